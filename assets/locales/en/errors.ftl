@@ -1,0 +1,60 @@
+## What failed
+
+error-open = Cannot open { $file }: { $cause }
+error-save = Cannot write { $file }: { $cause }
+error-paste = Nothing was pasted: { $cause }
+error-output = Cannot write the output: { $cause }
+error-at-line = line { $line }: { $cause }
+error-worker = The search failed through a fault in Ariane ({ $cause }). Your board is intact.
+error-set-aside = One of Ariane’s own files was unreadable. It has been kept as { $file }.
+error-no-window = Ariane cannot open its window. It needs a graphical session and a graphics driver with OpenGL 2 (on Linux, install Mesa and libxkbcommon-x11). The program ariane-cli works without either. The system said: { $cause }
+error-file-and-problem = give either a file or a problem, not both.
+error-save-many = --save stores one board, but this text holds several.
+
+## The disk
+
+error-not-found = there is no such file or folder. Check the path, and that the drive is plugged in.
+error-denied = access is denied. Choose another place.
+error-disk-full = the disk is full. Make room, or choose another place.
+error-is-folder = it is a folder, not a file.
+error-other = { $cause }.
+error-too-large = it is larger than the limit of { $megabytes } MB.
+error-empty = it is empty.
+error-not-text = it is { $kind ->
+    [png] a PNG image
+    [jpeg] a JPEG image
+    [pdf] a PDF document
+    [zip] a zip archive or an office document
+   *[other] binary data
+    }, not text.
+
+## The contents of a file
+
+error-newer = this file has format version { $version }, and this Ariane reads up to version { $known }. Update Ariane.
+error-version = there is no format version { $version }; the current one is { $known }.
+error-problem = “{ $name }” is not a problem that Ariane knows.
+error-algorithm = there is no algorithm “{ $name }” for this problem. It has: { $known }.
+error-field-unknown = unknown field “{ $field }”. The fields here are: { $known }.
+error-name-unknown = unknown name “{ $name }”. It can be: { $known }.
+error-field-missing = the field “{ $field }” is missing.
+error-field-twice = the field “{ $field }” is there twice.
+error-cut-short = the text ends too soon.
+error-trailing = there is more text after the last bracket.
+error-number-range = this number is out of range.
+error-nesting = brackets are nested too deeply.
+error-symbol = “{ $symbol }” is not expected here.
+error-expected = { $what ->
+    [number] a whole number
+    [text] a text in double quotes
+    [quote] a closing quote
+    [boolean] true or false
+    [comma] a comma
+    [colon] a colon
+    [name] a name
+    [list] a list in square brackets
+    [list-end] a comma or a closing square bracket
+    [closing] a comma or a closing bracket
+   *[opening] an opening bracket
+    } is expected.
+error-size = the size must be a whole number from { $least } to { $most }, not “{ $size }”.
+error-off-board = square { $square } is off the board: rows go from 0 to { $rows }, and columns from 0 to { $columns }.

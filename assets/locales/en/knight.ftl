@@ -1,0 +1,51 @@
+## The tab
+
+knight = Knight
+knight-about = Take a knight through every free square, once each.
+knight-hint = Click the square to start from. A right click blocks a square.
+knight-algorithm-plain = Plain backtracking
+knight-algorithm-greedy = Greedy
+knight-algorithm-warnsdorff = Warnsdorff
+knight-tool-start = Sets the start
+knight-closed = Closed tour: end one jump from the start
+knight-show-border = Show the border of −1
+knight-replay = Replay
+knight-moves-shown = Moves shown
+knight-cannot-block-start = The knight starts here. Move the start before blocking this square.
+knight-start-blocked = The start, { $square }, is a blocked square.
+knight-too-large = Course algorithms go up to { $most }×{ $most }. On a larger board, use the fast solver.
+
+## Why there is no tour
+
+knight-colours-start-dark = { $light } light { $light ->
+    [one] square
+   *[other] squares
+    }, { $dark } dark, and you start on dark: a knight changes colour at each jump.
+knight-colours-start-light = { $light } light { $light ->
+    [one] square
+   *[other] squares
+    }, { $dark } dark, and you start on light: a knight changes colour at each jump.
+knight-colours-closed = { $light } light { $light ->
+    [one] square
+   *[other] squares
+    }, { $dark } dark: a knight changes colour at each jump, so a closed tour needs as many of each.
+knight-colours-apart = { $light } light { $light ->
+    [one] square
+   *[other] squares
+    }, { $dark } dark: a knight changes colour at each jump, so they can differ by one at most.
+knight-schwenk = By Schwenk’s theorem, a { $rows }×{ $columns } board has no closed tour.
+knight-four-rows = On a board of four rows, a tour can only start on one of the two outer rows.
+knight-four-columns = On a board of four columns, a tour can only start on one of the two outer columns.
+knight-unreachable = No series of jumps leads from the start to { $square }.
+knight-no-cover = Some squares share too few neighbours for each to have a way in and a way out.
+
+## Examples
+
+knight-example-five = 5×5 from a corner: 304 tours
+knight-example-five-none = 5×5 from (0, 1): no tour
+knight-example-three-by-four = 3×4, the smallest board
+knight-example-six-slow = 6×6 from (1, 1): half a billion nodes
+knight-example-greedy-sticks = 8×8 from (4, 5): greedy gets stuck
+knight-example-closed = A closed tour of the chessboard
+knight-example-courtyard = Around a courtyard
+knight-example-hundred = 100×100

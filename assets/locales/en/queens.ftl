@@ -1,0 +1,24 @@
+## The tab
+
+queens = Queens
+queens-about = Place n queens on an n×n board so that no two share a row, a column or a diagonal.
+queens-hint = A right click blocks a square. Dots mark the squares under attack.
+queens-algorithm-rows = Row by row
+queens-algorithm-columns = Column by column
+queens-algorithm-filter = Check at the end
+queens-tool-queen = Fixes a queen
+queens-show-matrix = Show as a matrix of 0 and 1
+queens-clash = The queens on { $first } and { $second } attack each other.
+queens-on-blocked = The queen on { $square } stands on a blocked square.
+queens-starved = No safe square is left in { $line }.
+queens-too-large = Course algorithms, listing and counting go up to size { $most }. On a larger board, ask the fast solver for one solution.
+
+## Examples
+
+queens-example-four = Four queens
+queens-example-three = Three queens: no solution
+queens-example-six = Six queens
+queens-example-eight = Eight queens
+queens-example-nauck = Eight queens, two of them fixed
+queens-example-sixteen = Sixteen queens
+queens-example-thousand = A thousand queens

@@ -1,0 +1,71 @@
+## The tab
+
+sudoku = Sudoku
+sudoku-about = Fill the grid so that no value repeats in a row, a column or a box.
+sudoku-hint = Click a cell and type, or paste a grid.
+sudoku-algorithm-rows = Row by row
+sudoku-algorithm-columns = Column by column
+sudoku-algorithm-fewest = Fewest candidates
+sudoku-algorithm-propagate = With deductions
+sudoku-advance = Move on after each digit
+sudoku-show-candidates = Show candidates
+sudoku-show-indices = Show indices
+sudoku-index-by-columns = Index down the columns
+sudoku-unit-box = box { $rank }
+sudoku-cell-given = { $square }: index { $index }, in { $unit } (corner { $corner }). A given.
+sudoku-cell-empty = { $square }: index { $index }, in { $unit } (corner { $corner }). Candidates: { $candidates }
+sudoku-cell-hopeless = { $square }: index { $index }, in { $unit } (corner { $corner }). No candidate.
+
+## The verdict
+
+sudoku-checking = Checking…
+sudoku-one-solution = Exactly one solution
+sudoku-several-solutions = Several solutions
+sudoku-no-solution = No solution
+sudoku-undecided = Undecided: press Solve
+sudoku-givens = { $givens } { $givens ->
+    [one] given
+   *[other] givens
+    }, { $empty } empty { $empty ->
+    [one] cell
+   *[other] cells
+    } (the tree’s height)
+sudoku-conflict = The value { $value } is twice in { $unit }: at { $first } and { $second }.
+
+## Reading
+
+sudoku-error-side = a grid cannot have side { $side }. Sides are: { $sides }.
+sudoku-error-boxes = boxes cannot be { $boxes }. They can be: { $known }.
+sudoku-error-rows = the grid has { $count } { $count ->
+    [one] row
+   *[other] rows
+    }, { $expected } expected.
+sudoku-error-ragged = row { $row } has { $count } { $count ->
+    [one] cell
+   *[other] cells
+    }, { $expected } expected.
+sudoku-error-length = the grid has { $count } { $count ->
+    [one] cell
+   *[other] cells
+    }, { $expected } expected.
+sudoku-error-no-grid = there is no Sudoku grid in this text.
+sudoku-error-symbol = “{ $symbol }” in row { $row }, column { $column } is not a value of a { $side }×{ $side } grid.
+
+## Examples
+
+sudoku-example-grid-a = Grid A of the course
+sudoku-example-grid-b = Grid B of the course
+sudoku-example-against-brute-force = Made to defeat row by row
+sudoku-example-inkala = Arto Inkala’s grid of 2012
+sudoku-example-two-solutions = A grid with two solutions
+sudoku-example-empty-4 = Empty 4×4: 288 solutions
+sudoku-example-easy-4 = 4×4, easy
+sudoku-example-hard-4 = 4×4, few givens
+sudoku-example-easy-6 = 6×6, easy
+sudoku-example-hard-6 = 6×6, few givens
+sudoku-example-easy-12 = 12×12, easy
+sudoku-example-hard-12 = 12×12, few givens
+sudoku-example-easy-16 = 16×16, easy
+sudoku-example-hard-16 = 16×16, few givens
+sudoku-example-easy-25 = 25×25, easy
+sudoku-example-hard-25 = 25×25, few givens

@@ -1,0 +1,80 @@
+## Menus and commands
+
+menu = Menu
+menu-file = File
+menu-edit = Edit
+menu-view = View
+new = New
+open = Open
+recent = Recent files
+save = Save
+save-as = Save as…
+quit = Quit
+undo = Undo
+redo = Redo
+copy = Copy
+paste = Paste
+next-tab = Next tab
+previous-tab = Previous tab
+examples = Examples
+close = Close
+cancel = Cancel
+copied = Copied to the clipboard.
+saved = Saved as { $file }
+
+## Settings
+
+language = Language
+zoom = Zoom
+percent = { $share }%
+theme = Theme
+theme-system = As the system
+theme-light = Light
+theme-dark = Dark
+notation = Names of squares
+notation-from-zero = (row, column), from 0
+notation-from-one = (row, column), from 1
+notation-chess = As in chess: a1, b3…
+
+## Keys
+
+key-shift = Shift
+key-enter = Enter
+key-escape = Esc
+key-space = Space
+key-home = Home
+key-end = End
+key-pageup = Page Up
+key-pagedown = Page Down
+
+## The field that stands in for a file dialog
+
+path = Path
+path-to-open = This computer has no file dialog. Type the path of the file to open:
+path-to-save = Type the path of the file to write:
+path-exists = This file exists. Replace it, or type another name:
+path-open = Open this file
+path-save = Save here
+path-replace = Replace
+
+## Boards
+
+board = Board
+square = Square { $square }
+unit-row = row { $row }
+unit-column = column { $column }
+size = Size
+rows = Rows
+columns = Columns
+less = { $what }: one less
+more = { $what }: one more
+range = From { $least } to { $most }
+erase = Erase
+a-click = A click on the board:
+tool-block = Blocks a square
+picture-larger = Zoom in
+picture-smaller = Zoom out
+picture-reset = Reset the view
+title-and-note = Title and note
+title = Title
+note = Note

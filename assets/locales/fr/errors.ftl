@@ -1,0 +1,60 @@
+## What failed
+
+error-open = Impossible d’ouvrir { $file } : { $cause }
+error-save = Impossible d’écrire { $file } : { $cause }
+error-paste = Rien n’a été collé : { $cause }
+error-output = Impossible d’écrire le résultat : { $cause }
+error-at-line = ligne { $line } : { $cause }
+error-worker = La recherche a échoué à cause d’un défaut d’Ariane ({ $cause }). Votre plateau est intact.
+error-set-aside = Un fichier interne d’Ariane était illisible. Il a été mis de côté sous le nom { $file }.
+error-no-window = Ariane ne peut pas ouvrir sa fenêtre. Il lui faut une session graphique et un pilote compatible OpenGL 2 (sous Linux, installez Mesa et libxkbcommon-x11). Le programme ariane-cli s’en passe. Message du système : { $cause }
+error-file-and-problem = indiquez un fichier ou un problème, pas les deux.
+error-save-many = --save enregistre un seul plateau, mais ce texte en contient plusieurs.
+
+## The disk
+
+error-not-found = ce fichier ou ce dossier n’existe pas. Vérifiez le chemin, et que le support est branché.
+error-denied = l’accès est refusé. Choisissez un autre emplacement.
+error-disk-full = le disque est plein. Faites de la place, ou choisissez un autre emplacement.
+error-is-folder = c’est un dossier, pas un fichier.
+error-other = { $cause }.
+error-too-large = sa taille dépasse la limite de { $megabytes } Mo.
+error-empty = il est vide.
+error-not-text = c’est { $kind ->
+    [png] une image PNG
+    [jpeg] une image JPEG
+    [pdf] un document PDF
+    [zip] une archive zip ou un document bureautique
+   *[other] un fichier binaire
+    }, pas du texte.
+
+## The contents of a file
+
+error-newer = ce fichier est au format { $version }, et cette version d’Ariane lit jusqu’au format { $known }. Mettez Ariane à jour.
+error-version = le format { $version } n’existe pas ; le format actuel est le { $known }.
+error-problem = « { $name } » n’est pas un problème connu d’Ariane.
+error-algorithm = ce problème n’a pas d’algorithme « { $name } ». Choix possibles : { $known }.
+error-field-unknown = champ « { $field } » inconnu. Champs possibles ici : { $known }.
+error-name-unknown = nom « { $name } » inconnu. Choix possibles : { $known }.
+error-field-missing = il manque le champ « { $field } ».
+error-field-twice = le champ « { $field } » figure deux fois.
+error-cut-short = le texte s’arrête trop tôt.
+error-trailing = il reste du texte après la dernière parenthèse.
+error-number-range = ce nombre est hors limites.
+error-nesting = les parenthèses sont trop imbriquées.
+error-symbol = « { $symbol } » n’est pas attendu ici.
+error-expected = il faut ici { $what ->
+    [number] un nombre entier
+    [text] un texte entre guillemets droits
+    [quote] un guillemet fermant
+    [boolean] true ou false
+    [comma] une virgule
+    [colon] un deux-points
+    [name] un nom
+    [list] une liste entre crochets
+    [list-end] une virgule ou un crochet fermant
+    [closing] une virgule ou une parenthèse fermante
+   *[opening] une parenthèse ouvrante
+    }.
+error-size = la taille doit être un entier de { $least } à { $most }, et non « { $size } ».
+error-off-board = la case { $square } est hors du plateau : les lignes vont de 0 à { $rows } et les colonnes de 0 à { $columns }.

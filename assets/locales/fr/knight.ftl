@@ -1,0 +1,63 @@
+## The tab
+
+knight = Cavalier
+knight-about = Faire passer un cavalier une fois, et une seule, par chaque case libre.
+knight-hint = Cliquez sur la case de départ. Un clic droit bloque une case.
+knight-algorithm-plain = Retour sur trace
+knight-algorithm-greedy = Glouton
+knight-algorithm-warnsdorff = Warnsdorff
+knight-tool-start = Choisit le départ
+knight-closed = Tour fermé : finir à un saut du départ
+knight-show-border = Afficher la bordure de −1
+knight-replay = Rejouer
+knight-moves-shown = Sauts affichés
+knight-cannot-block-start = Le cavalier part d’ici. Déplacez le départ avant de bloquer cette case.
+knight-start-blocked = La case de départ, { $square }, est bloquée.
+knight-too-large = Les algorithmes du cours vont jusqu’à { $most }×{ $most }. Au-delà, utilisez le solveur rapide.
+
+## Why there is no tour
+
+knight-colours-start-dark = { $light } { $light ->
+    [one] case claire
+   *[other] cases claires
+    }, { $dark } { $dark ->
+    [one] foncée
+   *[other] foncées
+    }, et vous partez d’une foncée : le cavalier change de couleur à chaque saut.
+knight-colours-start-light = { $light } { $light ->
+    [one] case claire
+   *[other] cases claires
+    }, { $dark } { $dark ->
+    [one] foncée
+   *[other] foncées
+    }, et vous partez d’une claire : le cavalier change de couleur à chaque saut.
+knight-colours-closed = { $light } { $light ->
+    [one] case claire
+   *[other] cases claires
+    }, { $dark } { $dark ->
+    [one] foncée
+   *[other] foncées
+    } : le cavalier change de couleur à chaque saut, donc un tour fermé en demande autant de chaque.
+knight-colours-apart = { $light } { $light ->
+    [one] case claire
+   *[other] cases claires
+    }, { $dark } { $dark ->
+    [one] foncée
+   *[other] foncées
+    } : le cavalier change de couleur à chaque saut, donc l’écart ne peut pas dépasser un.
+knight-schwenk = D’après le théorème de Schwenk, un plateau { $rows }×{ $columns } n’a pas de tour fermé.
+knight-four-rows = Sur un plateau de quatre lignes, un parcours ne peut partir que de l’une des deux lignes extérieures.
+knight-four-columns = Sur un plateau de quatre colonnes, un parcours ne peut partir que de l’une des deux colonnes extérieures.
+knight-unreachable = Aucune suite de sauts ne mène du départ à { $square }.
+knight-no-cover = Certaines cases se partagent trop peu de voisines pour avoir chacune une entrée et une sortie.
+
+## Examples
+
+knight-example-five = 5×5 depuis un coin : 304 parcours
+knight-example-five-none = 5×5 depuis (0, 1) : aucun parcours
+knight-example-three-by-four = 3×4, le plus petit plateau
+knight-example-six-slow = 6×6 depuis (1, 1) : un demi-milliard de nœuds
+knight-example-greedy-sticks = 8×8 depuis (4, 5) : le glouton se bloque
+knight-example-closed = Un tour fermé de l’échiquier
+knight-example-courtyard = Autour d’une cour
+knight-example-hundred = 100×100

@@ -1,0 +1,24 @@
+## The tab
+
+queens = Reines
+queens-about = Placer n reines sur un échiquier n×n sans que deux d’entre elles partagent une ligne, une colonne ou une diagonale.
+queens-hint = Un clic droit bloque une case. Les points marquent les cases menacées.
+queens-algorithm-rows = Ligne par ligne
+queens-algorithm-columns = Par colonnes
+queens-algorithm-filter = Vérifier à la fin
+queens-tool-queen = Fixe une reine
+queens-show-matrix = Afficher la matrice de 0 et de 1
+queens-clash = Les reines en { $first } et en { $second } se menacent.
+queens-on-blocked = La reine en { $square } est sur une case bloquée.
+queens-starved = Il ne reste aucune case sûre dans { $line }.
+queens-too-large = Les algorithmes du cours, la liste et le comptage vont jusqu’à la taille { $most }. Au-delà, demandez une solution au solveur rapide.
+
+## Examples
+
+queens-example-four = Quatre reines
+queens-example-three = Trois reines : aucune solution
+queens-example-six = Six reines
+queens-example-eight = Huit reines
+queens-example-nauck = Huit reines, dont deux imposées
+queens-example-sixteen = Seize reines
+queens-example-thousand = Mille reines

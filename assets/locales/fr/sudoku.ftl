@@ -1,0 +1,71 @@
+## The tab
+
+sudoku = Sudoku
+sudoku-about = Remplir la grille sans répéter une valeur dans une ligne, une colonne ou un bloc.
+sudoku-hint = Cliquez sur une case et tapez, ou collez une grille.
+sudoku-algorithm-rows = Ligne par ligne
+sudoku-algorithm-columns = Par colonnes
+sudoku-algorithm-fewest = Moins de candidats
+sudoku-algorithm-propagate = Avec déductions
+sudoku-advance = Avancer après chaque chiffre
+sudoku-show-candidates = Afficher les candidats
+sudoku-show-indices = Afficher les indices
+sudoku-index-by-columns = Numéroter par colonnes
+sudoku-unit-box = le bloc { $rank }
+sudoku-cell-given = { $square } : indice { $index }, dans { $unit } (coin { $corner }). Valeur donnée.
+sudoku-cell-empty = { $square } : indice { $index }, dans { $unit } (coin { $corner }). Candidats : { $candidates }
+sudoku-cell-hopeless = { $square } : indice { $index }, dans { $unit } (coin { $corner }). Aucun candidat.
+
+## The verdict
+
+sudoku-checking = Vérification…
+sudoku-one-solution = Une seule solution
+sudoku-several-solutions = Plusieurs solutions
+sudoku-no-solution = Aucune solution
+sudoku-undecided = Indécis : cliquez sur Résoudre
+sudoku-givens = { $givens } { $givens ->
+    [one] case donnée
+   *[other] cases données
+    }, { $empty } { $empty ->
+    [one] vide
+   *[other] vides
+    } (hauteur de l’arbre)
+sudoku-conflict = La valeur { $value } figure deux fois dans { $unit } : en { $first } et en { $second }.
+
+## Reading
+
+sudoku-error-side = une grille ne peut pas être de côté { $side }. Côtés possibles : { $sides }.
+sudoku-error-boxes = les blocs ne peuvent pas mesurer { $boxes }. Tailles possibles : { $known }.
+sudoku-error-rows = la grille a { $count } { $count ->
+    [one] ligne
+   *[other] lignes
+    } au lieu de { $expected }.
+sudoku-error-ragged = la ligne { $row } de la grille a { $count } { $count ->
+    [one] case
+   *[other] cases
+    } au lieu de { $expected }.
+sudoku-error-length = la grille a { $count } { $count ->
+    [one] case
+   *[other] cases
+    } au lieu de { $expected }.
+sudoku-error-no-grid = ce texte ne contient pas de grille de sudoku.
+sudoku-error-symbol = « { $symbol } », ligne { $row }, colonne { $column }, n’est pas une valeur d’une grille { $side }×{ $side }.
+
+## Examples
+
+sudoku-example-grid-a = Grille A du cours
+sudoku-example-grid-b = Grille B du cours
+sudoku-example-against-brute-force = Conçue pour piéger la force brute
+sudoku-example-inkala = La grille d’Arto Inkala (2012)
+sudoku-example-two-solutions = Une grille à deux solutions
+sudoku-example-empty-4 = 4×4 vide : 288 solutions
+sudoku-example-easy-4 = 4×4, facile
+sudoku-example-hard-4 = 4×4, peu de données
+sudoku-example-easy-6 = 6×6, facile
+sudoku-example-hard-6 = 6×6, peu de données
+sudoku-example-easy-12 = 12×12, facile
+sudoku-example-hard-12 = 12×12, peu de données
+sudoku-example-easy-16 = 16×16, facile
+sudoku-example-hard-16 = 16×16, peu de données
+sudoku-example-easy-25 = 25×25, facile
+sudoku-example-hard-25 = 25×25, peu de données

@@ -1,0 +1,80 @@
+## Menus and commands
+
+menu = Menu
+menu-file = Fichier
+menu-edit = Édition
+menu-view = Affichage
+new = Nouveau
+open = Ouvrir
+recent = Fichiers récents
+save = Enregistrer
+save-as = Enregistrer sous…
+quit = Quitter
+undo = Annuler
+redo = Rétablir
+copy = Copier
+paste = Coller
+next-tab = Onglet suivant
+previous-tab = Onglet précédent
+examples = Exemples
+close = Fermer
+cancel = Abandonner
+copied = Copié dans le presse-papiers.
+saved = Enregistré sous { $file }
+
+## Settings
+
+language = Langue
+zoom = Zoom
+percent = { $share } %
+theme = Thème
+theme-system = Celui du système
+theme-light = Clair
+theme-dark = Sombre
+notation = Nom des cases
+notation-from-zero = (ligne, colonne), à partir de 0
+notation-from-one = (ligne, colonne), à partir de 1
+notation-chess = Comme aux échecs : a1, b3…
+
+## Keys
+
+key-shift = Maj
+key-enter = Entrée
+key-escape = Échap
+key-space = Espace
+key-home = Début
+key-end = Fin
+key-pageup = Page préc.
+key-pagedown = Page suiv.
+
+## The field that stands in for a file dialog
+
+path = Chemin
+path-to-open = Cet ordinateur n’a pas de sélecteur de fichiers. Saisissez le chemin du fichier à ouvrir :
+path-to-save = Saisissez le chemin du fichier à écrire :
+path-exists = Ce fichier existe déjà. Remplacez-le, ou saisissez un autre nom :
+path-open = Ouvrir ce fichier
+path-save = Enregistrer ici
+path-replace = Remplacer
+
+## Boards
+
+board = Plateau
+square = Case { $square }
+unit-row = la ligne { $row }
+unit-column = la colonne { $column }
+size = Taille
+rows = Lignes
+columns = Colonnes
+less = { $what } : un de moins
+more = { $what } : un de plus
+range = De { $least } à { $most }
+erase = Effacer
+a-click = Un clic sur le plateau :
+tool-block = Bloque une case
+picture-larger = Agrandir
+picture-smaller = Réduire
+picture-reset = Recadrer
+title-and-note = Titre et note
+title = Titre
+note = Note

@@ -1,0 +1,134 @@
+//! `PROBLEM [SETUP]` or `FILE`: how a command gets its boards.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgMatches, Args, Command, value_parser};
+
+use super::{Failure, parsed};
+use crate::message;
+use crate::problem::{Problem, Visitor};
+use crate::storage::disk::{self, LARGEST_TEXT, cannot_open};
+use crate::storage::{Document, Envelope, Lines};
+use crate::text::{Message, Notation, Voice};
+
+pub enum Input<P> {
+    One(Document<P>),
+    /// The boards of a text, read as they are needed.
+    Many(Box<dyn Iterator<Item = Entry<P>>>),
+}
+
+pub struct Entry<P> {
+    pub line: usize,
+    pub board: Result<P, Message>,
+}
+
+/// A command that works on any problem. Its fields are its flags.
+pub trait Task: Args {
+    fn run<P: Problem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure>;
+}
+
+pub fn command<T: Task>(name: &'static str) -> Command {
+    struct Subcommands(Vec<Command>);
+    impl Visitor for Subcommands {
+        fn visit<P: Problem>(&mut self) {
+            let about = Voice::default().word(&format!("{}-about", P::NAME));
+            self.0.push(P::Setup::augment_args(Command::new(P::NAME)).about(about));
+        }
+    }
+    let mut problems = Subcommands(Vec::new());
+    crate::problems::each(&mut problems);
+    let file = Arg::new("FILE").value_parser(value_parser!(PathBuf)).required(true);
+    T::augment_args(Command::new(name))
+        .mut_args(|flag| flag.global(true).help_heading("Options of every problem"))
+        .arg(file.help("A saved .ron file, or a text of grids; - is standard input"))
+        .subcommands(problems.0)
+        .subcommand_negates_reqs(true)
+        .subcommand_value_name("PROBLEM")
+        .subcommand_help_heading("Problems")
+        .disable_help_subcommand(true)
+}
+
+enum Source<'a> {
+    Flags { problem: &'a str, setup: &'a ArgMatches },
+    Saved(&'a Envelope<'a>, &'a Path),
+    Text(Option<Box<dyn Iterator<Item = Result<String, Message>>>>),
+}
+
+/// Offers the source to each problem, until one takes it.
+struct Offer<'a, T> {
+    source: Source<'a>,
+    task: T,
+    voice: Voice,
+    result: Option<Result<(), Failure>>,
+}
+
+impl<T: Task> Visitor for Offer<'_, T> {
+    fn visit<P: Problem>(&mut self) {
+        let input = match &mut self.source {
+            Source::Flags { problem, setup } => (*problem == P::NAME)
+                .then(|| P::from_setup(parsed(setup)).map(Document::of).map(Input::One)),
+            Source::Saved(envelope, path) => {
+                envelope.open().map(|opened| opened.map(Input::One).map_err(cannot_open(path)))
+            }
+            Source::Text(lines) => P::TEXT.and_then(|form| {
+                let entries = (1..).zip(lines.take()?).filter_map(move |(line, text)| {
+                    let blank = text.as_ref().is_ok_and(|text| text.trim().is_empty());
+                    (!blank)
+                        .then(|| Entry { line, board: text.and_then(|text| (form.read)(&text)) })
+                });
+                Some(Ok(Input::Many(Box::new(entries))))
+            }),
+        };
+        if let Some(input) = input {
+            let run = |input| self.task.run::<P>(input, self.voice);
+            self.result = Some(input.map_err(Failure::from).and_then(run));
+        }
+    }
+}
+
+pub fn perform<T: Task>(matches: &ArgMatches, voice: Voice) -> Result<(), Failure> {
+    let offer = |source: Source, voice| {
+        let mut offer = Offer::<T> { source, task: parsed(matches), voice, result: None };
+        crate::problems::each(&mut offer);
+        offer.result
+    };
+    let path = match (matches.subcommand(), matches.get_one::<PathBuf>("FILE")) {
+        (Some((problem, setup)), None) => {
+            return offer(Source::Flags { problem, setup }, voice).unwrap_or(Ok(()));
+        }
+        (None, Some(path)) => path,
+        _ => return Err(message!("error-file-and-problem").into()),
+    };
+    let mut lines = open(path).map_err(cannot_open(path))?;
+    let start = first_lines(&mut lines).map_err(cannot_open(path))?;
+    if Envelope::is_meant(&start, Some(path)) {
+        let text = start + &lines.text().map_err(cannot_open(path))?;
+        let envelope = Envelope::new(&text).map_err(cannot_open(path))?;
+        let unclaimed = || Err(cannot_open(path)(envelope.unclaimed()).into());
+        return offer(Source::Saved(&envelope, path), voice).unwrap_or_else(unclaimed);
+    }
+    let start: Vec<_> = start.lines().map(|line| Ok(line.to_owned())).collect();
+    let source = Source::Text(Some(Box::new(start.into_iter().chain(lines))));
+    offer(source, Voice { notation: Notation::FromOne, ..voice }).unwrap_or(Ok(()))
+}
+
+fn open(path: &Path) -> Result<Lines, Message> {
+    if path == Path::new("-") { Lines::new(std::io::stdin()) } else { disk::lines(path) }
+}
+
+/// Enough of a text to tell what it is.
+fn first_lines(lines: &mut Lines) -> Result<String, Message> {
+    const ENOUGH: usize = 4096;
+    let (mut start, mut content) = (String::new(), 0);
+    for line in lines {
+        let line = line?;
+        content += line.trim().len();
+        start.extend([&line, "\n"]);
+        if content >= ENOUGH {
+            break;
+        } else if start.len() > LARGEST_TEXT {
+            return Err(disk::too_large());
+        }
+    }
+    if content == 0 { Err(message!("error-empty")) } else { Ok(start) }
+}

@@ -1,0 +1,81 @@
+//! The command line of `docs/cli.md`. Knows no problem.
+
+mod input;
+mod printer;
+mod search;
+mod solve;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Args, Command, FromArgMatches};
+
+use crate::message;
+use crate::storage::disk::io_cause;
+use crate::text::{Language, Message, Voice};
+
+#[derive(Args)]
+struct Common {
+    /// The language of messages
+    #[arg(long, global = true, default_value = "en", display_order = 900)]
+    language: Language,
+}
+
+enum Failure {
+    /// Bad input, to be explained.
+    Input(Message),
+    /// Bad input that has been explained already.
+    Reported,
+    Output(io::Error),
+}
+
+impl From<Message> for Failure {
+    fn from(message: Message) -> Self {
+        Self::Input(message)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+pub fn main() -> ExitCode {
+    let program = Command::new("ariane-cli")
+        .version(env!("CARGO_PKG_VERSION"))
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommand(input::command::<solve::Solve>("solve"));
+    let about = "Ariane's problems and algorithms, without a window";
+    let matches = Common::augment_args(program).about(about).get_matches();
+    let Common { language } = parsed(&matches);
+    let voice = Voice { language, ..Voice::default() };
+    let result = match matches.subcommand() {
+        Some(("solve", matches)) => input::perform::<solve::Solve>(matches, voice),
+        _ => Ok(()),
+    };
+    match result {
+        Ok(()) => return ExitCode::SUCCESS,
+        // The reader has had enough, as `head` does.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Output(error)) => {
+            complain(voice, &message!("error-output", cause = io_cause(&error)));
+            return ExitCode::FAILURE;
+        }
+        Err(Failure::Input(message)) => complain(voice, &message),
+        Err(Failure::Reported) => {}
+    }
+    ExitCode::from(2)
+}
+
+fn parsed<T: FromArgMatches>(matches: &clap::ArgMatches) -> T {
+    T::from_arg_matches(matches).unwrap_or_else(|error| error.exit())
+}
+
+fn complain(voice: Voice, message: &Message) {
+    // With standard error closed, the exit status is all that is left to say.
+    writeln!(io::stderr(), "ariane-cli: {}", voice.say(message)).ok();
+}

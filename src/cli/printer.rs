@@ -1,0 +1,160 @@
+//! Prints one search's solutions as they come, then its verdict.
+
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+
+use crate::message;
+use crate::problem::Problem;
+use crate::search::{Audience, Glimpse, Goal, Halt, Report, Tally};
+use crate::text::Voice;
+
+pub struct Printer<'a, P: Problem> {
+    board: &'a P,
+    goal: Goal,
+    voice: Voice,
+    out: &'a mut dyn Write,
+    json: Option<JsonList>,
+    /// The solution, or the dead end, to draw at the end.
+    shown: Option<P::Solution>,
+    error: Option<io::Error>,
+    progress: Progress,
+}
+
+/// The verdict comes first in an object, but is known last. So solutions are held back, until
+/// there are too many: then they open the object.
+#[derive(Default)]
+struct JsonList {
+    held: Vec<u8>,
+    streaming: bool,
+}
+
+impl JsonList {
+    const MOST_HELD: usize = 1 << 20;
+
+    fn push(&mut self, solution: &impl serde::Serialize, out: &mut dyn Write) -> io::Result<()> {
+        if self.streaming || !self.held.is_empty() {
+            self.held.push(b',');
+        }
+        serde_json::to_writer(&mut self.held, solution)?;
+        if self.held.len() > Self::MOST_HELD {
+            if !std::mem::replace(&mut self.streaming, true) {
+                out.write_all(b"{\"solutions\":[")?;
+            }
+            out.write_all(&self.held)?;
+            self.held.clear();
+        }
+        Ok(())
+    }
+
+    fn close(&self, verdict: &str, out: &mut dyn Write) -> io::Result<()> {
+        if self.streaming {
+            out.write_all(&self.held)?;
+            return writeln!(out, "],{verdict}}}");
+        }
+        write!(out, "{{{verdict},\"solutions\":[")?;
+        out.write_all(&self.held)?;
+        out.write_all(b"]}\n")
+    }
+}
+
+impl<'a, P: Problem> Printer<'a, P> {
+    pub fn new(board: &'a P, goal: Goal, json: bool, voice: Voice, out: &'a mut dyn Write) -> Self {
+        let json = json.then(JsonList::default);
+        Self { board, goal, voice, out, json, shown: None, error: None, progress: Progress::new() }
+    }
+
+    pub fn finish(mut self, report: &Report) -> io::Result<()> {
+        self.progress.clear();
+        self.error.map_or(Ok(()), Err)?;
+        let Tally { nodes, tests, solutions } = report.tally;
+        if let Some(list) = &self.json {
+            let mut verdict =
+                format!(r#""outcome":"{}","count":{solutions}"#, report.outcome.name());
+            if let Some(tests) = tests {
+                verdict += &format!(r#","nodes":{nodes},"tests":{tests}"#);
+            }
+            return list.close(&verdict, self.out);
+        }
+        if self.goal != Goal::All || solutions == 0 {
+            write!(self.out, "{}", self.board.drawing(self.shown.as_ref()))?;
+        }
+        let verdict = message!("verdict", headline = report.headline(), why = report.explanation());
+        writeln!(self.out, "{}", self.voice.say(&verdict))?;
+        if let Some(tests) = tests {
+            let effort = message!("effort", nodes = nodes, tests = tests);
+            writeln!(self.out, "{}", self.voice.say(&effort))?;
+        }
+        Ok(())
+    }
+
+    fn halt_on(&mut self, written: io::Result<()>) -> Result<(), Halt> {
+        self.error = written.err();
+        if self.error.is_some() { Err(Halt::Stopped) } else { Ok(()) }
+    }
+}
+
+impl<P: Problem> Audience<P::Solution> for Printer<'_, P> {
+    fn solution(&mut self, solution: P::Solution) -> Result<(), Halt> {
+        let written = match &mut self.json {
+            Some(list) => list.push(&solution, self.out),
+            None if self.goal == Goal::All => {
+                self.progress.clear();
+                writeln!(self.out, "{}", self.board.solution_line(&solution))
+            }
+            None => {
+                self.shown = Some(solution);
+                Ok(())
+            }
+        };
+        self.halt_on(written)
+    }
+
+    fn stuck_at(&mut self, partial: P::Solution) {
+        self.shown = Some(partial);
+    }
+
+    fn progress(
+        &mut self,
+        tally: Tally,
+        look: &dyn Fn() -> Glimpse<P::Solution>,
+    ) -> Result<(), Halt> {
+        if !self.progress.is_due() {
+            return Ok(());
+        }
+        let flushed = self.out.flush();
+        let counts = message!("progress", nodes = tally.nodes, solutions = tally.solutions);
+        let share = look().share.filter(|_| self.goal != Goal::First);
+        let percent = share.map(|share| format!(" ({:.0}%)", share * 100.0)).unwrap_or_default();
+        self.progress.show(self.voice.say(&counts) + &percent);
+        self.halt_on(flushed)
+    }
+}
+
+/// A line on standard error, if that is a terminal and the work lasts.
+pub struct Progress {
+    bar: Option<ProgressBar>,
+    last: Instant,
+}
+
+impl Progress {
+    pub fn new() -> Self {
+        Self { bar: None, last: Instant::now() }
+    }
+
+    pub fn is_due(&self) -> bool {
+        self.last.elapsed() >= Duration::from_millis(250)
+    }
+
+    pub fn show(&mut self, text: String) {
+        self.last = Instant::now();
+        self.bar.get_or_insert_with(ProgressBar::new_spinner).set_message(text);
+    }
+
+    pub fn clear(&mut self) {
+        if let Some(bar) = self.bar.take() {
+            bar.finish_and_clear();
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The SEARCH flags.
+
+use std::num::NonZero;
+use std::time::Duration;
+
+use crate::problem::Problem;
+use crate::search::{Algorithm, Goal, Request};
+use crate::text::Message;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Search {
+    /// fast, or one of the problem's course algorithms
+    #[arg(long, value_name = "NAME")]
+    algorithm: Option<String>,
+    /// What to look for [default: first, or all with --limit]
+    #[arg(long)]
+    goal: Option<Goal>,
+    /// Stop after this many solutions
+    #[arg(long, value_name = "N")]
+    limit: Option<NonZero<u64>>,
+    /// Give up after this many nodes
+    #[arg(long, value_name = "N")]
+    max_nodes: Option<NonZero<u64>>,
+    /// Give up after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_hyphen_values = true)]
+    timeout: Option<Duration>,
+    /// Use at most this many threads [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZero<usize>>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("a timeout is a number of seconds, 0 or more, such as 2.5")
+}
+
+impl Search {
+    pub fn request(&self) -> Request {
+        Request {
+            goal: self.goal.unwrap_or(if self.limit.is_some() { Goal::All } else { Goal::First }),
+            limit: self.limit.map(NonZero::get),
+            max_nodes: self.max_nodes.map(NonZero::get),
+            timeout: self.timeout,
+            threads: self.threads,
+        }
+    }
+
+    /// The algorithm that was asked for, if any.
+    pub fn algorithm<P: Problem>(&self) -> Result<Option<Algorithm<P>>, Message> {
+        self.algorithm.as_deref().map(Algorithm::named).transpose()
+    }
+}

@@ -1,0 +1,224 @@
+//! A recursion run on an explicit stack: it can pause, be cloned, and go to any depth.
+
+/// One thing shown to a person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Call,
+    Refuse,
+    Solution,
+    /// The call sees that it leads nowhere, without testing a candidate.
+    DeadEnd,
+    Deduce,
+    /// The call ends, and the choice that led to it is undone.
+    Return,
+}
+
+impl Event {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Call => "call",
+            Self::Refuse => "refuse",
+            Self::Solution => "solution",
+            Self::DeadEnd => "dead_end",
+            Self::Deduce => "deduce",
+            Self::Return => "return",
+        }
+    }
+}
+
+/// What a resumed call does next.
+pub enum Next<Frame> {
+    Call(Frame),
+    /// A step within the call: any event but a call or a return.
+    Show(Event),
+    Return,
+}
+
+/// A recursive function, turned inside out. `Self` is the state that all its calls share.
+pub trait Recursion: Clone + Send + 'static {
+    /// The arguments, the local variables and the resume point of one call.
+    type Frame: Copy + Send;
+
+    fn root(&self) -> Self::Frame;
+
+    /// Runs a call up to its next step.
+    fn resume(&mut self, frame: &mut Self::Frame, refusals: &mut Refusals) -> Next<Self::Frame>;
+
+    /// Hands control back from `child` to its caller, which the root lacks.
+    fn unwind(&mut self, caller: Option<&mut Self::Frame>, child: &Self::Frame);
+
+    /// False for a heuristic that ends at its first leaf, and so proves nothing.
+    fn goes_back(&self) -> bool {
+        true
+    }
+
+    /// The share of the tree that lies before the calls in `stack`, from 0 to 1.
+    fn share_done(&self, stack: &[Self::Frame]) -> f64;
+}
+
+/// Lets a call pass over the refusals that nobody will look at. Most steps are refusals, so this
+/// is what keeps an unwatched run near the speed of plain recursion.
+pub struct Refusals {
+    spare: u64,
+}
+
+impl Refusals {
+    /// Counts a refusal as passed over; false if it must be shown instead.
+    #[inline(always)]
+    pub fn pass(&mut self) -> bool {
+        let passes = self.spare > 0;
+        self.spare -= u64::from(passes);
+        passes
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counters {
+    /// The number of the last step taken. Step 0 is the first call.
+    pub step: u64,
+    pub nodes: u64,
+    pub refusals: u64,
+    pub backtracks: u64,
+    pub solutions: u64,
+}
+
+impl Counters {
+    /// Every candidate examined was refused or made a node.
+    pub fn tests(&self) -> u64 {
+        self.refusals + self.nodes - 1
+    }
+}
+
+/// A run stops as soon as any of these is reached.
+#[derive(Clone, Copy, Debug)]
+pub struct Stop {
+    pub step: u64,
+    pub nodes: u64,
+    pub solutions: u64,
+    /// Stops at a return that leaves fewer calls than this on the stack.
+    pub calls_below: usize,
+}
+
+impl Stop {
+    pub const NEVER: Self =
+        Self { step: u64::MAX, nodes: u64::MAX, solutions: u64::MAX, calls_below: 0 };
+
+    pub fn at_step(step: u64) -> Self {
+        Self { step, ..Self::NEVER }
+    }
+}
+
+/// Hears of each call and return. `()` hears nothing, at no cost.
+pub trait Log<Frame> {
+    fn called(&mut self, _counters: &Counters) {}
+    fn returned(&mut self, _frame: Frame, _caller: Option<&Frame>, _counters: &Counters) {}
+}
+
+impl<Frame> Log<Frame> for () {}
+
+#[derive(Clone)]
+pub struct Machine<R: Recursion> {
+    recursion: R,
+    stack: Vec<R::Frame>,
+    counters: Counters,
+    event: Event,
+    first_only: bool,
+    finished: bool,
+}
+
+impl<R: Recursion> Machine<R> {
+    /// A machine at step 0: the root has just been called.
+    pub fn new(recursion: R, first_only: bool) -> Self {
+        Self {
+            stack: vec![recursion.root()],
+            recursion,
+            counters: Counters { nodes: 1, ..Counters::default() },
+            event: Event::Call,
+            first_only,
+            finished: false,
+        }
+    }
+
+    pub fn recursion(&self) -> &R {
+        &self.recursion
+    }
+
+    pub fn stack(&self) -> &[R::Frame] {
+        &self.stack
+    }
+
+    pub fn counters(&self) -> Counters {
+        self.counters
+    }
+
+    /// What the last step did.
+    pub fn event(&self) -> Event {
+        self.event
+    }
+
+    pub fn depth(&self) -> usize {
+        self.stack.len().saturating_sub(1)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    pub fn run(&mut self, stop: Stop, log: &mut impl Log<R::Frame>) {
+        if self.finished {
+            return;
+        }
+        // Local copies stay in registers.
+        let (mut counters, mut event) = (self.counters, self.event);
+        while counters.step < stop.step {
+            let Some(frame) = self.stack.last_mut() else { break };
+            let spare = stop.step - counters.step - 1;
+            let mut refusals = Refusals { spare };
+            let next = self.recursion.resume(frame, &mut refusals);
+            let passed = spare - refusals.spare;
+            counters.refusals += passed;
+            counters.step += passed + 1;
+            match next {
+                Next::Call(child) => {
+                    event = Event::Call;
+                    self.stack.push(child);
+                    counters.nodes += 1;
+                    log.called(&counters);
+                    if counters.nodes >= stop.nodes {
+                        break;
+                    }
+                }
+                Next::Return => {
+                    event = Event::Return;
+                    let child = *frame;
+                    self.stack.pop();
+                    self.recursion.unwind(self.stack.last_mut(), &child);
+                    counters.backtracks += u64::from(!self.stack.is_empty());
+                    log.returned(child, self.stack.last(), &counters);
+                    if self.stack.len() < stop.calls_below {
+                        break;
+                    }
+                }
+                Next::Show(shown) => {
+                    event = shown;
+                    counters.refusals += u64::from(event == Event::Refuse);
+                    counters.solutions += u64::from(event == Event::Solution);
+                    if self.ends_at(event) || counters.solutions >= stop.solutions {
+                        break;
+                    }
+                }
+            }
+        }
+        (self.counters, self.event) = (counters, event);
+        self.finished = self.stack.is_empty() || self.ends_at(event);
+    }
+
+    #[inline(always)]
+    fn ends_at(&self, event: Event) -> bool {
+        match event {
+            Event::Solution => self.first_only || !self.recursion.goes_back(),
+            Event::DeadEnd => !self.recursion.goes_back(),
+            _ => false,
+        }
+    }
+}

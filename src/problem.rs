@@ -1,0 +1,102 @@
+//! What a problem supplies to get a tab, files and a command line.
+
+use std::fmt::Debug;
+
+use emath::Rect;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::bounds::Misfit;
+use crate::scene::{Ink, Scene, Switches};
+use crate::search::{Algorithm, Goal};
+use crate::text::Message;
+use crate::ui::Editor;
+
+/// A problem is implemented by its board: all that the user enters, and no solution.
+/// The default board is the example that its tab first opens on.
+pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
+    /// Its name on the command line, in `saved_grids/`, and at the start of its messages' keys.
+    const NAME: &'static str;
+    /// The name of [`Self::Saved`] in a file.
+    const TAG: &'static str;
+    /// How its boards are pasted, copied and read from plain text, if they can be.
+    const TEXT: Option<TextForm<Self>> = None;
+    /// The options of its picture, each named by the key of its label.
+    const SWITCHES: &'static [&'static str] = &[];
+
+    /// Serialises as the command line's JSON.
+    type Solution: Clone + Debug + PartialEq + Send + Sync + Serialize;
+    /// The board in a file. This is a released format: see `docs/files.md` before changing it.
+    type Saved: Serialize + DeserializeOwned;
+    /// The flags that describe a board.
+    type Setup: clap::Args;
+    type Editor: Editor<Self>;
+
+    /// `fast` if there is one, then the default course algorithm, then the others.
+    fn algorithms() -> Vec<Algorithm<Self>>;
+
+    fn from_setup(setup: Self::Setup) -> Result<Self, Message>;
+    fn from_saved(saved: Self::Saved) -> Result<Self, Misfit>;
+    fn to_saved(&self) -> Self::Saved;
+
+    /// An empty board of the same size.
+    fn emptied(&self) -> Self;
+
+    /// Names a contradiction in what was entered. Such a board can be saved but not searched.
+    fn check(&self) -> Result<(), Message> {
+        Ok(())
+    }
+
+    /// Refuses a board too large for the kind of algorithm or for the goal.
+    fn within_reach(&self, _fast: bool, _goal: Goal) -> Result<(), Message> {
+        Ok(())
+    }
+
+    /// The memory that one solution takes, where that can limit how many are kept.
+    fn solution_bytes(&self) -> usize {
+        size_of::<Self::Solution>()
+    }
+
+    /// A solution on one line, as the student's program would print it.
+    fn solution_line(&self, solution: &Self::Solution) -> String;
+
+    /// The board drawn for a terminal.
+    fn drawing(&self, solution: Option<&Self::Solution>) -> String;
+
+    /// The room that the picture takes, in its own units.
+    fn extent(&self, switches: &Switches) -> Rect;
+    fn draw(&self, scene: &mut Scene, found: Option<Found<Self::Solution>>);
+}
+
+/// What a search has put on the board.
+pub struct Found<'a, S> {
+    pub solution: &'a S,
+    /// False for the state of a search that is under way, stopped or stuck.
+    pub whole: bool,
+}
+
+impl<S> Found<'_, S> {
+    pub fn ink(&self) -> Ink {
+        if self.whole { Ink::Solution } else { Ink::Path }
+    }
+}
+
+impl<S> Clone for Found<'_, S> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<S> Copy for Found<'_, S> {}
+
+pub struct TextForm<P: Problem> {
+    /// Reads one board.
+    pub read: fn(&str) -> Result<P, Message>,
+    /// Writes the board, with the solution that is shown on it, as one line.
+    pub write: fn(&P, Option<&P::Solution>) -> String,
+}
+
+/// Work to be done for each problem: see [`crate::problems::each`].
+pub trait Visitor {
+    fn visit<P: Problem>(&mut self);
+}

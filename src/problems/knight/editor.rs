@@ -1,0 +1,99 @@
+//! Choosing the start and the blocked squares, and replaying a tour.
+
+use egui::{Slider, Ui};
+
+use super::{Knight, SIDES, Tour};
+use crate::message;
+use crate::problem::{Found, Problem};
+use crate::scene::Scene;
+use crate::ui::{Canvas, Click, Cursor, Desk, Editor, Notice, Widgets};
+
+#[derive(Default)]
+pub struct KnightEditor {
+    cursor: Cursor,
+    /// Whether the main button blocks a square, for those who have no other.
+    blocking: bool,
+    replay: Option<Replay>,
+}
+
+#[derive(Clone, Copy)]
+struct Replay {
+    squares: f32,
+    playing: bool,
+}
+
+impl KnightEditor {
+    fn replay(&mut self, ui: &mut Ui, length: usize) {
+        const LONGEST_SECONDS: f32 = 30.0;
+        let end = length as f32;
+        let mut replay = self.replay.unwrap_or(Replay { squares: end, playing: false });
+        if replay.playing {
+            let jumps_a_second = (end / LONGEST_SECONDS).max(3.0);
+            replay.squares += jumps_a_second * ui.input(|input| input.stable_dt).min(0.1);
+            replay.playing = replay.squares < end;
+            ui.ctx().request_repaint();
+        }
+        ui.horizontal(|ui| {
+            if ui.action(if replay.playing { "pause" } else { "knight-replay" }) {
+                let squares = if replay.squares >= end { 1.0 } else { replay.squares };
+                replay = Replay { squares, playing: !replay.playing };
+            }
+            ui.spacing_mut().slider_width = ui.available_width();
+            let slider = ui.add(Slider::new(&mut replay.squares, 1.0..=end).show_value(false));
+            ui.name(slider, egui::Role::Slider, "knight-moves-shown");
+        });
+        self.replay = (replay.squares < end).then_some(replay);
+    }
+}
+
+impl Editor<Knight> for KnightEditor {
+    fn toolbar(&mut self, ui: &mut Ui, board: &mut Knight) {
+        let dimensions = &mut board.dimensions;
+        if ui.stepper("rows", &mut dimensions.rows, SIDES)
+            | ui.stepper("columns", &mut dimensions.columns, SIDES)
+        {
+            board.start = dimensions.clamp(board.start);
+            board.blocked.retain(|&square| dimensions.contains(square) && square != board.start);
+        }
+    }
+
+    fn controls(
+        &mut self,
+        ui: &mut Ui,
+        board: &mut Knight,
+        _: &mut Desk,
+        found: Option<Found<Tour>>,
+    ) {
+        match found.filter(|found| found.whole) {
+            Some(found) => self.replay(ui, found.solution.len()),
+            None => self.replay = None,
+        }
+        ui.weak(ui.word("a-click"));
+        ui.segments(&mut self.blocking, &[(false, "knight-tool-start"), (true, "tool-block")]);
+        ui.tick(&mut board.closed, "knight-closed");
+    }
+
+    fn input(&mut self, canvas: &mut Canvas, board: &mut Knight, desk: &mut Desk) {
+        for (square, click) in self.cursor.clicks(canvas, board.dimensions) {
+            let was_blocked = board.blocked.remove(&square);
+            if !self.blocking && click == Click::Main {
+                board.start = square;
+            } else if square == board.start && !was_blocked {
+                desk.notice = Some(Notice::failure(message!("knight-cannot-block-start")));
+            } else if !was_blocked {
+                board.blocked.insert(square);
+            }
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, board: &Knight, found: Option<Found<Tour>>) {
+        match found.zip(self.replay) {
+            Some((found, replay)) => {
+                let path = found.solution.iter().take(replay.squares as usize).copied().collect();
+                board.draw(scene, Some(Found { solution: &path, whole: false }));
+            }
+            None => board.draw(scene, found),
+        }
+        self.cursor.draw(scene, board.dimensions);
+    }
+}

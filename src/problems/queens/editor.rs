@@ -1,0 +1,57 @@
+//! Placing queens and blocking squares.
+
+use egui::Ui;
+
+use super::{Placement, Queens, SIZES};
+use crate::problem::{Found, Problem};
+use crate::scene::Scene;
+use crate::ui::{Canvas, Click, Cursor, Desk, Editor, Widgets};
+
+#[derive(Default)]
+pub struct QueensEditor {
+    cursor: Cursor,
+    /// Whether the main button blocks a square, for those who have no other.
+    blocking: bool,
+}
+
+impl Editor<Queens> for QueensEditor {
+    fn toolbar(&mut self, ui: &mut Ui, board: &mut Queens) {
+        if ui.stepper("size", &mut board.size, SIZES) {
+            let dimensions = board.dimensions();
+            board.fixed.retain(|&square| dimensions.contains(square));
+            board.blocked.retain(|&square| dimensions.contains(square));
+        }
+    }
+
+    fn controls(
+        &mut self,
+        ui: &mut Ui,
+        board: &mut Queens,
+        _: &mut Desk,
+        found: Option<Found<Placement>>,
+    ) {
+        if let Some(found) = found.filter(|found| found.whole && board.size <= 32) {
+            ui.monospace(board.solution_line(found.solution));
+        }
+        ui.weak(ui.word("a-click"));
+        ui.segments(&mut self.blocking, &[(false, "queens-tool-queen"), (true, "tool-block")]);
+    }
+
+    fn input(&mut self, canvas: &mut Canvas, board: &mut Queens, _: &mut Desk) {
+        for (square, click) in self.cursor.clicks(canvas, board.dimensions()) {
+            let (chosen, other) = if self.blocking || click == Click::Other {
+                (&mut board.blocked, &mut board.fixed)
+            } else {
+                (&mut board.fixed, &mut board.blocked)
+            };
+            if !other.remove(&square) && !chosen.remove(&square) {
+                chosen.insert(square);
+            }
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, board: &Queens, found: Option<Found<Placement>>) {
+        board.draw(scene, found);
+        self.cursor.draw(scene, board.dimensions());
+    }
+}

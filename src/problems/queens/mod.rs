@@ -1,0 +1,195 @@
+//! n queens on an n×n board, with queens fixed in advance and blocked squares.
+
+mod completion;
+mod course;
+mod editor;
+mod fast;
+mod lines;
+mod picture;
+mod repair;
+
+use std::collections::BTreeSet;
+
+use course::{Method, Placing};
+use emath::Rect;
+use lines::Line;
+use serde::{Deserialize, Serialize};
+
+use crate::bounds::{Bounds, Misfit};
+use crate::message;
+use crate::problem::{Found, Problem};
+use crate::scene::{Scene, Switches, board};
+use crate::search::backtracking::Backtracking;
+use crate::search::{Algorithm, Goal};
+use crate::square::{Dimensions, Square, WrittenSquare};
+use crate::text::{Message, joined};
+
+const SIZES: Bounds = Bounds::up_to(1000);
+/// A line of the board must fit in the bits of a `u32`.
+const LARGEST_ENUMERATED: u16 = 32;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Queens {
+    pub size: u16,
+    pub fixed: BTreeSet<Square>,
+    pub blocked: BTreeSet<Square>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct Placement {
+    /// The queen's column on each row.
+    pub columns: Vec<Option<u16>>,
+    /// Whether people are shown the row for each column, as the `columns` program prints it.
+    #[serde(skip)]
+    transposed: bool,
+}
+
+impl Placement {
+    fn new(size: u16, queens: impl IntoIterator<Item = Square>) -> Self {
+        let mut columns = vec![None; size.into()];
+        for queen in queens {
+            columns[usize::from(queen.row)] = Some(queen.column);
+        }
+        Self { columns, transposed: false }
+    }
+
+    pub fn queens(&self) -> impl Iterator<Item = Square> {
+        (0..).zip(&self.columns).filter_map(|(row, column)| Some(Square::new(row, (*column)?)))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Queens", deny_unknown_fields)]
+pub struct Saved {
+    size: i64,
+    #[serde(default)]
+    queens: Vec<WrittenSquare>,
+    #[serde(default)]
+    blocked: Vec<WrittenSquare>,
+}
+
+#[derive(clap::Args)]
+pub struct Setup {
+    /// The side of the board, from 1 to 1000
+    #[arg(long, value_name = "N", default_value = "8", allow_hyphen_values = true)]
+    size: String,
+    /// A queen fixed in advance; may be repeated
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
+    queen: Vec<WrittenSquare>,
+    /// A square where no queen may stand; may be repeated
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
+    block: Vec<WrittenSquare>,
+}
+
+impl Queens {
+    pub fn empty(size: u16) -> Self {
+        Self { size, fixed: BTreeSet::new(), blocked: BTreeSet::new() }
+    }
+
+    fn dimensions(&self) -> Dimensions {
+        Dimensions::square(self.size)
+    }
+}
+
+impl Default for Queens {
+    fn default() -> Self {
+        Self::empty(8)
+    }
+}
+
+impl Problem for Queens {
+    const NAME: &'static str = "queens";
+    const TAG: &'static str = "Queens";
+    const SWITCHES: &'static [&'static str] = &[picture::MATRIX];
+
+    type Solution = Placement;
+    type Saved = Saved;
+    type Setup = Setup;
+    type Editor = editor::QueensEditor;
+
+    fn algorithms() -> Vec<Algorithm<Self>> {
+        let course = |name, method| {
+            Algorithm::course(name, move |board| Backtracking(Placing::new(board, method)))
+        };
+        vec![
+            Algorithm::fast(fast::solve),
+            course("rows", Method::Rows),
+            course("columns", Method::Columns),
+            course("filter", Method::Filter),
+        ]
+    }
+
+    fn from_setup(Setup { size, queen, block }: Setup) -> Result<Self, Message> {
+        let size = SIZES.parse(&size)?.into();
+        Ok(Self::from_saved(Saved { size, queens: queen, blocked: block })?)
+    }
+
+    fn from_saved(saved: Saved) -> Result<Self, Misfit> {
+        let size = SIZES.admit(saved.size).map_err(Misfit::in_field("size"))?;
+        let board = Dimensions::square(size);
+        let fixed = board.admit_all("queens", &saved.queens)?;
+        Ok(Self { size, fixed, blocked: board.admit_all("blocked", &saved.blocked)? })
+    }
+
+    fn to_saved(&self) -> Saved {
+        let [queens, blocked] = [&self.fixed, &self.blocked].map(WrittenSquare::list);
+        Saved { size: self.size.into(), queens, blocked }
+    }
+
+    fn emptied(&self) -> Self {
+        Self::empty(self.size)
+    }
+
+    fn check(&self) -> Result<(), Message> {
+        let board = self.dimensions();
+        if let Some(square) = self.fixed.intersection(&self.blocked).next() {
+            return Err(message!("queens-on-blocked", square = square.on(board)));
+        }
+        match Line::clashes(self.size, self.fixed.iter().copied()).next() {
+            Some([first, second]) => {
+                Err(message!("queens-clash", first = first.on(board), second = second.on(board)))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn within_reach(&self, fast: bool, goal: Goal) -> Result<(), Message> {
+        if self.size > LARGEST_ENUMERATED && !(fast && goal == Goal::First) {
+            return Err(message!("queens-too-large", most = LARGEST_ENUMERATED));
+        }
+        Ok(())
+    }
+
+    fn solution_line(&self, solution: &Placement) -> String {
+        let mut queens: Vec<Square> = solution.queens().collect();
+        if solution.transposed {
+            queens.sort_by_key(|queen| queen.column);
+            return joined(queens.iter().map(|queen| queen.row), " ");
+        }
+        joined(queens.iter().map(|queen| queen.column), " ")
+    }
+
+    fn drawing(&self, solution: Option<&Placement>) -> String {
+        let queens = solution.map_or_else(|| self.fixed.clone(), |found| found.queens().collect());
+        let drawn = self.dimensions().drawn(|square| match square {
+            _ if queens.contains(&square) => 'Q',
+            _ if self.blocked.contains(&square) => '#',
+            _ => '.',
+        });
+        drawn + &solution.map_or_else(String::new, |found| self.solution_line(found) + "\n")
+    }
+
+    fn extent(&self, _: &Switches) -> Rect {
+        board::extent(self.dimensions())
+    }
+
+    fn draw(&self, scene: &mut Scene, found: Option<Found<Placement>>) {
+        picture::ground(self, scene);
+        match found {
+            Some(found) => picture::queens(self, scene, found.solution.queens(), found.ink()),
+            None => picture::attacks(self, scene),
+        }
+        scene.rulers(self.dimensions());
+    }
+}

@@ -1,0 +1,66 @@
+//! The board as a picture. A fixed queen is dark and underlined.
+
+use std::collections::BTreeSet;
+
+use emath::vec2;
+
+use super::Queens;
+use super::lines::{Line, Loads};
+use crate::scene::board::{Sight, centre};
+use crate::scene::{Ink, Lettering, Pen, Scene};
+use crate::square::Square;
+
+pub const MATRIX: &str = "queens-show-matrix";
+
+pub fn ground(board: &Queens, scene: &mut Scene) {
+    scene.chequers(board.dimensions());
+    scene.blocked(&board.blocked);
+}
+
+/// The fixed queens, and those that a search has placed.
+pub fn queens(board: &Queens, scene: &mut Scene, placed: impl Iterator<Item = Square>, ink: Ink) {
+    let queens: BTreeSet<Square> = placed.chain(board.fixed.iter().copied()).collect();
+    let as_matrix = scene.is_on(MATRIX) && scene.shows_squares(board.dimensions());
+    if as_matrix {
+        let taken = |square: &Square| queens.contains(square) || board.blocked.contains(square);
+        for square in Sight::new(board.dimensions(), scene.window).squares().filter(|at| !taken(at))
+        {
+            scene.text(centre(square), 0, Lettering::new(Ink::Muted, 0.4));
+        }
+    }
+    for queen in queens {
+        let fixed = board.fixed.contains(&queen);
+        let ink = if fixed { Ink::Given } else { ink };
+        if as_matrix {
+            scene.text(centre(queen), 1, Lettering::new(ink, 0.62).bold());
+        } else {
+            scene.piece(queen, '♛', ink);
+        }
+        if fixed {
+            let [left, right] = [-0.3, 0.3].map(|x| centre(queen) + vec2(x, 0.42));
+            scene.line(left, right, Pen::new(ink, 0.05));
+        }
+    }
+}
+
+/// The fixed queens alone, with a dot on each square that they attack.
+pub fn attacks(board: &Queens, scene: &mut Scene) {
+    if scene.shows_squares(board.dimensions()) && !scene.is_on(MATRIX) {
+        let loads = Loads::new(board.size, &board.fixed);
+        for square in Sight::new(board.dimensions(), scene.window).squares() {
+            let bare = !board.fixed.contains(&square) && !board.blocked.contains(&square);
+            if bare && loads.attacks(square) > 0 {
+                scene.disc(centre(square), 0.09, Ink::Refused, None);
+            }
+        }
+    }
+    queens(board, scene, std::iter::empty(), Ink::Given);
+    for pair in Line::clashes(board.size, board.fixed.iter().copied()) {
+        clash(scene, pair);
+    }
+}
+
+pub fn clash(scene: &mut Scene, [first, second]: [Square; 2]) {
+    scene.blame(first, second);
+    scene.blame(second, second);
+}

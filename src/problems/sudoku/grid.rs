@@ -1,0 +1,77 @@
+//! A grid of values, and the rule that none repeats in a unit.
+
+use serde::{Serialize, Serializer};
+
+use super::shape::{Shape, Unit};
+use super::values::{Values, symbol};
+use crate::message;
+use crate::text::Message;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sudoku {
+    pub shape: Shape,
+    /// In row order; 0 is an empty cell.
+    pub cells: Vec<u8>,
+}
+
+/// Two cells of one unit that hold the same value.
+#[derive(Clone, Copy, Debug)]
+pub struct Conflict {
+    pub unit: Unit,
+    pub cells: [usize; 2],
+}
+
+impl Sudoku {
+    pub fn empty(shape: Shape) -> Self {
+        Self { shape, cells: vec![0; shape.area()] }
+    }
+
+    pub fn line(&self) -> String {
+        self.cells.iter().map(|&value| symbol(value)).collect()
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.cells.chunks(self.shape.side().into())
+    }
+
+    pub fn givens(&self) -> usize {
+        self.cells.iter().filter(|&&value| value != 0).count()
+    }
+
+    pub fn values_in(&self, unit: Unit) -> Values {
+        Values(self.shape.cells(unit).fold(0, |set, cell| set | Values::only(self.cells[cell]).0))
+    }
+
+    /// The values that the cell's row, column and box still lack.
+    pub fn candidates(&self, cell: usize) -> Values {
+        let [row, column, block] = self.shape.units_of(cell).map(|unit| self.values_in(unit).0);
+        Values(Values::up_to(self.shape.side()).0 & !(row | column | block))
+    }
+
+    pub fn conflicts(&self) -> impl Iterator<Item = Conflict> {
+        self.shape.units().flat_map(move |unit| {
+            let mut holders = [None; Shape::LARGEST_SIDE + 1];
+            self.shape.cells(unit).filter(|&cell| self.cells[cell] != 0).filter_map(move |cell| {
+                let earlier = holders[usize::from(self.cells[cell])].replace(cell)?;
+                Some(Conflict { unit, cells: [earlier, cell] })
+            })
+        })
+    }
+
+    pub fn describe(&self, conflict: Conflict) -> Message {
+        let [first, second] = conflict.cells;
+        message!(
+            "sudoku-conflict",
+            value = symbol(self.cells[first]),
+            unit = self.shape.unit_name(conflict.unit),
+            first = self.shape.name(first),
+            second = self.shape.name(second),
+        )
+    }
+}
+
+impl Serialize for Sudoku {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.line())
+    }
+}

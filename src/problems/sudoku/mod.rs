@@ -1,0 +1,104 @@
+//! Sudoku, from 4×4 to 25×25.
+
+mod clauses;
+mod course;
+mod editor;
+mod fast;
+mod forms;
+mod grid;
+mod picture;
+mod shape;
+mod values;
+mod verdict;
+
+use course::{Filling, Method};
+use emath::Rect;
+pub use grid::Sudoku;
+pub use shape::Shape;
+
+use crate::bounds::Misfit;
+use crate::problem::{Found, Problem, TextForm};
+use crate::scene::{Scene, Switches, board};
+use crate::search::Algorithm;
+use crate::search::backtracking::Backtracking;
+use crate::text::Message;
+
+#[derive(clap::Args)]
+pub struct Setup {
+    /// The rows in order, with symbols 1-9 then A-P, and . or 0 for an empty cell
+    #[arg(long, value_name = "LINE")]
+    grid: String,
+}
+
+impl Default for Sudoku {
+    fn default() -> Self {
+        let grid_a =
+            "79..4......4.1.87......2.6..56..1..3....5....3..8..71..8.2......35.8.1......6..58";
+        forms::read_line(grid_a).expect("the course's grid is well formed")
+    }
+}
+
+impl Problem for Sudoku {
+    const NAME: &'static str = "sudoku";
+    const TAG: &'static str = "Sudoku";
+    const TEXT: Option<TextForm<Self>> = Some(TextForm {
+        read: forms::read_line,
+        write: |grid, solution| solution.unwrap_or(grid).line(),
+    });
+    const SWITCHES: &'static [&'static str] =
+        &[picture::CANDIDATES, picture::INDICES, picture::BY_COLUMNS];
+
+    type Solution = Self;
+    type Saved = forms::Saved;
+    type Setup = Setup;
+    type Editor = editor::SudokuEditor;
+
+    fn algorithms() -> Vec<Algorithm<Self>> {
+        let course = |name, method| {
+            Algorithm::course(name, move |grid| Backtracking(Filling::new(grid, method)))
+        };
+        vec![
+            Algorithm::fast(fast::solve),
+            course("rows", Method::Rows),
+            course("columns", Method::Columns),
+            course("fewest", Method::Fewest),
+            course("propagate", Method::Propagate),
+        ]
+    }
+
+    fn from_setup(setup: Setup) -> Result<Self, Message> {
+        forms::read_line(&setup.grid)
+    }
+
+    fn from_saved(saved: forms::Saved) -> Result<Self, Misfit> {
+        saved.try_into()
+    }
+
+    fn to_saved(&self) -> forms::Saved {
+        self.into()
+    }
+
+    fn emptied(&self) -> Self {
+        Self::empty(self.shape)
+    }
+
+    fn check(&self) -> Result<(), Message> {
+        self.conflicts().next().map_or(Ok(()), |conflict| Err(self.describe(conflict)))
+    }
+
+    fn solution_line(&self, solution: &Self) -> String {
+        solution.line()
+    }
+
+    fn drawing(&self, solution: Option<&Self>) -> String {
+        forms::drawing(solution.unwrap_or(self))
+    }
+
+    fn extent(&self, _: &Switches) -> Rect {
+        board::extent(self.shape.dimensions())
+    }
+
+    fn draw(&self, scene: &mut Scene, found: Option<Found<Self>>) {
+        picture::draw(self, scene, found);
+    }
+}

@@ -1,0 +1,120 @@
+//! The geometry of a grid: its side, its boxes, and the units in which no value may repeat.
+
+use crate::message;
+use crate::square::{Dimensions, Square};
+use crate::text::{Argument, Message, joined};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    pub box_height: u8,
+    pub box_width: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnitKind {
+    Row,
+    Column,
+    Box,
+}
+
+/// A row, a column or a box. Boxes are numbered in row order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unit {
+    pub kind: UnitKind,
+    pub number: u8,
+}
+
+impl UnitKind {
+    pub const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
+}
+
+impl Shape {
+    pub const CLASSIC: Self = Self::new(3, 3);
+    pub const ALL: [Self; 6] = [
+        Self::new(2, 2),
+        Self::new(2, 3),
+        Self::CLASSIC,
+        Self::new(3, 4),
+        Self::new(4, 4),
+        Self::new(5, 5),
+    ];
+    pub const LARGEST_SIDE: usize = 25;
+
+    const fn new(box_height: u8, box_width: u8) -> Self {
+        Self { box_height, box_width }
+    }
+
+    pub fn of_side(side: usize) -> Result<Self, Message> {
+        Self::ALL.into_iter().find(|shape| usize::from(shape.side()) == side).ok_or_else(|| {
+            let sides = joined(Self::ALL.map(Self::side), ", ");
+            message!("sudoku-error-side", side = side, sides = sides)
+        })
+    }
+
+    pub fn side(self) -> u8 {
+        self.box_height * self.box_width
+    }
+
+    pub fn area(self) -> usize {
+        self.dimensions().area()
+    }
+
+    pub fn dimensions(self) -> Dimensions {
+        Dimensions::square(self.side().into())
+    }
+
+    pub fn square(self, cell: usize) -> Square {
+        self.dimensions().at(cell)
+    }
+
+    /// The cell as an argument of a message.
+    pub fn name(self, cell: usize) -> Argument {
+        self.square(cell).on(self.dimensions())
+    }
+
+    pub fn units(self) -> impl Iterator<Item = Unit> {
+        let of_kind = move |kind| (0..self.side()).map(move |number| Unit { kind, number });
+        UnitKind::ALL.into_iter().flat_map(of_kind)
+    }
+
+    /// The cell's row, column and box.
+    pub fn units_of(self, cell: usize) -> [Unit; 3] {
+        let side = usize::from(self.side());
+        let (row, column) = ((cell / side) as u8, (cell % side) as u8);
+        let block = row / self.box_height * self.box_height + column / self.box_width;
+        [
+            Unit { kind: UnitKind::Row, number: row },
+            Unit { kind: UnitKind::Column, number: column },
+            Unit { kind: UnitKind::Box, number: block },
+        ]
+    }
+
+    /// The unit's rank in [`Self::units`].
+    pub fn rank(self, unit: Unit) -> usize {
+        unit.kind as usize * usize::from(self.side()) + usize::from(unit.number)
+    }
+
+    pub fn cells(self, unit: Unit) -> impl Iterator<Item = usize> + Clone {
+        let Self { box_height: height, box_width: width } = self;
+        (0..self.side()).map(move |along| {
+            let (row, column) = match unit.kind {
+                UnitKind::Row => (unit.number, along),
+                UnitKind::Column => (along, unit.number),
+                UnitKind::Box => (
+                    unit.number / height * height + along / width,
+                    unit.number % height * width + along % width,
+                ),
+            };
+            usize::from(row) * usize::from(self.side()) + usize::from(column)
+        })
+    }
+
+    pub fn unit_name(self, unit: Unit) -> Message {
+        let number = u16::from(unit.number);
+        match unit.kind {
+            UnitKind::Row => message!("unit-row", row = Argument::Row(number, self.dimensions())),
+            UnitKind::Column => message!("unit-column", column = Argument::Column(number)),
+            UnitKind::Box => message!("sudoku-unit-box", rank = Argument::Rank(number.into())),
+        }
+    }
+}

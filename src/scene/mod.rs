@@ -1,0 +1,148 @@
+//! Pictures as lists of shapes with colour roles. Knows no toolkit and no problem.
+
+pub mod board;
+pub mod fonts;
+mod palette;
+
+use std::collections::BTreeSet;
+
+use emath::{Align, Pos2, Rect, vec2};
+pub use palette::{Ink, Rgba, Theme};
+
+use crate::text::Voice;
+
+/// The options that are on, each named by the key of its label.
+pub type Switches = BTreeSet<String>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pen {
+    pub ink: Ink,
+    pub width: f32,
+    pub dashed: bool,
+}
+
+impl Pen {
+    pub const fn new(ink: Ink, width: f32) -> Self {
+        Self { ink, width, dashed: false }
+    }
+
+    #[must_use]
+    pub const fn dashed(self) -> Self {
+        Self { dashed: true, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lettering {
+    pub ink: Ink,
+    pub size: f32,
+    pub bold: bool,
+    pub align: Align,
+}
+
+impl Lettering {
+    pub const fn new(ink: Ink, size: f32) -> Self {
+        Self { ink, size, bold: false, align: Align::Center }
+    }
+
+    #[must_use]
+    pub const fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    #[must_use]
+    pub const fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Box {
+        rect: Rect,
+        radius: f32,
+        fill: Option<Ink>,
+        pen: Option<Pen>,
+    },
+    Circle {
+        centre: Pos2,
+        radius: f32,
+        fill: Option<Ink>,
+        pen: Option<Pen>,
+    },
+    /// Convex.
+    Polygon {
+        corners: Vec<Pos2>,
+        fill: Ink,
+        pen: Option<Pen>,
+    },
+    Line {
+        from: Pos2,
+        to: Pos2,
+        pen: Pen,
+    },
+    Text {
+        at: Pos2,
+        text: String,
+        lettering: Lettering,
+    },
+}
+
+/// A picture being drawn. Lengths are in the picture's own units: on a board, a square is 1.
+pub struct Scene<'a> {
+    pub shapes: Vec<Shape>,
+    /// The part that is in sight. A large picture draws no more than this.
+    pub window: Rect,
+    /// Points of screen for one unit. A picture leaves out what would be too small to see.
+    pub scale: f32,
+    pub voice: Voice,
+    switches: &'a Switches,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(window: Rect, scale: f32, voice: Voice, switches: &'a Switches) -> Self {
+        Self { shapes: Vec::new(), window, scale, voice, switches }
+    }
+
+    pub fn is_on(&self, switch: &str) -> bool {
+        self.switches.contains(switch)
+    }
+
+    /// A length that keeps its size on screen at any zoom.
+    pub fn points(&self, points: f32) -> f32 {
+        points / self.scale
+    }
+
+    pub fn fill(&mut self, rect: Rect, ink: Ink) {
+        self.shapes.push(Shape::Box { rect, radius: 0.0, fill: Some(ink), pen: None });
+    }
+
+    pub fn outline(&mut self, rect: Rect, pen: Pen) {
+        self.shapes.push(Shape::Box { rect, radius: 0.0, fill: None, pen: Some(pen) });
+    }
+
+    pub fn disc(&mut self, centre: Pos2, radius: f32, fill: Ink, pen: Option<Pen>) {
+        self.shapes.push(Shape::Circle { centre, radius, fill: Some(fill), pen });
+    }
+
+    pub fn ring(&mut self, centre: Pos2, radius: f32, pen: Pen) {
+        self.shapes.push(Shape::Circle { centre, radius, fill: None, pen: Some(pen) });
+    }
+
+    pub fn line(&mut self, from: Pos2, to: Pos2, pen: Pen) {
+        self.shapes.push(Shape::Line { from, to, pen });
+    }
+
+    pub fn cross(&mut self, centre: Pos2, reach: f32, pen: Pen) {
+        for arm in [vec2(reach, reach), vec2(reach, -reach)] {
+            self.line(centre - arm, centre + arm, pen);
+        }
+    }
+
+    pub fn text(&mut self, at: Pos2, text: impl ToString, lettering: Lettering) {
+        const SMALLEST_LEGIBLE: f32 = 5.0;
+        if lettering.size * self.scale >= SMALLEST_LEGIBLE {
+            self.shapes.push(Shape::Text { at, text: text.to_string(), lettering });
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! An algorithm as the window and the command line see it: a name and a way to run it.
+
+use std::sync::Arc;
+
+use super::{Audience, Ending, Glimpse, Halt, Pace, Report, Request, Run, Searched};
+use crate::engine::{Machine, Recursion, Stop};
+use crate::message;
+use crate::problem::Problem;
+use crate::text::Message;
+
+/// The name of the one algorithm of a problem that is free to do anything.
+pub const FAST: &str = "fast";
+
+/// A recursion of the course.
+pub trait Course: Recursion {
+    type Solution;
+
+    /// The state as a solution: whole at a solution step, partial otherwise.
+    fn solution(&self) -> Self::Solution;
+}
+
+type Solver<P> = dyn Fn(&P, &mut Run<<P as Problem>::Solution>) -> Searched + Send + Sync;
+
+#[derive(Clone)]
+pub struct Algorithm<P: Problem> {
+    pub name: &'static str,
+    solver: Arc<Solver<P>>,
+}
+
+impl<P: Problem> PartialEq for Algorithm<P> {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl<P: Problem> Algorithm<P> {
+    pub fn fast(solver: fn(&P, &mut Run<P::Solution>) -> Searched) -> Self {
+        Self { name: FAST, solver: Arc::new(solver) }
+    }
+
+    pub fn course<C: Course<Solution = P::Solution>>(
+        name: &'static str,
+        start: impl Fn(&P) -> C + Copy + Send + Sync + 'static,
+    ) -> Self {
+        Self { name, solver: Arc::new(move |board, run| drive(start(board), run)) }
+    }
+
+    pub fn named(name: &str) -> Result<Self, Message> {
+        let algorithms = P::algorithms();
+        let known = crate::text::joined(algorithms.iter().map(|known| known.name), ", ");
+        algorithms.into_iter().find(|algorithm| algorithm.name == name).ok_or_else(|| {
+            message!("error-algorithm", name = crate::text::excerpt(name), known = known)
+        })
+    }
+
+    pub fn is_fast(&self) -> bool {
+        self.name == FAST
+    }
+
+    pub fn title(&self) -> Message {
+        if self.is_fast() {
+            message!("algorithm-fast")
+        } else {
+            message!(format!("{}-algorithm-{}", P::NAME, self.name))
+        }
+    }
+
+    /// Why this algorithm cannot start on this board, if it cannot.
+    pub fn admits(&self, board: &P, request: &Request) -> Result<(), Message> {
+        board.check()?;
+        board.within_reach(self.is_fast(), request.goal)
+    }
+
+    pub fn solve(
+        &self,
+        board: &P,
+        request: Request,
+        audience: &mut dyn Audience<P::Solution>,
+    ) -> Result<Report, Message> {
+        self.admits(board, &request)?;
+        let mut run = Run::new(request, audience);
+        let searched = (self.solver)(board, &mut run);
+        Ok(run.report(searched))
+    }
+}
+
+/// Runs a course algorithm unwatched, a batch of steps at a time.
+fn drive<C: Course>(course: C, run: &mut Run<C::Solution>) -> Searched {
+    let mut machine = Machine::new(course, false);
+    let mut pace = Pace::default();
+    let max_nodes = run.request.max_nodes.unwrap_or(u64::MAX);
+    while !machine.is_finished() {
+        let before = machine.counters();
+        let solutions = if run.lists() { before.solutions + 1 } else { run.request.enough() };
+        let step = before.step + pace.next_batch();
+        let nodes = max_nodes.saturating_add(1);
+        machine.run(Stop { step, nodes, solutions, ..Stop::NEVER }, &mut ());
+
+        // Only on meeting a node too many does one know that the tree had more.
+        let counters = machine.counters();
+        let excess = u64::from(counters.nodes > max_nodes);
+        run.tally.nodes = counters.nodes - excess;
+        run.tally.tests = Some(counters.tests().saturating_sub(excess));
+        let awaited = counters.solutions == solutions;
+        run.tally.solutions = counters.solutions - u64::from(awaited);
+        if awaited {
+            run.found(|| machine.recursion().solution())?;
+        }
+        if excess > 0 {
+            return Err(Halt::Stopped);
+        }
+        if !machine.is_finished() {
+            run.poll(&|| glimpse(&machine))?;
+        }
+    }
+    if machine.recursion().goes_back() {
+        return Ok(Ending::Exhausted);
+    }
+    if run.tally.solutions == 0 {
+        run.stuck_at(machine.recursion().solution());
+    }
+    Ok(Ending::GaveUp)
+}
+
+fn glimpse<C: Course>(machine: &Machine<C>) -> Glimpse<C::Solution> {
+    Glimpse {
+        depth: machine.depth(),
+        share: Some(machine.recursion().share_done(machine.stack())),
+        partial: Some(machine.recursion().solution()),
+    }
+}

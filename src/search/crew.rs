@@ -1,0 +1,68 @@
+//! Counts solutions on several threads.
+//!
+//! The threads hand in their counts through a short channel. That is also what controls them: they
+//! block on it while the run is paused, and find it closed once the run is over.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{SyncSender, sync_channel};
+
+use super::{Ending, Glimpse, Halt, Run, Searched};
+
+#[derive(Default)]
+struct Share {
+    nodes: u64,
+    solutions: u64,
+    jobs_done: usize,
+}
+
+/// One thread's counts.
+pub struct Hand {
+    share: Share,
+    outbox: SyncSender<Share>,
+}
+
+impl Hand {
+    /// Adds to the counts. A job calls this at least every few milliseconds.
+    pub fn count(&mut self, nodes: u64, solutions: u64) -> Result<(), Halt> {
+        const NODES_A_SHARE: u64 = 1 << 20;
+        self.share.nodes += nodes;
+        self.share.solutions += solutions;
+        if self.share.nodes >= NODES_A_SHARE { self.hand_in() } else { Ok(()) }
+    }
+
+    fn hand_in(&mut self) -> Result<(), Halt> {
+        self.outbox.send(std::mem::take(&mut self.share)).map_err(|_| Halt::Stopped)
+    }
+}
+
+pub fn count_in_parallel<Job: Sync, S>(
+    run: &mut Run<S>,
+    jobs: &[Job],
+    work: impl Fn(&Job, &mut Hand) -> Result<(), Halt> + Sync,
+) -> Searched {
+    let next_job = AtomicUsize::new(0);
+    let take_jobs = |mut hand: Hand| {
+        while let Some(job) = jobs.get(next_job.fetch_add(1, Ordering::Relaxed)) {
+            work(job, &mut hand)?;
+            hand.share.jobs_done += 1;
+        }
+        hand.hand_in()
+    };
+    std::thread::scope(|scope| {
+        let (outbox, inbox) = sync_channel(2);
+        for _ in 0..run.request.threads() {
+            let hand = Hand { share: Share::default(), outbox: outbox.clone() };
+            scope.spawn(|| take_jobs(hand));
+        }
+        drop(outbox);
+        let mut jobs_done = 0;
+        for share in inbox {
+            run.tally.nodes += share.nodes;
+            run.tally.solutions += share.solutions;
+            jobs_done += share.jobs_done;
+            let share = Some(jobs_done as f64 / jobs.len().max(1) as f64);
+            run.poll(&|| Glimpse { share, ..Glimpse::default() })?;
+        }
+        Ok(Ending::Exhausted)
+    })
+}

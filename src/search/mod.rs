@@ -1,0 +1,14 @@
+//! The generic recursions, and the running of any algorithm towards a goal. Knows no problem.
+
+mod algorithm;
+pub mod backtracking;
+mod crew;
+mod pace;
+mod report;
+mod run;
+
+pub use algorithm::{Algorithm, Course, FAST};
+pub use crew::{Hand, count_in_parallel};
+pub use pace::Pace;
+pub use report::{Outcome, Report, Tally};
+pub use run::{Audience, Ending, Glimpse, Goal, Halt, Request, Run, Searched};

@@ -1,0 +1,58 @@
+//! What a search found, and how to say it.
+
+use crate::message;
+use crate::text::Message;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub nodes: u64,
+    /// Only course algorithms count their tests.
+    pub tests: Option<u64>,
+    pub solutions: u64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    /// `exhaustive` when there is no solution beyond those found.
+    Solved { exhaustive: bool },
+    /// Proved, for the reason given.
+    Impossible(Message),
+    /// A heuristic gave up, which proves nothing.
+    Stuck,
+    /// The user or a limit ended the search.
+    Stopped,
+}
+
+impl Outcome {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Solved { .. } => "solved",
+            Self::Impossible(_) => "impossible",
+            Self::Stuck => "stuck",
+            Self::Stopped => "stopped",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub outcome: Outcome,
+    pub tally: Tally,
+}
+
+impl Report {
+    pub fn headline(&self) -> Message {
+        message!(format!("outcome-{}", self.outcome.name()))
+    }
+
+    pub fn explanation(&self) -> Message {
+        let count = self.tally.solutions;
+        match &self.outcome {
+            Outcome::Solved { exhaustive: true } => message!("found-all", count = count),
+            Outcome::Solved { exhaustive: false } => message!("found-some", count = count),
+            Outcome::Impossible(reason) => reason.clone(),
+            Outcome::Stuck => message!("found-stuck", depth = self.tally.nodes),
+            Outcome::Stopped => message!("found-so-far", count = count),
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! One run of one algorithm: its goal, its limits, and whoever listens to it.
+
+use std::num::NonZero;
+use std::time::{Duration, Instant};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Outcome, Pace, Report, Tally};
+use crate::message;
+use crate::text::Message;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Goal {
+    /// Stop at the first solution
+    #[default]
+    First,
+    /// List every solution
+    All,
+    /// Count the solutions without listing them
+    Count,
+}
+
+impl Goal {
+    pub const ALL: [Self; 3] = [Self::First, Self::All, Self::Count];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::First => "goal-first",
+            Self::All => "goal-all",
+            Self::Count => "goal-count",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Request {
+    pub goal: Goal,
+    /// This many solutions are enough.
+    pub limit: Option<u64>,
+    pub max_nodes: Option<u64>,
+    pub timeout: Option<Duration>,
+    /// At most this many threads; one for each core by default.
+    pub threads: Option<NonZero<usize>>,
+}
+
+impl Request {
+    pub fn of(goal: Goal) -> Self {
+        Self { goal, ..Self::default() }
+    }
+
+    /// How many solutions end the search.
+    pub fn enough(&self) -> u64 {
+        match self.goal {
+            Goal::First => 1,
+            Goal::All | Goal::Count => self.limit.unwrap_or(u64::MAX),
+        }
+    }
+
+    pub fn threads(&self) -> usize {
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        self.threads.map_or(cores, |threads| threads.get().min(cores))
+    }
+}
+
+/// Why a search is cut short. Solvers pass it up with `?`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Halt {
+    Enough,
+    Stopped,
+}
+
+/// How a search that was not cut short ends.
+#[derive(Clone, Debug)]
+pub enum Ending {
+    Exhausted,
+    RuledOut(Message),
+    GaveUp,
+}
+
+pub type Searched = Result<Ending, Halt>;
+
+/// Where a search is, worked out only when somebody looks.
+pub struct Glimpse<S> {
+    pub depth: usize,
+    /// The share of the tree that is done, when the solver can tell.
+    pub share: Option<f64>,
+    pub partial: Option<S>,
+}
+
+impl<S> Default for Glimpse<S> {
+    fn default() -> Self {
+        Self { depth: 0, share: None, partial: None }
+    }
+}
+
+/// The window or the terminal, as a search sees it.
+pub trait Audience<S> {
+    /// False once further solutions need only be counted.
+    fn has_room(&self) -> bool {
+        true
+    }
+
+    fn solution(&mut self, solution: S) -> Result<(), Halt>;
+
+    /// Shows where a heuristic gave up.
+    fn stuck_at(&mut self, _partial: S) {}
+
+    /// Called every few milliseconds. It may block, to pause the search.
+    fn progress(&mut self, _tally: Tally, _look: &dyn Fn() -> Glimpse<S>) -> Result<(), Halt> {
+        Ok(())
+    }
+}
+
+impl<S> Audience<S> for Vec<S> {
+    fn solution(&mut self, solution: S) -> Result<(), Halt> {
+        self.push(solution);
+        Ok(())
+    }
+}
+
+pub struct Run<'a, S> {
+    pub request: Request,
+    pub tally: Tally,
+    audience: &'a mut dyn Audience<S>,
+    started: Instant,
+    pace: Pace,
+    next_poll: u64,
+}
+
+impl<'a, S> Run<'a, S> {
+    pub fn new(request: Request, audience: &'a mut dyn Audience<S>) -> Self {
+        let (started, pace) = (Instant::now(), Pace::default());
+        Self { request, tally: Tally::default(), audience, started, pace, next_poll: 0 }
+    }
+
+    /// Counts a node, and now and then lets the audience look.
+    #[inline]
+    pub fn node(&mut self, look: impl Fn() -> Glimpse<S>) -> Result<(), Halt> {
+        if self.tally.nodes >= self.next_poll {
+            let max_nodes = self.request.max_nodes.unwrap_or(u64::MAX);
+            if self.tally.nodes >= max_nodes {
+                return Err(Halt::Stopped);
+            }
+            self.poll(&look)?;
+            self.next_poll = max_nodes.min(self.tally.nodes + self.pace.next_batch());
+        }
+        self.tally.nodes += 1;
+        Ok(())
+    }
+
+    pub fn poll(&mut self, look: &dyn Fn() -> Glimpse<S>) -> Result<(), Halt> {
+        if self.request.timeout.is_some_and(|timeout| self.started.elapsed() > timeout) {
+            return Err(Halt::Stopped);
+        }
+        self.audience.progress(self.tally, look)
+    }
+
+    /// Whether the next solution must be built, and not only counted.
+    pub fn lists(&self) -> bool {
+        self.request.goal != Goal::Count && self.audience.has_room()
+    }
+
+    pub fn found(&mut self, solution: impl FnOnce() -> S) -> Result<(), Halt> {
+        self.tally.solutions += 1;
+        if self.lists() {
+            self.audience.solution(solution())?;
+        }
+        if self.tally.solutions >= self.request.enough() { Err(Halt::Enough) } else { Ok(()) }
+    }
+
+    pub fn stuck_at(&mut self, partial: S) {
+        self.audience.stuck_at(partial);
+    }
+
+    pub fn report(&self, searched: Searched) -> Report {
+        let found = self.tally.solutions > 0;
+        let outcome = match searched {
+            Err(Halt::Stopped) => Outcome::Stopped,
+            Err(Halt::Enough) => Outcome::Solved { exhaustive: false },
+            Ok(Ending::GaveUp) if found => Outcome::Solved { exhaustive: false },
+            Ok(Ending::GaveUp) => Outcome::Stuck,
+            Ok(Ending::Exhausted) if found => Outcome::Solved { exhaustive: true },
+            Ok(Ending::Exhausted) => Outcome::Impossible(message!("found-none")),
+            Ok(Ending::RuledOut(reason)) => Outcome::Impossible(reason),
+        };
+        Report { outcome, tally: self.tally }
+    }
+}

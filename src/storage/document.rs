@@ -1,0 +1,154 @@
+//! The RON file: a version, a title, a note and one problem's board. See `docs/files.md`.
+
+use std::path::Path;
+
+use ron::extensions::Extensions;
+use ron::value::RawValue;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::faults;
+use crate::bounds::Misfit;
+use crate::message;
+use crate::problem::Problem;
+use crate::search::{Algorithm, Goal};
+use crate::text::{Message, excerpt};
+
+pub const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Document<P> {
+    pub title: String,
+    pub note: String,
+    pub board: P,
+    pub watch: Option<Bookmark>,
+}
+
+/// A moment of a search. Nodes count from 1, the root.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bookmark {
+    pub algorithm: String,
+    #[serde(default)]
+    pub goal: Goal,
+    #[serde(default)]
+    pub node: u64,
+}
+
+impl<P: Problem> Document<P> {
+    pub fn of(board: P) -> Self {
+        Self { board, ..Self::default() }
+    }
+
+    pub fn to_ron(&self) -> String {
+        let mut fields = vec![
+            format!("version: {VERSION}"),
+            format!("title: {}", pretty(&self.title)),
+            format!("note: {}", pretty(&self.note)),
+            format!("board: {}{}", P::TAG, pretty(&self.board.to_saved())),
+        ];
+        fields.extend(self.watch.iter().map(|bookmark| format!("watch: {}", pretty(bookmark))));
+        format!("(\n    {},\n)\n", fields.join(",\n").replace('\n', "\n    "))
+    }
+}
+
+fn pretty(value: &impl Serialize) -> String {
+    let style = ron::ser::PrettyConfig::new().compact_structs(true).new_line("\n");
+    options().to_string_pretty(value, style).expect("saved types are plain data")
+}
+
+fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: i64,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File<Board> {
+    #[serde(rename = "version")]
+    _version: i64,
+    #[serde(default)]
+    title: String,
+    #[serde(default)]
+    note: String,
+    board: Board,
+    #[serde(default)]
+    watch: Option<Bookmark>,
+}
+
+/// A file whose version is known to be good, and whose board is yet to be read by its problem.
+pub struct Envelope<'a> {
+    text: &'a str,
+    /// The part of the text that is the board, from its tag.
+    board: &'a str,
+}
+
+impl<'a> Envelope<'a> {
+    /// Whether a text is meant as one of our files, however broken.
+    pub fn is_meant(text: &str, path: Option<&Path>) -> bool {
+        if path.and_then(Path::extension).is_some_and(|it| it.eq_ignore_ascii_case("ron")) {
+            return true;
+        }
+        let has_field = |name| faults::after_field(text, name).is_some();
+        faults::skip_blanks(text).starts_with('(') && (has_field("version") || has_field("board"))
+    }
+
+    pub fn new(text: &'a str) -> Result<Self, Message> {
+        if text.trim().is_empty() {
+            return Err(message!("error-empty"));
+        }
+        let Versioned { version } = parse(text)?;
+        if version != i64::from(VERSION) {
+            let key = if version > VERSION.into() { "error-newer" } else { "error-version" };
+            let cause = message!(key, version = version.to_string(), known = VERSION);
+            return Err(faults::at(text, faults::after_field(text, "version"), cause));
+        }
+        let file: File<&RawValue> = options().from_str(text).map_err(faults::of_ron)?;
+        Ok(Self { text, board: faults::skip_blanks(file.board.get_ron()) })
+    }
+
+    fn tag(&self) -> &str {
+        self.board.split(|symbol: char| !symbol.is_alphanumeric()).next().unwrap_or_default()
+    }
+
+    /// Nothing if the board is another problem's.
+    pub fn open<P: Problem>(&self) -> Option<Result<Document<P>, Message>> {
+        (self.tag() == P::TAG).then(|| {
+            let File::<P::Saved> { title, note, board, watch, .. } = parse(self.text)?;
+            let board = P::from_saved(board).map_err(|misfit| self.locate(misfit))?;
+            if let Some(bookmark) = &watch {
+                let place = faults::after_field(self.text, "algorithm");
+                Algorithm::<P>::named(&bookmark.algorithm)
+                    .map_err(|cause| faults::at(self.text, place, cause))?;
+            }
+            Ok(Document { title, note, board, watch })
+        })
+    }
+
+    /// What to say when no problem has opened it.
+    pub fn unclaimed(&self) -> Message {
+        faults::at(
+            self.text,
+            Some(self.board),
+            message!("error-problem", name = excerpt(self.tag())),
+        )
+    }
+
+    fn locate(&self, Misfit { field, item, cause }: Misfit) -> Message {
+        let value = faults::after_field(self.board, field);
+        let item = value.zip(item).and_then(|(list, item)| {
+            let mut reader = ron::Deserializer::from_str(list).ok()?;
+            let items = Vec::<&RawValue>::deserialize(&mut reader).ok()?;
+            Some(faults::skip_blanks(items.get(item)?.get_ron()))
+        });
+        faults::at(self.text, item.or(value).or(Some(self.board)), cause)
+    }
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Message> {
+    options().from_str(text).map_err(faults::of_ron)
+}

@@ -1,0 +1,219 @@
+//! The shell: the tabs, the settings, and the carrying out of commands.
+
+use std::path::{Path, PathBuf};
+
+use egui::{CentralPanel, Context, Frame, Margin, ThemePreference, Ui, ViewportCommand};
+
+use super::dialogs::{Progress, Question};
+use super::menus::Bar;
+use super::settings::Settings;
+use super::tab::{AnyTab, Tab};
+use super::{Command, Desk, Notice, Picker, Purpose, Widgets, style, widgets};
+use crate::message;
+use crate::problem::{Problem, Visitor};
+use crate::scene::Theme;
+use crate::storage::Envelope;
+use crate::storage::disk::{self, LARGEST_TEXT, cannot_open};
+use crate::text::{Language, Message, Voice};
+
+/// What the app takes from the machine that it runs on.
+pub struct Surroundings {
+    /// Where the settings are kept, if anywhere.
+    pub folder: Option<PathBuf>,
+    pub language: Language,
+    pub picker: Picker,
+    /// A file to open at once.
+    pub file: Option<PathBuf>,
+}
+
+/// What a path is being asked for.
+#[derive(Clone, Copy)]
+enum Errand {
+    Open,
+    Save { tab: usize },
+}
+
+pub struct App {
+    surroundings: Surroundings,
+    tabs: Vec<Box<dyn AnyTab>>,
+    current: usize,
+    settings: Settings,
+    /// The settings as they were last written.
+    stored: Settings,
+    desk: Desk,
+    question: Option<(Question, Errand)>,
+    title: String,
+}
+
+impl Visitor for Vec<Box<dyn AnyTab>> {
+    fn visit<P: Problem>(&mut self) {
+        self.push(Box::new(Tab::<P>::default()));
+    }
+}
+
+impl App {
+    pub fn new(context: &Context, mut surroundings: Surroundings) -> Self {
+        style::install(context);
+        let mut desk = Desk::default();
+        let loaded = surroundings.folder.as_deref().map(Settings::load).transpose();
+        let loaded = loaded.map_err(|cause| desk.notice = Some(Notice::failure(cause)));
+        let mut settings = loaded.ok().flatten().unwrap_or_default();
+        context.set_zoom_factor(settings.zoom.clamp(0.5, 3.0));
+        desk.switches = settings.switches.clone();
+        desk.commands.extend(surroundings.file.take().map(Command::OpenPath));
+        let mut tabs: Vec<Box<dyn AnyTab>> = Vec::new();
+        crate::problems::each(&mut tabs);
+        let current = tabs.iter().position(|tab| tab.name() == settings.tab).unwrap_or(0);
+        settings.tab = tabs[current].name().to_owned();
+        let (stored, title) = (settings.clone(), String::new());
+        Self { surroundings, tabs, current, settings, stored, desk, question: None, title }
+    }
+
+    fn obey(&mut self, command: Command, ui: &Ui) -> Result<(), Message> {
+        let (current, count) = (self.current, self.tabs.len());
+        match command {
+            Command::Open => self.ask(Errand::Open, ui),
+            Command::OpenPath(path) => self.open(&path).map_err(cannot_open(&path))?,
+            Command::Save if let Some(path) = self.tabs[current].path() => {
+                self.save(current, &path)?
+            }
+            Command::Save | Command::SaveAs => self.ask(Errand::Save { tab: current }, ui),
+            Command::Quit => ui.ctx().send_viewport_cmd(ViewportCommand::Close),
+            Command::Paste => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::Pasted(text) => {
+                self.take(&text, None).map_err(|cause| message!("error-paste", cause = cause))?;
+            }
+            Command::NextTab => self.current = (current + 1) % count,
+            Command::PreviousTab => self.current = (current + count - 1) % count,
+            other => self.tabs[current].obey(other, ui.ctx(), &mut self.desk),
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, errand: Errand, ui: &Ui) {
+        if self.question.is_some() {
+            return;
+        }
+        let tab = &self.tabs[self.current];
+        let home = directories::UserDirs::new().map(|user| user.home_dir().to_owned());
+        let last = self.settings.recent.first().and_then(|path| path.parent()).map(Path::to_owned);
+        let unnamed = last.or(home).unwrap_or_default().join(tab.name()).with_extension("ron");
+        let (purpose, title) = match errand {
+            Errand::Open => (Purpose::Open, "open"),
+            Errand::Save { .. } => (Purpose::Save { extension: "ron" }, "save"),
+        };
+        let (picker, suggestion) = (&self.surroundings.picker, tab.path().unwrap_or(unnamed));
+        let question = Question::ask(picker, purpose, &ui.word(title), &suggestion, ui.wake());
+        self.question = Some((question, errand));
+    }
+
+    fn follow_question(&mut self, ui: &mut Ui) -> Result<(), Message> {
+        let Some((mut question, errand)) = self.question.take() else { return Ok(()) };
+        match (question.show(ui), errand) {
+            (Progress::Waiting, _) => self.question = Some((question, errand)),
+            (Progress::Cancelled, _) => {}
+            (Progress::Chosen(path), Errand::Open) => {
+                self.desk.commands.push(Command::OpenPath(path))
+            }
+            (Progress::Chosen(path), Errand::Save { tab }) => self.save(tab, &path)?,
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, path: &Path) -> Result<(), Message> {
+        self.take(&disk::read_text(path)?, Some(path))?;
+        self.settings.remember(path);
+        Ok(())
+    }
+
+    /// Offers a text to each tab, and turns to the one that takes it.
+    fn take(&mut self, text: &str, path: Option<&Path>) -> Result<(), Message> {
+        if text.len() > LARGEST_TEXT {
+            return Err(disk::too_large());
+        }
+        let envelope = Envelope::is_meant(text, path).then(|| Envelope::new(text)).transpose()?;
+        for (rank, tab) in self.tabs.iter_mut().enumerate() {
+            let taken = match &envelope {
+                Some(envelope) => tab.open(envelope, path),
+                None => tab.read(text),
+            };
+            if taken.transpose()?.is_some() {
+                (self.current, self.desk.notice) = (rank, None);
+                return Ok(());
+            }
+        }
+        envelope.map_or(Ok(()), |envelope| Err(envelope.unclaimed()))
+    }
+
+    fn save(&mut self, tab: usize, path: &Path) -> Result<(), Message> {
+        self.tabs[tab].save(path)?;
+        self.settings.remember(path);
+        self.desk.notice = Some(Notice::done(message!("saved", file = path.display().to_string())));
+        Ok(())
+    }
+
+    fn report(&mut self, result: Result<(), Message>) {
+        if let Err(cause) = result {
+            self.desk.notice = Some(Notice::failure(cause));
+        }
+    }
+
+    fn apply_settings(&self, context: &Context) {
+        let language = self.settings.language.unwrap_or(self.surroundings.language);
+        widgets::set_voice(context, Voice { language, notation: self.settings.notation });
+        context.options_mut(|options| options.fallback_theme = egui::Theme::Light);
+        context.set_theme(match self.settings.theme {
+            None => ThemePreference::System,
+            Some(Theme::Light) => ThemePreference::Light,
+            Some(Theme::Dark) => ThemePreference::Dark,
+        });
+    }
+
+    fn store_settings(&mut self, context: &Context) -> Result<(), Message> {
+        self.settings.zoom = context.zoom_factor();
+        self.settings.switches.clone_from(&self.desk.switches);
+        self.tabs[self.current].name().clone_into(&mut self.settings.tab);
+        if self.settings == self.stored {
+            return Ok(());
+        }
+        self.stored = self.settings.clone();
+        context.request_repaint();
+        self.surroundings.folder.as_ref().map_or(Ok(()), |folder| self.settings.save(folder))
+    }
+
+    fn retitle(&mut self, ui: &Ui) {
+        let tab = &self.tabs[self.current];
+        let file = tab.path().and_then(|path| Some(path.file_name()?.display().to_string()));
+        let name = file.unwrap_or_else(|| ui.word(tab.name()));
+        let title = format!("{}{name} – Ariane", if tab.is_unsaved() { "* " } else { "" });
+        if title != self.title {
+            self.title.clone_from(&title);
+            ui.ctx().send_viewport_cmd(ViewportCommand::Title(title));
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.apply_settings(ui.ctx());
+        let answered = self.follow_question(ui);
+        self.report(answered);
+        self.desk.commands.extend(Command::from_input(ui.ctx()));
+        let Self { tabs, current, settings, desk, .. } = self;
+        Bar { tabs, current, settings, commands: &mut desk.commands }.show(ui);
+        let frame =
+            Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 8));
+        CentralPanel::default().frame(frame).show(ui, |ui| {
+            ui.push_id(tabs[*current].name(), |ui| tabs[*current].show(ui, desk));
+        });
+        for command in std::mem::take(&mut self.desk.commands) {
+            let obeyed = self.obey(command, ui);
+            self.report(obeyed);
+            ui.ctx().request_repaint();
+        }
+        let stored = self.store_settings(ui.ctx());
+        self.report(stored);
+        self.desk.notice.take_if(|notice| !notice.show(ui));
+        self.retitle(ui);
+    }
+}

@@ -1,0 +1,140 @@
+//! The one list of things that menus, buttons and shortcuts ask for.
+
+use std::path::PathBuf;
+
+use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, Ui};
+
+use super::Widgets;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    New,
+    Open,
+    OpenPath(PathBuf),
+    Save,
+    SaveAs,
+    Quit,
+    Undo,
+    Redo,
+    Copy,
+    /// Asks the system for the clipboard, which comes back as [`Self::Pasted`].
+    Paste,
+    Pasted(String),
+    Solve,
+    Stop,
+    NextTab,
+    PreviousTab,
+}
+
+impl Command {
+    /// Those with Shift come first, since the same keys without it would match too.
+    pub const WITH_SHORTCUTS: [Self; 13] = [
+        Self::SaveAs,
+        Self::Save,
+        Self::New,
+        Self::Open,
+        Self::Quit,
+        Self::Redo,
+        Self::Undo,
+        Self::Copy,
+        Self::Paste,
+        Self::PreviousTab,
+        Self::NextTab,
+        Self::Solve,
+        Self::Stop,
+    ];
+
+    pub fn key(&self) -> &'static str {
+        match self {
+            Self::New => "new",
+            Self::Open | Self::OpenPath(_) => "open",
+            Self::Save => "save",
+            Self::SaveAs => "save-as",
+            Self::Quit => "quit",
+            Self::Undo => "undo",
+            Self::Redo => "redo",
+            Self::Copy => "copy",
+            Self::Paste | Self::Pasted(_) => "paste",
+            Self::Solve => "solve",
+            Self::Stop => "stop",
+            Self::NextTab => "next-tab",
+            Self::PreviousTab => "previous-tab",
+        }
+    }
+
+    pub fn shortcut(&self) -> Option<KeyboardShortcut> {
+        let (control, shifted) = (Modifiers::COMMAND, Modifiers::COMMAND | Modifiers::SHIFT);
+        let (modifiers, key) = match self {
+            Self::New => (control, Key::N),
+            Self::Open => (control, Key::O),
+            Self::Save => (control, Key::S),
+            Self::SaveAs => (shifted, Key::S),
+            Self::Quit => (control, Key::Q),
+            Self::Undo => (control, Key::Z),
+            Self::Redo => (control, Key::Y),
+            Self::Copy => (control, Key::C),
+            Self::Paste => (control, Key::V),
+            Self::Solve => (control, Key::Enter),
+            Self::Stop => (Modifiers::NONE, Key::Escape),
+            Self::NextTab => (control, Key::PageDown),
+            Self::PreviousTab => (control, Key::PageUp),
+            Self::OpenPath(_) | Self::Pasted(_) => return None,
+        };
+        Some(KeyboardShortcut::new(modifiers, key))
+    }
+
+    /// What the keyboard and dropped files ask for in this frame.
+    pub fn from_input(context: &Context) -> Vec<Self> {
+        let (typing, in_menu) = (context.text_edit_focused(), context.any_popup_open());
+        let available = |command: &Self| match command {
+            Self::Undo | Self::Redo | Self::Copy | Self::Paste => !typing,
+            Self::Stop => !typing && !in_menu,
+            _ => true,
+        };
+        context.input_mut(|input| {
+            let mut commands = Vec::new();
+            if !typing && input.consume_key(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) {
+                commands.push(Self::Redo);
+            }
+            for command in Self::WITH_SHORTCUTS.into_iter().filter(available) {
+                let presses = |keys: KeyboardShortcut| {
+                    input.count_and_consume_key(keys.modifiers, keys.logical_key)
+                };
+                let presses = command.shortcut().map_or(0, presses);
+                commands.extend(std::iter::repeat_n(command, presses));
+            }
+            commands.extend(input.events.iter().filter(|_| !typing).filter_map(
+                |event| match event {
+                    Event::Copy => Some(Self::Copy),
+                    Event::Paste(text) => Some(Self::Pasted(text.clone())),
+                    _ => None,
+                },
+            ));
+            let dropped = input.raw.dropped_files.iter();
+            commands.extend(dropped.map(|file| Self::OpenPath(file.path().to_owned())));
+            commands
+        })
+    }
+
+    /// An entry of a menu, which asks for the command when it is clicked.
+    pub fn entry(self, ui: &mut Ui, enabled: bool, commands: &mut Vec<Self>) {
+        let name = ui.word(self.key());
+        let keys = self.shortcut().map(|keys| keys_text(ui, keys)).unwrap_or_default();
+        let response = ui.add_enabled(enabled, Button::new(&name).shortcut_text(keys));
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::MenuItem, enabled, &name));
+        if response.clicked() {
+            commands.push(self);
+        }
+    }
+}
+
+/// A shortcut as the user's keyboard names it.
+pub fn keys_text(ui: &Ui, keys: KeyboardShortcut) -> String {
+    let local = |name: &str| match name {
+        "Shift" | "Enter" | "Escape" | "Space" | "Home" | "End" | "PageUp" | "PageDown" => {
+            ui.word(&format!("key-{}", name.to_lowercase()))
+        }
+        other => other.to_owned(),
+    };
+    crate::text::joined(ui.ctx().format_shortcut(&keys).split('+').map(local), "+")
+}

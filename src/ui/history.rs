@@ -1,0 +1,45 @@
+//! Undo and redo, as a list of whole states.
+
+use std::collections::VecDeque;
+
+pub struct History<T> {
+    past: VecDeque<T>,
+    pub present: T,
+    future: Vec<T>,
+}
+
+impl<T> History<T> {
+    const LONGEST: usize = 1000;
+
+    pub fn new(present: T) -> Self {
+        Self { past: VecDeque::new(), present, future: Vec::new() }
+    }
+
+    pub fn push(&mut self, next: T) {
+        if self.past.len() == Self::LONGEST {
+            self.past.pop_front();
+        }
+        self.past.push_back(std::mem::replace(&mut self.present, next));
+        self.future.clear();
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(before) = self.past.pop_back() {
+            self.future.push(std::mem::replace(&mut self.present, before));
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(after) = self.future.pop() {
+            self.past.push_back(std::mem::replace(&mut self.present, after));
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The bar along the top: menus, tabs, language and zoom.
+
+use egui::containers::menu::MenuBar;
+use egui::{Align, Button, Frame, Layout, Margin, Panel, RichText, Ui};
+
+use super::settings::Settings;
+use super::tab::AnyTab;
+use super::{Command, Widgets};
+use crate::message;
+use crate::scene::{Ink, Theme};
+use crate::text::{Language, Notation};
+
+pub struct Bar<'a> {
+    pub tabs: &'a [Box<dyn AnyTab>],
+    pub current: &'a mut usize,
+    pub settings: &'a mut Settings,
+    pub commands: &'a mut Vec<Command>,
+}
+
+impl Bar<'_> {
+    pub fn show(mut self, ui: &mut Ui) {
+        let frame = Frame::new().fill(ui.ink(Ink::Paper)).inner_margin(Margin::symmetric(10, 5));
+        Panel::top("bar").frame(frame).show(ui, |ui| {
+            MenuBar::new().ui(ui, |ui| {
+                let width = ui.available_width();
+                ui.spacing_mut().button_padding.x = 8.0;
+                ui.spacing_mut().item_spacing.x = 2.0;
+                if width < 1150.0 {
+                    ui.menu_button(ui.word("menu"), |ui| self.menus(ui));
+                } else {
+                    self.menus(ui);
+                }
+                ui.add_space(width / 50.0);
+                self.tabs(ui);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    let zoom = percent(ui, ui.ctx().zoom_factor());
+                    ui.menu_button(RichText::new(zoom).weak(), zooms);
+                    let language = ui.voice().language.code().to_uppercase();
+                    ui.menu_button(RichText::new(language).weak(), |ui| self.languages(ui));
+                });
+            });
+        });
+    }
+
+    fn menus(&mut self, ui: &mut Ui) {
+        let menu = |ui: &mut Ui, key: &str, contents: &mut dyn FnMut(&mut Ui)| {
+            ui.menu_button(ui.word(key), |ui| {
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+                contents(ui);
+            });
+        };
+        menu(ui, "menu-file", &mut |ui| {
+            self.entries(ui, [Command::New, Command::Open]);
+            ui.add_enabled_ui(!self.settings.recent.is_empty(), |ui| {
+                menu(ui, "recent", &mut |ui| self.recent(ui));
+            });
+            self.entries(ui, [Command::Save, Command::SaveAs]);
+            ui.separator();
+            self.entries(ui, [Command::Quit]);
+        });
+        menu(ui, "menu-edit", &mut |ui| {
+            self.entries(ui, [Command::Undo, Command::Redo]);
+            ui.separator();
+            self.entries(ui, [Command::Copy, Command::Paste]);
+        });
+        menu(ui, "menu-view", &mut |ui| {
+            menu(ui, "language", &mut |ui| self.languages(ui));
+            menu(ui, "zoom", &mut zooms);
+            menu(ui, "theme", &mut |ui| {
+                let (light, dark) = (Some(Theme::Light), Some(Theme::Dark));
+                for (theme, key) in
+                    [(None, "theme-system"), (light, "theme-light"), (dark, "theme-dark")]
+                {
+                    ui.selectable_value(&mut self.settings.theme, theme, ui.word(key));
+                }
+            });
+            menu(ui, "notation", &mut |ui| {
+                for (notation, key) in [
+                    (Notation::FromZero, "notation-from-zero"),
+                    (Notation::FromOne, "notation-from-one"),
+                    (Notation::Chess, "notation-chess"),
+                ] {
+                    ui.selectable_value(&mut self.settings.notation, notation, ui.word(key));
+                }
+            });
+        });
+    }
+
+    fn entries(&mut self, ui: &mut Ui, commands: impl IntoIterator<Item = Command>) {
+        for command in commands {
+            let enabled = self.tabs[*self.current].can(&command);
+            command.entry(ui, enabled, self.commands);
+        }
+    }
+
+    fn recent(&mut self, ui: &mut Ui) {
+        for path in &self.settings.recent {
+            let name = path.file_name().unwrap_or_default().display().to_string();
+            if ui.button(name).on_hover_text(path.display().to_string()).clicked() {
+                self.commands.push(Command::OpenPath(path.clone()));
+            }
+        }
+    }
+
+    fn languages(&mut self, ui: &mut Ui) {
+        for language in Language::ALL {
+            if ui.selectable_label(ui.voice().language == language, language.own_name()).clicked() {
+                self.settings.language = Some(language);
+            }
+        }
+    }
+
+    fn tabs(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().button_padding.x = (ui.available_width() / 75.0).clamp(6.0, 16.0);
+        for (rank, tab) in self.tabs.iter().enumerate() {
+            let ink = ui.ink(if rank == *self.current { Ink::Path } else { Ink::Given });
+            let response =
+                ui.add(Button::new(RichText::new(ui.word(tab.name())).size(16.0).color(ink)));
+            if rank == *self.current {
+                let under = response.rect.bottom() + 3.5;
+                let painter = ui.painter().clone().with_clip_rect(response.rect.expand(6.0));
+                painter.hline(response.rect.shrink(5.0).x_range(), under, (3.0, ink));
+            }
+            if response.clicked() {
+                *self.current = rank;
+            }
+        }
+    }
+}
+
+fn percent(ui: &Ui, zoom: f32) -> String {
+    ui.say(&message!("percent", share = (zoom * 100.0).round() as u32))
+}
+
+fn zooms(ui: &mut Ui) {
+    for zoom in Settings::ZOOMS {
+        if ui.selectable_label(ui.ctx().zoom_factor() == zoom, percent(ui, zoom)).clicked() {
+            ui.ctx().set_zoom_factor(zoom);
+        }
+    }
+}

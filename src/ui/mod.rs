@@ -1,0 +1,28 @@
+//! The window: the shell, and the panels that all tabs share. Knows no problem, never searches,
+//! never waits, and never repaints at rest.
+
+mod app;
+mod canvas;
+mod command;
+mod dialogs;
+mod editor;
+mod history;
+mod launch;
+mod menus;
+mod notice;
+mod paint;
+mod settings;
+mod sheet;
+mod solve;
+mod style;
+mod tab;
+mod widgets;
+
+pub use app::{App, Surroundings};
+pub use canvas::Canvas;
+pub use command::Command;
+pub use dialogs::{Picker, Purpose};
+pub use editor::{Click, Cursor, Desk, Editor};
+pub use launch::main;
+pub use notice::Notice;
+pub use widgets::{Tone, Widgets};

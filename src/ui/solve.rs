@@ -1,0 +1,228 @@
+//! The Solve button, the choice of algorithm and goal, and the news of the run.
+
+use egui::{Button, DragValue, ProgressBar, RichText, Role, ScrollArea, Ui, vec2};
+
+use super::style::bold;
+use super::{Command, Desk, Tone, Widgets};
+use crate::message;
+use crate::problem::{Found, Problem};
+use crate::scene::Ink;
+use crate::search::{Algorithm, Goal, Outcome, Report, Request};
+use crate::text::{Message, joined};
+use crate::worker::Wake;
+use crate::worker::solving::{Solving, Status};
+
+pub struct Solver<P: Problem> {
+    algorithm: Algorithm<P>,
+    goal: Goal,
+    run: Option<Solving<P::Solution>>,
+    /// The solution that the user has turned to.
+    page: Option<usize>,
+}
+
+impl<P: Problem> Default for Solver<P> {
+    fn default() -> Self {
+        Self { algorithm: P::algorithms().remove(0), goal: Goal::First, run: None, page: None }
+    }
+}
+
+impl<P: Problem> Solver<P> {
+    pub fn start(&mut self, board: &P, wake: Wake) {
+        let request = Request::of(self.goal);
+        self.run = Some(Solving::start(board.clone(), self.algorithm.clone(), request, wake));
+        self.page = None;
+    }
+
+    /// Stops a run; a second time, takes its result off the board.
+    pub fn stop(&mut self) {
+        match &self.run {
+            Some(run) if run.is_under_way() => run.stop(),
+            _ => self.forget(),
+        }
+    }
+
+    pub fn forget(&mut self) {
+        (self.run, self.page) = (None, None);
+    }
+
+    pub fn poll(&mut self) {
+        if let Some(run) = &mut self.run {
+            run.poll();
+        }
+    }
+
+    /// The solution on the board. Listing them all by a course algorithm leaves none there.
+    fn shown(&self) -> Option<usize> {
+        let run = self.run.as_ref().filter(|run| !run.solutions.is_empty())?;
+        let leaves_one = self.algorithm.is_fast() || self.goal == Goal::First;
+        self.page.or((leaves_one && !run.is_under_way()).then_some(0))
+    }
+
+    pub fn found(&self) -> Option<Found<'_, P::Solution>> {
+        let run = self.run.as_ref()?;
+        match self.shown() {
+            Some(page) => Some(Found { solution: run.solutions.get(page)?, whole: true }),
+            None => Some(Found { solution: run.glimpse.partial.as_ref()?, whole: false }),
+        }
+    }
+
+    /// `idle` says what there is to say when nothing has been run.
+    pub fn show(&mut self, ui: &mut Ui, board: &P, desk: &mut Desk, idle: impl FnOnce(&mut Ui)) {
+        let busy = self.run.as_ref().is_some_and(Solving::is_under_way);
+        let command = if busy { Command::Stop } else { Command::Solve };
+        let button = ui.lit(RichText::new(ui.word(command.key())).font(bold(21.0)), true);
+        let button = button.fill(ui.ink(if busy { Ink::Refused } else { Ink::Path }));
+        if ui.add_sized([ui.available_width(), 52.0], button).clicked() {
+            desk.commands.push(command);
+        }
+        self.choices(ui);
+        ui.add_space(4.0);
+        ui.vertical(|ui| {
+            // The tools below stay put as the news changes.
+            ui.set_min_height(74.0);
+            ui.spacing_mut().item_spacing.y = 3.0;
+            match (self.algorithm.admits(board, &Request::of(self.goal)), &self.run) {
+                (Err(objection), _) => failure(ui, &objection),
+                (Ok(()), Some(run)) => news(ui, run),
+                (Ok(()), None) => idle(ui),
+            }
+        });
+        self.pager(ui, board);
+    }
+
+    fn choices(&mut self, ui: &mut Ui) {
+        let (voice, mut changed) = (ui.voice(), false);
+        ui.row_of(2, 30.0, |ui, rank, size| {
+            ui.allocate_ui(size, |ui| {
+                changed |= if rank == 0 {
+                    ui.choose(&mut self.algorithm, P::algorithms(), size.x, |it| {
+                        voice.say(&it.title())
+                    })
+                } else {
+                    ui.choose(&mut self.goal, Goal::ALL, size.x, |goal| voice.word(goal.key()))
+                };
+            });
+        });
+        if changed {
+            self.forget();
+        }
+    }
+
+    fn pager(&mut self, ui: &mut Ui, board: &P) {
+        let Some(run) = self.run.as_ref().filter(|run| !run.solutions.is_empty()) else { return };
+        if self.goal != Goal::All {
+            return;
+        }
+        let kept = run.solutions.len();
+        let before = self.shown().map_or(0, |page| page + 1);
+        let mut number = before;
+        ui.horizontal(|ui| {
+            number -= usize::from(ui.sign("◀", "previous-solution", number > 1));
+            let field = DragValue::new(&mut number).range(usize::from(before > 0)..=kept);
+            let response = ui.add(field);
+            ui.name(response, Role::SpinButton, "solution-number");
+            number += usize::from(ui.sign("▶", "next-solution", number < kept));
+            let key = if run.tally.solutions > kept as u64 { "of-those-kept" } else { "of-all" };
+            ui.remark(&message!(key, count = kept));
+        });
+        const LINE: f32 = 22.0;
+        let mut list = ScrollArea::vertical().max_height(4.5 * LINE).auto_shrink([false, true]);
+        if number != before {
+            list = list.vertical_scroll_offset((number as f32 - 2.5).max(0.0) * LINE);
+        }
+        ui.scope(|ui| {
+            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, LINE);
+            ui.spacing_mut().button_padding = vec2(6.0, 0.0);
+            list.show_rows(ui, LINE, kept, |ui, rows| {
+                for row in rows {
+                    let line: String =
+                        board.solution_line(&run.solutions[row]).chars().take(80).collect();
+                    let entry =
+                        Button::selectable(row + 1 == number, RichText::new(line).monospace());
+                    if ui.add(entry.truncate()).clicked() {
+                        number = row + 1;
+                    }
+                }
+            });
+        });
+        if number != before {
+            self.page = number.checked_sub(1);
+        }
+    }
+}
+
+fn failure(ui: &mut Ui, message: &Message) {
+    let text = RichText::new(Tone::Bad.mark(&ui.say(message))).color(ui.ink(Ink::Refused));
+    ui.label(text.size(16.0));
+}
+
+pub fn tone(report: &Report) -> Tone {
+    match report.outcome {
+        Outcome::Solved { .. } => Tone::Good,
+        Outcome::Impossible(_) => Tone::Bad,
+        Outcome::Stuck | Outcome::Stopped => Tone::Plain,
+    }
+}
+
+fn news<S: Send + 'static>(ui: &mut Ui, run: &Solving<S>) {
+    let tally = run.tally;
+    let mut figures = Vec::new();
+    match &run.status {
+        Status::Failed(cause) => return failure(ui, cause),
+        Status::Done(report) => {
+            ui.headline(tone(report), &report.headline());
+            ui.label(ui.say(&report.explanation()));
+            if let Some(tests) = tally.tests {
+                figures.push(message!("count-nodes", count = tally.nodes));
+                figures.push(message!("count-tests", count = tests));
+            }
+        }
+        Status::Running | Status::Paused => {
+            progress(ui, run);
+            let rate = tally.nodes as f64 / run.elapsed.as_secs_f64().max(1e-3);
+            figures.extend([
+                message!("count-nodes", count = tally.nodes),
+                message!("count-rate", count = rate as u64),
+                message!("count-depth", count = run.glimpse.depth),
+                message!("count-solutions", count = tally.solutions),
+            ]);
+        }
+    }
+    let figures = figures.iter().map(|figure| ui.say(figure).replace(' ', "\u{a0}"));
+    let figures = joined(figures.chain([ui.voice().duration(run.elapsed)]), "  ·  ");
+    ui.label(RichText::new(figures).size(14.0).weak());
+}
+
+fn progress<S: Send + 'static>(ui: &mut Ui, run: &Solving<S>) {
+    let paused = run.status == Status::Paused;
+    ui.horizontal(|ui| {
+        if ui.action(if paused { "resume" } else { "pause" }) {
+            run.toggle_pause();
+        }
+        match run.glimpse.share.filter(|_| run.request.goal != Goal::First) {
+            Some(share) => {
+                ui.label(ui.say(&message!(
+                    "percent",
+                    share = ui.voice().language.decimal(share * 100.0, 1)
+                )));
+                let bar =
+                    ProgressBar::new(share as f32).desired_height(10.0).fill(ui.ink(Ink::Path));
+                let response = ui.add(bar);
+                ui.name(response, Role::ProgressIndicator, "searching");
+            }
+            None => {
+                ui.label(ui.word(if paused { "paused" } else { "searching" }));
+                open_ended_bar(ui, run.elapsed.as_secs_f32());
+            }
+        }
+    });
+}
+
+/// A bar that sways, for work whose end nobody knows.
+fn open_ended_bar(ui: &mut Ui, seconds: f32) {
+    let (rail, _) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), egui::Sense::hover());
+    let left = rail.left() + rail.width() * 0.375 * (1.0 - (seconds * 2.0).cos());
+    ui.painter().rect_filled(rail, 5, ui.ink(Ink::Desk));
+    let slug = rail.with_min_x(left).with_max_x(left + rail.width() / 4.0);
+    ui.painter().rect_filled(slug, 5, ui.ink(Ink::Path));
+}

@@ -1,0 +1,95 @@
+//! Fonts, sizes and colours of the widgets, made to be read from the back of a room.
+
+use std::sync::Arc;
+
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke,
+    Style, TextStyle, vec2,
+};
+
+use crate::scene::{Ink, Theme, fonts};
+
+pub const RADIUS: u8 = 7;
+pub const GAP: f32 = 8.0;
+
+pub fn colour(ink: Ink, theme: Theme) -> Color32 {
+    let [red, green, blue, alpha] = ink.rgba(theme);
+    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+pub fn install(context: &Context) {
+    let mut definitions = FontDefinitions::default();
+    for (name, bytes) in
+        [("medium", fonts::MEDIUM), ("bold", fonts::BOLD), ("symbols", fonts::SYMBOLS)]
+    {
+        definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+    }
+    for (family, names) in [
+        (FontFamily::Proportional, ["medium", "symbols", "Hack"]),
+        (bold(1.0).family, ["bold", "symbols", "Hack"]),
+        (FontFamily::Monospace, ["Hack", "medium", "symbols"]),
+    ] {
+        let fallbacks = definitions.families.entry(family).or_default();
+        fallbacks.retain(|name| name != "Hack");
+        fallbacks.splice(..0, names.map(String::from));
+    }
+    context.set_fonts(definitions);
+    context.all_styles_mut(measure);
+    context.style_mut_of(egui::Theme::Light, |style| tint(style, Theme::Light));
+    context.style_mut_of(egui::Theme::Dark, |style| tint(style, Theme::Dark));
+}
+
+fn measure(style: &mut Style) {
+    style.text_styles = [
+        (TextStyle::Small, FontId::proportional(13.0)),
+        (TextStyle::Body, FontId::proportional(15.0)),
+        (TextStyle::Button, FontId::proportional(15.0)),
+        (TextStyle::Heading, bold(18.0)),
+        (TextStyle::Monospace, FontId::monospace(15.0)),
+    ]
+    .into();
+    style.interaction.selectable_labels = false;
+    let spacing = &mut style.spacing;
+    spacing.item_spacing = vec2(6.0, 6.0);
+    spacing.button_padding = vec2(11.0, 5.0);
+    spacing.interact_size = vec2(32.0, 30.0);
+    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (18.0, 10.0, 8.0);
+    spacing.menu_margin = Margin::same(6);
+    spacing.scroll = egui::style::ScrollStyle::thin();
+}
+
+fn tint(style: &mut Style, theme: Theme) {
+    let of = |ink| colour(ink, theme);
+    let visuals = &mut style.visuals;
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, edge) in [
+        (&mut widgets.noninteractive, Ink::Paper, Ink::Rule),
+        (&mut widgets.inactive, Ink::Paper, Ink::Rule),
+        (&mut widgets.hovered, Ink::PathTint, Ink::Path),
+        (&mut widgets.active, Ink::PathTint, Ink::Path),
+        (&mut widgets.open, Ink::PathTint, Ink::Rule),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill) = (of(fill), of(fill));
+        widget.bg_stroke = Stroke::new(1.0, of(edge));
+        widget.fg_stroke = Stroke::new(1.8, of(Ink::Given));
+        (widget.corner_radius, widget.expansion) = (CornerRadius::same(RADIUS - 1), 0.0);
+    }
+    // Rails, scroll handles and check boxes.
+    widgets.inactive.bg_fill = of(Ink::Rule);
+    visuals.selection.bg_fill = of(Ink::Path).gamma_multiply(0.25);
+    visuals.selection.stroke = Stroke::new(1.5, of(Ink::Path));
+    visuals.weak_text_color = Some(of(Ink::Muted));
+    (visuals.extreme_bg_color, visuals.faint_bg_color) = (of(Ink::Desk), of(Ink::Desk));
+    visuals.text_edit_bg_color = Some(of(Ink::Paper));
+    (visuals.panel_fill, visuals.window_fill) = (of(Ink::Desk), of(Ink::Paper));
+    visuals.window_stroke = Stroke::new(1.0, of(Ink::Rule));
+    (visuals.menu_corner_radius, visuals.window_corner_radius) = (RADIUS.into(), RADIUS.into());
+    visuals.slider_trailing_fill = true;
+    visuals.handle_shape = egui::style::HandleShape::Circle;
+    // A blinking caret would repaint at rest.
+    visuals.text_cursor.blink = false;
+}

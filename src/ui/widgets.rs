@@ -1,0 +1,220 @@
+//! The few widgets that every panel is made of, speaking the user's language.
+
+use std::borrow::BorrowMut;
+use std::sync::Arc;
+
+use egui::containers::menu::MenuButton;
+use egui::{
+    Button, Color32, Context, DragValue, Frame, Id, Response, RichText, Role, Ui, WidgetInfo, vec2,
+};
+
+use super::style::{self, RADIUS};
+use crate::bounds::Bounds;
+use crate::message;
+use crate::scene::{Ink, Theme};
+use crate::text::{Message, Voice};
+use crate::worker::Wake;
+
+/// The kind of a piece of news. Each has a sign as well as a colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Good,
+    Bad,
+    Plain,
+}
+
+impl Tone {
+    pub fn ink(self) -> Ink {
+        match self {
+            Self::Good => Ink::Solution,
+            Self::Bad => Ink::Refused,
+            Self::Plain => Ink::Given,
+        }
+    }
+
+    pub fn mark(self, text: &str) -> String {
+        match self {
+            Self::Good => format!("✔  {text}"),
+            Self::Bad => format!("✘  {text}"),
+            Self::Plain => text.to_owned(),
+        }
+    }
+}
+
+pub fn set_voice(context: &Context, voice: Voice) {
+    context.data_mut(|data| data.insert_temp(Id::NULL, voice));
+}
+
+pub fn waker(context: &Context) -> Wake {
+    let context = context.clone();
+    Arc::new(move || context.request_repaint())
+}
+
+/// Gives a control whose face is a sign its name, for the pointer and for screen readers.
+fn named(response: Response, role: Role, name: &str) -> Response {
+    response.widget_info(|| WidgetInfo::labeled(role, response.enabled(), name));
+    response.on_hover_text(name)
+}
+
+pub trait Widgets: BorrowMut<Ui> {
+    fn voice(&self) -> Voice {
+        self.borrow().data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+    }
+
+    fn word(&self, key: &str) -> String {
+        self.voice().word(key)
+    }
+
+    fn say(&self, message: &Message) -> String {
+        self.voice().say(message)
+    }
+
+    fn wake(&self) -> Wake {
+        waker(self.borrow().ctx())
+    }
+
+    fn palette(&self) -> Theme {
+        if self.borrow().visuals().dark_mode { Theme::Dark } else { Theme::Light }
+    }
+
+    fn ink(&self, ink: Ink) -> Color32 {
+        style::colour(ink, self.palette())
+    }
+
+    fn card(&self) -> Frame {
+        let frame = Frame::new().fill(self.ink(Ink::Paper)).stroke((1.0, self.ink(Ink::Rule)));
+        frame.corner_radius(RADIUS)
+    }
+
+    /// Names a control that has no label of its own.
+    fn name(&self, response: Response, role: Role, key: &str) -> Response {
+        named(response, role, &self.word(key))
+    }
+
+    fn remark(&mut self, message: &Message) {
+        let text = RichText::new(self.say(message)).size(14.0).weak();
+        self.borrow_mut().label(text);
+    }
+
+    fn headline(&mut self, tone: Tone, message: &Message) {
+        let text = RichText::new(tone.mark(&self.say(message))).color(self.ink(tone.ink()));
+        self.borrow_mut().label(text.font(style::bold(17.0)));
+    }
+
+    /// A button labelled by a key. True when clicked.
+    fn action(&mut self, key: &str) -> bool {
+        let label = self.word(key);
+        self.borrow_mut().button(label).clicked()
+    }
+
+    /// A button whose face is a sign. True when clicked.
+    fn sign(&mut self, sign: &str, key: &str, enabled: bool) -> bool {
+        let name = self.word(key);
+        let response = self.borrow_mut().add_enabled(enabled, Button::new(sign));
+        named(response, Role::Button, &name).clicked()
+    }
+
+    /// A button that is filled while it is the chosen one, or the main one.
+    fn lit<'a>(&self, text: impl Into<RichText>, lit: bool) -> Button<'a> {
+        let text: RichText = text.into();
+        if lit {
+            Button::new(text.color(self.ink(Ink::Paper))).fill(self.ink(Ink::Path))
+        } else {
+            Button::new(text)
+        }
+    }
+
+    fn tick(&mut self, on: &mut bool, key: &str) -> bool {
+        let (label, paper, edge) = (self.word(key), self.ink(Ink::Paper), self.ink(Ink::Muted));
+        let scope = self.borrow_mut().scope(|ui| {
+            ui.spacing_mut().interact_size.y = 24.0;
+            let look = &mut ui.visuals_mut().widgets.inactive;
+            (look.bg_fill, look.bg_stroke.color) = (paper, edge);
+            ui.checkbox(on, label).changed()
+        });
+        scope.inner
+    }
+
+    fn dropdown(&mut self, label: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> Response {
+        let mut button = Button::new(label).right_text("▾").min_size(vec2(width, 0.0));
+        if width > 0.0 {
+            button = button.truncate();
+        }
+        let (response, _) = MenuButton::from_button(button).ui(self.borrow_mut(), |ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            let height = ui.ctx().content_rect().height() - 130.0;
+            egui::ScrollArea::vertical().max_height(height).show(ui, contents);
+        });
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
+        response
+    }
+
+    /// One of several values, from a menu. True when it changes.
+    fn choose<T: PartialEq + Clone>(
+        &mut self,
+        value: &mut T,
+        options: impl IntoIterator<Item = T>,
+        width: f32,
+        label: impl Fn(&T) -> String,
+    ) -> bool {
+        let before = value.clone();
+        self.dropdown(&label(&before), width, |ui| {
+            for option in options {
+                ui.selectable_value(value, option.clone(), label(&option));
+            }
+        });
+        *value != before
+    }
+
+    /// One of a few values, side by side across the width.
+    fn segments<T: PartialEq + Copy>(&mut self, value: &mut T, options: &[(T, &str)]) {
+        self.row_of(options.len(), 30.0, |ui, rank, size| {
+            let (option, key) = options[rank];
+            if ui.add_sized(size, ui.lit(ui.word(key), option == *value).truncate()).clicked() {
+                *value = option;
+            }
+        });
+    }
+
+    /// Shares the width between `count` widgets.
+    fn row_of(
+        &mut self,
+        count: usize,
+        height: f32,
+        mut add: impl FnMut(&mut Ui, usize, egui::Vec2),
+    ) {
+        self.borrow_mut().horizontal(|ui| {
+            let gap = ui.spacing().item_spacing.x;
+            let width = ((ui.available_width() + gap) / count as f32 - gap).floor();
+            (0..count).for_each(|rank| add(ui, rank, vec2(width, height)));
+        });
+    }
+
+    /// A number to type, drag or nudge. True when it changes.
+    fn stepper(&mut self, key: &str, value: &mut u16, bounds: Bounds) -> bool {
+        let (before, name) = (*value, self.word(key));
+        let ui: &mut Ui = self.borrow_mut();
+        ui.weak(&name);
+        let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 2.0);
+        let nudge = |ui: &mut Ui, sign: &str, key: &'static str, enabled: bool| {
+            let name = ui.say(&message!(key, what = name.as_str()));
+            u16::from(
+                named(ui.add_enabled(enabled, Button::new(sign)), Role::Button, &name).clicked(),
+            )
+        };
+        *value -= nudge(ui, "−", "less", before > bounds.least);
+        let field = DragValue::new(value).range(bounds.range()).speed(0.05);
+        let response = ui.add(field.update_while_editing(false));
+        response.widget_info(|| WidgetInfo::labeled(Role::SpinButton, true, &name));
+        response.on_hover_text(ui.say(&message!(
+            "range",
+            least = bounds.least,
+            most = bounds.most
+        )));
+        ui.spacing_mut().item_spacing.x = gap;
+        *value += nudge(ui, "+", "more", *value < bounds.most);
+        *value != before
+    }
+}
+
+impl Widgets for Ui {}

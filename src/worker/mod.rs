@@ -1,0 +1,108 @@
+//! Work on another thread, commanded and heard through channels. Knows no problem and no toolkit.
+//!
+//! Each run has its own thread and its own channels. Dropping the [`Worker`] ends the run, and a
+//! late report has nowhere to go.
+
+pub mod solving;
+
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::{Duration, Instant};
+
+use crate::message;
+use crate::search::Halt;
+use crate::text::Message;
+
+/// Asks the window to look at its channels.
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
+
+pub fn cause_of(panic: &(dyn Any + Send)) -> &str {
+    let text = panic.downcast_ref::<String>().map(String::as_str);
+    text.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default()
+}
+
+/// The window's end of the channels.
+pub struct Worker<Command, Report> {
+    commands: Sender<Command>,
+    reports: Receiver<Result<Report, Message>>,
+    unread: Arc<AtomicBool>,
+}
+
+impl<Command: Send + 'static, Report: Send + 'static> Worker<Command, Report> {
+    pub fn spawn(
+        wake: Wake,
+        job: impl FnOnce(&mut Link<Command, Report>) + Send + 'static,
+    ) -> Self {
+        /// Fast solvers recurse, about once for each row or cell.
+        const STACK_BYTES: usize = 16 << 20;
+        let (commands, inbox) = channel();
+        let (outbox, reports) = channel();
+        let unread = Arc::new(AtomicBool::new(false));
+        let failures = outbox.clone();
+        let mut link = Link { inbox, outbox, unread: unread.clone(), wake, sent: Instant::now() };
+        let thread = std::thread::Builder::new().name("worker".into()).stack_size(STACK_BYTES);
+        let spawned = thread.spawn(move || {
+            if let Err(panic) = catch_unwind(AssertUnwindSafe(|| job(&mut link))) {
+                link.post(Err(message!("error-worker", cause = cause_of(&*panic))));
+            }
+        });
+        if let Err(error) = spawned {
+            failures.send(Err(message!("error-worker", cause = error.to_string()))).ok();
+        }
+        Self { commands, reports, unread }
+    }
+
+    pub fn send(&self, command: Command) {
+        // A job that has ended needs no command.
+        self.commands.send(command).ok();
+    }
+
+    /// The reports that have come, without waiting. An error is the job's last word.
+    pub fn reports(&self) -> impl Iterator<Item = Result<Report, Message>> {
+        self.unread.store(false, Ordering::Relaxed);
+        self.reports.try_iter()
+    }
+}
+
+/// The job's end of the channels.
+pub struct Link<Command, Report> {
+    inbox: Receiver<Command>,
+    outbox: Sender<Result<Report, Message>>,
+    unread: Arc<AtomicBool>,
+    wake: Wake,
+    sent: Instant,
+}
+
+impl<Command, Report> Link<Command, Report> {
+    const FRAME: Duration = Duration::from_millis(25);
+
+    /// The next command, waited for at most `patience`. Fails once the window has let go.
+    pub fn command(&self, patience: Duration) -> Result<Option<Command>, Halt> {
+        match self.inbox.recv_timeout(patience) {
+            Ok(command) => Ok(Some(command)),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(RecvTimeoutError::Disconnected) => Err(Halt::Stopped),
+        }
+    }
+
+    /// Whether a passing snapshot is worth making: a frame has gone by and the last was read.
+    /// Nothing piles up while the window is minimised.
+    pub fn snapshot_is_due(&self) -> bool {
+        self.sent.elapsed() >= Self::FRAME && !self.unread.load(Ordering::Relaxed)
+    }
+
+    pub fn report(&mut self, report: Report) {
+        self.post(Ok(report));
+    }
+
+    fn post(&mut self, report: Result<Report, Message>) {
+        self.unread.store(true, Ordering::Relaxed);
+        self.sent = Instant::now();
+        if self.outbox.send(report).is_ok() {
+            (self.wake)();
+        }
+    }
+}

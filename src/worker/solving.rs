@@ -1,0 +1,159 @@
+//! A search run at full speed on a worker, and what the window knows of it.
+
+use std::time::{Duration, Instant};
+
+use super::{Link, Wake, Worker};
+use crate::problem::Problem;
+use crate::search::{Algorithm, Audience, Glimpse, Halt, Report, Request, Tally};
+use crate::text::Message;
+
+/// Solutions beyond these limits are counted but not kept.
+pub const SOLUTIONS_KEPT: usize = 10_000;
+const SOLUTION_BYTES_KEPT: usize = 128 << 20;
+
+#[derive(Clone, Copy)]
+enum Command {
+    Pause,
+    Resume,
+    Stop,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Status {
+    Running,
+    Paused,
+    Done(Report),
+    Failed(Message),
+}
+
+struct Update<S> {
+    status: Status,
+    tally: Tally,
+    elapsed: Duration,
+    glimpse: Glimpse<S>,
+    new_solutions: Vec<S>,
+}
+
+pub struct Solving<S> {
+    worker: Worker<Command, Update<S>>,
+    pub request: Request,
+    pub status: Status,
+    pub tally: Tally,
+    /// Time spent searching, pauses aside.
+    pub elapsed: Duration,
+    pub glimpse: Glimpse<S>,
+    pub solutions: Vec<S>,
+}
+
+impl<S: Send + 'static> Solving<S> {
+    pub fn start<P: Problem<Solution = S>>(
+        board: P,
+        algorithm: Algorithm<P>,
+        request: Request,
+        wake: Wake,
+    ) -> Self {
+        let worker = Worker::spawn(wake, move |link| {
+            let mut relay = Relay {
+                link,
+                room: SOLUTIONS_KEPT.min(SOLUTION_BYTES_KEPT / board.solution_bytes().max(1)),
+                unsent: Vec::new(),
+                last_look: Glimpse::default(),
+                started: Instant::now(),
+            };
+            let (status, tally) = match algorithm.solve(&board, request, &mut relay) {
+                Ok(report) => (Status::Done(report.clone()), report.tally),
+                Err(refusal) => (Status::Failed(refusal), Tally::default()),
+            };
+            let glimpse = std::mem::take(&mut relay.last_look);
+            relay.send(status, tally, glimpse);
+        });
+        Self {
+            worker,
+            request,
+            status: Status::Running,
+            tally: Tally::default(),
+            elapsed: Duration::ZERO,
+            glimpse: Glimpse::default(),
+            solutions: Vec::new(),
+        }
+    }
+
+    /// Takes in what the worker has reported.
+    pub fn poll(&mut self) {
+        for report in self.worker.reports() {
+            match report {
+                Ok(mut update) => {
+                    self.solutions.append(&mut update.new_solutions);
+                    (self.status, self.tally) = (update.status, update.tally);
+                    (self.elapsed, self.glimpse) = (update.elapsed, update.glimpse);
+                }
+                Err(failure) => self.status = Status::Failed(failure),
+            }
+        }
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.status, Status::Running | Status::Paused)
+    }
+
+    pub fn toggle_pause(&self) {
+        let paused = self.status == Status::Paused;
+        self.worker.send(if paused { Command::Resume } else { Command::Pause });
+    }
+
+    pub fn stop(&self) {
+        self.worker.send(Command::Stop);
+    }
+}
+
+/// Stands for the window on the worker's side.
+struct Relay<'a, S> {
+    link: &'a mut Link<Command, Update<S>>,
+    room: usize,
+    unsent: Vec<S>,
+    /// Where the search was stopped or gave up.
+    last_look: Glimpse<S>,
+    started: Instant,
+}
+
+impl<S> Relay<'_, S> {
+    fn send(&mut self, status: Status, tally: Tally, glimpse: Glimpse<S>) {
+        let new_solutions = std::mem::take(&mut self.unsent);
+        let elapsed = self.started.elapsed();
+        self.link.report(Update { status, tally, elapsed, glimpse, new_solutions });
+    }
+}
+
+impl<S> Audience<S> for Relay<'_, S> {
+    fn has_room(&self) -> bool {
+        self.room > 0
+    }
+
+    fn solution(&mut self, solution: S) -> Result<(), Halt> {
+        self.room -= 1;
+        self.unsent.push(solution);
+        Ok(())
+    }
+
+    fn stuck_at(&mut self, partial: S) {
+        self.last_look.partial = Some(partial);
+    }
+
+    fn progress(&mut self, tally: Tally, look: &dyn Fn() -> Glimpse<S>) -> Result<(), Halt> {
+        let mut command = self.link.command(Duration::ZERO)?;
+        while let Some(Command::Pause) = command {
+            self.send(Status::Paused, tally, look());
+            let paused = Instant::now();
+            command = self.link.command(Duration::MAX)?;
+            self.started += paused.elapsed();
+        }
+        if let Some(Command::Stop) = command {
+            self.last_look = look();
+            return Err(Halt::Stopped);
+        }
+        if self.link.snapshot_is_due() {
+            self.send(Status::Running, tally, look());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,120 @@
+//! `ariane-cli`, run as a script would run it.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub errors: String,
+}
+
+impl Ran {
+    pub fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+pub fn run_on(arguments: &str, input: &[u8]) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ariane-cli"));
+    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());
+    std::thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    let [out, errors] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { status: output.status.code().unwrap(), out, errors: errors.replace('\u{a0}', " ") }
+}
+
+pub fn run(arguments: &str) -> Ran {
+    run_on(arguments, b"")
+}
+
+pub fn answer(arguments: &str) -> Value {
+    let ran = run(&format!("{arguments} --json"));
+    assert_eq!((ran.status, ran.errors.as_str()), (0, ""), "{arguments}");
+    ran.json().remove(0)
+}
+
+pub fn refuses(arguments: &str, cause: &str) {
+    let ran = run(arguments);
+    assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{arguments}");
+    assert!(ran.errors.contains(cause), "{arguments}: {}", ran.errors);
+}
+
+#[test]
+fn json_has_the_documented_form() {
+    let expected =
+        r#"{"outcome":"solved","count":2,"nodes":17,"tests":60,"solutions":[[1,3,0,2],[2,0,3,1]]}"#;
+    assert_eq!(
+        run("solve queens --size 4 --algorithm rows --goal all --json").out.trim(),
+        expected
+    );
+    assert_eq!(answer(&format!("solve sudoku --grid {GRID_A}"))["solutions"], json!([SOLVED_A]));
+    assert_eq!(answer("solve knight --size 3x4")["solutions"][0][0], json!([0, 0]));
+    assert_eq!(
+        answer("solve queens --goal count"),
+        json!({"outcome": "solved", "count": 92, "solutions": []})
+    );
+}
+
+#[test]
+fn a_long_list_is_still_one_object() {
+    let listed = answer(&format!("solve sudoku --grid {} --limit 20000", ".".repeat(81)));
+    assert_eq!(
+        (listed["solutions"].as_array().unwrap().len(), &listed["count"]),
+        (20_000, &json!(20_000))
+    );
+}
+
+#[test]
+fn a_limit_is_never_shown_as_no_solution() {
+    let hard = format!("solve sudoku --grid {} --algorithm rows", hard_grid("anti_brute_force"));
+    let stopped = answer(&format!("{hard} --max-nodes 1000"));
+    assert_eq!((&stopped["outcome"], &stopped["nodes"]), (&json!("stopped"), &json!(1000)));
+    for (arguments, outcome) in [
+        ("queens --size 30 --goal count --timeout 0.05", "stopped"),
+        ("queens --limit 3", "solved"),
+        ("queens --size 3", "impossible"),
+        ("queens --size 3 --algorithm rows --max-nodes 6", "impossible"),
+        ("knight --start 4,5 --algorithm greedy", "stuck"),
+    ] {
+        assert_eq!(answer(&format!("solve {arguments}"))["outcome"], outcome, "{arguments}");
+    }
+}
+
+#[test]
+fn bad_input_is_status_2_with_its_cause() {
+    for size in ["0", "-1", "1000000000", "eight"] {
+        refuses(&format!("solve queens --size {size}"), "from 1 to 1,000");
+        refuses(&format!("solve knight --size 5x{size}"), "from 1 to 1,000");
+    }
+    refuses("solve queens --size 33 --goal count", "up to size 32");
+    refuses("solve queens --queen 0,0 --queen 3,3", "(0, 0) and (3, 3) attack each other");
+    refuses("solve knight --start 8,0", "off the board");
+    refuses("solve knight --algorithm rows", "fast, plain, greedy, warnsdorff");
+    refuses(&format!("solve sudoku --grid 9{}", &SOLVED_A[1..]), "The value 9 is twice");
+    refuses("solve nowhere.ron", "no such file");
+}
+
+#[test]
+fn a_bad_puzzle_among_many_keeps_its_place() {
+    let ran =
+        run_on("solve - --json", format!("{GRID_A}\n{}\n\n{GRID_B}\n", &GRID_A[1..]).as_bytes());
+    let lines = ran.json();
+    assert_eq!((ran.status, lines.len(), &lines[2]["outcome"]), (2, 3, &json!("solved")));
+    assert_eq!(lines[1]["error"], "line 2: the grid has 80 cells, 81 expected.");
+}
+
+#[test]
+fn a_saved_board_is_solved_the_same() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("board.ron").display().to_string();
+    let direct = answer(&format!("solve knight --size 6x5 --start 1,2 --closed --save {path}"));
+    assert_eq!(answer(&format!("solve {path}")), direct);
+}

@@ -1,0 +1,162 @@
+//! The `fast` solvers against independent checkers and against exhaustive search.
+
+use std::collections::BTreeSet;
+
+use ariane::problem::Problem;
+use ariane::problems::knight::{Knight, Tour};
+use ariane::problems::queens::{Placement, Queens};
+use ariane::problems::sudoku::{Shape, Sudoku};
+use ariane::search::{Goal, Outcome, Request};
+use ariane::square::{Dimensions, Square};
+use proptest::prelude::*;
+use serde_json::json;
+
+use crate::support::*;
+
+pub fn fills(grid: &Sudoku, solution: &Sudoku) -> bool {
+    let [height, width] = [grid.shape.box_height, grid.shape.box_width].map(usize::from);
+    let side = height * width;
+    let mut seen = BTreeSet::new();
+    solution.cells.iter().enumerate().all(|(cell, &value)| {
+        let (row, column) = (cell / side, cell % side);
+        let units = [[0, row, 0], [1, column, 0], [2, row / height, column / width]];
+        (1..=side).contains(&value.into())
+            && [0, value].contains(&grid.cells[cell])
+            && units.into_iter().all(|unit| seen.insert((unit, value)))
+    })
+}
+
+fn is_peaceful(board: &Queens, placement: &Placement) -> bool {
+    let queens: BTreeSet<Square> = placement.queens().collect();
+    let all_differ = |line: fn(i32, i32) -> i32| {
+        let lines: BTreeSet<i32> =
+            queens.iter().map(|at| line(at.row.into(), at.column.into())).collect();
+        lines.len() == usize::from(board.size)
+    };
+    queens.is_superset(&board.fixed)
+        && queens.is_disjoint(&board.blocked)
+        && all_differ(|_, column| column)
+        && all_differ(|row, column| row + column)
+        && all_differ(|row, column| row - column)
+}
+
+fn is_tour(board: &Knight, tour: &Tour) -> bool {
+    let jump =
+        |from: Square, to: Square| from.row.abs_diff(to.row) * from.column.abs_diff(to.column) == 2;
+    let mut sorted = tour.clone();
+    sorted.sort_unstable();
+    tour[0] == board.start
+        && sorted
+            .into_iter()
+            .eq(board.dimensions.squares().filter(|at| !board.blocked.contains(at)))
+        && tour.windows(2).all(|pair| jump(pair[0], pair[1]))
+        && (!board.closed || jump(tour[tour.len() - 1], tour[0]))
+}
+
+fn agrees<P: Problem>(board: &P, course: &str, is_right: fn(&P, &P::Solution) -> bool) {
+    if board.check().is_err() {
+        return;
+    }
+    let listed = |algorithm| {
+        let solutions = solve(board, algorithm, Goal::All).solutions;
+        assert!(solutions.iter().all(|solution| is_right(board, solution)));
+        let mut lines: Vec<String> = solutions.iter().map(|it| json!(it).to_string()).collect();
+        lines.sort();
+        lines
+    };
+    let all = listed(course);
+    assert_eq!(listed("fast"), all);
+    assert_eq!(solve(board, "fast", Goal::Count).report.tally.solutions, all.len() as u64);
+    let first = solve(board, "fast", Goal::First);
+    assert_eq!(first.report.outcome.name(), if all.is_empty() { "impossible" } else { "solved" });
+    assert!(first.solutions.iter().all(|solution| is_right(board, solution)));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn queens_agree(board in any_queens(9)) {
+        agrees(&board, "rows", is_peaceful);
+    }
+
+    #[test]
+    fn knights_agree(board in any_knight(4, 6)) {
+        agrees(&board, "plain", is_tour);
+    }
+
+    #[test]
+    fn grids_agree(grid in prop_oneof![any_sudoku(4, 6), any_sudoku(6, 30), any_sudoku(9, 110)]) {
+        agrees(&grid, "propagate", fills);
+    }
+
+    #[test]
+    fn tours_of_larger_edited_boards_are_tours(board in any_knight(9, 9)) {
+        let found = search(&board, "fast", Request { max_nodes: Some(200_000), ..Request::default() });
+        prop_assert!(found.solutions.iter().all(|tour| is_tour(&board, tour)));
+        if matches!(found.report.outcome, Outcome::Impossible(_)) {
+            let course = search(&board, "warnsdorff", Request { max_nodes: Some(20_000), ..Request::default() });
+            prop_assert!(course.solutions.is_empty());
+        }
+    }
+}
+
+#[test]
+fn hard_grids_are_answered_in_few_nodes() {
+    for HardGrid { name, line, solutions } in hard_grids() {
+        let grid = grid(line);
+        if let Err(conflict) = grid.check() {
+            assert_eq!(english(&conflict), "The value 1 is twice in row 0: at (0, 0) and (0, 1).");
+            continue;
+        }
+        let request =
+            Request { limit: Some(3), max_nodes: Some(100_000), ..Request::of(Goal::All) };
+        let found = search(&grid, "fast", request);
+        assert_ne!(found.report.outcome, Outcome::Stopped, "{name}");
+        assert_eq!(found.solutions.len(), solutions.parse().unwrap_or(3), "{name}");
+        assert!(found.solutions.iter().all(|solution| fills(&grid, solution)), "{name}");
+    }
+}
+
+#[test]
+fn the_largest_boards_overflow_no_stack() {
+    for grid in Shape::ALL.map(Sudoku::empty) {
+        assert!(fills(&grid, &solve(&grid, "fast", Goal::First).solutions[0]));
+    }
+    let queens = board::<Queens>("--size 1000 --queen 3,7 --block 0,0");
+    assert!(is_peaceful(&queens, &solve(&queens, "fast", Goal::First).solutions[0]));
+    let knight = board::<Knight>("--size 1000 --start 500,333");
+    assert!(is_tour(&knight, &solve(&knight, "fast", Goal::First).solutions[0]));
+    let greedy = solve(&board::<Knight>("--size 100"), "greedy", Goal::First);
+    assert!(greedy.report.tally.nodes > 1000);
+}
+
+#[test]
+fn knight_starts_are_those_of_the_table() {
+    for line in include_str!("../data/knight-starts.txt").lines() {
+        let (size, marks) = line.split_once(' ').unwrap();
+        let size: Dimensions = board::<Knight>(&format!("--size {size}")).dimensions;
+        for (start, mark) in size.squares().zip(marks.replace(' ', "").chars()) {
+            let board = Knight::plain(size, start);
+            let found = solve(&board, "fast", Goal::First);
+            let expected = if mark == 'o' { "solved" } else { "impossible" };
+            assert_eq!(found.report.outcome.name(), expected, "{board:?}");
+            assert!(found.solutions.iter().all(|tour| is_tour(&board, tour)), "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn a_start_that_is_ruled_out_names_its_theorem() {
+    for (flags, reason) in [
+        ("--size 5 --start 0,1", "13 light squares, 12 dark, and you start on dark"),
+        ("--size 7 --closed", "a closed tour needs as many of each"),
+        ("--size 4x9 --start 1,0", "one of the two outer rows"),
+        ("--size 9x4 --start 0,2", "one of the two outer columns"),
+        ("--size 3x8 --closed", "Schwenk"),
+        ("--size 3", "from the start to (1, 1)"),
+    ] {
+        let report = solve(&board::<Knight>(flags), "fast", Goal::First).report;
+        assert!(english(&report.explanation()).contains(reason), "{flags}: {report:?}");
+    }
+}

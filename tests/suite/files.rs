@@ -1,0 +1,120 @@
+//! RON files: what is saved opens, and what is broken says where.
+
+use std::fs;
+
+use ariane::problem::{Problem, Visitor};
+use ariane::problems::queens::Queens;
+use ariane::problems::sudoku::Sudoku;
+use ariane::storage::{Document, Envelope, disk, examples};
+use ariane::text::{Language, Message, Voice};
+use proptest::prelude::*;
+
+use crate::support::*;
+
+pub fn open<P: Problem>(text: &str) -> Result<Document<P>, Message> {
+    let envelope = Envelope::new(text)?;
+    envelope.open().unwrap_or_else(|| Err(envelope.unclaimed()))
+}
+
+pub fn survives<P: Problem>(board: P, title: &str, note: &str) {
+    let document = Document { title: title.into(), note: note.into(), board, watch: None };
+    assert_eq!(open(&document.to_ron()), Ok(document));
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn save_then_open_is_the_identity(
+        queens in any_queens(40),
+        knight in any_knight(30, 30),
+        grid in prop_oneof![any_sudoku(6, 30), any_sudoku(25, 300)],
+        title in any::<String>(),
+        note in "[\"\\\\\n\r\t(),: a-cé#]{0,20}",
+    ) {
+        survives(queens, &title, &note);
+        survives(knight, &note, &title);
+        survives(grid, &title, &note);
+    }
+}
+
+#[test]
+fn a_file_saved_again_by_another_editor_opens() {
+    let document = Document { title: "Échauffement".into(), ..Document::of(grid(GRID_A)) };
+    let text = document.to_ron().replace('\n', "\r\n");
+    assert!(text.contains("\r\n        \"79..4....\",\r\n"), "{text}");
+    let marked = format!("\u{feff}{text}");
+    let folder = tempfile::tempdir().unwrap();
+    for bytes in [
+        marked.as_bytes().to_vec(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.chars().map(|symbol| symbol as u8).collect(),
+    ] {
+        let path = folder.path().join("grid.ron");
+        fs::write(&path, bytes).unwrap();
+        assert_eq!(open(&disk::read_text(&path).unwrap()).as_ref(), Ok(&document));
+    }
+}
+
+#[test]
+fn a_broken_file_names_the_cause_and_the_line() {
+    let good =
+        "(\n version: 1,\n board: Queens(\n  size: 8,\n  queens: [\n (0, 0),\n (1, 2)],\n ),\n)";
+    assert!(open::<Queens>(good).is_ok());
+    for (from, to, expected) in [
+        ("version: 1", "version: 2", "line 2: this file has format version 2"),
+        (
+            "size: 8",
+            "size: 1001",
+            "line 4: the size must be a whole number from 1 to 1,000, not “1001”",
+        ),
+        ("size: 8", "size: -1", "line 4: the size must be"),
+        ("size: 8", "sise: 8", "line 4: unknown field “sise”"),
+        ("size: 8", "size: \"8\"", "line 4: a whole number is expected"),
+        ("(1, 2)", "(1, 8)", "line 7: square (1, 8) is off the board"),
+        ("Queens", "Rooks", "line 3: “Rooks” is not a problem"),
+        (" ),\n)", "", "line 8: "),
+    ] {
+        let said = english(&open::<Queens>(&good.replace(from, to)).unwrap_err());
+        assert!(said.starts_with(expected), "{said}");
+    }
+    let ragged = Document::of(grid(GRID_A)).to_ron().replace(".56..1..3", ".56..1..");
+    let said = english(&open::<Sudoku>(&ragged).unwrap_err());
+    assert_eq!(said, "line 9: row 4 has 8 cells, 9 expected.");
+}
+
+#[test]
+fn a_failed_save_leaves_the_file_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("kept.ron");
+    disk::write(&path, b"before").unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    assert!(english(&disk::write(&path, b"after").unwrap_err()).contains("access is denied"));
+    assert_eq!(fs::read(&path).unwrap(), b"before");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn every_example_is_built_in_and_named_in_each_language() {
+    struct Check;
+    impl Visitor for Check {
+        fn visit<P: Problem>(&mut self) {
+            let folder = format!("{}/saved_grids/{}", env!("CARGO_MANIFEST_DIR"), P::NAME);
+            let examples = examples::of::<P>();
+            assert_eq!(examples.len(), fs::read_dir(folder).unwrap().count(), "{}", P::NAME);
+            for example in examples {
+                assert_eq!(example.document.board.check(), Ok(()));
+                for language in Language::ALL {
+                    assert_ne!(
+                        Voice { language, ..Voice::default() }.say(&example.title),
+                        example.title.key()
+                    );
+                }
+            }
+        }
+    }
+    ariane::problems::each(&mut Check);
+}

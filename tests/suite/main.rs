@@ -1,0 +1,11 @@
+//! All the tests, as one program: linking the window's toolkit once is slow enough.
+
+mod command_line;
+mod course_values;
+mod fast_solvers;
+mod files;
+mod languages;
+mod support;
+mod twins;
+mod twins_match;
+mod window;

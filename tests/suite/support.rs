@@ -1,0 +1,114 @@
+//! Boards from flags, searches run to their end, and seeded random boards.
+
+use ariane::problem::Problem;
+use ariane::problems::knight::Knight;
+use ariane::problems::queens::Queens;
+use ariane::problems::sudoku::{Shape, Sudoku};
+use ariane::search::{Algorithm, Goal, Report, Request};
+use ariane::square::{Dimensions, Square};
+use ariane::text::{Message, Voice};
+use clap::{Args, FromArgMatches};
+use proptest::collection::{btree_set, vec};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+pub const GRID_A: &str =
+    "79..4......4.1.87......2.6..56..1..3....5....3..8..71..8.2......35.8.1......6..58";
+pub const GRID_B: &str =
+    "64523......7....5481945.23....92.16.....6......6781.29.583426.727....84.....7..92";
+pub const SOLVED_A: &str =
+    "792648531564913872813572964256791483178354296349826715981235647635487129427169358";
+
+/// The board that these flags of the command line describe.
+pub fn board<P: Problem>(flags: &str) -> P {
+    let command = P::Setup::augment_args(clap::Command::new(P::NAME).no_binary_name(true));
+    let matches = command.try_get_matches_from(flags.split_whitespace()).unwrap();
+    P::from_setup(P::Setup::from_arg_matches(&matches).unwrap()).unwrap()
+}
+
+pub fn grid(line: &str) -> Sudoku {
+    board(&format!("--grid {line}"))
+}
+
+pub struct Found<P: Problem> {
+    pub report: Report,
+    pub solutions: Vec<P::Solution>,
+}
+
+pub fn search<P: Problem>(board: &P, algorithm: &str, request: Request) -> Found<P> {
+    let mut solutions = Vec::new();
+    let report = Algorithm::named(algorithm).unwrap().solve(board, request, &mut solutions);
+    Found { report: report.unwrap(), solutions }
+}
+
+pub fn solve<P: Problem>(board: &P, algorithm: &str, goal: Goal) -> Found<P> {
+    search(board, algorithm, Request::of(goal))
+}
+
+pub fn english(message: &Message) -> String {
+    Voice::default().say(message).replace('\u{a0}', " ")
+}
+
+pub struct HardGrid {
+    pub name: &'static str,
+    pub line: &'static str,
+    pub solutions: &'static str,
+}
+
+pub fn hard_grids() -> impl Iterator<Item = HardGrid> {
+    include_str!("../data/hard-grids.tsv").lines().skip(1).map(|row| {
+        let fields: Vec<&str> = row.split('\t').collect();
+        HardGrid { name: fields[0], line: fields[1], solutions: fields[2] }
+    })
+}
+
+pub fn hard_grid(name: &str) -> &'static str {
+    hard_grids().find(|grid| grid.name == name).unwrap().line
+}
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2026),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+fn square_of(board: Dimensions) -> impl Strategy<Value = Square> {
+    (0..board.area()).prop_map(move |index| board.at(index))
+}
+
+pub fn any_queens(largest: u16) -> impl Strategy<Value = Queens> {
+    (1..=largest).prop_flat_map(|size| {
+        let squares = |most: u16| {
+            btree_set(square_of(Dimensions::square(size)), 0..=usize::from(most.min(size)))
+        };
+        (squares(2), squares(5)).prop_map(move |(fixed, blocked)| Queens { size, fixed, blocked })
+    })
+}
+
+pub fn any_knight(rows: u16, columns: u16) -> impl Strategy<Value = Knight> {
+    (1..=rows, 1..=columns, any::<bool>()).prop_flat_map(|(rows, columns, closed)| {
+        let dimensions = Dimensions { rows, columns };
+        (square_of(dimensions), vec(square_of(dimensions), 0..4)).prop_map(
+            move |(start, blocked)| {
+                let blocked = blocked.into_iter().filter(|&square| square != start).collect();
+                Knight { dimensions, start, closed, blocked }
+            },
+        )
+    })
+}
+
+/// Random values, less those that would conflict.
+pub fn any_sudoku(side: usize, tries: usize) -> impl Strategy<Value = Sudoku> {
+    vec((0..side * side, 1..=side as u8), tries / 2..tries).prop_map(move |entries| {
+        let mut grid = Sudoku::empty(Shape::of_side(side).unwrap());
+        for (cell, value) in entries {
+            if grid.candidates(cell).has(value) {
+                grid.cells[cell] = value;
+            }
+        }
+        grid
+    })
+}

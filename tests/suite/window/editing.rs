@@ -1,0 +1,90 @@
+use egui::{Event, Key, Modifiers};
+
+use super::Window;
+use crate::support::*;
+
+#[test]
+fn a_grid_is_clicked_in_and_solved() {
+    let mut window = Window::new();
+    window.click("9×9").click("4×4").shows("Several solutions");
+    for (square, digit) in [("0, 0", "1"), ("1, 2", "2"), ("2, 1", "3"), ("3, 3", "4")] {
+        window.click(&format!("Square ({square})")).click(digit);
+    }
+    assert_eq!(window.copy(), "1.....2..3.....4");
+    window.shows("Exactly one solution").click("Solve").shows("Solved");
+    assert_eq!(window.copy(), "1243342143122134");
+}
+
+#[test]
+fn each_way_of_typing_a_digit_gives_it_once() {
+    let mut window = Window::new();
+    window.click("New").click("Move on after each digit");
+    for (key, place, modifiers, text) in [
+        (Key::Num1, Key::Num1, Modifiers::NONE, "&"),
+        (Key::Quote, Key::Num4, Modifiers::NONE, "'"),
+        (Key::Minus, Key::Num6, Modifiers::NONE, "-"),
+        (Key::Num2, Key::Num2, Modifiers::SHIFT, "2"),
+        (Key::Num0, Key::Num0, Modifiers::NONE, "0"),
+        // The number pad, without NumLock and then with it.
+        (Key::ArrowRight, Key::Num6, Modifiers::NONE, ""),
+        (Key::Home, Key::Num7, Modifiers::NONE, ""),
+        (Key::Num9, Key::Num9, Modifiers::NONE, "9"),
+    ] {
+        let physical_key = Some(place);
+        window.harness.event(Event::Key {
+            key,
+            physical_key,
+            pressed: true,
+            repeat: false,
+            modifiers,
+        });
+        window.harness.event(Event::Text(text.into()));
+    }
+    assert!(window.settle().copy().starts_with("1462..9.."), "{}", window.copy());
+}
+
+#[test]
+fn a_conflict_is_named_as_it_is_typed_and_never_searched() {
+    let mut window = Window::new();
+    window.click("Square (0, 2)").press(Key::Num7).click("Solve");
+    window.shows("The value 7 is twice in row 0: at (0, 0) and (0, 2).");
+    window.control(Key::Z).shows("Exactly one solution").control(Key::Y).shows("twice");
+}
+
+#[test]
+fn hard_grids_get_their_verdict() {
+    let mut window = Window::new();
+    for (name, verdict) in [
+        ("sparse_slow_first_solution", "Several solutions"),
+        ("norvig_impossible", "No solution"),
+        ("norvig_hard1", "Several solutions"),
+    ] {
+        assert_eq!(window.paste(hard_grid(name)).copy(), hard_grid(name));
+        window.shows(verdict);
+    }
+}
+
+#[test]
+fn a_failed_paste_leaves_the_board() {
+    let mut window = Window::new();
+    window.paste("Dear colleagues, the meeting is at 10.").shows("no Sudoku grid");
+    assert_eq!(window.copy(), GRID_A);
+}
+
+#[test]
+fn clearing_resizing_and_pasting_are_undone() {
+    let mut window = Window::new();
+    window.paste(GRID_B).click("New").click("9×9").click("6×6");
+    assert_eq!(window.click("Undo").click("Undo").copy(), GRID_B);
+    assert_eq!(window.click("Undo").copy(), GRID_A);
+}
+
+#[test]
+fn silly_sizes_are_kept_in_range() {
+    let mut window = Window::new();
+    window.click("Queens");
+    for (typed, size) in [("0", 1), ("1000000000", 1000), ("-1", 1), ("3", 3)] {
+        assert!(window.fill("Size", typed).copy().contains(&format!("size: {size},")), "{typed}");
+    }
+    window.click("Solve").shows("Impossible");
+}

@@ -1,0 +1,129 @@
+//! The real app, driven without a display by the names of its controls.
+
+mod editing;
+mod filing;
+mod solving;
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use ariane::text::Language;
+use ariane::ui::{App, Surroundings};
+use egui::{Event, Key, Modifiers, OutputCommand};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+use tempfile::TempDir;
+
+pub struct Window {
+    pub harness: Harness<'static, App>,
+    pub folder: TempDir,
+    pub dialogs: Arc<Mutex<Dialogs>>,
+}
+
+/// Stands for the system's file dialog. With no answer ready, it is as if there were none.
+#[derive(Default)]
+pub struct Dialogs {
+    pub answers: VecDeque<PathBuf>,
+    pub opened: usize,
+}
+
+impl Window {
+    pub fn new() -> Self {
+        Self::in_folder(tempfile::tempdir().unwrap())
+    }
+
+    pub fn in_folder(folder: TempDir) -> Self {
+        let dialogs = Arc::new(Mutex::new(Dialogs::default()));
+        let shared = dialogs.clone();
+        let surroundings = Surroundings {
+            folder: Some(folder.path().join("own")),
+            language: Language::English,
+            picker: Box::new(move |_, _, _| {
+                let mut dialogs = shared.lock().unwrap();
+                dialogs.opened += 1;
+                Box::pin(std::future::ready(dialogs.answers.pop_front()))
+            }),
+            file: None,
+        };
+        let harness = Harness::builder()
+            .with_size([1280.0, 900.0])
+            .build_eframe(|creation| App::new(&creation.egui_ctx, surroundings));
+        Self { harness, folder, dialogs }
+    }
+
+    pub fn restart(self) -> Self {
+        drop(self.harness);
+        Self::in_folder(self.folder)
+    }
+
+    pub fn settle(&mut self) -> &mut Self {
+        self.harness.run_steps(3);
+        self
+    }
+
+    pub fn click(&mut self, name: &str) -> &mut Self {
+        let name = name.replace(", ", ",\u{a0}");
+        let named = |node: &egui_kittest::Node| {
+            node.accesskit_node()
+                .label()
+                .is_some_and(|label| label.replace(", ", ",\u{a0}") == name)
+        };
+        let node = self.harness.root().children_recursive().filter(named).last();
+        node.unwrap_or_else(|| panic!("no {name} in {}", self.text())).click();
+        self.settle()
+    }
+
+    pub fn press(&mut self, key: Key) -> &mut Self {
+        self.harness.key_press(key);
+        self.settle()
+    }
+
+    pub fn control(&mut self, key: Key) -> &mut Self {
+        self.harness.key_press_modifiers(Modifiers::COMMAND, key);
+        self.settle()
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.harness.event(Event::Paste(text.into()));
+        self.settle()
+    }
+
+    /// Replaces the text of a field, and presses Enter.
+    pub fn fill(&mut self, name: &str, text: &str) -> &mut Self {
+        self.harness.get_all_by_label(name).last().unwrap().focus();
+        self.settle().control(Key::A).harness.event(Event::Text(text.into()));
+        self.settle().press(Key::Enter)
+    }
+
+    pub fn copy(&mut self) -> String {
+        self.harness.event(Event::Copy);
+        self.harness.step();
+        let copied =
+            self.harness.output().platform_output.commands.iter().find_map(|it| match it {
+                OutputCommand::CopyText(text) => Some(text.clone()),
+                _ => None,
+            });
+        copied.unwrap()
+    }
+
+    /// All that a screen reader would read.
+    pub fn text(&self) -> String {
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        let texts: Vec<String> = nodes.filter_map(|node| node.label().or(node.value())).collect();
+        texts.join("\n").replace('\u{a0}', " ")
+    }
+
+    /// Waits for a worker, if need be.
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        let deadline = Instant::now() + Duration::from_secs(60);
+        while !self.text().contains(text) {
+            assert!(Instant::now() < deadline, "no “{text}” in:\n{}", self.text());
+            std::thread::sleep(Duration::from_millis(2));
+            self.harness.step();
+        }
+        self.settle()
+    }
+}
