@@ -160,7 +160,7 @@ impl App {
 
     fn apply_settings(&self, context: &Context) {
         let language = self.settings.language.unwrap_or(self.surroundings.language);
-        widgets::set_voice(context, Voice { language, notation: self.settings.notation });
+        widgets::begin_frame(context, Voice { language, notation: self.settings.notation });
         context.options_mut(|options| options.fallback_theme = egui::Theme::Light);
         context.set_theme(match self.settings.theme {
             None => ThemePreference::System,

@@ -10,6 +10,7 @@ use egui::{
 
 use super::Widgets;
 use crate::scene::{Scene, Switches, board};
+use crate::text::Message;
 
 /// What part of a picture is in sight.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -127,22 +128,17 @@ impl Canvas<'_> {
     }
 
     /// A part of the picture that can be clicked, and has a name.
-    pub fn hotspot(
-        &self,
-        rect: Rect,
-        id: impl Hash + std::fmt::Debug,
-        name: impl Fn() -> String,
-    ) -> Response {
+    pub fn hotspot(&self, rect: Rect, id: impl Hash + std::fmt::Debug, name: &Message) -> Response {
         let rect = (self.to_screen() * rect).intersect(self.response.rect);
         let response = self.ui.interact(rect, self.response.id.with(id), Sense::CLICK);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+        let voice = self.ui.voice();
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, voice.say(name)));
         response
     }
 
     /// Whether keys are for the picture: no other control has taken them.
     pub fn has_keys(&self) -> bool {
-        let focused = self.ui.memory(egui::Memory::focused);
-        focused.is_none_or(|id| id == self.response.id) && !self.ui.ctx().any_popup_open()
+        self.ui.keys_are_free(Some(self.response.id))
     }
 
     /// The keys pressed for the picture in this frame, in order.

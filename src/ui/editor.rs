@@ -127,8 +127,8 @@ fn pointed(canvas: &Canvas, board: Dimensions) -> Option<(Square, Click)> {
     let mut clicked = None;
     if sight.area() <= MOST_NAMED {
         for square in sight.squares() {
-            let name = || canvas.ui.say(&message!("square", square = square.on(board)));
-            let response = canvas.hotspot(board::cell(square), square, name);
+            let name = message!("square", square = square.on(board));
+            let response = canvas.hotspot(board::cell(square), square, &name);
             if response.secondary_clicked() {
                 clicked = Some((square, Click::Other));
             } else if response.clicked() {

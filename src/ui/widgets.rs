@@ -41,8 +41,20 @@ impl Tone {
     }
 }
 
-pub fn set_voice(context: &Context, voice: Voice) {
-    context.data_mut(|data| data.insert_temp(Id::NULL, voice));
+/// Who had the keyboard when the frame began. A control that lets go on a key has used that key.
+#[derive(Clone, Copy, Default)]
+struct KeyOwner {
+    control: Option<Id>,
+    menu: bool,
+}
+
+pub fn begin_frame(context: &Context, voice: Voice) {
+    let owner =
+        KeyOwner { control: context.memory(egui::Memory::focused), menu: context.any_popup_open() };
+    context.data_mut(|data| {
+        data.insert_temp(Id::NULL, voice);
+        data.insert_temp(Id::NULL, owner);
+    });
 }
 
 pub fn waker(context: &Context) -> Wake {
@@ -67,6 +79,13 @@ pub trait Widgets: BorrowMut<Ui> {
 
     fn say(&self, message: &Message) -> String {
         self.voice().say(message)
+    }
+
+    /// Whether no menu has the keyboard, and no control other than `allowed`.
+    fn keys_are_free(&self, allowed: Option<Id>) -> bool {
+        let owner: KeyOwner =
+            self.borrow().data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
+        !owner.menu && (owner.control.is_none() || owner.control == allowed)
     }
 
     fn wake(&self) -> Wake {

@@ -26,8 +26,8 @@ pub fn solve(
         exactly_one(&mut solver, of_cell.iter().flatten().copied().collect());
     }
     for unit in shape.units() {
-        for value in 1..=usize::from(shape.side()) {
-            let places = shape.cells(unit).filter_map(|cell| literals[cell][value]);
+        for value in Values::up_to(shape.side()) {
+            let places = shape.cells(unit).filter_map(|cell| literals[cell][usize::from(value)]);
             exactly_one(&mut solver, places.collect());
         }
     }

@@ -118,7 +118,7 @@ impl Window {
     /// Waits for a worker, if need be.
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> &mut Self {
-        let deadline = Instant::now() + Duration::from_secs(60);
+        let deadline = Instant::now() + Duration::from_secs(20);
         while !self.text().contains(text) {
             assert!(Instant::now() < deadline, "no “{text}” in:\n{}", self.text());
             std::thread::sleep(Duration::from_millis(2));
