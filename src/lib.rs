@@ -27,4 +27,6 @@ pub mod text;
 #[doc(hidden)]
 pub mod ui;
 #[doc(hidden)]
+pub mod watch;
+#[doc(hidden)]
 pub mod worker;

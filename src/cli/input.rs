@@ -17,6 +17,23 @@ pub enum Input<P> {
     Many(Box<dyn Iterator<Item = Entry<P>>>),
 }
 
+impl<P: Problem> Input<P> {
+    /// For a command that works on one board.
+    pub fn only(self) -> Result<Document<P>, Message> {
+        let mut entries = match self {
+            Self::One(document) => return Ok(document),
+            Self::Many(entries) => entries,
+        };
+        let Entry { line, board } = entries.next().ok_or(message!("error-empty"))?;
+        let board = board.map_err(|cause| message!("error-at-line", line = line, cause = cause))?;
+        if entries.next().is_some() {
+            Err(message!("error-several"))
+        } else {
+            Ok(Document::of(board))
+        }
+    }
+}
+
 pub struct Entry<P> {
     pub line: usize,
     pub board: Result<P, Message>,

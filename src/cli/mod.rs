@@ -4,6 +4,7 @@ mod input;
 mod printer;
 mod search;
 mod solve;
+mod trace;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -46,13 +47,15 @@ pub fn main() -> ExitCode {
         .version(env!("CARGO_PKG_VERSION"))
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommand(input::command::<solve::Solve>("solve"));
+        .subcommand(input::command::<solve::Solve>("solve"))
+        .subcommand(input::command::<trace::Trace>("trace"));
     let about = "Ariane's problems and algorithms, without a window";
     let matches = Common::augment_args(program).about(about).get_matches();
     let Common { language } = parsed(&matches);
     let voice = Voice { language, ..Voice::default() };
     let result = match matches.subcommand() {
         Some(("solve", matches)) => input::perform::<solve::Solve>(matches, voice),
+        Some(("trace", matches)) => input::perform::<trace::Trace>(matches, voice),
         _ => Ok(()),
     };
     match result {

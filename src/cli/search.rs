@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::problem::Problem;
 use crate::search::{Algorithm, Goal, Request};
+use crate::storage::Document;
 use crate::text::Message;
 
 #[derive(clap::Args)]
@@ -44,6 +45,20 @@ impl Search {
             timeout: self.timeout,
             threads: self.threads,
         }
+    }
+
+    /// The course algorithm and the request: from the flags, else the file, else the defaults.
+    pub fn of_course<P: Problem>(
+        &self,
+        document: &Document<P>,
+    ) -> Result<(Algorithm<P>, Request), Message> {
+        let (bookmark, mut request) = (document.watch.as_ref(), self.request());
+        if let (Some(bookmark), None, None) = (bookmark, self.goal, self.limit) {
+            request.goal = bookmark.goal;
+        }
+        let name = self.algorithm.as_ref().or(bookmark.map(|bookmark| &bookmark.algorithm));
+        let algorithm = name.map(|name| Algorithm::named(name)).transpose()?;
+        Ok((algorithm.unwrap_or_else(|| Algorithm::of_course().remove(0)), request))
     }
 
     /// The algorithm that was asked for, if any.

@@ -67,7 +67,7 @@ impl Solve {
         let (mut entries, mut result) = (entries.peekable(), Ok(()));
         while let Some(Entry { line, board }) = entries.next() {
             if self.save.is_some() && entries.peek().is_some() {
-                return Err(message!("error-save-many").into());
+                return Err(message!("error-several").into());
             }
             let solve = |board| self.one(&Document::of(board), algorithm, voice, out);
             match board.map_err(Failure::from).and_then(solve) {

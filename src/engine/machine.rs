@@ -52,6 +52,9 @@ pub trait Recursion: Clone + Send + 'static {
         true
     }
 
+    /// The memory that a clone takes beyond its own size.
+    fn heap_bytes(&self) -> usize;
+
     /// The share of the tree that lies before the calls in `stack`, from 0 to 1.
     fn share_done(&self, stack: &[Self::Frame]) -> f64;
 }

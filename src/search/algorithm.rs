@@ -2,18 +2,19 @@
 
 use std::sync::Arc;
 
-use super::{Audience, Ending, Glimpse, Halt, Pace, Report, Request, Run, Searched};
+use super::{Audience, Ending, Glimpse, Goal, Halt, Pace, Report, Request, Run, Searched};
 use crate::engine::{Machine, Recursion, Stop};
 use crate::message;
 use crate::problem::Problem;
 use crate::text::Message;
+use crate::watch::{Lesson, Reel, Tape};
 
 /// The name of the one algorithm of a problem that is free to do anything.
 pub const FAST: &str = "fast";
 
 /// A recursion of the course.
 pub trait Course: Recursion {
-    type Solution;
+    type Solution: Send + Sync;
 
     /// The state as a solution: whole at a solution step, partial otherwise.
     fn solution(&self) -> Self::Solution;
@@ -21,10 +22,13 @@ pub trait Course: Recursion {
 
 type Solver<P> = dyn Fn(&P, &mut Run<<P as Problem>::Solution>) -> Searched + Send + Sync;
 
+type Recorder<P> = dyn Fn(&P, Goal) -> Box<dyn Tape<<P as Problem>::Solution>> + Send + Sync;
+
 #[derive(Clone)]
 pub struct Algorithm<P: Problem> {
     pub name: &'static str,
     solver: Arc<Solver<P>>,
+    recorder: Option<Arc<Recorder<P>>>,
 }
 
 impl<P: Problem> PartialEq for Algorithm<P> {
@@ -35,14 +39,30 @@ impl<P: Problem> PartialEq for Algorithm<P> {
 
 impl<P: Problem> Algorithm<P> {
     pub fn fast(solver: fn(&P, &mut Run<P::Solution>) -> Searched) -> Self {
-        Self { name: FAST, solver: Arc::new(solver) }
+        Self { name: FAST, solver: Arc::new(solver), recorder: None }
     }
 
-    pub fn course<C: Course<Solution = P::Solution>>(
+    pub fn course<C: Lesson<Solution = P::Solution>>(
         name: &'static str,
         start: impl Fn(&P) -> C + Copy + Send + Sync + 'static,
     ) -> Self {
-        Self { name, solver: Arc::new(move |board, run| drive(start(board), run)) }
+        let recorder: Arc<Recorder<P>> = Arc::new(move |board, goal| {
+            Box::new(Reel::new(start(board), goal == Goal::First, board.solution_bytes()))
+        });
+        let solver: Arc<Solver<P>> = Arc::new(move |board, run| drive(start(board), run));
+        Self { name, solver, recorder: Some(recorder) }
+    }
+
+    /// The course algorithms, the default first.
+    pub fn of_course() -> Vec<Self> {
+        P::algorithms().into_iter().filter(|algorithm| !algorithm.is_fast()).collect()
+    }
+
+    /// The search at its first step, ready to be watched.
+    pub fn tape(&self, board: &P, goal: Goal) -> Result<Box<dyn Tape<P::Solution>>, Message> {
+        let recorder = self.recorder.as_ref().ok_or(message!("error-fast-has-no-steps"))?;
+        self.admits(board, &Request::of(goal))?;
+        Ok(recorder(board, goal))
     }
 
     pub fn named(name: &str) -> Result<Self, Message> {

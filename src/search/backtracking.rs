@@ -22,7 +22,7 @@ pub trait Rules: Clone + Send + 'static {
     /// What one call decides: a row, a cell. It is all that is needed to list the candidates.
     type Slot: Copy + Default + Send;
     type Choice: Copy;
-    type Solution;
+    type Solution: Send + Sync;
 
     fn survey(&self) -> Survey<Self::Slot>;
     fn candidate(&self, slot: &Self::Slot, index: u16) -> Self::Choice;
@@ -32,6 +32,9 @@ pub trait Rules: Clone + Send + 'static {
 
     /// The state as a solution, partial until a survey finds it complete.
     fn solution(&self) -> Self::Solution;
+
+    /// See [`Recursion::heap_bytes`].
+    fn heap_bytes(&self) -> usize;
 
     /// Makes one deduction, if there is one to make before choosing.
     fn deduce(&mut self) -> bool {
@@ -49,9 +52,9 @@ pub trait Rules: Clone + Send + 'static {
 
 #[derive(Clone, Copy, Default)]
 pub struct Frame<Slot> {
-    slot: Slot,
-    candidates: u16,
-    tried: u16,
+    pub slot: Slot,
+    pub candidates: u16,
+    pub tried: u16,
     surveyed: bool,
 }
 
@@ -59,8 +62,13 @@ pub struct Frame<Slot> {
 pub struct Backtracking<R>(pub R);
 
 impl<R: Rules> Backtracking<R> {
+    pub fn examined(&self, frame: &Frame<R::Slot>) -> impl Iterator<Item = R::Choice> {
+        (0..frame.tried).map(|index| self.0.candidate(&frame.slot, index))
+    }
+
     /// The candidate that a call examined last.
-    fn last_tried(&self, frame: &Frame<R::Slot>) -> Option<R::Choice> {
+    #[inline(always)]
+    pub fn last_tried(&self, frame: &Frame<R::Slot>) -> Option<R::Choice> {
         Some(self.0.candidate(&frame.slot, frame.tried.checked_sub(1)?))
     }
 }
@@ -100,6 +108,7 @@ impl<R: Rules> Recursion for Backtracking<R> {
                 return Next::Show(Event::Refuse);
             }
         }
+        frame.tried = frame.candidates;
         Next::Return
     }
 
@@ -113,6 +122,10 @@ impl<R: Rules> Recursion for Backtracking<R> {
 
     fn goes_back(&self) -> bool {
         self.0.goes_back()
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.0.heap_bytes()
     }
 
     /// Each accepted candidate of a call is taken to weigh the same.

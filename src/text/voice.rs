@@ -83,9 +83,15 @@ impl Voice {
 
     fn value(self, argument: &Argument) -> FluentValue<'static> {
         const EXACT_AS_FLOAT: u128 = 1 << f64::MANTISSA_DIGITS;
-        let text = match argument {
+        match argument {
             // Fluent chooses plurals from floats.
-            Argument::Number(number @ ..EXACT_AS_FLOAT) => return (*number as f64).into(),
+            Argument::Number(number @ ..EXACT_AS_FLOAT) => (*number as f64).into(),
+            other => self.spell(other).into(),
+        }
+    }
+
+    pub fn spell(self, argument: &Argument) -> String {
+        match argument {
             Argument::Number(number) => self.number(*number),
             Argument::Text(text) => text.clone(),
             Argument::Square(square, board) => self.square(*square, *board),
@@ -93,7 +99,6 @@ impl Voice {
             Argument::Column(column) => self.column(*column),
             Argument::Rank(index) => self.rank(*index),
             Argument::Message(message) => self.say(message),
-        };
-        text.into()
+        }
     }
 }

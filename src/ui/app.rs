@@ -195,6 +195,12 @@ impl App {
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}
+
+impl App {
+    pub fn show(&mut self, ui: &mut Ui) {
         self.apply_settings(ui.ctx());
         let answered = self.follow_question(ui);
         self.report(answered);

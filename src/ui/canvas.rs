@@ -4,8 +4,7 @@ use std::hash::Hash;
 
 use egui::emath::TSTransform;
 use egui::{
-    Align, Event, EventFilter, Key, Layout, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder,
-    WidgetInfo,
+    Align, EventFilter, Key, Layout, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo,
 };
 
 use super::Widgets;
@@ -112,6 +111,11 @@ impl Canvas<'_> {
         self.look(View { centre, scale });
     }
 
+    /// Stays at this view, as if the user had chosen it.
+    pub fn hold(&mut self) {
+        self.camera.0 = Some(self.view);
+    }
+
     /// Pans to a point that is out of sight.
     pub fn reveal(&mut self, point: Pos2) {
         if self.camera.0.is_some() && !self.room.contains(self.to_screen() * point) {
@@ -143,14 +147,7 @@ impl Canvas<'_> {
 
     /// The keys pressed for the picture in this frame, in order.
     pub fn keys(&self) -> Vec<Key> {
-        let has_keys = self.has_keys();
-        let plain = |event: &Event| match event {
-            Event::Key { key, pressed: true, modifiers, .. } if has_keys && !modifiers.command => {
-                Some(*key)
-            }
-            _ => None,
-        };
-        self.ui.input(|input| input.events.iter().filter_map(plain).collect())
+        if self.has_keys() { self.ui.pressed_keys() } else { Vec::new() }
     }
 
     pub fn draw(&self, switches: &Switches, draw: impl FnOnce(&mut Scene)) {

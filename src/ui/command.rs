@@ -6,6 +6,16 @@ use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, Ui};
 
 use super::Widgets;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Board,
+    Watch,
+}
+
+impl View {
+    pub const ALL: [Self; 2] = [Self::Board, Self::Watch];
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     New,
@@ -22,13 +32,14 @@ pub enum Command {
     Pasted(String),
     Solve,
     Stop,
+    Show(View),
     NextTab,
     PreviousTab,
 }
 
 impl Command {
     /// Those with Shift come first, since the same keys without it would match too.
-    pub const WITH_SHORTCUTS: [Self; 13] = [
+    pub const WITH_SHORTCUTS: [Self; 15] = [
         Self::SaveAs,
         Self::Save,
         Self::New,
@@ -42,6 +53,8 @@ impl Command {
         Self::NextTab,
         Self::Solve,
         Self::Stop,
+        Self::Show(View::Board),
+        Self::Show(View::Watch),
     ];
 
     pub fn key(&self) -> &'static str {
@@ -57,6 +70,8 @@ impl Command {
             Self::Paste | Self::Pasted(_) => "paste",
             Self::Solve => "solve",
             Self::Stop => "stop",
+            Self::Show(View::Board) => "view-board",
+            Self::Show(View::Watch) => "view-watch",
             Self::NextTab => "next-tab",
             Self::PreviousTab => "previous-tab",
         }
@@ -76,6 +91,8 @@ impl Command {
             Self::Paste => (control, Key::V),
             Self::Solve => (control, Key::Enter),
             Self::Stop => (Modifiers::NONE, Key::Escape),
+            Self::Show(View::Board) => (Modifiers::NONE, Key::F2),
+            Self::Show(View::Watch) => (Modifiers::NONE, Key::F3),
             Self::NextTab => (control, Key::PageDown),
             Self::PreviousTab => (control, Key::PageUp),
             Self::OpenPath(_) | Self::Pasted(_) => return None,

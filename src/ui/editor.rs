@@ -48,9 +48,21 @@ pub struct Desk {
 impl Desk {
     /// A check box for an option that is remembered.
     pub fn switch(&mut self, ui: &mut Ui, key: &str) {
-        let mut on = self.switches.contains(key);
-        if ui.tick(&mut on, key) && !self.switches.remove(key) {
-            self.switches.insert(key.to_owned());
+        if ui.tick(&mut self.switches.contains(key), key) {
+            self.toggle(key);
+        }
+    }
+
+    /// A check box that is ticked while the option is off.
+    pub fn reversed_switch(&mut self, ui: &mut Ui, switch: &str, key: &str) {
+        if ui.tick(&mut !self.switches.contains(switch), key) {
+            self.toggle(switch);
+        }
+    }
+
+    fn toggle(&mut self, switch: &str) {
+        if !self.switches.remove(switch) {
+            self.switches.insert(switch.to_owned());
         }
     }
 }

@@ -1,11 +1,11 @@
 //! The bar along the top: menus, tabs, language and zoom.
 
-use egui::containers::menu::MenuBar;
+use egui::containers::menu::{MenuBar, MenuConfig};
 use egui::{Align, Button, Frame, Layout, Margin, Panel, RichText, Ui};
 
 use super::settings::Settings;
 use super::tab::AnyTab;
-use super::{Command, Widgets};
+use super::{Command, Widgets, style};
 use crate::message;
 use crate::scene::{Ink, Theme};
 use crate::text::{Language, Notation};
@@ -21,7 +21,7 @@ impl Bar<'_> {
     pub fn show(mut self, ui: &mut Ui) {
         let frame = Frame::new().fill(ui.ink(Ink::Paper)).inner_margin(Margin::symmetric(10, 5));
         Panel::top("bar").frame(frame).show(ui, |ui| {
-            MenuBar::new().ui(ui, |ui| {
+            MenuBar::new().config(MenuConfig::new().style(style::menu)).ui(ui, |ui| {
                 let width = ui.available_width();
                 ui.spacing_mut().button_padding.x = 8.0;
                 ui.spacing_mut().item_spacing.x = 2.0;
@@ -44,10 +44,7 @@ impl Bar<'_> {
 
     fn menus(&mut self, ui: &mut Ui) {
         let menu = |ui: &mut Ui, key: &str, contents: &mut dyn FnMut(&mut Ui)| {
-            ui.menu_button(ui.word(key), |ui| {
-                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-                contents(ui);
-            });
+            ui.menu_button(ui.word(key), contents);
         };
         menu(ui, "menu-file", &mut |ui| {
             self.entries(ui, [Command::New, Command::Open]);

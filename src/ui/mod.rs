@@ -16,6 +16,7 @@ mod sheet;
 mod solve;
 mod style;
 mod tab;
+mod watch;
 mod widgets;
 
 pub use app::{App, Surroundings};

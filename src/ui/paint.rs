@@ -16,7 +16,19 @@ pub fn paint(painter: &Painter, shapes: Vec<Shape>, to_screen: TSTransform, them
         match shape {
             Shape::Box { rect, radius, fill: ink, pen } => {
                 let (rect, radius) = (to_screen * rect, radius * scale);
-                painter.rect(rect, radius, fill(ink), stroke(pen), StrokeKind::Middle);
+                if pen.is_some_and(|pen| pen.dashed) {
+                    let corners = [
+                        rect.left_top(),
+                        rect.right_top(),
+                        rect.right_bottom(),
+                        rect.left_bottom(),
+                    ];
+                    for side in 0..4 {
+                        line(painter, [corners[side], corners[(side + 1) % 4]], stroke(pen), true);
+                    }
+                } else {
+                    painter.rect(rect, radius, fill(ink), stroke(pen), StrokeKind::Middle);
+                }
             }
             Shape::Circle { centre, radius, fill: ink, pen } => {
                 painter.circle(to_screen * centre, radius * scale, fill(ink), stroke(pen));

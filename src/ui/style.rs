@@ -43,6 +43,12 @@ pub fn install(context: &Context) {
     context.style_mut_of(egui::Theme::Dark, |style| tint(style, Theme::Dark));
 }
 
+pub fn menu(style: &mut Style) {
+    egui::containers::menu::menu_style(style);
+    (style.spacing.button_padding, style.spacing.item_spacing.y) = (vec2(10.0, 2.0), 2.0);
+    style.wrap_mode = Some(egui::TextWrapMode::Extend);
+}
+
 fn measure(style: &mut Style) {
     style.text_styles = [
         (TextStyle::Small, FontId::proportional(13.0)),

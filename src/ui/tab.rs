@@ -2,16 +2,23 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{CentralPanel, Context, Frame, Key, Margin, Panel, RichText, ScrollArea, TextEdit, Ui};
+use egui::{
+    Align, CentralPanel, Context, Frame, Key, Layout, Margin, Panel, RichText, ScrollArea,
+    TextEdit, Ui,
+};
 
 use super::canvas::Camera;
+use super::command::View;
 use super::sheet::Sheet;
 use super::solve::Solver;
 use super::style::GAP;
+use super::watch::Watch;
 use super::widgets::waker;
 use super::{Command, Desk, Editor, Notice, Widgets};
+use crate::engine::Target;
 use crate::message;
 use crate::problem::Problem;
+use crate::search::Algorithm;
 use crate::storage::examples::{self, Example};
 use crate::storage::{Document, Envelope, disk};
 use crate::text::Message;
@@ -35,6 +42,8 @@ pub struct Tab<P: Problem> {
     sheet: Sheet<P>,
     editor: P::Editor,
     solver: Solver<P>,
+    watch: Watch<P>,
+    view: View,
     camera: Camera,
     examples: Vec<Example<P>>,
 }
@@ -45,6 +54,8 @@ impl<P: Problem> Default for Tab<P> {
             sheet: Sheet::new(Document::default()),
             editor: P::Editor::default(),
             solver: Solver::default(),
+            watch: Watch::default(),
+            view: View::Board,
             camera: Camera::default(),
             examples: examples::of(),
         }
@@ -55,20 +66,31 @@ impl<P: Problem> Tab<P> {
     /// Called after anything that may edit, so that no run is ever shown on another board.
     fn absorb(&mut self, desk: &mut Desk) {
         if self.sheet.commit() {
-            self.solver.forget();
+            self.forget_runs();
             desk.notice = None;
         }
     }
 
+    fn forget_runs(&mut self) {
+        self.solver.forget();
+        self.watch.forget();
+    }
+
     fn replace(&mut self, document: Document<P>, path: Option<&Path>, example: Option<Message>) {
         self.sheet.replace(document, path.map(Path::to_owned), example);
-        self.solver.forget();
+        self.forget_runs();
         self.camera = Camera::default();
+        if let Some(bookmark) = &self.sheet.draft.watch
+            && let Ok(algorithm) = Algorithm::named(&bookmark.algorithm)
+        {
+            self.watch.open_at(algorithm, bookmark.goal, Target::Node(bookmark.node));
+            self.view = View::Watch;
+        }
     }
 
     fn toolbar(&mut self, ui: &mut Ui, desk: &mut Desk) {
         for command in [Command::New, Command::Open, Command::Save] {
-            if ui.action(command.key()) {
+            if self.view == View::Board && ui.action(command.key()) {
                 desk.commands.push(command);
             }
         }
@@ -81,16 +103,29 @@ impl<P: Problem> Tab<P> {
             }
         });
         if let Some(Example { title, document }) = chosen {
-            self.replace(Document::of(document.board), None, Some(title));
+            self.replace(Document { title: String::new(), ..document }, None, Some(title));
         }
         for (sign, command) in [("↶", Command::Undo), ("↷", Command::Redo)] {
-            if ui.sign(sign, command.key(), self.can(&command)) {
+            if self.view == View::Board && ui.sign(sign, command.key(), self.can(&command)) {
                 desk.commands.push(command);
             }
         }
         ui.add_space(GAP);
         self.editor.toolbar(ui, &mut self.sheet.draft.board);
         self.absorb(desk);
+        if self.view == View::Watch {
+            ui.add_space(GAP);
+            self.watch.choices(ui);
+            Watch::<P>::options(ui, desk);
+        }
+    }
+
+    fn views(&self, ui: &mut Ui, desk: &mut Desk) {
+        for view in View::ALL.into_iter().rev() {
+            if ui.add(ui.lit(ui.word(Command::Show(view).key()), view == self.view)).clicked() {
+                desk.commands.push(Command::Show(view));
+            }
+        }
     }
 
     fn side(&mut self, ui: &mut Ui, desk: &mut Desk) {
@@ -170,10 +205,18 @@ impl<P: Problem> AnyTab for Tab<P> {
                 } else {
                     self.sheet.redo()
                 }
-                self.solver.forget();
+                self.forget_runs();
             }
-            Command::Solve => self.solver.start(board, waker(context)),
+            Command::Solve => {
+                self.view = View::Board;
+                self.solver.start(board, waker(context));
+            }
+            Command::Stop if self.view == View::Watch => self.watch.pause(),
             Command::Stop => self.solver.stop(),
+            Command::Show(view) => {
+                self.watch.pause();
+                self.view = view;
+            }
             Command::Copy => {
                 let solution = self.solver.found().map(|found| found.solution);
                 context.copy_text(match (P::TEXT, solution) {
@@ -196,6 +239,8 @@ impl<P: Problem> AnyTab for Tab<P> {
     }
 
     fn save(&mut self, path: &Path) -> Result<(), Message> {
+        self.sheet.draft.watch = (self.view == View::Watch).then(|| self.watch.bookmark());
+        self.sheet.commit();
         disk::write(path, self.sheet.draft.to_ron().as_bytes())?;
         self.sheet.mark_saved(path.to_owned());
         Ok(())
@@ -203,8 +248,14 @@ impl<P: Problem> AnyTab for Tab<P> {
 
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         self.solver.poll();
-        ui.horizontal_wrapped(|ui| self.toolbar(ui, desk));
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            self.views(ui, desk);
+            ui.vertical(|ui| ui.horizontal_wrapped(|ui| self.toolbar(ui, desk)));
+        });
         ui.add_space(2.0);
+        if self.view == View::Watch {
+            return self.watch.show(ui, &self.sheet.draft.board, desk);
+        }
         let width = (ui.available_width() * 0.3).clamp(310.0, 440.0);
         let frame =
             ui.card().outer_margin(Margin { left: GAP as i8, ..Margin::ZERO }).inner_margin(2);

@@ -3,9 +3,10 @@
 use std::borrow::BorrowMut;
 use std::sync::Arc;
 
-use egui::containers::menu::MenuButton;
+use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{
-    Button, Color32, Context, DragValue, Frame, Id, Response, RichText, Role, Ui, WidgetInfo, vec2,
+    Button, Color32, Context, DragValue, Event, Frame, Id, Key, PopupCloseBehavior, Response,
+    RichText, Role, Slider, Ui, WidgetInfo, vec2,
 };
 
 use super::style::{self, RADIUS};
@@ -68,6 +69,24 @@ fn named(response: Response, role: Role, name: &str) -> Response {
     response.on_hover_text(name)
 }
 
+fn drop_down(
+    ui: &mut Ui,
+    button: Button,
+    name: &str,
+    closing: PopupCloseBehavior,
+    contents: impl FnOnce(&mut Ui),
+) {
+    let config = MenuConfig::new().style(style::menu).close_behavior(closing);
+    let (response, _) = MenuButton::from_button(button).config(config).ui(ui, |ui| {
+        let height = ui.ctx().content_rect().height() - 110.0;
+        egui::ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height)
+            .show(ui, contents);
+    });
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+}
+
 pub trait Widgets: BorrowMut<Ui> {
     fn voice(&self) -> Voice {
         self.borrow().data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
@@ -86,6 +105,15 @@ pub trait Widgets: BorrowMut<Ui> {
         let owner: KeyOwner =
             self.borrow().data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
         !owner.menu && (owner.control.is_none() || owner.control == allowed)
+    }
+
+    /// The keys pressed without Ctrl in this frame, in order.
+    fn pressed_keys(&self) -> Vec<Key> {
+        let plain = |event: &Event| match event {
+            Event::Key { key, pressed: true, modifiers, .. } if !modifiers.command => Some(*key),
+            _ => None,
+        };
+        self.borrow().input(|input| input.events.iter().filter_map(plain).collect())
     }
 
     fn wake(&self) -> Wake {
@@ -154,18 +182,35 @@ pub trait Widgets: BorrowMut<Ui> {
         scope.inner
     }
 
-    fn dropdown(&mut self, label: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> Response {
+    fn dropdown(&mut self, label: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
         let mut button = Button::new(label).right_text("▾").min_size(vec2(width, 0.0));
         if width > 0.0 {
             button = button.truncate();
         }
-        let (response, _) = MenuButton::from_button(button).ui(self.borrow_mut(), |ui| {
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            let height = ui.ctx().content_rect().height() - 130.0;
-            egui::ScrollArea::vertical().max_height(height).show(ui, contents);
+        drop_down(self.borrow_mut(), button, label, PopupCloseBehavior::CloseOnClick, contents);
+    }
+
+    /// A menu that stays open while its boxes are ticked.
+    fn checklist(&mut self, key: &str, contents: impl FnOnce(&mut Ui)) {
+        let (label, closing) = (self.word(key), PopupCloseBehavior::CloseOnClickOutside);
+        drop_down(
+            self.borrow_mut(),
+            Button::new(&label).right_text("▾"),
+            &label,
+            closing,
+            contents,
+        );
+    }
+
+    fn slider(&mut self, slider: Slider, key: &str) -> Response {
+        let (name, ink) = (self.word(key), self.ink(Ink::Path));
+        let scope = self.borrow_mut().scope(|ui| {
+            ui.visuals_mut().selection.bg_fill = ink;
+            ui.visuals_mut().widgets.inactive.fg_stroke.color = ink;
+            ui.add(slider.show_value(false))
         });
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
-        response
+        scope.inner.widget_info(|| WidgetInfo::labeled(Role::Slider, true, &name));
+        scope.inner
     }
 
     /// One of several values, from a menu. True when it changes.

@@ -4,6 +4,7 @@
 //! late report has nowhere to go.
 
 pub mod solving;
+pub mod watching;
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};

@@ -118,3 +118,19 @@ fn a_saved_board_is_solved_the_same() {
     let direct = answer(&format!("solve knight --size 6x5 --start 1,2 --closed --save {path}"));
     assert_eq!(answer(&format!("solve {path}")), direct);
 }
+
+#[test]
+fn trace_has_one_call_for_each_node_and_starts_anywhere() {
+    let all = run("trace queens --size 4 --goal all --json").json();
+    let count = |event: &str| all.iter().filter(|step| step["event"] == event).count();
+    assert_eq!(["call", "refuse", "solution", "return"].map(count), [17, 44, 2, 17]);
+    assert!(run("trace queens --json").out.starts_with(r#"{"step":0,"event":"call","depth":0,"#));
+    assert_eq!(
+        run("trace queens --size 4 --goal all --from 30 --steps 5 --json").json(),
+        all[30..35]
+    );
+    let first = run("trace queens --size 4 --json").json();
+    assert_eq!(first.last().unwrap()["solution"], json!([1, 3, 0, 2]));
+    assert_eq!(run("trace queens --size 4 --limit 1 --json").json(), first);
+    refuses("trace queens --algorithm fast", "choose a course algorithm");
+}

@@ -49,6 +49,30 @@ pub fn english(message: &Message) -> String {
     Voice::default().say(message).replace('\u{a0}', " ")
 }
 
+/// Work to be done on small boards of every problem, with each course algorithm.
+pub trait Exercise {
+    fn on<P: Problem>(&mut self, board: &P, algorithm: &Algorithm<P>);
+}
+
+pub fn exercise_all(exercise: &mut impl Exercise) {
+    fn of<P: Problem>(exercise: &mut impl Exercise, setups: &[&str]) {
+        for algorithm in Algorithm::<P>::of_course() {
+            setups.iter().for_each(|flags| exercise.on(&board(flags), &algorithm));
+        }
+    }
+    of::<Queens>(exercise, &["--size 4", "--size 5 --queen 1,2 --block 0,0 --block 3,1"]);
+    of::<Knight>(
+        exercise,
+        &[
+            "--size 3x4",
+            "--size 4x5 --block 0,4",
+            "--size 4 --closed --start 0,1 --block 0,0 --block 0,3",
+        ],
+    );
+    let six = "--grid .621..45...6.3.52...5.1.......62....";
+    of::<Sudoku>(exercise, &[&format!("--grid {GRID_B}"), "--grid 1.....2.........", six]);
+}
+
 pub struct HardGrid {
     pub name: &'static str,
     pub line: &'static str,

@@ -3,6 +3,7 @@
 use ariane::engine::Event;
 use ariane::problem::Problem;
 use ariane::search::Goal;
+use ariane::watch::Move;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -35,6 +36,17 @@ fn holds_to<P: Problem>(twin: fn(&P, &str, &mut Record), board: &P) {
             record.events.truncate(record.events.iter().position(is_leaf).unwrap() + 1);
             record.solutions.truncate(usize::from(record.events.contains(&Event::Solution)));
         }
+        let mut tape = algorithm.tape(board, Goal::All).unwrap();
+        for (step, &event) in (0..).zip(&record.events) {
+            assert_eq!(
+                (tape.now().counters().step, tape.now().event()),
+                (step, event),
+                "{}",
+                algorithm.name
+            );
+            tape.go(Move::Forward(1));
+        }
+        assert_eq!(tape.now().counters().step + 1, record.events.len() as u64);
         let count = |wanted| record.events.iter().filter(|&&event| event == wanted).count() as u64;
         let found = solve(board, algorithm.name, Goal::All);
         let (tally, name) = (found.report.tally, algorithm.name);

@@ -9,7 +9,6 @@ error-worker = The search failed through a fault in Ariane ({ $cause }). Your bo
 error-set-aside = One of Ariane’s own files was unreadable. It has been kept as { $file }.
 error-no-window = Ariane cannot open its window. It needs a graphical session and a graphics driver with OpenGL 2 (on Linux, install Mesa and libxkbcommon-x11). The program ariane-cli works without either. The system said: { $cause }
 error-file-and-problem = give either a file or a problem, not both.
-error-save-many = --save stores one board, but this text holds several.
 
 ## The disk
 
@@ -58,3 +57,5 @@ error-expected = { $what ->
     } is expected.
 error-size = the size must be a whole number from { $least } to { $most }, not “{ $size }”.
 error-off-board = square { $square } is off the board: rows go from 0 to { $rows }, and columns from 0 to { $columns }.
+error-several = this text holds several boards, and only one can be used here.
+error-fast-has-no-steps = the fast solver has no steps to show: choose a course algorithm.

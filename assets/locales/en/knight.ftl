@@ -49,3 +49,22 @@ knight-example-greedy-sticks = 8×8 from (4, 5): greedy gets stuck
 knight-example-closed = A closed tour of the chessboard
 knight-example-courtyard = Around a courtyard
 knight-example-hundred = 100×100
+
+## Steps
+
+knight-call = visit({ $row }, { $column }, { $number })
+knight-loop = jump = { $jump }
+knight-step-free = { $square } is free: the knight jumps there, and it is square { $number }.
+knight-step-ranked = { $square } has the fewest exits ({ $exits }) of the squares left to try: it is square { $number }.
+knight-step-off-board = The jump { $jump } is refused: it leaves the board.
+knight-step-visited = { $square } is refused: it is already square { $number } of the path.
+knight-step-back = The call returns: the knight frees { $square } and goes back to { $from }.
+knight-step-no-exit = A dead end: { $square } has no free exit, after { $count } { $count ->
+    [one] square
+   *[other] squares
+    }.
+knight-step-stuck = Stuck on { $square } after { $count } { $count ->
+    [one] square
+   *[other] squares
+    }. Greedy never goes back, so this proves nothing.
+knight-step-not-closed = All { $count } squares are visited, but { $square } is not one jump from the start.

@@ -22,3 +22,18 @@ queens-example-eight = Eight queens
 queens-example-nauck = Eight queens, two of them fixed
 queens-example-sixteen = Sixteen queens
 queens-example-thousand = A thousand queens
+
+## Steps
+
+queens-call = place({ $line })
+queens-loop-row = row = { $place }
+queens-loop-column = column = { $place }
+queens-list = queens
+queens-array-rows = in_row
+queens-array-rising = in_sum
+queens-array-falling = in_diff
+queens-diagonal = the same diagonal
+queens-step-safe = { $square } is safe: a queen goes there, and the function calls itself.
+queens-step-unchecked = A queen goes on { $square } with no check, and the function calls itself.
+queens-step-attacked = { $square } is refused: the queen on { $queen } holds { $line }.
+queens-step-back = The call returns: the queen on { $square } is taken back.

@@ -69,3 +69,18 @@ sudoku-example-easy-16 = 16×16, easy
 sudoku-example-hard-16 = 16×16, few givens
 sudoku-example-easy-25 = 25×25, easy
 sudoku-example-hard-25 = 25×25, few givens
+
+## Steps
+
+sudoku-call = solve({ $rank })
+sudoku-loop = { $square } v = { $value }
+sudoku-array-row = in_row[{ $number }]
+sudoku-array-column = in_col[{ $number }]
+sudoku-array-box = in_box[{ $number }]
+sudoku-step-fits = { $value } fits in { $square }: it is written, and the function calls itself.
+sudoku-step-fewest = { $square } has the fewest candidates ({ $count }): { $value } is written there.
+sudoku-step-refused = { $value } is refused in { $square }: { $unit } already has one, at { $holder }.
+sudoku-step-back = The call returns: the { $value } in { $square } is erased.
+sudoku-step-no-candidate = A dead end: { $square } has no candidate left.
+sudoku-step-naked = Deduction: { $value } is the only candidate of { $square }.
+sudoku-step-hidden = Deduction: in { $unit }, { $value } has no other place than { $square }.

@@ -9,7 +9,6 @@ error-worker = La recherche a échoué à cause d’un défaut d’Ariane ({ $ca
 error-set-aside = Un fichier interne d’Ariane était illisible. Il a été mis de côté sous le nom { $file }.
 error-no-window = Ariane ne peut pas ouvrir sa fenêtre. Il lui faut une session graphique et un pilote compatible OpenGL 2 (sous Linux, installez Mesa et libxkbcommon-x11). Le programme ariane-cli s’en passe. Message du système : { $cause }
 error-file-and-problem = indiquez un fichier ou un problème, pas les deux.
-error-save-many = --save enregistre un seul plateau, mais ce texte en contient plusieurs.
 
 ## The disk
 
@@ -58,3 +57,5 @@ error-expected = il faut ici { $what ->
     }.
 error-size = la taille doit être un entier de { $least } à { $most }, et non « { $size } ».
 error-off-board = la case { $square } est hors du plateau : les lignes vont de 0 à { $rows } et les colonnes de 0 à { $columns }.
+error-several = ce texte contient plusieurs plateaux, et un seul peut servir ici.
+error-fast-has-no-steps = le solveur rapide n’a pas d’étapes à montrer : choisissez un algorithme du cours.

@@ -61,3 +61,22 @@ knight-example-greedy-sticks = 8×8 depuis (4, 5) : le glouton se bloque
 knight-example-closed = Un tour fermé de l’échiquier
 knight-example-courtyard = Autour d’une cour
 knight-example-hundred = 100×100
+
+## Steps
+
+knight-call = visiter({ $row }, { $column }, { $number })
+knight-loop = saut = { $jump }
+knight-step-free = { $square } est libre : le cavalier y saute, c’est sa case { $number }.
+knight-step-ranked = { $square } a le moins de sorties ({ $exits }) parmi les cases à essayer : c’est la case { $number }.
+knight-step-off-board = Le saut { $jump } est refusé : il sort du plateau.
+knight-step-visited = { $square } est refusée : c’est déjà la case { $number } du parcours.
+knight-step-back = L’appel se termine : le cavalier libère { $square } et revient en { $from }.
+knight-step-no-exit = Impasse : { $square } n’a aucune sortie libre, après { $count } { $count ->
+    [one] case
+   *[other] cases
+    }.
+knight-step-stuck = Bloqué en { $square } après { $count } { $count ->
+    [one] case
+   *[other] cases
+    }. Le glouton ne revient jamais en arrière : cela ne prouve rien.
+knight-step-not-closed = Les { $count } cases sont visitées, mais { $square } n’est pas à un saut du départ.

@@ -22,3 +22,18 @@ queens-example-eight = Huit reines
 queens-example-nauck = Huit reines, dont deux imposées
 queens-example-sixteen = Seize reines
 queens-example-thousand = Mille reines
+
+## Steps
+
+queens-call = placer({ $line })
+queens-loop-row = ligne = { $place }
+queens-loop-column = colonne = { $place }
+queens-list = reines
+queens-array-rows = ligne
+queens-array-rising = somme
+queens-array-falling = différence
+queens-diagonal = la même diagonale
+queens-step-safe = { $square } est sûre : on y pose une reine, et la fonction s’appelle elle-même.
+queens-step-unchecked = On pose une reine en { $square } sans vérifier, et la fonction s’appelle elle-même.
+queens-step-attacked = { $square } est refusée : la reine en { $queen } tient { $line }.
+queens-step-back = L’appel se termine : on retire la reine de { $square }.

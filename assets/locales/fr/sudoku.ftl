@@ -69,3 +69,18 @@ sudoku-example-easy-16 = 16×16, facile
 sudoku-example-hard-16 = 16×16, peu de données
 sudoku-example-easy-25 = 25×25, facile
 sudoku-example-hard-25 = 25×25, peu de données
+
+## Steps
+
+sudoku-call = résoudre({ $rank })
+sudoku-loop = { $square } v = { $value }
+sudoku-array-row = ligne[{ $number }]
+sudoku-array-column = colonne[{ $number }]
+sudoku-array-box = bloc[{ $number }]
+sudoku-step-fits = { $value } convient en { $square } : on l’écrit, et la fonction s’appelle elle-même.
+sudoku-step-fewest = { $square } a le moins de candidats ({ $count }) : on y écrit { $value }.
+sudoku-step-refused = { $value } est refusé en { $square } : { $unit } en contient déjà un, en { $holder }.
+sudoku-step-back = L’appel se termine : on efface le { $value } de { $square }.
+sudoku-step-no-candidate = Impasse : { $square } n’a plus aucun candidat.
+sudoku-step-naked = Déduction : { $value } est le seul candidat de { $square }.
+sudoku-step-hidden = Déduction : dans { $unit }, { $value } n’a pas d’autre place que { $square }.

@@ -108,6 +108,10 @@ impl Rules for Touring {
         self.path.pop();
     }
 
+    fn heap_bytes(&self) -> usize {
+        self.field.free.len() + size_of_val(&*self.path)
+    }
+
     fn solution(&self) -> Tour {
         self.path.iter().map(|&spot| self.field.square(spot.into())).collect()
     }

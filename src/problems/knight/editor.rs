@@ -39,8 +39,7 @@ impl KnightEditor {
                 replay = Replay { squares, playing: !replay.playing };
             }
             ui.spacing_mut().slider_width = ui.available_width();
-            let slider = ui.add(Slider::new(&mut replay.squares, 1.0..=end).show_value(false));
-            ui.name(slider, egui::Role::Slider, "knight-moves-shown");
+            ui.slider(Slider::new(&mut replay.squares, 1.0..=end), "knight-moves-shown");
         });
         self.replay = (replay.squares < end).then_some(replay);
     }

@@ -6,6 +6,7 @@ mod editor;
 mod exhaustive;
 mod fast;
 mod field;
+mod lesson;
 mod picture;
 mod theorems;
 mod weave;

@@ -119,6 +119,10 @@ impl Rules for Placing {
         self.places.pop();
     }
 
+    fn heap_bytes(&self) -> usize {
+        self.places.len()
+    }
+
     fn solution(&self) -> Placement {
         let transposed = self.method == Method::Columns;
         Placement { transposed, ..Placement::new(self.board.size, self.queens()) }

@@ -4,6 +4,7 @@ mod completion;
 mod course;
 mod editor;
 mod fast;
+mod lesson;
 mod lines;
 mod picture;
 mod repair;

@@ -119,7 +119,7 @@ impl Filling {
         }
     }
 
-    fn tries_every_value(&self) -> bool {
+    pub fn tries_every_value(&self) -> bool {
         matches!(self.method, Method::Rows | Method::Columns)
     }
 }
@@ -174,6 +174,10 @@ impl Rules for Filling {
     fn undo(&mut self, attempt: Attempt) {
         self.toggle(attempt.entry);
         self.depth -= 1;
+    }
+
+    fn heap_bytes(&self) -> usize {
+        self.grid.cells.len() + size_of_val(&*self.deductions)
     }
 
     fn solution(&self) -> Sudoku {

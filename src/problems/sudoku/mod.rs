@@ -6,6 +6,7 @@ mod editor;
 mod fast;
 mod forms;
 mod grid;
+mod lesson;
 mod picture;
 mod shape;
 mod values;

@@ -3,6 +3,7 @@
 mod editing;
 mod filing;
 mod solving;
+mod watching;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;

@@ -1,0 +1,152 @@
+//! The cost of being watchable: speed beside plain recursion, seeks, memory and frames.
+//! `docs/performance.md` has the figures.
+
+#[path = "../tests/suite/twins.rs"]
+mod twins;
+
+use std::time::{Duration, Instant};
+
+use ariane::engine::{Event, Target};
+use ariane::problem::Problem;
+use ariane::problems::knight::Knight;
+use ariane::problems::queens::Queens;
+use ariane::problems::sudoku::Sudoku;
+use ariane::search::{Algorithm, Goal, Request};
+use ariane::square::{Dimensions, Square};
+use ariane::storage::examples;
+use ariane::text::Language;
+use ariane::ui::{App, Surroundings};
+use ariane::watch::Move;
+use egui::{Key, RawInput};
+use peak_alloc::PeakAlloc;
+
+#[global_allocator]
+static MEMORY: PeakAlloc = PeakAlloc;
+
+fn main() {
+    // Any argument picks the parts to run.
+    let parts: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    let wanted = |part: &str| parts.is_empty() || parts.iter().any(|it| it == part);
+    if wanted("speed") {
+        speeds();
+    }
+    if wanted("seek") {
+        let knight = Knight::plain(Dimensions::square(8), Square::new(0, 0));
+        seeks(&knight, "plain", |steps, _| steps >= 1_000_000_000);
+        seeks(&example::<Sudoku>("hard-25"), "fewest", |_, time| time.as_secs() >= 60);
+    }
+    if wanted("frame") {
+        frames("knight/08-hundred.ron");
+        frames("sudoku/16-hard-25.ron");
+        frames("queens/06-sixteen.ron");
+    }
+}
+
+fn example<P: Problem>(name: &str) -> P {
+    let mut examples = examples::of::<P>().into_iter();
+    examples.find(|it| it.title.key().ends_with(name)).expect("a built-in example").document.board
+}
+
+fn speeds() {
+    let five = Knight::plain(Dimensions::square(5), Square::new(0, 0));
+    speed(&Queens::empty(12), "rows", twins::queens);
+    speed(&Queens::empty(12), "columns", twins::queens);
+    speed(&Queens::empty(8), "filter", twins::queens);
+    speed(&five, "plain", twins::knight);
+    speed(&five, "warnsdorff", twins::knight);
+    for algorithm in ["rows", "columns", "fewest", "propagate"] {
+        speed(&example::<Sudoku>("inkala"), algorithm, twins::sudoku);
+    }
+}
+
+struct Nodes(u64);
+
+impl twins::Witness for Nodes {
+    #[inline(always)]
+    fn sees(&mut self, event: Event) {
+        self.0 += u64::from(event == Event::Call);
+    }
+
+    fn finds(&mut self, _: impl FnOnce() -> serde_json::Value) {}
+}
+
+fn speed<P: Problem>(board: &P, name: &str, twin: fn(&P, &str, &mut Nodes)) {
+    let algorithm = Algorithm::<P>::named(name).expect("a course algorithm");
+    let (mut ours, mut plain, mut nodes) = (Duration::MAX, Duration::MAX, Nodes(0));
+    for _ in 0..7 {
+        nodes.0 = 0;
+        let start = Instant::now();
+        twin(board, name, &mut nodes);
+        plain = plain.min(start.elapsed());
+        let start = Instant::now();
+        let report = algorithm.solve(board, Request::of(Goal::Count), &mut Vec::new());
+        ours = ours.min(start.elapsed());
+        assert_eq!(report.map(|report| report.tally.nodes), Ok(nodes.0));
+    }
+    let (rate, ratio) = (nodes.0 as f64 / ours.as_secs_f64() / 1e6, plain.div_duration_f64(ours));
+    println!("{} {name}: {rate:.2} million nodes/s, {ratio:.2}× its recursive twin", P::NAME);
+}
+
+fn seeks<P: Problem>(board: &P, name: &str, enough: fn(u64, Duration) -> bool) {
+    MEMORY.reset_peak_usage();
+    let before = MEMORY.current_usage();
+    let algorithm = Algorithm::<P>::named(name).expect("a course algorithm");
+    let mut tape = algorithm.tape(board, Goal::All).expect("a board within reach");
+    let start = Instant::now();
+    while !enough(tape.now().counters().step, start.elapsed()) {
+        assert!(!tape.now().is_finished());
+        tape.go(Move::Forward(100_000));
+    }
+    let (steps, took) = (tape.now().counters().step, start.elapsed());
+    let seek = |turn: u64| {
+        let start = Instant::now();
+        tape.go(Move::To(Target::Step(turn.wrapping_mul(0x9E37_79B9_7F4A_7C15) % steps)));
+        start.elapsed()
+    };
+    let slowest = (0..500).map(seek).max().unwrap_or_default();
+    let megabytes = (MEMORY.peak_usage() - before) as f64 / 1e6;
+    println!(
+        "{} {name}: {steps} steps in {took:.1?}; slowest of 500 seeks {slowest:.1?}; {megabytes:.1} MB at most",
+        P::NAME
+    );
+}
+
+/// Lays out and tessellates the real window at 1280×720, while Watch runs to the end.
+fn frames(file: &str) {
+    let context = egui::Context::default();
+    let surroundings = Surroundings {
+        folder: None,
+        language: Language::English,
+        picker: Box::new(|_, _, _| Box::pin(async { None })),
+        file: Some(format!("{}/saved_grids/{file}", env!("CARGO_MANIFEST_DIR")).into()),
+    };
+    let mut app = App::new(&context, surroundings);
+    let mut frame = |key: Option<Key>| {
+        std::thread::sleep(Duration::from_millis(16));
+        let modifiers = egui::Modifiers::NONE;
+        let press = |key| egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers,
+        };
+        let screen_rect = Some(egui::Rect::from_x_y_ranges(0.0..=1280.0, 0.0..=720.0));
+        let input = RawInput {
+            screen_rect,
+            events: key.map(press).into_iter().collect(),
+            ..Default::default()
+        };
+        let start = Instant::now();
+        let mut output = context.run_ui(input, |ui| app.show(ui));
+        output.textures_delta.clear();
+        context.tessellate(output.shapes, output.pixels_per_point);
+        start.elapsed()
+    };
+    for key in [None, Some(Key::F3), None, None, None, Some(Key::End)] {
+        frame(key);
+    }
+    let mut times: Vec<Duration> = (0..300).map(|_| frame(None)).collect();
+    times.sort();
+    println!("{file}: median frame {:.1?}, 99th percentile {:.1?}", times[150], times[296]);
+}

@@ -1,0 +1,120 @@
+//! Any step of a search can be reached again, by replay from the checkpoint before it.
+
+use super::{Machine, Outline, Recursion, Stop};
+
+#[derive(Clone)]
+pub struct Moment<R: Recursion> {
+    pub machine: Machine<R>,
+    pub outline: Outline<R::Frame>,
+}
+
+impl<R: Recursion> Moment<R> {
+    pub fn start(recursion: R, first_only: bool) -> Self {
+        Self { machine: Machine::new(recursion, first_only), outline: Outline::at_root() }
+    }
+
+    pub fn step(&self) -> u64 {
+        self.machine.counters().step
+    }
+
+    pub fn run(&mut self, stop: Stop) {
+        self.machine.run(stop, &mut self.outline);
+    }
+
+    fn bytes(&self) -> usize {
+        let heap = self.machine.recursion().heap_bytes() + size_of_val(self.machine.stack());
+        size_of::<Self>() + heap + self.outline.bytes()
+    }
+}
+
+/// The first step at which something holds. Each stays true from then on, so checkpoints can be
+/// searched for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Step(u64),
+    Node(u64),
+    Solution(u64),
+    Backtrack(u64),
+    /// The return of the call that was made at step `entered`.
+    Return {
+        depth: usize,
+        entered: u64,
+    },
+}
+
+impl Target {
+    pub const END: Self = Self::Step(u64::MAX);
+
+    pub fn is_met<R: Recursion>(self, moment: &Moment<R>) -> bool {
+        let counters = moment.machine.counters();
+        match self {
+            Self::Step(step) => counters.step >= step,
+            Self::Node(node) => counters.nodes >= node,
+            Self::Solution(solution) => counters.solutions >= solution,
+            Self::Backtrack(backtrack) => counters.backtracks >= backtrack,
+            Self::Return { depth, entered } => {
+                let call = moment.outline.open().get(depth);
+                counters.step > entered && call.is_none_or(|call| call.entered != entered)
+            }
+        }
+    }
+
+    /// Stops a run at the target, if not before.
+    pub fn stop(self) -> Stop {
+        match self {
+            Self::Step(step) => Stop::at_step(step),
+            Self::Node(nodes) => Stop { nodes, ..Stop::NEVER },
+            Self::Solution(solutions) => Stop { solutions, ..Stop::NEVER },
+            Self::Backtrack(_) => Stop { calls_below: usize::MAX, ..Stop::NEVER },
+            Self::Return { depth, .. } => Stop { calls_below: depth + 1, ..Stop::NEVER },
+        }
+    }
+}
+
+pub struct History<R: Recursion> {
+    /// Checkpoint `i` is at step `i * interval`.
+    checkpoints: Vec<Moment<R>>,
+    interval: u64,
+    bytes: usize,
+    budget: usize,
+}
+
+impl<R: Recursion> History<R> {
+    pub const BUDGET: usize = 48 << 20;
+    const MOST_CHECKPOINTS: usize = 8192;
+
+    pub fn new(start: Moment<R>, budget: usize) -> Self {
+        Self { bytes: start.bytes(), checkpoints: vec![start], interval: 64, budget }
+    }
+
+    pub fn checkpoints(&self) -> &[Moment<R>] {
+        &self.checkpoints
+    }
+
+    /// Where to replay from: the last checkpoint before the target.
+    pub fn before(&self, target: Target) -> &Moment<R> {
+        let met = self.checkpoints.partition_point(|checkpoint| !target.is_met(checkpoint));
+        &self.checkpoints[met.saturating_sub(1)]
+    }
+
+    /// Runs until the stop, or until the next checkpoint is due.
+    pub fn advance(&mut self, moment: &mut Moment<R>, stop: Stop) {
+        let due = self.checkpoints.len() as u64 * self.interval;
+        moment.run(Stop { step: stop.step.min(due), ..stop });
+        if moment.step() == due {
+            self.bytes += moment.bytes();
+            self.checkpoints.push(moment.clone());
+            while self.checkpoints.len() > Self::MOST_CHECKPOINTS
+                || (self.bytes > self.budget && self.checkpoints.len() > 1)
+            {
+                self.thin();
+            }
+        }
+    }
+
+    fn thin(&mut self) {
+        self.interval *= 2;
+        self.checkpoints.retain(|checkpoint| checkpoint.step().is_multiple_of(self.interval));
+        self.bytes = self.checkpoints.iter().map(Moment::bytes).sum();
+    }
+}

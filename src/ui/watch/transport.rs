@@ -1,0 +1,229 @@
+//! The sentence that tells the step, the counters, and the controls that move through time.
+
+use egui::{
+    Align, Button, Key, KeyboardShortcut, Label, Layout, Modifiers, RichText, Role, Slider, Ui,
+    vec2,
+};
+
+use crate::engine::{Event, Target};
+use crate::message;
+use crate::scene::Ink;
+use crate::text::{Message, joined};
+use crate::ui::command::keys_text;
+use crate::ui::style::bold;
+use crate::ui::{Tone, Widgets};
+use crate::watch::{Instant, Move};
+use crate::worker::watching::{Activity, Order, Snapshot, Speed};
+
+pub struct Control {
+    pub name: &'static str,
+    /// Presenters' remotes send Page Up and Page Down.
+    pub keys: &'static [Key],
+    sign: Option<&'static str>,
+    action: Action,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Go(Move),
+    PlayOrPause,
+    Slower,
+    Faster,
+}
+
+const fn control(
+    name: &'static str,
+    keys: &'static [Key],
+    sign: Option<&'static str>,
+    action: Action,
+) -> Control {
+    Control { name, keys, sign, action }
+}
+
+pub const CONTROLS: [Control; 11] = [
+    control("to-start", &[Key::Home], Some("|◀◀"), Action::Go(Move::To(Target::Step(0)))),
+    control("step-back", &[Key::ArrowLeft, Key::PageUp], Some("◀|"), Action::Go(Move::Back)),
+    control("play-or-pause", &[Key::Space], Some("▶"), Action::PlayOrPause),
+    control(
+        "step-forward",
+        &[Key::ArrowRight, Key::PageDown],
+        Some("|▶"),
+        Action::Go(Move::Forward(1)),
+    ),
+    control("to-end", &[Key::End], Some("▶▶|"), Action::Go(Move::To(Target::END))),
+    control("step-over", &[Key::ArrowDown], None, Action::Go(Move::Over)),
+    control("step-out", &[Key::ArrowUp], None, Action::Go(Move::Out)),
+    control("next-backtrack", &[Key::B], None, Action::Go(Move::NextBacktrack)),
+    control("next-solution", &[Key::S], None, Action::Go(Move::NextSolution)),
+    control("slower", &[Key::Minus], Some("−"), Action::Slower),
+    control("faster", &[Key::Plus, Key::Equals], Some("+"), Action::Faster),
+];
+
+const RATES: [u32; 10] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000];
+
+impl Control {
+    pub fn keys_text(&self, ui: &Ui) -> String {
+        joined(
+            self.keys.iter().map(|&key| keys_text(ui, KeyboardShortcut::new(Modifiers::NONE, key))),
+            ", ",
+        )
+    }
+
+    fn clicked(&self, ui: &mut Ui, busy: bool) -> bool {
+        let button = match self.sign {
+            Some(sign) if self.action == Action::PlayOrPause => {
+                ui.lit(if busy { "❚❚" } else { sign }, true).min_size(vec2(52.0, 0.0))
+            }
+            Some(sign) => Button::new(sign),
+            None => Button::new(ui.word(self.name)),
+        };
+        let response = ui.add(button);
+        ui.name(response, Role::Button, self.name).on_hover_text(self.keys_text(ui)).clicked()
+    }
+}
+
+pub struct Transport {
+    /// A rank in [`RATES`], or just past them for full speed.
+    gear: usize,
+    /// The timeline's length when its handle was taken.
+    held_length: Option<u64>,
+}
+
+impl Default for Transport {
+    fn default() -> Self {
+        Self { gear: 1, held_length: None }
+    }
+}
+
+impl Transport {
+    pub fn show<S>(&mut self, ui: &mut Ui, snapshot: &Snapshot<S>, orders: &mut Vec<Order>) {
+        let busy = snapshot.activity != Activity::Idle;
+        let mut actions = Vec::new();
+        let is_free =
+            |key: &Key| ui.keys_are_free(None) || matches!(key, Key::PageUp | Key::PageDown);
+        for key in ui.pressed_keys().into_iter().filter(is_free) {
+            actions.extend(CONTROLS.iter().filter(|it| it.keys.contains(&key)).map(|it| it.action));
+        }
+        let mut offer = |ui: &mut Ui, controls: &[Control]| {
+            actions.extend(controls.iter().filter(|it| it.clicked(ui, busy)).map(|it| it.action));
+        };
+        story(ui, snapshot);
+        ui.horizontal(|ui| {
+            let is_wide = ui.available_width() > 1200.0;
+            ui.spacing_mut().item_spacing.x = 4.0;
+            offer(ui, &CONTROLS[..5]);
+            ui.add_space(6.0);
+            if is_wide {
+                offer(ui, &CONTROLS[5..9]);
+            } else {
+                ui.dropdown(&ui.word("jump"), 0.0, |ui| offer(ui, &CONTROLS[5..9]));
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                offer(ui, &CONTROLS[10..]);
+                let speed = match self.speed() {
+                    Speed::StepsASecond(rate) => message!("speed", count = rate),
+                    Speed::Full => message!("speed-full"),
+                };
+                ui.add_sized(
+                    [104.0, 30.0],
+                    Label::new(RichText::new(ui.say(&speed)).size(13.0)).truncate(),
+                );
+                offer(ui, &CONTROLS[9..10]);
+                ui.add_space(6.0);
+                orders.extend(self.timeline(ui, snapshot));
+            });
+        });
+        for action in actions {
+            orders.extend(self.order(action, snapshot.activity));
+        }
+    }
+
+    fn speed(&self) -> Speed {
+        RATES.get(self.gear).map_or(Speed::Full, |&rate| Speed::StepsASecond(rate))
+    }
+
+    fn order(&mut self, action: Action, activity: Activity) -> Option<Order> {
+        match action {
+            Action::Go(order) => return Some(Order::Go(order)),
+            Action::PlayOrPause if activity == Activity::Idle => {
+                return Some(Order::Play(self.speed()));
+            }
+            Action::PlayOrPause => return Some(Order::Pause),
+            Action::Slower => self.gear = self.gear.saturating_sub(1),
+            Action::Faster => self.gear = (self.gear + 1).min(RATES.len()),
+        }
+        (activity == Activity::Playing).then(|| Order::Play(self.speed()))
+    }
+
+    fn timeline<S>(&mut self, ui: &mut Ui, snapshot: &Snapshot<S>) -> Option<Order> {
+        let length = self.held_length.unwrap_or(snapshot.timeline.last_step).max(1);
+        let mut step = snapshot.instant.counters().step.min(length);
+        ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(40.0);
+        let response = ui.slider(Slider::new(&mut step, 0..=length).smart_aim(false), "timeline");
+        self.held_length = response.is_pointer_button_down_on().then_some(length);
+        let rail = response.rect.shrink2(vec2(response.rect.height() / 2.5, 0.0));
+        for &mark in snapshot.timeline.solutions.iter().filter(|&&mark| mark <= length) {
+            let x = egui::lerp(rail.x_range(), mark as f32 / length as f32);
+            ui.painter().vline(
+                x,
+                rail.top() - 2.0..=rail.top() + 8.0,
+                (2.5, ui.ink(Ink::Solution)),
+            );
+        }
+        response.changed().then_some(Order::Go(Move::To(Target::Step(step))))
+    }
+}
+
+pub fn tone<S>(instant: &dyn Instant<S>) -> Tone {
+    match instant.event() {
+        Event::Solution => Tone::Good,
+        Event::Refuse | Event::DeadEnd => Tone::Bad,
+        _ => Tone::Plain,
+    }
+}
+
+fn story<S>(ui: &mut Ui, snapshot: &Snapshot<S>) {
+    const HEIGHT: f32 = 42.0;
+    let (instant, counters) = (&*snapshot.instant, snapshot.instant.counters());
+    let line = |figures: &[Message]| joined(figures.iter().map(|figure| ui.say(figure)), "  ·  ");
+    let figures = [
+        line(&[
+            message!("count-nodes", count = counters.nodes),
+            message!("count-solutions", count = counters.solutions),
+            message!("count-depth", count = instant.calls().saturating_sub(1)),
+        ]),
+        line(&[
+            message!("count-tests", count = counters.tests()),
+            message!("count-backtracks", count = counters.backtracks),
+        ]),
+    ];
+    let (tone, sentence) = match snapshot.activity {
+        Activity::Seeking(Some(share)) => {
+            (Tone::Plain, message!("seeking-share", share = (share * 100.0) as u32))
+        }
+        Activity::Seeking(None) => (Tone::Plain, message!("seeking")),
+        _ => (tone(instant), instant.narrate()),
+    };
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), HEIGHT),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            ui.set_height(HEIGHT);
+            ui.add(
+                Label::new(RichText::new(figures.join("\n")).size(14.0).weak())
+                    .halign(Align::Max)
+                    .extend(),
+            );
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                let text = tone.mark(&ui.say(&sentence));
+                let size = (ui.available_width() * 3.3 / text.chars().count() as f32)
+                    .clamp(12.0, 17.0)
+                    .floor();
+                ui.add(
+                    Label::new(RichText::new(text).font(bold(size)).color(ui.ink(tone.ink())))
+                        .wrap(),
+                );
+            });
+        },
+    );
+}

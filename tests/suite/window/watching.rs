@@ -1,0 +1,48 @@
+use egui::Key;
+
+use super::Window;
+
+fn four_queens() -> Window {
+    let mut window = Window::new();
+    window.click("Queens").fill("Size", "4").click("Watch").shows("The first call");
+    window
+}
+
+#[test]
+fn four_queens_go_forwards_and_backwards() {
+    let mut window = four_queens();
+    window.press(Key::PageDown).click("Step forward");
+    window
+        .shows("(1, 0) is refused: the queen on (0, 0) holds column 0.")
+        .shows("if (row, column) is safe");
+    window.click("Python").shows("if is_safe(row, column):");
+    window.click("Next solution").shows("Solution 1, at node 9").shows("place(4)");
+    window
+        .press(Key::PageUp)
+        .shows("(3, 2) is safe")
+        .click("Node of step 1")
+        .shows("(0, 0) is safe");
+    window.press(Key::Home).shows("The first call");
+}
+
+#[test]
+fn a_saved_moment_reopens_there() {
+    let mut window = four_queens();
+    let path = window.folder.path().join("moment.ron");
+    window.dialogs.lock().unwrap().answers.extend([path.clone(), path]);
+    window.press(Key::End).shows("9 nodes").control(Key::S).shows("Saved as");
+    window.click("Set up").click("New").click("Open").shows("(3, 2) is safe").shows("9 nodes");
+}
+
+#[test]
+fn an_endless_run_is_paused_and_stepped_back() {
+    let mut window = Window::new();
+    window
+        .click("Knight")
+        .click("Watch")
+        .click("One solution")
+        .click("All solutions")
+        .shows("The first call");
+    window.press(Key::End).shows("Running at full speed").press(Key::Space).press(Key::Home);
+    window.shows("The first call").harness.run();
+}
