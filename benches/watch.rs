@@ -1,16 +1,19 @@
 //! The cost of being watchable: speed beside plain recursion, seeks, memory and frames.
 //! `docs/performance.md` has the figures.
 
-#[path = "../tests/suite/twins.rs"]
+#[path = "../tests/suite/twins/mod.rs"]
 mod twins;
 
 use std::time::{Duration, Instant};
 
 use ariane::engine::{Event, Target};
 use ariane::problem::Problem;
+use ariane::problems::hanoi::Hanoi;
 use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
+use ariane::problems::sequences::{Permutations, Tuples};
 use ariane::problems::sudoku::Sudoku;
+use ariane::problems::words::{Source, Words};
 use ariane::search::{Algorithm, Goal, Request};
 use ariane::square::{Dimensions, Square};
 use ariane::storage::examples;
@@ -52,6 +55,16 @@ fn speeds() {
     speed(&Queens::empty(12), "rows", twins::queens);
     speed(&Queens::empty(12), "columns", twins::queens);
     speed(&Queens::empty(8), "filter", twins::queens);
+    speed(&Tuples { size: 8 }, "plain", twins::sequences);
+    for (size, algorithm) in [(10, "free"), (10, "scan"), (8, "filter")] {
+        speed(&Permutations { size }, algorithm, twins::sequences);
+    }
+    let mut tower = Hanoi::default();
+    tower.discs = 22;
+    speed(&tower, "plain", twins::hanoi);
+    let source = Source::read_letters("abcdeéfa").expect("letters");
+    let words = Words { source, ..Words::default() };
+    speed(&words, "filter", twins::words);
     speed(&five, "plain", twins::knight);
     speed(&five, "warnsdorff", twins::knight);
     for algorithm in ["rows", "columns", "fewest", "propagate"] {

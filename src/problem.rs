@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use crate::bounds::Misfit;
 use crate::scene::{Ink, Scene, Switches};
 use crate::search::{Algorithm, Goal};
-use crate::text::Message;
+use crate::text::{Message, Voice};
 use crate::ui::Editor;
 
 /// A problem is implemented by its board: all that the user enters, and no solution.
@@ -17,10 +17,15 @@ use crate::ui::Editor;
 pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     /// Its name on the command line, in `saved_grids/`, and at the start of its messages' keys.
     const NAME: &'static str;
-    /// The name of [`Self::Saved`] in a file.
+    /// What its board is called in a file.
     const TAG: &'static str;
     /// How its boards are pasted, copied and read from plain text, if they can be.
     const TEXT: Option<TextForm<Self>> = None;
+    /// The goal that its tab starts with.
+    const GOAL: Goal = Goal::First;
+    /// Whether it has one answer to work out, and not solutions to look for. Such an answer
+    /// serialises as the fields that it adds to the command line's JSON.
+    const HAS_ONE_ANSWER: bool = false;
     /// The options of its picture, each named by the key of its label.
     const SWITCHES: &'static [&'static str] = &[];
 
@@ -57,11 +62,16 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
         size_of::<Self::Solution>()
     }
 
+    /// Sums up an answer, in place of the count of solutions.
+    fn verdict(&self, _answer: &Self::Solution) -> Option<Message> {
+        None
+    }
+
     /// A solution on one line, as the student's program would print it.
     fn solution_line(&self, solution: &Self::Solution) -> String;
 
     /// The board drawn for a terminal.
-    fn drawing(&self, solution: Option<&Self::Solution>) -> String;
+    fn drawing(&self, solution: Option<&Self::Solution>, voice: Voice) -> String;
 
     /// The room that the picture takes, in its own units.
     fn extent(&self, switches: &Switches) -> Rect;

@@ -75,12 +75,20 @@ impl<'a, P: Problem> Printer<'a, P> {
             if let Some(tests) = tests {
                 verdict += &format!(r#","nodes":{nodes},"tests":{tests}"#);
             }
-            return list.close(&verdict, self.out);
+            return match &self.shown {
+                Some(answer) if P::HAS_ONE_ANSWER => {
+                    let fields = serde_json::to_string(answer)?;
+                    writeln!(self.out, "{{{verdict},{}", fields.trim_start_matches('{'))
+                }
+                _ => list.close(&verdict, self.out),
+            };
         }
-        if self.goal != Goal::All || solutions == 0 {
-            write!(self.out, "{}", self.board.drawing(self.shown.as_ref()))?;
+        if self.shown.is_some() || self.goal != Goal::All || solutions == 0 {
+            write!(self.out, "{}", self.board.drawing(self.shown.as_ref(), self.voice))?;
         }
-        let verdict = message!("verdict", headline = report.headline(), why = report.explanation());
+        let why = self.shown.as_ref().and_then(|answer| self.board.verdict(answer));
+        let why = why.unwrap_or_else(|| report.explanation());
+        let verdict = message!("verdict", headline = report.headline(), why = why);
         writeln!(self.out, "{}", self.voice.say(&verdict))?;
         if let Some(tests) = tests {
             let effort = message!("effort", nodes = nodes, tests = tests);
@@ -98,12 +106,12 @@ impl<'a, P: Problem> Printer<'a, P> {
 impl<P: Problem> Audience<P::Solution> for Printer<'_, P> {
     fn solution(&mut self, solution: P::Solution) -> Result<(), Halt> {
         let written = match &mut self.json {
-            Some(list) => list.push(&solution, self.out),
-            None if self.goal == Goal::All => {
+            Some(list) if !P::HAS_ONE_ANSWER => list.push(&solution, self.out),
+            None if self.goal == Goal::All && !P::HAS_ONE_ANSWER => {
                 self.progress.clear();
                 writeln!(self.out, "{}", self.board.solution_line(&solution))
             }
-            None => {
+            _ => {
                 self.shown = Some(solution);
                 Ok(())
             }

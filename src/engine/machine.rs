@@ -9,6 +9,8 @@ pub enum Event {
     /// The call sees that it leads nowhere, without testing a candidate.
     DeadEnd,
     Deduce,
+    /// A change of the state that is not a choice.
+    Move,
     /// The call ends, and the choice that led to it is undone.
     Return,
 }
@@ -21,6 +23,7 @@ impl Event {
             Self::Solution => "solution",
             Self::DeadEnd => "dead_end",
             Self::Deduce => "deduce",
+            Self::Move => "move",
             Self::Return => "return",
         }
     }
@@ -66,12 +69,12 @@ pub struct Refusals {
 }
 
 impl Refusals {
-    /// Counts a refusal as passed over; false if it must be shown instead.
+    /// Passes over as many as may be of the next `count` refusals, and says how many.
     #[inline(always)]
-    pub fn pass(&mut self) -> bool {
-        let passes = self.spare > 0;
-        self.spare -= u64::from(passes);
-        passes
+    pub fn pass(&mut self, count: u16) -> u16 {
+        let passed = self.spare.min(count.into());
+        self.spare -= passed;
+        passed as u16
     }
 }
 

@@ -1,8 +1,12 @@
 //! One folder a problem. This file is the only shared one that names them.
 
+pub mod hanoi;
 pub mod knight;
+mod planted;
 pub mod queens;
+pub mod sequences;
 pub mod sudoku;
+pub mod words;
 
 use crate::problem::Visitor;
 
@@ -11,4 +15,8 @@ pub fn each(visitor: &mut impl Visitor) {
     visitor.visit::<sudoku::Sudoku>();
     visitor.visit::<queens::Queens>();
     visitor.visit::<knight::Knight>();
+    visitor.visit::<sequences::Tuples>();
+    visitor.visit::<sequences::Permutations>();
+    visitor.visit::<hanoi::Hanoi>();
+    visitor.visit::<words::Words>();
 }

@@ -60,12 +60,12 @@ impl Sight {
 impl Scene<'_> {
     /// Whether single squares are large enough, and few enough, to be drawn one by one.
     pub fn shows_squares(&self, board: Dimensions) -> bool {
-        self.scale >= 4.0 && Sight::new(board, self.window).area() <= 16_000
+        self.scale >= 5.0 && Sight::new(board, self.window).area() <= 16_000
     }
 
     pub fn chequers(&mut self, board: Dimensions) {
         self.fill(extent(board), Ink::LightSquare);
-        if self.shows_squares(board) {
+        if self.scale >= 7.0 && self.shows_squares(board) {
             for square in Sight::new(board, self.window).squares().filter(|at| !at.is_light()) {
                 self.fill(cell(square), Ink::DarkSquare);
             }

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use emath::{Align, Pos2, Rect, vec2};
 pub use palette::{Ink, Rgba, Theme};
 
-use crate::text::Voice;
+use crate::text::{Message, Voice};
 
 /// The options that are on, each named by the key of its label.
 pub type Switches = BTreeSet<String>;
@@ -96,16 +96,35 @@ pub struct Scene<'a> {
     /// Points of screen for one unit. A picture leaves out what would be too small to see.
     pub scale: f32,
     pub voice: Voice,
+    /// The motion under way on screen. On paper there is none, and everything has arrived.
+    pub motion: Option<Motion>,
     switches: &'a Switches,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Motion {
+    /// Tells one motion from the next.
+    pub name: Option<u64>,
+    /// From 0 to 1.
+    pub done: f32,
 }
 
 impl<'a> Scene<'a> {
     pub fn new(window: Rect, scale: f32, voice: Voice, switches: &'a Switches) -> Self {
-        Self { shapes: Vec::new(), window, scale, voice, switches }
+        Self { shapes: Vec::new(), window, scale, voice, motion: None, switches }
     }
 
     pub fn is_on(&self, switch: &str) -> bool {
         self.switches.contains(switch)
+    }
+
+    /// How far along a motion is. One with a new name starts.
+    pub fn progress_of(&mut self, name: u64) -> f32 {
+        let Some(motion) = &mut self.motion else { return 1.0 };
+        if motion.name != Some(name) {
+            *motion = Motion { name: Some(name), done: 0.0 };
+        }
+        motion.done
     }
 
     /// A length that keeps its size on screen at any zoom.
@@ -119,6 +138,14 @@ impl<'a> Scene<'a> {
 
     pub fn outline(&mut self, rect: Rect, pen: Pen) {
         self.shapes.push(Shape::Box { rect, radius: 0.0, fill: None, pen: Some(pen) });
+    }
+
+    pub fn tile(&mut self, rect: Rect, radius: f32, fill: Ink, pen: Pen) {
+        self.shapes.push(Shape::Box { rect, radius, fill: Some(fill), pen: Some(pen) });
+    }
+
+    pub fn say(&mut self, at: Pos2, message: &Message, lettering: Lettering) {
+        self.text(at, self.voice.say(message), lettering);
     }
 
     pub fn disc(&mut self, centre: Pos2, radius: f32, fill: Ink, pen: Option<Pen>) {

@@ -10,11 +10,25 @@
 use super::Course;
 use crate::engine::{Event, Next, Recursion, Refusals};
 
+pub const MOST_CANDIDATES: usize = u32::BITS as usize;
+
 /// What a call finds when it looks at the state.
 pub enum Survey<Slot> {
     Solution,
     DeadEnd,
-    Choose { slot: Slot, candidates: u16 },
+    /// Bit `i` of `accepted` is set if candidate `i` passes the test.
+    Choose {
+        slot: Slot,
+        candidates: u16,
+        accepted: u32,
+    },
+}
+
+impl<Slot> Survey<Slot> {
+    #[inline(always)]
+    pub fn all_of(slot: Slot, candidates: u16) -> Self {
+        Self::Choose { slot, candidates, accepted: u32::MAX }
+    }
 }
 
 /// What a problem supplies to be searched by backtracking.
@@ -26,7 +40,6 @@ pub trait Rules: Clone + Send + 'static {
 
     fn survey(&self) -> Survey<Self::Slot>;
     fn candidate(&self, slot: &Self::Slot, index: u16) -> Self::Choice;
-    fn accepts(&self, choice: Self::Choice) -> bool;
     fn apply(&mut self, choice: Self::Choice);
     fn undo(&mut self, choice: Self::Choice);
 
@@ -55,15 +68,27 @@ pub struct Frame<Slot> {
     pub slot: Slot,
     pub candidates: u16,
     pub tried: u16,
+    accepted: u32,
     surveyed: bool,
+}
+
+impl<Slot> Frame<Slot> {
+    pub fn accepts(&self, index: u16) -> bool {
+        self.accepted >> index & 1 == 1
+    }
+
+    fn accepted_before(&self, end: u16) -> usize {
+        (0..end).filter(|&index| self.accepts(index)).count()
+    }
 }
 
 #[derive(Clone)]
 pub struct Backtracking<R>(pub R);
 
 impl<R: Rules> Backtracking<R> {
-    pub fn examined(&self, frame: &Frame<R::Slot>) -> impl Iterator<Item = R::Choice> {
-        (0..frame.tried).map(|index| self.0.candidate(&frame.slot, index))
+    pub fn refused(&self, frame: &Frame<R::Slot>) -> impl Iterator<Item = R::Choice> {
+        let refused = (0..frame.tried).filter(|&index| !frame.accepts(index));
+        refused.map(|index| self.0.candidate(&frame.slot, index))
     }
 
     /// The candidate that a call examined last.
@@ -91,25 +116,28 @@ impl<R: Rules> Recursion for Backtracking<R> {
             match rules.survey() {
                 Survey::Solution => return Next::Show(Event::Solution),
                 Survey::DeadEnd => return Next::Show(Event::DeadEnd),
-                Survey::Choose { slot, candidates } => {
-                    (frame.slot, frame.candidates) = (slot, candidates);
+                Survey::Choose { slot, candidates, accepted } => {
+                    (frame.slot, frame.candidates, frame.accepted) = (slot, candidates, accepted);
                 }
             }
         }
-        for index in frame.tried..frame.candidates {
-            let choice = rules.candidate(&frame.slot, index);
-            if rules.accepts(choice) {
-                frame.tried = index + 1;
-                rules.apply(choice);
-                return Next::Call(Frame::default());
-            }
-            if !refusals.pass() {
-                frame.tried = index + 1;
-                return Next::Show(Event::Refuse);
-            }
+        // A leaf: where most calls end, in a tree that is not pruned.
+        if frame.candidates == 0 {
+            return Next::Return;
         }
-        frame.tried = frame.candidates;
-        Next::Return
+        let to_next = (u64::from(frame.accepted) >> frame.tried).trailing_zeros() as u16;
+        let refused = to_next.min(frame.candidates - frame.tried);
+        let passed = refusals.pass(refused);
+        frame.tried += passed;
+        if frame.tried == frame.candidates {
+            return Next::Return;
+        }
+        frame.tried += 1;
+        if passed < refused {
+            return Next::Show(Event::Refuse);
+        }
+        rules.apply(rules.candidate(&frame.slot, frame.tried - 1));
+        Next::Call(Frame::default())
     }
 
     #[inline(always)]
@@ -130,23 +158,10 @@ impl<R: Rules> Recursion for Backtracking<R> {
 
     /// Each accepted candidate of a call is taken to weigh the same.
     fn share_done(&self, stack: &[Self::Frame]) -> f64 {
-        let mut past = self.clone();
-        let mut share = 0.0;
-        for (depth, frame) in stack.iter().enumerate().rev() {
-            let inside_child = depth + 1 < stack.len();
-            if inside_child {
-                past.unwind(Some(&mut { *frame }), &stack[depth + 1]);
-            }
-            let accepted = |before: u16| {
-                let accepts = |&index: &u16| past.0.accepts(past.0.candidate(&frame.slot, index));
-                (0..before).filter(accepts).count() as f64
-            };
-            share = match accepted(frame.candidates) {
-                0.0 => 0.0,
-                all => (accepted(frame.tried - u16::from(inside_child)) + share) / all,
-            };
-        }
-        share
+        stack.iter().rev().skip(1).fold(0.0, |below, frame| {
+            let before = frame.accepted_before(frame.tried - 1) as f64;
+            (before + below) / frame.accepted_before(frame.candidates) as f64
+        })
     }
 }
 

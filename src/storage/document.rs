@@ -118,7 +118,10 @@ impl<'a> Envelope<'a> {
     /// Nothing if the board is another problem's.
     pub fn open<P: Problem>(&self) -> Option<Result<Document<P>, Message>> {
         (self.tag() == P::TAG).then(|| {
-            let File::<P::Saved> { title, note, board, watch, .. } = parse(self.text)?;
+            // Without its tag, the board's type need not bear the tag's name.
+            let (before, after) = self.text.split_at(faults::offset(self.text, self.board));
+            let untagged = [before, &after[P::TAG.len()..]].concat();
+            let File::<P::Saved> { title, note, board, watch, .. } = parse(&untagged)?;
             let board = P::from_saved(board).map_err(|misfit| self.locate(misfit))?;
             if let Some(bookmark) = &watch {
                 let place = faults::after_field(self.text, "algorithm");

@@ -45,10 +45,14 @@ pub fn of_ron(error: SpannedError) -> Message {
 
 /// Puts the line of `place`, a part of `text`, before the cause.
 pub fn at(text: &str, place: Option<&str>, cause: Message) -> Message {
-    let offset =
-        place.map_or(0, |place| place.as_ptr().addr().saturating_sub(text.as_ptr().addr()));
+    let offset = place.map_or(0, |place| offset(text, place));
     let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
     message!("error-at-line", line = line, cause = cause)
+}
+
+/// Where `part`, a part of `text`, starts in it.
+pub fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr().saturating_sub(text.as_ptr().addr())
 }
 
 /// The text after any spaces and comments.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Serialize};
 
-use super::{Argument, Language, Message};
+use super::{Argument, Language, Message, superscript};
 use crate::square::{Dimensions, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +79,38 @@ impl Voice {
                 format!("{}\u{a0}min {:02}\u{a0}s", seconds / 60, seconds % 60)
             }
         }
+    }
+
+    /// A time from an instant to an age, in its most telling unit.
+    pub fn long_time(self, seconds: f64) -> String {
+        const YEAR: f64 = 365.25 * 86_400.0;
+        let units = [
+            ("time-centuries", 100.0 * YEAR),
+            ("time-years", YEAR),
+            ("time-days", 86_400.0),
+            ("time-hours", 3600.0),
+            ("time-minutes", 60.0),
+        ];
+        match units.into_iter().find(|(_, length)| seconds >= 2.0 * length) {
+            Some((key, length)) => {
+                self.say(&Message::new(key).with("count", self.roughly(seconds / length)))
+            }
+            None => self.duration(Duration::from_secs_f64(seconds.max(0.0))),
+        }
+    }
+
+    /// A number that is only known roughly, and may be astronomical.
+    pub fn roughly(self, number: f64) -> String {
+        if !number.is_finite() {
+            return format!(">\u{a0}10{}", superscript(308));
+        }
+        let power = number.max(1.0).log10() as i32;
+        if power >= 9 {
+            let digits = self.language.decimal(number / 10_f64.powi(power), 1);
+            return format!("{digits}\u{a0}×\u{a0}10{}", superscript(power as u32));
+        }
+        let unit = 10_f64.powi((power - 2).max(0));
+        self.number(((number / unit).round() * unit) as u128)
     }
 
     fn value(self, argument: &Argument) -> FluentValue<'static> {

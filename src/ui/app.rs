@@ -30,6 +30,7 @@ pub struct Surroundings {
 #[derive(Clone, Copy)]
 enum Errand {
     Open,
+    Attach { tab: usize },
     Save { tab: usize },
 }
 
@@ -73,6 +74,7 @@ impl App {
         let (current, count) = (self.current, self.tabs.len());
         match command {
             Command::Open => self.ask(Errand::Open, ui),
+            Command::Attach => self.ask(Errand::Attach { tab: current }, ui),
             Command::OpenPath(path) => self.open(&path).map_err(cannot_open(&path))?,
             Command::Save if let Some(path) = self.tabs[current].path() => {
                 self.save(current, &path)?
@@ -99,7 +101,7 @@ impl App {
         let last = self.settings.recent.first().and_then(|path| path.parent()).map(Path::to_owned);
         let unnamed = last.or(home).unwrap_or_default().join(tab.name()).with_extension("ron");
         let (purpose, title) = match errand {
-            Errand::Open => (Purpose::Open, "open"),
+            Errand::Open | Errand::Attach { .. } => (Purpose::Open, "open"),
             Errand::Save { .. } => (Purpose::Save { extension: "ron" }, "save"),
         };
         let (picker, suggestion) = (&self.surroundings.picker, tab.path().unwrap_or(unnamed));
@@ -114,6 +116,11 @@ impl App {
             (Progress::Cancelled, _) => {}
             (Progress::Chosen(path), Errand::Open) => {
                 self.desk.commands.push(Command::OpenPath(path))
+            }
+            (Progress::Chosen(path), Errand::Attach { tab }) => {
+                disk::read_text(&path)
+                    .and_then(|text| self.tabs[tab].attach(&text))
+                    .map_err(cannot_open(&path))?;
             }
             (Progress::Chosen(path), Errand::Save { tab }) => self.save(tab, &path)?,
         }

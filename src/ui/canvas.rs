@@ -152,7 +152,18 @@ impl Canvas<'_> {
 
     pub fn draw(&self, switches: &Switches, draw: impl FnOnce(&mut Scene)) {
         let mut scene = Scene::new(self.window(), self.view.scale, self.ui.voice(), switches);
+        let id = self.response.id;
+        scene.motion = Some(self.ui.data(|data| data.get_temp(id)).unwrap_or_default());
         draw(&mut scene);
+        if let Some(mut motion) =
+            scene.motion.filter(|motion| motion.name.is_some() && motion.done < 1.0)
+        {
+            const SECONDS: f32 = 0.35;
+            motion.done =
+                (motion.done + self.ui.input(|input| input.stable_dt).min(0.05) / SECONDS).min(1.0);
+            self.ui.data_mut(|data| data.insert_temp(id, motion));
+            self.ui.ctx().request_repaint();
+        }
         let painter = self.ui.painter_at(self.response.rect.shrink(2.0));
         super::paint::paint(&painter, scene.shapes, self.to_screen(), self.ui.palette());
     }

@@ -21,6 +21,8 @@ pub enum Command {
     New,
     Open,
     OpenPath(PathBuf),
+    /// Asks for a file on behalf of the editor.
+    Attach,
     Save,
     SaveAs,
     Quit,
@@ -60,7 +62,7 @@ impl Command {
     pub fn key(&self) -> &'static str {
         match self {
             Self::New => "new",
-            Self::Open | Self::OpenPath(_) => "open",
+            Self::Open | Self::OpenPath(_) | Self::Attach => "open",
             Self::Save => "save",
             Self::SaveAs => "save-as",
             Self::Quit => "quit",
@@ -95,7 +97,7 @@ impl Command {
             Self::Show(View::Watch) => (Modifiers::NONE, Key::F3),
             Self::NextTab => (control, Key::PageDown),
             Self::PreviousTab => (control, Key::PageUp),
-            Self::OpenPath(_) | Self::Pasted(_) => return None,
+            Self::OpenPath(_) | Self::Pasted(_) | Self::Attach => return None,
         };
         Some(KeyboardShortcut::new(modifiers, key))
     }

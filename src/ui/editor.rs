@@ -8,6 +8,7 @@ use crate::problem::{Found, Problem};
 use crate::scene::board::{self, Sight};
 use crate::scene::{Scene, Switches};
 use crate::square::{Dimensions, Offset, Square};
+use crate::text::Message;
 
 /// Edits a board in place. The tab notices the change, records it for undo, and ends the run.
 pub trait Editor<P: Problem>: Default {
@@ -30,6 +31,11 @@ pub trait Editor<P: Problem>: Default {
 
     /// Clicks and keys on the picture.
     fn input(&mut self, _canvas: &mut Canvas, _board: &mut P, _desk: &mut Desk) {}
+
+    /// Takes in the text of the file that it asked for with [`Command::Attach`].
+    fn attach(_text: &str, _board: &mut P) -> Result<(), Message> {
+        Ok(())
+    }
 
     fn draw(&self, scene: &mut Scene, board: &P, found: Option<Found<P::Solution>>) {
         board.draw(scene, found);

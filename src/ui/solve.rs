@@ -18,11 +18,19 @@ pub struct Solver<P: Problem> {
     run: Option<Solving<P::Solution>>,
     /// The solution that the user has turned to.
     page: Option<usize>,
+    /// Whether the list must scroll to it.
+    reveals_page: bool,
 }
 
 impl<P: Problem> Default for Solver<P> {
     fn default() -> Self {
-        Self { algorithm: P::algorithms().remove(0), goal: Goal::First, run: None, page: None }
+        Self {
+            algorithm: P::algorithms().remove(0),
+            goal: P::GOAL,
+            run: None,
+            page: None,
+            reveals_page: false,
+        }
     }
 }
 
@@ -54,7 +62,7 @@ impl<P: Problem> Solver<P> {
     /// The solution on the board. Listing them all by a course algorithm leaves none there.
     fn shown(&self) -> Option<usize> {
         let run = self.run.as_ref().filter(|run| !run.solutions.is_empty())?;
-        let leaves_one = self.algorithm.is_fast() || self.goal == Goal::First;
+        let leaves_one = self.algorithm.is_fast() || self.goal == Goal::First || P::HAS_ONE_ANSWER;
         self.page.or((leaves_one && !run.is_under_way()).then_some(0))
     }
 
@@ -82,17 +90,19 @@ impl<P: Problem> Solver<P> {
             ui.set_min_height(74.0);
             ui.spacing_mut().item_spacing.y = 3.0;
             match (self.algorithm.admits(board, &Request::of(self.goal)), &self.run) {
-                (Err(objection), _) => failure(ui, &objection),
-                (Ok(()), Some(run)) => news(ui, run),
+                (Err(objection), _) => ui.objection(&objection),
+                (Ok(()), Some(run)) => {
+                    news(ui, run, run.solutions.first().and_then(|answer| board.verdict(answer)))
+                }
                 (Ok(()), None) => idle(ui),
             }
         });
-        self.pager(ui, board);
+        self.pager(ui);
     }
 
     fn choices(&mut self, ui: &mut Ui) {
         let (voice, mut changed) = (ui.voice(), false);
-        ui.row_of(2, 30.0, |ui, rank, size| {
+        ui.row_of(if P::HAS_ONE_ANSWER { 1 } else { 2 }, 30.0, |ui, rank, size| {
             ui.allocate_ui(size, |ui| {
                 changed |= if rank == 0 {
                     ui.choose(&mut self.algorithm, P::algorithms(), size.x, |it| {
@@ -108,12 +118,8 @@ impl<P: Problem> Solver<P> {
         }
     }
 
-    fn pager(&mut self, ui: &mut Ui, board: &P) {
-        let Some(run) = self.run.as_ref().filter(|run| !run.solutions.is_empty()) else { return };
-        if self.goal != Goal::All {
-            return;
-        }
-        let kept = run.solutions.len();
+    fn pager(&mut self, ui: &mut Ui) {
+        let (Some(run), kept @ 1..) = (&self.run, self.listed().len()) else { return };
         let before = self.shown().map_or(0, |page| page + 1);
         let mut number = before;
         ui.horizontal(|ui| {
@@ -125,35 +131,56 @@ impl<P: Problem> Solver<P> {
             let key = if run.tally.solutions > kept as u64 { "of-those-kept" } else { "of-all" };
             ui.remark(&message!(key, count = kept));
         });
-        const LINE: f32 = 22.0;
-        let mut list = ScrollArea::vertical().max_height(4.5 * LINE).auto_shrink([false, true]);
         if number != before {
-            list = list.vertical_scroll_offset((number as f32 - 2.5).max(0.0) * LINE);
+            (self.page, self.reveals_page) = (number.checked_sub(1), true);
         }
+    }
+
+    /// The solutions, if a list of them was asked for.
+    pub fn listed(&self) -> &[P::Solution] {
+        let run = self.run.as_ref().filter(|_| self.goal == Goal::All && !P::HAS_ONE_ANSWER);
+        run.map_or(&[], |run| &run.solutions)
+    }
+
+    /// The solutions in as many columns as fit. A click puts one on the board.
+    pub fn list(&mut self, ui: &mut Ui, board: &P, height: f32) {
+        const LINE: f32 = 24.0;
+        let reveals = std::mem::take(&mut self.reveals_page);
+        let (solutions, shown) = (self.listed(), self.shown());
+        let line = |rank: usize| {
+            board.solution_line(&solutions[rank]).chars().take(80).collect::<String>()
+        };
+        let Some(last) = solutions.len().checked_sub(1) else { return };
+        let width = (line(0).len().max(line(last).len()) as f32 * 9.1 + 26.0)
+            .min(ui.available_width() - 8.0);
+        let columns = (((ui.available_width() - 8.0) / width) as usize).max(1);
+        let mut area = ScrollArea::vertical().max_height(height).auto_shrink([false, true]);
+        if let Some(page) = shown.filter(|_| reveals) {
+            area = area.vertical_scroll_offset(((page / columns) as f32 - 1.5).max(0.0) * LINE);
+        }
+        let mut clicked = None;
         ui.scope(|ui| {
-            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, LINE);
-            ui.spacing_mut().button_padding = vec2(6.0, 0.0);
-            list.show_rows(ui, LINE, kept, |ui, rows| {
+            let spacing = ui.spacing_mut();
+            (spacing.item_spacing, spacing.button_padding, spacing.interact_size.y) =
+                (vec2(0.0, 0.0), vec2(6.0, 0.0), LINE);
+            area.show_rows(ui, LINE, solutions.len().div_ceil(columns), |ui, rows| {
                 for row in rows {
-                    let line: String =
-                        board.solution_line(&run.solutions[row]).chars().take(80).collect();
-                    let entry =
-                        Button::selectable(row + 1 == number, RichText::new(line).monospace());
-                    if ui.add(entry.truncate()).clicked() {
-                        number = row + 1;
-                    }
+                    ui.horizontal(|ui| {
+                        for rank in (row * columns..=last).take(columns) {
+                            let entry = Button::selectable(
+                                shown == Some(rank),
+                                RichText::new(line(rank)).monospace(),
+                            );
+                            if ui.add_sized([width, LINE], entry.truncate()).clicked() {
+                                clicked = Some(rank);
+                            }
+                        }
+                    });
                 }
             });
         });
-        if number != before {
-            self.page = number.checked_sub(1);
-        }
+        self.page = clicked.or(self.page);
     }
-}
-
-fn failure(ui: &mut Ui, message: &Message) {
-    let text = RichText::new(Tone::Bad.mark(&ui.say(message))).color(ui.ink(Ink::Refused));
-    ui.label(text.size(16.0));
 }
 
 pub fn tone(report: &Report) -> Tone {
@@ -164,14 +191,14 @@ pub fn tone(report: &Report) -> Tone {
     }
 }
 
-fn news<S: Send + 'static>(ui: &mut Ui, run: &Solving<S>) {
+fn news<S: Send + 'static>(ui: &mut Ui, run: &Solving<S>, verdict: Option<Message>) {
     let tally = run.tally;
     let mut figures = Vec::new();
     match &run.status {
-        Status::Failed(cause) => return failure(ui, cause),
+        Status::Failed(cause) => return ui.objection(cause),
         Status::Done(report) => {
             ui.headline(tone(report), &report.headline());
-            ui.label(ui.say(&report.explanation()));
+            ui.label(ui.say(&verdict.unwrap_or_else(|| report.explanation())));
             if let Some(tests) = tally.tests {
                 figures.push(message!("count-nodes", count = tally.nodes));
                 figures.push(message!("count-tests", count = tests));

@@ -34,6 +34,7 @@ pub trait AnyTab {
     fn open(&mut self, envelope: &Envelope, path: Option<&Path>) -> Option<Result<(), Message>>;
     /// Nothing if the problem has no form as plain text.
     fn read(&mut self, text: &str) -> Option<Result<(), Message>>;
+    fn attach(&mut self, text: &str) -> Result<(), Message>;
     fn save(&mut self, path: &Path) -> Result<(), Message>;
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk);
 }
@@ -131,6 +132,9 @@ impl<P: Problem> Tab<P> {
     fn side(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let board = &mut self.sheet.draft.board;
         self.solver.show(ui, board, desk, |ui| self.editor.status(ui, board));
+        if !is_flat(board, desk) {
+            self.solver.list(ui, board, 108.0);
+        }
         self.editor.controls(ui, board, desk, self.solver.found());
         P::SWITCHES.iter().for_each(|switch| desk.switch(ui, switch));
         let Document { title, note, .. } = &mut self.sheet.draft;
@@ -160,6 +164,13 @@ impl<P: Problem> Tab<P> {
             let caption = egui::Label::new(RichText::new(caption).heading()).truncate();
             ui.vertical_centered(|ui| ui.add(caption));
         }
+        let board = &self.sheet.draft.board;
+        if is_flat(board, desk) && !self.solver.listed().is_empty() {
+            let panel = Panel::bottom("solutions").exact_size(ui.available_height() / 2.0);
+            panel
+                .frame(Frame::new().inner_margin(12))
+                .show(ui, |ui| self.solver.list(ui, board, f32::INFINITY));
+        }
         let mut camera = self.camera;
         let mut canvas = camera.on_board(ui, self.sheet.draft.board.extent(&desk.switches));
         self.editor.input(&mut canvas, &mut self.sheet.draft.board, desk);
@@ -172,6 +183,11 @@ impl<P: Problem> Tab<P> {
         canvas.finish();
         self.camera = camera;
     }
+}
+
+/// A flat picture leaves room for the list of solutions under it.
+fn is_flat<P: Problem>(board: &P, desk: &Desk) -> bool {
+    board.extent(&desk.switches).aspect_ratio() > 1.7
 }
 
 impl<P: Problem> AnyTab for Tab<P> {
@@ -236,6 +252,10 @@ impl<P: Problem> AnyTab for Tab<P> {
 
     fn read(&mut self, text: &str) -> Option<Result<(), Message>> {
         Some((P::TEXT?.read)(text).map(|board| self.replace(Document::of(board), None, None)))
+    }
+
+    fn attach(&mut self, text: &str) -> Result<(), Message> {
+        P::Editor::attach(text, &mut self.sheet.draft.board)
     }
 
     fn save(&mut self, path: &Path) -> Result<(), Message> {

@@ -148,6 +148,11 @@ pub trait Widgets: BorrowMut<Ui> {
         self.borrow_mut().label(text.font(style::bold(17.0)));
     }
 
+    fn objection(&mut self, message: &Message) {
+        let text = RichText::new(Tone::Bad.mark(&self.say(message))).color(self.ink(Ink::Refused));
+        self.borrow_mut().label(text);
+    }
+
     /// A button labelled by a key. True when clicked.
     fn action(&mut self, key: &str) -> bool {
         let label = self.word(key);

@@ -68,11 +68,10 @@ impl<R: Explain> Stage<R> {
             Event::Refuse | Event::Return => stack.last(),
             _ => None,
         };
-        let examined = stack.last().into_iter().flat_map(|frame| search.examined(frame));
         Self {
             event,
             choice: chooser.and_then(|frame| search.last_tried(frame)),
-            refusals: examined.filter(|&choice| !search.0.accepts(choice)).collect(),
+            refusals: stack.last().into_iter().flat_map(|frame| search.refused(frame)).collect(),
             focus: focus.and_then(|depth| search.last_tried(&stack[depth])),
         }
     }

@@ -50,7 +50,7 @@ impl Diagram {
                 Pen::new(Ink::Solution, 0.09)
             }
             Kind::Finished { .. } => Pen::new(Ink::Muted, thin),
-            Kind::Refused => Pen::new(Ink::RefusedTint, thin),
+            Kind::Refused => Pen::new(Ink::Rule, thin),
             Kind::Cut => Pen::new(Ink::Refused, thin).dashed(),
             Kind::Ahead => Pen::new(Ink::Rule, thin).dashed(),
         };

@@ -134,3 +134,43 @@ fn trace_has_one_call_for_each_node_and_starts_anywhere() {
     assert_eq!(run("trace queens --size 4 --limit 1 --json").json(), first);
     refuses("trace queens --algorithm fast", "choose a course algorithm");
 }
+
+#[test]
+fn hanoi_gives_any_move_without_listing_them() {
+    assert_eq!(answer("solve hanoi --size 2")["solutions"], json!([[[0, 1], [0, 2], [1, 2]]]));
+    assert_eq!(answer("solve hanoi --size 64")["solutions"], json!([u64::MAX]));
+    assert_eq!(
+        answer("solve hanoi --size 64 --move 9223372036854775808")["solutions"],
+        json!([[[0, 2]]])
+    );
+    assert_eq!(
+        answer("solve hanoi --size 6 --pegs 2,0,1"),
+        answer("solve hanoi --size 6 --pegs 2,0,1 --algorithm plain")
+    );
+    refuses("solve hanoi --move 8", "from 1 to 7");
+    refuses("solve hanoi --pegs 0,1,1", "0, 1 and 2 in some order");
+}
+
+#[test]
+fn words_come_from_the_built_in_lists_or_a_file() {
+    let words =
+        |flags: &str| answer(&format!("solve words --goal all {flags}"))["solutions"].clone();
+    assert_eq!(words("--letters CHIEN"), json!(["chien", "chine", "niche"]));
+    assert_eq!(
+        words("--tree c(h(e(v(a(u(x)))))),f(û(m(e(s)))),a(b(b(e,é)))"),
+        json!(["chevaux", "fûmes", "abbé"])
+    );
+    assert_eq!(words("--tree l(o(n(d(o(n))))),s(h(i(t,p))) --dictionary en"), json!(["ship"]));
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("list.txt");
+    for bytes in ["\u{feff}ABBE\u{301}\r\n\r\n acte ".as_bytes(), b"abb\xe9\nacte"] {
+        std::fs::write(&path, bytes).unwrap();
+        assert_eq!(
+            words(&format!("--tree {FRENCH_TREE} --dictionary {}", path.display())),
+            json!(["abbé"])
+        );
+    }
+    refuses("solve words --tree a(b,cd)", "Character 6, “d”");
+    refuses("solve words --tree a(b", "ends too soon");
+    refuses(&format!("solve words --tree {}", "a(".repeat(500)), "40 levels");
+}

@@ -1,8 +1,11 @@
 //! The values that students compare their programs with.
 
 use ariane::problem::Problem;
+use ariane::problems::hanoi::Hanoi;
 use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
+use ariane::problems::sequences::{Permutations, Tuples};
+use ariane::problems::words::Words;
 use ariane::search::{Goal, Outcome};
 use ariane::square::Dimensions;
 
@@ -96,4 +99,24 @@ fn sudoku() {
         assert_eq!(solve(&grid(&".".repeat(81)), algorithm, Goal::First).report.tally.nodes, 392);
     }
     assert_eq!(nodes(&grid(&".".repeat(16)), "rows")[1], 2753);
+}
+
+#[test]
+fn sequences_towers_and_words() {
+    fn whole<P: Problem>(board: &P, algorithm: &str) -> [u64; 2] {
+        [count(board, algorithm), nodes(board, algorithm)[1]]
+    }
+    assert_eq!([3, 4].map(|size| whole(&Tuples { size }, "plain")), [[27, 40], [256, 341]]);
+    assert_eq!(whole(&Permutations { size: 4 }, "filter"), [24, 341]);
+    for algorithm in ["scan", "free"] {
+        assert_eq!(
+            [4, 6].map(|size| whole(&Permutations { size }, algorithm)),
+            [[24, 65], [720, 1957]]
+        );
+    }
+    assert_eq!(first(&board::<Hanoi>("--size 2"), "plain"), "0->1 0->2 1->2");
+    assert_eq!(nodes(&board::<Hanoi>("--size 10"), "plain"), [1023; 2]);
+    let words = Words::default();
+    assert_eq!(["filter", "prefix"].map(|algorithm| whole(&words, algorithm)), [[2, 18], [2, 9]]);
+    assert_eq!(first(&words, "prefix"), "abbé");
 }

@@ -29,11 +29,13 @@ proptest! {
         queens in any_queens(40),
         knight in any_knight(30, 30),
         grid in prop_oneof![any_sudoku(6, 30), any_sudoku(25, 300)],
+        words in any_words(),
         title in any::<String>(),
         note in "[\"\\\\\n\r\t(),: a-cé#]{0,20}",
     ) {
         survives(queens, &title, &note);
         survives(knight, &note, &title);
+        survives(words, &title, &note);
         survives(grid, &title, &note);
     }
 }

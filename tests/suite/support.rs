@@ -1,9 +1,12 @@
 //! Boards from flags, searches run to their end, and seeded random boards.
 
 use ariane::problem::Problem;
+use ariane::problems::hanoi::Hanoi;
 use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
+use ariane::problems::sequences::{Permutations, Tuples};
 use ariane::problems::sudoku::{Shape, Sudoku};
+use ariane::problems::words::{Dictionary, Source, Words};
 use ariane::search::{Algorithm, Goal, Report, Request};
 use ariane::square::{Dimensions, Square};
 use ariane::text::{Message, Voice};
@@ -18,6 +21,8 @@ pub const GRID_B: &str =
     "64523......7....5481945.23....92.16.....6......6781.29.583426.727....84.....7..92";
 pub const SOLVED_A: &str =
     "792648531564913872813572964256791483178354296349826715981235647635487129427169358";
+
+pub const FRENCH_TREE: &str = "a(a(b,c),b(b(d(e),é),c(a,è(s,t))),c(b(a)))";
 
 /// The board that these flags of the command line describe.
 pub fn board<P: Problem>(flags: &str) -> P {
@@ -68,6 +73,13 @@ pub fn exercise_all(exercise: &mut impl Exercise) {
             "--size 4x5 --block 0,4",
             "--size 4 --closed --start 0,1 --block 0,0 --block 0,3",
         ],
+    );
+    of::<Tuples>(exercise, &["--size 1", "--size 3"]);
+    of::<Permutations>(exercise, &["--size 4"]);
+    of::<Hanoi>(exercise, &["--size 1", "--size 3 --pegs 2,0,1", "--size 7"]);
+    of::<Words>(
+        exercise,
+        &[&format!("--tree {FRENCH_TREE}"), "--letters étée", "--letters stop --dictionary en"],
     );
     let six = "--grid .621..45...6.3.52...5.1.......62....";
     of::<Sudoku>(exercise, &[&format!("--grid {GRID_B}"), "--grid 1.....2.........", six]);
@@ -134,5 +146,19 @@ pub fn any_sudoku(side: usize, tries: usize) -> impl Strategy<Value = Sudoku> {
             }
         }
         grid
+    })
+}
+
+pub fn any_words() -> impl Strategy<Value = Words> {
+    let branch = "[aeé]".prop_recursive(4, 24, 3, |inner| {
+        ("[aeé]", vec(inner, 1..4))
+            .prop_map(|(letter, below)| format!("{letter}({})", below.join(",")))
+    });
+    let tree =
+        vec(branch, 0..4).prop_map(|branches| Source::read_tree(&branches.join(",")).unwrap());
+    let letters = "[aeéf]{0,5}".prop_map(|letters| Source::read_letters(&letters).unwrap());
+    (prop_oneof![tree, letters], vec("[aeéf]{1,4}", 0..60)).prop_map(|(source, words)| Words {
+        source,
+        dictionary: Dictionary::own(words.iter().map(String::as_str)),
     })
 }

@@ -2,6 +2,8 @@
 
 use ariane::engine::Event;
 use ariane::problem::Problem;
+use ariane::problems::hanoi::Hanoi;
+use ariane::problems::sequences::{Permutations, Tuples};
 use ariane::search::Goal;
 use ariane::watch::Move;
 use proptest::prelude::*;
@@ -63,6 +65,16 @@ fn on_the_grids_of_the_course() {
     }
 }
 
+#[test]
+fn on_sequences_and_towers() {
+    for size in 1..=5 {
+        holds_to(twins::sequences, &Tuples { size });
+        holds_to(twins::sequences, &Permutations { size });
+        holds_to(twins::hanoi, &board::<Hanoi>(&format!("--size {size}")));
+        holds_to(twins::hanoi, &board::<Hanoi>(&format!("--size {} --pegs 1,2,0", size + 4)));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
@@ -74,6 +86,11 @@ proptest! {
     #[test]
     fn on_edited_knight_boards(board in any_knight(4, 5)) {
         holds_to(twins::knight, &board);
+    }
+
+    #[test]
+    fn on_random_letters(board in any_words()) {
+        holds_to(twins::words, &board);
     }
 
     #[test]

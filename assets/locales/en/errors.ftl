@@ -59,3 +59,5 @@ error-size = the size must be a whole number from { $least } to { $most }, not â
 error-off-board = square { $square } is off the board: rows go from 0 to { $rows }, and columns from 0 to { $columns }.
 error-several = this text holds several boards, and only one can be used here.
 error-fast-has-no-steps = the fast solver has no steps to show: choose a course algorithm.
+error-tree-size = A tree can have { $nodes } nodes, { $depth } levels under its root, and { $children } children under a node.
+error-tree-unfinished = The tree ends too soon: something is missing after its last character.

@@ -78,3 +78,20 @@ picture-reset = Reset the view
 title-and-note = Title and note
 title = Title
 note = Note
+
+## Trees built by hand, and games
+
+planted-node = Node { $number }
+planted-add = Add a child
+planted-delete = Delete
+planted-text = The tree as text
+take-back = Take back
+start-again = Start again
+
+## Long times
+
+time-minutes = { $count } minutes
+time-hours = { $count } hours
+time-days = { $count } days
+time-years = { $count } years
+time-centuries = { $count } centuries

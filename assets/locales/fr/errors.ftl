@@ -59,3 +59,5 @@ error-size = la taille doit être un entier de { $least } à { $most }, et non �
 error-off-board = la case { $square } est hors du plateau : les lignes vont de 0 à { $rows } et les colonnes de 0 à { $columns }.
 error-several = ce texte contient plusieurs plateaux, et un seul peut servir ici.
 error-fast-has-no-steps = le solveur rapide n’a pas d’étapes à montrer : choisissez un algorithme du cours.
+error-tree-size = Un arbre peut avoir { $nodes } nœuds, { $depth } niveaux sous sa racine et { $children } fils par nœud.
+error-tree-unfinished = L’arbre s’arrête trop tôt : il manque quelque chose après son dernier caractère.

@@ -78,3 +78,20 @@ picture-reset = Recadrer
 title-and-note = Titre et note
 title = Titre
 note = Note
+
+## Trees built by hand, and games
+
+planted-node = Nœud { $number }
+planted-add = Ajouter un fils
+planted-delete = Supprimer
+planted-text = L’arbre en texte
+take-back = Reprendre le coup
+start-again = Recommencer
+
+## Long times
+
+time-minutes = { $count } minutes
+time-hours = { $count } heures
+time-days = { $count } jours
+time-years = { $count } ans
+time-centuries = { $count } siècles

@@ -59,7 +59,7 @@ impl Touring {
         let order = ranked.iter().rfold(0, |order, (_, jump)| order << 4 | u32::from(jump.0));
         match ranked.len() as u16 {
             0 => Survey::DeadEnd,
-            candidates => Survey::Choose { slot: Stand { from, order }, candidates },
+            candidates => Survey::all_of(Stand { from, order }, candidates),
         }
     }
 }
@@ -78,9 +78,11 @@ impl Rules for Touring {
             return if ends_well { Survey::Solution } else { Survey::DeadEnd };
         }
         match self.method {
-            Method::Plain => {
-                Survey::Choose { slot: Stand { from, order: 0x7654_3210 }, candidates: 8 }
-            }
+            Method::Plain => Survey::Choose {
+                slot: Stand { from, order: 0x7654_3210 },
+                candidates: 8,
+                accepted: self.field.exits(from.into()).0.into(),
+            },
             Method::Greedy | Method::Warnsdorff => self.by_preference(from),
         }
     }
@@ -89,11 +91,6 @@ impl Rules for Touring {
     fn candidate(&self, stand: &Stand, index: u16) -> Leap {
         let (from, jump) = (stand.from.into(), (stand.order >> (4 * index) & 7) as usize);
         Leap { from, jump, to: self.field.after(from, jump) }
-    }
-
-    #[inline(always)]
-    fn accepts(&self, leap: Leap) -> bool {
-        self.field.free[leap.to]
     }
 
     #[inline(always)]

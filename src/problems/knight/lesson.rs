@@ -7,7 +7,7 @@ use super::field::{BORDER, JUMPS};
 use super::picture;
 use crate::engine::Event;
 use crate::message;
-use crate::scene::board::centre;
+use crate::scene::board::{self, centre};
 use crate::scene::{Ink, Lettering, Pen, Scene};
 use crate::search::backtracking::Rules;
 use crate::square::Square;
@@ -61,7 +61,7 @@ impl Explain for Touring {
     }
 
     fn label(&self, leap: Leap) -> Argument {
-        self.landing(leap).map_or("".into(), |square| square.on(self.board.dimensions))
+        self.landing(leap).map_or("–".into(), |square| square.on(self.board.dimensions))
     }
 
     fn place(&self, leap: Leap) -> Option<Rect> {
@@ -112,16 +112,22 @@ impl Explain for Touring {
 
     fn draw(&self, scene: &mut Scene, stage: &Stage<Self>) {
         picture::ground(&self.board, scene);
-        stage.light(self, scene);
+        let leaves = stage.choice.is_some_and(|leap| self.landing(leap).is_none());
+        let cramped = leaves && !scene.is_on(picture::BORDER);
+        if !cramped {
+            stage.light(self, scene);
+        }
         picture::path(&self.board, scene, &self.solution(), stage.ink());
         if let Some(leap) = stage.refused()
             && let Some(place) = self.place(leap)
         {
             let pen = Pen::new(Ink::Refused, 0.05);
-            scene.line(centre(self.field.square(leap.from)), place.center(), pen.dashed());
+            let edge = board::extent(self.board.dimensions).expand(if cramped { 0.0 } else { 2.0 });
+            let end = edge.clamp(place.center());
+            scene.line(centre(self.field.square(leap.from)), end, pen.dashed());
             match self.landing(leap) {
                 Some(square) => scene.blame(square, square),
-                None => scene.cross(place.center(), 0.2, pen),
+                None => scene.cross(end, 0.14, pen),
             }
         }
         if self.method != Method::Plain {

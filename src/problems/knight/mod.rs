@@ -24,7 +24,7 @@ use crate::scene::{Ink, Scene, Switches};
 use crate::search::backtracking::Backtracking;
 use crate::search::{Algorithm, Goal};
 use crate::square::{Dimensions, Square, WrittenSquare};
-use crate::text::{Message, joined};
+use crate::text::{Message, Voice, joined};
 
 const SIDES: Bounds = Bounds::up_to(1000);
 const LARGEST_FOR_COURSE: u16 = 100;
@@ -41,7 +41,7 @@ pub struct Knight {
 pub type Tour = Vec<Square>;
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Knight", deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 pub struct Saved {
     rows: i64,
     columns: i64,
@@ -158,7 +158,7 @@ impl Problem for Knight {
         joined(tour.iter().map(|Square { row, column }| format!("({row},{column})")), " ")
     }
 
-    fn drawing(&self, tour: Option<&Tour>) -> String {
+    fn drawing(&self, tour: Option<&Tour>, _: Voice) -> String {
         let start = [self.start];
         let numbers = picture::move_numbers(self.dimensions, tour.map_or(&start, Vec::as_slice));
         let width = self.free_squares().to_string().len();

@@ -95,7 +95,7 @@ fn numbers(board: &Knight, scene: &mut Scene, path: &[Square], ink: Ink) {
 
 /// From pale at the start to deep at the end, a sample of squares at a time.
 fn shades(board: &Knight, scene: &mut Scene, path: &[Square]) {
-    const PATCHES: usize = 12_000;
+    const PATCHES: usize = 6000;
     let numbers = move_numbers(board.dimensions, path);
     let sight = Sight::new(board.dimensions, scene.window);
     let stride = (sight.area() / PATCHES).isqrt() + 1;

@@ -18,15 +18,12 @@ pub enum Method {
 pub struct Rank {
     line: u8,
     first_place: u8,
-    /// Bit p: a queen at place p would be refused.
-    refused: u32,
 }
 
 #[derive(Clone, Copy)]
 pub struct Spot {
     pub line: u8,
     pub place: u8,
-    safe: bool,
 }
 
 #[derive(Clone)]
@@ -67,7 +64,7 @@ impl Placing {
     }
 
     #[inline(always)]
-    fn toggle(&mut self, Spot { line, place, .. }: Spot) {
+    fn toggle(&mut self, Spot { line, place }: Spot) {
         self.held[0] ^= 1 << place;
         self.held[1] ^= 1 << (place + line);
         self.held[2] ^= 1 << (place + 31 - line);
@@ -84,7 +81,8 @@ impl Rules for Placing {
         let line = self.places.len() as u8;
         if line == self.size {
             // Two queens on one line cancel out, so n bits in each set means no clash.
-            let apart = self.held.iter().all(|lines| lines.count_ones() == u32::from(line));
+            let apart = self.held[0] == (1 << line) - 1
+                && self.held.iter().all(|lines| lines.count_ones() == u32::from(line));
             return if apart { Survey::Solution } else { Survey::DeadEnd };
         }
         let mut refused = self.blocked[usize::from(line)];
@@ -92,19 +90,17 @@ impl Rules for Placing {
             refused |= (self.held[0] | self.held[1] >> line | self.held[2] >> (31 - line)) as u32;
         }
         let fixed = self.fixed[usize::from(line)];
-        let slot = Rank { line, first_place: fixed.unwrap_or(0), refused };
-        Survey::Choose { slot, candidates: if fixed.is_some() { 1 } else { self.size.into() } }
+        let slot = Rank { line, first_place: fixed.unwrap_or(0) };
+        Survey::Choose {
+            slot,
+            candidates: if fixed.is_some() { 1 } else { self.size.into() },
+            accepted: !refused >> slot.first_place,
+        }
     }
 
     #[inline(always)]
     fn candidate(&self, rank: &Rank, index: u16) -> Spot {
-        let place = rank.first_place + index as u8;
-        Spot { line: rank.line, place, safe: rank.refused >> place & 1 == 0 }
-    }
-
-    #[inline(always)]
-    fn accepts(&self, spot: Spot) -> bool {
-        spot.safe
+        Spot { line: rank.line, place: rank.first_place + index as u8 }
     }
 
     #[inline(always)]

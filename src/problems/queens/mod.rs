@@ -23,7 +23,7 @@ use crate::scene::{Scene, Switches, board};
 use crate::search::backtracking::Backtracking;
 use crate::search::{Algorithm, Goal};
 use crate::square::{Dimensions, Square, WrittenSquare};
-use crate::text::{Message, joined};
+use crate::text::{Message, Voice, joined};
 
 const SIZES: Bounds = Bounds::up_to(1000);
 /// A line of the board must fit in the bits of a `u32`.
@@ -61,7 +61,7 @@ impl Placement {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Queens", deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 pub struct Saved {
     size: i64,
     #[serde(default)]
@@ -171,7 +171,7 @@ impl Problem for Queens {
         joined(queens.iter().map(|queen| queen.column), " ")
     }
 
-    fn drawing(&self, solution: Option<&Placement>) -> String {
+    fn drawing(&self, solution: Option<&Placement>, _: Voice) -> String {
         let queens = solution.map_or_else(|| self.fixed.clone(), |found| found.queens().collect());
         let drawn = self.dimensions().drawn(|square| match square {
             _ if queens.contains(&square) => 'Q',

@@ -124,55 +124,44 @@ impl Filling {
     }
 }
 
-/// A value for a cell, and whether the cell's units lack it.
-#[derive(Clone, Copy)]
-pub struct Attempt {
-    pub entry: Entry,
-    fits: bool,
-}
-
 impl Rules for Filling {
     type Slot = Vacancy;
-    type Choice = Attempt;
+    type Choice = Entry;
     type Solution = Sudoku;
 
     #[inline(always)]
     fn survey(&self) -> Survey<Vacancy> {
         if self.tries_every_value() {
             let Some(&cell) = self.plan.empty.get(self.depth) else { return Survey::Solution };
-            let candidates = self.grid.shape.side().into();
-            return Survey::Choose { slot: self.vacancy(cell), candidates };
+            let (slot, candidates) = (self.vacancy(cell), self.grid.shape.side().into());
+            return Survey::Choose { slot, candidates, accepted: slot.values.0 };
         }
         match self.tightest() {
             None => Survey::Solution,
             Some(Vacancy { values: Values(0), .. }) => Survey::DeadEnd,
-            Some(slot) => Survey::Choose { slot, candidates: slot.values.size() },
+            Some(slot) => Survey::all_of(slot, slot.values.size()),
         }
     }
 
     #[inline(always)]
-    fn candidate(&self, &Vacancy { cell, mut values }: &Vacancy, index: u16) -> Attempt {
-        if self.tries_every_value() {
-            let value = index as u8 + 1;
-            return Attempt { entry: Entry { cell, value }, fits: values.has(value) };
-        }
-        Attempt { entry: Entry { cell, value: values.nth(index.into()).unwrap_or(0) }, fits: true }
+    fn candidate(&self, &Vacancy { cell, mut values }: &Vacancy, index: u16) -> Entry {
+        let value = if self.tries_every_value() {
+            index as u8 + 1
+        } else {
+            values.nth(index.into()).unwrap_or(0)
+        };
+        Entry { cell, value }
     }
 
     #[inline(always)]
-    fn accepts(&self, attempt: Attempt) -> bool {
-        attempt.fits
-    }
-
-    #[inline(always)]
-    fn apply(&mut self, attempt: Attempt) {
-        self.toggle(attempt.entry);
+    fn apply(&mut self, entry: Entry) {
+        self.toggle(entry);
         self.depth += 1;
     }
 
     #[inline(always)]
-    fn undo(&mut self, attempt: Attempt) {
-        self.toggle(attempt.entry);
+    fn undo(&mut self, entry: Entry) {
+        self.toggle(entry);
         self.depth -= 1;
     }
 

@@ -10,7 +10,7 @@ use crate::message;
 use crate::text::{Message, excerpt, joined};
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Sudoku", deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 pub struct Saved {
     box_height: i64,
     box_width: i64,

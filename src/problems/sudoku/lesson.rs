@@ -2,7 +2,7 @@
 
 use emath::Rect;
 
-use super::course::{Attempt, Entry, Filling, Method};
+use super::course::{Entry, Filling, Method};
 use super::picture::{self, DIGIT};
 use super::shape::Unit;
 use super::values::symbol;
@@ -31,7 +31,7 @@ impl Filling {
         let cell = match stage.event {
             Event::Deduce => self.deductions.last()?.entry.cell,
             Event::DeadEnd => self.tightest()?.cell,
-            _ => stage.choice?.entry.cell,
+            _ => stage.choice?.cell,
         };
         Some(cell.into())
     }
@@ -46,12 +46,12 @@ impl Explain for Filling {
             .value("grid", givens.literal())
     }
 
-    fn label(&self, attempt: Attempt) -> Argument {
-        symbol(attempt.entry.value).into()
+    fn label(&self, entry: Entry) -> Argument {
+        symbol(entry.value).into()
     }
 
-    fn place(&self, attempt: Attempt) -> Option<Rect> {
-        Some(picture::rect(self.grid.shape, attempt.entry.cell.into()))
+    fn place(&self, entry: Entry) -> Option<Rect> {
+        Some(picture::rect(self.grid.shape, entry.cell.into()))
     }
 
     fn heading(&self, depth: usize) -> Message {
@@ -59,12 +59,12 @@ impl Explain for Filling {
         message!("sudoku-call", rank = rank)
     }
 
-    fn variables(&self, Attempt { entry, .. }: Attempt) -> Message {
+    fn variables(&self, entry: Entry) -> Message {
         let square = self.grid.shape.name(entry.cell.into());
         message!("sudoku-loop", square = square, value = entry.value)
     }
 
-    fn accepted(&self, Attempt { entry, .. }: Attempt) -> Message {
+    fn accepted(&self, entry: Entry) -> Message {
         if self.tries_every_value() {
             return self.about("sudoku-step-fits", entry);
         }
@@ -72,15 +72,15 @@ impl Explain for Filling {
         self.about("sudoku-step-fewest", entry).with("count", count)
     }
 
-    fn refused(&self, Attempt { entry, .. }: Attempt) -> Message {
+    fn refused(&self, entry: Entry) -> Message {
         let (shape, refusal) = (self.grid.shape, self.about("sudoku-step-refused", entry));
         self.holder(entry).map_or(message!("step-dead-end"), |(cell, unit)| {
             refusal.with("unit", shape.unit_name(unit)).with("holder", shape.name(cell))
         })
     }
 
-    fn undone(&self, attempt: Attempt) -> Message {
-        self.about("sudoku-step-back", attempt.entry)
+    fn undone(&self, entry: Entry) -> Message {
+        self.about("sudoku-step-back", entry)
     }
 
     fn noticed(&self, event: Event) -> Message {
@@ -99,7 +99,7 @@ impl Explain for Filling {
 
     fn draw(&self, scene: &mut Scene, stage: &Stage<Self>) {
         let shape = self.grid.shape;
-        let refused = stage.refused().map(|attempt| attempt.entry);
+        let refused = stage.refused();
         let holder = refused.and_then(|entry| self.holder(entry));
         let deduction = self.deductions.last().filter(|_| stage.event == Event::Deduce);
         if let Some((_, unit)) = holder {
@@ -135,7 +135,7 @@ impl Explain for Filling {
         }
         let (shape, first) =
             (self.grid.shape, self.plan.empty.first().map_or(0, |&cell| cell.into()));
-        let lit = stage.choice.map(|attempt| usize::from(attempt.entry.value) - 1);
+        let lit = stage.choice.map(|entry| usize::from(entry.value) - 1);
         let strip = |(unit, key): (Unit, &'static str)| {
             let values = self.grid.values_in(unit);
             Strip::of_booleans(

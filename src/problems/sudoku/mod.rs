@@ -22,7 +22,7 @@ use crate::problem::{Found, Problem, TextForm};
 use crate::scene::{Scene, Switches, board};
 use crate::search::Algorithm;
 use crate::search::backtracking::Backtracking;
-use crate::text::Message;
+use crate::text::{Message, Voice};
 
 #[derive(clap::Args)]
 pub struct Setup {
@@ -91,7 +91,7 @@ impl Problem for Sudoku {
         solution.line()
     }
 
-    fn drawing(&self, solution: Option<&Self>) -> String {
+    fn drawing(&self, solution: Option<&Self>, _: Voice) -> String {
         forms::drawing(solution.unwrap_or(self))
     }
 

@@ -29,7 +29,8 @@ pub fn data<P: Problem>(ui: &mut Ui, board: &P, snapshot: &Snapshot<P::Solution>
     const ROW: f32 = 25.0;
     const LONGEST_LISTED: usize = 64;
     let strips = snapshot.instant.strips();
-    let lists = goal != Goal::First && board.solution_bytes() <= LONGEST_LISTED;
+    let lists =
+        goal != Goal::First && !P::HAS_ONE_ANSWER && board.solution_bytes() <= LONGEST_LISTED;
     // A flat picture leaves room for a longer list.
     let extent = board.extent(&Default::default());
     let spare = ui.available_height() - ui.available_width() / extent.aspect_ratio();

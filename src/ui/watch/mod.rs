@@ -74,7 +74,7 @@ impl<P: Problem> Default for Watch<P> {
     fn default() -> Self {
         Self {
             algorithm: Algorithm::of_course().remove(0),
-            goal: Goal::First,
+            goal: P::GOAL,
             run: None,
             opening: None,
             framing: Framing::default(),
@@ -114,7 +114,8 @@ impl<P: Problem> Watch<P> {
         let goals = [Goal::First, Goal::All];
         let changed = ui
             .choose(&mut self.algorithm, Algorithm::of_course(), 0.0, |it| voice.say(&it.title()))
-            | ui.choose(&mut self.goal, goals, 0.0, |goal| voice.word(goal.key()));
+            | (!P::HAS_ONE_ANSWER
+                && ui.choose(&mut self.goal, goals, 0.0, |goal| voice.word(goal.key())));
         if changed {
             self.forget();
         }

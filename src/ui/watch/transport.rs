@@ -1,8 +1,8 @@
 //! The sentence that tells the step, the counters, and the controls that move through time.
 
 use egui::{
-    Align, Button, Key, KeyboardShortcut, Label, Layout, Modifiers, RichText, Role, Slider, Ui,
-    vec2,
+    Align, Button, Key, KeyboardShortcut, Label, Layout, Modifiers, RichText, Role, Sense, Ui,
+    WidgetInfo, pos2, vec2,
 };
 
 use crate::engine::{Event, Target};
@@ -157,20 +157,29 @@ impl Transport {
 
     fn timeline<S>(&mut self, ui: &mut Ui, snapshot: &Snapshot<S>) -> Option<Order> {
         let length = self.held_length.unwrap_or(snapshot.timeline.last_step).max(1);
-        let mut step = snapshot.instant.counters().step.min(length);
-        ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(40.0);
-        let response = ui.slider(Slider::new(&mut step, 0..=length).smart_aim(false), "timeline");
+        let step = snapshot.instant.counters().step.min(length);
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::CLICK | Sense::DRAG);
+        let name = ui.word("timeline");
+        response.widget_info(|| WidgetInfo::slider(true, step as f64, &name));
         self.held_length = response.is_pointer_button_down_on().then_some(length);
-        let rail = response.rect.shrink2(vec2(response.rect.height() / 2.5, 0.0));
+        let (rail, painter) = (rect.shrink2(vec2(12.0, 12.0)), ui.painter());
+        let x_of = |step: u64| egui::lerp(rail.x_range(), step as f32 / length as f32);
+        painter.rect_filled(rail, 3, ui.ink(Ink::Rule));
+        painter.rect_filled(rail.with_max_x(x_of(step)), 3, ui.ink(Ink::Path));
         for &mark in snapshot.timeline.solutions.iter().filter(|&&mark| mark <= length) {
-            let x = egui::lerp(rail.x_range(), mark as f32 / length as f32);
-            ui.painter().vline(
-                x,
-                rail.top() - 2.0..=rail.top() + 8.0,
-                (2.5, ui.ink(Ink::Solution)),
-            );
+            painter.vline(x_of(mark), rect.top()..=rail.top() - 2.0, (2.5, ui.ink(Ink::Solution)));
         }
-        response.changed().then_some(Order::Go(Move::To(Target::Step(step))))
+        painter.circle(
+            pos2(x_of(step), rail.center().y),
+            8.0,
+            ui.ink(Ink::Paper),
+            (3.0, ui.ink(Ink::Path)),
+        );
+        let moved = response.clicked() || response.drag_started() || response.drag_delta().x != 0.0;
+        let pointer = response.interact_pointer_pos().filter(|_| moved)?;
+        let share = f64::from(egui::remap_clamp(pointer.x, rail.x_range(), 0.0..=1.0));
+        Some(Order::Go(Move::To(Target::Step((share * length as f64).round() as u64))))
     }
 }
 

@@ -56,12 +56,7 @@ impl TreePane {
         };
         // The root stays at the top, and the picture still, for as long as they can.
         let (half, point) = (room.size() / scale / 2.0, diagram.centre_of_interest());
-        let x = match extent.width() / 2.0 - half.x {
-            spare if spare > 0.0 => {
-                point.x.clamp(extent.center().x - spare, extent.center().x + spare)
-            }
-            _ => extent.center().x,
-        };
+        let x = if extent.width() > 2.0 * half.x { point.x } else { extent.center().x };
         let lowest = (point.y + 2.4).min(extent.bottom());
         View { centre: Pos2::new(x, (lowest - half.y).max(extent.top() + half.y)), scale }
     }

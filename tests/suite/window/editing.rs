@@ -88,3 +88,40 @@ fn silly_sizes_are_kept_in_range() {
     }
     window.click("Solve").shows("Impossible");
 }
+
+#[test]
+fn discs_are_moved_by_hand_and_an_illegal_move_is_explained() {
+    let mut window = Window::new();
+    window
+        .click("Hanoi")
+        .click("Discs: one less")
+        .click("Peg 0")
+        .click("Peg 1")
+        .click("Peg 0")
+        .click("Peg 1");
+    window.shows("Disc 2 cannot go on disc 1");
+    window.click("Peg 0").click("Peg 2").click("Peg 1").click("Peg 2").shows("Done in 3 moves");
+    window.fill("Discs", "64").click("Solve").shows("18,446,744,073,709,551,615 moves");
+    window.fill("Go to move", "1024").shows("Move 1,024: disc 11");
+}
+
+#[test]
+fn a_letter_tree_is_edited_and_a_list_is_loaded() {
+    let mut window = Window::new();
+    window.click("Words").click("New").click("o").click("Add a child").click("r").click("Node 1");
+    window.click("Add a child").click("Add a child").click("Delete").click("ù").shows("o(r,ù)");
+    let path = window.folder.path().join("list.txt");
+    std::fs::write(&path, "OÙ\n").unwrap();
+    window.dialogs.lock().unwrap().answers.push_back(path);
+    window.click("Own list: 3 words").click("Load a list, one word a line…").shows("1 word");
+    assert_eq!(window.click("Solve").shows("exactly one solution").click("où").copy(), "où");
+}
+
+#[test]
+fn a_total_out_of_reach_is_announced() {
+    Window::new()
+        .click("Permutations")
+        .fill("Size", "20")
+        .shows("2,432,902,008,176,640,000")
+        .shows("centuries");
+}

@@ -1,0 +1,52 @@
+## The tab
+
+hanoi = Hanoi
+hanoi-about = Move the tower one disc at a time, never a disc on a smaller one.
+hanoi-hint = To move a disc yourself, click its peg and then another, or use the keys ← ↓ →.
+hanoi-algorithm-plain = Recursion
+hanoi-size = Discs
+hanoi-route = From { $from } to { $to }
+hanoi-peg = Peg { $peg }
+hanoi-peg-goal = Peg { $peg } (goal)
+hanoi-discs = { $count } { $count ->
+    [one] disc
+   *[other] discs
+    }
+hanoi-count = Moves: { $made } of { $total }
+hanoi-verdict = It takes 2{ $power } − 1 = { $total } { $total ->
+    [one] move
+   *[other] moves
+    }.
+hanoi-move = Move { $number }: disc { $disc }, { $from } → { $to }
+hanoi-move-number = Go to move
+hanoi-moves-made = Moves made
+hanoi-previous = Previous move
+hanoi-next = Next move
+hanoi-empty-peg = Peg { $peg } has no disc to take.
+hanoi-too-large = Disc { $disc } cannot go on disc { $under }, which is smaller.
+hanoi-won = Done in { $made } { $made ->
+    [one] move
+   *[other] moves
+    }. The fewest possible is { $total }.
+hanoi-error-pegs = the pegs must be 0, 1 and 2 in some order, not “{ $pegs }”.
+hanoi-error-move = Moves go from 1 to { $total }: there is no move “{ $text }”.
+
+## Steps
+
+hanoi-call = hanoi({ $discs }, { $from }, { $via }, { $to })
+hanoi-list = moves
+hanoi-step-call = { $discs ->
+    [one] The base case: one disc goes straight from { $from } to { $to }.
+   *[other] A call to take { $discs } discs from { $from } to { $to }, by way of { $via }.
+    }
+hanoi-step-return = The call returns: { $discs ->
+    [one] its disc is
+   *[other] its { $discs } discs are
+    } on peg { $to }.
+
+## Examples
+
+hanoi-example-two = Two discs
+hanoi-example-four = Four discs
+hanoi-example-eight = Eight discs, as Édouard Lucas sold it
+hanoi-example-legend = The 64 discs of the legend

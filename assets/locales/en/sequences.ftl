@@ -1,0 +1,41 @@
+## The tabs
+
+tuples = Tuples
+tuples-about = List every sequence of n values from 1 to n. One recursive function stands in for n nested loops.
+tuples-hint = In Watch, each call on the stack is one of the nested loops.
+tuples-total = { $size }{ $power } = { $total } { $total ->
+    [one] tuple
+   *[other] tuples
+    }
+tuples-algorithm-plain = Every value
+permutations = Permutations
+permutations-about = List every order of the values from 1 to n.
+permutations-hint = Compare the algorithms: prune early, and make the test cheap.
+permutations-total = { $size }! = { $total } { $total ->
+    [one] permutation
+   *[other] permutations
+    }
+permutations-algorithm-free = Array of free values
+permutations-algorithm-scan = Scan the array
+permutations-algorithm-filter = Check at the end
+permutations-array-free = free
+sequence-warning = Even at ten million a second, going through them all takes { $time }.
+
+## Steps
+
+sequence-call = fill({ $cell })
+sequence-loop = v = { $value }
+sequence-step-put = { $value } goes in cell { $cell }, and the function calls itself.
+sequence-step-seen = { $value } is refused: a scan of the array finds it in cell { $cell }.
+sequence-step-not-free = { $value } is refused: free[{ $value }] is false.
+sequence-step-back = The call returns: { $value } is taken out of cell { $cell }.
+sequence-step-repeat = This is no permutation: { $value } is there twice.
+
+## Examples
+
+tuples-example-two = n = 2: four tuples
+tuples-example-three = n = 3: 27 tuples, 40 nodes
+tuples-example-twelve = n = 12: twelve nested loops
+permutations-example-three = n = 3: six orders
+permutations-example-four = n = 4: 65 nodes, or 341
+permutations-example-twenty = n = 20: out of reach

@@ -1,0 +1,39 @@
+## The tab
+
+words = Words
+words-about = Find the branches, from the root to a leaf, that spell a word. Accents count.
+words-hint = Click a node and type its letter. Space adds a child; Delete removes the node.
+words-algorithm-prefix = Check each prefix
+words-algorithm-filter = Check at the leaf
+words-kind-tree = Letter tree
+words-kind-letters = Anagrams
+words-letters = Letters to order
+words-french = French: { $count } words
+words-english = English: { $count } words
+words-own = Own list: { $count } { $count ->
+    [one] word
+   *[other] words
+    }
+words-load = Load a list, one word a line…
+words-error-letter = Character { $place } is “{ $symbol }”, where a letter is expected.
+words-error-separator = Character { $place }, “{ $symbol }”, cannot come here: a node has one letter, then its children in brackets, then a comma.
+words-error-too-many = There can be { $most } letters at most.
+words-error-source = give either a tree or letters.
+words-error-line = “{ $text }” is not one word. A list has one word a line.
+
+## Steps
+
+words-call = explore("{ $prefix }")
+words-loop = letter = "{ $letter }"
+words-step-down = Down to “{ $letter }”: the branch now reads “{ $prefix }”.
+words-step-refused = “{ $letter }” is refused: no word starts with “{ $prefix }{ $letter }”.
+words-step-back = The call returns: back up from “{ $prefix }{ $letter }”.
+words-step-no-word = A leaf, but “{ $prefix }” is not in the list.
+
+## Examples
+
+words-example-french = The course’s French tree
+words-example-english = An English tree
+words-example-chien = French anagrams of “chien”
+words-example-listen = English anagrams of “listen”
+words-example-twelve = Twelve letters: prefixes pay

@@ -1,0 +1,52 @@
+## The tab
+
+hanoi = Hanoï
+hanoi-about = Déplacer la tour disque par disque, sans jamais poser un disque sur un plus petit.
+hanoi-hint = Pour déplacer un disque vous-même, cliquez sur sa tige puis sur une autre, ou utilisez les touches ← ↓ →.
+hanoi-algorithm-plain = Récursion
+hanoi-size = Disques
+hanoi-route = De { $from } à { $to }
+hanoi-peg = Tige { $peg }
+hanoi-peg-goal = Tige { $peg } (but)
+hanoi-discs = { $count } { $count ->
+    [one] disque
+   *[other] disques
+    }
+hanoi-count = Coups : { $made } sur { $total }
+hanoi-verdict = Il faut 2{ $power } − 1 = { $total } { $total ->
+    [one] coup
+   *[other] coups
+    }.
+hanoi-move = Coup { $number } : disque { $disc }, { $from } → { $to }
+hanoi-move-number = Aller au coup
+hanoi-moves-made = Coups joués
+hanoi-previous = Coup précédent
+hanoi-next = Coup suivant
+hanoi-empty-peg = La tige { $peg } n’a aucun disque à prendre.
+hanoi-too-large = Le disque { $disc } ne peut pas aller sur le disque { $under }, qui est plus petit.
+hanoi-won = Réussi en { $made } { $made ->
+    [one] coup
+   *[other] coups
+    }. Le minimum est { $total }.
+hanoi-error-pegs = les tiges doivent être 0, 1 et 2 dans un ordre quelconque, et non « { $pegs } ».
+hanoi-error-move = Les coups vont de 1 à { $total } : il n’y a pas de coup « { $text } ».
+
+## Steps
+
+hanoi-call = hanoï({ $discs }, { $from }, { $via }, { $to })
+hanoi-list = coups
+hanoi-step-call = { $discs ->
+    [one] Cas de base : un seul disque, qui va directement de { $from } à { $to }.
+   *[other] Un appel pour porter { $discs } disques de { $from } à { $to }, en passant par { $via }.
+    }
+hanoi-step-return = L’appel se termine : { $discs ->
+    [one] son disque est
+   *[other] ses { $discs } disques sont
+    } sur la tige { $to }.
+
+## Examples
+
+hanoi-example-two = Deux disques
+hanoi-example-four = Quatre disques
+hanoi-example-eight = Huit disques, comme le jeu d’Édouard Lucas
+hanoi-example-legend = Les 64 disques de la légende

@@ -1,0 +1,41 @@
+## The tabs
+
+tuples = Uplets
+tuples-about = Énumérer toutes les suites de n valeurs entre 1 et n. Une fonction récursive remplace n boucles imbriquées.
+tuples-hint = Dans Observer, chaque appel de la pile est l’une des boucles imbriquées.
+tuples-total = { $size }{ $power } = { $total } { $total ->
+    [one] uplet
+   *[other] uplets
+    }
+tuples-algorithm-plain = Toutes les valeurs
+permutations = Permutations
+permutations-about = Énumérer tous les ordres possibles des valeurs de 1 à n.
+permutations-hint = Comparez les algorithmes : élaguer tôt, avec un test peu coûteux.
+permutations-total = { $size }! = { $total } { $total ->
+    [one] permutation
+   *[other] permutations
+    }
+permutations-algorithm-free = Tableau des libres
+permutations-algorithm-scan = Parcourir le tableau
+permutations-algorithm-filter = Vérifier à la fin
+permutations-array-free = libre
+sequence-warning = Même à dix millions par seconde, il faut { $time } pour en faire le tour.
+
+## Steps
+
+sequence-call = remplir({ $cell })
+sequence-loop = v = { $value }
+sequence-step-put = On place { $value } dans la case { $cell }, et la fonction s’appelle elle-même.
+sequence-step-seen = { $value } est refusé : en parcourant le tableau, on le trouve dans la case { $cell }.
+sequence-step-not-free = { $value } est refusé : libre[{ $value }] est faux.
+sequence-step-back = L’appel se termine : on retire { $value } de la case { $cell }.
+sequence-step-repeat = Ce n’est pas une permutation : { $value } y figure deux fois.
+
+## Examples
+
+tuples-example-two = n = 2 : quatre uplets
+tuples-example-three = n = 3 : 27 uplets, 40 nœuds
+tuples-example-twelve = n = 12 : douze boucles imbriquées
+permutations-example-three = n = 3 : six ordres
+permutations-example-four = n = 4 : 65 nœuds, ou 341
+permutations-example-twenty = n = 20 : hors de portée

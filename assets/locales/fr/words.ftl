@@ -1,0 +1,39 @@
+## The tab
+
+words = Mots
+words-about = Trouver les branches, de la racine à une feuille, qui forment un mot. Les accents comptent.
+words-hint = Cliquez sur un nœud et tapez sa lettre. Espace ajoute un fils ; Suppr supprime le nœud.
+words-algorithm-prefix = Tester les préfixes
+words-algorithm-filter = Tester aux feuilles
+words-kind-tree = Arbre de lettres
+words-kind-letters = Anagrammes
+words-letters = Lettres à ordonner
+words-french = Français : { $count } mots
+words-english = Anglais : { $count } mots
+words-own = Liste personnelle : { $count } { $count ->
+    [one] mot
+   *[other] mots
+    }
+words-load = Charger une liste, un mot par ligne…
+words-error-letter = Le caractère { $place } est « { $symbol } », alors qu’il faut une lettre.
+words-error-separator = Le caractère { $place }, « { $symbol } », ne peut pas venir ici : un nœud a une lettre, puis ses fils entre parenthèses, puis une virgule.
+words-error-too-many = Il peut y avoir { $most } lettres au plus.
+words-error-source = indiquez soit un arbre (tree), soit des lettres (letters).
+words-error-line = « { $text } » n’est pas un mot seul. Une liste contient un mot par ligne.
+
+## Steps
+
+words-call = explorer("{ $prefix }")
+words-loop = lettre = "{ $letter }"
+words-step-down = On descend vers « { $letter } » : la branche se lit « { $prefix } ».
+words-step-refused = « { $letter } » est refusé : aucun mot ne commence par « { $prefix }{ $letter } ».
+words-step-back = L’appel se termine : on remonte de « { $prefix }{ $letter } ».
+words-step-no-word = C’est une feuille, mais « { $prefix } » n’est pas dans la liste.
+
+## Examples
+
+words-example-french = L’arbre du cours
+words-example-english = Un arbre en anglais
+words-example-chien = Les anagrammes de « chien »
+words-example-listen = Les anagrammes anglaises de « listen »
+words-example-twelve = Douze lettres : les préfixes paient

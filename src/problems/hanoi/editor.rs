@@ -1,0 +1,170 @@
+//! Moving discs by hand, and turning to any move of the solution.
+
+use egui::{Key, Slider, Ui};
+
+use super::picture::{self, Top};
+use super::tower::{Pegs, Route, Shift, Transfer};
+use super::{Hanoi, SIZES};
+use crate::message;
+use crate::problem::{Found, Problem};
+use crate::scene::Scene;
+use crate::text::Message;
+use crate::ui::{Canvas, Command, Desk, Editor, Field, Tone, Widgets};
+
+#[derive(Default)]
+pub struct HanoiEditor {
+    game: Game,
+    /// The move of the solution that is shown, while there is a solution.
+    shown: Option<u64>,
+    field: Field,
+}
+
+/// What has been done by hand.
+#[derive(Default)]
+struct Game {
+    board: Hanoi,
+    moves: Vec<Shift>,
+    lifted: Option<u8>,
+    objection: Option<Message>,
+}
+
+impl Game {
+    fn pegs(&self) -> Pegs {
+        let mut pegs = self.board.pegs_after(0);
+        for shift in &self.moves {
+            pegs[usize::from(shift.from)].pop();
+            pegs[usize::from(shift.to)].push(shift.disc);
+        }
+        pegs
+    }
+
+    /// Lifts a peg's top disc, or puts the lifted one on it.
+    fn touch(&mut self, peg: u8) {
+        let pegs = self.pegs();
+        let top = |peg: u8| pegs[usize::from(peg)].last().copied();
+        self.objection = None;
+        match (self.lifted.take().and_then(|from| Some((from, top(from)?))), top(peg)) {
+            (None, None) => self.objection = Some(message!("hanoi-empty-peg", peg = peg)),
+            (None, Some(_)) => self.lifted = Some(peg),
+            (Some((_, disc)), Some(under)) if under < disc => {
+                self.objection = Some(message!("hanoi-too-large", disc = disc, under = under));
+            }
+            (Some((from, disc)), _) => {
+                self.moves.extend((from != peg).then_some(Shift { disc, from, to: peg }))
+            }
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui) {
+        ui.add_enabled_ui(!self.moves.is_empty(), |ui| {
+            ui.horizontal(|ui| {
+                let kept =
+                    if ui.action("take-back") { self.moves.len() - 1 } else { self.moves.len() };
+                let kept = if ui.action("start-again") { 0 } else { kept };
+                if kept < self.moves.len() {
+                    *self = Self {
+                        board: self.board,
+                        moves: self.moves[..kept].to_vec(),
+                        ..Self::default()
+                    };
+                }
+            });
+        });
+        self.objection.iter().for_each(|objection| ui.objection(objection));
+        if self.pegs() == self.board.pegs_after(self.board.total()) {
+            ui.headline(
+                Tone::Good,
+                &message!("hanoi-won", made = self.moves.len(), total = self.board.total()),
+            );
+        }
+    }
+}
+
+impl HanoiEditor {
+    fn browse(&mut self, ui: &mut Ui, board: Hanoi) {
+        let mut number = self.shown.unwrap_or(board.total()).min(board.total());
+        let typed = self
+            .field
+            .show(ui, "hanoi-move-number", number.to_string(), |text| board.parse_move(text));
+        number = typed.unwrap_or(number);
+        ui.horizontal(|ui| {
+            number -= u64::from(ui.sign("◀", "hanoi-previous", number > 0));
+            number += u64::from(ui.sign("▶", "hanoi-next", number < board.total()));
+            ui.spacing_mut().slider_width = ui.available_width();
+            // A slider works in floats, which would round the exact number.
+            let mut rough = number;
+            if ui
+                .slider(
+                    Slider::new(&mut rough, 0..=board.total()).smart_aim(false),
+                    "hanoi-moves-made",
+                )
+                .changed()
+            {
+                number = rough.min(board.total());
+            }
+        });
+        if let Some(shift) = board.shift(number) {
+            ui.label(ui.say(&shift.told("hanoi-move").with("number", number)));
+        }
+        self.shown = Some(number);
+    }
+}
+
+impl Editor<Hanoi> for HanoiEditor {
+    fn toolbar(&mut self, ui: &mut Ui, board: &mut Hanoi) {
+        ui.stepper("hanoi-size", &mut board.discs, SIZES);
+        let voice = ui.voice();
+        let label =
+            |route: &Route| voice.say(&message!("hanoi-route", from = route.from, to = route.to));
+        ui.choose(&mut board.route, Route::all(), 0.0, label);
+        if self.game.board != *board {
+            self.game = Game { board: *board, ..Game::default() };
+        }
+    }
+
+    fn controls(
+        &mut self,
+        ui: &mut Ui,
+        board: &mut Hanoi,
+        _: &mut Desk,
+        found: Option<Found<Transfer>>,
+    ) {
+        if found.is_some_and(|found| found.whole) {
+            return self.browse(ui, *board);
+        }
+        self.shown = None;
+        self.game.controls(ui);
+    }
+
+    fn input(&mut self, canvas: &mut Canvas, _: &mut Hanoi, desk: &mut Desk) {
+        let is_clicked = |&peg: &u8| {
+            canvas.hotspot(picture::peg_rect(peg), peg, &message!("hanoi-peg", peg = peg)).clicked()
+        };
+        let arrows = [Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight];
+        let pressed = canvas
+            .keys()
+            .into_iter()
+            .filter_map(|key| (0..3).find(|&peg| arrows[usize::from(peg)] == key));
+        for peg in (0..3).filter(is_clicked).chain(pressed) {
+            if self.shown.take().is_some() {
+                desk.commands.push(Command::Stop);
+            }
+            self.game.touch(peg);
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, board: &Hanoi, found: Option<Found<Transfer>>) {
+        let Game { moves, lifted, .. } = &self.game;
+        let number = moves.len() as u64;
+        let top = match (lifted, moves.last()) {
+            (&Some(peg), _) => Top::Lifted { peg },
+            (None, Some(&shift)) => Top::Arriving { shift, number },
+            (None, None) => Top::Still,
+        };
+        match (found, self.shown) {
+            (Some(_), Some(shown)) => picture::after(*board, scene, shown, shown < board.total()),
+            (Some(_), None) => board.draw(scene, found),
+            (None, _) => picture::draw(self.game.board, scene, &self.game.pegs(), number, top),
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The size, and a warning when the total is out of reach.
+
+use egui::Ui;
+
+use super::Sequences;
+use crate::message;
+use crate::problem::Found;
+use crate::ui::{Desk, Editor, Widgets};
+
+#[derive(Default)]
+pub struct SequenceEditor;
+
+impl<const DISTINCT: bool> Editor<Sequences<DISTINCT>> for SequenceEditor {
+    fn toolbar(&mut self, ui: &mut Ui, board: &mut Sequences<DISTINCT>) {
+        ui.stepper("size", &mut board.size, Sequences::<DISTINCT>::SIZES);
+    }
+
+    fn controls(
+        &mut self,
+        ui: &mut Ui,
+        board: &mut Sequences<DISTINCT>,
+        _: &mut Desk,
+        _: Option<Found<Vec<u8>>>,
+    ) {
+        const RATE: f64 = 1e7;
+        ui.heading(ui.say(&board.formula()));
+        let seconds = board.total() as f64 / RATE;
+        if seconds > 10.0 {
+            ui.label(ui.say(&message!("sequence-warning", time = ui.voice().long_time(seconds))));
+        }
+    }
+}

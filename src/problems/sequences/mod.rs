@@ -1,0 +1,126 @@
+//! Tuples and permutations of 1..n: one problem, but for whether values may repeat.
+
+mod course;
+mod editor;
+mod lesson;
+mod picture;
+
+use course::{Building, Method};
+use emath::Rect;
+use serde::{Deserialize, Serialize};
+
+use crate::bounds::{Bounds, Misfit};
+use crate::message;
+use crate::problem::{Found, Problem};
+use crate::scene::{Ink, Scene, Switches};
+use crate::search::backtracking::Backtracking;
+use crate::search::{Algorithm, Goal};
+use crate::text::{Message, Voice, joined, superscript};
+
+pub type Tuples = Sequences<false>;
+pub type Permutations = Sequences<true>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sequences<const DISTINCT: bool> {
+    pub size: u16,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Saved {
+    size: i64,
+}
+
+#[derive(clap::Args)]
+pub struct Setup {
+    /// The length, and the largest value: up to 12 for tuples, 20 for permutations
+    #[arg(long, value_name = "N", default_value = "4", allow_hyphen_values = true)]
+    size: String,
+}
+
+impl<const DISTINCT: bool> Sequences<DISTINCT> {
+    const SIZES: Bounds = Bounds::up_to(if DISTINCT { 20 } else { 12 });
+
+    fn total(self) -> u128 {
+        let size = u128::from(self.size);
+        (1..=size).map(|rank| if DISTINCT { rank } else { size }).product()
+    }
+
+    fn formula(self) -> Message {
+        message!(
+            format!("{}-total", Self::NAME),
+            size = self.size,
+            power = superscript(self.size.into()),
+            total = self.total()
+        )
+    }
+}
+
+impl<const DISTINCT: bool> Default for Sequences<DISTINCT> {
+    fn default() -> Self {
+        Self { size: if DISTINCT { 4 } else { 3 } }
+    }
+}
+
+impl<const DISTINCT: bool> Problem for Sequences<DISTINCT> {
+    const NAME: &'static str = if DISTINCT { "permutations" } else { "tuples" };
+    const TAG: &'static str = if DISTINCT { "Permutations" } else { "Tuples" };
+    const GOAL: Goal = Goal::All;
+
+    type Solution = Vec<u8>;
+    type Saved = Saved;
+    type Setup = Setup;
+    type Editor = editor::SequenceEditor;
+
+    fn algorithms() -> Vec<Algorithm<Self>> {
+        let course = |name, method| {
+            Algorithm::course(name, move |board: &Self| {
+                Backtracking(Building::new(board.size as u8, method))
+            })
+        };
+        if DISTINCT {
+            vec![
+                course("free", Method::Free),
+                course("scan", Method::Scan),
+                course("filter", Method::Filter),
+            ]
+        } else {
+            vec![course("plain", Method::Plain)]
+        }
+    }
+
+    fn from_setup(setup: Setup) -> Result<Self, Message> {
+        Ok(Self { size: Self::SIZES.parse(&setup.size)? })
+    }
+
+    fn from_saved(saved: Saved) -> Result<Self, Misfit> {
+        Ok(Self { size: Self::SIZES.admit(saved.size).map_err(Misfit::in_field("size"))? })
+    }
+
+    fn to_saved(&self) -> Saved {
+        Saved { size: self.size.into() }
+    }
+
+    fn emptied(&self) -> Self {
+        *self
+    }
+
+    fn solution_line(&self, values: &Vec<u8>) -> String {
+        joined(values, " ")
+    }
+
+    fn drawing(&self, values: Option<&Vec<u8>>, _: Voice) -> String {
+        values.map_or_else(String::new, |values| self.solution_line(values) + "\n")
+    }
+
+    fn extent(&self, _: &Switches) -> Rect {
+        picture::extent(self.size as u8)
+    }
+
+    fn draw(&self, scene: &mut Scene, found: Option<Found<Vec<u8>>>) {
+        let (values, ink) =
+            found.map_or((&[][..], Ink::Path), |found| (found.solution, found.ink()));
+        picture::array(scene, self.size as u8, values, ink);
+        picture::caption(scene, self.size as u8, &self.formula());
+    }
+}

@@ -1,0 +1,55 @@
+//! The array as a row of cells, and a second row for `free`.
+
+use emath::{Rect, pos2, vec2};
+
+use crate::scene::{Ink, Lettering, Pen, Scene, board};
+use crate::square::Square;
+use crate::text::Message;
+
+pub fn extent(size: u8) -> Rect {
+    Rect::from_center_size(pos2(f32::from(size) / 2.0, 1.2), vec2(f32::from(size).max(6.5), 3.6))
+}
+
+pub fn square(cell: usize) -> Square {
+    Square::new(0, cell as u16)
+}
+
+pub fn array(scene: &mut Scene, size: u8, values: &[u8], ink: Ink) {
+    for cell in 0..size.into() {
+        let rect = board::cell(square(cell));
+        scene.outline(rect, Pen::new(Ink::Given, scene.points(2.0)));
+        scene.text(
+            rect.center_top() - vec2(0.0, 0.25),
+            scene.voice.rank(cell),
+            Lettering::new(Ink::Muted, 0.28),
+        );
+        if let Some(value) = values.get(cell) {
+            scene.text(rect.center(), value, Lettering::new(ink, 0.56).bold());
+        }
+    }
+}
+
+pub fn caption(scene: &mut Scene, size: u8, caption: &Message) {
+    let lettering = Lettering::new(Ink::Given, 0.36 * (f32::from(size) / 10.0).max(1.0));
+    scene.say(pos2(f32::from(size) / 2.0, 1.9), caption, lettering);
+}
+
+pub fn free(scene: &mut Scene, size: u8, values: &[u8], lit: Option<u8>) {
+    let name = scene.voice.word("permutations-array-free");
+    scene.text(pos2(f32::from(size) / 2.0, 2.85), name, Lettering::new(Ink::Muted, 0.28));
+    for value in 1..=size {
+        let rect = Rect::from_min_size(pos2(f32::from(value - 1), 1.85), vec2(1.0, 0.7));
+        let is_free = !values.contains(&value);
+        let fill = if lit == Some(value) {
+            Ink::Trying
+        } else if is_free {
+            Ink::Paper
+        } else {
+            Ink::Desk
+        };
+        scene.tile(rect, 0.0, fill, Pen::new(Ink::Muted, scene.points(1.0)));
+        scene.text(rect.center_top() - vec2(0.0, 0.22), value, Lettering::new(Ink::Muted, 0.28));
+        let truth = scene.voice.word(if is_free { "boolean-true" } else { "boolean-false" });
+        scene.text(rect.center(), truth, Lettering::new(Ink::Given, 0.4));
+    }
+}

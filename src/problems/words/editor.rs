@@ -1,0 +1,193 @@
+//! Editing the tree or the letters, and choosing the word list.
+
+use egui::{Button, Event, Key, Ui};
+
+use super::dictionary::{Origin, plain};
+use super::{Dictionary, Source, Word, Words, picture};
+use crate::message;
+use crate::problem::{Found, Problem};
+use crate::problems::planted::Planted;
+use crate::scene::{Ink, Scene};
+use crate::text::Message;
+use crate::ui::{Canvas, Command, Desk, Editor, Field, Notice, Widgets};
+
+#[derive(Default)]
+pub struct WordsEditor {
+    selected: usize,
+    field: Field,
+    /// The tree while letters are in use, and the other way round.
+    set_aside: Option<Source>,
+}
+
+impl WordsEditor {
+    fn grow(&mut self, tree: &mut Planted<char>, desk: &mut Desk) {
+        match tree.grow(self.selected, 'a') {
+            Ok(child) => self.selected = child,
+            Err(refusal) => desk.notice = Some(Notice::failure(refusal)),
+        }
+    }
+
+    /// Renames the selected node, or adds to the letters.
+    fn write(&mut self, letter: char, source: &mut Source, desk: &mut Desk) {
+        match source {
+            Source::Tree(tree) => {
+                if self.selected == 0 {
+                    self.grow(tree, desk);
+                }
+                if self.selected > 0 {
+                    tree.nodes[self.selected].value = letter;
+                }
+            }
+            Source::Letters(_) => match Source::read_letters(&format!("{}{letter}", source.text()))
+            {
+                Ok(longer) => *source = longer,
+                Err(refusal) => desk.notice = Some(Notice::failure(refusal)),
+            },
+        }
+    }
+
+    fn erase(&mut self, source: &mut Source) {
+        match source {
+            Source::Tree(tree) => self.selected = tree.prune(self.selected),
+            Source::Letters(letters) => letters.truncate(letters.len().saturating_sub(1)),
+        }
+    }
+
+    fn keep_selection(&mut self, source: &Source) {
+        if let Source::Tree(tree) = source {
+            self.selected = self.selected.min(tree.nodes.len() - 1);
+        }
+    }
+
+    fn keyboard(&mut self, ui: &mut Ui, source: &mut Source, desk: &mut Desk) {
+        ui.scope(|ui| {
+            (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) =
+                (egui::vec2(3.0, 3.0), 0.0);
+            ui.spacing_mut().interact_size.x = 0.0;
+            for row in ["abcdefghij", "klmnopqrst", "uvwxyzàâçé", "èêëîïôöùûü"] {
+                let letters: Vec<char> = row.chars().collect();
+                ui.row_of(letters.len(), 30.0, |ui, rank, size| {
+                    if ui
+                        .add_sized(
+                            size,
+                            Button::new(letters[rank].to_string()).fill(ui.ink(Ink::Desk)),
+                        )
+                        .clicked()
+                    {
+                        self.write(letters[rank], source, desk);
+                    }
+                });
+            }
+        });
+        ui.horizontal(|ui| {
+            if let Source::Tree(tree) = source
+                && ui.action("planted-add")
+            {
+                self.grow(tree, desk);
+            }
+            if ui.action("planted-delete") {
+                self.erase(source);
+            }
+        });
+    }
+}
+
+fn choose_dictionary(ui: &mut Ui, dictionary: &mut Dictionary, desk: &mut Desk) {
+    let name = |dictionary: &Dictionary| {
+        let key = match dictionary.origin {
+            Origin::French => "words-french",
+            Origin::English => "words-english",
+            Origin::Own => "words-own",
+        };
+        message!(key, count = dictionary.size())
+    };
+    ui.dropdown(&ui.say(&name(dictionary)), ui.available_width(), |ui| {
+        for built_in in [Dictionary::french(), Dictionary::english()] {
+            ui.selectable_value(dictionary, built_in.clone(), ui.say(&name(&built_in)));
+        }
+        if ui.action("words-load") {
+            desk.commands.push(Command::Attach);
+        }
+    });
+    if dictionary.origin == Origin::Own && dictionary.size() <= 12 {
+        ui.weak(dictionary.words().join(", "));
+    }
+}
+
+impl Editor<Words> for WordsEditor {
+    fn toolbar(&mut self, ui: &mut Ui, board: &mut Words) {
+        let is_tree = |source: &Source| matches!(source, Source::Tree(_));
+        let (mut wants_tree, voice) = (is_tree(&board.source), ui.voice());
+        let label =
+            |&tree: &bool| voice.word(if tree { "words-kind-tree" } else { "words-kind-letters" });
+        if ui.choose(&mut wants_tree, [true, false], 0.0, label) {
+            let empty = if wants_tree {
+                Source::Tree(Source::bare_tree())
+            } else {
+                Source::Letters(Vec::new())
+            };
+            let other = self.set_aside.take().filter(|source| is_tree(source) == wants_tree);
+            self.set_aside = Some(std::mem::replace(&mut board.source, other.unwrap_or(empty)));
+        }
+    }
+
+    fn controls(
+        &mut self,
+        ui: &mut Ui,
+        board: &mut Words,
+        desk: &mut Desk,
+        _: Option<Found<Word>>,
+    ) {
+        choose_dictionary(ui, &mut board.dictionary, desk);
+        let typed = match board.source {
+            Source::Tree(_) => {
+                self.field.show(ui, "planted-text", board.source.text(), Source::read_tree)
+            }
+            Source::Letters(_) => {
+                self.field.show(ui, "words-letters", board.source.text(), Source::read_letters)
+            }
+        };
+        typed.into_iter().for_each(|source| board.source = source);
+        self.keep_selection(&board.source);
+        self.keyboard(ui, &mut board.source, desk);
+    }
+
+    fn input(&mut self, canvas: &mut Canvas, board: &mut Words, desk: &mut Desk) {
+        if let Source::Tree(tree) = &board.source {
+            tree.select(canvas, &mut self.selected);
+        }
+        for event in
+            canvas.ui.input(|input| input.events.clone()).into_iter().filter(|_| canvas.has_keys())
+        {
+            match (event, &mut board.source) {
+                (Event::Text(text), Source::Tree(tree)) if text == " " => self.grow(tree, desk),
+                (Event::Text(text), source) => {
+                    plain(&text)
+                        .chars()
+                        .filter(|it| it.is_alphabetic())
+                        .for_each(|it| self.write(it, source, desk));
+                }
+                (Event::Key { key: Key::Delete | Key::Backspace, pressed: true, .. }, source) => {
+                    self.erase(source)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn attach(text: &str, board: &mut Words) -> Result<(), Message> {
+        Dictionary::read(text).map(|dictionary| board.dictionary = dictionary)
+    }
+
+    fn draw(&self, scene: &mut Scene, board: &Words, found: Option<Found<Word>>) {
+        if let Source::Tree(_) = board.source {
+            scene.disc(
+                picture::rect(&board.source, self.selected as u32).center(),
+                0.56,
+                Ink::Trying,
+                None,
+            );
+        }
+        board.draw(scene, found);
+    }
+}

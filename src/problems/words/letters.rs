@@ -1,0 +1,100 @@
+//! Where the letters come from, and their written forms: `a(b,c),d` or `abcd`.
+
+use unicode_normalization::char::decompose_canonical;
+
+use super::dictionary::plain;
+use crate::message;
+use crate::problems::planted::Planted;
+use crate::text::{Message, excerpt, joined};
+
+pub const MOST_LETTERS: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The root's own letter means nothing.
+    Tree(Planted<char>),
+    /// Stands for the tree of their distinct orderings.
+    Letters(Vec<char>),
+}
+
+impl Source {
+    pub fn bare_tree() -> Planted<char> {
+        Planted::new(' ')
+    }
+
+    pub fn read_tree(text: &str) -> Result<Self, Message> {
+        let (mut tree, mut parents, mut last) = (Self::bare_tree(), vec![0], None);
+        // Whether a child has just ended, so that a comma or a closing bracket may come.
+        let mut after_child = false;
+        for (place, symbol) in
+            (1_usize..).zip(plain(text).chars()).filter(|(_, it)| !it.is_whitespace())
+        {
+            match (symbol, last.take()) {
+                ('(', Some(node)) => parents.push(node),
+                (',', _) if after_child => {}
+                (')', _) if after_child && parents.len() > 1 => parents.truncate(parents.len() - 1),
+                _ if symbol.is_alphabetic() && !after_child => {
+                    last = Some(tree.grow(parents[parents.len() - 1], symbol)?)
+                }
+                _ => {
+                    let key =
+                        if after_child { "words-error-separator" } else { "words-error-letter" };
+                    return Err(message!(
+                        key,
+                        symbol = excerpt(&symbol.to_string()),
+                        place = place
+                    ));
+                }
+            }
+            after_child = !matches!(symbol, '(' | ',');
+        }
+        if parents.len() > 1 || (!after_child && tree.nodes.len() > 1) {
+            return Err(message!("error-tree-unfinished"));
+        }
+        Ok(Self::Tree(tree))
+    }
+
+    pub fn read_letters(text: &str) -> Result<Self, Message> {
+        let mut letters = Vec::new();
+        for (place, symbol) in
+            (1_usize..).zip(plain(text).chars()).filter(|(_, it)| !it.is_whitespace())
+        {
+            if !symbol.is_alphabetic() {
+                return Err(message!(
+                    "words-error-letter",
+                    symbol = excerpt(&symbol.to_string()),
+                    place = place
+                ));
+            } else if letters.len() == MOST_LETTERS {
+                return Err(message!("words-error-too-many", most = MOST_LETTERS));
+            }
+            letters.push(symbol);
+        }
+        Ok(Self::Letters(letters))
+    }
+
+    pub fn text(&self) -> String {
+        fn below(tree: &Planted<char>, node: usize) -> String {
+            let branch = |&child: &usize| match below(tree, child) {
+                rest if rest.is_empty() => tree.nodes[child].value.to_string(),
+                rest => format!("{}({rest})", tree.nodes[child].value),
+            };
+            joined(tree.nodes[node].children.iter().map(branch), ",")
+        }
+        match self {
+            Self::Tree(tree) => below(tree, 0),
+            Self::Letters(letters) => letters.iter().collect(),
+        }
+    }
+}
+
+/// As in a dictionary: é comes after e, and before f.
+pub fn alphabetically(letters: &[char]) -> Vec<char> {
+    let mut sorted = letters.to_vec();
+    sorted.sort_by_key(|&letter| {
+        let mut base = None;
+        decompose_canonical(letter, |part| base = base.or(Some(part)));
+        (base, letter)
+    });
+    sorted
+}

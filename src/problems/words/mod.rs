@@ -1,0 +1,169 @@
+//! Which branches of a tree of letters spell a word?
+
+mod course;
+mod dictionary;
+mod editor;
+mod lesson;
+mod letters;
+mod picture;
+
+use std::path::PathBuf;
+
+use course::{Node, Spelling};
+pub use dictionary::Dictionary;
+use dictionary::Origin;
+use emath::Rect;
+pub use letters::Source;
+use serde::{Deserialize, Serialize};
+
+use crate::bounds::Misfit;
+use crate::message;
+use crate::problem::{Found, Problem};
+use crate::scene::{Ink, Scene, Switches};
+use crate::search::backtracking::Backtracking;
+use crate::search::{Algorithm, Goal};
+use crate::storage::disk;
+use crate::text::{Message, Voice};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Words {
+    pub source: Source,
+    pub dictionary: Dictionary,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct Word {
+    pub text: String,
+    #[serde(skip)]
+    node: Node,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Saved {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tree: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    letters: Option<String>,
+    dictionary: SavedDictionary,
+}
+
+#[derive(Serialize, Deserialize)]
+enum SavedDictionary {
+    French,
+    English,
+    List(Vec<String>),
+}
+
+#[derive(clap::Args)]
+pub struct Setup {
+    /// The root's children, such as 'a(a,b(é)),o(r)'
+    #[arg(long, required_unless_present = "letters", conflicts_with = "letters")]
+    tree: Option<String>,
+    /// Letters, whose distinct orderings make the tree
+    #[arg(long)]
+    letters: Option<String>,
+    /// fr, en, or a file of one word a line
+    #[arg(long, default_value = "fr")]
+    dictionary: PathBuf,
+}
+
+impl Source {
+    fn read(tree: Option<&str>, letters: Option<&str>) -> Result<Self, Misfit> {
+        match (tree, letters) {
+            (Some(tree), None) => Self::read_tree(tree).map_err(Misfit::in_field("tree")),
+            (None, Some(letters)) => {
+                Self::read_letters(letters).map_err(Misfit::in_field("letters"))
+            }
+            _ => Err(Misfit::in_field("tree")(message!("words-error-source"))),
+        }
+    }
+}
+
+impl Default for Words {
+    fn default() -> Self {
+        let source = Source::read_tree("a(a(b,c),b(b(d(e),é),c(a,è(s,t))),c(b(a)))");
+        let dictionary = Dictionary::own(["abbé", "abcès", "acte"]);
+        Self { source: source.expect("the course's tree is well formed"), dictionary }
+    }
+}
+
+impl Problem for Words {
+    const NAME: &'static str = "words";
+    const TAG: &'static str = "Words";
+    const GOAL: Goal = Goal::All;
+
+    type Solution = Word;
+    type Saved = Saved;
+    type Setup = Setup;
+    type Editor = editor::WordsEditor;
+
+    fn algorithms() -> Vec<Algorithm<Self>> {
+        let course = |name, prunes| {
+            Algorithm::course(name, move |board| Backtracking(Spelling::new(board, prunes)))
+        };
+        vec![course("prefix", true), course("filter", false)]
+    }
+
+    fn from_setup(Setup { tree, letters, dictionary: path }: Setup) -> Result<Self, Message> {
+        let dictionary = match path.to_str() {
+            Some("fr") => Dictionary::french(),
+            Some("en") => Dictionary::english(),
+            _ => disk::read_text(&path)
+                .and_then(|text| Dictionary::read(&text))
+                .map_err(disk::cannot_open(&path))?,
+        };
+        Ok(Self { source: Source::read(tree.as_deref(), letters.as_deref())?, dictionary })
+    }
+
+    fn from_saved(Saved { tree, letters, dictionary }: Saved) -> Result<Self, Misfit> {
+        let dictionary = match dictionary {
+            SavedDictionary::French => Dictionary::french(),
+            SavedDictionary::English => Dictionary::english(),
+            SavedDictionary::List(words) => Dictionary::own(words.iter().map(String::as_str)),
+        };
+        Ok(Self { source: Source::read(tree.as_deref(), letters.as_deref())?, dictionary })
+    }
+
+    fn to_saved(&self) -> Saved {
+        let dictionary = match self.dictionary.origin {
+            Origin::French => SavedDictionary::French,
+            Origin::English => SavedDictionary::English,
+            Origin::Own => SavedDictionary::List(self.dictionary.words()),
+        };
+        match self.source {
+            Source::Tree(_) => Saved { tree: Some(self.source.text()), letters: None, dictionary },
+            Source::Letters(_) => {
+                Saved { tree: None, letters: Some(self.source.text()), dictionary }
+            }
+        }
+    }
+
+    fn emptied(&self) -> Self {
+        let source = match self.source {
+            Source::Tree(_) => Source::Tree(Source::bare_tree()),
+            Source::Letters(_) => Source::Letters(Vec::new()),
+        };
+        Self { source, dictionary: self.dictionary.clone() }
+    }
+
+    fn solution_line(&self, word: &Word) -> String {
+        word.text.clone()
+    }
+
+    fn drawing(&self, word: Option<&Word>, _: Voice) -> String {
+        word.map_or_else(String::new, |word| format!("{}\n", word.text))
+    }
+
+    fn extent(&self, _: &Switches) -> Rect {
+        picture::extent(&self.source)
+    }
+
+    fn draw(&self, scene: &mut Scene, found: Option<Found<Word>>) {
+        match found {
+            Some(found) => picture::draw(&self.source, scene, found.solution, found.ink()),
+            None => picture::draw(&self.source, scene, &Word::default(), Ink::Path),
+        }
+    }
+}

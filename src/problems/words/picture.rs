@@ -1,0 +1,75 @@
+//! The letter tree with one branch lit, or the letters above the word that they are making.
+
+use emath::{Rect, pos2, vec2};
+
+use super::Word;
+use super::course::{Branch, Node};
+use super::letters::{Source, alphabetically};
+use crate::problems::planted::{Planted, rect_at};
+use crate::scene::{Ink, Lettering, Pen, Scene};
+
+fn slot(row: f32, rank: usize) -> Rect {
+    rect_at(pos2(rank as f32 + 0.5, row))
+}
+
+pub fn extent(source: &Source) -> Rect {
+    match source {
+        Source::Tree(tree) => tree.extent(),
+        Source::Letters(letters) => {
+            let width = letters.len() as f32;
+            Rect::from_center_size(pos2(width / 2.0, 0.75), vec2(width.max(7.0), 3.4))
+        }
+    }
+}
+
+pub fn rect(source: &Source, node: Node) -> Rect {
+    match source {
+        Source::Tree(tree) => rect_at(tree.places()[node as usize]).expand(0.08),
+        Source::Letters(_) => slot(1.5, node.count_ones() as usize - 1),
+    }
+}
+
+pub fn draw(source: &Source, scene: &mut Scene, word: &Word, ink: Ink) {
+    match source {
+        Source::Tree(tree) => draw_tree(tree, scene, word.node as usize, ink),
+        Source::Letters(letters) => {
+            let (mut spelt, edge) = (word.text.chars(), Pen::new(Ink::Muted, scene.points(1.5)));
+            for (rank, letter) in alphabetically(letters).into_iter().enumerate() {
+                scene.outline(slot(1.5, rank), edge);
+                if word.node >> rank & 1 == 0 {
+                    scene.tile(slot(0.0, rank), 0.12, Ink::LightSquare, edge);
+                    scene.text(
+                        slot(0.0, rank).center(),
+                        letter,
+                        Lettering::new(Ink::Given, 0.56).bold(),
+                    );
+                }
+                if let Some(letter) = spelt.next() {
+                    scene.text(slot(1.5, rank).center(), letter, Lettering::new(ink, 0.56).bold());
+                }
+            }
+        }
+    }
+}
+
+fn draw_tree(tree: &Planted<char>, scene: &mut Scene, end: usize, ink: Ink) {
+    let (places, path) = (tree.places(), Vec::from_iter(tree.ancestry(end).filter(|_| end > 0)));
+    let pen =
+        |node| if path.contains(&node) { Pen::new(ink, 0.1) } else { Pen::new(Ink::Muted, 0.035) };
+    for (node, sprout) in tree.nodes.iter().enumerate().rev() {
+        sprout
+            .parent
+            .into_iter()
+            .for_each(|parent| scene.line(places[parent], places[node], pen(node)));
+        scene.disc(places[node], if node == 0 { 0.2 } else { 0.42 }, Ink::Paper, Some(pen(node)));
+        let ink = if path.contains(&node) { ink } else { Ink::Given };
+        scene.text(places[node] - vec2(0.0, 0.03), sprout.value, Lettering::new(ink, 0.52).bold());
+    }
+}
+
+/// A refused letter, struck out in the slot that it was meant for.
+pub fn refused(scene: &mut Scene, branch: Branch) {
+    let rect = slot(1.5, branch.node.count_ones() as usize - 1).shrink(0.15);
+    scene.text(rect.center(), branch.letter, Lettering::new(Ink::Refused, 0.56));
+    scene.line(rect.left_bottom(), rect.right_top(), Pen::new(Ink::Refused, 0.04));
+}

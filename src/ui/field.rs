@@ -1,0 +1,40 @@
+//! A value typed as text. What cannot be read stays in the field, with the reason under it.
+
+use egui::{Role, TextEdit, Ui};
+
+use super::Widgets;
+use crate::text::Message;
+
+#[derive(Default)]
+pub struct Field {
+    text: String,
+    /// The value as it was last seen, written out.
+    known: Option<String>,
+    error: Option<Message>,
+}
+
+impl Field {
+    /// `current` is the value as text. Returns the value that has just been typed.
+    pub fn show<T>(
+        &mut self,
+        ui: &mut Ui,
+        key: &str,
+        current: String,
+        read: impl Fn(&str) -> Result<T, Message>,
+    ) -> Option<T> {
+        let id = ui.scope_id().with(key);
+        if self.known.as_ref() != Some(&current) && !ui.memory(|memory| memory.has_focus(id)) {
+            (self.text, self.error) = (current.clone(), None);
+        }
+        self.known = Some(current);
+        ui.weak(ui.word(key));
+        let field = TextEdit::singleline(&mut self.text).id(id).font(egui::TextStyle::Monospace);
+        let response = ui.add(field.desired_width(f32::INFINITY).margin(6));
+        let typed = ui.name(response, Role::TextInput, key).changed().then(|| read(&self.text));
+        if let Some(typed) = &typed {
+            self.error = typed.as_ref().err().cloned();
+        }
+        self.error.iter().for_each(|error| ui.objection(error));
+        typed?.ok()
+    }
+}
