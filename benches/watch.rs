@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use ariane::engine::{Event, Target};
 use ariane::problem::Problem;
+use ariane::problems::games::{Match, TicTacToe};
 use ariane::problems::hanoi::Hanoi;
 use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
@@ -65,6 +66,9 @@ fn speeds() {
     let source = Source::read_letters("abcdeéfa").expect("letters");
     let words = Words { source, ..Words::default() };
     speed(&words, "filter", twins::words);
+    for algorithm in ["minimax", "alphabeta"] {
+        speed(&Match { game: TicTacToe::default(), depth: None }, algorithm, twins::minimax);
+    }
     speed(&five, "plain", twins::knight);
     speed(&five, "warnsdorff", twins::knight);
     for algorithm in ["rows", "columns", "fewest", "propagate"] {

@@ -17,6 +17,8 @@ use crate::ui::Editor;
 pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     /// Its name on the command line, in `saved_grids/`, and at the start of its messages' keys.
     const NAME: &'static str;
+    /// The key of its tab's name. Problems that give the same key share a tab.
+    const TAB: &'static str = Self::NAME;
     /// What its board is called in a file.
     const TAG: &'static str;
     /// How its boards are pasted, copied and read from plain text, if they can be.
@@ -41,6 +43,17 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     fn algorithms() -> Vec<Algorithm<Self>>;
 
     fn from_setup(setup: Self::Setup) -> Result<Self, Message>;
+
+    /// The boards of a file, if the flags name one.
+    fn listed_by(_setup: &Self::Setup) -> Option<Result<Entries<Self>, Message>> {
+        None
+    }
+
+    /// Whether something was asked that only a course algorithm heeds.
+    fn calls_for_course(&self) -> bool {
+        false
+    }
+
     fn from_saved(saved: Self::Saved) -> Result<Self, Misfit>;
     fn to_saved(&self) -> Self::Saved;
 
@@ -98,6 +111,15 @@ impl<S> Clone for Found<'_, S> {
 }
 
 impl<S> Copy for Found<'_, S> {}
+
+/// One of the boards of a text.
+pub struct Entry<P> {
+    pub line: usize,
+    pub board: Result<P, Message>,
+}
+
+/// Read as they are needed.
+pub type Entries<P> = Box<dyn Iterator<Item = Entry<P>> + Send>;
 
 pub struct TextForm<P: Problem> {
     /// Reads one board.

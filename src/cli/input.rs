@@ -6,7 +6,7 @@ use clap::{Arg, ArgMatches, Args, Command, value_parser};
 
 use super::{Failure, parsed};
 use crate::message;
-use crate::problem::{Problem, Visitor};
+use crate::problem::{Entries, Entry, Problem, Visitor};
 use crate::storage::disk::{self, LARGEST_TEXT, cannot_open};
 use crate::storage::{Document, Envelope, Lines};
 use crate::text::{Message, Notation, Voice};
@@ -14,7 +14,7 @@ use crate::text::{Message, Notation, Voice};
 pub enum Input<P> {
     One(Document<P>),
     /// The boards of a text, read as they are needed.
-    Many(Box<dyn Iterator<Item = Entry<P>>>),
+    Many(Entries<P>),
 }
 
 impl<P: Problem> Input<P> {
@@ -32,11 +32,6 @@ impl<P: Problem> Input<P> {
             Ok(Document::of(board))
         }
     }
-}
-
-pub struct Entry<P> {
-    pub line: usize,
-    pub board: Result<P, Message>,
 }
 
 /// A command that works on any problem. Its fields are its flags.
@@ -68,7 +63,7 @@ pub fn command<T: Task>(name: &'static str) -> Command {
 enum Source<'a> {
     Flags { problem: &'a str, setup: &'a ArgMatches },
     Saved(&'a Envelope<'a>, &'a Path),
-    Text(Option<Box<dyn Iterator<Item = Result<String, Message>>>>),
+    Text(Option<Box<dyn Iterator<Item = Result<String, Message>> + Send>>),
 }
 
 /// Offers the source to each problem, until one takes it.
@@ -82,8 +77,11 @@ struct Offer<'a, T> {
 impl<T: Task> Visitor for Offer<'_, T> {
     fn visit<P: Problem>(&mut self) {
         let input = match &mut self.source {
-            Source::Flags { problem, setup } => (*problem == P::NAME)
-                .then(|| P::from_setup(parsed(setup)).map(Document::of).map(Input::One)),
+            Source::Flags { problem, setup } => (*problem == P::NAME).then(|| {
+                let setup = parsed(setup);
+                let listed = P::listed_by(&setup).map(|entries| entries.map(Input::Many));
+                listed.unwrap_or_else(|| P::from_setup(setup).map(Document::of).map(Input::One))
+            }),
             Source::Saved(envelope, path) => {
                 envelope.open().map(|opened| opened.map(Input::One).map_err(cannot_open(path)))
             }

@@ -44,6 +44,7 @@ impl Search {
             max_nodes: self.max_nodes.map(NonZero::get),
             timeout: self.timeout,
             threads: self.threads,
+            patience: None,
         }
     }
 

@@ -3,12 +3,12 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use super::input::{Entry, Input, Task};
+use super::input::{Input, Task};
 use super::printer::Printer;
 use super::search::Search;
 use super::{Failure, complain};
 use crate::message;
-use crate::problem::Problem;
+use crate::problem::{Entry, Problem};
 use crate::search::Algorithm;
 use crate::storage::{Document, disk};
 use crate::text::Voice;
@@ -26,13 +26,23 @@ pub struct Solve {
     save: Option<PathBuf>,
 }
 
+/// Both are the algorithm that was asked for, if one was.
+struct Choice<P: Problem> {
+    usual: Algorithm<P>,
+    of_course: Algorithm<P>,
+}
+
 impl Task for Solve {
     fn run<P: Problem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
-        let algorithm = self.search.algorithm()?.unwrap_or_else(|| P::algorithms().remove(0));
+        let algorithm = self.search.algorithm()?;
+        let algorithms = Choice {
+            usual: algorithm.clone().unwrap_or_else(|| P::algorithms().remove(0)),
+            of_course: algorithm.unwrap_or_else(|| Algorithm::of_course().remove(0)),
+        };
         let mut out = BufWriter::new(io::stdout().lock());
         let result = match input {
-            Input::One(document) => self.one(&document, &algorithm, voice, &mut out),
-            Input::Many(entries) => self.many(entries, &algorithm, voice, &mut out),
+            Input::One(document) => self.one(&document, &algorithms, voice, &mut out),
+            Input::Many(entries) => self.many(entries, &algorithms, voice, &mut out),
         };
         out.flush()?;
         result
@@ -43,11 +53,13 @@ impl Solve {
     fn one<P: Problem>(
         &self,
         document: &Document<P>,
-        algorithm: &Algorithm<P>,
+        algorithms: &Choice<P>,
         voice: Voice,
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
         let (board, request) = (&document.board, self.search.request());
+        let algorithm =
+            if board.calls_for_course() { &algorithms.of_course } else { &algorithms.usual };
         algorithm.admits(board, &request)?;
         if let Some(path) = &self.save {
             disk::write(path, document.to_ron().as_bytes())?;
@@ -60,7 +72,7 @@ impl Solve {
     fn many<P: Problem>(
         &self,
         entries: impl Iterator<Item = Entry<P>>,
-        algorithm: &Algorithm<P>,
+        algorithms: &Choice<P>,
         voice: Voice,
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
@@ -69,7 +81,7 @@ impl Solve {
             if self.save.is_some() && entries.peek().is_some() {
                 return Err(message!("error-several").into());
             }
-            let solve = |board| self.one(&Document::of(board), algorithm, voice, out);
+            let solve = |board| self.one(&Document::of(board), algorithms, voice, out);
             match board.map_err(Failure::from).and_then(solve) {
                 Err(Failure::Input(cause)) => {
                     let error = message!("error-at-line", line = line, cause = cause);

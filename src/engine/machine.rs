@@ -11,6 +11,10 @@ pub enum Event {
     Deduce,
     /// A change of the state that is not a choice.
     Move,
+    /// The call settles on the value that it will return.
+    Value,
+    /// The call gives up the branches that it has left.
+    Cut,
     /// The call ends, and the choice that led to it is undone.
     Return,
 }
@@ -24,6 +28,8 @@ impl Event {
             Self::DeadEnd => "dead_end",
             Self::Deduce => "deduce",
             Self::Move => "move",
+            Self::Value => "value",
+            Self::Cut => "cut",
             Self::Return => "return",
         }
     }

@@ -1,5 +1,6 @@
 //! One folder a problem. This file is the only shared one that names them.
 
+pub mod games;
 pub mod hanoi;
 pub mod knight;
 mod planted;
@@ -19,4 +20,8 @@ pub fn each(visitor: &mut impl Visitor) {
     visitor.visit::<sequences::Permutations>();
     visitor.visit::<hanoi::Hanoi>();
     visitor.visit::<words::Words>();
+    visitor.visit::<games::Match<games::TicTacToe>>();
+    visitor.visit::<games::Match<games::GameTree>>();
+    visitor.visit::<games::Match<games::Nim>>();
+    visitor.visit::<games::Match<games::ConnectFour>>();
 }

@@ -81,7 +81,7 @@ impl<P: Problem> Algorithm<P> {
         if self.is_fast() {
             message!("algorithm-fast")
         } else {
-            message!(format!("{}-algorithm-{}", P::NAME, self.name))
+            message!(format!("{}-algorithm-{}", P::TAB, self.name))
         }
     }
 

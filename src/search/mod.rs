@@ -3,6 +3,7 @@
 mod algorithm;
 pub mod backtracking;
 mod crew;
+pub mod minimax;
 mod pace;
 mod report;
 mod run;

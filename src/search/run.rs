@@ -39,6 +39,8 @@ pub struct Request {
     pub limit: Option<u64>,
     pub max_nodes: Option<u64>,
     pub timeout: Option<Duration>,
+    /// After this long, a solver that can give an approximate answer does so.
+    pub patience: Option<Duration>,
     /// At most this many threads; one for each core by default.
     pub threads: Option<NonZero<usize>>,
 }
@@ -46,6 +48,11 @@ pub struct Request {
 impl Request {
     pub fn of(goal: Goal) -> Self {
         Self { goal, ..Self::default() }
+    }
+
+    /// For a person who is waiting.
+    pub fn in_class(goal: Goal) -> Self {
+        Self { patience: Some(Duration::from_secs(2)), ..Self::of(goal) }
     }
 
     /// How many solutions end the search.

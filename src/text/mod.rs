@@ -45,6 +45,8 @@ impl Message {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Argument {
     Number(u128),
+    /// A signed number with three decimals at most.
+    Thousandths(i32),
     Text(String),
     /// The board comes along because chess notation counts rows from the bottom.
     Square(Square, Dimensions),

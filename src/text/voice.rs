@@ -125,6 +125,10 @@ impl Voice {
     pub fn spell(self, argument: &Argument) -> String {
         match argument {
             Argument::Number(number) => self.number(*number),
+            Argument::Thousandths(number) => {
+                let text = self.language.decimal(f64::from(*number) / 1000.0, 3).replace('-', "−");
+                text.trim_end_matches('0').trim_end_matches(['.', ',']).to_owned()
+            }
             Argument::Text(text) => text.clone(),
             Argument::Square(square, board) => self.square(*square, *board),
             Argument::Row(row, board) => self.row(*row, *board),

@@ -7,10 +7,9 @@ use egui::{CentralPanel, Context, Frame, Margin, ThemePreference, Ui, ViewportCo
 use super::dialogs::{Progress, Question};
 use super::menus::Bar;
 use super::settings::Settings;
-use super::tab::{AnyTab, Tab};
+use super::tabs::Tabs;
 use super::{Command, Desk, Notice, Picker, Purpose, Widgets, style, widgets};
 use crate::message;
-use crate::problem::{Problem, Visitor};
 use crate::scene::Theme;
 use crate::storage::Envelope;
 use crate::storage::disk::{self, LARGEST_TEXT, cannot_open};
@@ -36,20 +35,13 @@ enum Errand {
 
 pub struct App {
     surroundings: Surroundings,
-    tabs: Vec<Box<dyn AnyTab>>,
-    current: usize,
+    tabs: Tabs,
     settings: Settings,
     /// The settings as they were last written.
     stored: Settings,
     desk: Desk,
     question: Option<(Question, Errand)>,
     title: String,
-}
-
-impl Visitor for Vec<Box<dyn AnyTab>> {
-    fn visit<P: Problem>(&mut self) {
-        self.push(Box::new(Tab::<P>::default()));
-    }
 }
 
 impl App {
@@ -62,21 +54,20 @@ impl App {
         context.set_zoom_factor(settings.zoom.clamp(0.5, 3.0));
         desk.switches = settings.switches.clone();
         desk.commands.extend(surroundings.file.take().map(Command::OpenPath));
-        let mut tabs: Vec<Box<dyn AnyTab>> = Vec::new();
-        crate::problems::each(&mut tabs);
-        let current = tabs.iter().position(|tab| tab.name() == settings.tab).unwrap_or(0);
-        settings.tab = tabs[current].name().to_owned();
+        let mut tabs = Tabs::default();
+        tabs.turn(&settings.tab);
+        settings.tab = tabs.current().name().to_owned();
         let (stored, title) = (settings.clone(), String::new());
-        Self { surroundings, tabs, current, settings, stored, desk, question: None, title }
+        Self { surroundings, tabs, settings, stored, desk, question: None, title }
     }
 
     fn obey(&mut self, command: Command, ui: &Ui) -> Result<(), Message> {
-        let (current, count) = (self.current, self.tabs.len());
+        let current = self.tabs.rank();
         match command {
             Command::Open => self.ask(Errand::Open, ui),
             Command::Attach => self.ask(Errand::Attach { tab: current }, ui),
             Command::OpenPath(path) => self.open(&path).map_err(cannot_open(&path))?,
-            Command::Save if let Some(path) = self.tabs[current].path() => {
+            Command::Save if let Some(path) = self.tabs.all[current].path() => {
                 self.save(current, &path)?
             }
             Command::Save | Command::SaveAs => self.ask(Errand::Save { tab: current }, ui),
@@ -85,9 +76,10 @@ impl App {
             Command::Pasted(text) => {
                 self.take(&text, None).map_err(|cause| message!("error-paste", cause = cause))?;
             }
-            Command::NextTab => self.current = (current + 1) % count,
-            Command::PreviousTab => self.current = (current + count - 1) % count,
-            other => self.tabs[current].obey(other, ui.ctx(), &mut self.desk),
+            Command::NextTab => self.tabs.step(1),
+            Command::PreviousTab => self.tabs.step(-1),
+            Command::Turn(name) => self.tabs.turn(name),
+            other => self.tabs.all[current].obey(other, ui.ctx(), &mut self.desk),
         }
         Ok(())
     }
@@ -96,7 +88,7 @@ impl App {
         if self.question.is_some() {
             return;
         }
-        let tab = &self.tabs[self.current];
+        let tab = self.tabs.current();
         let home = directories::UserDirs::new().map(|user| user.home_dir().to_owned());
         let last = self.settings.recent.first().and_then(|path| path.parent()).map(Path::to_owned);
         let unnamed = last.or(home).unwrap_or_default().join(tab.name()).with_extension("ron");
@@ -119,7 +111,7 @@ impl App {
             }
             (Progress::Chosen(path), Errand::Attach { tab }) => {
                 disk::read_text(&path)
-                    .and_then(|text| self.tabs[tab].attach(&text))
+                    .and_then(|text| self.tabs.all[tab].attach(&text))
                     .map_err(cannot_open(&path))?;
             }
             (Progress::Chosen(path), Errand::Save { tab }) => self.save(tab, &path)?,
@@ -139,13 +131,15 @@ impl App {
             return Err(disk::too_large());
         }
         let envelope = Envelope::is_meant(text, path).then(|| Envelope::new(text)).transpose()?;
-        for (rank, tab) in self.tabs.iter_mut().enumerate() {
+        for tab in self.tabs.all.iter_mut() {
             let taken = match &envelope {
                 Some(envelope) => tab.open(envelope, path),
                 None => tab.read(text),
             };
             if taken.transpose()?.is_some() {
-                (self.current, self.desk.notice) = (rank, None);
+                let name = tab.name();
+                self.tabs.turn(name);
+                self.desk.notice = None;
                 return Ok(());
             }
         }
@@ -153,7 +147,7 @@ impl App {
     }
 
     fn save(&mut self, tab: usize, path: &Path) -> Result<(), Message> {
-        self.tabs[tab].save(path)?;
+        self.tabs.all[tab].save(path)?;
         self.settings.remember(path);
         self.desk.notice = Some(Notice::done(message!("saved", file = path.display().to_string())));
         Ok(())
@@ -179,7 +173,7 @@ impl App {
     fn store_settings(&mut self, context: &Context) -> Result<(), Message> {
         self.settings.zoom = context.zoom_factor();
         self.settings.switches.clone_from(&self.desk.switches);
-        self.tabs[self.current].name().clone_into(&mut self.settings.tab);
+        self.tabs.current().name().clone_into(&mut self.settings.tab);
         if self.settings == self.stored {
             return Ok(());
         }
@@ -189,7 +183,7 @@ impl App {
     }
 
     fn retitle(&mut self, ui: &Ui) {
-        let tab = &self.tabs[self.current];
+        let tab = self.tabs.current();
         let file = tab.path().and_then(|path| Some(path.file_name()?.display().to_string()));
         let name = file.unwrap_or_else(|| ui.word(tab.name()));
         let title = format!("{}{name} – Ariane", if tab.is_unsaved() { "* " } else { "" });
@@ -212,12 +206,14 @@ impl App {
         let answered = self.follow_question(ui);
         self.report(answered);
         self.desk.commands.extend(Command::from_input(ui.ctx()));
-        let Self { tabs, current, settings, desk, .. } = self;
-        Bar { tabs, current, settings, commands: &mut desk.commands }.show(ui);
+        let Self { tabs, settings, desk, .. } = self;
+        let current = tabs.rank();
+        desk.family = tabs.family();
+        Bar { tabs, settings, commands: &mut desk.commands }.show(ui);
         let frame =
             Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 8));
         CentralPanel::default().frame(frame).show(ui, |ui| {
-            ui.push_id(tabs[*current].name(), |ui| tabs[*current].show(ui, desk));
+            ui.push_id(tabs.all[current].name(), |ui| tabs.all[current].show(ui, desk));
         });
         for command in std::mem::take(&mut self.desk.commands) {
             let obeyed = self.obey(command, ui);

@@ -20,7 +20,7 @@ pub struct View {
 }
 
 impl View {
-    const CLOSEST: f32 = 130.0;
+    const CLOSEST: f32 = 260.0;
 
     pub fn fitting(extent: Rect, room: Rect) -> Self {
         let scale = (room.size() / extent.size()).min_elem().clamp(1e-4, Self::CLOSEST);

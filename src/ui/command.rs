@@ -35,6 +35,8 @@ pub enum Command {
     Solve,
     Stop,
     Show(View),
+    /// Turns to a tab, or to a problem within one.
+    Turn(&'static str),
     NextTab,
     PreviousTab,
 }
@@ -74,6 +76,7 @@ impl Command {
             Self::Stop => "stop",
             Self::Show(View::Board) => "view-board",
             Self::Show(View::Watch) => "view-watch",
+            Self::Turn(name) => name,
             Self::NextTab => "next-tab",
             Self::PreviousTab => "previous-tab",
         }
@@ -97,7 +100,7 @@ impl Command {
             Self::Show(View::Watch) => (Modifiers::NONE, Key::F3),
             Self::NextTab => (control, Key::PageDown),
             Self::PreviousTab => (control, Key::PageUp),
-            Self::OpenPath(_) | Self::Pasted(_) | Self::Attach => return None,
+            Self::OpenPath(_) | Self::Pasted(_) | Self::Attach | Self::Turn(_) => return None,
         };
         Some(KeyboardShortcut::new(modifiers, key))
     }

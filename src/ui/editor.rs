@@ -46,6 +46,8 @@ pub trait Editor<P: Problem>: Default {
 #[derive(Default)]
 pub struct Desk {
     pub switches: Switches,
+    /// The problems that share the current tab.
+    pub family: Vec<&'static str>,
     pub notice: Option<Notice>,
     /// To be carried out once the frame is drawn.
     pub commands: Vec<Command>,

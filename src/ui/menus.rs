@@ -4,15 +4,14 @@ use egui::containers::menu::{MenuBar, MenuConfig};
 use egui::{Align, Button, Frame, Layout, Margin, Panel, RichText, Ui};
 
 use super::settings::Settings;
-use super::tab::AnyTab;
+use super::tabs::Tabs;
 use super::{Command, Widgets, style};
 use crate::message;
 use crate::scene::{Ink, Theme};
 use crate::text::{Language, Notation};
 
 pub struct Bar<'a> {
-    pub tabs: &'a [Box<dyn AnyTab>],
-    pub current: &'a mut usize,
+    pub tabs: &'a Tabs,
     pub settings: &'a mut Settings,
     pub commands: &'a mut Vec<Command>,
 }
@@ -85,7 +84,7 @@ impl Bar<'_> {
 
     fn entries(&mut self, ui: &mut Ui, commands: impl IntoIterator<Item = Command>) {
         for command in commands {
-            let enabled = self.tabs[*self.current].can(&command);
+            let enabled = self.tabs.current().can(&command);
             command.entry(ui, enabled, self.commands);
         }
     }
@@ -109,17 +108,18 @@ impl Bar<'_> {
 
     fn tabs(&mut self, ui: &mut Ui) {
         ui.spacing_mut().button_padding.x = (ui.available_width() / 75.0).clamp(6.0, 16.0);
-        for (rank, tab) in self.tabs.iter().enumerate() {
-            let ink = ui.ink(if rank == *self.current { Ink::Path } else { Ink::Given });
+        for family in self.tabs.families() {
+            let is_current = family == self.tabs.current().family();
+            let ink = ui.ink(if is_current { Ink::Path } else { Ink::Given });
             let response =
-                ui.add(Button::new(RichText::new(ui.word(tab.name())).size(16.0).color(ink)));
-            if rank == *self.current {
+                ui.add(Button::new(RichText::new(ui.word(family)).size(16.0).color(ink)));
+            if is_current {
                 let under = response.rect.bottom() + 3.5;
                 let painter = ui.painter().clone().with_clip_rect(response.rect.expand(6.0));
                 painter.hline(response.rect.shrink(5.0).x_range(), under, (3.0, ink));
             }
             if response.clicked() {
-                *self.current = rank;
+                self.commands.push(Command::Turn(family));
             }
         }
     }

@@ -17,12 +17,13 @@ mod sheet;
 mod solve;
 mod style;
 mod tab;
+mod tabs;
 mod watch;
 mod widgets;
 
 pub use app::{App, Surroundings};
 pub use canvas::Canvas;
-pub use command::Command;
+pub use command::{Command, View};
 pub use dialogs::{Picker, Purpose};
 pub use editor::{Click, Cursor, Desk, Editor};
 pub use field::Field;

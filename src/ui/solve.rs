@@ -36,7 +36,7 @@ impl<P: Problem> Default for Solver<P> {
 
 impl<P: Problem> Solver<P> {
     pub fn start(&mut self, board: &P, wake: Wake) {
-        let request = Request::of(self.goal);
+        let request = Request::in_class(self.goal);
         self.run = Some(Solving::start(board.clone(), self.algorithm.clone(), request, wake));
         self.page = None;
     }
@@ -102,7 +102,11 @@ impl<P: Problem> Solver<P> {
 
     fn choices(&mut self, ui: &mut Ui) {
         let (voice, mut changed) = (ui.voice(), false);
-        ui.row_of(if P::HAS_ONE_ANSWER { 1 } else { 2 }, 30.0, |ui, rank, size| {
+        let count = if P::HAS_ONE_ANSWER { 1 } else { 2 };
+        ui.row_of(count, 30.0, |ui, rank, mut size| {
+            if count == 2 {
+                size.x *= [1.14, 0.86][rank];
+            }
             ui.allocate_ui(size, |ui| {
                 changed |= if rank == 0 {
                     ui.choose(&mut self.algorithm, P::algorithms(), size.x, |it| {

@@ -26,6 +26,8 @@ use crate::text::Message;
 /// A tab as the shell sees it, whatever its problem.
 pub trait AnyTab {
     fn name(&self) -> &'static str;
+    /// See [`Problem::TAB`].
+    fn family(&self) -> &'static str;
     fn path(&self) -> Option<PathBuf>;
     fn is_unsaved(&self) -> bool;
     fn can(&self, command: &Command) -> bool;
@@ -90,6 +92,12 @@ impl<P: Problem> Tab<P> {
     }
 
     fn toolbar(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let (mut problem, voice) = (P::NAME, ui.voice());
+        if desk.family.len() > 1
+            && ui.choose(&mut problem, desk.family.clone(), 0.0, |name| voice.word(name))
+        {
+            desk.commands.push(Command::Turn(problem));
+        }
         for command in [Command::New, Command::Open, Command::Save] {
             if self.view == View::Board && ui.action(command.key()) {
                 desk.commands.push(command);
@@ -193,6 +201,10 @@ fn is_flat<P: Problem>(board: &P, desk: &Desk) -> bool {
 impl<P: Problem> AnyTab for Tab<P> {
     fn name(&self) -> &'static str {
         P::NAME
+    }
+
+    fn family(&self) -> &'static str {
+        P::TAB
     }
 
     fn path(&self) -> Option<PathBuf> {

@@ -88,6 +88,7 @@ pub struct Sketch<'a, L: Lesson> {
 impl<'a, L: Lesson> Sketch<'a, L> {
     /// How many levels are drawn above and below the call of interest.
     const REACH: usize = 120;
+    const MOST_AHEAD: u16 = 32;
 
     pub fn new(now: &'a Moment<L>, unfolded: &'a Unfolded<L::Frame>, mut framing: Framing) -> Self {
         framing.focus = framing.focus.filter(|&depth| depth < now.machine.stack().len());
@@ -171,7 +172,13 @@ impl<'a, L: Lesson> Sketch<'a, L> {
                     None => self.passed_over(is_refused, label),
                 };
                 self.nodes[first..].iter_mut().for_each(|node| node.kind = Kind::Unseen);
+// Where nothing is refused, showing a branch gives nothing away.
+if !L::SEEKS_SOLUTIONS {
+    (self.nodes[first].kind, self.nodes[first].look) = (Kind::Ahead, Look::default());
+}
                 child
+            } else if branch > fan.examined + Self::MOST_AHEAD {
+                break;
             } else {
                 Some(self.add(Kind::Ahead, label, Look::default()))
             };
@@ -218,6 +225,9 @@ impl<'a, L: Lesson> Sketch<'a, L> {
     fn adopt(&mut self, parent: usize, branch: u16, child: Option<usize>) {
         if let Some(child) = child {
             self.nodes[child].is_best = self.nodes[parent].look.best == Some(branch);
+            if self.nodes[parent].look.value.is_some() {
+                self.nodes[child].look.value.get_or_insert("".into());
+            }
             self.nodes[parent].children.push(child);
         }
     }

@@ -7,6 +7,7 @@ use crate::text::joined;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Literal {
     Number(i64),
+    Decimal(f64),
     Text(String),
     Tuple(Vec<Self>),
     /// A Python list, an OCaml array.
@@ -44,6 +45,8 @@ impl Literal {
         };
         match self {
             Self::Number(number) => number.to_string(),
+            Self::Decimal(number) if dialect == Dialect::OCaml => format!("({number:?})"),
+            Self::Decimal(number) => number.to_string(),
             Self::Text(text) => {
                 let escaped = text.chars().map(|symbol| match symbol {
                     '"' | '\\' => format!("\\{symbol}"),
@@ -57,10 +60,9 @@ impl Literal {
                 let [open, separator, close] = punctuation(dialect);
                 format!("{open}{}{close}", list(items, separator))
             }
-            Self::Variant(name, content) if dialect == Dialect::OCaml => match **content {
-                Self::Number(negative @ ..0) => format!("{name} ({negative})"),
-                _ => format!("{name} {}", content.inline(dialect)),
-            },
+            Self::Variant(name, content) if dialect == Dialect::OCaml => {
+                format!("{name} {}", content.inline(dialect))
+            }
             Self::Variant(_, content) => content.inline(dialect),
         }
     }

@@ -131,8 +131,8 @@ impl Diagram {
         });
         let inside = match &node.look.value {
             Some(value) => {
-                let lettering = Lettering::new(Ink::Muted, 0.36).aligned(Align::Min);
-                scene.text(node.at + vec2(0.2, -0.68), label, lettering);
+                let lettering = Lettering::new(Ink::Muted, 0.42).aligned(Align::Min);
+                scene.text(node.at + vec2(0.25, -0.72), label, lettering);
                 scene.voice.spell(value)
             }
             None => label,

@@ -4,6 +4,7 @@ mod command_line;
 mod course_values;
 mod fast_solvers;
 mod files;
+mod games;
 mod languages;
 mod listings;
 mod support;

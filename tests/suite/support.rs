@@ -1,6 +1,7 @@
 //! Boards from flags, searches run to their end, and seeded random boards.
 
 use ariane::problem::Problem;
+use ariane::problems::games::{ConnectFour, GameTree, Match, Nim, TicTacToe};
 use ariane::problems::hanoi::Hanoi;
 use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
@@ -81,6 +82,13 @@ pub fn exercise_all(exercise: &mut impl Exercise) {
         exercise,
         &[&format!("--tree {FRENCH_TREE}"), "--letters étée", "--letters stop --dictionary en"],
     );
+    of::<Match<TicTacToe>>(exercise, &["--moves 1259", "--moves 5 --depth 2"]);
+    of::<Match<GameTree>>(
+        exercise,
+        &["--tree [[3,12,8],[2,4,6],[14,5,2]]", "--tree [-1.5,[[-2,0],-7]]"],
+    );
+    of::<Match<Nim>>(exercise, &["--heaps 1,3", "--heaps 2,2,3 --depth 2"]);
+    of::<Match<ConnectFour>>(exercise, &["--moves 44553 --depth 2"]);
     let six = "--grid .621..45...6.3.52...5.1.......62....";
     of::<Sudoku>(exercise, &[&format!("--grid {GRID_B}"), "--grid 1.....2.........", six]);
 }

@@ -2,6 +2,7 @@
 
 use ariane::engine::Event;
 use ariane::problem::Problem;
+use ariane::problems::games::{ConnectFour, GameTree, Match, Nim, TicTacToe};
 use ariane::problems::hanoi::Hanoi;
 use ariane::problems::sequences::{Permutations, Tuples};
 use ariane::search::Goal;
@@ -72,6 +73,16 @@ fn on_sequences_and_towers() {
         holds_to(twins::sequences, &Permutations { size });
         holds_to(twins::hanoi, &board::<Hanoi>(&format!("--size {size}")));
         holds_to(twins::hanoi, &board::<Hanoi>(&format!("--size {} --pegs 1,2,0", size + 4)));
+    }
+}
+
+#[test]
+fn on_games() {
+    holds_to(twins::minimax, &board::<Match<TicTacToe>>("--moves 12"));
+    holds_to(twins::minimax, &board::<Match<Nim>>("--heaps 2,3,1"));
+    holds_to(twins::minimax, &board::<Match<ConnectFour>>("--moves 4455 --depth 4"));
+    for seed in 0..20 {
+        holds_to(twins::minimax, &Match { game: GameTree::random(seed, 4), depth: None });
     }
 }
 

@@ -15,7 +15,7 @@ permutations-total = { $size }! = { $total } { $total ->
     [one] permutation
    *[other] permutations
     }
-permutations-algorithm-free = Array of free values
+permutations-algorithm-free = Free values
 permutations-algorithm-scan = Scan the array
 permutations-algorithm-filter = Check at the end
 permutations-array-free = free

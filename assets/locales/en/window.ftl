@@ -95,3 +95,4 @@ time-hours = { $count } hours
 time-days = { $count } days
 time-years = { $count } years
 time-centuries = { $count } centuries
+seed = Seed

@@ -3,8 +3,8 @@
 words = Words
 words-about = Find the branches, from the root to a leaf, that spell a word. Accents count.
 words-hint = Click a node and type its letter. Space adds a child; Delete removes the node.
-words-algorithm-prefix = Check each prefix
-words-algorithm-filter = Check at the leaf
+words-algorithm-prefix = By prefixes
+words-algorithm-filter = At the leaves
 words-kind-tree = Letter tree
 words-kind-letters = Anagrams
 words-letters = Letters to order

@@ -15,8 +15,8 @@ permutations-total = { $size }! = { $total } { $total ->
     [one] permutation
    *[other] permutations
     }
-permutations-algorithm-free = Tableau des libres
-permutations-algorithm-scan = Parcourir le tableau
+permutations-algorithm-free = Valeurs libres
+permutations-algorithm-scan = Par parcours
 permutations-algorithm-filter = Vérifier à la fin
 permutations-array-free = libre
 sequence-warning = Même à dix millions par seconde, il faut { $time } pour en faire le tour.

@@ -95,3 +95,4 @@ time-hours = { $count } heures
 time-days = { $count } jours
 time-years = { $count } ans
 time-centuries = { $count } siècles
+seed = Graine

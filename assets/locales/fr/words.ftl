@@ -3,8 +3,8 @@
 words = Mots
 words-about = Trouver les branches, de la racine à une feuille, qui forment un mot. Les accents comptent.
 words-hint = Cliquez sur un nœud et tapez sa lettre. Espace ajoute un fils ; Suppr supprime le nœud.
-words-algorithm-prefix = Tester les préfixes
-words-algorithm-filter = Tester aux feuilles
+words-algorithm-prefix = Par préfixes
+words-algorithm-filter = Aux feuilles
 words-kind-tree = Arbre de lettres
 words-kind-letters = Anagrammes
 words-letters = Lettres à ordonner

@@ -2,12 +2,14 @@
 //! engine. The tests and the benchmark hold the engine to these.
 
 mod knight;
+mod minimax;
 mod queens;
 mod small;
 mod sudoku;
 
 use ariane::engine::Event;
 pub use knight::knight;
+pub use minimax::minimax;
 pub use queens::queens;
 use serde_json::Value;
 pub use small::{hanoi, sequences, words};

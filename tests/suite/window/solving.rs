@@ -54,3 +54,17 @@ fn the_window_rests_after_a_solve() {
     window.shows("Exactly one solution").click("Solve").shows("Solved").harness.run();
     assert!(!window.harness.ctx.has_requested_repaint());
 }
+
+#[test]
+fn the_computer_replies_explains_and_takes_back() {
+    let mut window = Window::new();
+    window.click("Games").click("New").click("Play").click("Move 1").shows("O keeps with move 5");
+    window.click("Why this move?").shows("The first call: O is to move");
+    window.click("Set up").shows("Why this move?").click("Take back");
+    assert!(window.copy().matches("\"...\"").count() == 3);
+    window
+        .click("Tic-tac-toe")
+        .click("Game tree")
+        .click("Solve")
+        .shows("Value 3: MAX should take branch 0");
+}

@@ -1,0 +1,130 @@
+## The tab
+
+games = Games
+games-algorithm-minimax = Minimax
+games-algorithm-alphabeta = Alpha-beta
+game-depth = Depth
+game-depth-help = How many moves ahead minimax and the computer look. At ∞ they play perfectly.
+game-both-sides = Both sides
+game-edit = Edit
+game-play = Play
+game-edit-cells = Each click on a cell changes what it holds. A right click empties it.
+game-computer-plays = The computer plays:
+game-let-it-move = Let the computer move
+game-thinking = The computer is thinking…
+game-why = Why this move?
+game-move = Move { $choice }
+game-to-move = { $player } to move
+game-over-win = { $player } has won.
+game-over-draw = The game is drawn.
+game-over-amount = The game ends: MAX gets { $value }.
+
+## Verdicts
+
+game-worth = The evaluation is { $value } for { $player }.
+game-verdict-win = Value { $value }: { $player } wins, with move { $best }.
+game-verdict-draw = Value { $value }: a draw, which { $player } keeps with move { $best }.
+game-verdict-loss = Value { $value }: { $player } loses against the best play, even with move { $best }.
+game-verdict-estimate = Value { $value } for { $player }, with move { $best }.
+game-verdict-amount = Value { $value }: { $player } should take branch { $best }.
+game-basis-score = { $outlook } The further from 0, the sooner the end.
+game-basis-depth = { $outlook } Seen at depth { $depth }.
+game-basis-out-of-time = { $outlook } An exact answer would take too long: this is the best at depth { $depth }.
+
+## Steps
+
+game-level-max = MAX · OR
+game-level-min = MIN · AND
+game-window = α { $alpha }  β { $beta }
+game-line = best line
+game-call = minimax({ $depth }, { $role })
+game-call-pruning = { $role } α={ $alpha } β={ $beta }
+game-loop = { $choice }, best { $best }
+game-step-start = The first call: { $player } is to move, as { $role }.
+game-step-play = { $role } plays { $choice }, and the function calls itself.
+game-step-leaf = A leaf: its value is { $value }.
+game-step-over = { $result } For MAX, that is worth { $value }.
+game-step-highest = MAX has tried every move, and takes the highest value: { $value }.
+game-step-lowest = MIN has tried every move, and takes the lowest value: { $value }.
+game-step-better = Move { $choice } is taken back. It is worth { $value }: the best so far for { $role }.
+game-step-no-better = Move { $choice } is taken back. It is worth { $value }: no better for { $role } than { $best }.
+game-step-cut-max = Cut, as α ≥ β: MAX gets at least { $alpha } here, and MIN already has { $beta } elsewhere. { $count ->
+    [one] One move is
+   *[other] { $count } moves are
+    } skipped.
+game-step-cut-min = Cut, as α ≥ β: MIN gives at most { $beta } here, and MAX already has { $alpha } elsewhere. { $count ->
+    [one] One move is
+   *[other] { $count } moves are
+    } skipped.
+
+## Positions that cannot be
+
+game-error-counts = This position cannot occur: { $first } has { $firsts } and { $second } has { $seconds }, but they play in turn.
+game-error-played-on = This position cannot occur: the game went on after { $player } had won.
+game-error-over = move { $number }, “{ $symbol }”, comes after the end of the game.
+game-error-rows = the board must have { $rows } rows of { $columns } cells, each X, O or a dot.
+game-error-depth = the depth must be a whole number from 0 to { $most }.
+
+## Tic-tac-toe
+
+tictactoe = Tic-tac-toe
+tictactoe-about = Three in a line win. X starts.
+tictactoe-hint = Click a cell to play it. Solve gives the value of each move.
+tictactoe-first = X
+tictactoe-second = O
+tictactoe-error-move = move { $number }, “{ $symbol }”, is not an empty cell from 1 to 9.
+tictactoe-evaluation = Depth limit. Open lines: ({ $mine } for MAX − { $yours } for MIN) / { $divisor } = { $value }.
+tictactoe-example-empty = The empty board: 549,946 nodes
+tictactoe-example-corner = After 1 and 2, X wins
+tictactoe-example-small = Three cells left: the whole tree
+tictactoe-example-depth = Depth 2, with the evaluation
+
+## A tree made by hand
+
+tree = Game tree
+tree-about = MAX and MIN choose a branch in turn. Each leaf is what MAX gets.
+tree-hint = Click a node to change it, or type the tree as nested lists.
+tree-first = MAX
+tree-second = MIN
+tree-leaf = Value of the leaf
+tree-leaf-less = Lower the leaf
+tree-leaf-more = Raise the leaf
+tree-height = Height
+tree-random = Draw a tree from this seed
+tree-error-syntax = The tree cannot be read at character { $place }. It is written like [[3,12],[2,4]].
+tree-error-leaf = A leaf is a number under a million with three decimals at most, not { $leaf }.
+tree-example-course = The course’s tree
+tree-example-deep-cut = A cut that comes from far above
+
+## Nim
+
+nim = Nim
+nim-about = Take as many as you like from one heap. Whoever takes the last wins.
+nim-hint = A click takes an object and all those to its right. Move 1:−2 takes two from heap 1.
+nim-first = Player 1
+nim-second = Player 2
+nim-heap = Heap { $heap }: { $size }
+nim-heaps = Sizes of the heaps
+nim-add = Add a heap
+nim-remove = Remove one
+nim-edit = A click on the board sets the size of a heap.
+nim-error-heaps = There must be from 1 to { $most } heaps.
+nim-too-large = Minimax takes up to { $most } objects in all. Beyond that, use the fast solver.
+nim-evaluation = Depth limit. Nim has no evaluation, so the value is { $value }.
+nim-example-small = Heaps of 1 and 2: the whole tree
+nim-example-classic = Heaps of 3, 4 and 5
+nim-example-marienbad = Heaps of 1, 3, 5 and 7
+
+## Connect Four
+
+connect4 = Connect Four
+connect4-about = Stones fall down their column, and four in a line win.
+connect4-hint = Click a column to play it. Solve gives the value of each column.
+connect4-first = Disc
+connect4-second = Ring
+connect4-error-move = move { $number }, “{ $symbol }”, is not a column from 1 to 7 that has room.
+connect4-error-floating = This position cannot occur: a stone floats in column { $column }.
+connect4-error-order = This position cannot occur: no order of alternate moves leads to it.
+connect4-evaluation = Depth limit. Weights of the cells: ({ $mine } for MAX − { $yours } for MIN) / { $divisor } = { $value }.
+connect4-example-empty = The empty board, at depth 4
+connect4-example-trap = A win in two moves

@@ -1,0 +1,176 @@
+//! What a position is worth, and each of its moves: in words, in JSON and on the board.
+
+use emath::{Rect, vec2};
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::table::{Notated, Table, player, to_move};
+use crate::message;
+use crate::scene::{Ink, Lettering, Pen, Scene};
+use crate::search::Course;
+use crate::search::minimax::{Minimax, Value};
+use crate::text::{Argument, Message};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    Exact,
+    /// Exact, and the larger the sooner the win comes.
+    Score,
+    /// From evaluations, this many moves ahead.
+    Depth(u16),
+    /// The same, because an exact answer would have taken too long.
+    OutOfTime(u16),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating {
+    pub value: Value,
+    /// Alpha-beta only proves that a move is no better than this.
+    pub is_bound: bool,
+}
+
+impl From<Value> for Rating {
+    fn from(value: Value) -> Self {
+        Self { value, is_bound: false }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis<G: Table> {
+    pub game: G,
+    pub value: Value,
+    pub best: Option<u16>,
+    /// Of the first moves, all of them, or none.
+    pub ratings: Vec<Rating>,
+    pub basis: Basis,
+    /// Where a search that is under way has got to.
+    pub position: G::Position,
+}
+
+impl From<Value> for Argument {
+    fn from(value: Value) -> Self {
+        match value {
+            Value::INFINITE => "+∞".into(),
+            _ if value == -Value::INFINITE => "−∞".into(),
+            Value(thousandths) => Self::Thousandths(thousandths),
+        }
+    }
+}
+
+impl Serialize for Value {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 % Self::WIN.0 {
+            0 => serializer.serialize_i32(self.0 / Self::WIN.0),
+            _ => serializer.serialize_f64(f64::from(self.0) / f64::from(Self::WIN.0)),
+        }
+    }
+}
+
+impl<G: Table> Serialize for Analysis<G> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_map(None)?;
+        fields.serialize_entry("value", &self.value)?;
+        fields.serialize_entry("best", &self.best_move())?;
+        fields.end()
+    }
+}
+
+impl<G: Table> Course for Minimax<G> {
+    type Solution = Analysis<G>;
+
+    fn solution(&self) -> Analysis<G> {
+        let mut best = None;
+        let rate = |&value: &Value| {
+            let gain = if self.root.is_max { value } else { -value };
+            let is_bound = self.prunes && Some(gain) <= best;
+            best = best.max(Some(gain));
+            Rating { value, is_bound }
+        };
+        Analysis {
+            game: self.game.clone(),
+            value: self.root.best,
+            best: self.root.line.ranks().next(),
+            ratings: self.root_values.iter().map(rate).collect(),
+            basis: self.depth.filter(|_| self.has_estimated).map_or(Basis::Exact, Basis::Depth),
+            position: self.position,
+        }
+    }
+}
+
+impl<G: Table> Analysis<G> {
+    pub fn best_move(&self) -> Option<Notated> {
+        self.best.map(|rank| self.game.notate(&self.game.start(), rank))
+    }
+
+    pub fn verdict(&self) -> Message {
+        let (game, start) = (&self.game, self.game.start());
+        let Some(best) = self.best else {
+            let unsearched =
+                message!("game-worth", value = self.value, player = to_move(game, &start));
+            return if game.moves(&start) == 0 { result(game, &start) } else { unsearched };
+        };
+        let is_sure =
+            matches!(self.basis, Basis::Exact | Basis::Score) || self.value.0.abs() == Value::WIN.0;
+        let outlook = match self.value.0.signum() {
+            _ if !G::HAS_WINNERS => "game-verdict-amount",
+            _ if !is_sure => "game-verdict-estimate",
+            1 => "game-verdict-win",
+            0 => "game-verdict-draw",
+            _ => "game-verdict-loss",
+        };
+        let outlook = message!(
+            outlook,
+            player = to_move(game, &start),
+            value = self.value,
+            best = game.label(&start, best)
+        );
+        match self.basis {
+            Basis::Exact => outlook,
+            Basis::Score => message!("game-basis-score", outlook = outlook),
+            Basis::Depth(depth) => message!("game-basis-depth", outlook = outlook, depth = depth),
+            Basis::OutOfTime(depth) => {
+                message!("game-basis-out-of-time", outlook = outlook, depth = depth)
+            }
+        }
+    }
+
+    /// Writes each move's value on its place.
+    pub fn draw_ratings(&self, scene: &mut Scene) {
+        for (rank, rating) in (0..).zip(&self.ratings) {
+            let place = self.game.place(&self.game.start(), rank);
+            let sign = match (rating.is_bound, self.game.starts_with_max()) {
+                (false, _) => "",
+                (true, true) => "≤",
+                (true, false) => "≥",
+            };
+            let text = sign.to_owned() + &scene.voice.spell(&rating.value.into());
+            let (fill, ink) = if self.best == Some(rank) {
+                (Ink::Solution, Ink::Paper)
+            } else {
+                (Ink::Desk, Ink::Given)
+            };
+            let size = (1.35 / text.chars().count() as f32).min(0.32);
+            scene.tile(
+                Rect::from_center_size(place.center(), vec2(0.86, 0.48)),
+                0.12,
+                fill,
+                Pen::new(Ink::Muted, 0.015),
+            );
+            scene.text(place.center(), text, Lettering::new(ink, size).bold());
+        }
+    }
+}
+
+/// How a game that is over has ended.
+pub fn result<G: Table>(game: &G, position: &G::Position) -> Message {
+    let (worth, side) = (game.worth(position), game.side(position));
+    match worth {
+        _ if !G::HAS_WINNERS => {
+            message!(
+                "game-over-amount",
+                value = if side == super::table::Side::First { worth } else { -worth }
+            )
+        }
+        Value::DRAW => message!("game-over-draw"),
+        _ => message!("game-over-win", player = Message::new(player::<G>(side.other()))),
+    }
+}

@@ -1,0 +1,263 @@
+//! Connect Four on 7×6. Columns are 1 to 7.
+
+mod bits;
+mod memory;
+mod solver;
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use bits::{BOTTOM, CELLS, has_line, playable};
+use egui::Ui;
+use emath::{Rect, pos2};
+
+use super::analysis::Analysis;
+use super::marks::{self, Grid, Marks, Saved, nth_bit};
+use super::table::{Notated, Reckoning, Side, Table};
+use super::{DepthFlag, Match};
+use crate::bounds::Misfit;
+use crate::message;
+use crate::problem::{Entries, Entry};
+use crate::scene::{Ink, Lettering, Pen, Scene, board};
+use crate::search::minimax::{Game, Value};
+use crate::search::{Halt, Run};
+use crate::square::Dimensions;
+use crate::storage::disk;
+use crate::text::Message;
+use crate::ui::{Canvas, Cursor, Desk};
+use crate::watch::Script;
+
+const GRID: Grid = Grid { size: Dimensions { rows: 6, columns: 7 }, bit: bits::bit };
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ConnectFour(Marks);
+
+#[derive(clap::Args)]
+pub struct Setup {
+    /// The columns played so far, from 1 to 7, such as 4453
+    #[arg(long, default_value = "", hide_default_value = true)]
+    moves: String,
+    /// A file with the moves of one position at the start of each line
+    #[arg(long, value_name = "FILE", conflicts_with = "moves")]
+    positions: Option<PathBuf>,
+    #[command(flatten)]
+    depth: DepthFlag,
+}
+
+/// For each stone, the number of lines of four through it.
+fn weight(mut stones: u64) -> u32 {
+    static WEIGHTS: LazyLock<[u32; 49]> = LazyLock::new(|| {
+        std::array::from_fn(|place| {
+            bits::lines(CELLS).filter(|line| line >> place & 1 == 1).count() as u32
+        })
+    });
+    let mut sum = 0;
+    while stones != 0 {
+        sum += WEIGHTS[stones.trailing_zeros() as usize];
+        stones &= stones - 1;
+    }
+    sum
+}
+
+/// Whether top stones can be lifted in turn until none is left, with no line before the last.
+fn can_be_unplayed(marks: Marks, dead_ends: &mut HashSet<u64>) -> bool {
+    let mut tops = (marks.all() + BOTTOM) >> 1 & marks.last();
+    while tops != 0 && !dead_ends.contains(&marks.all()) {
+        let top = nth_bit(tops, 0);
+        let before = Marks { sets: marks.sets.map(|set| set & !top), count: marks.count - 1 };
+        if !before.sets.into_iter().any(has_line) && can_be_unplayed(before, dead_ends) {
+            return true;
+        }
+        tops ^= top;
+    }
+    dead_ends.insert(marks.all());
+    marks.count == 0
+}
+
+impl Game for ConnectFour {
+    type Position = Marks;
+
+    fn start(&self) -> Marks {
+        self.0
+    }
+
+    #[inline(always)]
+    fn moves(&self, marks: &Marks) -> u16 {
+        if has_line(marks.last()) { 0 } else { playable(marks.all()).count_ones() as u16 }
+    }
+
+    #[inline(always)]
+    fn play(&self, marks: &Marks, rank: u16) -> Marks {
+        marks.with(nth_bit(playable(marks.all()), rank))
+    }
+
+    fn worth(&self, marks: &Marks) -> Value {
+        match marks.all() {
+            _ if has_line(marks.last()) => -Value::WIN,
+            CELLS => Value::DRAW,
+            _ => self.reckon(marks).for_side(marks.side()),
+        }
+    }
+}
+
+impl Table for ConnectFour {
+    const NAME: &'static str = "connect4";
+    const TAG: &'static str = "ConnectFour";
+    const DEEPEST: u16 = 12;
+    const HAS_FAST: bool = true;
+
+    type Saved = Saved;
+    type Setup = Setup;
+    type Tools = Cursor;
+
+    fn example() -> Match<Self> {
+        Match {
+            game: marks::played(Self::default(), "44443533525566").expect("legal moves"),
+            depth: Some(4),
+        }
+    }
+
+    fn opening(&self) -> Self {
+        Self::default()
+    }
+
+    fn at(&self, marks: Marks) -> Self {
+        Self(marks)
+    }
+
+    fn from_setup(setup: Setup) -> Result<Match<Self>, Message> {
+        Ok(Match::limited(marks::played(Self::default(), &setup.moves)?, setup.depth.depth)?)
+    }
+
+    fn listed_by(setup: &Setup) -> Option<Result<Entries<Match<Self>>, Message>> {
+        let (path, depth) = (setup.positions.as_ref()?, setup.depth);
+        let entry = move |(line, text): (usize, Result<String, Message>)| {
+            let moves =
+                text.map(|text| text.split_whitespace().next().map(String::from)).transpose()?;
+            Some(Entry {
+                line,
+                board: moves
+                    .and_then(|moves| Self::from_setup(Setup { moves, positions: None, depth })),
+            })
+        };
+        let entries = |lines| Box::new((1..).zip(lines).filter_map(entry)) as Entries<_>;
+        Some(disk::lines(path).map(entries).map_err(disk::cannot_open(path)))
+    }
+
+    fn from_saved(saved: Saved) -> Result<Match<Self>, Misfit> {
+        Match::limited(Self(GRID.read(&saved)?), saved.depth)
+    }
+
+    fn to_saved(&self, depth: Option<u16>) -> Saved {
+        GRID.save(self.0, depth)
+    }
+
+    fn check(&self) -> Result<(), Message> {
+        let floating = self.0.all() & !(self.0.all() << 1 | BOTTOM);
+        if floating != 0 {
+            return Err(message!(
+                "connect4-error-floating",
+                column = bits::square(floating).column + 1
+            ));
+        }
+        self.0.check::<Self>(has_line)?;
+        if can_be_unplayed(self.0, &mut HashSet::new()) {
+            Ok(())
+        } else {
+            Err(message!("connect4-error-order"))
+        }
+    }
+
+    fn perfect(&self, run: &mut Run<Analysis<Self>>) -> Result<Analysis<Self>, Halt> {
+        solver::analyse(self, run)
+    }
+
+    fn side(&self, marks: &Marks) -> Side {
+        marks.side()
+    }
+
+    fn notate(&self, marks: &Marks, rank: u16) -> Notated {
+        Notated::Place(bits::square(nth_bit(playable(marks.all()), rank)).column + 1)
+    }
+
+    fn reckon(&self, marks: &Marks) -> Reckoning {
+        Reckoning { points: marks.sets.map(weight), divisor: 1000 }
+    }
+
+    fn script(&self) -> Script {
+        GRID.script(self.0)
+    }
+
+    fn drawing(&self) -> String {
+        GRID.drawing(self.0) + "1 2 3 4 5 6 7\n"
+    }
+
+    fn extent(&self) -> Rect {
+        board::extent(GRID.size).with_max_y(6.6)
+    }
+
+    fn place(&self, marks: &Marks, rank: u16) -> Rect {
+        board::cell(bits::square(nth_bit(playable(marks.all()), rank)))
+    }
+
+    fn reach(&self, marks: &Marks, rank: u16) -> Rect {
+        self.place(marks, rank).with_min_y(0.0).with_max_y(6.6)
+    }
+
+    /// The first side's stones are solid and the second's are rings, to tell apart in any light.
+    fn draw(&self, scene: &mut Scene, marks: &Marks, lit: Option<Rect>) {
+        scene.tile(
+            board::extent(GRID.size),
+            0.15,
+            Ink::LightSquare,
+            Pen::new(Ink::DarkSquare, 0.03),
+        );
+        lit.into_iter().for_each(|place| scene.fill(place, Ink::Trying));
+        for square in GRID.size.squares() {
+            let (bit, centre) = (bits::bit(square), board::centre(square));
+            let ink = if self.0.all() & bit == 0 { Ink::Path } else { Ink::Given };
+            match marks.holder(bit) {
+                Some(Side::First) => scene.disc(centre, 0.41, ink, None),
+                Some(Side::Second) => {
+                    scene.disc(centre, 0.33, Ink::Paper, Some(Pen::new(ink, 0.08)))
+                }
+                None => scene.disc(centre, 0.41, Ink::Desk, Some(Pen::new(Ink::DarkSquare, 0.02))),
+            }
+        }
+        for column in 1..=7_u8 {
+            scene.text(
+                pos2(f32::from(column) - 0.5, 6.32),
+                column,
+                Lettering::new(Ink::Muted, 0.32),
+            );
+        }
+        for line in marks.sets.into_iter().flat_map(bits::lines) {
+            let [from, to] = [0, 3].map(|rank| board::centre(bits::square(nth_bit(line, rank))));
+            scene.line(from, to, Pen::new(Ink::Solution, 0.16));
+        }
+    }
+
+    fn draw_reckoning(&self, scene: &mut Scene, marks: &Marks) {
+        for square in GRID.size.squares() {
+            let lettering = match marks.holder(bits::bit(square)) {
+                Some(Side::First) => Lettering::new(Ink::Paper, 0.36).bold(),
+                Some(Side::Second) => Lettering::new(Ink::Given, 0.36).bold(),
+                None => Lettering::new(Ink::Muted, 0.24),
+            };
+            scene.text(board::centre(square), weight(bits::bit(square)), lettering);
+        }
+    }
+
+    fn tools(&mut self, ui: &mut Ui, _: &mut Cursor, _: &mut Desk) {
+        Grid::tools(ui);
+    }
+
+    fn edit(&mut self, canvas: &mut Canvas, cursor: &mut Cursor) {
+        GRID.edit(&mut self.0, canvas, cursor);
+    }
+
+    fn selection(&self, cursor: &Cursor) -> Option<Rect> {
+        cursor.by_keys.then(|| board::cell(cursor.square))
+    }
+}

@@ -1,0 +1,247 @@
+//! The exact score, by halving its range with yes-or-no searches. Each search skips the moves that
+//! lose at once, asks the memory about every child before going into any, tries first the moves
+//! that make the most threats, and stops where answering in the same column is enough.
+
+use std::time::Instant;
+
+use super::ConnectFour;
+use super::bits::{BOTTOM, CELLS, column, has_line, playable, threats};
+use super::memory::{Bounds, Memory};
+use crate::problems::games::analysis::{Analysis, Basis};
+use crate::problems::games::marks::{Marks, nth_bit};
+use crate::problems::games::opponent::{Break, foresee};
+use crate::search::minimax::{Game, Value};
+use crate::search::{Glimpse, Goal, Halt, Run};
+
+pub fn analyse(
+    game: &ConnectFour,
+    run: &mut Run<Analysis<ConnectFour>>,
+) -> Result<Analysis<ConnectFour>, Halt> {
+    let patience = run.request.patience;
+    let deadline = patience.map(|patience| Instant::now() + patience * 4 / 5);
+    match Memory::with(|memory| Solver { memory, run, deadline, late: None }.analyse(game)) {
+        Ok(analysis) => Ok(analysis),
+        Err(Break::Halted(halt)) => Err(halt),
+        Err(Break::Late) => foresee(game, None, patience.map(|patience| patience / 5), run),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    mine: u64,
+    all: u64,
+    /// The cells in which the other side would complete a line.
+    dangers: u64,
+    stones: i8,
+}
+
+impl Node {
+    fn of(marks: Marks) -> Self {
+        Self {
+            mine: marks.all() ^ marks.last(),
+            all: marks.all(),
+            dangers: threats(marks.last()),
+            stones: marks.count as i8,
+        }
+    }
+
+    #[inline(always)]
+    fn after(self, cell: u64, dangers: u64) -> Self {
+        Self { mine: self.mine ^ self.all, all: self.all | cell, dangers, stones: self.stones + 1 }
+    }
+
+    #[inline(always)]
+    fn key(self) -> u64 {
+        self.mine + self.all
+    }
+
+    /// The score of winning with the next stone.
+    #[inline(always)]
+    fn win_now(self) -> i8 {
+        (43 - self.stones) / 2
+    }
+
+    /// The score of losing to the other side's next stone.
+    #[inline(always)]
+    fn lose_next(self) -> i8 {
+        -(42 - self.stones) / 2
+    }
+
+    #[inline(always)]
+    fn safe_moves(self) -> u64 {
+        let forced = playable(self.all) & self.dangers;
+        let moves = match forced {
+            0 => playable(self.all),
+            _ if forced.is_power_of_two() => forced,
+            _ => 0,
+        };
+        moves & !(self.dangers >> 1)
+    }
+
+    /// If every column has an even number of empty cells, the other side can answer each stone on
+    /// top of it, and so leave only the first, third and fifth rows. That bounds the score.
+    #[inline(always)]
+    fn most_against_follow_up(self) -> i8 {
+        const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
+        if playable(self.all) & !ODD_ROWS != 0 {
+            return i8::MAX;
+        }
+        let mine = self.mine | ODD_ROWS & !self.all;
+        if has_line(mine) { i8::MAX } else { -i8::from(has_line(CELLS ^ mine)) }
+    }
+}
+
+struct Solver<'a, 'run> {
+    memory: &'a mut Memory,
+    run: &'a mut Run<'run, Analysis<ConnectFour>>,
+    deadline: Option<Instant>,
+    /// Once set, every search returns at once, and nothing more is remembered.
+    late: Option<Break>,
+}
+
+impl Solver<'_, '_> {
+    fn analyse(&mut self, game: &ConnectFour) -> Result<Analysis<ConnectFour>, Break> {
+        let (start, moves) = (game.start(), 0..game.moves(&game.start()));
+        let score = self.score(start)?;
+        let mut ratings = Vec::new();
+        if self.run.request.goal == Goal::All {
+            for rank in moves.clone() {
+                ratings.push(Value::whole((-self.score(game.play(&start, rank))?).into()).into());
+            }
+        }
+        // The search has left the proof of the best move in the memory: look there first.
+        let mut ranks: Vec<u16> = moves.collect();
+        ranks.sort_by_key(|&rank| {
+            let (child, cell) =
+                (Node::of(game.play(&start, rank)), nth_bit(playable(start.all()), rank));
+            (
+                threats(start.all() ^ start.last()) & cell == 0,
+                self.memory.get(child.key()).most.max(-score),
+            )
+        });
+        let best =
+            ranks.into_iter().find(|&rank| self.probe(game.play(&start, rank), -score) <= -score);
+        self.late.take().map_or(Ok(()), Err)?;
+        Ok(Analysis {
+            game: *game,
+            value: Value::whole(score.into()),
+            best,
+            ratings,
+            basis: Basis::Score,
+            position: start,
+        })
+    }
+
+    fn score(&mut self, marks: Marks) -> Result<i8, Break> {
+        let node = Node::of(marks);
+        let (mut least, mut most) = (node.lose_next() - 1, node.win_now());
+        while least < most {
+            // Far from 0, a search is short: it only looks for a quick win.
+            let guess = match (least + most).div_euclid(2) {
+                middle @ ..=0 => middle.min(least / 2),
+                middle => middle.max(most / 2),
+            };
+            let bound = self.probe(marks, guess);
+            self.late.take().map_or(Ok(()), Err)?;
+            if bound > guess { least = bound } else { most = bound }
+        }
+        Ok(least)
+    }
+
+    /// [`Self::search`], for any position.
+    fn probe(&mut self, marks: Marks, guess: i8) -> i8 {
+        let node = Node::of(marks);
+        if has_line(marks.last()) {
+            -(44 - node.stones) / 2
+        } else if threats(node.mine) & playable(node.all) != 0 {
+            node.win_now()
+        } else {
+            self.search(node, guess)
+        }
+    }
+
+    #[cold]
+    fn look_up(&mut self, stones: i8) {
+        let max_nodes = self.run.request.max_nodes.unwrap_or(u64::MAX);
+        let polled = self.run.poll(&|| Glimpse { depth: stones as usize, ..Glimpse::default() });
+        if let Some(halt) =
+            polled.err().or((self.run.tally.nodes > max_nodes).then_some(Halt::Stopped))
+        {
+            self.late = Some(Break::Halted(halt));
+        } else if self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
+            self.late = Some(Break::Late);
+        }
+    }
+
+    /// A lower bound above `guess`, or else an upper bound. The side to move has no win at once.
+    fn search(&mut self, node: Node, guess: i8) -> i8 {
+        let safe = node.safe_moves();
+        if safe == 0 {
+            return node.lose_next();
+        } else if node.stones >= 40 {
+            return 0;
+        }
+        let (least, most) =
+            (node.lose_next() + 1, (node.win_now() - 1).min(node.most_against_follow_up()));
+        if least > guess {
+            return least;
+        } else if most <= guess {
+            return most;
+        } else if safe.is_power_of_two() {
+            return -self.search(node.after(safe, threats(node.mine | safe)), -guess - 1);
+        }
+        let known = self.memory.get(node.key());
+        if known.least > guess {
+            return known.least;
+        } else if known.most <= guess {
+            return known.most;
+        }
+        self.run.tally.nodes += 1;
+        if self.run.tally.nodes.is_multiple_of(8192) {
+            self.look_up(node.stones);
+        }
+        let bound = self.best_child(node, safe, guess);
+        if self.late.is_none() {
+            let known = if bound > guess {
+                Bounds { least: bound, ..known }
+            } else {
+                Bounds { most: bound, ..known }
+            };
+            self.memory.put(node.key(), node.stones as u8, known);
+        }
+        bound
+    }
+
+    #[inline(always)]
+    fn best_child(&mut self, node: Node, safe: u64, guess: i8) -> i8 {
+        /// The columns by rising promise.
+        const COLUMNS: [u64; 7] =
+            [column(0), column(6), column(1), column(5), column(2), column(4), column(3)];
+        let (mut best, mut promises, mut dangers) = (i8::MIN, [0_u8; 7], [0; 7]);
+        for (rank, cell) in COLUMNS
+            .map(|column| safe & column)
+            .into_iter()
+            .enumerate()
+            .filter(|&(_, cell)| cell != 0)
+        {
+            let known = self.memory.get(node.after(cell, 0).key());
+            if -known.most > guess {
+                return -known.most;
+            } else if -known.least <= guess {
+                best = best.max(-known.least);
+                continue;
+            }
+            dangers[rank] = threats(node.mine | cell);
+            promises[rank] = ((dangers[rank] & !node.all).count_ones() as u8 + 1) << 3 | rank as u8;
+        }
+        while let Some(promise @ 1..) =
+            promises.into_iter().max().filter(|_| best <= guess && self.late.is_none())
+        {
+            let rank = usize::from(promise & 7);
+            promises[rank] = 0;
+            best =
+                best.max(-self.search(node.after(safe & COLUMNS[rank], dangers[rank]), -guess - 1));
+        }
+        best.max(-64)
+    }
+}

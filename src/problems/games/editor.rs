@@ -1,0 +1,263 @@
+//! Setting up a position by playing or editing, and playing against the computer.
+
+use egui::{Key, Slider, SliderClamping, Ui};
+use emath::Rect;
+
+use super::Match;
+use super::analysis::{Analysis, result};
+use super::table::{Side, Table, player, to_move};
+use crate::message;
+use crate::problem::{Found, Problem};
+use crate::scene::{Ink, Pen, Scene};
+use crate::search::{Goal, Request};
+use crate::text::Message;
+use crate::ui::{Canvas, Command, Desk, Editor, Tone, View, Widgets};
+use crate::worker::solving::{Solving, Status};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    BothSides,
+    Edit,
+    Opponent,
+}
+
+pub struct GameEditor<G: Table> {
+    mode: Mode,
+    tools: G::Tools,
+    /// The move that the arrows have chosen.
+    cursor: Option<u16>,
+    /// The positions before each move played here, the latest last.
+    earlier: Vec<G>,
+    /// Where those moves led. Any other board has been changed from elsewhere.
+    latest: Option<G>,
+    last_place: Option<Rect>,
+    computer: Side,
+    thinking: Option<Solving<Analysis<G>>>,
+    /// After Stop or Undo the computer waits to be asked, or it would at once play again.
+    waits: bool,
+    /// What the computer said of the move that it has just played.
+    comment: Option<Message>,
+}
+
+impl<G: Table> Default for GameEditor<G> {
+    fn default() -> Self {
+        Self {
+            mode: if G::HAS_WINNERS { Mode::BothSides } else { Mode::Edit },
+            tools: G::Tools::default(),
+            cursor: None,
+            earlier: Vec::new(),
+            latest: None,
+            last_place: None,
+            computer: Side::Second,
+            thinking: None,
+            waits: false,
+            comment: None,
+        }
+    }
+}
+
+impl<G: Table> GameEditor<G> {
+    fn settle_on(&mut self, game: &G) {
+        self.latest = Some(game.clone());
+        (self.thinking, self.comment, self.last_place, self.waits) = (None, None, None, false);
+    }
+
+    fn notice_changes(&mut self, game: &G) {
+        if self.latest.as_ref() != Some(game) {
+            self.settle_on(game);
+            (self.earlier, self.cursor, self.waits) = (Vec::new(), None, true);
+        }
+    }
+
+    fn play(&mut self, game: &mut G, rank: u16) {
+        let (before, place) = (game.clone(), game.place(&game.start(), rank));
+        *game = game.at(game.play(&game.start(), rank));
+        self.earlier.push(before);
+        self.settle_on(game);
+        self.last_place = Some(place);
+    }
+
+    fn take_back(&mut self, game: &mut G) {
+        if let Some(before) = self.earlier.pop() {
+            *game = before;
+            self.settle_on(game);
+        }
+    }
+
+    fn is_computers_turn(&self, game: &G) -> bool {
+        let start = game.start();
+        self.mode == Mode::Opponent && game.side(&start) == self.computer && game.moves(&start) > 0
+    }
+
+    fn think(&mut self, ui: &mut Ui, board: &mut Match<G>) {
+        if self.waits {
+            self.waits = !ui.action("game-let-it-move");
+            return;
+        }
+        let start = || {
+            Solving::start(
+                board.clone(),
+                Match::opponent(),
+                Request::in_class(Goal::First),
+                ui.wake(),
+            )
+        };
+        let thinking = self.thinking.get_or_insert_with(start);
+        thinking.poll();
+        if let Some(analysis @ Analysis { best: Some(rank), .. }) =
+            thinking.solutions.first().cloned()
+        {
+            self.play(&mut board.game, rank);
+            self.comment = Some(analysis.verdict());
+            return ui.ctx().request_repaint();
+        }
+        if let Status::Failed(cause) = &thinking.status {
+            return ui.objection(cause);
+        }
+        ui.horizontal(|ui| {
+            ui.label(ui.word("game-thinking"));
+            if ui.action("stop") {
+                (self.thinking, self.waits) = (None, true);
+            }
+        });
+    }
+
+    fn playing(&mut self, ui: &mut Ui, board: &mut Match<G>, desk: &mut Desk) {
+        if self.mode == Mode::Opponent {
+            let (before, [first, second]) =
+                (self.computer, [Side::First, Side::Second].map(player::<G>));
+            ui.weak(ui.word("game-computer-plays"));
+            ui.segments(&mut self.computer, &[(Side::First, &first), (Side::Second, &second)]);
+            self.waits &= self.computer == before;
+        }
+        if self.is_computers_turn(&board.game) && board.check().is_ok() {
+            self.think(ui, board);
+        } else {
+            self.thinking = None;
+        }
+        ui.horizontal_wrapped(|ui| {
+            if ui
+                .add_enabled(!self.earlier.is_empty(), egui::Button::new(ui.word("take-back")))
+                .clicked()
+            {
+                self.take_back(&mut board.game);
+                if self.is_computers_turn(&board.game) {
+                    self.take_back(&mut board.game);
+                    self.waits = self.is_computers_turn(&board.game);
+                }
+            }
+            if self.comment.is_some() && ui.action("game-why") {
+                self.take_back(&mut board.game);
+                desk.commands.push(Command::Show(View::Watch));
+            }
+        });
+        self.comment.iter().for_each(|comment| ui.remark(comment));
+    }
+}
+
+impl<G: Table> Editor<Match<G>> for GameEditor<G> {
+    fn toolbar(&mut self, ui: &mut Ui, board: &mut Match<G>) {
+        if G::DEEPEST == 0 {
+            return;
+        }
+        // The notch after the last is "no limit".
+        let mut notch = board.depth.map_or(G::DEEPEST + 1, |depth| depth.min(G::DEEPEST));
+        ui.weak(ui.word("game-depth"));
+        ui.spacing_mut().slider_width = 96.0;
+        let slider = Slider::new(&mut notch, 1..=G::DEEPEST + 1).clamping(SliderClamping::Edits);
+        if ui.slider(slider, "game-depth").changed() {
+            (board.depth, self.thinking) = (Some(notch).filter(|&notch| notch <= G::DEEPEST), None);
+        }
+        let depth = board.depth.map_or("∞".into(), |depth| depth.to_string());
+        ui.add_sized([22.0, 30.0], egui::Label::new(depth))
+            .on_hover_text(ui.word("game-depth-help"));
+    }
+
+    fn status(&mut self, ui: &mut Ui, Match { game, .. }: &Match<G>) {
+        let start = game.start();
+        if game.moves(&start) == 0 {
+            ui.headline(Tone::Good, &result(game, &start));
+        } else {
+            ui.headline(Tone::Plain, &message!("game-to-move", player = to_move(game, &start)));
+        }
+        ui.remark(&message!(format!("{}-about", G::NAME)));
+    }
+
+    fn controls(
+        &mut self,
+        ui: &mut Ui,
+        board: &mut Match<G>,
+        desk: &mut Desk,
+        _: Option<Found<Analysis<G>>>,
+    ) {
+        self.notice_changes(&board.game);
+        let before = self.mode;
+        ui.segments(
+            &mut self.mode,
+            &[
+                (Mode::BothSides, "game-both-sides"),
+                (Mode::Edit, "game-edit"),
+                (Mode::Opponent, "game-play"),
+            ],
+        );
+        if self.mode != before {
+            (self.waits, self.thinking) = (false, None);
+        }
+        if self.mode == Mode::Edit {
+            board.game.tools(ui, &mut self.tools, desk);
+        } else {
+            self.playing(ui, board, desk);
+        }
+    }
+
+    fn input(&mut self, canvas: &mut Canvas, Match { game, .. }: &mut Match<G>, _: &mut Desk) {
+        if self.mode == Mode::Edit {
+            game.edit(canvas, &mut self.tools);
+            return self.notice_changes(game);
+        }
+        let (start, window) = (game.start(), canvas.window());
+        let moves = game.moves(&start);
+        if moves == 0 || self.is_computers_turn(game) || game.check().is_err() {
+            return;
+        }
+        let mut chosen =
+            (0..moves).filter(|&rank| window.intersects(game.reach(&start, rank))).find(|&rank| {
+                let name = message!("game-move", choice = game.label(&start, rank));
+                canvas.hotspot(game.reach(&start, rank), rank, &name).clicked()
+            });
+        for key in canvas.keys() {
+            match key {
+                Key::ArrowRight | Key::ArrowDown => {
+                    self.cursor = Some(self.cursor.map_or(0, |rank| (rank + 1) % moves))
+                }
+                Key::ArrowLeft | Key::ArrowUp => {
+                    self.cursor = Some((self.cursor.unwrap_or(0) + moves - 1) % moves)
+                }
+                Key::Space => chosen = self.cursor.map(|rank| rank.min(moves - 1)),
+                _ => {}
+            }
+        }
+        if let Some(rank) = chosen {
+            self.play(game, rank);
+            canvas.ui.ctx().request_repaint();
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, board: &Match<G>, found: Option<Found<Analysis<G>>>) {
+        let (game, start) = (&board.game, board.game.start());
+        if found.is_some() {
+            board.draw(scene, found);
+        } else {
+            game.draw(scene, &start, self.last_place);
+        }
+        let chosen = self
+            .cursor
+            .zip(game.moves(&start).checked_sub(1))
+            .map(|(rank, last)| game.place(&start, rank.min(last)));
+        if let Some(rect) =
+            if self.mode == Mode::Edit { game.selection(&self.tools) } else { chosen }
+        {
+            scene.outline(rect, Pen::new(Ink::Path, scene.points(3.0)));
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! What tic-tac-toe and Connect Four share: two sets of cells, written as rows of `X`, `O` and `.`.
+
+use egui::Ui;
+use serde::{Deserialize, Serialize};
+
+use super::table::{Notated, Reckoning, Side, Table, player};
+use crate::bounds::Misfit;
+use crate::message;
+use crate::square::{Dimensions, Square};
+use crate::text::{Message, excerpt};
+use crate::ui::{Canvas, Click, Cursor, Widgets};
+use crate::watch::{Literal, Script};
+
+/// Each side's cells, as bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    pub sets: [u64; 2],
+    /// Kept beside the sets, since counting bits is slow on old processors.
+    pub count: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Saved {
+    rows: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub depth: Option<i64>,
+}
+
+/// The size of a board, and the bit of each of its squares.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    pub size: Dimensions,
+    pub bit: fn(Square) -> u64,
+}
+
+impl Marks {
+    fn of(sets: [u64; 2]) -> Self {
+        Self { sets, count: (sets[0] | sets[1]).count_ones() as u8 }
+    }
+
+    #[inline(always)]
+    pub fn all(self) -> u64 {
+        self.sets[0] | self.sets[1]
+    }
+
+    #[inline(always)]
+    pub fn side(self) -> Side {
+        Side::after(self.count.into())
+    }
+
+    /// The cells of the side that has just moved.
+    #[inline(always)]
+    pub fn last(self) -> u64 {
+        self.sets[self.side().other() as usize]
+    }
+
+    #[inline(always)]
+    #[must_use]
+    pub fn with(mut self, bit: u64) -> Self {
+        self.sets[self.side() as usize] |= bit;
+        Self { count: self.count + 1, ..self }
+    }
+
+    pub fn holder(self, bit: u64) -> Option<Side> {
+        [Side::First, Side::Second].into_iter().find(|&side| self.sets[side as usize] & bit != 0)
+    }
+
+    /// The faults that both games share.
+    pub fn check<G: Table>(self, has_line: fn(u64) -> bool) -> Result<(), Message> {
+        let [first, second] = self.sets.map(u64::count_ones);
+        let name = |side| Message::new(player::<G>(side));
+        if first != second && first != second + 1 {
+            let names = message!(
+                "game-error-counts",
+                first = name(Side::First),
+                second = name(Side::Second)
+            );
+            Err(names.with("firsts", first).with("seconds", second))
+        } else if has_line(self.sets[self.side() as usize]) {
+            Err(message!("game-error-played-on", player = name(self.side())))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Reckoning {
+    pub fn for_side(self, side: Side) -> crate::search::minimax::Value {
+        let lead = self.points[side as usize] as i32 - self.points[side.other() as usize] as i32;
+        crate::search::minimax::Value(lead * 1000 / self.divisor as i32)
+    }
+}
+
+/// The bit of that rank in a set, from the lowest.
+#[inline(always)]
+pub fn nth_bit(set: u64, rank: u16) -> u64 {
+    let left = (0..rank).fold(set, |set, _| set & set.wrapping_sub(1));
+    left & left.wrapping_neg()
+}
+
+/// Plays moves written as digits.
+pub fn played<G: Table>(mut game: G, moves: &str) -> Result<G, Message> {
+    for (number, symbol) in
+        (1_usize..).zip(moves.chars().filter(|&it| it != ',' && !it.is_whitespace()))
+    {
+        let (position, wanted) =
+            (game.start(), symbol.to_digit(10).map(|digit| Notated::Place(digit as u16)));
+        let Some(rank) =
+            (0..game.moves(&position)).find(|&rank| Some(game.notate(&position, rank)) == wanted)
+        else {
+            let key = if game.moves(&position) == 0 {
+                "game-error-over".into()
+            } else {
+                format!("{}-error-move", G::NAME)
+            };
+            return Err(message!(key, number = number, symbol = excerpt(&symbol.to_string())));
+        };
+        game = game.at(game.play(&position, rank));
+    }
+    Ok(game)
+}
+
+impl Grid {
+    fn symbol(self, marks: Marks, square: Square) -> char {
+        marks.holder((self.bit)(square)).map_or('.', |side| ['X', 'O'][side as usize])
+    }
+
+    pub fn drawing(self, marks: Marks) -> String {
+        self.size.drawn(|square| self.symbol(marks, square))
+    }
+
+    pub fn save(self, marks: Marks, depth: Option<u16>) -> Saved {
+        Saved {
+            rows: self.drawing(marks).lines().map(|row| row.replace(' ', "")).collect(),
+            depth: depth.map(i64::from),
+        }
+    }
+
+    pub fn read(self, saved: &Saved) -> Result<Marks, Misfit> {
+        let Dimensions { rows, columns } = self.size;
+        let misshapen = message!("game-error-rows", rows = rows, columns = columns);
+        if saved.rows.len() != usize::from(rows) {
+            return Err(Misfit::in_field("rows")(misshapen));
+        }
+        let mut sets = [0; 2];
+        for (row, text) in (0..).zip(saved.rows.iter().map(|text| text.to_ascii_uppercase())) {
+            if text.len() != usize::from(columns) || text.contains(|it| !"XO.".contains(it)) {
+                return Err(Misfit::in_item("rows", row.into())(misshapen));
+            }
+            for (column, symbol) in (0..).zip(text.chars()).filter(|&(_, symbol)| symbol != '.') {
+                sets[usize::from(symbol == 'O')] |= (self.bit)(Square::new(row, column));
+            }
+        }
+        Ok(Marks::of(sets))
+    }
+
+    /// In listings, a cell is 1 for MAX, −1 for MIN, or 0.
+    pub fn script(self, marks: Marks) -> Script {
+        let cell = |square| {
+            marks
+                .holder((self.bit)(square))
+                .map_or(0, |side| if side == marks.side() { 1 } else { -1 })
+        };
+        let row = |row| {
+            Literal::array((0..self.size.columns).map(|column| cell(Square::new(row, column))))
+        };
+        Script::new("games")
+            .flag("grid")
+            .value("board", Literal::array((0..self.size.rows).map(row)))
+    }
+
+    pub fn tools(ui: &mut Ui) {
+        ui.remark(&message!("game-edit-cells"));
+    }
+
+    /// A click turns a cell from empty to the first side's, to the second's, and back.
+    pub fn edit(self, marks: &mut Marks, canvas: &mut Canvas, cursor: &mut Cursor) {
+        for (square, click) in cursor.clicks(canvas, self.size) {
+            let bit = (self.bit)(square);
+            let mut sets = marks.sets.map(|set| set & !bit);
+            match marks.holder(bit) {
+                None if click == Click::Main => sets[0] |= bit,
+                Some(Side::First) if click == Click::Main => sets[1] |= bit,
+                _ => {}
+            }
+            *marks = Marks::of(sets);
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Two-player games. Each is a [`Table`], and [`Match`] makes a problem of any of them.
+
+mod analysis;
+mod connect_four;
+mod editor;
+mod lesson;
+mod marks;
+mod nim;
+mod opponent;
+mod table;
+mod tic_tac_toe;
+mod tree;
+
+pub use analysis::{Analysis, Basis};
+pub use connect_four::ConnectFour;
+use emath::Rect;
+pub use nim::Nim;
+pub use table::Table;
+pub use tic_tac_toe::TicTacToe;
+pub use tree::GameTree;
+
+use crate::bounds::{Bounds, Misfit};
+use crate::problem::{Entries, Found, Problem};
+use crate::scene::{Scene, Switches};
+use crate::search::minimax::Minimax;
+use crate::search::{Algorithm, Ending, Goal};
+use crate::text::{Message, Voice};
+
+const DEPTHS: Bounds = Bounds { least: 0, most: 1000 };
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Match<G> {
+    pub game: G,
+    /// How many moves ahead minimax and the opponent look; to the end by default.
+    pub depth: Option<u16>,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+#[group(skip)]
+pub struct DepthFlag {
+    /// Look only this many moves ahead, and evaluate there
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    depth: Option<i64>,
+}
+
+impl<G: Table> Match<G> {
+    fn limited(game: G, depth: Option<i64>) -> Result<Self, Misfit> {
+        let refusal =
+            |_| Misfit::in_field("depth")(crate::message!("game-error-depth", most = DEPTHS.most));
+        Ok(Self {
+            game,
+            depth: depth.map(|depth| DEPTHS.admit(depth)).transpose().map_err(refusal)?,
+        })
+    }
+
+    /// The computer as a player.
+    pub fn opponent() -> Algorithm<Self> {
+        Algorithm::fast(opponent::reply)
+    }
+}
+
+impl<G: Table> Default for Match<G> {
+    fn default() -> Self {
+        G::example()
+    }
+}
+
+impl<G: Table> Problem for Match<G> {
+    const NAME: &'static str = G::NAME;
+    const TAB: &'static str = "games";
+    const TAG: &'static str = G::TAG;
+    /// Asks `fast` for the value of every move.
+    const GOAL: Goal = Goal::All;
+    const HAS_ONE_ANSWER: bool = true;
+
+    type Solution = Analysis<G>;
+    type Saved = G::Saved;
+    type Setup = G::Setup;
+    type Editor = editor::GameEditor<G>;
+
+    fn algorithms() -> Vec<Algorithm<Self>> {
+        let course = |name, prunes| {
+            Algorithm::course(name, move |board: &Self| {
+                Minimax::new(board.game.clone(), board.depth, prunes)
+            })
+        };
+        let fast = Algorithm::fast(|board: &Self, run| {
+            let analysis = board.game.perfect(run)?;
+            run.found(|| analysis).map(|()| Ending::Exhausted)
+        });
+        G::HAS_FAST
+            .then_some(fast)
+            .into_iter()
+            .chain([course("minimax", false), course("alphabeta", true)])
+            .collect()
+    }
+
+    fn from_setup(setup: G::Setup) -> Result<Self, Message> {
+        G::from_setup(setup)
+    }
+
+    fn listed_by(setup: &G::Setup) -> Option<Result<Entries<Self>, Message>> {
+        G::listed_by(setup)
+    }
+
+    fn calls_for_course(&self) -> bool {
+        self.depth.is_some()
+    }
+
+    fn from_saved(saved: G::Saved) -> Result<Self, Misfit> {
+        G::from_saved(saved)
+    }
+
+    fn to_saved(&self) -> G::Saved {
+        self.game.to_saved(self.depth)
+    }
+
+    fn emptied(&self) -> Self {
+        Self { game: self.game.opening(), depth: self.depth }
+    }
+
+    fn check(&self) -> Result<(), Message> {
+        self.game.check()
+    }
+
+    fn within_reach(&self, fast: bool, _: Goal) -> Result<(), Message> {
+        if fast { Ok(()) } else { self.game.fits_course() }
+    }
+
+    fn verdict(&self, analysis: &Analysis<G>) -> Option<Message> {
+        Some(analysis.verdict())
+    }
+
+    fn solution_line(&self, analysis: &Analysis<G>) -> String {
+        let best = serde_json::json!(analysis.best_move()).to_string();
+        format!(
+            "{} {}",
+            serde_json::json!(analysis.value),
+            best.replace('[', "(").replace(']', ")")
+        )
+    }
+
+    fn drawing(&self, _: Option<&Analysis<G>>, _: Voice) -> String {
+        self.game.drawing()
+    }
+
+    fn extent(&self, _: &Switches) -> Rect {
+        self.game.extent()
+    }
+
+    fn draw(&self, scene: &mut Scene, found: Option<Found<Analysis<G>>>) {
+        self.game.draw(
+            scene,
+            &found.map_or(self.game.start(), |found| found.solution.position),
+            None,
+        );
+        if let Some(found) = found.filter(|found| found.whole) {
+            found.solution.draw_ratings(scene);
+        }
+    }
+}

@@ -1,0 +1,267 @@
+//! Nim: take any number from one heap, and whoever takes last wins.
+
+use egui::Ui;
+use emath::{Rect, pos2, vec2};
+use serde::{Deserialize, Serialize};
+
+use super::analysis::{Analysis, Basis};
+use super::table::{Notated, Side, Table};
+use super::{DepthFlag, Match};
+use crate::bounds::{Bounds, Misfit};
+use crate::message;
+use crate::scene::board::{Sight, cell};
+use crate::scene::{Ink, Lettering, Pen, Scene};
+use crate::search::minimax::{Game, Value};
+use crate::search::{Halt, Run};
+use crate::square::{Dimensions, Square};
+use crate::text::{Message, joined};
+use crate::ui::{Canvas, Desk, Field, Widgets};
+use crate::watch::{Literal, Script};
+
+const MOST_HEAPS: usize = 12;
+const HEAP: Bounds = Bounds { least: 0, most: 1000 };
+const MOST_FOR_COURSE: u16 = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Heaps {
+    sizes: [u16; MOST_HEAPS],
+    side: Side,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Nim {
+    now: Heaps,
+    count: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Saved {
+    heaps: Vec<i64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    second_to_move: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    depth: Option<i64>,
+}
+
+#[derive(clap::Args)]
+pub struct Setup {
+    /// The size of each heap
+    #[arg(long, default_value = "3,4,5", allow_hyphen_values = true)]
+    heaps: String,
+    #[command(flatten)]
+    depth: DepthFlag,
+}
+
+impl Heaps {
+    /// The heap, and how many are taken from it.
+    #[inline(always)]
+    fn taking(&self, mut rank: u16) -> [u16; 2] {
+        let mut heap = 0;
+        while rank >= self.sizes[heap] {
+            rank -= self.sizes[heap];
+            heap += 1;
+        }
+        [heap as u16, rank + 1]
+    }
+
+    /// By Bouton's theorem, the side to move loses exactly when the sizes' xor is 0.
+    fn value(&self) -> Value {
+        if self.sizes.iter().fold(0, |xor, size| xor ^ size) == 0 {
+            -Value::WIN
+        } else {
+            Value::WIN
+        }
+    }
+}
+
+impl Nim {
+    fn read(text: &str) -> Result<Self, Message> {
+        let sizes = text.split([',', ' ']).filter(|size| !size.is_empty()).take(MOST_HEAPS + 1);
+        let sizes: Vec<u16> = sizes.map(|size| HEAP.parse(size)).collect::<Result<_, _>>()?;
+        if sizes.is_empty() || sizes.len() > MOST_HEAPS {
+            return Err(message!("nim-error-heaps", most = MOST_HEAPS));
+        }
+        let now = Heaps {
+            sizes: std::array::from_fn(|heap| sizes.get(heap).map_or(0, |&size| size)),
+            side: Side::First,
+        };
+        Ok(Self { now, count: sizes.len() })
+    }
+
+    fn sizes(&self) -> &[u16] {
+        &self.now.sizes[..self.count]
+    }
+
+    fn dimensions(&self) -> Dimensions {
+        Dimensions {
+            rows: self.count as u16,
+            columns: self.sizes().iter().fold(7, |most, &size| most.max(size)),
+        }
+    }
+}
+
+impl Game for Nim {
+    type Position = Heaps;
+
+    fn start(&self) -> Heaps {
+        self.now
+    }
+
+    #[inline(always)]
+    fn moves(&self, heaps: &Heaps) -> u16 {
+        heaps.sizes.iter().sum()
+    }
+
+    #[inline(always)]
+    fn play(&self, heaps: &Heaps, rank: u16) -> Heaps {
+        let ([heap, taken], mut sizes) = (heaps.taking(rank), heaps.sizes);
+        sizes[usize::from(heap)] -= taken;
+        Heaps { sizes, side: heaps.side.other() }
+    }
+
+    fn worth(&self, heaps: &Heaps) -> Value {
+        if self.moves(heaps) == 0 { -Value::WIN } else { Value::DRAW }
+    }
+}
+
+impl Table for Nim {
+    const NAME: &'static str = "nim";
+    const TAG: &'static str = "Nim";
+    const DEEPEST: u16 = 12;
+    const HAS_FAST: bool = true;
+
+    type Saved = Saved;
+    type Setup = Setup;
+    type Tools = Field;
+
+    fn example() -> Match<Self> {
+        Match { game: Self::read("3,4,5").expect("small heaps"), depth: None }
+    }
+
+    fn opening(&self) -> Self {
+        Self::example().game
+    }
+
+    fn at(&self, now: Heaps) -> Self {
+        Self { now, ..*self }
+    }
+
+    fn from_setup(setup: Setup) -> Result<Match<Self>, Message> {
+        Ok(Match::limited(Self::read(&setup.heaps)?, setup.depth.depth)?)
+    }
+
+    fn from_saved(saved: Saved) -> Result<Match<Self>, Misfit> {
+        let mut game = Self::read(&joined(saved.heaps, ",")).map_err(Misfit::in_field("heaps"))?;
+        game.now.side = Side::after(saved.second_to_move.into());
+        Match::limited(game, saved.depth)
+    }
+
+    fn to_saved(&self, depth: Option<u16>) -> Saved {
+        let heaps = self.sizes().iter().map(|&size| size.into()).collect();
+        Saved { heaps, second_to_move: self.now.side == Side::Second, depth: depth.map(i64::from) }
+    }
+
+    fn fits_course(&self) -> Result<(), Message> {
+        if self.moves(&self.now) > MOST_FOR_COURSE {
+            Err(message!("nim-too-large", most = MOST_FOR_COURSE))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A loser who takes one from the heap with the lowest set bit forces the winner to take one
+    /// too, so a lost game lasts as many moves as there are objects. The winner takes all it can.
+    fn perfect(&self, _: &mut Run<Analysis<Self>>) -> Result<Analysis<Self>, Halt> {
+        let (now, moves) = (&self.now, 0..self.moves(&self.now));
+        let value = |rank| -self.play(now, rank).value();
+        let best = moves.clone().min_by_key(|&rank| match now.taking(rank) {
+            [_, taken] if value(rank) == Value::WIN => -i32::from(taken),
+            [heap, taken] => {
+                i32::from(taken) * 16 + now.sizes[usize::from(heap)].trailing_zeros() as i32
+            }
+        });
+        let ratings = moves.map(|rank| value(rank).into()).collect();
+        Ok(Analysis {
+            game: *self,
+            value: now.value(),
+            best,
+            ratings,
+            basis: Basis::Exact,
+            position: *now,
+        })
+    }
+
+    fn side(&self, heaps: &Heaps) -> Side {
+        heaps.side
+    }
+
+    fn notate(&self, heaps: &Heaps, rank: u16) -> Notated {
+        Notated::Taking(heaps.taking(rank))
+    }
+
+    fn script(&self) -> Script {
+        Script::new("games").value("heaps", Literal::array(self.sizes().iter().copied()))
+    }
+
+    fn drawing(&self) -> String {
+        let line = |(heap, &size): (usize, &u16)| {
+            format!("{heap}: {} ({size})\n", "|".repeat(size.min(60).into()))
+        };
+        self.sizes().iter().enumerate().map(line).collect()
+    }
+
+    fn extent(&self) -> Rect {
+        crate::scene::board::extent(self.dimensions()).with_min_x(-1.6)
+    }
+
+    /// The leftmost of the objects that are taken.
+    fn place(&self, heaps: &Heaps, rank: u16) -> Rect {
+        let [heap, taken] = heaps.taking(rank);
+        cell(Square::new(heap, heaps.sizes[usize::from(heap)] - taken))
+    }
+
+    fn draw(&self, scene: &mut Scene, heaps: &Heaps, lit: Option<Rect>) {
+        lit.into_iter().for_each(|place| scene.fill(place, Ink::Trying));
+        for square in Sight::new(self.dimensions(), scene.window).squares() {
+            let (heap, stick) = (
+                usize::from(square.row),
+                Rect::from_center_size(cell(square).center(), vec2(0.2, 0.82)),
+            );
+            if square.column < heaps.sizes[heap] {
+                scene.tile(stick, 0.1, Ink::Given, Pen::new(Ink::Given, 0.02));
+            } else if square.column < self.now.sizes[heap] {
+                scene.tile(stick, 0.1, Ink::Paper, Pen::new(Ink::Path, 0.02));
+            }
+        }
+        for (heap, size) in heaps.sizes[..self.count].iter().enumerate() {
+            let name = message!("nim-heap", heap = heap, size = *size);
+            scene.say(pos2(-0.8, heap as f32 + 0.5), &name, Lettering::new(Ink::Muted, 0.26));
+        }
+    }
+
+    fn tools(&mut self, ui: &mut Ui, field: &mut Field, _: &mut Desk) {
+        *self =
+            field.show(ui, "nim-heaps", joined(self.sizes(), ", "), Self::read).unwrap_or(*self);
+        ui.horizontal(|ui| {
+            if ui.action("nim-add") && self.count < MOST_HEAPS {
+                self.now.sizes[self.count] = 1;
+                self.count += 1;
+            }
+            if ui.action("nim-remove") && self.count > 1 {
+                self.count -= 1;
+                self.now.sizes[self.count] = 0;
+            }
+        });
+        ui.remark(&message!("nim-edit"));
+    }
+
+    fn edit(&mut self, canvas: &mut Canvas, _: &mut Field) {
+        let mut cursor = crate::ui::Cursor::default();
+        if cursor.point(canvas, self.dimensions()).is_some() {
+            let (size, wanted) =
+                (&mut self.now.sizes[usize::from(cursor.square.row)], cursor.square.column + 1);
+            *size = wanted - u16::from(*size == wanted);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The computer as a player. Unlike the course's minimax it counts the moves to a win, so that it
+//! takes the quickest and puts off a loss, and it looks ever deeper for as long as it may.
+
+use std::time::{Duration, Instant};
+
+use super::Match;
+use super::analysis::{Analysis, Basis};
+use super::table::Table;
+use crate::search::minimax::Value;
+use crate::search::{Ending, Glimpse, Halt, Run, Searched};
+
+/// Far above any evaluation. Each move before a win takes one off.
+const SURE: i32 = 1_000_000;
+
+pub fn reply<G: Table>(board: &Match<G>, run: &mut Run<Analysis<G>>) -> Searched {
+    let analysis = match board.depth {
+        Some(depth) => foresee(&board.game, Some(depth.max(1)), run.request.patience, run)?,
+        None => board.game.perfect(run)?,
+    };
+    run.found(|| analysis).map(|()| Ending::Exhausted)
+}
+
+pub fn foresee<G: Table>(
+    game: &G,
+    limit: Option<u16>,
+    budget: Option<Duration>,
+    run: &mut Run<Analysis<G>>,
+) -> Result<Analysis<G>, Halt> {
+    let (start, deadline) = (game.start(), budget.map(|budget| Instant::now() + budget));
+    let mut analysis = Analysis {
+        game: game.clone(),
+        value: game.worth(&start),
+        best: None,
+        ratings: Vec::new(),
+        basis: Basis::Exact,
+        position: start,
+    };
+    for depth in 1..=limit.unwrap_or(u16::MAX) {
+        // The first pass is always finished, so that there is a move to play.
+        let mut search = Foresight {
+            game,
+            run,
+            depth,
+            deadline: deadline.filter(|_| depth > 1),
+            has_estimated: false,
+        };
+        let score = |rank| Ok(-search.score(game.play(&start, rank), 1, -i32::MAX, i32::MAX)?);
+        let scores = match (0..game.moves(&start)).map(score).collect::<Result<Vec<i32>, Break>>() {
+            Ok(scores) => scores,
+            Err(Break::Late) => {
+                return Ok(Analysis { basis: Basis::OutOfTime(depth - 1), ..analysis });
+            }
+            Err(Break::Halted(halt)) => return Err(halt),
+        };
+        let value = |score: i32| {
+            let value =
+                if G::HAS_WINNERS { score.clamp(-Value::WIN.0, Value::WIN.0) } else { score };
+            Value(if game.starts_with_max() { value } else { -value })
+        };
+        if let Some((rank, &score)) = scores.iter().enumerate().min_by_key(|(_, score)| -**score) {
+            (analysis.best, analysis.value) = (Some(rank as u16), value(score));
+        }
+        analysis.ratings = scores.into_iter().map(|score| value(score).into()).collect();
+        if !search.has_estimated {
+            return Ok(Analysis { basis: Basis::Exact, ..analysis });
+        }
+        analysis.basis = Basis::Depth(depth);
+    }
+    Ok(analysis)
+}
+
+pub enum Break {
+    Late,
+    Halted(Halt),
+}
+
+struct Foresight<'a, 'run, G: Table> {
+    game: &'a G,
+    run: &'a mut Run<'run, Analysis<G>>,
+    depth: u16,
+    deadline: Option<Instant>,
+    has_estimated: bool,
+}
+
+impl<G: Table> Foresight<'_, '_, G> {
+    /// For the side to move, with alpha-beta.
+    fn score(
+        &mut self,
+        position: G::Position,
+        ply: u16,
+        mut alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Break> {
+        self.run
+            .node(|| Glimpse { depth: self.depth.into(), ..Glimpse::default() })
+            .map_err(Break::Halted)?;
+        if self.run.tally.nodes.is_multiple_of(1024)
+            && self.deadline.is_some_and(|it| Instant::now() > it)
+        {
+            return Err(Break::Late);
+        }
+        let moves = self.game.moves(&position);
+        if moves == 0 || ply == self.depth {
+            let Value(worth) = self.game.worth(&position);
+            self.has_estimated |= moves > 0;
+            return Ok(if moves == 0 && G::HAS_WINNERS {
+                worth.signum() * (SURE - i32::from(ply))
+            } else {
+                worth
+            });
+        }
+        // From the middle outwards: on a board, the good moves tend to be there.
+        for turn in 0..moves {
+            let rank =
+                if turn % 2 == 0 { moves / 2 + turn / 2 } else { moves / 2 - turn.div_ceil(2) };
+            alpha =
+                alpha.max(-self.score(self.game.play(&position, rank), ply + 1, -beta, -alpha)?);
+            if alpha >= beta {
+                break;
+            }
+        }
+        Ok(alpha)
+    }
+}

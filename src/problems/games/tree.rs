@@ -1,0 +1,322 @@
+//! A game given by its tree, as in exercises: MAX at the root, and MAX's gain at each leaf.
+
+use std::sync::Arc;
+
+use egui::{DragValue, Role, Ui};
+use emath::{Align, Rect, pos2, vec2};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
+
+use super::Match;
+use super::table::{Notated, Side, Table};
+use crate::bounds::{Bounds, Misfit};
+use crate::message;
+use crate::problems::planted::{Planted, rect_at};
+use crate::scene::{Ink, Lettering, Pen, Scene};
+use crate::search::minimax::{Game, Value};
+use crate::text::Message;
+use crate::ui::{Canvas, Desk, Field, Notice, Widgets};
+use crate::watch::{Literal, Script};
+
+const LARGEST_VALUE: f64 = 999_999.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameTree {
+    /// The value of a node that has children is 0, and means nothing.
+    tree: Arc<Planted<Value>>,
+    /// The node that play has reached.
+    at: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Saved {
+    tree: String,
+    #[serde(default)]
+    at: usize,
+}
+
+#[derive(clap::Args)]
+pub struct Setup {
+    /// Nested lists with a number at each leaf, such as '[[3,12],[2,4]]'
+    #[arg(long, allow_hyphen_values = true)]
+    tree: String,
+}
+
+pub struct Tools {
+    selected: usize,
+    field: Field,
+    seed: u16,
+    levels: u16,
+}
+
+impl Default for Tools {
+    fn default() -> Self {
+        Self { selected: 0, field: Field::default(), seed: 1, levels: 3 }
+    }
+}
+
+fn leaf(number: f64) -> Option<Value> {
+    let thousandths = number * 1000.0;
+    let fits = number.abs() <= LARGEST_VALUE && (thousandths - thousandths.round()).abs() < 1e-6;
+    fits.then(|| Value(thousandths.round() as i32))
+}
+
+impl GameTree {
+    fn of(tree: Planted<Value>) -> Self {
+        Self { tree: Arc::new(tree), at: 0 }
+    }
+
+    pub fn read(text: &str) -> Result<Self, Message> {
+        fn fill(tree: &mut Planted<Value>, node: usize, json: &Json) -> Result<(), Message> {
+            let Some(children) = json.as_array().filter(|children| !children.is_empty()) else {
+                let unfit =
+                    || message!("tree-error-leaf", leaf = crate::text::excerpt(&json.to_string()));
+                tree.nodes[node].value = json.as_f64().and_then(leaf).ok_or_else(unfit)?;
+                return Ok(());
+            };
+            children.iter().try_for_each(|child| {
+                tree.grow(node, Value::DRAW).and_then(|at| fill(tree, at, child))
+            })
+        }
+        let json = serde_json::from_str(
+            &text.replace(['\n', '\r'], " ").replace('−', "-").replace(';', ","),
+        );
+        let json = json.map_err(|error| match error.is_eof() {
+            true => message!("error-tree-unfinished"),
+            false => message!("tree-error-syntax", place = error.column()),
+        })?;
+        let mut tree = Planted::new(Value::DRAW);
+        fill(&mut tree, 0, &json).map(|()| Self::of(tree))
+    }
+
+    pub fn random(seed: u64, levels: u16) -> Self {
+        fn fill(tree: &mut Planted<Value>, node: usize, levels: u16, chance: &mut Pcg32) {
+            if levels == 0 {
+                return tree.nodes[node].value = Value::whole(chance.random_range(-9..=20));
+            }
+            for _ in 0..chance.random_range(2..=3) {
+                tree.grow(node, Value::DRAW)
+                    .into_iter()
+                    .for_each(|child| fill(tree, child, levels - 1, chance));
+            }
+        }
+        let mut tree = Planted::new(Value::DRAW);
+        fill(&mut tree, 0, levels, &mut Pcg32::seed_from_u64(seed));
+        Self::of(tree)
+    }
+
+    fn json(&self, node: usize) -> Json {
+        match &self.tree.nodes[node] {
+            leaf if leaf.children.is_empty() => json!(leaf.value),
+            inner => inner.children.iter().map(|&child| self.json(child)).collect(),
+        }
+    }
+
+    fn literal(&self, node: usize) -> Literal {
+        let sprout = &self.tree.nodes[node];
+        if sprout.children.is_empty() {
+            return Literal::Variant(
+                "Leaf",
+                Box::new(Literal::Decimal(f64::from(sprout.value.0) / 1000.0)),
+            );
+        }
+        Literal::Variant(
+            "Node",
+            Box::new(Literal::array(sprout.children.iter().map(|&child| self.literal(child)))),
+        )
+    }
+
+    /// Any edit puts play back at the root.
+    fn edited(&mut self) -> &mut Planted<Value> {
+        self.at = 0;
+        Arc::make_mut(&mut self.tree)
+    }
+
+    fn node_tools(&mut self, ui: &mut Ui, selected: &mut usize) -> Result<(), Message> {
+        let node = self.tree.nodes[*selected].clone();
+        if ui.action("planted-add") {
+            let parent = *selected;
+            *selected = self.edited().grow(parent, node.value)?;
+            self.edited().nodes[parent].value = Value::DRAW;
+        } else if ui.action("planted-delete") {
+            *selected = self.edited().prune(*selected);
+        } else if node.children.is_empty() {
+            ui.end_row();
+            let mut number = f64::from(node.value.0) / 1000.0;
+            ui.weak(ui.word("tree-leaf"));
+            number -= f64::from(ui.sign("−", "tree-leaf-less", true));
+            let field =
+                ui.add(DragValue::new(&mut number).fixed_decimals(0).max_decimals(3).speed(1.0));
+            ui.name(field, Role::SpinButton, "tree-leaf");
+            number += f64::from(ui.sign("+", "tree-leaf-more", true));
+            if let Some(value) = leaf(number).filter(|&value| value != node.value) {
+                self.edited().nodes[*selected].value = value;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Game for GameTree {
+    type Position = usize;
+
+    fn start(&self) -> usize {
+        self.at
+    }
+
+    fn moves(&self, &node: &usize) -> u16 {
+        self.tree.nodes[node].children.len() as u16
+    }
+
+    fn play(&self, &node: &usize, rank: u16) -> usize {
+        self.tree.nodes[node].children[usize::from(rank)]
+    }
+
+    fn worth(&self, node: &usize) -> Value {
+        let value = self.tree.nodes[*node].value;
+        if self.side(node) == Side::First { value } else { -value }
+    }
+
+    fn starts_with_max(&self) -> bool {
+        self.side(&self.at) == Side::First
+    }
+}
+
+impl Table for GameTree {
+    const NAME: &'static str = "tree";
+    const TAG: &'static str = "GameTree";
+    const DEEPEST: u16 = 0;
+    const HAS_WINNERS: bool = false;
+
+    type Saved = Saved;
+    type Setup = Setup;
+    type Tools = Tools;
+
+    fn example() -> Match<Self> {
+        Match {
+            game: Self::read("[[3,12,8],[2,4,6],[14,5,2]]").expect("the course's tree"),
+            depth: None,
+        }
+    }
+
+    fn opening(&self) -> Self {
+        Self::of(Planted::new(Value::DRAW))
+    }
+
+    fn at(&self, at: usize) -> Self {
+        Self { at, tree: self.tree.clone() }
+    }
+
+    fn from_setup(setup: Setup) -> Result<Match<Self>, Message> {
+        Ok(Match { game: Self::read(&setup.tree)?, depth: None })
+    }
+
+    fn from_saved(saved: Saved) -> Result<Match<Self>, Misfit> {
+        let game = Self::read(&saved.tree).map_err(Misfit::in_field("tree"))?;
+        if saved.at >= game.tree.nodes.len() {
+            return Err(Misfit::in_field("at")(message!("error-number-range")));
+        }
+        Ok(Match { game: game.at(saved.at), depth: None })
+    }
+
+    fn to_saved(&self, _: Option<u16>) -> Saved {
+        Saved { tree: self.json(0).to_string(), at: self.at }
+    }
+
+    fn side(&self, &node: &usize) -> Side {
+        Side::after(self.tree.nodes[node].depth)
+    }
+
+    fn notate(&self, _: &usize, rank: u16) -> Notated {
+        Notated::Place(rank)
+    }
+
+    fn script(&self) -> Script {
+        Script::new("games").value("tree", self.literal(self.at))
+    }
+
+    fn drawing(&self) -> String {
+        format!("{}\n", self.json(self.at))
+    }
+
+    fn extent(&self) -> Rect {
+        let extent = self.tree.extent();
+        extent.with_min_x(extent.left() - 1.2)
+    }
+
+    fn place(&self, node: &usize, rank: u16) -> Rect {
+        rect_at(self.tree.places()[self.play(node, rank)])
+    }
+
+    fn draw(&self, scene: &mut Scene, &position: &usize, lit: Option<Rect>) {
+        let (places, left) = (self.tree.places(), self.extent().left());
+        let path: Vec<usize> = self.tree.ancestry(position).collect();
+        let pen = |node| {
+            if path.contains(&node) {
+                Pen::new(Ink::Path, 0.09)
+            } else {
+                Pen::new(Ink::Muted, 0.035)
+            }
+        };
+        for (node, sprout) in self.tree.nodes.iter().enumerate().rev() {
+            let (rect, is_max) = (rect_at(places[node]), self.side(&node) == Side::First);
+            sprout
+                .parent
+                .into_iter()
+                .for_each(|parent| scene.line(places[parent], places[node], pen(node)));
+            scene.tile(
+                rect,
+                if is_max { 0.04 } else { 0.45 },
+                if lit == Some(rect) { Ink::Trying } else { Ink::Paper },
+                pen(node),
+            );
+            if sprout.children.is_empty() {
+                let text = scene.voice.spell(&sprout.value.into());
+                let size = (1.3 / text.chars().count() as f32).min(0.46);
+                scene.text(rect.center(), text, Lettering::new(Ink::Given, size).bold());
+            }
+        }
+        for depth in 0..=self.tree.nodes.iter().map(|node| node.depth).max().unwrap_or(0) {
+            let name = if Side::after(depth) == Side::First { "MAX" } else { "MIN" };
+            scene.text(
+                pos2(left, 0.0) + vec2(0.0, 1.5) * depth as f32,
+                name,
+                Lettering::new(Ink::Muted, 0.34).aligned(Align::Min),
+            );
+        }
+    }
+
+    fn tools(&mut self, ui: &mut Ui, tools: &mut Tools, desk: &mut Desk) {
+        if let Some(typed) =
+            tools.field.show(ui, "planted-text", self.json(0).to_string(), Self::read)
+        {
+            *self = typed;
+        }
+        tools.selected = tools.selected.min(self.tree.nodes.len() - 1);
+        if let Err(refusal) =
+            ui.horizontal_wrapped(|ui| self.node_tools(ui, &mut tools.selected)).inner
+        {
+            desk.notice = Some(Notice::failure(refusal));
+        }
+        ui.separator();
+        let reseeded =
+            ui.horizontal(|ui| ui.stepper("seed", &mut tools.seed, Bounds::up_to(9999))).inner;
+        let deepened = ui
+            .horizontal(|ui| ui.stepper("tree-height", &mut tools.levels, Bounds::up_to(6)))
+            .inner;
+        if ui.action("tree-random") || reseeded || deepened {
+            *self = Self::random(tools.seed.into(), tools.levels);
+        }
+    }
+
+    fn edit(&mut self, canvas: &mut Canvas, tools: &mut Tools) {
+        self.tree.select(canvas, &mut tools.selected);
+    }
+
+    fn selection(&self, tools: &Tools) -> Option<Rect> {
+        Some(rect_at(*self.tree.places().get(tools.selected)?).expand(0.1))
+    }
+}

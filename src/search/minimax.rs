@@ -1,0 +1,208 @@
+//! Depth-limited minimax, with alpha-beta as an option, once for all games.
+
+use std::fmt::Debug;
+use std::ops::Neg;
+
+use crate::engine::{Event, Next, Recursion, Refusals};
+
+/// In thousandths, so that values compare exactly.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Value(pub i32);
+
+impl Value {
+    pub const DRAW: Self = Self(0);
+    pub const WIN: Self = Self(1000);
+    pub const INFINITE: Self = Self(i32::MAX);
+
+    pub fn whole(number: i32) -> Self {
+        Self(number * Self::WIN.0)
+    }
+}
+
+impl Neg for Value {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+/// The rules of a game, and the position to start from. A move is its rank among the legal ones.
+pub trait Game: Clone + Send + 'static {
+    type Position: Copy + Debug + PartialEq + Send + Sync;
+
+    fn start(&self) -> Self::Position;
+    /// None are left once the game is over.
+    fn moves(&self, position: &Self::Position) -> u16;
+    fn play(&self, position: &Self::Position, rank: u16) -> Self::Position;
+    /// For the side to move: the result if the game is over, else an evaluation.
+    fn worth(&self, position: &Self::Position) -> Value;
+
+    fn starts_with_max(&self) -> bool {
+        true
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Searching,
+    Cut,
+    Valued,
+    Reported,
+}
+
+/// The first moves of a line of play, twelve bits each.
+#[derive(Clone, Copy, Default)]
+pub struct Line(u64);
+
+impl Line {
+    fn after(self, rank: u16) -> Self {
+        Self(self.0 << 12 & u64::MAX >> 4 | u64::from(rank + 1))
+    }
+
+    pub fn ranks(self) -> impl Iterator<Item = u16> {
+        (0..5).map_while(move |ply| ((self.0 >> (12 * ply) & 0xFFF) as u16).checked_sub(1))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Frame<Position> {
+    pub position: Position,
+    pub ply: u16,
+    pub is_max: bool,
+    pub alpha: Value,
+    pub beta: Value,
+    pub best: Value,
+    /// The line that gives `best`.
+    pub line: Line,
+    pub moves: u16,
+    pub examined: u16,
+    pub stage: Stage,
+}
+
+#[derive(Clone)]
+pub struct Minimax<G: Game> {
+    pub game: G,
+    pub depth: Option<u16>,
+    pub prunes: bool,
+    /// The position of the call under way.
+    pub position: G::Position,
+    /// The root's frame, as it stood when a move of its own was last taken back.
+    pub root: Frame<G::Position>,
+    /// What the last call to end returned.
+    pub returned: Value,
+    /// What the root's children have returned.
+    pub root_values: Vec<Value>,
+    /// Whether the depth limit has been met, so that values may be only estimates.
+    pub has_estimated: bool,
+}
+
+impl<G: Game> Minimax<G> {
+    pub fn new(game: G, depth: Option<u16>, prunes: bool) -> Self {
+        let root = Frame::at(&game, game.start(), 0, game.starts_with_max(), depth);
+        Self {
+            game,
+            depth,
+            prunes,
+            position: root.position,
+            root,
+            returned: Value::DRAW,
+            root_values: Vec::new(),
+            has_estimated: false,
+        }
+    }
+}
+
+impl<Position> Frame<Position> {
+    #[inline(always)]
+    fn at(
+        game: &impl Game<Position = Position>,
+        position: Position,
+        ply: u16,
+        is_max: bool,
+        depth: Option<u16>,
+    ) -> Self {
+        Self {
+            moves: if depth == Some(ply) { 0 } else { game.moves(&position) },
+            position,
+            ply,
+            is_max,
+            alpha: -Value::INFINITE,
+            beta: Value::INFINITE,
+            best: if is_max { -Value::INFINITE } else { Value::INFINITE },
+            line: Line::default(),
+            examined: 0,
+            stage: Stage::Searching,
+        }
+    }
+}
+
+impl<G: Game> Recursion for Minimax<G> {
+    type Frame = Frame<G::Position>;
+
+    fn root(&self) -> Self::Frame {
+        self.root
+    }
+
+    #[inline(always)]
+    fn resume(&mut self, frame: &mut Self::Frame, _: &mut Refusals) -> Next<Self::Frame> {
+        let (stage, event) = match frame.stage {
+            Stage::Searching if frame.moves == 0 => {
+                let worth = self.game.worth(&frame.position);
+                frame.best = if frame.is_max { worth } else { -worth };
+                self.has_estimated |=
+                    self.depth == Some(frame.ply) && self.game.moves(&frame.position) > 0;
+                (Stage::Valued, Event::Value)
+            }
+            Stage::Searching if frame.examined == frame.moves => (Stage::Valued, Event::Value),
+            Stage::Searching if frame.alpha >= frame.beta => (Stage::Cut, Event::Cut),
+            Stage::Searching => {
+                let position = self.game.play(&frame.position, frame.examined);
+                frame.examined += 1;
+                let child =
+                    Frame::at(&self.game, position, frame.ply + 1, !frame.is_max, self.depth);
+                self.position = position;
+                return Next::Call(Frame { alpha: frame.alpha, beta: frame.beta, ..child });
+            }
+            Stage::Valued if frame.ply == 0 => {
+                self.root = *frame;
+                (Stage::Reported, Event::Solution)
+            }
+            _ => return Next::Return,
+        };
+        frame.stage = stage;
+        Next::Show(event)
+    }
+
+    #[inline(always)]
+    fn unwind(&mut self, caller: Option<&mut Self::Frame>, child: &Self::Frame) {
+        self.returned = child.best;
+        let Some(frame) = caller else { return };
+        let is_better =
+            if frame.is_max { child.best > frame.best } else { child.best < frame.best };
+        if is_better {
+            (frame.best, frame.line) = (child.best, child.line.after(frame.examined - 1));
+        }
+        if self.prunes && frame.is_max {
+            frame.alpha = frame.alpha.max(frame.best);
+        } else if self.prunes {
+            frame.beta = frame.beta.min(frame.best);
+        }
+        self.position = frame.position;
+        if frame.ply == 0 {
+            self.root_values.push(child.best);
+            self.root = *frame;
+        }
+    }
+
+    fn heap_bytes(&self) -> usize {
+        size_of_val(&*self.root_values)
+    }
+
+    fn share_done(&self, stack: &[Self::Frame]) -> f64 {
+        let callers = stack.iter().rev().skip(1);
+        callers.fold(0.0, |below, frame| {
+            (f64::from(frame.examined - 1) + below) / f64::from(frame.moves)
+        })
+    }
+}
