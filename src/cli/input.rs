@@ -6,7 +6,7 @@ use clap::{Arg, ArgMatches, Args, Command, value_parser};
 
 use super::{Failure, parsed};
 use crate::message;
-use crate::problem::{Entries, Entry, Problem, Visitor};
+use crate::problem::{Entries, Entry, Problem, TextLines, Visitor};
 use crate::storage::disk::{self, LARGEST_TEXT, cannot_open};
 use crate::storage::{Document, Envelope, Lines};
 use crate::text::{Message, Notation, Voice};
@@ -24,8 +24,8 @@ impl<P: Problem> Input<P> {
             Self::One(document) => return Ok(document),
             Self::Many(entries) => entries,
         };
-        let Entry { line, board } = entries.next().ok_or(message!("error-empty"))?;
-        let board = board.map_err(|cause| message!("error-at-line", line = line, cause = cause))?;
+        let Entry { line, board, .. } = entries.next().ok_or(message!("error-empty"))?;
+        let board = board.map_err(Entry::<P>::locate(line))?;
         if entries.next().is_some() {
             Err(message!("error-several"))
         } else {
@@ -63,7 +63,7 @@ pub fn command<T: Task>(name: &'static str) -> Command {
 enum Source<'a> {
     Flags { problem: &'a str, setup: &'a ArgMatches },
     Saved(&'a Envelope<'a>, &'a Path),
-    Text(Option<Box<dyn Iterator<Item = Result<String, Message>> + Send>>),
+    Text(Option<TextLines>),
 }
 
 /// Offers the source to each problem, until one takes it.
@@ -85,14 +85,9 @@ impl<T: Task> Visitor for Offer<'_, T> {
             Source::Saved(envelope, path) => {
                 envelope.open().map(|opened| opened.map(Input::One).map_err(cannot_open(path)))
             }
-            Source::Text(lines) => P::TEXT.and_then(|form| {
-                let entries = (1..).zip(lines.take()?).filter_map(move |(line, text)| {
-                    let blank = text.as_ref().is_ok_and(|text| text.trim().is_empty());
-                    (!blank)
-                        .then(|| Entry { line, board: text.and_then(|text| (form.read)(&text)) })
-                });
-                Some(Ok(Input::Many(Box::new(entries))))
-            }),
+            Source::Text(lines) => {
+                P::TEXT.and_then(|text| Some(Ok(Input::Many((text.read)(lines.take()?)))))
+            }
         };
         if let Some(input) = input {
             let run = |input| self.task.run::<P>(input, self.voice);

@@ -1,5 +1,8 @@
 //! The command line of `docs/cli.md`. Knows no problem.
 
+mod batch;
+mod convert;
+mod generate;
 mod input;
 mod printer;
 mod search;
@@ -48,7 +51,9 @@ pub fn main() -> ExitCode {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommand(input::command::<solve::Solve>("solve"))
-        .subcommand(input::command::<trace::Trace>("trace"));
+        .subcommand(input::command::<trace::Trace>("trace"))
+        .subcommand(input::command::<convert::Convert>("convert"))
+        .subcommand(generate::Generate::augment_args(Command::new("generate")));
     let about = "Ariane's problems and algorithms, without a window";
     let matches = Common::augment_args(program).about(about).get_matches();
     let Common { language } = parsed(&matches);
@@ -56,6 +61,8 @@ pub fn main() -> ExitCode {
     let result = match matches.subcommand() {
         Some(("solve", matches)) => input::perform::<solve::Solve>(matches, voice),
         Some(("trace", matches)) => input::perform::<trace::Trace>(matches, voice),
+        Some(("convert", matches)) => input::perform::<convert::Convert>(matches, voice),
+        Some(("generate", matches)) => parsed::<generate::Generate>(matches).run(),
         _ => Ok(()),
     };
     match result {

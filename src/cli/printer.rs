@@ -53,9 +53,9 @@ impl JsonList {
             out.write_all(&self.held)?;
             return writeln!(out, "],{verdict}}}");
         }
-        write!(out, "{{{verdict},\"solutions\":[")?;
-        out.write_all(&self.held)?;
-        out.write_all(b"]}\n")
+        let parts: [&[u8]; 5] =
+            [b"{", verdict.as_bytes(), b",\"solutions\":[", &self.held, b"]}\n"];
+        parts.into_iter().try_for_each(|part| out.write_all(part))
     }
 }
 
@@ -70,8 +70,13 @@ impl<'a, P: Problem> Printer<'a, P> {
         self.error.map_or(Ok(()), Err)?;
         let Tally { nodes, tests, solutions } = report.tally;
         if let Some(list) = &self.json {
-            let mut verdict =
-                format!(r#""outcome":"{}","count":{solutions}"#, report.outcome.name());
+            let mut verdict = String::with_capacity(96);
+            verdict.extend([
+                r#""outcome":""#,
+                report.outcome.name(),
+                r#"","count":"#,
+                &solutions.to_string(),
+            ]);
             if let Some(tests) = tests {
                 verdict += &format!(r#","nodes":{nodes},"tests":{tests}"#);
             }
@@ -143,20 +148,20 @@ impl<P: Problem> Audience<P::Solution> for Printer<'_, P> {
 /// A line on standard error, if that is a terminal and the work lasts.
 pub struct Progress {
     bar: Option<ProgressBar>,
-    last: Instant,
+    last: Option<Instant>,
 }
 
 impl Progress {
     pub fn new() -> Self {
-        Self { bar: None, last: Instant::now() }
+        Self { bar: None, last: None }
     }
 
-    pub fn is_due(&self) -> bool {
-        self.last.elapsed() >= Duration::from_millis(250)
+    pub fn is_due(&mut self) -> bool {
+        self.last.get_or_insert_with(Instant::now).elapsed() >= Duration::from_millis(250)
     }
 
     pub fn show(&mut self, text: String) {
-        self.last = Instant::now();
+        self.last = None;
         self.bar.get_or_insert_with(ProgressBar::new_spinner).set_message(text);
     }
 

@@ -3,13 +3,13 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
+use super::Failure;
+use super::batch::Batch;
 use super::input::{Input, Task};
 use super::printer::Printer;
 use super::search::Search;
-use super::{Failure, complain};
-use crate::message;
-use crate::problem::{Entry, Problem};
-use crate::search::Algorithm;
+use crate::problem::Problem;
+use crate::search::{Algorithm, Goal};
 use crate::storage::{Document, disk};
 use crate::text::Voice;
 
@@ -40,9 +40,19 @@ impl Task for Solve {
             of_course: algorithm.unwrap_or_else(|| Algorithm::of_course().remove(0)),
         };
         let mut out = BufWriter::new(io::stdout().lock());
+        let input = if self.save.is_some() { Input::One(input.only()?) } else { input };
         let result = match input {
             Input::One(document) => self.one(&document, &algorithms, voice, &mut out),
-            Input::Many(entries) => self.many(entries, &algorithms, voice, &mut out),
+            Input::Many(entries) => {
+                let (request, is_json) = (self.search.request(), self.json);
+                let solve = |board, out: &mut dyn Write| {
+                    self.one(&Document::of(board), &algorithms, voice, out)
+                };
+                // A long list of solutions must stream, and so cannot wait for its turn in memory.
+                let is_brief = request.goal == Goal::Count || request.enough() <= 100;
+                Batch { threads: if is_brief { request.threads() } else { 1 }, is_json, voice }
+                    .run(entries, &mut out, solve)
+            }
         };
         out.flush()?;
         result
@@ -60,40 +70,12 @@ impl Solve {
         let (board, request) = (&document.board, self.search.request());
         let algorithm =
             if board.calls_for_course() { &algorithms.of_course } else { &algorithms.usual };
-        algorithm.admits(board, &request)?;
         if let Some(path) = &self.save {
+            algorithm.admits(board, &request)?;
             disk::write(path, document.to_ron().as_bytes())?;
         }
         let mut printer = Printer::new(board, request.goal, self.json, voice, out);
         let report = algorithm.solve(board, request, &mut printer)?;
         Ok(printer.finish(&report)?)
-    }
-
-    fn many<P: Problem>(
-        &self,
-        entries: impl Iterator<Item = Entry<P>>,
-        algorithms: &Choice<P>,
-        voice: Voice,
-        out: &mut dyn Write,
-    ) -> Result<(), Failure> {
-        let (mut entries, mut result) = (entries.peekable(), Ok(()));
-        while let Some(Entry { line, board }) = entries.next() {
-            if self.save.is_some() && entries.peek().is_some() {
-                return Err(message!("error-several").into());
-            }
-            let solve = |board| self.one(&Document::of(board), algorithms, voice, out);
-            match board.map_err(Failure::from).and_then(solve) {
-                Err(Failure::Input(cause)) => {
-                    let error = message!("error-at-line", line = line, cause = cause);
-                    complain(voice, &error);
-                    if self.json {
-                        writeln!(out, "{}", serde_json::json!({ "error": voice.say(&error) }))?;
-                    }
-                    result = Err(Failure::Reported);
-                }
-                other => other?,
-            }
-        }
-        result
     }
 }

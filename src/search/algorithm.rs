@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Audience, Ending, Glimpse, Goal, Halt, Pace, Report, Request, Run, Searched};
+use super::{
+    Audience, Ending, Glimpse, Goal, Halt, Outcome, Pace, Pulse, Report, Request, Run, Searched,
+    Tally,
+};
 use crate::engine::{Machine, Recursion, Stop};
 use crate::message;
 use crate::problem::Problem;
@@ -101,6 +104,37 @@ impl<P: Problem> Algorithm<P> {
         let mut run = Run::new(request, audience);
         let searched = (self.solver)(board, &mut run);
         Ok(run.report(searched))
+    }
+
+    /// Runs with nobody looking. A board that it cannot start on is a search stopped at once.
+    pub fn collect(
+        &self,
+        board: &P,
+        request: Request,
+        pulse: Pulse,
+    ) -> Result<(Report, Vec<P::Solution>), Halt> {
+        let mut collector = Collector { solutions: Vec::new(), pulse };
+        let report = self.solve(board, request, &mut collector);
+        pulse()?;
+        Ok((
+            report.unwrap_or(Report { outcome: Outcome::Stopped, tally: Tally::default() }),
+            collector.solutions,
+        ))
+    }
+}
+
+struct Collector<'a, S> {
+    solutions: Vec<S>,
+    pulse: Pulse<'a>,
+}
+
+impl<S> Audience<S> for Collector<'_, S> {
+    fn solution(&mut self, solution: S) -> Result<(), Halt> {
+        self.solutions.solution(solution)
+    }
+
+    fn progress(&mut self, _: Tally, _: &dyn Fn() -> Glimpse<S>) -> Result<(), Halt> {
+        (self.pulse)()
     }
 }
 

@@ -12,4 +12,4 @@ pub use algorithm::{Algorithm, Course, FAST};
 pub use crew::{Hand, count_in_parallel};
 pub use pace::Pace;
 pub use report::{Outcome, Report, Tally};
-pub use run::{Audience, Ending, Glimpse, Goal, Halt, Request, Run, Searched};
+pub use run::{Audience, Ending, Glimpse, Goal, Halt, Pulse, Request, Run, Searched};

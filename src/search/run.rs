@@ -76,6 +76,9 @@ pub enum Halt {
     Stopped,
 }
 
+/// Called often during long work. It fails once the work is no longer wanted.
+pub type Pulse<'a> = &'a dyn Fn() -> Result<(), Halt>;
+
 /// How a search that was not cut short ends.
 #[derive(Clone, Debug)]
 pub enum Ending {
@@ -129,15 +132,17 @@ pub struct Run<'a, S> {
     pub request: Request,
     pub tally: Tally,
     audience: &'a mut dyn Audience<S>,
-    started: Instant,
-    pace: Pace,
+    deadline: Option<Instant>,
+    /// Made at the first poll: most searches of a long list end before it.
+    pace: Option<Pace>,
     next_poll: u64,
 }
 
 impl<'a, S> Run<'a, S> {
     pub fn new(request: Request, audience: &'a mut dyn Audience<S>) -> Self {
-        let (started, pace) = (Instant::now(), Pace::default());
-        Self { request, tally: Tally::default(), audience, started, pace, next_poll: 0 }
+        let deadline = request.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        let next_poll = request.max_nodes.map_or(16, |most| most.min(16));
+        Self { request, tally: Tally::default(), audience, deadline, pace: None, next_poll }
     }
 
     /// Counts a node, and now and then lets the audience look.
@@ -149,14 +154,15 @@ impl<'a, S> Run<'a, S> {
                 return Err(Halt::Stopped);
             }
             self.poll(&look)?;
-            self.next_poll = max_nodes.min(self.tally.nodes + self.pace.next_batch());
+            self.next_poll =
+                max_nodes.min(self.tally.nodes + self.pace.get_or_insert_default().next_batch());
         }
         self.tally.nodes += 1;
         Ok(())
     }
 
     pub fn poll(&mut self, look: &dyn Fn() -> Glimpse<S>) -> Result<(), Halt> {
-        if self.request.timeout.is_some_and(|timeout| self.started.elapsed() > timeout) {
+        if self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
             return Err(Halt::Stopped);
         }
         self.audience.progress(self.tally, look)

@@ -28,7 +28,8 @@ pub enum Command {
     Quit,
     Undo,
     Redo,
-    Copy,
+    /// In the form of that rank, if the problem has several.
+    Copy(usize),
     /// Asks the system for the clipboard, which comes back as [`Self::Pasted`].
     Paste,
     Pasted(String),
@@ -51,7 +52,7 @@ impl Command {
         Self::Quit,
         Self::Redo,
         Self::Undo,
-        Self::Copy,
+        Self::Copy(0),
         Self::Paste,
         Self::PreviousTab,
         Self::NextTab,
@@ -70,7 +71,7 @@ impl Command {
             Self::Quit => "quit",
             Self::Undo => "undo",
             Self::Redo => "redo",
-            Self::Copy => "copy",
+            Self::Copy(_) => "copy",
             Self::Paste | Self::Pasted(_) => "paste",
             Self::Solve => "solve",
             Self::Stop => "stop",
@@ -92,7 +93,7 @@ impl Command {
             Self::Quit => (control, Key::Q),
             Self::Undo => (control, Key::Z),
             Self::Redo => (control, Key::Y),
-            Self::Copy => (control, Key::C),
+            Self::Copy(_) => (control, Key::C),
             Self::Paste => (control, Key::V),
             Self::Solve => (control, Key::Enter),
             Self::Stop => (Modifiers::NONE, Key::Escape),
@@ -109,7 +110,7 @@ impl Command {
     pub fn from_input(context: &Context) -> Vec<Self> {
         let (typing, in_menu) = (context.text_edit_focused(), context.any_popup_open());
         let available = |command: &Self| match command {
-            Self::Undo | Self::Redo | Self::Copy | Self::Paste => !typing,
+            Self::Undo | Self::Redo | Self::Copy(_) | Self::Paste => !typing,
             Self::Stop => !typing && !in_menu,
             _ => true,
         };
@@ -127,7 +128,7 @@ impl Command {
             }
             commands.extend(input.events.iter().filter(|_| !typing).filter_map(
                 |event| match event {
-                    Event::Copy => Some(Self::Copy),
+                    Event::Copy => Some(Self::Copy(0)),
                     Event::Paste(text) => Some(Self::Pasted(text.clone())),
                     _ => None,
                 },

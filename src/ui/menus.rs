@@ -57,7 +57,18 @@ impl Bar<'_> {
         menu(ui, "menu-edit", &mut |ui| {
             self.entries(ui, [Command::Undo, Command::Redo]);
             ui.separator();
-            self.entries(ui, [Command::Copy, Command::Paste]);
+            self.entries(ui, [Command::Copy(0)]);
+            let forms = self.tabs.current().forms();
+            if !forms.is_empty() {
+                menu(ui, "copy-as", &mut |ui| {
+                    let chosen = forms
+                        .iter()
+                        .enumerate()
+                        .filter(|(_, form)| ui.action(&format!("form-{form}")));
+                    self.commands.extend(chosen.map(|(rank, _)| Command::Copy(rank)));
+                });
+            }
+            self.entries(ui, [Command::Paste]);
         });
         menu(ui, "menu-view", &mut |ui| {
             menu(ui, "language", &mut |ui| self.languages(ui));

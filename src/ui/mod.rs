@@ -12,6 +12,7 @@ mod launch;
 mod menus;
 mod notice;
 mod paint;
+mod puzzles;
 mod settings;
 mod sheet;
 mod solve;

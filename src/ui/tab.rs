@@ -9,6 +9,7 @@ use egui::{
 
 use super::canvas::Camera;
 use super::command::View;
+use super::puzzles::Puzzles;
 use super::sheet::Sheet;
 use super::solve::Solver;
 use super::style::GAP;
@@ -30,6 +31,8 @@ pub trait AnyTab {
     fn family(&self) -> &'static str;
     fn path(&self) -> Option<PathBuf>;
     fn is_unsaved(&self) -> bool;
+    /// The names of the forms that the board can be copied in.
+    fn forms(&self) -> Vec<&'static str>;
     fn can(&self, command: &Command) -> bool;
     fn obey(&mut self, command: Command, context: &Context, desk: &mut Desk);
     /// Nothing if the file is another problem's.
@@ -47,6 +50,7 @@ pub struct Tab<P: Problem> {
     solver: Solver<P>,
     watch: Watch<P>,
     view: View,
+    puzzles: Puzzles<P>,
     camera: Camera,
     examples: Vec<Example<P>>,
 }
@@ -59,6 +63,7 @@ impl<P: Problem> Default for Tab<P> {
             solver: Solver::default(),
             watch: Watch::default(),
             view: View::Board,
+            puzzles: Puzzles::default(),
             camera: Camera::default(),
             examples: examples::of(),
         }
@@ -114,6 +119,9 @@ impl<P: Problem> Tab<P> {
         if let Some(Example { title, document }) = chosen {
             self.replace(Document { title: String::new(), ..document }, None, Some(title));
         }
+        if let Some((board, title)) = self.puzzles.generate(ui, &self.sheet.draft.board) {
+            self.replace(Document::of(board), None, Some(title));
+        }
         for (sign, command) in [("↶", Command::Undo), ("↷", Command::Redo)] {
             if self.view == View::Board && ui.sign(sign, command.key(), self.can(&command)) {
                 desk.commands.push(command);
@@ -138,6 +146,9 @@ impl<P: Problem> Tab<P> {
     }
 
     fn side(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        if let Some(board) = self.puzzles.browse(ui) {
+            self.replace(Document::of(board), None, None);
+        }
         let board = &mut self.sheet.draft.board;
         self.solver.show(ui, board, desk, |ui| self.editor.status(ui, board));
         if !is_flat(board, desk) {
@@ -215,6 +226,10 @@ impl<P: Problem> AnyTab for Tab<P> {
         self.sheet.is_unsaved()
     }
 
+    fn forms(&self) -> Vec<&'static str> {
+        P::TEXT.iter().flat_map(|text| text.forms).map(|form| form.name).collect()
+    }
+
     fn can(&self, command: &Command) -> bool {
         match command {
             Command::Undo => self.sheet.can_undo(),
@@ -245,10 +260,12 @@ impl<P: Problem> AnyTab for Tab<P> {
                 self.watch.pause();
                 self.view = view;
             }
-            Command::Copy => {
+            Command::Copy(form) => {
                 let solution = self.solver.found().map(|found| found.solution);
                 context.copy_text(match (P::TEXT, solution) {
-                    (Some(form), _) => (form.write)(board, solution),
+                    (Some(text), _) => (text.forms[form].write)(
+                        &solution.map_or_else(|| board.clone(), text.filled),
+                    ),
                     (None, Some(solution)) => board.solution_line(solution),
                     (None, None) => self.sheet.draft.to_ron(),
                 });
@@ -263,7 +280,12 @@ impl<P: Problem> AnyTab for Tab<P> {
     }
 
     fn read(&mut self, text: &str) -> Option<Result<(), Message>> {
-        Some((P::TEXT?.read)(text).map(|board| self.replace(Document::of(board), None, None)))
+        let lines: Vec<_> = text.lines().map(|line| Ok(line.to_owned())).collect();
+        let taken = self.puzzles.take((P::TEXT?.read)(Box::new(lines.into_iter())).collect());
+        Some(taken.map(|first| {
+            self.view = View::Board;
+            first.into_iter().for_each(|board| self.replace(Document::of(board), None, None));
+        }))
     }
 
     fn attach(&mut self, text: &str) -> Result<(), Message> {

@@ -172,10 +172,11 @@ impl<'a, L: Lesson> Sketch<'a, L> {
                     None => self.passed_over(is_refused, label),
                 };
                 self.nodes[first..].iter_mut().for_each(|node| node.kind = Kind::Unseen);
-// Where nothing is refused, showing a branch gives nothing away.
-if !L::SEEKS_SOLUTIONS {
-    (self.nodes[first].kind, self.nodes[first].look) = (Kind::Ahead, Look::default());
-}
+                // Where nothing is refused, showing a branch gives nothing away.
+                if !L::SEEKS_SOLUTIONS {
+                    (self.nodes[first].kind, self.nodes[first].look) =
+                        (Kind::Ahead, Look::default());
+                }
                 child
             } else if branch > fan.examined + Self::MOST_AHEAD {
                 break;

@@ -3,6 +3,7 @@
 //! Each run has its own thread and its own channels. Dropping the [`Worker`] ends the run, and a
 //! late report has nowhere to go.
 
+pub mod job;
 pub mod solving;
 pub mod watching;
 

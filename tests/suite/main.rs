@@ -7,6 +7,7 @@ mod files;
 mod games;
 mod languages;
 mod listings;
+mod puzzles;
 mod support;
 mod twins;
 mod twins_match;

@@ -61,3 +61,4 @@ error-several = this text holds several boards, and only one can be used here.
 error-fast-has-no-steps = the fast solver has no steps to show: choose a course algorithm.
 error-tree-size = A tree can have { $nodes } nodes, { $depth } levels under its root, and { $children } children under a node.
 error-tree-unfinished = The tree ends too soon: something is missing after its last character.
+error-sizes = the size must be one of { $sizes }, not “{ $size }”.

@@ -34,7 +34,7 @@ sudoku-conflict = The value { $value } is twice in { $unit }: at { $first } and 
 
 ## Reading
 
-sudoku-error-side = a grid cannot have side { $side }. Sides are: { $sides }.
+sudoku-error-side = a grid cannot be { $side }×{ $side }. Sides are: { $sides }.
 sudoku-error-boxes = boxes cannot be { $boxes }. They can be: { $known }.
 sudoku-error-rows = the grid has { $count } { $count ->
     [one] row
@@ -84,3 +84,27 @@ sudoku-step-back = The call returns: the { $value } in { $square } is erased.
 sudoku-step-no-candidate = A dead end: { $square } has no candidate left.
 sudoku-step-naked = Deduction: { $value } is the only candidate of { $square }.
 sudoku-step-hidden = Deduction: in { $unit }, { $value } has no other place than { $square }.
+
+## Help with a grid
+
+sudoku-easy = There is always a cell with one candidate.
+sudoku-medium = You must also find values that have one place in a row, a column or a box.
+sudoku-hard = Such deductions are not enough: a search must guess.
+sudoku-differences = Two are shown. They differ in the { $count } lit cells: a given may be missing there.
+sudoku-culprits = The { $count } framed givens cannot stand together: one of them is wrong.
+
+## Texts that can be read in several ways
+
+sudoku-ambiguous-hex = the alphabet is ambiguous: neither 0 nor G appears, so 0–F and 1–9 with A–G both fit.
+sudoku-ambiguous-zero = the alphabet is ambiguous: 0 may be an empty cell, or the first value.
+sudoku-ambiguous-letters = the alphabet is ambiguous: A may be the first value, or the one after 9.
+sudoku-ambiguous-margins = the grid’s place is ambiguous: its empty rows or columns cannot be told from the margin.
+sudoku-reading-from-one = Values start at 1
+sudoku-reading-from-zero = Values start at 0
+sudoku-reading-letters = Values start at A
+sudoku-reading-corner = From line { $line }, column { $column }
+sudoku-error-variant = this Solo puzzle is the { $variant ->
+    [jigsaw] jigsaw
+    [killer] killer
+   *[diagonal] diagonal (X)
+    } variant, which Ariane does not support.

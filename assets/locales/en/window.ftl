@@ -96,3 +96,27 @@ time-days = { $count } days
 time-years = { $count } years
 time-centuries = { $count } centuries
 seed = Seed
+
+## Puzzles
+
+copy-as = Copy as
+form-line = One line
+form-text = A drawn grid
+form-cells = Spreadsheet cells
+form-csv = CSV
+form-python = A Python list
+form-ocaml = An OCaml array
+previous-puzzle = Previous puzzle
+next-puzzle = Next puzzle
+puzzle-number = Puzzle number
+close-list = Close the list
+solve-all = Solve all
+copy-solutions = Copy the solutions
+survey = One solution: { $one }. Several: { $several }. None: { $none }. Faulty: { $faulty }.
+count-puzzles = { $count } done
+generate = Generate
+stop-generating = Stop generating
+generated = { $difficulty } · seed { $seed }
+easy = Easy
+medium = Medium
+hard = Hard

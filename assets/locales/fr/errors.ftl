@@ -61,3 +61,4 @@ error-several = ce texte contient plusieurs plateaux, et un seul peut servir ici
 error-fast-has-no-steps = le solveur rapide n’a pas d’étapes à montrer : choisissez un algorithme du cours.
 error-tree-size = Un arbre peut avoir { $nodes } nœuds, { $depth } niveaux sous sa racine et { $children } fils par nœud.
 error-tree-unfinished = L’arbre s’arrête trop tôt : il manque quelque chose après son dernier caractère.
+error-sizes = la taille doit être l’une de { $sizes }, et non « { $size } ».

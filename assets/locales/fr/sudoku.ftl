@@ -34,7 +34,7 @@ sudoku-conflict = La valeur { $value } figure deux fois dans { $unit } : en { $
 
 ## Reading
 
-sudoku-error-side = une grille ne peut pas être de côté { $side }. Côtés possibles : { $sides }.
+sudoku-error-side = une grille ne peut pas mesurer { $side }×{ $side }. Côtés possibles : { $sides }.
 sudoku-error-boxes = les blocs ne peuvent pas mesurer { $boxes }. Tailles possibles : { $known }.
 sudoku-error-rows = la grille a { $count } { $count ->
     [one] ligne
@@ -84,3 +84,27 @@ sudoku-step-back = L’appel se termine : on efface le { $value } de { $square 
 sudoku-step-no-candidate = Impasse : { $square } n’a plus aucun candidat.
 sudoku-step-naked = Déduction : { $value } est le seul candidat de { $square }.
 sudoku-step-hidden = Déduction : dans { $unit }, { $value } n’a pas d’autre place que { $square }.
+
+## Help with a grid
+
+sudoku-easy = Il y a toujours une case à un seul candidat.
+sudoku-medium = Il faut aussi repérer les valeurs qui n’ont qu’une place dans une ligne, une colonne ou un bloc.
+sudoku-hard = Ces déductions ne suffisent pas : une recherche doit faire des essais.
+sudoku-differences = En voici deux. Elles diffèrent sur { $count } cases colorées : il y manque peut-être une donnée.
+sudoku-culprits = Les { $count } données encadrées sont incompatibles : l’une d’elles est fausse.
+
+## Texts that can be read in several ways
+
+sudoku-ambiguous-hex = l’alphabet est ambigu : ni 0 ni G n’y figure, donc 0–F et 1–9 puis A–G conviennent tous deux.
+sudoku-ambiguous-zero = l’alphabet est ambigu : 0 peut être une case vide, ou la première valeur.
+sudoku-ambiguous-letters = l’alphabet est ambigu : A peut être la première valeur, ou celle qui suit 9.
+sudoku-ambiguous-margins = la position de la grille est ambiguë : ses lignes ou colonnes vides se confondent avec la marge.
+sudoku-reading-from-one = Les valeurs commencent à 1
+sudoku-reading-from-zero = Les valeurs commencent à 0
+sudoku-reading-letters = Les valeurs commencent à A
+sudoku-reading-corner = Dès la ligne { $line }, colonne { $column }
+sudoku-error-variant = cette grille Solo est la variante { $variant ->
+    [jigsaw] à blocs irréguliers
+    [killer] killer
+   *[diagonal] à diagonales (X)
+    }, qu’Ariane ne prend pas en charge.

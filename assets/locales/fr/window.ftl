@@ -96,3 +96,27 @@ time-days = { $count } jours
 time-years = { $count } ans
 time-centuries = { $count } siècles
 seed = Graine
+
+## Puzzles
+
+copy-as = Copier sous forme
+form-line = D’une seule ligne
+form-text = De grille dessinée
+form-cells = De cellules de tableur
+form-csv = CSV
+form-python = De liste Python
+form-ocaml = De tableau OCaml
+previous-puzzle = Grille précédente
+next-puzzle = Grille suivante
+puzzle-number = Numéro de la grille
+close-list = Fermer la liste
+solve-all = Tout résoudre
+copy-solutions = Copier les solutions
+survey = Une solution : { $one }. Plusieurs : { $several }. Aucune : { $none }. Incorrectes : { $faulty }.
+count-puzzles = { $count } traitées
+generate = Générer
+stop-generating = Arrêter de générer
+generated = { $difficulty } · graine { $seed }
+easy = Facile
+medium = Moyen
+hard = Difficile

@@ -103,7 +103,8 @@ impl<G: Table> Lesson for Minimax<G> {
             alpha = frame.alpha,
             beta = frame.beta
         );
-        let variables = || message!("game-loop", choice = self.last_label(frame), best = frame.best);
+        let variables =
+            || message!("game-loop", choice = self.last_label(frame), best = frame.best);
         Call { heading, variables: (frame.examined > 0).then(variables) }
     }
 

@@ -1,8 +1,8 @@
-//! The `fast` solver: bit masks to list or count, local repair then exact search for one solution.
+//! The `fast` solver: bit masks to list, local repair then exact search for one solution.
 
 use super::lines::Loads;
-use super::{Placement, Queens, completion, repair};
-use crate::search::{Ending, Glimpse, Goal, Halt, Hand, Run, Searched, count_in_parallel};
+use super::{Placement, Queens, completion, counting, repair};
+use crate::search::{Ending, Glimpse, Goal, Halt, Run, Searched};
 use crate::square::Square;
 
 pub fn solve(board: &Queens, run: &mut Run<Placement>) -> Searched {
@@ -25,7 +25,7 @@ pub fn solve(board: &Queens, run: &mut Run<Placement>) -> Searched {
         return Ok(Ending::Exhausted);
     }
     if request.goal == Goal::Count && request.limit.is_none() && request.max_nodes.is_none() {
-        return count(&open, run);
+        return counting::count(board, &open, run);
     }
     Lister { open: &open, run, columns: Vec::new() }.list(Attacks::default(), Span::WHOLE)?;
     Ok(Ending::Exhausted)
@@ -94,52 +94,4 @@ impl Lister<'_, '_> {
         }
         Ok(())
     }
-}
-
-/// The first rows filled in one way, and how many ways that stands for.
-#[derive(Clone, Copy)]
-struct Opening {
-    attacks: Attacks,
-    weight: u64,
-}
-
-fn count(open: &[u32], run: &mut Run<Placement>) -> Searched {
-    let size = open.len() as u32;
-    let mirrored = |row: u32| row.reverse_bits() >> (32 - size);
-    let symmetric = open.iter().all(|&row| mirrored(row) == row);
-    let (first_rows, rest) = open.split_at(open.len().min(3));
-    let mut openings = vec![Opening { attacks: Attacks::default(), weight: 1 }];
-    for &row in first_rows {
-        let extend = |Opening { attacks, weight }| {
-            attacks.safe(row).filter_map(move |queen| {
-                // Until a queen leaves the middle column, the right half mirrors the left.
-                let halves = symmetric && weight == 1 && queen != mirrored(queen);
-                let opening =
-                    Opening { attacks: attacks.with(queen), weight: weight << u8::from(halves) };
-                (!halves || queen < mirrored(queen)).then_some(opening)
-            })
-        };
-        openings = openings.into_iter().flat_map(extend).collect();
-    }
-    count_in_parallel(run, &openings, |&opening, hand| count_from(opening, rest, hand))
-}
-
-fn count_from(opening: Opening, open: &[u32], hand: &mut Hand) -> Result<(), Halt> {
-    /// A subtree of this many rows takes a few milliseconds at most.
-    const ROWS_UNINTERRUPTED: usize = 10;
-    if open.len() <= ROWS_UNINTERRUPTED {
-        let mut nodes = 0;
-        let solutions = count_below(opening.attacks, open, &mut nodes);
-        return hand.count(nodes, solutions * opening.weight);
-    }
-    hand.count(1, 0)?;
-    opening.attacks.safe(open[0]).try_for_each(|queen| {
-        count_from(Opening { attacks: opening.attacks.with(queen), ..opening }, &open[1..], hand)
-    })
-}
-
-fn count_below(attacks: Attacks, open: &[u32], nodes: &mut u64) -> u64 {
-    *nodes += 1;
-    let Some((&row, rest)) = open.split_first() else { return 1 };
-    attacks.safe(row).map(|queen| count_below(attacks.with(queen), rest, nodes)).sum()
 }

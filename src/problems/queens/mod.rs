@@ -1,6 +1,7 @@
 //! n queens on an n×n board, with queens fixed in advance and blocked squares.
 
 mod completion;
+mod counting;
 mod course;
 mod editor;
 mod fast;

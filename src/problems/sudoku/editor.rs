@@ -152,6 +152,11 @@ impl Editor<Sudoku> for SudokuEditor {
             picture::light_units(shape, cell, scene);
             scene.fill(picture::rect(shape, cell), Ink::Trying);
         }
+        if let Some(verdict) =
+            self.verdict.as_ref().filter(|it| found.is_none() && it.grid == *grid)
+        {
+            verdict.draw(scene);
+        }
         grid.draw(scene, found);
         scene.cursor(shape.square(cell));
     }

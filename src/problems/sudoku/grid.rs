@@ -6,6 +6,7 @@ use super::shape::{Shape, Unit};
 use super::values::{Values, symbol};
 use crate::message;
 use crate::text::Message;
+use crate::watch::Literal;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sudoku {
@@ -27,7 +28,8 @@ impl Sudoku {
     }
 
     pub fn line(&self) -> String {
-        self.cells.iter().map(|&value| symbol(value)).collect()
+        String::from_utf8(self.cells.iter().map(|&value| symbol(value) as u8).collect())
+            .unwrap_or_default()
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
@@ -46,6 +48,32 @@ impl Sudoku {
     pub fn candidates(&self, cell: usize) -> Values {
         let [row, column, block] = self.shape.units_of(cell).map(|unit| self.values_in(unit).0);
         Values(Values::up_to(self.shape.side()).0 & !(row | column | block))
+    }
+
+    /// Much quicker than looking for the first of [`Self::conflicts`].
+    pub fn has_conflict(&self) -> bool {
+        let [height, width] = [self.shape.box_height, self.shape.box_width].map(usize::from);
+        let (mut columns, mut repeats) = ([0; Shape::LARGEST_SIDE], 0);
+        for band in self.cells.chunks_exact(height * height * width) {
+            let mut boxes = [0; 5];
+            for values in band.chunks_exact(height * width) {
+                let mut row = 0;
+                for ((values, columns), block) in
+                    values.chunks_exact(width).zip(columns.chunks_exact_mut(width)).zip(&mut boxes)
+                {
+                    for (&value, column) in values.iter().zip(columns) {
+                        let bit = 1_u32 << (value % 32);
+                        repeats |= bit & (row | *column | *block);
+                        (row, *column, *block) = (row | bit, *column | bit, *block | bit);
+                    }
+                }
+            }
+        }
+        repeats > 1
+    }
+
+    pub fn literal(&self) -> Literal {
+        Literal::array(self.rows().map(|row| Literal::array(row.iter().copied())))
     }
 
     pub fn conflicts(&self) -> impl Iterator<Item = Conflict> {

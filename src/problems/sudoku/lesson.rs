@@ -11,7 +11,7 @@ use crate::message;
 use crate::problem::Found;
 use crate::scene::{Ink, Lettering, Pen, Scene};
 use crate::text::{Argument, Message};
-use crate::watch::{Explain, Literal, Script, Stage, Strip};
+use crate::watch::{Explain, Script, Stage, Strip};
 
 impl Filling {
     /// The cell that already holds the value, and the unit that it shares with the entry.
@@ -151,11 +151,5 @@ impl Explain for Filling {
             .zip(keys)
             .map(strip)
             .collect()
-    }
-}
-
-impl super::Sudoku {
-    pub(super) fn literal(&self) -> Literal {
-        Literal::array(self.rows().map(|row| Literal::array(row.iter().copied())))
     }
 }

@@ -4,21 +4,27 @@ mod clauses;
 mod course;
 mod editor;
 mod fast;
-mod forms;
+mod generating;
 mod grid;
+mod lanes;
 mod lesson;
+mod marks;
 mod picture;
+mod reading;
+mod saved;
 mod shape;
 mod values;
 mod verdict;
+mod writing;
 
 use course::{Filling, Method};
 use emath::Rect;
 pub use grid::Sudoku;
 pub use shape::Shape;
+pub use verdict::culprits;
 
 use crate::bounds::Misfit;
-use crate::problem::{Found, Problem, TextForm};
+use crate::problem::{Found, Generator, Problem, TextForm};
 use crate::scene::{Scene, Switches, board};
 use crate::search::Algorithm;
 use crate::search::backtracking::Backtracking;
@@ -35,22 +41,31 @@ impl Default for Sudoku {
     fn default() -> Self {
         let grid_a =
             "79..4......4.1.87......2.6..56..1..3....5....3..8..71..8.2......35.8.1......6..58";
-        forms::read_line(grid_a).expect("the course's grid is well formed")
+        reading::read_one(grid_a).expect("the course's grid is well formed")
     }
 }
 
 impl Problem for Sudoku {
     const NAME: &'static str = "sudoku";
     const TAG: &'static str = "Sudoku";
-    const TEXT: Option<TextForm<Self>> = Some(TextForm {
-        read: forms::read_line,
-        write: |grid, solution| solution.unwrap_or(grid).line(),
+    const TEXT: Option<TextForm<Self>> =
+        Some(TextForm { read: reading::read, forms: &writing::FORMS, filled: Self::clone });
+    const GENERATOR: Option<Generator<Self>> = Some(Generator {
+        sizes: &[4, 6, 9, 12, 16, 25],
+        size_of: |grid| grid.shape.side().into(),
+        make: |recipe, pulse| {
+            generating::generate(
+                Shape::of_side(recipe.size.into()).unwrap_or(Shape::CLASSIC),
+                recipe,
+                pulse,
+            )
+        },
     });
     const SWITCHES: &'static [&'static str] =
         &[picture::CANDIDATES, picture::INDICES, picture::BY_COLUMNS];
 
     type Solution = Self;
-    type Saved = forms::Saved;
+    type Saved = saved::Saved;
     type Setup = Setup;
     type Editor = editor::SudokuEditor;
 
@@ -68,14 +83,14 @@ impl Problem for Sudoku {
     }
 
     fn from_setup(setup: Setup) -> Result<Self, Message> {
-        forms::read_line(&setup.grid)
+        reading::read_one(&setup.grid)
     }
 
-    fn from_saved(saved: forms::Saved) -> Result<Self, Misfit> {
+    fn from_saved(saved: saved::Saved) -> Result<Self, Misfit> {
         saved.try_into()
     }
 
-    fn to_saved(&self) -> forms::Saved {
+    fn to_saved(&self) -> saved::Saved {
         self.into()
     }
 
@@ -84,7 +99,8 @@ impl Problem for Sudoku {
     }
 
     fn check(&self) -> Result<(), Message> {
-        self.conflicts().next().map_or(Ok(()), |conflict| Err(self.describe(conflict)))
+        let conflict = self.has_conflict().then(|| self.conflicts().next()).flatten();
+        conflict.map_or(Ok(()), |conflict| Err(self.describe(conflict)))
     }
 
     fn solution_line(&self, solution: &Self) -> String {
@@ -92,7 +108,7 @@ impl Problem for Sudoku {
     }
 
     fn drawing(&self, solution: Option<&Self>, _: Voice) -> String {
-        forms::drawing(solution.unwrap_or(self))
+        writing::for_terminal(solution.unwrap_or(self))
     }
 
     fn extent(&self, _: &Switches) -> Rect {

@@ -51,6 +51,15 @@ impl Shape {
         })
     }
 
+    pub fn of_boxes(height: i64, width: i64) -> Result<Self, Message> {
+        let name = |shape: Self| format!("{}×{}", shape.box_height, shape.box_width);
+        let boxes = format!("{height}×{width}");
+        let shape = Self::ALL.into_iter().find(|&shape| name(shape) == boxes);
+        shape.ok_or_else(|| {
+            message!("sudoku-error-boxes", boxes = boxes, known = joined(Self::ALL.map(name), ", "))
+        })
+    }
+
     pub fn side(self) -> u8 {
         self.box_height * self.box_width
     }

@@ -1,48 +1,148 @@
-//! Says after each edit whether the grid has no solution, one, or several.
+//! Says after each edit whether the grid has one solution, and if not, where to look for the slip.
 
 use std::time::Duration;
 
 use egui::Ui;
+use emath::vec2;
 
-use super::{Sudoku, fast};
+use super::values::symbol;
+use super::{Sudoku, fast, picture};
 use crate::message;
-use crate::search::{Algorithm, Goal, Outcome, Request};
+use crate::scene::{Ink, Lettering, Pen, Scene};
+use crate::search::{Algorithm, Goal, Halt, Outcome, Pulse, Request};
 use crate::ui::{Tone, Widgets};
-use crate::worker::solving::{Solving, Status};
+use crate::worker::job::Job;
+
+enum Finding {
+    One,
+    Several(Box<[Sudoku; 2]>),
+    /// With a minimal set of givens that cannot stand together, once it is known.
+    None(Option<Sudoku>),
+    Undecided,
+}
 
 pub struct Verdict {
     pub grid: Sudoku,
-    search: Solving<Sudoku>,
+    job: Job<Finding>,
 }
 
 impl Verdict {
-    const BUDGET: Duration = Duration::from_secs(2);
-
     pub fn on(grid: &Sudoku, ui: &Ui) -> Self {
-        let request =
-            Request { limit: Some(2), timeout: Some(Self::BUDGET), ..Request::of(Goal::All) };
-        let search = Solving::start(grid.clone(), Algorithm::fast(fast::solve), request, ui.wake());
-        Self { grid: grid.clone(), search }
+        let board = grid.clone();
+        let job = Job::start(ui.wake(), move |post| {
+            let request = Request {
+                limit: Some(2),
+                timeout: Some(Duration::from_secs(2)),
+                ..Request::of(Goal::All)
+            };
+            let (report, solutions) =
+                Algorithm::fast(fast::solve).collect(&board, request, &|| post.pulse())?;
+            Ok(match (report.outcome, <[Sudoku; 2]>::try_from(solutions)) {
+                (_, Ok(pair)) => Finding::Several(Box::new(pair)),
+                (Outcome::Solved { .. }, _) => Finding::One,
+                (Outcome::Impossible(_), _) => {
+                    post.send(Finding::None(None));
+                    Finding::None(Some(culprits(board, &|| post.pulse())?))
+                }
+                _ => Finding::Undecided,
+            })
+        });
+        Self { grid: grid.clone(), job }
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        self.search.poll();
-        let (tone, key) = match &self.search.status {
-            Status::Running | Status::Paused => (Tone::Plain, "sudoku-checking"),
-            Status::Failed(cause) => return ui.headline(Tone::Bad, cause),
-            Status::Done(report) => match report.outcome {
-                Outcome::Solved { exhaustive: true } => (Tone::Good, "sudoku-one-solution"),
-                Outcome::Solved { exhaustive: false } => (Tone::Plain, "sudoku-several-solutions"),
-                Outcome::Impossible(_) => (Tone::Bad, "sudoku-no-solution"),
-                Outcome::Stuck | Outcome::Stopped => (Tone::Plain, "sudoku-undecided"),
-            },
+        let givens = self.grid.givens();
+        let counts =
+            message!("sudoku-givens", givens = givens, empty = self.grid.cells.len() - givens);
+        let (tone, key, detail) = match self.job.poll() {
+            Err(cause) => return ui.objection(cause),
+            Ok(None) => (Tone::Plain, "sudoku-checking", counts),
+            Ok(Some(Finding::One)) => (Tone::Good, "sudoku-one-solution", counts),
+            Ok(Some(Finding::Undecided)) => (Tone::Plain, "sudoku-undecided", counts),
+            Ok(Some(Finding::Several(pair))) if is_nearly_entered(&self.grid) => (
+                Tone::Plain,
+                "sudoku-several-solutions",
+                message!("sudoku-differences", count = differences(pair).count()),
+            ),
+            Ok(Some(Finding::Several(_))) => (Tone::Plain, "sudoku-several-solutions", counts),
+            Ok(Some(Finding::None(None))) => (Tone::Bad, "sudoku-no-solution", counts),
+            Ok(Some(Finding::None(Some(set)))) => {
+                (Tone::Bad, "sudoku-no-solution", message!("sudoku-culprits", count = set.givens()))
+            }
         };
         ui.headline(tone, &message!(key));
-        let givens = self.grid.givens();
-        ui.remark(&message!(
-            "sudoku-givens",
-            givens = givens,
-            empty = self.grid.cells.len() - givens
-        ));
+        ui.remark(&detail);
     }
+
+    /// Goes under the grid's own picture.
+    pub fn draw(&self, scene: &mut Scene) {
+        let rect = |cell| picture::rect(self.grid.shape, cell);
+        match self.job.latest() {
+            Some(Finding::Several(pair))
+                if is_nearly_entered(&self.grid) && !scene.is_on(picture::CANDIDATES) =>
+            {
+                for cell in (0..self.grid.cells.len()).filter(|&cell| self.grid.cells[cell] == 0) {
+                    let ([first, second], middle) =
+                        (pair.each_ref().map(|it| symbol(it.cells[cell])), rect(cell).center());
+                    if first == second {
+                        scene.text(middle, first, Lettering::new(Ink::Muted, 0.26));
+                        continue;
+                    }
+                    scene.tile(
+                        rect(cell).shrink(0.07),
+                        0.1,
+                        Ink::SolutionTint,
+                        Pen::new(Ink::Solution, 0.025),
+                    );
+                    scene.line(
+                        middle + vec2(-0.2, 0.2),
+                        middle + vec2(0.2, -0.2),
+                        Pen::new(Ink::Solution, 0.02),
+                    );
+                    scene.text(
+                        middle - vec2(0.18, 0.18),
+                        first,
+                        Lettering::new(Ink::Solution, 0.34),
+                    );
+                    scene.text(
+                        middle + vec2(0.18, 0.18),
+                        second,
+                        Lettering::new(Ink::Solution, 0.34),
+                    );
+                }
+            }
+            Some(Finding::None(Some(set))) => {
+                for cell in (0..set.cells.len()).filter(|&cell| set.cells[cell] != 0) {
+                    scene.tile(
+                        rect(cell).shrink(0.07),
+                        0.1,
+                        Ink::RefusedTint,
+                        Pen::new(Ink::Refused, 0.04),
+                    );
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// While a grid is being typed in, two of its many solutions would only be in the way.
+fn is_nearly_entered(grid: &Sudoku) -> bool {
+    grid.givens() * 5 >= grid.cells.len()
+}
+
+fn differences([first, second]: &[Sudoku; 2]) -> impl Iterator<Item = usize> {
+    (0..first.cells.len()).filter(|&cell| first.cells[cell] != second.cells[cell])
+}
+
+/// Of a grid with no solution, keeps only the givens without any one of which it would have one.
+pub fn culprits(mut grid: Sudoku, pulse: Pulse) -> Result<Sudoku, Halt> {
+    let solver = Algorithm::fast(fast::solve);
+    for cell in 0..grid.cells.len() {
+        let given = std::mem::take(&mut grid.cells[cell]);
+        if given != 0 && solver.collect(&grid, Request::default(), pulse)?.0.tally.solutions > 0 {
+            grid.cells[cell] = given;
+        }
+    }
+    Ok(grid)
 }

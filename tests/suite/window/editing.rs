@@ -125,3 +125,23 @@ fn a_total_out_of_reach_is_announced() {
         .shows("2,432,902,008,176,640,000")
         .shows("centuries");
 }
+
+#[test]
+fn a_list_is_paged_through_and_an_ambiguous_text_is_the_users_to_settle() {
+    let mut window = Window::new();
+    window.paste(&format!(
+        "{GRID_B}\n{}\n{}",
+        hard_grid("two_solutions"),
+        hard_grid("norvig_impossible")
+    ));
+    window.click("Solve all").shows("One solution: 1. Several: 1. None: 1.");
+    window
+        .click("Next puzzle")
+        .shows("They differ in")
+        .click("Next puzzle")
+        .shows("cannot stand together");
+    window.paste(include_str!("../../data/grids/bad_16x16_neither_0_nor_G.txt")).shows("ambiguous");
+    assert_eq!(window.copy(), hard_grid("norvig_impossible"));
+    assert!(window.click("Values start at 0").copy().starts_with(".B..A.7F"));
+    window.click("Generate").click("Hard").shows("Hard · seed").shows("Exactly one solution");
+}

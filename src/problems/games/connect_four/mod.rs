@@ -135,11 +135,10 @@ impl Table for ConnectFour {
         let entry = move |(line, text): (usize, Result<String, Message>)| {
             let moves =
                 text.map(|text| text.split_whitespace().next().map(String::from)).transpose()?;
-            Some(Entry {
+            Some(Entry::new(
                 line,
-                board: moves
-                    .and_then(|moves| Self::from_setup(Setup { moves, positions: None, depth })),
-            })
+                moves.and_then(|moves| Self::from_setup(Setup { moves, positions: None, depth })),
+            ))
         };
         let entries = |lines| Box::new((1..).zip(lines).filter_map(entry)) as Entries<_>;
         Some(disk::lines(path).map(entries).map_err(disk::cannot_open(path)))

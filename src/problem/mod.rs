@@ -1,8 +1,13 @@
 //! What a problem supplies to get a tab, files and a command line.
 
+mod puzzles;
+
 use std::fmt::Debug;
 
 use emath::Rect;
+pub use puzzles::{
+    Difficulty, Entries, Entry, Form, Generator, Reading, Recipe, TextForm, TextLines,
+};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -23,6 +28,8 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     const TAG: &'static str;
     /// How its boards are pasted, copied and read from plain text, if they can be.
     const TEXT: Option<TextForm<Self>> = None;
+    /// How new puzzles are made, if they can be.
+    const GENERATOR: Option<Generator<Self>> = None;
     /// The goal that its tab starts with.
     const GOAL: Goal = Goal::First;
     /// Whether it has one answer to work out, and not solutions to look for. Such an answer
@@ -111,22 +118,6 @@ impl<S> Clone for Found<'_, S> {
 }
 
 impl<S> Copy for Found<'_, S> {}
-
-/// One of the boards of a text.
-pub struct Entry<P> {
-    pub line: usize,
-    pub board: Result<P, Message>,
-}
-
-/// Read as they are needed.
-pub type Entries<P> = Box<dyn Iterator<Item = Entry<P>> + Send>;
-
-pub struct TextForm<P: Problem> {
-    /// Reads one board.
-    pub read: fn(&str) -> Result<P, Message>,
-    /// Writes the board, with the solution that is shown on it, as one line.
-    pub write: fn(&P, Option<&P::Solution>) -> String,
-}
 
 /// Work to be done for each problem: see [`crate::problems::each`].
 pub trait Visitor {

@@ -1,0 +1,274 @@
+//! The `fast` solvers, alone or beside peers. `docs/performance.md` has the figures.
+
+mod race;
+
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use ariane::problem::{Difficulty, Problem, Recipe};
+use ariane::problems::knight::Knight;
+use ariane::problems::sudoku::Sudoku;
+use ariane::search::{Algorithm, Outcome, Request};
+use ariane::square::{Dimensions, Square};
+use clap::Parser;
+use race::{ours, race, run};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+/// A peer is a command, which is given one more argument.
+#[derive(Parser)]
+struct Options {
+    /// sudoku, large, generate, queens, knight or connect4 [default: all]
+    parts: Vec<String>,
+    /// A folder with sudoku/ and connect4/; without it, puzzles are generated
+    #[arg(long)]
+    data: Option<PathBuf>,
+    /// Counts up to 2 solutions of each line of a file
+    #[arg(long)]
+    sudoku: Vec<String>,
+    /// Solves a DIMACS file
+    #[arg(long)]
+    sat: Vec<String>,
+    /// Counts the placements for a size
+    #[arg(long)]
+    queens: Vec<String>,
+    /// Builds a closed tour of a size
+    #[arg(long)]
+    knight: Vec<String>,
+    /// Scores each line of a file
+    #[arg(long)]
+    connect4: Vec<String>,
+    /// Cargo passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() {
+    let options = Options::parse();
+    let parts = [
+        ("sudoku", classic as fn(&Options)),
+        ("large", large),
+        ("generate", generate),
+        ("queens", queens),
+        ("knight", knight),
+        ("connect4", connect_four),
+    ];
+    for (_, part) in parts
+        .iter()
+        .filter(|(name, _)| options.parts.is_empty() || options.parts.iter().any(|it| it == name))
+    {
+        part(&options);
+    }
+}
+
+impl Options {
+    /// Each named file of the data folder, or else one made-up set.
+    fn sets(&self, files: &[&str], made_up: impl Fn() -> String) -> Vec<(String, String)> {
+        let Some(folder) = &self.data else { return vec![("generated".into(), made_up())] };
+        let read = |file: &&str| {
+            (file.to_string(), std::fs::read_to_string(folder.join(file)).expect(file))
+        };
+        files.iter().map(read).collect()
+    }
+}
+
+fn on_disk(text: &str) -> (tempfile::NamedTempFile, String) {
+    let file = tempfile::NamedTempFile::new().expect("a temporary file");
+    std::fs::write(&file, text).expect("room for a file");
+    let path = file.path().display().to_string();
+    (file, path)
+}
+
+fn quantiles(mut times: Vec<Duration>) -> String {
+    times.sort();
+    let at = |hundredths: usize| times[(times.len() - 1) * hundredths / 100];
+    format!(
+        "median {:.1?}, 99th percentile {:.1?}, slowest {:.1?} of {}",
+        at(50),
+        at(99),
+        at(100),
+        times.len()
+    )
+}
+
+fn classic(options: &Options) {
+    let made_up = || run(&ours("generate --difficulty hard --seed 1 --count"), "2000").out;
+    for (name, text) in options.sets(
+        &["sudoku/top1465.txt", "sudoku/hardest1106.txt", "sudoku/17clue_every5th.txt"],
+        made_up,
+    ) {
+        let (_file, path) = on_disk(&text);
+        let timed = race(
+            &name,
+            &ours("solve --json --goal count --limit 2 --threads 1"),
+            &options.sudoku,
+            &path,
+            15,
+        );
+        assert_eq!(timed.out.matches(r#""count":1,"#).count(), text.lines().count());
+    }
+}
+
+/// A variable for each candidate that the givens leave, and "exactly one" pair by pair.
+fn dimacs(grid: &Sudoku) -> String {
+    let (shape, side) = (grid.shape, usize::from(grid.shape.side()));
+    let variable = |cell: usize, value: u8| {
+        let fits = if grid.cells[cell] == 0 {
+            grid.candidates(cell).has(value)
+        } else {
+            grid.cells[cell] == value
+        };
+        fits.then_some(cell * side + usize::from(value))
+    };
+    let of_cells = (0..shape.area())
+        .map(|cell| Vec::from_iter((1..=shape.side()).filter_map(|value| variable(cell, value))));
+    let of_units = shape.units().flat_map(|unit| {
+        (1..=shape.side()).map(move |value| {
+            Vec::from_iter(shape.cells(unit).filter_map(|cell| variable(cell, value)))
+        })
+    });
+    let mut clauses = String::new();
+    for group in of_cells.chain(of_units) {
+        writeln!(clauses, "{} 0", ariane::text::joined(&group, " ")).ok();
+        for (rank, first) in group.iter().enumerate() {
+            clauses.extend(group[..rank].iter().map(|second| format!("-{first} -{second} 0\n")));
+        }
+    }
+    format!("p cnf {} {}\n{clauses}", shape.area() * side, clauses.lines().count())
+}
+
+fn large(options: &Options) {
+    let made_up = || run(&ours("generate --size 25 --difficulty hard --seed 1 --count"), "10").out;
+    for (name, text) in
+        options.sets(&["sudoku/large/lloyd_25_45.txt", "sudoku/large/gecode_25.txt"], made_up)
+    {
+        let solve = |line| {
+            let timed = run(&ours("solve sudoku --json --threads 1 --timeout 120 --grid"), line);
+            assert!(timed.out.contains("solved"), "{line}");
+            timed.cpu
+        };
+        println!("{name}: {}", quantiles(text.lines().map(solve).collect()));
+        for peer in &options.sat {
+            let grids = (Sudoku::TEXT.expect("a reader").read)(Box::new(
+                Vec::from_iter(text.lines().map(|it| Ok(it.to_owned()))).into_iter(),
+            ));
+            let times = grids
+                .map(|entry| run(peer, &on_disk(&dimacs(&entry.board.expect("a grid"))).1).cpu);
+            println!("    {peer}: {}", quantiles(times.collect()));
+        }
+    }
+}
+
+fn generate(_: &Options) {
+    for (size, count) in [(9, 200), (16, 30), (25, 10)] {
+        let time = |seed| {
+            let start = Instant::now();
+            let make = Sudoku::GENERATOR.expect("a generator").make;
+            make(Recipe { size, difficulty: Difficulty::Hard, seed }, &|| Ok(()))
+                .expect("nothing stops it");
+            start.elapsed()
+        };
+        println!("generating a hard {size}×{size}: {}", quantiles((0..count).map(time).collect()));
+    }
+}
+
+fn queens(options: &Options) {
+    let count =
+        |threads| ours(&format!("solve queens --json --goal count --threads {threads} --size"));
+    assert!(
+        race("counting 16 queens", &count(1), &options.queens, "16", 3).out.contains("14772512")
+    );
+    let wall = |threads| {
+        let once = |_| {
+            let start = Instant::now();
+            run(&count(threads), "17");
+            start.elapsed()
+        };
+        (0..2).map(once).min().unwrap_or_default()
+    };
+    println!("17 queens, two threads against one: {:.2}×", wall(1).div_duration_f64(wall(2)));
+    let known: serde_json::Value =
+        run(&ours("solve queens --json --size"), "1000").out.parse().expect("JSON");
+    let complete = |turn: usize| {
+        // Transposed, so that the solver does not start from the answer.
+        let fixed = (0..10)
+            .map(|rank| (rank * 97 + turn * 13) % 1000)
+            .map(|row| format!("--queen {},{row} ", known["solutions"][0][row]));
+        run(&ours(&format!("solve queens --json {} --size", fixed.collect::<String>())), "1000").cpu
+    };
+    println!("1,000 queens, ten fixed: {}", quantiles((0..30).map(complete).collect()));
+}
+
+fn knight(options: &Options) {
+    for setup in ["--closed", "--start 333,501"] {
+        let command = ours(&format!("solve knight --json --goal count --limit 1 {setup} --size"));
+        assert!(
+            race(&format!("1,000×1,000 {setup}"), &command, &options.knight, "1000", 5)
+                .out
+                .contains("solved")
+        );
+    }
+    let (solver, mut chance) =
+        (Algorithm::<Knight>::named("fast").expect("a solver"), Pcg32::seed_from_u64(1));
+    let time = |board: Knight| {
+        let (start, request) = (
+            Instant::now(),
+            Request { timeout: Some(Duration::from_secs(3)), ..Request::default() },
+        );
+        let (report, _) = solver.collect(&board, request, &|| Ok(())).expect("nothing stops it");
+        if report.outcome == Outcome::Stopped {
+            println!("    undecided: {board:?}");
+        }
+        start.elapsed()
+    };
+    let sizes = (1..=30).flat_map(|rows| (1..=30).map(move |columns| Dimensions { rows, columns }));
+    let starts = sizes.flat_map(|size| size.squares().map(move |start| Knight::plain(size, start)));
+    let boards = starts.flat_map(|open| [Knight { closed: true, ..open.clone() }, open]);
+    println!("every start to 30×30, open and closed: {}", quantiles(boards.map(time).collect()));
+    let mut sampled = |turn: u16| {
+        let rows = if turn.is_multiple_of(2) {
+            chance.random_range(3..8)
+        } else {
+            chance.random_range(8..=1000)
+        };
+        let size = Dimensions { rows, columns: chance.random_range(31..=1000) };
+        let start = Square::new(chance.random_range(0..rows), chance.random_range(0..size.columns));
+        Knight { closed: turn.is_multiple_of(3), ..Knight::plain(size, start) }
+    };
+    println!(
+        "sampled to 1,000×1,000: {}",
+        quantiles((0..400).map(&mut sampled).map(time).collect())
+    );
+    let blocked = |turn: usize| {
+        let mut square = || Dimensions::square(8).at(chance.random_range(0..64_u8).into());
+        let mut board = Knight::plain(Dimensions::square(8), square());
+        board.blocked = (0..=turn % 6).map(|_| square()).filter(|&at| at != board.start).collect();
+        Knight { closed: turn.is_multiple_of(5), ..board }
+    };
+    println!(
+        "8×8 with up to six blocks: {}",
+        quantiles((0..3000).map(blocked).map(time).collect())
+    );
+}
+
+fn connect_four(options: &Options) {
+    let made_up = || "44443533\n12345671234567\n4455336621\n".to_owned();
+    for (name, text) in options.sets(&["connect4/Test_L2_R2", "connect4/Test_L1_R2"], made_up) {
+        let lines: Vec<&str> =
+            text.lines().take(if name.contains("L1") { 100 } else { 1000 }).collect();
+        let (_file, path) = on_disk(&lines.join("\n"));
+        let timed = race(
+            &name,
+            &ours("solve connect4 --json --threads 1 --positions"),
+            &options.connect4,
+            &path,
+            1,
+        );
+        for (line, said) in lines.iter().zip(timed.out.lines()) {
+            let expected =
+                line.split_once(' ').map(|(_, score)| format!(r#""value":{},"#, score.trim()));
+            assert!(expected.is_none_or(|expected| said.contains(&expected)), "{line}: {said}");
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Works through the boards of a text, in order and in constant memory, on several threads.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+
+use super::printer::Progress;
+use super::{Failure, complain};
+use crate::message;
+use crate::problem::{Entries, Entry, Problem};
+use crate::text::Voice;
+
+pub struct Batch {
+    pub threads: usize,
+    pub is_json: bool,
+    pub voice: Voice,
+}
+
+impl Batch {
+    /// A bad board is reported in its place, and the others go on.
+    pub fn run<P: Problem>(
+        &self,
+        mut entries: Entries<P>,
+        out: &mut dyn Write,
+        work: impl Fn(P, &mut dyn Write) -> Result<(), Failure> + Sync,
+    ) -> Result<(), Failure> {
+        const LARGEST_CHUNK: usize = 4096;
+        let attempt = |entry: Entry<P>, out: &mut dyn Write| match entry
+            .board
+            .map_err(Failure::from)
+            .and_then(|board| work(board, out))
+        {
+            Err(Failure::Input(cause)) => {
+                Err(Failure::Input(Entry::<P>::locate(entry.line)(cause)))
+            }
+            other => other,
+        };
+        let pool = (self.threads > 1)
+            .then(|| rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().ok())
+            .flatten();
+        let (mut progress, mut verdict, mut done, mut chunk) =
+            (Progress::new(), Ok(()), 0, self.threads);
+        loop {
+            let (started, before) = (Instant::now(), done);
+            let mut tell = |result, out: &mut dyn Write| {
+                done += 1;
+                let Err(Failure::Input(error)) = result else { return result };
+                progress.clear();
+                complain(self.voice, &error);
+                verdict = Err(Failure::Reported);
+                if self.is_json {
+                    writeln!(out, "{}", serde_json::json!({ "error": self.voice.say(&error) }))?;
+                }
+                Ok(())
+            };
+            let mut taken = entries.by_ref().take(chunk);
+            if let Some(pool) = &pool {
+                let apart = |entry| {
+                    let mut text = Vec::new();
+                    (attempt(entry, &mut text), text)
+                };
+                let taken: Vec<Entry<P>> = taken.collect();
+                for (result, text) in
+                    pool.install(|| taken.into_par_iter().map(apart).collect::<Vec<_>>())
+                {
+                    out.write_all(&text)?;
+                    tell(result, out)?;
+                }
+            } else {
+                taken.try_for_each(|entry| tell(attempt(entry, out), out))?;
+            }
+            if done == before {
+                progress.clear();
+                return verdict;
+            } else if started.elapsed() < Duration::from_millis(250) {
+                chunk = (chunk * 2).min(LARGEST_CHUNK);
+            }
+            if progress.is_due() {
+                out.flush()?;
+                progress.show(self.voice.say(&message!("count-puzzles", count = done as u64)));
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! `ariane-cli convert`.
+
+use std::io::{self, BufWriter, Write};
+
+use super::Failure;
+use super::batch::Batch;
+use super::input::{Input, Task};
+use crate::message;
+use crate::problem::Problem;
+use crate::text::{Voice, excerpt, joined};
+
+/// Write the boards of a file in another form
+#[derive(clap::Args)]
+pub struct Convert {
+    /// ron; or, for grids, line, text, csv, cells (with tabs), python or ocaml
+    #[arg(long, value_name = "FORM", default_value = "line")]
+    to: String,
+}
+
+impl Task for Convert {
+    fn run<P: Problem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
+        let mut out = BufWriter::new(io::stdout().lock());
+        if self.to == "ron" {
+            let document = input.only()?;
+            document.board.check()?;
+            out.write_all(document.to_ron().as_bytes())?;
+            return Ok(out.flush()?);
+        }
+        let forms = P::TEXT.map_or(&[][..], |text| text.forms);
+        let Some(form) = forms.iter().find(|form| form.name == self.to) else {
+            let known = joined(forms.iter().map(|form| form.name).chain(["ron"]), ", ");
+            return Err(
+                message!("error-name-unknown", name = excerpt(&self.to), known = known).into()
+            );
+        };
+        let is_first = std::sync::atomic::AtomicBool::new(true);
+        let write = |board: P, out: &mut dyn Write| {
+            board.check()?;
+            let text = (form.write)(&board);
+            let needs_gap =
+                !is_first.swap(false, std::sync::atomic::Ordering::Relaxed) && text.contains('\n');
+            Ok(writeln!(out, "{}{text}", if needs_gap { "\n" } else { "" })?)
+        };
+        let result = match input {
+            Input::One(document) => write(document.board, &mut out),
+            Input::Many(entries) => {
+                Batch { threads: 1, is_json: false, voice }.run(entries, &mut out, write)
+            }
+        };
+        out.flush()?;
+        result
+    }
+}

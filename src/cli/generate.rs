@@ -1,0 +1,61 @@
+//! `ariane-cli generate`.
+
+use std::io::{self, Write};
+
+use super::Failure;
+use crate::message;
+use crate::problem::{Difficulty, Problem, Recipe, Visitor};
+use crate::text::{excerpt, joined};
+
+/// Print new grids, each with exactly one solution
+#[derive(clap::Args)]
+pub struct Generate {
+    /// The side of the grids
+    #[arg(long, default_value = "9", allow_hyphen_values = true)]
+    size: String,
+    /// How many; each takes the next seed
+    #[arg(long, value_name = "N", default_value = "1")]
+    count: u64,
+    #[arg(long, default_value = "medium")]
+    difficulty: Difficulty,
+    /// The same seed gives the same grid on every machine [default: any]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+}
+
+/// Goes to the first problem that has a generator.
+struct Order(Generate, Option<Result<(), Failure>>);
+
+impl Visitor for Order {
+    fn visit<P: Problem>(&mut self) {
+        self.1 = self.1.take().or_else(|| self.0.print::<P>());
+    }
+}
+
+impl Generate {
+    pub fn run(self) -> Result<(), Failure> {
+        let mut order = Order(self, None);
+        crate::problems::each(&mut order);
+        order.1.unwrap_or(Ok(()))
+    }
+
+    fn print<P: Problem>(&self) -> Option<Result<(), Failure>> {
+        let (generator, form) = (P::GENERATOR?, P::TEXT?.forms.first()?);
+        let Some(&size) = generator.sizes.iter().find(|size| size.to_string() == self.size) else {
+            return Some(Err(message!(
+                "error-sizes",
+                size = excerpt(&self.size),
+                sizes = joined(generator.sizes, ", ")
+            )
+            .into()));
+        };
+        let first = self.seed.unwrap_or_else(Recipe::any_seed);
+        let recipes = (0..self.count).map(|rank| Recipe {
+            size,
+            difficulty: self.difficulty,
+            seed: first.wrapping_add(rank),
+        });
+        let mut boards = recipes.filter_map(|recipe| (generator.make)(recipe, &|| Ok(())).ok());
+        Some(boards.try_for_each(|board| Ok(writeln!(io::stdout(), "{}", (form.write)(&board))?)))
+    }
+}

@@ -1,0 +1,135 @@
+//! Candidates for a grid of any size: naked and hidden singles, and the guess with the fewest ways,
+//! be it a cell's values or a value's places in a unit.
+
+use std::sync::OnceLock;
+
+use super::values::Values;
+use super::{Shape, Sudoku};
+
+pub struct Links {
+    shape: Shape,
+    units: Vec<Vec<usize>>,
+    peers: Vec<Vec<usize>>,
+}
+
+impl Links {
+    pub fn of(shape: Shape) -> &'static Self {
+        static BY_SIDE: [OnceLock<Links>; Shape::LARGEST_SIDE + 1] = [const { OnceLock::new() }; _];
+        BY_SIDE[usize::from(shape.side())].get_or_init(|| {
+            let peers_of = |cell| {
+                let around = shape.units_of(cell).into_iter().flat_map(|unit| shape.cells(unit));
+                let mut peers: Vec<usize> = around.filter(|&peer| peer != cell).collect();
+                peers.sort_unstable();
+                peers.dedup();
+                peers
+            };
+            let units = shape.units().map(|unit| shape.cells(unit).collect()).collect();
+            Self { shape, units, peers: (0..shape.area()).map(peers_of).collect() }
+        })
+    }
+}
+
+/// Each cell's candidates, as the bits of [`Values`].
+#[derive(Clone)]
+pub struct Marks(pub Vec<u32>);
+
+#[derive(Clone, Copy)]
+pub struct Guess {
+    cell: usize,
+    bit: u32,
+}
+
+impl Marks {
+    /// The givens, and the naked singles that follow. Nothing on a contradiction.
+    pub fn of(grid: &Sudoku, links: &Links) -> Option<Self> {
+        let mut marks = Self(vec![Values::up_to(grid.shape.side()).0; grid.shape.area()]);
+        let mut givens = grid.cells.iter().enumerate().filter(|(_, value)| **value != 0);
+        givens
+            .all(|(cell, &value)| marks.place(links, cell, Values::only(value).0))
+            .then_some(marks)
+    }
+
+    pub fn after(&self, links: &Links, Guess { cell, bit }: Guess) -> Option<Self> {
+        let mut next = self.clone();
+        next.place(links, cell, bit).then_some(next)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.0.iter().all(|bits| bits.is_power_of_two())
+    }
+
+    /// Places a value, and the naked singles that follow. False on a contradiction.
+    fn place(&mut self, links: &Links, cell: usize, bit: u32) -> bool {
+        if self.0[cell] & bit == 0 {
+            return false;
+        }
+        self.0[cell] = bit;
+        links.peers[cell].iter().all(|&peer| {
+            if self.0[peer] & bit == 0 {
+                return true;
+            }
+            self.0[peer] ^= bit;
+            let left = self.0[peer];
+            left != 0 && (!left.is_power_of_two() || self.place(links, peer, left))
+        })
+    }
+
+    /// Places hidden singles until there is none. False on a contradiction.
+    pub fn settle(&mut self, links: &Links) -> bool {
+        let all = Values::up_to(links.shape.side()).0;
+        let mut quiet_units = 0;
+        for unit in links.units.iter().cycle() {
+            let (mut once, mut twice) = (0, 0);
+            for &cell in unit {
+                twice |= once & self.0[cell];
+                once |= self.0[cell];
+            }
+            if once != all {
+                return false;
+            }
+            quiet_units += 1;
+            for &cell in unit {
+                let hidden = self.0[cell] & !twice;
+                if hidden != 0 && !self.0[cell].is_power_of_two() {
+                    if !hidden.is_power_of_two() || !self.place(links, cell, hidden) {
+                        return false;
+                    }
+                    quiet_units = 0;
+                }
+            }
+            if quiet_units == links.units.len() {
+                break;
+            }
+        }
+        true
+    }
+
+    /// The shortest list of guesses of which one must hold; none on a full grid.
+    pub fn guesses(&self, links: &Links) -> Option<Vec<Guess>> {
+        let open = (0..self.0.len()).filter(|&cell| !self.0[cell].is_power_of_two());
+        let cell = open.min_by_key(|&cell| self.0[cell].count_ones())?;
+        let values = Values(self.0[cell]);
+        let pair = (values.size() > 2).then(|| self.value_with_two_places(links)).flatten();
+        let of_cell = values.map(|value| Guess { cell, bit: Values::only(value).0 });
+        Some(pair.unwrap_or_else(|| of_cell.collect()))
+    }
+
+    fn value_with_two_places(&self, links: &Links) -> Option<Vec<Guess>> {
+        links.units.iter().find_map(|unit| {
+            let (mut once, mut twice, mut thrice) = (0, 0, 0);
+            for &cell in unit {
+                thrice |= twice & self.0[cell];
+                twice |= once & self.0[cell];
+                once |= self.0[cell];
+            }
+            let bit = Values::only(Values(twice & !thrice).next()?).0;
+            let places = unit.iter().filter(|&&cell| self.0[cell] & bit != 0);
+            Some(places.map(|&cell| Guess { cell, bit }).collect())
+        })
+    }
+
+    pub fn grid(&self, shape: Shape) -> Sudoku {
+        let value = |bits: &u32| if bits.is_power_of_two() { bits.ilog2() as u8 + 1 } else { 0 };
+        Sudoku { shape, cells: self.0.iter().map(value).collect() }
+    }
+}

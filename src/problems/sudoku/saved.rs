@@ -1,0 +1,66 @@
+//! A grid in a saved file.
+
+use serde::{Deserialize, Serialize};
+
+use super::Sudoku;
+use super::shape::Shape;
+use super::values::{symbol, value_of};
+use crate::bounds::Misfit;
+use crate::message;
+use crate::text::{Message, excerpt};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Saved {
+    box_height: i64,
+    box_width: i64,
+    rows: Vec<String>,
+}
+
+impl From<&Sudoku> for Saved {
+    fn from(grid: &Sudoku) -> Self {
+        let rows = grid.rows().map(|row| row.iter().map(|&value| symbol(value)).collect());
+        let Shape { box_height, box_width } = grid.shape;
+        Self { box_height: box_height.into(), box_width: box_width.into(), rows: rows.collect() }
+    }
+}
+
+impl TryFrom<Saved> for Sudoku {
+    type Error = Misfit;
+
+    fn try_from(Saved { box_height, box_width, rows }: Saved) -> Result<Self, Misfit> {
+        let shape =
+            Shape::of_boxes(box_height, box_width).map_err(Misfit::in_field("box_height"))?;
+        let side = usize::from(shape.side());
+        if rows.len() != side {
+            let cause = message!("sudoku-error-rows", count = rows.len(), expected = side);
+            return Err(Misfit::in_field("rows")(cause));
+        }
+        let mut cells = Vec::new();
+        for (row, text) in rows.iter().enumerate() {
+            let misfit = Misfit::in_item("rows", row);
+            let count = text.chars().count();
+            if count != side {
+                let ragged = message!("sudoku-error-ragged", row = row + 1, count = count);
+                return Err(misfit(ragged.with("expected", side)));
+            }
+            for symbol in text.chars() {
+                cells.push(read_cell(symbol, cells.len(), shape).map_err(&misfit)?);
+            }
+        }
+        Ok(Self { shape, cells })
+    }
+}
+
+fn read_cell(symbol: char, cell: usize, shape: Shape) -> Result<u8, Message> {
+    value_of(symbol).filter(|&value| value <= shape.side()).ok_or_else(|| {
+        let square = shape.square(cell);
+        message!(
+            "sudoku-error-symbol",
+            symbol = excerpt(&symbol.to_string()),
+            row = square.row + 1,
+            column = square.column + 1,
+            side = shape.side(),
+        )
+    })
+}

@@ -1,0 +1,52 @@
+//! A grid as text to take elsewhere. But for the one-line form, values above 9 are numbers, which
+//! read back in one way only.
+
+use super::values::symbol;
+use super::{Shape, Sudoku};
+use crate::problem::Form;
+use crate::text::joined;
+use crate::watch::Dialect;
+
+pub const FORMS: [Form<Sudoku>; 6] = [
+    Form { name: "line", write: Sudoku::line },
+    Form { name: "text", write: |grid| drawing(grid, |value| number(grid, value)) },
+    Form { name: "cells", write: |grid| table(grid, "\t") },
+    Form { name: "csv", write: |grid| table(grid, ",") },
+    Form {
+        name: "python",
+        write: |grid| format!("grid = {}", grid.literal().source(Dialect::Python)),
+    },
+    Form {
+        name: "ocaml",
+        write: |grid| format!("let grid = {}", grid.literal().source(Dialect::OCaml)),
+    },
+];
+
+fn number(grid: &Sudoku, value: u8) -> String {
+    let width = if grid.shape.side() > 9 { 2 } else { 1 };
+    if value == 0 { format!("{:>width$}", '.') } else { format!("{value:>width$}") }
+}
+
+fn table(grid: &Sudoku, separator: &str) -> String {
+    let field = |&value: &u8| if value == 0 { String::new() } else { value.to_string() };
+    joined(grid.rows().map(|row| joined(row.iter().map(field), separator)), "\n")
+}
+
+pub fn for_terminal(grid: &Sudoku) -> String {
+    drawing(grid, |value| symbol(value).into()) + "\n"
+}
+
+fn drawing(grid: &Sudoku, cell: impl Fn(u8) -> String) -> String {
+    let Shape { box_height, box_width } = grid.shape;
+    let dashes = "-".repeat(usize::from(box_width) * (cell(0).len() + 1) + 1);
+    let rule = format!("+{}", format!("{dashes}+").repeat(box_height.into()));
+    let mut lines = vec![rule.clone()];
+    for (number, row) in (1..).zip(grid.rows()) {
+        let boxes = row
+            .chunks(box_width.into())
+            .map(|values| joined(values.iter().map(|&it| cell(it)), " "));
+        lines.push(format!("| {} |", joined(boxes, " | ")));
+        lines.extend((number % box_height == 0).then(|| rule.clone()));
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,73 @@
+//! Any piece of work with one result, which it may show as it grows. Dropping it cancels it.
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use super::{Link, Wake, Worker};
+use crate::search::Halt;
+use crate::text::Message;
+
+struct News<T> {
+    result: T,
+    is_last: bool,
+}
+
+pub struct Job<T> {
+    worker: Option<Worker<(), News<T>>>,
+    latest: Result<Option<T>, Message>,
+}
+
+/// The work's way to be heard, and to hear that it is no longer wanted.
+pub struct Post<'a, T>(RefCell<&'a mut Link<(), News<T>>>);
+
+impl<T> Post<'_, T> {
+    pub fn pulse(&self) -> Result<(), Halt> {
+        self.0.borrow().command(Duration::ZERO).map(|_| ())
+    }
+
+    pub fn send(&self, result: T) {
+        self.0.borrow_mut().report(News { result, is_last: false });
+    }
+
+    /// Sends the result so far, if the window is ready for it.
+    pub fn offer(&self, result: impl FnOnce() -> T) {
+        if self.0.borrow().snapshot_is_due() {
+            self.send(result());
+        }
+    }
+}
+
+impl<T: Send + 'static> Job<T> {
+    pub fn start(
+        wake: Wake,
+        work: impl FnOnce(&Post<T>) -> Result<T, Halt> + Send + 'static,
+    ) -> Self {
+        let worker = Worker::spawn(wake, move |link| {
+            if let Ok(result) = work(&Post(RefCell::new(link))) {
+                link.report(News { result, is_last: true });
+            }
+        });
+        Self { worker: Some(worker), latest: Ok(None) }
+    }
+
+    pub fn poll(&mut self) -> Result<Option<&T>, &Message> {
+        if let Some(news) = self.worker.as_ref().and_then(|worker| worker.reports().last()) {
+            self.worker.take_if(|_| !news.as_ref().is_ok_and(|news| !news.is_last));
+            self.latest = news.map(|news| Some(news.result));
+        }
+        self.latest.as_ref().map(Option::as_ref)
+    }
+
+    pub fn latest(&self) -> Option<&T> {
+        self.latest.as_ref().ok()?.as_ref()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.worker.is_some()
+    }
+
+    /// Keeps the result so far.
+    pub fn stop(&mut self) {
+        self.worker = None;
+    }
+}
