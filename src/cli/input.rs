@@ -43,8 +43,13 @@ pub fn command<T: Task>(name: &'static str) -> Command {
     struct Subcommands(Vec<Command>);
     impl Visitor for Subcommands {
         fn visit<P: Problem>(&mut self) {
-            let about = Voice::default().word(&format!("{}-about", P::NAME));
-            self.0.push(P::Setup::augment_args(Command::new(P::NAME)).about(about));
+            // Loading the messages takes as long as a thousand grids.
+            let asks_for_help = std::env::args_os()
+                .any(|word| ["-h", "--help", "help"].iter().any(|it| word == *it));
+            let about = asks_for_help.then(|| Voice::default().word(&format!("{}-about", P::NAME)));
+            self.0.push(
+                P::Setup::augment_args(Command::new(P::NAME)).about(about.unwrap_or_default()),
+            );
         }
     }
     let mut problems = Subcommands(Vec::new());

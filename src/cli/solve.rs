@@ -39,7 +39,7 @@ impl Task for Solve {
             usual: algorithm.clone().unwrap_or_else(|| P::algorithms().remove(0)),
             of_course: algorithm.unwrap_or_else(|| Algorithm::of_course().remove(0)),
         };
-        let mut out = BufWriter::new(io::stdout().lock());
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         let input = if self.save.is_some() { Input::One(input.only()?) } else { input };
         let result = match input {
             Input::One(document) => self.one(&document, &algorithms, voice, &mut out),

@@ -198,7 +198,10 @@ fn generated_puzzles_are_unique_symmetric_and_as_hard_as_asked() {
 
 #[test]
 fn a_seed_gives_the_same_puzzle_everywhere() {
-    assert_eq!(run("generate --seed 1 --difficulty hard").out.trim(), "SEEDED");
+    assert_eq!(
+        run("generate --seed 1 --difficulty hard").out.trim(),
+        "16..7....8..24.....2...93..7.368.................924.7..59...1.....27..9....3..26"
+    );
     assert_eq!(
         run("generate --seed 5 --count 2").out.lines().last(),
         run("generate --seed 6").out.lines().last()

@@ -1,8 +1,10 @@
 //! Counts placements. Of the eight turns and mirrors of the queens on the four edges, only one is
 //! searched, and those queens prune every row from the start. Rows are then filled for many boards
-//! at a time, with no branch that a processor could mispredict.
+//! at a time, in loops that the compiler turns into vector instructions.
 
 use std::collections::BTreeSet;
+
+use multiversion::multiversion;
 
 use super::{Placement, Queens};
 use crate::search::{Halt, Hand, Run, Searched, count_in_parallel};
@@ -51,10 +53,11 @@ pub fn count(board: &Queens, open: &[u32], run: &mut Run<Placement>) -> Searched
     }
     count_in_parallel(run, &openings, |opening, hand| {
         let rows = rows_left(open, &opening.queens);
-        let Some(first) = rows.first() else { return hand.count(1, opening.weight) };
-        let mut boards = vec![Partial::default(); BATCH * rows.len()];
-        boards[0].safe = first.open;
-        fill(&rows, &mut boards, usize::from(first.open != 0), opening.weight, hand)
+        if rows.is_empty() {
+            hand.count(1, opening.weight)
+        } else {
+            fill(&rows, opening.weight, hand)
+        }
     })
 }
 
@@ -95,52 +98,108 @@ fn rows_left(open: &[u32], queens: &[Square]) -> Vec<Row> {
     vacant.map(row).collect()
 }
 
-/// A board filled down to some row: the attacks on that row, and its squares yet to be tried.
-#[derive(Clone, Copy, Default)]
-struct Partial {
-    straight: u32,
-    leftward: u32,
-    rightward: u32,
-    safe: u32,
+/// Boards filled down to one row: the attacks on that row, and its squares yet to be tried.
+#[derive(Clone)]
+struct Boards {
+    straight: [u32; ROOM],
+    leftward: [u32; ROOM],
+    rightward: [u32; ROOM],
+    safe: [u32; ROOM],
+    count: usize,
 }
 
-/// The room for each row's boards.
-const BATCH: usize = 512;
+/// How many boards are worked on together.
+const BATCH: usize = 64;
+const ROOM: usize = 2 * BATCH;
 
-/// Counts the ways to complete the first `waiting` boards. The others are room for the rows below.
-fn fill(
-    rows: &[Row],
-    boards: &mut [Partial],
-    mut waiting: usize,
-    weight: u64,
-    hand: &mut Hand,
-) -> Result<(), Halt> {
-    let Some(&Row { open, gap }) = rows.get(1) else {
-        return hand.count(0, waiting as u64 * weight);
+impl Boards {
+    const NONE: Self = Self {
+        straight: [0; ROOM],
+        leftward: [0; ROOM],
+        rightward: [0; ROOM],
+        safe: [0; ROOM],
+        count: 0,
     };
-    let (here, below) = boards.split_at_mut(BATCH);
-    let (mut made, mut nodes) = (0, 0);
-    while waiting > 0 {
-        // Each board gives one child. Both are written, and kept only if they have a safe square.
-        let from = waiting.saturating_sub(BATCH - made);
-        let mut kept = from;
-        for rank in from..waiting {
-            let board = here[rank % BATCH];
-            let queen = board.safe & board.safe.wrapping_neg();
-            let straight = board.straight | queen;
-            let (leftward, rightward) =
-                ((board.leftward | queen) >> gap, (board.rightward | queen) << gap);
-            let safe = open & !(straight | leftward | rightward);
-            below[..BATCH][made % BATCH] = Partial { straight, leftward, rightward, safe };
-            made += usize::from(safe != 0);
-            here[kept % BATCH] = Partial { safe: board.safe ^ queen, ..board };
-            kept += usize::from(board.safe != queen);
+
+    /// Takes in those of a batch that have a safe square.
+    #[inline(always)]
+    fn keep(&mut self, [straight, leftward, rightward, safe]: &[[u32; BATCH]; 4], size: usize) {
+        let alive = (0..BATCH).fold(0, |set, rank| set | u64::from(safe[rank] != 0) << rank);
+        let (mut alive, mut count) = (alive & u64::MAX >> (BATCH - size), self.count);
+        while alive != 0 {
+            let (from, to) = (alive.trailing_zeros() as usize % BATCH, count % ROOM);
+            (self.straight[to], self.leftward[to]) = (straight[from], leftward[from]);
+            (self.rightward[to], self.safe[to]) = (rightward[from], safe[from]);
+            (alive, count) = (alive & (alive - 1), count + 1);
         }
-        (nodes, waiting) = (nodes + (waiting - from) as u64, kept);
-        if made > BATCH * 3 / 4 || waiting == 0 {
-            hand.count(std::mem::take(&mut nodes), 0)?;
-            fill(&rows[1..], below, std::mem::take(&mut made), weight, hand)?;
+        self.count = count;
+    }
+
+    /// Tries one more square on each of the last boards, and returns on how many.
+    #[inline(always)]
+    fn advance(&mut self, next: &mut Self, &Row { open, gap }: &Row) -> usize {
+        let (size, mut same, mut made) = (self.count.min(BATCH), [[0; BATCH]; 4], [[0; BATCH]; 4]);
+        self.count -= size;
+        let first = self.count.min(BATCH);
+        for rank in 0..BATCH {
+            let at = first + rank;
+            let (straight, leftward, rightward, safe) =
+                (self.straight[at], self.leftward[at], self.rightward[at], self.safe[at]);
+            let queen = safe & safe.wrapping_neg();
+            (same[0][rank], same[1][rank], same[2][rank], same[3][rank]) =
+                (straight, leftward, rightward, safe ^ queen);
+            let (straight, leftward, rightward) =
+                (straight | queen, (leftward | queen) >> gap, (rightward | queen) << gap);
+            let safe = open & !(straight | leftward | rightward);
+            (made[0][rank], made[1][rank], made[2][rank], made[3][rank]) =
+                (straight, leftward, rightward, safe);
+        }
+        self.keep(&same, size);
+        next.keep(&made, size);
+        size
+    }
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+fn fill(rows: &[Row], weight: u64, hand: &mut Hand) -> Result<(), Halt> {
+    portable(rows, weight, hand)
+}
+
+#[inline(always)]
+fn portable(rows: &[Row], weight: u64, hand: &mut Hand) -> Result<(), Halt> {
+    let mut levels = vec![Boards::NONE; rows.len()];
+    (levels[0].safe[0], levels[0].count) = (rows[0].open, usize::from(rows[0].open != 0));
+    // Rows above `top` are done with. Any other waits for a whole batch.
+    let (mut top, mut row) = (0, 0);
+    while top < rows.len() {
+        if row + 1 == rows.len() {
+            hand.count(0, std::mem::take(&mut levels[row].count) as u64 * weight)?;
+        }
+        if levels[row].count >= if row == top { 1 } else { BATCH } {
+            let (here, below) = levels.split_at_mut(row + 1);
+            hand.count(here[row].advance(&mut below[0], &rows[row + 1]) as u64, 0)?;
+            row += 1;
+        } else if row == top {
+            (top, row) = (top + 1, top + 1);
+        } else {
+            row -= 1;
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::Request;
+
+    #[test]
+    fn the_portable_path_gives_the_same_count() {
+        for count in [fill, portable] {
+            let (rows, mut unlisted) = (rows_left(&[0x3FF; 10], &[]), Vec::<()>::new());
+            let mut run = Run::new(Request::default(), &mut unlisted);
+            count_in_parallel(&mut run, &[rows], |rows, hand| count(rows, 1, hand)).unwrap();
+            assert_eq!(run.tally.solutions, 724);
+        }
+    }
 }

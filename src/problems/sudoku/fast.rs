@@ -30,7 +30,7 @@ pub fn solve(grid: &Sudoku, run: &mut Run<Sudoku>) -> Searched {
 
 /// A run, as the guessing solvers see it.
 pub struct Hunt<'a, 'run> {
-    run: &'a mut Run<'run, Sudoku>,
+    pub run: &'a mut Run<'run, Sudoku>,
     /// Past this many nodes with few solutions, guessing is lost in a barren subtree.
     patience: u64,
     known: Vec<Sudoku>,

@@ -52,7 +52,15 @@ impl Sudoku {
 
     /// Much quicker than looking for the first of [`Self::conflicts`].
     pub fn has_conflict(&self) -> bool {
-        let [height, width] = [self.shape.box_height, self.shape.box_width].map(usize::from);
+        // With its size known, the commonest grid's loops unroll.
+        match self.shape {
+            Shape::CLASSIC => self.repeats(3, 3),
+            Shape { box_height, box_width } => self.repeats(box_height.into(), box_width.into()),
+        }
+    }
+
+    #[inline(always)]
+    fn repeats(&self, height: usize, width: usize) -> bool {
         let (mut columns, mut repeats) = ([0; Shape::LARGEST_SIDE], 0);
         for band in self.cells.chunks_exact(height * height * width) {
             let mut boxes = [0; 5];

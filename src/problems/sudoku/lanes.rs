@@ -1,22 +1,16 @@
 //! The `fast` solver for 9×9: eight nodes of the search at once, one in each lane of a vector.
 //!
-//! A node is, for each value and each band of three rows, a word of the cells that may hold the
-//! value. A round of deductions is the same shifts and masks whatever the node, so the compiler
-//! runs it on all lanes together; a lane that stalls hands half of its node to an idle one.
-//! The lanes are the same on every processor, and so are the answers.
+//! The compiler runs a round of deductions on all lanes together; a lane that stalls hands half of
+//! its node to an idle one. The lanes are the same on every processor, and so are the answers.
 
 use multiversion::multiversion;
 
+use super::Sudoku;
+use super::bands::{CELLS, Node, ROWS, deduce, grid_of, narrowed, root, singles_of};
 use super::fast::Hunt;
-use super::{Shape, Sudoku};
 use crate::search::{Glimpse, Halt};
 
 const LANES: usize = 8;
-/// Bit 0 of each of a band's rows. A row takes ten bits: the tenth catches carries.
-const ROWS: u32 = 1 | 1 << 10 | 1 << 20;
-const CELLS: u32 = 0o777 * ROWS;
-
-type Node = [[u32; 3]; 9];
 type Vector = [u32; LANES];
 
 #[derive(Default)]
@@ -32,43 +26,6 @@ struct Lanes {
     progress: Vector,
 }
 
-/// Every cell of each row in which `cells` has any.
-#[inline(always)]
-fn rows_of(cells: u32) -> u32 {
-    let carries = cells.wrapping_add(CELLS) & ROWS << 9;
-    carries.wrapping_sub(carries >> 9)
-}
-
-/// Of a 3×3 table with a row in each third of the word, the entries that are part of some
-/// permutation. Columns are `STEP` bits apart, and `FIRST` marks the first.
-#[inline(always)]
-fn matched<const STEP: u32, const FIRST: u32>(table: u32) -> u32 {
-    let next_row = |table: u32| table >> 10 | table << 20;
-    let next = table >> STEP & (FIRST | FIRST << STEP) | (table & FIRST) << (2 * STEP);
-    let after = table >> (2 * STEP) & FIRST | (table & (FIRST | FIRST << STEP)) << STEP;
-    table & next_row(next & next_row(after) | after & next_row(next))
-}
-
-/// A value takes one box in each row of a band, and one column in each band of a stack.
-#[inline(always)]
-fn locked(bands: [u32; 3]) -> [u32; 3] {
-    let in_band = |cells: u32| {
-        let triples = matched::<3, ROWS>((cells | cells >> 1 | cells >> 2) & (0o111 * ROWS));
-        cells & (triples << 3).wrapping_sub(triples)
-    };
-    let columns_of = |cells: u32| (cells | cells >> 10 | cells >> 20) & 0o777;
-    let spread = |columns: u32| columns | columns << 10 | columns << 20;
-    let [top, middle, bottom] = [in_band(bands[0]), in_band(bands[1]), in_band(bands[2])];
-    let columns = matched::<1, { 0o111 * ROWS }>(
-        columns_of(top) | columns_of(middle) << 10 | columns_of(bottom) << 20,
-    );
-    [
-        top & spread(columns & 0o777),
-        middle & spread(columns >> 10 & 0o777),
-        bottom & spread(columns >> 20),
-    ]
-}
-
 impl Lanes {
     #[inline(always)]
     fn round(&mut self) {
@@ -76,16 +33,13 @@ impl Lanes {
         let (mut singles, mut taken) = ([[[0; LANES]; 3]; 9], [[0; LANES]; 3]);
         for (places, singles) in self.places.iter_mut().zip(&mut singles) {
             for lane in 0..LANES {
-                let narrowed = |band: usize| {
-                    let cells = places[band][lane] & !taken[band][lane];
-                    let mine = cells & self.solved[band][lane];
-                    cells & !rows_of(mine) | mine
-                };
-                let bands = locked([narrowed(0), narrowed(1), narrowed(2)]);
+                let own = |band: usize| places[band][lane] & !taken[band][lane];
+                let solved = [self.solved[0][lane], self.solved[1][lane], self.solved[2][lane]];
+                let bands = narrowed([own(0), own(1), own(2)], solved);
                 for band in 0..3 {
                     let cells = bands[band];
                     places[band][lane] = cells;
-                    singles[band][lane] = cells & !rows_of(cells & cells.wrapping_sub(ROWS));
+                    singles[band][lane] = singles_of(cells);
                     taken[band][lane] |= singles[band][lane];
                 }
             }
@@ -171,44 +125,20 @@ const PEERS: [[u32; 2]; 32] = {
     peers
 };
 
-#[inline(always)]
-fn root(grid: &Sudoku) -> Node {
-    let mut givens = [[0; 3]; 16];
-    for (row, values) in grid.cells.as_chunks::<9>().0.iter().enumerate() {
-        for (column, &value) in values.iter().enumerate() {
-            givens[usize::from(value % 16)][row / 3 % 3] |= 1 << (row % 3 * 10 + column);
-        }
-    }
-    std::array::from_fn(|value| {
-        std::array::from_fn(|band| givens[0][band] | givens[value + 1][band])
-    })
-}
-
-#[inline(always)]
-fn grid_of(node: &Node) -> Sudoku {
-    let mut cells = vec![0; 81];
-    for (value, bands) in (1..).zip(node) {
-        for (row, cells) in cells.as_chunks_mut::<9>().0.iter_mut().enumerate() {
-            cells[(bands[row / 3 % 3] >> (row % 3 * 10) | 1 << 8).trailing_zeros() as usize] =
-                value;
-        }
-    }
-    Sudoku { shape: Shape::CLASSIC, cells }
-}
-
 /// False if it gives up. The processor's widest instructions are chosen at run time.
-#[multiversion(targets(
-    "x86_64+avx2+bmi1+bmi2+popcnt+avx512f+avx512vl",
-    "x86_64+avx2+bmi1+bmi2+popcnt"
-))]
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub fn search(grid: &Sudoku, hunt: &mut Hunt) -> Result<bool, Halt> {
     portable(grid, hunt)
 }
 
 #[inline(always)]
 pub fn portable(grid: &Sudoku, hunt: &mut Hunt) -> Result<bool, Halt> {
+    let mut node = root(grid);
+    if deduce(&mut node) {
+        return hunt.run.found(|| grid_of(&node)).map(|()| true);
+    }
     let (mut lanes, mut waiting, mut busy) = (Lanes::default(), Vec::new(), 1_u8);
-    lanes.load(0, &root(grid));
+    lanes.load(0, &node);
     while busy != 0 {
         lanes.round();
         let set_of = |vector: &Vector| {
@@ -242,6 +172,7 @@ pub fn portable(grid: &Sudoku, hunt: &mut Hunt) -> Result<bool, Halt> {
 mod tests {
     use super::*;
     use crate::problem::{Difficulty, Recipe};
+    use crate::problems::sudoku::Shape;
     use crate::problems::sudoku::generating::generate;
     use crate::search::{Goal, Request, Run};
 

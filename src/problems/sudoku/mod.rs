@@ -1,5 +1,6 @@
 //! Sudoku, from 4×4 to 25×25.
 
+mod bands;
 mod clauses;
 mod course;
 mod editor;
