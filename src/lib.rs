@@ -9,7 +9,11 @@ pub mod bounds;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod compare;
+#[doc(hidden)]
 pub mod engine;
+#[doc(hidden)]
+pub mod handout;
 #[doc(hidden)]
 pub mod problem;
 #[doc(hidden)]

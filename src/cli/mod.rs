@@ -2,6 +2,8 @@
 
 mod batch;
 mod convert;
+mod estimate;
+mod export;
 mod generate;
 mod input;
 mod printer;
@@ -53,6 +55,8 @@ pub fn main() -> ExitCode {
         .subcommand(input::command::<solve::Solve>("solve"))
         .subcommand(input::command::<trace::Trace>("trace"))
         .subcommand(input::command::<convert::Convert>("convert"))
+        .subcommand(input::command::<estimate::Estimate>("estimate"))
+        .subcommand(input::command::<export::Export>("export"))
         .subcommand(generate::Generate::augment_args(Command::new("generate")));
     let about = "Ariane's problems and algorithms, without a window";
     let matches = Common::augment_args(program).about(about).get_matches();
@@ -63,6 +67,8 @@ pub fn main() -> ExitCode {
         Some(("trace", matches)) => input::perform::<trace::Trace>(matches, voice),
         Some(("convert", matches)) => input::perform::<convert::Convert>(matches, voice),
         Some(("generate", matches)) => parsed::<generate::Generate>(matches).run(),
+        Some(("estimate", matches)) => input::perform::<estimate::Estimate>(matches, voice),
+        Some(("export", matches)) => input::perform::<export::Export>(matches, voice),
         _ => Ok(()),
     };
     match result {

@@ -68,7 +68,7 @@ impl<'a, P: Problem> Printer<'a, P> {
     pub fn finish(mut self, report: &Report) -> io::Result<()> {
         self.progress.clear();
         self.error.map_or(Ok(()), Err)?;
-        let Tally { nodes, tests, solutions } = report.tally;
+        let Tally { nodes, tests, solutions, .. } = report.tally;
         if let Some(list) = &self.json {
             let mut verdict = String::with_capacity(96);
             verdict.extend([

@@ -57,9 +57,11 @@ impl Search {
         if let (Some(bookmark), None, None) = (bookmark, self.goal, self.limit) {
             request.goal = bookmark.goal;
         }
-        let name = self.algorithm.as_ref().or(bookmark.map(|bookmark| &bookmark.algorithm));
-        let algorithm = name.map(|name| Algorithm::named(name)).transpose()?;
-        Ok((algorithm.unwrap_or_else(|| Algorithm::of_course().remove(0)), request))
+        Ok((Algorithm::for_course(self.algorithm.as_deref(), document)?, request))
+    }
+
+    pub fn is_asked(&self) -> bool {
+        self.algorithm.is_some() || self.goal.is_some() || self.limit.is_some()
     }
 
     /// The algorithm that was asked for, if any.

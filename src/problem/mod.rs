@@ -12,8 +12,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::bounds::Misfit;
+use crate::compare::{Growth, Variant};
 use crate::scene::{Ink, Scene, Switches};
-use crate::search::{Algorithm, Goal};
+use crate::search::{Algorithm, Goal, Halt, Pulse};
 use crate::text::{Message, Voice};
 use crate::ui::Editor;
 
@@ -92,6 +93,14 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
 
     /// The board drawn for a terminal.
     fn drawing(&self, solution: Option<&Self::Solution>, voice: Voice) -> String;
+
+    /// Boards like this one, of rising size, for Compare.
+    fn growth(&self, pulse: Pulse) -> Result<Growth<Self>, Halt>;
+
+    /// Boards that differ from this one by one click, for Compare's map.
+    fn variants(&self) -> Vec<Variant<Self>> {
+        Vec::new()
+    }
 
     /// The room that the picture takes, in its own units.
     fn extent(&self, switches: &Switches) -> Rect;

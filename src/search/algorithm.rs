@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::{
-    Audience, Ending, Glimpse, Goal, Halt, Outcome, Pace, Pulse, Report, Request, Run, Searched,
-    Tally,
+    Audience, Ending, Estimate, Glimpse, Goal, Halt, Outcome, Pace, Probe, Pulse, Report, Request,
+    Run, Searched, Tally,
 };
 use crate::engine::{Machine, Recursion, Stop};
 use crate::message;
 use crate::problem::Problem;
+use crate::storage::Document;
 use crate::text::Message;
 use crate::watch::{Lesson, Reel, Tape};
 
@@ -21,17 +22,33 @@ pub trait Course: Recursion {
 
     /// The state as a solution: whole at a solution step, partial otherwise.
     fn solution(&self) -> Self::Solution;
+
+    /// Walks from the root to a leaf, letting the probe choose.
+    fn probe(&self, probe: &mut Probe);
+
+    /// Roughly how many of the cheapest nodes one of its own takes the time of.
+    fn node_cost(&self) -> u64 {
+        1
+    }
+
+    /// Whether it skips branches for reasons that a probe cannot see.
+    fn cuts(&self) -> bool {
+        false
+    }
 }
 
 type Solver<P> = dyn Fn(&P, &mut Run<<P as Problem>::Solution>) -> Searched + Send + Sync;
 
 type Recorder<P> = dyn Fn(&P, Goal) -> Box<dyn Tape<<P as Problem>::Solution>> + Send + Sync;
 
+type Estimator<P> = dyn Fn(&P, u64, Pulse) -> Result<Estimate, Halt> + Send + Sync;
+
 #[derive(Clone)]
 pub struct Algorithm<P: Problem> {
     pub name: &'static str,
     solver: Arc<Solver<P>>,
     recorder: Option<Arc<Recorder<P>>>,
+    estimator: Option<Arc<Estimator<P>>>,
 }
 
 impl<P: Problem> PartialEq for Algorithm<P> {
@@ -42,7 +59,7 @@ impl<P: Problem> PartialEq for Algorithm<P> {
 
 impl<P: Problem> Algorithm<P> {
     pub fn fast(solver: fn(&P, &mut Run<P::Solution>) -> Searched) -> Self {
-        Self { name: FAST, solver: Arc::new(solver), recorder: None }
+        Self { name: FAST, solver: Arc::new(solver), recorder: None, estimator: None }
     }
 
     pub fn course<C: Lesson<Solution = P::Solution>>(
@@ -53,7 +70,9 @@ impl<P: Problem> Algorithm<P> {
             Box::new(Reel::new(start(board), goal == Goal::First, board.solution_bytes()))
         });
         let solver: Arc<Solver<P>> = Arc::new(move |board, run| drive(start(board), run));
-        Self { name, solver, recorder: Some(recorder) }
+        let estimator: Arc<Estimator<P>> =
+            Arc::new(move |board, seed, pulse| Estimate::of(&start(board), seed, pulse));
+        Self { name, solver, recorder: Some(recorder), estimator: Some(estimator) }
     }
 
     /// The course algorithms, the default first.
@@ -66,6 +85,25 @@ impl<P: Problem> Algorithm<P> {
         let recorder = self.recorder.as_ref().ok_or(message!("error-fast-has-no-steps"))?;
         self.admits(board, &Request::of(goal))?;
         Ok(recorder(board, goal))
+    }
+
+    pub fn estimate(
+        &self,
+        board: &P,
+        seed: u64,
+        pulse: Pulse,
+    ) -> Result<Result<Estimate, Message>, Halt> {
+        match (&self.estimator, self.admits(board, &Request::default())) {
+            (None, _) => Ok(Err(message!("error-fast-has-no-steps"))),
+            (_, Err(refusal)) => Ok(Err(refusal)),
+            (Some(estimator), Ok(())) => estimator(board, seed, pulse).map(Ok),
+        }
+    }
+
+    /// The one that is named, else the document's, else the default of the course.
+    pub fn for_course(name: Option<&str>, document: &Document<P>) -> Result<Self, Message> {
+        let name = name.or(document.watch.as_ref().map(|bookmark| bookmark.algorithm.as_str()));
+        name.map_or_else(|| Ok(Self::of_course().remove(0)), Self::named)
     }
 
     pub fn named(name: &str) -> Result<Self, Message> {
@@ -155,6 +193,7 @@ fn drive<C: Course>(course: C, run: &mut Run<C::Solution>) -> Searched {
         let excess = u64::from(counters.nodes > max_nodes);
         run.tally.nodes = counters.nodes - excess;
         run.tally.tests = Some(counters.tests().saturating_sub(excess));
+        run.tally.backtracks = counters.backtracks;
         let awaited = counters.solutions == solutions;
         run.tally.solutions = counters.solutions - u64::from(awaited);
         if awaited {

@@ -7,7 +7,7 @@
 //!         if it is accepted: apply it, explore(), undo it
 //! ```
 
-use super::Course;
+use super::{Course, Probe};
 use crate::engine::{Event, Next, Recursion, Refusals};
 
 pub const MOST_CANDIDATES: usize = u32::BITS as usize;
@@ -49,6 +49,11 @@ pub trait Rules: Clone + Send + 'static {
     /// See [`Recursion::heap_bytes`].
     fn heap_bytes(&self) -> usize;
 
+    /// See [`Course::node_cost`].
+    fn node_cost(&self) -> u64 {
+        1
+    }
+
     /// Makes one deduction, if there is one to make before choosing.
     fn deduce(&mut self) -> bool {
         false
@@ -69,7 +74,7 @@ pub struct Frame<Slot> {
     pub candidates: u16,
     pub tried: u16,
     accepted: u32,
-    surveyed: bool,
+    pub surveyed: bool,
 }
 
 impl<Slot> Frame<Slot> {
@@ -170,5 +175,21 @@ impl<R: Rules> Course for Backtracking<R> {
 
     fn solution(&self) -> R::Solution {
         self.0.solution()
+    }
+
+    fn probe(&self, probe: &mut Probe) {
+        let mut rules = self.0.clone();
+        loop {
+            while rules.deduce() {}
+            let Survey::Choose { slot, candidates, accepted } = rules.survey() else { return };
+            let mut children = (0..candidates).filter(|index| accepted >> index & 1 == 1);
+            let count @ 1.. = children.clone().count() as u16 else { return };
+            let index = children.nth(probe.pick(if rules.goes_back() { count } else { 1 }).into());
+            rules.apply(rules.candidate(&slot, index.unwrap_or(0)));
+        }
+    }
+
+    fn node_cost(&self) -> u64 {
+        self.0.node_cost()
     }
 }

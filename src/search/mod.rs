@@ -3,6 +3,7 @@
 mod algorithm;
 pub mod backtracking;
 mod crew;
+mod estimate;
 pub mod minimax;
 mod pace;
 mod report;
@@ -10,6 +11,7 @@ mod run;
 
 pub use algorithm::{Algorithm, Course, FAST};
 pub use crew::{Hand, count_in_parallel};
+pub use estimate::{Estimate, Probe};
 pub use pace::Pace;
 pub use report::{Outcome, Report, Tally};
 pub use run::{Audience, Ending, Glimpse, Goal, Halt, Pulse, Request, Run, Searched};

@@ -8,6 +8,7 @@ pub struct Tally {
     pub nodes: u64,
     /// Only course algorithms count their tests.
     pub tests: Option<u64>,
+    pub backtracks: u64,
     pub solutions: u64,
 }
 

@@ -4,16 +4,21 @@ use std::path::{Path, PathBuf};
 
 use egui::{CentralPanel, Context, Frame, Margin, ThemePreference, Ui, ViewportCommand};
 
+use super::autosave::Autosave;
 use super::dialogs::{Progress, Question};
+use super::export::{self, Pages};
+use super::help::Topic;
 use super::menus::Bar;
 use super::settings::Settings;
 use super::tabs::Tabs;
 use super::{Command, Desk, Notice, Picker, Purpose, Widgets, style, widgets};
+use crate::handout::Format;
 use crate::message;
 use crate::scene::Theme;
 use crate::storage::Envelope;
 use crate::storage::disk::{self, LARGEST_TEXT, cannot_open};
 use crate::text::{Language, Message, Voice};
+use crate::worker::job::Job;
 
 /// What the app takes from the machine that it runs on.
 pub struct Surroundings {
@@ -26,11 +31,11 @@ pub struct Surroundings {
 }
 
 /// What a path is being asked for.
-#[derive(Clone, Copy)]
 enum Errand {
     Open,
     Attach { tab: usize },
     Save { tab: usize },
+    Export { pages: Pages, format: Format },
 }
 
 pub struct App {
@@ -42,6 +47,9 @@ pub struct App {
     desk: Desk,
     question: Option<(Question, Errand)>,
     title: String,
+    autosave: Option<Autosave>,
+    exporting: Vec<Job<Result<Message, Message>>>,
+    help: Option<Topic>,
 }
 
 impl App {
@@ -57,8 +65,24 @@ impl App {
         let mut tabs = Tabs::default();
         tabs.turn(&settings.tab);
         settings.tab = tabs.current().name().to_owned();
+        let autosave = surroundings.folder.as_deref().map(|folder| {
+            let (autosave, restored) = Autosave::restore(folder, &mut tabs);
+            desk.notice = restored.err().map(Notice::failure).or(desk.notice.take());
+            autosave
+        });
         let (stored, title) = (settings.clone(), String::new());
-        Self { surroundings, tabs, settings, stored, desk, question: None, title }
+        Self {
+            surroundings,
+            tabs,
+            settings,
+            stored,
+            desk,
+            question: None,
+            title,
+            autosave,
+            exporting: Vec::new(),
+            help: None,
+        }
     }
 
     fn obey(&mut self, command: Command, ui: &Ui) -> Result<(), Message> {
@@ -71,6 +95,20 @@ impl App {
                 self.save(current, &path)?
             }
             Command::Save | Command::SaveAs => self.ask(Errand::Save { tab: current }, ui),
+            Command::Export(export) => {
+                let pages = self.tabs.current().pages(export, ui.voice(), &self.desk.switches);
+                self.ask(Errand::Export { pages, format: export.format }, ui);
+            }
+            Command::Help(topic) => self.help = Some(topic).filter(|_| self.help != Some(topic)),
+            Command::Present => self.toggle_presentation(ui.ctx()),
+            Command::Stop
+                if self.desk.is_presenting
+                    && ui.input(|input| {
+                        input.key_down(egui::Key::Escape) || input.key_released(egui::Key::Escape)
+                    }) =>
+            {
+                self.toggle_presentation(ui.ctx())
+            }
             Command::Quit => ui.ctx().send_viewport_cmd(ViewportCommand::Close),
             Command::Paste => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Pasted(text) => {
@@ -84,6 +122,26 @@ impl App {
         Ok(())
     }
 
+    fn toggle_presentation(&mut self, context: &Context) {
+        self.desk.is_presenting ^= true;
+        context
+            .set_zoom_factor(self.settings.zoom * if self.desk.is_presenting { 1.25 } else { 1.0 });
+        context.send_viewport_cmd(ViewportCommand::Fullscreen(self.desk.is_presenting));
+    }
+
+    fn follow_exports(&mut self) {
+        self.exporting.retain_mut(|job| {
+            match job.poll() {
+                Ok(None) => return true,
+                Ok(Some(Ok(done))) => self.desk.notice = Some(Notice::done(done.clone())),
+                Ok(Some(Err(cause))) | Err(cause) => {
+                    self.desk.notice = Some(Notice::failure(cause.clone()))
+                }
+            }
+            false
+        });
+    }
+
     fn ask(&mut self, errand: Errand, ui: &Ui) {
         if self.question.is_some() {
             return;
@@ -92,11 +150,16 @@ impl App {
         let home = directories::UserDirs::new().map(|user| user.home_dir().to_owned());
         let last = self.settings.recent.first().and_then(|path| path.parent()).map(Path::to_owned);
         let unnamed = last.or(home).unwrap_or_default().join(tab.name()).with_extension("ron");
-        let (purpose, title) = match errand {
+        let mut suggestion = tab.path().unwrap_or(unnamed);
+        let (purpose, title) = match &errand {
+            Errand::Export { format, .. } => {
+                suggestion.set_extension(format.extension());
+                (Purpose::Save { extension: format.extension() }, "export")
+            }
             Errand::Open | Errand::Attach { .. } => (Purpose::Open, "open"),
             Errand::Save { .. } => (Purpose::Save { extension: "ron" }, "save"),
         };
-        let (picker, suggestion) = (&self.surroundings.picker, tab.path().unwrap_or(unnamed));
+        let picker = &self.surroundings.picker;
         let question = Question::ask(picker, purpose, &ui.word(title), &suggestion, ui.wake());
         self.question = Some((question, errand));
     }
@@ -104,8 +167,11 @@ impl App {
     fn follow_question(&mut self, ui: &mut Ui) -> Result<(), Message> {
         let Some((mut question, errand)) = self.question.take() else { return Ok(()) };
         match (question.show(ui), errand) {
-            (Progress::Waiting, _) => self.question = Some((question, errand)),
+            (Progress::Waiting, errand) => self.question = Some((question, errand)),
             (Progress::Cancelled, _) => {}
+            (Progress::Chosen(path), Errand::Export { pages, format }) => {
+                self.exporting.push(export::start(pages, format, path, ui.wake()))
+            }
             (Progress::Chosen(path), Errand::Open) => {
                 self.desk.commands.push(Command::OpenPath(path))
             }
@@ -170,8 +236,11 @@ impl App {
         });
     }
 
-    fn store_settings(&mut self, context: &Context) -> Result<(), Message> {
-        self.settings.zoom = context.zoom_factor();
+    fn store_settings(&mut self, context: &Context, was_presenting: bool) -> Result<(), Message> {
+        // Leaving the presentation, the zoom only comes back in the next frame.
+        if !self.desk.is_presenting && !was_presenting {
+            self.settings.zoom = context.zoom_factor();
+        }
         self.settings.switches.clone_from(&self.desk.switches);
         self.tabs.current().name().clone_into(&mut self.settings.tab);
         if self.settings == self.stored {
@@ -194,6 +263,12 @@ impl App {
     }
 }
 
+impl Drop for App {
+    fn drop(&mut self) {
+        self.autosave.iter_mut().for_each(|autosave| autosave.finish(&self.tabs));
+    }
+}
+
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
@@ -203,13 +278,20 @@ impl eframe::App for App {
 impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         self.apply_settings(ui.ctx());
+        let was_presenting = self.desk.is_presenting;
+        self.follow_exports();
         let answered = self.follow_question(ui);
         self.report(answered);
         self.desk.commands.extend(Command::from_input(ui.ctx()));
         let Self { tabs, settings, desk, .. } = self;
         let current = tabs.rank();
         desk.family = tabs.family();
-        Bar { tabs, settings, commands: &mut desk.commands }.show(ui);
+        let bar = Bar { tabs, settings, commands: &mut desk.commands };
+        if desk.is_presenting {
+            bar.show_for_presentation(ui)
+        } else {
+            bar.show(ui)
+        }
         let frame =
             Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 8));
         CentralPanel::default().frame(frame).show(ui, |ui| {
@@ -220,8 +302,14 @@ impl App {
             self.report(obeyed);
             ui.ctx().request_repaint();
         }
-        let stored = self.store_settings(ui.ctx());
+        let stored = self.store_settings(ui.ctx(), was_presenting);
         self.report(stored);
+        let tended =
+            self.autosave.as_mut().map_or(Ok(()), |autosave| autosave.tend(&self.tabs, ui.ctx()));
+        self.report(tended.map_err(|cause| message!("error-autosave", cause = cause)));
+        let tab = self.tabs.current();
+        self.help.take_if(|topic| !topic.show(ui, tab.name(), tab.family()));
+        widgets::ring_focus(ui);
         self.desk.notice.take_if(|notice| !notice.show(ui));
         self.retitle(ui);
     }

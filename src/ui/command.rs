@@ -5,15 +5,19 @@ use std::path::PathBuf;
 use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, Ui};
 
 use super::Widgets;
+use super::export::Export;
+use super::help::Topic;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
     Board,
     Watch,
+    Practise,
+    Compare,
 }
 
 impl View {
-    pub const ALL: [Self; 2] = [Self::Board, Self::Watch];
+    pub const ALL: [Self; 4] = [Self::Board, Self::Watch, Self::Practise, Self::Compare];
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,13 +42,17 @@ pub enum Command {
     Show(View),
     /// Turns to a tab, or to a problem within one.
     Turn(&'static str),
+    Export(Export),
+    /// Enters or leaves the presentation mode.
+    Present,
+    Help(Topic),
     NextTab,
     PreviousTab,
 }
 
 impl Command {
     /// Those with Shift come first, since the same keys without it would match too.
-    pub const WITH_SHORTCUTS: [Self; 15] = [
+    pub const WITH_SHORTCUTS: [Self; 20] = [
         Self::SaveAs,
         Self::Save,
         Self::New,
@@ -60,6 +68,11 @@ impl Command {
         Self::Stop,
         Self::Show(View::Board),
         Self::Show(View::Watch),
+        Self::Show(View::Practise),
+        Self::Show(View::Compare),
+        Self::Present,
+        Self::Help(Topic::Shortcuts),
+        Self::Help(Topic::Tab),
     ];
 
     pub fn key(&self) -> &'static str {
@@ -77,6 +90,12 @@ impl Command {
             Self::Stop => "stop",
             Self::Show(View::Board) => "view-board",
             Self::Show(View::Watch) => "view-watch",
+            Self::Show(View::Practise) => "view-practise",
+            Self::Show(View::Compare) => "view-compare",
+            Self::Export(_) => "export",
+            Self::Present => "present",
+            Self::Help(Topic::Tab) => "help-tab",
+            Self::Help(Topic::Shortcuts) => "shortcuts",
             Self::Turn(name) => name,
             Self::NextTab => "next-tab",
             Self::PreviousTab => "previous-tab",
@@ -99,16 +118,28 @@ impl Command {
             Self::Stop => (Modifiers::NONE, Key::Escape),
             Self::Show(View::Board) => (Modifiers::NONE, Key::F2),
             Self::Show(View::Watch) => (Modifiers::NONE, Key::F3),
+            Self::Show(View::Practise) => (Modifiers::NONE, Key::F4),
+            Self::Show(View::Compare) => (Modifiers::NONE, Key::F6),
+            Self::Present => (Modifiers::NONE, Key::F5),
+            Self::Help(Topic::Tab) => (Modifiers::NONE, Key::F1),
+            Self::Help(Topic::Shortcuts) => (Modifiers::SHIFT, Key::F1),
             Self::NextTab => (control, Key::PageDown),
             Self::PreviousTab => (control, Key::PageUp),
-            Self::OpenPath(_) | Self::Pasted(_) | Self::Attach | Self::Turn(_) => return None,
+            Self::OpenPath(_)
+            | Self::Pasted(_)
+            | Self::Attach
+            | Self::Turn(_)
+            | Self::Export(_) => return None,
         };
         Some(KeyboardShortcut::new(modifiers, key))
     }
 
     /// What the keyboard and dropped files ask for in this frame.
     pub fn from_input(context: &Context) -> Vec<Self> {
-        let (typing, in_menu) = (context.text_edit_focused(), context.any_popup_open());
+        let (typing, in_menu) = (
+            context.text_edit_focused(),
+            context.any_popup_open() || context.memory(|memory| memory.top_modal_layer().is_some()),
+        );
         let available = |command: &Self| match command {
             Self::Undo | Self::Redo | Self::Copy(_) | Self::Paste => !typing,
             Self::Stop => !typing && !in_menu,

@@ -37,8 +37,13 @@ pub trait Editor<P: Problem>: Default {
         Ok(())
     }
 
-    fn draw(&self, scene: &mut Scene, board: &P, found: Option<Found<P::Solution>>) {
+    /// The board as shown, without the cursor.
+    fn print(&self, scene: &mut Scene, board: &P, found: Option<Found<P::Solution>>) {
         board.draw(scene, found);
+    }
+
+    fn draw(&self, scene: &mut Scene, board: &P, found: Option<Found<P::Solution>>) {
+        self.print(scene, board, found);
     }
 }
 
@@ -48,6 +53,7 @@ pub struct Desk {
     pub switches: Switches,
     /// The problems that share the current tab.
     pub family: Vec<&'static str>,
+    pub is_presenting: bool,
     pub notice: Option<Notice>,
     /// To be carried out once the frame is drawn.
     pub commands: Vec<Command>,

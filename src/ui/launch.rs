@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use eframe::Renderer;
 use egui::ViewportBuilder;
 
 use super::{App, Surroundings, dialogs};
@@ -22,14 +23,21 @@ struct Arguments {
 
 pub fn main() -> ExitCode {
     let Arguments { file } = Arguments::parse();
-    let Err(cause) = run(file) else { return ExitCode::SUCCESS };
+    let ran = run(file.clone(), Renderer::Glow);
+    // Windows has no OpenGL over a remote desktop, or with its basic driver.
+    #[cfg(windows)]
+    let ran = ran.or_else(|_| run(file, Renderer::Wgpu));
+    let Err(cause) = ran else { return ExitCode::SUCCESS };
     let voice = Voice { language: Language::of_system(), ..Voice::default() };
     let text = voice.say(&message!("error-no-window", cause = cause));
     writeln!(std::io::stderr(), "ariane: {text}").ok();
+    // There, the program has no console to write to.
+    #[cfg(windows)]
+    rfd::MessageDialog::new().set_title("Ariane").set_description(text).show();
     ExitCode::FAILURE
 }
 
-fn run(file: Option<PathBuf>) -> Result<(), String> {
+fn run(file: Option<PathBuf>, renderer: Renderer) -> Result<(), String> {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
     let viewport = ViewportBuilder::default()
         .with_app_id("ariane")
@@ -42,12 +50,17 @@ fn run(file: Option<PathBuf>) -> Result<(), String> {
         picker: Box::new(dialogs::system_picker),
         file,
     };
-    // A missing system library makes the toolkit panic.
+    // A missing system library makes the toolkit panic: that is told as any other failure.
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|_| {}));
     let opened = catch_unwind(std::panic::AssertUnwindSafe(|| {
         eframe::run_native(
             "Ariane",
-            eframe::NativeOptions { viewport, ..Default::default() },
-            Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, surroundings)))),
+            eframe::NativeOptions { viewport, renderer, ..Default::default() },
+            Box::new(|creation| {
+                std::panic::set_hook(usual_hook);
+                Ok(Box::new(App::new(&creation.egui_ctx, surroundings)))
+            }),
         )
     }));
     let ran = opened.map_err(|panic| crate::worker::cause_of(&*panic).to_owned())?;

@@ -3,9 +3,10 @@
 use egui::containers::menu::{MenuBar, MenuConfig};
 use egui::{Align, Button, Frame, Layout, Margin, Panel, RichText, Ui};
 
+use super::help::Topic;
 use super::settings::Settings;
 use super::tabs::Tabs;
-use super::{Command, Widgets, style};
+use super::{Command, View, Widgets, style};
 use crate::message;
 use crate::scene::{Ink, Theme};
 use crate::text::{Language, Notation};
@@ -24,7 +25,7 @@ impl Bar<'_> {
                 let width = ui.available_width();
                 ui.spacing_mut().button_padding.x = 8.0;
                 ui.spacing_mut().item_spacing.x = 2.0;
-                if width < 1150.0 {
+                if width < 1230.0 {
                     ui.menu_button(ui.word("menu"), |ui| self.menus(ui));
                 } else {
                     self.menus(ui);
@@ -37,6 +38,36 @@ impl Bar<'_> {
                     let language = ui.voice().language.code().to_uppercase();
                     ui.menu_button(RichText::new(language).weak(), |ui| self.languages(ui));
                 });
+            });
+        });
+    }
+
+    /// Only the views, and the way out.
+    pub fn show_for_presentation(self, ui: &mut Ui) {
+        let frame = Frame::new()
+            .fill(ui.ink(Ink::Desk))
+            .inner_margin(Margin { bottom: 0, ..Margin::symmetric(10, 2) });
+        Panel::top("presenting").frame(frame).show_separator_line(false).show(ui, |ui| {
+            ui.spacing_mut().interact_size.y = 22.0;
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                for command in
+                    View::ALL.map(Command::Show).into_iter().chain([Command::Present]).rev()
+                {
+                    let key = if command == Command::Present {
+                        "leave-presentation"
+                    } else {
+                        command.key()
+                    };
+                    if ui
+                        .add(
+                            Button::new(RichText::new(ui.word(key)).small().weak())
+                                .frame_when_inactive(false),
+                        )
+                        .clicked()
+                    {
+                        self.commands.push(command);
+                    }
+                }
             });
         });
     }
@@ -71,6 +102,9 @@ impl Bar<'_> {
             self.entries(ui, [Command::Paste]);
         });
         menu(ui, "menu-view", &mut |ui| {
+            self.entries(ui, View::ALL.map(Command::Show));
+            self.entries(ui, [Command::Present]);
+            ui.separator();
             menu(ui, "language", &mut |ui| self.languages(ui));
             menu(ui, "zoom", &mut zooms);
             menu(ui, "theme", &mut |ui| {
@@ -90,6 +124,9 @@ impl Bar<'_> {
                     ui.selectable_value(&mut self.settings.notation, notation, ui.word(key));
                 }
             });
+        });
+        menu(ui, "menu-help", &mut |ui| {
+            self.entries(ui, [Topic::Tab, Topic::Shortcuts].map(Command::Help))
         });
     }
 

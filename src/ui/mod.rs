@@ -2,11 +2,16 @@
 //! never waits, and never repaints at rest.
 
 mod app;
+mod autosave;
 mod canvas;
 mod command;
+mod compare;
 mod dialogs;
 mod editor;
+mod export;
 mod field;
+mod forecast;
+mod help;
 mod history;
 mod launch;
 mod menus;

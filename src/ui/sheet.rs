@@ -12,7 +12,8 @@ use crate::text::Message;
 /// Shared by all the states of one document, so that undoing an Open brings back the right path.
 struct Origin<P> {
     path: Option<PathBuf>,
-    saved: Document<P>,
+    /// Nothing if it is not known.
+    saved: Option<Document<P>>,
 }
 
 struct State<P> {
@@ -24,7 +25,7 @@ struct State<P> {
 
 impl<P: Problem> State<P> {
     fn new(document: Document<P>, path: Option<PathBuf>, example: Option<Message>) -> Self {
-        let origin = Rc::new(RefCell::new(Origin { path, saved: document.clone() }));
+        let origin = Rc::new(RefCell::new(Origin { path, saved: Some(document.clone()) }));
         Self { document, origin, example }
     }
 }
@@ -35,12 +36,24 @@ pub struct Sheet<P> {
     history: History<State<P>>,
     /// Whether the last step was typing in the title or the note, which further typing joins.
     typing: bool,
+    /// Grows with each change that the autosave must hear of.
+    pub revision: u64,
 }
 
 impl<P: Problem> Sheet<P> {
     pub fn new(document: Document<P>) -> Self {
         let history = History::new(State::new(document.clone(), None, None));
-        Self { draft: document, history, typing: false }
+        Self { draft: document, history, typing: false, revision: 0 }
+    }
+
+    pub fn restored(document: Document<P>, path: Option<PathBuf>, is_unsaved: bool) -> Self {
+        let sheet = Self::new(document.clone());
+        sheet
+            .history
+            .present
+            .origin
+            .replace(Origin { path, saved: (!is_unsaved).then_some(document) });
+        sheet
     }
 
     /// Records any change to the draft. True if the board changed.
@@ -49,6 +62,7 @@ impl<P: Problem> Sheet<P> {
         if self.draft == present.document {
             return false;
         }
+        self.revision += 1;
         let edited = self.draft.board != present.document.board;
         if edited {
             self.draft.watch = None;
@@ -80,6 +94,7 @@ impl<P: Problem> Sheet<P> {
     }
 
     fn travel(&mut self, go: impl FnOnce(&mut History<State<P>>)) {
+        self.revision += 1;
         go(&mut self.history);
         (self.draft, self.typing) = (self.history.present.document.clone(), false);
     }
@@ -101,10 +116,14 @@ impl<P: Problem> Sheet<P> {
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.history.present.origin.borrow().saved != self.draft
+        self.history.present.origin.borrow().saved.as_ref() != Some(&self.draft)
     }
 
     pub fn mark_saved(&mut self, path: PathBuf) {
-        self.history.present.origin.replace(Origin { path: Some(path), saved: self.draft.clone() });
+        self.history
+            .present
+            .origin
+            .replace(Origin { path: Some(path), saved: Some(self.draft.clone()) });
+        self.revision += 1;
     }
 }

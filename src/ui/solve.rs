@@ -2,6 +2,7 @@
 
 use egui::{Button, DragValue, ProgressBar, RichText, Role, ScrollArea, Ui, vec2};
 
+use super::forecast::Forecast;
 use super::style::bold;
 use super::{Command, Desk, Tone, Widgets};
 use crate::message;
@@ -20,6 +21,7 @@ pub struct Solver<P: Problem> {
     page: Option<usize>,
     /// Whether the list must scroll to it.
     reveals_page: bool,
+    forecast: Forecast,
 }
 
 impl<P: Problem> Default for Solver<P> {
@@ -30,6 +32,7 @@ impl<P: Problem> Default for Solver<P> {
             run: None,
             page: None,
             reveals_page: false,
+            forecast: Forecast::default(),
         }
     }
 }
@@ -38,7 +41,7 @@ impl<P: Problem> Solver<P> {
     pub fn start(&mut self, board: &P, wake: Wake) {
         let request = Request::in_class(self.goal);
         self.run = Some(Solving::start(board.clone(), self.algorithm.clone(), request, wake));
-        self.page = None;
+        (self.page, self.forecast) = Default::default();
     }
 
     /// Stops a run; a second time, takes its result off the board.
@@ -47,6 +50,10 @@ impl<P: Problem> Solver<P> {
             Some(run) if run.is_under_way() => run.stop(),
             _ => self.forget(),
         }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.run.as_ref().is_some_and(Solving::is_under_way)
     }
 
     pub fn forget(&mut self) {
@@ -76,7 +83,7 @@ impl<P: Problem> Solver<P> {
 
     /// `idle` says what there is to say when nothing has been run.
     pub fn show(&mut self, ui: &mut Ui, board: &P, desk: &mut Desk, idle: impl FnOnce(&mut Ui)) {
-        let busy = self.run.as_ref().is_some_and(Solving::is_under_way);
+        let busy = self.is_busy();
         let command = if busy { Command::Stop } else { Command::Solve };
         let button = ui.lit(RichText::new(ui.word(command.key())).font(bold(21.0)), true);
         let button = button.fill(ui.ink(if busy { Ink::Refused } else { Ink::Path }));
@@ -97,6 +104,10 @@ impl<P: Problem> Solver<P> {
                 (Ok(()), None) => idle(ui),
             }
         });
+        let is_long = self.run.as_ref().is_some_and(|run| run.elapsed.as_secs() > 0);
+        if busy && let Some(estimate) = self.forecast.of(ui, board, &self.algorithm, is_long) {
+            ui.remark(&estimate);
+        }
         self.pager(ui);
     }
 

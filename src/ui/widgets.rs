@@ -50,8 +50,11 @@ struct KeyOwner {
 }
 
 pub fn begin_frame(context: &Context, voice: Voice) {
-    let owner =
-        KeyOwner { control: context.memory(egui::Memory::focused), menu: context.any_popup_open() };
+    let owner = KeyOwner {
+        control: context.memory(egui::Memory::focused),
+        menu: context.any_popup_open()
+            || context.memory(|memory| memory.top_modal_layer().is_some()),
+    };
     context.data_mut(|data| {
         data.insert_temp(Id::NULL, voice);
         data.insert_temp(Id::NULL, owner);
@@ -67,6 +70,38 @@ pub fn waker(context: &Context) -> Wake {
 fn named(response: Response, role: Role, name: &str) -> Response {
     response.widget_info(|| WidgetInfo::labeled(role, response.enabled(), name));
     response.on_hover_text(name)
+}
+
+/// The scrolling card on the right of a view.
+pub fn side_panel<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let width = (ui.available_width() * 0.3).clamp(310.0, 440.0);
+    let frame =
+        ui.card().outer_margin(egui::Margin { left: style::GAP as i8, ..Default::default() });
+    let panel =
+        egui::Panel::right("side").resizable(false).show_separator_line(false).exact_size(width);
+    let padded = |ui: &mut Ui| Frame::new().inner_margin(14).show(ui, contents).inner;
+    panel
+        .frame(frame.inner_margin(2))
+        .show(ui, |ui| egui::ScrollArea::vertical().auto_shrink(false).show(ui, padded).inner)
+        .inner
+}
+
+/// Shows which control has the keyboard, whatever its own colours.
+pub fn ring_focus(ui: &Ui) {
+    if let Some(focused) =
+        ui.memory(egui::Memory::focused).and_then(|id| ui.ctx().read_response(id))
+    {
+        let painter = ui
+            .ctx()
+            .layer_painter(focused.layer_id)
+            .with_clip_rect(focused.interact_rect.expand(4.0));
+        painter.rect_stroke(
+            focused.rect.expand(1.0),
+            RADIUS,
+            (2.0, ui.ink(Ink::Given)),
+            egui::StrokeKind::Outside,
+        );
+    }
 }
 
 fn drop_down(

@@ -15,6 +15,8 @@ pub type Unfolded<Frame> = BTreeMap<u64, Vec<Closed<Frame>>>;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Framing {
     pub hides_refusals: bool,
+    /// For Practise, which must not show what it is about to ask.
+    pub is_asking: bool,
     /// The depth of a call that the user has picked out.
     pub focus: Option<usize>,
 }
@@ -67,6 +69,12 @@ pub struct Diagram {
 }
 
 impl Diagram {
+    /// With room for the names of the levels, which on screen lie over the pane's edge.
+    pub fn extent_on_paper(&self) -> Rect {
+        let names = if self.nodes[0].look.level.is_some() { 2.0 } else { 0.0 };
+        self.extent.with_min_x(self.extent.left() - names)
+    }
+
     /// The node to keep in sight.
     pub fn centre_of_interest(&self) -> Pos2 {
         let of_interest = |node: &&Node| match node.kind {
@@ -107,6 +115,13 @@ impl<'a, L: Lesson> Sketch<'a, L> {
                 (self.add(Kind::Levels(top), None, Look::default()), &stack[top - 1]);
             let label = self.lesson.label(caller, self.lesson.fan(caller).examined - 1);
             self.nodes[above].children = vec![self.open(top, Some(label), None)];
+        }
+        for node in self
+            .nodes
+            .iter_mut()
+            .filter(|node| self.framing.is_asking && matches!(node.kind, Kind::Open { .. }))
+        {
+            node.look.value.iter_mut().for_each(|value| *value = "".into());
         }
         let extent = layout::arrange(&mut self.nodes);
         let (is_whole, focus) = (whole.is_some(), self.framing.focus);

@@ -2,8 +2,8 @@
 
 use emath::Rect;
 
-use super::{Call, Fan, Lesson, Script, Strip};
-use crate::engine::{Event, Machine};
+use super::{Call, Fan, Lesson, Question, Script, Strip};
+use crate::engine::{Event, Machine, Moment};
 use crate::message;
 use crate::scene::{Ink, Pen, Scene};
 use crate::search::backtracking::{Backtracking, Rules};
@@ -25,6 +25,16 @@ pub trait Explain: Rules {
     fn label(&self, choice: Self::Choice) -> Argument;
     /// Where a choice is on the board.
     fn place(&self, choice: Self::Choice) -> Option<Rect>;
+
+    /// What Practise asks of a call that has this choice among others.
+    fn prompt(&self, _choice: Self::Choice) -> Message {
+        message!("practise-next")
+    }
+
+    /// False for a candidate that nobody would give as an answer.
+    fn is_offered(&self, _choice: Self::Choice) -> bool {
+        true
+    }
 
     /// The call at that depth, with its arguments.
     fn heading(&self, depth: usize) -> Message;
@@ -127,6 +137,10 @@ impl<R: Explain> Lesson for Backtracking<R> {
 
     fn root_label(&self) -> Option<Argument> {
         self.0.root_label()
+    }
+
+    fn question(moment: &Moment<Self>) -> Option<Question> {
+        super::quiz::question(&moment.machine)
     }
 
     fn script(&self) -> Script {

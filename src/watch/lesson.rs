@@ -1,7 +1,7 @@
 //! What a recursion must tell about itself to be watched.
 
-use super::Script;
-use crate::engine::{Counters, Event, Machine};
+use super::{Question, Script};
+use crate::engine::{Counters, Event, Machine, Moment};
 use crate::message;
 use crate::scene::Scene;
 use crate::search::Course;
@@ -81,6 +81,14 @@ pub trait Lesson: Course {
 
     fn look(&self, _frame: &Self::Frame) -> Look {
         Look::default()
+    }
+
+    /// What Practise asks at this moment, if the next step is a decision.
+    fn question(moment: &Moment<Self>) -> Option<Question>;
+
+    /// Whether Practise may stop after such a step.
+    fn waits_after(event: Event) -> bool {
+        !matches!(event, Event::Refuse | Event::DeadEnd)
     }
 
     fn script(&self) -> Script;

@@ -7,6 +7,8 @@ mod layout;
 mod lesson;
 mod listing;
 mod literal;
+mod question;
+mod quiz;
 mod tape;
 mod tree_picture;
 
@@ -15,4 +17,5 @@ pub use explain::{Explain, Stage};
 pub use lesson::{Call, Fan, Figure, Instant, Lesson, Look, Strip};
 pub use listing::{Dialect, Listing, Script};
 pub use literal::Literal;
+pub use question::{Answer, Question};
 pub use tape::{Move, Reel, Tape, Timeline};

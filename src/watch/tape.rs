@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::diagram::{Sketch, Unfolded};
-use super::{Diagram, Framing, Instant, Lesson, Script};
+use super::{Diagram, Framing, Instant, Lesson, Question, Script};
 use crate::engine::{Closed, Event, History, Moment, Stop, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,9 @@ pub enum Move {
         left: u64,
     },
     FoldAll,
+    /// To where Practise has something to ask, unless it has here.
+    ToQuestion,
+    NextQuestion,
 }
 
 /// The part of a search that has been explored.
@@ -47,6 +50,7 @@ pub trait Tape<S> {
     fn script(&self) -> Script;
     fn diagram(&self, framing: Framing) -> Diagram;
     fn timeline(&self) -> Timeline;
+    fn question(&self) -> Option<Question>;
     /// The latest solutions up to now, oldest first; none once there are more than are kept.
     fn latest_solutions(&self, most: usize) -> Vec<Arc<S>>;
 
@@ -169,6 +173,17 @@ impl<L: Lesson> Tape<L::Solution> for Reel<L> {
                 }
             }
             Move::FoldAll => self.unfolded.clear(),
+            Move::ToQuestion if self.question().is_some() => {}
+            // A question is never more than a few hundred steps away.
+            Move::ToQuestion | Move::NextQuestion => loop {
+                self.advance(Stop::at_step(self.now.step() + 1));
+                let machine = &self.now.machine;
+                if machine.is_finished()
+                    || (L::waits_after(machine.event()) && self.question().is_some())
+                {
+                    break;
+                }
+            },
         }
     }
 
@@ -226,6 +241,10 @@ impl<L: Lesson> Tape<L::Solution> for Reel<L> {
 
     fn diagram(&self, framing: Framing) -> Diagram {
         Sketch::new(&self.now, &self.unfolded, framing).finish(self.whole.as_ref())
+    }
+
+    fn question(&self) -> Option<Question> {
+        L::question(&self.now).filter(|_| !self.now.machine.is_finished())
     }
 
     fn timeline(&self) -> Timeline {

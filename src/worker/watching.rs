@@ -8,7 +8,7 @@ use crate::engine::Target;
 use crate::problem::Problem;
 use crate::search::{Algorithm, Goal, Halt, Pace};
 use crate::text::Message;
-use crate::watch::{Diagram, Framing, Instant, Move, Script, Tape, Timeline};
+use crate::watch::{Diagram, Framing, Instant, Move, Question, Script, Tape, Timeline};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Speed {
@@ -38,6 +38,7 @@ pub struct Snapshot<S> {
     pub instant: Box<dyn Instant<S>>,
     pub diagram: Diagram,
     pub timeline: Timeline,
+    pub question: Option<Question>,
     pub latest_solutions: Vec<Arc<S>>,
     pub script: Arc<Script>,
     pub activity: Activity,
@@ -133,6 +134,9 @@ impl<S> Player<S> {
                     ordered.elapsed() > Self::SHORT_MOVE && link.snapshot_is_due()
                 }
             };
+            if activity == Activity::Idle && self.framing.is_asking && is_due {
+                self.tape.go(Move::ToQuestion);
+            }
             if is_due {
                 link.report(Ok(self.snapshot(activity)));
                 unsent = false;
@@ -182,6 +186,7 @@ impl<S> Player<S> {
             instant: self.tape.now().boxed(),
             diagram: self.tape.diagram(self.framing),
             timeline: self.tape.timeline(),
+            question: self.framing.is_asking.then(|| self.tape.question()).flatten(),
             latest_solutions: self.tape.latest_solutions(SOLUTIONS_SHOWN),
             script: self.script.clone(),
             activity,

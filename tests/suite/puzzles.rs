@@ -211,7 +211,7 @@ fn a_seed_gives_the_same_puzzle_everywhere() {
 
 #[test]
 fn the_givens_blamed_are_a_minimal_set() {
-    let mistyped = grid(&GRID_A.replacen('7', "5", 1));
+    let mistyped = grid(&GRID_A.replacen('.', "1", 1));
     let set = culprits(mistyped.clone(), &|| Ok(())).unwrap();
     let is_solvable = |grid: &Sudoku| !solve(grid, "fast", Goal::First).solutions.is_empty();
     assert!(!is_solvable(&set) && set.givens() < mistyped.givens());

@@ -132,7 +132,7 @@ fn the_whole_tree_of_eight_queens_unfolds_tidily() {
     let mut tape = tape::<Queens>("--size 8", "rows", Goal::All);
     tape.go(Move::To(Target::END));
     let tree = loop {
-        let tree = tape.diagram(Framing { hides_refusals: true, focus: None });
+        let tree = tape.diagram(Framing { hides_refusals: true, ..Framing::default() });
         let folded = tree.nodes.iter().filter_map(|node| match node.kind {
             Kind::Finished { entered, left, is_folded: true, .. } => {
                 Some(Move::Fold { entered, left })
@@ -190,7 +190,7 @@ fn seeking_is_exact_after_checkpoints_have_been_thinned() {
 fn a_very_deep_path_is_drawn_around_the_call_of_interest() {
     let mut tape = tape::<Knight>("--size 100", "warnsdorff", Goal::First);
     tape.go(Move::To(Target::Node(5000)));
-    let tree = tape.diagram(Framing { hides_refusals: false, focus: Some(2000) });
+    let tree = tape.diagram(Framing { focus: Some(2000), ..Framing::default() });
     let elided = tree.nodes.iter().filter(|node| matches!(node.kind, Kind::Levels(_)));
     assert_eq!(elided.count(), 2);
     assert!(tree.nodes.len() < 2000);

@@ -128,3 +128,18 @@ connect4-error-order = This position cannot occur: no order of alternate moves l
 connect4-evaluation = Depth limit. Weights of the cells: ({ $mine } for MAX − { $yours } for MIN) / { $divisor } = { $value }.
 connect4-example-empty = The empty board, at depth 4
 connect4-example-trap = A win in two moves
+
+## Teaching
+
+game-space = moves^depth
+games-help = The side to move is MAX (squares), and the other MIN (circles). Values rise as calls return. Watch the same position with minimax and with alpha-beta: the value is the same, the tree is not.
+game-ask-value = What is the value of the current node?
+game-ask-cut = Does alpha-beta cut here?
+game-answer-cut = Cut
+game-answer-go-on = Go on
+game-wrong-cut = No cut yet: α = { $alpha } is still below β = { $beta }.
+game-wrong-go-on = Going on is legal, but useless: α = { $alpha } has reached β = { $beta }.
+game-hint-cut = It cuts when α ≥ β. Here α = { $alpha } and β = { $beta }.
+game-hint-leaf = Count for MAX: a win is 1, a draw 0, a loss −1; at the depth limit, the evaluation.
+game-hint-max = A MAX node takes the highest of its children’s values.
+game-hint-min = A MIN node takes the lowest of its children’s values.

@@ -50,3 +50,10 @@ hanoi-example-two = Two discs
 hanoi-example-four = Four discs
 hanoi-example-eight = Eight discs, as Édouard Lucas sold it
 hanoi-example-legend = The 64 discs of the legend
+
+## Teaching
+
+hanoi-ask = Which move comes next?
+hanoi-hint-disc = It is disc { $disc } that moves.
+hanoi-space = 2ⁿ − 1
+hanoi-help = Try three discs by hand, then watch the recursion: each call makes exactly one move. With 64 discs, ask Compare how long it would take.

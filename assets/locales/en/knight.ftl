@@ -68,3 +68,8 @@ knight-step-stuck = Stuck on { $square } after { $count } { $count ->
    *[other] squares
     }. Greedy never goes back, so this proves nothing.
 knight-step-not-closed = All { $count } squares are visited, but { $square } is not one jump from the start.
+
+## Teaching
+
+knight-space = (mean jumps)^squares
+knight-help = Open the map in Compare. On 5×5, half of the starts have no tour. On 8×8, greedy gets stuck from one square only, and Warnsdorff, which goes back, finds a tour from there.

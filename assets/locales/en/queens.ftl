@@ -37,3 +37,8 @@ queens-step-safe = { $square } is safe: a queen goes there, and the function cal
 queens-step-unchecked = A queen goes on { $square } with no check, and the function calls itself.
 queens-step-attacked = { $square } is refused: the queen on { $queen } holds { $line }.
 queens-step-back = The call returns: the queen on { $square } is taken back.
+
+## Teaching
+
+queens-space = n queens anywhere
+queens-help = Watch four queens to the end, then see in Compare what checking only at the end costs. A fixed queen is the only candidate on its line, and still makes a node.

@@ -39,3 +39,8 @@ tuples-example-twelve = n = 12: twelve nested loops
 permutations-example-three = n = 3: six orders
 permutations-example-four = n = 4: 65 nodes, or 341
 permutations-example-twenty = n = 20: out of reach
+
+## Teaching
+
+tuples-help = Write the three nested loops for n = 3, then watch the one function that does the same for any n.
+permutations-help = For n = 4, checking at the end takes 341 nodes and pruning 65. Scanning and the array of free values walk the same tree: only the cost of a test differs.

@@ -108,3 +108,10 @@ sudoku-error-variant = this Solo puzzle is the { $variant ->
     [killer] killer
    *[diagonal] diagonal (X)
     } variant, which Ariane does not support.
+
+## Teaching
+
+sudoku-ask = Which value is accepted next in { $square }?
+sudoku-axis = Empty cells
+sudoku-space = valuesⁿ
+sudoku-help = Try grids A and B in Compare: the better of rows and columns changes. A given is no choice and makes no node, so a program that also recurses over the givens walks the same tree in more calls.

@@ -60,3 +60,4 @@ step-end = The first call returns: the whole tree holds { $count ->
     [one] one solution
    *[other] { $count } solutions
     }.
+seeking-estimate = At full speed. { $estimate }

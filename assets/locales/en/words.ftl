@@ -37,3 +37,8 @@ words-example-english = An English tree
 words-example-chien = French anagrams of “chien”
 words-example-listen = English anagrams of “listen”
 words-example-twelve = Twelve letters: prefixes pay
+
+## Teaching
+
+words-axis = First letters, in every order
+words-help = On the course’s tree, testing prefixes halves the nodes. Then try the anagrams of twelve letters in Compare.

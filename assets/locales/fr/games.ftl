@@ -128,3 +128,18 @@ connect4-error-order = Cette position est impossible : aucune suite de coups al
 connect4-evaluation = Profondeur atteinte. Poids des cases : ({ $mine } pour MAX − { $yours } pour MIN) / { $divisor } = { $value }.
 connect4-example-empty = La grille vide, à la profondeur 4
 connect4-example-trap = Gagner en deux coups
+
+## Teaching
+
+game-space = coups^profondeur
+games-help = Le joueur qui a le trait est MAX (carrés), l’autre MIN (ronds). Les valeurs remontent au retour des appels. Observez la même position avec minimax puis alpha-bêta : la valeur est la même, pas l’arbre.
+game-ask-value = Quelle est la valeur du nœud en cours ?
+game-ask-cut = Alpha-bêta coupe-t-il ici ?
+game-answer-cut = Couper
+game-answer-go-on = Continuer
+game-wrong-cut = Pas de coupure : α = { $alpha } est encore inférieur à β = { $beta }.
+game-wrong-go-on = Continuer est permis, mais inutile : α = { $alpha } a atteint β = { $beta }.
+game-hint-cut = On coupe quand α ≥ β. Ici, α = { $alpha } et β = { $beta }.
+game-hint-leaf = Comptez pour MAX : une victoire vaut 1, une nulle 0, une défaite −1 ; à la profondeur limite, c’est l’évaluation.
+game-hint-max = Un nœud MAX prend la plus grande valeur de ses fils.
+game-hint-min = Un nœud MIN prend la plus petite valeur de ses fils.

@@ -50,3 +50,10 @@ hanoi-example-two = Deux disques
 hanoi-example-four = Quatre disques
 hanoi-example-eight = Huit disques, comme le jeu d’Édouard Lucas
 hanoi-example-legend = Les 64 disques de la légende
+
+## Teaching
+
+hanoi-ask = Quel est le coup suivant ?
+hanoi-hint-disc = C’est le disque { $disc } qui bouge.
+hanoi-space = 2ⁿ − 1
+hanoi-help = Essayez trois disques à la main, puis observez la récursion : chaque appel joue exactement un coup. Avec 64 disques, demandez à Comparer combien de temps il faudrait.

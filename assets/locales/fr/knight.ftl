@@ -80,3 +80,8 @@ knight-step-stuck = Bloqué en { $square } après { $count } { $count ->
    *[other] cases
     }. Le glouton ne revient jamais en arrière : cela ne prouve rien.
 knight-step-not-closed = Les { $count } cases sont visitées, mais { $square } n’est pas à un saut du départ.
+
+## Teaching
+
+knight-space = (sauts moyens)^cases
+knight-help = Ouvrez la carte dans Comparer. Sur 5×5, la moitié des départs n’ont aucun parcours. Sur 8×8, le glouton ne se bloque que depuis une case, d’où Warnsdorff, qui revient en arrière, trouve un parcours.

@@ -37,3 +37,8 @@ queens-step-safe = { $square } est sûre : on y pose une reine, et la fonction 
 queens-step-unchecked = On pose une reine en { $square } sans vérifier, et la fonction s’appelle elle-même.
 queens-step-attacked = { $square } est refusée : la reine en { $queen } tient { $line }.
 queens-step-back = L’appel se termine : on retire la reine de { $square }.
+
+## Teaching
+
+queens-space = n reines n’importe où
+queens-help = Observez les quatre reines jusqu’au bout, puis voyez dans Comparer ce que coûte une vérification faite seulement à la fin. Une reine imposée est le seul candidat de sa ligne, et crée tout de même un nœud.

@@ -39,3 +39,8 @@ tuples-example-twelve = n = 12 : douze boucles imbriquées
 permutations-example-three = n = 3 : six ordres
 permutations-example-four = n = 4 : 65 nœuds, ou 341
 permutations-example-twenty = n = 20 : hors de portée
+
+## Teaching
+
+tuples-help = Écrivez les trois boucles imbriquées pour n = 3, puis observez la fonction qui fait de même pour tout n.
+permutations-help = Pour n = 4, vérifier à la fin demande 341 nœuds, et élaguer 65. Le parcours du tableau et les valeurs libres donnent le même arbre : seul le coût d’un test change.

@@ -108,3 +108,10 @@ sudoku-error-variant = cette grille Solo est la variante { $variant ->
     [killer] killer
    *[diagonal] à diagonales (X)
     }, qu’Ariane ne prend pas en charge.
+
+## Teaching
+
+sudoku-ask = Quelle valeur est acceptée maintenant en { $square } ?
+sudoku-axis = Cases vides
+sudoku-space = valeursⁿ
+sudoku-help = Essayez les grilles A et B dans Comparer : le meilleur des deux parcours, par lignes ou par colonnes, change. Une case donnée n’est pas un choix et ne crée pas de nœud : un programme qui s’appelle aussi sur les cases données parcourt le même arbre avec plus d’appels.

@@ -60,3 +60,4 @@ step-end = Le premier appel se termine : l’arbre entier { $count ->
     [one] contient une solution
    *[other] contient { $count } solutions
     }.
+seeking-estimate = À pleine vitesse. { $estimate }

@@ -37,3 +37,8 @@ words-example-english = Un arbre en anglais
 words-example-chien = Les anagrammes de « chien »
 words-example-listen = Les anagrammes anglaises de « listen »
 words-example-twelve = Douze lettres : les préfixes paient
+
+## Teaching
+
+words-axis = Premières lettres, dans tous les ordres
+words-help = Sur l’arbre du cours, tester les préfixes divise les nœuds par deux. Essayez ensuite les anagrammes de douze lettres dans Comparer.

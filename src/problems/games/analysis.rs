@@ -6,8 +6,8 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use super::table::{Notated, Table, player, to_move};
 use crate::message;
 use crate::scene::{Ink, Lettering, Pen, Scene};
-use crate::search::Course;
 use crate::search::minimax::{Minimax, Value};
+use crate::search::{Course, Probe};
 use crate::text::{Argument, Message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +76,18 @@ impl<G: Table> Serialize for Analysis<G> {
 
 impl<G: Table> Course for Minimax<G> {
     type Solution = Analysis<G>;
+
+    fn probe(&self, probe: &mut Probe) {
+        let mut position = self.game.start();
+        for _ in 0..self.depth.unwrap_or(u16::MAX) {
+            let moves @ 1.. = self.game.moves(&position) else { return };
+            position = self.game.play(&position, probe.pick(moves));
+        }
+    }
+
+    fn cuts(&self) -> bool {
+        self.prunes
+    }
 
     fn solution(&self) -> Analysis<G> {
         let mut best = None;

@@ -4,13 +4,13 @@ use emath::Rect;
 
 use super::analysis::result;
 use super::table::{Reckoning, Side, Table, to_move};
-use crate::engine::{Event, Machine};
+use crate::engine::{Event, Machine, Moment};
 use crate::message;
 use crate::scene::{Ink, Pen, Scene};
 use crate::search::Course;
 use crate::search::minimax::{Frame, Minimax, Stage, Value};
 use crate::text::{Argument, Message};
-use crate::watch::{Call, Fan, Figure, Lesson, Look, Script, Strip};
+use crate::watch::{Call, Fan, Figure, Lesson, Look, Question, Script, Strip};
 
 fn role(is_max: bool) -> &'static str {
     if is_max { "MAX" } else { "MIN" }
@@ -82,6 +82,10 @@ impl<G: Table> Lesson for Minimax<G> {
             best: frame.line.ranks().next(),
             cut: frame.stage == Stage::Cut,
         }
+    }
+
+    fn question(moment: &Moment<Self>) -> Option<Question> {
+        super::quiz::question(moment)
     }
 
     fn script(&self) -> Script {

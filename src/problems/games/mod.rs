@@ -7,6 +7,7 @@ mod lesson;
 mod marks;
 mod nim;
 mod opponent;
+mod quiz;
 mod table;
 mod tic_tac_toe;
 mod tree;
@@ -20,10 +21,11 @@ pub use tic_tac_toe::TicTacToe;
 pub use tree::GameTree;
 
 use crate::bounds::{Bounds, Misfit};
+use crate::compare::{Growth, Space};
 use crate::problem::{Entries, Found, Problem};
 use crate::scene::{Scene, Switches};
 use crate::search::minimax::Minimax;
-use crate::search::{Algorithm, Ending, Goal};
+use crate::search::{Algorithm, Ending, Goal, Halt, Pulse};
 use crate::text::{Message, Voice};
 
 const DEPTHS: Bounds = Bounds { least: 0, most: 1000 };
@@ -142,6 +144,18 @@ impl<G: Table> Problem for Match<G> {
 
     fn drawing(&self, _: Option<&Analysis<G>>, _: Voice) -> String {
         self.game.drawing()
+    }
+
+    fn growth(&self, _: Pulse) -> Result<Growth<Self>, Halt> {
+        let moves = f64::from(self.game.moves(&self.game.start()));
+        let depths = 1..=if G::DEEPEST == 0 { 6 } else { G::DEEPEST + 1 };
+        let board = |depth| Self { game: self.game.clone(), depth: Some(depth) };
+        Ok(Growth::new(
+            "game-depth",
+            depths,
+            board,
+            vec![Space::new("game-space", move |depth| moves.powf(depth))],
+        ))
     }
 
     fn extent(&self, _: &Switches) -> Rect {

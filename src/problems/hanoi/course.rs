@@ -2,12 +2,12 @@
 
 use super::picture;
 use super::tower::{Route, Shift, Transfer};
-use crate::engine::{Event, Machine, Next, Recursion, Refusals};
+use crate::engine::{Event, Machine, Moment, Next, Recursion, Refusals};
 use crate::message;
 use crate::scene::Scene;
-use crate::search::Course;
+use crate::search::{Course, Probe};
 use crate::text::{Argument, Message};
-use crate::watch::{Call, Fan, Lesson, Script, Strip};
+use crate::watch::{Call, Fan, Lesson, Question, Script, Strip};
 
 /// The last thing that a call has done.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,6 +82,12 @@ impl Recursion for Transfer {
 impl Course for Transfer {
     type Solution = Self;
 
+    fn probe(&self, probe: &mut Probe) {
+        for _ in 1..self.board.discs {
+            probe.pick(2);
+        }
+    }
+
     fn solution(&self) -> Self {
         *self
     }
@@ -89,6 +95,14 @@ impl Course for Transfer {
 
 impl Lesson for Transfer {
     const SEEKS_SOLUTIONS: bool = false;
+
+    fn question(moment: &Moment<Self>) -> Option<Question> {
+        super::quiz::question(*moment.machine.recursion())
+    }
+
+    fn waits_after(event: Event) -> bool {
+        event == Event::Move
+    }
 
     fn node_width(&self) -> f32 {
         2.2

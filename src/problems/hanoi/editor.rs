@@ -153,7 +153,7 @@ impl Editor<Hanoi> for HanoiEditor {
         }
     }
 
-    fn draw(&self, scene: &mut Scene, board: &Hanoi, found: Option<Found<Transfer>>) {
+    fn print(&self, scene: &mut Scene, board: &Hanoi, found: Option<Found<Transfer>>) {
         let Game { moves, lifted, .. } = &self.game;
         let number = moves.len() as u64;
         let top = match (lifted, moves.last()) {

@@ -3,6 +3,7 @@
 mod course;
 mod editor;
 mod picture;
+mod quiz;
 mod tower;
 
 use emath::Rect;
@@ -10,10 +11,11 @@ use serde::{Deserialize, Serialize};
 use tower::{Route, Shift, Transfer};
 
 use crate::bounds::{Bounds, Misfit};
+use crate::compare::{Growth, Space};
 use crate::message;
 use crate::problem::{Found, Problem};
 use crate::scene::{Scene, Switches};
-use crate::search::{Algorithm, Ending, Run, Searched};
+use crate::search::{Algorithm, Ending, Halt, Pulse, Run, Searched};
 use crate::text::{Message, Voice, excerpt, joined, superscript};
 
 const SIZES: Bounds = Bounds::up_to(64);
@@ -162,6 +164,15 @@ impl Problem for Hanoi {
                 voice.say(&shift.told("hanoi-move").with("number", number)) + "\n"
             })
             .collect()
+    }
+
+    fn growth(&self, _: Pulse) -> Result<Growth<Self>, Halt> {
+        Ok(Growth::new(
+            "hanoi-size",
+            (1..=16).map(|step| 4 * step),
+            |discs| Self { discs, ..*self },
+            vec![Space::new("hanoi-space", |n| n.exp2() - 1.0)],
+        ))
     }
 
     fn extent(&self, _: &Switches) -> Rect {

@@ -86,6 +86,11 @@ impl Editor<Knight> for KnightEditor {
     }
 
     fn draw(&self, scene: &mut Scene, board: &Knight, found: Option<Found<Tour>>) {
+        self.print(scene, board, found);
+        self.cursor.draw(scene, board.dimensions);
+    }
+
+    fn print(&self, scene: &mut Scene, board: &Knight, found: Option<Found<Tour>>) {
         match found.zip(self.replay) {
             Some((found, replay)) => {
                 let path = found.solution.iter().take(replay.squares as usize).copied().collect();
@@ -93,6 +98,5 @@ impl Editor<Knight> for KnightEditor {
             }
             None => board.draw(scene, found),
         }
-        self.cursor.draw(scene, board.dimensions);
     }
 }

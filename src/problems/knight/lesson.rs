@@ -70,6 +70,10 @@ impl Explain for Touring {
         Some(Rect::from_min_size(corner, vec2(1.0, 1.0)))
     }
 
+    fn is_offered(&self, leap: Leap) -> bool {
+        self.landing(leap).is_some()
+    }
+
     fn heading(&self, depth: usize) -> Message {
         let Square { row, column } = self.field.square(self.path[depth].into());
         message!("knight-call", row = row, column = column, number = (depth + 1).to_string())

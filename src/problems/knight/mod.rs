@@ -18,11 +18,12 @@ use emath::Rect;
 use serde::{Deserialize, Serialize};
 
 use crate::bounds::{Bounds, Misfit};
+use crate::compare::{Growth, Space, Variant};
 use crate::message;
 use crate::problem::{Found, Problem};
 use crate::scene::{Ink, Scene, Switches};
 use crate::search::backtracking::Backtracking;
-use crate::search::{Algorithm, Goal};
+use crate::search::{Algorithm, Goal, Halt, Pulse};
 use crate::square::{Dimensions, Square, WrittenSquare};
 use crate::text::{Message, Voice, joined};
 
@@ -166,6 +167,32 @@ impl Problem for Knight {
             0 => format!("{:>width$}", if self.blocked.contains(&square) { '#' } else { '.' }),
             number => format!("{number:>width$}"),
         })
+    }
+
+    fn growth(&self, _: Pulse) -> Result<Growth<Self>, Halt> {
+        // An n×n board has 8(n−1)(n−2) jumps.
+        let bound =
+            Space::new("knight-space", |n| (8.0 * (n - 1.0) * (n - 2.0) / (n * n)).powf(n * n));
+        Ok(Growth::new(
+            "size",
+            3..=8,
+            |side| Self::plain(Dimensions::square(side), Square::default()),
+            vec![bound],
+        ))
+    }
+
+    fn variants(&self) -> Vec<Variant<Self>> {
+        const MOST_SQUARES: usize = 2500;
+        let starts = self
+            .dimensions
+            .squares()
+            .filter(|at| self.dimensions.area() <= MOST_SQUARES && !self.blocked.contains(at));
+        let variant = |start: Square| Variant {
+            place: crate::scene::board::cell(start),
+            name: message!("square", square = start.on(self.dimensions)),
+            board: Self { start, ..self.clone() },
+        };
+        starts.map(variant).collect()
     }
 
     fn extent(&self, switches: &Switches) -> Rect {

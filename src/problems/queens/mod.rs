@@ -18,11 +18,12 @@ use lines::Line;
 use serde::{Deserialize, Serialize};
 
 use crate::bounds::{Bounds, Misfit};
+use crate::compare::{Growth, Space};
 use crate::message;
 use crate::problem::{Found, Problem};
 use crate::scene::{Scene, Switches, board};
 use crate::search::backtracking::Backtracking;
-use crate::search::{Algorithm, Goal};
+use crate::search::{Algorithm, Goal, Halt, Pulse};
 use crate::square::{Dimensions, Square, WrittenSquare};
 use crate::text::{Message, Voice, joined};
 
@@ -180,6 +181,18 @@ impl Problem for Queens {
             _ => '.',
         });
         drawn + &solution.map_or_else(String::new, |found| self.solution_line(found) + "\n")
+    }
+
+    fn growth(&self, _: Pulse) -> Result<Growth<Self>, Halt> {
+        let placements = Space::new("queens-space", |n| {
+            (0..n as u32).map(|placed| n * n - f64::from(placed)).product()
+        });
+        Ok(Growth::new(
+            "size",
+            1..=16,
+            Self::empty,
+            vec![placements, Space::powers(), Space::factorials()],
+        ))
     }
 
     fn extent(&self, _: &Switches) -> Rect {

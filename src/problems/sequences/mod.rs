@@ -10,11 +10,12 @@ use emath::Rect;
 use serde::{Deserialize, Serialize};
 
 use crate::bounds::{Bounds, Misfit};
+use crate::compare::{Growth, Space};
 use crate::message;
 use crate::problem::{Found, Problem};
 use crate::scene::{Ink, Scene, Switches};
 use crate::search::backtracking::Backtracking;
-use crate::search::{Algorithm, Goal};
+use crate::search::{Algorithm, Goal, Halt, Pulse};
 use crate::text::{Message, Voice, joined, superscript};
 
 pub type Tuples = Sequences<false>;
@@ -111,6 +112,15 @@ impl<const DISTINCT: bool> Problem for Sequences<DISTINCT> {
 
     fn drawing(&self, values: Option<&Vec<u8>>, _: Voice) -> String {
         values.map_or_else(String::new, |values| self.solution_line(values) + "\n")
+    }
+
+    fn growth(&self, _: Pulse) -> Result<Growth<Self>, Halt> {
+        Ok(Growth::new(
+            "size",
+            1..=12,
+            |size| Self { size },
+            vec![Space::powers(), Space::factorials()],
+        ))
     }
 
     fn extent(&self, _: &Switches) -> Rect {

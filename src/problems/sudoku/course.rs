@@ -165,6 +165,15 @@ impl Rules for Filling {
         self.depth -= 1;
     }
 
+    fn node_cost(&self) -> u64 {
+        let cells = self.plan.empty.len() as u64;
+        match self.method {
+            Method::Rows | Method::Columns => 1,
+            Method::Fewest => 1 + cells / 8,
+            Method::Propagate => 1 + cells * cells / 20,
+        }
+    }
+
     fn heap_bytes(&self) -> usize {
         self.grid.cells.len() + size_of_val(&*self.deductions)
     }

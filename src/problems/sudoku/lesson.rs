@@ -54,6 +54,10 @@ impl Explain for Filling {
         Some(picture::rect(self.grid.shape, entry.cell.into()))
     }
 
+    fn prompt(&self, entry: Entry) -> Message {
+        self.about("sudoku-ask", entry)
+    }
+
     fn heading(&self, depth: usize) -> Message {
         let rank = if self.tries_every_value() { depth.to_string() } else { String::new() };
         message!("sudoku-call", rank = rank)

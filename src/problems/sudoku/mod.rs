@@ -25,10 +25,11 @@ pub use shape::Shape;
 pub use verdict::culprits;
 
 use crate::bounds::Misfit;
+use crate::compare::{Growth, Space};
 use crate::problem::{Found, Generator, Problem, TextForm};
 use crate::scene::{Scene, Switches, board};
-use crate::search::Algorithm;
 use crate::search::backtracking::Backtracking;
+use crate::search::{Algorithm, Halt, Pulse, Request};
 use crate::text::{Message, Voice};
 
 #[derive(clap::Args)]
@@ -110,6 +111,28 @@ impl Problem for Sudoku {
 
     fn drawing(&self, solution: Option<&Self>, _: Voice) -> String {
         writing::for_terminal(solution.unwrap_or(self))
+    }
+
+    fn growth(&self, pulse: Pulse) -> Result<Growth<Self>, Halt> {
+        // The grid's own solution, with more and more of its empty cells emptied again.
+        let (_, mut solutions) =
+            Algorithm::fast(fast::solve).collect(self, Request::default(), pulse)?;
+        let (full, side) =
+            (solutions.pop().unwrap_or_else(|| self.clone()), f64::from(self.shape.side()));
+        let empty: Vec<usize> =
+            (0..self.cells.len()).filter(|&cell| self.cells[cell] == 0).collect();
+        let board = |count: u16| {
+            let mut grid = full.clone();
+            empty[..count.into()].iter().for_each(|&cell| grid.cells[cell] = 0);
+            grid
+        };
+        let counts = Vec::from_iter((1..=empty.len() as u16).rev().step_by(empty.len() / 10 + 1));
+        Ok(Growth::new(
+            "sudoku-axis",
+            counts.into_iter().rev(),
+            board,
+            vec![Space::new("sudoku-space", move |n| side.powf(n))],
+        ))
     }
 
     fn extent(&self, _: &Switches) -> Rect {

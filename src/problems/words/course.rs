@@ -112,6 +112,10 @@ impl Rules for Spelling {
         self.path.pop();
     }
 
+    fn node_cost(&self) -> u64 {
+        6
+    }
+
     fn heap_bytes(&self) -> usize {
         size_of_val(&*self.path) + size_of_val(&*self.stems)
     }

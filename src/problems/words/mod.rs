@@ -17,11 +17,12 @@ pub use letters::Source;
 use serde::{Deserialize, Serialize};
 
 use crate::bounds::Misfit;
+use crate::compare::{Growth, Space};
 use crate::message;
 use crate::problem::{Found, Problem};
 use crate::scene::{Ink, Scene, Switches};
 use crate::search::backtracking::Backtracking;
-use crate::search::{Algorithm, Goal};
+use crate::search::{Algorithm, Goal, Halt, Pulse};
 use crate::storage::disk;
 use crate::text::{Message, Voice};
 
@@ -154,6 +155,16 @@ impl Problem for Words {
 
     fn drawing(&self, word: Option<&Word>, _: Voice) -> String {
         word.map_or_else(String::new, |word| format!("{}\n", word.text))
+    }
+
+    fn growth(&self, _: Pulse) -> Result<Growth<Self>, Halt> {
+        let letters: Vec<char> =
+            self.source.text().chars().filter(|it| it.is_alphabetic()).take(12).collect();
+        let board = |count: u16| Self {
+            source: Source::Letters(letters[..count.into()].to_vec()),
+            ..self.clone()
+        };
+        Ok(Growth::new("words-axis", 1..=letters.len() as u16, board, vec![Space::factorials()]))
     }
 
     fn extent(&self, _: &Switches) -> Rect {

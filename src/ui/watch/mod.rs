@@ -1,26 +1,30 @@
 //! The Watch view: board, tree, code and stack at one instant, over the transport controls.
 
-mod board;
 mod code;
+mod data;
+mod practise;
 mod stack;
 mod transport;
 mod tree;
 
 use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, RichText, Ui};
 
-pub use self::board::show_instant;
 use self::code::CodePane;
+use self::practise::Practice;
+pub use self::transport::CONTROLS;
 use self::transport::Transport;
-pub use self::tree::TreePane;
+use self::tree::TreePane;
 use super::canvas::Camera;
+use super::forecast::Forecast;
 use super::style::{GAP, bold};
+use super::widgets::side_panel;
 use super::{Desk, Tone, Widgets};
 use crate::engine::Target;
 use crate::problem::Problem;
 use crate::search::{Algorithm, Goal};
 use crate::storage::Bookmark;
 use crate::watch::{Framing, Move};
-use crate::worker::watching::{Order, Snapshot, Watching};
+use crate::worker::watching::{Activity, Order, Snapshot, Watching};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pane {
@@ -57,6 +61,8 @@ pub struct Watch<P: Problem> {
     framing: Framing,
     panes: Panes,
     transport: Transport,
+    practice: Practice,
+    forecast: Forecast,
 }
 
 #[derive(Default)]
@@ -80,6 +86,8 @@ impl<P: Problem> Default for Watch<P> {
             framing: Framing::default(),
             panes: Panes::default(),
             transport: Transport::default(),
+            practice: Practice::default(),
+            forecast: Forecast::default(),
         }
     }
 }
@@ -87,6 +95,7 @@ impl<P: Problem> Default for Watch<P> {
 impl<P: Problem> Watch<P> {
     pub fn forget(&mut self) {
         (self.run, self.opening, self.framing) = (None, None, Framing::default());
+        (self.practice, self.forecast) = Default::default();
         self.panes = Panes { foremost: self.panes.foremost, ..Panes::default() };
     }
 
@@ -133,7 +142,8 @@ impl<P: Problem> Watch<P> {
         });
     }
 
-    pub fn show(&mut self, ui: &mut Ui, board: &P, desk: &mut Desk) {
+    /// `is_asking` makes it the Practise view, on the same run.
+    pub fn show(&mut self, ui: &mut Ui, board: &P, is_asking: bool, desk: &mut Desk) {
         let (algorithm, goal) = (&self.algorithm, self.goal);
         let run = self.run.get_or_insert_with(|| {
             Watching::start(board.clone(), algorithm.clone(), goal, ui.wake())
@@ -146,24 +156,52 @@ impl<P: Problem> Watch<P> {
             Some(Err(refusal)) => {
                 ui.card().inner_margin(24).show(ui, |ui| ui.headline(Tone::Bad, refusal));
             }
+            Some(Ok(snapshot)) if is_asking => {
+                let order = side_panel(ui, |ui| self.practice.show(ui, snapshot));
+                orders.extend(order.map(Order::Go));
+                let (panes, practice) = (&mut self.panes, Some(&mut self.practice));
+                Showing {
+                    panes,
+                    practice,
+                    board,
+                    algorithm,
+                    goal,
+                    snapshot,
+                    desk,
+                    orders: &mut orders,
+                }
+                .show(ui);
+            }
             Some(Ok(snapshot)) => {
+                self.practice.resume();
+                let is_long = snapshot.activity == Activity::Seeking(None);
+                let estimate = self.forecast.of(ui, board, algorithm, is_long).filter(|_| is_long);
                 let frame = ui
                     .card()
                     .inner_margin(8)
                     .outer_margin(Margin { top: GAP as i8, ..Margin::ZERO });
                 Panel::bottom("transport").frame(frame).show_separator_line(false).show(ui, |ui| {
-                    self.transport.show(ui, snapshot, &mut orders);
+                    self.transport.show(ui, snapshot, estimate, &mut orders);
                 });
                 let panes = &mut self.panes;
-                Showing { panes, board, algorithm, goal, snapshot, desk, orders: &mut orders }
-                    .show(ui);
+                Showing {
+                    panes,
+                    practice: None,
+                    board,
+                    algorithm,
+                    goal,
+                    snapshot,
+                    desk,
+                    orders: &mut orders,
+                }
+                .show(ui);
             }
         }
         if orders.iter().any(|order| matches!(order, Order::Go(_) | Order::Play(_))) {
             self.panes.focus = None;
         }
         let hides_refusals = desk.switches.contains(tree::HIDE_REFUSALS);
-        let framing = Framing { hides_refusals, focus: self.panes.focus };
+        let framing = Framing { hides_refusals, is_asking, focus: self.panes.focus };
         if std::mem::replace(&mut self.framing, framing) != framing {
             run.send(Order::Frame(framing));
         }
@@ -174,6 +212,7 @@ impl<P: Problem> Watch<P> {
 /// The panes, with all that they need for one frame.
 struct Showing<'a, P: Problem> {
     panes: &'a mut Panes,
+    practice: Option<&'a mut Practice>,
     board: &'a P,
     algorithm: &'a Algorithm<P>,
     goal: Goal,
@@ -187,10 +226,16 @@ impl<P: Problem> Showing<'_, P> {
     fn show(&mut self, ui: &mut Ui) {
         let is_shown = |pane: &Pane| !self.desk.switches.contains(&pane.hiding_switch());
         let mut panes: Vec<Pane> = Pane::ALL.into_iter().filter(is_shown).collect();
+        if self.practice.is_some() {
+            panes.retain(|&pane| pane == Pane::Tree);
+            panes.insert(0, Pane::Board);
+        }
         let room = ui.available_size();
         if let [Pane::Board, _, ..] = panes[..] {
-            let width = (room.x * 0.38).min(room.y);
-            self.cut(ui, Panel::left("board"), width, room.x, panes.remove(0));
+            let (id, share) =
+                if self.practice.is_some() { ("practice", 0.55) } else { ("board", 0.38) };
+            let width = (room.x * share).min(room.y);
+            self.cut(ui, Panel::left(id), width, room.x, panes.remove(0));
         }
         if panes.len() > 1 && (room.x < 950.0 || room.y < 400.0) {
             let mut foremost =
@@ -236,11 +281,25 @@ impl<P: Problem> Showing<'_, P> {
         let instant = &*snapshot.instant;
         match pane {
             Pane::Board => {
-                board::data(ui, *board, snapshot, self.goal);
-                show_instant(ui, &mut panes.camera, *board, instant, panes.focus, desk).finish();
+                if self.practice.is_none() {
+                    data::show(ui, *board, snapshot, self.goal);
+                }
+                let canvas = panes.camera.on_board(ui, board.extent(&desk.switches));
+                canvas.draw(&desk.switches, |scene| instant.draw(scene, panes.focus));
+                self.orders.extend(
+                    self.practice
+                        .as_mut()
+                        .and_then(|it| it.clicks(&canvas, snapshot))
+                        .map(Order::Go),
+                );
+                canvas.finish();
             }
             Pane::Tree => {
-                self.orders.extend(panes.tree.show(ui, &snapshot.diagram, desk).map(Order::Go))
+                let asked = panes.tree.show(ui, &snapshot.diagram, desk);
+                if asked.is_some() {
+                    self.practice.iter_mut().for_each(|practice| practice.resume());
+                }
+                self.orders.extend(asked.map(Order::Go));
             }
             Pane::Code => panes.code.show(ui, snapshot, self.algorithm.name, self.goal, desk),
             Pane::Stack => stack::show(ui, instant, code::dialect(ui, desk), &mut panes.focus),

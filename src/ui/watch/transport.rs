@@ -96,7 +96,13 @@ impl Default for Transport {
 }
 
 impl Transport {
-    pub fn show<S>(&mut self, ui: &mut Ui, snapshot: &Snapshot<S>, orders: &mut Vec<Order>) {
+    pub fn show<S>(
+        &mut self,
+        ui: &mut Ui,
+        snapshot: &Snapshot<S>,
+        estimate: Option<Message>,
+        orders: &mut Vec<Order>,
+    ) {
         let busy = snapshot.activity != Activity::Idle;
         let mut actions = Vec::new();
         let is_free =
@@ -107,7 +113,7 @@ impl Transport {
         let mut offer = |ui: &mut Ui, controls: &[Control]| {
             actions.extend(controls.iter().filter(|it| it.clicked(ui, busy)).map(|it| it.action));
         };
-        story(ui, snapshot);
+        story(ui, snapshot, estimate);
         ui.horizontal(|ui| {
             let is_wide = ui.available_width() > 1200.0;
             ui.spacing_mut().item_spacing.x = 4.0;
@@ -191,7 +197,7 @@ pub fn tone<S>(instant: &dyn Instant<S>) -> Tone {
     }
 }
 
-fn story<S>(ui: &mut Ui, snapshot: &Snapshot<S>) {
+fn story<S>(ui: &mut Ui, snapshot: &Snapshot<S>, estimate: Option<Message>) {
     const HEIGHT: f32 = 42.0;
     let (instant, counters) = (&*snapshot.instant, snapshot.instant.counters());
     let line = |figures: &[Message]| joined(figures.iter().map(|figure| ui.say(figure)), "  ·  ");
@@ -210,7 +216,10 @@ fn story<S>(ui: &mut Ui, snapshot: &Snapshot<S>) {
         Activity::Seeking(Some(share)) => {
             (Tone::Plain, message!("seeking-share", share = (share * 100.0) as u32))
         }
-        Activity::Seeking(None) => (Tone::Plain, message!("seeking")),
+        Activity::Seeking(None) => (
+            Tone::Plain,
+            estimate.map_or(message!("seeking"), |it| message!("seeking-estimate", estimate = it)),
+        ),
         _ => (tone(instant), instant.narrate()),
     };
     ui.allocate_ui_with_layout(

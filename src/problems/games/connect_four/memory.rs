@@ -34,7 +34,7 @@ pub struct Memory {
 }
 
 impl Memory {
-    const RANK_BITS: u32 = 20;
+    const RANK_BITS: u32 = 21;
     const KEY_BITS: u32 = 49;
 
     /// The thread's table, made on its first use.

@@ -91,6 +91,16 @@ impl Node {
     }
 }
 
+/// Quicker than `count_ones` where the processor is not known to count bits. Stops at 4.
+#[inline(always)]
+fn few_bits(set: u64) -> u8 {
+    (0..4)
+        .fold((0, set), |(count, left), _| {
+            (count + u8::from(left != 0), left & left.wrapping_sub(1))
+        })
+        .0
+}
+
 struct Solver<'a, 'run> {
     memory: &'a mut Memory,
     run: &'a mut Run<'run, Analysis<ConnectFour>>,
@@ -232,7 +242,7 @@ impl Solver<'_, '_> {
                 continue;
             }
             dangers[rank] = threats(node.mine | cell);
-            promises[rank] = ((dangers[rank] & !node.all).count_ones() as u8 + 1) << 3 | rank as u8;
+            promises[rank] = (few_bits(dangers[rank] & !node.all) + 1) << 3 | rank as u8;
         }
         while let Some(promise @ 1..) =
             promises.into_iter().max().filter(|_| best <= guess && self.late.is_none())

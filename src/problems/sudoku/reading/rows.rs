@@ -166,7 +166,7 @@ fn whole_grids(text: &str, line: usize, is_list: bool) -> Vec<Piece> {
     let is_grid = |run: &&str| {
         run.len() > 30
             && is_gridlike(run)
-            && run.contains(|it: char| it.is_alphanumeric() || it == '.')
+            && (run.contains(char::is_alphanumeric) || run.chars().all(|it| it == '.'))
     };
     let mut runs: Vec<&str> = text.split(is_apart).filter(is_grid).collect();
     let has_blank =

@@ -1,4 +1,4 @@
-//! The board at an instant, over the algorithm's own data.
+//! The algorithm's own data, under the board.
 
 use egui::{Align2, FontId, Frame, Label, Margin, Panel, RichText, Sense, StrokeKind, Ui, vec2};
 
@@ -6,26 +6,12 @@ use crate::problem::Problem;
 use crate::scene::Ink;
 use crate::search::Goal;
 use crate::text::joined;
-use crate::ui::canvas::Camera;
-use crate::ui::{Canvas, Desk, Widgets};
-use crate::watch::{Instant, Strip};
+use crate::ui::Widgets;
+use crate::watch::Strip;
 use crate::worker::watching::Snapshot;
 
-pub fn show_instant<'a, P: Problem>(
-    ui: &'a mut Ui,
-    camera: &'a mut Camera,
-    board: &P,
-    instant: &dyn Instant<P::Solution>,
-    focus: Option<usize>,
-    desk: &Desk,
-) -> Canvas<'a> {
-    let canvas = camera.on_board(ui, board.extent(&desk.switches));
-    canvas.draw(&desk.switches, |scene| instant.draw(scene, focus));
-    canvas
-}
-
 /// The arrays, and the list of solutions, along the foot of the pane.
-pub fn data<P: Problem>(ui: &mut Ui, board: &P, snapshot: &Snapshot<P::Solution>, goal: Goal) {
+pub fn show<P: Problem>(ui: &mut Ui, board: &P, snapshot: &Snapshot<P::Solution>, goal: Goal) {
     const ROW: f32 = 25.0;
     const LONGEST_LISTED: usize = 64;
     let strips = snapshot.instant.strips();

@@ -1,28 +1,31 @@
-//! One problem's tab: its toolbar, its board and its side panel.
+//! One problem's tab: what it holds, and what the shell can ask of it.
+
+mod panels;
 
 use std::path::{Path, PathBuf};
 
-use egui::{
-    Align, CentralPanel, Context, Frame, Key, Layout, Margin, Panel, RichText, ScrollArea,
-    TextEdit, Ui,
-};
+use egui::{Context, Ui};
 
+use super::autosave::Draft;
 use super::canvas::Camera;
 use super::command::View;
+use super::compare::{Compare, Pick};
+use super::export::{Export, Pages};
 use super::puzzles::Puzzles;
 use super::sheet::Sheet;
 use super::solve::Solver;
-use super::style::GAP;
 use super::watch::Watch;
 use super::widgets::waker;
 use super::{Command, Desk, Editor, Notice, Widgets};
 use crate::engine::Target;
+use crate::handout::{Heading, Page, Subject, puzzles, worksheet};
 use crate::message;
-use crate::problem::Problem;
+use crate::problem::{Problem, Recipe};
+use crate::scene::{Scene, Switches};
 use crate::search::Algorithm;
 use crate::storage::examples::{self, Example};
 use crate::storage::{Document, Envelope, disk};
-use crate::text::Message;
+use crate::text::{Message, Voice};
 
 /// A tab as the shell sees it, whatever its problem.
 pub trait AnyTab {
@@ -41,6 +44,11 @@ pub trait AnyTab {
     fn read(&mut self, text: &str) -> Option<Result<(), Message>>;
     fn attach(&mut self, text: &str) -> Result<(), Message>;
     fn save(&mut self, path: &Path) -> Result<(), Message>;
+    fn revision(&self) -> u64;
+    fn draft(&self) -> Draft;
+    /// Nothing if the draft is not a board of this problem.
+    fn restore(&mut self, envelope: &Envelope, draft: &Draft) -> Option<()>;
+    fn pages(&self, export: Export, voice: Voice, switches: &Switches) -> Pages;
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk);
 }
 
@@ -49,6 +57,7 @@ pub struct Tab<P: Problem> {
     editor: P::Editor,
     solver: Solver<P>,
     watch: Watch<P>,
+    compare: Compare<P>,
     view: View,
     puzzles: Puzzles<P>,
     camera: Camera,
@@ -62,6 +71,7 @@ impl<P: Problem> Default for Tab<P> {
             editor: P::Editor::default(),
             solver: Solver::default(),
             watch: Watch::default(),
+            compare: Compare::default(),
             view: View::Board,
             puzzles: Puzzles::default(),
             camera: Camera::default(),
@@ -82,6 +92,7 @@ impl<P: Problem> Tab<P> {
     fn forget_runs(&mut self) {
         self.solver.forget();
         self.watch.forget();
+        self.compare.forget(&self.sheet.draft.board);
     }
 
     fn replace(&mut self, document: Document<P>, path: Option<&Path>, example: Option<Message>) {
@@ -95,118 +106,6 @@ impl<P: Problem> Tab<P> {
             self.view = View::Watch;
         }
     }
-
-    fn toolbar(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let (mut problem, voice) = (P::NAME, ui.voice());
-        if desk.family.len() > 1
-            && ui.choose(&mut problem, desk.family.clone(), 0.0, |name| voice.word(name))
-        {
-            desk.commands.push(Command::Turn(problem));
-        }
-        for command in [Command::New, Command::Open, Command::Save] {
-            if self.view == View::Board && ui.action(command.key()) {
-                desk.commands.push(command);
-            }
-        }
-        let mut chosen = None;
-        ui.dropdown(&ui.word("examples"), 0.0, |ui| {
-            for example in &self.examples {
-                if ui.button(ui.say(&example.title)).clicked() {
-                    chosen = Some(example.clone());
-                }
-            }
-        });
-        if let Some(Example { title, document }) = chosen {
-            self.replace(Document { title: String::new(), ..document }, None, Some(title));
-        }
-        if let Some((board, title)) = self.puzzles.generate(ui, &self.sheet.draft.board) {
-            self.replace(Document::of(board), None, Some(title));
-        }
-        for (sign, command) in [("↶", Command::Undo), ("↷", Command::Redo)] {
-            if self.view == View::Board && ui.sign(sign, command.key(), self.can(&command)) {
-                desk.commands.push(command);
-            }
-        }
-        ui.add_space(GAP);
-        self.editor.toolbar(ui, &mut self.sheet.draft.board);
-        self.absorb(desk);
-        if self.view == View::Watch {
-            ui.add_space(GAP);
-            self.watch.choices(ui);
-            Watch::<P>::options(ui, desk);
-        }
-    }
-
-    fn views(&self, ui: &mut Ui, desk: &mut Desk) {
-        for view in View::ALL.into_iter().rev() {
-            if ui.add(ui.lit(ui.word(Command::Show(view).key()), view == self.view)).clicked() {
-                desk.commands.push(Command::Show(view));
-            }
-        }
-    }
-
-    fn side(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if let Some(board) = self.puzzles.browse(ui) {
-            self.replace(Document::of(board), None, None);
-        }
-        let board = &mut self.sheet.draft.board;
-        self.solver.show(ui, board, desk, |ui| self.editor.status(ui, board));
-        if !is_flat(board, desk) {
-            self.solver.list(ui, board, 108.0);
-        }
-        self.editor.controls(ui, board, desk, self.solver.found());
-        P::SWITCHES.iter().for_each(|switch| desk.switch(ui, switch));
-        let Document { title, note, .. } = &mut self.sheet.draft;
-        ui.collapsing(ui.word("title-and-note"), |ui| {
-            for (field, key) in
-                [(TextEdit::singleline(title), "title"), (TextEdit::multiline(note), "note")]
-            {
-                let field = field.hint_text(ui.word(key)).desired_width(f32::INFINITY).margin(6);
-                let response = ui.add(field);
-                ui.name(response, egui::Role::TextInput, key);
-            }
-        });
-        let note = &self.sheet.draft.note;
-        if note.is_empty() {
-            ui.remark(&message!(format!("{}-hint", P::NAME)));
-        } else {
-            ui.label(note);
-        }
-        self.absorb(desk);
-    }
-
-    fn board(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let example = self.sheet.example().map(|title| ui.say(title));
-        let caption = example.unwrap_or_else(|| self.sheet.draft.title.clone());
-        if !caption.is_empty() {
-            ui.add_space(GAP);
-            let caption = egui::Label::new(RichText::new(caption).heading()).truncate();
-            ui.vertical_centered(|ui| ui.add(caption));
-        }
-        let board = &self.sheet.draft.board;
-        if is_flat(board, desk) && !self.solver.listed().is_empty() {
-            let panel = Panel::bottom("solutions").exact_size(ui.available_height() / 2.0);
-            panel
-                .frame(Frame::new().inner_margin(12))
-                .show(ui, |ui| self.solver.list(ui, board, f32::INFINITY));
-        }
-        let mut camera = self.camera;
-        let mut canvas = camera.on_board(ui, self.sheet.draft.board.extent(&desk.switches));
-        self.editor.input(&mut canvas, &mut self.sheet.draft.board, desk);
-        self.absorb(desk);
-        if canvas.keys().contains(&Key::Enter) {
-            desk.commands.push(Command::Solve);
-        }
-        let (board, found) = (&self.sheet.draft.board, self.solver.found());
-        canvas.draw(&desk.switches, |scene| self.editor.draw(scene, board, found));
-        canvas.finish();
-        self.camera = camera;
-    }
-}
-
-/// A flat picture leaves room for the list of solutions under it.
-fn is_flat<P: Problem>(board: &P, desk: &Desk) -> bool {
-    board.extent(&desk.switches).aspect_ratio() > 1.7
 }
 
 impl<P: Problem> AnyTab for Tab<P> {
@@ -251,6 +150,7 @@ impl<P: Problem> AnyTab for Tab<P> {
                 self.forget_runs();
             }
             Command::Solve => {
+                self.watch.pause();
                 self.view = View::Board;
                 self.solver.start(board, waker(context));
             }
@@ -258,6 +158,7 @@ impl<P: Problem> AnyTab for Tab<P> {
             Command::Stop => self.solver.stop(),
             Command::Show(view) => {
                 self.watch.pause();
+                self.compare.leave();
                 self.view = view;
             }
             Command::Copy(form) => {
@@ -300,25 +201,69 @@ impl<P: Problem> AnyTab for Tab<P> {
         Ok(())
     }
 
+    fn revision(&self) -> u64 {
+        self.sheet.revision
+    }
+
+    fn draft(&self) -> Draft {
+        let path = self
+            .path()
+            .and_then(|path| std::path::absolute(path).ok())
+            .filter(|path| path.to_str().is_some());
+        Draft { document: self.sheet.draft.to_ron(), path, is_unsaved: self.is_unsaved() }
+    }
+
+    fn restore(&mut self, envelope: &Envelope, draft: &Draft) -> Option<()> {
+        self.sheet = Sheet::restored(envelope.open()?.ok()?, draft.path.clone(), draft.is_unsaved);
+        Some(())
+    }
+
+    fn pages(&self, export: Export, voice: Voice, switches: &Switches) -> Pages {
+        let Document { title, note, board, .. } = self.sheet.draft.clone();
+        let title = self.sheet.example().map_or(title, |example| voice.say(example));
+        let picture = |extent, draw: &dyn Fn(&mut Scene)| -> Pages {
+            let page = Page::of_picture(&title, extent, voice, switches, draw);
+            Box::new(|_| Ok(Ok(vec![page])))
+        };
+        let (heading, extent) =
+            (Heading { title: title.clone(), note, voice }, board.extent(switches));
+        let (algorithm, goal) = (self.watch.algorithm.clone(), self.watch.goal);
+        match (export.subject, self.watch.snapshot().filter(|_| self.view != View::Board)) {
+            (Subject::Worksheet, _) => {
+                Box::new(move |_| Ok(worksheet(&board, &algorithm, goal, &heading)))
+            }
+            (Subject::Puzzles, _) => Box::new(move |pulse| {
+                puzzles(&board, export.difficulty, Recipe::any_seed(), &heading, pulse)
+            }),
+            (Subject::Tree, Some(now)) => {
+                picture(now.diagram.extent_on_paper(), &|scene| now.diagram.draw(scene))
+            }
+            (_, Some(now)) => picture(extent, &|scene| now.instant.draw(scene, None)),
+            (_, None) => {
+                picture(extent, &|scene| self.editor.print(scene, &board, self.solver.found()))
+            }
+        }
+    }
+
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         self.solver.poll();
-        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            self.views(ui, desk);
-            ui.vertical(|ui| ui.horizontal_wrapped(|ui| self.toolbar(ui, desk)));
-        });
-        ui.add_space(2.0);
-        if self.view == View::Watch {
-            return self.watch.show(ui, &self.sheet.draft.board, desk);
+        if !desk.is_presenting {
+            self.bar(ui, desk);
         }
-        let width = (ui.available_width() * 0.3).clamp(310.0, 440.0);
-        let frame =
-            ui.card().outer_margin(Margin { left: GAP as i8, ..Margin::ZERO }).inner_margin(2);
-        let side = Panel::right("side").resizable(false).show_separator_line(false);
-        side.exact_size(width).frame(frame).show(ui, |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                Frame::new().inner_margin(14).show(ui, |ui| self.side(ui, desk));
-            });
-        });
-        CentralPanel::default().frame(ui.card()).show(ui, |ui| self.board(ui, desk));
+        let board = &self.sheet.draft.board;
+        match self.view {
+            View::Board => self.board_view(ui, desk),
+            View::Watch | View::Practise => {
+                self.watch.show(ui, board, self.view == View::Practise, desk)
+            }
+            View::Compare => {
+                if let Some(Pick { board, algorithm, goal }) = self.compare.show(ui, board, desk) {
+                    board.into_iter().for_each(|board| self.sheet.draft.board = board);
+                    self.absorb(desk);
+                    self.watch.open_at(algorithm, goal, Target::Step(0));
+                    desk.commands.push(Command::Show(View::Watch));
+                }
+            }
+        }
     }
 }

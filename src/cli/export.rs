@@ -1,0 +1,126 @@
+//! `ariane-cli export`.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use super::Failure;
+use super::input::{Input, Task};
+use super::search::Search;
+use crate::engine::Target;
+use crate::handout::{Format, Heading, Page, Subject, puzzles, worksheet};
+use crate::message;
+use crate::problem::{Difficulty, Found, Problem, Recipe};
+use crate::scene::Switches;
+use crate::search::{Algorithm, Goal, Pace, Request};
+use crate::storage::Document;
+use crate::text::{Message, Voice};
+use crate::watch::{Diagram, Framing, Kind, Move};
+
+/// Draw the board, the tree or a worksheet as SVG, PNG or PDF
+#[derive(clap::Args)]
+pub struct Export {
+    #[command(flatten)]
+    search: Search,
+    /// A board is drawn as entered; with --algorithm or --goal, with its first solution
+    #[arg(long, default_value = "board")]
+    what: Subject,
+    /// The file to write: its extension, .svg, .png or .pdf, gives the format
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// [default: the file's own]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    /// For --what puzzles
+    #[arg(long, default_value = "medium")]
+    difficulty: Difficulty,
+    /// For --what puzzles [default: any]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+}
+
+impl Task for Export {
+    fn run<P: Problem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
+        let path = self.output.as_ref().ok_or(message!("error-no-output"))?;
+        let (format, document, switches) = (Format::of(path)?, input.only()?, Switches::new());
+        let (board, title) = (&document.board, self.title.as_ref().unwrap_or(&document.title));
+        board.check()?;
+        let heading = Heading { title: title.clone(), note: document.note.clone(), voice };
+        let pages = match self.what {
+            Subject::Board => {
+                let solution = self.solution(board)?;
+                let found = solution.as_ref().map(|solution| Found { solution, whole: true });
+                vec![Page::of_picture(title, board.extent(&switches), voice, &switches, |scene| {
+                    board.draw(scene, found)
+                })]
+            }
+            Subject::Tree => {
+                let tree = self.tree(&document)?;
+                vec![Page::of_picture(title, tree.extent_on_paper(), voice, &switches, |scene| {
+                    tree.draw(scene)
+                })]
+            }
+            Subject::Worksheet => {
+                let (algorithm, request) = self.search.of_course(&document)?;
+                worksheet(board, &algorithm, request.goal, &heading)?
+            }
+            Subject::Puzzles => {
+                let seed = self.seed.unwrap_or_else(Recipe::any_seed);
+                puzzles(board, self.difficulty, seed, &heading, &|| Ok(()))
+                    .unwrap_or(Ok(Vec::new()))?
+            }
+        };
+        Ok(format.write(&pages, path)?)
+    }
+}
+
+impl Export {
+    fn solution<P: Problem>(&self, board: &P) -> Result<Option<P::Solution>, Message> {
+        let mut solutions = Vec::new();
+        if self.search.is_asked() {
+            let algorithm: Algorithm<P> =
+                self.search.algorithm()?.unwrap_or_else(|| P::algorithms().remove(0));
+            algorithm.solve(
+                board,
+                Request { goal: Goal::All, limit: Some(1), ..self.search.request() },
+                &mut solutions,
+            )?;
+        }
+        Ok(solutions.pop())
+    }
+
+    /// The tree where the search ends, unfolded level by level for as long as it stays legible.
+    fn tree<P: Problem>(&self, document: &Document<P>) -> Result<Diagram, Message> {
+        const MOST_SEARCHED: u64 = 10_000_000;
+        const MOST_DRAWN: usize = 250;
+        let (algorithm, request) = self.search.of_course(document)?;
+        let (mut tape, mut pace, started) =
+            (algorithm.tape(&document.board, request.goal)?, Pace::default(), Instant::now());
+        let last = request.max_nodes.or(document.watch.as_ref().map(|bookmark| bookmark.node));
+        let last = last.unwrap_or(MOST_SEARCHED);
+        tape.begin(Move::To(request.limit.map_or(Target::Node(last), Target::Solution)));
+        while tape.is_moving() && request.timeout.is_none_or(|timeout| started.elapsed() < timeout)
+        {
+            tape.work(pace.next_batch());
+            if tape.now().counters().nodes > last {
+                tape.begin(Move::To(Target::Node(last)));
+            }
+        }
+        let mut tree = tape.diagram(Framing::default());
+        let framing = Framing { hides_refusals: !tree.is_whole, ..Framing::default() };
+        tree = tape.diagram(framing);
+        loop {
+            let folds = tree.nodes.iter().filter_map(|node| match node.kind {
+                Kind::Finished { entered, left, is_folded: true, .. } => {
+                    Some(Move::Fold { entered, left })
+                }
+                _ => None,
+            });
+            let (unfolded, wider) =
+                (folds.map(|fold| tape.go(fold)).count(), tape.diagram(framing));
+            if unfolded == 0 || wider.nodes.len() > MOST_DRAWN {
+                return Ok(tree);
+            }
+            tree = wider;
+        }
+    }
+}

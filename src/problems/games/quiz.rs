@@ -1,0 +1,49 @@
+//! What Practise asks of minimax: a node's value, and with alpha-beta whether to cut.
+
+use std::collections::BTreeSet;
+
+use super::table::Table;
+use crate::engine::Moment;
+use crate::message;
+use crate::search::minimax::{Frame, Minimax, Stage, Value};
+use crate::text::Message;
+use crate::watch::{Answer, Question};
+
+pub fn question<G: Table>(moment: &Moment<Minimax<G>>) -> Option<Question> {
+    let search = moment.machine.recursion();
+    let frame = moment.machine.stack().last().filter(|frame| frame.stage == Stage::Searching)?;
+    let answer =
+        |label, objection: Option<Message>| Answer { label, places: Vec::new(), objection };
+    if frame.examined < frame.moves {
+        let (cuts, told) = (frame.alpha >= frame.beta, |key| {
+            message!(key, alpha = frame.alpha, beta = frame.beta)
+        });
+        let answers = vec![
+            answer(message!("game-answer-cut"), (!cuts).then(|| told("game-wrong-cut"))),
+            answer(message!("game-answer-go-on"), cuts.then(|| told("game-wrong-go-on"))),
+        ];
+        let question =
+            Question { prompt: message!("game-ask-cut"), hint: told("game-hint-cut"), answers };
+        return (search.prunes && frame.examined > 0).then_some(question);
+    }
+    let worth = search.game.worth(&frame.position);
+    let (right, hint) = match frame.moves {
+        0 if !G::HAS_WINNERS => return None,
+        0 => (if frame.is_max { worth } else { -worth }, "game-hint-leaf"),
+        _ => (frame.best, if frame.is_max { "game-hint-max" } else { "game-hint-min" }),
+    };
+    let children = moment.outline.children(frame.ply.into()).iter().map(|child| child.frame.best);
+    let mut values: BTreeSet<Value> = children.chain([right]).collect();
+    if values.len() == 1 {
+        values.extend([-right, Value::DRAW, Value::WIN, -Value::WIN]);
+    }
+    let reason = search.valuation(&Frame { best: right, ..*frame });
+    let offer = |value: Value| {
+        answer(message!("bare", text = value), (value != right).then(|| reason.clone()))
+    };
+    Some(Question {
+        prompt: message!("game-ask-value"),
+        hint: message!(hint),
+        answers: values.into_iter().map(offer).collect(),
+    })
+}

@@ -1,0 +1,109 @@
+//! The size of a tree by Knuth's method: walk down at random, and multiply the numbers of choices
+//! met on the way. The mean of many such probes tends to the number of nodes.
+
+use std::time::Instant;
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use serde::Serialize;
+
+use super::{Course, Halt, Pace, Pulse};
+use crate::engine::{Machine, Stop};
+use crate::message;
+use crate::text::{Message, Voice};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Estimate {
+    pub nodes: f64,
+    /// The standard error of `nodes`.
+    pub spread: f64,
+    /// 0 when the tree was small enough to count.
+    pub probes: u64,
+    /// Whether the algorithm cuts branches that probes cannot foresee, and so visits fewer.
+    pub upper_bound: bool,
+    /// For the whole tree, at the speed measured on this machine.
+    pub seconds: f64,
+}
+
+/// One walk from the root to a leaf.
+pub struct Probe<'a> {
+    chance: &'a mut Pcg32,
+    /// The number of nodes on the current level, if all were like those met.
+    width: f64,
+    pub nodes: f64,
+    levels: u64,
+}
+
+impl Probe<'_> {
+    /// Picks one of that many children.
+    pub fn pick(&mut self, children: u16) -> u16 {
+        (self.width, self.levels) = (self.width * f64::from(children), self.levels + 1);
+        self.nodes += self.width;
+        self.chance.random_range(0..children)
+    }
+}
+
+impl Estimate {
+    /// The work is counted in nodes, so that a seed gives the same estimate on any machine.
+    pub fn of<C: Course>(course: &C, seed: u64, pulse: Pulse) -> Result<Self, Halt> {
+        const LARGEST: f64 = 1e300;
+        let budget = 3_000_000 / course.node_cost();
+        let (mut machine, mut pace, started) =
+            (Machine::new(course.clone(), false), Pace::default(), Instant::now());
+        while !machine.is_finished() && machine.counters().nodes < budget / 10 {
+            let step = machine.counters().step + pace.next_batch();
+            machine.run(Stop { step, nodes: budget / 10, ..Stop::NEVER }, &mut ());
+            pulse()?;
+        }
+        let (counted, seconds) = (machine.counters().nodes as f64, started.elapsed().as_secs_f64());
+        if machine.is_finished() {
+            return Ok(Self {
+                nodes: counted,
+                spread: 0.0,
+                probes: 0,
+                upper_bound: false,
+                seconds,
+            });
+        }
+        let (mut chance, mut spent, mut sizes) = (Pcg32::seed_from_u64(seed), 0, Vec::new());
+        while spent < budget {
+            let mut probe = Probe { chance: &mut chance, width: 1.0, nodes: 1.0, levels: 8 };
+            course.probe(&mut probe);
+            spent += probe.levels;
+            sizes.push(probe.nodes.min(LARGEST));
+            if sizes.len().is_multiple_of(8) {
+                pulse()?;
+            }
+        }
+        let count = sizes.len() as f64;
+        let mean: f64 = sizes.iter().map(|size| size / count).sum();
+        let variance: f64 = sizes.iter().map(|size| (size / mean - 1.0).powi(2) / count).sum();
+        let (nodes, spread) = (mean.max(counted), mean * (variance / count).sqrt());
+        Ok(Self {
+            nodes,
+            spread,
+            probes: sizes.len() as u64,
+            upper_bound: course.cuts(),
+            seconds: nodes / counted * seconds,
+        })
+    }
+
+    pub fn told(self, voice: Voice) -> Message {
+        let key = match self.probes {
+            0 => "estimate-exact",
+            _ if self.upper_bound => "estimate-bound",
+            _ => "estimate-probed",
+        };
+        let nodes = if self.probes == 0 {
+            voice.number(self.nodes as u64)
+        } else {
+            voice.roughly(self.nodes)
+        };
+        message!(
+            key,
+            nodes = nodes,
+            spread = (100.0 * self.spread / self.nodes).round() as u32,
+            time = voice.long_time(self.seconds)
+        )
+    }
+}

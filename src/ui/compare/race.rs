@@ -1,0 +1,163 @@
+//! The algorithms on one board, as a table and as bars on a log scale.
+
+use egui::{Align, Align2, FontId, Grid, Layout, RichText, ScrollArea, Sense, Ui, pos2, vec2};
+
+use crate::compare::{Standing, Trial};
+use crate::message;
+use crate::problem::Problem;
+use crate::scene::Ink;
+use crate::search::{Algorithm, Outcome};
+use crate::text::Voice;
+use crate::ui::Widgets;
+use crate::ui::solve::tone;
+
+const COLUMNS: [&str; 7] = [
+    "column-algorithm",
+    "column-outcome",
+    "column-solutions",
+    "column-nodes",
+    "column-tests",
+    "column-backtracks",
+    "column-time",
+];
+
+fn counts(trial: &Trial) -> [u64; 4] {
+    let tally = trial.report.tally;
+    [tally.solutions, tally.nodes, tally.tests.unwrap_or(0), tally.backtracks]
+}
+
+/// For a spreadsheet: bare numbers, and the time in seconds.
+pub fn rows<P: Problem>(
+    voice: Voice,
+    algorithms: &[Algorithm<P>],
+    standings: &[Standing],
+) -> Vec<Vec<String>> {
+    let row = |(algorithm, standing): (&Algorithm<P>, &Standing)| {
+        let trial = standing.trial.as_ref()?;
+        let names = [algorithm.title(), trial.report.headline()].map(|name| voice.say(&name));
+        let seconds = voice.language.decimal(trial.time.as_secs_f64(), 6);
+        Some(
+            names
+                .into_iter()
+                .chain(counts(trial).map(|count| count.to_string()))
+                .chain([seconds])
+                .collect(),
+        )
+    };
+    let header = COLUMNS.map(|key| voice.word(key)).to_vec();
+    std::iter::once(header).chain(algorithms.iter().zip(standings).filter_map(row)).collect()
+}
+
+/// Returns the algorithm that is clicked.
+pub fn show<P: Problem>(
+    ui: &mut Ui,
+    algorithms: &[Algorithm<P>],
+    standings: &[Standing],
+) -> Option<Algorithm<P>> {
+    let (voice, mut picked) = (ui.voice(), None);
+    let trials = || {
+        algorithms
+            .iter()
+            .zip(standings)
+            .filter_map(|(it, standing)| Some((it, standing.trial.as_ref()?)))
+    };
+    let width = ui.available_width() - 12.0;
+    ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+        ui.set_max_width(width);
+        Grid::new("race")
+            .striped(true)
+            .min_col_width(width / 7.0 - 22.0)
+            .max_col_width(width / 5.0)
+            .spacing([12.0, 6.0])
+            .show(ui, |ui| {
+                let cell = |ui: &mut Ui, text: RichText| {
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        ui.add(egui::Label::new(text).extend())
+                    })
+                };
+                ui.weak(voice.word(COLUMNS[0]));
+                COLUMNS[1..]
+                    .iter()
+                    .for_each(|key| drop(cell(ui, RichText::new(voice.word(key)).weak())));
+                ui.end_row();
+                for (algorithm, trial) in trials() {
+                    if ui
+                        .button(voice.say(&algorithm.title()))
+                        .on_hover_text(voice.word("compare-watch"))
+                        .clicked()
+                    {
+                        picked = Some(algorithm.clone());
+                    }
+                    let tone = tone(&trial.report);
+                    cell(
+                        ui,
+                        RichText::new(tone.mark(&voice.say(&trial.report.headline())))
+                            .color(ui.ink(tone.ink())),
+                    );
+                    for text in counts(trial)
+                        .map(|count| voice.number(count))
+                        .into_iter()
+                        .chain([voice.duration(trial.time)])
+                    {
+                        cell(ui, RichText::new(text).size(16.0));
+                    }
+                    ui.end_row();
+                }
+            });
+        ui.add_space(10.0);
+        ui.heading(voice.word("compare-chart"));
+        let decades = trials()
+            .map(|(_, trial)| trial.report.tally.nodes.max(1).ilog10() + 1)
+            .max()
+            .unwrap_or(1);
+        for (algorithm, trial) in trials() {
+            if bar(ui, &voice.say(&algorithm.title()), trial, decades) {
+                picked = Some(algorithm.clone());
+            }
+        }
+        ui.add_space(10.0);
+        ui.heading(voice.word("compare-how-long"));
+        for (algorithm, estimate) in algorithms
+            .iter()
+            .zip(standings)
+            .filter_map(|(it, standing)| Some((it, standing.estimate?)))
+        {
+            ui.label(voice.say(&message!(
+                "labelled",
+                label = algorithm.title(),
+                text = estimate.told(voice)
+            )));
+        }
+    });
+    picked
+}
+
+/// Each grid line is ten times the one before. True when clicked.
+fn bar(ui: &mut Ui, name: &str, trial: &Trial, decades: u32) -> bool {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::CLICK);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name));
+    let (painter, font, nodes) =
+        (ui.painter(), FontId::proportional(15.0), trial.report.tally.nodes);
+    let track = rect.with_min_x(rect.left() + 170.0).with_max_x(rect.right() - 130.0);
+    let x_of = |decade: f32| egui::lerp(track.x_range(), decade / decades as f32);
+    for decade in 0..=decades {
+        painter.vline(x_of(decade as f32), rect.y_range().expand(3.0), (1.0, ui.ink(Ink::Rule)));
+    }
+    let (end, is_cut_short) =
+        (x_of((nodes as f32).log10()) + 2.0, trial.report.outcome == Outcome::Stopped);
+    painter.rect_filled(
+        track.with_max_x(end).shrink2(vec2(0.0, 3.0)),
+        3,
+        ui.ink(if is_cut_short { Ink::Muted } else { Ink::Path }),
+    );
+    painter.text(rect.left_center(), Align2::LEFT_CENTER, name, font.clone(), ui.ink(Ink::Given));
+    let count = format!("{}{}", if is_cut_short { "> " } else { "" }, ui.voice().number(nodes));
+    painter.text(
+        pos2(end + 8.0, rect.center().y),
+        Align2::LEFT_CENTER,
+        count,
+        font,
+        ui.ink(Ink::Given),
+    );
+    response.clicked()
+}
