@@ -9,7 +9,7 @@ use crate::problem::{Difficulty, Found, Problem, Recipe};
 use crate::scene::{Ink, Lettering, Pen, Switches};
 use crate::search::{Algorithm, Goal, Halt, Pulse, Request};
 use crate::text::{Message, Notation, Voice};
-use crate::watch::{Dialect, Framing, Kind, Listing, Move, Tape};
+use crate::watch::{Diagram, Dialect, Framing, Kind, Listing, Move, Tape};
 
 const BODY: Rect = Rect::from_min_max(pos2(42.0, 92.0), pos2(553.0, 805.0));
 const ROW: f32 = 21.0;
@@ -89,6 +89,31 @@ fn table(page: &mut Page, top: f32, lines: &[[String; 3]], filled: usize, voice:
     }
 }
 
+/// The tree at the end of the search, if it fits on the sheet.
+fn small_tree<S>(tape: &mut dyn Tape<S>) -> Option<Diagram> {
+    let framing = Framing { hides_refusals: true, ..Framing::default() };
+    tape.diagram(framing).is_whole.then(|| tape.go(Move::To(Target::END)))?;
+    Some(tape.diagram(framing)).filter(|tree| tree.extent.width() < 32.0 && tree.nodes.len() > 1)
+}
+
+/// The tree's shape, less its values if it has any, else less its labels.
+fn blanked(mut tree: Diagram) -> Diagram {
+    for (rank, node) in
+        tree.nodes.iter_mut().enumerate().filter(|(_, node)| node.kind != Kind::Unseen)
+    {
+        match &mut node.look.value {
+            // Leaves are the data of the exercise.
+            Some(_) if node.children.is_empty() => {}
+            Some(value) => *value = "".into(),
+            None => node.label = node.label.take().filter(|_| rank == 0),
+        }
+        node.kind =
+            Kind::Finished { entered: 0, left: 0, nodes: 1, solutions: 0, is_folded: false };
+        node.is_best = false;
+    }
+    tree
+}
+
 pub fn worksheet<P: Problem>(
     board: &P,
     algorithm: &Algorithm<P>,
@@ -99,12 +124,16 @@ pub fn worksheet<P: Problem>(
         (algorithm.tape(board, goal)?, heading.voice, Switches::new());
     let listing =
         Listing::new(&tape.script(), algorithm.name, goal, Dialect::Pseudocode(voice.language));
-    let framing = Framing { hides_refusals: true, ..Framing::default() };
-    let tree = tape.diagram(framing).is_whole.then(|| {
-        tape.go(Move::To(Target::END));
-        tape.diagram(framing)
-    });
-    let tree = tree.filter(|tree| tree.extent.width() < 32.0 && tree.nodes.len() > 1);
+    let tree = small_tree(&mut *tape);
+    // Cuts are for the student to find.
+    let has_cuts = tree.iter().flat_map(|tree| &tree.nodes).any(|node| node.kind == Kind::Cut);
+    let uncut = if has_cuts {
+        small_tree(&mut *Algorithm::of_course().remove(0).tape(board, goal)?)
+    } else {
+        tree.clone()
+    };
+    let blank = uncut.map(blanked);
+    let tree = tree.filter(|_| blank.is_some());
     let page = |is_key: bool| {
         let mut page = heading.page::<P>(is_key);
         let task = message!(
@@ -127,34 +156,7 @@ pub fn worksheet<P: Problem>(
             9.5,
         );
         top = room.bottom();
-        if let Some(mut tree) = tree.clone() {
-            for node in tree.nodes.iter_mut().skip(1).filter(|_| !is_key) {
-                // Leaves keep their values, which are the data of the exercise.
-                match &mut node.look.value {
-                    Some(_) if node.children.is_empty() => {}
-                    Some(value) => *value = "".into(),
-                    None => node.label = None,
-                }
-            }
-            if !is_key {
-                tree.nodes[0].look.value.iter_mut().for_each(|value| *value = "".into());
-                for node in tree
-                    .nodes
-                    .iter_mut()
-                    .filter(|node| !matches!(node.kind, Kind::Unseen | Kind::Cut))
-                {
-                    (node.kind, node.is_best) = (
-                        Kind::Finished {
-                            entered: 0,
-                            left: 0,
-                            nodes: 1,
-                            solutions: 0,
-                            is_folded: false,
-                        },
-                        false,
-                    );
-                }
-            }
+        if let Some(tree) = if is_key { &tree } else { &blank } {
             let height = (tree.extent.height() * 21.0).min(190.0) + 30.0;
             let room = Rect::from_min_size(
                 pos2(BODY.left() - 20.0, top - 16.0),

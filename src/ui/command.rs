@@ -188,6 +188,13 @@ pub fn keys_text(ui: &Ui, keys: KeyboardShortcut) -> String {
         "Shift" | "Enter" | "Escape" | "Space" | "Home" | "End" | "PageUp" | "PageDown" => {
             ui.word(&format!("key-{}", name.to_lowercase()))
         }
+        "Left" => "←".into(),
+        "Right" => "→".into(),
+        "Up" => "↑".into(),
+        "Down" => "↓".into(),
+        "Minus" => "−".into(),
+        "Plus" => "+".into(),
+        "Equals" => "=".into(),
         other => other.to_owned(),
     };
     crate::text::joined(ui.ctx().format_shortcut(&keys).split('+').map(local), "+")

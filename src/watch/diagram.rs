@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use emath::{Pos2, Rect};
 
-use super::{Lesson, Look, layout};
+use super::{Figure, Lesson, Look, layout};
 use crate::engine::{Closed, Moment};
 use crate::text::Argument;
 
@@ -241,8 +241,12 @@ impl<'a, L: Lesson> Sketch<'a, L> {
     fn adopt(&mut self, parent: usize, branch: u16, child: Option<usize>) {
         if let Some(child) = child {
             self.nodes[child].is_best = self.nodes[parent].look.best == Some(branch);
-            if self.nodes[parent].look.value.is_some() {
-                self.nodes[child].look.value.get_or_insert("".into());
+            // Among valued nodes, one with no call yet still takes its level's figure.
+            if self.nodes[parent].look.value.is_some() && self.nodes[child].look.value.is_none() {
+                let is_square = self.nodes[parent].look.figure == Figure::Square;
+                let look = &mut self.nodes[child].look;
+                (look.value, look.figure) =
+                    (Some("".into()), if is_square { Figure::Round } else { Figure::Square });
             }
             self.nodes[parent].children.push(child);
         }

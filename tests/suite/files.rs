@@ -120,3 +120,21 @@ fn every_example_is_built_in_and_named_in_each_language() {
     }
     ariane::problems::each(&mut Check);
 }
+
+/// These files are never edited: what a release saved must open for ever.
+#[test]
+fn files_of_version_1_open_whole() {
+    struct Check;
+    impl Visitor for Check {
+        fn visit<P: Problem>(&mut self) {
+            let text = fs::read_to_string(format!("tests/data/version-1/{}.ron", P::NAME)).unwrap();
+            let document = open::<P>(&text).unwrap();
+            assert_eq!(
+                (document.title.as_str(), document.watch.as_ref().unwrap().node),
+                ("Élève \"A\"", 2)
+            );
+            assert_eq!(document.to_ron(), text, "{}", P::NAME);
+        }
+    }
+    ariane::problems::each(&mut Check);
+}

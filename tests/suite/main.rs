@@ -9,6 +9,7 @@ mod languages;
 mod listings;
 mod puzzles;
 mod support;
+mod teaching;
 mod twins;
 mod twins_match;
 mod watching;

@@ -50,6 +50,7 @@ pub fn show(ui: &mut Ui, plot: &Plot) {
             whole(mark.value, format!("10{}", superscript(mark.value as u32)))
         })
         .include_y(0.0)
+        .show_grid([false, true])
         .show_x(false)
         .show_y(false)
         .allow_zoom(false)

@@ -76,7 +76,7 @@ pub fn show<P: Problem>(
 fn square<P>(scene: &mut Scene, variant: &Variant<P>, trial: Option<&Trial>) {
     let edge = Pen::new(Ink::Paper, 0.04);
     let Some(Trial { report, .. }) = trial else {
-        return scene.tile(variant.place, 0.0, Ink::Desk, edge);
+        return scene.tile(variant.place, 0.0, Ink::Paper, edge);
     };
     let depth = ((report.tally.nodes as f32).log10() - 1.0) / 8.0;
     let (fill, ink, sign) = match report.outcome {
@@ -87,7 +87,7 @@ fn square<P>(scene: &mut Scene, variant: &Variant<P>, trial: Option<&Trial>) {
         ),
         Outcome::Impossible(_) => (Ink::RefusedTint, Ink::Refused, "✘"),
         Outcome::Stuck => (Ink::Refused, Ink::Paper, "!"),
-        Outcome::Stopped => (Ink::Rule, Ink::Given, "❚❚"),
+        Outcome::Stopped => (Ink::Desk, Ink::Muted, "❚❚"),
     };
     scene.tile(variant.place, 0.0, fill, edge);
     let count = scene.voice.number(report.tally.nodes);

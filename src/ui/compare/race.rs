@@ -1,6 +1,6 @@
 //! The algorithms on one board, as a table and as bars on a log scale.
 
-use egui::{Align, Align2, FontId, Grid, Layout, RichText, ScrollArea, Sense, Ui, pos2, vec2};
+use egui::{Align, Align2, FontId, Layout, Response, RichText, ScrollArea, Sense, Ui, pos2, vec2};
 
 use crate::compare::{Standing, Trial};
 use crate::message;
@@ -62,48 +62,31 @@ pub fn show<P: Problem>(
             .filter_map(|(it, standing)| Some((it, standing.trial.as_ref()?)))
     };
     let width = ui.available_width() - 12.0;
-    ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.set_max_width(width);
-        Grid::new("race")
-            .striped(true)
-            .min_col_width(width / 7.0 - 22.0)
-            .max_col_width(width / 5.0)
-            .spacing([12.0, 6.0])
-            .show(ui, |ui| {
-                let cell = |ui: &mut Ui, text: RichText| {
-                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        ui.add(egui::Label::new(text).extend())
-                    })
-                };
-                ui.weak(voice.word(COLUMNS[0]));
-                COLUMNS[1..]
-                    .iter()
-                    .for_each(|key| drop(cell(ui, RichText::new(voice.word(key)).weak())));
-                ui.end_row();
-                for (algorithm, trial) in trials() {
-                    if ui
-                        .button(voice.say(&algorithm.title()))
-                        .on_hover_text(voice.word("compare-watch"))
-                        .clicked()
-                    {
-                        picked = Some(algorithm.clone());
-                    }
-                    let tone = tone(&trial.report);
-                    cell(
-                        ui,
-                        RichText::new(tone.mark(&voice.say(&trial.report.headline())))
-                            .color(ui.ink(tone.ink())),
-                    );
-                    for text in counts(trial)
-                        .map(|count| voice.number(count))
-                        .into_iter()
-                        .chain([voice.duration(trial.time)])
-                    {
-                        cell(ui, RichText::new(text).size(16.0));
-                    }
-                    ui.end_row();
-                }
-            });
+        line(
+            ui,
+            width,
+            |ui| ui.weak(voice.word(COLUMNS[0])),
+            COLUMNS[1..].iter().map(|key| RichText::new(voice.word(key)).weak()),
+        );
+        for (algorithm, trial) in trials() {
+            let tone = tone(&trial.report);
+            let outcome = RichText::new(tone.mark(&voice.say(&trial.report.headline())))
+                .color(ui.ink(tone.ink()));
+            let figures = counts(trial)
+                .map(|count| voice.number(count))
+                .into_iter()
+                .chain([voice.duration(trial.time)]);
+            let name = |ui: &mut Ui| {
+                ui.button(voice.say(&algorithm.title())).on_hover_text(voice.word("compare-watch"))
+            };
+            if line(ui, width, name, std::iter::once(outcome).chain(figures.map(RichText::new)))
+                .clicked()
+            {
+                picked = Some(algorithm.clone());
+            }
+        }
         ui.add_space(10.0);
         ui.heading(voice.word("compare-chart"));
         let decades = trials()
@@ -130,6 +113,26 @@ pub fn show<P: Problem>(
         }
     });
     picked
+}
+
+/// One line of the table. Returns the response of its first cell.
+fn line(
+    ui: &mut Ui,
+    width: f32,
+    first: impl FnOnce(&mut Ui) -> Response,
+    cells: impl Iterator<Item = RichText>,
+) -> Response {
+    const NAME: f32 = 176.0;
+    let (rect, _) = ui.allocate_exact_size(vec2(width, 32.0), Sense::hover());
+    ui.painter().hline(rect.x_range(), rect.bottom() + 3.0, (1.0, ui.ink(Ink::Rule)));
+    let mut part =
+        |rect, layout| ui.new_child(egui::UiBuilder::new().max_rect(rect).layout(layout));
+    let response = first(&mut part(rect, Layout::left_to_right(Align::Center)));
+    for (column, text) in (1_u8..).zip(cells) {
+        let right = rect.left() + NAME + (width - NAME) / 6.0 * f32::from(column);
+        part(rect.with_max_x(right), Layout::right_to_left(Align::Center)).label(text);
+    }
+    response
 }
 
 /// Each grid line is ten times the one before. True when clicked.

@@ -16,7 +16,7 @@ use super::sheet::Sheet;
 use super::solve::Solver;
 use super::watch::Watch;
 use super::widgets::waker;
-use super::{Command, Desk, Editor, Notice, Widgets};
+use super::{Command, Desk, Editor, Notice};
 use crate::engine::Target;
 use crate::handout::{Heading, Page, Subject, puzzles, worksheet};
 use crate::message;

@@ -200,7 +200,7 @@ impl<P: Problem> Watch<P> {
         if orders.iter().any(|order| matches!(order, Order::Go(_) | Order::Play(_))) {
             self.panes.focus = None;
         }
-        let hides_refusals = desk.switches.contains(tree::HIDE_REFUSALS);
+        let hides_refusals = is_asking || desk.switches.contains(tree::HIDE_REFUSALS);
         let framing = Framing { hides_refusals, is_asking, focus: self.panes.focus };
         if std::mem::replace(&mut self.framing, framing) != framing {
             run.send(Order::Frame(framing));
@@ -231,11 +231,14 @@ impl<P: Problem> Showing<'_, P> {
             panes.insert(0, Pane::Board);
         }
         let room = ui.available_size();
+        // Sizes that were dragged are kept for this room and these panes only.
+        let layout = egui::Id::unique((room.x as u32 / 100, room.y as u32 / 100, panes.len()));
+        let named = |name: &str| layout.with(name);
         if let [Pane::Board, _, ..] = panes[..] {
             let (id, share) =
                 if self.practice.is_some() { ("practice", 0.55) } else { ("board", 0.38) };
             let width = (room.x * share).min(room.y);
-            self.cut(ui, Panel::left(id), width, room.x, panes.remove(0));
+            self.cut(ui, Panel::left(named(id)), width, room.x, panes.remove(0));
         }
         if panes.len() > 1 && (room.x < 950.0 || room.y < 400.0) {
             let mut foremost =
@@ -247,11 +250,11 @@ impl<P: Problem> Showing<'_, P> {
             (self.panes.foremost, panes) = (Some(foremost), vec![foremost]);
         }
         if let [Pane::Tree, _, ..] = panes[..] {
-            self.cut(ui, Panel::top("tree"), room.y * 0.5, room.y, panes.remove(0));
+            self.cut(ui, Panel::top(named("tree")), room.y * 0.5, room.y, panes.remove(0));
         }
         if let [Pane::Code, Pane::Stack] = panes[..] {
             let width = ui.available_width();
-            self.cut(ui, Panel::left("code"), width * 0.63, width, panes.remove(0));
+            self.cut(ui, Panel::left(named("code")), width * 0.63, width, panes.remove(0));
         }
         if let [last] = panes[..] {
             CentralPanel::default().frame(ui.card()).show(ui, |ui| self.pane(ui, last));

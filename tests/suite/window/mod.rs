@@ -2,7 +2,10 @@
 
 mod editing;
 mod filing;
+mod keeping;
+mod monkey;
 mod solving;
+mod teaching;
 mod watching;
 
 use std::collections::VecDeque;
@@ -19,7 +22,7 @@ use tempfile::TempDir;
 
 pub struct Window {
     pub harness: Harness<'static, App>,
-    pub folder: TempDir,
+    pub folder: Arc<TempDir>,
     pub dialogs: Arc<Mutex<Dialogs>>,
 }
 
@@ -27,6 +30,8 @@ pub struct Window {
 #[derive(Default)]
 pub struct Dialogs {
     pub answers: VecDeque<PathBuf>,
+    /// The answer when no other is ready.
+    pub always: Option<PathBuf>,
     pub opened: usize,
 }
 
@@ -36,6 +41,10 @@ impl Window {
     }
 
     pub fn in_folder(folder: TempDir) -> Self {
+        Self::sharing(Arc::new(folder))
+    }
+
+    pub fn sharing(folder: Arc<TempDir>) -> Self {
         let dialogs = Arc::new(Mutex::new(Dialogs::default()));
         let shared = dialogs.clone();
         let surroundings = Surroundings {
@@ -44,7 +53,7 @@ impl Window {
             picker: Box::new(move |_, _, _| {
                 let mut dialogs = shared.lock().unwrap();
                 dialogs.opened += 1;
-                Box::pin(std::future::ready(dialogs.answers.pop_front()))
+                Box::pin(std::future::ready(dialogs.answers.pop_front().or(dialogs.always.clone())))
             }),
             file: None,
         };
@@ -56,7 +65,7 @@ impl Window {
 
     pub fn restart(self) -> Self {
         drop(self.harness);
-        Self::in_folder(self.folder)
+        Self::sharing(self.folder)
     }
 
     pub fn settle(&mut self) -> &mut Self {
@@ -64,7 +73,22 @@ impl Window {
         self
     }
 
+    #[track_caller]
     pub fn click(&mut self, name: &str) -> &mut Self {
+        assert!(self.click_if_there(name), "no {name} in {}", self.text());
+        self
+    }
+
+    pub fn unnamed_controls(&self) -> usize {
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        let controls =
+            nodes.filter(|node| node.data().supports_action(egui::accesskit::Action::Focus));
+        controls
+            .filter(|node| node.label().or(node.value()).is_none_or(|name| name.is_empty()))
+            .count()
+    }
+
+    pub fn click_if_there(&mut self, name: &str) -> bool {
         let name = name.replace(", ", ",\u{a0}");
         let named = |node: &egui_kittest::Node| {
             node.accesskit_node()
@@ -72,8 +96,9 @@ impl Window {
                 .is_some_and(|label| label.replace(", ", ",\u{a0}") == name)
         };
         let node = self.harness.root().children_recursive().filter(named).last();
-        node.unwrap_or_else(|| panic!("no {name} in {}", self.text())).click();
-        self.settle()
+        let is_there = node.map(|node| node.click()).is_some();
+        self.settle();
+        is_there
     }
 
     pub fn press(&mut self, key: Key) -> &mut Self {

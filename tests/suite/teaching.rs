@@ -1,0 +1,109 @@
+//! Practise's questions, estimates, and handouts.
+
+use ariane::engine::Event;
+use ariane::problem::Problem;
+use ariane::search::{Algorithm, Goal};
+use ariane::text::{Language, Voice};
+use ariane::watch::Move;
+
+use crate::command_line::{answer, refuses, run};
+use crate::support::*;
+
+#[test]
+fn each_question_has_one_right_answer_and_it_is_what_happens() {
+    struct Check;
+    impl Exercise for Check {
+        fn on<P: Problem>(&mut self, board: &P, algorithm: &Algorithm<P>) {
+            let mut tape = algorithm.tape(board, Goal::All).unwrap();
+            tape.go(Move::ToQuestion);
+            for _ in 0..200 {
+                let Some(question) = tape.question() else {
+                    return assert!(tape.now().is_finished());
+                };
+                let [right] =
+                    Vec::from_iter(question.answers.iter().filter(|it| it.objection.is_none()))[..]
+                else {
+                    panic!("{} {}: {question:?}", P::NAME, algorithm.name)
+                };
+                let objections = question.answers.iter().filter_map(|it| it.objection.as_ref());
+                for (message, language) in objections
+                    .chain([&question.prompt, &question.hint])
+                    .zip(Language::ALL.into_iter().cycle())
+                {
+                    assert_ne!(Voice { language, ..Voice::default() }.say(message), message.key());
+                }
+                let before = tape.now().counters();
+                tape.go(Move::NextQuestion);
+                if !P::HAS_ONE_ANSWER {
+                    assert_eq!(
+                        tape.now().counters().nodes - before.nodes,
+                        u64::from(right.label.key() != "practise-go-back")
+                    );
+                }
+                assert!(
+                    tape.now().event() != Event::Refuse && tape.now().counters().step > before.step
+                );
+            }
+        }
+    }
+    exercise_all(&mut Check);
+}
+
+#[test]
+fn estimates_come_within_a_factor_of_two() {
+    for (setup, truth) in [
+        ("queens --size 16", 1_141_190_303.0),
+        ("knight --size 5", 1_735_079.0),
+        ("tictactoe", 549_946.0),
+        ("hanoi --size 40", 2_f64.powi(40)),
+        ("queens --size 8", 2057.0),
+    ] {
+        let [first, again] = [0; 2]
+            .map(|_| answer(&format!("estimate {setup} --seed 7"))["nodes"].as_f64().unwrap());
+        assert!(first == again && (0.5..2.0).contains(&(first / truth)), "{setup}: {first}");
+    }
+    assert!(answer("estimate knight --size 100")["nodes"].as_f64().unwrap() > 1e100);
+}
+
+#[test]
+fn handouts_are_written_in_each_format_and_a_title_stays_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |arguments: &str, file: &str| {
+        let path = folder.path().join(file);
+        let ran = run(&format!("export {arguments} --output {}", path.display()));
+        assert_eq!((ran.status, ran.errors.as_str()), (0, ""), "{arguments}");
+        String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned()
+    };
+    let svg =
+        export("queens --size 4 --what tree --goal all --title </text><script>&é\u{1}", "tree.svg");
+    assert!(
+        svg.contains(">&lt;/text&gt;&lt;script&gt;&amp;é</text>") && svg.contains("@font-face")
+    );
+    assert_eq!(svg.matches('✔').count(), 2);
+    assert!(export("knight --goal first --title <b>", "board.png").contains("IHDR"));
+    let sheets = [
+        "hanoi --size 2 --what worksheet --language fr".to_owned(),
+        format!("sudoku --grid {GRID_A} --what puzzles"),
+    ];
+    for arguments in sheets {
+        let pdf = export(&arguments, "sheet.pdf");
+        assert!(
+            pdf.contains("/Count 2") && pdf.contains("/FontFile") && pdf.contains("595.28 841.89")
+        );
+    }
+    refuses("export queens --output board.gif", ".svg, .png or .pdf");
+}
+
+#[test]
+fn the_lessons_of_the_guides_open() {
+    for guide in [include_str!("../../docs/guide.md"), include_str!("../../docs/guide-fr.md")] {
+        let files: Vec<&str> = guide
+            .split('`')
+            .filter(|it| it.starts_with("saved_grids/") && it.ends_with(".ron"))
+            .collect();
+        assert_eq!(files.len(), 5);
+        for file in files {
+            assert_eq!(answer(&format!("trace {file} --steps 1"))["event"], "call");
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! No work is lost.
+
+use std::fs;
+use std::time::{Duration, Instant};
+
+use egui::Key;
+
+use super::Window;
+use crate::support::*;
+
+#[test]
+fn an_edit_is_back_after_a_kill() {
+    let mut window = Window::new();
+    let edited = window.click("Square (0, 2)").press(Key::Num2).copy();
+    let (draft, deadline) = (
+        window.folder.path().join("own/window-1/sudoku.draft"),
+        Instant::now() + Duration::from_secs(20),
+    );
+    while !draft.exists() {
+        assert!(Instant::now() < deadline);
+        window.harness.step();
+    }
+    // A copy of the disk as it is, with no word from the app that it is closing.
+    let after_kill = tempfile::tempdir().unwrap();
+    fs::create_dir_all(after_kill.path().join("own/window-1")).unwrap();
+    fs::copy(draft, after_kill.path().join("own/window-1/sudoku.draft")).unwrap();
+    assert_eq!(Window::in_folder(after_kill).copy(), edited);
+}
+
+#[test]
+fn two_windows_keep_their_own_boards() {
+    let mut first = Window::new();
+    let mut second = Window::sharing(first.folder.clone());
+    first.paste(GRID_B);
+    let emptied = second.click("New").copy();
+    let folder = first.folder.clone();
+    drop((first, second));
+    let mut reopened = [0; 2].map(|_| Window::sharing(folder.clone()));
+    assert_eq!(reopened.each_mut().map(Window::copy), [GRID_B.to_owned(), emptied]);
+}
+
+#[test]
+fn a_corrupt_draft_is_set_aside() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir_all(folder.path().join("own/window-1")).unwrap();
+    fs::write(folder.path().join("own/window-1/sudoku.draft"), "(docum").unwrap();
+    let mut window = Window::in_folder(folder);
+    window.shows("has been kept as").click("New");
+    let aside = window.restart().folder.path().join("own/window-1/sudoku.draft.unread-1").exists();
+    assert!(aside);
+}
+
+#[test]
+fn a_home_that_cannot_be_written_is_told_and_the_app_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("own"), "a file where the folder should be").unwrap();
+    Window::in_folder(folder)
+        .click("New")
+        .shows("save them yourself")
+        .click("Solve")
+        .shows("Solved");
+}
+
+#[test]
+fn a_vanished_drive_is_told_and_the_board_stays() {
+    let (mut window, stick) = (Window::new(), tempfile::tempdir().unwrap());
+    window.dialogs.lock().unwrap().answers.push_back(stick.path().join("grid.ron"));
+    window.click("Save").shows("Saved as");
+    drop(stick);
+    assert_eq!(window.click("Save").shows("the drive is plugged in").copy(), GRID_A);
+}
+
+#[test]
+fn every_tab_has_its_help_and_every_view_its_named_controls() {
+    let mut window = Window::new();
+    for _ in 0..8 {
+        window.control(Key::PageDown).press(Key::F1).shows("A node is one call").click("Close");
+        for view in [Key::F3, Key::F4, Key::F6, Key::F2] {
+            assert_eq!(window.press(view).unnamed_controls(), 0, "{}", window.text());
+        }
+    }
+    window.press(Key::F5).shows("Leave the presentation").press(Key::Escape).shows("Examples");
+}
