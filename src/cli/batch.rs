@@ -72,7 +72,7 @@ impl Batch {
             }
             if done == before {
                 progress.clear();
-                return verdict;
+                return if done == 0 { Err(message!("error-no-board").into()) } else { verdict };
             } else if started.elapsed() < Duration::from_millis(250) {
                 chunk = (chunk * 2).min(LARGEST_CHUNK);
             }

@@ -168,8 +168,9 @@ impl<'a> Scene<'a> {
 
     pub fn text(&mut self, at: Pos2, text: impl ToString, lettering: Lettering) {
         const SMALLEST_LEGIBLE: f32 = 5.0;
-        if lettering.size * self.scale >= SMALLEST_LEGIBLE {
-            self.shapes.push(Shape::Text { at, text: text.to_string(), lettering });
+        let text = text.to_string();
+        if lettering.size * self.scale >= SMALLEST_LEGIBLE && !text.is_empty() {
+            self.shapes.push(Shape::Text { at, text, lettering });
         }
     }
 }

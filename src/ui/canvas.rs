@@ -11,6 +11,9 @@ use super::Widgets;
 use crate::scene::{Scene, Switches, board};
 use crate::text::Message;
 
+/// The width that they take, at the right of a picture that moves.
+pub const ZOOM_BUTTONS: f32 = 34.0;
+
 /// What part of a picture is in sight.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct View {
@@ -52,9 +55,13 @@ impl Camera {
         const COMFORTABLE: f32 = 30.0;
         let mut room = ui.available_rect_before_wrap().shrink(10.0);
         room.min += egui::Vec2::splat(board::RULER - 8.0);
+        let movable = View::fitting(extent, room).scale < COMFORTABLE;
+        if movable {
+            room.max.x -= ZOOM_BUTTONS;
+        }
         let whole = View::fitting(extent, room);
         let name = ui.word("board");
-        self.open(ui, &name, extent, room, whole, whole.scale < COMFORTABLE)
+        self.open(ui, &name, extent, room, whole, movable)
     }
 
     /// Takes the rest of the pane. `resting` is the view until the user moves it.

@@ -64,5 +64,6 @@ fn run(file: Option<PathBuf>, renderer: Renderer) -> Result<(), String> {
         )
     }));
     let ran = opened.map_err(|panic| crate::worker::cause_of(&*panic).to_owned())?;
-    ran.map_err(|error| error.to_string())
+    // What comes before is a place in the toolkit's own source.
+    ran.map_err(|error| error.to_string().rsplit(": ").next().unwrap_or_default().to_owned())
 }

@@ -112,22 +112,21 @@ impl<P: Problem> Solver<P> {
     }
 
     fn choices(&mut self, ui: &mut Ui) {
-        let (voice, mut changed) = (ui.voice(), false);
-        let count = if P::HAS_ONE_ANSWER { 1 } else { 2 };
-        ui.row_of(count, 30.0, |ui, rank, mut size| {
-            if count == 2 {
-                size.x *= [1.14, 0.86][rank];
-            }
-            ui.allocate_ui(size, |ui| {
-                changed |= if rank == 0 {
-                    ui.choose(&mut self.algorithm, P::algorithms(), size.x, |it| {
-                        voice.say(&it.title())
-                    })
-                } else {
-                    ui.choose(&mut self.goal, Goal::ALL, size.x, |goal| voice.word(goal.key()))
-                };
-            });
-        });
+        let (voice, width, mut changed) = (ui.voice(), ui.available_width(), false);
+        let is_shared = !P::HAS_ONE_ANSWER && width > 320.0;
+        let [first, second] =
+            if is_shared { [0.56, 0.44].map(|share| share * (width - 7.0)) } else { [width; 2] };
+        let menus = |ui: &mut Ui| {
+            changed |=
+                ui.choose(&mut self.algorithm, P::algorithms(), first, |it| voice.say(&it.title()));
+            changed |= !P::HAS_ONE_ANSWER
+                && ui.choose(&mut self.goal, Goal::ALL, second, |it| voice.word(it.key()));
+        };
+        if is_shared {
+            ui.horizontal(menus)
+        } else {
+            ui.vertical(menus)
+        };
         if changed {
             self.forget();
         }

@@ -113,6 +113,8 @@ fn positions_are_read_from_the_first_field_of_each_line() {
         json!([lines[0]["value"], lines[2]["value"], lines[2]["best"], ran.status]),
         json!([18, 18, 4, 2])
     );
+    std::fs::write(&path, "\n").unwrap();
+    refuses(&format!("solve connect4 --positions {}", path.display()), "no board");
     assert!(lines[1]["error"].as_str().unwrap().starts_with("line 3: move 3"));
 }
 

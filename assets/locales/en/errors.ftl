@@ -66,3 +66,4 @@ error-format = { $file } must end in .svg, .png or .pdf.
 error-no-output = name the file to write, with --output.
 error-no-generator = this problem has no puzzles to generate.
 error-autosave = Your boards will not be back at the next start: save them yourself. { $cause }
+error-no-board = the file holds no board.

@@ -66,3 +66,4 @@ error-format = le nom { $file } doit se terminer par .svg, .png ou .pdf.
 error-no-output = indiquez le fichier à écrire, avec --output.
 error-no-generator = ce problème n’a pas de grilles à générer.
 error-autosave = Vos plateaux ne seront pas retrouvés au prochain démarrage : enregistrez-les vous-même. { $cause }
+error-no-board = le fichier ne contient aucun plateau.

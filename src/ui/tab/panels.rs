@@ -15,7 +15,7 @@ use crate::ui::widgets::side_panel;
 use crate::ui::{Command, Desk, Editor, Widgets};
 
 impl<P: Problem> Tab<P> {
-    fn toolbar(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn toolbar(&mut self, ui: &mut Ui, is_wide: bool, desk: &mut Desk) {
         let (mut problem, voice) = (P::NAME, ui.voice());
         if desk.family.len() > 1
             && ui.choose(&mut problem, desk.family.clone(), 0.0, |name| voice.word(name))
@@ -23,7 +23,7 @@ impl<P: Problem> Tab<P> {
             desk.commands.push(Command::Turn(problem));
         }
         // Where room runs out, what the menus also have makes way.
-        let has_room = self.view == View::Board && ui.available_width() > 760.0;
+        let has_room = self.view == View::Board && is_wide;
         for command in [Command::New, Command::Open, Command::Save] {
             if has_room && ui.action(command.key()) {
                 desk.commands.push(command);
@@ -77,7 +77,7 @@ impl<P: Problem> Tab<P> {
                 ui.choose(&mut view, View::ALL, 0.0, name);
             }
             desk.commands.extend((view != self.view).then_some(Command::Show(view)));
-            ui.vertical(|ui| ui.horizontal_wrapped(|ui| self.toolbar(ui, desk)));
+            ui.vertical(|ui| ui.horizontal_wrapped(|ui| self.toolbar(ui, is_wide, desk)));
         });
         ui.add_space(2.0);
     }

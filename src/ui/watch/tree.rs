@@ -5,7 +5,7 @@ use egui::{Pos2, Rect, Ui};
 use super::{header, small};
 use crate::engine::Target;
 use crate::message;
-use crate::ui::canvas::{Camera, View};
+use crate::ui::canvas::{Camera, View, ZOOM_BUTTONS};
 use crate::ui::{Canvas, Desk, Widgets};
 use crate::watch::{Diagram, Kind, Move};
 
@@ -33,7 +33,7 @@ impl TreePane {
             }
         });
         let mut room = ui.available_rect_before_wrap().shrink(6.0);
-        room.max.x -= 36.0;
+        room.max.x -= ZOOM_BUTTONS;
         let (name, resting) = (ui.word("pane-tree"), self.resting_view(diagram, room));
         let mut canvas = self.camera.open(ui, &name, diagram.extent, room, resting, true);
         canvas.draw(&desk.switches, |scene| diagram.draw(scene));

@@ -124,7 +124,9 @@ pub fn pieces(segment: &Segment) -> Vec<Piece> {
 fn classify(row: Option<Row>) -> Piece {
     match row {
         Some(row)
-            if row.cells.len() > 30 && row.cells.iter().any(|it| !is_blank(it) || it == ".") =>
+            if row.cells.len() > 30
+                && (row.cells.iter().any(|it| !is_blank(it))
+                    || row.cells.iter().all(|it| it == ".")) =>
         {
             Piece::Whole(whole(&row))
         }
