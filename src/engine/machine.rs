@@ -177,23 +177,20 @@ impl<R: Recursion> Machine<R> {
     }
 
     pub fn run(&mut self, stop: Stop, log: &mut impl Log<R::Frame>) {
-        if self.finished {
-            return;
-        }
-        // Local copies stay in registers.
+        let Some(mut frame) = self.stack.pop_if(|_| !self.finished) else { return };
+        // The current call and the counters are local, so that they stay in registers.
         let (mut counters, mut event) = (self.counters, self.event);
         while counters.step < stop.step {
-            let Some(frame) = self.stack.last_mut() else { break };
             let spare = stop.step - counters.step - 1;
             let mut refusals = Refusals { spare };
-            let next = self.recursion.resume(frame, &mut refusals);
+            let next = self.recursion.resume(&mut frame, &mut refusals);
             let passed = spare - refusals.spare;
             counters.refusals += passed;
             counters.step += passed + 1;
             match next {
                 Next::Call(child) => {
                     event = Event::Call;
-                    self.stack.push(child);
+                    self.stack.push(std::mem::replace(&mut frame, child));
                     counters.nodes += 1;
                     log.called(&counters);
                     if counters.nodes >= stop.nodes {
@@ -202,12 +199,17 @@ impl<R: Recursion> Machine<R> {
                 }
                 Next::Return => {
                     event = Event::Return;
-                    let child = *frame;
-                    self.stack.pop();
-                    self.recursion.unwind(self.stack.last_mut(), &child);
-                    counters.backtracks += u64::from(!self.stack.is_empty());
-                    log.returned(child, self.stack.last(), &counters);
-                    if self.stack.len() < stop.calls_below {
+                    let Some(caller) = self.stack.pop() else {
+                        self.recursion.unwind(None, &frame);
+                        log.returned(frame, None, &counters);
+                        (self.counters, self.event, self.finished) = (counters, event, true);
+                        return;
+                    };
+                    let child = std::mem::replace(&mut frame, caller);
+                    self.recursion.unwind(Some(&mut frame), &child);
+                    counters.backtracks += 1;
+                    log.returned(child, Some(&frame), &counters);
+                    if self.stack.len() + 1 < stop.calls_below {
                         break;
                     }
                 }
@@ -221,8 +223,8 @@ impl<R: Recursion> Machine<R> {
                 }
             }
         }
-        (self.counters, self.event) = (counters, event);
-        self.finished = self.stack.is_empty() || self.ends_at(event);
+        self.stack.push(frame);
+        (self.counters, self.event, self.finished) = (counters, event, self.ends_at(event));
     }
 
     #[inline(always)]

@@ -8,6 +8,10 @@ pub struct Bounds {
     pub most: i8,
 }
 
+impl Bounds {
+    pub const UNKNOWN: Self = Self { least: -64, most: 64 };
+}
+
 #[derive(Clone, Copy, Default)]
 #[repr(align(8))]
 struct Record {
@@ -34,7 +38,7 @@ pub struct Memory {
 }
 
 impl Memory {
-    const RANK_BITS: u32 = 21;
+    const RANK_BITS: u32 = 20;
     const KEY_BITS: u32 = 49;
 
     /// The thread's table, made on its first use.
@@ -65,7 +69,7 @@ impl Memory {
         if record.check == check {
             Bounds { least: record.least, most: record.most }
         } else {
-            Bounds { least: -64, most: 64 }
+            Bounds::UNKNOWN
         }
     }
 

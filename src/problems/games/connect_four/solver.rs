@@ -13,6 +13,10 @@ use crate::problems::games::opponent::{Break, foresee};
 use crate::search::minimax::{Game, Value};
 use crate::search::{Glimpse, Goal, Halt, Run};
 
+// With more stones than these, waiting for the memory takes longer than searching.
+const CHILDREN_LOOKED_UP_BELOW: i8 = 26;
+const REMEMBERED_BELOW: i8 = 33;
+
 pub fn analyse(
     game: &ConnectFour,
     run: &mut Run<Analysis<ConnectFour>>,
@@ -199,6 +203,8 @@ impl Solver<'_, '_> {
             return most;
         } else if safe.is_power_of_two() {
             return -self.search(node.after(safe, threats(node.mine | safe)), -guess - 1);
+        } else if node.stones >= REMEMBERED_BELOW {
+            return self.best_child(node, safe, guess);
         }
         let known = self.memory.get(node.key());
         if known.least > guess {
@@ -207,7 +213,7 @@ impl Solver<'_, '_> {
             return known.most;
         }
         self.run.tally.nodes += 1;
-        if self.run.tally.nodes.is_multiple_of(8192) {
+        if self.run.tally.nodes.is_multiple_of(2048) {
             self.look_up(node.stones);
         }
         let bound = self.best_child(node, safe, guess);
@@ -234,7 +240,12 @@ impl Solver<'_, '_> {
             .enumerate()
             .filter(|&(_, cell)| cell != 0)
         {
-            let known = self.memory.get(node.after(cell, 0).key());
+            let looks_ahead = node.stones < CHILDREN_LOOKED_UP_BELOW;
+            let known = if looks_ahead {
+                self.memory.get(node.after(cell, 0).key())
+            } else {
+                Bounds::UNKNOWN
+            };
             if -known.most > guess {
                 return -known.most;
             } else if -known.least <= guess {
@@ -252,6 +263,6 @@ impl Solver<'_, '_> {
             best =
                 best.max(-self.search(node.after(safe & COLUMNS[rank], dangers[rank]), -guess - 1));
         }
-        best.max(-64)
+        best.max(Bounds::UNKNOWN.least)
     }
 }
