@@ -71,6 +71,9 @@ impl Voice {
     pub fn duration(self, duration: Duration) -> String {
         let seconds = duration.as_secs_f64();
         match duration.as_millis() {
+            _ if duration.as_micros() < 100 => {
+                format!("<\u{a0}{}\u{a0}ms", self.language.decimal(0.1, 1))
+            }
             0..10 => format!("{}\u{a0}ms", self.language.decimal(seconds * 1000.0, 1)),
             milliseconds @ 10..1000 => format!("{milliseconds}\u{a0}ms"),
             1000..60_000 => format!("{}\u{a0}s", self.language.decimal(seconds, 1)),

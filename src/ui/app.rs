@@ -85,6 +85,44 @@ impl App {
         }
     }
 
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.apply_settings(ui.ctx());
+        let was_presenting = self.desk.is_presenting;
+        self.follow_exports();
+        let answered = self.follow_question(ui);
+        self.report(answered);
+        self.desk.commands.extend(Command::from_input(ui.ctx()));
+        let Self { tabs, settings, desk, .. } = self;
+        let current = tabs.rank();
+        desk.family = tabs.family();
+        let bar = Bar { tabs, settings, commands: &mut desk.commands };
+        if desk.is_presenting {
+            bar.show_for_presentation(ui)
+        } else {
+            bar.show(ui)
+        }
+        let frame =
+            Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 8));
+        CentralPanel::default().frame(frame).show(ui, |ui| {
+            ui.push_id(tabs.all[current].name(), |ui| tabs.all[current].show(ui, desk));
+        });
+        for command in std::mem::take(&mut self.desk.commands) {
+            let obeyed = self.obey(command, ui);
+            self.report(obeyed);
+            ui.ctx().request_repaint();
+        }
+        let stored = self.store_settings(ui.ctx(), was_presenting);
+        self.report(stored);
+        let tended =
+            self.autosave.as_mut().map_or(Ok(()), |autosave| autosave.tend(&self.tabs, ui.ctx()));
+        self.report(tended.map_err(|cause| message!("error-autosave", cause = cause)));
+        let tab = self.tabs.current();
+        self.help.take_if(|topic| !topic.show(ui, tab.name(), tab.family()));
+        widgets::ring_focus(ui);
+        self.desk.notice.take_if(|notice| !notice.show(ui));
+        self.retitle(ui);
+    }
+
     fn obey(&mut self, command: Command, ui: &Ui) -> Result<(), Message> {
         let current = self.tabs.rank();
         match command {
@@ -272,45 +310,5 @@ impl Drop for App {
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
-    }
-}
-
-impl App {
-    pub fn show(&mut self, ui: &mut Ui) {
-        self.apply_settings(ui.ctx());
-        let was_presenting = self.desk.is_presenting;
-        self.follow_exports();
-        let answered = self.follow_question(ui);
-        self.report(answered);
-        self.desk.commands.extend(Command::from_input(ui.ctx()));
-        let Self { tabs, settings, desk, .. } = self;
-        let current = tabs.rank();
-        desk.family = tabs.family();
-        let bar = Bar { tabs, settings, commands: &mut desk.commands };
-        if desk.is_presenting {
-            bar.show_for_presentation(ui)
-        } else {
-            bar.show(ui)
-        }
-        let frame =
-            Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 8));
-        CentralPanel::default().frame(frame).show(ui, |ui| {
-            ui.push_id(tabs.all[current].name(), |ui| tabs.all[current].show(ui, desk));
-        });
-        for command in std::mem::take(&mut self.desk.commands) {
-            let obeyed = self.obey(command, ui);
-            self.report(obeyed);
-            ui.ctx().request_repaint();
-        }
-        let stored = self.store_settings(ui.ctx(), was_presenting);
-        self.report(stored);
-        let tended =
-            self.autosave.as_mut().map_or(Ok(()), |autosave| autosave.tend(&self.tabs, ui.ctx()));
-        self.report(tended.map_err(|cause| message!("error-autosave", cause = cause)));
-        let tab = self.tabs.current();
-        self.help.take_if(|topic| !topic.show(ui, tab.name(), tab.family()));
-        widgets::ring_focus(ui);
-        self.desk.notice.take_if(|notice| !notice.show(ui));
-        self.retitle(ui);
     }
 }

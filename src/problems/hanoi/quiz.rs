@@ -11,7 +11,7 @@ pub fn question(Transfer { board, made }: Transfer) -> Option<Question> {
         board.pegs_after(made),
     );
     let top = |peg: u8| pegs[usize::from(peg)].last().copied();
-    let label = |from: u8, to: u8| message!("bare", text = format!("{from} → {to}"));
+    let label = |from: u8, to: u8| message!("bare", text = format!("{from}\u{a0}→\u{a0}{to}"));
     let answer = |Route { from, to, .. }| {
         let broken = match (top(from), top(to)) {
             (None, _) => Some(message!("hanoi-empty-peg", peg = from)),

@@ -105,6 +105,10 @@ impl Problem for Sudoku {
         conflict.map_or(Ok(()), |conflict| Err(self.describe(conflict)))
     }
 
+    fn solution_bytes(&self) -> usize {
+        size_of::<Self>() + self.cells.len()
+    }
+
     fn solution_line(&self, solution: &Self) -> String {
         solution.line()
     }

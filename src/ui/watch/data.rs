@@ -38,7 +38,7 @@ pub fn show<P: Problem>(ui: &mut Ui, board: &P, snapshot: &Snapshot<P::Solution>
                 .collect();
             let width = lines.iter().map(|line| line.chars().count() + 1).max().unwrap_or(1);
             let columns = ((ui.available_width() / 8.6) as usize).saturating_sub(2) / width;
-            let fitting = columns.max(1) * (list_height / 18.0) as usize;
+            let fitting = columns * (list_height / 18.0) as usize;
             let shown = &lines[lines.len().saturating_sub(fitting)..];
             let more = if (shown.len() as u64) < snapshot.instant.counters().solutions {
                 "… "
