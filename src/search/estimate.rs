@@ -90,15 +90,17 @@ impl Estimate {
 
     pub fn told(self, voice: Voice) -> Message {
         let key = match self.probes {
-            0 => "estimate-exact",
+            0 => {
+                return message!(
+                    "estimate-exact",
+                    nodes = self.nodes as u64,
+                    time = voice.long_time(self.seconds)
+                );
+            }
             _ if self.upper_bound => "estimate-bound",
             _ => "estimate-probed",
         };
-        let nodes = if self.probes == 0 {
-            voice.number(self.nodes as u64)
-        } else {
-            voice.roughly(self.nodes)
-        };
+        let nodes = voice.roughly(self.nodes);
         message!(
             key,
             nodes = nodes,

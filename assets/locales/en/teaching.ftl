@@ -45,7 +45,10 @@ column-nodes = Nodes
 column-tests = Tests
 column-backtracks = Backtracks
 column-time = Time
-estimate-exact = Whole tree, counted: { $nodes } nodes, in { $time }.
+estimate-exact = Whole tree, counted: { $nodes } { $nodes ->
+    [one] node
+   *[other] nodes
+    }, in { $time }.
 estimate-probed = Whole tree, estimated: { $nodes } nodes (± { $spread }%), about { $time } on this computer.
 estimate-bound = Whole tree, estimated without its cuts: at most { $nodes } nodes, or { $time } on this computer.
 growth-help = Nodes of the whole tree. A hollow mark is an estimate; a grey line is a space without pruning.

@@ -45,7 +45,10 @@ column-nodes = Nœuds
 column-tests = Tests
 column-backtracks = Retours
 column-time = Durée
-estimate-exact = Arbre entier, compté : { $nodes } nœuds, en { $time }.
+estimate-exact = Arbre entier, compté : { $nodes } { $nodes ->
+    [one] nœud
+   *[other] nœuds
+    }, en { $time }.
 estimate-probed = Arbre entier, estimé : { $nodes } nœuds (± { $spread } %), soit environ { $time } sur cet ordinateur.
 estimate-bound = Arbre entier, estimé sans les coupures : au plus { $nodes } nœuds, soit { $time } sur cet ordinateur.
 growth-help = Nœuds de l’arbre entier. Un point creux est une estimation ; une ligne grise, un espace sans élagage.

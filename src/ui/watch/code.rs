@@ -72,7 +72,12 @@ impl CodePane {
                 top.max(line + 1.5 * LINE - ui.available_height()).min(line),
             );
         }
-        let font = FontId::monospace(if ui.available_width() < 560.0 { 14.0 } else { 15.0 });
+        // As large as lets the function's longest line show, within what can be read.
+        let function = listing.lines.iter().skip(listing.line_of("call").unwrap_or(0));
+        let longest = function.map(|line| line.chars().count()).max().unwrap_or(1) as f32;
+        let font = FontId::monospace(
+            ((ui.available_width() - MARGIN - 12.0) / longest / 0.61).clamp(11.0, 15.0).floor(),
+        );
         ui.spacing_mut().item_spacing.y = 0.0;
         area.show_rows(ui, LINE, listing.lines.len(), |ui, rows| {
             for row in rows {

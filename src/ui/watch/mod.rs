@@ -156,37 +156,27 @@ impl<P: Problem> Watch<P> {
             Some(Err(refusal)) => {
                 ui.card().inner_margin(24).show(ui, |ui| ui.headline(Tone::Bad, refusal));
             }
-            Some(Ok(snapshot)) if is_asking => {
-                let order = side_panel(ui, |ui| self.practice.show(ui, snapshot));
-                orders.extend(order.map(Order::Go));
-                let (panes, practice) = (&mut self.panes, Some(&mut self.practice));
+            Some(Ok(snapshot)) => {
+                if is_asking {
+                    orders.extend(
+                        side_panel(ui, |ui| self.practice.show(ui, snapshot)).map(Order::Go),
+                    );
+                } else {
+                    self.practice.resume();
+                    let is_long = snapshot.activity == Activity::Seeking(None);
+                    let estimate =
+                        self.forecast.of(ui, board, algorithm, is_long).filter(|_| is_long);
+                    let frame = ui
+                        .card()
+                        .inner_margin(8)
+                        .outer_margin(Margin { top: GAP as i8, ..Margin::ZERO });
+                    let panel = Panel::bottom("transport").frame(frame).show_separator_line(false);
+                    panel.show(ui, |ui| self.transport.show(ui, snapshot, estimate, &mut orders));
+                }
+                let (panes, practice) = (&mut self.panes, is_asking.then_some(&mut self.practice));
                 Showing {
                     panes,
                     practice,
-                    board,
-                    algorithm,
-                    goal,
-                    snapshot,
-                    desk,
-                    orders: &mut orders,
-                }
-                .show(ui);
-            }
-            Some(Ok(snapshot)) => {
-                self.practice.resume();
-                let is_long = snapshot.activity == Activity::Seeking(None);
-                let estimate = self.forecast.of(ui, board, algorithm, is_long).filter(|_| is_long);
-                let frame = ui
-                    .card()
-                    .inner_margin(8)
-                    .outer_margin(Margin { top: GAP as i8, ..Margin::ZERO });
-                Panel::bottom("transport").frame(frame).show_separator_line(false).show(ui, |ui| {
-                    self.transport.show(ui, snapshot, estimate, &mut orders);
-                });
-                let panes = &mut self.panes;
-                Showing {
-                    panes,
-                    practice: None,
                     board,
                     algorithm,
                     goal,
@@ -317,8 +307,11 @@ fn header(ui: &mut Ui, key: &str, controls: impl FnOnce(&mut Ui)) {
         (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.x) =
             (egui::vec2(7.0, 2.0), 2.0);
         ui.horizontal(|ui| {
-            ui.label(RichText::new(ui.word(key)).font(bold(14.0)).weak());
-            ui.with_layout(Layout::right_to_left(Align::Center), controls);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                controls(ui);
+                let name = egui::Label::new(RichText::new(ui.word(key)).font(bold(14.0)).weak());
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(name.truncate()));
+            });
         });
     });
 }
