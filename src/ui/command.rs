@@ -178,6 +178,7 @@ impl Command {
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::MenuItem, enabled, &name));
         if response.clicked() {
             commands.push(self);
+            ui.close();
         }
     }
 }

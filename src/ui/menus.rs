@@ -6,6 +6,7 @@ use egui::{Align, Button, Frame, Layout, Margin, Panel, RichText, Ui};
 use super::help::Topic;
 use super::settings::Settings;
 use super::tabs::Tabs;
+use super::widgets::close_if_chosen;
 use super::{Command, View, Widgets, style};
 use crate::message;
 use crate::scene::{Ink, Theme};
@@ -76,10 +77,16 @@ impl Bar<'_> {
         let menu = |ui: &mut Ui, key: &str, contents: &mut dyn FnMut(&mut Ui)| {
             ui.menu_button(ui.word(key), contents);
         };
+        let choices = |ui: &mut Ui, key: &str, contents: &mut dyn FnMut(&mut Ui)| {
+            menu(ui, key, &mut |ui| {
+                contents(ui);
+                close_if_chosen(ui);
+            });
+        };
         menu(ui, "menu-file", &mut |ui| {
             self.entries(ui, [Command::New, Command::Open]);
             ui.add_enabled_ui(!self.settings.recent.is_empty(), |ui| {
-                menu(ui, "recent", &mut |ui| self.recent(ui));
+                choices(ui, "recent", &mut |ui| self.recent(ui));
             });
             self.entries(ui, [Command::Save, Command::SaveAs]);
             ui.separator();
@@ -91,7 +98,7 @@ impl Bar<'_> {
             self.entries(ui, [Command::Copy(0)]);
             let forms = self.tabs.current().forms();
             if !forms.is_empty() {
-                menu(ui, "copy-as", &mut |ui| {
+                choices(ui, "copy-as", &mut |ui| {
                     let chosen = forms
                         .iter()
                         .enumerate()
@@ -107,7 +114,7 @@ impl Bar<'_> {
             ui.separator();
             menu(ui, "language", &mut |ui| self.languages(ui));
             menu(ui, "zoom", &mut zooms);
-            menu(ui, "theme", &mut |ui| {
+            choices(ui, "theme", &mut |ui| {
                 let (light, dark) = (Some(Theme::Light), Some(Theme::Dark));
                 for (theme, key) in
                     [(None, "theme-system"), (light, "theme-light"), (dark, "theme-dark")]
@@ -115,7 +122,7 @@ impl Bar<'_> {
                     ui.selectable_value(&mut self.settings.theme, theme, ui.word(key));
                 }
             });
-            menu(ui, "notation", &mut |ui| {
+            choices(ui, "notation", &mut |ui| {
                 for (notation, key) in [
                     (Notation::FromZero, "notation-from-zero"),
                     (Notation::FromOne, "notation-from-one"),
@@ -150,6 +157,7 @@ impl Bar<'_> {
         for language in Language::ALL {
             if ui.selectable_label(ui.voice().language == language, language.own_name()).clicked() {
                 self.settings.language = Some(language);
+                ui.close();
             }
         }
     }
@@ -181,6 +189,7 @@ fn zooms(ui: &mut Ui) {
     for zoom in Settings::ZOOMS {
         if ui.selectable_label(ui.ctx().zoom_factor() == zoom, percent(ui, zoom)).clicked() {
             ui.ctx().set_zoom_factor(zoom);
+            ui.close();
         }
     }
 }

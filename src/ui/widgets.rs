@@ -104,6 +104,14 @@ pub fn ring_focus(ui: &Ui) {
     }
 }
 
+/// A menu closes by itself on a click, but not when a key chooses its entry.
+pub fn close_if_chosen(ui: &Ui) {
+    let focused = ui.memory(egui::Memory::focused).and_then(|id| ui.ctx().read_response(id));
+    if focused.is_some_and(|entry| entry.layer_id == ui.layer_id() && entry.clicked()) {
+        ui.close();
+    }
+}
+
 fn drop_down(
     ui: &mut Ui,
     button: Button,
@@ -118,6 +126,9 @@ fn drop_down(
             .max_height(height)
             .min_scrolled_height(height)
             .show(ui, contents);
+        if closing == PopupCloseBehavior::CloseOnClick {
+            close_if_chosen(ui);
+        }
     });
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
 }

@@ -1,4 +1,5 @@
 use egui::{Event, Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 
 use super::Window;
 use crate::support::*;
@@ -144,4 +145,14 @@ fn a_list_is_paged_through_and_an_ambiguous_text_is_the_users_to_settle() {
     assert_eq!(window.copy(), hard_grid("norvig_impossible"));
     assert!(window.click("Values start at 0").copy().starts_with(".B..A.7F"));
     window.click("Generate").click("Hard").shows("Hard · seed").shows("Exactly one solution");
+}
+
+#[test]
+fn a_menu_closes_once_the_keyboard_has_chosen_in_it() {
+    let mut window = Window::new();
+    for name in ["9×9", "4×4"] {
+        window.harness.get_by_label(name).focus();
+        window.settle().press(Key::Enter);
+    }
+    assert!(window.copy().len() == 16 && !window.text().contains("25×25"));
 }
