@@ -6,7 +6,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use ariane::problem::{Difficulty, Problem, Recipe};
+use ariane::problem::{Difficulty, Problem, Recipe, lines_of};
 use ariane::problems::knight::Knight;
 use ariane::problems::sudoku::Sudoku;
 use ariane::search::{Algorithm, Outcome, Request};
@@ -150,9 +150,7 @@ fn large(options: &Options) {
         };
         println!("{name}: {}", quantiles(text.lines().map(solve).collect()));
         for peer in &options.sat {
-            let grids = (Sudoku::TEXT.expect("a reader").read)(Box::new(
-                Vec::from_iter(text.lines().map(|it| Ok(it.to_owned()))).into_iter(),
-            ));
+            let grids = (Sudoku::TEXT.expect("a reader").read)(lines_of(&text));
             let times = grids
                 .map(|entry| run(peer, &on_disk(&dimacs(&entry.board.expect("a grid"))).1).cpu);
             println!("    {peer}: {}", quantiles(times.collect()));

@@ -31,9 +31,7 @@ impl Batch {
             .map_err(Failure::from)
             .and_then(|board| work(board, out))
         {
-            Err(Failure::Input(cause)) => {
-                Err(Failure::Input(Entry::<P>::locate(entry.line)(cause)))
-            }
+            Err(Failure::Input(cause)) => Err(Failure::Input(cause.at_line(entry.line))),
             other => other,
         };
         let pool = (self.threads > 1)

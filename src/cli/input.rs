@@ -6,7 +6,7 @@ use clap::{Arg, ArgMatches, Args, Command, value_parser};
 
 use super::{Failure, parsed};
 use crate::message;
-use crate::problem::{Entries, Entry, Problem, TextLines, Visitor};
+use crate::problem::{Entries, Entry, Problem, TextLines, Visitor, lines_of};
 use crate::storage::disk::{self, LARGEST_TEXT, cannot_open};
 use crate::storage::{Document, Envelope, Lines};
 use crate::text::{Message, Notation, Voice};
@@ -25,7 +25,7 @@ impl<P: Problem> Input<P> {
             Self::Many(entries) => entries,
         };
         let Entry { line, board, .. } = entries.next().ok_or(message!("error-empty"))?;
-        let board = board.map_err(Entry::<P>::locate(line))?;
+        let board = board.map_err(|cause| cause.at_line(line))?;
         if entries.next().is_some() {
             Err(message!("error-several"))
         } else {
@@ -122,8 +122,7 @@ pub fn perform<T: Task>(matches: &ArgMatches, voice: Voice) -> Result<(), Failur
         let unclaimed = || Err(cannot_open(path)(envelope.unclaimed()).into());
         return offer(Source::Saved(&envelope, path), voice).unwrap_or_else(unclaimed);
     }
-    let start: Vec<_> = start.lines().map(|line| Ok(line.to_owned())).collect();
-    let source = Source::Text(Some(Box::new(start.into_iter().chain(lines))));
+    let source = Source::Text(Some(Box::new(lines_of(&start).chain(lines))));
     offer(source, Voice { notation: Notation::FromOne, ..voice }).unwrap_or(Ok(()))
 }
 

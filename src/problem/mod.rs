@@ -6,7 +6,7 @@ use std::fmt::Debug;
 
 use emath::Rect;
 pub use puzzles::{
-    Difficulty, Entries, Entry, Form, Generator, Reading, Recipe, TextForm, TextLines,
+    Difficulty, Entries, Entry, Form, Generator, Reading, Recipe, TextForm, TextLines, lines_of,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -23,16 +23,16 @@ impl<P> Entry<P> {
     pub fn new(line: usize, board: Result<P, Message>) -> Self {
         Self { line, board, readings: Vec::new() }
     }
-
-    /// Puts the entry's line before a cause.
-    pub fn locate(line: usize) -> impl Fn(Message) -> Message {
-        move |cause| crate::message!("error-at-line", line = line, cause = cause)
-    }
 }
 
 pub type TextLines = Box<dyn Iterator<Item = Result<String, Message>> + Send>;
 /// Read as they are needed.
 pub type Entries<P> = Box<dyn Iterator<Item = Entry<P>> + Send>;
+
+/// The lines of a text that is already in memory.
+pub fn lines_of(text: &str) -> TextLines {
+    Box::new(Vec::from_iter(text.lines().map(|line| Ok(line.to_owned()))).into_iter())
+}
 
 pub struct TextForm<P: Problem> {
     /// Gives one entry at least.

@@ -40,14 +40,14 @@ pub fn of_ron(error: SpannedError) -> Message {
             message!("error-other", cause = other.to_string().chars().take(120).collect::<String>())
         }
     };
-    message!("error-at-line", line = error.span.end.line, cause = cause)
+    cause.at_line(error.span.end.line)
 }
 
 /// Puts the line of `place`, a part of `text`, before the cause.
 pub fn at(text: &str, place: Option<&str>, cause: Message) -> Message {
     let offset = place.map_or(0, |place| offset(text, place));
     let line = text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
-    message!("error-at-line", line = line, cause = cause)
+    cause.at_line(line)
 }
 
 /// Where `part`, a part of `text`, starts in it.

@@ -37,6 +37,12 @@ impl Message {
         self
     }
 
+    /// This cause, told of a line of a text.
+    #[must_use]
+    pub fn at_line(self, line: usize) -> Self {
+        message!("error-at-line", line = line, cause = self)
+    }
+
     pub fn key(&self) -> &str {
         &self.key
     }

@@ -77,7 +77,7 @@ impl<P: Problem> Puzzles<P> {
             entries.iter().position(|entry| entry.board.is_ok() || !entry.readings.is_empty());
         let Entry { line, board, readings } = entries[page.unwrap_or(0)].clone();
         if page.is_none() {
-            return board.map(Some).map_err(Entry::<P>::locate(line));
+            return board.map(Some).map_err(|cause| cause.at_line(line));
         }
         let is_settled = entries.len() == 1 && readings.is_empty();
         (self.page, self.survey) = (page.unwrap_or(0), None);
@@ -98,7 +98,7 @@ impl<P: Problem> Puzzles<P> {
                 .as_ref()
                 .err()
                 .into_iter()
-                .for_each(|cause| ui.objection(&Entry::<P>::locate(entry.line)(cause.clone())));
+                .for_each(|cause| ui.objection(&cause.clone().at_line(entry.line)));
             let picked = entry
                 .readings
                 .iter()

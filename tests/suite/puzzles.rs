@@ -1,6 +1,6 @@
 //! Sudoku as people bring it: reading, writing, generating, and help with a slip.
 
-use ariane::problem::{Difficulty, Entry, Problem, Recipe};
+use ariane::problem::{Difficulty, Entry, Problem, Recipe, lines_of};
 use ariane::problems::sudoku::{Shape, Sudoku, culprits};
 use ariane::search::{Goal, Request};
 use proptest::collection::vec;
@@ -10,8 +10,7 @@ use crate::command_line::{refuses, run, run_on};
 use crate::support::*;
 
 fn read(text: &str) -> Vec<Entry<Sudoku>> {
-    let lines: Vec<_> = text.lines().map(|line| Ok(line.to_owned())).collect();
-    (Sudoku::TEXT.unwrap().read)(Box::new(lines.into_iter())).collect()
+    (Sudoku::TEXT.unwrap().read)(lines_of(text)).collect()
 }
 
 fn said(text: &str) -> Vec<String> {

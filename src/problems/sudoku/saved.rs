@@ -7,7 +7,7 @@ use super::shape::Shape;
 use super::values::{symbol, value_of};
 use crate::bounds::Misfit;
 use crate::message;
-use crate::text::{Message, excerpt};
+use crate::text::Message;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -53,14 +53,7 @@ impl TryFrom<Saved> for Sudoku {
 }
 
 fn read_cell(symbol: char, cell: usize, shape: Shape) -> Result<u8, Message> {
-    value_of(symbol).filter(|&value| value <= shape.side()).ok_or_else(|| {
-        let square = shape.square(cell);
-        message!(
-            "sudoku-error-symbol",
-            symbol = excerpt(&symbol.to_string()),
-            row = square.row + 1,
-            column = square.column + 1,
-            side = shape.side(),
-        )
-    })
+    value_of(symbol)
+        .filter(|&value| value <= shape.side())
+        .ok_or_else(|| shape.unfit_symbol(cell, &symbol.to_string()))
 }

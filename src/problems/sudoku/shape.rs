@@ -2,7 +2,7 @@
 
 use crate::message;
 use crate::square::{Dimensions, Square};
-use crate::text::{Argument, Message, joined};
+use crate::text::{Argument, Message, excerpt, joined};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {
@@ -79,6 +79,18 @@ impl Shape {
     /// The cell as an argument of a message.
     pub fn name(self, cell: usize) -> Argument {
         self.square(cell).on(self.dimensions())
+    }
+
+    /// Says that what a text has in a cell is none of this grid's values.
+    pub fn unfit_symbol(self, cell: usize, symbol: &str) -> Message {
+        let Square { row, column } = self.square(cell);
+        message!(
+            "sudoku-error-symbol",
+            symbol = excerpt(symbol),
+            row = row + 1,
+            column = column + 1,
+            side = self.side()
+        )
     }
 
     pub fn units(self) -> impl Iterator<Item = Unit> {

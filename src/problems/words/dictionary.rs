@@ -60,7 +60,7 @@ impl Dictionary {
         if let Some((line, text)) = (1_usize..).zip(text.lines()).find(|(_, line)| is_no_word(line))
         {
             let cause = message!("words-error-line", text = excerpt(text));
-            return Err(message!("error-at-line", line = line, cause = cause));
+            return Err(cause.at_line(line));
         }
         Some(Self::own(text.lines())).filter(|it| it.size() > 0).ok_or(message!("error-empty"))
     }

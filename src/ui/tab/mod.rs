@@ -20,7 +20,7 @@ use super::{Command, Desk, Editor, Notice};
 use crate::engine::Target;
 use crate::handout::{Heading, Page, Subject, puzzles, worksheet};
 use crate::message;
-use crate::problem::{Problem, Recipe};
+use crate::problem::{Problem, Recipe, lines_of};
 use crate::scene::{Scene, Switches};
 use crate::search::Algorithm;
 use crate::storage::examples::{self, Example};
@@ -181,8 +181,7 @@ impl<P: Problem> AnyTab for Tab<P> {
     }
 
     fn read(&mut self, text: &str) -> Option<Result<(), Message>> {
-        let lines: Vec<_> = text.lines().map(|line| Ok(line.to_owned())).collect();
-        let taken = self.puzzles.take((P::TEXT?.read)(Box::new(lines.into_iter())).collect());
+        let taken = self.puzzles.take((P::TEXT?.read)(lines_of(text)).collect());
         Some(taken.map(|first| {
             self.view = View::Board;
             first.into_iter().for_each(|board| self.replace(Document::of(board), None, None));

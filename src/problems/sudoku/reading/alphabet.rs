@@ -4,7 +4,7 @@ use super::rows::{is_blank, is_pencilled};
 use crate::message;
 use crate::problem::{Entry, Reading};
 use crate::problems::sudoku::{Shape, Sudoku};
-use crate::text::{Message, excerpt};
+use crate::text::Message;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Alphabet {
@@ -33,16 +33,9 @@ impl Alphabet {
                 Self::FromZero => rank(cell).and_then(|rank| rank.checked_add(1)),
                 Self::Letters => rank(cell).map(|rank| rank.saturating_sub(9)),
             };
-            let square = shape.square(index);
-            value.filter(|&value| value <= shape.side()).ok_or_else(|| {
-                message!(
-                    "sudoku-error-symbol",
-                    symbol = excerpt(cell),
-                    row = square.row + 1,
-                    column = square.column + 1,
-                    side = shape.side()
-                )
-            })
+            value
+                .filter(|&value| value <= shape.side())
+                .ok_or_else(|| shape.unfit_symbol(index, cell))
         };
         Ok(Sudoku { shape, cells: cells.iter().enumerate().map(value).collect::<Result<_, _>>()? })
     }

@@ -16,7 +16,7 @@ use segments::Segmenter;
 
 use super::{Shape, Sudoku};
 use crate::message;
-use crate::problem::{Entries, Entry, TextLines};
+use crate::problem::{Entries, Entry, TextLines, lines_of};
 use crate::text::Message;
 
 pub fn read(lines: TextLines) -> Entries<Sudoku> {
@@ -26,8 +26,7 @@ pub fn read(lines: TextLines) -> Entries<Sudoku> {
 
 /// The grid of `--grid`.
 pub fn read_one(text: &str) -> Result<Sudoku, Message> {
-    let lines: Vec<_> = text.lines().map(|line| Ok(line.to_owned())).collect();
-    let mut entries = read(Box::new(lines.into_iter()));
+    let mut entries = read(lines_of(text));
     let first =
         entries.next().map_or(Err(message!("sudoku-error-no-grid")), |entry| entry.board)?;
     if entries.next().is_some() { Err(message!("error-several")) } else { Ok(first) }

@@ -2,7 +2,7 @@
 
 use crate::message;
 use crate::problems::sudoku::{Shape, Sudoku};
-use crate::text::{Message, excerpt};
+use crate::text::Message;
 
 /// Nothing if the text is no such ID.
 pub fn read(text: &str) -> Option<Result<Sudoku, Message>> {
@@ -37,17 +37,8 @@ fn cells(shape: Shape, description: &str) -> Result<Sudoku, Message> {
     for part in description.split_inclusive(|it: char| !it.is_ascii_digit()) {
         let digits = part.trim_end_matches(|it: char| !it.is_ascii_digit());
         if !digits.is_empty() {
-            let (square, value) =
-                (shape.square(cells.len()), digits.parse().ok().filter(|&it| it <= shape.side()));
-            cells.push(value.ok_or_else(|| {
-                message!(
-                    "sudoku-error-symbol",
-                    symbol = excerpt(digits),
-                    row = square.row + 1,
-                    column = square.column + 1,
-                    side = shape.side()
-                )
-            })?);
+            let value = digits.parse().ok().filter(|&it| it <= shape.side());
+            cells.push(value.ok_or_else(|| shape.unfit_symbol(cells.len(), digits))?);
         }
         if let Some(letter @ b'a'..=b'z') = part.bytes().last() {
             cells.resize(cells.len() + usize::from(letter - b'a') + 1, 0);
