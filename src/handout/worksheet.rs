@@ -195,16 +195,15 @@ pub fn puzzles<P: Problem>(
     };
     let room = BODY.size() / vec2(columns.into(), rows.into());
     for rank in 0..columns * rows {
-        let seed = seed.wrapping_add(rank.into());
-        let puzzle = (generator.make)(Recipe { size, difficulty, seed }, pulse)?;
+        let recipe = Recipe { size, difficulty, seed: seed.wrapping_add(rank.into()) };
+        let puzzle = (generator.make)(recipe, pulse)?;
         let (_, solutions) =
             P::algorithms().remove(0).collect(&puzzle, Request::default(), pulse)?;
         let room = Rect::from_min_size(
             BODY.min + room * vec2((rank % columns).into(), (rank / columns).into()),
             room,
         );
-        let caption =
-            message!("generated", difficulty = message!(difficulty.key()), seed = seed.to_string());
+
         for (page, solution) in pages.iter_mut().zip([None, solutions.first()]) {
             page.picture(room, puzzle.extent(&switches), &switches, |scene| {
                 puzzle.draw(scene, solution.map(|solution| Found { solution, whole: true }))
@@ -212,7 +211,7 @@ pub fn puzzles<P: Problem>(
             page.ink(|scene| {
                 scene.say(
                     room.center_bottom() - vec2(0.0, 9.0),
-                    &caption,
+                    &recipe.caption(),
                     Lettering::new(Ink::Muted, 8.0),
                 )
             });

@@ -1,6 +1,9 @@
 //! For a problem whose boards are puzzles: read in numbers from text, written out, and generated.
 
+use std::io::{BufRead, Cursor};
+
 use super::Problem;
+use crate::message;
 use crate::search::{Halt, Pulse};
 use crate::text::Message;
 
@@ -31,7 +34,7 @@ pub type Entries<P> = Box<dyn Iterator<Item = Entry<P>> + Send>;
 
 /// The lines of a text that is already in memory.
 pub fn lines_of(text: &str) -> TextLines {
-    Box::new(Vec::from_iter(text.lines().map(|line| Ok(line.to_owned()))).into_iter())
+    Box::new(Cursor::new(text.to_owned()).lines().map_while(Result::ok).map(Ok))
 }
 
 pub struct TextForm<P: Problem> {
@@ -71,6 +74,14 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    pub fn caption(self) -> Message {
+        message!(
+            "generated",
+            difficulty = message!(self.difficulty.key()),
+            seed = self.seed.to_string()
+        )
+    }
+
     /// A seed that differs from one time to the next, and is short enough to note down.
     pub fn any_seed() -> u64 {
         std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) % 1_000_000

@@ -11,7 +11,7 @@ use super::help::Topic;
 use super::menus::Bar;
 use super::settings::Settings;
 use super::tabs::Tabs;
-use super::{Command, Desk, Notice, Picker, Purpose, Widgets, style, widgets};
+use super::{Command, Desk, Notice, Picker, Purpose, Widgets, keys, style, widgets};
 use crate::handout::Format;
 use crate::message;
 use crate::scene::Theme;
@@ -87,11 +87,12 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         self.apply_settings(ui.ctx());
+        keys::Owner::note(ui.ctx());
         let was_presenting = self.desk.is_presenting;
         self.follow_exports();
         let answered = self.follow_question(ui);
         self.report(answered);
-        self.desk.commands.extend(Command::from_input(ui.ctx()));
+        self.desk.commands.extend(Command::from_input(ui.ctx(), was_presenting));
         let Self { tabs, settings, desk, .. } = self;
         let current = tabs.rank();
         desk.family = tabs.family();
@@ -118,7 +119,7 @@ impl App {
         self.report(tended.map_err(|cause| message!("error-autosave", cause = cause)));
         let tab = self.tabs.current();
         self.help.take_if(|topic| !topic.show(ui, tab.name(), tab.family()));
-        widgets::ring_focus(ui);
+        keys::ring_focus(ui);
         self.desk.notice.take_if(|notice| !notice.show(ui));
         self.retitle(ui);
     }
@@ -139,14 +140,6 @@ impl App {
             }
             Command::Help(topic) => self.help = Some(topic).filter(|_| self.help != Some(topic)),
             Command::Present => self.toggle_presentation(ui.ctx()),
-            Command::Stop
-                if self.desk.is_presenting
-                    && ui.input(|input| {
-                        input.key_down(egui::Key::Escape) || input.key_released(egui::Key::Escape)
-                    }) =>
-            {
-                self.toggle_presentation(ui.ctx())
-            }
             Command::Quit => ui.ctx().send_viewport_cmd(ViewportCommand::Close),
             Command::Paste => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Pasted(text) => {
@@ -265,7 +258,7 @@ impl App {
 
     fn apply_settings(&self, context: &Context) {
         let language = self.settings.language.unwrap_or(self.surroundings.language);
-        widgets::begin_frame(context, Voice { language, notation: self.settings.notation });
+        widgets::speak(context, Voice { language, notation: self.settings.notation });
         context.options_mut(|options| options.fallback_theme = egui::Theme::Light);
         context.set_theme(match self.settings.theme {
             None => ThemePreference::System,

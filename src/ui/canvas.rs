@@ -7,7 +7,8 @@ use egui::{
     Align, EventFilter, Key, Layout, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo,
 };
 
-use super::Widgets;
+use super::keys::{self, Owner};
+use super::{Click, Widgets};
 use crate::scene::{Scene, Switches, board};
 use crate::text::Message;
 
@@ -125,7 +126,7 @@ impl Canvas<'_> {
 
     /// Pans to a point that is out of sight.
     pub fn reveal(&mut self, point: Pos2) {
-        if self.camera.0.is_some() && !self.room.contains(self.to_screen() * point) {
+        if self.movable && !self.room.contains(self.to_screen() * point) {
             self.look(View { centre: point, ..self.view });
         }
     }
@@ -149,12 +150,37 @@ impl Canvas<'_> {
 
     /// Whether keys are for the picture: no other control has taken them.
     pub fn has_keys(&self) -> bool {
-        self.ui.keys_are_free(Some(self.response.id))
+        let owner = Owner::of(self.ui.ctx());
+        !owner.is_menu && owner.control.is_none_or(|control| control == self.response.id)
     }
 
     /// The keys pressed for the picture in this frame, in order.
     pub fn keys(&self) -> Vec<Key> {
-        if self.has_keys() { self.ui.pressed_keys() } else { Vec::new() }
+        if self.has_keys() { keys::pressed(self.ui) } else { Vec::new() }
+    }
+
+    /// Moves a cursor among some places by the arrows, and tells of a key that clicks on it.
+    pub fn browse(&mut self, places: &[Pos2], cursor: &mut Option<usize>) -> Option<Click> {
+        *cursor = cursor.zip(places.len().checked_sub(1)).map(|(rank, last)| rank.min(last));
+        for key in self.keys().into_iter().filter(|_| !places.is_empty()) {
+            if let Some(direction) = keys::direction(key) {
+                let next = |rank| keys::neighbour(places, places[rank], direction).unwrap_or(rank);
+                self.reveal(places[*cursor.insert(cursor.map_or(0, next))]);
+            } else if let Some(click) = Click::of(key).filter(|_| cursor.is_some()) {
+                return Some(click);
+            }
+        }
+        None
+    }
+
+    /// For a picture with no cursor: once it has the focus, the arrows pan it.
+    pub fn pan_by_keys(&mut self) {
+        if self.camera.0.is_some() && self.response.has_focus() {
+            for direction in self.keys().into_iter().filter_map(keys::direction) {
+                let centre = self.view.centre + direction * self.window().size() / 4.0;
+                self.look(View { centre, ..self.view });
+            }
+        }
     }
 
     pub fn draw(&self, switches: &Switches, draw: impl FnOnce(&mut Scene)) {

@@ -7,6 +7,7 @@ use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, Ui};
 use super::Widgets;
 use super::export::Export;
 use super::help::Topic;
+use super::keys::{self, Owner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -135,14 +136,11 @@ impl Command {
     }
 
     /// What the keyboard and dropped files ask for in this frame.
-    pub fn from_input(context: &Context) -> Vec<Self> {
-        let (typing, in_menu) = (
-            context.text_edit_focused(),
-            context.any_popup_open() || context.memory(|memory| memory.top_modal_layer().is_some()),
-        );
+    pub fn from_input(context: &Context, is_presenting: bool) -> Vec<Self> {
+        let Owner { is_text_field: typing, is_menu, .. } = Owner::of(context);
         let available = |command: &Self| match command {
             Self::Undo | Self::Redo | Self::Copy(_) | Self::Paste => !typing,
-            Self::Stop => !typing && !in_menu,
+            Self::Stop => !typing && !is_menu,
             _ => true,
         };
         context.input_mut(|input| {
@@ -155,6 +153,9 @@ impl Command {
                     input.count_and_consume_key(keys.modifiers, keys.logical_key)
                 };
                 let presses = command.shortcut().map_or(0, presses);
+                // Escape is also the way out of any full screen.
+                let command =
+                    if is_presenting && command == Self::Stop { Self::Present } else { command };
                 commands.extend(std::iter::repeat_n(command, presses));
             }
             commands.extend(input.events.iter().filter(|_| !typing).filter_map(
@@ -173,7 +174,7 @@ impl Command {
     /// An entry of a menu, which asks for the command when it is clicked.
     pub fn entry(self, ui: &mut Ui, enabled: bool, commands: &mut Vec<Self>) {
         let name = ui.word(self.key());
-        let keys = self.shortcut().map(|keys| keys_text(ui, keys)).unwrap_or_default();
+        let keys = self.shortcut().map(|shortcut| keys::spelt(ui, shortcut)).unwrap_or_default();
         let response = ui.add_enabled(enabled, Button::new(&name).shortcut_text(keys));
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::MenuItem, enabled, &name));
         if response.clicked() {
@@ -181,22 +182,4 @@ impl Command {
             ui.close();
         }
     }
-}
-
-/// A shortcut as the user's keyboard names it.
-pub fn keys_text(ui: &Ui, keys: KeyboardShortcut) -> String {
-    let local = |name: &str| match name {
-        "Shift" | "Enter" | "Escape" | "Space" | "Home" | "End" | "PageUp" | "PageDown" => {
-            ui.word(&format!("key-{}", name.to_lowercase()))
-        }
-        "Left" => "←".into(),
-        "Right" => "→".into(),
-        "Up" => "↑".into(),
-        "Down" => "↓".into(),
-        "Minus" => "−".into(),
-        "Plus" => "+".into(),
-        "Equals" => "=".into(),
-        other => other.to_owned(),
-    };
-    crate::text::joined(ui.ctx().format_shortcut(&keys).split('+').map(local), "+")
 }

@@ -2,9 +2,8 @@
 
 use egui::{Grid, Id, Modal, ScrollArea, Ui};
 
-use super::command::keys_text;
 use super::watch::CONTROLS;
-use super::{Command, Widgets};
+use super::{Command, Widgets, keys};
 use crate::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,12 +58,14 @@ fn shortcuts(ui: &mut Ui) {
         });
     };
     ui.horizontal_top(|ui| {
-        let row =
-            |command: &Command| Some([ui.word(command.key()), keys_text(ui, command.shortcut()?)]);
+        let row = |command: &Command| {
+            Some([ui.word(command.key()), keys::spelt(ui, command.shortcut()?)])
+        };
         list(ui, "commands", Command::WITH_SHORTCUTS.iter().filter_map(row).collect());
         ui.add_space(24.0);
         let others = [
             "shortcut-focus",
+            "shortcut-unfocus",
             "shortcut-cursor",
             "shortcut-act",
             "shortcut-zoom",

@@ -3,10 +3,10 @@
 use egui::containers::menu::{MenuBar, MenuConfig};
 use egui::{Align, Button, Frame, Layout, Margin, Panel, RichText, Ui};
 
+use super::dropdown::close_if_chosen;
 use super::help::Topic;
 use super::settings::Settings;
 use super::tabs::Tabs;
-use super::widgets::close_if_chosen;
 use super::{Command, View, Widgets, style};
 use crate::message;
 use crate::scene::{Ink, Theme};

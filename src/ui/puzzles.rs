@@ -1,13 +1,12 @@
-//! Puzzles that come from outside the editor: a list to page through, a text that can be read in
-//! several ways, and the generator.
+//! The boards of a text: a list to page through, or one board that can be read in several ways.
 
 use std::sync::Arc;
 
 use egui::{DragValue, Role, Ui};
 
-use super::Widgets;
+use super::{Desk, Widgets};
 use crate::message;
-use crate::problem::{Difficulty, Entry, Problem, Recipe};
+use crate::problem::{Entry, Problem};
 use crate::scene::Ink;
 use crate::search::{Goal, Halt, Outcome, Request};
 use crate::text::Message;
@@ -17,20 +16,11 @@ pub struct Puzzles<P> {
     entries: Arc<[Entry<P>]>,
     page: usize,
     survey: Option<Job<Survey>>,
-    making: Option<(Recipe, Job<P>)>,
-    /// That of the next puzzle.
-    seed: u64,
 }
 
 impl<P> Default for Puzzles<P> {
     fn default() -> Self {
-        Self {
-            entries: Arc::new([]),
-            page: 0,
-            survey: None,
-            making: None,
-            seed: Recipe::any_seed(),
-        }
+        Self { entries: Arc::new([]), page: 0, survey: None }
     }
 }
 
@@ -86,7 +76,7 @@ impl<P: Problem> Puzzles<P> {
     }
 
     /// Returns the board that the user turns to.
-    pub fn browse(&mut self, ui: &mut Ui) -> Option<P> {
+    pub fn browse(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<P> {
         let (entries, before) = (self.entries.clone(), self.page);
         let entry = entries.get(before)?;
         let frame = ui.card().fill(ui.ink(Ink::Desk)).inner_margin(8);
@@ -104,7 +94,7 @@ impl<P: Problem> Puzzles<P> {
                 .iter()
                 .filter(|reading| ui.button(ui.say(&reading.name)).clicked())
                 .last();
-            self.solve_all(ui);
+            self.solve_all(ui, desk);
             picked.map(|reading| reading.board.clone())
         });
         picked
@@ -131,7 +121,7 @@ impl<P: Problem> Puzzles<P> {
         self.page = number - 1;
     }
 
-    fn solve_all(&mut self, ui: &mut Ui) {
+    fn solve_all(&mut self, ui: &mut Ui, desk: &mut Desk) {
         if self.entries.len() < 2 {
             return;
         }
@@ -154,7 +144,7 @@ impl<P: Problem> Puzzles<P> {
             self.survey.as_ref().and_then(Job::latest).map_or("", |done| &done.solutions);
         if !solutions.is_empty() {
             if ui.action("copy-solutions") {
-                ui.ctx().copy_text(solutions.into());
+                desk.copy(ui.ctx(), solutions.into());
             }
         } else if let Some(job) = self.survey.as_mut().filter(|job| job.is_running()) {
             if ui.action("stop") {
@@ -164,48 +154,5 @@ impl<P: Problem> Puzzles<P> {
             let entries = self.entries.clone();
             self.survey = Some(Job::start(ui.wake(), move |post| survey(&entries, post)));
         }
-    }
-
-    /// The Generate menu. Returns a new puzzle, of the board's size, and its title.
-    pub fn generate(&mut self, ui: &mut Ui, board: &P) -> Option<(P, Message)> {
-        let generator = P::GENERATOR?;
-        if let Some((recipe, job)) = &mut self.making {
-            let title = message!(
-                "generated",
-                difficulty = message!(recipe.difficulty.key()),
-                seed = recipe.seed.to_string()
-            );
-            let made = job.poll().ok().flatten().cloned();
-            if !job.is_running() || ui.action("stop-generating") {
-                self.making = None;
-            }
-            return Some((made?, title));
-        }
-        ui.checklist("generate", |ui| {
-            for difficulty in Difficulty::ALL {
-                let button = ui.button(ui.word(difficulty.key()));
-                if button
-                    .on_hover_text(ui.word(&format!("{}-{}", P::NAME, difficulty.key())))
-                    .clicked()
-                {
-                    let recipe =
-                        Recipe { size: (generator.size_of)(board), difficulty, seed: self.seed };
-                    self.making = Some((
-                        recipe,
-                        Job::start(ui.wake(), move |post| {
-                            (generator.make)(recipe, &|| post.pulse())
-                        }),
-                    ));
-                    self.seed = self.seed.wrapping_add(1);
-                    ui.close();
-                }
-            }
-            ui.horizontal(|ui| {
-                ui.weak(ui.word("seed"));
-                let field = ui.add(DragValue::new(&mut self.seed));
-                ui.name(field, Role::SpinButton, "seed");
-            });
-        });
-        None
     }
 }

@@ -3,62 +3,21 @@
 use std::borrow::BorrowMut;
 use std::sync::Arc;
 
-use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{
-    Button, Color32, Context, DragValue, Event, Frame, Id, Key, PopupCloseBehavior, Response,
-    RichText, Role, Slider, Ui, WidgetInfo, vec2,
+    Button, Color32, Context, DragValue, Frame, Id, PopupCloseBehavior, Response, RichText, Role,
+    Slider, Ui, WidgetInfo, vec2,
 };
 
 use super::style::{self, RADIUS};
+use super::{Tone, dropdown};
 use crate::bounds::Bounds;
 use crate::message;
 use crate::scene::{Ink, Theme};
 use crate::text::{Message, Voice};
 use crate::worker::Wake;
 
-/// The kind of a piece of news. Each has a sign as well as a colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Good,
-    Bad,
-    Plain,
-}
-
-impl Tone {
-    pub fn ink(self) -> Ink {
-        match self {
-            Self::Good => Ink::Solution,
-            Self::Bad => Ink::Refused,
-            Self::Plain => Ink::Given,
-        }
-    }
-
-    pub fn mark(self, text: &str) -> String {
-        match self {
-            Self::Good => format!("✔  {text}"),
-            Self::Bad => format!("✘  {text}"),
-            Self::Plain => text.to_owned(),
-        }
-    }
-}
-
-/// Who had the keyboard when the frame began. A control that lets go on a key has used that key.
-#[derive(Clone, Copy, Default)]
-struct KeyOwner {
-    control: Option<Id>,
-    menu: bool,
-}
-
-pub fn begin_frame(context: &Context, voice: Voice) {
-    let owner = KeyOwner {
-        control: context.memory(egui::Memory::focused),
-        menu: context.any_popup_open()
-            || context.memory(|memory| memory.top_modal_layer().is_some()),
-    };
-    context.data_mut(|data| {
-        data.insert_temp(Id::NULL, voice);
-        data.insert_temp(Id::NULL, owner);
-    });
+pub fn speak(context: &Context, voice: Voice) {
+    context.data_mut(|data| data.insert_temp(Id::NULL, voice));
 }
 
 pub fn waker(context: &Context) -> Wake {
@@ -86,53 +45,6 @@ pub fn side_panel<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
         .inner
 }
 
-/// Shows which control has the keyboard, whatever its own colours.
-pub fn ring_focus(ui: &Ui) {
-    if let Some(focused) =
-        ui.memory(egui::Memory::focused).and_then(|id| ui.ctx().read_response(id))
-    {
-        let painter = ui
-            .ctx()
-            .layer_painter(focused.layer_id)
-            .with_clip_rect(focused.interact_rect.expand(4.0));
-        painter.rect_stroke(
-            focused.rect.expand(1.0),
-            RADIUS,
-            (2.0, ui.ink(Ink::Given)),
-            egui::StrokeKind::Outside,
-        );
-    }
-}
-
-/// A menu closes by itself on a click, but not when a key chooses its entry.
-pub fn close_if_chosen(ui: &Ui) {
-    let focused = ui.memory(egui::Memory::focused).and_then(|id| ui.ctx().read_response(id));
-    if focused.is_some_and(|entry| entry.layer_id == ui.layer_id() && entry.clicked()) {
-        ui.close();
-    }
-}
-
-fn drop_down(
-    ui: &mut Ui,
-    button: Button,
-    name: &str,
-    closing: PopupCloseBehavior,
-    contents: impl FnOnce(&mut Ui),
-) {
-    let config = MenuConfig::new().style(style::menu).close_behavior(closing);
-    let (response, _) = MenuButton::from_button(button).config(config).ui(ui, |ui| {
-        let height = ui.ctx().content_rect().height() - 110.0;
-        egui::ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(height)
-            .show(ui, contents);
-        if closing == PopupCloseBehavior::CloseOnClick {
-            close_if_chosen(ui);
-        }
-    });
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
-}
-
 pub trait Widgets: BorrowMut<Ui> {
     fn voice(&self) -> Voice {
         self.borrow().data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
@@ -144,22 +56,6 @@ pub trait Widgets: BorrowMut<Ui> {
 
     fn say(&self, message: &Message) -> String {
         self.voice().say(message)
-    }
-
-    /// Whether no menu has the keyboard, and no control other than `allowed`.
-    fn keys_are_free(&self, allowed: Option<Id>) -> bool {
-        let owner: KeyOwner =
-            self.borrow().data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
-        !owner.menu && (owner.control.is_none() || owner.control == allowed)
-    }
-
-    /// The keys pressed without Ctrl in this frame, in order.
-    fn pressed_keys(&self) -> Vec<Key> {
-        let plain = |event: &Event| match event {
-            Event::Key { key, pressed: true, modifiers, .. } if !modifiers.command => Some(*key),
-            _ => None,
-        };
-        self.borrow().input(|input| input.events.iter().filter_map(plain).collect())
     }
 
     fn wake(&self) -> Wake {
@@ -238,13 +134,19 @@ pub trait Widgets: BorrowMut<Ui> {
         if width > 0.0 {
             button = button.truncate();
         }
-        drop_down(self.borrow_mut(), button, label, PopupCloseBehavior::CloseOnClick, contents);
+        dropdown::show(
+            self.borrow_mut(),
+            button,
+            label,
+            PopupCloseBehavior::CloseOnClick,
+            contents,
+        );
     }
 
     /// A menu that stays open while its boxes are ticked.
     fn checklist(&mut self, key: &str, contents: impl FnOnce(&mut Ui)) {
         let (label, closing) = (self.word(key), PopupCloseBehavior::CloseOnClickOutside);
-        drop_down(
+        dropdown::show(
             self.borrow_mut(),
             Button::new(&label).right_text("▾"),
             &label,

@@ -14,6 +14,7 @@ mod tree_picture;
 
 pub use diagram::{Diagram, Framing, Kind, Node};
 pub use explain::{Explain, Stage};
+pub use layout::LEVEL;
 pub use lesson::{Call, Fan, Figure, Instant, Lesson, Look, Strip};
 pub use listing::{Dialect, Listing, Script};
 pub use literal::Literal;

@@ -120,3 +120,4 @@ generated = { $difficulty } · seed { $seed }
 easy = Easy
 medium = Medium
 hard = Hard
+more-tools = More tools

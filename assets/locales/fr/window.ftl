@@ -120,3 +120,4 @@ generated = { $difficulty } · graine { $seed }
 easy = Facile
 medium = Moyen
 hard = Difficile
+more-tools = Autres outils

@@ -11,7 +11,7 @@ use crate::problem::{Found, Problem};
 use crate::scene::{Ink, Pen, Scene};
 use crate::search::{Goal, Request};
 use crate::text::Message;
-use crate::ui::{Canvas, Command, Desk, Editor, Tone, View, Widgets};
+use crate::ui::{Canvas, Click, Command, Desk, Editor, Tone, View, Widgets};
 use crate::worker::solving::{Solving, Status};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub struct GameEditor<G: Table> {
     mode: Mode,
     tools: G::Tools,
     /// The move that the arrows have chosen.
-    cursor: Option<u16>,
+    cursor: Option<usize>,
     /// The positions before each move played here, the latest last.
     earlier: Vec<G>,
     /// Where those moves led. Any other board has been changed from elsewhere.
@@ -86,40 +86,39 @@ impl<G: Table> GameEditor<G> {
 
     fn is_computers_turn(&self, game: &G) -> bool {
         let start = game.start();
-        self.mode == Mode::Opponent && game.side(&start) == self.computer && game.moves(&start) > 0
+        let is_on = game.moves(&start) > 0 && game.check().is_ok();
+        self.mode == Mode::Opponent && game.side(&start) == self.computer && is_on
     }
 
-    fn think(&mut self, ui: &mut Ui, board: &mut Match<G>) {
+    fn think(&mut self, canvas: &Canvas, board: &mut Match<G>) {
+        self.waits &= !canvas.response.clicked() && !canvas.keys().contains(&Key::Space);
         if self.waits {
-            self.waits = !ui.action("game-let-it-move");
             return;
         }
-        let start = || {
-            Solving::start(
-                board.clone(),
-                Match::opponent(),
-                Request::in_class(Goal::First),
-                ui.wake(),
-            )
-        };
+        let request = Request::in_class(Goal::First);
+        let start = || Solving::start(board.clone(), Match::opponent(), request, canvas.ui.wake());
         let thinking = self.thinking.get_or_insert_with(start);
         thinking.poll();
-        if let Some(analysis @ Analysis { best: Some(rank), .. }) =
-            thinking.solutions.first().cloned()
-        {
+        if let Some(analysis @ Analysis { best: Some(rank), .. }) = thinking.solutions.pop() {
             self.play(&mut board.game, rank);
             self.comment = Some(analysis.verdict());
-            return ui.ctx().request_repaint();
+            canvas.ui.ctx().request_repaint();
         }
-        if let Status::Failed(cause) = &thinking.status {
-            return ui.objection(cause);
+    }
+
+    fn tell_of_thinking(&mut self, ui: &mut Ui) {
+        if self.waits {
+            self.waits = !ui.action("game-let-it-move");
+        } else if let Some(Solving { status: Status::Failed(cause), .. }) = &self.thinking {
+            ui.objection(cause);
+        } else {
+            ui.horizontal(|ui| {
+                ui.label(ui.word("game-thinking"));
+                if ui.action("stop") {
+                    (self.thinking, self.waits) = (None, true);
+                }
+            });
         }
-        ui.horizontal(|ui| {
-            ui.label(ui.word("game-thinking"));
-            if ui.action("stop") {
-                (self.thinking, self.waits) = (None, true);
-            }
-        });
     }
 
     fn playing(&mut self, ui: &mut Ui, board: &mut Match<G>, desk: &mut Desk) {
@@ -130,10 +129,8 @@ impl<G: Table> GameEditor<G> {
             ui.segments(&mut self.computer, &[(Side::First, &first), (Side::Second, &second)]);
             self.waits &= self.computer == before;
         }
-        if self.is_computers_turn(&board.game) && board.check().is_ok() {
-            self.think(ui, board);
-        } else {
-            self.thinking = None;
+        if self.is_computers_turn(&board.game) {
+            self.tell_of_thinking(ui);
         }
         ui.horizontal_wrapped(|ui| {
             if ui
@@ -210,14 +207,20 @@ impl<G: Table> Editor<Match<G>> for GameEditor<G> {
         }
     }
 
-    fn input(&mut self, canvas: &mut Canvas, Match { game, .. }: &mut Match<G>, _: &mut Desk) {
+    fn input(&mut self, canvas: &mut Canvas, board: &mut Match<G>, _: &mut Desk) {
+        self.notice_changes(&board.game);
+        if self.is_computers_turn(&board.game) {
+            return self.think(canvas, board);
+        }
+        self.thinking = None;
+        let game = &mut board.game;
         if self.mode == Mode::Edit {
             game.edit(canvas, &mut self.tools);
             return self.notice_changes(game);
         }
         let (start, window) = (game.start(), canvas.window());
         let moves = game.moves(&start);
-        if moves == 0 || self.is_computers_turn(game) || game.check().is_err() {
+        if moves == 0 || game.check().is_err() {
             return;
         }
         let mut chosen =
@@ -225,17 +228,9 @@ impl<G: Table> Editor<Match<G>> for GameEditor<G> {
                 let name = message!("game-move", choice = game.label(&start, rank));
                 canvas.hotspot(game.reach(&start, rank), rank, &name).clicked()
             });
-        for key in canvas.keys() {
-            match key {
-                Key::ArrowRight | Key::ArrowDown => {
-                    self.cursor = Some(self.cursor.map_or(0, |rank| (rank + 1) % moves))
-                }
-                Key::ArrowLeft | Key::ArrowUp => {
-                    self.cursor = Some((self.cursor.unwrap_or(0) + moves - 1) % moves)
-                }
-                Key::Space => chosen = self.cursor.map(|rank| rank.min(moves - 1)),
-                _ => {}
-            }
+        let places = Vec::from_iter((0..moves).map(|rank| game.reach(&start, rank).center()));
+        if canvas.browse(&places, &mut self.cursor) == Some(Click::Main) {
+            chosen = self.cursor.map(|rank| rank as u16);
         }
         if let Some(rank) = chosen {
             self.play(game, rank);
@@ -253,7 +248,7 @@ impl<G: Table> Editor<Match<G>> for GameEditor<G> {
         let chosen = self
             .cursor
             .zip(game.moves(&start).checked_sub(1))
-            .map(|(rank, last)| game.place(&start, rank.min(last)));
+            .map(|(rank, last)| game.place(&start, last.min(rank as u16)));
         if let Some(rect) =
             if self.mode == Mode::Edit { game.selection(&self.tools) } else { chosen }
         {

@@ -15,7 +15,7 @@ use crate::search::minimax::{Game, Value};
 use crate::search::{Halt, Run};
 use crate::square::{Dimensions, Square};
 use crate::text::{Message, joined};
-use crate::ui::{Canvas, Desk, Field, Widgets};
+use crate::ui::{Canvas, Cursor, Desk, Field, Widgets};
 use crate::watch::{Literal, Script};
 
 const MOST_HEAPS: usize = 12;
@@ -51,6 +51,12 @@ pub struct Setup {
     heaps: String,
     #[command(flatten)]
     depth: DepthFlag,
+}
+
+#[derive(Default)]
+pub struct Tools {
+    field: Field,
+    cursor: Cursor,
 }
 
 impl Heaps {
@@ -93,10 +99,11 @@ impl Nim {
         &self.now.sizes[..self.count]
     }
 
+    /// With room to make the largest heap larger.
     fn dimensions(&self) -> Dimensions {
         Dimensions {
             rows: self.count as u16,
-            columns: self.sizes().iter().fold(7, |most, &size| most.max(size)),
+            columns: self.sizes().iter().fold(7, |most, &size| most.max(size + 1)).min(HEAP.most),
         }
     }
 }
@@ -133,7 +140,7 @@ impl Table for Nim {
 
     type Saved = Saved;
     type Setup = Setup;
-    type Tools = Field;
+    type Tools = Tools;
 
     fn example() -> Match<Self> {
         Match { game: Self::read("3,4,5").expect("small heaps"), depth: None }
@@ -240,7 +247,7 @@ impl Table for Nim {
         }
     }
 
-    fn tools(&mut self, ui: &mut Ui, field: &mut Field, _: &mut Desk) {
+    fn tools(&mut self, ui: &mut Ui, Tools { field, .. }: &mut Tools, _: &mut Desk) {
         *self =
             field.show(ui, "nim-heaps", joined(self.sizes(), ", "), Self::read).unwrap_or(*self);
         ui.horizontal(|ui| {
@@ -256,12 +263,14 @@ impl Table for Nim {
         ui.remark(&message!("nim-edit"));
     }
 
-    fn edit(&mut self, canvas: &mut Canvas, _: &mut Field) {
-        let mut cursor = crate::ui::Cursor::default();
-        if cursor.point(canvas, self.dimensions()).is_some() {
-            let (size, wanted) =
-                (&mut self.now.sizes[usize::from(cursor.square.row)], cursor.square.column + 1);
+    fn edit(&mut self, canvas: &mut Canvas, tools: &mut Tools) {
+        for (square, _) in tools.cursor.clicks(canvas, self.dimensions()) {
+            let (size, wanted) = (&mut self.now.sizes[usize::from(square.row)], square.column + 1);
             *size = wanted - u16::from(*size == wanted);
         }
+    }
+
+    fn selection(&self, tools: &Tools) -> Option<Rect> {
+        tools.cursor.by_keys.then(|| cell(tools.cursor.square))
     }
 }

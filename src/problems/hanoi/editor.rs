@@ -29,6 +29,13 @@ struct Game {
 }
 
 impl Game {
+    /// Starts again if the board has changed.
+    fn follow(&mut self, board: Hanoi) {
+        if self.board != board {
+            *self = Self { board, ..Self::default() };
+        }
+    }
+
     fn pegs(&self) -> Pegs {
         let mut pegs = self.board.pegs_after(0);
         for shift in &self.moves {
@@ -117,9 +124,6 @@ impl Editor<Hanoi> for HanoiEditor {
         let label =
             |route: &Route| voice.say(&message!("hanoi-route", from = route.from, to = route.to));
         ui.choose(&mut board.route, Route::all(), 0.0, label);
-        if self.game.board != *board {
-            self.game = Game { board: *board, ..Game::default() };
-        }
     }
 
     fn controls(
@@ -133,10 +137,12 @@ impl Editor<Hanoi> for HanoiEditor {
             return self.browse(ui, *board);
         }
         self.shown = None;
+        self.game.follow(*board);
         self.game.controls(ui);
     }
 
-    fn input(&mut self, canvas: &mut Canvas, _: &mut Hanoi, desk: &mut Desk) {
+    fn input(&mut self, canvas: &mut Canvas, board: &mut Hanoi, desk: &mut Desk) {
+        self.game.follow(*board);
         let is_clicked = |&peg: &u8| {
             canvas.hotspot(picture::peg_rect(peg), peg, &message!("hanoi-peg", peg = peg)).clicked()
         };

@@ -1,6 +1,6 @@
 //! The board coloured by what each of its variants costs.
 
-use egui::{Key, Ui, vec2};
+use egui::{Ui, vec2};
 
 use crate::compare::{Trial, Variant};
 use crate::message;
@@ -8,8 +8,8 @@ use crate::problem::Problem;
 use crate::scene::{Ink, Lettering, Pen, Scene, Switches};
 use crate::search::Outcome;
 use crate::text::Voice;
-use crate::ui::Widgets;
 use crate::ui::canvas::Camera;
+use crate::ui::{Click, Widgets};
 
 pub fn rows<P>(
     voice: Voice,
@@ -38,24 +38,16 @@ pub fn show<P: Problem>(
 ) -> Option<P> {
     ui.remark(&message!("map-help"));
     let switches = Switches::new();
-    let canvas = camera.on_board(ui, board.extent(&switches));
+    let mut canvas = camera.on_board(ui, board.extent(&switches));
     let (window, id) = (canvas.window(), canvas.response.id.with("cursor"));
     let mut cursor: Option<usize> = canvas.ui.data(|data| data.get_temp(id)).flatten();
     let mut picked =
         variants.iter().enumerate().filter(|(_, it)| window.intersects(it.place)).find_map(
             |(rank, it)| canvas.hotspot(it.place, rank, &it.name).clicked().then_some(rank),
         );
-    for key in canvas.keys() {
-        match key {
-            Key::ArrowRight | Key::ArrowDown => {
-                cursor = Some(cursor.map_or(0, |rank| rank + 1) % variants.len())
-            }
-            Key::ArrowLeft | Key::ArrowUp => {
-                cursor = Some((cursor.unwrap_or(0) + variants.len() - 1) % variants.len())
-            }
-            Key::Space | Key::Enter => picked = cursor,
-            _ => {}
-        }
+    let places = Vec::from_iter(variants.iter().map(|variant| variant.place.center()));
+    if canvas.browse(&places, &mut cursor) == Some(Click::Main) {
+        picked = cursor;
     }
     canvas.ui.data_mut(|data| data.insert_temp(id, cursor));
     canvas.draw(&switches, |scene| {

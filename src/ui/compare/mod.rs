@@ -1,5 +1,6 @@
 //! The Compare view: a race on this board, growth with the size, and a map of variants.
 
+mod bar;
 mod growth;
 mod map;
 mod race;
@@ -10,12 +11,11 @@ use std::sync::Arc;
 use egui::{CentralPanel, Ui};
 
 use super::canvas::Camera;
-use super::{Desk, Notice, Widgets};
+use super::{Desk, Widgets};
 use crate::compare::{self, Curve, Standing, Terms, Trial, Variant};
-use crate::message;
 use crate::problem::Problem;
 use crate::search::{Algorithm, Goal, Request};
-use crate::text::Message;
+use crate::text::{Message, Voice};
 use crate::worker::job::Job;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -81,53 +81,6 @@ impl<P: Problem> Compare<P> {
         self.map.take_if(|job| job.is_running());
     }
 
-    fn settings(&mut self, ui: &mut Ui, has_map: bool) {
-        let (voice, before) = (ui.voice(), self.page);
-        for (page, key) in [
-            (Page::Race, "compare-race"),
-            (Page::Growth, "compare-growth"),
-            (Page::Map, "compare-map"),
-        ] {
-            if (page != Page::Map || has_map)
-                && ui.add(ui.lit(ui.word(key), page == self.page)).clicked()
-            {
-                self.page = page;
-            }
-        }
-        if self.page != before {
-            self.leave();
-        }
-        ui.add_space(16.0);
-        let mut changed = false;
-        if self.page == Page::Map {
-            changed |= ui
-                .choose(&mut self.mapped, Algorithm::of_course(), 0.0, |it| voice.say(&it.title()));
-        } else if Algorithm::<P>::of_course().len() > 1 {
-            ui.checklist("compare-algorithms", |ui| {
-                for algorithm in Algorithm::<P>::of_course() {
-                    if ui
-                        .tick(&mut !self.left_out.contains(algorithm.name), algorithm.title().key())
-                    {
-                        self.left_out = &self.left_out ^ &BTreeSet::from([algorithm.name]);
-                        changed = true;
-                    }
-                }
-            });
-        }
-        if self.page != Page::Growth {
-            let (goals, budgets) =
-                ([Goal::First, Goal::All], (4..=10).map(|power| 10_u64.pow(power)));
-            changed |= !P::HAS_ONE_ANSWER
-                && ui.choose(&mut self.terms.goal, goals, 0.0, |it| voice.word(it.key()));
-            changed |= ui.choose(&mut self.terms.max_nodes, budgets, 0.0, |&it| {
-                voice.say(&message!("compare-budget", count = it))
-            });
-        }
-        if changed {
-            (self.race, self.growth, self.map) = (None, None, None);
-        }
-    }
-
     pub fn show(&mut self, ui: &mut Ui, board: &P, desk: &mut Desk) -> Option<Pick<P>> {
         let card = CentralPanel::default().frame(ui.card().inner_margin(14));
         card.show(ui, |ui| self.contents(ui, board, desk)).inner
@@ -138,98 +91,110 @@ impl<P: Problem> Compare<P> {
             ui.objection(&objection);
             return None;
         }
+        if let Some(failure) = self.job().poll() {
+            ui.objection(&failure);
+        }
         let variants = self.variants.get_or_insert_with(|| board.variants().into()).clone();
-        let buttons = ui.horizontal_wrapped(|ui| {
-            self.settings(ui, !variants.is_empty());
-            let job_buttons = match self.page {
-                Page::Race => job_buttons(ui, &mut self.race),
-                Page::Growth => job_buttons(ui, &mut self.growth),
-                Page::Map => job_buttons(ui, &mut self.map),
-            };
-            job_buttons
-                .iter()
-                .for_each(|failure| desk.notice = Some(Notice::failure(failure.clone())));
-            ui.action("compare-copy")
-        });
+        if self.page == Page::Map && variants.is_empty() {
+            self.page = Page::Race;
+        }
+        self.bar(ui, desk);
         ui.add_space(6.0);
-        let (terms, wake, own) = (self.terms, ui.wake(), board.clone());
-        let algorithms = Vec::from_iter(
-            Algorithm::of_course().into_iter().filter(|it| !self.left_out.contains(it.name)),
-        );
-        let (rows, pick) = match self.page {
-            Page::Race => {
-                let runners = algorithms.clone();
-                let start = || {
-                    Job::start(wake, move |post| {
-                        compare::race(&own, &runners, terms, &|| post.pulse(), |it| post.send(it))
-                    })
-                };
-                let standings =
-                    self.race.get_or_insert_with(start).latest().map_or(&[][..], Vec::as_slice);
-                let picked = race::show(ui, &algorithms, standings);
-                (
-                    race::rows(ui.voice(), &algorithms, standings),
-                    picked.map(|algorithm| Pick { board: None, algorithm, goal: terms.goal }),
-                )
-            }
+        let goal = self.terms.goal;
+        match self.page {
+            Page::Race => Some(Pick { board: None, algorithm: self.show_race(ui, board)?, goal }),
             Page::Growth => {
-                let job = self.growth.get_or_insert_with(|| {
-                    Job::start(wake, move |post| {
-                        let growth = own.growth(&|| post.pulse())?;
-                        let plot = |curves| Plot { axis: growth.axis, curves };
-                        compare::curves(&growth, &algorithms, &|| post.pulse(), |it| {
-                            post.send(plot(it))
-                        })
-                        .map(plot)
-                    })
-                });
-                job.latest().into_iter().for_each(|plot| growth::show(ui, plot));
-                (job.latest().map(|plot| growth::rows(ui.voice(), plot)).unwrap_or_default(), None)
+                self.show_growth(ui, board);
+                None
             }
             Page::Map => {
-                let (all, algorithm) = (variants.clone(), self.mapped.clone());
-                let start = || {
-                    Job::start(wake, move |post| {
-                        compare::map(&all, &algorithm, terms, &|| post.pulse(), |it| {
-                            post.offer(|| it.to_vec())
-                        })
-                    })
-                };
-                let trials =
-                    self.map.get_or_insert_with(start).latest().map_or(&[][..], Vec::as_slice);
-                let picked = map::show(ui, &mut self.camera, board, &variants, trials);
-                let rows = if buttons.inner {
-                    map::rows(ui.voice(), &variants, trials)
-                } else {
-                    Vec::new()
-                };
-                (
-                    rows,
-                    picked.map(|board| Pick {
-                        board: Some(board),
-                        algorithm: self.mapped.clone(),
-                        goal: terms.goal,
-                    }),
-                )
+                let board = Some(self.show_map(ui, board, variants)?);
+                Some(Pick { board, algorithm: self.mapped.clone(), goal })
             }
-        };
-        if buttons.inner {
-            ui.ctx().copy_text(rows.iter().map(|row| row.join("\t") + "\n").collect());
-            desk.notice = Some(Notice::done(message!("copied")));
         }
-        pick
+    }
+
+    fn runners(&self) -> Vec<Algorithm<P>> {
+        Algorithm::of_course().into_iter().filter(|it| !self.left_out.contains(it.name)).collect()
+    }
+
+    fn show_race(&mut self, ui: &mut Ui, board: &P) -> Option<Algorithm<P>> {
+        let runners = self.runners();
+        let job = self.race.get_or_insert_with(|| {
+            let (board, runners, terms) = (board.clone(), runners.clone(), self.terms);
+            Job::start(ui.wake(), move |post| {
+                compare::race(&board, &runners, terms, &|| post.pulse(), |it| post.send(it))
+            })
+        });
+        race::show(ui, &runners, job.latest().map_or(&[], Vec::as_slice))
+    }
+
+    fn show_growth(&mut self, ui: &mut Ui, board: &P) {
+        let runners = self.runners();
+        let job = self.growth.get_or_insert_with(|| {
+            let board = board.clone();
+            Job::start(ui.wake(), move |post| {
+                let growth = board.growth(&|| post.pulse())?;
+                let plot = |curves| Plot { axis: growth.axis, curves };
+                let show = |curves| post.send(plot(curves));
+                compare::curves(&growth, &runners, &|| post.pulse(), show).map(plot)
+            })
+        });
+        if let Some(plot) = job.latest() {
+            growth::show(ui, plot);
+        }
+    }
+
+    fn show_map(&mut self, ui: &mut Ui, board: &P, variants: Arc<[Variant<P>]>) -> Option<P> {
+        let job = self.map.get_or_insert_with(|| {
+            let (variants, algorithm, terms) = (variants.clone(), self.mapped.clone(), self.terms);
+            Job::start(ui.wake(), move |post| {
+                let show = |trials: &[Option<Trial>]| post.offer(|| trials.to_vec());
+                compare::map(&variants, &algorithm, terms, &|| post.pulse(), show)
+            })
+        });
+        map::show(ui, &mut self.camera, board, &variants, job.latest().map_or(&[], Vec::as_slice))
+    }
+
+    /// The page's figures so far, for a spreadsheet.
+    fn table(&self, voice: Voice) -> Option<String> {
+        let rows = match self.page {
+            Page::Race => race::rows(voice, &self.runners(), self.race.as_ref()?.latest()?),
+            Page::Growth => growth::rows(voice, self.growth.as_ref()?.latest()?),
+            Page::Map => map::rows(voice, self.variants.as_ref()?, self.map.as_ref()?.latest()?),
+        };
+        Some(rows.iter().map(|row| row.join("\t") + "\n").collect())
+    }
+
+    fn job(&mut self) -> &mut dyn Slot {
+        match self.page {
+            Page::Race => &mut self.race,
+            Page::Growth => &mut self.growth,
+            Page::Map => &mut self.map,
+        }
     }
 }
 
-/// Stop, or Run again. Returns the job's failure, if it has failed.
-fn job_buttons<T: Send + 'static>(ui: &mut Ui, slot: &mut Option<Job<T>>) -> Option<Message> {
-    let failure = slot.as_mut().and_then(|job| job.poll().err().cloned());
-    if let Some(job) = slot.as_mut().filter(|job| job.is_running()) {
-        if ui.action("stop") {
-            job.stop();
-        }
-    } else if ui.action("compare-again") {
-        *slot = None;
+/// A page's job, whatever its result.
+trait Slot {
+    /// Returns the job's failure, if it has failed.
+    fn poll(&mut self) -> Option<Message>;
+    /// Stop, or Run again.
+    fn button(&mut self, ui: &mut Ui);
+}
+
+impl<T: Send + 'static> Slot for Option<Job<T>> {
+    fn poll(&mut self) -> Option<Message> {
+        self.as_mut()?.poll().err().cloned()
     }
-    failure
+
+    fn button(&mut self, ui: &mut Ui) {
+        if let Some(job) = self.as_mut().filter(|job| job.is_running()) {
+            if ui.action("stop") {
+                job.stop();
+            }
+        } else if ui.action("compare-again") {
+            *self = None;
+        }
+    }
 }

@@ -8,8 +8,7 @@ use crate::problem::Problem;
 use crate::scene::Ink;
 use crate::search::{Algorithm, Outcome};
 use crate::text::Voice;
-use crate::ui::Widgets;
-use crate::ui::solve::tone;
+use crate::ui::{Tone, Widgets};
 
 const COLUMNS: [&str; 7] = [
     "column-algorithm",
@@ -71,7 +70,7 @@ pub fn show<P: Problem>(
             COLUMNS[1..].iter().map(|key| RichText::new(voice.word(key)).weak()),
         );
         for (algorithm, trial) in trials() {
-            let tone = tone(&trial.report);
+            let tone = Tone::of(&trial.report.outcome);
             let outcome = RichText::new(tone.mark(&voice.say(&trial.report.headline())))
                 .color(ui.ink(tone.ink()));
             let figures = counts(trial)

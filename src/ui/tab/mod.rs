@@ -1,6 +1,7 @@
 //! One problem's tab: what it holds, and what the shell can ask of it.
 
-mod panels;
+mod bar;
+mod set_up;
 
 use std::path::{Path, PathBuf};
 
@@ -11,15 +12,15 @@ use super::canvas::Camera;
 use super::command::View;
 use super::compare::{Compare, Pick};
 use super::export::{Export, Pages};
+use super::generating::Generating;
 use super::puzzles::Puzzles;
 use super::sheet::Sheet;
 use super::solve::Solver;
 use super::watch::Watch;
 use super::widgets::waker;
-use super::{Command, Desk, Editor, Notice};
+use super::{Command, Desk, Editor};
 use crate::engine::Target;
 use crate::handout::{Heading, Page, Subject, puzzles, worksheet};
-use crate::message;
 use crate::problem::{Problem, Recipe, lines_of};
 use crate::scene::{Scene, Switches};
 use crate::search::Algorithm;
@@ -60,6 +61,7 @@ pub struct Tab<P: Problem> {
     compare: Compare<P>,
     view: View,
     puzzles: Puzzles<P>,
+    generating: Generating<P>,
     camera: Camera,
     examples: Vec<Example<P>>,
 }
@@ -74,6 +76,7 @@ impl<P: Problem> Default for Tab<P> {
             compare: Compare::default(),
             view: View::Board,
             puzzles: Puzzles::default(),
+            generating: Generating::default(),
             camera: Camera::default(),
             examples: examples::of(),
         }
@@ -163,14 +166,16 @@ impl<P: Problem> AnyTab for Tab<P> {
             }
             Command::Copy(form) => {
                 let solution = self.solver.found().map(|found| found.solution);
-                context.copy_text(match (P::TEXT, solution) {
-                    (Some(text), _) => (text.forms[form].write)(
-                        &solution.map_or_else(|| board.clone(), text.filled),
-                    ),
-                    (None, Some(solution)) => board.solution_line(solution),
-                    (None, None) => self.sheet.draft.to_ron(),
-                });
-                desk.notice = Some(Notice::done(message!("copied")));
+                desk.copy(
+                    context,
+                    match (P::TEXT, solution) {
+                        (Some(text), _) => (text.forms[form].write)(
+                            &solution.map_or_else(|| board.clone(), text.filled),
+                        ),
+                        (None, Some(solution)) => board.solution_line(solution),
+                        (None, None) => self.sheet.draft.to_ron(),
+                    },
+                );
             }
             _ => {}
         }
@@ -193,7 +198,9 @@ impl<P: Problem> AnyTab for Tab<P> {
     }
 
     fn save(&mut self, path: &Path) -> Result<(), Message> {
-        self.sheet.draft.watch = (self.view == View::Watch).then(|| self.watch.bookmark());
+        if matches!(self.view, View::Watch | View::Practise) {
+            self.sheet.draft.watch = Some(self.watch.bookmark());
+        }
         self.sheet.commit();
         disk::write(path, self.sheet.draft.to_ron().as_bytes())?;
         self.sheet.mark_saved(path.to_owned());
@@ -246,6 +253,9 @@ impl<P: Problem> AnyTab for Tab<P> {
 
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         self.solver.poll();
+        if let Some(Example { title, document }) = self.generating.poll(desk) {
+            self.replace(document, None, Some(title));
+        }
         if !desk.is_presenting {
             self.bar(ui, desk);
         }

@@ -3,10 +3,9 @@
 use egui::{Align2, FontId, ScrollArea, Sense, Ui, vec2};
 
 use super::{header, small};
-use crate::message;
 use crate::scene::Ink;
 use crate::search::Goal;
-use crate::ui::{Desk, Notice, Widgets};
+use crate::ui::{Desk, Widgets};
 use crate::watch::{Dialect, Listing};
 use crate::worker::watching::Snapshot;
 
@@ -48,8 +47,7 @@ impl CodePane {
         });
         header(ui, "pane-code", |ui| {
             if small(ui, "code-copy", false) {
-                ui.ctx().copy_text(listing.text());
-                desk.notice = Some(Notice::done(message!("copied")));
+                desk.copy(ui.ctx(), listing.text());
             }
             let pseudocode = Dialect::Pseudocode(ui.voice().language);
             for (key, option) in

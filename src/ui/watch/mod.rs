@@ -4,6 +4,7 @@ mod code;
 mod data;
 mod practise;
 mod stack;
+mod story;
 mod transport;
 mod tree;
 
@@ -117,18 +118,19 @@ impl<P: Problem> Watch<P> {
         self.run.iter().for_each(|run| run.send(Order::Pause));
     }
 
-    /// The choice of algorithm and goal. True when it changes.
-    pub fn choices(&mut self, ui: &mut Ui) -> bool {
+    pub fn choose_algorithm(&mut self, ui: &mut Ui) {
         let voice = ui.voice();
-        let goals = [Goal::First, Goal::All];
-        let changed = ui
-            .choose(&mut self.algorithm, Algorithm::of_course(), 0.0, |it| voice.say(&it.title()))
-            | (!P::HAS_ONE_ANSWER
-                && ui.choose(&mut self.goal, goals, 0.0, |goal| voice.word(goal.key())));
-        if changed {
+        if ui.choose(&mut self.algorithm, Algorithm::of_course(), 0.0, |it| voice.say(&it.title()))
+        {
             self.forget();
         }
-        changed
+    }
+
+    pub fn choose_goal(&mut self, ui: &mut Ui) {
+        let voice = ui.voice();
+        if ui.choose(&mut self.goal, [Goal::First, Goal::All], 0.0, |it| voice.word(it.key())) {
+            self.forget();
+        }
     }
 
     pub fn options(ui: &mut Ui, desk: &mut Desk) {
@@ -171,7 +173,10 @@ impl<P: Problem> Watch<P> {
                         .inner_margin(8)
                         .outer_margin(Margin { top: GAP as i8, ..Margin::ZERO });
                     let panel = Panel::bottom("transport").frame(frame).show_separator_line(false);
-                    panel.show(ui, |ui| self.transport.show(ui, snapshot, estimate, &mut orders));
+                    panel.show(ui, |ui| {
+                        story::show(ui, snapshot, estimate);
+                        self.transport.show(ui, snapshot, &mut orders);
+                    });
                 }
                 let (panes, practice) = (&mut self.panes, is_asking.then_some(&mut self.practice));
                 Showing {
@@ -277,7 +282,8 @@ impl<P: Problem> Showing<'_, P> {
                 if self.practice.is_none() {
                     data::show(ui, *board, snapshot, self.goal);
                 }
-                let canvas = panes.camera.on_board(ui, board.extent(&desk.switches));
+                let mut canvas = panes.camera.on_board(ui, board.extent(&desk.switches));
+                canvas.pan_by_keys();
                 canvas.draw(&desk.switches, |scene| instant.draw(scene, panes.focus));
                 self.orders.extend(
                     self.practice

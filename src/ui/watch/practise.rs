@@ -5,6 +5,7 @@ use egui::{Button, Key, RichText, Ui};
 use crate::engine::{Event, Target};
 use crate::message;
 use crate::text::Message;
+use crate::ui::keys::{self, Owner};
 use crate::ui::style::bold;
 use crate::ui::{Canvas, Tone, Widgets};
 use crate::watch::{Answer, Move, Question};
@@ -80,7 +81,7 @@ impl Practice {
     pub fn show<S>(&mut self, ui: &mut Ui, snapshot: &Snapshot<S>) -> Option<Move> {
         let (instant, mut order) = (&*snapshot.instant, None);
         if instant.event() == Event::Solution || instant.is_finished() {
-            ui.headline(super::transport::tone(instant), &instant.narrate());
+            ui.headline(Tone::of_step(instant.event()), &instant.narrate());
         }
         if let Some(question) = &snapshot.question {
             ui.label(RichText::new(ui.say(&question.prompt)).font(bold(18.0)));
@@ -152,7 +153,8 @@ impl Practice {
                 };
             }
         });
-        if ui.pressed_keys().contains(&Key::Backspace) {
+        if keys::pressed(ui).contains(&Key::Backspace) && Owner::of(ui.ctx()).leaves(Key::Backspace)
+        {
             chosen =
                 question.answers.iter().find(|answer| answer.label.key() == "practise-go-back");
         }

@@ -1,18 +1,17 @@
-//! The sentence that tells the step, the counters, and the controls that move through time.
+//! The controls that move through time.
 
 use egui::{
     Align, Button, Key, KeyboardShortcut, Label, Layout, Modifiers, RichText, Role, Sense, Ui,
     WidgetInfo, pos2, vec2,
 };
 
-use crate::engine::{Event, Target};
+use crate::engine::Target;
 use crate::message;
 use crate::scene::Ink;
-use crate::text::{Message, joined};
-use crate::ui::command::keys_text;
-use crate::ui::style::bold;
-use crate::ui::{Tone, Widgets};
-use crate::watch::{Instant, Move};
+use crate::text::joined;
+use crate::ui::Widgets;
+use crate::ui::keys::{self, Owner};
+use crate::watch::Move;
 use crate::worker::watching::{Activity, Order, Snapshot, Speed};
 
 pub struct Control {
@@ -64,7 +63,9 @@ const RATES: [u32; 10] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000
 impl Control {
     pub fn keys_text(&self, ui: &Ui) -> String {
         joined(
-            self.keys.iter().map(|&key| keys_text(ui, KeyboardShortcut::new(Modifiers::NONE, key))),
+            self.keys
+                .iter()
+                .map(|&key| keys::spelt(ui, KeyboardShortcut::new(Modifiers::NONE, key))),
             ", ",
         )
     }
@@ -96,24 +97,16 @@ impl Default for Transport {
 }
 
 impl Transport {
-    pub fn show<S>(
-        &mut self,
-        ui: &mut Ui,
-        snapshot: &Snapshot<S>,
-        estimate: Option<Message>,
-        orders: &mut Vec<Order>,
-    ) {
+    pub fn show<S>(&mut self, ui: &mut Ui, snapshot: &Snapshot<S>, orders: &mut Vec<Order>) {
         let busy = snapshot.activity != Activity::Idle;
         let mut actions = Vec::new();
-        let is_free =
-            |key: &Key| ui.keys_are_free(None) || matches!(key, Key::PageUp | Key::PageDown);
-        for key in ui.pressed_keys().into_iter().filter(is_free) {
+        for key in keys::pressed(ui).into_iter().filter(|&key| Owner::of(ui.ctx()).leaves(key)) {
             actions.extend(CONTROLS.iter().filter(|it| it.keys.contains(&key)).map(|it| it.action));
         }
         let mut offer = |ui: &mut Ui, controls: &[Control]| {
             actions.extend(controls.iter().filter(|it| it.clicked(ui, busy)).map(|it| it.action));
         };
-        story(ui, snapshot, estimate);
+
         ui.horizontal(|ui| {
             let is_wide = ui.available_width() > 1200.0;
             ui.spacing_mut().item_spacing.x = 4.0;
@@ -165,7 +158,7 @@ impl Transport {
         let length = self.held_length.unwrap_or(snapshot.timeline.last_step).max(1);
         let step = snapshot.instant.counters().step.min(length);
         let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::CLICK | Sense::DRAG);
+            ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::click_and_drag());
         let name = ui.word("timeline");
         response.widget_info(|| WidgetInfo::slider(true, step as f64, &name));
         self.held_length = response.is_pointer_button_down_on().then_some(length);
@@ -182,66 +175,19 @@ impl Transport {
             ui.ink(Ink::Paper),
             (3.0, ui.ink(Ink::Path)),
         );
+        if response.has_focus() {
+            let arrows = egui::EventFilter { horizontal_arrows: true, ..Default::default() };
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+            let notches: f32 =
+                keys::pressed(ui).into_iter().filter_map(keys::direction).map(|it| it.x).sum();
+            let wanted = step.saturating_add_signed(notches as i64 * length.div_ceil(50) as i64);
+            if wanted != step {
+                return Some(Order::Go(Move::To(Target::Step(wanted.min(length)))));
+            }
+        }
         let moved = response.clicked() || response.drag_started() || response.drag_delta().x != 0.0;
         let pointer = response.interact_pointer_pos().filter(|_| moved)?;
         let share = f64::from(egui::remap_clamp(pointer.x, rail.x_range(), 0.0..=1.0));
         Some(Order::Go(Move::To(Target::Step((share * length as f64).round() as u64))))
     }
-}
-
-pub fn tone<S>(instant: &dyn Instant<S>) -> Tone {
-    match instant.event() {
-        Event::Solution => Tone::Good,
-        Event::Refuse | Event::DeadEnd => Tone::Bad,
-        _ => Tone::Plain,
-    }
-}
-
-fn story<S>(ui: &mut Ui, snapshot: &Snapshot<S>, estimate: Option<Message>) {
-    const HEIGHT: f32 = 42.0;
-    let (instant, counters) = (&*snapshot.instant, snapshot.instant.counters());
-    let line = |figures: &[Message]| joined(figures.iter().map(|figure| ui.say(figure)), "  ·  ");
-    let figures = [
-        line(&[
-            message!("count-nodes", count = counters.nodes),
-            message!("count-solutions", count = counters.solutions),
-            message!("count-depth", count = instant.calls().saturating_sub(1)),
-        ]),
-        line(&[
-            message!("count-tests", count = counters.tests()),
-            message!("count-backtracks", count = counters.backtracks),
-        ]),
-    ];
-    let (tone, sentence) = match snapshot.activity {
-        Activity::Seeking(Some(share)) => {
-            (Tone::Plain, message!("seeking-share", share = (share * 100.0) as u32))
-        }
-        Activity::Seeking(None) => (
-            Tone::Plain,
-            estimate.map_or(message!("seeking"), |it| message!("seeking-estimate", estimate = it)),
-        ),
-        _ => (tone(instant), instant.narrate()),
-    };
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), HEIGHT),
-        Layout::right_to_left(Align::Center),
-        |ui| {
-            ui.set_height(HEIGHT);
-            ui.add(
-                Label::new(RichText::new(figures.join("\n")).size(14.0).weak())
-                    .halign(Align::Max)
-                    .extend(),
-            );
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let text = tone.mark(&ui.say(&sentence));
-                let size = (ui.available_width() * 3.3 / text.chars().count() as f32)
-                    .clamp(12.0, 17.0)
-                    .floor();
-                ui.add(
-                    Label::new(RichText::new(text).font(bold(size)).color(ui.ink(tone.ink())))
-                        .wrap(),
-                );
-            });
-        },
-    );
 }

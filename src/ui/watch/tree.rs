@@ -1,21 +1,39 @@
 //! The tree: following the search, or panned and zoomed freely.
 
-use egui::{Pos2, Rect, Ui};
+use egui::{CursorIcon, Pos2, Rect, Ui, Vec2};
 
 use super::{header, small};
 use crate::engine::Target;
 use crate::message;
+use crate::scene::{Ink, Pen};
 use crate::ui::canvas::{Camera, View, ZOOM_BUTTONS};
-use crate::ui::{Canvas, Desk, Widgets};
-use crate::watch::{Diagram, Kind, Move};
+use crate::ui::{Canvas, Click, Desk, Widgets};
+use crate::watch::{Diagram, Kind, LEVEL, Move, Node};
 
 pub const HIDE_REFUSALS: &str = "hide-refusals";
+
+/// A call in the picture, or the triangle under it.
+#[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
+struct Handle {
+    entered: u64,
+    is_triangle: bool,
+}
+
+struct Part {
+    handle: Handle,
+    rect: Rect,
+    /// Where the arrows take it to be: a triangle counts as a child.
+    place: Pos2,
+    fold: Option<Move>,
+}
 
 #[derive(Default)]
 pub struct TreePane {
     camera: Camera,
     /// Whether all of the tree is kept in sight, however small that makes it.
     fits: bool,
+    /// Where the keyboard is, while the tree has the focus.
+    cursor: Option<Handle>,
 }
 
 impl TreePane {
@@ -25,7 +43,7 @@ impl TreePane {
         header(ui, "pane-tree", |ui| {
             for (key, fits) in [("tree-fit", true), ("tree-follow", false)] {
                 if small(ui, key, self.camera.0.is_none() && self.fits == fits) {
-                    *self = Self { camera: Camera::default(), fits };
+                    (self.camera, self.fits) = (Camera::default(), fits);
                 }
             }
             if !diagram.is_whole && small(ui, "tree-fold", false) {
@@ -36,8 +54,15 @@ impl TreePane {
         room.max.x -= ZOOM_BUTTONS;
         let (name, resting) = (ui.word("pane-tree"), self.resting_view(diagram, room));
         let mut canvas = self.camera.open(ui, &name, diagram.extent, room, resting, true);
-        canvas.draw(&desk.switches, |scene| diagram.draw(scene));
-        let clicked = clicked(&canvas, diagram);
+        let parts = Vec::from_iter(diagram.nodes.iter().flat_map(parts_of));
+        let clicked =
+            browse(&mut canvas, &parts, &mut self.cursor, diagram).or(point(&canvas, &parts));
+        canvas.draw(&desk.switches, |scene| {
+            diagram.draw(scene);
+            if let Some(part) = parts.iter().find(|part| Some(part.handle) == self.cursor) {
+                scene.outline(part.rect.expand(0.14), Pen::new(Ink::Given, scene.points(2.5)));
+            }
+        });
         if let Some(Move::Fold { .. }) = clicked {
             canvas.hold();
         }
@@ -62,27 +87,64 @@ impl TreePane {
     }
 }
 
-fn clicked(canvas: &Canvas, diagram: &Diagram) -> Option<Move> {
-    let (window, mut asked) = (canvas.window(), None);
-    for node in diagram.nodes.iter().filter(|node| window.expand(2.0).contains(node.at)) {
-        let (entered, fold) = match node.kind {
-            Kind::Open { entered, .. } => (entered, None),
-            Kind::Finished { entered, left, .. } => (entered, Some(Move::Fold { entered, left })),
-            _ => continue,
-        };
-        let response = canvas.hotspot(node.rect(), entered, &message!("tree-node", step = entered));
-        if response.secondary_clicked() {
-            asked = fold;
-        } else if response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
-            asked = Some(Move::To(Target::Step(entered)));
-        }
-        if let Some(triangle) = node.triangle() {
-            let response =
-                canvas.hotspot(triangle, [entered; 2], &message!("tree-unfold", step = entered));
-            if response.on_hover_cursor(egui::CursorIcon::ZoomIn).clicked() {
-                asked = fold;
-            }
+fn parts_of(node: &Node) -> Vec<Part> {
+    let (entered, fold) = match node.kind {
+        Kind::Open { entered, .. } => (entered, None),
+        Kind::Finished { entered, left, .. } => (entered, Some(Move::Fold { entered, left })),
+        _ => return Vec::new(),
+    };
+    let part = |rect, is_triangle| {
+        let place = node.at + Vec2::DOWN * if is_triangle { LEVEL } else { 0.0 };
+        Part { handle: Handle { entered, is_triangle }, rect, place, fold }
+    };
+    std::iter::once(part(node.rect(), false))
+        .chain(node.triangle().map(|rect| part(rect, true)))
+        .collect()
+}
+
+impl Part {
+    fn answer(&self, click: Click) -> Option<Move> {
+        if self.handle.is_triangle || click == Click::Other {
+            self.fold
+        } else {
+            Some(Move::To(Target::Step(self.handle.entered)))
         }
     }
+}
+
+fn point(canvas: &Canvas, parts: &[Part]) -> Option<Move> {
+    let (window, mut asked) = (canvas.window(), None);
+    for part in parts.iter().filter(|part| window.intersects(part.rect)) {
+        let (key, icon) = if part.handle.is_triangle {
+            ("tree-unfold", CursorIcon::ZoomIn)
+        } else {
+            ("tree-node", CursorIcon::PointingHand)
+        };
+        let name = message!(key, step = part.handle.entered);
+        let response = canvas.hotspot(part.rect, part.handle, &name).on_hover_cursor(icon);
+        asked = Click::on(&response).and_then(|click| part.answer(click)).or(asked);
+    }
     asked
+}
+
+/// The arrows are the tree's only while it has the focus. They start from the current call.
+fn browse(
+    canvas: &mut Canvas,
+    parts: &[Part],
+    cursor: &mut Option<Handle>,
+    diagram: &Diagram,
+) -> Option<Move> {
+    let before = cursor.take();
+    if !canvas.response.has_focus() {
+        return None;
+    }
+    let find = |handle: Handle| parts.iter().position(|part| part.handle == handle);
+    // A triangle that has been unfolded leaves its call.
+    let kept = before.and_then(|it| find(it).or(find(Handle { is_triangle: false, ..it })));
+    let current = diagram.centre_of_interest();
+    let mut rank = kept.or(parts.iter().position(|part| part.rect.contains(current)));
+    let click = canvas.browse(&Vec::from_iter(parts.iter().map(|part| part.place)), &mut rank);
+    let part = &parts[rank?];
+    *cursor = Some(part.handle);
+    part.answer(click?)
 }

@@ -1,0 +1,86 @@
+//! The Set up view: the board, and its side panel.
+
+use egui::{CentralPanel, Frame, Key, Panel, RichText, TextEdit, Ui};
+
+use super::Tab;
+use crate::message;
+use crate::problem::Problem;
+use crate::storage::Document;
+use crate::ui::style::GAP;
+use crate::ui::widgets::side_panel;
+use crate::ui::{Command, Desk, Editor, Widgets};
+
+impl<P: Problem> Tab<P> {
+    pub(super) fn board_view(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        if desk.is_presenting {
+            let board = &self.sheet.draft.board;
+            self.solver.show_in_a_line(ui, board, desk, |ui| self.editor.status(ui, board));
+        } else {
+            side_panel(ui, |ui| self.side(ui, desk));
+        }
+        CentralPanel::default().frame(ui.card()).show(ui, |ui| self.board(ui, desk));
+    }
+
+    fn side(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        if let Some(board) = self.puzzles.browse(ui, desk) {
+            self.replace(Document::of(board), None, None);
+        }
+        let board = &mut self.sheet.draft.board;
+        self.solver.show(ui, board, desk, |ui| self.editor.status(ui, board));
+        if !is_flat(board, desk) {
+            self.solver.list(ui, board, 108.0);
+        }
+        self.editor.controls(ui, board, desk, self.solver.found());
+        P::SWITCHES.iter().for_each(|switch| desk.switch(ui, switch));
+        let Document { title, note, .. } = &mut self.sheet.draft;
+        ui.collapsing(ui.word("title-and-note"), |ui| {
+            for (field, key) in
+                [(TextEdit::singleline(title), "title"), (TextEdit::multiline(note), "note")]
+            {
+                let field = field.hint_text(ui.word(key)).desired_width(f32::INFINITY).margin(6);
+                let response = ui.add(field);
+                ui.name(response, egui::Role::TextInput, key);
+            }
+        });
+        let note = &self.sheet.draft.note;
+        if note.is_empty() {
+            ui.remark(&message!(format!("{}-hint", P::NAME)));
+        } else {
+            ui.label(note);
+        }
+        self.absorb(desk);
+    }
+
+    fn board(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let example = self.sheet.example().map(|title| ui.say(title));
+        let caption = example.unwrap_or_else(|| self.sheet.draft.title.clone());
+        if !caption.is_empty() {
+            ui.add_space(GAP);
+            let caption = egui::Label::new(RichText::new(caption).heading()).truncate();
+            ui.vertical_centered(|ui| ui.add(caption));
+        }
+        let board = &self.sheet.draft.board;
+        if is_flat(board, desk) && !self.solver.listed().is_empty() {
+            let panel = Panel::bottom("solutions").exact_size(ui.available_height() / 2.0);
+            panel
+                .frame(Frame::new().inner_margin(12))
+                .show(ui, |ui| self.solver.list(ui, board, f32::INFINITY));
+        }
+        let mut camera = self.camera;
+        let mut canvas = camera.on_board(ui, self.sheet.draft.board.extent(&desk.switches));
+        self.editor.input(&mut canvas, &mut self.sheet.draft.board, desk);
+        self.absorb(desk);
+        if canvas.keys().contains(&Key::Enter) {
+            desk.commands.push(Command::Solve);
+        }
+        let (board, found) = (&self.sheet.draft.board, self.solver.found());
+        canvas.draw(&desk.switches, |scene| self.editor.draw(scene, board, found));
+        canvas.finish();
+        self.camera = camera;
+    }
+}
+
+/// A flat picture leaves room for the list of solutions under it.
+fn is_flat<P: Problem>(board: &P, desk: &Desk) -> bool {
+    board.extent(&desk.switches).aspect_ratio() > 1.7
+}

@@ -1,0 +1,51 @@
+//! One row of tools. Those that do not fit go into a menu at its end.
+
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use egui::{Button, PopupCloseBehavior, Ui};
+
+use super::{Widgets, dropdown};
+
+const MENU_WIDTH: f32 = 44.0;
+
+/// `tools` are in the order in which they are shown. The greatest is the first to make way.
+pub fn show<T: Copy + Debug + Hash + Ord + Send + Sync + 'static>(
+    ui: &mut Ui,
+    tools: &[T],
+    mut add: impl FnMut(&mut Ui, T),
+) {
+    // A tool's width is only known once it has been shown.
+    let id = ui.scope_id().with((tools, ui.voice().language.code()));
+    let mut widths: BTreeMap<T, f32> = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let (room, gap) = (ui.available_width(), ui.spacing().item_spacing.x);
+    let hidden = overflowing(&widths, room);
+    ui.horizontal(|ui| {
+        for &tool in tools.iter().filter(|tool| !hidden.contains(tool)) {
+            let taken = ui.push_id(tool, |ui| add(ui, tool)).response.rect;
+            widths.insert(tool, taken.width() + gap);
+        }
+        if !hidden.is_empty() {
+            let (name, closing) = (ui.word("more-tools"), PopupCloseBehavior::CloseOnClickOutside);
+            dropdown::show(ui, Button::new("•••"), &name, closing, |ui| {
+                for &tool in tools.iter().filter(|tool| hidden.contains(tool)) {
+                    add(ui, tool);
+                }
+            });
+        }
+    });
+    if overflowing(&widths, room) != hidden {
+        ui.ctx().request_discard("a toolbar's contents have been measured");
+    }
+    ui.data_mut(|data| data.insert_temp(id, widths));
+}
+
+fn overflowing<T: Copy>(widths: &BTreeMap<T, f32>, room: f32) -> Vec<T> {
+    let mut left = if widths.values().sum::<f32>() <= room { room } else { room - MENU_WIDTH };
+    let too_wide = |(&tool, width): (&T, &f32)| {
+        left -= width;
+        (left < 0.0).then_some(tool)
+    };
+    widths.iter().filter_map(too_wide).collect()
+}
