@@ -1,5 +1,7 @@
 //! The RON file: a version, a title, a note and one problem's board. See `docs/files.md`.
 
+use std::borrow::Cow;
+use std::ops::Range;
 use std::path::Path;
 
 use ron::extensions::Extensions;
@@ -7,7 +9,7 @@ use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::faults;
+use super::{faults, spacing};
 use crate::bounds::Misfit;
 use crate::message;
 use crate::problem::Problem;
@@ -82,9 +84,9 @@ struct File<Board> {
 
 /// A file whose version is known to be good, and whose board is yet to be read by its problem.
 pub struct Envelope<'a> {
-    text: &'a str,
-    /// The part of the text that is the board, from its tag.
-    board: &'a str,
+    text: Cow<'a, str>,
+    /// Where the board is in the text, from its tag.
+    board: Range<usize>,
 }
 
 impl<'a> Envelope<'a> {
@@ -94,13 +96,18 @@ impl<'a> Envelope<'a> {
             return true;
         }
         let has_field = |name| faults::after_field(text, name).is_some();
-        faults::skip_blanks(text).starts_with('(') && (has_field("version") || has_field("board"))
+        spacing::skip_blanks(text).starts_with('(') && (has_field("version") || has_field("board"))
     }
 
     pub fn new(text: &'a str) -> Result<Self, Message> {
         if text.trim().is_empty() {
             return Err(message!("error-empty"));
         }
+        let whole: Cow<str> = match parse::<Versioned>(text) {
+            Ok(_) => text.into(),
+            Err(_) => spacing::made_plain(text).into(),
+        };
+        let text = &*whole;
         let Versioned { version } = parse(text)?;
         if version != i64::from(VERSION) {
             let key = if version > VERSION.into() { "error-newer" } else { "error-version" };
@@ -108,25 +115,31 @@ impl<'a> Envelope<'a> {
             return Err(faults::at(text, faults::after_field(text, "version"), cause));
         }
         let file: File<&RawValue> = options().from_str(text).map_err(faults::of_ron)?;
-        Ok(Self { text, board: faults::skip_blanks(file.board.get_ron()) })
+        let board = spacing::skip_blanks(file.board.get_ron());
+        let start = faults::offset(text, board);
+        Ok(Self { board: start..start + board.len(), text: whole })
+    }
+
+    fn board(&self) -> &str {
+        &self.text[self.board.clone()]
     }
 
     fn tag(&self) -> &str {
-        self.board.split(|symbol: char| !symbol.is_alphanumeric()).next().unwrap_or_default()
+        self.board().split(|symbol: char| !symbol.is_alphanumeric()).next().unwrap_or_default()
     }
 
     /// Nothing if the board is another problem's.
     pub fn open<P: Problem>(&self) -> Option<Result<Document<P>, Message>> {
         (self.tag() == P::TAG).then(|| {
             // Without its tag, the board's type need not bear the tag's name.
-            let (before, after) = self.text.split_at(faults::offset(self.text, self.board));
+            let (before, after) = self.text.split_at(self.board.start);
             let untagged = [before, &after[P::TAG.len()..]].concat();
             let File::<P::Saved> { title, note, board, watch, .. } = parse(&untagged)?;
             let board = P::from_saved(board).map_err(|misfit| self.locate(misfit))?;
             if let Some(bookmark) = &watch {
-                let place = faults::after_field(self.text, "algorithm");
+                let place = faults::after_field(&self.text, "algorithm");
                 Algorithm::<P>::named(&bookmark.algorithm)
-                    .map_err(|cause| faults::at(self.text, place, cause))?;
+                    .map_err(|cause| faults::at(&self.text, place, cause))?;
             }
             Ok(Document { title, note, board, watch })
         })
@@ -135,20 +148,20 @@ impl<'a> Envelope<'a> {
     /// What to say when no problem has opened it.
     pub fn unclaimed(&self) -> Message {
         faults::at(
-            self.text,
-            Some(self.board),
+            &self.text,
+            Some(self.board()),
             message!("error-problem", name = excerpt(self.tag())),
         )
     }
 
     fn locate(&self, Misfit { field, item, cause }: Misfit) -> Message {
-        let value = faults::after_field(self.board, field);
+        let value = faults::after_field(self.board(), field);
         let item = value.zip(item).and_then(|(list, item)| {
             let mut reader = ron::Deserializer::from_str(list).ok()?;
             let items = Vec::<&RawValue>::deserialize(&mut reader).ok()?;
-            Some(faults::skip_blanks(items.get(item)?.get_ron()))
+            Some(spacing::skip_blanks(items.get(item)?.get_ron()))
         });
-        faults::at(self.text, item.or(value).or(Some(self.board)), cause)
+        faults::at(&self.text, item.or(value).or(Some(self.board())), cause)
     }
 }
 

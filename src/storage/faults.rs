@@ -2,6 +2,7 @@
 
 use ron::error::{Error, SpannedError};
 
+use super::spacing::skip_blanks;
 use crate::message;
 use crate::text::{Message, excerpt, joined};
 
@@ -53,19 +54,6 @@ pub fn at(text: &str, place: Option<&str>, cause: Message) -> Message {
 /// Where `part`, a part of `text`, starts in it.
 pub fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr().saturating_sub(text.as_ptr().addr())
-}
-
-/// The text after any spaces and comments.
-pub fn skip_blanks(mut text: &str) -> &str {
-    loop {
-        text = text.trim_start();
-        let end = match text.get(..2) {
-            Some("//") => "\n",
-            Some("/*") => "*/",
-            _ => return text,
-        };
-        text = text[2..].split_once(end).map_or("", |(_, rest)| rest);
-    }
 }
 
 /// The text from the value of the first field of that name.

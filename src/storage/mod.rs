@@ -6,6 +6,7 @@ mod document;
 mod encoding;
 pub mod examples;
 mod faults;
+mod spacing;
 
 pub use document::{Bookmark, Document, Envelope, VERSION};
 pub use encoding::Lines;

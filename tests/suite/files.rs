@@ -60,6 +60,17 @@ fn a_file_saved_again_by_another_editor_opens() {
 }
 
 #[test]
+fn no_break_spaces_are_spaces_except_in_the_users_text() {
+    let document =
+        Document { title: "«\u{a0}5\"\u{202f}!\\".into(), ..Document::of(grid(GRID_A)) };
+    let saved = document.to_ron().replace("\\u{a0}", "\u{a0}").replace("\\u{202f}", "\u{202f}");
+    let mailed = format!("// 5\" é\n{}", saved.replace(' ', "\u{a0}"));
+    assert_eq!(open(&mailed), Ok(document));
+    let broken = english(&open::<Sudoku>(&mailed.replace("note", "nota")).unwrap_err());
+    assert!(broken.starts_with("line 5: unknown field"), "{broken}");
+}
+
+#[test]
 fn a_broken_file_names_the_cause_and_the_line() {
     let good =
         "(\n version: 1,\n board: Queens(\n  size: 8,\n  queens: [\n (0, 0),\n (1, 2)],\n ),\n)";
