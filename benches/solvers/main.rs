@@ -214,7 +214,7 @@ fn knight(options: &Options) {
             Instant::now(),
             Request { timeout: Some(Duration::from_secs(3)), ..Request::default() },
         );
-        let (report, _) = solver.collect(&board, request, &|| Ok(())).expect("nothing stops it");
+        let report = solver.collect(&board, request, &|| Ok(())).expect("nothing stops it").report;
         if report.outcome == Outcome::Stopped {
             println!("    undecided: {board:?}");
         }

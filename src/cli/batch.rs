@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
-use super::printer::Progress;
+use super::progress::Progress;
 use super::{Failure, complain};
 use crate::message;
 use crate::problem::{Entries, Entry, Problem};
@@ -37,8 +37,10 @@ impl Batch {
         let pool = (self.threads > 1)
             .then(|| rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().ok())
             .flatten();
-        let (mut progress, mut verdict, mut done, mut chunk) =
-            (Progress::new(), Ok(()), 0, self.threads);
+        let mut progress = Progress::default();
+        let mut verdict = Ok(());
+        let mut done = 0;
+        let mut chunk = self.threads;
         loop {
             let (started, before) = (Instant::now(), done);
             let mut tell = |result, out: &mut dyn Write| {

@@ -41,7 +41,9 @@ pub struct Export {
 impl Task for Export {
     fn run<P: Problem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
         let path = self.output.as_ref().ok_or(message!("error-no-output"))?;
-        let (format, document, switches) = (Format::of(path)?, input.only()?, Switches::new());
+        let format = Format::of(path)?;
+        let document = input.only()?;
+        let switches = Switches::new();
         let (board, title) = (&document.board, self.title.as_ref().unwrap_or(&document.title));
         board.check()?;
         let heading = Heading { title: title.clone(), note: document.note.clone(), voice };
@@ -60,7 +62,7 @@ impl Task for Export {
                 })]
             }
             Subject::Worksheet => {
-                let (algorithm, request) = self.search.of_course(&document)?;
+                let (algorithm, request) = self.search.taught(&document)?;
                 worksheet(board, &algorithm, request.goal, &heading)?
             }
             Subject::Puzzles => {
@@ -77,8 +79,7 @@ impl Export {
     fn solution<P: Problem>(&self, board: &P) -> Result<Option<P::Solution>, Message> {
         let mut solutions = Vec::new();
         if self.search.is_asked() {
-            let algorithm: Algorithm<P> =
-                self.search.algorithm()?.unwrap_or_else(|| P::algorithms().remove(0));
+            let algorithm: Algorithm<P> = self.search.algorithm()?.unwrap_or_else(Algorithm::usual);
             algorithm.solve(
                 board,
                 Request { goal: Goal::All, limit: Some(1), ..self.search.request() },
@@ -92,9 +93,10 @@ impl Export {
     fn tree<P: Problem>(&self, document: &Document<P>) -> Result<Diagram, Message> {
         const MOST_SEARCHED: u64 = 10_000_000;
         const MOST_DRAWN: usize = 250;
-        let (algorithm, request) = self.search.of_course(document)?;
-        let (mut tape, mut pace, started) =
-            (algorithm.tape(&document.board, request.goal)?, Pace::default(), Instant::now());
+        let (algorithm, request) = self.search.taught(document)?;
+        let mut tape = algorithm.tape(&document.board, request.goal)?;
+        let mut pace = Pace::default();
+        let started = Instant::now();
         let last = request.max_nodes.or(document.watch.as_ref().map(|bookmark| bookmark.node));
         let last = last.unwrap_or(MOST_SEARCHED);
         tape.begin(Move::To(request.limit.map_or(Target::Node(last), Target::Solution)));
@@ -115,8 +117,8 @@ impl Export {
                 }
                 _ => None,
             });
-            let (unfolded, wider) =
-                (folds.map(|fold| tape.go(fold)).count(), tape.diagram(framing));
+            let unfolded = folds.map(|fold| tape.go(fold)).count();
+            let wider = tape.diagram(framing);
             if unfolded == 0 || wider.nodes.len() > MOST_DRAWN {
                 return Ok(tree);
             }

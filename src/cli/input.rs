@@ -39,26 +39,26 @@ pub trait Task: Args {
     fn run<P: Problem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure>;
 }
 
-pub fn command<T: Task>(name: &'static str) -> Command {
-    struct Subcommands(Vec<Command>);
+pub fn command<T: Task>(name: &'static str, describes_problems: bool) -> Command {
+    struct Subcommands {
+        all: Vec<Command>,
+        are_described: bool,
+    }
     impl Visitor for Subcommands {
         fn visit<P: Problem>(&mut self) {
-            // Loading the messages takes as long as a thousand grids.
-            let asks_for_help = std::env::args_os()
-                .any(|word| ["-h", "--help", "help"].iter().any(|it| word == *it));
-            let about = asks_for_help.then(|| Voice::default().word(&format!("{}-about", P::NAME)));
-            self.0.push(
-                P::Setup::augment_args(Command::new(P::NAME)).about(about.unwrap_or_default()),
-            );
+            let about =
+                self.are_described.then(|| Voice::default().word(&format!("{}-about", P::NAME)));
+            let command = P::Setup::augment_args(Command::new(P::NAME));
+            self.all.push(command.about(about.unwrap_or_default()));
         }
     }
-    let mut problems = Subcommands(Vec::new());
+    let mut problems = Subcommands { all: Vec::new(), are_described: describes_problems };
     crate::problems::each(&mut problems);
     let file = Arg::new("FILE").value_parser(value_parser!(PathBuf)).required(true);
     T::augment_args(Command::new(name))
         .mut_args(|flag| flag.global(true).help_heading("Options of every problem"))
         .arg(file.help("A saved .ron file, or a text of grids; - is standard input"))
-        .subcommands(problems.0)
+        .subcommands(problems.all)
         .subcommand_negates_reqs(true)
         .subcommand_value_name("PROBLEM")
         .subcommand_help_heading("Problems")

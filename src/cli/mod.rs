@@ -7,6 +7,7 @@ mod export;
 mod generate;
 mod input;
 mod printer;
+mod progress;
 mod search;
 mod solve;
 mod trace;
@@ -47,19 +48,23 @@ impl From<io::Error> for Failure {
     }
 }
 
-pub fn main() -> ExitCode {
+fn program(describes_problems: bool) -> Command {
     let program = Command::new("ariane-cli")
         .version(env!("CARGO_PKG_VERSION"))
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommand(input::command::<solve::Solve>("solve"))
-        .subcommand(input::command::<trace::Trace>("trace"))
-        .subcommand(input::command::<convert::Convert>("convert"))
-        .subcommand(input::command::<estimate::Estimate>("estimate"))
-        .subcommand(input::command::<export::Export>("export"))
+        .subcommand(input::command::<solve::Solve>("solve", describes_problems))
+        .subcommand(input::command::<trace::Trace>("trace", describes_problems))
+        .subcommand(input::command::<convert::Convert>("convert", describes_problems))
+        .subcommand(input::command::<estimate::Estimate>("estimate", describes_problems))
+        .subcommand(input::command::<export::Export>("export", describes_problems))
         .subcommand(generate::Generate::augment_args(Command::new("generate")));
-    let about = "Ariane's problems and algorithms, without a window";
-    let matches = Common::augment_args(program).about(about).get_matches();
+    Common::augment_args(program).about("Ariane's problems and algorithms, without a window")
+}
+
+pub fn main() -> ExitCode {
+    // Loading the descriptions takes as long as a thousand grids, so only help pays for it.
+    let matches = program(false).try_get_matches().unwrap_or_else(|_| program(true).get_matches());
     let Common { language } = parsed(&matches);
     let voice = Voice { language, ..Voice::default() };
     let result = match matches.subcommand() {

@@ -1,10 +1,8 @@
 //! Prints one search's solutions as they come, then its verdict.
 
 use std::io::{self, Write};
-use std::time::{Duration, Instant};
 
-use indicatif::ProgressBar;
-
+use super::progress::Progress;
 use crate::message;
 use crate::problem::Problem;
 use crate::search::{Audience, Glimpse, Goal, Halt, Report, Tally};
@@ -62,7 +60,16 @@ impl JsonList {
 impl<'a, P: Problem> Printer<'a, P> {
     pub fn new(board: &'a P, goal: Goal, json: bool, voice: Voice, out: &'a mut dyn Write) -> Self {
         let json = json.then(JsonList::default);
-        Self { board, goal, voice, out, json, shown: None, error: None, progress: Progress::new() }
+        Self {
+            board,
+            goal,
+            voice,
+            out,
+            json,
+            shown: None,
+            error: None,
+            progress: Progress::default(),
+        }
     }
 
     pub fn finish(mut self, report: &Report) -> io::Result<()> {
@@ -142,32 +149,5 @@ impl<P: Problem> Audience<P::Solution> for Printer<'_, P> {
         let percent = share.map(|share| format!(" ({:.0}%)", share * 100.0)).unwrap_or_default();
         self.progress.show(self.voice.say(&counts) + &percent);
         self.halt_on(flushed)
-    }
-}
-
-/// A line on standard error, if that is a terminal and the work lasts.
-pub struct Progress {
-    bar: Option<ProgressBar>,
-    last: Option<Instant>,
-}
-
-impl Progress {
-    pub fn new() -> Self {
-        Self { bar: None, last: None }
-    }
-
-    pub fn is_due(&mut self) -> bool {
-        self.last.get_or_insert_with(Instant::now).elapsed() >= Duration::from_millis(250)
-    }
-
-    pub fn show(&mut self, text: String) {
-        self.last = None;
-        self.bar.get_or_insert_with(ProgressBar::new_spinner).set_message(text);
-    }
-
-    pub fn clear(&mut self) {
-        if let Some(bar) = self.bar.take() {
-            bar.finish_and_clear();
-        }
     }
 }

@@ -49,7 +49,7 @@ impl Search {
     }
 
     /// The course algorithm and the request: from the flags, else the file, else the defaults.
-    pub fn of_course<P: Problem>(
+    pub fn taught<P: Problem>(
         &self,
         document: &Document<P>,
     ) -> Result<(Algorithm<P>, Request), Message> {

@@ -29,15 +29,15 @@ pub struct Solve {
 /// Both are the algorithm that was asked for, if one was.
 struct Choice<P: Problem> {
     usual: Algorithm<P>,
-    of_course: Algorithm<P>,
+    taught: Algorithm<P>,
 }
 
 impl Task for Solve {
     fn run<P: Problem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
         let algorithm = self.search.algorithm()?;
         let algorithms = Choice {
-            usual: algorithm.clone().unwrap_or_else(|| P::algorithms().remove(0)),
-            of_course: algorithm.unwrap_or_else(|| Algorithm::of_course().remove(0)),
+            usual: algorithm.clone().unwrap_or_else(Algorithm::usual),
+            taught: algorithm.unwrap_or_else(Algorithm::first_taught),
         };
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         let input = if self.save.is_some() { Input::One(input.only()?) } else { input };
@@ -69,7 +69,7 @@ impl Solve {
     ) -> Result<(), Failure> {
         let (board, request) = (&document.board, self.search.request());
         let algorithm =
-            if board.calls_for_course() { &algorithms.of_course } else { &algorithms.usual };
+            if board.calls_for_course() { &algorithms.taught } else { &algorithms.usual };
         if let Some(path) = &self.save {
             algorithm.admits(board, &request)?;
             disk::write(path, document.to_ron().as_bytes())?;

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Failure;
 use super::input::{Input, Task};
-use super::printer::Progress;
+use super::progress::Progress;
 use super::search::Search;
 use crate::engine::{Event, Target};
 use crate::message;
@@ -62,10 +62,11 @@ impl Task for Trace {
     fn run<P: Problem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
         const DEEPEST_INDENT: usize = 30;
         let document = input.only()?;
-        let (algorithm, request) = self.search.of_course(&document)?;
+        let (algorithm, request) = self.search.taught(&document)?;
         let mut tape = algorithm.tape(&document.board, request.goal)?;
-        let (started, mut pace, mut progress) =
-            (time::Instant::now(), Pace::default(), Progress::new());
+        let started = time::Instant::now();
+        let mut pace = Pace::default();
+        let mut progress = Progress::default();
         let is_over = |instant: &dyn Instant<P::Solution>| {
             let counters = instant.counters();
             let earlier_solutions =

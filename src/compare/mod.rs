@@ -85,11 +85,13 @@ impl Trial {
     ) -> Result<Self, Halt> {
         let goal = if terms.goal == Goal::First { Goal::First } else { Goal::Count };
         let started = Instant::now();
-        let (report, _) = algorithm.collect(
-            board,
-            Request { max_nodes: Some(terms.max_nodes), ..Request::of(goal) },
-            pulse,
-        )?;
+        let report = algorithm
+            .collect(
+                board,
+                Request { max_nodes: Some(terms.max_nodes), ..Request::of(goal) },
+                pulse,
+            )?
+            .report;
         Ok(Self { report, time: started.elapsed() })
     }
 }

@@ -73,7 +73,9 @@ fn png(pages: &[Page]) -> Bytes {
 
 fn pdf(pages: &[Page]) -> Bytes {
     const PICTURE: Name = Name(b"Picture");
-    let (mut pdf, mut next, mut kids) = (Pdf::new(), Ref::new(1), Vec::new());
+    let mut pdf = Pdf::new();
+    let mut next = Ref::new(1);
+    let mut kids = Vec::new();
     let [catalog, list] = [next.bump(), next.bump()];
     for page in pages {
         let tree = parse(std::slice::from_ref(page))?;

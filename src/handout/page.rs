@@ -98,7 +98,9 @@ impl Page {
         let fitting = (room.height() / (size * 1.3)) as usize;
         if lines.len() > fitting {
             lines.truncate(fitting);
-            lines.last_mut().into_iter().for_each(|line| line.push('…'));
+            if let Some(line) = lines.last_mut() {
+                line.push('…');
+            }
         }
         let lettering = Lettering::new(Ink::Given, size).aligned(Align::Min);
         let y_of = |rank: f32| room.top() + size * 1.3 * rank;

@@ -75,8 +75,9 @@ fn element(shape: &Shape, to_page: TSTransform) -> String {
     };
     match *shape {
         Shape::Box { rect, radius, fill, pen } => {
-            let (Pos2 { x, y }, size, radius) =
-                (to_page * rect.min, rect.size() * scale, radius * scale);
+            let Pos2 { x, y } = to_page * rect.min;
+            let size = rect.size() * scale;
+            let radius = radius * scale;
             format!(
                 r#"<rect x="{x:.2}" y="{y:.2}" width="{:.2}" height="{:.2}" rx="{radius:.2}" {}/>"#,
                 size.x,
@@ -105,8 +106,8 @@ fn element(shape: &Shape, to_page: TSTransform) -> String {
                 Align::Center => "middle",
                 Align::Max => "end",
             };
-            let (baseline, weight) =
-                (y + 0.36 * size, if lettering.bold { r#" font-weight="700""# } else { "" });
+            let baseline = y + 0.36 * size;
+            let weight = if lettering.bold { r#" font-weight="700""# } else { "" };
             let fill = paint(Some(lettering.ink), None);
             format!(
                 r#"<text x="{x:.2}" y="{baseline:.2}" font-size="{size:.2}" text-anchor="{anchor}"{weight} {fill}>{}</text>"#,

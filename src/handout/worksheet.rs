@@ -120,15 +120,16 @@ pub fn worksheet<P: Problem>(
     goal: Goal,
     heading: &Heading,
 ) -> Result<Vec<Page>, Message> {
-    let (mut tape, voice, switches) =
-        (algorithm.tape(board, goal)?, heading.voice, Switches::new());
+    let mut tape = algorithm.tape(board, goal)?;
+    let voice = heading.voice;
+    let switches = Switches::new();
     let listing =
         Listing::new(&tape.script(), algorithm.name, goal, Dialect::Pseudocode(voice.language));
     let tree = small_tree(&mut *tape);
     // Cuts are for the student to find.
     let has_cuts = tree.iter().flat_map(|tree| &tree.nodes).any(|node| node.kind == Kind::Cut);
     let uncut = if has_cuts {
-        small_tree(&mut *Algorithm::of_course().remove(0).tape(board, goal)?)
+        small_tree(&mut *Algorithm::first_taught().tape(board, goal)?)
     } else {
         tree.clone()
     };
@@ -181,11 +182,9 @@ pub fn puzzles<P: Problem>(
     pulse: Pulse,
 ) -> Result<Result<Vec<Page>, Message>, Halt> {
     let Some(generator) = P::GENERATOR else { return Ok(Err(message!("error-no-generator"))) };
-    let (size, switches, mut pages) = (
-        (generator.size_of)(board),
-        Switches::new(),
-        [false, true].map(|is_key| heading.page::<P>(is_key)),
-    );
+    let size = (generator.size_of)(board);
+    let switches = Switches::new();
+    let mut pages = [false, true].map(|is_key| heading.page::<P>(is_key));
     let (columns, rows): (u8, u8) = if size <= 9 {
         (2, 3)
     } else if size <= 16 {
@@ -197,8 +196,7 @@ pub fn puzzles<P: Problem>(
     for rank in 0..columns * rows {
         let recipe = Recipe { size, difficulty, seed: seed.wrapping_add(rank.into()) };
         let puzzle = (generator.make)(recipe, pulse)?;
-        let (_, solutions) =
-            P::algorithms().remove(0).collect(&puzzle, Request::default(), pulse)?;
+        let solutions = Algorithm::usual().collect(&puzzle, Request::default(), pulse)?.solutions;
         let room = Rect::from_min_size(
             BODY.min + room * vec2((rank % columns).into(), (rank / columns).into()),
             room,

@@ -69,7 +69,9 @@ impl<T: Clone> Planted<T> {
             path.truncate(self.nodes[node].depth);
             self.nodes[node].children.clear();
             self.nodes[node].parent = path.last().copied();
-            path.last().into_iter().for_each(|&parent| self.nodes[parent].children.push(node));
+            if let Some(&parent) = path.last() {
+                self.nodes[parent].children.push(node);
+            }
             path.push(node);
         }
     }

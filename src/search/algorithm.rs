@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
+use super::course::drive;
 use super::{
-    Audience, Ending, Estimate, Glimpse, Goal, Halt, Outcome, Pace, Probe, Pulse, Report, Request,
-    Run, Searched, Tally,
+    Audience, Estimate, Glimpse, Goal, Halt, Outcome, Pulse, Report, Request, Run, Searched, Tally,
 };
-use crate::engine::{Machine, Recursion, Stop};
 use crate::message;
 use crate::problem::Problem;
 use crate::storage::Document;
@@ -15,27 +14,6 @@ use crate::watch::{Lesson, Reel, Tape};
 
 /// The name of the one algorithm of a problem that is free to do anything.
 pub const FAST: &str = "fast";
-
-/// A recursion of the course.
-pub trait Course: Recursion {
-    type Solution: Send + Sync;
-
-    /// The state as a solution: whole at a solution step, partial otherwise.
-    fn solution(&self) -> Self::Solution;
-
-    /// Walks from the root to a leaf, letting the probe choose.
-    fn probe(&self, probe: &mut Probe);
-
-    /// Roughly how many of the cheapest nodes one of its own takes the time of.
-    fn node_cost(&self) -> u64 {
-        1
-    }
-
-    /// Whether it skips branches for reasons that a probe cannot see.
-    fn cuts(&self) -> bool {
-        false
-    }
-}
 
 type Solver<P> = dyn Fn(&P, &mut Run<<P as Problem>::Solution>) -> Searched + Send + Sync;
 
@@ -75,8 +53,18 @@ impl<P: Problem> Algorithm<P> {
         Self { name, solver, recorder: Some(recorder), estimator: Some(estimator) }
     }
 
-    /// The course algorithms, the default first.
-    pub fn of_course() -> Vec<Self> {
+    /// The one that Solve runs unless told otherwise.
+    pub fn usual() -> Self {
+        P::algorithms().remove(0)
+    }
+
+    /// The one that Watch runs unless told otherwise.
+    pub fn first_taught() -> Self {
+        Self::taught().remove(0)
+    }
+
+    /// The course algorithms.
+    pub fn taught() -> Vec<Self> {
         P::algorithms().into_iter().filter(|algorithm| !algorithm.is_fast()).collect()
     }
 
@@ -103,7 +91,7 @@ impl<P: Problem> Algorithm<P> {
     /// The one that is named, else the document's, else the default of the course.
     pub fn for_course(name: Option<&str>, document: &Document<P>) -> Result<Self, Message> {
         let name = name.or(document.watch.as_ref().map(|bookmark| bookmark.algorithm.as_str()));
-        name.map_or_else(|| Ok(Self::of_course().remove(0)), Self::named)
+        name.map_or_else(|| Ok(Self::first_taught()), Self::named)
     }
 
     pub fn named(name: &str) -> Result<Self, Message> {
@@ -150,15 +138,18 @@ impl<P: Problem> Algorithm<P> {
         board: &P,
         request: Request,
         pulse: Pulse,
-    ) -> Result<(Report, Vec<P::Solution>), Halt> {
+    ) -> Result<Collected<P::Solution>, Halt> {
         let mut collector = Collector { solutions: Vec::new(), pulse };
         let report = self.solve(board, request, &mut collector);
         pulse()?;
-        Ok((
-            report.unwrap_or(Report { outcome: Outcome::Stopped, tally: Tally::default() }),
-            collector.solutions,
-        ))
+        let stopped = Report { outcome: Outcome::Stopped, tally: Tally::default() };
+        Ok(Collected { report: report.unwrap_or(stopped), solutions: collector.solutions })
     }
+}
+
+pub struct Collected<S> {
+    pub report: Report,
+    pub solutions: Vec<S>,
 }
 
 struct Collector<'a, S> {
@@ -173,52 +164,5 @@ impl<S> Audience<S> for Collector<'_, S> {
 
     fn progress(&mut self, _: Tally, _: &dyn Fn() -> Glimpse<S>) -> Result<(), Halt> {
         (self.pulse)()
-    }
-}
-
-/// Runs a course algorithm unwatched, a batch of steps at a time.
-fn drive<C: Course>(course: C, run: &mut Run<C::Solution>) -> Searched {
-    let mut machine = Machine::new(course, false);
-    let mut pace = Pace::default();
-    let max_nodes = run.request.max_nodes.unwrap_or(u64::MAX);
-    while !machine.is_finished() {
-        let before = machine.counters();
-        let solutions = if run.lists() { before.solutions + 1 } else { run.request.enough() };
-        let step = before.step + pace.next_batch();
-        let nodes = max_nodes.saturating_add(1);
-        machine.run(Stop { step, nodes, solutions, ..Stop::NEVER }, &mut ());
-
-        // Only on meeting a node too many does one know that the tree had more.
-        let counters = machine.counters();
-        let excess = u64::from(counters.nodes > max_nodes);
-        run.tally.nodes = counters.nodes - excess;
-        run.tally.tests = Some(counters.tests().saturating_sub(excess));
-        run.tally.backtracks = counters.backtracks;
-        let awaited = counters.solutions == solutions;
-        run.tally.solutions = counters.solutions - u64::from(awaited);
-        if awaited {
-            run.found(|| machine.recursion().solution())?;
-        }
-        if excess > 0 {
-            return Err(Halt::Stopped);
-        }
-        if !machine.is_finished() {
-            run.poll(&|| glimpse(&machine))?;
-        }
-    }
-    if machine.recursion().goes_back() {
-        return Ok(Ending::Exhausted);
-    }
-    if run.tally.solutions == 0 {
-        run.stuck_at(machine.recursion().solution());
-    }
-    Ok(Ending::GaveUp)
-}
-
-fn glimpse<C: Course>(machine: &Machine<C>) -> Glimpse<C::Solution> {
-    Glimpse {
-        depth: machine.depth(),
-        share: Some(machine.recursion().share_done(machine.stack())),
-        partial: Some(machine.recursion().solution()),
     }
 }

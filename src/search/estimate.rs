@@ -48,8 +48,9 @@ impl Estimate {
     pub fn of<C: Course>(course: &C, seed: u64, pulse: Pulse) -> Result<Self, Halt> {
         const LARGEST: f64 = 1e300;
         let budget = 3_000_000 / course.node_cost();
-        let (mut machine, mut pace, started) =
-            (Machine::new(course.clone(), false), Pace::default(), Instant::now());
+        let mut machine = Machine::new(course.clone(), false);
+        let mut pace = Pace::default();
+        let started = Instant::now();
         while !machine.is_finished() && machine.counters().nodes < budget / 10 {
             let step = machine.counters().step + pace.next_batch();
             machine.run(Stop { step, nodes: budget / 10, ..Stop::NEVER }, &mut ());
@@ -65,7 +66,9 @@ impl Estimate {
                 seconds,
             });
         }
-        let (mut chance, mut spent, mut sizes) = (Pcg32::seed_from_u64(seed), 0, Vec::new());
+        let mut chance = Pcg32::seed_from_u64(seed);
+        let mut spent = 0;
+        let mut sizes = Vec::new();
         while spent < budget {
             let mut probe = Probe { chance: &mut chance, width: 1.0, nodes: 1.0, levels: 8 };
             course.probe(&mut probe);

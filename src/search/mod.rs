@@ -2,6 +2,7 @@
 
 mod algorithm;
 pub mod backtracking;
+mod course;
 mod crew;
 mod estimate;
 pub mod minimax;
@@ -9,7 +10,8 @@ mod pace;
 mod report;
 mod run;
 
-pub use algorithm::{Algorithm, Course, FAST};
+pub use algorithm::{Algorithm, Collected, FAST};
+pub use course::Course;
 pub use crew::{Hand, count_in_parallel};
 pub use estimate::{Estimate, Probe};
 pub use pace::Pace;

@@ -103,8 +103,8 @@ impl Autosave {
             } else {
                 self.forget_failures(tabs);
                 let write = self.take_changes(tabs);
-                (self.writing, self.due) =
-                    (Some(Job::start(waker(context), move |_| Ok(write()))), None);
+                self.writing = Some(Job::start(waker(context), move |_| Ok(write())));
+                self.due = None;
             }
         }
         Ok(())

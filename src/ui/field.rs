@@ -34,7 +34,9 @@ impl Field {
         if let Some(typed) = &typed {
             self.error = typed.as_ref().err().cloned();
         }
-        self.error.iter().for_each(|error| ui.objection(error));
+        if let Some(error) = &self.error {
+            ui.objection(error);
+        }
         typed?.ok()
     }
 }

@@ -8,7 +8,7 @@ use super::{Desk, Widgets};
 use crate::message;
 use crate::problem::{Entry, Problem};
 use crate::scene::Ink;
-use crate::search::{Goal, Halt, Outcome, Request};
+use crate::search::{Algorithm, Goal, Halt, Outcome, Request};
 use crate::text::Message;
 use crate::worker::job::{Job, Post};
 
@@ -36,14 +36,14 @@ struct Survey {
 }
 
 fn survey<P: Problem>(entries: &[Entry<P>], post: &Post<Survey>) -> Result<Survey, Halt> {
-    let (solver, request) =
-        (P::algorithms().remove(0), Request { limit: Some(2), ..Request::of(Goal::All) });
+    let solver = Algorithm::<P>::usual();
+    let request = Request { limit: Some(2), ..Request::of(Goal::All) };
     let (mut survey, mut lines) = (Survey::default(), String::new());
     for entry in entries {
         let board = entry.board.as_ref().ok();
         let found =
             board.map(|board| solver.collect(board, request, &|| post.pulse())).transpose()?;
-        *match found.as_ref().map(|(report, _)| &report.outcome) {
+        *match found.as_ref().map(|found| &found.report.outcome) {
             Some(Outcome::Solved { exhaustive: true }) => &mut survey.one,
             Some(Outcome::Solved { .. }) => &mut survey.several,
             Some(Outcome::Impossible(_)) => &mut survey.none,
@@ -52,7 +52,7 @@ fn survey<P: Problem>(entries: &[Entry<P>], post: &Post<Survey>) -> Result<Surve
         lines.extend(
             board
                 .zip(found)
-                .and_then(|(board, (_, found))| Some(board.solution_line(found.first()?))),
+                .and_then(|(board, found)| Some(board.solution_line(found.solutions.first()?))),
         );
         lines.push('\n');
         post.offer(|| survey.clone());
@@ -83,12 +83,9 @@ impl<P: Problem> Puzzles<P> {
         let picked = frame.show(ui, |ui| {
             ui.set_width(ui.available_width());
             self.pager(ui);
-            entry
-                .board
-                .as_ref()
-                .err()
-                .into_iter()
-                .for_each(|cause| ui.objection(&cause.clone().at_line(entry.line)));
+            if let Err(cause) = &entry.board {
+                ui.objection(&cause.clone().at_line(entry.line));
+            }
             let picked = entry
                 .readings
                 .iter()

@@ -63,7 +63,9 @@ fn measure(style: &mut Style) {
     spacing.item_spacing = vec2(6.0, 6.0);
     spacing.button_padding = vec2(11.0, 5.0);
     spacing.interact_size = vec2(32.0, 30.0);
-    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (18.0, 10.0, 8.0);
+    spacing.icon_width = 18.0;
+    spacing.icon_width_inner = 10.0;
+    spacing.icon_spacing = 8.0;
     spacing.menu_margin = Margin::same(6);
     spacing.scroll = egui::style::ScrollStyle::thin();
 }

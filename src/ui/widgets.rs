@@ -119,7 +119,9 @@ pub trait Widgets: BorrowMut<Ui> {
     }
 
     fn tick(&mut self, on: &mut bool, key: &str) -> bool {
-        let (label, paper, edge) = (self.word(key), self.ink(Ink::Paper), self.ink(Ink::Muted));
+        let label = self.word(key);
+        let paper = self.ink(Ink::Paper);
+        let edge = self.ink(Ink::Muted);
         let scope = self.borrow_mut().scope(|ui| {
             ui.spacing_mut().interact_size.y = 24.0;
             let look = &mut ui.visuals_mut().widgets.inactive;

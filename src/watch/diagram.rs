@@ -111,8 +111,8 @@ impl<'a, L: Lesson> Sketch<'a, L> {
         } else if top == 0 {
             self.open(0, root_label, whole);
         } else {
-            let (above, caller) =
-                (self.add(Kind::Levels(top), None, Look::default()), &stack[top - 1]);
+            let above = self.add(Kind::Levels(top), None, Look::default());
+            let caller = &stack[top - 1];
             let label = self.lesson.label(caller, self.lesson.fan(caller).examined - 1);
             self.nodes[above].children = vec![self.open(top, Some(label), None)];
         }
@@ -121,7 +121,9 @@ impl<'a, L: Lesson> Sketch<'a, L> {
             .iter_mut()
             .filter(|node| self.framing.is_asking && matches!(node.kind, Kind::Open { .. }))
         {
-            node.look.value.iter_mut().for_each(|value| *value = "".into());
+            if let Some(value) = &mut node.look.value {
+                *value = "".into();
+            }
         }
         let extent = layout::arrange(&mut self.nodes);
         let (is_whole, focus) = (whole.is_some(), self.framing.focus);
@@ -189,8 +191,8 @@ impl<'a, L: Lesson> Sketch<'a, L> {
                 self.nodes[first..].iter_mut().for_each(|node| node.kind = Kind::Unseen);
                 // Where nothing is refused, showing a branch gives nothing away.
                 if !L::SEEKS_SOLUTIONS {
-                    (self.nodes[first].kind, self.nodes[first].look) =
-                        (Kind::Ahead, Look::default());
+                    self.nodes[first].kind = Kind::Ahead;
+                    self.nodes[first].look = Look::default();
                 }
                 child
             } else if branch > fan.examined + Self::MOST_AHEAD {
@@ -245,8 +247,8 @@ impl<'a, L: Lesson> Sketch<'a, L> {
             if self.nodes[parent].look.value.is_some() && self.nodes[child].look.value.is_none() {
                 let is_square = self.nodes[parent].look.figure == Figure::Square;
                 let look = &mut self.nodes[child].look;
-                (look.value, look.figure) =
-                    (Some("".into()), if is_square { Figure::Round } else { Figure::Square });
+                look.value = Some("".into());
+                look.figure = if is_square { Figure::Round } else { Figure::Square };
             }
             self.nodes[parent].children.push(child);
         }

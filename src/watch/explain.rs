@@ -72,7 +72,9 @@ pub struct Stage<R: Rules> {
 
 impl<R: Explain> Stage<R> {
     fn of(machine: &Machine<Backtracking<R>>, focus: Option<usize>) -> Self {
-        let (search, stack, event) = (machine.recursion(), machine.stack(), machine.event());
+        let search = machine.recursion();
+        let stack = machine.stack();
+        let event = machine.event();
         let chooser = match event {
             Event::Call => stack.iter().nth_back(1),
             Event::Refuse | Event::Return => stack.last(),

@@ -28,8 +28,8 @@ pub fn question<R: Explain>(machine: &Machine<Backtracking<R>>) -> Option<Questi
             });
         }
     };
-    let (choice, is_legal) =
-        (|index| rules.candidate(&slot, index), |index: &u16| accepted >> index & 1 == 1);
+    let choice = |index| rules.candidate(&slot, index);
+    let is_legal = |index: &u16| accepted >> index & 1 == 1;
     let label = |index| message!("bare", text = rules.label(choice(index)));
     let next = (frame.tried..candidates).find(is_legal);
     let objection = |index: u16| match next {

@@ -102,7 +102,9 @@ impl<S> Player<S> {
     const SHORT_MOVE: Duration = Duration::from_millis(120);
 
     fn serve(&mut self, link: &mut Link<Order, Result<Snapshot<S>, Message>>) -> Result<(), Halt> {
-        let (mut pace, mut ordered, mut unsent) = (Pace::default(), time::Instant::now(), true);
+        let mut pace = Pace::default();
+        let mut ordered = time::Instant::now();
+        let mut unsent = true;
         loop {
             let patience = match &self.beat {
                 _ if self.tape.is_moving() => Duration::ZERO,

@@ -62,7 +62,7 @@ pub trait Exercise {
 
 pub fn exercise_all(exercise: &mut impl Exercise) {
     fn of<P: Problem>(exercise: &mut impl Exercise, setups: &[&str]) {
-        for algorithm in Algorithm::<P>::of_course() {
+        for algorithm in Algorithm::<P>::taught() {
             setups.iter().for_each(|flags| exercise.on(&board(flags), &algorithm));
         }
     }

@@ -59,13 +59,18 @@ impl<G: Table> Default for GameEditor<G> {
 impl<G: Table> GameEditor<G> {
     fn settle_on(&mut self, game: &G) {
         self.latest = Some(game.clone());
-        (self.thinking, self.comment, self.last_place, self.waits) = (None, None, None, false);
+        self.thinking = None;
+        self.comment = None;
+        self.last_place = None;
+        self.waits = false;
     }
 
     fn notice_changes(&mut self, game: &G) {
         if self.latest.as_ref() != Some(game) {
             self.settle_on(game);
-            (self.earlier, self.cursor, self.waits) = (Vec::new(), None, true);
+            self.earlier = Vec::new();
+            self.cursor = None;
+            self.waits = true;
         }
     }
 
@@ -123,8 +128,8 @@ impl<G: Table> GameEditor<G> {
 
     fn playing(&mut self, ui: &mut Ui, board: &mut Match<G>, desk: &mut Desk) {
         if self.mode == Mode::Opponent {
-            let (before, [first, second]) =
-                (self.computer, [Side::First, Side::Second].map(player::<G>));
+            let before = self.computer;
+            let [first, second] = [Side::First, Side::Second].map(player::<G>);
             ui.weak(ui.word("game-computer-plays"));
             ui.segments(&mut self.computer, &[(Side::First, &first), (Side::Second, &second)]);
             self.waits &= self.computer == before;
@@ -148,7 +153,9 @@ impl<G: Table> GameEditor<G> {
                 desk.commands.push(Command::Show(View::Watch));
             }
         });
-        self.comment.iter().for_each(|comment| ui.remark(comment));
+        if let Some(comment) = &self.comment {
+            ui.remark(comment);
+        }
     }
 }
 

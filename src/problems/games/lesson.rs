@@ -176,7 +176,9 @@ impl<G: Table> Lesson for Minimax<G> {
             }
             Some(frame) if machine.event() == Event::Return || focus.is_some() => {
                 let pen = Pen::new(Ink::Path, scene.points(2.5)).dashed();
-                search.last_place(frame).into_iter().for_each(|place| scene.outline(place, pen));
+                if let Some(place) = search.last_place(frame) {
+                    scene.outline(place, pen);
+                }
             }
             _ => {}
         }

@@ -104,8 +104,8 @@ pub fn played<G: Table>(mut game: G, moves: &str) -> Result<G, Message> {
     for (number, symbol) in
         (1_usize..).zip(moves.chars().filter(|&it| it != ',' && !it.is_whitespace()))
     {
-        let (position, wanted) =
-            (game.start(), symbol.to_digit(10).map(|digit| Notated::Place(digit as u16)));
+        let position = game.start();
+        let wanted = symbol.to_digit(10).map(|digit| Notated::Place(digit as u16));
         let Some(rank) =
             (0..game.moves(&position)).find(|&rank| Some(game.notate(&position, rank)) == wanted)
         else {

@@ -8,6 +8,7 @@ mod marks;
 mod nim;
 mod opponent;
 mod quiz;
+mod surface;
 mod table;
 mod tic_tac_toe;
 mod tree;

@@ -15,9 +15,8 @@ pub fn question<G: Table>(moment: &Moment<Minimax<G>>) -> Option<Question> {
     let answer =
         |label, objection: Option<Message>| Answer { label, places: Vec::new(), objection };
     if frame.examined < frame.moves {
-        let (cuts, told) = (frame.alpha >= frame.beta, |key| {
-            message!(key, alpha = frame.alpha, beta = frame.beta)
-        });
+        let cuts = frame.alpha >= frame.beta;
+        let told = |key| message!(key, alpha = frame.alpha, beta = frame.beta);
         let answers = vec![
             answer(message!("game-answer-cut"), (!cuts).then(|| told("game-wrong-cut"))),
             answer(message!("game-answer-go-on"), cuts.then(|| told("game-wrong-go-on"))),

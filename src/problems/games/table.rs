@@ -1,21 +1,17 @@
-//! What a game supplies beyond its rules: a picture, names, files and flags.
+//! What a game supplies beyond its rules: names, files, flags and its best play.
 
 use std::fmt::Debug;
 
-use egui::Ui;
-use emath::Rect;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::analysis::Analysis;
+use super::surface::Surface;
 use super::{Match, opponent};
 use crate::bounds::Misfit;
 use crate::problem::Entries;
-use crate::scene::Scene;
-use crate::search::minimax::Game;
 use crate::search::{Halt, Run};
 use crate::text::{Argument, Message};
-use crate::ui::{Canvas, Desk};
 use crate::watch::Script;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +46,7 @@ pub struct Reckoning {
     pub divisor: u32,
 }
 
-pub trait Table: Game + Debug + PartialEq + Sync {
+pub trait Table: Surface + Debug + PartialEq + Sync {
     const NAME: &'static str;
     const TAG: &'static str;
     /// The deepest limit that the slider offers; 0 for a game that has no evaluation.
@@ -62,8 +58,6 @@ pub trait Table: Game + Debug + PartialEq + Sync {
 
     type Saved: Serialize + DeserializeOwned;
     type Setup: clap::Args;
-    /// What the editor remembers for [`Self::tools`] and [`Self::edit`].
-    type Tools: Default;
 
     fn example() -> Match<Self>;
     fn opening(&self) -> Self;
@@ -108,29 +102,6 @@ pub trait Table: Game + Debug + PartialEq + Sync {
 
     fn script(&self) -> Script;
     fn drawing(&self) -> String;
-
-    fn extent(&self) -> Rect;
-    /// Where to click for a move, and where its value is written.
-    fn place(&self, position: &Self::Position, rank: u16) -> Rect;
-
-    /// Where else a click plays the move.
-    fn reach(&self, position: &Self::Position, rank: u16) -> Rect {
-        self.place(position, rank)
-    }
-
-    /// `lit` is the place of a move to stand out.
-    fn draw(&self, scene: &mut Scene, position: &Self::Position, lit: Option<Rect>);
-
-    /// Shows, over the picture, where the evaluation comes from.
-    fn draw_reckoning(&self, _scene: &mut Scene, _position: &Self::Position) {}
-
-    fn tools(&mut self, ui: &mut Ui, tools: &mut Self::Tools, desk: &mut Desk);
-    fn edit(&mut self, canvas: &mut Canvas, tools: &mut Self::Tools);
-
-    /// The place that is being edited.
-    fn selection(&self, _tools: &Self::Tools) -> Option<Rect> {
-        None
-    }
 }
 
 /// The key of a side's name.

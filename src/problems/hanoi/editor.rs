@@ -77,7 +77,9 @@ impl Game {
                 }
             });
         });
-        self.objection.iter().for_each(|objection| ui.objection(objection));
+        if let Some(objection) = &self.objection {
+            ui.objection(objection);
+        }
         if self.pegs() == self.board.pegs_after(self.board.total()) {
             ui.headline(
                 Tone::Good,

@@ -54,8 +54,8 @@ pub fn draw(board: Hanoi, scene: &mut Scene, pegs: &Pegs, made: u64, top: Top) {
     let is_done = pegs[usize::from(board.route.to)].len() == usize::from(board.discs);
     for (peg, discs) in (0..).zip(pegs) {
         for (level, &disc) in discs.iter().enumerate() {
-            let (mut at, mut fill) =
-                (rest(peg, level), if is_done { Ink::SolutionTint } else { Ink::PathTint });
+            let mut at = rest(peg, level);
+            let mut fill = if is_done { Ink::SolutionTint } else { Ink::PathTint };
             match top {
                 Top::Lifted { peg: lifted } if lifted == peg && level + 1 == discs.len() => {
                     (at.y, fill) = (-PEG_HEIGHT - 0.5, Ink::Trying);

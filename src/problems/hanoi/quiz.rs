@@ -6,10 +6,8 @@ use crate::message;
 use crate::watch::{Answer, Question};
 
 pub fn question(Transfer { board, made }: Transfer) -> Option<Question> {
-    let (right, pegs) = (
-        board.shift(made.checked_add(1)?).filter(|_| made < board.total())?,
-        board.pegs_after(made),
-    );
+    let right = board.shift(made.checked_add(1)?).filter(|_| made < board.total())?;
+    let pegs = board.pegs_after(made);
     let top = |peg: u8| pegs[usize::from(peg)].last().copied();
     let label = |from: u8, to: u8| message!("bare", text = format!("{from}\u{a0}→\u{a0}{to}"));
     let answer = |Route { from, to, .. }| {

@@ -137,8 +137,8 @@ impl Explain for Filling {
         if self.method != Method::Columns {
             return Vec::new();
         }
-        let (shape, first) =
-            (self.grid.shape, self.plan.empty.first().map_or(0, |&cell| cell.into()));
+        let shape = self.grid.shape;
+        let first = self.plan.empty.first().map_or(0, |&cell| cell.into());
         let lit = stage.choice.map(|entry| usize::from(entry.value) - 1);
         let strip = |(unit, key): (Unit, &'static str)| {
             let values = self.grid.values_in(unit);

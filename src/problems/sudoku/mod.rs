@@ -3,6 +3,7 @@
 mod bands;
 mod clauses;
 mod course;
+mod diagnosis;
 mod editor;
 mod fast;
 mod generating;
@@ -19,10 +20,10 @@ mod verdict;
 mod writing;
 
 use course::{Filling, Method};
+pub use diagnosis::culprits;
 use emath::Rect;
 pub use grid::Sudoku;
 pub use shape::Shape;
-pub use verdict::culprits;
 
 use crate::bounds::Misfit;
 use crate::compare::{Growth, Space};
@@ -119,10 +120,9 @@ impl Problem for Sudoku {
 
     fn growth(&self, pulse: Pulse) -> Result<Growth<Self>, Halt> {
         // The grid's own solution, with more and more of its empty cells emptied again.
-        let (_, mut solutions) =
-            Algorithm::fast(fast::solve).collect(self, Request::default(), pulse)?;
-        let (full, side) =
-            (solutions.pop().unwrap_or_else(|| self.clone()), f64::from(self.shape.side()));
+        let mut solutions = Algorithm::usual().collect(self, Request::default(), pulse)?.solutions;
+        let full = solutions.pop().unwrap_or_else(|| self.clone());
+        let side = f64::from(self.shape.side());
         let empty: Vec<usize> =
             (0..self.cells.len()).filter(|&cell| self.cells[cell] == 0).collect();
         let board = |count: u16| {

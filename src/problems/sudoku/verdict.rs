@@ -1,25 +1,15 @@
 //! Says after each edit whether the grid has one solution, and if not, where to look for the slip.
 
-use std::time::Duration;
-
 use egui::Ui;
 use emath::vec2;
 
+use super::diagnosis::{Finding, diagnose};
 use super::values::symbol;
-use super::{Sudoku, fast, picture};
+use super::{Sudoku, picture};
 use crate::message;
 use crate::scene::{Ink, Lettering, Pen, Scene};
-use crate::search::{Algorithm, Goal, Halt, Outcome, Pulse, Request};
 use crate::ui::{Tone, Widgets};
 use crate::worker::job::Job;
-
-enum Finding {
-    One,
-    Several(Box<[Sudoku; 2]>),
-    /// With a minimal set of givens that cannot stand together, once it is known.
-    None(Option<Sudoku>),
-    Undecided,
-}
 
 pub struct Verdict {
     pub grid: Sudoku,
@@ -29,24 +19,7 @@ pub struct Verdict {
 impl Verdict {
     pub fn on(grid: &Sudoku, ui: &Ui) -> Self {
         let board = grid.clone();
-        let job = Job::start(ui.wake(), move |post| {
-            let request = Request {
-                limit: Some(2),
-                timeout: Some(Duration::from_secs(2)),
-                ..Request::of(Goal::All)
-            };
-            let (report, solutions) =
-                Algorithm::fast(fast::solve).collect(&board, request, &|| post.pulse())?;
-            Ok(match (report.outcome, <[Sudoku; 2]>::try_from(solutions)) {
-                (_, Ok(pair)) => Finding::Several(Box::new(pair)),
-                (Outcome::Solved { .. }, _) => Finding::One,
-                (Outcome::Impossible(_), _) => {
-                    post.send(Finding::None(None));
-                    Finding::None(Some(culprits(board, &|| post.pulse())?))
-                }
-                _ => Finding::Undecided,
-            })
-        });
+        let job = Job::start(ui.wake(), move |post| diagnose(board, post));
         Self { grid: grid.clone(), job }
     }
 
@@ -82,8 +55,8 @@ impl Verdict {
                 if is_nearly_entered(&self.grid) && !scene.is_on(picture::CANDIDATES) =>
             {
                 for cell in (0..self.grid.cells.len()).filter(|&cell| self.grid.cells[cell] == 0) {
-                    let ([first, second], middle) =
-                        (pair.each_ref().map(|it| symbol(it.cells[cell])), rect(cell).center());
+                    let [first, second] = pair.each_ref().map(|it| symbol(it.cells[cell]));
+                    let middle = rect(cell).center();
                     if first == second {
                         scene.text(middle, first, Lettering::new(Ink::Muted, 0.26));
                         continue;
@@ -133,16 +106,4 @@ fn is_nearly_entered(grid: &Sudoku) -> bool {
 
 fn differences([first, second]: &[Sudoku; 2]) -> impl Iterator<Item = usize> {
     (0..first.cells.len()).filter(|&cell| first.cells[cell] != second.cells[cell])
-}
-
-/// Of a grid with no solution, keeps only the givens without any one of which it would have one.
-pub fn culprits(mut grid: Sudoku, pulse: Pulse) -> Result<Sudoku, Halt> {
-    let solver = Algorithm::fast(fast::solve);
-    for cell in 0..grid.cells.len() {
-        let given = std::mem::take(&mut grid.cells[cell]);
-        if given != 0 && solver.collect(&grid, Request::default(), pulse)?.0.tally.solutions > 0 {
-            grid.cells[cell] = given;
-        }
-    }
-    Ok(grid)
 }

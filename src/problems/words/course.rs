@@ -83,7 +83,9 @@ impl Rules for Spelling {
     type Solution = Word;
 
     fn survey(&self) -> Survey<Node> {
-        let (slot, mut candidates, mut accepted) = (self.node(), 0, 0);
+        let slot = self.node();
+        let mut candidates = 0;
+        let mut accepted = 0;
         for branch in self.branches(slot) {
             accepted |=
                 u32::from(!self.prunes || self.extended(branch.letter).is_some()) << candidates;

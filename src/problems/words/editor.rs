@@ -61,8 +61,8 @@ impl WordsEditor {
 
     fn keyboard(&mut self, ui: &mut Ui, source: &mut Source, desk: &mut Desk) {
         ui.scope(|ui| {
-            (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) =
-                (egui::vec2(3.0, 3.0), 0.0);
+            ui.spacing_mut().item_spacing = egui::vec2(3.0, 3.0);
+            ui.spacing_mut().button_padding.x = 0.0;
             ui.spacing_mut().interact_size.x = 0.0;
             for row in ["abcdefghij", "klmnopqrst", "uvwxyzàâçé", "èêëîïôöùûü"] {
                 let letters: Vec<char> = row.chars().collect();
@@ -147,7 +147,9 @@ impl Editor<Words> for WordsEditor {
                 self.field.show(ui, "words-letters", board.source.text(), Source::read_letters)
             }
         };
-        typed.into_iter().for_each(|source| board.source = source);
+        if let Some(source) = typed {
+            board.source = source;
+        }
         self.keep_selection(&board.source);
         self.keyboard(ui, &mut board.source, desk);
     }

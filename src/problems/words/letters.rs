@@ -23,7 +23,9 @@ impl Source {
     }
 
     pub fn read_tree(text: &str) -> Result<Self, Message> {
-        let (mut tree, mut parents, mut last) = (Self::bare_tree(), vec![0], None);
+        let mut tree = Self::bare_tree();
+        let mut parents = vec![0];
+        let mut last = None;
         // Whether a child has just ended, so that a comma or a closing bracket may come.
         let mut after_child = false;
         for (place, symbol) in

@@ -57,10 +57,9 @@ fn draw_tree(tree: &Planted<char>, scene: &mut Scene, end: usize, ink: Ink) {
     let pen =
         |node| if path.contains(&node) { Pen::new(ink, 0.1) } else { Pen::new(Ink::Muted, 0.035) };
     for (node, sprout) in tree.nodes.iter().enumerate().rev() {
-        sprout
-            .parent
-            .into_iter()
-            .for_each(|parent| scene.line(places[parent], places[node], pen(node)));
+        if let Some(parent) = sprout.parent {
+            scene.line(places[parent], places[node], pen(node));
+        }
         scene.disc(places[node], if node == 0 { 0.2 } else { 0.42 }, Ink::Paper, Some(pen(node)));
         let ink = if path.contains(&node) { ink } else { Ink::Given };
         scene.text(places[node] - vec2(0.0, 0.03), sprout.value, Lettering::new(ink, 0.52).bold());

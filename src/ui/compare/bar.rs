@@ -22,7 +22,7 @@ enum Tool {
 impl<P: Problem> Compare<P> {
     pub(super) fn bar(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let applies = |tool: &Tool| match tool {
-            Tool::Algorithms => Algorithm::<P>::of_course().len() > 1,
+            Tool::Algorithms => Algorithm::<P>::taught().len() > 1,
             Tool::Goal => self.page != Page::Growth && !P::HAS_ONE_ANSWER,
             Tool::Budget => self.page != Page::Growth,
             _ => true,
@@ -33,7 +33,9 @@ impl<P: Problem> Compare<P> {
         let before = (self.terms, self.left_out.clone(), self.mapped.name);
         toolbar::show(ui, &tools, |ui, tool| self.tool(ui, tool, desk));
         if before != (self.terms, self.left_out.clone(), self.mapped.name) {
-            (self.race, self.growth, self.map) = (None, None, None);
+            self.race = None;
+            self.growth = None;
+            self.map = None;
         }
     }
 
@@ -43,9 +45,7 @@ impl<P: Problem> Compare<P> {
             Tool::Pages => self.pages(ui),
             Tool::Run => self.job().button(ui),
             Tool::Algorithms if self.page == Page::Map => {
-                ui.choose(&mut self.mapped, Algorithm::of_course(), 0.0, |it| {
-                    voice.say(&it.title())
-                });
+                ui.choose(&mut self.mapped, Algorithm::taught(), 0.0, |it| voice.say(&it.title()));
             }
             Tool::Algorithms => ui.checklist("compare-algorithms", |ui| self.ticks(ui)),
             Tool::Goal => {
@@ -80,7 +80,7 @@ impl<P: Problem> Compare<P> {
     }
 
     fn ticks(&mut self, ui: &mut Ui) {
-        for algorithm in Algorithm::<P>::of_course() {
+        for algorithm in Algorithm::<P>::taught() {
             let mut runs = !self.left_out.contains(algorithm.name);
             if ui.tick(&mut runs, algorithm.title().key()) && !self.left_out.remove(algorithm.name)
             {

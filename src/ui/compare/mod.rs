@@ -56,7 +56,7 @@ impl<P: Problem> Default for Compare<P> {
             page: Page::Race,
             terms: Terms { goal: P::GOAL, max_nodes: 10_000_000 },
             left_out: BTreeSet::new(),
-            mapped: Algorithm::of_course().remove(0),
+            mapped: Algorithm::first_taught(),
             race: None,
             growth: None,
             map: None,
@@ -115,13 +115,15 @@ impl<P: Problem> Compare<P> {
     }
 
     fn runners(&self) -> Vec<Algorithm<P>> {
-        Algorithm::of_course().into_iter().filter(|it| !self.left_out.contains(it.name)).collect()
+        Algorithm::taught().into_iter().filter(|it| !self.left_out.contains(it.name)).collect()
     }
 
     fn show_race(&mut self, ui: &mut Ui, board: &P) -> Option<Algorithm<P>> {
         let runners = self.runners();
         let job = self.race.get_or_insert_with(|| {
-            let (board, runners, terms) = (board.clone(), runners.clone(), self.terms);
+            let board = board.clone();
+            let runners = runners.clone();
+            let terms = self.terms;
             Job::start(ui.wake(), move |post| {
                 compare::race(&board, &runners, terms, &|| post.pulse(), |it| post.send(it))
             })
@@ -147,7 +149,9 @@ impl<P: Problem> Compare<P> {
 
     fn show_map(&mut self, ui: &mut Ui, board: &P, variants: Arc<[Variant<P>]>) -> Option<P> {
         let job = self.map.get_or_insert_with(|| {
-            let (variants, algorithm, terms) = (variants.clone(), self.mapped.clone(), self.terms);
+            let variants = variants.clone();
+            let algorithm = self.mapped.clone();
+            let terms = self.terms;
             Job::start(ui.wake(), move |post| {
                 let show = |trials: &[Option<Trial>]| post.offer(|| trials.to_vec());
                 compare::map(&variants, &algorithm, terms, &|| post.pulse(), show)

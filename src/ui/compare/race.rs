@@ -138,15 +138,16 @@ fn line(
 fn bar(ui: &mut Ui, name: &str, trial: &Trial, decades: u32) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::CLICK);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name));
-    let (painter, font, nodes) =
-        (ui.painter(), FontId::proportional(15.0), trial.report.tally.nodes);
+    let painter = ui.painter();
+    let font = FontId::proportional(15.0);
+    let nodes = trial.report.tally.nodes;
     let track = rect.with_min_x(rect.left() + 170.0).with_max_x(rect.right() - 130.0);
     let x_of = |decade: f32| egui::lerp(track.x_range(), decade / decades as f32);
     for decade in 0..=decades {
         painter.vline(x_of(decade as f32), rect.y_range().expand(3.0), (1.0, ui.ink(Ink::Rule)));
     }
-    let (end, is_cut_short) =
-        (x_of((nodes as f32).log10()) + 2.0, trial.report.outcome == Outcome::Stopped);
+    let end = x_of((nodes as f32).log10()) + 2.0;
+    let is_cut_short = trial.report.outcome == Outcome::Stopped;
     painter.rect_filled(
         track.with_max_x(end).shrink2(vec2(0.0, 3.0)),
         3,

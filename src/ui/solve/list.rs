@@ -52,8 +52,9 @@ impl<P: Problem> Solver<P> {
         let mut clicked = None;
         ui.scope(|ui| {
             let spacing = ui.spacing_mut();
-            (spacing.item_spacing, spacing.button_padding, spacing.interact_size.y) =
-                (vec2(0.0, 0.0), vec2(6.0, 0.0), LINE);
+            spacing.item_spacing = vec2(0.0, 0.0);
+            spacing.button_padding = vec2(6.0, 0.0);
+            spacing.interact_size.y = LINE;
             area.show_rows(ui, LINE, solutions.len().div_ceil(columns), |ui, rows| {
                 for row in rows {
                     ui.horizontal(|ui| {

@@ -28,7 +28,7 @@ pub struct Solver<P: Problem> {
 impl<P: Problem> Default for Solver<P> {
     fn default() -> Self {
         Self {
-            algorithm: P::algorithms().remove(0),
+            algorithm: Algorithm::<P>::usual(),
             goal: P::GOAL,
             run: None,
             page: None,
@@ -140,7 +140,9 @@ impl<P: Problem> Solver<P> {
     }
 
     fn choices(&mut self, ui: &mut Ui) {
-        let (voice, width, mut changed) = (ui.voice(), ui.available_width(), false);
+        let voice = ui.voice();
+        let width = ui.available_width();
+        let mut changed = false;
         let is_shared = !P::HAS_ONE_ANSWER && width > 320.0;
         let [first, second] =
             if is_shared { [0.56, 0.44].map(|share| share * (width - 7.0)) } else { [width; 2] };

@@ -8,7 +8,7 @@ use crate::problem::Problem;
 use crate::storage::Document;
 use crate::storage::examples::Example;
 use crate::ui::export::Export;
-use crate::ui::watch::Watch;
+use crate::ui::watch::Panes;
 use crate::ui::{Command, Desk, Editor, View, Widgets, toolbar};
 
 /// From the most needed to the least.
@@ -84,7 +84,7 @@ impl<P: Problem> Tab<P> {
             }
             Tool::Algorithm => self.watch.choose_algorithm(ui),
             Tool::Goal => self.watch.choose_goal(ui),
-            Tool::Panes => Watch::<P>::options(ui, desk),
+            Tool::Panes => Panes::options::<P>(ui, desk),
             Tool::Settings => {
                 ui.horizontal(|ui| self.editor.toolbar(ui, &mut self.sheet.draft.board));
             }

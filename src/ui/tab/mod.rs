@@ -189,7 +189,9 @@ impl<P: Problem> AnyTab for Tab<P> {
         let taken = self.puzzles.take((P::TEXT?.read)(lines_of(text)).collect());
         Some(taken.map(|first| {
             self.view = View::Board;
-            first.into_iter().for_each(|board| self.replace(Document::of(board), None, None));
+            if let Some(board) = first {
+                self.replace(Document::of(board), None, None);
+            }
         }))
     }
 
@@ -231,8 +233,8 @@ impl<P: Problem> AnyTab for Tab<P> {
             let page = Page::of_picture(&title, extent, voice, switches, draw);
             Box::new(|_| Ok(Ok(vec![page])))
         };
-        let (heading, extent) =
-            (Heading { title: title.clone(), note, voice }, board.extent(switches));
+        let heading = Heading { title: title.clone(), note, voice };
+        let extent = board.extent(switches);
         let (algorithm, goal) = (self.watch.algorithm.clone(), self.watch.goal);
         match (export.subject, self.watch.snapshot().filter(|_| self.view != View::Board)) {
             (Subject::Worksheet, _) => {
@@ -267,7 +269,9 @@ impl<P: Problem> AnyTab for Tab<P> {
             }
             View::Compare => {
                 if let Some(Pick { board, algorithm, goal }) = self.compare.show(ui, board, desk) {
-                    board.into_iter().for_each(|board| self.sheet.draft.board = board);
+                    if let Some(board) = board {
+                        self.sheet.draft.board = board;
+                    }
                     self.absorb(desk);
                     self.watch.open_at(algorithm, goal, Target::Step(0));
                     desk.commands.push(Command::Show(View::Watch));

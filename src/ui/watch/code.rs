@@ -2,7 +2,7 @@
 
 use egui::{Align2, FontId, ScrollArea, Sense, Ui, vec2};
 
-use super::{header, small};
+use super::header::{header, small};
 use crate::scene::Ink;
 use crate::search::Goal;
 use crate::ui::{Desk, Widgets};

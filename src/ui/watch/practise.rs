@@ -33,7 +33,10 @@ impl Practice {
 
     /// The search may have been moved elsewhere. The tally stays.
     pub fn resume(&mut self) {
-        (self.passed, self.feedback, self.begun, self.shows_hint) = (None, None, None, false);
+        self.passed = None;
+        self.feedback = None;
+        self.begun = None;
+        self.shows_hint = false;
     }
 
     fn pass<S>(&mut self, snapshot: &Snapshot<S>, feedback: (Tone, Message)) -> Move {
@@ -45,8 +48,9 @@ impl Practice {
     fn judge<S>(&mut self, snapshot: &Snapshot<S>, answer: &Answer) -> Option<Move> {
         self.begun = None;
         if let Some(objection) = &answer.objection {
-            (self.mistakes, self.has_erred, self.feedback) =
-                (self.mistakes + 1, true, Some((Tone::Bad, objection.clone())));
+            self.mistakes += 1;
+            self.has_erred = true;
+            self.feedback = Some((Tone::Bad, objection.clone()));
             return None;
         }
         self.first_time += u32::from(!self.has_erred);
@@ -72,8 +76,8 @@ impl Practice {
             return self.judge(snapshot, answer);
         }
         if clicks.len() == 1 {
-            (self.begun, self.feedback) =
-                (Some(place), Some((Tone::Plain, message!("practise-second-click"))));
+            self.begun = Some(place);
+            self.feedback = Some((Tone::Plain, message!("practise-second-click")));
         }
         None
     }

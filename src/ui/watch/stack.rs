@@ -2,7 +2,7 @@
 
 use egui::{Button, FontId, Frame, Margin, RichText, ScrollArea, Stroke, Ui, vec2};
 
-use super::header;
+use super::header::header;
 use crate::scene::Ink;
 use crate::text::{Language, Voice};
 use crate::ui::Widgets;

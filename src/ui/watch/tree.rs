@@ -2,7 +2,7 @@
 
 use egui::{CursorIcon, Pos2, Rect, Ui, Vec2};
 
-use super::{header, small};
+use super::header::{header, small};
 use crate::engine::Target;
 use crate::message;
 use crate::scene::{Ink, Pen};

@@ -42,7 +42,9 @@ fn act(window: &mut Window, chance: &mut Pcg32) {
             let nodes: Vec<_> = nodes.filter(|node| !is_square(node)).collect();
             // The end of the list is what lies on top: an open menu.
             let from = if chance.random() { nodes.len().saturating_sub(8) } else { 0 };
-            nodes[from..].choose(chance).into_iter().for_each(egui_kittest::Node::click);
+            if let Some(node) = nodes[from..].choose(chance) {
+                node.click();
+            }
         }
         9..12 => {
             let pos = pos2(

@@ -51,8 +51,8 @@ pub fn lines(stones: u64) -> impl Iterator<Item = u64> {
 pub fn threats(stones: u64) -> u64 {
     let mut cells = stones << 1 & stones << 2 & stones << 3;
     for step in [6, 7, 8] {
-        let (before, after) =
-            (stones << step & stones << (2 * step), stones >> step & stones >> (2 * step));
+        let before = stones << step & stones << (2 * step);
+        let after = stones >> step & stones >> (2 * step);
         cells |= before & (stones << (3 * step) | stones >> step)
             | after & (stones >> (3 * step) | stones << step);
     }

@@ -76,8 +76,8 @@ impl Memory {
     #[inline(always)]
     pub fn put(&mut self, key: u64, stones: u8, Bounds { least, most }: Bounds) {
         let (rank, check) = Self::split(key);
-        let (bucket, record) =
-            (&mut self.buckets[rank], Record { check, least, most, stones, era: self.era });
+        let bucket = &mut self.buckets[rank];
+        let record = Record { check, least, most, stones, era: self.era };
         if stones <= bucket.dearest.stones || bucket.dearest.era != self.era {
             bucket.dearest = record;
         } else {

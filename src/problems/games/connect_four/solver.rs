@@ -126,8 +126,8 @@ impl Solver<'_, '_> {
         // The search has left the proof of the best move in the memory: look there first.
         let mut ranks: Vec<u16> = moves.collect();
         ranks.sort_by_key(|&rank| {
-            let (child, cell) =
-                (Node::of(game.play(&start, rank)), nth_bit(playable(start.all()), rank));
+            let child = Node::of(game.play(&start, rank));
+            let cell = nth_bit(playable(start.all()), rank);
             (
                 threats(start.all() ^ start.last()) & cell == 0,
                 self.memory.get(child.key()).most.max(-score),
@@ -195,8 +195,8 @@ impl Solver<'_, '_> {
         } else if node.stones >= 40 {
             return 0;
         }
-        let (least, most) =
-            (node.lose_next() + 1, (node.win_now() - 1).min(node.most_against_follow_up()));
+        let least = node.lose_next() + 1;
+        let most = (node.win_now() - 1).min(node.most_against_follow_up());
         if least > guess {
             return least;
         } else if most <= guess {
@@ -233,7 +233,9 @@ impl Solver<'_, '_> {
         /// The columns by rising promise.
         const COLUMNS: [u64; 7] =
             [column(0), column(6), column(1), column(5), column(2), column(4), column(3)];
-        let (mut best, mut promises, mut dangers) = (i8::MIN, [0_u8; 7], [0; 7]);
+        let mut best = i8::MIN;
+        let mut promises = [0_u8; 7];
+        let mut dangers = [0; 7];
         for (rank, cell) in COLUMNS
             .map(|column| safe & column)
             .into_iter()

@@ -221,10 +221,8 @@ fn in_margins(rows: &[Row]) -> Option<Vec<Entry<Sudoku>>> {
         rows.iter().any(|row| row.cells.get(*column).is_some_and(|cell| !cell.is_empty()))
     };
     let (left, right) = ((0..width).find(is_used)?, (0..width).rfind(is_used)? + 1);
-    let (top, bottom) = (
-        rows.iter().position(|row| !row.is_empty())?,
-        rows.iter().rposition(|row| !row.is_empty())? + 1,
-    );
+    let top = rows.iter().position(|row| !row.is_empty())?;
+    let bottom = rows.iter().rposition(|row| !row.is_empty())? + 1;
     let side = Shape::ALL
         .map(|shape| usize::from(shape.side()))
         .into_iter()

@@ -75,7 +75,9 @@ impl Segmenter {
                 segments.len() * usize::from(text.trim_start().starts_with(['[', '{', '(']));
             segments.insert(after, Segment { text: outside, line: number, is_list: false });
         }
-        self.list.iter_mut().for_each(|list| list.text.push('\n'));
+        if let Some(list) = &mut self.list {
+            list.text.push('\n');
+        }
         if self.list.as_ref().is_some_and(|list| list.text.len() > LONGEST) {
             segments.extend(self.abandon_list());
         }

@@ -1,22 +1,22 @@
 //! The shell: the tabs, the settings, and the carrying out of commands.
 
-use std::path::{Path, PathBuf};
+mod filing;
+
+use std::path::PathBuf;
 
 use egui::{CentralPanel, Context, Frame, Margin, ThemePreference, Ui, ViewportCommand};
 
+use self::filing::Errand;
 use super::autosave::Autosave;
-use super::dialogs::{Progress, Question};
-use super::export::{self, Pages};
+use super::dialogs::Question;
 use super::help::Topic;
 use super::menus::Bar;
 use super::settings::Settings;
 use super::tabs::Tabs;
-use super::{Command, Desk, Notice, Picker, Purpose, Widgets, keys, style, widgets};
-use crate::handout::Format;
+use super::{Command, Desk, Notice, Picker, Widgets, keys, style, widgets};
 use crate::message;
 use crate::scene::Theme;
-use crate::storage::Envelope;
-use crate::storage::disk::{self, LARGEST_TEXT, cannot_open};
+use crate::storage::disk::cannot_open;
 use crate::text::{Language, Message, Voice};
 use crate::worker::job::Job;
 
@@ -28,14 +28,6 @@ pub struct Surroundings {
     pub picker: Picker,
     /// A file to open at once.
     pub file: Option<PathBuf>,
-}
-
-/// What a path is being asked for.
-enum Errand {
-    Open,
-    Attach { tab: usize },
-    Save { tab: usize },
-    Export { pages: Pages, format: Format },
 }
 
 pub struct App {
@@ -70,15 +62,15 @@ impl App {
             desk.notice = restored.err().map(Notice::failure).or(desk.notice.take());
             autosave
         });
-        let (stored, title) = (settings.clone(), String::new());
+
         Self {
             surroundings,
             tabs,
+            stored: settings.clone(),
             settings,
-            stored,
             desk,
             question: None,
-            title,
+            title: String::new(),
             autosave,
             exporting: Vec::new(),
             help: None,
@@ -160,96 +152,6 @@ impl App {
         context.send_viewport_cmd(ViewportCommand::Fullscreen(self.desk.is_presenting));
     }
 
-    fn follow_exports(&mut self) {
-        self.exporting.retain_mut(|job| {
-            match job.poll() {
-                Ok(None) => return true,
-                Ok(Some(Ok(done))) => self.desk.notice = Some(Notice::done(done.clone())),
-                Ok(Some(Err(cause))) | Err(cause) => {
-                    self.desk.notice = Some(Notice::failure(cause.clone()))
-                }
-            }
-            false
-        });
-    }
-
-    fn ask(&mut self, errand: Errand, ui: &Ui) {
-        if self.question.is_some() {
-            return;
-        }
-        let tab = self.tabs.current();
-        let home = directories::UserDirs::new().map(|user| user.home_dir().to_owned());
-        let last = self.settings.recent.first().and_then(|path| path.parent()).map(Path::to_owned);
-        let unnamed = last.or(home).unwrap_or_default().join(tab.name()).with_extension("ron");
-        let mut suggestion = tab.path().unwrap_or(unnamed);
-        let (purpose, title) = match &errand {
-            Errand::Export { format, .. } => {
-                suggestion.set_extension(format.extension());
-                (Purpose::Save { extension: format.extension() }, "export")
-            }
-            Errand::Open | Errand::Attach { .. } => (Purpose::Open, "open"),
-            Errand::Save { .. } => (Purpose::Save { extension: "ron" }, "save"),
-        };
-        let picker = &self.surroundings.picker;
-        let question = Question::ask(picker, purpose, &ui.word(title), &suggestion, ui.wake());
-        self.question = Some((question, errand));
-    }
-
-    fn follow_question(&mut self, ui: &mut Ui) -> Result<(), Message> {
-        let Some((mut question, errand)) = self.question.take() else { return Ok(()) };
-        match (question.show(ui), errand) {
-            (Progress::Waiting, errand) => self.question = Some((question, errand)),
-            (Progress::Cancelled, _) => {}
-            (Progress::Chosen(path), Errand::Export { pages, format }) => {
-                self.exporting.push(export::start(pages, format, path, ui.wake()))
-            }
-            (Progress::Chosen(path), Errand::Open) => {
-                self.desk.commands.push(Command::OpenPath(path))
-            }
-            (Progress::Chosen(path), Errand::Attach { tab }) => {
-                disk::read_text(&path)
-                    .and_then(|text| self.tabs.all[tab].attach(&text))
-                    .map_err(cannot_open(&path))?;
-            }
-            (Progress::Chosen(path), Errand::Save { tab }) => self.save(tab, &path)?,
-        }
-        Ok(())
-    }
-
-    fn open(&mut self, path: &Path) -> Result<(), Message> {
-        self.take(&disk::read_text(path)?, Some(path))?;
-        self.settings.remember(path);
-        Ok(())
-    }
-
-    /// Offers a text to each tab, and turns to the one that takes it.
-    fn take(&mut self, text: &str, path: Option<&Path>) -> Result<(), Message> {
-        if text.len() > LARGEST_TEXT {
-            return Err(disk::too_large());
-        }
-        let envelope = Envelope::is_meant(text, path).then(|| Envelope::new(text)).transpose()?;
-        for tab in self.tabs.all.iter_mut() {
-            let taken = match &envelope {
-                Some(envelope) => tab.open(envelope, path),
-                None => tab.read(text),
-            };
-            if taken.transpose()?.is_some() {
-                let name = tab.name();
-                self.tabs.turn(name);
-                self.desk.notice = None;
-                return Ok(());
-            }
-        }
-        envelope.map_or(Ok(()), |envelope| Err(envelope.unclaimed()))
-    }
-
-    fn save(&mut self, tab: usize, path: &Path) -> Result<(), Message> {
-        self.tabs.all[tab].save(path)?;
-        self.settings.remember(path);
-        self.desk.notice = Some(Notice::done(message!("saved", file = path.display().to_string())));
-        Ok(())
-    }
-
     fn report(&mut self, result: Result<(), Message>) {
         if let Err(cause) = result {
             self.desk.notice = Some(Notice::failure(cause));
@@ -296,7 +198,9 @@ impl App {
 
 impl Drop for App {
     fn drop(&mut self) {
-        self.autosave.iter_mut().for_each(|autosave| autosave.finish(&self.tabs));
+        if let Some(autosave) = &mut self.autosave {
+            autosave.finish(&self.tabs);
+        }
     }
 }
 

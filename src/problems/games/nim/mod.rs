@@ -1,7 +1,7 @@
 //! Nim: take any number from one heap, and whoever takes last wins.
 
-use egui::Ui;
-use emath::{Rect, pos2, vec2};
+mod surface;
+
 use serde::{Deserialize, Serialize};
 
 use super::analysis::{Analysis, Basis};
@@ -9,13 +9,9 @@ use super::table::{Notated, Side, Table};
 use super::{DepthFlag, Match};
 use crate::bounds::{Bounds, Misfit};
 use crate::message;
-use crate::scene::board::{Sight, cell};
-use crate::scene::{Ink, Lettering, Pen, Scene};
 use crate::search::minimax::{Game, Value};
 use crate::search::{Halt, Run};
-use crate::square::{Dimensions, Square};
 use crate::text::{Message, joined};
-use crate::ui::{Canvas, Cursor, Desk, Field, Widgets};
 use crate::watch::{Literal, Script};
 
 const MOST_HEAPS: usize = 12;
@@ -51,12 +47,6 @@ pub struct Setup {
     heaps: String,
     #[command(flatten)]
     depth: DepthFlag,
-}
-
-#[derive(Default)]
-pub struct Tools {
-    field: Field,
-    cursor: Cursor,
 }
 
 impl Heaps {
@@ -98,14 +88,6 @@ impl Nim {
     fn sizes(&self) -> &[u16] {
         &self.now.sizes[..self.count]
     }
-
-    /// With room to make the largest heap larger.
-    fn dimensions(&self) -> Dimensions {
-        Dimensions {
-            rows: self.count as u16,
-            columns: self.sizes().iter().fold(7, |most, &size| most.max(size + 1)).min(HEAP.most),
-        }
-    }
 }
 
 impl Game for Nim {
@@ -140,7 +122,6 @@ impl Table for Nim {
 
     type Saved = Saved;
     type Setup = Setup;
-    type Tools = Tools;
 
     fn example() -> Match<Self> {
         Match { game: Self::read("3,4,5").expect("small heaps"), depth: None }
@@ -216,61 +197,5 @@ impl Table for Nim {
             format!("{heap}: {} ({size})\n", "|".repeat(size.min(60).into()))
         };
         self.sizes().iter().enumerate().map(line).collect()
-    }
-
-    fn extent(&self) -> Rect {
-        crate::scene::board::extent(self.dimensions()).with_min_x(-1.6)
-    }
-
-    /// The leftmost of the objects that are taken.
-    fn place(&self, heaps: &Heaps, rank: u16) -> Rect {
-        let [heap, taken] = heaps.taking(rank);
-        cell(Square::new(heap, heaps.sizes[usize::from(heap)] - taken))
-    }
-
-    fn draw(&self, scene: &mut Scene, heaps: &Heaps, lit: Option<Rect>) {
-        lit.into_iter().for_each(|place| scene.fill(place, Ink::Trying));
-        for square in Sight::new(self.dimensions(), scene.window).squares() {
-            let (heap, stick) = (
-                usize::from(square.row),
-                Rect::from_center_size(cell(square).center(), vec2(0.2, 0.82)),
-            );
-            if square.column < heaps.sizes[heap] {
-                scene.tile(stick, 0.1, Ink::Given, Pen::new(Ink::Given, 0.02));
-            } else if square.column < self.now.sizes[heap] {
-                scene.tile(stick, 0.1, Ink::Paper, Pen::new(Ink::Path, 0.02));
-            }
-        }
-        for (heap, size) in heaps.sizes[..self.count].iter().enumerate() {
-            let name = message!("nim-heap", heap = heap, size = *size);
-            scene.say(pos2(-0.8, heap as f32 + 0.5), &name, Lettering::new(Ink::Muted, 0.26));
-        }
-    }
-
-    fn tools(&mut self, ui: &mut Ui, Tools { field, .. }: &mut Tools, _: &mut Desk) {
-        *self =
-            field.show(ui, "nim-heaps", joined(self.sizes(), ", "), Self::read).unwrap_or(*self);
-        ui.horizontal(|ui| {
-            if ui.action("nim-add") && self.count < MOST_HEAPS {
-                self.now.sizes[self.count] = 1;
-                self.count += 1;
-            }
-            if ui.action("nim-remove") && self.count > 1 {
-                self.count -= 1;
-                self.now.sizes[self.count] = 0;
-            }
-        });
-        ui.remark(&message!("nim-edit"));
-    }
-
-    fn edit(&mut self, canvas: &mut Canvas, tools: &mut Tools) {
-        for (square, _) in tools.cursor.clicks(canvas, self.dimensions()) {
-            let (size, wanted) = (&mut self.now.sizes[usize::from(square.row)], square.column + 1);
-            *size = wanted - u16::from(*size == wanted);
-        }
-    }
-
-    fn selection(&self, tools: &Tools) -> Option<Rect> {
-        tools.cursor.by_keys.then(|| cell(tools.cursor.square))
     }
 }

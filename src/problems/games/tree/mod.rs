@@ -1,9 +1,9 @@
 //! A game given by its tree, as in exercises: MAX at the root, and MAX's gain at each leaf.
 
+mod surface;
+
 use std::sync::Arc;
 
-use egui::{DragValue, Role, Ui};
-use emath::{Align, Rect, pos2, vec2};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
@@ -11,13 +11,11 @@ use serde_json::{Value as Json, json};
 
 use super::Match;
 use super::table::{Notated, Side, Table};
-use crate::bounds::{Bounds, Misfit};
+use crate::bounds::Misfit;
 use crate::message;
-use crate::problems::planted::{Planted, rect_at};
-use crate::scene::{Ink, Lettering, Pen, Scene};
+use crate::problems::planted::Planted;
 use crate::search::minimax::{Game, Value};
 use crate::text::Message;
-use crate::ui::{Canvas, Desk, Field, Notice, Widgets};
 use crate::watch::{Literal, Script};
 
 const LARGEST_VALUE: f64 = 999_999.0;
@@ -43,19 +41,6 @@ pub struct Setup {
     /// Nested lists with a number at each leaf, such as '[[3,12],[2,4]]'
     #[arg(long, allow_hyphen_values = true)]
     tree: String,
-}
-
-pub struct Tools {
-    selected: usize,
-    field: Field,
-    seed: u16,
-    levels: u16,
-}
-
-impl Default for Tools {
-    fn default() -> Self {
-        Self { selected: 0, field: Field::default(), seed: 1, levels: 3 }
-    }
 }
 
 fn leaf(number: f64) -> Option<Value> {
@@ -98,9 +83,9 @@ impl GameTree {
                 return tree.nodes[node].value = Value::whole(chance.random_range(-9..=20));
             }
             for _ in 0..chance.random_range(2..=3) {
-                tree.grow(node, Value::DRAW)
-                    .into_iter()
-                    .for_each(|child| fill(tree, child, levels - 1, chance));
+                if let Ok(child) = tree.grow(node, Value::DRAW) {
+                    fill(tree, child, levels - 1, chance);
+                }
             }
         }
         let mut tree = Planted::new(Value::DRAW);
@@ -127,36 +112,6 @@ impl GameTree {
             "Node",
             Box::new(Literal::array(sprout.children.iter().map(|&child| self.literal(child)))),
         )
-    }
-
-    /// Any edit puts play back at the root.
-    fn edited(&mut self) -> &mut Planted<Value> {
-        self.at = 0;
-        Arc::make_mut(&mut self.tree)
-    }
-
-    fn node_tools(&mut self, ui: &mut Ui, selected: &mut usize) -> Result<(), Message> {
-        let node = self.tree.nodes[*selected].clone();
-        if ui.action("planted-add") {
-            let parent = *selected;
-            *selected = self.edited().grow(parent, node.value)?;
-            self.edited().nodes[parent].value = Value::DRAW;
-        } else if ui.action("planted-delete") {
-            *selected = self.edited().prune(*selected);
-        } else if node.children.is_empty() {
-            ui.end_row();
-            let mut number = f64::from(node.value.0) / 1000.0;
-            ui.weak(ui.word("tree-leaf"));
-            number -= f64::from(ui.sign("−", "tree-leaf-less", true));
-            let field =
-                ui.add(DragValue::new(&mut number).fixed_decimals(0).max_decimals(3).speed(1.0));
-            ui.name(field, Role::SpinButton, "tree-leaf");
-            number += f64::from(ui.sign("+", "tree-leaf-more", true));
-            if let Some(value) = leaf(number).filter(|&value| value != node.value) {
-                self.edited().nodes[*selected].value = value;
-            }
-        }
-        Ok(())
     }
 }
 
@@ -193,7 +148,6 @@ impl Table for GameTree {
 
     type Saved = Saved;
     type Setup = Setup;
-    type Tools = Tools;
 
     fn example() -> Match<Self> {
         Match {
@@ -240,83 +194,5 @@ impl Table for GameTree {
 
     fn drawing(&self) -> String {
         format!("{}\n", self.json(self.at))
-    }
-
-    fn extent(&self) -> Rect {
-        let extent = self.tree.extent();
-        extent.with_min_x(extent.left() - 1.2)
-    }
-
-    fn place(&self, node: &usize, rank: u16) -> Rect {
-        rect_at(self.tree.places()[self.play(node, rank)])
-    }
-
-    fn draw(&self, scene: &mut Scene, &position: &usize, lit: Option<Rect>) {
-        let (places, left) = (self.tree.places(), self.extent().left());
-        let path: Vec<usize> = self.tree.ancestry(position).collect();
-        let pen = |node| {
-            if path.contains(&node) {
-                Pen::new(Ink::Path, 0.09)
-            } else {
-                Pen::new(Ink::Muted, 0.035)
-            }
-        };
-        for (node, sprout) in self.tree.nodes.iter().enumerate().rev() {
-            let (rect, is_max) = (rect_at(places[node]), self.side(&node) == Side::First);
-            sprout
-                .parent
-                .into_iter()
-                .for_each(|parent| scene.line(places[parent], places[node], pen(node)));
-            scene.tile(
-                rect,
-                if is_max { 0.04 } else { 0.45 },
-                if lit == Some(rect) { Ink::Trying } else { Ink::Paper },
-                pen(node),
-            );
-            if sprout.children.is_empty() {
-                let text = scene.voice.spell(&sprout.value.into());
-                let size = (1.3 / text.chars().count() as f32).min(0.46);
-                scene.text(rect.center(), text, Lettering::new(Ink::Given, size).bold());
-            }
-        }
-        for depth in 0..=self.tree.nodes.iter().map(|node| node.depth).max().unwrap_or(0) {
-            let name = if Side::after(depth) == Side::First { "MAX" } else { "MIN" };
-            scene.text(
-                pos2(left, 0.0) + vec2(0.0, 1.5) * depth as f32,
-                name,
-                Lettering::new(Ink::Muted, 0.34).aligned(Align::Min),
-            );
-        }
-    }
-
-    fn tools(&mut self, ui: &mut Ui, tools: &mut Tools, desk: &mut Desk) {
-        if let Some(typed) =
-            tools.field.show(ui, "planted-text", self.json(0).to_string(), Self::read)
-        {
-            *self = typed;
-        }
-        tools.selected = tools.selected.min(self.tree.nodes.len() - 1);
-        if let Err(refusal) =
-            ui.horizontal_wrapped(|ui| self.node_tools(ui, &mut tools.selected)).inner
-        {
-            desk.notice = Some(Notice::failure(refusal));
-        }
-        ui.separator();
-        let reseeded =
-            ui.horizontal(|ui| ui.stepper("seed", &mut tools.seed, Bounds::up_to(9999))).inner;
-        let deepened = ui
-            .horizontal(|ui| ui.stepper("tree-height", &mut tools.levels, Bounds::up_to(6)))
-            .inner;
-        if ui.action("tree-random") || reseeded || deepened {
-            *self = Self::random(tools.seed.into(), tools.levels);
-        }
-    }
-
-    fn edit(&mut self, canvas: &mut Canvas, tools: &mut Tools) {
-        self.tree.select(canvas, &mut tools.selected);
-    }
-
-    fn selection(&self, tools: &Tools) -> Option<Rect> {
-        Some(rect_at(*self.tree.places().get(tools.selected)?).expand(0.1))
     }
 }

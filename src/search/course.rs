@@ -1,0 +1,72 @@
+//! A recursion of the course, and running one with nobody watching.
+
+use super::{Ending, Glimpse, Halt, Pace, Probe, Run, Searched};
+use crate::engine::{Machine, Recursion, Stop};
+
+/// A recursion of the course.
+pub trait Course: Recursion {
+    type Solution: Send + Sync;
+
+    /// The state as a solution: whole at a solution step, partial otherwise.
+    fn solution(&self) -> Self::Solution;
+
+    /// Walks from the root to a leaf, letting the probe choose.
+    fn probe(&self, probe: &mut Probe);
+
+    /// Roughly how many of the cheapest nodes one of its own takes the time of.
+    fn node_cost(&self) -> u64 {
+        1
+    }
+
+    /// Whether it skips branches for reasons that a probe cannot see.
+    fn cuts(&self) -> bool {
+        false
+    }
+}
+
+/// Runs a course algorithm unwatched, a batch of steps at a time.
+pub fn drive<C: Course>(course: C, run: &mut Run<C::Solution>) -> Searched {
+    let mut machine = Machine::new(course, false);
+    let mut pace = Pace::default();
+    let max_nodes = run.request.max_nodes.unwrap_or(u64::MAX);
+    while !machine.is_finished() {
+        let before = machine.counters();
+        let solutions = if run.lists() { before.solutions + 1 } else { run.request.enough() };
+        let step = before.step + pace.next_batch();
+        let nodes = max_nodes.saturating_add(1);
+        machine.run(Stop { step, nodes, solutions, ..Stop::NEVER }, &mut ());
+
+        // Only on meeting a node too many does one know that the tree had more.
+        let counters = machine.counters();
+        let excess = u64::from(counters.nodes > max_nodes);
+        run.tally.nodes = counters.nodes - excess;
+        run.tally.tests = Some(counters.tests().saturating_sub(excess));
+        run.tally.backtracks = counters.backtracks;
+        let awaited = counters.solutions == solutions;
+        run.tally.solutions = counters.solutions - u64::from(awaited);
+        if awaited {
+            run.found(|| machine.recursion().solution())?;
+        }
+        if excess > 0 {
+            return Err(Halt::Stopped);
+        }
+        if !machine.is_finished() {
+            run.poll(&|| glimpse(&machine))?;
+        }
+    }
+    if machine.recursion().goes_back() {
+        return Ok(Ending::Exhausted);
+    }
+    if run.tally.solutions == 0 {
+        run.stuck_at(machine.recursion().solution());
+    }
+    Ok(Ending::GaveUp)
+}
+
+fn glimpse<C: Course>(machine: &Machine<C>) -> Glimpse<C::Solution> {
+    Glimpse {
+        depth: machine.depth(),
+        share: Some(machine.recursion().share_done(machine.stack())),
+        partial: Some(machine.recursion().solution()),
+    }
+}

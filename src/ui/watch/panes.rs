@@ -1,0 +1,172 @@
+//! Shares the room between the board, the tree, the code and the stack.
+
+use egui::{CentralPanel, Margin, Panel, Ui};
+
+use super::code::CodePane;
+use super::practise::Practice;
+use super::tree::TreePane;
+use super::{code, data, stack, tree};
+use crate::problem::Problem;
+use crate::search::{Algorithm, Goal};
+use crate::ui::canvas::Camera;
+use crate::ui::style::GAP;
+use crate::ui::{Desk, Widgets};
+use crate::worker::watching::{Order, Snapshot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Pane {
+    Board,
+    Tree,
+    Code,
+    Stack,
+}
+
+impl Pane {
+    const ALL: [Self; 4] = [Self::Board, Self::Tree, Self::Code, Self::Stack];
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Board => "board",
+            Self::Tree => "pane-tree",
+            Self::Code => "pane-code",
+            Self::Stack => "pane-stack",
+        }
+    }
+
+    fn hiding_switch(self) -> String {
+        format!("hide-{}", self.key())
+    }
+}
+
+#[derive(Default)]
+pub struct Panes {
+    camera: Camera,
+    tree: TreePane,
+    code: CodePane,
+    /// The depth of the call that the user has picked out.
+    pub focus: Option<usize>,
+    /// The one that is shown beside the board in a narrow window.
+    foremost: Option<Pane>,
+}
+
+impl Panes {
+    pub fn options<P: Problem>(ui: &mut Ui, desk: &mut Desk) {
+        ui.checklist("panes", |ui| {
+            for pane in Pane::ALL {
+                desk.reversed_switch(ui, &pane.hiding_switch(), pane.key());
+            }
+            ui.separator();
+            desk.reversed_switch(ui, tree::HIDE_REFUSALS, "tree-refusals");
+            P::SWITCHES.iter().for_each(|switch| desk.switch(ui, switch));
+        });
+    }
+
+    /// Only the choice of the foremost pane outlives a run.
+    pub fn forget(&mut self) {
+        *self = Self { foremost: self.foremost, ..Self::default() };
+    }
+}
+
+/// The panes, with all that they need for one frame.
+pub struct Showing<'a, P: Problem> {
+    pub panes: &'a mut Panes,
+    pub practice: Option<&'a mut Practice>,
+    pub board: &'a P,
+    pub algorithm: &'a Algorithm<P>,
+    pub goal: Goal,
+    pub snapshot: &'a Snapshot<P::Solution>,
+    pub desk: &'a mut Desk,
+    pub orders: &'a mut Vec<Order>,
+}
+
+impl<P: Problem> Showing<'_, P> {
+    /// Each pane but the last is cut from a side of what is left.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let is_shown = |pane: &Pane| !self.desk.switches.contains(&pane.hiding_switch());
+        let mut panes: Vec<Pane> = Pane::ALL.into_iter().filter(is_shown).collect();
+        if self.practice.is_some() {
+            panes.retain(|&pane| pane == Pane::Tree);
+            panes.insert(0, Pane::Board);
+        }
+        let room = ui.available_size();
+        // Sizes that were dragged are kept for this room and these panes only.
+        let layout = egui::Id::unique((room.x as u32 / 100, room.y as u32 / 100, panes.len()));
+        let named = |name: &str| layout.with(name);
+        if let [Pane::Board, _, ..] = panes[..] {
+            let (id, share) =
+                if self.practice.is_some() { ("practice", 0.55) } else { ("board", 0.38) };
+            let width = (room.x * share).min(room.y);
+            self.cut(ui, Panel::left(named(id)), width, room.x, panes.remove(0));
+        }
+        if panes.len() > 1 && (room.x < 950.0 || room.y < 400.0) {
+            let mut foremost =
+                self.panes.foremost.filter(|pane| panes.contains(pane)).unwrap_or(panes[0]);
+            ui.segments(
+                &mut foremost,
+                &Vec::from_iter(panes.iter().map(|&pane| (pane, pane.key()))),
+            );
+            (self.panes.foremost, panes) = (Some(foremost), vec![foremost]);
+        }
+        if let [Pane::Tree, _, ..] = panes[..] {
+            self.cut(ui, Panel::top(named("tree")), room.y * 0.5, room.y, panes.remove(0));
+        }
+        if let [Pane::Code, Pane::Stack] = panes[..] {
+            let width = ui.available_width();
+            self.cut(ui, Panel::left(named("code")), width * 0.63, width, panes.remove(0));
+        }
+        if let [last] = panes[..] {
+            CentralPanel::default().frame(ui.card()).show(ui, |ui| self.pane(ui, last));
+        }
+    }
+
+    fn cut(&mut self, ui: &mut Ui, panel: Panel, size: f32, room: f32, pane: Pane) {
+        let gap = GAP as i8;
+        let margin = if pane == Pane::Tree {
+            Margin { bottom: gap, ..Margin::ZERO }
+        } else {
+            Margin { right: gap, ..Margin::ZERO }
+        };
+        let panel = panel.resizable(true).show_separator_line(false).default_size(size);
+        panel.size_range(room * 0.2..=room * 0.8).frame(ui.card().outer_margin(margin)).show(
+            ui,
+            |ui| {
+                // What is in a pane never changes its size.
+                let (rect, _) = ui.allocate_exact_size(ui.available_size(), egui::Sense::hover());
+                self.pane(&mut ui.new_child(egui::UiBuilder::new().max_rect(rect)), pane);
+            },
+        );
+    }
+
+    fn pane(&mut self, ui: &mut Ui, pane: Pane) {
+        let Self { panes, board, snapshot, desk, .. } = self;
+        let instant = &*snapshot.instant;
+        match pane {
+            Pane::Board => {
+                if self.practice.is_none() {
+                    data::show(ui, *board, snapshot, self.goal);
+                }
+                let mut canvas = panes.camera.on_board(ui, board.extent(&desk.switches));
+                canvas.pan_by_keys();
+                canvas.draw(&desk.switches, |scene| instant.draw(scene, panes.focus));
+                self.orders.extend(
+                    self.practice
+                        .as_mut()
+                        .and_then(|it| it.clicks(&canvas, snapshot))
+                        .map(Order::Go),
+                );
+                canvas.finish();
+            }
+            Pane::Tree => {
+                let asked = panes.tree.show(ui, &snapshot.diagram, desk);
+                if asked.is_some()
+                    && let Some(practice) = &mut self.practice
+                {
+                    practice.resume();
+                }
+                self.orders.extend(asked.map(Order::Go));
+            }
+            Pane::Code => panes.code.show(ui, snapshot, self.algorithm.name, self.goal, desk),
+            Pane::Stack => stack::show(ui, instant, code::dialect(ui, desk), &mut panes.focus),
+        }
+    }
+}
