@@ -14,3 +14,4 @@ mod twins;
 mod twins_match;
 mod watching;
 mod window;
+mod workers;

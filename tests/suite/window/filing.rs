@@ -1,6 +1,10 @@
 use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use egui::Key;
+use ariane::ui::App;
+use egui::{Event, Key, Modifiers};
+use egui_kittest::Harness;
 
 use super::Window;
 use crate::support::*;
@@ -58,4 +62,47 @@ fn corrupt_settings_are_set_aside() {
     window.shows("has been kept as").click("Queens");
     let aside = window.folder.path().join("own/settings.ron.unread-1");
     assert_eq!(fs::read_to_string(aside).unwrap(), "(zoom: oops");
+}
+
+#[test]
+fn the_title_shows_unsaved_changes() {
+    let mut window = Window::new();
+    window.dialogs.lock().unwrap().answers.push_back(window.folder.path().join("grid.ron"));
+    let press = |modifiers, key| {
+        move |harness: &mut Harness<App>| {
+            harness.event(Event::Key {
+                key,
+                physical_key: None,
+                pressed: true,
+                repeat: false,
+                modifiers,
+            })
+        }
+    };
+    window.click("Square (0, 2)");
+    assert_eq!(window.title_after(press(Modifiers::NONE, Key::Num2)), "* Sudoku – Ariane");
+    assert_eq!(window.title_after(press(Modifiers::COMMAND, Key::S)), "grid.ron – Ariane");
+    assert_eq!(window.title_after(press(Modifiers::COMMAND, Key::Z)), "* grid.ron – Ariane");
+}
+
+#[test]
+fn a_dropped_file_opens_and_keeps_its_moment_when_saved_from_another_view() {
+    #[derive(Debug)]
+    struct Dropped(PathBuf);
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &Path {
+            &self.0
+        }
+
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            fs::read(&self.0).map_err(|error| error.to_string())
+        }
+    }
+    let mut window = Window::new();
+    let path = window.folder.path().join("lesson.ron");
+    let lesson = "(version: 1, board: Queens(size: 4), watch: (algorithm: \"rows\", node: 9))";
+    fs::write(&path, lesson).unwrap();
+    window.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.clone())));
+    window.shows("(3, 2) is safe").click("Set up").click("Save").shows("Saved as");
+    assert!(fs::read_to_string(path).unwrap().contains("goal: First, node: 9"));
 }

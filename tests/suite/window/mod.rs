@@ -4,6 +4,7 @@ mod editing;
 mod filing;
 mod keeping;
 mod monkey;
+mod reaching;
 mod solving;
 mod teaching;
 mod watching;
@@ -68,6 +69,32 @@ impl Window {
         Self::sharing(self.folder)
     }
 
+    pub fn resize(&mut self, width: f32, height: f32) -> &mut Self {
+        self.harness.set_size(egui::vec2(width, height));
+        self.settle()
+    }
+
+    /// The title that the app gives its window in answer to an action.
+    pub fn title_after(&mut self, action: impl FnOnce(&mut Harness<App>)) -> String {
+        action(&mut self.harness);
+        let deadline = Instant::now() + Duration::from_secs(20);
+        loop {
+            assert!(Instant::now() < deadline, "the title has not changed");
+            self.harness.step();
+            let viewports = self.harness.output().viewport_output.values();
+            for command in viewports.flat_map(|viewport| &viewport.commands) {
+                if let egui::ViewportCommand::Title(title) = command {
+                    return title.clone();
+                }
+            }
+        }
+    }
+
+    pub fn focus(&mut self, name: &str) -> &mut Self {
+        self.harness.get_all_by_label(name).last().unwrap().focus();
+        self.settle()
+    }
+
     pub fn settle(&mut self) -> &mut Self {
         self.harness.run_steps(3);
         self
@@ -118,8 +145,7 @@ impl Window {
 
     /// Replaces the text of a field, and presses Enter.
     pub fn fill(&mut self, name: &str, text: &str) -> &mut Self {
-        self.harness.get_all_by_label(name).last().unwrap().focus();
-        self.settle().control(Key::A).harness.event(Event::Text(text.into()));
+        self.focus(name).control(Key::A).harness.event(Event::Text(text.into()));
         self.settle().press(Key::Enter)
     }
 
