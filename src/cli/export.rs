@@ -57,7 +57,7 @@ impl Task for Export {
             }
             Subject::Tree => {
                 let tree = self.tree(&document)?;
-                vec![Page::of_picture(title, tree.extent_on_paper(), voice, &switches, |scene| {
+                vec![Page::of_picture(title, tree.full_extent(), voice, &switches, |scene| {
                     tree.draw(scene)
                 })]
             }

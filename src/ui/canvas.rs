@@ -56,8 +56,10 @@ impl Camera {
         const COMFORTABLE: f32 = 30.0;
         let mut room = ui.available_rect_before_wrap().shrink(10.0);
         room.min += egui::Vec2::splat(board::RULER - 8.0);
-        let movable = View::fitting(extent, room).scale < COMFORTABLE;
-        if movable {
+        let scale = View::fitting(extent, room).scale;
+        let movable = scale < COMFORTABLE;
+        let room_below = (room.height() - extent.height() * scale) / 2.0;
+        if movable && room_below < 2.0 * ZOOM_BUTTONS {
             room.max.x -= ZOOM_BUTTONS;
         }
         let whole = View::fitting(extent, room);

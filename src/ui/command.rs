@@ -52,15 +52,14 @@ pub enum Command {
 }
 
 impl Command {
-    /// Those with Shift come first, since the same keys without it would match too.
     pub const WITH_SHORTCUTS: [Self; 20] = [
-        Self::SaveAs,
-        Self::Save,
         Self::New,
         Self::Open,
+        Self::Save,
+        Self::SaveAs,
         Self::Quit,
-        Self::Redo,
         Self::Undo,
+        Self::Redo,
         Self::Copy(0),
         Self::Paste,
         Self::PreviousTab,
@@ -72,8 +71,8 @@ impl Command {
         Self::Show(View::Practise),
         Self::Show(View::Compare),
         Self::Present,
-        Self::Help(Topic::Shortcuts),
         Self::Help(Topic::Tab),
+        Self::Help(Topic::Shortcuts),
     ];
 
     pub fn key(&self) -> &'static str {
@@ -148,7 +147,10 @@ impl Command {
             if !typing && input.consume_key(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) {
                 commands.push(Self::Redo);
             }
-            for command in Self::WITH_SHORTCUTS.into_iter().filter(available) {
+            // Those with Shift come first, since the same keys without it would match too.
+            let mut candidates = Self::WITH_SHORTCUTS;
+            candidates.sort_by_key(|it| !it.shortcut().is_some_and(|keys| keys.modifiers.shift));
+            for command in candidates.into_iter().filter(available) {
                 let presses = |keys: KeyboardShortcut| {
                     input.count_and_consume_key(keys.modifiers, keys.logical_key)
                 };

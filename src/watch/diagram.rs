@@ -69,12 +69,6 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    /// With room for the names of the levels, which on screen lie over the pane's edge.
-    pub fn extent_on_paper(&self) -> Rect {
-        let names = if self.nodes[0].look.level.is_some() { 2.0 } else { 0.0 };
-        self.extent.with_min_x(self.extent.left() - names)
-    }
-
     /// The node to keep in sight.
     pub fn centre_of_interest(&self) -> Pos2 {
         let of_interest = |node: &&Node| match node.kind {

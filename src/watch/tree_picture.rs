@@ -19,7 +19,20 @@ impl Node {
     }
 }
 
+/// The width of the margin that holds the names of the levels.
+const NAMES: f32 = 2.6;
+
 impl Diagram {
+    /// The nodes, and the margin at their left.
+    pub fn full_extent(&self) -> Rect {
+        let names = if self.has_named_levels() { NAMES } else { 0.0 };
+        self.extent.with_min_x(self.extent.left() - names)
+    }
+
+    fn has_named_levels(&self) -> bool {
+        self.nodes[0].look.level.is_some()
+    }
+
     pub fn draw(&self, scene: &mut Scene) {
         let near = scene.window.expand(4.0);
         let mut principal = vec![false; self.nodes.len()];
@@ -36,7 +49,9 @@ impl Diagram {
             self.triangle(scene, node);
             self.node(scene, node);
         }
-        self.name_levels(scene);
+        if self.has_named_levels() {
+            self.name_levels(scene);
+        }
     }
 
     fn branch(&self, scene: &mut Scene, parent: &Node, child: &Node, is_principal: bool) {
@@ -131,8 +146,11 @@ impl Diagram {
         });
         let inside = match &node.look.value {
             Some(value) => {
-                let lettering = Lettering::new(Ink::Muted, 0.42).aligned(Align::Min);
-                scene.text(node.at + vec2(0.25, -0.72), label, lettering);
+                // On a patch, since the branches of its neighbours pass there.
+                let size = vec2(0.25 * label.chars().count() as f32, 0.38);
+                let patch = Rect::from_min_size(node.at + vec2(0.45 - size.x, -0.92), size);
+                scene.fill(patch, Ink::Paper);
+                scene.text(patch.center(), label, Lettering::new(Ink::Muted, 0.42));
                 scene.voice.spell(value)
             }
             None => label,
@@ -154,7 +172,10 @@ impl Diagram {
 
     fn name_levels(&self, scene: &mut Scene) {
         let mut named = std::collections::BTreeSet::new();
-        let left = scene.window.left() + scene.points(10.0);
+        // The margin stays put, and the tree slides under it.
+        let margin = scene.window.with_max_x(scene.window.left() + NAMES);
+        scene.fill(margin, Ink::Paper);
+        let left = margin.left() + 0.3;
         for node in self.nodes.iter().filter(|node| node.kind != Kind::Unseen) {
             if let Some(name) = &node.look.level
                 && named.insert((node.at.y / LEVEL).round() as u32)

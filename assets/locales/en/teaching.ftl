@@ -23,7 +23,7 @@ practise-hint-leaf = This call has reported its solution, and has nothing left t
 practise-skip = Skip
 practise-skipped = The answer was: { $answer }
 practise-over = The search is over.
-practise-tally = Right first time: { $right }. Mistakes: { $mistakes }. Hints: { $hints }. Skipped: { $skips }.
+practise-tally = Right first time: { $right }. Mistakes: { $mistakes }. Hints: { $hints }. Skipped: { $skips }.
 
 ## Compare
 

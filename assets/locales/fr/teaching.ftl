@@ -23,7 +23,7 @@ practise-hint-leaf = Cet appel a noté sa solution, et n’a plus rien à choisi
 practise-skip = Passer
 practise-skipped = La réponse était : { $answer }
 practise-over = La recherche est terminée.
-practise-tally = Justes du premier coup : { $right }. Erreurs : { $mistakes }. Indices : { $hints }. Passées : { $skips }.
+practise-tally = Justes du premier coup : { $right }. Erreurs : { $mistakes }. Indices : { $hints }. Passées : { $skips }.
 
 ## Compare
 
@@ -39,7 +39,7 @@ compare-watch = Observer cette recherche
 compare-chart = Nœuds : chaque trait vaut dix fois le précédent
 compare-how-long = Combien de temps faudrait-il ?
 column-algorithm = Algorithme
-column-outcome = Issue
+column-outcome = Résultat
 column-solutions = Solutions
 column-nodes = Nœuds
 column-tests = Tests

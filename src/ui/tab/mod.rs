@@ -244,7 +244,7 @@ impl<P: Problem> AnyTab for Tab<P> {
                 puzzles(&board, export.difficulty, Recipe::any_seed(), &heading, pulse)
             }),
             (Subject::Tree, Some(now)) => {
-                picture(now.diagram.extent_on_paper(), &|scene| now.diagram.draw(scene))
+                picture(now.diagram.full_extent(), &|scene| now.diagram.draw(scene))
             }
             (_, Some(now)) => picture(extent, &|scene| now.instant.draw(scene, None)),
             (_, None) => {

@@ -38,6 +38,12 @@ impl Pane {
     }
 }
 
+#[derive(Clone, Copy, Debug, Hash)]
+enum Side {
+    Top,
+    Left,
+}
+
 #[derive(Default)]
 pub struct Panes {
     camera: Camera,
@@ -93,10 +99,15 @@ impl<P: Problem> Showing<'_, P> {
         let layout = egui::Id::unique((room.x as u32 / 100, room.y as u32 / 100, panes.len()));
         let named = |name: &str| layout.with(name);
         if let [Pane::Board, _, ..] = panes[..] {
-            let (id, share) =
-                if self.practice.is_some() { ("practice", 0.55) } else { ("board", 0.38) };
-            let width = (room.x * share).min(room.y);
-            self.cut(ui, Panel::left(named(id)), width, room.x, panes.remove(0));
+            let shape = self.board.extent(&self.desk.switches).aspect_ratio();
+            let share = if self.practice.is_some() { 0.55 } else { 0.38 };
+            // Practise puts it above the tree where that leaves it about as large.
+            let (side, size) = if self.practice.is_some() && room.y * shape >= room.x * 0.9 {
+                (Side::Top, room.y * share)
+            } else {
+                (Side::Left, (room.x * share).min(room.y))
+            };
+            self.cut(ui, named("board"), side, size, panes.remove(0));
         }
         if panes.len() > 1 && (room.x < 950.0 || room.y < 400.0) {
             let mut foremost =
@@ -108,23 +119,25 @@ impl<P: Problem> Showing<'_, P> {
             (self.panes.foremost, panes) = (Some(foremost), vec![foremost]);
         }
         if let [Pane::Tree, _, ..] = panes[..] {
-            self.cut(ui, Panel::top(named("tree")), room.y * 0.5, room.y, panes.remove(0));
+            self.cut(ui, named("tree"), Side::Top, room.y * 0.5, panes.remove(0));
         }
         if let [Pane::Code, Pane::Stack] = panes[..] {
-            let width = ui.available_width();
-            self.cut(ui, Panel::left(named("code")), width * 0.63, width, panes.remove(0));
+            self.cut(ui, named("code"), Side::Left, ui.available_width() * 0.63, panes.remove(0));
         }
         if let [last] = panes[..] {
             CentralPanel::default().frame(ui.card()).show(ui, |ui| self.pane(ui, last));
         }
     }
 
-    fn cut(&mut self, ui: &mut Ui, panel: Panel, size: f32, room: f32, pane: Pane) {
-        let gap = GAP as i8;
-        let margin = if pane == Pane::Tree {
-            Margin { bottom: gap, ..Margin::ZERO }
-        } else {
-            Margin { right: gap, ..Margin::ZERO }
+    fn cut(&mut self, ui: &mut Ui, id: egui::Id, side: Side, size: f32, pane: Pane) {
+        let (id, gap) = (id.with(side), GAP as i8);
+        let (panel, room, margin) = match side {
+            Side::Top => {
+                (Panel::top(id), ui.available_height(), Margin { bottom: gap, ..Margin::ZERO })
+            }
+            Side::Left => {
+                (Panel::left(id), ui.available_width(), Margin { right: gap, ..Margin::ZERO })
+            }
         };
         let panel = panel.resizable(true).show_separator_line(false).default_size(size);
         panel.size_range(room * 0.2..=room * 0.8).frame(ui.card().outer_margin(margin)).show(

@@ -53,7 +53,7 @@ impl TreePane {
         let mut room = ui.available_rect_before_wrap().shrink(6.0);
         room.max.x -= ZOOM_BUTTONS;
         let (name, resting) = (ui.word("pane-tree"), self.resting_view(diagram, room));
-        let mut canvas = self.camera.open(ui, &name, diagram.extent, room, resting, true);
+        let mut canvas = self.camera.open(ui, &name, diagram.full_extent(), room, resting, true);
         let parts = Vec::from_iter(diagram.nodes.iter().flat_map(parts_of));
         let clicked =
             browse(&mut canvas, &parts, &mut self.cursor, diagram).or(point(&canvas, &parts));
@@ -74,14 +74,19 @@ impl TreePane {
         const LARGEST: f32 = 40.0;
         const READABLE: f32 = 25.0;
         const SMALLEST: f32 = 15.0;
-        let (extent, whole) = (diagram.extent, View::fitting(diagram.extent, room));
+        /// How far the current call stays from the sides, so that its children are seen.
+        const CLEARANCE: f32 = 7.0;
+        let extent = diagram.full_extent();
+        let whole = View::fitting(extent, room);
         let scale = match whole.scale {
             scale if self.fits || (diagram.is_whole && scale >= SMALLEST) => scale.min(LARGEST),
             _ => READABLE,
         };
         // The root stays at the top, and the picture still, for as long as they can.
         let (half, point) = (room.size() / scale / 2.0, diagram.centre_of_interest());
-        let x = if extent.width() > 2.0 * half.x { point.x } else { extent.center().x };
+        let slack = (half.x - CLEARANCE).max(0.0);
+        let towards_root = diagram.nodes[0].at.x.clamp(point.x - slack, point.x + slack);
+        let x = if extent.width() > 2.0 * half.x { towards_root } else { extent.center().x };
         let lowest = (point.y + 2.4).min(extent.bottom());
         View { centre: Pos2::new(x, (lowest - half.y).max(extent.top() + half.y)), scale }
     }
