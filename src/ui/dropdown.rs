@@ -22,7 +22,10 @@ pub fn show(
     let config = MenuConfig::new().style(style::menu).close_behavior(closing);
     let scrolling = |ui: &mut Ui| {
         let height = ui.ctx().content_rect().height() - 110.0;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            contents(ui);
+            keys::scroll_to_focus(ui);
+        });
         if closing == PopupCloseBehavior::CloseOnClick {
             close_if_chosen(ui);
         }

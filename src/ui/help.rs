@@ -23,9 +23,12 @@ impl Topic {
                 ScrollArea::both()
                     .max_height(room.y - 180.0)
                     .min_scrolled_height(room.y - 180.0)
-                    .show(ui, |ui| match self {
-                        Self::Tab => about(ui, problem, family),
-                        Self::Shortcuts => shortcuts(ui),
+                    .show(ui, |ui| {
+                        keys::scroll_by_arrows(ui);
+                        match self {
+                            Self::Tab => about(ui, problem, family),
+                            Self::Shortcuts => shortcuts(ui),
+                        }
                     });
                 ui.action("close")
             });

@@ -94,6 +94,26 @@ pub fn ring_focus(ui: &Ui) {
     }
 }
 
+/// Ends the contents of a scrolling area: a control that gets the keyboard comes into sight.
+pub fn scroll_to_focus(ui: &Ui) {
+    let (memo, focused) = (ui.scope_id().with("focus"), focused(ui));
+    let now = focused.as_ref().map(|control| control.id);
+    let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(memo), now));
+    if let Some(control) = focused.filter(|_| now != before)
+        && control.layer_id == ui.layer_id()
+        && ui.min_rect().contains(control.rect.center())
+    {
+        ui.scroll_to_rect(control.rect.expand(24.0), None);
+    }
+}
+
+/// For a scrolling area that holds text, which cannot take the focus.
+pub fn scroll_by_arrows(ui: &Ui) {
+    for direction in pressed(ui).into_iter().filter_map(direction) {
+        ui.scroll_with_delta(direction * -60.0);
+    }
+}
+
 /// A shortcut as the user's keyboard names it.
 pub fn spelt(ui: &Ui, keys: KeyboardShortcut) -> String {
     let local = |name: &str| match name {

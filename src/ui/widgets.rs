@@ -9,7 +9,7 @@ use egui::{
 };
 
 use super::style::{self, RADIUS};
-use super::{Tone, dropdown};
+use super::{Tone, dropdown, keys};
 use crate::bounds::Bounds;
 use crate::message;
 use crate::scene::{Ink, Theme};
@@ -38,7 +38,11 @@ pub fn side_panel<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
         ui.card().outer_margin(egui::Margin { left: style::GAP as i8, ..Default::default() });
     let panel =
         egui::Panel::right("side").resizable(false).show_separator_line(false).exact_size(width);
-    let padded = |ui: &mut Ui| Frame::new().inner_margin(14).show(ui, contents).inner;
+    let padded = |ui: &mut Ui| {
+        let result = Frame::new().inner_margin(14).show(ui, contents).inner;
+        keys::scroll_to_focus(ui);
+        result
+    };
     panel
         .frame(frame.inner_margin(2))
         .show(ui, |ui| egui::ScrollArea::vertical().auto_shrink(false).show(ui, padded).inner)

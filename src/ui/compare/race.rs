@@ -8,7 +8,7 @@ use crate::problem::Problem;
 use crate::scene::Ink;
 use crate::search::{Algorithm, Outcome};
 use crate::text::Voice;
-use crate::ui::{Tone, Widgets};
+use crate::ui::{Tone, Widgets, keys};
 
 const COLUMNS: [&str; 7] = [
     "column-algorithm",
@@ -109,6 +109,10 @@ pub fn show<P: Problem>(
                 label = algorithm.title(),
                 text = estimate.told(voice)
             )));
+        }
+        keys::scroll_to_focus(ui);
+        if keys::Owner::of(ui.ctx()).leaves(egui::Key::ArrowDown) {
+            keys::scroll_by_arrows(ui);
         }
     });
     picked

@@ -6,7 +6,7 @@ use super::Solver;
 use crate::message;
 use crate::problem::Problem;
 use crate::search::Goal;
-use crate::ui::Widgets;
+use crate::ui::{Widgets, keys};
 
 impl<P: Problem> Solver<P> {
     pub(super) fn pager(&mut self, ui: &mut Ui) {
@@ -69,6 +69,7 @@ impl<P: Problem> Solver<P> {
                         }
                     });
                 }
+                keys::scroll_to_focus(ui);
             });
         });
         self.page = clicked.or(self.page);

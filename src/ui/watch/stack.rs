@@ -5,7 +5,7 @@ use egui::{Button, FontId, Frame, Margin, RichText, ScrollArea, Stroke, Ui, vec2
 use super::header::header;
 use crate::scene::Ink;
 use crate::text::{Language, Voice};
-use crate::ui::Widgets;
+use crate::ui::{Widgets, keys};
 use crate::watch::{Call, Dialect, Instant};
 
 const ROW: f32 = 27.0;
@@ -30,6 +30,7 @@ pub fn show<S>(ui: &mut Ui, instant: &dyn Instant<S>, dialect: Dialect, focus: &
                     *focus = (!is_picked).then_some(row.depth);
                 }
             }
+            keys::scroll_to_focus(ui);
         });
     });
 }

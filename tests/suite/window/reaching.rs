@@ -1,6 +1,7 @@
 //! All can be reached in a small window, by the keyboard alone, and in the presentation.
 
 use egui::Key;
+use egui_kittest::kittest::Queryable;
 
 use super::Window;
 
@@ -34,4 +35,13 @@ fn the_computer_replies_in_the_presentation() {
     window.click("Games").click("New").click("Play").press(Key::F5).click("Move 1");
     window.shows("X to move");
     assert!(window.copy().contains("\".O.\""));
+}
+
+#[test]
+fn a_control_that_gets_the_keyboard_is_scrolled_into_sight() {
+    let mut window = Window::new();
+    let bottom = |window: &Window| window.harness.get_by_label("Title and note").rect().bottom();
+    assert!(bottom(window.resize(960.0, 540.0)) > 540.0);
+    window.focus("Title and note").settle();
+    assert!(bottom(&window) < 540.0);
 }
