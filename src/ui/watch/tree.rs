@@ -75,7 +75,7 @@ impl TreePane {
         const READABLE: f32 = 25.0;
         const SMALLEST: f32 = 15.0;
         /// How far the current call stays from the sides, so that its children are seen.
-        const CLEARANCE: f32 = 7.0;
+        const CLEARANCE: f32 = 9.0;
         let extent = diagram.full_extent();
         let whole = View::fitting(extent, room);
         let scale = match whole.scale {
