@@ -12,6 +12,11 @@ impl Node {
         Rect::from_center_size(self.at, vec2(self.width - 0.05, 0.95))
     }
 
+    fn spelt_label(&self, scene: &Scene) -> String {
+        let label = self.label.as_ref().map(|label| scene.voice.spell(label)).unwrap_or_default();
+        label.replace(['(', ')', '\u{a0}'], "")
+    }
+
     /// The triangle under a folded node.
     pub fn triangle(&self) -> Option<Rect> {
         let Kind::Finished { nodes, is_folded: true, .. } = self.kind else { return None };
@@ -43,6 +48,12 @@ impl Diagram {
                 if near.intersects(Rect::from_two_pos(parent.at, self.nodes[child].at)) {
                     self.branch(scene, parent, &self.nodes[child], principal[child]);
                 }
+            }
+        }
+        for parent in &self.nodes {
+            let children = parent.children.iter().map(|&child| &self.nodes[child]);
+            for child in children.filter(|child| near.contains(child.at)) {
+                Self::name_branch(scene, parent, child);
             }
         }
         for node in self.nodes.iter().filter(|node| near.contains(node.at)) {
@@ -83,6 +94,20 @@ impl Diagram {
         }
     }
 
+    /// A node that holds a value has its label above it, on the side away from its branch.
+    fn name_branch(scene: &mut Scene, parent: &Node, child: &Node) {
+        if child.look.value.is_none() || child.kind == Kind::Unseen {
+            return;
+        }
+        let label = child.spelt_label(scene);
+        let size = vec2(0.25 * label.chars().count() as f32, 0.38);
+        let side = if child.at.x < parent.at.x - 0.1 { -1.0 } else { 1.0 };
+        let centre = child.at + vec2(side * (0.47 - size.x / 2.0), -0.73);
+        // On a patch, since the branches of its neighbours pass there.
+        scene.fill(Rect::from_center_size(centre, size), Ink::Paper);
+        scene.text(centre, label, Lettering::new(Ink::Muted, 0.42));
+    }
+
     fn triangle(&self, scene: &mut Scene, node: &Node) {
         let (Some(rect), Kind::Finished { nodes, solutions, .. }) = (node.triangle(), node.kind)
         else {
@@ -103,8 +128,6 @@ impl Diagram {
     }
 
     fn node(&self, scene: &mut Scene, node: &Node) {
-        let label = node.label.as_ref().map(|label| scene.voice.spell(label)).unwrap_or_default();
-        let label = label.replace(['(', ')', '\u{a0}'], "");
         let (edge, fill, ink) = match node.kind {
             Kind::Unseen => return,
             Kind::Refused => {
@@ -145,15 +168,8 @@ impl Diagram {
             pen: Some(edge),
         });
         let inside = match &node.look.value {
-            Some(value) => {
-                // On a patch, since the branches of its neighbours pass there.
-                let size = vec2(0.25 * label.chars().count() as f32, 0.38);
-                let patch = Rect::from_min_size(node.at + vec2(0.45 - size.x, -0.92), size);
-                scene.fill(patch, Ink::Paper);
-                scene.text(patch.center(), label, Lettering::new(Ink::Muted, 0.42));
-                scene.voice.spell(value)
-            }
-            None => label,
+            Some(value) => scene.voice.spell(value),
+            None => node.spelt_label(scene),
         };
         let size = (node.width * 1.55 / inside.chars().count() as f32).min(0.56);
         scene.text(node.at, inside, Lettering::new(ink, size).bold());
