@@ -100,9 +100,12 @@ impl<G: Table> GameEditor<G> {
         if self.waits {
             return;
         }
-        let request = Request::in_class(Goal::First);
-        let start = || Solving::start(board.clone(), Match::opponent(), request, canvas.ui.wake());
-        let thinking = self.thinking.get_or_insert_with(start);
+        // A reply is never played in the frame that asks for it, which may be leaving for Watch.
+        let Some(thinking) = &mut self.thinking else {
+            let (request, wake) = (Request::in_class(Goal::First), canvas.ui.wake());
+            self.thinking = Some(Solving::start(board.clone(), Match::opponent(), request, wake));
+            return;
+        };
         thinking.poll();
         if let Some(analysis @ Analysis { best: Some(rank), .. }) = thinking.solutions.pop() {
             self.play(&mut board.game, rank);
