@@ -103,12 +103,15 @@ impl<'a> Envelope<'a> {
         if text.trim().is_empty() {
             return Err(message!("error-empty"));
         }
-        let whole: Cow<str> = match parse::<Versioned>(text) {
-            Ok(_) => text.into(),
-            Err(_) => spacing::made_plain(text).into(),
+        let (whole, Versioned { version }): (Cow<str>, _) = match parse(text) {
+            Ok(versioned) => (text.into(), versioned),
+            Err(_) => {
+                let plain = spacing::made_plain(text);
+                let versioned = parse(&plain)?;
+                (plain.into(), versioned)
+            }
         };
         let text = &*whole;
-        let Versioned { version } = parse(text)?;
         if version != i64::from(VERSION) {
             let key = if version > VERSION.into() { "error-newer" } else { "error-version" };
             let cause = message!(key, version = version.to_string(), known = VERSION);

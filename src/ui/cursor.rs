@@ -1,6 +1,6 @@
 //! Clicks on a board of squares, by the pointer or by keys.
 
-use egui::{Key, Response};
+use egui::{Key, Rect, Response};
 
 use super::{Canvas, keys};
 use crate::message;
@@ -37,7 +37,7 @@ impl Click {
 pub struct Cursor {
     pub square: Square,
     /// Whether it was last moved by keys, and so needs to be seen.
-    pub by_keys: bool,
+    by_keys: bool,
 }
 
 impl Cursor {
@@ -73,6 +73,11 @@ impl Cursor {
         let (square, click) = pointed(canvas, board)?;
         *self = Self { square, by_keys: false };
         Some(click)
+    }
+
+    /// Its square, if that needs to be seen.
+    pub fn place(self) -> Option<Rect> {
+        self.by_keys.then(|| board::cell(self.square))
     }
 
     pub fn draw(self, scene: &mut Scene, board: Dimensions) {

@@ -1,15 +1,23 @@
 //! A menu under a button.
 
 use egui::containers::menu::{MenuButton, MenuConfig, SubMenuButton, is_in_menu};
-use egui::{Button, PopupCloseBehavior, Role, ScrollArea, Ui, WidgetInfo};
+use egui::{Button, PopupCloseBehavior, Role, ScrollArea, Ui, WidgetInfo, WidgetText};
 
 use super::{keys, style};
 
 /// A menu closes by itself on a click, but not when a key chooses its entry.
-pub fn close_if_chosen(ui: &Ui) {
+fn close_if_chosen(ui: &Ui) {
     if keys::focused(ui).is_some_and(|entry| entry.layer_id == ui.layer_id() && entry.clicked()) {
         ui.close();
     }
+}
+
+/// A menu of the menu bar, with no menu inside it.
+pub fn choices(ui: &mut Ui, label: impl Into<WidgetText>, contents: impl FnOnce(&mut Ui)) {
+    ui.menu_button(label.into(), |ui| {
+        contents(ui);
+        close_if_chosen(ui);
+    });
 }
 
 pub fn show(

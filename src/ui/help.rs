@@ -24,7 +24,7 @@ impl Topic {
                     .max_height(room.y - 180.0)
                     .min_scrolled_height(room.y - 180.0)
                     .show(ui, |ui| {
-                        keys::scroll_by_arrows(ui);
+                        keys::scroll_by_arrows(ui, keys::pressed(ui));
                         match self {
                             Self::Tab => about(ui, problem, family),
                             Self::Shortcuts => shortcuts(ui),

@@ -30,14 +30,10 @@ impl Owner {
     }
 
     /// Whether the key is left for a board or for the search. Any control takes the arrows.
-    pub fn leaves(self, key: Key) -> bool {
-        let is_for_controls = is_arrow(key) || matches!(key, Key::Space | Key::Enter);
+    fn leaves(self, key: Key) -> bool {
+        let is_for_controls = direction(key).is_some() || matches!(key, Key::Space | Key::Enter);
         !(self.is_menu || self.is_text_field || is_for_controls && self.control.is_some())
     }
-}
-
-pub fn is_arrow(key: Key) -> bool {
-    direction(key).is_some()
 }
 
 pub fn direction(key: Key) -> Option<egui::Vec2> {
@@ -57,6 +53,12 @@ pub fn pressed(ui: &Ui) -> Vec<Key> {
         _ => None,
     };
     ui.input(|input| input.events.iter().filter_map(plain).collect())
+}
+
+/// Those of the keys pressed that no control or menu has taken.
+pub fn unclaimed(ui: &Ui) -> Vec<Key> {
+    let owner = Owner::of(ui.ctx());
+    pressed(ui).into_iter().filter(|&key| owner.leaves(key)).collect()
 }
 
 /// The rank of the next place. Left and right follow the reading order, so they reach every
@@ -108,8 +110,8 @@ pub fn scroll_to_focus(ui: &Ui) {
 }
 
 /// For a scrolling area that holds text, which cannot take the focus.
-pub fn scroll_by_arrows(ui: &Ui) {
-    for direction in pressed(ui).into_iter().filter_map(direction) {
+pub fn scroll_by_arrows(ui: &Ui, keys: Vec<Key>) {
+    for direction in keys.into_iter().filter_map(direction) {
         ui.scroll_with_delta(direction * -60.0);
     }
 }

@@ -3,11 +3,10 @@
 use egui::containers::menu::{MenuBar, MenuConfig};
 use egui::{Align, Button, Frame, Layout, Margin, Panel, RichText, Ui};
 
-use super::dropdown::close_if_chosen;
 use super::help::Topic;
 use super::settings::Settings;
 use super::tabs::Tabs;
-use super::{Command, View, Widgets, style};
+use super::{Command, View, Widgets, dropdown, style};
 use crate::message;
 use crate::scene::{Ink, Theme};
 use crate::text::{Language, Notation};
@@ -35,9 +34,9 @@ impl Bar<'_> {
                 self.tabs(ui);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     let zoom = percent(ui, ui.ctx().zoom_factor());
-                    ui.menu_button(RichText::new(zoom).weak(), zooms);
+                    dropdown::choices(ui, RichText::new(zoom).weak(), zooms);
                     let language = ui.voice().language.code().to_uppercase();
-                    ui.menu_button(RichText::new(language).weak(), |ui| self.languages(ui));
+                    dropdown::choices(ui, RichText::new(language).weak(), |ui| self.languages(ui));
                 });
             });
         });
@@ -78,10 +77,7 @@ impl Bar<'_> {
             ui.menu_button(ui.word(key), contents);
         };
         let choices = |ui: &mut Ui, key: &str, contents: &mut dyn FnMut(&mut Ui)| {
-            menu(ui, key, &mut |ui| {
-                contents(ui);
-                close_if_chosen(ui);
-            });
+            dropdown::choices(ui, ui.word(key), contents);
         };
         menu(ui, "menu-file", &mut |ui| {
             self.entries(ui, [Command::New, Command::Open]);
@@ -112,8 +108,8 @@ impl Bar<'_> {
             self.entries(ui, View::ALL.map(Command::Show));
             self.entries(ui, [Command::Present]);
             ui.separator();
-            menu(ui, "language", &mut |ui| self.languages(ui));
-            menu(ui, "zoom", &mut zooms);
+            choices(ui, "language", &mut |ui| self.languages(ui));
+            choices(ui, "zoom", &mut zooms);
             choices(ui, "theme", &mut |ui| {
                 let (light, dark) = (Some(Theme::Light), Some(Theme::Dark));
                 for (theme, key) in
@@ -157,7 +153,6 @@ impl Bar<'_> {
         for language in Language::ALL {
             if ui.selectable_label(ui.voice().language == language, language.own_name()).clicked() {
                 self.settings.language = Some(language);
-                ui.close();
             }
         }
     }
@@ -189,7 +184,6 @@ fn zooms(ui: &mut Ui) {
     for zoom in Settings::ZOOMS {
         if ui.selectable_label(ui.ctx().zoom_factor() == zoom, percent(ui, zoom)).clicked() {
             ui.ctx().set_zoom_factor(zoom);
-            ui.close();
         }
     }
 }

@@ -91,8 +91,10 @@ impl<G: Table> GameEditor<G> {
 
     fn is_computers_turn(&self, game: &G) -> bool {
         let start = game.start();
-        let is_on = game.moves(&start) > 0 && game.check().is_ok();
-        self.mode == Mode::Opponent && game.side(&start) == self.computer && is_on
+        self.mode == Mode::Opponent
+            && game.side(&start) == self.computer
+            && game.moves(&start) > 0
+            && game.check().is_ok()
     }
 
     fn think(&mut self, canvas: &Canvas, board: &mut Match<G>) {

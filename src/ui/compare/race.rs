@@ -111,9 +111,7 @@ pub fn show<P: Problem>(
             )));
         }
         keys::scroll_to_focus(ui);
-        if keys::Owner::of(ui.ctx()).leaves(egui::Key::ArrowDown) {
-            keys::scroll_by_arrows(ui);
-        }
+        keys::scroll_by_arrows(ui, keys::unclaimed(ui));
     });
     picked
 }

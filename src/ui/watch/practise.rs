@@ -5,9 +5,8 @@ use egui::{Button, Key, RichText, Ui};
 use crate::engine::{Event, Target};
 use crate::message;
 use crate::text::Message;
-use crate::ui::keys::{self, Owner};
 use crate::ui::style::bold;
-use crate::ui::{Canvas, Tone, Widgets};
+use crate::ui::{Canvas, Tone, Widgets, keys};
 use crate::watch::{Answer, Move, Question};
 use crate::worker::watching::Snapshot;
 
@@ -157,8 +156,7 @@ impl Practice {
                 };
             }
         });
-        if keys::pressed(ui).contains(&Key::Backspace) && Owner::of(ui.ctx()).leaves(Key::Backspace)
-        {
+        if keys::unclaimed(ui).contains(&Key::Backspace) {
             chosen =
                 question.answers.iter().find(|answer| answer.label.key() == "practise-go-back");
         }

@@ -9,8 +9,7 @@ use crate::engine::Target;
 use crate::message;
 use crate::scene::Ink;
 use crate::text::joined;
-use crate::ui::Widgets;
-use crate::ui::keys::{self, Owner};
+use crate::ui::{Widgets, keys};
 use crate::watch::Move;
 use crate::worker::watching::{Activity, Order, Snapshot, Speed};
 
@@ -100,7 +99,7 @@ impl Transport {
     pub fn show<S>(&mut self, ui: &mut Ui, snapshot: &Snapshot<S>, orders: &mut Vec<Order>) {
         let busy = snapshot.activity != Activity::Idle;
         let mut actions = Vec::new();
-        for key in keys::pressed(ui).into_iter().filter(|&key| Owner::of(ui.ctx()).leaves(key)) {
+        for key in keys::unclaimed(ui) {
             actions.extend(CONTROLS.iter().filter(|it| it.keys.contains(&key)).map(|it| it.action));
         }
         let mut offer = |ui: &mut Ui, controls: &[Control]| {

@@ -1,5 +1,4 @@
 use egui::{Event, Key, Modifiers};
-use egui_kittest::kittest::Queryable;
 
 use super::Window;
 use crate::support::*;
@@ -151,8 +150,7 @@ fn a_list_is_paged_through_and_an_ambiguous_text_is_the_users_to_settle() {
 fn a_menu_closes_once_the_keyboard_has_chosen_in_it() {
     let mut window = Window::new();
     for name in ["9×9", "4×4"] {
-        window.harness.get_by_label(name).focus();
-        window.settle().press(Key::Enter);
+        window.focus(name).press(Key::Enter);
     }
     assert!(window.copy().len() == 16 && !window.text().contains("25×25"));
 }

@@ -81,6 +81,6 @@ impl Surface for ConnectFour {
     }
 
     fn selection(&self, cursor: &Cursor) -> Option<Rect> {
-        cursor.by_keys.then(|| board::cell(cursor.square))
+        cursor.place()
     }
 }

@@ -84,6 +84,6 @@ impl Surface for Nim {
     }
 
     fn selection(&self, tools: &Tools) -> Option<Rect> {
-        tools.cursor.by_keys.then(|| cell(tools.cursor.square))
+        tools.cursor.place()
     }
 }

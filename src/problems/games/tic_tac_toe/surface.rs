@@ -73,6 +73,6 @@ impl Surface for TicTacToe {
     }
 
     fn selection(&self, cursor: &Cursor) -> Option<Rect> {
-        cursor.by_keys.then(|| board::cell(cursor.square))
+        cursor.place()
     }
 }
