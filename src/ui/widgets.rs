@@ -193,6 +193,8 @@ pub trait Widgets: BorrowMut<Ui> {
     fn segments<T: PartialEq + Copy>(&mut self, value: &mut T, options: &[(T, &str)]) {
         self.row_of(options.len(), 30.0, |ui, rank, size| {
             let (option, key) = options[rank];
+            // Its width is given, so padding would only cut its label short.
+            ui.spacing_mut().button_padding.x = 3.0;
             if ui.add_sized(size, ui.lit(ui.word(key), option == *value).truncate()).clicked() {
                 *value = option;
             }
