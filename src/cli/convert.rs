@@ -23,7 +23,7 @@ impl Task for Convert {
         if self.to == "ron" {
             let document = input.only()?;
             document.board.check()?;
-            out.write_all(document.to_ron().as_bytes())?;
+            out.write_all(document.to_checked_ron()?.as_bytes())?;
             return Ok(out.flush()?);
         }
         let forms = P::TEXT.map_or(&[][..], |text| text.forms);

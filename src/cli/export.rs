@@ -46,7 +46,7 @@ impl Task for Export {
         let switches = Switches::new();
         let (board, title) = (&document.board, self.title.as_ref().unwrap_or(&document.title));
         board.check()?;
-        let heading = Heading { title: title.clone(), note: document.note.clone(), voice };
+        let heading = Heading { title: title.clone(), note: document.note.to_string(), voice };
         let pages = match self.what {
             Subject::Board => {
                 let solution = self.solution(board)?;

@@ -7,8 +7,8 @@ use clap::{Arg, ArgMatches, Args, Command, value_parser};
 use super::{Failure, parsed};
 use crate::message;
 use crate::problem::{Entries, Entry, Problem, TextLines, Visitor, lines_of};
-use crate::storage::disk::{self, LARGEST_TEXT, cannot_open};
-use crate::storage::{Document, Envelope, Lines};
+use crate::storage::disk::{self, cannot_open};
+use crate::storage::{Contents, Document, Envelope, Lines};
 use crate::text::{Message, Notation, Voice};
 
 pub enum Input<P> {
@@ -114,35 +114,20 @@ pub fn perform<T: Task>(matches: &ArgMatches, voice: Voice) -> Result<(), Failur
         (None, Some(path)) => path,
         _ => return Err(message!("error-file-and-problem").into()),
     };
-    let mut lines = open(path).map_err(cannot_open(path))?;
-    let start = first_lines(&mut lines).map_err(cannot_open(path))?;
-    if Envelope::is_meant(&start, Some(path)) {
-        let text = start + &lines.text().map_err(cannot_open(path))?;
-        let envelope = Envelope::new(&text).map_err(cannot_open(path))?;
-        let unclaimed = || Err(cannot_open(path)(envelope.unclaimed()).into());
-        return offer(Source::Saved(&envelope, path), voice).unwrap_or_else(unclaimed);
+    let contents = open(path).and_then(|lines| Contents::of(lines, Some(path)));
+    match contents.map_err(cannot_open(path))? {
+        Contents::Document(text) => {
+            let envelope = Envelope::new(&text).map_err(cannot_open(path))?;
+            let unclaimed = || Err(cannot_open(path)(envelope.unclaimed()).into());
+            offer(Source::Saved(&envelope, path), voice).unwrap_or_else(unclaimed)
+        }
+        Contents::Text { start, rest } => {
+            let source = Source::Text(Some(Box::new(lines_of(&start).chain(rest))));
+            offer(source, Voice { notation: Notation::FromOne, ..voice }).unwrap_or(Ok(()))
+        }
     }
-    let source = Source::Text(Some(Box::new(lines_of(&start).chain(lines))));
-    offer(source, Voice { notation: Notation::FromOne, ..voice }).unwrap_or(Ok(()))
 }
 
 fn open(path: &Path) -> Result<Lines, Message> {
     if path == Path::new("-") { Lines::new(std::io::stdin()) } else { disk::lines(path) }
-}
-
-/// Enough of a text to tell what it is.
-fn first_lines(lines: &mut Lines) -> Result<String, Message> {
-    const ENOUGH: usize = 4096;
-    let (mut start, mut content) = (String::new(), 0);
-    for line in lines {
-        let line = line?;
-        content += line.trim().len();
-        start.extend([&line, "\n"]);
-        if content >= ENOUGH {
-            break;
-        } else if start.len() > LARGEST_TEXT {
-            return Err(disk::too_large());
-        }
-    }
-    if content == 0 { Err(message!("error-empty")) } else { Ok(start) }
 }

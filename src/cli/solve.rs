@@ -72,7 +72,8 @@ impl Solve {
             if board.calls_for_course() { &algorithms.taught } else { &algorithms.usual };
         if let Some(path) = &self.save {
             algorithm.admits(board, &request)?;
-            disk::write(path, document.to_ron().as_bytes())?;
+            let text = document.to_checked_ron().map_err(disk::cannot_save(path))?;
+            disk::write(path, text.as_bytes())?;
         }
         let mut printer = Printer::new(board, request.goal, self.json, voice, out);
         let report = algorithm.solve(board, request, &mut printer)?;

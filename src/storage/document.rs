@@ -9,21 +9,23 @@ use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{faults, spacing};
+use super::disk::{self, LARGEST_DOCUMENT, LARGEST_TEXT};
+use super::{Comments, faults, spacing};
 use crate::bounds::Misfit;
 use crate::message;
 use crate::problem::Problem;
 use crate::search::{Algorithm, Goal};
-use crate::text::{Message, excerpt};
+use crate::text::{Message, SharedText, excerpt};
 
 pub const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Document<P> {
-    pub title: String,
-    pub note: String,
+    pub title: SharedText,
+    pub note: SharedText,
     pub board: P,
     pub watch: Option<Bookmark>,
+    pub comments: Comments,
 }
 
 /// A moment of a search. Nodes count from 1, the root.
@@ -45,12 +47,36 @@ impl<P: Problem> Document<P> {
     pub fn to_ron(&self) -> String {
         let mut fields = vec![
             format!("version: {VERSION}"),
-            format!("title: {}", pretty(&self.title)),
-            format!("note: {}", pretty(&self.note)),
+            format!("title: {}", pretty(&*self.title)),
+            format!("note: {}", pretty(&*self.note)),
             format!("board: {}{}", P::TAG, pretty(&self.board.to_saved())),
         ];
         fields.extend(self.watch.iter().map(|bookmark| format!("watch: {}", pretty(bookmark))));
-        format!("(\n    {},\n)\n", fields.join(",\n").replace('\n', "\n    "))
+        let mut text = format!("(\n    {},\n)\n", fields.join(",\n").replace('\n', "\n    "));
+        if text.len() > LARGEST_TEXT {
+            // Older copies of Ariane stop at this size. In a word list, most of it is indentation.
+            text = text.lines().flat_map(|line| [line.trim_start(), "\n"]).collect();
+        }
+        self.comments.added_to(text)
+    }
+
+    /// The text to write to a file. It has been read back, so that no file is written that
+    /// Ariane would then refuse to open.
+    pub fn to_checked_ron(&self) -> Result<String, Message> {
+        let text = self.to_ron();
+        let read_back = || {
+            disk::check_size(text.len(), LARGEST_DOCUMENT)?;
+            let envelope = Envelope::new(&text)?;
+            envelope.open::<P>().unwrap_or_else(|| Err(envelope.unclaimed()))
+        };
+        read_back().map_err(|cause| message!("error-would-not-open", cause = cause))?;
+        Ok(text)
+    }
+
+    /// Whether the two differ in their comments at most.
+    pub fn says_the_same_as(&self, other: &Self) -> bool {
+        let Self { title, note, board, watch, comments: _ } = self;
+        (title, note, board, watch) == (&other.title, &other.note, &other.board, &other.watch)
     }
 }
 
@@ -87,6 +113,7 @@ pub struct Envelope<'a> {
     text: Cow<'a, str>,
     /// Where the board is in the text, from its tag.
     board: Range<usize>,
+    comments: Comments,
 }
 
 impl<'a> Envelope<'a> {
@@ -111,6 +138,7 @@ impl<'a> Envelope<'a> {
                 (plain.into(), versioned)
             }
         };
+        let comments = Comments::of(text);
         let text = &*whole;
         if version != i64::from(VERSION) {
             let key = if version > VERSION.into() { "error-newer" } else { "error-version" };
@@ -120,7 +148,7 @@ impl<'a> Envelope<'a> {
         let file: File<&RawValue> = options().from_str(text).map_err(faults::of_ron)?;
         let board = spacing::skip_blanks(file.board.get_ron());
         let start = faults::offset(text, board);
-        Ok(Self { board: start..start + board.len(), text: whole })
+        Ok(Self { board: start..start + board.len(), text: whole, comments })
     }
 
     fn board(&self) -> &str {
@@ -144,7 +172,8 @@ impl<'a> Envelope<'a> {
                 Algorithm::<P>::named(&bookmark.algorithm)
                     .map_err(|cause| faults::at(&self.text, place, cause))?;
             }
-            Ok(Document { title, note, board, watch })
+            let comments = self.comments.clone();
+            Ok(Document { title: title.into(), note: note.into(), board, watch, comments })
         })
     }
 

@@ -1,11 +1,11 @@
 //! Text as people save it: UTF-8, UTF-16 or Windows-1252, with any line ends.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{BufRead, BufReader, Cursor, Read};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::disk::{LARGEST_TEXT, io_cause, too_large};
+use super::disk::{LARGEST_TEXT, check_size, io_cause};
 use crate::message;
 use crate::text::Message;
 
@@ -14,6 +14,8 @@ pub struct Lines {
     reader: Box<dyn BufRead + Send>,
     after_return: bool,
     failed: bool,
+    /// The most bytes that are held at once, as one line or as a whole text.
+    limit: usize,
 }
 
 impl Lines {
@@ -34,25 +36,29 @@ impl Lines {
             let mut decoder = DecodeReaderBytesBuilder::new();
             Box::new(BufReader::new(decoder.encoding(Some(encoding)).build(bytes)))
         };
-        Ok(Self { reader, after_return: false, failed: false })
+        Ok(Self { reader, after_return: false, failed: false, limit: LARGEST_TEXT })
     }
 
-    /// All that is left, within the limit on a text.
-    pub fn text(self) -> Result<String, Message> {
-        let mut text = String::new();
+    #[must_use]
+    pub fn within(self, limit: usize) -> Self {
+        Self { limit, ..self }
+    }
+
+    /// Adds all that is left to the lines that have been read already.
+    pub fn text_after(self, mut text: String) -> Result<String, Message> {
+        let limit = self.limit;
         for line in self {
             text.extend([&line?, "\n"]);
-            if text.len() > LARGEST_TEXT {
-                return Err(too_large());
-            }
+            check_size(text.len(), limit)?;
         }
         Ok(text)
     }
 
-    fn read_line(&mut self) -> io::Result<Option<Vec<u8>>> {
+    fn read_line(&mut self) -> Result<Option<Vec<u8>>, Message> {
         let mut line = Vec::new();
-        while line.len() <= LARGEST_TEXT {
-            let bytes = self.reader.fill_buf()?;
+        loop {
+            check_size(line.len(), self.limit)?;
+            let bytes = self.reader.fill_buf().map_err(|error| io_cause(&error))?;
             let Some(&first) = bytes.first() else { return Ok((!line.is_empty()).then_some(line)) };
             if std::mem::take(&mut self.after_return) && first == b'\n' {
                 self.reader.consume(1);
@@ -67,7 +73,6 @@ impl Lines {
                 return Ok(Some(line));
             }
         }
-        Err(io::ErrorKind::FileTooLarge.into())
     }
 }
 
@@ -82,7 +87,7 @@ impl Iterator for Lines {
         self.failed = line.is_err();
         let legacy = |bytes: &[u8]| WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned();
         let decode = |bytes| String::from_utf8(bytes).unwrap_or_else(|not| legacy(not.as_bytes()));
-        Some(line.map(decode).map_err(|error| io_cause(&error)))
+        Some(line.map(decode))
     }
 }
 

@@ -2,11 +2,13 @@
 //! what is on screen follows the language and the notation as they are switched.
 
 mod language;
+mod shared;
 mod voice;
 
 use std::borrow::Cow;
 
 pub use language::Language;
+pub use shared::{SharedText, shortened};
 pub use voice::{Notation, Voice};
 
 use crate::square::{Dimensions, Square};
@@ -102,15 +104,12 @@ impl From<Message> for Argument {
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     let mut short = String::new();
-    for symbol in text.chars().take(LONGEST) {
+    for symbol in shortened(text, LONGEST).chars() {
         if symbol.is_control() {
             short.extend(symbol.escape_default());
         } else {
             short.push(symbol);
         }
-    }
-    if text.chars().nth(LONGEST).is_some() {
-        short.push('…');
     }
     short
 }

@@ -28,6 +28,7 @@ mod solve;
 mod style;
 mod tab;
 mod tabs;
+mod title_and_note;
 mod tone;
 mod toolbar;
 mod watch;

@@ -5,7 +5,9 @@ use std::fs;
 use ariane::problem::{Problem, Visitor};
 use ariane::problems::queens::Queens;
 use ariane::problems::sudoku::Sudoku;
-use ariane::storage::{Document, Envelope, disk, examples};
+use ariane::search::Halt;
+use ariane::square::Square;
+use ariane::storage::{Document, Envelope, Fingerprint, Inspection, disk, examples};
 use ariane::text::{Language, Message, Voice};
 use proptest::prelude::*;
 
@@ -17,7 +19,7 @@ pub fn open<P: Problem>(text: &str) -> Result<Document<P>, Message> {
 }
 
 pub fn survives<P: Problem>(board: P, title: &str, note: &str) {
-    let document = Document { title: title.into(), note: note.into(), board, watch: None };
+    let document = Document { title: title.into(), note: note.into(), ..Document::of(board) };
     assert_eq!(open(&document.to_ron()), Ok(document));
 }
 
@@ -64,8 +66,9 @@ fn no_break_spaces_are_spaces_except_in_the_users_text() {
     let document =
         Document { title: "«\u{a0}5\"\u{202f}!\\".into(), ..Document::of(grid(GRID_A)) };
     let saved = document.to_ron().replace("\\u{a0}", "\u{a0}").replace("\\u{202f}", "\u{202f}");
-    let mailed = format!("// 5\" é\n{}", saved.replace(' ', "\u{a0}"));
-    assert_eq!(open(&mailed), Ok(document));
+    let mailed = format!("//\u{a0}5\" é\n{}", saved.replace(' ', "\u{a0}"));
+    let opened = open::<Sudoku>(&mailed).unwrap();
+    assert_eq!(opened.to_ron(), format!("//\u{a0}5\" é\n{}", document.to_ron()));
     let broken = english(&open::<Sudoku>(&mailed.replace("note", "nota")).unwrap_err());
     assert!(broken.starts_with("line 5: unknown field"), "{broken}");
 }
@@ -148,4 +151,39 @@ fn files_of_version_1_open_whole() {
         }
     }
     ariane::problems::each(&mut Check);
+}
+
+#[test]
+fn a_cancelled_save_leaves_the_file_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("kept.ron");
+    fs::write(&path, "before").unwrap();
+    assert!(disk::write_unless_cancelled(&path, b"after", &|| Err(Halt::Stopped)).is_err());
+    assert_eq!(fs::read(&path).unwrap(), b"before");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+/// Version 1 wrote such files for long word lists.
+#[test]
+fn a_saved_board_larger_than_any_plain_text_opens_whatever_its_name() {
+    let padding = " ".repeat(disk::LARGEST_TEXT);
+    let text = Document::of(grid(GRID_A)).to_ron().replace("    board", &format!("{padding}board"));
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["large.ron", "large.txt"] {
+        let path = folder.path().join(name);
+        fs::write(&path, &text).unwrap();
+        assert_eq!(Inspection::of(&path).fingerprint, Fingerprint::of(&text));
+    }
+}
+
+#[test]
+fn what_could_not_be_opened_again_is_not_written() {
+    let off_the_board = Queens { fixed: [Square::new(9, 9)].into(), ..Queens::empty(4) };
+    let said = english(&Document::of(off_the_board).to_checked_ron().unwrap_err());
+    assert!(said.contains("could not open that file again") && said.contains("(9, 9)"), "{said}");
+
+    let note = "x".repeat(disk::LARGEST_DOCUMENT).into();
+    let said =
+        english(&Document { note, ..Document::of(grid(GRID_A)) }.to_checked_ron().unwrap_err());
+    assert!(said.contains("limit of 128 MB"), "{said}");
 }

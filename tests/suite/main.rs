@@ -1,6 +1,7 @@
 //! All the tests, as one program: linking the window's toolkit once is slow enough.
 
 mod command_line;
+mod comments;
 mod course_values;
 mod fast_solvers;
 mod files;

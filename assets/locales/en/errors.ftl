@@ -18,6 +18,7 @@ error-disk-full = the disk is full. Make room, or choose another place.
 error-is-folder = it is a folder, not a file.
 error-other = { $cause }.
 error-too-large = it is larger than the limit of { $megabytes } MB.
+error-would-not-open = Ariane could not open that file again, so it has not written it: { $cause }
 error-empty = it is empty.
 error-not-text = it is { $kind ->
     [png] a PNG image

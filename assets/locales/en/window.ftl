@@ -78,6 +78,8 @@ picture-reset = Reset the view
 title-and-note = Title and note
 title = Title
 note = Note
+text-too-long = { $what }: at most { $longest } characters. Nothing was added.
+text-shown-in-part = { $what }: over { $longest } characters, so only its start is shown. It is saved whole. To change it, open the file in a text editor.
 
 ## Trees built by hand, and games
 

@@ -18,6 +18,7 @@ error-disk-full = le disque est plein. Faites de la place, ou choisissez un autr
 error-is-folder = c’est un dossier, pas un fichier.
 error-other = { $cause }.
 error-too-large = sa taille dépasse la limite de { $megabytes } Mo.
+error-would-not-open = Ariane ne pourrait pas rouvrir ce fichier, et ne l’a donc pas écrit : { $cause }
 error-empty = il est vide.
 error-not-text = c’est { $kind ->
     [png] une image PNG

@@ -78,6 +78,8 @@ picture-reset = Recadrer
 title-and-note = Titre et note
 title = Titre
 note = Note
+text-too-long = { $what } : { $longest } caractères au plus. Rien n’a été ajouté.
+text-shown-in-part = { $what } : plus de { $longest } caractères. Seul le début s’affiche, mais tout est enregistré. Pour modifier ce texte, ouvrez le fichier dans un éditeur.
 
 ## Trees built by hand, and games
 

@@ -87,9 +87,7 @@ impl App {
 
     /// Offers a text to each tab, and turns to the one that takes it.
     pub(super) fn take(&mut self, text: &str, path: Option<&Path>) -> Result<(), Message> {
-        if text.len() > LARGEST_TEXT {
-            return Err(disk::too_large());
-        }
+        disk::check_size(text.len(), LARGEST_TEXT)?;
         let envelope = Envelope::is_meant(text, path).then(|| Envelope::new(text)).transpose()?;
         for tab in self.tabs.all.iter_mut() {
             let taken = match &envelope {

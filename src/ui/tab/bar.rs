@@ -120,7 +120,7 @@ impl<P: Problem> Tab<P> {
             }
         });
         if let Some(Example { title, document }) = chosen {
-            self.replace(Document { title: String::new(), ..document }, None, Some(title));
+            self.replace(Document { title: "".into(), ..document }, None, Some(title));
         }
     }
 }

@@ -228,12 +228,12 @@ impl<P: Problem> AnyTab for Tab<P> {
 
     fn pages(&self, export: Export, voice: Voice, switches: &Switches) -> Pages {
         let Document { title, note, board, .. } = self.sheet.draft.clone();
-        let title = self.sheet.example().map_or(title, |example| voice.say(example));
+        let title = self.sheet.example().map_or(title.to_string(), |example| voice.say(example));
         let picture = |extent, draw: &dyn Fn(&mut Scene)| -> Pages {
             let page = Page::of_picture(&title, extent, voice, switches, draw);
             Box::new(|_| Ok(Ok(vec![page])))
         };
-        let heading = Heading { title: title.clone(), note, voice };
+        let heading = Heading { title: title.clone(), note: note.to_string(), voice };
         let extent = board.extent(switches);
         let (algorithm, goal) = (self.watch.algorithm.clone(), self.watch.goal);
         match (export.subject, self.watch.snapshot().filter(|_| self.view != View::Board)) {

@@ -1,12 +1,14 @@
 //! The Set up view: the board, and its side panel.
 
-use egui::{CentralPanel, Frame, Key, Panel, RichText, TextEdit, Ui};
+use egui::{CentralPanel, Frame, Key, Panel, RichText, Ui};
 
 use super::Tab;
 use crate::message;
 use crate::problem::Problem;
 use crate::storage::Document;
+use crate::text::shortened;
 use crate::ui::style::GAP;
+use crate::ui::title_and_note::{self, LONGEST_TITLE};
 use crate::ui::widgets::side_panel;
 use crate::ui::{Command, Desk, Editor, Widgets};
 
@@ -32,28 +34,19 @@ impl<P: Problem> Tab<P> {
         }
         self.editor.controls(ui, board, desk, self.solver.found());
         P::SWITCHES.iter().for_each(|switch| desk.switch(ui, switch));
-        let Document { title, note, .. } = &mut self.sheet.draft;
-        ui.collapsing(ui.word("title-and-note"), |ui| {
-            for (field, key) in
-                [(TextEdit::singleline(title), "title"), (TextEdit::multiline(note), "note")]
-            {
-                let field = field.hint_text(ui.word(key)).desired_width(f32::INFINITY).margin(6);
-                let response = ui.add(field);
-                ui.name(response, egui::Role::TextInput, key);
-            }
-        });
+        title_and_note::fields(ui, &mut self.sheet.draft, desk);
         let note = &self.sheet.draft.note;
         if note.is_empty() {
             ui.remark(&message!(format!("{}-hint", P::NAME)));
         } else {
-            ui.label(note);
+            title_and_note::show_note(ui, note);
         }
         self.absorb(desk);
     }
 
     fn board(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let example = self.sheet.example().map(|title| ui.say(title));
-        let caption = example.unwrap_or_else(|| self.sheet.draft.title.clone());
+        let caption = example.unwrap_or_else(|| shortened(&self.sheet.draft.title, LONGEST_TITLE));
         if !caption.is_empty() {
             ui.add_space(GAP);
             let caption = egui::Label::new(RichText::new(caption).heading()).truncate();
