@@ -15,6 +15,8 @@ pub struct Growth<P> {
     pub axis: &'static str,
     pub boards: Vec<Scaled<P>>,
     pub spaces: Vec<Space>,
+    /// Why there are no such boards, if there are none.
+    pub obstacle: Option<Message>,
 }
 
 pub struct Scaled<P> {
@@ -53,7 +55,12 @@ impl<P> Growth<P> {
             axis,
             boards: sizes.into_iter().map(|size| Scaled { size, board: board(size) }).collect(),
             spaces,
+            obstacle: None,
         }
+    }
+
+    pub fn unavailable(axis: &'static str, obstacle: Message) -> Self {
+        Self { axis, boards: Vec::new(), spaces: Vec::new(), obstacle: Some(obstacle) }
     }
 }
 

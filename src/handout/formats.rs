@@ -40,15 +40,16 @@ impl Format {
     }
 
     pub fn write(self, pages: &[Page], path: &Path) -> Result<(), Message> {
+        disk::write(path, &self.encode(pages)?)
+    }
+
+    pub fn encode(self, pages: &[Page]) -> Result<Vec<u8>, Message> {
         let bytes = match self {
             Self::Svg => Ok(svg::document(pages, true).into_bytes()),
             Self::Png => png(pages),
             Self::Pdf => pdf(pages),
         };
-        disk::write(
-            path,
-            &bytes.map_err(|error| message!("error-other", cause = error.to_string()))?,
-        )
+        bytes.map_err(|error| message!("error-other", cause = error.to_string()))
     }
 }
 

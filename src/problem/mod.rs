@@ -91,6 +91,11 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     /// A solution on one line, as the student's program would print it.
     fn solution_line(&self, solution: &Self::Solution) -> String;
 
+    /// At least the start of that line, for a list that is written anew at every frame.
+    fn solution_preview(&self, solution: &Self::Solution) -> String {
+        self.solution_line(solution)
+    }
+
     /// The board drawn for a terminal.
     fn drawing(&self, solution: Option<&Self::Solution>, voice: Voice) -> String;
 

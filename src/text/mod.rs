@@ -29,6 +29,8 @@ pub struct Message {
 }
 
 impl Message {
+    const PLACE_ON_BOARD: &str = "place-on-board";
+
     pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
         Self { key: key.into(), arguments: Vec::new() }
     }
@@ -43,6 +45,22 @@ impl Message {
     #[must_use]
     pub fn at_line(self, line: usize) -> Self {
         message!("error-at-line", line = line, cause = self)
+    }
+
+    /// For an error in a text, which counts from 1: adds a sentence that names the same place as
+    /// the board does. Only the window says it, since only the window shows a board.
+    #[must_use]
+    pub fn with_place_on_board(self, sentence: Self) -> Self {
+        self.with(Self::PLACE_ON_BOARD, sentence)
+    }
+
+    /// That of this message, or of its cause.
+    pub fn place_on_board(&self) -> Option<&Self> {
+        self.arguments.iter().find_map(|(name, argument)| match argument {
+            Argument::Message(sentence) if *name == Self::PLACE_ON_BOARD => Some(sentence),
+            Argument::Message(cause) => cause.place_on_board(),
+            _ => None,
+        })
     }
 
     pub fn key(&self) -> &str {

@@ -4,7 +4,8 @@ use std::hash::Hash;
 
 use egui::emath::TSTransform;
 use egui::{
-    Align, EventFilter, Key, Layout, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo,
+    Align, Event, EventFilter, Key, Layout, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder,
+    WidgetInfo,
 };
 
 use super::keys::{self, Owner};
@@ -153,7 +154,13 @@ impl Canvas<'_> {
     /// Whether keys are for the picture: no other control has taken them.
     pub fn has_keys(&self) -> bool {
         let owner = Owner::of(self.ui.ctx());
-        !owner.is_menu && owner.control.is_none_or(|control| control == self.response.id)
+        owner == Owner::View || owner == Owner::Control(self.response.id)
+    }
+
+    /// What is typed in this frame, unless a menu, a dialog or a text field takes it. A button
+    /// that has the focus has no use for letters and digits, so they come here too.
+    pub fn typed(&self) -> Vec<Event> {
+        keys::typed(self.ui)
     }
 
     /// The keys pressed for the picture in this frame, in order.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, Ui};
+use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, Popup, Ui};
 
 use super::Widgets;
 use super::export::Export;
@@ -30,6 +30,10 @@ pub enum Command {
     Attach,
     Save,
     SaveAs,
+    /// Save as, under a name that leaves the changed file alone.
+    SaveCopy,
+    /// The replaced board that has that number.
+    BringBack(u64),
     Quit,
     Undo,
     Redo,
@@ -40,6 +44,11 @@ pub enum Command {
     Pasted(String),
     Solve,
     Stop,
+    /// The key, whose meaning depends on what is going on.
+    Escape,
+    ClearSolution,
+    /// The user is moving pieces, which takes the search's result off the board.
+    PlayByHand,
     Show(View),
     /// Turns to a tab, or to a problem within one.
     Turn(&'static str),
@@ -65,7 +74,7 @@ impl Command {
         Self::PreviousTab,
         Self::NextTab,
         Self::Solve,
-        Self::Stop,
+        Self::Escape,
         Self::Show(View::Board),
         Self::Show(View::Watch),
         Self::Show(View::Practise),
@@ -80,14 +89,16 @@ impl Command {
             Self::New => "new",
             Self::Open | Self::OpenPath(_) | Self::Attach => "open",
             Self::Save => "save",
-            Self::SaveAs => "save-as",
+            Self::SaveAs | Self::SaveCopy => "save-as",
+            Self::BringBack(_) => "recently-replaced",
             Self::Quit => "quit",
             Self::Undo => "undo",
             Self::Redo => "redo",
             Self::Copy(_) => "copy",
             Self::Paste | Self::Pasted(_) => "paste",
             Self::Solve => "solve",
-            Self::Stop => "stop",
+            Self::Stop | Self::Escape => "stop",
+            Self::ClearSolution | Self::PlayByHand => "clear-solution",
             Self::Show(View::Board) => "view-board",
             Self::Show(View::Watch) => "view-watch",
             Self::Show(View::Practise) => "view-practise",
@@ -115,7 +126,7 @@ impl Command {
             Self::Copy(_) => (control, Key::C),
             Self::Paste => (control, Key::V),
             Self::Solve => (control, Key::Enter),
-            Self::Stop => (Modifiers::NONE, Key::Escape),
+            Self::Stop | Self::Escape => (Modifiers::NONE, Key::Escape),
             Self::Show(View::Board) => (Modifiers::NONE, Key::F2),
             Self::Show(View::Watch) => (Modifiers::NONE, Key::F3),
             Self::Show(View::Practise) => (Modifiers::NONE, Key::F4),
@@ -128,48 +139,71 @@ impl Command {
             Self::OpenPath(_)
             | Self::Pasted(_)
             | Self::Attach
+            | Self::SaveCopy
+            | Self::BringBack(_)
+            | Self::ClearSolution
+            | Self::PlayByHand
             | Self::Turn(_)
             | Self::Export(_) => return None,
         };
         Some(KeyboardShortcut::new(modifiers, key))
     }
 
-    /// What the keyboard and dropped files ask for in this frame.
-    pub fn from_input(context: &Context, is_presenting: bool) -> Vec<Self> {
-        let Owner { is_text_field: typing, is_menu, .. } = Owner::of(context);
-        let available = |command: &Self| match command {
-            Self::Undo | Self::Redo | Self::Copy(_) | Self::Paste => !typing,
-            Self::Stop => !typing && !is_menu,
+    /// Whether its shortcut works while the keyboard has that owner.
+    fn is_heard_by(&self, owner: Owner) -> bool {
+        match self {
+            Self::Quit | Self::Help(_) => true,
+            _ if owner == Owner::Dialog => false,
+            Self::Escape => !owner.takes_every_key(),
+            Self::Undo | Self::Redo | Self::Copy(_) | Self::Paste | Self::Pasted(_) => {
+                !matches!(owner, Owner::TextField(_))
+            }
             _ => true,
+        }
+    }
+
+    fn of_event(event: &Event) -> Option<Self> {
+        let (key, modifiers) = match event {
+            Event::Copy => return Some(Self::Copy(0)),
+            Event::Paste(text) => return Some(Self::Pasted(text.clone())),
+            // An Escape that is held down would close a menu, and then stop the search behind it.
+            Event::Key { key: Key::Escape, repeat: true, .. } => return None,
+            Event::Key { key, modifiers, pressed: true, .. } => (*key, *modifiers),
+            _ => return None,
         };
+        if key == Key::Z && modifiers.command && modifiers.shift {
+            return Some(Self::Redo);
+        }
+        Self::WITH_SHORTCUTS.into_iter().find(|command| {
+            command.shortcut().is_some_and(|shortcut| {
+                shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers)
+            })
+        })
+    }
+
+    /// What the keyboard and dropped files ask for in this frame, in order. The keys are used up.
+    pub fn from_input(context: &Context) -> Vec<Self> {
+        let owner = Owner::of(context);
+        let mut commands = Vec::new();
         context.input_mut(|input| {
-            let mut commands = Vec::new();
-            if !typing && input.consume_key(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) {
-                commands.push(Self::Redo);
+            for event in std::mem::take(&mut input.events) {
+                match Self::of_event(&event).filter(|command| command.is_heard_by(owner)) {
+                    Some(command) => commands.push(command),
+                    None => input.events.push(event),
+                }
             }
-            // Those with Shift come first, since the same keys without it would match too.
-            let mut candidates = Self::WITH_SHORTCUTS;
-            candidates.sort_by_key(|it| !it.shortcut().is_some_and(|keys| keys.modifiers.shift));
-            for command in candidates.into_iter().filter(available) {
-                let presses = |keys: KeyboardShortcut| {
-                    input.count_and_consume_key(keys.modifiers, keys.logical_key)
-                };
-                let presses = command.shortcut().map_or(0, presses);
-                // Escape is also the way out of any full screen.
-                let command =
-                    if is_presenting && command == Self::Stop { Self::Present } else { command };
-                commands.extend(std::iter::repeat_n(command, presses));
-            }
-            commands.extend(input.events.iter().filter(|_| !typing).filter_map(
-                |event| match event {
-                    Event::Copy => Some(Self::Copy(0)),
-                    Event::Paste(text) => Some(Self::Pasted(text.clone())),
-                    _ => None,
-                },
-            ));
+        });
+        if !commands.is_empty() {
+            Popup::close_all(context);
+        }
+        commands.extend(Self::for_dropped_files(context));
+        commands
+    }
+
+    pub fn for_dropped_files(context: &Context) -> Vec<Self> {
+        context.input(|input| {
             let dropped = input.raw.dropped_files.iter();
-            commands.extend(dropped.map(|file| Self::OpenPath(file.path().to_owned())));
-            commands
+            dropped.map(|file| Self::OpenPath(file.path().to_owned())).collect()
         })
     }
 

@@ -1,22 +1,35 @@
-//! What a problem's editor does, and what it is given.
+//! What a problem's editor does.
 
-use egui::{Context, Ui};
+use egui::Ui;
 
-use super::{Canvas, Command, Notice, Widgets};
+use super::{Canvas, Desk, Widgets};
 use crate::message;
 use crate::problem::{Found, Problem};
-use crate::scene::{Scene, Switches};
-use crate::text::Message;
+use crate::scene::Scene;
+use crate::search::Report;
+use crate::text::{Language, Message};
+
+/// What a file adds to a board.
+pub type Attachment<P> = Box<dyn FnOnce(&mut P) + Send>;
+
+pub struct Instructions {
+    /// What the problem is.
+    pub about: Message,
+    /// How to enter a board.
+    pub hint: Message,
+}
+
+impl Instructions {
+    /// Those whose keys start with a name.
+    pub fn named(name: &str) -> Self {
+        Self { about: message!(format!("{name}-about")), hint: message!(format!("{name}-hint")) }
+    }
+}
 
 /// Edits a board in place. The tab notices the change, records it for undo, and ends the run.
 pub trait Editor<P: Problem>: Default {
     /// The board's main settings, offered in every view. They may be in a closed menu.
-    fn toolbar(&mut self, ui: &mut Ui, board: &mut P);
-
-    /// What to say about a board that is not being solved.
-    fn status(&mut self, ui: &mut Ui, _board: &P) {
-        ui.label(ui.word(&format!("{}-about", P::NAME)));
-    }
+    fn toolbar(&mut self, ui: &mut Ui, board: &mut P, desk: &mut Desk);
 
     /// The tools under Solve.
     fn controls(
@@ -30,10 +43,53 @@ pub trait Editor<P: Problem>: Default {
     /// Clicks and keys on the picture. Unlike the tools, it is there in a presentation too.
     fn input(&mut self, _canvas: &mut Canvas, _board: &mut P, _desk: &mut Desk) {}
 
-    /// Takes in the text of the file that it asked for with [`Command::Attach`].
-    fn attach(_text: &str, _board: &mut P) -> Result<(), Message> {
-        Ok(())
+    /// Called at every change of the board, from whichever view, so that nothing that the editor
+    /// remembers is ever shown on another board.
+    fn follow(&mut self, _board: &P) {}
+
+    /// The board that New gives.
+    fn emptied(board: &P, _language: Language) -> P {
+        board.emptied()
     }
+
+    /// Reads the file that it asked for with [`super::Command::Attach`], off the window's thread.
+    fn attach(_text: &str) -> Result<Attachment<P>, Message> {
+        Ok(Box::new(|_| {}))
+    }
+
+    fn instructions(_board: &P) -> Instructions {
+        Instructions::named(P::NAME)
+    }
+
+    /// What to say about a board that is not being solved.
+    fn status(&mut self, ui: &mut Ui, board: &P) {
+        ui.label(ui.say(&Self::instructions(board).about));
+    }
+
+    /// What it knows about a search's result that the search does not, in place of the usual
+    /// sentence. `first` is the solution at which the search stopped, if it stopped at one.
+    fn explain(
+        &mut self,
+        _ui: &Ui,
+        _board: &P,
+        _report: &Report,
+        _first: Option<&P::Solution>,
+    ) -> Option<Message> {
+        None
+    }
+
+    /// Shows what [`Self::explain`] says of a first solution. It goes under the board's picture.
+    fn draw_explanation(&self, _scene: &mut Scene, _first: &P::Solution) {}
+
+    /// Whether something of its own is running, which Escape would stop.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    fn stop(&mut self) {}
+
+    /// The board has gone out of sight.
+    fn hide(&mut self) {}
 
     /// The board as shown, without the cursor.
     fn print(&self, scene: &mut Scene, board: &P, found: Option<Found<P::Solution>>) {
@@ -42,44 +98,5 @@ pub trait Editor<P: Problem>: Default {
 
     fn draw(&self, scene: &mut Scene, board: &P, found: Option<Found<P::Solution>>) {
         self.print(scene, board, found);
-    }
-}
-
-/// What the tabs share with the shell.
-#[derive(Default)]
-pub struct Desk {
-    pub switches: Switches,
-    /// The problems that share the current tab.
-    pub family: Vec<&'static str>,
-    pub is_presenting: bool,
-    pub notice: Option<Notice>,
-    /// To be carried out once the frame is drawn.
-    pub commands: Vec<Command>,
-}
-
-impl Desk {
-    pub fn copy(&mut self, context: &Context, text: String) {
-        context.copy_text(text);
-        self.notice = Some(Notice::done(message!("copied")));
-    }
-
-    /// A check box for an option that is remembered.
-    pub fn switch(&mut self, ui: &mut Ui, key: &str) {
-        if ui.tick(&mut self.switches.contains(key), key) {
-            self.toggle(key);
-        }
-    }
-
-    /// A check box that is ticked while the option is off.
-    pub fn reversed_switch(&mut self, ui: &mut Ui, switch: &str, key: &str) {
-        if ui.tick(&mut !self.switches.contains(switch), key) {
-            self.toggle(switch);
-        }
-    }
-
-    fn toggle(&mut self, switch: &str) {
-        if !self.switches.remove(switch) {
-            self.switches.insert(switch.to_owned());
-        }
     }
 }

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use egui::Ui;
 
+use super::working_copy::file_name;
 use super::{Command, Desk, Widgets};
 use crate::handout::{Format, Page, Subject};
 use crate::message;
 use crate::problem::Difficulty;
-use crate::search::{Halt, Pulse};
-use crate::text::Message;
+use crate::search::Pulse;
 use crate::worker::Wake;
-use crate::worker::job::Job;
+use crate::worker::task::{Task, TaskError, write_file};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Export {
@@ -21,7 +21,7 @@ pub struct Export {
 }
 
 /// What to print, as it was when the user asked.
-pub type Pages = Box<dyn FnOnce(Pulse) -> Result<Result<Vec<Page>, Message>, Halt> + Send>;
+pub type Pages = Box<dyn FnOnce(Pulse) -> Result<Vec<Page>, TaskError> + Send>;
 
 impl Export {
     pub fn menu(ui: &mut Ui, has_tree: bool, has_puzzles: bool, desk: &mut Desk) {
@@ -54,15 +54,11 @@ impl Export {
     }
 }
 
-/// The job's result is what to tell the user.
-pub fn start(
-    pages: Pages,
-    format: Format,
-    path: PathBuf,
-    wake: Wake,
-) -> Job<Result<Message, Message>> {
-    Job::start(wake, move |post| {
-        let written = pages(&|| post.pulse())?.and_then(|pages| format.write(&pages, &path));
-        Ok(written.map(|()| message!("saved", file = path.display().to_string())))
+/// The task gives the path back once the file is written.
+pub fn start(pages: Pages, format: Format, path: PathBuf, wake: Wake) -> Task<PathBuf> {
+    Task::start(message!("task-exporting", file = file_name(&path)), wake, move |progress| {
+        let pages = pages(&|| progress.pulse())?;
+        write_file(&path, &format.encode(&pages)?, progress)?;
+        Ok(path)
     })
 }

@@ -1,8 +1,10 @@
 //! A value typed as text. What cannot be read stays in the field, with the reason under it.
 
-use egui::{Role, TextEdit, Ui};
+use egui::{Context, Event, Role, TextEdit, Ui};
 
-use super::Widgets;
+use super::keys::Owner;
+use super::{Desk, Notice, Widgets};
+use crate::message;
 use crate::text::Message;
 
 #[derive(Default)]
@@ -38,5 +40,19 @@ impl Field {
             ui.objection(error);
         }
         typed?.ok()
+    }
+}
+
+/// Whichever text field has the keyboard would freeze the window laying out a whole file.
+pub fn refuse_long_paste(context: &Context, desk: &mut Desk) {
+    /// In characters. The largest tree that a field can describe takes half of this.
+    const LONGEST: usize = 50_000;
+    if !matches!(Owner::of(context), Owner::TextField(_)) {
+        return;
+    }
+    let is_long = |event: &mut Event| matches!(event, Event::Paste(text) if text.chars().nth(LONGEST).is_some());
+    let refused = context.input_mut(|input| input.events.extract_if(.., is_long).count());
+    if refused > 0 {
+        desk.notice = Some(Notice::failure(message!("error-paste-in-field")));
     }
 }

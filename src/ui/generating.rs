@@ -28,11 +28,21 @@ impl<P: Problem> Generating<P> {
         made.map_err(|cause| desk.notice = Some(Notice::failure(cause))).ok()
     }
 
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn stop(&mut self) {
+        self.job = None;
+    }
+
     /// Offers puzzles of the board's size.
     pub fn menu(&mut self, ui: &mut Ui, board: &P) {
         let Some(generator) = P::GENERATOR else { return };
-        if self.job.is_some() {
-            self.job.take_if(|_| ui.action("stop-generating"));
+        if self.is_busy() {
+            if ui.action("stop-generating") {
+                self.stop();
+            }
             return;
         }
         ui.checklist("generate", |ui| {

@@ -3,7 +3,7 @@
 use egui::{Grid, Id, Modal, ScrollArea, Ui};
 
 use super::watch::CONTROLS;
-use super::{Command, Widgets, keys};
+use super::{Command, Instructions, Widgets, keys};
 use crate::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub enum Topic {
 
 impl Topic {
     /// False once it has been closed.
-    pub fn show(self, ui: &Ui, problem: &str, family: &str) -> bool {
+    pub fn show(self, ui: &Ui, problem: &str, family: &str, instructions: &Instructions) -> bool {
         let room = ui.ctx().content_rect().size();
         let modal =
             Modal::new(Id::unique("help")).frame(ui.card().inner_margin(20)).show(ui.ctx(), |ui| {
@@ -24,9 +24,9 @@ impl Topic {
                     .max_height(room.y - 180.0)
                     .min_scrolled_height(room.y - 180.0)
                     .show(ui, |ui| {
-                        keys::scroll_by_arrows(ui, keys::pressed(ui));
+                        keys::scroll_by_arrows(ui, keys::pressed_for_dialog(ui));
                         match self {
-                            Self::Tab => about(ui, problem, family),
+                            Self::Tab => about(ui, family, instructions),
                             Self::Shortcuts => shortcuts(ui),
                         }
                     });
@@ -36,16 +36,16 @@ impl Topic {
     }
 }
 
-fn about(ui: &mut Ui, problem: &str, family: &str) {
+fn about(ui: &mut Ui, family: &str, instructions: &Instructions) {
     ui.spacing_mut().item_spacing.y = 12.0;
-    for key in [
-        format!("{problem}-about"),
-        format!("{problem}-hint"),
-        format!("{family}-help"),
-        "help-views".into(),
-        "help-words".into(),
+    for paragraph in [
+        &instructions.about,
+        &instructions.hint,
+        &message!(format!("{family}-help")),
+        &message!("help-views"),
+        &message!("help-words"),
     ] {
-        ui.label(egui::RichText::new(ui.word(&key)).size(16.0));
+        ui.label(egui::RichText::new(ui.say(paragraph)).size(16.0));
     }
     ui.remark(&message!("help-credits", version = env!("CARGO_PKG_VERSION")));
 }

@@ -23,6 +23,10 @@ impl<T> History<T> {
         self.future.clear();
     }
 
+    pub fn states(&self) -> impl Iterator<Item = &T> {
+        self.past.iter().chain([&self.present]).chain(&self.future)
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }

@@ -1,38 +1,58 @@
 //! Who has the keyboard, and where its arrows lead.
 
-use egui::{Context, Event, Id, Key, KeyboardShortcut, Pos2, Response, Ui};
+use egui::{Context, Event, Id, Key, KeyboardShortcut, Popup, Pos2, Response, TextEdit, Ui};
 
 use super::Widgets;
 use super::style::RADIUS;
 use crate::scene::Ink;
 
-/// Who had the keyboard when the frame began. A control that lets go on a key has used that key.
-#[derive(Clone, Copy, Default)]
-pub struct Owner {
-    pub control: Option<Id>,
-    pub is_menu: bool,
-    pub is_text_field: bool,
+/// Who had the keyboard when the frame began. A key goes to it alone, even if it lets go on that key.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Owner {
+    /// The help, or the sign that a file dialog is open.
+    Dialog,
+    TextField(Id),
+    Menu,
+    /// It takes the keys that move and press, and leaves the others to the view.
+    Control(Id),
+    #[default]
+    View,
 }
 
+#[derive(Clone, Copy, Default)]
+struct LastFocus(Option<Id>);
+
 impl Owner {
-    pub fn note(context: &Context) {
-        let has_modal = context.memory(|memory| memory.top_modal_layer().is_some());
-        let owner = Self {
-            control: context.memory(egui::Memory::focused),
-            is_menu: context.any_popup_open() || has_modal,
-            is_text_field: context.text_edit_focused(),
+    /// Called at the start of a frame.
+    pub fn note(context: &Context, has_dialog: bool) {
+        // The toolkit drops the focus as soon as it sees Escape, before the frame begins.
+        let focus = if context.input(|input| input.key_pressed(Key::Escape)) {
+            context.data(|data| data.get_temp::<LastFocus>(Id::NULL)).unwrap_or_default().0
+        } else {
+            context.memory(egui::Memory::focused)
+        };
+        let owner = match focus {
+            _ if has_dialog => Self::Dialog,
+            Some(field) if TextEdit::load_state(context, field).is_some() => Self::TextField(field),
+            _ if Popup::is_any_open(context) => Self::Menu,
+            Some(control) => Self::Control(control),
+            None => Self::View,
         };
         context.data_mut(|data| data.insert_temp(Id::NULL, owner));
+    }
+
+    /// Called at the end of a frame.
+    pub fn remember_focus(context: &Context) {
+        let focus = LastFocus(context.memory(egui::Memory::focused));
+        context.data_mut(|data| data.insert_temp(Id::NULL, focus));
     }
 
     pub fn of(context: &Context) -> Self {
         context.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
     }
 
-    /// Whether the key is left for a board or for the search. Any control takes the arrows.
-    fn leaves(self, key: Key) -> bool {
-        let is_for_controls = direction(key).is_some() || matches!(key, Key::Space | Key::Enter);
-        !(self.is_menu || self.is_text_field || is_for_controls && self.control.is_some())
+    pub fn takes_every_key(self) -> bool {
+        matches!(self, Self::Dialog | Self::TextField(_) | Self::Menu)
     }
 }
 
@@ -46,19 +66,41 @@ pub fn direction(key: Key) -> Option<egui::Vec2> {
     }
 }
 
-/// The keys pressed without Ctrl in this frame, in order.
-pub fn pressed(ui: &Ui) -> Vec<Key> {
-    let plain = |event: &Event| match event {
-        Event::Key { key, pressed: true, modifiers, .. } if !modifiers.command => Some(*key),
-        _ => None,
+/// What is typed for the view or its controls in this frame, in order.
+pub fn typed(ui: &Ui) -> Vec<Event> {
+    if Owner::of(ui.ctx()).takes_every_key() {
+        return Vec::new();
+    }
+    let is_typing = |event: &&Event| match event {
+        Event::Key { pressed, modifiers, .. } => *pressed && !modifiers.command,
+        other => matches!(other, Event::Text(_)),
     };
-    ui.input(|input| input.events.iter().filter_map(plain).collect())
+    ui.input(|input| input.events.iter().filter(is_typing).cloned().collect())
 }
 
-/// Those of the keys pressed that no control or menu has taken.
+fn key_pressed(event: &Event) -> Option<Key> {
+    match event {
+        Event::Key { key, pressed: true, .. } => Some(*key),
+        _ => None,
+    }
+}
+
+/// The keys of [`typed`].
+pub fn pressed(ui: &Ui) -> Vec<Key> {
+    typed(ui).iter().filter_map(key_pressed).collect()
+}
+
+pub fn pressed_for_dialog(ui: &Ui) -> Vec<Key> {
+    ui.input(|input| input.events.iter().filter_map(key_pressed).collect())
+}
+
+/// Those of the keys pressed that no control has taken.
 pub fn unclaimed(ui: &Ui) -> Vec<Key> {
-    let owner = Owner::of(ui.ctx());
-    pressed(ui).into_iter().filter(|&key| owner.leaves(key)).collect()
+    let mut keys = pressed(ui);
+    if let Owner::Control(_) = Owner::of(ui.ctx()) {
+        keys.retain(|&key| direction(key).is_none() && !matches!(key, Key::Space | Key::Enter));
+    }
+    keys
 }
 
 /// The rank of the next place. Left and right follow the reading order, so they reach every

@@ -1,12 +1,14 @@
 //! The bar along the top: menus, tabs, language and zoom.
 
 use egui::containers::menu::{MenuBar, MenuConfig};
-use egui::{Align, Button, Frame, Layout, Margin, Panel, RichText, Ui};
+use egui::{Align, Button, Frame, Layout, Margin, Panel, Rect, RichText, Ui};
 
+use super::autosave::ReplacedBoards;
 use super::help::Topic;
 use super::settings::Settings;
 use super::tabs::Tabs;
-use super::{Command, View, Widgets, dropdown, style};
+use super::working_copy::file_name;
+use super::{Command, View, Widgets, dropdown, replaced_menu, style};
 use crate::message;
 use crate::scene::{Ink, Theme};
 use crate::text::{Language, Notation};
@@ -14,11 +16,14 @@ use crate::text::{Language, Notation};
 pub struct Bar<'a> {
     pub tabs: &'a Tabs,
     pub settings: &'a mut Settings,
+    pub replaced: &'a ReplacedBoards,
     pub commands: &'a mut Vec<Command>,
 }
 
 impl Bar<'_> {
-    pub fn show(mut self, ui: &mut Ui) {
+    /// Returns the room that the menus' titles take.
+    pub fn show(mut self, ui: &mut Ui) -> Rect {
+        let mut titles = Rect::ZERO;
         let frame = Frame::new().fill(ui.ink(Ink::Paper)).inner_margin(Margin::symmetric(10, 5));
         Panel::top("bar").frame(frame).show(ui, |ui| {
             MenuBar::new().config(MenuConfig::new().style(style::menu)).ui(ui, |ui| {
@@ -30,6 +35,7 @@ impl Bar<'_> {
                 } else {
                     self.menus(ui);
                 }
+                titles = ui.max_rect().with_max_x(ui.cursor().left());
                 ui.add_space(width / 50.0);
                 self.tabs(ui);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -40,10 +46,11 @@ impl Bar<'_> {
                 });
             });
         });
+        titles
     }
 
-    /// Only the views, and the way out.
-    pub fn show_for_presentation(self, ui: &mut Ui) {
+    /// Only the views, and the way out. There is no menu, so its titles take no room.
+    pub fn show_for_presentation(self, ui: &mut Ui) -> Rect {
         let frame = Frame::new()
             .fill(ui.ink(Ink::Desk))
             .inner_margin(Margin { bottom: 0, ..Margin::symmetric(10, 2) });
@@ -70,6 +77,7 @@ impl Bar<'_> {
                 }
             });
         });
+        Rect::ZERO
     }
 
     fn menus(&mut self, ui: &mut Ui) {
@@ -84,12 +92,19 @@ impl Bar<'_> {
             ui.add_enabled_ui(!self.settings.recent.is_empty(), |ui| {
                 choices(ui, "recent", &mut |ui| self.recent(ui));
             });
+            let replaced = self.replaced.boards();
+            let submenu = ui.add_enabled_ui(!replaced.is_empty(), |ui| {
+                choices(ui, "recently-replaced", &mut |ui| {
+                    replaced_menu::show(ui, replaced, self.commands)
+                });
+            });
+            submenu.response.on_disabled_hover_text(ui.word("recently-replaced-none"));
             self.entries(ui, [Command::Save, Command::SaveAs]);
             ui.separator();
             self.entries(ui, [Command::Quit]);
         });
         menu(ui, "menu-edit", &mut |ui| {
-            self.entries(ui, [Command::Undo, Command::Redo]);
+            self.entries(ui, [Command::Undo, Command::Redo, Command::ClearSolution]);
             ui.separator();
             self.entries(ui, [Command::Copy(0)]);
             let forms = self.tabs.current().forms();
@@ -142,8 +157,7 @@ impl Bar<'_> {
 
     fn recent(&mut self, ui: &mut Ui) {
         for path in &self.settings.recent {
-            let name = path.file_name().unwrap_or_default().display().to_string();
-            if ui.button(name).on_hover_text(path.display().to_string()).clicked() {
+            if ui.button(file_name(path)).on_hover_text(path.display().to_string()).clicked() {
                 self.commands.push(Command::OpenPath(path.clone()));
             }
         }

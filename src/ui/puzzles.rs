@@ -4,23 +4,63 @@ use std::sync::Arc;
 
 use egui::{DragValue, Role, Ui};
 
+use super::working_copy::WorkingCopy;
 use super::{Desk, Widgets};
 use crate::message;
 use crate::problem::{Entry, Problem};
 use crate::scene::Ink;
 use crate::search::{Algorithm, Goal, Halt, Outcome, Request};
+use crate::storage::Document;
 use crate::text::Message;
 use crate::worker::job::{Job, Post};
 
-pub struct Puzzles<P> {
-    entries: Arc<[Entry<P>]>,
+/// What a text holds. At least one of its entries can be read.
+pub struct PuzzleList<P> {
+    entries: Arc<Vec<Entry<P>>>,
     page: usize,
+    /// The pages that have been on the board, to which Undo may come back.
+    visited: Vec<usize>,
+    /// No file holds a pasted text.
+    is_pasted: bool,
+}
+
+impl<P: Problem> PuzzleList<P> {
+    /// A text of which nothing can be read gives its first error.
+    pub fn of(entries: Vec<Entry<P>>, is_pasted: bool) -> Result<Self, Message> {
+        let is_readable = |entry: &Entry<P>| entry.board.is_ok() || !entry.readings.is_empty();
+        let Some(page) = entries.iter().position(is_readable) else {
+            let error = |entry: &Entry<P>| Some(entry.board.clone().err()?.at_line(entry.line));
+            return Err(entries.iter().find_map(error).unwrap_or(message!("error-no-board")));
+        };
+        Ok(Self { entries: Arc::new(entries), page, visited: vec![page], is_pasted })
+    }
+
+    /// Nothing if the page cannot be read, or the user must first choose how to read it.
+    pub fn board(&self) -> Option<WorkingCopy<P>> {
+        self.entries[self.page].board.clone().ok().map(|board| self.working_copy(board))
+    }
+
+    /// The pages of a long paste are not counted as unsaved: turning them would push real work
+    /// out of the replaced boards.
+    fn working_copy(&self, board: P) -> WorkingCopy<P> {
+        let is_unsaved = self.is_pasted && self.entries.len() == 1;
+        WorkingCopy { document: Document::of(board), file: None, is_unsaved }
+    }
+
+    fn has_on_page(&self, page: usize, board: &P) -> bool {
+        let entry = &self.entries[page];
+        entry.board.as_ref() == Ok(board) || entry.readings.iter().any(|it| it.board == *board)
+    }
+}
+
+pub struct Puzzles<P> {
+    list: Option<PuzzleList<P>>,
     survey: Option<Job<Survey>>,
 }
 
 impl<P> Default for Puzzles<P> {
     fn default() -> Self {
-        Self { entries: Arc::new([]), page: 0, survey: None }
+        Self { list: None, survey: None }
     }
 }
 
@@ -61,67 +101,99 @@ fn survey<P: Problem>(entries: &[Entry<P>], post: &Post<Survey>) -> Result<Surve
 }
 
 impl<P: Problem> Puzzles<P> {
-    /// Takes what a text holds, and returns the board to show, if one is sure.
-    pub fn take(&mut self, entries: Vec<Entry<P>>) -> Result<Option<P>, Message> {
-        let page =
-            entries.iter().position(|entry| entry.board.is_ok() || !entry.readings.is_empty());
-        let Entry { line, board, readings } = entries[page.unwrap_or(0)].clone();
-        if page.is_none() {
-            return board.map(Some).map_err(|cause| cause.at_line(line));
+    /// A text that holds one sure board needs no pager.
+    pub fn open(&mut self, list: PuzzleList<P>) {
+        self.close();
+        if list.entries.len() > 1 || !list.entries[0].readings.is_empty() {
+            self.list = Some(list);
         }
-        let is_settled = entries.len() == 1 && readings.is_empty();
-        (self.page, self.survey) = (page.unwrap_or(0), None);
-        self.entries = if is_settled { Arc::new([]) } else { entries.into() };
-        Ok(board.ok())
+    }
+
+    pub fn close(&mut self) {
+        *self = Self::default();
+    }
+
+    /// After Undo or Redo: turns to the page that the board is from, or closes the list.
+    pub fn follow(&mut self, board: &P) {
+        let Some(list) = &mut self.list else { return };
+        match list.visited.iter().rfind(|&&page| list.has_on_page(page, board)) {
+            Some(&page) => list.page = page,
+            None => self.close(),
+        }
+    }
+
+    pub fn is_solving(&self) -> bool {
+        self.survey.as_ref().is_some_and(Job::is_running)
+    }
+
+    pub fn stop(&mut self) {
+        if let Some(survey) = &mut self.survey {
+            survey.stop();
+        }
     }
 
     /// Returns the board that the user turns to.
-    pub fn browse(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<P> {
-        let (entries, before) = (self.entries.clone(), self.page);
-        let entry = entries.get(before)?;
+    pub fn browse(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<WorkingCopy<P>> {
+        self.list.as_ref()?;
         let frame = ui.card().fill(ui.ink(Ink::Desk)).inner_margin(8);
-        let picked = frame.show(ui, |ui| {
+        let contents = |ui: &mut Ui| {
             ui.set_width(ui.available_width());
-            self.pager(ui);
-            if let Err(cause) = &entry.board {
-                ui.objection(&cause.clone().at_line(entry.line));
-            }
-            let picked = entry
-                .readings
-                .iter()
-                .filter(|reading| ui.button(ui.say(&reading.name)).clicked())
-                .last();
+            let turned_to = self.pager(ui);
+            let reading = self.readings(ui);
             self.solve_all(ui, desk);
-            picked.map(|reading| reading.board.clone())
-        });
-        picked
-            .inner
-            .or_else(|| entries[self.page].board.clone().ok().filter(|_| self.page != before))
+            turned_to.or(reading)
+        };
+        frame.show(ui, contents).inner
     }
 
-    fn pager(&mut self, ui: &mut Ui) {
-        let (count, mut number) = (self.entries.len(), self.page + 1);
+    fn pager(&mut self, ui: &mut Ui) -> Option<WorkingCopy<P>> {
+        let list = self.list.as_mut()?;
+        let count = list.entries.len();
+        let mut number = list.page + 1;
+        let mut is_closed = false;
         ui.horizontal(|ui| {
             if count > 1 {
                 number -= usize::from(ui.sign("◀", "previous-puzzle", number > 1));
-                let field = ui.add(DragValue::new(&mut number).range(1..=count));
+                let field = DragValue::new(&mut number).range(1..=count);
+                let field = ui.add(field.update_while_editing(false));
                 ui.name(field, Role::SpinButton, "puzzle-number");
                 number += usize::from(ui.sign("▶", "next-puzzle", number < count));
                 ui.remark(&message!("of-all", count = count));
             }
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                if ui.sign("×", "close-list", true) {
-                    (self.entries, self.survey) = (Arc::new([]), None);
-                }
+                is_closed = ui.sign("×", "close-list", true);
             });
         });
-        self.page = number - 1;
+        if is_closed {
+            self.close();
+            return None;
+        }
+        if number - 1 == list.page {
+            return None;
+        }
+        list.page = number - 1;
+        list.visited.push(list.page);
+        list.board()
+    }
+
+    /// Says what is wrong with the page, and returns the reading of it that the user picks.
+    fn readings(&self, ui: &mut Ui) -> Option<WorkingCopy<P>> {
+        let list = self.list.as_ref()?;
+        let entry = &list.entries[list.page];
+        if let Err(cause) = &entry.board {
+            ui.objection(&cause.clone().at_line(entry.line));
+        }
+        let mut picked = None;
+        for reading in &entry.readings {
+            if ui.button(ui.say(&reading.name)).clicked() {
+                picked = Some(list.working_copy(reading.board.clone()));
+            }
+        }
+        picked
     }
 
     fn solve_all(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if self.entries.len() < 2 {
-            return;
-        }
+        let Some(list) = self.list.as_ref().filter(|list| list.entries.len() > 1) else { return };
         if let Some(job) = &mut self.survey {
             match job.poll() {
                 Ok(Some(&Survey { one, several, none, faulty, .. })) => {
@@ -148,7 +220,7 @@ impl<P: Problem> Puzzles<P> {
                 job.stop();
             }
         } else if ui.action("solve-all") {
-            let entries = self.entries.clone();
+            let entries = list.entries.clone();
             self.survey = Some(Job::start(ui.wake(), move |post| survey(&entries, post)));
         }
     }

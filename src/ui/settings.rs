@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::placement::Placement;
 use crate::scene::{Switches, Theme};
 use crate::storage::disk;
 use crate::text::{Language, Message, Notation};
@@ -20,6 +21,7 @@ pub struct Settings {
     pub switches: Switches,
     pub recent: Vec<PathBuf>,
     pub tab: String,
+    pub window: Option<Placement>,
 }
 
 impl Default for Settings {
@@ -32,22 +34,26 @@ impl Default for Settings {
             switches: Switches::new(),
             recent: Vec::new(),
             tab: String::new(),
+            window: None,
         }
     }
 }
 
 impl Settings {
-    const FILE: &str = "settings.ron";
     pub const ZOOMS: [f32; 7] = [0.75, 0.9, 1.0, 1.25, 1.5, 2.0, 3.0];
+
+    pub fn path(folder: &Path) -> PathBuf {
+        folder.join("settings.ron")
+    }
 
     pub fn load(folder: &Path) -> Result<Self, Message> {
         let parse = |text: &str| ron::from_str::<Self>(text).ok().filter(|it| it.zoom.is_finite());
-        Ok(disk::read_own(&folder.join(Self::FILE), parse)?.unwrap_or_default())
+        Ok(disk::read_own(&Self::path(folder), parse)?.unwrap_or_default())
     }
 
-    pub fn save(&self, folder: &Path) -> Result<(), Message> {
+    pub fn to_ron(&self) -> String {
         let text = ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new());
-        disk::write_own(&folder.join(Self::FILE), &text.expect("settings are plain data"))
+        text.expect("settings are plain data")
     }
 
     pub fn remember(&mut self, path: &Path) {

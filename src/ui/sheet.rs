@@ -1,33 +1,34 @@
-//! One tab's document: its edits, its undo list, and the file that it came from.
+//! One tab's document: its edits, its undo list, and the boards that it lets go of unsaved.
 
-use std::cell::RefCell;
-use std::path::PathBuf;
+use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use super::history::History;
+use super::origin::{DiskChange, Origin, SharedOrigin};
+use super::working_copy::{SavedFile, WorkingCopy};
 use crate::problem::Problem;
 use crate::storage::Document;
 use crate::text::Message;
 
-/// Shared by all the states of one document, so that undoing an Open brings back the right path.
-struct Origin<P> {
-    path: Option<PathBuf>,
-    /// Nothing if it is not known.
-    saved: Option<Document<P>>,
-}
-
 struct State<P> {
     document: Document<P>,
-    origin: Rc<RefCell<Origin<P>>>,
+    origin: SharedOrigin<P>,
     /// The title of the example, until it is edited.
     example: Option<Message>,
 }
 
 impl<P: Problem> State<P> {
-    fn new(document: Document<P>, path: Option<PathBuf>, example: Option<Message>) -> Self {
-        let origin = Rc::new(RefCell::new(Origin { path, saved: Some(document.clone()) }));
-        Self { document, origin, example }
+    fn new(copy: WorkingCopy<P>, example: Option<Message>) -> Self {
+        let origin = Rc::new(RefCell::new(Origin::of(&copy)));
+        Self { document: copy.document, origin, example }
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Edit {
+    Board,
+    /// The title or the note.
+    Text,
 }
 
 pub struct Sheet<P> {
@@ -35,54 +36,62 @@ pub struct Sheet<P> {
     pub draft: Document<P>,
     history: History<State<P>>,
     /// Whether the last step was typing in the title or the note, which further typing joins.
-    typing: bool,
+    is_typing: bool,
     /// Grows with each change that the autosave must hear of.
     pub revision: u64,
+    /// Unsaved boards that have been replaced, until the autosave takes them.
+    pub displaced: Vec<WorkingCopy<P>>,
 }
 
 impl<P: Problem> Sheet<P> {
-    pub fn new(document: Document<P>) -> Self {
-        let history = History::new(State::new(document.clone(), None, None));
-        Self { draft: document, history, typing: false, revision: 0 }
+    pub fn new(copy: WorkingCopy<P>) -> Self {
+        Self {
+            draft: copy.document.clone(),
+            history: History::new(State::new(copy, None)),
+            is_typing: false,
+            revision: 0,
+            displaced: Vec::new(),
+        }
     }
 
-    pub fn restored(document: Document<P>, path: Option<PathBuf>, is_unsaved: bool) -> Self {
-        let sheet = Self::new(document.clone());
-        sheet
-            .history
-            .present
-            .origin
-            .replace(Origin { path, saved: (!is_unsaved).then_some(document) });
-        sheet
-    }
-
-    /// Records any change to the draft. True if the board changed.
-    pub fn commit(&mut self) -> bool {
+    /// Records any change to the draft.
+    pub fn commit(&mut self) -> Option<Edit> {
         let present = &mut self.history.present;
         if self.draft == present.document {
-            return false;
+            return None;
         }
         self.revision += 1;
-        let edited = self.draft.board != present.document.board;
-        if edited {
+        let edit =
+            if self.draft.board == present.document.board { Edit::Text } else { Edit::Board };
+        if edit == Edit::Board {
             self.draft.watch = None;
         }
-        let (document, origin) = (self.draft.clone(), present.origin.clone());
-        if std::mem::replace(&mut self.typing, !edited) && !edited {
+        let document = self.draft.clone();
+        if edit == Edit::Text && self.is_typing {
             present.document = document;
         } else {
+            let origin = present.origin.clone();
             self.history.push(State { document, origin, example: None });
         }
-        edited
+        self.is_typing = edit == Edit::Text;
+        Some(edit)
     }
 
-    pub fn replace(
-        &mut self,
-        document: Document<P>,
-        path: Option<PathBuf>,
-        example: Option<Message>,
-    ) {
-        self.travel(|history| history.push(State::new(document, path, example)));
+    /// Takes back the changes to the draft, and returns the board that they had made.
+    pub fn revert_draft(&mut self) -> P {
+        std::mem::replace(&mut self.draft, self.history.present.document.clone()).board
+    }
+
+    pub fn replace(&mut self, copy: WorkingCopy<P>, example: Option<Message>) {
+        // That would be a step of Undo in which nothing is seen to change.
+        if copy == self.working_copy() && example.as_ref() == self.example() {
+            return;
+        }
+        let is_as_on_disk = !copy.is_unsaved;
+        self.travel(|history| history.push(State::new(copy, example)));
+        if is_as_on_disk {
+            self.share_with_namesakes(&self.shared_origin());
+        }
     }
 
     pub fn undo(&mut self) {
@@ -93,10 +102,17 @@ impl<P: Problem> Sheet<P> {
         self.travel(History::redo);
     }
 
+    /// Every way of leaving a document comes through here, so that none loses unsaved work.
     fn travel(&mut self, go: impl FnOnce(&mut History<State<P>>)) {
-        self.revision += 1;
+        let origin_before = self.shared_origin();
+        let before = WorkingCopy { is_unsaved: self.is_unsaved(), ..self.working_copy() };
         go(&mut self.history);
-        (self.draft, self.typing) = (self.history.present.document.clone(), false);
+        if before.is_unsaved && !self.has_origin(&origin_before) {
+            self.displaced.push(before);
+        }
+        self.draft = self.history.present.document.clone();
+        self.is_typing = false;
+        self.revision += 1;
     }
 
     pub fn can_undo(&self) -> bool {
@@ -111,19 +127,86 @@ impl<P: Problem> Sheet<P> {
         self.history.present.example.as_ref()
     }
 
-    pub fn path(&self) -> Option<PathBuf> {
-        self.history.present.origin.borrow().path.clone()
+    pub fn origin(&self) -> Ref<'_, Origin<P>> {
+        self.history.present.origin.borrow()
+    }
+
+    pub fn shared_origin(&self) -> SharedOrigin<P> {
+        self.history.present.origin.clone()
+    }
+
+    pub fn has_origin(&self, origin: &SharedOrigin<P>) -> bool {
+        Rc::ptr_eq(origin, &self.history.present.origin)
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.origin().is_edited(&self.draft)
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.history.present.origin.borrow().saved.as_ref() != Some(&self.draft)
+        self.origin().is_unsaved(&self.draft)
     }
 
-    pub fn mark_saved(&mut self, path: PathBuf) {
-        self.history
-            .present
-            .origin
-            .replace(Origin { path: Some(path), saved: Some(self.draft.clone()) });
+    /// A change on the disk does not count as unsaved here: it is found again when the copy is used.
+    pub fn working_copy(&self) -> WorkingCopy<P> {
+        let origin = self.origin();
+        WorkingCopy {
+            document: origin.with_comments(&self.draft),
+            file: origin.file.clone(),
+            is_unsaved: origin.is_edited(&self.draft),
+        }
+    }
+
+    /// `origin` is that of the document when it was given to be saved.
+    pub fn mark_saved(&mut self, origin: &SharedOrigin<P>, file: SavedFile, document: Document<P>) {
+        // Saving from Watch notes the moment. That is no edit, so it makes no step of Undo.
+        let with_moment = Document { watch: document.watch.clone(), ..self.draft.clone() };
+        if self.has_origin(origin) && with_moment.says_the_same_as(&document) {
+            self.history.present.document = with_moment.clone();
+            self.draft = with_moment;
+        }
+        origin.replace(Origin::of(&WorkingCopy { document, file: Some(file), is_unsaved: false }));
+        self.share_with_namesakes(origin);
+        self.is_typing = false;
+        self.revision += 1;
+    }
+
+    /// A file that was opened twice has two origins. Both must know what it holds now, or Undo
+    /// would take Ariane's own save for someone else's change.
+    fn share_with_namesakes(&self, origin: &SharedOrigin<P>) {
+        let known = origin.borrow().clone();
+        for state in self.history.states() {
+            let is_namesake =
+                known.path().is_some() && state.origin.borrow().path() == known.path();
+            if is_namesake {
+                state.origin.replace(known.clone());
+            }
+        }
+    }
+
+    pub fn notice_change(&mut self, change: DiskChange<P>) {
+        self.history.present.origin.borrow_mut().notice(change, &self.draft);
+        self.revision += 1;
+    }
+
+    /// Puts what the file now holds on the board, as a step of Undo.
+    pub fn reload(&mut self) {
+        let ours = self.working_copy();
+        let origin = self.shared_origin();
+        let Some(document) = origin.borrow_mut().accept_change() else { return };
+        if ours.is_unsaved {
+            self.displaced.push(ours);
+        }
+        self.travel(|history| history.push(State { document, origin, example: None }));
+    }
+
+    /// Lets the next save replace what the file now holds, which is kept with the replaced boards.
+    pub fn allow_overwrite(&mut self) {
+        let theirs = self.history.present.origin.borrow_mut().accept_change();
+        if let Some(document) = theirs {
+            let file = self.origin().file.clone();
+            self.displaced.push(WorkingCopy { document, file, is_unsaved: true });
+        }
         self.revision += 1;
     }
 }

@@ -33,6 +33,16 @@ impl Tabs {
         &*self.all[self.rank()]
     }
 
+    pub fn current_mut(&mut self) -> &mut dyn AnyTab {
+        &mut *self.all[self.by_last_use[0]]
+    }
+
+    /// The tab of a problem.
+    pub fn named(&mut self, name: &str) -> &mut dyn AnyTab {
+        let tab = self.all.iter_mut().find(|tab| tab.name() == name);
+        &mut **tab.expect("every problem has a tab")
+    }
+
     pub fn families(&self) -> Vec<&'static str> {
         let mut families: Vec<_> = self.all.iter().map(|tab| tab.family()).collect();
         families.dedup();
@@ -49,7 +59,8 @@ impl Tabs {
     pub fn turn(&mut self, name: &str) {
         let is_meant =
             |&rank: &usize| [self.all[rank].name(), self.all[rank].family()].contains(&name);
-        if let Some(place) = self.by_last_use.iter().position(is_meant) {
+        if let Some(place @ 1..) = self.by_last_use.iter().position(is_meant) {
+            self.current_mut().hide();
             self.by_last_use[..=place].rotate_right(1);
         }
     }

@@ -1,7 +1,7 @@
 //! The title and the note of a board. Laying out a text takes time and memory, so both have a
 //! limit. A longer one that comes from a file is kept whole, and shown in part.
 
-use egui::{Event, Role, TextEdit, Ui};
+use egui::{Role, TextEdit, Ui};
 
 use super::{Desk, Notice, Widgets};
 use crate::message;
@@ -39,23 +39,20 @@ impl TextField {
             ui.remark(&message!("text-shown-in-part", what = what, longest = self.longest));
             return;
         }
-        let refusal = message!("text-too-long", what = what, longest = self.longest);
-        let id = ui.scope_id().with(self.key);
-        if ui.memory(|memory| memory.has_focus(id)) && self.drop_long_pastes(ui) {
-            desk.notice = Some(Notice::failure(refusal.clone()));
-        }
         let mut typed = text.to_string();
         let field = if self.is_multiline {
             TextEdit::multiline(&mut typed)
         } else {
             TextEdit::singleline(&mut typed)
         };
-        let field = field.id(id).hint_text(ui.word(self.key)).desired_width(f32::INFINITY);
+        let field =
+            field.id_salt(self.key).hint_text(ui.word(self.key)).desired_width(f32::INFINITY);
         let response = ui.add(field.margin(6));
         if !ui.name(response, Role::TextInput, self.key).changed() {
             return;
         }
         if self.is_too_long(&typed) {
+            let refusal = message!("text-too-long", what = what, longest = self.longest);
             desk.notice = Some(Notice::failure(refusal));
         } else {
             *text = typed.into();
@@ -64,11 +61,5 @@ impl TextField {
 
     fn is_too_long(&self, text: &str) -> bool {
         text.chars().nth(self.longest).is_some()
-    }
-
-    /// The field would lay them out before they could be refused. True if there was one.
-    fn drop_long_pastes(&self, ui: &Ui) -> bool {
-        let is_long = |event: &Event| matches!(event, Event::Paste(text) if self.is_too_long(text));
-        ui.input_mut(|input| input.events.extract_if(.., |event| is_long(event)).count() > 0)
     }
 }

@@ -1,7 +1,7 @@
 //! The few widgets that every panel is made of, speaking the user's language.
 
 use std::borrow::BorrowMut;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use egui::{
     Button, Color32, Context, DragValue, Frame, Id, PopupCloseBehavior, Response, RichText, Role,
@@ -13,16 +13,20 @@ use super::{Tone, dropdown, keys};
 use crate::bounds::Bounds;
 use crate::message;
 use crate::scene::{Ink, Theme};
-use crate::text::{Message, Voice};
+use crate::text::{Message, Voice, joined};
 use crate::worker::Wake;
 
 pub fn speak(context: &Context, voice: Voice) {
     context.data_mut(|data| data.insert_temp(Id::NULL, voice));
 }
 
-pub fn waker(context: &Context) -> Wake {
-    let context = context.clone();
-    Arc::new(move || context.request_repaint())
+/// Makes the one waker that all of a window's workers share.
+pub fn install_waker(context: &Context) -> Wake {
+    let woken = context.clone();
+    let wake: Wake = Arc::new(move || woken.request_repaint());
+    // The waker holds the context, which would never be freed if it held the waker in turn.
+    context.data_mut(|data| data.insert_temp(Id::NULL, Arc::downgrade(&wake)));
+    wake
 }
 
 /// Gives a control whose face is a sign its name, for the pointer and for screen readers.
@@ -62,8 +66,16 @@ pub trait Widgets: BorrowMut<Ui> {
         self.voice().say(message)
     }
 
+    /// Also says where on the board a place in a file is.
+    fn say_beside_board(&self, message: &Message) -> String {
+        let sentences = std::iter::once(message).chain(message.place_on_board());
+        joined(sentences.map(|sentence| self.say(sentence)), " ")
+    }
+
     fn wake(&self) -> Wake {
-        waker(self.borrow().ctx())
+        let wake =
+            self.borrow().data(|data| data.get_temp::<Weak<dyn Fn() + Send + Sync>>(Id::NULL));
+        wake.and_then(|wake| wake.upgrade()).expect("the app holds its waker while it draws")
     }
 
     fn palette(&self) -> Theme {
@@ -94,8 +106,22 @@ pub trait Widgets: BorrowMut<Ui> {
         self.borrow_mut().label(text.font(style::bold(17.0)));
     }
 
+    /// A headline with a small button beside it. True when that is clicked.
+    fn headline_with_action(&mut self, tone: Tone, message: &Message, key: &str) -> bool {
+        let row = self.borrow_mut().horizontal_wrapped(|ui| {
+            ui.headline(tone, message);
+            ui.add_space(4.0);
+            ui.spacing_mut().button_padding = vec2(8.0, 3.0);
+            ui.spacing_mut().interact_size.y = 26.0;
+            let button = Button::new(RichText::new(ui.word(key)).size(14.0));
+            ui.add(button.wrap_mode(egui::TextWrapMode::Extend)).clicked()
+        });
+        row.inner
+    }
+
     fn objection(&mut self, message: &Message) {
-        let text = RichText::new(Tone::Bad.mark(&self.say(message))).color(self.ink(Ink::Refused));
+        let text = RichText::new(Tone::Bad.mark(&self.say_beside_board(message)))
+            .color(self.ink(Ink::Refused));
         self.borrow_mut().label(text);
     }
 
@@ -103,6 +129,13 @@ pub trait Widgets: BorrowMut<Ui> {
     fn action(&mut self, key: &str) -> bool {
         let label = self.word(key);
         self.borrow_mut().button(label).clicked()
+    }
+
+    /// A button with a tooltip, whose key ends in `-help`. True when clicked.
+    fn explained_action(&mut self, key: &str) -> bool {
+        let label = self.word(key);
+        let explanation = self.word(&format!("{key}-help"));
+        self.borrow_mut().button(label).on_hover_text(explanation).clicked()
     }
 
     /// A button whose face is a sign. True when clicked.

@@ -15,6 +15,7 @@ struct News<T> {
 pub struct Job<T> {
     worker: Option<Worker<(), News<T>>>,
     latest: Result<Option<T>, Message>,
+    was_stopped: bool,
 }
 
 /// The work's way to be heard, and to hear that it is no longer wanted.
@@ -47,7 +48,7 @@ impl<T: Send + 'static> Job<T> {
                 link.report(News { result, is_last: true });
             }
         });
-        Self { worker: Some(worker), latest: Ok(None) }
+        Self { worker: Some(worker), latest: Ok(None), was_stopped: false }
     }
 
     pub fn poll(&mut self) -> Result<Option<&T>, &Message> {
@@ -68,6 +69,11 @@ impl<T: Send + 'static> Job<T> {
 
     /// Keeps the result so far.
     pub fn stop(&mut self) {
+        self.was_stopped |= self.is_running();
         self.worker = None;
+    }
+
+    pub fn was_stopped(&self) -> bool {
+        self.was_stopped
     }
 }

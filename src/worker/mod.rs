@@ -5,6 +5,7 @@
 
 pub mod job;
 pub mod solving;
+pub mod task;
 pub mod watching;
 
 use std::any::Any;
@@ -66,6 +67,17 @@ impl<Command: Send + 'static, Report: Send + 'static> Worker<Command, Report> {
     pub fn reports(&self) -> impl Iterator<Item = Result<Report, Message>> {
         self.unread.store(false, Ordering::Relaxed);
         self.reports.try_iter()
+    }
+
+    /// Waits for the job to end by itself, and drops its reports.
+    pub fn wait(&self) {
+        self.reports.iter().for_each(drop);
+    }
+
+    /// Lets go of the job, and waits for it to end.
+    pub fn finish(self) {
+        drop(self.commands);
+        self.reports.iter().for_each(drop);
     }
 }
 

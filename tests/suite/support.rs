@@ -170,3 +170,8 @@ pub fn any_words() -> impl Strategy<Value = Words> {
         dictionary: Dictionary::own(words.iter().map(String::as_str)),
     })
 }
+
+/// A grid as its file holds it.
+pub fn saved_grid(line: &str) -> String {
+    ariane::storage::Document::of(grid(line)).to_ron()
+}

@@ -3,11 +3,13 @@
 error-open = Cannot open { $file }: { $cause }
 error-save = Cannot write { $file }: { $cause }
 error-paste = Nothing was pasted: { $cause }
+error-paste-in-field = Nothing was pasted: that text is too long for this field.
 error-output = Cannot write the output: { $cause }
 error-at-line = line { $line }: { $cause }
-error-worker = The search failed through a fault in Ariane ({ $cause }). Your board is intact.
+error-worker = This has failed through a fault in Ariane ({ $cause }). Your board is intact.
 error-set-aside = One of Ariane’s own files was unreadable. It has been kept as { $file }.
 error-no-window = Ariane cannot open its window. It needs a graphical session and a graphics driver with OpenGL 2 (on Linux, install Mesa and libxkbcommon-x11). The program ariane-cli works without either. The system said: { $cause }
+error-crash = Ariane has stopped unexpectedly. Start it again: your boards will be back. If you report this, please quote: { $cause }
 error-file-and-problem = give either a file or a problem, not both.
 
 ## The disk
@@ -58,6 +60,8 @@ error-expected = { $what ->
     } is expected.
 error-size = the size must be a whole number from { $least } to { $most }, not “{ $size }”.
 error-off-board = square { $square } is off the board: rows go from 0 to { $rows }, and columns from 0 to { $columns }.
+error-square-on-board = On the board, that is square { $square }.
+error-row-on-board = On the board, that is row { $row }.
 error-several = this text holds several boards, and only one can be used here.
 error-fast-has-no-steps = the fast solver has no tree to show: choose a course algorithm.
 error-tree-size = A tree can have { $nodes } nodes, { $depth } levels under its root, and { $children } children under a node.

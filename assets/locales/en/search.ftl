@@ -6,6 +6,8 @@ pause = Pause
 resume = Resume
 paused = Paused
 searching = Searching…
+clear-solution = Clear solution
+clear-result = Clear result
 algorithm-fast = Fast solver
 goal-first = One solution
 goal-all = All solutions
@@ -31,6 +33,7 @@ found-some = { $count ->
     [one] One solution found.
    *[other] { $count } solutions found.
     }
+found-first = The search stopped at this first solution. There may be others.
 found-none = Every possibility has been ruled out: there is no solution.
 found-stuck = The heuristic gave up after { $depth ->
     [one] one node
@@ -69,3 +72,14 @@ progress = { $nodes } nodes, { $solutions } { $solutions ->
     [one] solution
    *[other] solutions
     }
+
+## A search that was ended by something other than Stop
+
+search-ended = Search ended
+search-ended-close = OK
+search-ended-edited = The board was changed during the search. Undo takes the change back.
+search-ended-undone = Undo or Redo changed the board during the search.
+search-ended-replaced = The board was replaced during the search. Undo brings it back.
+search-ended-file = The board’s file was changed during the search.
+search-ended-choice = The algorithm or the goal was changed during the search.
+search-ended-by-hand = A move was played by hand during the search.

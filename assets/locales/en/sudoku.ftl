@@ -8,6 +8,7 @@ sudoku-algorithm-columns = Column by column
 sudoku-algorithm-fewest = Fewest candidates
 sudoku-algorithm-propagate = With deductions
 sudoku-advance = Move on after each digit
+sudoku-leave-empty = Leave empty
 sudoku-show-candidates = Show candidates
 sudoku-show-indices = Show indices
 sudoku-index-by-columns = Index down the columns
@@ -92,6 +93,12 @@ sudoku-medium = You must also find values that have one place in a row, a column
 sudoku-hard = Such deductions are not enough: a search must guess.
 sudoku-differences = Two are shown. They differ in the { $count } lit cells: a given may be missing there.
 sudoku-culprits = The { $count } framed givens cannot stand together: one of them is wrong.
+sudoku-slip-latest = Check the { $value } in { $square }, your last entry: without it, the grid has a solution.
+sudoku-slip-earlier = Check the { $value } in { $square } first: the grid has had no solution since it was entered.
+sudoku-show-culprits = Other suspects
+sudoku-show-slip = Main suspect
+sudoku-solved-only = This is the only solution.
+sudoku-solved-one-of-several = This is one of several solutions. Another differs in the { $count } lit cells.
 
 ## Texts that can be read in several ways
 
@@ -113,5 +120,7 @@ sudoku-error-variant = this Solo puzzle is the { $variant ->
 
 sudoku-ask = Which value is accepted next in { $square }?
 sudoku-axis = Empty cells
+sudoku-growth-no-solution = This grid has no solution, so there is no growth to plot: that takes a solution, and empties more and more of its cells.
+sudoku-growth-full = This grid is full, so there is no growth to plot. Empty some of its cells in Set up.
 sudoku-space = valuesⁿ
 sudoku-help = Try grids A and B in Compare: the better of rows and columns changes. A given is no choice and makes no node, so a program that also recurses over the givens walks the same tree in more calls.

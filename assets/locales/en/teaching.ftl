@@ -34,6 +34,7 @@ compare-map = Map of starts
 compare-algorithms = Algorithms
 compare-budget = Up to { $count } nodes
 compare-again = Run again
+compare-stopped = Stopped before the end: some figures are missing.
 compare-copy = Copy the table
 compare-watch = Watch this run
 compare-chart = Nodes: each line is ten times the last

@@ -7,6 +7,8 @@ menu-view = View
 new = New
 open = Open
 recent = Recent files
+recently-replaced = Recently replaced
+recently-replaced-none = An unsaved board is kept here when another one takes its place.
 save = Save
 save-as = Save as…
 quit = Quit
@@ -46,16 +48,6 @@ key-home = Home
 key-end = End
 key-pageup = Page Up
 key-pagedown = Page Down
-
-## The field that stands in for a file dialog
-
-path = Path
-path-to-open = This computer has no file dialog. Type the path of the file to open:
-path-to-save = Type the path of the file to write:
-path-exists = This file exists. Replace it, or type another name:
-path-open = Open this file
-path-save = Save here
-path-replace = Replace
 
 ## Boards
 

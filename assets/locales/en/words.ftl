@@ -3,6 +3,9 @@
 words = Words
 words-about = Find the branches, from the root to a leaf, that spell a word. Accents count.
 words-hint = Click a node and type its letter. Space adds a child; Delete removes the node.
+words-anagrams-about = Find the orderings of these letters that spell a word. Accents count.
+words-anagrams-hint = Type the letters to order. Backspace removes the last one.
+words-none-in-list = These letters spell no word of the list in use ({ $list }). You can choose another list below.
 words-algorithm-prefix = By prefixes
 words-algorithm-filter = At the leaves
 words-kind-tree = Letter tree
@@ -41,4 +44,5 @@ words-example-twelve = Twelve letters: prefixes pay
 ## Teaching
 
 words-axis = First letters, in every order
+words-growth-no-letter = There is no letter yet, so there is no growth to plot. Type some in Set up.
 words-help = On the course’s tree, testing prefixes halves the nodes. Then try the anagrams of twelve letters in Compare.

@@ -3,11 +3,13 @@
 error-open = Impossible d’ouvrir { $file } : { $cause }
 error-save = Impossible d’écrire { $file } : { $cause }
 error-paste = Rien n’a été collé : { $cause }
+error-paste-in-field = Rien n’a été collé : ce texte est trop long pour ce champ.
 error-output = Impossible d’écrire le résultat : { $cause }
 error-at-line = ligne { $line } : { $cause }
-error-worker = La recherche a échoué à cause d’un défaut d’Ariane ({ $cause }). Votre plateau est intact.
+error-worker = L’opération a échoué à cause d’un défaut d’Ariane ({ $cause }). Votre plateau est intact.
 error-set-aside = Un fichier interne d’Ariane était illisible. Il a été mis de côté sous le nom { $file }.
 error-no-window = Ariane ne peut pas ouvrir sa fenêtre. Il lui faut une session graphique et un pilote compatible OpenGL 2 (sous Linux, installez Mesa et libxkbcommon-x11). Le programme ariane-cli s’en passe. Message du système : { $cause }
+error-crash = Ariane s’est arrêté de façon imprévue. Relancez le programme : vous retrouverez vos plateaux. Si vous signalez ce problème, merci de citer : { $cause }
 error-file-and-problem = indiquez un fichier ou un problème, pas les deux.
 
 ## The disk
@@ -58,6 +60,8 @@ error-expected = il faut ici { $what ->
     }.
 error-size = la taille doit être un entier de { $least } à { $most }, et non « { $size } ».
 error-off-board = la case { $square } est hors du plateau : les lignes vont de 0 à { $rows } et les colonnes de 0 à { $columns }.
+error-square-on-board = Sur le plateau, c’est la case { $square }.
+error-row-on-board = Sur le plateau, c’est la ligne { $row }.
 error-several = ce texte contient plusieurs plateaux, et un seul peut servir ici.
 error-fast-has-no-steps = le solveur rapide n’a pas d’arbre à montrer : choisissez un algorithme du cours.
 error-tree-size = Un arbre peut avoir { $nodes } nœuds, { $depth } niveaux sous sa racine et { $children } fils par nœud.

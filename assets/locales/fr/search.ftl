@@ -6,6 +6,8 @@ pause = Pause
 resume = Reprendre
 paused = En pause
 searching = Recherche…
+clear-solution = Effacer la solution
+clear-result = Effacer le résultat
 algorithm-fast = Solveur rapide
 goal-first = Une solution
 goal-all = Toutes
@@ -31,6 +33,7 @@ found-some = { $count ->
     [one] Une solution trouvée.
    *[other] { $count } solutions trouvées.
     }
+found-first = La recherche s’est arrêtée à cette première solution. Il y en a peut-être d’autres.
 found-none = Toutes les possibilités ont été écartées : il n’y a pas de solution.
 found-stuck = L’heuristique a abandonné après { $depth ->
     [one] un nœud
@@ -69,3 +72,14 @@ progress = { $nodes } nœuds, { $solutions } { $solutions ->
     [one] solution
    *[other] solutions
     }
+
+## A search that was ended by something other than Stop
+
+search-ended = Recherche interrompue
+search-ended-close = OK
+search-ended-edited = Le plateau a été modifié pendant la recherche. « Annuler » défait cette modification.
+search-ended-undone = « Annuler » ou « Rétablir » a modifié le plateau pendant la recherche.
+search-ended-replaced = Le plateau a été remplacé pendant la recherche. « Annuler » le ramène.
+search-ended-file = Le fichier du plateau a été modifié pendant la recherche.
+search-ended-choice = L’algorithme ou l’objectif a été changé pendant la recherche.
+search-ended-by-hand = Un coup a été joué à la main pendant la recherche.

@@ -8,6 +8,7 @@ sudoku-algorithm-columns = Par colonnes
 sudoku-algorithm-fewest = Moins de candidats
 sudoku-algorithm-propagate = Avec déductions
 sudoku-advance = Avancer après chaque chiffre
+sudoku-leave-empty = Laisser vide
 sudoku-show-candidates = Afficher les candidats
 sudoku-show-indices = Afficher les indices
 sudoku-index-by-columns = Numéroter par colonnes
@@ -92,6 +93,12 @@ sudoku-medium = Il faut aussi repérer les valeurs qui n’ont qu’une place da
 sudoku-hard = Ces déductions ne suffisent pas : une recherche doit faire des essais.
 sudoku-differences = En voici deux. Elles diffèrent sur { $count } cases colorées : il y manque peut-être une donnée.
 sudoku-culprits = Les { $count } données encadrées sont incompatibles : l’une d’elles est fausse.
+sudoku-slip-latest = Vérifiez le { $value } en { $square }, votre dernière saisie : sans lui, la grille a une solution.
+sudoku-slip-earlier = Vérifiez d’abord le { $value } en { $square } : depuis sa saisie, la grille n’a plus de solution.
+sudoku-show-culprits = Autres suspects
+sudoku-show-slip = Premier suspect
+sudoku-solved-only = C’est la seule solution.
+sudoku-solved-one-of-several = C’est une solution parmi plusieurs. Une autre en diffère sur les { $count } cases colorées.
 
 ## Texts that can be read in several ways
 
@@ -113,5 +120,7 @@ sudoku-error-variant = cette grille Solo est la variante { $variant ->
 
 sudoku-ask = Quelle valeur est acceptée maintenant en { $square } ?
 sudoku-axis = Cases vides
+sudoku-growth-no-solution = Cette grille n’a pas de solution, donc pas de courbe : celle-ci part d’une solution, dont on vide de plus en plus de cases.
+sudoku-growth-full = Cette grille est pleine : il n’y a pas de courbe à tracer. Videz quelques cases dans Préparer.
 sudoku-space = valeursⁿ
 sudoku-help = Essayez les grilles A et B dans Comparer : le meilleur des deux parcours, par lignes ou par colonnes, change. Une case donnée n’est pas un choix et ne crée pas de nœud : un programme qui s’appelle aussi sur les cases données parcourt le même arbre avec plus d’appels.

@@ -34,6 +34,7 @@ compare-map = Carte des départs
 compare-algorithms = Algorithmes
 compare-budget = Jusqu’à { $count } nœuds
 compare-again = Relancer
+compare-stopped = Arrêté avant la fin : il manque des résultats.
 compare-copy = Copier le tableau
 compare-watch = Observer cette recherche
 compare-chart = Nœuds : chaque trait vaut dix fois le précédent

@@ -7,6 +7,8 @@ menu-view = Affichage
 new = Nouveau
 open = Ouvrir
 recent = Fichiers récents
+recently-replaced = Plateaux remplacés
+recently-replaced-none = Un plateau non enregistré est conservé ici lorsqu’un autre prend sa place.
 save = Enregistrer
 save-as = Enregistrer sous…
 quit = Quitter
@@ -46,16 +48,6 @@ key-home = Début
 key-end = Fin
 key-pageup = Page préc.
 key-pagedown = Page suiv.
-
-## The field that stands in for a file dialog
-
-path = Chemin
-path-to-open = Cet ordinateur n’a pas de sélecteur de fichiers. Saisissez le chemin du fichier à ouvrir :
-path-to-save = Saisissez le chemin du fichier à écrire :
-path-exists = Ce fichier existe déjà. Remplacez-le, ou saisissez un autre nom :
-path-open = Ouvrir ce fichier
-path-save = Enregistrer ici
-path-replace = Remplacer
 
 ## Boards
 

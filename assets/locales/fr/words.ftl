@@ -3,6 +3,9 @@
 words = Mots
 words-about = Trouver les branches, de la racine à une feuille, qui forment un mot. Les accents comptent.
 words-hint = Cliquez sur un nœud et tapez sa lettre. Espace ajoute un fils ; Suppr supprime le nœud.
+words-anagrams-about = Trouver les façons d’ordonner ces lettres qui forment un mot. Les accents comptent.
+words-anagrams-hint = Tapez les lettres à ordonner. Retour arrière efface la dernière.
+words-none-in-list = Ces lettres ne forment aucun mot de la liste utilisée ({ $list }). Vous pouvez en choisir une autre ci-dessous.
 words-algorithm-prefix = Par préfixes
 words-algorithm-filter = Aux feuilles
 words-kind-tree = Arbre de lettres
@@ -41,4 +44,5 @@ words-example-twelve = Douze lettres : les préfixes paient
 ## Teaching
 
 words-axis = Premières lettres, dans tous les ordres
+words-growth-no-letter = Il n’y a pas encore de lettre, donc pas de courbe à tracer. Saisissez-en dans Préparer.
 words-help = Sur l’arbre du cours, tester les préfixes divise les nœuds par deux. Essayez ensuite les anagrammes de douze lettres dans Comparer.

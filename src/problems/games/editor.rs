@@ -125,7 +125,7 @@ impl<G: Table> GameEditor<G> {
             ui.horizontal(|ui| {
                 ui.label(ui.word("game-thinking"));
                 if ui.action("stop") {
-                    (self.thinking, self.waits) = (None, true);
+                    self.stop();
                 }
             });
         }
@@ -165,7 +165,7 @@ impl<G: Table> GameEditor<G> {
 }
 
 impl<G: Table> Editor<Match<G>> for GameEditor<G> {
-    fn toolbar(&mut self, ui: &mut Ui, board: &mut Match<G>) {
+    fn toolbar(&mut self, ui: &mut Ui, board: &mut Match<G>, _: &mut Desk) {
         if G::DEEPEST == 0 {
             return;
         }
@@ -180,6 +180,16 @@ impl<G: Table> Editor<Match<G>> for GameEditor<G> {
         let depth = board.depth.map_or("∞".into(), |depth| depth.to_string());
         ui.add_sized([22.0, 30.0], egui::Label::new(depth))
             .on_hover_text(ui.word("game-depth-help"));
+    }
+
+    fn is_busy(&self) -> bool {
+        self.thinking.is_some()
+    }
+
+    fn stop(&mut self) {
+        if self.thinking.take().is_some() {
+            self.waits = true;
+        }
     }
 
     fn status(&mut self, ui: &mut Ui, Match { game, .. }: &Match<G>) {

@@ -29,13 +29,6 @@ struct Game {
 }
 
 impl Game {
-    /// Starts again if the board has changed.
-    fn follow(&mut self, board: Hanoi) {
-        if self.board != board {
-            *self = Self { board, ..Self::default() };
-        }
-    }
-
     fn pegs(&self) -> Pegs {
         let mut pegs = self.board.pegs_after(0);
         for shift in &self.moves {
@@ -120,7 +113,7 @@ impl HanoiEditor {
 }
 
 impl Editor<Hanoi> for HanoiEditor {
-    fn toolbar(&mut self, ui: &mut Ui, board: &mut Hanoi) {
+    fn toolbar(&mut self, ui: &mut Ui, board: &mut Hanoi, _: &mut Desk) {
         ui.stepper("hanoi-size", &mut board.discs, SIZES);
         let voice = ui.voice();
         let label =
@@ -139,12 +132,15 @@ impl Editor<Hanoi> for HanoiEditor {
             return self.browse(ui, *board);
         }
         self.shown = None;
-        self.game.follow(*board);
         self.game.controls(ui);
     }
 
-    fn input(&mut self, canvas: &mut Canvas, board: &mut Hanoi, desk: &mut Desk) {
-        self.game.follow(*board);
+    fn follow(&mut self, board: &Hanoi) {
+        self.game = Game { board: *board, ..Game::default() };
+        self.shown = None;
+    }
+
+    fn input(&mut self, canvas: &mut Canvas, _: &mut Hanoi, desk: &mut Desk) {
         let is_clicked = |&peg: &u8| {
             canvas.hotspot(picture::peg_rect(peg), peg, &message!("hanoi-peg", peg = peg)).clicked()
         };
@@ -154,9 +150,8 @@ impl Editor<Hanoi> for HanoiEditor {
             .into_iter()
             .filter_map(|key| (0..3).find(|&peg| arrows[usize::from(peg)] == key));
         for peg in (0..3).filter(is_clicked).chain(pressed) {
-            if self.shown.take().is_some() {
-                desk.commands.push(Command::Stop);
-            }
+            self.shown = None;
+            desk.commands.push(Command::PlayByHand);
             self.game.touch(peg);
         }
     }

@@ -46,14 +46,36 @@ impl KnightEditor {
 }
 
 impl Editor<Knight> for KnightEditor {
-    fn toolbar(&mut self, ui: &mut Ui, board: &mut Knight) {
+    fn toolbar(&mut self, ui: &mut Ui, board: &mut Knight, desk: &mut Desk) {
+        let had_blocks = !board.blocked.is_empty();
         let dimensions = &mut board.dimensions;
         if ui.stepper("rows", &mut dimensions.rows, SIDES)
             | ui.stepper("columns", &mut dimensions.columns, SIDES)
         {
             board.start = dimensions.clamp(board.start);
             board.blocked.retain(|&square| dimensions.contains(square) && square != board.start);
+            if had_blocks && board.blocked.is_empty() {
+                desk.start_new_board();
+            }
         }
+    }
+
+    fn follow(&mut self, _: &Knight) {
+        self.replay = None;
+    }
+
+    fn is_busy(&self) -> bool {
+        self.replay.is_some_and(|replay| replay.playing)
+    }
+
+    fn stop(&mut self) {
+        if let Some(replay) = &mut self.replay {
+            replay.playing = false;
+        }
+    }
+
+    fn hide(&mut self) {
+        self.stop();
     }
 
     fn controls(

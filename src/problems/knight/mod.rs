@@ -79,6 +79,10 @@ impl Knight {
     }
 }
 
+fn written(path: &[Square]) -> String {
+    joined(path.iter().map(|Square { row, column }| format!("({row},{column})")), " ")
+}
+
 impl Default for Knight {
     fn default() -> Self {
         Self::plain(Dimensions::square(8), Square::new(7, 0))
@@ -156,7 +160,12 @@ impl Problem for Knight {
     }
 
     fn solution_line(&self, tour: &Tour) -> String {
-        joined(tour.iter().map(|Square { row, column }| format!("({row},{column})")), " ")
+        written(tour)
+    }
+
+    fn solution_preview(&self, tour: &Tour) -> String {
+        const SQUARES: usize = 20;
+        written(&tour[..tour.len().min(SQUARES)])
     }
 
     fn drawing(&self, tour: Option<&Tour>, _: Voice) -> String {

@@ -11,7 +11,7 @@ use crate::ui::{Desk, Editor, Widgets};
 pub struct SequenceEditor;
 
 impl<const DISTINCT: bool> Editor<Sequences<DISTINCT>> for SequenceEditor {
-    fn toolbar(&mut self, ui: &mut Ui, board: &mut Sequences<DISTINCT>) {
+    fn toolbar(&mut self, ui: &mut Ui, board: &mut Sequences<DISTINCT>, _: &mut Desk) {
         ui.stepper("size", &mut board.size, Sequences::<DISTINCT>::SIZES);
     }
 

@@ -9,12 +9,28 @@ use crate::worker::job::Post;
 pub enum Finding {
     One,
     Several(Box<[Sudoku; 2]>),
-    /// With a minimal set of givens that cannot stand together, once it is known.
-    None(Option<Sudoku>),
+    None(Blame),
     Undecided,
 }
 
-pub fn diagnose(grid: Sudoku, post: &Post<Finding>) -> Result<Finding, Halt> {
+/// Each part is filled in once it is known.
+#[derive(Clone, Default)]
+pub struct Blame {
+    pub slip: Option<Slip>,
+    /// A minimal set of givens that cannot stand together.
+    pub culprits: Option<Sudoku>,
+}
+
+/// The given whose entry left the grid with no solution.
+#[derive(Clone, Copy)]
+pub struct Slip {
+    pub cell: usize,
+    /// Whether nothing was entered after it.
+    pub is_latest: bool,
+}
+
+/// `entered` are the givens that were typed, the latest last.
+pub fn diagnose(grid: Sudoku, entered: &[usize], post: &Post<Finding>) -> Result<Finding, Halt> {
     let timeout = Some(Duration::from_secs(2));
     let request = Request { limit: Some(2), timeout, ..Request::of(Goal::All) };
     let Collected { report, solutions } =
@@ -23,21 +39,37 @@ pub fn diagnose(grid: Sudoku, post: &Post<Finding>) -> Result<Finding, Halt> {
         (_, Ok(pair)) => Finding::Several(Box::new(pair)),
         (Outcome::Solved { .. }, _) => Finding::One,
         (Outcome::Impossible(_), _) => {
-            post.send(Finding::None(None));
-            Finding::None(Some(culprits(grid, &|| post.pulse())?))
+            post.send(Finding::None(Blame::default()));
+            let slip = slip(grid.clone(), entered, &|| post.pulse())?;
+            post.send(Finding::None(Blame { slip, culprits: None }));
+            let culprits = Some(culprits(grid, &|| post.pulse())?);
+            Finding::None(Blame { slip, culprits })
         }
         _ => Finding::Undecided,
     })
 }
 
+fn has_solution(grid: &Sudoku, pulse: Pulse) -> Result<bool, Halt> {
+    let found = Algorithm::usual().collect(grid, Request::default(), pulse)?;
+    Ok(found.report.tally.solutions > 0)
+}
+
+/// Takes the typed givens back, from the latest, until the grid has a solution again.
+fn slip(mut grid: Sudoku, entered: &[usize], pulse: Pulse) -> Result<Option<Slip>, Halt> {
+    for &cell in entered.iter().rev() {
+        grid.cells[cell] = 0;
+        if has_solution(&grid, pulse)? {
+            return Ok(Some(Slip { cell, is_latest: entered.last() == Some(&cell) }));
+        }
+    }
+    Ok(None)
+}
+
 /// Of a grid with no solution, keeps only the givens without any one of which it would have one.
 pub fn culprits(mut grid: Sudoku, pulse: Pulse) -> Result<Sudoku, Halt> {
-    let solver = Algorithm::usual();
     for cell in 0..grid.cells.len() {
         let given = std::mem::take(&mut grid.cells[cell]);
-        if given != 0
-            && solver.collect(&grid, Request::default(), pulse)?.report.tally.solutions > 0
-        {
+        if given != 0 && has_solution(&grid, pulse)? {
             grid.cells[cell] = given;
         }
     }

@@ -40,6 +40,11 @@ impl Sudoku {
         self.cells.iter().filter(|&&value| value != 0).count()
     }
 
+    /// The cells in which a grid of the same shape holds something else.
+    pub fn differences(&self, other: &Self) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(move |&cell| self.cells[cell] != other.cells[cell])
+    }
+
     pub fn values_in(&self, unit: Unit) -> Values {
         Values(self.shape.cells(unit).fold(0, |set, cell| set | Values::only(self.cells[cell]).0))
     }

@@ -15,6 +15,7 @@ mod picture;
 mod reading;
 mod saved;
 mod shape;
+mod typing;
 mod values;
 mod verdict;
 mod writing;
@@ -27,6 +28,7 @@ pub use shape::Shape;
 
 use crate::bounds::Misfit;
 use crate::compare::{Growth, Space};
+use crate::message;
 use crate::problem::{Found, Generator, Problem, TextForm};
 use crate::scene::{Scene, Switches, board};
 use crate::search::backtracking::Backtracking;
@@ -121,7 +123,12 @@ impl Problem for Sudoku {
     fn growth(&self, pulse: Pulse) -> Result<Growth<Self>, Halt> {
         // The grid's own solution, with more and more of its empty cells emptied again.
         let mut solutions = Algorithm::usual().collect(self, Request::default(), pulse)?.solutions;
-        let full = solutions.pop().unwrap_or_else(|| self.clone());
+        let Some(full) = solutions.pop() else {
+            return Ok(Growth::unavailable("sudoku-axis", message!("sudoku-growth-no-solution")));
+        };
+        if full == *self {
+            return Ok(Growth::unavailable("sudoku-axis", message!("sudoku-growth-full")));
+        }
         let side = f64::from(self.shape.side());
         let empty: Vec<usize> =
             (0..self.cells.len()).filter(|&cell| self.cells[cell] == 0).collect();

@@ -41,8 +41,7 @@ impl TryFrom<Saved> for Sudoku {
             let misfit = Misfit::in_item("rows", row);
             let count = text.chars().count();
             if count != side {
-                let ragged = message!("sudoku-error-ragged", row = row + 1, count = count);
-                return Err(misfit(ragged.with("expected", side)));
+                return Err(misfit(shape.ragged_row(row, count)));
             }
             for symbol in text.chars() {
                 cells.push(read_cell(symbol, cells.len(), shape).map_err(&misfit)?);

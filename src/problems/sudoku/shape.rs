@@ -91,6 +91,14 @@ impl Shape {
             column = column + 1,
             side = self.side()
         )
+        .with_place_on_board(message!("error-square-on-board", square = self.name(cell)))
+    }
+
+    /// Says that a row of a text has too few cells, or too many.
+    pub fn ragged_row(self, row: usize, count: usize) -> Message {
+        let on_board = Argument::Row(row as u16, self.dimensions());
+        message!("sudoku-error-ragged", row = row + 1, count = count, expected = self.side())
+            .with_place_on_board(message!("error-row-on-board", row = on_board))
     }
 
     pub fn units(self) -> impl Iterator<Item = Unit> {

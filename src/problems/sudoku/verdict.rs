@@ -1,26 +1,39 @@
 //! Says after each edit whether the grid has one solution, and if not, where to look for the slip.
 
 use egui::Ui;
-use emath::vec2;
+use emath::{Rect, vec2};
 
-use super::diagnosis::{Finding, diagnose};
+use super::diagnosis::{Blame, Finding, diagnose};
 use super::values::symbol;
 use super::{Sudoku, picture};
 use crate::message;
 use crate::scene::{Ink, Lettering, Pen, Scene};
+use crate::text::Message;
 use crate::ui::{Tone, Widgets};
 use crate::worker::job::Job;
 
 pub struct Verdict {
-    pub grid: Sudoku,
+    grid: Sudoku,
     job: Job<Finding>,
+    /// Whether the user has asked for all the givens in conflict, in place of the likely slip.
+    shows_culprits: bool,
 }
 
 impl Verdict {
-    pub fn on(grid: &Sudoku, ui: &Ui) -> Self {
+    /// `entered` are the givens that were typed, the latest last.
+    pub fn on(grid: &Sudoku, entered: &[usize], ui: &Ui) -> Self {
         let board = grid.clone();
-        let job = Job::start(ui.wake(), move |post| diagnose(board, post));
-        Self { grid: grid.clone(), job }
+        let entered = entered.to_vec();
+        let job = Job::start(ui.wake(), move |post| diagnose(board, &entered, post));
+        Self { grid: grid.clone(), job, shows_culprits: false }
+    }
+
+    pub fn is_for(&self, grid: &Sudoku) -> bool {
+        self.grid == *grid
+    }
+
+    pub fn is_pending(&self) -> bool {
+        self.job.is_running()
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -32,78 +45,127 @@ impl Verdict {
             Ok(None) => (Tone::Plain, "sudoku-checking", counts),
             Ok(Some(Finding::One)) => (Tone::Good, "sudoku-one-solution", counts),
             Ok(Some(Finding::Undecided)) => (Tone::Plain, "sudoku-undecided", counts),
-            Ok(Some(Finding::Several(pair))) if is_nearly_entered(&self.grid) => (
-                Tone::Plain,
-                "sudoku-several-solutions",
-                message!("sudoku-differences", count = differences(pair).count()),
-            ),
+            Ok(Some(Finding::Several(pair))) if is_nearly_entered(&self.grid) => {
+                let count = pair[0].differences(&pair[1]).count();
+                (
+                    Tone::Plain,
+                    "sudoku-several-solutions",
+                    message!("sudoku-differences", count = count),
+                )
+            }
             Ok(Some(Finding::Several(_))) => (Tone::Plain, "sudoku-several-solutions", counts),
-            Ok(Some(Finding::None(None))) => (Tone::Bad, "sudoku-no-solution", counts),
-            Ok(Some(Finding::None(Some(set)))) => {
-                (Tone::Bad, "sudoku-no-solution", message!("sudoku-culprits", count = set.givens()))
+            Ok(Some(Finding::None(blame))) => {
+                let blame = blame.clone();
+                return self.show_blame(ui, &blame, counts);
             }
         };
         ui.headline(tone, &message!(key));
         ui.remark(&detail);
     }
 
+    fn show_blame(&mut self, ui: &mut Ui, blame: &Blame, counts: Message) {
+        let headline = message!("sudoku-no-solution");
+        if blame.slip.is_some() && blame.culprits.is_some() {
+            let other =
+                if self.shows_culprits { "sudoku-show-slip" } else { "sudoku-show-culprits" };
+            if ui.headline_with_action(Tone::Bad, &headline, other) {
+                self.shows_culprits = !self.shows_culprits;
+            }
+        } else {
+            ui.headline(Tone::Bad, &headline);
+        }
+        let detail = match (blame.slip.filter(|_| !self.shows_culprits), &blame.culprits) {
+            (Some(slip), _) => message!(
+                if slip.is_latest { "sudoku-slip-latest" } else { "sudoku-slip-earlier" },
+                value = symbol(self.grid.cells[slip.cell]),
+                square = self.grid.shape.name(slip.cell),
+            ),
+            (None, Some(culprits)) => message!("sudoku-culprits", count = culprits.givens()),
+            (None, None) => counts,
+        };
+        ui.label(ui.say(&detail));
+    }
+
+    /// Whether the solution that Solve has found is the only one. Nothing until that is known.
+    pub fn explain(&mut self, solution: &Sudoku) -> Option<Message> {
+        if let Finding::One = self.job.poll().ok()?? {
+            return Some(message!("sudoku-solved-only"));
+        }
+        let count = solution.differences(self.other_than(solution)?).count();
+        Some(message!("sudoku-solved-one-of-several", count = count))
+    }
+
+    /// Of the two solutions that are known, the nearest that is not this one.
+    fn other_than(&self, solution: &Sudoku) -> Option<&Sudoku> {
+        let Finding::Several(pair) = self.job.latest()? else { return None };
+        let others = pair.iter().filter(|&other| other != solution);
+        others.min_by_key(|other| solution.differences(other).count())
+    }
+
+    /// Lights the cells where another solution differs, with its values in their corners.
+    pub fn draw_other_solution(&self, scene: &mut Scene, solution: &Sudoku) {
+        let Some(other) = self.other_than(solution) else { return };
+        for cell in solution.differences(other) {
+            let rect = self.rect(cell);
+            light(scene, rect);
+            let corner = rect.max - vec2(0.2, 0.23);
+            scene.text(corner, symbol(other.cells[cell]), Lettering::new(Ink::Given, 0.27));
+        }
+    }
+
     /// Goes under the grid's own picture.
     pub fn draw(&self, scene: &mut Scene) {
-        let rect = |cell| picture::rect(self.grid.shape, cell);
         match self.job.latest() {
             Some(Finding::Several(pair))
                 if is_nearly_entered(&self.grid) && !scene.is_on(picture::CANDIDATES) =>
             {
-                for cell in (0..self.grid.cells.len()).filter(|&cell| self.grid.cells[cell] == 0) {
-                    let [first, second] = pair.each_ref().map(|it| symbol(it.cells[cell]));
-                    let middle = rect(cell).center();
-                    if first == second {
-                        scene.text(middle, first, Lettering::new(Ink::Muted, 0.26));
-                        continue;
-                    }
-                    scene.tile(
-                        rect(cell).shrink(0.07),
-                        0.1,
-                        Ink::SolutionTint,
-                        Pen::new(Ink::Solution, 0.025),
-                    );
-                    scene.line(
-                        middle + vec2(-0.2, 0.2),
-                        middle + vec2(0.2, -0.2),
-                        Pen::new(Ink::Solution, 0.02),
-                    );
-                    scene.text(
-                        middle - vec2(0.18, 0.18),
-                        first,
-                        Lettering::new(Ink::Solution, 0.34),
-                    );
-                    scene.text(
-                        middle + vec2(0.18, 0.18),
-                        second,
-                        Lettering::new(Ink::Solution, 0.34),
-                    );
-                }
+                self.draw_pair(scene, pair);
             }
-            Some(Finding::None(Some(set))) => {
-                for cell in (0..set.cells.len()).filter(|&cell| set.cells[cell] != 0) {
-                    scene.tile(
-                        rect(cell).shrink(0.07),
-                        0.1,
-                        Ink::RefusedTint,
-                        Pen::new(Ink::Refused, 0.04),
-                    );
+            Some(Finding::None(Blame { slip: Some(slip), .. })) if !self.shows_culprits => {
+                frame(scene, self.rect(slip.cell));
+            }
+            Some(Finding::None(Blame { culprits: Some(culprits), .. })) => {
+                for cell in (0..culprits.cells.len()).filter(|&cell| culprits.cells[cell] != 0) {
+                    frame(scene, self.rect(cell));
                 }
             }
             _ => {}
         }
     }
+
+    fn draw_pair(&self, scene: &mut Scene, pair: &[Sudoku; 2]) {
+        for cell in (0..self.grid.cells.len()).filter(|&cell| self.grid.cells[cell] == 0) {
+            let [first, second] = pair.each_ref().map(|it| symbol(it.cells[cell]));
+            let middle = self.rect(cell).center();
+            if first == second {
+                scene.text(middle, first, Lettering::new(Ink::Muted, 0.26));
+                continue;
+            }
+            light(scene, self.rect(cell));
+            let slash = vec2(0.2, -0.2);
+            scene.line(middle - slash, middle + slash, Pen::new(Ink::Solution, 0.02));
+            let lettering = Lettering::new(Ink::Solution, 0.34);
+            scene.text(middle - vec2(0.18, 0.18), first, lettering);
+            scene.text(middle + vec2(0.18, 0.18), second, lettering);
+        }
+    }
+
+    fn rect(&self, cell: usize) -> Rect {
+        picture::rect(self.grid.shape, cell)
+    }
+}
+
+/// Marks a cell in which two solutions differ.
+fn light(scene: &mut Scene, cell: Rect) {
+    scene.tile(cell.shrink(0.07), 0.1, Ink::SolutionTint, Pen::new(Ink::Solution, 0.025));
+}
+
+/// Marks a given that may be wrong.
+fn frame(scene: &mut Scene, cell: Rect) {
+    scene.tile(cell.shrink(0.07), 0.1, Ink::RefusedTint, Pen::new(Ink::Refused, 0.04));
 }
 
 /// While a grid is being typed in, two of its many solutions would only be in the way.
 fn is_nearly_entered(grid: &Sudoku) -> bool {
     grid.givens() * 5 >= grid.cells.len()
-}
-
-fn differences([first, second]: &[Sudoku; 2]) -> impl Iterator<Item = usize> {
-    (0..first.cells.len()).filter(|&cell| first.cells[cell] != second.cells[cell])
 }

@@ -3,20 +3,21 @@
 use egui::{Button, Event, Key, Ui};
 
 use super::dictionary::{Origin, plain};
-use super::{Dictionary, Source, Word, Words, picture};
+use super::{Dictionary, Source, Word, Words, picture, samples};
 use crate::message;
 use crate::problem::{Found, Problem};
 use crate::problems::planted::Planted;
 use crate::scene::{Ink, Scene};
-use crate::text::Message;
-use crate::ui::{Canvas, Command, Desk, Editor, Field, Notice, Widgets};
+use crate::search::{Outcome, Report};
+use crate::text::{Language, Message, excerpt, joined};
+use crate::ui::{Attachment, Canvas, Command, Desk, Editor, Field, Instructions, Notice, Widgets};
 
 #[derive(Default)]
 pub struct WordsEditor {
     selected: usize,
     field: Field,
     /// The tree while letters are in use, and the other way round.
-    set_aside: Option<Source>,
+    set_aside: Option<Words>,
 }
 
 impl WordsEditor {
@@ -92,15 +93,16 @@ impl WordsEditor {
     }
 }
 
-fn choose_dictionary(ui: &mut Ui, dictionary: &mut Dictionary, desk: &mut Desk) {
-    let name = |dictionary: &Dictionary| {
-        let key = match dictionary.origin {
-            Origin::French => "words-french",
-            Origin::English => "words-english",
-            Origin::Own => "words-own",
-        };
-        message!(key, count = dictionary.size())
+fn name(dictionary: &Dictionary) -> Message {
+    let key = match dictionary.origin {
+        Origin::French => "words-french",
+        Origin::English => "words-english",
+        Origin::Own => "words-own",
     };
+    message!(key, count = dictionary.size())
+}
+
+fn choose_dictionary(ui: &mut Ui, dictionary: &mut Dictionary, desk: &mut Desk) {
     ui.dropdown(&ui.say(&name(dictionary)), ui.available_width(), |ui| {
         for built_in in [Dictionary::french(), Dictionary::english()] {
             ui.selectable_value(dictionary, built_in.clone(), ui.say(&name(&built_in)));
@@ -110,25 +112,42 @@ fn choose_dictionary(ui: &mut Ui, dictionary: &mut Dictionary, desk: &mut Desk) 
         }
     });
     if dictionary.origin == Origin::Own && dictionary.size() <= 12 {
-        ui.weak(dictionary.words().join(", "));
+        ui.weak(joined(dictionary.words().iter().map(|word| excerpt(word)), ", "));
     }
 }
 
 impl Editor<Words> for WordsEditor {
-    fn toolbar(&mut self, ui: &mut Ui, board: &mut Words) {
-        let is_tree = |source: &Source| matches!(source, Source::Tree(_));
-        let (mut wants_tree, voice) = (is_tree(&board.source), ui.voice());
+    fn toolbar(&mut self, ui: &mut Ui, board: &mut Words, desk: &mut Desk) {
+        let mut wants_tree = board.is_tree();
+        let voice = ui.voice();
         let label =
             |&tree: &bool| voice.word(if tree { "words-kind-tree" } else { "words-kind-letters" });
         if ui.choose(&mut wants_tree, [true, false], 0.0, label) {
-            let empty = if wants_tree {
-                Source::Tree(Source::bare_tree())
-            } else {
-                Source::Letters(Vec::new())
-            };
-            let other = self.set_aside.take().filter(|source| is_tree(source) == wants_tree);
-            self.set_aside = Some(std::mem::replace(&mut board.source, other.unwrap_or(empty)));
+            let earlier = self.set_aside.take().filter(|earlier| earlier.is_tree() == wants_tree);
+            let other = earlier.unwrap_or_else(|| samples::of_other_kind(board, voice.language));
+            self.set_aside = Some(std::mem::replace(board, other));
+            desk.start_new_board();
         }
+    }
+
+    fn emptied(board: &Words, language: Language) -> Words {
+        Words { dictionary: samples::real_dictionary(board, language), ..board.emptied() }
+    }
+
+    fn instructions(board: &Words) -> Instructions {
+        Instructions::named(if board.is_tree() { "words" } else { "words-anagrams" })
+    }
+
+    /// A word that everyone knows can be missing from the list in use, so the list is named.
+    fn explain(
+        &mut self,
+        _: &Ui,
+        board: &Words,
+        report: &Report,
+        _: Option<&Word>,
+    ) -> Option<Message> {
+        let is_impossible = matches!(report.outcome, Outcome::Impossible(_));
+        is_impossible.then(|| message!("words-none-in-list", list = name(&board.dictionary)))
     }
 
     fn controls(
@@ -158,9 +177,10 @@ impl Editor<Words> for WordsEditor {
         if let Source::Tree(tree) = &board.source {
             tree.select(canvas, &mut self.selected);
         }
-        for event in
-            canvas.ui.input(|input| input.events.clone()).into_iter().filter(|_| canvas.has_keys())
-        {
+        if !canvas.has_keys() {
+            return;
+        }
+        for event in canvas.typed() {
             match (event, &mut board.source) {
                 (Event::Text(text), Source::Tree(tree)) if text == " " => self.grow(tree, desk),
                 (Event::Text(text), source) => {
@@ -169,7 +189,7 @@ impl Editor<Words> for WordsEditor {
                         .filter(|it| it.is_alphabetic())
                         .for_each(|it| self.write(it, source, desk));
                 }
-                (Event::Key { key: Key::Delete | Key::Backspace, pressed: true, .. }, source) => {
+                (Event::Key { key: Key::Delete | Key::Backspace, .. }, source) => {
                     self.erase(source)
                 }
                 _ => {}
@@ -177,8 +197,9 @@ impl Editor<Words> for WordsEditor {
         }
     }
 
-    fn attach(text: &str, board: &mut Words) -> Result<(), Message> {
-        Dictionary::read(text).map(|dictionary| board.dictionary = dictionary)
+    fn attach(text: &str) -> Result<Attachment<Words>, Message> {
+        let dictionary = Dictionary::read(text)?;
+        Ok(Box::new(|board| board.dictionary = dictionary))
     }
 
     fn draw(&self, scene: &mut Scene, board: &Words, found: Option<Found<Word>>) {

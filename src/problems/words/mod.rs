@@ -6,6 +6,7 @@ mod editor;
 mod lesson;
 mod letters;
 mod picture;
+mod samples;
 
 use std::path::PathBuf;
 
@@ -79,6 +80,12 @@ impl Source {
             }
             _ => Err(Misfit::in_field("tree")(message!("words-error-source"))),
         }
+    }
+}
+
+impl Words {
+    fn is_tree(&self) -> bool {
+        matches!(self.source, Source::Tree(_))
     }
 }
 
@@ -160,6 +167,9 @@ impl Problem for Words {
     fn growth(&self, _: Pulse) -> Result<Growth<Self>, Halt> {
         let letters: Vec<char> =
             self.source.text().chars().filter(|it| it.is_alphabetic()).take(12).collect();
+        if letters.is_empty() {
+            return Ok(Growth::unavailable("words-axis", message!("words-growth-no-letter")));
+        }
         let board = |count: u16| Self {
             source: Source::Letters(letters[..count.into()].to_vec()),
             ..self.clone()

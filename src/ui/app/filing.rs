@@ -1,113 +1,182 @@
-//! Asks for paths, and opens, saves and exports there.
+//! Asks for paths, starts the work on files there, and takes in its results.
 
-use std::path::Path;
+use std::mem::discriminant;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use egui::Ui;
 
 use super::App;
 use crate::handout::Format;
 use crate::message;
-use crate::storage::Envelope;
-use crate::storage::disk::{self, LARGEST_TEXT, cannot_open};
-use crate::text::Message;
-use crate::ui::dialogs::{Progress, Question};
 use crate::ui::export::{self, Pages};
-use crate::ui::{Command, Notice, Purpose, Widgets};
+use crate::ui::path_question::{Answer, PathQuestion};
+use crate::ui::reading::Opened;
+use crate::ui::tab::Destination;
+use crate::ui::working_copy::file_name;
+use crate::ui::{Command, Notice, Purpose};
+use crate::worker::task::{Progress, Task, TaskError};
 
 /// What a path is being asked for.
 pub enum Errand {
     Open,
-    Attach { tab: usize },
-    Save { tab: usize },
-    Export { pages: Pages, format: Format },
+    Attach,
+    Save,
+    /// With what to add to the file's name.
+    SaveCopy(String),
+    Export {
+        pages: Pages,
+        format: Format,
+    },
+}
+
+pub struct Question {
+    path: PathQuestion,
+    errand: Errand,
+    /// The tab that was in front. The question goes when it does.
+    tab: usize,
+}
+
+impl Errand {
+    fn purpose(&self) -> Purpose {
+        match self {
+            Self::Open | Self::Attach => Purpose::Open,
+            Self::Save | Self::SaveCopy(_) => Purpose::Save { extension: "ron" },
+            Self::Export { format, .. } => Purpose::Save { extension: format.extension() },
+        }
+    }
+
+    fn title(&self) -> &'static str {
+        match self {
+            Self::Open | Self::Attach => "open",
+            Self::Save | Self::SaveCopy(_) => "save",
+            Self::Export { .. } => "export",
+        }
+    }
 }
 
 impl App {
-    pub(super) fn ask(&mut self, errand: Errand, ui: &Ui) {
-        if self.question.is_some() {
-            return;
-        }
-        let tab = self.tabs.current();
-        let home = directories::UserDirs::new().map(|user| user.home_dir().to_owned());
-        let last = self.settings.recent.first().and_then(|path| path.parent()).map(Path::to_owned);
-        let unnamed = last.or(home).unwrap_or_default().join(tab.name()).with_extension("ron");
-        let mut suggestion = tab.path().unwrap_or(unnamed);
-        let (purpose, title) = match &errand {
-            Errand::Export { format, .. } => {
-                suggestion.set_extension(format.extension());
-                (Purpose::Save { extension: format.extension() }, "export")
-            }
-            Errand::Open | Errand::Attach { .. } => (Purpose::Open, "open"),
-            Errand::Save { .. } => (Purpose::Save { extension: "ron" }, "save"),
-        };
-        let picker = &self.surroundings.picker;
-        let question = Question::ask(picker, purpose, &ui.word(title), &suggestion, ui.wake());
-        self.question = Some((question, errand));
+    pub(super) fn is_asking(&self) -> bool {
+        self.question.as_ref().is_some_and(|question| question.path.is_modal())
     }
 
-    pub(super) fn follow_question(&mut self, ui: &mut Ui) -> Result<(), Message> {
-        let Some((mut question, errand)) = self.question.take() else { return Ok(()) };
-        match (question.show(ui), errand) {
-            (Progress::Waiting, errand) => self.question = Some((question, errand)),
-            (Progress::Cancelled, _) => {}
-            (Progress::Chosen(path), Errand::Export { pages, format }) => {
-                self.exporting.push(export::start(pages, format, path, ui.wake()))
-            }
-            (Progress::Chosen(path), Errand::Open) => {
-                self.desk.commands.push(Command::OpenPath(path))
-            }
-            (Progress::Chosen(path), Errand::Attach { tab }) => {
-                disk::read_text(&path)
-                    .and_then(|text| self.tabs.all[tab].attach(&text))
-                    .map_err(cannot_open(&path))?;
-            }
-            (Progress::Chosen(path), Errand::Save { tab }) => self.save(tab, &path)?,
+    pub(super) fn ask(&mut self, errand: Errand) {
+        if self.is_asking() {
+            return;
         }
-        Ok(())
+        if let Some(question) = &mut self.question
+            && discriminant(&question.errand) == discriminant(&errand)
+            && question.path.insist(errand.purpose())
+        {
+            question.errand = errand;
+            return;
+        }
+        let own_path = self.tabs.current().path();
+        let files = own_path.iter().chain(self.settings.recent.first());
+        let mut folders =
+            Vec::from_iter(files.filter_map(|file| file.parent()).map(Path::to_owned));
+        folders.extend_from_slice(&self.surroundings.user_folders);
+        let name = self.suggested_name(&errand, own_path.as_deref());
+        let wake = self.desk.wake.clone();
+        let path = PathQuestion::ask(errand.purpose(), errand.title(), folders, name, wake);
+        self.question = Some(Question { path, errand, tab: self.tabs.rank() });
+    }
+
+    fn suggested_name(&self, errand: &Errand, own_path: Option<&Path>) -> PathBuf {
+        let stem = own_path.and_then(Path::file_stem);
+        let mut name = stem.unwrap_or(self.tabs.current().name().as_ref()).to_owned();
+        if let Errand::SaveCopy(suffix) = errand {
+            name.push(format!(" ({suffix})"));
+        }
+        let extension = match errand {
+            Errand::Attach => "txt",
+            Errand::Export { format, .. } => format.extension(),
+            _ => "ron",
+        };
+        PathBuf::from(name).with_added_extension(extension)
+    }
+
+    pub(super) fn follow_question(&mut self, ui: &mut Ui) {
+        let Some(mut question) = self.question.take() else { return };
+        if question.tab != self.tabs.rank() && !question.path.is_modal() {
+            return;
+        }
+        let answer = question.path.show(ui, &self.surroundings.picker);
+        self.abandoned_dialogs.extend(question.path.abandoned.take());
+        match answer {
+            None => self.question = Some(question),
+            Some(Answer::Cancelled) => ui.ctx().request_repaint(),
+            Some(Answer::Chosen(path)) => self.run_errand(question, path),
+        }
+    }
+
+    fn run_errand(&mut self, question: Question, path: PathBuf) {
+        let tab = &mut self.tabs.all[question.tab];
+        match question.errand {
+            Errand::Open => self.desk.commands.push(Command::OpenPath(path)),
+            Errand::Attach => tab.attach(path, &self.desk),
+            Errand::Save | Errand::SaveCopy(_) => {
+                let path = std::path::absolute(&path).unwrap_or(path);
+                tab.save(Destination::Chosen(path), &mut self.desk);
+            }
+            Errand::Export { pages, format } => {
+                self.exporting.push(export::start(pages, format, path, self.desk.wake.clone()));
+            }
+        }
+    }
+
+    /// Someone who finds such a dialog again and presses Save must not think that it has saved.
+    pub(super) fn follow_abandoned_dialogs(&mut self) {
+        for dialog in std::mem::take(&mut self.abandoned_dialogs) {
+            let Some(picked) = dialog.poll() else {
+                self.abandoned_dialogs.push(dialog);
+                continue;
+            };
+            if let Some(path) = picked.path {
+                let cause = message!("dialog-abandoned", file = file_name(&path));
+                self.desk.notice = Some(Notice::failed_write(cause));
+            }
+        }
+    }
+
+    pub(super) fn follow_readings(&mut self) {
+        while let Some(result) = self.reading.front().and_then(Task::poll) {
+            self.reading.pop_front();
+            match result {
+                Ok(Opened { problem, path, boards }) => {
+                    self.tabs.turn(problem);
+                    self.tabs.current_mut().open(boards, &mut self.desk);
+                    if let Some(path) = path {
+                        self.settings.remember(&path);
+                    }
+                }
+                Err(TaskError::Failed(cause)) => self.desk.notice = Some(Notice::failure(cause)),
+                Err(TaskError::Cancelled) => {}
+            }
+        }
     }
 
     pub(super) fn follow_exports(&mut self) {
-        self.exporting.retain_mut(|job| {
-            match job.poll() {
-                Ok(None) => return true,
-                Ok(Some(Ok(done))) => self.desk.notice = Some(Notice::done(done.clone())),
-                Ok(Some(Err(cause))) | Err(cause) => {
-                    self.desk.notice = Some(Notice::failure(cause.clone()))
-                }
-            }
-            false
-        });
-    }
-
-    pub(super) fn open(&mut self, path: &Path) -> Result<(), Message> {
-        self.take(&disk::read_text(path)?, Some(path))?;
-        self.settings.remember(path);
-        Ok(())
-    }
-
-    /// Offers a text to each tab, and turns to the one that takes it.
-    pub(super) fn take(&mut self, text: &str, path: Option<&Path>) -> Result<(), Message> {
-        disk::check_size(text.len(), LARGEST_TEXT)?;
-        let envelope = Envelope::is_meant(text, path).then(|| Envelope::new(text)).transpose()?;
-        for tab in self.tabs.all.iter_mut() {
-            let taken = match &envelope {
-                Some(envelope) => tab.open(envelope, path),
-                None => tab.read(text),
-            };
-            if taken.transpose()?.is_some() {
-                let name = tab.name();
-                self.tabs.turn(name);
-                self.desk.notice = None;
-                return Ok(());
+        for export in std::mem::take(&mut self.exporting) {
+            match export.poll() {
+                None => self.exporting.push(export),
+                Some(Ok(path)) => self.desk.report_saved(&path),
+                Some(Err(TaskError::Failed(cause))) => self.desk.report_failed_write(cause),
+                Some(Err(TaskError::Cancelled)) => {}
             }
         }
-        envelope.map_or(Ok(()), |envelope| Err(envelope.unclaimed()))
     }
 
-    pub(super) fn save(&mut self, tab: usize, path: &Path) -> Result<(), Message> {
-        self.tabs.all[tab].save(path)?;
-        self.settings.remember(path);
-        self.desk.notice = Some(Notice::done(message!("saved", file = path.display().to_string())));
-        Ok(())
+    /// The saves and the exports under way.
+    pub(super) fn writing(&self) -> Vec<Arc<Progress>> {
+        let saves = self.tabs.all.iter().filter_map(|tab| tab.saving());
+        saves.chain(self.exporting.iter().map(Task::progress)).collect()
+    }
+
+    pub(super) fn tasks(&self) -> Vec<Arc<Progress>> {
+        let mut tasks = self.writing();
+        tasks.extend(self.reading.front().map(Task::progress));
+        tasks.extend(self.tabs.all.iter().flat_map(|tab| tab.other_tasks()));
+        tasks
     }
 }

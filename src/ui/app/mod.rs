@@ -1,29 +1,37 @@
-//! The shell: the tabs, the settings, and the carrying out of commands.
+//! The shell: what it holds, and the order of things in a frame.
 
+mod commands;
 mod filing;
+mod quitting;
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::{CentralPanel, Context, Frame, Margin, ThemePreference, Ui, ViewportCommand};
 
-use self::filing::Errand;
+use self::filing::Question;
 use super::autosave::Autosave;
-use super::dialogs::Question;
 use super::help::Topic;
+use super::keys::{self, Owner};
 use super::menus::Bar;
+use super::path_question::OpenDialog;
+use super::placement::{Placement, PlacementTracker};
+use super::reading::Opened;
 use super::settings::Settings;
 use super::tabs::Tabs;
-use super::{Command, Desk, Notice, Picker, Widgets, keys, style, widgets};
-use crate::message;
+use super::working_copy::file_name;
+use super::{Command, Desk, Notice, Picker, Widgets, dropdown, field, notice, style, widgets};
 use crate::scene::Theme;
-use crate::storage::disk::cannot_open;
-use crate::text::{Language, Message, Voice};
-use crate::worker::job::Job;
+use crate::text::{Language, Voice};
+use crate::worker::task::Task;
 
 /// What the app takes from the machine that it runs on.
 pub struct Surroundings {
     /// Where the settings are kept, if anywhere.
     pub folder: Option<PathBuf>,
+    /// Where a first file goes: the first of these that exists.
+    pub user_folders: Vec<PathBuf>,
     pub language: Language,
     pub picker: Picker,
     /// A file to open at once.
@@ -34,127 +42,147 @@ pub struct App {
     surroundings: Surroundings,
     tabs: Tabs,
     settings: Settings,
-    /// The settings as they were last written.
-    stored: Settings,
     desk: Desk,
-    question: Option<(Question, Errand)>,
-    title: String,
-    autosave: Option<Autosave>,
-    exporting: Vec<Job<Result<Message, Message>>>,
+    autosave: Autosave,
+    question: Option<Question>,
+    abandoned_dialogs: Vec<OpenDialog>,
+    /// Their results are taken in the order in which they were asked for.
+    reading: VecDeque<Task<Opened>>,
+    /// Each gives the path that it has written.
+    exporting: Vec<Task<PathBuf>>,
+    /// Whether the window closes as soon as its files are written.
+    is_quitting: bool,
     help: Option<Topic>,
+    title: String,
+    placement_tracker: PlacementTracker,
 }
 
 impl App {
     pub fn new(context: &Context, mut surroundings: Surroundings) -> Self {
         style::install(context);
-        let mut desk = Desk::default();
-        let loaded = surroundings.folder.as_deref().map(Settings::load).transpose();
-        let loaded = loaded.map_err(|cause| desk.notice = Some(Notice::failure(cause)));
-        let mut settings = loaded.ok().flatten().unwrap_or_default();
+        let mut desk = Desk::new(widgets::install_waker(context));
+        // The window is not shown yet, and its size and language are in there.
+        let mut settings = match surroundings.folder.as_deref().map(Settings::load) {
+            Some(Ok(settings)) => settings,
+            Some(Err(cause)) => {
+                desk.notice = Some(Notice::failure(cause));
+                Settings::default()
+            }
+            None => Settings::default(),
+        };
         context.set_zoom_factor(settings.zoom.clamp(0.5, 3.0));
         desk.switches = settings.switches.clone();
         desk.commands.extend(surroundings.file.take().map(Command::OpenPath));
         let mut tabs = Tabs::default();
         tabs.turn(&settings.tab);
         settings.tab = tabs.current().name().to_owned();
-        let autosave = surroundings.folder.as_deref().map(|folder| {
-            let (autosave, restored) = Autosave::restore(folder, &mut tabs);
-            desk.notice = restored.err().map(Notice::failure).or(desk.notice.take());
-            autosave
-        });
-
         Self {
+            autosave: Autosave::start(surroundings.folder.clone(), &tabs, &settings, &desk.wake),
             surroundings,
             tabs,
-            stored: settings.clone(),
             settings,
             desk,
             question: None,
-            title: String::new(),
-            autosave,
+            abandoned_dialogs: Vec::new(),
+            reading: VecDeque::new(),
             exporting: Vec::new(),
+            is_quitting: false,
             help: None,
+            title: String::new(),
+            placement_tracker: PlacementTracker::default(),
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui) {
-        self.apply_settings(ui.ctx());
-        keys::Owner::note(ui.ctx());
-        let was_presenting = self.desk.is_presenting;
-        self.follow_exports();
-        let answered = self.follow_question(ui);
-        self.report(answered);
-        self.desk.commands.extend(Command::from_input(ui.ctx(), was_presenting));
-        let Self { tabs, settings, desk, .. } = self;
-        let current = tabs.rank();
-        desk.family = tabs.family();
-        let bar = Bar { tabs, settings, commands: &mut desk.commands };
-        if desk.is_presenting {
-            bar.show_for_presentation(ui)
-        } else {
-            bar.show(ui)
+    pub(super) fn placement(&self) -> Option<Placement> {
+        self.settings.window
+    }
+
+    /// The window's title.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// How many threads are at work for this window: each holds a clone of its waker.
+    pub fn workers(&self) -> usize {
+        Arc::strong_count(&self.desk.wake) - 1
+    }
+
+    /// Whether a file or a path is on its way.
+    pub fn is_waiting(&self) -> bool {
+        self.autosave.is_restoring() || self.is_asking() || !self.tasks().is_empty()
+    }
+
+    /// Takes in the results of work on files. Unlike [`Self::show`], it is also called while the
+    /// window is minimised.
+    fn tend(&mut self, context: &Context) {
+        if let Some(cause) = self.autosave.poll(&mut self.tabs) {
+            self.desk.notice = Some(Notice::failed_write(cause));
         }
+        self.follow_readings();
+        self.follow_exports();
+        self.follow_abandoned_dialogs();
+        let current = self.tabs.rank();
+        for (index, tab) in self.tabs.all.iter_mut().enumerate() {
+            tab.tend(index == current, context, &mut self.desk);
+        }
+        self.follow_quitting(context);
+        self.keep();
+    }
+
+    fn keep(&mut self) {
+        for path in std::mem::take(&mut self.desk.saved_paths) {
+            self.settings.remember(&path);
+        }
+        self.autosave.keep(&mut self.tabs, &self.settings);
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        self.apply_settings(ui.ctx());
+        if !self.autosave.has_given_boards_back() {
+            self.desk.commands.extend(Command::for_dropped_files(ui.ctx()));
+            CentralPanel::default().show(ui, |ui| ui.weak(ui.word("task-restoring")));
+            return;
+        }
+        Owner::note(ui.ctx(), self.help.is_some() || self.is_asking());
+        field::refuse_long_paste(ui.ctx(), &mut self.desk);
+        self.desk.commands.extend(Command::from_input(ui.ctx()));
+        let was_presenting = self.desk.is_presenting;
+
+        self.follow_question(ui);
+        let Self { tabs, settings, desk, autosave, .. } = self;
+        desk.family = tabs.family();
+        let bar =
+            Bar { tabs, settings, replaced: &autosave.replaced, commands: &mut desk.commands };
+        let menu_titles = if was_presenting { bar.show_for_presentation(ui) } else { bar.show(ui) };
+        let room = ui.available_rect_before_wrap();
         let frame =
             Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 8));
         CentralPanel::default().frame(frame).show(ui, |ui| {
-            ui.push_id(tabs.all[current].name(), |ui| tabs.all[current].show(ui, desk));
+            ui.push_id(tabs.current().name(), |ui| tabs.current_mut().show(ui, desk));
         });
+        dropdown::shield(ui.ctx(), menu_titles);
+        self.show_help(ui);
+
         for command in std::mem::take(&mut self.desk.commands) {
-            let obeyed = self.obey(command, ui);
-            self.report(obeyed);
+            self.obey(command, ui);
             ui.ctx().request_repaint();
         }
-        let stored = self.store_settings(ui.ctx(), was_presenting);
-        self.report(stored);
-        let tended =
-            self.autosave.as_mut().map_or(Ok(()), |autosave| autosave.tend(&self.tabs, ui.ctx()));
-        self.report(tended.map_err(|cause| message!("error-autosave", cause = cause)));
-        let tab = self.tabs.current();
-        self.help.take_if(|topic| !topic.show(ui, tab.name(), tab.family()));
+        self.note_settings(ui.ctx(), was_presenting);
+        self.keep();
         keys::ring_focus(ui);
-        self.desk.notice.take_if(|notice| !notice.show(ui));
+        let tasks = self.tasks();
+        notice::show(ui.ctx(), room, &mut self.desk.notice, &tasks, self.is_quitting);
         self.retitle(ui);
+        Owner::remember_focus(ui.ctx());
     }
 
-    fn obey(&mut self, command: Command, ui: &Ui) -> Result<(), Message> {
-        let current = self.tabs.rank();
-        match command {
-            Command::Open => self.ask(Errand::Open, ui),
-            Command::Attach => self.ask(Errand::Attach { tab: current }, ui),
-            Command::OpenPath(path) => self.open(&path).map_err(cannot_open(&path))?,
-            Command::Save if let Some(path) = self.tabs.all[current].path() => {
-                self.save(current, &path)?
+    fn show_help(&mut self, ui: &Ui) {
+        if let Some(topic) = self.help {
+            let tab = self.tabs.current();
+            let is_open = topic.show(ui, tab.name(), tab.family(), &tab.instructions());
+            if !is_open {
+                self.help = None;
             }
-            Command::Save | Command::SaveAs => self.ask(Errand::Save { tab: current }, ui),
-            Command::Export(export) => {
-                let pages = self.tabs.current().pages(export, ui.voice(), &self.desk.switches);
-                self.ask(Errand::Export { pages, format: export.format }, ui);
-            }
-            Command::Help(topic) => self.help = Some(topic).filter(|_| self.help != Some(topic)),
-            Command::Present => self.toggle_presentation(ui.ctx()),
-            Command::Quit => ui.ctx().send_viewport_cmd(ViewportCommand::Close),
-            Command::Paste => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::Pasted(text) => {
-                self.take(&text, None).map_err(|cause| message!("error-paste", cause = cause))?;
-            }
-            Command::NextTab => self.tabs.step(1),
-            Command::PreviousTab => self.tabs.step(-1),
-            Command::Turn(name) => self.tabs.turn(name),
-            other => self.tabs.all[current].obey(other, ui.ctx(), &mut self.desk),
-        }
-        Ok(())
-    }
-
-    fn toggle_presentation(&mut self, context: &Context) {
-        self.desk.is_presenting ^= true;
-        context
-            .set_zoom_factor(self.settings.zoom * if self.desk.is_presenting { 1.25 } else { 1.0 });
-        context.send_viewport_cmd(ViewportCommand::Fullscreen(self.desk.is_presenting));
-    }
-
-    fn report(&mut self, result: Result<(), Message>) {
-        if let Err(cause) = result {
-            self.desk.notice = Some(Notice::failure(cause));
         }
     }
 
@@ -169,25 +197,19 @@ impl App {
         });
     }
 
-    fn store_settings(&mut self, context: &Context, was_presenting: bool) -> Result<(), Message> {
+    fn note_settings(&mut self, context: &Context, was_presenting: bool) {
         // Leaving the presentation, the zoom only comes back in the next frame.
         if !self.desk.is_presenting && !was_presenting {
             self.settings.zoom = context.zoom_factor();
+            self.placement_tracker.update(&mut self.settings.window, context);
         }
         self.settings.switches.clone_from(&self.desk.switches);
         self.tabs.current().name().clone_into(&mut self.settings.tab);
-        if self.settings == self.stored {
-            return Ok(());
-        }
-        self.stored = self.settings.clone();
-        context.request_repaint();
-        self.surroundings.folder.as_ref().map_or(Ok(()), |folder| self.settings.save(folder))
     }
 
     fn retitle(&mut self, ui: &Ui) {
         let tab = self.tabs.current();
-        let file = tab.path().and_then(|path| Some(path.file_name()?.display().to_string()));
-        let name = file.unwrap_or_else(|| ui.word(tab.name()));
+        let name = tab.path().map_or_else(|| ui.word(tab.name()), |path| file_name(&path));
         let title = format!("{}{name} – Ariane", if tab.is_unsaved() { "* " } else { "" });
         if title != self.title {
             self.title.clone_from(&title);
@@ -196,15 +218,11 @@ impl App {
     }
 }
 
-impl Drop for App {
-    fn drop(&mut self) {
-        if let Some(autosave) = &mut self.autosave {
-            autosave.finish(&self.tabs);
-        }
-    }
-}
-
 impl eframe::App for App {
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
+        self.tend(context);
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }

@@ -4,14 +4,16 @@ mod bar;
 mod growth;
 mod map;
 mod race;
+mod slot;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use egui::{CentralPanel, Ui};
 
+use self::slot::Slot;
 use super::canvas::Camera;
-use super::{Desk, Widgets};
+use super::{Desk, Tone, Widgets};
 use crate::compare::{self, Curve, Standing, Terms, Trial, Variant};
 use crate::problem::Problem;
 use crate::search::{Algorithm, Goal, Request};
@@ -35,6 +37,7 @@ pub struct Pick<P: Problem> {
 struct Plot {
     axis: &'static str,
     curves: Vec<Curve>,
+    obstacle: Option<Message>,
 }
 
 pub struct Compare<P: Problem> {
@@ -76,9 +79,18 @@ impl<P: Problem> Compare<P> {
 
     /// Work that is cut short because nobody is looking starts again later.
     pub fn leave(&mut self) {
-        self.race.take_if(|job| job.is_running());
-        self.growth.take_if(|job| job.is_running());
-        self.map.take_if(|job| job.is_running());
+        self.race.forget_if_running();
+        self.growth.forget_if_running();
+        self.map.forget_if_running();
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.race.is_running() || self.growth.is_running() || self.map.is_running()
+    }
+
+    /// Leaves the figures so far on show.
+    pub fn stop(&mut self) {
+        self.job().stop();
     }
 
     pub fn show(&mut self, ui: &mut Ui, board: &P, desk: &mut Desk) -> Option<Pick<P>> {
@@ -100,6 +112,9 @@ impl<P: Problem> Compare<P> {
         }
         self.bar(ui, desk);
         ui.add_space(6.0);
+        if self.job().was_stopped() {
+            ui.label(ui.word("compare-stopped"));
+        }
         let goal = self.terms.goal;
         match self.page {
             Page::Race => Some(Pick { board: None, algorithm: self.show_race(ui, board)?, goal }),
@@ -137,13 +152,16 @@ impl<P: Problem> Compare<P> {
             let board = board.clone();
             Job::start(ui.wake(), move |post| {
                 let growth = board.growth(&|| post.pulse())?;
-                let plot = |curves| Plot { axis: growth.axis, curves };
+                let plot =
+                    |curves| Plot { axis: growth.axis, curves, obstacle: growth.obstacle.clone() };
                 let show = |curves| post.send(plot(curves));
                 compare::curves(&growth, &runners, &|| post.pulse(), show).map(plot)
             })
         });
-        if let Some(plot) = job.latest() {
-            growth::show(ui, plot);
+        match job.latest() {
+            Some(Plot { obstacle: Some(obstacle), .. }) => ui.headline(Tone::Plain, obstacle),
+            Some(plot) => growth::show(ui, plot),
+            None => {}
         }
     }
 
@@ -175,30 +193,6 @@ impl<P: Problem> Compare<P> {
             Page::Race => &mut self.race,
             Page::Growth => &mut self.growth,
             Page::Map => &mut self.map,
-        }
-    }
-}
-
-/// A page's job, whatever its result.
-trait Slot {
-    /// Returns the job's failure, if it has failed.
-    fn poll(&mut self) -> Option<Message>;
-    /// Stop, or Run again.
-    fn button(&mut self, ui: &mut Ui);
-}
-
-impl<T: Send + 'static> Slot for Option<Job<T>> {
-    fn poll(&mut self) -> Option<Message> {
-        self.as_mut()?.poll().err().cloned()
-    }
-
-    fn button(&mut self, ui: &mut Ui) {
-        if let Some(job) = self.as_mut().filter(|job| job.is_running()) {
-            if ui.action("stop") {
-                job.stop();
-            }
-        } else if ui.action("compare-again") {
-            *self = None;
         }
     }
 }

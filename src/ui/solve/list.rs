@@ -6,6 +6,7 @@ use super::Solver;
 use crate::message;
 use crate::problem::Problem;
 use crate::search::Goal;
+use crate::text::shortened;
 use crate::ui::{Widgets, keys};
 
 impl<P: Problem> Solver<P> {
@@ -36,11 +37,10 @@ impl<P: Problem> Solver<P> {
     /// The solutions in as many columns as fit. A click puts one on the board.
     pub fn list(&mut self, ui: &mut Ui, board: &P, height: f32) {
         const LINE: f32 = 24.0;
+        const LONGEST_LINE: usize = 80;
         let reveals = std::mem::take(&mut self.reveals_page);
         let (solutions, shown) = (self.listed(), self.shown());
-        let line = |rank: usize| {
-            board.solution_line(&solutions[rank]).chars().take(80).collect::<String>()
-        };
+        let line = |rank: usize| shortened(&board.solution_preview(&solutions[rank]), LONGEST_LINE);
         let Some(last) = solutions.len().checked_sub(1) else { return };
         let width = (line(0).len().max(line(last).len()) as f32 * 9.1 + 26.0)
             .min(ui.available_width() - 8.0);

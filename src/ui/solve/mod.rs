@@ -3,6 +3,8 @@
 mod list;
 mod news;
 
+use std::time::Duration;
+
 use egui::{RichText, Ui, Vec2, vec2};
 
 use super::forecast::Forecast;
@@ -10,14 +12,37 @@ use super::style::bold;
 use super::{Command, Desk, Widgets};
 use crate::problem::{Found, Problem};
 use crate::scene::Ink;
-use crate::search::{Algorithm, Goal, Request};
+use crate::search::{Algorithm, Goal, Outcome, Request, Tally};
 use crate::worker::Wake;
-use crate::worker::solving::Solving;
+use crate::worker::solving::{Solving, Status};
+
+/// Why a run has been dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interruption {
+    Edited,
+    /// By Undo or Redo.
+    Undone,
+    Replaced,
+    FileChanged,
+    /// That of the algorithm or of the goal.
+    ChoiceChanged,
+    PlayedByHand,
+}
+
+/// A search that was under way, and that the user did not ask to stop.
+struct EndedRun {
+    cause: Interruption,
+    tally: Tally,
+    elapsed: Duration,
+}
 
 pub struct Solver<P: Problem> {
     algorithm: Algorithm<P>,
     goal: Goal,
     run: Option<Solving<P::Solution>>,
+    /// The run that Undo has taken off the board, for Redo.
+    taken_back: Option<Solving<P::Solution>>,
+    ended: Option<EndedRun>,
     /// The solution that the user has turned to.
     page: Option<usize>,
     /// Whether the list must scroll to it.
@@ -31,6 +56,8 @@ impl<P: Problem> Default for Solver<P> {
             algorithm: Algorithm::<P>::usual(),
             goal: P::GOAL,
             run: None,
+            taken_back: None,
+            ended: None,
             page: None,
             reveals_page: false,
             forecast: Forecast::default(),
@@ -39,26 +66,70 @@ impl<P: Problem> Default for Solver<P> {
 }
 
 impl<P: Problem> Solver<P> {
+    /// A board that the algorithm cannot start on is already saying why.
     pub fn start(&mut self, board: &P, wake: Wake) {
+        self.clear();
         let request = Request::in_class(self.goal);
-        self.run = Some(Solving::start(board.clone(), self.algorithm.clone(), request, wake));
-        (self.page, self.forecast) = Default::default();
-    }
-
-    /// Stops a run; a second time, takes its result off the board.
-    pub fn stop(&mut self) {
-        match &self.run {
-            Some(run) if run.is_under_way() => run.stop(),
-            _ => self.forget(),
+        if self.algorithm.admits(board, &request).is_ok() {
+            self.run = Some(Solving::start(board.clone(), self.algorithm.clone(), request, wake));
         }
     }
 
-    fn is_busy(&self) -> bool {
+    /// Leaves the counts so far on show.
+    pub fn stop(&self) {
+        if let Some(run) = &self.run {
+            run.stop();
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
         self.run.as_ref().is_some_and(Solving::is_under_way)
     }
 
-    pub fn forget(&mut self) {
-        (self.run, self.page) = (None, None);
+    pub fn has_run(&self) -> bool {
+        self.run.is_some()
+    }
+
+    /// Whether there is something for [`Self::clear`] to take away.
+    pub fn has_result(&self) -> bool {
+        self.ended.is_some() || self.has_run() && !self.is_busy()
+    }
+
+    pub fn clear(&mut self) {
+        self.run = None;
+        self.taken_back = None;
+        self.ended = None;
+        self.page = None;
+        self.forecast = Forecast::default();
+    }
+
+    /// Drops the run, and says why if it was still searching.
+    pub fn end(&mut self, cause: Interruption) {
+        self.poll();
+        let ended = match self.run.as_ref().filter(|run| run.is_under_way()) {
+            Some(run) => Some(EndedRun { cause, tally: run.tally, elapsed: run.elapsed }),
+            // A double click makes two edits, and the second must not hide what the first did.
+            None => self.ended.take().filter(|_| cause == Interruption::Edited),
+        };
+        self.clear();
+        self.ended = ended;
+    }
+
+    /// Undo, just after Solve: stops a search, or takes its result off the board.
+    pub fn take_back(&mut self) {
+        if self.is_busy() {
+            self.stop();
+        } else {
+            self.taken_back = self.run.take();
+        }
+    }
+
+    pub fn can_bring_back(&self) -> bool {
+        self.taken_back.is_some()
+    }
+
+    pub fn bring_back(&mut self) {
+        self.run = self.taken_back.take();
     }
 
     pub fn poll(&mut self) {
@@ -82,16 +153,21 @@ impl<P: Problem> Solver<P> {
         }
     }
 
-    /// `idle` says what there is to say when nothing has been run.
-    pub fn show(&mut self, ui: &mut Ui, board: &P, desk: &mut Desk, idle: impl FnOnce(&mut Ui)) {
+    /// The solution that the search stopped at, without looking for others.
+    pub fn first_solution(&self) -> Option<&P::Solution> {
+        let run = self.run.as_ref().filter(|_| self.goal == Goal::First)?;
+        let Status::Done(report) = &run.status else { return None };
+        run.solutions.first().filter(|_| report.outcome == Outcome::Solved { exhaustive: false })
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, board: &P, editor: &mut P::Editor, desk: &mut Desk) {
         self.button(ui, vec2(ui.available_width(), 52.0), desk);
         self.choices(ui);
-        ui.add_space(4.0);
         ui.vertical(|ui| {
             // The tools below stay put as the news changes.
-            ui.set_min_height(74.0);
+            ui.set_min_height(92.0);
             ui.spacing_mut().item_spacing.y = 3.0;
-            self.tell(ui, board, idle);
+            self.tell(ui, board, editor, desk);
         });
         let is_long = self.run.as_ref().is_some_and(|run| run.elapsed.as_secs() > 0);
         if self.is_busy()
@@ -103,17 +179,11 @@ impl<P: Problem> Solver<P> {
     }
 
     /// The button and the news alone, for a presentation.
-    pub fn show_in_a_line(
-        &self,
-        ui: &mut Ui,
-        board: &P,
-        desk: &mut Desk,
-        idle: impl FnOnce(&mut Ui),
-    ) {
+    pub fn show_in_a_line(&self, ui: &mut Ui, board: &P, editor: &mut P::Editor, desk: &mut Desk) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 14.0;
             self.button(ui, vec2(150.0, 40.0), desk);
-            self.tell(ui, board, idle);
+            self.tell(ui, board, editor, desk);
         });
     }
 
@@ -126,16 +196,6 @@ impl<P: Problem> Solver<P> {
         let button = ui.lit(RichText::new(ui.word(command.key())).font(bold(21.0)), true);
         if ui.add_sized(size, button.fill(ui.ink(fill))).clicked() {
             desk.commands.push(command);
-        }
-    }
-
-    fn tell(&self, ui: &mut Ui, board: &P, idle: impl FnOnce(&mut Ui)) {
-        match (self.algorithm.admits(board, &Request::of(self.goal)), &self.run) {
-            (Err(objection), _) => ui.objection(&objection),
-            (Ok(()), Some(run)) => {
-                news::show(ui, run, run.solutions.first().and_then(|answer| board.verdict(answer)))
-            }
-            (Ok(()), None) => idle(ui),
         }
     }
 
@@ -158,7 +218,7 @@ impl<P: Problem> Solver<P> {
             ui.vertical(menus)
         };
         if changed {
-            self.forget();
+            self.end(Interruption::ChoiceChanged);
         }
     }
 }

@@ -1,79 +1,109 @@
 //! How a run is going, or how it has ended.
 
-use egui::{ProgressBar, RichText, Role, Ui, vec2};
+use std::time::Duration;
 
+use egui::{RichText, Ui};
+
+use super::{EndedRun, Interruption, Solver};
 use crate::message;
-use crate::scene::Ink;
-use crate::search::Goal;
+use crate::problem::Problem;
+use crate::search::{Goal, Report, Request};
 use crate::text::{Message, joined};
-use crate::ui::{Tone, Widgets};
+use crate::ui::{Command, Desk, Editor, Tone, Widgets, progress_bar};
 use crate::worker::solving::{Solving, Status};
 
-pub fn show<S: Send + 'static>(ui: &mut Ui, run: &Solving<S>, verdict: Option<Message>) {
-    let tally = run.tally;
-    let mut figures = Vec::new();
-    match &run.status {
-        Status::Failed(cause) => return ui.objection(cause),
-        Status::Done(report) => {
-            ui.headline(Tone::of(&report.outcome), &report.headline());
-            ui.label(ui.say(&verdict.unwrap_or_else(|| report.explanation())));
-            if let Some(tests) = tally.tests {
-                figures.push(message!("count-nodes", count = tally.nodes));
-                figures.push(message!("count-tests", count = tests));
+impl<P: Problem> Solver<P> {
+    pub(super) fn tell(&self, ui: &mut Ui, board: &P, editor: &mut P::Editor, desk: &mut Desk) {
+        if let Some(ended) = &self.ended {
+            ended.show(ui, desk);
+        }
+        if let Err(objection) = self.algorithm.admits(board, &Request::of(self.goal)) {
+            return ui.objection(&objection);
+        }
+        let Some(run) = &self.run else { return editor.status(ui, board) };
+        match &run.status {
+            Status::Failed(cause) => ui.objection(cause),
+            Status::Running | Status::Paused => progress(ui, run),
+            Status::Done(report) => {
+                let clear = if self.found().is_some() { "clear-solution" } else { "clear-result" };
+                if ui.headline_with_action(Tone::of(&report.outcome), &report.headline(), clear) {
+                    desk.commands.push(Command::ClearSolution);
+                }
+                let explanation = editor.explain(ui, board, report, self.first_solution());
+                let explanation = explanation.unwrap_or_else(|| self.explain(board, report));
+                ui.label(ui.say(&explanation));
+                let counts = report.tally.tests.map(|tests| {
+                    [
+                        message!("count-nodes", count = report.tally.nodes),
+                        message!("count-tests", count = tests),
+                    ]
+                });
+                figures(ui, counts.as_ref().map_or(&[], |counts| counts), run.elapsed);
             }
         }
-        Status::Running | Status::Paused => {
-            progress(ui, run);
-            let rate = tally.nodes as f64 / run.elapsed.as_secs_f64().max(1e-3);
-            figures.extend([
-                message!("count-nodes", count = tally.nodes),
-                message!("count-rate", count = rate as u64),
-                message!("count-depth", count = run.glimpse.depth),
-                message!("count-solutions", count = tally.solutions),
-            ]);
+    }
+
+    fn explain(&self, board: &P, report: &Report) -> Message {
+        let answer = self.run.as_ref().and_then(|run| run.solutions.first());
+        match answer.and_then(|answer| board.verdict(answer)) {
+            Some(verdict) => verdict,
+            None if self.first_solution().is_some() => message!("found-first"),
+            None => report.explanation(),
         }
     }
-    let figures = figures.iter().map(|figure| ui.say(figure).replace(' ', "\u{a0}"));
-    let figures = joined(figures.chain([ui.voice().duration(run.elapsed)]), "  ·  ");
-    ui.label(RichText::new(figures).size(14.0).weak());
+}
+
+impl EndedRun {
+    fn show(&self, ui: &mut Ui, desk: &mut Desk) {
+        if ui.headline_with_action(Tone::Bad, &message!("search-ended"), "search-ended-close") {
+            desk.commands.push(Command::ClearSolution);
+        }
+        ui.label(ui.word(match self.cause {
+            Interruption::Edited => "search-ended-edited",
+            Interruption::Undone => "search-ended-undone",
+            Interruption::Replaced => "search-ended-replaced",
+            Interruption::FileChanged => "search-ended-file",
+            Interruption::ChoiceChanged => "search-ended-choice",
+            Interruption::PlayedByHand => "search-ended-by-hand",
+        }));
+        let counts = [
+            message!("count-nodes", count = self.tally.nodes),
+            message!("count-solutions", count = self.tally.solutions),
+        ];
+        figures(ui, &counts, self.elapsed);
+        ui.add_space(6.0);
+    }
+}
+
+fn figures(ui: &mut Ui, counts: &[Message], elapsed: Duration) {
+    let counts = counts.iter().map(|count| ui.say(count).replace(' ', "\u{a0}"));
+    let line = joined(counts.chain([ui.voice().duration(elapsed)]), "  ·  ");
+    ui.label(RichText::new(line).size(14.0).weak());
 }
 
 fn progress<S: Send + 'static>(ui: &mut Ui, run: &Solving<S>) {
-    let paused = run.status == Status::Paused;
+    let is_paused = run.status == Status::Paused;
+    let share = run.glimpse.share.filter(|_| run.request.goal != Goal::First);
     ui.horizontal(|ui| {
-        if ui.action(if paused { "resume" } else { "pause" }) {
+        if ui.action(if is_paused { "resume" } else { "pause" }) {
             run.toggle_pause();
         }
-        match run.glimpse.share.filter(|_| run.request.goal != Goal::First) {
+        let state = match share {
             Some(share) => {
-                ui.label(ui.say(&message!(
-                    "percent",
-                    share = ui.voice().language.decimal(share * 100.0, 1)
-                )));
-                let bar = ProgressBar::new(share as f32)
-                    .desired_width(bar_width(ui))
-                    .desired_height(10.0)
-                    .fill(ui.ink(Ink::Path));
-                let response = ui.add(bar);
-                ui.name(response, Role::ProgressIndicator, "searching");
+                message!("percent", share = ui.voice().language.decimal(share * 100.0, 1))
             }
-            None => {
-                ui.label(ui.word(if paused { "paused" } else { "searching" }));
-                open_ended_bar(ui, run.elapsed.as_secs_f32());
-            }
-        }
+            None if is_paused => message!("paused"),
+            None => message!("searching"),
+        };
+        ui.label(ui.say(&state));
+        progress_bar::show(ui, share.map(|share| share as f32), run.elapsed, "searching");
     });
-}
-
-fn bar_width(ui: &Ui) -> f32 {
-    ui.available_width().min(260.0)
-}
-
-/// A bar that sways, for work whose end nobody knows.
-fn open_ended_bar(ui: &mut Ui, seconds: f32) {
-    let (rail, _) = ui.allocate_exact_size(vec2(bar_width(ui), 10.0), egui::Sense::hover());
-    let left = rail.left() + rail.width() * 0.375 * (1.0 - (seconds * 2.0).cos());
-    ui.painter().rect_filled(rail, 5, ui.ink(Ink::Desk));
-    let slug = rail.with_min_x(left).with_max_x(left + rail.width() / 4.0);
-    ui.painter().rect_filled(slug, 5, ui.ink(Ink::Path));
+    let rate = run.tally.nodes as f64 / run.elapsed.as_secs_f64().max(1e-3);
+    let counts = [
+        message!("count-nodes", count = run.tally.nodes),
+        message!("count-rate", count = rate as u64),
+        message!("count-depth", count = run.glimpse.depth),
+        message!("count-solutions", count = run.tally.solutions),
+    ];
+    figures(ui, &counts, run.elapsed);
 }

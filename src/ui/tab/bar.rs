@@ -7,8 +7,10 @@ use super::{AnyTab, Tab};
 use crate::problem::Problem;
 use crate::storage::Document;
 use crate::storage::examples::Example;
+use crate::text::SharedText;
 use crate::ui::export::Export;
 use crate::ui::watch::Panes;
+use crate::ui::working_copy::WorkingCopy;
 use crate::ui::{Command, Desk, Editor, View, Widgets, toolbar};
 
 /// From the most needed to the least.
@@ -32,7 +34,7 @@ impl<P: Problem> Tab<P> {
     pub(super) fn bar(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let is_wide = ui.available_width() > 1200.0;
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            let has_tree = self.view != View::Board && self.watch.snapshot().is_some();
+            let has_tree = self.watched().is_some();
             Export::menu(ui, has_tree, P::GENERATOR.is_some(), desk);
             self.views(ui, is_wide, desk);
             ui.add_space(10.0);
@@ -86,9 +88,9 @@ impl<P: Problem> Tab<P> {
             Tool::Goal => self.watch.choose_goal(ui),
             Tool::Panes => Panes::options::<P>(ui, desk),
             Tool::Settings => {
-                ui.horizontal(|ui| self.editor.toolbar(ui, &mut self.sheet.draft.board));
+                ui.horizontal(|ui| self.editor.toolbar(ui, &mut self.sheet.draft.board, desk));
             }
-            Tool::Examples => self.examples(ui),
+            Tool::Examples => self.examples(ui, desk),
             Tool::Generate => self.generating.menu(ui, &self.sheet.draft.board),
             Tool::Undo => self.offer(ui, Command::Undo, Some("↶"), desk),
             Tool::Redo => self.offer(ui, Command::Redo, Some("↷"), desk),
@@ -110,7 +112,7 @@ impl<P: Problem> Tab<P> {
         desk.commands.extend(clicked.then_some(command));
     }
 
-    fn examples(&mut self, ui: &mut Ui) {
+    fn examples(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let mut chosen = None;
         ui.dropdown(&ui.word("examples"), 0.0, |ui| {
             for example in &self.examples {
@@ -120,7 +122,8 @@ impl<P: Problem> Tab<P> {
             }
         });
         if let Some(Example { title, document }) = chosen {
-            self.replace(Document { title: "".into(), ..document }, None, Some(title));
+            let untitled = Document { title: SharedText::default(), ..document };
+            self.replace(WorkingCopy::untitled(untitled), Some(title), desk);
         }
     }
 }

@@ -1,62 +1,45 @@
-//! One problem's tab: what it holds, and what the shell can ask of it.
+//! One problem's tab: its document, its four views, and what keeps them in step.
 
+mod any_tab;
 mod bar;
+mod commands;
+mod disk_change;
+mod pages;
+mod saving;
 mod set_up;
 
-use std::path::{Path, PathBuf};
+use egui::Ui;
 
-use egui::{Context, Ui};
-
-use super::autosave::Draft;
+pub use self::any_tab::AnyTab;
+use self::disk_change::FileMonitor;
+pub use self::saving::Destination;
+use self::saving::Saves;
 use super::canvas::Camera;
 use super::command::View;
 use super::compare::{Compare, Pick};
-use super::export::{Export, Pages};
+use super::editor::Attachment;
 use super::generating::Generating;
 use super::puzzles::Puzzles;
-use super::sheet::Sheet;
-use super::solve::Solver;
+use super::sheet::{Edit, Sheet};
+use super::solve::{Interruption, Solver};
 use super::watch::Watch;
-use super::widgets::waker;
+use super::working_copy::WorkingCopy;
 use super::{Command, Desk, Editor};
 use crate::engine::Target;
-use crate::handout::{Heading, Page, Subject, puzzles, worksheet};
-use crate::problem::{Problem, Recipe, lines_of};
-use crate::scene::{Scene, Switches};
+use crate::problem::Problem;
 use crate::search::Algorithm;
+use crate::storage::Document;
 use crate::storage::examples::{self, Example};
-use crate::storage::{Document, Envelope, disk};
-use crate::text::{Message, Voice};
-
-/// A tab as the shell sees it, whatever its problem.
-pub trait AnyTab {
-    fn name(&self) -> &'static str;
-    /// See [`Problem::TAB`].
-    fn family(&self) -> &'static str;
-    fn path(&self) -> Option<PathBuf>;
-    fn is_unsaved(&self) -> bool;
-    /// The names of the forms that the board can be copied in.
-    fn forms(&self) -> Vec<&'static str>;
-    fn can(&self, command: &Command) -> bool;
-    fn obey(&mut self, command: Command, context: &Context, desk: &mut Desk);
-    /// Nothing if the file is another problem's.
-    fn open(&mut self, envelope: &Envelope, path: Option<&Path>) -> Option<Result<(), Message>>;
-    /// Nothing if the problem has no form as plain text.
-    fn read(&mut self, text: &str) -> Option<Result<(), Message>>;
-    fn attach(&mut self, text: &str) -> Result<(), Message>;
-    fn save(&mut self, path: &Path) -> Result<(), Message>;
-    fn revision(&self) -> u64;
-    fn draft(&self) -> Draft;
-    /// Nothing if the draft is not a board of this problem.
-    fn restore(&mut self, envelope: &Envelope, draft: &Draft) -> Option<()>;
-    fn pages(&self, export: Export, voice: Voice, switches: &Switches) -> Pages;
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk);
-}
+use crate::text::Message;
+use crate::worker::task::Task;
+use crate::worker::watching::Snapshot;
 
 pub struct Tab<P: Problem> {
     sheet: Sheet<P>,
     editor: P::Editor,
     solver: Solver<P>,
+    /// Whether nothing was edited since Solve, so that Undo is for the solution.
+    is_solve_last: bool,
     watch: Watch<P>,
     compare: Compare<P>,
     view: View,
@@ -64,14 +47,22 @@ pub struct Tab<P: Problem> {
     generating: Generating<P>,
     camera: Camera,
     examples: Vec<Example<P>>,
+    saves: Saves<P>,
+    monitor: Option<FileMonitor<P>>,
+    attaching: Option<Task<Attachment<P>>>,
+    copying: Option<Task<String>>,
 }
 
 impl<P: Problem> Default for Tab<P> {
     fn default() -> Self {
+        let sheet = Sheet::new(WorkingCopy::untitled(Document::default()));
+        let mut editor = P::Editor::default();
+        editor.follow(&sheet.draft.board);
         Self {
-            sheet: Sheet::new(Document::default()),
-            editor: P::Editor::default(),
+            sheet,
+            editor,
             solver: Solver::default(),
+            is_solve_last: false,
             watch: Watch::default(),
             compare: Compare::default(),
             view: View::Board,
@@ -79,6 +70,10 @@ impl<P: Problem> Default for Tab<P> {
             generating: Generating::default(),
             camera: Camera::default(),
             examples: examples::of(),
+            saves: Saves::default(),
+            monitor: None,
+            attaching: None,
+            copying: None,
         }
     }
 }
@@ -86,182 +81,96 @@ impl<P: Problem> Default for Tab<P> {
 impl<P: Problem> Tab<P> {
     /// Called after anything that may edit, so that no run is ever shown on another board.
     fn absorb(&mut self, desk: &mut Desk) {
-        if self.sheet.commit() {
-            self.forget_runs();
-            desk.notice = None;
+        if desk.take_new_board_request() {
+            let board = self.sheet.revert_draft();
+            self.replace(WorkingCopy::untitled(Document::of(board)), None, desk);
+            return;
+        }
+        let Some(edit) = self.sheet.commit() else { return };
+        self.is_solve_last = false;
+        if edit == Edit::Board {
+            self.forget_runs(Interruption::Edited);
+            desk.forget_outdated_notice();
         }
     }
 
-    fn forget_runs(&mut self) {
-        self.solver.forget();
+    fn forget_runs(&mut self, cause: Interruption) {
+        let board = &self.sheet.draft.board;
+        self.solver.end(cause);
         self.watch.forget();
-        self.compare.forget(&self.sheet.draft.board);
+        self.compare.forget(board);
+        self.editor.follow(board);
     }
 
-    fn replace(&mut self, document: Document<P>, path: Option<&Path>, example: Option<Message>) {
-        self.sheet.replace(document, path.map(Path::to_owned), example);
-        self.forget_runs();
+    fn replace(&mut self, copy: WorkingCopy<P>, example: Option<Message>, desk: &mut Desk) {
+        self.puzzles.close();
+        self.turn_to(copy, example, desk);
+    }
+
+    /// Replaces the board, but keeps the list of puzzles open.
+    fn turn_to(&mut self, copy: WorkingCopy<P>, example: Option<Message>, desk: &mut Desk) {
+        self.sheet.replace(copy, example);
+        self.forget_runs(Interruption::Replaced);
+        desk.forget_outdated_notice();
         self.camera = Camera::default();
-        if let Some(bookmark) = &self.sheet.draft.watch
-            && let Ok(algorithm) = Algorithm::named(&bookmark.algorithm)
-        {
-            self.watch.open_at(algorithm, bookmark.goal, Target::Node(bookmark.node));
+        // What was on its way was meant for the board before.
+        self.attaching = None;
+        self.generating.stop();
+        if self.open_watch_at_bookmark() {
             self.view = View::Watch;
         }
     }
-}
 
-impl<P: Problem> AnyTab for Tab<P> {
-    fn name(&self) -> &'static str {
-        P::NAME
+    /// False if the document notes no moment.
+    fn open_watch_at_bookmark(&mut self) -> bool {
+        let Some(bookmark) = &self.sheet.draft.watch else { return false };
+        let Ok(algorithm) = Algorithm::named(&bookmark.algorithm) else { return false };
+        self.watch.open_at(algorithm, bookmark.goal, Target::Node(bookmark.node));
+        true
     }
 
-    fn family(&self) -> &'static str {
-        P::TAB
-    }
-
-    fn path(&self) -> Option<PathBuf> {
-        self.sheet.path()
-    }
-
-    fn is_unsaved(&self) -> bool {
-        self.sheet.is_unsaved()
-    }
-
-    fn forms(&self) -> Vec<&'static str> {
-        P::TEXT.iter().flat_map(|text| text.forms).map(|form| form.name).collect()
-    }
-
-    fn can(&self, command: &Command) -> bool {
-        match command {
-            Command::Undo => self.sheet.can_undo(),
-            Command::Redo => self.sheet.can_redo(),
-            _ => true,
+    fn take_generated(&mut self, Example { title, document }: Example<P>, desk: &mut Desk) {
+        let was_generated = self.sheet.example().is_some() && self.sheet.is_edited();
+        let kept = self.sheet.displaced.len();
+        self.replace(WorkingCopy::unsaved(document), Some(title), desk);
+        // Puzzles that were only passed over would push real work out of the replaced boards.
+        if was_generated {
+            self.sheet.displaced.truncate(kept);
         }
     }
 
-    fn obey(&mut self, command: Command, context: &Context, desk: &mut Desk) {
-        let board = &self.sheet.draft.board;
-        match command {
-            Command::New => self.replace(Document::of(board.emptied()), None, None),
-            Command::Undo | Command::Redo if self.can(&command) => {
-                if command == Command::Undo {
-                    self.sheet.undo()
-                } else {
-                    self.sheet.redo()
-                }
-                self.forget_runs();
-            }
-            Command::Solve => {
-                self.watch.pause();
-                self.view = View::Board;
-                self.solver.start(board, waker(context));
-            }
-            Command::Stop if self.view == View::Watch => self.watch.pause(),
-            Command::Stop => self.solver.stop(),
-            Command::Show(view) => {
-                self.watch.pause();
-                self.compare.leave();
-                self.view = view;
-            }
-            Command::Copy(form) => {
-                let solution = self.solver.found().map(|found| found.solution);
-                desk.copy(
-                    context,
-                    match (P::TEXT, solution) {
-                        (Some(text), _) => (text.forms[form].write)(
-                            &solution.map_or_else(|| board.clone(), text.filled),
-                        ),
-                        (None, Some(solution)) => board.solution_line(solution),
-                        (None, None) => self.sheet.draft.to_ron(),
-                    },
-                );
-            }
-            _ => {}
+    fn set_view(&mut self, view: View) {
+        if view != self.view {
+            self.leave_view();
+            self.view = view;
         }
     }
 
-    fn open(&mut self, envelope: &Envelope, path: Option<&Path>) -> Option<Result<(), Message>> {
-        Some(envelope.open()?.map(|document| self.replace(document, path, None)))
+    /// Nothing goes on unseen but Solve and Solve all, which are asked for to be left running.
+    fn leave_view(&mut self) {
+        self.watch.pause();
+        self.compare.leave();
+        self.editor.hide();
     }
 
-    fn read(&mut self, text: &str) -> Option<Result<(), Message>> {
-        let taken = self.puzzles.take((P::TEXT?.read)(lines_of(text)).collect());
-        Some(taken.map(|first| {
-            self.view = View::Board;
-            if let Some(board) = first {
-                self.replace(Document::of(board), None, None);
-            }
-        }))
+    /// The instant that Watch or Practise is showing.
+    fn watched(&self) -> Option<&Snapshot<P::Solution>> {
+        self.watch.snapshot().filter(|_| matches!(self.view, View::Watch | View::Practise))
     }
 
-    fn attach(&mut self, text: &str) -> Result<(), Message> {
-        P::Editor::attach(text, &mut self.sheet.draft.board)
-    }
-
-    fn save(&mut self, path: &Path) -> Result<(), Message> {
-        if matches!(self.view, View::Watch | View::Practise) {
-            self.sheet.draft.watch = Some(self.watch.bookmark());
-        }
-        self.sheet.commit();
-        disk::write(path, self.sheet.draft.to_ron().as_bytes())?;
-        self.sheet.mark_saved(path.to_owned());
-        Ok(())
-    }
-
-    fn revision(&self) -> u64 {
-        self.sheet.revision
-    }
-
-    fn draft(&self) -> Draft {
-        let path = self
-            .path()
-            .and_then(|path| std::path::absolute(path).ok())
-            .filter(|path| path.to_str().is_some());
-        Draft { document: self.sheet.draft.to_ron(), path, is_unsaved: self.is_unsaved() }
-    }
-
-    fn restore(&mut self, envelope: &Envelope, draft: &Draft) -> Option<()> {
-        self.sheet = Sheet::restored(envelope.open()?.ok()?, draft.path.clone(), draft.is_unsaved);
-        Some(())
-    }
-
-    fn pages(&self, export: Export, voice: Voice, switches: &Switches) -> Pages {
-        let Document { title, note, board, .. } = self.sheet.draft.clone();
-        let title = self.sheet.example().map_or(title.to_string(), |example| voice.say(example));
-        let picture = |extent, draw: &dyn Fn(&mut Scene)| -> Pages {
-            let page = Page::of_picture(&title, extent, voice, switches, draw);
-            Box::new(|_| Ok(Ok(vec![page])))
-        };
-        let heading = Heading { title: title.clone(), note: note.to_string(), voice };
-        let extent = board.extent(switches);
-        let (algorithm, goal) = (self.watch.algorithm.clone(), self.watch.goal);
-        match (export.subject, self.watch.snapshot().filter(|_| self.view != View::Board)) {
-            (Subject::Worksheet, _) => {
-                Box::new(move |_| Ok(worksheet(&board, &algorithm, goal, &heading)))
-            }
-            (Subject::Puzzles, _) => Box::new(move |pulse| {
-                puzzles(&board, export.difficulty, Recipe::any_seed(), &heading, pulse)
-            }),
-            (Subject::Tree, Some(now)) => {
-                picture(now.diagram.full_extent(), &|scene| now.diagram.draw(scene))
-            }
-            (_, Some(now)) => picture(extent, &|scene| now.instant.draw(scene, None)),
-            (_, None) => {
-                picture(extent, &|scene| self.editor.print(scene, &board, self.solver.found()))
-            }
-        }
-    }
-
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show_view(&mut self, ui: &mut Ui, desk: &mut Desk) {
         self.solver.poll();
-        if let Some(Example { title, document }) = self.generating.poll(desk) {
-            self.replace(document, None, Some(title));
+        if let Some(puzzle) = self.generating.poll(desk) {
+            self.take_generated(puzzle, desk);
         }
         if !desk.is_presenting {
             self.bar(ui, desk);
         }
+        self.conflict_banner(ui, desk);
         let board = &self.sheet.draft.board;
+        // The banner must not give the controls under it new identities as it comes and goes.
+        let identity = egui::UiBuilder::new().scope_id(ui.scope_id().with("view"));
+        let ui = &mut ui.new_child(identity);
         match self.view {
             View::Board => self.board_view(ui, desk),
             View::Watch | View::Practise => {

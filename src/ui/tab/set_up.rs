@@ -3,9 +3,7 @@
 use egui::{CentralPanel, Frame, Key, Panel, RichText, Ui};
 
 use super::Tab;
-use crate::message;
 use crate::problem::Problem;
-use crate::storage::Document;
 use crate::text::shortened;
 use crate::ui::style::GAP;
 use crate::ui::title_and_note::{self, LONGEST_TITLE};
@@ -16,7 +14,7 @@ impl<P: Problem> Tab<P> {
     pub(super) fn board_view(&mut self, ui: &mut Ui, desk: &mut Desk) {
         if desk.is_presenting {
             let board = &self.sheet.draft.board;
-            self.solver.show_in_a_line(ui, board, desk, |ui| self.editor.status(ui, board));
+            self.solver.show_in_a_line(ui, board, &mut self.editor, desk);
         } else {
             side_panel(ui, |ui| self.side(ui, desk));
         }
@@ -24,11 +22,11 @@ impl<P: Problem> Tab<P> {
     }
 
     fn side(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if let Some(board) = self.puzzles.browse(ui, desk) {
-            self.replace(Document::of(board), None, None);
+        if let Some(puzzle) = self.puzzles.browse(ui, desk) {
+            self.turn_to(puzzle, None, desk);
         }
         let board = &mut self.sheet.draft.board;
-        self.solver.show(ui, board, desk, |ui| self.editor.status(ui, board));
+        self.solver.show(ui, board, &mut self.editor, desk);
         if !is_flat(board, desk) {
             self.solver.list(ui, board, 108.0);
         }
@@ -37,7 +35,7 @@ impl<P: Problem> Tab<P> {
         title_and_note::fields(ui, &mut self.sheet.draft, desk);
         let note = &self.sheet.draft.note;
         if note.is_empty() {
-            ui.remark(&message!(format!("{}-hint", P::NAME)));
+            ui.remark(&P::Editor::instructions(&self.sheet.draft.board).hint);
         } else {
             title_and_note::show_note(ui, note);
         }
@@ -67,7 +65,12 @@ impl<P: Problem> Tab<P> {
             desk.commands.push(Command::Solve);
         }
         let (board, found) = (&self.sheet.draft.board, self.solver.found());
-        canvas.draw(&desk.switches, |scene| self.editor.draw(scene, board, found));
+        canvas.draw(&desk.switches, |scene| {
+            if let Some(first) = self.solver.first_solution() {
+                self.editor.draw_explanation(scene, first);
+            }
+            self.editor.draw(scene, board, found);
+        });
         canvas.finish();
         self.camera = camera;
     }

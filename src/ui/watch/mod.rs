@@ -83,6 +83,11 @@ impl<P: Problem> Watch<P> {
         Bookmark { algorithm: self.algorithm.name.to_owned(), goal: self.goal, node }
     }
 
+    /// Whether it is playing, or on a long move.
+    pub fn is_busy(&self) -> bool {
+        self.snapshot().is_some_and(|snapshot| snapshot.activity != Activity::Idle)
+    }
+
     pub fn pause(&self) {
         if let Some(run) = &self.run {
             run.send(Order::Pause);

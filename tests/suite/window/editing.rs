@@ -113,7 +113,7 @@ fn a_letter_tree_is_edited_and_a_list_is_loaded() {
     let path = window.folder.path().join("list.txt");
     std::fs::write(&path, "OÙ\n").unwrap();
     window.dialogs.lock().unwrap().answers.push_back(path);
-    window.click("Own list: 3 words").click("Load a list, one word a line…").shows("1 word");
+    window.click_starting("English: ").click("Load a list, one word a line…").shows("1 word");
     assert_eq!(window.click("Solve").shows("exactly one solution").click("où").copy(), "où");
 }
 

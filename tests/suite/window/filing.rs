@@ -2,9 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ariane::ui::App;
-use egui::{Event, Key, Modifiers};
-use egui_kittest::Harness;
+use egui::{Key, ViewportCommand};
 
 use super::Window;
 use crate::support::*;
@@ -32,20 +30,6 @@ fn a_broken_file_leaves_the_board() {
 }
 
 #[test]
-fn without_a_dialog_a_field_asks_once_and_replaces_nothing_unasked() {
-    let mut window = Window::new();
-    window.click("Open").click("Open").click("Open").shows("no file dialog").click("Cancel");
-    assert_eq!(window.dialogs.lock().unwrap().opened, 1);
-    let path = window.folder.path().join("taken.ron");
-    fs::write(&path, "precious").unwrap();
-    window.control(Key::S).shows("Type the path").fill("Path", path.to_str().unwrap());
-    window.shows("This file exists");
-    assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
-    window.click("Replace").shows("Saved as");
-    assert!(fs::read_to_string(&path).unwrap().contains("79..4...."));
-}
-
-#[test]
 fn the_language_switches_live_and_settings_are_remembered() {
     let mut window = Window::new();
     window.click("Queens").click("EN").click("Français").shows("Résoudre").control(Key::Plus);
@@ -67,22 +51,34 @@ fn corrupt_settings_are_set_aside() {
 #[test]
 fn the_title_shows_unsaved_changes() {
     let mut window = Window::new();
-    window.dialogs.lock().unwrap().answers.push_back(window.folder.path().join("grid.ron"));
-    let press = |modifiers, key| {
-        move |harness: &mut Harness<App>| {
-            harness.event(Event::Key {
-                key,
-                physical_key: None,
-                pressed: true,
-                repeat: false,
-                modifiers,
-            })
-        }
-    };
-    window.click("Square (0, 2)");
-    assert_eq!(window.title_after(press(Modifiers::NONE, Key::Num2)), "* Sudoku – Ariane");
-    assert_eq!(window.title_after(press(Modifiers::COMMAND, Key::S)), "grid.ron – Ariane");
-    assert_eq!(window.title_after(press(Modifiers::COMMAND, Key::Z)), "* grid.ron – Ariane");
+    window.answer("grid.ron");
+    assert_eq!(window.click("Square (0, 2)").press(Key::Num2).title(), "* Sudoku – Ariane");
+    assert_eq!(window.control(Key::S).title(), "grid.ron – Ariane");
+    assert_eq!(window.control(Key::Z).title(), "* grid.ron – Ariane");
+    assert!(window.sent.contains(&ViewportCommand::Title("grid.ron – Ariane".into())));
+}
+
+#[test]
+fn a_title_and_a_note_beyond_the_limits_are_shown_in_part_and_saved_whole() {
+    let mut window = Window::new();
+    let long = "word ".repeat(20_000);
+    let path = window.open(
+        "long.ron",
+        &format!("(version: 1, title: {long:?}, note: {long:?}, board: Queens(size: 4))"),
+    );
+    window.click("Square (0, 1)").click("Title and note").shows("Note: over 10,000 characters");
+    assert!(window.text().len() < 30_000);
+    window.control(Key::S).shows("Saved as");
+    assert_eq!(fs::read_to_string(path).unwrap().matches(&long).count(), 2);
+}
+
+#[test]
+fn a_text_too_long_for_a_field_is_refused_whole() {
+    let mut window = Window::new();
+    window.click("Queens").click("Title and note").fill("Title", "Kept");
+    window.focus("Title").paste(&"x".repeat(201)).shows("Title: at most 200 characters");
+    window.paste(&"x".repeat(1 << 20)).shows("too long for this field").press(Key::Escape);
+    assert!(window.copy().contains("title: \"Kept\""));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::Window;
 use crate::support::*;
 
 #[test]
-fn an_edit_is_back_after_a_kill() {
+fn an_edit_is_back_after_a_kill_though_the_window_never_drew_again() {
     let mut window = Window::new();
     let edited = window.click("Square (0, 2)").press(Key::Num2).copy();
     let (draft, deadline) = (
@@ -18,13 +18,44 @@ fn an_edit_is_back_after_a_kill() {
     );
     while !draft.exists() {
         assert!(Instant::now() < deadline);
-        window.harness.step();
+        std::thread::sleep(Duration::from_millis(10));
     }
     // A copy of the disk as it is, with no word from the app that it is closing.
     let after_kill = tempfile::tempdir().unwrap();
     fs::create_dir_all(after_kill.path().join("own/window-1")).unwrap();
     fs::copy(draft, after_kill.path().join("own/window-1/sudoku.draft")).unwrap();
     assert_eq!(Window::in_folder(after_kill).copy(), edited);
+}
+
+/// These files are never edited: what a release kept for itself must be read for ever.
+#[test]
+fn the_settings_and_drafts_of_version_1_are_read() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir_all(folder.path().join("own/window-1")).unwrap();
+    let here = format!("{:?}", folder.path().to_str().unwrap());
+    for name in ["own/settings.ron", "own/window-1/sudoku.draft", "own/window-1/knight.draft"] {
+        let text = fs::read_to_string(format!("tests/data/version-1/{name}")).unwrap();
+        fs::write(folder.path().join(name), text.replace("FOLDER", here.trim_matches('"')))
+            .unwrap();
+    }
+    let monday = folder.path().join("monday.ron");
+    fs::write(&monday, saved_grid(GRID_A)).unwrap();
+    let mut window = Window::in_folder(folder);
+    assert!(window.copy().contains("start: (2, 3)"));
+    // Such a draft does not tell what its file held, so the file is not overwritten unasked.
+    window.click("Sudoku").shows("may have been changed").control(Key::S).shows("Not saved");
+    assert!(window.copy().starts_with("645239..."));
+    assert_eq!(window.title(), "* monday.ron – Ariane");
+    assert_eq!(fs::read_to_string(monday).unwrap(), saved_grid(GRID_A));
+}
+
+#[test]
+fn a_draft_larger_than_any_plain_text_is_read() {
+    let mut window = Window::new();
+    let note = "x".repeat(ariane::storage::disk::LARGEST_TEXT);
+    window.open("long.ron", &format!("(version: 1, note: \"{note}\", board: Queens(size: 5))"));
+    window.click("Size: one more");
+    assert!(window.restart().copy().contains("size: 6"));
 }
 
 #[test]

@@ -1,30 +1,43 @@
 //! The real app, driven without a display by the names of its controls.
 
+mod dialogs;
 mod editing;
 mod filing;
 mod keeping;
 mod monkey;
+mod outside_changes;
+mod ownership;
 mod reaching;
+mod replacing;
+mod slow_disks;
 mod solving;
 mod teaching;
+mod truth;
 mod watching;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use ariane::text::Language;
 use ariane::ui::{App, Surroundings};
-use egui::{Event, Key, Modifiers, OutputCommand};
+use egui::{Event, Key, Modifiers, OutputCommand, ViewportCommand};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use tempfile::TempDir;
+
+const PATIENCE: Duration = Duration::from_secs(20);
 
 pub struct Window {
     pub harness: Harness<'static, App>,
     pub folder: Arc<TempDir>,
     pub dialogs: Arc<Mutex<Dialogs>>,
+    /// Whether each action waits for the files and the dialogs that it has asked for.
+    pub is_patient: bool,
+    /// All that the app has asked of its window.
+    pub sent: Vec<ViewportCommand>,
 }
 
 /// Stands for the system's file dialog. With no answer ready, it is as if there were none.
@@ -33,7 +46,18 @@ pub struct Dialogs {
     pub answers: VecDeque<PathBuf>,
     /// The answer when no other is ready.
     pub always: Option<PathBuf>,
+    /// Keeps the next dialog open until it is answered.
+    pub slow_answer: Option<Receiver<PathBuf>>,
     pub opened: usize,
+    /// The path that the last one was opened at.
+    pub suggestion: PathBuf,
+}
+
+pub type Gesture = fn(&mut Window) -> &mut Window;
+
+/// A key going down.
+pub fn key_event(modifiers: Modifiers, key: Key) -> Event {
+    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
 }
 
 impl Window {
@@ -48,12 +72,19 @@ impl Window {
     pub fn sharing(folder: Arc<TempDir>) -> Self {
         let dialogs = Arc::new(Mutex::new(Dialogs::default()));
         let shared = dialogs.clone();
+        let documents = folder.path().join("Documents");
+        std::fs::create_dir_all(&documents).unwrap();
         let surroundings = Surroundings {
             folder: Some(folder.path().join("own")),
+            user_folders: vec![documents],
             language: Language::English,
-            picker: Box::new(move |_, _, _| {
+            picker: Box::new(move |_, _, suggestion| {
                 let mut dialogs = shared.lock().unwrap();
                 dialogs.opened += 1;
+                dialogs.suggestion = suggestion.to_owned();
+                if let Some(answer) = dialogs.slow_answer.take() {
+                    return Box::pin(async move { answer.recv().ok() });
+                }
                 Box::pin(std::future::ready(dialogs.answers.pop_front().or(dialogs.always.clone())))
             }),
             file: None,
@@ -61,12 +92,39 @@ impl Window {
         let harness = Harness::builder()
             .with_size([1280.0, 900.0])
             .build_eframe(|creation| App::new(&creation.egui_ctx, surroundings));
-        Self { harness, folder, dialogs }
+        let mut window = Self { harness, folder, dialogs, is_patient: true, sent: Vec::new() };
+        window.settle();
+        window
     }
 
     pub fn restart(self) -> Self {
+        self.restart_after(|| ())
+    }
+
+    pub fn restart_after(self, meanwhile: impl FnOnce()) -> Self {
         drop(self.harness);
+        meanwhile();
         Self::sharing(self.folder)
+    }
+
+    /// Makes a file of the test's folder the answer to the next dialog.
+    pub fn answer(&mut self, name: &str) -> PathBuf {
+        let path = self.folder.path().join(name);
+        self.dialogs.lock().unwrap().answers.push_back(path.clone());
+        path
+    }
+
+    /// Writes a file, and opens it.
+    pub fn open(&mut self, name: &str, text: &str) -> PathBuf {
+        let path = self.answer(name);
+        std::fs::write(&path, text).unwrap();
+        self.control(Key::O);
+        path
+    }
+
+    /// Picks the oldest of the replaced boards that have that name.
+    pub fn bring_back(&mut self, name: &str) -> &mut Self {
+        self.click("File").click_starting("Recently replaced").click_starting(name)
     }
 
     pub fn resize(&mut self, width: f32, height: f32) -> &mut Self {
@@ -74,19 +132,10 @@ impl Window {
         self.settle()
     }
 
-    /// The title that the app gives its window in answer to an action.
-    pub fn title_after(&mut self, action: impl FnOnce(&mut Harness<App>)) -> String {
-        action(&mut self.harness);
-        let deadline = Instant::now() + Duration::from_secs(20);
-        loop {
-            assert!(Instant::now() < deadline, "the title has not changed");
-            self.harness.step();
-            let viewports = self.harness.output().viewport_output.values();
-            for command in viewports.flat_map(|viewport| &viewport.commands) {
-                if let egui::ViewportCommand::Title(title) = command {
-                    return title.clone();
-                }
-            }
+    fn step(&mut self) {
+        self.harness.step();
+        for viewport in self.harness.output().viewport_output.values() {
+            self.sent.extend(viewport.commands.iter().cloned());
         }
     }
 
@@ -96,8 +145,27 @@ impl Window {
     }
 
     pub fn settle(&mut self) -> &mut Self {
-        self.harness.run_steps(3);
+        let deadline = Instant::now() + PATIENCE;
+        let mut quiet_steps = 0;
+        while quiet_steps < 3 {
+            self.step();
+            quiet_steps += 1;
+            if self.is_patient && self.harness.state().is_waiting() {
+                assert!(Instant::now() < deadline, "still waiting in:\n{}", self.text());
+                std::thread::sleep(Duration::from_millis(1));
+                quiet_steps = 0;
+            }
+        }
         self
+    }
+
+    #[track_caller]
+    pub fn click_starting(&mut self, start: &str) -> &mut Self {
+        let labels =
+            self.harness.root().children_recursive().map(|node| node.accesskit_node().label());
+        let label = labels.flatten().filter(|label| label.starts_with(start)).last();
+        let label = label.unwrap_or_else(|| panic!("no {start} in {}", self.text()));
+        self.click(&label)
     }
 
     #[track_caller]
@@ -151,13 +219,17 @@ impl Window {
 
     pub fn copy(&mut self) -> String {
         self.harness.event(Event::Copy);
-        self.harness.step();
-        let copied =
-            self.harness.output().platform_output.commands.iter().find_map(|it| match it {
-                OutputCommand::CopyText(text) => Some(text.clone()),
-                _ => None,
-            });
-        copied.unwrap()
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            self.step();
+            for command in &self.harness.output().platform_output.commands {
+                if let OutputCommand::CopyText(text) = command {
+                    return text.clone();
+                }
+            }
+            assert!(Instant::now() < deadline, "nothing was copied in:\n{}", self.text());
+            std::thread::sleep(Duration::from_millis(1));
+        }
     }
 
     /// All that a screen reader would read.
@@ -170,12 +242,32 @@ impl Window {
     /// Waits for a worker, if need be.
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> &mut Self {
-        let deadline = Instant::now() + Duration::from_secs(20);
-        while !self.text().contains(text) {
-            assert!(Instant::now() < deadline, "no “{text}” in:\n{}", self.text());
+        self.wait_until(|window| window.text().contains(text))
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.text().contains(text), "“{text}” is in:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, is_met: impl Fn(&Self) -> bool) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !is_met(self) {
+            assert!(Instant::now() < deadline, "still not so in:\n{}", self.text());
             std::thread::sleep(Duration::from_millis(2));
-            self.harness.step();
+            self.step();
         }
         self.settle()
+    }
+
+    pub fn title(&self) -> &str {
+        self.harness.state().title()
+    }
+
+    /// The threads that are at work for this window, the autosave's aside.
+    pub fn workers(&self) -> usize {
+        self.harness.state().workers() - 1
     }
 }

@@ -129,6 +129,7 @@ impl Surface for GameTree {
             .inner;
         if ui.action("tree-random") || reseeded || deepened {
             *self = Self::random(tools.seed.into(), tools.levels);
+            desk.start_new_board();
         }
     }
 

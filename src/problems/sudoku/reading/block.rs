@@ -185,15 +185,9 @@ fn stacked(rows: &[Row]) -> Result<Vec<Entry<Sudoku>>, Message> {
         return Err(message!("sudoku-error-rows", count = rows.len(), expected = side));
     }
     let grid = |rows: &[Row]| {
-        if let Some((number, row)) = (1_usize..).zip(rows).find(|(_, row)| row.cells.len() != side)
+        if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| row.cells.len() != side)
         {
-            let ragged = message!(
-                "sudoku-error-ragged",
-                row = number,
-                count = row.cells.len(),
-                expected = side
-            );
-            return Entry::new(row.line, Err(ragged));
+            return Entry::new(row.line, Err(shape.ragged_row(index, row.cells.len())));
         }
         let (height, width) = (shape.box_height, shape.box_width);
         if height != width && rows.iter().all(|row| row.box_width == Some(height.into())) {

@@ -1,9 +1,11 @@
 //! The cost of being watchable: speed beside plain recursion, seeks, memory and frames.
 //! `docs/performance.md` has the figures.
 
-#[path = "../tests/suite/twins/mod.rs"]
+mod frames;
+#[path = "../../tests/suite/twins/mod.rs"]
 mod twins;
 
+use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use ariane::engine::{Event, Target};
@@ -18,16 +20,13 @@ use ariane::problems::words::{Source, Words};
 use ariane::search::{Algorithm, Goal, Request};
 use ariane::square::{Dimensions, Square};
 use ariane::storage::examples;
-use ariane::text::Language;
-use ariane::ui::{App, Surroundings};
 use ariane::watch::Move;
-use egui::{Key, RawInput};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
 static MEMORY: PeakAlloc = PeakAlloc;
 
-fn main() {
+fn main() -> ExitCode {
     // Any argument picks the parts to run.
     let parts: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
     let wanted = |part: &str| parts.is_empty() || parts.iter().any(|it| it == part);
@@ -39,11 +38,11 @@ fn main() {
         seeks(&knight, "plain", |steps, _| steps >= 1_000_000_000);
         seeks(&example::<Sudoku>("hard-25"), "fewest", |_, time| time.as_secs() >= 60);
     }
-    if wanted("frame") {
-        frames("knight/08-hundred.ron");
-        frames("sudoku/16-hard-25.ron");
-        frames("queens/06-sixteen.ron");
+    if wanted("frame") && !frames::run() {
+        println!("A frame took too long.");
+        return ExitCode::FAILURE;
     }
+    ExitCode::SUCCESS
 }
 
 fn example<P: Problem>(name: &str) -> P {
@@ -126,44 +125,4 @@ fn seeks<P: Problem>(board: &P, name: &str, enough: fn(u64, Duration) -> bool) {
         "{} {name}: {steps} steps in {took:.1?}; slowest of 500 seeks {slowest:.1?}; {megabytes:.1} MB at most",
         P::NAME
     );
-}
-
-/// Lays out and tessellates the real window at 1280×720, while Watch runs to the end.
-fn frames(file: &str) {
-    let context = egui::Context::default();
-    let surroundings = Surroundings {
-        folder: None,
-        language: Language::English,
-        picker: Box::new(|_, _, _| Box::pin(async { None })),
-        file: Some(format!("{}/saved_grids/{file}", env!("CARGO_MANIFEST_DIR")).into()),
-    };
-    let mut app = App::new(&context, surroundings);
-    let mut frame = |key: Option<Key>| {
-        std::thread::sleep(Duration::from_millis(16));
-        let modifiers = egui::Modifiers::NONE;
-        let press = |key| egui::Event::Key {
-            key,
-            physical_key: None,
-            pressed: true,
-            repeat: false,
-            modifiers,
-        };
-        let screen_rect = Some(egui::Rect::from_x_y_ranges(0.0..=1280.0, 0.0..=720.0));
-        let input = RawInput {
-            screen_rect,
-            events: key.map(press).into_iter().collect(),
-            ..Default::default()
-        };
-        let start = Instant::now();
-        let mut output = context.run_ui(input, |ui| app.show(ui));
-        output.textures_delta.clear();
-        context.tessellate(output.shapes, output.pixels_per_point);
-        start.elapsed()
-    };
-    for key in [None, Some(Key::F3), None, None, None, Some(Key::End)] {
-        frame(key);
-    }
-    let mut times: Vec<Duration> = (0..300).map(|_| frame(None)).collect();
-    times.sort();
-    println!("{file}: median frame {:.1?}, 99th percentile {:.1?}", times[150], times[296]);
 }

@@ -1,0 +1,112 @@
+//! Where a document comes from, and how it stands to its file.
+
+use std::cell::RefCell;
+use std::path::Path;
+use std::rc::Rc;
+
+use super::working_copy::{SavedFile, WorkingCopy};
+use crate::message;
+use crate::problem::Problem;
+use crate::storage::{Comments, Document, Envelope, Fingerprint, Inspection};
+use crate::text::Message;
+
+/// All the states of one document share it, so that undoing an Open brings back the right file.
+pub type SharedOrigin<P> = Rc<RefCell<Origin<P>>>;
+
+#[derive(Clone)]
+pub struct Origin<P> {
+    pub file: Option<SavedFile>,
+    /// The document as it was opened or last saved. Nothing if that is not known.
+    baseline: Option<Document<P>>,
+    /// Only a text editor changes them, so Undo leaves them alone.
+    comments: Comments,
+    /// What the file holds now, if something else has changed it.
+    pub change: Option<DiskChange<P>>,
+}
+
+#[derive(Clone)]
+pub struct DiskChange<P> {
+    pub fingerprint: Fingerprint,
+    pub document: Result<Document<P>, Message>,
+}
+
+impl<P: Problem> From<Inspection> for DiskChange<P> {
+    fn from(Inspection { fingerprint, text }: Inspection) -> Self {
+        let document = text.and_then(|text| {
+            let opened = Envelope::new(&text)?.open::<P>();
+            opened.unwrap_or_else(|| Err(message!("changed-to-another-problem")))
+        });
+        Self { fingerprint, document }
+    }
+}
+
+impl<P: Problem> Origin<P> {
+    pub fn of(copy: &WorkingCopy<P>) -> Self {
+        Self {
+            file: copy.file.clone(),
+            baseline: (!copy.is_unsaved).then(|| copy.document.clone()),
+            comments: copy.document.comments.clone(),
+            change: None,
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(|file| file.path.as_path())
+    }
+
+    pub fn is_edited(&self, document: &Document<P>) -> bool {
+        self.baseline.as_ref().is_none_or(|baseline| !baseline.says_the_same_as(document))
+    }
+
+    /// Whether the document would be lost if the window let go of it.
+    pub fn is_unsaved(&self, document: &Document<P>) -> bool {
+        self.change.is_some() || self.is_edited(document)
+    }
+
+    pub fn with_comments(&self, document: &Document<P>) -> Document<P> {
+        Document { comments: self.comments.clone(), ..document.clone() }
+    }
+
+    /// The file, with what it held at the last look.
+    pub fn last_seen(&self) -> Option<SavedFile> {
+        let mut file = self.file.clone()?;
+        if let Some(change) = &self.change {
+            file.fingerprint = change.fingerprint;
+        }
+        Some(file)
+    }
+
+    /// A change that saving would destroy. A file that has gone is simply written again.
+    pub fn conflict(&self) -> Option<&DiskChange<P>> {
+        self.change.as_ref().filter(|change| change.fingerprint != Fingerprint::Missing)
+    }
+
+    /// Takes in what the file holds now. New spacing or comments are no change, nor is a file that
+    /// has come to hold `document`, the one on screen.
+    pub fn notice(&mut self, change: DiskChange<P>, document: &Document<P>) {
+        if self.file.as_ref().is_some_and(|file| file.fingerprint == change.fingerprint) {
+            self.change = None;
+            return;
+        }
+        let is_harmless = change
+            .document
+            .as_ref()
+            .is_ok_and(|on_disk| on_disk.says_the_same_as(document) || !self.is_edited(on_disk));
+        self.change = Some(change);
+        if is_harmless {
+            self.accept_change();
+        }
+    }
+
+    /// From now on, what the file holds is what the document is compared with. Returns that, if it
+    /// could be read.
+    pub fn accept_change(&mut self) -> Option<Document<P>> {
+        let change = self.change.take()?;
+        self.file.as_mut()?.fingerprint = change.fingerprint;
+        self.baseline = change.document.ok();
+        if let Some(on_disk) = &self.baseline {
+            self.comments = on_disk.comments.clone();
+        }
+        self.baseline.clone()
+    }
+}

@@ -1,0 +1,156 @@
+//! Notices that the file of the tab in front has changed. With no edits of ours the board follows
+//! it; otherwise a banner asks what to do.
+
+use std::fs;
+use std::time::{Duration, SystemTime};
+
+use egui::{Margin, Ui};
+
+use super::Tab;
+use super::saving::Destination;
+use crate::message;
+use crate::problem::Problem;
+use crate::scene::Ink;
+use crate::storage::{Fingerprint, Inspection};
+use crate::ui::origin::DiskChange;
+use crate::ui::solve::Interruption;
+use crate::ui::style::GAP;
+use crate::ui::working_copy::{SavedFile, file_name};
+use crate::ui::{Command, Desk, Notice, Widgets};
+use crate::worker::{Wake, Worker};
+
+/// Looks at a file's date and size now and then, and reports once its text is no longer the known
+/// one. The system's notifications would miss network shares, and keep a USB stick from ejecting.
+pub struct FileMonitor<P> {
+    file: SavedFile,
+    worker: Worker<(), DiskChange<P>>,
+}
+
+#[derive(PartialEq, Eq)]
+struct Stamp {
+    modified: Option<SystemTime>,
+    bytes: u64,
+}
+
+impl<P: Problem> FileMonitor<P> {
+    const PAUSE: Duration = Duration::from_millis(500);
+    /// A file that another program has locked becomes readable with no change of date, so it is
+    /// read again and again, but less often.
+    const PAUSE_WHILE_UNREADABLE: Duration = Duration::from_secs(3);
+
+    fn start(file: SavedFile, wake: Wake) -> Self {
+        let SavedFile { path, fingerprint: known } = file.clone();
+        let is_unreadable = known == Fingerprint::Unreadable;
+        let pause = if is_unreadable { Self::PAUSE_WHILE_UNREADABLE } else { Self::PAUSE };
+        let stamp =
+            |file: fs::Metadata| Stamp { modified: file.modified().ok(), bytes: file.len() };
+        let worker = Worker::spawn(wake, move |link| {
+            let mut last_read: Option<Stamp> = None;
+            loop {
+                let now = fs::metadata(&path).ok().map(stamp);
+                if now.is_none() || now != last_read || is_unreadable {
+                    let inspection = Inspection::of(&path);
+                    if inspection.fingerprint != known {
+                        return link.report(inspection.into());
+                    }
+                    last_read = now;
+                }
+                if link.command(pause).is_err() {
+                    return;
+                }
+            }
+        });
+        Self { file, worker }
+    }
+}
+
+impl<P: Problem> Tab<P> {
+    /// `is_shown` is false for a tab behind another, whose file is looked at when it comes forward.
+    pub(super) fn monitor_file(&mut self, is_shown: bool, desk: &mut Desk) {
+        // Our own save would look like a change.
+        let is_wanted = is_shown && self.saves.task.is_none();
+        let Some(file) = self.sheet.origin().last_seen().filter(|_| is_wanted) else {
+            self.monitor = None;
+            return;
+        };
+        let Some(monitor) = self.monitor.as_ref().filter(|monitor| monitor.file == file) else {
+            self.monitor = Some(FileMonitor::start(file, desk.wake.clone()));
+            return;
+        };
+        let report = monitor.worker.reports().next();
+        match report {
+            None => {}
+            Some(Err(fault)) => desk.notice = Some(Notice::failure(fault)),
+            Some(Ok(change)) => {
+                self.monitor = None;
+                self.sheet.notice_change(change);
+                self.follow_file(desk);
+                self.monitor_file(is_shown, desk);
+            }
+        }
+    }
+
+    /// Takes what a changed file holds, if that loses nothing. True if it did.
+    pub(super) fn follow_file(&mut self, desk: &mut Desk) -> bool {
+        let is_readable = self.sheet.origin().conflict().is_some_and(|it| it.document.is_ok());
+        if !is_readable || self.sheet.is_edited() {
+            return false;
+        }
+        self.reload();
+        desk.notice = Some(Notice::news(message!("changed-followed", file = self.file_name())));
+        true
+    }
+
+    fn reload(&mut self) {
+        let before = self.sheet.draft.clone();
+        self.sheet.reload();
+        self.is_solve_last = false;
+        if self.sheet.draft.board != before.board || self.sheet.draft.watch != before.watch {
+            self.forget_runs(Interruption::FileChanged);
+            self.open_watch_at_bookmark();
+        }
+    }
+
+    fn file_name(&self) -> String {
+        self.sheet.origin().path().map(file_name).unwrap_or_default()
+    }
+
+    pub(super) fn conflict_banner(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let Some(conflict) =
+            self.sheet.origin().conflict().map(|it| it.document.as_ref().err().cloned())
+        else {
+            return;
+        };
+        let file = self.file_name();
+        let was_seen = self
+            .sheet
+            .origin()
+            .file
+            .as_ref()
+            .is_some_and(|it| it.fingerprint != Fingerprint::Unknown);
+        let can_reload = conflict.is_none();
+        let explanation = match conflict {
+            Some(cause) => message!("changed-unreadable", file = file, cause = cause),
+            None if was_seen => message!("changed-and-edited", file = file),
+            None => message!("changed-perhaps", file = file),
+        };
+        let frame = ui.card().stroke((2.0, ui.ink(Ink::Refused))).inner_margin(10);
+        frame.outer_margin(Margin { bottom: GAP as i8, ..Margin::ZERO }).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.label(ui.say(&explanation));
+            ui.horizontal_wrapped(|ui| {
+                if can_reload && ui.explained_action("changed-reload") {
+                    self.reload();
+                    desk.notice = Some(Notice::news(message!("changed-reloaded")));
+                }
+                if ui.explained_action("changed-save-copy") {
+                    desk.commands.push(Command::SaveCopy);
+                }
+                if ui.explained_action("changed-overwrite") {
+                    self.sheet.allow_overwrite();
+                    self.order_save(Destination::OwnFile, desk);
+                }
+            });
+        });
+    }
+}

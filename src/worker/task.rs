@@ -1,0 +1,133 @@
+//! Work on files: it ends with one result or one error, shows its progress, and can be cancelled.
+
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::{Wake, Worker};
+use crate::search::Halt;
+use crate::storage::disk;
+use crate::text::Message;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum TaskError {
+    Cancelled,
+    Failed(Message),
+}
+
+impl From<Halt> for TaskError {
+    fn from(_: Halt) -> Self {
+        Self::Cancelled
+    }
+}
+
+impl From<Message> for TaskError {
+    fn from(cause: Message) -> Self {
+        Self::Failed(cause)
+    }
+}
+
+impl TaskError {
+    /// Says what was being done when it failed.
+    #[must_use]
+    pub fn within(self, context: impl FnOnce(Message) -> Message) -> Self {
+        match self {
+            Self::Cancelled => Self::Cancelled,
+            Self::Failed(cause) => Self::Failed(context(cause)),
+        }
+    }
+}
+
+/// What the work and the window both see of a task.
+pub struct Progress {
+    pub title: Message,
+    started: Instant,
+    share: Mutex<Option<f32>>,
+    is_cancelled: AtomicBool,
+}
+
+impl Progress {
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    /// From 0 to 1, if the work can tell.
+    pub fn share(&self) -> Option<f32> {
+        *self.share.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn set_share(&self, share: f32) {
+        *self.share.lock().unwrap_or_else(PoisonError::into_inner) = Some(share);
+    }
+
+    pub fn cancel(&self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// Fails once the work is no longer wanted.
+    pub fn pulse(&self) -> Result<(), Halt> {
+        if self.is_cancelled.load(Ordering::Relaxed) { Err(Halt::Stopped) } else { Ok(()) }
+    }
+}
+
+/// Dropping it cancels it.
+pub struct Task<T> {
+    worker: Worker<(), Result<T, TaskError>>,
+    progress: Arc<Progress>,
+}
+
+impl<T: Send + 'static> Task<T> {
+    pub fn start(
+        title: Message,
+        wake: Wake,
+        work: impl FnOnce(&Arc<Progress>) -> Result<T, TaskError> + Send + 'static,
+    ) -> Self {
+        let progress = Arc::new(Progress {
+            title,
+            started: Instant::now(),
+            share: Mutex::new(None),
+            is_cancelled: AtomicBool::new(false),
+        });
+        let shared = progress.clone();
+        let worker = Worker::spawn(wake, move |link| link.report(work(&shared)));
+        Self { worker, progress }
+    }
+
+    pub fn progress(&self) -> Arc<Progress> {
+        self.progress.clone()
+    }
+
+    /// The result, once. A cancelled task is over at once, even if its thread is stuck on a disk.
+    pub fn poll(&self) -> Option<Result<T, TaskError>> {
+        match self.worker.reports().next() {
+            Some(report) => Some(report.unwrap_or_else(|fault| Err(fault.into()))),
+            None => self.progress.pulse().err().map(|_| Err(TaskError::Cancelled)),
+        }
+    }
+
+    /// Takes the task out of its slot once it is over.
+    pub fn take_result(slot: &mut Option<Self>) -> Option<Result<T, TaskError>> {
+        let result = slot.as_ref()?.poll()?;
+        *slot = None;
+        Some(result)
+    }
+
+    /// Lets the work run to its end. Only for when the window has gone.
+    pub fn wait(&self) {
+        self.worker.wait();
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}
+
+/// Writes a file, which stays as it was if the task is cancelled first.
+pub fn write_file(path: &Path, contents: &[u8], progress: &Progress) -> Result<(), TaskError> {
+    disk::write_unless_cancelled(path, contents, &|| progress.pulse()).map_err(|cause| {
+        if progress.pulse().is_ok() { TaskError::Failed(cause) } else { TaskError::Cancelled }
+    })
+}

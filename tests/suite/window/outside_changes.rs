@@ -1,0 +1,131 @@
+//! A file that something else changes is never overwritten unasked.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use egui::Key;
+
+use super::Window;
+use crate::support::*;
+
+const CONFLICT: &str = "and you have unsaved edits here";
+
+fn with_monday() -> (Window, PathBuf) {
+    let mut window = Window::new();
+    let path = window.open("monday.ron", &saved_grid(GRID_A));
+    (window, path)
+}
+
+/// Grid A with a 2 in (0, 2) on screen, and grid B in its file.
+fn in_conflict() -> (Window, PathBuf, String) {
+    let (mut window, path) = with_monday();
+    let edited = window.click("Square (0, 2)").press(Key::Num2).copy();
+    fs::write(&path, saved_grid(GRID_B)).unwrap();
+    window.shows(CONFLICT);
+    (window, path, edited)
+}
+
+fn read(path: &Path) -> String {
+    fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn with_no_edits_the_board_follows_the_file_and_undo_goes_back() {
+    let (mut window, path) = with_monday();
+    fs::write(&path, saved_grid(GRID_B)).unwrap();
+    assert_eq!(window.shows("now shows the new version").copy(), GRID_B);
+    assert_eq!(window.title(), "monday.ron – Ariane");
+    assert_eq!(window.click("Undo").copy(), GRID_A);
+    assert_eq!(window.title(), "* monday.ron – Ariane");
+}
+
+/// The same length and the same date: only the text tells.
+#[test]
+fn saving_looks_at_the_file_itself() {
+    let (mut window, path) = with_monday();
+    window.click("Square (0, 2)").press(Key::Num2);
+    let date = fs::metadata(&path).unwrap().modified().unwrap();
+    fs::write(&path, saved_grid(GRID_B)).unwrap();
+    fs::File::options().write(true).open(&path).unwrap().set_modified(date).unwrap();
+    window.control(Key::S).shows("Not saved: monday.ron").shows(CONFLICT);
+    assert_eq!(read(&path), saved_grid(GRID_B));
+}
+
+#[test]
+fn reloading_keeps_our_edits_among_the_replaced_boards() {
+    let (mut window, _, edited) = in_conflict();
+    assert_eq!(window.click("Reload the file").lacks(CONFLICT).copy(), GRID_B);
+    assert_eq!(window.bring_back("Sudoku: monday.ron").shows(CONFLICT).copy(), edited);
+}
+
+#[test]
+fn overwriting_keeps_the_outside_edit_among_the_replaced_boards() {
+    let (mut window, path, edited) = in_conflict();
+    window.click("Overwrite the file").shows("Saved as").lacks(CONFLICT);
+    assert_eq!(read(&path), saved_grid(&edited));
+    assert_eq!(window.bring_back("Sudoku: monday.ron").copy(), GRID_B);
+}
+
+#[test]
+fn a_copy_leaves_the_file_alone() {
+    let (mut window, path, edited) = in_conflict();
+    let copy = window.answer("monday (copy).ron");
+    window.click("Save a copy…").shows("Saved as").lacks(CONFLICT);
+    assert_eq!(window.dialogs.lock().unwrap().suggestion, copy);
+    assert_eq!([read(&path), read(&copy)], [saved_grid(GRID_B), saved_grid(&edited)]);
+}
+
+#[test]
+fn a_change_made_while_the_app_was_closed_is_noticed() {
+    let (window, path) = with_monday();
+    let mut window = window.restart_after(|| fs::write(&path, saved_grid(GRID_B)).unwrap());
+    assert_eq!(window.shows("now shows the new version").copy(), GRID_B);
+
+    window.click("Square (0, 5)").press(Key::Num9);
+    let mut window = window.restart_after(|| fs::write(&path, saved_grid(GRID_A)).unwrap());
+    window.shows(CONFLICT).control(Key::S).shows("Not saved");
+    assert_eq!(read(&path), saved_grid(GRID_A));
+}
+
+#[test]
+fn a_file_broken_outside_is_named_and_followed_once_mended() {
+    let (mut window, path) = with_monday();
+    let broken = saved_grid(GRID_B).replace("rows", "rws");
+    fs::write(&path, &broken).unwrap();
+    window.shows("can no longer be opened here: line 5").control(Key::S).shows("Not saved");
+    assert_eq!([read(&path), window.copy()], [broken, GRID_A.to_owned()]);
+    fs::write(&path, saved_grid(GRID_B)).unwrap();
+    assert_eq!(window.shows("now shows the new version").copy(), GRID_B);
+}
+
+#[test]
+fn a_comment_added_outside_is_no_conflict_and_is_kept() {
+    let (mut window, path) = with_monday();
+    let edited = window.click("Square (0, 2)").press(Key::Num2).copy();
+    fs::write(&path, format!("// For 2B\n{}", saved_grid(GRID_A))).unwrap();
+    window.control(Key::S).shows("Saved as");
+    assert_eq!(read(&path), format!("// For 2B\n{}", saved_grid(&edited)));
+}
+
+#[test]
+fn a_board_whose_file_has_gone_is_unsaved() {
+    let (mut window, path) = with_monday();
+    fs::remove_file(&path).unwrap();
+    window.wait_until(|window| window.title() == "* monday.ron – Ariane");
+    window.control(Key::S).shows("Saved as");
+    assert_eq!(read(&path), saved_grid(GRID_A));
+}
+
+#[test]
+fn our_own_saves_are_never_taken_for_outside_changes() {
+    let (mut window, path) = with_monday();
+    window.click("New").open("monday.ron", &saved_grid(GRID_A));
+    window.click("Square (0, 2)").press(Key::Num2);
+    for _ in 0..2 {
+        window.harness.input_mut().events.push(super::key_event(egui::Modifiers::COMMAND, Key::S));
+    }
+    window.settle().shows("Saved as");
+    // Back to the first time that the file was opened.
+    window.click("Undo").click("Undo").click("Undo").control(Key::S).shows("Saved as");
+    assert_eq!(read(&path), saved_grid(GRID_A));
+}

@@ -1,0 +1,179 @@
+//! A key or a click goes to one owner.
+
+use egui::{Event, Key, Modifiers};
+use egui_kittest::kittest::Queryable;
+
+use super::{Gesture, Window};
+use crate::support::*;
+
+fn endless_count() -> Window {
+    let mut window = Window::new();
+    window.click("Queens").fill("Size", "25").click("One solution").click("Count them");
+    window.click("Solve").shows("nodes/s");
+    window
+}
+
+#[test]
+fn escape_closes_what_is_open_and_only_then_stops_the_search() {
+    let mut window = endless_count();
+    for (opener, entry) in
+        [("File", "Save as…"), ("Count them", "All solutions"), ("EN", "Français")]
+    {
+        window.click(opener).shows(entry).press(Key::Escape).lacks(entry);
+    }
+    window
+        .press(Key::F1)
+        .shows("A node is one call")
+        .press(Key::Escape)
+        .lacks("A node is one call");
+    window.focus("Size").press(Key::Escape);
+    // The worker takes its orders in turn, so it would have stopped by the time it has paused.
+    window.click("Pause").shows("Resume").press(Key::Escape).shows("Stopped");
+}
+
+#[test]
+fn escape_never_takes_a_solution_off_the_board() {
+    let mut window = Window::new();
+    let solution = window.click("Solve").shows("Solved").copy();
+    window.click("Examples").press(Key::Escape).press(Key::Escape);
+    assert_eq!(window.copy(), solution);
+}
+
+#[test]
+fn in_the_presentation_escape_stops_the_search_before_it_leaves() {
+    let mut window = endless_count();
+    window.press(Key::F5).press(Key::Escape).shows("Stopped").shows("Leave the presentation");
+    window.press(Key::Escape).lacks("Leave the presentation");
+}
+
+#[test]
+fn the_click_that_dismisses_a_menu_does_nothing_else() {
+    let mut window = Window::new();
+    let before = window.click("Knight").copy();
+    for (menu, entry) in [("File", "Save as…"), ("Examples", "100×100"), ("Fast solver", "Greedy")]
+    {
+        for target in ["Square (7, 7)", "Solve", "Queens"] {
+            window.click(menu).shows(entry).click(target).lacks(entry);
+            assert_eq!(window.copy(), before, "{menu}, {target}");
+        }
+    }
+    window.click("File").harness.get_by_label("Edit").hover();
+    window.shows("Paste").press(Key::Escape);
+    assert!(window.click("Square (7, 7)").copy().contains("start: (7, 7)"));
+}
+
+#[test]
+fn nothing_is_typed_behind_the_help_or_a_menu_on_any_tab() {
+    let mut window = Window::new();
+    for _ in 0..8 {
+        let before = window.control(Key::PageDown).copy();
+        for open in
+            [|it: &mut Window| _ = it.press(Key::F1), |it: &mut Window| _ = it.click("Help")]
+        {
+            open(&mut window);
+            window.harness.event(Event::Text("z".into()));
+            for key in [Key::Num5, Key::Delete, Key::Backspace, Key::Space, Key::Escape] {
+                window.press(key);
+            }
+            assert_eq!(window.copy(), before);
+        }
+    }
+    window.press(Key::F1).control(Key::N).paste(GRID_B).press(Key::F3).press(Key::Escape);
+    assert_eq!(window.shows("Erase").copy(), GRID_A);
+}
+
+#[test]
+fn a_solution_is_cleared_by_its_button_or_by_undo() {
+    let mut window = Window::new();
+    let edited = window.click("Square (0, 2)").press(Key::Num2).copy();
+    assert_eq!(window.click("Solve").shows("Solved").click("Clear solution").copy(), edited);
+    let solution = window.click("Solve").shows("Solved").copy();
+    assert_eq!(window.control(Key::Z).lacks("Solved").copy(), edited);
+    assert_eq!(window.control(Key::Y).copy(), solution);
+    assert_eq!(window.control(Key::Z).control(Key::Z).copy(), GRID_A);
+}
+
+#[test]
+fn every_tab_can_clear_its_result() {
+    let mut window = Window::new();
+    for _ in 0..8 {
+        window.control(Key::PageDown).click("Solve").shows("Solved");
+        window.click_starting("Clear ").lacks("Solved");
+        window.click("Solve").shows("Solved").click("Undo").lacks("Solved");
+    }
+}
+
+#[test]
+fn undoing_a_title_leaves_the_solution() {
+    let mut window = Window::new();
+    window.click("Solve").shows("Solved").click("Title and note").fill("Title", "Warm-up");
+    window.click("Undo").lacks("Warm-up").shows("Solved");
+}
+
+#[test]
+fn with_the_cursor_moving_on_the_typo_is_erased_and_not_the_next_given() {
+    let mut window = Window::new();
+    // The cell after (0, 3) holds a 4.
+    window.click("Move on after each digit").click("Square (0, 3)");
+    assert_eq!(window.press(Key::Num1).press(Key::Backspace).copy(), GRID_A);
+    assert_eq!(window.click("1").click("Erase").copy(), GRID_A);
+    assert!(window.click("6").copy().starts_with("79.64"));
+    // A given that the user has gone to is the one that is meant.
+    assert!(window.click("Square (0, 4)").press(Key::Backspace).copy().starts_with("79.6."));
+    assert!(window.click("Leave empty").click("8").copy().starts_with("79.6.8"));
+}
+
+#[test]
+fn a_search_that_is_ended_by_anything_but_stop_says_why() {
+    let mut window = endless_count();
+    window.click("Square (3, 3)").shows("Search ended").shows("The board was changed");
+    window.click("Square (3, 3)").shows("The board was changed").click("OK").lacks("Search ended");
+    window.click("Solve").shows("nodes/s").click("New").shows("The board was replaced");
+    window.click("Solve").shows("nodes/s").lacks("Search ended");
+    window.click("Fast solver").click("Row by row").shows("The algorithm or the goal was changed");
+}
+
+#[test]
+fn escape_stops_compare_and_leaving_it_ends_its_work() {
+    let mut window = Window::new();
+    window.click("Queens").fill("Size", "30").click("Compare");
+    window.click("Up to 10,000,000 nodes").click("Up to 10,000,000,000 nodes").shows("Stop");
+    window.press(Key::Escape).shows("Stopped before the end");
+    let leavings: [Gesture; 3] = [
+        |window| window.click("Sudoku"),
+        |window| window.press(Key::F2),
+        |window| window.paste(GRID_B),
+    ];
+    for leave in leavings {
+        window.click("Queens").press(Key::F6).click_if_there("Run again");
+        leave(window.shows("Stop")).wait_until(|window| window.workers() == 0);
+    }
+}
+
+#[test]
+fn watch_pauses_when_another_tab_comes_in_front() {
+    let mut window = Window::new();
+    window.click("Knight").click("Watch").click("One solution").click("All solutions");
+    window.shows("The first call").press(Key::End).shows("Running at full speed").click("Sudoku");
+    window.click("Knight").wait_until(|window| !window.text().contains("Running at full speed"));
+}
+
+#[test]
+fn saving_from_watch_adds_no_step_of_undo() {
+    let mut window = Window::new();
+    window.answer("moment.ron");
+    window.click("Queens").fill("Size", "4").click("Watch").shows("The first call");
+    window.control(Key::S).shows("Saved as");
+    assert_eq!(window.title(), "moment.ron – Ariane");
+    assert!(window.control(Key::Z).copy().contains("size: 8"));
+}
+
+#[test]
+fn an_escape_that_is_held_down_counts_once() {
+    let mut window = endless_count();
+    window.click("File");
+    for _ in 0..3 {
+        window.harness.event(super::key_event(Modifiers::NONE, Key::Escape));
+    }
+    window.settle().lacks("Save as…").click("Pause").shows("Resume");
+}

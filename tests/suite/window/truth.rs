@@ -1,0 +1,103 @@
+//! What the window says is true.
+
+use std::fs;
+
+use egui::Key;
+
+use super::Window;
+use crate::support::*;
+
+#[test]
+fn solve_tells_the_only_solution_from_one_of_several() {
+    let mut window = Window::new();
+    window.click("Solve").shows("This is the only solution.");
+    window.paste(hard_grid("two_solutions")).click("Solve");
+    window.shows("one of several solutions. Another differs in the 16 lit cells.");
+    window.click("Fast solver").click("Row by row").click("Solve").shows("one of several");
+    window.click("Queens").click("Solve").shows("There may be others.");
+}
+
+#[test]
+fn a_wrong_digit_is_pointed_at_before_the_givens_that_it_clashes_with() {
+    let mut window = Window::new();
+    // The solution has 2 in (0, 2), 5 in (1, 0) and 8 in (2, 0).
+    window.click("Square (0, 2)").press(Key::Num1).shows("Check the 1 in (0, 2), your last entry");
+    window
+        .shows("Other suspects")
+        .lacks("framed givens")
+        .click("Other suspects")
+        .shows("framed givens");
+    window.click("Square (1, 0)").press(Key::Num5).shows("Check the 1 in (0, 2) first");
+    // With a second slip made and the first mended, the second is the one.
+    window.press(Key::Num6).click("Square (0, 2)").press(Key::Num2).shows("Check the 6 in (1, 0)");
+    window.paste(hard_grid("norvig_impossible")).shows("framed givens").lacks("Check the");
+}
+
+#[test]
+fn anagrams_open_with_letters_their_own_instructions_and_a_real_dictionary() {
+    let mut window = Window::new();
+    window.click("Words").click("Letter tree").click("Anagrams");
+    window.shows("Type the letters to order").lacks("Click a node").lacks("from the root");
+    window.click("Solve").shows("silent");
+    window.press(Key::F1).lacks("Click a node").press(Key::Escape);
+    window
+        .fill("Letters to order", "zzq")
+        .click("Solve")
+        .shows("no word of the list in use (English");
+    window.click("Anagrams").click("Letter tree").click("Solve").shows("abcès");
+
+    let mut window = Window::new();
+    window
+        .click("Words")
+        .click("EN")
+        .click("Français")
+        .click("Arbre de lettres")
+        .click("Anagrammes");
+    window.click("Résoudre").shows("niche");
+}
+
+#[test]
+fn a_list_that_the_user_loaded_is_kept_for_anagrams() {
+    let mut window = Window::new();
+    window
+        .open("own.ron", r#"(version: 1, board: Words(tree: "a", dictionary: List(["tinsel"])))"#);
+    window.click("Letter tree").click("Anagrams").shows("Own list: 1 word");
+}
+
+#[test]
+fn an_error_in_a_file_also_names_the_cell_as_the_board_does() {
+    let mut window = Window::new();
+    window.open("typo.ron", &saved_grid(GRID_A).replace(".....2.6.", ".....2.Z."));
+    window.shows("row 3, column 8").shows("On the board, that is square (2, 7).");
+    window.open("short.ron", &saved_grid(GRID_A).replace(".....2.6.", ".....2.6"));
+    window.shows("row 3 has 8 cells").shows("On the board, that is row 2.");
+}
+
+#[test]
+fn the_tower_that_is_exported_from_compare_is_the_one_chosen_there() {
+    let export = |window: &mut Window| {
+        let path = window.answer("tower.svg");
+        window.click("Export").click("The board, as SVG").shows("Saved as");
+        fs::read_to_string(path).unwrap()
+    };
+    let from_compare = export(Window::new().click("Hanoi").click("Compare").fill("Discs", "6"));
+    assert_eq!(from_compare, export(Window::new().click("Hanoi").fill("Discs", "6")));
+}
+
+#[test]
+fn a_grid_with_no_solution_has_no_growth() {
+    let mut window = Window::new();
+    window.click("Square (0, 2)").press(Key::Num1).click("Compare").click("Growth");
+    window.shows("has no solution, so there is no growth to plot");
+}
+
+#[test]
+fn the_pager_goes_with_its_list_and_follows_undo() {
+    let list = format!("{GRID_B}\n{}", hard_grid("two_solutions"));
+    let mut window = Window::new();
+    window.paste(&list).shows("Next puzzle").click("New").lacks("Next puzzle");
+    window.paste(&list).click("Examples").click("Grid A of the course").lacks("Next puzzle");
+    window.paste(&list).click("Next puzzle").click("Undo");
+    assert_eq!(window.click("Next puzzle").copy(), hard_grid("two_solutions"));
+    window.click("Undo").click("Undo").lacks("Next puzzle");
+}
