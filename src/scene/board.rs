@@ -74,11 +74,37 @@ impl Scene<'_> {
     }
 
     pub fn blocked(&mut self, squares: &BTreeSet<Square>) {
-        let (near, side) = (self.window.expand(1.0), self.points(3.0).max(1.0));
-        for middle in squares.iter().map(|&square| centre(square)).filter(|&at| near.contains(at)) {
+        /// More than this would take too long to draw one by one at every frame.
+        const MOST_DRAWN: usize = 16_000;
+        let near = self.window.expand(1.0);
+        let in_sight = || squares.iter().filter(|&&square| near.contains(centre(square)));
+        if in_sight().nth(MOST_DRAWN).is_some() {
+            return self.blocked_patches(squares);
+        }
+        let side = self.points(3.0).max(1.0);
+        for middle in in_sight().map(|&square| centre(square)) {
             self.fill(Rect::from_center_size(middle, Vec2::splat(side)), Ink::Muted);
             if self.scale >= 12.0 {
                 self.cross(middle, 0.2, Pen::new(Ink::Paper, 0.06));
+            }
+        }
+    }
+
+    /// Fills each patch of a few points that holds a blocked square, a run of patches at a time.
+    fn blocked_patches(&mut self, squares: &BTreeSet<Square>) {
+        let side = self.points(5.0).ceil();
+        let patch_of =
+            |square: &Square| Square::new(square.row / side as u16, square.column / side as u16);
+        let mut patches = Vec::from_iter(squares.iter().map(patch_of));
+        patches.dedup();
+        patches.sort();
+        patches.dedup();
+        let whole = squares.iter().fold(Rect::NOTHING, |whole, &square| whole.union(cell(square)));
+        for run in patches.chunk_by(|left, right| *right == Square::new(left.row, left.column + 1))
+        {
+            let rect = (cell(run[0]).union(cell(run[run.len() - 1])) * side).intersect(whole);
+            if rect.intersects(self.window) {
+                self.fill(rect, Ink::Muted);
             }
         }
     }
