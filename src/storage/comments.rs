@@ -229,11 +229,14 @@ impl Field<'_> {
         }
     }
 
-    /// A square or a word is known by its text, wherever it has moved. An edited row of a grid is
-    /// known by its index, since the number of rows has not changed.
+    /// A square or a word is known by its text, wherever it has moved. A row of a grid or a heap
+    /// is known by its place, however it is edited, as long as none has come or gone.
     fn find(&self, anchor: &ItemAnchor) -> Option<&Item> {
-        let by_text = anchor.unique_text.as_ref().and_then(|text| *self.index_by_text.get(text)?);
-        let by_index = (self.items.len() == anchor.list_length).then_some(anchor.index);
-        self.items.get(by_text.or(by_index)?)
+        let goes_by_place = matches!(self.name, "rows" | "heaps");
+        if goes_by_place && self.items.len() == anchor.list_length {
+            return self.items.get(anchor.index);
+        }
+        let index = self.index_by_text.get(anchor.unique_text.as_ref()?)?;
+        self.items.get((*index)?)
     }
 }

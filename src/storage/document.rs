@@ -6,7 +6,6 @@ use std::path::Path;
 
 use ron::extensions::Extensions;
 use ron::value::RawValue;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::disk::{self, LARGEST_DOCUMENT, LARGEST_TEXT};
@@ -145,7 +144,7 @@ impl<'a> Envelope<'a> {
             let cause = message!(key, version = version.to_string(), known = VERSION);
             return Err(faults::at(text, faults::after_field(text, "version"), cause));
         }
-        let file: File<&RawValue> = options().from_str(text).map_err(faults::of_ron)?;
+        let file: File<&RawValue> = parse(text)?;
         let board = spacing::skip_blanks(file.board.get_ron());
         let start = faults::offset(text, board);
         Ok(Self { board: start..start + board.len(), text: whole, comments })
@@ -197,6 +196,6 @@ impl<'a> Envelope<'a> {
     }
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Message> {
-    options().from_str(text).map_err(faults::of_ron)
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Message> {
+    options().from_str(text).map_err(|error| faults::of_ron(text, error))
 }

@@ -3,10 +3,17 @@
 use ron::error::{Error, SpannedError};
 
 use super::spacing::skip_blanks;
+use super::tokens::{Kind, Token, tokens};
 use crate::message;
-use crate::text::{Message, excerpt, joined};
+use crate::text::{Message, excerpt, joined, shortened};
 
-pub fn of_ron(error: SpannedError) -> Message {
+/// The parser quotes the text in its own messages, at any length.
+const LONGEST_CAUSE: usize = 120;
+
+pub fn of_ron(text: &str, error: SpannedError) -> Message {
+    if let Some(slip) = typing_slip(text, error.span.end.line) {
+        return slip;
+    }
     let expected = |what: &str| message!("error-expected", what = what);
     let cause = match error.code {
         Error::NoSuchStructField { found, expected, .. } => {
@@ -37,11 +44,39 @@ pub fn of_ron(error: SpannedError) -> Message {
         Error::UnexpectedChar(symbol) => {
             message!("error-symbol", symbol = excerpt(&symbol.to_string()))
         }
-        other => {
-            message!("error-other", cause = other.to_string().chars().take(120).collect::<String>())
+        Error::InvalidEscape(_) => message!("error-backslash"),
+        Error::InvalidValueForType { .. } | Error::ExpectedDifferentLength { .. } => {
+            message!("error-value-kind")
         }
+        other => message!("error-syntax", cause = shortened(&other.to_string(), LONGEST_CAUSE)),
     };
     cause.at_line(error.span.end.line)
+}
+
+/// The first of the slips that people make in a text editor, up to that line. The parser reports
+/// those by their consequences, often some lines further on.
+fn typing_slip(text: &str, last_line: usize) -> Option<Message> {
+    const TYPOGRAPHIC_QUOTES: [char; 6] = ['«', '»', '“', '”', '‘', '’'];
+    let slip_in = |word: Token| {
+        let after = &text[offset(text, word.text) + word.text.len()..];
+        let runs_into_a_word = tokens(after)
+            .next()
+            .is_some_and(|next| next.kind == Kind::Word && after.starts_with(next.text));
+        let cause = if word.text.starts_with(TYPOGRAPHIC_QUOTES) {
+            message!("error-curly-quotes")
+        } else if word.text.starts_with('#') && !word.text.starts_with("#!") {
+            message!("error-hash-comment")
+        } else if !word.text.starts_with('"') || !runs_into_a_word {
+            return None;
+        } else if word.text.contains('\n') {
+            message!("error-expected", what = "quote")
+        } else {
+            message!("error-inner-quote")
+        };
+        Some(cause.at_line(word.line + 1))
+    };
+    let before_error = tokens(text).take_while(|token| token.line < last_line);
+    before_error.filter(|token| token.kind == Kind::Word).find_map(slip_in)
 }
 
 /// Puts the line of `place`, a part of `text`, before the cause.

@@ -52,6 +52,10 @@ fn a_comment_follows_its_square_and_outlives_it() {
     assert!(saved.contains("(2, 2), // the well\n"), "{saved}");
     assert!(saved.contains("blocked: [ // the tower\n"), "{saved}");
     assert_eq!(saved.matches("// b").count(), 1, "{saved}");
+
+    // Another square in the same place of the list is not the tower.
+    document.board.blocked = [Square::new(2, 2), Square::new(3, 3)].into();
+    assert!(document.to_ron().contains("blocked: [ // the tower\n"));
 }
 
 proptest! {

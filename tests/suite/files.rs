@@ -101,6 +101,22 @@ fn a_broken_file_names_the_cause_and_the_line() {
 }
 
 #[test]
+fn a_slip_of_the_text_editor_is_named_on_its_own_line() {
+    for (title_line, expected) in [
+        (r#"title: "Monday,"#, "a closing quote is expected"),
+        (r#"title: "The "hard" one","#, "a double quote must be written"),
+        ("title: « Lundi »,", "straight double quotes"),
+        ("title: “Monday”,", "straight double quotes"),
+        (r#"title: "C:\grids","#, "a backslash must be doubled"),
+        ("# Monday", "a comment starts with //"),
+    ] {
+        let text = format!("(version: 1,\n{title_line}\nnote: \"\",\nboard: Queens(size: 4))");
+        let said = english(&open::<Queens>(&text).unwrap_err());
+        assert!(said.starts_with("line 2: ") && said.contains(expected), "{said}");
+    }
+}
+
+#[test]
 fn a_failed_save_leaves_the_file_as_it_was() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("kept.ron");

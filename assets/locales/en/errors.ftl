@@ -45,6 +45,12 @@ error-trailing = there is more text after the last bracket.
 error-number-range = this number is out of range.
 error-nesting = brackets are nested too deeply.
 error-symbol = “{ $symbol }” is not expected here.
+error-backslash = within a text, a backslash must be doubled: \\.
+error-inner-quote = within a text, a double quote must be written \".
+error-curly-quotes = a text goes between straight double quotes: "like this".
+error-hash-comment = a comment starts with //, not with #.
+error-value-kind = this is not the kind of value that is expected here.
+error-syntax = this is not valid RON ({ $cause }).
 error-expected = { $what ->
     [number] a whole number
     [text] a text in double quotes

@@ -45,6 +45,12 @@ error-trailing = il reste du texte après la dernière parenthèse.
 error-number-range = ce nombre est hors limites.
 error-nesting = les parenthèses sont trop imbriquées.
 error-symbol = « { $symbol } » n’est pas attendu ici.
+error-backslash = dans un texte, une barre oblique inverse doit être doublée : \\.
+error-inner-quote = dans un texte, un guillemet droit s’écrit \".
+error-curly-quotes = un texte s’écrit entre guillemets droits : "comme ceci".
+error-hash-comment = un commentaire commence par //, et non par #.
+error-value-kind = ce n’est pas le genre de valeur attendu ici.
+error-syntax = ce n’est pas du RON valide (en anglais : { $cause }).
 error-expected = il faut ici { $what ->
     [number] un nombre entier
     [text] un texte entre guillemets droits
