@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Lines;
 use crate::message;
@@ -105,6 +105,18 @@ fn replace(
     Ok(())
 }
 
+/// Keeps a copy of a file that could not be read, beside it. Returns the copy's path.
+pub fn copy_aside(path: &Path) -> Result<PathBuf, Message> {
+    let aside = name_for_unread(path);
+    fs::copy(path, &aside).map_err(|error| cannot_save(&aside)(io_cause(&error)))?;
+    Ok(aside)
+}
+
+fn name_for_unread(path: &Path) -> PathBuf {
+    let mut names = (1..).map(|copy: u32| path.with_added_extension(format!("unread-{copy}")));
+    names.find(|name| !name.exists()).unwrap_or_default()
+}
+
 /// Reads a file that the program keeps for itself, if it is there. One that makes no sense is
 /// set aside under a name that is not taken.
 pub fn read_own<T>(
@@ -117,8 +129,7 @@ pub fn read_own<T>(
     // What Ariane wrote for itself is read back whatever its size.
     let text = lines(path).and_then(|lines| lines.within(usize::MAX).text_after(String::new()));
     text.ok().and_then(|text| parse(&text)).map(Some).ok_or_else(|| {
-        let mut names = (1..).map(|copy: u32| path.with_added_extension(format!("unread-{copy}")));
-        let aside = names.find(|name| !name.exists()).unwrap_or_default();
+        let aside = name_for_unread(path);
         match fs::rename(path, &aside) {
             Ok(()) => message!("error-set-aside", file = aside.display().to_string()),
             Err(error) => cannot_open(path)(io_cause(&error)),

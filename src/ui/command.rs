@@ -155,7 +155,7 @@ impl Command {
             Self::Quit | Self::Help(_) => true,
             _ if owner == Owner::Dialog => false,
             Self::Escape => !owner.takes_every_key(),
-            Self::Undo | Self::Redo | Self::Copy(_) | Self::Paste | Self::Pasted(_) => {
+            Self::Undo | Self::Redo | Self::Copy(_) | Self::Paste => {
                 !matches!(owner, Owner::TextField(_))
             }
             _ => true,
@@ -165,7 +165,6 @@ impl Command {
     fn of_event(event: &Event) -> Option<Self> {
         let (key, modifiers) = match event {
             Event::Copy => return Some(Self::Copy(0)),
-            Event::Paste(text) => return Some(Self::Pasted(text.clone())),
             // An Escape that is held down would close a menu, and then stop the search behind it.
             Event::Key { key: Key::Escape, repeat: true, .. } => return None,
             Event::Key { key, modifiers, pressed: true, .. } => (*key, *modifiers),
@@ -187,9 +186,14 @@ impl Command {
         let mut commands = Vec::new();
         context.input_mut(|input| {
             for event in std::mem::take(&mut input.events) {
-                match Self::of_event(&event).filter(|command| command.is_heard_by(owner)) {
-                    Some(command) => commands.push(command),
-                    None => input.events.push(event),
+                let command = Self::of_event(&event).filter(|command| command.is_heard_by(owner));
+                match (command, event) {
+                    (Some(command), _) => commands.push(command),
+                    // The text is moved, not copied: it can be a whole file.
+                    (None, Event::Paste(text)) if Self::Paste.is_heard_by(owner) => {
+                        commands.push(Self::Pasted(text));
+                    }
+                    (None, event) => input.events.push(event),
                 }
             }
         });

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, Ui};
 
-use super::notice::Lifetime;
 use super::{Command, Notice, Widgets};
 use crate::message;
 use crate::scene::Switches;
@@ -48,6 +47,11 @@ impl Desk {
         self.wants_new_board = true;
     }
 
+    /// For an editor that has made the board too small for some of what was on it.
+    pub fn report_cropped(&mut self) {
+        self.notice = Some(Notice::aside(message!("board-cropped")));
+    }
+
     pub(super) fn take_new_board_request(&mut self) -> bool {
         std::mem::take(&mut self.wants_new_board)
     }
@@ -68,7 +72,7 @@ impl Desk {
 
     /// The user has gone on with a board.
     pub(super) fn forget_outdated_notice(&mut self) {
-        if self.notice.as_ref().is_some_and(|notice| notice.lifetime != Lifetime::UntilClosed) {
+        if self.notice.as_ref().is_some_and(Notice::is_outdated_by_action) {
             self.notice = None;
         }
     }

@@ -9,8 +9,14 @@ use crate::scene::Scene;
 use crate::search::Report;
 use crate::text::{Language, Message};
 
-/// What a file adds to a board.
-pub type Attachment<P> = Box<dyn FnOnce(&mut P) + Send>;
+/// Adds what a file holds to a board, and says what that was.
+pub type Attachment<P> = Box<dyn FnOnce(&mut P) -> Message + Send>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Travel {
+    Undo,
+    Redo,
+}
 
 pub struct Instructions {
     /// What the problem is.
@@ -28,6 +34,9 @@ impl Instructions {
 
 /// Edits a board in place. The tab notices the change, records it for undo, and ends the run.
 pub trait Editor<P: Problem>: Default {
+    /// Whether it has a use for a plain text: see [`Self::attach`].
+    const TAKES_ATTACHMENTS: bool = false;
+
     /// The board's main settings, offered in every view. They may be in a closed menu.
     fn toolbar(&mut self, ui: &mut Ui, board: &mut P, desk: &mut Desk);
 
@@ -47,6 +56,17 @@ pub trait Editor<P: Problem>: Default {
     /// remembers is ever shown on another board.
     fn follow(&mut self, _board: &P) {}
 
+    /// Called after [`Self::follow`] when the board is another one, not an edit of the last.
+    fn start_afresh(&mut self) {}
+
+    /// Moves that are played by hand without changing the board. Undo and Redo go through them
+    /// before they touch the board.
+    fn can_travel(&self, _way: Travel) -> bool {
+        false
+    }
+
+    fn travel(&mut self, _way: Travel) {}
+
     /// The board that New gives.
     fn emptied(board: &P, _language: Language) -> P {
         board.emptied()
@@ -54,7 +74,7 @@ pub trait Editor<P: Problem>: Default {
 
     /// Reads the file that it asked for with [`super::Command::Attach`], off the window's thread.
     fn attach(_text: &str) -> Result<Attachment<P>, Message> {
-        Ok(Box::new(|_| {}))
+        Err(message!("error-no-board"))
     }
 
     fn instructions(_board: &P) -> Instructions {

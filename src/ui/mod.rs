@@ -47,7 +47,7 @@ pub use canvas::Canvas;
 pub use command::{Command, View};
 pub use cursor::{Click, Cursor};
 pub use desk::Desk;
-pub use editor::{Attachment, Editor, Instructions};
+pub use editor::{Attachment, Editor, Instructions, Travel};
 pub use field::Field;
 pub use launch::main;
 pub use notice::Notice;

@@ -11,8 +11,12 @@ use crate::scene::Ink;
 use crate::text::Message;
 use crate::worker::task::Progress;
 
+/// Work that is over sooner is not worth a word.
+const NOTICEABLE: Duration = Duration::from_millis(250);
+const ANIMATION_STEP: Duration = Duration::from_millis(50);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lifetime {
+enum Lifetime {
     Brief,
     /// It is outdated once the user goes on with the board.
     UntilEdit,
@@ -24,15 +28,16 @@ pub enum Lifetime {
 pub struct Notice {
     tone: Tone,
     message: Message,
-    pub lifetime: Lifetime,
-    since: Instant,
+    lifetime: Lifetime,
+    /// When it was first drawn.
+    seen_since: Option<Instant>,
 }
 
 impl Notice {
-    const BRIEF: Duration = Duration::from_secs(4);
+    const BRIEF: Duration = Duration::from_secs(5);
 
     fn new(tone: Tone, message: Message, lifetime: Lifetime) -> Self {
-        Self { tone, message, lifetime, since: Instant::now() }
+        Self { tone, message, lifetime, seen_since: None }
     }
 
     pub fn done(message: Message) -> Self {
@@ -44,6 +49,11 @@ impl Notice {
         Self::new(Tone::Plain, message, Lifetime::UntilEdit)
     }
 
+    /// News that needs no answer, and soon gets out of the way.
+    pub fn aside(message: Message) -> Self {
+        Self::new(Tone::Plain, message, Lifetime::Brief)
+    }
+
     pub fn failure(message: Message) -> Self {
         Self::new(Tone::Bad, message, Lifetime::UntilEdit)
     }
@@ -52,14 +62,21 @@ impl Notice {
         Self::new(Tone::Bad, message, Lifetime::UntilClosed)
     }
 
+    /// One that nobody has seen yet is about the very action that is being carried out.
+    pub(super) fn is_outdated_by_action(&self) -> bool {
+        self.seen_since.is_some() && self.lifetime != Lifetime::UntilClosed
+    }
+
     fn has_faded(&self) -> bool {
-        self.lifetime == Lifetime::Brief && self.since.elapsed() >= Self::BRIEF
+        let is_old = self.seen_since.is_some_and(|since| since.elapsed() >= Self::BRIEF);
+        self.lifetime == Lifetime::Brief && is_old
     }
 
     /// True when it is closed.
-    fn show(&self, ui: &mut Ui) -> bool {
+    fn show(&mut self, ui: &mut Ui) -> bool {
+        let since = self.seen_since.get_or_insert_with(Instant::now);
         if self.lifetime == Lifetime::Brief {
-            ui.ctx().request_repaint_after(Self::BRIEF.saturating_sub(self.since.elapsed()));
+            ui.ctx().request_repaint_after(Self::BRIEF.saturating_sub(since.elapsed()));
         }
         let ink = ui.ink(self.tone.ink());
         let text = self.tone.mark(&ui.say_beside_board(&self.message));
@@ -78,9 +95,6 @@ pub fn show(
     tasks: &[Arc<Progress>],
     is_quitting: bool,
 ) {
-    /// Work that is over sooner is not worth a card.
-    const NOTICEABLE: Duration = Duration::from_millis(250);
-    const ANIMATION_STEP: Duration = Duration::from_millis(50);
     if notice.as_ref().is_some_and(Notice::has_faded) {
         *notice = None;
     }
@@ -97,9 +111,23 @@ pub fn show(
         for task in slow_tasks {
             show_task(ui, task, is_quitting);
         }
-        if notice.as_ref().is_some_and(|notice| notice.show(ui)) {
+        if notice.as_mut().is_some_and(|notice| notice.show(ui)) {
             *notice = None;
         }
+    });
+}
+
+/// Fills the window while the boards of the last time are read back.
+pub fn show_restoring(ui: &mut Ui) {
+    ui.ctx().request_repaint_after(ANIMATION_STEP);
+    let elapsed = Duration::from_secs_f64(ui.input(|input| input.time));
+    if elapsed < NOTICEABLE {
+        return;
+    }
+    ui.add_space(ui.available_height() / 2.5);
+    ui.vertical_centered(|ui| {
+        ui.heading(ui.word("task-restoring"));
+        progress_bar::show(ui, None, elapsed, "task-progress");
     });
 }
 

@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
 
-use super::working_copy::{SavedFile, WorkingCopy};
+use super::working_copy::{self, SavedFile, WorkingCopy};
 use crate::message;
 use crate::problem::Problem;
-use crate::storage::{Comments, Document, Envelope, Fingerprint, Inspection};
+use crate::storage::{Comments, Document, Fingerprint, Inspection};
 use crate::text::Message;
 
 /// All the states of one document share it, so that undoing an Open brings back the right file.
@@ -22,6 +22,20 @@ pub struct Origin<P> {
     comments: Comments,
     /// What the file holds now, if something else has changed it.
     pub change: Option<DiskChange<P>>,
+    pub source: Source,
+    /// Whether the user has agreed to overwrite a text that could not be read. It may still hold
+    /// their work, so the next save first sets a copy aside.
+    pub must_set_file_aside: bool,
+}
+
+/// How the document came onto the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    /// It was made, opened or saved here.
+    Window,
+    /// It was taken from its file after a change outside.
+    OutsideChange,
+    ReplacedBoards,
 }
 
 #[derive(Clone)]
@@ -33,8 +47,9 @@ pub struct DiskChange<P> {
 impl<P: Problem> From<Inspection> for DiskChange<P> {
     fn from(Inspection { fingerprint, text }: Inspection) -> Self {
         let document = text.and_then(|text| {
-            let opened = Envelope::new(&text)?.open::<P>();
-            opened.unwrap_or_else(|| Err(message!("changed-to-another-problem")))
+            let copy = working_copy::parse(&text, None, false)?;
+            let ours = copy.of::<P>().ok_or_else(|| message!("changed-to-another-problem"))?;
+            Ok(ours.document.clone())
         });
         Self { fingerprint, document }
     }
@@ -47,6 +62,8 @@ impl<P: Problem> Origin<P> {
             baseline: (!copy.is_unsaved).then(|| copy.document.clone()),
             comments: copy.document.comments.clone(),
             change: None,
+            source: Source::Window,
+            must_set_file_aside: false,
         }
     }
 
@@ -103,6 +120,7 @@ impl<P: Problem> Origin<P> {
     pub fn accept_change(&mut self) -> Option<Document<P>> {
         let change = self.change.take()?;
         self.file.as_mut()?.fingerprint = change.fingerprint;
+        self.must_set_file_aside = change.document.is_err();
         self.baseline = change.document.ok();
         if let Some(on_disk) = &self.baseline {
             self.comments = on_disk.comments.clone();

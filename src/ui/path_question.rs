@@ -217,16 +217,21 @@ impl PathQuestion {
         let frame = ui.card().corner_radius(0).inner_margin(10);
         let mut answer = None;
         Panel::bottom("path").frame(frame).show(ui, |ui| {
-            ui.label(ui.say(&prompt));
+            if confirmed.is_some() {
+                ui.objection(&prompt);
+            } else {
+                ui.label(ui.say(&prompt));
+            }
             ui.horizontal(|ui| {
                 let field = TextEdit::singleline(&mut self.typed).margin(6);
                 let field = ui.add(field.desired_width(ui.available_width() - 290.0));
                 let field = ui.name(field, Role::TextInput, "path");
                 let had_keys = Owner::of(ui.ctx()) == Owner::TextField(field.id);
                 let was_pressed = |key| had_keys && ui.input(|input| input.key_pressed(key));
-                let is_entered = was_pressed(Key::Enter);
+                // One Enter too many in the system's dialog must not replace a file.
+                let is_entered = was_pressed(Key::Enter) && confirmed.is_none();
                 let is_escaped = was_pressed(Key::Escape);
-                if std::mem::take(&mut self.wants_focus) {
+                if std::mem::take(&mut self.wants_focus) || was_pressed(Key::Enter) {
                     field.request_focus();
                 }
                 let is_clicked = ui.button(ui.word(verb)).clicked();

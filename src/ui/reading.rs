@@ -17,7 +17,7 @@ use crate::worker::task::{Progress, Task, TaskError};
 
 pub struct Opened {
     pub problem: &'static str,
-    /// Nothing for a paste.
+    /// The file, if it belongs among the recent ones.
     pub path: Option<PathBuf>,
     pub boards: Boards,
 }
@@ -26,14 +26,23 @@ pub enum Boards {
     Document(Arc<dyn AnyCopy>),
     /// A [`PuzzleList`] of the problem.
     Puzzles(Box<dyn Any + Send>),
+    /// A plain text with no board in it, for the problem's editor to read.
+    Attachment(PathBuf),
 }
 
-pub fn open(path: PathBuf, wake: Wake) -> Task<Opened> {
+/// `taker` is the problem in front, if it has a use for a plain text that holds no board.
+pub fn open(path: PathBuf, taker: Option<&'static str>, wake: Wake) -> Task<Opened> {
     Task::start(message!("task-opening", file = file_name(&path)), wake, move |progress| {
         let contents = Contents::of_file(&path);
+        let taker = taker.filter(|_| matches!(contents, Ok(Contents::Text { .. })));
         // The working folder is not the same at the next start.
         let whole_path = std::path::absolute(&path).unwrap_or_else(|_| path.clone());
-        read(contents, Some(whole_path), progress).map_err(|error| error.within(cannot_open(&path)))
+        match (read(contents, Some(whole_path), progress), taker) {
+            (Err(TaskError::Failed(_)), Some(problem)) => {
+                Ok(Opened { problem, path: None, boards: Boards::Attachment(path) })
+            }
+            (opened, _) => opened.map_err(|error| error.within(cannot_open(&path))),
+        }
     })
 }
 

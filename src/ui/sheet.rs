@@ -4,7 +4,7 @@ use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use super::history::History;
-use super::origin::{DiskChange, Origin, SharedOrigin};
+use super::origin::{DiskChange, Origin, SharedOrigin, Source};
 use super::working_copy::{SavedFile, WorkingCopy};
 use crate::problem::Problem;
 use crate::storage::Document;
@@ -194,8 +194,11 @@ impl<P: Problem> Sheet<P> {
         let ours = self.working_copy();
         let origin = self.shared_origin();
         let Some(document) = origin.borrow_mut().accept_change() else { return };
-        if ours.is_unsaved {
-            self.displaced.push(ours);
+        let source = std::mem::replace(&mut origin.borrow_mut().source, Source::OutsideChange);
+        // The file no longer holds our version, even if we saved it. Those that a text editor
+        // then saves one after the other would only push real work out of the replaced boards.
+        if ours.is_unsaved || source != Source::OutsideChange {
+            self.displaced.push(WorkingCopy { is_unsaved: true, ..ours });
         }
         self.travel(|history| history.push(State { document, origin, example: None }));
     }

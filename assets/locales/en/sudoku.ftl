@@ -2,13 +2,14 @@
 
 sudoku = Sudoku
 sudoku-about = Fill the grid so that no value repeats in a row, a column or a box.
-sudoku-hint = Click a cell and type, or paste a grid.
+sudoku-hint = Click a cell and type, or paste a grid. 0 or Space leaves a cell empty.
 sudoku-algorithm-rows = Row by row
 sudoku-algorithm-columns = Column by column
 sudoku-algorithm-fewest = Fewest candidates
 sudoku-algorithm-propagate = With deductions
 sudoku-advance = Move on after each digit
 sudoku-leave-empty = Leave empty
+sudoku-past-last-cell = The last cell has been typed, so that key was ignored. Click a cell to go on.
 sudoku-show-candidates = Show candidates
 sudoku-show-indices = Show indices
 sudoku-index-by-columns = Index down the columns
@@ -97,8 +98,9 @@ sudoku-slip-latest = Check the { $value } in { $square }, your last entry: witho
 sudoku-slip-earlier = Check the { $value } in { $square } first: the grid has had no solution since it was entered.
 sudoku-show-culprits = Other suspects
 sudoku-show-slip = Main suspect
+sudoku-failure = { $proof } { $blame }
 sudoku-solved-only = This is the only solution.
-sudoku-solved-one-of-several = This is one of several solutions. Another differs in the { $count } lit cells.
+sudoku-solved-one-of-several = This is one of several solutions. Another differs in the { $count } lit cells. Its values are in their corners.
 
 ## Texts that can be read in several ways
 

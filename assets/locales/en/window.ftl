@@ -14,6 +14,7 @@ save-as = Save as…
 quit = Quit
 undo = Undo
 redo = Redo
+undone-in-watch = Undo took back the last change to the board, so the run starts again. Redo puts it back.
 copy = Copy
 paste = Paste
 next-tab = Next tab

@@ -18,6 +18,10 @@ words-own = Own list: { $count } { $count ->
    *[other] words
     }
 words-load = Load a list, one word a line…
+words-loaded = Your list is in use: { $count } { $count ->
+    [one] word
+   *[other] words
+    }.
 words-error-letter = Character { $place } is “{ $symbol }”, where a letter is expected.
 words-error-separator = Character { $place }, “{ $symbol }”, cannot come here: a node has one letter, then its children in brackets, then a comma.
 words-error-too-many = There can be { $most } letters at most.

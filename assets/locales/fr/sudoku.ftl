@@ -2,13 +2,14 @@
 
 sudoku = Sudoku
 sudoku-about = Remplir la grille sans répéter une valeur dans une ligne, une colonne ou un bloc.
-sudoku-hint = Cliquez sur une case et tapez, ou collez une grille.
+sudoku-hint = Cliquez sur une case et tapez, ou collez une grille. 0 ou Espace laisse une case vide.
 sudoku-algorithm-rows = Ligne par ligne
 sudoku-algorithm-columns = Par colonnes
 sudoku-algorithm-fewest = Moins de candidats
 sudoku-algorithm-propagate = Avec déductions
 sudoku-advance = Avancer après chaque chiffre
 sudoku-leave-empty = Laisser vide
+sudoku-past-last-cell = La dernière case est déjà saisie : cette touche est ignorée. Cliquez sur une case pour continuer.
 sudoku-show-candidates = Afficher les candidats
 sudoku-show-indices = Afficher les indices
 sudoku-index-by-columns = Numéroter par colonnes
@@ -97,8 +98,9 @@ sudoku-slip-latest = Vérifiez le { $value } en { $square }, votre dernière sai
 sudoku-slip-earlier = Vérifiez d’abord le { $value } en { $square } : depuis sa saisie, la grille n’a plus de solution.
 sudoku-show-culprits = Autres suspects
 sudoku-show-slip = Premier suspect
+sudoku-failure = { $proof } { $blame }
 sudoku-solved-only = C’est la seule solution.
-sudoku-solved-one-of-several = C’est une solution parmi plusieurs. Une autre en diffère sur les { $count } cases colorées.
+sudoku-solved-one-of-several = C’est une solution parmi plusieurs. Une autre en diffère sur les { $count } cases colorées. Ses valeurs sont dans leurs coins.
 
 ## Texts that can be read in several ways
 

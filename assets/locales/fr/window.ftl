@@ -14,6 +14,7 @@ save-as = Enregistrer sous…
 quit = Quitter
 undo = Annuler
 redo = Rétablir
+undone-in-watch = « Annuler » a défait la dernière modification du plateau : l’exécution repart du début. « Rétablir » la remet.
 copy = Copier
 paste = Coller
 next-tab = Onglet suivant

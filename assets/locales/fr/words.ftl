@@ -18,6 +18,10 @@ words-own = Liste personnelle : { $count } { $count ->
    *[other] mots
     }
 words-load = Charger une liste, un mot par ligne…
+words-loaded = Votre liste est chargée : { $count } { $count ->
+    [one] mot
+   *[other] mots
+    }.
 words-error-letter = Le caractère { $place } est « { $symbol } », alors qu’il faut une lettre.
 words-error-separator = Le caractère { $place }, « { $symbol } », ne peut pas venir ici : un nœud a une lettre, puis ses fils entre parenthèses, puis une virgule.
 words-error-too-many = Il peut y avoir { $most } lettres au plus.

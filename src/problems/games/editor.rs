@@ -68,7 +68,9 @@ impl<G: Table> GameEditor<G> {
     fn notice_changes(&mut self, game: &G) {
         if self.latest.as_ref() != Some(game) {
             self.settle_on(game);
-            self.earlier = Vec::new();
+            // After Undo, the moves that led to this position can still be taken back.
+            let kept = self.earlier.iter().rposition(|earlier| earlier == game).unwrap_or(0);
+            self.earlier.truncate(kept);
             self.cursor = None;
             self.waits = true;
         }

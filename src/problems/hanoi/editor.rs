@@ -9,7 +9,7 @@ use crate::message;
 use crate::problem::{Found, Problem};
 use crate::scene::Scene;
 use crate::text::Message;
-use crate::ui::{Canvas, Command, Desk, Editor, Field, Tone, Widgets};
+use crate::ui::{Canvas, Command, Desk, Editor, Field, Tone, Travel, Widgets};
 
 #[derive(Default)]
 pub struct HanoiEditor {
@@ -24,6 +24,8 @@ pub struct HanoiEditor {
 struct Game {
     board: Hanoi,
     moves: Vec<Shift>,
+    /// The moves that Redo would play again, the next one last.
+    taken_back: Vec<Shift>,
     lifted: Option<u8>,
     objection: Option<Message>,
 }
@@ -49,36 +51,40 @@ impl Game {
             (Some((_, disc)), Some(under)) if under < disc => {
                 self.objection = Some(message!("hanoi-too-large", disc = disc, under = under));
             }
+            (Some((from, _)), _) if from == peg => {}
             (Some((from, disc)), _) => {
-                self.moves.extend((from != peg).then_some(Shift { disc, from, to: peg }))
+                self.moves.push(Shift { disc, from, to: peg });
+                self.taken_back.clear();
             }
         }
+    }
+
+    fn travel(&mut self, way: Travel) {
+        match way {
+            Travel::Undo => self.taken_back.extend(self.moves.pop()),
+            Travel::Redo => self.moves.extend(self.taken_back.pop()),
+        }
+        self.lifted = None;
+        self.objection = None;
+    }
+
+    fn is_won(&self) -> bool {
+        self.pegs() == self.board.pegs_after(self.board.total())
     }
 
     fn controls(&mut self, ui: &mut Ui) {
         ui.add_enabled_ui(!self.moves.is_empty(), |ui| {
             ui.horizontal(|ui| {
-                let kept =
-                    if ui.action("take-back") { self.moves.len() - 1 } else { self.moves.len() };
-                let kept = if ui.action("start-again") { 0 } else { kept };
-                if kept < self.moves.len() {
-                    *self = Self {
-                        board: self.board,
-                        moves: self.moves[..kept].to_vec(),
-                        ..Self::default()
-                    };
+                if ui.action("take-back") {
+                    self.travel(Travel::Undo);
+                }
+                if ui.action("start-again") {
+                    while !self.moves.is_empty() {
+                        self.travel(Travel::Undo);
+                    }
                 }
             });
         });
-        if let Some(objection) = &self.objection {
-            ui.objection(objection);
-        }
-        if self.pegs() == self.board.pegs_after(self.board.total()) {
-            ui.headline(
-                Tone::Good,
-                &message!("hanoi-won", made = self.moves.len(), total = self.board.total()),
-            );
-        }
     }
 }
 
@@ -138,6 +144,37 @@ impl Editor<Hanoi> for HanoiEditor {
     fn follow(&mut self, board: &Hanoi) {
         self.game = Game { board: *board, ..Game::default() };
         self.shown = None;
+    }
+
+    fn can_travel(&self, way: Travel) -> bool {
+        match way {
+            Travel::Undo => !self.game.moves.is_empty(),
+            Travel::Redo => !self.game.taken_back.is_empty(),
+        }
+    }
+
+    fn travel(&mut self, way: Travel) {
+        self.game.travel(way);
+    }
+
+    fn status(&mut self, ui: &mut Ui, board: &Hanoi) {
+        if let Some(objection) = &self.game.objection {
+            ui.objection(objection);
+        } else if self.game.is_won() {
+            let won = message!("hanoi-won", made = self.game.moves.len(), total = board.total());
+            ui.headline(Tone::Good, &won);
+        } else {
+            ui.label(ui.say(&Self::instructions(board).about));
+        }
+    }
+
+    /// Escape puts a lifted disc down.
+    fn is_busy(&self) -> bool {
+        self.game.lifted.is_some()
+    }
+
+    fn stop(&mut self) {
+        self.game.lifted = None;
     }
 
     fn input(&mut self, canvas: &mut Canvas, _: &mut Hanoi, desk: &mut Desk) {

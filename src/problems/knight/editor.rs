@@ -47,15 +47,19 @@ impl KnightEditor {
 
 impl Editor<Knight> for KnightEditor {
     fn toolbar(&mut self, ui: &mut Ui, board: &mut Knight, desk: &mut Desk) {
-        let had_blocks = !board.blocked.is_empty();
+        let start_before = board.start;
+        let blocks_before = board.blocked.len();
         let dimensions = &mut board.dimensions;
         if ui.stepper("rows", &mut dimensions.rows, SIDES)
             | ui.stepper("columns", &mut dimensions.columns, SIDES)
         {
             board.start = dimensions.clamp(board.start);
             board.blocked.retain(|&square| dimensions.contains(square) && square != board.start);
-            if had_blocks && board.blocked.is_empty() {
+            let has_lost_blocks = board.blocked.len() < blocks_before;
+            if has_lost_blocks && board.blocked.is_empty() {
                 desk.start_new_board();
+            } else if has_lost_blocks || board.start != start_before {
+                desk.report_cropped();
             }
         }
     }

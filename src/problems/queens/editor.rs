@@ -17,12 +17,15 @@ pub struct QueensEditor {
 impl Editor<Queens> for QueensEditor {
     fn toolbar(&mut self, ui: &mut Ui, board: &mut Queens, desk: &mut Desk) {
         if ui.stepper("size", &mut board.size, SIZES) {
-            let was_empty = *board == board.emptied();
+            let pieces = |board: &Queens| board.fixed.len() + board.blocked.len();
+            let pieces_before = pieces(board);
             let dimensions = board.dimensions();
             board.fixed.retain(|&square| dimensions.contains(square));
             board.blocked.retain(|&square| dimensions.contains(square));
-            if !was_empty && *board == board.emptied() {
-                desk.start_new_board();
+            match pieces(board) {
+                left if left == pieces_before => {}
+                0 => desk.start_new_board(),
+                _ => desk.report_cropped(),
             }
         }
     }

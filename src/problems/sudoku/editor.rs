@@ -10,7 +10,7 @@ use super::{Shape, Sudoku};
 use crate::message;
 use crate::problem::{Found, Problem};
 use crate::scene::{Ink, Scene};
-use crate::search::Report;
+use crate::search::{Outcome, Report};
 use crate::text::{Message, joined};
 use crate::ui::{Canvas, Desk, Editor, Widgets};
 
@@ -26,7 +26,7 @@ impl SudokuEditor {
         self.verdict.get_or_insert_with(|| Verdict::on(grid, self.typing.entered(), ui))
     }
 
-    fn keypad(&mut self, ui: &mut Ui, grid: &mut Sudoku, desk: &Desk) {
+    fn keypad(&mut self, ui: &mut Ui, grid: &mut Sudoku, desk: &mut Desk) {
         let Shape { box_height, box_width } = grid.shape;
         let height = (144.0 / f32::from(box_height) - 6.0).clamp(30.0, 50.0);
         for row in 0..box_height {
@@ -47,7 +47,7 @@ impl SudokuEditor {
                 return;
             }
             if is_erase {
-                self.typing.backspace(grid, desk);
+                self.typing.backspace(grid);
             } else {
                 self.typing.enter(0, grid, desk);
             }
@@ -93,6 +93,10 @@ impl Editor<Sudoku> for SudokuEditor {
         }
     }
 
+    fn start_afresh(&mut self) {
+        self.typing.start_afresh();
+    }
+
     fn hide(&mut self) {
         if self.verdict.as_ref().is_some_and(Verdict::is_pending) {
             self.verdict = None;
@@ -107,9 +111,13 @@ impl Editor<Sudoku> for SudokuEditor {
         &mut self,
         ui: &Ui,
         grid: &Sudoku,
-        _: &Report,
+        report: &Report,
         first: Option<&Sudoku>,
     ) -> Option<Message> {
+        if let Outcome::Impossible(_) = report.outcome {
+            let blame = self.verdict(ui, grid).explain_failure()?;
+            return Some(message!("sudoku-failure", proof = report.explanation(), blame = blame));
+        }
         let solution = first?;
         self.verdict(ui, grid).explain(solution)
     }

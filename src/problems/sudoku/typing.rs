@@ -4,7 +4,8 @@ use egui::{Event, Key};
 
 use super::values::value_of;
 use super::{Shape, Sudoku};
-use crate::ui::{Canvas, Click, Cursor, Desk};
+use crate::message;
+use crate::ui::{Canvas, Click, Cursor, Desk, Notice};
 
 /// The option that moves the cursor on after each digit.
 pub const ADVANCE: &str = "sudoku-advance";
@@ -12,8 +13,9 @@ pub const ADVANCE: &str = "sudoku-advance";
 #[derive(Default)]
 pub struct Typing {
     cursor: Cursor,
-    /// The cell that the cursor has just moved on from, by itself.
-    just_typed: Option<usize>,
+    /// The cells that have been typed since the user last placed the cursor, while it moves on by
+    /// itself. Backspace goes back through them, and no further.
+    run: Vec<usize>,
     /// The grid as it was last seen.
     known: Option<Sudoku>,
     /// The givens that were entered one by one, the latest last.
@@ -29,54 +31,72 @@ impl Typing {
         &self.entered
     }
 
-    /// Takes note of a change, whether it was typed or came from elsewhere, as from Undo.
+    /// For a grid that is not an edit of the last one.
+    pub fn start_afresh(&mut self) {
+        *self = Self { known: self.known.take(), ..Self::default() };
+    }
+
+    /// Takes note of a change that was not typed. After Undo, the cursor shows which cell it was.
     pub fn follow(&mut self, grid: &Sudoku) {
         let before = self.known.replace(grid.clone()).filter(|before| before.shape == grid.shape);
         let changed = before.map(|before| Vec::from_iter(before.differences(grid)));
         match changed.as_deref() {
             Some([]) => return,
             Some(&[cell]) => {
-                self.entered.retain(|&earlier| earlier != cell);
-                if grid.cells[cell] != 0 {
-                    self.entered.push(cell);
-                }
+                self.note_entry(cell, grid);
+                self.cursor.square = grid.shape.square(cell);
             }
             _ => self.entered.clear(),
         }
-        self.just_typed = None;
+        self.run.clear();
     }
 
-    fn write(&mut self, cell: usize, value: u8, grid: &mut Sudoku) {
-        grid.cells[cell] = value;
-        self.follow(grid);
-        self.just_typed = None;
-    }
-
-    /// 0 leaves the cell empty.
-    pub fn enter(&mut self, value: u8, grid: &mut Sudoku, desk: &Desk) {
-        let cell = self.cell(grid.shape);
-        self.write(cell, value, grid);
-        if desk.switches.contains(ADVANCE) {
-            self.cursor.square = grid.shape.square((cell + 1) % grid.cells.len());
-            self.just_typed = Some(cell);
+    fn note_entry(&mut self, cell: usize, grid: &Sudoku) {
+        self.entered.retain(|&earlier| earlier != cell);
+        if grid.cells[cell] != 0 {
+            self.entered.push(cell);
         }
     }
 
+    fn write(&mut self, cell: usize, value: u8, grid: &mut Sudoku) {
+        if grid.cells[cell] != value {
+            grid.cells[cell] = value;
+            self.note_entry(cell, grid);
+            self.known = Some(grid.clone());
+        }
+    }
+
+    /// 0 leaves the cell empty.
+    pub fn enter(&mut self, value: u8, grid: &mut Sudoku, desk: &mut Desk) {
+        let cell = self.cell(grid.shape);
+        if !desk.switches.contains(ADVANCE) {
+            self.run.clear();
+            return self.write(cell, value, grid);
+        }
+        let last_cell = grid.cells.len() - 1;
+        if self.run.last() == Some(&last_cell) {
+            // A key too many means that one was miscounted, and must not overwrite a given.
+            desk.notice = Some(Notice::aside(message!("sudoku-past-last-cell")));
+            return;
+        }
+        self.write(cell, value, grid);
+        self.run.push(cell);
+        self.cursor.square = grid.shape.square(last_cell.min(cell + 1));
+    }
+
     /// Takes back the digit just typed, and never the given that the cursor has moved on to.
-    pub fn backspace(&mut self, grid: &mut Sudoku, desk: &Desk) {
-        let here = self.cell(grid.shape);
-        let cell = match self.just_typed {
-            Some(cell) => cell,
-            None if desk.switches.contains(ADVANCE) && grid.cells[here] == 0 => {
-                here.saturating_sub(1)
-            }
-            None => here,
-        };
+    pub fn backspace(&mut self, grid: &mut Sudoku) {
+        let cell = self.run.pop().unwrap_or(self.cell(grid.shape));
         self.cursor.square = grid.shape.square(cell);
         self.write(cell, 0, grid);
     }
 
-    pub fn input(&mut self, canvas: &mut Canvas, grid: &mut Sudoku, desk: &Desk) {
+    fn delete(&mut self, grid: &mut Sudoku) {
+        self.run.clear();
+        self.write(self.cell(grid.shape), 0, grid);
+    }
+
+    pub fn input(&mut self, canvas: &mut Canvas, grid: &mut Sudoku, desk: &mut Desk) {
         // In the order typed, since a quick typist puts several keys in one frame.
         for event in canvas.typed() {
             if let Event::Key { key, physical_key, modifiers, .. } = event
@@ -86,8 +106,8 @@ impl Typing {
             }
         }
         match self.cursor.point(canvas, grid.shape.dimensions()) {
-            Some(Click::Main) => self.just_typed = None,
-            Some(Click::Other) => self.write(self.cell(grid.shape), 0, grid),
+            Some(Click::Main) => self.run.clear(),
+            Some(Click::Other) => self.delete(grid),
             None => {}
         }
     }
@@ -98,16 +118,16 @@ impl Typing {
         place: Option<Key>,
         canvas: &mut Canvas,
         grid: &mut Sudoku,
-        desk: &Desk,
+        desk: &mut Desk,
     ) {
         if self.cursor.steer(canvas, grid.shape.dimensions(), key) {
-            self.just_typed = None;
+            self.run.clear();
             return;
         }
         match key {
             Key::Space if canvas.has_keys() => self.enter(0, grid, desk),
-            Key::Backspace => self.backspace(grid, desk),
-            Key::Delete => self.write(self.cell(grid.shape), 0, grid),
+            Key::Backspace => self.backspace(grid),
+            Key::Delete => self.delete(grid),
             _ => {
                 let value = value_typed(key, place).filter(|&value| value <= grid.shape.side());
                 if let Some(value) = value {

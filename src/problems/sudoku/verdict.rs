@@ -74,16 +74,26 @@ impl Verdict {
         } else {
             ui.headline(Tone::Bad, &headline);
         }
-        let detail = match (blame.slip.filter(|_| !self.shows_culprits), &blame.culprits) {
-            (Some(slip), _) => message!(
-                if slip.is_latest { "sudoku-slip-latest" } else { "sudoku-slip-earlier" },
-                value = symbol(self.grid.cells[slip.cell]),
-                square = self.grid.shape.name(slip.cell),
-            ),
-            (None, Some(culprits)) => message!("sudoku-culprits", count = culprits.givens()),
-            (None, None) => counts,
+        ui.label(ui.say(&self.what_is_framed(blame).unwrap_or(counts)));
+    }
+
+    fn what_is_framed(&self, blame: &Blame) -> Option<Message> {
+        let Some(slip) = blame.slip.filter(|_| !self.shows_culprits) else {
+            let culprits = blame.culprits.as_ref()?;
+            return Some(message!("sudoku-culprits", count = culprits.givens()));
         };
-        ui.label(ui.say(&detail));
+        Some(message!(
+            if slip.is_latest { "sudoku-slip-latest" } else { "sudoku-slip-earlier" },
+            value = symbol(self.grid.cells[slip.cell]),
+            square = self.grid.shape.name(slip.cell),
+        ))
+    }
+
+    /// Where to look for the slip, once Solve has found no solution. Nothing until that is known.
+    pub fn explain_failure(&mut self) -> Option<Message> {
+        let Finding::None(blame) = self.job.poll().ok()?? else { return None };
+        let blame = blame.clone();
+        self.what_is_framed(&blame)
     }
 
     /// Whether the solution that Solve has found is the only one. Nothing until that is known.

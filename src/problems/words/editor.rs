@@ -18,6 +18,8 @@ pub struct WordsEditor {
     field: Field,
     /// The tree while letters are in use, and the other way round.
     set_aside: Option<Words>,
+    /// The last list of the user's own, which stays on offer while a built-in one is tried.
+    own_list: Option<Dictionary>,
 }
 
 impl WordsEditor {
@@ -102,10 +104,16 @@ fn name(dictionary: &Dictionary) -> Message {
     message!(key, count = dictionary.size())
 }
 
-fn choose_dictionary(ui: &mut Ui, dictionary: &mut Dictionary, desk: &mut Desk) {
+fn choose_dictionary(
+    ui: &mut Ui,
+    dictionary: &mut Dictionary,
+    own_list: Option<Dictionary>,
+    desk: &mut Desk,
+) {
     ui.dropdown(&ui.say(&name(dictionary)), ui.available_width(), |ui| {
-        for built_in in [Dictionary::french(), Dictionary::english()] {
-            ui.selectable_value(dictionary, built_in.clone(), ui.say(&name(&built_in)));
+        for offered in own_list.into_iter().chain([Dictionary::french(), Dictionary::english()]) {
+            let label = ui.say(&name(&offered));
+            ui.selectable_value(dictionary, offered, label);
         }
         if ui.action("words-load") {
             desk.commands.push(Command::Attach);
@@ -117,6 +125,8 @@ fn choose_dictionary(ui: &mut Ui, dictionary: &mut Dictionary, desk: &mut Desk) 
 }
 
 impl Editor<Words> for WordsEditor {
+    const TAKES_ATTACHMENTS: bool = true;
+
     fn toolbar(&mut self, ui: &mut Ui, board: &mut Words, desk: &mut Desk) {
         let mut wants_tree = board.is_tree();
         let voice = ui.voice();
@@ -127,6 +137,12 @@ impl Editor<Words> for WordsEditor {
             let other = earlier.unwrap_or_else(|| samples::of_other_kind(board, voice.language));
             self.set_aside = Some(std::mem::replace(board, other));
             desk.start_new_board();
+        }
+    }
+
+    fn follow(&mut self, board: &Words) {
+        if board.dictionary.origin == Origin::Own {
+            self.own_list = Some(board.dictionary.clone());
         }
     }
 
@@ -157,7 +173,7 @@ impl Editor<Words> for WordsEditor {
         desk: &mut Desk,
         _: Option<Found<Word>>,
     ) {
-        choose_dictionary(ui, &mut board.dictionary, desk);
+        choose_dictionary(ui, &mut board.dictionary, self.own_list.clone(), desk);
         let typed = match board.source {
             Source::Tree(_) => {
                 self.field.show(ui, "planted-text", board.source.text(), Source::read_tree)
@@ -199,7 +215,10 @@ impl Editor<Words> for WordsEditor {
 
     fn attach(text: &str) -> Result<Attachment<Words>, Message> {
         let dictionary = Dictionary::read(text)?;
-        Ok(Box::new(|board| board.dictionary = dictionary))
+        Ok(Box::new(|board| {
+            board.dictionary = dictionary;
+            message!("words-loaded", count = board.dictionary.size())
+        }))
     }
 
     fn draw(&self, scene: &mut Scene, board: &Words, found: Option<Found<Word>>) {

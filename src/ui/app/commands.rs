@@ -12,11 +12,17 @@ impl App {
     pub(super) fn obey(&mut self, command: Command, ui: &Ui) {
         let wake = self.desk.wake.clone();
         let is_asking = self.is_asking();
+        if matches!(command, Command::NextTab | Command::PreviousTab | Command::Turn(_)) {
+            self.desk.forget_outdated_notice();
+        }
         let tab = self.tabs.current_mut();
         match command {
             Command::Open => self.ask(Errand::Open),
             Command::Attach => self.ask(Errand::Attach),
-            Command::OpenPath(path) => self.reading.push_back(reading::open(path, wake)),
+            Command::OpenPath(path) => {
+                let taker = tab.takes_attachments().then(|| tab.name());
+                self.reading.push_back(reading::open(path, taker, wake));
+            }
             Command::Pasted(text) => self.reading.push_back(reading::paste(text, wake)),
             Command::Paste => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::BringBack(number) => self.bring_back(number),

@@ -64,6 +64,8 @@ impl App {
         if self.is_asking() {
             return;
         }
+        // Whatever went wrong with the last file, the user is now trying again.
+        self.desk.notice = None;
         if let Some(question) = &mut self.question
             && discriminant(&question.errand) == discriminant(&errand)
             && question.path.insist(errand.purpose())
@@ -140,6 +142,10 @@ impl App {
     }
 
     pub(super) fn follow_readings(&mut self) {
+        // The board that a dialog is about to save must not be replaced behind it.
+        if self.is_asking() {
+            return;
+        }
         while let Some(result) = self.reading.front().and_then(Task::poll) {
             self.reading.pop_front();
             match result {

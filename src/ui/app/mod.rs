@@ -140,7 +140,7 @@ impl App {
         self.apply_settings(ui.ctx());
         if !self.autosave.has_given_boards_back() {
             self.desk.commands.extend(Command::for_dropped_files(ui.ctx()));
-            CentralPanel::default().show(ui, |ui| ui.weak(ui.word("task-restoring")));
+            CentralPanel::default().show(ui, notice::show_restoring);
             return;
         }
         Owner::note(ui.ctx(), self.help.is_some() || self.is_asking());

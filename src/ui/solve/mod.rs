@@ -178,11 +178,18 @@ impl<P: Problem> Solver<P> {
         self.pager(ui);
     }
 
-    /// The button and the news alone, for a presentation.
-    pub fn show_in_a_line(&self, ui: &mut Ui, board: &P, editor: &mut P::Editor, desk: &mut Desk) {
+    /// The button, the pager and the news alone, for a presentation.
+    pub fn show_in_a_line(
+        &mut self,
+        ui: &mut Ui,
+        board: &P,
+        editor: &mut P::Editor,
+        desk: &mut Desk,
+    ) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 14.0;
             self.button(ui, vec2(150.0, 40.0), desk);
+            self.pager(ui);
             self.tell(ui, board, editor, desk);
         });
     }
@@ -194,7 +201,10 @@ impl<P: Problem> Solver<P> {
             (Command::Solve, Ink::Path)
         };
         let button = ui.lit(RichText::new(ui.word(command.key())).font(bold(21.0)), true);
-        if ui.add_sized(size, button.fill(ui.ink(fill))).clicked() {
+        let response = ui.add_sized(size, button.fill(ui.ink(fill)));
+        // The button changes its meaning under the pointer: a double click on Stop would restart.
+        let is_repeated = response.double_clicked() || response.triple_clicked();
+        if response.clicked() && !is_repeated {
             desk.commands.push(command);
         }
     }

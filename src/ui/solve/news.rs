@@ -32,7 +32,9 @@ impl<P: Problem> Solver<P> {
                 let explanation = editor.explain(ui, board, report, self.first_solution());
                 let explanation = explanation.unwrap_or_else(|| self.explain(board, report));
                 ui.label(ui.say(&explanation));
-                let counts = report.tally.tests.map(|tests| {
+                // A fast solver does not walk the course's tree, so it has no such counts.
+                let tests = report.tally.tests.filter(|_| !self.algorithm.is_fast());
+                let counts = tests.map(|tests| {
                     [
                         message!("count-nodes", count = report.tally.nodes),
                         message!("count-tests", count = tests),
@@ -99,11 +101,14 @@ fn progress<S: Send + 'static>(ui: &mut Ui, run: &Solving<S>) {
         progress_bar::show(ui, share.map(|share| share as f32), run.elapsed, "searching");
     });
     let rate = run.tally.nodes as f64 / run.elapsed.as_secs_f64().max(1e-3);
-    let counts = [
+    let mut counts = vec![
         message!("count-nodes", count = run.tally.nodes),
         message!("count-rate", count = rate as u64),
-        message!("count-depth", count = run.glimpse.depth),
-        message!("count-solutions", count = run.tally.solutions),
     ];
+    // Not every solver tells its depth.
+    if run.glimpse.depth > 0 {
+        counts.push(message!("count-depth", count = run.glimpse.depth));
+    }
+    counts.push(message!("count-solutions", count = run.tally.solutions));
     figures(ui, &counts, run.elapsed);
 }

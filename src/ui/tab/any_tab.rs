@@ -13,6 +13,7 @@ use crate::scene::Switches;
 use crate::storage::disk;
 use crate::text::Voice;
 use crate::ui::export::{Export, Pages};
+use crate::ui::origin::Source;
 use crate::ui::puzzles::PuzzleList;
 use crate::ui::reading::Boards;
 use crate::ui::sheet::Sheet;
@@ -38,7 +39,8 @@ pub trait AnyTab {
     fn bring_back(&mut self, copy: &dyn AnyCopy, desk: &mut Desk);
     /// Starts from the board of the last time, with nothing to undo.
     fn restore(&mut self, copy: &dyn AnyCopy);
-    /// Reads the file that the editor asked for.
+    fn takes_attachments(&self) -> bool;
+    /// Reads a file for the editor.
     fn attach(&mut self, path: PathBuf, desk: &Desk);
     fn save(&mut self, destination: Destination, desk: &mut Desk);
     fn pages(&self, export: Export, voice: Voice, switches: &Switches) -> Pages;
@@ -111,12 +113,14 @@ impl<P: Problem> AnyTab for Tab<P> {
                 }
                 self.puzzles.open(*list);
             }
+            Boards::Attachment(path) => self.attach(path, desk),
         }
     }
 
     fn bring_back(&mut self, copy: &dyn AnyCopy, desk: &mut Desk) {
         if let Some(copy) = copy.of::<P>() {
             self.replace(WorkingCopy { is_unsaved: true, ..copy.clone() }, None, desk);
+            self.sheet.shared_origin().borrow_mut().source = Source::ReplacedBoards;
         }
     }
 
@@ -125,6 +129,10 @@ impl<P: Problem> AnyTab for Tab<P> {
             self.sheet = Sheet::new(copy.clone());
             self.editor.follow(&self.sheet.draft.board);
         }
+    }
+
+    fn takes_attachments(&self) -> bool {
+        P::Editor::TAKES_ATTACHMENTS
     }
 
     fn attach(&mut self, path: PathBuf, desk: &Desk) {
@@ -160,8 +168,9 @@ impl<P: Problem> AnyTab for Tab<P> {
         self.monitor_file(is_shown, desk);
         match Task::take_result(&mut self.attaching) {
             Some(Ok(attach)) => {
-                attach(&mut self.sheet.draft.board);
+                let news = attach(&mut self.sheet.draft.board);
                 self.absorb(desk);
+                desk.notice = Some(Notice::done(news));
             }
             Some(Err(TaskError::Failed(cause))) => desk.notice = Some(Notice::failure(cause)),
             Some(Err(TaskError::Cancelled)) | None => {}

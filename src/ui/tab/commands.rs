@@ -7,14 +7,22 @@ use crate::storage::Document;
 use crate::text::Voice;
 use crate::ui::solve::Interruption;
 use crate::ui::working_copy::WorkingCopy;
-use crate::ui::{Command, Desk, Editor};
+use crate::ui::{Command, Desk, Editor, Notice, Travel};
 use crate::worker::task::Task;
 
 impl<P: Problem> Tab<P> {
     pub(super) fn can_obey(&self, command: &Command) -> bool {
         match command {
-            Command::Undo => self.undo_takes_back_solve() || self.sheet.can_undo(),
-            Command::Redo => self.redo_brings_back_solve() || self.sheet.can_redo(),
+            Command::Undo => {
+                self.undo_takes_back_solve()
+                    || self.is_for_hand_moves(Travel::Undo)
+                    || self.sheet.can_undo()
+            }
+            Command::Redo => {
+                self.redo_brings_back_solve()
+                    || self.is_for_hand_moves(Travel::Redo)
+                    || self.sheet.can_redo()
+            }
             Command::Stop => self.is_running(),
             Command::ClearSolution => self.view == View::Board && self.solver.has_result(),
             _ => true,
@@ -31,8 +39,8 @@ impl<P: Problem> Tab<P> {
             }
             Command::Undo if self.undo_takes_back_solve() => self.solver.take_back(),
             Command::Redo if self.redo_brings_back_solve() => self.solver.bring_back(),
-            Command::Undo => self.travel(|tab| tab.sheet.undo()),
-            Command::Redo => self.travel(|tab| tab.sheet.redo()),
+            Command::Undo => self.travel(Travel::Undo, desk),
+            Command::Redo => self.travel(Travel::Redo, desk),
             Command::Solve => {
                 self.solver.start(board, desk.wake.clone());
                 self.is_solve_last = true;
@@ -55,14 +63,28 @@ impl<P: Problem> Tab<P> {
         self.view == View::Board && self.is_solve_last && self.solver.can_bring_back()
     }
 
-    /// Undo or Redo. A step that leaves the board as it is leaves its runs too.
-    fn travel(&mut self, step: impl FnOnce(&mut Self)) {
+    fn is_for_hand_moves(&self, way: Travel) -> bool {
+        self.view == View::Board && !self.solver.has_run() && self.editor.can_travel(way)
+    }
+
+    /// A step that leaves the board as it is leaves its runs too.
+    fn travel(&mut self, way: Travel, desk: &mut Desk) {
+        self.is_solve_last = false;
+        if self.is_for_hand_moves(way) {
+            return self.editor.travel(way);
+        }
         let board_before = self.sheet.draft.board.clone();
         let origin_before = self.sheet.shared_origin();
-        step(self);
-        self.is_solve_last = false;
+        match way {
+            Travel::Undo => self.sheet.undo(),
+            Travel::Redo => self.sheet.redo(),
+        }
         if self.sheet.draft.board != board_before {
             self.forget_runs(Interruption::Undone);
+            // There, people take Undo for a step back in the search.
+            if way == Travel::Undo && matches!(self.view, View::Watch | View::Practise) {
+                desk.notice = Some(Notice::news(message!("undone-in-watch")));
+            }
         }
         if !self.sheet.has_origin(&origin_before) {
             self.puzzles.follow(&self.sheet.draft.board);

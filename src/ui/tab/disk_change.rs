@@ -12,7 +12,8 @@ use crate::message;
 use crate::problem::Problem;
 use crate::scene::Ink;
 use crate::storage::{Fingerprint, Inspection};
-use crate::ui::origin::DiskChange;
+use crate::text::Message;
+use crate::ui::origin::{DiskChange, Source};
 use crate::ui::solve::Interruption;
 use crate::ui::style::GAP;
 use crate::ui::working_copy::{SavedFile, file_name};
@@ -83,6 +84,11 @@ impl<P: Problem> Tab<P> {
             Some(Err(fault)) => desk.notice = Some(Notice::failure(fault)),
             Some(Ok(change)) => {
                 self.monitor = None;
+                desk.forget_outdated_notice();
+                if change.fingerprint == Fingerprint::Missing {
+                    let gone = message!("changed-gone", file = self.file_name());
+                    desk.notice = Some(Notice::news(gone));
+                }
                 self.sheet.notice_change(change);
                 self.follow_file(desk);
                 self.monitor_file(is_shown, desk);
@@ -92,8 +98,7 @@ impl<P: Problem> Tab<P> {
 
     /// Takes what a changed file holds, if that loses nothing. True if it did.
     pub(super) fn follow_file(&mut self, desk: &mut Desk) -> bool {
-        let is_readable = self.sheet.origin().conflict().is_some_and(|it| it.document.is_ok());
-        if !is_readable || self.sheet.is_edited() {
+        if !self.can_reload() || self.sheet.is_edited() {
             return false;
         }
         self.reload();
@@ -115,29 +120,37 @@ impl<P: Problem> Tab<P> {
         self.sheet.origin().path().map(file_name).unwrap_or_default()
     }
 
-    pub(super) fn conflict_banner(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let Some(conflict) =
-            self.sheet.origin().conflict().map(|it| it.document.as_ref().err().cloned())
-        else {
-            return;
-        };
+    /// Nothing if saving would destroy nothing.
+    fn explain_conflict(&self) -> Option<Message> {
+        let origin = self.sheet.origin();
         let file = self.file_name();
-        let was_seen = self
-            .sheet
-            .origin()
-            .file
-            .as_ref()
-            .is_some_and(|it| it.fingerprint != Fingerprint::Unknown);
-        let can_reload = conflict.is_none();
-        let explanation = match conflict {
-            Some(cause) => message!("changed-unreadable", file = file, cause = cause),
-            None if was_seen => message!("changed-and-edited", file = file),
-            None => message!("changed-perhaps", file = file),
+        if let Err(cause) = &origin.conflict()?.document {
+            return Some(message!("changed-unreadable", file = file, cause = cause.clone()));
+        }
+        let key = if origin.source == Source::ReplacedBoards {
+            "changed-since-replaced"
+        } else if origin.file.as_ref()?.fingerprint == Fingerprint::Unknown {
+            "changed-perhaps"
+        } else {
+            "changed-and-edited"
         };
+        Some(message!(key, file = file))
+    }
+
+    fn can_reload(&self) -> bool {
+        self.sheet.origin().conflict().is_some_and(|change| change.document.is_ok())
+    }
+
+    pub(super) fn conflict_banner(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let Some(explanation) = self.explain_conflict() else { return };
+        let can_reload = self.can_reload();
         let frame = ui.card().stroke((2.0, ui.ink(Ink::Refused))).inner_margin(10);
         frame.outer_margin(Margin { bottom: GAP as i8, ..Margin::ZERO }).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            ui.label(ui.say(&explanation));
+            ui.label(ui.say_beside_board(&explanation));
+            if !can_reload {
+                ui.weak(ui.word("changed-correct-it"));
+            }
             ui.horizontal_wrapped(|ui| {
                 if can_reload && ui.explained_action("changed-reload") {
                     self.reload();

@@ -23,9 +23,10 @@ use super::puzzles::Puzzles;
 use super::sheet::{Edit, Sheet};
 use super::solve::{Interruption, Solver};
 use super::watch::Watch;
-use super::working_copy::WorkingCopy;
-use super::{Command, Desk, Editor};
+use super::working_copy::{WorkingCopy, file_name};
+use super::{Command, Desk, Editor, Notice};
 use crate::engine::Target;
+use crate::message;
 use crate::problem::Problem;
 use crate::search::Algorithm;
 use crate::storage::Document;
@@ -82,15 +83,27 @@ impl<P: Problem> Tab<P> {
     /// Called after anything that may edit, so that no run is ever shown on another board.
     fn absorb(&mut self, desk: &mut Desk) {
         if desk.take_new_board_request() {
-            let board = self.sheet.revert_draft();
-            self.replace(WorkingCopy::untitled(Document::of(board)), None, desk);
-            return;
+            return self.start_new_board(desk);
         }
         let Some(edit) = self.sheet.commit() else { return };
         self.is_solve_last = false;
         if edit == Edit::Board {
             self.forget_runs(Interruption::Edited);
             desk.forget_outdated_notice();
+        }
+    }
+
+    /// The user asked for another size, not for another board, and so is told where theirs is.
+    fn start_new_board(&mut self, desk: &mut Desk) {
+        let board = self.sheet.revert_draft();
+        let whereabouts = match self.sheet.origin().path() {
+            _ if self.sheet.is_unsaved() => Some(message!("new-board-replaced")),
+            Some(path) => Some(message!("new-board-file-kept", file = file_name(path))),
+            None => None,
+        };
+        self.replace(WorkingCopy::untitled(Document::of(board)), None, desk);
+        if let Some(whereabouts) = whereabouts {
+            desk.notice = Some(Notice::aside(whereabouts));
         }
     }
 
@@ -111,6 +124,7 @@ impl<P: Problem> Tab<P> {
     fn turn_to(&mut self, copy: WorkingCopy<P>, example: Option<Message>, desk: &mut Desk) {
         self.sheet.replace(copy, example);
         self.forget_runs(Interruption::Replaced);
+        self.editor.start_afresh();
         desk.forget_outdated_notice();
         self.camera = Camera::default();
         // What was on its way was meant for the board before.

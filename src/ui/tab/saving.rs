@@ -29,7 +29,12 @@ struct Order<P> {
 }
 
 pub enum Outcome<P> {
-    Saved(SavedFile, Document<P>),
+    Saved {
+        file: SavedFile,
+        document: Document<P>,
+        /// The copy of an unreadable text that the file held.
+        aside: Option<PathBuf>,
+    },
     /// Nothing was written.
     FileHasChanged(DiskChange<P>),
 }
@@ -59,6 +64,7 @@ impl<P: Problem> Order<P> {
             }
         };
         let document = origin.with_comments(&self.document);
+        let must_set_aside = origin.must_set_file_aside && origin.path() == Some(&path);
         Some(Task::start(message!("task-saving", file = file_name(&path)), wake, move |progress| {
             let text = document.to_checked_ron().map_err(disk::cannot_save(&path))?;
             if let Some(expected) = expected {
@@ -67,8 +73,14 @@ impl<P: Problem> Order<P> {
                     return Ok(Outcome::FileHasChanged(now.into()));
                 }
             }
+            let aside = if must_set_aside && path.is_file() {
+                Some(disk::copy_aside(&path)?)
+            } else {
+                None
+            };
             write_file(&path, text.as_bytes(), progress)?;
-            Ok(Outcome::Saved(SavedFile { path, fingerprint: Fingerprint::of(&text) }, document))
+            let file = SavedFile { path, fingerprint: Fingerprint::of(&text) };
+            Ok(Outcome::Saved { file, document, aside })
         }))
     }
 }
@@ -107,8 +119,16 @@ impl<P: Problem> Tab<P> {
         desk: &mut Desk,
     ) {
         match result {
-            Ok(Outcome::Saved(file, document)) => {
-                desk.report_saved(&file.path);
+            Ok(Outcome::Saved { file, document, aside }) => {
+                match aside {
+                    None => desk.report_saved(&file.path),
+                    Some(aside) => {
+                        let file = file_name(&file.path);
+                        let copy = file_name(&aside);
+                        let news = message!("saved-over-unreadable", file = file, copy = copy);
+                        desk.notice = Some(Notice::news(news));
+                    }
+                }
                 desk.saved_paths.push(file.path.clone());
                 self.sheet.mark_saved(&order.origin, file, document);
             }

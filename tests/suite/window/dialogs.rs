@@ -26,7 +26,7 @@ fn without_a_dialog_a_field_asks_once_and_replaces_nothing_unasked() {
     let path = window.folder.path().join("taken.ron");
     fs::write(&path, "precious").unwrap();
     window.control(Key::S).shows("Type the path").fill("Path", path.to_str().unwrap());
-    window.shows("This file exists");
+    window.shows("This file exists").press(Key::Enter).lacks("Saved as");
     assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
     window.click("Replace").shows("Saved as");
     assert!(fs::read_to_string(&path).unwrap().contains("79..4...."));

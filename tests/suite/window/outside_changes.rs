@@ -55,7 +55,8 @@ fn saving_looks_at_the_file_itself() {
 fn reloading_keeps_our_edits_among_the_replaced_boards() {
     let (mut window, _, edited) = in_conflict();
     assert_eq!(window.click("Reload the file").lacks(CONFLICT).copy(), GRID_B);
-    assert_eq!(window.bring_back("Sudoku: monday.ron").shows(CONFLICT).copy(), edited);
+    assert_eq!(window.bring_back("Sudoku: monday.ron").copy(), edited);
+    window.shows("You have brought this board back").control(Key::S).shows("Not saved");
 }
 
 #[test]
@@ -111,7 +112,8 @@ fn a_comment_added_outside_is_no_conflict_and_is_kept() {
 fn a_board_whose_file_has_gone_is_unsaved() {
     let (mut window, path) = with_monday();
     fs::remove_file(&path).unwrap();
-    window.wait_until(|window| window.title() == "* monday.ron – Ariane");
+    window.shows("monday.ron has been moved, renamed or deleted");
+    assert_eq!(window.title(), "* monday.ron – Ariane");
     window.control(Key::S).shows("Saved as");
     assert_eq!(read(&path), saved_grid(GRID_A));
 }
@@ -128,4 +130,29 @@ fn our_own_saves_are_never_taken_for_outside_changes() {
     // Back to the first time that the file was opened.
     window.click("Undo").click("Undo").click("Undo").control(Key::S).shows("Saved as");
     assert_eq!(read(&path), saved_grid(GRID_A));
+}
+
+#[test]
+fn following_a_file_keeps_our_version_but_not_each_of_the_text_editors() {
+    let (mut window, path) = with_monday();
+    for grid in [GRID_B, hard_grid("two_solutions"), hard_grid("norvig_hard1")] {
+        fs::write(&path, saved_grid(grid)).unwrap();
+        window.shows("now shows the new version").click("Queens").lacks("new version");
+        assert_eq!(window.click("Sudoku").copy(), grid);
+    }
+    let mut window = window.restart();
+    assert_eq!(super::replacing::replaced_count(&mut window), 1);
+    assert_eq!(window.bring_back("Sudoku: monday.ron").copy(), GRID_A);
+}
+
+#[test]
+fn overwriting_a_file_that_cannot_be_read_sets_its_text_aside() {
+    let (mut window, path) = with_monday();
+    let broken = saved_grid(GRID_B).replace("Sudoku", "Soduku");
+    fs::write(&path, &broken).unwrap();
+    window.shows("“Soduku” is not a problem").click("Overwrite the file");
+    window.shows("kept beside it, as monday.ron.unread-1").control(Key::S).shows("Saved as");
+    assert_eq!(read(&path), saved_grid(GRID_A));
+    assert_eq!(read(&path.with_added_extension("unread-1")), broken);
+    assert!(!path.with_added_extension("unread-2").exists());
 }

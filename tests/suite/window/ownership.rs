@@ -1,6 +1,6 @@
 //! A key or a click goes to one owner.
 
-use egui::{Event, Key, Modifiers};
+use egui::{Event, Key, Modifiers, PointerButton};
 use egui_kittest::kittest::Queryable;
 
 use super::{Gesture, Window};
@@ -121,6 +121,92 @@ fn with_the_cursor_moving_on_the_typo_is_erased_and_not_the_next_given() {
     // A given that the user has gone to is the one that is meant.
     assert!(window.click("Square (0, 4)").press(Key::Backspace).copy().starts_with("79.6."));
     assert!(window.click("Leave empty").click("8").copy().starts_with("79.6.8"));
+}
+
+#[test]
+fn backspace_goes_back_through_what_was_just_typed_and_no_further() {
+    let mut window = Window::new();
+    // The cell before (0, 2) holds a 9.
+    window.click("Move on after each digit").click("Square (0, 2)");
+    assert_eq!(window.press(Key::Backspace).click("Erase").copy(), GRID_A);
+    window.press(Key::Num2).press(Key::Num6);
+    for _ in 0..4 {
+        window.press(Key::Backspace);
+    }
+    assert_eq!(window.copy(), GRID_A);
+}
+
+#[test]
+fn typing_past_the_last_cell_overwrites_nothing() {
+    let mut window = Window::new();
+    window.click("Move on after each digit").click("9×9").click("4×4").press(Key::Num1);
+    window.click("Square (3, 3)").press(Key::Num2).press(Key::Space).press(Key::Num3);
+    assert_eq!(window.shows("that key was ignored").copy(), "1..............2");
+    assert_eq!(window.press(Key::Backspace).press(Key::Num4).copy(), "1..............4");
+}
+
+#[test]
+fn the_cursor_goes_to_an_undone_cell_and_to_the_top_of_a_new_grid() {
+    let mut window = Window::new();
+    window.click("Move on after each digit").click("Square (0, 2)").press(Key::Num1);
+    assert!(window.control(Key::Z).press(Key::Num2).copy().starts_with("792.4"));
+    assert!(window.click("New").press(Key::Num5).copy().starts_with("5...."));
+}
+
+#[test]
+fn undo_takes_back_moves_made_by_hand_before_it_touches_the_tower() {
+    let mut window = Window::new();
+    window.click("Hanoi").click("Discs: one less");
+    for peg in [0, 1, 0, 2, 1, 2] {
+        window.click(&format!("Peg {peg}"));
+    }
+    window.shows("Done in 3 moves").control(Key::Z).lacks("Done in");
+    window.control(Key::Y).shows("Done in 3 moves");
+    for _ in 0..3 {
+        assert!(window.control(Key::Z).copy().contains("discs: 2"));
+    }
+    assert!(window.control(Key::Z).copy().contains("discs: 3"));
+}
+
+#[test]
+fn escape_puts_a_lifted_disc_down_and_a_presentation_explains_a_refusal() {
+    let mut window = Window::new();
+    window.click("Hanoi").press(Key::F5).press(Key::ArrowLeft).press(Key::Escape);
+    window.shows("Leave the presentation").press(Key::ArrowDown).shows("Peg 1 has no disc");
+}
+
+#[test]
+fn after_undo_the_earlier_moves_of_a_game_can_still_be_taken_back() {
+    let mut window = Window::new();
+    let empty = window.paste(r#"(version: 1, board: Nim(heaps: [3, 4]))"#).copy();
+    window.click_starting("Move ").click_starting("Move ");
+    assert_ne!(window.control(Key::Z).copy(), empty);
+    assert_eq!(window.click_starting("Take back").copy(), empty);
+}
+
+#[test]
+fn undo_in_watch_says_that_it_has_changed_the_board() {
+    let mut window = Window::new();
+    window.click("Queens").fill("Size", "4").click("Watch").shows("The first call");
+    window.control(Key::Z).shows("took back the last change to the board");
+}
+
+#[test]
+fn a_double_click_on_stop_does_not_start_the_search_again() {
+    let mut window = endless_count();
+    let click_at = |window: &mut Window, name, time| {
+        let pos = window.harness.get_by_label(name).rect().center();
+        let input = window.harness.input_mut();
+        input.time = Some(time);
+        for pressed in [true, false] {
+            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            input.events.push(Event::PointerButton { pos, button, pressed, modifiers });
+        }
+    };
+    click_at(&mut window, "Stop", 1e6);
+    window.shows("Stopped");
+    click_at(&mut window, "Solve", 1e6 + 0.1);
+    assert!(window.settle().text().contains("Stopped"));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use egui::Key;
 use super::{Gesture, Window};
 use crate::support::*;
 
-fn replaced_count(window: &mut Window) -> usize {
+pub fn replaced_count(window: &mut Window) -> usize {
     window.click("File").click_starting("Recently replaced");
     let count = window.text().matches("just now").count();
     window.press(Key::Escape);
@@ -99,6 +99,7 @@ fn a_change_that_empties_the_board_starts_an_untitled_one() {
         let path = window.open("monday.ron", &text);
         empty_it(&mut window)
             .lacks("For Monday")
+            .shows("monday.ron is left as it was")
             .control(Key::S)
             .shows("Type the path")
             .click("Cancel");
@@ -112,4 +113,29 @@ fn a_change_of_size_that_keeps_the_pieces_is_an_edit() {
     let mut window = Window::new();
     window.open("monday.ron", "(version: 1, board: Queens(size: 8, queens: [(0, 1)]))");
     assert_eq!(window.fill("Size", "4").title(), "* monday.ron – Ariane");
+}
+
+#[test]
+fn a_board_that_a_change_of_size_replaces_or_crops_is_spoken_of() {
+    let mut window = Window::new();
+    window.paste(GRID_B).click("9×9").click("4×4").shows("is in File › Recently replaced");
+    window.paste("(version: 1, board: Queens(size: 8, queens: [(0, 1), (7, 7)]))");
+    window
+        .click("Size: one less")
+        .shows("did not fit")
+        .click("Size: one less")
+        .lacks("did not fit");
+    window.paste("(version: 1, board: Knight(rows: 8, columns: 8, start: (7, 7)))");
+    window.click("Rows: one less").shows("did not fit");
+}
+
+#[test]
+fn a_word_list_opens_in_its_tab_and_stays_on_offer() {
+    let mut window = Window::new();
+    window.click("Words").open("list.txt", "chat\nchien\n");
+    window.shows("Your list is in use: 2 words").click("Own list: 2 words");
+    window.click_starting("French: ").click_starting("French: ").click("Own list: 2 words");
+    assert!(window.copy().contains("chien"));
+    window.open("grid.txt", GRID_B);
+    assert_eq!(window.copy(), GRID_B);
 }

@@ -101,3 +101,17 @@ fn the_pager_goes_with_its_list_and_follows_undo() {
     assert_eq!(window.click("Next puzzle").copy(), hard_grid("two_solutions"));
     window.click("Undo").click("Undo").lacks("Next puzzle");
 }
+
+#[test]
+fn solve_on_an_impossible_grid_still_points_at_the_slip() {
+    let mut window = Window::new();
+    window.click("Square (0, 2)").press(Key::Num1).click("Solve").shows("Impossible");
+    window.shows("Check the 1 in (0, 2)");
+}
+
+#[test]
+fn a_formula_claims_no_nodes() {
+    let mut window = Window::new();
+    window.click("Hanoi").click("Solve").shows("7 moves").lacks("7 nodes");
+    window.click("Fast solver").click("Recursion").click("Solve").shows("7 nodes");
+}
