@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::emath::TSTransform;
-use egui::{Button, Sense, Ui, Vec2};
+use egui::{Button, RectAlign, Sense, Tooltip, Ui, Vec2};
 
 use super::autosave::ReplacedBoard;
 use super::working_copy::{AnyCopy, file_name};
@@ -18,7 +18,11 @@ pub fn show(ui: &mut Ui, boards: &[ReplacedBoard], commands: &mut Vec<Command>) 
         let name = ui.say(&name(&*board.copy));
         let age = ui.say(&age(board.time.elapsed().unwrap_or_default()));
         let entry = ui.add(Button::new(name).shortcut_text(age));
-        if entry.on_hover_ui(|ui| picture(ui, &*board.copy)).clicked() {
+        // Under the entry, where a tooltip goes, it would hide the next ones.
+        let mut preview = Tooltip::for_enabled(&entry);
+        preview.popup = preview.popup.align(RectAlign::RIGHT_START);
+        preview.show(|ui| picture(ui, &*board.copy));
+        if entry.clicked() {
             commands.push(Command::BringBack(board.number));
         }
     }
