@@ -86,7 +86,7 @@ fn word_list(window: &mut Window, count: usize) {
     }
     window.click("Words");
     window.answer_with("words.txt", &words);
-    window.click("Own list: 3 words");
+    window.click("The example’s list: 3 words");
     window.click("Load a list, one word a line…");
     window.answer("words.ron");
     window.press(Modifiers::COMMAND, Key::S);

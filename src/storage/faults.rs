@@ -14,6 +14,13 @@ pub fn of_ron(text: &str, error: SpannedError) -> Message {
     if let Some(slip) = typing_slip(text, error.span.end.line) {
         return slip;
     }
+    let wants_comma = matches!(
+        error.code,
+        Error::ExpectedComma | Error::ExpectedArrayEnd | Error::ExpectedStructLikeEnd
+    );
+    if wants_comma && let Some(line) = line_without_comma(text, error.span.end.line) {
+        return message!("error-comma-at-end").at_line(line);
+    }
     let expected = |what: &str| message!("error-expected", what = what);
     let cause = match error.code {
         Error::NoSuchStructField { found, expected, .. } => {
@@ -77,6 +84,24 @@ fn typing_slip(text: &str, last_line: usize) -> Option<Message> {
     };
     let before_error = tokens(text).take_while(|token| token.line < last_line);
     before_error.filter(|token| token.kind == Kind::Word).find_map(slip_in)
+}
+
+/// The parser misses a comma only at the next value. If that starts the line of the error, this is
+/// the line on which the value before it ends.
+fn line_without_comma(text: &str, error_line: usize) -> Option<usize> {
+    let mut previous: Option<Token> = None;
+    for token in tokens(text).filter(|token| token.kind != Kind::Comment) {
+        if token.line + 1 < error_line {
+            previous = Some(token);
+            continue;
+        }
+        let previous = previous?;
+        let ends_value = matches!(previous.kind, Kind::Word | Kind::Sign(')' | ']'));
+        let starts_value = matches!(token.kind, Kind::Word | Kind::Sign('(' | '['));
+        let last_line = previous.line + 1 + previous.text.matches('\n').count();
+        return (ends_value && starts_value && last_line < error_line).then_some(last_line);
+    }
+    None
 }
 
 /// Puts the line of `place`, a part of `text`, before the cause.

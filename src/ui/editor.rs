@@ -67,6 +67,17 @@ pub trait Editor<P: Problem>: Default {
 
     fn travel(&mut self, _way: Travel) {}
 
+    /// Whether the computer is to answer a move. Undo and Redo take the two moves together.
+    fn is_between_turns(&self, _board: &P) -> bool {
+        false
+    }
+
+    /// Whether an edit drops so much of the user's work that the board before it is kept with the
+    /// replaced ones.
+    fn drops_work(_before: &P, _after: &P) -> bool {
+        false
+    }
+
     /// The board that New gives.
     fn emptied(board: &P, _language: Language) -> P {
         board.emptied()

@@ -1,6 +1,6 @@
 //! A value typed as text. What cannot be read stays in the field, with the reason under it.
 
-use egui::{Context, Event, Role, TextEdit, Ui};
+use egui::{Context, Event, Key, Response, Role, TextEdit, Ui};
 
 use super::keys::Owner;
 use super::{Desk, Notice, Widgets};
@@ -13,6 +13,7 @@ pub struct Field {
     /// The value as it was last seen, written out.
     known: Option<String>,
     error: Option<Message>,
+    has_entered: bool,
 }
 
 impl Field {
@@ -32,6 +33,7 @@ impl Field {
         ui.weak(ui.word(key));
         let field = TextEdit::singleline(&mut self.text).id(id).font(egui::TextStyle::Monospace);
         let response = ui.add(field.desired_width(f32::INFINITY).margin(6));
+        self.has_entered = is_entered(ui, &response);
         let typed = ui.name(response, Role::TextInput, key).changed().then(|| read(&self.text));
         if let Some(typed) = &typed {
             self.error = typed.as_ref().err().cloned();
@@ -41,6 +43,16 @@ impl Field {
         }
         typed?.ok()
     }
+
+    /// Whether Enter was pressed on a value that could be read, as it was last shown.
+    pub fn is_submitted(&self) -> bool {
+        self.has_entered && self.error.is_none()
+    }
+}
+
+/// Whether a one-line field has just been left by Enter.
+pub fn is_entered(ui: &Ui, field: &Response) -> bool {
+    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
 /// Whichever text field has the keyboard would freeze the window laying out a whole file.

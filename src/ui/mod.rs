@@ -25,6 +25,7 @@ mod paint;
 mod path_question;
 mod picker;
 mod placement;
+mod pointer;
 mod progress_bar;
 mod puzzles;
 mod reading;

@@ -5,7 +5,6 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::working_copy::{self, SavedFile, WorkingCopy};
-use crate::message;
 use crate::problem::Problem;
 use crate::storage::{Comments, Document, Fingerprint, Inspection};
 use crate::text::Message;
@@ -41,16 +40,25 @@ pub enum Source {
 #[derive(Clone)]
 pub struct DiskChange<P> {
     pub fingerprint: Fingerprint,
-    pub document: Result<Document<P>, Message>,
+    pub document: Result<Document<P>, Unusable>,
+}
+
+/// Why a changed file cannot be shown on its tab.
+#[derive(Clone)]
+pub enum Unusable {
+    Unreadable(Message),
+    AnotherProblem,
 }
 
 impl<P: Problem> From<Inspection> for DiskChange<P> {
     fn from(Inspection { fingerprint, text }: Inspection) -> Self {
-        let document = text.and_then(|text| {
-            let copy = working_copy::parse(&text, None, false)?;
-            let ours = copy.of::<P>().ok_or_else(|| message!("changed-to-another-problem"))?;
-            Ok(ours.document.clone())
-        });
+        let document = match text.and_then(|text| working_copy::parse(&text, None, false)) {
+            Ok(copy) => match copy.of::<P>() {
+                Some(ours) => Ok(ours.document.clone()),
+                None => Err(Unusable::AnotherProblem),
+            },
+            Err(cause) => Err(Unusable::Unreadable(cause)),
+        };
         Self { fingerprint, document }
     }
 }

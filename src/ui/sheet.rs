@@ -3,6 +3,7 @@
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
+use super::Editor;
 use super::history::History;
 use super::origin::{DiskChange, Origin, SharedOrigin, Source};
 use super::working_copy::{SavedFile, WorkingCopy};
@@ -56,10 +57,16 @@ impl<P: Problem> Sheet<P> {
 
     /// Records any change to the draft.
     pub fn commit(&mut self) -> Option<Edit> {
-        let present = &mut self.history.present;
-        if self.draft == present.document {
+        if self.draft == self.history.present.document {
             return None;
         }
+        let before = &self.history.present.document;
+        if P::Editor::drops_work(&before.board, &self.draft.board) {
+            let document = self.origin().with_comments(before);
+            let file = self.origin().file.clone();
+            self.displaced.push(WorkingCopy { document, file, is_unsaved: true });
+        }
+        let present = &mut self.history.present;
         self.revision += 1;
         let edit =
             if self.draft.board == present.document.board { Edit::Text } else { Edit::Board };

@@ -1,8 +1,9 @@
 //! The title and the note of a board. Laying out a text takes time and memory, so both have a
 //! limit. A longer one that comes from a file is kept whole, and shown in part.
 
-use egui::{Role, TextEdit, Ui};
+use egui::{Response, Role, TextEdit, Ui};
 
+use super::field::is_entered;
 use super::{Desk, Notice, Widgets};
 use crate::message;
 use crate::storage::Document;
@@ -23,8 +24,14 @@ const NOTE: TextField = TextField { key: "note", longest: LONGEST_NOTE, is_multi
 
 pub fn fields<P>(ui: &mut Ui, document: &mut Document<P>, desk: &mut Desk) {
     ui.collapsing(ui.word("title-and-note"), |ui| {
-        TITLE.show(ui, &mut document.title, desk);
-        NOTE.show(ui, &mut document.note, desk);
+        let title = TITLE.show(ui, &mut document.title, desk);
+        let note = NOTE.show(ui, &mut document.note, desk);
+        // People go on typing after Enter, and their keys must not fall on the board.
+        if let (Some(title), Some(note)) = (title, note)
+            && is_entered(ui, &title)
+        {
+            note.request_focus();
+        }
     });
 }
 
@@ -33,11 +40,12 @@ pub fn show_note(ui: &mut Ui, note: &str) {
 }
 
 impl TextField {
-    fn show(&self, ui: &mut Ui, text: &mut SharedText, desk: &mut Desk) {
+    /// Nothing if the text is too long to be edited.
+    fn show(&self, ui: &mut Ui, text: &mut SharedText, desk: &mut Desk) -> Option<Response> {
         let what = message!(self.key);
         if self.is_too_long(text) {
             ui.remark(&message!("text-shown-in-part", what = what, longest = self.longest));
-            return;
+            return None;
         }
         let mut typed = text.to_string();
         let field = if self.is_multiline {
@@ -48,8 +56,9 @@ impl TextField {
         let field =
             field.id_salt(self.key).hint_text(ui.word(self.key)).desired_width(f32::INFINITY);
         let response = ui.add(field.margin(6));
-        if !ui.name(response, Role::TextInput, self.key).changed() {
-            return;
+        let response = ui.name(response, Role::TextInput, self.key);
+        if !response.changed() {
+            return Some(response);
         }
         if self.is_too_long(&typed) {
             let refusal = message!("text-too-long", what = what, longest = self.longest);
@@ -57,6 +66,7 @@ impl TextField {
         } else {
             *text = typed.into();
         }
+        Some(response)
     }
 
     fn is_too_long(&self, text: &str) -> bool {

@@ -108,6 +108,7 @@ fn a_slip_of_the_text_editor_is_named_on_its_own_line() {
         ("title: « Lundi »,", "straight double quotes"),
         ("title: “Monday”,", "straight double quotes"),
         (r#"title: "C:\grids","#, "a backslash must be doubled"),
+        (r#"title: "Monday" // easy"#, "a comma is missing"),
         ("# Monday", "a comment starts with //"),
     ] {
         let text = format!("(version: 1,\n{title_line}\nnote: \"\",\nboard: Queens(size: 4))");

@@ -35,7 +35,7 @@ changed-unreadable = { $file } was changed outside this window, and can no longe
 changed-correct-it = You can correct the file in your text editor: Ariane will notice.
 changed-since-replaced = You have brought this board back, but { $file } now holds another version. Which do you want to keep?
 changed-gone = { $file } has been moved, renamed or deleted, or its drive is unplugged. The board is still here: save it to have a file again.
-changed-to-another-problem = it now holds a board of another problem.
+changed-to-another-problem = { $file } now holds a board of another problem, so this board is no longer saved.
 changed-reload = Reload the file
 changed-reload-help = Show what the file now holds. Your version goes to File › Recently replaced.
 changed-reloaded = The file is reloaded. Your version is in File › Recently replaced.
@@ -45,7 +45,7 @@ changed-overwrite = Overwrite the file
 changed-overwrite-help = Save this board in the file. What the file holds goes to File › Recently replaced, or, if it cannot be read, into a copy beside it.
 copy-suffix = copy
 saved-over-unreadable = { $file } is saved. What it held before is kept beside it, as { $copy }.
-save-refused = Not saved: { $file } was changed outside this window. Choose what to do, above the board.
+save-refused = Not saved: { $file } has changed since it was opened here. Choose what to do, above the board.
 
 ## Recently replaced
 

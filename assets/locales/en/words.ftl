@@ -17,6 +17,10 @@ words-own = Own list: { $count } { $count ->
     [one] word
    *[other] words
     }
+words-of-example = The example’s list: { $count } { $count ->
+    [one] word
+   *[other] words
+    }
 words-load = Load a list, one word a line…
 words-loaded = Your list is in use: { $count } { $count ->
     [one] word

@@ -35,7 +35,7 @@ changed-unreadable = { $file } a été modifié en dehors de cette fenêtre, et 
 changed-correct-it = Vous pouvez corriger le fichier dans votre éditeur de texte : Ariane s’en apercevra.
 changed-since-replaced = Vous avez récupéré ce plateau, mais { $file } contient maintenant une autre version. Laquelle garder ?
 changed-gone = { $file } a été déplacé, renommé ou supprimé, ou son support est débranché. Le plateau est toujours là : enregistrez-le pour avoir de nouveau un fichier.
-changed-to-another-problem = il contient maintenant le plateau d’un autre problème.
+changed-to-another-problem = { $file } contient maintenant le plateau d’un autre problème : celui-ci n’est donc plus enregistré.
 changed-reload = Recharger le fichier
 changed-reload-help = Afficher le contenu actuel du fichier. Votre version sera dans Fichier › Plateaux remplacés.
 changed-reloaded = Le fichier est rechargé. Votre version est dans Fichier › Plateaux remplacés.
@@ -45,7 +45,7 @@ changed-overwrite = Écraser le fichier
 changed-overwrite-help = Enregistrer ce plateau dans le fichier. Son contenu actuel sera dans Fichier › Plateaux remplacés ou, s’il est illisible, dans une copie à côté du fichier.
 copy-suffix = copie
 saved-over-unreadable = { $file } est enregistré. Son ancien contenu est gardé à côté, sous le nom { $copy }.
-save-refused = Rien n’est enregistré : { $file } a été modifié en dehors de cette fenêtre. Choisissez quoi faire, au-dessus du plateau.
+save-refused = Rien n’est enregistré : { $file } a changé depuis son ouverture ici. Choisissez quoi faire, au-dessus du plateau.
 
 ## Recently replaced
 

@@ -17,6 +17,10 @@ words-own = Liste personnelle : { $count } { $count ->
     [one] mot
    *[other] mots
     }
+words-of-example = Liste de l’exemple : { $count } { $count ->
+    [one] mot
+   *[other] mots
+    }
 words-load = Charger une liste, un mot par ligne…
 words-loaded = Votre liste est chargée : { $count } { $count ->
     [one] mot

@@ -56,6 +56,13 @@ impl<G: Table> Default for GameEditor<G> {
     }
 }
 
+/// Whether one move leads from a position to the other.
+fn leads_to<G: Table>(before: &G, after: &G) -> bool {
+    let start = before.start();
+    before.check().is_ok()
+        && (0..before.moves(&start)).any(|rank| before.at(before.play(&start, rank)) == *after)
+}
+
 impl<G: Table> GameEditor<G> {
     fn settle_on(&mut self, game: &G) {
         self.latest = Some(game.clone());
@@ -66,14 +73,20 @@ impl<G: Table> GameEditor<G> {
     }
 
     fn notice_changes(&mut self, game: &G) {
-        if self.latest.as_ref() != Some(game) {
-            self.settle_on(game);
-            // After Undo, the moves that led to this position can still be taken back.
-            let kept = self.earlier.iter().rposition(|earlier| earlier == game).unwrap_or(0);
-            self.earlier.truncate(kept);
-            self.cursor = None;
-            self.waits = true;
+        if self.latest.as_ref() == Some(game) {
+            return;
         }
+        // After Undo or Redo, the moves that led to this position can still be taken back.
+        match self.latest.take() {
+            Some(latest) if leads_to(&latest, game) => self.earlier.push(latest),
+            _ => {
+                let kept = self.earlier.iter().rposition(|earlier| earlier == game).unwrap_or(0);
+                self.earlier.truncate(kept);
+            }
+        }
+        self.settle_on(game);
+        self.cursor = None;
+        self.waits = true;
     }
 
     fn play(&mut self, game: &mut G, rank: u16) {
@@ -182,6 +195,18 @@ impl<G: Table> Editor<Match<G>> for GameEditor<G> {
         let depth = board.depth.map_or("∞".into(), |depth| depth.to_string());
         ui.add_sized([22.0, 30.0], egui::Label::new(depth))
             .on_hover_text(ui.word("game-depth-help"));
+    }
+
+    fn follow(&mut self, board: &Match<G>) {
+        self.notice_changes(&board.game);
+    }
+
+    fn start_afresh(&mut self) {
+        self.earlier.clear();
+    }
+
+    fn is_between_turns(&self, board: &Match<G>) -> bool {
+        self.is_computers_turn(&board.game) && !self.earlier.is_empty()
     }
 
     fn is_busy(&self) -> bool {

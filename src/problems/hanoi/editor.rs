@@ -148,13 +148,17 @@ impl Editor<Hanoi> for HanoiEditor {
 
     fn can_travel(&self, way: Travel) -> bool {
         match way {
-            Travel::Undo => !self.game.moves.is_empty(),
+            Travel::Undo => self.game.lifted.is_some() || !self.game.moves.is_empty(),
             Travel::Redo => !self.game.taken_back.is_empty(),
         }
     }
 
     fn travel(&mut self, way: Travel) {
-        self.game.travel(way);
+        if way == Travel::Undo && self.game.lifted.is_some() {
+            self.game.lifted = None;
+        } else {
+            self.game.travel(way);
+        }
     }
 
     fn status(&mut self, ui: &mut Ui, board: &Hanoi) {

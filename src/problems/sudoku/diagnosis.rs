@@ -16,17 +16,10 @@ pub enum Finding {
 /// Each part is filled in once it is known.
 #[derive(Clone, Default)]
 pub struct Blame {
-    pub slip: Option<Slip>,
+    /// The cell of the given whose entry left the grid with no solution.
+    pub slip: Option<usize>,
     /// A minimal set of givens that cannot stand together.
     pub culprits: Option<Sudoku>,
-}
-
-/// The given whose entry left the grid with no solution.
-#[derive(Clone, Copy)]
-pub struct Slip {
-    pub cell: usize,
-    /// Whether nothing was entered after it.
-    pub is_latest: bool,
 }
 
 /// `entered` are the givens that were typed, the latest last.
@@ -55,11 +48,11 @@ fn has_solution(grid: &Sudoku, pulse: Pulse) -> Result<bool, Halt> {
 }
 
 /// Takes the typed givens back, from the latest, until the grid has a solution again.
-fn slip(mut grid: Sudoku, entered: &[usize], pulse: Pulse) -> Result<Option<Slip>, Halt> {
+fn slip(mut grid: Sudoku, entered: &[usize], pulse: Pulse) -> Result<Option<usize>, Halt> {
     for &cell in entered.iter().rev() {
         grid.cells[cell] = 0;
         if has_solution(&grid, pulse)? {
-            return Ok(Some(Slip { cell, is_latest: entered.last() == Some(&cell) }));
+            return Ok(Some(cell));
         }
     }
     Ok(None)

@@ -23,7 +23,7 @@ pub struct SudokuEditor {
 impl SudokuEditor {
     fn verdict(&mut self, ui: &Ui, grid: &Sudoku) -> &mut Verdict {
         self.follow(grid);
-        self.verdict.get_or_insert_with(|| Verdict::on(grid, self.typing.entered(), ui))
+        self.verdict.get_or_insert_with(|| Verdict::on(grid, &self.typing, ui))
     }
 
     fn keypad(&mut self, ui: &mut Ui, grid: &mut Sudoku, desk: &mut Desk) {

@@ -20,6 +20,8 @@ pub struct Typing {
     known: Option<Sudoku>,
     /// The givens that were entered one by one, the latest last.
     entered: Vec<usize>,
+    /// The cell of the grid's last change, if that was typed.
+    just_typed: Option<usize>,
 }
 
 impl Typing {
@@ -29,6 +31,10 @@ impl Typing {
 
     pub fn entered(&self) -> &[usize] {
         &self.entered
+    }
+
+    pub fn just_typed(&self) -> Option<usize> {
+        self.just_typed
     }
 
     /// For a grid that is not an edit of the last one.
@@ -48,6 +54,7 @@ impl Typing {
             }
             _ => self.entered.clear(),
         }
+        self.just_typed = None;
         self.run.clear();
     }
 
@@ -62,6 +69,7 @@ impl Typing {
         if grid.cells[cell] != value {
             grid.cells[cell] = value;
             self.note_entry(cell, grid);
+            self.just_typed = Some(cell);
             self.known = Some(grid.clone());
         }
     }

@@ -4,6 +4,7 @@ use egui::Ui;
 use emath::{Rect, vec2};
 
 use super::diagnosis::{Blame, Finding, diagnose};
+use super::typing::Typing;
 use super::values::symbol;
 use super::{Sudoku, picture};
 use crate::message;
@@ -15,17 +16,17 @@ use crate::worker::job::Job;
 pub struct Verdict {
     grid: Sudoku,
     job: Job<Finding>,
+    just_typed: Option<usize>,
     /// Whether the user has asked for all the givens in conflict, in place of the likely slip.
     shows_culprits: bool,
 }
 
 impl Verdict {
-    /// `entered` are the givens that were typed, the latest last.
-    pub fn on(grid: &Sudoku, entered: &[usize], ui: &Ui) -> Self {
+    pub fn on(grid: &Sudoku, typing: &Typing, ui: &Ui) -> Self {
         let board = grid.clone();
-        let entered = entered.to_vec();
+        let entered = typing.entered().to_vec();
         let job = Job::start(ui.wake(), move |post| diagnose(board, &entered, post));
-        Self { grid: grid.clone(), job, shows_culprits: false }
+        Self { grid: grid.clone(), job, just_typed: typing.just_typed(), shows_culprits: false }
     }
 
     pub fn is_for(&self, grid: &Sudoku) -> bool {
@@ -83,9 +84,13 @@ impl Verdict {
             return Some(message!("sudoku-culprits", count = culprits.givens()));
         };
         Some(message!(
-            if slip.is_latest { "sudoku-slip-latest" } else { "sudoku-slip-earlier" },
-            value = symbol(self.grid.cells[slip.cell]),
-            square = self.grid.shape.name(slip.cell),
+            if self.just_typed == Some(slip) {
+                "sudoku-slip-latest"
+            } else {
+                "sudoku-slip-earlier"
+            },
+            value = symbol(self.grid.cells[slip]),
+            square = self.grid.shape.name(slip),
         ))
     }
 
@@ -126,13 +131,14 @@ impl Verdict {
     /// Goes under the grid's own picture.
     pub fn draw(&self, scene: &mut Scene) {
         match self.job.latest() {
-            Some(Finding::Several(pair))
-                if is_nearly_entered(&self.grid) && !scene.is_on(picture::CANDIDATES) =>
-            {
-                self.draw_pair(scene, pair);
+            // Their values would give the solution away before Solve.
+            Some(Finding::Several(pair)) if is_nearly_entered(&self.grid) => {
+                for cell in pair[0].differences(&pair[1]) {
+                    light(scene, self.rect(cell));
+                }
             }
             Some(Finding::None(Blame { slip: Some(slip), .. })) if !self.shows_culprits => {
-                frame(scene, self.rect(slip.cell));
+                frame(scene, self.rect(*slip));
             }
             Some(Finding::None(Blame { culprits: Some(culprits), .. })) => {
                 for cell in (0..culprits.cells.len()).filter(|&cell| culprits.cells[cell] != 0) {
@@ -140,23 +146,6 @@ impl Verdict {
                 }
             }
             _ => {}
-        }
-    }
-
-    fn draw_pair(&self, scene: &mut Scene, pair: &[Sudoku; 2]) {
-        for cell in (0..self.grid.cells.len()).filter(|&cell| self.grid.cells[cell] == 0) {
-            let [first, second] = pair.each_ref().map(|it| symbol(it.cells[cell]));
-            let middle = self.rect(cell).center();
-            if first == second {
-                scene.text(middle, first, Lettering::new(Ink::Muted, 0.26));
-                continue;
-            }
-            light(scene, self.rect(cell));
-            let slash = vec2(0.2, -0.2);
-            scene.line(middle - slash, middle + slash, Pen::new(Ink::Solution, 0.02));
-            let lettering = Lettering::new(Ink::Solution, 0.34);
-            scene.text(middle - vec2(0.18, 0.18), first, lettering);
-            scene.text(middle + vec2(0.18, 0.18), second, lettering);
         }
     }
 

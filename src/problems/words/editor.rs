@@ -20,6 +20,8 @@ pub struct WordsEditor {
     set_aside: Option<Words>,
     /// The last list of the user's own, which stays on offer while a built-in one is tried.
     own_list: Option<Dictionary>,
+    /// Whether the user has changed the letters of this board.
+    has_typed: bool,
 }
 
 impl WordsEditor {
@@ -41,12 +43,17 @@ impl WordsEditor {
                     tree.nodes[self.selected].value = letter;
                 }
             }
-            Source::Letters(_) => match Source::read_letters(&format!("{}{letter}", source.text()))
-            {
-                Ok(longer) => *source = longer,
-                Err(refusal) => desk.notice = Some(Notice::failure(refusal)),
-            },
+            Source::Letters(letters) => {
+                // The opening letters are only a sample, which the user's own replace.
+                let is_sample = !self.has_typed && samples::are_opening_letters(letters);
+                let kept = if is_sample { String::new() } else { source.text() };
+                match Source::read_letters(&format!("{kept}{letter}")) {
+                    Ok(longer) => *source = longer,
+                    Err(refusal) => desk.notice = Some(Notice::failure(refusal)),
+                }
+            }
         }
+        self.has_typed = true;
     }
 
     fn erase(&mut self, source: &mut Source) {
@@ -54,6 +61,7 @@ impl WordsEditor {
             Source::Tree(tree) => self.selected = tree.prune(self.selected),
             Source::Letters(letters) => letters.truncate(letters.len().saturating_sub(1)),
         }
+        self.has_typed = true;
     }
 
     fn keep_selection(&mut self, source: &Source) {
@@ -99,6 +107,7 @@ fn name(dictionary: &Dictionary) -> Message {
     let key = match dictionary.origin {
         Origin::French => "words-french",
         Origin::English => "words-english",
+        Origin::Own if samples::is_of_an_example(dictionary) => "words-of-example",
         Origin::Own => "words-own",
     };
     message!(key, count = dictionary.size())
@@ -141,9 +150,17 @@ impl Editor<Words> for WordsEditor {
     }
 
     fn follow(&mut self, board: &Words) {
-        if board.dictionary.origin == Origin::Own {
+        if samples::is_users_own(&board.dictionary) {
             self.own_list = Some(board.dictionary.clone());
         }
+    }
+
+    fn start_afresh(&mut self) {
+        self.has_typed = false;
+    }
+
+    fn drops_work(before: &Words, after: &Words) -> bool {
+        before.dictionary != after.dictionary && samples::is_users_own(&before.dictionary)
     }
 
     fn emptied(board: &Words, language: Language) -> Words {
@@ -184,6 +201,10 @@ impl Editor<Words> for WordsEditor {
         };
         if let Some(source) = typed {
             board.source = source;
+            self.has_typed = true;
+        }
+        if !board.is_tree() && self.field.is_submitted() {
+            desk.commands.push(Command::Solve);
         }
         self.keep_selection(&board.source);
         self.keyboard(ui, &mut board.source, desk);

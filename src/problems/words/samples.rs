@@ -1,19 +1,36 @@
 //! What the tab starts from when the user leaves an example for letters of their own.
 
+use std::sync::LazyLock;
+
 use super::dictionary::Origin;
 use super::{Dictionary, Source, Words};
-use crate::storage::examples;
+use crate::storage::examples::{self, Example};
 use crate::text::Language;
 
-/// The board's dictionary, unless it is the few words that came with an example: those would call
-/// nearly every word impossible.
+const FRENCH_LETTERS: &str = "chien";
+const ENGLISH_LETTERS: &str = "listen";
+
+/// Whether it is the few words that come with an example.
+pub fn is_of_an_example(dictionary: &Dictionary) -> bool {
+    static EXAMPLES: LazyLock<Vec<Example<Words>>> = LazyLock::new(examples::of);
+    dictionary.origin == Origin::Own
+        && EXAMPLES.iter().any(|example| example.document.board.dictionary == *dictionary)
+}
+
+/// Whether it is a list that the user has brought.
+pub fn is_users_own(dictionary: &Dictionary) -> bool {
+    dictionary.origin == Origin::Own && !is_of_an_example(dictionary)
+}
+
+/// Whether they are the letters that anagrams open with.
+pub fn are_opening_letters(letters: &[char]) -> bool {
+    [FRENCH_LETTERS, ENGLISH_LETTERS].contains(&String::from_iter(letters).as_str())
+}
+
+/// The board's dictionary, unless it is an example's, which would call nearly every word impossible.
 pub fn real_dictionary(board: &Words, language: Language) -> Dictionary {
-    let dictionary = &board.dictionary;
-    let has_it =
-        |example: &examples::Example<Words>| example.document.board.dictionary == *dictionary;
-    let is_sample = dictionary.origin == Origin::Own && examples::of().iter().any(has_it);
     match language {
-        _ if !is_sample => dictionary.clone(),
+        _ if !is_of_an_example(&board.dictionary) => board.dictionary.clone(),
         Language::English => Dictionary::english(),
         Language::French => Dictionary::french(),
     }
@@ -26,8 +43,8 @@ pub fn of_other_kind(board: &Words, language: Language) -> Words {
         return Words { source: Source::Tree(Source::bare_tree()), dictionary };
     }
     let word = match (dictionary.origin, language) {
-        (Origin::French, _) | (Origin::Own, Language::French) => "chien",
-        (Origin::English, _) | (Origin::Own, Language::English) => "listen",
+        (Origin::French, _) | (Origin::Own, Language::French) => FRENCH_LETTERS,
+        (Origin::English, _) | (Origin::Own, Language::English) => ENGLISH_LETTERS,
     };
     Words { source: Source::Letters(word.chars().collect()), dictionary }
 }

@@ -21,7 +21,9 @@ use super::reading::Opened;
 use super::settings::Settings;
 use super::tabs::Tabs;
 use super::working_copy::file_name;
-use super::{Command, Desk, Notice, Picker, Widgets, dropdown, field, notice, style, widgets};
+use super::{
+    Command, Desk, Notice, Picker, Widgets, dropdown, field, notice, pointer, style, widgets,
+};
 use crate::scene::Theme;
 use crate::text::{Language, Voice};
 use crate::worker::task::Task;
@@ -60,6 +62,7 @@ pub struct App {
 impl App {
     pub fn new(context: &Context, mut surroundings: Surroundings) -> Self {
         style::install(context);
+        pointer::install(context);
         let mut desk = Desk::new(widgets::install_waker(context));
         // The window is not shown yet, and its size and language are in there.
         let mut settings = match surroundings.folder.as_deref().map(Settings::load) {

@@ -8,6 +8,7 @@ use std::time::Duration;
 use egui::{RichText, Ui, Vec2, vec2};
 
 use super::forecast::Forecast;
+use super::pointer::is_first_click;
 use super::style::bold;
 use super::{Command, Desk, Widgets};
 use crate::problem::{Found, Problem};
@@ -203,8 +204,7 @@ impl<P: Problem> Solver<P> {
         let button = ui.lit(RichText::new(ui.word(command.key())).font(bold(21.0)), true);
         let response = ui.add_sized(size, button.fill(ui.ink(fill)));
         // The button changes its meaning under the pointer: a double click on Stop would restart.
-        let is_repeated = response.double_clicked() || response.triple_clicked();
-        if response.clicked() && !is_repeated {
+        if is_first_click(&response) {
             desk.commands.push(command);
         }
     }

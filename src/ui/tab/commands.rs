@@ -37,13 +37,19 @@ impl<P: Problem> Tab<P> {
                 let empty = Document::of(P::Editor::emptied(board, voice.language));
                 self.replace(WorkingCopy::untitled(empty), None, desk);
             }
+            // A student takes it for the last answer, and a change of board would wipe the score.
+            Command::Undo | Command::Redo if self.view == View::Practise => {
+                desk.notice = Some(Notice::aside(message!("no-undo-in-practise")));
+            }
             Command::Undo if self.undo_takes_back_solve() => self.solver.take_back(),
             Command::Redo if self.redo_brings_back_solve() => self.solver.bring_back(),
             Command::Undo => self.travel(Travel::Undo, desk),
             Command::Redo => self.travel(Travel::Redo, desk),
             Command::Solve => {
-                self.solver.start(board, desk.wake.clone());
-                self.is_solve_last = true;
+                if !self.solver.is_busy() {
+                    self.solver.start(board, desk.wake.clone());
+                    self.is_solve_last = true;
+                }
                 self.set_view(View::Board);
             }
             Command::Stop => self.stop(),
@@ -67,28 +73,37 @@ impl<P: Problem> Tab<P> {
         self.view == View::Board && !self.solver.has_run() && self.editor.can_travel(way)
     }
 
-    /// A step that leaves the board as it is leaves its runs too.
     fn travel(&mut self, way: Travel, desk: &mut Desk) {
         self.is_solve_last = false;
         if self.is_for_hand_moves(way) {
             return self.editor.travel(way);
         }
-        let board_before = self.sheet.draft.board.clone();
         let origin_before = self.sheet.shared_origin();
-        match way {
-            Travel::Undo => self.sheet.undo(),
-            Travel::Redo => self.sheet.redo(),
+        let has_changed_board = self.step_through_history(way);
+        if has_changed_board && self.editor.is_between_turns(&self.sheet.draft.board) {
+            self.step_through_history(way);
         }
-        if self.sheet.draft.board != board_before {
-            self.forget_runs(Interruption::Undone);
-            // There, people take Undo for a step back in the search.
-            if way == Travel::Undo && matches!(self.view, View::Watch | View::Practise) {
-                desk.notice = Some(Notice::news(message!("undone-in-watch")));
-            }
+        // There, people take Undo for a step back in the search.
+        if has_changed_board && way == Travel::Undo && self.view == View::Watch {
+            desk.notice = Some(Notice::news(message!("undone-in-watch")));
         }
         if !self.sheet.has_origin(&origin_before) {
             self.puzzles.follow(&self.sheet.draft.board);
         }
+    }
+
+    /// True if the board has changed. A step that leaves it as it is leaves its runs too.
+    fn step_through_history(&mut self, way: Travel) -> bool {
+        let board_before = self.sheet.draft.board.clone();
+        match way {
+            Travel::Undo => self.sheet.undo(),
+            Travel::Redo => self.sheet.redo(),
+        }
+        let has_changed = self.sheet.draft.board != board_before;
+        if has_changed {
+            self.forget_runs(Interruption::Undone);
+        }
+        has_changed
     }
 
     /// Whether anything that is in sight can be stopped.

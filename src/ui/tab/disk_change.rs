@@ -13,7 +13,7 @@ use crate::problem::Problem;
 use crate::scene::Ink;
 use crate::storage::{Fingerprint, Inspection};
 use crate::text::Message;
-use crate::ui::origin::{DiskChange, Source};
+use crate::ui::origin::{DiskChange, Source, Unusable};
 use crate::ui::solve::Interruption;
 use crate::ui::style::GAP;
 use crate::ui::working_copy::{SavedFile, file_name};
@@ -124,8 +124,14 @@ impl<P: Problem> Tab<P> {
     fn explain_conflict(&self) -> Option<Message> {
         let origin = self.sheet.origin();
         let file = self.file_name();
-        if let Err(cause) = &origin.conflict()?.document {
-            return Some(message!("changed-unreadable", file = file, cause = cause.clone()));
+        match &origin.conflict()?.document {
+            Err(Unusable::Unreadable(cause)) => {
+                return Some(message!("changed-unreadable", file = file, cause = cause.clone()));
+            }
+            Err(Unusable::AnotherProblem) => {
+                return Some(message!("changed-to-another-problem", file = file));
+            }
+            Ok(_) => {}
         }
         let key = if origin.source == Source::ReplacedBoards {
             "changed-since-replaced"
@@ -141,6 +147,13 @@ impl<P: Problem> Tab<P> {
         self.sheet.origin().conflict().is_some_and(|change| change.document.is_ok())
     }
 
+    fn is_file_unreadable(&self) -> bool {
+        let origin = self.sheet.origin();
+        origin
+            .conflict()
+            .is_some_and(|change| matches!(change.document, Err(Unusable::Unreadable(_))))
+    }
+
     pub(super) fn conflict_banner(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let Some(explanation) = self.explain_conflict() else { return };
         let can_reload = self.can_reload();
@@ -148,7 +161,7 @@ impl<P: Problem> Tab<P> {
         frame.outer_margin(Margin { bottom: GAP as i8, ..Margin::ZERO }).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.label(ui.say_beside_board(&explanation));
-            if !can_reload {
+            if self.is_file_unreadable() {
                 ui.weak(ui.word("changed-correct-it"));
             }
             ui.horizontal_wrapped(|ui| {

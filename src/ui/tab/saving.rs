@@ -152,7 +152,9 @@ impl<P: Problem> Tab<P> {
         let file = order.origin.borrow().path().map(file_name).unwrap_or_default();
         let has_followed = self.sheet.has_origin(&order.origin) && self.follow_file(desk);
         if !has_followed {
-            desk.report_failed_write(message!("save-refused", file = file));
+            // The banner stays for as long as the conflict does, so the notice need not.
+            desk.notice = Some(Notice::failure(message!("save-refused", file = file)));
+            desk.has_write_failed = true;
         }
     }
 }

@@ -5,6 +5,7 @@ use egui::{Button, Key, RichText, Ui};
 use crate::engine::{Event, Target};
 use crate::message;
 use crate::text::Message;
+use crate::ui::pointer::is_first_click;
 use crate::ui::style::bold;
 use crate::ui::{Canvas, Tone, Widgets, keys};
 use crate::watch::{Answer, Move, Question};
@@ -67,7 +68,8 @@ impl Practice {
             places.extend((!places.contains(&place)).then_some(place));
         }
         let is_clicked = |&(rank, &place): &(usize, &egui::Rect)| {
-            canvas.hotspot(place, rank, &message!("practise-place", number = rank + 1)).clicked()
+            let name = message!("practise-place", number = rank + 1);
+            is_first_click(&canvas.hotspot(place, rank, &name))
         };
         let (_, &place) = places.iter().enumerate().find(is_clicked)?;
         let clicks = Vec::from_iter(self.begun.take().into_iter().chain([place]));
@@ -149,11 +151,9 @@ impl Practice {
             for answer in &question.answers {
                 let button = Button::new(RichText::new(ui.say(&answer.label)).size(17.0))
                     .min_size(egui::vec2(48.0, 40.0));
-                chosen = if ui.add(button.wrap_mode(egui::TextWrapMode::Extend)).clicked() {
-                    Some(answer)
-                } else {
-                    chosen
-                };
+                if is_first_click(&ui.add(button.wrap_mode(egui::TextWrapMode::Extend))) {
+                    chosen = Some(answer);
+                }
             }
         });
         if keys::unclaimed(ui).contains(&Key::Backspace) {

@@ -137,7 +137,7 @@ fn a_list_is_paged_through_and_an_ambiguous_text_is_the_users_to_settle() {
     window.click("Solve all").shows("One solution: 1. Several: 1. None: 1.");
     window
         .click("Next puzzle")
-        .shows("They differ in")
+        .shows("Two of them differ in")
         .click("Next puzzle")
         .shows("cannot stand together");
     window.paste(include_str!("../../data/grids/bad_16x16_neither_0_nor_G.txt")).shows("ambiguous");

@@ -7,6 +7,7 @@ mod keeping;
 mod monkey;
 mod outside_changes;
 mod ownership;
+mod pointer;
 mod reaching;
 mod replacing;
 mod slow_disks;

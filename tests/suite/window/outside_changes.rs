@@ -156,3 +156,18 @@ fn overwriting_a_file_that_cannot_be_read_sets_its_text_aside() {
     assert_eq!(read(&path.with_added_extension("unread-1")), broken);
     assert!(!path.with_added_extension("unread-2").exists());
 }
+
+#[test]
+fn a_refused_save_is_no_longer_told_once_the_conflict_has_gone() {
+    let (mut window, path, _) = in_conflict();
+    window.control(Key::S).shows("Not saved");
+    fs::write(&path, saved_grid(GRID_A)).unwrap();
+    window.wait_until(|window| !window.text().contains(CONFLICT)).lacks("Not saved");
+}
+
+#[test]
+fn a_file_that_holds_another_problem_is_not_called_broken() {
+    let (mut window, path) = with_monday();
+    fs::write(&path, "(version: 1, board: Queens(size: 4))").unwrap();
+    window.shows("now holds a board of another problem").lacks("text editor");
+}

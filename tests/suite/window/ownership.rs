@@ -1,12 +1,12 @@
 //! A key or a click goes to one owner.
 
-use egui::{Event, Key, Modifiers, PointerButton};
+use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 
 use super::{Gesture, Window};
 use crate::support::*;
 
-fn endless_count() -> Window {
+pub fn endless_count() -> Window {
     let mut window = Window::new();
     window.click("Queens").fill("Size", "25").click("One solution").click("Count them");
     window.click("Solve").shows("nodes/s");
@@ -192,21 +192,58 @@ fn undo_in_watch_says_that_it_has_changed_the_board() {
 }
 
 #[test]
-fn a_double_click_on_stop_does_not_start_the_search_again() {
+fn enter_leaves_a_search_running() {
     let mut window = endless_count();
-    let click_at = |window: &mut Window, name, time| {
-        let pos = window.harness.get_by_label(name).rect().center();
-        let input = window.harness.input_mut();
-        input.time = Some(time);
-        for pressed in [true, false] {
-            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
-            input.events.push(Event::PointerButton { pos, button, pressed, modifiers });
-        }
-    };
-    click_at(&mut window, "Stop", 1e6);
-    window.shows("Stopped");
-    click_at(&mut window, "Solve", 1e6 + 0.1);
-    assert!(window.settle().text().contains("Stopped"));
+    window.click("Pause").shows("Resume").press(Key::Escape).shows("Stopped");
+    window.click("Solve").shows("nodes/s").click("Pause").shows("Resume").press(Key::Enter);
+    assert!(window.text().contains("Resume"));
+}
+
+#[test]
+fn undo_in_practise_leaves_the_board_and_the_score() {
+    let mut window = Window::new();
+    window.click("Queens").fill("Size", "4").click("Practise").shows("accept next");
+    window.click("Place 1").shows("Right first time: 1").control(Key::Z);
+    window.shows("An answer cannot be undone").shows("Right first time: 1");
+    assert!(window.copy().contains("size: 4"));
+}
+
+#[test]
+fn undo_and_redo_take_a_move_with_the_computers_answer() {
+    let mut window = Window::new();
+    let start = window.paste(r#"(version: 1, board: Nim(heaps: [3, 4, 9]))"#).copy();
+    window.click("Play").click_starting("Move ").shows("Why this move?");
+    let answered = window.copy();
+    assert_eq!(window.control(Key::Z).copy(), start);
+    assert_eq!(window.control(Key::Y).copy(), answered);
+    assert_eq!(window.click_starting("Take back").copy(), start);
+}
+
+#[test]
+fn undo_puts_a_lifted_disc_down_and_does_no_more() {
+    let mut window = Window::new();
+    window.click("Hanoi").click("Discs: one less").click("Peg 0");
+    assert!(window.control(Key::Z).copy().contains("discs: 2"));
+    window.click("Peg 1").shows("Peg 1 has no disc");
+}
+
+#[test]
+fn after_enter_in_the_title_the_keys_go_to_the_note() {
+    let mut window = Window::new();
+    let path = window.answer("noted.ron");
+    window.click("Title and note").fill("Title", "Monday").press(Key::Num5);
+    window.harness.event(Event::Text("5 minutes".into()));
+    window.settle().control(Key::S).shows("Saved as");
+    assert!(std::fs::read_to_string(path).unwrap().contains(r#"note: "5 minutes""#));
+    assert_eq!(window.press(Key::Escape).copy(), GRID_A);
+}
+
+#[test]
+fn typed_letters_replace_the_sample_once() {
+    let mut window = Window::new();
+    window.click("Words").click("Letter tree").click("Anagrams");
+    window.harness.event(Event::Text("listens".into()));
+    assert!(window.settle().copy().contains(r#""listens""#));
 }
 
 #[test]

@@ -139,3 +139,12 @@ fn a_word_list_opens_in_its_tab_and_stays_on_offer() {
     window.open("grid.txt", GRID_B);
     assert_eq!(window.copy(), GRID_B);
 }
+
+#[test]
+fn an_own_list_that_gives_way_outlives_a_save_and_a_restart() {
+    let mut window = Window::new();
+    window
+        .open("own.ron", r#"(version: 1, board: Words(tree: "a", dictionary: List(["tinsel"])))"#);
+    window.click("Own list: 1 word").click_starting("French: ").control(Key::S).shows("Saved as");
+    window.restart().bring_back("Words: own.ron").shows("Own list: 1 word");
+}

@@ -39,7 +39,10 @@ fn a_slow_opening_shows_its_progress_and_can_be_cancelled() {
 fn a_slow_word_list_arrives_in_its_own_tab() {
     let mut window = Window::new();
     let path = pipe(&mut window, "slow.txt");
-    window.click("Words").click("Own list: 3 words").click("Load a list, one word a line…");
+    window
+        .click("Words")
+        .click("The example’s list: 3 words")
+        .click("Load a list, one word a line…");
     window.shows("Opening slow.txt…").click("Queens");
     fs::write(path, "one\ntwo\n").unwrap();
     window.click("Words").shows("Own list: 2 words");

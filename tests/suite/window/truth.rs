@@ -40,10 +40,7 @@ fn anagrams_open_with_letters_their_own_instructions_and_a_real_dictionary() {
     window.shows("Type the letters to order").lacks("Click a node").lacks("from the root");
     window.click("Solve").shows("silent");
     window.press(Key::F1).lacks("Click a node").press(Key::Escape);
-    window
-        .fill("Letters to order", "zzq")
-        .click("Solve")
-        .shows("no word of the list in use (English");
+    window.fill("Letters to order", "zzq").shows("no word of the list in use (English");
     window.click("Anagrams").click("Letter tree").click("Solve").shows("abcès");
 
     let mut window = Window::new();
@@ -114,4 +111,11 @@ fn a_formula_claims_no_nodes() {
     let mut window = Window::new();
     window.click("Hanoi").click("Solve").shows("7 moves").lacks("7 nodes");
     window.click("Fast solver").click("Recursion").click("Solve").shows("7 nodes");
+}
+
+#[test]
+fn after_undo_a_slip_is_not_called_the_last_entry() {
+    let mut window = Window::new();
+    window.click("Square (0, 2)").press(Key::Num1).press(Key::Delete).control(Key::Z);
+    window.shows("Check the 1 in (0, 2) first");
 }
