@@ -6,6 +6,7 @@ mod course_values;
 mod fast_solvers;
 mod files;
 mod games;
+mod golden;
 mod languages;
 mod listings;
 mod puzzles;
