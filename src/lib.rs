@@ -5,17 +5,25 @@
 #![forbid(unsafe_code)]
 
 #[doc(hidden)]
-pub mod bounds;
+pub mod app;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
 pub mod compare;
 #[doc(hidden)]
+pub mod document;
+#[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
-pub mod handout;
+pub mod export;
 #[doc(hidden)]
-pub mod problem;
+pub mod grid;
+#[doc(hidden)]
+pub mod i18n;
+#[doc(hidden)]
+pub mod io;
+#[doc(hidden)]
+pub mod model;
 #[doc(hidden)]
 pub mod problems;
 #[doc(hidden)]
@@ -23,14 +31,10 @@ pub mod scene;
 #[doc(hidden)]
 pub mod search;
 #[doc(hidden)]
-pub mod square;
-#[doc(hidden)]
-pub mod storage;
-#[doc(hidden)]
-pub mod text;
-#[doc(hidden)]
-pub mod ui;
+pub mod validate;
 #[doc(hidden)]
 pub mod watch;
+#[doc(hidden)]
+pub mod widgets;
 #[doc(hidden)]
 pub mod worker;

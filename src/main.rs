@@ -2,5 +2,5 @@
 #![windows_subsystem = "windows"]
 
 fn main() -> std::process::ExitCode {
-    ariane::ui::main()
+    ariane::app::main()
 }

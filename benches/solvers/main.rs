@@ -6,11 +6,11 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use ariane::problem::{Difficulty, Problem, Recipe, lines_of};
+use ariane::grid::{Dimensions, Square};
+use ariane::model::{Algorithm, Difficulty, Problem, Recipe, lines_of};
 use ariane::problems::knight::Knight;
 use ariane::problems::sudoku::Sudoku;
-use ariane::search::{Algorithm, Outcome, Request};
-use ariane::square::{Dimensions, Square};
+use ariane::search::{Outcome, Request};
 use clap::Parser;
 use race::{ours, race, run};
 use rand::{RngExt, SeedableRng};
@@ -130,7 +130,7 @@ fn dimacs(grid: &Sudoku) -> String {
     });
     let mut clauses = String::new();
     for group in of_cells.chain(of_units) {
-        writeln!(clauses, "{} 0", ariane::text::joined(&group, " ")).ok();
+        writeln!(clauses, "{} 0", ariane::i18n::joined(&group, " ")).ok();
         for (rank, first) in group.iter().enumerate() {
             clauses.extend(group[..rank].iter().map(|second| format!("-{first} -{second} 0\n")));
         }

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use ariane::text::Language;
-use ariane::ui::{App, Surroundings};
+use ariane::app::{App, Surroundings};
+use ariane::i18n::Language;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::NodeT;

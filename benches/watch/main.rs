@@ -8,8 +8,10 @@ mod twins;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
+use ariane::document::examples;
 use ariane::engine::{Event, Target};
-use ariane::problem::Problem;
+use ariane::grid::{Dimensions, Square};
+use ariane::model::{Algorithm, Problem};
 use ariane::problems::games::{Match, TicTacToe};
 use ariane::problems::hanoi::Hanoi;
 use ariane::problems::knight::Knight;
@@ -17,9 +19,7 @@ use ariane::problems::queens::Queens;
 use ariane::problems::sequences::{Permutations, Tuples};
 use ariane::problems::sudoku::Sudoku;
 use ariane::problems::words::{Source, Words};
-use ariane::search::{Algorithm, Goal, Request};
-use ariane::square::{Dimensions, Square};
-use ariane::storage::examples;
+use ariane::search::{Goal, Request};
 use ariane::watch::Move;
 use peak_alloc::PeakAlloc;
 

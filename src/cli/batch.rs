@@ -7,9 +7,9 @@ use rayon::prelude::*;
 
 use super::progress::Progress;
 use super::{Failure, complain};
+use crate::i18n::Voice;
 use crate::message;
-use crate::problem::{Entries, Entry, Problem};
-use crate::text::Voice;
+use crate::model::{Entries, Entry, Problem};
 
 pub struct Batch {
     pub threads: usize,

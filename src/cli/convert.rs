@@ -5,9 +5,9 @@ use std::io::{self, BufWriter, Write};
 use super::Failure;
 use super::batch::Batch;
 use super::input::{Input, Task};
+use crate::i18n::{Voice, excerpt, joined};
 use crate::message;
-use crate::problem::Problem;
-use crate::text::{Voice, excerpt, joined};
+use crate::model::Problem;
 
 /// Write the boards of a file in another form
 #[derive(clap::Args)]

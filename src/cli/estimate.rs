@@ -4,9 +4,8 @@ use std::io::{self, Write};
 
 use super::Failure;
 use super::input::{Input, Task};
-use crate::problem::Problem;
-use crate::search::Algorithm;
-use crate::text::Voice;
+use crate::i18n::Voice;
+use crate::model::{Algorithm, Problem};
 
 /// Estimate the size of the whole tree, and the time that it would take
 #[derive(clap::Args)]

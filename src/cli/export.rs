@@ -6,14 +6,14 @@ use std::time::Instant;
 use super::Failure;
 use super::input::{Input, Task};
 use super::search::Search;
+use crate::document::Document;
 use crate::engine::Target;
-use crate::handout::{Format, Heading, Page, Subject, puzzles, worksheet};
+use crate::export::{Format, Heading, Page, Subject, puzzles, worksheet};
+use crate::i18n::{Message, Voice};
 use crate::message;
-use crate::problem::{Difficulty, Found, Problem, Recipe};
+use crate::model::{Algorithm, Difficulty, Found, Problem, Recipe};
 use crate::scene::Switches;
-use crate::search::{Algorithm, Goal, Pace, Request};
-use crate::storage::Document;
-use crate::text::{Message, Voice};
+use crate::search::{Goal, Pace, Request};
 use crate::watch::{Diagram, Framing, Kind, Move};
 
 /// Draw the board, the tree or a worksheet as SVG, PNG or PDF

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use super::Failure;
+use crate::i18n::{excerpt, joined};
 use crate::message;
-use crate::problem::{Difficulty, Problem, Recipe, Visitor};
-use crate::text::{excerpt, joined};
+use crate::model::{Difficulty, Problem, Recipe, Visitor};
 
 /// Print new grids, each with exactly one solution
 #[derive(clap::Args)]

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use clap::{Arg, ArgMatches, Args, Command, value_parser};
 
 use super::{Failure, parsed};
+use crate::document::{Contents, Document, Envelope};
+use crate::i18n::{Message, Notation, Voice};
+use crate::io::Lines;
+use crate::io::disk::{self, cannot_open};
 use crate::message;
-use crate::problem::{Entries, Entry, Problem, TextLines, Visitor, lines_of};
-use crate::storage::disk::{self, cannot_open};
-use crate::storage::{Contents, Document, Envelope, Lines};
-use crate::text::{Message, Notation, Voice};
+use crate::model::{Entries, Entry, Problem, TextLines, Visitor, lines_of};
 
 pub enum Input<P> {
     One(Document<P>),

@@ -17,9 +17,9 @@ use std::process::ExitCode;
 
 use clap::{Args, Command, FromArgMatches};
 
+use crate::i18n::{Language, Message, Voice};
+use crate::io::disk::io_cause;
 use crate::message;
-use crate::storage::disk::io_cause;
-use crate::text::{Language, Message, Voice};
 
 #[derive(Args)]
 struct Common {

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use super::progress::Progress;
+use crate::i18n::Voice;
 use crate::message;
-use crate::problem::Problem;
+use crate::model::Problem;
 use crate::search::{Audience, Glimpse, Goal, Halt, Report, Tally};
-use crate::text::Voice;
 
 pub struct Printer<'a, P: Problem> {
     board: &'a P,

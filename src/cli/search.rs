@@ -3,10 +3,10 @@
 use std::num::NonZero;
 use std::time::Duration;
 
-use crate::problem::Problem;
-use crate::search::{Algorithm, Goal, Request};
-use crate::storage::Document;
-use crate::text::Message;
+use crate::document::Document;
+use crate::i18n::Message;
+use crate::model::{Algorithm, Problem};
+use crate::search::{Goal, Request};
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -8,10 +8,11 @@ use super::batch::Batch;
 use super::input::{Input, Task};
 use super::printer::Printer;
 use super::search::Search;
-use crate::problem::Problem;
-use crate::search::{Algorithm, Goal};
-use crate::storage::{Document, disk};
-use crate::text::Voice;
+use crate::document::Document;
+use crate::i18n::Voice;
+use crate::io::disk;
+use crate::model::{Algorithm, Problem};
+use crate::search::Goal;
 
 /// Solve a problem, a saved file, or each grid of a text
 #[derive(clap::Args)]

@@ -10,10 +10,10 @@ use super::input::{Input, Task};
 use super::progress::Progress;
 use super::search::Search;
 use crate::engine::{Event, Target};
+use crate::i18n::Voice;
 use crate::message;
-use crate::problem::Problem;
+use crate::model::Problem;
 use crate::search::Pace;
-use crate::text::Voice;
 use crate::watch::{Instant, Move};
 
 /// Print the steps of a course algorithm

@@ -5,6 +5,6 @@ mod history;
 mod machine;
 mod outline;
 
-pub use history::{History, Moment, Target};
-pub use machine::{Counters, Event, Log, Machine, Next, Recursion, Refusals, Stop};
-pub use outline::{Closed, Outline};
+pub use self::history::{History, Moment, Target};
+pub use self::machine::{Counters, Event, Log, Machine, Next, Recursion, Refusals, Stop};
+pub use self::outline::{Closed, Outline};

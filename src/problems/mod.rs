@@ -1,15 +1,15 @@
 //! One folder a problem. This file is the only shared one that names them.
 
+mod editable_tree;
 pub mod games;
 pub mod hanoi;
 pub mod knight;
-mod planted;
 pub mod queens;
 pub mod sequences;
 pub mod sudoku;
 pub mod words;
 
-use crate::problem::Visitor;
+use crate::model::Visitor;
 
 /// Visits every problem, in the order of the tabs.
 pub fn each(visitor: &mut impl Visitor) {

@@ -6,7 +6,7 @@ use std::ops::Range;
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::{Ink, Lettering, Pen, Scene};
-use crate::square::{Dimensions, Square};
+use crate::grid::{Dimensions, Square};
 
 pub fn extent(board: Dimensions) -> Rect {
     Rect::from_min_size(Pos2::ZERO, vec2(board.columns.into(), board.rows.into()))

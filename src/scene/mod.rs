@@ -7,9 +7,9 @@ mod palette;
 use std::collections::BTreeSet;
 
 use emath::{Align, Pos2, Rect, vec2};
-pub use palette::{Ink, Rgba, Theme};
 
-use crate::text::{Message, Voice};
+pub use self::palette::{Ink, Rgba, Theme};
+use crate::i18n::{Message, Voice};
 
 /// The options that are on, each named by the key of its label.
 pub type Switches = BTreeSet<String>;

@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use super::{Course, Halt, Pace, Pulse};
 use crate::engine::{Machine, Stop};
+use crate::i18n::{Message, Voice};
 use crate::message;
-use crate::text::{Message, Voice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Estimate {

@@ -1,19 +1,17 @@
 //! The generic recursions, and the running of any algorithm towards a goal. Knows no problem.
 
-mod algorithm;
 pub mod backtracking;
-mod course;
-mod crew;
+mod batch_size;
 mod estimate;
 pub mod minimax;
-mod pace;
+mod parallel;
 mod report;
 mod run;
+mod textbook;
 
-pub use algorithm::{Algorithm, Collected, FAST};
-pub use course::Course;
-pub use crew::{Hand, count_in_parallel};
-pub use estimate::{Estimate, Probe};
-pub use pace::Pace;
-pub use report::{Outcome, Report, Tally};
-pub use run::{Audience, Ending, Glimpse, Goal, Halt, Pulse, Request, Run, Searched};
+pub use self::batch_size::Pace;
+pub use self::estimate::{Estimate, Probe};
+pub use self::parallel::{Hand, count_in_parallel};
+pub use self::report::{Outcome, Report, Tally};
+pub use self::run::{Audience, Ending, Glimpse, Goal, Halt, Pulse, Request, Run, Searched};
+pub use self::textbook::{Course, drive};

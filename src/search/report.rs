@@ -1,7 +1,7 @@
 //! What a search found, and how to say it.
 
+use crate::i18n::Message;
 use crate::message;
-use crate::text::Message;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {

@@ -2,7 +2,7 @@
 
 use emath::Rect;
 
-use crate::text::Message;
+use crate::i18n::Message;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {

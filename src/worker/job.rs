@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use super::{Link, Wake, Worker};
+use crate::i18n::Message;
 use crate::search::Halt;
-use crate::text::Message;
 
 struct News<T> {
     result: T,

@@ -15,9 +15,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
+use crate::i18n::Message;
 use crate::message;
 use crate::search::Halt;
-use crate::text::Message;
 
 /// Asks the window to look at its channels.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;

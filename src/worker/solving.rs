@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::{Link, Wake, Worker};
-use crate::problem::Problem;
-use crate::search::{Algorithm, Audience, Glimpse, Halt, Report, Request, Tally};
-use crate::text::Message;
+use crate::i18n::Message;
+use crate::model::{Algorithm, Problem};
+use crate::search::{Audience, Glimpse, Halt, Report, Request, Tally};
 
 /// Solutions beyond these limits are counted but not kept.
 pub const SOLUTIONS_KEPT: usize = 10_000;

@@ -6,9 +6,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::{Wake, Worker};
+use crate::i18n::Message;
+use crate::io::disk;
 use crate::search::Halt;
-use crate::storage::disk;
-use crate::text::Message;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum TaskError {

@@ -5,9 +5,9 @@ use std::time::{self, Duration};
 
 use super::{Link, Wake, Worker};
 use crate::engine::Target;
-use crate::problem::Problem;
-use crate::search::{Algorithm, Goal, Halt, Pace};
-use crate::text::Message;
+use crate::i18n::Message;
+use crate::model::{Algorithm, Problem};
+use crate::search::{Goal, Halt, Pace};
 use crate::watch::{Diagram, Framing, Instant, Move, Question, Script, Tape, Timeline};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

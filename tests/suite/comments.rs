@@ -1,8 +1,8 @@
 //! The comments of a RON file are still there, and in their places, once it is saved.
 
+use ariane::grid::Square;
 use ariane::problems::knight::Knight;
 use ariane::problems::sudoku::Sudoku;
-use ariane::square::Square;
 use proptest::prelude::*;
 
 use crate::files::open;
@@ -66,7 +66,7 @@ proptest! {
         knight in any_knight(6, 6),
         forms in prop::collection::vec(0..6_u8, 1..20),
     ) {
-        let plain = ariane::storage::Document::of(knight);
+        let plain = ariane::document::Document::of(knight);
         let mut text = String::new();
         let mut comments = Vec::new();
         let pieces = plain.to_ron();

@@ -1,13 +1,13 @@
 //! The values that students compare their programs with.
 
-use ariane::problem::Problem;
+use ariane::grid::Dimensions;
+use ariane::model::Problem;
 use ariane::problems::hanoi::Hanoi;
 use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
 use ariane::problems::sequences::{Permutations, Tuples};
 use ariane::problems::words::Words;
 use ariane::search::{Goal, Outcome};
-use ariane::square::Dimensions;
 
 use crate::support::*;
 

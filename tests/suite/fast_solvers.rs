@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use ariane::problem::Problem;
+use ariane::grid::{Dimensions, Square};
+use ariane::model::Problem;
 use ariane::problems::knight::{Knight, Tour};
 use ariane::problems::queens::{Placement, Queens};
 use ariane::problems::sudoku::{Shape, Sudoku};
 use ariane::search::{Goal, Outcome, Request};
-use ariane::square::{Dimensions, Square};
 use proptest::prelude::*;
 use serde_json::json;
 

@@ -2,13 +2,14 @@
 
 use std::fs;
 
-use ariane::problem::{Problem, Visitor};
+use ariane::document::{Document, Envelope, Fingerprint, Inspection, examples};
+use ariane::grid::Square;
+use ariane::i18n::{Language, Message, Voice};
+use ariane::io::disk;
+use ariane::model::{Problem, Visitor};
 use ariane::problems::queens::Queens;
 use ariane::problems::sudoku::Sudoku;
 use ariane::search::Halt;
-use ariane::square::Square;
-use ariane::storage::{Document, Envelope, Fingerprint, Inspection, disk, examples};
-use ariane::text::{Language, Message, Voice};
 use proptest::prelude::*;
 
 use crate::support::*;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ariane::problem::Problem;
+use ariane::model::Problem;
 use ariane::problems::games::{
     Analysis, Basis, ConnectFour, GameTree, Match, Nim, Table, TicTacToe,
 };
@@ -131,7 +131,7 @@ proptest! {
 
     #[test]
     fn nim_is_won_soonest_and_lost_latest(heaps in vec(1..4_u16, 1..4)) {
-        let board: Match<Nim> = board(&format!("--heaps {}", ariane::text::joined(&heaps, ",")));
+        let board: Match<Nim> = board(&format!("--heaps {}", ariane::i18n::joined(&heaps, ",")));
         let (value, moves) = remoteness(&board.game, board.game.start());
         prop_assert_eq!(value == Value::WIN, heaps.iter().fold(0, |xor, size| xor ^ size) != 0);
         prop_assert_eq!(analysis(&board, "fast").ratings, analysis(&board, "minimax").ratings);

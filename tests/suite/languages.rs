@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use ariane::text::Language;
+use ariane::i18n::Language;
 
 fn texts(folder: &Path) -> Vec<String> {
     let read = |entry: std::io::Result<fs::DirEntry>| match entry.unwrap().path() {

@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
-use ariane::problem::Problem;
-use ariane::search::{Algorithm, Goal};
+use ariane::model::{Algorithm, Problem};
+use ariane::search::Goal;
 use ariane::watch::{Dialect, Listing};
 
 use crate::support::*;

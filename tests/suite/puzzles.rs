@@ -1,6 +1,6 @@
 //! Sudoku as people bring it: reading, writing, generating, and help with a slip.
 
-use ariane::problem::{Difficulty, Entry, Problem, Recipe, lines_of};
+use ariane::model::{Difficulty, Entry, Problem, Recipe, lines_of};
 use ariane::problems::sudoku::{Shape, Sudoku, culprits};
 use ariane::search::{Goal, Request};
 use proptest::collection::vec;

@@ -1,6 +1,8 @@
 //! Boards from flags, searches run to their end, and seeded random boards.
 
-use ariane::problem::Problem;
+use ariane::grid::{Dimensions, Square};
+use ariane::i18n::{Message, Voice};
+use ariane::model::{Algorithm, Problem};
 use ariane::problems::games::{ConnectFour, GameTree, Match, Nim, TicTacToe};
 use ariane::problems::hanoi::Hanoi;
 use ariane::problems::knight::Knight;
@@ -8,9 +10,7 @@ use ariane::problems::queens::Queens;
 use ariane::problems::sequences::{Permutations, Tuples};
 use ariane::problems::sudoku::{Shape, Sudoku};
 use ariane::problems::words::{Dictionary, Source, Words};
-use ariane::search::{Algorithm, Goal, Report, Request};
-use ariane::square::{Dimensions, Square};
-use ariane::text::{Message, Voice};
+use ariane::search::{Goal, Report, Request};
 use clap::{Args, FromArgMatches};
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
@@ -173,5 +173,5 @@ pub fn any_words() -> impl Strategy<Value = Words> {
 
 /// A grid as its file holds it.
 pub fn saved_grid(line: &str) -> String {
-    ariane::storage::Document::of(grid(line)).to_ron()
+    ariane::document::Document::of(grid(line)).to_ron()
 }

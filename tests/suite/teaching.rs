@@ -1,9 +1,9 @@
 //! Practise's questions, estimates, and handouts.
 
 use ariane::engine::Event;
-use ariane::problem::Problem;
-use ariane::search::{Algorithm, Goal};
-use ariane::text::{Language, Voice};
+use ariane::i18n::{Language, Voice};
+use ariane::model::{Algorithm, Problem};
+use ariane::search::Goal;
 use ariane::watch::Move;
 
 use crate::command_line::{answer, refuses, run};

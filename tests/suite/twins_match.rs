@@ -1,7 +1,7 @@
 //! Each course algorithm does what its recursive twin does.
 
 use ariane::engine::Event;
-use ariane::problem::Problem;
+use ariane::model::Problem;
 use ariane::problems::games::{ConnectFour, GameTree, Match, Nim, TicTacToe};
 use ariane::problems::hanoi::Hanoi;
 use ariane::problems::sequences::{Permutations, Tuples};

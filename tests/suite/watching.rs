@@ -1,12 +1,12 @@
 //! Time travel, trees and narration, for every course algorithm.
 
 use ariane::engine::{Counters, Event, Target};
-use ariane::problem::Problem;
+use ariane::i18n::{Language, Message, Notation, Voice};
+use ariane::model::{Algorithm, Problem};
 use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
 use ariane::scene::{Scene, Shape, Switches};
-use ariane::search::{Algorithm, Goal};
-use ariane::text::{Language, Message, Notation, Voice};
+use ariane::search::Goal;
 use ariane::watch::{Call, Diagram, Dialect, Framing, Kind, Listing, Move, Strip, Tape};
 use egui::Rect;
 

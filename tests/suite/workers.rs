@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::sync::mpsc::channel;
 use std::time::Duration;
 
-use ariane::problem::{Difficulty, Problem, Recipe};
+use ariane::model::{Algorithm, Difficulty, Problem, Recipe};
 use ariane::problems::queens::Queens;
 use ariane::problems::sudoku::Sudoku;
-use ariane::search::{Algorithm, Halt, Request};
+use ariane::search::{Halt, Request};
 use ariane::worker::solving::{Solving, Status};
 
 use crate::support::*;

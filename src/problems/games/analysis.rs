@@ -3,12 +3,12 @@
 use emath::{Rect, vec2};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::table::{Notated, Table, player, to_move};
+use super::info::{Notated, Table, player, to_move};
+use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::scene::{Ink, Lettering, Pen, Scene};
 use crate::search::minimax::{Minimax, Value};
 use crate::search::{Course, Probe};
-use crate::text::{Argument, Message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Basis {
@@ -179,7 +179,7 @@ pub fn result<G: Table>(game: &G, position: &G::Position) -> Message {
         _ if !G::HAS_WINNERS => {
             message!(
                 "game-over-amount",
-                value = if side == super::table::Side::First { worth } else { -worth }
+                value = if side == super::info::Side::First { worth } else { -worth }
             )
         }
         Value::DRAW => message!("game-over-draw"),

@@ -5,13 +5,14 @@ use emath::Rect;
 
 use super::Match;
 use super::analysis::{Analysis, result};
-use super::table::{Side, Table, player, to_move};
+use super::info::{Side, Table, player, to_move};
+use crate::app::{Command, Desk, View};
+use crate::i18n::Message;
 use crate::message;
-use crate::problem::{Found, Problem};
+use crate::model::{Found, Problem};
 use crate::scene::{Ink, Pen, Scene};
 use crate::search::{Goal, Request};
-use crate::text::Message;
-use crate::ui::{Canvas, Click, Command, Desk, Editor, Tone, View, Widgets};
+use crate::widgets::{Canvas, Click, Editor, Tone, Widgets};
 use crate::worker::solving::{Solving, Status};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,13 +3,13 @@
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
-use super::table::{Notated, Reckoning, Side, Table, player};
-use crate::bounds::Misfit;
+use super::info::{Notated, Reckoning, Side, Table, player};
+use crate::grid::{Dimensions, Square};
+use crate::i18n::{Message, excerpt};
 use crate::message;
-use crate::square::{Dimensions, Square};
-use crate::text::{Message, excerpt};
-use crate::ui::{Canvas, Click, Cursor, Widgets};
+use crate::validate::Misfit;
 use crate::watch::{Literal, Script};
+use crate::widgets::{Canvas, Click, Cursor, Widgets};
 
 /// Each side's cells, as bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

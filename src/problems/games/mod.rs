@@ -3,31 +3,31 @@
 mod analysis;
 mod connect_four;
 mod editor;
-mod lesson;
+mod info;
 mod marks;
+mod narrate;
 mod nim;
 mod opponent;
+mod picture;
 mod quiz;
-mod surface;
-mod table;
 mod tic_tac_toe;
 mod tree;
 
-pub use analysis::{Analysis, Basis};
-pub use connect_four::ConnectFour;
 use emath::Rect;
-pub use nim::Nim;
-pub use table::Table;
-pub use tic_tac_toe::TicTacToe;
-pub use tree::GameTree;
 
-use crate::bounds::{Bounds, Misfit};
+pub use self::analysis::{Analysis, Basis};
+pub use self::connect_four::ConnectFour;
+pub use self::info::Table;
+pub use self::nim::Nim;
+pub use self::tic_tac_toe::TicTacToe;
+pub use self::tree::GameTree;
 use crate::compare::{Growth, Space};
-use crate::problem::{Entries, Found, Problem};
+use crate::i18n::{Message, Voice};
+use crate::model::{Algorithm, Entries, Found, Problem};
 use crate::scene::{Scene, Switches};
 use crate::search::minimax::Minimax;
-use crate::search::{Algorithm, Ending, Goal, Halt, Pulse};
-use crate::text::{Message, Voice};
+use crate::search::{Ending, Goal, Halt, Pulse};
+use crate::validate::{Bounds, Misfit};
 
 const DEPTHS: Bounds = Bounds { least: 0, most: 1000 };
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::Match;
 use super::analysis::{Analysis, Basis};
-use super::table::Table;
+use super::info::Table;
 use crate::search::minimax::Value;
 use crate::search::{Ending, Glimpse, Halt, Run, Searched};
 

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::table::Table;
+use super::info::Table;
 use crate::engine::Moment;
+use crate::i18n::Message;
 use crate::message;
 use crate::search::minimax::{Frame, Minimax, Stage, Value};
-use crate::text::Message;
 use crate::watch::{Answer, Question};
 
 pub fn question<G: Table>(moment: &Moment<Minimax<G>>) -> Option<Question> {

@@ -5,11 +5,12 @@ use egui::{Key, Slider, Ui};
 use super::picture::{self, Top};
 use super::tower::{Pegs, Route, Shift, Transfer};
 use super::{Hanoi, SIZES};
+use crate::app::{Command, Desk};
+use crate::i18n::Message;
 use crate::message;
-use crate::problem::{Found, Problem};
+use crate::model::{Found, Problem};
 use crate::scene::Scene;
-use crate::text::Message;
-use crate::ui::{Canvas, Command, Desk, Editor, Field, Tone, Travel, Widgets};
+use crate::widgets::{Canvas, Editor, Field, Tone, Travel, Widgets};
 
 #[derive(Default)]
 pub struct HanoiEditor {

@@ -1,22 +1,22 @@
 //! The towers of Hanoi, up to 64 discs.
 
-mod course;
 mod editor;
 mod picture;
 mod quiz;
+mod rules;
 mod tower;
 
 use emath::Rect;
 use serde::{Deserialize, Serialize};
-use tower::{Route, Shift, Transfer};
 
-use crate::bounds::{Bounds, Misfit};
+use self::tower::{Route, Shift, Transfer};
 use crate::compare::{Growth, Space};
+use crate::i18n::{Message, Voice, excerpt, joined, superscript};
 use crate::message;
-use crate::problem::{Found, Problem};
+use crate::model::{Algorithm, Found, Problem};
 use crate::scene::{Scene, Switches};
-use crate::search::{Algorithm, Ending, Halt, Pulse, Run, Searched};
-use crate::text::{Message, Voice, excerpt, joined, superscript};
+use crate::search::{Ending, Halt, Pulse, Run, Searched};
+use crate::validate::{Bounds, Misfit};
 
 const SIZES: Bounds = Bounds::up_to(64);
 

@@ -4,9 +4,9 @@ use emath::{Pos2, Rect, lerp, pos2, vec2};
 
 use super::Hanoi;
 use super::tower::{Pegs, Route, Shift};
+use crate::i18n::joined;
 use crate::message;
 use crate::scene::{Ink, Lettering, Pen, Scene, Shape};
-use crate::text::joined;
 
 pub const EXTENT: Rect = Rect::from_min_max(pos2(0.0, -6.6), pos2(12.0, 2.6));
 const PEG_HEIGHT: f32 = 4.6;

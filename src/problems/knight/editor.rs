@@ -3,10 +3,11 @@
 use egui::{Slider, Ui};
 
 use super::{Knight, SIDES, Tour};
+use crate::app::Desk;
 use crate::message;
-use crate::problem::{Found, Problem};
+use crate::model::{Found, Problem};
 use crate::scene::Scene;
-use crate::ui::{Canvas, Click, Cursor, Desk, Editor, Notice, Widgets};
+use crate::widgets::{Canvas, Click, Cursor, Editor, Notice, Widgets};
 
 #[derive(Default)]
 pub struct KnightEditor {

@@ -1,31 +1,27 @@
 //! The knight's tour of a rectangle, open or closed, with blocked squares.
 
-mod course;
-mod cover;
 mod editor;
-mod exhaustive;
 mod fast;
-mod field;
-mod lesson;
+mod narrate;
+mod padded_board;
 mod picture;
-mod theorems;
-mod weave;
+mod rules;
 
 use std::collections::BTreeSet;
 
-use course::{Method, Touring};
 use emath::Rect;
 use serde::{Deserialize, Serialize};
 
-use crate::bounds::{Bounds, Misfit};
+use self::rules::{Method, Touring};
 use crate::compare::{Growth, Space, Variant};
+use crate::grid::{Dimensions, Square, WrittenSquare};
+use crate::i18n::{Message, Voice, joined};
 use crate::message;
-use crate::problem::{Found, Problem};
+use crate::model::{Algorithm, Found, Problem};
 use crate::scene::{Ink, Scene, Switches};
 use crate::search::backtracking::Backtracking;
-use crate::search::{Algorithm, Goal, Halt, Pulse};
-use crate::square::{Dimensions, Square, WrittenSquare};
-use crate::text::{Message, Voice, joined};
+use crate::search::{Goal, Halt, Pulse};
+use crate::validate::{Bounds, Misfit};
 
 const SIDES: Bounds = Bounds::up_to(1000);
 const LARGEST_FOR_COURSE: u16 = 100;

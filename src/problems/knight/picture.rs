@@ -3,10 +3,10 @@
 use emath::{Rect, Vec2, pos2};
 
 use super::Knight;
-use super::field::BORDER as BORDER_WIDTH;
+use super::padded_board::BORDER as BORDER_WIDTH;
+use crate::grid::{Dimensions, Square};
 use crate::scene::board::{self, Sight, cell, centre};
 use crate::scene::{Ink, Lettering, Pen, Scene, Switches};
-use crate::square::{Dimensions, Square};
 
 pub const BORDER: &str = "knight-show-border";
 

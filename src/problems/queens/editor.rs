@@ -3,9 +3,10 @@
 use egui::Ui;
 
 use super::{Placement, Queens, SIZES};
-use crate::problem::{Found, Problem};
+use crate::app::Desk;
+use crate::model::{Found, Problem};
 use crate::scene::Scene;
-use crate::ui::{Canvas, Click, Cursor, Desk, Editor, Widgets};
+use crate::widgets::{Canvas, Click, Cursor, Editor, Widgets};
 
 #[derive(Default)]
 pub struct QueensEditor {

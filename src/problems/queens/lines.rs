@@ -1,6 +1,6 @@
 //! The four lines through a square, along which a queen attacks.
 
-use crate::square::Square;
+use crate::grid::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line {

@@ -1,31 +1,28 @@
 //! n queens on an n×n board, with queens fixed in advance and blocked squares.
 
-mod completion;
-mod counting;
-mod course;
 mod editor;
 mod fast;
-mod lesson;
 mod lines;
+mod narrate;
 mod picture;
-mod repair;
+mod rules;
 
 use std::collections::BTreeSet;
 
-use course::{Method, Placing};
 use emath::Rect;
-use lines::Line;
 use serde::{Deserialize, Serialize};
 
-use crate::bounds::{Bounds, Misfit};
+use self::lines::Line;
+use self::rules::{Method, Placing};
 use crate::compare::{Growth, Space};
+use crate::grid::{Dimensions, Square, WrittenSquare};
+use crate::i18n::{Message, Voice, joined};
 use crate::message;
-use crate::problem::{Found, Problem};
+use crate::model::{Algorithm, Found, Problem};
 use crate::scene::{Scene, Switches, board};
 use crate::search::backtracking::Backtracking;
-use crate::search::{Algorithm, Goal, Halt, Pulse};
-use crate::square::{Dimensions, Square, WrittenSquare};
-use crate::text::{Message, Voice, joined};
+use crate::search::{Goal, Halt, Pulse};
+use crate::validate::{Bounds, Misfit};
 
 const SIZES: Bounds = Bounds::up_to(1000);
 /// A line of the board must fit in the bits of a `u32`.

@@ -6,9 +6,9 @@ use emath::vec2;
 
 use super::Queens;
 use super::lines::{Line, Loads};
+use crate::grid::Square;
 use crate::scene::board::{Sight, centre};
 use crate::scene::{Ink, Lettering, Pen, Scene};
-use crate::square::Square;
 
 pub const MATRIX: &str = "queens-show-matrix";
 

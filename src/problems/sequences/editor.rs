@@ -3,9 +3,10 @@
 use egui::Ui;
 
 use super::Sequences;
+use crate::app::Desk;
 use crate::message;
-use crate::problem::Found;
-use crate::ui::{Desk, Editor, Widgets};
+use crate::model::Found;
+use crate::widgets::{Editor, Widgets};
 
 #[derive(Default)]
 pub struct SequenceEditor;

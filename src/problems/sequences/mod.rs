@@ -1,22 +1,22 @@
 //! Tuples and permutations of 1..n: one problem, but for whether values may repeat.
 
-mod course;
 mod editor;
-mod lesson;
+mod narrate;
 mod picture;
+mod rules;
 
-use course::{Building, Method};
 use emath::Rect;
 use serde::{Deserialize, Serialize};
 
-use crate::bounds::{Bounds, Misfit};
+use self::rules::{Building, Method};
 use crate::compare::{Growth, Space};
+use crate::i18n::{Message, Voice, joined, superscript};
 use crate::message;
-use crate::problem::{Found, Problem};
+use crate::model::{Algorithm, Found, Problem};
 use crate::scene::{Ink, Scene, Switches};
 use crate::search::backtracking::Backtracking;
-use crate::search::{Algorithm, Goal, Halt, Pulse};
-use crate::text::{Message, Voice, joined, superscript};
+use crate::search::{Goal, Halt, Pulse};
+use crate::validate::{Bounds, Misfit};
 
 pub type Tuples = Sequences<false>;
 pub type Permutations = Sequences<true>;

@@ -2,9 +2,9 @@
 
 use emath::{Rect, pos2, vec2};
 
+use crate::grid::Square;
+use crate::i18n::Message;
 use crate::scene::{Ink, Lettering, Pen, Scene, board};
-use crate::square::Square;
-use crate::text::Message;
 
 pub fn extent(size: u8) -> Rect {
     Rect::from_center_size(pos2(f32::from(size) / 2.0, 1.2), vec2(f32::from(size).max(6.5), 3.6))

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::Sudoku;
-use crate::search::{Algorithm, Collected, Goal, Halt, Outcome, Pulse, Request};
+use crate::model::{Algorithm, Collected};
+use crate::search::{Goal, Halt, Outcome, Pulse, Request};
 use crate::worker::job::Post;
 
 pub enum Finding {

@@ -4,8 +4,8 @@ use serde::{Serialize, Serializer};
 
 use super::shape::{Shape, Unit};
 use super::values::{Values, symbol};
+use crate::i18n::Message;
 use crate::message;
-use crate::text::Message;
 use crate::watch::Literal;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,39 +1,34 @@
 //! Sudoku, from 4×4 to 25×25.
 
-mod bands;
-mod clauses;
-mod course;
+mod candidates;
 mod diagnosis;
 mod editor;
 mod fast;
-mod generating;
+mod generate;
 mod grid;
-mod lanes;
-mod lesson;
-mod marks;
+mod import;
+mod narrate;
 mod picture;
-mod reading;
+mod rules;
 mod saved;
 mod shape;
-mod typing;
 mod values;
-mod verdict;
 mod writing;
 
-use course::{Filling, Method};
-pub use diagnosis::culprits;
 use emath::Rect;
-pub use grid::Sudoku;
-pub use shape::Shape;
 
-use crate::bounds::Misfit;
+pub use self::diagnosis::culprits;
+pub use self::grid::Sudoku;
+use self::rules::{Filling, Method};
+pub use self::shape::Shape;
 use crate::compare::{Growth, Space};
+use crate::i18n::{Message, Voice};
 use crate::message;
-use crate::problem::{Found, Generator, Problem, TextForm};
+use crate::model::{Algorithm, Found, Generator, Problem, TextForm};
 use crate::scene::{Scene, Switches, board};
 use crate::search::backtracking::Backtracking;
-use crate::search::{Algorithm, Halt, Pulse, Request};
-use crate::text::{Message, Voice};
+use crate::search::{Halt, Pulse, Request};
+use crate::validate::Misfit;
 
 #[derive(clap::Args)]
 pub struct Setup {
@@ -46,7 +41,7 @@ impl Default for Sudoku {
     fn default() -> Self {
         let grid_a =
             "79..4......4.1.87......2.6..56..1..3....5....3..8..71..8.2......35.8.1......6..58";
-        reading::read_one(grid_a).expect("the course's grid is well formed")
+        import::read_one(grid_a).expect("the course's grid is well formed")
     }
 }
 
@@ -54,12 +49,12 @@ impl Problem for Sudoku {
     const NAME: &'static str = "sudoku";
     const TAG: &'static str = "Sudoku";
     const TEXT: Option<TextForm<Self>> =
-        Some(TextForm { read: reading::read, forms: &writing::FORMS, filled: Self::clone });
+        Some(TextForm { read: import::read, forms: &writing::FORMS, filled: Self::clone });
     const GENERATOR: Option<Generator<Self>> = Some(Generator {
         sizes: &[4, 6, 9, 12, 16, 25],
         size_of: |grid| grid.shape.side().into(),
         make: |recipe, pulse| {
-            generating::generate(
+            generate::generate(
                 Shape::of_side(recipe.size.into()).unwrap_or(Shape::CLASSIC),
                 recipe,
                 pulse,
@@ -88,7 +83,7 @@ impl Problem for Sudoku {
     }
 
     fn from_setup(setup: Setup) -> Result<Self, Message> {
-        reading::read_one(&setup.grid)
+        import::read_one(&setup.grid)
     }
 
     fn from_saved(saved: saved::Saved) -> Result<Self, Misfit> {

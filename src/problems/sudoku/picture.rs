@@ -5,7 +5,7 @@ use emath::{Align, Rect, Vec2, pos2, vec2};
 use super::shape::Unit;
 use super::values::symbol;
 use super::{Shape, Sudoku};
-use crate::problem::Found;
+use crate::model::Found;
 use crate::scene::{Ink, Lettering, Pen, Scene, board};
 
 pub const CANDIDATES: &str = "sudoku-show-candidates";

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::Sudoku;
 use super::shape::Shape;
 use super::values::{symbol, value_of};
-use crate::bounds::Misfit;
+use crate::i18n::Message;
 use crate::message;
-use crate::text::Message;
+use crate::validate::Misfit;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

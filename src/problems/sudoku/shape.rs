@@ -1,8 +1,8 @@
 //! The geometry of a grid: its side, its boxes, and the units in which no value may repeat.
 
+use crate::grid::{Dimensions, Square};
+use crate::i18n::{Argument, Message, excerpt, joined};
 use crate::message;
-use crate::square::{Dimensions, Square};
-use crate::text::{Argument, Message, excerpt, joined};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {

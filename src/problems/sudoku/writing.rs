@@ -3,8 +3,8 @@
 
 use super::values::symbol;
 use super::{Shape, Sudoku};
-use crate::problem::Form;
-use crate::text::joined;
+use crate::i18n::joined;
+use crate::model::Form;
 use crate::watch::Dialect;
 
 pub const FORMS: [Form<Sudoku>; 6] = [

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use fst::raw::{CompiledAddr, Fst};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::i18n::{Message, excerpt};
 use crate::message;
-use crate::text::{Message, excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {

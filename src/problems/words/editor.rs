@@ -4,13 +4,14 @@ use egui::{Button, Event, Key, Ui};
 
 use super::dictionary::{Origin, plain};
 use super::{Dictionary, Source, Word, Words, picture, samples};
+use crate::app::{Command, Desk};
+use crate::i18n::{Language, Message, excerpt, joined};
 use crate::message;
-use crate::problem::{Found, Problem};
-use crate::problems::planted::Planted;
+use crate::model::{Found, Problem};
+use crate::problems::editable_tree::Planted;
 use crate::scene::{Ink, Scene};
 use crate::search::{Outcome, Report};
-use crate::text::{Language, Message, excerpt, joined};
-use crate::ui::{Attachment, Canvas, Command, Desk, Editor, Field, Instructions, Notice, Widgets};
+use crate::widgets::{Attachment, Canvas, Editor, Field, Instructions, Notice, Widgets};
 
 #[derive(Default)]
 pub struct WordsEditor {

@@ -3,9 +3,9 @@
 use unicode_normalization::char::decompose_canonical;
 
 use super::dictionary::plain;
+use crate::i18n::{Message, excerpt, joined};
 use crate::message;
-use crate::problems::planted::Planted;
-use crate::text::{Message, excerpt, joined};
+use crate::problems::editable_tree::Planted;
 
 pub const MOST_LETTERS: usize = 20;
 

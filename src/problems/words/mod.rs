@@ -1,31 +1,31 @@
 //! Which branches of a tree of letters spell a word?
 
-mod course;
 mod dictionary;
 mod editor;
-mod lesson;
 mod letters;
+mod narrate;
 mod picture;
+mod rules;
 mod samples;
 
 use std::path::PathBuf;
 
-use course::{Node, Spelling};
-pub use dictionary::Dictionary;
-use dictionary::Origin;
 use emath::Rect;
-pub use letters::Source;
 use serde::{Deserialize, Serialize};
 
-use crate::bounds::Misfit;
+pub use self::dictionary::Dictionary;
+use self::dictionary::Origin;
+pub use self::letters::Source;
+use self::rules::{Node, Spelling};
 use crate::compare::{Growth, Space};
+use crate::i18n::{Message, Voice};
+use crate::io::disk;
 use crate::message;
-use crate::problem::{Found, Problem};
+use crate::model::{Algorithm, Found, Problem};
 use crate::scene::{Ink, Scene, Switches};
 use crate::search::backtracking::Backtracking;
-use crate::search::{Algorithm, Goal, Halt, Pulse};
-use crate::storage::disk;
-use crate::text::{Message, Voice};
+use crate::search::{Goal, Halt, Pulse};
+use crate::validate::Misfit;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Words {

@@ -3,9 +3,9 @@
 use emath::{Rect, pos2, vec2};
 
 use super::Word;
-use super::course::{Branch, Node};
 use super::letters::{Source, alphabetically};
-use crate::problems::planted::{Planted, rect_at};
+use super::rules::{Branch, Node};
+use crate::problems::editable_tree::{Planted, rect_at};
 use crate::scene::{Ink, Lettering, Pen, Scene};
 
 fn slot(row: f32, rank: usize) -> Rect {

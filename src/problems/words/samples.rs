@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use super::dictionary::Origin;
 use super::{Dictionary, Source, Words};
-use crate::storage::examples::{self, Example};
-use crate::text::Language;
+use crate::document::examples::{self, Example};
+use crate::i18n::Language;
 
 const FRENCH_LETTERS: &str = "chien";
 const ENGLISH_LETTERS: &str = "listen";

@@ -1,6 +1,6 @@
 use ariane::engine::Event;
+use ariane::grid::Square;
 use ariane::problems::queens::Queens;
-use ariane::square::Square;
 use serde_json::json;
 
 use super::Witness;

@@ -52,7 +52,7 @@ fn the_settings_and_drafts_of_version_1_are_read() {
 #[test]
 fn a_draft_larger_than_any_plain_text_is_read() {
     let mut window = Window::new();
-    let note = "x".repeat(ariane::storage::disk::LARGEST_TEXT);
+    let note = "x".repeat(ariane::io::disk::LARGEST_TEXT);
     window.open("long.ron", &format!("(version: 1, note: \"{note}\", board: Queens(size: 5))"));
     window.click("Size: one more");
     assert!(window.restart().copy().contains("size: 6"));

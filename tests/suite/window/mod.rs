@@ -22,8 +22,8 @@ use std::sync::mpsc::Receiver;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use ariane::text::Language;
-use ariane::ui::{App, Surroundings};
+use ariane::app::{App, Surroundings};
+use ariane::i18n::Language;
 use egui::{Event, Key, Modifiers, OutputCommand, ViewportCommand};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};

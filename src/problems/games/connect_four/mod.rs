@@ -1,31 +1,30 @@
 //! Connect Four on 7×6. Columns are 1 to 7.
 
-mod bits;
-mod memory;
+mod bitboard;
+mod picture;
 mod solver;
-mod surface;
+mod transposition;
 
 use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use bits::{BOTTOM, CELLS, has_line, playable};
-
+use self::bitboard::{BOTTOM, CELLS, has_line, playable};
 use super::analysis::Analysis;
+use super::info::{Notated, Reckoning, Side, Table};
 use super::marks::{self, Grid, Marks, Saved, nth_bit};
-use super::table::{Notated, Reckoning, Side, Table};
 use super::{DepthFlag, Match};
-use crate::bounds::Misfit;
+use crate::grid::Dimensions;
+use crate::i18n::Message;
+use crate::io::disk;
 use crate::message;
-use crate::problem::{Entries, Entry};
+use crate::model::{Entries, Entry};
 use crate::search::minimax::{Game, Value};
 use crate::search::{Halt, Run};
-use crate::square::Dimensions;
-use crate::storage::disk;
-use crate::text::Message;
+use crate::validate::Misfit;
 use crate::watch::Script;
 
-const GRID: Grid = Grid { size: Dimensions { rows: 6, columns: 7 }, bit: bits::bit };
+const GRID: Grid = Grid { size: Dimensions { rows: 6, columns: 7 }, bit: bitboard::bit };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ConnectFour(Marks);
@@ -46,7 +45,7 @@ pub struct Setup {
 fn weight(mut stones: u64) -> u32 {
     static WEIGHTS: LazyLock<[u32; 49]> = LazyLock::new(|| {
         std::array::from_fn(|place| {
-            bits::lines(CELLS).filter(|line| line >> place & 1 == 1).count() as u32
+            bitboard::lines(CELLS).filter(|line| line >> place & 1 == 1).count() as u32
         })
     });
     let mut sum = 0;
@@ -153,7 +152,7 @@ impl Table for ConnectFour {
         if floating != 0 {
             return Err(message!(
                 "connect4-error-floating",
-                column = bits::square(floating).column + 1
+                column = bitboard::square(floating).column + 1
             ));
         }
         self.0.check::<Self>(has_line)?;
@@ -173,7 +172,7 @@ impl Table for ConnectFour {
     }
 
     fn notate(&self, marks: &Marks, rank: u16) -> Notated {
-        Notated::Place(bits::square(nth_bit(playable(marks.all()), rank)).column + 1)
+        Notated::Place(bitboard::square(nth_bit(playable(marks.all()), rank)).column + 1)
     }
 
     fn reckon(&self, marks: &Marks) -> Reckoning {

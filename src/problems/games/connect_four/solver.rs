@@ -5,8 +5,8 @@
 use std::time::Instant;
 
 use super::ConnectFour;
-use super::bits::{BOTTOM, CELLS, column, has_line, playable, threats};
-use super::memory::{Bounds, Memory};
+use super::bitboard::{BOTTOM, CELLS, column, has_line, playable, threats};
+use super::transposition::{Bounds, Memory};
 use crate::problems::games::analysis::{Analysis, Basis};
 use crate::problems::games::marks::{Marks, nth_bit};
 use crate::problems::games::opponent::{Break, foresee};

@@ -1,17 +1,17 @@
 //! Nim: take any number from one heap, and whoever takes last wins.
 
-mod surface;
+mod picture;
 
 use serde::{Deserialize, Serialize};
 
 use super::analysis::{Analysis, Basis};
-use super::table::{Notated, Side, Table};
+use super::info::{Notated, Side, Table};
 use super::{DepthFlag, Match};
-use crate::bounds::{Bounds, Misfit};
+use crate::i18n::{Message, joined};
 use crate::message;
 use crate::search::minimax::{Game, Value};
 use crate::search::{Halt, Run};
-use crate::text::{Message, joined};
+use crate::validate::{Bounds, Misfit};
 use crate::watch::{Literal, Script};
 
 const MOST_HEAPS: usize = 12;

@@ -1,14 +1,14 @@
 //! Tic-tac-toe. Cells are 1 to 9 by rows, and X starts.
 
-mod surface;
+mod picture;
 
+use super::info::{Notated, Reckoning, Side, Table};
 use super::marks::{self, Grid, Marks, Saved, nth_bit};
-use super::table::{Notated, Reckoning, Side, Table};
 use super::{DepthFlag, Match};
-use crate::bounds::Misfit;
+use crate::grid::Dimensions;
+use crate::i18n::Message;
 use crate::search::minimax::{Game, Value};
-use crate::square::Dimensions;
-use crate::text::Message;
+use crate::validate::Misfit;
 use crate::watch::Script;
 
 const GRID: Grid = Grid { size: Dimensions::square(3), bit: |at| 1 << (at.row * 3 + at.column) };

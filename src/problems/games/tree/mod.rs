@@ -1,6 +1,6 @@
 //! A game given by its tree, as in exercises: MAX at the root, and MAX's gain at each leaf.
 
-mod surface;
+mod picture;
 
 use std::sync::Arc;
 
@@ -10,12 +10,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::Match;
-use super::table::{Notated, Side, Table};
-use crate::bounds::Misfit;
+use super::info::{Notated, Side, Table};
+use crate::i18n::Message;
 use crate::message;
-use crate::problems::planted::Planted;
+use crate::problems::editable_tree::Planted;
 use crate::search::minimax::{Game, Value};
-use crate::text::Message;
+use crate::validate::Misfit;
 use crate::watch::{Literal, Script};
 
 const LARGEST_VALUE: f64 = 999_999.0;
@@ -58,7 +58,7 @@ impl GameTree {
         fn fill(tree: &mut Planted<Value>, node: usize, json: &Json) -> Result<(), Message> {
             let Some(children) = json.as_array().filter(|children| !children.is_empty()) else {
                 let unfit =
-                    || message!("tree-error-leaf", leaf = crate::text::excerpt(&json.to_string()));
+                    || message!("tree-error-leaf", leaf = crate::i18n::excerpt(&json.to_string()));
                 tree.nodes[node].value = json.as_f64().and_then(leaf).ok_or_else(unfit)?;
                 return Ok(());
             };

@@ -1,0 +1,43 @@
+//! A working copy in a file of Ariane's own. This is a released format.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::working_copy::{self, AnyCopy, SavedFile};
+use crate::document::Fingerprint;
+use crate::i18n::Message;
+use crate::io::disk;
+
+#[derive(Serialize, Deserialize)]
+struct Draft {
+    /// As in a saved file.
+    document: String,
+    path: Option<PathBuf>,
+    is_unsaved: bool,
+    /// Drafts of version 1 have none.
+    #[serde(default)]
+    fingerprint: Fingerprint,
+}
+
+pub fn to_text(copy: &dyn AnyCopy) -> String {
+    // RON holds text, which a path need not be. Such a board comes back untitled.
+    let file = copy.file().filter(|file| file.path.to_str().is_some());
+    let draft = Draft {
+        document: copy.to_ron(),
+        path: file.map(|file| file.path.clone()),
+        is_unsaved: copy.is_unsaved(),
+        fingerprint: file.map_or(Fingerprint::Unknown, |file| file.fingerprint),
+    };
+    ron::to_string(&draft).expect("a draft is plain data")
+}
+
+/// Nothing if there is no such draft.
+pub fn read(path: &Path) -> Result<Option<Arc<dyn AnyCopy>>, Message> {
+    disk::read_own(path, |text| {
+        let Draft { document, path, is_unsaved, fingerprint } = ron::from_str(text).ok()?;
+        let file = path.map(|path| SavedFile { path, fingerprint });
+        working_copy::parse(&document, file, is_unsaved).ok()
+    })
+}

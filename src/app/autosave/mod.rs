@@ -1,0 +1,118 @@
+//! Keeps the settings, every tab's board and the replaced boards on disk, so that they are back
+//! after a quit or a crash.
+
+mod draft;
+mod replaced;
+mod restoring;
+mod writer;
+
+use std::path::PathBuf;
+
+pub use self::replaced::{ReplacedBoard, ReplacedBoards};
+use self::restoring::{Folder, Restored, draft_path};
+use self::writer::Writer;
+use super::settings::Settings;
+use super::tabs::Tabs;
+use crate::i18n::Message;
+use crate::message;
+use crate::worker::{Wake, Worker};
+
+pub struct Autosave {
+    /// Nothing if nothing is to be kept.
+    own: Option<PathBuf>,
+    /// This window's folder within it, once the boards are back.
+    folder: Option<Folder>,
+    restoring: Option<Worker<(), Restored>>,
+    /// Nothing once it has finished.
+    writer: Option<Writer>,
+    /// Each tab's revision, and the settings, as they were last given to the writer.
+    revisions: Vec<u64>,
+    settings: Settings,
+    pub replaced: ReplacedBoards,
+}
+
+impl Autosave {
+    pub fn start(own: Option<PathBuf>, tabs: &Tabs, settings: &Settings, wake: &Wake) -> Self {
+        let problems = tabs.all.iter().map(|tab| tab.name()).collect();
+        Self {
+            restoring: own.clone().map(|own| restoring::start(own, problems, wake.clone())),
+            own,
+            folder: None,
+            writer: Some(Writer::start(wake.clone())),
+            revisions: tabs.all.iter().map(|tab| tab.revision()).collect(),
+            settings: settings.clone(),
+            replaced: ReplacedBoards::default(),
+        }
+    }
+
+    pub fn is_restoring(&self) -> bool {
+        self.restoring.is_some()
+    }
+
+    /// Until then, an edit would be made on a board that is about to be replaced.
+    pub fn has_given_boards_back(&self) -> bool {
+        self.folder.is_some() || !self.is_restoring()
+    }
+
+    /// Takes in what has been read, and returns what has gone wrong, if anything has.
+    pub fn poll(&mut self, tabs: &mut Tabs) -> Option<Message> {
+        let reports = Vec::from_iter(self.restoring.iter().flat_map(Worker::reports));
+        let mut failure = None;
+        for report in reports {
+            match report {
+                Ok(Restored::Board(copy)) => tabs.named(copy.problem()).restore(&*copy),
+                Ok(Restored::Ready { folder, last_replaced }) => {
+                    self.folder = Some(folder);
+                    self.replaced = ReplacedBoards::numbered_after(last_replaced);
+                }
+                Ok(Restored::Replaced(board)) => self.replaced.insert(board),
+                Ok(Restored::Unreadable(cause)) => failure = Some(cause),
+                Ok(Restored::Finished) => self.restoring = None,
+                Err(fault) => {
+                    self.restoring = None;
+                    failure = Some(message!("error-autosave", cause = fault));
+                }
+            }
+        }
+        failure
+            .or_else(|| Some(message!("error-autosave", cause = self.writer.as_ref()?.failure()?)))
+    }
+
+    /// Gives the writer all that has changed. A board is written to its new place before it
+    /// leaves its old one, so that a crash in between loses nothing.
+    pub fn keep(&mut self, tabs: &mut Tabs, settings: &Settings) {
+        let Some(writer) = &self.writer else { return };
+        let folder = self.folder.as_ref().map(|folder| &folder.path);
+        for copy in tabs.all.iter_mut().flat_map(|tab| tab.take_displaced()) {
+            let number = self.replaced.add(copy.clone());
+            if let Some(folder) = folder {
+                writer.write(replaced::path(folder, number), move || draft::to_text(&*copy));
+            }
+        }
+        let (Some(own), Some(folder)) = (&self.own, folder) else { return };
+        for (tab, revision) in tabs.all.iter().zip(&mut self.revisions) {
+            if *revision != tab.revision() {
+                *revision = tab.revision();
+                let copy = tab.working_copy();
+                writer.write(draft_path(folder, tab.name()), move || draft::to_text(&*copy));
+            }
+        }
+        for number in self.replaced.take_dropped() {
+            writer.remove(replaced::path(folder, number));
+        }
+        if *settings != self.settings {
+            self.settings = settings.clone();
+            let settings = settings.clone();
+            writer.write(Settings::path(own), move || settings.to_ron());
+        }
+    }
+}
+
+impl Drop for Autosave {
+    /// This also runs after a panic, and before the folder is unlocked.
+    fn drop(&mut self) {
+        if let Some(writer) = self.writer.take() {
+            writer.finish();
+        }
+    }
+}

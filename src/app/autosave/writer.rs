@@ -1,0 +1,105 @@
+//! Writes Ariane's own files on a thread that keeps its own time, so that a change reaches the
+//! disk even if the window never draws again.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use crate::i18n::Message;
+use crate::io::disk;
+use crate::worker::{Link, Wake, Worker};
+
+/// Changes that come this close together are written once.
+const DELAY: Duration = Duration::from_millis(400);
+
+struct Order {
+    path: PathBuf,
+    action: Action,
+}
+
+enum Action {
+    /// The text is made on the writer's thread, since that can be long too.
+    Write(Box<dyn Fn() -> String + Send>),
+    Remove,
+}
+
+pub struct Writer {
+    worker: Worker<Order, Message>,
+}
+
+impl Writer {
+    pub fn start(wake: Wake) -> Self {
+        Self { worker: Worker::spawn(wake, serve) }
+    }
+
+    pub fn write(&self, path: PathBuf, text: impl Fn() -> String + Send + 'static) {
+        self.worker.send(Order { path, action: Action::Write(Box::new(text)) });
+    }
+
+    pub fn remove(&self, path: PathBuf) {
+        self.worker.send(Order { path, action: Action::Remove });
+    }
+
+    /// A failure is told once, until writing works again.
+    pub fn failure(&self) -> Option<Message> {
+        self.worker.reports().last().map(|report| report.unwrap_or_else(|fault| fault))
+    }
+
+    /// Writes what is left, and waits for that.
+    pub fn finish(self) {
+        self.worker.finish();
+    }
+}
+
+fn serve(link: &mut Link<Order, Message>) {
+    let mut pending: Vec<Order> = Vec::new();
+    let mut due: Option<Instant> = None;
+    let mut has_complained = false;
+    loop {
+        let patience =
+            due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+        match link.command(patience) {
+            Ok(Some(order)) => {
+                pending.retain(|earlier| earlier.path != order.path);
+                pending.push(order);
+                due.get_or_insert_with(|| Instant::now() + DELAY);
+            }
+            Ok(None) => {
+                due = None;
+                let failure = carry_out(&mut pending);
+                let has_failed = failure.is_some();
+                if let Some(cause) = failure.filter(|_| !has_complained) {
+                    link.report(cause);
+                }
+                has_complained = has_failed;
+            }
+            Err(_) => {
+                // The window has gone, so there is nobody to tell of a failure.
+                carry_out(&mut pending);
+                return;
+            }
+        }
+    }
+}
+
+/// Orders that fail stay pending, to be tried again with the next ones. Returns the first failure.
+fn carry_out(pending: &mut Vec<Order>) -> Option<Message> {
+    let mut failure = None;
+    for order in std::mem::take(pending) {
+        match &order.action {
+            Action::Write(text) => {
+                if let Err(cause) = disk::write_own(&order.path, &text()) {
+                    failure.get_or_insert(cause);
+                    pending.push(order);
+                }
+            }
+            // It may hold the only copy of a board that could not be written elsewhere.
+            Action::Remove if failure.is_some() => pending.push(order),
+            Action::Remove => {
+                // It may never have been written. At worst, a board is listed once too often.
+                fs::remove_file(&order.path).ok();
+            }
+        }
+    }
+    failure
+}

@@ -1,0 +1,225 @@
+//! The one list of things that menus, buttons and shortcuts ask for.
+
+use std::path::PathBuf;
+
+use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, Popup, Ui};
+
+use super::export::Export;
+use super::help::Topic;
+use crate::widgets::Widgets;
+use crate::widgets::keys::{self, Owner};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Board,
+    Watch,
+    Practise,
+    Compare,
+}
+
+impl View {
+    pub const ALL: [Self; 4] = [Self::Board, Self::Watch, Self::Practise, Self::Compare];
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    New,
+    Open,
+    OpenPath(PathBuf),
+    /// Asks for a file on behalf of the editor.
+    Attach,
+    Save,
+    SaveAs,
+    /// Save as, under a name that leaves the changed file alone.
+    SaveCopy,
+    /// The replaced board that has that number.
+    BringBack(u64),
+    Quit,
+    Undo,
+    Redo,
+    /// In the form of that rank, if the problem has several.
+    Copy(usize),
+    /// Asks the system for the clipboard, which comes back as [`Self::Pasted`].
+    Paste,
+    Pasted(String),
+    Solve,
+    Stop,
+    /// The key, whose meaning depends on what is going on.
+    Escape,
+    ClearSolution,
+    /// The user is moving pieces, which takes the search's result off the board.
+    PlayByHand,
+    Show(View),
+    /// Turns to a tab, or to a problem within one.
+    Turn(&'static str),
+    Export(Export),
+    /// Enters or leaves the presentation mode.
+    Present,
+    Help(Topic),
+    NextTab,
+    PreviousTab,
+}
+
+impl Command {
+    pub const WITH_SHORTCUTS: [Self; 20] = [
+        Self::New,
+        Self::Open,
+        Self::Save,
+        Self::SaveAs,
+        Self::Quit,
+        Self::Undo,
+        Self::Redo,
+        Self::Copy(0),
+        Self::Paste,
+        Self::PreviousTab,
+        Self::NextTab,
+        Self::Solve,
+        Self::Escape,
+        Self::Show(View::Board),
+        Self::Show(View::Watch),
+        Self::Show(View::Practise),
+        Self::Show(View::Compare),
+        Self::Present,
+        Self::Help(Topic::Tab),
+        Self::Help(Topic::Shortcuts),
+    ];
+
+    pub fn key(&self) -> &'static str {
+        match self {
+            Self::New => "new",
+            Self::Open | Self::OpenPath(_) | Self::Attach => "open",
+            Self::Save => "save",
+            Self::SaveAs | Self::SaveCopy => "save-as",
+            Self::BringBack(_) => "recently-replaced",
+            Self::Quit => "quit",
+            Self::Undo => "undo",
+            Self::Redo => "redo",
+            Self::Copy(_) => "copy",
+            Self::Paste | Self::Pasted(_) => "paste",
+            Self::Solve => "solve",
+            Self::Stop | Self::Escape => "stop",
+            Self::ClearSolution | Self::PlayByHand => "clear-solution",
+            Self::Show(View::Board) => "view-board",
+            Self::Show(View::Watch) => "view-watch",
+            Self::Show(View::Practise) => "view-practise",
+            Self::Show(View::Compare) => "view-compare",
+            Self::Export(_) => "export",
+            Self::Present => "present",
+            Self::Help(Topic::Tab) => "help-tab",
+            Self::Help(Topic::Shortcuts) => "shortcuts",
+            Self::Turn(name) => name,
+            Self::NextTab => "next-tab",
+            Self::PreviousTab => "previous-tab",
+        }
+    }
+
+    pub fn shortcut(&self) -> Option<KeyboardShortcut> {
+        let (control, shifted) = (Modifiers::COMMAND, Modifiers::COMMAND | Modifiers::SHIFT);
+        let (modifiers, key) = match self {
+            Self::New => (control, Key::N),
+            Self::Open => (control, Key::O),
+            Self::Save => (control, Key::S),
+            Self::SaveAs => (shifted, Key::S),
+            Self::Quit => (control, Key::Q),
+            Self::Undo => (control, Key::Z),
+            Self::Redo => (control, Key::Y),
+            Self::Copy(_) => (control, Key::C),
+            Self::Paste => (control, Key::V),
+            Self::Solve => (control, Key::Enter),
+            Self::Stop | Self::Escape => (Modifiers::NONE, Key::Escape),
+            Self::Show(View::Board) => (Modifiers::NONE, Key::F2),
+            Self::Show(View::Watch) => (Modifiers::NONE, Key::F3),
+            Self::Show(View::Practise) => (Modifiers::NONE, Key::F4),
+            Self::Show(View::Compare) => (Modifiers::NONE, Key::F6),
+            Self::Present => (Modifiers::NONE, Key::F5),
+            Self::Help(Topic::Tab) => (Modifiers::NONE, Key::F1),
+            Self::Help(Topic::Shortcuts) => (Modifiers::SHIFT, Key::F1),
+            Self::NextTab => (control, Key::PageDown),
+            Self::PreviousTab => (control, Key::PageUp),
+            Self::OpenPath(_)
+            | Self::Pasted(_)
+            | Self::Attach
+            | Self::SaveCopy
+            | Self::BringBack(_)
+            | Self::ClearSolution
+            | Self::PlayByHand
+            | Self::Turn(_)
+            | Self::Export(_) => return None,
+        };
+        Some(KeyboardShortcut::new(modifiers, key))
+    }
+
+    /// Whether its shortcut works while the keyboard has that owner.
+    fn is_heard_by(&self, owner: Owner) -> bool {
+        match self {
+            Self::Quit | Self::Help(_) => true,
+            _ if owner == Owner::Dialog => false,
+            Self::Escape => !owner.takes_every_key(),
+            Self::Undo | Self::Redo | Self::Copy(_) | Self::Paste => {
+                !matches!(owner, Owner::TextField(_))
+            }
+            _ => true,
+        }
+    }
+
+    fn of_event(event: &Event) -> Option<Self> {
+        let (key, modifiers) = match event {
+            Event::Copy => return Some(Self::Copy(0)),
+            // An Escape that is held down would close a menu, and then stop the search behind it.
+            Event::Key { key: Key::Escape, repeat: true, .. } => return None,
+            Event::Key { key, modifiers, pressed: true, .. } => (*key, *modifiers),
+            _ => return None,
+        };
+        if key == Key::Z && modifiers.command && modifiers.shift {
+            return Some(Self::Redo);
+        }
+        Self::WITH_SHORTCUTS.into_iter().find(|command| {
+            command.shortcut().is_some_and(|shortcut| {
+                shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers)
+            })
+        })
+    }
+
+    /// What the keyboard and dropped files ask for in this frame, in order. The keys are used up.
+    pub fn from_input(context: &Context) -> Vec<Self> {
+        let owner = Owner::of(context);
+        let mut commands = Vec::new();
+        context.input_mut(|input| {
+            for event in std::mem::take(&mut input.events) {
+                let command = Self::of_event(&event).filter(|command| command.is_heard_by(owner));
+                match (command, event) {
+                    (Some(command), _) => commands.push(command),
+                    // The text is moved, not copied: it can be a whole file.
+                    (None, Event::Paste(text)) if Self::Paste.is_heard_by(owner) => {
+                        commands.push(Self::Pasted(text));
+                    }
+                    (None, event) => input.events.push(event),
+                }
+            }
+        });
+        if !commands.is_empty() {
+            Popup::close_all(context);
+        }
+        commands.extend(Self::for_dropped_files(context));
+        commands
+    }
+
+    pub fn for_dropped_files(context: &Context) -> Vec<Self> {
+        context.input(|input| {
+            let dropped = input.raw.dropped_files.iter();
+            dropped.map(|file| Self::OpenPath(file.path().to_owned())).collect()
+        })
+    }
+
+    /// An entry of a menu, which asks for the command when it is clicked.
+    pub fn entry(self, ui: &mut Ui, enabled: bool, commands: &mut Vec<Self>) {
+        let name = ui.word(self.key());
+        let keys = self.shortcut().map(|shortcut| keys::spelt(ui, shortcut)).unwrap_or_default();
+        let response = ui.add_enabled(enabled, Button::new(&name).shortcut_text(keys));
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::MenuItem, enabled, &name));
+        if response.clicked() {
+            commands.push(self);
+            ui.close();
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The Export menu, and the making of a file off the window's thread.
+
+use std::path::PathBuf;
+
+use egui::Ui;
+
+use super::working_copy::file_name;
+use super::{Command, Desk};
+use crate::export::{Format, Page, Subject};
+use crate::message;
+use crate::model::Difficulty;
+use crate::search::Pulse;
+use crate::widgets::Widgets;
+use crate::worker::Wake;
+use crate::worker::task::{Task, TaskError, write_file};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Export {
+    pub subject: Subject,
+    pub format: Format,
+    pub difficulty: Difficulty,
+}
+
+/// What to print, as it was when the user asked.
+pub type Pages = Box<dyn FnOnce(Pulse) -> Result<Vec<Page>, TaskError> + Send>;
+
+impl Export {
+    pub fn menu(ui: &mut Ui, has_tree: bool, has_puzzles: bool, desk: &mut Desk) {
+        ui.dropdown(&ui.word("export"), 0.0, |ui| {
+            let mut entry =
+                |ui: &mut Ui, subject: Subject, format: Format, difficulty: Difficulty| {
+                    let format_name = format.extension().to_uppercase();
+                    if ui
+                        .button(ui.say(&message!(
+                            subject.key(),
+                            format = format_name,
+                            difficulty = message!(difficulty.key())
+                        )))
+                        .clicked()
+                    {
+                        desk.commands.push(Command::Export(Self { subject, format, difficulty }));
+                    }
+                };
+            for (subject, enabled) in [(Subject::Board, true), (Subject::Tree, has_tree)] {
+                ui.add_enabled_ui(enabled, |ui| {
+                    Format::ALL.map(|format| entry(ui, subject, format, Difficulty::Medium))
+                });
+                ui.separator();
+            }
+            entry(ui, Subject::Worksheet, Format::Pdf, Difficulty::Medium);
+            for difficulty in Difficulty::ALL.into_iter().filter(|_| has_puzzles) {
+                entry(ui, Subject::Puzzles, Format::Pdf, difficulty);
+            }
+        });
+    }
+}
+
+/// The task gives the path back once the file is written.
+pub fn start(pages: Pages, format: Format, path: PathBuf, wake: Wake) -> Task<PathBuf> {
+    Task::start(message!("task-exporting", file = file_name(&path)), wake, move |progress| {
+        let pages = pages(&|| progress.pulse())?;
+        write_file(&path, &format.encode(&pages)?, progress)?;
+        Ok(path)
+    })
+}

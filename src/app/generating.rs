@@ -1,0 +1,70 @@
+//! The Generate menu, and the puzzle that is being made.
+
+use egui::{DragValue, Role, Ui};
+
+use super::Desk;
+use crate::document::Document;
+use crate::document::examples::Example;
+use crate::model::{Difficulty, Problem, Recipe};
+use crate::widgets::{Notice, Widgets};
+use crate::worker::job::Job;
+
+pub struct Generating<P> {
+    job: Option<Job<Example<P>>>,
+    /// That of the next puzzle.
+    seed: u64,
+}
+
+impl<P> Default for Generating<P> {
+    fn default() -> Self {
+        Self { job: None, seed: Recipe::any_seed() }
+    }
+}
+
+impl<P: Problem> Generating<P> {
+    /// The new puzzle, once it is made.
+    pub fn poll(&mut self, desk: &mut Desk) -> Option<Example<P>> {
+        let made = self.job.as_mut()?.poll().transpose()?.cloned().map_err(Clone::clone);
+        self.job = None;
+        made.map_err(|cause| desk.notice = Some(Notice::failure(cause))).ok()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn stop(&mut self) {
+        self.job = None;
+    }
+
+    /// Offers puzzles of the board's size.
+    pub fn menu(&mut self, ui: &mut Ui, board: &P) {
+        let Some(generator) = P::GENERATOR else { return };
+        if self.is_busy() {
+            if ui.action("stop-generating") {
+                self.stop();
+            }
+            return;
+        }
+        ui.checklist("generate", |ui| {
+            for difficulty in Difficulty::ALL {
+                let meaning = ui.word(&format!("{}-{}", P::NAME, difficulty.key()));
+                if ui.button(ui.word(difficulty.key())).on_hover_text(meaning).clicked() {
+                    let recipe =
+                        Recipe { size: (generator.size_of)(board), difficulty, seed: self.seed };
+                    self.job = Some(Job::start(ui.wake(), move |post| {
+                        let board = (generator.make)(recipe, &|| post.pulse())?;
+                        Ok(Example { title: recipe.caption(), document: Document::of(board) })
+                    }));
+                    self.seed = self.seed.wrapping_add(1);
+                    ui.close();
+                }
+            }
+            ui.horizontal(|ui| {
+                ui.weak(ui.word("seed"));
+                let field = ui.add(DragValue::new(&mut self.seed));
+                ui.name(field, Role::SpinButton, "seed");
+            });
+        });
+    }
+}

@@ -1,0 +1,85 @@
+//! The help on the current tab, and the sheet of shortcuts.
+
+use egui::{Grid, Id, Modal, ScrollArea, Ui};
+
+use super::Command;
+use super::views::watch::CONTROLS;
+use crate::message;
+use crate::widgets::{Instructions, Widgets, keys};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Tab,
+    Shortcuts,
+}
+
+impl Topic {
+    /// False once it has been closed.
+    pub fn show(self, ui: &Ui, problem: &str, family: &str, instructions: &Instructions) -> bool {
+        let room = ui.ctx().content_rect().size();
+        let modal =
+            Modal::new(Id::unique("help")).frame(ui.card().inner_margin(20)).show(ui.ctx(), |ui| {
+                ui.set_width((room.x - 100.0).min(if self == Self::Tab { 640.0 } else { 860.0 }));
+                ui.heading(ui.word(if self == Self::Tab { problem } else { "shortcuts" }));
+                ScrollArea::both()
+                    .max_height(room.y - 180.0)
+                    .min_scrolled_height(room.y - 180.0)
+                    .show(ui, |ui| {
+                        keys::scroll_by_arrows(ui, keys::pressed_for_dialog(ui));
+                        match self {
+                            Self::Tab => about(ui, family, instructions),
+                            Self::Shortcuts => shortcuts(ui),
+                        }
+                    });
+                ui.action("close")
+            });
+        !modal.inner && !modal.should_close()
+    }
+}
+
+fn about(ui: &mut Ui, family: &str, instructions: &Instructions) {
+    ui.spacing_mut().item_spacing.y = 12.0;
+    for paragraph in [
+        &instructions.about,
+        &instructions.hint,
+        &message!(format!("{family}-help")),
+        &message!("help-views"),
+        &message!("help-words"),
+    ] {
+        ui.label(egui::RichText::new(ui.say(paragraph)).size(16.0));
+    }
+    ui.remark(&message!("help-credits", version = env!("CARGO_PKG_VERSION")));
+}
+
+fn shortcuts(ui: &mut Ui) {
+    let list = |ui: &mut Ui, id: &str, rows: Vec<[String; 2]>| {
+        Grid::new(id).striped(true).min_row_height(20.0).spacing([18.0, 2.0]).show(ui, |ui| {
+            for [name, keys] in rows {
+                ui.label(name);
+                ui.weak(keys);
+                ui.end_row();
+            }
+        });
+    };
+    ui.horizontal_top(|ui| {
+        let row = |command: &Command| {
+            Some([ui.word(command.key()), keys::spelt(ui, command.shortcut()?)])
+        };
+        list(ui, "commands", Command::WITH_SHORTCUTS.iter().filter_map(row).collect());
+        ui.add_space(24.0);
+        let others = [
+            "shortcut-focus",
+            "shortcut-unfocus",
+            "shortcut-cursor",
+            "shortcut-act",
+            "shortcut-zoom",
+            "practise-go-back",
+        ];
+        let others = others.map(|key| [ui.word(key), ui.word(&format!("{key}-keys"))]);
+        list(
+            ui,
+            "controls",
+            CONTROLS.iter().map(|it| [ui.word(it.name), it.keys_text(ui)]).chain(others).collect(),
+        );
+    });
+}

@@ -1,0 +1,33 @@
+//! The window: the shell, and the panels that all tabs share. Knows no problem, never searches,
+//! never waits, and never repaints at rest.
+
+mod autosave;
+mod command;
+mod context;
+mod export;
+mod file_dialog;
+mod generating;
+mod help;
+mod launch;
+mod menus;
+mod open_document;
+mod origin;
+mod placement;
+mod puzzles;
+mod reading;
+mod replaced_menu;
+mod settings;
+mod shell;
+mod system_dialog;
+mod tab;
+mod tabs;
+mod title_and_note;
+mod undo;
+mod views;
+mod working_copy;
+
+pub use self::command::{Command, View};
+pub use self::context::Desk;
+pub use self::launch::main;
+pub use self::shell::{App, Surroundings};
+pub use self::system_dialog::{Picker, Purpose};

@@ -1,0 +1,222 @@
+//! One tab's document: its edits, its undo list, and the boards that it lets go of unsaved.
+
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
+
+use super::origin::{DiskChange, Origin, SharedOrigin, Source};
+use super::undo::History;
+use super::working_copy::{SavedFile, WorkingCopy};
+use crate::document::Document;
+use crate::i18n::Message;
+use crate::model::Problem;
+use crate::widgets::Editor;
+
+struct State<P> {
+    document: Document<P>,
+    origin: SharedOrigin<P>,
+    /// The title of the example, until it is edited.
+    example: Option<Message>,
+}
+
+impl<P: Problem> State<P> {
+    fn new(copy: WorkingCopy<P>, example: Option<Message>) -> Self {
+        let origin = Rc::new(RefCell::new(Origin::of(&copy)));
+        Self { document: copy.document, origin, example }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Edit {
+    Board,
+    /// The title or the note.
+    Text,
+}
+
+pub struct Sheet<P> {
+    /// What panels edit. [`Self::commit`] makes it a step of the history.
+    pub draft: Document<P>,
+    history: History<State<P>>,
+    /// Whether the last step was typing in the title or the note, which further typing joins.
+    is_typing: bool,
+    /// Grows with each change that the autosave must hear of.
+    pub revision: u64,
+    /// Unsaved boards that have been replaced, until the autosave takes them.
+    pub displaced: Vec<WorkingCopy<P>>,
+}
+
+impl<P: Problem> Sheet<P> {
+    pub fn new(copy: WorkingCopy<P>) -> Self {
+        Self {
+            draft: copy.document.clone(),
+            history: History::new(State::new(copy, None)),
+            is_typing: false,
+            revision: 0,
+            displaced: Vec::new(),
+        }
+    }
+
+    /// Records any change to the draft.
+    pub fn commit(&mut self) -> Option<Edit> {
+        if self.draft == self.history.present.document {
+            return None;
+        }
+        let before = &self.history.present.document;
+        if P::Editor::drops_work(&before.board, &self.draft.board) {
+            let document = self.origin().with_comments(before);
+            let file = self.origin().file.clone();
+            self.displaced.push(WorkingCopy { document, file, is_unsaved: true });
+        }
+        let present = &mut self.history.present;
+        self.revision += 1;
+        let edit =
+            if self.draft.board == present.document.board { Edit::Text } else { Edit::Board };
+        if edit == Edit::Board {
+            self.draft.watch = None;
+        }
+        let document = self.draft.clone();
+        if edit == Edit::Text && self.is_typing {
+            present.document = document;
+        } else {
+            let origin = present.origin.clone();
+            self.history.push(State { document, origin, example: None });
+        }
+        self.is_typing = edit == Edit::Text;
+        Some(edit)
+    }
+
+    /// Takes back the changes to the draft, and returns the board that they had made.
+    pub fn revert_draft(&mut self) -> P {
+        std::mem::replace(&mut self.draft, self.history.present.document.clone()).board
+    }
+
+    pub fn replace(&mut self, copy: WorkingCopy<P>, example: Option<Message>) {
+        // That would be a step of Undo in which nothing is seen to change.
+        if copy == self.working_copy() && example.as_ref() == self.example() {
+            return;
+        }
+        let is_as_on_disk = !copy.is_unsaved;
+        self.travel(|history| history.push(State::new(copy, example)));
+        if is_as_on_disk {
+            self.share_with_namesakes(&self.shared_origin());
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.travel(History::undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.travel(History::redo);
+    }
+
+    /// Every way of leaving a document comes through here, so that none loses unsaved work.
+    fn travel(&mut self, go: impl FnOnce(&mut History<State<P>>)) {
+        let origin_before = self.shared_origin();
+        let before = WorkingCopy { is_unsaved: self.is_unsaved(), ..self.working_copy() };
+        go(&mut self.history);
+        if before.is_unsaved && !self.has_origin(&origin_before) {
+            self.displaced.push(before);
+        }
+        self.draft = self.history.present.document.clone();
+        self.is_typing = false;
+        self.revision += 1;
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    pub fn example(&self) -> Option<&Message> {
+        self.history.present.example.as_ref()
+    }
+
+    pub fn origin(&self) -> Ref<'_, Origin<P>> {
+        self.history.present.origin.borrow()
+    }
+
+    pub fn shared_origin(&self) -> SharedOrigin<P> {
+        self.history.present.origin.clone()
+    }
+
+    pub fn has_origin(&self, origin: &SharedOrigin<P>) -> bool {
+        Rc::ptr_eq(origin, &self.history.present.origin)
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.origin().is_edited(&self.draft)
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.origin().is_unsaved(&self.draft)
+    }
+
+    /// A change on the disk does not count as unsaved here: it is found again when the copy is used.
+    pub fn working_copy(&self) -> WorkingCopy<P> {
+        let origin = self.origin();
+        WorkingCopy {
+            document: origin.with_comments(&self.draft),
+            file: origin.file.clone(),
+            is_unsaved: origin.is_edited(&self.draft),
+        }
+    }
+
+    /// `origin` is that of the document when it was given to be saved.
+    pub fn mark_saved(&mut self, origin: &SharedOrigin<P>, file: SavedFile, document: Document<P>) {
+        // Saving from Watch notes the moment. That is no edit, so it makes no step of Undo.
+        let with_moment = Document { watch: document.watch.clone(), ..self.draft.clone() };
+        if self.has_origin(origin) && with_moment.says_the_same_as(&document) {
+            self.history.present.document = with_moment.clone();
+            self.draft = with_moment;
+        }
+        origin.replace(Origin::of(&WorkingCopy { document, file: Some(file), is_unsaved: false }));
+        self.share_with_namesakes(origin);
+        self.is_typing = false;
+        self.revision += 1;
+    }
+
+    /// A file that was opened twice has two origins. Both must know what it holds now, or Undo
+    /// would take Ariane's own save for someone else's change.
+    fn share_with_namesakes(&self, origin: &SharedOrigin<P>) {
+        let known = origin.borrow().clone();
+        for state in self.history.states() {
+            let is_namesake =
+                known.path().is_some() && state.origin.borrow().path() == known.path();
+            if is_namesake {
+                state.origin.replace(known.clone());
+            }
+        }
+    }
+
+    pub fn notice_change(&mut self, change: DiskChange<P>) {
+        self.history.present.origin.borrow_mut().notice(change, &self.draft);
+        self.revision += 1;
+    }
+
+    /// Puts what the file now holds on the board, as a step of Undo.
+    pub fn reload(&mut self) {
+        let ours = self.working_copy();
+        let origin = self.shared_origin();
+        let Some(document) = origin.borrow_mut().accept_change() else { return };
+        let source = std::mem::replace(&mut origin.borrow_mut().source, Source::OutsideChange);
+        // The file no longer holds our version, even if we saved it. Those that a text editor
+        // then saves one after the other would only push real work out of the replaced boards.
+        if ours.is_unsaved || source != Source::OutsideChange {
+            self.displaced.push(WorkingCopy { is_unsaved: true, ..ours });
+        }
+        self.travel(|history| history.push(State { document, origin, example: None }));
+    }
+
+    /// Lets the next save replace what the file now holds, which is kept with the replaced boards.
+    pub fn allow_overwrite(&mut self) {
+        let theirs = self.history.present.origin.borrow_mut().accept_change();
+        if let Some(document) = theirs {
+            let file = self.origin().file.clone();
+            self.displaced.push(WorkingCopy { document, file, is_unsaved: true });
+        }
+        self.revision += 1;
+    }
+}

@@ -1,0 +1,138 @@
+//! Where a document comes from, and how it stands to its file.
+
+use std::cell::RefCell;
+use std::path::Path;
+use std::rc::Rc;
+
+use super::working_copy::{self, SavedFile, WorkingCopy};
+use crate::document::{Comments, Document, Fingerprint, Inspection};
+use crate::i18n::Message;
+use crate::model::Problem;
+
+/// All the states of one document share it, so that undoing an Open brings back the right file.
+pub type SharedOrigin<P> = Rc<RefCell<Origin<P>>>;
+
+#[derive(Clone)]
+pub struct Origin<P> {
+    pub file: Option<SavedFile>,
+    /// The document as it was opened or last saved. Nothing if that is not known.
+    baseline: Option<Document<P>>,
+    /// Only a text editor changes them, so Undo leaves them alone.
+    comments: Comments,
+    /// What the file holds now, if something else has changed it.
+    pub change: Option<DiskChange<P>>,
+    pub source: Source,
+    /// Whether the user has agreed to overwrite a text that could not be read. It may still hold
+    /// their work, so the next save first sets a copy aside.
+    pub must_set_file_aside: bool,
+}
+
+/// How the document came onto the board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    /// It was made, opened or saved here.
+    Window,
+    /// It was taken from its file after a change outside.
+    OutsideChange,
+    ReplacedBoards,
+}
+
+#[derive(Clone)]
+pub struct DiskChange<P> {
+    pub fingerprint: Fingerprint,
+    pub document: Result<Document<P>, Unusable>,
+}
+
+/// Why a changed file cannot be shown on its tab.
+#[derive(Clone)]
+pub enum Unusable {
+    Unreadable(Message),
+    AnotherProblem,
+}
+
+impl<P: Problem> From<Inspection> for DiskChange<P> {
+    fn from(Inspection { fingerprint, text }: Inspection) -> Self {
+        let document = match text.and_then(|text| working_copy::parse(&text, None, false)) {
+            Ok(copy) => match copy.of::<P>() {
+                Some(ours) => Ok(ours.document.clone()),
+                None => Err(Unusable::AnotherProblem),
+            },
+            Err(cause) => Err(Unusable::Unreadable(cause)),
+        };
+        Self { fingerprint, document }
+    }
+}
+
+impl<P: Problem> Origin<P> {
+    pub fn of(copy: &WorkingCopy<P>) -> Self {
+        Self {
+            file: copy.file.clone(),
+            baseline: (!copy.is_unsaved).then(|| copy.document.clone()),
+            comments: copy.document.comments.clone(),
+            change: None,
+            source: Source::Window,
+            must_set_file_aside: false,
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(|file| file.path.as_path())
+    }
+
+    pub fn is_edited(&self, document: &Document<P>) -> bool {
+        self.baseline.as_ref().is_none_or(|baseline| !baseline.says_the_same_as(document))
+    }
+
+    /// Whether the document would be lost if the window let go of it.
+    pub fn is_unsaved(&self, document: &Document<P>) -> bool {
+        self.change.is_some() || self.is_edited(document)
+    }
+
+    pub fn with_comments(&self, document: &Document<P>) -> Document<P> {
+        Document { comments: self.comments.clone(), ..document.clone() }
+    }
+
+    /// The file, with what it held at the last look.
+    pub fn last_seen(&self) -> Option<SavedFile> {
+        let mut file = self.file.clone()?;
+        if let Some(change) = &self.change {
+            file.fingerprint = change.fingerprint;
+        }
+        Some(file)
+    }
+
+    /// A change that saving would destroy. A file that has gone is simply written again.
+    pub fn conflict(&self) -> Option<&DiskChange<P>> {
+        self.change.as_ref().filter(|change| change.fingerprint != Fingerprint::Missing)
+    }
+
+    /// Takes in what the file holds now. New spacing or comments are no change, nor is a file that
+    /// has come to hold `document`, the one on screen.
+    pub fn notice(&mut self, change: DiskChange<P>, document: &Document<P>) {
+        if self.file.as_ref().is_some_and(|file| file.fingerprint == change.fingerprint) {
+            self.change = None;
+            return;
+        }
+        let is_harmless = change
+            .document
+            .as_ref()
+            .is_ok_and(|on_disk| on_disk.says_the_same_as(document) || !self.is_edited(on_disk));
+        self.change = Some(change);
+        if is_harmless {
+            self.accept_change();
+        }
+    }
+
+    /// From now on, what the file holds is what the document is compared with. Returns that, if it
+    /// could be read.
+    pub fn accept_change(&mut self) -> Option<Document<P>> {
+        let change = self.change.take()?;
+        self.file.as_mut()?.fingerprint = change.fingerprint;
+        self.must_set_file_aside = change.document.is_err();
+        self.baseline = change.document.ok();
+        if let Some(on_disk) = &self.baseline {
+            self.comments = on_disk.comments.clone();
+        }
+        self.baseline.clone()
+    }
+}

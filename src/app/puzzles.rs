@@ -1,0 +1,228 @@
+//! The boards of a text: a list to page through, or one board that can be read in several ways.
+
+use std::sync::Arc;
+
+use egui::{DragValue, Role, Ui};
+
+use super::Desk;
+use super::working_copy::WorkingCopy;
+use crate::document::Document;
+use crate::i18n::Message;
+use crate::message;
+use crate::model::{Algorithm, Entry, Problem};
+use crate::scene::Ink;
+use crate::search::{Goal, Halt, Outcome, Request};
+use crate::widgets::Widgets;
+use crate::worker::job::{Job, Post};
+
+/// What a text holds. At least one of its entries can be read.
+pub struct PuzzleList<P> {
+    entries: Arc<Vec<Entry<P>>>,
+    page: usize,
+    /// The pages that have been on the board, to which Undo may come back.
+    visited: Vec<usize>,
+    /// No file holds a pasted text.
+    is_pasted: bool,
+}
+
+impl<P: Problem> PuzzleList<P> {
+    /// A text of which nothing can be read gives its first error.
+    pub fn of(entries: Vec<Entry<P>>, is_pasted: bool) -> Result<Self, Message> {
+        let is_readable = |entry: &Entry<P>| entry.board.is_ok() || !entry.readings.is_empty();
+        let Some(page) = entries.iter().position(is_readable) else {
+            let error = |entry: &Entry<P>| Some(entry.board.clone().err()?.at_line(entry.line));
+            return Err(entries.iter().find_map(error).unwrap_or(message!("error-no-board")));
+        };
+        Ok(Self { entries: Arc::new(entries), page, visited: vec![page], is_pasted })
+    }
+
+    /// Nothing if the page cannot be read, or the user must first choose how to read it.
+    pub fn board(&self) -> Option<WorkingCopy<P>> {
+        self.entries[self.page].board.clone().ok().map(|board| self.working_copy(board))
+    }
+
+    /// The pages of a long paste are not counted as unsaved: turning them would push real work
+    /// out of the replaced boards.
+    fn working_copy(&self, board: P) -> WorkingCopy<P> {
+        let is_unsaved = self.is_pasted && self.entries.len() == 1;
+        WorkingCopy { document: Document::of(board), file: None, is_unsaved }
+    }
+
+    fn has_on_page(&self, page: usize, board: &P) -> bool {
+        let entry = &self.entries[page];
+        entry.board.as_ref() == Ok(board) || entry.readings.iter().any(|it| it.board == *board)
+    }
+}
+
+pub struct Puzzles<P> {
+    list: Option<PuzzleList<P>>,
+    survey: Option<Job<Survey>>,
+}
+
+impl<P> Default for Puzzles<P> {
+    fn default() -> Self {
+        Self { list: None, survey: None }
+    }
+}
+
+/// What "solve all" has found.
+#[derive(Clone, Default)]
+struct Survey {
+    one: usize,
+    several: usize,
+    none: usize,
+    faulty: usize,
+    /// A line for each puzzle, once all are done.
+    solutions: String,
+}
+
+fn survey<P: Problem>(entries: &[Entry<P>], post: &Post<Survey>) -> Result<Survey, Halt> {
+    let solver = Algorithm::<P>::usual();
+    let request = Request { limit: Some(2), ..Request::of(Goal::All) };
+    let (mut survey, mut lines) = (Survey::default(), String::new());
+    for entry in entries {
+        let board = entry.board.as_ref().ok();
+        let found =
+            board.map(|board| solver.collect(board, request, &|| post.pulse())).transpose()?;
+        *match found.as_ref().map(|found| &found.report.outcome) {
+            Some(Outcome::Solved { exhaustive: true }) => &mut survey.one,
+            Some(Outcome::Solved { .. }) => &mut survey.several,
+            Some(Outcome::Impossible(_)) => &mut survey.none,
+            _ => &mut survey.faulty,
+        } += 1;
+        lines.extend(
+            board
+                .zip(found)
+                .and_then(|(board, found)| Some(board.solution_line(found.solutions.first()?))),
+        );
+        lines.push('\n');
+        post.offer(|| survey.clone());
+    }
+    Ok(Survey { solutions: lines, ..survey })
+}
+
+impl<P: Problem> Puzzles<P> {
+    /// A text that holds one sure board needs no pager.
+    pub fn open(&mut self, list: PuzzleList<P>) {
+        self.close();
+        if list.entries.len() > 1 || !list.entries[0].readings.is_empty() {
+            self.list = Some(list);
+        }
+    }
+
+    pub fn close(&mut self) {
+        *self = Self::default();
+    }
+
+    /// After Undo or Redo: turns to the page that the board is from, or closes the list.
+    pub fn follow(&mut self, board: &P) {
+        let Some(list) = &mut self.list else { return };
+        match list.visited.iter().rfind(|&&page| list.has_on_page(page, board)) {
+            Some(&page) => list.page = page,
+            None => self.close(),
+        }
+    }
+
+    pub fn is_solving(&self) -> bool {
+        self.survey.as_ref().is_some_and(Job::is_running)
+    }
+
+    pub fn stop(&mut self) {
+        if let Some(survey) = &mut self.survey {
+            survey.stop();
+        }
+    }
+
+    /// Returns the board that the user turns to.
+    pub fn browse(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<WorkingCopy<P>> {
+        self.list.as_ref()?;
+        let frame = ui.card().fill(ui.ink(Ink::Desk)).inner_margin(8);
+        let contents = |ui: &mut Ui| {
+            ui.set_width(ui.available_width());
+            let turned_to = self.pager(ui);
+            let reading = self.readings(ui);
+            self.solve_all(ui, desk);
+            turned_to.or(reading)
+        };
+        frame.show(ui, contents).inner
+    }
+
+    fn pager(&mut self, ui: &mut Ui) -> Option<WorkingCopy<P>> {
+        let list = self.list.as_mut()?;
+        let count = list.entries.len();
+        let mut number = list.page + 1;
+        let mut is_closed = false;
+        ui.horizontal(|ui| {
+            if count > 1 {
+                number -= usize::from(ui.sign("◀", "previous-puzzle", number > 1));
+                let field = DragValue::new(&mut number).range(1..=count);
+                let field = ui.add(field.update_while_editing(false));
+                ui.name(field, Role::SpinButton, "puzzle-number");
+                number += usize::from(ui.sign("▶", "next-puzzle", number < count));
+                ui.remark(&message!("of-all", count = count));
+            }
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                is_closed = ui.sign("×", "close-list", true);
+            });
+        });
+        if is_closed {
+            self.close();
+            return None;
+        }
+        if number - 1 == list.page {
+            return None;
+        }
+        list.page = number - 1;
+        list.visited.push(list.page);
+        list.board()
+    }
+
+    /// Says what is wrong with the page, and returns the reading of it that the user picks.
+    fn readings(&self, ui: &mut Ui) -> Option<WorkingCopy<P>> {
+        let list = self.list.as_ref()?;
+        let entry = &list.entries[list.page];
+        if let Err(cause) = &entry.board {
+            ui.objection(&cause.clone().at_line(entry.line));
+        }
+        let mut picked = None;
+        for reading in &entry.readings {
+            if ui.button(ui.say(&reading.name)).clicked() {
+                picked = Some(list.working_copy(reading.board.clone()));
+            }
+        }
+        picked
+    }
+
+    fn solve_all(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let Some(list) = self.list.as_ref().filter(|list| list.entries.len() > 1) else { return };
+        if let Some(job) = &mut self.survey {
+            match job.poll() {
+                Ok(Some(&Survey { one, several, none, faulty, .. })) => {
+                    ui.remark(&message!(
+                        "survey",
+                        one = one,
+                        several = several,
+                        none = none,
+                        faulty = faulty
+                    ));
+                }
+                Ok(None) => {}
+                Err(cause) => ui.objection(cause),
+            }
+        }
+        let solutions =
+            self.survey.as_ref().and_then(Job::latest).map_or("", |done| &done.solutions);
+        if !solutions.is_empty() {
+            if ui.action("copy-solutions") {
+                desk.copy(ui.ctx(), solutions.into());
+            }
+        } else if let Some(job) = self.survey.as_mut().filter(|job| job.is_running()) {
+            if ui.action("stop") {
+                job.stop();
+            }
+        } else if ui.action("solve-all") {
+            let entries = list.entries.clone();
+            self.survey = Some(Job::start(ui.wake(), move |post| survey(&entries, post)));
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! File › Recently replaced: a line for each board, with its picture under the pointer.
+
+use std::time::Duration;
+
+use egui::emath::TSTransform;
+use egui::{Button, RectAlign, Sense, Tooltip, Ui, Vec2};
+
+use super::Command;
+use super::autosave::ReplacedBoard;
+use super::working_copy::{AnyCopy, file_name};
+use crate::i18n::{Message, excerpt};
+use crate::message;
+use crate::scene::board::RULER;
+use crate::scene::{Scene, Switches};
+use crate::widgets::{Widgets, paint};
+
+pub fn show(ui: &mut Ui, boards: &[ReplacedBoard], commands: &mut Vec<Command>) {
+    for board in boards {
+        let name = ui.say(&name(&*board.copy));
+        let age = ui.say(&age(board.time.elapsed().unwrap_or_default()));
+        let entry = ui.add(Button::new(name).shortcut_text(age));
+        // Under the entry, where a tooltip goes, it would hide the next ones.
+        let mut preview = Tooltip::for_enabled(&entry);
+        preview.popup = preview.popup.align(RectAlign::RIGHT_START);
+        preview.show(|ui| picture(ui, &*board.copy));
+        if entry.clicked() {
+            commands.push(Command::BringBack(board.number));
+        }
+    }
+}
+
+fn name(copy: &dyn AnyCopy) -> Message {
+    let problem = message!(copy.problem());
+    let name = copy.file().map_or_else(|| excerpt(copy.title()), |file| file_name(&file.path));
+    if name.is_empty() {
+        message!("replaced-untitled", problem = problem)
+    } else {
+        message!("replaced-named", problem = problem, name = name)
+    }
+}
+
+fn age(elapsed: Duration) -> Message {
+    let minutes = elapsed.as_secs() / 60;
+    let hours = minutes / 60;
+    let days = hours / 24;
+    match (days, hours, minutes) {
+        (0, 0, 0) => message!("age-now"),
+        (0, 0, _) => message!("age-minutes", count = minutes),
+        (0, _, _) => message!("age-hours", count = hours),
+        _ => message!("age-days", count = days),
+    }
+}
+
+fn picture(ui: &mut Ui, copy: &dyn AnyCopy) {
+    const SIDE: f32 = 240.0;
+    let extent = copy.extent();
+    let scale = SIDE / extent.size().max_elem();
+    let size = extent.size() * scale + Vec2::splat(2.0 * RULER);
+    let (room, _) = ui.allocate_exact_size(size, Sense::hover());
+    let to_screen = TSTransform::new(room.center() - extent.center() * scale, scale);
+    let switches = Switches::new();
+    let mut scene = Scene::new(to_screen.inverse() * room, scale, ui.voice(), &switches);
+    copy.draw(&mut scene);
+    paint::paint(&ui.painter_at(room), scene.shapes, to_screen, ui.palette());
+}

@@ -1,0 +1,68 @@
+//! What is remembered from one start to the next.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::placement::Placement;
+use crate::i18n::{Language, Message, Notation};
+use crate::io::disk;
+use crate::scene::{Switches, Theme};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// The system's, unless chosen.
+    pub language: Option<Language>,
+    /// The system's, unless chosen.
+    pub theme: Option<Theme>,
+    pub zoom: f32,
+    pub notation: Notation,
+    pub switches: Switches,
+    pub recent: Vec<PathBuf>,
+    pub tab: String,
+    pub window: Option<Placement>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: None,
+            zoom: 1.0,
+            notation: Notation::default(),
+            switches: Switches::new(),
+            recent: Vec::new(),
+            tab: String::new(),
+            window: None,
+        }
+    }
+}
+
+impl Settings {
+    pub const ZOOMS: [f32; 7] = [0.75, 0.9, 1.0, 1.25, 1.5, 2.0, 3.0];
+
+    pub fn path(folder: &Path) -> PathBuf {
+        folder.join("settings.ron")
+    }
+
+    pub fn load(folder: &Path) -> Result<Self, Message> {
+        let parse = |text: &str| ron::from_str::<Self>(text).ok().filter(|it| it.zoom.is_finite());
+        Ok(disk::read_own(&Self::path(folder), parse)?.unwrap_or_default())
+    }
+
+    pub fn to_ron(&self) -> String {
+        let text = ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new());
+        text.expect("settings are plain data")
+    }
+
+    pub fn remember(&mut self, path: &Path) {
+        const MOST_RECENT: usize = 8;
+        // RON holds text, which a path need not be.
+        if let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) {
+            self.recent.retain(|known| *known != path);
+            self.recent.insert(0, path);
+            self.recent.truncate(MOST_RECENT);
+        }
+    }
+}

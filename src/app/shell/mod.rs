@@ -1,0 +1,231 @@
+//! The shell: what it holds, and the order of things in a frame.
+
+mod commands;
+mod files;
+mod quitting;
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{CentralPanel, Context, Frame, Margin, ThemePreference, Ui, ViewportCommand};
+
+use self::files::Question;
+use super::autosave::Autosave;
+use super::file_dialog::OpenDialog;
+use super::help::Topic;
+use super::menus::Bar;
+use super::placement::{Placement, PlacementTracker};
+use super::reading::Opened;
+use super::settings::Settings;
+use super::tabs::Tabs;
+use super::working_copy::file_name;
+use super::{Command, Desk, Picker};
+use crate::i18n::{Language, Voice};
+use crate::scene::Theme;
+use crate::widgets::keys::{self, Owner};
+use crate::widgets::{Notice, Widgets, dropdown, notice, pointer, style, text_field, ui_ext};
+use crate::worker::task::Task;
+
+/// What the app takes from the machine that it runs on.
+pub struct Surroundings {
+    /// Where the settings are kept, if anywhere.
+    pub folder: Option<PathBuf>,
+    /// Where a first file goes: the first of these that exists.
+    pub user_folders: Vec<PathBuf>,
+    pub language: Language,
+    pub picker: Picker,
+    /// A file to open at once.
+    pub file: Option<PathBuf>,
+}
+
+pub struct App {
+    surroundings: Surroundings,
+    tabs: Tabs,
+    settings: Settings,
+    desk: Desk,
+    autosave: Autosave,
+    question: Option<Question>,
+    abandoned_dialogs: Vec<OpenDialog>,
+    /// Their results are taken in the order in which they were asked for.
+    reading: VecDeque<Task<Opened>>,
+    /// Each gives the path that it has written.
+    exporting: Vec<Task<PathBuf>>,
+    /// Whether the window closes as soon as its files are written.
+    is_quitting: bool,
+    help: Option<Topic>,
+    title: String,
+    placement_tracker: PlacementTracker,
+}
+
+impl App {
+    pub fn new(context: &Context, mut surroundings: Surroundings) -> Self {
+        style::install(context);
+        pointer::install(context);
+        let mut desk = Desk::new(ui_ext::install_waker(context));
+        // The window is not shown yet, and its size and language are in there.
+        let mut settings = match surroundings.folder.as_deref().map(Settings::load) {
+            Some(Ok(settings)) => settings,
+            Some(Err(cause)) => {
+                desk.notice = Some(Notice::failure(cause));
+                Settings::default()
+            }
+            None => Settings::default(),
+        };
+        context.set_zoom_factor(settings.zoom.clamp(0.5, 3.0));
+        desk.switches = settings.switches.clone();
+        desk.commands.extend(surroundings.file.take().map(Command::OpenPath));
+        let mut tabs = Tabs::default();
+        tabs.turn(&settings.tab);
+        settings.tab = tabs.current().name().to_owned();
+        Self {
+            autosave: Autosave::start(surroundings.folder.clone(), &tabs, &settings, &desk.wake),
+            surroundings,
+            tabs,
+            settings,
+            desk,
+            question: None,
+            abandoned_dialogs: Vec::new(),
+            reading: VecDeque::new(),
+            exporting: Vec::new(),
+            is_quitting: false,
+            help: None,
+            title: String::new(),
+            placement_tracker: PlacementTracker::default(),
+        }
+    }
+
+    pub(super) fn placement(&self) -> Option<Placement> {
+        self.settings.window
+    }
+
+    /// The window's title.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// How many threads are at work for this window: each holds a clone of its waker.
+    pub fn workers(&self) -> usize {
+        Arc::strong_count(&self.desk.wake) - 1
+    }
+
+    /// Whether a file or a path is on its way.
+    pub fn is_waiting(&self) -> bool {
+        self.autosave.is_restoring() || self.is_asking() || !self.tasks().is_empty()
+    }
+
+    /// Takes in the results of work on files. Unlike [`Self::show`], it is also called while the
+    /// window is minimised.
+    fn tend(&mut self, context: &Context) {
+        if let Some(cause) = self.autosave.poll(&mut self.tabs) {
+            self.desk.notice = Some(Notice::failed_write(cause));
+        }
+        self.follow_readings();
+        self.follow_exports();
+        self.follow_abandoned_dialogs();
+        let current = self.tabs.rank();
+        for (index, tab) in self.tabs.all.iter_mut().enumerate() {
+            tab.tend(index == current, context, &mut self.desk);
+        }
+        self.follow_quitting(context);
+        self.keep();
+    }
+
+    fn keep(&mut self) {
+        for path in std::mem::take(&mut self.desk.saved_paths) {
+            self.settings.remember(&path);
+        }
+        self.autosave.keep(&mut self.tabs, &self.settings);
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        self.apply_settings(ui.ctx());
+        if !self.autosave.has_given_boards_back() {
+            self.desk.commands.extend(Command::for_dropped_files(ui.ctx()));
+            CentralPanel::default().show(ui, notice::show_restoring);
+            return;
+        }
+        Owner::note(ui.ctx(), self.help.is_some() || self.is_asking());
+        text_field::refuse_long_paste(ui.ctx(), &mut self.desk);
+        self.desk.commands.extend(Command::from_input(ui.ctx()));
+        let was_presenting = self.desk.is_presenting;
+
+        self.follow_question(ui);
+        let Self { tabs, settings, desk, autosave, .. } = self;
+        desk.family = tabs.family();
+        let bar =
+            Bar { tabs, settings, replaced: &autosave.replaced, commands: &mut desk.commands };
+        let menu_titles = if was_presenting { bar.show_for_presentation(ui) } else { bar.show(ui) };
+        let room = ui.available_rect_before_wrap();
+        let frame =
+            Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 8));
+        CentralPanel::default().frame(frame).show(ui, |ui| {
+            ui.push_id(tabs.current().name(), |ui| tabs.current_mut().show(ui, desk));
+        });
+        dropdown::shield(ui.ctx(), menu_titles);
+        self.show_help(ui);
+
+        for command in std::mem::take(&mut self.desk.commands) {
+            self.obey(command, ui);
+            ui.ctx().request_repaint();
+        }
+        self.note_settings(ui.ctx(), was_presenting);
+        self.keep();
+        keys::ring_focus(ui);
+        let tasks = self.tasks();
+        notice::show(ui.ctx(), room, &mut self.desk.notice, &tasks, self.is_quitting);
+        self.retitle(ui);
+        Owner::remember_focus(ui.ctx());
+    }
+
+    fn show_help(&mut self, ui: &Ui) {
+        if let Some(topic) = self.help {
+            let tab = self.tabs.current();
+            let is_open = topic.show(ui, tab.name(), tab.family(), &tab.instructions());
+            if !is_open {
+                self.help = None;
+            }
+        }
+    }
+
+    fn apply_settings(&self, context: &Context) {
+        let language = self.settings.language.unwrap_or(self.surroundings.language);
+        ui_ext::speak(context, Voice { language, notation: self.settings.notation });
+        context.options_mut(|options| options.fallback_theme = egui::Theme::Light);
+        context.set_theme(match self.settings.theme {
+            None => ThemePreference::System,
+            Some(Theme::Light) => ThemePreference::Light,
+            Some(Theme::Dark) => ThemePreference::Dark,
+        });
+    }
+
+    fn note_settings(&mut self, context: &Context, was_presenting: bool) {
+        // Leaving the presentation, the zoom only comes back in the next frame.
+        if !self.desk.is_presenting && !was_presenting {
+            self.settings.zoom = context.zoom_factor();
+            self.placement_tracker.update(&mut self.settings.window, context);
+        }
+        self.settings.switches.clone_from(&self.desk.switches);
+        self.tabs.current().name().clone_into(&mut self.settings.tab);
+    }
+
+    fn retitle(&mut self, ui: &Ui) {
+        let tab = self.tabs.current();
+        let name = tab.path().map_or_else(|| ui.word(tab.name()), |path| file_name(&path));
+        let title = format!("{}{name} – Ariane", if tab.is_unsaved() { "* " } else { "" });
+        if title != self.title {
+            self.title.clone_from(&title);
+            ui.ctx().send_viewport_cmd(ViewportCommand::Title(title));
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
+        self.tend(context);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}

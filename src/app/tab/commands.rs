@@ -1,0 +1,148 @@
+//! The commands that a tab carries out itself.
+
+use super::{Tab, View};
+use crate::app::views::solve::Interruption;
+use crate::app::working_copy::WorkingCopy;
+use crate::app::{Command, Desk};
+use crate::document::Document;
+use crate::i18n::Voice;
+use crate::message;
+use crate::model::Problem;
+use crate::widgets::{Editor, Notice, Travel};
+use crate::worker::task::Task;
+
+impl<P: Problem> Tab<P> {
+    pub(super) fn can_obey(&self, command: &Command) -> bool {
+        match command {
+            Command::Undo => {
+                self.undo_takes_back_solve()
+                    || self.is_for_hand_moves(Travel::Undo)
+                    || self.sheet.can_undo()
+            }
+            Command::Redo => {
+                self.redo_brings_back_solve()
+                    || self.is_for_hand_moves(Travel::Redo)
+                    || self.sheet.can_redo()
+            }
+            Command::Stop => self.is_running(),
+            Command::ClearSolution => self.view == View::Board && self.solver.has_result(),
+            _ => true,
+        }
+    }
+
+    pub(super) fn carry_out(&mut self, command: Command, voice: Voice, desk: &mut Desk) {
+        desk.forget_outdated_notice();
+        let board = &self.sheet.draft.board;
+        match command {
+            Command::New => {
+                let empty = Document::of(P::Editor::emptied(board, voice.language));
+                self.replace(WorkingCopy::untitled(empty), None, desk);
+            }
+            // A student takes it for the last answer, and a change of board would wipe the score.
+            Command::Undo | Command::Redo if self.view == View::Practise => {
+                desk.notice = Some(Notice::aside(message!("no-undo-in-practise")));
+            }
+            Command::Undo if self.undo_takes_back_solve() => self.solver.take_back(),
+            Command::Redo if self.redo_brings_back_solve() => self.solver.bring_back(),
+            Command::Undo => self.travel(Travel::Undo, desk),
+            Command::Redo => self.travel(Travel::Redo, desk),
+            Command::Solve => {
+                if !self.solver.is_busy() {
+                    self.solver.start(board, desk.wake.clone());
+                    self.is_solve_last = true;
+                }
+                self.set_view(View::Board);
+            }
+            Command::Stop => self.stop(),
+            Command::ClearSolution => self.solver.clear(),
+            Command::PlayByHand => self.solver.end(Interruption::PlayedByHand),
+            Command::Show(view) => self.set_view(view),
+            Command::Copy(form) => self.copy(form, desk),
+            _ => {}
+        }
+    }
+
+    fn undo_takes_back_solve(&self) -> bool {
+        self.view == View::Board && self.is_solve_last && self.solver.has_run()
+    }
+
+    fn redo_brings_back_solve(&self) -> bool {
+        self.view == View::Board && self.is_solve_last && self.solver.can_bring_back()
+    }
+
+    fn is_for_hand_moves(&self, way: Travel) -> bool {
+        self.view == View::Board && !self.solver.has_run() && self.editor.can_travel(way)
+    }
+
+    fn travel(&mut self, way: Travel, desk: &mut Desk) {
+        self.is_solve_last = false;
+        if self.is_for_hand_moves(way) {
+            return self.editor.travel(way);
+        }
+        let origin_before = self.sheet.shared_origin();
+        let has_changed_board = self.step_through_history(way);
+        if has_changed_board && self.editor.is_between_turns(&self.sheet.draft.board) {
+            self.step_through_history(way);
+        }
+        // There, people take Undo for a step back in the search.
+        if has_changed_board && way == Travel::Undo && self.view == View::Watch {
+            desk.notice = Some(Notice::news(message!("undone-in-watch")));
+        }
+        if !self.sheet.has_origin(&origin_before) {
+            self.puzzles.follow(&self.sheet.draft.board);
+        }
+    }
+
+    /// True if the board has changed. A step that leaves it as it is leaves its runs too.
+    fn step_through_history(&mut self, way: Travel) -> bool {
+        let board_before = self.sheet.draft.board.clone();
+        match way {
+            Travel::Undo => self.sheet.undo(),
+            Travel::Redo => self.sheet.redo(),
+        }
+        let has_changed = self.sheet.draft.board != board_before;
+        if has_changed {
+            self.forget_runs(Interruption::Undone);
+        }
+        has_changed
+    }
+
+    /// Whether anything that is in sight can be stopped.
+    fn is_running(&self) -> bool {
+        let in_view = match self.view {
+            View::Board => {
+                self.solver.is_busy() || self.editor.is_busy() || self.puzzles.is_solving()
+            }
+            View::Watch | View::Practise => self.watch.is_busy(),
+            View::Compare => self.compare.is_busy(),
+        };
+        in_view || self.generating.is_busy()
+    }
+
+    fn stop(&mut self) {
+        self.generating.stop();
+        match self.view {
+            View::Board => {
+                self.solver.stop();
+                self.editor.stop();
+                self.puzzles.stop();
+            }
+            View::Watch | View::Practise => self.watch.pause(),
+            View::Compare => self.compare.stop(),
+        }
+    }
+
+    /// A tour of a million squares, or a long word list, takes a while to write out.
+    fn copy(&mut self, form: usize, desk: &Desk) {
+        let document = self.sheet.working_copy().document;
+        let solution = self.solver.found().map(|found| found.solution.clone());
+        self.copying = Some(Task::start(message!("task-copying"), desk.wake.clone(), move |_| {
+            Ok(match (P::TEXT, solution) {
+                (Some(text), Some(solution)) => (text.forms[form].write)(&(text.filled)(&solution)),
+                (Some(text), None) => (text.forms[form].write)(&document.board),
+                (None, Some(solution)) => document.board.solution_line(&solution),
+                (None, None) => document.to_ron(),
+            })
+        }));
+    }
+}

@@ -1,0 +1,183 @@
+//! Notices that the file of the tab in front has changed. With no edits of ours the board follows
+//! it; otherwise a banner asks what to do.
+
+use std::fs;
+use std::time::{Duration, SystemTime};
+
+use egui::{Margin, Ui};
+
+use super::Tab;
+use super::saving::Destination;
+use crate::app::origin::{DiskChange, Source, Unusable};
+use crate::app::views::solve::Interruption;
+use crate::app::working_copy::{SavedFile, file_name};
+use crate::app::{Command, Desk};
+use crate::document::{Fingerprint, Inspection};
+use crate::i18n::Message;
+use crate::message;
+use crate::model::Problem;
+use crate::scene::Ink;
+use crate::widgets::style::GAP;
+use crate::widgets::{Notice, Widgets};
+use crate::worker::{Wake, Worker};
+
+/// Looks at a file's date and size now and then, and reports once its text is no longer the known
+/// one. The system's notifications would miss network shares, and keep a USB stick from ejecting.
+pub struct FileMonitor<P> {
+    file: SavedFile,
+    worker: Worker<(), DiskChange<P>>,
+}
+
+#[derive(PartialEq, Eq)]
+struct Stamp {
+    modified: Option<SystemTime>,
+    bytes: u64,
+}
+
+impl<P: Problem> FileMonitor<P> {
+    const PAUSE: Duration = Duration::from_millis(500);
+    /// A file that another program has locked becomes readable with no change of date, so it is
+    /// read again and again, but less often.
+    const PAUSE_WHILE_UNREADABLE: Duration = Duration::from_secs(3);
+
+    fn start(file: SavedFile, wake: Wake) -> Self {
+        let SavedFile { path, fingerprint: known } = file.clone();
+        let is_unreadable = known == Fingerprint::Unreadable;
+        let pause = if is_unreadable { Self::PAUSE_WHILE_UNREADABLE } else { Self::PAUSE };
+        let stamp =
+            |file: fs::Metadata| Stamp { modified: file.modified().ok(), bytes: file.len() };
+        let worker = Worker::spawn(wake, move |link| {
+            let mut last_read: Option<Stamp> = None;
+            loop {
+                let now = fs::metadata(&path).ok().map(stamp);
+                if now.is_none() || now != last_read || is_unreadable {
+                    let inspection = Inspection::of(&path);
+                    if inspection.fingerprint != known {
+                        return link.report(inspection.into());
+                    }
+                    last_read = now;
+                }
+                if link.command(pause).is_err() {
+                    return;
+                }
+            }
+        });
+        Self { file, worker }
+    }
+}
+
+impl<P: Problem> Tab<P> {
+    /// `is_shown` is false for a tab behind another, whose file is looked at when it comes forward.
+    pub(super) fn monitor_file(&mut self, is_shown: bool, desk: &mut Desk) {
+        // Our own save would look like a change.
+        let is_wanted = is_shown && self.saves.task.is_none();
+        let Some(file) = self.sheet.origin().last_seen().filter(|_| is_wanted) else {
+            self.monitor = None;
+            return;
+        };
+        let Some(monitor) = self.monitor.as_ref().filter(|monitor| monitor.file == file) else {
+            self.monitor = Some(FileMonitor::start(file, desk.wake.clone()));
+            return;
+        };
+        let report = monitor.worker.reports().next();
+        match report {
+            None => {}
+            Some(Err(fault)) => desk.notice = Some(Notice::failure(fault)),
+            Some(Ok(change)) => {
+                self.monitor = None;
+                desk.forget_outdated_notice();
+                if change.fingerprint == Fingerprint::Missing {
+                    let gone = message!("changed-gone", file = self.file_name());
+                    desk.notice = Some(Notice::news(gone));
+                }
+                self.sheet.notice_change(change);
+                self.follow_file(desk);
+                self.monitor_file(is_shown, desk);
+            }
+        }
+    }
+
+    /// Takes what a changed file holds, if that loses nothing. True if it did.
+    pub(super) fn follow_file(&mut self, desk: &mut Desk) -> bool {
+        if !self.can_reload() || self.sheet.is_edited() {
+            return false;
+        }
+        self.reload();
+        desk.notice = Some(Notice::news(message!("changed-followed", file = self.file_name())));
+        true
+    }
+
+    fn reload(&mut self) {
+        let before = self.sheet.draft.clone();
+        self.sheet.reload();
+        self.is_solve_last = false;
+        if self.sheet.draft.board != before.board || self.sheet.draft.watch != before.watch {
+            self.forget_runs(Interruption::FileChanged);
+            self.open_watch_at_bookmark();
+        }
+    }
+
+    fn file_name(&self) -> String {
+        self.sheet.origin().path().map(file_name).unwrap_or_default()
+    }
+
+    /// Nothing if saving would destroy nothing.
+    fn explain_conflict(&self) -> Option<Message> {
+        let origin = self.sheet.origin();
+        let file = self.file_name();
+        match &origin.conflict()?.document {
+            Err(Unusable::Unreadable(cause)) => {
+                return Some(message!("changed-unreadable", file = file, cause = cause.clone()));
+            }
+            Err(Unusable::AnotherProblem) => {
+                return Some(message!("changed-to-another-problem", file = file));
+            }
+            Ok(_) => {}
+        }
+        let key = if origin.source == Source::ReplacedBoards {
+            "changed-since-replaced"
+        } else if origin.file.as_ref()?.fingerprint == Fingerprint::Unknown {
+            "changed-perhaps"
+        } else {
+            "changed-and-edited"
+        };
+        Some(message!(key, file = file))
+    }
+
+    fn can_reload(&self) -> bool {
+        self.sheet.origin().conflict().is_some_and(|change| change.document.is_ok())
+    }
+
+    fn is_file_unreadable(&self) -> bool {
+        let origin = self.sheet.origin();
+        origin
+            .conflict()
+            .is_some_and(|change| matches!(change.document, Err(Unusable::Unreadable(_))))
+    }
+
+    pub(super) fn conflict_banner(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let Some(explanation) = self.explain_conflict() else { return };
+        let can_reload = self.can_reload();
+        let frame = ui.card().stroke((2.0, ui.ink(Ink::Refused))).inner_margin(10);
+        frame.outer_margin(Margin { bottom: GAP as i8, ..Margin::ZERO }).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.label(ui.say_beside_board(&explanation));
+            if self.is_file_unreadable() {
+                ui.weak(ui.word("changed-correct-it"));
+            }
+            ui.horizontal_wrapped(|ui| {
+                if can_reload && ui.explained_action("changed-reload") {
+                    self.reload();
+                    desk.notice = Some(Notice::news(message!("changed-reloaded")));
+                }
+                if ui.explained_action("changed-save-copy") {
+                    desk.commands.push(Command::SaveCopy);
+                }
+                if ui.explained_action("changed-overwrite") {
+                    self.sheet.allow_overwrite();
+                    self.order_save(Destination::OwnFile, desk);
+                }
+            });
+        });
+    }
+}

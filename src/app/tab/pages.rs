@@ -1,0 +1,52 @@
+//! What a tab gives to be exported.
+
+use super::{Tab, View};
+use crate::app::export::{Export, Pages};
+use crate::app::title_and_note::{LONGEST_NOTE, LONGEST_TITLE};
+use crate::export::{Heading, Page, Subject, puzzles, worksheet};
+use crate::i18n::{Voice, shortened};
+use crate::model::{Problem, Recipe};
+use crate::scene::{Scene, Switches};
+use crate::widgets::Editor;
+
+impl<P: Problem> Tab<P> {
+    pub(super) fn pages_to_export(
+        &self,
+        export: Export,
+        voice: Voice,
+        switches: &Switches,
+    ) -> Pages {
+        let document = &self.sheet.draft;
+        let title = match self.sheet.example() {
+            Some(example) => voice.say(example),
+            None => shortened(&document.title, LONGEST_TITLE),
+        };
+        let picture = |extent, draw: &dyn Fn(&mut Scene)| -> Pages {
+            let page = Page::of_picture(&title, extent, voice, switches, draw);
+            Box::new(|_| Ok(vec![page]))
+        };
+        let note = shortened(&document.note, LONGEST_NOTE);
+        let heading = Heading { title: title.clone(), note, voice };
+        let board = document.board.clone();
+        let extent = board.extent(switches);
+        match (export.subject, self.watched()) {
+            (Subject::Worksheet, _) => {
+                let algorithm = self.watch.algorithm.clone();
+                let goal = self.watch.goal;
+                Box::new(move |_| Ok(worksheet(&board, &algorithm, goal, &heading)?))
+            }
+            (Subject::Puzzles, _) => Box::new(move |pulse| {
+                Ok(puzzles(&board, export.difficulty, Recipe::any_seed(), &heading, pulse)??)
+            }),
+            (Subject::Tree, Some(now)) => {
+                picture(now.diagram.full_extent(), &|scene| now.diagram.draw(scene))
+            }
+            (_, Some(now)) => picture(extent, &|scene| now.instant.draw(scene, None)),
+            (_, None) if self.view == View::Board => {
+                picture(extent, &|scene| self.editor.print(scene, &board, self.solver.found()))
+            }
+            // What was solved or played in Set up is not in sight.
+            (_, None) => picture(extent, &|scene| board.draw(scene, None)),
+        }
+    }
+}

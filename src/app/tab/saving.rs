@@ -1,0 +1,162 @@
+//! Saves a tab's document off the window's thread, and never over a change made by someone else.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use super::{Tab, View};
+use crate::app::Desk;
+use crate::app::origin::{DiskChange, SharedOrigin};
+use crate::app::working_copy::{SavedFile, file_name};
+use crate::document::{Document, Fingerprint, Inspection};
+use crate::io::disk;
+use crate::message;
+use crate::model::Problem;
+use crate::widgets::Notice;
+use crate::worker::Wake;
+use crate::worker::task::{Task, TaskError, write_file};
+
+#[derive(Clone)]
+pub enum Destination {
+    /// The document's own file, provided that it holds what Ariane last saw there.
+    OwnFile,
+    /// A path that the user has chosen, and agreed to replace.
+    Chosen(PathBuf),
+}
+
+struct Order<P> {
+    /// As it was when the user asked.
+    document: Document<P>,
+    origin: SharedOrigin<P>,
+    destination: Destination,
+}
+
+pub enum Outcome<P> {
+    Saved {
+        file: SavedFile,
+        document: Document<P>,
+        /// The copy of an unreadable text that the file held.
+        aside: Option<PathBuf>,
+    },
+    /// Nothing was written.
+    FileHasChanged(DiskChange<P>),
+}
+
+/// One save at a time, since each must know what the one before has left in the file.
+pub struct Saves<P> {
+    /// The first is the one that the task is for.
+    orders: VecDeque<Order<P>>,
+    pub task: Option<Task<Outcome<P>>>,
+}
+
+impl<P> Default for Saves<P> {
+    fn default() -> Self {
+        Self { orders: VecDeque::new(), task: None }
+    }
+}
+
+impl<P: Problem> Order<P> {
+    /// Nothing if the document has no file of its own.
+    fn start(&self, wake: Wake) -> Option<Task<Outcome<P>>> {
+        let origin = self.origin.borrow();
+        let (path, expected) = match &self.destination {
+            Destination::Chosen(path) => (path.clone(), None),
+            Destination::OwnFile => {
+                let SavedFile { path, fingerprint } = origin.file.clone()?;
+                (path, Some(fingerprint))
+            }
+        };
+        let document = origin.with_comments(&self.document);
+        let must_set_aside = origin.must_set_file_aside && origin.path() == Some(&path);
+        Some(Task::start(message!("task-saving", file = file_name(&path)), wake, move |progress| {
+            let text = document.to_checked_ron().map_err(disk::cannot_save(&path))?;
+            if let Some(expected) = expected {
+                let now = Inspection::of(&path);
+                if now.fingerprint != expected && now.fingerprint != Fingerprint::Missing {
+                    return Ok(Outcome::FileHasChanged(now.into()));
+                }
+            }
+            let aside = if must_set_aside && path.is_file() {
+                Some(disk::copy_aside(&path)?)
+            } else {
+                None
+            };
+            write_file(&path, text.as_bytes(), progress)?;
+            let file = SavedFile { path, fingerprint: Fingerprint::of(&text) };
+            Ok(Outcome::Saved { file, document, aside })
+        }))
+    }
+}
+
+impl<P: Problem> Tab<P> {
+    pub(super) fn order_save(&mut self, destination: Destination, desk: &mut Desk) {
+        let mut document = self.sheet.draft.clone();
+        if matches!(self.view, View::Watch | View::Practise) {
+            document.watch = Some(self.watch.bookmark());
+        }
+        let origin = self.sheet.shared_origin();
+        self.saves.orders.push_back(Order { document, origin, destination });
+        self.follow_saves(desk);
+    }
+
+    pub(super) fn follow_saves(&mut self, desk: &mut Desk) {
+        if let Some(result) = Task::take_result(&mut self.saves.task)
+            && let Some(order) = self.saves.orders.pop_front()
+        {
+            self.conclude_save(order, result, desk);
+        }
+        while self.saves.task.is_none()
+            && let Some(order) = self.saves.orders.front()
+        {
+            self.saves.task = order.start(desk.wake.clone());
+            if self.saves.task.is_none() {
+                self.saves.orders.pop_front();
+            }
+        }
+    }
+
+    fn conclude_save(
+        &mut self,
+        order: Order<P>,
+        result: Result<Outcome<P>, TaskError>,
+        desk: &mut Desk,
+    ) {
+        match result {
+            Ok(Outcome::Saved { file, document, aside }) => {
+                match aside {
+                    None => desk.report_saved(&file.path),
+                    Some(aside) => {
+                        let file = file_name(&file.path);
+                        let copy = file_name(&aside);
+                        let news = message!("saved-over-unreadable", file = file, copy = copy);
+                        desk.notice = Some(Notice::news(news));
+                    }
+                }
+                desk.saved_paths.push(file.path.clone());
+                self.sheet.mark_saved(&order.origin, file, document);
+            }
+            Ok(Outcome::FileHasChanged(change)) => self.meet_change_on_saving(order, change, desk),
+            Err(TaskError::Cancelled) => {
+                self.saves.orders.clear();
+                desk.notice = Some(Notice::news(message!("save-cancelled")));
+            }
+            Err(TaskError::Failed(cause)) => desk.report_failed_write(cause),
+        }
+    }
+
+    fn meet_change_on_saving(&mut self, order: Order<P>, change: DiskChange<P>, desk: &mut Desk) {
+        order.origin.borrow_mut().notice(change, &order.document);
+        if order.origin.borrow().conflict().is_none() {
+            // The change was harmless, and the origin now knows of it.
+            self.saves.orders.push_front(order);
+            return;
+        }
+        self.saves.orders.clear();
+        let file = order.origin.borrow().path().map(file_name).unwrap_or_default();
+        let has_followed = self.sheet.has_origin(&order.origin) && self.follow_file(desk);
+        if !has_followed {
+            // The banner stays for as long as the conflict does, so the notice need not.
+            desk.notice = Some(Notice::failure(message!("save-refused", file = file)));
+            desk.has_write_failed = true;
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The list of tabs, and which is in front. Problems of one family share a place in the bar.
+
+use super::tab::{AnyTab, Tab};
+use crate::model::{Problem, Visitor};
+
+pub struct Tabs {
+    pub all: Vec<Box<dyn AnyTab>>,
+    /// Ranks in `all`, the one in front first.
+    by_last_use: Vec<usize>,
+}
+
+impl Visitor for Tabs {
+    fn visit<P: Problem>(&mut self) {
+        self.by_last_use.push(self.all.len());
+        self.all.push(Box::new(Tab::<P>::default()));
+    }
+}
+
+impl Default for Tabs {
+    fn default() -> Self {
+        let mut tabs = Self { all: Vec::new(), by_last_use: Vec::new() };
+        crate::problems::each(&mut tabs);
+        tabs
+    }
+}
+
+impl Tabs {
+    pub fn rank(&self) -> usize {
+        self.by_last_use[0]
+    }
+
+    pub fn current(&self) -> &dyn AnyTab {
+        &*self.all[self.rank()]
+    }
+
+    pub fn current_mut(&mut self) -> &mut dyn AnyTab {
+        &mut *self.all[self.by_last_use[0]]
+    }
+
+    /// The tab of a problem.
+    pub fn named(&mut self, name: &str) -> &mut dyn AnyTab {
+        let tab = self.all.iter_mut().find(|tab| tab.name() == name);
+        &mut **tab.expect("every problem has a tab")
+    }
+
+    pub fn families(&self) -> Vec<&'static str> {
+        let mut families: Vec<_> = self.all.iter().map(|tab| tab.family()).collect();
+        families.dedup();
+        families
+    }
+
+    /// The names of the current tab and its kin.
+    pub fn family(&self) -> Vec<&'static str> {
+        let kin = self.all.iter().filter(|tab| tab.family() == self.current().family());
+        kin.map(|tab| tab.name()).collect()
+    }
+
+    /// Turns to a problem, or to the last used of a family.
+    pub fn turn(&mut self, name: &str) {
+        let is_meant =
+            |&rank: &usize| [self.all[rank].name(), self.all[rank].family()].contains(&name);
+        if let Some(place @ 1..) = self.by_last_use.iter().position(is_meant) {
+            self.current_mut().hide();
+            self.by_last_use[..=place].rotate_right(1);
+        }
+    }
+
+    pub fn step(&mut self, by: isize) {
+        let families = self.families();
+        let here =
+            families.iter().position(|&family| family == self.current().family()).unwrap_or(0);
+        self.turn(families[(here + families.len()).wrapping_add_signed(by) % families.len()]);
+    }
+}

@@ -1,0 +1,89 @@
+//! The board coloured by what each of its variants costs.
+
+use egui::{Ui, vec2};
+
+use crate::compare::{Trial, Variant};
+use crate::i18n::Voice;
+use crate::message;
+use crate::model::Problem;
+use crate::scene::{Ink, Lettering, Pen, Scene, Switches};
+use crate::search::Outcome;
+use crate::widgets::canvas::Camera;
+use crate::widgets::{Click, Widgets};
+
+pub fn rows<P>(
+    voice: Voice,
+    variants: &[Variant<P>],
+    trials: &[Option<Trial>],
+) -> Vec<Vec<String>> {
+    let row = |(variant, trial): (&Variant<P>, &Option<Trial>)| {
+        let report = &trial.as_ref()?.report;
+        Some(vec![
+            voice.say(&variant.name),
+            voice.say(&report.headline()),
+            report.tally.nodes.to_string(),
+        ])
+    };
+    let header = ["board", "column-outcome", "column-nodes"].map(|key| voice.word(key)).to_vec();
+    std::iter::once(header).chain(variants.iter().zip(trials).filter_map(row)).collect()
+}
+
+/// Returns the board that is clicked.
+pub fn show<P: Problem>(
+    ui: &mut Ui,
+    camera: &mut Camera,
+    board: &P,
+    variants: &[Variant<P>],
+    trials: &[Option<Trial>],
+) -> Option<P> {
+    ui.remark(&message!("map-help"));
+    let switches = Switches::new();
+    let mut canvas = camera.on_board(ui, board.extent(&switches));
+    let (window, id) = (canvas.window(), canvas.response.id.with("cursor"));
+    let mut cursor: Option<usize> = canvas.ui.data(|data| data.get_temp(id)).flatten();
+    let mut picked =
+        variants.iter().enumerate().filter(|(_, it)| window.intersects(it.place)).find_map(
+            |(rank, it)| canvas.hotspot(it.place, rank, &it.name).clicked().then_some(rank),
+        );
+    let places = Vec::from_iter(variants.iter().map(|variant| variant.place.center()));
+    if canvas.browse(&places, &mut cursor) == Some(Click::Main) {
+        picked = cursor;
+    }
+    canvas.ui.data_mut(|data| data.insert_temp(id, cursor));
+    canvas.draw(&switches, |scene| {
+        board.draw(scene, None);
+        for (rank, variant) in
+            variants.iter().enumerate().filter(|(_, it)| window.intersects(it.place))
+        {
+            square(scene, variant, trials.get(rank).and_then(Option::as_ref));
+        }
+        if let Some(variant) = cursor.and_then(|rank| variants.get(rank)) {
+            scene.outline(variant.place, Pen::new(Ink::Path, scene.points(3.0)));
+        }
+    });
+    canvas.finish();
+    Some(variants.get(picked?)?.board.clone())
+}
+
+fn square<P>(scene: &mut Scene, variant: &Variant<P>, trial: Option<&Trial>) {
+    let edge = Pen::new(Ink::Paper, 0.04);
+    let Some(Trial { report, .. }) = trial else {
+        return scene.tile(variant.place, 0.0, Ink::Paper, edge);
+    };
+    let depth = ((report.tally.nodes as f32).log10() - 1.0) / 8.0;
+    let (fill, ink, sign) = match report.outcome {
+        Outcome::Solved { .. } => (
+            Ink::Ramp((depth * 255.0) as u8),
+            if depth > 0.55 { Ink::Paper } else { Ink::Given },
+            "✔",
+        ),
+        Outcome::Impossible(_) => (Ink::RefusedTint, Ink::Refused, "✘"),
+        Outcome::Stuck => (Ink::Refused, Ink::Paper, "!"),
+        Outcome::Stopped => (Ink::Desk, Ink::Muted, "❚❚"),
+    };
+    scene.tile(variant.place, 0.0, fill, edge);
+    let count = scene.voice.number(report.tally.nodes);
+    let size = (1.5 / count.chars().count() as f32).min(0.28);
+    scene.text(variant.place.center() - vec2(0.0, 0.18), sign, Lettering::new(ink, 0.3).bold());
+    scene.text(variant.place.center() + vec2(0.0, 0.2), count, Lettering::new(ink, size));
+}

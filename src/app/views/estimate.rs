@@ -1,0 +1,31 @@
+//! The estimate that is shown during a long run.
+
+use egui::Ui;
+
+use crate::i18n::Message;
+use crate::model::{Algorithm, Problem};
+use crate::search::Estimate;
+use crate::widgets::Widgets;
+use crate::worker::job::Job;
+
+#[derive(Default)]
+pub struct Forecast(Option<Job<Option<Estimate>>>);
+
+impl Forecast {
+    /// It is only worked out once the run has proved long.
+    pub fn of<P: Problem>(
+        &mut self,
+        ui: &Ui,
+        board: &P,
+        algorithm: &Algorithm<P>,
+        is_long: bool,
+    ) -> Option<Message> {
+        if is_long && self.0.is_none() {
+            let (board, algorithm) = (board.clone(), algorithm.clone());
+            self.0 = Some(Job::start(ui.wake(), move |post| {
+                Ok(algorithm.estimate(&board, 0, &|| post.pulse())?.ok())
+            }));
+        }
+        Some(self.0.as_mut()?.poll().ok()??.as_ref()?.told(ui.voice()))
+    }
+}

@@ -1,0 +1,6 @@
+//! What a tab shows of its board: Set up's solver, Watch and Practise, and Compare.
+
+pub mod compare;
+pub mod estimate;
+pub mod solve;
+pub mod watch;

@@ -1,0 +1,119 @@
+//! The listing, with the line of the last step lit.
+
+use egui::{Align2, FontId, ScrollArea, Sense, Ui, vec2};
+
+use super::header::{header, small};
+use crate::app::Desk;
+use crate::scene::Ink;
+use crate::search::Goal;
+use crate::watch::{Dialect, Listing};
+use crate::widgets::Widgets;
+use crate::worker::watching::Snapshot;
+
+const PSEUDOCODE: &str = "code-pseudocode";
+const PYTHON: &str = "code-python";
+const OCAML: &str = "code-ocaml";
+
+pub fn dialect(ui: &Ui, desk: &Desk) -> Dialect {
+    match [PYTHON, OCAML].map(|key| desk.switches.contains(key)) {
+        [true, _] => Dialect::Python,
+        [_, true] => Dialect::OCaml,
+        _ => Dialect::Pseudocode(ui.voice().language),
+    }
+}
+
+#[derive(Default)]
+pub struct CodePane {
+    listing: Option<(Dialect, Listing)>,
+    /// The line that was last brought into sight.
+    followed: Option<usize>,
+}
+
+impl CodePane {
+    pub fn show<S>(
+        &mut self,
+        ui: &mut Ui,
+        snapshot: &Snapshot<S>,
+        algorithm: &'static str,
+        goal: Goal,
+        desk: &mut Desk,
+    ) {
+        const LINE: f32 = 21.0;
+        const MARGIN: f32 = 42.0;
+        let dialect = dialect(ui, desk);
+        let is_new = self.listing.as_ref().is_none_or(|(known, _)| *known != dialect);
+        self.listing.take_if(|_| is_new);
+        let (_, listing) = self.listing.get_or_insert_with(|| {
+            (dialect, Listing::new(&snapshot.script, algorithm, goal, dialect))
+        });
+        header(ui, "pane-code", |ui| {
+            if small(ui, "code-copy", false) {
+                desk.copy(ui.ctx(), listing.text());
+            }
+            let pseudocode = Dialect::Pseudocode(ui.voice().language);
+            for (key, option) in
+                [(OCAML, Dialect::OCaml), (PYTHON, Dialect::Python), (PSEUDOCODE, pseudocode)]
+            {
+                if small(ui, key, option == dialect) {
+                    desk.switches.retain(|switch| !switch.starts_with("code-"));
+                    desk.switches.insert(key.to_owned());
+                }
+            }
+        });
+        let lit = listing.line_of(snapshot.instant.cue());
+        let mut area =
+            ScrollArea::both().auto_shrink(false).max_height(ui.available_height() - 4.0);
+        if std::mem::replace(&mut self.followed, lit) != lit || is_new {
+            // The function stays still from its first line, unless the lit line would not show.
+            let top = listing.line_of("call").unwrap_or(0) as f32 * LINE;
+            let line = lit.map_or(top, |line| line as f32 * LINE);
+            area = area.vertical_scroll_offset(
+                top.max(line + 1.5 * LINE - ui.available_height()).min(line),
+            );
+        }
+        // As large as lets the function's longest line show, within what can be read.
+        let function = listing.lines.iter().skip(listing.line_of("call").unwrap_or(0));
+        let longest = function.map(|line| line.chars().count()).max().unwrap_or(1) as f32;
+        let font = FontId::monospace(
+            ((ui.available_width() - MARGIN - 12.0) / longest / 0.61).clamp(11.0, 15.0).floor(),
+        );
+        ui.spacing_mut().item_spacing.y = 0.0;
+        area.show_rows(ui, LINE, listing.lines.len(), |ui, rows| {
+            for row in rows {
+                let text = ui.painter().layout_no_wrap(
+                    listing.lines[row].clone(),
+                    font.clone(),
+                    ui.ink(Ink::Given),
+                );
+                let width = ui.available_width().max(text.size().x + MARGIN + 8.0);
+                let (rect, response) = ui.allocate_exact_size(vec2(width, LINE), Sense::hover());
+                if lit == Some(row) {
+                    ui.painter().rect_filled(rect.shrink2(vec2(4.0, 0.0)), 4, ui.ink(Ink::Trying));
+                    ui.painter().text(
+                        rect.left_center() + vec2(6.0, 0.0),
+                        Align2::LEFT_CENTER,
+                        '▸',
+                        font.clone(),
+                        ui.ink(Ink::Given),
+                    );
+                    response.widget_info(|| {
+                        egui::WidgetInfo::labeled(egui::Role::Label, true, text.text())
+                    });
+                }
+                let number = rect.left_center() + vec2(MARGIN - 9.0, 0.0);
+                ui.painter().text(
+                    number,
+                    Align2::RIGHT_CENTER,
+                    row + 1,
+                    FontId::monospace(12.0),
+                    ui.ink(Ink::Muted),
+                );
+                ui.painter().galley(
+                    rect.left_center() + vec2(MARGIN, -text.size().y / 2.0),
+                    text,
+                    ui.ink(Ink::Given),
+                );
+            }
+        });
+    }
+}

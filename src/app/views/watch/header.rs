@@ -1,0 +1,27 @@
+//! The line at the top of a pane.
+
+use egui::{Align, Frame, Layout, Margin, RichText, Ui};
+
+use crate::widgets::Widgets;
+use crate::widgets::style::bold;
+
+/// A pane's name, with its small controls from the right.
+pub fn header(ui: &mut Ui, key: &str, controls: impl FnOnce(&mut Ui)) {
+    Frame::new().inner_margin(Margin { left: 12, right: 6, top: 4, bottom: 0 }).show(ui, |ui| {
+        ui.spacing_mut().interact_size.y = 24.0;
+        ui.spacing_mut().button_padding = egui::vec2(7.0, 2.0);
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.horizontal(|ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                controls(ui);
+                let name = egui::Label::new(RichText::new(ui.word(key)).font(bold(14.0)).weak());
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(name.truncate()));
+            });
+        });
+    });
+}
+
+/// A control of a header. True when clicked.
+pub fn small(ui: &mut Ui, key: &str, selected: bool) -> bool {
+    ui.selectable_label(selected, RichText::new(ui.word(key)).size(13.0)).clicked()
+}

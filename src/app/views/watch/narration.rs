@@ -1,0 +1,58 @@
+//! The sentence that tells the step, and the counters.
+
+use egui::{Align, Label, Layout, RichText, Ui, vec2};
+
+use crate::i18n::{Message, joined};
+use crate::message;
+use crate::widgets::style::bold;
+use crate::widgets::{Tone, Widgets};
+use crate::worker::watching::{Activity, Snapshot};
+
+pub fn show<S>(ui: &mut Ui, snapshot: &Snapshot<S>, estimate: Option<Message>) {
+    const HEIGHT: f32 = 42.0;
+    let (instant, counters) = (&*snapshot.instant, snapshot.instant.counters());
+    let line = |figures: &[Message]| joined(figures.iter().map(|figure| ui.say(figure)), "  ·  ");
+    let figures = [
+        line(&[
+            message!("count-nodes", count = counters.nodes),
+            message!("count-solutions", count = counters.solutions),
+            message!("count-depth", count = instant.calls().saturating_sub(1)),
+        ]),
+        line(&[
+            message!("count-tests", count = counters.tests()),
+            message!("count-backtracks", count = counters.backtracks),
+        ]),
+    ];
+    let (tone, sentence) = match snapshot.activity {
+        Activity::Seeking(Some(share)) => {
+            (Tone::Plain, message!("seeking-share", share = (share * 100.0) as u32))
+        }
+        Activity::Seeking(None) => (
+            Tone::Plain,
+            estimate.map_or(message!("seeking"), |it| message!("seeking-estimate", estimate = it)),
+        ),
+        _ => (Tone::of_step(instant.event()), instant.narrate()),
+    };
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), HEIGHT),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            ui.set_height(HEIGHT);
+            ui.add(
+                Label::new(RichText::new(figures.join("\n")).size(14.0).weak())
+                    .halign(Align::Max)
+                    .extend(),
+            );
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                let text = tone.mark(&ui.say(&sentence));
+                let size = (ui.available_width() * 3.3 / text.chars().count() as f32)
+                    .clamp(12.0, 17.0)
+                    .floor();
+                ui.add(
+                    Label::new(RichText::new(text).font(bold(size)).color(ui.ink(tone.ink())))
+                        .wrap(),
+                );
+            });
+        },
+    );
+}

@@ -1,0 +1,127 @@
+//! A document as the window holds it, with the file that it belongs to. This is what passes
+//! between the tabs, the readers of files, the autosave and the list of replaced boards.
+
+use std::any::Any;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use emath::Rect;
+
+use crate::document::{Document, Envelope, Fingerprint};
+use crate::i18n::Message;
+use crate::model::{Problem, Visitor};
+use crate::scene::{Scene, Switches};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedFile {
+    pub path: PathBuf,
+    /// What the file held when Ariane last read or wrote it.
+    pub fingerprint: Fingerprint,
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}
+
+#[derive(Clone, PartialEq)]
+pub struct WorkingCopy<P> {
+    pub document: Document<P>,
+    pub file: Option<SavedFile>,
+    /// Whether it holds work that no file does.
+    pub is_unsaved: bool,
+}
+
+impl<P> WorkingCopy<P> {
+    /// A board that can be had again: an empty one, an example, or a grid of a text file.
+    pub fn untitled(document: Document<P>) -> Self {
+        Self { document, file: None, is_unsaved: false }
+    }
+
+    pub fn unsaved(document: Document<P>) -> Self {
+        Self { document, file: None, is_unsaved: true }
+    }
+}
+
+/// A working copy, whatever its problem.
+pub trait AnyCopy: Any + Send + Sync {
+    fn problem(&self) -> &'static str;
+    fn title(&self) -> &str;
+    fn file(&self) -> Option<&SavedFile>;
+    fn is_unsaved(&self) -> bool;
+    fn to_ron(&self) -> String;
+    fn is_same_as(&self, other: &dyn AnyCopy) -> bool;
+    fn extent(&self) -> Rect;
+    fn draw(&self, scene: &mut Scene);
+}
+
+impl dyn AnyCopy {
+    /// Nothing if it is another problem's.
+    pub fn of<P: Problem>(&self) -> Option<&WorkingCopy<P>> {
+        (self as &dyn Any).downcast_ref()
+    }
+}
+
+impl<P: Problem> AnyCopy for WorkingCopy<P> {
+    fn problem(&self) -> &'static str {
+        P::NAME
+    }
+
+    fn title(&self) -> &str {
+        &self.document.title
+    }
+
+    fn file(&self) -> Option<&SavedFile> {
+        self.file.as_ref()
+    }
+
+    fn is_unsaved(&self) -> bool {
+        self.is_unsaved
+    }
+
+    fn to_ron(&self) -> String {
+        self.document.to_ron()
+    }
+
+    fn is_same_as(&self, other: &dyn AnyCopy) -> bool {
+        other.of::<P>() == Some(self)
+    }
+
+    fn extent(&self) -> Rect {
+        self.document.board.extent(&Switches::new())
+    }
+
+    fn draw(&self, scene: &mut Scene) {
+        self.document.board.draw(scene, None);
+    }
+}
+
+/// Reads the text of a RON file as a board of the problem that it names.
+pub fn parse(
+    text: &str,
+    file: Option<SavedFile>,
+    is_unsaved: bool,
+) -> Result<Arc<dyn AnyCopy>, Message> {
+    struct Offer<'a> {
+        envelope: &'a Envelope<'a>,
+        file: Option<SavedFile>,
+        is_unsaved: bool,
+        taken: Result<Arc<dyn AnyCopy>, Message>,
+    }
+    impl Visitor for Offer<'_> {
+        fn visit<P: Problem>(&mut self) {
+            let Some(opened) = self.envelope.open::<P>() else { return };
+            let file = self.file.take();
+            self.taken = match opened {
+                Ok(document) => {
+                    Ok(Arc::new(WorkingCopy { document, file, is_unsaved: self.is_unsaved }))
+                }
+                Err(cause) => Err(cause),
+            };
+        }
+    }
+    let envelope = Envelope::new(text)?;
+    let mut offer =
+        Offer { envelope: &envelope, file, is_unsaved, taken: Err(envelope.unclaimed()) };
+    crate::problems::each(&mut offer);
+    offer.taken
+}

@@ -1,0 +1,26 @@
+//! Pages for paper, made of the same scenes as the screen. Knows no problem and no toolkit.
+
+mod formats;
+mod page;
+mod svg;
+mod worksheet;
+
+pub use self::formats::Format;
+pub use self::page::Page;
+pub use self::worksheet::{Heading, puzzles, worksheet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Subject {
+    Board,
+    Tree,
+    /// The board, a trace to fill in, and the answer key
+    Worksheet,
+    /// New grids, and their solutions
+    Puzzles,
+}
+
+impl Subject {
+    pub fn key(self) -> &'static str {
+        ["export-board", "export-tree", "export-worksheet", "export-puzzles"][self as usize]
+    }
+}

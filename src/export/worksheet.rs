@@ -1,0 +1,219 @@
+//! A4 sheets for a class, each followed by its answer key.
+
+use emath::{Align, Rect, pos2, vec2};
+
+use super::Page;
+use crate::engine::{Event, Target};
+use crate::i18n::{Message, Notation, Voice};
+use crate::message;
+use crate::model::{Algorithm, Difficulty, Found, Problem, Recipe};
+use crate::scene::{Ink, Lettering, Pen, Switches};
+use crate::search::{Goal, Halt, Pulse, Request};
+use crate::watch::{Diagram, Dialect, Framing, Kind, Listing, Move, Tape};
+
+const BODY: Rect = Rect::from_min_max(pos2(42.0, 92.0), pos2(553.0, 805.0));
+const ROW: f32 = 21.0;
+
+pub struct Heading {
+    pub title: String,
+    pub note: String,
+    pub voice: Voice,
+}
+
+impl Heading {
+    fn page<P: Problem>(&self, is_key: bool) -> Page {
+        let mut page = Page::new(Page::A4, self.voice);
+        page.title(
+            &if self.title.is_empty() { self.voice.word(P::NAME) } else { self.title.clone() },
+            46.0,
+        );
+        let line = self.voice.word(if is_key { "sheet-key" } else { "sheet-name" });
+        page.ink(|scene| {
+            scene.text(
+                pos2(BODY.left(), 74.0),
+                line,
+                Lettering::new(Ink::Muted, 11.0).aligned(Align::Min),
+            )
+        });
+        page
+    }
+}
+
+/// The steps to fill in. Refusals would fill the page and teach little.
+fn trace<S>(tape: &mut dyn Tape<S>, rows: usize, voice: Voice) -> Vec<[String; 3]> {
+    let code = Voice { notation: Notation::FromZero, ..voice };
+    let mut lines = Vec::new();
+    tape.go(Move::To(Target::Step(0)));
+    while lines.len() < rows {
+        let now = tape.now();
+        if now.event() != Event::Refuse {
+            let call = now.calls().checked_sub(1).map(|depth| code.say(&now.call(depth).heading));
+            lines.push([
+                (lines.len() + 1).to_string(),
+                call.unwrap_or_default(),
+                voice.say(&now.narrate()),
+            ]);
+        }
+        if now.is_finished() {
+            break;
+        }
+        tape.go(Move::Forward(1));
+    }
+    lines
+}
+
+fn table(page: &mut Page, top: f32, lines: &[[String; 3]], filled: usize, voice: Voice) {
+    let edges = [BODY.left(), BODY.left() + 26.0, BODY.left() + 146.0, BODY.right()];
+    let header = ["sheet-number", "sheet-call", "sheet-event"].map(|key| voice.word(key));
+    for (rank, line) in std::iter::once(&header).chain(lines).enumerate() {
+        for (column, text) in line.iter().enumerate() {
+            let y = top + ROW * rank as f32;
+            let cell = Rect::from_x_y_ranges(edges[column]..=edges[column + 1], y..=y + ROW);
+            page.ink(|scene| {
+                scene.tile(
+                    cell,
+                    0.0,
+                    if rank == 0 { Ink::Desk } else { Ink::Paper },
+                    Pen::new(Ink::Muted, 0.5),
+                )
+            });
+            if column == 0 || rank <= filled {
+                let is_long = text.chars().count() as f32 * 0.54 * 8.5 > cell.width() - 8.0;
+                page.paragraph(
+                    cell.shrink2(vec2(4.0, if is_long { 0.5 } else { 4.5 })),
+                    text,
+                    if is_long { 7.5 } else { 8.5 },
+                );
+            }
+        }
+    }
+}
+
+/// The tree at the end of the search, if it fits on the sheet.
+fn small_tree<S>(tape: &mut dyn Tape<S>) -> Option<Diagram> {
+    let framing = Framing { hides_refusals: true, ..Framing::default() };
+    tape.diagram(framing).is_whole.then(|| tape.go(Move::To(Target::END)))?;
+    Some(tape.diagram(framing)).filter(|tree| tree.extent.width() < 32.0 && tree.nodes.len() > 1)
+}
+
+/// The tree's shape, less its values if it has any, else less its labels.
+fn blanked(mut tree: Diagram) -> Diagram {
+    for (rank, node) in
+        tree.nodes.iter_mut().enumerate().filter(|(_, node)| node.kind != Kind::Unseen)
+    {
+        match &mut node.look.value {
+            // Leaves are the data of the exercise.
+            Some(_) if node.children.is_empty() => {}
+            Some(value) => *value = "".into(),
+            None => node.label = node.label.take().filter(|_| rank == 0),
+        }
+        node.kind =
+            Kind::Finished { entered: 0, left: 0, nodes: 1, solutions: 0, is_folded: false };
+        node.is_best = false;
+    }
+    tree
+}
+
+pub fn worksheet<P: Problem>(
+    board: &P,
+    algorithm: &Algorithm<P>,
+    goal: Goal,
+    heading: &Heading,
+) -> Result<Vec<Page>, Message> {
+    let mut tape = algorithm.tape(board, goal)?;
+    let voice = heading.voice;
+    let switches = Switches::new();
+    let listing =
+        Listing::new(&tape.script(), algorithm.name, goal, Dialect::Pseudocode(voice.language));
+    let tree = small_tree(&mut *tape);
+    // Cuts are for the student to find.
+    let has_cuts = tree.iter().flat_map(|tree| &tree.nodes).any(|node| node.kind == Kind::Cut);
+    let uncut = if has_cuts {
+        small_tree(&mut *Algorithm::first_taught().tape(board, goal)?)
+    } else {
+        tree.clone()
+    };
+    let blank = uncut.map(blanked);
+    let tree = tree.filter(|_| blank.is_some());
+    let page = |is_key: bool| {
+        let mut page = heading.page::<P>(is_key);
+        let task = message!(
+            if tree.is_some() { "sheet-task-tree" } else { "sheet-task" },
+            about = message!(format!("{}-about", P::NAME)),
+            algorithm = algorithm.title()
+        );
+        let mut top = page.paragraph(BODY.with_max_y(150.0), &voice.say(&task), 10.0);
+        top = page.paragraph(
+            Rect::from_min_size(pos2(BODY.left(), top + 3.0), vec2(BODY.width(), 80.0)),
+            &heading.note,
+            10.0,
+        );
+        let room = Rect::from_min_size(pos2(BODY.left(), top), vec2(240.0, 205.0));
+        page.picture(room, board.extent(&switches), &switches, |scene| board.draw(scene, None));
+        let code = listing.text().replace("  ", "\u{2003}");
+        page.paragraph(
+            BODY.with_min_x(room.right() + 16.0).with_min_y(top + 24.0).with_max_y(room.bottom()),
+            &code,
+            9.5,
+        );
+        top = room.bottom();
+        if let Some(tree) = if is_key { &tree } else { &blank } {
+            let height = (tree.extent.height() * 21.0).min(190.0) + 30.0;
+            let room = Rect::from_min_size(
+                pos2(BODY.left() - 20.0, top - 16.0),
+                vec2(BODY.width() + 40.0, height + 24.0),
+            );
+            page.picture(room, tree.extent, &switches, |scene| tree.draw(scene));
+            top += height;
+        }
+        let lines = trace(&mut *tape, ((BODY.bottom() - top) / ROW) as usize - 1, voice);
+        table(&mut page, top, &lines, if is_key { lines.len() } else { 2 }, voice);
+        page
+    };
+    Ok([false, true].map(page).into())
+}
+
+/// New puzzles of the board's size, then the same with their solutions.
+pub fn puzzles<P: Problem>(
+    board: &P,
+    difficulty: Difficulty,
+    seed: u64,
+    heading: &Heading,
+    pulse: Pulse,
+) -> Result<Result<Vec<Page>, Message>, Halt> {
+    let Some(generator) = P::GENERATOR else { return Ok(Err(message!("error-no-generator"))) };
+    let size = (generator.size_of)(board);
+    let switches = Switches::new();
+    let mut pages = [false, true].map(|is_key| heading.page::<P>(is_key));
+    let (columns, rows): (u8, u8) = if size <= 9 {
+        (2, 3)
+    } else if size <= 16 {
+        (1, 2)
+    } else {
+        (1, 1)
+    };
+    let room = BODY.size() / vec2(columns.into(), rows.into());
+    for rank in 0..columns * rows {
+        let recipe = Recipe { size, difficulty, seed: seed.wrapping_add(rank.into()) };
+        let puzzle = (generator.make)(recipe, pulse)?;
+        let solutions = Algorithm::usual().collect(&puzzle, Request::default(), pulse)?.solutions;
+        let room = Rect::from_min_size(
+            BODY.min + room * vec2((rank % columns).into(), (rank / columns).into()),
+            room,
+        );
+
+        for (page, solution) in pages.iter_mut().zip([None, solutions.first()]) {
+            page.picture(room, puzzle.extent(&switches), &switches, |scene| {
+                puzzle.draw(scene, solution.map(|solution| Found { solution, whole: true }))
+            });
+            page.ink(|scene| {
+                scene.say(
+                    room.center_bottom() - vec2(0.0, 9.0),
+                    &recipe.caption(),
+                    Lettering::new(Ink::Muted, 8.0),
+                )
+            });
+        }
+    }
+    Ok(Ok(pages.into()))
+}

@@ -1,0 +1,152 @@
+//! Squares and rectangular boards. Squares are (row, column), from 0, from the top left.
+
+use std::collections::BTreeSet;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::i18n::{Argument, Message, joined};
+use crate::message;
+use crate::validate::Misfit;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    pub row: u16,
+    pub column: u16,
+}
+
+impl Square {
+    pub const fn new(row: u16, column: u16) -> Self {
+        Self { row, column }
+    }
+
+    /// Whether the square has the colour of the top left corner.
+    pub fn is_light(self) -> bool {
+        (self.row + self.column).is_multiple_of(2)
+    }
+
+    /// The square as an argument of a message.
+    pub fn on(self, board: Dimensions) -> Argument {
+        Argument::Square(self, board)
+    }
+}
+
+impl Serialize for Square {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.row, self.column].serialize(serializer)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offset {
+    pub down: i16,
+    pub right: i16,
+}
+
+impl Offset {
+    pub const fn new(down: i16, right: i16) -> Self {
+        Self { down, right }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dimensions {
+    pub rows: u16,
+    pub columns: u16,
+}
+
+impl Dimensions {
+    pub const fn square(side: u16) -> Self {
+        Self { rows: side, columns: side }
+    }
+
+    pub fn area(self) -> usize {
+        usize::from(self.rows) * usize::from(self.columns)
+    }
+
+    pub fn contains(self, square: Square) -> bool {
+        square.row < self.rows && square.column < self.columns
+    }
+
+    /// The square's rank in row order.
+    pub fn index(self, square: Square) -> usize {
+        usize::from(square.row) * usize::from(self.columns) + usize::from(square.column)
+    }
+
+    pub fn at(self, index: usize) -> Square {
+        let columns = usize::from(self.columns);
+        Square::new((index / columns) as u16, (index % columns) as u16)
+    }
+
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |at| Square::new(row, at)))
+    }
+
+    pub fn shift(self, square: Square, offset: Offset) -> Option<Square> {
+        let row = square.row.checked_add_signed(offset.down)?;
+        let column = square.column.checked_add_signed(offset.right)?;
+        Some(Square::new(row, column)).filter(|&square| self.contains(square))
+    }
+
+    /// The square of this board that is nearest to `square`.
+    pub fn clamp(self, square: Square) -> Square {
+        Square::new(square.row.min(self.rows - 1), square.column.min(self.columns - 1))
+    }
+
+    /// The board as lines of text.
+    pub fn drawn<T: ToString>(self, symbol: impl Fn(Square) -> T) -> String {
+        let line = |row| joined((0..self.columns).map(|at| symbol(Square::new(row, at))), " ");
+        (0..self.rows).map(|row| line(row) + "\n").collect()
+    }
+
+    pub fn admit(self, written: WrittenSquare) -> Result<Square, Message> {
+        let WrittenSquare(row, column) = written;
+        match (u16::try_from(row), u16::try_from(column)) {
+            (Ok(row), Ok(column)) if self.contains(Square::new(row, column)) => {
+                Ok(Square::new(row, column))
+            }
+            _ => Err(message!(
+                "error-off-board",
+                square = format!("({row}, {column})"),
+                rows = self.rows - 1,
+                columns = self.columns - 1,
+            )),
+        }
+    }
+
+    pub fn admit_all(
+        self,
+        field: &'static str,
+        written: &[WrittenSquare],
+    ) -> Result<BTreeSet<Square>, Misfit> {
+        let admit = |(item, &square)| self.admit(square).map_err(Misfit::in_item(field, item));
+        written.iter().enumerate().map(admit).collect()
+    }
+}
+
+/// A row and a column as a file or a flag gives them, not yet checked against a board.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct WrittenSquare(pub i64, pub i64);
+
+impl WrittenSquare {
+    pub fn list(squares: &BTreeSet<Square>) -> Vec<Self> {
+        squares.iter().map(|&square| square.into()).collect()
+    }
+}
+
+impl From<Square> for WrittenSquare {
+    fn from(square: Square) -> Self {
+        Self(square.row.into(), square.column.into())
+    }
+}
+
+impl FromStr for WrittenSquare {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let numbers = text.split_once(',').and_then(|(row, column)| {
+            Some(Self(row.trim().parse().ok()?, column.trim().parse().ok()?))
+        });
+        numbers.ok_or("a square is ROW,COLUMN, counted from 0, such as 2,5")
+    }
+}

@@ -1,0 +1,142 @@
+//! Everything said to a person. A [`Message`] knows no language until a [`Voice`] says it, so
+//! what is on screen follows the language and the notation as they are switched.
+
+mod language;
+mod shared;
+mod voice;
+
+use std::borrow::Cow;
+
+pub use self::language::Language;
+pub use self::shared::{SharedText, shortened};
+pub use self::voice::{Notation, Voice};
+use crate::grid::{Dimensions, Square};
+
+/// Builds a [`Message`] from a key of `assets/locales` and its named arguments.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! message {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::i18n::Message::new($key)$(.with(stringify!($name), $value))*
+    };
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    key: Cow<'static, str>,
+    arguments: Vec<(&'static str, Argument)>,
+}
+
+impl Message {
+    const PLACE_ON_BOARD: &str = "place-on-board";
+
+    pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
+        Self { key: key.into(), arguments: Vec::new() }
+    }
+
+    #[must_use]
+    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
+        self.arguments.push((name, value.into()));
+        self
+    }
+
+    /// This cause, told of a line of a text.
+    #[must_use]
+    pub fn at_line(self, line: usize) -> Self {
+        message!("error-at-line", line = line, cause = self)
+    }
+
+    /// For an error in a text, which counts from 1: adds a sentence that names the same place as
+    /// the board does. Only the window says it, since only the window shows a board.
+    #[must_use]
+    pub fn with_place_on_board(self, sentence: Self) -> Self {
+        self.with(Self::PLACE_ON_BOARD, sentence)
+    }
+
+    /// That of this message, or of its cause.
+    pub fn place_on_board(&self) -> Option<&Self> {
+        self.arguments.iter().find_map(|(name, argument)| match argument {
+            Argument::Message(sentence) if *name == Self::PLACE_ON_BOARD => Some(sentence),
+            Argument::Message(cause) => cause.place_on_board(),
+            _ => None,
+        })
+    }
+
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    Number(u128),
+    /// A signed number with three decimals at most.
+    Thousandths(i32),
+    Text(String),
+    /// The board comes along because chess notation counts rows from the bottom.
+    Square(Square, Dimensions),
+    Row(u16, Dimensions),
+    Column(u16),
+    /// A position in a sequence, counted from 0 or 1 as the notation has it.
+    Rank(usize),
+    Message(Message),
+}
+
+macro_rules! numbers_are_arguments {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Argument {
+            fn from(number: $number) -> Self {
+                Self::Number(number as u128)
+            }
+        }
+    )*};
+}
+numbers_are_arguments!(u8, u16, u32, u64, u128, usize);
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<char> for Argument {
+    fn from(symbol: char) -> Self {
+        Self::Text(symbol.to_string())
+    }
+}
+
+impl From<Message> for Argument {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}
+
+/// A user's text made fit to quote in a message: short, and free of control characters.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut short = String::new();
+    for symbol in shortened(text, LONGEST).chars() {
+        if symbol.is_control() {
+            short.extend(symbol.escape_default());
+        } else {
+            short.push(symbol);
+        }
+    }
+    short
+}
+
+pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(separator)
+}
+
+pub fn superscript(number: u32) -> String {
+    const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    number.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
+}

@@ -1,0 +1,143 @@
+//! Turns messages into text, in one language and one way of naming squares.
+
+use std::time::Duration;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+use serde::{Deserialize, Serialize};
+
+use super::{Argument, Language, Message, superscript};
+use crate::grid::{Dimensions, Square};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Notation {
+    #[default]
+    FromZero,
+    FromOne,
+    Chess,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Voice {
+    pub language: Language,
+    pub notation: Notation,
+}
+
+impl Voice {
+    pub fn say(self, message: &Message) -> String {
+        let arguments = message.arguments.iter().map(|(name, value)| (*name, self.value(value)));
+        self.language.format(&message.key, &arguments.collect())
+    }
+
+    /// Says a message that has no argument.
+    pub fn word(self, key: &str) -> String {
+        self.language.format(key, &FluentArgs::new())
+    }
+
+    pub fn number(self, number: impl Into<u128>) -> String {
+        self.language.number(number.into())
+    }
+
+    pub fn rank(self, index: usize) -> String {
+        (index + usize::from(self.notation != Notation::FromZero)).to_string()
+    }
+
+    pub fn row(self, row: u16, board: Dimensions) -> String {
+        match self.notation {
+            Notation::Chess => board.rows.saturating_sub(row).to_string(),
+            _ => self.rank(row.into()),
+        }
+    }
+
+    pub fn column(self, column: u16) -> String {
+        if self.notation != Notation::Chess {
+            return self.rank(column.into());
+        }
+        // After z come aa, ab and so on, as in a spreadsheet.
+        let letter = char::from(b'a' + (column % 26) as u8);
+        match column / 26 {
+            0 => letter.to_string(),
+            before => format!("{}{letter}", self.column(before - 1)),
+        }
+    }
+
+    pub fn square(self, square: Square, board: Dimensions) -> String {
+        let (row, column) = (self.row(square.row, board), self.column(square.column));
+        match self.notation {
+            Notation::Chess => format!("{column}{row}"),
+            _ => format!("({row},\u{a0}{column})"),
+        }
+    }
+
+    pub fn duration(self, duration: Duration) -> String {
+        let seconds = duration.as_secs_f64();
+        match duration.as_millis() {
+            _ if duration.as_micros() < 100 => {
+                format!("<\u{a0}{}\u{a0}ms", self.language.decimal(0.1, 1))
+            }
+            0..10 => format!("{}\u{a0}ms", self.language.decimal(seconds * 1000.0, 1)),
+            milliseconds @ 10..1000 => format!("{milliseconds}\u{a0}ms"),
+            1000..60_000 => format!("{}\u{a0}s", self.language.decimal(seconds, 1)),
+            _ => {
+                let seconds = duration.as_secs();
+                format!("{}\u{a0}min {:02}\u{a0}s", seconds / 60, seconds % 60)
+            }
+        }
+    }
+
+    /// A time from an instant to an age, in its most telling unit.
+    pub fn long_time(self, seconds: f64) -> String {
+        const YEAR: f64 = 365.25 * 86_400.0;
+        let units = [
+            ("time-centuries", 100.0 * YEAR),
+            ("time-years", YEAR),
+            ("time-days", 86_400.0),
+            ("time-hours", 3600.0),
+            ("time-minutes", 60.0),
+        ];
+        match units.into_iter().find(|(_, length)| seconds >= 2.0 * length) {
+            Some((key, length)) => {
+                self.say(&Message::new(key).with("count", self.roughly(seconds / length)))
+            }
+            None => self.duration(Duration::from_secs_f64(seconds.max(0.0))),
+        }
+    }
+
+    /// A number that is only known roughly, and may be astronomical.
+    pub fn roughly(self, number: f64) -> String {
+        if !number.is_finite() {
+            return format!(">\u{a0}10{}", superscript(308));
+        }
+        let power = number.max(1.0).log10() as i32;
+        if power >= 9 {
+            let digits = self.language.decimal(number / 10_f64.powi(power), 1);
+            return format!("{digits}\u{a0}×\u{a0}10{}", superscript(power as u32));
+        }
+        let unit = 10_f64.powi((power - 2).max(0));
+        self.number(((number / unit).round() * unit) as u128)
+    }
+
+    fn value(self, argument: &Argument) -> FluentValue<'static> {
+        const EXACT_AS_FLOAT: u128 = 1 << f64::MANTISSA_DIGITS;
+        match argument {
+            // Fluent chooses plurals from floats.
+            Argument::Number(number @ ..EXACT_AS_FLOAT) => (*number as f64).into(),
+            other => self.spell(other).into(),
+        }
+    }
+
+    pub fn spell(self, argument: &Argument) -> String {
+        match argument {
+            Argument::Number(number) => self.number(*number),
+            Argument::Thousandths(number) => {
+                let text = self.language.decimal(f64::from(*number) / 1000.0, 3).replace('-', "−");
+                text.trim_end_matches('0').trim_end_matches(['.', ',']).to_owned()
+            }
+            Argument::Text(text) => text.clone(),
+            Argument::Square(square, board) => self.square(*square, *board),
+            Argument::Row(row, board) => self.row(*row, *board),
+            Argument::Column(column) => self.column(*column),
+            Argument::Rank(index) => self.rank(*index),
+            Argument::Message(message) => self.say(message),
+        }
+    }
+}

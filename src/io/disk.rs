@@ -1,0 +1,175 @@
+//! Reading within a limit, and writing that never leaves half a file.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use super::Lines;
+use crate::i18n::Message;
+use crate::message;
+use crate::search::Pulse;
+
+/// The most plain text that is held in memory at once, from a file or a paste.
+pub const LARGEST_TEXT: usize = 32 << 20;
+/// A saved board may be larger: it holds a word list with quotes, commas and indentation.
+pub const LARGEST_DOCUMENT: usize = 4 * LARGEST_TEXT;
+
+pub fn check_size(bytes: usize, limit: usize) -> Result<(), Message> {
+    if bytes > limit {
+        return Err(message!("error-too-large", megabytes = limit >> 20));
+    }
+    Ok(())
+}
+
+pub fn io_cause(error: &io::Error) -> Message {
+    match error.kind() {
+        ErrorKind::NotFound => message!("error-not-found"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => message!("error-denied"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => message!("error-disk-full"),
+        ErrorKind::IsADirectory => message!("error-is-folder"),
+        _ => message!("error-other", cause = error.to_string()),
+    }
+}
+
+pub fn cannot_open(path: &Path) -> impl Fn(Message) -> Message {
+    move |cause| message!("error-open", file = path.display().to_string(), cause = cause)
+}
+
+pub fn cannot_save(path: &Path) -> impl Fn(Message) -> Message {
+    move |cause| message!("error-save", file = path.display().to_string(), cause = cause)
+}
+
+pub fn lines(path: &Path) -> Result<Lines, Message> {
+    Lines::new(File::open(path).map_err(|error| io_cause(&error))?)
+}
+
+pub fn read_text(path: &Path) -> Result<String, Message> {
+    lines(path)?.text_after(String::new())
+}
+
+/// Writes beside the file, then takes its place.
+pub fn write(path: &Path, contents: &[u8]) -> Result<(), Message> {
+    write_unless_cancelled(path, contents, &|| Ok(()))
+}
+
+/// The file stays as it was if the pulse fails before the new one is whole.
+pub fn write_unless_cancelled(path: &Path, contents: &[u8], pulse: Pulse) -> Result<(), Message> {
+    let make_ready = |file: &File| {
+        unless_unsupported(file.sync_all())?;
+        pulse().map_err(|_| ErrorKind::Interrupted.into())
+    };
+    replace(path, contents, make_ready).map_err(|error| cannot_save(path)(io_cause(&error)))
+}
+
+/// Some file systems, such as network shares on a Mac, cannot be asked to sync. They have the
+/// data all the same. Any other failure to sync means that it may be lost.
+fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
+    #[cfg(unix)]
+    const UNSUPPORTED: &[i32] =
+        &[libc::ENOTSUP, libc::EOPNOTSUPP, libc::ENOSYS, libc::ENOTTY, libc::EINVAL];
+    /// `ERROR_INVALID_FUNCTION` and `ERROR_NOT_SUPPORTED`.
+    #[cfg(windows)]
+    const UNSUPPORTED: &[i32] = &[1, 50];
+    match synced {
+        Err(error) if error.raw_os_error().is_some_and(|code| UNSUPPORTED.contains(&code)) => {
+            Ok(())
+        }
+        other => other,
+    }
+}
+
+fn replace(
+    path: &Path,
+    contents: &[u8],
+    make_ready: impl FnOnce(&File) -> io::Result<()>,
+) -> io::Result<()> {
+    // A link stays a link, and a device such as /dev/stdout is not replaced.
+    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let existing = fs::metadata(&target).ok();
+    match &existing {
+        Some(file) if !file.is_file() => return fs::write(path, contents),
+        Some(file) if file.permissions().readonly() => {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        _ => {}
+    }
+    let folder = target.parent().ok_or(ErrorKind::IsADirectory)?;
+    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    draft.write_all(contents)?;
+    if let Some(file) = existing {
+        // A USB stick's file system has no permissions to keep.
+        draft.as_file().set_permissions(file.permissions()).ok();
+    }
+    make_ready(draft.as_file())?;
+    draft.persist(target)?;
+    Ok(())
+}
+
+/// Keeps a copy of a file that could not be read, beside it. Returns the copy's path.
+pub fn copy_aside(path: &Path) -> Result<PathBuf, Message> {
+    let aside = name_for_unread(path);
+    fs::copy(path, &aside).map_err(|error| cannot_save(&aside)(io_cause(&error)))?;
+    Ok(aside)
+}
+
+fn name_for_unread(path: &Path) -> PathBuf {
+    let mut names = (1..).map(|copy: u32| path.with_added_extension(format!("unread-{copy}")));
+    names.find(|name| !name.exists()).unwrap_or_default()
+}
+
+/// Reads a file that the program keeps for itself, if it is there. One that makes no sense is
+/// set aside under a name that is not taken.
+pub fn read_own<T>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Option<T>,
+) -> Result<Option<T>, Message> {
+    if !path.exists() {
+        return Ok(None);
+    }
+    // What Ariane wrote for itself is read back whatever its size.
+    let text = lines(path).and_then(|lines| lines.within(usize::MAX).text_after(String::new()));
+    text.ok().and_then(|text| parse(&text)).map(Some).ok_or_else(|| {
+        let aside = name_for_unread(path);
+        match fs::rename(path, &aside) {
+            Ok(()) => message!("error-set-aside", file = aside.display().to_string()),
+            Err(error) => cannot_open(path)(io_cause(&error)),
+        }
+    })
+}
+
+/// Writes a file that the program keeps for itself, making its folder if need be.
+pub fn write_own(path: &Path, text: &str) -> Result<(), Message> {
+    // If the folder cannot be made, the write says why.
+    path.parent().map(fs::create_dir_all);
+    write(path, text.as_bytes())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    /// What a file holds after a save whose sync has failed with that code.
+    fn after_failed_sync(code: i32) -> String {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("grid.ron");
+        fs::write(&path, "before").unwrap();
+        let sync = |_: &File| unless_unsupported(Err(io::Error::from_raw_os_error(code)));
+        let saved = replace(&path, b"after", sync);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+        let text = fs::read_to_string(&path).unwrap();
+        assert_eq!(saved.is_ok(), text == "after");
+        text
+    }
+
+    #[test]
+    fn a_disk_that_cannot_sync_is_saved_to() {
+        assert_eq!(after_failed_sync(libc::ENOTSUP), "after");
+        assert_eq!(after_failed_sync(libc::EINVAL), "after");
+    }
+
+    #[test]
+    fn a_disk_that_fails_to_sync_keeps_the_old_file() {
+        assert_eq!(after_failed_sync(libc::EIO), "before");
+        assert_eq!(after_failed_sync(libc::ENOSPC), "before");
+    }
+}

@@ -1,0 +1,6 @@
+//! Bytes to text, and files that are read within a limit and never left half written.
+
+pub mod disk;
+mod encoding;
+
+pub use self::encoding::Lines;

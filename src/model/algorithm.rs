@@ -1,0 +1,168 @@
+//! An algorithm as the window and the command line see it: a name and a way to run it.
+
+use std::sync::Arc;
+
+use super::Problem;
+use crate::document::Document;
+use crate::i18n::Message;
+use crate::message;
+use crate::search::drive;
+use crate::search::{
+    Audience, Estimate, Glimpse, Goal, Halt, Outcome, Pulse, Report, Request, Run, Searched, Tally,
+};
+use crate::watch::{Lesson, Reel, Tape};
+
+/// The name of the one algorithm of a problem that is free to do anything.
+pub const FAST: &str = "fast";
+
+type Solver<P> = dyn Fn(&P, &mut Run<<P as Problem>::Solution>) -> Searched + Send + Sync;
+
+type Recorder<P> = dyn Fn(&P, Goal) -> Box<dyn Tape<<P as Problem>::Solution>> + Send + Sync;
+
+type Estimator<P> = dyn Fn(&P, u64, Pulse) -> Result<Estimate, Halt> + Send + Sync;
+
+#[derive(Clone)]
+pub struct Algorithm<P: Problem> {
+    pub name: &'static str,
+    solver: Arc<Solver<P>>,
+    recorder: Option<Arc<Recorder<P>>>,
+    estimator: Option<Arc<Estimator<P>>>,
+}
+
+impl<P: Problem> PartialEq for Algorithm<P> {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl<P: Problem> Algorithm<P> {
+    pub fn fast(solver: fn(&P, &mut Run<P::Solution>) -> Searched) -> Self {
+        Self { name: FAST, solver: Arc::new(solver), recorder: None, estimator: None }
+    }
+
+    pub fn course<C: Lesson<Solution = P::Solution>>(
+        name: &'static str,
+        start: impl Fn(&P) -> C + Copy + Send + Sync + 'static,
+    ) -> Self {
+        let recorder: Arc<Recorder<P>> = Arc::new(move |board, goal| {
+            Box::new(Reel::new(start(board), goal == Goal::First, board.solution_bytes()))
+        });
+        let solver: Arc<Solver<P>> = Arc::new(move |board, run| drive(start(board), run));
+        let estimator: Arc<Estimator<P>> =
+            Arc::new(move |board, seed, pulse| Estimate::of(&start(board), seed, pulse));
+        Self { name, solver, recorder: Some(recorder), estimator: Some(estimator) }
+    }
+
+    /// The one that Solve runs unless told otherwise.
+    pub fn usual() -> Self {
+        P::algorithms().remove(0)
+    }
+
+    /// The one that Watch runs unless told otherwise.
+    pub fn first_taught() -> Self {
+        Self::taught().remove(0)
+    }
+
+    /// The course algorithms.
+    pub fn taught() -> Vec<Self> {
+        P::algorithms().into_iter().filter(|algorithm| !algorithm.is_fast()).collect()
+    }
+
+    /// The search at its first step, ready to be watched.
+    pub fn tape(&self, board: &P, goal: Goal) -> Result<Box<dyn Tape<P::Solution>>, Message> {
+        let recorder = self.recorder.as_ref().ok_or(message!("error-fast-has-no-steps"))?;
+        self.admits(board, &Request::of(goal))?;
+        Ok(recorder(board, goal))
+    }
+
+    pub fn estimate(
+        &self,
+        board: &P,
+        seed: u64,
+        pulse: Pulse,
+    ) -> Result<Result<Estimate, Message>, Halt> {
+        match (&self.estimator, self.admits(board, &Request::default())) {
+            (None, _) => Ok(Err(message!("error-fast-has-no-steps"))),
+            (_, Err(refusal)) => Ok(Err(refusal)),
+            (Some(estimator), Ok(())) => estimator(board, seed, pulse).map(Ok),
+        }
+    }
+
+    /// The one that is named, else the document's, else the default of the course.
+    pub fn for_course(name: Option<&str>, document: &Document<P>) -> Result<Self, Message> {
+        let name = name.or(document.watch.as_ref().map(|bookmark| bookmark.algorithm.as_str()));
+        name.map_or_else(|| Ok(Self::first_taught()), Self::named)
+    }
+
+    pub fn named(name: &str) -> Result<Self, Message> {
+        let algorithms = P::algorithms();
+        let known = crate::i18n::joined(algorithms.iter().map(|known| known.name), ", ");
+        algorithms.into_iter().find(|algorithm| algorithm.name == name).ok_or_else(|| {
+            message!("error-algorithm", name = crate::i18n::excerpt(name), known = known)
+        })
+    }
+
+    pub fn is_fast(&self) -> bool {
+        self.name == FAST
+    }
+
+    pub fn title(&self) -> Message {
+        if self.is_fast() {
+            message!("algorithm-fast")
+        } else {
+            message!(format!("{}-algorithm-{}", P::TAB, self.name))
+        }
+    }
+
+    /// Why this algorithm cannot start on this board, if it cannot.
+    pub fn admits(&self, board: &P, request: &Request) -> Result<(), Message> {
+        board.check()?;
+        board.within_reach(self.is_fast(), request.goal)
+    }
+
+    pub fn solve(
+        &self,
+        board: &P,
+        request: Request,
+        audience: &mut dyn Audience<P::Solution>,
+    ) -> Result<Report, Message> {
+        self.admits(board, &request)?;
+        let mut run = Run::new(request, audience);
+        let searched = (self.solver)(board, &mut run);
+        Ok(run.report(searched))
+    }
+
+    /// Runs with nobody looking. A board that it cannot start on is a search stopped at once.
+    pub fn collect(
+        &self,
+        board: &P,
+        request: Request,
+        pulse: Pulse,
+    ) -> Result<Collected<P::Solution>, Halt> {
+        let mut collector = Collector { solutions: Vec::new(), pulse };
+        let report = self.solve(board, request, &mut collector);
+        pulse()?;
+        let stopped = Report { outcome: Outcome::Stopped, tally: Tally::default() };
+        Ok(Collected { report: report.unwrap_or(stopped), solutions: collector.solutions })
+    }
+}
+
+pub struct Collected<S> {
+    pub report: Report,
+    pub solutions: Vec<S>,
+}
+
+struct Collector<'a, S> {
+    solutions: Vec<S>,
+    pulse: Pulse<'a>,
+}
+
+impl<S> Audience<S> for Collector<'_, S> {
+    fn solution(&mut self, solution: S) -> Result<(), Halt> {
+        self.solutions.solution(solution)
+    }
+
+    fn progress(&mut self, _: Tally, _: &dyn Fn() -> Glimpse<S>) -> Result<(), Halt> {
+        (self.pulse)()
+    }
+}

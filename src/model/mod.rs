@@ -1,0 +1,141 @@
+//! What a problem supplies to get a tab, files and a command line.
+
+mod algorithm;
+mod puzzles;
+
+use std::fmt::Debug;
+
+use emath::Rect;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use self::algorithm::{Algorithm, Collected, FAST};
+pub use self::puzzles::{
+    Difficulty, Entries, Entry, Form, Generator, Reading, Recipe, TextForm, TextLines, lines_of,
+};
+use crate::compare::{Growth, Variant};
+use crate::i18n::{Message, Voice};
+use crate::scene::{Ink, Scene, Switches};
+use crate::search::{Goal, Halt, Pulse};
+use crate::validate::Misfit;
+use crate::widgets::Editor;
+
+/// A problem is implemented by its board: all that the user enters, and no solution.
+/// The default board is the example that its tab first opens on.
+pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
+    /// Its name on the command line, in `saved_grids/`, and at the start of its messages' keys.
+    const NAME: &'static str;
+    /// The key of its tab's name. Problems that give the same key share a tab.
+    const TAB: &'static str = Self::NAME;
+    /// What its board is called in a file.
+    const TAG: &'static str;
+    /// How its boards are pasted, copied and read from plain text, if they can be.
+    const TEXT: Option<TextForm<Self>> = None;
+    /// How new puzzles are made, if they can be.
+    const GENERATOR: Option<Generator<Self>> = None;
+    /// The goal that its tab starts with.
+    const GOAL: Goal = Goal::First;
+    /// Whether it has one answer to work out, and not solutions to look for. Such an answer
+    /// serialises as the fields that it adds to the command line's JSON.
+    const HAS_ONE_ANSWER: bool = false;
+    /// The options of its picture, each named by the key of its label.
+    const SWITCHES: &'static [&'static str] = &[];
+
+    /// Serialises as the command line's JSON.
+    type Solution: Clone + Debug + PartialEq + Send + Sync + Serialize;
+    /// The board in a file. This is a released format: see `docs/files.md` before changing it.
+    type Saved: Serialize + DeserializeOwned;
+    /// The flags that describe a board.
+    type Setup: clap::Args;
+    type Editor: Editor<Self>;
+
+    /// `fast` if there is one, then the default course algorithm, then the others.
+    fn algorithms() -> Vec<Algorithm<Self>>;
+
+    fn from_setup(setup: Self::Setup) -> Result<Self, Message>;
+
+    /// The boards of a file, if the flags name one.
+    fn listed_by(_setup: &Self::Setup) -> Option<Result<Entries<Self>, Message>> {
+        None
+    }
+
+    /// Whether something was asked that only a course algorithm heeds.
+    fn calls_for_course(&self) -> bool {
+        false
+    }
+
+    fn from_saved(saved: Self::Saved) -> Result<Self, Misfit>;
+    fn to_saved(&self) -> Self::Saved;
+
+    /// An empty board of the same size.
+    fn emptied(&self) -> Self;
+
+    /// Names a contradiction in what was entered. Such a board can be saved but not searched.
+    fn check(&self) -> Result<(), Message> {
+        Ok(())
+    }
+
+    /// Refuses a board too large for the kind of algorithm or for the goal.
+    fn within_reach(&self, _fast: bool, _goal: Goal) -> Result<(), Message> {
+        Ok(())
+    }
+
+    /// The memory that one solution takes, where that can limit how many are kept.
+    fn solution_bytes(&self) -> usize {
+        size_of::<Self::Solution>()
+    }
+
+    /// Sums up an answer, in place of the count of solutions.
+    fn verdict(&self, _answer: &Self::Solution) -> Option<Message> {
+        None
+    }
+
+    /// A solution on one line, as the student's program would print it.
+    fn solution_line(&self, solution: &Self::Solution) -> String;
+
+    /// At least the start of that line, for a list that is written anew at every frame.
+    fn solution_preview(&self, solution: &Self::Solution) -> String {
+        self.solution_line(solution)
+    }
+
+    /// The board drawn for a terminal.
+    fn drawing(&self, solution: Option<&Self::Solution>, voice: Voice) -> String;
+
+    /// Boards like this one, of rising size, for Compare.
+    fn growth(&self, pulse: Pulse) -> Result<Growth<Self>, Halt>;
+
+    /// Boards that differ from this one by one click, for Compare's map.
+    fn variants(&self) -> Vec<Variant<Self>> {
+        Vec::new()
+    }
+
+    /// The room that the picture takes, in its own units.
+    fn extent(&self, switches: &Switches) -> Rect;
+    fn draw(&self, scene: &mut Scene, found: Option<Found<Self::Solution>>);
+}
+
+/// What a search has put on the board.
+pub struct Found<'a, S> {
+    pub solution: &'a S,
+    /// False for the state of a search that is under way, stopped or stuck.
+    pub whole: bool,
+}
+
+impl<S> Found<'_, S> {
+    pub fn ink(&self) -> Ink {
+        if self.whole { Ink::Solution } else { Ink::Path }
+    }
+}
+
+impl<S> Clone for Found<'_, S> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<S> Copy for Found<'_, S> {}
+
+/// Work to be done for each problem: see [`crate::problems::each`].
+pub trait Visitor {
+    fn visit<P: Problem>(&mut self);
+}

@@ -1,0 +1,134 @@
+//! A tree that the user builds by hand: its shape, its place on the board, and its editing.
+
+use egui::Key;
+use emath::{Pos2, Rect, Vec2, pos2};
+
+use crate::i18n::Message;
+use crate::message;
+use crate::search::backtracking::MOST_CANDIDATES;
+use crate::widgets::Canvas;
+
+pub const MOST_NODES: usize = 2000;
+pub const DEEPEST: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sprout<T> {
+    pub value: T,
+    pub parent: Option<usize>,
+    pub depth: usize,
+    pub children: Vec<usize>,
+}
+
+/// Node 0 is the root, and nodes are numbered as a depth-first walk meets them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Planted<T> {
+    pub nodes: Vec<Sprout<T>>,
+}
+
+impl<T: Clone> Planted<T> {
+    pub fn new(root: T) -> Self {
+        Self { nodes: vec![Sprout { value: root, parent: None, depth: 0, children: Vec::new() }] }
+    }
+
+    /// Gives a node a last child, and returns the child's number.
+    pub fn grow(&mut self, parent: usize, value: T) -> Result<usize, Message> {
+        let depth = self.nodes[parent].depth + 1;
+        if self.nodes.len() == MOST_NODES
+            || depth > DEEPEST
+            || self.nodes[parent].children.len() == MOST_CANDIDATES
+        {
+            return Err(message!(
+                "error-tree-size",
+                nodes = MOST_NODES,
+                depth = DEEPEST,
+                children = MOST_CANDIDATES
+            ));
+        }
+        let child = self.end_of(parent);
+        self.nodes.insert(child, Sprout { value, parent: None, depth, children: Vec::new() });
+        self.relink();
+        Ok(child)
+    }
+
+    /// Removes a node and all below it, and returns its parent. The root stays.
+    pub fn prune(&mut self, node: usize) -> usize {
+        let Some(parent) = self.nodes[node].parent else { return node };
+        self.nodes.drain(node..self.end_of(node));
+        self.relink();
+        parent
+    }
+
+    fn end_of(&self, node: usize) -> usize {
+        self.nodes[node].children.last().map_or(node + 1, |&last| self.end_of(last))
+    }
+
+    /// Works out parents and children from the depths.
+    fn relink(&mut self) {
+        let mut path: Vec<usize> = Vec::new();
+        for node in 0..self.nodes.len() {
+            path.truncate(self.nodes[node].depth);
+            self.nodes[node].children.clear();
+            self.nodes[node].parent = path.last().copied();
+            if let Some(&parent) = path.last() {
+                self.nodes[parent].children.push(node);
+            }
+            path.push(node);
+        }
+    }
+
+    /// The node, then each node above it.
+    pub fn ancestry(&self, node: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(node), |&node| self.nodes[node].parent)
+    }
+
+    /// Leaves side by side, and each parent midway above its children.
+    pub fn places(&self) -> Vec<Pos2> {
+        let (mut places, mut leaves) = (vec![Pos2::ZERO; self.nodes.len()], 0.0);
+        for (node, Sprout { depth, children, .. }) in self.nodes.iter().enumerate().rev() {
+            let x = match children.first().zip(children.last()) {
+                Some((&first, &last)) => places[first].x.midpoint(places[last].x),
+                None => {
+                    leaves += 1.0;
+                    -1.15 * leaves
+                }
+            };
+            places[node] = pos2(x, *depth as f32 * 1.5);
+        }
+        places
+    }
+
+    pub fn extent(&self) -> Rect {
+        let tight = Rect::from_points(&self.places()).expand(0.7);
+        Rect::from_center_size(tight.center(), tight.size().max(Vec2::splat(5.0)))
+    }
+
+    /// Moves a selection by clicks and arrows.
+    pub fn select(&self, canvas: &mut Canvas, selected: &mut usize) {
+        *selected = (*selected).min(self.nodes.len() - 1);
+        for key in canvas.keys() {
+            let node = &self.nodes[*selected];
+            let is_level = |&other: &usize| self.nodes[other].depth == node.depth;
+            let next = match key {
+                Key::ArrowUp => node.parent,
+                Key::ArrowDown => node.children.first().copied(),
+                Key::ArrowLeft => (0..*selected).rfind(is_level),
+                Key::ArrowRight => (*selected + 1..self.nodes.len()).find(is_level),
+                _ => None,
+            };
+            *selected = next.unwrap_or(*selected);
+        }
+        let window = canvas.window();
+        for (node, at) in
+            self.places().into_iter().enumerate().filter(|(_, at)| window.contains(*at))
+        {
+            if canvas.hotspot(rect_at(at), node, &message!("planted-node", number = node)).clicked()
+            {
+                *selected = node;
+            }
+        }
+    }
+}
+
+pub fn rect_at(place: Pos2) -> Rect {
+    Rect::from_center_size(place, Vec2::splat(0.9))
+}

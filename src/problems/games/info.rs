@@ -1,0 +1,114 @@
+//! What a game supplies beyond its rules: names, files, flags and its best play.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::analysis::Analysis;
+use super::picture::Surface;
+use super::{Match, opponent};
+use crate::i18n::{Argument, Message};
+use crate::model::Entries;
+use crate::search::{Halt, Run};
+use crate::validate::Misfit;
+use crate::watch::Script;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    First,
+    Second,
+}
+
+impl Side {
+    pub fn after(plies: usize) -> Self {
+        if plies.is_multiple_of(2) { Self::First } else { Self::Second }
+    }
+
+    #[must_use]
+    pub fn other(self) -> Self {
+        if self == Self::First { Self::Second } else { Self::First }
+    }
+}
+
+/// A move as JSON has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Notated {
+    Place(u16),
+    Taking([u16; 2]),
+}
+
+/// How an evaluation gets its number: what each side has, and a divisor.
+#[derive(Clone, Copy)]
+pub struct Reckoning {
+    pub points: [u32; 2],
+    pub divisor: u32,
+}
+
+pub trait Table: Surface + Debug + PartialEq + Sync {
+    const NAME: &'static str;
+    const TAG: &'static str;
+    /// The deepest limit that the slider offers; 0 for a game that has no evaluation.
+    const DEEPEST: u16;
+    /// Whether [`Self::perfect`] is worth offering as the `fast` solver.
+    const HAS_FAST: bool = false;
+    /// Whether results are wins, draws and losses, and not amounts.
+    const HAS_WINNERS: bool = true;
+
+    type Saved: Serialize + DeserializeOwned;
+    type Setup: clap::Args;
+
+    fn example() -> Match<Self>;
+    fn opening(&self) -> Self;
+    fn at(&self, position: Self::Position) -> Self;
+
+    fn from_setup(setup: Self::Setup) -> Result<Match<Self>, Message>;
+    fn from_saved(saved: Self::Saved) -> Result<Match<Self>, Misfit>;
+    fn to_saved(&self, depth: Option<u16>) -> Self::Saved;
+
+    fn listed_by(_setup: &Self::Setup) -> Option<Result<Entries<Match<Self>>, Message>> {
+        None
+    }
+
+    /// Says why the position cannot occur in a game.
+    fn check(&self) -> Result<(), Message> {
+        Ok(())
+    }
+
+    /// Refuses a position too large for minimax.
+    fn fits_course(&self) -> Result<(), Message> {
+        Ok(())
+    }
+
+    /// The best play: the quickest win, or the slowest loss.
+    fn perfect(&self, run: &mut Run<Analysis<Self>>) -> Result<Analysis<Self>, Halt> {
+        opponent::foresee(self, None, run.request.patience, run)
+    }
+
+    fn side(&self, position: &Self::Position) -> Side;
+    fn notate(&self, position: &Self::Position, rank: u16) -> Notated;
+
+    fn label(&self, position: &Self::Position, rank: u16) -> Argument {
+        match self.notate(position, rank) {
+            Notated::Place(place) => place.into(),
+            Notated::Taking([heap, taken]) => format!("{heap}:−{taken}").into(),
+        }
+    }
+
+    fn reckon(&self, _position: &Self::Position) -> Reckoning {
+        Reckoning { points: [0; 2], divisor: 1 }
+    }
+
+    fn script(&self) -> Script;
+    fn drawing(&self) -> String;
+}
+
+/// The key of a side's name.
+pub fn player<G: Table>(side: Side) -> String {
+    format!("{}-{}", G::NAME, if side == Side::First { "first" } else { "second" })
+}
+
+pub fn to_move<G: Table>(game: &G, position: &G::Position) -> Message {
+    Message::new(player::<G>(game.side(position)))
+}

@@ -1,0 +1,90 @@
+//! Nim's heaps, drawn and edited.
+
+use egui::Ui;
+use emath::{Rect, pos2, vec2};
+
+use super::{HEAP, Heaps, MOST_HEAPS, Nim};
+use crate::app::Desk;
+use crate::grid::{Dimensions, Square};
+use crate::i18n::joined;
+use crate::message;
+use crate::problems::games::picture::Surface;
+use crate::scene::board::{Sight, cell};
+use crate::scene::{Ink, Lettering, Pen, Scene};
+use crate::widgets::{Canvas, Cursor, Field, Widgets};
+
+#[derive(Default)]
+pub struct Tools {
+    field: Field,
+    cursor: Cursor,
+}
+
+impl Nim {
+    /// With room to make the largest heap larger.
+    fn dimensions(&self) -> Dimensions {
+        Dimensions {
+            rows: self.count as u16,
+            columns: self.sizes().iter().fold(7, |most, &size| most.max(size + 1)).min(HEAP.most),
+        }
+    }
+}
+
+impl Surface for Nim {
+    type Tools = Tools;
+
+    fn extent(&self) -> Rect {
+        crate::scene::board::extent(self.dimensions()).with_min_x(-1.6)
+    }
+
+    /// The leftmost of the objects that are taken.
+    fn place(&self, heaps: &Heaps, rank: u16) -> Rect {
+        let [heap, taken] = heaps.taking(rank);
+        cell(Square::new(heap, heaps.sizes[usize::from(heap)] - taken))
+    }
+
+    fn draw(&self, scene: &mut Scene, heaps: &Heaps, lit: Option<Rect>) {
+        if let Some(place) = lit {
+            scene.fill(place, Ink::Trying);
+        }
+        for square in Sight::new(self.dimensions(), scene.window).squares() {
+            let heap = usize::from(square.row);
+            let stick = Rect::from_center_size(cell(square).center(), vec2(0.2, 0.82));
+            if square.column < heaps.sizes[heap] {
+                scene.tile(stick, 0.1, Ink::Given, Pen::new(Ink::Given, 0.02));
+            } else if square.column < self.now.sizes[heap] {
+                scene.tile(stick, 0.1, Ink::Paper, Pen::new(Ink::Path, 0.02));
+            }
+        }
+        for (heap, size) in heaps.sizes[..self.count].iter().enumerate() {
+            let name = message!("nim-heap", heap = heap, size = *size);
+            scene.say(pos2(-0.8, heap as f32 + 0.5), &name, Lettering::new(Ink::Muted, 0.26));
+        }
+    }
+
+    fn tools(&mut self, ui: &mut Ui, Tools { field, .. }: &mut Tools, _: &mut Desk) {
+        *self =
+            field.show(ui, "nim-heaps", joined(self.sizes(), ", "), Self::read).unwrap_or(*self);
+        ui.horizontal(|ui| {
+            if ui.action("nim-add") && self.count < MOST_HEAPS {
+                self.now.sizes[self.count] = 1;
+                self.count += 1;
+            }
+            if ui.action("nim-remove") && self.count > 1 {
+                self.count -= 1;
+                self.now.sizes[self.count] = 0;
+            }
+        });
+        ui.remark(&message!("nim-edit"));
+    }
+
+    fn edit(&mut self, canvas: &mut Canvas, tools: &mut Tools) {
+        for (square, _) in tools.cursor.clicks(canvas, self.dimensions()) {
+            let (size, wanted) = (&mut self.now.sizes[usize::from(square.row)], square.column + 1);
+            *size = wanted - u16::from(*size == wanted);
+        }
+    }
+
+    fn selection(&self, tools: &Tools) -> Option<Rect> {
+        tools.cursor.place()
+    }
+}

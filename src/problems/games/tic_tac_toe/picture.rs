@@ -1,0 +1,79 @@
+//! The tic-tac-toe board, drawn and edited.
+
+use egui::Ui;
+use emath::{Rect, Vec2, pos2, vec2};
+
+use super::{CELLS, GRID, LINES, TicTacToe, open_lines};
+use crate::app::Desk;
+use crate::grid::Square;
+use crate::problems::games::info::Side;
+use crate::problems::games::marks::{Grid, Marks, nth_bit};
+use crate::problems::games::picture::Surface;
+use crate::scene::{Ink, Lettering, Pen, Scene, board};
+use crate::widgets::{Canvas, Cursor};
+
+fn square(bit: u64) -> Square {
+    GRID.size.at(bit.trailing_zeros() as usize)
+}
+
+fn stroke(scene: &mut Scene, line: u64, shift: Vec2, pen: Pen) {
+    let [from, to] = [0, 2].map(|rank| board::centre(square(nth_bit(line, rank))) + shift);
+    scene.line(from.lerp(to, -0.15), to.lerp(from, -0.15), pen);
+}
+
+impl Surface for TicTacToe {
+    type Tools = Cursor;
+
+    fn extent(&self) -> Rect {
+        board::extent(GRID.size)
+    }
+
+    fn place(&self, marks: &Marks, rank: u16) -> Rect {
+        board::cell(square(nth_bit(CELLS & !marks.all(), rank)))
+    }
+
+    fn draw(&self, scene: &mut Scene, marks: &Marks, lit: Option<Rect>) {
+        if let Some(place) = lit {
+            scene.fill(place, Ink::Trying);
+        }
+        for at in [1.0, 2.0] {
+            scene.line(pos2(at, 0.0), pos2(at, 3.0), Pen::new(Ink::Muted, 0.025));
+            scene.line(pos2(0.0, at), pos2(3.0, at), Pen::new(Ink::Muted, 0.025));
+        }
+        for (number, square) in (1..).zip(GRID.size.squares()) {
+            let (bit, cell) = ((GRID.bit)(square), board::cell(square));
+            let pen = Pen::new(if self.0.all() & bit == 0 { Ink::Path } else { Ink::Given }, 0.08);
+            scene.text(cell.min + vec2(0.13, 0.15), number, Lettering::new(Ink::Muted, 0.14));
+            match marks.holder(bit) {
+                Some(Side::First) => scene.cross(cell.center(), 0.24, pen),
+                Some(Side::Second) => scene.ring(cell.center(), 0.24, pen),
+                None => {}
+            }
+        }
+        for line in
+            LINES.into_iter().filter(|&line| marks.sets.iter().any(|set| set & line == line))
+        {
+            stroke(scene, line, Vec2::ZERO, Pen::new(Ink::Solution, 0.07));
+        }
+    }
+
+    fn draw_reckoning(&self, scene: &mut Scene, marks: &Marks) {
+        let (mine, shift) = (self.0.side(), vec2(0.05, 0.02));
+        open_lines(marks, mine)
+            .for_each(|line| stroke(scene, line, -shift, Pen::new(Ink::Solution, 0.03)));
+        open_lines(marks, mine.other())
+            .for_each(|line| stroke(scene, line, shift, Pen::new(Ink::Refused, 0.03).dashed()));
+    }
+
+    fn tools(&mut self, ui: &mut Ui, _: &mut Cursor, _: &mut Desk) {
+        Grid::tools(ui);
+    }
+
+    fn edit(&mut self, canvas: &mut Canvas, cursor: &mut Cursor) {
+        GRID.edit(&mut self.0, canvas, cursor);
+    }
+
+    fn selection(&self, cursor: &Cursor) -> Option<Rect> {
+        cursor.place()
+    }
+}

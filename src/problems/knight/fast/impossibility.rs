@@ -1,0 +1,61 @@
+//! Reasons why a board has no tour, found without searching.
+
+use crate::grid::Dimensions;
+use crate::i18n::Message;
+use crate::message;
+use crate::problems::knight::Knight;
+use crate::problems::knight::padded_board::Field;
+
+pub fn objection(board: &Knight, field: &Field) -> Option<Message> {
+    colours(board)
+        .or_else(|| board.blocked.is_empty().then(|| shape(board)).flatten())
+        .or_else(|| unreachable(board, field))
+}
+
+/// A knight changes colour at each jump.
+fn colours(board: &Knight) -> Option<Message> {
+    let blocked_light = board.blocked.iter().filter(|square| square.is_light()).count();
+    let light = board.dimensions.area().div_ceil(2) - blocked_light;
+    let dark = board.free_squares() - light;
+    let key = match light.abs_diff(dark) {
+        0 => return None,
+        1 if board.closed => "knight-colours-closed",
+        1 if board.start.is_light() == (light > dark) => return None,
+        1 if board.start.is_light() => "knight-colours-start-light",
+        1 => "knight-colours-start-dark",
+        _ => "knight-colours-apart",
+    };
+    Some(message!(key, light = light, dark = dark))
+}
+
+/// Schwenk's theorem, and the rule for boards four squares wide.
+fn shape(board: &Knight) -> Option<Message> {
+    let Dimensions { rows, columns } = board.dimensions;
+    let (short, long) = (rows.min(columns), rows.max(columns));
+    if board.closed && matches!((short, long), (1 | 2 | 4, _) | (3, 4 | 6 | 8)) {
+        Some(message!("knight-schwenk", rows = rows, columns = columns))
+    } else if rows == 4 && matches!(board.start.row, 1 | 2) {
+        Some(message!("knight-four-rows"))
+    } else if columns == 4 && matches!(board.start.column, 1 | 2) {
+        Some(message!("knight-four-columns"))
+    } else {
+        None
+    }
+}
+
+fn unreachable(board: &Knight, field: &Field) -> Option<Message> {
+    if board.blocked.is_empty() && board.dimensions.rows.min(board.dimensions.columns) > 3 {
+        return None;
+    }
+    let mut unseen = field.clone();
+    unseen.free[field.start] = false;
+    let mut frontier = vec![field.start];
+    while let Some(spot) = frontier.pop() {
+        for next in unseen.exits(spot).map(|jump| field.after(spot, jump)) {
+            unseen.free[next] = false;
+            frontier.push(next);
+        }
+    }
+    let square = field.square(unseen.free_spots().next()?);
+    Some(message!("knight-unreachable", square = square.on(board.dimensions)))
+}

@@ -1,0 +1,95 @@
+//! One placement by local repair: start from one queen on each row and column, then swap the
+//! columns of two queens whenever that makes things no worse. Quick on a roomy board; failing
+//! proves nothing.
+
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use crate::grid::Square;
+use crate::problems::queens::lines::{Line, Loads};
+use crate::problems::queens::{Placement, Queens};
+use crate::search::{Glimpse, Halt, Run};
+
+pub fn place(board: &Queens, run: &mut Run<Placement>) -> Result<Option<Placement>, Halt> {
+    /// With fewer queens to place, exact search is the quicker.
+    const FEWEST_QUEENS: usize = 14;
+    const FRESH_STARTS: usize = 12;
+    const SWEEPS: usize = 30;
+    let queens_left = usize::from(board.size) - board.fixed.len();
+    if queens_left < FEWEST_QUEENS || super::exact::starved_line(board).is_some() {
+        return Ok(None);
+    }
+    let mut chance = Pcg32::seed_from_u64(board.size.into());
+    for _ in 0..FRESH_STARTS {
+        let mut draft = Draft::shuffled(board, &mut chance);
+        for _ in 0..SWEEPS {
+            if draft.sweep(&mut chance, run)? {
+                return Ok(Some(draft.placement()));
+            }
+        }
+    }
+    Ok(None)
+}
+
+struct Draft<'a> {
+    board: &'a Queens,
+    movable: Vec<Square>,
+    loads: Loads,
+}
+
+impl<'a> Draft<'a> {
+    fn shuffled(board: &'a Queens, chance: &mut Pcg32) -> Self {
+        let fixed = Loads::new(board.size, &board.fixed);
+        let mut columns = fixed.vacant(Line::Column);
+        columns.shuffle(chance);
+        let pairs = fixed.vacant(Line::Row).into_iter().zip(columns);
+        let movable: Vec<Square> = pairs.map(|(row, column)| Square::new(row, column)).collect();
+        Self { board, loads: Loads::new(board.size, board.fixed.iter().chain(&movable)), movable }
+    }
+
+    fn placement(&self) -> Placement {
+        Placement::new(self.board.size, self.board.fixed.iter().chain(&self.movable).copied())
+    }
+
+    /// What is wrong with a queen that is on the board.
+    fn faults(&self, queen: Square) -> i32 {
+        self.loads.attacks(queen) - 4 + i32::from(self.board.blocked.contains(&queen))
+    }
+
+    /// Tries to move each queen that is at fault. True if there was none.
+    fn sweep(&mut self, chance: &mut Pcg32, run: &mut Run<Placement>) -> Result<bool, Halt> {
+        let (count, mut faultless) = (self.movable.len(), true);
+        for first in 0..count {
+            for _ in 0..count {
+                if self.faults(self.movable[first]) == 0 {
+                    break;
+                }
+                faultless = false;
+                run.node(|| Glimpse { partial: Some(self.placement()), ..Glimpse::default() })?;
+                let second = (first + chance.random_range(1..count as u32) as usize) % count;
+                if self.swap(first, second) > 0 {
+                    self.swap(first, second);
+                }
+            }
+        }
+        Ok(faultless)
+    }
+
+    /// Swaps two queens' columns, and returns the change in the number of faults.
+    fn swap(&mut self, first: usize, second: usize) -> i32 {
+        let before = [self.movable[first], self.movable[second]];
+        self.movable[first].column = before[1].column;
+        self.movable[second].column = before[0].column;
+        let mut change = 0;
+        for queen in before {
+            change -= self.faults(queen);
+            self.loads.change(queen, -1);
+        }
+        for queen in [self.movable[first], self.movable[second]] {
+            self.loads.change(queen, 1);
+            change += self.faults(queen);
+        }
+        change
+    }
+}

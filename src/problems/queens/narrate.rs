@@ -1,0 +1,154 @@
+//! The course's algorithms in words and pictures.
+
+use emath::Rect;
+
+use super::lines::Line;
+use super::picture;
+use super::rules::{Method, Placing, Spot};
+use crate::engine::Event;
+use crate::grid::Square;
+use crate::i18n::{Argument, Message};
+use crate::message;
+use crate::scene::{Scene, board};
+use crate::watch::{Explain, Literal, Script, Stage, Strip};
+
+impl Placing {
+    fn at(&self, spot: Spot) -> Square {
+        self.square(spot.line, spot.place)
+    }
+
+    fn name(&self, square: Square) -> Argument {
+        square.on(self.board.dimensions())
+    }
+
+    /// The first queen placed that attacks the square, and along which line.
+    fn attacker(&self, square: Square) -> Option<(Square, Line)> {
+        let number = |line: Line, square| line.number(square, self.board.size);
+        self.queens().filter(|_| !self.board.blocked.contains(&square)).find_map(|queen| {
+            Some((
+                queen,
+                Line::ALL.into_iter().find(|&line| number(line, queen) == number(line, square))?,
+            ))
+        })
+    }
+
+    fn clash(&self) -> Option<[Square; 2]> {
+        Line::clashes(self.board.size, self.queens()).next()
+    }
+}
+
+impl Explain for Placing {
+    fn script(&self) -> Script {
+        let board = &self.board;
+        let fixed = (0..board.size as u8).map(|line| {
+            let is_fixed = |&place: &u8| board.fixed.contains(&self.square(line, place));
+            (0..board.size as u8).find(is_fixed).map_or(-1, i32::from)
+        });
+        let is_bare = board.fixed.is_empty() && board.blocked.is_empty();
+        Script::new("queens")
+            .flag(if is_bare { "bare" } else { "edited" })
+            .value("n", board.size)
+            .value("fixed", Literal::array(fixed))
+            .value("blocked", Literal::array(board.blocked.iter().copied()))
+    }
+
+    fn label(&self, spot: Spot) -> Argument {
+        match self.method {
+            Method::Columns => Argument::Row(spot.place.into(), self.board.dimensions()),
+            _ => Argument::Column(spot.place.into()),
+        }
+    }
+
+    fn place(&self, spot: Spot) -> Option<Rect> {
+        Some(board::cell(self.at(spot)))
+    }
+
+    fn heading(&self, depth: usize) -> Message {
+        message!("queens-call", line = depth)
+    }
+
+    fn variables(&self, spot: Spot) -> Message {
+        let key =
+            if self.method == Method::Columns { "queens-loop-row" } else { "queens-loop-column" };
+        message!(key, place = spot.place)
+    }
+
+    fn accepted(&self, spot: Spot) -> Message {
+        let key = if self.method == Method::Filter {
+            "queens-step-unchecked"
+        } else {
+            "queens-step-safe"
+        };
+        message!(key, square = self.name(self.at(spot)))
+    }
+
+    fn refused(&self, spot: Spot) -> Message {
+        let square = self.at(spot);
+        let Some((queen, line)) = self.attacker(square) else {
+            return message!("step-blocked", square = self.name(square));
+        };
+        let line = match line {
+            Line::Row => {
+                message!("unit-row", row = Argument::Row(square.row, self.board.dimensions()))
+            }
+            Line::Column => message!("unit-column", column = Argument::Column(square.column)),
+            Line::Rising | Line::Falling => message!("queens-diagonal"),
+        };
+        message!(
+            "queens-step-attacked",
+            square = self.name(square),
+            queen = self.name(queen),
+            line = line
+        )
+    }
+
+    fn undone(&self, spot: Spot) -> Message {
+        message!("queens-step-back", square = self.name(self.at(spot)))
+    }
+
+    fn noticed(&self, _: Event) -> Message {
+        let [first, second] = self.clash().unwrap_or_default().map(|queen| self.name(queen));
+        message!("queens-clash", first = first, second = second)
+    }
+
+    fn draw(&self, scene: &mut Scene, stage: &Stage<Self>) {
+        picture::ground(&self.board, scene);
+        stage.light(self, scene);
+        picture::queens(&self.board, scene, self.queens(), stage.ink());
+        stage.cross_out(self, scene);
+        if let Some(square) = stage.refused().map(|spot| self.at(spot))
+            && let Some((queen, _)) = self.attacker(square)
+        {
+            scene.blame(queen, square);
+        }
+        if let Some(pair) = self.clash().filter(|_| stage.event == Event::DeadEnd) {
+            picture::clash(scene, pair);
+        }
+        scene.rulers(self.board.dimensions());
+    }
+
+    fn strips(&self, stage: &Stage<Self>) -> Vec<Strip> {
+        let size = self.board.size;
+        let place = |line: usize| self.places.get(line).map_or("".into(), |&place| place.into());
+        let cells = (0..size.into()).map(place).collect();
+        let lit = stage.choice.map(|spot| spot.line.into());
+        let mut strips = vec![Strip { name: message!("queens-list"), cells, lit }];
+        if self.method == Method::Columns {
+            for (key, line, length) in [
+                ("queens-array-rows", Line::Row, size),
+                ("queens-array-rising", Line::Rising, 2 * size - 1),
+                ("queens-array-falling", Line::Falling, 2 * size - 1),
+            ] {
+                let is_held =
+                    |number| self.queens().any(|queen| line.number(queen, size) == number);
+                let lit = stage.choice.map(|spot| line.number(self.at(spot), size));
+                strips.push(Strip::of_booleans(
+                    message!(key),
+                    (0..length.into()).map(is_held),
+                    lit,
+                ));
+            }
+        }
+        strips
+    }
+}

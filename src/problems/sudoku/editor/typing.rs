@@ -1,0 +1,160 @@
+//! The cursor of a grid, and what keys and clicks write there.
+
+use egui::{Event, Key};
+
+use crate::app::Desk;
+use crate::message;
+use crate::problems::sudoku::values::value_of;
+use crate::problems::sudoku::{Shape, Sudoku};
+use crate::widgets::{Canvas, Click, Cursor, Notice};
+
+/// The option that moves the cursor on after each digit.
+pub const ADVANCE: &str = "sudoku-advance";
+
+#[derive(Default)]
+pub struct Typing {
+    cursor: Cursor,
+    /// The cells that have been typed since the user last placed the cursor, while it moves on by
+    /// itself. Backspace goes back through them, and no further.
+    run: Vec<usize>,
+    /// The grid as it was last seen.
+    known: Option<Sudoku>,
+    /// The givens that were entered one by one, the latest last.
+    entered: Vec<usize>,
+    /// The cell of the grid's last change, if that was typed.
+    just_typed: Option<usize>,
+}
+
+impl Typing {
+    pub fn cell(&self, shape: Shape) -> usize {
+        shape.dimensions().index(shape.dimensions().clamp(self.cursor.square))
+    }
+
+    pub fn entered(&self) -> &[usize] {
+        &self.entered
+    }
+
+    pub fn just_typed(&self) -> Option<usize> {
+        self.just_typed
+    }
+
+    /// For a grid that is not an edit of the last one.
+    pub fn start_afresh(&mut self) {
+        *self = Self { known: self.known.take(), ..Self::default() };
+    }
+
+    /// Takes note of a change that was not typed. After Undo, the cursor shows which cell it was.
+    pub fn follow(&mut self, grid: &Sudoku) {
+        let before = self.known.replace(grid.clone()).filter(|before| before.shape == grid.shape);
+        let changed = before.map(|before| Vec::from_iter(before.differences(grid)));
+        match changed.as_deref() {
+            Some([]) => return,
+            Some(&[cell]) => {
+                self.note_entry(cell, grid);
+                self.cursor.square = grid.shape.square(cell);
+            }
+            _ => self.entered.clear(),
+        }
+        self.just_typed = None;
+        self.run.clear();
+    }
+
+    fn note_entry(&mut self, cell: usize, grid: &Sudoku) {
+        self.entered.retain(|&earlier| earlier != cell);
+        if grid.cells[cell] != 0 {
+            self.entered.push(cell);
+        }
+    }
+
+    fn write(&mut self, cell: usize, value: u8, grid: &mut Sudoku) {
+        if grid.cells[cell] != value {
+            grid.cells[cell] = value;
+            self.note_entry(cell, grid);
+            self.just_typed = Some(cell);
+            self.known = Some(grid.clone());
+        }
+    }
+
+    /// 0 leaves the cell empty.
+    pub fn enter(&mut self, value: u8, grid: &mut Sudoku, desk: &mut Desk) {
+        let cell = self.cell(grid.shape);
+        if !desk.switches.contains(ADVANCE) {
+            self.run.clear();
+            return self.write(cell, value, grid);
+        }
+        let last_cell = grid.cells.len() - 1;
+        if self.run.last() == Some(&last_cell) {
+            // A key too many means that one was miscounted, and must not overwrite a given.
+            desk.notice = Some(Notice::aside(message!("sudoku-past-last-cell")));
+            return;
+        }
+        self.write(cell, value, grid);
+        self.run.push(cell);
+        self.cursor.square = grid.shape.square(last_cell.min(cell + 1));
+    }
+
+    /// Takes back the digit just typed, and never the given that the cursor has moved on to.
+    pub fn backspace(&mut self, grid: &mut Sudoku) {
+        let cell = self.run.pop().unwrap_or(self.cell(grid.shape));
+        self.cursor.square = grid.shape.square(cell);
+        self.write(cell, 0, grid);
+    }
+
+    fn delete(&mut self, grid: &mut Sudoku) {
+        self.run.clear();
+        self.write(self.cell(grid.shape), 0, grid);
+    }
+
+    pub fn input(&mut self, canvas: &mut Canvas, grid: &mut Sudoku, desk: &mut Desk) {
+        // In the order typed, since a quick typist puts several keys in one frame.
+        for event in canvas.typed() {
+            if let Event::Key { key, physical_key, modifiers, .. } = event
+                && !modifiers.alt
+            {
+                self.press(key, physical_key, canvas, grid, desk);
+            }
+        }
+        match self.cursor.point(canvas, grid.shape.dimensions()) {
+            Some(Click::Main) => self.run.clear(),
+            Some(Click::Other) => self.delete(grid),
+            None => {}
+        }
+    }
+
+    fn press(
+        &mut self,
+        key: Key,
+        place: Option<Key>,
+        canvas: &mut Canvas,
+        grid: &mut Sudoku,
+        desk: &mut Desk,
+    ) {
+        if self.cursor.steer(canvas, grid.shape.dimensions(), key) {
+            self.run.clear();
+            return;
+        }
+        match key {
+            Key::Space if canvas.has_keys() => self.enter(0, grid, desk),
+            Key::Backspace => self.backspace(grid),
+            Key::Delete => self.delete(grid),
+            _ => {
+                let value = value_typed(key, place).filter(|&value| value <= grid.shape.side());
+                if let Some(value) = value {
+                    self.enter(value, grid, desk);
+                }
+            }
+        }
+    }
+}
+
+/// The value that a key stands for. Digits go by the key's place, so that the top row of a French
+/// keyboard needs no Shift; letters go by what is printed on the key.
+fn value_typed(key: Key, place: Option<Key>) -> Option<u8> {
+    let symbol = |key: Key| key.symbol_or_name().parse::<char>().ok();
+    // Without NumLock, the keys of the number pad move about.
+    let moves = key.name().starts_with("Page")
+        || matches!(key, Key::Home | Key::End | Key::Insert)
+        || matches!(key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight);
+    let digit = place.and_then(symbol).filter(|symbol| symbol.is_ascii_digit() && !moves);
+    value_of(digit.or_else(|| symbol(key))?)
+}

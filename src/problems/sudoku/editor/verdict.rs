@@ -1,0 +1,170 @@
+//! Says after each edit whether the grid has one solution, and if not, where to look for the slip.
+
+use egui::Ui;
+use emath::{Rect, vec2};
+
+use super::typing::Typing;
+use crate::i18n::Message;
+use crate::message;
+use crate::problems::sudoku::diagnosis::{Blame, Finding, diagnose};
+use crate::problems::sudoku::values::symbol;
+use crate::problems::sudoku::{Sudoku, picture};
+use crate::scene::{Ink, Lettering, Pen, Scene};
+use crate::widgets::{Tone, Widgets};
+use crate::worker::job::Job;
+
+pub struct Verdict {
+    grid: Sudoku,
+    job: Job<Finding>,
+    just_typed: Option<usize>,
+    /// Whether the user has asked for all the givens in conflict, in place of the likely slip.
+    shows_culprits: bool,
+}
+
+impl Verdict {
+    pub fn on(grid: &Sudoku, typing: &Typing, ui: &Ui) -> Self {
+        let board = grid.clone();
+        let entered = typing.entered().to_vec();
+        let job = Job::start(ui.wake(), move |post| diagnose(board, &entered, post));
+        Self { grid: grid.clone(), job, just_typed: typing.just_typed(), shows_culprits: false }
+    }
+
+    pub fn is_for(&self, grid: &Sudoku) -> bool {
+        self.grid == *grid
+    }
+
+    pub fn is_pending(&self) -> bool {
+        self.job.is_running()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let givens = self.grid.givens();
+        let counts =
+            message!("sudoku-givens", givens = givens, empty = self.grid.cells.len() - givens);
+        let (tone, key, detail) = match self.job.poll() {
+            Err(cause) => return ui.objection(cause),
+            Ok(None) => (Tone::Plain, "sudoku-checking", counts),
+            Ok(Some(Finding::One)) => (Tone::Good, "sudoku-one-solution", counts),
+            Ok(Some(Finding::Undecided)) => (Tone::Plain, "sudoku-undecided", counts),
+            Ok(Some(Finding::Several(pair))) if is_nearly_entered(&self.grid) => {
+                let count = pair[0].differences(&pair[1]).count();
+                (
+                    Tone::Plain,
+                    "sudoku-several-solutions",
+                    message!("sudoku-differences", count = count),
+                )
+            }
+            Ok(Some(Finding::Several(_))) => (Tone::Plain, "sudoku-several-solutions", counts),
+            Ok(Some(Finding::None(blame))) => {
+                let blame = blame.clone();
+                return self.show_blame(ui, &blame, counts);
+            }
+        };
+        ui.headline(tone, &message!(key));
+        ui.remark(&detail);
+    }
+
+    fn show_blame(&mut self, ui: &mut Ui, blame: &Blame, counts: Message) {
+        let headline = message!("sudoku-no-solution");
+        if blame.slip.is_some() && blame.culprits.is_some() {
+            let other =
+                if self.shows_culprits { "sudoku-show-slip" } else { "sudoku-show-culprits" };
+            if ui.headline_with_action(Tone::Bad, &headline, other) {
+                self.shows_culprits = !self.shows_culprits;
+            }
+        } else {
+            ui.headline(Tone::Bad, &headline);
+        }
+        ui.label(ui.say(&self.what_is_framed(blame).unwrap_or(counts)));
+    }
+
+    fn what_is_framed(&self, blame: &Blame) -> Option<Message> {
+        let Some(slip) = blame.slip.filter(|_| !self.shows_culprits) else {
+            let culprits = blame.culprits.as_ref()?;
+            return Some(message!("sudoku-culprits", count = culprits.givens()));
+        };
+        Some(message!(
+            if self.just_typed == Some(slip) {
+                "sudoku-slip-latest"
+            } else {
+                "sudoku-slip-earlier"
+            },
+            value = symbol(self.grid.cells[slip]),
+            square = self.grid.shape.name(slip),
+        ))
+    }
+
+    /// Where to look for the slip, once Solve has found no solution. Nothing until that is known.
+    pub fn explain_failure(&mut self) -> Option<Message> {
+        let Finding::None(blame) = self.job.poll().ok()?? else { return None };
+        let blame = blame.clone();
+        self.what_is_framed(&blame)
+    }
+
+    /// Whether the solution that Solve has found is the only one. Nothing until that is known.
+    pub fn explain(&mut self, solution: &Sudoku) -> Option<Message> {
+        if let Finding::One = self.job.poll().ok()?? {
+            return Some(message!("sudoku-solved-only"));
+        }
+        let count = solution.differences(self.other_than(solution)?).count();
+        Some(message!("sudoku-solved-one-of-several", count = count))
+    }
+
+    /// Of the two solutions that are known, the nearest that is not this one.
+    fn other_than(&self, solution: &Sudoku) -> Option<&Sudoku> {
+        let Finding::Several(pair) = self.job.latest()? else { return None };
+        let others = pair.iter().filter(|&other| other != solution);
+        others.min_by_key(|other| solution.differences(other).count())
+    }
+
+    /// Lights the cells where another solution differs, with its values in their corners.
+    pub fn draw_other_solution(&self, scene: &mut Scene, solution: &Sudoku) {
+        let Some(other) = self.other_than(solution) else { return };
+        for cell in solution.differences(other) {
+            let rect = self.rect(cell);
+            light(scene, rect);
+            let corner = rect.max - vec2(0.2, 0.23);
+            scene.text(corner, symbol(other.cells[cell]), Lettering::new(Ink::Given, 0.27));
+        }
+    }
+
+    /// Goes under the grid's own picture.
+    pub fn draw(&self, scene: &mut Scene) {
+        match self.job.latest() {
+            // Their values would give the solution away before Solve.
+            Some(Finding::Several(pair)) if is_nearly_entered(&self.grid) => {
+                for cell in pair[0].differences(&pair[1]) {
+                    light(scene, self.rect(cell));
+                }
+            }
+            Some(Finding::None(Blame { slip: Some(slip), .. })) if !self.shows_culprits => {
+                frame(scene, self.rect(*slip));
+            }
+            Some(Finding::None(Blame { culprits: Some(culprits), .. })) => {
+                for cell in (0..culprits.cells.len()).filter(|&cell| culprits.cells[cell] != 0) {
+                    frame(scene, self.rect(cell));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn rect(&self, cell: usize) -> Rect {
+        picture::rect(self.grid.shape, cell)
+    }
+}
+
+/// Marks a cell in which two solutions differ.
+fn light(scene: &mut Scene, cell: Rect) {
+    scene.tile(cell.shrink(0.07), 0.1, Ink::SolutionTint, Pen::new(Ink::Solution, 0.025));
+}
+
+/// Marks a given that may be wrong.
+fn frame(scene: &mut Scene, cell: Rect) {
+    scene.tile(cell.shrink(0.07), 0.1, Ink::RefusedTint, Pen::new(Ink::Refused, 0.04));
+}
+
+/// While a grid is being typed in, two of its many solutions would only be in the way.
+fn is_nearly_entered(grid: &Sudoku) -> bool {
+    grid.givens() * 5 >= grid.cells.len()
+}

@@ -1,0 +1,95 @@
+//! New puzzles. Only seeded chance and counts of nodes decide, so a seed gives the same puzzle on
+//! every machine.
+//!
+//! Easy: naked singles suffice, and about half of the cells are given. Medium: hidden singles are
+//! needed, and suffice. Hard: singles do not suffice, so a search must guess.
+
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::candidates::{Links, Marks};
+use super::{Shape, Sudoku};
+use crate::model::{Difficulty, Recipe};
+use crate::search::{Halt, Pulse};
+
+/// A 4×4 is too small to be medium or hard: it gets as few givens as can be.
+pub fn generate(shape: Shape, recipe: Recipe, pulse: Pulse) -> Result<Sudoku, Halt> {
+    let mut chance = Pcg32::seed_from_u64(recipe.seed);
+    loop {
+        let mut grid = full_grid(shape, &mut chance);
+        let mut cells: Vec<usize> = (0..shape.area().div_ceil(2)).collect();
+        cells.shuffle(&mut chance);
+        let fewest = if recipe.difficulty == Difficulty::Easy { shape.area() / 2 } else { 0 };
+        for cell in cells {
+            pulse()?;
+            let mut thinner = grid.clone();
+            (thinner.cells[cell], thinner.cells[shape.area() - 1 - cell]) = (0, 0);
+            if thinner.givens() >= fewest && grade(&thinner, recipe.difficulty).is_some() {
+                grid = thinner;
+            }
+        }
+        if shape.side() == 4 || grade(&grid, recipe.difficulty) == Some(recipe.difficulty) {
+            return Ok(grid);
+        }
+    }
+}
+
+/// How hard it is to show that the grid has one solution. Nothing if that is beyond `most`.
+pub fn grade(grid: &Sudoku, most: Difficulty) -> Option<Difficulty> {
+    const MOST_NODES: u32 = 100;
+    let links = Links::of(grid.shape);
+    let mut marks = Marks::of(grid, links)?;
+    if marks.is_full() {
+        Some(Difficulty::Easy)
+    } else if most == Difficulty::Easy || !marks.settle(links) {
+        None
+    } else if marks.is_full() {
+        Some(Difficulty::Medium)
+    } else {
+        (most == Difficulty::Hard && count(marks, links, &mut { MOST_NODES }) == Some(1))
+            .then_some(most)
+    }
+}
+
+/// The number of solutions, if it is 0 or 1 and the nodes last.
+fn count(mut marks: Marks, links: &Links, nodes_left: &mut u32) -> Option<u32> {
+    *nodes_left = nodes_left.checked_sub(1)?;
+    if !marks.settle(links) {
+        return Some(0);
+    }
+    let Some(guesses) = marks.guesses(links) else { return Some(1) };
+    guesses.into_iter().try_fold(0, |found, guess| {
+        let below =
+            marks.after(links, guess).map_or(Some(0), |next| count(next, links, nodes_left))?;
+        Some(found + below).filter(|&found| found <= 1)
+    })
+}
+
+/// A regular pattern, stirred by changes that each keep it a solution.
+fn full_grid(shape: Shape, chance: &mut Pcg32) -> Sudoku {
+    let [height, width, side] = [shape.box_height, shape.box_width, shape.side()].map(usize::from);
+    let mut values: Vec<u8> = (1..=shape.side()).collect();
+    values.shuffle(chance);
+    let pattern = |cell: usize| {
+        values[(cell / side % height * width + cell / side / height + cell % side) % side]
+    };
+    let mut cells: Vec<u8> = (0..shape.area()).map(pattern).collect();
+    let mut below = |end: usize| chance.random_range(0..end as u32) as usize;
+    for turn in 0..8 * shape.area() {
+        // Two rows of a band, or two columns of a stack, trade values until neither has a repeat.
+        let (group, across, along) =
+            if turn % 2 == 0 { (height, side, 1) } else { (width, 1, side) };
+        let first = below(side);
+        let second = first - first % group + (first + 1 + below(group - 1)) % group;
+        let [first, second] =
+            [first, second].map(|line| move |place: usize| line * across + place * along);
+        let mut next = Some(below(side));
+        while let Some(place) = next {
+            cells.swap(first(place), second(place));
+            next = (0..side)
+                .find(|&other| other != place && cells[first(other)] == cells[first(place)]);
+        }
+    }
+    Sudoku { shape, cells }
+}

@@ -1,0 +1,88 @@
+//! Settles what a grid's symbols stand for.
+
+use super::rows::{is_blank, is_pencilled};
+use crate::i18n::Message;
+use crate::message;
+use crate::model::{Entry, Reading};
+use crate::problems::sudoku::{Shape, Sudoku};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Alphabet {
+    /// Numbers, or 1–9 and then letters. 0 is a blank.
+    FromOne,
+    /// The same from 0, which is our 1.
+    FromZero,
+    Letters,
+    /// From 1, where a group of digits is a blank.
+    Pencilled,
+}
+
+/// A number, or a letter as the number that comes after 9.
+fn rank(cell: &str) -> Option<u8> {
+    cell.parse().ok().or_else(|| Some(cell.parse::<char>().ok()?.to_digit(36)? as u8))
+}
+
+impl Alphabet {
+    fn read(self, shape: Shape, cells: &[String]) -> Result<Sudoku, Message> {
+        let has_x = self == Self::Letters && shape.side() == 25;
+        let value = |(index, cell): (usize, &String)| {
+            let value = match self {
+                _ if is_blank(cell) && !(has_x && cell.eq_ignore_ascii_case("x")) => Some(0),
+                Self::Pencilled if is_pencilled(cell) => Some(0),
+                Self::FromOne | Self::Pencilled => rank(cell),
+                Self::FromZero => rank(cell).and_then(|rank| rank.checked_add(1)),
+                Self::Letters => rank(cell).map(|rank| rank.saturating_sub(9)),
+            };
+            value
+                .filter(|&value| value <= shape.side())
+                .ok_or_else(|| shape.unfit_symbol(index, cell))
+        };
+        Ok(Sudoku { shape, cells: cells.iter().enumerate().map(value).collect::<Result<_, _>>()? })
+    }
+
+    fn name(self) -> Message {
+        message!(match self {
+            Self::FromOne | Self::Pencilled => "sudoku-reading-from-one",
+            Self::FromZero => "sudoku-reading-from-zero",
+            Self::Letters => "sudoku-reading-letters",
+        })
+    }
+}
+
+/// `is_ours` for one line with dots, which has our own symbols unless they cannot fit.
+pub fn settle(shape: Shape, cells: &[String], line: usize, is_ours: bool) -> Entry<Sudoku> {
+    use Alphabet::{FromOne, FromZero, Letters, Pencilled};
+    let side = shape.side();
+    let symbols = || cells.iter().filter(|cell| !is_blank(cell));
+    let is_letter = |cell: &String| cell.chars().all(|it| it.is_ascii_alphabetic());
+    let has = |wanted: u8| symbols().any(|cell| rank(cell) == Some(wanted));
+    let (has_letters, has_blanks) = (symbols().any(is_letter), symbols().count() < cells.len());
+    let zeros_are_apart =
+        cells.chunks(side.into()).all(|row| row.iter().filter(|cell| *cell == "0").count() <= 1);
+    let are_letters = has_letters && symbols().all(|cell| is_letter(cell) || cell == "0");
+    let goes_past_ours = symbols().any(|cell| rank(cell) > Some(side));
+    let (choices, doubt): (&[Alphabet], _) = match side {
+        ..=9 if !has_blanks
+            && !has(0)
+            && symbols().filter(|cell| is_pencilled(cell)).count() >= 2 =>
+        {
+            (&[Pencilled], "")
+        }
+        _ if are_letters && goes_past_ours => (&[Letters], ""),
+        _ if has(0) && !has(side) && zeros_are_apart && side > 9 => (&[FromZero], ""),
+        _ if has(0) && !has(side) && zeros_are_apart && has_blanks => {
+            (&[FromOne, FromZero], "sudoku-ambiguous-zero")
+        }
+        _ if is_ours => (&[FromOne], ""),
+        _ if are_letters => (&[FromOne, Letters], "sudoku-ambiguous-letters"),
+        16 if has_letters && !has(0) && !has(16) => (&[FromOne, FromZero], "sudoku-ambiguous-hex"),
+        _ => (&[FromOne], ""),
+    };
+    let reading = |alphabet: &Alphabet| {
+        Some(Reading { name: alphabet.name(), board: alphabet.read(shape, cells).ok()? })
+    };
+    match Vec::from_iter(choices.iter().filter(|_| choices.len() > 1).filter_map(reading)) {
+        readings if readings.len() > 1 => Entry { line, board: Err(message!(doubt)), readings },
+        _ => Entry::new(line, choices[0].read(shape, cells)),
+    }
+}

@@ -1,0 +1,105 @@
+//! Reads grids as people save them, in layers: [`segments`] drops comments and brackets, [`rows`]
+//! finds the cells of each segment, [`block`] makes grids of rows, and [`alphabet`] settles what
+//! the symbols mean. Only a bounded run of rows is ever held.
+
+mod alphabet;
+mod block;
+mod rows;
+mod segments;
+mod solo;
+
+use std::collections::VecDeque;
+
+use self::block::Block;
+use self::rows::Piece;
+use self::segments::Segmenter;
+use super::{Shape, Sudoku};
+use crate::i18n::Message;
+use crate::message;
+use crate::model::{Entries, Entry, TextLines, lines_of};
+
+pub fn read(lines: TextLines) -> Entries<Sudoku> {
+    let (segmenter, block, ready) = Default::default();
+    Box::new(Reader { lines: Some(lines), number: 0, segmenter, block, ready, has_found: false })
+}
+
+/// The grid of `--grid`.
+pub fn read_one(text: &str) -> Result<Sudoku, Message> {
+    let mut entries = read(lines_of(text));
+    let first =
+        entries.next().map_or(Err(message!("sudoku-error-no-grid")), |entry| entry.board)?;
+    if entries.next().is_some() { Err(message!("error-several")) } else { Ok(first) }
+}
+
+struct Reader {
+    /// Nothing once they have ended.
+    lines: Option<TextLines>,
+    number: usize,
+    segmenter: Segmenter,
+    block: Block,
+    ready: VecDeque<Entry<Sudoku>>,
+    has_found: bool,
+}
+
+impl Reader {
+    fn take(&mut self, line: Option<&str>) {
+        for segment in self.segmenter.cut(line, self.number) {
+            for piece in rows::pieces(&segment) {
+                match piece {
+                    Piece::Row(row) => self.block.push(row, &mut self.ready),
+                    Piece::Gap => self.block.pause(&mut self.ready),
+                    Piece::Prose => self.block.settle(&mut self.ready),
+                    Piece::Whole(entry) => {
+                        self.block.settle(&mut self.ready);
+                        self.ready.push_back(entry);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// By far the commonest line, in the longest files.
+fn plain_classic(line: &str) -> Option<Sudoku> {
+    let bytes: &[u8; 81] = line.as_bytes().try_into().ok()?;
+    let is_plain = bytes
+        .iter()
+        .fold(true, |so_far, &byte| so_far & (byte == b'.' || (b'1'..=b'9').contains(&byte)));
+    let is_plain = is_plain || bytes.iter().all(u8::is_ascii_digit);
+    is_plain.then(|| Sudoku {
+        shape: Shape::CLASSIC,
+        cells: bytes.iter().map(|byte| byte.saturating_sub(b'0')).collect(),
+    })
+}
+
+impl Iterator for Reader {
+    type Item = Entry<Sudoku>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.ready.is_empty() {
+            self.number += 1;
+            match self.lines.as_mut()?.next() {
+                Some(Ok(line)) => {
+                    match plain_classic(&line).filter(|_| self.segmenter.is_at_rest()) {
+                        Some(grid) => {
+                            self.block.settle(&mut self.ready);
+                            self.ready.push_back(Entry::new(self.number, Ok(grid)));
+                        }
+                        None => self.take(Some(&line)),
+                    }
+                }
+                Some(Err(cause)) => self.ready.push_back(Entry::new(self.number, Err(cause))),
+                None => {
+                    self.lines = None;
+                    self.take(None);
+                    self.block.settle(&mut self.ready);
+                    if !self.has_found && self.ready.is_empty() {
+                        return Some(Entry::new(1, Err(message!("sudoku-error-no-grid"))));
+                    }
+                }
+            }
+        }
+        self.has_found = true;
+        self.ready.pop_front()
+    }
+}

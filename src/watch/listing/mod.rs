@@ -1,0 +1,105 @@
+//! The code of an algorithm, cut from the templates of `assets/listings`.
+//!
+//! A template is source code with marks after `§`. A word is a condition, of which one must be
+//! among the script's flags; `>cue` ties the line to a step. Marks alone on a line set the
+//! condition of the lines that follow. `$name$` stands for a value of the script.
+
+pub mod literal;
+
+use include_dir::{Dir, include_dir};
+
+use super::Literal;
+use crate::i18n::Language;
+use crate::search::Goal;
+
+static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/listings");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    Pseudocode(Language),
+    Python,
+    OCaml,
+}
+
+/// Which template to use, which of its lines, and with what values.
+#[derive(Clone, Debug, Default)]
+pub struct Script {
+    template: &'static str,
+    flags: Vec<&'static str>,
+    values: Vec<(&'static str, Literal)>,
+}
+
+impl Script {
+    pub fn new(template: &'static str) -> Self {
+        Self { template, ..Self::default() }
+    }
+
+    #[must_use]
+    pub fn flag(mut self, flag: &'static str) -> Self {
+        self.flags.push(flag);
+        self
+    }
+
+    #[must_use]
+    pub fn value(mut self, name: &'static str, value: impl Into<Literal>) -> Self {
+        self.values.push((name, value.into()));
+        self
+    }
+
+    fn allows(&self, marks: &str) -> bool {
+        let mut conditions =
+            marks.split_whitespace().filter(|mark| !mark.starts_with('>')).peekable();
+        conditions.peek().is_none() || conditions.any(|flag| self.flags.contains(&flag))
+    }
+
+    /// Values are put in last and in one pass, so that a user's text is never read as a mark.
+    fn fill(&self, code: &str, dialect: Dialect) -> String {
+        let value = |name| self.values.iter().find(|(known, _)| *known == name);
+        let parts = code.split('$').enumerate().map(|(rank, part)| match value(part) {
+            Some((_, value)) if rank % 2 == 1 => value.source(dialect),
+            _ => part.to_owned(),
+        });
+        parts.collect()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub lines: Vec<String>,
+    cues: Vec<(&'static str, usize)>,
+}
+
+impl Listing {
+    pub fn new(script: &Script, algorithm: &'static str, goal: Goal, dialect: Dialect) -> Self {
+        let script =
+            script.clone().flag(algorithm).flag(if goal == Goal::First { "first" } else { "all" });
+        let extension = match dialect {
+            Dialect::Pseudocode(language) => format!("{}.txt", language.code()),
+            Dialect::Python => "py".into(),
+            Dialect::OCaml => "ml".into(),
+        };
+        let text = |name: &str| TEMPLATES.get_file(format!("{name}.{extension}"))?.contents_utf8();
+        let (mut listing, mut in_section) = (Self { lines: Vec::new(), cues: Vec::new() }, true);
+        for line in ["prelude", script.template].into_iter().filter_map(text).flat_map(str::lines) {
+            let (code, marks) = line.split_once('§').unwrap_or((line, ""));
+            if line.starts_with('§') {
+                in_section = script.allows(marks);
+            } else if in_section && script.allows(marks) {
+                let cues = marks.split_whitespace().filter_map(|mark| mark.strip_prefix('>'));
+                listing.cues.extend(cues.map(|cue| (cue, listing.lines.len())));
+                listing
+                    .lines
+                    .extend(script.fill(code.trim_end(), dialect).split('\n').map(String::from));
+            }
+        }
+        listing
+    }
+
+    pub fn line_of(&self, cue: &str) -> Option<usize> {
+        self.cues.iter().find(|(known, _)| *known == cue).map(|&(_, line)| line)
+    }
+
+    pub fn text(&self) -> String {
+        self.lines.join("\n") + "\n"
+    }
+}

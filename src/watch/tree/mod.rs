@@ -1,0 +1,253 @@
+//! The tree as it is drawn at one step: the current path, the children of its calls, and what the
+//! user has unfolded.
+
+pub mod layout;
+mod picture;
+
+use std::collections::BTreeMap;
+
+use emath::{Pos2, Rect};
+
+use super::{Figure, Lesson, Look};
+use crate::engine::{Closed, Moment};
+use crate::i18n::Argument;
+
+/// The children of finished calls, by the step that made the call.
+pub type Unfolded<Frame> = BTreeMap<u64, Vec<Closed<Frame>>>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Framing {
+    pub hides_refusals: bool,
+    /// For Practise, which must not show what it is about to ask.
+    pub is_asking: bool,
+    /// The depth of a call that the user has picked out.
+    pub focus: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A call under way.
+    Open {
+        entered: u64,
+        depth: usize,
+        is_current: bool,
+    },
+    Finished {
+        entered: u64,
+        left: u64,
+        nodes: u64,
+        solutions: u64,
+        is_folded: bool,
+    },
+    Refused,
+    /// A branch that is yet to be examined.
+    Ahead,
+    Cut,
+    /// Stands for this many levels of a very deep path.
+    Levels(usize),
+    /// Keeps the room of a node that is still to come.
+    Unseen,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node {
+    pub kind: Kind,
+    pub label: Option<Argument>,
+    pub look: Look,
+    pub is_best: bool,
+    pub children: Vec<usize>,
+    pub at: Pos2,
+    pub width: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagram {
+    /// A parent comes before its children.
+    pub nodes: Vec<Node>,
+    pub extent: Rect,
+    /// Whether this is the whole tree, with nothing to fold.
+    pub is_whole: bool,
+    pub seeks_solutions: bool,
+    pub focus: Option<usize>,
+}
+
+impl Diagram {
+    /// The node to keep in sight.
+    pub fn centre_of_interest(&self) -> Pos2 {
+        let of_interest = |node: &&Node| match node.kind {
+            Kind::Open { depth, is_current, .. } => self.focus.map_or(is_current, |at| at == depth),
+            _ => false,
+        };
+        self.nodes.iter().find(of_interest).map_or(Pos2::ZERO, |node| node.at)
+    }
+}
+
+pub struct Sketch<'a, L: Lesson> {
+    now: &'a Moment<L>,
+    lesson: &'a L,
+    unfolded: &'a Unfolded<L::Frame>,
+    framing: Framing,
+    nodes: Vec<Node>,
+}
+
+impl<'a, L: Lesson> Sketch<'a, L> {
+    /// How many levels are drawn above and below the call of interest.
+    const REACH: usize = 120;
+    const MOST_AHEAD: u16 = 32;
+
+    pub fn new(now: &'a Moment<L>, unfolded: &'a Unfolded<L::Frame>, mut framing: Framing) -> Self {
+        framing.focus = framing.focus.filter(|&depth| depth < now.machine.stack().len());
+        Self { now, lesson: now.machine.recursion(), unfolded, framing, nodes: Vec::new() }
+    }
+
+    pub fn finish(mut self, whole: Option<&Closed<L::Frame>>) -> Diagram {
+        let (stack, root_label) = (self.now.machine.stack(), self.lesson.root_label());
+        let top = self.middle().saturating_sub(Self::REACH);
+        if let Some(root) = self.now.outline.root() {
+            self.finished(root, root_label, true);
+        } else if top == 0 {
+            self.open(0, root_label, whole);
+        } else {
+            let above = self.add(Kind::Levels(top), None, Look::default());
+            let caller = &stack[top - 1];
+            let label = self.lesson.label(caller, self.lesson.fan(caller).examined - 1);
+            self.nodes[above].children = vec![self.open(top, Some(label), None)];
+        }
+        for node in self
+            .nodes
+            .iter_mut()
+            .filter(|node| self.framing.is_asking && matches!(node.kind, Kind::Open { .. }))
+        {
+            if let Some(value) = &mut node.look.value {
+                *value = "".into();
+            }
+        }
+        let extent = layout::arrange(&mut self.nodes);
+        let (is_whole, focus) = (whole.is_some(), self.framing.focus);
+        Diagram { nodes: self.nodes, extent, is_whole, seeks_solutions: L::SEEKS_SOLUTIONS, focus }
+    }
+
+    fn middle(&self) -> usize {
+        self.framing.focus.unwrap_or(self.now.machine.depth())
+    }
+
+    fn add(&mut self, kind: Kind, label: Option<Argument>, look: Look) -> usize {
+        let width = if kind == Kind::Refused { 0.4 } else { self.lesson.node_width() };
+        let (children, at) = (Vec::new(), Pos2::ZERO);
+        self.nodes.push(Node { kind, label, look, is_best: false, children, at, width });
+        self.nodes.len() - 1
+    }
+
+    fn on_branch<'c>(
+        &self,
+        calls: &'c [Closed<L::Frame>],
+        branch: u16,
+    ) -> Option<&'c Closed<L::Frame>> {
+        let examined =
+            |call: &Closed<L::Frame>| call.caller.map(|it| self.lesson.fan(&it).examined);
+        calls.iter().find(|call| examined(call) == Some(branch + 1))
+    }
+
+    /// `ending` is what the call will be once finished, if the whole tree is known.
+    fn open(
+        &mut self,
+        depth: usize,
+        label: Option<Argument>,
+        ending: Option<&Closed<L::Frame>>,
+    ) -> usize {
+        let (stack, outline) = (self.now.machine.stack(), &self.now.outline);
+        if depth > self.middle() + Self::REACH {
+            return self.add(Kind::Levels(stack.len() - depth), None, Look::default());
+        }
+        let (frame, entered) = (&stack[depth], outline.open()[depth].entered);
+        let is_current = depth + 1 == stack.len();
+        let node =
+            self.add(Kind::Open { entered, depth, is_current }, label, self.lesson.look(frame));
+        let fan = self.lesson.fan(frame);
+        let (last_frame, to_come) = match ending.zip(self.unfolded.get(&entered)) {
+            Some((ending, children)) => (&ending.frame, children.as_slice()),
+            None => (frame, &[][..]),
+        };
+        for branch in 0..self.lesson.fan(last_frame).branches {
+            let label = Some(self.lesson.label(last_frame, branch));
+            let later = self.on_branch(to_come, branch);
+            let child = if let Some(call) = self.on_branch(outline.children(depth), branch) {
+                Some(self.finished(call, label, false))
+            } else if branch + 1 == fan.examined && !is_current {
+                Some(self.open(depth + 1, label, later))
+            } else if branch < fan.examined || self.nodes[node].look.cut {
+                self.passed_over(branch < fan.examined, label)
+            } else if ending.is_some() {
+                // Laid out as it will be, so that nothing moves as the tree grows.
+                let first = self.nodes.len();
+                let is_refused = branch < self.lesson.fan(last_frame).examined;
+                let child = match later {
+                    Some(call) => Some(self.finished(call, label, false)),
+                    None => self.passed_over(is_refused, label),
+                };
+                self.nodes[first..].iter_mut().for_each(|node| node.kind = Kind::Unseen);
+                // Where nothing is refused, showing a branch gives nothing away.
+                if !L::SEEKS_SOLUTIONS {
+                    self.nodes[first].kind = Kind::Ahead;
+                    self.nodes[first].look = Look::default();
+                }
+                child
+            } else if branch > fan.examined + Self::MOST_AHEAD {
+                break;
+            } else {
+                Some(self.add(Kind::Ahead, label, Look::default()))
+            };
+            self.adopt(node, branch, child);
+        }
+        node
+    }
+
+    fn finished(
+        &mut self,
+        call: &Closed<L::Frame>,
+        label: Option<Argument>,
+        is_root: bool,
+    ) -> usize {
+        let &Closed { frame, entered, left, nodes, solutions, .. } = call;
+        let children = match self.unfolded.get(&entered) {
+            _ if nodes == 1 => Some(&[][..]),
+            Some(children) => Some(children.as_slice()),
+            None => is_root.then(|| self.now.outline.last_children()),
+        };
+        let kind =
+            Kind::Finished { entered, left, nodes, solutions, is_folded: children.is_none() };
+        let node = self.add(kind, label, self.lesson.look(&frame));
+        let Some(children) = children else { return node };
+        let fan = self.lesson.fan(&frame);
+        for branch in 0..fan.branches {
+            let label = Some(self.lesson.label(&frame, branch));
+            let child = match self.on_branch(children, branch) {
+                Some(call) => Some(self.finished(call, label, false)),
+                None => self.passed_over(branch < fan.examined, label),
+            };
+            self.adopt(node, branch, child);
+        }
+        node
+    }
+
+    /// A branch that makes no call.
+    fn passed_over(&mut self, is_refused: bool, label: Option<Argument>) -> Option<usize> {
+        let kind = if is_refused { Kind::Refused } else { Kind::Cut };
+        (!is_refused || !self.framing.hides_refusals)
+            .then(|| self.add(kind, label, Look::default()))
+    }
+
+    fn adopt(&mut self, parent: usize, branch: u16, child: Option<usize>) {
+        if let Some(child) = child {
+            self.nodes[child].is_best = self.nodes[parent].look.best == Some(branch);
+            // Among valued nodes, one with no call yet still takes its level's figure.
+            if self.nodes[parent].look.value.is_some() && self.nodes[child].look.value.is_none() {
+                let is_square = self.nodes[parent].look.figure == Figure::Square;
+                let look = &mut self.nodes[child].look;
+                look.value = Some("".into());
+                look.figure = if is_square { Figure::Round } else { Figure::Square };
+            }
+            self.nodes[parent].children.push(child);
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! What a recursion must tell about itself to be watched.
+
+use super::{Question, Script};
+use crate::engine::{Counters, Event, Machine, Moment};
+use crate::i18n::{Argument, Message};
+use crate::message;
+use crate::scene::Scene;
+use crate::search::Course;
+
+/// The branches of a call, in the order in which it examines them.
+#[derive(Clone, Copy)]
+pub struct Fan {
+    pub branches: u16,
+    pub examined: u16,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Figure {
+    #[default]
+    Round,
+    Square,
+}
+
+/// What a node shows besides its label.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Look {
+    pub figure: Figure,
+    /// Goes inside the node, whose label then goes on its branch.
+    pub value: Option<Argument>,
+    /// Goes beside the node.
+    pub note: Option<Message>,
+    /// Names the node's level.
+    pub level: Option<Message>,
+    /// The branch that stands out.
+    pub best: Option<u16>,
+    /// Whether the branches that are left will never be examined.
+    pub cut: bool,
+}
+
+/// One frame of the call stack.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Call {
+    pub heading: Message,
+    pub variables: Option<Message>,
+}
+
+/// One of the algorithm's arrays.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Strip {
+    pub name: Message,
+    pub cells: Vec<Argument>,
+    pub lit: Option<usize>,
+}
+
+impl Strip {
+    pub fn of_booleans(
+        name: Message,
+        cells: impl Iterator<Item = bool>,
+        lit: Option<usize>,
+    ) -> Self {
+        let cell = |on| message!(if on { "boolean-true" } else { "boolean-false" }).into();
+        Self { name, cells: cells.map(cell).collect(), lit }
+    }
+}
+
+pub trait Lesson: Course {
+    /// Whether a subtree without a solution is a failure.
+    const SEEKS_SOLUTIONS: bool = true;
+
+    /// The width of a node of the tree, whose height is 1.
+    fn node_width(&self) -> f32 {
+        1.0
+    }
+
+    fn fan(&self, frame: &Self::Frame) -> Fan;
+    fn label(&self, frame: &Self::Frame, branch: u16) -> Argument;
+
+    fn root_label(&self) -> Option<Argument> {
+        None
+    }
+
+    fn look(&self, _frame: &Self::Frame) -> Look {
+        Look::default()
+    }
+
+    /// What Practise asks at this moment, if the next step is a decision.
+    fn question(moment: &Moment<Self>) -> Option<Question>;
+
+    /// Whether Practise may stop after such a step.
+    fn waits_after(event: Event) -> bool {
+        !matches!(event, Event::Refuse | Event::DeadEnd)
+    }
+
+    fn script(&self) -> Script;
+    fn call(&self, frame: &Self::Frame, depth: usize) -> Call;
+
+    /// The mark of the listing's line that the last step ran.
+    fn cue(machine: &Machine<Self>) -> &'static str {
+        machine.event().name()
+    }
+
+    fn narrate(machine: &Machine<Self>) -> Message;
+
+    /// `focus` is the depth of a call that the user has picked out.
+    fn draw(machine: &Machine<Self>, scene: &mut Scene, focus: Option<usize>);
+
+    fn strips(_machine: &Machine<Self>) -> Vec<Strip> {
+        Vec::new()
+    }
+}
+
+/// A search at one of its steps, whatever its algorithm.
+pub trait Instant<S>: Send {
+    fn counters(&self) -> Counters;
+    fn event(&self) -> Event;
+    /// The number of calls on the stack.
+    fn calls(&self) -> usize;
+    fn is_finished(&self) -> bool;
+    fn solution(&self) -> S;
+    fn call(&self, depth: usize) -> Call;
+    fn cue(&self) -> &'static str;
+    fn narrate(&self) -> Message;
+    fn draw(&self, scene: &mut Scene, focus: Option<usize>);
+    fn strips(&self) -> Vec<Strip>;
+    fn boxed(&self) -> Box<dyn Instant<S>>;
+}
+
+impl<L: Lesson> Instant<L::Solution> for Machine<L> {
+    fn counters(&self) -> Counters {
+        self.counters()
+    }
+
+    fn event(&self) -> Event {
+        self.event()
+    }
+
+    fn calls(&self) -> usize {
+        self.stack().len()
+    }
+
+    fn is_finished(&self) -> bool {
+        self.is_finished()
+    }
+
+    fn solution(&self) -> L::Solution {
+        self.recursion().solution()
+    }
+
+    fn call(&self, depth: usize) -> Call {
+        self.recursion().call(&self.stack()[depth], depth)
+    }
+
+    fn cue(&self) -> &'static str {
+        if self.stack().is_empty() { "" } else { L::cue(self) }
+    }
+
+    fn narrate(&self) -> Message {
+        if self.stack().is_empty() && L::SEEKS_SOLUTIONS {
+            return message!("step-end", count = self.counters().solutions);
+        }
+        L::narrate(self)
+    }
+
+    fn draw(&self, scene: &mut Scene, focus: Option<usize>) {
+        L::draw(self, scene, focus.filter(|&depth| depth < self.stack().len()));
+    }
+
+    fn strips(&self) -> Vec<Strip> {
+        L::strips(self)
+    }
+
+    fn boxed(&self) -> Box<dyn Instant<L::Solution>> {
+        Box::new(self.clone())
+    }
+}

@@ -1,0 +1,235 @@
+//! A picture in a pane: fitted, or panned and zoomed, with places to click.
+
+use std::hash::Hash;
+
+use egui::emath::TSTransform;
+use egui::{
+    Align, Event, EventFilter, Key, Layout, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder,
+    WidgetInfo,
+};
+
+use super::keys::{self, Owner};
+use super::{Click, Widgets};
+use crate::i18n::Message;
+use crate::scene::{Scene, Switches, board};
+
+/// The width that they take, at the right of a picture that moves.
+pub const ZOOM_BUTTONS: f32 = 34.0;
+
+/// What part of a picture is in sight.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    pub centre: Pos2,
+    /// Points of screen for one unit of the picture.
+    pub scale: f32,
+}
+
+impl View {
+    const CLOSEST: f32 = 260.0;
+
+    pub fn fitting(extent: Rect, room: Rect) -> Self {
+        let scale = (room.size() / extent.size()).min_elem().clamp(1e-4, Self::CLOSEST);
+        Self { centre: extent.center(), scale }
+    }
+
+    fn to_screen(self, room: Rect) -> TSTransform {
+        TSTransform::new(room.center().to_vec2() - self.centre.to_vec2() * self.scale, self.scale)
+    }
+}
+
+/// The user's own view, if they have panned or zoomed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Camera(pub Option<View>);
+
+pub struct Canvas<'a> {
+    pub ui: &'a mut Ui,
+    pub response: Response,
+    camera: &'a mut Camera,
+    view: View,
+    extent: Rect,
+    room: Rect,
+    movable: bool,
+}
+
+impl Camera {
+    /// A board takes all the room. It only moves if its squares are small.
+    pub fn on_board<'a>(&'a mut self, ui: &'a mut Ui, extent: Rect) -> Canvas<'a> {
+        const COMFORTABLE: f32 = 30.0;
+        let mut room = ui.available_rect_before_wrap().shrink(10.0);
+        room.min += egui::Vec2::splat(board::RULER - 8.0);
+        let scale = View::fitting(extent, room).scale;
+        let movable = scale < COMFORTABLE;
+        let room_below = (room.height() - extent.height() * scale) / 2.0;
+        if movable && room_below < 2.0 * ZOOM_BUTTONS {
+            room.max.x -= ZOOM_BUTTONS;
+        }
+        let whole = View::fitting(extent, room);
+        let name = ui.word("board");
+        self.open(ui, &name, extent, room, whole, movable)
+    }
+
+    /// Takes the rest of the pane. `resting` is the view until the user moves it.
+    pub fn open<'a>(
+        &'a mut self,
+        ui: &'a mut Ui,
+        name: &str,
+        extent: Rect,
+        room: Rect,
+        resting: View,
+        movable: bool,
+    ) -> Canvas<'a> {
+        let response = ui.allocate_rect(ui.available_rect_before_wrap(), Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
+        let arrows =
+            EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+        self.0 = self.0.filter(|_| movable);
+        let view = self.0.unwrap_or(resting);
+        let mut canvas = Canvas { ui, response, camera: self, view, extent, room, movable };
+        if movable {
+            canvas.follow_pointer();
+        }
+        canvas
+    }
+}
+
+impl Canvas<'_> {
+    fn follow_pointer(&mut self) {
+        if self.response.dragged() {
+            let centre = self.view.centre - self.response.drag_delta() / self.view.scale;
+            self.look(View { centre, ..self.view });
+        }
+        if self.response.contains_pointer() {
+            let (zoom, pointer) = self.ui.input(|input| {
+                let wheel = (input.smooth_scroll_delta.y / 250.0).exp();
+                (input.zoom_delta() * wheel, input.pointer.hover_pos())
+            });
+            if let Some(pointer) = pointer.filter(|_| zoom != 1.0) {
+                self.zoom(zoom, self.to_screen().inverse() * pointer);
+            }
+        }
+    }
+
+    fn look(&mut self, view: View) {
+        self.view = View { centre: self.extent.clamp(view.centre), ..view };
+        self.camera.0 = Some(self.view);
+    }
+
+    fn zoom(&mut self, factor: f32, still: Pos2) {
+        let farthest = View::fitting(self.extent, self.room).scale.min(self.view.scale);
+        let scale = (self.view.scale * factor).clamp(farthest, View::CLOSEST);
+        let centre = still + (self.view.centre - still) * self.view.scale / scale;
+        self.look(View { centre, scale });
+    }
+
+    /// Stays at this view, as if the user had chosen it.
+    pub fn hold(&mut self) {
+        self.camera.0 = Some(self.view);
+    }
+
+    /// Pans to a point that is out of sight.
+    pub fn reveal(&mut self, point: Pos2) {
+        if self.movable && !self.room.contains(self.to_screen() * point) {
+            self.look(View { centre: point, ..self.view });
+        }
+    }
+
+    pub fn to_screen(&self) -> TSTransform {
+        self.view.to_screen(self.room)
+    }
+
+    pub fn window(&self) -> Rect {
+        self.to_screen().inverse() * self.response.rect
+    }
+
+    /// A part of the picture that can be clicked, and has a name.
+    pub fn hotspot(&self, rect: Rect, id: impl Hash + std::fmt::Debug, name: &Message) -> Response {
+        let rect = (self.to_screen() * rect).intersect(self.response.rect);
+        let response = self.ui.interact(rect, self.response.id.with(id), Sense::CLICK);
+        let voice = self.ui.voice();
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, voice.say(name)));
+        response
+    }
+
+    /// Whether keys are for the picture: no other control has taken them.
+    pub fn has_keys(&self) -> bool {
+        let owner = Owner::of(self.ui.ctx());
+        owner == Owner::View || owner == Owner::Control(self.response.id)
+    }
+
+    /// What is typed in this frame, unless a menu, a dialog or a text field takes it. A button
+    /// that has the focus has no use for letters and digits, so they come here too.
+    pub fn typed(&self) -> Vec<Event> {
+        keys::typed(self.ui)
+    }
+
+    /// The keys pressed for the picture in this frame, in order.
+    pub fn keys(&self) -> Vec<Key> {
+        if self.has_keys() { keys::pressed(self.ui) } else { Vec::new() }
+    }
+
+    /// Moves a cursor among some places by the arrows, and tells of a key that clicks on it.
+    pub fn browse(&mut self, places: &[Pos2], cursor: &mut Option<usize>) -> Option<Click> {
+        *cursor = cursor.zip(places.len().checked_sub(1)).map(|(rank, last)| rank.min(last));
+        for key in self.keys().into_iter().filter(|_| !places.is_empty()) {
+            if let Some(direction) = keys::direction(key) {
+                let next = |rank| keys::neighbour(places, places[rank], direction).unwrap_or(rank);
+                self.reveal(places[*cursor.insert(cursor.map_or(0, next))]);
+            } else if let Some(click) = Click::of(key).filter(|_| cursor.is_some()) {
+                return Some(click);
+            }
+        }
+        None
+    }
+
+    /// For a picture with no cursor: once it has the focus, the arrows pan it.
+    pub fn pan_by_keys(&mut self) {
+        if self.camera.0.is_some() && self.response.has_focus() {
+            for direction in self.keys().into_iter().filter_map(keys::direction) {
+                let centre = self.view.centre + direction * self.window().size() / 4.0;
+                self.look(View { centre, ..self.view });
+            }
+        }
+    }
+
+    pub fn draw(&self, switches: &Switches, draw: impl FnOnce(&mut Scene)) {
+        let mut scene = Scene::new(self.window(), self.view.scale, self.ui.voice(), switches);
+        let id = self.response.id;
+        scene.motion = Some(self.ui.data(|data| data.get_temp(id)).unwrap_or_default());
+        draw(&mut scene);
+        if let Some(mut motion) =
+            scene.motion.filter(|motion| motion.name.is_some() && motion.done < 1.0)
+        {
+            const SECONDS: f32 = 0.35;
+            motion.done =
+                (motion.done + self.ui.input(|input| input.stable_dt).min(0.05) / SECONDS).min(1.0);
+            self.ui.data_mut(|data| data.insert_temp(id, motion));
+            self.ui.ctx().request_repaint();
+        }
+        let painter = self.ui.painter_at(self.response.rect.shrink(2.0));
+        super::paint::paint(&painter, scene.shapes, self.to_screen(), self.ui.palette());
+    }
+
+    /// The zoom buttons, over the picture.
+    pub fn finish(mut self) {
+        if !self.movable {
+            return;
+        }
+        let corner = UiBuilder::new().max_rect(self.response.rect.shrink(8.0));
+        let mut ui = self.ui.new_child(corner.layout(Layout::bottom_up(Align::Max)));
+        ui.spacing_mut().button_padding.x = 0.0;
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let mut button = |sign, key| {
+            let response = ui.add_sized([30.0, 30.0], egui::Button::new(sign));
+            ui.name(response, Role::Button, key).clicked()
+        };
+        for (sign, key, factor) in [("−", "picture-smaller", 0.5), ("+", "picture-larger", 2.0)] {
+            if button(sign, key) {
+                self.zoom(factor, self.view.centre);
+            }
+        }
+        if self.camera.0.is_some() && button("⊕", "picture-reset") {
+            self.camera.0 = None;
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! Who has the keyboard, and where its arrows lead.
+
+use egui::{Context, Event, Id, Key, KeyboardShortcut, Popup, Pos2, Response, TextEdit, Ui};
+
+use super::Widgets;
+use super::style::RADIUS;
+use crate::scene::Ink;
+
+/// Who had the keyboard when the frame began. A key goes to it alone, even if it lets go on that key.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Owner {
+    /// The help, or the sign that a file dialog is open.
+    Dialog,
+    TextField(Id),
+    Menu,
+    /// It takes the keys that move and press, and leaves the others to the view.
+    Control(Id),
+    #[default]
+    View,
+}
+
+#[derive(Clone, Copy, Default)]
+struct LastFocus(Option<Id>);
+
+impl Owner {
+    /// Called at the start of a frame.
+    pub fn note(context: &Context, has_dialog: bool) {
+        // The toolkit drops the focus as soon as it sees Escape, before the frame begins.
+        let focus = if context.input(|input| input.key_pressed(Key::Escape)) {
+            context.data(|data| data.get_temp::<LastFocus>(Id::NULL)).unwrap_or_default().0
+        } else {
+            context.memory(egui::Memory::focused)
+        };
+        let owner = match focus {
+            _ if has_dialog => Self::Dialog,
+            Some(field) if TextEdit::load_state(context, field).is_some() => Self::TextField(field),
+            _ if Popup::is_any_open(context) => Self::Menu,
+            Some(control) => Self::Control(control),
+            None => Self::View,
+        };
+        context.data_mut(|data| data.insert_temp(Id::NULL, owner));
+    }
+
+    /// Called at the end of a frame.
+    pub fn remember_focus(context: &Context) {
+        let focus = LastFocus(context.memory(egui::Memory::focused));
+        context.data_mut(|data| data.insert_temp(Id::NULL, focus));
+    }
+
+    pub fn of(context: &Context) -> Self {
+        context.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+    }
+
+    pub fn takes_every_key(self) -> bool {
+        matches!(self, Self::Dialog | Self::TextField(_) | Self::Menu)
+    }
+}
+
+pub fn direction(key: Key) -> Option<egui::Vec2> {
+    match key {
+        Key::ArrowUp => Some(egui::Vec2::UP),
+        Key::ArrowDown => Some(egui::Vec2::DOWN),
+        Key::ArrowLeft => Some(egui::Vec2::LEFT),
+        Key::ArrowRight => Some(egui::Vec2::RIGHT),
+        _ => None,
+    }
+}
+
+/// What is typed for the view or its controls in this frame, in order.
+pub fn typed(ui: &Ui) -> Vec<Event> {
+    if Owner::of(ui.ctx()).takes_every_key() {
+        return Vec::new();
+    }
+    let is_typing = |event: &&Event| match event {
+        Event::Key { pressed, modifiers, .. } => *pressed && !modifiers.command,
+        other => matches!(other, Event::Text(_)),
+    };
+    ui.input(|input| input.events.iter().filter(is_typing).cloned().collect())
+}
+
+fn key_pressed(event: &Event) -> Option<Key> {
+    match event {
+        Event::Key { key, pressed: true, .. } => Some(*key),
+        _ => None,
+    }
+}
+
+/// The keys of [`typed`].
+pub fn pressed(ui: &Ui) -> Vec<Key> {
+    typed(ui).iter().filter_map(key_pressed).collect()
+}
+
+pub fn pressed_for_dialog(ui: &Ui) -> Vec<Key> {
+    ui.input(|input| input.events.iter().filter_map(key_pressed).collect())
+}
+
+/// Those of the keys pressed that no control has taken.
+pub fn unclaimed(ui: &Ui) -> Vec<Key> {
+    let mut keys = pressed(ui);
+    if let Owner::Control(_) = Owner::of(ui.ctx()) {
+        keys.retain(|&key| direction(key).is_none() && !matches!(key, Key::Space | Key::Enter));
+    }
+    keys
+}
+
+/// The rank of the next place. Left and right follow the reading order, so they reach every
+/// place; up and down go to the nearest of the next row.
+pub fn neighbour(places: &[Pos2], from: Pos2, direction: egui::Vec2) -> Option<usize> {
+    let distance = |place: Pos2| {
+        let gap = (place - from) * (direction.x + direction.y);
+        if direction.y == 0.0 {
+            Some([gap.y, gap.x]).filter(|&gap| gap > [0.0, 0.0])
+        } else {
+            (gap.y > 0.0).then_some([gap.y, gap.x.abs()])
+        }
+    };
+    let ahead = (0..places.len()).filter_map(|rank| Some((rank, distance(places[rank])?)));
+    ahead.reduce(|best, other| if other.1 < best.1 { other } else { best }).map(|(rank, _)| rank)
+}
+
+pub fn focused(ui: &Ui) -> Option<Response> {
+    ui.memory(egui::Memory::focused).and_then(|id| ui.ctx().read_response(id))
+}
+
+/// Shows which control has the keyboard, whatever its own colours.
+pub fn ring_focus(ui: &Ui) {
+    if let Some(focused) = focused(ui) {
+        let painter = ui
+            .ctx()
+            .layer_painter(focused.layer_id)
+            .with_clip_rect(focused.interact_rect.expand(4.0));
+        painter.rect_stroke(
+            focused.rect.expand(1.0),
+            RADIUS,
+            (2.0, ui.ink(Ink::Given)),
+            egui::StrokeKind::Outside,
+        );
+    }
+}
+
+/// Ends the contents of a scrolling area: a control that gets the keyboard comes into sight.
+pub fn scroll_to_focus(ui: &Ui) {
+    let (memo, focused) = (ui.scope_id().with("focus"), focused(ui));
+    let now = focused.as_ref().map(|control| control.id);
+    let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(memo), now));
+    if let Some(control) = focused.filter(|_| now != before)
+        && control.layer_id == ui.layer_id()
+        && ui.min_rect().contains(control.rect.center())
+    {
+        ui.scroll_to_rect(control.rect.expand(24.0), None);
+    }
+}
+
+/// For a scrolling area that holds text, which cannot take the focus.
+pub fn scroll_by_arrows(ui: &Ui, keys: Vec<Key>) {
+    for direction in keys.into_iter().filter_map(direction) {
+        ui.scroll_with_delta(direction * -60.0);
+    }
+}
+
+/// A shortcut as the user's keyboard names it.
+pub fn spelt(ui: &Ui, keys: KeyboardShortcut) -> String {
+    let local = |name: &str| match name {
+        "Shift" | "Enter" | "Escape" | "Space" | "Home" | "End" | "PageUp" | "PageDown" => {
+            ui.word(&format!("key-{}", name.to_lowercase()))
+        }
+        "Left" => "←".into(),
+        "Right" => "→".into(),
+        "Up" => "↑".into(),
+        "Down" => "↓".into(),
+        "Minus" => "−".into(),
+        "Plus" => "+".into(),
+        "Equals" => "=".into(),
+        other => other.to_owned(),
+    };
+    crate::i18n::joined(ui.ctx().format_shortcut(&keys).split('+').map(local), "+")
+}
