@@ -16,12 +16,14 @@ struct State<P> {
     origin: SharedOrigin<P>,
     /// The title of the example, until it is edited.
     example: Option<Message>,
+    /// Whether it was taken from its file after a change outside.
+    is_reloaded: bool,
 }
 
 impl<P: Problem> State<P> {
     fn new(copy: WorkingCopy<P>, example: Option<Message>) -> Self {
         let origin = Rc::new(RefCell::new(Origin::of(&copy)));
-        Self { document: copy.document, origin, example }
+        Self { document: copy.document, origin, example, is_reloaded: false }
     }
 }
 
@@ -78,7 +80,7 @@ impl<P: Problem> Sheet<P> {
             present.document = document;
         } else {
             let origin = present.origin.clone();
-            self.history.push(State { document, origin, example: None });
+            self.history.push(State { document, origin, example: None, is_reloaded: false });
         }
         self.is_typing = edit == Edit::Text;
         Some(edit)
@@ -102,6 +104,10 @@ impl<P: Problem> Sheet<P> {
     }
 
     pub fn undo(&mut self) {
+        // The next save would replace the text editor's version, which only Redo would then hold.
+        if self.history.present.is_reloaded && self.can_undo() {
+            self.displaced.push(WorkingCopy { is_unsaved: true, ..self.working_copy() });
+        }
         self.travel(History::undo);
     }
 
@@ -207,7 +213,9 @@ impl<P: Problem> Sheet<P> {
         if ours.is_unsaved || source != Source::OutsideChange {
             self.displaced.push(WorkingCopy { is_unsaved: true, ..ours });
         }
-        self.travel(|history| history.push(State { document, origin, example: None }));
+        self.travel(|history| {
+            history.push(State { document, origin, example: None, is_reloaded: true })
+        });
     }
 
     /// Lets the next save replace what the file now holds, which is kept with the replaced boards.

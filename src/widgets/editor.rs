@@ -53,6 +53,12 @@ pub trait Editor<P: Problem>: Default {
     /// Clicks and keys on the picture. Unlike the tools, it is there in a presentation too.
     fn input(&mut self, _canvas: &mut Canvas, _board: &mut P, _desk: &mut Desk) {}
 
+    /// Whether Enter on the picture asks for the solution. It must not where someone at the
+    /// keyboard would mean something else by it, and be shown the answer.
+    fn enter_solves(&self, _desk: &Desk) -> bool {
+        true
+    }
+
     /// Called at every change of the board, from whichever view, so that nothing that the editor
     /// remembers is ever shown on another board.
     fn follow(&mut self, _board: &P) {}

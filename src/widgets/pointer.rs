@@ -3,8 +3,8 @@
 use egui::{Context, Event, Id, Plugin, Pos2, RawInput, Response, Ui};
 
 pub fn install(context: &Context) {
-    context.add_plugin(ZoomedClicks { zoom_at_move: context.zoom_factor() });
     context.add_plugin(DoubleClicks::default());
+    context.add_plugin(ZoomedClicks { zoom_at_move: context.zoom_factor() });
 }
 
 /// A click carries the place of the pointer's last move, in the points of that time. After a change

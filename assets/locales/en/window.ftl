@@ -15,6 +15,7 @@ quit = Quit
 undo = Undo
 redo = Redo
 undone-in-watch = Undo took back the last change to the board, so the run starts again. Redo puts it back.
+no-undo-in-watch = The left arrow goes back a step. To undo a change to the board, go to Set up.
 no-undo-in-practise = An answer cannot be undone. To undo a change to the board, go to Set up.
 copy = Copy
 paste = Paste

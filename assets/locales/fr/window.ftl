@@ -15,6 +15,7 @@ quit = Quitter
 undo = Annuler
 redo = Rétablir
 undone-in-watch = « Annuler » a défait la dernière modification du plateau : l’exécution repart du début. « Rétablir » la remet.
+no-undo-in-watch = La flèche gauche revient d’un pas. Pour annuler une modification du plateau, passez à « Préparer ».
 no-undo-in-practise = Une réponse ne s’annule pas. Pour annuler une modification du plateau, passez à « Préparer ».
 copy = Copier
 paste = Coller

@@ -42,6 +42,10 @@ impl<P: Problem> Tab<P> {
             Command::Undo | Command::Redo if self.view == View::Practise => {
                 desk.notice = Some(Notice::aside(message!("no-undo-in-practise")));
             }
+            // There, people take it for a step back, and a change of board would lose their place.
+            Command::Undo if self.watched().is_some_and(|now| now.instant.counters().step > 0) => {
+                desk.notice = Some(Notice::aside(message!("no-undo-in-watch")));
+            }
             Command::Undo if self.undo_takes_back_solve() => self.solver.take_back(),
             Command::Redo if self.redo_brings_back_solve() => self.solver.bring_back(),
             Command::Undo => self.travel(Travel::Undo, desk),
@@ -84,7 +88,6 @@ impl<P: Problem> Tab<P> {
         if has_changed_board && self.editor.is_between_turns(&self.sheet.draft.board) {
             self.step_through_history(way);
         }
-        // There, people take Undo for a step back in the search.
         if has_changed_board && way == Travel::Undo && self.view == View::Watch {
             desk.notice = Some(Notice::news(message!("undone-in-watch")));
         }

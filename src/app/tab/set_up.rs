@@ -62,7 +62,7 @@ impl<P: Problem> Tab<P> {
         let mut canvas = camera.on_board(ui, self.sheet.draft.board.extent(&desk.switches));
         self.editor.input(&mut canvas, &mut self.sheet.draft.board, desk);
         self.absorb(desk);
-        if canvas.keys().contains(&Key::Enter) {
+        if canvas.keys().contains(&Key::Enter) && self.editor.enter_solves(desk) {
             desk.commands.push(Command::Solve);
         }
         let (board, found) = (&self.sheet.draft.board, self.solver.found());

@@ -198,6 +198,10 @@ impl<G: Table> Editor<Match<G>> for GameEditor<G> {
             .on_hover_text(ui.word("game-depth-help"));
     }
 
+    fn enter_solves(&self, _: &Desk) -> bool {
+        false
+    }
+
     fn follow(&mut self, board: &Match<G>) {
         self.notice_changes(&board.game);
     }

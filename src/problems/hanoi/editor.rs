@@ -142,6 +142,10 @@ impl Editor<Hanoi> for HanoiEditor {
         self.game.controls(ui);
     }
 
+    fn enter_solves(&self, _: &Desk) -> bool {
+        false
+    }
+
     fn follow(&mut self, board: &Hanoi) {
         self.game = Game { board: *board, ..Game::default() };
         self.shown = None;

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use egui::Key;
+use egui_kittest::kittest::Queryable;
 
 use super::Window;
 use crate::support::*;
@@ -170,4 +171,16 @@ fn a_file_that_holds_another_problem_is_not_called_broken() {
     let (mut window, path) = with_monday();
     fs::write(&path, "(version: 1, board: Queens(size: 4))").unwrap();
     window.shows("now holds a board of another problem").lacks("text editor");
+}
+
+#[test]
+fn the_text_editors_version_outlives_an_undo_and_a_save() {
+    let (mut window, path) = with_monday();
+    fs::write(&path, saved_grid(GRID_B)).unwrap();
+    window.shows("now shows the new version").control(Key::Z).control(Key::S).shows("Saved as");
+    let mut window = window.restart();
+    window.click("File").click_starting("Recently replaced");
+    // The latest of the two versions is the first in the menu.
+    window.harness.get_all_by_label_contains("Sudoku: monday.ron").next().unwrap().click();
+    assert_eq!(window.settle().copy(), GRID_B);
 }

@@ -300,3 +300,29 @@ fn an_escape_that_is_held_down_counts_once() {
     }
     window.settle().lacks("Save as…").click("Pause").shows("Resume");
 }
+
+#[test]
+fn enter_gives_no_answer_away_to_someone_who_is_typing_or_playing() {
+    let mut window = Window::new();
+    window.click("Move on after each digit").click("9×9").click("4×4");
+    let short_row = [Key::Num1, Key::Enter];
+    let full_row = [Key::Num3, Key::Num4, Key::Num1, Key::Num2, Key::Enter];
+    for key in short_row.into_iter().chain(full_row).chain([Key::Num2]) {
+        window.press(key);
+    }
+    assert_eq!(window.copy(), "1...34122.......");
+    for tab in ["Hanoi", "Games"] {
+        window.click(tab).press(Key::Enter).lacks("Solved").lacks("Stop");
+    }
+    window.click("Queens").press(Key::Enter).shows("Solved");
+}
+
+#[test]
+fn undo_in_the_middle_of_a_watched_run_keeps_its_place() {
+    let mut window = Window::new();
+    window.click("Queens").fill("Size", "4").click("Watch").shows("The first call");
+    window.press(Key::ArrowRight).shows("Node of step 1").control(Key::Z);
+    assert!(
+        window.shows("The left arrow goes back").shows("Node of step 1").copy().contains("size: 4")
+    );
+}

@@ -16,6 +16,7 @@ use crate::message;
 use crate::model::{Found, Problem};
 use crate::scene::{Ink, Scene};
 use crate::search::{Outcome, Report};
+use crate::widgets::pointer::is_first_click;
 use crate::widgets::{Canvas, Editor, Widgets};
 
 #[derive(Default)]
@@ -37,7 +38,9 @@ impl SudokuEditor {
             ui.row_of(box_width.into(), height, |ui, column, size| {
                 let value = row * box_width + column as u8 + 1;
                 let face = RichText::new(symbol(value)).size((height * 0.5).max(17.0));
-                if ui.add_sized(size, Button::new(face).fill(ui.ink(Ink::Desk))).clicked() {
+                let key = ui.add_sized(size, Button::new(face).fill(ui.ink(Ink::Desk)));
+                // With a cursor that moves on, a double click would write the digit in two cells.
+                if is_first_click(&key) {
                     self.typing.enter(value, grid, desk);
                 }
             });
@@ -88,6 +91,10 @@ impl Editor<Sudoku> for SudokuEditor {
             *grid = Sudoku::empty(shape);
             desk.start_new_board();
         }
+    }
+
+    fn enter_solves(&self, desk: &Desk) -> bool {
+        !desk.switches.contains(ADVANCE)
     }
 
     fn follow(&mut self, grid: &Sudoku) {

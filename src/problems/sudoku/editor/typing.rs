@@ -100,6 +100,17 @@ impl Typing {
         self.write(cell, 0, grid);
     }
 
+    /// Goes to the start of the next row, unless typing has just led there.
+    fn end_row(&mut self, shape: Shape) {
+        let side = usize::from(shape.side());
+        let last_typed = self.run.last().copied().unwrap_or(self.cell(shape));
+        let next_row = last_typed / side + 1;
+        if next_row < side {
+            self.cursor.square = shape.square(next_row * side);
+            self.run.clear();
+        }
+    }
+
     fn delete(&mut self, grid: &mut Sudoku) {
         self.run.clear();
         self.write(self.cell(grid.shape), 0, grid);
@@ -135,6 +146,9 @@ impl Typing {
         }
         match key {
             Key::Space if canvas.has_keys() => self.enter(0, grid, desk),
+            Key::Enter if canvas.has_keys() && desk.switches.contains(ADVANCE) => {
+                self.end_row(grid.shape)
+            }
             Key::Backspace => self.backspace(grid),
             Key::Delete => self.delete(grid),
             _ => {
