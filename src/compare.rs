@@ -3,73 +3,11 @@
 
 use std::time::{Duration, Instant};
 
-use emath::Rect;
-
+use crate::cancel::{CancelCheck, Cancelled};
+use crate::error::ignoring_failure;
 use crate::i18n::Message;
-use crate::model::{Algorithm, Problem};
-use crate::search::{Estimate, Goal, Halt, Outcome, Pulse, Report, Request};
-
-/// Boards like one on screen, by rising size.
-pub struct Growth<P> {
-    /// The key of what the size counts.
-    pub axis: &'static str,
-    pub boards: Vec<Scaled<P>>,
-    pub spaces: Vec<Space>,
-    /// Why there are no such boards, if there are none.
-    pub obstacle: Option<Message>,
-}
-
-pub struct Scaled<P> {
-    pub size: u16,
-    pub board: P,
-}
-
-/// What there would be to go through with no pruning.
-pub struct Space {
-    pub name: Message,
-    pub size: Box<dyn Fn(f64) -> f64 + Send>,
-}
-
-impl Space {
-    pub fn new(key: &'static str, size: impl Fn(f64) -> f64 + Send + 'static) -> Self {
-        Self { name: Message::new(key), size: Box::new(size) }
-    }
-
-    pub fn powers() -> Self {
-        Self::new("space-powers", |n| n.powf(n))
-    }
-
-    pub fn factorials() -> Self {
-        Self::new("space-factorials", |n| (1..=n as u32).map(f64::from).product())
-    }
-}
-
-impl<P> Growth<P> {
-    pub fn new(
-        axis: &'static str,
-        sizes: impl IntoIterator<Item = u16>,
-        board: impl Fn(u16) -> P,
-        spaces: Vec<Space>,
-    ) -> Self {
-        Self {
-            axis,
-            boards: sizes.into_iter().map(|size| Scaled { size, board: board(size) }).collect(),
-            spaces,
-            obstacle: None,
-        }
-    }
-
-    pub fn unavailable(axis: &'static str, obstacle: Message) -> Self {
-        Self { axis, boards: Vec::new(), spaces: Vec::new(), obstacle: Some(obstacle) }
-    }
-}
-
-/// The board with one thing changed, and the place on the picture that stands for it.
-pub struct Variant<P> {
-    pub place: Rect,
-    pub name: Message,
-    pub board: P,
-}
+use crate::model::{Algorithm, Growth, Problem, Scaled, Variant};
+use crate::search::{Estimate, Goal, Outcome, Report, Request};
 
 #[derive(Clone, Debug)]
 pub struct Trial {
@@ -88,8 +26,8 @@ impl Trial {
         board: &P,
         algorithm: &Algorithm<P>,
         terms: Terms,
-        pulse: Pulse,
-    ) -> Result<Self, Halt> {
+        pulse: CancelCheck,
+    ) -> Result<Self, Cancelled> {
         let goal = if terms.goal == Goal::First { Goal::First } else { Goal::Count };
         let started = Instant::now();
         let report = algorithm
@@ -114,14 +52,14 @@ pub fn race<P: Problem>(
     board: &P,
     algorithms: &[Algorithm<P>],
     terms: Terms,
-    pulse: Pulse,
+    pulse: CancelCheck,
     show: impl Fn(Vec<Standing>),
-) -> Result<Vec<Standing>, Halt> {
+) -> Result<Vec<Standing>, Cancelled> {
     let mut standings = vec![Standing::default(); algorithms.len()];
     for (rank, algorithm) in algorithms.iter().enumerate() {
         standings[rank].trial = Some(Trial::of(board, algorithm, terms, pulse)?);
         show(standings.clone());
-        standings[rank].estimate = algorithm.estimate(board, 0, pulse)?.ok();
+        standings[rank].estimate = ignoring_failure(algorithm.estimate(board, 0, pulse))?;
         show(standings.clone());
     }
     Ok(standings)
@@ -146,16 +84,18 @@ pub struct Point {
 pub fn curves<P: Problem>(
     growth: &Growth<P>,
     algorithms: &[Algorithm<P>],
-    pulse: Pulse,
+    pulse: CancelCheck,
     show: impl Fn(Vec<Curve>),
-) -> Result<Vec<Curve>, Halt> {
+) -> Result<Vec<Curve>, Cancelled> {
     let curve = |name, is_algorithm| Curve { name, is_algorithm, points: Vec::new() };
     let spaces = growth.spaces.iter().map(|space| curve(space.name.clone(), false));
     let mut curves: Vec<Curve> =
         algorithms.iter().map(|it| curve(it.title(), true)).chain(spaces).collect();
     for &Scaled { size, ref board } in &growth.boards {
         for (curve, algorithm) in curves.iter_mut().zip(algorithms) {
-            let Ok(estimate) = algorithm.estimate(board, 0, pulse)? else { continue };
+            let Some(estimate) = ignoring_failure(algorithm.estimate(board, 0, pulse))? else {
+                continue;
+            };
             let mut point =
                 Some(Point { size, nodes: estimate.nodes, is_estimate: estimate.probes > 0 });
             if estimate.upper_bound {
@@ -188,9 +128,9 @@ pub fn map<P: Problem>(
     variants: &[Variant<P>],
     algorithm: &Algorithm<P>,
     terms: Terms,
-    pulse: Pulse,
+    pulse: CancelCheck,
     show: impl Fn(&[Option<Trial>]),
-) -> Result<Vec<Option<Trial>>, Halt> {
+) -> Result<Vec<Option<Trial>>, Cancelled> {
     let mut trials: Vec<Option<Trial>> = vec![None; variants.len()];
     let budgets = [100_000, 10_000_000].into_iter().filter(|&nodes| nodes < terms.max_nodes);
     for max_nodes in budgets.chain([terms.max_nodes]) {

@@ -1,13 +1,6 @@
 //! Squares and rectangular boards. Squares are (row, column), from 0, from the top left.
 
-use std::collections::BTreeSet;
-use std::str::FromStr;
-
-use serde::{Deserialize, Serialize, Serializer};
-
-use crate::i18n::{Argument, Message, joined};
-use crate::message;
-use crate::validate::Misfit;
+use serde::{Serialize, Serializer};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
@@ -23,11 +16,6 @@ impl Square {
     /// Whether the square has the colour of the top left corner.
     pub fn is_light(self) -> bool {
         (self.row + self.column).is_multiple_of(2)
-    }
-
-    /// The square as an argument of a message.
-    pub fn on(self, board: Dimensions) -> Argument {
-        Argument::Square(self, board)
     }
 }
 
@@ -95,58 +83,12 @@ impl Dimensions {
 
     /// The board as lines of text.
     pub fn drawn<T: ToString>(self, symbol: impl Fn(Square) -> T) -> String {
-        let line = |row| joined((0..self.columns).map(|at| symbol(Square::new(row, at))), " ");
-        (0..self.rows).map(|row| line(row) + "\n").collect()
-    }
-
-    pub fn admit(self, written: WrittenSquare) -> Result<Square, Message> {
-        let WrittenSquare(row, column) = written;
-        match (u16::try_from(row), u16::try_from(column)) {
-            (Ok(row), Ok(column)) if self.contains(Square::new(row, column)) => {
-                Ok(Square::new(row, column))
-            }
-            _ => Err(message!(
-                "error-off-board",
-                square = format!("({row}, {column})"),
-                rows = self.rows - 1,
-                columns = self.columns - 1,
-            )),
+        let mut text = String::new();
+        for square in self.squares() {
+            let ends_row = square.column + 1 == self.columns;
+            text += &symbol(square).to_string();
+            text.push(if ends_row { '\n' } else { ' ' });
         }
-    }
-
-    pub fn admit_all(
-        self,
-        field: &'static str,
-        written: &[WrittenSquare],
-    ) -> Result<BTreeSet<Square>, Misfit> {
-        let admit = |(item, &square)| self.admit(square).map_err(Misfit::in_item(field, item));
-        written.iter().enumerate().map(admit).collect()
-    }
-}
-
-/// A row and a column as a file or a flag gives them, not yet checked against a board.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct WrittenSquare(pub i64, pub i64);
-
-impl WrittenSquare {
-    pub fn list(squares: &BTreeSet<Square>) -> Vec<Self> {
-        squares.iter().map(|&square| square.into()).collect()
-    }
-}
-
-impl From<Square> for WrittenSquare {
-    fn from(square: Square) -> Self {
-        Self(square.row.into(), square.column.into())
-    }
-}
-
-impl FromStr for WrittenSquare {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let numbers = text.split_once(',').and_then(|(row, column)| {
-            Some(Self(row.trim().parse().ok()?, column.trim().parse().ok()?))
-        });
-        numbers.ok_or("a square is ROW,COLUMN, counted from 0, such as 2,5")
+        text
     }
 }

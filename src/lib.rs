@@ -3,9 +3,14 @@
 //! **This library is internal**: any part of it may change in any release. What Ariane keeps
 //! stable is its command line and its files.
 #![forbid(unsafe_code)]
+// Some of what a problem can draw or work out is asked for by its editor alone.
+#![cfg_attr(not(feature = "gui"), allow(dead_code))]
 
+#[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod app;
+#[doc(hidden)]
+pub mod cancel;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
@@ -14,6 +19,8 @@ pub mod compare;
 pub mod document;
 #[doc(hidden)]
 pub mod engine;
+#[doc(hidden)]
+pub mod error;
 #[doc(hidden)]
 pub mod export;
 #[doc(hidden)]
@@ -34,6 +41,7 @@ pub mod search;
 pub mod validate;
 #[doc(hidden)]
 pub mod watch;
+#[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod widgets;
 #[doc(hidden)]

@@ -6,6 +6,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use ariane::cancel;
 use ariane::grid::{Dimensions, Square};
 use ariane::model::{Algorithm, Difficulty, Problem, Recipe, lines_of};
 use ariane::problems::knight::Knight;
@@ -163,7 +164,7 @@ fn generate(_: &Options) {
         let time = |seed| {
             let start = Instant::now();
             let make = Sudoku::GENERATOR.expect("a generator").make;
-            make(Recipe { size, difficulty: Difficulty::Hard, seed }, &|| Ok(()))
+            make(Recipe { size, difficulty: Difficulty::Hard, seed }, &cancel::never)
                 .expect("nothing stops it");
             start.elapsed()
         };
@@ -214,7 +215,8 @@ fn knight(options: &Options) {
             Instant::now(),
             Request { timeout: Some(Duration::from_secs(3)), ..Request::default() },
         );
-        let report = solver.collect(&board, request, &|| Ok(())).expect("nothing stops it").report;
+        let report =
+            solver.collect(&board, request, &cancel::never).expect("nothing stops it").report;
         if report.outcome == Outcome::Stopped {
             println!("    undecided: {board:?}");
         }

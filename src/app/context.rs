@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Context, Ui};
+use egui::Context;
 
-use super::Command;
+use super::{Command, View};
 use crate::i18n::Message;
 use crate::message;
 use crate::scene::Switches;
-use crate::widgets::{Notice, Widgets};
+use crate::widgets::{EditorContext, EditorRequest, Notice};
 use crate::worker::Wake;
 
 pub struct Desk {
@@ -24,7 +24,7 @@ pub struct Desk {
     pub(super) saved_paths: Vec<PathBuf>,
     /// Whether a save or an export has just failed, which calls off a quit.
     pub(super) has_write_failed: bool,
-    wants_new_board: bool,
+    editor_requests: Vec<EditorRequest>,
 }
 
 impl Desk {
@@ -38,23 +38,32 @@ impl Desk {
             wake,
             saved_paths: Vec::new(),
             has_write_failed: false,
-            wants_new_board: false,
+            editor_requests: Vec::new(),
         }
     }
 
-    /// For an editor that has just swept the board away: what it has put there is a new, untitled
-    /// document, and must not be saved over the file of the old one.
-    pub fn start_new_board(&mut self) {
-        self.wants_new_board = true;
+    pub fn for_editor(&mut self) -> EditorContext<'_> {
+        EditorContext {
+            switches: &mut self.switches,
+            notice: &mut self.notice,
+            requests: &mut self.editor_requests,
+        }
     }
 
-    /// For an editor that has made the board too small for some of what was on it.
-    pub fn report_cropped(&mut self) {
-        self.notice = Some(Notice::aside(message!("board-cropped")));
-    }
-
-    pub(super) fn take_new_board_request(&mut self) -> bool {
-        std::mem::take(&mut self.wants_new_board)
+    /// Turns what an editor has asked for into commands. True if it has started a new board, which
+    /// the tab must see to at once.
+    pub(super) fn take_editor_requests(&mut self) -> bool {
+        let mut wants_new_board = false;
+        for request in std::mem::take(&mut self.editor_requests) {
+            match request {
+                EditorRequest::NewBoard => wants_new_board = true,
+                EditorRequest::Solve => self.commands.push(Command::Solve),
+                EditorRequest::ClearRun => self.commands.push(Command::PlayByHand),
+                EditorRequest::LoadFile => self.commands.push(Command::Attach),
+                EditorRequest::OpenWatch => self.commands.push(Command::Show(View::Watch)),
+            }
+        }
+        wants_new_board
     }
 
     pub fn copy(&mut self, context: &Context, text: String) {
@@ -75,26 +84,6 @@ impl Desk {
     pub(super) fn forget_outdated_notice(&mut self) {
         if self.notice.as_ref().is_some_and(Notice::is_outdated_by_action) {
             self.notice = None;
-        }
-    }
-
-    /// A check box for an option that is remembered.
-    pub fn switch(&mut self, ui: &mut Ui, key: &str) {
-        if ui.tick(&mut self.switches.contains(key), key) {
-            self.toggle(key);
-        }
-    }
-
-    /// A check box that is ticked while the option is off.
-    pub fn reversed_switch(&mut self, ui: &mut Ui, switch: &str, key: &str) {
-        if ui.tick(&mut !self.switches.contains(switch), key) {
-            self.toggle(switch);
-        }
-    }
-
-    fn toggle(&mut self, switch: &str) {
-        if !self.switches.remove(switch) {
-            self.switches.insert(switch.to_owned());
         }
     }
 }

@@ -6,13 +6,14 @@ use egui::Ui;
 
 use super::working_copy::file_name;
 use super::{Command, Desk};
+use crate::cancel::CancelCheck;
+use crate::error::Error;
 use crate::export::{Format, Page, Subject};
 use crate::message;
 use crate::model::Difficulty;
-use crate::search::Pulse;
 use crate::widgets::Widgets;
 use crate::worker::Wake;
-use crate::worker::task::{Task, TaskError, write_file};
+use crate::worker::task::{Task, write_file};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Export {
@@ -22,7 +23,7 @@ pub struct Export {
 }
 
 /// What to print, as it was when the user asked.
-pub type Pages = Box<dyn FnOnce(Pulse) -> Result<Vec<Page>, TaskError> + Send>;
+pub type Pages = Box<dyn FnOnce(CancelCheck) -> Result<Vec<Page>, Error> + Send>;
 
 impl Export {
     pub fn menu(ui: &mut Ui, has_tree: bool, has_puzzles: bool, desk: &mut Desk) {

@@ -8,8 +8,7 @@ use super::undo::History;
 use super::working_copy::{SavedFile, WorkingCopy};
 use crate::document::Document;
 use crate::i18n::Message;
-use crate::model::Problem;
-use crate::widgets::Editor;
+use crate::widgets::{Editable, Editor};
 
 struct State<P> {
     document: Document<P>,
@@ -20,7 +19,7 @@ struct State<P> {
     is_reloaded: bool,
 }
 
-impl<P: Problem> State<P> {
+impl<P: Editable> State<P> {
     fn new(copy: WorkingCopy<P>, example: Option<Message>) -> Self {
         let origin = Rc::new(RefCell::new(Origin::of(&copy)));
         Self { document: copy.document, origin, example, is_reloaded: false }
@@ -46,7 +45,7 @@ pub struct Sheet<P> {
     pub displaced: Vec<WorkingCopy<P>>,
 }
 
-impl<P: Problem> Sheet<P> {
+impl<P: Editable> Sheet<P> {
     pub fn new(copy: WorkingCopy<P>) -> Self {
         Self {
             draft: copy.document.clone(),

@@ -6,12 +6,13 @@ use egui::{DragValue, Role, Ui};
 
 use super::Desk;
 use super::working_copy::WorkingCopy;
+use crate::cancel::Cancelled;
 use crate::document::Document;
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{Algorithm, Entry, Problem};
 use crate::scene::Ink;
-use crate::search::{Goal, Halt, Outcome, Request};
+use crate::search::{Goal, Outcome, Request};
 use crate::widgets::Widgets;
 use crate::worker::job::{Job, Post};
 
@@ -76,7 +77,7 @@ struct Survey {
     solutions: String,
 }
 
-fn survey<P: Problem>(entries: &[Entry<P>], post: &Post<Survey>) -> Result<Survey, Halt> {
+fn survey<P: Problem>(entries: &[Entry<P>], post: &Post<Survey>) -> Result<Survey, Cancelled> {
     let solver = Algorithm::<P>::usual();
     let request = Request { limit: Some(2), ..Request::of(Goal::All) };
     let (mut survey, mut lines) = (Survey::default(), String::new());

@@ -8,13 +8,15 @@ use std::sync::Arc;
 use super::puzzles::PuzzleList;
 use super::working_copy::{self, AnyCopy, SavedFile, file_name};
 use crate::document::{Contents, Fingerprint};
+use crate::each_problem;
+use crate::error::Error;
 use crate::i18n::Message;
 use crate::io::Lines;
 use crate::io::disk::cannot_open;
 use crate::message;
-use crate::model::{Problem, TextLines, Visitor, lines_of};
+use crate::model::{Problem, TextLines, lines_of};
 use crate::worker::Wake;
-use crate::worker::task::{Progress, Task, TaskError};
+use crate::worker::task::{Progress, Task};
 
 pub struct Opened {
     pub problem: &'static str,
@@ -39,7 +41,7 @@ pub fn open(path: PathBuf, taker: Option<&'static str>, wake: Wake) -> Task<Open
         // The working folder is not the same at the next start.
         let whole_path = std::path::absolute(&path).unwrap_or_else(|_| path.clone());
         match (read(contents, Some(whole_path), progress), taker) {
-            (Err(TaskError::Failed(_)), Some(problem)) => {
+            (Err(Error::Failed(_)), Some(problem)) => {
                 Ok(Opened { problem, path: None, boards: Boards::Attachment(path) })
             }
             (opened, _) => opened.map_err(|error| error.within(cannot_open(&path))),
@@ -59,7 +61,7 @@ fn read(
     contents: Result<Contents, Message>,
     path: Option<PathBuf>,
     progress: &Arc<Progress>,
-) -> Result<Opened, TaskError> {
+) -> Result<Opened, Error> {
     match contents? {
         Contents::Document(text) => {
             progress.pulse()?;
@@ -70,12 +72,13 @@ fn read(
             Ok(Opened { problem: copy.problem(), path, boards: Boards::Document(copy) })
         }
         plain => {
-            let lines = Some(with_progress(&plain.into_text()?, progress.clone()));
-            let mut offer = Offer { lines, path, opened: Err(message!("error-no-board")) };
-            crate::problems::each(&mut offer);
+            let lines = with_progress(&plain.into_text()?, progress.clone());
+            let readers = each_problem!(P => P::TEXT.map(|_| read_puzzles::<P> as PuzzleReader));
+            let reader = readers.into_iter().flatten().next().ok_or(message!("error-no-board"))?;
+            let opened = reader(lines, path);
             // The lines of a cancelled reading end early, and must not pass for the whole text.
             progress.pulse()?;
-            Ok(offer.opened?)
+            Ok(opened?)
         }
     }
 }
@@ -90,19 +93,10 @@ fn with_progress(text: &str, progress: Arc<Progress>) -> TextLines {
     }))
 }
 
-/// Gives a plain text to the first problem that reads such texts.
-struct Offer {
-    lines: Option<TextLines>,
-    path: Option<PathBuf>,
-    opened: Result<Opened, Message>,
-}
+type PuzzleReader = fn(TextLines, Option<PathBuf>) -> Result<Opened, Message>;
 
-impl Visitor for Offer {
-    fn visit<P: Problem>(&mut self) {
-        let Some(form) = P::TEXT else { return };
-        let Some(lines) = self.lines.take() else { return };
-        let path = self.path.take();
-        self.opened = PuzzleList::<P>::of((form.read)(lines).collect(), path.is_none())
-            .map(|list| Opened { problem: P::NAME, path, boards: Boards::Puzzles(Box::new(list)) });
-    }
+fn read_puzzles<P: Problem>(lines: TextLines, path: Option<PathBuf>) -> Result<Opened, Message> {
+    let form = P::TEXT.ok_or(message!("error-no-board"))?;
+    let list = PuzzleList::<P>::of((form.read)(lines).collect(), path.is_none())?;
+    Ok(Opened { problem: P::NAME, path, boards: Boards::Puzzles(Box::new(list)) })
 }

@@ -1,7 +1,7 @@
 //! The list of tabs, and which is in front. Problems of one family share a place in the bar.
 
 use super::tab::{AnyTab, Tab};
-use crate::model::{Problem, Visitor};
+use crate::each_problem;
 
 pub struct Tabs {
     pub all: Vec<Box<dyn AnyTab>>,
@@ -9,18 +9,10 @@ pub struct Tabs {
     by_last_use: Vec<usize>,
 }
 
-impl Visitor for Tabs {
-    fn visit<P: Problem>(&mut self) {
-        self.by_last_use.push(self.all.len());
-        self.all.push(Box::new(Tab::<P>::default()));
-    }
-}
-
 impl Default for Tabs {
     fn default() -> Self {
-        let mut tabs = Self { all: Vec::new(), by_last_use: Vec::new() };
-        crate::problems::each(&mut tabs);
-        tabs
+        let all = Vec::from(each_problem!(P => Box::new(Tab::<P>::default()) as Box<dyn AnyTab>));
+        Self { by_last_use: (0..all.len()).collect(), all }
     }
 }
 

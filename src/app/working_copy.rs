@@ -8,8 +8,9 @@ use std::sync::Arc;
 use emath::Rect;
 
 use crate::document::{Document, Envelope, Fingerprint};
+use crate::each_problem;
 use crate::i18n::Message;
-use crate::model::{Problem, Visitor};
+use crate::model::Problem;
 use crate::scene::{Scene, Switches};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,27 +102,10 @@ pub fn parse(
     file: Option<SavedFile>,
     is_unsaved: bool,
 ) -> Result<Arc<dyn AnyCopy>, Message> {
-    struct Offer<'a> {
-        envelope: &'a Envelope<'a>,
-        file: Option<SavedFile>,
-        is_unsaved: bool,
-        taken: Result<Arc<dyn AnyCopy>, Message>,
-    }
-    impl Visitor for Offer<'_> {
-        fn visit<P: Problem>(&mut self) {
-            let Some(opened) = self.envelope.open::<P>() else { return };
-            let file = self.file.take();
-            self.taken = match opened {
-                Ok(document) => {
-                    Ok(Arc::new(WorkingCopy { document, file, is_unsaved: self.is_unsaved }))
-                }
-                Err(cause) => Err(cause),
-            };
-        }
-    }
     let envelope = Envelope::new(text)?;
-    let mut offer =
-        Offer { envelope: &envelope, file, is_unsaved, taken: Err(envelope.unclaimed()) };
-    crate::problems::each(&mut offer);
-    offer.taken
+    let attempts = each_problem!(P => envelope.open::<P>().map(|opened| {
+        let copy = WorkingCopy { document: opened?, file: file.clone(), is_unsaved };
+        Ok(Arc::new(copy) as Arc<dyn AnyCopy>)
+    }));
+    attempts.into_iter().flatten().next().unwrap_or_else(|| Err(envelope.unclaimed()))
 }

@@ -9,7 +9,7 @@ use super::progress::Progress;
 use super::{Failure, complain};
 use crate::i18n::Voice;
 use crate::message;
-use crate::model::{Entries, Entry, Problem};
+use crate::model::{CliProblem, Entries, Entry};
 
 pub struct Batch {
     pub threads: usize,
@@ -19,7 +19,7 @@ pub struct Batch {
 
 impl Batch {
     /// A bad board is reported in its place, and the others go on.
-    pub fn run<P: Problem>(
+    pub fn run<P: CliProblem>(
         &self,
         mut entries: Entries<P>,
         out: &mut dyn Write,

@@ -7,7 +7,7 @@ use super::batch::Batch;
 use super::input::{Input, Task};
 use crate::i18n::{Voice, excerpt, joined};
 use crate::message;
-use crate::model::Problem;
+use crate::model::CliProblem;
 
 /// Write the boards of a file in another form
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub struct Convert {
 }
 
 impl Task for Convert {
-    fn run<P: Problem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
+    fn run<P: CliProblem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
         let mut out = BufWriter::new(io::stdout().lock());
         if self.to == "ron" {
             let document = input.only()?;

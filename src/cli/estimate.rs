@@ -4,8 +4,10 @@ use std::io::{self, Write};
 
 use super::Failure;
 use super::input::{Input, Task};
+use super::search::textbook_algorithm;
+use crate::cancel;
 use crate::i18n::Voice;
-use crate::model::{Algorithm, Problem};
+use crate::model::CliProblem;
 
 /// Estimate the size of the whole tree, and the time that it would take
 #[derive(clap::Args)]
@@ -22,13 +24,10 @@ pub struct Estimate {
 }
 
 impl Task for Estimate {
-    fn run<P: Problem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
+    fn run<P: CliProblem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
         let document = input.only()?;
-        let algorithm = Algorithm::<P>::for_course(self.algorithm.as_deref(), &document)?;
-        let Ok(estimate) = algorithm.estimate(&document.board, self.seed, &|| Ok(())) else {
-            return Ok(());
-        };
-        let estimate = estimate?;
+        let algorithm = textbook_algorithm(self.algorithm.as_deref(), &document)?;
+        let estimate = algorithm.estimate(&document.board, self.seed, &cancel::never)?;
         let text = if self.json {
             serde_json::json!(estimate).to_string()
         } else {

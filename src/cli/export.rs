@@ -6,12 +6,13 @@ use std::time::Instant;
 use super::Failure;
 use super::input::{Input, Task};
 use super::search::Search;
+use crate::cancel;
 use crate::document::Document;
 use crate::engine::Target;
 use crate::export::{Format, Heading, Page, Subject, puzzles, worksheet};
 use crate::i18n::{Message, Voice};
 use crate::message;
-use crate::model::{Algorithm, Difficulty, Found, Problem, Recipe};
+use crate::model::{Algorithm, CliProblem, Difficulty, Found, Recipe};
 use crate::scene::Switches;
 use crate::search::{Goal, Pace, Request};
 use crate::watch::{Diagram, Framing, Kind, Move};
@@ -39,7 +40,7 @@ pub struct Export {
 }
 
 impl Task for Export {
-    fn run<P: Problem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
+    fn run<P: CliProblem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
         let path = self.output.as_ref().ok_or(message!("error-no-output"))?;
         let format = Format::of(path)?;
         let document = input.only()?;
@@ -67,8 +68,7 @@ impl Task for Export {
             }
             Subject::Puzzles => {
                 let seed = self.seed.unwrap_or_else(Recipe::any_seed);
-                puzzles(board, self.difficulty, seed, &heading, &|| Ok(()))
-                    .unwrap_or(Ok(Vec::new()))?
+                puzzles(board, self.difficulty, seed, &heading, &cancel::never)?
             }
         };
         Ok(format.write(&pages, path)?)
@@ -76,7 +76,7 @@ impl Task for Export {
 }
 
 impl Export {
-    fn solution<P: Problem>(&self, board: &P) -> Result<Option<P::Solution>, Message> {
+    fn solution<P: CliProblem>(&self, board: &P) -> Result<Option<P::Solution>, Message> {
         let mut solutions = Vec::new();
         if self.search.is_asked() {
             let algorithm: Algorithm<P> = self.search.algorithm()?.unwrap_or_else(Algorithm::usual);
@@ -90,7 +90,7 @@ impl Export {
     }
 
     /// The tree where the search ends, unfolded level by level for as long as it stays legible.
-    fn tree<P: Problem>(&self, document: &Document<P>) -> Result<Diagram, Message> {
+    fn tree<P: CliProblem>(&self, document: &Document<P>) -> Result<Diagram, Message> {
         const MOST_SEARCHED: u64 = 10_000_000;
         const MOST_DRAWN: usize = 250;
         let (algorithm, request) = self.search.taught(document)?;

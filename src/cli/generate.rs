@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 
 use super::Failure;
+use crate::cancel;
+use crate::each_problem;
 use crate::i18n::{excerpt, joined};
 use crate::message;
-use crate::model::{Difficulty, Problem, Recipe, Visitor};
+use crate::model::{CliProblem, Difficulty, Recipe};
 
 /// Print new grids, each with exactly one solution
 #[derive(clap::Args)]
@@ -23,23 +25,14 @@ pub struct Generate {
     seed: Option<u64>,
 }
 
-/// Goes to the first problem that has a generator.
-struct Order(Generate, Option<Result<(), Failure>>);
-
-impl Visitor for Order {
-    fn visit<P: Problem>(&mut self) {
-        self.1 = self.1.take().or_else(|| self.0.print::<P>());
-    }
-}
-
 impl Generate {
     pub fn run(self) -> Result<(), Failure> {
-        let mut order = Order(self, None);
-        crate::problems::each(&mut order);
-        order.1.unwrap_or(Ok(()))
+        // The first problem that has a generator does the work.
+        let printers = each_problem!(P => Self::print::<P> as fn(&Self) -> _);
+        printers.into_iter().find_map(|print| print(&self)).unwrap_or(Ok(()))
     }
 
-    fn print<P: Problem>(&self) -> Option<Result<(), Failure>> {
+    fn print<P: CliProblem>(&self) -> Option<Result<(), Failure>> {
         let (generator, form) = (P::GENERATOR?, P::TEXT?.forms.first()?);
         let Some(&size) = generator.sizes.iter().find(|size| size.to_string() == self.size) else {
             return Some(Err(message!(
@@ -55,7 +48,7 @@ impl Generate {
             difficulty: self.difficulty,
             seed: first.wrapping_add(rank),
         });
-        let mut boards = recipes.filter_map(|recipe| (generator.make)(recipe, &|| Ok(())).ok());
+        let mut boards = recipes.filter_map(|recipe| (generator.make)(recipe, &cancel::never).ok());
         Some(boards.try_for_each(|board| Ok(writeln!(io::stdout(), "{}", (form.write)(&board))?)))
     }
 }

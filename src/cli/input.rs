@@ -6,11 +6,12 @@ use clap::{Arg, ArgMatches, Args, Command, value_parser};
 
 use super::{Failure, parsed};
 use crate::document::{Contents, Document, Envelope};
+use crate::each_problem;
 use crate::i18n::{Message, Notation, Voice};
 use crate::io::Lines;
 use crate::io::disk::{self, cannot_open};
 use crate::message;
-use crate::model::{Entries, Entry, Problem, TextLines, Visitor, lines_of};
+use crate::model::{CliProblem, Entries, Entry, TextLines, lines_of};
 
 pub enum Input<P> {
     One(Document<P>),
@@ -18,7 +19,7 @@ pub enum Input<P> {
     Many(Entries<P>),
 }
 
-impl<P: Problem> Input<P> {
+impl<P: CliProblem> Input<P> {
     /// For a command that works on one board.
     pub fn only(self) -> Result<Document<P>, Message> {
         let mut entries = match self {
@@ -37,76 +38,70 @@ impl<P: Problem> Input<P> {
 
 /// A command that works on any problem. Its fields are its flags.
 pub trait Task: Args {
-    fn run<P: Problem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure>;
+    fn run<P: CliProblem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure>;
 }
 
 pub fn command<T: Task>(name: &'static str, describes_problems: bool) -> Command {
-    struct Subcommands {
-        all: Vec<Command>,
-        are_described: bool,
-    }
-    impl Visitor for Subcommands {
-        fn visit<P: Problem>(&mut self) {
-            let about =
-                self.are_described.then(|| Voice::default().word(&format!("{}-about", P::NAME)));
-            let command = P::Setup::augment_args(Command::new(P::NAME));
-            self.all.push(command.about(about.unwrap_or_default()));
-        }
-    }
-    let mut problems = Subcommands { all: Vec::new(), are_described: describes_problems };
-    crate::problems::each(&mut problems);
+    let problems = each_problem!(P => problem_command::<P>(describes_problems));
     let file = Arg::new("FILE").value_parser(value_parser!(PathBuf)).required(true);
     T::augment_args(Command::new(name))
         .mut_args(|flag| flag.global(true).help_heading("Options of every problem"))
         .arg(file.help("A saved .ron file, or a text of grids; - is standard input"))
-        .subcommands(problems.all)
+        .subcommands(problems)
         .subcommand_negates_reqs(true)
         .subcommand_value_name("PROBLEM")
         .subcommand_help_heading("Problems")
         .disable_help_subcommand(true)
 }
 
+fn problem_command<P: CliProblem>(is_described: bool) -> Command {
+    let about = if is_described {
+        Voice::default().word(&format!("{}-about", P::NAME))
+    } else {
+        String::new()
+    };
+    P::Setup::augment_args(Command::new(P::NAME)).about(about)
+}
+
 enum Source<'a> {
-    Flags { problem: &'a str, setup: &'a ArgMatches },
+    Flags {
+        problem: &'a str,
+        setup: &'a ArgMatches,
+    },
     Saved(&'a Envelope<'a>, &'a Path),
+    /// The first problem that reads texts takes the lines.
     Text(Option<TextLines>),
 }
 
-/// Offers the source to each problem, until one takes it.
-struct Offer<'a, T> {
-    source: Source<'a>,
-    task: T,
-    voice: Voice,
-    result: Option<Result<(), Failure>>,
-}
-
-impl<T: Task> Visitor for Offer<'_, T> {
-    fn visit<P: Problem>(&mut self) {
-        let input = match &mut self.source {
-            Source::Flags { problem, setup } => (*problem == P::NAME).then(|| {
+impl Source<'_> {
+    /// Nothing if it is meant for another problem.
+    fn read<P: CliProblem>(&mut self) -> Option<Result<Input<P>, Message>> {
+        match self {
+            Self::Flags { problem, .. } if *problem != P::NAME => None,
+            Self::Flags { setup, .. } => {
                 let setup = parsed(setup);
-                let listed = P::listed_by(&setup).map(|entries| entries.map(Input::Many));
-                listed.unwrap_or_else(|| P::from_setup(setup).map(Document::of).map(Input::One))
-            }),
-            Source::Saved(envelope, path) => {
-                envelope.open().map(|opened| opened.map(Input::One).map_err(cannot_open(path)))
+                Some(match P::listed_by(&setup) {
+                    Some(entries) => entries.map(Input::Many),
+                    None => P::from_setup(setup).map(Document::of).map(Input::One),
+                })
             }
-            Source::Text(lines) => {
-                P::TEXT.and_then(|text| Some(Ok(Input::Many((text.read)(lines.take()?)))))
+            Self::Saved(envelope, path) => {
+                Some(envelope.open()?.map(Input::One).map_err(cannot_open(path)))
             }
-        };
-        if let Some(input) = input {
-            let run = |input| self.task.run::<P>(input, self.voice);
-            self.result = Some(input.map_err(Failure::from).and_then(run));
+            Self::Text(lines) => {
+                let read = P::TEXT?.read;
+                Some(Ok(Input::Many(read(lines.take()?))))
+            }
         }
     }
 }
 
 pub fn perform<T: Task>(matches: &ArgMatches, voice: Voice) -> Result<(), Failure> {
-    let offer = |source: Source, voice| {
-        let mut offer = Offer::<T> { source, task: parsed(matches), voice, result: None };
-        crate::problems::each(&mut offer);
-        offer.result
+    let task: T = parsed(matches);
+    // One problem at most takes the source, and runs the task.
+    let offer = |mut source: Source, voice| {
+        let results = each_problem!(P => source.read::<P>().map(|input| task.run(input?, voice)));
+        results.into_iter().flatten().next()
     };
     let path = match (matches.subcommand(), matches.get_one::<PathBuf>("FILE")) {
         (Some((problem, setup)), None) => {

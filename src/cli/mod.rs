@@ -17,6 +17,7 @@ use std::process::ExitCode;
 
 use clap::{Args, Command, FromArgMatches};
 
+use crate::error::Error;
 use crate::i18n::{Language, Message, Voice};
 use crate::io::disk::io_cause;
 use crate::message;
@@ -39,6 +40,15 @@ enum Failure {
 impl From<Message> for Failure {
     fn from(message: Message) -> Self {
         Self::Input(message)
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Failed(cause) => Self::Input(cause),
+            Error::Cancelled => unreachable!("nothing cancels the command line's work"),
+        }
     }
 }
 

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use super::progress::Progress;
 use crate::i18n::Voice;
 use crate::message;
-use crate::model::Problem;
+use crate::model::CliProblem;
 use crate::search::{Audience, Glimpse, Goal, Halt, Report, Tally};
 
-pub struct Printer<'a, P: Problem> {
+pub struct Printer<'a, P: CliProblem> {
     board: &'a P,
     goal: Goal,
     voice: Voice,
@@ -57,7 +57,7 @@ impl JsonList {
     }
 }
 
-impl<'a, P: Problem> Printer<'a, P> {
+impl<'a, P: CliProblem> Printer<'a, P> {
     pub fn new(board: &'a P, goal: Goal, json: bool, voice: Voice, out: &'a mut dyn Write) -> Self {
         let json = json.then(JsonList::default);
         Self {
@@ -115,7 +115,7 @@ impl<'a, P: Problem> Printer<'a, P> {
     }
 }
 
-impl<P: Problem> Audience<P::Solution> for Printer<'_, P> {
+impl<P: CliProblem> Audience<P::Solution> for Printer<'_, P> {
     fn solution(&mut self, solution: P::Solution) -> Result<(), Halt> {
         let written = match &mut self.json {
             Some(list) if !P::HAS_ONE_ANSWER => list.push(&solution, self.out),

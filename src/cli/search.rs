@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::document::Document;
 use crate::i18n::Message;
-use crate::model::{Algorithm, Problem};
+use crate::model::{Algorithm, CliProblem};
 use crate::search::{Goal, Request};
 
 #[derive(clap::Args)]
@@ -49,7 +49,7 @@ impl Search {
     }
 
     /// The course algorithm and the request: from the flags, else the file, else the defaults.
-    pub fn taught<P: Problem>(
+    pub fn taught<P: CliProblem>(
         &self,
         document: &Document<P>,
     ) -> Result<(Algorithm<P>, Request), Message> {
@@ -57,7 +57,7 @@ impl Search {
         if let (Some(bookmark), None, None) = (bookmark, self.goal, self.limit) {
             request.goal = bookmark.goal;
         }
-        Ok((Algorithm::for_course(self.algorithm.as_deref(), document)?, request))
+        Ok((textbook_algorithm(self.algorithm.as_deref(), document)?, request))
     }
 
     pub fn is_asked(&self) -> bool {
@@ -65,7 +65,19 @@ impl Search {
     }
 
     /// The algorithm that was asked for, if any.
-    pub fn algorithm<P: Problem>(&self) -> Result<Option<Algorithm<P>>, Message> {
+    pub fn algorithm<P: CliProblem>(&self) -> Result<Option<Algorithm<P>>, Message> {
         self.algorithm.as_deref().map(Algorithm::named).transpose()
+    }
+}
+
+/// The textbook algorithm that is named, else the document's, else the problem's first.
+pub fn textbook_algorithm<P: CliProblem>(
+    name: Option<&str>,
+    document: &Document<P>,
+) -> Result<Algorithm<P>, Message> {
+    let bookmarked = document.watch.as_ref().map(|bookmark| bookmark.algorithm.as_str());
+    match name.or(bookmarked) {
+        Some(name) => Algorithm::named(name),
+        None => Ok(Algorithm::first_taught()),
     }
 }

@@ -11,7 +11,7 @@ use super::search::Search;
 use crate::document::Document;
 use crate::i18n::Voice;
 use crate::io::disk;
-use crate::model::{Algorithm, Problem};
+use crate::model::{Algorithm, CliProblem};
 use crate::search::Goal;
 
 /// Solve a problem, a saved file, or each grid of a text
@@ -28,13 +28,13 @@ pub struct Solve {
 }
 
 /// Both are the algorithm that was asked for, if one was.
-struct Choice<P: Problem> {
+struct Choice<P: CliProblem> {
     usual: Algorithm<P>,
     taught: Algorithm<P>,
 }
 
 impl Task for Solve {
-    fn run<P: Problem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
+    fn run<P: CliProblem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
         let algorithm = self.search.algorithm()?;
         let algorithms = Choice {
             usual: algorithm.clone().unwrap_or_else(Algorithm::usual),
@@ -61,7 +61,7 @@ impl Task for Solve {
 }
 
 impl Solve {
-    fn one<P: Problem>(
+    fn one<P: CliProblem>(
         &self,
         document: &Document<P>,
         algorithms: &Choice<P>,

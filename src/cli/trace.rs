@@ -12,7 +12,7 @@ use super::search::Search;
 use crate::engine::{Event, Target};
 use crate::i18n::Voice;
 use crate::message;
-use crate::model::Problem;
+use crate::model::CliProblem;
 use crate::search::Pace;
 use crate::watch::{Instant, Move};
 
@@ -59,7 +59,7 @@ impl<S> Step<S> {
 }
 
 impl Task for Trace {
-    fn run<P: Problem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
+    fn run<P: CliProblem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
         const DEEPEST_INDENT: usize = 30;
         let document = input.only()?;
         let (algorithm, request) = self.search.taught(&document)?;

@@ -3,12 +3,14 @@
 use emath::{Align, Rect, pos2, vec2};
 
 use super::Page;
+use crate::cancel::CancelCheck;
 use crate::engine::{Event, Target};
+use crate::error::Error;
 use crate::i18n::{Message, Notation, Voice};
 use crate::message;
 use crate::model::{Algorithm, Difficulty, Found, Problem, Recipe};
 use crate::scene::{Ink, Lettering, Pen, Switches};
-use crate::search::{Goal, Halt, Pulse, Request};
+use crate::search::{Goal, Request};
 use crate::watch::{Diagram, Dialect, Framing, Kind, Listing, Move, Tape};
 
 const BODY: Rect = Rect::from_min_max(pos2(42.0, 92.0), pos2(553.0, 805.0));
@@ -179,9 +181,9 @@ pub fn puzzles<P: Problem>(
     difficulty: Difficulty,
     seed: u64,
     heading: &Heading,
-    pulse: Pulse,
-) -> Result<Result<Vec<Page>, Message>, Halt> {
-    let Some(generator) = P::GENERATOR else { return Ok(Err(message!("error-no-generator"))) };
+    pulse: CancelCheck,
+) -> Result<Vec<Page>, Error> {
+    let generator = P::GENERATOR.ok_or(message!("error-no-generator"))?;
     let size = (generator.size_of)(board);
     let switches = Switches::new();
     let mut pages = [false, true].map(|is_key| heading.page::<P>(is_key));
@@ -215,5 +217,5 @@ pub fn puzzles<P: Problem>(
             });
         }
     }
-    Ok(Ok(pages.into()))
+    Ok(pages.into())
 }

@@ -82,6 +82,13 @@ pub enum Argument {
     Message(Message),
 }
 
+impl Square {
+    /// The square as an argument of a message.
+    pub fn on(self, board: Dimensions) -> Argument {
+        Argument::Square(self, board)
+    }
+}
+
 macro_rules! numbers_are_arguments {
     ($($number:ty),*) => {$(
         impl From<$number> for Argument {

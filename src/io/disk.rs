@@ -5,9 +5,9 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use super::Lines;
+use crate::cancel::{self, CancelCheck};
 use crate::i18n::Message;
 use crate::message;
-use crate::search::Pulse;
 
 /// The most plain text that is held in memory at once, from a file or a paste.
 pub const LARGEST_TEXT: usize = 32 << 20;
@@ -49,11 +49,15 @@ pub fn read_text(path: &Path) -> Result<String, Message> {
 
 /// Writes beside the file, then takes its place.
 pub fn write(path: &Path, contents: &[u8]) -> Result<(), Message> {
-    write_unless_cancelled(path, contents, &|| Ok(()))
+    write_unless_cancelled(path, contents, &cancel::never)
 }
 
 /// The file stays as it was if the pulse fails before the new one is whole.
-pub fn write_unless_cancelled(path: &Path, contents: &[u8], pulse: Pulse) -> Result<(), Message> {
+pub fn write_unless_cancelled(
+    path: &Path,
+    contents: &[u8],
+    pulse: CancelCheck,
+) -> Result<(), Message> {
     let make_ready = |file: &File| {
         unless_unsupported(file.sync_all())?;
         pulse().map_err(|_| ErrorKind::Interrupted.into())

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::Problem;
-use crate::document::Document;
+use crate::cancel::{CancelCheck, Cancelled};
+use crate::error::Error;
 use crate::i18n::Message;
 use crate::message;
-use crate::search::drive;
 use crate::search::{
-    Audience, Estimate, Glimpse, Goal, Halt, Outcome, Pulse, Report, Request, Run, Searched, Tally,
+    Audience, Estimate, Glimpse, Goal, Halt, Outcome, Report, Request, Run, Searched, Tally, drive,
 };
 use crate::watch::{Lesson, Reel, Tape};
 
@@ -19,7 +19,7 @@ type Solver<P> = dyn Fn(&P, &mut Run<<P as Problem>::Solution>) -> Searched + Se
 
 type Recorder<P> = dyn Fn(&P, Goal) -> Box<dyn Tape<<P as Problem>::Solution>> + Send + Sync;
 
-type Estimator<P> = dyn Fn(&P, u64, Pulse) -> Result<Estimate, Halt> + Send + Sync;
+type Estimator<P> = dyn Fn(&P, u64, CancelCheck) -> Result<Estimate, Cancelled> + Send + Sync;
 
 #[derive(Clone)]
 pub struct Algorithm<P: Problem> {
@@ -75,23 +75,10 @@ impl<P: Problem> Algorithm<P> {
         Ok(recorder(board, goal))
     }
 
-    pub fn estimate(
-        &self,
-        board: &P,
-        seed: u64,
-        pulse: Pulse,
-    ) -> Result<Result<Estimate, Message>, Halt> {
-        match (&self.estimator, self.admits(board, &Request::default())) {
-            (None, _) => Ok(Err(message!("error-fast-has-no-steps"))),
-            (_, Err(refusal)) => Ok(Err(refusal)),
-            (Some(estimator), Ok(())) => estimator(board, seed, pulse).map(Ok),
-        }
-    }
-
-    /// The one that is named, else the document's, else the default of the course.
-    pub fn for_course(name: Option<&str>, document: &Document<P>) -> Result<Self, Message> {
-        let name = name.or(document.watch.as_ref().map(|bookmark| bookmark.algorithm.as_str()));
-        name.map_or_else(|| Ok(Self::first_taught()), Self::named)
+    pub fn estimate(&self, board: &P, seed: u64, pulse: CancelCheck) -> Result<Estimate, Error> {
+        let estimator = self.estimator.as_ref().ok_or(message!("error-fast-has-no-steps"))?;
+        self.admits(board, &Request::default())?;
+        Ok(estimator(board, seed, pulse)?)
     }
 
     pub fn named(name: &str) -> Result<Self, Message> {
@@ -137,8 +124,8 @@ impl<P: Problem> Algorithm<P> {
         &self,
         board: &P,
         request: Request,
-        pulse: Pulse,
-    ) -> Result<Collected<P::Solution>, Halt> {
+        pulse: CancelCheck,
+    ) -> Result<Collected<P::Solution>, Cancelled> {
         let mut collector = Collector { solutions: Vec::new(), pulse };
         let report = self.solve(board, request, &mut collector);
         pulse()?;
@@ -154,7 +141,7 @@ pub struct Collected<S> {
 
 struct Collector<'a, S> {
     solutions: Vec<S>,
-    pulse: Pulse<'a>,
+    pulse: CancelCheck<'a>,
 }
 
 impl<S> Audience<S> for Collector<'_, S> {
@@ -163,6 +150,6 @@ impl<S> Audience<S> for Collector<'_, S> {
     }
 
     fn progress(&mut self, _: Tally, _: &dyn Fn() -> Glimpse<S>) -> Result<(), Halt> {
-        (self.pulse)()
+        Ok((self.pulse)()?)
     }
 }

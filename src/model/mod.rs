@@ -1,7 +1,10 @@
-//! What a problem supplies to get a tab, files and a command line.
+//! What a problem supplies to the rest of Ariane. Knows no problem in particular.
 
 mod algorithm;
-mod puzzles;
+mod args;
+mod generator;
+mod growth;
+mod text_format;
 
 use std::fmt::Debug;
 
@@ -10,15 +13,15 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use self::algorithm::{Algorithm, Collected, FAST};
-pub use self::puzzles::{
-    Difficulty, Entries, Entry, Form, Generator, Reading, Recipe, TextForm, TextLines, lines_of,
-};
-use crate::compare::{Growth, Variant};
-use crate::i18n::{Message, Voice};
+pub use self::args::CliProblem;
+pub use self::generator::{Difficulty, Generator, Recipe};
+pub use self::growth::{Growth, Scaled, Space, Variant};
+pub use self::text_format::{Entries, Entry, Form, Reading, TextForm, TextLines, lines_of};
+use crate::cancel::{CancelCheck, Cancelled};
+use crate::i18n::Message;
 use crate::scene::{Ink, Scene, Switches};
-use crate::search::{Goal, Halt, Pulse};
+use crate::search::Goal;
 use crate::validate::Misfit;
-use crate::widgets::Editor;
 
 /// A problem is implemented by its board: all that the user enters, and no solution.
 /// The default board is the example that its tab first opens on.
@@ -45,24 +48,9 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     type Solution: Clone + Debug + PartialEq + Send + Sync + Serialize;
     /// The board in a file. This is a released format: see `docs/files.md` before changing it.
     type Saved: Serialize + DeserializeOwned;
-    /// The flags that describe a board.
-    type Setup: clap::Args;
-    type Editor: Editor<Self>;
 
     /// `fast` if there is one, then the default course algorithm, then the others.
     fn algorithms() -> Vec<Algorithm<Self>>;
-
-    fn from_setup(setup: Self::Setup) -> Result<Self, Message>;
-
-    /// The boards of a file, if the flags name one.
-    fn listed_by(_setup: &Self::Setup) -> Option<Result<Entries<Self>, Message>> {
-        None
-    }
-
-    /// Whether something was asked that only a course algorithm heeds.
-    fn calls_for_course(&self) -> bool {
-        false
-    }
 
     fn from_saved(saved: Self::Saved) -> Result<Self, Misfit>;
     fn to_saved(&self) -> Self::Saved;
@@ -98,11 +86,8 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
         self.solution_line(solution)
     }
 
-    /// The board drawn for a terminal.
-    fn drawing(&self, solution: Option<&Self::Solution>, voice: Voice) -> String;
-
     /// Boards like this one, of rising size, for Compare.
-    fn growth(&self, pulse: Pulse) -> Result<Growth<Self>, Halt>;
+    fn growth(&self, pulse: CancelCheck) -> Result<Growth<Self>, Cancelled>;
 
     /// Boards that differ from this one by one click, for Compare's map.
     fn variants(&self) -> Vec<Variant<Self>> {
@@ -134,8 +119,3 @@ impl<S> Clone for Found<'_, S> {
 }
 
 impl<S> Copy for Found<'_, S> {}
-
-/// Work to be done for each problem: see [`crate::problems::each`].
-pub trait Visitor {
-    fn visit<P: Problem>(&mut self);
-}

@@ -9,19 +9,32 @@ pub mod sequences;
 pub mod sudoku;
 pub mod words;
 
-use crate::model::Visitor;
-
-/// Visits every problem, in the order of the tabs.
-pub fn each(visitor: &mut impl Visitor) {
-    visitor.visit::<sudoku::Sudoku>();
-    visitor.visit::<queens::Queens>();
-    visitor.visit::<knight::Knight>();
-    visitor.visit::<sequences::Tuples>();
-    visitor.visit::<sequences::Permutations>();
-    visitor.visit::<hanoi::Hanoi>();
-    visitor.visit::<words::Words>();
-    visitor.visit::<games::Match<games::TicTacToe>>();
-    visitor.visit::<games::Match<games::GameTree>>();
-    visitor.visit::<games::Match<games::Nim>>();
-    visitor.visit::<games::Match<games::ConnectFour>>();
+/// An array with one value for each problem, in the order of the tabs.
+///
+/// `each_problem!(P => P::NAME)` gives their names. It is a macro so that each caller can ask what
+/// it needs of `P`: the window an editor, the command line its flags.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! each_problem {
+    ($problem:ident => $value:expr) => {
+        $crate::each_problem!($problem => $value;
+            sudoku::Sudoku,
+            queens::Queens,
+            knight::Knight,
+            sequences::Tuples,
+            sequences::Permutations,
+            hanoi::Hanoi,
+            words::Words,
+            games::TicTacToeMatch,
+            games::TreeMatch,
+            games::NimMatch,
+            games::ConnectFourMatch,
+        )
+    };
+    ($problem:ident => $value:expr; $($module:ident::$board:ident,)*) => {
+        [$({
+            type $problem = $crate::problems::$module::$board;
+            $value
+        }),*]
+    };
 }

@@ -7,7 +7,8 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Serialize;
 
-use super::{Course, Halt, Pace, Pulse};
+use super::{Course, Pace};
+use crate::cancel::{CancelCheck, Cancelled};
 use crate::engine::{Machine, Stop};
 use crate::i18n::{Message, Voice};
 use crate::message;
@@ -45,7 +46,7 @@ impl Probe<'_> {
 
 impl Estimate {
     /// The work is counted in nodes, so that a seed gives the same estimate on any machine.
-    pub fn of<C: Course>(course: &C, seed: u64, pulse: Pulse) -> Result<Self, Halt> {
+    pub fn of<C: Course>(course: &C, seed: u64, pulse: CancelCheck) -> Result<Self, Cancelled> {
         const LARGEST: f64 = 1e300;
         let budget = 3_000_000 / course.node_cost();
         let mut machine = Machine::new(course.clone(), false);

@@ -13,5 +13,5 @@ pub use self::batch_size::Pace;
 pub use self::estimate::{Estimate, Probe};
 pub use self::parallel::{Hand, count_in_parallel};
 pub use self::report::{Outcome, Report, Tally};
-pub use self::run::{Audience, Ending, Glimpse, Goal, Halt, Pulse, Request, Run, Searched};
+pub use self::run::{Audience, Ending, Glimpse, Goal, Halt, Request, Run, Searched};
 pub use self::textbook::{Course, drive};

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 
 use super::{Outcome, Pace, Report, Tally};
+use crate::cancel::Cancelled;
 use crate::i18n::Message;
 use crate::message;
 
@@ -76,8 +77,11 @@ pub enum Halt {
     Stopped,
 }
 
-/// Called often during long work. It fails once the work is no longer wanted.
-pub type Pulse<'a> = &'a dyn Fn() -> Result<(), Halt>;
+impl From<Cancelled> for Halt {
+    fn from(_: Cancelled) -> Self {
+        Self::Stopped
+    }
+}
 
 /// How a search that was not cut short ends.
 #[derive(Clone, Debug)]

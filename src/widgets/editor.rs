@@ -2,12 +2,11 @@
 
 use egui::Ui;
 
-use super::{Canvas, Widgets};
-use crate::app::Desk;
+use super::{Canvas, EditorContext, Widgets};
 use crate::i18n::{Language, Message};
 use crate::message;
 use crate::model::{Found, Problem};
-use crate::scene::Scene;
+use crate::scene::{Scene, Switches};
 use crate::search::Report;
 
 /// Adds what a file holds to a board, and says what that was.
@@ -33,29 +32,34 @@ impl Instructions {
     }
 }
 
+/// What a problem supplies to get a tab.
+pub trait Editable: Problem {
+    type Editor: Editor<Self>;
+}
+
 /// Edits a board in place. The tab notices the change, records it for undo, and ends the run.
 pub trait Editor<P: Problem>: Default {
     /// Whether it has a use for a plain text: see [`Self::attach`].
     const TAKES_ATTACHMENTS: bool = false;
 
     /// The board's main settings, offered in every view. They may be in a closed menu.
-    fn toolbar(&mut self, ui: &mut Ui, board: &mut P, desk: &mut Desk);
+    fn toolbar(&mut self, ui: &mut Ui, board: &mut P, context: &mut EditorContext);
 
     /// The tools under Solve.
     fn controls(
         &mut self,
         ui: &mut Ui,
         board: &mut P,
-        desk: &mut Desk,
+        context: &mut EditorContext,
         found: Option<Found<P::Solution>>,
     );
 
     /// Clicks and keys on the picture. Unlike the tools, it is there in a presentation too.
-    fn input(&mut self, _canvas: &mut Canvas, _board: &mut P, _desk: &mut Desk) {}
+    fn input(&mut self, _canvas: &mut Canvas, _board: &mut P, _context: &mut EditorContext) {}
 
     /// Whether Enter on the picture asks for the solution. It must not where someone at the
     /// keyboard would mean something else by it, and be shown the answer.
-    fn enter_solves(&self, _desk: &Desk) -> bool {
+    fn enter_solves(&self, _switches: &Switches) -> bool {
         true
     }
 
@@ -90,7 +94,7 @@ pub trait Editor<P: Problem>: Default {
         board.emptied()
     }
 
-    /// Reads the file that it asked for with [`super::Command::Attach`], off the window's thread.
+    /// Reads the file that it asked for with [`super::EditorRequest::LoadFile`], off the window's thread.
     fn attach(_text: &str) -> Result<Attachment<P>, Message> {
         Err(message!("error-no-board"))
     }

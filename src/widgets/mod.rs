@@ -4,6 +4,7 @@ pub mod canvas;
 pub mod cursor;
 pub mod dropdown;
 pub mod editor;
+mod editor_context;
 pub mod keys;
 pub mod notice;
 pub mod paint;
@@ -17,7 +18,8 @@ pub mod ui_ext;
 
 pub use self::canvas::Canvas;
 pub use self::cursor::{Click, Cursor};
-pub use self::editor::{Attachment, Editor, Instructions, Travel};
+pub use self::editor::{Attachment, Editable, Editor, Instructions, Travel};
+pub use self::editor_context::{EditorContext, EditorRequest};
 pub use self::notice::Notice;
 pub use self::text_field::Field;
 pub use self::tone::Tone;

@@ -4,7 +4,6 @@ use egui::{Context, Event, Key, Response, Role, TextEdit, Ui};
 
 use super::keys::Owner;
 use super::{Notice, Widgets};
-use crate::app::Desk;
 use crate::i18n::Message;
 use crate::message;
 
@@ -57,7 +56,7 @@ pub fn is_entered(ui: &Ui, field: &Response) -> bool {
 }
 
 /// Whichever text field has the keyboard would freeze the window laying out a whole file.
-pub fn refuse_long_paste(context: &Context, desk: &mut Desk) {
+pub fn refuse_long_paste(context: &Context, notice: &mut Option<Notice>) {
     /// In characters. The largest tree that a field can describe takes half of this.
     const LONGEST: usize = 50_000;
     if !matches!(Owner::of(context), Owner::TextField(_)) {
@@ -66,6 +65,6 @@ pub fn refuse_long_paste(context: &Context, desk: &mut Desk) {
     let is_long = |event: &mut Event| matches!(event, Event::Paste(text) if text.chars().nth(LONGEST).is_some());
     let refused = context.input_mut(|input| input.events.extract_if(.., is_long).count());
     if refused > 0 {
-        desk.notice = Some(Notice::failure(message!("error-paste-in-field")));
+        *notice = Some(Notice::failure(message!("error-paste-in-field")));
     }
 }

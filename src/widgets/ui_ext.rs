@@ -12,7 +12,7 @@ use super::style::{self, RADIUS};
 use super::{Tone, dropdown, keys};
 use crate::i18n::{Message, Voice, joined};
 use crate::message;
-use crate::scene::{Ink, Theme};
+use crate::scene::{Ink, Switches, Theme};
 use crate::validate::Bounds;
 use crate::worker::Wake;
 
@@ -166,6 +166,20 @@ pub trait Widgets: BorrowMut<Ui> {
             ui.checkbox(on, label).changed()
         });
         scope.inner
+    }
+
+    /// A check box for an option that is remembered.
+    fn switch(&mut self, switches: &mut Switches, key: &str) {
+        if self.tick(&mut switches.contains(key), key) && !switches.remove(key) {
+            switches.insert(key.to_owned());
+        }
+    }
+
+    /// A check box that is ticked while the option is off.
+    fn reversed_switch(&mut self, switches: &mut Switches, switch: &str, key: &str) {
+        if self.tick(&mut !switches.contains(switch), key) && !switches.remove(switch) {
+            switches.insert(switch.to_owned());
+        }
     }
 
     fn dropdown(&mut self, label: &str, width: f32, contents: impl FnOnce(&mut Ui)) {

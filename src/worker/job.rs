@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use super::{Link, Wake, Worker};
+use crate::cancel::Cancelled;
 use crate::i18n::Message;
-use crate::search::Halt;
 
 struct News<T> {
     result: T,
@@ -22,7 +22,7 @@ pub struct Job<T> {
 pub struct Post<'a, T>(RefCell<&'a mut Link<(), News<T>>>);
 
 impl<T> Post<'_, T> {
-    pub fn pulse(&self) -> Result<(), Halt> {
+    pub fn pulse(&self) -> Result<(), Cancelled> {
         self.0.borrow().command(Duration::ZERO).map(|_| ())
     }
 
@@ -41,7 +41,7 @@ impl<T> Post<'_, T> {
 impl<T: Send + 'static> Job<T> {
     pub fn start(
         wake: Wake,
-        work: impl FnOnce(&Post<T>) -> Result<T, Halt> + Send + 'static,
+        work: impl FnOnce(&Post<T>) -> Result<T, Cancelled> + Send + 'static,
     ) -> Self {
         let worker = Worker::spawn(wake, move |link| {
             if let Ok(result) = work(&Post(RefCell::new(link))) {

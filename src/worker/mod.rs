@@ -15,9 +15,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
+use crate::cancel::Cancelled;
 use crate::i18n::Message;
 use crate::message;
-use crate::search::Halt;
 
 /// Asks the window to look at its channels.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
@@ -94,11 +94,11 @@ impl<Command, Report> Link<Command, Report> {
     const FRAME: Duration = Duration::from_millis(25);
 
     /// The next command, waited for at most `patience`. Fails once the window has let go.
-    pub fn command(&self, patience: Duration) -> Result<Option<Command>, Halt> {
+    pub fn command(&self, patience: Duration) -> Result<Option<Command>, Cancelled> {
         match self.inbox.recv_timeout(patience) {
             Ok(command) => Ok(Some(command)),
             Err(RecvTimeoutError::Timeout) => Ok(None),
-            Err(RecvTimeoutError::Disconnected) => Err(Halt::Stopped),
+            Err(RecvTimeoutError::Disconnected) => Err(Cancelled),
         }
     }
 

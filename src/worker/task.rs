@@ -6,38 +6,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::{Wake, Worker};
+use crate::cancel::Cancelled;
+use crate::error::Error;
 use crate::i18n::Message;
 use crate::io::disk;
-use crate::search::Halt;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum TaskError {
-    Cancelled,
-    Failed(Message),
-}
-
-impl From<Halt> for TaskError {
-    fn from(_: Halt) -> Self {
-        Self::Cancelled
-    }
-}
-
-impl From<Message> for TaskError {
-    fn from(cause: Message) -> Self {
-        Self::Failed(cause)
-    }
-}
-
-impl TaskError {
-    /// Says what was being done when it failed.
-    #[must_use]
-    pub fn within(self, context: impl FnOnce(Message) -> Message) -> Self {
-        match self {
-            Self::Cancelled => Self::Cancelled,
-            Self::Failed(cause) => Self::Failed(context(cause)),
-        }
-    }
-}
 
 /// What the work and the window both see of a task.
 pub struct Progress {
@@ -66,14 +38,14 @@ impl Progress {
     }
 
     /// Fails once the work is no longer wanted.
-    pub fn pulse(&self) -> Result<(), Halt> {
-        if self.is_cancelled.load(Ordering::Relaxed) { Err(Halt::Stopped) } else { Ok(()) }
+    pub fn pulse(&self) -> Result<(), Cancelled> {
+        if self.is_cancelled.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
     }
 }
 
 /// Dropping it cancels it.
 pub struct Task<T> {
-    worker: Worker<(), Result<T, TaskError>>,
+    worker: Worker<(), Result<T, Error>>,
     progress: Arc<Progress>,
 }
 
@@ -81,7 +53,7 @@ impl<T: Send + 'static> Task<T> {
     pub fn start(
         title: Message,
         wake: Wake,
-        work: impl FnOnce(&Arc<Progress>) -> Result<T, TaskError> + Send + 'static,
+        work: impl FnOnce(&Arc<Progress>) -> Result<T, Error> + Send + 'static,
     ) -> Self {
         let progress = Arc::new(Progress {
             title,
@@ -99,15 +71,15 @@ impl<T: Send + 'static> Task<T> {
     }
 
     /// The result, once. A cancelled task is over at once, even if its thread is stuck on a disk.
-    pub fn poll(&self) -> Option<Result<T, TaskError>> {
+    pub fn poll(&self) -> Option<Result<T, Error>> {
         match self.worker.reports().next() {
             Some(report) => Some(report.unwrap_or_else(|fault| Err(fault.into()))),
-            None => self.progress.pulse().err().map(|_| Err(TaskError::Cancelled)),
+            None => self.progress.pulse().err().map(|_| Err(Error::Cancelled)),
         }
     }
 
     /// Takes the task out of its slot once it is over.
-    pub fn take_result(slot: &mut Option<Self>) -> Option<Result<T, TaskError>> {
+    pub fn take_result(slot: &mut Option<Self>) -> Option<Result<T, Error>> {
         let result = slot.as_ref()?.poll()?;
         *slot = None;
         Some(result)
@@ -126,8 +98,8 @@ impl<T> Drop for Task<T> {
 }
 
 /// Writes a file, which stays as it was if the task is cancelled first.
-pub fn write_file(path: &Path, contents: &[u8], progress: &Progress) -> Result<(), TaskError> {
+pub fn write_file(path: &Path, contents: &[u8], progress: &Progress) -> Result<(), Error> {
     disk::write_unless_cancelled(path, contents, &|| progress.pulse()).map_err(|cause| {
-        if progress.pulse().is_ok() { TaskError::Failed(cause) } else { TaskError::Cancelled }
+        if progress.pulse().is_ok() { Error::Failed(cause) } else { Error::Cancelled }
     })
 }

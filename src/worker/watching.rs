@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::time::{self, Duration};
 
 use super::{Link, Wake, Worker};
+use crate::cancel::Cancelled;
 use crate::engine::Target;
 use crate::i18n::Message;
 use crate::model::{Algorithm, Problem};
-use crate::search::{Goal, Halt, Pace};
+use crate::search::{Goal, Pace};
 use crate::watch::{Diagram, Framing, Instant, Move, Question, Script, Tape, Timeline};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -101,7 +102,10 @@ impl<S> Player<S> {
     /// A move that is over sooner shows only where it ends.
     const SHORT_MOVE: Duration = Duration::from_millis(120);
 
-    fn serve(&mut self, link: &mut Link<Order, Result<Snapshot<S>, Message>>) -> Result<(), Halt> {
+    fn serve(
+        &mut self,
+        link: &mut Link<Order, Result<Snapshot<S>, Message>>,
+    ) -> Result<(), Cancelled> {
         let mut pace = Pace::default();
         let mut ordered = time::Instant::now();
         let mut unsent = true;

@@ -2,14 +2,15 @@
 
 use std::fs;
 
+use ariane::cancel::Cancelled;
 use ariane::document::{Document, Envelope, Fingerprint, Inspection, examples};
+use ariane::each_problem;
 use ariane::grid::Square;
 use ariane::i18n::{Language, Message, Voice};
 use ariane::io::disk;
-use ariane::model::{Problem, Visitor};
+use ariane::model::Problem;
 use ariane::problems::queens::Queens;
 use ariane::problems::sudoku::Sudoku;
-use ariane::search::Halt;
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -133,42 +134,36 @@ fn a_failed_save_leaves_the_file_as_it_was() {
 
 #[test]
 fn every_example_is_built_in_and_named_in_each_language() {
-    struct Check;
-    impl Visitor for Check {
-        fn visit<P: Problem>(&mut self) {
-            let folder = format!("{}/saved_grids/{}", env!("CARGO_MANIFEST_DIR"), P::NAME);
-            let examples = examples::of::<P>();
-            assert_eq!(examples.len(), fs::read_dir(folder).unwrap().count(), "{}", P::NAME);
-            for example in examples {
-                assert_eq!(example.document.board.check(), Ok(()));
-                for language in Language::ALL {
-                    assert_ne!(
-                        Voice { language, ..Voice::default() }.say(&example.title),
-                        example.title.key()
-                    );
-                }
+    fn check<P: Problem>() {
+        let folder = format!("{}/saved_grids/{}", env!("CARGO_MANIFEST_DIR"), P::NAME);
+        let examples = examples::of::<P>();
+        assert_eq!(examples.len(), fs::read_dir(folder).unwrap().count(), "{}", P::NAME);
+        for example in examples {
+            assert_eq!(example.document.board.check(), Ok(()));
+            for language in Language::ALL {
+                assert_ne!(
+                    Voice { language, ..Voice::default() }.say(&example.title),
+                    example.title.key()
+                );
             }
         }
     }
-    ariane::problems::each(&mut Check);
+    each_problem!(P => check::<P>());
 }
 
 /// These files are never edited: what a release saved must open for ever.
 #[test]
 fn files_of_version_1_open_whole() {
-    struct Check;
-    impl Visitor for Check {
-        fn visit<P: Problem>(&mut self) {
-            let text = fs::read_to_string(format!("tests/data/version-1/{}.ron", P::NAME)).unwrap();
-            let document = open::<P>(&text).unwrap();
-            assert_eq!(
-                (document.title.as_str(), document.watch.as_ref().unwrap().node),
-                ("Élève \"A\"", 2)
-            );
-            assert_eq!(document.to_ron(), text, "{}", P::NAME);
-        }
+    fn check<P: Problem>() {
+        let text = fs::read_to_string(format!("tests/data/version-1/{}.ron", P::NAME)).unwrap();
+        let document = open::<P>(&text).unwrap();
+        assert_eq!(
+            (document.title.as_str(), document.watch.as_ref().unwrap().node),
+            ("Élève \"A\"", 2)
+        );
+        assert_eq!(document.to_ron(), text, "{}", P::NAME);
     }
-    ariane::problems::each(&mut Check);
+    each_problem!(P => check::<P>());
 }
 
 #[test]
@@ -176,7 +171,7 @@ fn a_cancelled_save_leaves_the_file_as_it_was() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("kept.ron");
     fs::write(&path, "before").unwrap();
-    assert!(disk::write_unless_cancelled(&path, b"after", &|| Err(Halt::Stopped)).is_err());
+    assert!(disk::write_unless_cancelled(&path, b"after", &|| Err(Cancelled)).is_err());
     assert_eq!(fs::read(&path).unwrap(), b"before");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }

@@ -8,6 +8,7 @@ mod files;
 mod games;
 mod golden;
 mod languages;
+mod layers;
 mod listings;
 mod puzzles;
 mod support;
@@ -15,5 +16,6 @@ mod teaching;
 mod twins;
 mod twins_match;
 mod watching;
+#[cfg(feature = "gui")]
 mod window;
 mod workers;

@@ -1,5 +1,6 @@
 //! Sudoku as people bring it: reading, writing, generating, and help with a slip.
 
+use ariane::cancel;
 use ariane::model::{Difficulty, Entry, Problem, Recipe, lines_of};
 use ariane::problems::sudoku::{Shape, Sudoku, culprits};
 use ariane::search::{Goal, Request};
@@ -161,7 +162,7 @@ fn generated_puzzles_are_unique_symmetric_and_as_hard_as_asked() {
             .flat_map(|it| (0..100 / shape.area() as u64 + 1).map(move |seed| (it, seed)))
         {
             let recipe = Recipe { size: shape.side().into(), difficulty, seed };
-            let grid = (Sudoku::GENERATOR.unwrap().make)(recipe, &|| Ok(())).unwrap();
+            let grid = (Sudoku::GENERATOR.unwrap().make)(recipe, &cancel::never).unwrap();
             assert_eq!(
                 search(&grid, "fast", Request { limit: Some(2), ..Request::of(Goal::Count) })
                     .report
@@ -211,7 +212,7 @@ fn a_seed_gives_the_same_puzzle_everywhere() {
 #[test]
 fn the_givens_blamed_are_a_minimal_set() {
     let mistyped = grid(&GRID_A.replacen('.', "1", 1));
-    let set = culprits(mistyped.clone(), &|| Ok(())).unwrap();
+    let set = culprits(mistyped.clone(), &cancel::never).unwrap();
     let is_solvable = |grid: &Sudoku| !solve(grid, "fast", Goal::First).solutions.is_empty();
     assert!(!is_solvable(&set) && set.givens() < mistyped.givens());
     for cell in (0..81).filter(|&cell| set.cells[cell] != 0) {

@@ -2,7 +2,7 @@
 
 use ariane::grid::{Dimensions, Square};
 use ariane::i18n::{Message, Voice};
-use ariane::model::{Algorithm, Problem};
+use ariane::model::{Algorithm, CliProblem, Problem};
 use ariane::problems::games::{ConnectFour, GameTree, Match, Nim, TicTacToe};
 use ariane::problems::hanoi::Hanoi;
 use ariane::problems::knight::Knight;
@@ -26,7 +26,7 @@ pub const SOLVED_A: &str =
 pub const FRENCH_TREE: &str = "a(a(b,c),b(b(d(e),é),c(a,è(s,t))),c(b(a)))";
 
 /// The board that these flags of the command line describe.
-pub fn board<P: Problem>(flags: &str) -> P {
+pub fn board<P: CliProblem>(flags: &str) -> P {
     let command = P::Setup::augment_args(clap::Command::new(P::NAME).no_binary_name(true));
     let matches = command.try_get_matches_from(flags.split_whitespace()).unwrap();
     P::from_setup(P::Setup::from_arg_matches(&matches).unwrap()).unwrap()
@@ -61,7 +61,7 @@ pub trait Exercise {
 }
 
 pub fn exercise_all(exercise: &mut impl Exercise) {
-    fn of<P: Problem>(exercise: &mut impl Exercise, setups: &[&str]) {
+    fn of<P: CliProblem>(exercise: &mut impl Exercise, setups: &[&str]) {
         for algorithm in Algorithm::<P>::taught() {
             setups.iter().for_each(|flags| exercise.on(&board(flags), &algorithm));
         }

@@ -2,7 +2,7 @@
 
 use ariane::engine::{Counters, Event, Target};
 use ariane::i18n::{Language, Message, Notation, Voice};
-use ariane::model::{Algorithm, Problem};
+use ariane::model::{Algorithm, CliProblem, Problem};
 use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
 use ariane::scene::{Scene, Shape, Switches};
@@ -53,7 +53,7 @@ fn film<S>(tape: &mut dyn Tape<S>) -> Vec<Shown> {
     frames
 }
 
-fn tape<P: Problem>(flags: &str, algorithm: &str, goal: Goal) -> Box<dyn Tape<P::Solution>> {
+fn tape<P: CliProblem>(flags: &str, algorithm: &str, goal: Goal) -> Box<dyn Tape<P::Solution>> {
     Algorithm::<P>::named(algorithm).unwrap().tape(&board(flags), goal).unwrap()
 }
 

@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::sync::mpsc::channel;
 use std::time::Duration;
 
+use ariane::cancel::Cancelled;
 use ariane::model::{Algorithm, Difficulty, Problem, Recipe};
 use ariane::problems::queens::Queens;
 use ariane::problems::sudoku::Sudoku;
-use ariane::search::{Halt, Request};
+use ariane::search::Request;
 use ariane::worker::solving::{Solving, Status};
 
 use crate::support::*;
@@ -27,6 +28,6 @@ fn a_dead_worker_leaves_a_message() {
 #[test]
 fn the_largest_grid_can_be_cancelled_while_it_is_made() {
     let recipe = Recipe { size: 25, difficulty: Difficulty::Hard, seed: 1 };
-    let made = (Sudoku::GENERATOR.unwrap().make)(recipe, &|| Err(Halt::Stopped));
-    assert!(matches!(made, Err(Halt::Stopped)));
+    let made = (Sudoku::GENERATOR.unwrap().make)(recipe, &|| Err(Cancelled));
+    assert!(matches!(made, Err(Cancelled)));
 }

@@ -13,10 +13,11 @@ use crate::app::reading::Opened;
 use crate::app::tab::Destination;
 use crate::app::working_copy::file_name;
 use crate::app::{Command, Purpose};
+use crate::error::Error;
 use crate::export::Format;
 use crate::message;
 use crate::widgets::Notice;
-use crate::worker::task::{Progress, Task, TaskError};
+use crate::worker::task::{Progress, Task};
 
 /// What a path is being asked for.
 pub enum Errand {
@@ -157,8 +158,8 @@ impl App {
                         self.settings.remember(&path);
                     }
                 }
-                Err(TaskError::Failed(cause)) => self.desk.notice = Some(Notice::failure(cause)),
-                Err(TaskError::Cancelled) => {}
+                Err(Error::Failed(cause)) => self.desk.notice = Some(Notice::failure(cause)),
+                Err(Error::Cancelled) => {}
             }
         }
     }
@@ -168,8 +169,8 @@ impl App {
             match export.poll() {
                 None => self.exporting.push(export),
                 Some(Ok(path)) => self.desk.report_saved(&path),
-                Some(Err(TaskError::Failed(cause))) => self.desk.report_failed_write(cause),
-                Some(Err(TaskError::Cancelled)) => {}
+                Some(Err(Error::Failed(cause))) => self.desk.report_failed_write(cause),
+                Some(Err(Error::Cancelled)) => {}
             }
         }
     }

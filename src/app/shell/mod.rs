@@ -146,7 +146,7 @@ impl App {
             return;
         }
         Owner::note(ui.ctx(), self.help.is_some() || self.is_asking());
-        text_field::refuse_long_paste(ui.ctx(), &mut self.desk);
+        text_field::refuse_long_paste(ui.ctx(), &mut self.desk.notice);
         self.desk.commands.extend(Command::from_input(ui.ctx()));
         let was_presenting = self.desk.is_presenting;
 

@@ -14,13 +14,13 @@ use crate::app::puzzles::PuzzleList;
 use crate::app::reading::Boards;
 use crate::app::working_copy::{AnyCopy, WorkingCopy, file_name};
 use crate::app::{Command, Desk};
+use crate::error::Error;
 use crate::i18n::Voice;
 use crate::io::disk;
 use crate::message;
-use crate::model::Problem;
 use crate::scene::Switches;
-use crate::widgets::{Editor, Instructions, Notice};
-use crate::worker::task::{Progress, Task, TaskError};
+use crate::widgets::{Editable, Editor, Instructions, Notice};
+use crate::worker::task::{Progress, Task};
 
 pub trait AnyTab {
     fn name(&self) -> &'static str;
@@ -63,7 +63,7 @@ pub trait AnyTab {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk);
 }
 
-impl<P: Problem> AnyTab for Tab<P> {
+impl<P: Editable> AnyTab for Tab<P> {
     fn name(&self) -> &'static str {
         P::NAME
     }
@@ -173,13 +173,13 @@ impl<P: Problem> AnyTab for Tab<P> {
                 self.absorb(desk);
                 desk.notice = Some(Notice::done(news));
             }
-            Some(Err(TaskError::Failed(cause))) => desk.notice = Some(Notice::failure(cause)),
-            Some(Err(TaskError::Cancelled)) | None => {}
+            Some(Err(Error::Failed(cause))) => desk.notice = Some(Notice::failure(cause)),
+            Some(Err(Error::Cancelled)) | None => {}
         }
         match Task::take_result(&mut self.copying) {
             Some(Ok(text)) => desk.copy(context, text),
-            Some(Err(TaskError::Failed(cause))) => desk.notice = Some(Notice::failure(cause)),
-            Some(Err(TaskError::Cancelled)) | None => {}
+            Some(Err(Error::Failed(cause))) => desk.notice = Some(Notice::failure(cause)),
+            Some(Err(Error::Cancelled)) | None => {}
         }
     }
 

@@ -11,8 +11,7 @@ use crate::app::{Command, Desk, View};
 use crate::document::Document;
 use crate::document::examples::Example;
 use crate::i18n::SharedText;
-use crate::model::Problem;
-use crate::widgets::{Editor, Widgets, toolbar};
+use crate::widgets::{Editable, Editor, Widgets, toolbar};
 
 /// From the most needed to the least.
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,7 +30,7 @@ enum Tool {
     Save,
 }
 
-impl<P: Problem> Tab<P> {
+impl<P: Editable> Tab<P> {
     pub(super) fn bar(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let is_wide = ui.available_width() > 1200.0;
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
@@ -89,7 +88,9 @@ impl<P: Problem> Tab<P> {
             Tool::Goal => self.watch.choose_goal(ui),
             Tool::Panes => Panes::options::<P>(ui, desk),
             Tool::Settings => {
-                ui.horizontal(|ui| self.editor.toolbar(ui, &mut self.sheet.draft.board, desk));
+                ui.horizontal(|ui| {
+                    self.editor.toolbar(ui, &mut self.sheet.draft.board, &mut desk.for_editor())
+                });
             }
             Tool::Examples => self.examples(ui, desk),
             Tool::Generate => self.generating.menu(ui, &self.sheet.draft.board),

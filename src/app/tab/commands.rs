@@ -7,11 +7,10 @@ use crate::app::{Command, Desk};
 use crate::document::Document;
 use crate::i18n::Voice;
 use crate::message;
-use crate::model::Problem;
-use crate::widgets::{Editor, Notice, Travel};
+use crate::widgets::{Editable, Editor, Notice, Travel};
 use crate::worker::task::Task;
 
-impl<P: Problem> Tab<P> {
+impl<P: Editable> Tab<P> {
     pub(super) fn can_obey(&self, command: &Command) -> bool {
         match command {
             Command::Undo => {

@@ -15,10 +15,9 @@ use crate::app::{Command, Desk};
 use crate::document::{Fingerprint, Inspection};
 use crate::i18n::Message;
 use crate::message;
-use crate::model::Problem;
 use crate::scene::Ink;
 use crate::widgets::style::GAP;
-use crate::widgets::{Notice, Widgets};
+use crate::widgets::{Editable, Notice, Widgets};
 use crate::worker::{Wake, Worker};
 
 /// Looks at a file's date and size now and then, and reports once its text is no longer the known
@@ -34,7 +33,7 @@ struct Stamp {
     bytes: u64,
 }
 
-impl<P: Problem> FileMonitor<P> {
+impl<P: Editable> FileMonitor<P> {
     const PAUSE: Duration = Duration::from_millis(500);
     /// A file that another program has locked becomes readable with no change of date, so it is
     /// read again and again, but less often.
@@ -66,7 +65,7 @@ impl<P: Problem> FileMonitor<P> {
     }
 }
 
-impl<P: Problem> Tab<P> {
+impl<P: Editable> Tab<P> {
     /// `is_shown` is false for a tab behind another, whose file is looked at when it comes forward.
     pub(super) fn monitor_file(&mut self, is_shown: bool, desk: &mut Desk) {
         // Our own save would look like a change.

@@ -28,14 +28,14 @@ use crate::document::examples::{self, Example};
 use crate::engine::Target;
 use crate::i18n::Message;
 use crate::message;
-use crate::model::{Algorithm, Problem};
+use crate::model::Algorithm;
 use crate::widgets::canvas::Camera;
 use crate::widgets::editor::Attachment;
-use crate::widgets::{Editor, Notice};
+use crate::widgets::{Editable, Editor, Notice};
 use crate::worker::task::Task;
 use crate::worker::watching::Snapshot;
 
-pub struct Tab<P: Problem> {
+pub struct Tab<P: Editable> {
     sheet: Sheet<P>,
     editor: P::Editor,
     solver: Solver<P>,
@@ -54,7 +54,7 @@ pub struct Tab<P: Problem> {
     copying: Option<Task<String>>,
 }
 
-impl<P: Problem> Default for Tab<P> {
+impl<P: Editable> Default for Tab<P> {
     fn default() -> Self {
         let sheet = Sheet::new(WorkingCopy::untitled(Document::default()));
         let mut editor = P::Editor::default();
@@ -79,10 +79,10 @@ impl<P: Problem> Default for Tab<P> {
     }
 }
 
-impl<P: Problem> Tab<P> {
+impl<P: Editable> Tab<P> {
     /// Called after anything that may edit, so that no run is ever shown on another board.
     fn absorb(&mut self, desk: &mut Desk) {
-        if desk.take_new_board_request() {
+        if desk.take_editor_requests() {
             return self.start_new_board(desk);
         }
         let Some(edit) = self.sheet.commit() else { return };

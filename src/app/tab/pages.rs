@@ -5,11 +5,11 @@ use crate::app::export::{Export, Pages};
 use crate::app::title_and_note::{LONGEST_NOTE, LONGEST_TITLE};
 use crate::export::{Heading, Page, Subject, puzzles, worksheet};
 use crate::i18n::{Voice, shortened};
-use crate::model::{Problem, Recipe};
+use crate::model::Recipe;
 use crate::scene::{Scene, Switches};
-use crate::widgets::Editor;
+use crate::widgets::{Editable, Editor};
 
-impl<P: Problem> Tab<P> {
+impl<P: Editable> Tab<P> {
     pub(super) fn pages_to_export(
         &self,
         export: Export,
@@ -36,7 +36,7 @@ impl<P: Problem> Tab<P> {
                 Box::new(move |_| Ok(worksheet(&board, &algorithm, goal, &heading)?))
             }
             (Subject::Puzzles, _) => Box::new(move |pulse| {
-                Ok(puzzles(&board, export.difficulty, Recipe::any_seed(), &heading, pulse)??)
+                puzzles(&board, export.difficulty, Recipe::any_seed(), &heading, pulse)
             }),
             (Subject::Tree, Some(now)) => {
                 picture(now.diagram.full_extent(), &|scene| now.diagram.draw(scene))

@@ -8,12 +8,12 @@ use crate::app::Desk;
 use crate::app::origin::{DiskChange, SharedOrigin};
 use crate::app::working_copy::{SavedFile, file_name};
 use crate::document::{Document, Fingerprint, Inspection};
+use crate::error::Error;
 use crate::io::disk;
 use crate::message;
-use crate::model::Problem;
-use crate::widgets::Notice;
+use crate::widgets::{Editable, Notice};
 use crate::worker::Wake;
-use crate::worker::task::{Task, TaskError, write_file};
+use crate::worker::task::{Task, write_file};
 
 #[derive(Clone)]
 pub enum Destination {
@@ -54,7 +54,7 @@ impl<P> Default for Saves<P> {
     }
 }
 
-impl<P: Problem> Order<P> {
+impl<P: Editable> Order<P> {
     /// Nothing if the document has no file of its own.
     fn start(&self, wake: Wake) -> Option<Task<Outcome<P>>> {
         let origin = self.origin.borrow();
@@ -87,7 +87,7 @@ impl<P: Problem> Order<P> {
     }
 }
 
-impl<P: Problem> Tab<P> {
+impl<P: Editable> Tab<P> {
     pub(super) fn order_save(&mut self, destination: Destination, desk: &mut Desk) {
         let mut document = self.sheet.draft.clone();
         if matches!(self.view, View::Watch | View::Practise) {
@@ -117,7 +117,7 @@ impl<P: Problem> Tab<P> {
     fn conclude_save(
         &mut self,
         order: Order<P>,
-        result: Result<Outcome<P>, TaskError>,
+        result: Result<Outcome<P>, Error>,
         desk: &mut Desk,
     ) {
         match result {
@@ -135,11 +135,11 @@ impl<P: Problem> Tab<P> {
                 self.sheet.mark_saved(&order.origin, file, document);
             }
             Ok(Outcome::FileHasChanged(change)) => self.meet_change_on_saving(order, change, desk),
-            Err(TaskError::Cancelled) => {
+            Err(Error::Cancelled) => {
                 self.saves.orders.clear();
                 desk.notice = Some(Notice::news(message!("save-cancelled")));
             }
-            Err(TaskError::Failed(cause)) => desk.report_failed_write(cause),
+            Err(Error::Failed(cause)) => desk.report_failed_write(cause),
         }
     }
 

@@ -6,12 +6,11 @@ use super::Tab;
 use crate::app::title_and_note::{self, LONGEST_TITLE};
 use crate::app::{Command, Desk};
 use crate::i18n::shortened;
-use crate::model::Problem;
 use crate::widgets::style::GAP;
 use crate::widgets::ui_ext::side_panel;
-use crate::widgets::{Editor, Widgets};
+use crate::widgets::{Editable, Editor, Widgets};
 
-impl<P: Problem> Tab<P> {
+impl<P: Editable> Tab<P> {
     pub(super) fn board_view(&mut self, ui: &mut Ui, desk: &mut Desk) {
         if desk.is_presenting {
             let board = &self.sheet.draft.board;
@@ -31,8 +30,8 @@ impl<P: Problem> Tab<P> {
         if !is_flat(board, desk) {
             self.solver.list(ui, board, 108.0);
         }
-        self.editor.controls(ui, board, desk, self.solver.found());
-        P::SWITCHES.iter().for_each(|switch| desk.switch(ui, switch));
+        self.editor.controls(ui, board, &mut desk.for_editor(), self.solver.found());
+        P::SWITCHES.iter().for_each(|switch| ui.switch(&mut desk.switches, switch));
         title_and_note::fields(ui, &mut self.sheet.draft, desk);
         let note = &self.sheet.draft.note;
         if note.is_empty() {
@@ -60,9 +59,9 @@ impl<P: Problem> Tab<P> {
         }
         let mut camera = self.camera;
         let mut canvas = camera.on_board(ui, self.sheet.draft.board.extent(&desk.switches));
-        self.editor.input(&mut canvas, &mut self.sheet.draft.board, desk);
+        self.editor.input(&mut canvas, &mut self.sheet.draft.board, &mut desk.for_editor());
         self.absorb(desk);
-        if canvas.keys().contains(&Key::Enter) && self.editor.enter_solves(desk) {
+        if canvas.keys().contains(&Key::Enter) && self.editor.enter_solves(&desk.switches) {
             desk.commands.push(Command::Solve);
         }
         let (board, found) = (&self.sheet.draft.board, self.solver.found());
@@ -78,6 +77,6 @@ impl<P: Problem> Tab<P> {
 }
 
 /// A flat picture leaves room for the list of solutions under it.
-fn is_flat<P: Problem>(board: &P, desk: &Desk) -> bool {
+fn is_flat<P: Editable>(board: &P, desk: &Desk) -> bool {
     board.extent(&desk.switches).aspect_ratio() > 1.7
 }

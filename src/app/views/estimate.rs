@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use crate::error::ignoring_failure;
 use crate::i18n::Message;
 use crate::model::{Algorithm, Problem};
 use crate::search::Estimate;
@@ -23,7 +24,7 @@ impl Forecast {
         if is_long && self.0.is_none() {
             let (board, algorithm) = (board.clone(), algorithm.clone());
             self.0 = Some(Job::start(ui.wake(), move |post| {
-                Ok(algorithm.estimate(&board, 0, &|| post.pulse())?.ok())
+                ignoring_failure(algorithm.estimate(&board, 0, &|| post.pulse()))
             }));
         }
         Some(self.0.as_mut()?.poll().ok()??.as_ref()?.told(ui.voice()))

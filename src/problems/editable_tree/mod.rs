@@ -1,12 +1,13 @@
-//! A tree that the user builds by hand: its shape, its place on the board, and its editing.
+//! A tree that the user builds by hand: its shape, and its place on the board.
 
-use egui::Key;
+#[cfg(feature = "gui")]
+mod editor;
+
 use emath::{Pos2, Rect, Vec2, pos2};
 
 use crate::i18n::Message;
 use crate::message;
 use crate::search::backtracking::MOST_CANDIDATES;
-use crate::widgets::Canvas;
 
 pub const MOST_NODES: usize = 2000;
 pub const DEEPEST: usize = 40;
@@ -100,32 +101,6 @@ impl<T: Clone> Planted<T> {
     pub fn extent(&self) -> Rect {
         let tight = Rect::from_points(&self.places()).expand(0.7);
         Rect::from_center_size(tight.center(), tight.size().max(Vec2::splat(5.0)))
-    }
-
-    /// Moves a selection by clicks and arrows.
-    pub fn select(&self, canvas: &mut Canvas, selected: &mut usize) {
-        *selected = (*selected).min(self.nodes.len() - 1);
-        for key in canvas.keys() {
-            let node = &self.nodes[*selected];
-            let is_level = |&other: &usize| self.nodes[other].depth == node.depth;
-            let next = match key {
-                Key::ArrowUp => node.parent,
-                Key::ArrowDown => node.children.first().copied(),
-                Key::ArrowLeft => (0..*selected).rfind(is_level),
-                Key::ArrowRight => (*selected + 1..self.nodes.len()).find(is_level),
-                _ => None,
-            };
-            *selected = next.unwrap_or(*selected);
-        }
-        let window = canvas.window();
-        for (node, at) in
-            self.places().into_iter().enumerate().filter(|(_, at)| window.contains(*at))
-        {
-            if canvas.hotspot(rect_at(at), node, &message!("planted-node", number = node)).clicked()
-            {
-                *selected = node;
-            }
-        }
     }
 }
 

@@ -1,6 +1,5 @@
 //! What tic-tac-toe and Connect Four share: two sets of cells, written as rows of `X`, `O` and `.`.
 
-use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use super::info::{Notated, Reckoning, Side, Table, player};
@@ -9,7 +8,6 @@ use crate::i18n::{Message, excerpt};
 use crate::message;
 use crate::validate::Misfit;
 use crate::watch::{Literal, Script};
-use crate::widgets::{Canvas, Click, Cursor, Widgets};
 
 /// Each side's cells, as bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,7 +33,7 @@ pub struct Grid {
 }
 
 impl Marks {
-    fn of(sets: [u64; 2]) -> Self {
+    pub fn of(sets: [u64; 2]) -> Self {
         Self { sets, count: (sets[0] | sets[1]).count_ones() as u8 }
     }
 
@@ -168,23 +166,5 @@ impl Grid {
         Script::new("games")
             .flag("grid")
             .value("board", Literal::array((0..self.size.rows).map(row)))
-    }
-
-    pub fn tools(ui: &mut Ui) {
-        ui.remark(&message!("game-edit-cells"));
-    }
-
-    /// A click turns a cell from empty to the first side's, to the second's, and back.
-    pub fn edit(self, marks: &mut Marks, canvas: &mut Canvas, cursor: &mut Cursor) {
-        for (square, click) in cursor.clicks(canvas, self.size) {
-            let bit = (self.bit)(square);
-            let mut sets = marks.sets.map(|set| set & !bit);
-            match marks.holder(bit) {
-                None if click == Click::Main => sets[0] |= bit,
-                Some(Side::First) if click == Click::Main => sets[1] |= bit,
-                _ => {}
-            }
-            *marks = Marks::of(sets);
-        }
     }
 }

@@ -1,7 +1,9 @@
 //! Two-player games. Each is a [`Table`], and [`Match`] makes a problem of any of them.
 
 mod analysis;
+mod args;
 mod connect_four;
+#[cfg(feature = "gui")]
 mod editor;
 mod info;
 mod marks;
@@ -21,13 +23,18 @@ pub use self::info::Table;
 pub use self::nim::Nim;
 pub use self::tic_tac_toe::TicTacToe;
 pub use self::tree::GameTree;
-use crate::compare::{Growth, Space};
-use crate::i18n::{Message, Voice};
-use crate::model::{Algorithm, Entries, Found, Problem};
+use crate::cancel::{CancelCheck, Cancelled};
+use crate::i18n::Message;
+use crate::model::{Algorithm, Found, Growth, Problem, Space};
 use crate::scene::{Scene, Switches};
 use crate::search::minimax::Minimax;
-use crate::search::{Ending, Goal, Halt, Pulse};
+use crate::search::{Ending, Goal};
 use crate::validate::{Bounds, Misfit};
+
+pub type TicTacToeMatch = Match<TicTacToe>;
+pub type TreeMatch = Match<GameTree>;
+pub type NimMatch = Match<Nim>;
+pub type ConnectFourMatch = Match<ConnectFour>;
 
 const DEPTHS: Bounds = Bounds { least: 0, most: 1000 };
 
@@ -78,8 +85,6 @@ impl<G: Table> Problem for Match<G> {
 
     type Solution = Analysis<G>;
     type Saved = G::Saved;
-    type Setup = G::Setup;
-    type Editor = editor::GameEditor<G>;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
         let course = |name, prunes| {
@@ -96,18 +101,6 @@ impl<G: Table> Problem for Match<G> {
             .into_iter()
             .chain([course("minimax", false), course("alphabeta", true)])
             .collect()
-    }
-
-    fn from_setup(setup: G::Setup) -> Result<Self, Message> {
-        G::from_setup(setup)
-    }
-
-    fn listed_by(setup: &G::Setup) -> Option<Result<Entries<Self>, Message>> {
-        G::listed_by(setup)
-    }
-
-    fn calls_for_course(&self) -> bool {
-        self.depth.is_some()
     }
 
     fn from_saved(saved: G::Saved) -> Result<Self, Misfit> {
@@ -143,11 +136,7 @@ impl<G: Table> Problem for Match<G> {
         )
     }
 
-    fn drawing(&self, _: Option<&Analysis<G>>, _: Voice) -> String {
-        self.game.drawing()
-    }
-
-    fn growth(&self, _: Pulse) -> Result<Growth<Self>, Halt> {
+    fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
         let moves = f64::from(self.game.moves(&self.game.start()));
         let depths = 1..=if G::DEEPEST == 0 { 6 } else { G::DEEPEST + 1 };
         let board = |depth| Self { game: self.game.clone(), depth: Some(depth) };

@@ -5,12 +5,13 @@ use egui::{Key, Slider, Ui};
 use super::picture::{self, Top};
 use super::tower::{Pegs, Route, Shift, Transfer};
 use super::{Hanoi, SIZES};
-use crate::app::{Command, Desk};
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{Found, Problem};
-use crate::scene::Scene;
-use crate::widgets::{Canvas, Editor, Field, Tone, Travel, Widgets};
+use crate::scene::{Scene, Switches};
+use crate::widgets::{
+    Canvas, Editable, Editor, EditorContext, EditorRequest, Field, Tone, Travel, Widgets,
+};
 
 #[derive(Default)]
 pub struct HanoiEditor {
@@ -119,8 +120,12 @@ impl HanoiEditor {
     }
 }
 
+impl Editable for Hanoi {
+    type Editor = HanoiEditor;
+}
+
 impl Editor<Hanoi> for HanoiEditor {
-    fn toolbar(&mut self, ui: &mut Ui, board: &mut Hanoi, _: &mut Desk) {
+    fn toolbar(&mut self, ui: &mut Ui, board: &mut Hanoi, _: &mut EditorContext) {
         ui.stepper("hanoi-size", &mut board.discs, SIZES);
         let voice = ui.voice();
         let label =
@@ -132,7 +137,7 @@ impl Editor<Hanoi> for HanoiEditor {
         &mut self,
         ui: &mut Ui,
         board: &mut Hanoi,
-        _: &mut Desk,
+        _: &mut EditorContext,
         found: Option<Found<Transfer>>,
     ) {
         if found.is_some_and(|found| found.whole) {
@@ -142,7 +147,7 @@ impl Editor<Hanoi> for HanoiEditor {
         self.game.controls(ui);
     }
 
-    fn enter_solves(&self, _: &Desk) -> bool {
+    fn enter_solves(&self, _: &Switches) -> bool {
         false
     }
 
@@ -186,7 +191,7 @@ impl Editor<Hanoi> for HanoiEditor {
         self.game.lifted = None;
     }
 
-    fn input(&mut self, canvas: &mut Canvas, _: &mut Hanoi, desk: &mut Desk) {
+    fn input(&mut self, canvas: &mut Canvas, _: &mut Hanoi, context: &mut EditorContext) {
         let is_clicked = |&peg: &u8| {
             canvas.hotspot(picture::peg_rect(peg), peg, &message!("hanoi-peg", peg = peg)).clicked()
         };
@@ -197,7 +202,7 @@ impl Editor<Hanoi> for HanoiEditor {
             .filter_map(|key| (0..3).find(|&peg| arrows[usize::from(peg)] == key));
         for peg in (0..3).filter(is_clicked).chain(pressed) {
             self.shown = None;
-            desk.commands.push(Command::PlayByHand);
+            context.request(EditorRequest::ClearRun);
             self.game.touch(peg);
         }
     }

@@ -1,5 +1,7 @@
 //! The towers of Hanoi, up to 64 discs.
 
+mod args;
+#[cfg(feature = "gui")]
 mod editor;
 mod picture;
 mod quiz;
@@ -10,12 +12,12 @@ use emath::Rect;
 use serde::{Deserialize, Serialize};
 
 use self::tower::{Route, Shift, Transfer};
-use crate::compare::{Growth, Space};
-use crate::i18n::{Message, Voice, excerpt, joined, superscript};
+use crate::cancel::{CancelCheck, Cancelled};
+use crate::i18n::{Message, excerpt, joined, superscript};
 use crate::message;
-use crate::model::{Algorithm, Found, Problem};
+use crate::model::{Algorithm, Found, Growth, Problem, Space};
 use crate::scene::{Scene, Switches};
-use crate::search::{Ending, Halt, Pulse, Run, Searched};
+use crate::search::{Ending, Run, Searched};
 use crate::validate::{Bounds, Misfit};
 
 const SIZES: Bounds = Bounds::up_to(64);
@@ -35,19 +37,6 @@ pub struct Saved {
     from: i64,
     via: i64,
     to: i64,
-}
-
-#[derive(clap::Args)]
-pub struct Setup {
-    /// The number of discs, from 1 to 64
-    #[arg(long, value_name = "N", default_value = "3", allow_hyphen_values = true)]
-    size: String,
-    /// The pegs 0, 1 and 2, in some order
-    #[arg(long, value_name = "FROM,VIA,TO", default_value = "0,1,2", allow_hyphen_values = true)]
-    pegs: String,
-    /// Give only this move; the first is 1
-    #[arg(long = "move", value_name = "K", allow_hyphen_values = true)]
-    only_move: Option<String>,
 }
 
 impl Route {
@@ -108,26 +97,12 @@ impl Problem for Hanoi {
 
     type Solution = Transfer;
     type Saved = Saved;
-    type Setup = Setup;
-    type Editor = editor::HanoiEditor;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
         vec![
             Algorithm::fast(by_formula),
             Algorithm::course("plain", |&board| Transfer { board, made: 0 }),
         ]
-    }
-
-    fn from_setup(setup: Setup) -> Result<Self, Message> {
-        let board = Self {
-            discs: SIZES.parse(&setup.size)?,
-            route: Route::parse(&setup.pegs)?,
-            only_move: None,
-        };
-        Ok(Self {
-            only_move: setup.only_move.map(|text| board.parse_move(&text)).transpose()?,
-            ..board
-        })
     }
 
     fn from_saved(Saved { discs, from, via, to }: Saved) -> Result<Self, Misfit> {
@@ -157,16 +132,7 @@ impl Problem for Hanoi {
             .map_or_else(|| transfer.made.to_string(), |moves| joined(moves.map(arrow), " "))
     }
 
-    fn drawing(&self, transfer: Option<&Transfer>, voice: Voice) -> String {
-        let moves = transfer.and_then(|transfer| transfer.listed()).into_iter().flatten();
-        moves
-            .map(|(number, shift)| {
-                voice.say(&shift.told("hanoi-move").with("number", number)) + "\n"
-            })
-            .collect()
-    }
-
-    fn growth(&self, _: Pulse) -> Result<Growth<Self>, Halt> {
+    fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
         Ok(Growth::new(
             "hanoi-size",
             (1..=16).map(|step| 4 * step),

@@ -3,11 +3,12 @@
 use egui::{Slider, Ui};
 
 use super::{Knight, SIDES, Tour};
-use crate::app::Desk;
 use crate::message;
 use crate::model::{Found, Problem};
 use crate::scene::Scene;
-use crate::widgets::{Canvas, Click, Cursor, Editor, Notice, Widgets};
+use crate::widgets::{
+    Canvas, Click, Cursor, Editable, Editor, EditorContext, EditorRequest, Notice, Widgets,
+};
 
 #[derive(Default)]
 pub struct KnightEditor {
@@ -46,8 +47,12 @@ impl KnightEditor {
     }
 }
 
+impl Editable for Knight {
+    type Editor = KnightEditor;
+}
+
 impl Editor<Knight> for KnightEditor {
-    fn toolbar(&mut self, ui: &mut Ui, board: &mut Knight, desk: &mut Desk) {
+    fn toolbar(&mut self, ui: &mut Ui, board: &mut Knight, context: &mut EditorContext) {
         let start_before = board.start;
         let blocks_before = board.blocked.len();
         let dimensions = &mut board.dimensions;
@@ -58,9 +63,9 @@ impl Editor<Knight> for KnightEditor {
             board.blocked.retain(|&square| dimensions.contains(square) && square != board.start);
             let has_lost_blocks = board.blocked.len() < blocks_before;
             if has_lost_blocks && board.blocked.is_empty() {
-                desk.start_new_board();
+                context.request(EditorRequest::NewBoard);
             } else if has_lost_blocks || board.start != start_before {
-                desk.report_cropped();
+                context.report_cropped();
             }
         }
     }
@@ -87,7 +92,7 @@ impl Editor<Knight> for KnightEditor {
         &mut self,
         ui: &mut Ui,
         board: &mut Knight,
-        _: &mut Desk,
+        _: &mut EditorContext,
         found: Option<Found<Tour>>,
     ) {
         match found.filter(|found| found.whole) {
@@ -99,13 +104,13 @@ impl Editor<Knight> for KnightEditor {
         ui.tick(&mut board.closed, "knight-closed");
     }
 
-    fn input(&mut self, canvas: &mut Canvas, board: &mut Knight, desk: &mut Desk) {
+    fn input(&mut self, canvas: &mut Canvas, board: &mut Knight, context: &mut EditorContext) {
         for (square, click) in self.cursor.clicks(canvas, board.dimensions) {
             let was_blocked = board.blocked.remove(&square);
             if !self.blocking && click == Click::Main {
                 board.start = square;
             } else if square == board.start && !was_blocked {
-                desk.notice = Some(Notice::failure(message!("knight-cannot-block-start")));
+                context.notify(Notice::failure(message!("knight-cannot-block-start")));
             } else if !was_blocked {
                 board.blocked.insert(square);
             }

@@ -1,5 +1,7 @@
 //! The knight's tour of a rectangle, open or closed, with blocked squares.
 
+mod args;
+#[cfg(feature = "gui")]
 mod editor;
 mod fast;
 mod narrate;
@@ -13,15 +15,15 @@ use emath::Rect;
 use serde::{Deserialize, Serialize};
 
 use self::rules::{Method, Touring};
-use crate::compare::{Growth, Space, Variant};
-use crate::grid::{Dimensions, Square, WrittenSquare};
-use crate::i18n::{Message, Voice, joined};
+use crate::cancel::{CancelCheck, Cancelled};
+use crate::grid::{Dimensions, Square};
+use crate::i18n::{Message, joined};
 use crate::message;
-use crate::model::{Algorithm, Found, Problem};
+use crate::model::{Algorithm, Found, Growth, Problem, Space, Variant};
 use crate::scene::{Ink, Scene, Switches};
+use crate::search::Goal;
 use crate::search::backtracking::Backtracking;
-use crate::search::{Goal, Halt, Pulse};
-use crate::validate::{Bounds, Misfit};
+use crate::validate::{Bounds, Misfit, WrittenSquare};
 
 const SIDES: Bounds = Bounds::up_to(1000);
 const LARGEST_FOR_COURSE: u16 = 100;
@@ -47,22 +49,6 @@ pub struct Saved {
     closed: bool,
     #[serde(default)]
     blocked: Vec<WrittenSquare>,
-}
-
-#[derive(clap::Args)]
-pub struct Setup {
-    /// The side of the board, or ROWSxCOLUMNS, each from 1 to 1000
-    #[arg(long, value_name = "SIZE", default_value = "8", allow_hyphen_values = true)]
-    size: String,
-    /// The first square
-    #[arg(long, value_name = "R,C", default_value = "0,0", allow_hyphen_values = true)]
-    start: WrittenSquare,
-    /// End one jump from the start
-    #[arg(long)]
-    closed: bool,
-    /// A square that the knight may not visit; may be repeated
-    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
-    block: Vec<WrittenSquare>,
 }
 
 impl Knight {
@@ -92,8 +78,6 @@ impl Problem for Knight {
 
     type Solution = Tour;
     type Saved = Saved;
-    type Setup = Setup;
-    type Editor = editor::KnightEditor;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
         let course = |name, method| {
@@ -105,12 +89,6 @@ impl Problem for Knight {
             course("greedy", Method::Greedy),
             course("warnsdorff", Method::Warnsdorff),
         ]
-    }
-
-    fn from_setup(Setup { size, start, closed, block }: Setup) -> Result<Self, Message> {
-        let (rows, columns) = size.split_once(['x', 'X', '×']).unwrap_or((&size, &size));
-        let (rows, columns) = (SIDES.parse(rows)?.into(), SIDES.parse(columns)?.into());
-        Ok(Self::from_saved(Saved { rows, columns, start, closed, blocked: block })?)
     }
 
     fn from_saved(saved: Saved) -> Result<Self, Misfit> {
@@ -164,17 +142,7 @@ impl Problem for Knight {
         written(&tour[..tour.len().min(SQUARES)])
     }
 
-    fn drawing(&self, tour: Option<&Tour>, _: Voice) -> String {
-        let start = [self.start];
-        let numbers = picture::move_numbers(self.dimensions, tour.map_or(&start, Vec::as_slice));
-        let width = self.free_squares().to_string().len();
-        self.dimensions.drawn(|square| match numbers[self.dimensions.index(square)] {
-            0 => format!("{:>width$}", if self.blocked.contains(&square) { '#' } else { '.' }),
-            number => format!("{number:>width$}"),
-        })
-    }
-
-    fn growth(&self, _: Pulse) -> Result<Growth<Self>, Halt> {
+    fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
         // An n×n board has 8(n−1)(n−2) jumps.
         let bound =
             Space::new("knight-space", |n| (8.0 * (n - 1.0) * (n - 2.0) / (n * n)).powf(n * n));

@@ -3,10 +3,11 @@
 use egui::Ui;
 
 use super::{Placement, Queens, SIZES};
-use crate::app::Desk;
 use crate::model::{Found, Problem};
 use crate::scene::Scene;
-use crate::widgets::{Canvas, Click, Cursor, Editor, Widgets};
+use crate::widgets::{
+    Canvas, Click, Cursor, Editable, Editor, EditorContext, EditorRequest, Widgets,
+};
 
 #[derive(Default)]
 pub struct QueensEditor {
@@ -15,8 +16,12 @@ pub struct QueensEditor {
     blocking: bool,
 }
 
+impl Editable for Queens {
+    type Editor = QueensEditor;
+}
+
 impl Editor<Queens> for QueensEditor {
-    fn toolbar(&mut self, ui: &mut Ui, board: &mut Queens, desk: &mut Desk) {
+    fn toolbar(&mut self, ui: &mut Ui, board: &mut Queens, context: &mut EditorContext) {
         if ui.stepper("size", &mut board.size, SIZES) {
             let pieces = |board: &Queens| board.fixed.len() + board.blocked.len();
             let pieces_before = pieces(board);
@@ -25,8 +30,8 @@ impl Editor<Queens> for QueensEditor {
             board.blocked.retain(|&square| dimensions.contains(square));
             match pieces(board) {
                 left if left == pieces_before => {}
-                0 => desk.start_new_board(),
-                _ => desk.report_cropped(),
+                0 => context.request(EditorRequest::NewBoard),
+                _ => context.report_cropped(),
             }
         }
     }
@@ -35,7 +40,7 @@ impl Editor<Queens> for QueensEditor {
         &mut self,
         ui: &mut Ui,
         board: &mut Queens,
-        _: &mut Desk,
+        _: &mut EditorContext,
         found: Option<Found<Placement>>,
     ) {
         if let Some(found) = found.filter(|found| found.whole && board.size <= 32) {
@@ -45,7 +50,7 @@ impl Editor<Queens> for QueensEditor {
         ui.segments(&mut self.blocking, &[(false, "queens-tool-queen"), (true, "tool-block")]);
     }
 
-    fn input(&mut self, canvas: &mut Canvas, board: &mut Queens, _: &mut Desk) {
+    fn input(&mut self, canvas: &mut Canvas, board: &mut Queens, _: &mut EditorContext) {
         for (square, click) in self.cursor.clicks(canvas, board.dimensions()) {
             let (chosen, other) = if self.blocking || click == Click::Other {
                 (&mut board.blocked, &mut board.fixed)

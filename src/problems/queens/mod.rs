@@ -1,5 +1,7 @@
 //! n queens on an n×n board, with queens fixed in advance and blocked squares.
 
+mod args;
+#[cfg(feature = "gui")]
 mod editor;
 mod fast;
 mod lines;
@@ -14,15 +16,15 @@ use serde::{Deserialize, Serialize};
 
 use self::lines::Line;
 use self::rules::{Method, Placing};
-use crate::compare::{Growth, Space};
-use crate::grid::{Dimensions, Square, WrittenSquare};
-use crate::i18n::{Message, Voice, joined};
+use crate::cancel::{CancelCheck, Cancelled};
+use crate::grid::{Dimensions, Square};
+use crate::i18n::{Message, joined};
 use crate::message;
-use crate::model::{Algorithm, Found, Problem};
+use crate::model::{Algorithm, Found, Growth, Problem, Space};
 use crate::scene::{Scene, Switches, board};
+use crate::search::Goal;
 use crate::search::backtracking::Backtracking;
-use crate::search::{Goal, Halt, Pulse};
-use crate::validate::{Bounds, Misfit};
+use crate::validate::{Bounds, Misfit, WrittenSquare};
 
 const SIZES: Bounds = Bounds::up_to(1000);
 /// A line of the board must fit in the bits of a `u32`.
@@ -69,19 +71,6 @@ pub struct Saved {
     blocked: Vec<WrittenSquare>,
 }
 
-#[derive(clap::Args)]
-pub struct Setup {
-    /// The side of the board, from 1 to 1000
-    #[arg(long, value_name = "N", default_value = "8", allow_hyphen_values = true)]
-    size: String,
-    /// A queen fixed in advance; may be repeated
-    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
-    queen: Vec<WrittenSquare>,
-    /// A square where no queen may stand; may be repeated
-    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
-    block: Vec<WrittenSquare>,
-}
-
 impl Queens {
     pub fn empty(size: u16) -> Self {
         Self { size, fixed: BTreeSet::new(), blocked: BTreeSet::new() }
@@ -105,8 +94,6 @@ impl Problem for Queens {
 
     type Solution = Placement;
     type Saved = Saved;
-    type Setup = Setup;
-    type Editor = editor::QueensEditor;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
         let course = |name, method| {
@@ -118,11 +105,6 @@ impl Problem for Queens {
             course("columns", Method::Columns),
             course("filter", Method::Filter),
         ]
-    }
-
-    fn from_setup(Setup { size, queen, block }: Setup) -> Result<Self, Message> {
-        let size = SIZES.parse(&size)?.into();
-        Ok(Self::from_saved(Saved { size, queens: queen, blocked: block })?)
     }
 
     fn from_saved(saved: Saved) -> Result<Self, Misfit> {
@@ -170,17 +152,7 @@ impl Problem for Queens {
         joined(queens.iter().map(|queen| queen.column), " ")
     }
 
-    fn drawing(&self, solution: Option<&Placement>, _: Voice) -> String {
-        let queens = solution.map_or_else(|| self.fixed.clone(), |found| found.queens().collect());
-        let drawn = self.dimensions().drawn(|square| match square {
-            _ if queens.contains(&square) => 'Q',
-            _ if self.blocked.contains(&square) => '#',
-            _ => '.',
-        });
-        drawn + &solution.map_or_else(String::new, |found| self.solution_line(found) + "\n")
-    }
-
-    fn growth(&self, _: Pulse) -> Result<Growth<Self>, Halt> {
+    fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
         let placements = Space::new("queens-space", |n| {
             (0..n as u32).map(|placed| n * n - f64::from(placed)).product()
         });

@@ -3,16 +3,19 @@
 use egui::Ui;
 
 use super::Sequences;
-use crate::app::Desk;
 use crate::message;
 use crate::model::Found;
-use crate::widgets::{Editor, Widgets};
+use crate::widgets::{Editable, Editor, EditorContext, Widgets};
 
 #[derive(Default)]
 pub struct SequenceEditor;
 
+impl<const DISTINCT: bool> Editable for Sequences<DISTINCT> {
+    type Editor = SequenceEditor;
+}
+
 impl<const DISTINCT: bool> Editor<Sequences<DISTINCT>> for SequenceEditor {
-    fn toolbar(&mut self, ui: &mut Ui, board: &mut Sequences<DISTINCT>, _: &mut Desk) {
+    fn toolbar(&mut self, ui: &mut Ui, board: &mut Sequences<DISTINCT>, _: &mut EditorContext) {
         ui.stepper("size", &mut board.size, Sequences::<DISTINCT>::SIZES);
     }
 
@@ -20,7 +23,7 @@ impl<const DISTINCT: bool> Editor<Sequences<DISTINCT>> for SequenceEditor {
         &mut self,
         ui: &mut Ui,
         board: &mut Sequences<DISTINCT>,
-        _: &mut Desk,
+        _: &mut EditorContext,
         _: Option<Found<Vec<u8>>>,
     ) {
         const RATE: f64 = 1e7;

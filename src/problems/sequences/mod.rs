@@ -1,5 +1,7 @@
 //! Tuples and permutations of 1..n: one problem, but for whether values may repeat.
 
+mod args;
+#[cfg(feature = "gui")]
 mod editor;
 mod narrate;
 mod picture;
@@ -9,13 +11,13 @@ use emath::Rect;
 use serde::{Deserialize, Serialize};
 
 use self::rules::{Building, Method};
-use crate::compare::{Growth, Space};
-use crate::i18n::{Message, Voice, joined, superscript};
+use crate::cancel::{CancelCheck, Cancelled};
+use crate::i18n::{Message, joined, superscript};
 use crate::message;
-use crate::model::{Algorithm, Found, Problem};
+use crate::model::{Algorithm, Found, Growth, Problem, Space};
 use crate::scene::{Ink, Scene, Switches};
+use crate::search::Goal;
 use crate::search::backtracking::Backtracking;
-use crate::search::{Goal, Halt, Pulse};
 use crate::validate::{Bounds, Misfit};
 
 pub type Tuples = Sequences<false>;
@@ -30,13 +32,6 @@ pub struct Sequences<const DISTINCT: bool> {
 #[serde(deny_unknown_fields)]
 pub struct Saved {
     size: i64,
-}
-
-#[derive(clap::Args)]
-pub struct Setup {
-    /// The length, and the largest value: up to 12 for tuples, 20 for permutations
-    #[arg(long, value_name = "N", default_value = "4", allow_hyphen_values = true)]
-    size: String,
 }
 
 impl<const DISTINCT: bool> Sequences<DISTINCT> {
@@ -70,8 +65,6 @@ impl<const DISTINCT: bool> Problem for Sequences<DISTINCT> {
 
     type Solution = Vec<u8>;
     type Saved = Saved;
-    type Setup = Setup;
-    type Editor = editor::SequenceEditor;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
         let course = |name, method| {
@@ -90,10 +83,6 @@ impl<const DISTINCT: bool> Problem for Sequences<DISTINCT> {
         }
     }
 
-    fn from_setup(setup: Setup) -> Result<Self, Message> {
-        Ok(Self { size: Self::SIZES.parse(&setup.size)? })
-    }
-
     fn from_saved(saved: Saved) -> Result<Self, Misfit> {
         Ok(Self { size: Self::SIZES.admit(saved.size).map_err(Misfit::in_field("size"))? })
     }
@@ -110,11 +99,7 @@ impl<const DISTINCT: bool> Problem for Sequences<DISTINCT> {
         joined(values, " ")
     }
 
-    fn drawing(&self, values: Option<&Vec<u8>>, _: Voice) -> String {
-        values.map_or_else(String::new, |values| self.solution_line(values) + "\n")
-    }
-
-    fn growth(&self, _: Pulse) -> Result<Growth<Self>, Halt> {
+    fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
         Ok(Growth::new(
             "size",
             1..=12,

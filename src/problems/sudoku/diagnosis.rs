@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::Sudoku;
+use crate::cancel::{CancelCheck, Cancelled};
 use crate::model::{Algorithm, Collected};
-use crate::search::{Goal, Halt, Outcome, Pulse, Request};
-use crate::worker::job::Post;
+use crate::search::{Goal, Outcome, Request};
 
 pub enum Finding {
     One,
@@ -23,33 +23,42 @@ pub struct Blame {
     pub culprits: Option<Sudoku>,
 }
 
-/// `entered` are the givens that were typed, the latest last.
-pub fn diagnose(grid: Sudoku, entered: &[usize], post: &Post<Finding>) -> Result<Finding, Halt> {
+/// `entered` are the givens that were typed, the latest last. `show` hears of each part of the
+/// blame as it is found.
+pub fn diagnose(
+    grid: Sudoku,
+    entered: &[usize],
+    pulse: CancelCheck,
+    show: impl Fn(Finding),
+) -> Result<Finding, Cancelled> {
     let timeout = Some(Duration::from_secs(2));
     let request = Request { limit: Some(2), timeout, ..Request::of(Goal::All) };
-    let Collected { report, solutions } =
-        Algorithm::usual().collect(&grid, request, &|| post.pulse())?;
+    let Collected { report, solutions } = Algorithm::usual().collect(&grid, request, pulse)?;
     Ok(match (report.outcome, <[Sudoku; 2]>::try_from(solutions)) {
         (_, Ok(pair)) => Finding::Several(Box::new(pair)),
         (Outcome::Solved { .. }, _) => Finding::One,
         (Outcome::Impossible(_), _) => {
-            post.send(Finding::None(Blame::default()));
-            let slip = slip(grid.clone(), entered, &|| post.pulse())?;
-            post.send(Finding::None(Blame { slip, culprits: None }));
-            let culprits = Some(culprits(grid, &|| post.pulse())?);
+            show(Finding::None(Blame::default()));
+            let slip = slip(grid.clone(), entered, pulse)?;
+            show(Finding::None(Blame { slip, culprits: None }));
+            let culprits = Some(culprits(grid, pulse)?);
             Finding::None(Blame { slip, culprits })
         }
         _ => Finding::Undecided,
     })
 }
 
-fn has_solution(grid: &Sudoku, pulse: Pulse) -> Result<bool, Halt> {
+fn has_solution(grid: &Sudoku, pulse: CancelCheck) -> Result<bool, Cancelled> {
     let found = Algorithm::usual().collect(grid, Request::default(), pulse)?;
     Ok(found.report.tally.solutions > 0)
 }
 
 /// Takes the typed givens back, from the latest, until the grid has a solution again.
-fn slip(mut grid: Sudoku, entered: &[usize], pulse: Pulse) -> Result<Option<usize>, Halt> {
+fn slip(
+    mut grid: Sudoku,
+    entered: &[usize],
+    pulse: CancelCheck,
+) -> Result<Option<usize>, Cancelled> {
     for &cell in entered.iter().rev() {
         grid.cells[cell] = 0;
         if has_solution(&grid, pulse)? {
@@ -60,7 +69,7 @@ fn slip(mut grid: Sudoku, entered: &[usize], pulse: Pulse) -> Result<Option<usiz
 }
 
 /// Of a grid with no solution, keeps only the givens without any one of which it would have one.
-pub fn culprits(mut grid: Sudoku, pulse: Pulse) -> Result<Sudoku, Halt> {
+pub fn culprits(mut grid: Sudoku, pulse: CancelCheck) -> Result<Sudoku, Cancelled> {
     for cell in 0..grid.cells.len() {
         let given = std::mem::take(&mut grid.cells[cell]);
         if given != 0 && has_solution(&grid, pulse)? {

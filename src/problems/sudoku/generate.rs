@@ -10,11 +10,11 @@ use rand_pcg::Pcg32;
 
 use super::candidates::{Links, Marks};
 use super::{Shape, Sudoku};
+use crate::cancel::{CancelCheck, Cancelled};
 use crate::model::{Difficulty, Recipe};
-use crate::search::{Halt, Pulse};
 
 /// A 4×4 is too small to be medium or hard: it gets as few givens as can be.
-pub fn generate(shape: Shape, recipe: Recipe, pulse: Pulse) -> Result<Sudoku, Halt> {
+pub fn generate(shape: Shape, recipe: Recipe, pulse: CancelCheck) -> Result<Sudoku, Cancelled> {
     let mut chance = Pcg32::seed_from_u64(recipe.seed);
     loop {
         let mut grid = full_grid(shape, &mut chance);

@@ -1,7 +1,9 @@
 //! Sudoku, from 4×4 to 25×25.
 
+mod args;
 mod candidates;
 mod diagnosis;
+#[cfg(feature = "gui")]
 mod editor;
 mod fast;
 mod generate;
@@ -21,21 +23,14 @@ pub use self::diagnosis::culprits;
 pub use self::grid::Sudoku;
 use self::rules::{Filling, Method};
 pub use self::shape::Shape;
-use crate::compare::{Growth, Space};
-use crate::i18n::{Message, Voice};
+use crate::cancel::{CancelCheck, Cancelled};
+use crate::i18n::Message;
 use crate::message;
-use crate::model::{Algorithm, Found, Generator, Problem, TextForm};
+use crate::model::{Algorithm, Found, Generator, Growth, Problem, Space, TextForm};
 use crate::scene::{Scene, Switches, board};
+use crate::search::Request;
 use crate::search::backtracking::Backtracking;
-use crate::search::{Halt, Pulse, Request};
 use crate::validate::Misfit;
-
-#[derive(clap::Args)]
-pub struct Setup {
-    /// The rows in order, with symbols 1-9 then A-P, and . or 0 for an empty cell
-    #[arg(long, value_name = "LINE")]
-    grid: String,
-}
 
 impl Default for Sudoku {
     fn default() -> Self {
@@ -66,8 +61,6 @@ impl Problem for Sudoku {
 
     type Solution = Self;
     type Saved = saved::Saved;
-    type Setup = Setup;
-    type Editor = editor::SudokuEditor;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
         let course = |name, method| {
@@ -80,10 +73,6 @@ impl Problem for Sudoku {
             course("fewest", Method::Fewest),
             course("propagate", Method::Propagate),
         ]
-    }
-
-    fn from_setup(setup: Setup) -> Result<Self, Message> {
-        import::read_one(&setup.grid)
     }
 
     fn from_saved(saved: saved::Saved) -> Result<Self, Misfit> {
@@ -111,11 +100,7 @@ impl Problem for Sudoku {
         solution.line()
     }
 
-    fn drawing(&self, solution: Option<&Self>, _: Voice) -> String {
-        writing::for_terminal(solution.unwrap_or(self))
-    }
-
-    fn growth(&self, pulse: Pulse) -> Result<Growth<Self>, Halt> {
+    fn growth(&self, pulse: CancelCheck) -> Result<Growth<Self>, Cancelled> {
         // The grid's own solution, with more and more of its empty cells emptied again.
         let mut solutions = Algorithm::usual().collect(self, Request::default(), pulse)?.solutions;
         let Some(full) = solutions.pop() else {

@@ -4,14 +4,16 @@ use egui::{Button, Event, Key, Ui};
 
 use super::dictionary::{Origin, plain};
 use super::{Dictionary, Source, Word, Words, picture, samples};
-use crate::app::{Command, Desk};
 use crate::i18n::{Language, Message, excerpt, joined};
 use crate::message;
 use crate::model::{Found, Problem};
 use crate::problems::editable_tree::Planted;
 use crate::scene::{Ink, Scene};
 use crate::search::{Outcome, Report};
-use crate::widgets::{Attachment, Canvas, Editor, Field, Instructions, Notice, Widgets};
+use crate::widgets::{
+    Attachment, Canvas, Editable, Editor, EditorContext, EditorRequest, Field, Instructions,
+    Notice, Widgets,
+};
 
 #[derive(Default)]
 pub struct WordsEditor {
@@ -26,19 +28,19 @@ pub struct WordsEditor {
 }
 
 impl WordsEditor {
-    fn grow(&mut self, tree: &mut Planted<char>, desk: &mut Desk) {
+    fn grow(&mut self, tree: &mut Planted<char>, context: &mut EditorContext) {
         match tree.grow(self.selected, 'a') {
             Ok(child) => self.selected = child,
-            Err(refusal) => desk.notice = Some(Notice::failure(refusal)),
+            Err(refusal) => context.notify(Notice::failure(refusal)),
         }
     }
 
     /// Renames the selected node, or adds to the letters.
-    fn write(&mut self, letter: char, source: &mut Source, desk: &mut Desk) {
+    fn write(&mut self, letter: char, source: &mut Source, context: &mut EditorContext) {
         match source {
             Source::Tree(tree) => {
                 if self.selected == 0 {
-                    self.grow(tree, desk);
+                    self.grow(tree, context);
                 }
                 if self.selected > 0 {
                     tree.nodes[self.selected].value = letter;
@@ -50,7 +52,7 @@ impl WordsEditor {
                 let kept = if is_sample { String::new() } else { source.text() };
                 match Source::read_letters(&format!("{kept}{letter}")) {
                     Ok(longer) => *source = longer,
-                    Err(refusal) => desk.notice = Some(Notice::failure(refusal)),
+                    Err(refusal) => context.notify(Notice::failure(refusal)),
                 }
             }
         }
@@ -71,7 +73,7 @@ impl WordsEditor {
         }
     }
 
-    fn keyboard(&mut self, ui: &mut Ui, source: &mut Source, desk: &mut Desk) {
+    fn keyboard(&mut self, ui: &mut Ui, source: &mut Source, context: &mut EditorContext) {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = egui::vec2(3.0, 3.0);
             ui.spacing_mut().button_padding.x = 0.0;
@@ -86,7 +88,7 @@ impl WordsEditor {
                         )
                         .clicked()
                     {
-                        self.write(letters[rank], source, desk);
+                        self.write(letters[rank], source, context);
                     }
                 });
             }
@@ -95,7 +97,7 @@ impl WordsEditor {
             if let Source::Tree(tree) = source
                 && ui.action("planted-add")
             {
-                self.grow(tree, desk);
+                self.grow(tree, context);
             }
             if ui.action("planted-delete") {
                 self.erase(source);
@@ -118,7 +120,7 @@ fn choose_dictionary(
     ui: &mut Ui,
     dictionary: &mut Dictionary,
     own_list: Option<Dictionary>,
-    desk: &mut Desk,
+    context: &mut EditorContext,
 ) {
     ui.dropdown(&ui.say(&name(dictionary)), ui.available_width(), |ui| {
         for offered in own_list.into_iter().chain([Dictionary::french(), Dictionary::english()]) {
@@ -126,7 +128,7 @@ fn choose_dictionary(
             ui.selectable_value(dictionary, offered, label);
         }
         if ui.action("words-load") {
-            desk.commands.push(Command::Attach);
+            context.request(EditorRequest::LoadFile);
         }
     });
     if dictionary.origin == Origin::Own && dictionary.size() <= 12 {
@@ -134,10 +136,14 @@ fn choose_dictionary(
     }
 }
 
+impl Editable for Words {
+    type Editor = WordsEditor;
+}
+
 impl Editor<Words> for WordsEditor {
     const TAKES_ATTACHMENTS: bool = true;
 
-    fn toolbar(&mut self, ui: &mut Ui, board: &mut Words, desk: &mut Desk) {
+    fn toolbar(&mut self, ui: &mut Ui, board: &mut Words, context: &mut EditorContext) {
         let mut wants_tree = board.is_tree();
         let voice = ui.voice();
         let label =
@@ -146,7 +152,7 @@ impl Editor<Words> for WordsEditor {
             let earlier = self.set_aside.take().filter(|earlier| earlier.is_tree() == wants_tree);
             let other = earlier.unwrap_or_else(|| samples::of_other_kind(board, voice.language));
             self.set_aside = Some(std::mem::replace(board, other));
-            desk.start_new_board();
+            context.request(EditorRequest::NewBoard);
         }
     }
 
@@ -188,10 +194,10 @@ impl Editor<Words> for WordsEditor {
         &mut self,
         ui: &mut Ui,
         board: &mut Words,
-        desk: &mut Desk,
+        context: &mut EditorContext,
         _: Option<Found<Word>>,
     ) {
-        choose_dictionary(ui, &mut board.dictionary, self.own_list.clone(), desk);
+        choose_dictionary(ui, &mut board.dictionary, self.own_list.clone(), context);
         let typed = match board.source {
             Source::Tree(_) => {
                 self.field.show(ui, "planted-text", board.source.text(), Source::read_tree)
@@ -205,13 +211,13 @@ impl Editor<Words> for WordsEditor {
             self.has_typed = true;
         }
         if !board.is_tree() && self.field.is_submitted() {
-            desk.commands.push(Command::Solve);
+            context.request(EditorRequest::Solve);
         }
         self.keep_selection(&board.source);
-        self.keyboard(ui, &mut board.source, desk);
+        self.keyboard(ui, &mut board.source, context);
     }
 
-    fn input(&mut self, canvas: &mut Canvas, board: &mut Words, desk: &mut Desk) {
+    fn input(&mut self, canvas: &mut Canvas, board: &mut Words, context: &mut EditorContext) {
         if let Source::Tree(tree) = &board.source {
             tree.select(canvas, &mut self.selected);
         }
@@ -220,12 +226,12 @@ impl Editor<Words> for WordsEditor {
         }
         for event in canvas.typed() {
             match (event, &mut board.source) {
-                (Event::Text(text), Source::Tree(tree)) if text == " " => self.grow(tree, desk),
+                (Event::Text(text), Source::Tree(tree)) if text == " " => self.grow(tree, context),
                 (Event::Text(text), source) => {
                     plain(&text)
                         .chars()
                         .filter(|it| it.is_alphabetic())
-                        .for_each(|it| self.write(it, source, desk));
+                        .for_each(|it| self.write(it, source, context));
                 }
                 (Event::Key { key: Key::Delete | Key::Backspace, .. }, source) => {
                     self.erase(source)

@@ -1,14 +1,14 @@
 //! Which branches of a tree of letters spell a word?
 
+mod args;
 mod dictionary;
+#[cfg(feature = "gui")]
 mod editor;
 mod letters;
 mod narrate;
 mod picture;
 mod rules;
 mod samples;
-
-use std::path::PathBuf;
 
 use emath::Rect;
 use serde::{Deserialize, Serialize};
@@ -17,14 +17,12 @@ pub use self::dictionary::Dictionary;
 use self::dictionary::Origin;
 pub use self::letters::Source;
 use self::rules::{Node, Spelling};
-use crate::compare::{Growth, Space};
-use crate::i18n::{Message, Voice};
-use crate::io::disk;
+use crate::cancel::{CancelCheck, Cancelled};
 use crate::message;
-use crate::model::{Algorithm, Found, Problem};
+use crate::model::{Algorithm, Found, Growth, Problem, Space};
 use crate::scene::{Ink, Scene, Switches};
+use crate::search::Goal;
 use crate::search::backtracking::Backtracking;
-use crate::search::{Goal, Halt, Pulse};
 use crate::validate::Misfit;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,19 +54,6 @@ enum SavedDictionary {
     French,
     English,
     List(Vec<String>),
-}
-
-#[derive(clap::Args)]
-pub struct Setup {
-    /// The root's children, such as 'a(a,b(é)),o(r)'
-    #[arg(long, required_unless_present = "letters", conflicts_with = "letters")]
-    tree: Option<String>,
-    /// Letters, whose distinct orderings make the tree
-    #[arg(long)]
-    letters: Option<String>,
-    /// fr, en, or a file of one word a line
-    #[arg(long, default_value = "fr")]
-    dictionary: PathBuf,
 }
 
 impl Source {
@@ -104,25 +89,12 @@ impl Problem for Words {
 
     type Solution = Word;
     type Saved = Saved;
-    type Setup = Setup;
-    type Editor = editor::WordsEditor;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
         let course = |name, prunes| {
             Algorithm::course(name, move |board| Backtracking(Spelling::new(board, prunes)))
         };
         vec![course("prefix", true), course("filter", false)]
-    }
-
-    fn from_setup(Setup { tree, letters, dictionary: path }: Setup) -> Result<Self, Message> {
-        let dictionary = match path.to_str() {
-            Some("fr") => Dictionary::french(),
-            Some("en") => Dictionary::english(),
-            _ => disk::read_text(&path)
-                .and_then(|text| Dictionary::read(&text))
-                .map_err(disk::cannot_open(&path))?,
-        };
-        Ok(Self { source: Source::read(tree.as_deref(), letters.as_deref())?, dictionary })
     }
 
     fn from_saved(Saved { tree, letters, dictionary }: Saved) -> Result<Self, Misfit> {
@@ -160,11 +132,7 @@ impl Problem for Words {
         word.text.clone()
     }
 
-    fn drawing(&self, word: Option<&Word>, _: Voice) -> String {
-        word.map_or_else(String::new, |word| format!("{}\n", word.text))
-    }
-
-    fn growth(&self, _: Pulse) -> Result<Growth<Self>, Halt> {
+    fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
         let letters: Vec<char> =
             self.source.text().chars().filter(|it| it.is_alphabetic()).take(12).collect();
         if letters.is_empty() {

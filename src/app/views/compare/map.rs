@@ -2,10 +2,10 @@
 
 use egui::{Ui, vec2};
 
-use crate::compare::{Trial, Variant};
+use crate::compare::Trial;
 use crate::i18n::Voice;
 use crate::message;
-use crate::model::Problem;
+use crate::model::{Problem, Variant};
 use crate::scene::{Ink, Lettering, Pen, Scene, Switches};
 use crate::search::Outcome;
 use crate::widgets::canvas::Camera;

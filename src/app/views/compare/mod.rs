@@ -13,9 +13,9 @@ use egui::{CentralPanel, Ui};
 
 use self::slot::Slot;
 use crate::app::Desk;
-use crate::compare::{self, Curve, Standing, Terms, Trial, Variant};
+use crate::compare::{self, Curve, Standing, Terms, Trial};
 use crate::i18n::{Message, Voice};
-use crate::model::{Algorithm, Problem};
+use crate::model::{Algorithm, Problem, Variant};
 use crate::search::{Goal, Request};
 use crate::widgets::canvas::Camera;
 use crate::widgets::{Tone, Widgets};

@@ -5,11 +5,10 @@ use egui::{Button, DragValue, RichText, Role, ScrollArea, Ui, vec2};
 use super::Solver;
 use crate::i18n::shortened;
 use crate::message;
-use crate::model::Problem;
 use crate::search::Goal;
-use crate::widgets::{Widgets, keys};
+use crate::widgets::{Editable, Widgets, keys};
 
-impl<P: Problem> Solver<P> {
+impl<P: Editable> Solver<P> {
     pub(super) fn pager(&mut self, ui: &mut Ui) {
         let (Some(run), kept @ 1..) = (&self.run, self.listed().len()) else { return };
         let before = self.shown().map_or(0, |page| page + 1);

@@ -9,12 +9,12 @@ use egui::{RichText, Ui, Vec2, vec2};
 
 use super::estimate::Forecast;
 use crate::app::{Command, Desk};
-use crate::model::{Algorithm, Found, Problem};
+use crate::model::{Algorithm, Found};
 use crate::scene::Ink;
 use crate::search::{Goal, Outcome, Request, Tally};
-use crate::widgets::Widgets;
 use crate::widgets::pointer::is_first_click;
 use crate::widgets::style::bold;
+use crate::widgets::{Editable, Widgets};
 use crate::worker::Wake;
 use crate::worker::solving::{Solving, Status};
 
@@ -38,7 +38,7 @@ struct EndedRun {
     elapsed: Duration,
 }
 
-pub struct Solver<P: Problem> {
+pub struct Solver<P: Editable> {
     algorithm: Algorithm<P>,
     goal: Goal,
     run: Option<Solving<P::Solution>>,
@@ -52,7 +52,7 @@ pub struct Solver<P: Problem> {
     forecast: Forecast,
 }
 
-impl<P: Problem> Default for Solver<P> {
+impl<P: Editable> Default for Solver<P> {
     fn default() -> Self {
         Self {
             algorithm: Algorithm::<P>::usual(),
@@ -67,7 +67,7 @@ impl<P: Problem> Default for Solver<P> {
     }
 }
 
-impl<P: Problem> Solver<P> {
+impl<P: Editable> Solver<P> {
     /// A board that the algorithm cannot start on is already saying why.
     pub fn start(&mut self, board: &P, wake: Wake) {
         self.clear();

@@ -8,12 +8,11 @@ use super::{EndedRun, Interruption, Solver};
 use crate::app::{Command, Desk};
 use crate::i18n::{Message, joined};
 use crate::message;
-use crate::model::Problem;
 use crate::search::{Goal, Report, Request};
-use crate::widgets::{Editor, Tone, Widgets, progress_bar};
+use crate::widgets::{Editable, Editor, Tone, Widgets, progress_bar};
 use crate::worker::solving::{Solving, Status};
 
-impl<P: Problem> Solver<P> {
+impl<P: Editable> Solver<P> {
     pub(super) fn tell(&self, ui: &mut Ui, board: &P, editor: &mut P::Editor, desk: &mut Desk) {
         if let Some(ended) = &self.ended {
             ended.show(ui, desk);

@@ -60,11 +60,11 @@ impl Panes {
     pub fn options<P: Problem>(ui: &mut Ui, desk: &mut Desk) {
         ui.checklist("panes", |ui| {
             for pane in Pane::ALL {
-                desk.reversed_switch(ui, &pane.hiding_switch(), pane.key());
+                ui.reversed_switch(&mut desk.switches, &pane.hiding_switch(), pane.key());
             }
             ui.separator();
-            desk.reversed_switch(ui, tree::HIDE_REFUSALS, "tree-refusals");
-            P::SWITCHES.iter().for_each(|switch| desk.switch(ui, switch));
+            ui.reversed_switch(&mut desk.switches, tree::HIDE_REFUSALS, "tree-refusals");
+            P::SWITCHES.iter().for_each(|switch| ui.switch(&mut desk.switches, switch));
         });
     }
 

@@ -1,6 +1,8 @@
 //! Connect Four on 7×6. Columns are 1 to 7.
 
 mod bitboard;
+#[cfg(feature = "gui")]
+mod editor;
 mod picture;
 mod solver;
 mod transposition;

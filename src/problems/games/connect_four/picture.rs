@@ -1,20 +1,15 @@
-//! The Connect Four board, drawn and edited.
+//! The Connect Four board, drawn.
 
-use egui::Ui;
 use emath::{Rect, pos2};
 
 use super::bitboard::{self, playable};
 use super::{ConnectFour, GRID, weight};
-use crate::app::Desk;
 use crate::problems::games::info::Side;
-use crate::problems::games::marks::{Grid, Marks, nth_bit};
+use crate::problems::games::marks::{Marks, nth_bit};
 use crate::problems::games::picture::Surface;
 use crate::scene::{Ink, Lettering, Pen, Scene, board};
-use crate::widgets::{Canvas, Cursor};
 
 impl Surface for ConnectFour {
-    type Tools = Cursor;
-
     fn extent(&self) -> Rect {
         board::extent(GRID.size).with_max_y(6.6)
     }
@@ -72,17 +67,5 @@ impl Surface for ConnectFour {
             };
             scene.text(board::centre(square), weight(bitboard::bit(square)), lettering);
         }
-    }
-
-    fn tools(&mut self, ui: &mut Ui, _: &mut Cursor, _: &mut Desk) {
-        Grid::tools(ui);
-    }
-
-    fn edit(&mut self, canvas: &mut Canvas, cursor: &mut Cursor) {
-        GRID.edit(&mut self.0, canvas, cursor);
-    }
-
-    fn selection(&self, cursor: &Cursor) -> Option<Rect> {
-        cursor.place()
     }
 }

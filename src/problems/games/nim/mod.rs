@@ -1,5 +1,7 @@
 //! Nim: take any number from one heap, and whoever takes last wins.
 
+#[cfg(feature = "gui")]
+mod editor;
 mod picture;
 
 use serde::{Deserialize, Serialize};

@@ -1,27 +1,17 @@
-//! Nim's heaps, drawn and edited.
+//! Nim's heaps, drawn.
 
-use egui::Ui;
 use emath::{Rect, pos2, vec2};
 
-use super::{HEAP, Heaps, MOST_HEAPS, Nim};
-use crate::app::Desk;
+use super::{HEAP, Heaps, Nim};
 use crate::grid::{Dimensions, Square};
-use crate::i18n::joined;
 use crate::message;
 use crate::problems::games::picture::Surface;
 use crate::scene::board::{Sight, cell};
 use crate::scene::{Ink, Lettering, Pen, Scene};
-use crate::widgets::{Canvas, Cursor, Field, Widgets};
-
-#[derive(Default)]
-pub struct Tools {
-    field: Field,
-    cursor: Cursor,
-}
 
 impl Nim {
     /// With room to make the largest heap larger.
-    fn dimensions(&self) -> Dimensions {
+    pub(super) fn dimensions(&self) -> Dimensions {
         Dimensions {
             rows: self.count as u16,
             columns: self.sizes().iter().fold(7, |most, &size| most.max(size + 1)).min(HEAP.most),
@@ -30,8 +20,6 @@ impl Nim {
 }
 
 impl Surface for Nim {
-    type Tools = Tools;
-
     fn extent(&self) -> Rect {
         crate::scene::board::extent(self.dimensions()).with_min_x(-1.6)
     }
@@ -59,32 +47,5 @@ impl Surface for Nim {
             let name = message!("nim-heap", heap = heap, size = *size);
             scene.say(pos2(-0.8, heap as f32 + 0.5), &name, Lettering::new(Ink::Muted, 0.26));
         }
-    }
-
-    fn tools(&mut self, ui: &mut Ui, Tools { field, .. }: &mut Tools, _: &mut Desk) {
-        *self =
-            field.show(ui, "nim-heaps", joined(self.sizes(), ", "), Self::read).unwrap_or(*self);
-        ui.horizontal(|ui| {
-            if ui.action("nim-add") && self.count < MOST_HEAPS {
-                self.now.sizes[self.count] = 1;
-                self.count += 1;
-            }
-            if ui.action("nim-remove") && self.count > 1 {
-                self.count -= 1;
-                self.now.sizes[self.count] = 0;
-            }
-        });
-        ui.remark(&message!("nim-edit"));
-    }
-
-    fn edit(&mut self, canvas: &mut Canvas, tools: &mut Tools) {
-        for (square, _) in tools.cursor.clicks(canvas, self.dimensions()) {
-            let (size, wanted) = (&mut self.now.sizes[usize::from(square.row)], square.column + 1);
-            *size = wanted - u16::from(*size == wanted);
-        }
-    }
-
-    fn selection(&self, tools: &Tools) -> Option<Rect> {
-        tools.cursor.place()
     }
 }

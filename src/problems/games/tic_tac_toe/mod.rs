@@ -1,5 +1,7 @@
 //! Tic-tac-toe. Cells are 1 to 9 by rows, and X starts.
 
+#[cfg(feature = "gui")]
+mod editor;
 mod picture;
 
 use super::info::{Notated, Reckoning, Side, Table};

@@ -1,16 +1,13 @@
-//! The tic-tac-toe board, drawn and edited.
+//! The tic-tac-toe board, drawn.
 
-use egui::Ui;
 use emath::{Rect, Vec2, pos2, vec2};
 
 use super::{CELLS, GRID, LINES, TicTacToe, open_lines};
-use crate::app::Desk;
 use crate::grid::Square;
 use crate::problems::games::info::Side;
-use crate::problems::games::marks::{Grid, Marks, nth_bit};
+use crate::problems::games::marks::{Marks, nth_bit};
 use crate::problems::games::picture::Surface;
 use crate::scene::{Ink, Lettering, Pen, Scene, board};
-use crate::widgets::{Canvas, Cursor};
 
 fn square(bit: u64) -> Square {
     GRID.size.at(bit.trailing_zeros() as usize)
@@ -22,8 +19,6 @@ fn stroke(scene: &mut Scene, line: u64, shift: Vec2, pen: Pen) {
 }
 
 impl Surface for TicTacToe {
-    type Tools = Cursor;
-
     fn extent(&self) -> Rect {
         board::extent(GRID.size)
     }
@@ -63,17 +58,5 @@ impl Surface for TicTacToe {
             .for_each(|line| stroke(scene, line, -shift, Pen::new(Ink::Solution, 0.03)));
         open_lines(marks, mine.other())
             .for_each(|line| stroke(scene, line, shift, Pen::new(Ink::Refused, 0.03).dashed()));
-    }
-
-    fn tools(&mut self, ui: &mut Ui, _: &mut Cursor, _: &mut Desk) {
-        Grid::tools(ui);
-    }
-
-    fn edit(&mut self, canvas: &mut Canvas, cursor: &mut Cursor) {
-        GRID.edit(&mut self.0, canvas, cursor);
-    }
-
-    fn selection(&self, cursor: &Cursor) -> Option<Rect> {
-        cursor.place()
     }
 }

@@ -1,5 +1,7 @@
 //! A game given by its tree, as in exercises: MAX at the root, and MAX's gain at each leaf.
 
+#[cfg(feature = "gui")]
+mod editor;
 mod picture;
 
 use std::sync::Arc;

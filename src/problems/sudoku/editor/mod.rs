@@ -10,14 +10,13 @@ use self::verdict::Verdict;
 use super::picture::{self, BY_COLUMNS};
 use super::values::symbol;
 use super::{Shape, Sudoku};
-use crate::app::Desk;
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::model::{Found, Problem};
-use crate::scene::{Ink, Scene};
+use crate::scene::{Ink, Scene, Switches};
 use crate::search::{Outcome, Report};
 use crate::widgets::pointer::is_first_click;
-use crate::widgets::{Canvas, Editor, Widgets};
+use crate::widgets::{Canvas, Editable, Editor, EditorContext, EditorRequest, Widgets};
 
 #[derive(Default)]
 pub struct SudokuEditor {
@@ -31,7 +30,7 @@ impl SudokuEditor {
         self.verdict.get_or_insert_with(|| Verdict::on(grid, &self.typing, ui))
     }
 
-    fn keypad(&mut self, ui: &mut Ui, grid: &mut Sudoku, desk: &mut Desk) {
+    fn keypad(&mut self, ui: &mut Ui, grid: &mut Sudoku, context: &mut EditorContext) {
         let Shape { box_height, box_width } = grid.shape;
         let height = (144.0 / f32::from(box_height) - 6.0).clamp(30.0, 50.0);
         for row in 0..box_height {
@@ -41,12 +40,12 @@ impl SudokuEditor {
                 let key = ui.add_sized(size, Button::new(face).fill(ui.ink(Ink::Desk)));
                 // With a cursor that moves on, a double click would write the digit in two cells.
                 if is_first_click(&key) {
-                    self.typing.enter(value, grid, desk);
+                    self.typing.enter(value, grid, context);
                 }
             });
         }
         // With a cursor that moves on, to pass over a cell is not the same as to erase.
-        let count = if desk.switches.contains(ADVANCE) { 2 } else { 1 };
+        let count = if context.switches.contains(ADVANCE) { 2 } else { 1 };
         ui.row_of(count, 30.0, |ui, index, size| {
             let is_erase = index == 0;
             let label = ui.word(if is_erase { "erase" } else { "sudoku-leave-empty" });
@@ -56,14 +55,14 @@ impl SudokuEditor {
             if is_erase {
                 self.typing.backspace(grid);
             } else {
-                self.typing.enter(0, grid, desk);
+                self.typing.enter(0, grid, context);
             }
         });
     }
 
     /// The answers to the exam questions about the selected cell.
-    fn facts(&self, ui: &mut Ui, grid: &Sudoku, desk: &Desk) {
-        let (shape, by_columns) = (grid.shape, desk.switches.contains(BY_COLUMNS));
+    fn facts(&self, ui: &mut Ui, grid: &Sudoku, context: &EditorContext) {
+        let (shape, by_columns) = (grid.shape, context.switches.contains(BY_COLUMNS));
         let cell = self.typing.cell(shape);
         let [.., block] = shape.units_of(cell);
         let index = |cell| picture::index(shape, cell, by_columns).to_string();
@@ -84,17 +83,21 @@ impl SudokuEditor {
     }
 }
 
+impl Editable for Sudoku {
+    type Editor = SudokuEditor;
+}
+
 impl Editor<Sudoku> for SudokuEditor {
-    fn toolbar(&mut self, ui: &mut Ui, grid: &mut Sudoku, desk: &mut Desk) {
+    fn toolbar(&mut self, ui: &mut Ui, grid: &mut Sudoku, context: &mut EditorContext) {
         let mut shape = grid.shape;
         if ui.choose(&mut shape, Shape::ALL, 0.0, |shape| format!("{0}×{0}", shape.side())) {
             *grid = Sudoku::empty(shape);
-            desk.start_new_board();
+            context.request(EditorRequest::NewBoard);
         }
     }
 
-    fn enter_solves(&self, desk: &Desk) -> bool {
-        !desk.switches.contains(ADVANCE)
+    fn enter_solves(&self, switches: &Switches) -> bool {
+        !switches.contains(ADVANCE)
     }
 
     fn follow(&mut self, grid: &Sudoku) {
@@ -143,16 +146,16 @@ impl Editor<Sudoku> for SudokuEditor {
         &mut self,
         ui: &mut Ui,
         grid: &mut Sudoku,
-        desk: &mut Desk,
+        context: &mut EditorContext,
         _: Option<Found<Sudoku>>,
     ) {
-        self.keypad(ui, grid, desk);
-        self.facts(ui, grid, desk);
-        desk.switch(ui, ADVANCE);
+        self.keypad(ui, grid, context);
+        self.facts(ui, grid, context);
+        ui.switch(context.switches, ADVANCE);
     }
 
-    fn input(&mut self, canvas: &mut Canvas, grid: &mut Sudoku, desk: &mut Desk) {
-        self.typing.input(canvas, grid, desk);
+    fn input(&mut self, canvas: &mut Canvas, grid: &mut Sudoku, context: &mut EditorContext) {
+        self.typing.input(canvas, grid, context);
     }
 
     fn draw(&self, scene: &mut Scene, grid: &Sudoku, found: Option<Found<Sudoku>>) {

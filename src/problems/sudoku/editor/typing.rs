@@ -2,11 +2,10 @@
 
 use egui::{Event, Key};
 
-use crate::app::Desk;
 use crate::message;
 use crate::problems::sudoku::values::value_of;
 use crate::problems::sudoku::{Shape, Sudoku};
-use crate::widgets::{Canvas, Click, Cursor, Notice};
+use crate::widgets::{Canvas, Click, Cursor, EditorContext, Notice};
 
 /// The option that moves the cursor on after each digit.
 pub const ADVANCE: &str = "sudoku-advance";
@@ -76,16 +75,16 @@ impl Typing {
     }
 
     /// 0 leaves the cell empty.
-    pub fn enter(&mut self, value: u8, grid: &mut Sudoku, desk: &mut Desk) {
+    pub fn enter(&mut self, value: u8, grid: &mut Sudoku, context: &mut EditorContext) {
         let cell = self.cell(grid.shape);
-        if !desk.switches.contains(ADVANCE) {
+        if !context.switches.contains(ADVANCE) {
             self.run.clear();
             return self.write(cell, value, grid);
         }
         let last_cell = grid.cells.len() - 1;
         if self.run.last() == Some(&last_cell) {
             // A key too many means that one was miscounted, and must not overwrite a given.
-            desk.notice = Some(Notice::aside(message!("sudoku-past-last-cell")));
+            context.notify(Notice::aside(message!("sudoku-past-last-cell")));
             return;
         }
         self.write(cell, value, grid);
@@ -116,13 +115,13 @@ impl Typing {
         self.write(self.cell(grid.shape), 0, grid);
     }
 
-    pub fn input(&mut self, canvas: &mut Canvas, grid: &mut Sudoku, desk: &mut Desk) {
+    pub fn input(&mut self, canvas: &mut Canvas, grid: &mut Sudoku, context: &mut EditorContext) {
         // In the order typed, since a quick typist puts several keys in one frame.
         for event in canvas.typed() {
             if let Event::Key { key, physical_key, modifiers, .. } = event
                 && !modifiers.alt
             {
-                self.press(key, physical_key, canvas, grid, desk);
+                self.press(key, physical_key, canvas, grid, context);
             }
         }
         match self.cursor.point(canvas, grid.shape.dimensions()) {
@@ -138,15 +137,15 @@ impl Typing {
         place: Option<Key>,
         canvas: &mut Canvas,
         grid: &mut Sudoku,
-        desk: &mut Desk,
+        context: &mut EditorContext,
     ) {
         if self.cursor.steer(canvas, grid.shape.dimensions(), key) {
             self.run.clear();
             return;
         }
         match key {
-            Key::Space if canvas.has_keys() => self.enter(0, grid, desk),
-            Key::Enter if canvas.has_keys() && desk.switches.contains(ADVANCE) => {
+            Key::Space if canvas.has_keys() => self.enter(0, grid, context),
+            Key::Enter if canvas.has_keys() && context.switches.contains(ADVANCE) => {
                 self.end_row(grid.shape)
             }
             Key::Backspace => self.backspace(grid),
@@ -154,7 +153,7 @@ impl Typing {
             _ => {
                 let value = value_typed(key, place).filter(|&value| value <= grid.shape.side());
                 if let Some(value) = value {
-                    self.enter(value, grid, desk);
+                    self.enter(value, grid, context);
                 }
             }
         }

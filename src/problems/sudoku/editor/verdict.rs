@@ -25,7 +25,9 @@ impl Verdict {
     pub fn on(grid: &Sudoku, typing: &Typing, ui: &Ui) -> Self {
         let board = grid.clone();
         let entered = typing.entered().to_vec();
-        let job = Job::start(ui.wake(), move |post| diagnose(board, &entered, post));
+        let job = Job::start(ui.wake(), move |post| {
+            diagnose(board, &entered, &|| post.pulse(), |finding| post.send(finding))
+        });
         Self { grid: grid.clone(), job, just_typed: typing.just_typed(), shows_culprits: false }
     }
 

@@ -180,7 +180,7 @@ mod tests {
     fn the_portable_path_finds_the_same_solutions_in_the_same_order() {
         for seed in 0..40 {
             let recipe = Recipe { size: 9, difficulty: Difficulty::Hard, seed };
-            let mut grid = generate(Shape::CLASSIC, recipe, &|| Ok(())).unwrap();
+            let mut grid = generate(Shape::CLASSIC, recipe, &crate::cancel::never).unwrap();
             grid.cells[..6].fill(0);
             let [vector, plain] = [search, portable].map(|solver| {
                 let mut solutions = Vec::new();

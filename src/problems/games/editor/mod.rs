@@ -1,19 +1,37 @@
 //! Setting up a position by playing or editing, and playing against the computer.
 
+mod marks;
+
 use egui::{Key, Slider, SliderClamping, Ui};
 use emath::Rect;
 
 use super::Match;
 use super::analysis::{Analysis, result};
 use super::info::{Side, Table, player, to_move};
-use crate::app::{Command, Desk, View};
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{Found, Problem};
-use crate::scene::{Ink, Pen, Scene};
+use crate::scene::{Ink, Pen, Scene, Switches};
 use crate::search::{Goal, Request};
-use crate::widgets::{Canvas, Click, Editor, Tone, Widgets};
+use crate::widgets::{
+    Canvas, Click, Editable, Editor, EditorContext, EditorRequest, Tone, Widgets,
+};
 use crate::worker::solving::{Solving, Status};
+
+/// How the positions of a game are set up by hand.
+pub trait GameEditing: Table {
+    /// What the editor remembers for [`Self::tools`] and [`Self::edit`].
+    type Tools: Default;
+
+    fn tools(&mut self, ui: &mut Ui, tools: &mut Self::Tools, context: &mut EditorContext);
+
+    fn edit(&mut self, canvas: &mut Canvas, tools: &mut Self::Tools);
+
+    /// The place that is being edited.
+    fn selection(&self, _tools: &Self::Tools) -> Option<Rect> {
+        None
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
@@ -22,7 +40,7 @@ enum Mode {
     Opponent,
 }
 
-pub struct GameEditor<G: Table> {
+pub struct GameEditor<G: GameEditing> {
     mode: Mode,
     tools: G::Tools,
     /// The move that the arrows have chosen.
@@ -40,7 +58,7 @@ pub struct GameEditor<G: Table> {
     comment: Option<Message>,
 }
 
-impl<G: Table> Default for GameEditor<G> {
+impl<G: GameEditing> Default for GameEditor<G> {
     fn default() -> Self {
         Self {
             mode: if G::HAS_WINNERS { Mode::BothSides } else { Mode::Edit },
@@ -58,13 +76,13 @@ impl<G: Table> Default for GameEditor<G> {
 }
 
 /// Whether one move leads from a position to the other.
-fn leads_to<G: Table>(before: &G, after: &G) -> bool {
+fn leads_to<G: GameEditing>(before: &G, after: &G) -> bool {
     let start = before.start();
     before.check().is_ok()
         && (0..before.moves(&start)).any(|rank| before.at(before.play(&start, rank)) == *after)
 }
 
-impl<G: Table> GameEditor<G> {
+impl<G: GameEditing> GameEditor<G> {
     fn settle_on(&mut self, game: &G) {
         self.latest = Some(game.clone());
         self.thinking = None;
@@ -147,7 +165,7 @@ impl<G: Table> GameEditor<G> {
         }
     }
 
-    fn playing(&mut self, ui: &mut Ui, board: &mut Match<G>, desk: &mut Desk) {
+    fn playing(&mut self, ui: &mut Ui, board: &mut Match<G>, context: &mut EditorContext) {
         if self.mode == Mode::Opponent {
             let before = self.computer;
             let [first, second] = [Side::First, Side::Second].map(player::<G>);
@@ -171,7 +189,7 @@ impl<G: Table> GameEditor<G> {
             }
             if self.comment.is_some() && ui.action("game-why") {
                 self.take_back(&mut board.game);
-                desk.commands.push(Command::Show(View::Watch));
+                context.request(EditorRequest::OpenWatch);
             }
         });
         if let Some(comment) = &self.comment {
@@ -180,8 +198,12 @@ impl<G: Table> GameEditor<G> {
     }
 }
 
-impl<G: Table> Editor<Match<G>> for GameEditor<G> {
-    fn toolbar(&mut self, ui: &mut Ui, board: &mut Match<G>, _: &mut Desk) {
+impl<G: GameEditing> Editable for Match<G> {
+    type Editor = GameEditor<G>;
+}
+
+impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
+    fn toolbar(&mut self, ui: &mut Ui, board: &mut Match<G>, _: &mut EditorContext) {
         if G::DEEPEST == 0 {
             return;
         }
@@ -198,7 +220,7 @@ impl<G: Table> Editor<Match<G>> for GameEditor<G> {
             .on_hover_text(ui.word("game-depth-help"));
     }
 
-    fn enter_solves(&self, _: &Desk) -> bool {
+    fn enter_solves(&self, _: &Switches) -> bool {
         false
     }
 
@@ -238,7 +260,7 @@ impl<G: Table> Editor<Match<G>> for GameEditor<G> {
         &mut self,
         ui: &mut Ui,
         board: &mut Match<G>,
-        desk: &mut Desk,
+        context: &mut EditorContext,
         _: Option<Found<Analysis<G>>>,
     ) {
         self.notice_changes(&board.game);
@@ -255,13 +277,13 @@ impl<G: Table> Editor<Match<G>> for GameEditor<G> {
             (self.waits, self.thinking) = (false, None);
         }
         if self.mode == Mode::Edit {
-            board.game.tools(ui, &mut self.tools, desk);
+            board.game.tools(ui, &mut self.tools, context);
         } else {
-            self.playing(ui, board, desk);
+            self.playing(ui, board, context);
         }
     }
 
-    fn input(&mut self, canvas: &mut Canvas, board: &mut Match<G>, _: &mut Desk) {
+    fn input(&mut self, canvas: &mut Canvas, board: &mut Match<G>, _: &mut EditorContext) {
         self.notice_changes(&board.game);
         if self.is_computers_turn(&board.game) {
             return self.think(canvas, board);

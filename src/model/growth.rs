@@ -1,0 +1,67 @@
+//! The other boards that Compare runs an algorithm on: larger ones, and variants.
+
+use emath::Rect;
+
+use crate::i18n::Message;
+
+/// Boards like one on screen, by rising size.
+pub struct Growth<P> {
+    /// The key of what the size counts.
+    pub axis: &'static str,
+    pub boards: Vec<Scaled<P>>,
+    pub spaces: Vec<Space>,
+    /// Why there are no such boards, if there are none.
+    pub obstacle: Option<Message>,
+}
+
+pub struct Scaled<P> {
+    pub size: u16,
+    pub board: P,
+}
+
+/// What there would be to go through with no pruning.
+pub struct Space {
+    pub name: Message,
+    pub size: Box<dyn Fn(f64) -> f64 + Send>,
+}
+
+impl Space {
+    pub fn new(key: &'static str, size: impl Fn(f64) -> f64 + Send + 'static) -> Self {
+        Self { name: Message::new(key), size: Box::new(size) }
+    }
+
+    pub fn powers() -> Self {
+        Self::new("space-powers", |n| n.powf(n))
+    }
+
+    pub fn factorials() -> Self {
+        Self::new("space-factorials", |n| (1..=n as u32).map(f64::from).product())
+    }
+}
+
+impl<P> Growth<P> {
+    pub fn new(
+        axis: &'static str,
+        sizes: impl IntoIterator<Item = u16>,
+        board: impl Fn(u16) -> P,
+        spaces: Vec<Space>,
+    ) -> Self {
+        Self {
+            axis,
+            boards: sizes.into_iter().map(|size| Scaled { size, board: board(size) }).collect(),
+            spaces,
+            obstacle: None,
+        }
+    }
+
+    pub fn unavailable(axis: &'static str, obstacle: Message) -> Self {
+        Self { axis, boards: Vec::new(), spaces: Vec::new(), obstacle: Some(obstacle) }
+    }
+}
+
+/// The board with one thing changed, and the place on the picture that stands for it.
+pub struct Variant<P> {
+    pub place: Rect,
+    pub name: Message,
+    pub board: P,
+}

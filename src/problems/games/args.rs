@@ -1,0 +1,25 @@
+//! The flags that describe a board, and its drawing in a terminal.
+
+use super::{Analysis, Match, Table};
+use crate::i18n::{Message, Voice};
+use crate::model::{CliProblem, Entries};
+
+impl<G: Table> CliProblem for Match<G> {
+    type Setup = G::Setup;
+
+    fn from_setup(setup: G::Setup) -> Result<Self, Message> {
+        G::from_setup(setup)
+    }
+
+    fn listed_by(setup: &G::Setup) -> Option<Result<Entries<Self>, Message>> {
+        G::listed_by(setup)
+    }
+
+    fn calls_for_course(&self) -> bool {
+        self.depth.is_some()
+    }
+
+    fn drawing(&self, _: Option<&Analysis<G>>, _: Voice) -> String {
+        self.game.drawing()
+    }
+}

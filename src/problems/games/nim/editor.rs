@@ -1,0 +1,47 @@
+//! Setting up Nim's heaps.
+
+use egui::Ui;
+use emath::Rect;
+
+use super::{MOST_HEAPS, Nim};
+use crate::i18n::joined;
+use crate::message;
+use crate::problems::games::editor::GameEditing;
+use crate::widgets::{Canvas, Cursor, EditorContext, Field, Widgets};
+
+#[derive(Default)]
+pub struct Tools {
+    field: Field,
+    cursor: Cursor,
+}
+
+impl GameEditing for Nim {
+    type Tools = Tools;
+
+    fn tools(&mut self, ui: &mut Ui, Tools { field, .. }: &mut Tools, _: &mut EditorContext) {
+        *self =
+            field.show(ui, "nim-heaps", joined(self.sizes(), ", "), Self::read).unwrap_or(*self);
+        ui.horizontal(|ui| {
+            if ui.action("nim-add") && self.count < MOST_HEAPS {
+                self.now.sizes[self.count] = 1;
+                self.count += 1;
+            }
+            if ui.action("nim-remove") && self.count > 1 {
+                self.count -= 1;
+                self.now.sizes[self.count] = 0;
+            }
+        });
+        ui.remark(&message!("nim-edit"));
+    }
+
+    fn edit(&mut self, canvas: &mut Canvas, tools: &mut Tools) {
+        for (square, _) in tools.cursor.clicks(canvas, self.dimensions()) {
+            let (size, wanted) = (&mut self.now.sizes[usize::from(square.row)], square.column + 1);
+            *size = wanted - u16::from(*size == wanted);
+        }
+    }
+
+    fn selection(&self, tools: &Tools) -> Option<Rect> {
+        tools.cursor.place()
+    }
+}

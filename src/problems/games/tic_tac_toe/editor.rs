@@ -1,0 +1,25 @@
+//! Setting up a tic-tac-toe position.
+
+use egui::Ui;
+use emath::Rect;
+
+use super::{GRID, TicTacToe};
+use crate::message;
+use crate::problems::games::editor::GameEditing;
+use crate::widgets::{Canvas, Cursor, EditorContext, Widgets};
+
+impl GameEditing for TicTacToe {
+    type Tools = Cursor;
+
+    fn tools(&mut self, ui: &mut Ui, _: &mut Cursor, _: &mut EditorContext) {
+        ui.remark(&message!("game-edit-cells"));
+    }
+
+    fn edit(&mut self, canvas: &mut Canvas, cursor: &mut Cursor) {
+        GRID.edit(&mut self.0, canvas, cursor);
+    }
+
+    fn selection(&self, cursor: &Cursor) -> Option<Rect> {
+        cursor.place()
+    }
+}

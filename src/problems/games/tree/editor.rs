@@ -1,0 +1,95 @@
+//! Setting up a game tree.
+
+use std::sync::Arc;
+
+use egui::{DragValue, Role, Ui};
+use emath::Rect;
+
+use super::{GameTree, leaf};
+use crate::i18n::Message;
+use crate::problems::editable_tree::{Planted, rect_at};
+use crate::problems::games::editor::GameEditing;
+use crate::search::minimax::Value;
+use crate::validate::Bounds;
+use crate::widgets::{Canvas, EditorContext, EditorRequest, Field, Notice, Widgets};
+
+pub struct Tools {
+    selected: usize,
+    field: Field,
+    seed: u16,
+    levels: u16,
+}
+
+impl Default for Tools {
+    fn default() -> Self {
+        Self { selected: 0, field: Field::default(), seed: 1, levels: 3 }
+    }
+}
+
+impl GameTree {
+    /// Any edit puts play back at the root.
+    fn edited(&mut self) -> &mut Planted<Value> {
+        self.at = 0;
+        Arc::make_mut(&mut self.tree)
+    }
+
+    fn node_tools(&mut self, ui: &mut Ui, selected: &mut usize) -> Result<(), Message> {
+        let node = self.tree.nodes[*selected].clone();
+        if ui.action("planted-add") {
+            let parent = *selected;
+            *selected = self.edited().grow(parent, node.value)?;
+            self.edited().nodes[parent].value = Value::DRAW;
+        } else if ui.action("planted-delete") {
+            *selected = self.edited().prune(*selected);
+        } else if node.children.is_empty() {
+            ui.end_row();
+            let mut number = f64::from(node.value.0) / 1000.0;
+            ui.weak(ui.word("tree-leaf"));
+            number -= f64::from(ui.sign("−", "tree-leaf-less", true));
+            let field =
+                ui.add(DragValue::new(&mut number).fixed_decimals(0).max_decimals(3).speed(1.0));
+            ui.name(field, Role::SpinButton, "tree-leaf");
+            number += f64::from(ui.sign("+", "tree-leaf-more", true));
+            if let Some(value) = leaf(number).filter(|&value| value != node.value) {
+                self.edited().nodes[*selected].value = value;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl GameEditing for GameTree {
+    type Tools = Tools;
+
+    fn tools(&mut self, ui: &mut Ui, tools: &mut Tools, context: &mut EditorContext) {
+        if let Some(typed) =
+            tools.field.show(ui, "planted-text", self.json(0).to_string(), Self::read)
+        {
+            *self = typed;
+        }
+        tools.selected = tools.selected.min(self.tree.nodes.len() - 1);
+        if let Err(refusal) =
+            ui.horizontal_wrapped(|ui| self.node_tools(ui, &mut tools.selected)).inner
+        {
+            context.notify(Notice::failure(refusal));
+        }
+        ui.separator();
+        let reseeded =
+            ui.horizontal(|ui| ui.stepper("seed", &mut tools.seed, Bounds::up_to(9999))).inner;
+        let deepened = ui
+            .horizontal(|ui| ui.stepper("tree-height", &mut tools.levels, Bounds::up_to(6)))
+            .inner;
+        if ui.action("tree-random") || reseeded || deepened {
+            *self = Self::random(tools.seed.into(), tools.levels);
+            context.request(EditorRequest::NewBoard);
+        }
+    }
+
+    fn edit(&mut self, canvas: &mut Canvas, tools: &mut Tools) {
+        self.tree.select(canvas, &mut tools.selected);
+    }
+
+    fn selection(&self, tools: &Tools) -> Option<Rect> {
+        Some(rect_at(*self.tree.places().get(tools.selected)?).expand(0.1))
+    }
+}

@@ -1,0 +1,24 @@
+//! The flags that describe a board, and its drawing in a terminal.
+
+use super::{Sudoku, import, writing};
+use crate::i18n::{Message, Voice};
+use crate::model::CliProblem;
+
+#[derive(clap::Args)]
+pub struct Setup {
+    /// The rows in order, with symbols 1-9 then A-P, and . or 0 for an empty cell
+    #[arg(long, value_name = "LINE")]
+    grid: String,
+}
+
+impl CliProblem for Sudoku {
+    type Setup = Setup;
+
+    fn from_setup(setup: Setup) -> Result<Self, Message> {
+        import::read_one(&setup.grid)
+    }
+
+    fn drawing(&self, solution: Option<&Self>, _: Voice) -> String {
+        writing::for_terminal(solution.unwrap_or(self))
+    }
+}

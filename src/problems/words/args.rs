@@ -1,0 +1,40 @@
+//! The flags that describe a board, and its drawing in a terminal.
+
+use std::path::PathBuf;
+
+use super::{Dictionary, Source, Word, Words};
+use crate::i18n::{Message, Voice};
+use crate::io::disk;
+use crate::model::CliProblem;
+
+#[derive(clap::Args)]
+pub struct Setup {
+    /// The root's children, such as 'a(a,b(é)),o(r)'
+    #[arg(long, required_unless_present = "letters", conflicts_with = "letters")]
+    tree: Option<String>,
+    /// Letters, whose distinct orderings make the tree
+    #[arg(long)]
+    letters: Option<String>,
+    /// fr, en, or a file of one word a line
+    #[arg(long, default_value = "fr")]
+    dictionary: PathBuf,
+}
+
+impl CliProblem for Words {
+    type Setup = Setup;
+
+    fn from_setup(Setup { tree, letters, dictionary: path }: Setup) -> Result<Self, Message> {
+        let dictionary = match path.to_str() {
+            Some("fr") => Dictionary::french(),
+            Some("en") => Dictionary::english(),
+            _ => disk::read_text(&path)
+                .and_then(|text| Dictionary::read(&text))
+                .map_err(disk::cannot_open(&path))?,
+        };
+        Ok(Self { source: Source::read(tree.as_deref(), letters.as_deref())?, dictionary })
+    }
+
+    fn drawing(&self, word: Option<&Word>, _: Voice) -> String {
+        word.map_or_else(String::new, |word| format!("{}\n", word.text))
+    }
+}

@@ -1,0 +1,40 @@
+//! All that an editor can reach beyond its board.
+
+use super::Notice;
+use crate::message;
+use crate::scene::Switches;
+
+/// What an editor can ask of its tab.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditorRequest {
+    /// The board has just been swept away. What is there now is a new, untitled document, and must
+    /// not be saved over the file of the old one.
+    NewBoard,
+    Solve,
+    /// The user is moving pieces, which takes the search's result off the board.
+    ClearRun,
+    /// Asks the user for a file, which goes to [`super::Editor::attach`].
+    LoadFile,
+    OpenWatch,
+}
+
+pub struct EditorContext<'a> {
+    pub switches: &'a mut Switches,
+    pub notice: &'a mut Option<Notice>,
+    pub requests: &'a mut Vec<EditorRequest>,
+}
+
+impl EditorContext<'_> {
+    pub fn request(&mut self, request: EditorRequest) {
+        self.requests.push(request);
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        *self.notice = Some(notice);
+    }
+
+    /// For an editor that has made the board too small for some of what was on it.
+    pub fn report_cropped(&mut self) {
+        self.notify(Notice::aside(message!("board-cropped")));
+    }
+}
