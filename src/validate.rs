@@ -101,7 +101,7 @@ impl Dimensions {
                 "error-off-board",
                 square = format!("({row}, {column})"),
                 rows = self.rows - 1,
-                columns = self.columns - 1,
+                columns = self.columns - 1
             )),
         }
     }

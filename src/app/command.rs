@@ -6,6 +6,8 @@ use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, Popup, Ui};
 
 use super::export::Export;
 use super::help::Topic;
+use crate::i18n::Message;
+use crate::message;
 use crate::widgets::Widgets;
 use crate::widgets::keys::{self, Owner};
 
@@ -84,32 +86,31 @@ impl Command {
         Self::Help(Topic::Shortcuts),
     ];
 
-    pub fn key(&self) -> &'static str {
+    pub fn label(&self) -> Message {
         match self {
-            Self::New => "new",
-            Self::Open | Self::OpenPath(_) | Self::Attach => "open",
-            Self::Save => "save",
-            Self::SaveAs | Self::SaveCopy => "save-as",
-            Self::BringBack(_) => "recently-replaced",
-            Self::Quit => "quit",
-            Self::Undo => "undo",
-            Self::Redo => "redo",
-            Self::Copy(_) => "copy",
-            Self::Paste | Self::Pasted(_) => "paste",
-            Self::Solve => "solve",
-            Self::Stop | Self::Escape => "stop",
-            Self::ClearSolution | Self::PlayByHand => "clear-solution",
-            Self::Show(View::Board) => "view-board",
-            Self::Show(View::Watch) => "view-watch",
-            Self::Show(View::Practise) => "view-practise",
-            Self::Show(View::Compare) => "view-compare",
-            Self::Export(_) => "export",
-            Self::Present => "present",
-            Self::Help(Topic::Tab) => "help-tab",
-            Self::Help(Topic::Shortcuts) => "shortcuts",
-            Self::Turn(name) => name,
-            Self::NextTab => "next-tab",
-            Self::PreviousTab => "previous-tab",
+            Self::New => message!("new"),
+            Self::Open | Self::OpenPath(_) | Self::Attach => message!("open"),
+            Self::Save => message!("save"),
+            Self::SaveAs | Self::SaveCopy => message!("save-as"),
+            Self::BringBack(_) => message!("recently-replaced"),
+            Self::Quit => message!("quit"),
+            Self::Undo => message!("undo"),
+            Self::Redo => message!("redo"),
+            Self::Copy(_) => message!("copy"),
+            Self::Paste | Self::Pasted(_) => message!("paste"),
+            Self::Solve => message!("solve"),
+            Self::Stop | Self::Escape => message!("stop"),
+            Self::ClearSolution | Self::PlayByHand => message!("clear-solution"),
+            Self::Show(View::Board) => message!("view-board"),
+            Self::Show(View::Watch) => message!("view-watch"),
+            Self::Show(View::Practise) => message!("view-practise"),
+            Self::Show(View::Compare) => message!("view-compare"),
+            Self::Export(_) => message!("export"),
+            Self::Present => message!("present"),
+            Self::Help(Topic::Tab) => message!("help-tab"),
+            Self::Help(Topic::Shortcuts) => message!("shortcuts"),
+            Self::NextTab | Self::Turn(_) => message!("next-tab"),
+            Self::PreviousTab => message!("previous-tab"),
         }
     }
 
@@ -213,7 +214,7 @@ impl Command {
 
     /// An entry of a menu, which asks for the command when it is clicked.
     pub fn entry(self, ui: &mut Ui, enabled: bool, commands: &mut Vec<Self>) {
-        let name = ui.word(self.key());
+        let name = ui.say(self.label());
         let keys = self.shortcut().map(|shortcut| keys::spelt(ui, shortcut)).unwrap_or_default();
         let response = ui.add_enabled(enabled, Button::new(&name).shortcut_text(keys));
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::MenuItem, enabled, &name));

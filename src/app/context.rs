@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use egui::Context;
 
+use super::tabs::TabEntry;
+use super::views::watch::WatchSettings;
 use super::{Command, View};
 use crate::i18n::Message;
 use crate::message;
@@ -13,8 +15,9 @@ use crate::worker::Wake;
 
 pub struct Desk {
     pub switches: Switches,
+    pub watch: WatchSettings,
     /// The problems that share the current tab.
-    pub family: Vec<&'static str>,
+    pub family: Vec<TabEntry>,
     pub is_presenting: bool,
     pub notice: Option<Notice>,
     /// To be carried out once the frame is drawn.
@@ -30,7 +33,8 @@ pub struct Desk {
 impl Desk {
     pub(super) fn new(wake: Wake) -> Self {
         Self {
-            switches: Switches::new(),
+            switches: Switches::default(),
+            watch: WatchSettings::default(),
             family: Vec::new(),
             is_presenting: false,
             notice: None,

@@ -9,6 +9,7 @@ use super::{Command, Desk};
 use crate::cancel::CancelCheck;
 use crate::error::Error;
 use crate::export::{Format, Page, Subject};
+use crate::i18n::Message;
 use crate::message;
 use crate::model::Difficulty;
 use crate::widgets::Widgets;
@@ -26,22 +27,24 @@ pub struct Export {
 pub type Pages = Box<dyn FnOnce(CancelCheck) -> Result<Vec<Page>, Error> + Send>;
 
 impl Export {
+    fn label(self) -> Message {
+        let format = self.format.extension().to_uppercase();
+        match self.subject {
+            Subject::Board => message!("export-board", format = format),
+            Subject::Tree => message!("export-tree", format = format),
+            Subject::Worksheet => message!("export-worksheet", format = format),
+            Subject::Puzzles => message!("export-puzzles", difficulty = self.difficulty.label()),
+        }
+    }
+
     pub fn menu(ui: &mut Ui, has_tree: bool, has_puzzles: bool, desk: &mut Desk) {
-        ui.dropdown(&ui.word("export"), 0.0, |ui| {
-            let mut entry =
-                |ui: &mut Ui, subject: Subject, format: Format, difficulty: Difficulty| {
-                    let format_name = format.extension().to_uppercase();
-                    if ui
-                        .button(ui.say(&message!(
-                            subject.key(),
-                            format = format_name,
-                            difficulty = message!(difficulty.key())
-                        )))
-                        .clicked()
-                    {
-                        desk.commands.push(Command::Export(Self { subject, format, difficulty }));
-                    }
-                };
+        ui.dropdown(&ui.say(message!("export")), 0.0, |ui| {
+            let mut entry = |ui: &mut Ui, subject, format, difficulty| {
+                let export = Self { subject, format, difficulty };
+                if ui.action(export.label()) {
+                    desk.commands.push(Command::Export(export));
+                }
+            };
             for (subject, enabled) in [(Subject::Board, true), (Subject::Tree, has_tree)] {
                 ui.add_enabled_ui(enabled, |ui| {
                     Format::ALL.map(|format| entry(ui, subject, format, Difficulty::Medium))

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use egui::{Id, Key, Modal, Panel, Role, TextEdit, Ui};
 
 use super::{Picker, Purpose};
+use crate::i18n::Message;
 use crate::message;
 use crate::widgets::Widgets;
 use crate::widgets::keys::Owner;
@@ -57,8 +58,7 @@ enum Checked {
 
 pub struct PathQuestion {
     purpose: Purpose,
-    /// The key of the dialog's title.
-    title: &'static str,
+    title: Message,
     stage: Stage,
     suggestion: PathBuf,
     typed: String,
@@ -74,13 +74,13 @@ impl PathQuestion {
     /// Suggests `name` in the first of the folders that exists.
     pub fn ask(
         purpose: Purpose,
-        title: &'static str,
+        title: Message,
         folders: Vec<PathBuf>,
         name: PathBuf,
         wake: Wake,
     ) -> Self {
         let suggestion = name.clone();
-        let finding = Task::start(message!(title), wake, move |_| {
+        let finding = Task::start(title.clone(), wake, move |_| {
             let folder = folders.into_iter().find(|folder| folder.is_dir());
             Ok(folder.unwrap_or_default().join(name))
         });
@@ -147,7 +147,7 @@ impl PathQuestion {
     }
 
     fn open_dialog(&mut self, ui: &Ui, picker: &Picker) {
-        let answer = picker(self.purpose, &ui.word(self.title), &self.suggestion);
+        let answer = picker(self.purpose, &ui.say(&self.title), &self.suggestion);
         self.stage = Stage::InDialog(OpenDialog(Worker::spawn(ui.wake(), move |link| {
             let asked = Instant::now();
             let path = pollster::block_on(answer);
@@ -164,7 +164,7 @@ impl PathQuestion {
     /// `confirmed` is a file that the user has agreed to replace.
     fn check(&mut self, mut path: PathBuf, confirmed: Option<PathBuf>, ui: &Ui) {
         let purpose = self.purpose;
-        self.stage = Stage::Checking(Task::start(message!(self.title), ui.wake(), move |_| {
+        self.stage = Stage::Checking(Task::start(self.title.clone(), ui.wake(), move |_| {
             let Purpose::Save { extension } = purpose else { return Ok(Checked::Free(path)) };
             let has_extension =
                 path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
@@ -181,12 +181,16 @@ impl PathQuestion {
         let modal = Modal::new(Id::unique("file dialog")).frame(ui.card().inner_margin(20));
         let shown = modal.show(ui.ctx(), |ui| {
             ui.set_width(440.0);
-            ui.label(ui.word(if is_in_dialog { "dialog-open" } else { "dialog-looking" }));
+            ui.label(ui.say(if is_in_dialog {
+                message!("dialog-open")
+            } else {
+                message!("dialog-looking")
+            }));
             ui.add_space(6.0);
             let buttons = ui.horizontal(|ui| {
-                let wants_field = ui.action("dialog-type");
+                let wants_field = ui.action(message!("dialog-type"));
                 let is_escaped = ui.input(|input| input.key_pressed(Key::Escape));
-                if ui.action("cancel") || is_escaped {
+                if ui.action(message!("cancel")) || is_escaped {
                     return Some(Some(Answer::Cancelled));
                 }
                 wants_field.then_some(None)
@@ -206,14 +210,16 @@ impl PathQuestion {
         let path = self.typed_path();
         let confirmed = Some(path.clone()).filter(|path| *reason == Reason::Exists(path.clone()));
         let (request, verb) = match self.purpose {
-            Purpose::Open => ("path-to-open", "path-open"),
-            Purpose::Save { .. } if confirmed.is_some() => ("path-exists", "path-replace"),
-            Purpose::Save { .. } => ("path-to-save", "path-save"),
+            Purpose::Open => (message!("path-to-open"), message!("path-open")),
+            Purpose::Save { .. } if confirmed.is_some() => {
+                (message!("path-exists"), message!("path-replace"))
+            }
+            Purpose::Save { .. } => (message!("path-to-save"), message!("path-save")),
         };
         let prompt = match reason {
-            Reason::NoDialog => message!("path-no-dialog", request = message!(request)),
+            Reason::NoDialog => message!("path-no-dialog", request = request),
             Reason::NothingChosen => message!("path-nothing-chosen"),
-            Reason::Preferred | Reason::Exists(_) => message!(request),
+            Reason::Preferred | Reason::Exists(_) => request,
         };
         let frame = ui.card().corner_radius(0).inner_margin(10);
         let mut answer = None;
@@ -226,7 +232,7 @@ impl PathQuestion {
             ui.horizontal(|ui| {
                 let field = TextEdit::singleline(&mut self.typed).margin(6);
                 let field = ui.add(field.desired_width(ui.available_width() - 290.0));
-                let field = ui.name(field, Role::TextInput, "path");
+                let field = ui.name(field, Role::TextInput, message!("path"));
                 let had_keys = Owner::of(ui.ctx()) == Owner::TextField(field.id);
                 let was_pressed = |key| had_keys && ui.input(|input| input.key_pressed(key));
                 // One Enter too many in the system's dialog must not replace a file.
@@ -235,11 +241,11 @@ impl PathQuestion {
                 if std::mem::take(&mut self.wants_focus) || was_pressed(Key::Enter) {
                     field.request_focus();
                 }
-                let is_clicked = ui.button(ui.word(verb)).clicked();
+                let is_clicked = ui.button(ui.say(verb)).clicked();
                 if (is_clicked || is_entered) && !self.typed.trim().is_empty() {
                     self.check(self.typed_path(), confirmed, ui);
                 }
-                if ui.action("cancel") || is_escaped {
+                if ui.action(message!("cancel")) || is_escaped {
                     answer = Some(Answer::Cancelled);
                 }
             });

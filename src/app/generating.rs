@@ -5,6 +5,7 @@ use egui::{DragValue, Role, Ui};
 use super::Desk;
 use crate::document::Document;
 use crate::document::examples::Example;
+use crate::message;
 use crate::model::{Difficulty, Problem, Recipe};
 use crate::widgets::{Notice, Widgets};
 use crate::worker::job::Job;
@@ -41,15 +42,15 @@ impl<P: Problem> Generating<P> {
     pub fn menu(&mut self, ui: &mut Ui, board: &P) {
         let Some(generator) = P::GENERATOR else { return };
         if self.is_busy() {
-            if ui.action("stop-generating") {
+            if ui.action(message!("stop-generating")) {
                 self.stop();
             }
             return;
         }
-        ui.checklist("generate", |ui| {
+        ui.checklist(message!("generate"), |ui| {
             for difficulty in Difficulty::ALL {
-                let meaning = ui.word(&format!("{}-{}", P::NAME, difficulty.key()));
-                if ui.button(ui.word(difficulty.key())).on_hover_text(meaning).clicked() {
+                let meaning = ui.say((generator.explain)(difficulty));
+                if ui.button(ui.say(difficulty.label())).on_hover_text(meaning).clicked() {
                     let recipe =
                         Recipe { size: (generator.size_of)(board), difficulty, seed: self.seed };
                     self.job = Some(Job::start(ui.wake(), move |post| {
@@ -61,9 +62,9 @@ impl<P: Problem> Generating<P> {
                 }
             }
             ui.horizontal(|ui| {
-                ui.weak(ui.word("seed"));
+                ui.weak(ui.say(message!("seed")));
                 let field = ui.add(DragValue::new(&mut self.seed));
-                ui.name(field, Role::SpinButton, "seed");
+                ui.name(field, Role::SpinButton, message!("seed"));
             });
         });
     }

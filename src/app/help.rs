@@ -4,8 +4,10 @@ use egui::{Grid, Id, Modal, ScrollArea, Ui};
 
 use super::Command;
 use super::views::watch::CONTROLS;
+use crate::i18n::Message;
 use crate::message;
-use crate::widgets::{Instructions, Widgets, keys};
+use crate::model::{Instructions, Texts};
+use crate::widgets::{Widgets, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -15,34 +17,37 @@ pub enum Topic {
 
 impl Topic {
     /// False once it has been closed.
-    pub fn show(self, ui: &Ui, problem: &str, family: &str, instructions: &Instructions) -> bool {
+    pub fn show(self, ui: &Ui, texts: &Texts, instructions: &Instructions) -> bool {
         let room = ui.ctx().content_rect().size();
         let modal =
             Modal::new(Id::unique("help")).frame(ui.card().inner_margin(20)).show(ui.ctx(), |ui| {
                 ui.set_width((room.x - 100.0).min(if self == Self::Tab { 640.0 } else { 860.0 }));
-                ui.heading(ui.word(if self == Self::Tab { problem } else { "shortcuts" }));
+                ui.heading(match self {
+                    Self::Tab => ui.say(&texts.title),
+                    Self::Shortcuts => ui.say(message!("shortcuts")),
+                });
                 ScrollArea::both()
                     .max_height(room.y - 180.0)
                     .min_scrolled_height(room.y - 180.0)
                     .show(ui, |ui| {
                         keys::scroll_by_arrows(ui, keys::pressed_for_dialog(ui));
                         match self {
-                            Self::Tab => about(ui, family, instructions),
+                            Self::Tab => about(ui, &texts.help, instructions),
                             Self::Shortcuts => shortcuts(ui),
                         }
                     });
-                ui.action("close")
+                ui.action(message!("close"))
             });
         !modal.inner && !modal.should_close()
     }
 }
 
-fn about(ui: &mut Ui, family: &str, instructions: &Instructions) {
+fn about(ui: &mut Ui, help: &Message, instructions: &Instructions) {
     ui.spacing_mut().item_spacing.y = 12.0;
     for paragraph in [
         &instructions.about,
         &instructions.hint,
-        &message!(format!("{family}-help")),
+        help,
         &message!("help-views"),
         &message!("help-words"),
     ] {
@@ -63,23 +68,23 @@ fn shortcuts(ui: &mut Ui) {
     };
     ui.horizontal_top(|ui| {
         let row = |command: &Command| {
-            Some([ui.word(command.key()), keys::spelt(ui, command.shortcut()?)])
+            Some([ui.say(command.label()), keys::spelt(ui, command.shortcut()?)])
         };
         list(ui, "commands", Command::WITH_SHORTCUTS.iter().filter_map(row).collect());
         ui.add_space(24.0);
         let others = [
-            "shortcut-focus",
-            "shortcut-unfocus",
-            "shortcut-cursor",
-            "shortcut-act",
-            "shortcut-zoom",
-            "practise-go-back",
+            [message!("shortcut-focus"), message!("shortcut-focus-keys")],
+            [message!("shortcut-unfocus"), message!("shortcut-unfocus-keys")],
+            [message!("shortcut-cursor"), message!("shortcut-cursor-keys")],
+            [message!("shortcut-act"), message!("shortcut-act-keys")],
+            [message!("shortcut-zoom"), message!("shortcut-zoom-keys")],
+            [message!("practise-go-back"), message!("practise-go-back-keys")],
         ];
-        let others = others.map(|key| [ui.word(key), ui.word(&format!("{key}-keys"))]);
+        let others = others.map(|row| row.map(|cell| ui.say(cell)));
         list(
             ui,
             "controls",
-            CONTROLS.iter().map(|it| [ui.word(it.name), it.keys_text(ui)]).chain(others).collect(),
+            CONTROLS.iter().map(|it| [ui.say(&it.name), it.keys_text(ui)]).chain(others).collect(),
         );
     });
 }

@@ -6,10 +6,10 @@ use egui::{Align, Button, Frame, Layout, Margin, Panel, Rect, RichText, Ui};
 use super::autosave::ReplacedBoards;
 use super::help::Topic;
 use super::settings::Settings;
-use super::tabs::Tabs;
+use super::tabs::{TabEntry, Tabs};
 use super::working_copy::file_name;
 use super::{Command, View, replaced_menu};
-use crate::i18n::{Language, Notation};
+use crate::i18n::{Language, Message, Notation};
 use crate::message;
 use crate::scene::{Ink, Theme};
 use crate::widgets::{Widgets, dropdown, style};
@@ -32,7 +32,7 @@ impl Bar<'_> {
                 ui.spacing_mut().button_padding.x = 8.0;
                 ui.spacing_mut().item_spacing.x = 2.0;
                 if width < 1230.0 {
-                    ui.menu_button(ui.word("menu"), |ui| self.menus(ui));
+                    ui.menu_button(ui.say(message!("menu")), |ui| self.menus(ui));
                 } else {
                     self.menus(ui);
                 }
@@ -62,13 +62,13 @@ impl Bar<'_> {
                     View::ALL.map(Command::Show).into_iter().chain([Command::Present]).rev()
                 {
                     let key = if command == Command::Present {
-                        "leave-presentation"
+                        message!("leave-presentation")
                     } else {
-                        command.key()
+                        command.label()
                     };
                     if ui
                         .add(
-                            Button::new(RichText::new(ui.word(key)).small().weak())
+                            Button::new(RichText::new(ui.say(key)).small().weak())
                                 .frame_when_inactive(false),
                         )
                         .clicked()
@@ -82,69 +82,71 @@ impl Bar<'_> {
     }
 
     fn menus(&mut self, ui: &mut Ui) {
-        let menu = |ui: &mut Ui, key: &str, contents: &mut dyn FnMut(&mut Ui)| {
-            ui.menu_button(ui.word(key), contents);
+        let menu = |ui: &mut Ui, key: Message, contents: &mut dyn FnMut(&mut Ui)| {
+            ui.menu_button(ui.say(key), contents);
         };
-        let choices = |ui: &mut Ui, key: &str, contents: &mut dyn FnMut(&mut Ui)| {
-            dropdown::choices(ui, ui.word(key), contents);
+        let choices = |ui: &mut Ui, key: Message, contents: &mut dyn FnMut(&mut Ui)| {
+            dropdown::choices(ui, ui.say(key), contents);
         };
-        menu(ui, "menu-file", &mut |ui| {
+        menu(ui, message!("menu-file"), &mut |ui| {
             self.entries(ui, [Command::New, Command::Open]);
             ui.add_enabled_ui(!self.settings.recent.is_empty(), |ui| {
-                choices(ui, "recent", &mut |ui| self.recent(ui));
+                choices(ui, message!("recent"), &mut |ui| self.recent(ui));
             });
             let replaced = self.replaced.boards();
             let submenu = ui.add_enabled_ui(!replaced.is_empty(), |ui| {
-                choices(ui, "recently-replaced", &mut |ui| {
+                choices(ui, message!("recently-replaced"), &mut |ui| {
                     replaced_menu::show(ui, replaced, self.commands)
                 });
             });
-            submenu.response.on_disabled_hover_text(ui.word("recently-replaced-none"));
+            submenu.response.on_disabled_hover_text(ui.say(message!("recently-replaced-none")));
             self.entries(ui, [Command::Save, Command::SaveAs]);
             ui.separator();
             self.entries(ui, [Command::Quit]);
         });
-        menu(ui, "menu-edit", &mut |ui| {
+        menu(ui, message!("menu-edit"), &mut |ui| {
             self.entries(ui, [Command::Undo, Command::Redo, Command::ClearSolution]);
             ui.separator();
             self.entries(ui, [Command::Copy(0)]);
             let forms = self.tabs.current().forms();
             if !forms.is_empty() {
-                choices(ui, "copy-as", &mut |ui| {
-                    let chosen = forms
-                        .iter()
-                        .enumerate()
-                        .filter(|(_, form)| ui.action(&format!("form-{form}")));
-                    self.commands.extend(chosen.map(|(rank, _)| Command::Copy(rank)));
+                choices(ui, message!("copy-as"), &mut |ui| {
+                    for (index, form) in forms.iter().enumerate() {
+                        if ui.action(form.clone()) {
+                            self.commands.push(Command::Copy(index));
+                        }
+                    }
                 });
             }
             self.entries(ui, [Command::Paste]);
         });
-        menu(ui, "menu-view", &mut |ui| {
+        menu(ui, message!("menu-view"), &mut |ui| {
             self.entries(ui, View::ALL.map(Command::Show));
             self.entries(ui, [Command::Present]);
             ui.separator();
-            choices(ui, "language", &mut |ui| self.languages(ui));
-            choices(ui, "zoom", &mut zooms);
-            choices(ui, "theme", &mut |ui| {
+            choices(ui, message!("language"), &mut |ui| self.languages(ui));
+            choices(ui, message!("zoom"), &mut zooms);
+            choices(ui, message!("theme"), &mut |ui| {
                 let (light, dark) = (Some(Theme::Light), Some(Theme::Dark));
-                for (theme, key) in
-                    [(None, "theme-system"), (light, "theme-light"), (dark, "theme-dark")]
-                {
-                    ui.selectable_value(&mut self.settings.theme, theme, ui.word(key));
+                for (theme, key) in [
+                    (None, message!("theme-system")),
+                    (light, message!("theme-light")),
+                    (dark, message!("theme-dark")),
+                ] {
+                    ui.selectable_value(&mut self.settings.theme, theme, ui.say(key));
                 }
             });
-            choices(ui, "notation", &mut |ui| {
+            choices(ui, message!("notation"), &mut |ui| {
                 for (notation, key) in [
-                    (Notation::FromZero, "notation-from-zero"),
-                    (Notation::FromOne, "notation-from-one"),
-                    (Notation::Chess, "notation-chess"),
+                    (Notation::FromZero, message!("notation-from-zero")),
+                    (Notation::FromOne, message!("notation-from-one")),
+                    (Notation::Chess, message!("notation-chess")),
                 ] {
-                    ui.selectable_value(&mut self.settings.notation, notation, ui.word(key));
+                    ui.selectable_value(&mut self.settings.notation, notation, ui.say(key));
                 }
             });
         });
-        menu(ui, "menu-help", &mut |ui| {
+        menu(ui, message!("menu-help"), &mut |ui| {
             self.entries(ui, [Topic::Tab, Topic::Shortcuts].map(Command::Help))
         });
     }
@@ -174,11 +176,10 @@ impl Bar<'_> {
 
     fn tabs(&mut self, ui: &mut Ui) {
         ui.spacing_mut().button_padding.x = (ui.available_width() / 75.0).clamp(6.0, 16.0);
-        for family in self.tabs.families() {
+        for TabEntry { name: family, title } in self.tabs.families() {
             let is_current = family == self.tabs.current().family();
             let ink = ui.ink(if is_current { Ink::Path } else { Ink::Given });
-            let response =
-                ui.add(Button::new(RichText::new(ui.word(family)).size(16.0).color(ink)));
+            let response = ui.add(Button::new(RichText::new(ui.say(title)).size(16.0).color(ink)));
             if is_current {
                 let under = response.rect.bottom() + 3.5;
                 let painter = ui.painter().clone().with_clip_rect(response.rect.expand(6.0));

@@ -155,15 +155,15 @@ impl<P: Problem> Puzzles<P> {
         let mut is_closed = false;
         ui.horizontal(|ui| {
             if count > 1 {
-                number -= usize::from(ui.sign("◀", "previous-puzzle", number > 1));
+                number -= usize::from(ui.sign("◀", message!("previous-puzzle"), number > 1));
                 let field = DragValue::new(&mut number).range(1..=count);
                 let field = ui.add(field.update_while_editing(false));
-                ui.name(field, Role::SpinButton, "puzzle-number");
-                number += usize::from(ui.sign("▶", "next-puzzle", number < count));
+                ui.name(field, Role::SpinButton, message!("puzzle-number"));
+                number += usize::from(ui.sign("▶", message!("next-puzzle"), number < count));
                 ui.remark(&message!("of-all", count = count));
             }
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                is_closed = ui.sign("×", "close-list", true);
+                is_closed = ui.sign("×", message!("close-list"), true);
             });
         });
         if is_closed {
@@ -214,14 +214,14 @@ impl<P: Problem> Puzzles<P> {
         let solutions =
             self.survey.as_ref().and_then(Job::latest).map_or("", |done| &done.solutions);
         if !solutions.is_empty() {
-            if ui.action("copy-solutions") {
+            if ui.action(message!("copy-solutions")) {
                 desk.copy(ui.ctx(), solutions.into());
             }
         } else if let Some(job) = self.survey.as_mut().filter(|job| job.is_running()) {
-            if ui.action("stop") {
+            if ui.action(message!("stop")) {
                 job.stop();
             }
-        } else if ui.action("solve-all") {
+        } else if ui.action(message!("solve-all")) {
             let entries = list.entries.clone();
             self.survey = Some(Job::start(ui.wake(), move |post| survey(&entries, post)));
         }

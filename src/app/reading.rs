@@ -52,7 +52,7 @@ pub fn open(path: PathBuf, taker: Option<&'static str>, wake: Wake) -> Task<Open
 pub fn paste(text: String, wake: Wake) -> Task<Opened> {
     Task::start(message!("task-pasting"), wake, move |progress| {
         let contents = Lines::new(Cursor::new(text)).and_then(|lines| Contents::of(lines, None));
-        let cannot_paste = |cause| message!("error-paste", cause = cause);
+        let cannot_paste = |cause: Message| message!("error-paste", cause = cause);
         read(contents, None, progress).map_err(|error| error.within(cannot_paste))
     })
 }

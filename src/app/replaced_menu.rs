@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, boards: &[ReplacedBoard], commands: &mut Vec<Command>) 
 }
 
 fn name(copy: &dyn AnyCopy) -> Message {
-    let problem = message!(copy.problem());
+    let problem = copy.problem_title();
     let name = copy.file().map_or_else(|| excerpt(copy.title()), |file| file_name(&file.path));
     if name.is_empty() {
         message!("replaced-untitled", problem = problem)
@@ -58,7 +58,7 @@ fn picture(ui: &mut Ui, copy: &dyn AnyCopy) {
     let size = extent.size() * scale + Vec2::splat(2.0 * RULER);
     let (room, _) = ui.allocate_exact_size(size, Sense::hover());
     let to_screen = TSTransform::new(room.center() - extent.center() * scale, scale);
-    let switches = Switches::new();
+    let switches = Switches::default();
     let mut scene = Scene::new(to_screen.inverse() * room, scale, ui.voice(), &switches);
     copy.draw(&mut scene);
     paint::paint(&ui.painter_at(room), scene.shapes, to_screen, ui.palette());

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::placement::Placement;
+use super::views::watch::WatchSettings;
 use crate::i18n::{Language, Message, Notation};
 use crate::io::disk;
 use crate::scene::{Switches, Theme};
@@ -19,6 +20,7 @@ pub struct Settings {
     pub zoom: f32,
     pub notation: Notation,
     pub switches: Switches,
+    pub watch: WatchSettings,
     pub recent: Vec<PathBuf>,
     pub tab: String,
     pub window: Option<Placement>,
@@ -31,7 +33,8 @@ impl Default for Settings {
             theme: None,
             zoom: 1.0,
             notation: Notation::default(),
-            switches: Switches::new(),
+            switches: Switches::default(),
+            watch: WatchSettings::default(),
             recent: Vec::new(),
             tab: String::new(),
             window: None,
@@ -48,7 +51,9 @@ impl Settings {
 
     pub fn load(folder: &Path) -> Result<Self, Message> {
         let parse = |text: &str| ron::from_str::<Self>(text).ok().filter(|it| it.zoom.is_finite());
-        Ok(disk::read_own(&Self::path(folder), parse)?.unwrap_or_default())
+        let mut settings = disk::read_own(&Self::path(folder), parse)?.unwrap_or_default();
+        settings.watch.take_from_version_1(&mut settings.switches);
+        Ok(settings)
     }
 
     pub fn to_ron(&self) -> String {
@@ -64,5 +69,21 @@ impl Settings {
             self.recent.insert(0, path);
             self.recent.truncate(MOST_RECENT);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_choices_of_version_1_for_watch_are_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let names = r#""code-python", "hide-pane-code", "hide-refusals", "sudoku-advance""#;
+        std::fs::write(Settings::path(folder.path()), format!("(switches: [{names}])")).unwrap();
+        let text: String =
+            Settings::load(folder.path()).unwrap().to_ron().split_whitespace().collect();
+        assert!(text.contains(r#"switches:["sudoku-advance",]"#), "{text}");
+        assert!(text.contains("code:Python,hidden_panes:[Code,],hides_refusals:true"), "{text}");
     }
 }

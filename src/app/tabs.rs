@@ -2,6 +2,14 @@
 
 use super::tab::{AnyTab, Tab};
 use crate::each_problem;
+use crate::i18n::Message;
+
+/// A family or a problem, as a menu offers it.
+#[derive(Clone, PartialEq)]
+pub struct TabEntry {
+    pub name: &'static str,
+    pub title: Message,
+}
 
 pub struct Tabs {
     pub all: Vec<Box<dyn AnyTab>>,
@@ -35,16 +43,18 @@ impl Tabs {
         &mut **tab.expect("every problem has a tab")
     }
 
-    pub fn families(&self) -> Vec<&'static str> {
-        let mut families: Vec<_> = self.all.iter().map(|tab| tab.family()).collect();
+    pub fn families(&self) -> Vec<TabEntry> {
+        let entry =
+            |tab: &dyn AnyTab| TabEntry { name: tab.family(), title: tab.texts().tab_title };
+        let mut families = Vec::from_iter(self.all.iter().map(|tab| entry(&**tab)));
         families.dedup();
         families
     }
 
-    /// The names of the current tab and its kin.
-    pub fn family(&self) -> Vec<&'static str> {
+    /// The current tab and its kin.
+    pub fn family(&self) -> Vec<TabEntry> {
         let kin = self.all.iter().filter(|tab| tab.family() == self.current().family());
-        kin.map(|tab| tab.name()).collect()
+        kin.map(|tab| TabEntry { name: tab.name(), title: tab.texts().title }).collect()
     }
 
     /// Turns to a problem, or to the last used of a family.
@@ -60,7 +70,7 @@ impl Tabs {
     pub fn step(&mut self, by: isize) {
         let families = self.families();
         let here =
-            families.iter().position(|&family| family == self.current().family()).unwrap_or(0);
-        self.turn(families[(here + families.len()).wrapping_add_signed(by) % families.len()]);
+            families.iter().position(|family| family.name == self.current().family()).unwrap_or(0);
+        self.turn(families[(here + families.len()).wrapping_add_signed(by) % families.len()].name);
     }
 }

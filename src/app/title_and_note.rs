@@ -5,7 +5,7 @@ use egui::{Response, Role, TextEdit, Ui};
 
 use super::Desk;
 use crate::document::Document;
-use crate::i18n::{SharedText, shortened};
+use crate::i18n::{Message, SharedText, shortened};
 use crate::message;
 use crate::widgets::text_field::is_entered;
 use crate::widgets::{Notice, Widgets};
@@ -15,16 +15,18 @@ pub const LONGEST_TITLE: usize = 200;
 pub const LONGEST_NOTE: usize = 10_000;
 
 struct TextField {
-    key: &'static str,
+    name: Message,
     longest: usize,
     is_multiline: bool,
 }
 
-const TITLE: TextField = TextField { key: "title", longest: LONGEST_TITLE, is_multiline: false };
-const NOTE: TextField = TextField { key: "note", longest: LONGEST_NOTE, is_multiline: true };
+const TITLE: TextField =
+    TextField { name: message!("title"), longest: LONGEST_TITLE, is_multiline: false };
+const NOTE: TextField =
+    TextField { name: message!("note"), longest: LONGEST_NOTE, is_multiline: true };
 
 pub fn fields<P>(ui: &mut Ui, document: &mut Document<P>, desk: &mut Desk) {
-    ui.collapsing(ui.word("title-and-note"), |ui| {
+    ui.collapsing(ui.say(message!("title-and-note")), |ui| {
         let title = TITLE.show(ui, &mut document.title, desk);
         let note = NOTE.show(ui, &mut document.note, desk);
         // People go on typing after Enter, and their keys must not fall on the board.
@@ -43,7 +45,7 @@ pub fn show_note(ui: &mut Ui, note: &str) {
 impl TextField {
     /// Nothing if the text is too long to be edited.
     fn show(&self, ui: &mut Ui, text: &mut SharedText, desk: &mut Desk) -> Option<Response> {
-        let what = message!(self.key);
+        let what = self.name.clone();
         if self.is_too_long(text) {
             ui.remark(&message!("text-shown-in-part", what = what, longest = self.longest));
             return None;
@@ -54,10 +56,12 @@ impl TextField {
         } else {
             TextEdit::singleline(&mut typed)
         };
-        let field =
-            field.id_salt(self.key).hint_text(ui.word(self.key)).desired_width(f32::INFINITY);
+        let field = field
+            .id_salt(self.name.key())
+            .hint_text(ui.say(&self.name))
+            .desired_width(f32::INFINITY);
         let response = ui.add(field.margin(6));
-        let response = ui.name(response, Role::TextInput, self.key);
+        let response = ui.name(response, Role::TextInput, self.name.clone());
         if !response.changed() {
             return Some(response);
         }

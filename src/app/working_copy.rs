@@ -46,6 +46,7 @@ impl<P> WorkingCopy<P> {
 /// A working copy, whatever its problem.
 pub trait AnyCopy: Any + Send + Sync {
     fn problem(&self) -> &'static str;
+    fn problem_title(&self) -> Message;
     fn title(&self) -> &str;
     fn file(&self) -> Option<&SavedFile>;
     fn is_unsaved(&self) -> bool;
@@ -65,6 +66,10 @@ impl dyn AnyCopy {
 impl<P: Problem> AnyCopy for WorkingCopy<P> {
     fn problem(&self) -> &'static str {
         P::NAME
+    }
+
+    fn problem_title(&self) -> Message {
+        P::TEXTS.title
     }
 
     fn title(&self) -> &str {
@@ -88,7 +93,7 @@ impl<P: Problem> AnyCopy for WorkingCopy<P> {
     }
 
     fn extent(&self) -> Rect {
-        self.document.board.extent(&Switches::new())
+        self.document.board.extent(&Switches::default())
     }
 
     fn draw(&self, scene: &mut Scene) {

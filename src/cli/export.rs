@@ -44,7 +44,7 @@ impl Task for Export {
         let path = self.output.as_ref().ok_or(message!("error-no-output"))?;
         let format = Format::of(path)?;
         let document = input.only()?;
-        let switches = Switches::new();
+        let switches = Switches::default();
         let (board, title) = (&document.board, self.title.as_ref().unwrap_or(&document.title));
         board.check()?;
         let heading = Heading { title: title.clone(), note: document.note.to_string(), voice };

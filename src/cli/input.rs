@@ -56,7 +56,7 @@ pub fn command<T: Task>(name: &'static str, describes_problems: bool) -> Command
 
 fn problem_command<P: CliProblem>(is_described: bool) -> Command {
     let about = if is_described {
-        Voice::default().word(&format!("{}-about", P::NAME))
+        Voice::default().say(P::TEXTS.instructions.about)
     } else {
         String::new()
     };

@@ -4,7 +4,6 @@ use include_dir::{Dir, include_dir};
 
 use super::{Document, Envelope};
 use crate::i18n::Message;
-use crate::message;
 use crate::model::Problem;
 
 static SAVED_GRIDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/saved_grids");
@@ -22,7 +21,8 @@ pub fn of<P: Problem>() -> Vec<Example<P>> {
     let open = |file: &include_dir::File| {
         let (_, name) = file.path().file_stem()?.to_str()?.split_once('-')?;
         let document = Envelope::new(file.contents_utf8()?).ok()?.open()?.ok()?;
-        Some(Example { title: message!(format!("{}-example-{name}", P::NAME)), document })
+        let title = Message::find(&format!("{}-example-{name}", P::NAME))?;
+        Some(Example { title, document })
     };
     files.into_iter().filter_map(open).collect()
 }

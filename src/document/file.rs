@@ -140,8 +140,11 @@ impl<'a> Envelope<'a> {
         let comments = Comments::of(text);
         let text = &*whole;
         if version != i64::from(VERSION) {
-            let key = if version > VERSION.into() { "error-newer" } else { "error-version" };
-            let cause = message!(key, version = version.to_string(), known = VERSION);
+            let cause = if version > VERSION.into() {
+                message!("error-newer", version = version.to_string(), known = VERSION)
+            } else {
+                message!("error-version", version = version.to_string(), known = VERSION)
+            };
             return Err(diagnostics::at(text, diagnostics::after_field(text, "version"), cause));
         }
         let file: File<&RawValue> = parse(text)?;

@@ -26,7 +26,11 @@ impl Format {
     pub const ALL: [Self; 3] = [Self::Pdf, Self::Png, Self::Svg];
 
     pub fn extension(self) -> &'static str {
-        ["pdf", "png", "svg"][self as usize]
+        match self {
+            Self::Pdf => "pdf",
+            Self::Png => "png",
+            Self::Svg => "svg",
+        }
     }
 
     pub fn of(path: &Path) -> Result<Self, Message> {

@@ -18,9 +18,3 @@ pub enum Subject {
     /// New grids, and their solutions
     Puzzles,
 }
-
-impl Subject {
-    pub fn key(self) -> &'static str {
-        ["export-board", "export-tree", "export-worksheet", "export-puzzles"][self as usize]
-    }
-}

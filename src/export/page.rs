@@ -65,7 +65,7 @@ impl Page {
 
     /// Draws in the page's own points.
     pub fn ink(&mut self, draw: impl FnOnce(&mut Scene)) {
-        let switches = Switches::new();
+        let switches = Switches::default();
         let mut scene =
             Scene::new(Rect::from_min_size(pos2(0.0, 0.0), self.size), 1.0, self.voice, &switches);
         draw(&mut scene);

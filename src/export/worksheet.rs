@@ -26,10 +26,15 @@ impl Heading {
     fn page<P: Problem>(&self, is_key: bool) -> Page {
         let mut page = Page::new(Page::A4, self.voice);
         page.title(
-            &if self.title.is_empty() { self.voice.word(P::NAME) } else { self.title.clone() },
+            &if self.title.is_empty() {
+                self.voice.say(P::TEXTS.title)
+            } else {
+                self.title.clone()
+            },
             46.0,
         );
-        let line = self.voice.word(if is_key { "sheet-key" } else { "sheet-name" });
+        let line =
+            self.voice.say(if is_key { message!("sheet-key") } else { message!("sheet-name") });
         page.ink(|scene| {
             scene.text(
                 pos2(BODY.left(), 74.0),
@@ -66,7 +71,8 @@ fn trace<S>(tape: &mut dyn Tape<S>, rows: usize, voice: Voice) -> Vec<[String; 3
 
 fn table(page: &mut Page, top: f32, lines: &[[String; 3]], filled: usize, voice: Voice) {
     let edges = [BODY.left(), BODY.left() + 26.0, BODY.left() + 146.0, BODY.right()];
-    let header = ["sheet-number", "sheet-call", "sheet-event"].map(|key| voice.word(key));
+    let header = [message!("sheet-number"), message!("sheet-call"), message!("sheet-event")]
+        .map(|key| voice.say(key));
     for (rank, line) in std::iter::once(&header).chain(lines).enumerate() {
         for (column, text) in line.iter().enumerate() {
             let y = top + ROW * rank as f32;
@@ -124,7 +130,7 @@ pub fn worksheet<P: Problem>(
 ) -> Result<Vec<Page>, Message> {
     let mut tape = algorithm.tape(board, goal)?;
     let voice = heading.voice;
-    let switches = Switches::new();
+    let switches = Switches::default();
     let listing =
         Listing::new(&tape.script(), algorithm.name, goal, Dialect::Pseudocode(voice.language));
     let tree = small_tree(&mut *tape);
@@ -139,11 +145,19 @@ pub fn worksheet<P: Problem>(
     let tree = tree.filter(|_| blank.is_some());
     let page = |is_key: bool| {
         let mut page = heading.page::<P>(is_key);
-        let task = message!(
-            if tree.is_some() { "sheet-task-tree" } else { "sheet-task" },
-            about = message!(format!("{}-about", P::NAME)),
-            algorithm = algorithm.title()
-        );
+        let task = if tree.is_some() {
+            message!(
+                "sheet-task-tree",
+                about = P::TEXTS.instructions.about,
+                algorithm = algorithm.title()
+            )
+        } else {
+            message!(
+                "sheet-task",
+                about = P::TEXTS.instructions.about,
+                algorithm = algorithm.title()
+            )
+        };
         let mut top = page.paragraph(BODY.with_max_y(150.0), &voice.say(&task), 10.0);
         top = page.paragraph(
             Rect::from_min_size(pos2(BODY.left(), top + 3.0), vec2(BODY.width(), 80.0)),
@@ -185,7 +199,7 @@ pub fn puzzles<P: Problem>(
 ) -> Result<Vec<Page>, Error> {
     let generator = P::GENERATOR.ok_or(message!("error-no-generator"))?;
     let size = (generator.size_of)(board);
-    let switches = Switches::new();
+    let switches = Switches::default();
     let mut pages = [false, true].map(|is_key| heading.page::<P>(is_key));
     let (columns, rows): (u8, u8) = if size <= 9 {
         (2, 3)

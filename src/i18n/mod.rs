@@ -1,43 +1,45 @@
 //! Everything said to a person. A [`Message`] knows no language until a [`Voice`] says it, so
 //! what is on screen follows the language and the notation as they are switched.
 
+mod catalogue;
 mod language;
 mod shared;
 mod voice;
 
-use std::borrow::Cow;
-
+pub use self::catalogue::Key;
 pub use self::language::Language;
 pub use self::shared::{SharedText, shortened};
 pub use self::voice::{Notation, Voice};
 use crate::grid::{Dimensions, Square};
 
-/// Builds a [`Message`] from a key of `assets/locales` and its named arguments.
+/// Builds a [`Message`] from a key of `assets/locales` and its named arguments. The build fails if
+/// there is no such key, or if its text takes other arguments.
 #[macro_export]
 #[doc(hidden)]
 macro_rules! message {
-    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::i18n::Message::new($key)$(.with(stringify!($name), $value))*
-    };
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+        const KEY: $crate::i18n::Key = $crate::i18n::Key::checked($key, &[$(stringify!($name)),*]);
+        $crate::i18n::Message::new(KEY, vec![$((stringify!($name), $crate::i18n::Argument::from($value))),*])
+    }};
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
-    key: Cow<'static, str>,
+    key: Key,
     arguments: Vec<(&'static str, Argument)>,
 }
 
 impl Message {
     const PLACE_ON_BOARD: &str = "place-on-board";
 
-    pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
-        Self { key: key.into(), arguments: Vec::new() }
+    /// For [`message!`], which checks the arguments.
+    pub const fn new(key: Key, arguments: Vec<(&'static str, Argument)>) -> Self {
+        Self { key, arguments }
     }
 
-    #[must_use]
-    pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
-        self.arguments.push((name, value.into()));
-        self
+    /// For a key that is only known as the program runs, and whose message takes no argument.
+    pub fn find(key: &str) -> Option<Self> {
+        Some(Self::new(Key::find(key)?, Vec::new()))
     }
 
     /// This cause, told of a line of a text.
@@ -49,8 +51,9 @@ impl Message {
     /// For an error in a text, which counts from 1: adds a sentence that names the same place as
     /// the board does. Only the window says it, since only the window shows a board.
     #[must_use]
-    pub fn with_place_on_board(self, sentence: Self) -> Self {
-        self.with(Self::PLACE_ON_BOARD, sentence)
+    pub fn with_place_on_board(mut self, sentence: Self) -> Self {
+        self.arguments.push((Self::PLACE_ON_BOARD, sentence.into()));
+        self
     }
 
     /// That of this message, or of its cause.
@@ -62,8 +65,8 @@ impl Message {
         })
     }
 
-    pub fn key(&self) -> &str {
-        &self.key
+    pub fn key(&self) -> &'static str {
+        self.key.as_str()
     }
 }
 

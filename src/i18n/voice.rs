@@ -1,12 +1,14 @@
 //! Turns messages into text, in one language and one way of naming squares.
 
+use std::borrow::Borrow;
 use std::time::Duration;
 
-use fluent_bundle::{FluentArgs, FluentValue};
+use fluent_bundle::FluentValue;
 use serde::{Deserialize, Serialize};
 
 use super::{Argument, Language, Message, superscript};
 use crate::grid::{Dimensions, Square};
+use crate::message;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Notation {
@@ -23,14 +25,10 @@ pub struct Voice {
 }
 
 impl Voice {
-    pub fn say(self, message: &Message) -> String {
+    pub fn say(self, message: impl Borrow<Message>) -> String {
+        let message = message.borrow();
         let arguments = message.arguments.iter().map(|(name, value)| (*name, self.value(value)));
-        self.language.format(&message.key, &arguments.collect())
-    }
-
-    /// Says a message that has no argument.
-    pub fn word(self, key: &str) -> String {
-        self.language.format(key, &FluentArgs::new())
+        self.language.format(message.key(), &arguments.collect())
     }
 
     pub fn number(self, number: impl Into<u128>) -> String {
@@ -84,22 +82,22 @@ impl Voice {
         }
     }
 
-    /// A time from an instant to an age, in its most telling unit.
+    /// A time from an instant to an age, in the largest unit of which it has two.
     pub fn long_time(self, seconds: f64) -> String {
-        const YEAR: f64 = 365.25 * 86_400.0;
-        let units = [
-            ("time-centuries", 100.0 * YEAR),
-            ("time-years", YEAR),
-            ("time-days", 86_400.0),
-            ("time-hours", 3600.0),
-            ("time-minutes", 60.0),
-        ];
-        match units.into_iter().find(|(_, length)| seconds >= 2.0 * length) {
-            Some((key, length)) => {
-                self.say(&Message::new(key).with("count", self.roughly(seconds / length)))
-            }
-            None => self.duration(Duration::from_secs_f64(seconds.max(0.0))),
-        }
+        const MINUTE: f64 = 60.0;
+        const HOUR: f64 = 60.0 * MINUTE;
+        const DAY: f64 = 24.0 * HOUR;
+        const YEAR: f64 = 365.25 * DAY;
+        const CENTURY: f64 = 100.0 * YEAR;
+        let count = |unit: f64| self.roughly(seconds / unit);
+        self.say(match seconds / 2.0 {
+            CENTURY.. => message!("time-centuries", count = count(CENTURY)),
+            YEAR.. => message!("time-years", count = count(YEAR)),
+            DAY.. => message!("time-days", count = count(DAY)),
+            HOUR.. => message!("time-hours", count = count(HOUR)),
+            MINUTE.. => message!("time-minutes", count = count(MINUTE)),
+            _ => return self.duration(Duration::from_secs_f64(seconds.max(0.0))),
+        })
     }
 
     /// A number that is only known roughly, and may be astronomical.

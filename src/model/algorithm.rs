@@ -12,21 +12,27 @@ use crate::search::{
 };
 use crate::watch::{Lesson, Reel, Tape};
 
-/// The name of the one algorithm of a problem that is free to do anything.
-pub const FAST: &str = "fast";
-
 type Solver<P> = dyn Fn(&P, &mut Run<<P as Problem>::Solution>) -> Searched + Send + Sync;
-
 type Recorder<P> = dyn Fn(&P, Goal) -> Box<dyn Tape<<P as Problem>::Solution>> + Send + Sync;
-
 type Estimator<P> = dyn Fn(&P, u64, CancelCheck) -> Result<Estimate, Cancelled> + Send + Sync;
 
 #[derive(Clone)]
 pub struct Algorithm<P: Problem> {
+    /// As the command line and the files have it.
     pub name: &'static str,
+    title: Message,
     solver: Arc<Solver<P>>,
-    recorder: Option<Arc<Recorder<P>>>,
-    estimator: Option<Arc<Estimator<P>>>,
+    kind: Kind<P>,
+}
+
+#[derive(Clone)]
+enum Kind<P: Problem> {
+    /// Free to do anything, so it has no steps to show.
+    Fast,
+    Textbook {
+        recorder: Arc<Recorder<P>>,
+        estimator: Arc<Estimator<P>>,
+    },
 }
 
 impl<P: Problem> PartialEq for Algorithm<P> {
@@ -37,11 +43,17 @@ impl<P: Problem> PartialEq for Algorithm<P> {
 
 impl<P: Problem> Algorithm<P> {
     pub fn fast(solver: fn(&P, &mut Run<P::Solution>) -> Searched) -> Self {
-        Self { name: FAST, solver: Arc::new(solver), recorder: None, estimator: None }
+        Self {
+            name: "fast",
+            title: message!("algorithm-fast"),
+            solver: Arc::new(solver),
+            kind: Kind::Fast,
+        }
     }
 
     pub fn course<C: Lesson<Solution = P::Solution>>(
         name: &'static str,
+        title: Message,
         start: impl Fn(&P) -> C + Copy + Send + Sync + 'static,
     ) -> Self {
         let recorder: Arc<Recorder<P>> = Arc::new(move |board, goal| {
@@ -50,7 +62,7 @@ impl<P: Problem> Algorithm<P> {
         let solver: Arc<Solver<P>> = Arc::new(move |board, run| drive(start(board), run));
         let estimator: Arc<Estimator<P>> =
             Arc::new(move |board, seed, pulse| Estimate::of(&start(board), seed, pulse));
-        Self { name, solver, recorder: Some(recorder), estimator: Some(estimator) }
+        Self { name, title, solver, kind: Kind::Textbook { recorder, estimator } }
     }
 
     /// The one that Solve runs unless told otherwise.
@@ -70,13 +82,17 @@ impl<P: Problem> Algorithm<P> {
 
     /// The search at its first step, ready to be watched.
     pub fn tape(&self, board: &P, goal: Goal) -> Result<Box<dyn Tape<P::Solution>>, Message> {
-        let recorder = self.recorder.as_ref().ok_or(message!("error-fast-has-no-steps"))?;
+        let Kind::Textbook { recorder, .. } = &self.kind else {
+            return Err(message!("error-fast-has-no-steps"));
+        };
         self.admits(board, &Request::of(goal))?;
         Ok(recorder(board, goal))
     }
 
     pub fn estimate(&self, board: &P, seed: u64, pulse: CancelCheck) -> Result<Estimate, Error> {
-        let estimator = self.estimator.as_ref().ok_or(message!("error-fast-has-no-steps"))?;
+        let Kind::Textbook { estimator, .. } = &self.kind else {
+            return Err(message!("error-fast-has-no-steps").into());
+        };
         self.admits(board, &Request::default())?;
         Ok(estimator(board, seed, pulse)?)
     }
@@ -90,15 +106,11 @@ impl<P: Problem> Algorithm<P> {
     }
 
     pub fn is_fast(&self) -> bool {
-        self.name == FAST
+        matches!(self.kind, Kind::Fast)
     }
 
     pub fn title(&self) -> Message {
-        if self.is_fast() {
-            message!("algorithm-fast")
-        } else {
-            message!(format!("{}-algorithm-{}", P::TAB, self.name))
-        }
+        self.title.clone()
     }
 
     /// Why this algorithm cannot start on this board, if it cannot.

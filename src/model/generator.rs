@@ -14,8 +14,12 @@ pub enum Difficulty {
 impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    pub fn key(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+    pub fn label(self) -> Message {
+        match self {
+            Self::Easy => message!("easy"),
+            Self::Medium => message!("medium"),
+            Self::Hard => message!("hard"),
+        }
     }
 }
 
@@ -28,11 +32,7 @@ pub struct Recipe {
 
 impl Recipe {
     pub fn caption(self) -> Message {
-        message!(
-            "generated",
-            difficulty = message!(self.difficulty.key()),
-            seed = self.seed.to_string()
-        )
+        message!("generated", difficulty = self.difficulty.label(), seed = self.seed.to_string())
     }
 
     /// A seed that differs from one time to the next, and is short enough to note down.
@@ -43,6 +43,8 @@ impl Recipe {
 
 pub struct Generator<P> {
     pub sizes: &'static [u16],
+    /// What a level of difficulty means for this problem.
+    pub explain: fn(Difficulty) -> Message,
     pub size_of: fn(&P) -> u16,
     pub make: fn(Recipe, CancelCheck) -> Result<P, Cancelled>,
 }

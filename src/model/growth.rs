@@ -3,11 +3,12 @@
 use emath::Rect;
 
 use crate::i18n::Message;
+use crate::message;
 
 /// Boards like one on screen, by rising size.
 pub struct Growth<P> {
-    /// The key of what the size counts.
-    pub axis: &'static str,
+    /// What the size counts.
+    pub axis: Message,
     pub boards: Vec<Scaled<P>>,
     pub spaces: Vec<Space>,
     /// Why there are no such boards, if there are none.
@@ -26,22 +27,22 @@ pub struct Space {
 }
 
 impl Space {
-    pub fn new(key: &'static str, size: impl Fn(f64) -> f64 + Send + 'static) -> Self {
-        Self { name: Message::new(key), size: Box::new(size) }
+    pub fn new(name: Message, size: impl Fn(f64) -> f64 + Send + 'static) -> Self {
+        Self { name, size: Box::new(size) }
     }
 
     pub fn powers() -> Self {
-        Self::new("space-powers", |n| n.powf(n))
+        Self::new(message!("space-powers"), |n| n.powf(n))
     }
 
     pub fn factorials() -> Self {
-        Self::new("space-factorials", |n| (1..=n as u32).map(f64::from).product())
+        Self::new(message!("space-factorials"), |n| (1..=n as u32).map(f64::from).product())
     }
 }
 
 impl<P> Growth<P> {
     pub fn new(
-        axis: &'static str,
+        axis: Message,
         sizes: impl IntoIterator<Item = u16>,
         board: impl Fn(u16) -> P,
         spaces: Vec<Space>,
@@ -54,7 +55,7 @@ impl<P> Growth<P> {
         }
     }
 
-    pub fn unavailable(axis: &'static str, obstacle: Message) -> Self {
+    pub fn unavailable(axis: Message, obstacle: Message) -> Self {
         Self { axis, boards: Vec::new(), spaces: Vec::new(), obstacle: Some(obstacle) }
     }
 }

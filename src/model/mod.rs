@@ -5,6 +5,7 @@ mod args;
 mod generator;
 mod growth;
 mod text_format;
+mod texts;
 
 use std::fmt::Debug;
 
@@ -12,26 +13,28 @@ use emath::Rect;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use self::algorithm::{Algorithm, Collected, FAST};
+pub use self::algorithm::{Algorithm, Collected};
 pub use self::args::CliProblem;
 pub use self::generator::{Difficulty, Generator, Recipe};
 pub use self::growth::{Growth, Scaled, Space, Variant};
 pub use self::text_format::{Entries, Entry, Form, Reading, TextForm, TextLines, lines_of};
+pub use self::texts::{Instructions, Texts};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
-use crate::scene::{Ink, Scene, Switches};
+use crate::scene::{Ink, Scene, Switch, Switches};
 use crate::search::Goal;
 use crate::validate::Misfit;
 
 /// A problem is implemented by its board: all that the user enters, and no solution.
 /// The default board is the example that its tab first opens on.
 pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
-    /// Its name on the command line, in `saved_grids/`, and at the start of its messages' keys.
+    /// Its name on the command line, in `saved_grids/`, and in the settings.
     const NAME: &'static str;
-    /// The key of its tab's name. Problems that give the same key share a tab.
+    /// Problems that give the same name here share a tab.
     const TAB: &'static str = Self::NAME;
     /// What its board is called in a file.
     const TAG: &'static str;
+    const TEXTS: Texts;
     /// How its boards are pasted, copied and read from plain text, if they can be.
     const TEXT: Option<TextForm<Self>> = None;
     /// How new puzzles are made, if they can be.
@@ -41,8 +44,8 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     /// Whether it has one answer to work out, and not solutions to look for. Such an answer
     /// serialises as the fields that it adds to the command line's JSON.
     const HAS_ONE_ANSWER: bool = false;
-    /// The options of its picture, each named by the key of its label.
-    const SWITCHES: &'static [&'static str] = &[];
+    /// The options of its picture.
+    const SWITCHES: &'static [&'static Switch] = &[];
 
     /// Serialises as the command line's JSON.
     type Solution: Clone + Debug + PartialEq + Send + Sync + Serialize;

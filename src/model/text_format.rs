@@ -45,6 +45,8 @@ pub struct TextForm<P: Problem> {
 }
 
 pub struct Form<P> {
+    /// As the command line has it.
     pub name: &'static str,
+    pub label: Message,
     pub write: fn(&P) -> String,
 }

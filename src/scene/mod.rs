@@ -3,16 +3,13 @@
 pub mod board;
 pub mod fonts;
 mod palette;
-
-use std::collections::BTreeSet;
+mod switches;
 
 use emath::{Align, Pos2, Rect, vec2};
 
 pub use self::palette::{Ink, Rgba, Theme};
+pub use self::switches::{Switch, Switches};
 use crate::i18n::{Message, Voice};
-
-/// The options that are on, each named by the key of its label.
-pub type Switches = BTreeSet<String>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pen {
@@ -114,8 +111,8 @@ impl<'a> Scene<'a> {
         Self { shapes: Vec::new(), window, scale, voice, motion: None, switches }
     }
 
-    pub fn is_on(&self, switch: &str) -> bool {
-        self.switches.contains(switch)
+    pub fn is_on(&self, switch: &Switch) -> bool {
+        self.switches.is_on(switch)
     }
 
     /// How far along a motion is. One with a new name starts.

@@ -93,7 +93,8 @@ impl Estimate {
     }
 
     pub fn told(self, voice: Voice) -> Message {
-        let key = match self.probes {
+        let nodes = voice.roughly(self.nodes);
+        match self.probes {
             0 => {
                 return message!(
                     "estimate-exact",
@@ -101,15 +102,15 @@ impl Estimate {
                     time = voice.long_time(self.seconds)
                 );
             }
-            _ if self.upper_bound => "estimate-bound",
-            _ => "estimate-probed",
-        };
-        let nodes = voice.roughly(self.nodes);
-        message!(
-            key,
-            nodes = nodes,
-            spread = (100.0 * self.spread / self.nodes).round() as u32,
-            time = voice.long_time(self.seconds)
-        )
+            _ if self.upper_bound => {
+                message!("estimate-bound", nodes = nodes, time = voice.long_time(self.seconds))
+            }
+            _ => message!(
+                "estimate-probed",
+                nodes = nodes,
+                spread = (100.0 * self.spread / self.nodes).round() as u32,
+                time = voice.long_time(self.seconds)
+            ),
+        }
     }
 }

@@ -43,7 +43,12 @@ pub struct Report {
 
 impl Report {
     pub fn headline(&self) -> Message {
-        message!(format!("outcome-{}", self.outcome.name()))
+        match self.outcome {
+            Outcome::Solved { .. } => message!("outcome-solved"),
+            Outcome::Impossible(_) => message!("outcome-impossible"),
+            Outcome::Stuck => message!("outcome-stuck"),
+            Outcome::Stopped => message!("outcome-stopped"),
+        }
     }
 
     pub fn explanation(&self) -> Message {

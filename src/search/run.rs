@@ -24,11 +24,11 @@ pub enum Goal {
 impl Goal {
     pub const ALL: [Self; 3] = [Self::First, Self::All, Self::Count];
 
-    pub fn key(self) -> &'static str {
+    pub fn label(self) -> Message {
         match self {
-            Self::First => "goal-first",
-            Self::All => "goal-all",
-            Self::Count => "goal-count",
+            Self::First => message!("goal-first"),
+            Self::All => message!("goal-all"),
+            Self::Count => message!("goal-count"),
         }
     }
 }

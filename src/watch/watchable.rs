@@ -58,7 +58,8 @@ impl Strip {
         cells: impl Iterator<Item = bool>,
         lit: Option<usize>,
     ) -> Self {
-        let cell = |on| message!(if on { "boolean-true" } else { "boolean-false" }).into();
+        let cell =
+            |on| if on { message!("boolean-true") } else { message!("boolean-false") }.into();
         Self { name, cells: cells.map(cell).collect(), lit }
     }
 }

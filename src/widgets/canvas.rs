@@ -11,6 +11,7 @@ use egui::{
 use super::keys::{self, Owner};
 use super::{Click, Widgets};
 use crate::i18n::Message;
+use crate::message;
 use crate::scene::{Scene, Switches, board};
 
 /// The width that they take, at the right of a picture that moves.
@@ -64,7 +65,7 @@ impl Camera {
             room.max.x -= ZOOM_BUTTONS;
         }
         let whole = View::fitting(extent, room);
-        let name = ui.word("board");
+        let name = ui.say(message!("board"));
         self.open(ui, &name, extent, room, whole, movable)
     }
 
@@ -223,12 +224,14 @@ impl Canvas<'_> {
             let response = ui.add_sized([30.0, 30.0], egui::Button::new(sign));
             ui.name(response, Role::Button, key).clicked()
         };
-        for (sign, key, factor) in [("−", "picture-smaller", 0.5), ("+", "picture-larger", 2.0)] {
+        for (sign, key, factor) in
+            [("−", message!("picture-smaller"), 0.5), ("+", message!("picture-larger"), 2.0)]
+        {
             if button(sign, key) {
                 self.zoom(factor, self.view.centre);
             }
         }
-        if self.camera.0.is_some() && button("⊕", "picture-reset") {
+        if self.camera.0.is_some() && button("⊕", message!("picture-reset")) {
             self.camera.0 = None;
         }
     }

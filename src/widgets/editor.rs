@@ -5,7 +5,7 @@ use egui::Ui;
 use super::{Canvas, EditorContext, Widgets};
 use crate::i18n::{Language, Message};
 use crate::message;
-use crate::model::{Found, Problem};
+use crate::model::{Found, Instructions, Problem};
 use crate::scene::{Scene, Switches};
 use crate::search::Report;
 
@@ -16,20 +16,6 @@ pub type Attachment<P> = Box<dyn FnOnce(&mut P) -> Message + Send>;
 pub enum Travel {
     Undo,
     Redo,
-}
-
-pub struct Instructions {
-    /// What the problem is.
-    pub about: Message,
-    /// How to enter a board.
-    pub hint: Message,
-}
-
-impl Instructions {
-    /// Those whose keys start with a name.
-    pub fn named(name: &str) -> Self {
-        Self { about: message!(format!("{name}-about")), hint: message!(format!("{name}-hint")) }
-    }
 }
 
 /// What a problem supplies to get a tab.
@@ -100,7 +86,7 @@ pub trait Editor<P: Problem>: Default {
     }
 
     fn instructions(_board: &P) -> Instructions {
-        Instructions::named(P::NAME)
+        P::TEXTS.instructions
     }
 
     /// What to say about a board that is not being solved.

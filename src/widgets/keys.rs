@@ -4,6 +4,8 @@ use egui::{Context, Event, Id, Key, KeyboardShortcut, Popup, Pos2, Response, Tex
 
 use super::Widgets;
 use super::style::RADIUS;
+use crate::i18n::joined;
+use crate::message;
 use crate::scene::Ink;
 
 /// Who had the keyboard when the frame began. A key goes to it alone, even if it lets go on that key.
@@ -161,9 +163,14 @@ pub fn scroll_by_arrows(ui: &Ui, keys: Vec<Key>) {
 /// A shortcut as the user's keyboard names it.
 pub fn spelt(ui: &Ui, keys: KeyboardShortcut) -> String {
     let local = |name: &str| match name {
-        "Shift" | "Enter" | "Escape" | "Space" | "Home" | "End" | "PageUp" | "PageDown" => {
-            ui.word(&format!("key-{}", name.to_lowercase()))
-        }
+        "Shift" => ui.say(message!("key-shift")),
+        "Enter" => ui.say(message!("key-enter")),
+        "Escape" => ui.say(message!("key-escape")),
+        "Space" => ui.say(message!("key-space")),
+        "Home" => ui.say(message!("key-home")),
+        "End" => ui.say(message!("key-end")),
+        "PageUp" => ui.say(message!("key-pageup")),
+        "PageDown" => ui.say(message!("key-pagedown")),
         "Left" => "←".into(),
         "Right" => "→".into(),
         "Up" => "↑".into(),
@@ -173,5 +180,5 @@ pub fn spelt(ui: &Ui, keys: KeyboardShortcut) -> String {
         "Equals" => "=".into(),
         other => other.to_owned(),
     };
-    crate::i18n::joined(ui.ctx().format_shortcut(&keys).split('+').map(local), "+")
+    joined(ui.ctx().format_shortcut(&keys).split('+').map(local), "+")
 }

@@ -18,7 +18,7 @@ pub mod ui_ext;
 
 pub use self::canvas::Canvas;
 pub use self::cursor::{Click, Cursor};
-pub use self::editor::{Attachment, Editable, Editor, Instructions, Travel};
+pub use self::editor::{Attachment, Editable, Editor, Travel};
 pub use self::editor_context::{EditorContext, EditorRequest};
 pub use self::notice::Notice;
 pub use self::text_field::Field;

@@ -82,7 +82,7 @@ impl Notice {
         let text = self.tone.mark(&ui.say_beside_board(&self.message));
         card(ui, ink, |ui| {
             ui.add(Label::new(RichText::new(text).size(16.0).color(ink)).wrap());
-            ui.sign("×", "close", true)
+            ui.sign("×", message!("close"), true)
         })
     }
 }
@@ -126,8 +126,8 @@ pub fn show_restoring(ui: &mut Ui) {
     }
     ui.add_space(ui.available_height() / 2.5);
     ui.vertical_centered(|ui| {
-        ui.heading(ui.word("task-restoring"));
-        progress_bar::show(ui, None, elapsed, "task-progress");
+        ui.heading(ui.say(message!("task-restoring")));
+        progress_bar::show(ui, None, elapsed, message!("task-progress"));
     });
 }
 
@@ -138,9 +138,9 @@ fn show_task(ui: &mut Ui, task: &Progress, is_quitting: bool) {
         ui.vertical(|ui| {
             ui.set_width(progress_bar::LONGEST);
             ui.add(Label::new(ui.say(&title)).wrap());
-            progress_bar::show(ui, task.share(), task.elapsed(), "task-progress");
+            progress_bar::show(ui, task.share(), task.elapsed(), message!("task-progress"));
         });
-        if ui.action("cancel") {
+        if ui.action(message!("cancel")) {
             task.cancel();
             ui.ctx().request_repaint();
         }

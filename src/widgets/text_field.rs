@@ -21,16 +21,16 @@ impl Field {
     pub fn show<T>(
         &mut self,
         ui: &mut Ui,
-        key: &str,
+        key: Message,
         current: String,
         read: impl Fn(&str) -> Result<T, Message>,
     ) -> Option<T> {
-        let id = ui.scope_id().with(key);
+        let id = ui.scope_id().with(key.key());
         if self.known.as_ref() != Some(&current) && !ui.memory(|memory| memory.has_focus(id)) {
             (self.text, self.error) = (current.clone(), None);
         }
         self.known = Some(current);
-        ui.weak(ui.word(key));
+        ui.weak(ui.say(&key));
         let field = TextEdit::singleline(&mut self.text).id(id).font(egui::TextStyle::Monospace);
         let response = ui.add(field.desired_width(f32::INFINITY).margin(6));
         self.has_entered = is_entered(ui, &response);

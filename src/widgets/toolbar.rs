@@ -7,6 +7,7 @@ use std::hash::Hash;
 use egui::{Button, PopupCloseBehavior, Ui};
 
 use super::{Widgets, dropdown};
+use crate::message;
 
 const MENU_WIDTH: f32 = 44.0;
 
@@ -27,7 +28,8 @@ pub fn show<T: Copy + Debug + Hash + Ord + Send + Sync + 'static>(
             widths.insert(tool, taken.width() + gap);
         }
         if !hidden.is_empty() {
-            let (name, closing) = (ui.word("more-tools"), PopupCloseBehavior::CloseOnClickOutside);
+            let (name, closing) =
+                (ui.say(message!("more-tools")), PopupCloseBehavior::CloseOnClickOutside);
             dropdown::show(ui, Button::new("•••"), &name, closing, |ui| {
                 for &tool in tools.iter().filter(|tool| hidden.contains(tool)) {
                     add(ui, tool);

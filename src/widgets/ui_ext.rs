@@ -12,7 +12,7 @@ use super::style::{self, RADIUS};
 use super::{Tone, dropdown, keys};
 use crate::i18n::{Message, Voice, joined};
 use crate::message;
-use crate::scene::{Ink, Switches, Theme};
+use crate::scene::{Ink, Switch, Switches, Theme};
 use crate::validate::Bounds;
 use crate::worker::Wake;
 
@@ -58,11 +58,7 @@ pub trait Widgets: BorrowMut<Ui> {
         self.borrow().data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
     }
 
-    fn word(&self, key: &str) -> String {
-        self.voice().word(key)
-    }
-
-    fn say(&self, message: &Message) -> String {
+    fn say(&self, message: impl std::borrow::Borrow<Message>) -> String {
         self.voice().say(message)
     }
 
@@ -92,8 +88,8 @@ pub trait Widgets: BorrowMut<Ui> {
     }
 
     /// Names a control that has no label of its own.
-    fn name(&self, response: Response, role: Role, key: &str) -> Response {
-        named(response, role, &self.word(key))
+    fn name(&self, response: Response, role: Role, key: Message) -> Response {
+        named(response, role, &self.say(key))
     }
 
     fn remark(&mut self, message: &Message) {
@@ -107,13 +103,13 @@ pub trait Widgets: BorrowMut<Ui> {
     }
 
     /// A headline with a small button beside it. True when that is clicked.
-    fn headline_with_action(&mut self, tone: Tone, message: &Message, key: &str) -> bool {
+    fn headline_with_action(&mut self, tone: Tone, message: &Message, key: Message) -> bool {
         let row = self.borrow_mut().horizontal_wrapped(|ui| {
             ui.headline(tone, message);
             ui.add_space(4.0);
             ui.spacing_mut().button_padding = vec2(8.0, 3.0);
             ui.spacing_mut().interact_size.y = 26.0;
-            let button = Button::new(RichText::new(ui.word(key)).size(14.0));
+            let button = Button::new(RichText::new(ui.say(key)).size(14.0));
             ui.add(button.wrap_mode(egui::TextWrapMode::Extend)).clicked()
         });
         row.inner
@@ -125,22 +121,22 @@ pub trait Widgets: BorrowMut<Ui> {
         self.borrow_mut().label(text);
     }
 
-    /// A button labelled by a key. True when clicked.
-    fn action(&mut self, key: &str) -> bool {
-        let label = self.word(key);
+    /// True when clicked.
+    fn action(&mut self, key: Message) -> bool {
+        let label = self.say(key);
         self.borrow_mut().button(label).clicked()
     }
 
-    /// A button with a tooltip, whose key ends in `-help`. True when clicked.
-    fn explained_action(&mut self, key: &str) -> bool {
-        let label = self.word(key);
-        let explanation = self.word(&format!("{key}-help"));
+    /// A button with a tooltip. True when clicked.
+    fn explained_action(&mut self, label: Message, explanation: Message) -> bool {
+        let label = self.say(label);
+        let explanation = self.say(explanation);
         self.borrow_mut().button(label).on_hover_text(explanation).clicked()
     }
 
     /// A button whose face is a sign. True when clicked.
-    fn sign(&mut self, sign: &str, key: &str, enabled: bool) -> bool {
-        let name = self.word(key);
+    fn sign(&mut self, sign: &str, key: Message, enabled: bool) -> bool {
+        let name = self.say(key);
         let response = self.borrow_mut().add_enabled(enabled, Button::new(sign));
         named(response, Role::Button, &name).clicked()
     }
@@ -155,8 +151,8 @@ pub trait Widgets: BorrowMut<Ui> {
         }
     }
 
-    fn tick(&mut self, on: &mut bool, key: &str) -> bool {
-        let label = self.word(key);
+    fn tick(&mut self, on: &mut bool, key: Message) -> bool {
+        let label = self.say(key);
         let paper = self.ink(Ink::Paper);
         let edge = self.ink(Ink::Muted);
         let scope = self.borrow_mut().scope(|ui| {
@@ -169,16 +165,9 @@ pub trait Widgets: BorrowMut<Ui> {
     }
 
     /// A check box for an option that is remembered.
-    fn switch(&mut self, switches: &mut Switches, key: &str) {
-        if self.tick(&mut switches.contains(key), key) && !switches.remove(key) {
-            switches.insert(key.to_owned());
-        }
-    }
-
-    /// A check box that is ticked while the option is off.
-    fn reversed_switch(&mut self, switches: &mut Switches, switch: &str, key: &str) {
-        if self.tick(&mut !switches.contains(switch), key) && !switches.remove(switch) {
-            switches.insert(switch.to_owned());
+    fn switch(&mut self, switches: &mut Switches, switch: &Switch) {
+        if self.tick(&mut switches.is_on(switch), switch.label.clone()) {
+            switches.toggle(switch);
         }
     }
 
@@ -197,8 +186,8 @@ pub trait Widgets: BorrowMut<Ui> {
     }
 
     /// A menu that stays open while its boxes are ticked.
-    fn checklist(&mut self, key: &str, contents: impl FnOnce(&mut Ui)) {
-        let (label, closing) = (self.word(key), PopupCloseBehavior::CloseOnClickOutside);
+    fn checklist(&mut self, key: Message, contents: impl FnOnce(&mut Ui)) {
+        let (label, closing) = (self.say(key), PopupCloseBehavior::CloseOnClickOutside);
         dropdown::show(
             self.borrow_mut(),
             Button::new(&label).right_text("▾"),
@@ -208,8 +197,8 @@ pub trait Widgets: BorrowMut<Ui> {
         );
     }
 
-    fn slider(&mut self, slider: Slider, key: &str) -> Response {
-        let (name, ink) = (self.word(key), self.ink(Ink::Path));
+    fn slider(&mut self, slider: Slider, key: Message) -> Response {
+        let (name, ink) = (self.say(key), self.ink(Ink::Path));
         let scope = self.borrow_mut().scope(|ui| {
             ui.visuals_mut().selection.bg_fill = ink;
             ui.visuals_mut().widgets.inactive.fg_stroke.color = ink;
@@ -237,12 +226,12 @@ pub trait Widgets: BorrowMut<Ui> {
     }
 
     /// One of a few values, side by side across the width.
-    fn segments<T: PartialEq + Copy>(&mut self, value: &mut T, options: &[(T, &str)]) {
+    fn segments<T: PartialEq + Copy>(&mut self, value: &mut T, options: &[(T, Message)]) {
         self.row_of(options.len(), 30.0, |ui, rank, size| {
-            let (option, key) = options[rank];
+            let (option, ref key) = options[rank];
             // Its width is given, so padding would only cut its label short.
             ui.spacing_mut().button_padding.x = 3.0;
-            if ui.add_sized(size, ui.lit(ui.word(key), option == *value).truncate()).clicked() {
+            if ui.add_sized(size, ui.lit(ui.say(key), option == *value).truncate()).clicked() {
                 *value = option;
             }
         });
@@ -263,18 +252,13 @@ pub trait Widgets: BorrowMut<Ui> {
     }
 
     /// A number to type, drag or nudge. True when it changes.
-    fn stepper(&mut self, key: &str, value: &mut u16, bounds: Bounds) -> bool {
-        let (before, name) = (*value, self.word(key));
+    fn stepper(&mut self, key: Message, value: &mut u16, bounds: Bounds) -> bool {
+        let (before, name) = (*value, self.say(key));
         let ui: &mut Ui = self.borrow_mut();
         ui.weak(&name);
         let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 2.0);
-        let nudge = |ui: &mut Ui, sign: &str, key: &'static str, enabled: bool| {
-            let name = ui.say(&message!(key, what = name.as_str()));
-            u16::from(
-                named(ui.add_enabled(enabled, Button::new(sign)), Role::Button, &name).clicked(),
-            )
-        };
-        *value -= nudge(ui, "−", "less", before > bounds.least);
+        *value -=
+            u16::from(ui.sign("−", message!("less", what = name.as_str()), before > bounds.least));
         let field = DragValue::new(value).range(bounds.range()).speed(0.05);
         let response = ui.add(field.update_while_editing(false));
         response.widget_info(|| WidgetInfo::labeled(Role::SpinButton, true, &name));
@@ -284,7 +268,8 @@ pub trait Widgets: BorrowMut<Ui> {
             most = bounds.most
         )));
         ui.spacing_mut().item_spacing.x = gap;
-        *value += nudge(ui, "+", "more", *value < bounds.most);
+        *value +=
+            u16::from(ui.sign("+", message!("more", what = name.as_str()), *value < bounds.most));
         *value != before
     }
 }

@@ -25,7 +25,7 @@ struct Shown {
 }
 
 fn shown<S>(tape: &dyn Tape<S>) -> Shown {
-    let (now, switches) = (tape.now(), Switches::new());
+    let (now, switches) = (tape.now(), Switches::default());
     let mut scene = Scene::new(
         Rect::from_x_y_ranges(-50.0..=50.0, -50.0..=50.0),
         50.0,

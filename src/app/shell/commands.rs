@@ -6,6 +6,7 @@ use super::App;
 use super::files::Errand;
 use crate::app::tab::Destination;
 use crate::app::{Command, reading};
+use crate::message;
 use crate::widgets::Widgets;
 use crate::widgets::keys::Owner;
 
@@ -29,7 +30,7 @@ impl App {
             Command::BringBack(number) => self.bring_back(number),
             Command::Save if tab.path().is_some() => tab.save(Destination::OwnFile, &mut self.desk),
             Command::Save | Command::SaveAs => self.ask(Errand::Save),
-            Command::SaveCopy => self.ask(Errand::SaveCopy(ui.word("copy-suffix"))),
+            Command::SaveCopy => self.ask(Errand::SaveCopy(ui.say(message!("copy-suffix")))),
             Command::Export(export) => {
                 let pages = tab.pages(export, ui.voice(), &self.desk.switches);
                 self.ask(Errand::Export { pages, format: export.format });

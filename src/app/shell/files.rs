@@ -15,6 +15,7 @@ use crate::app::working_copy::file_name;
 use crate::app::{Command, Purpose};
 use crate::error::Error;
 use crate::export::Format;
+use crate::i18n::Message;
 use crate::message;
 use crate::widgets::Notice;
 use crate::worker::task::{Progress, Task};
@@ -48,11 +49,11 @@ impl Errand {
         }
     }
 
-    fn title(&self) -> &'static str {
+    fn title(&self) -> Message {
         match self {
-            Self::Open | Self::Attach => "open",
-            Self::Save | Self::SaveCopy(_) => "save",
-            Self::Export { .. } => "export",
+            Self::Open | Self::Attach => message!("open"),
+            Self::Save | Self::SaveCopy(_) => message!("save"),
+            Self::Export { .. } => message!("export"),
         }
     }
 }

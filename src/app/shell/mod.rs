@@ -74,6 +74,7 @@ impl App {
         };
         context.set_zoom_factor(settings.zoom.clamp(0.5, 3.0));
         desk.switches = settings.switches.clone();
+        desk.watch = settings.watch.clone();
         desk.commands.extend(surroundings.file.take().map(Command::OpenPath));
         let mut tabs = Tabs::default();
         tabs.turn(&settings.tab);
@@ -181,7 +182,7 @@ impl App {
     fn show_help(&mut self, ui: &Ui) {
         if let Some(topic) = self.help {
             let tab = self.tabs.current();
-            let is_open = topic.show(ui, tab.name(), tab.family(), &tab.instructions());
+            let is_open = topic.show(ui, &tab.texts(), &tab.instructions());
             if !is_open {
                 self.help = None;
             }
@@ -206,12 +207,13 @@ impl App {
             self.placement_tracker.update(&mut self.settings.window, context);
         }
         self.settings.switches.clone_from(&self.desk.switches);
+        self.settings.watch.clone_from(&self.desk.watch);
         self.tabs.current().name().clone_into(&mut self.settings.tab);
     }
 
     fn retitle(&mut self, ui: &Ui) {
         let tab = self.tabs.current();
-        let name = tab.path().map_or_else(|| ui.word(tab.name()), |path| file_name(&path));
+        let name = tab.path().map_or_else(|| ui.say(tab.texts().title), |path| file_name(&path));
         let title = format!("{}{name} – Ariane", if tab.is_unsaved() { "* " } else { "" });
         if title != self.title {
             self.title.clone_from(&title);

@@ -15,21 +15,23 @@ use crate::app::reading::Boards;
 use crate::app::working_copy::{AnyCopy, WorkingCopy, file_name};
 use crate::app::{Command, Desk};
 use crate::error::Error;
-use crate::i18n::Voice;
+use crate::i18n::{Message, Voice};
 use crate::io::disk;
 use crate::message;
+use crate::model::{Instructions, Texts};
 use crate::scene::Switches;
-use crate::widgets::{Editable, Editor, Instructions, Notice};
+use crate::widgets::{Editable, Editor, Notice};
 use crate::worker::task::{Progress, Task};
 
 pub trait AnyTab {
     fn name(&self) -> &'static str;
     /// See [`Problem::TAB`].
     fn family(&self) -> &'static str;
+    fn texts(&self) -> Texts;
     fn path(&self) -> Option<PathBuf>;
     fn is_unsaved(&self) -> bool;
     /// The names of the forms that the board can be copied in.
-    fn forms(&self) -> Vec<&'static str>;
+    fn forms(&self) -> Vec<Message>;
     fn instructions(&self) -> Instructions;
     fn can(&self, command: &Command) -> bool;
     fn obey(&mut self, command: Command, voice: Voice, desk: &mut Desk);
@@ -72,6 +74,10 @@ impl<P: Editable> AnyTab for Tab<P> {
         P::TAB
     }
 
+    fn texts(&self) -> Texts {
+        P::TEXTS
+    }
+
     fn path(&self) -> Option<PathBuf> {
         self.sheet.origin().path().map(PathBuf::from)
     }
@@ -80,8 +86,8 @@ impl<P: Editable> AnyTab for Tab<P> {
         self.sheet.is_unsaved()
     }
 
-    fn forms(&self) -> Vec<&'static str> {
-        P::TEXT.iter().flat_map(|text| text.forms).map(|form| form.name).collect()
+    fn forms(&self) -> Vec<Message> {
+        P::TEXT.iter().flat_map(|text| text.forms).map(|form| form.label.clone()).collect()
     }
 
     fn instructions(&self) -> Instructions {

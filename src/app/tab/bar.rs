@@ -5,12 +5,14 @@ use egui::{Align, Layout, Ui};
 
 use super::{AnyTab, Tab};
 use crate::app::export::Export;
+use crate::app::tabs::TabEntry;
 use crate::app::views::watch::Panes;
 use crate::app::working_copy::WorkingCopy;
 use crate::app::{Command, Desk, View};
 use crate::document::Document;
 use crate::document::examples::Example;
 use crate::i18n::SharedText;
+use crate::message;
 use crate::widgets::{Editable, Editor, Widgets, toolbar};
 
 /// From the most needed to the least.
@@ -47,7 +49,7 @@ impl<P: Editable> Tab<P> {
 
     fn views(&self, ui: &mut Ui, is_wide: bool, desk: &mut Desk) {
         let (mut chosen, voice) = (self.view, ui.voice());
-        let name = |&view: &View| voice.word(Command::Show(view).key());
+        let name = |&view: &View| voice.say(Command::Show(view).label());
         if is_wide {
             for view in View::ALL.into_iter().rev() {
                 if ui.add(ui.lit(name(&view), view == self.view)).clicked() {
@@ -79,9 +81,12 @@ impl<P: Editable> Tab<P> {
     fn tool(&mut self, ui: &mut Ui, tool: Tool, desk: &mut Desk) {
         match tool {
             Tool::Problem => {
-                let (mut problem, voice) = (P::NAME, ui.voice());
-                if ui.choose(&mut problem, desk.family.clone(), 0.0, |name| voice.word(name)) {
-                    desk.commands.push(Command::Turn(problem));
+                let voice = ui.voice();
+                let mut problem = TabEntry { name: P::NAME, title: P::TEXTS.title };
+                if ui
+                    .choose(&mut problem, desk.family.clone(), 0.0, |entry| voice.say(&entry.title))
+                {
+                    desk.commands.push(Command::Turn(problem.name));
                 }
             }
             Tool::Algorithm => self.watch.choose_algorithm(ui),
@@ -108,15 +113,15 @@ impl<P: Editable> Tab<P> {
             return command.entry(ui, enabled, &mut desk.commands);
         }
         let clicked = match sign {
-            Some(sign) => ui.sign(sign, command.key(), enabled),
-            None => ui.action(command.key()),
+            Some(sign) => ui.sign(sign, command.label(), enabled),
+            None => ui.action(command.label()),
         };
         desk.commands.extend(clicked.then_some(command));
     }
 
     fn examples(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let mut chosen = None;
-        ui.dropdown(&ui.word("examples"), 0.0, |ui| {
+        ui.dropdown(&ui.say(message!("examples")), 0.0, |ui| {
             for example in &self.examples {
                 if ui.button(ui.say(&example.title)).clicked() {
                     chosen = Some(example.clone());

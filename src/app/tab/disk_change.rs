@@ -133,14 +133,13 @@ impl<P: Editable> Tab<P> {
             }
             Ok(_) => {}
         }
-        let key = if origin.source == Source::ReplacedBoards {
-            "changed-since-replaced"
+        Some(if origin.source == Source::ReplacedBoards {
+            message!("changed-since-replaced", file = file)
         } else if origin.file.as_ref()?.fingerprint == Fingerprint::Unknown {
-            "changed-perhaps"
+            message!("changed-perhaps", file = file)
         } else {
-            "changed-and-edited"
-        };
-        Some(message!(key, file = file))
+            message!("changed-and-edited", file = file)
+        })
     }
 
     fn can_reload(&self) -> bool {
@@ -162,17 +161,28 @@ impl<P: Editable> Tab<P> {
             ui.set_width(ui.available_width());
             ui.label(ui.say_beside_board(&explanation));
             if self.is_file_unreadable() {
-                ui.weak(ui.word("changed-correct-it"));
+                ui.weak(ui.say(message!("changed-correct-it")));
             }
             ui.horizontal_wrapped(|ui| {
-                if can_reload && ui.explained_action("changed-reload") {
+                if can_reload
+                    && ui.explained_action(
+                        message!("changed-reload"),
+                        message!("changed-reload-help"),
+                    )
+                {
                     self.reload();
                     desk.notice = Some(Notice::news(message!("changed-reloaded")));
                 }
-                if ui.explained_action("changed-save-copy") {
+                if ui.explained_action(
+                    message!("changed-save-copy"),
+                    message!("changed-save-copy-help"),
+                ) {
                     desk.commands.push(Command::SaveCopy);
                 }
-                if ui.explained_action("changed-overwrite") {
+                if ui.explained_action(
+                    message!("changed-overwrite"),
+                    message!("changed-overwrite-help"),
+                ) {
                     self.sheet.allow_overwrite();
                     self.order_save(Destination::OwnFile, desk);
                 }

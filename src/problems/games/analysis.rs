@@ -123,18 +123,37 @@ impl<G: Table> Analysis<G> {
         let is_sure =
             matches!(self.basis, Basis::Exact | Basis::Score) || self.value.0.abs() == Value::WIN.0;
         let outlook = match self.value.0.signum() {
-            _ if !G::HAS_WINNERS => "game-verdict-amount",
-            _ if !is_sure => "game-verdict-estimate",
-            1 => "game-verdict-win",
-            0 => "game-verdict-draw",
-            _ => "game-verdict-loss",
+            _ if !G::HAS_WINNERS => message!(
+                "game-verdict-amount",
+                player = to_move(game, &start),
+                value = self.value,
+                best = game.label(&start, best)
+            ),
+            _ if !is_sure => message!(
+                "game-verdict-estimate",
+                player = to_move(game, &start),
+                value = self.value,
+                best = game.label(&start, best)
+            ),
+            1 => message!(
+                "game-verdict-win",
+                player = to_move(game, &start),
+                value = self.value,
+                best = game.label(&start, best)
+            ),
+            0 => message!(
+                "game-verdict-draw",
+                player = to_move(game, &start),
+                value = self.value,
+                best = game.label(&start, best)
+            ),
+            _ => message!(
+                "game-verdict-loss",
+                player = to_move(game, &start),
+                value = self.value,
+                best = game.label(&start, best)
+            ),
         };
-        let outlook = message!(
-            outlook,
-            player = to_move(game, &start),
-            value = self.value,
-            best = game.label(&start, best)
-        );
         match self.basis {
             Basis::Exact => outlook,
             Basis::Score => message!("game-basis-score", outlook = outlook),
@@ -183,6 +202,6 @@ pub fn result<G: Table>(game: &G, position: &G::Position) -> Message {
             )
         }
         Value::DRAW => message!("game-over-draw"),
-        _ => message!("game-over-win", player = Message::new(player::<G>(side.other()))),
+        _ => message!("game-over-win", player = player::<G>(side.other())),
     }
 }

@@ -9,7 +9,9 @@ use super::analysis::Analysis;
 use super::picture::Surface;
 use super::{Match, opponent};
 use crate::i18n::{Argument, Message};
-use crate::model::Entries;
+use crate::message;
+use crate::model::{Entries, Texts};
+use crate::search::minimax::Value;
 use crate::search::{Halt, Run};
 use crate::validate::Misfit;
 use crate::watch::Script;
@@ -46,9 +48,20 @@ pub struct Reckoning {
     pub divisor: u32,
 }
 
+/// The same, as the player who is to move at the root sees it.
+#[derive(Clone, Copy)]
+pub struct Score {
+    pub mine: u32,
+    pub yours: u32,
+    pub divisor: u32,
+}
+
 pub trait Table: Surface + Debug + PartialEq + Sync {
     const NAME: &'static str;
     const TAG: &'static str;
+    const TEXTS: Texts;
+    /// The names of the first player and of the second.
+    const PLAYERS: [Message; 2];
     /// The deepest limit that the slider offers; 0 for a game that has no evaluation.
     const DEEPEST: u16;
     /// Whether [`Self::perfect`] is worth offering as the `fast` solver.
@@ -100,15 +113,19 @@ pub trait Table: Surface + Debug + PartialEq + Sync {
         Reckoning { points: [0; 2], divisor: 1 }
     }
 
+    /// Says where the value of an unfinished position comes from.
+    fn explain_evaluation(_score: Score, value: Value) -> Message {
+        message!("game-step-leaf", value = value)
+    }
+
     fn script(&self) -> Script;
     fn drawing(&self) -> String;
 }
 
-/// The key of a side's name.
-pub fn player<G: Table>(side: Side) -> String {
-    format!("{}-{}", G::NAME, if side == Side::First { "first" } else { "second" })
+pub fn player<G: Table>(side: Side) -> Message {
+    G::PLAYERS[side as usize].clone()
 }
 
 pub fn to_move<G: Table>(game: &G, position: &G::Position) -> Message {
-    Message::new(player::<G>(game.side(position)))
+    player::<G>(game.side(position))
 }

@@ -67,14 +67,15 @@ impl Marks {
     /// The faults that both games share.
     pub fn check<G: Table>(self, has_line: fn(u64) -> bool) -> Result<(), Message> {
         let [first, second] = self.sets.map(u64::count_ones);
-        let name = |side| Message::new(player::<G>(side));
+        let name = |side| player::<G>(side);
         if first != second && first != second + 1 {
-            let names = message!(
+            Err(message!(
                 "game-error-counts",
                 first = name(Side::First),
-                second = name(Side::Second)
-            );
-            Err(names.with("firsts", first).with("seconds", second))
+                second = name(Side::Second),
+                firsts = first,
+                seconds = second
+            ))
         } else if has_line(self.sets[self.side() as usize]) {
             Err(message!("game-error-played-on", player = name(self.side())))
         } else {
@@ -98,7 +99,11 @@ pub fn nth_bit(set: u64, rank: u16) -> u64 {
 }
 
 /// Plays moves written as digits.
-pub fn played<G: Table>(mut game: G, moves: &str) -> Result<G, Message> {
+pub fn played<G: Table>(
+    mut game: G,
+    moves: &str,
+    illegal_move: fn(usize, String) -> Message,
+) -> Result<G, Message> {
     for (number, symbol) in
         (1_usize..).zip(moves.chars().filter(|&it| it != ',' && !it.is_whitespace()))
     {
@@ -107,12 +112,11 @@ pub fn played<G: Table>(mut game: G, moves: &str) -> Result<G, Message> {
         let Some(rank) =
             (0..game.moves(&position)).find(|&rank| Some(game.notate(&position, rank)) == wanted)
         else {
-            let key = if game.moves(&position) == 0 {
-                "game-error-over".into()
-            } else {
-                format!("{}-error-move", G::NAME)
-            };
-            return Err(message!(key, number = number, symbol = excerpt(&symbol.to_string())));
+            let symbol = excerpt(&symbol.to_string());
+            if game.moves(&position) == 0 {
+                return Err(message!("game-error-over", number = number, symbol = symbol));
+            }
+            return Err(illegal_move(number, symbol));
         };
         game = game.at(game.play(&position, rank));
     }

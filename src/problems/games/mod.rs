@@ -25,7 +25,8 @@ pub use self::tic_tac_toe::TicTacToe;
 pub use self::tree::GameTree;
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
-use crate::model::{Algorithm, Found, Growth, Problem, Space};
+use crate::message;
+use crate::model::{Algorithm, Found, Growth, Problem, Space, Texts};
 use crate::scene::{Scene, Switches};
 use crate::search::minimax::Minimax;
 use crate::search::{Ending, Goal};
@@ -79,6 +80,7 @@ impl<G: Table> Problem for Match<G> {
     const NAME: &'static str = G::NAME;
     const TAB: &'static str = "games";
     const TAG: &'static str = G::TAG;
+    const TEXTS: Texts = G::TEXTS;
     /// Asks `fast` for the value of every move.
     const GOAL: Goal = Goal::All;
     const HAS_ONE_ANSWER: bool = true;
@@ -87,8 +89,8 @@ impl<G: Table> Problem for Match<G> {
     type Saved = G::Saved;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
-        let course = |name, prunes| {
-            Algorithm::course(name, move |board: &Self| {
+        let course = |name, title, prunes| {
+            Algorithm::course(name, title, move |board: &Self| {
                 Minimax::new(board.game.clone(), board.depth, prunes)
             })
         };
@@ -99,7 +101,10 @@ impl<G: Table> Problem for Match<G> {
         G::HAS_FAST
             .then_some(fast)
             .into_iter()
-            .chain([course("minimax", false), course("alphabeta", true)])
+            .chain([
+                course("minimax", message!("games-algorithm-minimax"), false),
+                course("alphabeta", message!("games-algorithm-alphabeta"), true),
+            ])
             .collect()
     }
 
@@ -141,10 +146,10 @@ impl<G: Table> Problem for Match<G> {
         let depths = 1..=if G::DEEPEST == 0 { 6 } else { G::DEEPEST + 1 };
         let board = |depth| Self { game: self.game.clone(), depth: Some(depth) };
         Ok(Growth::new(
-            "game-depth",
+            message!("game-depth"),
             depths,
             board,
-            vec![Space::new("game-space", move |depth| moves.powf(depth))],
+            vec![Space::new(message!("game-space"), move |depth| moves.powf(depth))],
         ))
     }
 

@@ -3,7 +3,7 @@
 use emath::Rect;
 
 use super::analysis::result;
-use super::info::{Reckoning, Side, Table, to_move};
+use super::info::{Reckoning, Score, Table, to_move};
 use crate::engine::{Event, Machine, Moment};
 use crate::i18n::{Argument, Message};
 use crate::message;
@@ -31,27 +31,22 @@ impl<G: Table> Minimax<G> {
 
     /// Why a call that has finished has its value.
     pub(super) fn valuation(&self, frame: &Frame<G::Position>) -> Message {
-        let told = if self.is_estimate(frame) {
-            let Reckoning { points: [first, second], divisor } = self.game.reckon(&frame.position);
-            let [mine, yours] = if self.game.side(&self.game.start()) == Side::First {
-                [first, second]
-            } else {
-                [second, first]
-            };
-            message!(
-                format!("{}-evaluation", G::NAME),
-                mine = mine,
-                yours = yours,
-                divisor = divisor
-            )
+        let value = frame.best;
+        if self.is_estimate(frame) {
+            let Reckoning { points, divisor } = self.game.reckon(&frame.position);
+            let side = self.game.side(&self.game.start());
+            let mine = points[side as usize];
+            let yours = points[side.other() as usize];
+            G::explain_evaluation(Score { mine, yours, divisor }, value)
+        } else if frame.moves > 0 && frame.is_max {
+            message!("game-step-highest", value = value)
         } else if frame.moves > 0 {
-            message!(if frame.is_max { "game-step-highest" } else { "game-step-lowest" })
+            message!("game-step-lowest", value = value)
         } else if G::HAS_WINNERS {
-            message!("game-step-over", result = result(&self.game, &frame.position))
+            message!("game-step-over", result = result(&self.game, &frame.position), value = value)
         } else {
-            message!("game-step-leaf")
-        };
-        told.with("value", frame.best)
+            message!("game-step-leaf", value = value)
+        }
     }
 }
 
@@ -78,7 +73,11 @@ impl<G: Table> Lesson for Minimax<G> {
             note: self
                 .prunes
                 .then(|| message!("game-window", alpha = frame.alpha, beta = frame.beta)),
-            level: Some(message!(if frame.is_max { "game-level-max" } else { "game-level-min" })),
+            level: Some(if frame.is_max {
+                message!("game-level-max")
+            } else {
+                message!("game-level-min")
+            }),
             best: frame.line.ranks().next(),
             cut: frame.stage == Stage::Cut,
         }
@@ -99,14 +98,16 @@ impl<G: Table> Lesson for Minimax<G> {
 
     fn call(&self, frame: &Self::Frame, _: usize) -> Call {
         let depth = self.depth.map_or("∞".into(), |depth| (depth - frame.ply).to_string());
-        let key = if self.prunes { "game-call-pruning" } else { "game-call" };
-        let heading = message!(
-            key,
-            depth = depth,
-            role = role(frame.is_max),
-            alpha = frame.alpha,
-            beta = frame.beta
-        );
+        let heading = if self.prunes {
+            message!(
+                "game-call-pruning",
+                role = role(frame.is_max),
+                alpha = frame.alpha,
+                beta = frame.beta
+            )
+        } else {
+            message!("game-call", depth = depth, role = role(frame.is_max))
+        };
         let variables =
             || message!("game-loop", choice = self.last_label(frame), best = frame.best);
         Call { heading, variables: (frame.examined > 0).then(variables) }
@@ -138,24 +139,40 @@ impl<G: Table> Lesson for Minimax<G> {
             }
             (Event::Value, [.., frame]) => search.valuation(frame),
             (Event::Cut, [.., frame]) => {
-                let key = if frame.is_max { "game-step-cut-max" } else { "game-step-cut-min" };
-                message!(
-                    key,
-                    alpha = frame.alpha,
-                    beta = frame.beta,
-                    count = frame.moves - frame.examined
-                )
+                if frame.is_max {
+                    message!(
+                        "game-step-cut-max",
+                        alpha = frame.alpha,
+                        beta = frame.beta,
+                        count = frame.moves - frame.examined
+                    )
+                } else {
+                    message!(
+                        "game-step-cut-min",
+                        alpha = frame.alpha,
+                        beta = frame.beta,
+                        count = frame.moves - frame.examined
+                    )
+                }
             }
             (Event::Return, [.., frame]) => {
                 let is_best = frame.line.ranks().next() == Some(frame.examined - 1);
-                let key = if is_best { "game-step-better" } else { "game-step-no-better" };
-                message!(
-                    key,
-                    role = role(frame.is_max),
-                    choice = search.last_label(frame),
-                    value = search.returned,
-                    best = frame.best
-                )
+                if is_best {
+                    message!(
+                        "game-step-better",
+                        role = role(frame.is_max),
+                        choice = search.last_label(frame),
+                        value = search.returned
+                    )
+                } else {
+                    message!(
+                        "game-step-no-better",
+                        role = role(frame.is_max),
+                        choice = search.last_label(frame),
+                        value = search.returned,
+                        best = frame.best
+                    )
+                }
             }
             _ => search.solution().verdict(),
         }

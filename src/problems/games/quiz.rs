@@ -16,20 +16,32 @@ pub fn question<G: Table>(moment: &Moment<Minimax<G>>) -> Option<Question> {
         |label, objection: Option<Message>| Answer { label, places: Vec::new(), objection };
     if frame.examined < frame.moves {
         let cuts = frame.alpha >= frame.beta;
-        let told = |key| message!(key, alpha = frame.alpha, beta = frame.beta);
+        let Frame { alpha, beta, .. } = *frame;
         let answers = vec![
-            answer(message!("game-answer-cut"), (!cuts).then(|| told("game-wrong-cut"))),
-            answer(message!("game-answer-go-on"), cuts.then(|| told("game-wrong-go-on"))),
+            answer(
+                message!("game-answer-cut"),
+                (!cuts).then(|| message!("game-wrong-cut", alpha = alpha, beta = beta)),
+            ),
+            answer(
+                message!("game-answer-go-on"),
+                cuts.then(|| message!("game-wrong-go-on", alpha = alpha, beta = beta)),
+            ),
         ];
-        let question =
-            Question { prompt: message!("game-ask-cut"), hint: told("game-hint-cut"), answers };
+        let question = Question {
+            prompt: message!("game-ask-cut"),
+            hint: message!("game-hint-cut", alpha = alpha, beta = beta),
+            answers,
+        };
         return (search.prunes && frame.examined > 0).then_some(question);
     }
     let worth = search.game.worth(&frame.position);
     let (right, hint) = match frame.moves {
         0 if !G::HAS_WINNERS => return None,
-        0 => (if frame.is_max { worth } else { -worth }, "game-hint-leaf"),
-        _ => (frame.best, if frame.is_max { "game-hint-max" } else { "game-hint-min" }),
+        0 => (if frame.is_max { worth } else { -worth }, message!("game-hint-leaf")),
+        _ => (
+            frame.best,
+            if frame.is_max { message!("game-hint-max") } else { message!("game-hint-min") },
+        ),
     };
     let children = moment.outline.children(frame.ply.into()).iter().map(|child| child.frame.best);
     let mut values: BTreeSet<Value> = children.chain([right]).collect();
@@ -42,7 +54,7 @@ pub fn question<G: Table>(moment: &Moment<Minimax<G>>) -> Option<Question> {
     };
     Some(Question {
         prompt: message!("game-ask-value"),
-        hint: message!(hint),
+        hint,
         answers: values.into_iter().map(offer).collect(),
     })
 }

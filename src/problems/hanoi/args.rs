@@ -35,10 +35,6 @@ impl CliProblem for Hanoi {
 
     fn drawing(&self, transfer: Option<&Transfer>, voice: Voice) -> String {
         let moves = transfer.and_then(|transfer| transfer.listed()).into_iter().flatten();
-        moves
-            .map(|(number, shift)| {
-                voice.say(&shift.told("hanoi-move").with("number", number)) + "\n"
-            })
-            .collect()
+        moves.map(|(number, shift)| voice.say(&shift.told(number)) + "\n").collect()
     }
 }

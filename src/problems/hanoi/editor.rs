@@ -77,10 +77,10 @@ impl Game {
     fn controls(&mut self, ui: &mut Ui) {
         ui.add_enabled_ui(!self.moves.is_empty(), |ui| {
             ui.horizontal(|ui| {
-                if ui.action("take-back") {
+                if ui.action(message!("take-back")) {
                     self.travel(Travel::Undo);
                 }
-                if ui.action("start-again") {
+                if ui.action(message!("start-again")) {
                     while !self.moves.is_empty() {
                         self.travel(Travel::Undo);
                     }
@@ -93,20 +93,21 @@ impl Game {
 impl HanoiEditor {
     fn browse(&mut self, ui: &mut Ui, board: Hanoi) {
         let mut number = self.shown.unwrap_or(board.total()).min(board.total());
-        let typed = self
-            .field
-            .show(ui, "hanoi-move-number", number.to_string(), |text| board.parse_move(text));
+        let typed =
+            self.field.show(ui, message!("hanoi-move-number"), number.to_string(), |text| {
+                board.parse_move(text)
+            });
         number = typed.unwrap_or(number);
         ui.horizontal(|ui| {
-            number -= u64::from(ui.sign("◀", "hanoi-previous", number > 0));
-            number += u64::from(ui.sign("▶", "hanoi-next", number < board.total()));
+            number -= u64::from(ui.sign("◀", message!("hanoi-previous"), number > 0));
+            number += u64::from(ui.sign("▶", message!("hanoi-next"), number < board.total()));
             ui.spacing_mut().slider_width = ui.available_width();
             // A slider works in floats, which would round the exact number.
             let mut rough = number;
             if ui
                 .slider(
                     Slider::new(&mut rough, 0..=board.total()).smart_aim(false),
-                    "hanoi-moves-made",
+                    message!("hanoi-moves-made"),
                 )
                 .changed()
             {
@@ -114,7 +115,7 @@ impl HanoiEditor {
             }
         });
         if let Some(shift) = board.shift(number) {
-            ui.label(ui.say(&shift.told("hanoi-move").with("number", number)));
+            ui.label(ui.say(&shift.told(number)));
         }
         self.shown = Some(number);
     }
@@ -126,7 +127,7 @@ impl Editable for Hanoi {
 
 impl Editor<Hanoi> for HanoiEditor {
     fn toolbar(&mut self, ui: &mut Ui, board: &mut Hanoi, _: &mut EditorContext) {
-        ui.stepper("hanoi-size", &mut board.discs, SIZES);
+        ui.stepper(message!("hanoi-size"), &mut board.discs, SIZES);
         let voice = ui.voice();
         let label =
             |route: &Route| voice.say(&message!("hanoi-route", from = route.from, to = route.to));

@@ -15,7 +15,7 @@ use self::tower::{Route, Shift, Transfer};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Message, excerpt, joined, superscript};
 use crate::message;
-use crate::model::{Algorithm, Found, Growth, Problem, Space};
+use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Space, Texts};
 use crate::scene::{Scene, Switches};
 use crate::search::{Ending, Run, Searched};
 use crate::validate::{Bounds, Misfit};
@@ -59,8 +59,8 @@ impl Route {
 }
 
 impl Shift {
-    fn told(self, key: &'static str) -> Message {
-        message!(key, disc = self.disc, from = self.from, to = self.to)
+    fn told(self, number: u64) -> Message {
+        message!("hanoi-move", number = number, disc = self.disc, from = self.from, to = self.to)
     }
 }
 
@@ -93,6 +93,12 @@ fn by_formula(board: &Hanoi, run: &mut Run<Transfer>) -> Searched {
 impl Problem for Hanoi {
     const NAME: &'static str = "hanoi";
     const TAG: &'static str = "Hanoi";
+    const TEXTS: Texts = Texts {
+        title: message!("hanoi"),
+        tab_title: message!("hanoi"),
+        instructions: Instructions { about: message!("hanoi-about"), hint: message!("hanoi-hint") },
+        help: message!("hanoi-help"),
+    };
     const HAS_ONE_ANSWER: bool = true;
 
     type Solution = Transfer;
@@ -101,7 +107,10 @@ impl Problem for Hanoi {
     fn algorithms() -> Vec<Algorithm<Self>> {
         vec![
             Algorithm::fast(by_formula),
-            Algorithm::course("plain", |&board| Transfer { board, made: 0 }),
+            Algorithm::course("plain", message!("hanoi-algorithm-plain"), |&board| Transfer {
+                board,
+                made: 0,
+            }),
         ]
     }
 
@@ -134,10 +143,10 @@ impl Problem for Hanoi {
 
     fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
         Ok(Growth::new(
-            "hanoi-size",
+            message!("hanoi-size"),
             (1..=16).map(|step| 4 * step),
             |discs| Self { discs, ..*self },
-            vec![Space::new("hanoi-space", |n| n.exp2() - 1.0)],
+            vec![Space::new(message!("hanoi-space"), |n| n.exp2() - 1.0)],
         ))
     }
 

@@ -42,10 +42,13 @@ pub fn draw(board: Hanoi, scene: &mut Scene, pegs: &Pegs, made: u64, top: Top) {
             pos2(middle(peg), -PEG_HEIGHT),
             Pen::new(Ink::Muted, 0.1),
         );
-        let key = if peg == board.route.to { "hanoi-peg-goal" } else { "hanoi-peg" };
         scene.say(
             pos2(middle(peg), 0.55),
-            &message!(key, peg = peg),
+            &if peg == board.route.to {
+                message!("hanoi-peg-goal", peg = peg)
+            } else {
+                message!("hanoi-peg", peg = peg)
+            },
             Lettering::new(Ink::Muted, 0.4),
         );
     }

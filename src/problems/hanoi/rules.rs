@@ -36,11 +36,6 @@ impl Frame {
     fn label(self) -> Argument {
         format!("{}: {}→{}", self.discs, self.route.from, self.route.to).into()
     }
-
-    fn told(self, key: &'static str) -> Message {
-        let Route { from, via, to } = self.route;
-        message!(key, discs = self.discs, from = from, via = via, to = to)
-    }
 }
 
 impl Recursion for Transfer {
@@ -133,7 +128,9 @@ impl Lesson for Transfer {
     }
 
     fn call(&self, frame: &Frame, _: usize) -> Call {
-        Call { heading: frame.told("hanoi-call"), variables: None }
+        let Route { from, via, to } = frame.route;
+        let heading = message!("hanoi-call", discs = frame.discs, from = from, via = via, to = to);
+        Call { heading, variables: None }
     }
 
     fn cue(machine: &Machine<Self>) -> &'static str {
@@ -147,12 +144,15 @@ impl Lesson for Transfer {
     fn narrate(machine: &Machine<Self>) -> Message {
         let Self { board, made } = *machine.recursion();
         match (machine.event(), machine.stack().last()) {
-            (Event::Call, Some(frame)) => frame.told("hanoi-step-call"),
+            (Event::Call, Some(&Frame { discs, route: Route { from, via, to }, .. })) => {
+                message!("hanoi-step-call", discs = discs, from = from, via = via, to = to)
+            }
             (Event::Move, Some(&Frame { discs: disc, route: Route { from, to, .. }, .. })) => {
-                Shift { disc, from, to }.told("hanoi-move").with("number", made)
+                Shift { disc, from, to }.told(made)
             }
             (Event::Return, Some(frame)) => {
-                frame.child(u16::from(frame.done == Done::SecondCall)).told("hanoi-step-return")
+                let child = frame.child(u16::from(frame.done == Done::SecondCall));
+                message!("hanoi-step-return", discs = child.discs, to = child.route.to)
             }
             _ => board.summary(),
         }

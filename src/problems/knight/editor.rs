@@ -36,12 +36,13 @@ impl KnightEditor {
             ui.ctx().request_repaint();
         }
         ui.horizontal(|ui| {
-            if ui.action(if replay.playing { "pause" } else { "knight-replay" }) {
+            if ui.action(if replay.playing { message!("pause") } else { message!("knight-replay") })
+            {
                 let squares = if replay.squares >= end { 1.0 } else { replay.squares };
                 replay = Replay { squares, playing: !replay.playing };
             }
             ui.spacing_mut().slider_width = ui.available_width();
-            ui.slider(Slider::new(&mut replay.squares, 1.0..=end), "knight-moves-shown");
+            ui.slider(Slider::new(&mut replay.squares, 1.0..=end), message!("knight-moves-shown"));
         });
         self.replay = (replay.squares < end).then_some(replay);
     }
@@ -56,8 +57,8 @@ impl Editor<Knight> for KnightEditor {
         let start_before = board.start;
         let blocks_before = board.blocked.len();
         let dimensions = &mut board.dimensions;
-        if ui.stepper("rows", &mut dimensions.rows, SIDES)
-            | ui.stepper("columns", &mut dimensions.columns, SIDES)
+        if ui.stepper(message!("rows"), &mut dimensions.rows, SIDES)
+            | ui.stepper(message!("columns"), &mut dimensions.columns, SIDES)
         {
             board.start = dimensions.clamp(board.start);
             board.blocked.retain(|&square| dimensions.contains(square) && square != board.start);
@@ -99,9 +100,12 @@ impl Editor<Knight> for KnightEditor {
             Some(found) => self.replay(ui, found.solution.len()),
             None => self.replay = None,
         }
-        ui.weak(ui.word("a-click"));
-        ui.segments(&mut self.blocking, &[(false, "knight-tool-start"), (true, "tool-block")]);
-        ui.tick(&mut board.closed, "knight-closed");
+        ui.weak(ui.say(message!("a-click")));
+        ui.segments(
+            &mut self.blocking,
+            &[(false, message!("knight-tool-start")), (true, message!("tool-block"))],
+        );
+        ui.tick(&mut board.closed, message!("knight-closed"));
     }
 
     fn input(&mut self, canvas: &mut Canvas, board: &mut Knight, context: &mut EditorContext) {

@@ -19,8 +19,8 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::grid::{Dimensions, Square};
 use crate::i18n::{Message, joined};
 use crate::message;
-use crate::model::{Algorithm, Found, Growth, Problem, Space, Variant};
-use crate::scene::{Ink, Scene, Switches};
+use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Space, Texts, Variant};
+use crate::scene::{Ink, Scene, Switch, Switches};
 use crate::search::Goal;
 use crate::search::backtracking::Backtracking;
 use crate::validate::{Bounds, Misfit, WrittenSquare};
@@ -74,20 +74,29 @@ impl Default for Knight {
 impl Problem for Knight {
     const NAME: &'static str = "knight";
     const TAG: &'static str = "Knight";
-    const SWITCHES: &'static [&'static str] = &[picture::BORDER];
+    const TEXTS: Texts = Texts {
+        title: message!("knight"),
+        tab_title: message!("knight"),
+        instructions: Instructions {
+            about: message!("knight-about"),
+            hint: message!("knight-hint"),
+        },
+        help: message!("knight-help"),
+    };
+    const SWITCHES: &'static [&'static Switch] = &[picture::BORDER];
 
     type Solution = Tour;
     type Saved = Saved;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
-        let course = |name, method| {
-            Algorithm::course(name, move |board| Backtracking(Touring::new(board, method)))
+        let course = |name, title, method| {
+            Algorithm::course(name, title, move |board| Backtracking(Touring::new(board, method)))
         };
         vec![
             Algorithm::fast(fast::solve),
-            course("plain", Method::Plain),
-            course("greedy", Method::Greedy),
-            course("warnsdorff", Method::Warnsdorff),
+            course("plain", message!("knight-algorithm-plain"), Method::Plain),
+            course("greedy", message!("knight-algorithm-greedy"), Method::Greedy),
+            course("warnsdorff", message!("knight-algorithm-warnsdorff"), Method::Warnsdorff),
         ]
     }
 
@@ -144,10 +153,11 @@ impl Problem for Knight {
 
     fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
         // An n×n board has 8(n−1)(n−2) jumps.
-        let bound =
-            Space::new("knight-space", |n| (8.0 * (n - 1.0) * (n - 2.0) / (n * n)).powf(n * n));
+        let bound = Space::new(message!("knight-space"), |n| {
+            (8.0 * (n - 1.0) * (n - 2.0) / (n * n)).powf(n * n)
+        });
         Ok(Growth::new(
-            "size",
+            message!("size"),
             3..=8,
             |side| Self::plain(Dimensions::square(side), Square::default()),
             vec![bound],

@@ -84,10 +84,17 @@ impl Explain for Touring {
     }
 
     fn accepted(&self, leap: Leap) -> Message {
-        let key =
-            if self.method == Method::Plain { "knight-step-free" } else { "knight-step-ranked" };
         let exits = self.field.exits(leap.to).size();
-        message!(key, square = self.name(leap.to), number = self.path.len(), exits = exits)
+        if self.method == Method::Plain {
+            message!("knight-step-free", square = self.name(leap.to), number = self.path.len())
+        } else {
+            message!(
+                "knight-step-ranked",
+                square = self.name(leap.to),
+                number = self.path.len(),
+                exits = exits
+            )
+        }
     }
 
     fn refused(&self, leap: Leap) -> Message {
@@ -106,12 +113,23 @@ impl Explain for Touring {
     }
 
     fn noticed(&self, _: Event) -> Message {
-        let key = match self.method {
-            _ if self.path.len() == self.board.free_squares() => "knight-step-not-closed",
-            Method::Greedy => "knight-step-stuck",
-            _ => "knight-step-no-exit",
-        };
-        message!(key, square = self.name(self.last()), count = self.path.len())
+        match self.method {
+            _ if self.path.len() == self.board.free_squares() => message!(
+                "knight-step-not-closed",
+                square = self.name(self.last()),
+                count = self.path.len()
+            ),
+            Method::Greedy => message!(
+                "knight-step-stuck",
+                square = self.name(self.last()),
+                count = self.path.len()
+            ),
+            _ => message!(
+                "knight-step-no-exit",
+                square = self.name(self.last()),
+                count = self.path.len()
+            ),
+        }
     }
 
     fn draw(&self, scene: &mut Scene, stage: &Stage<Self>) {

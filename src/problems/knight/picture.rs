@@ -5,13 +5,14 @@ use emath::{Rect, Vec2, pos2};
 use super::Knight;
 use super::padded_board::BORDER as BORDER_WIDTH;
 use crate::grid::{Dimensions, Square};
+use crate::message;
 use crate::scene::board::{self, Sight, cell, centre};
-use crate::scene::{Ink, Lettering, Pen, Scene, Switches};
+use crate::scene::{Ink, Lettering, Pen, Scene, Switch, Switches};
 
-pub const BORDER: &str = "knight-show-border";
+pub const BORDER: &Switch = &Switch { label: message!("knight-show-border") };
 
 pub fn extent(board: &Knight, switches: &Switches) -> Rect {
-    let border = if switches.contains(BORDER) { BORDER_WIDTH } else { 0 };
+    let border = if switches.is_on(BORDER) { BORDER_WIDTH } else { 0 };
     board::extent(board.dimensions).expand(border.into())
 }
 

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::{Placement, Queens, SIZES};
+use crate::message;
 use crate::model::{Found, Problem};
 use crate::scene::Scene;
 use crate::widgets::{
@@ -22,7 +23,7 @@ impl Editable for Queens {
 
 impl Editor<Queens> for QueensEditor {
     fn toolbar(&mut self, ui: &mut Ui, board: &mut Queens, context: &mut EditorContext) {
-        if ui.stepper("size", &mut board.size, SIZES) {
+        if ui.stepper(message!("size"), &mut board.size, SIZES) {
             let pieces = |board: &Queens| board.fixed.len() + board.blocked.len();
             let pieces_before = pieces(board);
             let dimensions = board.dimensions();
@@ -46,8 +47,11 @@ impl Editor<Queens> for QueensEditor {
         if let Some(found) = found.filter(|found| found.whole && board.size <= 32) {
             ui.monospace(board.solution_line(found.solution));
         }
-        ui.weak(ui.word("a-click"));
-        ui.segments(&mut self.blocking, &[(false, "queens-tool-queen"), (true, "tool-block")]);
+        ui.weak(ui.say(message!("a-click")));
+        ui.segments(
+            &mut self.blocking,
+            &[(false, message!("queens-tool-queen")), (true, message!("tool-block"))],
+        );
     }
 
     fn input(&mut self, canvas: &mut Canvas, board: &mut Queens, _: &mut EditorContext) {

@@ -20,8 +20,8 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::grid::{Dimensions, Square};
 use crate::i18n::{Message, joined};
 use crate::message;
-use crate::model::{Algorithm, Found, Growth, Problem, Space};
-use crate::scene::{Scene, Switches, board};
+use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Space, Texts};
+use crate::scene::{Scene, Switch, Switches, board};
 use crate::search::Goal;
 use crate::search::backtracking::Backtracking;
 use crate::validate::{Bounds, Misfit, WrittenSquare};
@@ -90,20 +90,29 @@ impl Default for Queens {
 impl Problem for Queens {
     const NAME: &'static str = "queens";
     const TAG: &'static str = "Queens";
-    const SWITCHES: &'static [&'static str] = &[picture::MATRIX];
+    const TEXTS: Texts = Texts {
+        title: message!("queens"),
+        tab_title: message!("queens"),
+        instructions: Instructions {
+            about: message!("queens-about"),
+            hint: message!("queens-hint"),
+        },
+        help: message!("queens-help"),
+    };
+    const SWITCHES: &'static [&'static Switch] = &[picture::MATRIX];
 
     type Solution = Placement;
     type Saved = Saved;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
-        let course = |name, method| {
-            Algorithm::course(name, move |board| Backtracking(Placing::new(board, method)))
+        let course = |name, title, method| {
+            Algorithm::course(name, title, move |board| Backtracking(Placing::new(board, method)))
         };
         vec![
             Algorithm::fast(fast::solve),
-            course("rows", Method::Rows),
-            course("columns", Method::Columns),
-            course("filter", Method::Filter),
+            course("rows", message!("queens-algorithm-rows"), Method::Rows),
+            course("columns", message!("queens-algorithm-columns"), Method::Columns),
+            course("filter", message!("queens-algorithm-filter"), Method::Filter),
         ]
     }
 
@@ -153,11 +162,11 @@ impl Problem for Queens {
     }
 
     fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
-        let placements = Space::new("queens-space", |n| {
+        let placements = Space::new(message!("queens-space"), |n| {
             (0..n as u32).map(|placed| n * n - f64::from(placed)).product()
         });
         Ok(Growth::new(
-            "size",
+            message!("size"),
             1..=16,
             Self::empty,
             vec![placements, Space::powers(), Space::factorials()],

@@ -68,18 +68,19 @@ impl Explain for Placing {
     }
 
     fn variables(&self, spot: Spot) -> Message {
-        let key =
-            if self.method == Method::Columns { "queens-loop-row" } else { "queens-loop-column" };
-        message!(key, place = spot.place)
+        if self.method == Method::Columns {
+            message!("queens-loop-row", place = spot.place)
+        } else {
+            message!("queens-loop-column", place = spot.place)
+        }
     }
 
     fn accepted(&self, spot: Spot) -> Message {
-        let key = if self.method == Method::Filter {
-            "queens-step-unchecked"
+        if self.method == Method::Filter {
+            message!("queens-step-unchecked", square = self.name(self.at(spot)))
         } else {
-            "queens-step-safe"
-        };
-        message!(key, square = self.name(self.at(spot)))
+            message!("queens-step-safe", square = self.name(self.at(spot)))
+        }
     }
 
     fn refused(&self, spot: Spot) -> Message {
@@ -134,19 +135,15 @@ impl Explain for Placing {
         let lit = stage.choice.map(|spot| spot.line.into());
         let mut strips = vec![Strip { name: message!("queens-list"), cells, lit }];
         if self.method == Method::Columns {
-            for (key, line, length) in [
-                ("queens-array-rows", Line::Row, size),
-                ("queens-array-rising", Line::Rising, 2 * size - 1),
-                ("queens-array-falling", Line::Falling, 2 * size - 1),
+            for (name, line, length) in [
+                (message!("queens-array-rows"), Line::Row, size),
+                (message!("queens-array-rising"), Line::Rising, 2 * size - 1),
+                (message!("queens-array-falling"), Line::Falling, 2 * size - 1),
             ] {
                 let is_held =
                     |number| self.queens().any(|queen| line.number(queen, size) == number);
                 let lit = stage.choice.map(|spot| line.number(self.at(spot), size));
-                strips.push(Strip::of_booleans(
-                    message!(key),
-                    (0..length.into()).map(is_held),
-                    lit,
-                ));
+                strips.push(Strip::of_booleans(name, (0..length.into()).map(is_held), lit));
             }
         }
         strips

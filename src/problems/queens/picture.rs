@@ -7,10 +7,11 @@ use emath::vec2;
 use super::Queens;
 use super::lines::{Line, Loads};
 use crate::grid::Square;
+use crate::message;
 use crate::scene::board::{Sight, centre};
-use crate::scene::{Ink, Lettering, Pen, Scene};
+use crate::scene::{Ink, Lettering, Pen, Scene, Switch};
 
-pub const MATRIX: &str = "queens-show-matrix";
+pub const MATRIX: &Switch = &Switch { label: message!("queens-show-matrix") };
 
 pub fn ground(board: &Queens, scene: &mut Scene) {
     scene.chequers(board.dimensions());

@@ -16,7 +16,7 @@ impl<const DISTINCT: bool> Editable for Sequences<DISTINCT> {
 
 impl<const DISTINCT: bool> Editor<Sequences<DISTINCT>> for SequenceEditor {
     fn toolbar(&mut self, ui: &mut Ui, board: &mut Sequences<DISTINCT>, _: &mut EditorContext) {
-        ui.stepper("size", &mut board.size, Sequences::<DISTINCT>::SIZES);
+        ui.stepper(message!("size"), &mut board.size, Sequences::<DISTINCT>::SIZES);
     }
 
     fn controls(

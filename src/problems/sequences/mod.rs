@@ -14,7 +14,7 @@ use self::rules::{Building, Method};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Message, joined, superscript};
 use crate::message;
-use crate::model::{Algorithm, Found, Growth, Problem, Space};
+use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Space, Texts};
 use crate::scene::{Ink, Scene, Switches};
 use crate::search::Goal;
 use crate::search::backtracking::Backtracking;
@@ -43,12 +43,16 @@ impl<const DISTINCT: bool> Sequences<DISTINCT> {
     }
 
     fn formula(self) -> Message {
-        message!(
-            format!("{}-total", Self::NAME),
-            size = self.size,
-            power = superscript(self.size.into()),
-            total = self.total()
-        )
+        if DISTINCT {
+            message!("permutations-total", size = self.size, total = self.total())
+        } else {
+            message!(
+                "tuples-total",
+                size = self.size,
+                power = superscript(self.size.into()),
+                total = self.total()
+            )
+        }
     }
 }
 
@@ -61,25 +65,46 @@ impl<const DISTINCT: bool> Default for Sequences<DISTINCT> {
 impl<const DISTINCT: bool> Problem for Sequences<DISTINCT> {
     const NAME: &'static str = if DISTINCT { "permutations" } else { "tuples" };
     const TAG: &'static str = if DISTINCT { "Permutations" } else { "Tuples" };
+    const TEXTS: Texts = if DISTINCT {
+        Texts {
+            title: message!("permutations"),
+            tab_title: message!("permutations"),
+            instructions: Instructions {
+                about: message!("permutations-about"),
+                hint: message!("permutations-hint"),
+            },
+            help: message!("permutations-help"),
+        }
+    } else {
+        Texts {
+            title: message!("tuples"),
+            tab_title: message!("tuples"),
+            instructions: Instructions {
+                about: message!("tuples-about"),
+                hint: message!("tuples-hint"),
+            },
+            help: message!("tuples-help"),
+        }
+    };
     const GOAL: Goal = Goal::All;
 
     type Solution = Vec<u8>;
     type Saved = Saved;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
-        let course = |name, method| {
-            Algorithm::course(name, move |board: &Self| {
+        let course = |name, title, method| {
+            Algorithm::course(name, title, move |board: &Self| {
                 Backtracking(Building::new(board.size as u8, method))
             })
         };
         if DISTINCT {
             vec![
-                course("free", Method::Free),
-                course("scan", Method::Scan),
-                course("filter", Method::Filter),
+                course("free", message!("permutations-algorithm-free"), Method::Free),
+                course("scan", message!("permutations-algorithm-scan"), Method::Scan),
+                course("filter", message!("permutations-algorithm-filter"), Method::Filter),
             ]
         } else {
-            vec![course("plain", Method::Plain)]
+            vec![course("plain", message!("tuples-algorithm-plain"), Method::Plain)]
         }
     }
 
@@ -101,7 +126,7 @@ impl<const DISTINCT: bool> Problem for Sequences<DISTINCT> {
 
     fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
         Ok(Growth::new(
-            "size",
+            message!("size"),
             1..=12,
             |size| Self { size },
             vec![Space::powers(), Space::factorials()],

@@ -21,10 +21,6 @@ impl Building {
     }
 }
 
-fn about(key: &'static str, value: u8, cell: usize) -> Message {
-    message!(key, value = value, cell = Argument::Rank(cell))
-}
-
 impl Explain for Building {
     fn script(&self) -> Script {
         Script::new("sequences").value("n", self.size)
@@ -47,20 +43,27 @@ impl Explain for Building {
     }
 
     fn accepted(&self, entry: Entry) -> Message {
-        about("sequence-step-put", entry.value, entry.cell.into())
+        message!("sequence-step-put", value = entry.value, cell = Argument::Rank(entry.cell.into()))
     }
 
     fn refused(&self, entry: Entry) -> Message {
-        let key = if self.method == Method::Free {
-            "sequence-step-not-free"
+        if self.method == Method::Free {
+            message!("sequence-step-not-free", value = entry.value)
         } else {
-            "sequence-step-seen"
-        };
-        about(key, entry.value, self.cell_of(entry.value))
+            message!(
+                "sequence-step-seen",
+                value = entry.value,
+                cell = Argument::Rank(self.cell_of(entry.value))
+            )
+        }
     }
 
     fn undone(&self, entry: Entry) -> Message {
-        about("sequence-step-back", entry.value, entry.cell.into())
+        message!(
+            "sequence-step-back",
+            value = entry.value,
+            cell = Argument::Rank(entry.cell.into())
+        )
     }
 
     fn noticed(&self, _: Event) -> Message {

@@ -4,6 +4,7 @@ use emath::{Rect, pos2, vec2};
 
 use crate::grid::Square;
 use crate::i18n::Message;
+use crate::message;
 use crate::scene::{Ink, Lettering, Pen, Scene, board};
 
 pub fn extent(size: u8) -> Rect {
@@ -35,7 +36,7 @@ pub fn caption(scene: &mut Scene, size: u8, caption: &Message) {
 }
 
 pub fn free(scene: &mut Scene, size: u8, values: &[u8], lit: Option<u8>) {
-    let name = scene.voice.word("permutations-array-free");
+    let name = scene.voice.say(message!("permutations-array-free"));
     scene.text(pos2(f32::from(size) / 2.0, 2.85), name, Lettering::new(Ink::Muted, 0.28));
     for value in 1..=size {
         let rect = Rect::from_min_size(pos2(f32::from(value - 1), 1.85), vec2(1.0, 0.7));
@@ -49,7 +50,11 @@ pub fn free(scene: &mut Scene, size: u8, values: &[u8], lit: Option<u8>) {
         };
         scene.tile(rect, 0.0, fill, Pen::new(Ink::Muted, scene.points(1.0)));
         scene.text(rect.center_top() - vec2(0.0, 0.22), value, Lettering::new(Ink::Muted, 0.28));
-        let truth = scene.voice.word(if is_free { "boolean-true" } else { "boolean-false" });
+        let truth = scene.voice.say(if is_free {
+            message!("boolean-true")
+        } else {
+            message!("boolean-false")
+        });
         scene.text(rect.center(), truth, Lettering::new(Ink::Given, 0.4));
     }
 }

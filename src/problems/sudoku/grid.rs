@@ -106,7 +106,7 @@ impl Sudoku {
             value = symbol(self.cells[first]),
             unit = self.shape.unit_name(conflict.unit),
             first = self.shape.name(first),
-            second = self.shape.name(second),
+            second = self.shape.name(second)
         )
     }
 }

@@ -26,8 +26,10 @@ pub use self::shape::Shape;
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
 use crate::message;
-use crate::model::{Algorithm, Found, Generator, Growth, Problem, Space, TextForm};
-use crate::scene::{Scene, Switches, board};
+use crate::model::{
+    Algorithm, Difficulty, Found, Generator, Growth, Instructions, Problem, Space, TextForm, Texts,
+};
+use crate::scene::{Scene, Switch, Switches, board};
 use crate::search::Request;
 use crate::search::backtracking::Backtracking;
 use crate::validate::Misfit;
@@ -43,10 +45,24 @@ impl Default for Sudoku {
 impl Problem for Sudoku {
     const NAME: &'static str = "sudoku";
     const TAG: &'static str = "Sudoku";
+    const TEXTS: Texts = Texts {
+        title: message!("sudoku"),
+        tab_title: message!("sudoku"),
+        instructions: Instructions {
+            about: message!("sudoku-about"),
+            hint: message!("sudoku-hint"),
+        },
+        help: message!("sudoku-help"),
+    };
     const TEXT: Option<TextForm<Self>> =
-        Some(TextForm { read: import::read, forms: &writing::FORMS, filled: Self::clone });
+        Some(TextForm { read: import::read, forms: writing::FORMS, filled: Self::clone });
     const GENERATOR: Option<Generator<Self>> = Some(Generator {
         sizes: &[4, 6, 9, 12, 16, 25],
+        explain: |difficulty| match difficulty {
+            Difficulty::Easy => message!("sudoku-easy"),
+            Difficulty::Medium => message!("sudoku-medium"),
+            Difficulty::Hard => message!("sudoku-hard"),
+        },
         size_of: |grid| grid.shape.side().into(),
         make: |recipe, pulse| {
             generate::generate(
@@ -56,22 +72,22 @@ impl Problem for Sudoku {
             )
         },
     });
-    const SWITCHES: &'static [&'static str] =
+    const SWITCHES: &'static [&'static Switch] =
         &[picture::CANDIDATES, picture::INDICES, picture::BY_COLUMNS];
 
     type Solution = Self;
     type Saved = saved::Saved;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
-        let course = |name, method| {
-            Algorithm::course(name, move |grid| Backtracking(Filling::new(grid, method)))
+        let course = |name, title, method| {
+            Algorithm::course(name, title, move |grid| Backtracking(Filling::new(grid, method)))
         };
         vec![
             Algorithm::fast(fast::solve),
-            course("rows", Method::Rows),
-            course("columns", Method::Columns),
-            course("fewest", Method::Fewest),
-            course("propagate", Method::Propagate),
+            course("rows", message!("sudoku-algorithm-rows"), Method::Rows),
+            course("columns", message!("sudoku-algorithm-columns"), Method::Columns),
+            course("fewest", message!("sudoku-algorithm-fewest"), Method::Fewest),
+            course("propagate", message!("sudoku-algorithm-propagate"), Method::Propagate),
         ]
     }
 
@@ -104,10 +120,16 @@ impl Problem for Sudoku {
         // The grid's own solution, with more and more of its empty cells emptied again.
         let mut solutions = Algorithm::usual().collect(self, Request::default(), pulse)?.solutions;
         let Some(full) = solutions.pop() else {
-            return Ok(Growth::unavailable("sudoku-axis", message!("sudoku-growth-no-solution")));
+            return Ok(Growth::unavailable(
+                message!("sudoku-axis"),
+                message!("sudoku-growth-no-solution"),
+            ));
         };
         if full == *self {
-            return Ok(Growth::unavailable("sudoku-axis", message!("sudoku-growth-full")));
+            return Ok(Growth::unavailable(
+                message!("sudoku-axis"),
+                message!("sudoku-growth-full"),
+            ));
         }
         let side = f64::from(self.shape.side());
         let empty: Vec<usize> =
@@ -119,10 +141,10 @@ impl Problem for Sudoku {
         };
         let counts = Vec::from_iter((1..=empty.len() as u16).rev().step_by(empty.len() / 10 + 1));
         Ok(Growth::new(
-            "sudoku-axis",
+            message!("sudoku-axis"),
             counts.into_iter().rev(),
             board,
-            vec![Space::new("sudoku-space", move |n| side.powf(n))],
+            vec![Space::new(message!("sudoku-space"), move |n| side.powf(n))],
         ))
     }
 

@@ -22,8 +22,8 @@ impl Filling {
         })
     }
 
-    fn about(&self, key: &'static str, entry: Entry) -> Message {
-        message!(key, value = symbol(entry.value), square = self.grid.shape.name(entry.cell.into()))
+    fn square_of(&self, entry: Entry) -> Argument {
+        self.grid.shape.name(entry.cell.into())
     }
 
     /// The cell that the last step was about.
@@ -55,7 +55,7 @@ impl Explain for Filling {
     }
 
     fn prompt(&self, entry: Entry) -> Message {
-        self.about("sudoku-ask", entry)
+        message!("sudoku-ask", square = self.square_of(entry))
     }
 
     fn heading(&self, depth: usize) -> Message {
@@ -70,21 +70,35 @@ impl Explain for Filling {
 
     fn accepted(&self, entry: Entry) -> Message {
         if self.tries_every_value() {
-            return self.about("sudoku-step-fits", entry);
+            return message!(
+                "sudoku-step-fits",
+                value = symbol(entry.value),
+                square = self.square_of(entry)
+            );
         }
         let count = self.grid.candidates(entry.cell.into()).size() + 1;
-        self.about("sudoku-step-fewest", entry).with("count", count)
+        message!(
+            "sudoku-step-fewest",
+            value = symbol(entry.value),
+            square = self.square_of(entry),
+            count = count
+        )
     }
 
     fn refused(&self, entry: Entry) -> Message {
-        let (shape, refusal) = (self.grid.shape, self.about("sudoku-step-refused", entry));
-        self.holder(entry).map_or(message!("step-dead-end"), |(cell, unit)| {
-            refusal.with("unit", shape.unit_name(unit)).with("holder", shape.name(cell))
-        })
+        let Some((cell, unit)) = self.holder(entry) else { return message!("step-dead-end") };
+        let shape = self.grid.shape;
+        message!(
+            "sudoku-step-refused",
+            value = symbol(entry.value),
+            square = self.square_of(entry),
+            unit = shape.unit_name(unit),
+            holder = shape.name(cell)
+        )
     }
 
     fn undone(&self, entry: Entry) -> Message {
-        self.about("sudoku-step-back", entry)
+        message!("sudoku-step-back", value = symbol(entry.value), square = self.square_of(entry))
     }
 
     fn noticed(&self, event: Event) -> Message {
@@ -94,10 +108,17 @@ impl Explain for Filling {
             return message!("sudoku-step-no-candidate", square = shape.name(cell.into()));
         };
         match deduction.unit {
-            Some(unit) => self
-                .about("sudoku-step-hidden", deduction.entry)
-                .with("unit", shape.unit_name(unit)),
-            None => self.about("sudoku-step-naked", deduction.entry),
+            Some(unit) => message!(
+                "sudoku-step-hidden",
+                value = symbol(deduction.entry.value),
+                square = self.square_of(deduction.entry),
+                unit = shape.unit_name(unit)
+            ),
+            None => message!(
+                "sudoku-step-naked",
+                value = symbol(deduction.entry.value),
+                square = self.square_of(deduction.entry)
+            ),
         }
     }
 
@@ -140,20 +161,15 @@ impl Explain for Filling {
         let shape = self.grid.shape;
         let first = self.plan.empty.first().map_or(0, |&cell| cell.into());
         let lit = stage.choice.map(|entry| usize::from(entry.value) - 1);
-        let strip = |(unit, key): (Unit, &'static str)| {
+        let [row, column, block] = shape.units_of(self.subject(stage).unwrap_or(first));
+        let strip = |unit: Unit, name| {
             let values = self.grid.values_in(unit);
-            Strip::of_booleans(
-                message!(key, number = unit.number),
-                (1..=shape.side()).map(|it| values.has(it)),
-                lit,
-            )
+            Strip::of_booleans(name, (1..=shape.side()).map(|value| values.has(value)), lit)
         };
-        let keys = ["sudoku-array-row", "sudoku-array-column", "sudoku-array-box"];
-        shape
-            .units_of(self.subject(stage).unwrap_or(first))
-            .into_iter()
-            .zip(keys)
-            .map(strip)
-            .collect()
+        vec![
+            strip(row, message!("sudoku-array-row", number = row.number)),
+            strip(column, message!("sudoku-array-column", number = column.number)),
+            strip(block, message!("sudoku-array-box", number = block.number)),
+        ]
     }
 }

@@ -5,12 +5,13 @@ use emath::{Align, Rect, Vec2, pos2, vec2};
 use super::shape::Unit;
 use super::values::symbol;
 use super::{Shape, Sudoku};
+use crate::message;
 use crate::model::Found;
-use crate::scene::{Ink, Lettering, Pen, Scene, board};
+use crate::scene::{Ink, Lettering, Pen, Scene, Switch, board};
 
-pub const CANDIDATES: &str = "sudoku-show-candidates";
-pub const INDICES: &str = "sudoku-show-indices";
-pub const BY_COLUMNS: &str = "sudoku-index-by-columns";
+pub const CANDIDATES: &Switch = &Switch { label: message!("sudoku-show-candidates") };
+pub const INDICES: &Switch = &Switch { label: message!("sudoku-show-indices") };
+pub const BY_COLUMNS: &Switch = &Switch { label: message!("sudoku-index-by-columns") };
 
 pub const DIGIT: f32 = 0.6;
 

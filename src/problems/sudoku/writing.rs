@@ -4,20 +4,27 @@
 use super::values::symbol;
 use super::{Shape, Sudoku};
 use crate::i18n::joined;
+use crate::message;
 use crate::model::Form;
 use crate::watch::Dialect;
 
-pub const FORMS: [Form<Sudoku>; 6] = [
-    Form { name: "line", write: Sudoku::line },
-    Form { name: "text", write: |grid| drawing(grid, |value| number(grid, value)) },
-    Form { name: "cells", write: |grid| table(grid, "\t") },
-    Form { name: "csv", write: |grid| table(grid, ",") },
+pub const FORMS: &[Form<Sudoku>] = &[
+    Form { name: "line", label: message!("form-line"), write: Sudoku::line },
+    Form {
+        name: "text",
+        label: message!("form-text"),
+        write: |grid| drawing(grid, |value| number(grid, value)),
+    },
+    Form { name: "cells", label: message!("form-cells"), write: |grid| table(grid, "\t") },
+    Form { name: "csv", label: message!("form-csv"), write: |grid| table(grid, ",") },
     Form {
         name: "python",
+        label: message!("form-python"),
         write: |grid| format!("grid = {}", grid.literal().source(Dialect::Python)),
     },
     Form {
         name: "ocaml",
+        label: message!("form-ocaml"),
         write: |grid| format!("let grid = {}", grid.literal().source(Dialect::OCaml)),
     },
 ];

@@ -6,13 +6,12 @@ use super::dictionary::{Origin, plain};
 use super::{Dictionary, Source, Word, Words, picture, samples};
 use crate::i18n::{Language, Message, excerpt, joined};
 use crate::message;
-use crate::model::{Found, Problem};
+use crate::model::{Found, Instructions, Problem};
 use crate::problems::editable_tree::Planted;
 use crate::scene::{Ink, Scene};
 use crate::search::{Outcome, Report};
 use crate::widgets::{
-    Attachment, Canvas, Editable, Editor, EditorContext, EditorRequest, Field, Instructions,
-    Notice, Widgets,
+    Attachment, Canvas, Editable, Editor, EditorContext, EditorRequest, Field, Notice, Widgets,
 };
 
 #[derive(Default)]
@@ -95,11 +94,11 @@ impl WordsEditor {
         });
         ui.horizontal(|ui| {
             if let Source::Tree(tree) = source
-                && ui.action("planted-add")
+                && ui.action(message!("planted-add"))
             {
                 self.grow(tree, context);
             }
-            if ui.action("planted-delete") {
+            if ui.action(message!("planted-delete")) {
                 self.erase(source);
             }
         });
@@ -107,13 +106,14 @@ impl WordsEditor {
 }
 
 fn name(dictionary: &Dictionary) -> Message {
-    let key = match dictionary.origin {
-        Origin::French => "words-french",
-        Origin::English => "words-english",
-        Origin::Own if samples::is_of_an_example(dictionary) => "words-of-example",
-        Origin::Own => "words-own",
-    };
-    message!(key, count = dictionary.size())
+    match dictionary.origin {
+        Origin::French => message!("words-french", count = dictionary.size()),
+        Origin::English => message!("words-english", count = dictionary.size()),
+        Origin::Own if samples::is_of_an_example(dictionary) => {
+            message!("words-of-example", count = dictionary.size())
+        }
+        Origin::Own => message!("words-own", count = dictionary.size()),
+    }
 }
 
 fn choose_dictionary(
@@ -127,7 +127,7 @@ fn choose_dictionary(
             let label = ui.say(&name(&offered));
             ui.selectable_value(dictionary, offered, label);
         }
-        if ui.action("words-load") {
+        if ui.action(message!("words-load")) {
             context.request(EditorRequest::LoadFile);
         }
     });
@@ -146,8 +146,13 @@ impl Editor<Words> for WordsEditor {
     fn toolbar(&mut self, ui: &mut Ui, board: &mut Words, context: &mut EditorContext) {
         let mut wants_tree = board.is_tree();
         let voice = ui.voice();
-        let label =
-            |&tree: &bool| voice.word(if tree { "words-kind-tree" } else { "words-kind-letters" });
+        let label = |&tree: &bool| {
+            voice.say(if tree {
+                message!("words-kind-tree")
+            } else {
+                message!("words-kind-letters")
+            })
+        };
         if ui.choose(&mut wants_tree, [true, false], 0.0, label) {
             let earlier = self.set_aside.take().filter(|earlier| earlier.is_tree() == wants_tree);
             let other = earlier.unwrap_or_else(|| samples::of_other_kind(board, voice.language));
@@ -175,7 +180,14 @@ impl Editor<Words> for WordsEditor {
     }
 
     fn instructions(board: &Words) -> Instructions {
-        Instructions::named(if board.is_tree() { "words" } else { "words-anagrams" })
+        if board.is_tree() {
+            Words::TEXTS.instructions
+        } else {
+            Instructions {
+                about: message!("words-anagrams-about"),
+                hint: message!("words-anagrams-hint"),
+            }
+        }
     }
 
     /// A word that everyone knows can be missing from the list in use, so the list is named.
@@ -199,12 +211,18 @@ impl Editor<Words> for WordsEditor {
     ) {
         choose_dictionary(ui, &mut board.dictionary, self.own_list.clone(), context);
         let typed = match board.source {
-            Source::Tree(_) => {
-                self.field.show(ui, "planted-text", board.source.text(), Source::read_tree)
-            }
-            Source::Letters(_) => {
-                self.field.show(ui, "words-letters", board.source.text(), Source::read_letters)
-            }
+            Source::Tree(_) => self.field.show(
+                ui,
+                message!("planted-text"),
+                board.source.text(),
+                Source::read_tree,
+            ),
+            Source::Letters(_) => self.field.show(
+                ui,
+                message!("words-letters"),
+                board.source.text(),
+                Source::read_letters,
+            ),
         };
         if let Some(source) = typed {
             board.source = source;

@@ -39,13 +39,19 @@ impl Source {
                     last = Some(tree.grow(parents[parents.len() - 1], symbol)?)
                 }
                 _ => {
-                    let key =
-                        if after_child { "words-error-separator" } else { "words-error-letter" };
-                    return Err(message!(
-                        key,
-                        symbol = excerpt(&symbol.to_string()),
-                        place = place
-                    ));
+                    return Err(if after_child {
+                        message!(
+                            "words-error-separator",
+                            symbol = excerpt(&symbol.to_string()),
+                            place = place
+                        )
+                    } else {
+                        message!(
+                            "words-error-letter",
+                            symbol = excerpt(&symbol.to_string()),
+                            place = place
+                        )
+                    });
                 }
             }
             after_child = !matches!(symbol, '(' | ',');

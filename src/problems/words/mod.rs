@@ -19,7 +19,7 @@ pub use self::letters::Source;
 use self::rules::{Node, Spelling};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::message;
-use crate::model::{Algorithm, Found, Growth, Problem, Space};
+use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Space, Texts};
 use crate::scene::{Ink, Scene, Switches};
 use crate::search::Goal;
 use crate::search::backtracking::Backtracking;
@@ -85,16 +85,25 @@ impl Default for Words {
 impl Problem for Words {
     const NAME: &'static str = "words";
     const TAG: &'static str = "Words";
+    const TEXTS: Texts = Texts {
+        title: message!("words"),
+        tab_title: message!("words"),
+        instructions: Instructions { about: message!("words-about"), hint: message!("words-hint") },
+        help: message!("words-help"),
+    };
     const GOAL: Goal = Goal::All;
 
     type Solution = Word;
     type Saved = Saved;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
-        let course = |name, prunes| {
-            Algorithm::course(name, move |board| Backtracking(Spelling::new(board, prunes)))
+        let course = |name, title, prunes| {
+            Algorithm::course(name, title, move |board| Backtracking(Spelling::new(board, prunes)))
         };
-        vec![course("prefix", true), course("filter", false)]
+        vec![
+            course("prefix", message!("words-algorithm-prefix"), true),
+            course("filter", message!("words-algorithm-filter"), false),
+        ]
     }
 
     fn from_saved(Saved { tree, letters, dictionary }: Saved) -> Result<Self, Misfit> {
@@ -136,13 +145,21 @@ impl Problem for Words {
         let letters: Vec<char> =
             self.source.text().chars().filter(|it| it.is_alphabetic()).take(12).collect();
         if letters.is_empty() {
-            return Ok(Growth::unavailable("words-axis", message!("words-growth-no-letter")));
+            return Ok(Growth::unavailable(
+                message!("words-axis"),
+                message!("words-growth-no-letter"),
+            ));
         }
         let board = |count: u16| Self {
             source: Source::Letters(letters[..count.into()].to_vec()),
             ..self.clone()
         };
-        Ok(Growth::new("words-axis", 1..=letters.len() as u16, board, vec![Space::factorials()]))
+        Ok(Growth::new(
+            message!("words-axis"),
+            1..=letters.len() as u16,
+            board,
+            vec![Space::factorials()],
+        ))
     }
 
     fn extent(&self, _: &Switches) -> Rect {

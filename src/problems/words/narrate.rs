@@ -35,10 +35,6 @@ impl Spelling {
             Literal::Variant("Branch", Box::new(pair))
         }))
     }
-
-    fn about(&self, key: &'static str, branch: Branch) -> Message {
-        message!(key, prefix = self.solution().text, letter = branch.letter)
-    }
 }
 
 impl Explain for Spelling {
@@ -77,15 +73,15 @@ impl Explain for Spelling {
     }
 
     fn accepted(&self, branch: Branch) -> Message {
-        self.about("words-step-down", branch)
+        message!("words-step-down", prefix = self.solution().text, letter = branch.letter)
     }
 
     fn refused(&self, branch: Branch) -> Message {
-        self.about("words-step-refused", branch)
+        message!("words-step-refused", prefix = self.solution().text, letter = branch.letter)
     }
 
     fn undone(&self, branch: Branch) -> Message {
-        self.about("words-step-back", branch)
+        message!("words-step-back", prefix = self.solution().text, letter = branch.letter)
     }
 
     fn noticed(&self, _: Event) -> Message {

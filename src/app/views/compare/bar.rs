@@ -48,10 +48,10 @@ impl<P: Problem> Compare<P> {
             Tool::Algorithms if self.page == Page::Map => {
                 ui.choose(&mut self.mapped, Algorithm::taught(), 0.0, |it| voice.say(&it.title()));
             }
-            Tool::Algorithms => ui.checklist("compare-algorithms", |ui| self.ticks(ui)),
+            Tool::Algorithms => ui.checklist(message!("compare-algorithms"), |ui| self.ticks(ui)),
             Tool::Goal => {
                 let goals = [Goal::First, Goal::All];
-                ui.choose(&mut self.terms.goal, goals, 0.0, |it| voice.word(it.key()));
+                ui.choose(&mut self.terms.goal, goals, 0.0, |it| voice.say(it.label()));
             }
             Tool::Budget => {
                 let budgets = (4..=10).map(|power| 10_u64.pow(power));
@@ -59,7 +59,7 @@ impl<P: Problem> Compare<P> {
                 ui.choose(&mut self.terms.max_nodes, budgets, 0.0, label);
             }
             Tool::Copy => {
-                if ui.action("compare-copy")
+                if ui.action(message!("compare-copy"))
                     && let Some(table) = self.table(voice)
                 {
                     desk.copy(ui.ctx(), table);
@@ -70,9 +70,12 @@ impl<P: Problem> Compare<P> {
 
     fn pages(&mut self, ui: &mut Ui) {
         let has_map = self.variants.as_ref().is_some_and(|variants| !variants.is_empty());
-        let pages = [(Page::Race, "compare-race"), (Page::Growth, "compare-growth")];
-        for (page, key) in pages.into_iter().chain(has_map.then_some((Page::Map, "compare-map"))) {
-            if ui.add(ui.lit(ui.word(key), page == self.page)).clicked() && page != self.page {
+        let pages =
+            [(Page::Race, message!("compare-race")), (Page::Growth, message!("compare-growth"))];
+        for (page, key) in
+            pages.into_iter().chain(has_map.then_some((Page::Map, message!("compare-map"))))
+        {
+            if ui.add(ui.lit(ui.say(key), page == self.page)).clicked() && page != self.page {
                 self.leave();
                 self.page = page;
             }
@@ -83,8 +86,7 @@ impl<P: Problem> Compare<P> {
     fn ticks(&mut self, ui: &mut Ui) {
         for algorithm in Algorithm::<P>::taught() {
             let mut runs = !self.left_out.contains(algorithm.name);
-            if ui.tick(&mut runs, algorithm.title().key()) && !self.left_out.remove(algorithm.name)
-            {
+            if ui.tick(&mut runs, algorithm.title()) && !self.left_out.remove(algorithm.name) {
                 self.left_out.insert(algorithm.name);
             }
         }

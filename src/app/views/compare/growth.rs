@@ -13,7 +13,7 @@ use crate::widgets::Widgets;
 pub fn rows(voice: Voice, plot: &Plot) -> Vec<Vec<String>> {
     let sizes: std::collections::BTreeSet<u16> =
         plot.curves.iter().flat_map(|it| &it.points).map(|it| it.size).collect();
-    let header = std::iter::once(voice.word(plot.axis))
+    let header = std::iter::once(voice.say(&plot.axis))
         .chain(plot.curves.iter().map(|it| voice.say(&it.name)));
     let row = |size: u16| {
         let cell = |curve: &Curve| {
@@ -43,8 +43,8 @@ pub fn show(ui: &mut Ui, plot: &Plot) {
     ui.visuals_mut().extreme_bg_color = ui.ink(Ink::Paper);
     let chart = egui_plot::Plot::new("growth")
         .legend(Legend::default().position(Corner::LeftTop).follow_insertion_order(true))
-        .x_axis_label(voice.word(plot.axis))
-        .y_axis_label(voice.word("column-nodes"))
+        .x_axis_label(voice.say(&plot.axis))
+        .y_axis_label(voice.say(message!("column-nodes")))
         .x_axis_formatter(move |mark, _| whole(mark.value, mark.value.to_string()))
         .y_axis_formatter(move |mark, _| {
             whole(mark.value, format!("10{}", superscript(mark.value as u32)))
@@ -93,6 +93,6 @@ pub fn show(ui: &mut Ui, plot: &Plot) {
             }
         }
     });
-    let name = voice.word("compare-growth");
+    let name = voice.say(message!("compare-growth"));
     shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &name));
 }

@@ -24,7 +24,9 @@ pub fn rows<P>(
             report.tally.nodes.to_string(),
         ])
     };
-    let header = ["board", "column-outcome", "column-nodes"].map(|key| voice.word(key)).to_vec();
+    let header = [message!("board"), message!("column-outcome"), message!("column-nodes")]
+        .map(|key| voice.say(key))
+        .to_vec();
     std::iter::once(header).chain(variants.iter().zip(trials).filter_map(row)).collect()
 }
 
@@ -37,7 +39,7 @@ pub fn show<P: Problem>(
     trials: &[Option<Trial>],
 ) -> Option<P> {
     ui.remark(&message!("map-help"));
-    let switches = Switches::new();
+    let switches = Switches::default();
     let mut canvas = camera.on_board(ui, board.extent(&switches));
     let (window, id) = (canvas.window(), canvas.response.id.with("cursor"));
     let mut cursor: Option<usize> = canvas.ui.data(|data| data.get_temp(id)).flatten();

@@ -15,6 +15,7 @@ use self::slot::Slot;
 use crate::app::Desk;
 use crate::compare::{self, Curve, Standing, Terms, Trial};
 use crate::i18n::{Message, Voice};
+use crate::message;
 use crate::model::{Algorithm, Problem, Variant};
 use crate::search::{Goal, Request};
 use crate::widgets::canvas::Camera;
@@ -36,7 +37,7 @@ pub struct Pick<P: Problem> {
 }
 
 struct Plot {
-    axis: &'static str,
+    axis: Message,
     curves: Vec<Curve>,
     obstacle: Option<Message>,
 }
@@ -114,7 +115,7 @@ impl<P: Problem> Compare<P> {
         self.bar(ui, desk);
         ui.add_space(6.0);
         if self.job().was_stopped() {
-            ui.label(ui.word("compare-stopped"));
+            ui.label(ui.say(message!("compare-stopped")));
         }
         let goal = self.terms.goal;
         match self.page {
@@ -153,8 +154,11 @@ impl<P: Problem> Compare<P> {
             let board = board.clone();
             Job::start(ui.wake(), move |post| {
                 let growth = board.growth(&|| post.pulse())?;
-                let plot =
-                    |curves| Plot { axis: growth.axis, curves, obstacle: growth.obstacle.clone() };
+                let plot = |curves| Plot {
+                    axis: growth.axis.clone(),
+                    curves,
+                    obstacle: growth.obstacle.clone(),
+                };
                 let show = |curves| post.send(plot(curves));
                 compare::curves(&growth, &runners, &|| post.pulse(), show).map(plot)
             })

@@ -3,21 +3,21 @@
 use egui::{Align, Align2, FontId, Layout, Response, RichText, ScrollArea, Sense, Ui, pos2, vec2};
 
 use crate::compare::{Standing, Trial};
-use crate::i18n::Voice;
+use crate::i18n::{Message, Voice};
 use crate::message;
 use crate::model::{Algorithm, Problem};
 use crate::scene::Ink;
 use crate::search::Outcome;
 use crate::widgets::{Tone, Widgets, keys};
 
-const COLUMNS: [&str; 7] = [
-    "column-algorithm",
-    "column-outcome",
-    "column-solutions",
-    "column-nodes",
-    "column-tests",
-    "column-backtracks",
-    "column-time",
+const COLUMNS: [Message; 7] = [
+    message!("column-algorithm"),
+    message!("column-outcome"),
+    message!("column-solutions"),
+    message!("column-nodes"),
+    message!("column-tests"),
+    message!("column-backtracks"),
+    message!("column-time"),
 ];
 
 fn counts(trial: &Trial) -> [u64; 4] {
@@ -43,7 +43,7 @@ pub fn rows<P: Problem>(
                 .collect(),
         )
     };
-    let header = COLUMNS.map(|key| voice.word(key)).to_vec();
+    let header = COLUMNS.map(|key| voice.say(key)).to_vec();
     std::iter::once(header).chain(algorithms.iter().zip(standings).filter_map(row)).collect()
 }
 
@@ -66,8 +66,8 @@ pub fn show<P: Problem>(
         line(
             ui,
             width,
-            |ui| ui.weak(voice.word(COLUMNS[0])),
-            COLUMNS[1..].iter().map(|key| RichText::new(voice.word(key)).weak()),
+            |ui| ui.weak(voice.say(&COLUMNS[0])),
+            COLUMNS[1..].iter().map(|key| RichText::new(voice.say(key)).weak()),
         );
         for (algorithm, trial) in trials() {
             let tone = Tone::of(&trial.report.outcome);
@@ -78,7 +78,8 @@ pub fn show<P: Problem>(
                 .into_iter()
                 .chain([voice.duration(trial.time)]);
             let name = |ui: &mut Ui| {
-                ui.button(voice.say(&algorithm.title())).on_hover_text(voice.word("compare-watch"))
+                ui.button(voice.say(&algorithm.title()))
+                    .on_hover_text(voice.say(message!("compare-watch")))
             };
             if line(ui, width, name, std::iter::once(outcome).chain(figures.map(RichText::new)))
                 .clicked()
@@ -87,7 +88,7 @@ pub fn show<P: Problem>(
             }
         }
         ui.add_space(10.0);
-        ui.heading(voice.word("compare-chart"));
+        ui.heading(voice.say(message!("compare-chart")));
         let decades = trials()
             .map(|(_, trial)| trial.report.tally.nodes.max(1).ilog10() + 1)
             .max()
@@ -98,7 +99,7 @@ pub fn show<P: Problem>(
             }
         }
         ui.add_space(10.0);
-        ui.heading(voice.word("compare-how-long"));
+        ui.heading(voice.say(message!("compare-how-long")));
         for (algorithm, estimate) in algorithms
             .iter()
             .zip(standings)

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use crate::i18n::Message;
+use crate::message;
 use crate::widgets::Widgets;
 use crate::worker::job::Job;
 
@@ -23,10 +24,10 @@ pub trait Slot {
     /// Stop, or Run again.
     fn button(&mut self, ui: &mut Ui) {
         if self.is_running() {
-            if ui.action("stop") {
+            if ui.action(message!("stop")) {
                 self.stop();
             }
-        } else if ui.action("compare-again") {
+        } else if ui.action(message!("compare-again")) {
             self.forget();
         }
     }

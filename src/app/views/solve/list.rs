@@ -14,13 +14,16 @@ impl<P: Editable> Solver<P> {
         let before = self.shown().map_or(0, |page| page + 1);
         let mut number = before;
         ui.horizontal(|ui| {
-            number -= usize::from(ui.sign("◀", "previous-solution", number > 1));
+            number -= usize::from(ui.sign("◀", message!("previous-solution"), number > 1));
             let field = DragValue::new(&mut number).range(usize::from(before > 0)..=kept);
             let response = ui.add(field);
-            ui.name(response, Role::SpinButton, "solution-number");
-            number += usize::from(ui.sign("▶", "next-solution", number < kept));
-            let key = if run.tally.solutions > kept as u64 { "of-those-kept" } else { "of-all" };
-            ui.remark(&message!(key, count = kept));
+            ui.name(response, Role::SpinButton, message!("solution-number"));
+            number += usize::from(ui.sign("▶", message!("next-solution"), number < kept));
+            ui.remark(&if run.tally.solutions > kept as u64 {
+                message!("of-those-kept", count = kept)
+            } else {
+                message!("of-all", count = kept)
+            });
         });
         if number != before {
             (self.page, self.reveals_page) = (number.checked_sub(1), true);

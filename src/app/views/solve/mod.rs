@@ -202,7 +202,7 @@ impl<P: Editable> Solver<P> {
         } else {
             (Command::Solve, Ink::Path)
         };
-        let button = ui.lit(RichText::new(ui.word(command.key())).font(bold(21.0)), true);
+        let button = ui.lit(RichText::new(ui.say(command.label())).font(bold(21.0)), true);
         let response = ui.add_sized(size, button.fill(ui.ink(fill)));
         // The button changes its meaning under the pointer: a double click on Stop would restart.
         if is_first_click(&response) {
@@ -221,7 +221,7 @@ impl<P: Editable> Solver<P> {
             changed |=
                 ui.choose(&mut self.algorithm, P::algorithms(), first, |it| voice.say(&it.title()));
             changed |= !P::HAS_ONE_ANSWER
-                && ui.choose(&mut self.goal, Goal::ALL, second, |it| voice.word(it.key()));
+                && ui.choose(&mut self.goal, Goal::ALL, second, |it| voice.say(it.label()));
         };
         if is_shared {
             ui.horizontal(menus)

@@ -25,7 +25,11 @@ impl<P: Editable> Solver<P> {
             Status::Failed(cause) => ui.objection(cause),
             Status::Running | Status::Paused => progress(ui, run),
             Status::Done(report) => {
-                let clear = if self.found().is_some() { "clear-solution" } else { "clear-result" };
+                let clear = if self.found().is_some() {
+                    message!("clear-solution")
+                } else {
+                    message!("clear-result")
+                };
                 if ui.headline_with_action(Tone::of(&report.outcome), &report.headline(), clear) {
                     desk.commands.push(Command::ClearSolution);
                 }
@@ -57,16 +61,20 @@ impl<P: Editable> Solver<P> {
 
 impl EndedRun {
     fn show(&self, ui: &mut Ui, desk: &mut Desk) {
-        if ui.headline_with_action(Tone::Bad, &message!("search-ended"), "search-ended-close") {
+        if ui.headline_with_action(
+            Tone::Bad,
+            &message!("search-ended"),
+            message!("search-ended-close"),
+        ) {
             desk.commands.push(Command::ClearSolution);
         }
-        ui.label(ui.word(match self.cause {
-            Interruption::Edited => "search-ended-edited",
-            Interruption::Undone => "search-ended-undone",
-            Interruption::Replaced => "search-ended-replaced",
-            Interruption::FileChanged => "search-ended-file",
-            Interruption::ChoiceChanged => "search-ended-choice",
-            Interruption::PlayedByHand => "search-ended-by-hand",
+        ui.label(ui.say(match self.cause {
+            Interruption::Edited => message!("search-ended-edited"),
+            Interruption::Undone => message!("search-ended-undone"),
+            Interruption::Replaced => message!("search-ended-replaced"),
+            Interruption::FileChanged => message!("search-ended-file"),
+            Interruption::ChoiceChanged => message!("search-ended-choice"),
+            Interruption::PlayedByHand => message!("search-ended-by-hand"),
         }));
         let counts = [
             message!("count-nodes", count = self.tally.nodes),
@@ -87,7 +95,7 @@ fn progress<S: Send + 'static>(ui: &mut Ui, run: &Solving<S>) {
     let is_paused = run.status == Status::Paused;
     let share = run.glimpse.share.filter(|_| run.request.goal != Goal::First);
     ui.horizontal(|ui| {
-        if ui.action(if is_paused { "resume" } else { "pause" }) {
+        if ui.action(if is_paused { message!("resume") } else { message!("pause") }) {
             run.toggle_pause();
         }
         let state = match share {
@@ -98,7 +106,7 @@ fn progress<S: Send + 'static>(ui: &mut Ui, run: &Solving<S>) {
             None => message!("searching"),
         };
         ui.label(ui.say(&state));
-        progress_bar::show(ui, share.map(|share| share as f32), run.elapsed, "searching");
+        progress_bar::show(ui, share.map(|share| share as f32), run.elapsed, message!("searching"));
     });
     let rate = run.tally.nodes as f64 / run.elapsed.as_secs_f64().max(1e-3);
     let mut counts = vec![

@@ -3,24 +3,14 @@
 use egui::{Align2, FontId, ScrollArea, Sense, Ui, vec2};
 
 use super::header::{header, small};
+use super::settings::CodeLanguage;
 use crate::app::Desk;
+use crate::message;
 use crate::scene::Ink;
 use crate::search::Goal;
 use crate::watch::{Dialect, Listing};
 use crate::widgets::Widgets;
 use crate::worker::watching::Snapshot;
-
-const PSEUDOCODE: &str = "code-pseudocode";
-const PYTHON: &str = "code-python";
-const OCAML: &str = "code-ocaml";
-
-pub fn dialect(ui: &Ui, desk: &Desk) -> Dialect {
-    match [PYTHON, OCAML].map(|key| desk.switches.contains(key)) {
-        [true, _] => Dialect::Python,
-        [_, true] => Dialect::OCaml,
-        _ => Dialect::Pseudocode(ui.voice().language),
-    }
-}
 
 #[derive(Default)]
 pub struct CodePane {
@@ -40,23 +30,23 @@ impl CodePane {
     ) {
         const LINE: f32 = 21.0;
         const MARGIN: f32 = 42.0;
-        let dialect = dialect(ui, desk);
+        let dialect = desk.watch.dialect(ui.voice().language);
         let is_new = self.listing.as_ref().is_none_or(|(known, _)| *known != dialect);
         self.listing.take_if(|_| is_new);
         let (_, listing) = self.listing.get_or_insert_with(|| {
             (dialect, Listing::new(&snapshot.script, algorithm, goal, dialect))
         });
-        header(ui, "pane-code", |ui| {
-            if small(ui, "code-copy", false) {
+        header(ui, message!("pane-code"), |ui| {
+            if small(ui, message!("code-copy"), false) {
                 desk.copy(ui.ctx(), listing.text());
             }
-            let pseudocode = Dialect::Pseudocode(ui.voice().language);
-            for (key, option) in
-                [(OCAML, Dialect::OCaml), (PYTHON, Dialect::Python), (PSEUDOCODE, pseudocode)]
-            {
-                if small(ui, key, option == dialect) {
-                    desk.switches.retain(|switch| !switch.starts_with("code-"));
-                    desk.switches.insert(key.to_owned());
+            for (label, code) in [
+                (message!("code-ocaml"), CodeLanguage::OCaml),
+                (message!("code-python"), CodeLanguage::Python),
+                (message!("code-pseudocode"), CodeLanguage::Pseudocode),
+            ] {
+                if small(ui, label, code == desk.watch.code) {
+                    desk.watch.code = code;
                 }
             }
         });

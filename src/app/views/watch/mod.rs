@@ -6,6 +6,7 @@ mod header;
 mod narration;
 mod panes;
 mod practise;
+mod settings;
 mod stack;
 mod transport;
 mod tree;
@@ -15,6 +16,7 @@ use egui::{Margin, Panel, Ui};
 pub use self::panes::Panes;
 use self::panes::Showing;
 use self::practise::Practice;
+pub use self::settings::WatchSettings;
 pub use self::transport::CONTROLS;
 use self::transport::Transport;
 use super::estimate::Forecast;
@@ -104,7 +106,7 @@ impl<P: Problem> Watch<P> {
 
     pub fn choose_goal(&mut self, ui: &mut Ui) {
         let voice = ui.voice();
-        if ui.choose(&mut self.goal, [Goal::First, Goal::All], 0.0, |it| voice.word(it.key())) {
+        if ui.choose(&mut self.goal, [Goal::First, Goal::All], 0.0, |it| voice.say(it.label())) {
             self.forget();
         }
     }
@@ -160,7 +162,7 @@ impl<P: Problem> Watch<P> {
         if orders.iter().any(|order| matches!(order, Order::Go(_) | Order::Play(_))) {
             self.panes.focus = None;
         }
-        let hides_refusals = is_asking || desk.switches.contains(tree::HIDE_REFUSALS);
+        let hides_refusals = is_asking || desk.watch.hides_refusals;
         let framing = Framing { hides_refusals, is_asking, focus: self.panes.focus };
         if std::mem::replace(&mut self.framing, framing) != framing {
             run.send(Order::Frame(framing));

@@ -1,12 +1,15 @@
 //! Shares the room between the board, the tree, the code and the stack.
 
 use egui::{CentralPanel, Margin, Panel, Ui};
+use serde::{Deserialize, Serialize};
 
-use super::code::{self, CodePane};
+use super::code::CodePane;
 use super::practise::Practice;
-use super::tree::{self, TreePane};
+use super::tree::TreePane;
 use super::{data, stack};
 use crate::app::Desk;
+use crate::i18n::Message;
+use crate::message;
 use crate::model::{Algorithm, Problem};
 use crate::search::Goal;
 use crate::widgets::Widgets;
@@ -14,8 +17,8 @@ use crate::widgets::canvas::Camera;
 use crate::widgets::style::GAP;
 use crate::worker::watching::{Order, Snapshot};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Pane {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Pane {
     Board,
     Tree,
     Code,
@@ -25,17 +28,13 @@ enum Pane {
 impl Pane {
     const ALL: [Self; 4] = [Self::Board, Self::Tree, Self::Code, Self::Stack];
 
-    fn key(self) -> &'static str {
+    fn label(self) -> Message {
         match self {
-            Self::Board => "board",
-            Self::Tree => "pane-tree",
-            Self::Code => "pane-code",
-            Self::Stack => "pane-stack",
+            Self::Board => message!("board"),
+            Self::Tree => message!("pane-tree"),
+            Self::Code => message!("pane-code"),
+            Self::Stack => message!("pane-stack"),
         }
-    }
-
-    fn hiding_switch(self) -> String {
-        format!("hide-{}", self.key())
     }
 }
 
@@ -58,12 +57,21 @@ pub struct Panes {
 
 impl Panes {
     pub fn options<P: Problem>(ui: &mut Ui, desk: &mut Desk) {
-        ui.checklist("panes", |ui| {
+        ui.checklist(message!("panes"), |ui| {
+            let hidden = &mut desk.watch.hidden_panes;
             for pane in Pane::ALL {
-                ui.reversed_switch(&mut desk.switches, &pane.hiding_switch(), pane.key());
+                let mut is_shown = !hidden.contains(&pane);
+                ui.tick(&mut is_shown, pane.label());
+                if is_shown {
+                    hidden.remove(&pane);
+                } else {
+                    hidden.insert(pane);
+                }
             }
             ui.separator();
-            ui.reversed_switch(&mut desk.switches, tree::HIDE_REFUSALS, "tree-refusals");
+            let mut shows_refusals = !desk.watch.hides_refusals;
+            ui.tick(&mut shows_refusals, message!("tree-refusals"));
+            desk.watch.hides_refusals = !shows_refusals;
             P::SWITCHES.iter().for_each(|switch| ui.switch(&mut desk.switches, switch));
         });
     }
@@ -89,7 +97,7 @@ pub struct Showing<'a, P: Problem> {
 impl<P: Problem> Showing<'_, P> {
     /// Each pane but the last is cut from a side of what is left.
     pub fn show(&mut self, ui: &mut Ui) {
-        let is_shown = |pane: &Pane| !self.desk.switches.contains(&pane.hiding_switch());
+        let is_shown = |pane: &Pane| !self.desk.watch.hidden_panes.contains(pane);
         let mut panes: Vec<Pane> = Pane::ALL.into_iter().filter(is_shown).collect();
         if self.practice.is_some() {
             panes.retain(|&pane| pane == Pane::Tree);
@@ -115,7 +123,7 @@ impl<P: Problem> Showing<'_, P> {
                 self.panes.foremost.filter(|pane| panes.contains(pane)).unwrap_or(panes[0]);
             ui.segments(
                 &mut foremost,
-                &Vec::from_iter(panes.iter().map(|&pane| (pane, pane.key()))),
+                &Vec::from_iter(panes.iter().map(|&pane| (pane, pane.label()))),
             );
             (self.panes.foremost, panes) = (Some(foremost), vec![foremost]);
         }
@@ -180,7 +188,9 @@ impl<P: Problem> Showing<'_, P> {
                 self.orders.extend(asked.map(Order::Go));
             }
             Pane::Code => panes.code.show(ui, snapshot, self.algorithm.name, self.goal, desk),
-            Pane::Stack => stack::show(ui, instant, code::dialect(ui, desk), &mut panes.focus),
+            Pane::Stack => {
+                stack::show(ui, instant, desk.watch.dialect(ui.voice().language), &mut panes.focus)
+            }
         }
     }
 }

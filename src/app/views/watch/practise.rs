@@ -116,13 +116,15 @@ impl Practice {
         }
         ui.horizontal_wrapped(|ui| {
             if !instant.is_finished() {
-                if ui.action("practise-hint") && !std::mem::replace(&mut self.shows_hint, true) {
+                if ui.action(message!("practise-hint"))
+                    && !std::mem::replace(&mut self.shows_hint, true)
+                {
                     self.hints += 1;
                 }
                 let right = self
                     .question(snapshot)
                     .and_then(|it| it.answers.iter().find(|it| it.objection.is_none()));
-                if let (true, Some(right)) = (ui.action("practise-skip"), right) {
+                if let (true, Some(right)) = (ui.action(message!("practise-skip")), right) {
                     self.skips += 1;
                     order = Some(self.pass(
                         snapshot,
@@ -130,7 +132,7 @@ impl Practice {
                     ));
                 }
             }
-            if ui.action("start-again") {
+            if ui.action(message!("start-again")) {
                 (*self, order) = (Self::default(), Some(Move::To(Target::Step(0))));
             }
         });
@@ -158,7 +160,7 @@ impl Practice {
         });
         if keys::unclaimed(ui).contains(&Key::Backspace) {
             chosen =
-                question.answers.iter().find(|answer| answer.label.key() == "practise-go-back");
+                question.answers.iter().find(|answer| answer.label == message!("practise-go-back"));
         }
         self.question(snapshot).and(chosen).and_then(|answer| self.judge(snapshot, answer))
     }

@@ -4,6 +4,7 @@ use egui::{Button, FontId, Frame, Margin, RichText, ScrollArea, Stroke, Ui, vec2
 
 use super::header::header;
 use crate::i18n::{Language, Voice};
+use crate::message;
 use crate::scene::Ink;
 use crate::watch::{Call, Dialect, Instant};
 use crate::widgets::{Widgets, keys};
@@ -11,7 +12,7 @@ use crate::widgets::{Widgets, keys};
 const ROW: f32 = 27.0;
 
 pub fn show<S>(ui: &mut Ui, instant: &dyn Instant<S>, dialect: Dialect, focus: &mut Option<usize>) {
-    header(ui, "pane-stack", |_| {});
+    header(ui, message!("pane-stack"), |_| {});
     // Names and numbers are those of the listing.
     let language =
         if let Dialect::Pseudocode(language) = dialect { language } else { Language::English };

@@ -6,7 +6,7 @@ use egui::{
 };
 
 use crate::engine::Target;
-use crate::i18n::joined;
+use crate::i18n::{Message, joined};
 use crate::message;
 use crate::scene::Ink;
 use crate::watch::Move;
@@ -14,7 +14,7 @@ use crate::widgets::{Widgets, keys};
 use crate::worker::watching::{Activity, Order, Snapshot, Speed};
 
 pub struct Control {
-    pub name: &'static str,
+    pub name: Message,
     /// Presenters' remotes send Page Up and Page Down.
     pub keys: &'static [Key],
     sign: Option<&'static str>,
@@ -30,7 +30,7 @@ enum Action {
 }
 
 const fn control(
-    name: &'static str,
+    name: Message,
     keys: &'static [Key],
     sign: Option<&'static str>,
     action: Action,
@@ -39,22 +39,27 @@ const fn control(
 }
 
 pub const CONTROLS: [Control; 11] = [
-    control("to-start", &[Key::Home], Some("|◀◀"), Action::Go(Move::To(Target::Step(0)))),
-    control("step-back", &[Key::ArrowLeft, Key::PageUp], Some("◀|"), Action::Go(Move::Back)),
-    control("play-or-pause", &[Key::Space], Some("▶"), Action::PlayOrPause),
+    control(message!("to-start"), &[Key::Home], Some("|◀◀"), Action::Go(Move::To(Target::Step(0)))),
     control(
-        "step-forward",
+        message!("step-back"),
+        &[Key::ArrowLeft, Key::PageUp],
+        Some("◀|"),
+        Action::Go(Move::Back),
+    ),
+    control(message!("play-or-pause"), &[Key::Space], Some("▶"), Action::PlayOrPause),
+    control(
+        message!("step-forward"),
         &[Key::ArrowRight, Key::PageDown],
         Some("|▶"),
         Action::Go(Move::Forward(1)),
     ),
-    control("to-end", &[Key::End], Some("▶▶|"), Action::Go(Move::To(Target::END))),
-    control("step-over", &[Key::ArrowDown], None, Action::Go(Move::Over)),
-    control("step-out", &[Key::ArrowUp], None, Action::Go(Move::Out)),
-    control("next-backtrack", &[Key::B], None, Action::Go(Move::NextBacktrack)),
-    control("next-solution", &[Key::S], None, Action::Go(Move::NextSolution)),
-    control("slower", &[Key::Minus], Some("−"), Action::Slower),
-    control("faster", &[Key::Plus, Key::Equals], Some("+"), Action::Faster),
+    control(message!("to-end"), &[Key::End], Some("▶▶|"), Action::Go(Move::To(Target::END))),
+    control(message!("step-over"), &[Key::ArrowDown], None, Action::Go(Move::Over)),
+    control(message!("step-out"), &[Key::ArrowUp], None, Action::Go(Move::Out)),
+    control(message!("next-backtrack"), &[Key::B], None, Action::Go(Move::NextBacktrack)),
+    control(message!("next-solution"), &[Key::S], None, Action::Go(Move::NextSolution)),
+    control(message!("slower"), &[Key::Minus], Some("−"), Action::Slower),
+    control(message!("faster"), &[Key::Plus, Key::Equals], Some("+"), Action::Faster),
 ];
 
 const RATES: [u32; 10] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000];
@@ -75,10 +80,12 @@ impl Control {
                 ui.lit(if busy { "❚❚" } else { sign }, true).min_size(vec2(52.0, 0.0))
             }
             Some(sign) => Button::new(sign),
-            None => Button::new(ui.word(self.name)),
+            None => Button::new(ui.say(&self.name)),
         };
         let response = ui.add(button);
-        ui.name(response, Role::Button, self.name).on_hover_text(self.keys_text(ui)).clicked()
+        ui.name(response, Role::Button, self.name.clone())
+            .on_hover_text(self.keys_text(ui))
+            .clicked()
     }
 }
 
@@ -114,7 +121,7 @@ impl Transport {
             if is_wide {
                 offer(ui, &CONTROLS[5..9]);
             } else {
-                ui.dropdown(&ui.word("jump"), 0.0, |ui| offer(ui, &CONTROLS[5..9]));
+                ui.dropdown(&ui.say(message!("jump")), 0.0, |ui| offer(ui, &CONTROLS[5..9]));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 offer(ui, &CONTROLS[10..]);
@@ -158,7 +165,7 @@ impl Transport {
         let step = snapshot.instant.counters().step.min(length);
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::click_and_drag());
-        let name = ui.word("timeline");
+        let name = ui.say(message!("timeline"));
         response.widget_info(|| WidgetInfo::slider(true, step as f64, &name));
         self.held_length = response.is_pointer_button_down_on().then_some(length);
         let (rail, painter) = (rect.shrink2(vec2(12.0, 12.0)), ui.painter());

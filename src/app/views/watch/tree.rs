@@ -11,8 +11,6 @@ use crate::watch::{Diagram, Kind, LEVEL, Move, Node};
 use crate::widgets::canvas::{Camera, View, ZOOM_BUTTONS};
 use crate::widgets::{Canvas, Click, Widgets};
 
-pub const HIDE_REFUSALS: &str = "hide-refusals";
-
 /// A call in the picture, or the triangle under it.
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
 struct Handle {
@@ -41,19 +39,19 @@ impl TreePane {
     /// Returns the move that a click asks for.
     pub fn show(&mut self, ui: &mut Ui, diagram: &Diagram, desk: &Desk) -> Option<Move> {
         let mut asked = None;
-        header(ui, "pane-tree", |ui| {
-            for (key, fits) in [("tree-fit", true), ("tree-follow", false)] {
+        header(ui, message!("pane-tree"), |ui| {
+            for (key, fits) in [(message!("tree-fit"), true), (message!("tree-follow"), false)] {
                 if small(ui, key, self.camera.0.is_none() && self.fits == fits) {
                     (self.camera, self.fits) = (Camera::default(), fits);
                 }
             }
-            if !diagram.is_whole && small(ui, "tree-fold", false) {
+            if !diagram.is_whole && small(ui, message!("tree-fold"), false) {
                 asked = Some(Move::FoldAll);
             }
         });
         let mut room = ui.available_rect_before_wrap().shrink(6.0);
         room.max.x -= ZOOM_BUTTONS;
-        let (name, resting) = (ui.word("pane-tree"), self.resting_view(diagram, room));
+        let (name, resting) = (ui.say(message!("pane-tree")), self.resting_view(diagram, room));
         let mut canvas = self.camera.open(ui, &name, diagram.full_extent(), room, resting, true);
         let parts = Vec::from_iter(diagram.nodes.iter().flat_map(parts_of));
         let clicked =
@@ -121,12 +119,12 @@ impl Part {
 fn point(canvas: &Canvas, parts: &[Part]) -> Option<Move> {
     let (window, mut asked) = (canvas.window(), None);
     for part in parts.iter().filter(|part| window.intersects(part.rect)) {
-        let (key, icon) = if part.handle.is_triangle {
-            ("tree-unfold", CursorIcon::ZoomIn)
+        let step = part.handle.entered;
+        let (name, icon) = if part.handle.is_triangle {
+            (message!("tree-unfold", step = step), CursorIcon::ZoomIn)
         } else {
-            ("tree-node", CursorIcon::PointingHand)
+            (message!("tree-node", step = step), CursorIcon::PointingHand)
         };
-        let name = message!(key, step = part.handle.entered);
         let response = canvas.hotspot(part.rect, part.handle, &name).on_hover_cursor(icon);
         asked = Click::on(&response).and_then(|click| part.answer(click)).or(asked);
     }

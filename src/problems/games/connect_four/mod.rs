@@ -13,14 +13,14 @@ use std::sync::LazyLock;
 
 use self::bitboard::{BOTTOM, CELLS, has_line, playable};
 use super::analysis::Analysis;
-use super::info::{Notated, Reckoning, Side, Table};
+use super::info::{Notated, Reckoning, Score, Side, Table};
 use super::marks::{self, Grid, Marks, Saved, nth_bit};
 use super::{DepthFlag, Match};
 use crate::grid::Dimensions;
 use crate::i18n::Message;
 use crate::io::disk;
 use crate::message;
-use crate::model::{Entries, Entry};
+use crate::model::{Entries, Entry, Instructions, Texts};
 use crate::search::minimax::{Game, Value};
 use crate::search::{Halt, Run};
 use crate::validate::Misfit;
@@ -102,6 +102,16 @@ impl Game for ConnectFour {
 impl Table for ConnectFour {
     const NAME: &'static str = "connect4";
     const TAG: &'static str = "ConnectFour";
+    const TEXTS: Texts = Texts {
+        title: message!("connect4"),
+        tab_title: message!("games"),
+        instructions: Instructions {
+            about: message!("connect4-about"),
+            hint: message!("connect4-hint"),
+        },
+        help: message!("games-help"),
+    };
+    const PLAYERS: [Message; 2] = [message!("connect4-first"), message!("connect4-second")];
     const DEEPEST: u16 = 12;
     const HAS_FAST: bool = true;
 
@@ -110,7 +120,8 @@ impl Table for ConnectFour {
 
     fn example() -> Match<Self> {
         Match {
-            game: marks::played(Self::default(), "44443533525566").expect("legal moves"),
+            game: marks::played(Self::default(), "44443533525566", illegal_move)
+                .expect("legal moves"),
             depth: Some(4),
         }
     }
@@ -124,7 +135,10 @@ impl Table for ConnectFour {
     }
 
     fn from_setup(setup: Setup) -> Result<Match<Self>, Message> {
-        Ok(Match::limited(marks::played(Self::default(), &setup.moves)?, setup.depth.depth)?)
+        Ok(Match::limited(
+            marks::played(Self::default(), &setup.moves, illegal_move)?,
+            setup.depth.depth,
+        )?)
     }
 
     fn listed_by(setup: &Setup) -> Option<Result<Entries<Match<Self>>, Message>> {
@@ -181,6 +195,16 @@ impl Table for ConnectFour {
         Reckoning { points: marks.sets.map(weight), divisor: 1000 }
     }
 
+    fn explain_evaluation(score: Score, value: Value) -> Message {
+        message!(
+            "connect4-evaluation",
+            mine = score.mine,
+            yours = score.yours,
+            divisor = score.divisor,
+            value = value
+        )
+    }
+
     fn script(&self) -> Script {
         GRID.script(self.0)
     }
@@ -188,4 +212,8 @@ impl Table for ConnectFour {
     fn drawing(&self) -> String {
         GRID.drawing(self.0) + "1 2 3 4 5 6 7\n"
     }
+}
+
+fn illegal_move(number: usize, symbol: String) -> Message {
+    message!("connect4-error-move", number = number, symbol = symbol)
 }

@@ -152,13 +152,13 @@ impl<G: GameEditing> GameEditor<G> {
 
     fn tell_of_thinking(&mut self, ui: &mut Ui) {
         if self.waits {
-            self.waits = !ui.action("game-let-it-move");
+            self.waits = !ui.action(message!("game-let-it-move"));
         } else if let Some(Solving { status: Status::Failed(cause), .. }) = &self.thinking {
             ui.objection(cause);
         } else {
             ui.horizontal(|ui| {
-                ui.label(ui.word("game-thinking"));
-                if ui.action("stop") {
+                ui.label(ui.say(message!("game-thinking")));
+                if ui.action(message!("stop")) {
                     self.stop();
                 }
             });
@@ -169,8 +169,8 @@ impl<G: GameEditing> GameEditor<G> {
         if self.mode == Mode::Opponent {
             let before = self.computer;
             let [first, second] = [Side::First, Side::Second].map(player::<G>);
-            ui.weak(ui.word("game-computer-plays"));
-            ui.segments(&mut self.computer, &[(Side::First, &first), (Side::Second, &second)]);
+            ui.weak(ui.say(message!("game-computer-plays")));
+            ui.segments(&mut self.computer, &[(Side::First, first), (Side::Second, second)]);
             self.waits &= self.computer == before;
         }
         if self.is_computers_turn(&board.game) {
@@ -178,7 +178,10 @@ impl<G: GameEditing> GameEditor<G> {
         }
         ui.horizontal_wrapped(|ui| {
             if ui
-                .add_enabled(!self.earlier.is_empty(), egui::Button::new(ui.word("take-back")))
+                .add_enabled(
+                    !self.earlier.is_empty(),
+                    egui::Button::new(ui.say(message!("take-back"))),
+                )
                 .clicked()
             {
                 self.take_back(&mut board.game);
@@ -187,7 +190,7 @@ impl<G: GameEditing> GameEditor<G> {
                     self.waits = self.is_computers_turn(&board.game);
                 }
             }
-            if self.comment.is_some() && ui.action("game-why") {
+            if self.comment.is_some() && ui.action(message!("game-why")) {
                 self.take_back(&mut board.game);
                 context.request(EditorRequest::OpenWatch);
             }
@@ -209,15 +212,15 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
         }
         // The notch after the last is "no limit".
         let mut notch = board.depth.map_or(G::DEEPEST + 1, |depth| depth.min(G::DEEPEST));
-        ui.weak(ui.word("game-depth"));
+        ui.weak(ui.say(message!("game-depth")));
         ui.spacing_mut().slider_width = 96.0;
         let slider = Slider::new(&mut notch, 1..=G::DEEPEST + 1).clamping(SliderClamping::Edits);
-        if ui.slider(slider, "game-depth").changed() {
+        if ui.slider(slider, message!("game-depth")).changed() {
             (board.depth, self.thinking) = (Some(notch).filter(|&notch| notch <= G::DEEPEST), None);
         }
         let depth = board.depth.map_or("∞".into(), |depth| depth.to_string());
         ui.add_sized([22.0, 30.0], egui::Label::new(depth))
-            .on_hover_text(ui.word("game-depth-help"));
+            .on_hover_text(ui.say(message!("game-depth-help")));
     }
 
     fn enter_solves(&self, _: &Switches) -> bool {
@@ -253,7 +256,7 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
         } else {
             ui.headline(Tone::Plain, &message!("game-to-move", player = to_move(game, &start)));
         }
-        ui.remark(&message!(format!("{}-about", G::NAME)));
+        ui.remark(&G::TEXTS.instructions.about);
     }
 
     fn controls(
@@ -268,9 +271,9 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
         ui.segments(
             &mut self.mode,
             &[
-                (Mode::BothSides, "game-both-sides"),
-                (Mode::Edit, "game-edit"),
-                (Mode::Opponent, "game-play"),
+                (Mode::BothSides, message!("game-both-sides")),
+                (Mode::Edit, message!("game-edit")),
+                (Mode::Opponent, message!("game-play")),
             ],
         );
         if self.mode != before {

@@ -19,14 +19,15 @@ impl GameEditing for Nim {
     type Tools = Tools;
 
     fn tools(&mut self, ui: &mut Ui, Tools { field, .. }: &mut Tools, _: &mut EditorContext) {
-        *self =
-            field.show(ui, "nim-heaps", joined(self.sizes(), ", "), Self::read).unwrap_or(*self);
+        *self = field
+            .show(ui, message!("nim-heaps"), joined(self.sizes(), ", "), Self::read)
+            .unwrap_or(*self);
         ui.horizontal(|ui| {
-            if ui.action("nim-add") && self.count < MOST_HEAPS {
+            if ui.action(message!("nim-add")) && self.count < MOST_HEAPS {
                 self.now.sizes[self.count] = 1;
                 self.count += 1;
             }
-            if ui.action("nim-remove") && self.count > 1 {
+            if ui.action(message!("nim-remove")) && self.count > 1 {
                 self.count -= 1;
                 self.now.sizes[self.count] = 0;
             }

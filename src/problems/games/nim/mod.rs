@@ -7,10 +7,11 @@ mod picture;
 use serde::{Deserialize, Serialize};
 
 use super::analysis::{Analysis, Basis};
-use super::info::{Notated, Side, Table};
+use super::info::{Notated, Score, Side, Table};
 use super::{DepthFlag, Match};
 use crate::i18n::{Message, joined};
 use crate::message;
+use crate::model::{Instructions, Texts};
 use crate::search::minimax::{Game, Value};
 use crate::search::{Halt, Run};
 use crate::validate::{Bounds, Misfit};
@@ -119,6 +120,13 @@ impl Game for Nim {
 impl Table for Nim {
     const NAME: &'static str = "nim";
     const TAG: &'static str = "Nim";
+    const TEXTS: Texts = Texts {
+        title: message!("nim"),
+        tab_title: message!("games"),
+        instructions: Instructions { about: message!("nim-about"), hint: message!("nim-hint") },
+        help: message!("games-help"),
+    };
+    const PLAYERS: [Message; 2] = [message!("nim-first"), message!("nim-second")];
     const DEEPEST: u16 = 12;
     const HAS_FAST: bool = true;
 
@@ -188,6 +196,10 @@ impl Table for Nim {
 
     fn notate(&self, heaps: &Heaps, rank: u16) -> Notated {
         Notated::Taking(heaps.taking(rank))
+    }
+
+    fn explain_evaluation(_: Score, value: Value) -> Message {
+        message!("nim-evaluation", value = value)
     }
 
     fn script(&self) -> Script {

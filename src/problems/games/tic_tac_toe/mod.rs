@@ -4,11 +4,13 @@
 mod editor;
 mod picture;
 
-use super::info::{Notated, Reckoning, Side, Table};
+use super::info::{Notated, Reckoning, Score, Side, Table};
 use super::marks::{self, Grid, Marks, Saved, nth_bit};
 use super::{DepthFlag, Match};
 use crate::grid::Dimensions;
 use crate::i18n::Message;
+use crate::message;
+use crate::model::{Instructions, Texts};
 use crate::search::minimax::{Game, Value};
 use crate::validate::Misfit;
 use crate::watch::Script;
@@ -68,13 +70,26 @@ impl Game for TicTacToe {
 impl Table for TicTacToe {
     const NAME: &'static str = "tictactoe";
     const TAG: &'static str = "TicTacToe";
+    const TEXTS: Texts = Texts {
+        title: message!("tictactoe"),
+        tab_title: message!("games"),
+        instructions: Instructions {
+            about: message!("tictactoe-about"),
+            hint: message!("tictactoe-hint"),
+        },
+        help: message!("games-help"),
+    };
+    const PLAYERS: [Message; 2] = [message!("tictactoe-first"), message!("tictactoe-second")];
     const DEEPEST: u16 = 8;
 
     type Saved = Saved;
     type Setup = Setup;
 
     fn example() -> Match<Self> {
-        Match { game: marks::played(Self::default(), "1259").expect("legal moves"), depth: None }
+        Match {
+            game: marks::played(Self::default(), "1259", illegal_move).expect("legal moves"),
+            depth: None,
+        }
     }
 
     fn opening(&self) -> Self {
@@ -86,7 +101,10 @@ impl Table for TicTacToe {
     }
 
     fn from_setup(setup: Setup) -> Result<Match<Self>, Message> {
-        Ok(Match::limited(marks::played(Self::default(), &setup.moves)?, setup.depth.depth)?)
+        Ok(Match::limited(
+            marks::played(Self::default(), &setup.moves, illegal_move)?,
+            setup.depth.depth,
+        )?)
     }
 
     fn from_saved(saved: Saved) -> Result<Match<Self>, Misfit> {
@@ -116,6 +134,16 @@ impl Table for TicTacToe {
         }
     }
 
+    fn explain_evaluation(score: Score, value: Value) -> Message {
+        message!(
+            "tictactoe-evaluation",
+            mine = score.mine,
+            yours = score.yours,
+            divisor = score.divisor,
+            value = value
+        )
+    }
+
     fn script(&self) -> Script {
         GRID.script(self.0)
     }
@@ -123,4 +151,8 @@ impl Table for TicTacToe {
     fn drawing(&self) -> String {
         GRID.drawing(self.0)
     }
+}
+
+fn illegal_move(number: usize, symbol: String) -> Message {
+    message!("tictactoe-error-move", number = number, symbol = symbol)
 }

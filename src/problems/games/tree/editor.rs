@@ -7,6 +7,7 @@ use emath::Rect;
 
 use super::{GameTree, leaf};
 use crate::i18n::Message;
+use crate::message;
 use crate::problems::editable_tree::{Planted, rect_at};
 use crate::problems::games::editor::GameEditing;
 use crate::search::minimax::Value;
@@ -35,21 +36,21 @@ impl GameTree {
 
     fn node_tools(&mut self, ui: &mut Ui, selected: &mut usize) -> Result<(), Message> {
         let node = self.tree.nodes[*selected].clone();
-        if ui.action("planted-add") {
+        if ui.action(message!("planted-add")) {
             let parent = *selected;
             *selected = self.edited().grow(parent, node.value)?;
             self.edited().nodes[parent].value = Value::DRAW;
-        } else if ui.action("planted-delete") {
+        } else if ui.action(message!("planted-delete")) {
             *selected = self.edited().prune(*selected);
         } else if node.children.is_empty() {
             ui.end_row();
             let mut number = f64::from(node.value.0) / 1000.0;
-            ui.weak(ui.word("tree-leaf"));
-            number -= f64::from(ui.sign("−", "tree-leaf-less", true));
+            ui.weak(ui.say(message!("tree-leaf")));
+            number -= f64::from(ui.sign("−", message!("tree-leaf-less"), true));
             let field =
                 ui.add(DragValue::new(&mut number).fixed_decimals(0).max_decimals(3).speed(1.0));
-            ui.name(field, Role::SpinButton, "tree-leaf");
-            number += f64::from(ui.sign("+", "tree-leaf-more", true));
+            ui.name(field, Role::SpinButton, message!("tree-leaf"));
+            number += f64::from(ui.sign("+", message!("tree-leaf-more"), true));
             if let Some(value) = leaf(number).filter(|&value| value != node.value) {
                 self.edited().nodes[*selected].value = value;
             }
@@ -63,7 +64,7 @@ impl GameEditing for GameTree {
 
     fn tools(&mut self, ui: &mut Ui, tools: &mut Tools, context: &mut EditorContext) {
         if let Some(typed) =
-            tools.field.show(ui, "planted-text", self.json(0).to_string(), Self::read)
+            tools.field.show(ui, message!("planted-text"), self.json(0).to_string(), Self::read)
         {
             *self = typed;
         }
@@ -74,12 +75,15 @@ impl GameEditing for GameTree {
             context.notify(Notice::failure(refusal));
         }
         ui.separator();
-        let reseeded =
-            ui.horizontal(|ui| ui.stepper("seed", &mut tools.seed, Bounds::up_to(9999))).inner;
-        let deepened = ui
-            .horizontal(|ui| ui.stepper("tree-height", &mut tools.levels, Bounds::up_to(6)))
+        let reseeded = ui
+            .horizontal(|ui| ui.stepper(message!("seed"), &mut tools.seed, Bounds::up_to(9999)))
             .inner;
-        if ui.action("tree-random") || reseeded || deepened {
+        let deepened = ui
+            .horizontal(|ui| {
+                ui.stepper(message!("tree-height"), &mut tools.levels, Bounds::up_to(6))
+            })
+            .inner;
+        if ui.action(message!("tree-random")) || reseeded || deepened {
             *self = Self::random(tools.seed.into(), tools.levels);
             context.request(EditorRequest::NewBoard);
         }

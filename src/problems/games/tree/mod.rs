@@ -15,6 +15,7 @@ use super::Match;
 use super::info::{Notated, Side, Table};
 use crate::i18n::Message;
 use crate::message;
+use crate::model::{Instructions, Texts};
 use crate::problems::editable_tree::Planted;
 use crate::search::minimax::{Game, Value};
 use crate::validate::Misfit;
@@ -145,6 +146,13 @@ impl Game for GameTree {
 impl Table for GameTree {
     const NAME: &'static str = "tree";
     const TAG: &'static str = "GameTree";
+    const TEXTS: Texts = Texts {
+        title: message!("tree"),
+        tab_title: message!("games"),
+        instructions: Instructions { about: message!("tree-about"), hint: message!("tree-hint") },
+        help: message!("games-help"),
+    };
+    const PLAYERS: [Message; 2] = [message!("tree-first"), message!("tree-second")];
     const DEEPEST: u16 = 0;
     const HAS_WINNERS: bool = false;
 

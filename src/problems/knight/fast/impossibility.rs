@@ -17,15 +17,16 @@ fn colours(board: &Knight) -> Option<Message> {
     let blocked_light = board.blocked.iter().filter(|square| square.is_light()).count();
     let light = board.dimensions.area().div_ceil(2) - blocked_light;
     let dark = board.free_squares() - light;
-    let key = match light.abs_diff(dark) {
+    Some(match light.abs_diff(dark) {
         0 => return None,
-        1 if board.closed => "knight-colours-closed",
+        1 if board.closed => message!("knight-colours-closed", light = light, dark = dark),
         1 if board.start.is_light() == (light > dark) => return None,
-        1 if board.start.is_light() => "knight-colours-start-light",
-        1 => "knight-colours-start-dark",
-        _ => "knight-colours-apart",
-    };
-    Some(message!(key, light = light, dark = dark))
+        1 if board.start.is_light() => {
+            message!("knight-colours-start-light", light = light, dark = dark)
+        }
+        1 => message!("knight-colours-start-dark", light = light, dark = dark),
+        _ => message!("knight-colours-apart", light = light, dark = dark),
+    })
 }
 
 /// Schwenk's theorem, and the rule for boards four squares wide.

@@ -45,10 +45,11 @@ impl SudokuEditor {
             });
         }
         // With a cursor that moves on, to pass over a cell is not the same as to erase.
-        let count = if context.switches.contains(ADVANCE) { 2 } else { 1 };
+        let count = if context.switches.is_on(ADVANCE) { 2 } else { 1 };
         ui.row_of(count, 30.0, |ui, index, size| {
             let is_erase = index == 0;
-            let label = ui.word(if is_erase { "erase" } else { "sudoku-leave-empty" });
+            let label =
+                ui.say(if is_erase { message!("erase") } else { message!("sudoku-leave-empty") });
             if !ui.add_sized(size, Button::new(label)).clicked() {
                 return;
             }
@@ -62,24 +63,35 @@ impl SudokuEditor {
 
     /// The answers to the exam questions about the selected cell.
     fn facts(&self, ui: &mut Ui, grid: &Sudoku, context: &EditorContext) {
-        let (shape, by_columns) = (grid.shape, context.switches.contains(BY_COLUMNS));
+        let (shape, by_columns) = (grid.shape, context.switches.is_on(BY_COLUMNS));
         let cell = self.typing.cell(shape);
         let [.., block] = shape.units_of(cell);
         let index = |cell| picture::index(shape, cell, by_columns).to_string();
         let candidates = grid.candidates(cell);
-        let key = match (grid.cells[cell], candidates.size()) {
-            (0, 0) => "sudoku-cell-hopeless",
-            (0, _) => "sudoku-cell-empty",
-            _ => "sudoku-cell-given",
-        };
-        ui.remark(&message!(
-            key,
-            square = shape.name(cell),
-            index = index(cell),
-            unit = shape.unit_name(block),
-            corner = index(shape.cells(block).next().unwrap_or(cell)),
-            candidates = joined(candidates.map(symbol), " "),
-        ));
+        ui.remark(&match (grid.cells[cell], candidates.size()) {
+            (0, 0) => message!(
+                "sudoku-cell-hopeless",
+                square = shape.name(cell),
+                index = index(cell),
+                unit = shape.unit_name(block),
+                corner = index(shape.cells(block).next().unwrap_or(cell))
+            ),
+            (0, _) => message!(
+                "sudoku-cell-empty",
+                square = shape.name(cell),
+                index = index(cell),
+                unit = shape.unit_name(block),
+                corner = index(shape.cells(block).next().unwrap_or(cell)),
+                candidates = joined(candidates.map(symbol), " ")
+            ),
+            _ => message!(
+                "sudoku-cell-given",
+                square = shape.name(cell),
+                index = index(cell),
+                unit = shape.unit_name(block),
+                corner = index(shape.cells(block).next().unwrap_or(cell))
+            ),
+        });
     }
 }
 
@@ -97,7 +109,7 @@ impl Editor<Sudoku> for SudokuEditor {
     }
 
     fn enter_solves(&self, switches: &Switches) -> bool {
-        !switches.contains(ADVANCE)
+        !switches.is_on(ADVANCE)
     }
 
     fn follow(&mut self, grid: &Sudoku) {

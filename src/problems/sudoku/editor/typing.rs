@@ -5,10 +5,11 @@ use egui::{Event, Key};
 use crate::message;
 use crate::problems::sudoku::values::value_of;
 use crate::problems::sudoku::{Shape, Sudoku};
+use crate::scene::Switch;
 use crate::widgets::{Canvas, Click, Cursor, EditorContext, Notice};
 
 /// The option that moves the cursor on after each digit.
-pub const ADVANCE: &str = "sudoku-advance";
+pub const ADVANCE: &Switch = &Switch { label: message!("sudoku-advance") };
 
 #[derive(Default)]
 pub struct Typing {
@@ -77,7 +78,7 @@ impl Typing {
     /// 0 leaves the cell empty.
     pub fn enter(&mut self, value: u8, grid: &mut Sudoku, context: &mut EditorContext) {
         let cell = self.cell(grid.shape);
-        if !context.switches.contains(ADVANCE) {
+        if !context.switches.is_on(ADVANCE) {
             self.run.clear();
             return self.write(cell, value, grid);
         }
@@ -145,7 +146,7 @@ impl Typing {
         }
         match key {
             Key::Space if canvas.has_keys() => self.enter(0, grid, context),
-            Key::Enter if canvas.has_keys() && context.switches.contains(ADVANCE) => {
+            Key::Enter if canvas.has_keys() && context.switches.is_on(ADVANCE) => {
                 self.end_row(grid.shape)
             }
             Key::Backspace => self.backspace(grid),

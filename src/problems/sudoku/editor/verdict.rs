@@ -43,34 +43,39 @@ impl Verdict {
         let givens = self.grid.givens();
         let counts =
             message!("sudoku-givens", givens = givens, empty = self.grid.cells.len() - givens);
-        let (tone, key, detail) = match self.job.poll() {
+        let (tone, headline, detail) = match self.job.poll() {
             Err(cause) => return ui.objection(cause),
-            Ok(None) => (Tone::Plain, "sudoku-checking", counts),
-            Ok(Some(Finding::One)) => (Tone::Good, "sudoku-one-solution", counts),
-            Ok(Some(Finding::Undecided)) => (Tone::Plain, "sudoku-undecided", counts),
+            Ok(None) => (Tone::Plain, message!("sudoku-checking"), counts),
+            Ok(Some(Finding::One)) => (Tone::Good, message!("sudoku-one-solution"), counts),
+            Ok(Some(Finding::Undecided)) => (Tone::Plain, message!("sudoku-undecided"), counts),
             Ok(Some(Finding::Several(pair))) if is_nearly_entered(&self.grid) => {
                 let count = pair[0].differences(&pair[1]).count();
                 (
                     Tone::Plain,
-                    "sudoku-several-solutions",
+                    message!("sudoku-several-solutions"),
                     message!("sudoku-differences", count = count),
                 )
             }
-            Ok(Some(Finding::Several(_))) => (Tone::Plain, "sudoku-several-solutions", counts),
+            Ok(Some(Finding::Several(_))) => {
+                (Tone::Plain, message!("sudoku-several-solutions"), counts)
+            }
             Ok(Some(Finding::None(blame))) => {
                 let blame = blame.clone();
                 return self.show_blame(ui, &blame, counts);
             }
         };
-        ui.headline(tone, &message!(key));
+        ui.headline(tone, &headline);
         ui.remark(&detail);
     }
 
     fn show_blame(&mut self, ui: &mut Ui, blame: &Blame, counts: Message) {
         let headline = message!("sudoku-no-solution");
         if blame.slip.is_some() && blame.culprits.is_some() {
-            let other =
-                if self.shows_culprits { "sudoku-show-slip" } else { "sudoku-show-culprits" };
+            let other = if self.shows_culprits {
+                message!("sudoku-show-slip")
+            } else {
+                message!("sudoku-show-culprits")
+            };
             if ui.headline_with_action(Tone::Bad, &headline, other) {
                 self.shows_culprits = !self.shows_culprits;
             }
@@ -85,15 +90,19 @@ impl Verdict {
             let culprits = blame.culprits.as_ref()?;
             return Some(message!("sudoku-culprits", count = culprits.givens()));
         };
-        Some(message!(
-            if self.just_typed == Some(slip) {
-                "sudoku-slip-latest"
-            } else {
-                "sudoku-slip-earlier"
-            },
-            value = symbol(self.grid.cells[slip]),
-            square = self.grid.shape.name(slip),
-        ))
+        Some(if self.just_typed == Some(slip) {
+            message!(
+                "sudoku-slip-latest",
+                value = symbol(self.grid.cells[slip]),
+                square = self.grid.shape.name(slip)
+            )
+        } else {
+            message!(
+                "sudoku-slip-earlier",
+                value = symbol(self.grid.cells[slip]),
+                square = self.grid.shape.name(slip)
+            )
+        })
     }
 
     /// Where to look for the slip, once Solve has found no solution. Nothing until that is known.

@@ -41,11 +41,11 @@ impl Alphabet {
     }
 
     fn name(self) -> Message {
-        message!(match self {
-            Self::FromOne | Self::Pencilled => "sudoku-reading-from-one",
-            Self::FromZero => "sudoku-reading-from-zero",
-            Self::Letters => "sudoku-reading-letters",
-        })
+        match self {
+            Self::FromOne | Self::Pencilled => message!("sudoku-reading-from-one"),
+            Self::FromZero => message!("sudoku-reading-from-zero"),
+            Self::Letters => message!("sudoku-reading-letters"),
+        }
     }
 }
 
@@ -66,23 +66,28 @@ pub fn settle(shape: Shape, cells: &[String], line: usize, is_ours: bool) -> Ent
             && !has(0)
             && symbols().filter(|cell| is_pencilled(cell)).count() >= 2 =>
         {
-            (&[Pencilled], "")
+            (&[Pencilled], None)
         }
-        _ if are_letters && goes_past_ours => (&[Letters], ""),
-        _ if has(0) && !has(side) && zeros_are_apart && side > 9 => (&[FromZero], ""),
+        _ if are_letters && goes_past_ours => (&[Letters], None),
+        _ if has(0) && !has(side) && zeros_are_apart && side > 9 => (&[FromZero], None),
         _ if has(0) && !has(side) && zeros_are_apart && has_blanks => {
-            (&[FromOne, FromZero], "sudoku-ambiguous-zero")
+            (&[FromOne, FromZero], Some(message!("sudoku-ambiguous-zero")))
         }
-        _ if is_ours => (&[FromOne], ""),
-        _ if are_letters => (&[FromOne, Letters], "sudoku-ambiguous-letters"),
-        16 if has_letters && !has(0) && !has(16) => (&[FromOne, FromZero], "sudoku-ambiguous-hex"),
-        _ => (&[FromOne], ""),
+        _ if is_ours => (&[FromOne], None),
+        _ if are_letters => (&[FromOne, Letters], Some(message!("sudoku-ambiguous-letters"))),
+        16 if has_letters && !has(0) && !has(16) => {
+            (&[FromOne, FromZero], Some(message!("sudoku-ambiguous-hex")))
+        }
+        _ => (&[FromOne], None),
     };
     let reading = |alphabet: &Alphabet| {
         Some(Reading { name: alphabet.name(), board: alphabet.read(shape, cells).ok()? })
     };
-    match Vec::from_iter(choices.iter().filter(|_| choices.len() > 1).filter_map(reading)) {
-        readings if readings.len() > 1 => Entry { line, board: Err(message!(doubt)), readings },
-        _ => Entry::new(line, choices[0].read(shape, cells)),
+    if let Some(doubt) = doubt {
+        let readings = Vec::from_iter(choices.iter().filter_map(reading));
+        if readings.len() > 1 {
+            return Entry { line, board: Err(doubt), readings };
+        }
     }
+    Entry::new(line, choices[0].read(shape, cells))
 }

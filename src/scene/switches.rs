@@ -1,0 +1,34 @@
+//! The options of a problem that are on or off, such as the candidates of a Sudoku.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::i18n::Message;
+
+/// It is saved in the settings under the key of its label, so that key must not change.
+pub struct Switch {
+    pub label: Message,
+}
+
+/// Those that are on.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Switches(BTreeSet<String>);
+
+impl Switches {
+    pub fn is_on(&self, switch: &Switch) -> bool {
+        self.0.contains(switch.label.key())
+    }
+
+    pub fn toggle(&mut self, switch: &Switch) {
+        if !self.take(switch.label.key()) {
+            self.0.insert(switch.label.key().to_owned());
+        }
+    }
+
+    /// Removes a name, and says whether it was there.
+    pub fn take(&mut self, name: &str) -> bool {
+        self.0.remove(name)
+    }
+}
