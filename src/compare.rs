@@ -26,7 +26,7 @@ impl Trial {
         board: &P,
         algorithm: &Algorithm<P>,
         terms: Terms,
-        pulse: CancelCheck,
+        cancel_check: CancelCheck,
     ) -> Result<Self, Cancelled> {
         let goal = if terms.goal == Goal::First { Goal::First } else { Goal::Count };
         let started = Instant::now();
@@ -34,7 +34,7 @@ impl Trial {
             .collect(
                 board,
                 Request { max_nodes: Some(terms.max_nodes), ..Request::of(goal) },
-                pulse,
+                cancel_check,
             )?
             .report;
         Ok(Self { report, time: started.elapsed() })
@@ -52,14 +52,14 @@ pub fn race<P: Problem>(
     board: &P,
     algorithms: &[Algorithm<P>],
     terms: Terms,
-    pulse: CancelCheck,
+    cancel_check: CancelCheck,
     show: impl Fn(Vec<Standing>),
 ) -> Result<Vec<Standing>, Cancelled> {
     let mut standings = vec![Standing::default(); algorithms.len()];
-    for (rank, algorithm) in algorithms.iter().enumerate() {
-        standings[rank].trial = Some(Trial::of(board, algorithm, terms, pulse)?);
+    for (index, algorithm) in algorithms.iter().enumerate() {
+        standings[index].trial = Some(Trial::of(board, algorithm, terms, cancel_check)?);
         show(standings.clone());
-        standings[rank].estimate = ignoring_failure(algorithm.estimate(board, 0, pulse))?;
+        standings[index].estimate = ignoring_failure(algorithm.estimate(board, 0, cancel_check))?;
         show(standings.clone());
     }
     Ok(standings)
@@ -84,7 +84,7 @@ pub struct Point {
 pub fn curves<P: Problem>(
     growth: &Growth<P>,
     algorithms: &[Algorithm<P>],
-    pulse: CancelCheck,
+    cancel_check: CancelCheck,
     show: impl Fn(Vec<Curve>),
 ) -> Result<Vec<Curve>, Cancelled> {
     let curve = |name, is_algorithm| Curve { name, is_algorithm, points: Vec::new() };
@@ -93,7 +93,8 @@ pub fn curves<P: Problem>(
         algorithms.iter().map(|it| curve(it.title(), true)).chain(spaces).collect();
     for &Scaled { size, ref board } in &growth.boards {
         for (curve, algorithm) in curves.iter_mut().zip(algorithms) {
-            let Some(estimate) = ignoring_failure(algorithm.estimate(board, 0, pulse))? else {
+            let Some(estimate) = ignoring_failure(algorithm.estimate(board, 0, cancel_check))?
+            else {
                 continue;
             };
             let mut point =
@@ -104,7 +105,7 @@ pub fn curves<P: Problem>(
                     board,
                     algorithm,
                     Terms { goal: Goal::Count, max_nodes: 10_000_000 },
-                    pulse,
+                    cancel_check,
                 )?;
                 point = (report.outcome != Outcome::Stopped).then_some(Point {
                     size,
@@ -128,20 +129,20 @@ pub fn map<P: Problem>(
     variants: &[Variant<P>],
     algorithm: &Algorithm<P>,
     terms: Terms,
-    pulse: CancelCheck,
+    cancel_check: CancelCheck,
     show: impl Fn(&[Option<Trial>]),
 ) -> Result<Vec<Option<Trial>>, Cancelled> {
     let mut trials: Vec<Option<Trial>> = vec![None; variants.len()];
     let budgets = [100_000, 10_000_000].into_iter().filter(|&nodes| nodes < terms.max_nodes);
     for max_nodes in budgets.chain([terms.max_nodes]) {
-        for (rank, variant) in variants.iter().enumerate() {
-            if trials[rank].as_ref().is_none_or(|trial| trial.report.outcome == Outcome::Stopped) {
-                let pulse = || pulse().map(|()| show(&trials));
-                trials[rank] = Some(Trial::of(
+        for (index, variant) in variants.iter().enumerate() {
+            if trials[index].as_ref().is_none_or(|trial| trial.report.outcome == Outcome::Stopped) {
+                let cancel_check = || cancel_check().map(|()| show(&trials));
+                trials[index] = Some(Trial::of(
                     &variant.board,
                     algorithm,
                     Terms { max_nodes, ..terms },
-                    &pulse,
+                    &cancel_check,
                 )?);
             }
         }

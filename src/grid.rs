@@ -56,7 +56,7 @@ impl Dimensions {
         square.row < self.rows && square.column < self.columns
     }
 
-    /// The square's rank in row order.
+    /// The square's index in row order.
     pub fn index(self, square: Square) -> usize {
         usize::from(square.row) * usize::from(self.columns) + usize::from(square.column)
     }

@@ -12,42 +12,42 @@ use crate::message;
 
 /// The sizes that a problem accepts.
 #[derive(Clone, Copy, Debug)]
-pub struct Bounds {
-    pub least: u16,
-    pub most: u16,
+pub struct SizeRange {
+    pub min: u16,
+    pub max: u16,
 }
 
-impl Bounds {
-    pub const fn up_to(most: u16) -> Self {
-        Self { least: 1, most }
+impl SizeRange {
+    pub const fn up_to(max: u16) -> Self {
+        Self { min: 1, max }
     }
 
     pub fn range(self) -> RangeInclusive<u16> {
-        self.least..=self.most
+        self.min..=self.max
     }
 
-    pub fn admit(self, size: i64) -> Result<u16, Message> {
+    pub fn validate(self, size: i64) -> Result<u16, Message> {
         self.parse(&size.to_string())
     }
 
     pub fn parse(self, text: &str) -> Result<u16, Message> {
         let size = text.trim().parse().ok().filter(|size| self.range().contains(size));
         size.ok_or_else(|| {
-            message!("error-size", size = excerpt(text), least = self.least, most = self.most)
+            message!("error-size", size = excerpt(text), min = self.min, max = self.max)
         })
     }
 }
 
 /// A value that makes no sense, and the field of the saved board that holds it.
 #[derive(Clone, Debug)]
-pub struct Misfit {
+pub struct FieldError {
     pub field: &'static str,
     /// Which item is at fault, when the field is a list.
     pub item: Option<usize>,
     pub cause: Message,
 }
 
-impl Misfit {
+impl FieldError {
     pub fn in_field(field: &'static str) -> impl Fn(Message) -> Self {
         move |cause| Self { field, item: None, cause }
     }
@@ -57,29 +57,29 @@ impl Misfit {
     }
 }
 
-impl From<Misfit> for Message {
-    fn from(misfit: Misfit) -> Self {
-        misfit.cause
+impl From<FieldError> for Message {
+    fn from(field_error: FieldError) -> Self {
+        field_error.cause
     }
 }
 
 /// A row and a column as a file or a flag gives them, not yet checked against a board.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct WrittenSquare(pub i64, pub i64);
+pub struct RawSquare(pub i64, pub i64);
 
-impl WrittenSquare {
+impl RawSquare {
     pub fn list(squares: &BTreeSet<Square>) -> Vec<Self> {
         squares.iter().map(|&square| square.into()).collect()
     }
 }
 
-impl From<Square> for WrittenSquare {
+impl From<Square> for RawSquare {
     fn from(square: Square) -> Self {
         Self(square.row.into(), square.column.into())
     }
 }
 
-impl FromStr for WrittenSquare {
+impl FromStr for RawSquare {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -91,8 +91,8 @@ impl FromStr for WrittenSquare {
 }
 
 impl Dimensions {
-    pub fn admit(self, written: WrittenSquare) -> Result<Square, Message> {
-        let WrittenSquare(row, column) = written;
+    pub fn validate(self, written: RawSquare) -> Result<Square, Message> {
+        let RawSquare(row, column) = written;
         match (u16::try_from(row), u16::try_from(column)) {
             (Ok(row), Ok(column)) if self.contains(Square::new(row, column)) => {
                 Ok(Square::new(row, column))
@@ -106,12 +106,13 @@ impl Dimensions {
         }
     }
 
-    pub fn admit_all(
+    pub fn validate_all(
         self,
         field: &'static str,
-        written: &[WrittenSquare],
-    ) -> Result<BTreeSet<Square>, Misfit> {
-        let admit = |(item, &square)| self.admit(square).map_err(Misfit::in_item(field, item));
-        written.iter().enumerate().map(admit).collect()
+        written: &[RawSquare],
+    ) -> Result<BTreeSet<Square>, FieldError> {
+        let validate =
+            |(item, &square)| self.validate(square).map_err(FieldError::in_item(field, item));
+        written.iter().enumerate().map(validate).collect()
     }
 }

@@ -132,8 +132,8 @@ fn dimacs(grid: &Sudoku) -> String {
     let mut clauses = String::new();
     for group in of_cells.chain(of_units) {
         writeln!(clauses, "{} 0", ariane::i18n::joined(&group, " ")).ok();
-        for (rank, first) in group.iter().enumerate() {
-            clauses.extend(group[..rank].iter().map(|second| format!("-{first} -{second} 0\n")));
+        for (index, first) in group.iter().enumerate() {
+            clauses.extend(group[..index].iter().map(|second| format!("-{first} -{second} 0\n")));
         }
     }
     format!("p cnf {} {}\n{clauses}", shape.area() * side, clauses.lines().count())
@@ -192,7 +192,7 @@ fn queens(options: &Options) {
     let complete = |turn: usize| {
         // Transposed, so that the solver does not start from the answer.
         let fixed = (0..10)
-            .map(|rank| (rank * 97 + turn * 13) % 1000)
+            .map(|index| (index * 97 + turn * 13) % 1000)
             .map(|row| format!("--queen {},{row} ", known["solutions"][0][row]));
         run(&ours(&format!("solve queens --json {} --size", fixed.collect::<String>())), "1000").cpu
     };
@@ -208,7 +208,7 @@ fn knight(options: &Options) {
                 .contains("solved")
         );
     }
-    let (solver, mut chance) =
+    let (solver, mut rng) =
         (Algorithm::<Knight>::named("fast").expect("a solver"), Pcg32::seed_from_u64(1));
     let time = |board: Knight| {
         let (start, request) = (
@@ -228,12 +228,12 @@ fn knight(options: &Options) {
     println!("every start to 30×30, open and closed: {}", quantiles(boards.map(time).collect()));
     let mut sampled = |turn: u16| {
         let rows = if turn.is_multiple_of(2) {
-            chance.random_range(3..8)
+            rng.random_range(3..8)
         } else {
-            chance.random_range(8..=1000)
+            rng.random_range(8..=1000)
         };
-        let size = Dimensions { rows, columns: chance.random_range(31..=1000) };
-        let start = Square::new(chance.random_range(0..rows), chance.random_range(0..size.columns));
+        let size = Dimensions { rows, columns: rng.random_range(31..=1000) };
+        let start = Square::new(rng.random_range(0..rows), rng.random_range(0..size.columns));
         Knight { closed: turn.is_multiple_of(3), ..Knight::plain(size, start) }
     };
     println!(
@@ -241,7 +241,7 @@ fn knight(options: &Options) {
         quantiles((0..400).map(&mut sampled).map(time).collect())
     );
     let blocked = |turn: usize| {
-        let mut square = || Dimensions::square(8).at(chance.random_range(0..64_u8).into());
+        let mut square = || Dimensions::square(8).at(rng.random_range(0..64_u8).into());
         let mut board = Knight::plain(Dimensions::square(8), square());
         board.blocked = (0..=turn % 6).map(|_| square()).filter(|&at| at != board.start).collect();
         Knight { closed: turn.is_multiple_of(5), ..board }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use ariane::app::{App, Surroundings};
+use ariane::app::{App, Platform};
 use ariane::i18n::Language;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2};
 use egui_kittest::Harness;
@@ -19,12 +19,12 @@ use crate::MEMORY;
 
 const LONGEST_FRAME: Duration = Duration::from_millis(50);
 
-type Script = fn(&mut Window);
+type ListingParams = fn(&mut Window);
 
 /// False if a frame took too long.
 pub fn run() -> bool {
     let folder = tempfile::tempdir().expect("a temporary folder");
-    let cases: [(&str, Script); 11] = [
+    let cases: [(&str, ListingParams); 11] = [
         ("Watch at full speed, 16 queens", |it| it.watch("queens/06-sixteen.ron")),
         ("Watch at full speed, 25×25 Sudoku", |it| it.watch("sudoku/16-hard-25.ron")),
         ("Watch at full speed, 100×100 knight", |it| it.watch("knight/08-hundred.ron")),
@@ -144,7 +144,7 @@ impl Window {
         let folder = tempfile::tempdir_in(parent).expect("a temporary folder");
         let answer = Arc::new(Mutex::new(PathBuf::new()));
         let shared = answer.clone();
-        let surroundings = Surroundings {
+        let platform = Platform {
             folder: Some(folder.path().join("own")),
             user_folders: Vec::new(),
             language: Language::English,
@@ -155,7 +155,7 @@ impl Window {
         };
         let harness = Harness::builder()
             .with_size([1280.0, 720.0])
-            .build_eframe(|creation| App::new(&creation.egui_ctx, surroundings));
+            .build_eframe(|creation| App::new(&creation.egui_ctx, platform));
         let mut window = Self { harness, answer, times: Vec::new(), folder };
         window.settle();
         // The first frames load the fonts.

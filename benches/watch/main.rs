@@ -18,9 +18,9 @@ use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
 use ariane::problems::sequences::{Permutations, Tuples};
 use ariane::problems::sudoku::Sudoku;
-use ariane::problems::words::{Source, Words};
+use ariane::problems::words::{WordSource, Words};
 use ariane::search::{Goal, Request};
-use ariane::watch::Move;
+use ariane::watch::Seek;
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
@@ -62,7 +62,7 @@ fn speeds() {
     let mut tower = Hanoi::default();
     tower.discs = 22;
     speed(&tower, "plain", twins::hanoi);
-    let source = Source::read_letters("abcdeéfa").expect("letters");
+    let source = WordSource::read_letters("abcdeéfa").expect("letters");
     let words = Words { source, ..Words::default() };
     speed(&words, "filter", twins::words);
     for algorithm in ["minimax", "alphabeta"] {
@@ -107,16 +107,16 @@ fn seeks<P: Problem>(board: &P, name: &str, enough: fn(u64, Duration) -> bool) {
     MEMORY.reset_peak_usage();
     let before = MEMORY.current_usage();
     let algorithm = Algorithm::<P>::named(name).expect("a course algorithm");
-    let mut tape = algorithm.tape(board, Goal::All).expect("a board within reach");
+    let mut playback = algorithm.playback(board, Goal::All).expect("a board within reach");
     let start = Instant::now();
-    while !enough(tape.now().counters().step, start.elapsed()) {
-        assert!(!tape.now().is_finished());
-        tape.go(Move::Forward(100_000));
+    while !enough(playback.now().counters().step, start.elapsed()) {
+        assert!(!playback.now().is_finished());
+        playback.go(Seek::Forward(100_000));
     }
-    let (steps, took) = (tape.now().counters().step, start.elapsed());
+    let (steps, took) = (playback.now().counters().step, start.elapsed());
     let seek = |turn: u64| {
         let start = Instant::now();
-        tape.go(Move::To(Target::Step(turn.wrapping_mul(0x9E37_79B9_7F4A_7C15) % steps)));
+        playback.go(Seek::To(Target::Step(turn.wrapping_mul(0x9E37_79B9_7F4A_7C15) % steps)));
         start.elapsed()
     };
     let slowest = (0..500).map(seek).max().unwrap_or_default();

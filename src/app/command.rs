@@ -8,7 +8,7 @@ use super::export::Export;
 use super::help::Topic;
 use crate::i18n::Message;
 use crate::message;
-use crate::widgets::Widgets;
+use crate::widgets::UiExt;
 use crate::widgets::keys::{self, Owner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub enum Command {
     Quit,
     Undo,
     Redo,
-    /// In the form of that rank, if the problem has several.
+    /// In the form of that index, if the problem has several.
     Copy(usize),
     /// Asks the system for the clipboard, which comes back as [`Self::Pasted`].
     Paste,
@@ -214,7 +214,7 @@ impl Command {
 
     /// An entry of a menu, which asks for the command when it is clicked.
     pub fn entry(self, ui: &mut Ui, enabled: bool, commands: &mut Vec<Self>) {
-        let name = ui.say(self.label());
+        let name = ui.tr(self.label());
         let keys = self.shortcut().map(|shortcut| keys::spelt(ui, shortcut)).unwrap_or_default();
         let response = ui.add_enabled(enabled, Button::new(&name).shortcut_text(keys));
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::MenuItem, enabled, &name));

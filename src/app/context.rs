@@ -13,7 +13,7 @@ use crate::scene::Switches;
 use crate::widgets::{EditorContext, EditorRequest, Notice};
 use crate::worker::Wake;
 
-pub struct Desk {
+pub struct AppContext {
     pub switches: Switches,
     pub watch: WatchSettings,
     /// The problems that share the current tab.
@@ -30,7 +30,7 @@ pub struct Desk {
     editor_requests: Vec<EditorRequest>,
 }
 
-impl Desk {
+impl AppContext {
     pub(super) fn new(wake: Wake) -> Self {
         Self {
             switches: Switches::default(),

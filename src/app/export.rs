@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use egui::Ui;
 
 use super::working_copy::file_name;
-use super::{Command, Desk};
+use super::{AppContext, Command};
 use crate::cancel::CancelCheck;
 use crate::error::Error;
 use crate::export::{Format, Page, Subject};
 use crate::i18n::Message;
 use crate::message;
 use crate::model::Difficulty;
-use crate::widgets::Widgets;
+use crate::widgets::UiExt;
 use crate::worker::Wake;
 use crate::worker::task::{Task, write_file};
 
@@ -37,12 +37,12 @@ impl Export {
         }
     }
 
-    pub fn menu(ui: &mut Ui, has_tree: bool, has_puzzles: bool, desk: &mut Desk) {
-        ui.dropdown(&ui.say(message!("export")), 0.0, |ui| {
+    pub fn menu(ui: &mut Ui, has_tree: bool, has_puzzles: bool, app: &mut AppContext) {
+        ui.dropdown(&ui.tr(message!("export")), 0.0, |ui| {
             let mut entry = |ui: &mut Ui, subject, format, difficulty| {
                 let export = Self { subject, format, difficulty };
-                if ui.action(export.label()) {
-                    desk.commands.push(Command::Export(export));
+                if ui.tr_button(export.label()) {
+                    app.commands.push(Command::Export(export));
                 }
             };
             for (subject, enabled) in [(Subject::Board, true), (Subject::Tree, has_tree)] {
@@ -62,7 +62,7 @@ impl Export {
 /// The task gives the path back once the file is written.
 pub fn start(pages: Pages, format: Format, path: PathBuf, wake: Wake) -> Task<PathBuf> {
     Task::start(message!("task-exporting", file = file_name(&path)), wake, move |progress| {
-        let pages = pages(&|| progress.pulse())?;
+        let pages = pages(&|| progress.check_cancelled())?;
         write_file(&path, &format.encode(&pages)?, progress)?;
         Ok(path)
     })

@@ -9,12 +9,12 @@ use egui::{Id, Key, Modal, Panel, Role, TextEdit, Ui};
 use super::{Picker, Purpose};
 use crate::i18n::Message;
 use crate::message;
-use crate::widgets::Widgets;
+use crate::widgets::UiExt;
 use crate::widgets::keys::Owner;
 use crate::worker::task::Task;
 use crate::worker::{Wake, Worker};
 
-pub enum Answer {
+pub enum PathAnswer {
     Cancelled,
     Chosen(PathBuf),
 }
@@ -44,7 +44,7 @@ enum Reason {
     Exists(PathBuf),
 }
 
-enum Stage {
+enum DialogState {
     FindingFolder(Task<PathBuf>),
     InDialog(OpenDialog),
     Typing(Reason),
@@ -56,10 +56,10 @@ enum Checked {
     Exists(PathBuf),
 }
 
-pub struct PathQuestion {
+pub struct FileDialog {
     purpose: Purpose,
     title: Message,
-    stage: Stage,
+    state: DialogState,
     suggestion: PathBuf,
     typed: String,
     wants_focus: bool,
@@ -67,7 +67,7 @@ pub struct PathQuestion {
     pub abandoned: Option<OpenDialog>,
 }
 
-impl PathQuestion {
+impl FileDialog {
     /// Nobody cancels this fast: the dialog never opened.
     const NEVER_SHOWN: Duration = Duration::from_millis(400);
 
@@ -87,7 +87,7 @@ impl PathQuestion {
         Self {
             purpose,
             title,
-            stage: Stage::FindingFolder(finding),
+            state: DialogState::FindingFolder(finding),
             typed: suggestion.display().to_string(),
             suggestion,
             wants_focus: false,
@@ -97,43 +97,43 @@ impl PathQuestion {
 
     /// Until the field is shown, the rest of the window takes no key and no click.
     pub fn is_modal(&self) -> bool {
-        !matches!(self.stage, Stage::Typing(_))
+        !matches!(self.state, DialogState::Typing(_))
     }
 
     /// Gives the keyboard back to the field, if asking the system again would be of no use.
     pub fn insist(&mut self, purpose: Purpose) -> bool {
-        let has_no_dialog = matches!(self.stage, Stage::Typing(Reason::NoDialog));
+        let has_no_dialog = matches!(self.state, DialogState::Typing(Reason::NoDialog));
         self.wants_focus = has_no_dialog && purpose == self.purpose;
         self.wants_focus
     }
 
-    pub fn show(&mut self, ui: &mut Ui, picker: &Picker) -> Option<Answer> {
+    pub fn show(&mut self, ui: &mut Ui, picker: &Picker) -> Option<PathAnswer> {
         if let Some(path) = self.advance(ui, picker) {
-            return Some(Answer::Chosen(path));
+            return Some(PathAnswer::Chosen(path));
         }
-        match &self.stage {
-            Stage::Typing(reason) => self.field(ui, &reason.clone()),
+        match &self.state {
+            DialogState::Typing(reason) => self.field(ui, &reason.clone()),
             _ => self.waiting_sign(ui),
         }
     }
 
     /// Goes on to the next stage if this one is over. Returns the path once it is settled.
     fn advance(&mut self, ui: &Ui, picker: &Picker) -> Option<PathBuf> {
-        match &self.stage {
-            Stage::FindingFolder(finding) => {
+        match &self.state {
+            DialogState::FindingFolder(finding) => {
                 if let Ok(suggestion) = finding.poll()? {
                     self.typed = suggestion.display().to_string();
                     self.suggestion = suggestion;
                 }
                 self.open_dialog(ui, picker);
             }
-            Stage::InDialog(dialog) => match dialog.poll()? {
+            DialogState::InDialog(dialog) => match dialog.poll()? {
                 // The dialog has confirmed this very name, but not another with an extension.
                 Picked { path: Some(path), .. } => self.check(path.clone(), Some(path), ui),
                 Picked { after, .. } if after < Self::NEVER_SHOWN => self.offer(Reason::NoDialog),
                 Picked { .. } => self.offer(Reason::NothingChosen),
             },
-            Stage::Checking(checking) => match checking.poll()? {
+            DialogState::Checking(checking) => match checking.poll()? {
                 Ok(Checked::Free(path)) => return Some(path),
                 Ok(Checked::Exists(path)) => {
                     self.typed = path.display().to_string();
@@ -141,14 +141,14 @@ impl PathQuestion {
                 }
                 Err(_) => self.offer(Reason::Preferred),
             },
-            Stage::Typing(_) => {}
+            DialogState::Typing(_) => {}
         }
         None
     }
 
     fn open_dialog(&mut self, ui: &Ui, picker: &Picker) {
-        let answer = picker(self.purpose, &ui.say(&self.title), &self.suggestion);
-        self.stage = Stage::InDialog(OpenDialog(Worker::spawn(ui.wake(), move |link| {
+        let answer = picker(self.purpose, &ui.tr(&self.title), &self.suggestion);
+        self.state = DialogState::InDialog(OpenDialog(Worker::spawn(ui.wake(), move |link| {
             let asked = Instant::now();
             let path = pollster::block_on(answer);
             link.report(Picked { path, after: asked.elapsed() });
@@ -158,13 +158,13 @@ impl PathQuestion {
     fn offer(&mut self, reason: Reason) {
         // After a real Cancel, the next keys are meant for the board.
         self.wants_focus = reason != Reason::NothingChosen;
-        self.stage = Stage::Typing(reason);
+        self.state = DialogState::Typing(reason);
     }
 
     /// `confirmed` is a file that the user has agreed to replace.
     fn check(&mut self, mut path: PathBuf, confirmed: Option<PathBuf>, ui: &Ui) {
         let purpose = self.purpose;
-        self.stage = Stage::Checking(Task::start(self.title.clone(), ui.wake(), move |_| {
+        self.state = DialogState::Checking(Task::start(self.title.clone(), ui.wake(), move |_| {
             let Purpose::Save { extension } = purpose else { return Ok(Checked::Free(path)) };
             let has_extension =
                 path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
@@ -176,37 +176,37 @@ impl PathQuestion {
         }));
     }
 
-    fn waiting_sign(&mut self, ui: &Ui) -> Option<Answer> {
-        let is_in_dialog = matches!(self.stage, Stage::InDialog(_));
+    fn waiting_sign(&mut self, ui: &Ui) -> Option<PathAnswer> {
+        let is_in_dialog = matches!(self.state, DialogState::InDialog(_));
         let modal = Modal::new(Id::unique("file dialog")).frame(ui.card().inner_margin(20));
         let shown = modal.show(ui.ctx(), |ui| {
             ui.set_width(440.0);
-            ui.label(ui.say(if is_in_dialog {
+            ui.label(ui.tr(if is_in_dialog {
                 message!("dialog-open")
             } else {
                 message!("dialog-looking")
             }));
             ui.add_space(6.0);
             let buttons = ui.horizontal(|ui| {
-                let wants_field = ui.action(message!("dialog-type"));
+                let wants_field = ui.tr_button(message!("dialog-type"));
                 let is_escaped = ui.input(|input| input.key_pressed(Key::Escape));
-                if ui.action(message!("cancel")) || is_escaped {
-                    return Some(Some(Answer::Cancelled));
+                if ui.tr_button(message!("cancel")) || is_escaped {
+                    return Some(Some(PathAnswer::Cancelled));
                 }
                 wants_field.then_some(None)
             });
             buttons.inner
         });
         let answer = shown.inner?;
-        let left = std::mem::replace(&mut self.stage, Stage::Typing(Reason::Preferred));
+        let left = std::mem::replace(&mut self.state, DialogState::Typing(Reason::Preferred));
         self.wants_focus = true;
-        if let Stage::InDialog(dialog) = left {
+        if let DialogState::InDialog(dialog) = left {
             self.abandoned = Some(dialog);
         }
         answer
     }
 
-    fn field(&mut self, ui: &mut Ui, reason: &Reason) -> Option<Answer> {
+    fn field(&mut self, ui: &mut Ui, reason: &Reason) -> Option<PathAnswer> {
         let path = self.typed_path();
         let confirmed = Some(path.clone()).filter(|path| *reason == Reason::Exists(path.clone()));
         let (request, verb) = match self.purpose {
@@ -225,9 +225,9 @@ impl PathQuestion {
         let mut answer = None;
         Panel::bottom("path").frame(frame).show(ui, |ui| {
             if confirmed.is_some() {
-                ui.objection(&prompt);
+                ui.error_label(&prompt);
             } else {
-                ui.label(ui.say(&prompt));
+                ui.label(ui.tr(&prompt));
             }
             ui.horizontal(|ui| {
                 let field = TextEdit::singleline(&mut self.typed).margin(6);
@@ -241,12 +241,12 @@ impl PathQuestion {
                 if std::mem::take(&mut self.wants_focus) || was_pressed(Key::Enter) {
                     field.request_focus();
                 }
-                let is_clicked = ui.button(ui.say(verb)).clicked();
+                let is_clicked = ui.button(ui.tr(verb)).clicked();
                 if (is_clicked || is_entered) && !self.typed.trim().is_empty() {
                     self.check(self.typed_path(), confirmed, ui);
                 }
-                if ui.action(message!("cancel")) || is_escaped {
-                    answer = Some(Answer::Cancelled);
+                if ui.tr_button(message!("cancel")) || is_escaped {
+                    answer = Some(PathAnswer::Cancelled);
                 }
             });
         });

@@ -2,12 +2,12 @@
 
 use egui::{DragValue, Role, Ui};
 
-use super::Desk;
+use super::AppContext;
 use crate::document::Document;
 use crate::document::examples::Example;
 use crate::message;
 use crate::model::{Difficulty, Problem, Recipe};
-use crate::widgets::{Notice, Widgets};
+use crate::widgets::{Notice, UiExt};
 use crate::worker::job::Job;
 
 pub struct Generating<P> {
@@ -24,10 +24,10 @@ impl<P> Default for Generating<P> {
 
 impl<P: Problem> Generating<P> {
     /// The new puzzle, once it is made.
-    pub fn poll(&mut self, desk: &mut Desk) -> Option<Example<P>> {
+    pub fn poll(&mut self, app: &mut AppContext) -> Option<Example<P>> {
         let made = self.job.as_mut()?.poll().transpose()?.cloned().map_err(Clone::clone);
         self.job = None;
-        made.map_err(|cause| desk.notice = Some(Notice::failure(cause))).ok()
+        made.map_err(|cause| app.notice = Some(Notice::failure(cause))).ok()
     }
 
     pub fn is_busy(&self) -> bool {
@@ -42,19 +42,19 @@ impl<P: Problem> Generating<P> {
     pub fn menu(&mut self, ui: &mut Ui, board: &P) {
         let Some(generator) = P::GENERATOR else { return };
         if self.is_busy() {
-            if ui.action(message!("stop-generating")) {
+            if ui.tr_button(message!("stop-generating")) {
                 self.stop();
             }
             return;
         }
         ui.checklist(message!("generate"), |ui| {
             for difficulty in Difficulty::ALL {
-                let meaning = ui.say((generator.explain)(difficulty));
-                if ui.button(ui.say(difficulty.label())).on_hover_text(meaning).clicked() {
+                let meaning = ui.tr((generator.explain)(difficulty));
+                if ui.button(ui.tr(difficulty.label())).on_hover_text(meaning).clicked() {
                     let recipe =
                         Recipe { size: (generator.size_of)(board), difficulty, seed: self.seed };
                     self.job = Some(Job::start(ui.wake(), move |post| {
-                        let board = (generator.make)(recipe, &|| post.pulse())?;
+                        let board = (generator.make)(recipe, &|| post.check_cancelled())?;
                         Ok(Example { title: recipe.caption(), document: Document::of(board) })
                     }));
                     self.seed = self.seed.wrapping_add(1);
@@ -62,7 +62,7 @@ impl<P: Problem> Generating<P> {
                 }
             }
             ui.horizontal(|ui| {
-                ui.weak(ui.say(message!("seed")));
+                ui.weak(ui.tr(message!("seed")));
                 let field = ui.add(DragValue::new(&mut self.seed));
                 ui.name(field, Role::SpinButton, message!("seed"));
             });

@@ -7,7 +7,7 @@ use super::views::watch::CONTROLS;
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{Instructions, Texts};
-use crate::widgets::{Widgets, keys};
+use crate::widgets::{UiExt, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -23,8 +23,8 @@ impl Topic {
             Modal::new(Id::unique("help")).frame(ui.card().inner_margin(20)).show(ui.ctx(), |ui| {
                 ui.set_width((room.x - 100.0).min(if self == Self::Tab { 640.0 } else { 860.0 }));
                 ui.heading(match self {
-                    Self::Tab => ui.say(&texts.title),
-                    Self::Shortcuts => ui.say(message!("shortcuts")),
+                    Self::Tab => ui.tr(&texts.title),
+                    Self::Shortcuts => ui.tr(message!("shortcuts")),
                 });
                 ScrollArea::both()
                     .max_height(room.y - 180.0)
@@ -36,7 +36,7 @@ impl Topic {
                             Self::Shortcuts => shortcuts(ui),
                         }
                     });
-                ui.action(message!("close"))
+                ui.tr_button(message!("close"))
             });
         !modal.inner && !modal.should_close()
     }
@@ -51,9 +51,9 @@ fn about(ui: &mut Ui, help: &Message, instructions: &Instructions) {
         &message!("help-views"),
         &message!("help-words"),
     ] {
-        ui.label(egui::RichText::new(ui.say(paragraph)).size(16.0));
+        ui.label(egui::RichText::new(ui.tr(paragraph)).size(16.0));
     }
-    ui.remark(&message!("help-credits", version = env!("CARGO_PKG_VERSION")));
+    ui.hint_label(&message!("help-credits", version = env!("CARGO_PKG_VERSION")));
 }
 
 fn shortcuts(ui: &mut Ui) {
@@ -68,7 +68,7 @@ fn shortcuts(ui: &mut Ui) {
     };
     ui.horizontal_top(|ui| {
         let row = |command: &Command| {
-            Some([ui.say(command.label()), keys::spelt(ui, command.shortcut()?)])
+            Some([ui.tr(command.label()), keys::spelt(ui, command.shortcut()?)])
         };
         list(ui, "commands", Command::WITH_SHORTCUTS.iter().filter_map(row).collect());
         ui.add_space(24.0);
@@ -80,11 +80,11 @@ fn shortcuts(ui: &mut Ui) {
             [message!("shortcut-zoom"), message!("shortcut-zoom-keys")],
             [message!("practise-go-back"), message!("practise-go-back-keys")],
         ];
-        let others = others.map(|row| row.map(|cell| ui.say(cell)));
+        let others = others.map(|row| row.map(|cell| ui.tr(cell)));
         list(
             ui,
             "controls",
-            CONTROLS.iter().map(|it| [ui.say(&it.name), it.keys_text(ui)]).chain(others).collect(),
+            CONTROLS.iter().map(|it| [ui.tr(&it.name), it.keys_text(ui)]).chain(others).collect(),
         );
     });
 }

@@ -11,9 +11,9 @@ use directories::{ProjectDirs, UserDirs};
 use eframe::Renderer;
 use egui::ViewportBuilder;
 
-use super::placement::{FIRST_SIZE, Placement, SMALLEST_SIZE};
-use super::{App, Surroundings, system_dialog};
-use crate::i18n::{Language, Message, Voice};
+use super::placement::{FIRST_SIZE, SMALLEST_SIZE, WindowPlacement};
+use super::{App, Platform, system_dialog};
+use crate::i18n::{Language, Localizer, Message};
 use crate::message;
 use crate::worker::cause_of;
 
@@ -26,14 +26,14 @@ struct Arguments {
 }
 
 #[derive(Debug, PartialEq)]
-enum Failure {
+enum LaunchError {
     /// The window never opened.
     NoWindow(String),
     /// It was in use.
     Crash(String),
 }
 
-impl Failure {
+impl LaunchError {
     fn message(self) -> Message {
         match self {
             Self::NoWindow(cause) => message!("error-no-window", cause = cause),
@@ -48,14 +48,14 @@ pub fn main() -> ExitCode {
     // Windows has no OpenGL over a remote desktop, or with its basic driver.
     #[cfg(windows)]
     let ran = match ran {
-        Err(Failure::NoWindow(_)) => run(file, Renderer::Wgpu),
+        Err(LaunchError::NoWindow(_)) => run(file, Renderer::Wgpu),
         other => other,
     };
     let Err(failure) = ran else { return ExitCode::SUCCESS };
     // On Windows, and from a desktop's menu, there is no console to read it in.
-    let needs_dialog = cfg!(windows) || matches!(failure, Failure::Crash(_));
-    let voice = Voice { language: Language::of_system(), ..Voice::default() };
-    let text = voice.say(&failure.message());
+    let needs_dialog = cfg!(windows) || matches!(failure, LaunchError::Crash(_));
+    let localizer = Localizer { language: Language::of_system(), ..Localizer::default() };
+    let text = localizer.tr(&failure.message());
     writeln!(std::io::stderr(), "ariane: {text}").ok();
     if needs_dialog {
         rfd::MessageDialog::new().set_title("Ariane").set_description(text).show();
@@ -63,7 +63,7 @@ pub fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn run(file: Option<PathBuf>, renderer: Renderer) -> Result<(), Failure> {
+fn run(file: Option<PathBuf>, renderer: Renderer) -> Result<(), LaunchError> {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
     let viewport = ViewportBuilder::default()
         .with_app_id("ariane")
@@ -88,25 +88,25 @@ fn run(file: Option<PathBuf>, renderer: Renderer) -> Result<(), Failure> {
 }
 
 /// Runs the window. `run` sets its flag once the window has opened.
-fn attempt(run: impl FnOnce(&Cell<bool>) -> Result<(), String>) -> Result<(), Failure> {
+fn attempt(run: impl FnOnce(&Cell<bool>) -> Result<(), String>) -> Result<(), LaunchError> {
     let has_opened = Cell::new(false);
     let ran = catch_unwind(AssertUnwindSafe(|| run(&has_opened)));
     let ran = ran.unwrap_or_else(|panic| Err(cause_of(&*panic).to_owned()));
-    ran.map_err(if has_opened.get() { Failure::Crash } else { Failure::NoWindow })
+    ran.map_err(if has_opened.get() { LaunchError::Crash } else { LaunchError::NoWindow })
 }
 
 fn create_app(creation: &eframe::CreationContext, file: Option<PathBuf>) -> App {
     let window = creation.winit_window();
-    let surroundings = Surroundings {
+    let platform = Platform {
         folder: ProjectDirs::from("", "", "Ariane").map(|own| own.config_dir().into()),
         user_folders: user_folders(),
         language: Language::of_system(),
         picker: system_dialog::system_picker(window.cloned()),
         file,
     };
-    let app = App::new(&creation.egui_ctx, surroundings);
+    let app = App::new(&creation.egui_ctx, platform);
     if let Some(window) = window {
-        Placement::apply(app.placement(), window, &creation.egui_ctx);
+        WindowPlacement::apply(app.placement(), window, &creation.egui_ctx);
     }
     app
 }
@@ -126,13 +126,13 @@ mod tests {
     #[test]
     fn a_panic_in_an_open_window_is_not_blamed_on_the_driver() {
         let before_opening = attempt(|_| panic!("no library"));
-        assert_eq!(before_opening, Err(Failure::NoWindow("no library".into())));
+        assert_eq!(before_opening, Err(LaunchError::NoWindow("no library".into())));
 
         let in_use = attempt(|has_opened| {
             has_opened.set(true);
             panic!("a slip")
         });
-        let said = Voice::default().say(&in_use.unwrap_err().message());
+        let said = Localizer::default().tr(&in_use.unwrap_err().message());
         assert!(said.contains("a slip") && !said.contains("Mesa"), "{said}");
     }
 }

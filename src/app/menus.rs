@@ -12,7 +12,7 @@ use super::{Command, View, replaced_menu};
 use crate::i18n::{Language, Message, Notation};
 use crate::message;
 use crate::scene::{Ink, Theme};
-use crate::widgets::{Widgets, dropdown, style};
+use crate::widgets::{UiExt, dropdown, style};
 
 pub struct Bar<'a> {
     pub tabs: &'a Tabs,
@@ -32,7 +32,7 @@ impl Bar<'_> {
                 ui.spacing_mut().button_padding.x = 8.0;
                 ui.spacing_mut().item_spacing.x = 2.0;
                 if width < 1230.0 {
-                    ui.menu_button(ui.say(message!("menu")), |ui| self.menus(ui));
+                    ui.menu_button(ui.tr(message!("menu")), |ui| self.menus(ui));
                 } else {
                     self.menus(ui);
                 }
@@ -42,7 +42,7 @@ impl Bar<'_> {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     let zoom = percent(ui, ui.ctx().zoom_factor());
                     dropdown::choices(ui, RichText::new(zoom).weak(), zooms);
-                    let language = ui.voice().language.code().to_uppercase();
+                    let language = ui.localizer().language.code().to_uppercase();
                     dropdown::choices(ui, RichText::new(language).weak(), |ui| self.languages(ui));
                 });
             });
@@ -53,7 +53,7 @@ impl Bar<'_> {
     /// Only the views, and the way out. There is no menu, so its titles take no room.
     pub fn show_for_presentation(self, ui: &mut Ui) -> Rect {
         let frame = Frame::new()
-            .fill(ui.ink(Ink::Desk))
+            .fill(ui.ink(Ink::Backdrop))
             .inner_margin(Margin { bottom: 0, ..Margin::symmetric(10, 2) });
         Panel::top("presenting").frame(frame).show_separator_line(false).show(ui, |ui| {
             ui.spacing_mut().interact_size.y = 22.0;
@@ -61,14 +61,14 @@ impl Bar<'_> {
                 for command in
                     View::ALL.map(Command::Show).into_iter().chain([Command::Present]).rev()
                 {
-                    let key = if command == Command::Present {
+                    let label = if command == Command::Present {
                         message!("leave-presentation")
                     } else {
                         command.label()
                     };
                     if ui
                         .add(
-                            Button::new(RichText::new(ui.say(key)).small().weak())
+                            Button::new(RichText::new(ui.tr(label)).small().weak())
                                 .frame_when_inactive(false),
                         )
                         .clicked()
@@ -82,11 +82,11 @@ impl Bar<'_> {
     }
 
     fn menus(&mut self, ui: &mut Ui) {
-        let menu = |ui: &mut Ui, key: Message, contents: &mut dyn FnMut(&mut Ui)| {
-            ui.menu_button(ui.say(key), contents);
+        let menu = |ui: &mut Ui, label: Message, contents: &mut dyn FnMut(&mut Ui)| {
+            ui.menu_button(ui.tr(label), contents);
         };
-        let choices = |ui: &mut Ui, key: Message, contents: &mut dyn FnMut(&mut Ui)| {
-            dropdown::choices(ui, ui.say(key), contents);
+        let choices = |ui: &mut Ui, label: Message, contents: &mut dyn FnMut(&mut Ui)| {
+            dropdown::choices(ui, ui.tr(label), contents);
         };
         menu(ui, message!("menu-file"), &mut |ui| {
             self.entries(ui, [Command::New, Command::Open]);
@@ -99,7 +99,7 @@ impl Bar<'_> {
                     replaced_menu::show(ui, replaced, self.commands)
                 });
             });
-            submenu.response.on_disabled_hover_text(ui.say(message!("recently-replaced-none")));
+            submenu.response.on_disabled_hover_text(ui.tr(message!("recently-replaced-none")));
             self.entries(ui, [Command::Save, Command::SaveAs]);
             ui.separator();
             self.entries(ui, [Command::Quit]);
@@ -112,7 +112,7 @@ impl Bar<'_> {
             if !forms.is_empty() {
                 choices(ui, message!("copy-as"), &mut |ui| {
                     for (index, form) in forms.iter().enumerate() {
-                        if ui.action(form.clone()) {
+                        if ui.tr_button(form.clone()) {
                             self.commands.push(Command::Copy(index));
                         }
                     }
@@ -128,21 +128,21 @@ impl Bar<'_> {
             choices(ui, message!("zoom"), &mut zooms);
             choices(ui, message!("theme"), &mut |ui| {
                 let (light, dark) = (Some(Theme::Light), Some(Theme::Dark));
-                for (theme, key) in [
+                for (theme, label) in [
                     (None, message!("theme-system")),
                     (light, message!("theme-light")),
                     (dark, message!("theme-dark")),
                 ] {
-                    ui.selectable_value(&mut self.settings.theme, theme, ui.say(key));
+                    ui.selectable_value(&mut self.settings.theme, theme, ui.tr(label));
                 }
             });
             choices(ui, message!("notation"), &mut |ui| {
-                for (notation, key) in [
+                for (notation, label) in [
                     (Notation::FromZero, message!("notation-from-zero")),
                     (Notation::FromOne, message!("notation-from-one")),
                     (Notation::Chess, message!("notation-chess")),
                 ] {
-                    ui.selectable_value(&mut self.settings.notation, notation, ui.say(key));
+                    ui.selectable_value(&mut self.settings.notation, notation, ui.tr(label));
                 }
             });
         });
@@ -168,7 +168,10 @@ impl Bar<'_> {
 
     fn languages(&mut self, ui: &mut Ui) {
         for language in Language::ALL {
-            if ui.selectable_label(ui.voice().language == language, language.own_name()).clicked() {
+            if ui
+                .selectable_label(ui.localizer().language == language, language.own_name())
+                .clicked()
+            {
                 self.settings.language = Some(language);
             }
         }
@@ -179,7 +182,7 @@ impl Bar<'_> {
         for TabEntry { name: family, title } in self.tabs.families() {
             let is_current = family == self.tabs.current().family();
             let ink = ui.ink(if is_current { Ink::Path } else { Ink::Given });
-            let response = ui.add(Button::new(RichText::new(ui.say(title)).size(16.0).color(ink)));
+            let response = ui.add(Button::new(RichText::new(ui.tr(title)).size(16.0).color(ink)));
             if is_current {
                 let under = response.rect.bottom() + 3.5;
                 let painter = ui.painter().clone().with_clip_rect(response.rect.expand(6.0));
@@ -193,7 +196,7 @@ impl Bar<'_> {
 }
 
 fn percent(ui: &Ui, zoom: f32) -> String {
-    ui.say(&message!("percent", share = (zoom * 100.0).round() as u32))
+    ui.tr(&message!("percent", share = (zoom * 100.0).round() as u32))
 }
 
 fn zooms(ui: &mut Ui) {

@@ -27,7 +27,7 @@ mod views;
 mod working_copy;
 
 pub use self::command::{Command, View};
-pub use self::context::Desk;
+pub use self::context::AppContext;
 pub use self::launch::main;
-pub use self::shell::{App, Surroundings};
+pub use self::shell::{App, Platform};
 pub use self::system_dialog::{Picker, Purpose};

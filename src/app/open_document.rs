@@ -3,8 +3,8 @@
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
-use super::origin::{DiskChange, Origin, SharedOrigin, Source};
-use super::undo::History;
+use super::origin::{DiskChange, Origin, Provenance, SharedOrigin};
+use super::undo::UndoStack;
 use super::working_copy::{SavedFile, WorkingCopy};
 use crate::document::Document;
 use crate::i18n::Message;
@@ -33,10 +33,10 @@ pub enum Edit {
     Text,
 }
 
-pub struct Sheet<P> {
+pub struct OpenDocument<P> {
     /// What panels edit. [`Self::commit`] makes it a step of the history.
     pub draft: Document<P>,
-    history: History<State<P>>,
+    undo_stack: UndoStack<State<P>>,
     /// Whether the last step was typing in the title or the note, which further typing joins.
     is_typing: bool,
     /// Grows with each change that the autosave must hear of.
@@ -45,11 +45,11 @@ pub struct Sheet<P> {
     pub displaced: Vec<WorkingCopy<P>>,
 }
 
-impl<P: Editable> Sheet<P> {
+impl<P: Editable> OpenDocument<P> {
     pub fn new(copy: WorkingCopy<P>) -> Self {
         Self {
             draft: copy.document.clone(),
-            history: History::new(State::new(copy, None)),
+            undo_stack: UndoStack::new(State::new(copy, None)),
             is_typing: false,
             revision: 0,
             displaced: Vec::new(),
@@ -58,16 +58,16 @@ impl<P: Editable> Sheet<P> {
 
     /// Records any change to the draft.
     pub fn commit(&mut self) -> Option<Edit> {
-        if self.draft == self.history.present.document {
+        if self.draft == self.undo_stack.present.document {
             return None;
         }
-        let before = &self.history.present.document;
+        let before = &self.undo_stack.present.document;
         if P::Editor::drops_work(&before.board, &self.draft.board) {
             let document = self.origin().with_comments(before);
             let file = self.origin().file.clone();
             self.displaced.push(WorkingCopy { document, file, is_unsaved: true });
         }
-        let present = &mut self.history.present;
+        let present = &mut self.undo_stack.present;
         self.revision += 1;
         let edit =
             if self.draft.board == present.document.board { Edit::Text } else { Edit::Board };
@@ -79,7 +79,7 @@ impl<P: Editable> Sheet<P> {
             present.document = document;
         } else {
             let origin = present.origin.clone();
-            self.history.push(State { document, origin, example: None, is_reloaded: false });
+            self.undo_stack.push(State { document, origin, example: None, is_reloaded: false });
         }
         self.is_typing = edit == Edit::Text;
         Some(edit)
@@ -87,7 +87,7 @@ impl<P: Editable> Sheet<P> {
 
     /// Takes back the changes to the draft, and returns the board that they had made.
     pub fn revert_draft(&mut self) -> P {
-        std::mem::replace(&mut self.draft, self.history.present.document.clone()).board
+        std::mem::replace(&mut self.draft, self.undo_stack.present.document.clone()).board
     }
 
     pub fn replace(&mut self, copy: WorkingCopy<P>, example: Option<Message>) {
@@ -96,7 +96,7 @@ impl<P: Editable> Sheet<P> {
             return;
         }
         let is_as_on_disk = !copy.is_unsaved;
-        self.travel(|history| history.push(State::new(copy, example)));
+        self.travel(|undo_stack| undo_stack.push(State::new(copy, example)));
         if is_as_on_disk {
             self.share_with_namesakes(&self.shared_origin());
         }
@@ -104,51 +104,51 @@ impl<P: Editable> Sheet<P> {
 
     pub fn undo(&mut self) {
         // The next save would replace the text editor's version, which only Redo would then hold.
-        if self.history.present.is_reloaded && self.can_undo() {
+        if self.undo_stack.present.is_reloaded && self.can_undo() {
             self.displaced.push(WorkingCopy { is_unsaved: true, ..self.working_copy() });
         }
-        self.travel(History::undo);
+        self.travel(UndoStack::undo);
     }
 
     pub fn redo(&mut self) {
-        self.travel(History::redo);
+        self.travel(UndoStack::redo);
     }
 
     /// Every way of leaving a document comes through here, so that none loses unsaved work.
-    fn travel(&mut self, go: impl FnOnce(&mut History<State<P>>)) {
+    fn travel(&mut self, go: impl FnOnce(&mut UndoStack<State<P>>)) {
         let origin_before = self.shared_origin();
         let before = WorkingCopy { is_unsaved: self.is_unsaved(), ..self.working_copy() };
-        go(&mut self.history);
+        go(&mut self.undo_stack);
         if before.is_unsaved && !self.has_origin(&origin_before) {
             self.displaced.push(before);
         }
-        self.draft = self.history.present.document.clone();
+        self.draft = self.undo_stack.present.document.clone();
         self.is_typing = false;
         self.revision += 1;
     }
 
     pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
+        self.undo_stack.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.history.can_redo()
+        self.undo_stack.can_redo()
     }
 
     pub fn example(&self) -> Option<&Message> {
-        self.history.present.example.as_ref()
+        self.undo_stack.present.example.as_ref()
     }
 
     pub fn origin(&self) -> Ref<'_, Origin<P>> {
-        self.history.present.origin.borrow()
+        self.undo_stack.present.origin.borrow()
     }
 
     pub fn shared_origin(&self) -> SharedOrigin<P> {
-        self.history.present.origin.clone()
+        self.undo_stack.present.origin.clone()
     }
 
     pub fn has_origin(&self, origin: &SharedOrigin<P>) -> bool {
-        Rc::ptr_eq(origin, &self.history.present.origin)
+        Rc::ptr_eq(origin, &self.undo_stack.present.origin)
     }
 
     pub fn is_edited(&self) -> bool {
@@ -174,7 +174,7 @@ impl<P: Editable> Sheet<P> {
         // Saving from Watch notes the moment. That is no edit, so it makes no step of Undo.
         let with_moment = Document { watch: document.watch.clone(), ..self.draft.clone() };
         if self.has_origin(origin) && with_moment.says_the_same_as(&document) {
-            self.history.present.document = with_moment.clone();
+            self.undo_stack.present.document = with_moment.clone();
             self.draft = with_moment;
         }
         origin.replace(Origin::of(&WorkingCopy { document, file: Some(file), is_unsaved: false }));
@@ -187,7 +187,7 @@ impl<P: Editable> Sheet<P> {
     /// would take Ariane's own save for someone else's change.
     fn share_with_namesakes(&self, origin: &SharedOrigin<P>) {
         let known = origin.borrow().clone();
-        for state in self.history.states() {
+        for state in self.undo_stack.states() {
             let is_namesake =
                 known.path().is_some() && state.origin.borrow().path() == known.path();
             if is_namesake {
@@ -197,7 +197,7 @@ impl<P: Editable> Sheet<P> {
     }
 
     pub fn notice_change(&mut self, change: DiskChange<P>) {
-        self.history.present.origin.borrow_mut().notice(change, &self.draft);
+        self.undo_stack.present.origin.borrow_mut().notice(change, &self.draft);
         self.revision += 1;
     }
 
@@ -206,20 +206,20 @@ impl<P: Editable> Sheet<P> {
         let ours = self.working_copy();
         let origin = self.shared_origin();
         let Some(document) = origin.borrow_mut().accept_change() else { return };
-        let source = std::mem::replace(&mut origin.borrow_mut().source, Source::OutsideChange);
+        let source = std::mem::replace(&mut origin.borrow_mut().source, Provenance::OutsideChange);
         // The file no longer holds our version, even if we saved it. Those that a text editor
         // then saves one after the other would only push real work out of the replaced boards.
-        if ours.is_unsaved || source != Source::OutsideChange {
+        if ours.is_unsaved || source != Provenance::OutsideChange {
             self.displaced.push(WorkingCopy { is_unsaved: true, ..ours });
         }
-        self.travel(|history| {
-            history.push(State { document, origin, example: None, is_reloaded: true })
+        self.travel(|undo_stack| {
+            undo_stack.push(State { document, origin, example: None, is_reloaded: true })
         });
     }
 
     /// Lets the next save replace what the file now holds, which is kept with the replaced boards.
     pub fn allow_overwrite(&mut self) {
-        let theirs = self.history.present.origin.borrow_mut().accept_change();
+        let theirs = self.undo_stack.present.origin.borrow_mut().accept_change();
         if let Some(document) = theirs {
             let file = self.origin().file.clone();
             self.displaced.push(WorkingCopy { document, file, is_unsaved: true });

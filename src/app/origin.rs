@@ -21,7 +21,7 @@ pub struct Origin<P> {
     comments: Comments,
     /// What the file holds now, if something else has changed it.
     pub change: Option<DiskChange<P>>,
-    pub source: Source,
+    pub source: Provenance,
     /// Whether the user has agreed to overwrite a text that could not be read. It may still hold
     /// their work, so the next save first sets a copy aside.
     pub must_set_file_aside: bool,
@@ -29,7 +29,7 @@ pub struct Origin<P> {
 
 /// How the document came onto the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Source {
+pub enum Provenance {
     /// It was made, opened or saved here.
     Window,
     /// It was taken from its file after a change outside.
@@ -70,7 +70,7 @@ impl<P: Problem> Origin<P> {
             baseline: (!copy.is_unsaved).then(|| copy.document.clone()),
             comments: copy.document.comments.clone(),
             change: None,
-            source: Source::Window,
+            source: Provenance::Window,
             must_set_file_aside: false,
         }
     }

@@ -15,14 +15,14 @@ const TASK_BAR: Vec2 = vec2(0.0, 48.0);
 
 /// In the system's points, whatever the zoom. The settings keep it: it is a released format.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Placement {
+pub struct WindowPlacement {
     /// The inner size while it is not maximised.
     width: f32,
     height: f32,
     is_maximised: bool,
 }
 
-impl Placement {
+impl WindowPlacement {
     fn new(size: Vec2, is_maximised: bool) -> Self {
         Self { width: size.x, height: size.y, is_maximised }
     }
@@ -79,7 +79,7 @@ pub struct PlacementTracker {
 }
 
 impl PlacementTracker {
-    pub fn update(&mut self, placement: &mut Option<Placement>, context: &Context) {
+    pub fn update(&mut self, placement: &mut Option<WindowPlacement>, context: &Context) {
         let (is_maximised, is_fullscreen) =
             context.input(|input| (input.viewport().maximized, input.viewport().fullscreen));
         if let Some(is_maximised) = is_maximised.filter(|_| is_fullscreen != Some(true)) {
@@ -88,17 +88,22 @@ impl PlacementTracker {
         }
     }
 
-    fn next(&mut self, known: Option<Placement>, size: Vec2, is_maximised: bool) -> Placement {
-        let known_size = known.map_or(size, Placement::size);
+    fn next(
+        &mut self,
+        known: Option<WindowPlacement>,
+        size: Vec2,
+        is_maximised: bool,
+    ) -> WindowPlacement {
+        let known_size = known.map_or(size, WindowPlacement::size);
         if !is_maximised {
             if size != known_size {
                 self.earlier_size = Some(known_size);
             }
-            return Placement::new(size, false);
+            return WindowPlacement::new(size, false);
         }
         // The new size can come a frame before the news that the window is maximised.
         let normal_size = self.earlier_size.take().filter(|_| size == known_size);
-        Placement::new(normal_size.unwrap_or(known_size), true)
+        WindowPlacement::new(normal_size.unwrap_or(known_size), true)
     }
 }
 
@@ -110,23 +115,23 @@ mod tests {
 
     #[test]
     fn the_first_window_is_maximised_where_it_would_overflow() {
-        assert_eq!(Placement::fitted(None, FULL_HD), Placement::new(FIRST_SIZE, false));
+        assert_eq!(WindowPlacement::fitted(None, FULL_HD), WindowPlacement::new(FIRST_SIZE, false));
         assert_eq!(
-            Placement::fitted(None, FULL_HD / 1.5),
-            Placement::new(vec2(1264.0, 632.0), true)
+            WindowPlacement::fitted(None, FULL_HD / 1.5),
+            WindowPlacement::new(vec2(1264.0, 632.0), true)
         );
         assert_eq!(
-            Placement::fitted(None, FULL_HD / 2.0),
-            Placement::new(vec2(944.0, 452.0), true)
+            WindowPlacement::fitted(None, FULL_HD / 2.0),
+            WindowPlacement::new(vec2(944.0, 452.0), true)
         );
     }
 
     #[test]
     fn a_remembered_size_is_kept_unless_the_screen_has_shrunk() {
-        let remembered = Placement::new(vec2(1700.0, 600.0), false);
-        assert_eq!(Placement::fitted(Some(remembered), FULL_HD), remembered);
-        let on_projector = Placement::fitted(Some(remembered), vec2(1024.0, 768.0));
-        assert_eq!(on_projector, Placement::new(vec2(1008.0, 600.0), false));
+        let remembered = WindowPlacement::new(vec2(1700.0, 600.0), false);
+        assert_eq!(WindowPlacement::fitted(Some(remembered), FULL_HD), remembered);
+        let on_projector = WindowPlacement::fitted(Some(remembered), vec2(1024.0, 768.0));
+        assert_eq!(on_projector, WindowPlacement::new(vec2(1008.0, 600.0), false));
     }
 
     #[test]
@@ -137,7 +142,7 @@ mod tests {
             let mut placement = tracker.next(None, normal, false);
             placement = tracker.next(Some(placement), FULL_HD, !is_size_first);
             placement = tracker.next(Some(placement), FULL_HD, true);
-            assert_eq!(placement, Placement::new(normal, true));
+            assert_eq!(placement, WindowPlacement::new(normal, true));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{DragValue, Role, Ui};
 
-use super::Desk;
+use super::AppContext;
 use super::working_copy::WorkingCopy;
 use crate::cancel::Cancelled;
 use crate::document::Document;
@@ -13,7 +13,7 @@ use crate::message;
 use crate::model::{Algorithm, Entry, Problem};
 use crate::scene::Ink;
 use crate::search::{Goal, Outcome, Request};
-use crate::widgets::Widgets;
+use crate::widgets::UiExt;
 use crate::worker::job::{Job, Post};
 
 /// What a text holds. At least one of its entries can be read.
@@ -57,18 +57,18 @@ impl<P: Problem> PuzzleList<P> {
 
 pub struct Puzzles<P> {
     list: Option<PuzzleList<P>>,
-    survey: Option<Job<Survey>>,
+    batch: Option<Job<BatchSolve>>,
 }
 
 impl<P> Default for Puzzles<P> {
     fn default() -> Self {
-        Self { list: None, survey: None }
+        Self { list: None, batch: None }
     }
 }
 
 /// What "solve all" has found.
 #[derive(Clone, Default)]
-struct Survey {
+struct BatchSolve {
     one: usize,
     several: usize,
     none: usize,
@@ -77,19 +77,23 @@ struct Survey {
     solutions: String,
 }
 
-fn survey<P: Problem>(entries: &[Entry<P>], post: &Post<Survey>) -> Result<Survey, Cancelled> {
+fn batch<P: Problem>(
+    entries: &[Entry<P>],
+    post: &Post<BatchSolve>,
+) -> Result<BatchSolve, Cancelled> {
     let solver = Algorithm::<P>::usual();
     let request = Request { limit: Some(2), ..Request::of(Goal::All) };
-    let (mut survey, mut lines) = (Survey::default(), String::new());
+    let (mut batch, mut lines) = (BatchSolve::default(), String::new());
     for entry in entries {
         let board = entry.board.as_ref().ok();
-        let found =
-            board.map(|board| solver.collect(board, request, &|| post.pulse())).transpose()?;
+        let found = board
+            .map(|board| solver.collect(board, request, &|| post.check_cancelled()))
+            .transpose()?;
         *match found.as_ref().map(|found| &found.report.outcome) {
-            Some(Outcome::Solved { exhaustive: true }) => &mut survey.one,
-            Some(Outcome::Solved { .. }) => &mut survey.several,
-            Some(Outcome::Impossible(_)) => &mut survey.none,
-            _ => &mut survey.faulty,
+            Some(Outcome::Solved { exhaustive: true }) => &mut batch.one,
+            Some(Outcome::Solved { .. }) => &mut batch.several,
+            Some(Outcome::Impossible(_)) => &mut batch.none,
+            _ => &mut batch.faulty,
         } += 1;
         lines.extend(
             board
@@ -97,9 +101,9 @@ fn survey<P: Problem>(entries: &[Entry<P>], post: &Post<Survey>) -> Result<Surve
                 .and_then(|(board, found)| Some(board.solution_line(found.solutions.first()?))),
         );
         lines.push('\n');
-        post.offer(|| survey.clone());
+        post.offer(|| batch.clone());
     }
-    Ok(Survey { solutions: lines, ..survey })
+    Ok(BatchSolve { solutions: lines, ..batch })
 }
 
 impl<P: Problem> Puzzles<P> {
@@ -125,24 +129,24 @@ impl<P: Problem> Puzzles<P> {
     }
 
     pub fn is_solving(&self) -> bool {
-        self.survey.as_ref().is_some_and(Job::is_running)
+        self.batch.as_ref().is_some_and(Job::is_running)
     }
 
     pub fn stop(&mut self) {
-        if let Some(survey) = &mut self.survey {
-            survey.stop();
+        if let Some(batch) = &mut self.batch {
+            batch.stop();
         }
     }
 
     /// Returns the board that the user turns to.
-    pub fn browse(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<WorkingCopy<P>> {
+    pub fn browse(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<WorkingCopy<P>> {
         self.list.as_ref()?;
-        let frame = ui.card().fill(ui.ink(Ink::Desk)).inner_margin(8);
+        let frame = ui.card().fill(ui.ink(Ink::Backdrop)).inner_margin(8);
         let contents = |ui: &mut Ui| {
             ui.set_width(ui.available_width());
             let turned_to = self.pager(ui);
             let reading = self.readings(ui);
-            self.solve_all(ui, desk);
+            self.solve_all(ui, app);
             turned_to.or(reading)
         };
         frame.show(ui, contents).inner
@@ -155,15 +159,15 @@ impl<P: Problem> Puzzles<P> {
         let mut is_closed = false;
         ui.horizontal(|ui| {
             if count > 1 {
-                number -= usize::from(ui.sign("◀", message!("previous-puzzle"), number > 1));
+                number -= usize::from(ui.icon_button("◀", message!("previous-puzzle"), number > 1));
                 let field = DragValue::new(&mut number).range(1..=count);
                 let field = ui.add(field.update_while_editing(false));
                 ui.name(field, Role::SpinButton, message!("puzzle-number"));
-                number += usize::from(ui.sign("▶", message!("next-puzzle"), number < count));
-                ui.remark(&message!("of-all", count = count));
+                number += usize::from(ui.icon_button("▶", message!("next-puzzle"), number < count));
+                ui.hint_label(&message!("of-all", count = count));
             }
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                is_closed = ui.sign("×", message!("close-list"), true);
+                is_closed = ui.icon_button("×", message!("close-list"), true);
             });
         });
         if is_closed {
@@ -183,23 +187,23 @@ impl<P: Problem> Puzzles<P> {
         let list = self.list.as_ref()?;
         let entry = &list.entries[list.page];
         if let Err(cause) = &entry.board {
-            ui.objection(&cause.clone().at_line(entry.line));
+            ui.error_label(&cause.clone().at_line(entry.line));
         }
         let mut picked = None;
         for reading in &entry.readings {
-            if ui.button(ui.say(&reading.name)).clicked() {
+            if ui.button(ui.tr(&reading.name)).clicked() {
                 picked = Some(list.working_copy(reading.board.clone()));
             }
         }
         picked
     }
 
-    fn solve_all(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn solve_all(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let Some(list) = self.list.as_ref().filter(|list| list.entries.len() > 1) else { return };
-        if let Some(job) = &mut self.survey {
+        if let Some(job) = &mut self.batch {
             match job.poll() {
-                Ok(Some(&Survey { one, several, none, faulty, .. })) => {
-                    ui.remark(&message!(
+                Ok(Some(&BatchSolve { one, several, none, faulty, .. })) => {
+                    ui.hint_label(&message!(
                         "survey",
                         one = one,
                         several = several,
@@ -208,22 +212,22 @@ impl<P: Problem> Puzzles<P> {
                     ));
                 }
                 Ok(None) => {}
-                Err(cause) => ui.objection(cause),
+                Err(cause) => ui.error_label(cause),
             }
         }
         let solutions =
-            self.survey.as_ref().and_then(Job::latest).map_or("", |done| &done.solutions);
+            self.batch.as_ref().and_then(Job::latest).map_or("", |done| &done.solutions);
         if !solutions.is_empty() {
-            if ui.action(message!("copy-solutions")) {
-                desk.copy(ui.ctx(), solutions.into());
+            if ui.tr_button(message!("copy-solutions")) {
+                app.copy(ui.ctx(), solutions.into());
             }
-        } else if let Some(job) = self.survey.as_mut().filter(|job| job.is_running()) {
-            if ui.action(message!("stop")) {
+        } else if let Some(job) = self.batch.as_mut().filter(|job| job.is_running()) {
+            if ui.tr_button(message!("stop")) {
                 job.stop();
             }
-        } else if ui.action(message!("solve-all")) {
+        } else if ui.tr_button(message!("solve-all")) {
             let entries = list.entries.clone();
-            self.survey = Some(Job::start(ui.wake(), move |post| survey(&entries, post)));
+            self.batch = Some(Job::start(ui.wake(), move |post| batch(&entries, post)));
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::io::disk::cannot_open;
 use crate::message;
 use crate::model::{Problem, TextLines, lines_of};
 use crate::worker::Wake;
-use crate::worker::task::{Progress, Task};
+use crate::worker::task::{Task, TaskProgress};
 
 pub struct Opened {
     pub problem: &'static str,
@@ -60,11 +60,11 @@ pub fn paste(text: String, wake: Wake) -> Task<Opened> {
 fn read(
     contents: Result<Contents, Message>,
     path: Option<PathBuf>,
-    progress: &Arc<Progress>,
+    progress: &Arc<TaskProgress>,
 ) -> Result<Opened, Error> {
     match contents? {
         Contents::Document(text) => {
-            progress.pulse()?;
+            progress.check_cancelled()?;
             let fingerprint = Fingerprint::of(&text);
             let file = path.clone().map(|path| SavedFile { path, fingerprint });
             let is_unsaved = file.is_none();
@@ -77,19 +77,19 @@ fn read(
             let reader = readers.into_iter().flatten().next().ok_or(message!("error-no-board"))?;
             let opened = reader(lines, path);
             // The lines of a cancelled reading end early, and must not pass for the whole text.
-            progress.pulse()?;
+            progress.check_cancelled()?;
             Ok(opened?)
         }
     }
 }
 
-fn with_progress(text: &str, progress: Arc<Progress>) -> TextLines {
+fn with_progress(text: &str, progress: Arc<TaskProgress>) -> TextLines {
     let length = text.len();
     let mut done = 0;
     Box::new(lines_of(text).take_while(move |line| {
         done += line.as_ref().map_or(0, |line| line.len() + 1);
         progress.set_share(done as f32 / length as f32);
-        progress.pulse().is_ok()
+        progress.check_cancelled().is_ok()
     }))
 }
 

@@ -12,12 +12,12 @@ use crate::i18n::{Message, excerpt};
 use crate::message;
 use crate::scene::board::RULER;
 use crate::scene::{Scene, Switches};
-use crate::widgets::{Widgets, paint};
+use crate::widgets::{UiExt, paint};
 
 pub fn show(ui: &mut Ui, boards: &[ReplacedBoard], commands: &mut Vec<Command>) {
     for board in boards {
-        let name = ui.say(&name(&*board.copy));
-        let age = ui.say(&age(board.time.elapsed().unwrap_or_default()));
+        let name = ui.tr(&name(&*board.copy));
+        let age = ui.tr(&age(board.time.elapsed().unwrap_or_default()));
         let entry = ui.add(Button::new(name).shortcut_text(age));
         // Under the entry, where a tooltip goes, it would hide the next ones.
         let mut preview = Tooltip::for_enabled(&entry);
@@ -59,7 +59,7 @@ fn picture(ui: &mut Ui, copy: &dyn AnyCopy) {
     let (room, _) = ui.allocate_exact_size(size, Sense::hover());
     let to_screen = TSTransform::new(room.center() - extent.center() * scale, scale);
     let switches = Switches::default();
-    let mut scene = Scene::new(to_screen.inverse() * room, scale, ui.voice(), &switches);
+    let mut scene = Scene::new(to_screen.inverse() * room, scale, ui.localizer(), &switches);
     copy.draw(&mut scene);
     paint::paint(&ui.painter_at(room), scene.shapes, to_screen, ui.palette());
 }

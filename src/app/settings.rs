@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::placement::Placement;
+use super::placement::WindowPlacement;
 use super::views::watch::WatchSettings;
 use crate::i18n::{Language, Message, Notation};
 use crate::io::disk;
@@ -23,7 +23,7 @@ pub struct Settings {
     pub watch: WatchSettings,
     pub recent: Vec<PathBuf>,
     pub tab: String,
-    pub window: Option<Placement>,
+    pub window: Option<WindowPlacement>,
 }
 
 impl Default for Settings {

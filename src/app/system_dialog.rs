@@ -13,10 +13,10 @@ pub enum Purpose {
 }
 
 /// No path means Cancel, or a dialog that could not open: the two cannot be told apart.
-type Answer = Pin<Box<dyn Future<Output = Option<PathBuf>> + Send>>;
+type PendingPath = Pin<Box<dyn Future<Output = Option<PathBuf>> + Send>>;
 
 /// Opens a dialog with a title, at a suggested path whose folder exists.
-pub type Picker = Box<dyn Fn(Purpose, &str, &Path) -> Answer>;
+pub type Picker = Box<dyn Fn(Purpose, &str, &Path) -> PendingPath>;
 
 /// Its dialogs belong to the window, so that a click on the window does not bury them.
 pub fn system_picker(window: Option<Arc<Window>>) -> Picker {

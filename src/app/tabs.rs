@@ -13,7 +13,7 @@ pub struct TabEntry {
 
 pub struct Tabs {
     pub all: Vec<Box<dyn AnyTab>>,
-    /// Ranks in `all`, the one in front first.
+    /// Indices in `all`, the one in front first.
     by_last_use: Vec<usize>,
 }
 
@@ -25,12 +25,12 @@ impl Default for Tabs {
 }
 
 impl Tabs {
-    pub fn rank(&self) -> usize {
+    pub fn current_index(&self) -> usize {
         self.by_last_use[0]
     }
 
     pub fn current(&self) -> &dyn AnyTab {
-        &*self.all[self.rank()]
+        &*self.all[self.current_index()]
     }
 
     pub fn current_mut(&mut self) -> &mut dyn AnyTab {
@@ -60,7 +60,7 @@ impl Tabs {
     /// Turns to a problem, or to the last used of a family.
     pub fn turn(&mut self, name: &str) {
         let is_meant =
-            |&rank: &usize| [self.all[rank].name(), self.all[rank].family()].contains(&name);
+            |&index: &usize| [self.all[index].name(), self.all[index].family()].contains(&name);
         if let Some(place @ 1..) = self.by_last_use.iter().position(is_meant) {
             self.current_mut().hide();
             self.by_last_use[..=place].rotate_right(1);

@@ -3,32 +3,32 @@
 
 use egui::{Response, Role, TextEdit, Ui};
 
-use super::Desk;
+use super::AppContext;
 use crate::document::Document;
 use crate::i18n::{Message, SharedText, shortened};
 use crate::message;
 use crate::widgets::text_field::is_entered;
-use crate::widgets::{Notice, Widgets};
+use crate::widgets::{Notice, UiExt};
 
 /// In characters.
 pub const LONGEST_TITLE: usize = 200;
 pub const LONGEST_NOTE: usize = 10_000;
 
-struct TextField {
+struct LimitedText {
     name: Message,
     longest: usize,
     is_multiline: bool,
 }
 
-const TITLE: TextField =
-    TextField { name: message!("title"), longest: LONGEST_TITLE, is_multiline: false };
-const NOTE: TextField =
-    TextField { name: message!("note"), longest: LONGEST_NOTE, is_multiline: true };
+const TITLE: LimitedText =
+    LimitedText { name: message!("title"), longest: LONGEST_TITLE, is_multiline: false };
+const NOTE: LimitedText =
+    LimitedText { name: message!("note"), longest: LONGEST_NOTE, is_multiline: true };
 
-pub fn fields<P>(ui: &mut Ui, document: &mut Document<P>, desk: &mut Desk) {
-    ui.collapsing(ui.say(message!("title-and-note")), |ui| {
-        let title = TITLE.show(ui, &mut document.title, desk);
-        let note = NOTE.show(ui, &mut document.note, desk);
+pub fn fields<P>(ui: &mut Ui, document: &mut Document<P>, app: &mut AppContext) {
+    ui.collapsing(ui.tr(message!("title-and-note")), |ui| {
+        let title = TITLE.show(ui, &mut document.title, app);
+        let note = NOTE.show(ui, &mut document.note, app);
         // People go on typing after Enter, and their keys must not fall on the board.
         if let (Some(title), Some(note)) = (title, note)
             && is_entered(ui, &title)
@@ -42,12 +42,12 @@ pub fn show_note(ui: &mut Ui, note: &str) {
     ui.label(shortened(note, LONGEST_NOTE));
 }
 
-impl TextField {
+impl LimitedText {
     /// Nothing if the text is too long to be edited.
-    fn show(&self, ui: &mut Ui, text: &mut SharedText, desk: &mut Desk) -> Option<Response> {
+    fn show(&self, ui: &mut Ui, text: &mut SharedText, app: &mut AppContext) -> Option<Response> {
         let what = self.name.clone();
         if self.is_too_long(text) {
-            ui.remark(&message!("text-shown-in-part", what = what, longest = self.longest));
+            ui.hint_label(&message!("text-shown-in-part", what = what, longest = self.longest));
             return None;
         }
         let mut typed = text.to_string();
@@ -58,7 +58,7 @@ impl TextField {
         };
         let field = field
             .id_salt(self.name.key())
-            .hint_text(ui.say(&self.name))
+            .hint_text(ui.tr(&self.name))
             .desired_width(f32::INFINITY);
         let response = ui.add(field.margin(6));
         let response = ui.name(response, Role::TextInput, self.name.clone());
@@ -67,7 +67,7 @@ impl TextField {
         }
         if self.is_too_long(&typed) {
             let refusal = message!("text-too-long", what = what, longest = self.longest);
-            desk.notice = Some(Notice::failure(refusal));
+            app.notice = Some(Notice::failure(refusal));
         } else {
             *text = typed.into();
         }

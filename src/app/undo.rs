@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-pub struct History<T> {
+pub struct UndoStack<T> {
     past: VecDeque<T>,
     pub present: T,
     future: Vec<T>,
 }
 
-impl<T> History<T> {
+impl<T> UndoStack<T> {
     const LONGEST: usize = 1000;
 
     pub fn new(present: T) -> Self {

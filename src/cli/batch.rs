@@ -5,16 +5,16 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
-use super::progress::Progress;
+use super::progress::ProgressLine;
 use super::{Failure, complain};
-use crate::i18n::Voice;
+use crate::i18n::Localizer;
 use crate::message;
 use crate::model::{CliProblem, Entries, Entry};
 
 pub struct Batch {
     pub threads: usize,
     pub is_json: bool,
-    pub voice: Voice,
+    pub localizer: Localizer,
 }
 
 impl Batch {
@@ -37,7 +37,7 @@ impl Batch {
         let pool = (self.threads > 1)
             .then(|| rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().ok())
             .flatten();
-        let mut progress = Progress::default();
+        let mut progress = ProgressLine::default();
         let mut verdict = Ok(());
         let mut done = 0;
         let mut chunk = self.threads;
@@ -47,10 +47,10 @@ impl Batch {
                 done += 1;
                 let Err(Failure::Input(error)) = result else { return result };
                 progress.clear();
-                complain(self.voice, &error);
+                complain(self.localizer, &error);
                 verdict = Err(Failure::Reported);
                 if self.is_json {
-                    writeln!(out, "{}", serde_json::json!({ "error": self.voice.say(&error) }))?;
+                    writeln!(out, "{}", serde_json::json!({ "error": self.localizer.tr(&error) }))?;
                 }
                 Ok(())
             };
@@ -78,7 +78,7 @@ impl Batch {
             }
             if progress.is_due() {
                 out.flush()?;
-                progress.show(self.voice.say(&message!("count-puzzles", count = done as u64)));
+                progress.show(self.localizer.tr(&message!("count-puzzles", count = done as u64)));
             }
         }
     }

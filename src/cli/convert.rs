@@ -4,8 +4,8 @@ use std::io::{self, BufWriter, Write};
 
 use super::Failure;
 use super::batch::Batch;
-use super::input::{Input, Task};
-use crate::i18n::{Voice, excerpt, joined};
+use super::input::{BoardCommand, Input};
+use crate::i18n::{Localizer, excerpt, joined};
 use crate::message;
 use crate::model::CliProblem;
 
@@ -17,8 +17,8 @@ pub struct Convert {
     to: String,
 }
 
-impl Task for Convert {
-    fn run<P: CliProblem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
+impl BoardCommand for Convert {
+    fn run<P: CliProblem>(&self, input: Input<P>, localizer: Localizer) -> Result<(), Failure> {
         let mut out = BufWriter::new(io::stdout().lock());
         if self.to == "ron" {
             let document = input.only()?;
@@ -44,7 +44,7 @@ impl Task for Convert {
         let result = match input {
             Input::One(document) => write(document.board, &mut out),
             Input::Many(entries) => {
-                Batch { threads: 1, is_json: false, voice }.run(entries, &mut out, write)
+                Batch { threads: 1, is_json: false, localizer }.run(entries, &mut out, write)
             }
         };
         out.flush()?;

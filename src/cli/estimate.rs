@@ -3,15 +3,15 @@
 use std::io::{self, Write};
 
 use super::Failure;
-use super::input::{Input, Task};
+use super::input::{BoardCommand, Input};
 use super::search::textbook_algorithm;
 use crate::cancel;
-use crate::i18n::Voice;
+use crate::i18n::Localizer;
 use crate::model::CliProblem;
 
 /// Estimate the size of the whole tree, and the time that it would take
 #[derive(clap::Args)]
-pub struct Estimate {
+pub struct EstimateCommand {
     /// One of the problem's course algorithms
     #[arg(long, value_name = "NAME")]
     algorithm: Option<String>,
@@ -23,15 +23,15 @@ pub struct Estimate {
     json: bool,
 }
 
-impl Task for Estimate {
-    fn run<P: CliProblem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
+impl BoardCommand for EstimateCommand {
+    fn run<P: CliProblem>(&self, input: Input<P>, localizer: Localizer) -> Result<(), Failure> {
         let document = input.only()?;
         let algorithm = textbook_algorithm(self.algorithm.as_deref(), &document)?;
         let estimate = algorithm.estimate(&document.board, self.seed, &cancel::never)?;
         let text = if self.json {
             serde_json::json!(estimate).to_string()
         } else {
-            voice.say(&estimate.told(voice))
+            localizer.tr(&estimate.told(localizer))
         };
         Ok(writeln!(io::stdout(), "{text}")?)
     }

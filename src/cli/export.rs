@@ -4,22 +4,22 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use super::Failure;
-use super::input::{Input, Task};
+use super::input::{BoardCommand, Input};
 use super::search::Search;
 use crate::cancel;
 use crate::document::Document;
 use crate::engine::Target;
 use crate::export::{Format, Heading, Page, Subject, puzzles, worksheet};
-use crate::i18n::{Message, Voice};
+use crate::i18n::{Localizer, Message};
 use crate::message;
 use crate::model::{Algorithm, CliProblem, Difficulty, Found, Recipe};
 use crate::scene::Switches;
-use crate::search::{Goal, Pace, Request};
-use crate::watch::{Diagram, Framing, Kind, Move};
+use crate::search::{BatchSizer, Goal, Request};
+use crate::watch::{Diagram, Kind, Seek, TreeOptions};
 
 /// Draw the board, the tree or a worksheet as SVG, PNG or PDF
 #[derive(clap::Args)]
-pub struct Export {
+pub struct ExportCommand {
     #[command(flatten)]
     search: Search,
     /// A board is drawn as entered; with --algorithm or --goal, with its first solution
@@ -39,31 +39,35 @@ pub struct Export {
     seed: Option<u64>,
 }
 
-impl Task for Export {
-    fn run<P: CliProblem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
+impl BoardCommand for ExportCommand {
+    fn run<P: CliProblem>(&self, input: Input<P>, localizer: Localizer) -> Result<(), Failure> {
         let path = self.output.as_ref().ok_or(message!("error-no-output"))?;
         let format = Format::of(path)?;
         let document = input.only()?;
         let switches = Switches::default();
         let (board, title) = (&document.board, self.title.as_ref().unwrap_or(&document.title));
         board.check()?;
-        let heading = Heading { title: title.clone(), note: document.note.to_string(), voice };
+        let heading = Heading { title: title.clone(), note: document.note.to_string(), localizer };
         let pages = match self.what {
             Subject::Board => {
                 let solution = self.solution(board)?;
                 let found = solution.as_ref().map(|solution| Found { solution, whole: true });
-                vec![Page::of_picture(title, board.extent(&switches), voice, &switches, |scene| {
-                    board.draw(scene, found)
-                })]
+                vec![Page::of_picture(
+                    title,
+                    board.extent(&switches),
+                    localizer,
+                    &switches,
+                    |scene| board.draw(scene, found),
+                )]
             }
             Subject::Tree => {
                 let tree = self.tree(&document)?;
-                vec![Page::of_picture(title, tree.full_extent(), voice, &switches, |scene| {
+                vec![Page::of_picture(title, tree.full_extent(), localizer, &switches, |scene| {
                     tree.draw(scene)
                 })]
             }
             Subject::Worksheet => {
-                let (algorithm, request) = self.search.taught(&document)?;
+                let (algorithm, request) = self.search.all_textbook(&document)?;
                 worksheet(board, &algorithm, request.goal, &heading)?
             }
             Subject::Puzzles => {
@@ -75,7 +79,7 @@ impl Task for Export {
     }
 }
 
-impl Export {
+impl ExportCommand {
     fn solution<P: CliProblem>(&self, board: &P) -> Result<Option<P::Solution>, Message> {
         let mut solutions = Vec::new();
         if self.search.is_asked() {
@@ -93,32 +97,33 @@ impl Export {
     fn tree<P: CliProblem>(&self, document: &Document<P>) -> Result<Diagram, Message> {
         const MOST_SEARCHED: u64 = 10_000_000;
         const MOST_DRAWN: usize = 250;
-        let (algorithm, request) = self.search.taught(document)?;
-        let mut tape = algorithm.tape(&document.board, request.goal)?;
-        let mut pace = Pace::default();
+        let (algorithm, request) = self.search.all_textbook(document)?;
+        let mut playback = algorithm.playback(&document.board, request.goal)?;
+        let mut sizer = BatchSizer::default();
         let started = Instant::now();
         let last = request.max_nodes.or(document.watch.as_ref().map(|bookmark| bookmark.node));
         let last = last.unwrap_or(MOST_SEARCHED);
-        tape.begin(Move::To(request.limit.map_or(Target::Node(last), Target::Solution)));
-        while tape.is_moving() && request.timeout.is_none_or(|timeout| started.elapsed() < timeout)
+        playback.begin(Seek::To(request.limit.map_or(Target::Node(last), Target::Solution)));
+        while playback.is_moving()
+            && request.timeout.is_none_or(|timeout| started.elapsed() < timeout)
         {
-            tape.work(pace.next_batch());
-            if tape.now().counters().nodes > last {
-                tape.begin(Move::To(Target::Node(last)));
+            playback.work(sizer.next_batch());
+            if playback.now().counters().nodes > last {
+                playback.begin(Seek::To(Target::Node(last)));
             }
         }
-        let mut tree = tape.diagram(Framing::default());
-        let framing = Framing { hides_refusals: !tree.is_whole, ..Framing::default() };
-        tree = tape.diagram(framing);
+        let mut tree = playback.diagram(TreeOptions::default());
+        let tree_options = TreeOptions { hides_refusals: !tree.is_whole, ..TreeOptions::default() };
+        tree = playback.diagram(tree_options);
         loop {
             let folds = tree.nodes.iter().filter_map(|node| match node.kind {
                 Kind::Finished { entered, left, is_folded: true, .. } => {
-                    Some(Move::Fold { entered, left })
+                    Some(Seek::Fold { entered, left })
                 }
                 _ => None,
             });
-            let unfolded = folds.map(|fold| tape.go(fold)).count();
-            let wider = tape.diagram(framing);
+            let unfolded = folds.map(|fold| playback.go(fold)).count();
+            let wider = playback.diagram(tree_options);
             if unfolded == 0 || wider.nodes.len() > MOST_DRAWN {
                 return Ok(tree);
             }

@@ -43,10 +43,10 @@ impl Generate {
             .into()));
         };
         let first = self.seed.unwrap_or_else(Recipe::any_seed);
-        let recipes = (0..self.count).map(|rank| Recipe {
+        let recipes = (0..self.count).map(|index| Recipe {
             size,
             difficulty: self.difficulty,
-            seed: first.wrapping_add(rank),
+            seed: first.wrapping_add(index),
         });
         let mut boards = recipes.filter_map(|recipe| (generator.make)(recipe, &cancel::never).ok());
         Some(boards.try_for_each(|board| Ok(writeln!(io::stdout(), "{}", (form.write)(&board))?)))

@@ -7,7 +7,7 @@ use clap::{Arg, ArgMatches, Args, Command, value_parser};
 use super::{Failure, parsed};
 use crate::document::{Contents, Document, Envelope};
 use crate::each_problem;
-use crate::i18n::{Message, Notation, Voice};
+use crate::i18n::{Localizer, Message, Notation};
 use crate::io::Lines;
 use crate::io::disk::{self, cannot_open};
 use crate::message;
@@ -37,11 +37,11 @@ impl<P: CliProblem> Input<P> {
 }
 
 /// A command that works on any problem. Its fields are its flags.
-pub trait Task: Args {
-    fn run<P: CliProblem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure>;
+pub trait BoardCommand: Args {
+    fn run<P: CliProblem>(&self, input: Input<P>, localizer: Localizer) -> Result<(), Failure>;
 }
 
-pub fn command<T: Task>(name: &'static str, describes_problems: bool) -> Command {
+pub fn command<T: BoardCommand>(name: &'static str, describes_problems: bool) -> Command {
     let problems = each_problem!(P => problem_command::<P>(describes_problems));
     let file = Arg::new("FILE").value_parser(value_parser!(PathBuf)).required(true);
     T::augment_args(Command::new(name))
@@ -56,14 +56,14 @@ pub fn command<T: Task>(name: &'static str, describes_problems: bool) -> Command
 
 fn problem_command<P: CliProblem>(is_described: bool) -> Command {
     let about = if is_described {
-        Voice::default().say(P::TEXTS.instructions.about)
+        Localizer::default().tr(P::TEXTS.instructions.about)
     } else {
         String::new()
     };
     P::Setup::augment_args(Command::new(P::NAME)).about(about)
 }
 
-enum Source<'a> {
+enum InputSource<'a> {
     Flags {
         problem: &'a str,
         setup: &'a ArgMatches,
@@ -73,7 +73,7 @@ enum Source<'a> {
     Text(Option<TextLines>),
 }
 
-impl Source<'_> {
+impl InputSource<'_> {
     /// Nothing if it is meant for another problem.
     fn read<P: CliProblem>(&mut self) -> Option<Result<Input<P>, Message>> {
         match self {
@@ -96,16 +96,17 @@ impl Source<'_> {
     }
 }
 
-pub fn perform<T: Task>(matches: &ArgMatches, voice: Voice) -> Result<(), Failure> {
-    let task: T = parsed(matches);
+pub fn perform<T: BoardCommand>(matches: &ArgMatches, localizer: Localizer) -> Result<(), Failure> {
+    let command: T = parsed(matches);
     // One problem at most takes the source, and runs the task.
-    let offer = |mut source: Source, voice| {
-        let results = each_problem!(P => source.read::<P>().map(|input| task.run(input?, voice)));
+    let offer = |mut source: InputSource, localizer| {
+        let results =
+            each_problem!(P => source.read::<P>().map(|input| command.run(input?, localizer)));
         results.into_iter().flatten().next()
     };
     let path = match (matches.subcommand(), matches.get_one::<PathBuf>("FILE")) {
         (Some((problem, setup)), None) => {
-            return offer(Source::Flags { problem, setup }, voice).unwrap_or(Ok(()));
+            return offer(InputSource::Flags { problem, setup }, localizer).unwrap_or(Ok(()));
         }
         (None, Some(path)) => path,
         _ => return Err(message!("error-file-and-problem").into()),
@@ -115,11 +116,11 @@ pub fn perform<T: Task>(matches: &ArgMatches, voice: Voice) -> Result<(), Failur
         Contents::Document(text) => {
             let envelope = Envelope::new(&text).map_err(cannot_open(path))?;
             let unclaimed = || Err(cannot_open(path)(envelope.unclaimed()).into());
-            offer(Source::Saved(&envelope, path), voice).unwrap_or_else(unclaimed)
+            offer(InputSource::Saved(&envelope, path), localizer).unwrap_or_else(unclaimed)
         }
         Contents::Text { start, rest } => {
-            let source = Source::Text(Some(Box::new(lines_of(&start).chain(rest))));
-            offer(source, Voice { notation: Notation::FromOne, ..voice }).unwrap_or(Ok(()))
+            let source = InputSource::Text(Some(Box::new(lines_of(&start).chain(rest))));
+            offer(source, Localizer { notation: Notation::FromOne, ..localizer }).unwrap_or(Ok(()))
         }
     }
 }

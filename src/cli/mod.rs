@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use clap::{Args, Command, FromArgMatches};
 
 use crate::error::Error;
-use crate::i18n::{Language, Message, Voice};
+use crate::i18n::{Language, Localizer, Message};
 use crate::io::disk::io_cause;
 use crate::message;
 
@@ -66,8 +66,8 @@ fn program(describes_problems: bool) -> Command {
         .subcommand(input::command::<solve::Solve>("solve", describes_problems))
         .subcommand(input::command::<trace::Trace>("trace", describes_problems))
         .subcommand(input::command::<convert::Convert>("convert", describes_problems))
-        .subcommand(input::command::<estimate::Estimate>("estimate", describes_problems))
-        .subcommand(input::command::<export::Export>("export", describes_problems))
+        .subcommand(input::command::<estimate::EstimateCommand>("estimate", describes_problems))
+        .subcommand(input::command::<export::ExportCommand>("export", describes_problems))
         .subcommand(generate::Generate::augment_args(Command::new("generate")));
     Common::augment_args(program).about("Ariane's problems and algorithms, without a window")
 }
@@ -76,14 +76,16 @@ pub fn main() -> ExitCode {
     // Loading the descriptions takes as long as a thousand grids, so only help pays for it.
     let matches = program(false).try_get_matches().unwrap_or_else(|_| program(true).get_matches());
     let Common { language } = parsed(&matches);
-    let voice = Voice { language, ..Voice::default() };
+    let localizer = Localizer { language, ..Localizer::default() };
     let result = match matches.subcommand() {
-        Some(("solve", matches)) => input::perform::<solve::Solve>(matches, voice),
-        Some(("trace", matches)) => input::perform::<trace::Trace>(matches, voice),
-        Some(("convert", matches)) => input::perform::<convert::Convert>(matches, voice),
+        Some(("solve", matches)) => input::perform::<solve::Solve>(matches, localizer),
+        Some(("trace", matches)) => input::perform::<trace::Trace>(matches, localizer),
+        Some(("convert", matches)) => input::perform::<convert::Convert>(matches, localizer),
         Some(("generate", matches)) => parsed::<generate::Generate>(matches).run(),
-        Some(("estimate", matches)) => input::perform::<estimate::Estimate>(matches, voice),
-        Some(("export", matches)) => input::perform::<export::Export>(matches, voice),
+        Some(("estimate", matches)) => {
+            input::perform::<estimate::EstimateCommand>(matches, localizer)
+        }
+        Some(("export", matches)) => input::perform::<export::ExportCommand>(matches, localizer),
         _ => Ok(()),
     };
     match result {
@@ -93,10 +95,10 @@ pub fn main() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         Err(Failure::Output(error)) => {
-            complain(voice, &message!("error-output", cause = io_cause(&error)));
+            complain(localizer, &message!("error-output", cause = io_cause(&error)));
             return ExitCode::FAILURE;
         }
-        Err(Failure::Input(message)) => complain(voice, &message),
+        Err(Failure::Input(message)) => complain(localizer, &message),
         Err(Failure::Reported) => {}
     }
     ExitCode::from(2)
@@ -106,7 +108,7 @@ fn parsed<T: FromArgMatches>(matches: &clap::ArgMatches) -> T {
     T::from_arg_matches(matches).unwrap_or_else(|error| error.exit())
 }
 
-fn complain(voice: Voice, message: &Message) {
+fn complain(localizer: Localizer, message: &Message) {
     // With standard error closed, the exit status is all that is left to say.
-    writeln!(io::stderr(), "ariane-cli: {}", voice.say(message)).ok();
+    writeln!(io::stderr(), "ariane-cli: {}", localizer.tr(message)).ok();
 }

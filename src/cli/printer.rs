@@ -2,22 +2,22 @@
 
 use std::io::{self, Write};
 
-use super::progress::Progress;
-use crate::i18n::Voice;
+use super::progress::ProgressLine;
+use crate::i18n::Localizer;
 use crate::message;
 use crate::model::CliProblem;
-use crate::search::{Audience, Glimpse, Goal, Halt, Report, Tally};
+use crate::search::{Goal, Interrupt, Observer, Progress, Report, Tally};
 
 pub struct Printer<'a, P: CliProblem> {
     board: &'a P,
     goal: Goal,
-    voice: Voice,
+    localizer: Localizer,
     out: &'a mut dyn Write,
     json: Option<JsonList>,
     /// The solution, or the dead end, to draw at the end.
     shown: Option<P::Solution>,
     error: Option<io::Error>,
-    progress: Progress,
+    progress: ProgressLine,
 }
 
 /// The verdict comes first in an object, but is known last. So solutions are held back, until
@@ -58,17 +58,23 @@ impl JsonList {
 }
 
 impl<'a, P: CliProblem> Printer<'a, P> {
-    pub fn new(board: &'a P, goal: Goal, json: bool, voice: Voice, out: &'a mut dyn Write) -> Self {
+    pub fn new(
+        board: &'a P,
+        goal: Goal,
+        json: bool,
+        localizer: Localizer,
+        out: &'a mut dyn Write,
+    ) -> Self {
         let json = json.then(JsonList::default);
         Self {
             board,
             goal,
-            voice,
+            localizer,
             out,
             json,
             shown: None,
             error: None,
-            progress: Progress::default(),
+            progress: ProgressLine::default(),
         }
     }
 
@@ -96,27 +102,27 @@ impl<'a, P: CliProblem> Printer<'a, P> {
             };
         }
         if self.shown.is_some() || self.goal != Goal::All || solutions == 0 {
-            write!(self.out, "{}", self.board.drawing(self.shown.as_ref(), self.voice))?;
+            write!(self.out, "{}", self.board.drawing(self.shown.as_ref(), self.localizer))?;
         }
         let why = self.shown.as_ref().and_then(|answer| self.board.verdict(answer));
         let why = why.unwrap_or_else(|| report.explanation());
         let verdict = message!("verdict", headline = report.headline(), why = why);
-        writeln!(self.out, "{}", self.voice.say(&verdict))?;
+        writeln!(self.out, "{}", self.localizer.tr(&verdict))?;
         if let Some(tests) = tests {
             let effort = message!("effort", nodes = nodes, tests = tests);
-            writeln!(self.out, "{}", self.voice.say(&effort))?;
+            writeln!(self.out, "{}", self.localizer.tr(&effort))?;
         }
         Ok(())
     }
 
-    fn halt_on(&mut self, written: io::Result<()>) -> Result<(), Halt> {
+    fn halt_on(&mut self, written: io::Result<()>) -> Result<(), Interrupt> {
         self.error = written.err();
-        if self.error.is_some() { Err(Halt::Stopped) } else { Ok(()) }
+        if self.error.is_some() { Err(Interrupt::Stopped) } else { Ok(()) }
     }
 }
 
-impl<P: CliProblem> Audience<P::Solution> for Printer<'_, P> {
-    fn solution(&mut self, solution: P::Solution) -> Result<(), Halt> {
+impl<P: CliProblem> Observer<P::Solution> for Printer<'_, P> {
+    fn solution(&mut self, solution: P::Solution) -> Result<(), Interrupt> {
         let written = match &mut self.json {
             Some(list) if !P::HAS_ONE_ANSWER => list.push(&solution, self.out),
             None if self.goal == Goal::All && !P::HAS_ONE_ANSWER => {
@@ -138,16 +144,16 @@ impl<P: CliProblem> Audience<P::Solution> for Printer<'_, P> {
     fn progress(
         &mut self,
         tally: Tally,
-        look: &dyn Fn() -> Glimpse<P::Solution>,
-    ) -> Result<(), Halt> {
+        current: &dyn Fn() -> Progress<P::Solution>,
+    ) -> Result<(), Interrupt> {
         if !self.progress.is_due() {
             return Ok(());
         }
         let flushed = self.out.flush();
         let counts = message!("progress", nodes = tally.nodes, solutions = tally.solutions);
-        let share = look().share.filter(|_| self.goal != Goal::First);
+        let share = current().share.filter(|_| self.goal != Goal::First);
         let percent = share.map(|share| format!(" ({:.0}%)", share * 100.0)).unwrap_or_default();
-        self.progress.show(self.voice.say(&counts) + &percent);
+        self.progress.show(self.localizer.tr(&counts) + &percent);
         self.halt_on(flushed)
     }
 }

@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 use indicatif::ProgressBar;
 
 #[derive(Default)]
-pub struct Progress {
+pub struct ProgressLine {
     bar: Option<ProgressBar>,
     last: Option<Instant>,
 }
 
-impl Progress {
+impl ProgressLine {
     pub fn is_due(&mut self) -> bool {
         self.last.get_or_insert_with(Instant::now).elapsed() >= Duration::from_millis(250)
     }

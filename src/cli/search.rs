@@ -49,7 +49,7 @@ impl Search {
     }
 
     /// The course algorithm and the request: from the flags, else the file, else the defaults.
-    pub fn taught<P: CliProblem>(
+    pub fn all_textbook<P: CliProblem>(
         &self,
         document: &Document<P>,
     ) -> Result<(Algorithm<P>, Request), Message> {
@@ -78,6 +78,6 @@ pub fn textbook_algorithm<P: CliProblem>(
     let bookmarked = document.watch.as_ref().map(|bookmark| bookmark.algorithm.as_str());
     match name.or(bookmarked) {
         Some(name) => Algorithm::named(name),
-        None => Ok(Algorithm::first_taught()),
+        None => Ok(Algorithm::first_textbook()),
     }
 }

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use super::Failure;
 use super::batch::Batch;
-use super::input::{Input, Task};
+use super::input::{BoardCommand, Input};
 use super::printer::Printer;
 use super::search::Search;
 use crate::document::Document;
-use crate::i18n::Voice;
+use crate::i18n::Localizer;
 use crate::io::disk;
 use crate::model::{Algorithm, CliProblem};
 use crate::search::Goal;
@@ -30,28 +30,28 @@ pub struct Solve {
 /// Both are the algorithm that was asked for, if one was.
 struct Choice<P: CliProblem> {
     usual: Algorithm<P>,
-    taught: Algorithm<P>,
+    all_textbook: Algorithm<P>,
 }
 
-impl Task for Solve {
-    fn run<P: CliProblem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
+impl BoardCommand for Solve {
+    fn run<P: CliProblem>(&self, input: Input<P>, localizer: Localizer) -> Result<(), Failure> {
         let algorithm = self.search.algorithm()?;
         let algorithms = Choice {
             usual: algorithm.clone().unwrap_or_else(Algorithm::usual),
-            taught: algorithm.unwrap_or_else(Algorithm::first_taught),
+            all_textbook: algorithm.unwrap_or_else(Algorithm::first_textbook),
         };
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         let input = if self.save.is_some() { Input::One(input.only()?) } else { input };
         let result = match input {
-            Input::One(document) => self.one(&document, &algorithms, voice, &mut out),
+            Input::One(document) => self.one(&document, &algorithms, localizer, &mut out),
             Input::Many(entries) => {
                 let (request, is_json) = (self.search.request(), self.json);
                 let solve = |board, out: &mut dyn Write| {
-                    self.one(&Document::of(board), &algorithms, voice, out)
+                    self.one(&Document::of(board), &algorithms, localizer, out)
                 };
                 // A long list of solutions must stream, and so cannot wait for its turn in memory.
                 let is_brief = request.goal == Goal::Count || request.enough() <= 100;
-                Batch { threads: if is_brief { request.threads() } else { 1 }, is_json, voice }
+                Batch { threads: if is_brief { request.threads() } else { 1 }, is_json, localizer }
                     .run(entries, &mut out, solve)
             }
         };
@@ -65,18 +65,18 @@ impl Solve {
         &self,
         document: &Document<P>,
         algorithms: &Choice<P>,
-        voice: Voice,
+        localizer: Localizer,
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
         let (board, request) = (&document.board, self.search.request());
         let algorithm =
-            if board.calls_for_course() { &algorithms.taught } else { &algorithms.usual };
+            if board.needs_textbook() { &algorithms.all_textbook } else { &algorithms.usual };
         if let Some(path) = &self.save {
-            algorithm.admits(board, &request)?;
+            algorithm.can_start(board, &request)?;
             let text = document.to_checked_ron().map_err(disk::cannot_save(path))?;
             disk::write(path, text.as_bytes())?;
         }
-        let mut printer = Printer::new(board, request.goal, self.json, voice, out);
+        let mut printer = Printer::new(board, request.goal, self.json, localizer, out);
         let report = algorithm.solve(board, request, &mut printer)?;
         Ok(printer.finish(&report)?)
     }

@@ -1,20 +1,20 @@
 //! `ariane-cli trace`.
 
 use std::io::{self, BufWriter, Write};
-use std::time;
+use std::time::Instant;
 
 use serde::Serialize;
 
 use super::Failure;
-use super::input::{Input, Task};
-use super::progress::Progress;
+use super::input::{BoardCommand, Input};
+use super::progress::ProgressLine;
 use super::search::Search;
 use crate::engine::{Event, Target};
-use crate::i18n::Voice;
+use crate::i18n::Localizer;
 use crate::message;
 use crate::model::CliProblem;
-use crate::search::Pace;
-use crate::watch::{Instant, Move};
+use crate::search::BatchSizer;
+use crate::watch::{Seek, StepView};
 
 /// Print the steps of a course algorithm
 #[derive(clap::Args)]
@@ -45,51 +45,52 @@ struct Step<S> {
 }
 
 impl<S> Step<S> {
-    fn of(instant: &dyn Instant<S>, voice: Voice) -> Self {
-        let (counters, event) = (instant.counters(), instant.event());
+    fn of(step_view: &dyn StepView<S>, localizer: Localizer) -> Self {
+        let (counters, event) = (step_view.counters(), step_view.event());
         Self {
             step: counters.step,
             event: event.name(),
-            depth: instant.calls() - usize::from(event != Event::Return),
+            depth: step_view.calls() - usize::from(event != Event::Return),
             nodes: counters.nodes,
-            text: voice.say(&instant.narrate()).replace('\u{a0}', " "),
-            solution: (event == Event::Solution).then(|| instant.solution()),
+            text: localizer.tr(&step_view.narrate()).replace('\u{a0}', " "),
+            solution: (event == Event::Solution).then(|| step_view.solution()),
         }
     }
 }
 
-impl Task for Trace {
-    fn run<P: CliProblem>(&self, input: Input<P>, voice: Voice) -> Result<(), Failure> {
+impl BoardCommand for Trace {
+    fn run<P: CliProblem>(&self, input: Input<P>, localizer: Localizer) -> Result<(), Failure> {
         const DEEPEST_INDENT: usize = 30;
         let document = input.only()?;
-        let (algorithm, request) = self.search.taught(&document)?;
-        let mut tape = algorithm.tape(&document.board, request.goal)?;
-        let started = time::Instant::now();
-        let mut pace = Pace::default();
-        let mut progress = Progress::default();
-        let is_over = |instant: &dyn Instant<P::Solution>| {
-            let counters = instant.counters();
+        let (algorithm, request) = self.search.all_textbook(&document)?;
+        let mut playback = algorithm.playback(&document.board, request.goal)?;
+        let started = Instant::now();
+        let mut sizer = BatchSizer::default();
+        let mut progress = ProgressLine::default();
+        let is_over = |step_view: &dyn StepView<P::Solution>| {
+            let counters = step_view.counters();
             let earlier_solutions =
-                counters.solutions - u64::from(instant.event() == Event::Solution);
+                counters.solutions - u64::from(step_view.event() == Event::Solution);
             earlier_solutions >= request.enough()
-                || request.max_nodes.is_some_and(|most| counters.nodes > most)
+                || request.max_nodes.is_some_and(|max| counters.nodes > max)
                 || request.timeout.is_some_and(|timeout| started.elapsed() > timeout)
         };
-        tape.begin(Move::To(Target::Step(self.from)));
-        while tape.is_moving() && !is_over(tape.now()) {
-            tape.work(pace.next_batch());
+        playback.begin(Seek::To(Target::Step(self.from)));
+        while playback.is_moving() && !is_over(playback.now()) {
+            playback.work(sizer.next_batch());
             if progress.is_due() {
-                progress
-                    .show(voice.say(&message!("count-nodes", count = tape.now().counters().nodes)));
+                progress.show(
+                    localizer.tr(&message!("count-nodes", count = playback.now().counters().nodes)),
+                );
             }
         }
         progress.clear();
         let mut out = BufWriter::new(io::stdout().lock());
         for number in self.from..self.from.saturating_add(self.steps.unwrap_or(u64::MAX)) {
-            if tape.now().counters().step != number || is_over(tape.now()) {
+            if playback.now().counters().step != number || is_over(playback.now()) {
                 break;
             }
-            let step = Step::of(tape.now(), voice);
+            let step = Step::of(playback.now(), localizer);
             if self.json {
                 serde_json::to_writer(&mut out, &step).map_err(io::Error::from)?;
                 writeln!(out)?;
@@ -97,7 +98,7 @@ impl Task for Trace {
                 let indent = 2 * step.depth.min(DEEPEST_INDENT);
                 writeln!(out, "{number:>6}  {:indent$}{}", "", step.text)?;
             }
-            tape.go(Move::Forward(1));
+            playback.go(Seek::Forward(1));
         }
         Ok(out.flush()?)
     }

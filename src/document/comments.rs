@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::tokens::{Kind, Token, tokens};
+use super::tokens::{Token, TokenKind, tokens};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Comments(Arc<Vec<Comment>>);
@@ -42,14 +42,14 @@ struct ItemAnchor {
 
 /// The fields of a text, their list items and its comments, each with its line.
 #[derive(Default)]
-struct Outline<'a> {
-    fields: Vec<Field<'a>>,
+struct FileOutline<'a> {
+    fields: Vec<FileField<'a>>,
     comments: Vec<FoundComment<'a>>,
     /// The fields and the items, in the order of the text.
     marks: Vec<Mark>,
 }
 
-struct Field<'a> {
+struct FileField<'a> {
     name: &'a str,
     line: usize,
     items: Vec<Item>,
@@ -78,10 +78,10 @@ struct FoundComment<'a> {
 impl Comments {
     pub fn of(text: &str) -> Self {
         // Most files have none, and a word list is long to outline.
-        if !tokens(text).any(|token| token.kind == Kind::Comment) {
+        if !tokens(text).any(|token| token.kind == TokenKind::Comment) {
             return Self::default();
         }
-        let outline = Outline::of(text);
+        let outline = FileOutline::of(text);
         let comments = outline.comments.iter().map(|found| Comment {
             text: found.token.text.trim_end().to_owned(),
             place: outline.place_of(found),
@@ -94,7 +94,7 @@ impl Comments {
         if self.0.is_empty() {
             return text;
         }
-        let outline = Outline::of(&text);
+        let outline = FileOutline::of(&text);
         let line_count = text.lines().count();
         let mut above: HashMap<usize, Vec<&str>> = HashMap::new();
         let mut beside: HashMap<usize, &str> = HashMap::new();
@@ -131,7 +131,7 @@ impl Comments {
     }
 }
 
-impl<'a> Outline<'a> {
+impl<'a> FileOutline<'a> {
     fn of(text: &'a str) -> Self {
         let mut outline = Self::default();
         let mut previous: Option<Token> = None;
@@ -140,25 +140,25 @@ impl<'a> Outline<'a> {
         let mut awaits_item = false;
         for token in tokens(text) {
             match (token.kind, depth_in_list) {
-                (Kind::Comment, _) => {
+                (TokenKind::Comment, _) => {
                     let is_at_top = previous.is_none();
                     let marks_before = outline.marks.len();
                     outline.comments.push(FoundComment { token, is_at_top, marks_before });
                     continue;
                 }
-                (Kind::Sign(':'), None) => outline.add_field(previous.unwrap_or(token)),
-                (Kind::Sign('['), _) => {
+                (TokenKind::Sign(':'), None) => outline.add_field(previous.unwrap_or(token)),
+                (TokenKind::Sign('['), _) => {
                     depth_in_list = Some(0);
                     awaits_item = true;
                 }
-                (Kind::Sign(']'), _) => depth_in_list = None,
-                (Kind::Sign(','), Some(0)) => awaits_item = true,
+                (TokenKind::Sign(']'), _) => depth_in_list = None,
+                (TokenKind::Sign(','), Some(0)) => awaits_item = true,
                 (kind, Some(depth)) => {
                     outline.add_to_list(token, awaits_item);
                     awaits_item = false;
                     depth_in_list = Some(match kind {
-                        Kind::Sign('(') => depth + 1,
-                        Kind::Sign(')') => depth.saturating_sub(1),
+                        TokenKind::Sign('(') => depth + 1,
+                        TokenKind::Sign(')') => depth.saturating_sub(1),
                         _ => depth,
                     });
                 }
@@ -166,7 +166,7 @@ impl<'a> Outline<'a> {
             }
             previous = Some(token);
         }
-        outline.fields.iter_mut().for_each(Field::index_items);
+        outline.fields.iter_mut().for_each(FileField::index_items);
         outline
     }
 
@@ -174,7 +174,7 @@ impl<'a> Outline<'a> {
         let line = name.line;
         self.marks.push(Mark { field: self.fields.len(), item: None, line });
         let index_by_text = HashMap::new();
-        self.fields.push(Field { name: name.text, line, items: Vec::new(), index_by_text });
+        self.fields.push(FileField { name: name.text, line, items: Vec::new(), index_by_text });
     }
 
     fn add_to_list(&mut self, token: Token, starts_item: bool) {
@@ -221,7 +221,7 @@ impl<'a> Outline<'a> {
     }
 }
 
-impl Field<'_> {
+impl FileField<'_> {
     fn index_items(&mut self) {
         for (index, item) in self.items.iter().enumerate() {
             let entry = self.index_by_text.entry(item.text.clone());

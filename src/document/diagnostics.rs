@@ -3,7 +3,7 @@
 use ron::error::{Error, SpannedError};
 
 use super::spacing::skip_blanks;
-use super::tokens::{Kind, Token, tokens};
+use super::tokens::{Token, TokenKind, tokens};
 use crate::i18n::{Message, excerpt, joined, shortened};
 use crate::message;
 
@@ -68,7 +68,7 @@ fn typing_slip(text: &str, last_line: usize) -> Option<Message> {
         let after = &text[offset(text, word.text) + word.text.len()..];
         let runs_into_a_word = tokens(after)
             .next()
-            .is_some_and(|next| next.kind == Kind::Word && after.starts_with(next.text));
+            .is_some_and(|next| next.kind == TokenKind::Word && after.starts_with(next.text));
         let cause = if word.text.starts_with(TYPOGRAPHIC_QUOTES) {
             message!("error-curly-quotes")
         } else if word.text.starts_with('#') && !word.text.starts_with("#!") {
@@ -83,21 +83,21 @@ fn typing_slip(text: &str, last_line: usize) -> Option<Message> {
         Some(cause.at_line(word.line + 1))
     };
     let before_error = tokens(text).take_while(|token| token.line < last_line);
-    before_error.filter(|token| token.kind == Kind::Word).find_map(slip_in)
+    before_error.filter(|token| token.kind == TokenKind::Word).find_map(slip_in)
 }
 
 /// The parser misses a comma only at the next value. If that starts the line of the error, this is
 /// the line on which the value before it ends.
 fn line_without_comma(text: &str, error_line: usize) -> Option<usize> {
     let mut previous: Option<Token> = None;
-    for token in tokens(text).filter(|token| token.kind != Kind::Comment) {
+    for token in tokens(text).filter(|token| token.kind != TokenKind::Comment) {
         if token.line + 1 < error_line {
             previous = Some(token);
             continue;
         }
         let previous = previous?;
-        let ends_value = matches!(previous.kind, Kind::Word | Kind::Sign(')' | ']'));
-        let starts_value = matches!(token.kind, Kind::Word | Kind::Sign('(' | '['));
+        let ends_value = matches!(previous.kind, TokenKind::Word | TokenKind::Sign(')' | ']'));
+        let starts_value = matches!(token.kind, TokenKind::Word | TokenKind::Sign('(' | '['));
         let last_line = previous.line + 1 + previous.text.matches('\n').count();
         return (ends_value && starts_value && last_line < error_line).then_some(last_line);
     }

@@ -14,7 +14,7 @@ use crate::io::disk::{self, LARGEST_DOCUMENT, LARGEST_TEXT};
 use crate::message;
 use crate::model::{Algorithm, Problem};
 use crate::search::Goal;
-use crate::validate::Misfit;
+use crate::validate::FieldError;
 
 pub const VERSION: u32 = 1;
 
@@ -168,7 +168,7 @@ impl<'a> Envelope<'a> {
             let (before, after) = self.text.split_at(self.board.start);
             let untagged = [before, &after[P::TAG.len()..]].concat();
             let File::<P::Saved> { title, note, board, watch, .. } = parse(&untagged)?;
-            let board = P::from_saved(board).map_err(|misfit| self.locate(misfit))?;
+            let board = P::from_saved(board).map_err(|field_error| self.locate(field_error))?;
             if let Some(bookmark) = &watch {
                 let place = diagnostics::after_field(&self.text, "algorithm");
                 Algorithm::<P>::named(&bookmark.algorithm)
@@ -188,7 +188,7 @@ impl<'a> Envelope<'a> {
         )
     }
 
-    fn locate(&self, Misfit { field, item, cause }: Misfit) -> Message {
+    fn locate(&self, FieldError { field, item, cause }: FieldError) -> Message {
         let value = diagnostics::after_field(self.board(), field);
         let item = value.zip(item).and_then(|(list, item)| {
             let mut reader = ron::Deserializer::from_str(list).ok()?;

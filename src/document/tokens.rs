@@ -2,7 +2,7 @@
 //! tell where they were.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     Comment,
     /// One of `( ) [ ] , :`.
     Sign(char),
@@ -12,7 +12,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: &'a str,
     /// The line that it starts on, from 0.
     pub line: usize,
@@ -35,18 +35,18 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
 }
 
 /// The kind and the length of the token that starts here. One that is never closed runs to the end.
-fn first_token(text: &str) -> Option<(Kind, usize)> {
+fn first_token(text: &str) -> Option<(TokenKind, usize)> {
     let first = text.chars().next()?;
     let (kind, length) = if SIGNS.contains(&first) {
-        (Kind::Sign(first), Some(1))
+        (TokenKind::Sign(first), Some(1))
     } else if text.starts_with("//") {
-        (Kind::Comment, text.find('\n'))
+        (TokenKind::Comment, text.find('\n'))
     } else if text.starts_with("/*") {
-        (Kind::Comment, block_comment_length(text))
+        (TokenKind::Comment, block_comment_length(text))
     } else if first == '"' {
-        (Kind::Word, quoted_length(text))
+        (TokenKind::Word, quoted_length(text))
     } else {
-        (Kind::Word, raw_quoted_length(text).or_else(|| bare_word_length(text)))
+        (TokenKind::Word, raw_quoted_length(text).or_else(|| bare_word_length(text)))
     };
     Some((kind, length.unwrap_or(text.len())))
 }

@@ -3,12 +3,12 @@
 use super::{Machine, Outline, Recursion, Stop};
 
 #[derive(Clone)]
-pub struct Moment<R: Recursion> {
+pub struct Checkpoint<R: Recursion> {
     pub machine: Machine<R>,
     pub outline: Outline<R::Frame>,
 }
 
-impl<R: Recursion> Moment<R> {
+impl<R: Recursion> Checkpoint<R> {
     pub fn start(recursion: R, first_only: bool) -> Self {
         Self { machine: Machine::new(recursion, first_only), outline: Outline::at_root() }
     }
@@ -45,15 +45,15 @@ pub enum Target {
 impl Target {
     pub const END: Self = Self::Step(u64::MAX);
 
-    pub fn is_met<R: Recursion>(self, moment: &Moment<R>) -> bool {
-        let counters = moment.machine.counters();
+    pub fn is_met<R: Recursion>(self, state: &Checkpoint<R>) -> bool {
+        let counters = state.machine.counters();
         match self {
             Self::Step(step) => counters.step >= step,
             Self::Node(node) => counters.nodes >= node,
             Self::Solution(solution) => counters.solutions >= solution,
             Self::Backtrack(backtrack) => counters.backtracks >= backtrack,
             Self::Return { depth, entered } => {
-                let call = moment.outline.open().get(depth);
+                let call = state.outline.open().get(depth);
                 counters.step > entered && call.is_none_or(|call| call.entered != entered)
             }
         }
@@ -73,7 +73,7 @@ impl Target {
 
 pub struct History<R: Recursion> {
     /// Checkpoint `i` is at step `i * interval`.
-    checkpoints: Vec<Moment<R>>,
+    checkpoints: Vec<Checkpoint<R>>,
     interval: u64,
     bytes: usize,
     budget: usize,
@@ -83,27 +83,27 @@ impl<R: Recursion> History<R> {
     pub const BUDGET: usize = 48 << 20;
     const MOST_CHECKPOINTS: usize = 8192;
 
-    pub fn new(start: Moment<R>, budget: usize) -> Self {
+    pub fn new(start: Checkpoint<R>, budget: usize) -> Self {
         Self { bytes: start.bytes(), checkpoints: vec![start], interval: 64, budget }
     }
 
-    pub fn checkpoints(&self) -> &[Moment<R>] {
+    pub fn checkpoints(&self) -> &[Checkpoint<R>] {
         &self.checkpoints
     }
 
     /// Where to replay from: the last checkpoint before the target.
-    pub fn before(&self, target: Target) -> &Moment<R> {
+    pub fn before(&self, target: Target) -> &Checkpoint<R> {
         let met = self.checkpoints.partition_point(|checkpoint| !target.is_met(checkpoint));
         &self.checkpoints[met.saturating_sub(1)]
     }
 
     /// Runs until the stop, or until the next checkpoint is due.
-    pub fn advance(&mut self, moment: &mut Moment<R>, stop: Stop) {
+    pub fn advance(&mut self, state: &mut Checkpoint<R>, stop: Stop) {
         let due = self.checkpoints.len() as u64 * self.interval;
-        moment.run(Stop { step: stop.step.min(due), ..stop });
-        if moment.step() == due {
-            self.bytes += moment.bytes();
-            self.checkpoints.push(moment.clone());
+        state.run(Stop { step: stop.step.min(due), ..stop });
+        if state.step() == due {
+            self.bytes += state.bytes();
+            self.checkpoints.push(state.clone());
             while self.checkpoints.len() > Self::MOST_CHECKPOINTS
                 || (self.bytes > self.budget && self.checkpoints.len() > 1)
             {
@@ -115,6 +115,6 @@ impl<R: Recursion> History<R> {
     fn thin(&mut self) {
         self.interval *= 2;
         self.checkpoints.retain(|checkpoint| checkpoint.step().is_multiple_of(self.interval));
-        self.bytes = self.checkpoints.iter().map(Moment::bytes).sum();
+        self.bytes = self.checkpoints.iter().map(Checkpoint::bytes).sum();
     }
 }

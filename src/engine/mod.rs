@@ -5,6 +5,6 @@ mod history;
 mod machine;
 mod outline;
 
-pub use self::history::{History, Moment, Target};
+pub use self::history::{Checkpoint, History, Target};
 pub use self::machine::{Counters, Event, Log, Machine, Next, Recursion, Refusals, Stop};
 pub use self::outline::{Closed, Outline};

@@ -2,7 +2,7 @@
 
 use emath::{Align, Rect, TSTransform, Vec2, pos2, vec2};
 
-use crate::i18n::Voice;
+use crate::i18n::Localizer;
 use crate::scene::board::RULER;
 use crate::scene::{Ink, Lettering, Scene, Shape, Switches};
 
@@ -14,21 +14,21 @@ pub struct Layer {
 pub struct Page {
     pub size: Vec2,
     pub layers: Vec<Layer>,
-    voice: Voice,
+    localizer: Localizer,
 }
 
 impl Page {
     pub const A4: Vec2 = vec2(595.28, 841.89);
 
-    pub fn new(size: Vec2, voice: Voice) -> Self {
-        Self { size, layers: Vec::new(), voice }
+    pub fn new(size: Vec2, localizer: Localizer) -> Self {
+        Self { size, layers: Vec::new(), localizer }
     }
 
     /// A page cut to one picture, under its title if it has one.
     pub fn of_picture(
         title: &str,
         extent: Rect,
-        voice: Voice,
+        localizer: Localizer,
         switches: &Switches,
         draw: impl FnOnce(&mut Scene),
     ) -> Self {
@@ -37,7 +37,7 @@ impl Page {
         let scale = (560.0 / side).max(28.0).min(LONGEST_SIDE / side);
         let top = if title.is_empty() { 0.0 } else { 40.0 };
         let size = (extent.size() * scale + Vec2::splat(2.0 * RULER)).max(vec2(320.0, 0.0));
-        let mut page = Self::new(size + vec2(0.0, top), voice);
+        let mut page = Self::new(size + vec2(0.0, top), localizer);
         page.title(title, 30.0);
         page.picture(Rect::from_min_size(pos2(0.0, top), size), extent, switches, draw);
         page
@@ -58,7 +58,7 @@ impl Page {
         let to_page =
             TSTransform::new(room.center().to_vec2() - extent.center().to_vec2() * scale, scale);
         let mut scene =
-            Scene::new(to_page.inverse() * room, scale * fineness, self.voice, switches);
+            Scene::new(to_page.inverse() * room, scale * fineness, self.localizer, switches);
         draw(&mut scene);
         self.layers.push(Layer { shapes: scene.shapes, to_page });
     }
@@ -66,8 +66,12 @@ impl Page {
     /// Draws in the page's own points.
     pub fn ink(&mut self, draw: impl FnOnce(&mut Scene)) {
         let switches = Switches::default();
-        let mut scene =
-            Scene::new(Rect::from_min_size(pos2(0.0, 0.0), self.size), 1.0, self.voice, &switches);
+        let mut scene = Scene::new(
+            Rect::from_min_size(pos2(0.0, 0.0), self.size),
+            1.0,
+            self.localizer,
+            &switches,
+        );
         draw(&mut scene);
         self.layers.push(Layer { shapes: scene.shapes, to_page: TSTransform::IDENTITY });
     }
@@ -103,10 +107,10 @@ impl Page {
             }
         }
         let lettering = Lettering::new(Ink::Given, size).aligned(Align::Min);
-        let y_of = |rank: f32| room.top() + size * 1.3 * rank;
+        let y_of = |index: f32| room.top() + size * 1.3 * index;
         self.ink(|scene| {
-            (0_u16..).zip(&lines).for_each(|(rank, line)| {
-                scene.text(pos2(room.left(), y_of(f32::from(rank) + 0.5)), line, lettering)
+            (0_u16..).zip(&lines).for_each(|(index, line)| {
+                scene.text(pos2(room.left(), y_of(f32::from(index) + 0.5)), line, lettering)
             })
         });
         y_of(lines.len() as f32)

@@ -6,12 +6,12 @@ use super::Page;
 use crate::cancel::CancelCheck;
 use crate::engine::{Event, Target};
 use crate::error::Error;
-use crate::i18n::{Message, Notation, Voice};
+use crate::i18n::{Localizer, Message, Notation};
 use crate::message;
 use crate::model::{Algorithm, Difficulty, Found, Problem, Recipe};
 use crate::scene::{Ink, Lettering, Pen, Switches};
 use crate::search::{Goal, Request};
-use crate::watch::{Diagram, Dialect, Framing, Kind, Listing, Move, Tape};
+use crate::watch::{Diagram, Dialect, Kind, Listing, Playback, Seek, TreeOptions};
 
 const BODY: Rect = Rect::from_min_max(pos2(42.0, 92.0), pos2(553.0, 805.0));
 const ROW: f32 = 21.0;
@@ -19,22 +19,22 @@ const ROW: f32 = 21.0;
 pub struct Heading {
     pub title: String,
     pub note: String,
-    pub voice: Voice,
+    pub localizer: Localizer,
 }
 
 impl Heading {
     fn page<P: Problem>(&self, is_key: bool) -> Page {
-        let mut page = Page::new(Page::A4, self.voice);
+        let mut page = Page::new(Page::A4, self.localizer);
         page.title(
             &if self.title.is_empty() {
-                self.voice.say(P::TEXTS.title)
+                self.localizer.tr(P::TEXTS.title)
             } else {
                 self.title.clone()
             },
             46.0,
         );
         let line =
-            self.voice.say(if is_key { message!("sheet-key") } else { message!("sheet-name") });
+            self.localizer.tr(if is_key { message!("sheet-key") } else { message!("sheet-name") });
         page.ink(|scene| {
             scene.text(
                 pos2(BODY.left(), 74.0),
@@ -47,45 +47,45 @@ impl Heading {
 }
 
 /// The steps to fill in. Refusals would fill the page and teach little.
-fn trace<S>(tape: &mut dyn Tape<S>, rows: usize, voice: Voice) -> Vec<[String; 3]> {
-    let code = Voice { notation: Notation::FromZero, ..voice };
+fn trace<S>(playback: &mut dyn Playback<S>, rows: usize, localizer: Localizer) -> Vec<[String; 3]> {
+    let code = Localizer { notation: Notation::FromZero, ..localizer };
     let mut lines = Vec::new();
-    tape.go(Move::To(Target::Step(0)));
+    playback.go(Seek::To(Target::Step(0)));
     while lines.len() < rows {
-        let now = tape.now();
+        let now = playback.now();
         if now.event() != Event::Refuse {
-            let call = now.calls().checked_sub(1).map(|depth| code.say(&now.call(depth).heading));
+            let call = now.calls().checked_sub(1).map(|depth| code.tr(&now.call(depth).heading));
             lines.push([
                 (lines.len() + 1).to_string(),
                 call.unwrap_or_default(),
-                voice.say(&now.narrate()),
+                localizer.tr(&now.narrate()),
             ]);
         }
         if now.is_finished() {
             break;
         }
-        tape.go(Move::Forward(1));
+        playback.go(Seek::Forward(1));
     }
     lines
 }
 
-fn table(page: &mut Page, top: f32, lines: &[[String; 3]], filled: usize, voice: Voice) {
+fn table(page: &mut Page, top: f32, lines: &[[String; 3]], filled: usize, localizer: Localizer) {
     let edges = [BODY.left(), BODY.left() + 26.0, BODY.left() + 146.0, BODY.right()];
     let header = [message!("sheet-number"), message!("sheet-call"), message!("sheet-event")]
-        .map(|key| voice.say(key));
-    for (rank, line) in std::iter::once(&header).chain(lines).enumerate() {
+        .map(|key| localizer.tr(key));
+    for (index, line) in std::iter::once(&header).chain(lines).enumerate() {
         for (column, text) in line.iter().enumerate() {
-            let y = top + ROW * rank as f32;
+            let y = top + ROW * index as f32;
             let cell = Rect::from_x_y_ranges(edges[column]..=edges[column + 1], y..=y + ROW);
             page.ink(|scene| {
                 scene.tile(
                     cell,
                     0.0,
-                    if rank == 0 { Ink::Desk } else { Ink::Paper },
+                    if index == 0 { Ink::Backdrop } else { Ink::Paper },
                     Pen::new(Ink::Muted, 0.5),
                 )
             });
-            if column == 0 || rank <= filled {
+            if column == 0 || index <= filled {
                 let is_long = text.chars().count() as f32 * 0.54 * 8.5 > cell.width() - 8.0;
                 page.paragraph(
                     cell.shrink2(vec2(4.0, if is_long { 0.5 } else { 4.5 })),
@@ -98,22 +98,23 @@ fn table(page: &mut Page, top: f32, lines: &[[String; 3]], filled: usize, voice:
 }
 
 /// The tree at the end of the search, if it fits on the sheet.
-fn small_tree<S>(tape: &mut dyn Tape<S>) -> Option<Diagram> {
-    let framing = Framing { hides_refusals: true, ..Framing::default() };
-    tape.diagram(framing).is_whole.then(|| tape.go(Move::To(Target::END)))?;
-    Some(tape.diagram(framing)).filter(|tree| tree.extent.width() < 32.0 && tree.nodes.len() > 1)
+fn small_tree<S>(playback: &mut dyn Playback<S>) -> Option<Diagram> {
+    let tree_options = TreeOptions { hides_refusals: true, ..TreeOptions::default() };
+    playback.diagram(tree_options).is_whole.then(|| playback.go(Seek::To(Target::END)))?;
+    Some(playback.diagram(tree_options))
+        .filter(|tree| tree.extent.width() < 32.0 && tree.nodes.len() > 1)
 }
 
 /// The tree's shape, less its values if it has any, else less its labels.
 fn blanked(mut tree: Diagram) -> Diagram {
-    for (rank, node) in
+    for (index, node) in
         tree.nodes.iter_mut().enumerate().filter(|(_, node)| node.kind != Kind::Unseen)
     {
-        match &mut node.look.value {
+        match &mut node.style.value {
             // Leaves are the data of the exercise.
             Some(_) if node.children.is_empty() => {}
             Some(value) => *value = "".into(),
-            None => node.label = node.label.take().filter(|_| rank == 0),
+            None => node.label = node.label.take().filter(|_| index == 0),
         }
         node.kind =
             Kind::Finished { entered: 0, left: 0, nodes: 1, solutions: 0, is_folded: false };
@@ -128,16 +129,20 @@ pub fn worksheet<P: Problem>(
     goal: Goal,
     heading: &Heading,
 ) -> Result<Vec<Page>, Message> {
-    let mut tape = algorithm.tape(board, goal)?;
-    let voice = heading.voice;
+    let mut playback = algorithm.playback(board, goal)?;
+    let localizer = heading.localizer;
     let switches = Switches::default();
-    let listing =
-        Listing::new(&tape.script(), algorithm.name, goal, Dialect::Pseudocode(voice.language));
-    let tree = small_tree(&mut *tape);
+    let listing = Listing::new(
+        &playback.listing_params(),
+        algorithm.name,
+        goal,
+        Dialect::Pseudocode(localizer.language),
+    );
+    let tree = small_tree(&mut *playback);
     // Cuts are for the student to find.
     let has_cuts = tree.iter().flat_map(|tree| &tree.nodes).any(|node| node.kind == Kind::Cut);
     let uncut = if has_cuts {
-        small_tree(&mut *Algorithm::first_taught().tape(board, goal)?)
+        small_tree(&mut *Algorithm::first_textbook().playback(board, goal)?)
     } else {
         tree.clone()
     };
@@ -158,7 +163,7 @@ pub fn worksheet<P: Problem>(
                 algorithm = algorithm.title()
             )
         };
-        let mut top = page.paragraph(BODY.with_max_y(150.0), &voice.say(&task), 10.0);
+        let mut top = page.paragraph(BODY.with_max_y(150.0), &localizer.tr(&task), 10.0);
         top = page.paragraph(
             Rect::from_min_size(pos2(BODY.left(), top + 3.0), vec2(BODY.width(), 80.0)),
             &heading.note,
@@ -182,8 +187,8 @@ pub fn worksheet<P: Problem>(
             page.picture(room, tree.extent, &switches, |scene| tree.draw(scene));
             top += height;
         }
-        let lines = trace(&mut *tape, ((BODY.bottom() - top) / ROW) as usize - 1, voice);
-        table(&mut page, top, &lines, if is_key { lines.len() } else { 2 }, voice);
+        let lines = trace(&mut *playback, ((BODY.bottom() - top) / ROW) as usize - 1, localizer);
+        table(&mut page, top, &lines, if is_key { lines.len() } else { 2 }, localizer);
         page
     };
     Ok([false, true].map(page).into())
@@ -195,7 +200,7 @@ pub fn puzzles<P: Problem>(
     difficulty: Difficulty,
     seed: u64,
     heading: &Heading,
-    pulse: CancelCheck,
+    cancel_check: CancelCheck,
 ) -> Result<Vec<Page>, Error> {
     let generator = P::GENERATOR.ok_or(message!("error-no-generator"))?;
     let size = (generator.size_of)(board);
@@ -209,12 +214,13 @@ pub fn puzzles<P: Problem>(
         (1, 1)
     };
     let room = BODY.size() / vec2(columns.into(), rows.into());
-    for rank in 0..columns * rows {
-        let recipe = Recipe { size, difficulty, seed: seed.wrapping_add(rank.into()) };
-        let puzzle = (generator.make)(recipe, pulse)?;
-        let solutions = Algorithm::usual().collect(&puzzle, Request::default(), pulse)?.solutions;
+    for index in 0..columns * rows {
+        let recipe = Recipe { size, difficulty, seed: seed.wrapping_add(index.into()) };
+        let puzzle = (generator.make)(recipe, cancel_check)?;
+        let solutions =
+            Algorithm::usual().collect(&puzzle, Request::default(), cancel_check)?.solutions;
         let room = Rect::from_min_size(
-            BODY.min + room * vec2((rank % columns).into(), (rank / columns).into()),
+            BODY.min + room * vec2((index % columns).into(), (index / columns).into()),
             room,
         );
 
@@ -223,7 +229,7 @@ pub fn puzzles<P: Problem>(
                 puzzle.draw(scene, solution.map(|solution| Found { solution, whole: true }))
             });
             page.ink(|scene| {
-                scene.say(
+                scene.tr(
                     room.center_bottom() - vec2(0.0, 9.0),
                     &recipe.caption(),
                     Lettering::new(Ink::Muted, 8.0),

@@ -1,15 +1,15 @@
-//! Everything said to a person. A [`Message`] knows no language until a [`Voice`] says it, so
+//! Everything said to a person. A [`Message`] knows no language until a [`Localizer`] says it, so
 //! what is on screen follows the language and the notation as they are switched.
 
 mod catalogue;
 mod language;
+mod localizer;
 mod shared;
-mod voice;
 
 pub use self::catalogue::Key;
 pub use self::language::Language;
+pub use self::localizer::{Localizer, Notation};
 pub use self::shared::{SharedText, shortened};
-pub use self::voice::{Notation, Voice};
 use crate::grid::{Dimensions, Square};
 
 /// Builds a [`Message`] from a key of `assets/locales` and its named arguments. The build fails if
@@ -81,7 +81,7 @@ pub enum Argument {
     Row(u16, Dimensions),
     Column(u16),
     /// A position in a sequence, counted from 0 or 1 as the notation has it.
-    Rank(usize),
+    Position(usize),
     Message(Message),
 }
 

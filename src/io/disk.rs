@@ -52,15 +52,15 @@ pub fn write(path: &Path, contents: &[u8]) -> Result<(), Message> {
     write_unless_cancelled(path, contents, &cancel::never)
 }
 
-/// The file stays as it was if the pulse fails before the new one is whole.
+/// The file stays as it was if it is cancelled before the new one is whole.
 pub fn write_unless_cancelled(
     path: &Path,
     contents: &[u8],
-    pulse: CancelCheck,
+    cancel_check: CancelCheck,
 ) -> Result<(), Message> {
     let make_ready = |file: &File| {
         unless_unsupported(file.sync_all())?;
-        pulse().map_err(|_| ErrorKind::Interrupted.into())
+        cancel_check().map_err(|_| ErrorKind::Interrupted.into())
     };
     replace(path, contents, make_ready).map_err(|error| cannot_save(path)(io_cause(&error)))
 }

@@ -8,12 +8,13 @@ use crate::error::Error;
 use crate::i18n::Message;
 use crate::message;
 use crate::search::{
-    Audience, Estimate, Glimpse, Goal, Halt, Outcome, Report, Request, Run, Searched, Tally, drive,
+    Estimate, Goal, Interrupt, Observer, Outcome, Progress, Report, Request, Run, SearchResult,
+    Tally, drive,
 };
-use crate::watch::{Lesson, Reel, Tape};
+use crate::watch::{MachinePlayback, Playback, Watchable};
 
-type Solver<P> = dyn Fn(&P, &mut Run<<P as Problem>::Solution>) -> Searched + Send + Sync;
-type Recorder<P> = dyn Fn(&P, Goal) -> Box<dyn Tape<<P as Problem>::Solution>> + Send + Sync;
+type SolveFn<P> = dyn Fn(&P, &mut Run<<P as Problem>::Solution>) -> SearchResult + Send + Sync;
+type Recorder<P> = dyn Fn(&P, Goal) -> Box<dyn Playback<<P as Problem>::Solution>> + Send + Sync;
 type Estimator<P> = dyn Fn(&P, u64, CancelCheck) -> Result<Estimate, Cancelled> + Send + Sync;
 
 #[derive(Clone)]
@@ -21,12 +22,12 @@ pub struct Algorithm<P: Problem> {
     /// As the command line and the files have it.
     pub name: &'static str,
     title: Message,
-    solver: Arc<Solver<P>>,
-    kind: Kind<P>,
+    solver: Arc<SolveFn<P>>,
+    kind: AlgorithmKind<P>,
 }
 
 #[derive(Clone)]
-enum Kind<P: Problem> {
+enum AlgorithmKind<P: Problem> {
     /// Free to do anything, so it has no steps to show.
     Fast,
     Textbook {
@@ -42,27 +43,32 @@ impl<P: Problem> PartialEq for Algorithm<P> {
 }
 
 impl<P: Problem> Algorithm<P> {
-    pub fn fast(solver: fn(&P, &mut Run<P::Solution>) -> Searched) -> Self {
+    pub fn fast(solver: fn(&P, &mut Run<P::Solution>) -> SearchResult) -> Self {
         Self {
             name: "fast",
             title: message!("algorithm-fast"),
             solver: Arc::new(solver),
-            kind: Kind::Fast,
+            kind: AlgorithmKind::Fast,
         }
     }
 
-    pub fn course<C: Lesson<Solution = P::Solution>>(
+    pub fn textbook<C: Watchable<Solution = P::Solution>>(
         name: &'static str,
         title: Message,
         start: impl Fn(&P) -> C + Copy + Send + Sync + 'static,
     ) -> Self {
         let recorder: Arc<Recorder<P>> = Arc::new(move |board, goal| {
-            Box::new(Reel::new(start(board), goal == Goal::First, board.solution_bytes()))
+            Box::new(MachinePlayback::new(
+                start(board),
+                goal == Goal::First,
+                board.solution_bytes(),
+            ))
         });
-        let solver: Arc<Solver<P>> = Arc::new(move |board, run| drive(start(board), run));
-        let estimator: Arc<Estimator<P>> =
-            Arc::new(move |board, seed, pulse| Estimate::of(&start(board), seed, pulse));
-        Self { name, title, solver, kind: Kind::Textbook { recorder, estimator } }
+        let solver: Arc<SolveFn<P>> = Arc::new(move |board, run| drive(start(board), run));
+        let estimator: Arc<Estimator<P>> = Arc::new(move |board, seed, cancel_check| {
+            Estimate::of(&start(board), seed, cancel_check)
+        });
+        Self { name, title, solver, kind: AlgorithmKind::Textbook { recorder, estimator } }
     }
 
     /// The one that Solve runs unless told otherwise.
@@ -71,30 +77,39 @@ impl<P: Problem> Algorithm<P> {
     }
 
     /// The one that Watch runs unless told otherwise.
-    pub fn first_taught() -> Self {
-        Self::taught().remove(0)
+    pub fn first_textbook() -> Self {
+        Self::all_textbook().remove(0)
     }
 
-    /// The course algorithms.
-    pub fn taught() -> Vec<Self> {
+    /// The textbook algorithms.
+    pub fn all_textbook() -> Vec<Self> {
         P::algorithms().into_iter().filter(|algorithm| !algorithm.is_fast()).collect()
     }
 
     /// The search at its first step, ready to be watched.
-    pub fn tape(&self, board: &P, goal: Goal) -> Result<Box<dyn Tape<P::Solution>>, Message> {
-        let Kind::Textbook { recorder, .. } = &self.kind else {
+    pub fn playback(
+        &self,
+        board: &P,
+        goal: Goal,
+    ) -> Result<Box<dyn Playback<P::Solution>>, Message> {
+        let AlgorithmKind::Textbook { recorder, .. } = &self.kind else {
             return Err(message!("error-fast-has-no-steps"));
         };
-        self.admits(board, &Request::of(goal))?;
+        self.can_start(board, &Request::of(goal))?;
         Ok(recorder(board, goal))
     }
 
-    pub fn estimate(&self, board: &P, seed: u64, pulse: CancelCheck) -> Result<Estimate, Error> {
-        let Kind::Textbook { estimator, .. } = &self.kind else {
+    pub fn estimate(
+        &self,
+        board: &P,
+        seed: u64,
+        cancel_check: CancelCheck,
+    ) -> Result<Estimate, Error> {
+        let AlgorithmKind::Textbook { estimator, .. } = &self.kind else {
             return Err(message!("error-fast-has-no-steps").into());
         };
-        self.admits(board, &Request::default())?;
-        Ok(estimator(board, seed, pulse)?)
+        self.can_start(board, &Request::default())?;
+        Ok(estimator(board, seed, cancel_check)?)
     }
 
     pub fn named(name: &str) -> Result<Self, Message> {
@@ -106,7 +121,7 @@ impl<P: Problem> Algorithm<P> {
     }
 
     pub fn is_fast(&self) -> bool {
-        matches!(self.kind, Kind::Fast)
+        matches!(self.kind, AlgorithmKind::Fast)
     }
 
     pub fn title(&self) -> Message {
@@ -114,7 +129,7 @@ impl<P: Problem> Algorithm<P> {
     }
 
     /// Why this algorithm cannot start on this board, if it cannot.
-    pub fn admits(&self, board: &P, request: &Request) -> Result<(), Message> {
+    pub fn can_start(&self, board: &P, request: &Request) -> Result<(), Message> {
         board.check()?;
         board.within_reach(self.is_fast(), request.goal)
     }
@@ -123,10 +138,10 @@ impl<P: Problem> Algorithm<P> {
         &self,
         board: &P,
         request: Request,
-        audience: &mut dyn Audience<P::Solution>,
+        observer: &mut dyn Observer<P::Solution>,
     ) -> Result<Report, Message> {
-        self.admits(board, &request)?;
-        let mut run = Run::new(request, audience);
+        self.can_start(board, &request)?;
+        let mut run = Run::new(request, observer);
         let searched = (self.solver)(board, &mut run);
         Ok(run.report(searched))
     }
@@ -136,11 +151,11 @@ impl<P: Problem> Algorithm<P> {
         &self,
         board: &P,
         request: Request,
-        pulse: CancelCheck,
+        cancel_check: CancelCheck,
     ) -> Result<Collected<P::Solution>, Cancelled> {
-        let mut collector = Collector { solutions: Vec::new(), pulse };
+        let mut collector = Collector { solutions: Vec::new(), cancel_check };
         let report = self.solve(board, request, &mut collector);
-        pulse()?;
+        cancel_check()?;
         let stopped = Report { outcome: Outcome::Stopped, tally: Tally::default() };
         Ok(Collected { report: report.unwrap_or(stopped), solutions: collector.solutions })
     }
@@ -153,15 +168,15 @@ pub struct Collected<S> {
 
 struct Collector<'a, S> {
     solutions: Vec<S>,
-    pulse: CancelCheck<'a>,
+    cancel_check: CancelCheck<'a>,
 }
 
-impl<S> Audience<S> for Collector<'_, S> {
-    fn solution(&mut self, solution: S) -> Result<(), Halt> {
+impl<S> Observer<S> for Collector<'_, S> {
+    fn solution(&mut self, solution: S) -> Result<(), Interrupt> {
         self.solutions.solution(solution)
     }
 
-    fn progress(&mut self, _: Tally, _: &dyn Fn() -> Glimpse<S>) -> Result<(), Halt> {
-        Ok((self.pulse)()?)
+    fn progress(&mut self, _: Tally, _: &dyn Fn() -> Progress<S>) -> Result<(), Interrupt> {
+        Ok((self.cancel_check)()?)
     }
 }

@@ -1,7 +1,7 @@
 //! What a problem supplies to get a command line.
 
 use super::{Entries, Problem};
-use crate::i18n::{Message, Voice};
+use crate::i18n::{Localizer, Message};
 
 pub trait CliProblem: Problem {
     /// The flags that describe a board.
@@ -15,10 +15,10 @@ pub trait CliProblem: Problem {
     }
 
     /// Whether something was asked that only a course algorithm heeds.
-    fn calls_for_course(&self) -> bool {
+    fn needs_textbook(&self) -> bool {
         false
     }
 
     /// The board drawn for a terminal.
-    fn drawing(&self, solution: Option<&Self::Solution>, voice: Voice) -> String;
+    fn drawing(&self, solution: Option<&Self::Solution>, localizer: Localizer) -> String;
 }

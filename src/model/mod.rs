@@ -23,7 +23,7 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
 use crate::scene::{Ink, Scene, Switch, Switches};
 use crate::search::Goal;
-use crate::validate::Misfit;
+use crate::validate::FieldError;
 
 /// A problem is implemented by its board: all that the user enters, and no solution.
 /// The default board is the example that its tab first opens on.
@@ -52,10 +52,10 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     /// The board in a file. This is a released format: see `docs/files.md` before changing it.
     type Saved: Serialize + DeserializeOwned;
 
-    /// `fast` if there is one, then the default course algorithm, then the others.
+    /// `fast` if there is one, then the default textbook algorithm, then the others.
     fn algorithms() -> Vec<Algorithm<Self>>;
 
-    fn from_saved(saved: Self::Saved) -> Result<Self, Misfit>;
+    fn from_saved(saved: Self::Saved) -> Result<Self, FieldError>;
     fn to_saved(&self) -> Self::Saved;
 
     /// An empty board of the same size.
@@ -90,7 +90,7 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     }
 
     /// Boards like this one, of rising size, for Compare.
-    fn growth(&self, pulse: CancelCheck) -> Result<Growth<Self>, Cancelled>;
+    fn growth(&self, cancel_check: CancelCheck) -> Result<Growth<Self>, Cancelled>;
 
     /// Boards that differ from this one by one click, for Compare's map.
     fn variants(&self) -> Vec<Variant<Self>> {

@@ -153,11 +153,11 @@ impl Scene<'_> {
         let lettering = Lettering::new(Ink::Muted, self.points(size));
         for row in sight.rows.filter(labelled).filter(|&row| f32::from(row) + 0.5 > corner.y) {
             let at = pos2(corner.x - band / 2.0, f32::from(row) + 0.5);
-            self.text(at, self.voice.row(row, board), lettering);
+            self.text(at, self.localizer.row(row, board), lettering);
         }
         for column in sight.columns.filter(labelled).filter(|&at| f32::from(at) + 0.5 > corner.x) {
             let at = pos2(f32::from(column) + 0.5, corner.y - band / 2.0);
-            self.text(at, self.voice.column(column), lettering);
+            self.text(at, self.localizer.column(column), lettering);
         }
     }
 }

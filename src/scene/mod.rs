@@ -9,7 +9,7 @@ use emath::{Align, Pos2, Rect, vec2};
 
 pub use self::palette::{Ink, Rgba, Theme};
 pub use self::switches::{Switch, Switches};
-use crate::i18n::{Message, Voice};
+use crate::i18n::{Localizer, Message};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pen {
@@ -92,7 +92,7 @@ pub struct Scene<'a> {
     pub window: Rect,
     /// Points of screen for one unit. A picture leaves out what would be too small to see.
     pub scale: f32,
-    pub voice: Voice,
+    pub localizer: Localizer,
     /// The motion under way on screen. On paper there is none, and everything has arrived.
     pub motion: Option<Motion>,
     switches: &'a Switches,
@@ -107,8 +107,8 @@ pub struct Motion {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(window: Rect, scale: f32, voice: Voice, switches: &'a Switches) -> Self {
-        Self { shapes: Vec::new(), window, scale, voice, motion: None, switches }
+    pub fn new(window: Rect, scale: f32, localizer: Localizer, switches: &'a Switches) -> Self {
+        Self { shapes: Vec::new(), window, scale, localizer, motion: None, switches }
     }
 
     pub fn is_on(&self, switch: &Switch) -> bool {
@@ -141,8 +141,8 @@ impl<'a> Scene<'a> {
         self.shapes.push(Shape::Box { rect, radius, fill: Some(fill), pen: Some(pen) });
     }
 
-    pub fn say(&mut self, at: Pos2, message: &Message, lettering: Lettering) {
-        self.text(at, self.voice.say(message), lettering);
+    pub fn tr(&mut self, at: Pos2, message: &Message, lettering: Lettering) {
+        self.text(at, self.localizer.tr(message), lettering);
     }
 
     pub fn disc(&mut self, centre: Pos2, radius: f32, fill: Ink, pen: Option<Pen>) {

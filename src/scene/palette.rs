@@ -11,7 +11,7 @@ pub enum Theme {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
     /// Behind the cards.
-    Desk,
+    Backdrop,
     Paper,
     Rule,
     Muted,
@@ -36,7 +36,7 @@ pub type Rgba = [u8; 4];
 impl Ink {
     pub fn rgba(self, theme: Theme) -> Rgba {
         let (light, dark): (u32, u32) = match self {
-            Self::Desk => (0xF3F2ED, 0x14171E),
+            Self::Backdrop => (0xF3F2ED, 0x14171E),
             Self::Paper => (0xFFFFFF, 0x1F2430),
             Self::Rule => (0xDAD7CD, 0x3A4152),
             Self::Muted => (0x5F687C, 0xA0A9BC),

@@ -7,13 +7,13 @@
 //!         if it is accepted: apply it, explore(), undo it
 //! ```
 
-use super::{Course, Probe};
+use super::{Probe, Textbook};
 use crate::engine::{Event, Next, Recursion, Refusals};
 
 pub const MOST_CANDIDATES: usize = u32::BITS as usize;
 
 /// What a call finds when it looks at the state.
-pub enum Survey<Slot> {
+pub enum Expansion<Slot> {
     Solution,
     DeadEnd,
     /// Bit `i` of `accepted` is set if candidate `i` passes the test.
@@ -24,7 +24,7 @@ pub enum Survey<Slot> {
     },
 }
 
-impl<Slot> Survey<Slot> {
+impl<Slot> Expansion<Slot> {
     #[inline(always)]
     pub fn all_of(slot: Slot, candidates: u16) -> Self {
         Self::Choose { slot, candidates, accepted: u32::MAX }
@@ -38,7 +38,7 @@ pub trait Rules: Clone + Send + 'static {
     type Choice: Copy;
     type Solution: Send + Sync;
 
-    fn survey(&self) -> Survey<Self::Slot>;
+    fn expand(&self) -> Expansion<Self::Slot>;
     fn candidate(&self, slot: &Self::Slot, index: u16) -> Self::Choice;
     fn apply(&mut self, choice: Self::Choice);
     fn undo(&mut self, choice: Self::Choice);
@@ -49,7 +49,7 @@ pub trait Rules: Clone + Send + 'static {
     /// See [`Recursion::heap_bytes`].
     fn heap_bytes(&self) -> usize;
 
-    /// See [`Course::node_cost`].
+    /// See [`Textbook::node_cost`].
     fn node_cost(&self) -> u64 {
         1
     }
@@ -74,7 +74,7 @@ pub struct Frame<Slot> {
     pub candidates: u16,
     pub tried: u16,
     accepted: u32,
-    pub surveyed: bool,
+    pub is_expanded: bool,
 }
 
 impl<Slot> Frame<Slot> {
@@ -113,15 +113,15 @@ impl<R: Rules> Recursion for Backtracking<R> {
     #[inline(always)]
     fn resume(&mut self, frame: &mut Self::Frame, refusals: &mut Refusals) -> Next<Self::Frame> {
         let rules = &mut self.0;
-        if !frame.surveyed {
+        if !frame.is_expanded {
             if rules.deduce() {
                 return Next::Show(Event::Deduce);
             }
-            frame.surveyed = true;
-            match rules.survey() {
-                Survey::Solution => return Next::Show(Event::Solution),
-                Survey::DeadEnd => return Next::Show(Event::DeadEnd),
-                Survey::Choose { slot, candidates, accepted } => {
+            frame.is_expanded = true;
+            match rules.expand() {
+                Expansion::Solution => return Next::Show(Event::Solution),
+                Expansion::DeadEnd => return Next::Show(Event::DeadEnd),
+                Expansion::Choose { slot, candidates, accepted } => {
                     (frame.slot, frame.candidates, frame.accepted) = (slot, candidates, accepted);
                 }
             }
@@ -170,7 +170,7 @@ impl<R: Rules> Recursion for Backtracking<R> {
     }
 }
 
-impl<R: Rules> Course for Backtracking<R> {
+impl<R: Rules> Textbook for Backtracking<R> {
     type Solution = R::Solution;
 
     fn solution(&self) -> R::Solution {
@@ -181,7 +181,7 @@ impl<R: Rules> Course for Backtracking<R> {
         let mut rules = self.0.clone();
         loop {
             while rules.deduce() {}
-            let Survey::Choose { slot, candidates, accepted } = rules.survey() else { return };
+            let Expansion::Choose { slot, candidates, accepted } = rules.expand() else { return };
             let mut children = (0..candidates).filter(|index| accepted >> index & 1 == 1);
             let count @ 1.. = children.clone().count() as u16 else { return };
             let index = children.nth(probe.pick(if rules.goes_back() { count } else { 1 }).into());

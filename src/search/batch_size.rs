@@ -2,18 +2,18 @@
 
 use std::time::{Duration, Instant};
 
-pub struct Pace {
+pub struct BatchSizer {
     batch: u64,
     since: Instant,
 }
 
-impl Default for Pace {
+impl Default for BatchSizer {
     fn default() -> Self {
         Self { batch: 16, since: Instant::now() }
     }
 }
 
-impl Pace {
+impl BatchSizer {
     /// Bounds the wait when cheap units are followed by dear ones.
     const LARGEST_BATCH: u64 = 1 << 16;
 

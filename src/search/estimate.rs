@@ -7,10 +7,10 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Serialize;
 
-use super::{Course, Pace};
+use super::{BatchSizer, Textbook};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::engine::{Machine, Stop};
-use crate::i18n::{Message, Voice};
+use crate::i18n::{Localizer, Message};
 use crate::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -28,7 +28,7 @@ pub struct Estimate {
 
 /// One walk from the root to a leaf.
 pub struct Probe<'a> {
-    chance: &'a mut Pcg32,
+    rng: &'a mut Pcg32,
     /// The number of nodes on the current level, if all were like those met.
     width: f64,
     pub nodes: f64,
@@ -40,22 +40,26 @@ impl Probe<'_> {
     pub fn pick(&mut self, children: u16) -> u16 {
         (self.width, self.levels) = (self.width * f64::from(children), self.levels + 1);
         self.nodes += self.width;
-        self.chance.random_range(0..children)
+        self.rng.random_range(0..children)
     }
 }
 
 impl Estimate {
     /// The work is counted in nodes, so that a seed gives the same estimate on any machine.
-    pub fn of<C: Course>(course: &C, seed: u64, pulse: CancelCheck) -> Result<Self, Cancelled> {
+    pub fn of<C: Textbook>(
+        textbook: &C,
+        seed: u64,
+        cancel_check: CancelCheck,
+    ) -> Result<Self, Cancelled> {
         const LARGEST: f64 = 1e300;
-        let budget = 3_000_000 / course.node_cost();
-        let mut machine = Machine::new(course.clone(), false);
-        let mut pace = Pace::default();
+        let budget = 3_000_000 / textbook.node_cost();
+        let mut machine = Machine::new(textbook.clone(), false);
+        let mut sizer = BatchSizer::default();
         let started = Instant::now();
         while !machine.is_finished() && machine.counters().nodes < budget / 10 {
-            let step = machine.counters().step + pace.next_batch();
+            let step = machine.counters().step + sizer.next_batch();
             machine.run(Stop { step, nodes: budget / 10, ..Stop::NEVER }, &mut ());
-            pulse()?;
+            cancel_check()?;
         }
         let (counted, seconds) = (machine.counters().nodes as f64, started.elapsed().as_secs_f64());
         if machine.is_finished() {
@@ -67,16 +71,16 @@ impl Estimate {
                 seconds,
             });
         }
-        let mut chance = Pcg32::seed_from_u64(seed);
+        let mut rng = Pcg32::seed_from_u64(seed);
         let mut spent = 0;
         let mut sizes = Vec::new();
         while spent < budget {
-            let mut probe = Probe { chance: &mut chance, width: 1.0, nodes: 1.0, levels: 8 };
-            course.probe(&mut probe);
+            let mut probe = Probe { rng: &mut rng, width: 1.0, nodes: 1.0, levels: 8 };
+            textbook.probe(&mut probe);
             spent += probe.levels;
             sizes.push(probe.nodes.min(LARGEST));
             if sizes.len().is_multiple_of(8) {
-                pulse()?;
+                cancel_check()?;
             }
         }
         let count = sizes.len() as f64;
@@ -87,29 +91,29 @@ impl Estimate {
             nodes,
             spread,
             probes: sizes.len() as u64,
-            upper_bound: course.cuts(),
+            upper_bound: textbook.cuts(),
             seconds: nodes / counted * seconds,
         })
     }
 
-    pub fn told(self, voice: Voice) -> Message {
-        let nodes = voice.roughly(self.nodes);
+    pub fn told(self, localizer: Localizer) -> Message {
+        let nodes = localizer.roughly(self.nodes);
         match self.probes {
             0 => {
                 return message!(
                     "estimate-exact",
                     nodes = self.nodes as u64,
-                    time = voice.long_time(self.seconds)
+                    time = localizer.long_time(self.seconds)
                 );
             }
             _ if self.upper_bound => {
-                message!("estimate-bound", nodes = nodes, time = voice.long_time(self.seconds))
+                message!("estimate-bound", nodes = nodes, time = localizer.long_time(self.seconds))
             }
             _ => message!(
                 "estimate-probed",
                 nodes = nodes,
                 spread = (100.0 * self.spread / self.nodes).round() as u32,
-                time = voice.long_time(self.seconds)
+                time = localizer.long_time(self.seconds)
             ),
         }
     }

@@ -27,16 +27,16 @@ impl Neg for Value {
     }
 }
 
-/// The rules of a game, and the position to start from. A move is its rank among the legal ones.
+/// The rules of a game, and the position to start from. A move is its index among the legal ones.
 pub trait Game: Clone + Send + 'static {
     type Position: Copy + Debug + PartialEq + Send + Sync;
 
     fn start(&self) -> Self::Position;
     /// None are left once the game is over.
     fn moves(&self, position: &Self::Position) -> u16;
-    fn play(&self, position: &Self::Position, rank: u16) -> Self::Position;
+    fn play(&self, position: &Self::Position, index: u16) -> Self::Position;
     /// For the side to move: the result if the game is over, else an evaluation.
-    fn worth(&self, position: &Self::Position) -> Value;
+    fn evaluate(&self, position: &Self::Position) -> Value;
 
     fn starts_with_max(&self) -> bool {
         true
@@ -44,7 +44,7 @@ pub trait Game: Clone + Send + 'static {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
+pub enum Phase {
     Searching,
     Cut,
     Valued,
@@ -56,11 +56,11 @@ pub enum Stage {
 pub struct Line(u64);
 
 impl Line {
-    fn after(self, rank: u16) -> Self {
-        Self(self.0 << 12 & u64::MAX >> 4 | u64::from(rank + 1))
+    fn after(self, index: u16) -> Self {
+        Self(self.0 << 12 & u64::MAX >> 4 | u64::from(index + 1))
     }
 
-    pub fn ranks(self) -> impl Iterator<Item = u16> {
+    pub fn indices(self) -> impl Iterator<Item = u16> {
         (0..5).map_while(move |ply| ((self.0 >> (12 * ply) & 0xFFF) as u16).checked_sub(1))
     }
 }
@@ -77,7 +77,7 @@ pub struct Frame<Position> {
     pub line: Line,
     pub moves: u16,
     pub examined: u16,
-    pub stage: Stage,
+    pub phase: Phase,
 }
 
 #[derive(Clone)]
@@ -132,7 +132,7 @@ impl<Position> Frame<Position> {
             best: if is_max { -Value::INFINITE } else { Value::INFINITE },
             line: Line::default(),
             examined: 0,
-            stage: Stage::Searching,
+            phase: Phase::Searching,
         }
     }
 }
@@ -146,17 +146,17 @@ impl<G: Game> Recursion for Minimax<G> {
 
     #[inline(always)]
     fn resume(&mut self, frame: &mut Self::Frame, _: &mut Refusals) -> Next<Self::Frame> {
-        let (stage, event) = match frame.stage {
-            Stage::Searching if frame.moves == 0 => {
-                let worth = self.game.worth(&frame.position);
+        let (phase, event) = match frame.phase {
+            Phase::Searching if frame.moves == 0 => {
+                let worth = self.game.evaluate(&frame.position);
                 frame.best = if frame.is_max { worth } else { -worth };
                 self.has_estimated |=
                     self.depth == Some(frame.ply) && self.game.moves(&frame.position) > 0;
-                (Stage::Valued, Event::Value)
+                (Phase::Valued, Event::Value)
             }
-            Stage::Searching if frame.examined == frame.moves => (Stage::Valued, Event::Value),
-            Stage::Searching if frame.alpha >= frame.beta => (Stage::Cut, Event::Cut),
-            Stage::Searching => {
+            Phase::Searching if frame.examined == frame.moves => (Phase::Valued, Event::Value),
+            Phase::Searching if frame.alpha >= frame.beta => (Phase::Cut, Event::Cut),
+            Phase::Searching => {
                 let position = self.game.play(&frame.position, frame.examined);
                 frame.examined += 1;
                 let child =
@@ -164,13 +164,13 @@ impl<G: Game> Recursion for Minimax<G> {
                 self.position = position;
                 return Next::Call(Frame { alpha: frame.alpha, beta: frame.beta, ..child });
             }
-            Stage::Valued if frame.ply == 0 => {
+            Phase::Valued if frame.ply == 0 => {
                 self.root = *frame;
-                (Stage::Reported, Event::Solution)
+                (Phase::Reported, Event::Solution)
             }
             _ => return Next::Return,
         };
-        frame.stage = stage;
+        frame.phase = phase;
         Next::Show(event)
     }
 

@@ -9,9 +9,9 @@ mod report;
 mod run;
 mod textbook;
 
-pub use self::batch_size::Pace;
+pub use self::batch_size::BatchSizer;
 pub use self::estimate::{Estimate, Probe};
-pub use self::parallel::{Hand, count_in_parallel};
+pub use self::parallel::{ThreadCounter, count_in_parallel};
 pub use self::report::{Outcome, Report, Tally};
-pub use self::run::{Audience, Ending, Glimpse, Goal, Halt, Request, Run, Searched};
-pub use self::textbook::{Course, drive};
+pub use self::run::{Ending, Goal, Interrupt, Observer, Progress, Request, Run, SearchResult};
+pub use self::textbook::{Textbook, drive};

@@ -6,53 +6,53 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{SyncSender, sync_channel};
 
-use super::{Ending, Glimpse, Halt, Run, Searched};
+use super::{Ending, Interrupt, Progress, Run, SearchResult};
 
 #[derive(Default)]
-struct Share {
+struct Counts {
     nodes: u64,
     solutions: u64,
     jobs_done: usize,
 }
 
 /// One thread's counts.
-pub struct Hand {
-    share: Share,
-    outbox: SyncSender<Share>,
+pub struct ThreadCounter {
+    share: Counts,
+    outbox: SyncSender<Counts>,
 }
 
-impl Hand {
+impl ThreadCounter {
     /// Adds to the counts. A job calls this at least every few milliseconds.
-    pub fn count(&mut self, nodes: u64, solutions: u64) -> Result<(), Halt> {
+    pub fn count(&mut self, nodes: u64, solutions: u64) -> Result<(), Interrupt> {
         const NODES_A_SHARE: u64 = 1 << 20;
         self.share.nodes += nodes;
         self.share.solutions += solutions;
         if self.share.nodes >= NODES_A_SHARE { self.hand_in() } else { Ok(()) }
     }
 
-    fn hand_in(&mut self) -> Result<(), Halt> {
-        self.outbox.send(std::mem::take(&mut self.share)).map_err(|_| Halt::Stopped)
+    fn hand_in(&mut self) -> Result<(), Interrupt> {
+        self.outbox.send(std::mem::take(&mut self.share)).map_err(|_| Interrupt::Stopped)
     }
 }
 
 pub fn count_in_parallel<Job: Sync, S>(
     run: &mut Run<S>,
     jobs: &[Job],
-    work: impl Fn(&Job, &mut Hand) -> Result<(), Halt> + Sync,
-) -> Searched {
+    work: impl Fn(&Job, &mut ThreadCounter) -> Result<(), Interrupt> + Sync,
+) -> SearchResult {
     let next_job = AtomicUsize::new(0);
-    let take_jobs = |mut hand: Hand| {
+    let take_jobs = |mut counter: ThreadCounter| {
         while let Some(job) = jobs.get(next_job.fetch_add(1, Ordering::Relaxed)) {
-            work(job, &mut hand)?;
-            hand.share.jobs_done += 1;
+            work(job, &mut counter)?;
+            counter.share.jobs_done += 1;
         }
-        hand.hand_in()
+        counter.hand_in()
     };
     std::thread::scope(|scope| {
         let (outbox, inbox) = sync_channel(2);
         for _ in 0..run.request.threads() {
-            let hand = Hand { share: Share::default(), outbox: outbox.clone() };
-            scope.spawn(|| take_jobs(hand));
+            let counter = ThreadCounter { share: Counts::default(), outbox: outbox.clone() };
+            scope.spawn(|| take_jobs(counter));
         }
         drop(outbox);
         let mut jobs_done = 0;
@@ -61,7 +61,7 @@ pub fn count_in_parallel<Job: Sync, S>(
             run.tally.solutions += share.solutions;
             jobs_done += share.jobs_done;
             let share = Some(jobs_done as f64 / jobs.len().max(1) as f64);
-            run.poll(&|| Glimpse { share, ..Glimpse::default() })?;
+            run.poll(&|| Progress { share, ..Progress::default() })?;
         }
         Ok(Ending::Exhausted)
     })

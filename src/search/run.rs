@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Pace, Report, Tally};
+use super::{BatchSizer, Outcome, Report, Tally};
 use crate::cancel::Cancelled;
 use crate::i18n::Message;
 use crate::message;
@@ -72,12 +72,12 @@ impl Request {
 
 /// Why a search is cut short. Solvers pass it up with `?`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Halt {
+pub enum Interrupt {
     Enough,
     Stopped,
 }
 
-impl From<Cancelled> for Halt {
+impl From<Cancelled> for Interrupt {
     fn from(_: Cancelled) -> Self {
         Self::Stopped
     }
@@ -91,42 +91,46 @@ pub enum Ending {
     GaveUp,
 }
 
-pub type Searched = Result<Ending, Halt>;
+pub type SearchResult = Result<Ending, Interrupt>;
 
 /// Where a search is, worked out only when somebody looks.
-pub struct Glimpse<S> {
+pub struct Progress<S> {
     pub depth: usize,
     /// The share of the tree that is done, when the solver can tell.
     pub share: Option<f64>,
     pub partial: Option<S>,
 }
 
-impl<S> Default for Glimpse<S> {
+impl<S> Default for Progress<S> {
     fn default() -> Self {
         Self { depth: 0, share: None, partial: None }
     }
 }
 
 /// The window or the terminal, as a search sees it.
-pub trait Audience<S> {
+pub trait Observer<S> {
     /// False once further solutions need only be counted.
     fn has_room(&self) -> bool {
         true
     }
 
-    fn solution(&mut self, solution: S) -> Result<(), Halt>;
+    fn solution(&mut self, solution: S) -> Result<(), Interrupt>;
 
     /// Shows where a heuristic gave up.
     fn stuck_at(&mut self, _partial: S) {}
 
     /// Called every few milliseconds. It may block, to pause the search.
-    fn progress(&mut self, _tally: Tally, _look: &dyn Fn() -> Glimpse<S>) -> Result<(), Halt> {
+    fn progress(
+        &mut self,
+        _tally: Tally,
+        _look: &dyn Fn() -> Progress<S>,
+    ) -> Result<(), Interrupt> {
         Ok(())
     }
 }
 
-impl<S> Audience<S> for Vec<S> {
-    fn solution(&mut self, solution: S) -> Result<(), Halt> {
+impl<S> Observer<S> for Vec<S> {
+    fn solution(&mut self, solution: S) -> Result<(), Interrupt> {
         self.push(solution);
         Ok(())
     }
@@ -135,65 +139,65 @@ impl<S> Audience<S> for Vec<S> {
 pub struct Run<'a, S> {
     pub request: Request,
     pub tally: Tally,
-    audience: &'a mut dyn Audience<S>,
+    observer: &'a mut dyn Observer<S>,
     deadline: Option<Instant>,
     /// Made at the first poll: most searches of a long list end before it.
-    pace: Option<Pace>,
+    sizer: Option<BatchSizer>,
     next_poll: u64,
 }
 
 impl<'a, S> Run<'a, S> {
-    pub fn new(request: Request, audience: &'a mut dyn Audience<S>) -> Self {
+    pub fn new(request: Request, observer: &'a mut dyn Observer<S>) -> Self {
         let deadline = request.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        let next_poll = request.max_nodes.map_or(16, |most| most.min(16));
-        Self { request, tally: Tally::default(), audience, deadline, pace: None, next_poll }
+        let next_poll = request.max_nodes.map_or(16, |max| max.min(16));
+        Self { request, tally: Tally::default(), observer, deadline, sizer: None, next_poll }
     }
 
     /// Counts a node, and now and then lets the audience look.
     #[inline]
-    pub fn node(&mut self, look: impl Fn() -> Glimpse<S>) -> Result<(), Halt> {
+    pub fn node(&mut self, current: impl Fn() -> Progress<S>) -> Result<(), Interrupt> {
         if self.tally.nodes >= self.next_poll {
             let max_nodes = self.request.max_nodes.unwrap_or(u64::MAX);
             if self.tally.nodes >= max_nodes {
-                return Err(Halt::Stopped);
+                return Err(Interrupt::Stopped);
             }
-            self.poll(&look)?;
+            self.poll(&current)?;
             self.next_poll =
-                max_nodes.min(self.tally.nodes + self.pace.get_or_insert_default().next_batch());
+                max_nodes.min(self.tally.nodes + self.sizer.get_or_insert_default().next_batch());
         }
         self.tally.nodes += 1;
         Ok(())
     }
 
-    pub fn poll(&mut self, look: &dyn Fn() -> Glimpse<S>) -> Result<(), Halt> {
+    pub fn poll(&mut self, current: &dyn Fn() -> Progress<S>) -> Result<(), Interrupt> {
         if self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
-            return Err(Halt::Stopped);
+            return Err(Interrupt::Stopped);
         }
-        self.audience.progress(self.tally, look)
+        self.observer.progress(self.tally, current)
     }
 
     /// Whether the next solution must be built, and not only counted.
     pub fn lists(&self) -> bool {
-        self.request.goal != Goal::Count && self.audience.has_room()
+        self.request.goal != Goal::Count && self.observer.has_room()
     }
 
-    pub fn found(&mut self, solution: impl FnOnce() -> S) -> Result<(), Halt> {
+    pub fn found(&mut self, solution: impl FnOnce() -> S) -> Result<(), Interrupt> {
         self.tally.solutions += 1;
         if self.lists() {
-            self.audience.solution(solution())?;
+            self.observer.solution(solution())?;
         }
-        if self.tally.solutions >= self.request.enough() { Err(Halt::Enough) } else { Ok(()) }
+        if self.tally.solutions >= self.request.enough() { Err(Interrupt::Enough) } else { Ok(()) }
     }
 
     pub fn stuck_at(&mut self, partial: S) {
-        self.audience.stuck_at(partial);
+        self.observer.stuck_at(partial);
     }
 
-    pub fn report(&self, searched: Searched) -> Report {
+    pub fn report(&self, searched: SearchResult) -> Report {
         let found = self.tally.solutions > 0;
         let outcome = match searched {
-            Err(Halt::Stopped) => Outcome::Stopped,
-            Err(Halt::Enough) => Outcome::Solved { exhaustive: false },
+            Err(Interrupt::Stopped) => Outcome::Stopped,
+            Err(Interrupt::Enough) => Outcome::Solved { exhaustive: false },
             Ok(Ending::GaveUp) if found => Outcome::Solved { exhaustive: false },
             Ok(Ending::GaveUp) => Outcome::Stuck,
             Ok(Ending::Exhausted) if found => Outcome::Solved { exhaustive: true },

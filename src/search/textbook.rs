@@ -1,10 +1,10 @@
 //! A recursion of the course, and running one with nobody watching.
 
-use super::{Ending, Glimpse, Halt, Pace, Probe, Run, Searched};
+use super::{BatchSizer, Ending, Interrupt, Probe, Progress, Run, SearchResult};
 use crate::engine::{Machine, Recursion, Stop};
 
 /// A recursion of the course.
-pub trait Course: Recursion {
+pub trait Textbook: Recursion {
     type Solution: Send + Sync;
 
     /// The state as a solution: whole at a solution step, partial otherwise.
@@ -24,15 +24,15 @@ pub trait Course: Recursion {
     }
 }
 
-/// Runs a course algorithm unwatched, a batch of steps at a time.
-pub fn drive<C: Course>(course: C, run: &mut Run<C::Solution>) -> Searched {
-    let mut machine = Machine::new(course, false);
-    let mut pace = Pace::default();
+/// Runs a textbook algorithm unwatched, a batch of steps at a time.
+pub fn drive<C: Textbook>(textbook: C, run: &mut Run<C::Solution>) -> SearchResult {
+    let mut machine = Machine::new(textbook, false);
+    let mut sizer = BatchSizer::default();
     let max_nodes = run.request.max_nodes.unwrap_or(u64::MAX);
     while !machine.is_finished() {
         let before = machine.counters();
         let solutions = if run.lists() { before.solutions + 1 } else { run.request.enough() };
-        let step = before.step + pace.next_batch();
+        let step = before.step + sizer.next_batch();
         let nodes = max_nodes.saturating_add(1);
         machine.run(Stop { step, nodes, solutions, ..Stop::NEVER }, &mut ());
 
@@ -48,10 +48,10 @@ pub fn drive<C: Course>(course: C, run: &mut Run<C::Solution>) -> Searched {
             run.found(|| machine.recursion().solution())?;
         }
         if excess > 0 {
-            return Err(Halt::Stopped);
+            return Err(Interrupt::Stopped);
         }
         if !machine.is_finished() {
-            run.poll(&|| glimpse(&machine))?;
+            run.poll(&|| progress(&machine))?;
         }
     }
     if machine.recursion().goes_back() {
@@ -63,8 +63,8 @@ pub fn drive<C: Course>(course: C, run: &mut Run<C::Solution>) -> Searched {
     Ok(Ending::GaveUp)
 }
 
-fn glimpse<C: Course>(machine: &Machine<C>) -> Glimpse<C::Solution> {
-    Glimpse {
+fn progress<C: Textbook>(machine: &Machine<C>) -> Progress<C::Solution> {
+    Progress {
         depth: machine.depth(),
         share: Some(machine.recursion().share_done(machine.stack())),
         partial: Some(machine.recursion().solution()),

@@ -1,16 +1,16 @@
-//! Makes a [`Lesson`] of any backtracking rules that can explain their choices.
+//! Makes a [`Watchable`] of any backtracking rules that can explain their choices.
 
 use emath::Rect;
 
-use super::{Call, Fan, Lesson, Question, Script, Strip};
-use crate::engine::{Event, Machine, Moment};
+use super::{ArrayView, Branches, Call, ListingParams, Question, Watchable};
+use crate::engine::{Checkpoint, Event, Machine};
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::scene::{Ink, Pen, Scene};
 use crate::search::backtracking::{Backtracking, Rules};
 
-pub trait Explain: Rules {
-    /// See [`Lesson::node_width`].
+pub trait Narrate: Rules {
+    /// See [`Watchable::node_width`].
     fn node_width(&self) -> f32 {
         1.0
     }
@@ -19,7 +19,7 @@ pub trait Explain: Rules {
         None
     }
 
-    fn script(&self) -> Script;
+    fn listing_params(&self) -> ListingParams;
 
     /// A choice in a few characters. It may be one that was made and undone long ago.
     fn label(&self, choice: Self::Choice) -> Argument;
@@ -52,15 +52,15 @@ pub trait Explain: Rules {
         message!("step-dead-end")
     }
 
-    fn draw(&self, scene: &mut Scene, stage: &Stage<Self>);
+    fn draw(&self, scene: &mut Scene, step: &StepHighlight<Self>);
 
-    fn strips(&self, _stage: &Stage<Self>) -> Vec<Strip> {
+    fn arrays(&self, _stage: &StepHighlight<Self>) -> Vec<ArrayView> {
         Vec::new()
     }
 }
 
 /// What the last step did, in terms of choices.
-pub struct Stage<R: Rules> {
+pub struct StepHighlight<R: Rules> {
     pub event: Event,
     /// The choice that was just applied, refused or undone.
     pub choice: Option<R::Choice>,
@@ -70,7 +70,7 @@ pub struct Stage<R: Rules> {
     focus: Option<R::Choice>,
 }
 
-impl<R: Explain> Stage<R> {
+impl<R: Narrate> StepHighlight<R> {
     fn of(machine: &Machine<Backtracking<R>>, focus: Option<usize>) -> Self {
         let search = machine.recursion();
         let stack = machine.stack();
@@ -124,13 +124,13 @@ impl<R: Explain> Stage<R> {
     }
 }
 
-impl<R: Explain> Lesson for Backtracking<R> {
+impl<R: Narrate> Watchable for Backtracking<R> {
     fn node_width(&self) -> f32 {
         self.0.node_width()
     }
 
-    fn fan(&self, frame: &Self::Frame) -> Fan {
-        Fan { branches: frame.candidates, examined: frame.tried }
+    fn branches(&self, frame: &Self::Frame) -> Branches {
+        Branches { branches: frame.candidates, examined: frame.tried }
     }
 
     fn label(&self, frame: &Self::Frame, branch: u16) -> Argument {
@@ -141,12 +141,12 @@ impl<R: Explain> Lesson for Backtracking<R> {
         self.0.root_label()
     }
 
-    fn question(moment: &Moment<Self>) -> Option<Question> {
-        super::quiz::question(&moment.machine)
+    fn question(state: &Checkpoint<Self>) -> Option<Question> {
+        super::quiz::question(&state.machine)
     }
 
-    fn script(&self) -> Script {
-        self.0.script()
+    fn listing_params(&self) -> ListingParams {
+        self.0.listing_params()
     }
 
     fn call(&self, frame: &Self::Frame, depth: usize) -> Call {
@@ -155,8 +155,8 @@ impl<R: Explain> Lesson for Backtracking<R> {
     }
 
     fn narrate(machine: &Machine<Self>) -> Message {
-        let (rules, stage) = (&machine.recursion().0, Stage::of(machine, None));
-        match (stage.event, stage.choice) {
+        let (rules, step) = (&machine.recursion().0, StepHighlight::of(machine, None));
+        match (step.event, step.choice) {
             (Event::Call, None) => message!("step-start"),
             (Event::Call, Some(choice)) => rules.accepted(choice),
             (Event::Refuse, Some(choice)) => rules.refused(choice),
@@ -170,10 +170,10 @@ impl<R: Explain> Lesson for Backtracking<R> {
     }
 
     fn draw(machine: &Machine<Self>, scene: &mut Scene, focus: Option<usize>) {
-        machine.recursion().0.draw(scene, &Stage::of(machine, focus));
+        machine.recursion().0.draw(scene, &StepHighlight::of(machine, focus));
     }
 
-    fn strips(machine: &Machine<Self>) -> Vec<Strip> {
-        machine.recursion().0.strips(&Stage::of(machine, None))
+    fn arrays(machine: &Machine<Self>) -> Vec<ArrayView> {
+        machine.recursion().0.arrays(&StepHighlight::of(machine, None))
     }
 }

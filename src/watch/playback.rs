@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::tree::{Sketch, Unfolded};
-use super::{Diagram, Framing, Instant, Lesson, Question, Script};
-use crate::engine::{Closed, Event, History, Moment, Stop, Target};
+use super::tree::{TreeBuilder, Unfolded};
+use super::{Diagram, ListingParams, Question, StepView, TreeOptions, Watchable};
+use crate::engine::{Checkpoint, Closed, Event, History, Stop, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
+pub enum Seek {
     To(Target),
     Forward(u64),
     Back,
@@ -36,9 +36,9 @@ pub struct Timeline {
     pub solutions: Vec<u64>,
 }
 
-pub trait Tape<S> {
+pub trait Playback<S> {
     /// Sets out on a move, in place of any that is under way.
-    fn begin(&mut self, order: Move);
+    fn begin(&mut self, seek: Seek);
     fn cancel(&mut self);
     fn is_moving(&self) -> bool;
     /// How much of the move is done, from 0 to 1, if that is known.
@@ -46,16 +46,16 @@ pub trait Tape<S> {
     /// Takes at most this many steps of the move.
     fn work(&mut self, steps: u64);
 
-    fn now(&self) -> &dyn Instant<S>;
-    fn script(&self) -> Script;
-    fn diagram(&self, framing: Framing) -> Diagram;
+    fn now(&self) -> &dyn StepView<S>;
+    fn listing_params(&self) -> ListingParams;
+    fn diagram(&self, tree_options: TreeOptions) -> Diagram;
     fn timeline(&self) -> Timeline;
     fn question(&self) -> Option<Question>;
     /// The latest solutions up to now, oldest first; none once there are more than are kept.
-    fn latest_solutions(&self, most: usize) -> Vec<Arc<S>>;
+    fn latest_solutions(&self, max: usize) -> Vec<Arc<S>>;
 
-    fn go(&mut self, order: Move) {
-        self.begin(order);
+    fn go(&mut self, seek: Seek) {
+        self.begin(seek);
         while self.is_moving() {
             self.work(u64::MAX);
         }
@@ -67,17 +67,17 @@ struct Kept<S> {
     solution: Arc<S>,
 }
 
-struct Errand<L: Lesson> {
+struct PendingSeek<L: Watchable> {
     target: Target,
     from: u64,
     /// An unfolding replays on a copy, and leaves the present alone.
-    scout: Option<Moment<L>>,
+    replay: Option<Checkpoint<L>>,
 }
 
-pub struct Reel<L: Lesson> {
-    now: Moment<L>,
+pub struct MachinePlayback<L: Watchable> {
+    now: Checkpoint<L>,
     history: History<L>,
-    errand: Option<Errand<L>>,
+    pending: Option<PendingSeek<L>>,
     last_step: u64,
     kept: Vec<Kept<L::Solution>>,
     room: usize,
@@ -86,25 +86,25 @@ pub struct Reel<L: Lesson> {
     whole: Option<Closed<L::Frame>>,
 }
 
-impl<L: Lesson> Reel<L> {
+impl<L: Watchable> MachinePlayback<L> {
     const SMALL_TREE: u64 = 100;
 
-    pub fn new(lesson: L, first_only: bool, solution_bytes: usize) -> Self {
+    pub fn new(watchable: L, first_only: bool, solution_bytes: usize) -> Self {
         let mut unfolded = Unfolded::new();
-        let mut scout = Moment::start(lesson.clone(), false);
-        while !scout.machine.is_finished() && scout.machine.counters().nodes <= Self::SMALL_TREE {
-            if let Some(call) = scout.outline.open().last() {
+        let mut replay = Checkpoint::start(watchable.clone(), false);
+        while !replay.machine.is_finished() && replay.machine.counters().nodes <= Self::SMALL_TREE {
+            if let Some(call) = replay.outline.open().last() {
                 unfolded
-                    .insert(call.entered, scout.outline.children(scout.machine.depth()).to_vec());
+                    .insert(call.entered, replay.outline.children(replay.machine.depth()).to_vec());
             }
-            scout.run(Stop::at_step(scout.step() + 1));
+            replay.run(Stop::at_step(replay.step() + 1));
         }
-        let whole = scout.outline.root().copied();
+        let whole = replay.outline.root().copied();
         unfolded.retain(|_, _| whole.is_some());
-        let now = Moment::start(lesson, first_only);
+        let now = Checkpoint::start(watchable, first_only);
         let history = History::new(now.clone(), History::<L>::BUDGET);
         let room = ((4 << 20) / solution_bytes.max(1)).clamp(1, 5040);
-        Self { now, history, errand: None, last_step: 0, kept: Vec::new(), room, unfolded, whole }
+        Self { now, history, pending: None, last_step: 0, kept: Vec::new(), room, unfolded, whole }
     }
 
     fn head_for(&mut self, target: Target) {
@@ -113,14 +113,14 @@ impl<L: Lesson> Reel<L> {
         if !is_there && (target.is_met(&self.now) || checkpoint.step() > self.now.step()) {
             self.now = checkpoint.clone();
         }
-        self.errand = Some(Errand { target, from: self.now.step(), scout: None });
+        self.pending = Some(PendingSeek { target, from: self.now.step(), replay: None });
     }
 
     fn unfold(&mut self, left: u64) {
         // Just before a call returns, its outline has all its children.
         let target = Target::Step(left - 1);
-        let scout = self.history.before(target).clone();
-        self.errand = Some(Errand { target, from: scout.step(), scout: Some(scout) });
+        let replay = self.history.before(target).clone();
+        self.pending = Some(PendingSeek { target, from: replay.step(), replay: Some(replay) });
     }
 
     fn return_of_current(&self) -> Target {
@@ -141,11 +141,11 @@ impl<L: Lesson> Reel<L> {
     }
 }
 
-impl<L: Lesson> Tape<L::Solution> for Reel<L> {
-    fn begin(&mut self, order: Move) {
+impl<L: Watchable> Playback<L::Solution> for MachinePlayback<L> {
+    fn begin(&mut self, seek: Seek) {
         // Presses that come faster than a replay still add up.
-        let step = match self.errand.take() {
-            Some(Errand { target: Target::Step(step), scout: None, .. })
+        let step = match self.pending.take() {
+            Some(PendingSeek { target: Target::Step(step), replay: None, .. })
                 if step <= self.last_step =>
             {
                 step
@@ -153,29 +153,29 @@ impl<L: Lesson> Tape<L::Solution> for Reel<L> {
             _ => self.now.step(),
         };
         let counters = self.now.machine.counters();
-        match order {
-            Move::To(target) => self.head_for(target),
-            Move::Forward(steps) => self.head_for(Target::Step(step.saturating_add(steps))),
-            Move::Back => self.head_for(Target::Step(step.saturating_sub(1))),
-            Move::Over => {
+        match seek {
+            Seek::To(target) => self.head_for(target),
+            Seek::Forward(steps) => self.head_for(Target::Step(step.saturating_add(steps))),
+            Seek::Back => self.head_for(Target::Step(step.saturating_sub(1))),
+            Seek::Over => {
                 self.advance(Stop::at_step(counters.step + 1));
                 if self.now.machine.event() == Event::Call {
                     self.head_for(self.return_of_current());
                 }
             }
-            Move::Out => self.head_for(self.return_of_current()),
-            Move::NextSolution => self.head_for(Target::Solution(counters.solutions + 1)),
-            Move::NextBacktrack => self.head_for(Target::Backtrack(counters.backtracks + 1)),
-            Move::Fold { .. } | Move::FoldAll if self.whole.is_some() => {}
-            Move::Fold { entered, left } => {
+            Seek::Out => self.head_for(self.return_of_current()),
+            Seek::NextSolution => self.head_for(Target::Solution(counters.solutions + 1)),
+            Seek::NextBacktrack => self.head_for(Target::Backtrack(counters.backtracks + 1)),
+            Seek::Fold { .. } | Seek::FoldAll if self.whole.is_some() => {}
+            Seek::Fold { entered, left } => {
                 if self.unfolded.remove(&entered).is_none() {
                     self.unfold(left);
                 }
             }
-            Move::FoldAll => self.unfolded.clear(),
-            Move::ToQuestion if self.question().is_some() => {}
+            Seek::FoldAll => self.unfolded.clear(),
+            Seek::ToQuestion if self.question().is_some() => {}
             // A question is never more than a few hundred steps away.
-            Move::ToQuestion | Move::NextQuestion => loop {
+            Seek::ToQuestion | Seek::NextQuestion => loop {
                 self.advance(Stop::at_step(self.now.step() + 1));
                 let machine = &self.now.machine;
                 if machine.is_finished()
@@ -188,36 +188,36 @@ impl<L: Lesson> Tape<L::Solution> for Reel<L> {
     }
 
     fn cancel(&mut self) {
-        self.errand = None;
+        self.pending = None;
     }
 
     fn is_moving(&self) -> bool {
-        self.errand.is_some()
+        self.pending.is_some()
     }
 
     fn progress(&self) -> Option<f32> {
-        let Errand { target, from, scout } = self.errand.as_ref()?;
-        let moment = scout.as_ref().unwrap_or(&self.now);
+        let PendingSeek { target, from, replay } = self.pending.as_ref()?;
+        let state = replay.as_ref().unwrap_or(&self.now);
         match *target {
             Target::END => None,
-            Target::Step(step) => Some((moment.step() - from) as f32 / (step - from).max(1) as f32),
-            Target::Node(node) => Some(moment.machine.counters().nodes as f32 / node.max(1) as f32),
+            Target::Step(step) => Some((state.step() - from) as f32 / (step - from).max(1) as f32),
+            Target::Node(node) => Some(state.machine.counters().nodes as f32 / node.max(1) as f32),
             _ => None,
         }
     }
 
     fn work(&mut self, steps: u64) {
-        let Some(mut errand) = self.errand.take() else { return };
-        let target = errand.target;
-        let arrived = |moment: &Moment<L>| target.is_met(moment) || moment.machine.is_finished();
-        let batch = |moment: &Moment<L>| {
+        let Some(mut pending) = self.pending.take() else { return };
+        let target = pending.target;
+        let arrived = |state: &Checkpoint<L>| target.is_met(state) || state.machine.is_finished();
+        let batch = |state: &Checkpoint<L>| {
             let stop = target.stop();
-            Stop { step: stop.step.min(moment.step().saturating_add(steps)), ..stop }
+            Stop { step: stop.step.min(state.step().saturating_add(steps)), ..stop }
         };
-        if let Some(scout) = &mut errand.scout {
-            scout.run(batch(scout));
-            if let Some(call) = scout.outline.open().last().filter(|_| arrived(scout)) {
-                let children = scout.outline.children(scout.machine.depth());
+        if let Some(replay) = &mut pending.replay {
+            replay.run(batch(replay));
+            if let Some(call) = replay.outline.open().last().filter(|_| arrived(replay)) {
+                let children = replay.outline.children(replay.machine.depth());
                 self.unfolded.insert(call.entered, children.to_vec());
             }
         } else {
@@ -226,21 +226,21 @@ impl<L: Lesson> Tape<L::Solution> for Reel<L> {
                 self.advance(stop);
             }
         }
-        if !arrived(errand.scout.as_ref().unwrap_or(&self.now)) {
-            self.errand = Some(errand);
+        if !arrived(pending.replay.as_ref().unwrap_or(&self.now)) {
+            self.pending = Some(pending);
         }
     }
 
-    fn now(&self) -> &dyn Instant<L::Solution> {
+    fn now(&self) -> &dyn StepView<L::Solution> {
         &self.now.machine
     }
 
-    fn script(&self) -> Script {
-        self.history.checkpoints()[0].machine.recursion().script()
+    fn listing_params(&self) -> ListingParams {
+        self.history.checkpoints()[0].machine.recursion().listing_params()
     }
 
-    fn diagram(&self, framing: Framing) -> Diagram {
-        Sketch::new(&self.now, &self.unfolded, framing).finish(self.whole.as_ref())
+    fn diagram(&self, tree_options: TreeOptions) -> Diagram {
+        TreeBuilder::new(&self.now, &self.unfolded, tree_options).finish(self.whole.as_ref())
     }
 
     fn question(&self) -> Option<Question> {
@@ -250,7 +250,7 @@ impl<L: Lesson> Tape<L::Solution> for Reel<L> {
     fn timeline(&self) -> Timeline {
         const MARKS: u64 = 400;
         let later = self.history.checkpoints().windows(2).filter_map(|pair| {
-            let [before, after] = [&pair[0], &pair[1]].map(|moment| moment.machine.counters());
+            let [before, after] = [&pair[0], &pair[1]].map(|state| state.machine.counters());
             (after.solutions > before.solutions.max(self.kept.len() as u64)).then_some(after.step)
         });
         let mut solutions: Vec<u64> = self.kept.iter().map(|kept| kept.step).chain(later).collect();
@@ -258,9 +258,9 @@ impl<L: Lesson> Tape<L::Solution> for Reel<L> {
         Timeline { last_step: self.last_step, solutions }
     }
 
-    fn latest_solutions(&self, most: usize) -> Vec<Arc<L::Solution>> {
+    fn latest_solutions(&self, max: usize) -> Vec<Arc<L::Solution>> {
         let count = self.now.machine.counters().solutions as usize;
-        let latest = self.kept.get(count.saturating_sub(most)..count).unwrap_or_default();
+        let latest = self.kept.get(count.saturating_sub(max)..count).unwrap_or_default();
         latest.iter().map(|kept| kept.solution.clone()).collect()
     }
 }

@@ -1,22 +1,22 @@
 //! The question that any backtracking search asks: which choice is accepted next, if any?
 
-use super::{Answer, Explain, Question};
+use super::{Answer, Narrate, Question};
 use crate::engine::{Event, Machine};
 use crate::message;
-use crate::search::backtracking::{Backtracking, Survey};
+use crate::search::backtracking::{Backtracking, Expansion};
 
-pub fn question<R: Explain>(machine: &Machine<Backtracking<R>>) -> Option<Question> {
+pub fn question<R: Narrate>(machine: &Machine<Backtracking<R>>) -> Option<Question> {
     let (rules, frame) = (&machine.recursion().0, machine.stack().last()?);
-    if !frame.surveyed && rules.clone().deduce() {
+    if !frame.is_expanded && rules.clone().deduce() {
         return None;
     }
     let go_back =
         |objection| Answer { label: message!("practise-go-back"), places: Vec::new(), objection };
-    let (slot, candidates, accepted) = match rules.survey() {
-        Survey::Solution if machine.event() != Event::Solution => return None,
-        Survey::Choose { slot, candidates, accepted } => (slot, candidates, accepted),
+    let (slot, candidates, accepted) = match rules.expand() {
+        Expansion::Solution if machine.event() != Event::Solution => return None,
+        Expansion::Choose { slot, candidates, accepted } => (slot, candidates, accepted),
         leaf => {
-            let hint = if matches!(leaf, Survey::DeadEnd) {
+            let hint = if matches!(leaf, Expansion::DeadEnd) {
                 rules.noticed(Event::DeadEnd)
             } else {
                 message!("practise-hint-leaf")

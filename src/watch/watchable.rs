@@ -1,21 +1,21 @@
 //! What a recursion must tell about itself to be watched.
 
-use super::{Question, Script};
-use crate::engine::{Counters, Event, Machine, Moment};
+use super::{ListingParams, Question};
+use crate::engine::{Checkpoint, Counters, Event, Machine};
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::scene::Scene;
-use crate::search::Course;
+use crate::search::Textbook;
 
 /// The branches of a call, in the order in which it examines them.
 #[derive(Clone, Copy)]
-pub struct Fan {
+pub struct Branches {
     pub branches: u16,
     pub examined: u16,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Figure {
+pub enum NodeShape {
     #[default]
     Round,
     Square,
@@ -23,8 +23,8 @@ pub enum Figure {
 
 /// What a node shows besides its label.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Look {
-    pub figure: Figure,
+pub struct NodeStyle {
+    pub shape: NodeShape,
     /// Goes inside the node, whose label then goes on its branch.
     pub value: Option<Argument>,
     /// Goes beside the node.
@@ -46,13 +46,13 @@ pub struct Call {
 
 /// One of the algorithm's arrays.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Strip {
+pub struct ArrayView {
     pub name: Message,
     pub cells: Vec<Argument>,
     pub lit: Option<usize>,
 }
 
-impl Strip {
+impl ArrayView {
     pub fn of_booleans(
         name: Message,
         cells: impl Iterator<Item = bool>,
@@ -64,7 +64,7 @@ impl Strip {
     }
 }
 
-pub trait Lesson: Course {
+pub trait Watchable: Textbook {
     /// Whether a subtree without a solution is a failure.
     const SEEKS_SOLUTIONS: bool = true;
 
@@ -73,30 +73,30 @@ pub trait Lesson: Course {
         1.0
     }
 
-    fn fan(&self, frame: &Self::Frame) -> Fan;
+    fn branches(&self, frame: &Self::Frame) -> Branches;
     fn label(&self, frame: &Self::Frame, branch: u16) -> Argument;
 
     fn root_label(&self) -> Option<Argument> {
         None
     }
 
-    fn look(&self, _frame: &Self::Frame) -> Look {
-        Look::default()
+    fn style(&self, _frame: &Self::Frame) -> NodeStyle {
+        NodeStyle::default()
     }
 
     /// What Practise asks at this moment, if the next step is a decision.
-    fn question(moment: &Moment<Self>) -> Option<Question>;
+    fn question(state: &Checkpoint<Self>) -> Option<Question>;
 
     /// Whether Practise may stop after such a step.
     fn waits_after(event: Event) -> bool {
         !matches!(event, Event::Refuse | Event::DeadEnd)
     }
 
-    fn script(&self) -> Script;
+    fn listing_params(&self) -> ListingParams;
     fn call(&self, frame: &Self::Frame, depth: usize) -> Call;
 
     /// The mark of the listing's line that the last step ran.
-    fn cue(machine: &Machine<Self>) -> &'static str {
+    fn anchor(machine: &Machine<Self>) -> &'static str {
         machine.event().name()
     }
 
@@ -105,13 +105,13 @@ pub trait Lesson: Course {
     /// `focus` is the depth of a call that the user has picked out.
     fn draw(machine: &Machine<Self>, scene: &mut Scene, focus: Option<usize>);
 
-    fn strips(_machine: &Machine<Self>) -> Vec<Strip> {
+    fn arrays(_machine: &Machine<Self>) -> Vec<ArrayView> {
         Vec::new()
     }
 }
 
 /// A search at one of its steps, whatever its algorithm.
-pub trait Instant<S>: Send {
+pub trait StepView<S>: Send {
     fn counters(&self) -> Counters;
     fn event(&self) -> Event;
     /// The number of calls on the stack.
@@ -119,14 +119,14 @@ pub trait Instant<S>: Send {
     fn is_finished(&self) -> bool;
     fn solution(&self) -> S;
     fn call(&self, depth: usize) -> Call;
-    fn cue(&self) -> &'static str;
+    fn anchor(&self) -> &'static str;
     fn narrate(&self) -> Message;
     fn draw(&self, scene: &mut Scene, focus: Option<usize>);
-    fn strips(&self) -> Vec<Strip>;
-    fn boxed(&self) -> Box<dyn Instant<S>>;
+    fn arrays(&self) -> Vec<ArrayView>;
+    fn boxed(&self) -> Box<dyn StepView<S>>;
 }
 
-impl<L: Lesson> Instant<L::Solution> for Machine<L> {
+impl<L: Watchable> StepView<L::Solution> for Machine<L> {
     fn counters(&self) -> Counters {
         self.counters()
     }
@@ -151,8 +151,8 @@ impl<L: Lesson> Instant<L::Solution> for Machine<L> {
         self.recursion().call(&self.stack()[depth], depth)
     }
 
-    fn cue(&self) -> &'static str {
-        if self.stack().is_empty() { "" } else { L::cue(self) }
+    fn anchor(&self) -> &'static str {
+        if self.stack().is_empty() { "" } else { L::anchor(self) }
     }
 
     fn narrate(&self) -> Message {
@@ -166,11 +166,11 @@ impl<L: Lesson> Instant<L::Solution> for Machine<L> {
         L::draw(self, scene, focus.filter(|&depth| depth < self.stack().len()));
     }
 
-    fn strips(&self) -> Vec<Strip> {
-        L::strips(self)
+    fn arrays(&self) -> Vec<ArrayView> {
+        L::arrays(self)
     }
 
-    fn boxed(&self) -> Box<dyn Instant<L::Solution>> {
+    fn boxed(&self) -> Box<dyn StepView<L::Solution>> {
         Box::new(self.clone())
     }
 }

@@ -9,7 +9,7 @@ use egui::{
 };
 
 use super::keys::{self, Owner};
-use super::{Click, Widgets};
+use super::{Click, UiExt};
 use crate::i18n::Message;
 use crate::message;
 use crate::scene::{Scene, Switches, board};
@@ -19,13 +19,13 @@ pub const ZOOM_BUTTONS: f32 = 34.0;
 
 /// What part of a picture is in sight.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct View {
+pub struct Viewport {
     pub centre: Pos2,
     /// Points of screen for one unit of the picture.
     pub scale: f32,
 }
 
-impl View {
+impl Viewport {
     const CLOSEST: f32 = 260.0;
 
     pub fn fitting(extent: Rect, room: Rect) -> Self {
@@ -40,13 +40,13 @@ impl View {
 
 /// The user's own view, if they have panned or zoomed.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Camera(pub Option<View>);
+pub struct Camera(pub Option<Viewport>);
 
 pub struct Canvas<'a> {
     pub ui: &'a mut Ui,
     pub response: Response,
     camera: &'a mut Camera,
-    view: View,
+    viewport: Viewport,
     extent: Rect,
     room: Rect,
     movable: bool,
@@ -58,14 +58,14 @@ impl Camera {
         const COMFORTABLE: f32 = 30.0;
         let mut room = ui.available_rect_before_wrap().shrink(10.0);
         room.min += egui::Vec2::splat(board::RULER - 8.0);
-        let scale = View::fitting(extent, room).scale;
+        let scale = Viewport::fitting(extent, room).scale;
         let movable = scale < COMFORTABLE;
         let room_below = (room.height() - extent.height() * scale) / 2.0;
         if movable && room_below < 2.0 * ZOOM_BUTTONS {
             room.max.x -= ZOOM_BUTTONS;
         }
-        let whole = View::fitting(extent, room);
-        let name = ui.say(message!("board"));
+        let whole = Viewport::fitting(extent, room);
+        let name = ui.tr(message!("board"));
         self.open(ui, &name, extent, room, whole, movable)
     }
 
@@ -76,7 +76,7 @@ impl Camera {
         name: &str,
         extent: Rect,
         room: Rect,
-        resting: View,
+        resting: Viewport,
         movable: bool,
     ) -> Canvas<'a> {
         let response = ui.allocate_rect(ui.available_rect_before_wrap(), Sense::click_and_drag());
@@ -85,8 +85,8 @@ impl Camera {
             EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
         self.0 = self.0.filter(|_| movable);
-        let view = self.0.unwrap_or(resting);
-        let mut canvas = Canvas { ui, response, camera: self, view, extent, room, movable };
+        let viewport = self.0.unwrap_or(resting);
+        let mut canvas = Canvas { ui, response, camera: self, viewport, extent, room, movable };
         if movable {
             canvas.follow_pointer();
         }
@@ -97,8 +97,8 @@ impl Camera {
 impl Canvas<'_> {
     fn follow_pointer(&mut self) {
         if self.response.dragged() {
-            let centre = self.view.centre - self.response.drag_delta() / self.view.scale;
-            self.look(View { centre, ..self.view });
+            let centre = self.viewport.centre - self.response.drag_delta() / self.viewport.scale;
+            self.look(Viewport { centre, ..self.viewport });
         }
         if self.response.contains_pointer() {
             let (zoom, pointer) = self.ui.input(|input| {
@@ -111,32 +111,32 @@ impl Canvas<'_> {
         }
     }
 
-    fn look(&mut self, view: View) {
-        self.view = View { centre: self.extent.clamp(view.centre), ..view };
-        self.camera.0 = Some(self.view);
+    fn look(&mut self, viewport: Viewport) {
+        self.viewport = Viewport { centre: self.extent.clamp(viewport.centre), ..viewport };
+        self.camera.0 = Some(self.viewport);
     }
 
     fn zoom(&mut self, factor: f32, still: Pos2) {
-        let farthest = View::fitting(self.extent, self.room).scale.min(self.view.scale);
-        let scale = (self.view.scale * factor).clamp(farthest, View::CLOSEST);
-        let centre = still + (self.view.centre - still) * self.view.scale / scale;
-        self.look(View { centre, scale });
+        let farthest = Viewport::fitting(self.extent, self.room).scale.min(self.viewport.scale);
+        let scale = (self.viewport.scale * factor).clamp(farthest, Viewport::CLOSEST);
+        let centre = still + (self.viewport.centre - still) * self.viewport.scale / scale;
+        self.look(Viewport { centre, scale });
     }
 
     /// Stays at this view, as if the user had chosen it.
     pub fn hold(&mut self) {
-        self.camera.0 = Some(self.view);
+        self.camera.0 = Some(self.viewport);
     }
 
     /// Pans to a point that is out of sight.
     pub fn reveal(&mut self, point: Pos2) {
         if self.movable && !self.room.contains(self.to_screen() * point) {
-            self.look(View { centre: point, ..self.view });
+            self.look(Viewport { centre: point, ..self.viewport });
         }
     }
 
     pub fn to_screen(&self) -> TSTransform {
-        self.view.to_screen(self.room)
+        self.viewport.to_screen(self.room)
     }
 
     pub fn window(&self) -> Rect {
@@ -147,8 +147,8 @@ impl Canvas<'_> {
     pub fn hotspot(&self, rect: Rect, id: impl Hash + std::fmt::Debug, name: &Message) -> Response {
         let rect = (self.to_screen() * rect).intersect(self.response.rect);
         let response = self.ui.interact(rect, self.response.id.with(id), Sense::CLICK);
-        let voice = self.ui.voice();
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, voice.say(name)));
+        let localizer = self.ui.localizer();
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, localizer.tr(name)));
         response
     }
 
@@ -171,10 +171,11 @@ impl Canvas<'_> {
 
     /// Moves a cursor among some places by the arrows, and tells of a key that clicks on it.
     pub fn browse(&mut self, places: &[Pos2], cursor: &mut Option<usize>) -> Option<Click> {
-        *cursor = cursor.zip(places.len().checked_sub(1)).map(|(rank, last)| rank.min(last));
+        *cursor = cursor.zip(places.len().checked_sub(1)).map(|(index, last)| index.min(last));
         for key in self.keys().into_iter().filter(|_| !places.is_empty()) {
             if let Some(direction) = keys::direction(key) {
-                let next = |rank| keys::neighbour(places, places[rank], direction).unwrap_or(rank);
+                let next =
+                    |index| keys::neighbour(places, places[index], direction).unwrap_or(index);
                 self.reveal(places[*cursor.insert(cursor.map_or(0, next))]);
             } else if let Some(click) = Click::of(key).filter(|_| cursor.is_some()) {
                 return Some(click);
@@ -187,14 +188,15 @@ impl Canvas<'_> {
     pub fn pan_by_keys(&mut self) {
         if self.camera.0.is_some() && self.response.has_focus() {
             for direction in self.keys().into_iter().filter_map(keys::direction) {
-                let centre = self.view.centre + direction * self.window().size() / 4.0;
-                self.look(View { centre, ..self.view });
+                let centre = self.viewport.centre + direction * self.window().size() / 4.0;
+                self.look(Viewport { centre, ..self.viewport });
             }
         }
     }
 
     pub fn draw(&self, switches: &Switches, draw: impl FnOnce(&mut Scene)) {
-        let mut scene = Scene::new(self.window(), self.view.scale, self.ui.voice(), switches);
+        let mut scene =
+            Scene::new(self.window(), self.viewport.scale, self.ui.localizer(), switches);
         let id = self.response.id;
         scene.motion = Some(self.ui.data(|data| data.get_temp(id)).unwrap_or_default());
         draw(&mut scene);
@@ -228,7 +230,7 @@ impl Canvas<'_> {
             [("−", message!("picture-smaller"), 0.5), ("+", message!("picture-larger"), 2.0)]
         {
             if button(sign, key) {
-                self.zoom(factor, self.view.centre);
+                self.zoom(factor, self.viewport.centre);
             }
         }
         if self.camera.0.is_some() && button("⊕", message!("picture-reset")) {

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{Canvas, EditorContext, Widgets};
+use super::{Canvas, EditorContext, UiExt};
 use crate::i18n::{Language, Message};
 use crate::message;
 use crate::model::{Found, Instructions, Problem};
@@ -91,7 +91,7 @@ pub trait Editor<P: Problem>: Default {
 
     /// What to say about a board that is not being solved.
     fn status(&mut self, ui: &mut Ui, board: &P) {
-        ui.label(ui.say(&Self::instructions(board).about));
+        ui.label(ui.tr(&Self::instructions(board).about));
     }
 
     /// What it knows about a search's result that the search does not, in place of the usual

@@ -2,7 +2,7 @@
 
 use egui::{Context, Event, Id, Key, KeyboardShortcut, Popup, Pos2, Response, TextEdit, Ui};
 
-use super::Widgets;
+use super::UiExt;
 use super::style::RADIUS;
 use crate::i18n::joined;
 use crate::message;
@@ -105,7 +105,7 @@ pub fn unclaimed(ui: &Ui) -> Vec<Key> {
     keys
 }
 
-/// The rank of the next place. Left and right follow the reading order, so they reach every
+/// The index of the next place. Left and right follow the reading order, so they reach every
 /// place; up and down go to the nearest of the next row.
 pub fn neighbour(places: &[Pos2], from: Pos2, direction: egui::Vec2) -> Option<usize> {
     let distance = |place: Pos2| {
@@ -116,8 +116,8 @@ pub fn neighbour(places: &[Pos2], from: Pos2, direction: egui::Vec2) -> Option<u
             (gap.y > 0.0).then_some([gap.y, gap.x.abs()])
         }
     };
-    let ahead = (0..places.len()).filter_map(|rank| Some((rank, distance(places[rank])?)));
-    ahead.reduce(|best, other| if other.1 < best.1 { other } else { best }).map(|(rank, _)| rank)
+    let ahead = (0..places.len()).filter_map(|index| Some((index, distance(places[index])?)));
+    ahead.reduce(|best, other| if other.1 < best.1 { other } else { best }).map(|(index, _)| index)
 }
 
 pub fn focused(ui: &Ui) -> Option<Response> {
@@ -163,14 +163,14 @@ pub fn scroll_by_arrows(ui: &Ui, keys: Vec<Key>) {
 /// A shortcut as the user's keyboard names it.
 pub fn spelt(ui: &Ui, keys: KeyboardShortcut) -> String {
     let local = |name: &str| match name {
-        "Shift" => ui.say(message!("key-shift")),
-        "Enter" => ui.say(message!("key-enter")),
-        "Escape" => ui.say(message!("key-escape")),
-        "Space" => ui.say(message!("key-space")),
-        "Home" => ui.say(message!("key-home")),
-        "End" => ui.say(message!("key-end")),
-        "PageUp" => ui.say(message!("key-pageup")),
-        "PageDown" => ui.say(message!("key-pagedown")),
+        "Shift" => ui.tr(message!("key-shift")),
+        "Enter" => ui.tr(message!("key-enter")),
+        "Escape" => ui.tr(message!("key-escape")),
+        "Space" => ui.tr(message!("key-space")),
+        "Home" => ui.tr(message!("key-home")),
+        "End" => ui.tr(message!("key-end")),
+        "PageUp" => ui.tr(message!("key-pageup")),
+        "PageDown" => ui.tr(message!("key-pagedown")),
         "Left" => "←".into(),
         "Right" => "→".into(),
         "Up" => "↑".into(),

@@ -21,6 +21,6 @@ pub use self::cursor::{Click, Cursor};
 pub use self::editor::{Attachment, Editable, Editor, Travel};
 pub use self::editor_context::{EditorContext, EditorRequest};
 pub use self::notice::Notice;
-pub use self::text_field::Field;
+pub use self::text_field::TextField;
 pub use self::tone::Tone;
-pub use self::ui_ext::Widgets;
+pub use self::ui_ext::UiExt;

@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 
 use egui::{Align2, Area, Color32, Context, Id, Label, Order, Rect, RichText, Ui};
 
-use super::{Tone, Widgets, progress_bar};
+use super::{Tone, UiExt, progress_bar};
 use crate::i18n::Message;
 use crate::message;
 use crate::scene::Ink;
-use crate::worker::task::Progress;
+use crate::worker::task::TaskProgress;
 
 /// Work that is over sooner is not worth a word.
 const NOTICEABLE: Duration = Duration::from_millis(250);
@@ -79,10 +79,10 @@ impl Notice {
             ui.ctx().request_repaint_after(Self::BRIEF.saturating_sub(since.elapsed()));
         }
         let ink = ui.ink(self.tone.ink());
-        let text = self.tone.mark(&ui.say_beside_board(&self.message));
+        let text = self.tone.mark(&ui.tr_beside_board(&self.message));
         card(ui, ink, |ui| {
             ui.add(Label::new(RichText::new(text).size(16.0).color(ink)).wrap());
-            ui.sign("×", message!("close"), true)
+            ui.icon_button("×", message!("close"), true)
         })
     }
 }
@@ -92,7 +92,7 @@ pub fn show(
     context: &Context,
     room: Rect,
     notice: &mut Option<Notice>,
-    tasks: &[Arc<Progress>],
+    tasks: &[Arc<TaskProgress>],
     is_quitting: bool,
 ) {
     if notice.as_ref().is_some_and(Notice::has_faded) {
@@ -126,21 +126,21 @@ pub fn show_restoring(ui: &mut Ui) {
     }
     ui.add_space(ui.available_height() / 2.5);
     ui.vertical_centered(|ui| {
-        ui.heading(ui.say(message!("task-restoring")));
+        ui.heading(ui.tr(message!("task-restoring")));
         progress_bar::show(ui, None, elapsed, message!("task-progress"));
     });
 }
 
-fn show_task(ui: &mut Ui, task: &Progress, is_quitting: bool) {
+fn show_task(ui: &mut Ui, task: &TaskProgress, is_quitting: bool) {
     let title = task.title.clone();
     let title = if is_quitting { message!("task-before-quitting", task = title) } else { title };
     card(ui, ui.ink(Ink::Path), |ui| {
         ui.vertical(|ui| {
             ui.set_width(progress_bar::LONGEST);
-            ui.add(Label::new(ui.say(&title)).wrap());
+            ui.add(Label::new(ui.tr(&title)).wrap());
             progress_bar::show(ui, task.share(), task.elapsed(), message!("task-progress"));
         });
-        if ui.action(message!("cancel")) {
+        if ui.tr_button(message!("cancel")) {
             task.cancel();
             ui.ctx().request_repaint();
         }

@@ -34,12 +34,12 @@ impl Plugin for ZoomedClicks {
 /// the second would fall on the board behind it, so it is dropped.
 #[derive(Default)]
 struct DoubleClicks {
-    last_click: Option<Click>,
+    last_click: Option<PastClick>,
     /// Whether a press was dropped, whose release is still to come.
     drops_release: bool,
 }
 
-struct Click {
+struct PastClick {
     control: Id,
     place: Pos2,
     /// In seconds.
@@ -48,7 +48,7 @@ struct Click {
     has_control_gone: bool,
 }
 
-impl Click {
+impl PastClick {
     /// Windows' own limit for a double click, in seconds.
     const LONGEST_DELAY: f64 = 0.5;
     /// In points.
@@ -91,13 +91,13 @@ impl Plugin for DoubleClicks {
             && let Some(place) = context.pointer_interact_pos()
         {
             let time = context.input(|input| input.time);
-            self.last_click = Some(Click { control, place, time, has_control_gone: false });
+            self.last_click = Some(PastClick { control, place, time, has_control_gone: false });
         }
         if let Some(click) = &mut self.last_click {
             let control =
                 context.viewport(|viewport| viewport.this_pass.widgets.get(click.control).copied());
             let is_there = control.is_some_and(|control| {
-                control.interact_rect.expand(Click::LARGEST_DRIFT).contains(click.place)
+                control.interact_rect.expand(PastClick::LARGEST_DRIFT).contains(click.place)
             });
             click.has_control_gone = !is_there;
         }

@@ -91,9 +91,9 @@ fn tint(style: &mut Style, theme: Theme) {
     visuals.selection.bg_fill = of(Ink::Path).gamma_multiply(0.25);
     visuals.selection.stroke = Stroke::new(1.5, of(Ink::Path));
     visuals.weak_text_color = Some(of(Ink::Muted));
-    (visuals.extreme_bg_color, visuals.faint_bg_color) = (of(Ink::Desk), of(Ink::Desk));
+    (visuals.extreme_bg_color, visuals.faint_bg_color) = (of(Ink::Backdrop), of(Ink::Backdrop));
     visuals.text_edit_bg_color = Some(of(Ink::Paper));
-    (visuals.panel_fill, visuals.window_fill) = (of(Ink::Desk), of(Ink::Paper));
+    (visuals.panel_fill, visuals.window_fill) = (of(Ink::Backdrop), of(Ink::Paper));
     visuals.window_stroke = Stroke::new(1.0, of(Ink::Rule));
     (visuals.menu_corner_radius, visuals.window_corner_radius) = (RADIUS.into(), RADIUS.into());
     visuals.slider_trailing_fill = true;

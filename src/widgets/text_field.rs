@@ -3,12 +3,12 @@
 use egui::{Context, Event, Key, Response, Role, TextEdit, Ui};
 
 use super::keys::Owner;
-use super::{Notice, Widgets};
+use super::{Notice, UiExt};
 use crate::i18n::Message;
 use crate::message;
 
 #[derive(Default)]
-pub struct Field {
+pub struct TextField {
     text: String,
     /// The value as it was last seen, written out.
     known: Option<String>,
@@ -16,30 +16,30 @@ pub struct Field {
     has_entered: bool,
 }
 
-impl Field {
+impl TextField {
     /// `current` is the value as text. Returns the value that has just been typed.
     pub fn show<T>(
         &mut self,
         ui: &mut Ui,
-        key: Message,
+        label: Message,
         current: String,
         read: impl Fn(&str) -> Result<T, Message>,
     ) -> Option<T> {
-        let id = ui.scope_id().with(key.key());
+        let id = ui.scope_id().with(label.key());
         if self.known.as_ref() != Some(&current) && !ui.memory(|memory| memory.has_focus(id)) {
             (self.text, self.error) = (current.clone(), None);
         }
         self.known = Some(current);
-        ui.weak(ui.say(&key));
+        ui.weak(ui.tr(&label));
         let field = TextEdit::singleline(&mut self.text).id(id).font(egui::TextStyle::Monospace);
         let response = ui.add(field.desired_width(f32::INFINITY).margin(6));
         self.has_entered = is_entered(ui, &response);
-        let typed = ui.name(response, Role::TextInput, key).changed().then(|| read(&self.text));
+        let typed = ui.name(response, Role::TextInput, label).changed().then(|| read(&self.text));
         if let Some(typed) = &typed {
             self.error = typed.as_ref().err().cloned();
         }
         if let Some(error) = &self.error {
-            ui.objection(error);
+            ui.error_label(error);
         }
         typed?.ok()
     }

@@ -6,7 +6,7 @@ use std::hash::Hash;
 
 use egui::{Button, PopupCloseBehavior, Ui};
 
-use super::{Widgets, dropdown};
+use super::{UiExt, dropdown};
 use crate::message;
 
 const MENU_WIDTH: f32 = 44.0;
@@ -18,7 +18,7 @@ pub fn show<T: Copy + Debug + Hash + Ord + Send + Sync + 'static>(
     mut add: impl FnMut(&mut Ui, T),
 ) {
     // A tool's width is only known once it has been shown.
-    let id = ui.scope_id().with((tools, ui.voice().language.code()));
+    let id = ui.scope_id().with((tools, ui.localizer().language.code()));
     let mut widths: BTreeMap<T, f32> = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let (room, gap) = (ui.available_width(), ui.spacing().item_spacing.x);
     let hidden = overflowing(&widths, room);
@@ -29,7 +29,7 @@ pub fn show<T: Copy + Debug + Hash + Ord + Send + Sync + 'static>(
         }
         if !hidden.is_empty() {
             let (name, closing) =
-                (ui.say(message!("more-tools")), PopupCloseBehavior::CloseOnClickOutside);
+                (ui.tr(message!("more-tools")), PopupCloseBehavior::CloseOnClickOutside);
             dropdown::show(ui, Button::new("•••"), &name, closing, |ui| {
                 for &tool in tools.iter().filter(|tool| hidden.contains(tool)) {
                     add(ui, tool);

@@ -10,14 +10,14 @@ use egui::{
 
 use super::style::{self, RADIUS};
 use super::{Tone, dropdown, keys};
-use crate::i18n::{Message, Voice, joined};
+use crate::i18n::{Localizer, Message, joined};
 use crate::message;
 use crate::scene::{Ink, Switch, Switches, Theme};
-use crate::validate::Bounds;
+use crate::validate::SizeRange;
 use crate::worker::Wake;
 
-pub fn speak(context: &Context, voice: Voice) {
-    context.data_mut(|data| data.insert_temp(Id::NULL, voice));
+pub fn set_localizer(context: &Context, localizer: Localizer) {
+    context.data_mut(|data| data.insert_temp(Id::NULL, localizer));
 }
 
 /// Makes the one waker that all of a window's workers share.
@@ -53,19 +53,19 @@ pub fn side_panel<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
         .inner
 }
 
-pub trait Widgets: BorrowMut<Ui> {
-    fn voice(&self) -> Voice {
+pub trait UiExt: BorrowMut<Ui> {
+    fn localizer(&self) -> Localizer {
         self.borrow().data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
     }
 
-    fn say(&self, message: impl std::borrow::Borrow<Message>) -> String {
-        self.voice().say(message)
+    fn tr(&self, message: impl std::borrow::Borrow<Message>) -> String {
+        self.localizer().tr(message)
     }
 
     /// Also says where on the board a place in a file is.
-    fn say_beside_board(&self, message: &Message) -> String {
+    fn tr_beside_board(&self, message: &Message) -> String {
         let sentences = std::iter::once(message).chain(message.place_on_board());
-        joined(sentences.map(|sentence| self.say(sentence)), " ")
+        joined(sentences.map(|sentence| self.tr(sentence)), " ")
     }
 
     fn wake(&self) -> Wake {
@@ -88,61 +88,61 @@ pub trait Widgets: BorrowMut<Ui> {
     }
 
     /// Names a control that has no label of its own.
-    fn name(&self, response: Response, role: Role, key: Message) -> Response {
-        named(response, role, &self.say(key))
+    fn name(&self, response: Response, role: Role, label: Message) -> Response {
+        named(response, role, &self.tr(label))
     }
 
-    fn remark(&mut self, message: &Message) {
-        let text = RichText::new(self.say(message)).size(14.0).weak();
+    fn hint_label(&mut self, message: &Message) {
+        let text = RichText::new(self.tr(message)).size(14.0).weak();
         self.borrow_mut().label(text);
     }
 
     fn headline(&mut self, tone: Tone, message: &Message) {
-        let text = RichText::new(tone.mark(&self.say(message))).color(self.ink(tone.ink()));
+        let text = RichText::new(tone.mark(&self.tr(message))).color(self.ink(tone.ink()));
         self.borrow_mut().label(text.font(style::bold(17.0)));
     }
 
     /// A headline with a small button beside it. True when that is clicked.
-    fn headline_with_action(&mut self, tone: Tone, message: &Message, key: Message) -> bool {
+    fn headline_with_button(&mut self, tone: Tone, message: &Message, label: Message) -> bool {
         let row = self.borrow_mut().horizontal_wrapped(|ui| {
             ui.headline(tone, message);
             ui.add_space(4.0);
             ui.spacing_mut().button_padding = vec2(8.0, 3.0);
             ui.spacing_mut().interact_size.y = 26.0;
-            let button = Button::new(RichText::new(ui.say(key)).size(14.0));
+            let button = Button::new(RichText::new(ui.tr(label)).size(14.0));
             ui.add(button.wrap_mode(egui::TextWrapMode::Extend)).clicked()
         });
         row.inner
     }
 
-    fn objection(&mut self, message: &Message) {
-        let text = RichText::new(Tone::Bad.mark(&self.say_beside_board(message)))
+    fn error_label(&mut self, message: &Message) {
+        let text = RichText::new(Tone::Bad.mark(&self.tr_beside_board(message)))
             .color(self.ink(Ink::Refused));
         self.borrow_mut().label(text);
     }
 
     /// True when clicked.
-    fn action(&mut self, key: Message) -> bool {
-        let label = self.say(key);
+    fn tr_button(&mut self, label: Message) -> bool {
+        let label = self.tr(label);
         self.borrow_mut().button(label).clicked()
     }
 
     /// A button with a tooltip. True when clicked.
-    fn explained_action(&mut self, label: Message, explanation: Message) -> bool {
-        let label = self.say(label);
-        let explanation = self.say(explanation);
+    fn tr_button_with_tooltip(&mut self, label: Message, explanation: Message) -> bool {
+        let label = self.tr(label);
+        let explanation = self.tr(explanation);
         self.borrow_mut().button(label).on_hover_text(explanation).clicked()
     }
 
     /// A button whose face is a sign. True when clicked.
-    fn sign(&mut self, sign: &str, key: Message, enabled: bool) -> bool {
-        let name = self.say(key);
+    fn icon_button(&mut self, sign: &str, label: Message, enabled: bool) -> bool {
+        let name = self.tr(label);
         let response = self.borrow_mut().add_enabled(enabled, Button::new(sign));
         named(response, Role::Button, &name).clicked()
     }
 
     /// A button that is filled while it is the chosen one, or the main one.
-    fn lit<'a>(&self, text: impl Into<RichText>, lit: bool) -> Button<'a> {
+    fn primary_button<'a>(&self, text: impl Into<RichText>, lit: bool) -> Button<'a> {
         let text: RichText = text.into();
         if lit {
             Button::new(text.color(self.ink(Ink::Paper))).fill(self.ink(Ink::Path))
@@ -151,8 +151,8 @@ pub trait Widgets: BorrowMut<Ui> {
         }
     }
 
-    fn tick(&mut self, on: &mut bool, key: Message) -> bool {
-        let label = self.say(key);
+    fn tr_checkbox(&mut self, on: &mut bool, label: Message) -> bool {
+        let label = self.tr(label);
         let paper = self.ink(Ink::Paper);
         let edge = self.ink(Ink::Muted);
         let scope = self.borrow_mut().scope(|ui| {
@@ -166,7 +166,7 @@ pub trait Widgets: BorrowMut<Ui> {
 
     /// A check box for an option that is remembered.
     fn switch(&mut self, switches: &mut Switches, switch: &Switch) {
-        if self.tick(&mut switches.is_on(switch), switch.label.clone()) {
+        if self.tr_checkbox(&mut switches.is_on(switch), switch.label.clone()) {
             switches.toggle(switch);
         }
     }
@@ -186,8 +186,8 @@ pub trait Widgets: BorrowMut<Ui> {
     }
 
     /// A menu that stays open while its boxes are ticked.
-    fn checklist(&mut self, key: Message, contents: impl FnOnce(&mut Ui)) {
-        let (label, closing) = (self.say(key), PopupCloseBehavior::CloseOnClickOutside);
+    fn checklist(&mut self, label: Message, contents: impl FnOnce(&mut Ui)) {
+        let (label, closing) = (self.tr(label), PopupCloseBehavior::CloseOnClickOutside);
         dropdown::show(
             self.borrow_mut(),
             Button::new(&label).right_text("▾"),
@@ -197,8 +197,8 @@ pub trait Widgets: BorrowMut<Ui> {
         );
     }
 
-    fn slider(&mut self, slider: Slider, key: Message) -> Response {
-        let (name, ink) = (self.say(key), self.ink(Ink::Path));
+    fn slider(&mut self, slider: Slider, label: Message) -> Response {
+        let (name, ink) = (self.tr(label), self.ink(Ink::Path));
         let scope = self.borrow_mut().scope(|ui| {
             ui.visuals_mut().selection.bg_fill = ink;
             ui.visuals_mut().widgets.inactive.fg_stroke.color = ink;
@@ -227,11 +227,14 @@ pub trait Widgets: BorrowMut<Ui> {
 
     /// One of a few values, side by side across the width.
     fn segments<T: PartialEq + Copy>(&mut self, value: &mut T, options: &[(T, Message)]) {
-        self.row_of(options.len(), 30.0, |ui, rank, size| {
-            let (option, ref key) = options[rank];
+        self.row_of(options.len(), 30.0, |ui, index, size| {
+            let (option, ref label) = options[index];
             // Its width is given, so padding would only cut its label short.
             ui.spacing_mut().button_padding.x = 3.0;
-            if ui.add_sized(size, ui.lit(ui.say(key), option == *value).truncate()).clicked() {
+            if ui
+                .add_sized(size, ui.primary_button(ui.tr(label), option == *value).truncate())
+                .clicked()
+            {
                 *value = option;
             }
         });
@@ -247,31 +250,33 @@ pub trait Widgets: BorrowMut<Ui> {
         self.borrow_mut().horizontal(|ui| {
             let gap = ui.spacing().item_spacing.x;
             let width = ((ui.available_width() + gap) / count as f32 - gap).floor();
-            (0..count).for_each(|rank| add(ui, rank, vec2(width, height)));
+            (0..count).for_each(|index| add(ui, index, vec2(width, height)));
         });
     }
 
     /// A number to type, drag or nudge. True when it changes.
-    fn stepper(&mut self, key: Message, value: &mut u16, bounds: Bounds) -> bool {
-        let (before, name) = (*value, self.say(key));
+    fn stepper(&mut self, label: Message, value: &mut u16, bounds: SizeRange) -> bool {
+        let (before, name) = (*value, self.tr(label));
         let ui: &mut Ui = self.borrow_mut();
         ui.weak(&name);
         let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 2.0);
-        *value -=
-            u16::from(ui.sign("−", message!("less", what = name.as_str()), before > bounds.least));
+        *value -= u16::from(ui.icon_button(
+            "−",
+            message!("less", what = name.as_str()),
+            before > bounds.min,
+        ));
         let field = DragValue::new(value).range(bounds.range()).speed(0.05);
         let response = ui.add(field.update_while_editing(false));
         response.widget_info(|| WidgetInfo::labeled(Role::SpinButton, true, &name));
-        response.on_hover_text(ui.say(&message!(
-            "range",
-            least = bounds.least,
-            most = bounds.most
-        )));
+        response.on_hover_text(ui.tr(&message!("range", min = bounds.min, max = bounds.max)));
         ui.spacing_mut().item_spacing.x = gap;
-        *value +=
-            u16::from(ui.sign("+", message!("more", what = name.as_str()), *value < bounds.most));
+        *value += u16::from(ui.icon_button(
+            "+",
+            message!("more", what = name.as_str()),
+            *value < bounds.max,
+        ));
         *value != before
     }
 }
 
-impl Widgets for Ui {}
+impl UiExt for Ui {}

@@ -22,7 +22,7 @@ pub struct Job<T> {
 pub struct Post<'a, T>(RefCell<&'a mut Link<(), News<T>>>);
 
 impl<T> Post<'_, T> {
-    pub fn pulse(&self) -> Result<(), Cancelled> {
+    pub fn check_cancelled(&self) -> Result<(), Cancelled> {
         self.0.borrow().command(Duration::ZERO).map(|_| ())
     }
 

@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 use super::{Link, Wake, Worker};
 use crate::i18n::Message;
 use crate::model::{Algorithm, Problem};
-use crate::search::{Audience, Glimpse, Halt, Report, Request, Tally};
+use crate::search::{Interrupt, Observer, Progress, Report, Request, Tally};
 
 /// Solutions beyond these limits are counted but not kept.
 pub const SOLUTIONS_KEPT: usize = 10_000;
 const SOLUTION_BYTES_KEPT: usize = 128 << 20;
 
 #[derive(Clone, Copy)]
-enum Command {
+enum RunCommand {
     Pause,
     Resume,
     Stop,
@@ -30,18 +30,18 @@ struct Update<S> {
     status: Status,
     tally: Tally,
     elapsed: Duration,
-    glimpse: Glimpse<S>,
+    progress: Progress<S>,
     new_solutions: Vec<S>,
 }
 
 pub struct Solving<S> {
-    worker: Worker<Command, Update<S>>,
+    worker: Worker<RunCommand, Update<S>>,
     pub request: Request,
     pub status: Status,
     pub tally: Tally,
     /// Time spent searching, pauses aside.
     pub elapsed: Duration,
-    pub glimpse: Glimpse<S>,
+    pub progress: Progress<S>,
     pub solutions: Vec<S>,
 }
 
@@ -57,15 +57,15 @@ impl<S: Send + 'static> Solving<S> {
                 link,
                 room: SOLUTIONS_KEPT.min(SOLUTION_BYTES_KEPT / board.solution_bytes().max(1)),
                 unsent: Vec::new(),
-                last_look: Glimpse::default(),
+                last_progress: Progress::default(),
                 started: Instant::now(),
             };
             let (status, tally) = match algorithm.solve(&board, request, &mut relay) {
                 Ok(report) => (Status::Done(report.clone()), report.tally),
                 Err(refusal) => (Status::Failed(refusal), Tally::default()),
             };
-            let glimpse = std::mem::take(&mut relay.last_look);
-            relay.send(status, tally, glimpse);
+            let progress = std::mem::take(&mut relay.last_progress);
+            relay.send(status, tally, progress);
         });
         Self {
             worker,
@@ -73,7 +73,7 @@ impl<S: Send + 'static> Solving<S> {
             status: Status::Running,
             tally: Tally::default(),
             elapsed: Duration::ZERO,
-            glimpse: Glimpse::default(),
+            progress: Progress::default(),
             solutions: Vec::new(),
         }
     }
@@ -85,7 +85,7 @@ impl<S: Send + 'static> Solving<S> {
                 Ok(mut update) => {
                     self.solutions.append(&mut update.new_solutions);
                     (self.status, self.tally) = (update.status, update.tally);
-                    (self.elapsed, self.glimpse) = (update.elapsed, update.glimpse);
+                    (self.elapsed, self.progress) = (update.elapsed, update.progress);
                 }
                 Err(failure) => self.status = Status::Failed(failure),
             }
@@ -98,61 +98,65 @@ impl<S: Send + 'static> Solving<S> {
 
     pub fn toggle_pause(&self) {
         let paused = self.status == Status::Paused;
-        self.worker.send(if paused { Command::Resume } else { Command::Pause });
+        self.worker.send(if paused { RunCommand::Resume } else { RunCommand::Pause });
     }
 
     pub fn stop(&self) {
-        self.worker.send(Command::Stop);
+        self.worker.send(RunCommand::Stop);
     }
 }
 
 /// Stands for the window on the worker's side.
 struct Relay<'a, S> {
-    link: &'a mut Link<Command, Update<S>>,
+    link: &'a mut Link<RunCommand, Update<S>>,
     room: usize,
     unsent: Vec<S>,
     /// Where the search was stopped or gave up.
-    last_look: Glimpse<S>,
+    last_progress: Progress<S>,
     started: Instant,
 }
 
 impl<S> Relay<'_, S> {
-    fn send(&mut self, status: Status, tally: Tally, glimpse: Glimpse<S>) {
+    fn send(&mut self, status: Status, tally: Tally, progress: Progress<S>) {
         let new_solutions = std::mem::take(&mut self.unsent);
         let elapsed = self.started.elapsed();
-        self.link.report(Update { status, tally, elapsed, glimpse, new_solutions });
+        self.link.report(Update { status, tally, elapsed, progress, new_solutions });
     }
 }
 
-impl<S> Audience<S> for Relay<'_, S> {
+impl<S> Observer<S> for Relay<'_, S> {
     fn has_room(&self) -> bool {
         self.room > 0
     }
 
-    fn solution(&mut self, solution: S) -> Result<(), Halt> {
+    fn solution(&mut self, solution: S) -> Result<(), Interrupt> {
         self.room -= 1;
         self.unsent.push(solution);
         Ok(())
     }
 
     fn stuck_at(&mut self, partial: S) {
-        self.last_look.partial = Some(partial);
+        self.last_progress.partial = Some(partial);
     }
 
-    fn progress(&mut self, tally: Tally, look: &dyn Fn() -> Glimpse<S>) -> Result<(), Halt> {
+    fn progress(
+        &mut self,
+        tally: Tally,
+        current: &dyn Fn() -> Progress<S>,
+    ) -> Result<(), Interrupt> {
         let mut command = self.link.command(Duration::ZERO)?;
-        while let Some(Command::Pause) = command {
-            self.send(Status::Paused, tally, look());
+        while let Some(RunCommand::Pause) = command {
+            self.send(Status::Paused, tally, current());
             let paused = Instant::now();
             command = self.link.command(Duration::MAX)?;
             self.started += paused.elapsed();
         }
-        if let Some(Command::Stop) = command {
-            self.last_look = look();
-            return Err(Halt::Stopped);
+        if let Some(RunCommand::Stop) = command {
+            self.last_progress = current();
+            return Err(Interrupt::Stopped);
         }
         if self.link.snapshot_is_due() {
-            self.send(Status::Running, tally, look());
+            self.send(Status::Running, tally, current());
         }
         Ok(())
     }

@@ -12,14 +12,14 @@ use crate::i18n::Message;
 use crate::io::disk;
 
 /// What the work and the window both see of a task.
-pub struct Progress {
+pub struct TaskProgress {
     pub title: Message,
     started: Instant,
     share: Mutex<Option<f32>>,
     is_cancelled: AtomicBool,
 }
 
-impl Progress {
+impl TaskProgress {
     pub fn elapsed(&self) -> Duration {
         self.started.elapsed()
     }
@@ -38,7 +38,7 @@ impl Progress {
     }
 
     /// Fails once the work is no longer wanted.
-    pub fn pulse(&self) -> Result<(), Cancelled> {
+    pub fn check_cancelled(&self) -> Result<(), Cancelled> {
         if self.is_cancelled.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
     }
 }
@@ -46,16 +46,16 @@ impl Progress {
 /// Dropping it cancels it.
 pub struct Task<T> {
     worker: Worker<(), Result<T, Error>>,
-    progress: Arc<Progress>,
+    progress: Arc<TaskProgress>,
 }
 
 impl<T: Send + 'static> Task<T> {
     pub fn start(
         title: Message,
         wake: Wake,
-        work: impl FnOnce(&Arc<Progress>) -> Result<T, Error> + Send + 'static,
+        work: impl FnOnce(&Arc<TaskProgress>) -> Result<T, Error> + Send + 'static,
     ) -> Self {
-        let progress = Arc::new(Progress {
+        let progress = Arc::new(TaskProgress {
             title,
             started: Instant::now(),
             share: Mutex::new(None),
@@ -66,7 +66,7 @@ impl<T: Send + 'static> Task<T> {
         Self { worker, progress }
     }
 
-    pub fn progress(&self) -> Arc<Progress> {
+    pub fn progress(&self) -> Arc<TaskProgress> {
         self.progress.clone()
     }
 
@@ -74,7 +74,7 @@ impl<T: Send + 'static> Task<T> {
     pub fn poll(&self) -> Option<Result<T, Error>> {
         match self.worker.reports().next() {
             Some(report) => Some(report.unwrap_or_else(|fault| Err(fault.into()))),
-            None => self.progress.pulse().err().map(|_| Err(Error::Cancelled)),
+            None => self.progress.check_cancelled().err().map(|_| Err(Error::Cancelled)),
         }
     }
 
@@ -98,8 +98,8 @@ impl<T> Drop for Task<T> {
 }
 
 /// Writes a file, which stays as it was if the task is cancelled first.
-pub fn write_file(path: &Path, contents: &[u8], progress: &Progress) -> Result<(), Error> {
-    disk::write_unless_cancelled(path, contents, &|| progress.pulse()).map_err(|cause| {
-        if progress.pulse().is_ok() { Error::Failed(cause) } else { Error::Cancelled }
+pub fn write_file(path: &Path, contents: &[u8], progress: &TaskProgress) -> Result<(), Error> {
+    disk::write_unless_cancelled(path, contents, &|| progress.check_cancelled()).map_err(|cause| {
+        if progress.check_cancelled().is_ok() { Error::Failed(cause) } else { Error::Cancelled }
     })
 }

@@ -1,15 +1,17 @@
 //! A tape played on a worker, and what the window knows of it.
 
 use std::sync::Arc;
-use std::time::{self, Duration};
+use std::time::{Duration, Instant};
 
 use super::{Link, Wake, Worker};
 use crate::cancel::Cancelled;
 use crate::engine::Target;
 use crate::i18n::Message;
 use crate::model::{Algorithm, Problem};
-use crate::search::{Goal, Pace};
-use crate::watch::{Diagram, Framing, Instant, Move, Question, Script, Tape, Timeline};
+use crate::search::{BatchSizer, Goal};
+use crate::watch::{
+    Diagram, ListingParams, Playback, Question, Seek, StepView, Timeline, TreeOptions,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Speed {
@@ -19,11 +21,11 @@ pub enum Speed {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Order {
-    Go(Move),
+    Go(Seek),
     Play(Speed),
     /// Also cancels a move.
     Pause,
-    Frame(Framing),
+    Frame(TreeOptions),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,12 +38,12 @@ pub enum Activity {
 
 /// All that the panes show, taken at one step.
 pub struct Snapshot<S> {
-    pub instant: Box<dyn Instant<S>>,
+    pub step_view: Box<dyn StepView<S>>,
     pub diagram: Diagram,
     pub timeline: Timeline,
     pub question: Option<Question>,
     pub latest_solutions: Vec<Arc<S>>,
-    pub script: Arc<Script>,
+    pub listing_params: Arc<ListingParams>,
     pub activity: Activity,
 }
 
@@ -58,10 +60,15 @@ impl<S: Send + Sync + 'static> Watching<S> {
         goal: Goal,
         wake: Wake,
     ) -> Self {
-        let worker = Worker::spawn(wake, move |link| match algorithm.tape(&board, goal) {
-            Ok(tape) => {
-                let script = Arc::new(tape.script());
-                let mut player = Player { tape, script, framing: Framing::default(), beat: None };
+        let worker = Worker::spawn(wake, move |link| match algorithm.playback(&board, goal) {
+            Ok(playback) => {
+                let listing_params = Arc::new(playback.listing_params());
+                let mut player = Player {
+                    playback,
+                    listing_params,
+                    tree_options: TreeOptions::default(),
+                    beat: None,
+                };
                 // It only ends when the window lets go.
                 player.serve(link).ok();
             }
@@ -88,13 +95,13 @@ impl<S: Send + Sync + 'static> Watching<S> {
 /// The clock of a play.
 struct Beat {
     speed: Speed,
-    next: time::Instant,
+    next: Instant,
 }
 
 struct Player<S> {
-    tape: Box<dyn Tape<S>>,
-    script: Arc<Script>,
-    framing: Framing,
+    playback: Box<dyn Playback<S>>,
+    listing_params: Arc<ListingParams>,
+    tree_options: TreeOptions,
     beat: Option<Beat>,
 }
 
@@ -106,31 +113,31 @@ impl<S> Player<S> {
         &mut self,
         link: &mut Link<Order, Result<Snapshot<S>, Message>>,
     ) -> Result<(), Cancelled> {
-        let mut pace = Pace::default();
-        let mut ordered = time::Instant::now();
+        let mut sizer = BatchSizer::default();
+        let mut ordered = Instant::now();
         let mut unsent = true;
         loop {
             let patience = match &self.beat {
-                _ if self.tape.is_moving() => Duration::ZERO,
-                Some(beat) if !unsent => beat.next.saturating_duration_since(time::Instant::now()),
+                _ if self.playback.is_moving() => Duration::ZERO,
+                Some(beat) if !unsent => beat.next.saturating_duration_since(Instant::now()),
                 None if !unsent => Duration::MAX,
                 _ => Duration::ZERO,
             };
             if let Some(order) = link.command(patience)? {
-                self.obey(order);
-                (ordered, unsent) = (time::Instant::now(), true);
+                self.execute(order);
+                (ordered, unsent) = (Instant::now(), true);
             }
             self.keep_the_beat();
-            let worked = self.tape.is_moving();
+            let worked = self.playback.is_moving();
             if worked {
-                self.tape.work(pace.next_batch());
+                self.playback.work(sizer.next_batch());
             }
-            if self.tape.now().is_finished() {
+            if self.playback.now().is_finished() {
                 self.beat = None;
             }
             let activity = match &self.beat {
                 Some(_) => Activity::Playing,
-                None if self.tape.is_moving() => Activity::Seeking(self.tape.progress()),
+                None if self.playback.is_moving() => Activity::Seeking(self.playback.progress()),
                 None => Activity::Idle,
             };
             let is_due = match activity {
@@ -140,8 +147,8 @@ impl<S> Player<S> {
                     ordered.elapsed() > Self::SHORT_MOVE && link.snapshot_is_due()
                 }
             };
-            if activity == Activity::Idle && self.framing.is_asking && is_due {
-                self.tape.go(Move::ToQuestion);
+            if activity == Activity::Idle && self.tree_options.is_asking && is_due {
+                self.playback.go(Seek::ToQuestion);
             }
             if is_due {
                 link.report(Ok(self.snapshot(activity)));
@@ -150,38 +157,38 @@ impl<S> Player<S> {
         }
     }
 
-    fn obey(&mut self, order: Order) {
+    fn execute(&mut self, order: Order) {
         match order {
             Order::Go(order) => {
                 self.beat = None;
-                self.tape.begin(order);
+                self.playback.begin(order);
             }
             Order::Play(speed) => {
-                self.tape.cancel();
-                if self.tape.now().is_finished() {
-                    self.tape.go(Move::To(Target::Step(0)));
+                self.playback.cancel();
+                if self.playback.now().is_finished() {
+                    self.playback.go(Seek::To(Target::Step(0)));
                 }
-                self.beat = Some(Beat { speed, next: time::Instant::now() });
+                self.beat = Some(Beat { speed, next: Instant::now() });
             }
             Order::Pause => {
                 self.beat = None;
-                self.tape.cancel();
+                self.playback.cancel();
             }
-            Order::Frame(framing) => self.framing = framing,
+            Order::Frame(tree_options) => self.tree_options = tree_options,
         }
     }
 
     fn keep_the_beat(&mut self) {
         const MOST_BEATS_A_SECOND: u32 = 30;
-        let now = time::Instant::now();
+        let now = Instant::now();
         let Some(beat) = self.beat.as_mut().filter(|beat| beat.next <= now) else { return };
         match beat.speed {
-            _ if self.tape.is_moving() => {}
-            Speed::Full => self.tape.begin(Move::Forward(1 << 20)),
+            _ if self.playback.is_moving() => {}
+            Speed::Full => self.playback.begin(Seek::Forward(1 << 20)),
             Speed::StepsASecond(rate) => {
                 let steps = rate.div_ceil(MOST_BEATS_A_SECOND);
                 beat.next = now + Duration::from_secs(steps.into()) / rate;
-                self.tape.begin(Move::Forward(steps.into()));
+                self.playback.begin(Seek::Forward(steps.into()));
             }
         }
     }
@@ -189,12 +196,12 @@ impl<S> Player<S> {
     fn snapshot(&self, activity: Activity) -> Snapshot<S> {
         const SOLUTIONS_SHOWN: usize = 24;
         Snapshot {
-            instant: self.tape.now().boxed(),
-            diagram: self.tape.diagram(self.framing),
-            timeline: self.tape.timeline(),
-            question: self.framing.is_asking.then(|| self.tape.question()).flatten(),
-            latest_solutions: self.tape.latest_solutions(SOLUTIONS_SHOWN),
-            script: self.script.clone(),
+            step_view: self.playback.now().boxed(),
+            diagram: self.playback.diagram(self.tree_options),
+            timeline: self.playback.timeline(),
+            question: self.tree_options.is_asking.then(|| self.playback.question()).flatten(),
+            latest_solutions: self.playback.latest_solutions(SOLUTIONS_SHOWN),
+            listing_params: self.listing_params.clone(),
             activity,
         }
     }

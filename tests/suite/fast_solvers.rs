@@ -53,7 +53,7 @@ fn is_tour(board: &Knight, tour: &Tour) -> bool {
         && (!board.closed || jump(tour[tour.len() - 1], tour[0]))
 }
 
-fn agrees<P: Problem>(board: &P, course: &str, is_right: fn(&P, &P::Solution) -> bool) {
+fn agrees<P: Problem>(board: &P, textbook: &str, is_right: fn(&P, &P::Solution) -> bool) {
     if board.check().is_err() {
         return;
     }
@@ -64,7 +64,7 @@ fn agrees<P: Problem>(board: &P, course: &str, is_right: fn(&P, &P::Solution) ->
         lines.sort();
         lines
     };
-    let all = listed(course);
+    let all = listed(textbook);
     assert_eq!(listed("fast"), all);
     assert_eq!(solve(board, "fast", Goal::Count).report.tally.solutions, all.len() as u64);
     let first = solve(board, "fast", Goal::First);
@@ -95,8 +95,8 @@ proptest! {
         let found = search(&board, "fast", Request { max_nodes: Some(200_000), ..Request::default() });
         prop_assert!(found.solutions.iter().all(|tour| is_tour(&board, tour)));
         if matches!(found.report.outcome, Outcome::Impossible(_)) {
-            let course = search(&board, "warnsdorff", Request { max_nodes: Some(20_000), ..Request::default() });
-            prop_assert!(course.solutions.is_empty());
+            let textbook = search(&board, "warnsdorff", Request { max_nodes: Some(20_000), ..Request::default() });
+            prop_assert!(textbook.solutions.is_empty());
         }
     }
 }

@@ -6,7 +6,7 @@ use ariane::cancel::Cancelled;
 use ariane::document::{Document, Envelope, Fingerprint, Inspection, examples};
 use ariane::each_problem;
 use ariane::grid::Square;
-use ariane::i18n::{Language, Message, Voice};
+use ariane::i18n::{Language, Localizer, Message};
 use ariane::io::disk;
 use ariane::model::Problem;
 use ariane::problems::queens::Queens;
@@ -142,7 +142,7 @@ fn every_example_is_built_in_and_named_in_each_language() {
             assert_eq!(example.document.board.check(), Ok(()));
             for language in Language::ALL {
                 assert_ne!(
-                    Voice { language, ..Voice::default() }.say(&example.title),
+                    Localizer { language, ..Localizer::default() }.tr(&example.title),
                     example.title.key()
                 );
             }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ariane::model::Problem;
 use ariane::problems::games::{
-    Analysis, Basis, ConnectFour, GameTree, Match, Nim, Table, TicTacToe,
+    Analysis, Basis, ConnectFour, GameInfo, GameTree, Match, Nim, TicTacToe,
 };
 use ariane::search::minimax::{Game, Value};
 use ariane::search::{Goal, Request};
@@ -16,11 +16,11 @@ use crate::command_line::{answer, refuses, run};
 use crate::files::{open, survives};
 use crate::support::*;
 
-fn analysis<G: Table>(board: &Match<G>, algorithm: &str) -> Analysis<G> {
+fn analysis<G: GameInfo>(board: &Match<G>, algorithm: &str) -> Analysis<G> {
     solve(board, algorithm, Goal::All).solutions.remove(0)
 }
 
-fn reply<G: Table>(game: &G) -> G {
+fn reply<G: GameInfo>(game: &G) -> G {
     let (board, mut found) = (Match { game: game.clone(), depth: None }, Vec::new());
     Match::opponent().solve(&board, Request::default(), &mut found).unwrap();
     game.at(game.play(&game.start(), found[0].best.unwrap()))
@@ -28,11 +28,11 @@ fn reply<G: Table>(game: &G) -> G {
 
 /// The result for the side to move, and how many moves the best play takes.
 fn remoteness<G: Game>(game: &G, position: G::Position) -> (Value, i32) {
-    let after = |rank| remoteness(game, game.play(&position, rank));
+    let after = |index| remoteness(game, game.play(&position, index));
     let results = (0..game.moves(&position)).map(after).map(|(value, moves)| (-value, moves + 1));
     results
         .max_by_key(|&(value, moves)| (value, -value.0 * moves))
-        .unwrap_or((game.worth(&position), 0))
+        .unwrap_or((game.evaluate(&position), 0))
 }
 
 #[test]
@@ -76,10 +76,10 @@ fn impossible_positions_are_refused_with_the_reason() {
 #[test]
 fn the_perfect_tic_tac_toe_player_loses_to_no_sequence_of_moves() {
     fn face(game: TicTacToe) {
-        let after = |rank| game.at(game.play(&game.start(), rank));
+        let after = |index| game.at(game.play(&game.start(), index));
         for game in (0..game.moves(&game.start())).map(after) {
             if game.moves(&game.start()) == 0 {
-                assert_eq!(game.worth(&game.start()), Value::DRAW, "{}", game.drawing());
+                assert_eq!(game.evaluate(&game.start()), Value::DRAW, "{}", game.drawing());
             } else {
                 face(reply(&game));
             }
@@ -142,7 +142,7 @@ proptest! {
     fn connect_four_scores_are_those_of_a_full_search(choices in vec(any::<u16>(), 33)) {
         let (mut game, mut stones) = (ConnectFour::default(), 0);
         for choice in choices {
-            let next = (0..game.moves(&game.start())).map(|rank| game.play(&game.start(), rank));
+            let next = (0..game.moves(&game.start())).map(|index| game.play(&game.start(), index));
             let quiet: Vec<_> = next.filter(|position| game.moves(position) > 0).collect();
             prop_assume!(!quiet.is_empty());
             (game, stones) = (game.at(quiet[usize::from(choice) % quiet.len()]), stones + 1);
@@ -154,8 +154,8 @@ proptest! {
         let found = analysis(&Match { game, depth: None }, "fast");
         prop_assert_eq!(found.value, score(game.start(), stones));
         prop_assert_eq!(found.ratings[usize::from(found.best.unwrap())].value, found.value);
-        for (rank, rating) in (0..).zip(found.ratings) {
-            prop_assert_eq!(rating.value, -score(game.play(&game.start(), rank), stones + 1));
+        for (index, rating) in (0..).zip(found.ratings) {
+            prop_assert_eq!(rating.value, -score(game.play(&game.start(), index), stones + 1));
         }
         survives(Match { game, depth: Some(3) }, "", "");
     }

@@ -17,8 +17,8 @@ struct Interpreter {
 impl Exercise for Interpreter {
     fn on<P: Problem>(&mut self, board: &P, algorithm: &Algorithm<P>) {
         for goal in [Goal::First, Goal::All] {
-            let script = algorithm.tape(board, goal).unwrap().script();
-            let source = Listing::new(&script, algorithm.name, goal, self.dialect).text();
+            let listing_params = algorithm.playback(board, goal).unwrap().listing_params();
+            let source = Listing::new(&listing_params, algorithm.name, goal, self.dialect).text();
             let folder = tempfile::tempdir().unwrap();
             let path = folder.path().join(self.file);
             std::fs::write(&path, &source).unwrap();

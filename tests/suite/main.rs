@@ -2,20 +2,20 @@
 
 mod command_line;
 mod comments;
-mod course_values;
 mod fast_solvers;
 mod files;
 mod games;
 mod golden;
-mod languages;
 mod layers;
 mod listings;
-mod puzzles;
+mod messages;
+mod playback;
+mod practise_and_export;
+mod sudoku_text;
 mod support;
-mod teaching;
+mod textbook_values;
 mod twins;
 mod twins_match;
-mod watching;
 #[cfg(feature = "gui")]
 mod window;
 mod workers;

@@ -1,7 +1,7 @@
 //! Boards from flags, searches run to their end, and seeded random boards.
 
 use ariane::grid::{Dimensions, Square};
-use ariane::i18n::{Message, Voice};
+use ariane::i18n::{Localizer, Message};
 use ariane::model::{Algorithm, CliProblem, Problem};
 use ariane::problems::games::{ConnectFour, GameTree, Match, Nim, TicTacToe};
 use ariane::problems::hanoi::Hanoi;
@@ -9,7 +9,7 @@ use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
 use ariane::problems::sequences::{Permutations, Tuples};
 use ariane::problems::sudoku::{Shape, Sudoku};
-use ariane::problems::words::{Dictionary, Source, Words};
+use ariane::problems::words::{Dictionary, WordSource, Words};
 use ariane::search::{Goal, Report, Request};
 use clap::{Args, FromArgMatches};
 use proptest::collection::{btree_set, vec};
@@ -52,7 +52,7 @@ pub fn solve<P: Problem>(board: &P, algorithm: &str, goal: Goal) -> Found<P> {
 }
 
 pub fn english(message: &Message) -> String {
-    Voice::default().say(message).replace('\u{a0}', " ")
+    Localizer::default().tr(message).replace('\u{a0}', " ")
 }
 
 /// Work to be done on small boards of every problem, with each course algorithm.
@@ -62,7 +62,7 @@ pub trait Exercise {
 
 pub fn exercise_all(exercise: &mut impl Exercise) {
     fn of<P: CliProblem>(exercise: &mut impl Exercise, setups: &[&str]) {
-        for algorithm in Algorithm::<P>::taught() {
+        for algorithm in Algorithm::<P>::all_textbook() {
             setups.iter().for_each(|flags| exercise.on(&board(flags), &algorithm));
         }
     }
@@ -125,8 +125,8 @@ fn square_of(board: Dimensions) -> impl Strategy<Value = Square> {
 
 pub fn any_queens(largest: u16) -> impl Strategy<Value = Queens> {
     (1..=largest).prop_flat_map(|size| {
-        let squares = |most: u16| {
-            btree_set(square_of(Dimensions::square(size)), 0..=usize::from(most.min(size)))
+        let squares = |max: u16| {
+            btree_set(square_of(Dimensions::square(size)), 0..=usize::from(max.min(size)))
         };
         (squares(2), squares(5)).prop_map(move |(fixed, blocked)| Queens { size, fixed, blocked })
     })
@@ -163,8 +163,8 @@ pub fn any_words() -> impl Strategy<Value = Words> {
             .prop_map(|(letter, below)| format!("{letter}({})", below.join(",")))
     });
     let tree =
-        vec(branch, 0..4).prop_map(|branches| Source::read_tree(&branches.join(",")).unwrap());
-    let letters = "[aeéf]{0,5}".prop_map(|letters| Source::read_letters(&letters).unwrap());
+        vec(branch, 0..4).prop_map(|branches| WordSource::read_tree(&branches.join(",")).unwrap());
+    let letters = "[aeéf]{0,5}".prop_map(|letters| WordSource::read_letters(&letters).unwrap());
     (prop_oneof![tree, letters], vec("[aeéf]{1,4}", 0..60)).prop_map(|(source, words)| Words {
         source,
         dictionary: Dictionary::own(words.iter().map(String::as_str)),

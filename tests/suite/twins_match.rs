@@ -1,4 +1,4 @@
-//! Each course algorithm does what its recursive twin does.
+//! Each textbook algorithm does what its recursive twin does.
 
 use ariane::engine::Event;
 use ariane::model::Problem;
@@ -6,7 +6,7 @@ use ariane::problems::games::{ConnectFour, GameTree, Match, Nim, TicTacToe};
 use ariane::problems::hanoi::Hanoi;
 use ariane::problems::sequences::{Permutations, Tuples};
 use ariane::search::Goal;
-use ariane::watch::Move;
+use ariane::watch::Seek;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -39,17 +39,17 @@ fn holds_to<P: Problem>(twin: fn(&P, &str, &mut Record), board: &P) {
             record.events.truncate(record.events.iter().position(is_leaf).unwrap() + 1);
             record.solutions.truncate(usize::from(record.events.contains(&Event::Solution)));
         }
-        let mut tape = algorithm.tape(board, Goal::All).unwrap();
+        let mut playback = algorithm.playback(board, Goal::All).unwrap();
         for (step, &event) in (0..).zip(&record.events) {
             assert_eq!(
-                (tape.now().counters().step, tape.now().event()),
+                (playback.now().counters().step, playback.now().event()),
                 (step, event),
                 "{}",
                 algorithm.name
             );
-            tape.go(Move::Forward(1));
+            playback.go(Seek::Forward(1));
         }
-        assert_eq!(tape.now().counters().step + 1, record.events.len() as u64);
+        assert_eq!(playback.now().counters().step + 1, record.events.len() as u64);
         let count = |wanted| record.events.iter().filter(|&&event| event == wanted).count() as u64;
         let found = solve(board, algorithm.name, Goal::All);
         let (tally, name) = (found.report.tally, algorithm.name);

@@ -65,7 +65,7 @@ error-expected = { $what ->
    *[opening] an opening bracket
     } is expected.
 error-comma-at-end = a comma is missing at the end of this line.
-error-size = the size must be a whole number from { $least } to { $most }, not “{ $size }”.
+error-size = the size must be a whole number from { $min } to { $max }, not “{ $size }”.
 error-off-board = square { $square } is off the board: rows go from 0 to { $rows }, and columns from 0 to { $columns }.
 error-square-on-board = On the board, that is square { $square }.
 error-row-on-board = On the board, that is row { $row }.

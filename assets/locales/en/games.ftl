@@ -63,7 +63,7 @@ game-error-counts = This position cannot occur: { $first } has { $firsts } and {
 game-error-played-on = This position cannot occur: the game went on after { $player } had won.
 game-error-over = move { $number }, “{ $symbol }”, comes after the end of the game.
 game-error-rows = the board must have { $rows } rows of { $columns } cells, each X, O or a dot.
-game-error-depth = the depth must be a whole number from 0 to { $most }.
+game-error-depth = the depth must be a whole number from 0 to { $max }.
 
 ## Tic-tac-toe
 
@@ -108,8 +108,8 @@ nim-heaps = Sizes of the heaps
 nim-add = Add a heap
 nim-remove = Remove one
 nim-edit = A click on the board sets the size of a heap.
-nim-error-heaps = There must be from 1 to { $most } heaps.
-nim-too-large = Minimax takes up to { $most } objects in all. Beyond that, use the fast solver.
+nim-error-heaps = There must be from 1 to { $max } heaps.
+nim-too-large = Minimax takes up to { $max } objects in all. Beyond that, use the fast solver.
 nim-evaluation = Depth limit. Nim has no evaluation, so the value is { $value }.
 nim-example-small = Heaps of 1 and 2: the whole tree
 nim-example-classic = Heaps of 3, 4 and 5

@@ -13,7 +13,7 @@ knight-replay = Replay
 knight-moves-shown = Moves shown
 knight-cannot-block-start = The knight starts here. Move the start before blocking this square.
 knight-start-blocked = The start, { $square }, is a blocked square.
-knight-too-large = Course algorithms go up to { $most }×{ $most }. On a larger board, use the fast solver.
+knight-too-large = Course algorithms go up to { $max }×{ $max }. On a larger board, use the fast solver.
 
 ## Why there is no tour
 

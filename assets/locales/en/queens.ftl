@@ -11,7 +11,7 @@ queens-show-matrix = Show as a matrix of 0 and 1
 queens-clash = The queens on { $first } and { $second } attack each other.
 queens-on-blocked = The queen on { $square } stands on a blocked square.
 queens-starved = No safe square is left in { $line }.
-queens-too-large = Course algorithms, listing and counting go up to size { $most }. On a larger board, ask the fast solver for one solution.
+queens-too-large = Course algorithms, listing and counting go up to size { $max }. On a larger board, ask the fast solver for one solution.
 
 ## Examples
 

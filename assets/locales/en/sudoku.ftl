@@ -13,7 +13,7 @@ sudoku-past-last-cell = The last cell has been typed, so that key was ignored. C
 sudoku-show-candidates = Show candidates
 sudoku-show-indices = Show indices
 sudoku-index-by-columns = Index down the columns
-sudoku-unit-box = box { $rank }
+sudoku-unit-box = box { $index }
 sudoku-cell-given = { $square }: index { $index }, in { $unit } (corner { $corner }). A given.
 sudoku-cell-empty = { $square }: index { $index }, in { $unit } (corner { $corner }). Candidates: { $candidates }
 sudoku-cell-hopeless = { $square }: index { $index }, in { $unit } (corner { $corner }). No candidate.
@@ -74,7 +74,7 @@ sudoku-example-hard-25 = 25×25, few givens
 
 ## Steps
 
-sudoku-call = solve({ $rank })
+sudoku-call = solve({ $index })
 sudoku-loop = { $square } v = { $value }
 sudoku-array-row = in_row[{ $number }]
 sudoku-array-column = in_col[{ $number }]

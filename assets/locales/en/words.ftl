@@ -28,7 +28,7 @@ words-loaded = Your list is in use: { $count } { $count ->
     }.
 words-error-letter = Character { $place } is “{ $symbol }”, where a letter is expected.
 words-error-separator = Character { $place }, “{ $symbol }”, cannot come here: a node has one letter, then its children in brackets, then a comma.
-words-error-too-many = There can be { $most } letters at most.
+words-error-too-many = There can be { $max } letters at most.
 words-error-source = give either a tree or letters.
 words-error-line = “{ $text }” is not one word. A list has one word a line.
 

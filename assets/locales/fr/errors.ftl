@@ -65,7 +65,7 @@ error-expected = il faut ici { $what ->
    *[opening] une parenthèse ouvrante
     }.
 error-comma-at-end = il manque une virgule à la fin de cette ligne.
-error-size = la taille doit être un entier de { $least } à { $most }, et non « { $size } ».
+error-size = la taille doit être un entier de { $min } à { $max }, et non « { $size } ».
 error-off-board = la case { $square } est hors du plateau : les lignes vont de 0 à { $rows } et les colonnes de 0 à { $columns }.
 error-square-on-board = Sur le plateau, c’est la case { $square }.
 error-row-on-board = Sur le plateau, c’est la ligne { $row }.

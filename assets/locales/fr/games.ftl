@@ -63,7 +63,7 @@ game-error-counts = Cette position est impossible : { $first } en a { $firsts }
 game-error-played-on = Cette position est impossible : la partie a continué après la victoire de { $player }.
 game-error-over = le coup { $number }, « { $symbol } », vient après la fin de la partie.
 game-error-rows = le plateau doit avoir { $rows } lignes de { $columns } cases, valant chacune X, O ou un point.
-game-error-depth = la profondeur doit être un entier de 0 à { $most }.
+game-error-depth = la profondeur doit être un entier de 0 à { $max }.
 
 ## Tic-tac-toe
 
@@ -108,8 +108,8 @@ nim-heaps = Tailles des tas
 nim-add = Ajouter un tas
 nim-remove = En retirer un
 nim-edit = Un clic sur le plateau fixe la taille d’un tas.
-nim-error-heaps = Il faut de 1 à { $most } tas.
-nim-too-large = Minimax accepte { $most } objets en tout. Au-delà, utilisez le solveur rapide.
+nim-error-heaps = Il faut de 1 à { $max } tas.
+nim-too-large = Minimax accepte { $max } objets en tout. Au-delà, utilisez le solveur rapide.
 nim-evaluation = Profondeur atteinte. Nim n’a pas d’évaluation : la valeur est { $value }.
 nim-example-small = Tas de 1 et 2 : l’arbre entier
 nim-example-classic = Tas de 3, 4 et 5

@@ -13,7 +13,7 @@ knight-replay = Rejouer
 knight-moves-shown = Sauts affichés
 knight-cannot-block-start = Le cavalier part d’ici. Déplacez le départ avant de bloquer cette case.
 knight-start-blocked = La case de départ, { $square }, est bloquée.
-knight-too-large = Les algorithmes du cours vont jusqu’à { $most }×{ $most }. Au-delà, utilisez le solveur rapide.
+knight-too-large = Les algorithmes du cours vont jusqu’à { $max }×{ $max }. Au-delà, utilisez le solveur rapide.
 
 ## Why there is no tour
 

@@ -11,7 +11,7 @@ queens-show-matrix = Afficher la matrice de 0 et de 1
 queens-clash = Les reines en { $first } et en { $second } se menacent.
 queens-on-blocked = La reine en { $square } est sur une case bloquée.
 queens-starved = Il ne reste aucune case sûre dans { $line }.
-queens-too-large = Les algorithmes du cours, la liste et le comptage vont jusqu’à la taille { $most }. Au-delà, demandez une solution au solveur rapide.
+queens-too-large = Les algorithmes du cours, la liste et le comptage vont jusqu’à la taille { $max }. Au-delà, demandez une solution au solveur rapide.
 
 ## Examples
 

@@ -13,7 +13,7 @@ sudoku-past-last-cell = La dernière case est déjà saisie : cette touche est 
 sudoku-show-candidates = Afficher les candidats
 sudoku-show-indices = Afficher les indices
 sudoku-index-by-columns = Numéroter par colonnes
-sudoku-unit-box = le bloc { $rank }
+sudoku-unit-box = le bloc { $index }
 sudoku-cell-given = { $square } : indice { $index }, dans { $unit } (coin { $corner }). Valeur donnée.
 sudoku-cell-empty = { $square } : indice { $index }, dans { $unit } (coin { $corner }). Candidats : { $candidates }
 sudoku-cell-hopeless = { $square } : indice { $index }, dans { $unit } (coin { $corner }). Aucun candidat.
@@ -74,7 +74,7 @@ sudoku-example-hard-25 = 25×25, peu de données
 
 ## Steps
 
-sudoku-call = résoudre({ $rank })
+sudoku-call = résoudre({ $index })
 sudoku-loop = { $square } v = { $value }
 sudoku-array-row = ligne[{ $number }]
 sudoku-array-column = colonne[{ $number }]

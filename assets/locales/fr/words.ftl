@@ -28,7 +28,7 @@ words-loaded = Votre liste est chargée : { $count } { $count ->
     }.
 words-error-letter = Le caractère { $place } est « { $symbol } », alors qu’il faut une lettre.
 words-error-separator = Le caractère { $place }, « { $symbol } », ne peut pas venir ici : un nœud a une lettre, puis ses fils entre parenthèses, puis une virgule.
-words-error-too-many = Il peut y avoir { $most } lettres au plus.
+words-error-too-many = Il peut y avoir { $max } lettres au plus.
 words-error-source = indiquez soit un arbre (tree), soit des lettres (letters).
 words-error-line = « { $text } » n’est pas un mot seul. Une liste contient un mot par ligne.
 

@@ -12,19 +12,19 @@ use crate::worker::{Link, Wake, Worker};
 /// Changes that come this close together are written once.
 const DELAY: Duration = Duration::from_millis(400);
 
-struct Order {
+struct WriteRequest {
     path: PathBuf,
-    action: Action,
+    action: WriteAction,
 }
 
-enum Action {
+enum WriteAction {
     /// The text is made on the writer's thread, since that can be long too.
     Write(Box<dyn Fn() -> String + Send>),
     Remove,
 }
 
 pub struct Writer {
-    worker: Worker<Order, Message>,
+    worker: Worker<WriteRequest, Message>,
 }
 
 impl Writer {
@@ -33,11 +33,11 @@ impl Writer {
     }
 
     pub fn write(&self, path: PathBuf, text: impl Fn() -> String + Send + 'static) {
-        self.worker.send(Order { path, action: Action::Write(Box::new(text)) });
+        self.worker.send(WriteRequest { path, action: WriteAction::Write(Box::new(text)) });
     }
 
     pub fn remove(&self, path: PathBuf) {
-        self.worker.send(Order { path, action: Action::Remove });
+        self.worker.send(WriteRequest { path, action: WriteAction::Remove });
     }
 
     /// A failure is told once, until writing works again.
@@ -51,8 +51,8 @@ impl Writer {
     }
 }
 
-fn serve(link: &mut Link<Order, Message>) {
-    let mut pending: Vec<Order> = Vec::new();
+fn serve(link: &mut Link<WriteRequest, Message>) {
+    let mut pending: Vec<WriteRequest> = Vec::new();
     let mut due: Option<Instant> = None;
     let mut has_complained = false;
     loop {
@@ -83,19 +83,19 @@ fn serve(link: &mut Link<Order, Message>) {
 }
 
 /// Orders that fail stay pending, to be tried again with the next ones. Returns the first failure.
-fn carry_out(pending: &mut Vec<Order>) -> Option<Message> {
+fn carry_out(pending: &mut Vec<WriteRequest>) -> Option<Message> {
     let mut failure = None;
     for order in std::mem::take(pending) {
         match &order.action {
-            Action::Write(text) => {
+            WriteAction::Write(text) => {
                 if let Err(cause) = disk::write_own(&order.path, &text()) {
                     failure.get_or_insert(cause);
                     pending.push(order);
                 }
             }
             // It may hold the only copy of a board that could not be written elsewhere.
-            Action::Remove if failure.is_some() => pending.push(order),
-            Action::Remove => {
+            WriteAction::Remove if failure.is_some() => pending.push(order),
+            WriteAction::Remove => {
                 // It may never have been written. At worst, a board is listed once too often.
                 fs::remove_file(&order.path).ok();
             }

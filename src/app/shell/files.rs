@@ -8,7 +8,7 @@ use egui::Ui;
 
 use super::App;
 use crate::app::export::{self, Pages};
-use crate::app::file_dialog::{Answer, PathQuestion};
+use crate::app::file_dialog::{FileDialog, PathAnswer};
 use crate::app::reading::Opened;
 use crate::app::tab::Destination;
 use crate::app::working_copy::file_name;
@@ -18,10 +18,10 @@ use crate::export::Format;
 use crate::i18n::Message;
 use crate::message;
 use crate::widgets::Notice;
-use crate::worker::task::{Progress, Task};
+use crate::worker::task::{Task, TaskProgress};
 
 /// What a path is being asked for.
-pub enum Errand {
+pub enum FileAction {
     Open,
     Attach,
     Save,
@@ -33,14 +33,14 @@ pub enum Errand {
     },
 }
 
-pub struct Question {
-    path: PathQuestion,
-    errand: Errand,
+pub struct PathRequest {
+    path: FileDialog,
+    action: FileAction,
     /// The tab that was in front. The question goes when it does.
     tab: usize,
 }
 
-impl Errand {
+impl FileAction {
     fn purpose(&self) -> Purpose {
         match self {
             Self::Open | Self::Attach => Purpose::Open,
@@ -60,72 +60,72 @@ impl Errand {
 
 impl App {
     pub(super) fn is_asking(&self) -> bool {
-        self.question.as_ref().is_some_and(|question| question.path.is_modal())
+        self.path_request.as_ref().is_some_and(|path_request| path_request.path.is_modal())
     }
 
-    pub(super) fn ask(&mut self, errand: Errand) {
+    pub(super) fn ask(&mut self, action: FileAction) {
         if self.is_asking() {
             return;
         }
         // Whatever went wrong with the last file, the user is now trying again.
-        self.desk.notice = None;
-        if let Some(question) = &mut self.question
-            && discriminant(&question.errand) == discriminant(&errand)
-            && question.path.insist(errand.purpose())
+        self.shared.notice = None;
+        if let Some(path_request) = &mut self.path_request
+            && discriminant(&path_request.action) == discriminant(&action)
+            && path_request.path.insist(action.purpose())
         {
-            question.errand = errand;
+            path_request.action = action;
             return;
         }
         let own_path = self.tabs.current().path();
         let files = own_path.iter().chain(self.settings.recent.first());
         let mut folders =
             Vec::from_iter(files.filter_map(|file| file.parent()).map(Path::to_owned));
-        folders.extend_from_slice(&self.surroundings.user_folders);
-        let name = self.suggested_name(&errand, own_path.as_deref());
-        let wake = self.desk.wake.clone();
-        let path = PathQuestion::ask(errand.purpose(), errand.title(), folders, name, wake);
-        self.question = Some(Question { path, errand, tab: self.tabs.rank() });
+        folders.extend_from_slice(&self.platform.user_folders);
+        let name = self.suggested_name(&action, own_path.as_deref());
+        let wake = self.shared.wake.clone();
+        let path = FileDialog::ask(action.purpose(), action.title(), folders, name, wake);
+        self.path_request = Some(PathRequest { path, action, tab: self.tabs.current_index() });
     }
 
-    fn suggested_name(&self, errand: &Errand, own_path: Option<&Path>) -> PathBuf {
+    fn suggested_name(&self, action: &FileAction, own_path: Option<&Path>) -> PathBuf {
         let stem = own_path.and_then(Path::file_stem);
         let mut name = stem.unwrap_or(self.tabs.current().name().as_ref()).to_owned();
-        if let Errand::SaveCopy(suffix) = errand {
+        if let FileAction::SaveCopy(suffix) = action {
             name.push(format!(" ({suffix})"));
         }
-        let extension = match errand {
-            Errand::Attach => "txt",
-            Errand::Export { format, .. } => format.extension(),
+        let extension = match action {
+            FileAction::Attach => "txt",
+            FileAction::Export { format, .. } => format.extension(),
             _ => "ron",
         };
         PathBuf::from(name).with_added_extension(extension)
     }
 
-    pub(super) fn follow_question(&mut self, ui: &mut Ui) {
-        let Some(mut question) = self.question.take() else { return };
-        if question.tab != self.tabs.rank() && !question.path.is_modal() {
+    pub(super) fn poll_path_request(&mut self, ui: &mut Ui) {
+        let Some(mut path_request) = self.path_request.take() else { return };
+        if path_request.tab != self.tabs.current_index() && !path_request.path.is_modal() {
             return;
         }
-        let answer = question.path.show(ui, &self.surroundings.picker);
-        self.abandoned_dialogs.extend(question.path.abandoned.take());
+        let answer = path_request.path.show(ui, &self.platform.picker);
+        self.abandoned_dialogs.extend(path_request.path.abandoned.take());
         match answer {
-            None => self.question = Some(question),
-            Some(Answer::Cancelled) => ui.ctx().request_repaint(),
-            Some(Answer::Chosen(path)) => self.run_errand(question, path),
+            None => self.path_request = Some(path_request),
+            Some(PathAnswer::Cancelled) => ui.ctx().request_repaint(),
+            Some(PathAnswer::Chosen(path)) => self.run_action(path_request, path),
         }
     }
 
-    fn run_errand(&mut self, question: Question, path: PathBuf) {
-        let tab = &mut self.tabs.all[question.tab];
-        match question.errand {
-            Errand::Open => self.desk.commands.push(Command::OpenPath(path)),
-            Errand::Attach => tab.attach(path, &self.desk),
-            Errand::Save | Errand::SaveCopy(_) => {
+    fn run_action(&mut self, path_request: PathRequest, path: PathBuf) {
+        let tab = &mut self.tabs.all[path_request.tab];
+        match path_request.action {
+            FileAction::Open => self.shared.commands.push(Command::OpenPath(path)),
+            FileAction::Attach => tab.attach(path, &self.shared),
+            FileAction::Save | FileAction::SaveCopy(_) => {
                 let path = std::path::absolute(&path).unwrap_or(path);
-                tab.save(Destination::Chosen(path), &mut self.desk);
+                tab.save(Destination::Chosen(path), &mut self.shared);
             }
-            Errand::Export { pages, format } => {
-                self.exporting.push(export::start(pages, format, path, self.desk.wake.clone()));
+            FileAction::Export { pages, format } => {
+                self.exporting.push(export::start(pages, format, path, self.shared.wake.clone()));
             }
         }
     }
@@ -139,7 +139,7 @@ impl App {
             };
             if let Some(path) = picked.path {
                 let cause = message!("dialog-abandoned", file = file_name(&path));
-                self.desk.notice = Some(Notice::failed_write(cause));
+                self.shared.notice = Some(Notice::failed_write(cause));
             }
         }
     }
@@ -154,12 +154,12 @@ impl App {
             match result {
                 Ok(Opened { problem, path, boards }) => {
                     self.tabs.turn(problem);
-                    self.tabs.current_mut().open(boards, &mut self.desk);
+                    self.tabs.current_mut().open(boards, &mut self.shared);
                     if let Some(path) = path {
                         self.settings.remember(&path);
                     }
                 }
-                Err(Error::Failed(cause)) => self.desk.notice = Some(Notice::failure(cause)),
+                Err(Error::Failed(cause)) => self.shared.notice = Some(Notice::failure(cause)),
                 Err(Error::Cancelled) => {}
             }
         }
@@ -169,20 +169,20 @@ impl App {
         for export in std::mem::take(&mut self.exporting) {
             match export.poll() {
                 None => self.exporting.push(export),
-                Some(Ok(path)) => self.desk.report_saved(&path),
-                Some(Err(Error::Failed(cause))) => self.desk.report_failed_write(cause),
+                Some(Ok(path)) => self.shared.report_saved(&path),
+                Some(Err(Error::Failed(cause))) => self.shared.report_failed_write(cause),
                 Some(Err(Error::Cancelled)) => {}
             }
         }
     }
 
     /// The saves and the exports under way.
-    pub(super) fn writing(&self) -> Vec<Arc<Progress>> {
+    pub(super) fn writing(&self) -> Vec<Arc<TaskProgress>> {
         let saves = self.tabs.all.iter().filter_map(|tab| tab.saving());
         saves.chain(self.exporting.iter().map(Task::progress)).collect()
     }
 
-    pub(super) fn tasks(&self) -> Vec<Arc<Progress>> {
+    pub(super) fn tasks(&self) -> Vec<Arc<TaskProgress>> {
         let mut tasks = self.writing();
         tasks.extend(self.reading.front().map(Task::progress));
         tasks.extend(self.tabs.all.iter().flat_map(|tab| tab.other_tasks()));

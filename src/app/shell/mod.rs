@@ -10,25 +10,25 @@ use std::sync::Arc;
 
 use egui::{CentralPanel, Context, Frame, Margin, ThemePreference, Ui, ViewportCommand};
 
-use self::files::Question;
+use self::files::PathRequest;
 use super::autosave::Autosave;
 use super::file_dialog::OpenDialog;
 use super::help::Topic;
 use super::menus::Bar;
-use super::placement::{Placement, PlacementTracker};
+use super::placement::{PlacementTracker, WindowPlacement};
 use super::reading::Opened;
 use super::settings::Settings;
 use super::tabs::Tabs;
 use super::working_copy::file_name;
-use super::{Command, Desk, Picker};
-use crate::i18n::{Language, Voice};
+use super::{AppContext, Command, Picker};
+use crate::i18n::{Language, Localizer};
 use crate::scene::Theme;
 use crate::widgets::keys::{self, Owner};
-use crate::widgets::{Notice, Widgets, dropdown, notice, pointer, style, text_field, ui_ext};
+use crate::widgets::{Notice, UiExt, dropdown, notice, pointer, style, text_field, ui_ext};
 use crate::worker::task::Task;
 
 /// What the app takes from the machine that it runs on.
-pub struct Surroundings {
+pub struct Platform {
     /// Where the settings are kept, if anywhere.
     pub folder: Option<PathBuf>,
     /// Where a first file goes: the first of these that exists.
@@ -40,12 +40,12 @@ pub struct Surroundings {
 }
 
 pub struct App {
-    surroundings: Surroundings,
+    platform: Platform,
     tabs: Tabs,
     settings: Settings,
-    desk: Desk,
+    shared: AppContext,
     autosave: Autosave,
-    question: Option<Question>,
+    path_request: Option<PathRequest>,
     abandoned_dialogs: Vec<OpenDialog>,
     /// Their results are taken in the order in which they were asked for.
     reading: VecDeque<Task<Opened>>,
@@ -59,33 +59,33 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(context: &Context, mut surroundings: Surroundings) -> Self {
+    pub fn new(context: &Context, mut platform: Platform) -> Self {
         style::install(context);
         pointer::install(context);
-        let mut desk = Desk::new(ui_ext::install_waker(context));
+        let mut shared = AppContext::new(ui_ext::install_waker(context));
         // The window is not shown yet, and its size and language are in there.
-        let mut settings = match surroundings.folder.as_deref().map(Settings::load) {
+        let mut settings = match platform.folder.as_deref().map(Settings::load) {
             Some(Ok(settings)) => settings,
             Some(Err(cause)) => {
-                desk.notice = Some(Notice::failure(cause));
+                shared.notice = Some(Notice::failure(cause));
                 Settings::default()
             }
             None => Settings::default(),
         };
         context.set_zoom_factor(settings.zoom.clamp(0.5, 3.0));
-        desk.switches = settings.switches.clone();
-        desk.watch = settings.watch.clone();
-        desk.commands.extend(surroundings.file.take().map(Command::OpenPath));
+        shared.switches = settings.switches.clone();
+        shared.watch = settings.watch.clone();
+        shared.commands.extend(platform.file.take().map(Command::OpenPath));
         let mut tabs = Tabs::default();
         tabs.turn(&settings.tab);
         settings.tab = tabs.current().name().to_owned();
         Self {
-            autosave: Autosave::start(surroundings.folder.clone(), &tabs, &settings, &desk.wake),
-            surroundings,
+            autosave: Autosave::start(platform.folder.clone(), &tabs, &settings, &shared.wake),
+            platform,
             tabs,
             settings,
-            desk,
-            question: None,
+            shared,
+            path_request: None,
             abandoned_dialogs: Vec::new(),
             reading: VecDeque::new(),
             exporting: Vec::new(),
@@ -96,7 +96,7 @@ impl App {
         }
     }
 
-    pub(super) fn placement(&self) -> Option<Placement> {
+    pub(super) fn placement(&self) -> Option<WindowPlacement> {
         self.settings.window
     }
 
@@ -107,7 +107,7 @@ impl App {
 
     /// How many threads are at work for this window: each holds a clone of its waker.
     pub fn workers(&self) -> usize {
-        Arc::strong_count(&self.desk.wake) - 1
+        Arc::strong_count(&self.shared.wake) - 1
     }
 
     /// Whether a file or a path is on its way.
@@ -117,23 +117,23 @@ impl App {
 
     /// Takes in the results of work on files. Unlike [`Self::show`], it is also called while the
     /// window is minimised.
-    fn tend(&mut self, context: &Context) {
+    fn poll(&mut self, context: &Context) {
         if let Some(cause) = self.autosave.poll(&mut self.tabs) {
-            self.desk.notice = Some(Notice::failed_write(cause));
+            self.shared.notice = Some(Notice::failed_write(cause));
         }
         self.follow_readings();
         self.follow_exports();
         self.follow_abandoned_dialogs();
-        let current = self.tabs.rank();
+        let current = self.tabs.current_index();
         for (index, tab) in self.tabs.all.iter_mut().enumerate() {
-            tab.tend(index == current, context, &mut self.desk);
+            tab.poll(index == current, context, &mut self.shared);
         }
         self.follow_quitting(context);
         self.keep();
     }
 
     fn keep(&mut self) {
-        for path in std::mem::take(&mut self.desk.saved_paths) {
+        for path in std::mem::take(&mut self.shared.saved_paths) {
             self.settings.remember(&path);
         }
         self.autosave.keep(&mut self.tabs, &self.settings);
@@ -142,39 +142,39 @@ impl App {
     fn show(&mut self, ui: &mut Ui) {
         self.apply_settings(ui.ctx());
         if !self.autosave.has_given_boards_back() {
-            self.desk.commands.extend(Command::for_dropped_files(ui.ctx()));
+            self.shared.commands.extend(Command::for_dropped_files(ui.ctx()));
             CentralPanel::default().show(ui, notice::show_restoring);
             return;
         }
         Owner::note(ui.ctx(), self.help.is_some() || self.is_asking());
-        text_field::refuse_long_paste(ui.ctx(), &mut self.desk.notice);
-        self.desk.commands.extend(Command::from_input(ui.ctx()));
-        let was_presenting = self.desk.is_presenting;
+        text_field::refuse_long_paste(ui.ctx(), &mut self.shared.notice);
+        self.shared.commands.extend(Command::from_input(ui.ctx()));
+        let was_presenting = self.shared.is_presenting;
 
-        self.follow_question(ui);
-        let Self { tabs, settings, desk, autosave, .. } = self;
-        desk.family = tabs.family();
+        self.poll_path_request(ui);
+        let Self { tabs, settings, shared, autosave, .. } = self;
+        shared.family = tabs.family();
         let bar =
-            Bar { tabs, settings, replaced: &autosave.replaced, commands: &mut desk.commands };
+            Bar { tabs, settings, replaced: &autosave.replaced, commands: &mut shared.commands };
         let menu_titles = if was_presenting { bar.show_for_presentation(ui) } else { bar.show(ui) };
         let room = ui.available_rect_before_wrap();
         let frame =
             Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 8));
         CentralPanel::default().frame(frame).show(ui, |ui| {
-            ui.push_id(tabs.current().name(), |ui| tabs.current_mut().show(ui, desk));
+            ui.push_id(tabs.current().name(), |ui| tabs.current_mut().show(ui, shared));
         });
         dropdown::shield(ui.ctx(), menu_titles);
         self.show_help(ui);
 
-        for command in std::mem::take(&mut self.desk.commands) {
-            self.obey(command, ui);
+        for command in std::mem::take(&mut self.shared.commands) {
+            self.execute(command, ui);
             ui.ctx().request_repaint();
         }
         self.note_settings(ui.ctx(), was_presenting);
         self.keep();
         keys::ring_focus(ui);
         let tasks = self.tasks();
-        notice::show(ui.ctx(), room, &mut self.desk.notice, &tasks, self.is_quitting);
+        notice::show(ui.ctx(), room, &mut self.shared.notice, &tasks, self.is_quitting);
         self.retitle(ui);
         Owner::remember_focus(ui.ctx());
     }
@@ -190,8 +190,8 @@ impl App {
     }
 
     fn apply_settings(&self, context: &Context) {
-        let language = self.settings.language.unwrap_or(self.surroundings.language);
-        ui_ext::speak(context, Voice { language, notation: self.settings.notation });
+        let language = self.settings.language.unwrap_or(self.platform.language);
+        ui_ext::set_localizer(context, Localizer { language, notation: self.settings.notation });
         context.options_mut(|options| options.fallback_theme = egui::Theme::Light);
         context.set_theme(match self.settings.theme {
             None => ThemePreference::System,
@@ -202,18 +202,18 @@ impl App {
 
     fn note_settings(&mut self, context: &Context, was_presenting: bool) {
         // Leaving the presentation, the zoom only comes back in the next frame.
-        if !self.desk.is_presenting && !was_presenting {
+        if !self.shared.is_presenting && !was_presenting {
             self.settings.zoom = context.zoom_factor();
             self.placement_tracker.update(&mut self.settings.window, context);
         }
-        self.settings.switches.clone_from(&self.desk.switches);
-        self.settings.watch.clone_from(&self.desk.watch);
+        self.settings.switches.clone_from(&self.shared.switches);
+        self.settings.watch.clone_from(&self.shared.watch);
         self.tabs.current().name().clone_into(&mut self.settings.tab);
     }
 
     fn retitle(&mut self, ui: &Ui) {
         let tab = self.tabs.current();
-        let name = tab.path().map_or_else(|| ui.say(tab.texts().title), |path| file_name(&path));
+        let name = tab.path().map_or_else(|| ui.tr(tab.texts().title), |path| file_name(&path));
         let title = format!("{}{name} – Ariane", if tab.is_unsaved() { "* " } else { "" });
         if title != self.title {
             self.title.clone_from(&title);
@@ -224,7 +224,7 @@ impl App {
 
 impl eframe::App for App {
     fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
-        self.tend(context);
+        self.poll(context);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

@@ -7,7 +7,7 @@ use super::App;
 impl App {
     pub(super) fn follow_quitting(&mut self, context: &Context) {
         let is_asked = context.input(|input| input.viewport().close_requested());
-        let has_write_failed = std::mem::take(&mut self.desk.has_write_failed);
+        let has_write_failed = std::mem::take(&mut self.shared.has_write_failed);
         let is_writing = !self.writing().is_empty();
         if is_asked && (is_writing || has_write_failed) {
             context.send_viewport_cmd(ViewportCommand::CancelClose);

@@ -8,20 +8,20 @@ use egui::{Context, Ui};
 use super::saving::Destination;
 use super::{Tab, View};
 use crate::app::export::{Export, Pages};
-use crate::app::open_document::Sheet;
-use crate::app::origin::Source;
+use crate::app::open_document::OpenDocument;
+use crate::app::origin::Provenance;
 use crate::app::puzzles::PuzzleList;
 use crate::app::reading::Boards;
 use crate::app::working_copy::{AnyCopy, WorkingCopy, file_name};
-use crate::app::{Command, Desk};
+use crate::app::{AppContext, Command};
 use crate::error::Error;
-use crate::i18n::{Message, Voice};
+use crate::i18n::{Localizer, Message};
 use crate::io::disk;
 use crate::message;
 use crate::model::{Instructions, Texts};
 use crate::scene::Switches;
 use crate::widgets::{Editable, Editor, Notice};
-use crate::worker::task::{Progress, Task};
+use crate::worker::task::{Task, TaskProgress};
 
 pub trait AnyTab {
     fn name(&self) -> &'static str;
@@ -34,35 +34,35 @@ pub trait AnyTab {
     fn forms(&self) -> Vec<Message>;
     fn instructions(&self) -> Instructions;
     fn can(&self, command: &Command) -> bool;
-    fn obey(&mut self, command: Command, voice: Voice, desk: &mut Desk);
+    fn execute(&mut self, command: Command, localizer: Localizer, app: &mut AppContext);
 
     /// Puts what was opened or pasted on the board.
-    fn open(&mut self, boards: Boards, desk: &mut Desk);
+    fn open(&mut self, boards: Boards, app: &mut AppContext);
     /// Puts a replaced board back.
-    fn bring_back(&mut self, copy: &dyn AnyCopy, desk: &mut Desk);
+    fn bring_back(&mut self, copy: &dyn AnyCopy, app: &mut AppContext);
     /// Starts from the board of the last time, with nothing to undo.
     fn restore(&mut self, copy: &dyn AnyCopy);
     fn takes_attachments(&self) -> bool;
     /// Reads a file for the editor.
-    fn attach(&mut self, path: PathBuf, desk: &Desk);
-    fn save(&mut self, destination: Destination, desk: &mut Desk);
-    fn pages(&self, export: Export, voice: Voice, switches: &Switches) -> Pages;
+    fn attach(&mut self, path: PathBuf, app: &AppContext);
+    fn save(&mut self, destination: Destination, app: &mut AppContext);
+    fn pages(&self, export: Export, localizer: Localizer, switches: &Switches) -> Pages;
 
     fn revision(&self) -> u64;
     fn working_copy(&self) -> Arc<dyn AnyCopy>;
     fn take_displaced(&mut self) -> Vec<Arc<dyn AnyCopy>>;
 
     /// Takes in the results of work on files. It is called whether or not anything is drawn.
-    fn tend(&mut self, is_shown: bool, context: &Context, desk: &mut Desk);
+    fn poll(&mut self, is_shown: bool, context: &Context, app: &mut AppContext);
     /// The save under way.
-    fn saving(&self) -> Option<Arc<Progress>>;
+    fn saving(&self) -> Option<Arc<TaskProgress>>;
     /// The other work on files and on the clipboard that is under way.
-    fn other_tasks(&self) -> Vec<Arc<Progress>>;
+    fn other_tasks(&self) -> Vec<Arc<TaskProgress>>;
     fn wait_for_save(&self);
 
     /// Another tab has come in front.
     fn hide(&mut self);
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk);
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext);
 }
 
 impl<P: Editable> AnyTab for Tab<P> {
@@ -79,11 +79,11 @@ impl<P: Editable> AnyTab for Tab<P> {
     }
 
     fn path(&self) -> Option<PathBuf> {
-        self.sheet.origin().path().map(PathBuf::from)
+        self.document.origin().path().map(PathBuf::from)
     }
 
     fn is_unsaved(&self) -> bool {
-        self.sheet.is_unsaved()
+        self.document.is_unsaved()
     }
 
     fn forms(&self) -> Vec<Message> {
@@ -91,50 +91,50 @@ impl<P: Editable> AnyTab for Tab<P> {
     }
 
     fn instructions(&self) -> Instructions {
-        P::Editor::instructions(&self.sheet.draft.board)
+        P::Editor::instructions(&self.document.draft.board)
     }
 
     fn can(&self, command: &Command) -> bool {
-        self.can_obey(command)
+        self.can_execute(command)
     }
 
-    fn obey(&mut self, command: Command, voice: Voice, desk: &mut Desk) {
-        if self.can_obey(&command) {
-            self.carry_out(command, voice, desk);
+    fn execute(&mut self, command: Command, localizer: Localizer, app: &mut AppContext) {
+        if self.can_execute(&command) {
+            self.carry_out(command, localizer, app);
         }
     }
 
-    fn open(&mut self, boards: Boards, desk: &mut Desk) {
+    fn open(&mut self, boards: Boards, app: &mut AppContext) {
         match boards {
             Boards::Document(copy) => {
                 if let Some(copy) = copy.of::<P>() {
-                    self.replace(copy.clone(), None, desk);
+                    self.replace(copy.clone(), None, app);
                 }
             }
             Boards::Puzzles(list) => {
                 let Ok(list) = list.downcast::<PuzzleList<P>>() else { return };
                 self.set_view(View::Board);
-                desk.forget_outdated_notice();
+                app.forget_outdated_notice();
                 if let Some(first) = list.board() {
-                    self.replace(first, None, desk);
+                    self.replace(first, None, app);
                 }
                 self.puzzles.open(*list);
             }
-            Boards::Attachment(path) => self.attach(path, desk),
+            Boards::Attachment(path) => self.attach(path, app),
         }
     }
 
-    fn bring_back(&mut self, copy: &dyn AnyCopy, desk: &mut Desk) {
+    fn bring_back(&mut self, copy: &dyn AnyCopy, app: &mut AppContext) {
         if let Some(copy) = copy.of::<P>() {
-            self.replace(WorkingCopy { is_unsaved: true, ..copy.clone() }, None, desk);
-            self.sheet.shared_origin().borrow_mut().source = Source::ReplacedBoards;
+            self.replace(WorkingCopy { is_unsaved: true, ..copy.clone() }, None, app);
+            self.document.shared_origin().borrow_mut().source = Provenance::ReplacedBoards;
         }
     }
 
     fn restore(&mut self, copy: &dyn AnyCopy) {
         if let Some(copy) = copy.of::<P>() {
-            self.sheet = Sheet::new(copy.clone());
-            self.editor.follow(&self.sheet.draft.board);
+            self.document = OpenDocument::new(copy.clone());
+            self.editor.follow(&self.document.draft.board);
         }
     }
 
@@ -142,58 +142,58 @@ impl<P: Editable> AnyTab for Tab<P> {
         P::Editor::TAKES_ATTACHMENTS
     }
 
-    fn attach(&mut self, path: PathBuf, desk: &Desk) {
+    fn attach(&mut self, path: PathBuf, app: &AppContext) {
         let title = message!("task-opening", file = file_name(&path));
-        self.attaching = Some(Task::start(title, desk.wake.clone(), move |_| {
+        self.attaching = Some(Task::start(title, app.wake.clone(), move |_| {
             let attachment = disk::read_text(&path).and_then(|text| P::Editor::attach(&text));
             Ok(attachment.map_err(disk::cannot_open(&path))?)
         }));
     }
 
-    fn save(&mut self, destination: Destination, desk: &mut Desk) {
-        self.order_save(destination, desk);
+    fn save(&mut self, destination: Destination, app: &mut AppContext) {
+        self.order_save(destination, app);
     }
 
-    fn pages(&self, export: Export, voice: Voice, switches: &Switches) -> Pages {
-        self.pages_to_export(export, voice, switches)
+    fn pages(&self, export: Export, localizer: Localizer, switches: &Switches) -> Pages {
+        self.pages_to_export(export, localizer, switches)
     }
 
     fn revision(&self) -> u64 {
-        self.sheet.revision
+        self.document.revision
     }
 
     fn working_copy(&self) -> Arc<dyn AnyCopy> {
-        Arc::new(self.sheet.working_copy())
+        Arc::new(self.document.working_copy())
     }
 
     fn take_displaced(&mut self) -> Vec<Arc<dyn AnyCopy>> {
-        self.sheet.displaced.drain(..).map(|copy| Arc::new(copy) as Arc<dyn AnyCopy>).collect()
+        self.document.displaced.drain(..).map(|copy| Arc::new(copy) as Arc<dyn AnyCopy>).collect()
     }
 
-    fn tend(&mut self, is_shown: bool, context: &Context, desk: &mut Desk) {
-        self.follow_saves(desk);
-        self.monitor_file(is_shown, desk);
+    fn poll(&mut self, is_shown: bool, context: &Context, app: &mut AppContext) {
+        self.follow_saves(app);
+        self.monitor_file(is_shown, app);
         match Task::take_result(&mut self.attaching) {
             Some(Ok(attach)) => {
-                let news = attach(&mut self.sheet.draft.board);
-                self.absorb(desk);
-                desk.notice = Some(Notice::done(news));
+                let news = attach(&mut self.document.draft.board);
+                self.commit_edits(app);
+                app.notice = Some(Notice::done(news));
             }
-            Some(Err(Error::Failed(cause))) => desk.notice = Some(Notice::failure(cause)),
+            Some(Err(Error::Failed(cause))) => app.notice = Some(Notice::failure(cause)),
             Some(Err(Error::Cancelled)) | None => {}
         }
         match Task::take_result(&mut self.copying) {
-            Some(Ok(text)) => desk.copy(context, text),
-            Some(Err(Error::Failed(cause))) => desk.notice = Some(Notice::failure(cause)),
+            Some(Ok(text)) => app.copy(context, text),
+            Some(Err(Error::Failed(cause))) => app.notice = Some(Notice::failure(cause)),
             Some(Err(Error::Cancelled)) | None => {}
         }
     }
 
-    fn saving(&self) -> Option<Arc<Progress>> {
+    fn saving(&self) -> Option<Arc<TaskProgress>> {
         self.saves.task.as_ref().map(Task::progress)
     }
 
-    fn other_tasks(&self) -> Vec<Arc<Progress>> {
+    fn other_tasks(&self) -> Vec<Arc<TaskProgress>> {
         let attaching = self.attaching.iter().map(Task::progress);
         attaching.chain(self.copying.iter().map(Task::progress)).collect()
     }
@@ -208,7 +208,7 @@ impl<P: Editable> AnyTab for Tab<P> {
         self.leave_view();
     }
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        self.show_view(ui, desk);
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        self.show_view(ui, app);
     }
 }

@@ -3,25 +3,25 @@
 use super::{Tab, View};
 use crate::app::views::solve::Interruption;
 use crate::app::working_copy::WorkingCopy;
-use crate::app::{Command, Desk};
+use crate::app::{AppContext, Command};
 use crate::document::Document;
-use crate::i18n::Voice;
+use crate::i18n::Localizer;
 use crate::message;
 use crate::widgets::{Editable, Editor, Notice, Travel};
 use crate::worker::task::Task;
 
 impl<P: Editable> Tab<P> {
-    pub(super) fn can_obey(&self, command: &Command) -> bool {
+    pub(super) fn can_execute(&self, command: &Command) -> bool {
         match command {
             Command::Undo => {
                 self.undo_takes_back_solve()
                     || self.is_for_hand_moves(Travel::Undo)
-                    || self.sheet.can_undo()
+                    || self.document.can_undo()
             }
             Command::Redo => {
                 self.redo_brings_back_solve()
                     || self.is_for_hand_moves(Travel::Redo)
-                    || self.sheet.can_redo()
+                    || self.document.can_redo()
             }
             Command::Stop => self.is_running(),
             Command::ClearSolution => self.view == View::Board && self.solver.has_result(),
@@ -29,29 +29,36 @@ impl<P: Editable> Tab<P> {
         }
     }
 
-    pub(super) fn carry_out(&mut self, command: Command, voice: Voice, desk: &mut Desk) {
-        desk.forget_outdated_notice();
-        let board = &self.sheet.draft.board;
+    pub(super) fn carry_out(
+        &mut self,
+        command: Command,
+        localizer: Localizer,
+        app: &mut AppContext,
+    ) {
+        app.forget_outdated_notice();
+        let board = &self.document.draft.board;
         match command {
             Command::New => {
-                let empty = Document::of(P::Editor::emptied(board, voice.language));
-                self.replace(WorkingCopy::untitled(empty), None, desk);
+                let empty = Document::of(P::Editor::emptied(board, localizer.language));
+                self.replace(WorkingCopy::untitled(empty), None, app);
             }
             // A student takes it for the last answer, and a change of board would wipe the score.
             Command::Undo | Command::Redo if self.view == View::Practise => {
-                desk.notice = Some(Notice::aside(message!("no-undo-in-practise")));
+                app.notice = Some(Notice::aside(message!("no-undo-in-practise")));
             }
             // There, people take it for a step back, and a change of board would lose their place.
-            Command::Undo if self.watched().is_some_and(|now| now.instant.counters().step > 0) => {
-                desk.notice = Some(Notice::aside(message!("no-undo-in-watch")));
+            Command::Undo
+                if self.watched().is_some_and(|now| now.step_view.counters().step > 0) =>
+            {
+                app.notice = Some(Notice::aside(message!("no-undo-in-watch")));
             }
             Command::Undo if self.undo_takes_back_solve() => self.solver.take_back(),
             Command::Redo if self.redo_brings_back_solve() => self.solver.bring_back(),
-            Command::Undo => self.travel(Travel::Undo, desk),
-            Command::Redo => self.travel(Travel::Redo, desk),
+            Command::Undo => self.travel(Travel::Undo, app),
+            Command::Redo => self.travel(Travel::Redo, app),
             Command::Solve => {
                 if !self.solver.is_busy() {
-                    self.solver.start(board, desk.wake.clone());
+                    self.solver.start(board, app.wake.clone());
                     self.is_solve_last = true;
                 }
                 self.set_view(View::Board);
@@ -60,7 +67,7 @@ impl<P: Editable> Tab<P> {
             Command::ClearSolution => self.solver.clear(),
             Command::PlayByHand => self.solver.end(Interruption::PlayedByHand),
             Command::Show(view) => self.set_view(view),
-            Command::Copy(form) => self.copy(form, desk),
+            Command::Copy(form) => self.copy(form, app),
             _ => {}
         }
     }
@@ -77,32 +84,32 @@ impl<P: Editable> Tab<P> {
         self.view == View::Board && !self.solver.has_run() && self.editor.can_travel(way)
     }
 
-    fn travel(&mut self, way: Travel, desk: &mut Desk) {
+    fn travel(&mut self, way: Travel, app: &mut AppContext) {
         self.is_solve_last = false;
         if self.is_for_hand_moves(way) {
             return self.editor.travel(way);
         }
-        let origin_before = self.sheet.shared_origin();
+        let origin_before = self.document.shared_origin();
         let has_changed_board = self.step_through_history(way);
-        if has_changed_board && self.editor.is_between_turns(&self.sheet.draft.board) {
+        if has_changed_board && self.editor.is_between_turns(&self.document.draft.board) {
             self.step_through_history(way);
         }
         if has_changed_board && way == Travel::Undo && self.view == View::Watch {
-            desk.notice = Some(Notice::news(message!("undone-in-watch")));
+            app.notice = Some(Notice::news(message!("undone-in-watch")));
         }
-        if !self.sheet.has_origin(&origin_before) {
-            self.puzzles.follow(&self.sheet.draft.board);
+        if !self.document.has_origin(&origin_before) {
+            self.puzzles.follow(&self.document.draft.board);
         }
     }
 
     /// True if the board has changed. A step that leaves it as it is leaves its runs too.
     fn step_through_history(&mut self, way: Travel) -> bool {
-        let board_before = self.sheet.draft.board.clone();
+        let board_before = self.document.draft.board.clone();
         match way {
-            Travel::Undo => self.sheet.undo(),
-            Travel::Redo => self.sheet.redo(),
+            Travel::Undo => self.document.undo(),
+            Travel::Redo => self.document.redo(),
         }
-        let has_changed = self.sheet.draft.board != board_before;
+        let has_changed = self.document.draft.board != board_before;
         if has_changed {
             self.forget_runs(Interruption::Undone);
         }
@@ -135,10 +142,10 @@ impl<P: Editable> Tab<P> {
     }
 
     /// A tour of a million squares, or a long word list, takes a while to write out.
-    fn copy(&mut self, form: usize, desk: &Desk) {
-        let document = self.sheet.working_copy().document;
+    fn copy(&mut self, form: usize, app: &AppContext) {
+        let document = self.document.working_copy().document;
         let solution = self.solver.found().map(|found| found.solution.clone());
-        self.copying = Some(Task::start(message!("task-copying"), desk.wake.clone(), move |_| {
+        self.copying = Some(Task::start(message!("task-copying"), app.wake.clone(), move |_| {
             Ok(match (P::TEXT, solution) {
                 (Some(text), Some(solution)) => (text.forms[form].write)(&(text.filled)(&solution)),
                 (Some(text), None) => (text.forms[form].write)(&document.board),

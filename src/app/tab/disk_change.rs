@@ -8,16 +8,16 @@ use egui::{Margin, Ui};
 
 use super::Tab;
 use super::saving::Destination;
-use crate::app::origin::{DiskChange, Source, Unusable};
+use crate::app::origin::{DiskChange, Provenance, Unusable};
 use crate::app::views::solve::Interruption;
 use crate::app::working_copy::{SavedFile, file_name};
-use crate::app::{Command, Desk};
+use crate::app::{AppContext, Command};
 use crate::document::{Fingerprint, Inspection};
 use crate::i18n::Message;
 use crate::message;
 use crate::scene::Ink;
 use crate::widgets::style::GAP;
-use crate::widgets::{Editable, Notice, Widgets};
+use crate::widgets::{Editable, Notice, UiExt};
 use crate::worker::{Wake, Worker};
 
 /// Looks at a file's date and size now and then, and reports once its text is no longer the known
@@ -67,62 +67,62 @@ impl<P: Editable> FileMonitor<P> {
 
 impl<P: Editable> Tab<P> {
     /// `is_shown` is false for a tab behind another, whose file is looked at when it comes forward.
-    pub(super) fn monitor_file(&mut self, is_shown: bool, desk: &mut Desk) {
+    pub(super) fn monitor_file(&mut self, is_shown: bool, app: &mut AppContext) {
         // Our own save would look like a change.
         let is_wanted = is_shown && self.saves.task.is_none();
-        let Some(file) = self.sheet.origin().last_seen().filter(|_| is_wanted) else {
+        let Some(file) = self.document.origin().last_seen().filter(|_| is_wanted) else {
             self.monitor = None;
             return;
         };
         let Some(monitor) = self.monitor.as_ref().filter(|monitor| monitor.file == file) else {
-            self.monitor = Some(FileMonitor::start(file, desk.wake.clone()));
+            self.monitor = Some(FileMonitor::start(file, app.wake.clone()));
             return;
         };
         let report = monitor.worker.reports().next();
         match report {
             None => {}
-            Some(Err(fault)) => desk.notice = Some(Notice::failure(fault)),
+            Some(Err(fault)) => app.notice = Some(Notice::failure(fault)),
             Some(Ok(change)) => {
                 self.monitor = None;
-                desk.forget_outdated_notice();
+                app.forget_outdated_notice();
                 if change.fingerprint == Fingerprint::Missing {
                     let gone = message!("changed-gone", file = self.file_name());
-                    desk.notice = Some(Notice::news(gone));
+                    app.notice = Some(Notice::news(gone));
                 }
-                self.sheet.notice_change(change);
-                self.follow_file(desk);
-                self.monitor_file(is_shown, desk);
+                self.document.notice_change(change);
+                self.follow_file(app);
+                self.monitor_file(is_shown, app);
             }
         }
     }
 
     /// Takes what a changed file holds, if that loses nothing. True if it did.
-    pub(super) fn follow_file(&mut self, desk: &mut Desk) -> bool {
-        if !self.can_reload() || self.sheet.is_edited() {
+    pub(super) fn follow_file(&mut self, app: &mut AppContext) -> bool {
+        if !self.can_reload() || self.document.is_edited() {
             return false;
         }
         self.reload();
-        desk.notice = Some(Notice::news(message!("changed-followed", file = self.file_name())));
+        app.notice = Some(Notice::news(message!("changed-followed", file = self.file_name())));
         true
     }
 
     fn reload(&mut self) {
-        let before = self.sheet.draft.clone();
-        self.sheet.reload();
+        let before = self.document.draft.clone();
+        self.document.reload();
         self.is_solve_last = false;
-        if self.sheet.draft.board != before.board || self.sheet.draft.watch != before.watch {
+        if self.document.draft.board != before.board || self.document.draft.watch != before.watch {
             self.forget_runs(Interruption::FileChanged);
             self.open_watch_at_bookmark();
         }
     }
 
     fn file_name(&self) -> String {
-        self.sheet.origin().path().map(file_name).unwrap_or_default()
+        self.document.origin().path().map(file_name).unwrap_or_default()
     }
 
     /// Nothing if saving would destroy nothing.
     fn explain_conflict(&self) -> Option<Message> {
-        let origin = self.sheet.origin();
+        let origin = self.document.origin();
         let file = self.file_name();
         match &origin.conflict()?.document {
             Err(Unusable::Unreadable(cause)) => {
@@ -133,7 +133,7 @@ impl<P: Editable> Tab<P> {
             }
             Ok(_) => {}
         }
-        Some(if origin.source == Source::ReplacedBoards {
+        Some(if origin.source == Provenance::ReplacedBoards {
             message!("changed-since-replaced", file = file)
         } else if origin.file.as_ref()?.fingerprint == Fingerprint::Unknown {
             message!("changed-perhaps", file = file)
@@ -143,48 +143,48 @@ impl<P: Editable> Tab<P> {
     }
 
     fn can_reload(&self) -> bool {
-        self.sheet.origin().conflict().is_some_and(|change| change.document.is_ok())
+        self.document.origin().conflict().is_some_and(|change| change.document.is_ok())
     }
 
     fn is_file_unreadable(&self) -> bool {
-        let origin = self.sheet.origin();
+        let origin = self.document.origin();
         origin
             .conflict()
             .is_some_and(|change| matches!(change.document, Err(Unusable::Unreadable(_))))
     }
 
-    pub(super) fn conflict_banner(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub(super) fn conflict_banner(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let Some(explanation) = self.explain_conflict() else { return };
         let can_reload = self.can_reload();
         let frame = ui.card().stroke((2.0, ui.ink(Ink::Refused))).inner_margin(10);
         frame.outer_margin(Margin { bottom: GAP as i8, ..Margin::ZERO }).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            ui.label(ui.say_beside_board(&explanation));
+            ui.label(ui.tr_beside_board(&explanation));
             if self.is_file_unreadable() {
-                ui.weak(ui.say(message!("changed-correct-it")));
+                ui.weak(ui.tr(message!("changed-correct-it")));
             }
             ui.horizontal_wrapped(|ui| {
                 if can_reload
-                    && ui.explained_action(
+                    && ui.tr_button_with_tooltip(
                         message!("changed-reload"),
                         message!("changed-reload-help"),
                     )
                 {
                     self.reload();
-                    desk.notice = Some(Notice::news(message!("changed-reloaded")));
+                    app.notice = Some(Notice::news(message!("changed-reloaded")));
                 }
-                if ui.explained_action(
+                if ui.tr_button_with_tooltip(
                     message!("changed-save-copy"),
                     message!("changed-save-copy-help"),
                 ) {
-                    desk.commands.push(Command::SaveCopy);
+                    app.commands.push(Command::SaveCopy);
                 }
-                if ui.explained_action(
+                if ui.tr_button_with_tooltip(
                     message!("changed-overwrite"),
                     message!("changed-overwrite-help"),
                 ) {
-                    self.sheet.allow_overwrite();
-                    self.order_save(Destination::OwnFile, desk);
+                    self.document.allow_overwrite();
+                    self.order_save(Destination::OwnFile, app);
                 }
             });
         });

@@ -16,13 +16,13 @@ pub use self::saving::Destination;
 use self::saving::Saves;
 use super::command::View;
 use super::generating::Generating;
-use super::open_document::{Edit, Sheet};
+use super::open_document::{Edit, OpenDocument};
 use super::puzzles::Puzzles;
 use super::views::compare::{Compare, Pick};
 use super::views::solve::{Interruption, Solver};
 use super::views::watch::Watch;
 use super::working_copy::{WorkingCopy, file_name};
-use super::{Command, Desk};
+use super::{AppContext, Command};
 use crate::document::Document;
 use crate::document::examples::{self, Example};
 use crate::engine::Target;
@@ -36,7 +36,7 @@ use crate::worker::task::Task;
 use crate::worker::watching::Snapshot;
 
 pub struct Tab<P: Editable> {
-    sheet: Sheet<P>,
+    document: OpenDocument<P>,
     editor: P::Editor,
     solver: Solver<P>,
     /// Whether nothing was edited since Solve, so that Undo is for the solution.
@@ -56,11 +56,11 @@ pub struct Tab<P: Editable> {
 
 impl<P: Editable> Default for Tab<P> {
     fn default() -> Self {
-        let sheet = Sheet::new(WorkingCopy::untitled(Document::default()));
+        let document = OpenDocument::new(WorkingCopy::untitled(Document::default()));
         let mut editor = P::Editor::default();
-        editor.follow(&sheet.draft.board);
+        editor.follow(&document.draft.board);
         Self {
-            sheet,
+            document,
             editor,
             solver: Solver::default(),
             is_solve_last: false,
@@ -81,51 +81,51 @@ impl<P: Editable> Default for Tab<P> {
 
 impl<P: Editable> Tab<P> {
     /// Called after anything that may edit, so that no run is ever shown on another board.
-    fn absorb(&mut self, desk: &mut Desk) {
-        if desk.take_editor_requests() {
-            return self.start_new_board(desk);
+    fn commit_edits(&mut self, app: &mut AppContext) {
+        if app.take_editor_requests() {
+            return self.start_new_board(app);
         }
-        let Some(edit) = self.sheet.commit() else { return };
+        let Some(edit) = self.document.commit() else { return };
         self.is_solve_last = false;
         if edit == Edit::Board {
             self.forget_runs(Interruption::Edited);
-            desk.forget_outdated_notice();
+            app.forget_outdated_notice();
         }
     }
 
     /// The user asked for another size, not for another board, and so is told where theirs is.
-    fn start_new_board(&mut self, desk: &mut Desk) {
-        let board = self.sheet.revert_draft();
-        let whereabouts = match self.sheet.origin().path() {
-            _ if self.sheet.is_unsaved() => Some(message!("new-board-replaced")),
+    fn start_new_board(&mut self, app: &mut AppContext) {
+        let board = self.document.revert_draft();
+        let whereabouts = match self.document.origin().path() {
+            _ if self.document.is_unsaved() => Some(message!("new-board-replaced")),
             Some(path) => Some(message!("new-board-file-kept", file = file_name(path))),
             None => None,
         };
-        self.replace(WorkingCopy::untitled(Document::of(board)), None, desk);
+        self.replace(WorkingCopy::untitled(Document::of(board)), None, app);
         if let Some(whereabouts) = whereabouts {
-            desk.notice = Some(Notice::aside(whereabouts));
+            app.notice = Some(Notice::aside(whereabouts));
         }
     }
 
     fn forget_runs(&mut self, cause: Interruption) {
-        let board = &self.sheet.draft.board;
+        let board = &self.document.draft.board;
         self.solver.end(cause);
         self.watch.forget();
         self.compare.forget(board);
         self.editor.follow(board);
     }
 
-    fn replace(&mut self, copy: WorkingCopy<P>, example: Option<Message>, desk: &mut Desk) {
+    fn replace(&mut self, copy: WorkingCopy<P>, example: Option<Message>, app: &mut AppContext) {
         self.puzzles.close();
-        self.turn_to(copy, example, desk);
+        self.turn_to(copy, example, app);
     }
 
     /// Replaces the board, but keeps the list of puzzles open.
-    fn turn_to(&mut self, copy: WorkingCopy<P>, example: Option<Message>, desk: &mut Desk) {
-        self.sheet.replace(copy, example);
+    fn turn_to(&mut self, copy: WorkingCopy<P>, example: Option<Message>, app: &mut AppContext) {
+        self.document.replace(copy, example);
         self.forget_runs(Interruption::Replaced);
         self.editor.start_afresh();
-        desk.forget_outdated_notice();
+        app.forget_outdated_notice();
         self.camera = Camera::default();
         // What was on its way was meant for the board before.
         self.attaching = None;
@@ -137,19 +137,19 @@ impl<P: Editable> Tab<P> {
 
     /// False if the document notes no moment.
     fn open_watch_at_bookmark(&mut self) -> bool {
-        let Some(bookmark) = &self.sheet.draft.watch else { return false };
+        let Some(bookmark) = &self.document.draft.watch else { return false };
         let Ok(algorithm) = Algorithm::named(&bookmark.algorithm) else { return false };
         self.watch.open_at(algorithm, bookmark.goal, Target::Node(bookmark.node));
         true
     }
 
-    fn take_generated(&mut self, Example { title, document }: Example<P>, desk: &mut Desk) {
-        let was_generated = self.sheet.example().is_some() && self.sheet.is_edited();
-        let kept = self.sheet.displaced.len();
-        self.replace(WorkingCopy::unsaved(document), Some(title), desk);
+    fn take_generated(&mut self, Example { title, document }: Example<P>, app: &mut AppContext) {
+        let was_generated = self.document.example().is_some() && self.document.is_edited();
+        let kept = self.document.displaced.len();
+        self.replace(WorkingCopy::unsaved(document), Some(title), app);
         // Puzzles that were only passed over would push real work out of the replaced boards.
         if was_generated {
-            self.sheet.displaced.truncate(kept);
+            self.document.displaced.truncate(kept);
         }
     }
 
@@ -172,32 +172,32 @@ impl<P: Editable> Tab<P> {
         self.watch.snapshot().filter(|_| matches!(self.view, View::Watch | View::Practise))
     }
 
-    fn show_view(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show_view(&mut self, ui: &mut Ui, app: &mut AppContext) {
         self.solver.poll();
-        if let Some(puzzle) = self.generating.poll(desk) {
-            self.take_generated(puzzle, desk);
+        if let Some(puzzle) = self.generating.poll(app) {
+            self.take_generated(puzzle, app);
         }
-        if !desk.is_presenting {
-            self.bar(ui, desk);
+        if !app.is_presenting {
+            self.bar(ui, app);
         }
-        self.conflict_banner(ui, desk);
-        let board = &self.sheet.draft.board;
+        self.conflict_banner(ui, app);
+        let board = &self.document.draft.board;
         // The banner must not give the controls under it new identities as it comes and goes.
         let identity = egui::UiBuilder::new().scope_id(ui.scope_id().with("view"));
         let ui = &mut ui.new_child(identity);
         match self.view {
-            View::Board => self.board_view(ui, desk),
+            View::Board => self.board_view(ui, app),
             View::Watch | View::Practise => {
-                self.watch.show(ui, board, self.view == View::Practise, desk)
+                self.watch.show(ui, board, self.view == View::Practise, app)
             }
             View::Compare => {
-                if let Some(Pick { board, algorithm, goal }) = self.compare.show(ui, board, desk) {
+                if let Some(Pick { board, algorithm, goal }) = self.compare.show(ui, board, app) {
                     if let Some(board) = board {
-                        self.sheet.draft.board = board;
+                        self.document.draft.board = board;
                     }
-                    self.absorb(desk);
+                    self.commit_edits(app);
                     self.watch.open_at(algorithm, goal, Target::Step(0));
-                    desk.commands.push(Command::Show(View::Watch));
+                    app.commands.push(Command::Show(View::Watch));
                 }
             }
         }

@@ -4,7 +4,7 @@ use super::{Tab, View};
 use crate::app::export::{Export, Pages};
 use crate::app::title_and_note::{LONGEST_NOTE, LONGEST_TITLE};
 use crate::export::{Heading, Page, Subject, puzzles, worksheet};
-use crate::i18n::{Voice, shortened};
+use crate::i18n::{Localizer, shortened};
 use crate::model::Recipe;
 use crate::scene::{Scene, Switches};
 use crate::widgets::{Editable, Editor};
@@ -13,20 +13,20 @@ impl<P: Editable> Tab<P> {
     pub(super) fn pages_to_export(
         &self,
         export: Export,
-        voice: Voice,
+        localizer: Localizer,
         switches: &Switches,
     ) -> Pages {
-        let document = &self.sheet.draft;
-        let title = match self.sheet.example() {
-            Some(example) => voice.say(example),
+        let document = &self.document.draft;
+        let title = match self.document.example() {
+            Some(example) => localizer.tr(example),
             None => shortened(&document.title, LONGEST_TITLE),
         };
         let picture = |extent, draw: &dyn Fn(&mut Scene)| -> Pages {
-            let page = Page::of_picture(&title, extent, voice, switches, draw);
+            let page = Page::of_picture(&title, extent, localizer, switches, draw);
             Box::new(|_| Ok(vec![page]))
         };
         let note = shortened(&document.note, LONGEST_NOTE);
-        let heading = Heading { title: title.clone(), note, voice };
+        let heading = Heading { title: title.clone(), note, localizer };
         let board = document.board.clone();
         let extent = board.extent(switches);
         match (export.subject, self.watched()) {
@@ -35,13 +35,13 @@ impl<P: Editable> Tab<P> {
                 let goal = self.watch.goal;
                 Box::new(move |_| Ok(worksheet(&board, &algorithm, goal, &heading)?))
             }
-            (Subject::Puzzles, _) => Box::new(move |pulse| {
-                puzzles(&board, export.difficulty, Recipe::any_seed(), &heading, pulse)
+            (Subject::Puzzles, _) => Box::new(move |cancel_check| {
+                puzzles(&board, export.difficulty, Recipe::any_seed(), &heading, cancel_check)
             }),
             (Subject::Tree, Some(now)) => {
                 picture(now.diagram.full_extent(), &|scene| now.diagram.draw(scene))
             }
-            (_, Some(now)) => picture(extent, &|scene| now.instant.draw(scene, None)),
+            (_, Some(now)) => picture(extent, &|scene| now.step_view.draw(scene, None)),
             (_, None) if self.view == View::Board => {
                 picture(extent, &|scene| self.editor.print(scene, &board, self.solver.found()))
             }

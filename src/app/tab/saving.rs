@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use super::{Tab, View};
-use crate::app::Desk;
+use crate::app::AppContext;
 use crate::app::origin::{DiskChange, SharedOrigin};
 use crate::app::working_copy::{SavedFile, file_name};
 use crate::document::{Document, Fingerprint, Inspection};
@@ -23,14 +23,14 @@ pub enum Destination {
     Chosen(PathBuf),
 }
 
-struct Order<P> {
+struct SaveRequest<P> {
     /// As it was when the user asked.
     document: Document<P>,
     origin: SharedOrigin<P>,
     destination: Destination,
 }
 
-pub enum Outcome<P> {
+pub enum SaveOutcome<P> {
     Saved {
         file: SavedFile,
         document: Document<P>,
@@ -44,19 +44,19 @@ pub enum Outcome<P> {
 /// One save at a time, since each must know what the one before has left in the file.
 pub struct Saves<P> {
     /// The first is the one that the task is for.
-    orders: VecDeque<Order<P>>,
-    pub task: Option<Task<Outcome<P>>>,
+    requests: VecDeque<SaveRequest<P>>,
+    pub task: Option<Task<SaveOutcome<P>>>,
 }
 
 impl<P> Default for Saves<P> {
     fn default() -> Self {
-        Self { orders: VecDeque::new(), task: None }
+        Self { requests: VecDeque::new(), task: None }
     }
 }
 
-impl<P: Editable> Order<P> {
+impl<P: Editable> SaveRequest<P> {
     /// Nothing if the document has no file of its own.
-    fn start(&self, wake: Wake) -> Option<Task<Outcome<P>>> {
+    fn start(&self, wake: Wake) -> Option<Task<SaveOutcome<P>>> {
         let origin = self.origin.borrow();
         let (path, expected) = match &self.destination {
             Destination::Chosen(path) => (path.clone(), None),
@@ -72,7 +72,7 @@ impl<P: Editable> Order<P> {
             if let Some(expected) = expected {
                 let now = Inspection::of(&path);
                 if now.fingerprint != expected && now.fingerprint != Fingerprint::Missing {
-                    return Ok(Outcome::FileHasChanged(now.into()));
+                    return Ok(SaveOutcome::FileHasChanged(now.into()));
                 }
             }
             let aside = if must_set_aside && path.is_file() {
@@ -82,81 +82,88 @@ impl<P: Editable> Order<P> {
             };
             write_file(&path, text.as_bytes(), progress)?;
             let file = SavedFile { path, fingerprint: Fingerprint::of(&text) };
-            Ok(Outcome::Saved { file, document, aside })
+            Ok(SaveOutcome::Saved { file, document, aside })
         }))
     }
 }
 
 impl<P: Editable> Tab<P> {
-    pub(super) fn order_save(&mut self, destination: Destination, desk: &mut Desk) {
-        let mut document = self.sheet.draft.clone();
+    pub(super) fn order_save(&mut self, destination: Destination, app: &mut AppContext) {
+        let mut document = self.document.draft.clone();
         if matches!(self.view, View::Watch | View::Practise) {
             document.watch = Some(self.watch.bookmark());
         }
-        let origin = self.sheet.shared_origin();
-        self.saves.orders.push_back(Order { document, origin, destination });
-        self.follow_saves(desk);
+        let origin = self.document.shared_origin();
+        self.saves.requests.push_back(SaveRequest { document, origin, destination });
+        self.follow_saves(app);
     }
 
-    pub(super) fn follow_saves(&mut self, desk: &mut Desk) {
+    pub(super) fn follow_saves(&mut self, app: &mut AppContext) {
         if let Some(result) = Task::take_result(&mut self.saves.task)
-            && let Some(order) = self.saves.orders.pop_front()
+            && let Some(request) = self.saves.requests.pop_front()
         {
-            self.conclude_save(order, result, desk);
+            self.conclude_save(request, result, app);
         }
         while self.saves.task.is_none()
-            && let Some(order) = self.saves.orders.front()
+            && let Some(request) = self.saves.requests.front()
         {
-            self.saves.task = order.start(desk.wake.clone());
+            self.saves.task = request.start(app.wake.clone());
             if self.saves.task.is_none() {
-                self.saves.orders.pop_front();
+                self.saves.requests.pop_front();
             }
         }
     }
 
     fn conclude_save(
         &mut self,
-        order: Order<P>,
-        result: Result<Outcome<P>, Error>,
-        desk: &mut Desk,
+        request: SaveRequest<P>,
+        result: Result<SaveOutcome<P>, Error>,
+        app: &mut AppContext,
     ) {
         match result {
-            Ok(Outcome::Saved { file, document, aside }) => {
+            Ok(SaveOutcome::Saved { file, document, aside }) => {
                 match aside {
-                    None => desk.report_saved(&file.path),
+                    None => app.report_saved(&file.path),
                     Some(aside) => {
                         let file = file_name(&file.path);
                         let copy = file_name(&aside);
                         let news = message!("saved-over-unreadable", file = file, copy = copy);
-                        desk.notice = Some(Notice::news(news));
+                        app.notice = Some(Notice::news(news));
                     }
                 }
-                desk.saved_paths.push(file.path.clone());
-                self.sheet.mark_saved(&order.origin, file, document);
+                app.saved_paths.push(file.path.clone());
+                self.document.mark_saved(&request.origin, file, document);
             }
-            Ok(Outcome::FileHasChanged(change)) => self.meet_change_on_saving(order, change, desk),
+            Ok(SaveOutcome::FileHasChanged(change)) => {
+                self.meet_change_on_saving(request, change, app)
+            }
             Err(Error::Cancelled) => {
-                self.saves.orders.clear();
-                desk.notice = Some(Notice::news(message!("save-cancelled")));
+                self.saves.requests.clear();
+                app.notice = Some(Notice::news(message!("save-cancelled")));
             }
-            Err(Error::Failed(cause)) => desk.report_failed_write(cause),
+            Err(Error::Failed(cause)) => app.report_failed_write(cause),
         }
     }
 
-    fn meet_change_on_saving(&mut self, order: Order<P>, change: DiskChange<P>, desk: &mut Desk) {
-        order.origin.borrow_mut().notice(change, &order.document);
-        if order.origin.borrow().conflict().is_none() {
+    fn meet_change_on_saving(
+        &mut self,
+        request: SaveRequest<P>,
+        change: DiskChange<P>,
+        app: &mut AppContext,
+    ) {
+        request.origin.borrow_mut().notice(change, &request.document);
+        if request.origin.borrow().conflict().is_none() {
             // The change was harmless, and the origin now knows of it.
-            self.saves.orders.push_front(order);
+            self.saves.requests.push_front(request);
             return;
         }
-        self.saves.orders.clear();
-        let file = order.origin.borrow().path().map(file_name).unwrap_or_default();
-        let has_followed = self.sheet.has_origin(&order.origin) && self.follow_file(desk);
+        self.saves.requests.clear();
+        let file = request.origin.borrow().path().map(file_name).unwrap_or_default();
+        let has_followed = self.document.has_origin(&request.origin) && self.follow_file(app);
         if !has_followed {
             // The banner stays for as long as the conflict does, so the notice need not.
-            desk.notice = Some(Notice::failure(message!("save-refused", file = file)));
-            desk.has_write_failed = true;
+            app.notice = Some(Notice::failure(message!("save-refused", file = file)));
+            app.has_write_failed = true;
         }
     }
 }

@@ -4,68 +4,69 @@ use egui::{CentralPanel, Frame, Key, Panel, RichText, Ui};
 
 use super::Tab;
 use crate::app::title_and_note::{self, LONGEST_TITLE};
-use crate::app::{Command, Desk};
+use crate::app::{AppContext, Command};
 use crate::i18n::shortened;
 use crate::widgets::style::GAP;
 use crate::widgets::ui_ext::side_panel;
-use crate::widgets::{Editable, Editor, Widgets};
+use crate::widgets::{Editable, Editor, UiExt};
 
 impl<P: Editable> Tab<P> {
-    pub(super) fn board_view(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if desk.is_presenting {
-            let board = &self.sheet.draft.board;
-            self.solver.show_in_a_line(ui, board, &mut self.editor, desk);
+    pub(super) fn board_view(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        if app.is_presenting {
+            let board = &self.document.draft.board;
+            self.solver.show_in_a_line(ui, board, &mut self.editor, app);
         } else {
-            side_panel(ui, |ui| self.side(ui, desk));
+            side_panel(ui, |ui| self.side(ui, app));
         }
-        CentralPanel::default().frame(ui.card()).show(ui, |ui| self.board(ui, desk));
+        CentralPanel::default().frame(ui.card()).show(ui, |ui| self.board(ui, app));
     }
 
-    fn side(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if let Some(puzzle) = self.puzzles.browse(ui, desk) {
-            self.turn_to(puzzle, None, desk);
+    fn side(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        if let Some(puzzle) = self.puzzles.browse(ui, app) {
+            self.turn_to(puzzle, None, app);
         }
-        let board = &mut self.sheet.draft.board;
-        self.solver.show(ui, board, &mut self.editor, desk);
-        if !is_flat(board, desk) {
+        let board = &mut self.document.draft.board;
+        self.solver.show(ui, board, &mut self.editor, app);
+        if !is_flat(board, app) {
             self.solver.list(ui, board, 108.0);
         }
-        self.editor.controls(ui, board, &mut desk.for_editor(), self.solver.found());
-        P::SWITCHES.iter().for_each(|switch| ui.switch(&mut desk.switches, switch));
-        title_and_note::fields(ui, &mut self.sheet.draft, desk);
-        let note = &self.sheet.draft.note;
+        self.editor.controls(ui, board, &mut app.for_editor(), self.solver.found());
+        P::SWITCHES.iter().for_each(|switch| ui.switch(&mut app.switches, switch));
+        title_and_note::fields(ui, &mut self.document.draft, app);
+        let note = &self.document.draft.note;
         if note.is_empty() {
-            ui.remark(&P::Editor::instructions(&self.sheet.draft.board).hint);
+            ui.hint_label(&P::Editor::instructions(&self.document.draft.board).hint);
         } else {
             title_and_note::show_note(ui, note);
         }
-        self.absorb(desk);
+        self.commit_edits(app);
     }
 
-    fn board(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let example = self.sheet.example().map(|title| ui.say(title));
-        let caption = example.unwrap_or_else(|| shortened(&self.sheet.draft.title, LONGEST_TITLE));
+    fn board(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        let example = self.document.example().map(|title| ui.tr(title));
+        let caption =
+            example.unwrap_or_else(|| shortened(&self.document.draft.title, LONGEST_TITLE));
         if !caption.is_empty() {
             ui.add_space(GAP);
             let caption = egui::Label::new(RichText::new(caption).heading()).truncate();
             ui.vertical_centered(|ui| ui.add(caption));
         }
-        let board = &self.sheet.draft.board;
-        if is_flat(board, desk) && !self.solver.listed().is_empty() {
+        let board = &self.document.draft.board;
+        if is_flat(board, app) && !self.solver.listed().is_empty() {
             let panel = Panel::bottom("solutions").exact_size(ui.available_height() / 2.0);
             panel
                 .frame(Frame::new().inner_margin(12))
                 .show(ui, |ui| self.solver.list(ui, board, f32::INFINITY));
         }
         let mut camera = self.camera;
-        let mut canvas = camera.on_board(ui, self.sheet.draft.board.extent(&desk.switches));
-        self.editor.input(&mut canvas, &mut self.sheet.draft.board, &mut desk.for_editor());
-        self.absorb(desk);
-        if canvas.keys().contains(&Key::Enter) && self.editor.enter_solves(&desk.switches) {
-            desk.commands.push(Command::Solve);
+        let mut canvas = camera.on_board(ui, self.document.draft.board.extent(&app.switches));
+        self.editor.input(&mut canvas, &mut self.document.draft.board, &mut app.for_editor());
+        self.commit_edits(app);
+        if canvas.keys().contains(&Key::Enter) && self.editor.enter_solves(&app.switches) {
+            app.commands.push(Command::Solve);
         }
-        let (board, found) = (&self.sheet.draft.board, self.solver.found());
-        canvas.draw(&desk.switches, |scene| {
+        let (board, found) = (&self.document.draft.board, self.solver.found());
+        canvas.draw(&app.switches, |scene| {
             if let Some(first) = self.solver.first_solution() {
                 self.editor.draw_explanation(scene, first);
             }
@@ -77,6 +78,6 @@ impl<P: Editable> Tab<P> {
 }
 
 /// A flat picture leaves room for the list of solutions under it.
-fn is_flat<P: Editable>(board: &P, desk: &Desk) -> bool {
-    board.extent(&desk.switches).aspect_ratio() > 1.7
+fn is_flat<P: Editable>(board: &P, app: &AppContext) -> bool {
+    board.extent(&app.switches).aspect_ratio() > 1.7
 }

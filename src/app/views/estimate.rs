@@ -6,13 +6,13 @@ use crate::error::ignoring_failure;
 use crate::i18n::Message;
 use crate::model::{Algorithm, Problem};
 use crate::search::Estimate;
-use crate::widgets::Widgets;
+use crate::widgets::UiExt;
 use crate::worker::job::Job;
 
 #[derive(Default)]
-pub struct Forecast(Option<Job<Option<Estimate>>>);
+pub struct LiveEstimate(Option<Job<Option<Estimate>>>);
 
-impl Forecast {
+impl LiveEstimate {
     /// It is only worked out once the run has proved long.
     pub fn of<P: Problem>(
         &mut self,
@@ -24,9 +24,9 @@ impl Forecast {
         if is_long && self.0.is_none() {
             let (board, algorithm) = (board.clone(), algorithm.clone());
             self.0 = Some(Job::start(ui.wake(), move |post| {
-                ignoring_failure(algorithm.estimate(&board, 0, &|| post.pulse()))
+                ignoring_failure(algorithm.estimate(&board, 0, &|| post.check_cancelled()))
             }));
         }
-        Some(self.0.as_mut()?.poll().ok()??.as_ref()?.told(ui.voice()))
+        Some(self.0.as_mut()?.poll().ok()??.as_ref()?.told(ui.localizer()))
     }
 }

@@ -2,11 +2,11 @@
 
 use egui::Key;
 
-use super::{Planted, rect_at};
+use super::{EditableTree, rect_at};
 use crate::message;
 use crate::widgets::Canvas;
 
-impl<T: Clone> Planted<T> {
+impl<T: Clone> EditableTree<T> {
     /// Moves a selection by clicks and arrows.
     pub fn select(&self, canvas: &mut Canvas, selected: &mut usize) {
         *selected = (*selected).min(self.nodes.len() - 1);

@@ -13,7 +13,7 @@ pub const MOST_NODES: usize = 2000;
 pub const DEEPEST: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sprout<T> {
+pub struct TreeNode<T> {
     pub value: T,
     pub parent: Option<usize>,
     pub depth: usize,
@@ -22,13 +22,13 @@ pub struct Sprout<T> {
 
 /// Node 0 is the root, and nodes are numbered as a depth-first walk meets them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Planted<T> {
-    pub nodes: Vec<Sprout<T>>,
+pub struct EditableTree<T> {
+    pub nodes: Vec<TreeNode<T>>,
 }
 
-impl<T: Clone> Planted<T> {
+impl<T: Clone> EditableTree<T> {
     pub fn new(root: T) -> Self {
-        Self { nodes: vec![Sprout { value: root, parent: None, depth: 0, children: Vec::new() }] }
+        Self { nodes: vec![TreeNode { value: root, parent: None, depth: 0, children: Vec::new() }] }
     }
 
     /// Gives a node a last child, and returns the child's number.
@@ -46,7 +46,7 @@ impl<T: Clone> Planted<T> {
             ));
         }
         let child = self.end_of(parent);
-        self.nodes.insert(child, Sprout { value, parent: None, depth, children: Vec::new() });
+        self.nodes.insert(child, TreeNode { value, parent: None, depth, children: Vec::new() });
         self.relink();
         Ok(child)
     }
@@ -85,7 +85,7 @@ impl<T: Clone> Planted<T> {
     /// Leaves side by side, and each parent midway above its children.
     pub fn places(&self) -> Vec<Pos2> {
         let (mut places, mut leaves) = (vec![Pos2::ZERO; self.nodes.len()], 0.0);
-        for (node, Sprout { depth, children, .. }) in self.nodes.iter().enumerate().rev() {
+        for (node, TreeNode { depth, children, .. }) in self.nodes.iter().enumerate().rev() {
             let x = match children.first().zip(children.last()) {
                 Some((&first, &last)) => places[first].x.midpoint(places[last].x),
                 None => {

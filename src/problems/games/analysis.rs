@@ -3,12 +3,12 @@
 use emath::{Rect, vec2};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::info::{Notated, Table, player, to_move};
+use super::info::{GameInfo, Notated, player, to_move};
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::scene::{Ink, Lettering, Pen, Scene};
 use crate::search::minimax::{Minimax, Value};
-use crate::search::{Course, Probe};
+use crate::search::{Probe, Textbook};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Basis {
@@ -35,7 +35,7 @@ impl From<Value> for Rating {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Analysis<G: Table> {
+pub struct Analysis<G: GameInfo> {
     pub game: G,
     pub value: Value,
     pub best: Option<u16>,
@@ -65,7 +65,7 @@ impl Serialize for Value {
     }
 }
 
-impl<G: Table> Serialize for Analysis<G> {
+impl<G: GameInfo> Serialize for Analysis<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_map(None)?;
         fields.serialize_entry("value", &self.value)?;
@@ -74,7 +74,7 @@ impl<G: Table> Serialize for Analysis<G> {
     }
 }
 
-impl<G: Table> Course for Minimax<G> {
+impl<G: GameInfo> Textbook for Minimax<G> {
     type Solution = Analysis<G>;
 
     fn probe(&self, probe: &mut Probe) {
@@ -100,7 +100,7 @@ impl<G: Table> Course for Minimax<G> {
         Analysis {
             game: self.game.clone(),
             value: self.root.best,
-            best: self.root.line.ranks().next(),
+            best: self.root.line.indices().next(),
             ratings: self.root_values.iter().map(rate).collect(),
             basis: self.depth.filter(|_| self.has_estimated).map_or(Basis::Exact, Basis::Depth),
             position: self.position,
@@ -108,9 +108,9 @@ impl<G: Table> Course for Minimax<G> {
     }
 }
 
-impl<G: Table> Analysis<G> {
+impl<G: GameInfo> Analysis<G> {
     pub fn best_move(&self) -> Option<Notated> {
-        self.best.map(|rank| self.game.notate(&self.game.start(), rank))
+        self.best.map(|index| self.game.notate(&self.game.start(), index))
     }
 
     pub fn verdict(&self) -> Message {
@@ -166,18 +166,18 @@ impl<G: Table> Analysis<G> {
 
     /// Writes each move's value on its place.
     pub fn draw_ratings(&self, scene: &mut Scene) {
-        for (rank, rating) in (0..).zip(&self.ratings) {
-            let place = self.game.place(&self.game.start(), rank);
+        for (index, rating) in (0..).zip(&self.ratings) {
+            let place = self.game.place(&self.game.start(), index);
             let sign = match (rating.is_bound, self.game.starts_with_max()) {
                 (false, _) => "",
                 (true, true) => "≤",
                 (true, false) => "≥",
             };
-            let text = sign.to_owned() + &scene.voice.spell(&rating.value.into());
-            let (fill, ink) = if self.best == Some(rank) {
+            let text = sign.to_owned() + &scene.localizer.format_arg(&rating.value.into());
+            let (fill, ink) = if self.best == Some(index) {
                 (Ink::Solution, Ink::Paper)
             } else {
-                (Ink::Desk, Ink::Given)
+                (Ink::Backdrop, Ink::Given)
             };
             let size = (1.35 / text.chars().count() as f32).min(0.32);
             scene.tile(
@@ -192,8 +192,8 @@ impl<G: Table> Analysis<G> {
 }
 
 /// How a game that is over has ended.
-pub fn result<G: Table>(game: &G, position: &G::Position) -> Message {
-    let (worth, side) = (game.worth(position), game.side(position));
+pub fn result<G: GameInfo>(game: &G, position: &G::Position) -> Message {
+    let (worth, side) = (game.evaluate(position), game.side(position));
     match worth {
         _ if !G::HAS_WINNERS => {
             message!(

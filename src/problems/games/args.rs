@@ -1,10 +1,10 @@
 //! The flags that describe a board, and its drawing in a terminal.
 
-use super::{Analysis, Match, Table};
-use crate::i18n::{Message, Voice};
+use super::{Analysis, GameInfo, Match};
+use crate::i18n::{Localizer, Message};
 use crate::model::{CliProblem, Entries};
 
-impl<G: Table> CliProblem for Match<G> {
+impl<G: GameInfo> CliProblem for Match<G> {
     type Setup = G::Setup;
 
     fn from_setup(setup: G::Setup) -> Result<Self, Message> {
@@ -15,11 +15,11 @@ impl<G: Table> CliProblem for Match<G> {
         G::listed_by(setup)
     }
 
-    fn calls_for_course(&self) -> bool {
+    fn needs_textbook(&self) -> bool {
         self.depth.is_some()
     }
 
-    fn drawing(&self, _: Option<&Analysis<G>>, _: Voice) -> String {
+    fn drawing(&self, _: Option<&Analysis<G>>, _: Localizer) -> String {
         self.game.drawing()
     }
 }

@@ -6,15 +6,15 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::analysis::Analysis;
-use super::picture::Surface;
+use super::picture::GamePicture;
 use super::{Match, opponent};
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::model::{Entries, Texts};
 use crate::search::minimax::Value;
-use crate::search::{Halt, Run};
-use crate::validate::Misfit;
-use crate::watch::Script;
+use crate::search::{Interrupt, Run};
+use crate::validate::FieldError;
+use crate::watch::ListingParams;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -43,7 +43,7 @@ pub enum Notated {
 
 /// How an evaluation gets its number: what each side has, and a divisor.
 #[derive(Clone, Copy)]
-pub struct Reckoning {
+pub struct Evaluation {
     pub points: [u32; 2],
     pub divisor: u32,
 }
@@ -56,7 +56,7 @@ pub struct Score {
     pub divisor: u32,
 }
 
-pub trait Table: Surface + Debug + PartialEq + Sync {
+pub trait GameInfo: GamePicture + Debug + PartialEq + Sync {
     const NAME: &'static str;
     const TAG: &'static str;
     const TEXTS: Texts;
@@ -77,7 +77,7 @@ pub trait Table: Surface + Debug + PartialEq + Sync {
     fn at(&self, position: Self::Position) -> Self;
 
     fn from_setup(setup: Self::Setup) -> Result<Match<Self>, Message>;
-    fn from_saved(saved: Self::Saved) -> Result<Match<Self>, Misfit>;
+    fn from_saved(saved: Self::Saved) -> Result<Match<Self>, FieldError>;
     fn to_saved(&self, depth: Option<u16>) -> Self::Saved;
 
     fn listed_by(_setup: &Self::Setup) -> Option<Result<Entries<Match<Self>>, Message>> {
@@ -90,27 +90,27 @@ pub trait Table: Surface + Debug + PartialEq + Sync {
     }
 
     /// Refuses a position too large for minimax.
-    fn fits_course(&self) -> Result<(), Message> {
+    fn fits_textbook(&self) -> Result<(), Message> {
         Ok(())
     }
 
     /// The best play: the quickest win, or the slowest loss.
-    fn perfect(&self, run: &mut Run<Analysis<Self>>) -> Result<Analysis<Self>, Halt> {
-        opponent::foresee(self, None, run.request.patience, run)
+    fn perfect(&self, run: &mut Run<Analysis<Self>>) -> Result<Analysis<Self>, Interrupt> {
+        opponent::iterative_deepening(self, None, run.request.patience, run)
     }
 
     fn side(&self, position: &Self::Position) -> Side;
-    fn notate(&self, position: &Self::Position, rank: u16) -> Notated;
+    fn notate(&self, position: &Self::Position, index: u16) -> Notated;
 
-    fn label(&self, position: &Self::Position, rank: u16) -> Argument {
-        match self.notate(position, rank) {
+    fn label(&self, position: &Self::Position, index: u16) -> Argument {
+        match self.notate(position, index) {
             Notated::Place(place) => place.into(),
             Notated::Taking([heap, taken]) => format!("{heap}:−{taken}").into(),
         }
     }
 
-    fn reckon(&self, _position: &Self::Position) -> Reckoning {
-        Reckoning { points: [0; 2], divisor: 1 }
+    fn evaluation(&self, _position: &Self::Position) -> Evaluation {
+        Evaluation { points: [0; 2], divisor: 1 }
     }
 
     /// Says where the value of an unfinished position comes from.
@@ -118,14 +118,14 @@ pub trait Table: Surface + Debug + PartialEq + Sync {
         message!("game-step-leaf", value = value)
     }
 
-    fn script(&self) -> Script;
+    fn listing_params(&self) -> ListingParams;
     fn drawing(&self) -> String;
 }
 
-pub fn player<G: Table>(side: Side) -> Message {
+pub fn player<G: GameInfo>(side: Side) -> Message {
     G::PLAYERS[side as usize].clone()
 }
 
-pub fn to_move<G: Table>(game: &G, position: &G::Position) -> Message {
+pub fn to_move<G: GameInfo>(game: &G, position: &G::Position) -> Message {
     player::<G>(game.side(position))
 }

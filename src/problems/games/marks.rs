@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::info::{Notated, Reckoning, Side, Table, player};
+use super::info::{Evaluation, GameInfo, Notated, Side, player};
 use crate::grid::{Dimensions, Square};
 use crate::i18n::{Message, excerpt};
 use crate::message;
-use crate::validate::Misfit;
-use crate::watch::{Literal, Script};
+use crate::validate::FieldError;
+use crate::watch::{ListingParams, Literal};
 
 /// Each side's cells, as bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl Marks {
     }
 
     /// The faults that both games share.
-    pub fn check<G: Table>(self, has_line: fn(u64) -> bool) -> Result<(), Message> {
+    pub fn check<G: GameInfo>(self, has_line: fn(u64) -> bool) -> Result<(), Message> {
         let [first, second] = self.sets.map(u64::count_ones);
         let name = |side| player::<G>(side);
         if first != second && first != second + 1 {
@@ -84,22 +84,22 @@ impl Marks {
     }
 }
 
-impl Reckoning {
+impl Evaluation {
     pub fn for_side(self, side: Side) -> crate::search::minimax::Value {
         let lead = self.points[side as usize] as i32 - self.points[side.other() as usize] as i32;
         crate::search::minimax::Value(lead * 1000 / self.divisor as i32)
     }
 }
 
-/// The bit of that rank in a set, from the lowest.
+/// The bit of that index in a set, from the lowest.
 #[inline(always)]
-pub fn nth_bit(set: u64, rank: u16) -> u64 {
-    let left = (0..rank).fold(set, |set, _| set & set.wrapping_sub(1));
+pub fn nth_bit(set: u64, index: u16) -> u64 {
+    let left = (0..index).fold(set, |set, _| set & set.wrapping_sub(1));
     left & left.wrapping_neg()
 }
 
 /// Plays moves written as digits.
-pub fn played<G: Table>(
+pub fn played<G: GameInfo>(
     mut game: G,
     moves: &str,
     illegal_move: fn(usize, String) -> Message,
@@ -109,8 +109,8 @@ pub fn played<G: Table>(
     {
         let position = game.start();
         let wanted = symbol.to_digit(10).map(|digit| Notated::Place(digit as u16));
-        let Some(rank) =
-            (0..game.moves(&position)).find(|&rank| Some(game.notate(&position, rank)) == wanted)
+        let Some(index) =
+            (0..game.moves(&position)).find(|&index| Some(game.notate(&position, index)) == wanted)
         else {
             let symbol = excerpt(&symbol.to_string());
             if game.moves(&position) == 0 {
@@ -118,7 +118,7 @@ pub fn played<G: Table>(
             }
             return Err(illegal_move(number, symbol));
         };
-        game = game.at(game.play(&position, rank));
+        game = game.at(game.play(&position, index));
     }
     Ok(game)
 }
@@ -139,16 +139,16 @@ impl Grid {
         }
     }
 
-    pub fn read(self, saved: &Saved) -> Result<Marks, Misfit> {
+    pub fn read(self, saved: &Saved) -> Result<Marks, FieldError> {
         let Dimensions { rows, columns } = self.size;
         let misshapen = message!("game-error-rows", rows = rows, columns = columns);
         if saved.rows.len() != usize::from(rows) {
-            return Err(Misfit::in_field("rows")(misshapen));
+            return Err(FieldError::in_field("rows")(misshapen));
         }
         let mut sets = [0; 2];
         for (row, text) in (0..).zip(saved.rows.iter().map(|text| text.to_ascii_uppercase())) {
             if text.len() != usize::from(columns) || text.contains(|it| !"XO.".contains(it)) {
-                return Err(Misfit::in_item("rows", row.into())(misshapen));
+                return Err(FieldError::in_item("rows", row.into())(misshapen));
             }
             for (column, symbol) in (0..).zip(text.chars()).filter(|&(_, symbol)| symbol != '.') {
                 sets[usize::from(symbol == 'O')] |= (self.bit)(Square::new(row, column));
@@ -158,7 +158,7 @@ impl Grid {
     }
 
     /// In listings, a cell is 1 for MAX, −1 for MIN, or 0.
-    pub fn script(self, marks: Marks) -> Script {
+    pub fn listing_params(self, marks: Marks) -> ListingParams {
         let cell = |square| {
             marks
                 .holder((self.bit)(square))
@@ -167,7 +167,7 @@ impl Grid {
         let row = |row| {
             Literal::array((0..self.size.columns).map(|column| cell(Square::new(row, column))))
         };
-        Script::new("games")
+        ListingParams::new("games")
             .flag("grid")
             .value("board", Literal::array((0..self.size.rows).map(row)))
     }

@@ -1,4 +1,4 @@
-//! Two-player games. Each is a [`Table`], and [`Match`] makes a problem of any of them.
+//! Two-player games. Each is a [`GameInfo`], and [`Match`] makes a problem of any of them.
 
 mod analysis;
 mod args;
@@ -19,7 +19,7 @@ use emath::Rect;
 
 pub use self::analysis::{Analysis, Basis};
 pub use self::connect_four::ConnectFour;
-pub use self::info::Table;
+pub use self::info::GameInfo;
 pub use self::nim::Nim;
 pub use self::tic_tac_toe::TicTacToe;
 pub use self::tree::GameTree;
@@ -30,14 +30,14 @@ use crate::model::{Algorithm, Found, Growth, Problem, Space, Texts};
 use crate::scene::{Scene, Switches};
 use crate::search::minimax::Minimax;
 use crate::search::{Ending, Goal};
-use crate::validate::{Bounds, Misfit};
+use crate::validate::{FieldError, SizeRange};
 
 pub type TicTacToeMatch = Match<TicTacToe>;
 pub type TreeMatch = Match<GameTree>;
 pub type NimMatch = Match<Nim>;
 pub type ConnectFourMatch = Match<ConnectFour>;
 
-const DEPTHS: Bounds = Bounds { least: 0, most: 1000 };
+const DEPTHS: SizeRange = SizeRange { min: 0, max: 1000 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match<G> {
@@ -54,13 +54,14 @@ pub struct DepthFlag {
     depth: Option<i64>,
 }
 
-impl<G: Table> Match<G> {
-    fn limited(game: G, depth: Option<i64>) -> Result<Self, Misfit> {
-        let refusal =
-            |_| Misfit::in_field("depth")(crate::message!("game-error-depth", most = DEPTHS.most));
+impl<G: GameInfo> Match<G> {
+    fn limited(game: G, depth: Option<i64>) -> Result<Self, FieldError> {
+        let refusal = |_| {
+            FieldError::in_field("depth")(crate::message!("game-error-depth", max = DEPTHS.max))
+        };
         Ok(Self {
             game,
-            depth: depth.map(|depth| DEPTHS.admit(depth)).transpose().map_err(refusal)?,
+            depth: depth.map(|depth| DEPTHS.validate(depth)).transpose().map_err(refusal)?,
         })
     }
 
@@ -70,13 +71,13 @@ impl<G: Table> Match<G> {
     }
 }
 
-impl<G: Table> Default for Match<G> {
+impl<G: GameInfo> Default for Match<G> {
     fn default() -> Self {
         G::example()
     }
 }
 
-impl<G: Table> Problem for Match<G> {
+impl<G: GameInfo> Problem for Match<G> {
     const NAME: &'static str = G::NAME;
     const TAB: &'static str = "games";
     const TAG: &'static str = G::TAG;
@@ -89,8 +90,8 @@ impl<G: Table> Problem for Match<G> {
     type Saved = G::Saved;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
-        let course = |name, title, prunes| {
-            Algorithm::course(name, title, move |board: &Self| {
+        let textbook = |name, title, prunes| {
+            Algorithm::textbook(name, title, move |board: &Self| {
                 Minimax::new(board.game.clone(), board.depth, prunes)
             })
         };
@@ -102,13 +103,13 @@ impl<G: Table> Problem for Match<G> {
             .then_some(fast)
             .into_iter()
             .chain([
-                course("minimax", message!("games-algorithm-minimax"), false),
-                course("alphabeta", message!("games-algorithm-alphabeta"), true),
+                textbook("minimax", message!("games-algorithm-minimax"), false),
+                textbook("alphabeta", message!("games-algorithm-alphabeta"), true),
             ])
             .collect()
     }
 
-    fn from_saved(saved: G::Saved) -> Result<Self, Misfit> {
+    fn from_saved(saved: G::Saved) -> Result<Self, FieldError> {
         G::from_saved(saved)
     }
 
@@ -125,7 +126,7 @@ impl<G: Table> Problem for Match<G> {
     }
 
     fn within_reach(&self, fast: bool, _: Goal) -> Result<(), Message> {
-        if fast { Ok(()) } else { self.game.fits_course() }
+        if fast { Ok(()) } else { self.game.fits_textbook() }
     }
 
     fn verdict(&self, analysis: &Analysis<G>) -> Option<Message> {

@@ -3,20 +3,22 @@
 use emath::Rect;
 
 use super::analysis::result;
-use super::info::{Reckoning, Score, Table, to_move};
-use crate::engine::{Event, Machine, Moment};
+use super::info::{Evaluation, GameInfo, Score, to_move};
+use crate::engine::{Checkpoint, Event, Machine};
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::scene::{Ink, Pen, Scene};
-use crate::search::Course;
-use crate::search::minimax::{Frame, Minimax, Stage, Value};
-use crate::watch::{Call, Fan, Figure, Lesson, Look, Question, Script, Strip};
+use crate::search::Textbook;
+use crate::search::minimax::{Frame, Minimax, Phase, Value};
+use crate::watch::{
+    ArrayView, Branches, Call, ListingParams, NodeShape, NodeStyle, Question, Watchable,
+};
 
 fn role(is_max: bool) -> &'static str {
     if is_max { "MAX" } else { "MIN" }
 }
 
-impl<G: Table> Minimax<G> {
+impl<G: GameInfo> Minimax<G> {
     fn last_label(&self, frame: &Frame<G::Position>) -> Argument {
         self.game.label(&frame.position, frame.examined.saturating_sub(1))
     }
@@ -33,7 +35,7 @@ impl<G: Table> Minimax<G> {
     pub(super) fn valuation(&self, frame: &Frame<G::Position>) -> Message {
         let value = frame.best;
         if self.is_estimate(frame) {
-            let Reckoning { points, divisor } = self.game.reckon(&frame.position);
+            let Evaluation { points, divisor } = self.game.evaluation(&frame.position);
             let side = self.game.side(&self.game.start());
             let mine = points[side as usize];
             let yours = points[side.other() as usize];
@@ -50,25 +52,25 @@ impl<G: Table> Minimax<G> {
     }
 }
 
-impl<G: Table> Lesson for Minimax<G> {
+impl<G: GameInfo> Watchable for Minimax<G> {
     const SEEKS_SOLUTIONS: bool = false;
 
     fn node_width(&self) -> f32 {
         if self.depth.is_some() { 1.6 } else { 1.15 }
     }
 
-    fn fan(&self, frame: &Self::Frame) -> Fan {
-        Fan { branches: frame.moves, examined: frame.examined }
+    fn branches(&self, frame: &Self::Frame) -> Branches {
+        Branches { branches: frame.moves, examined: frame.examined }
     }
 
     fn label(&self, frame: &Self::Frame, branch: u16) -> Argument {
         self.game.label(&frame.position, branch)
     }
 
-    fn look(&self, frame: &Self::Frame) -> Look {
+    fn style(&self, frame: &Self::Frame) -> NodeStyle {
         let is_known = frame.best.0.abs() != Value::INFINITE.0;
-        Look {
-            figure: if frame.is_max { Figure::Square } else { Figure::Round },
+        NodeStyle {
+            shape: if frame.is_max { NodeShape::Square } else { NodeShape::Round },
             value: Some(if is_known { frame.best.into() } else { "".into() }),
             note: self
                 .prunes
@@ -78,19 +80,19 @@ impl<G: Table> Lesson for Minimax<G> {
             } else {
                 message!("game-level-min")
             }),
-            best: frame.line.ranks().next(),
-            cut: frame.stage == Stage::Cut,
+            best: frame.line.indices().next(),
+            cut: frame.phase == Phase::Cut,
         }
     }
 
-    fn question(moment: &Moment<Self>) -> Option<Question> {
-        super::quiz::question(moment)
+    fn question(state: &Checkpoint<Self>) -> Option<Question> {
+        super::quiz::question(state)
     }
 
-    fn script(&self) -> Script {
+    fn listing_params(&self) -> ListingParams {
         let start = if self.root.is_max { "max-first" } else { "min-first" };
         self.game
-            .script()
+            .listing_params()
             .flag(G::NAME)
             .flag(start)
             .value("depth", self.depth.map_or(-1, i32::from))
@@ -113,7 +115,7 @@ impl<G: Table> Lesson for Minimax<G> {
         Call { heading, variables: (frame.examined > 0).then(variables) }
     }
 
-    fn cue(machine: &Machine<Self>) -> &'static str {
+    fn anchor(machine: &Machine<Self>) -> &'static str {
         match (machine.event(), machine.stack().last()) {
             (Event::Value, Some(Frame { moves: 0, .. })) => "leaf",
             (event, _) => event.name(),
@@ -156,7 +158,7 @@ impl<G: Table> Lesson for Minimax<G> {
                 }
             }
             (Event::Return, [.., frame]) => {
-                let is_best = frame.line.ranks().next() == Some(frame.examined - 1);
+                let is_best = frame.line.indices().next() == Some(frame.examined - 1);
                 if is_best {
                     message!(
                         "game-step-better",
@@ -188,8 +190,8 @@ impl<G: Table> Lesson for Minimax<G> {
             shown.iter().nth_back(1).and_then(|caller| search.last_place(caller)),
         );
         match shown.last() {
-            Some(frame) if frame.stage == Stage::Valued && search.is_estimate(frame) => {
-                search.game.draw_reckoning(scene, &position);
+            Some(frame) if frame.phase == Phase::Valued && search.is_estimate(frame) => {
+                search.game.draw_evaluation(scene, &position);
             }
             Some(frame) if machine.event() == Event::Return || focus.is_some() => {
                 let pen = Pen::new(Ink::Path, scene.points(2.5)).dashed();
@@ -204,12 +206,12 @@ impl<G: Table> Lesson for Minimax<G> {
         }
     }
 
-    fn strips(machine: &Machine<Self>) -> Vec<Strip> {
+    fn arrays(machine: &Machine<Self>) -> Vec<ArrayView> {
         let Self { game, root, .. } = machine.recursion();
-        let labels = root.line.ranks().scan(root.position, |position, rank| {
-            let before = std::mem::replace(position, game.play(position, rank));
-            Some(game.label(&before, rank))
+        let labels = root.line.indices().scan(root.position, |position, index| {
+            let before = std::mem::replace(position, game.play(position, index));
+            Some(game.label(&before, index))
         });
-        vec![Strip { name: message!("game-line"), cells: labels.collect(), lit: Some(0) }]
+        vec![ArrayView { name: message!("game-line"), cells: labels.collect(), lit: Some(0) }]
     }
 }

@@ -5,31 +5,33 @@ use std::time::{Duration, Instant};
 
 use super::Match;
 use super::analysis::{Analysis, Basis};
-use super::info::Table;
+use super::info::GameInfo;
 use crate::search::minimax::Value;
-use crate::search::{Ending, Glimpse, Halt, Run, Searched};
+use crate::search::{Ending, Interrupt, Progress, Run, SearchResult};
 
 /// Far above any evaluation. Each move before a win takes one off.
 const SURE: i32 = 1_000_000;
 
-pub fn reply<G: Table>(board: &Match<G>, run: &mut Run<Analysis<G>>) -> Searched {
+pub fn reply<G: GameInfo>(board: &Match<G>, run: &mut Run<Analysis<G>>) -> SearchResult {
     let analysis = match board.depth {
-        Some(depth) => foresee(&board.game, Some(depth.max(1)), run.request.patience, run)?,
+        Some(depth) => {
+            iterative_deepening(&board.game, Some(depth.max(1)), run.request.patience, run)?
+        }
         None => board.game.perfect(run)?,
     };
     run.found(|| analysis).map(|()| Ending::Exhausted)
 }
 
-pub fn foresee<G: Table>(
+pub fn iterative_deepening<G: GameInfo>(
     game: &G,
     limit: Option<u16>,
     budget: Option<Duration>,
     run: &mut Run<Analysis<G>>,
-) -> Result<Analysis<G>, Halt> {
+) -> Result<Analysis<G>, Interrupt> {
     let (start, deadline) = (game.start(), budget.map(|budget| Instant::now() + budget));
     let mut analysis = Analysis {
         game: game.clone(),
-        value: game.worth(&start),
+        value: game.evaluate(&start),
         best: None,
         ratings: Vec::new(),
         basis: Basis::Exact,
@@ -37,28 +39,28 @@ pub fn foresee<G: Table>(
     };
     for depth in 1..=limit.unwrap_or(u16::MAX) {
         // The first pass is always finished, so that there is a move to play.
-        let mut search = Foresight {
+        let mut search = Negamax {
             game,
             run,
             depth,
             deadline: deadline.filter(|_| depth > 1),
             has_estimated: false,
         };
-        let score = |rank| Ok(-search.score(game.play(&start, rank), 1, -i32::MAX, i32::MAX)?);
+        let score = |index| Ok(-search.score(game.play(&start, index), 1, -i32::MAX, i32::MAX)?);
         let scores = match (0..game.moves(&start)).map(score).collect::<Result<Vec<i32>, Break>>() {
             Ok(scores) => scores,
             Err(Break::Late) => {
                 return Ok(Analysis { basis: Basis::OutOfTime(depth - 1), ..analysis });
             }
-            Err(Break::Halted(halt)) => return Err(halt),
+            Err(Break::Interrupted(interrupt)) => return Err(interrupt),
         };
         let value = |score: i32| {
             let value =
                 if G::HAS_WINNERS { score.clamp(-Value::WIN.0, Value::WIN.0) } else { score };
             Value(if game.starts_with_max() { value } else { -value })
         };
-        if let Some((rank, &score)) = scores.iter().enumerate().min_by_key(|(_, score)| -**score) {
-            (analysis.best, analysis.value) = (Some(rank as u16), value(score));
+        if let Some((index, &score)) = scores.iter().enumerate().min_by_key(|(_, score)| -**score) {
+            (analysis.best, analysis.value) = (Some(index as u16), value(score));
         }
         analysis.ratings = scores.into_iter().map(|score| value(score).into()).collect();
         if !search.has_estimated {
@@ -71,10 +73,10 @@ pub fn foresee<G: Table>(
 
 pub enum Break {
     Late,
-    Halted(Halt),
+    Interrupted(Interrupt),
 }
 
-struct Foresight<'a, 'run, G: Table> {
+struct Negamax<'a, 'run, G: GameInfo> {
     game: &'a G,
     run: &'a mut Run<'run, Analysis<G>>,
     depth: u16,
@@ -82,7 +84,7 @@ struct Foresight<'a, 'run, G: Table> {
     has_estimated: bool,
 }
 
-impl<G: Table> Foresight<'_, '_, G> {
+impl<G: GameInfo> Negamax<'_, '_, G> {
     /// For the side to move, with alpha-beta.
     fn score(
         &mut self,
@@ -92,8 +94,8 @@ impl<G: Table> Foresight<'_, '_, G> {
         beta: i32,
     ) -> Result<i32, Break> {
         self.run
-            .node(|| Glimpse { depth: self.depth.into(), ..Glimpse::default() })
-            .map_err(Break::Halted)?;
+            .node(|| Progress { depth: self.depth.into(), ..Progress::default() })
+            .map_err(Break::Interrupted)?;
         if self.run.tally.nodes.is_multiple_of(1024)
             && self.deadline.is_some_and(|it| Instant::now() > it)
         {
@@ -101,7 +103,7 @@ impl<G: Table> Foresight<'_, '_, G> {
         }
         let moves = self.game.moves(&position);
         if moves == 0 || ply == self.depth {
-            let Value(worth) = self.game.worth(&position);
+            let Value(worth) = self.game.evaluate(&position);
             self.has_estimated |= moves > 0;
             return Ok(if moves == 0 && G::HAS_WINNERS {
                 worth.signum() * (SURE - i32::from(ply))
@@ -111,10 +113,10 @@ impl<G: Table> Foresight<'_, '_, G> {
         }
         // From the middle outwards: on a board, the good moves tend to be there.
         for turn in 0..moves {
-            let rank =
+            let index =
                 if turn % 2 == 0 { moves / 2 + turn / 2 } else { moves / 2 - turn.div_ceil(2) };
             alpha =
-                alpha.max(-self.score(self.game.play(&position, rank), ply + 1, -beta, -alpha)?);
+                alpha.max(-self.score(self.game.play(&position, index), ply + 1, -beta, -alpha)?);
             if alpha >= beta {
                 break;
             }

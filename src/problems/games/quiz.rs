@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::info::Table;
-use crate::engine::Moment;
+use super::info::GameInfo;
+use crate::engine::Checkpoint;
 use crate::i18n::Message;
 use crate::message;
-use crate::search::minimax::{Frame, Minimax, Stage, Value};
+use crate::search::minimax::{Frame, Minimax, Phase, Value};
 use crate::watch::{Answer, Question};
 
-pub fn question<G: Table>(moment: &Moment<Minimax<G>>) -> Option<Question> {
-    let search = moment.machine.recursion();
-    let frame = moment.machine.stack().last().filter(|frame| frame.stage == Stage::Searching)?;
+pub fn question<G: GameInfo>(state: &Checkpoint<Minimax<G>>) -> Option<Question> {
+    let search = state.machine.recursion();
+    let frame = state.machine.stack().last().filter(|frame| frame.phase == Phase::Searching)?;
     let answer =
         |label, objection: Option<Message>| Answer { label, places: Vec::new(), objection };
     if frame.examined < frame.moves {
@@ -34,7 +34,7 @@ pub fn question<G: Table>(moment: &Moment<Minimax<G>>) -> Option<Question> {
         };
         return (search.prunes && frame.examined > 0).then_some(question);
     }
-    let worth = search.game.worth(&frame.position);
+    let worth = search.game.evaluate(&frame.position);
     let (right, hint) = match frame.moves {
         0 if !G::HAS_WINNERS => return None,
         0 => (if frame.is_max { worth } else { -worth }, message!("game-hint-leaf")),
@@ -43,7 +43,7 @@ pub fn question<G: Table>(moment: &Moment<Minimax<G>>) -> Option<Question> {
             if frame.is_max { message!("game-hint-max") } else { message!("game-hint-min") },
         ),
     };
-    let children = moment.outline.children(frame.ply.into()).iter().map(|child| child.frame.best);
+    let children = state.outline.children(frame.ply.into()).iter().map(|child| child.frame.best);
     let mut values: BTreeSet<Value> = children.chain([right]).collect();
     if values.len() == 1 {
         values.extend([-right, Value::DRAW, Value::WIN, -Value::WIN]);

@@ -2,7 +2,7 @@
 
 use super::tower::{Route, Transfer};
 use super::{Hanoi, SIZES};
-use crate::i18n::{Message, Voice};
+use crate::i18n::{Localizer, Message};
 use crate::model::CliProblem;
 
 #[derive(clap::Args)]
@@ -33,8 +33,8 @@ impl CliProblem for Hanoi {
         })
     }
 
-    fn drawing(&self, transfer: Option<&Transfer>, voice: Voice) -> String {
+    fn drawing(&self, transfer: Option<&Transfer>, localizer: Localizer) -> String {
         let moves = transfer.and_then(|transfer| transfer.listed()).into_iter().flatten();
-        moves.map(|(number, shift)| voice.say(&shift.told(number)) + "\n").collect()
+        moves.map(|(number, shift)| localizer.tr(&shift.told(number)) + "\n").collect()
     }
 }

@@ -10,20 +10,20 @@ use crate::message;
 use crate::model::{Found, Problem};
 use crate::scene::{Scene, Switches};
 use crate::widgets::{
-    Canvas, Editable, Editor, EditorContext, EditorRequest, Field, Tone, Travel, Widgets,
+    Canvas, Editable, Editor, EditorContext, EditorRequest, TextField, Tone, Travel, UiExt,
 };
 
 #[derive(Default)]
 pub struct HanoiEditor {
-    game: Game,
+    play: HandPlay,
     /// The move of the solution that is shown, while there is a solution.
     shown: Option<u64>,
-    field: Field,
+    field: TextField,
 }
 
 /// What has been done by hand.
 #[derive(Default)]
-struct Game {
+struct HandPlay {
     board: Hanoi,
     moves: Vec<Shift>,
     /// The moves that Redo would play again, the next one last.
@@ -32,7 +32,7 @@ struct Game {
     objection: Option<Message>,
 }
 
-impl Game {
+impl HandPlay {
     fn pegs(&self) -> Pegs {
         let mut pegs = self.board.pegs_after(0);
         for shift in &self.moves {
@@ -77,10 +77,10 @@ impl Game {
     fn controls(&mut self, ui: &mut Ui) {
         ui.add_enabled_ui(!self.moves.is_empty(), |ui| {
             ui.horizontal(|ui| {
-                if ui.action(message!("take-back")) {
+                if ui.tr_button(message!("take-back")) {
                     self.travel(Travel::Undo);
                 }
-                if ui.action(message!("start-again")) {
+                if ui.tr_button(message!("start-again")) {
                     while !self.moves.is_empty() {
                         self.travel(Travel::Undo);
                     }
@@ -99,8 +99,9 @@ impl HanoiEditor {
             });
         number = typed.unwrap_or(number);
         ui.horizontal(|ui| {
-            number -= u64::from(ui.sign("◀", message!("hanoi-previous"), number > 0));
-            number += u64::from(ui.sign("▶", message!("hanoi-next"), number < board.total()));
+            number -= u64::from(ui.icon_button("◀", message!("hanoi-previous"), number > 0));
+            number +=
+                u64::from(ui.icon_button("▶", message!("hanoi-next"), number < board.total()));
             ui.spacing_mut().slider_width = ui.available_width();
             // A slider works in floats, which would round the exact number.
             let mut rough = number;
@@ -115,7 +116,7 @@ impl HanoiEditor {
             }
         });
         if let Some(shift) = board.shift(number) {
-            ui.label(ui.say(&shift.told(number)));
+            ui.label(ui.tr(&shift.told(number)));
         }
         self.shown = Some(number);
     }
@@ -128,9 +129,10 @@ impl Editable for Hanoi {
 impl Editor<Hanoi> for HanoiEditor {
     fn toolbar(&mut self, ui: &mut Ui, board: &mut Hanoi, _: &mut EditorContext) {
         ui.stepper(message!("hanoi-size"), &mut board.discs, SIZES);
-        let voice = ui.voice();
-        let label =
-            |route: &Route| voice.say(&message!("hanoi-route", from = route.from, to = route.to));
+        let localizer = ui.localizer();
+        let label = |route: &Route| {
+            localizer.tr(&message!("hanoi-route", from = route.from, to = route.to))
+        };
         ui.choose(&mut board.route, Route::all(), 0.0, label);
     }
 
@@ -145,7 +147,7 @@ impl Editor<Hanoi> for HanoiEditor {
             return self.browse(ui, *board);
         }
         self.shown = None;
-        self.game.controls(ui);
+        self.play.controls(ui);
     }
 
     fn enter_solves(&self, _: &Switches) -> bool {
@@ -153,43 +155,43 @@ impl Editor<Hanoi> for HanoiEditor {
     }
 
     fn follow(&mut self, board: &Hanoi) {
-        self.game = Game { board: *board, ..Game::default() };
+        self.play = HandPlay { board: *board, ..HandPlay::default() };
         self.shown = None;
     }
 
     fn can_travel(&self, way: Travel) -> bool {
         match way {
-            Travel::Undo => self.game.lifted.is_some() || !self.game.moves.is_empty(),
-            Travel::Redo => !self.game.taken_back.is_empty(),
+            Travel::Undo => self.play.lifted.is_some() || !self.play.moves.is_empty(),
+            Travel::Redo => !self.play.taken_back.is_empty(),
         }
     }
 
     fn travel(&mut self, way: Travel) {
-        if way == Travel::Undo && self.game.lifted.is_some() {
-            self.game.lifted = None;
+        if way == Travel::Undo && self.play.lifted.is_some() {
+            self.play.lifted = None;
         } else {
-            self.game.travel(way);
+            self.play.travel(way);
         }
     }
 
     fn status(&mut self, ui: &mut Ui, board: &Hanoi) {
-        if let Some(objection) = &self.game.objection {
-            ui.objection(objection);
-        } else if self.game.is_won() {
-            let won = message!("hanoi-won", made = self.game.moves.len(), total = board.total());
+        if let Some(objection) = &self.play.objection {
+            ui.error_label(objection);
+        } else if self.play.is_won() {
+            let won = message!("hanoi-won", made = self.play.moves.len(), total = board.total());
             ui.headline(Tone::Good, &won);
         } else {
-            ui.label(ui.say(&Self::instructions(board).about));
+            ui.label(ui.tr(&Self::instructions(board).about));
         }
     }
 
     /// Escape puts a lifted disc down.
     fn is_busy(&self) -> bool {
-        self.game.lifted.is_some()
+        self.play.lifted.is_some()
     }
 
     fn stop(&mut self) {
-        self.game.lifted = None;
+        self.play.lifted = None;
     }
 
     fn input(&mut self, canvas: &mut Canvas, _: &mut Hanoi, context: &mut EditorContext) {
@@ -204,12 +206,12 @@ impl Editor<Hanoi> for HanoiEditor {
         for peg in (0..3).filter(is_clicked).chain(pressed) {
             self.shown = None;
             context.request(EditorRequest::ClearRun);
-            self.game.touch(peg);
+            self.play.touch(peg);
         }
     }
 
     fn print(&self, scene: &mut Scene, board: &Hanoi, found: Option<Found<Transfer>>) {
-        let Game { moves, lifted, .. } = &self.game;
+        let HandPlay { moves, lifted, .. } = &self.play;
         let number = moves.len() as u64;
         let top = match (lifted, moves.last()) {
             (&Some(peg), _) => Top::Lifted { peg },
@@ -219,7 +221,7 @@ impl Editor<Hanoi> for HanoiEditor {
         match (found, self.shown) {
             (Some(_), Some(shown)) => picture::after(*board, scene, shown, shown < board.total()),
             (Some(_), None) => board.draw(scene, found),
-            (None, _) => picture::draw(self.game.board, scene, &self.game.pegs(), number, top),
+            (None, _) => picture::draw(self.play.board, scene, &self.play.pegs(), number, top),
         }
     }
 }

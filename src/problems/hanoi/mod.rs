@@ -17,10 +17,10 @@ use crate::i18n::{Message, excerpt, joined, superscript};
 use crate::message;
 use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Space, Texts};
 use crate::scene::{Scene, Switches};
-use crate::search::{Ending, Run, Searched};
-use crate::validate::{Bounds, Misfit};
+use crate::search::{Ending, Run, SearchResult};
+use crate::validate::{FieldError, SizeRange};
 
-const SIZES: Bounds = Bounds::up_to(64);
+const SIZES: SizeRange = SizeRange::up_to(64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hanoi {
@@ -84,7 +84,7 @@ impl Default for Hanoi {
 }
 
 /// There is nothing to search for. The counts are those of the tree that `plain` walks.
-fn by_formula(board: &Hanoi, run: &mut Run<Transfer>) -> Searched {
+fn by_formula(board: &Hanoi, run: &mut Run<Transfer>) -> SearchResult {
     (run.tally.nodes, run.tally.tests) = (board.total(), Some(board.total() - 1));
     run.found(|| Transfer { board: *board, made: board.total() })?;
     Ok(Ending::Exhausted)
@@ -107,17 +107,17 @@ impl Problem for Hanoi {
     fn algorithms() -> Vec<Algorithm<Self>> {
         vec![
             Algorithm::fast(by_formula),
-            Algorithm::course("plain", message!("hanoi-algorithm-plain"), |&board| Transfer {
+            Algorithm::textbook("plain", message!("hanoi-algorithm-plain"), |&board| Transfer {
                 board,
                 made: 0,
             }),
         ]
     }
 
-    fn from_saved(Saved { discs, from, via, to }: Saved) -> Result<Self, Misfit> {
-        let discs = SIZES.admit(discs).map_err(Misfit::in_field("discs"))?;
+    fn from_saved(Saved { discs, from, via, to }: Saved) -> Result<Self, FieldError> {
+        let discs = SIZES.validate(discs).map_err(FieldError::in_field("discs"))?;
         let route =
-            Route::parse(&joined([from, via, to], ",")).map_err(Misfit::in_field("from"))?;
+            Route::parse(&joined([from, via, to], ",")).map_err(FieldError::in_field("from"))?;
         Ok(Self { discs, route, only_move: None })
     }
 

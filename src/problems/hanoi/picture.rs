@@ -42,7 +42,7 @@ pub fn draw(board: Hanoi, scene: &mut Scene, pegs: &Pegs, made: u64, top: Top) {
             pos2(middle(peg), -PEG_HEIGHT),
             Pen::new(Ink::Muted, 0.1),
         );
-        scene.say(
+        scene.tr(
             pos2(middle(peg), 0.55),
             &if peg == board.route.to {
                 message!("hanoi-peg-goal", peg = peg)
@@ -90,7 +90,7 @@ pub fn draw(board: Hanoi, scene: &mut Scene, pegs: &Pegs, made: u64, top: Top) {
         Lettering::new(Ink::Given, (22.0 / lists.len() as f32).min(0.52)),
     );
     let count = message!("hanoi-count", made = made, total = board.total());
-    scene.say(
+    scene.tr(
         pos2(6.0, 2.2),
         &count,
         Lettering::new(Ink::Muted, if board.discs > 40 { 0.3 } else { 0.42 }),
@@ -113,12 +113,12 @@ fn list(discs: &[u8]) -> String {
 }
 
 /// An arrow for what a call has to do.
-pub fn errand(scene: &mut Scene, discs: u8, route: Route) {
+pub fn task_arrow(scene: &mut Scene, discs: u8, route: Route) {
     let [from, to] = [route.from, route.to].map(|peg| pos2(middle(peg), -5.8));
     let back = (from - to).normalized() * 0.4;
     scene.line(from, to + back, Pen::new(Ink::Path, 0.07));
     let corners = vec![to, to + back + back.rot90() / 2.0, to + back - back.rot90() / 2.0];
     scene.shapes.push(Shape::Polygon { corners, fill: Ink::Path, pen: None });
     let count = message!("hanoi-discs", count = discs);
-    scene.say(from.lerp(to, 0.5) - vec2(0.0, 0.4), &count, Lettering::new(Ink::Path, 0.45));
+    scene.tr(from.lerp(to, 0.5) - vec2(0.0, 0.4), &count, Lettering::new(Ink::Path, 0.45));
 }

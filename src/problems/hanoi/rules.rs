@@ -1,13 +1,13 @@
-//! `hanoi(n, from, via, to)`, as a recursion and as a lesson.
+//! `hanoi(n, from, via, to)`, as a recursion and as it is watched.
 
 use super::picture;
 use super::tower::{Route, Shift, Transfer};
-use crate::engine::{Event, Machine, Moment, Next, Recursion, Refusals};
+use crate::engine::{Checkpoint, Event, Machine, Next, Recursion, Refusals};
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::scene::Scene;
-use crate::search::{Course, Probe};
-use crate::watch::{Call, Fan, Lesson, Question, Script, Strip};
+use crate::search::{Probe, Textbook};
+use crate::watch::{ArrayView, Branches, Call, ListingParams, Question, Watchable};
 
 /// The last thing that a call has done.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,7 +74,7 @@ impl Recursion for Transfer {
     }
 }
 
-impl Course for Transfer {
+impl Textbook for Transfer {
     type Solution = Self;
 
     fn probe(&self, probe: &mut Probe) {
@@ -88,11 +88,11 @@ impl Course for Transfer {
     }
 }
 
-impl Lesson for Transfer {
+impl Watchable for Transfer {
     const SEEKS_SOLUTIONS: bool = false;
 
-    fn question(moment: &Moment<Self>) -> Option<Question> {
-        super::quiz::question(*moment.machine.recursion())
+    fn question(state: &Checkpoint<Self>) -> Option<Question> {
+        super::quiz::question(*state.machine.recursion())
     }
 
     fn waits_after(event: Event) -> bool {
@@ -103,11 +103,11 @@ impl Lesson for Transfer {
         2.2
     }
 
-    fn fan(&self, frame: &Frame) -> Fan {
+    fn branches(&self, frame: &Frame) -> Branches {
         let branches = if frame.discs > 1 { 2 } else { 0 };
         let examined =
             u16::from(frame.done >= Done::FirstCall) + u16::from(frame.done >= Done::SecondCall);
-        Fan { branches, examined: examined.min(branches) }
+        Branches { branches, examined: examined.min(branches) }
     }
 
     fn label(&self, frame: &Frame, branch: u16) -> Argument {
@@ -118,9 +118,9 @@ impl Lesson for Transfer {
         Some(self.root().label())
     }
 
-    fn script(&self) -> Script {
+    fn listing_params(&self) -> ListingParams {
         let Route { from, via, to } = self.board.route;
-        Script::new("hanoi")
+        ListingParams::new("hanoi")
             .value("n", self.board.discs)
             .value("from", from)
             .value("via", via)
@@ -133,7 +133,7 @@ impl Lesson for Transfer {
         Call { heading, variables: None }
     }
 
-    fn cue(machine: &Machine<Self>) -> &'static str {
+    fn anchor(machine: &Machine<Self>) -> &'static str {
         match (machine.event(), machine.stack().last()) {
             (Event::Move, Some(Frame { discs: 1, .. })) => "base",
             (Event::Return, Some(Frame { done: Done::FirstCall, .. })) => "first-return",
@@ -162,11 +162,11 @@ impl Lesson for Transfer {
         let Self { board, made } = *machine.recursion();
         picture::after(board, scene, made, machine.event() == Event::Move);
         if let Some(frame) = focus.map(|depth| &machine.stack()[depth]).or(machine.stack().last()) {
-            picture::errand(scene, frame.discs, frame.route);
+            picture::task_arrow(scene, frame.discs, frame.route);
         }
     }
 
-    fn strips(machine: &Machine<Self>) -> Vec<Strip> {
+    fn arrays(machine: &Machine<Self>) -> Vec<ArrayView> {
         const MOVES_SHOWN: u64 = 7;
         let Self { board, made } = *machine.recursion();
         let latest =
@@ -174,6 +174,6 @@ impl Lesson for Transfer {
         let cells: Vec<Argument> =
             latest.map(|Shift { from, to, .. }| format!("{from}→{to}").into()).collect();
         let lit = cells.len().checked_sub(1).filter(|_| machine.event() == Event::Move);
-        vec![Strip { name: message!("hanoi-list"), cells, lit }]
+        vec![ArrayView { name: message!("hanoi-list"), cells, lit }]
     }
 }

@@ -1,9 +1,9 @@
 //! The flags that describe a board, and its drawing in a terminal.
 
 use super::{Knight, SIDES, Saved, Tour, picture};
-use crate::i18n::{Message, Voice};
+use crate::i18n::{Localizer, Message};
 use crate::model::{CliProblem, Problem};
-use crate::validate::WrittenSquare;
+use crate::validate::RawSquare;
 
 #[derive(clap::Args)]
 pub struct Setup {
@@ -12,13 +12,13 @@ pub struct Setup {
     size: String,
     /// The first square
     #[arg(long, value_name = "R,C", default_value = "0,0", allow_hyphen_values = true)]
-    start: WrittenSquare,
+    start: RawSquare,
     /// End one jump from the start
     #[arg(long)]
     closed: bool,
     /// A square that the knight may not visit; may be repeated
     #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
-    block: Vec<WrittenSquare>,
+    block: Vec<RawSquare>,
 }
 
 impl CliProblem for Knight {
@@ -30,7 +30,7 @@ impl CliProblem for Knight {
         Ok(Self::from_saved(Saved { rows, columns, start, closed, blocked: block })?)
     }
 
-    fn drawing(&self, tour: Option<&Tour>, _: Voice) -> String {
+    fn drawing(&self, tour: Option<&Tour>, _: Localizer) -> String {
         let start = [self.start];
         let numbers = picture::move_numbers(self.dimensions, tour.map_or(&start, Vec::as_slice));
         let width = self.free_squares().to_string().len();

@@ -7,7 +7,7 @@ use crate::message;
 use crate::model::{Found, Problem};
 use crate::scene::Scene;
 use crate::widgets::{
-    Canvas, Click, Cursor, Editable, Editor, EditorContext, EditorRequest, Notice, Widgets,
+    Canvas, Click, Cursor, Editable, Editor, EditorContext, EditorRequest, Notice, UiExt,
 };
 
 #[derive(Default)]
@@ -36,8 +36,11 @@ impl KnightEditor {
             ui.ctx().request_repaint();
         }
         ui.horizontal(|ui| {
-            if ui.action(if replay.playing { message!("pause") } else { message!("knight-replay") })
-            {
+            if ui.tr_button(if replay.playing {
+                message!("pause")
+            } else {
+                message!("knight-replay")
+            }) {
                 let squares = if replay.squares >= end { 1.0 } else { replay.squares };
                 replay = Replay { squares, playing: !replay.playing };
             }
@@ -100,12 +103,12 @@ impl Editor<Knight> for KnightEditor {
             Some(found) => self.replay(ui, found.solution.len()),
             None => self.replay = None,
         }
-        ui.weak(ui.say(message!("a-click")));
+        ui.weak(ui.tr(message!("a-click")));
         ui.segments(
             &mut self.blocking,
             &[(false, message!("knight-tool-start")), (true, message!("tool-block"))],
         );
-        ui.tick(&mut board.closed, message!("knight-closed"));
+        ui.tr_checkbox(&mut board.closed, message!("knight-closed"));
     }
 
     fn input(&mut self, canvas: &mut Canvas, board: &mut Knight, context: &mut EditorContext) {

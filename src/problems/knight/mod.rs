@@ -23,10 +23,10 @@ use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Space, Texts
 use crate::scene::{Ink, Scene, Switch, Switches};
 use crate::search::Goal;
 use crate::search::backtracking::Backtracking;
-use crate::validate::{Bounds, Misfit, WrittenSquare};
+use crate::validate::{FieldError, RawSquare, SizeRange};
 
-const SIDES: Bounds = Bounds::up_to(1000);
-const LARGEST_FOR_COURSE: u16 = 100;
+const SIDES: SizeRange = SizeRange::up_to(1000);
+const LARGEST_FOR_TEXTBOOK: u16 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Knight {
@@ -44,11 +44,11 @@ pub type Tour = Vec<Square>;
 pub struct Saved {
     rows: i64,
     columns: i64,
-    start: WrittenSquare,
+    start: RawSquare,
     #[serde(default)]
     closed: bool,
     #[serde(default)]
-    blocked: Vec<WrittenSquare>,
+    blocked: Vec<RawSquare>,
 }
 
 impl Knight {
@@ -89,24 +89,24 @@ impl Problem for Knight {
     type Saved = Saved;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
-        let course = |name, title, method| {
-            Algorithm::course(name, title, move |board| Backtracking(Touring::new(board, method)))
+        let textbook = |name, title, method| {
+            Algorithm::textbook(name, title, move |board| Backtracking(Touring::new(board, method)))
         };
         vec![
             Algorithm::fast(fast::solve),
-            course("plain", message!("knight-algorithm-plain"), Method::Plain),
-            course("greedy", message!("knight-algorithm-greedy"), Method::Greedy),
-            course("warnsdorff", message!("knight-algorithm-warnsdorff"), Method::Warnsdorff),
+            textbook("plain", message!("knight-algorithm-plain"), Method::Plain),
+            textbook("greedy", message!("knight-algorithm-greedy"), Method::Greedy),
+            textbook("warnsdorff", message!("knight-algorithm-warnsdorff"), Method::Warnsdorff),
         ]
     }
 
-    fn from_saved(saved: Saved) -> Result<Self, Misfit> {
+    fn from_saved(saved: Saved) -> Result<Self, FieldError> {
         let dimensions = Dimensions {
-            rows: SIDES.admit(saved.rows).map_err(Misfit::in_field("rows"))?,
-            columns: SIDES.admit(saved.columns).map_err(Misfit::in_field("columns"))?,
+            rows: SIDES.validate(saved.rows).map_err(FieldError::in_field("rows"))?,
+            columns: SIDES.validate(saved.columns).map_err(FieldError::in_field("columns"))?,
         };
-        let start = dimensions.admit(saved.start).map_err(Misfit::in_field("start"))?;
-        let blocked = dimensions.admit_all("blocked", &saved.blocked)?;
+        let start = dimensions.validate(saved.start).map_err(FieldError::in_field("start"))?;
+        let blocked = dimensions.validate_all("blocked", &saved.blocked)?;
         Ok(Self { dimensions, start, closed: saved.closed, blocked })
     }
 
@@ -116,7 +116,7 @@ impl Problem for Knight {
             columns: self.dimensions.columns.into(),
             start: self.start.into(),
             closed: self.closed,
-            blocked: WrittenSquare::list(&self.blocked),
+            blocked: RawSquare::list(&self.blocked),
         }
     }
 
@@ -132,8 +132,8 @@ impl Problem for Knight {
     }
 
     fn within_reach(&self, fast: bool, _: Goal) -> Result<(), Message> {
-        if !fast && self.dimensions.rows.max(self.dimensions.columns) > LARGEST_FOR_COURSE {
-            return Err(message!("knight-too-large", most = LARGEST_FOR_COURSE));
+        if !fast && self.dimensions.rows.max(self.dimensions.columns) > LARGEST_FOR_TEXTBOOK {
+            return Err(message!("knight-too-large", max = LARGEST_FOR_TEXTBOOK));
         }
         Ok(())
     }

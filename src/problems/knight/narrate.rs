@@ -1,4 +1,4 @@
-//! The course's algorithms in words and pictures.
+//! The textbook algorithms in words and pictures.
 
 use emath::{Rect, Vec2, pos2, vec2};
 
@@ -12,16 +12,16 @@ use crate::message;
 use crate::scene::board::{self, centre};
 use crate::scene::{Ink, Lettering, Pen, Scene};
 use crate::search::backtracking::Rules;
-use crate::watch::{Explain, Literal, Script, Stage};
+use crate::watch::{ListingParams, Literal, Narrate, StepHighlight};
 
 impl Touring {
     /// Nothing for a jump off the board.
     fn landing(&self, leap: Leap) -> Option<Square> {
-        self.board.dimensions.shift(self.field.square(leap.from), JUMPS[leap.jump])
+        self.board.dimensions.shift(self.padded.square(leap.from), JUMPS[leap.jump])
     }
 
     fn name(&self, spot: usize) -> Argument {
-        self.field.square(spot).on(self.board.dimensions)
+        self.padded.square(spot).on(self.board.dimensions)
     }
 
     fn last(&self) -> usize {
@@ -30,10 +30,11 @@ impl Touring {
 
     /// On each square in reach, the number that the heuristics go by.
     fn draw_exits(&self, scene: &mut Scene) {
-        for spot in self.field.exits(self.last()).map(|jump| self.field.after(self.last(), jump)) {
-            let at = centre(self.field.square(spot));
+        for spot in self.padded.exits(self.last()).map(|jump| self.padded.after(self.last(), jump))
+        {
+            let at = centre(self.padded.square(spot));
             scene.disc(at, 0.24, Ink::Trying, None);
-            scene.text(at, self.field.exits(spot).size(), Lettering::new(Ink::Given, 0.32));
+            scene.text(at, self.padded.exits(spot).size(), Lettering::new(Ink::Given, 0.32));
         }
     }
 }
@@ -42,17 +43,17 @@ fn offset(leap: Leap) -> String {
     format!("({}, {})", JUMPS[leap.jump].down, JUMPS[leap.jump].right).replace('-', "−")
 }
 
-impl Explain for Touring {
+impl Narrate for Touring {
     fn node_width(&self) -> f32 {
         if self.board.dimensions.rows.max(self.board.dimensions.columns) > 10 { 1.9 } else { 1.3 }
     }
 
     fn root_label(&self) -> Option<Argument> {
-        Some(self.name(self.field.start))
+        Some(self.name(self.padded.start))
     }
 
-    fn script(&self) -> Script {
-        Script::new("knight")
+    fn listing_params(&self) -> ListingParams {
+        ListingParams::new("knight")
             .flag(if self.board.closed { "closed" } else { "open" })
             .value("rows", self.board.dimensions.rows)
             .value("columns", self.board.dimensions.columns)
@@ -65,7 +66,7 @@ impl Explain for Touring {
     }
 
     fn place(&self, leap: Leap) -> Option<Rect> {
-        let Square { row, column } = self.field.framed.at(leap.to);
+        let Square { row, column } = self.padded.dimensions.at(leap.to);
         let corner = pos2(column.into(), row.into()) - Vec2::splat(BORDER.into());
         Some(Rect::from_min_size(corner, vec2(1.0, 1.0)))
     }
@@ -75,7 +76,7 @@ impl Explain for Touring {
     }
 
     fn heading(&self, depth: usize) -> Message {
-        let Square { row, column } = self.field.square(self.path[depth].into());
+        let Square { row, column } = self.padded.square(self.path[depth].into());
         message!("knight-call", row = row, column = column, number = (depth + 1).to_string())
     }
 
@@ -84,7 +85,7 @@ impl Explain for Touring {
     }
 
     fn accepted(&self, leap: Leap) -> Message {
-        let exits = self.field.exits(leap.to).size();
+        let exits = self.padded.exits(leap.to).size();
         if self.method == Method::Plain {
             message!("knight-step-free", square = self.name(leap.to), number = self.path.len())
         } else {
@@ -102,8 +103,8 @@ impl Explain for Touring {
         match (self.landing(leap), visit) {
             (None, _) => message!("knight-step-off-board", jump = offset(leap)),
             (_, None) => message!("step-blocked", square = self.name(leap.to)),
-            (_, Some(rank)) => {
-                message!("knight-step-visited", square = self.name(leap.to), number = rank + 1)
+            (_, Some(index)) => {
+                message!("knight-step-visited", square = self.name(leap.to), number = index + 1)
             }
         }
     }
@@ -132,21 +133,21 @@ impl Explain for Touring {
         }
     }
 
-    fn draw(&self, scene: &mut Scene, stage: &Stage<Self>) {
+    fn draw(&self, scene: &mut Scene, step: &StepHighlight<Self>) {
         picture::ground(&self.board, scene);
-        let leaves = stage.choice.is_some_and(|leap| self.landing(leap).is_none());
+        let leaves = step.choice.is_some_and(|leap| self.landing(leap).is_none());
         let cramped = leaves && !scene.is_on(picture::BORDER);
         if !cramped {
-            stage.light(self, scene);
+            step.light(self, scene);
         }
-        picture::path(&self.board, scene, &self.solution(), stage.ink());
-        if let Some(leap) = stage.refused()
+        picture::path(&self.board, scene, &self.solution(), step.ink());
+        if let Some(leap) = step.refused()
             && let Some(place) = self.place(leap)
         {
             let pen = Pen::new(Ink::Refused, 0.05);
             let edge = board::extent(self.board.dimensions).expand(if cramped { 0.0 } else { 2.0 });
             let end = edge.clamp(place.center());
-            scene.line(centre(self.field.square(leap.from)), end, pen.dashed());
+            scene.line(centre(self.padded.square(leap.from)), end, pen.dashed());
             match self.landing(leap) {
                 Some(square) => scene.blame(square, square),
                 None => scene.cross(end, 0.14, pen),

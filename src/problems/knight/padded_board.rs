@@ -17,7 +17,7 @@ pub const JUMPS: [Offset; 8] = [
 ];
 pub const BORDER: u16 = 2;
 
-/// A set of jumps, by their ranks in [`JUMPS`].
+/// A set of jumps, by their indices in [`JUMPS`].
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Jumps(pub u8);
 
@@ -47,40 +47,40 @@ pub fn reverse(jump: usize) -> usize {
 }
 
 #[derive(Clone)]
-pub struct Field {
-    pub framed: Dimensions,
+pub struct PaddedBoard {
+    pub dimensions: Dimensions,
     pub free: Vec<bool>,
     pub start: usize,
     strides: [isize; 8],
 }
 
-impl Field {
+impl PaddedBoard {
     pub fn new(board: &Knight) -> Self {
         let Dimensions { rows, columns } = board.dimensions;
-        let framed = Dimensions { rows: rows + 2 * BORDER, columns: columns + 2 * BORDER };
+        let dimensions = Dimensions { rows: rows + 2 * BORDER, columns: columns + 2 * BORDER };
         let stride =
-            |jump: Offset| jump.down as isize * framed.columns as isize + jump.right as isize;
-        let free = vec![false; framed.area()];
-        let mut field = Self { framed, free, start: 0, strides: JUMPS.map(stride) };
+            |jump: Offset| jump.down as isize * dimensions.columns as isize + jump.right as isize;
+        let free = vec![false; dimensions.area()];
+        let mut padded = Self { dimensions, free, start: 0, strides: JUMPS.map(stride) };
         for row in 0..rows {
-            let first = field.spot(Square::new(row, 0));
-            field.free[first..][..columns.into()].fill(true);
+            let first = padded.spot(Square::new(row, 0));
+            padded.free[first..][..columns.into()].fill(true);
         }
         for &square in &board.blocked {
-            let spot = field.spot(square);
-            field.free[spot] = false;
+            let spot = padded.spot(square);
+            padded.free[spot] = false;
         }
-        field.start = field.spot(board.start);
-        field
+        padded.start = padded.spot(board.start);
+        padded
     }
 
     pub fn spot(&self, square: Square) -> usize {
-        self.framed.index(Square::new(square.row + BORDER, square.column + BORDER))
+        self.dimensions.index(Square::new(square.row + BORDER, square.column + BORDER))
     }
 
     /// The square of a spot that is not in the border.
     pub fn square(&self, spot: usize) -> Square {
-        let Square { row, column } = self.framed.at(spot);
+        let Square { row, column } = self.dimensions.at(spot);
         Square::new(row - BORDER, column - BORDER)
     }
 

@@ -29,7 +29,7 @@ pub fn ground(board: &Knight, scene: &mut Scene) {
     if scene.is_on(BORDER) {
         let inner = board::extent(board.dimensions);
         let outer = inner.expand(BORDER_WIDTH.into());
-        scene.fill(outer, Ink::Desk);
+        scene.fill(outer, Ink::Backdrop);
         let seen = outer.intersect(scene.window);
         if scene.shows_squares(board.dimensions) {
             let middles = |from: f32, to: f32| {

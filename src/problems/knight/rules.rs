@@ -1,11 +1,11 @@
-//! The course's algorithms: from the last square, try each jump.
+//! The textbook algorithms: from the last square, try each jump.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::padded_board::Field;
+use super::padded_board::PaddedBoard;
 use super::{Knight, Tour};
-use crate::search::backtracking::{Rules, Survey};
+use crate::search::backtracking::{Expansion, Rules};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Method {
@@ -33,33 +33,35 @@ pub struct Touring {
     pub method: Method,
     pub board: Arc<Knight>,
     /// Visited spots are not free.
-    pub field: Field,
+    pub padded: PaddedBoard,
     pub path: Vec<u16>,
     length: usize,
 }
 
 impl Touring {
     pub fn new(board: &Knight, method: Method) -> Self {
-        let mut field = Field::new(board);
-        field.free[field.start] = false;
-        let (path, length) = (vec![field.start as u16], board.free_squares());
-        Self { method, board: Arc::new(board.clone()), field, path, length }
+        let mut padded = PaddedBoard::new(board);
+        padded.free[padded.start] = false;
+        let (path, length) = (vec![padded.start as u16], board.free_squares());
+        Self { method, board: Arc::new(board.clone()), padded, path, length }
     }
 
     /// The free jumps, those with the fewest exits first; the later jump wins a tie.
-    fn by_preference(&self, from: u16) -> Survey<Stand> {
-        let exits = self.field.exits(from.into());
+    fn by_preference(&self, from: u16) -> Expansion<Stand> {
+        let exits = self.padded.exits(from.into());
         let mut ranked = [(0, Reverse(0)); 8];
-        for (rank, jump) in ranked.iter_mut().zip(exits) {
-            *rank =
-                (self.field.exits(self.field.after(from.into(), jump)).size(), Reverse(jump as u8));
+        for (index, jump) in ranked.iter_mut().zip(exits) {
+            *index = (
+                self.padded.exits(self.padded.after(from.into(), jump)).size(),
+                Reverse(jump as u8),
+            );
         }
         let ranked = &mut ranked[..exits.size().into()];
         ranked.sort_unstable();
         let order = ranked.iter().rfold(0, |order, (_, jump)| order << 4 | u32::from(jump.0));
         match ranked.len() as u16 {
-            0 => Survey::DeadEnd,
-            candidates => Survey::all_of(Stand { from, order }, candidates),
+            0 => Expansion::DeadEnd,
+            candidates => Expansion::all_of(Stand { from, order }, candidates),
         }
     }
 }
@@ -70,18 +72,18 @@ impl Rules for Touring {
     type Solution = Tour;
 
     #[inline(always)]
-    fn survey(&self) -> Survey<Stand> {
+    fn expand(&self) -> Expansion<Stand> {
         let from = self.path[self.path.len() - 1];
         if self.path.len() == self.length {
             let ends_well =
-                !self.board.closed || self.field.one_jump_apart(from.into(), self.field.start);
-            return if ends_well { Survey::Solution } else { Survey::DeadEnd };
+                !self.board.closed || self.padded.one_jump_apart(from.into(), self.padded.start);
+            return if ends_well { Expansion::Solution } else { Expansion::DeadEnd };
         }
         match self.method {
-            Method::Plain => Survey::Choose {
+            Method::Plain => Expansion::Choose {
                 slot: Stand { from, order: 0x7654_3210 },
                 candidates: 8,
-                accepted: self.field.exits(from.into()).0.into(),
+                accepted: self.padded.exits(from.into()).0.into(),
             },
             Method::Greedy | Method::Warnsdorff => self.by_preference(from),
         }
@@ -90,27 +92,27 @@ impl Rules for Touring {
     #[inline(always)]
     fn candidate(&self, stand: &Stand, index: u16) -> Leap {
         let (from, jump) = (stand.from.into(), (stand.order >> (4 * index) & 7) as usize);
-        Leap { from, jump, to: self.field.after(from, jump) }
+        Leap { from, jump, to: self.padded.after(from, jump) }
     }
 
     #[inline(always)]
     fn apply(&mut self, leap: Leap) {
-        self.field.free[leap.to] = false;
+        self.padded.free[leap.to] = false;
         self.path.push(leap.to as u16);
     }
 
     #[inline(always)]
     fn undo(&mut self, leap: Leap) {
-        self.field.free[leap.to] = true;
+        self.padded.free[leap.to] = true;
         self.path.pop();
     }
 
     fn heap_bytes(&self) -> usize {
-        self.field.free.len() + size_of_val(&*self.path)
+        self.padded.free.len() + size_of_val(&*self.path)
     }
 
     fn solution(&self) -> Tour {
-        self.path.iter().map(|&spot| self.field.square(spot.into())).collect()
+        self.path.iter().map(|&spot| self.padded.square(spot.into())).collect()
     }
 
     fn goes_back(&self) -> bool {

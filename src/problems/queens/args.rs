@@ -1,9 +1,9 @@
 //! The flags that describe a board, and its drawing in a terminal.
 
 use super::{Placement, Queens, SIZES, Saved};
-use crate::i18n::{Message, Voice};
+use crate::i18n::{Localizer, Message};
 use crate::model::{CliProblem, Problem};
-use crate::validate::WrittenSquare;
+use crate::validate::RawSquare;
 
 #[derive(clap::Args)]
 pub struct Setup {
@@ -12,10 +12,10 @@ pub struct Setup {
     size: String,
     /// A queen fixed in advance; may be repeated
     #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
-    queen: Vec<WrittenSquare>,
+    queen: Vec<RawSquare>,
     /// A square where no queen may stand; may be repeated
     #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
-    block: Vec<WrittenSquare>,
+    block: Vec<RawSquare>,
 }
 
 impl CliProblem for Queens {
@@ -26,7 +26,7 @@ impl CliProblem for Queens {
         Ok(Self::from_saved(Saved { size, queens: queen, blocked: block })?)
     }
 
-    fn drawing(&self, solution: Option<&Placement>, _: Voice) -> String {
+    fn drawing(&self, solution: Option<&Placement>, _: Localizer) -> String {
         let queens = solution.map_or_else(|| self.fixed.clone(), |found| found.queens().collect());
         let drawn = self.dimensions().drawn(|square| match square {
             _ if queens.contains(&square) => 'Q',

@@ -7,7 +7,7 @@ use crate::message;
 use crate::model::{Found, Problem};
 use crate::scene::Scene;
 use crate::widgets::{
-    Canvas, Click, Cursor, Editable, Editor, EditorContext, EditorRequest, Widgets,
+    Canvas, Click, Cursor, Editable, Editor, EditorContext, EditorRequest, UiExt,
 };
 
 #[derive(Default)]
@@ -47,7 +47,7 @@ impl Editor<Queens> for QueensEditor {
         if let Some(found) = found.filter(|found| found.whole && board.size <= 32) {
             ui.monospace(board.solution_line(found.solution));
         }
-        ui.weak(ui.say(message!("a-click")));
+        ui.weak(ui.tr(message!("a-click")));
         ui.segments(
             &mut self.blocking,
             &[(false, message!("queens-tool-queen")), (true, message!("tool-block"))],

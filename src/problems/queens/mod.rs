@@ -24,9 +24,9 @@ use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Space, Texts
 use crate::scene::{Scene, Switch, Switches, board};
 use crate::search::Goal;
 use crate::search::backtracking::Backtracking;
-use crate::validate::{Bounds, Misfit, WrittenSquare};
+use crate::validate::{FieldError, RawSquare, SizeRange};
 
-const SIZES: Bounds = Bounds::up_to(1000);
+const SIZES: SizeRange = SizeRange::up_to(1000);
 /// A line of the board must fit in the bits of a `u32`.
 const LARGEST_ENUMERATED: u16 = 32;
 
@@ -66,9 +66,9 @@ impl Placement {
 pub struct Saved {
     size: i64,
     #[serde(default)]
-    queens: Vec<WrittenSquare>,
+    queens: Vec<RawSquare>,
     #[serde(default)]
-    blocked: Vec<WrittenSquare>,
+    blocked: Vec<RawSquare>,
 }
 
 impl Queens {
@@ -105,26 +105,26 @@ impl Problem for Queens {
     type Saved = Saved;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
-        let course = |name, title, method| {
-            Algorithm::course(name, title, move |board| Backtracking(Placing::new(board, method)))
+        let textbook = |name, title, method| {
+            Algorithm::textbook(name, title, move |board| Backtracking(Placing::new(board, method)))
         };
         vec![
             Algorithm::fast(fast::solve),
-            course("rows", message!("queens-algorithm-rows"), Method::Rows),
-            course("columns", message!("queens-algorithm-columns"), Method::Columns),
-            course("filter", message!("queens-algorithm-filter"), Method::Filter),
+            textbook("rows", message!("queens-algorithm-rows"), Method::Rows),
+            textbook("columns", message!("queens-algorithm-columns"), Method::Columns),
+            textbook("filter", message!("queens-algorithm-filter"), Method::Filter),
         ]
     }
 
-    fn from_saved(saved: Saved) -> Result<Self, Misfit> {
-        let size = SIZES.admit(saved.size).map_err(Misfit::in_field("size"))?;
+    fn from_saved(saved: Saved) -> Result<Self, FieldError> {
+        let size = SIZES.validate(saved.size).map_err(FieldError::in_field("size"))?;
         let board = Dimensions::square(size);
-        let fixed = board.admit_all("queens", &saved.queens)?;
-        Ok(Self { size, fixed, blocked: board.admit_all("blocked", &saved.blocked)? })
+        let fixed = board.validate_all("queens", &saved.queens)?;
+        Ok(Self { size, fixed, blocked: board.validate_all("blocked", &saved.blocked)? })
     }
 
     fn to_saved(&self) -> Saved {
-        let [queens, blocked] = [&self.fixed, &self.blocked].map(WrittenSquare::list);
+        let [queens, blocked] = [&self.fixed, &self.blocked].map(RawSquare::list);
         Saved { size: self.size.into(), queens, blocked }
     }
 
@@ -147,7 +147,7 @@ impl Problem for Queens {
 
     fn within_reach(&self, fast: bool, goal: Goal) -> Result<(), Message> {
         if self.size > LARGEST_ENUMERATED && !(fast && goal == Goal::First) {
-            return Err(message!("queens-too-large", most = LARGEST_ENUMERATED));
+            return Err(message!("queens-too-large", max = LARGEST_ENUMERATED));
         }
         Ok(())
     }

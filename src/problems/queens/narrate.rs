@@ -1,4 +1,4 @@
-//! The course's algorithms in words and pictures.
+//! The textbook algorithms in words and pictures.
 
 use emath::Rect;
 
@@ -10,7 +10,7 @@ use crate::grid::Square;
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::scene::{Scene, board};
-use crate::watch::{Explain, Literal, Script, Stage, Strip};
+use crate::watch::{ArrayView, ListingParams, Literal, Narrate, StepHighlight};
 
 impl Placing {
     fn at(&self, spot: Spot) -> Square {
@@ -37,15 +37,15 @@ impl Placing {
     }
 }
 
-impl Explain for Placing {
-    fn script(&self) -> Script {
+impl Narrate for Placing {
+    fn listing_params(&self) -> ListingParams {
         let board = &self.board;
         let fixed = (0..board.size as u8).map(|line| {
             let is_fixed = |&place: &u8| board.fixed.contains(&self.square(line, place));
             (0..board.size as u8).find(is_fixed).map_or(-1, i32::from)
         });
         let is_bare = board.fixed.is_empty() && board.blocked.is_empty();
-        Script::new("queens")
+        ListingParams::new("queens")
             .flag(if is_bare { "bare" } else { "edited" })
             .value("n", board.size)
             .value("fixed", Literal::array(fixed))
@@ -112,28 +112,28 @@ impl Explain for Placing {
         message!("queens-clash", first = first, second = second)
     }
 
-    fn draw(&self, scene: &mut Scene, stage: &Stage<Self>) {
+    fn draw(&self, scene: &mut Scene, step: &StepHighlight<Self>) {
         picture::ground(&self.board, scene);
-        stage.light(self, scene);
-        picture::queens(&self.board, scene, self.queens(), stage.ink());
-        stage.cross_out(self, scene);
-        if let Some(square) = stage.refused().map(|spot| self.at(spot))
+        step.light(self, scene);
+        picture::queens(&self.board, scene, self.queens(), step.ink());
+        step.cross_out(self, scene);
+        if let Some(square) = step.refused().map(|spot| self.at(spot))
             && let Some((queen, _)) = self.attacker(square)
         {
             scene.blame(queen, square);
         }
-        if let Some(pair) = self.clash().filter(|_| stage.event == Event::DeadEnd) {
+        if let Some(pair) = self.clash().filter(|_| step.event == Event::DeadEnd) {
             picture::clash(scene, pair);
         }
         scene.rulers(self.board.dimensions());
     }
 
-    fn strips(&self, stage: &Stage<Self>) -> Vec<Strip> {
+    fn arrays(&self, step: &StepHighlight<Self>) -> Vec<ArrayView> {
         let size = self.board.size;
         let place = |line: usize| self.places.get(line).map_or("".into(), |&place| place.into());
         let cells = (0..size.into()).map(place).collect();
-        let lit = stage.choice.map(|spot| spot.line.into());
-        let mut strips = vec![Strip { name: message!("queens-list"), cells, lit }];
+        let lit = step.choice.map(|spot| spot.line.into());
+        let mut arrays = vec![ArrayView { name: message!("queens-list"), cells, lit }];
         if self.method == Method::Columns {
             for (name, line, length) in [
                 (message!("queens-array-rows"), Line::Row, size),
@@ -142,10 +142,10 @@ impl Explain for Placing {
             ] {
                 let is_held =
                     |number| self.queens().any(|queen| line.number(queen, size) == number);
-                let lit = stage.choice.map(|spot| line.number(self.at(spot), size));
-                strips.push(Strip::of_booleans(name, (0..length.into()).map(is_held), lit));
+                let lit = step.choice.map(|spot| line.number(self.at(spot), size));
+                arrays.push(ArrayView::of_booleans(name, (0..length.into()).map(is_held), lit));
             }
         }
-        strips
+        arrays
     }
 }

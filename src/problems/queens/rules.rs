@@ -1,10 +1,10 @@
-//! The course's algorithms: one queen on each line, in order.
+//! The textbook algorithms: one queen on each line, in order.
 
 use std::sync::Arc;
 
 use super::{LARGEST_ENUMERATED, Placement, Queens};
 use crate::grid::Square;
-use crate::search::backtracking::{Rules, Survey};
+use crate::search::backtracking::{Expansion, Rules};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Method {
@@ -15,7 +15,7 @@ pub enum Method {
 
 /// One call's row, or its column for `columns`.
 #[derive(Clone, Copy, Default)]
-pub struct Rank {
+pub struct LineToFill {
     line: u8,
     first_place: u8,
 }
@@ -72,26 +72,26 @@ impl Placing {
 }
 
 impl Rules for Placing {
-    type Slot = Rank;
+    type Slot = LineToFill;
     type Choice = Spot;
     type Solution = Placement;
 
     #[inline(always)]
-    fn survey(&self) -> Survey<Rank> {
+    fn expand(&self) -> Expansion<LineToFill> {
         let line = self.places.len() as u8;
         if line == self.size {
             // Two queens on one line cancel out, so n bits in each set means no clash.
             let apart = self.held[0] == (1 << line) - 1
                 && self.held.iter().all(|lines| lines.count_ones() == u32::from(line));
-            return if apart { Survey::Solution } else { Survey::DeadEnd };
+            return if apart { Expansion::Solution } else { Expansion::DeadEnd };
         }
         let mut refused = self.blocked[usize::from(line)];
         if self.method != Method::Filter {
             refused |= (self.held[0] | self.held[1] >> line | self.held[2] >> (31 - line)) as u32;
         }
         let fixed = self.fixed[usize::from(line)];
-        let slot = Rank { line, first_place: fixed.unwrap_or(0) };
-        Survey::Choose {
+        let slot = LineToFill { line, first_place: fixed.unwrap_or(0) };
+        Expansion::Choose {
             slot,
             candidates: if fixed.is_some() { 1 } else { self.size.into() },
             accepted: !refused >> slot.first_place,
@@ -99,8 +99,8 @@ impl Rules for Placing {
     }
 
     #[inline(always)]
-    fn candidate(&self, rank: &Rank, index: u16) -> Spot {
-        Spot { line: rank.line, place: rank.first_place + index as u8 }
+    fn candidate(&self, slot: &LineToFill, index: u16) -> Spot {
+        Spot { line: slot.line, place: slot.first_place + index as u8 }
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! The flags that describe a board, and its drawing in a terminal.
 
 use super::Sequences;
-use crate::i18n::{Message, Voice};
+use crate::i18n::{Localizer, Message};
 use crate::model::{CliProblem, Problem};
 
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ impl<const DISTINCT: bool> CliProblem for Sequences<DISTINCT> {
         Ok(Self { size: Self::SIZES.parse(&setup.size)? })
     }
 
-    fn drawing(&self, values: Option<&Vec<u8>>, _: Voice) -> String {
+    fn drawing(&self, values: Option<&Vec<u8>>, _: Localizer) -> String {
         values.map_or_else(String::new, |values| self.solution_line(values) + "\n")
     }
 }

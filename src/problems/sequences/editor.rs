@@ -5,7 +5,7 @@ use egui::Ui;
 use super::Sequences;
 use crate::message;
 use crate::model::Found;
-use crate::widgets::{Editable, Editor, EditorContext, Widgets};
+use crate::widgets::{Editable, Editor, EditorContext, UiExt};
 
 #[derive(Default)]
 pub struct SequenceEditor;
@@ -27,10 +27,12 @@ impl<const DISTINCT: bool> Editor<Sequences<DISTINCT>> for SequenceEditor {
         _: Option<Found<Vec<u8>>>,
     ) {
         const RATE: f64 = 1e7;
-        ui.heading(ui.say(&board.formula()));
+        ui.heading(ui.tr(&board.formula()));
         let seconds = board.total() as f64 / RATE;
         if seconds > 10.0 {
-            ui.label(ui.say(&message!("sequence-warning", time = ui.voice().long_time(seconds))));
+            ui.label(
+                ui.tr(&message!("sequence-warning", time = ui.localizer().long_time(seconds))),
+            );
         }
     }
 }

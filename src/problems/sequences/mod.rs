@@ -18,7 +18,7 @@ use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Space, Texts
 use crate::scene::{Ink, Scene, Switches};
 use crate::search::Goal;
 use crate::search::backtracking::Backtracking;
-use crate::validate::{Bounds, Misfit};
+use crate::validate::{FieldError, SizeRange};
 
 pub type Tuples = Sequences<false>;
 pub type Permutations = Sequences<true>;
@@ -35,11 +35,11 @@ pub struct Saved {
 }
 
 impl<const DISTINCT: bool> Sequences<DISTINCT> {
-    const SIZES: Bounds = Bounds::up_to(if DISTINCT { 20 } else { 12 });
+    const SIZES: SizeRange = SizeRange::up_to(if DISTINCT { 20 } else { 12 });
 
     fn total(self) -> u128 {
         let size = u128::from(self.size);
-        (1..=size).map(|rank| if DISTINCT { rank } else { size }).product()
+        (1..=size).map(|index| if DISTINCT { index } else { size }).product()
     }
 
     fn formula(self) -> Message {
@@ -92,24 +92,24 @@ impl<const DISTINCT: bool> Problem for Sequences<DISTINCT> {
     type Saved = Saved;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
-        let course = |name, title, method| {
-            Algorithm::course(name, title, move |board: &Self| {
+        let textbook = |name, title, method| {
+            Algorithm::textbook(name, title, move |board: &Self| {
                 Backtracking(Building::new(board.size as u8, method))
             })
         };
         if DISTINCT {
             vec![
-                course("free", message!("permutations-algorithm-free"), Method::Free),
-                course("scan", message!("permutations-algorithm-scan"), Method::Scan),
-                course("filter", message!("permutations-algorithm-filter"), Method::Filter),
+                textbook("free", message!("permutations-algorithm-free"), Method::Free),
+                textbook("scan", message!("permutations-algorithm-scan"), Method::Scan),
+                textbook("filter", message!("permutations-algorithm-filter"), Method::Filter),
             ]
         } else {
-            vec![course("plain", message!("tuples-algorithm-plain"), Method::Plain)]
+            vec![textbook("plain", message!("tuples-algorithm-plain"), Method::Plain)]
         }
     }
 
-    fn from_saved(saved: Saved) -> Result<Self, Misfit> {
-        Ok(Self { size: Self::SIZES.admit(saved.size).map_err(Misfit::in_field("size"))? })
+    fn from_saved(saved: Saved) -> Result<Self, FieldError> {
+        Ok(Self { size: Self::SIZES.validate(saved.size).map_err(FieldError::in_field("size"))? })
     }
 
     fn to_saved(&self) -> Saved {

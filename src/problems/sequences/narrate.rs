@@ -1,14 +1,14 @@
-//! The course's algorithms in words and pictures.
+//! The textbook algorithms in words and pictures.
 
 use emath::Rect;
 
 use super::picture::{self, square};
-use super::rules::{Building, Entry, Method};
+use super::rules::{Assignment, Building, Method};
 use crate::engine::Event;
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::scene::{Ink, Lettering, Scene, board};
-use crate::watch::{Explain, Script, Stage};
+use crate::watch::{ListingParams, Narrate, StepHighlight};
 
 impl Building {
     fn cell_of(&self, value: u8) -> usize {
@@ -21,48 +21,52 @@ impl Building {
     }
 }
 
-impl Explain for Building {
-    fn script(&self) -> Script {
-        Script::new("sequences").value("n", self.size)
+impl Narrate for Building {
+    fn listing_params(&self) -> ListingParams {
+        ListingParams::new("sequences").value("n", self.size)
     }
 
-    fn label(&self, entry: Entry) -> Argument {
-        entry.value.into()
+    fn label(&self, assignment: Assignment) -> Argument {
+        assignment.value.into()
     }
 
-    fn place(&self, entry: Entry) -> Option<Rect> {
-        Some(board::cell(square(entry.cell.into())))
+    fn place(&self, assignment: Assignment) -> Option<Rect> {
+        Some(board::cell(square(assignment.cell.into())))
     }
 
     fn heading(&self, depth: usize) -> Message {
         message!("sequence-call", cell = depth)
     }
 
-    fn variables(&self, entry: Entry) -> Message {
-        message!("sequence-loop", value = entry.value)
+    fn variables(&self, assignment: Assignment) -> Message {
+        message!("sequence-loop", value = assignment.value)
     }
 
-    fn accepted(&self, entry: Entry) -> Message {
-        message!("sequence-step-put", value = entry.value, cell = Argument::Rank(entry.cell.into()))
+    fn accepted(&self, assignment: Assignment) -> Message {
+        message!(
+            "sequence-step-put",
+            value = assignment.value,
+            cell = Argument::Position(assignment.cell.into())
+        )
     }
 
-    fn refused(&self, entry: Entry) -> Message {
+    fn refused(&self, assignment: Assignment) -> Message {
         if self.method == Method::Free {
-            message!("sequence-step-not-free", value = entry.value)
+            message!("sequence-step-not-free", value = assignment.value)
         } else {
             message!(
                 "sequence-step-seen",
-                value = entry.value,
-                cell = Argument::Rank(self.cell_of(entry.value))
+                value = assignment.value,
+                cell = Argument::Position(self.cell_of(assignment.value))
             )
         }
     }
 
-    fn undone(&self, entry: Entry) -> Message {
+    fn undone(&self, assignment: Assignment) -> Message {
         message!(
             "sequence-step-back",
-            value = entry.value,
-            cell = Argument::Rank(entry.cell.into())
+            value = assignment.value,
+            cell = Argument::Position(assignment.cell.into())
         )
     }
 
@@ -70,18 +74,23 @@ impl Explain for Building {
         message!("sequence-step-repeat", value = self.values[self.repeat()])
     }
 
-    fn draw(&self, scene: &mut Scene, stage: &Stage<Self>) {
-        stage.light(self, scene);
-        picture::array(scene, self.size, &self.values, stage.ink());
-        if let Some(Entry { cell, value }) = stage.refused() {
+    fn draw(&self, scene: &mut Scene, step: &StepHighlight<Self>) {
+        step.light(self, scene);
+        picture::array(scene, self.size, &self.values, step.ink());
+        if let Some(Assignment { cell, value }) = step.refused() {
             let cell = square(cell.into());
             scene.text(board::centre(cell), value, Lettering::new(Ink::Refused, 0.56));
             scene.blame(square(self.cell_of(value)), cell);
-        } else if stage.event == Event::DeadEnd {
+        } else if step.event == Event::DeadEnd {
             scene.blame(square(self.cell_of(self.values[self.repeat()])), square(self.repeat()));
         }
         if self.method == Method::Free {
-            picture::free(scene, self.size, &self.values, stage.choice.map(|entry| entry.value));
+            picture::free(
+                scene,
+                self.size,
+                &self.values,
+                step.choice.map(|assignment| assignment.value),
+            );
         }
     }
 }

@@ -21,7 +21,7 @@ pub fn array(scene: &mut Scene, size: u8, values: &[u8], ink: Ink) {
         scene.outline(rect, Pen::new(Ink::Given, scene.points(2.0)));
         scene.text(
             rect.center_top() - vec2(0.0, 0.25),
-            scene.voice.rank(cell),
+            scene.localizer.position(cell),
             Lettering::new(Ink::Muted, 0.28),
         );
         if let Some(value) = values.get(cell) {
@@ -32,11 +32,11 @@ pub fn array(scene: &mut Scene, size: u8, values: &[u8], ink: Ink) {
 
 pub fn caption(scene: &mut Scene, size: u8, caption: &Message) {
     let lettering = Lettering::new(Ink::Given, 0.36 * (f32::from(size) / 10.0).max(1.0));
-    scene.say(pos2(f32::from(size) / 2.0, 1.9), caption, lettering);
+    scene.tr(pos2(f32::from(size) / 2.0, 1.9), caption, lettering);
 }
 
 pub fn free(scene: &mut Scene, size: u8, values: &[u8], lit: Option<u8>) {
-    let name = scene.voice.say(message!("permutations-array-free"));
+    let name = scene.localizer.tr(message!("permutations-array-free"));
     scene.text(pos2(f32::from(size) / 2.0, 2.85), name, Lettering::new(Ink::Muted, 0.28));
     for value in 1..=size {
         let rect = Rect::from_min_size(pos2(f32::from(value - 1), 1.85), vec2(1.0, 0.7));
@@ -46,11 +46,11 @@ pub fn free(scene: &mut Scene, size: u8, values: &[u8], lit: Option<u8>) {
         } else if is_free {
             Ink::Paper
         } else {
-            Ink::Desk
+            Ink::Backdrop
         };
         scene.tile(rect, 0.0, fill, Pen::new(Ink::Muted, scene.points(1.0)));
         scene.text(rect.center_top() - vec2(0.0, 0.22), value, Lettering::new(Ink::Muted, 0.28));
-        let truth = scene.voice.say(if is_free {
+        let truth = scene.localizer.tr(if is_free {
             message!("boolean-true")
         } else {
             message!("boolean-false")

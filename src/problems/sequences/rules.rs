@@ -1,6 +1,6 @@
-//! The course's algorithms: put each value in the next cell.
+//! The textbook algorithms: put each value in the next cell.
 
-use crate::search::backtracking::{Rules, Survey};
+use crate::search::backtracking::{Expansion, Rules};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Method {
@@ -12,7 +12,7 @@ pub enum Method {
 }
 
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct Assignment {
     pub cell: u8,
     pub value: u8,
 }
@@ -34,35 +34,39 @@ impl Building {
 
 impl Rules for Building {
     type Slot = u8;
-    type Choice = Entry;
+    type Choice = Assignment;
     type Solution = Vec<u8>;
 
     #[inline(always)]
-    fn survey(&self) -> Survey<u8> {
+    fn expand(&self) -> Expansion<u8> {
         let (slot, candidates) = (self.values.len() as u8, self.size.into());
         match self.method {
-            Method::Filter if slot == self.size && self.odd != (1 << slot) - 1 => Survey::DeadEnd,
-            _ if slot == self.size => Survey::Solution,
-            Method::Plain | Method::Filter => Survey::all_of(slot, candidates),
-            Method::Scan | Method::Free => Survey::Choose { slot, candidates, accepted: !self.odd },
+            Method::Filter if slot == self.size && self.odd != (1 << slot) - 1 => {
+                Expansion::DeadEnd
+            }
+            _ if slot == self.size => Expansion::Solution,
+            Method::Plain | Method::Filter => Expansion::all_of(slot, candidates),
+            Method::Scan | Method::Free => {
+                Expansion::Choose { slot, candidates, accepted: !self.odd }
+            }
         }
     }
 
     #[inline(always)]
-    fn candidate(&self, &cell: &u8, index: u16) -> Entry {
-        Entry { cell, value: index as u8 + 1 }
+    fn candidate(&self, &cell: &u8, index: u16) -> Assignment {
+        Assignment { cell, value: index as u8 + 1 }
     }
 
     #[inline(always)]
-    fn apply(&mut self, entry: Entry) {
-        self.values.push(entry.value);
-        self.odd ^= 1 << (entry.value - 1);
+    fn apply(&mut self, assignment: Assignment) {
+        self.values.push(assignment.value);
+        self.odd ^= 1 << (assignment.value - 1);
     }
 
     #[inline(always)]
-    fn undo(&mut self, entry: Entry) {
+    fn undo(&mut self, assignment: Assignment) {
         self.values.pop();
-        self.odd ^= 1 << (entry.value - 1);
+        self.odd ^= 1 << (assignment.value - 1);
     }
 
     fn heap_bytes(&self) -> usize {

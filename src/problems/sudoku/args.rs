@@ -1,7 +1,7 @@
 //! The flags that describe a board, and its drawing in a terminal.
 
 use super::{Sudoku, import, writing};
-use crate::i18n::{Message, Voice};
+use crate::i18n::{Localizer, Message};
 use crate::model::CliProblem;
 
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ impl CliProblem for Sudoku {
         import::read_one(&setup.grid)
     }
 
-    fn drawing(&self, solution: Option<&Self>, _: Voice) -> String {
+    fn drawing(&self, solution: Option<&Self>, _: Localizer) -> String {
         writing::for_terminal(solution.unwrap_or(self))
     }
 }

@@ -6,15 +6,16 @@ use std::sync::OnceLock;
 use super::values::Values;
 use super::{Shape, Sudoku};
 
-pub struct Links {
+pub struct Topology {
     shape: Shape,
     units: Vec<Vec<usize>>,
     peers: Vec<Vec<usize>>,
 }
 
-impl Links {
+impl Topology {
     pub fn of(shape: Shape) -> &'static Self {
-        static BY_SIDE: [OnceLock<Links>; Shape::LARGEST_SIDE + 1] = [const { OnceLock::new() }; _];
+        static BY_SIDE: [OnceLock<Topology>; Shape::LARGEST_SIDE + 1] =
+            [const { OnceLock::new() }; _];
         BY_SIDE[usize::from(shape.side())].get_or_init(|| {
             let peers_of = |cell| {
                 let around = shape.units_of(cell).into_iter().flat_map(|unit| shape.cells(unit));
@@ -31,7 +32,7 @@ impl Links {
 
 /// Each cell's candidates, as the bits of [`Values`].
 #[derive(Clone)]
-pub struct Marks(pub Vec<u32>);
+pub struct Candidates(pub Vec<u32>);
 
 #[derive(Clone, Copy)]
 pub struct Guess {
@@ -39,19 +40,19 @@ pub struct Guess {
     bit: u32,
 }
 
-impl Marks {
+impl Candidates {
     /// The givens, and the naked singles that follow. Nothing on a contradiction.
-    pub fn of(grid: &Sudoku, links: &Links) -> Option<Self> {
-        let mut marks = Self(vec![Values::up_to(grid.shape.side()).0; grid.shape.area()]);
+    pub fn of(grid: &Sudoku, topology: &Topology) -> Option<Self> {
+        let mut candidates = Self(vec![Values::up_to(grid.shape.side()).0; grid.shape.area()]);
         let mut givens = grid.cells.iter().enumerate().filter(|(_, value)| **value != 0);
         givens
-            .all(|(cell, &value)| marks.place(links, cell, Values::only(value).0))
-            .then_some(marks)
+            .all(|(cell, &value)| candidates.place(topology, cell, Values::only(value).0))
+            .then_some(candidates)
     }
 
-    pub fn after(&self, links: &Links, Guess { cell, bit }: Guess) -> Option<Self> {
+    pub fn after(&self, topology: &Topology, Guess { cell, bit }: Guess) -> Option<Self> {
         let mut next = self.clone();
-        next.place(links, cell, bit).then_some(next)
+        next.place(topology, cell, bit).then_some(next)
     }
 
     pub fn is_full(&self) -> bool {
@@ -59,26 +60,26 @@ impl Marks {
     }
 
     /// Places a value, and the naked singles that follow. False on a contradiction.
-    fn place(&mut self, links: &Links, cell: usize, bit: u32) -> bool {
+    fn place(&mut self, topology: &Topology, cell: usize, bit: u32) -> bool {
         if self.0[cell] & bit == 0 {
             return false;
         }
         self.0[cell] = bit;
-        links.peers[cell].iter().all(|&peer| {
+        topology.peers[cell].iter().all(|&peer| {
             if self.0[peer] & bit == 0 {
                 return true;
             }
             self.0[peer] ^= bit;
             let left = self.0[peer];
-            left != 0 && (!left.is_power_of_two() || self.place(links, peer, left))
+            left != 0 && (!left.is_power_of_two() || self.place(topology, peer, left))
         })
     }
 
     /// Places hidden singles until there is none. False on a contradiction.
-    pub fn settle(&mut self, links: &Links) -> bool {
-        let all = Values::up_to(links.shape.side()).0;
+    pub fn propagate(&mut self, topology: &Topology) -> bool {
+        let all = Values::up_to(topology.shape.side()).0;
         let mut quiet_units = 0;
-        for unit in links.units.iter().cycle() {
+        for unit in topology.units.iter().cycle() {
             let (mut once, mut twice) = (0, 0);
             for &cell in unit {
                 twice |= once & self.0[cell];
@@ -91,13 +92,13 @@ impl Marks {
             for &cell in unit {
                 let hidden = self.0[cell] & !twice;
                 if hidden != 0 && !self.0[cell].is_power_of_two() {
-                    if !hidden.is_power_of_two() || !self.place(links, cell, hidden) {
+                    if !hidden.is_power_of_two() || !self.place(topology, cell, hidden) {
                         return false;
                     }
                     quiet_units = 0;
                 }
             }
-            if quiet_units == links.units.len() {
+            if quiet_units == topology.units.len() {
                 break;
             }
         }
@@ -105,17 +106,17 @@ impl Marks {
     }
 
     /// The shortest list of guesses of which one must hold; none on a full grid.
-    pub fn guesses(&self, links: &Links) -> Option<Vec<Guess>> {
+    pub fn guesses(&self, topology: &Topology) -> Option<Vec<Guess>> {
         let open = (0..self.0.len()).filter(|&cell| !self.0[cell].is_power_of_two());
         let cell = open.min_by_key(|&cell| self.0[cell].count_ones())?;
         let values = Values(self.0[cell]);
-        let pair = (values.size() > 2).then(|| self.value_with_two_places(links)).flatten();
+        let pair = (values.size() > 2).then(|| self.value_with_two_places(topology)).flatten();
         let of_cell = values.map(|value| Guess { cell, bit: Values::only(value).0 });
         Some(pair.unwrap_or_else(|| of_cell.collect()))
     }
 
-    fn value_with_two_places(&self, links: &Links) -> Option<Vec<Guess>> {
-        links.units.iter().find_map(|unit| {
+    fn value_with_two_places(&self, topology: &Topology) -> Option<Vec<Guess>> {
+        topology.units.iter().find_map(|unit| {
             let (mut once, mut twice, mut thrice) = (0, 0, 0);
             for &cell in unit {
                 thrice |= twice & self.0[cell];

@@ -28,28 +28,29 @@ pub struct Blame {
 pub fn diagnose(
     grid: Sudoku,
     entered: &[usize],
-    pulse: CancelCheck,
+    cancel_check: CancelCheck,
     show: impl Fn(Finding),
 ) -> Result<Finding, Cancelled> {
     let timeout = Some(Duration::from_secs(2));
     let request = Request { limit: Some(2), timeout, ..Request::of(Goal::All) };
-    let Collected { report, solutions } = Algorithm::usual().collect(&grid, request, pulse)?;
+    let Collected { report, solutions } =
+        Algorithm::usual().collect(&grid, request, cancel_check)?;
     Ok(match (report.outcome, <[Sudoku; 2]>::try_from(solutions)) {
         (_, Ok(pair)) => Finding::Several(Box::new(pair)),
         (Outcome::Solved { .. }, _) => Finding::One,
         (Outcome::Impossible(_), _) => {
             show(Finding::None(Blame::default()));
-            let slip = slip(grid.clone(), entered, pulse)?;
+            let slip = slip(grid.clone(), entered, cancel_check)?;
             show(Finding::None(Blame { slip, culprits: None }));
-            let culprits = Some(culprits(grid, pulse)?);
+            let culprits = Some(culprits(grid, cancel_check)?);
             Finding::None(Blame { slip, culprits })
         }
         _ => Finding::Undecided,
     })
 }
 
-fn has_solution(grid: &Sudoku, pulse: CancelCheck) -> Result<bool, Cancelled> {
-    let found = Algorithm::usual().collect(grid, Request::default(), pulse)?;
+fn has_solution(grid: &Sudoku, cancel_check: CancelCheck) -> Result<bool, Cancelled> {
+    let found = Algorithm::usual().collect(grid, Request::default(), cancel_check)?;
     Ok(found.report.tally.solutions > 0)
 }
 
@@ -57,11 +58,11 @@ fn has_solution(grid: &Sudoku, pulse: CancelCheck) -> Result<bool, Cancelled> {
 fn slip(
     mut grid: Sudoku,
     entered: &[usize],
-    pulse: CancelCheck,
+    cancel_check: CancelCheck,
 ) -> Result<Option<usize>, Cancelled> {
     for &cell in entered.iter().rev() {
         grid.cells[cell] = 0;
-        if has_solution(&grid, pulse)? {
+        if has_solution(&grid, cancel_check)? {
             return Ok(Some(cell));
         }
     }
@@ -69,10 +70,10 @@ fn slip(
 }
 
 /// Of a grid with no solution, keeps only the givens without any one of which it would have one.
-pub fn culprits(mut grid: Sudoku, pulse: CancelCheck) -> Result<Sudoku, Cancelled> {
+pub fn culprits(mut grid: Sudoku, cancel_check: CancelCheck) -> Result<Sudoku, Cancelled> {
     for cell in 0..grid.cells.len() {
         let given = std::mem::take(&mut grid.cells[cell]);
-        if given != 0 && has_solution(&grid, pulse)? {
+        if given != 0 && has_solution(&grid, cancel_check)? {
             grid.cells[cell] = given;
         }
     }

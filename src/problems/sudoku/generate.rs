@@ -8,21 +8,25 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::candidates::{Links, Marks};
+use super::candidates::{Candidates, Topology};
 use super::{Shape, Sudoku};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::model::{Difficulty, Recipe};
 
 /// A 4×4 is too small to be medium or hard: it gets as few givens as can be.
-pub fn generate(shape: Shape, recipe: Recipe, pulse: CancelCheck) -> Result<Sudoku, Cancelled> {
-    let mut chance = Pcg32::seed_from_u64(recipe.seed);
+pub fn generate(
+    shape: Shape,
+    recipe: Recipe,
+    cancel_check: CancelCheck,
+) -> Result<Sudoku, Cancelled> {
+    let mut rng = Pcg32::seed_from_u64(recipe.seed);
     loop {
-        let mut grid = full_grid(shape, &mut chance);
+        let mut grid = full_grid(shape, &mut rng);
         let mut cells: Vec<usize> = (0..shape.area().div_ceil(2)).collect();
-        cells.shuffle(&mut chance);
+        cells.shuffle(&mut rng);
         let fewest = if recipe.difficulty == Difficulty::Easy { shape.area() / 2 } else { 0 };
         for cell in cells {
-            pulse()?;
+            cancel_check()?;
             let mut thinner = grid.clone();
             (thinner.cells[cell], thinner.cells[shape.area() - 1 - cell]) = (0, 0);
             if thinner.givens() >= fewest && grade(&thinner, recipe.difficulty).is_some() {
@@ -35,47 +39,48 @@ pub fn generate(shape: Shape, recipe: Recipe, pulse: CancelCheck) -> Result<Sudo
     }
 }
 
-/// How hard it is to show that the grid has one solution. Nothing if that is beyond `most`.
-pub fn grade(grid: &Sudoku, most: Difficulty) -> Option<Difficulty> {
+/// How hard it is to show that the grid has one solution. Nothing if that is beyond `max`.
+pub fn grade(grid: &Sudoku, max: Difficulty) -> Option<Difficulty> {
     const MOST_NODES: u32 = 100;
-    let links = Links::of(grid.shape);
-    let mut marks = Marks::of(grid, links)?;
-    if marks.is_full() {
+    let topology = Topology::of(grid.shape);
+    let mut candidates = Candidates::of(grid, topology)?;
+    if candidates.is_full() {
         Some(Difficulty::Easy)
-    } else if most == Difficulty::Easy || !marks.settle(links) {
+    } else if max == Difficulty::Easy || !candidates.propagate(topology) {
         None
-    } else if marks.is_full() {
+    } else if candidates.is_full() {
         Some(Difficulty::Medium)
     } else {
-        (most == Difficulty::Hard && count(marks, links, &mut { MOST_NODES }) == Some(1))
-            .then_some(most)
+        (max == Difficulty::Hard && count(candidates, topology, &mut { MOST_NODES }) == Some(1))
+            .then_some(max)
     }
 }
 
 /// The number of solutions, if it is 0 or 1 and the nodes last.
-fn count(mut marks: Marks, links: &Links, nodes_left: &mut u32) -> Option<u32> {
+fn count(mut candidates: Candidates, topology: &Topology, nodes_left: &mut u32) -> Option<u32> {
     *nodes_left = nodes_left.checked_sub(1)?;
-    if !marks.settle(links) {
+    if !candidates.propagate(topology) {
         return Some(0);
     }
-    let Some(guesses) = marks.guesses(links) else { return Some(1) };
+    let Some(guesses) = candidates.guesses(topology) else { return Some(1) };
     guesses.into_iter().try_fold(0, |found, guess| {
-        let below =
-            marks.after(links, guess).map_or(Some(0), |next| count(next, links, nodes_left))?;
+        let below = candidates
+            .after(topology, guess)
+            .map_or(Some(0), |next| count(next, topology, nodes_left))?;
         Some(found + below).filter(|&found| found <= 1)
     })
 }
 
 /// A regular pattern, stirred by changes that each keep it a solution.
-fn full_grid(shape: Shape, chance: &mut Pcg32) -> Sudoku {
+fn full_grid(shape: Shape, rng: &mut Pcg32) -> Sudoku {
     let [height, width, side] = [shape.box_height, shape.box_width, shape.side()].map(usize::from);
     let mut values: Vec<u8> = (1..=shape.side()).collect();
-    values.shuffle(chance);
+    values.shuffle(rng);
     let pattern = |cell: usize| {
         values[(cell / side % height * width + cell / side / height + cell % side) % side]
     };
     let mut cells: Vec<u8> = (0..shape.area()).map(pattern).collect();
-    let mut below = |end: usize| chance.random_range(0..end as u32) as usize;
+    let mut below = |end: usize| rng.random_range(0..end as u32) as usize;
     for turn in 0..8 * shape.area() {
         // Two rows of a band, or two columns of a stack, trade values until neither has a repeat.
         let (group, across, along) =

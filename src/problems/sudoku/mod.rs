@@ -32,7 +32,7 @@ use crate::model::{
 use crate::scene::{Scene, Switch, Switches, board};
 use crate::search::Request;
 use crate::search::backtracking::Backtracking;
-use crate::validate::Misfit;
+use crate::validate::FieldError;
 
 impl Default for Sudoku {
     fn default() -> Self {
@@ -64,11 +64,11 @@ impl Problem for Sudoku {
             Difficulty::Hard => message!("sudoku-hard"),
         },
         size_of: |grid| grid.shape.side().into(),
-        make: |recipe, pulse| {
+        make: |recipe, cancel_check| {
             generate::generate(
                 Shape::of_side(recipe.size.into()).unwrap_or(Shape::CLASSIC),
                 recipe,
-                pulse,
+                cancel_check,
             )
         },
     });
@@ -79,19 +79,19 @@ impl Problem for Sudoku {
     type Saved = saved::Saved;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
-        let course = |name, title, method| {
-            Algorithm::course(name, title, move |grid| Backtracking(Filling::new(grid, method)))
+        let textbook = |name, title, method| {
+            Algorithm::textbook(name, title, move |grid| Backtracking(Filling::new(grid, method)))
         };
         vec![
             Algorithm::fast(fast::solve),
-            course("rows", message!("sudoku-algorithm-rows"), Method::Rows),
-            course("columns", message!("sudoku-algorithm-columns"), Method::Columns),
-            course("fewest", message!("sudoku-algorithm-fewest"), Method::Fewest),
-            course("propagate", message!("sudoku-algorithm-propagate"), Method::Propagate),
+            textbook("rows", message!("sudoku-algorithm-rows"), Method::Rows),
+            textbook("columns", message!("sudoku-algorithm-columns"), Method::Columns),
+            textbook("fewest", message!("sudoku-algorithm-fewest"), Method::Fewest),
+            textbook("propagate", message!("sudoku-algorithm-propagate"), Method::Propagate),
         ]
     }
 
-    fn from_saved(saved: saved::Saved) -> Result<Self, Misfit> {
+    fn from_saved(saved: saved::Saved) -> Result<Self, FieldError> {
         saved.try_into()
     }
 
@@ -116,9 +116,10 @@ impl Problem for Sudoku {
         solution.line()
     }
 
-    fn growth(&self, pulse: CancelCheck) -> Result<Growth<Self>, Cancelled> {
+    fn growth(&self, cancel_check: CancelCheck) -> Result<Growth<Self>, Cancelled> {
         // The grid's own solution, with more and more of its empty cells emptied again.
-        let mut solutions = Algorithm::usual().collect(self, Request::default(), pulse)?.solutions;
+        let mut solutions =
+            Algorithm::usual().collect(self, Request::default(), cancel_check)?.solutions;
         let Some(full) = solutions.pop() else {
             return Ok(Growth::unavailable(
                 message!("sudoku-axis"),

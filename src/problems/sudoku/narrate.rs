@@ -1,9 +1,9 @@
-//! The course's algorithms in words and pictures.
+//! The textbook algorithms in words and pictures.
 
 use emath::Rect;
 
 use super::picture::{self, DIGIT};
-use super::rules::{Entry, Filling, Method};
+use super::rules::{Assignment, Filling, Method};
 use super::shape::Unit;
 use super::values::symbol;
 use crate::engine::Event;
@@ -11,94 +11,98 @@ use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::model::Found;
 use crate::scene::{Ink, Lettering, Pen, Scene};
-use crate::watch::{Explain, Script, Stage, Strip};
+use crate::watch::{ArrayView, ListingParams, Narrate, StepHighlight};
 
 impl Filling {
     /// The cell that already holds the value, and the unit that it shares with the entry.
-    fn holder(&self, entry: Entry) -> Option<(usize, Unit)> {
+    fn holder(&self, assignment: Assignment) -> Option<(usize, Unit)> {
         let shape = self.grid.shape;
-        shape.units_of(entry.cell.into()).into_iter().find_map(|unit| {
-            Some((shape.cells(unit).find(|&cell| self.grid.cells[cell] == entry.value)?, unit))
+        shape.units_of(assignment.cell.into()).into_iter().find_map(|unit| {
+            Some((shape.cells(unit).find(|&cell| self.grid.cells[cell] == assignment.value)?, unit))
         })
     }
 
-    fn square_of(&self, entry: Entry) -> Argument {
-        self.grid.shape.name(entry.cell.into())
+    fn square_of(&self, assignment: Assignment) -> Argument {
+        self.grid.shape.name(assignment.cell.into())
     }
 
     /// The cell that the last step was about.
-    fn subject(&self, stage: &Stage<Self>) -> Option<usize> {
-        let cell = match stage.event {
-            Event::Deduce => self.deductions.last()?.entry.cell,
+    fn subject(&self, step: &StepHighlight<Self>) -> Option<usize> {
+        let cell = match step.event {
+            Event::Deduce => self.deductions.last()?.assignment.cell,
             Event::DeadEnd => self.tightest()?.cell,
-            _ => stage.choice?.cell,
+            _ => step.choice?.cell,
         };
         Some(cell.into())
     }
 }
 
-impl Explain for Filling {
-    fn script(&self) -> Script {
+impl Narrate for Filling {
+    fn listing_params(&self) -> ListingParams {
         let givens = &self.plan.givens;
-        Script::new("sudoku")
+        ListingParams::new("sudoku")
             .value("height", givens.shape.box_height)
             .value("width", givens.shape.box_width)
             .value("grid", givens.literal())
     }
 
-    fn label(&self, entry: Entry) -> Argument {
-        symbol(entry.value).into()
+    fn label(&self, assignment: Assignment) -> Argument {
+        symbol(assignment.value).into()
     }
 
-    fn place(&self, entry: Entry) -> Option<Rect> {
-        Some(picture::rect(self.grid.shape, entry.cell.into()))
+    fn place(&self, assignment: Assignment) -> Option<Rect> {
+        Some(picture::rect(self.grid.shape, assignment.cell.into()))
     }
 
-    fn prompt(&self, entry: Entry) -> Message {
-        message!("sudoku-ask", square = self.square_of(entry))
+    fn prompt(&self, assignment: Assignment) -> Message {
+        message!("sudoku-ask", square = self.square_of(assignment))
     }
 
     fn heading(&self, depth: usize) -> Message {
-        let rank = if self.tries_every_value() { depth.to_string() } else { String::new() };
-        message!("sudoku-call", rank = rank)
+        let index = if self.tries_every_value() { depth.to_string() } else { String::new() };
+        message!("sudoku-call", index = index)
     }
 
-    fn variables(&self, entry: Entry) -> Message {
-        let square = self.grid.shape.name(entry.cell.into());
-        message!("sudoku-loop", square = square, value = entry.value)
+    fn variables(&self, assignment: Assignment) -> Message {
+        let square = self.grid.shape.name(assignment.cell.into());
+        message!("sudoku-loop", square = square, value = assignment.value)
     }
 
-    fn accepted(&self, entry: Entry) -> Message {
+    fn accepted(&self, assignment: Assignment) -> Message {
         if self.tries_every_value() {
             return message!(
                 "sudoku-step-fits",
-                value = symbol(entry.value),
-                square = self.square_of(entry)
+                value = symbol(assignment.value),
+                square = self.square_of(assignment)
             );
         }
-        let count = self.grid.candidates(entry.cell.into()).size() + 1;
+        let count = self.grid.candidates(assignment.cell.into()).size() + 1;
         message!(
             "sudoku-step-fewest",
-            value = symbol(entry.value),
-            square = self.square_of(entry),
+            value = symbol(assignment.value),
+            square = self.square_of(assignment),
             count = count
         )
     }
 
-    fn refused(&self, entry: Entry) -> Message {
-        let Some((cell, unit)) = self.holder(entry) else { return message!("step-dead-end") };
+    fn refused(&self, assignment: Assignment) -> Message {
+        let Some((cell, unit)) = self.holder(assignment) else { return message!("step-dead-end") };
         let shape = self.grid.shape;
         message!(
             "sudoku-step-refused",
-            value = symbol(entry.value),
-            square = self.square_of(entry),
+            value = symbol(assignment.value),
+            square = self.square_of(assignment),
             unit = shape.unit_name(unit),
             holder = shape.name(cell)
         )
     }
 
-    fn undone(&self, entry: Entry) -> Message {
-        message!("sudoku-step-back", value = symbol(entry.value), square = self.square_of(entry))
+    fn undone(&self, assignment: Assignment) -> Message {
+        message!(
+            "sudoku-step-back",
+            value = symbol(assignment.value),
+            square = self.square_of(assignment)
+        )
     }
 
     fn noticed(&self, event: Event) -> Message {
@@ -110,66 +114,70 @@ impl Explain for Filling {
         match deduction.unit {
             Some(unit) => message!(
                 "sudoku-step-hidden",
-                value = symbol(deduction.entry.value),
-                square = self.square_of(deduction.entry),
+                value = symbol(deduction.assignment.value),
+                square = self.square_of(deduction.assignment),
                 unit = shape.unit_name(unit)
             ),
             None => message!(
                 "sudoku-step-naked",
-                value = symbol(deduction.entry.value),
-                square = self.square_of(deduction.entry)
+                value = symbol(deduction.assignment.value),
+                square = self.square_of(deduction.assignment)
             ),
         }
     }
 
-    fn draw(&self, scene: &mut Scene, stage: &Stage<Self>) {
+    fn draw(&self, scene: &mut Scene, step: &StepHighlight<Self>) {
         let shape = self.grid.shape;
-        let refused = stage.refused();
-        let holder = refused.and_then(|entry| self.holder(entry));
-        let deduction = self.deductions.last().filter(|_| stage.event == Event::Deduce);
+        let refused = step.refused();
+        let holder = refused.and_then(|assignment| self.holder(assignment));
+        let deduction = self.deductions.last().filter(|_| step.event == Event::Deduce);
         if let Some((_, unit)) = holder {
             scene.fill(picture::unit_rect(shape, unit), Ink::RefusedTint);
         } else if let Some(unit) = deduction.and_then(|deduction| deduction.unit) {
             scene.fill(picture::unit_rect(shape, unit), Ink::PathTint);
         }
-        let subject = self.subject(stage).map(|cell| picture::rect(shape, cell));
-        if let Some(rect) = subject.filter(|_| stage.choice.is_none()) {
+        let subject = self.subject(step).map(|cell| picture::rect(shape, cell));
+        if let Some(rect) = subject.filter(|_| step.choice.is_none()) {
             scene.fill(rect, Ink::Trying);
-            if stage.event == Event::DeadEnd {
+            if step.event == Event::DeadEnd {
                 scene.cross(rect.center(), 0.25, Pen::new(Ink::Refused, 0.07));
             }
         }
-        stage.light(self, scene);
-        let whole = stage.event == Event::Solution;
+        step.light(self, scene);
+        let whole = step.event == Event::Solution;
         picture::draw(&self.plan.givens, scene, Some(Found { solution: &self.grid, whole }));
-        if let (Some(entry), Some((cell, _)), Some(rect)) = (refused, holder, subject) {
+        if let (Some(assignment), Some((cell, _)), Some(rect)) = (refused, holder, subject) {
             scene.fill(rect.shrink(0.06), Ink::Trying);
-            scene.text(rect.center(), symbol(entry.value), Lettering::new(Ink::Refused, DIGIT));
+            scene.text(
+                rect.center(),
+                symbol(assignment.value),
+                Lettering::new(Ink::Refused, DIGIT),
+            );
             scene.line(
                 rect.shrink(0.2).left_bottom(),
                 rect.shrink(0.2).right_top(),
                 Pen::new(Ink::Refused, 0.04),
             );
-            scene.blame(shape.square(cell), shape.square(entry.cell.into()));
+            scene.blame(shape.square(cell), shape.square(assignment.cell.into()));
         }
     }
 
-    fn strips(&self, stage: &Stage<Self>) -> Vec<Strip> {
+    fn arrays(&self, step: &StepHighlight<Self>) -> Vec<ArrayView> {
         if self.method != Method::Columns {
             return Vec::new();
         }
         let shape = self.grid.shape;
         let first = self.plan.empty.first().map_or(0, |&cell| cell.into());
-        let lit = stage.choice.map(|entry| usize::from(entry.value) - 1);
-        let [row, column, block] = shape.units_of(self.subject(stage).unwrap_or(first));
-        let strip = |unit: Unit, name| {
+        let lit = step.choice.map(|assignment| usize::from(assignment.value) - 1);
+        let [row, column, block] = shape.units_of(self.subject(step).unwrap_or(first));
+        let array = |unit: Unit, name| {
             let values = self.grid.values_in(unit);
-            Strip::of_booleans(name, (1..=shape.side()).map(|value| values.has(value)), lit)
+            ArrayView::of_booleans(name, (1..=shape.side()).map(|value| values.has(value)), lit)
         };
         vec![
-            strip(row, message!("sudoku-array-row", number = row.number)),
-            strip(column, message!("sudoku-array-column", number = column.number)),
-            strip(block, message!("sudoku-array-box", number = block.number)),
+            array(row, message!("sudoku-array-row", number = row.number)),
+            array(column, message!("sudoku-array-column", number = column.number)),
+            array(block, message!("sudoku-array-box", number = block.number)),
         ]
     }
 }

@@ -1,11 +1,11 @@
-//! The course's algorithms: fill an empty cell with each value in turn.
+//! The textbook algorithms: fill an empty cell with each value in turn.
 
 use std::sync::Arc;
 
 use super::Sudoku;
 use super::shape::{Shape, Unit};
 use super::values::Values;
-use crate::search::backtracking::{Rules, Survey};
+use crate::search::backtracking::{Expansion, Rules};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Method {
@@ -20,8 +20,8 @@ pub struct Plan {
     pub givens: Sudoku,
     /// The empty cells, in the order in which the method looks at them.
     pub empty: Vec<u16>,
-    /// For each cell, the ranks of its three units.
-    ranks: Vec<[u8; 3]>,
+    /// For each cell, the indices of its three units.
+    indices: Vec<[u8; 3]>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -31,14 +31,14 @@ pub struct Vacancy {
 }
 
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct Assignment {
     pub cell: u16,
     pub value: u8,
 }
 
 #[derive(Clone, Copy)]
 pub struct Deduction {
-    pub entry: Entry,
+    pub assignment: Assignment,
     /// The unit that has no other place for the value; none if the cell has no other candidate.
     pub unit: Option<Unit>,
     depth: usize,
@@ -50,7 +50,7 @@ pub struct Filling {
     pub plan: Arc<Plan>,
     pub grid: Sudoku,
     pub deductions: Vec<Deduction>,
-    /// The values in each unit, by its rank.
+    /// The values in each unit, by its index.
     used: [u32; 3 * Shape::LARGEST_SIDE],
     all: Values,
     depth: usize,
@@ -64,20 +64,20 @@ impl Filling {
         if method == Method::Columns {
             empty.sort_by_key(|&cell| shape.square(cell.into()).column);
         }
-        let ranks_of = |cell| shape.units_of(cell).map(|unit| shape.rank(unit) as u8);
-        let ranks = (0..shape.area()).map(ranks_of).collect();
+        let indices_of = |cell| shape.units_of(cell).map(|unit| shape.index(unit) as u8);
+        let indices = (0..shape.area()).map(indices_of).collect();
         let mut used = [0; _];
         for unit in shape.units() {
-            used[shape.rank(unit)] = grid.values_in(unit).0;
+            used[shape.index(unit)] = grid.values_in(unit).0;
         }
-        let plan = Arc::new(Plan { givens: grid.clone(), empty, ranks });
+        let plan = Arc::new(Plan { givens: grid.clone(), empty, indices });
         let all = Values::up_to(shape.side());
         Self { method, plan, grid: grid.clone(), deductions: Vec::new(), used, all, depth: 0 }
     }
 
     #[inline(always)]
     fn vacancy(&self, cell: u16) -> Vacancy {
-        let used = self.plan.ranks[usize::from(cell)].map(|rank| self.used[usize::from(rank)]);
+        let used = self.plan.indices[usize::from(cell)].map(|index| self.used[usize::from(index)]);
         Vacancy { cell, values: Values(self.all.0 & !(used[0] | used[1] | used[2])) }
     }
 
@@ -88,7 +88,7 @@ impl Filling {
     }
 
     /// The lowest value that has one place only in the unit.
-    fn hidden_single(&self, unit: Unit) -> Option<Entry> {
+    fn hidden_single(&self, unit: Unit) -> Option<Assignment> {
         let empty = self.grid.shape.cells(unit).filter(|&cell| self.grid.cells[cell] == 0);
         let mut vacancies = empty.map(|cell| self.vacancy(cell as u16));
         let (mut once, mut twice) = (0, 0);
@@ -97,14 +97,14 @@ impl Filling {
             once |= values.0;
         }
         let value = Values(once & !twice).next()?;
-        Some(Entry { cell: vacancies.find(|vacancy| vacancy.values.has(value))?.cell, value })
+        Some(Assignment { cell: vacancies.find(|vacancy| vacancy.values.has(value))?.cell, value })
     }
 
     fn next_deduction(&self) -> Option<Deduction> {
-        let deduction = |entry, unit| Deduction { entry, unit, depth: self.depth };
+        let deduction = |assignment, unit| Deduction { assignment, unit, depth: self.depth };
         let Vacancy { cell, mut values } = self.tightest()?;
         if values.size() <= 1 {
-            return Some(deduction(Entry { cell, value: values.next()? }, None));
+            return Some(deduction(Assignment { cell, value: values.next()? }, None));
         }
         let mut units = self.grid.shape.units();
         units.find_map(|unit| Some(deduction(self.hidden_single(unit)?, Some(unit))))
@@ -112,10 +112,10 @@ impl Filling {
 
     /// Writes the entry, or erases it if it is there.
     #[inline(always)]
-    fn toggle(&mut self, Entry { cell, value }: Entry) {
+    fn toggle(&mut self, Assignment { cell, value }: Assignment) {
         self.grid.cells[usize::from(cell)] ^= value;
-        for rank in self.plan.ranks[usize::from(cell)] {
-            self.used[usize::from(rank)] ^= Values::only(value).0;
+        for index in self.plan.indices[usize::from(cell)] {
+            self.used[usize::from(index)] ^= Values::only(value).0;
         }
     }
 
@@ -126,42 +126,42 @@ impl Filling {
 
 impl Rules for Filling {
     type Slot = Vacancy;
-    type Choice = Entry;
+    type Choice = Assignment;
     type Solution = Sudoku;
 
     #[inline(always)]
-    fn survey(&self) -> Survey<Vacancy> {
+    fn expand(&self) -> Expansion<Vacancy> {
         if self.tries_every_value() {
-            let Some(&cell) = self.plan.empty.get(self.depth) else { return Survey::Solution };
+            let Some(&cell) = self.plan.empty.get(self.depth) else { return Expansion::Solution };
             let (slot, candidates) = (self.vacancy(cell), self.grid.shape.side().into());
-            return Survey::Choose { slot, candidates, accepted: slot.values.0 };
+            return Expansion::Choose { slot, candidates, accepted: slot.values.0 };
         }
         match self.tightest() {
-            None => Survey::Solution,
-            Some(Vacancy { values: Values(0), .. }) => Survey::DeadEnd,
-            Some(slot) => Survey::all_of(slot, slot.values.size()),
+            None => Expansion::Solution,
+            Some(Vacancy { values: Values(0), .. }) => Expansion::DeadEnd,
+            Some(slot) => Expansion::all_of(slot, slot.values.size()),
         }
     }
 
     #[inline(always)]
-    fn candidate(&self, &Vacancy { cell, mut values }: &Vacancy, index: u16) -> Entry {
+    fn candidate(&self, &Vacancy { cell, mut values }: &Vacancy, index: u16) -> Assignment {
         let value = if self.tries_every_value() {
             index as u8 + 1
         } else {
             values.nth(index.into()).unwrap_or(0)
         };
-        Entry { cell, value }
+        Assignment { cell, value }
     }
 
     #[inline(always)]
-    fn apply(&mut self, entry: Entry) {
-        self.toggle(entry);
+    fn apply(&mut self, assignment: Assignment) {
+        self.toggle(assignment);
         self.depth += 1;
     }
 
     #[inline(always)]
-    fn undo(&mut self, entry: Entry) {
-        self.toggle(entry);
+    fn undo(&mut self, assignment: Assignment) {
+        self.toggle(assignment);
         self.depth -= 1;
     }
 
@@ -187,7 +187,7 @@ impl Rules for Filling {
         if self.method == Method::Propagate
             && let Some(deduction) = self.next_deduction()
         {
-            self.toggle(deduction.entry);
+            self.toggle(deduction.assignment);
             self.deductions.push(deduction);
             return true;
         }
@@ -197,7 +197,7 @@ impl Rules for Filling {
     #[inline(always)]
     fn retract(&mut self) {
         while let Some(deduction) = self.deductions.pop_if(|last| last.depth == self.depth) {
-            self.toggle(deduction.entry);
+            self.toggle(deduction.assignment);
         }
     }
 }

@@ -7,7 +7,7 @@ use super::shape::Shape;
 use super::values::{symbol, value_of};
 use crate::i18n::Message;
 use crate::message;
-use crate::validate::Misfit;
+use crate::validate::FieldError;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,25 +26,25 @@ impl From<&Sudoku> for Saved {
 }
 
 impl TryFrom<Saved> for Sudoku {
-    type Error = Misfit;
+    type Error = FieldError;
 
-    fn try_from(Saved { box_height, box_width, rows }: Saved) -> Result<Self, Misfit> {
+    fn try_from(Saved { box_height, box_width, rows }: Saved) -> Result<Self, FieldError> {
         let shape =
-            Shape::of_boxes(box_height, box_width).map_err(Misfit::in_field("box_height"))?;
+            Shape::of_boxes(box_height, box_width).map_err(FieldError::in_field("box_height"))?;
         let side = usize::from(shape.side());
         if rows.len() != side {
             let cause = message!("sudoku-error-rows", count = rows.len(), expected = side);
-            return Err(Misfit::in_field("rows")(cause));
+            return Err(FieldError::in_field("rows")(cause));
         }
         let mut cells = Vec::new();
         for (row, text) in rows.iter().enumerate() {
-            let misfit = Misfit::in_item("rows", row);
+            let field_error = FieldError::in_item("rows", row);
             let count = text.chars().count();
             if count != side {
-                return Err(misfit(shape.ragged_row(row, count)));
+                return Err(field_error(shape.ragged_row(row, count)));
             }
             for symbol in text.chars() {
-                cells.push(read_cell(symbol, cells.len(), shape).map_err(&misfit)?);
+                cells.push(read_cell(symbol, cells.len(), shape).map_err(&field_error)?);
             }
         }
         Ok(Self { shape, cells })

@@ -118,8 +118,8 @@ impl Shape {
         ]
     }
 
-    /// The unit's rank in [`Self::units`].
-    pub fn rank(self, unit: Unit) -> usize {
+    /// The unit's index in [`Self::units`].
+    pub fn index(self, unit: Unit) -> usize {
         unit.kind as usize * usize::from(self.side()) + usize::from(unit.number)
     }
 
@@ -143,7 +143,7 @@ impl Shape {
         match unit.kind {
             UnitKind::Row => message!("unit-row", row = Argument::Row(number, self.dimensions())),
             UnitKind::Column => message!("unit-column", column = Argument::Column(number)),
-            UnitKind::Box => message!("sudoku-unit-box", rank = Argument::Rank(number.into())),
+            UnitKind::Box => message!("sudoku-unit-box", index = Argument::Position(number.into())),
         }
     }
 }

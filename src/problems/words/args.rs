@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{Dictionary, Source, Word, Words};
-use crate::i18n::{Message, Voice};
+use super::{Dictionary, Word, WordSource, Words};
+use crate::i18n::{Localizer, Message};
 use crate::io::disk;
 use crate::model::CliProblem;
 
@@ -31,10 +31,10 @@ impl CliProblem for Words {
                 .and_then(|text| Dictionary::read(&text))
                 .map_err(disk::cannot_open(&path))?,
         };
-        Ok(Self { source: Source::read(tree.as_deref(), letters.as_deref())?, dictionary })
+        Ok(Self { source: WordSource::read(tree.as_deref(), letters.as_deref())?, dictionary })
     }
 
-    fn drawing(&self, word: Option<&Word>, _: Voice) -> String {
+    fn drawing(&self, word: Option<&Word>, _: Localizer) -> String {
         word.map_or_else(String::new, |word| format!("{}\n", word.text))
     }
 }

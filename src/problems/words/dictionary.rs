@@ -11,7 +11,7 @@ use crate::i18n::{Message, excerpt};
 use crate::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub enum DictionaryKind {
     French,
     English,
     Own,
@@ -19,7 +19,7 @@ pub enum Origin {
 
 #[derive(Clone)]
 pub struct Dictionary {
-    pub origin: Origin,
+    pub kind: DictionaryKind,
     words: Arc<Fst<Cow<'static, [u8]>>>,
 }
 
@@ -34,22 +34,22 @@ pub fn plain(text: &str) -> String {
 
 impl Dictionary {
     pub fn french() -> Self {
-        Self::of(Origin::French, include_bytes!("../../../assets/words/fr.fst").into())
+        Self::of(DictionaryKind::French, include_bytes!("../../../assets/words/fr.fst").into())
     }
 
     pub fn english() -> Self {
-        Self::of(Origin::English, include_bytes!("../../../assets/words/en.fst").into())
+        Self::of(DictionaryKind::English, include_bytes!("../../../assets/words/en.fst").into())
     }
 
-    fn of(origin: Origin, bytes: Cow<'static, [u8]>) -> Self {
-        Self { origin, words: Arc::new(Fst::new(bytes).expect("an automaton of our making")) }
+    fn of(kind: DictionaryKind, bytes: Cow<'static, [u8]>) -> Self {
+        Self { kind, words: Arc::new(Fst::new(bytes).expect("an automaton of our making")) }
     }
 
     pub fn own<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {
         let words =
             words.into_iter().map(|word| plain(word.trim())).filter(|word| !word.is_empty());
         let sorted = Fst::from_iter_set(words.collect::<BTreeSet<_>>()).expect("a set is sorted");
-        Self::of(Origin::Own, sorted.into_inner().into())
+        Self::of(DictionaryKind::Own, sorted.into_inner().into())
     }
 
     /// One word a line.
@@ -101,13 +101,13 @@ impl Dictionary {
 
 impl PartialEq for Dictionary {
     fn eq(&self, other: &Self) -> bool {
-        let is_same = self.origin != Origin::Own || Arc::ptr_eq(&self.words, &other.words);
-        self.origin == other.origin && (is_same || self.words.as_bytes() == other.words.as_bytes())
+        let is_same = self.kind != DictionaryKind::Own || Arc::ptr_eq(&self.words, &other.words);
+        self.kind == other.kind && (is_same || self.words.as_bytes() == other.words.as_bytes())
     }
 }
 
 impl std::fmt::Debug for Dictionary {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(formatter, "{:?} ({} words)", self.origin, self.size())
+        write!(formatter, "{:?} ({} words)", self.kind, self.size())
     }
 }

@@ -2,22 +2,22 @@
 
 use egui::{Button, Event, Key, Ui};
 
-use super::dictionary::{Origin, plain};
-use super::{Dictionary, Source, Word, Words, picture, samples};
+use super::dictionary::{DictionaryKind, plain};
+use super::{Dictionary, Word, WordSource, Words, picture, samples};
 use crate::i18n::{Language, Message, excerpt, joined};
 use crate::message;
 use crate::model::{Found, Instructions, Problem};
-use crate::problems::editable_tree::Planted;
+use crate::problems::editable_tree::EditableTree;
 use crate::scene::{Ink, Scene};
 use crate::search::{Outcome, Report};
 use crate::widgets::{
-    Attachment, Canvas, Editable, Editor, EditorContext, EditorRequest, Field, Notice, Widgets,
+    Attachment, Canvas, Editable, Editor, EditorContext, EditorRequest, Notice, TextField, UiExt,
 };
 
 #[derive(Default)]
 pub struct WordsEditor {
     selected: usize,
-    field: Field,
+    field: TextField,
     /// The tree while letters are in use, and the other way round.
     set_aside: Option<Words>,
     /// The last list of the user's own, which stays on offer while a built-in one is tried.
@@ -27,7 +27,7 @@ pub struct WordsEditor {
 }
 
 impl WordsEditor {
-    fn grow(&mut self, tree: &mut Planted<char>, context: &mut EditorContext) {
+    fn grow(&mut self, tree: &mut EditableTree<char>, context: &mut EditorContext) {
         match tree.grow(self.selected, 'a') {
             Ok(child) => self.selected = child,
             Err(refusal) => context.notify(Notice::failure(refusal)),
@@ -35,9 +35,9 @@ impl WordsEditor {
     }
 
     /// Renames the selected node, or adds to the letters.
-    fn write(&mut self, letter: char, source: &mut Source, context: &mut EditorContext) {
+    fn write(&mut self, letter: char, source: &mut WordSource, context: &mut EditorContext) {
         match source {
-            Source::Tree(tree) => {
+            WordSource::Tree(tree) => {
                 if self.selected == 0 {
                     self.grow(tree, context);
                 }
@@ -45,11 +45,11 @@ impl WordsEditor {
                     tree.nodes[self.selected].value = letter;
                 }
             }
-            Source::Letters(letters) => {
+            WordSource::Letters(letters) => {
                 // The opening letters are only a sample, which the user's own replace.
                 let is_sample = !self.has_typed && samples::are_opening_letters(letters);
                 let kept = if is_sample { String::new() } else { source.text() };
-                match Source::read_letters(&format!("{kept}{letter}")) {
+                match WordSource::read_letters(&format!("{kept}{letter}")) {
                     Ok(longer) => *source = longer,
                     Err(refusal) => context.notify(Notice::failure(refusal)),
                 }
@@ -58,47 +58,47 @@ impl WordsEditor {
         self.has_typed = true;
     }
 
-    fn erase(&mut self, source: &mut Source) {
+    fn erase(&mut self, source: &mut WordSource) {
         match source {
-            Source::Tree(tree) => self.selected = tree.prune(self.selected),
-            Source::Letters(letters) => letters.truncate(letters.len().saturating_sub(1)),
+            WordSource::Tree(tree) => self.selected = tree.prune(self.selected),
+            WordSource::Letters(letters) => letters.truncate(letters.len().saturating_sub(1)),
         }
         self.has_typed = true;
     }
 
-    fn keep_selection(&mut self, source: &Source) {
-        if let Source::Tree(tree) = source {
+    fn keep_selection(&mut self, source: &WordSource) {
+        if let WordSource::Tree(tree) = source {
             self.selected = self.selected.min(tree.nodes.len() - 1);
         }
     }
 
-    fn keyboard(&mut self, ui: &mut Ui, source: &mut Source, context: &mut EditorContext) {
+    fn keyboard(&mut self, ui: &mut Ui, source: &mut WordSource, context: &mut EditorContext) {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = egui::vec2(3.0, 3.0);
             ui.spacing_mut().button_padding.x = 0.0;
             ui.spacing_mut().interact_size.x = 0.0;
             for row in ["abcdefghij", "klmnopqrst", "uvwxyzàâçé", "èêëîïôöùûü"] {
                 let letters: Vec<char> = row.chars().collect();
-                ui.row_of(letters.len(), 30.0, |ui, rank, size| {
+                ui.row_of(letters.len(), 30.0, |ui, index, size| {
                     if ui
                         .add_sized(
                             size,
-                            Button::new(letters[rank].to_string()).fill(ui.ink(Ink::Desk)),
+                            Button::new(letters[index].to_string()).fill(ui.ink(Ink::Backdrop)),
                         )
                         .clicked()
                     {
-                        self.write(letters[rank], source, context);
+                        self.write(letters[index], source, context);
                     }
                 });
             }
         });
         ui.horizontal(|ui| {
-            if let Source::Tree(tree) = source
-                && ui.action(message!("planted-add"))
+            if let WordSource::Tree(tree) = source
+                && ui.tr_button(message!("planted-add"))
             {
                 self.grow(tree, context);
             }
-            if ui.action(message!("planted-delete")) {
+            if ui.tr_button(message!("planted-delete")) {
                 self.erase(source);
             }
         });
@@ -106,13 +106,13 @@ impl WordsEditor {
 }
 
 fn name(dictionary: &Dictionary) -> Message {
-    match dictionary.origin {
-        Origin::French => message!("words-french", count = dictionary.size()),
-        Origin::English => message!("words-english", count = dictionary.size()),
-        Origin::Own if samples::is_of_an_example(dictionary) => {
+    match dictionary.kind {
+        DictionaryKind::French => message!("words-french", count = dictionary.size()),
+        DictionaryKind::English => message!("words-english", count = dictionary.size()),
+        DictionaryKind::Own if samples::is_of_an_example(dictionary) => {
             message!("words-of-example", count = dictionary.size())
         }
-        Origin::Own => message!("words-own", count = dictionary.size()),
+        DictionaryKind::Own => message!("words-own", count = dictionary.size()),
     }
 }
 
@@ -122,16 +122,16 @@ fn choose_dictionary(
     own_list: Option<Dictionary>,
     context: &mut EditorContext,
 ) {
-    ui.dropdown(&ui.say(&name(dictionary)), ui.available_width(), |ui| {
+    ui.dropdown(&ui.tr(&name(dictionary)), ui.available_width(), |ui| {
         for offered in own_list.into_iter().chain([Dictionary::french(), Dictionary::english()]) {
-            let label = ui.say(&name(&offered));
+            let label = ui.tr(&name(&offered));
             ui.selectable_value(dictionary, offered, label);
         }
-        if ui.action(message!("words-load")) {
+        if ui.tr_button(message!("words-load")) {
             context.request(EditorRequest::LoadFile);
         }
     });
-    if dictionary.origin == Origin::Own && dictionary.size() <= 12 {
+    if dictionary.kind == DictionaryKind::Own && dictionary.size() <= 12 {
         ui.weak(joined(dictionary.words().iter().map(|word| excerpt(word)), ", "));
     }
 }
@@ -145,9 +145,9 @@ impl Editor<Words> for WordsEditor {
 
     fn toolbar(&mut self, ui: &mut Ui, board: &mut Words, context: &mut EditorContext) {
         let mut wants_tree = board.is_tree();
-        let voice = ui.voice();
+        let localizer = ui.localizer();
         let label = |&tree: &bool| {
-            voice.say(if tree {
+            localizer.tr(if tree {
                 message!("words-kind-tree")
             } else {
                 message!("words-kind-letters")
@@ -155,7 +155,8 @@ impl Editor<Words> for WordsEditor {
         };
         if ui.choose(&mut wants_tree, [true, false], 0.0, label) {
             let earlier = self.set_aside.take().filter(|earlier| earlier.is_tree() == wants_tree);
-            let other = earlier.unwrap_or_else(|| samples::of_other_kind(board, voice.language));
+            let other =
+                earlier.unwrap_or_else(|| samples::of_other_kind(board, localizer.language));
             self.set_aside = Some(std::mem::replace(board, other));
             context.request(EditorRequest::NewBoard);
         }
@@ -211,17 +212,17 @@ impl Editor<Words> for WordsEditor {
     ) {
         choose_dictionary(ui, &mut board.dictionary, self.own_list.clone(), context);
         let typed = match board.source {
-            Source::Tree(_) => self.field.show(
+            WordSource::Tree(_) => self.field.show(
                 ui,
                 message!("planted-text"),
                 board.source.text(),
-                Source::read_tree,
+                WordSource::read_tree,
             ),
-            Source::Letters(_) => self.field.show(
+            WordSource::Letters(_) => self.field.show(
                 ui,
                 message!("words-letters"),
                 board.source.text(),
-                Source::read_letters,
+                WordSource::read_letters,
             ),
         };
         if let Some(source) = typed {
@@ -236,7 +237,7 @@ impl Editor<Words> for WordsEditor {
     }
 
     fn input(&mut self, canvas: &mut Canvas, board: &mut Words, context: &mut EditorContext) {
-        if let Source::Tree(tree) = &board.source {
+        if let WordSource::Tree(tree) = &board.source {
             tree.select(canvas, &mut self.selected);
         }
         if !canvas.has_keys() {
@@ -244,7 +245,9 @@ impl Editor<Words> for WordsEditor {
         }
         for event in canvas.typed() {
             match (event, &mut board.source) {
-                (Event::Text(text), Source::Tree(tree)) if text == " " => self.grow(tree, context),
+                (Event::Text(text), WordSource::Tree(tree)) if text == " " => {
+                    self.grow(tree, context)
+                }
                 (Event::Text(text), source) => {
                     plain(&text)
                         .chars()
@@ -268,7 +271,7 @@ impl Editor<Words> for WordsEditor {
     }
 
     fn draw(&self, scene: &mut Scene, board: &Words, found: Option<Found<Word>>) {
-        if let Source::Tree(_) = board.source {
+        if let WordSource::Tree(_) = board.source {
             scene.disc(
                 picture::rect(&board.source, self.selected as u32).center(),
                 0.56,

@@ -5,21 +5,21 @@ use unicode_normalization::char::decompose_canonical;
 use super::dictionary::plain;
 use crate::i18n::{Message, excerpt, joined};
 use crate::message;
-use crate::problems::editable_tree::Planted;
+use crate::problems::editable_tree::EditableTree;
 
 pub const MOST_LETTERS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum WordSource {
     /// The root's own letter means nothing.
-    Tree(Planted<char>),
+    Tree(EditableTree<char>),
     /// Stands for the tree of their distinct orderings.
     Letters(Vec<char>),
 }
 
-impl Source {
-    pub fn bare_tree() -> Planted<char> {
-        Planted::new(' ')
+impl WordSource {
+    pub fn bare_tree() -> EditableTree<char> {
+        EditableTree::new(' ')
     }
 
     pub fn read_tree(text: &str) -> Result<Self, Message> {
@@ -74,7 +74,7 @@ impl Source {
                     place = place
                 ));
             } else if letters.len() == MOST_LETTERS {
-                return Err(message!("words-error-too-many", most = MOST_LETTERS));
+                return Err(message!("words-error-too-many", max = MOST_LETTERS));
             }
             letters.push(symbol);
         }
@@ -82,7 +82,7 @@ impl Source {
     }
 
     pub fn text(&self) -> String {
-        fn below(tree: &Planted<char>, node: usize) -> String {
+        fn below(tree: &EditableTree<char>, node: usize) -> String {
             let branch = |&child: &usize| match below(tree, child) {
                 rest if rest.is_empty() => tree.nodes[child].value.to_string(),
                 rest => format!("{}({rest})", tree.nodes[child].value),

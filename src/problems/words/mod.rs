@@ -14,8 +14,8 @@ use emath::Rect;
 use serde::{Deserialize, Serialize};
 
 pub use self::dictionary::Dictionary;
-use self::dictionary::Origin;
-pub use self::letters::Source;
+use self::dictionary::DictionaryKind;
+pub use self::letters::WordSource;
 use self::rules::{Node, Spelling};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::message;
@@ -23,11 +23,11 @@ use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Space, Texts
 use crate::scene::{Ink, Scene, Switches};
 use crate::search::Goal;
 use crate::search::backtracking::Backtracking;
-use crate::validate::Misfit;
+use crate::validate::FieldError;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Words {
-    pub source: Source,
+    pub source: WordSource,
     pub dictionary: Dictionary,
 }
 
@@ -56,27 +56,27 @@ enum SavedDictionary {
     List(Vec<String>),
 }
 
-impl Source {
-    fn read(tree: Option<&str>, letters: Option<&str>) -> Result<Self, Misfit> {
+impl WordSource {
+    fn read(tree: Option<&str>, letters: Option<&str>) -> Result<Self, FieldError> {
         match (tree, letters) {
-            (Some(tree), None) => Self::read_tree(tree).map_err(Misfit::in_field("tree")),
+            (Some(tree), None) => Self::read_tree(tree).map_err(FieldError::in_field("tree")),
             (None, Some(letters)) => {
-                Self::read_letters(letters).map_err(Misfit::in_field("letters"))
+                Self::read_letters(letters).map_err(FieldError::in_field("letters"))
             }
-            _ => Err(Misfit::in_field("tree")(message!("words-error-source"))),
+            _ => Err(FieldError::in_field("tree")(message!("words-error-source"))),
         }
     }
 }
 
 impl Words {
     fn is_tree(&self) -> bool {
-        matches!(self.source, Source::Tree(_))
+        matches!(self.source, WordSource::Tree(_))
     }
 }
 
 impl Default for Words {
     fn default() -> Self {
-        let source = Source::read_tree("a(a(b,c),b(b(d(e),é),c(a,è(s,t))),c(b(a)))");
+        let source = WordSource::read_tree("a(a(b,c),b(b(d(e),é),c(a,è(s,t))),c(b(a)))");
         let dictionary = Dictionary::own(["abbé", "abcès", "acte"]);
         Self { source: source.expect("the course's tree is well formed"), dictionary }
     }
@@ -97,33 +97,37 @@ impl Problem for Words {
     type Saved = Saved;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
-        let course = |name, title, prunes| {
-            Algorithm::course(name, title, move |board| Backtracking(Spelling::new(board, prunes)))
+        let textbook = |name, title, prunes| {
+            Algorithm::textbook(name, title, move |board| {
+                Backtracking(Spelling::new(board, prunes))
+            })
         };
         vec![
-            course("prefix", message!("words-algorithm-prefix"), true),
-            course("filter", message!("words-algorithm-filter"), false),
+            textbook("prefix", message!("words-algorithm-prefix"), true),
+            textbook("filter", message!("words-algorithm-filter"), false),
         ]
     }
 
-    fn from_saved(Saved { tree, letters, dictionary }: Saved) -> Result<Self, Misfit> {
+    fn from_saved(Saved { tree, letters, dictionary }: Saved) -> Result<Self, FieldError> {
         let dictionary = match dictionary {
             SavedDictionary::French => Dictionary::french(),
             SavedDictionary::English => Dictionary::english(),
             SavedDictionary::List(words) => Dictionary::own(words.iter().map(String::as_str)),
         };
-        Ok(Self { source: Source::read(tree.as_deref(), letters.as_deref())?, dictionary })
+        Ok(Self { source: WordSource::read(tree.as_deref(), letters.as_deref())?, dictionary })
     }
 
     fn to_saved(&self) -> Saved {
-        let dictionary = match self.dictionary.origin {
-            Origin::French => SavedDictionary::French,
-            Origin::English => SavedDictionary::English,
-            Origin::Own => SavedDictionary::List(self.dictionary.words()),
+        let dictionary = match self.dictionary.kind {
+            DictionaryKind::French => SavedDictionary::French,
+            DictionaryKind::English => SavedDictionary::English,
+            DictionaryKind::Own => SavedDictionary::List(self.dictionary.words()),
         };
         match self.source {
-            Source::Tree(_) => Saved { tree: Some(self.source.text()), letters: None, dictionary },
-            Source::Letters(_) => {
+            WordSource::Tree(_) => {
+                Saved { tree: Some(self.source.text()), letters: None, dictionary }
+            }
+            WordSource::Letters(_) => {
                 Saved { tree: None, letters: Some(self.source.text()), dictionary }
             }
         }
@@ -131,8 +135,8 @@ impl Problem for Words {
 
     fn emptied(&self) -> Self {
         let source = match self.source {
-            Source::Tree(_) => Source::Tree(Source::bare_tree()),
-            Source::Letters(_) => Source::Letters(Vec::new()),
+            WordSource::Tree(_) => WordSource::Tree(WordSource::bare_tree()),
+            WordSource::Letters(_) => WordSource::Letters(Vec::new()),
         };
         Self { source, dictionary: self.dictionary.clone() }
     }
@@ -151,7 +155,7 @@ impl Problem for Words {
             ));
         }
         let board = |count: u16| Self {
-            source: Source::Letters(letters[..count.into()].to_vec()),
+            source: WordSource::Letters(letters[..count.into()].to_vec()),
             ..self.clone()
         };
         Ok(Growth::new(

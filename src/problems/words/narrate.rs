@@ -1,10 +1,10 @@
-//! The course's algorithms in words and pictures.
+//! The textbook algorithms in words and pictures.
 
 use std::collections::BTreeSet;
 
 use emath::Rect;
 
-use super::letters::Source;
+use super::letters::WordSource;
 use super::picture;
 use super::rules::{Branch, Node, Spelling};
 use crate::engine::Event;
@@ -12,7 +12,7 @@ use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::scene::Scene;
 use crate::search::backtracking::Rules;
-use crate::watch::{Explain, Literal, Script, Stage};
+use crate::watch::{ListingParams, Literal, Narrate, StepHighlight};
 
 impl Spelling {
     /// Few words, with which the search goes exactly as with the whole dictionary.
@@ -37,18 +37,18 @@ impl Spelling {
     }
 }
 
-impl Explain for Spelling {
-    fn script(&self) -> Script {
+impl Narrate for Spelling {
+    fn listing_params(&self) -> ListingParams {
         let mut words = BTreeSet::new();
         self.clone().witnesses(&mut words);
         words.remove("");
-        let script = Script::new("words")
+        let listing_params = ListingParams::new("words")
             .value("words", Literal::array(words.into_iter().map(Literal::Text)));
         match self.board.source {
-            Source::Tree(_) => script.flag("tree").value("tree", self.literal(0)),
-            Source::Letters(_) => {
+            WordSource::Tree(_) => listing_params.flag("tree").value("tree", self.literal(0)),
+            WordSource::Letters(_) => {
                 let letters = self.sorted.iter().map(|&letter| Literal::Text(letter.into()));
-                script.flag("letters").value("letters", Literal::array(letters))
+                listing_params.flag("letters").value("letters", Literal::array(letters))
             }
         }
     }
@@ -88,13 +88,13 @@ impl Explain for Spelling {
         message!("words-step-no-word", prefix = self.solution().text)
     }
 
-    fn draw(&self, scene: &mut Scene, stage: &Stage<Self>) {
-        stage.light(self, scene);
-        picture::draw(&self.board.source, scene, &self.solution(), stage.ink());
-        if let (Some(branch), Source::Letters(_)) = (stage.refused(), &self.board.source) {
+    fn draw(&self, scene: &mut Scene, step: &StepHighlight<Self>) {
+        step.light(self, scene);
+        picture::draw(&self.board.source, scene, &self.solution(), step.ink());
+        if let (Some(branch), WordSource::Letters(_)) = (step.refused(), &self.board.source) {
             picture::refused(scene, branch);
-        } else if let Source::Tree(_) = self.board.source {
-            stage.cross_out(self, scene);
+        } else if let WordSource::Tree(_) = self.board.source {
+            step.cross_out(self, scene);
         }
     }
 }

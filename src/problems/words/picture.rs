@@ -3,66 +3,70 @@
 use emath::{Rect, pos2, vec2};
 
 use super::Word;
-use super::letters::{Source, alphabetically};
+use super::letters::{WordSource, alphabetically};
 use super::rules::{Branch, Node};
-use crate::problems::editable_tree::{Planted, rect_at};
+use crate::problems::editable_tree::{EditableTree, rect_at};
 use crate::scene::{Ink, Lettering, Pen, Scene};
 
-fn slot(row: f32, rank: usize) -> Rect {
-    rect_at(pos2(rank as f32 + 0.5, row))
+fn slot(row: f32, index: usize) -> Rect {
+    rect_at(pos2(index as f32 + 0.5, row))
 }
 
-pub fn extent(source: &Source) -> Rect {
+pub fn extent(source: &WordSource) -> Rect {
     match source {
-        Source::Tree(tree) => tree.extent(),
-        Source::Letters(letters) => {
+        WordSource::Tree(tree) => tree.extent(),
+        WordSource::Letters(letters) => {
             let width = letters.len() as f32;
             Rect::from_center_size(pos2(width / 2.0, 0.75), vec2(width.max(7.0), 3.4))
         }
     }
 }
 
-pub fn rect(source: &Source, node: Node) -> Rect {
+pub fn rect(source: &WordSource, node: Node) -> Rect {
     match source {
-        Source::Tree(tree) => rect_at(tree.places()[node as usize]).expand(0.08),
-        Source::Letters(_) => slot(1.5, node.count_ones() as usize - 1),
+        WordSource::Tree(tree) => rect_at(tree.places()[node as usize]).expand(0.08),
+        WordSource::Letters(_) => slot(1.5, node.count_ones() as usize - 1),
     }
 }
 
-pub fn draw(source: &Source, scene: &mut Scene, word: &Word, ink: Ink) {
+pub fn draw(source: &WordSource, scene: &mut Scene, word: &Word, ink: Ink) {
     match source {
-        Source::Tree(tree) => draw_tree(tree, scene, word.node as usize, ink),
-        Source::Letters(letters) => {
+        WordSource::Tree(tree) => draw_tree(tree, scene, word.node as usize, ink),
+        WordSource::Letters(letters) => {
             let (mut spelt, edge) = (word.text.chars(), Pen::new(Ink::Muted, scene.points(1.5)));
-            for (rank, letter) in alphabetically(letters).into_iter().enumerate() {
-                scene.outline(slot(1.5, rank), edge);
-                if word.node >> rank & 1 == 0 {
-                    scene.tile(slot(0.0, rank), 0.12, Ink::LightSquare, edge);
+            for (index, letter) in alphabetically(letters).into_iter().enumerate() {
+                scene.outline(slot(1.5, index), edge);
+                if word.node >> index & 1 == 0 {
+                    scene.tile(slot(0.0, index), 0.12, Ink::LightSquare, edge);
                     scene.text(
-                        slot(0.0, rank).center(),
+                        slot(0.0, index).center(),
                         letter,
                         Lettering::new(Ink::Given, 0.56).bold(),
                     );
                 }
                 if let Some(letter) = spelt.next() {
-                    scene.text(slot(1.5, rank).center(), letter, Lettering::new(ink, 0.56).bold());
+                    scene.text(slot(1.5, index).center(), letter, Lettering::new(ink, 0.56).bold());
                 }
             }
         }
     }
 }
 
-fn draw_tree(tree: &Planted<char>, scene: &mut Scene, end: usize, ink: Ink) {
+fn draw_tree(tree: &EditableTree<char>, scene: &mut Scene, end: usize, ink: Ink) {
     let (places, path) = (tree.places(), Vec::from_iter(tree.ancestry(end).filter(|_| end > 0)));
     let pen =
         |node| if path.contains(&node) { Pen::new(ink, 0.1) } else { Pen::new(Ink::Muted, 0.035) };
-    for (node, sprout) in tree.nodes.iter().enumerate().rev() {
-        if let Some(parent) = sprout.parent {
+    for (node, tree_node) in tree.nodes.iter().enumerate().rev() {
+        if let Some(parent) = tree_node.parent {
             scene.line(places[parent], places[node], pen(node));
         }
         scene.disc(places[node], if node == 0 { 0.2 } else { 0.42 }, Ink::Paper, Some(pen(node)));
         let ink = if path.contains(&node) { ink } else { Ink::Given };
-        scene.text(places[node] - vec2(0.0, 0.03), sprout.value, Lettering::new(ink, 0.52).bold());
+        scene.text(
+            places[node] - vec2(0.0, 0.03),
+            tree_node.value,
+            Lettering::new(ink, 0.52).bold(),
+        );
     }
 }
 

@@ -1,13 +1,13 @@
-//! The course's algorithms: go down each branch, a letter at a time.
+//! The textbook algorithms: go down each branch, a letter at a time.
 
 use std::sync::Arc;
 
 use super::dictionary::Stem;
-use super::letters::{Source, alphabetically};
+use super::letters::{WordSource, alphabetically};
 use super::{Word, Words};
-use crate::search::backtracking::{Rules, Survey};
+use crate::search::backtracking::{Expansion, Rules};
 
-/// A node of the tree: its number, or among orderings the set of the letters used, by rank.
+/// A node of the tree: its number, or among orderings the set of the letters used, by index.
 pub type Node = u32;
 
 #[derive(Clone, Copy)]
@@ -29,8 +29,8 @@ pub struct Spelling {
 impl Spelling {
     pub fn new(board: &Words, prunes: bool) -> Self {
         let sorted = match &board.source {
-            Source::Tree(_) => Vec::new(),
-            Source::Letters(letters) => alphabetically(letters),
+            WordSource::Tree(_) => Vec::new(),
+            WordSource::Letters(letters) => alphabetically(letters),
         };
         let stems = vec![Some(board.dictionary.root())];
         Self {
@@ -52,23 +52,25 @@ impl Spelling {
 
     pub fn branches(&self, node: Node) -> impl Iterator<Item = Branch> {
         let planted = match &self.board.source {
-            Source::Tree(tree) => Some(
+            WordSource::Tree(tree) => Some(
                 tree.nodes[node as usize]
                     .children
                     .iter()
                     .map(|&child| Branch { letter: tree.nodes[child].value, node: child as Node }),
             ),
-            Source::Letters(_) => None,
+            WordSource::Letters(_) => None,
         };
         // Equal letters are used in order, so that no ordering comes twice.
-        let is_used = move |rank: usize| node >> rank & 1 == 1;
-        let comes_next = move |&rank: &usize| {
-            !is_used(rank)
-                && (rank == 0 || is_used(rank - 1) || self.sorted[rank - 1] != self.sorted[rank])
+        let is_used = move |index: usize| node >> index & 1 == 1;
+        let comes_next = move |&index: &usize| {
+            !is_used(index)
+                && (index == 0
+                    || is_used(index - 1)
+                    || self.sorted[index - 1] != self.sorted[index])
         };
         let ordered = (0..self.sorted.len()).filter(comes_next);
-        let ordered =
-            ordered.map(move |rank| Branch { letter: self.sorted[rank], node: node | 1 << rank });
+        let ordered = ordered
+            .map(move |index| Branch { letter: self.sorted[index], node: node | 1 << index });
         planted.into_iter().flatten().chain(ordered)
     }
 
@@ -82,7 +84,7 @@ impl Rules for Spelling {
     type Choice = Branch;
     type Solution = Word;
 
-    fn survey(&self) -> Survey<Node> {
+    fn expand(&self) -> Expansion<Node> {
         let slot = self.node();
         let mut candidates = 0;
         let mut accepted = 0;
@@ -93,10 +95,10 @@ impl Rules for Spelling {
         }
         match candidates {
             0 if self.stem().is_some_and(|stem| self.board.dictionary.is_word(stem)) => {
-                Survey::Solution
+                Expansion::Solution
             }
-            0 => Survey::DeadEnd,
-            _ => Survey::Choose { slot, candidates, accepted },
+            0 => Expansion::DeadEnd,
+            _ => Expansion::Choose { slot, candidates, accepted },
         }
     }
 

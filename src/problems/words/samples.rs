@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::dictionary::Origin;
-use super::{Dictionary, Source, Words};
+use super::dictionary::DictionaryKind;
+use super::{Dictionary, WordSource, Words};
 use crate::document::examples::{self, Example};
 use crate::i18n::Language;
 
@@ -13,13 +13,13 @@ const ENGLISH_LETTERS: &str = "listen";
 /// Whether it is the few words that come with an example.
 pub fn is_of_an_example(dictionary: &Dictionary) -> bool {
     static EXAMPLES: LazyLock<Vec<Example<Words>>> = LazyLock::new(examples::of);
-    dictionary.origin == Origin::Own
+    dictionary.kind == DictionaryKind::Own
         && EXAMPLES.iter().any(|example| example.document.board.dictionary == *dictionary)
 }
 
 /// Whether it is a list that the user has brought.
 pub fn is_users_own(dictionary: &Dictionary) -> bool {
-    dictionary.origin == Origin::Own && !is_of_an_example(dictionary)
+    dictionary.kind == DictionaryKind::Own && !is_of_an_example(dictionary)
 }
 
 /// Whether they are the letters that anagrams open with.
@@ -40,11 +40,11 @@ pub fn real_dictionary(board: &Words, language: Language) -> Dictionary {
 pub fn of_other_kind(board: &Words, language: Language) -> Words {
     let dictionary = real_dictionary(board, language);
     if !board.is_tree() {
-        return Words { source: Source::Tree(Source::bare_tree()), dictionary };
+        return Words { source: WordSource::Tree(WordSource::bare_tree()), dictionary };
     }
-    let word = match (dictionary.origin, language) {
-        (Origin::French, _) | (Origin::Own, Language::French) => FRENCH_LETTERS,
-        (Origin::English, _) | (Origin::Own, Language::English) => ENGLISH_LETTERS,
+    let word = match (dictionary.kind, language) {
+        (DictionaryKind::French, _) | (DictionaryKind::Own, Language::French) => FRENCH_LETTERS,
+        (DictionaryKind::English, _) | (DictionaryKind::Own, Language::English) => ENGLISH_LETTERS,
     };
-    Words { source: Source::Letters(word.chars().collect()), dictionary }
+    Words { source: WordSource::Letters(word.chars().collect()), dictionary }
 }

@@ -1,7 +1,7 @@
 //! The code of an algorithm, cut from the templates of `assets/listings`.
 //!
 //! A template is source code with marks after `§`. A word is a condition, of which one must be
-//! among the script's flags; `>cue` ties the line to a step. Marks alone on a line set the
+//! among the script's flags; `>anchor` ties the line to a step. Marks alone on a line set the
 //! condition of the lines that follow. `$name$` stands for a value of the script.
 
 pub mod literal;
@@ -23,13 +23,13 @@ pub enum Dialect {
 
 /// Which template to use, which of its lines, and with what values.
 #[derive(Clone, Debug, Default)]
-pub struct Script {
+pub struct ListingParams {
     template: &'static str,
     flags: Vec<&'static str>,
     values: Vec<(&'static str, Literal)>,
 }
 
-impl Script {
+impl ListingParams {
     pub fn new(template: &'static str) -> Self {
         Self { template, ..Self::default() }
     }
@@ -55,8 +55,8 @@ impl Script {
     /// Values are put in last and in one pass, so that a user's text is never read as a mark.
     fn fill(&self, code: &str, dialect: Dialect) -> String {
         let value = |name| self.values.iter().find(|(known, _)| *known == name);
-        let parts = code.split('$').enumerate().map(|(rank, part)| match value(part) {
-            Some((_, value)) if rank % 2 == 1 => value.source(dialect),
+        let parts = code.split('$').enumerate().map(|(index, part)| match value(part) {
+            Some((_, value)) if index % 2 == 1 => value.source(dialect),
             _ => part.to_owned(),
         });
         parts.collect()
@@ -66,37 +66,47 @@ impl Script {
 #[derive(Clone, Debug)]
 pub struct Listing {
     pub lines: Vec<String>,
-    cues: Vec<(&'static str, usize)>,
+    anchors: Vec<(&'static str, usize)>,
 }
 
 impl Listing {
-    pub fn new(script: &Script, algorithm: &'static str, goal: Goal, dialect: Dialect) -> Self {
-        let script =
-            script.clone().flag(algorithm).flag(if goal == Goal::First { "first" } else { "all" });
+    pub fn new(
+        listing_params: &ListingParams,
+        algorithm: &'static str,
+        goal: Goal,
+        dialect: Dialect,
+    ) -> Self {
+        let listing_params = listing_params.clone().flag(algorithm).flag(if goal == Goal::First {
+            "first"
+        } else {
+            "all"
+        });
         let extension = match dialect {
             Dialect::Pseudocode(language) => format!("{}.txt", language.code()),
             Dialect::Python => "py".into(),
             Dialect::OCaml => "ml".into(),
         };
         let text = |name: &str| TEMPLATES.get_file(format!("{name}.{extension}"))?.contents_utf8();
-        let (mut listing, mut in_section) = (Self { lines: Vec::new(), cues: Vec::new() }, true);
-        for line in ["prelude", script.template].into_iter().filter_map(text).flat_map(str::lines) {
+        let (mut listing, mut in_section) = (Self { lines: Vec::new(), anchors: Vec::new() }, true);
+        for line in
+            ["prelude", listing_params.template].into_iter().filter_map(text).flat_map(str::lines)
+        {
             let (code, marks) = line.split_once('§').unwrap_or((line, ""));
             if line.starts_with('§') {
-                in_section = script.allows(marks);
-            } else if in_section && script.allows(marks) {
-                let cues = marks.split_whitespace().filter_map(|mark| mark.strip_prefix('>'));
-                listing.cues.extend(cues.map(|cue| (cue, listing.lines.len())));
-                listing
-                    .lines
-                    .extend(script.fill(code.trim_end(), dialect).split('\n').map(String::from));
+                in_section = listing_params.allows(marks);
+            } else if in_section && listing_params.allows(marks) {
+                let anchors = marks.split_whitespace().filter_map(|mark| mark.strip_prefix('>'));
+                listing.anchors.extend(anchors.map(|anchor| (anchor, listing.lines.len())));
+                listing.lines.extend(
+                    listing_params.fill(code.trim_end(), dialect).split('\n').map(String::from),
+                );
             }
         }
         listing
     }
 
-    pub fn line_of(&self, cue: &str) -> Option<usize> {
-        self.cues.iter().find(|(known, _)| *known == cue).map(|&(_, line)| line)
+    pub fn line_of(&self, anchor: &str) -> Option<usize> {
+        self.anchors.iter().find(|(known, _)| *known == anchor).map(|&(_, line)| line)
     }
 
     pub fn text(&self) -> String {

@@ -21,8 +21,8 @@ pub fn triangle_width(nodes: u64) -> f32 {
 pub fn arrange(nodes: &mut [Node]) -> Rect {
     let contour = place_below(nodes, 0);
     for parent in 0..nodes.len() {
-        for rank in 0..nodes[parent].children.len() {
-            let (child, from) = (nodes[parent].children[rank], nodes[parent].at);
+        for index in 0..nodes[parent].children.len() {
+            let (child, from) = (nodes[parent].children[index], nodes[parent].at);
             nodes[child].at += from.to_vec2() + vec2(0.0, LEVEL);
         }
     }

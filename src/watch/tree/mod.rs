@@ -8,15 +8,15 @@ use std::collections::BTreeMap;
 
 use emath::{Pos2, Rect};
 
-use super::{Figure, Lesson, Look};
-use crate::engine::{Closed, Moment};
+use super::{NodeShape, NodeStyle, Watchable};
+use crate::engine::{Checkpoint, Closed};
 use crate::i18n::Argument;
 
 /// The children of finished calls, by the step that made the call.
 pub type Unfolded<Frame> = BTreeMap<u64, Vec<Closed<Frame>>>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Framing {
+pub struct TreeOptions {
     pub hides_refusals: bool,
     /// For Practise, which must not show what it is about to ask.
     pub is_asking: bool,
@@ -53,7 +53,7 @@ pub enum Kind {
 pub struct Node {
     pub kind: Kind,
     pub label: Option<Argument>,
-    pub look: Look,
+    pub style: NodeStyle,
     pub is_best: bool,
     pub children: Vec<usize>,
     pub at: Pos2,
@@ -82,59 +82,63 @@ impl Diagram {
     }
 }
 
-pub struct Sketch<'a, L: Lesson> {
-    now: &'a Moment<L>,
-    lesson: &'a L,
+pub struct TreeBuilder<'a, L: Watchable> {
+    now: &'a Checkpoint<L>,
+    watchable: &'a L,
     unfolded: &'a Unfolded<L::Frame>,
-    framing: Framing,
+    tree_options: TreeOptions,
     nodes: Vec<Node>,
 }
 
-impl<'a, L: Lesson> Sketch<'a, L> {
+impl<'a, L: Watchable> TreeBuilder<'a, L> {
     /// How many levels are drawn above and below the call of interest.
     const REACH: usize = 120;
     const MOST_AHEAD: u16 = 32;
 
-    pub fn new(now: &'a Moment<L>, unfolded: &'a Unfolded<L::Frame>, mut framing: Framing) -> Self {
-        framing.focus = framing.focus.filter(|&depth| depth < now.machine.stack().len());
-        Self { now, lesson: now.machine.recursion(), unfolded, framing, nodes: Vec::new() }
+    pub fn new(
+        now: &'a Checkpoint<L>,
+        unfolded: &'a Unfolded<L::Frame>,
+        mut tree_options: TreeOptions,
+    ) -> Self {
+        tree_options.focus = tree_options.focus.filter(|&depth| depth < now.machine.stack().len());
+        Self { now, watchable: now.machine.recursion(), unfolded, tree_options, nodes: Vec::new() }
     }
 
     pub fn finish(mut self, whole: Option<&Closed<L::Frame>>) -> Diagram {
-        let (stack, root_label) = (self.now.machine.stack(), self.lesson.root_label());
+        let (stack, root_label) = (self.now.machine.stack(), self.watchable.root_label());
         let top = self.middle().saturating_sub(Self::REACH);
         if let Some(root) = self.now.outline.root() {
             self.finished(root, root_label, true);
         } else if top == 0 {
             self.open(0, root_label, whole);
         } else {
-            let above = self.add(Kind::Levels(top), None, Look::default());
+            let above = self.add(Kind::Levels(top), None, NodeStyle::default());
             let caller = &stack[top - 1];
-            let label = self.lesson.label(caller, self.lesson.fan(caller).examined - 1);
+            let label = self.watchable.label(caller, self.watchable.branches(caller).examined - 1);
             self.nodes[above].children = vec![self.open(top, Some(label), None)];
         }
         for node in self
             .nodes
             .iter_mut()
-            .filter(|node| self.framing.is_asking && matches!(node.kind, Kind::Open { .. }))
+            .filter(|node| self.tree_options.is_asking && matches!(node.kind, Kind::Open { .. }))
         {
-            if let Some(value) = &mut node.look.value {
+            if let Some(value) = &mut node.style.value {
                 *value = "".into();
             }
         }
         let extent = layout::arrange(&mut self.nodes);
-        let (is_whole, focus) = (whole.is_some(), self.framing.focus);
+        let (is_whole, focus) = (whole.is_some(), self.tree_options.focus);
         Diagram { nodes: self.nodes, extent, is_whole, seeks_solutions: L::SEEKS_SOLUTIONS, focus }
     }
 
     fn middle(&self) -> usize {
-        self.framing.focus.unwrap_or(self.now.machine.depth())
+        self.tree_options.focus.unwrap_or(self.now.machine.depth())
     }
 
-    fn add(&mut self, kind: Kind, label: Option<Argument>, look: Look) -> usize {
-        let width = if kind == Kind::Refused { 0.4 } else { self.lesson.node_width() };
+    fn add(&mut self, kind: Kind, label: Option<Argument>, style: NodeStyle) -> usize {
+        let width = if kind == Kind::Refused { 0.4 } else { self.watchable.node_width() };
         let (children, at) = (Vec::new(), Pos2::ZERO);
-        self.nodes.push(Node { kind, label, look, is_best: false, children, at, width });
+        self.nodes.push(Node { kind, label, style, is_best: false, children, at, width });
         self.nodes.len() - 1
     }
 
@@ -144,7 +148,7 @@ impl<'a, L: Lesson> Sketch<'a, L> {
         branch: u16,
     ) -> Option<&'c Closed<L::Frame>> {
         let examined =
-            |call: &Closed<L::Frame>| call.caller.map(|it| self.lesson.fan(&it).examined);
+            |call: &Closed<L::Frame>| call.caller.map(|it| self.watchable.branches(&it).examined);
         calls.iter().find(|call| examined(call) == Some(branch + 1))
     }
 
@@ -157,30 +161,30 @@ impl<'a, L: Lesson> Sketch<'a, L> {
     ) -> usize {
         let (stack, outline) = (self.now.machine.stack(), &self.now.outline);
         if depth > self.middle() + Self::REACH {
-            return self.add(Kind::Levels(stack.len() - depth), None, Look::default());
+            return self.add(Kind::Levels(stack.len() - depth), None, NodeStyle::default());
         }
         let (frame, entered) = (&stack[depth], outline.open()[depth].entered);
         let is_current = depth + 1 == stack.len();
         let node =
-            self.add(Kind::Open { entered, depth, is_current }, label, self.lesson.look(frame));
-        let fan = self.lesson.fan(frame);
+            self.add(Kind::Open { entered, depth, is_current }, label, self.watchable.style(frame));
+        let branches = self.watchable.branches(frame);
         let (last_frame, to_come) = match ending.zip(self.unfolded.get(&entered)) {
             Some((ending, children)) => (&ending.frame, children.as_slice()),
             None => (frame, &[][..]),
         };
-        for branch in 0..self.lesson.fan(last_frame).branches {
-            let label = Some(self.lesson.label(last_frame, branch));
+        for branch in 0..self.watchable.branches(last_frame).branches {
+            let label = Some(self.watchable.label(last_frame, branch));
             let later = self.on_branch(to_come, branch);
             let child = if let Some(call) = self.on_branch(outline.children(depth), branch) {
                 Some(self.finished(call, label, false))
-            } else if branch + 1 == fan.examined && !is_current {
+            } else if branch + 1 == branches.examined && !is_current {
                 Some(self.open(depth + 1, label, later))
-            } else if branch < fan.examined || self.nodes[node].look.cut {
-                self.passed_over(branch < fan.examined, label)
+            } else if branch < branches.examined || self.nodes[node].style.cut {
+                self.passed_over(branch < branches.examined, label)
             } else if ending.is_some() {
                 // Laid out as it will be, so that nothing moves as the tree grows.
                 let first = self.nodes.len();
-                let is_refused = branch < self.lesson.fan(last_frame).examined;
+                let is_refused = branch < self.watchable.branches(last_frame).examined;
                 let child = match later {
                     Some(call) => Some(self.finished(call, label, false)),
                     None => self.passed_over(is_refused, label),
@@ -189,13 +193,13 @@ impl<'a, L: Lesson> Sketch<'a, L> {
                 // Where nothing is refused, showing a branch gives nothing away.
                 if !L::SEEKS_SOLUTIONS {
                     self.nodes[first].kind = Kind::Ahead;
-                    self.nodes[first].look = Look::default();
+                    self.nodes[first].style = NodeStyle::default();
                 }
                 child
-            } else if branch > fan.examined + Self::MOST_AHEAD {
+            } else if branch > branches.examined + Self::MOST_AHEAD {
                 break;
             } else {
-                Some(self.add(Kind::Ahead, label, Look::default()))
+                Some(self.add(Kind::Ahead, label, NodeStyle::default()))
             };
             self.adopt(node, branch, child);
         }
@@ -216,14 +220,14 @@ impl<'a, L: Lesson> Sketch<'a, L> {
         };
         let kind =
             Kind::Finished { entered, left, nodes, solutions, is_folded: children.is_none() };
-        let node = self.add(kind, label, self.lesson.look(&frame));
+        let node = self.add(kind, label, self.watchable.style(&frame));
         let Some(children) = children else { return node };
-        let fan = self.lesson.fan(&frame);
-        for branch in 0..fan.branches {
-            let label = Some(self.lesson.label(&frame, branch));
+        let branches = self.watchable.branches(&frame);
+        for branch in 0..branches.branches {
+            let label = Some(self.watchable.label(&frame, branch));
             let child = match self.on_branch(children, branch) {
                 Some(call) => Some(self.finished(call, label, false)),
-                None => self.passed_over(branch < fan.examined, label),
+                None => self.passed_over(branch < branches.examined, label),
             };
             self.adopt(node, branch, child);
         }
@@ -233,19 +237,19 @@ impl<'a, L: Lesson> Sketch<'a, L> {
     /// A branch that makes no call.
     fn passed_over(&mut self, is_refused: bool, label: Option<Argument>) -> Option<usize> {
         let kind = if is_refused { Kind::Refused } else { Kind::Cut };
-        (!is_refused || !self.framing.hides_refusals)
-            .then(|| self.add(kind, label, Look::default()))
+        (!is_refused || !self.tree_options.hides_refusals)
+            .then(|| self.add(kind, label, NodeStyle::default()))
     }
 
     fn adopt(&mut self, parent: usize, branch: u16, child: Option<usize>) {
         if let Some(child) = child {
-            self.nodes[child].is_best = self.nodes[parent].look.best == Some(branch);
+            self.nodes[child].is_best = self.nodes[parent].style.best == Some(branch);
             // Among valued nodes, one with no call yet still takes its level's figure.
-            if self.nodes[parent].look.value.is_some() && self.nodes[child].look.value.is_none() {
-                let is_square = self.nodes[parent].look.figure == Figure::Square;
-                let look = &mut self.nodes[child].look;
-                look.value = Some("".into());
-                look.figure = if is_square { Figure::Round } else { Figure::Square };
+            if self.nodes[parent].style.value.is_some() && self.nodes[child].style.value.is_none() {
+                let is_square = self.nodes[parent].style.shape == NodeShape::Square;
+                let style = &mut self.nodes[child].style;
+                style.value = Some("".into());
+                style.shape = if is_square { NodeShape::Round } else { NodeShape::Square };
             }
             self.nodes[parent].children.push(child);
         }

@@ -5,7 +5,7 @@ use emath::{Align, Rect, pos2, vec2};
 use super::layout::{LEVEL, triangle_width};
 use crate::message;
 use crate::scene::{Ink, Lettering, Pen, Scene, Shape};
-use crate::watch::{Diagram, Figure, Kind, Node};
+use crate::watch::{Diagram, Kind, Node, NodeShape};
 
 impl Node {
     pub fn rect(&self) -> Rect {
@@ -13,7 +13,8 @@ impl Node {
     }
 
     fn spelt_label(&self, scene: &Scene) -> String {
-        let label = self.label.as_ref().map(|label| scene.voice.spell(label)).unwrap_or_default();
+        let label =
+            self.label.as_ref().map(|label| scene.localizer.format_arg(label)).unwrap_or_default();
         label.replace(['(', ')', '\u{a0}'], "")
     }
 
@@ -35,16 +36,16 @@ impl Diagram {
     }
 
     fn has_named_levels(&self) -> bool {
-        self.nodes[0].look.level.is_some()
+        self.nodes[0].style.level.is_some()
     }
 
     pub fn draw(&self, scene: &mut Scene) {
         let near = scene.window.expand(4.0);
         let mut principal = vec![false; self.nodes.len()];
         principal[0] = true;
-        for (rank, parent) in self.nodes.iter().enumerate() {
+        for (index, parent) in self.nodes.iter().enumerate() {
             for &child in &parent.children {
-                principal[child] = principal[rank] && self.nodes[child].is_best;
+                principal[child] = principal[index] && self.nodes[child].is_best;
                 if near.intersects(Rect::from_two_pos(parent.at, self.nodes[child].at)) {
                     self.branch(scene, parent, &self.nodes[child], principal[child]);
                 }
@@ -96,7 +97,7 @@ impl Diagram {
 
     /// A node that holds a value has its label above it, on the side away from its branch.
     fn name_branch(scene: &mut Scene, parent: &Node, child: &Node) {
-        if child.look.value.is_none() || child.kind == Kind::Unseen {
+        if child.style.value.is_none() || child.kind == Kind::Unseen {
             return;
         }
         let label = child.spelt_label(scene);
@@ -114,14 +115,14 @@ impl Diagram {
             return;
         };
         let (ink, fill) = match solutions {
-            _ if !self.seeks_solutions => (Ink::Muted, Ink::Desk),
+            _ if !self.seeks_solutions => (Ink::Muted, Ink::Backdrop),
             0 => (Ink::Refused, Ink::RefusedTint),
             _ => (Ink::Solution, Ink::SolutionTint),
         };
         let corners = vec![rect.center_top(), rect.right_bottom(), rect.left_bottom()];
         scene.shapes.push(Shape::Polygon { corners, fill, pen: Some(Pen::new(ink, 0.05)) });
         let (lettering, foot) = (Lettering::new(ink, 0.42).bold(), rect.center_bottom());
-        scene.text(foot - vec2(0.0, 0.27), scene.voice.number(nodes), lettering);
+        scene.text(foot - vec2(0.0, 0.27), scene.localizer.number(nodes), lettering);
         if ink == Ink::Solution {
             scene.text(foot - vec2(0.0, 0.78), '✔', lettering);
         }
@@ -134,7 +135,7 @@ impl Diagram {
                 return scene.cross(node.at - vec2(0.0, 0.22), 0.15, Pen::new(Ink::Refused, 0.07));
             }
             Kind::Levels(count) => {
-                let text = scene.voice.say(&message!("tree-levels", count = count));
+                let text = scene.localizer.tr(&message!("tree-levels", count = count));
                 return scene.text(node.at, text, Lettering::new(Ink::Path, 0.5));
             }
             Kind::Open { is_current: true, .. } => {
@@ -150,7 +151,7 @@ impl Diagram {
             Kind::Finished { .. } => (Pen::new(Ink::Muted, 0.05), Ink::Paper, Ink::Given),
             Kind::Ahead | Kind::Cut => (Pen::new(Ink::Rule, 0.05), Ink::Paper, Ink::Muted),
         };
-        let radius = if node.look.figure == Figure::Round { 0.475 } else { 0.04 };
+        let radius = if node.style.shape == NodeShape::Round { 0.475 } else { 0.04 };
         if matches!(node.kind, Kind::Open { depth, .. } if self.focus == Some(depth)) {
             let pen = Some(Pen::new(Ink::Given, 0.1));
             let rect = node.rect().expand(0.18);
@@ -167,8 +168,8 @@ impl Diagram {
             fill: Some(fill),
             pen: Some(edge),
         });
-        let inside = match &node.look.value {
-            Some(value) => scene.voice.spell(value),
+        let inside = match &node.style.value {
+            Some(value) => scene.localizer.format_arg(value),
             None => node.spelt_label(scene),
         };
         let size = (node.width * 1.55 / inside.chars().count() as f32).min(0.56);
@@ -178,8 +179,8 @@ impl Diagram {
 
     /// Only the path has notes, each on a patch since it may cover a neighbour.
     fn note(&self, scene: &mut Scene, node: &Node) {
-        let (Some(note), Kind::Open { .. }) = (&node.look.note, node.kind) else { return };
-        let text = scene.voice.say(note);
+        let (Some(note), Kind::Open { .. }) = (&node.style.note, node.kind) else { return };
+        let text = scene.localizer.tr(note);
         let size = vec2(0.235 * text.chars().count() as f32 + 0.2, 0.52);
         let rect = Rect::from_min_size(node.rect().right_center() + vec2(0.12, -0.26), size);
         scene.shapes.push(Shape::Box { rect, radius: 0.1, fill: Some(Ink::Trying), pen: None });
@@ -193,11 +194,11 @@ impl Diagram {
         scene.fill(margin, Ink::Paper);
         let left = margin.left() + 0.3;
         for node in self.nodes.iter().filter(|node| node.kind != Kind::Unseen) {
-            if let Some(name) = &node.look.level
+            if let Some(name) = &node.style.level
                 && named.insert((node.at.y / LEVEL).round() as u32)
             {
                 let lettering = Lettering::new(Ink::Muted, 0.42).bold().aligned(Align::Min);
-                scene.text(pos2(left, node.at.y), scene.voice.say(name), lettering);
+                scene.text(pos2(left, node.at.y), scene.localizer.tr(name), lettering);
             }
         }
     }

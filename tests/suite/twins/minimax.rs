@@ -1,5 +1,5 @@
 use ariane::engine::Event;
-use ariane::problems::games::{Match, Table};
+use ariane::problems::games::{GameInfo, Match};
 use ariane::search::minimax::Value;
 use serde_json::json;
 
@@ -10,7 +10,7 @@ struct Search<'a, G> {
     prunes: bool,
 }
 
-impl<G: Table> Search<'_, G> {
+impl<G: GameInfo> Search<'_, G> {
     fn best(
         &self,
         at: G::Position,
@@ -21,24 +21,24 @@ impl<G: Table> Search<'_, G> {
     ) -> (Value, Option<u16>) {
         let moves = if depth == 0 { 0 } else { self.game.moves(&at) };
         let mut best = match (moves, is_max) {
-            (0, true) => (self.game.worth(&at), None),
-            (0, false) => (-self.game.worth(&at), None),
+            (0, true) => (self.game.evaluate(&at), None),
+            (0, false) => (-self.game.evaluate(&at), None),
             (_, true) => (-Value::INFINITE, None),
             (_, false) => (Value::INFINITE, None),
         };
-        for rank in 0..moves {
+        for index in 0..moves {
             if self.prunes && alpha >= beta {
                 witness.sees(Event::Cut);
                 return best;
             }
             witness.sees(Event::Call);
             let (value, _) =
-                self.best(self.game.play(&at, rank), depth - 1, !is_max, [alpha, beta], witness);
+                self.best(self.game.play(&at, index), depth - 1, !is_max, [alpha, beta], witness);
             witness.sees(Event::Return);
             if is_max && value > best.0 {
-                (best, alpha) = ((value, Some(rank)), alpha.max(value));
+                (best, alpha) = ((value, Some(index)), alpha.max(value));
             } else if !is_max && value < best.0 {
-                (best, beta) = ((value, Some(rank)), beta.min(value));
+                (best, beta) = ((value, Some(index)), beta.min(value));
             }
         }
         witness.sees(Event::Value);
@@ -46,7 +46,7 @@ impl<G: Table> Search<'_, G> {
     }
 }
 
-pub fn minimax<G: Table>(
+pub fn minimax<G: GameInfo>(
     Match { game, depth }: &Match<G>,
     algorithm: &str,
     witness: &mut impl Witness,
@@ -57,7 +57,7 @@ pub fn minimax<G: Table>(
         let (value, best) =
             search.best(game.start(), depth.unwrap_or(u16::MAX), true, window, witness);
         witness.finds(
-            || json!({"value": value, "best": best.map(|rank| game.notate(&game.start(), rank))}),
+            || json!({"value": value, "best": best.map(|index| game.notate(&game.start(), index))}),
         );
     });
 }

@@ -1,4 +1,4 @@
-//! The course's algorithms as a student writes them: plain recursion, sharing no code with the
+//! The textbook algorithms as a student writes them: plain recursion, sharing no code with the
 //! engine. The tests and the benchmark hold the engine to these.
 
 mod knight;

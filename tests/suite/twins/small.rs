@@ -1,7 +1,7 @@
 use ariane::engine::Event;
 use ariane::problems::hanoi::Hanoi;
 use ariane::problems::sequences::Sequences;
-use ariane::problems::words::{Source, Words};
+use ariane::problems::words::{WordSource, Words};
 use serde_json::json;
 
 use super::Witness;
@@ -70,17 +70,17 @@ pub fn hanoi(board: &Hanoi, _: &str, witness: &mut impl Witness) {
 
 pub fn words(board: &Words, algorithm: &str, witness: &mut impl Witness) {
     struct Branch(char, Vec<Branch>);
-    fn below(source: &Source, node: usize) -> Vec<Branch> {
+    fn below(source: &WordSource, node: usize) -> Vec<Branch> {
         match source {
-            Source::Tree(tree) => {
+            WordSource::Tree(tree) => {
                 let branch = |&child: &usize| Branch(tree.nodes[child].value, below(source, child));
                 tree.nodes[node].children.iter().map(branch).collect()
             }
-            Source::Letters(letters) => {
+            WordSource::Letters(letters) => {
                 let branch = |letter| {
                     let mut left = letters.clone();
                     left.remove(letters.iter().position(|&known| known == letter)?);
-                    Some(Branch(letter, below(&Source::Letters(left), 0)))
+                    Some(Branch(letter, below(&WordSource::Letters(left), 0)))
                 };
                 "abcdeéf".chars().filter_map(branch).collect()
             }

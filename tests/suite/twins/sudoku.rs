@@ -8,7 +8,7 @@ pub fn sudoku(grid: &Sudoku, algorithm: &str, witness: &mut impl Witness) {
     struct Search {
         side: u8,
         cells: Vec<u8>,
-        /// Each cell's row, column and box, as ranks in `has`.
+        /// Each cell's row, column and box, as indices in `has`.
         units: Vec<[usize; 3]>,
         has: Vec<[bool; 26]>,
         empty: Vec<usize>,
@@ -31,15 +31,15 @@ pub fn sudoku(grid: &Sudoku, algorithm: &str, witness: &mut impl Witness) {
             json!(self.cells.iter().map(symbol).collect::<String>())
         }
 
-        fn in_order(&mut self, rank: usize, witness: &mut impl Witness) {
+        fn in_order(&mut self, index: usize, witness: &mut impl Witness) {
             witness.call(|witness| {
-                let Some(&cell) = self.empty.get(rank) else {
+                let Some(&cell) = self.empty.get(index) else {
                     return witness.finds(|| self.line());
                 };
                 for value in 1..self.side + 1 {
                     if self.fits(cell, value) {
                         self.set(cell, value, true);
-                        self.in_order(rank + 1, witness);
+                        self.in_order(index + 1, witness);
                         self.set(cell, value, false);
                     } else {
                         witness.sees(Event::Refuse);

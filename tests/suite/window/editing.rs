@@ -1,3 +1,5 @@
+//! Entering and editing the board of each problem.
+
 use egui::{Event, Key, Modifiers};
 
 use super::Window;

@@ -1,19 +1,19 @@
 //! The real app, driven without a display by the names of its controls.
 
+mod accessibility;
+mod autosave;
 mod dialogs;
 mod editing;
-mod filing;
-mod keeping;
+mod files;
+mod key_owners;
 mod monkey;
 mod outside_changes;
-mod ownership;
 mod pointer;
-mod reaching;
+mod practise_and_compare;
 mod replacing;
 mod slow_disks;
 mod solving;
-mod teaching;
-mod truth;
+mod verdicts;
 mod watching;
 
 use std::collections::VecDeque;
@@ -22,7 +22,7 @@ use std::sync::mpsc::Receiver;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use ariane::app::{App, Surroundings};
+use ariane::app::{App, Platform};
 use ariane::i18n::Language;
 use egui::{Event, Key, Modifiers, OutputCommand, ViewportCommand};
 use egui_kittest::Harness;
@@ -75,7 +75,7 @@ impl Window {
         let shared = dialogs.clone();
         let documents = folder.path().join("Documents");
         std::fs::create_dir_all(&documents).unwrap();
-        let surroundings = Surroundings {
+        let platform = Platform {
             folder: Some(folder.path().join("own")),
             user_folders: vec![documents],
             language: Language::English,
@@ -92,7 +92,7 @@ impl Window {
         };
         let harness = Harness::builder()
             .with_size([1280.0, 900.0])
-            .build_eframe(|creation| App::new(&creation.egui_ctx, surroundings));
+            .build_eframe(|creation| App::new(&creation.egui_ctx, platform));
         let mut window = Self { harness, folder, dialogs, is_patient: true, sent: Vec::new() };
         window.settle();
         window

@@ -26,9 +26,9 @@ const TEXTS: [&str; 9] = [
     "3,4",
 ];
 
-fn act(window: &mut Window, chance: &mut Pcg32) {
+fn act(window: &mut Window, rng: &mut Pcg32) {
     let harness = &mut window.harness;
-    match chance.random_range(0..20_u8) {
+    match rng.random_range(0..20_u8) {
         0..9 => {
             let is_clickable = |node: &egui_kittest::Node| {
                 node.accesskit_node().data().supports_action(Action::Click)
@@ -41,17 +41,15 @@ fn act(window: &mut Window, chance: &mut Pcg32) {
             let nodes = harness.root().children_recursive().filter(is_clickable);
             let nodes: Vec<_> = nodes.filter(|node| !is_square(node)).collect();
             // The end of the list is what lies on top: an open menu.
-            let from = if chance.random() { nodes.len().saturating_sub(8) } else { 0 };
-            if let Some(node) = nodes[from..].choose(chance) {
+            let from = if rng.random() { nodes.len().saturating_sub(8) } else { 0 };
+            if let Some(node) = nodes[from..].choose(rng) {
                 node.click();
             }
         }
         9..12 => {
-            let pos = pos2(
-                chance.random_range(0..1280_u16).into(),
-                chance.random_range(0..900_u16).into(),
-            );
-            let button = if chance.random_ratio(1, 4) {
+            let pos =
+                pos2(rng.random_range(0..1280_u16).into(), rng.random_range(0..900_u16).into());
+            let button = if rng.random_ratio(1, 4) {
                 PointerButton::Secondary
             } else {
                 PointerButton::Primary
@@ -67,14 +65,14 @@ fn act(window: &mut Window, chance: &mut Pcg32) {
             }
         }
         12..17 => harness.key_press(
-            Key::from_name(Vec::from_iter(KEYS.split(' ')).choose(chance).unwrap()).unwrap(),
+            Key::from_name(Vec::from_iter(KEYS.split(' ')).choose(rng).unwrap()).unwrap(),
         ),
         17 => harness.key_press_modifiers(
             Modifiers::COMMAND,
-            *[Key::Z, Key::Y, Key::PageDown, Key::PageUp, Key::Enter].choose(chance).unwrap(),
+            *[Key::Z, Key::Y, Key::PageDown, Key::PageUp, Key::Enter].choose(rng).unwrap(),
         ),
-        18 => harness.event(Event::Text(TEXTS.choose(chance).unwrap().to_string())),
-        _ => harness.event(Event::Paste(TEXTS[1..].choose(chance).unwrap().to_string())),
+        18 => harness.event(Event::Text(TEXTS.choose(rng).unwrap().to_string())),
+        _ => harness.event(Event::Paste(TEXTS[1..].choose(rng).unwrap().to_string())),
     }
     harness.step();
 }
@@ -83,13 +81,13 @@ fn act(window: &mut Window, chance: &mut Pcg32) {
 fn no_panic_no_stuck_state_and_no_thread_left() {
     let more = std::env::var("ARIANE_MONKEY").map_or(0, |count| count.parse().unwrap());
     for seed in 0..3 + more {
-        let (mut window, mut chance) = (Window::new(), Pcg32::seed_from_u64(seed));
+        let (mut window, mut rng) = (Window::new(), Pcg32::seed_from_u64(seed));
         // Every worker holds the context, and so this.
         let witness = Arc::new(());
         window.harness.ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, witness.clone()));
         window.dialogs.lock().unwrap().always = Some(window.folder.path().join("monkey"));
         for _ in 0..1200 {
-            act(&mut window, &mut chance);
+            act(&mut window, &mut rng);
             assert!(!window.text().contains("Ariane ("), "seed {seed}: {}", window.text());
         }
         window

@@ -4,7 +4,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::kittest::Queryable;
 
 use super::Window;
-use super::ownership::endless_count;
+use super::key_owners::endless_count;
 
 fn place_of(window: &Window, name: &str) -> Pos2 {
     window.harness.get_all_by_label(name).last().unwrap().rect().center()

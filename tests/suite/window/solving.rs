@@ -1,3 +1,5 @@
+//! Solve, Pause and Stop, and the list of solutions.
+
 use std::time::Duration;
 
 use egui::Key;

@@ -1,3 +1,5 @@
+//! The Watch view.
+
 use egui::Key;
 
 use super::Window;

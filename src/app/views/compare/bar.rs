@@ -2,16 +2,16 @@
 
 use egui::Ui;
 
-use super::{Compare, Page};
-use crate::app::Desk;
+use super::{Compare, CompareView};
+use crate::app::AppContext;
 use crate::message;
 use crate::model::{Algorithm, Problem};
 use crate::search::Goal;
-use crate::widgets::{Widgets, toolbar};
+use crate::widgets::{UiExt, toolbar};
 
 /// From the most needed to the least.
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq, PartialOrd, Ord)]
-enum Tool {
+enum CompareTool {
     Pages,
     Run,
     Algorithms,
@@ -21,18 +21,24 @@ enum Tool {
 }
 
 impl<P: Problem> Compare<P> {
-    pub(super) fn bar(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let applies = |tool: &Tool| match tool {
-            Tool::Algorithms => Algorithm::<P>::taught().len() > 1,
-            Tool::Goal => self.page != Page::Growth && !P::HAS_ONE_ANSWER,
-            Tool::Budget => self.page != Page::Growth,
+    pub(super) fn bar(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        let applies = |tool: &CompareTool| match tool {
+            CompareTool::Algorithms => Algorithm::<P>::all_textbook().len() > 1,
+            CompareTool::Goal => self.page != CompareView::Growth && !P::HAS_ONE_ANSWER,
+            CompareTool::Budget => self.page != CompareView::Growth,
             _ => true,
         };
-        let tools =
-            [Tool::Pages, Tool::Algorithms, Tool::Goal, Tool::Budget, Tool::Run, Tool::Copy];
+        let tools = [
+            CompareTool::Pages,
+            CompareTool::Algorithms,
+            CompareTool::Goal,
+            CompareTool::Budget,
+            CompareTool::Run,
+            CompareTool::Copy,
+        ];
         let tools = Vec::from_iter(tools.into_iter().filter(applies));
         let before = (self.terms, self.left_out.clone(), self.mapped.name);
-        toolbar::show(ui, &tools, |ui, tool| self.tool(ui, tool, desk));
+        toolbar::show(ui, &tools, |ui, tool| self.tool(ui, tool, app));
         if before != (self.terms, self.left_out.clone(), self.mapped.name) {
             self.race = None;
             self.growth = None;
@@ -40,29 +46,33 @@ impl<P: Problem> Compare<P> {
         }
     }
 
-    fn tool(&mut self, ui: &mut Ui, tool: Tool, desk: &mut Desk) {
-        let voice = ui.voice();
+    fn tool(&mut self, ui: &mut Ui, tool: CompareTool, app: &mut AppContext) {
+        let localizer = ui.localizer();
         match tool {
-            Tool::Pages => self.pages(ui),
-            Tool::Run => self.job().button(ui),
-            Tool::Algorithms if self.page == Page::Map => {
-                ui.choose(&mut self.mapped, Algorithm::taught(), 0.0, |it| voice.say(&it.title()));
+            CompareTool::Pages => self.pages(ui),
+            CompareTool::Run => self.job().button(ui),
+            CompareTool::Algorithms if self.page == CompareView::Map => {
+                ui.choose(&mut self.mapped, Algorithm::all_textbook(), 0.0, |it| {
+                    localizer.tr(&it.title())
+                });
             }
-            Tool::Algorithms => ui.checklist(message!("compare-algorithms"), |ui| self.ticks(ui)),
-            Tool::Goal => {
+            CompareTool::Algorithms => {
+                ui.checklist(message!("compare-algorithms"), |ui| self.ticks(ui))
+            }
+            CompareTool::Goal => {
                 let goals = [Goal::First, Goal::All];
-                ui.choose(&mut self.terms.goal, goals, 0.0, |it| voice.say(it.label()));
+                ui.choose(&mut self.terms.goal, goals, 0.0, |it| localizer.tr(it.label()));
             }
-            Tool::Budget => {
+            CompareTool::Budget => {
                 let budgets = (4..=10).map(|power| 10_u64.pow(power));
-                let label = |&count: &u64| voice.say(&message!("compare-budget", count = count));
+                let label = |&count: &u64| localizer.tr(&message!("compare-budget", count = count));
                 ui.choose(&mut self.terms.max_nodes, budgets, 0.0, label);
             }
-            Tool::Copy => {
-                if ui.action(message!("compare-copy"))
-                    && let Some(table) = self.table(voice)
+            CompareTool::Copy => {
+                if ui.tr_button(message!("compare-copy"))
+                    && let Some(table) = self.table(localizer)
                 {
-                    desk.copy(ui.ctx(), table);
+                    app.copy(ui.ctx(), table);
                 }
             }
         }
@@ -70,12 +80,16 @@ impl<P: Problem> Compare<P> {
 
     fn pages(&mut self, ui: &mut Ui) {
         let has_map = self.variants.as_ref().is_some_and(|variants| !variants.is_empty());
-        let pages =
-            [(Page::Race, message!("compare-race")), (Page::Growth, message!("compare-growth"))];
-        for (page, key) in
-            pages.into_iter().chain(has_map.then_some((Page::Map, message!("compare-map"))))
+        let pages = [
+            (CompareView::Race, message!("compare-race")),
+            (CompareView::Growth, message!("compare-growth")),
+        ];
+        for (page, label) in
+            pages.into_iter().chain(has_map.then_some((CompareView::Map, message!("compare-map"))))
         {
-            if ui.add(ui.lit(ui.say(key), page == self.page)).clicked() && page != self.page {
+            if ui.add(ui.primary_button(ui.tr(label), page == self.page)).clicked()
+                && page != self.page
+            {
                 self.leave();
                 self.page = page;
             }
@@ -84,9 +98,10 @@ impl<P: Problem> Compare<P> {
     }
 
     fn ticks(&mut self, ui: &mut Ui) {
-        for algorithm in Algorithm::<P>::taught() {
+        for algorithm in Algorithm::<P>::all_textbook() {
             let mut runs = !self.left_out.contains(algorithm.name);
-            if ui.tick(&mut runs, algorithm.title()) && !self.left_out.remove(algorithm.name) {
+            if ui.tr_checkbox(&mut runs, algorithm.title()) && !self.left_out.remove(algorithm.name)
+            {
                 self.left_out.insert(algorithm.name);
             }
         }

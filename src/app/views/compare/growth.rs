@@ -5,16 +5,16 @@ use egui_plot::{Corner, Legend, Line, LineStyle, MarkerShape, Points};
 
 use super::Plot;
 use crate::compare::{Curve, Point};
-use crate::i18n::{Voice, superscript};
+use crate::i18n::{Localizer, superscript};
 use crate::message;
 use crate::scene::Ink;
-use crate::widgets::Widgets;
+use crate::widgets::UiExt;
 
-pub fn rows(voice: Voice, plot: &Plot) -> Vec<Vec<String>> {
+pub fn rows(localizer: Localizer, plot: &Plot) -> Vec<Vec<String>> {
     let sizes: std::collections::BTreeSet<u16> =
         plot.curves.iter().flat_map(|it| &it.points).map(|it| it.size).collect();
-    let header = std::iter::once(voice.say(&plot.axis))
-        .chain(plot.curves.iter().map(|it| voice.say(&it.name)));
+    let header = std::iter::once(localizer.tr(&plot.axis))
+        .chain(plot.curves.iter().map(|it| localizer.tr(&it.name)));
     let row = |size: u16| {
         let cell = |curve: &Curve| {
             curve.points.iter().find(|it| it.size == size).map(|it| format!("{:.0}", it.nodes))
@@ -34,8 +34,8 @@ pub fn show(ui: &mut Ui, plot: &Plot) {
         LineStyle::Dotted { spacing: 7.0 },
         LineStyle::Dashed { length: 4.0 },
     ];
-    ui.remark(&message!("growth-help"));
-    let (voice, muted) = (ui.voice(), ui.ink(Ink::Muted));
+    ui.hint_label(&message!("growth-help"));
+    let (localizer, muted) = (ui.localizer(), ui.ink(Ink::Muted));
     let inks = [Ink::Path, Ink::Refused, Ink::Solution, Ink::Given].map(|ink| ui.ink(ink));
     let whole = |value: f64, text: String| {
         if value >= 0.0 && value.fract() == 0.0 { text } else { String::new() }
@@ -43,8 +43,8 @@ pub fn show(ui: &mut Ui, plot: &Plot) {
     ui.visuals_mut().extreme_bg_color = ui.ink(Ink::Paper);
     let chart = egui_plot::Plot::new("growth")
         .legend(Legend::default().position(Corner::LeftTop).follow_insertion_order(true))
-        .x_axis_label(voice.say(&plot.axis))
-        .y_axis_label(voice.say(message!("column-nodes")))
+        .x_axis_label(localizer.tr(&plot.axis))
+        .y_axis_label(localizer.tr(message!("column-nodes")))
         .x_axis_formatter(move |mark, _| whole(mark.value, mark.value.to_string()))
         .y_axis_formatter(move |mark, _| {
             whole(mark.value, format!("10{}", superscript(mark.value as u32)))
@@ -58,12 +58,12 @@ pub fn show(ui: &mut Ui, plot: &Plot) {
         .allow_scroll(false)
         .allow_boxed_zoom(false);
     let shown = chart.show(ui, |chart| {
-        for (rank, curve) in plot.curves.iter().enumerate() {
+        for (index, curve) in plot.curves.iter().enumerate() {
             let at = |point: &Point| [point.size.into(), point.nodes.clamp(1.0, 1e300).log10()];
-            let (name, ink) = (voice.say(&curve.name), inks[rank % inks.len()]);
+            let (name, ink) = (localizer.tr(&curve.name), inks[index % inks.len()]);
             let line = Line::new(&name, Vec::from_iter(curve.points.iter().map(at)));
             if !curve.is_algorithm {
-                chart.line(line.color(muted).width(1.5).style(STYLES[rank % STYLES.len()]));
+                chart.line(line.color(muted).width(1.5).style(STYLES[index % STYLES.len()]));
                 // A legend shows colours only, so each grey line bears its own name.
                 if let Some([x, y]) = curve.points.last().map(at) {
                     chart.text(
@@ -87,12 +87,12 @@ pub fn show(ui: &mut Ui, plot: &Plot) {
                     Points::new(&name, points)
                         .color(ink)
                         .radius(5.0)
-                        .shape(MARKERS[rank % MARKERS.len()])
+                        .shape(MARKERS[index % MARKERS.len()])
                         .filled(!is_estimate),
                 );
             }
         }
     });
-    let name = voice.say(message!("compare-growth"));
+    let name = localizer.tr(message!("compare-growth"));
     shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &name));
 }

@@ -3,29 +3,29 @@
 use egui::{Ui, vec2};
 
 use crate::compare::Trial;
-use crate::i18n::Voice;
+use crate::i18n::Localizer;
 use crate::message;
 use crate::model::{Problem, Variant};
 use crate::scene::{Ink, Lettering, Pen, Scene, Switches};
 use crate::search::Outcome;
 use crate::widgets::canvas::Camera;
-use crate::widgets::{Click, Widgets};
+use crate::widgets::{Click, UiExt};
 
 pub fn rows<P>(
-    voice: Voice,
+    localizer: Localizer,
     variants: &[Variant<P>],
     trials: &[Option<Trial>],
 ) -> Vec<Vec<String>> {
     let row = |(variant, trial): (&Variant<P>, &Option<Trial>)| {
         let report = &trial.as_ref()?.report;
         Some(vec![
-            voice.say(&variant.name),
-            voice.say(&report.headline()),
+            localizer.tr(&variant.name),
+            localizer.tr(&report.headline()),
             report.tally.nodes.to_string(),
         ])
     };
     let header = [message!("board"), message!("column-outcome"), message!("column-nodes")]
-        .map(|key| voice.say(key))
+        .map(|label| localizer.tr(label))
         .to_vec();
     std::iter::once(header).chain(variants.iter().zip(trials).filter_map(row)).collect()
 }
@@ -38,14 +38,14 @@ pub fn show<P: Problem>(
     variants: &[Variant<P>],
     trials: &[Option<Trial>],
 ) -> Option<P> {
-    ui.remark(&message!("map-help"));
+    ui.hint_label(&message!("map-help"));
     let switches = Switches::default();
     let mut canvas = camera.on_board(ui, board.extent(&switches));
     let (window, id) = (canvas.window(), canvas.response.id.with("cursor"));
     let mut cursor: Option<usize> = canvas.ui.data(|data| data.get_temp(id)).flatten();
     let mut picked =
         variants.iter().enumerate().filter(|(_, it)| window.intersects(it.place)).find_map(
-            |(rank, it)| canvas.hotspot(it.place, rank, &it.name).clicked().then_some(rank),
+            |(index, it)| canvas.hotspot(it.place, index, &it.name).clicked().then_some(index),
         );
     let places = Vec::from_iter(variants.iter().map(|variant| variant.place.center()));
     if canvas.browse(&places, &mut cursor) == Some(Click::Main) {
@@ -54,12 +54,12 @@ pub fn show<P: Problem>(
     canvas.ui.data_mut(|data| data.insert_temp(id, cursor));
     canvas.draw(&switches, |scene| {
         board.draw(scene, None);
-        for (rank, variant) in
+        for (index, variant) in
             variants.iter().enumerate().filter(|(_, it)| window.intersects(it.place))
         {
-            square(scene, variant, trials.get(rank).and_then(Option::as_ref));
+            square(scene, variant, trials.get(index).and_then(Option::as_ref));
         }
-        if let Some(variant) = cursor.and_then(|rank| variants.get(rank)) {
+        if let Some(variant) = cursor.and_then(|index| variants.get(index)) {
             scene.outline(variant.place, Pen::new(Ink::Path, scene.points(3.0)));
         }
     });
@@ -81,10 +81,10 @@ fn square<P>(scene: &mut Scene, variant: &Variant<P>, trial: Option<&Trial>) {
         ),
         Outcome::Impossible(_) => (Ink::RefusedTint, Ink::Refused, "✘"),
         Outcome::Stuck => (Ink::Refused, Ink::Paper, "!"),
-        Outcome::Stopped => (Ink::Desk, Ink::Muted, "❚❚"),
+        Outcome::Stopped => (Ink::Backdrop, Ink::Muted, "❚❚"),
     };
     scene.tile(variant.place, 0.0, fill, edge);
-    let count = scene.voice.number(report.tally.nodes);
+    let count = scene.localizer.number(report.tally.nodes);
     let size = (1.5 / count.chars().count() as f32).min(0.28);
     scene.text(variant.place.center() - vec2(0.0, 0.18), sign, Lettering::new(ink, 0.3).bold());
     scene.text(variant.place.center() + vec2(0.0, 0.2), count, Lettering::new(ink, size));

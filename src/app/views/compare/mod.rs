@@ -12,18 +12,18 @@ use std::sync::Arc;
 use egui::{CentralPanel, Ui};
 
 use self::slot::Slot;
-use crate::app::Desk;
+use crate::app::AppContext;
 use crate::compare::{self, Curve, Standing, Terms, Trial};
-use crate::i18n::{Message, Voice};
+use crate::i18n::{Localizer, Message};
 use crate::message;
 use crate::model::{Algorithm, Problem, Variant};
 use crate::search::{Goal, Request};
 use crate::widgets::canvas::Camera;
-use crate::widgets::{Tone, Widgets};
+use crate::widgets::{Tone, UiExt};
 use crate::worker::job::Job;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Page {
+enum CompareView {
     Race,
     Growth,
     Map,
@@ -43,7 +43,7 @@ struct Plot {
 }
 
 pub struct Compare<P: Problem> {
-    page: Page,
+    page: CompareView,
     terms: Terms,
     left_out: BTreeSet<&'static str>,
     mapped: Algorithm<P>,
@@ -58,10 +58,10 @@ pub struct Compare<P: Problem> {
 impl<P: Problem> Default for Compare<P> {
     fn default() -> Self {
         Self {
-            page: Page::Race,
+            page: CompareView::Race,
             terms: Terms { goal: P::GOAL, max_nodes: 10_000_000 },
             left_out: BTreeSet::new(),
-            mapped: Algorithm::first_taught(),
+            mapped: Algorithm::first_textbook(),
             race: None,
             growth: None,
             map: None,
@@ -95,36 +95,38 @@ impl<P: Problem> Compare<P> {
         self.job().stop();
     }
 
-    pub fn show(&mut self, ui: &mut Ui, board: &P, desk: &mut Desk) -> Option<Pick<P>> {
+    pub fn show(&mut self, ui: &mut Ui, board: &P, app: &mut AppContext) -> Option<Pick<P>> {
         let card = CentralPanel::default().frame(ui.card().inner_margin(14));
-        card.show(ui, |ui| self.contents(ui, board, desk)).inner
+        card.show(ui, |ui| self.contents(ui, board, app)).inner
     }
 
-    fn contents(&mut self, ui: &mut Ui, board: &P, desk: &mut Desk) -> Option<Pick<P>> {
-        if let Err(objection) = self.mapped.admits(board, &Request::default()) {
-            ui.objection(&objection);
+    fn contents(&mut self, ui: &mut Ui, board: &P, app: &mut AppContext) -> Option<Pick<P>> {
+        if let Err(objection) = self.mapped.can_start(board, &Request::default()) {
+            ui.error_label(&objection);
             return None;
         }
         if let Some(failure) = self.job().poll() {
-            ui.objection(&failure);
+            ui.error_label(&failure);
         }
         let variants = self.variants.get_or_insert_with(|| board.variants().into()).clone();
-        if self.page == Page::Map && variants.is_empty() {
-            self.page = Page::Race;
+        if self.page == CompareView::Map && variants.is_empty() {
+            self.page = CompareView::Race;
         }
-        self.bar(ui, desk);
+        self.bar(ui, app);
         ui.add_space(6.0);
         if self.job().was_stopped() {
-            ui.label(ui.say(message!("compare-stopped")));
+            ui.label(ui.tr(message!("compare-stopped")));
         }
         let goal = self.terms.goal;
         match self.page {
-            Page::Race => Some(Pick { board: None, algorithm: self.show_race(ui, board)?, goal }),
-            Page::Growth => {
+            CompareView::Race => {
+                Some(Pick { board: None, algorithm: self.show_race(ui, board)?, goal })
+            }
+            CompareView::Growth => {
                 self.show_growth(ui, board);
                 None
             }
-            Page::Map => {
+            CompareView::Map => {
                 let board = Some(self.show_map(ui, board, variants)?);
                 Some(Pick { board, algorithm: self.mapped.clone(), goal })
             }
@@ -132,7 +134,10 @@ impl<P: Problem> Compare<P> {
     }
 
     fn runners(&self) -> Vec<Algorithm<P>> {
-        Algorithm::taught().into_iter().filter(|it| !self.left_out.contains(it.name)).collect()
+        Algorithm::all_textbook()
+            .into_iter()
+            .filter(|it| !self.left_out.contains(it.name))
+            .collect()
     }
 
     fn show_race(&mut self, ui: &mut Ui, board: &P) -> Option<Algorithm<P>> {
@@ -142,7 +147,9 @@ impl<P: Problem> Compare<P> {
             let runners = runners.clone();
             let terms = self.terms;
             Job::start(ui.wake(), move |post| {
-                compare::race(&board, &runners, terms, &|| post.pulse(), |it| post.send(it))
+                compare::race(&board, &runners, terms, &|| post.check_cancelled(), |it| {
+                    post.send(it)
+                })
             })
         });
         race::show(ui, &runners, job.latest().map_or(&[], Vec::as_slice))
@@ -153,14 +160,14 @@ impl<P: Problem> Compare<P> {
         let job = self.growth.get_or_insert_with(|| {
             let board = board.clone();
             Job::start(ui.wake(), move |post| {
-                let growth = board.growth(&|| post.pulse())?;
+                let growth = board.growth(&|| post.check_cancelled())?;
                 let plot = |curves| Plot {
                     axis: growth.axis.clone(),
                     curves,
                     obstacle: growth.obstacle.clone(),
                 };
                 let show = |curves| post.send(plot(curves));
-                compare::curves(&growth, &runners, &|| post.pulse(), show).map(plot)
+                compare::curves(&growth, &runners, &|| post.check_cancelled(), show).map(plot)
             })
         });
         match job.latest() {
@@ -177,27 +184,31 @@ impl<P: Problem> Compare<P> {
             let terms = self.terms;
             Job::start(ui.wake(), move |post| {
                 let show = |trials: &[Option<Trial>]| post.offer(|| trials.to_vec());
-                compare::map(&variants, &algorithm, terms, &|| post.pulse(), show)
+                compare::map(&variants, &algorithm, terms, &|| post.check_cancelled(), show)
             })
         });
         map::show(ui, &mut self.camera, board, &variants, job.latest().map_or(&[], Vec::as_slice))
     }
 
     /// The page's figures so far, for a spreadsheet.
-    fn table(&self, voice: Voice) -> Option<String> {
+    fn table(&self, localizer: Localizer) -> Option<String> {
         let rows = match self.page {
-            Page::Race => race::rows(voice, &self.runners(), self.race.as_ref()?.latest()?),
-            Page::Growth => growth::rows(voice, self.growth.as_ref()?.latest()?),
-            Page::Map => map::rows(voice, self.variants.as_ref()?, self.map.as_ref()?.latest()?),
+            CompareView::Race => {
+                race::rows(localizer, &self.runners(), self.race.as_ref()?.latest()?)
+            }
+            CompareView::Growth => growth::rows(localizer, self.growth.as_ref()?.latest()?),
+            CompareView::Map => {
+                map::rows(localizer, self.variants.as_ref()?, self.map.as_ref()?.latest()?)
+            }
         };
         Some(rows.iter().map(|row| row.join("\t") + "\n").collect())
     }
 
     fn job(&mut self) -> &mut dyn Slot {
         match self.page {
-            Page::Race => &mut self.race,
-            Page::Growth => &mut self.growth,
-            Page::Map => &mut self.map,
+            CompareView::Race => &mut self.race,
+            CompareView::Growth => &mut self.growth,
+            CompareView::Map => &mut self.map,
         }
     }
 }

@@ -3,12 +3,12 @@
 use egui::{Align, Align2, FontId, Layout, Response, RichText, ScrollArea, Sense, Ui, pos2, vec2};
 
 use crate::compare::{Standing, Trial};
-use crate::i18n::{Message, Voice};
+use crate::i18n::{Localizer, Message};
 use crate::message;
 use crate::model::{Algorithm, Problem};
 use crate::scene::Ink;
 use crate::search::Outcome;
-use crate::widgets::{Tone, Widgets, keys};
+use crate::widgets::{Tone, UiExt, keys};
 
 const COLUMNS: [Message; 7] = [
     message!("column-algorithm"),
@@ -27,14 +27,14 @@ fn counts(trial: &Trial) -> [u64; 4] {
 
 /// For a spreadsheet: bare numbers, and the time in seconds.
 pub fn rows<P: Problem>(
-    voice: Voice,
+    localizer: Localizer,
     algorithms: &[Algorithm<P>],
     standings: &[Standing],
 ) -> Vec<Vec<String>> {
     let row = |(algorithm, standing): (&Algorithm<P>, &Standing)| {
         let trial = standing.trial.as_ref()?;
-        let names = [algorithm.title(), trial.report.headline()].map(|name| voice.say(&name));
-        let seconds = voice.language.decimal(trial.time.as_secs_f64(), 6);
+        let names = [algorithm.title(), trial.report.headline()].map(|name| localizer.tr(&name));
+        let seconds = localizer.language.decimal(trial.time.as_secs_f64(), 6);
         Some(
             names
                 .into_iter()
@@ -43,7 +43,7 @@ pub fn rows<P: Problem>(
                 .collect(),
         )
     };
-    let header = COLUMNS.map(|key| voice.say(key)).to_vec();
+    let header = COLUMNS.map(|label| localizer.tr(label)).to_vec();
     std::iter::once(header).chain(algorithms.iter().zip(standings).filter_map(row)).collect()
 }
 
@@ -53,7 +53,7 @@ pub fn show<P: Problem>(
     algorithms: &[Algorithm<P>],
     standings: &[Standing],
 ) -> Option<Algorithm<P>> {
-    let (voice, mut picked) = (ui.voice(), None);
+    let (localizer, mut picked) = (ui.localizer(), None);
     let trials = || {
         algorithms
             .iter()
@@ -66,20 +66,20 @@ pub fn show<P: Problem>(
         line(
             ui,
             width,
-            |ui| ui.weak(voice.say(&COLUMNS[0])),
-            COLUMNS[1..].iter().map(|key| RichText::new(voice.say(key)).weak()),
+            |ui| ui.weak(localizer.tr(&COLUMNS[0])),
+            COLUMNS[1..].iter().map(|label| RichText::new(localizer.tr(label)).weak()),
         );
         for (algorithm, trial) in trials() {
             let tone = Tone::of(&trial.report.outcome);
-            let outcome = RichText::new(tone.mark(&voice.say(&trial.report.headline())))
+            let outcome = RichText::new(tone.mark(&localizer.tr(&trial.report.headline())))
                 .color(ui.ink(tone.ink()));
             let figures = counts(trial)
-                .map(|count| voice.number(count))
+                .map(|count| localizer.number(count))
                 .into_iter()
-                .chain([voice.duration(trial.time)]);
+                .chain([localizer.duration(trial.time)]);
             let name = |ui: &mut Ui| {
-                ui.button(voice.say(&algorithm.title()))
-                    .on_hover_text(voice.say(message!("compare-watch")))
+                ui.button(localizer.tr(&algorithm.title()))
+                    .on_hover_text(localizer.tr(message!("compare-watch")))
             };
             if line(ui, width, name, std::iter::once(outcome).chain(figures.map(RichText::new)))
                 .clicked()
@@ -88,27 +88,27 @@ pub fn show<P: Problem>(
             }
         }
         ui.add_space(10.0);
-        ui.heading(voice.say(message!("compare-chart")));
+        ui.heading(localizer.tr(message!("compare-chart")));
         let decades = trials()
             .map(|(_, trial)| trial.report.tally.nodes.max(1).ilog10() + 1)
             .max()
             .unwrap_or(1);
         for (algorithm, trial) in trials() {
-            if bar(ui, &voice.say(&algorithm.title()), trial, decades) {
+            if bar(ui, &localizer.tr(&algorithm.title()), trial, decades) {
                 picked = Some(algorithm.clone());
             }
         }
         ui.add_space(10.0);
-        ui.heading(voice.say(message!("compare-how-long")));
+        ui.heading(localizer.tr(message!("compare-how-long")));
         for (algorithm, estimate) in algorithms
             .iter()
             .zip(standings)
             .filter_map(|(it, standing)| Some((it, standing.estimate?)))
         {
-            ui.label(voice.say(&message!(
+            ui.label(localizer.tr(&message!(
                 "labelled",
                 label = algorithm.title(),
-                text = estimate.told(voice)
+                text = estimate.told(localizer)
             )));
         }
         keys::scroll_to_focus(ui);
@@ -157,7 +157,7 @@ fn bar(ui: &mut Ui, name: &str, trial: &Trial, decades: u32) -> bool {
         ui.ink(if is_cut_short { Ink::Muted } else { Ink::Path }),
     );
     painter.text(rect.left_center(), Align2::LEFT_CENTER, name, font.clone(), ui.ink(Ink::Given));
-    let count = format!("{}{}", if is_cut_short { "> " } else { "" }, ui.voice().number(nodes));
+    let count = format!("{}{}", if is_cut_short { "> " } else { "" }, ui.localizer().number(nodes));
     painter.text(
         pos2(end + 8.0, rect.center().y),
         Align2::LEFT_CENTER,

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::i18n::Message;
 use crate::message;
-use crate::widgets::Widgets;
+use crate::widgets::UiExt;
 use crate::worker::job::Job;
 
 pub trait Slot {
@@ -24,10 +24,10 @@ pub trait Slot {
     /// Stop, or Run again.
     fn button(&mut self, ui: &mut Ui) {
         if self.is_running() {
-            if ui.action(message!("stop")) {
+            if ui.tr_button(message!("stop")) {
                 self.stop();
             }
-        } else if ui.action(message!("compare-again")) {
+        } else if ui.tr_button(message!("compare-again")) {
             self.forget();
         }
     }

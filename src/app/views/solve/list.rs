@@ -6,7 +6,7 @@ use super::Solver;
 use crate::i18n::shortened;
 use crate::message;
 use crate::search::Goal;
-use crate::widgets::{Editable, Widgets, keys};
+use crate::widgets::{Editable, UiExt, keys};
 
 impl<P: Editable> Solver<P> {
     pub(super) fn pager(&mut self, ui: &mut Ui) {
@@ -14,12 +14,12 @@ impl<P: Editable> Solver<P> {
         let before = self.shown().map_or(0, |page| page + 1);
         let mut number = before;
         ui.horizontal(|ui| {
-            number -= usize::from(ui.sign("◀", message!("previous-solution"), number > 1));
+            number -= usize::from(ui.icon_button("◀", message!("previous-solution"), number > 1));
             let field = DragValue::new(&mut number).range(usize::from(before > 0)..=kept);
             let response = ui.add(field);
             ui.name(response, Role::SpinButton, message!("solution-number"));
-            number += usize::from(ui.sign("▶", message!("next-solution"), number < kept));
-            ui.remark(&if run.tally.solutions > kept as u64 {
+            number += usize::from(ui.icon_button("▶", message!("next-solution"), number < kept));
+            ui.hint_label(&if run.tally.solutions > kept as u64 {
                 message!("of-those-kept", count = kept)
             } else {
                 message!("of-all", count = kept)
@@ -42,7 +42,8 @@ impl<P: Editable> Solver<P> {
         const LONGEST_LINE: usize = 80;
         let reveals = std::mem::take(&mut self.reveals_page);
         let (solutions, shown) = (self.listed(), self.shown());
-        let line = |rank: usize| shortened(&board.solution_preview(&solutions[rank]), LONGEST_LINE);
+        let line =
+            |index: usize| shortened(&board.solution_preview(&solutions[index]), LONGEST_LINE);
         let Some(last) = solutions.len().checked_sub(1) else { return };
         let width = (line(0).len().max(line(last).len()) as f32 * 9.1 + 26.0)
             .min(ui.available_width() - 8.0);
@@ -60,13 +61,13 @@ impl<P: Editable> Solver<P> {
             area.show_rows(ui, LINE, solutions.len().div_ceil(columns), |ui, rows| {
                 for row in rows {
                     ui.horizontal(|ui| {
-                        for rank in (row * columns..=last).take(columns) {
+                        for index in (row * columns..=last).take(columns) {
                             let entry = Button::selectable(
-                                shown == Some(rank),
-                                RichText::new(line(rank)).monospace(),
+                                shown == Some(index),
+                                RichText::new(line(index)).monospace(),
                             );
                             if ui.add_sized([width, LINE], entry.truncate()).clicked() {
-                                clicked = Some(rank);
+                                clicked = Some(index);
                             }
                         }
                     });

@@ -7,14 +7,14 @@ use std::time::Duration;
 
 use egui::{RichText, Ui, Vec2, vec2};
 
-use super::estimate::Forecast;
-use crate::app::{Command, Desk};
+use super::estimate::LiveEstimate;
+use crate::app::{AppContext, Command};
 use crate::model::{Algorithm, Found};
 use crate::scene::Ink;
 use crate::search::{Goal, Outcome, Request, Tally};
 use crate::widgets::pointer::is_first_click;
 use crate::widgets::style::bold;
-use crate::widgets::{Editable, Widgets};
+use crate::widgets::{Editable, UiExt};
 use crate::worker::Wake;
 use crate::worker::solving::{Solving, Status};
 
@@ -49,7 +49,7 @@ pub struct Solver<P: Editable> {
     page: Option<usize>,
     /// Whether the list must scroll to it.
     reveals_page: bool,
-    forecast: Forecast,
+    live_estimate: LiveEstimate,
 }
 
 impl<P: Editable> Default for Solver<P> {
@@ -62,7 +62,7 @@ impl<P: Editable> Default for Solver<P> {
             ended: None,
             page: None,
             reveals_page: false,
-            forecast: Forecast::default(),
+            live_estimate: LiveEstimate::default(),
         }
     }
 }
@@ -72,7 +72,7 @@ impl<P: Editable> Solver<P> {
     pub fn start(&mut self, board: &P, wake: Wake) {
         self.clear();
         let request = Request::in_class(self.goal);
-        if self.algorithm.admits(board, &request).is_ok() {
+        if self.algorithm.can_start(board, &request).is_ok() {
             self.run = Some(Solving::start(board.clone(), self.algorithm.clone(), request, wake));
         }
     }
@@ -102,7 +102,7 @@ impl<P: Editable> Solver<P> {
         self.taken_back = None;
         self.ended = None;
         self.page = None;
-        self.forecast = Forecast::default();
+        self.live_estimate = LiveEstimate::default();
     }
 
     /// Drops the run, and says why if it was still searching.
@@ -140,7 +140,7 @@ impl<P: Editable> Solver<P> {
         }
     }
 
-    /// The solution on the board. Listing them all by a course algorithm leaves none there.
+    /// The solution on the board. Listing them all by a textbook algorithm leaves none there.
     fn shown(&self) -> Option<usize> {
         let run = self.run.as_ref().filter(|run| !run.solutions.is_empty())?;
         let leaves_one = self.algorithm.is_fast() || self.goal == Goal::First || P::HAS_ONE_ANSWER;
@@ -151,7 +151,7 @@ impl<P: Editable> Solver<P> {
         let run = self.run.as_ref()?;
         match self.shown() {
             Some(page) => Some(Found { solution: run.solutions.get(page)?, whole: true }),
-            None => Some(Found { solution: run.glimpse.partial.as_ref()?, whole: false }),
+            None => Some(Found { solution: run.progress.partial.as_ref()?, whole: false }),
         }
     }
 
@@ -162,20 +162,20 @@ impl<P: Editable> Solver<P> {
         run.solutions.first().filter(|_| report.outcome == Outcome::Solved { exhaustive: false })
     }
 
-    pub fn show(&mut self, ui: &mut Ui, board: &P, editor: &mut P::Editor, desk: &mut Desk) {
-        self.button(ui, vec2(ui.available_width(), 52.0), desk);
+    pub fn show(&mut self, ui: &mut Ui, board: &P, editor: &mut P::Editor, app: &mut AppContext) {
+        self.button(ui, vec2(ui.available_width(), 52.0), app);
         self.choices(ui);
         ui.vertical(|ui| {
             // The tools below stay put as the news changes.
             ui.set_min_height(92.0);
             ui.spacing_mut().item_spacing.y = 3.0;
-            self.tell(ui, board, editor, desk);
+            self.tell(ui, board, editor, app);
         });
         let is_long = self.run.as_ref().is_some_and(|run| run.elapsed.as_secs() > 0);
         if self.is_busy()
-            && let Some(estimate) = self.forecast.of(ui, board, &self.algorithm, is_long)
+            && let Some(estimate) = self.live_estimate.of(ui, board, &self.algorithm, is_long)
         {
-            ui.remark(&estimate);
+            ui.hint_label(&estimate);
         }
         self.pager(ui);
     }
@@ -186,42 +186,44 @@ impl<P: Editable> Solver<P> {
         ui: &mut Ui,
         board: &P,
         editor: &mut P::Editor,
-        desk: &mut Desk,
+        app: &mut AppContext,
     ) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 14.0;
-            self.button(ui, vec2(150.0, 40.0), desk);
+            self.button(ui, vec2(150.0, 40.0), app);
             self.pager(ui);
-            self.tell(ui, board, editor, desk);
+            self.tell(ui, board, editor, app);
         });
     }
 
-    fn button(&self, ui: &mut Ui, size: Vec2, desk: &mut Desk) {
+    fn button(&self, ui: &mut Ui, size: Vec2, app: &mut AppContext) {
         let (command, fill) = if self.is_busy() {
             (Command::Stop, Ink::Refused)
         } else {
             (Command::Solve, Ink::Path)
         };
-        let button = ui.lit(RichText::new(ui.say(command.label())).font(bold(21.0)), true);
+        let button =
+            ui.primary_button(RichText::new(ui.tr(command.label())).font(bold(21.0)), true);
         let response = ui.add_sized(size, button.fill(ui.ink(fill)));
         // The button changes its meaning under the pointer: a double click on Stop would restart.
         if is_first_click(&response) {
-            desk.commands.push(command);
+            app.commands.push(command);
         }
     }
 
     fn choices(&mut self, ui: &mut Ui) {
-        let voice = ui.voice();
+        let localizer = ui.localizer();
         let width = ui.available_width();
         let mut changed = false;
         let is_shared = !P::HAS_ONE_ANSWER && width > 320.0;
         let [first, second] =
             if is_shared { [0.56, 0.44].map(|share| share * (width - 7.0)) } else { [width; 2] };
         let menus = |ui: &mut Ui| {
-            changed |=
-                ui.choose(&mut self.algorithm, P::algorithms(), first, |it| voice.say(&it.title()));
+            changed |= ui.choose(&mut self.algorithm, P::algorithms(), first, |it| {
+                localizer.tr(&it.title())
+            });
             changed |= !P::HAS_ONE_ANSWER
-                && ui.choose(&mut self.goal, Goal::ALL, second, |it| voice.say(it.label()));
+                && ui.choose(&mut self.goal, Goal::ALL, second, |it| localizer.tr(it.label()));
         };
         if is_shared {
             ui.horizontal(menus)

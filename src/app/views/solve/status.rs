@@ -5,24 +5,30 @@ use std::time::Duration;
 use egui::{RichText, Ui};
 
 use super::{EndedRun, Interruption, Solver};
-use crate::app::{Command, Desk};
+use crate::app::{AppContext, Command};
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::search::{Goal, Report, Request};
-use crate::widgets::{Editable, Editor, Tone, Widgets, progress_bar};
+use crate::widgets::{Editable, Editor, Tone, UiExt, progress_bar};
 use crate::worker::solving::{Solving, Status};
 
 impl<P: Editable> Solver<P> {
-    pub(super) fn tell(&self, ui: &mut Ui, board: &P, editor: &mut P::Editor, desk: &mut Desk) {
+    pub(super) fn tell(
+        &self,
+        ui: &mut Ui,
+        board: &P,
+        editor: &mut P::Editor,
+        app: &mut AppContext,
+    ) {
         if let Some(ended) = &self.ended {
-            ended.show(ui, desk);
+            ended.show(ui, app);
         }
-        if let Err(objection) = self.algorithm.admits(board, &Request::of(self.goal)) {
-            return ui.objection(&objection);
+        if let Err(objection) = self.algorithm.can_start(board, &Request::of(self.goal)) {
+            return ui.error_label(&objection);
         }
         let Some(run) = &self.run else { return editor.status(ui, board) };
         match &run.status {
-            Status::Failed(cause) => ui.objection(cause),
+            Status::Failed(cause) => ui.error_label(cause),
             Status::Running | Status::Paused => progress(ui, run),
             Status::Done(report) => {
                 let clear = if self.found().is_some() {
@@ -30,12 +36,12 @@ impl<P: Editable> Solver<P> {
                 } else {
                     message!("clear-result")
                 };
-                if ui.headline_with_action(Tone::of(&report.outcome), &report.headline(), clear) {
-                    desk.commands.push(Command::ClearSolution);
+                if ui.headline_with_button(Tone::of(&report.outcome), &report.headline(), clear) {
+                    app.commands.push(Command::ClearSolution);
                 }
                 let explanation = editor.explain(ui, board, report, self.first_solution());
                 let explanation = explanation.unwrap_or_else(|| self.explain(board, report));
-                ui.label(ui.say(&explanation));
+                ui.label(ui.tr(&explanation));
                 // A fast solver does not walk the course's tree, so it has no such counts.
                 let tests = report.tally.tests.filter(|_| !self.algorithm.is_fast());
                 let counts = tests.map(|tests| {
@@ -60,15 +66,15 @@ impl<P: Editable> Solver<P> {
 }
 
 impl EndedRun {
-    fn show(&self, ui: &mut Ui, desk: &mut Desk) {
-        if ui.headline_with_action(
+    fn show(&self, ui: &mut Ui, app: &mut AppContext) {
+        if ui.headline_with_button(
             Tone::Bad,
             &message!("search-ended"),
             message!("search-ended-close"),
         ) {
-            desk.commands.push(Command::ClearSolution);
+            app.commands.push(Command::ClearSolution);
         }
-        ui.label(ui.say(match self.cause {
+        ui.label(ui.tr(match self.cause {
             Interruption::Edited => message!("search-ended-edited"),
             Interruption::Undone => message!("search-ended-undone"),
             Interruption::Replaced => message!("search-ended-replaced"),
@@ -86,26 +92,26 @@ impl EndedRun {
 }
 
 fn figures(ui: &mut Ui, counts: &[Message], elapsed: Duration) {
-    let counts = counts.iter().map(|count| ui.say(count).replace(' ', "\u{a0}"));
-    let line = joined(counts.chain([ui.voice().duration(elapsed)]), "  ·  ");
+    let counts = counts.iter().map(|count| ui.tr(count).replace(' ', "\u{a0}"));
+    let line = joined(counts.chain([ui.localizer().duration(elapsed)]), "  ·  ");
     ui.label(RichText::new(line).size(14.0).weak());
 }
 
 fn progress<S: Send + 'static>(ui: &mut Ui, run: &Solving<S>) {
     let is_paused = run.status == Status::Paused;
-    let share = run.glimpse.share.filter(|_| run.request.goal != Goal::First);
+    let share = run.progress.share.filter(|_| run.request.goal != Goal::First);
     ui.horizontal(|ui| {
-        if ui.action(if is_paused { message!("resume") } else { message!("pause") }) {
+        if ui.tr_button(if is_paused { message!("resume") } else { message!("pause") }) {
             run.toggle_pause();
         }
         let state = match share {
             Some(share) => {
-                message!("percent", share = ui.voice().language.decimal(share * 100.0, 1))
+                message!("percent", share = ui.localizer().language.decimal(share * 100.0, 1))
             }
             None if is_paused => message!("paused"),
             None => message!("searching"),
         };
-        ui.label(ui.say(&state));
+        ui.label(ui.tr(&state));
         progress_bar::show(ui, share.map(|share| share as f32), run.elapsed, message!("searching"));
     });
     let rate = run.tally.nodes as f64 / run.elapsed.as_secs_f64().max(1e-3);
@@ -114,8 +120,8 @@ fn progress<S: Send + 'static>(ui: &mut Ui, run: &Solving<S>) {
         message!("count-rate", count = rate as u64),
     ];
     // Not every solver tells its depth.
-    if run.glimpse.depth > 0 {
-        counts.push(message!("count-depth", count = run.glimpse.depth));
+    if run.progress.depth > 0 {
+        counts.push(message!("count-depth", count = run.progress.depth));
     }
     counts.push(message!("count-solutions", count = run.tally.solutions));
     figures(ui, &counts, run.elapsed);

@@ -4,12 +4,12 @@ use egui::{Align2, FontId, ScrollArea, Sense, Ui, vec2};
 
 use super::header::{header, small};
 use super::settings::CodeLanguage;
-use crate::app::Desk;
+use crate::app::AppContext;
 use crate::message;
 use crate::scene::Ink;
 use crate::search::Goal;
 use crate::watch::{Dialect, Listing};
-use crate::widgets::Widgets;
+use crate::widgets::UiExt;
 use crate::worker::watching::Snapshot;
 
 #[derive(Default)]
@@ -26,31 +26,31 @@ impl CodePane {
         snapshot: &Snapshot<S>,
         algorithm: &'static str,
         goal: Goal,
-        desk: &mut Desk,
+        app: &mut AppContext,
     ) {
         const LINE: f32 = 21.0;
         const MARGIN: f32 = 42.0;
-        let dialect = desk.watch.dialect(ui.voice().language);
+        let dialect = app.watch.dialect(ui.localizer().language);
         let is_new = self.listing.as_ref().is_none_or(|(known, _)| *known != dialect);
         self.listing.take_if(|_| is_new);
         let (_, listing) = self.listing.get_or_insert_with(|| {
-            (dialect, Listing::new(&snapshot.script, algorithm, goal, dialect))
+            (dialect, Listing::new(&snapshot.listing_params, algorithm, goal, dialect))
         });
         header(ui, message!("pane-code"), |ui| {
             if small(ui, message!("code-copy"), false) {
-                desk.copy(ui.ctx(), listing.text());
+                app.copy(ui.ctx(), listing.text());
             }
             for (label, code) in [
                 (message!("code-ocaml"), CodeLanguage::OCaml),
                 (message!("code-python"), CodeLanguage::Python),
                 (message!("code-pseudocode"), CodeLanguage::Pseudocode),
             ] {
-                if small(ui, label, code == desk.watch.code) {
-                    desk.watch.code = code;
+                if small(ui, label, code == app.watch.code) {
+                    app.watch.code = code;
                 }
             }
         });
-        let lit = listing.line_of(snapshot.instant.cue());
+        let lit = listing.line_of(snapshot.step_view.anchor());
         let mut area =
             ScrollArea::both().auto_shrink(false).max_height(ui.available_height() - 4.0);
         if std::mem::replace(&mut self.followed, lit) != lit || is_new {

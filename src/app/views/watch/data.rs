@@ -6,30 +6,30 @@ use crate::i18n::joined;
 use crate::model::Problem;
 use crate::scene::Ink;
 use crate::search::Goal;
-use crate::watch::Strip;
-use crate::widgets::Widgets;
+use crate::watch::ArrayView;
+use crate::widgets::UiExt;
 use crate::worker::watching::Snapshot;
 
 /// The arrays, and the list of solutions, along the foot of the pane.
 pub fn show<P: Problem>(ui: &mut Ui, board: &P, snapshot: &Snapshot<P::Solution>, goal: Goal) {
     const ROW: f32 = 25.0;
     const LONGEST_LISTED: usize = 64;
-    let strips = snapshot.instant.strips();
+    let arrays = snapshot.step_view.arrays();
     let lists =
         goal != Goal::First && !P::HAS_ONE_ANSWER && board.solution_bytes() <= LONGEST_LISTED;
     // A flat picture leaves room for a longer list.
     let extent = board.extent(&Default::default());
     let spare = ui.available_height() - ui.available_width() / extent.aspect_ratio();
     let list_height =
-        if lists { (spare - ROW * (strips.len() as f32 + 1.0)).clamp(ROW, 230.0) } else { 0.0 };
-    let height = ROW * strips.len() as f32 + list_height;
+        if lists { (spare - ROW * (arrays.len() as f32 + 1.0)).clamp(ROW, 230.0) } else { 0.0 };
+    let height = ROW * arrays.len() as f32 + list_height;
     if height == 0.0 {
         return;
     }
     let panel = Panel::bottom("data").exact_size(height + 8.0).show_separator_line(false);
     panel.frame(Frame::new().inner_margin(Margin::symmetric(12, 0))).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        strips.iter().for_each(|strip| show_strip(ui, strip, ROW));
+        arrays.iter().for_each(|array| show_array(ui, array, ROW));
         if lists {
             let lines: Vec<String> = snapshot
                 .latest_solutions
@@ -40,7 +40,7 @@ pub fn show<P: Problem>(ui: &mut Ui, board: &P, snapshot: &Snapshot<P::Solution>
             let columns = ((ui.available_width() / 8.6) as usize).saturating_sub(2) / width;
             let fitting = columns * (list_height / 18.0) as usize;
             let shown = &lines[lines.len().saturating_sub(fitting)..];
-            let more = if (shown.len() as u64) < snapshot.instant.counters().solutions {
+            let more = if (shown.len() as u64) < snapshot.step_view.counters().solutions {
                 "… "
             } else {
                 ""
@@ -58,11 +58,11 @@ pub fn show<P: Problem>(ui: &mut Ui, board: &P, snapshot: &Snapshot<P::Solution>
     });
 }
 
-fn show_strip(ui: &mut Ui, strip: &Strip, height: f32) {
+fn show_array(ui: &mut Ui, array: &ArrayView, height: f32) {
     const NAME: f32 = 92.0;
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    let (painter, voice) = (ui.painter(), ui.voice());
-    let name = voice.say(&strip.name);
+    let (painter, localizer) = (ui.painter(), ui.localizer());
+    let name = localizer.tr(&array.name);
     painter.text(
         rect.left_center(),
         Align2::LEFT_CENTER,
@@ -70,14 +70,14 @@ fn show_strip(ui: &mut Ui, strip: &Strip, height: f32) {
         FontId::monospace(13.0),
         ui.ink(Ink::Muted),
     );
-    let texts: Vec<String> = strip.cells.iter().map(|cell| voice.spell(cell)).collect();
+    let texts: Vec<String> = array.cells.iter().map(|cell| localizer.format_arg(cell)).collect();
     let longest = texts.iter().map(|text| text.chars().count()).max().unwrap_or(1) as f32;
     let width = ((rect.width() - NAME) / texts.len() as f32).min(18.0 + 9.0 * longest);
     let font = FontId::monospace((width * 1.5 / longest).clamp(6.0, 14.0).round());
-    for (rank, text) in texts.into_iter().enumerate() {
-        let corner = rect.min + vec2(NAME + width * rank as f32, 2.0);
+    for (index, text) in texts.into_iter().enumerate() {
+        let corner = rect.min + vec2(NAME + width * index as f32, 2.0);
         let cell = egui::Rect::from_min_size(corner, vec2(width, height - 4.0));
-        let fill = ui.ink(if strip.lit == Some(rank) { Ink::Trying } else { Ink::Paper });
+        let fill = ui.ink(if array.lit == Some(index) { Ink::Trying } else { Ink::Paper });
         painter.rect(cell, 0, fill, (1.0, ui.ink(Ink::Rule)), StrokeKind::Middle);
         painter.text(cell.center(), Align2::CENTER_CENTER, text, font.clone(), ui.ink(Ink::Given));
     }

@@ -3,11 +3,11 @@
 use egui::{Align, Frame, Layout, Margin, RichText, Ui};
 
 use crate::i18n::Message;
-use crate::widgets::Widgets;
+use crate::widgets::UiExt;
 use crate::widgets::style::bold;
 
 /// A pane's name, with its small controls from the right.
-pub fn header(ui: &mut Ui, key: Message, controls: impl FnOnce(&mut Ui)) {
+pub fn header(ui: &mut Ui, label: Message, controls: impl FnOnce(&mut Ui)) {
     Frame::new().inner_margin(Margin { left: 12, right: 6, top: 4, bottom: 0 }).show(ui, |ui| {
         ui.spacing_mut().interact_size.y = 24.0;
         ui.spacing_mut().button_padding = egui::vec2(7.0, 2.0);
@@ -15,7 +15,7 @@ pub fn header(ui: &mut Ui, key: Message, controls: impl FnOnce(&mut Ui)) {
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 controls(ui);
-                let name = egui::Label::new(RichText::new(ui.say(key)).font(bold(14.0)).weak());
+                let name = egui::Label::new(RichText::new(ui.tr(label)).font(bold(14.0)).weak());
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(name.truncate()));
             });
         });
@@ -23,6 +23,6 @@ pub fn header(ui: &mut Ui, key: Message, controls: impl FnOnce(&mut Ui)) {
 }
 
 /// A control of a header. True when clicked.
-pub fn small(ui: &mut Ui, key: Message, selected: bool) -> bool {
-    ui.selectable_label(selected, RichText::new(ui.say(key)).size(13.0)).clicked()
+pub fn small(ui: &mut Ui, label: Message, selected: bool) -> bool {
+    ui.selectable_label(selected, RichText::new(ui.tr(label)).size(13.0)).clicked()
 }

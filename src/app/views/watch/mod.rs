@@ -19,16 +19,16 @@ use self::practise::Practice;
 pub use self::settings::WatchSettings;
 pub use self::transport::CONTROLS;
 use self::transport::Transport;
-use super::estimate::Forecast;
-use crate::app::Desk;
+use super::estimate::LiveEstimate;
+use crate::app::AppContext;
 use crate::document::Bookmark;
 use crate::engine::Target;
 use crate::model::{Algorithm, Problem};
 use crate::search::Goal;
-use crate::watch::{Framing, Move};
+use crate::watch::{Seek, TreeOptions};
 use crate::widgets::style::GAP;
 use crate::widgets::ui_ext::side_panel;
-use crate::widgets::{Tone, Widgets};
+use crate::widgets::{Tone, UiExt};
 use crate::worker::watching::{Activity, Order, Snapshot, Watching};
 
 pub struct Watch<P: Problem> {
@@ -38,25 +38,25 @@ pub struct Watch<P: Problem> {
     /// Where to go as soon as the run has started.
     opening: Option<Target>,
     /// As the worker was last told.
-    framing: Framing,
+    tree_options: TreeOptions,
     panes: Panes,
     transport: Transport,
     practice: Practice,
-    forecast: Forecast,
+    live_estimate: LiveEstimate,
 }
 
 impl<P: Problem> Default for Watch<P> {
     fn default() -> Self {
         Self {
-            algorithm: Algorithm::first_taught(),
+            algorithm: Algorithm::first_textbook(),
             goal: P::GOAL,
             run: None,
             opening: None,
-            framing: Framing::default(),
+            tree_options: TreeOptions::default(),
             panes: Panes::default(),
             transport: Transport::default(),
             practice: Practice::default(),
-            forecast: Forecast::default(),
+            live_estimate: LiveEstimate::default(),
         }
     }
 }
@@ -65,8 +65,8 @@ impl<P: Problem> Watch<P> {
     pub fn forget(&mut self) {
         self.run = None;
         self.opening = None;
-        self.framing = Framing::default();
-        (self.practice, self.forecast) = Default::default();
+        self.tree_options = TreeOptions::default();
+        (self.practice, self.live_estimate) = Default::default();
         self.panes.forget();
     }
 
@@ -82,7 +82,7 @@ impl<P: Problem> Watch<P> {
     }
 
     pub fn bookmark(&self) -> Bookmark {
-        let node = self.snapshot().map_or(1, |snapshot| snapshot.instant.counters().nodes);
+        let node = self.snapshot().map_or(1, |snapshot| snapshot.step_view.counters().nodes);
         Bookmark { algorithm: self.algorithm.name.to_owned(), goal: self.goal, node }
     }
 
@@ -98,28 +98,30 @@ impl<P: Problem> Watch<P> {
     }
 
     pub fn choose_algorithm(&mut self, ui: &mut Ui) {
-        let voice = ui.voice();
-        if ui.choose(&mut self.algorithm, Algorithm::taught(), 0.0, |it| voice.say(&it.title())) {
+        let localizer = ui.localizer();
+        if ui.choose(&mut self.algorithm, Algorithm::all_textbook(), 0.0, |it| {
+            localizer.tr(&it.title())
+        }) {
             self.forget();
         }
     }
 
     pub fn choose_goal(&mut self, ui: &mut Ui) {
-        let voice = ui.voice();
-        if ui.choose(&mut self.goal, [Goal::First, Goal::All], 0.0, |it| voice.say(it.label())) {
+        let localizer = ui.localizer();
+        if ui.choose(&mut self.goal, [Goal::First, Goal::All], 0.0, |it| localizer.tr(it.label())) {
             self.forget();
         }
     }
 
     /// `is_asking` makes it the Practise view, on the same run.
-    pub fn show(&mut self, ui: &mut Ui, board: &P, is_asking: bool, desk: &mut Desk) {
+    pub fn show(&mut self, ui: &mut Ui, board: &P, is_asking: bool, app: &mut AppContext) {
         let (algorithm, goal) = (&self.algorithm, self.goal);
         let run = self.run.get_or_insert_with(|| {
             Watching::start(board.clone(), algorithm.clone(), goal, ui.wake())
         });
         run.poll();
         let mut orders =
-            Vec::from_iter(self.opening.take().map(|target| Order::Go(Move::To(target))));
+            Vec::from_iter(self.opening.take().map(|target| Order::Go(Seek::To(target))));
         match &run.latest {
             None => {}
             Some(Err(refusal)) => {
@@ -134,7 +136,7 @@ impl<P: Problem> Watch<P> {
                     self.practice.resume();
                     let is_long = snapshot.activity == Activity::Seeking(None);
                     let estimate =
-                        self.forecast.of(ui, board, algorithm, is_long).filter(|_| is_long);
+                        self.live_estimate.of(ui, board, algorithm, is_long).filter(|_| is_long);
                     let frame = ui
                         .card()
                         .inner_margin(8)
@@ -153,7 +155,7 @@ impl<P: Problem> Watch<P> {
                     algorithm,
                     goal,
                     snapshot,
-                    desk,
+                    app,
                     orders: &mut orders,
                 }
                 .show(ui);
@@ -162,10 +164,10 @@ impl<P: Problem> Watch<P> {
         if orders.iter().any(|order| matches!(order, Order::Go(_) | Order::Play(_))) {
             self.panes.focus = None;
         }
-        let hides_refusals = is_asking || desk.watch.hides_refusals;
-        let framing = Framing { hides_refusals, is_asking, focus: self.panes.focus };
-        if std::mem::replace(&mut self.framing, framing) != framing {
-            run.send(Order::Frame(framing));
+        let hides_refusals = is_asking || app.watch.hides_refusals;
+        let tree_options = TreeOptions { hides_refusals, is_asking, focus: self.panes.focus };
+        if std::mem::replace(&mut self.tree_options, tree_options) != tree_options {
+            run.send(Order::Frame(tree_options));
         }
         orders.into_iter().for_each(|order| run.send(order));
     }

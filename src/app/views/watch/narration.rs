@@ -5,18 +5,18 @@ use egui::{Align, Label, Layout, RichText, Ui, vec2};
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::widgets::style::bold;
-use crate::widgets::{Tone, Widgets};
+use crate::widgets::{Tone, UiExt};
 use crate::worker::watching::{Activity, Snapshot};
 
 pub fn show<S>(ui: &mut Ui, snapshot: &Snapshot<S>, estimate: Option<Message>) {
     const HEIGHT: f32 = 42.0;
-    let (instant, counters) = (&*snapshot.instant, snapshot.instant.counters());
-    let line = |figures: &[Message]| joined(figures.iter().map(|figure| ui.say(figure)), "  ·  ");
+    let (step_view, counters) = (&*snapshot.step_view, snapshot.step_view.counters());
+    let line = |figures: &[Message]| joined(figures.iter().map(|figure| ui.tr(figure)), "  ·  ");
     let figures = [
         line(&[
             message!("count-nodes", count = counters.nodes),
             message!("count-solutions", count = counters.solutions),
-            message!("count-depth", count = instant.calls().saturating_sub(1)),
+            message!("count-depth", count = step_view.calls().saturating_sub(1)),
         ]),
         line(&[
             message!("count-tests", count = counters.tests()),
@@ -31,7 +31,7 @@ pub fn show<S>(ui: &mut Ui, snapshot: &Snapshot<S>, estimate: Option<Message>) {
             Tone::Plain,
             estimate.map_or(message!("seeking"), |it| message!("seeking-estimate", estimate = it)),
         ),
-        _ => (Tone::of_step(instant.event()), instant.narrate()),
+        _ => (Tone::of_step(step_view.event()), step_view.narrate()),
     };
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), HEIGHT),
@@ -44,7 +44,7 @@ pub fn show<S>(ui: &mut Ui, snapshot: &Snapshot<S>, estimate: Option<Message>) {
                     .extend(),
             );
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let text = tone.mark(&ui.say(&sentence));
+                let text = tone.mark(&ui.tr(&sentence));
                 let size = (ui.available_width() * 3.3 / text.chars().count() as f32)
                     .clamp(12.0, 17.0)
                     .floor();

@@ -7,12 +7,12 @@ use super::code::CodePane;
 use super::practise::Practice;
 use super::tree::TreePane;
 use super::{data, stack};
-use crate::app::Desk;
+use crate::app::AppContext;
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{Algorithm, Problem};
 use crate::search::Goal;
-use crate::widgets::Widgets;
+use crate::widgets::UiExt;
 use crate::widgets::canvas::Camera;
 use crate::widgets::style::GAP;
 use crate::worker::watching::{Order, Snapshot};
@@ -39,7 +39,7 @@ impl Pane {
 }
 
 #[derive(Clone, Copy, Debug, Hash)]
-enum Side {
+enum Edge {
     Top,
     Left,
 }
@@ -56,12 +56,12 @@ pub struct Panes {
 }
 
 impl Panes {
-    pub fn options<P: Problem>(ui: &mut Ui, desk: &mut Desk) {
+    pub fn options<P: Problem>(ui: &mut Ui, app: &mut AppContext) {
         ui.checklist(message!("panes"), |ui| {
-            let hidden = &mut desk.watch.hidden_panes;
+            let hidden = &mut app.watch.hidden_panes;
             for pane in Pane::ALL {
                 let mut is_shown = !hidden.contains(&pane);
-                ui.tick(&mut is_shown, pane.label());
+                ui.tr_checkbox(&mut is_shown, pane.label());
                 if is_shown {
                     hidden.remove(&pane);
                 } else {
@@ -69,10 +69,10 @@ impl Panes {
                 }
             }
             ui.separator();
-            let mut shows_refusals = !desk.watch.hides_refusals;
-            ui.tick(&mut shows_refusals, message!("tree-refusals"));
-            desk.watch.hides_refusals = !shows_refusals;
-            P::SWITCHES.iter().for_each(|switch| ui.switch(&mut desk.switches, switch));
+            let mut shows_refusals = !app.watch.hides_refusals;
+            ui.tr_checkbox(&mut shows_refusals, message!("tree-refusals"));
+            app.watch.hides_refusals = !shows_refusals;
+            P::SWITCHES.iter().for_each(|switch| ui.switch(&mut app.switches, switch));
         });
     }
 
@@ -90,14 +90,14 @@ pub struct Showing<'a, P: Problem> {
     pub algorithm: &'a Algorithm<P>,
     pub goal: Goal,
     pub snapshot: &'a Snapshot<P::Solution>,
-    pub desk: &'a mut Desk,
+    pub app: &'a mut AppContext,
     pub orders: &'a mut Vec<Order>,
 }
 
 impl<P: Problem> Showing<'_, P> {
     /// Each pane but the last is cut from a side of what is left.
     pub fn show(&mut self, ui: &mut Ui) {
-        let is_shown = |pane: &Pane| !self.desk.watch.hidden_panes.contains(pane);
+        let is_shown = |pane: &Pane| !self.app.watch.hidden_panes.contains(pane);
         let mut panes: Vec<Pane> = Pane::ALL.into_iter().filter(is_shown).collect();
         if self.practice.is_some() {
             panes.retain(|&pane| pane == Pane::Tree);
@@ -108,13 +108,13 @@ impl<P: Problem> Showing<'_, P> {
         let layout = egui::Id::unique((room.x as u32 / 100, room.y as u32 / 100, panes.len()));
         let named = |name: &str| layout.with(name);
         if let [Pane::Board, _, ..] = panes[..] {
-            let shape = self.board.extent(&self.desk.switches).aspect_ratio();
+            let shape = self.board.extent(&self.app.switches).aspect_ratio();
             let share = if self.practice.is_some() { 0.55 } else { 0.38 };
             // Practise puts it above the tree where that leaves it about as large.
             let (side, size) = if self.practice.is_some() && room.y * shape >= room.x * 0.9 {
-                (Side::Top, room.y * share)
+                (Edge::Top, room.y * share)
             } else {
-                (Side::Left, (room.x * share).min(room.y))
+                (Edge::Left, (room.x * share).min(room.y))
             };
             self.cut(ui, named("board"), side, size, panes.remove(0));
         }
@@ -128,23 +128,23 @@ impl<P: Problem> Showing<'_, P> {
             (self.panes.foremost, panes) = (Some(foremost), vec![foremost]);
         }
         if let [Pane::Tree, _, ..] = panes[..] {
-            self.cut(ui, named("tree"), Side::Top, room.y * 0.5, panes.remove(0));
+            self.cut(ui, named("tree"), Edge::Top, room.y * 0.5, panes.remove(0));
         }
         if let [Pane::Code, Pane::Stack] = panes[..] {
-            self.cut(ui, named("code"), Side::Left, ui.available_width() * 0.63, panes.remove(0));
+            self.cut(ui, named("code"), Edge::Left, ui.available_width() * 0.63, panes.remove(0));
         }
         if let [last] = panes[..] {
             CentralPanel::default().frame(ui.card()).show(ui, |ui| self.pane(ui, last));
         }
     }
 
-    fn cut(&mut self, ui: &mut Ui, id: egui::Id, side: Side, size: f32, pane: Pane) {
+    fn cut(&mut self, ui: &mut Ui, id: egui::Id, side: Edge, size: f32, pane: Pane) {
         let (id, gap) = (id.with(side), GAP as i8);
         let (panel, room, margin) = match side {
-            Side::Top => {
+            Edge::Top => {
                 (Panel::top(id), ui.available_height(), Margin { bottom: gap, ..Margin::ZERO })
             }
-            Side::Left => {
+            Edge::Left => {
                 (Panel::left(id), ui.available_width(), Margin { right: gap, ..Margin::ZERO })
             }
         };
@@ -160,16 +160,16 @@ impl<P: Problem> Showing<'_, P> {
     }
 
     fn pane(&mut self, ui: &mut Ui, pane: Pane) {
-        let Self { panes, board, snapshot, desk, .. } = self;
-        let instant = &*snapshot.instant;
+        let Self { panes, board, snapshot, app, .. } = self;
+        let step_view = &*snapshot.step_view;
         match pane {
             Pane::Board => {
                 if self.practice.is_none() {
                     data::show(ui, *board, snapshot, self.goal);
                 }
-                let mut canvas = panes.camera.on_board(ui, board.extent(&desk.switches));
+                let mut canvas = panes.camera.on_board(ui, board.extent(&app.switches));
                 canvas.pan_by_keys();
-                canvas.draw(&desk.switches, |scene| instant.draw(scene, panes.focus));
+                canvas.draw(&app.switches, |scene| step_view.draw(scene, panes.focus));
                 self.orders.extend(
                     self.practice
                         .as_mut()
@@ -179,7 +179,7 @@ impl<P: Problem> Showing<'_, P> {
                 canvas.finish();
             }
             Pane::Tree => {
-                let asked = panes.tree.show(ui, &snapshot.diagram, desk);
+                let asked = panes.tree.show(ui, &snapshot.diagram, app);
                 if asked.is_some()
                     && let Some(practice) = &mut self.practice
                 {
@@ -187,10 +187,13 @@ impl<P: Problem> Showing<'_, P> {
                 }
                 self.orders.extend(asked.map(Order::Go));
             }
-            Pane::Code => panes.code.show(ui, snapshot, self.algorithm.name, self.goal, desk),
-            Pane::Stack => {
-                stack::show(ui, instant, desk.watch.dialect(ui.voice().language), &mut panes.focus)
-            }
+            Pane::Code => panes.code.show(ui, snapshot, self.algorithm.name, self.goal, app),
+            Pane::Stack => stack::show(
+                ui,
+                step_view,
+                app.watch.dialect(ui.localizer().language),
+                &mut panes.focus,
+            ),
         }
     }
 }

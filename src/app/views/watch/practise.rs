@@ -5,10 +5,10 @@ use egui::{Button, Key, RichText, Ui};
 use crate::engine::{Event, Target};
 use crate::i18n::Message;
 use crate::message;
-use crate::watch::{Answer, Move, Question};
+use crate::watch::{Answer, Question, Seek};
 use crate::widgets::pointer::is_first_click;
 use crate::widgets::style::bold;
-use crate::widgets::{Canvas, Tone, Widgets, keys};
+use crate::widgets::{Canvas, Tone, UiExt, keys};
 use crate::worker::watching::Snapshot;
 
 #[derive(Default)]
@@ -28,7 +28,10 @@ pub struct Practice {
 
 impl Practice {
     fn question<'a, S>(&self, snapshot: &'a Snapshot<S>) -> Option<&'a Question> {
-        snapshot.question.as_ref().filter(|_| self.passed != Some(snapshot.instant.counters().step))
+        snapshot
+            .question
+            .as_ref()
+            .filter(|_| self.passed != Some(snapshot.step_view.counters().step))
     }
 
     /// The search may have been moved elsewhere. The tally stays.
@@ -39,13 +42,13 @@ impl Practice {
         self.shows_hint = false;
     }
 
-    fn pass<S>(&mut self, snapshot: &Snapshot<S>, feedback: (Tone, Message)) -> Move {
-        (self.passed, self.feedback) = (Some(snapshot.instant.counters().step), Some(feedback));
+    fn pass<S>(&mut self, snapshot: &Snapshot<S>, feedback: (Tone, Message)) -> Seek {
+        (self.passed, self.feedback) = (Some(snapshot.step_view.counters().step), Some(feedback));
         (self.has_erred, self.shows_hint) = (false, false);
-        Move::NextQuestion
+        Seek::NextQuestion
     }
 
-    fn judge<S>(&mut self, snapshot: &Snapshot<S>, answer: &Answer) -> Option<Move> {
+    fn judge<S>(&mut self, snapshot: &Snapshot<S>, answer: &Answer) -> Option<Seek> {
         self.begun = None;
         if let Some(objection) = &answer.objection {
             self.mistakes += 1;
@@ -61,15 +64,15 @@ impl Practice {
     }
 
     /// Answers given on the board.
-    pub fn clicks<S>(&mut self, canvas: &Canvas, snapshot: &Snapshot<S>) -> Option<Move> {
+    pub fn clicks<S>(&mut self, canvas: &Canvas, snapshot: &Snapshot<S>) -> Option<Seek> {
         let answers = &self.question(snapshot)?.answers;
         let mut places: Vec<egui::Rect> = Vec::new();
         for &place in answers.iter().flat_map(|answer| &answer.places) {
             places.extend((!places.contains(&place)).then_some(place));
         }
-        let is_clicked = |&(rank, &place): &(usize, &egui::Rect)| {
-            let name = message!("practise-place", number = rank + 1);
-            is_first_click(&canvas.hotspot(place, rank, &name))
+        let is_clicked = |&(index, &place): &(usize, &egui::Rect)| {
+            let name = message!("practise-place", number = index + 1);
+            is_first_click(&canvas.hotspot(place, index, &name))
         };
         let (_, &place) = places.iter().enumerate().find(is_clicked)?;
         let clicks = Vec::from_iter(self.begun.take().into_iter().chain([place]));
@@ -83,24 +86,24 @@ impl Practice {
         None
     }
 
-    pub fn show<S>(&mut self, ui: &mut Ui, snapshot: &Snapshot<S>) -> Option<Move> {
-        let (instant, mut order) = (&*snapshot.instant, None);
-        if instant.event() == Event::Solution || instant.is_finished() {
-            ui.headline(Tone::of_step(instant.event()), &instant.narrate());
+    pub fn show<S>(&mut self, ui: &mut Ui, snapshot: &Snapshot<S>) -> Option<Seek> {
+        let (step_view, mut order) = (&*snapshot.step_view, None);
+        if step_view.event() == Event::Solution || step_view.is_finished() {
+            ui.headline(Tone::of_step(step_view.event()), &step_view.narrate());
         }
         if let Some(question) = &snapshot.question {
-            ui.label(RichText::new(ui.say(&question.prompt)).font(bold(18.0)));
+            ui.label(RichText::new(ui.tr(&question.prompt)).font(bold(18.0)));
             order = self.answers(ui, snapshot, question);
         }
         ui.vertical(|ui| {
             ui.set_min_height(62.0);
             if let Some((tone, message)) = &self.feedback {
                 ui.label(
-                    RichText::new(tone.mark(&ui.say(message))).size(16.0).color(ui.ink(tone.ink())),
+                    RichText::new(tone.mark(&ui.tr(message))).size(16.0).color(ui.ink(tone.ink())),
                 );
             }
             if let Some(question) = snapshot.question.as_ref().filter(|_| self.shows_hint) {
-                ui.label(ui.say(&question.hint));
+                ui.label(ui.tr(&question.hint));
             }
         });
         let tally = message!(
@@ -110,13 +113,13 @@ impl Practice {
             hints = self.hints,
             skips = self.skips
         );
-        if instant.is_finished() {
+        if step_view.is_finished() {
             ui.headline(Tone::Plain, &message!("practise-over"));
-            ui.label(ui.say(&tally));
+            ui.label(ui.tr(&tally));
         }
         ui.horizontal_wrapped(|ui| {
-            if !instant.is_finished() {
-                if ui.action(message!("practise-hint"))
+            if !step_view.is_finished() {
+                if ui.tr_button(message!("practise-hint"))
                     && !std::mem::replace(&mut self.shows_hint, true)
                 {
                     self.hints += 1;
@@ -124,7 +127,7 @@ impl Practice {
                 let right = self
                     .question(snapshot)
                     .and_then(|it| it.answers.iter().find(|it| it.objection.is_none()));
-                if let (true, Some(right)) = (ui.action(message!("practise-skip")), right) {
+                if let (true, Some(right)) = (ui.tr_button(message!("practise-skip")), right) {
                     self.skips += 1;
                     order = Some(self.pass(
                         snapshot,
@@ -132,12 +135,12 @@ impl Practice {
                     ));
                 }
             }
-            if ui.action(message!("start-again")) {
-                (*self, order) = (Self::default(), Some(Move::To(Target::Step(0))));
+            if ui.tr_button(message!("start-again")) {
+                (*self, order) = (Self::default(), Some(Seek::To(Target::Step(0))));
             }
         });
-        if !instant.is_finished() {
-            ui.remark(&tally);
+        if !step_view.is_finished() {
+            ui.hint_label(&tally);
         }
         order
     }
@@ -147,11 +150,11 @@ impl Practice {
         ui: &mut Ui,
         snapshot: &Snapshot<S>,
         question: &Question,
-    ) -> Option<Move> {
+    ) -> Option<Seek> {
         let mut chosen = None;
         ui.horizontal_wrapped(|ui| {
             for answer in &question.answers {
-                let button = Button::new(RichText::new(ui.say(&answer.label)).size(17.0))
+                let button = Button::new(RichText::new(ui.tr(&answer.label)).size(17.0))
                     .min_size(egui::vec2(48.0, 40.0));
                 if is_first_click(&ui.add(button.wrap_mode(egui::TextWrapMode::Extend))) {
                     chosen = Some(answer);

@@ -3,26 +3,31 @@
 use egui::{Button, FontId, Frame, Margin, RichText, ScrollArea, Stroke, Ui, vec2};
 
 use super::header::header;
-use crate::i18n::{Language, Voice};
+use crate::i18n::{Language, Localizer};
 use crate::message;
 use crate::scene::Ink;
-use crate::watch::{Call, Dialect, Instant};
-use crate::widgets::{Widgets, keys};
+use crate::watch::{Call, Dialect, StepView};
+use crate::widgets::{UiExt, keys};
 
 const ROW: f32 = 27.0;
 
-pub fn show<S>(ui: &mut Ui, instant: &dyn Instant<S>, dialect: Dialect, focus: &mut Option<usize>) {
+pub fn show<S>(
+    ui: &mut Ui,
+    step_view: &dyn StepView<S>,
+    dialect: Dialect,
+    focus: &mut Option<usize>,
+) {
     header(ui, message!("pane-stack"), |_| {});
     // Names and numbers are those of the listing.
     let language =
         if let Dialect::Pseudocode(language) = dialect { language } else { Language::English };
-    let voice = Voice { language, ..Voice::default() };
+    let localizer = Localizer { language, ..Localizer::default() };
     Frame::new().inner_margin(Margin { left: 8, right: 4, top: 0, bottom: 6 }).show(ui, |ui| {
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (3.0, ROW);
         ui.spacing_mut().button_padding = vec2(7.0, 2.0);
         let scrolling = ScrollArea::vertical().auto_shrink(false);
-        scrolling.show_rows(ui, ROW, instant.calls(), |ui, rows| {
-            let rows = Vec::from_iter(rows.map(|row| Row::of(instant, row, voice)));
+        scrolling.show_rows(ui, ROW, step_view.calls(), |ui, rows| {
+            let rows = Vec::from_iter(rows.map(|row| Row::of(step_view, row, localizer)));
             let longest = rows.iter().map(Row::length).max().unwrap_or(1) as f32;
             let size = ((ui.available_width() - 22.0) / longest / 0.61).clamp(10.0, 14.0).floor();
             for row in rows {
@@ -44,11 +49,11 @@ struct Row {
 }
 
 impl Row {
-    fn of<S>(instant: &dyn Instant<S>, from_top: usize, voice: Voice) -> Self {
-        let depth = instant.calls() - 1 - from_top;
-        let Call { heading, variables } = instant.call(depth);
-        let variables = variables.map(|it| voice.say(&it)).unwrap_or_default();
-        Self { depth, is_current: from_top == 0, heading: voice.say(&heading), variables }
+    fn of<S>(step_view: &dyn StepView<S>, from_top: usize, localizer: Localizer) -> Self {
+        let depth = step_view.calls() - 1 - from_top;
+        let Call { heading, variables } = step_view.call(depth);
+        let variables = variables.map(|it| localizer.tr(&it)).unwrap_or_default();
+        Self { depth, is_current: from_top == 0, heading: localizer.tr(&heading), variables }
     }
 
     fn length(&self) -> usize {
@@ -59,7 +64,7 @@ impl Row {
         let text =
             |text: &str, ink| RichText::new(text).font(FontId::monospace(size)).color(ui.ink(ink));
         let (ink, fill) =
-            if self.is_current { (Ink::Path, Ink::PathTint) } else { (Ink::Given, Ink::Desk) };
+            if self.is_current { (Ink::Path, Ink::PathTint) } else { (Ink::Given, Ink::Backdrop) };
         let edge = if is_picked { Stroke::new(2.0, ui.ink(Ink::Given)) } else { Stroke::NONE };
         let button =
             Button::new(text(&self.heading, ink)).right_text(text(&self.variables, Ink::Muted));

@@ -9,8 +9,8 @@ use crate::engine::Target;
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::scene::Ink;
-use crate::watch::Move;
-use crate::widgets::{Widgets, keys};
+use crate::watch::Seek;
+use crate::widgets::{UiExt, keys};
 use crate::worker::watching::{Activity, Order, Snapshot, Speed};
 
 pub struct Control {
@@ -23,7 +23,7 @@ pub struct Control {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
-    Go(Move),
+    Go(Seek),
     PlayOrPause,
     Slower,
     Faster,
@@ -39,25 +39,25 @@ const fn control(
 }
 
 pub const CONTROLS: [Control; 11] = [
-    control(message!("to-start"), &[Key::Home], Some("|◀◀"), Action::Go(Move::To(Target::Step(0)))),
+    control(message!("to-start"), &[Key::Home], Some("|◀◀"), Action::Go(Seek::To(Target::Step(0)))),
     control(
         message!("step-back"),
         &[Key::ArrowLeft, Key::PageUp],
         Some("◀|"),
-        Action::Go(Move::Back),
+        Action::Go(Seek::Back),
     ),
     control(message!("play-or-pause"), &[Key::Space], Some("▶"), Action::PlayOrPause),
     control(
         message!("step-forward"),
         &[Key::ArrowRight, Key::PageDown],
         Some("|▶"),
-        Action::Go(Move::Forward(1)),
+        Action::Go(Seek::Forward(1)),
     ),
-    control(message!("to-end"), &[Key::End], Some("▶▶|"), Action::Go(Move::To(Target::END))),
-    control(message!("step-over"), &[Key::ArrowDown], None, Action::Go(Move::Over)),
-    control(message!("step-out"), &[Key::ArrowUp], None, Action::Go(Move::Out)),
-    control(message!("next-backtrack"), &[Key::B], None, Action::Go(Move::NextBacktrack)),
-    control(message!("next-solution"), &[Key::S], None, Action::Go(Move::NextSolution)),
+    control(message!("to-end"), &[Key::End], Some("▶▶|"), Action::Go(Seek::To(Target::END))),
+    control(message!("step-over"), &[Key::ArrowDown], None, Action::Go(Seek::Over)),
+    control(message!("step-out"), &[Key::ArrowUp], None, Action::Go(Seek::Out)),
+    control(message!("next-backtrack"), &[Key::B], None, Action::Go(Seek::NextBacktrack)),
+    control(message!("next-solution"), &[Key::S], None, Action::Go(Seek::NextSolution)),
     control(message!("slower"), &[Key::Minus], Some("−"), Action::Slower),
     control(message!("faster"), &[Key::Plus, Key::Equals], Some("+"), Action::Faster),
 ];
@@ -77,10 +77,10 @@ impl Control {
     fn clicked(&self, ui: &mut Ui, busy: bool) -> bool {
         let button = match self.sign {
             Some(sign) if self.action == Action::PlayOrPause => {
-                ui.lit(if busy { "❚❚" } else { sign }, true).min_size(vec2(52.0, 0.0))
+                ui.primary_button(if busy { "❚❚" } else { sign }, true).min_size(vec2(52.0, 0.0))
             }
             Some(sign) => Button::new(sign),
-            None => Button::new(ui.say(&self.name)),
+            None => Button::new(ui.tr(&self.name)),
         };
         let response = ui.add(button);
         ui.name(response, Role::Button, self.name.clone())
@@ -90,7 +90,7 @@ impl Control {
 }
 
 pub struct Transport {
-    /// A rank in [`RATES`], or just past them for full speed.
+    /// An index in [`RATES`], or just past them for full speed.
     gear: usize,
     /// The timeline's length when its handle was taken.
     held_length: Option<u64>,
@@ -121,7 +121,7 @@ impl Transport {
             if is_wide {
                 offer(ui, &CONTROLS[5..9]);
             } else {
-                ui.dropdown(&ui.say(message!("jump")), 0.0, |ui| offer(ui, &CONTROLS[5..9]));
+                ui.dropdown(&ui.tr(message!("jump")), 0.0, |ui| offer(ui, &CONTROLS[5..9]));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 offer(ui, &CONTROLS[10..]);
@@ -131,7 +131,7 @@ impl Transport {
                 };
                 ui.add_sized(
                     [104.0, 30.0],
-                    Label::new(RichText::new(ui.say(&speed)).size(13.0)).truncate(),
+                    Label::new(RichText::new(ui.tr(&speed)).size(13.0)).truncate(),
                 );
                 offer(ui, &CONTROLS[9..10]);
                 ui.add_space(6.0);
@@ -162,10 +162,10 @@ impl Transport {
 
     fn timeline<S>(&mut self, ui: &mut Ui, snapshot: &Snapshot<S>) -> Option<Order> {
         let length = self.held_length.unwrap_or(snapshot.timeline.last_step).max(1);
-        let step = snapshot.instant.counters().step.min(length);
+        let step = snapshot.step_view.counters().step.min(length);
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::click_and_drag());
-        let name = ui.say(message!("timeline"));
+        let name = ui.tr(message!("timeline"));
         response.widget_info(|| WidgetInfo::slider(true, step as f64, &name));
         self.held_length = response.is_pointer_button_down_on().then_some(length);
         let (rail, painter) = (rect.shrink2(vec2(12.0, 12.0)), ui.painter());
@@ -188,12 +188,12 @@ impl Transport {
                 keys::pressed(ui).into_iter().filter_map(keys::direction).map(|it| it.x).sum();
             let wanted = step.saturating_add_signed(notches as i64 * length.div_ceil(50) as i64);
             if wanted != step {
-                return Some(Order::Go(Move::To(Target::Step(wanted.min(length)))));
+                return Some(Order::Go(Seek::To(Target::Step(wanted.min(length)))));
             }
         }
         let moved = response.clicked() || response.drag_started() || response.drag_delta().x != 0.0;
         let pointer = response.interact_pointer_pos().filter(|_| moved)?;
         let share = f64::from(egui::remap_clamp(pointer.x, rail.x_range(), 0.0..=1.0));
-        Some(Order::Go(Move::To(Target::Step((share * length as f64).round() as u64))))
+        Some(Order::Go(Seek::To(Target::Step((share * length as f64).round() as u64))))
     }
 }

@@ -3,13 +3,13 @@
 use egui::{CursorIcon, Pos2, Rect, Ui, Vec2};
 
 use super::header::{header, small};
-use crate::app::Desk;
+use crate::app::AppContext;
 use crate::engine::Target;
 use crate::message;
 use crate::scene::{Ink, Pen};
-use crate::watch::{Diagram, Kind, LEVEL, Move, Node};
-use crate::widgets::canvas::{Camera, View, ZOOM_BUTTONS};
-use crate::widgets::{Canvas, Click, Widgets};
+use crate::watch::{Diagram, Kind, LEVEL, Node, Seek};
+use crate::widgets::canvas::{Camera, Viewport, ZOOM_BUTTONS};
+use crate::widgets::{Canvas, Click, UiExt};
 
 /// A call in the picture, or the triangle under it.
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
@@ -23,7 +23,7 @@ struct Part {
     rect: Rect,
     /// Where the arrows take it to be: a triangle counts as a child.
     place: Pos2,
-    fold: Option<Move>,
+    fold: Option<Seek>,
 }
 
 #[derive(Default)]
@@ -37,46 +37,46 @@ pub struct TreePane {
 
 impl TreePane {
     /// Returns the move that a click asks for.
-    pub fn show(&mut self, ui: &mut Ui, diagram: &Diagram, desk: &Desk) -> Option<Move> {
+    pub fn show(&mut self, ui: &mut Ui, diagram: &Diagram, app: &AppContext) -> Option<Seek> {
         let mut asked = None;
         header(ui, message!("pane-tree"), |ui| {
-            for (key, fits) in [(message!("tree-fit"), true), (message!("tree-follow"), false)] {
-                if small(ui, key, self.camera.0.is_none() && self.fits == fits) {
+            for (label, fits) in [(message!("tree-fit"), true), (message!("tree-follow"), false)] {
+                if small(ui, label, self.camera.0.is_none() && self.fits == fits) {
                     (self.camera, self.fits) = (Camera::default(), fits);
                 }
             }
             if !diagram.is_whole && small(ui, message!("tree-fold"), false) {
-                asked = Some(Move::FoldAll);
+                asked = Some(Seek::FoldAll);
             }
         });
         let mut room = ui.available_rect_before_wrap().shrink(6.0);
         room.max.x -= ZOOM_BUTTONS;
-        let (name, resting) = (ui.say(message!("pane-tree")), self.resting_view(diagram, room));
+        let (name, resting) = (ui.tr(message!("pane-tree")), self.resting_view(diagram, room));
         let mut canvas = self.camera.open(ui, &name, diagram.full_extent(), room, resting, true);
         let parts = Vec::from_iter(diagram.nodes.iter().flat_map(parts_of));
         let clicked =
             browse(&mut canvas, &parts, &mut self.cursor, diagram).or(point(&canvas, &parts));
-        canvas.draw(&desk.switches, |scene| {
+        canvas.draw(&app.switches, |scene| {
             diagram.draw(scene);
             if let Some(part) = parts.iter().find(|part| Some(part.handle) == self.cursor) {
                 scene.outline(part.rect.expand(0.14), Pen::new(Ink::Given, scene.points(2.5)));
             }
         });
-        if let Some(Move::Fold { .. }) = clicked {
+        if let Some(Seek::Fold { .. }) = clicked {
             canvas.hold();
         }
         canvas.finish();
         asked.or(clicked)
     }
 
-    fn resting_view(&self, diagram: &Diagram, room: Rect) -> View {
+    fn resting_view(&self, diagram: &Diagram, room: Rect) -> Viewport {
         const LARGEST: f32 = 40.0;
         const READABLE: f32 = 25.0;
         const SMALLEST: f32 = 15.0;
         /// How far the current call stays from the sides, so that its children are seen.
         const CLEARANCE: f32 = 9.0;
         let extent = diagram.full_extent();
-        let whole = View::fitting(extent, room);
+        let whole = Viewport::fitting(extent, room);
         let scale = match whole.scale {
             scale if self.fits || (diagram.is_whole && scale >= SMALLEST) => scale.min(LARGEST),
             _ => READABLE,
@@ -87,14 +87,14 @@ impl TreePane {
         let towards_root = diagram.nodes[0].at.x.clamp(point.x - slack, point.x + slack);
         let x = if extent.width() > 2.0 * half.x { towards_root } else { extent.center().x };
         let lowest = (point.y + 2.4).min(extent.bottom());
-        View { centre: Pos2::new(x, (lowest - half.y).max(extent.top() + half.y)), scale }
+        Viewport { centre: Pos2::new(x, (lowest - half.y).max(extent.top() + half.y)), scale }
     }
 }
 
 fn parts_of(node: &Node) -> Vec<Part> {
     let (entered, fold) = match node.kind {
         Kind::Open { entered, .. } => (entered, None),
-        Kind::Finished { entered, left, .. } => (entered, Some(Move::Fold { entered, left })),
+        Kind::Finished { entered, left, .. } => (entered, Some(Seek::Fold { entered, left })),
         _ => return Vec::new(),
     };
     let part = |rect, is_triangle| {
@@ -107,16 +107,16 @@ fn parts_of(node: &Node) -> Vec<Part> {
 }
 
 impl Part {
-    fn answer(&self, click: Click) -> Option<Move> {
+    fn answer(&self, click: Click) -> Option<Seek> {
         if self.handle.is_triangle || click == Click::Other {
             self.fold
         } else {
-            Some(Move::To(Target::Step(self.handle.entered)))
+            Some(Seek::To(Target::Step(self.handle.entered)))
         }
     }
 }
 
-fn point(canvas: &Canvas, parts: &[Part]) -> Option<Move> {
+fn point(canvas: &Canvas, parts: &[Part]) -> Option<Seek> {
     let (window, mut asked) = (canvas.window(), None);
     for part in parts.iter().filter(|part| window.intersects(part.rect)) {
         let step = part.handle.entered;
@@ -137,7 +137,7 @@ fn browse(
     parts: &[Part],
     cursor: &mut Option<Handle>,
     diagram: &Diagram,
-) -> Option<Move> {
+) -> Option<Seek> {
     let before = cursor.take();
     if !canvas.response.has_focus() {
         return None;
@@ -146,9 +146,9 @@ fn browse(
     // A triangle that has been unfolded leaves its call.
     let kept = before.and_then(|it| find(it).or(find(Handle { is_triangle: false, ..it })));
     let current = diagram.centre_of_interest();
-    let mut rank = kept.or(parts.iter().position(|part| part.rect.contains(current)));
-    let click = canvas.browse(&Vec::from_iter(parts.iter().map(|part| part.place)), &mut rank);
-    let part = &parts[rank?];
+    let mut index = kept.or(parts.iter().position(|part| part.rect.contains(current)));
+    let click = canvas.browse(&Vec::from_iter(parts.iter().map(|part| part.place)), &mut index);
+    let part = &parts[index?];
     *cursor = Some(part.handle);
     part.answer(click?)
 }

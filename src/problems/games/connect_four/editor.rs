@@ -6,13 +6,13 @@ use emath::Rect;
 use super::{ConnectFour, GRID};
 use crate::message;
 use crate::problems::games::editor::GameEditing;
-use crate::widgets::{Canvas, Cursor, EditorContext, Widgets};
+use crate::widgets::{Canvas, Cursor, EditorContext, UiExt};
 
 impl GameEditing for ConnectFour {
     type Tools = Cursor;
 
     fn tools(&mut self, ui: &mut Ui, _: &mut Cursor, _: &mut EditorContext) {
-        ui.remark(&message!("game-edit-cells"));
+        ui.hint_label(&message!("game-edit-cells"));
     }
 
     fn edit(&mut self, canvas: &mut Canvas, cursor: &mut Cursor) {

@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 
 use self::bitboard::{BOTTOM, CELLS, has_line, playable};
 use super::analysis::Analysis;
-use super::info::{Notated, Reckoning, Score, Side, Table};
+use super::info::{Evaluation, GameInfo, Notated, Score, Side};
 use super::marks::{self, Grid, Marks, Saved, nth_bit};
 use super::{DepthFlag, Match};
 use crate::grid::Dimensions;
@@ -22,9 +22,9 @@ use crate::io::disk;
 use crate::message;
 use crate::model::{Entries, Entry, Instructions, Texts};
 use crate::search::minimax::{Game, Value};
-use crate::search::{Halt, Run};
-use crate::validate::Misfit;
-use crate::watch::Script;
+use crate::search::{Interrupt, Run};
+use crate::validate::FieldError;
+use crate::watch::ListingParams;
 
 const GRID: Grid = Grid { size: Dimensions { rows: 6, columns: 7 }, bit: bitboard::bit };
 
@@ -86,20 +86,20 @@ impl Game for ConnectFour {
     }
 
     #[inline(always)]
-    fn play(&self, marks: &Marks, rank: u16) -> Marks {
-        marks.with(nth_bit(playable(marks.all()), rank))
+    fn play(&self, marks: &Marks, index: u16) -> Marks {
+        marks.with(nth_bit(playable(marks.all()), index))
     }
 
-    fn worth(&self, marks: &Marks) -> Value {
+    fn evaluate(&self, marks: &Marks) -> Value {
         match marks.all() {
             _ if has_line(marks.last()) => -Value::WIN,
             CELLS => Value::DRAW,
-            _ => self.reckon(marks).for_side(marks.side()),
+            _ => self.evaluation(marks).for_side(marks.side()),
         }
     }
 }
 
-impl Table for ConnectFour {
+impl GameInfo for ConnectFour {
     const NAME: &'static str = "connect4";
     const TAG: &'static str = "ConnectFour";
     const TEXTS: Texts = Texts {
@@ -155,7 +155,7 @@ impl Table for ConnectFour {
         Some(disk::lines(path).map(entries).map_err(disk::cannot_open(path)))
     }
 
-    fn from_saved(saved: Saved) -> Result<Match<Self>, Misfit> {
+    fn from_saved(saved: Saved) -> Result<Match<Self>, FieldError> {
         Match::limited(Self(GRID.read(&saved)?), saved.depth)
     }
 
@@ -179,7 +179,7 @@ impl Table for ConnectFour {
         }
     }
 
-    fn perfect(&self, run: &mut Run<Analysis<Self>>) -> Result<Analysis<Self>, Halt> {
+    fn perfect(&self, run: &mut Run<Analysis<Self>>) -> Result<Analysis<Self>, Interrupt> {
         solver::analyse(self, run)
     }
 
@@ -187,12 +187,12 @@ impl Table for ConnectFour {
         marks.side()
     }
 
-    fn notate(&self, marks: &Marks, rank: u16) -> Notated {
-        Notated::Place(bitboard::square(nth_bit(playable(marks.all()), rank)).column + 1)
+    fn notate(&self, marks: &Marks, index: u16) -> Notated {
+        Notated::Place(bitboard::square(nth_bit(playable(marks.all()), index)).column + 1)
     }
 
-    fn reckon(&self, marks: &Marks) -> Reckoning {
-        Reckoning { points: marks.sets.map(weight), divisor: 1000 }
+    fn evaluation(&self, marks: &Marks) -> Evaluation {
+        Evaluation { points: marks.sets.map(weight), divisor: 1000 }
     }
 
     fn explain_evaluation(score: Score, value: Value) -> Message {
@@ -205,8 +205,8 @@ impl Table for ConnectFour {
         )
     }
 
-    fn script(&self) -> Script {
-        GRID.script(self.0)
+    fn listing_params(&self) -> ListingParams {
+        GRID.listing_params(self.0)
     }
 
     fn drawing(&self) -> String {

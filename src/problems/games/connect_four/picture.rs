@@ -6,20 +6,20 @@ use super::bitboard::{self, playable};
 use super::{ConnectFour, GRID, weight};
 use crate::problems::games::info::Side;
 use crate::problems::games::marks::{Marks, nth_bit};
-use crate::problems::games::picture::Surface;
+use crate::problems::games::picture::GamePicture;
 use crate::scene::{Ink, Lettering, Pen, Scene, board};
 
-impl Surface for ConnectFour {
+impl GamePicture for ConnectFour {
     fn extent(&self) -> Rect {
         board::extent(GRID.size).with_max_y(6.6)
     }
 
-    fn place(&self, marks: &Marks, rank: u16) -> Rect {
-        board::cell(bitboard::square(nth_bit(playable(marks.all()), rank)))
+    fn place(&self, marks: &Marks, index: u16) -> Rect {
+        board::cell(bitboard::square(nth_bit(playable(marks.all()), index)))
     }
 
-    fn reach(&self, marks: &Marks, rank: u16) -> Rect {
-        self.place(marks, rank).with_min_y(0.0).with_max_y(6.6)
+    fn reach(&self, marks: &Marks, index: u16) -> Rect {
+        self.place(marks, index).with_min_y(0.0).with_max_y(6.6)
     }
 
     /// The first side's stones are solid and the second's are rings, to tell apart in any light.
@@ -41,7 +41,9 @@ impl Surface for ConnectFour {
                 Some(Side::Second) => {
                     scene.disc(centre, 0.33, Ink::Paper, Some(Pen::new(ink, 0.08)))
                 }
-                None => scene.disc(centre, 0.41, Ink::Desk, Some(Pen::new(Ink::DarkSquare, 0.02))),
+                None => {
+                    scene.disc(centre, 0.41, Ink::Backdrop, Some(Pen::new(Ink::DarkSquare, 0.02)))
+                }
             }
         }
         for column in 1..=7_u8 {
@@ -53,12 +55,12 @@ impl Surface for ConnectFour {
         }
         for line in marks.sets.into_iter().flat_map(bitboard::lines) {
             let [from, to] =
-                [0, 3].map(|rank| board::centre(bitboard::square(nth_bit(line, rank))));
+                [0, 3].map(|index| board::centre(bitboard::square(nth_bit(line, index))));
             scene.line(from, to, Pen::new(Ink::Solution, 0.16));
         }
     }
 
-    fn draw_reckoning(&self, scene: &mut Scene, marks: &Marks) {
+    fn draw_evaluation(&self, scene: &mut Scene, marks: &Marks) {
         for square in GRID.size.squares() {
             let lettering = match marks.holder(bitboard::bit(square)) {
                 Some(Side::First) => Lettering::new(Ink::Paper, 0.36).bold(),

@@ -6,12 +6,12 @@ use std::time::Instant;
 
 use super::ConnectFour;
 use super::bitboard::{BOTTOM, CELLS, column, has_line, playable, threats};
-use super::transposition::{Bounds, Memory};
+use super::transposition::{ScoreBounds, TranspositionTable};
 use crate::problems::games::analysis::{Analysis, Basis};
 use crate::problems::games::marks::{Marks, nth_bit};
-use crate::problems::games::opponent::{Break, foresee};
+use crate::problems::games::opponent::{Break, iterative_deepening};
 use crate::search::minimax::{Game, Value};
-use crate::search::{Glimpse, Goal, Halt, Run};
+use crate::search::{Goal, Interrupt, Progress, Run};
 
 // With more stones than these, waiting for the memory takes longer than searching.
 const CHILDREN_LOOKED_UP_BELOW: i8 = 26;
@@ -20,18 +20,22 @@ const REMEMBERED_BELOW: i8 = 33;
 pub fn analyse(
     game: &ConnectFour,
     run: &mut Run<Analysis<ConnectFour>>,
-) -> Result<Analysis<ConnectFour>, Halt> {
+) -> Result<Analysis<ConnectFour>, Interrupt> {
     let patience = run.request.patience;
     let deadline = patience.map(|patience| Instant::now() + patience * 4 / 5);
-    match Memory::with(|memory| Solver { memory, run, deadline, late: None }.analyse(game)) {
+    match TranspositionTable::with(|table| {
+        Solver { table, run, deadline, late: None }.analyse(game)
+    }) {
         Ok(analysis) => Ok(analysis),
-        Err(Break::Halted(halt)) => Err(halt),
-        Err(Break::Late) => foresee(game, None, patience.map(|patience| patience / 5), run),
+        Err(Break::Interrupted(interrupt)) => Err(interrupt),
+        Err(Break::Late) => {
+            iterative_deepening(game, None, patience.map(|patience| patience / 5), run)
+        }
     }
 }
 
 #[derive(Clone, Copy)]
-struct Node {
+struct Position {
     mine: u64,
     all: u64,
     /// The cells in which the other side would complete a line.
@@ -39,7 +43,7 @@ struct Node {
     stones: i8,
 }
 
-impl Node {
+impl Position {
     fn of(marks: Marks) -> Self {
         Self {
             mine: marks.all() ^ marks.last(),
@@ -106,7 +110,7 @@ fn few_bits(set: u64) -> u8 {
 }
 
 struct Solver<'a, 'run> {
-    memory: &'a mut Memory,
+    table: &'a mut TranspositionTable,
     run: &'a mut Run<'run, Analysis<ConnectFour>>,
     deadline: Option<Instant>,
     /// Once set, every search returns at once, and nothing more is remembered.
@@ -119,22 +123,23 @@ impl Solver<'_, '_> {
         let score = self.score(start)?;
         let mut ratings = Vec::new();
         if self.run.request.goal == Goal::All {
-            for rank in moves.clone() {
-                ratings.push(Value::whole((-self.score(game.play(&start, rank))?).into()).into());
+            for index in moves.clone() {
+                ratings.push(Value::whole((-self.score(game.play(&start, index))?).into()).into());
             }
         }
         // The search has left the proof of the best move in the memory: look there first.
-        let mut ranks: Vec<u16> = moves.collect();
-        ranks.sort_by_key(|&rank| {
-            let child = Node::of(game.play(&start, rank));
-            let cell = nth_bit(playable(start.all()), rank);
+        let mut indices: Vec<u16> = moves.collect();
+        indices.sort_by_key(|&index| {
+            let child = Position::of(game.play(&start, index));
+            let cell = nth_bit(playable(start.all()), index);
             (
                 threats(start.all() ^ start.last()) & cell == 0,
-                self.memory.get(child.key()).most.max(-score),
+                self.table.get(child.key()).max.max(-score),
             )
         });
-        let best =
-            ranks.into_iter().find(|&rank| self.probe(game.play(&start, rank), -score) <= -score);
+        let best = indices
+            .into_iter()
+            .find(|&index| self.probe(game.play(&start, index), -score) <= -score);
         self.late.take().map_or(Ok(()), Err)?;
         Ok(Analysis {
             game: *game,
@@ -147,24 +152,24 @@ impl Solver<'_, '_> {
     }
 
     fn score(&mut self, marks: Marks) -> Result<i8, Break> {
-        let node = Node::of(marks);
-        let (mut least, mut most) = (node.lose_next() - 1, node.win_now());
-        while least < most {
+        let node = Position::of(marks);
+        let (mut min, mut max) = (node.lose_next() - 1, node.win_now());
+        while min < max {
             // Far from 0, a search is short: it only looks for a quick win.
-            let guess = match (least + most).div_euclid(2) {
-                middle @ ..=0 => middle.min(least / 2),
-                middle => middle.max(most / 2),
+            let guess = match (min + max).div_euclid(2) {
+                middle @ ..=0 => middle.min(min / 2),
+                middle => middle.max(max / 2),
             };
             let bound = self.probe(marks, guess);
             self.late.take().map_or(Ok(()), Err)?;
-            if bound > guess { least = bound } else { most = bound }
+            if bound > guess { min = bound } else { max = bound }
         }
-        Ok(least)
+        Ok(min)
     }
 
     /// [`Self::search`], for any position.
     fn probe(&mut self, marks: Marks, guess: i8) -> i8 {
-        let node = Node::of(marks);
+        let node = Position::of(marks);
         if has_line(marks.last()) {
             -(44 - node.stones) / 2
         } else if threats(node.mine) & playable(node.all) != 0 {
@@ -177,40 +182,40 @@ impl Solver<'_, '_> {
     #[cold]
     fn look_up(&mut self, stones: i8) {
         let max_nodes = self.run.request.max_nodes.unwrap_or(u64::MAX);
-        let polled = self.run.poll(&|| Glimpse { depth: stones as usize, ..Glimpse::default() });
-        if let Some(halt) =
-            polled.err().or((self.run.tally.nodes > max_nodes).then_some(Halt::Stopped))
+        let polled = self.run.poll(&|| Progress { depth: stones as usize, ..Progress::default() });
+        if let Some(interrupt) =
+            polled.err().or((self.run.tally.nodes > max_nodes).then_some(Interrupt::Stopped))
         {
-            self.late = Some(Break::Halted(halt));
+            self.late = Some(Break::Interrupted(interrupt));
         } else if self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
             self.late = Some(Break::Late);
         }
     }
 
     /// A lower bound above `guess`, or else an upper bound. The side to move has no win at once.
-    fn search(&mut self, node: Node, guess: i8) -> i8 {
+    fn search(&mut self, node: Position, guess: i8) -> i8 {
         let safe = node.safe_moves();
         if safe == 0 {
             return node.lose_next();
         } else if node.stones >= 40 {
             return 0;
         }
-        let least = node.lose_next() + 1;
-        let most = (node.win_now() - 1).min(node.most_against_follow_up());
-        if least > guess {
-            return least;
-        } else if most <= guess {
-            return most;
+        let min = node.lose_next() + 1;
+        let max = (node.win_now() - 1).min(node.most_against_follow_up());
+        if min > guess {
+            return min;
+        } else if max <= guess {
+            return max;
         } else if safe.is_power_of_two() {
             return -self.search(node.after(safe, threats(node.mine | safe)), -guess - 1);
         } else if node.stones >= REMEMBERED_BELOW {
             return self.best_child(node, safe, guess);
         }
-        let known = self.memory.get(node.key());
-        if known.least > guess {
-            return known.least;
-        } else if known.most <= guess {
-            return known.most;
+        let known = self.table.get(node.key());
+        if known.min > guess {
+            return known.min;
+        } else if known.max <= guess {
+            return known.max;
         }
         self.run.tally.nodes += 1;
         if self.run.tally.nodes.is_multiple_of(2048) {
@@ -219,24 +224,24 @@ impl Solver<'_, '_> {
         let bound = self.best_child(node, safe, guess);
         if self.late.is_none() {
             let known = if bound > guess {
-                Bounds { least: bound, ..known }
+                ScoreBounds { min: bound, ..known }
             } else {
-                Bounds { most: bound, ..known }
+                ScoreBounds { max: bound, ..known }
             };
-            self.memory.put(node.key(), node.stones as u8, known);
+            self.table.put(node.key(), node.stones as u8, known);
         }
         bound
     }
 
     #[inline(always)]
-    fn best_child(&mut self, node: Node, safe: u64, guess: i8) -> i8 {
+    fn best_child(&mut self, node: Position, safe: u64, guess: i8) -> i8 {
         /// The columns by rising promise.
         const COLUMNS: [u64; 7] =
             [column(0), column(6), column(1), column(5), column(2), column(4), column(3)];
         let mut best = i8::MIN;
         let mut promises = [0_u8; 7];
         let mut dangers = [0; 7];
-        for (rank, cell) in COLUMNS
+        for (index, cell) in COLUMNS
             .map(|column| safe & column)
             .into_iter()
             .enumerate()
@@ -244,27 +249,27 @@ impl Solver<'_, '_> {
         {
             let looks_ahead = node.stones < CHILDREN_LOOKED_UP_BELOW;
             let known = if looks_ahead {
-                self.memory.get(node.after(cell, 0).key())
+                self.table.get(node.after(cell, 0).key())
             } else {
-                Bounds::UNKNOWN
+                ScoreBounds::UNKNOWN
             };
-            if -known.most > guess {
-                return -known.most;
-            } else if -known.least <= guess {
-                best = best.max(-known.least);
+            if -known.max > guess {
+                return -known.max;
+            } else if -known.min <= guess {
+                best = best.max(-known.min);
                 continue;
             }
-            dangers[rank] = threats(node.mine | cell);
-            promises[rank] = (few_bits(dangers[rank] & !node.all) + 1) << 3 | rank as u8;
+            dangers[index] = threats(node.mine | cell);
+            promises[index] = (few_bits(dangers[index] & !node.all) + 1) << 3 | index as u8;
         }
         while let Some(promise @ 1..) =
             promises.into_iter().max().filter(|_| best <= guess && self.late.is_none())
         {
-            let rank = usize::from(promise & 7);
-            promises[rank] = 0;
-            best =
-                best.max(-self.search(node.after(safe & COLUMNS[rank], dangers[rank]), -guess - 1));
+            let index = usize::from(promise & 7);
+            promises[index] = 0;
+            best = best
+                .max(-self.search(node.after(safe & COLUMNS[index], dangers[index]), -guess - 1));
         }
-        best.max(Bounds::UNKNOWN.least)
+        best.max(ScoreBounds::UNKNOWN.min)
     }
 }

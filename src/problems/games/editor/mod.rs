@@ -7,19 +7,17 @@ use emath::Rect;
 
 use super::Match;
 use super::analysis::{Analysis, result};
-use super::info::{Side, Table, player, to_move};
+use super::info::{GameInfo, Side, player, to_move};
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{Found, Problem};
 use crate::scene::{Ink, Pen, Scene, Switches};
 use crate::search::{Goal, Request};
-use crate::widgets::{
-    Canvas, Click, Editable, Editor, EditorContext, EditorRequest, Tone, Widgets,
-};
+use crate::widgets::{Canvas, Click, Editable, Editor, EditorContext, EditorRequest, Tone, UiExt};
 use crate::worker::solving::{Solving, Status};
 
 /// How the positions of a game are set up by hand.
-pub trait GameEditing: Table {
+pub trait GameEditing: GameInfo {
     /// What the editor remembers for [`Self::tools`] and [`Self::edit`].
     type Tools: Default;
 
@@ -79,11 +77,11 @@ impl<G: GameEditing> Default for GameEditor<G> {
 fn leads_to<G: GameEditing>(before: &G, after: &G) -> bool {
     let start = before.start();
     before.check().is_ok()
-        && (0..before.moves(&start)).any(|rank| before.at(before.play(&start, rank)) == *after)
+        && (0..before.moves(&start)).any(|index| before.at(before.play(&start, index)) == *after)
 }
 
 impl<G: GameEditing> GameEditor<G> {
-    fn settle_on(&mut self, game: &G) {
+    fn reset_to(&mut self, game: &G) {
         self.latest = Some(game.clone());
         self.thinking = None;
         self.comment = None;
@@ -103,23 +101,23 @@ impl<G: GameEditing> GameEditor<G> {
                 self.earlier.truncate(kept);
             }
         }
-        self.settle_on(game);
+        self.reset_to(game);
         self.cursor = None;
         self.waits = true;
     }
 
-    fn play(&mut self, game: &mut G, rank: u16) {
-        let (before, place) = (game.clone(), game.place(&game.start(), rank));
-        *game = game.at(game.play(&game.start(), rank));
+    fn play(&mut self, game: &mut G, index: u16) {
+        let (before, place) = (game.clone(), game.place(&game.start(), index));
+        *game = game.at(game.play(&game.start(), index));
         self.earlier.push(before);
-        self.settle_on(game);
+        self.reset_to(game);
         self.last_place = Some(place);
     }
 
     fn take_back(&mut self, game: &mut G) {
         if let Some(before) = self.earlier.pop() {
             *game = before;
-            self.settle_on(game);
+            self.reset_to(game);
         }
     }
 
@@ -143,8 +141,8 @@ impl<G: GameEditing> GameEditor<G> {
             return;
         };
         thinking.poll();
-        if let Some(analysis @ Analysis { best: Some(rank), .. }) = thinking.solutions.pop() {
-            self.play(&mut board.game, rank);
+        if let Some(analysis @ Analysis { best: Some(index), .. }) = thinking.solutions.pop() {
+            self.play(&mut board.game, index);
             self.comment = Some(analysis.verdict());
             canvas.ui.ctx().request_repaint();
         }
@@ -152,13 +150,13 @@ impl<G: GameEditing> GameEditor<G> {
 
     fn tell_of_thinking(&mut self, ui: &mut Ui) {
         if self.waits {
-            self.waits = !ui.action(message!("game-let-it-move"));
+            self.waits = !ui.tr_button(message!("game-let-it-move"));
         } else if let Some(Solving { status: Status::Failed(cause), .. }) = &self.thinking {
-            ui.objection(cause);
+            ui.error_label(cause);
         } else {
             ui.horizontal(|ui| {
-                ui.label(ui.say(message!("game-thinking")));
-                if ui.action(message!("stop")) {
+                ui.label(ui.tr(message!("game-thinking")));
+                if ui.tr_button(message!("stop")) {
                     self.stop();
                 }
             });
@@ -169,7 +167,7 @@ impl<G: GameEditing> GameEditor<G> {
         if self.mode == Mode::Opponent {
             let before = self.computer;
             let [first, second] = [Side::First, Side::Second].map(player::<G>);
-            ui.weak(ui.say(message!("game-computer-plays")));
+            ui.weak(ui.tr(message!("game-computer-plays")));
             ui.segments(&mut self.computer, &[(Side::First, first), (Side::Second, second)]);
             self.waits &= self.computer == before;
         }
@@ -180,7 +178,7 @@ impl<G: GameEditing> GameEditor<G> {
             if ui
                 .add_enabled(
                     !self.earlier.is_empty(),
-                    egui::Button::new(ui.say(message!("take-back"))),
+                    egui::Button::new(ui.tr(message!("take-back"))),
                 )
                 .clicked()
             {
@@ -190,13 +188,13 @@ impl<G: GameEditing> GameEditor<G> {
                     self.waits = self.is_computers_turn(&board.game);
                 }
             }
-            if self.comment.is_some() && ui.action(message!("game-why")) {
+            if self.comment.is_some() && ui.tr_button(message!("game-why")) {
                 self.take_back(&mut board.game);
                 context.request(EditorRequest::OpenWatch);
             }
         });
         if let Some(comment) = &self.comment {
-            ui.remark(comment);
+            ui.hint_label(comment);
         }
     }
 }
@@ -212,7 +210,7 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
         }
         // The notch after the last is "no limit".
         let mut notch = board.depth.map_or(G::DEEPEST + 1, |depth| depth.min(G::DEEPEST));
-        ui.weak(ui.say(message!("game-depth")));
+        ui.weak(ui.tr(message!("game-depth")));
         ui.spacing_mut().slider_width = 96.0;
         let slider = Slider::new(&mut notch, 1..=G::DEEPEST + 1).clamping(SliderClamping::Edits);
         if ui.slider(slider, message!("game-depth")).changed() {
@@ -220,7 +218,7 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
         }
         let depth = board.depth.map_or("∞".into(), |depth| depth.to_string());
         ui.add_sized([22.0, 30.0], egui::Label::new(depth))
-            .on_hover_text(ui.say(message!("game-depth-help")));
+            .on_hover_text(ui.tr(message!("game-depth-help")));
     }
 
     fn enter_solves(&self, _: &Switches) -> bool {
@@ -256,7 +254,7 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
         } else {
             ui.headline(Tone::Plain, &message!("game-to-move", player = to_move(game, &start)));
         }
-        ui.remark(&G::TEXTS.instructions.about);
+        ui.hint_label(&G::TEXTS.instructions.about);
     }
 
     fn controls(
@@ -302,17 +300,18 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
         if moves == 0 || game.check().is_err() {
             return;
         }
-        let mut chosen =
-            (0..moves).filter(|&rank| window.intersects(game.reach(&start, rank))).find(|&rank| {
-                let name = message!("game-move", choice = game.label(&start, rank));
-                canvas.hotspot(game.reach(&start, rank), rank, &name).clicked()
+        let mut chosen = (0..moves)
+            .filter(|&index| window.intersects(game.reach(&start, index)))
+            .find(|&index| {
+                let name = message!("game-move", choice = game.label(&start, index));
+                canvas.hotspot(game.reach(&start, index), index, &name).clicked()
             });
-        let places = Vec::from_iter((0..moves).map(|rank| game.reach(&start, rank).center()));
+        let places = Vec::from_iter((0..moves).map(|index| game.reach(&start, index).center()));
         if canvas.browse(&places, &mut self.cursor) == Some(Click::Main) {
-            chosen = self.cursor.map(|rank| rank as u16);
+            chosen = self.cursor.map(|index| index as u16);
         }
-        if let Some(rank) = chosen {
-            self.play(game, rank);
+        if let Some(index) = chosen {
+            self.play(game, index);
             canvas.ui.ctx().request_repaint();
         }
     }
@@ -327,7 +326,7 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
         let chosen = self
             .cursor
             .zip(game.moves(&start).checked_sub(1))
-            .map(|(rank, last)| game.place(&start, last.min(rank as u16)));
+            .map(|(index, last)| game.place(&start, last.min(index as u16)));
         if let Some(rect) =
             if self.mode == Mode::Edit { game.selection(&self.tools) } else { chosen }
         {

@@ -7,11 +7,11 @@ use super::{MOST_HEAPS, Nim};
 use crate::i18n::joined;
 use crate::message;
 use crate::problems::games::editor::GameEditing;
-use crate::widgets::{Canvas, Cursor, EditorContext, Field, Widgets};
+use crate::widgets::{Canvas, Cursor, EditorContext, TextField, UiExt};
 
 #[derive(Default)]
 pub struct Tools {
-    field: Field,
+    field: TextField,
     cursor: Cursor,
 }
 
@@ -23,16 +23,16 @@ impl GameEditing for Nim {
             .show(ui, message!("nim-heaps"), joined(self.sizes(), ", "), Self::read)
             .unwrap_or(*self);
         ui.horizontal(|ui| {
-            if ui.action(message!("nim-add")) && self.count < MOST_HEAPS {
+            if ui.tr_button(message!("nim-add")) && self.count < MOST_HEAPS {
                 self.now.sizes[self.count] = 1;
                 self.count += 1;
             }
-            if ui.action(message!("nim-remove")) && self.count > 1 {
+            if ui.tr_button(message!("nim-remove")) && self.count > 1 {
                 self.count -= 1;
                 self.now.sizes[self.count] = 0;
             }
         });
-        ui.remark(&message!("nim-edit"));
+        ui.hint_label(&message!("nim-edit"));
     }
 
     fn edit(&mut self, canvas: &mut Canvas, tools: &mut Tools) {

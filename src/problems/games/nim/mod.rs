@@ -7,18 +7,18 @@ mod picture;
 use serde::{Deserialize, Serialize};
 
 use super::analysis::{Analysis, Basis};
-use super::info::{Notated, Score, Side, Table};
+use super::info::{GameInfo, Notated, Score, Side};
 use super::{DepthFlag, Match};
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::model::{Instructions, Texts};
 use crate::search::minimax::{Game, Value};
-use crate::search::{Halt, Run};
-use crate::validate::{Bounds, Misfit};
-use crate::watch::{Literal, Script};
+use crate::search::{Interrupt, Run};
+use crate::validate::{FieldError, SizeRange};
+use crate::watch::{ListingParams, Literal};
 
 const MOST_HEAPS: usize = 12;
-const HEAP: Bounds = Bounds { least: 0, most: 1000 };
+const HEAP: SizeRange = SizeRange { min: 0, max: 1000 };
 const MOST_FOR_COURSE: u16 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,13 +55,13 @@ pub struct Setup {
 impl Heaps {
     /// The heap, and how many are taken from it.
     #[inline(always)]
-    fn taking(&self, mut rank: u16) -> [u16; 2] {
+    fn taking(&self, mut index: u16) -> [u16; 2] {
         let mut heap = 0;
-        while rank >= self.sizes[heap] {
-            rank -= self.sizes[heap];
+        while index >= self.sizes[heap] {
+            index -= self.sizes[heap];
             heap += 1;
         }
-        [heap as u16, rank + 1]
+        [heap as u16, index + 1]
     }
 
     /// By Bouton's theorem, the side to move loses exactly when the sizes' xor is 0.
@@ -79,7 +79,7 @@ impl Nim {
         let sizes = text.split([',', ' ']).filter(|size| !size.is_empty()).take(MOST_HEAPS + 1);
         let sizes: Vec<u16> = sizes.map(|size| HEAP.parse(size)).collect::<Result<_, _>>()?;
         if sizes.is_empty() || sizes.len() > MOST_HEAPS {
-            return Err(message!("nim-error-heaps", most = MOST_HEAPS));
+            return Err(message!("nim-error-heaps", max = MOST_HEAPS));
         }
         let now = Heaps {
             sizes: std::array::from_fn(|heap| sizes.get(heap).map_or(0, |&size| size)),
@@ -106,18 +106,18 @@ impl Game for Nim {
     }
 
     #[inline(always)]
-    fn play(&self, heaps: &Heaps, rank: u16) -> Heaps {
-        let ([heap, taken], mut sizes) = (heaps.taking(rank), heaps.sizes);
+    fn play(&self, heaps: &Heaps, index: u16) -> Heaps {
+        let ([heap, taken], mut sizes) = (heaps.taking(index), heaps.sizes);
         sizes[usize::from(heap)] -= taken;
         Heaps { sizes, side: heaps.side.other() }
     }
 
-    fn worth(&self, heaps: &Heaps) -> Value {
+    fn evaluate(&self, heaps: &Heaps) -> Value {
         if self.moves(heaps) == 0 { -Value::WIN } else { Value::DRAW }
     }
 }
 
-impl Table for Nim {
+impl GameInfo for Nim {
     const NAME: &'static str = "nim";
     const TAG: &'static str = "Nim";
     const TEXTS: Texts = Texts {
@@ -149,8 +149,9 @@ impl Table for Nim {
         Ok(Match::limited(Self::read(&setup.heaps)?, setup.depth.depth)?)
     }
 
-    fn from_saved(saved: Saved) -> Result<Match<Self>, Misfit> {
-        let mut game = Self::read(&joined(saved.heaps, ",")).map_err(Misfit::in_field("heaps"))?;
+    fn from_saved(saved: Saved) -> Result<Match<Self>, FieldError> {
+        let mut game =
+            Self::read(&joined(saved.heaps, ",")).map_err(FieldError::in_field("heaps"))?;
         game.now.side = Side::after(saved.second_to_move.into());
         Match::limited(game, saved.depth)
     }
@@ -160,9 +161,9 @@ impl Table for Nim {
         Saved { heaps, second_to_move: self.now.side == Side::Second, depth: depth.map(i64::from) }
     }
 
-    fn fits_course(&self) -> Result<(), Message> {
+    fn fits_textbook(&self) -> Result<(), Message> {
         if self.moves(&self.now) > MOST_FOR_COURSE {
-            Err(message!("nim-too-large", most = MOST_FOR_COURSE))
+            Err(message!("nim-too-large", max = MOST_FOR_COURSE))
         } else {
             Ok(())
         }
@@ -170,16 +171,16 @@ impl Table for Nim {
 
     /// A loser who takes one from the heap with the lowest set bit forces the winner to take one
     /// too, so a lost game lasts as many moves as there are objects. The winner takes all it can.
-    fn perfect(&self, _: &mut Run<Analysis<Self>>) -> Result<Analysis<Self>, Halt> {
+    fn perfect(&self, _: &mut Run<Analysis<Self>>) -> Result<Analysis<Self>, Interrupt> {
         let (now, moves) = (&self.now, 0..self.moves(&self.now));
-        let value = |rank| -self.play(now, rank).value();
-        let best = moves.clone().min_by_key(|&rank| match now.taking(rank) {
-            [_, taken] if value(rank) == Value::WIN => -i32::from(taken),
+        let value = |index| -self.play(now, index).value();
+        let best = moves.clone().min_by_key(|&index| match now.taking(index) {
+            [_, taken] if value(index) == Value::WIN => -i32::from(taken),
             [heap, taken] => {
                 i32::from(taken) * 16 + now.sizes[usize::from(heap)].trailing_zeros() as i32
             }
         });
-        let ratings = moves.map(|rank| value(rank).into()).collect();
+        let ratings = moves.map(|index| value(index).into()).collect();
         Ok(Analysis {
             game: *self,
             value: now.value(),
@@ -194,16 +195,16 @@ impl Table for Nim {
         heaps.side
     }
 
-    fn notate(&self, heaps: &Heaps, rank: u16) -> Notated {
-        Notated::Taking(heaps.taking(rank))
+    fn notate(&self, heaps: &Heaps, index: u16) -> Notated {
+        Notated::Taking(heaps.taking(index))
     }
 
     fn explain_evaluation(_: Score, value: Value) -> Message {
         message!("nim-evaluation", value = value)
     }
 
-    fn script(&self) -> Script {
-        Script::new("games").value("heaps", Literal::array(self.sizes().iter().copied()))
+    fn listing_params(&self) -> ListingParams {
+        ListingParams::new("games").value("heaps", Literal::array(self.sizes().iter().copied()))
     }
 
     fn drawing(&self) -> String {

@@ -5,7 +5,7 @@ use emath::{Rect, pos2, vec2};
 use super::{HEAP, Heaps, Nim};
 use crate::grid::{Dimensions, Square};
 use crate::message;
-use crate::problems::games::picture::Surface;
+use crate::problems::games::picture::GamePicture;
 use crate::scene::board::{Sight, cell};
 use crate::scene::{Ink, Lettering, Pen, Scene};
 
@@ -14,19 +14,19 @@ impl Nim {
     pub(super) fn dimensions(&self) -> Dimensions {
         Dimensions {
             rows: self.count as u16,
-            columns: self.sizes().iter().fold(7, |most, &size| most.max(size + 1)).min(HEAP.most),
+            columns: self.sizes().iter().fold(7, |max, &size| max.max(size + 1)).min(HEAP.max),
         }
     }
 }
 
-impl Surface for Nim {
+impl GamePicture for Nim {
     fn extent(&self) -> Rect {
         crate::scene::board::extent(self.dimensions()).with_min_x(-1.6)
     }
 
     /// The leftmost of the objects that are taken.
-    fn place(&self, heaps: &Heaps, rank: u16) -> Rect {
-        let [heap, taken] = heaps.taking(rank);
+    fn place(&self, heaps: &Heaps, index: u16) -> Rect {
+        let [heap, taken] = heaps.taking(index);
         cell(Square::new(heap, heaps.sizes[usize::from(heap)] - taken))
     }
 
@@ -45,7 +45,7 @@ impl Surface for Nim {
         }
         for (heap, size) in heaps.sizes[..self.count].iter().enumerate() {
             let name = message!("nim-heap", heap = heap, size = *size);
-            scene.say(pos2(-0.8, heap as f32 + 0.5), &name, Lettering::new(Ink::Muted, 0.26));
+            scene.tr(pos2(-0.8, heap as f32 + 0.5), &name, Lettering::new(Ink::Muted, 0.26));
         }
     }
 }

@@ -4,7 +4,7 @@
 mod editor;
 mod picture;
 
-use super::info::{Notated, Reckoning, Score, Side, Table};
+use super::info::{Evaluation, GameInfo, Notated, Score, Side};
 use super::marks::{self, Grid, Marks, Saved, nth_bit};
 use super::{DepthFlag, Match};
 use crate::grid::Dimensions;
@@ -12,8 +12,8 @@ use crate::i18n::Message;
 use crate::message;
 use crate::model::{Instructions, Texts};
 use crate::search::minimax::{Game, Value};
-use crate::validate::Misfit;
-use crate::watch::Script;
+use crate::validate::FieldError;
+use crate::watch::ListingParams;
 
 const GRID: Grid = Grid { size: Dimensions::square(3), bit: |at| 1 << (at.row * 3 + at.column) };
 const CELLS: u64 = 0o777;
@@ -54,20 +54,20 @@ impl Game for TicTacToe {
     }
 
     #[inline(always)]
-    fn play(&self, marks: &Marks, rank: u16) -> Marks {
-        marks.with(nth_bit(CELLS & !marks.all(), rank))
+    fn play(&self, marks: &Marks, index: u16) -> Marks {
+        marks.with(nth_bit(CELLS & !marks.all(), index))
     }
 
-    fn worth(&self, marks: &Marks) -> Value {
+    fn evaluate(&self, marks: &Marks) -> Value {
         match marks.count {
             _ if has_line(marks.last()) => -Value::WIN,
             9 => Value::DRAW,
-            _ => self.reckon(marks).for_side(marks.side()),
+            _ => self.evaluation(marks).for_side(marks.side()),
         }
     }
 }
 
-impl Table for TicTacToe {
+impl GameInfo for TicTacToe {
     const NAME: &'static str = "tictactoe";
     const TAG: &'static str = "TicTacToe";
     const TEXTS: Texts = Texts {
@@ -107,7 +107,7 @@ impl Table for TicTacToe {
         )?)
     }
 
-    fn from_saved(saved: Saved) -> Result<Match<Self>, Misfit> {
+    fn from_saved(saved: Saved) -> Result<Match<Self>, FieldError> {
         Match::limited(Self(GRID.read(&saved)?), saved.depth)
     }
 
@@ -123,12 +123,12 @@ impl Table for TicTacToe {
         marks.side()
     }
 
-    fn notate(&self, marks: &Marks, rank: u16) -> Notated {
-        Notated::Place(nth_bit(CELLS & !marks.all(), rank).trailing_zeros() as u16 + 1)
+    fn notate(&self, marks: &Marks, index: u16) -> Notated {
+        Notated::Place(nth_bit(CELLS & !marks.all(), index).trailing_zeros() as u16 + 1)
     }
 
-    fn reckon(&self, marks: &Marks) -> Reckoning {
-        Reckoning {
+    fn evaluation(&self, marks: &Marks) -> Evaluation {
+        Evaluation {
             points: [Side::First, Side::Second].map(|side| open_lines(marks, side).count() as u32),
             divisor: 10,
         }
@@ -144,8 +144,8 @@ impl Table for TicTacToe {
         )
     }
 
-    fn script(&self) -> Script {
-        GRID.script(self.0)
+    fn listing_params(&self) -> ListingParams {
+        GRID.listing_params(self.0)
     }
 
     fn drawing(&self) -> String {

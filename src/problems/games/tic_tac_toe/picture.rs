@@ -6,7 +6,7 @@ use super::{CELLS, GRID, LINES, TicTacToe, open_lines};
 use crate::grid::Square;
 use crate::problems::games::info::Side;
 use crate::problems::games::marks::{Marks, nth_bit};
-use crate::problems::games::picture::Surface;
+use crate::problems::games::picture::GamePicture;
 use crate::scene::{Ink, Lettering, Pen, Scene, board};
 
 fn square(bit: u64) -> Square {
@@ -14,17 +14,17 @@ fn square(bit: u64) -> Square {
 }
 
 fn stroke(scene: &mut Scene, line: u64, shift: Vec2, pen: Pen) {
-    let [from, to] = [0, 2].map(|rank| board::centre(square(nth_bit(line, rank))) + shift);
+    let [from, to] = [0, 2].map(|index| board::centre(square(nth_bit(line, index))) + shift);
     scene.line(from.lerp(to, -0.15), to.lerp(from, -0.15), pen);
 }
 
-impl Surface for TicTacToe {
+impl GamePicture for TicTacToe {
     fn extent(&self) -> Rect {
         board::extent(GRID.size)
     }
 
-    fn place(&self, marks: &Marks, rank: u16) -> Rect {
-        board::cell(square(nth_bit(CELLS & !marks.all(), rank)))
+    fn place(&self, marks: &Marks, index: u16) -> Rect {
+        board::cell(square(nth_bit(CELLS & !marks.all(), index)))
     }
 
     fn draw(&self, scene: &mut Scene, marks: &Marks, lit: Option<Rect>) {
@@ -52,7 +52,7 @@ impl Surface for TicTacToe {
         }
     }
 
-    fn draw_reckoning(&self, scene: &mut Scene, marks: &Marks) {
+    fn draw_evaluation(&self, scene: &mut Scene, marks: &Marks) {
         let (mine, shift) = (self.0.side(), vec2(0.05, 0.02));
         open_lines(marks, mine)
             .for_each(|line| stroke(scene, line, -shift, Pen::new(Ink::Solution, 0.03)));

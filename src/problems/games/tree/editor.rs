@@ -8,49 +8,49 @@ use emath::Rect;
 use super::{GameTree, leaf};
 use crate::i18n::Message;
 use crate::message;
-use crate::problems::editable_tree::{Planted, rect_at};
+use crate::problems::editable_tree::{EditableTree, rect_at};
 use crate::problems::games::editor::GameEditing;
 use crate::search::minimax::Value;
-use crate::validate::Bounds;
-use crate::widgets::{Canvas, EditorContext, EditorRequest, Field, Notice, Widgets};
+use crate::validate::SizeRange;
+use crate::widgets::{Canvas, EditorContext, EditorRequest, Notice, TextField, UiExt};
 
 pub struct Tools {
     selected: usize,
-    field: Field,
+    field: TextField,
     seed: u16,
     levels: u16,
 }
 
 impl Default for Tools {
     fn default() -> Self {
-        Self { selected: 0, field: Field::default(), seed: 1, levels: 3 }
+        Self { selected: 0, field: TextField::default(), seed: 1, levels: 3 }
     }
 }
 
 impl GameTree {
     /// Any edit puts play back at the root.
-    fn edited(&mut self) -> &mut Planted<Value> {
+    fn edited(&mut self) -> &mut EditableTree<Value> {
         self.at = 0;
         Arc::make_mut(&mut self.tree)
     }
 
     fn node_tools(&mut self, ui: &mut Ui, selected: &mut usize) -> Result<(), Message> {
         let node = self.tree.nodes[*selected].clone();
-        if ui.action(message!("planted-add")) {
+        if ui.tr_button(message!("planted-add")) {
             let parent = *selected;
             *selected = self.edited().grow(parent, node.value)?;
             self.edited().nodes[parent].value = Value::DRAW;
-        } else if ui.action(message!("planted-delete")) {
+        } else if ui.tr_button(message!("planted-delete")) {
             *selected = self.edited().prune(*selected);
         } else if node.children.is_empty() {
             ui.end_row();
             let mut number = f64::from(node.value.0) / 1000.0;
-            ui.weak(ui.say(message!("tree-leaf")));
-            number -= f64::from(ui.sign("−", message!("tree-leaf-less"), true));
+            ui.weak(ui.tr(message!("tree-leaf")));
+            number -= f64::from(ui.icon_button("−", message!("tree-leaf-less"), true));
             let field =
                 ui.add(DragValue::new(&mut number).fixed_decimals(0).max_decimals(3).speed(1.0));
             ui.name(field, Role::SpinButton, message!("tree-leaf"));
-            number += f64::from(ui.sign("+", message!("tree-leaf-more"), true));
+            number += f64::from(ui.icon_button("+", message!("tree-leaf-more"), true));
             if let Some(value) = leaf(number).filter(|&value| value != node.value) {
                 self.edited().nodes[*selected].value = value;
             }
@@ -76,14 +76,14 @@ impl GameEditing for GameTree {
         }
         ui.separator();
         let reseeded = ui
-            .horizontal(|ui| ui.stepper(message!("seed"), &mut tools.seed, Bounds::up_to(9999)))
+            .horizontal(|ui| ui.stepper(message!("seed"), &mut tools.seed, SizeRange::up_to(9999)))
             .inner;
         let deepened = ui
             .horizontal(|ui| {
-                ui.stepper(message!("tree-height"), &mut tools.levels, Bounds::up_to(6))
+                ui.stepper(message!("tree-height"), &mut tools.levels, SizeRange::up_to(6))
             })
             .inner;
-        if ui.action(message!("tree-random")) || reseeded || deepened {
+        if ui.tr_button(message!("tree-random")) || reseeded || deepened {
             *self = Self::random(tools.seed.into(), tools.levels);
             context.request(EditorRequest::NewBoard);
         }

@@ -12,21 +12,21 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::Match;
-use super::info::{Notated, Side, Table};
+use super::info::{GameInfo, Notated, Side};
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{Instructions, Texts};
-use crate::problems::editable_tree::Planted;
+use crate::problems::editable_tree::EditableTree;
 use crate::search::minimax::{Game, Value};
-use crate::validate::Misfit;
-use crate::watch::{Literal, Script};
+use crate::validate::FieldError;
+use crate::watch::{ListingParams, Literal};
 
 const LARGEST_VALUE: f64 = 999_999.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameTree {
     /// The value of a node that has children is 0, and means nothing.
-    tree: Arc<Planted<Value>>,
+    tree: Arc<EditableTree<Value>>,
     /// The node that play has reached.
     at: usize,
 }
@@ -53,12 +53,12 @@ fn leaf(number: f64) -> Option<Value> {
 }
 
 impl GameTree {
-    fn of(tree: Planted<Value>) -> Self {
+    fn of(tree: EditableTree<Value>) -> Self {
         Self { tree: Arc::new(tree), at: 0 }
     }
 
     pub fn read(text: &str) -> Result<Self, Message> {
-        fn fill(tree: &mut Planted<Value>, node: usize, json: &Json) -> Result<(), Message> {
+        fn fill(tree: &mut EditableTree<Value>, node: usize, json: &Json) -> Result<(), Message> {
             let Some(children) = json.as_array().filter(|children| !children.is_empty()) else {
                 let unfit =
                     || message!("tree-error-leaf", leaf = crate::i18n::excerpt(&json.to_string()));
@@ -76,22 +76,22 @@ impl GameTree {
             true => message!("error-tree-unfinished"),
             false => message!("tree-error-syntax", place = error.column()),
         })?;
-        let mut tree = Planted::new(Value::DRAW);
+        let mut tree = EditableTree::new(Value::DRAW);
         fill(&mut tree, 0, &json).map(|()| Self::of(tree))
     }
 
     pub fn random(seed: u64, levels: u16) -> Self {
-        fn fill(tree: &mut Planted<Value>, node: usize, levels: u16, chance: &mut Pcg32) {
+        fn fill(tree: &mut EditableTree<Value>, node: usize, levels: u16, rng: &mut Pcg32) {
             if levels == 0 {
-                return tree.nodes[node].value = Value::whole(chance.random_range(-9..=20));
+                return tree.nodes[node].value = Value::whole(rng.random_range(-9..=20));
             }
-            for _ in 0..chance.random_range(2..=3) {
+            for _ in 0..rng.random_range(2..=3) {
                 if let Ok(child) = tree.grow(node, Value::DRAW) {
-                    fill(tree, child, levels - 1, chance);
+                    fill(tree, child, levels - 1, rng);
                 }
             }
         }
-        let mut tree = Planted::new(Value::DRAW);
+        let mut tree = EditableTree::new(Value::DRAW);
         fill(&mut tree, 0, levels, &mut Pcg32::seed_from_u64(seed));
         Self::of(tree)
     }
@@ -104,16 +104,16 @@ impl GameTree {
     }
 
     fn literal(&self, node: usize) -> Literal {
-        let sprout = &self.tree.nodes[node];
-        if sprout.children.is_empty() {
+        let tree_node = &self.tree.nodes[node];
+        if tree_node.children.is_empty() {
             return Literal::Variant(
                 "Leaf",
-                Box::new(Literal::Decimal(f64::from(sprout.value.0) / 1000.0)),
+                Box::new(Literal::Decimal(f64::from(tree_node.value.0) / 1000.0)),
             );
         }
         Literal::Variant(
             "Node",
-            Box::new(Literal::array(sprout.children.iter().map(|&child| self.literal(child)))),
+            Box::new(Literal::array(tree_node.children.iter().map(|&child| self.literal(child)))),
         )
     }
 }
@@ -129,11 +129,11 @@ impl Game for GameTree {
         self.tree.nodes[node].children.len() as u16
     }
 
-    fn play(&self, &node: &usize, rank: u16) -> usize {
-        self.tree.nodes[node].children[usize::from(rank)]
+    fn play(&self, &node: &usize, index: u16) -> usize {
+        self.tree.nodes[node].children[usize::from(index)]
     }
 
-    fn worth(&self, node: &usize) -> Value {
+    fn evaluate(&self, node: &usize) -> Value {
         let value = self.tree.nodes[*node].value;
         if self.side(node) == Side::First { value } else { -value }
     }
@@ -143,7 +143,7 @@ impl Game for GameTree {
     }
 }
 
-impl Table for GameTree {
+impl GameInfo for GameTree {
     const NAME: &'static str = "tree";
     const TAG: &'static str = "GameTree";
     const TEXTS: Texts = Texts {
@@ -167,7 +167,7 @@ impl Table for GameTree {
     }
 
     fn opening(&self) -> Self {
-        Self::of(Planted::new(Value::DRAW))
+        Self::of(EditableTree::new(Value::DRAW))
     }
 
     fn at(&self, at: usize) -> Self {
@@ -178,10 +178,10 @@ impl Table for GameTree {
         Ok(Match { game: Self::read(&setup.tree)?, depth: None })
     }
 
-    fn from_saved(saved: Saved) -> Result<Match<Self>, Misfit> {
-        let game = Self::read(&saved.tree).map_err(Misfit::in_field("tree"))?;
+    fn from_saved(saved: Saved) -> Result<Match<Self>, FieldError> {
+        let game = Self::read(&saved.tree).map_err(FieldError::in_field("tree"))?;
         if saved.at >= game.tree.nodes.len() {
-            return Err(Misfit::in_field("at")(message!("error-number-range")));
+            return Err(FieldError::in_field("at")(message!("error-number-range")));
         }
         Ok(Match { game: game.at(saved.at), depth: None })
     }
@@ -194,12 +194,12 @@ impl Table for GameTree {
         Side::after(self.tree.nodes[node].depth)
     }
 
-    fn notate(&self, _: &usize, rank: u16) -> Notated {
-        Notated::Place(rank)
+    fn notate(&self, _: &usize, index: u16) -> Notated {
+        Notated::Place(index)
     }
 
-    fn script(&self) -> Script {
-        Script::new("games").value("tree", self.literal(self.at))
+    fn listing_params(&self) -> ListingParams {
+        ListingParams::new("games").value("tree", self.literal(self.at))
     }
 
     fn drawing(&self) -> String {

@@ -4,19 +4,19 @@ use emath::{Align, Rect, pos2, vec2};
 
 use super::GameTree;
 use crate::problems::editable_tree::rect_at;
-use crate::problems::games::info::{Side, Table};
-use crate::problems::games::picture::Surface;
+use crate::problems::games::info::{GameInfo, Side};
+use crate::problems::games::picture::GamePicture;
 use crate::scene::{Ink, Lettering, Pen, Scene};
 use crate::search::minimax::Game;
 
-impl Surface for GameTree {
+impl GamePicture for GameTree {
     fn extent(&self) -> Rect {
         let extent = self.tree.extent();
         extent.with_min_x(extent.left() - 1.2)
     }
 
-    fn place(&self, node: &usize, rank: u16) -> Rect {
-        rect_at(self.tree.places()[self.play(node, rank)])
+    fn place(&self, node: &usize, index: u16) -> Rect {
+        rect_at(self.tree.places()[self.play(node, index)])
     }
 
     fn draw(&self, scene: &mut Scene, &position: &usize, lit: Option<Rect>) {
@@ -29,9 +29,9 @@ impl Surface for GameTree {
                 Pen::new(Ink::Muted, 0.035)
             }
         };
-        for (node, sprout) in self.tree.nodes.iter().enumerate().rev() {
+        for (node, tree_node) in self.tree.nodes.iter().enumerate().rev() {
             let (rect, is_max) = (rect_at(places[node]), self.side(&node) == Side::First);
-            if let Some(parent) = sprout.parent {
+            if let Some(parent) = tree_node.parent {
                 scene.line(places[parent], places[node], pen(node));
             }
             scene.tile(
@@ -40,8 +40,8 @@ impl Surface for GameTree {
                 if lit == Some(rect) { Ink::Trying } else { Ink::Paper },
                 pen(node),
             );
-            if sprout.children.is_empty() {
-                let text = scene.voice.spell(&sprout.value.into());
+            if tree_node.children.is_empty() {
+                let text = scene.localizer.format_arg(&tree_node.value.into());
                 let size = (1.3 / text.chars().count() as f32).min(0.46);
                 scene.text(rect.center(), text, Lettering::new(Ink::Given, size).bold());
             }

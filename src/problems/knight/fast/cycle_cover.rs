@@ -5,19 +5,19 @@
 use std::collections::VecDeque;
 
 use crate::grid::Square;
-use crate::problems::knight::padded_board::{Field, Jumps, reverse};
+use crate::problems::knight::padded_board::{Jumps, PaddedBoard, reverse};
 use crate::problems::knight::{Knight, Tour};
-use crate::search::{Glimpse, Halt, Run};
+use crate::search::{Interrupt, Progress, Run};
 
 /// A jump from a spot.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Link {
+pub struct Edge {
     pub spot: usize,
     pub jump: usize,
 }
 
 pub struct Cover<'a> {
-    pub field: &'a Field,
+    pub padded: &'a PaddedBoard,
     pub closed: bool,
     pub links: Vec<Jumps>,
     /// During a search for a path: 1 + the jump that reached each spot.
@@ -27,19 +27,19 @@ pub struct Cover<'a> {
 impl<'a> Cover<'a> {
     pub fn find(
         board: &Knight,
-        field: &'a Field,
+        padded: &'a PaddedBoard,
         run: &mut Run<Tour>,
-    ) -> Result<Option<Self>, Halt> {
-        let spots = field.free.len();
+    ) -> Result<Option<Self>, Interrupt> {
+        let spots = padded.free.len();
         let links = vec![Jumps::default(); spots];
-        let mut cover = Self { field, closed: board.closed, links, reached_by: vec![0; spots] };
+        let mut cover = Self { padded, closed: board.closed, links, reached_by: vec![0; spots] };
         cover.tile(board);
         // An open tour's far end is the one square left short of a link. Its colour is known.
         let end_is_light = board.start.is_light() == (board.free_squares() % 2 == 1);
         let others = board.dimensions.squares().filter(|square| square.is_light() != end_is_light);
-        for spot in std::iter::once(field.start).chain(others.map(|square| field.spot(square))) {
+        for spot in std::iter::once(padded.start).chain(others.map(|square| padded.spot(square))) {
             while cover.lacks_a_link(spot) {
-                run.node(Glimpse::default)?;
+                run.node(Progress::default)?;
                 if !cover.augment(spot, None, 0) {
                     return Ok(None);
                 }
@@ -57,17 +57,18 @@ impl<'a> Cover<'a> {
             (Square::new(0, 1), [4, 6]),
             (Square::new(0, 2), [7, 5]),
         ];
-        let field = self.field;
+        let padded = self.padded;
         for top in (0..board.dimensions.rows / 4).map(|block| block * 4) {
             for left in (0..board.dimensions.columns / 4).map(|block| block * 4) {
                 for (first, [out, on]) in LOOPS {
-                    let mut spot = field.spot(Square::new(top + first.row, left + first.column));
+                    let mut spot = padded.spot(Square::new(top + first.row, left + first.column));
                     let links = [out, on, reverse(out), reverse(on)].map(|jump| {
-                        let link = Link { spot, jump };
-                        spot = field.after(spot, jump);
+                        let link = Edge { spot, jump };
+                        spot = padded.after(spot, jump);
                         link
                     });
-                    if links.iter().all(|link| field.free[link.spot] && link.spot != field.start) {
+                    if links.iter().all(|link| padded.free[link.spot] && link.spot != padded.start)
+                    {
                         links.into_iter().for_each(|link| self.toggle(link));
                     }
                 }
@@ -76,30 +77,30 @@ impl<'a> Cover<'a> {
     }
 
     pub fn lacks_a_link(&self, spot: usize) -> bool {
-        let wanted = if spot == self.field.start && !self.closed { 1 } else { 2 };
-        self.field.free[spot] && self.links[spot].size() < wanted
+        let wanted = if spot == self.padded.start && !self.closed { 1 } else { 2 };
+        self.padded.free[spot] && self.links[spot].size() < wanted
     }
 
     #[inline]
-    pub fn toggle(&mut self, Link { spot, jump }: Link) {
+    pub fn toggle(&mut self, Edge { spot, jump }: Edge) {
         self.links[spot].0 ^= 1 << jump;
-        self.links[self.field.after(spot, jump)].0 ^= 1 << reverse(jump);
+        self.links[self.padded.after(spot, jump)].0 ^= 1 << reverse(jump);
     }
 
     /// Gives `from` one more link, by the shortest path that alternately makes and breaks links
     /// and ends on another square that lacks one. `turn` varies the order in which jumps are tried.
-    pub fn augment(&mut self, from: usize, barred: Option<Link>, turn: usize) -> bool {
-        let field = self.field;
+    pub fn augment(&mut self, from: usize, barred: Option<Edge>, turn: usize) -> bool {
+        let padded = self.padded;
         let mut reached = vec![from];
         self.reached_by[from] = u8::MAX;
         let mut queue = VecDeque::from([(from, true)]);
         let mut goal = None;
         'search: while let Some((spot, making)) = queue.pop_front() {
             let linked = self.links[spot];
-            let jumps = if making { Jumps(field.exits(spot).0 & !linked.0) } else { linked };
+            let jumps = if making { Jumps(padded.exits(spot).0 & !linked.0) } else { linked };
             for jump in (0..8).map(|jump| (jump + turn) % 8).filter(|&jump| jumps.has(jump)) {
-                let next = field.after(spot, jump);
-                if self.reached_by[next] != 0 || barred == Some(Link { spot, jump }) {
+                let next = padded.after(spot, jump);
+                if self.reached_by[next] != 0 || barred == Some(Edge { spot, jump }) {
                     continue;
                 }
                 self.reached_by[next] = jump as u8 + 1;
@@ -114,8 +115,8 @@ impl<'a> Cover<'a> {
         let mut spot = goal.unwrap_or(from);
         while spot != from {
             let jump = reverse(usize::from(self.reached_by[spot] - 1));
-            self.toggle(Link { spot, jump });
-            spot = field.after(spot, jump);
+            self.toggle(Edge { spot, jump });
+            spot = padded.after(spot, jump);
         }
         reached.into_iter().for_each(|spot| self.reached_by[spot] = 0);
         goal.is_some()
@@ -128,7 +129,7 @@ impl<'a> Cover<'a> {
             let spot = next?;
             let jump = Jumps(self.links[spot].0 & !came_by).next();
             came_by = jump.map_or(0, |jump| 1 << reverse(jump));
-            next = jump.map(|jump| self.field.after(spot, jump)).filter(|&spot| spot != first);
+            next = jump.map(|jump| self.padded.after(spot, jump)).filter(|&spot| spot != first);
             Some(spot)
         })
     }

@@ -4,12 +4,12 @@ use crate::grid::Dimensions;
 use crate::i18n::Message;
 use crate::message;
 use crate::problems::knight::Knight;
-use crate::problems::knight::padded_board::Field;
+use crate::problems::knight::padded_board::PaddedBoard;
 
-pub fn objection(board: &Knight, field: &Field) -> Option<Message> {
+pub fn objection(board: &Knight, padded: &PaddedBoard) -> Option<Message> {
     colours(board)
         .or_else(|| board.blocked.is_empty().then(|| shape(board)).flatten())
-        .or_else(|| unreachable(board, field))
+        .or_else(|| unreachable(board, padded))
 }
 
 /// A knight changes colour at each jump.
@@ -44,19 +44,19 @@ fn shape(board: &Knight) -> Option<Message> {
     }
 }
 
-fn unreachable(board: &Knight, field: &Field) -> Option<Message> {
+fn unreachable(board: &Knight, padded: &PaddedBoard) -> Option<Message> {
     if board.blocked.is_empty() && board.dimensions.rows.min(board.dimensions.columns) > 3 {
         return None;
     }
-    let mut unseen = field.clone();
-    unseen.free[field.start] = false;
-    let mut frontier = vec![field.start];
+    let mut unseen = padded.clone();
+    unseen.free[padded.start] = false;
+    let mut frontier = vec![padded.start];
     while let Some(spot) = frontier.pop() {
-        for next in unseen.exits(spot).map(|jump| field.after(spot, jump)) {
+        for next in unseen.exits(spot).map(|jump| padded.after(spot, jump)) {
             unseen.free[next] = false;
             frontier.push(next);
         }
     }
-    let square = field.square(unseen.free_spots().next()?);
+    let square = padded.square(unseen.free_spots().next()?);
     Some(message!("knight-unreachable", square = square.on(board.dimensions)))
 }

@@ -7,26 +7,26 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::cycle_cover::{Cover, Link};
+use super::cycle_cover::{Cover, Edge};
 use crate::problems::knight::Tour;
 use crate::problems::knight::padded_board::{Jumps, reverse};
-use crate::search::{Glimpse, Halt, Run};
+use crate::search::{Interrupt, Progress, Run};
 
 /// Rounds without progress before giving up, which proves nothing.
 const PATIENCE: usize = 4000;
 
-pub fn tour(mut cover: Cover, run: &mut Run<Tour>) -> Result<Option<Tour>, Halt> {
-    let mut chance = Pcg32::seed_from_u64(0);
+pub fn tour(mut cover: Cover, run: &mut Run<Tour>) -> Result<Option<Tour>, Interrupt> {
+    let mut rng = Pcg32::seed_from_u64(0);
     let mut strays = join(&mut cover, run)?;
     let (mut fewest, mut idle_rounds) = (strays.len(), 0);
     while !strays.is_empty() {
         let before = cover.links.clone();
         for _ in 0..strays.len().div_ceil(16) {
-            shake(&mut cover, &strays, &mut chance);
+            shake(&mut cover, &strays, &mut rng);
         }
         let after = join(&mut cover, run)?;
         // A step back now and then gets out of a dead end.
-        if after.len() <= strays.len() || (after.len() <= fewest + 1 && chance.random_ratio(1, 8)) {
+        if after.len() <= strays.len() || (after.len() <= fewest + 1 && rng.random_ratio(1, 8)) {
             strays = after;
         } else {
             cover.links = before;
@@ -37,44 +37,44 @@ pub fn tour(mut cover: Cover, run: &mut Run<Tour>) -> Result<Option<Tour>, Halt>
             return Ok(None);
         }
     }
-    Ok(Some(cover.follow(cover.field.start).map(|spot| cover.field.square(spot)).collect()))
+    Ok(Some(cover.follow(cover.padded.start).map(|spot| cover.padded.square(spot)).collect()))
 }
 
 /// Breaks a link on or near a stray loop, and mends the cover in another way.
-fn shake(cover: &mut Cover, strays: &[usize], chance: &mut Pcg32) {
-    let field = cover.field;
-    let Some(&stray) = strays.choose(chance) else { return };
-    let pick = |mut jumps: Jumps, chance: &mut Pcg32| {
-        jumps.nth(chance.random_range(0..jumps.size().max(1)).into())
+fn shake(cover: &mut Cover, strays: &[usize], rng: &mut Pcg32) {
+    let padded = cover.padded;
+    let Some(&stray) = strays.choose(rng) else { return };
+    let pick = |mut jumps: Jumps, rng: &mut Pcg32| {
+        jumps.nth(rng.random_range(0..jumps.size().max(1)).into())
     };
-    let around: Vec<usize> = cover.follow(stray).take(field.free.len()).collect();
-    let mut spot = around.choose(chance).copied().unwrap_or(stray);
-    for _ in 0..chance.random_range(0..4_u8) {
-        spot = pick(field.exits(spot), chance).map_or(spot, |jump| field.after(spot, jump));
+    let around: Vec<usize> = cover.follow(stray).take(padded.free.len()).collect();
+    let mut spot = around.choose(rng).copied().unwrap_or(stray);
+    for _ in 0..rng.random_range(0..4_u8) {
+        spot = pick(padded.exits(spot), rng).map_or(spot, |jump| padded.after(spot, jump));
     }
-    let Some(jump) = pick(cover.links[spot], chance) else { return };
-    let (link, other) = (Link { spot, jump }, field.after(spot, jump));
-    if !cover.closed && other == field.start {
+    let Some(jump) = pick(cover.links[spot], rng) else { return };
+    let (link, other) = (Edge { spot, jump }, padded.after(spot, jump));
+    if !cover.closed && other == padded.start {
         return;
     }
     cover.toggle(link);
-    if !cover.augment(spot, Some(link), chance.random_range(0..8_u8).into()) {
+    if !cover.augment(spot, Some(link), rng.random_range(0..8_u8).into()) {
         cover.toggle(link);
     }
 }
 
 /// Joins all the loops that can be. Returns a spot of each that is still apart from the start.
-fn join(cover: &mut Cover, run: &mut Run<Tour>) -> Result<Vec<usize>, Halt> {
-    let field = cover.field;
+fn join(cover: &mut Cover, run: &mut Run<Tour>) -> Result<Vec<usize>, Interrupt> {
+    let padded = cover.padded;
     let mut loops = Loops::of(cover);
-    let mut end = (!cover.closed).then(|| cover.follow(field.start).last()).flatten();
+    let mut end = (!cover.closed).then(|| cover.follow(padded.start).last()).flatten();
     loop {
-        run.node(Glimpse::default)?;
-        run.poll(&Glimpse::default)?;
+        run.node(Progress::default)?;
+        run.poll(&Progress::default)?;
         let before = loops.apart;
-        for spot in field.free_spots() {
+        for spot in padded.free_spots() {
             for jump in Jumps(cover.links[spot].0 & 0x0F) {
-                cross_over(cover, &mut loops, Link { spot, jump });
+                cross_over(cover, &mut loops, Edge { spot, jump });
             }
         }
         while let Some(further) = end.and_then(|end| extend(cover, &mut loops, end)) {
@@ -87,15 +87,15 @@ fn join(cover: &mut Cover, run: &mut Run<Tour>) -> Result<Vec<usize>, Halt> {
 }
 
 #[inline]
-fn cross_over(cover: &mut Cover, loops: &mut Loops, link: Link) {
-    let Link { spot, jump } = link;
+fn cross_over(cover: &mut Cover, loops: &mut Loops, link: Edge) {
+    let Edge { spot, jump } = link;
     for across in 0..8 {
-        let beside = cover.field.after(spot, across);
+        let beside = cover.padded.after(spot, across);
         if cover.links[beside].has(jump) && loops.unite(spot, beside) {
             cover.toggle(link);
-            cover.toggle(Link { spot: beside, jump });
-            cover.toggle(Link { spot, jump: across });
-            cover.toggle(Link { spot: cover.field.after(spot, jump), jump: across });
+            cover.toggle(Edge { spot: beside, jump });
+            cover.toggle(Edge { spot, jump: across });
+            cover.toggle(Edge { spot: cover.padded.after(spot, jump), jump: across });
             return;
         }
     }
@@ -103,13 +103,13 @@ fn cross_over(cover: &mut Cover, loops: &mut Loops, link: Link) {
 
 /// Carries the path on from its end round a loop next to it, and returns its new end.
 fn extend(cover: &mut Cover, loops: &mut Loops, end: usize) -> Option<usize> {
-    let field = cover.field;
-    let jump = field.exits(end).find(|&jump| loops.unite(end, field.after(end, jump)))?;
-    let entry = field.after(end, jump);
+    let padded = cover.padded;
+    let jump = padded.exits(end).find(|&jump| loops.unite(end, padded.after(end, jump)))?;
+    let entry = padded.after(end, jump);
     let cut = cover.links[entry].clone().next()?;
-    cover.toggle(Link { spot: entry, jump: cut });
-    cover.toggle(Link { spot: entry, jump: reverse(jump) });
-    Some(field.after(entry, cut))
+    cover.toggle(Edge { spot: entry, jump: cut });
+    cover.toggle(Edge { spot: entry, jump: reverse(jump) });
+    Some(padded.after(entry, cut))
 }
 
 /// Which loop each spot is on, as a union-find. Loop 0 is the start's.
@@ -123,7 +123,7 @@ struct Loops {
 impl Loops {
     fn of(cover: &Cover) -> Self {
         let (mut of_spot, mut first_spots) = (vec![u32::MAX; cover.links.len()], Vec::new());
-        for first in std::iter::once(cover.field.start).chain(cover.field.free_spots()) {
+        for first in std::iter::once(cover.padded.start).chain(cover.padded.free_spots()) {
             if of_spot[first] == u32::MAX {
                 cover.follow(first).for_each(|spot| of_spot[spot] = first_spots.len() as u32);
                 first_spots.push(first);

@@ -6,21 +6,21 @@ mod impossibility;
 mod merge_cycles;
 
 use self::cycle_cover::Cover;
-use super::padded_board::Field;
+use super::padded_board::PaddedBoard;
 use super::{Knight, Tour};
 use crate::message;
-use crate::search::{Ending, Run, Searched};
+use crate::search::{Ending, Run, SearchResult};
 
 /// Up to this many squares, exhaustive search is over at once.
 const SMALL: usize = 30;
 
-pub fn solve(board: &Knight, run: &mut Run<Tour>) -> Searched {
-    let field = Field::new(board);
-    if let Some(reason) = impossibility::objection(board, &field) {
+pub fn solve(board: &Knight, run: &mut Run<Tour>) -> SearchResult {
+    let padded = PaddedBoard::new(board);
+    if let Some(reason) = impossibility::objection(board, &padded) {
         return Ok(Ending::RuledOut(reason));
     }
     if board.free_squares() > SMALL {
-        let Some(cover) = Cover::find(board, &field, run)? else {
+        let Some(cover) = Cover::find(board, &padded, run)? else {
             return Ok(Ending::RuledOut(message!("knight-no-cover")));
         };
         if run.request.enough() == 1
@@ -29,5 +29,5 @@ pub fn solve(board: &Knight, run: &mut Run<Tour>) -> Searched {
             return run.found(|| tour).map(|()| Ending::GaveUp);
         }
     }
-    exhaustive::search(board, field, run)
+    exhaustive::search(board, padded, run)
 }

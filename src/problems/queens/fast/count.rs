@@ -8,7 +8,7 @@ use multiversion::multiversion;
 
 use crate::grid::Square;
 use crate::problems::queens::{Placement, Queens};
-use crate::search::{Halt, Hand, Run, Searched, count_in_parallel};
+use crate::search::{Interrupt, Run, SearchResult, ThreadCounter, count_in_parallel};
 
 /// A few queens, and the number of such openings that it stands for.
 struct Opening {
@@ -22,7 +22,7 @@ fn attacks(first: Square, second: Square) -> bool {
 }
 
 /// `open` has, for each row, the columns that the board leaves open.
-pub fn count(board: &Queens, open: &[u32], run: &mut Run<Placement>) -> Searched {
+pub fn count(board: &Queens, open: &[u32], run: &mut Run<Placement>) -> SearchResult {
     let last = board.size - 1;
     let line =
         |at: fn(u16, u16) -> Square| Vec::from_iter((0..board.size).map(|along| at(along, last)));
@@ -51,12 +51,12 @@ pub fn count(board: &Queens, open: &[u32], run: &mut Run<Placement>) -> Searched
         let weight = if is_bare { orbit(&queens, last) } else { 1 };
         openings.extend((weight > 0).then_some(Opening { queens, weight }));
     }
-    count_in_parallel(run, &openings, |opening, hand| {
+    count_in_parallel(run, &openings, |opening, counter| {
         let rows = rows_left(open, &opening.queens);
         if rows.is_empty() {
-            hand.count(1, opening.weight)
+            counter.count(1, opening.weight)
         } else {
-            fill(&rows, opening.weight, hand)
+            fill(&rows, opening.weight, counter)
         }
     })
 }
@@ -100,7 +100,7 @@ fn rows_left(open: &[u32], queens: &[Square]) -> Vec<Row> {
 
 /// Boards filled down to one row: the attacks on that row, and its squares yet to be tried.
 #[derive(Clone)]
-struct Boards {
+struct Level {
     straight: [u32; ROOM],
     leftward: [u32; ROOM],
     rightward: [u32; ROOM],
@@ -112,7 +112,7 @@ struct Boards {
 const BATCH: usize = 64;
 const ROOM: usize = 2 * BATCH;
 
-impl Boards {
+impl Level {
     const NONE: Self = Self {
         straight: [0; ROOM],
         leftward: [0; ROOM],
@@ -124,7 +124,7 @@ impl Boards {
     /// Takes in those of a batch that have a safe square.
     #[inline(always)]
     fn keep(&mut self, [straight, leftward, rightward, safe]: &[[u32; BATCH]; 4], size: usize) {
-        let alive = (0..BATCH).fold(0, |set, rank| set | u64::from(safe[rank] != 0) << rank);
+        let alive = (0..BATCH).fold(0, |set, index| set | u64::from(safe[index] != 0) << index);
         let (mut alive, mut count) = (alive & u64::MAX >> (BATCH - size), self.count);
         while alive != 0 {
             let (from, to) = (alive.trailing_zeros() as usize % BATCH, count % ROOM);
@@ -141,17 +141,17 @@ impl Boards {
         let (size, mut same, mut made) = (self.count.min(BATCH), [[0; BATCH]; 4], [[0; BATCH]; 4]);
         self.count -= size;
         let first = self.count.min(BATCH);
-        for rank in 0..BATCH {
-            let at = first + rank;
+        for index in 0..BATCH {
+            let at = first + index;
             let (straight, leftward, rightward, safe) =
                 (self.straight[at], self.leftward[at], self.rightward[at], self.safe[at]);
             let queen = safe & safe.wrapping_neg();
-            (same[0][rank], same[1][rank], same[2][rank], same[3][rank]) =
+            (same[0][index], same[1][index], same[2][index], same[3][index]) =
                 (straight, leftward, rightward, safe ^ queen);
             let (straight, leftward, rightward) =
                 (straight | queen, (leftward | queen) >> gap, (rightward | queen) << gap);
             let safe = open & !(straight | leftward | rightward);
-            (made[0][rank], made[1][rank], made[2][rank], made[3][rank]) =
+            (made[0][index], made[1][index], made[2][index], made[3][index]) =
                 (straight, leftward, rightward, safe);
         }
         self.keep(&same, size);
@@ -161,23 +161,23 @@ impl Boards {
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn fill(rows: &[Row], weight: u64, hand: &mut Hand) -> Result<(), Halt> {
-    portable(rows, weight, hand)
+fn fill(rows: &[Row], weight: u64, counter: &mut ThreadCounter) -> Result<(), Interrupt> {
+    portable(rows, weight, counter)
 }
 
 #[inline(always)]
-fn portable(rows: &[Row], weight: u64, hand: &mut Hand) -> Result<(), Halt> {
-    let mut levels = vec![Boards::NONE; rows.len()];
+fn portable(rows: &[Row], weight: u64, counter: &mut ThreadCounter) -> Result<(), Interrupt> {
+    let mut levels = vec![Level::NONE; rows.len()];
     (levels[0].safe[0], levels[0].count) = (rows[0].open, usize::from(rows[0].open != 0));
     // Rows above `top` are done with. Any other waits for a whole batch.
     let (mut top, mut row) = (0, 0);
     while top < rows.len() {
         if row + 1 == rows.len() {
-            hand.count(0, std::mem::take(&mut levels[row].count) as u64 * weight)?;
+            counter.count(0, std::mem::take(&mut levels[row].count) as u64 * weight)?;
         }
         if levels[row].count >= if row == top { 1 } else { BATCH } {
             let (here, below) = levels.split_at_mut(row + 1);
-            hand.count(here[row].advance(&mut below[0], &rows[row + 1]) as u64, 0)?;
+            counter.count(here[row].advance(&mut below[0], &rows[row + 1]) as u64, 0)?;
             row += 1;
         } else if row == top {
             (top, row) = (top + 1, top + 1);
@@ -198,7 +198,7 @@ mod tests {
         for count in [fill, portable] {
             let (rows, mut unlisted) = (rows_left(&[0x3FF; 10], &[]), Vec::<()>::new());
             let mut run = Run::new(Request::default(), &mut unlisted);
-            count_in_parallel(&mut run, &[rows], |rows, hand| count(rows, 1, hand)).unwrap();
+            count_in_parallel(&mut run, &[rows], |rows, counter| count(rows, 1, counter)).unwrap();
             assert_eq!(run.tally.solutions, 724);
         }
     }

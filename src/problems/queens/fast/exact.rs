@@ -5,9 +5,9 @@ use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::problems::queens::lines::{Line, Loads};
 use crate::problems::queens::{Placement, Queens};
-use crate::search::{Ending, Glimpse, Halt, Run, Searched};
+use crate::search::{Ending, Interrupt, Progress, Run, SearchResult};
 
-pub fn solve(board: &Queens, run: &mut Run<Placement>) -> Searched {
+pub fn solve(board: &Queens, run: &mut Run<Placement>) -> SearchResult {
     if let Some(line) = starved_line(board) {
         return Ok(Ending::RuledOut(message!("queens-starved", line = line)));
     }
@@ -48,10 +48,10 @@ impl<'a> Completion<'a> {
         (0..self.board.size).map(at).filter(safe)
     }
 
-    fn extend(&mut self, run: &mut Run<Placement>) -> Result<(), Halt> {
+    fn extend(&mut self, run: &mut Run<Placement>) -> Result<(), Interrupt> {
         let placement = || Placement::new(self.board.size, self.queens.iter().copied());
         let depth = self.queens.len() - self.board.fixed.len();
-        run.node(|| Glimpse { depth, share: None, partial: Some(placement()) })?;
+        run.node(|| Progress { depth, share: None, partial: Some(placement()) })?;
         let vacant = |line| self.loads.vacant(line).into_iter().map(move |number| (line, number));
         let lines = vacant(Line::Row).chain(vacant(Line::Column));
         let tightest = lines.min_by_key(|&(line, number)| self.safe_squares(line, number).count());

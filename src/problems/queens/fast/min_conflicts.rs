@@ -9,9 +9,9 @@ use rand_pcg::Pcg32;
 use crate::grid::Square;
 use crate::problems::queens::lines::{Line, Loads};
 use crate::problems::queens::{Placement, Queens};
-use crate::search::{Glimpse, Halt, Run};
+use crate::search::{Interrupt, Progress, Run};
 
-pub fn place(board: &Queens, run: &mut Run<Placement>) -> Result<Option<Placement>, Halt> {
+pub fn place(board: &Queens, run: &mut Run<Placement>) -> Result<Option<Placement>, Interrupt> {
     /// With fewer queens to place, exact search is the quicker.
     const FEWEST_QUEENS: usize = 14;
     const FRESH_STARTS: usize = 12;
@@ -20,29 +20,29 @@ pub fn place(board: &Queens, run: &mut Run<Placement>) -> Result<Option<Placemen
     if queens_left < FEWEST_QUEENS || super::exact::starved_line(board).is_some() {
         return Ok(None);
     }
-    let mut chance = Pcg32::seed_from_u64(board.size.into());
+    let mut rng = Pcg32::seed_from_u64(board.size.into());
     for _ in 0..FRESH_STARTS {
-        let mut draft = Draft::shuffled(board, &mut chance);
+        let mut arrangement = Arrangement::shuffled(board, &mut rng);
         for _ in 0..SWEEPS {
-            if draft.sweep(&mut chance, run)? {
-                return Ok(Some(draft.placement()));
+            if arrangement.sweep(&mut rng, run)? {
+                return Ok(Some(arrangement.placement()));
             }
         }
     }
     Ok(None)
 }
 
-struct Draft<'a> {
+struct Arrangement<'a> {
     board: &'a Queens,
     movable: Vec<Square>,
     loads: Loads,
 }
 
-impl<'a> Draft<'a> {
-    fn shuffled(board: &'a Queens, chance: &mut Pcg32) -> Self {
+impl<'a> Arrangement<'a> {
+    fn shuffled(board: &'a Queens, rng: &mut Pcg32) -> Self {
         let fixed = Loads::new(board.size, &board.fixed);
         let mut columns = fixed.vacant(Line::Column);
-        columns.shuffle(chance);
+        columns.shuffle(rng);
         let pairs = fixed.vacant(Line::Row).into_iter().zip(columns);
         let movable: Vec<Square> = pairs.map(|(row, column)| Square::new(row, column)).collect();
         Self { board, loads: Loads::new(board.size, board.fixed.iter().chain(&movable)), movable }
@@ -58,7 +58,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Tries to move each queen that is at fault. True if there was none.
-    fn sweep(&mut self, chance: &mut Pcg32, run: &mut Run<Placement>) -> Result<bool, Halt> {
+    fn sweep(&mut self, rng: &mut Pcg32, run: &mut Run<Placement>) -> Result<bool, Interrupt> {
         let (count, mut faultless) = (self.movable.len(), true);
         for first in 0..count {
             for _ in 0..count {
@@ -66,8 +66,8 @@ impl<'a> Draft<'a> {
                     break;
                 }
                 faultless = false;
-                run.node(|| Glimpse { partial: Some(self.placement()), ..Glimpse::default() })?;
-                let second = (first + chance.random_range(1..count as u32) as usize) % count;
+                run.node(|| Progress { partial: Some(self.placement()), ..Progress::default() })?;
+                let second = (first + rng.random_range(1..count as u32) as usize) % count;
                 if self.swap(first, second) > 0 {
                     self.swap(first, second);
                 }

@@ -7,9 +7,9 @@ mod min_conflicts;
 use super::lines::Loads;
 use super::{Placement, Queens};
 use crate::grid::Square;
-use crate::search::{Ending, Glimpse, Goal, Halt, Run, Searched};
+use crate::search::{Ending, Goal, Interrupt, Progress, Run, SearchResult};
 
-pub fn solve(board: &Queens, run: &mut Run<Placement>) -> Searched {
+pub fn solve(board: &Queens, run: &mut Run<Placement>) -> SearchResult {
     let request = run.request;
     if request.goal == Goal::First {
         return match min_conflicts::place(board, run)? {
@@ -83,11 +83,11 @@ struct Lister<'a, 'run> {
 }
 
 impl Lister<'_, '_> {
-    fn list(&mut self, attacks: Attacks, mut span: Span) -> Result<(), Halt> {
+    fn list(&mut self, attacks: Attacks, mut span: Span) -> Result<(), Interrupt> {
         let depth = self.columns.len();
         let queens = || (0..).zip(&self.columns).map(|(row, &column)| Square::new(row, column));
         let placement = || Placement::new(self.open.len() as u16, queens());
-        self.run.node(|| Glimpse { depth, share: Some(span.from), partial: Some(placement()) })?;
+        self.run.node(|| Progress { depth, share: Some(span.from), partial: Some(placement()) })?;
         let Some(&open) = self.open.get(depth) else { return self.run.found(placement) };
         span.width /= attacks.safe(open).count() as f64;
         for queen in attacks.safe(open) {

@@ -16,7 +16,7 @@ use crate::model::{Found, Problem};
 use crate::scene::{Ink, Scene, Switches};
 use crate::search::{Outcome, Report};
 use crate::widgets::pointer::is_first_click;
-use crate::widgets::{Canvas, Editable, Editor, EditorContext, EditorRequest, Widgets};
+use crate::widgets::{Canvas, Editable, Editor, EditorContext, EditorRequest, UiExt};
 
 #[derive(Default)]
 pub struct SudokuEditor {
@@ -37,7 +37,7 @@ impl SudokuEditor {
             ui.row_of(box_width.into(), height, |ui, column, size| {
                 let value = row * box_width + column as u8 + 1;
                 let face = RichText::new(symbol(value)).size((height * 0.5).max(17.0));
-                let key = ui.add_sized(size, Button::new(face).fill(ui.ink(Ink::Desk)));
+                let key = ui.add_sized(size, Button::new(face).fill(ui.ink(Ink::Backdrop)));
                 // With a cursor that moves on, a double click would write the digit in two cells.
                 if is_first_click(&key) {
                     self.typing.enter(value, grid, context);
@@ -49,7 +49,7 @@ impl SudokuEditor {
         ui.row_of(count, 30.0, |ui, index, size| {
             let is_erase = index == 0;
             let label =
-                ui.say(if is_erase { message!("erase") } else { message!("sudoku-leave-empty") });
+                ui.tr(if is_erase { message!("erase") } else { message!("sudoku-leave-empty") });
             if !ui.add_sized(size, Button::new(label)).clicked() {
                 return;
             }
@@ -68,7 +68,7 @@ impl SudokuEditor {
         let [.., block] = shape.units_of(cell);
         let index = |cell| picture::index(shape, cell, by_columns).to_string();
         let candidates = grid.candidates(cell);
-        ui.remark(&match (grid.cells[cell], candidates.size()) {
+        ui.hint_label(&match (grid.cells[cell], candidates.size()) {
             (0, 0) => message!(
                 "sudoku-cell-hopeless",
                 square = shape.name(cell),

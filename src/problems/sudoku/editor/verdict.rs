@@ -10,7 +10,7 @@ use crate::problems::sudoku::diagnosis::{Blame, Finding, diagnose};
 use crate::problems::sudoku::values::symbol;
 use crate::problems::sudoku::{Sudoku, picture};
 use crate::scene::{Ink, Lettering, Pen, Scene};
-use crate::widgets::{Tone, Widgets};
+use crate::widgets::{Tone, UiExt};
 use crate::worker::job::Job;
 
 pub struct Verdict {
@@ -26,7 +26,7 @@ impl Verdict {
         let board = grid.clone();
         let entered = typing.entered().to_vec();
         let job = Job::start(ui.wake(), move |post| {
-            diagnose(board, &entered, &|| post.pulse(), |finding| post.send(finding))
+            diagnose(board, &entered, &|| post.check_cancelled(), |finding| post.send(finding))
         });
         Self { grid: grid.clone(), job, just_typed: typing.just_typed(), shows_culprits: false }
     }
@@ -44,7 +44,7 @@ impl Verdict {
         let counts =
             message!("sudoku-givens", givens = givens, empty = self.grid.cells.len() - givens);
         let (tone, headline, detail) = match self.job.poll() {
-            Err(cause) => return ui.objection(cause),
+            Err(cause) => return ui.error_label(cause),
             Ok(None) => (Tone::Plain, message!("sudoku-checking"), counts),
             Ok(Some(Finding::One)) => (Tone::Good, message!("sudoku-one-solution"), counts),
             Ok(Some(Finding::Undecided)) => (Tone::Plain, message!("sudoku-undecided"), counts),
@@ -65,7 +65,7 @@ impl Verdict {
             }
         };
         ui.headline(tone, &headline);
-        ui.remark(&detail);
+        ui.hint_label(&detail);
     }
 
     fn show_blame(&mut self, ui: &mut Ui, blame: &Blame, counts: Message) {
@@ -76,13 +76,13 @@ impl Verdict {
             } else {
                 message!("sudoku-show-culprits")
             };
-            if ui.headline_with_action(Tone::Bad, &headline, other) {
+            if ui.headline_with_button(Tone::Bad, &headline, other) {
                 self.shows_culprits = !self.shows_culprits;
             }
         } else {
             ui.headline(Tone::Bad, &headline);
         }
-        ui.label(ui.say(&self.what_is_framed(blame).unwrap_or(counts)));
+        ui.label(ui.tr(&self.what_is_framed(blame).unwrap_or(counts)));
     }
 
     fn what_is_framed(&self, blame: &Blame) -> Option<Message> {

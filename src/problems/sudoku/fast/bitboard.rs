@@ -7,7 +7,7 @@ use crate::problems::sudoku::{Shape, Sudoku};
 pub const ROWS: u32 = 1 | 1 << 10 | 1 << 20;
 pub const CELLS: u32 = 0o777 * ROWS;
 
-pub type Node = [[u32; 3]; 9];
+pub type Bitboard = [[u32; 3]; 9];
 /// Every cell of each row in which `cells` has any.
 #[inline(always)]
 fn rows_of(cells: u32) -> u32 {
@@ -46,7 +46,7 @@ fn locked(bands: [u32; 3]) -> [u32; 3] {
 }
 
 #[inline(always)]
-pub fn root(grid: &Sudoku) -> Node {
+pub fn root(grid: &Sudoku) -> Bitboard {
     let mut givens = [[0; 3]; 16];
     for (row, values) in grid.cells.as_chunks::<9>().0.iter().enumerate() {
         for (column, &value) in values.iter().enumerate() {
@@ -59,7 +59,7 @@ pub fn root(grid: &Sudoku) -> Node {
 }
 
 #[inline(always)]
-pub fn grid_of(node: &Node) -> Sudoku {
+pub fn grid_of(node: &Bitboard) -> Sudoku {
     let mut cells = vec![0; 81];
     for (value, bands) in (1..).zip(node) {
         for (row, cells) in cells.as_chunks_mut::<9>().0.iter_mut().enumerate() {
@@ -90,7 +90,7 @@ pub fn singles_of(cells: u32) -> u32 {
 /// Deduces on one node, with the values side by side in a vector. True if that solves it, as it
 /// does for most puzzles.
 #[inline(always)]
-pub fn deduce(node: &mut Node) -> bool {
+pub fn deduce(node: &mut Bitboard) -> bool {
     let mut places: [[u32; 9]; 3] =
         std::array::from_fn(|band| std::array::from_fn(|value| node[value][band]));
     let (mut singles, mut taken, mut solved) = ([[0; 9]; 3], [0; 3], [0; 3]);

@@ -4,36 +4,37 @@ mod bitboard;
 mod sat;
 mod simd;
 
-use super::candidates::{Links, Marks};
+use super::candidates::{Candidates, Topology};
 use super::{Shape, Sudoku};
-use crate::search::{Ending, Glimpse, Halt, Run, Searched};
+use crate::search::{Ending, Interrupt, Progress, Run, SearchResult};
 
 /// The solutions that are remembered, so that a change of method reports none twice.
 const REMEMBERED: usize = 64;
 
-pub fn solve(grid: &Sudoku, run: &mut Run<Sudoku>) -> Searched {
+pub fn solve(grid: &Sudoku, run: &mut Run<Sudoku>) -> SearchResult {
     let is_classic = grid.shape == Shape::CLASSIC;
     let guess = if is_classic { simd::search } else { guess_any };
-    let mut hunt = Hunt::new(run, if is_classic { 20_000 } else { 150 });
-    if guess(grid, &mut hunt)? {
+    let mut budget = GuessBudget::new(run, if is_classic { 20_000 } else { 150 });
+    if guess(grid, &mut budget)? {
         return Ok(Ending::Exhausted);
     }
-    let links = Links::of(grid.shape);
-    let Some(mut marks) = Marks::of(grid, links) else { return Ok(Ending::Exhausted) };
-    marks.settle(links);
-    while hunt.known.len() < REMEMBERED {
-        let Some(solution) = sat::solve(grid.shape, &marks.0, &hunt.known, hunt.run)? else {
+    let topology = Topology::of(grid.shape);
+    let Some(mut candidates) = Candidates::of(grid, topology) else { return Ok(Ending::Exhausted) };
+    candidates.propagate(topology);
+    while budget.known.len() < REMEMBERED {
+        let Some(solution) = sat::solve(grid.shape, &candidates.0, &budget.known, budget.run)?
+        else {
             return Ok(Ending::Exhausted);
         };
-        hunt.report(|| solution)?;
+        budget.report(|| solution)?;
     }
     // A clause for each solution would fill the memory.
-    hunt.is_second_pass = true;
-    guess(grid, &mut hunt).map(|_| Ending::Exhausted)
+    budget.is_second_pass = true;
+    guess(grid, &mut budget).map(|_| Ending::Exhausted)
 }
 
 /// A run, as the guessing solvers see it.
-pub struct Hunt<'a, 'run> {
+pub struct GuessBudget<'a, 'run> {
     pub run: &'a mut Run<'run, Sudoku>,
     /// Past this many nodes with few solutions, guessing is lost in a barren subtree.
     patience: u64,
@@ -41,20 +42,20 @@ pub struct Hunt<'a, 'run> {
     is_second_pass: bool,
 }
 
-impl<'a, 'run> Hunt<'a, 'run> {
+impl<'a, 'run> GuessBudget<'a, 'run> {
     pub fn new(run: &'a mut Run<'run, Sudoku>, patience: u64) -> Self {
         Self { run, patience, known: Vec::new(), is_second_pass: false }
     }
 
     /// Counts a node.
     #[inline]
-    pub fn goes_on(&mut self, look: impl Fn() -> Glimpse<Sudoku>) -> Result<bool, Halt> {
-        self.run.node(look)?;
+    pub fn goes_on(&mut self, current: impl Fn() -> Progress<Sudoku>) -> Result<bool, Interrupt> {
+        self.run.node(current)?;
         Ok(self.run.tally.nodes <= self.patience || self.known.len() == REMEMBERED)
     }
 
     #[inline]
-    pub fn report(&mut self, solution: impl FnOnce() -> Sudoku) -> Result<(), Halt> {
+    pub fn report(&mut self, solution: impl FnOnce() -> Sudoku) -> Result<(), Interrupt> {
         if self.known.len() == REMEMBERED && !self.is_second_pass {
             return self.run.found(solution);
         }
@@ -69,31 +70,35 @@ impl<'a, 'run> Hunt<'a, 'run> {
 }
 
 /// False if it gives up.
-fn guess_any(grid: &Sudoku, hunt: &mut Hunt) -> Result<bool, Halt> {
+fn guess_any(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interrupt> {
     fn explore(
-        mut marks: Marks,
+        mut candidates: Candidates,
         shape: Shape,
         depth: usize,
-        hunt: &mut Hunt,
-    ) -> Result<bool, Halt> {
-        let links = Links::of(shape);
+        budget: &mut GuessBudget,
+    ) -> Result<bool, Interrupt> {
+        let topology = Topology::of(shape);
         // Going down costs no patience: an empty grid needs a guess for most of its cells.
-        hunt.patience = hunt.patience.max(3 * depth as u64);
-        if !hunt.goes_on(|| Glimpse { depth, share: None, partial: Some(marks.grid(shape)) })? {
+        budget.patience = budget.patience.max(3 * depth as u64);
+        if !budget.goes_on(|| Progress {
+            depth,
+            share: None,
+            partial: Some(candidates.grid(shape)),
+        })? {
             return Ok(false);
-        } else if !marks.settle(links) {
+        } else if !candidates.propagate(topology) {
             return Ok(true);
         }
-        let Some(guesses) = marks.guesses(links) else {
-            return hunt.report(|| marks.grid(shape)).map(|()| true);
+        let Some(guesses) = candidates.guesses(topology) else {
+            return budget.report(|| candidates.grid(shape)).map(|()| true);
         };
-        for next in guesses.into_iter().filter_map(|guess| marks.after(links, guess)) {
-            if !explore(next, shape, depth + 1, hunt)? {
+        for next in guesses.into_iter().filter_map(|guess| candidates.after(topology, guess)) {
+            if !explore(next, shape, depth + 1, budget)? {
                 return Ok(false);
             }
         }
         Ok(true)
     }
-    Marks::of(grid, Links::of(grid.shape))
-        .map_or(Ok(true), |marks| explore(marks, grid.shape, 0, hunt))
+    Candidates::of(grid, Topology::of(grid.shape))
+        .map_or(Ok(true), |candidates| explore(candidates, grid.shape, 0, budget))
 }

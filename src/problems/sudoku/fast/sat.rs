@@ -7,7 +7,7 @@ use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
 use crate::problems::sudoku::values::Values;
 use crate::problems::sudoku::{Shape, Sudoku};
-use crate::search::{Glimpse, Halt, Run};
+use crate::search::{Interrupt, Progress, Run};
 
 /// A solution that is not among the `known`. `candidates` holds the bits of each cell's values.
 pub fn solve(
@@ -15,8 +15,8 @@ pub fn solve(
     candidates: &[u32],
     known: &[Sudoku],
     run: &mut Run<Sudoku>,
-) -> Result<Option<Sudoku>, Halt> {
-    let watchdog = Watchdog { run: RefCell::new(run), halt: Cell::new(None) };
+) -> Result<Option<Sudoku>, Interrupt> {
+    let watchdog = Watchdog { run: RefCell::new(run), interrupt: Cell::new(None) };
     let mut solver = Solver::new(SolverOpts::default(), watchdog);
     let mut literals = vec![[None; Shape::LARGEST_SIDE + 1]; shape.area()];
     for (of_cell, &bits) in literals.iter_mut().zip(candidates) {
@@ -37,7 +37,7 @@ pub fn solve(
         solver.add_clause_reuse(&mut holds.map(|literal| !literal).collect());
     }
     if solver.solve_limited(&[]) != lbool::TRUE {
-        return solver.cb().halt.get().map_or(Ok(None), Err);
+        return solver.cb().interrupt.get().map_or(Ok(None), Err);
     }
     let holds =
         |literal: &Option<Lit>| literal.is_some_and(|it| solver.value_lit(it) == lbool::TRUE);
@@ -47,8 +47,8 @@ pub fn solve(
 
 fn exactly_one(solver: &mut Solver<Watchdog>, mut literals: Vec<Lit>) {
     let mut pair = Vec::new();
-    for (rank, &first) in literals.iter().enumerate() {
-        for &second in &literals[..rank] {
+    for (index, &first) in literals.iter().enumerate() {
+        for &second in &literals[..index] {
             pair.clear();
             pair.extend([!first, !second]);
             solver.add_clause_reuse(&mut pair);
@@ -60,14 +60,14 @@ fn exactly_one(solver: &mut Solver<Watchdog>, mut literals: Vec<Lit>) {
 /// Lets the run pause or stop the SAT solver, which asks before each decision.
 struct Watchdog<'a, 'run> {
     run: RefCell<&'a mut Run<'run, Sudoku>>,
-    halt: Cell<Option<Halt>>,
+    interrupt: Cell<Option<Interrupt>>,
 }
 
 impl Callbacks for Watchdog<'_, '_> {
     fn stop(&self) -> bool {
-        if self.halt.get().is_none() {
-            self.halt.set(self.run.borrow_mut().node(Glimpse::default).err());
+        if self.interrupt.get().is_none() {
+            self.interrupt.set(self.run.borrow_mut().node(Progress::default).err());
         }
-        self.halt.get().is_some()
+        self.interrupt.get().is_some()
     }
 }

@@ -5,10 +5,10 @@
 
 use multiversion::multiversion;
 
-use super::Hunt;
-use super::bitboard::{CELLS, Node, ROWS, deduce, grid_of, narrowed, root, singles_of};
+use super::GuessBudget;
+use super::bitboard::{Bitboard, CELLS, ROWS, deduce, grid_of, narrowed, root, singles_of};
 use crate::problems::sudoku::Sudoku;
-use crate::search::{Glimpse, Halt};
+use crate::search::{Interrupt, Progress};
 
 const LANES: usize = 8;
 type Vector = [u32; LANES];
@@ -66,12 +66,12 @@ impl Lanes {
     }
 
     #[inline(always)]
-    fn node(&self, lane: usize) -> Node {
+    fn node(&self, lane: usize) -> Bitboard {
         std::array::from_fn(|value| std::array::from_fn(|band| self.places[value][band][lane]))
     }
 
     #[inline(always)]
-    fn load(&mut self, lane: usize, node: &Node) {
+    fn load(&mut self, lane: usize, node: &Bitboard) {
         for band in 0..3 {
             let (mut once, mut twice) = (0, 0);
             for (places, bands) in self.places.iter_mut().zip(node) {
@@ -86,7 +86,7 @@ impl Lanes {
     /// Keeps in the lane one value of one cell, and returns the node that has its others.
     /// The cell has two candidates if any has, and sees the most cells that are still open.
     #[inline(always)]
-    fn split(&mut self, lane: usize) -> Node {
+    fn split(&mut self, lane: usize) -> Bitboard {
         let open: [u32; 3] = std::array::from_fn(|band| CELLS ^ self.solved[band][lane]);
         let pairs: [u32; 3] = std::array::from_fn(|band| self.pairs[band][lane]);
         let (choices, mut best) = (if pairs == [0; 3] { open } else { pairs }, 0);
@@ -127,15 +127,15 @@ const PEERS: [[u32; 2]; 32] = {
 
 /// False if it gives up. The processor's widest instructions are chosen at run time.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-pub fn search(grid: &Sudoku, hunt: &mut Hunt) -> Result<bool, Halt> {
-    portable(grid, hunt)
+pub fn search(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interrupt> {
+    portable(grid, budget)
 }
 
 #[inline(always)]
-pub fn portable(grid: &Sudoku, hunt: &mut Hunt) -> Result<bool, Halt> {
+pub fn portable(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interrupt> {
     let mut node = root(grid);
     if deduce(&mut node) {
-        return hunt.run.found(|| grid_of(&node)).map(|()| true);
+        return budget.run.found(|| grid_of(&node)).map(|()| true);
     }
     let (mut lanes, mut waiting, mut busy) = (Lanes::default(), Vec::new(), 1_u8);
     lanes.load(0, &node);
@@ -149,11 +149,11 @@ pub fn portable(grid: &Sudoku, hunt: &mut Hunt) -> Result<bool, Halt> {
         while stalled != 0 {
             let lane = stalled.trailing_zeros() as usize % LANES;
             stalled &= stalled - 1;
-            if !hunt.goes_on(Glimpse::default)? {
+            if !budget.goes_on(Progress::default)? {
                 return Ok(false);
             } else if lanes.solved.iter().all(|band| band[lane] == CELLS) {
                 busy ^= 1 << lane;
-                hunt.report(|| grid_of(&lanes.node(lane)))?;
+                budget.report(|| grid_of(&lanes.node(lane)))?;
             } else {
                 waiting.push(lanes.split(lane));
             }
@@ -185,7 +185,7 @@ mod tests {
             let [vector, plain] = [search, portable].map(|solver| {
                 let mut solutions = Vec::new();
                 let mut run = Run::new(Request::of(Goal::All), &mut solutions);
-                assert_eq!(solver(&grid, &mut Hunt::new(&mut run, u64::MAX)), Ok(true));
+                assert_eq!(solver(&grid, &mut GuessBudget::new(&mut run, u64::MAX)), Ok(true));
                 solutions
             });
             assert!(!plain.is_empty() && vector == plain);

@@ -18,7 +18,7 @@ enum Alphabet {
 }
 
 /// A number, or a letter as the number that comes after 9.
-fn rank(cell: &str) -> Option<u8> {
+fn number_of(cell: &str) -> Option<u8> {
     cell.parse().ok().or_else(|| Some(cell.parse::<char>().ok()?.to_digit(36)? as u8))
 }
 
@@ -29,9 +29,9 @@ impl Alphabet {
             let value = match self {
                 _ if is_blank(cell) && !(has_x && cell.eq_ignore_ascii_case("x")) => Some(0),
                 Self::Pencilled if is_pencilled(cell) => Some(0),
-                Self::FromOne | Self::Pencilled => rank(cell),
-                Self::FromZero => rank(cell).and_then(|rank| rank.checked_add(1)),
-                Self::Letters => rank(cell).map(|rank| rank.saturating_sub(9)),
+                Self::FromOne | Self::Pencilled => number_of(cell),
+                Self::FromZero => number_of(cell).and_then(|number_of| number_of.checked_add(1)),
+                Self::Letters => number_of(cell).map(|number_of| number_of.saturating_sub(9)),
             };
             value
                 .filter(|&value| value <= shape.side())
@@ -50,17 +50,17 @@ impl Alphabet {
 }
 
 /// `is_ours` for one line with dots, which has our own symbols unless they cannot fit.
-pub fn settle(shape: Shape, cells: &[String], line: usize, is_ours: bool) -> Entry<Sudoku> {
+pub fn interpret(shape: Shape, cells: &[String], line: usize, is_ours: bool) -> Entry<Sudoku> {
     use Alphabet::{FromOne, FromZero, Letters, Pencilled};
     let side = shape.side();
     let symbols = || cells.iter().filter(|cell| !is_blank(cell));
     let is_letter = |cell: &String| cell.chars().all(|it| it.is_ascii_alphabetic());
-    let has = |wanted: u8| symbols().any(|cell| rank(cell) == Some(wanted));
+    let has = |wanted: u8| symbols().any(|cell| number_of(cell) == Some(wanted));
     let (has_letters, has_blanks) = (symbols().any(is_letter), symbols().count() < cells.len());
     let zeros_are_apart =
         cells.chunks(side.into()).all(|row| row.iter().filter(|cell| *cell == "0").count() <= 1);
     let are_letters = has_letters && symbols().all(|cell| is_letter(cell) || cell == "0");
-    let goes_past_ours = symbols().any(|cell| rank(cell) > Some(side));
+    let goes_past_ours = symbols().any(|cell| number_of(cell) > Some(side));
     let (choices, doubt): (&[Alphabet], _) = match side {
         ..=9 if !has_blanks
             && !has(0)

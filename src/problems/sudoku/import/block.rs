@@ -42,10 +42,12 @@ impl Row {
 
 /// Whether cells count up, as the labels of rows or columns do.
 fn are_labels<'a>(cells: impl Iterator<Item = &'a String>) -> bool {
-    let rank = |cell: &String| cell.parse().ok().or(u32::from_str_radix(cell, 36).ok());
-    let ranks: Vec<Option<u32>> = cells.map(rank).collect();
-    let first = ranks.first().copied().flatten().filter(|first| [0, 1, 10].contains(first));
-    first.is_some_and(|first| (first..).zip(&ranks).all(|(expected, rank)| *rank == Some(expected)))
+    let index = |cell: &String| cell.parse().ok().or(u32::from_str_radix(cell, 36).ok());
+    let indices: Vec<Option<u32>> = cells.map(index).collect();
+    let first = indices.first().copied().flatten().filter(|first| [0, 1, 10].contains(first));
+    first.is_some_and(|first| {
+        (first..).zip(&indices).all(|(expected, index)| *index == Some(expected))
+    })
 }
 
 fn usual_width(rows: &[Row]) -> usize {
@@ -62,7 +64,7 @@ impl Block {
         const MOST_ROWS: usize = 3600;
         self.rows.push(row);
         if self.rows.len() == MOST_ROWS {
-            self.settle(ready);
+            self.flush(ready);
         }
     }
 
@@ -70,11 +72,11 @@ impl Block {
     pub fn pause(&mut self, ready: &mut Ready) {
         let rows = self.rows.iter().filter(|row| row.stroke().is_none()).count();
         if rows >= usual_width(&self.rows) {
-            self.settle(ready);
+            self.flush(ready);
         }
     }
 
-    pub fn settle(&mut self, ready: &mut Ready) {
+    pub fn flush(&mut self, ready: &mut Ready) {
         if self.rows.is_empty() {
             return;
         }
@@ -198,7 +200,7 @@ fn stacked(rows: &[Row]) -> Result<Vec<Entry<Sudoku>>, Message> {
             );
             return Entry::new(rows[0].line, Err(boxes));
         }
-        alphabet::settle(
+        alphabet::interpret(
             shape,
             &Vec::from_iter(rows.iter().flat_map(|row| row.cells.clone())),
             rows[0].line,
@@ -227,12 +229,12 @@ fn in_margins(rows: &[Row]) -> Option<Vec<Entry<Sudoku>>> {
             for gap in 0..if bottom - first_row > side { 4 } else { 1 } {
                 let end =
                     first_row + (bottom - first_row).div_ceil(side + gap) * (side + gap) - gap;
-                let is_gap = |rank: usize| rank % (side + gap) >= side;
+                let is_gap = |index: usize| index % (side + gap) >= side;
                 let Some(body) = rows.get(first_row..end).filter(|_| end >= bottom) else {
                     continue;
                 };
-                if body.iter().enumerate().any(|(rank, row)| {
-                    row.cells.len() != width || (is_gap(rank) && !row.is_empty())
+                if body.iter().enumerate().any(|(index, row)| {
+                    row.cells.len() != width || (is_gap(index) && !row.is_empty())
                 }) {
                     continue;
                 }
@@ -241,7 +243,7 @@ fn in_margins(rows: &[Row]) -> Option<Vec<Entry<Sudoku>>> {
                     ..row.clone()
                 };
                 let body: Vec<Row> =
-                    body.iter().enumerate().filter(|(rank, _)| !is_gap(*rank)).map(cut).collect();
+                    body.iter().enumerate().filter(|(index, _)| !is_gap(*index)).map(cut).collect();
                 layouts.push((
                     message!(
                         "sudoku-reading-corner",

@@ -48,9 +48,9 @@ impl Reader {
                 match piece {
                     Piece::Row(row) => self.block.push(row, &mut self.ready),
                     Piece::Gap => self.block.pause(&mut self.ready),
-                    Piece::Prose => self.block.settle(&mut self.ready),
+                    Piece::Prose => self.block.flush(&mut self.ready),
                     Piece::Whole(entry) => {
-                        self.block.settle(&mut self.ready);
+                        self.block.flush(&mut self.ready);
                         self.ready.push_back(entry);
                     }
                 }
@@ -82,7 +82,7 @@ impl Iterator for Reader {
                 Some(Ok(line)) => {
                     match plain_classic(&line).filter(|_| self.segmenter.is_at_rest()) {
                         Some(grid) => {
-                            self.block.settle(&mut self.ready);
+                            self.block.flush(&mut self.ready);
                             self.ready.push_back(Entry::new(self.number, Ok(grid)));
                         }
                         None => self.take(Some(&line)),
@@ -92,7 +92,7 @@ impl Iterator for Reader {
                 None => {
                     self.lines = None;
                     self.take(None);
-                    self.block.settle(&mut self.ready);
+                    self.block.flush(&mut self.ready);
                     if !self.has_found && self.ready.is_empty() {
                         return Some(Entry::new(1, Err(message!("sudoku-error-no-grid"))));
                     }

@@ -148,7 +148,7 @@ pub fn whole(row: &Row) -> Entry<Sudoku> {
         );
     }
     let is_ours = row.style == Style::Packed && row.cells.iter().any(|cell| cell == ".");
-    alphabet::settle(shape, &row.cells, row.line, is_ours)
+    alphabet::interpret(shape, &row.cells, row.line, is_ours)
 }
 
 fn packed(text: &str, line: usize) -> Row {

@@ -1,10 +1,10 @@
 //! Practise's questions, estimates, and handouts.
 
 use ariane::engine::Event;
-use ariane::i18n::{Language, Voice};
+use ariane::i18n::{Language, Localizer};
 use ariane::model::{Algorithm, Problem};
 use ariane::search::Goal;
-use ariane::watch::Move;
+use ariane::watch::Seek;
 
 use crate::command_line::{answer, refuses, run};
 use crate::support::*;
@@ -14,11 +14,11 @@ fn each_question_has_one_right_answer_and_it_is_what_happens() {
     struct Check;
     impl Exercise for Check {
         fn on<P: Problem>(&mut self, board: &P, algorithm: &Algorithm<P>) {
-            let mut tape = algorithm.tape(board, Goal::All).unwrap();
-            tape.go(Move::ToQuestion);
+            let mut playback = algorithm.playback(board, Goal::All).unwrap();
+            playback.go(Seek::ToQuestion);
             for _ in 0..200 {
-                let Some(question) = tape.question() else {
-                    return assert!(tape.now().is_finished());
+                let Some(question) = playback.question() else {
+                    return assert!(playback.now().is_finished());
                 };
                 let [right] =
                     Vec::from_iter(question.answers.iter().filter(|it| it.objection.is_none()))[..]
@@ -30,18 +30,22 @@ fn each_question_has_one_right_answer_and_it_is_what_happens() {
                     .chain([&question.prompt, &question.hint])
                     .zip(Language::ALL.into_iter().cycle())
                 {
-                    assert_ne!(Voice { language, ..Voice::default() }.say(message), message.key());
+                    assert_ne!(
+                        Localizer { language, ..Localizer::default() }.tr(message),
+                        message.key()
+                    );
                 }
-                let before = tape.now().counters();
-                tape.go(Move::NextQuestion);
+                let before = playback.now().counters();
+                playback.go(Seek::NextQuestion);
                 if !P::HAS_ONE_ANSWER {
                     assert_eq!(
-                        tape.now().counters().nodes - before.nodes,
+                        playback.now().counters().nodes - before.nodes,
                         u64::from(right.label.key() != "practise-go-back")
                     );
                 }
                 assert!(
-                    tape.now().event() != Event::Refuse && tape.now().counters().step > before.step
+                    playback.now().event() != Event::Refuse
+                        && playback.now().counters().step > before.step
                 );
             }
         }

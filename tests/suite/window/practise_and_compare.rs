@@ -1,3 +1,5 @@
+//! The Practise and Compare views.
+
 use egui::Key;
 
 use super::Window;

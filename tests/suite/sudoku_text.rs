@@ -30,7 +30,7 @@ fn laid_out(row: impl Fn(usize, Vec<String>) -> String, blank: &str) -> String {
         .as_bytes()
         .chunks(9)
         .enumerate()
-        .map(|(rank, text)| row(rank, cells(text)) + "\n")
+        .map(|(index, text)| row(index, cells(text)) + "\n")
         .collect()
 }
 
@@ -67,8 +67,8 @@ fn each_sample_gives_what_is_expected() {
 #[test]
 fn forms_combine() {
     let plain = |separator: &str, blank| laid_out(|_, cells| cells.join(separator), blank);
-    let bands = |rank: usize, gap: &str| {
-        if rank == 3 || rank == 6 { gap.to_owned() } else { String::new() }
+    let bands = |index: usize, gap: &str| {
+        if index == 3 || index == 6 { gap.to_owned() } else { String::new() }
     };
     for text in [
         format!("Sudoku n°12 (facile)\n2024-03-14\n{}\n3\n", plain(" ", ".")),
@@ -82,15 +82,15 @@ fn forms_combine() {
         laid_out(|_, cells| format!("\"{}\"", cells.join("\",\"")), ""),
         laid_out(|_, cells| cells.join(", ") + ",", "0"),
         laid_out(
-            |rank, cells| {
-                bands(rank, "\n")
+            |index, cells| {
+                bands(index, "\n")
                     + &cells.chunks(3).map(<[_]>::concat).collect::<Vec<_>>().join(" ")
             },
             "-",
         ),
         laid_out(
-            |rank, cells| {
-                bands(rank, "-----------\n")
+            |index, cells| {
+                bands(index, "-----------\n")
                     + &cells.chunks(3).map(<[_]>::concat).collect::<Vec<_>>().join("|")
             },
             "-",
@@ -98,13 +98,13 @@ fn forms_combine() {
         format!(
             "  1 2 3 4 5 6 7 8 9\n{}",
             laid_out(
-                |rank, cells| format!("{} {}", char::from(b'A' + rank as u8), cells.join(" ")),
+                |index, cells| format!("{} {}", char::from(b'A' + index as u8), cells.join(" ")),
                 "."
             )
         ),
         format!(
             "g2 = [\n{}]\nprint(solve(g2, 0, 0))",
-            laid_out(|rank, cells| format!("\t[{}],  # row {rank}", cells.join(",")), "-1")
+            laid_out(|index, cells| format!("\t[{}],  # row {index}", cells.join(",")), "-1")
         ),
         format!("board = [{}]", laid_out(|_, cells| format!("['{}'],", cells.join("','")), ".")),
         format!("rows = [\n{}]", laid_out(|_, cells| format!("  \"{}\",", cells.concat()), ".")),
@@ -141,7 +141,7 @@ fn what_could_be_misread_is_said() {
     let typo = laid_out(|_, cells| cells.join(","), "").replacen('7', "17", 1);
     assert!(said(&typo)[0].starts_with("“17” in row 1, column 1"));
     assert_eq!(
-        said(&laid_out(|rank, cells| if rank < 8 { cells.concat() } else { String::new() }, ".")),
+        said(&laid_out(|index, cells| if index < 8 { cells.concat() } else { String::new() }, ".")),
         ["the grid has 8 rows, 9 expected."]
     );
 }
@@ -226,7 +226,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn every_form_reads_back(grid in (0..6_usize, 1..200_usize).prop_flat_map(|(rank, tries)| any_sudoku(Shape::ALL[rank].side().into(), tries))) {
+    fn every_form_reads_back(grid in (0..6_usize, 1..200_usize).prop_flat_map(|(index, tries)| any_sudoku(Shape::ALL[index].side().into(), tries))) {
         for form in Sudoku::TEXT.unwrap().forms {
             prop_assert_eq!(said(&(form.write)(&grid)), [grid.line()], "{}", form.name);
         }

@@ -19,13 +19,13 @@ pub enum Notation {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Voice {
+pub struct Localizer {
     pub language: Language,
     pub notation: Notation,
 }
 
-impl Voice {
-    pub fn say(self, message: impl Borrow<Message>) -> String {
+impl Localizer {
+    pub fn tr(self, message: impl Borrow<Message>) -> String {
         let message = message.borrow();
         let arguments = message.arguments.iter().map(|(name, value)| (*name, self.value(value)));
         self.language.format(message.key(), &arguments.collect())
@@ -35,20 +35,20 @@ impl Voice {
         self.language.number(number.into())
     }
 
-    pub fn rank(self, index: usize) -> String {
+    pub fn position(self, index: usize) -> String {
         (index + usize::from(self.notation != Notation::FromZero)).to_string()
     }
 
     pub fn row(self, row: u16, board: Dimensions) -> String {
         match self.notation {
             Notation::Chess => board.rows.saturating_sub(row).to_string(),
-            _ => self.rank(row.into()),
+            _ => self.position(row.into()),
         }
     }
 
     pub fn column(self, column: u16) -> String {
         if self.notation != Notation::Chess {
-            return self.rank(column.into());
+            return self.position(column.into());
         }
         // After z come aa, ab and so on, as in a spreadsheet.
         let letter = char::from(b'a' + (column % 26) as u8);
@@ -90,7 +90,7 @@ impl Voice {
         const YEAR: f64 = 365.25 * DAY;
         const CENTURY: f64 = 100.0 * YEAR;
         let count = |unit: f64| self.roughly(seconds / unit);
-        self.say(match seconds / 2.0 {
+        self.tr(match seconds / 2.0 {
             CENTURY.. => message!("time-centuries", count = count(CENTURY)),
             YEAR.. => message!("time-years", count = count(YEAR)),
             DAY.. => message!("time-days", count = count(DAY)),
@@ -119,11 +119,11 @@ impl Voice {
         match argument {
             // Fluent chooses plurals from floats.
             Argument::Number(number @ ..EXACT_AS_FLOAT) => (*number as f64).into(),
-            other => self.spell(other).into(),
+            other => self.format_arg(other).into(),
         }
     }
 
-    pub fn spell(self, argument: &Argument) -> String {
+    pub fn format_arg(self, argument: &Argument) -> String {
         match argument {
             Argument::Number(number) => self.number(*number),
             Argument::Thousandths(number) => {
@@ -134,8 +134,8 @@ impl Voice {
             Argument::Square(square, board) => self.square(*square, *board),
             Argument::Row(row, board) => self.row(*row, *board),
             Argument::Column(column) => self.column(*column),
-            Argument::Rank(index) => self.rank(*index),
-            Argument::Message(message) => self.say(message),
+            Argument::Position(index) => self.position(*index),
+            Argument::Message(message) => self.tr(message),
         }
     }
 }
