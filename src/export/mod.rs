@@ -1,7 +1,10 @@
 //! Pages for paper, made of the same scenes as the screen. Knows no problem and no toolkit.
 
 mod formats;
+mod glyphs;
 mod page;
+mod pdf;
+mod png;
 mod svg;
 mod worksheet;
 

@@ -1,19 +1,18 @@
 //! A page: scenes placed on a sheet that is measured in points.
 
-use emath::{Align, Rect, TSTransform, Vec2, pos2, vec2};
+use emath::{Align, Pos2, Rect, TSTransform, Vec2, pos2, vec2};
 
 use crate::i18n::Localizer;
 use crate::scene::board::RULER;
-use crate::scene::{Ink, Lettering, Scene, Shape, Switches};
+use crate::scene::{Ink, Lettering, Pen, SMALLEST_LEGIBLE, Scene, Shape, Switches};
 
-pub struct Layer {
-    pub shapes: Vec<Shape>,
-    pub to_page: TSTransform,
-}
+/// As a multiple of the size of the letters.
+const LINE_HEIGHT: f32 = 1.3;
 
 pub struct Page {
     pub size: Vec2,
-    pub layers: Vec<Layer>,
+    /// In points.
+    pub shapes: Vec<Shape>,
     localizer: Localizer,
 }
 
@@ -21,7 +20,7 @@ impl Page {
     pub const A4: Vec2 = vec2(595.28, 841.89);
 
     pub fn new(size: Vec2, localizer: Localizer) -> Self {
-        Self { size, layers: Vec::new(), localizer }
+        Self { size, shapes: Vec::new(), localizer }
     }
 
     /// A page cut to one picture, under its title if it has one.
@@ -32,13 +31,18 @@ impl Page {
         switches: &Switches,
         draw: impl FnOnce(&mut Scene),
     ) -> Self {
+        /// In points: a picture's usual side, the least for one of its squares, and the most.
+        const USUAL_SIDE: f32 = 560.0;
+        const SMALLEST_UNIT: f32 = 28.0;
         const LONGEST_SIDE: f32 = 4000.0;
+        const NARROWEST: f32 = 320.0;
+        const TITLE_HEIGHT: f32 = 40.0;
         let side = extent.size().max_elem();
-        let scale = (560.0 / side).max(28.0).min(LONGEST_SIDE / side);
-        let top = if title.is_empty() { 0.0 } else { 40.0 };
-        let size = (extent.size() * scale + Vec2::splat(2.0 * RULER)).max(vec2(320.0, 0.0));
+        let scale = (USUAL_SIDE / side).max(SMALLEST_UNIT).min(LONGEST_SIDE / side);
+        let top = if title.is_empty() { 0.0 } else { TITLE_HEIGHT };
+        let size = (extent.size() * scale + Vec2::splat(2.0 * RULER)).max(vec2(NARROWEST, 0.0));
         let mut page = Self::new(size + vec2(0.0, top), localizer);
-        page.title(title, 30.0);
+        page.title(title, 0.75 * TITLE_HEIGHT);
         page.picture(Rect::from_min_size(pos2(0.0, top), size), extent, switches, draw);
         page
     }
@@ -60,7 +64,7 @@ impl Page {
         let mut scene =
             Scene::new(to_page.inverse() * room, scale * fineness, self.localizer, switches);
         draw(&mut scene);
-        self.layers.push(Layer { shapes: scene.shapes, to_page });
+        self.shapes.extend(scene.shapes.into_iter().map(|shape| shape.transformed(to_page)));
     }
 
     /// Draws in the page's own points.
@@ -73,46 +77,60 @@ impl Page {
             &switches,
         );
         draw(&mut scene);
-        self.layers.push(Layer { shapes: scene.shapes, to_page: TSTransform::IDENTITY });
+        self.shapes.extend(scene.shapes);
     }
 
+    /// Centred on `y`. A long title is made smaller, and then put on several lines.
     pub fn title(&mut self, title: &str, y: f32) {
-        let size = ((self.size.x - 60.0) * 1.75 / title.chars().count() as f32).clamp(6.0, 19.0);
-        let at = pos2(self.size.x / 2.0, y);
-        self.ink(|scene| scene.text(at, title, Lettering::new(Ink::Given, size).bold()));
+        const MARGIN: f32 = 30.0;
+        const LARGEST: f32 = 19.0;
+        const SMALLEST_ON_ONE_LINE: f32 = 10.0;
+        const MOST_HEIGHT: f32 = 36.0;
+        let room = self.size.x - 2.0 * MARGIN;
+        let mut lettering = Lettering::new(Ink::Given, LARGEST).bold().fitting(title, room);
+        let mut lines = vec![title.to_owned()];
+        if lettering.size < SMALLEST_ON_ONE_LINE {
+            lettering.size = SMALLEST_ON_ONE_LINE;
+            lines = lettering.wrap(title, room);
+            while lines.len() as f32 * LINE_HEIGHT * lettering.size > MOST_HEIGHT
+                && lettering.size > SMALLEST_LEGIBLE + 0.5
+            {
+                lettering.size -= 0.5;
+                lines = lettering.wrap(title, room);
+            }
+        }
+        let height = lines.len() as f32 * LINE_HEIGHT * lettering.size;
+        self.write_lines(&lines, pos2(self.size.x / 2.0, y - height / 2.0), lettering);
     }
 
     /// Writes text from the top left of some room, and returns where it ends.
     pub fn paragraph(&mut self, room: Rect, text: &str, size: f32) -> f32 {
-        let (longest, mut lines) = ((room.width() / size / 0.54) as usize, Vec::<String>::new());
-        for paragraph in text.lines() {
-            lines.push(String::new());
-            for word in paragraph.split_inclusive(' ') {
-                match lines.last_mut() {
-                    Some(line)
-                        if line.is_empty()
-                            || line.chars().count() + word.chars().count() <= longest =>
-                    {
-                        *line += word
-                    }
-                    _ => lines.push(word.into()),
-                }
-            }
-        }
-        let fitting = (room.height() / (size * 1.3)) as usize;
+        let lettering = Lettering::new(Ink::Given, size).aligned(Align::Min);
+        let mut lines = lettering.wrap(text, room.width());
+        let fitting = (room.height() / (size * LINE_HEIGHT)) as usize;
         if lines.len() > fitting {
             lines.truncate(fitting);
             if let Some(line) = lines.last_mut() {
                 line.push('…');
             }
         }
-        let lettering = Lettering::new(Ink::Given, size).aligned(Align::Min);
-        let y_of = |index: f32| room.top() + size * 1.3 * index;
+        self.write_lines(&lines, room.left_top(), lettering)
+    }
+
+    /// Returns where the last line ends.
+    fn write_lines(&mut self, lines: &[String], top: Pos2, lettering: Lettering) -> f32 {
+        let y_of = |line: f32| top.y + lettering.size * LINE_HEIGHT * line;
         self.ink(|scene| {
-            (0_u16..).zip(&lines).for_each(|(index, line)| {
-                scene.text(pos2(room.left(), y_of(f32::from(index) + 0.5)), line, lettering)
-            })
+            for (index, line) in lines.iter().enumerate() {
+                scene.text(pos2(top.x, y_of(index as f32 + 0.5)), line, lettering);
+            }
         });
         y_of(lines.len() as f32)
     }
+}
+
+/// The length of a pen's dashes on paper, and of the gaps between them.
+pub fn dash_length(pen: Pen) -> f32 {
+    const SHORTEST: f32 = 3.0;
+    (2.0 * pen.width).max(SHORTEST)
 }

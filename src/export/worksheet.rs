@@ -86,7 +86,7 @@ fn table(page: &mut Page, top: f32, lines: &[[String; 3]], filled: usize, locali
                 )
             });
             if column == 0 || index <= filled {
-                let is_long = text.chars().count() as f32 * 0.54 * 8.5 > cell.width() - 8.0;
+                let is_long = Lettering::new(Ink::Given, 8.5).width(text) > cell.width() - 8.0;
                 page.paragraph(
                     cell.shrink2(vec2(4.0, if is_long { 0.5 } else { 4.5 })),
                     text,

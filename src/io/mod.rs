@@ -1,6 +1,6 @@
 //! Bytes to text, and files that are read within a limit and never left half written.
 
 pub mod disk;
-mod encoding;
+mod lines;
 
-pub use self::encoding::Lines;
+pub use self::lines::Lines;

@@ -2,14 +2,18 @@
 
 pub mod board;
 pub mod fonts;
+mod metrics;
 mod palette;
 mod switches;
 
-use emath::{Align, Pos2, Rect, vec2};
+use emath::{Align, Pos2, Rect, TSTransform, vec2};
 
 pub use self::palette::{Ink, Rgba, Theme};
 pub use self::switches::{Switch, Switches};
 use crate::i18n::{Localizer, Message};
+
+/// In points. Smaller text is left out of a picture.
+pub const SMALLEST_LEGIBLE: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pen {
@@ -83,6 +87,40 @@ pub enum Shape {
         text: String,
         lettering: Lettering,
     },
+}
+
+impl Shape {
+    /// Moved and scaled, with its pen and its letters.
+    #[must_use]
+    pub fn transformed(self, transform: TSTransform) -> Self {
+        let scale = transform.scaling;
+        let scaled = |pen: Pen| Pen { width: pen.width * scale, ..pen };
+        match self {
+            Self::Box { rect, radius, fill, pen } => Self::Box {
+                rect: transform * rect,
+                radius: radius * scale,
+                fill,
+                pen: pen.map(scaled),
+            },
+            Self::Circle { centre, radius, fill, pen } => Self::Circle {
+                centre: transform * centre,
+                radius: radius * scale,
+                fill,
+                pen: pen.map(scaled),
+            },
+            Self::Polygon { corners, fill, pen } => {
+                let corners = corners.into_iter().map(|corner| transform * corner).collect();
+                Self::Polygon { corners, fill, pen: pen.map(scaled) }
+            }
+            Self::Line { from, to, pen } => {
+                Self::Line { from: transform * from, to: transform * to, pen: scaled(pen) }
+            }
+            Self::Text { at, text, lettering } => {
+                let lettering = Lettering { size: lettering.size * scale, ..lettering };
+                Self::Text { at: transform * at, text, lettering }
+            }
+        }
+    }
 }
 
 /// A picture being drawn. Lengths are in the picture's own units: on a board, a square is 1.
@@ -163,8 +201,12 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// A text that is made smaller if it would be wider than `room`.
+    pub fn text_within(&mut self, at: Pos2, text: &str, room: f32, lettering: Lettering) {
+        self.text(at, text, lettering.fitting(text, room));
+    }
+
     pub fn text(&mut self, at: Pos2, text: impl ToString, lettering: Lettering) {
-        const SMALLEST_LEGIBLE: f32 = 5.0;
         let text = text.to_string();
         if lettering.size * self.scale >= SMALLEST_LEGIBLE && !text.is_empty() {
             self.shapes.push(Shape::Text { at, text, lettering });

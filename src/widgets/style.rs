@@ -7,7 +7,8 @@ use egui::{
     Style, TextStyle, vec2,
 };
 
-use crate::scene::{Ink, Theme, fonts};
+use crate::scene::fonts::Face;
+use crate::scene::{Ink, Theme};
 
 pub const RADIUS: u8 = 7;
 pub const GAP: f32 = 8.0;
@@ -23,9 +24,11 @@ pub fn bold(size: f32) -> FontId {
 
 pub fn install(context: &Context) {
     let mut definitions = FontDefinitions::default();
-    for (name, bytes) in
-        [("medium", fonts::MEDIUM), ("bold", fonts::BOLD), ("symbols", fonts::SYMBOLS)]
-    {
+    for (name, bytes) in [
+        ("medium", Face::Medium.bytes()),
+        ("bold", Face::Bold.bytes()),
+        ("symbols", Face::Symbols.bytes()),
+    ] {
         definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
     }
     for (family, names) in [

@@ -1,11 +1,12 @@
 //! The few widgets that every panel is made of, speaking the user's language.
 
 use std::borrow::BorrowMut;
+use std::ops::RangeInclusive;
 use std::sync::{Arc, Weak};
 
 use egui::{
-    Button, Color32, Context, DragValue, Frame, Id, PopupCloseBehavior, Response, RichText, Role,
-    Slider, Ui, WidgetInfo, vec2,
+    Button, Color32, Context, DragValue, FontId, Frame, Id, PopupCloseBehavior, Response, RichText,
+    Role, Slider, Ui, WidgetInfo, vec2,
 };
 
 use super::style::{self, RADIUS};
@@ -85,6 +86,27 @@ pub trait UiExt: BorrowMut<Ui> {
     fn card(&self) -> Frame {
         let frame = Frame::new().fill(self.ink(Ink::Paper)).stroke((1.0, self.ink(Ink::Rule)));
         frame.corner_radius(RADIUS)
+    }
+
+    /// The width of a text on one line.
+    fn text_width(&self, text: &str, font: FontId) -> f32 {
+        self.borrow().painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x
+    }
+
+    /// The largest of some whole sizes at which the widest of the texts fits in `room`, or else
+    /// the smallest.
+    fn fitting_monospace<'a>(
+        &self,
+        texts: impl IntoIterator<Item = &'a str>,
+        room: f32,
+        sizes: RangeInclusive<f32>,
+    ) -> FontId {
+        let largest = FontId::monospace(*sizes.end());
+        let widths = texts.into_iter().map(|text| self.text_width(text, largest.clone()));
+        let widest = widths.fold(1.0, f32::max);
+        FontId::monospace(
+            (largest.size * room / widest).floor().clamp(*sizes.start(), *sizes.end()),
+        )
     }
 
     /// Names a control that has no label of its own.

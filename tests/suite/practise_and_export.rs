@@ -84,7 +84,7 @@ fn handouts_are_written_in_each_format_and_a_title_stays_text() {
         svg.contains(">&lt;/text&gt;&lt;script&gt;&amp;é</text>") && svg.contains("@font-face")
     );
     assert_eq!(svg.matches('✔').count(), 2);
-    assert!(export("knight --goal first --title <b>", "board.png").contains("IHDR"));
+    assert!(svg.starts_with("<svg") && svg.contains(r#"pt" height=""#));
     let sheets = [
         "hanoi --size 2 --what worksheet --language fr".to_owned(),
         format!("sudoku --grid {GRID_A} --what puzzles"),
@@ -110,4 +110,35 @@ fn the_lessons_of_the_guides_open() {
             assert_eq!(answer(&format!("trace {file} --steps 1"))["event"], "call");
         }
     }
+}
+
+#[test]
+fn a_title_in_capitals_is_drawn_and_stays_within_the_margins() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("board.png");
+    let title = "W".repeat(40);
+    assert_eq!(
+        run(&format!("export queens --title {title} --output {}", path.display())).status,
+        0
+    );
+    let picture = resvg::tiny_skia::Pixmap::load_png(path).unwrap();
+    // The title's band is 40 points high, at 2.5 pixels a point.
+    let has_ink = |x: &u32| (0..100).any(|y| picture.pixel(*x, y).unwrap().red() < 128);
+    let inked = Vec::from_iter((0..picture.width()).filter(has_ink));
+    assert!(inked.len() as u32 > picture.width() / 2);
+    assert!(inked[0] >= 70 && inked[inked.len() - 1] <= picture.width() - 70, "{inked:?}");
+}
+
+#[test]
+#[ignore = "needs pdftotext; .ci/run runs it"]
+fn a_pdf_reader_finds_the_text_of_a_worksheet() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sheet.pdf");
+    let flags = "--size 4 --what worksheet --language fr --title Élève<1>♛";
+    assert_eq!(run(&format!("export queens {flags} --output {}", path.display())).status, 0);
+    let read = std::process::Command::new("pdftotext").arg(path).arg("-").output().unwrap();
+    let text = String::from_utf8(read.stdout).unwrap();
+    let pages = Vec::from_iter(text.split_terminator('\u{c}'));
+    assert_eq!((pages.len(), read.stderr), (2, Vec::new()));
+    assert!(pages[0].contains("Élève<1>♛") && pages[1].contains("Corrigé"), "{text}");
 }

@@ -179,14 +179,13 @@ impl<G: GameInfo> Analysis<G> {
             } else {
                 (Ink::Backdrop, Ink::Given)
             };
-            let size = (1.35 / text.chars().count() as f32).min(0.32);
             scene.tile(
                 Rect::from_center_size(place.center(), vec2(0.86, 0.48)),
                 0.12,
                 fill,
                 Pen::new(Ink::Muted, 0.015),
             );
-            scene.text(place.center(), text, Lettering::new(ink, size).bold());
+            scene.text_within(place.center(), &text, 0.78, Lettering::new(ink, 0.32).bold());
         }
     }
 }

@@ -84,11 +84,7 @@ pub fn draw(board: Hanoi, scene: &mut Scene, pegs: &Pegs, made: u64, top: Top) {
         }
     }
     let lists = format!("[{}]", joined(pegs.iter().map(|discs| list(discs)), ", "));
-    scene.text(
-        pos2(6.0, 1.4),
-        &lists,
-        Lettering::new(Ink::Given, (22.0 / lists.len() as f32).min(0.52)),
-    );
+    scene.text_within(pos2(6.0, 1.4), &lists, EXTENT.width(), Lettering::new(Ink::Given, 0.52));
     let count = message!("hanoi-count", made = made, total = board.total());
     scene.tr(
         pos2(6.0, 2.2),

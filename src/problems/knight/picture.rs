@@ -82,8 +82,9 @@ fn jumps(scene: &mut Scene, path: &[Square], ink: Ink) {
 }
 
 fn numbers(board: &Knight, scene: &mut Scene, path: &[Square], ink: Ink) {
-    let digits = board.free_squares().to_string().len() as f32;
-    let lettering = Lettering::new(Ink::Given, (0.92 / digits).min(0.34)).bold();
+    // All the numbers have the size at which the widest fits its disc.
+    let widest = "0".repeat(board.free_squares().to_string().len());
+    let lettering = Lettering::new(Ink::Given, 0.34).bold().fitting(&widest, 0.62);
     if lettering.size * scene.scale < 6.5 {
         return;
     }

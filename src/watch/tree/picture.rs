@@ -101,12 +101,13 @@ impl Diagram {
             return;
         }
         let label = child.spelt_label(scene);
-        let size = vec2(0.25 * label.chars().count() as f32, 0.38);
+        let lettering = Lettering::new(Ink::Muted, 0.42);
+        let size = vec2(lettering.width(&label), 0.38);
         let side = if child.at.x < parent.at.x - 0.1 { -1.0 } else { 1.0 };
         let centre = child.at + vec2(side * (0.47 - size.x / 2.0), -0.73);
         // On a patch, since the branches of its neighbours pass there.
         scene.fill(Rect::from_center_size(centre, size), Ink::Paper);
-        scene.text(centre, label, Lettering::new(Ink::Muted, 0.42));
+        scene.text(centre, label, lettering);
     }
 
     fn triangle(&self, scene: &mut Scene, node: &Node) {
@@ -172,8 +173,7 @@ impl Diagram {
             Some(value) => scene.localizer.format_arg(value),
             None => node.spelt_label(scene),
         };
-        let size = (node.width * 1.55 / inside.chars().count() as f32).min(0.56);
-        scene.text(node.at, inside, Lettering::new(ink, size).bold());
+        scene.text_within(node.at, &inside, 0.85 * node.width, Lettering::new(ink, 0.56).bold());
         self.note(scene, node);
     }
 
@@ -181,10 +181,11 @@ impl Diagram {
     fn note(&self, scene: &mut Scene, node: &Node) {
         let (Some(note), Kind::Open { .. }) = (&node.style.note, node.kind) else { return };
         let text = scene.localizer.tr(note);
-        let size = vec2(0.235 * text.chars().count() as f32 + 0.2, 0.52);
+        let lettering = Lettering::new(Ink::Given, 0.4);
+        let size = vec2(lettering.width(&text) + 0.2, 0.52);
         let rect = Rect::from_min_size(node.rect().right_center() + vec2(0.12, -0.26), size);
         scene.shapes.push(Shape::Box { rect, radius: 0.1, fill: Some(Ink::Trying), pen: None });
-        scene.text(rect.center(), text, Lettering::new(Ink::Given, 0.4));
+        scene.text(rect.center(), text, lettering);
     }
 
     fn name_levels(&self, scene: &mut Scene) {

@@ -85,7 +85,11 @@ fn square<P>(scene: &mut Scene, variant: &Variant<P>, trial: Option<&Trial>) {
     };
     scene.tile(variant.place, 0.0, fill, edge);
     let count = scene.localizer.number(report.tally.nodes);
-    let size = (1.5 / count.chars().count() as f32).min(0.28);
     scene.text(variant.place.center() - vec2(0.0, 0.18), sign, Lettering::new(ink, 0.3).bold());
-    scene.text(variant.place.center() + vec2(0.0, 0.2), count, Lettering::new(ink, size));
+    scene.text_within(
+        variant.place.center() + vec2(0.0, 0.2),
+        &count,
+        0.88,
+        Lettering::new(ink, 0.28),
+    );
 }

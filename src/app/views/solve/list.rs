@@ -39,14 +39,17 @@ impl<P: Editable> Solver<P> {
     /// The solutions in as many columns as fit. A click puts one on the board.
     pub fn list(&mut self, ui: &mut Ui, board: &P, height: f32) {
         const LINE: f32 = 24.0;
+        const PADDING: f32 = 26.0;
         const LONGEST_LINE: usize = 80;
         let reveals = std::mem::take(&mut self.reveals_page);
         let (solutions, shown) = (self.listed(), self.shown());
         let line =
             |index: usize| shortened(&board.solution_preview(&solutions[index]), LONGEST_LINE);
         let Some(last) = solutions.len().checked_sub(1) else { return };
-        let width = (line(0).len().max(line(last).len()) as f32 * 9.1 + 26.0)
-            .min(ui.available_width() - 8.0);
+        let font = egui::TextStyle::Monospace.resolve(ui.style());
+        let [first_width, last_width] =
+            [0, last].map(|index| ui.text_width(&line(index), font.clone()));
+        let width = (first_width.max(last_width) + PADDING).min(ui.available_width() - 8.0);
         let columns = (((ui.available_width() - 8.0) / width) as usize).max(1);
         let mut area = ScrollArea::vertical().max_height(height).auto_shrink([false, true]);
         if let Some(page) = shown.filter(|_| reveals) {

@@ -63,10 +63,8 @@ impl CodePane {
         }
         // As large as lets the function's longest line show, within what can be read.
         let function = listing.lines.iter().skip(listing.line_of("call").unwrap_or(0));
-        let longest = function.map(|line| line.chars().count()).max().unwrap_or(1) as f32;
-        let font = FontId::monospace(
-            ((ui.available_width() - MARGIN - 12.0) / longest / 0.61).clamp(11.0, 15.0).floor(),
-        );
+        let room = ui.available_width() - MARGIN - 12.0;
+        let font = ui.fitting_monospace(function.map(String::as_str), room, 11.0..=15.0);
         ui.spacing_mut().item_spacing.y = 0.0;
         area.show_rows(ui, LINE, listing.lines.len(), |ui, rows| {
             for row in rows {

@@ -2,7 +2,6 @@
 
 use egui::{Align2, FontId, Frame, Label, Margin, Panel, RichText, Sense, StrokeKind, Ui, vec2};
 
-use crate::i18n::joined;
 use crate::model::Problem;
 use crate::scene::Ink;
 use crate::search::Goal;
@@ -29,37 +28,42 @@ pub fn show<P: Problem>(ui: &mut Ui, board: &P, snapshot: &Snapshot<P::Solution>
     let panel = Panel::bottom("data").exact_size(height + 8.0).show_separator_line(false);
     panel.frame(Frame::new().inner_margin(Margin::symmetric(12, 0))).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        arrays.iter().for_each(|array| show_array(ui, array, ROW));
+        for array in &arrays {
+            show_array(ui, array, ROW);
+        }
         if lists {
-            let lines: Vec<String> = snapshot
-                .latest_solutions
-                .iter()
-                .map(|it| format!("[{}]", board.solution_line(it)))
-                .collect();
-            let width = lines.iter().map(|line| line.chars().count() + 1).max().unwrap_or(1);
-            let columns = ((ui.available_width() / 8.6) as usize).saturating_sub(2) / width;
-            let fitting = columns * (list_height / 18.0) as usize;
-            let shown = &lines[lines.len().saturating_sub(fitting)..];
-            let more = if (shown.len() as u64) < snapshot.step_view.counters().solutions {
-                "… "
-            } else {
-                ""
-            };
-            let text = more.to_owned()
-                + &joined(shown.iter().map(|line| line.replace(' ', "\u{a0}")), " ");
-            ui.add_space(4.0);
-            ui.add(
-                Label::new(
-                    RichText::new(text).font(FontId::monospace(14.0)).color(ui.ink(Ink::Solution)),
-                )
-                .wrap(),
-            );
+            let lines =
+                snapshot.latest_solutions.iter().map(|solution| board.solution_line(solution));
+            let total = snapshot.step_view.counters().solutions;
+            show_solutions(ui, &Vec::from_iter(lines), total, list_height);
         }
     });
 }
 
+/// As many of the latest solutions as fit in `height`. `total` is how many were found.
+fn show_solutions(ui: &mut Ui, latest: &[String], total: u64, height: f32) {
+    const LINE: f32 = 18.0;
+    const ELLIPSIS: &str = "… ";
+    let font = FontId::monospace(14.0);
+    // No-break spaces keep each solution on one line.
+    let entries =
+        Vec::from_iter(latest.iter().map(|line| format!("[{}] ", line.replace(' ', "\u{a0}"))));
+    let widest = entries.iter().map(|entry| ui.text_width(entry, font.clone())).fold(1.0, f32::max);
+    let columns =
+        ((ui.available_width() - ui.text_width(ELLIPSIS, font.clone())) / widest) as usize;
+    let fitting = columns * (height / LINE) as usize;
+    let shown = &entries[entries.len().saturating_sub(fitting)..];
+    let start = if (shown.len() as u64) < total { ELLIPSIS } else { "" };
+    let text = format!("{start}{}", shown.concat().trim_end());
+    ui.add_space(4.0);
+    ui.add(Label::new(RichText::new(text).font(font).color(ui.ink(Ink::Solution))).wrap());
+}
+
 fn show_array(ui: &mut Ui, array: &ArrayView, height: f32) {
     const NAME: f32 = 92.0;
+    const PADDING: f32 = 18.0;
+    const SMALLEST: f32 = 6.0;
+    const LARGEST: f32 = 14.0;
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let (painter, localizer) = (ui.painter(), ui.localizer());
     let name = localizer.tr(&array.name);
@@ -71,9 +75,11 @@ fn show_array(ui: &mut Ui, array: &ArrayView, height: f32) {
         ui.ink(Ink::Muted),
     );
     let texts: Vec<String> = array.cells.iter().map(|cell| localizer.format_arg(cell)).collect();
-    let longest = texts.iter().map(|text| text.chars().count()).max().unwrap_or(1) as f32;
-    let width = ((rect.width() - NAME) / texts.len() as f32).min(18.0 + 9.0 * longest);
-    let font = FontId::monospace((width * 1.5 / longest).clamp(6.0, 14.0).round());
+    let widths = texts.iter().map(|text| ui.text_width(text, FontId::monospace(LARGEST)));
+    let roomy = widths.fold(0.0, f32::max) + PADDING;
+    let width = ((rect.width() - NAME) / texts.len() as f32).min(roomy);
+    let font =
+        ui.fitting_monospace(texts.iter().map(String::as_str), 0.9 * width, SMALLEST..=LARGEST);
     for (index, text) in texts.into_iter().enumerate() {
         let corner = rect.min + vec2(NAME + width * index as f32, 2.0);
         let cell = egui::Rect::from_min_size(corner, vec2(width, height - 4.0));

@@ -45,9 +45,13 @@ pub fn show<S>(ui: &mut Ui, snapshot: &Snapshot<S>, estimate: Option<Message>) {
             );
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 let text = tone.mark(&ui.tr(&sentence));
-                let size = (ui.available_width() * 3.3 / text.chars().count() as f32)
-                    .clamp(12.0, 17.0)
-                    .floor();
+                // It may take two lines, less what is lost where the first one breaks.
+                const LINES: f32 = 1.8;
+                const LARGEST: f32 = 17.0;
+                const SMALLEST: f32 = 12.0;
+                let room = LINES * ui.available_width();
+                let width = ui.text_width(&text, bold(LARGEST));
+                let size = (LARGEST * room / width).clamp(SMALLEST, LARGEST).floor();
                 ui.add(
                     Label::new(RichText::new(text).font(bold(size)).color(ui.ink(tone.ink())))
                         .wrap(),

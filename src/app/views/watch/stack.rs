@@ -28,8 +28,10 @@ pub fn show<S>(
         let scrolling = ScrollArea::vertical().auto_shrink(false);
         scrolling.show_rows(ui, ROW, step_view.calls(), |ui, rows| {
             let rows = Vec::from_iter(rows.map(|row| Row::of(step_view, row, localizer)));
-            let longest = rows.iter().map(Row::length).max().unwrap_or(1) as f32;
-            let size = ((ui.available_width() - 22.0) / longest / 0.61).clamp(10.0, 14.0).floor();
+            let lines = Vec::from_iter(rows.iter().map(Row::line));
+            let room = ui.available_width() - 22.0;
+            let size =
+                ui.fitting_monospace(lines.iter().map(String::as_str), room, 10.0..=14.0).size;
             for row in rows {
                 let is_picked = *focus == Some(row.depth);
                 if row.clicked(ui, size, is_picked) {
@@ -56,8 +58,9 @@ impl Row {
         Self { depth, is_current: from_top == 0, heading: localizer.tr(&heading), variables }
     }
 
-    fn length(&self) -> usize {
-        self.heading.chars().count() + self.variables.chars().count() + 2
+    /// Its two texts, as close together as they may come.
+    fn line(&self) -> String {
+        format!("{}  {}", self.heading, self.variables)
     }
 
     fn clicked(&self, ui: &mut Ui, size: f32, is_picked: bool) -> bool {

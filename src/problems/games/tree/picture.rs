@@ -42,8 +42,12 @@ impl GamePicture for GameTree {
             );
             if tree_node.children.is_empty() {
                 let text = scene.localizer.format_arg(&tree_node.value.into());
-                let size = (1.3 / text.chars().count() as f32).min(0.46);
-                scene.text(rect.center(), text, Lettering::new(Ink::Given, size).bold());
+                scene.text_within(
+                    rect.center(),
+                    &text,
+                    0.8,
+                    Lettering::new(Ink::Given, 0.46).bold(),
+                );
             }
         }
         for depth in 0..=self.tree.nodes.iter().map(|node| node.depth).max().unwrap_or(0) {

@@ -1,13 +1,16 @@
-//! Text as people save it: UTF-8, UTF-16 or Windows-1252, with any line ends.
+//! Text as people save it, a line at a time: in UTF-8, UTF-16 or Windows-1252, with any line ends.
 
 use std::io::{BufRead, BufReader, Cursor, Read};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::disk::{LARGEST_TEXT, check_size, io_cause};
 use crate::i18n::Message;
 use crate::message;
+
+/// How many bytes are looked at to tell an encoding.
+const SAMPLE: u64 = 64 << 10;
 
 /// The lines of a stream of any length, without their ends.
 pub struct Lines {
@@ -19,24 +22,21 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn new(mut reader: impl Read + Send + 'static) -> Result<Self, Message> {
+    pub fn new(mut bytes: impl Read + Send + 'static) -> Result<Self, Message> {
         let mut start = Vec::new();
-        reader.by_ref().take(512).read_to_end(&mut start).map_err(|error| io_cause(&error))?;
-        let (encoding, mark) = Encoding::for_bom(&start).unwrap_or_else(|| (unmarked(&start), 0));
-        if encoding == UTF_8 && start.contains(&0) || kind_of_binary(&start).is_some() {
-            return Err(message!(
-                "error-not-text",
-                kind = kind_of_binary(&start).unwrap_or("other")
-            ));
+        bytes.by_ref().take(SAMPLE).read_to_end(&mut start).map_err(|error| io_cause(&error))?;
+        let kind = kind_of_binary(&start);
+        let mut reader = BufReader::with_capacity(1 << 16, decoded(start, bytes));
+        let text = reader.fill_buf().map_err(|error| io_cause(&error))?;
+        if kind.is_some() || text.iter().take(512).any(|&byte| byte == 0) {
+            return Err(message!("error-not-text", kind = kind.unwrap_or("other")));
         }
-        let bytes = Cursor::new(start.split_off(mark)).chain(reader);
-        let reader: Box<dyn BufRead + Send> = if encoding == UTF_8 {
-            Box::new(BufReader::with_capacity(1 << 16, bytes))
-        } else {
-            let mut decoder = DecodeReaderBytesBuilder::new();
-            Box::new(BufReader::new(decoder.encoding(Some(encoding)).build(bytes)))
-        };
-        Ok(Self { reader, after_return: false, failed: false, limit: LARGEST_TEXT })
+        Ok(Self {
+            reader: Box::new(reader),
+            after_return: false,
+            failed: false,
+            limit: LARGEST_TEXT,
+        })
     }
 
     #[must_use]
@@ -85,20 +85,18 @@ impl Iterator for Lines {
         }
         let line = self.read_line().transpose()?;
         self.failed = line.is_err();
-        let legacy = |bytes: &[u8]| WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned();
-        let decode = |bytes| String::from_utf8(bytes).unwrap_or_else(|not| legacy(not.as_bytes()));
-        Some(line.map(decode))
+        Some(line.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
     }
 }
 
-/// UTF-16 without its mark shows by a zero in most pairs of bytes, always on the same side.
-fn unmarked(start: &[u8]) -> &'static Encoding {
-    let zeros = |side| start.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-    match [zeros(0), zeros(1)] {
-        [0, high] if high * 4 > start.len() => UTF_16LE,
-        [high, 0] if high * 4 > start.len() => UTF_16BE,
-        _ => UTF_8,
-    }
+/// A stream as UTF-8. `start` is its first bytes, from which the library tells its encoding.
+fn decoded(start: Vec<u8>, rest: impl Read) -> impl Read {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&start, (start.len() as u64) < SAMPLE);
+    DecodeReaderBytesBuilder::new()
+        .encoding(Some(detector.guess(Some(b"fr"), Utf8Detection::Allow)))
+        .bom_override(true)
+        .build(Cursor::new(start).chain(rest))
 }
 
 fn kind_of_binary(start: &[u8]) -> Option<&'static str> {
