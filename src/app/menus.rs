@@ -41,9 +41,13 @@ impl Bar<'_> {
                 self.tabs(ui);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     let zoom = percent(ui, ui.ctx().zoom_factor());
-                    dropdown::choices(ui, RichText::new(zoom).weak(), zooms);
+                    dropdown::choices(ui, RichText::new(zoom).weak().into(), Box::new(zooms));
                     let language = ui.localizer().language.code().to_uppercase();
-                    dropdown::choices(ui, RichText::new(language).weak(), |ui| self.languages(ui));
+                    dropdown::choices(
+                        ui,
+                        RichText::new(language).weak().into(),
+                        Box::new(|ui| self.languages(ui)),
+                    );
                 });
             });
         });
@@ -86,7 +90,7 @@ impl Bar<'_> {
             ui.menu_button(ui.tr(label), contents);
         };
         let choices = |ui: &mut Ui, label: Message, contents: &mut dyn FnMut(&mut Ui)| {
-            dropdown::choices(ui, ui.tr(label), contents);
+            dropdown::choices(ui, ui.tr(label).into(), Box::new(contents));
         };
         menu(ui, message!("menu-file"), &mut |ui| {
             self.entries(ui, [Command::New, Command::Open]);

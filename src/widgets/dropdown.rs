@@ -8,6 +8,10 @@ use egui::{
 
 use super::{keys, style};
 
+/// The toolkit's menu code is large, and is compiled anew for each type of closure that it is
+/// given. Behind a box, there is one such type and not one for each menu of each problem.
+type MenuContents<'a> = Box<dyn FnOnce(&mut Ui) + 'a>;
+
 /// A menu closes by itself on a click, but not when a key chooses its entry.
 fn close_if_chosen(ui: &Ui) {
     if keys::focused(ui).is_some_and(|entry| entry.layer_id == ui.layer_id() && entry.clicked()) {
@@ -15,7 +19,7 @@ fn close_if_chosen(ui: &Ui) {
     }
 }
 
-fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+fn scrolling(ui: &mut Ui, contents: MenuContents) {
     let height = ui.ctx().content_rect().height() - 110.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         contents(ui);
@@ -24,8 +28,8 @@ fn scrolling(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// A menu of the menu bar, with no menu inside it.
-pub fn choices(ui: &mut Ui, label: impl Into<WidgetText>, contents: impl FnOnce(&mut Ui)) {
-    ui.menu_button(label.into(), |ui| {
+pub fn choices(ui: &mut Ui, label: WidgetText, contents: MenuContents) {
+    ui.menu_button(label, |ui| {
         scrolling(ui, contents);
         close_if_chosen(ui);
     });
@@ -36,7 +40,7 @@ pub fn show(
     button: Button,
     name: &str,
     closing: PopupCloseBehavior,
-    contents: impl FnOnce(&mut Ui),
+    contents: MenuContents,
 ) {
     let config = MenuConfig::new().style(style::menu).close_behavior(closing);
     let menu = |ui: &mut Ui| {

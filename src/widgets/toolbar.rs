@@ -30,11 +30,17 @@ pub fn show<T: Copy + Debug + Hash + Ord + Send + Sync + 'static>(
         if !hidden.is_empty() {
             let (name, closing) =
                 (ui.tr(message!("more-tools")), PopupCloseBehavior::CloseOnClickOutside);
-            dropdown::show(ui, Button::new("•••"), &name, closing, |ui| {
-                for &tool in tools.iter().filter(|tool| hidden.contains(tool)) {
-                    add(ui, tool);
-                }
-            });
+            dropdown::show(
+                ui,
+                Button::new("•••"),
+                &name,
+                closing,
+                Box::new(|ui| {
+                    for &tool in tools.iter().filter(|tool| hidden.contains(tool)) {
+                        add(ui, tool);
+                    }
+                }),
+            );
         }
     });
     if overflowing(&widths, room) != hidden {

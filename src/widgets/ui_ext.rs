@@ -203,7 +203,7 @@ pub trait UiExt: BorrowMut<Ui> {
             button,
             label,
             PopupCloseBehavior::CloseOnClick,
-            contents,
+            Box::new(contents),
         );
     }
 
@@ -215,7 +215,7 @@ pub trait UiExt: BorrowMut<Ui> {
             Button::new(&label).right_text("▾"),
             &label,
             closing,
-            contents,
+            Box::new(contents),
         );
     }
 

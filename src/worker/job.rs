@@ -21,7 +21,7 @@ pub struct Job<T> {
 /// The work's way to be heard, and to hear that it is no longer wanted.
 pub struct Post<'a, T>(RefCell<&'a mut Link<(), News<T>>>);
 
-impl<T> Post<'_, T> {
+impl<T: Send + 'static> Post<'_, T> {
     pub fn check_cancelled(&self) -> Result<(), Cancelled> {
         self.0.borrow().command(Duration::ZERO).map(|_| ())
     }

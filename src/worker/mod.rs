@@ -9,6 +9,7 @@ pub mod task;
 pub mod watching;
 
 use std::any::Any;
+use std::marker::PhantomData;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -27,11 +28,24 @@ pub fn cause_of(panic: &(dyn Any + Send)) -> &str {
     text.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default()
 }
 
+/// A command or a report on its way. The channels and the thread know nothing of its type, so that
+/// their code is compiled once, and not for each job of each problem.
+type Parcel = Box<dyn Any + Send>;
+
+fn unpack<T: 'static>(parcel: Parcel) -> T {
+    *parcel.downcast().expect("both ends of a channel have the same type")
+}
+
 /// The window's end of the channels.
 pub struct Worker<Command, Report> {
-    commands: Sender<Command>,
-    reports: Receiver<Result<Report, Message>>,
-    unread: Arc<AtomicBool>,
+    channels: WindowEnd,
+    types: PhantomData<fn(Command) -> Report>,
+}
+
+struct WindowEnd {
+    commands: Sender<Parcel>,
+    reports: Receiver<Result<Parcel, Message>>,
+    has_unread: Arc<AtomicBool>,
 }
 
 impl<Command: Send + 'static, Report: Send + 'static> Worker<Command, Report> {
@@ -39,64 +53,78 @@ impl<Command: Send + 'static, Report: Send + 'static> Worker<Command, Report> {
         wake: Wake,
         job: impl FnOnce(&mut Link<Command, Report>) + Send + 'static,
     ) -> Self {
-        /// Fast solvers recurse, about once for each row or cell.
-        const STACK_BYTES: usize = 16 << 20;
-        let (commands, inbox) = channel();
-        let (outbox, reports) = channel();
-        let unread = Arc::new(AtomicBool::new(false));
-        let failures = outbox.clone();
-        let mut link = Link { inbox, outbox, unread: unread.clone(), wake, sent: Instant::now() };
-        let thread = std::thread::Builder::new().name("worker".into()).stack_size(STACK_BYTES);
-        let spawned = thread.spawn(move || {
-            if let Err(panic) = catch_unwind(AssertUnwindSafe(|| job(&mut link))) {
-                link.post(Err(message!("error-worker", cause = cause_of(&*panic))));
-            }
-        });
-        if let Err(error) = spawned {
-            failures.send(Err(message!("error-worker", cause = error.to_string()))).ok();
-        }
-        Self { commands, reports, unread }
+        let job = move |channels| job(&mut Link { channels, types: PhantomData });
+        Self { channels: spawn_thread(wake, Box::new(job)), types: PhantomData }
     }
 
     pub fn send(&self, command: Command) {
         // A job that has ended needs no command.
-        self.commands.send(command).ok();
+        self.channels.commands.send(Box::new(command)).ok();
     }
 
     /// The reports that have come, without waiting. An error is the job's last word.
     pub fn reports(&self) -> impl Iterator<Item = Result<Report, Message>> {
-        self.unread.store(false, Ordering::Relaxed);
-        self.reports.try_iter()
+        self.channels.has_unread.store(false, Ordering::Relaxed);
+        self.channels.reports.try_iter().map(|report| report.map(unpack))
     }
 
     /// Waits for the job to end by itself, and drops its reports.
     pub fn wait(&self) {
-        self.reports.iter().for_each(drop);
+        self.channels.reports.iter().for_each(drop);
     }
 
     /// Lets go of the job, and waits for it to end.
     pub fn finish(self) {
-        drop(self.commands);
-        self.reports.iter().for_each(drop);
+        drop(self.channels.commands);
+        self.channels.reports.iter().for_each(drop);
     }
+}
+
+fn spawn_thread(wake: Wake, job: Box<dyn FnOnce(JobEnd) + Send>) -> WindowEnd {
+    /// Fast solvers recurse, about once for each row or cell.
+    const STACK_BYTES: usize = 16 << 20;
+    let (commands, inbox) = channel();
+    let (outbox, reports) = channel();
+    let has_unread = Arc::new(AtomicBool::new(false));
+    let failures = outbox.clone();
+    let job_end =
+        JobEnd { inbox, outbox, has_unread: has_unread.clone(), wake, last_sent: Instant::now() };
+    let thread = std::thread::Builder::new().name("worker".into()).stack_size(STACK_BYTES);
+    let spawned = thread.spawn(move || {
+        let outbox = job_end.outbox.clone();
+        let wake = job_end.wake.clone();
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| job(job_end))) {
+            outbox.send(Err(message!("error-worker", cause = cause_of(&*panic)))).ok();
+            wake();
+        }
+    });
+    if let Err(error) = spawned {
+        failures.send(Err(message!("error-worker", cause = error.to_string()))).ok();
+    }
+    WindowEnd { commands, reports, has_unread }
 }
 
 /// The job's end of the channels.
 pub struct Link<Command, Report> {
-    inbox: Receiver<Command>,
-    outbox: Sender<Result<Report, Message>>,
-    unread: Arc<AtomicBool>,
-    wake: Wake,
-    sent: Instant,
+    channels: JobEnd,
+    types: PhantomData<fn(Report) -> Command>,
 }
 
-impl<Command, Report> Link<Command, Report> {
+struct JobEnd {
+    inbox: Receiver<Parcel>,
+    outbox: Sender<Result<Parcel, Message>>,
+    has_unread: Arc<AtomicBool>,
+    wake: Wake,
+    last_sent: Instant,
+}
+
+impl<Command: 'static, Report: Send + 'static> Link<Command, Report> {
     const FRAME: Duration = Duration::from_millis(25);
 
     /// The next command, waited for at most `patience`. Fails once the window has let go.
     pub fn command(&self, patience: Duration) -> Result<Option<Command>, Cancelled> {
-        match self.inbox.recv_timeout(patience) {
-            Ok(command) => Ok(Some(command)),
+        match self.channels.inbox.recv_timeout(patience) {
+            Ok(command) => Ok(Some(unpack(command))),
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(RecvTimeoutError::Disconnected) => Err(Cancelled),
         }
@@ -105,16 +133,19 @@ impl<Command, Report> Link<Command, Report> {
     /// Whether a passing snapshot is worth making: a frame has gone by and the last was read.
     /// Nothing piles up while the window is minimised.
     pub fn snapshot_is_due(&self) -> bool {
-        self.sent.elapsed() >= Self::FRAME && !self.unread.load(Ordering::Relaxed)
+        let JobEnd { last_sent, has_unread, .. } = &self.channels;
+        last_sent.elapsed() >= Self::FRAME && !has_unread.load(Ordering::Relaxed)
     }
 
     pub fn report(&mut self, report: Report) {
-        self.post(Ok(report));
+        self.channels.post(Ok(Box::new(report)));
     }
+}
 
-    fn post(&mut self, report: Result<Report, Message>) {
-        self.unread.store(true, Ordering::Relaxed);
-        self.sent = Instant::now();
+impl JobEnd {
+    fn post(&mut self, report: Result<Parcel, Message>) {
+        self.has_unread.store(true, Ordering::Relaxed);
+        self.last_sent = Instant::now();
         if self.outbox.send(report).is_ok() {
             (self.wake)();
         }

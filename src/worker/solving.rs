@@ -116,7 +116,7 @@ struct Relay<'a, S> {
     started: Instant,
 }
 
-impl<S> Relay<'_, S> {
+impl<S: Send + 'static> Relay<'_, S> {
     fn send(&mut self, status: Status, tally: Tally, progress: Progress<S>) {
         let new_solutions = std::mem::take(&mut self.unsent);
         let elapsed = self.started.elapsed();
@@ -124,7 +124,7 @@ impl<S> Relay<'_, S> {
     }
 }
 
-impl<S> Observer<S> for Relay<'_, S> {
+impl<S: Send + 'static> Observer<S> for Relay<'_, S> {
     fn has_room(&self) -> bool {
         self.room > 0
     }

@@ -105,7 +105,7 @@ struct Player<S> {
     beat: Option<Beat>,
 }
 
-impl<S> Player<S> {
+impl<S: Send + Sync + 'static> Player<S> {
     /// A move that is over sooner shows only where it ends.
     const SHORT_MOVE: Duration = Duration::from_millis(120);
 
