@@ -1,9 +1,22 @@
-//! The board as bits: seven to a column from the bottom, the seventh always empty, so that a shift
-//! by 1, 6, 7 or 8 follows a line and never wraps round.
+//! The Connect Four board as a bitboard, in the layout of John Tromp's Fhourstones.
+//!
+//! ```text
+//! 6 13 20 27 34 41 48    always empty
+//! 5 12 19 26 33 40 47    the top row
+//! 4 11 18 25 32 39 46
+//! 3 10 17 24 31 38 45
+//! 2  9 16 23 30 37 44
+//! 1  8 15 22 29 36 43
+//! 0  7 14 21 28 35 42    the bottom row
+//! ```
+//!
+//! A shift by 1 goes up a column, by 7 along a row, and by 6 or 8 along a diagonal. The empty seventh
+//! bit keeps a line from running on into the next column.
 
 use crate::grid::Square;
 
-pub const BOTTOM: u64 = 0x40810204081;
+/// The bottom row.
+pub const BOTTOM: u64 = 1 | 1 << 7 | 1 << 14 | 1 << 21 | 1 << 28 | 1 << 35 | 1 << 42;
 pub const CELLS: u64 = BOTTOM * 0b11_1111;
 const DIRECTIONS: [u32; 4] = [1, 6, 7, 8];
 
@@ -57,4 +70,24 @@ pub fn threats(stones: u64) -> u64 {
             | after & (stones >> (3 * step) | stones << step);
     }
     cells & CELLS
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_of_the_69_lines_is_threatened_from_each_of_its_cells() {
+        let all = Vec::from_iter(lines(CELLS));
+        assert_eq!(all.len(), 69);
+        for line in all {
+            assert!(has_line(line));
+            for cell in (0..49).map(|place| 1 << place).filter(|cell| line & cell != 0) {
+                assert!(!has_line(line ^ cell));
+                // Stones fall, so a column can only be finished from the top.
+                let has_stone_above = line & cell << 1 != 0;
+                assert!(has_stone_above || threats(line ^ cell) & cell != 0, "{line:b} {cell:b}");
+            }
+        }
+    }
 }

@@ -142,7 +142,8 @@ impl GameInfo for ConnectFour {
     }
 
     fn listed_by(setup: &Setup) -> Option<Result<Entries<Match<Self>>, Message>> {
-        let (path, depth) = (setup.positions.as_ref()?, setup.depth);
+        let path = setup.positions.as_ref()?;
+        let depth = setup.depth;
         let entry = move |(line, text): (usize, Result<String, Message>)| {
             let moves =
                 text.map(|text| text.split_whitespace().next().map(String::from)).transpose()?;

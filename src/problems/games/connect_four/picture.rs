@@ -34,7 +34,8 @@ impl GamePicture for ConnectFour {
             scene.fill(place, Ink::Trying);
         }
         for square in GRID.size.squares() {
-            let (bit, centre) = (bitboard::bit(square), board::centre(square));
+            let bit = bitboard::bit(square);
+            let centre = board::centre(square);
             let ink = if self.0.all() & bit == 0 { Ink::Path } else { Ink::Given };
             match marks.holder(bit) {
                 Some(Side::First) => scene.disc(centre, 0.41, ink, None),

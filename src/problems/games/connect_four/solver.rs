@@ -1,6 +1,32 @@
-//! The exact score, by halving its range with yes-or-no searches. Each search skips the moves that
-//! lose at once, asks the memory about every child before going into any, tries first the moves
-//! that make the most threats, and stops where answering in the same column is enough.
+//! Solves Connect Four exactly, by null-window negamax with a transposition table.
+//!
+//! The score, its bisection, the skipping of losing moves and the ordering by threats are those of
+//! Pascal Pons's tutorial, "Solving Connect 4: how to build a perfect AI".
+//!
+//! # The score
+//!
+//! It is for the side to move: 0 for a draw, and for a win 22 less the stones that the winner has
+//! played, so that a quicker win scores more. A loss is the opposite of the other side's win.
+//!
+//! # The search
+//!
+//! [`Solver::search`] is alpha-beta with a *null window*: it only tells whether the score is above a
+//! guess, which cuts far more than asking for the score. It is fail-soft, so its answer is a bound
+//! that may be tighter than the guess. [`Solver::score`] narrows the range by such questions.
+//!
+//! - A move that lets the other side win at once is never tried, and a forced move is played without
+//!   counting a node.
+//! - Bounds are kept in the table of `transposition.rs`. Every child is looked up there before any is
+//!   searched, which is the *enhanced transposition cutoff*.
+//! - Moves that make the most threats come first, then those nearest the centre.
+//! - Where the other side can answer every stone on top of it, the score is bounded without a search.
+//!   That is Victor Allis's rule *claimeven*, applied to the whole board.
+//!
+//! # Invariants
+//!
+//! - `search` is only given positions in which the side to move cannot win at once. Safe moves keep
+//!   that true of the children, and [`Solver::probe`] sees to the root.
+//! - Once `abandoned` is set, results mean nothing, and none is stored: the table outlives the run.
 
 use std::time::Instant;
 
@@ -13,7 +39,11 @@ use crate::problems::games::opponent::{Break, iterative_deepening};
 use crate::search::minimax::{Game, Value};
 use crate::search::{Goal, Interrupt, Progress, Run};
 
-// With more stones than these, waiting for the memory takes longer than searching.
+const CELL_COUNT: i8 = 42;
+/// The run is asked whether to go on once in this many nodes.
+const NODES_BETWEEN_CHECKS: u64 = 2048;
+
+// With more stones than these, a cache miss in the table takes longer than searching.
 const CHILDREN_LOOKED_UP_BELOW: i8 = 26;
 const REMEMBERED_BELOW: i8 = 33;
 
@@ -22,9 +52,10 @@ pub fn analyse(
     run: &mut Run<Analysis<ConnectFour>>,
 ) -> Result<Analysis<ConnectFour>, Interrupt> {
     let patience = run.request.patience;
+    // Four fifths of the time go to the exact score, and the rest to an estimate if that is late.
     let deadline = patience.map(|patience| Instant::now() + patience * 4 / 5);
     match TranspositionTable::with(|table| {
-        Solver { table, run, deadline, late: None }.analyse(game)
+        Solver { table, run, deadline, abandoned: None }.analyse(game)
     }) {
         Ok(analysis) => Ok(analysis),
         Err(Break::Interrupted(interrupt)) => Err(interrupt),
@@ -36,6 +67,7 @@ pub fn analyse(
 
 #[derive(Clone, Copy)]
 struct Position {
+    /// The stones of the side to move.
     mine: u64,
     all: u64,
     /// The cells in which the other side would complete a line.
@@ -58,6 +90,8 @@ impl Position {
         Self { mine: self.mine ^ self.all, all: self.all | cell, dangers, stones: self.stones + 1 }
     }
 
+    /// No two positions have the same: a column of `h` stones gives a number from `2^h − 1` to
+    /// `2^(h+1) − 2`, which tells its height and its owners, and never carries into the next.
     #[inline(always)]
     fn key(self) -> u64 {
         self.mine + self.all
@@ -66,15 +100,22 @@ impl Position {
     /// The score of winning with the next stone.
     #[inline(always)]
     fn win_now(self) -> i8 {
-        (43 - self.stones) / 2
+        (CELL_COUNT + 1 - self.stones) / 2
     }
 
     /// The score of losing to the other side's next stone.
     #[inline(always)]
     fn lose_next(self) -> i8 {
-        -(42 - self.stones) / 2
+        -(CELL_COUNT - self.stones) / 2
     }
 
+    /// The score once the other side's last stone has made a line.
+    fn already_lost(self) -> i8 {
+        -(CELL_COUNT + 2 - self.stones) / 2
+    }
+
+    /// The moves after which the other side cannot win at once: they block its threat if it has
+    /// one, and do not fill the cell under another.
     #[inline(always)]
     fn safe_moves(self) -> u64 {
         let forced = playable(self.all) & self.dangers;
@@ -89,7 +130,7 @@ impl Position {
     /// If every column has an even number of empty cells, the other side can answer each stone on
     /// top of it, and so leave only the first, third and fifth rows. That bounds the score.
     #[inline(always)]
-    fn most_against_follow_up(self) -> i8 {
+    fn max_against_claimeven(self) -> i8 {
         const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
         if playable(self.all) & !ODD_ROWS != 0 {
             return i8::MAX;
@@ -101,12 +142,13 @@ impl Position {
 
 /// Quicker than `count_ones` where the processor is not known to count bits. Stops at 4.
 #[inline(always)]
-fn few_bits(set: u64) -> u8 {
-    (0..4)
-        .fold((0, set), |(count, left), _| {
-            (count + u8::from(left != 0), left & left.wrapping_sub(1))
-        })
-        .0
+fn few_bits(mut set: u64) -> u8 {
+    let mut count = 0;
+    for _ in 0..4 {
+        count += u8::from(set != 0);
+        set &= set.wrapping_sub(1);
+    }
+    count
 }
 
 struct Solver<'a, 'run> {
@@ -114,12 +156,13 @@ struct Solver<'a, 'run> {
     run: &'a mut Run<'run, Analysis<ConnectFour>>,
     deadline: Option<Instant>,
     /// Once set, every search returns at once, and nothing more is remembered.
-    late: Option<Break>,
+    abandoned: Option<Break>,
 }
 
 impl Solver<'_, '_> {
     fn analyse(&mut self, game: &ConnectFour) -> Result<Analysis<ConnectFour>, Break> {
-        let (start, moves) = (game.start(), 0..game.moves(&game.start()));
+        let start = game.start();
+        let moves = 0..game.moves(&game.start());
         let score = self.score(start)?;
         let mut ratings = Vec::new();
         if self.run.request.goal == Goal::All {
@@ -127,7 +170,7 @@ impl Solver<'_, '_> {
                 ratings.push(Value::whole((-self.score(game.play(&start, index))?).into()).into());
             }
         }
-        // The search has left the proof of the best move in the memory: look there first.
+        // The search has left the proof of the best move in the table: look there first.
         let mut indices: Vec<u16> = moves.collect();
         indices.sort_by_key(|&index| {
             let child = Position::of(game.play(&start, index));
@@ -140,7 +183,7 @@ impl Solver<'_, '_> {
         let best = indices
             .into_iter()
             .find(|&index| self.probe(game.play(&start, index), -score) <= -score);
-        self.late.take().map_or(Ok(()), Err)?;
+        self.abandoned.take().map_or(Ok(()), Err)?;
         Ok(Analysis {
             game: *game,
             value: Value::whole(score.into()),
@@ -153,7 +196,8 @@ impl Solver<'_, '_> {
 
     fn score(&mut self, marks: Marks) -> Result<i8, Break> {
         let node = Position::of(marks);
-        let (mut min, mut max) = (node.lose_next() - 1, node.win_now());
+        let mut min = node.lose_next() - 1;
+        let mut max = node.win_now();
         while min < max {
             // Far from 0, a search is short: it only looks for a quick win.
             let guess = match (min + max).div_euclid(2) {
@@ -161,7 +205,7 @@ impl Solver<'_, '_> {
                 middle => middle.max(max / 2),
             };
             let bound = self.probe(marks, guess);
-            self.late.take().map_or(Ok(()), Err)?;
+            self.abandoned.take().map_or(Ok(()), Err)?;
             if bound > guess { min = bound } else { max = bound }
         }
         Ok(min)
@@ -171,7 +215,7 @@ impl Solver<'_, '_> {
     fn probe(&mut self, marks: Marks, guess: i8) -> i8 {
         let node = Position::of(marks);
         if has_line(marks.last()) {
-            -(44 - node.stones) / 2
+            node.already_lost()
         } else if threats(node.mine) & playable(node.all) != 0 {
             node.win_now()
         } else {
@@ -180,15 +224,15 @@ impl Solver<'_, '_> {
     }
 
     #[cold]
-    fn look_up(&mut self, stones: i8) {
+    fn check_limits(&mut self, stones: i8) {
         let max_nodes = self.run.request.max_nodes.unwrap_or(u64::MAX);
         let polled = self.run.poll(&|| Progress { depth: stones as usize, ..Progress::default() });
         if let Some(interrupt) =
             polled.err().or((self.run.tally.nodes > max_nodes).then_some(Interrupt::Stopped))
         {
-            self.late = Some(Break::Interrupted(interrupt));
+            self.abandoned = Some(Break::Interrupted(interrupt));
         } else if self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
-            self.late = Some(Break::Late);
+            self.abandoned = Some(Break::Late);
         }
     }
 
@@ -197,11 +241,12 @@ impl Solver<'_, '_> {
         let safe = node.safe_moves();
         if safe == 0 {
             return node.lose_next();
-        } else if node.stones >= 40 {
+        } else if node.stones >= CELL_COUNT - 2 {
+            // Neither of the last two stones wins.
             return 0;
         }
         let min = node.lose_next() + 1;
-        let max = (node.win_now() - 1).min(node.most_against_follow_up());
+        let max = (node.win_now() - 1).min(node.max_against_claimeven());
         if min > guess {
             return min;
         } else if max <= guess {
@@ -218,11 +263,11 @@ impl Solver<'_, '_> {
             return known.max;
         }
         self.run.tally.nodes += 1;
-        if self.run.tally.nodes.is_multiple_of(2048) {
-            self.look_up(node.stones);
+        if self.run.tally.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) {
+            self.check_limits(node.stones);
         }
         let bound = self.best_child(node, safe, guess);
-        if self.late.is_none() {
+        if self.abandoned.is_none() {
             let known = if bound > guess {
                 ScoreBounds { min: bound, ..known }
             } else {
@@ -233,13 +278,16 @@ impl Solver<'_, '_> {
         bound
     }
 
+    /// The best bound that a safe move gives. It stops at the first that is above `guess`.
     #[inline(always)]
     fn best_child(&mut self, node: Position, safe: u64, guess: i8) -> i8 {
-        /// The columns by rising promise.
+        /// From the edges to the centre.
         const COLUMNS: [u64; 7] =
             [column(0), column(6), column(1), column(5), column(2), column(4), column(3)];
         let mut best = i8::MIN;
-        let mut promises = [0_u8; 7];
+        // For each column: 0 if it is not to be searched, else 1 + its threats from bit 3 up, and
+        // its index in `COLUMNS` below. The greatest goes first.
+        let mut priorities = [0_u8; 7];
         let mut dangers = [0; 7];
         for (index, cell) in COLUMNS
             .map(|column| safe & column)
@@ -260,13 +308,13 @@ impl Solver<'_, '_> {
                 continue;
             }
             dangers[index] = threats(node.mine | cell);
-            promises[index] = (few_bits(dangers[index] & !node.all) + 1) << 3 | index as u8;
+            priorities[index] = (few_bits(dangers[index] & !node.all) + 1) << 3 | index as u8;
         }
-        while let Some(promise @ 1..) =
-            promises.into_iter().max().filter(|_| best <= guess && self.late.is_none())
+        while let Some(priority @ 1..) =
+            priorities.into_iter().max().filter(|_| best <= guess && self.abandoned.is_none())
         {
-            let index = usize::from(promise & 7);
-            promises[index] = 0;
+            let index = usize::from(priority & 7);
+            priorities[index] = 0;
             best = best
                 .max(-self.search(node.after(safe & COLUMNS[index], dangers[index]), -guess - 1));
         }

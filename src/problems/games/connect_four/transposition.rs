@@ -1,4 +1,14 @@
-//! A bounded memory of what is known of each position's score.
+//! A transposition table: bounds on the score of positions already searched, in 16 MB.
+//!
+//! A position's 49-bit key is scrambled one to one. The top 20 bits choose a bucket, and the other 29
+//! are kept in the record, so a record that matches is never another position's.
+//!
+//! A bucket has two records, in the *two-level* scheme of Breuker, Uiterwijk and van den Herik. One is
+//! *depth-preferred*: it keeps the position with the fewest stones, the dearest to search again. The
+//! other is always replaced. A bucket is 16 bytes and aligned, so it is one cache miss.
+//!
+//! Bounds are facts about a position, not about a search. So each thread keeps its table from one run
+//! to the next, and never clears it.
 
 use std::cell::RefCell;
 
@@ -15,7 +25,8 @@ impl ScoreBounds {
 #[derive(Clone, Copy, Default)]
 #[repr(align(8))]
 struct Record {
-    /// The part of the scrambled key that the bucket's index does not give, plus one.
+    /// The part of the scrambled key that the bucket's index does not give, plus one: 0 is an
+    /// empty record.
     check: u32,
     min: i8,
     max: i8,
@@ -23,7 +34,6 @@ struct Record {
     generation: u8,
 }
 
-/// A position keeps its place against those with more stones, which are cheaper to solve again.
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
 struct Bucket {
@@ -33,7 +43,7 @@ struct Bucket {
 
 pub struct TranspositionTable {
     buckets: Box<[Bucket; 1 << Self::INDEX_BITS]>,
-    /// Records of earlier questions are still true, but give way to any other.
+    /// Records of earlier runs are still true, but give way to any other.
     generation: u8,
 }
 
@@ -85,5 +95,24 @@ impl TranspositionTable {
         } else {
             bucket.always_replaced = record;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bucket_keeps_its_dearest_position_and_its_latest() {
+        let (bucket, _) = TranspositionTable::split(0);
+        let keys =
+            Vec::from_iter((0..).filter(|&key| TranspositionTable::split(key).0 == bucket).take(3));
+        TranspositionTable::with(|table| {
+            for (key, stones) in [(keys[0], 5), (keys[1], 20), (keys[2], 30)] {
+                table.put(key, stones, ScoreBounds { min: stones as i8, max: 40 });
+            }
+            let known = Vec::from_iter(keys.iter().map(|&key| table.get(key).min));
+            assert_eq!(known, [5, ScoreBounds::UNKNOWN.min, 30]);
+        });
     }
 }

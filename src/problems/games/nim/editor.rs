@@ -37,7 +37,8 @@ impl GameEditing for Nim {
 
     fn edit(&mut self, canvas: &mut Canvas, tools: &mut Tools) {
         for (square, _) in tools.cursor.clicks(canvas, self.dimensions()) {
-            let (size, wanted) = (&mut self.now.sizes[usize::from(square.row)], square.column + 1);
+            let size = &mut self.now.sizes[usize::from(square.row)];
+            let wanted = square.column + 1;
             *size = wanted - u16::from(*size == wanted);
         }
     }

@@ -107,7 +107,8 @@ impl Game for Nim {
 
     #[inline(always)]
     fn play(&self, heaps: &Heaps, index: u16) -> Heaps {
-        let ([heap, taken], mut sizes) = (heaps.taking(index), heaps.sizes);
+        let [heap, taken] = heaps.taking(index);
+        let mut sizes = heaps.sizes;
         sizes[usize::from(heap)] -= taken;
         Heaps { sizes, side: heaps.side.other() }
     }
@@ -172,7 +173,8 @@ impl GameInfo for Nim {
     /// A loser who takes one from the heap with the lowest set bit forces the winner to take one
     /// too, so a lost game lasts as many moves as there are objects. The winner takes all it can.
     fn perfect(&self, _: &mut Run<Analysis<Self>>) -> Result<Analysis<Self>, Interrupt> {
-        let (now, moves) = (&self.now, 0..self.moves(&self.now));
+        let now = &self.now;
+        let moves = 0..self.moves(&self.now);
         let value = |index| -self.play(now, index).value();
         let best = moves.clone().min_by_key(|&index| match now.taking(index) {
             [_, taken] if value(index) == Value::WIN => -i32::from(taken),

@@ -1,6 +1,25 @@
-//! A *cover* links each square to two others by jumps, bar the ends of an open tour, which have
-//! one. It is a tour but for being in several loops. Since jumps join opposite colours, finding
-//! one is a bipartite matching, and failing to proves that there is no tour.
+//! A cycle cover of the knight's graph, or *2-factor*, found by bipartite matching.
+//!
+//! A cover links each square to two others by jumps, but for the two ends of an open tour, which have
+//! one link. It falls into cycles, and one path if the tour is open. A tour is a cover in one piece,
+//! so a board with no cover has no tour.
+//!
+//! Jumps join opposite colours, so the graph is bipartite, and a cover is a matching in which a square
+//! takes two partners. It is grown by Berge's *augmenting paths*. From a square that lacks a link, a
+//! breadth-first search follows an unused jump, then a used one, and so on, until it meets another
+//! square that lacks one. Flipping the jumps of that path gives each end one more link, and changes
+//! nothing for the squares between. If there is no such path, no cover exists.
+//!
+//! The far end of an open tour is not chosen. Its colour is known by counting, so every square of the
+//! other colour is given its links, and one square of that colour is left short.
+//!
+//! # Layout and invariants
+//!
+//! `links[spot]` has bit `j` set if jump `j` from that spot is in the cover.
+//!
+//! - A link is recorded at both its ends. [`Cover::toggle`] is the only code that changes one.
+//! - No spot has more than two links, and the start of an open tour has one at most.
+//! - `reached_by` is all zeros between two searches, so that a search costs only what it visits.
 
 use std::collections::VecDeque;
 
@@ -9,7 +28,7 @@ use crate::problems::knight::padded_board::{Jumps, PaddedBoard, reverse};
 use crate::problems::knight::{Knight, Tour};
 use crate::search::{Interrupt, Progress, Run};
 
-/// A jump from a spot.
+/// An edge of the knight's graph: a jump from a spot.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Edge {
     pub spot: usize,
@@ -20,7 +39,7 @@ pub struct Cover<'a> {
     pub padded: &'a PaddedBoard,
     pub closed: bool,
     pub links: Vec<Jumps>,
-    /// During a search for a path: 1 + the jump that reached each spot.
+    /// During a search for a path: 1 + the jump that reached each spot, or 0 if none has.
     reached_by: Vec<u8>,
 }
 
@@ -48,10 +67,10 @@ impl<'a> Cover<'a> {
         Ok(Some(cover))
     }
 
-    /// Most of the work is spared by the four loops of four jumps that fill a 4×4 block.
+    /// Most of the work is spared by the four cycles of four jumps that fill a 4×4 block.
     fn tile(&mut self, board: &Knight) {
-        /// The first square of each loop, and two jumps which are then undone in the same order.
-        const LOOPS: [(Square, [usize; 2]); 4] = [
+        /// The first square of each cycle, and two jumps which are then undone in the same order.
+        const CYCLES: [(Square, [usize; 2]); 4] = [
             (Square::new(0, 0), [4, 5]),
             (Square::new(0, 3), [7, 6]),
             (Square::new(0, 1), [4, 6]),
@@ -60,7 +79,7 @@ impl<'a> Cover<'a> {
         let padded = self.padded;
         for top in (0..board.dimensions.rows / 4).map(|block| block * 4) {
             for left in (0..board.dimensions.columns / 4).map(|block| block * 4) {
-                for (first, [out, on]) in LOOPS {
+                for (first, [out, on]) in CYCLES {
                     let mut spot = padded.spot(Square::new(top + first.row, left + first.column));
                     let links = [out, on, reverse(out), reverse(on)].map(|jump| {
                         let link = Edge { spot, jump };
@@ -69,7 +88,9 @@ impl<'a> Cover<'a> {
                     });
                     if links.iter().all(|link| padded.free[link.spot] && link.spot != padded.start)
                     {
-                        links.into_iter().for_each(|link| self.toggle(link));
+                        for link in links {
+                            self.toggle(link);
+                        }
                     }
                 }
             }
@@ -112,19 +133,23 @@ impl<'a> Cover<'a> {
                 queue.push_back((next, !making));
             }
         }
+        // Back along the path, flipping each jump.
         let mut spot = goal.unwrap_or(from);
         while spot != from {
             let jump = reverse(usize::from(self.reached_by[spot] - 1));
             self.toggle(Edge { spot, jump });
             spot = padded.after(spot, jump);
         }
-        reached.into_iter().for_each(|spot| self.reached_by[spot] = 0);
+        for spot in reached {
+            self.reached_by[spot] = 0;
+        }
         goal.is_some()
     }
 
-    /// The spots of a loop from `first`, or of the path if `first` is one of its ends.
+    /// The spots of a cycle from `first`, or of the path if `first` is one of its ends.
     pub fn follow(&self, first: usize) -> impl Iterator<Item = usize> {
-        let (mut next, mut came_by) = (Some(first), 0);
+        let mut next = Some(first);
+        let mut came_by = 0;
         std::iter::from_fn(move || {
             let spot = next?;
             let jump = Jumps(self.links[spot].0 & !came_by).next();

@@ -1,4 +1,15 @@
-//! Exhaustive search in Warnsdorff's order, cut short where a square is left stranded.
+//! Exhaustive backtracking, in Warnsdorff's order and with pruning by degree.
+//!
+//! `ways` counts, for each free square, the free squares one jump away. The square with the fewest is
+//! tried first, which is Warnsdorff's rule; a tie goes to the farthest from the centre, as Arnd Roth
+//! proposed. The order only decides how soon a tour comes: none is missed.
+//!
+//! The pruning is exact. A tour must enter and leave every square but its last, so a *cramped* square,
+//! which has one way or none, must be either the very next or the end of an open tour. With more
+//! cramped squares than that, the branch is dead.
+//!
+//! The stack is explicit, since a tour can be a million squares deep. [`Walk::leave`] undoes exactly
+//! what [`Walk::enter`] did to `ways` and `cramped`.
 
 use std::cmp::Reverse;
 
@@ -23,7 +34,8 @@ struct Walk {
 }
 
 pub fn search(board: &Knight, padded: PaddedBoard, run: &mut Run<Tour>) -> SearchResult {
-    let (start, length) = (padded.start, board.free_squares());
+    let start = padded.start;
+    let length = board.free_squares();
     let mut walk = Walk::new(padded, board.closed);
     let mut next = Some(start);
     loop {
@@ -58,7 +70,8 @@ impl Walk {
         self.padded.free[spot] = false;
         self.cramped -= usize::from(self.ways[spot] <= 1);
         let exits = self.padded.exits(spot);
-        let (mut tight, mut stranded) = (Jumps::default(), false);
+        let mut tight = Jumps::default();
+        let mut stranded = false;
         for jump in exits {
             let ways = &mut self.ways[self.padded.after(spot, jump)];
             *ways -= 1;
@@ -90,11 +103,13 @@ impl Walk {
 
     /// Takes the untried jump with the fewest ways on; on a tie, the farthest from the centre.
     fn choose(&mut self) -> Option<usize> {
-        let (visit, padded) = (self.visits.last_mut()?, &self.padded);
+        let visit = self.visits.last_mut()?;
+        let padded = &self.padded;
         let from_centre = |at: u16, side: u16| u32::from((2 * at + 1).abs_diff(side)).pow(2);
         let jump = visit.untried.min_by_key(|&jump| {
             let spot = padded.after(visit.spot, jump);
-            let (square, dimensions) = (padded.dimensions.at(spot), padded.dimensions);
+            let square = padded.dimensions.at(spot);
+            let dimensions = padded.dimensions;
             let far = from_centre(square.row, dimensions.rows)
                 + from_centre(square.column, dimensions.columns);
             (self.ways[spot], Reverse(far))

@@ -1,4 +1,12 @@
-//! Reasons why a board has no tour, found without searching.
+//! Reasons why a board has no tour, found without searching. Each is a proof, which the user is shown.
+//!
+//! - *Colours.* A jump changes colour, so the two colours differ by one square at most. If they do, the
+//!   tour is open and starts on the commoner one.
+//! - *Schwenk's theorem* lists the rectangles that have no closed tour.
+//! - *Four rows.* A knight on an outer row must jump to an inner one, and there are as many squares of
+//!   each kind. From an inner row a tour would have to alternate, and so would reach only one colour of
+//!   the outer rows. The argument is Louis Pósa's.
+//! - *Reach.* A flood fill from the start must meet every free square.
 
 use crate::grid::Dimensions;
 use crate::i18n::Message;
@@ -32,7 +40,8 @@ fn colours(board: &Knight) -> Option<Message> {
 /// Schwenk's theorem, and the rule for boards four squares wide.
 fn shape(board: &Knight) -> Option<Message> {
     let Dimensions { rows, columns } = board.dimensions;
-    let (short, long) = (rows.min(columns), rows.max(columns));
+    let short = rows.min(columns);
+    let long = rows.max(columns);
     if board.closed && matches!((short, long), (1 | 2 | 4, _) | (3, 4 | 6 | 8)) {
         Some(message!("knight-schwenk", rows = rows, columns = columns))
     } else if rows == 4 && matches!(board.start.row, 1 | 2) {

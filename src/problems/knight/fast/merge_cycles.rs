@@ -1,7 +1,28 @@
-//! Joins the loops of a cover into one tour.
+//! Merges the cycles of a cover into one tour: *cycle patching*, as Karp did for the travelling
+//! salesman, with a random local search for the cycles that resist.
 //!
-//! Where two loops run side by side, their two parallel links are swapped for the two that cross
-//! over. Loops that touch no other in that way are shaken into another shape, and tried again.
+//! # Merging
+//!
+//! Where two cycles have parallel links that are a jump apart, a *2-opt* move exchanges these for the
+//! two other sides of the parallelogram, which makes one cycle of the two:
+//!
+//! ```text
+//! a ───── b          a       b
+//!              →     │       │
+//! c ───── d          c       d
+//! ```
+//!
+//! The path of an open tour can also go on from its end into a cycle, which is cut open there. A
+//! union-find says which cycle a spot is on, so one pass over the board merges nearly all of them.
+//!
+//! # Strays
+//!
+//! A cycle that is left over is a *stray*. A link on or near it is broken, the cover is mended by
+//! another augmenting path, and merging is tried again. The result is kept unless it has more strays.
+//!
+//! The invariant is that the links are a whole cover between any two moves. The seed is fixed, so a
+//! board always gets the same tour. The constants below are not critical: they trade the time spent on
+//! a hopeless board against the chance of finishing a hard one.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -14,19 +35,27 @@ use crate::search::{Interrupt, Progress, Run};
 
 /// Rounds without progress before giving up, which proves nothing.
 const PATIENCE: usize = 4000;
+/// Merging goes over the whole board, so a round shakes one stray in this many, not just one.
+const STRAYS_PER_SHAKE: usize = 16;
+/// One time in this many, a slightly worse cover is kept, to get out of a dead end.
+const SETBACK_ODDS: u32 = 8;
+/// A link is recorded at both its ends, by opposite jumps. The first four jumps meet each link once.
+const ONE_OF_EACH_PAIR: u8 = 0b1111;
 
 pub fn tour(mut cover: Cover, run: &mut Run<Tour>) -> Result<Option<Tour>, Interrupt> {
     let mut rng = Pcg32::seed_from_u64(0);
     let mut strays = join(&mut cover, run)?;
-    let (mut fewest, mut idle_rounds) = (strays.len(), 0);
+    let mut fewest = strays.len();
+    let mut idle_rounds = 0;
     while !strays.is_empty() {
         let before = cover.links.clone();
-        for _ in 0..strays.len().div_ceil(16) {
+        for _ in 0..strays.len().div_ceil(STRAYS_PER_SHAKE) {
             shake(&mut cover, &strays, &mut rng);
         }
         let after = join(&mut cover, run)?;
-        // A step back now and then gets out of a dead end.
-        if after.len() <= strays.len() || (after.len() <= fewest + 1 && rng.random_ratio(1, 8)) {
+        if after.len() <= strays.len()
+            || (after.len() <= fewest + 1 && rng.random_ratio(1, SETBACK_ODDS))
+        {
             strays = after;
         } else {
             cover.links = before;
@@ -40,7 +69,7 @@ pub fn tour(mut cover: Cover, run: &mut Run<Tour>) -> Result<Option<Tour>, Inter
     Ok(Some(cover.follow(cover.padded.start).map(|spot| cover.padded.square(spot)).collect()))
 }
 
-/// Breaks a link on or near a stray loop, and mends the cover in another way.
+/// Breaks a link on or near a stray cycle, and mends the cover in another way.
 fn shake(cover: &mut Cover, strays: &[usize], rng: &mut Pcg32) {
     let padded = cover.padded;
     let Some(&stray) = strays.choose(rng) else { return };
@@ -53,7 +82,8 @@ fn shake(cover: &mut Cover, strays: &[usize], rng: &mut Pcg32) {
         spot = pick(padded.exits(spot), rng).map_or(spot, |jump| padded.after(spot, jump));
     }
     let Some(jump) = pick(cover.links[spot], rng) else { return };
-    let (link, other) = (Edge { spot, jump }, padded.after(spot, jump));
+    let link = Edge { spot, jump };
+    let other = padded.after(spot, jump);
     if !cover.closed && other == padded.start {
         return;
     }
@@ -63,35 +93,36 @@ fn shake(cover: &mut Cover, strays: &[usize], rng: &mut Pcg32) {
     }
 }
 
-/// Joins all the loops that can be. Returns a spot of each that is still apart from the start.
+/// Joins all the cycles that can be. Returns a spot of each that is still apart from the start.
 fn join(cover: &mut Cover, run: &mut Run<Tour>) -> Result<Vec<usize>, Interrupt> {
     let padded = cover.padded;
-    let mut loops = Loops::of(cover);
+    let mut cycles = Cycles::of(cover);
     let mut end = (!cover.closed).then(|| cover.follow(padded.start).last()).flatten();
     loop {
         run.node(Progress::default)?;
         run.poll(&Progress::default)?;
-        let before = loops.apart;
+        let before = cycles.apart;
         for spot in padded.free_spots() {
-            for jump in Jumps(cover.links[spot].0 & 0x0F) {
-                cross_over(cover, &mut loops, Edge { spot, jump });
+            for jump in Jumps(cover.links[spot].0 & ONE_OF_EACH_PAIR) {
+                cross_over(cover, &mut cycles, Edge { spot, jump });
             }
         }
-        while let Some(further) = end.and_then(|end| extend(cover, &mut loops, end)) {
+        while let Some(further) = end.and_then(|end| extend(cover, &mut cycles, end)) {
             end = Some(further);
         }
-        if loops.apart == before || loops.apart == 1 {
-            return Ok(loops.strays());
+        if cycles.apart == before || cycles.apart == 1 {
+            return Ok(cycles.strays());
         }
     }
 }
 
+/// The 2-opt move, if another cycle has a link beside this one.
 #[inline]
-fn cross_over(cover: &mut Cover, loops: &mut Loops, link: Edge) {
+fn cross_over(cover: &mut Cover, cycles: &mut Cycles, link: Edge) {
     let Edge { spot, jump } = link;
     for across in 0..8 {
         let beside = cover.padded.after(spot, across);
-        if cover.links[beside].has(jump) && loops.unite(spot, beside) {
+        if cover.links[beside].has(jump) && cycles.unite(spot, beside) {
             cover.toggle(link);
             cover.toggle(Edge { spot: beside, jump });
             cover.toggle(Edge { spot, jump: across });
@@ -101,10 +132,10 @@ fn cross_over(cover: &mut Cover, loops: &mut Loops, link: Edge) {
     }
 }
 
-/// Carries the path on from its end round a loop next to it, and returns its new end.
-fn extend(cover: &mut Cover, loops: &mut Loops, end: usize) -> Option<usize> {
+/// Carries the path on from its end round a cycle next to it, and returns its new end.
+fn extend(cover: &mut Cover, cycles: &mut Cycles, end: usize) -> Option<usize> {
     let padded = cover.padded;
-    let jump = padded.exits(end).find(|&jump| loops.unite(end, padded.after(end, jump)))?;
+    let jump = padded.exits(end).find(|&jump| cycles.unite(end, padded.after(end, jump)))?;
     let entry = padded.after(end, jump);
     let cut = cover.links[entry].clone().next()?;
     cover.toggle(Edge { spot: entry, jump: cut });
@@ -112,17 +143,19 @@ fn extend(cover: &mut Cover, loops: &mut Loops, end: usize) -> Option<usize> {
     Some(padded.after(entry, cut))
 }
 
-/// Which loop each spot is on, as a union-find. Loop 0 is the start's.
-struct Loops {
+/// Which cycle each spot is on, as a union-find. Cycle 0 is the start's.
+struct Cycles {
     of_spot: Vec<u32>,
     parents: Vec<u32>,
     first_spots: Vec<usize>,
+    /// How many cycles there still are.
     apart: usize,
 }
 
-impl Loops {
+impl Cycles {
     fn of(cover: &Cover) -> Self {
-        let (mut of_spot, mut first_spots) = (vec![u32::MAX; cover.links.len()], Vec::new());
+        let mut of_spot = vec![u32::MAX; cover.links.len()];
+        let mut first_spots = Vec::new();
         for first in std::iter::once(cover.padded.start).chain(cover.padded.free_spots()) {
             if of_spot[first] == u32::MAX {
                 cover.follow(first).for_each(|spot| of_spot[spot] = first_spots.len() as u32);
@@ -143,10 +176,11 @@ impl Loops {
         at
     }
 
-    /// False if the two spots were on one loop already.
+    /// False if the two spots were on one cycle already.
     #[inline]
     fn unite(&mut self, first: usize, second: usize) -> bool {
-        let (first, second) = (self.root(first), self.root(second));
+        let first = self.root(first);
+        let second = self.root(second);
         self.parents[first.max(second) as usize] = first.min(second);
         self.apart -= usize::from(first != second);
         first != second

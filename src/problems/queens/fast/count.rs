@@ -1,6 +1,27 @@
-//! Counts placements. Of the eight turns and mirrors of the queens on the four edges, only one is
-//! searched, and those queens prune every row from the start. Rows are then filled for many boards
-//! at a time, in loops that the compiler turns into vector instructions.
+//! Counts placements, by symmetry reduction and batched backtracking on bit masks, on all cores.
+//!
+//! # Openings
+//!
+//! The queens of the four edges are placed first, as in the Q27 project of Thomas Preußer and Matthias
+//! Engelhardt. The square's eight symmetries map such *openings* onto each other, so on a bare board
+//! only the least of each orbit is searched, and its count is multiplied by the orbit's size. Edge
+//! queens also prune every row from the start. Each opening is a job for one thread.
+//!
+//! # Batches
+//!
+//! The other rows are filled from the top, with the masks of `mod.rs`. Plain backtracking mispredicts
+//! a branch at nearly every node. So each row has a [`Level`], a stack of partial boards kept as four
+//! arrays, and one step takes up to [`BATCH`] boards from a level. On each, it tries the lowest safe
+//! square: the board goes back with that square crossed off, and its child goes to the next level.
+//! That loop has no branch, and the compiler turns it into vector instructions.
+//!
+//! # Invariants
+//!
+//! - Every board in a level has a safe square, so each one in the last level is a solution: its row
+//!   has one column left.
+//! - A level is only fed while it holds less than a batch, and gains a batch at most. So it always
+//!   holds fewer than [`ROOM`] boards. Each `% ROOM`, `% BATCH` and `min(BATCH)` on an index changes
+//!   nothing, and only spares a bounds check.
 
 use std::collections::BTreeSet;
 
@@ -17,7 +38,8 @@ struct Opening {
 }
 
 fn attacks(first: Square, second: Square) -> bool {
-    let (down, across) = (first.row.abs_diff(second.row), first.column.abs_diff(second.column));
+    let down = first.row.abs_diff(second.row);
+    let across = first.column.abs_diff(second.column);
     first != second && (down == 0 || across == 0 || down == across)
 }
 
@@ -37,7 +59,7 @@ pub fn count(board: &Queens, open: &[u32], run: &mut Run<Placement>) -> SearchRe
         let extend = |queens: &Vec<Square>| {
             let fits = |at: &&Square| {
                 open[usize::from(at.row)] >> at.column & 1 == 1
-                    && !queens.iter().any(|&it| attacks(it, **at))
+                    && !queens.iter().any(|&queen| attacks(queen, **at))
             };
             Vec::from_iter(edge.iter().filter(fits).map(|&at| [queens, &[at][..]].concat()))
         };
@@ -49,7 +71,9 @@ pub fn count(board: &Queens, open: &[u32], run: &mut Run<Placement>) -> SearchRe
     for queens in sets {
         run.node(Default::default)?;
         let weight = if is_bare { orbit(&queens, last) } else { 1 };
-        openings.extend((weight > 0).then_some(Opening { queens, weight }));
+        if weight > 0 {
+            openings.push(Opening { queens, weight });
+        }
     }
     count_in_parallel(run, &openings, |opening, counter| {
         let rows = rows_left(open, &opening.queens);
@@ -63,6 +87,7 @@ pub fn count(board: &Queens, open: &[u32], run: &mut Run<Placement>) -> SearchRe
 
 /// How many images the queens have under the square's symmetries; 0 unless they are the least.
 fn orbit(queens: &[Square], last: u16) -> u64 {
+    // Of a symmetry's three bits, 1 mirrors the rows, 2 mirrors the columns, and 4 swaps the two.
     let image = |symmetry: u8| {
         let mirror = |at: u16, bit: u8| if symmetry & bit == 0 { at } else { last - at };
         let moved = queens.iter().map(|at| [mirror(at.row, 1), mirror(at.column, 2)]);
@@ -89,7 +114,8 @@ fn rows_left(open: &[u32], queens: &[Square]) -> Vec<Row> {
     let vacant = (0..).zip(open).filter(|(row, _)| queens.iter().all(|queen| queen.row != *row));
     let row = |(row, &open): (u16, &u32)| {
         let attacked = |queen: &Square| {
-            let (bit, distance) = (1_u32 << queen.column, queen.row.abs_diff(row));
+            let bit = 1_u32 << queen.column;
+            let distance = queen.row.abs_diff(row);
             bit | bit << distance | bit >> distance
         };
         let gap = (row - std::mem::replace(&mut previous, row)).into();
@@ -108,7 +134,7 @@ struct Level {
     count: usize,
 }
 
-/// How many boards are worked on together.
+/// How many boards are worked on together. A `u64` has a bit for each.
 const BATCH: usize = 64;
 const ROOM: usize = 2 * BATCH;
 
@@ -121,16 +147,22 @@ impl Level {
         count: 0,
     };
 
-    /// Takes in those of a batch that have a safe square.
+    /// Takes in those of the first `size` boards of a batch that have a safe square.
     #[inline(always)]
-    fn keep(&mut self, [straight, leftward, rightward, safe]: &[[u32; BATCH]; 4], size: usize) {
-        let alive = (0..BATCH).fold(0, |set, index| set | u64::from(safe[index] != 0) << index);
-        let (mut alive, mut count) = (alive & u64::MAX >> (BATCH - size), self.count);
-        while alive != 0 {
-            let (from, to) = (alive.trailing_zeros() as usize % BATCH, count % ROOM);
-            (self.straight[to], self.leftward[to]) = (straight[from], leftward[from]);
-            (self.rightward[to], self.safe[to]) = (rightward[from], safe[from]);
-            (alive, count) = (alive & (alive - 1), count + 1);
+    fn keep(&mut self, batch: &Batch, size: usize) {
+        let has_safe =
+            (0..BATCH).fold(0, |set, index| set | u64::from(batch.safe[index] != 0) << index);
+        let mut left = has_safe & u64::MAX >> (BATCH - size);
+        let mut count = self.count;
+        while left != 0 {
+            let from = left.trailing_zeros() as usize % BATCH;
+            let to = count % ROOM;
+            self.straight[to] = batch.straight[from];
+            self.leftward[to] = batch.leftward[from];
+            self.rightward[to] = batch.rightward[from];
+            self.safe[to] = batch.safe[from];
+            left &= left - 1;
+            count += 1;
         }
         self.count = count;
     }
@@ -138,28 +170,52 @@ impl Level {
     /// Tries one more square on each of the last boards, and returns on how many.
     #[inline(always)]
     fn advance(&mut self, next: &mut Self, &Row { open, gap }: &Row) -> usize {
-        let (size, mut same, mut made) = (self.count.min(BATCH), [[0; BATCH]; 4], [[0; BATCH]; 4]);
+        let size = self.count.min(BATCH);
+        let mut parents = Batch::EMPTY;
+        let mut children = Batch::EMPTY;
         self.count -= size;
         let first = self.count.min(BATCH);
+        // A whole batch is worked out even if `size` is less. `keep` drops the rest.
         for index in 0..BATCH {
             let at = first + index;
-            let (straight, leftward, rightward, safe) =
-                (self.straight[at], self.leftward[at], self.rightward[at], self.safe[at]);
-            let queen = safe & safe.wrapping_neg();
-            (same[0][index], same[1][index], same[2][index], same[3][index]) =
-                (straight, leftward, rightward, safe ^ queen);
-            let (straight, leftward, rightward) =
-                (straight | queen, (leftward | queen) >> gap, (rightward | queen) << gap);
-            let safe = open & !(straight | leftward | rightward);
-            (made[0][index], made[1][index], made[2][index], made[3][index]) =
-                (straight, leftward, rightward, safe);
+            let queen = self.safe[at] & self.safe[at].wrapping_neg();
+            parents.straight[index] = self.straight[at];
+            parents.leftward[index] = self.leftward[at];
+            parents.rightward[index] = self.rightward[at];
+            parents.safe[index] = self.safe[at] ^ queen;
+
+            let straight = self.straight[at] | queen;
+            let leftward = (self.leftward[at] | queen) >> gap;
+            let rightward = (self.rightward[at] | queen) << gap;
+            children.straight[index] = straight;
+            children.leftward[index] = leftward;
+            children.rightward[index] = rightward;
+            children.safe[index] = open & !(straight | leftward | rightward);
         }
-        self.keep(&same, size);
-        next.keep(&made, size);
+        self.keep(&parents, size);
+        next.keep(&children, size);
         size
     }
 }
 
+/// The boards of one step, laid out as in a [`Level`].
+struct Batch {
+    straight: [u32; BATCH],
+    leftward: [u32; BATCH],
+    rightward: [u32; BATCH],
+    safe: [u32; BATCH],
+}
+
+impl Batch {
+    const EMPTY: Self = Self {
+        straight: [0; BATCH],
+        leftward: [0; BATCH],
+        rightward: [0; BATCH],
+        safe: [0; BATCH],
+    };
+}
+
+/// The processor's widest instructions are chosen at run time.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn fill(rows: &[Row], weight: u64, counter: &mut ThreadCounter) -> Result<(), Interrupt> {
     portable(rows, weight, counter)
@@ -168,19 +224,26 @@ fn fill(rows: &[Row], weight: u64, counter: &mut ThreadCounter) -> Result<(), In
 #[inline(always)]
 fn portable(rows: &[Row], weight: u64, counter: &mut ThreadCounter) -> Result<(), Interrupt> {
     let mut levels = vec![Level::NONE; rows.len()];
-    (levels[0].safe[0], levels[0].count) = (rows[0].open, usize::from(rows[0].open != 0));
-    // Rows above `top` are done with. Any other waits for a whole batch.
-    let (mut top, mut row) = (0, 0);
+    levels[0].safe[0] = rows[0].open;
+    levels[0].count = usize::from(rows[0].open != 0);
+    // The levels above `top` are empty for good, so `top` works on whatever it has. A level below
+    // it waits for a whole batch, and sends the work back up until it has one.
+    let mut top = 0;
+    let mut row = 0;
     while top < rows.len() {
         if row + 1 == rows.len() {
-            counter.count(0, std::mem::take(&mut levels[row].count) as u64 * weight)?;
+            let solutions = std::mem::take(&mut levels[row].count);
+            counter.count(0, solutions as u64 * weight)?;
         }
-        if levels[row].count >= if row == top { 1 } else { BATCH } {
+        let needed = if row == top { 1 } else { BATCH };
+        if levels[row].count >= needed {
             let (here, below) = levels.split_at_mut(row + 1);
-            counter.count(here[row].advance(&mut below[0], &rows[row + 1]) as u64, 0)?;
+            let nodes = here[row].advance(&mut below[0], &rows[row + 1]);
+            counter.count(nodes as u64, 0)?;
             row += 1;
         } else if row == top {
-            (top, row) = (top + 1, top + 1);
+            top += 1;
+            row = top;
         } else {
             row -= 1;
         }
@@ -194,9 +257,21 @@ mod tests {
     use crate::search::Request;
 
     #[test]
+    fn only_the_least_image_of_an_opening_stands_for_its_orbit() {
+        let orbit_of = |queens: [(u16, u16); 4], last| {
+            orbit(&queens.map(|(row, column)| Square::new(row, column)), last)
+        };
+        // A quarter turn leaves the solution of four queens as it is.
+        assert_eq!(orbit_of([(0, 1), (1, 3), (2, 0), (3, 2)], 3), 2);
+        assert_eq!(orbit_of([(0, 2), (1, 0), (2, 3), (3, 1)], 3), 0);
+        assert_eq!(orbit_of([(0, 1), (3, 0), (5, 7), (7, 3)], 7), 8);
+    }
+
+    #[test]
     fn the_portable_path_gives_the_same_count() {
         for count in [fill, portable] {
-            let (rows, mut unlisted) = (rows_left(&[0x3FF; 10], &[]), Vec::<()>::new());
+            let rows = rows_left(&[0x3FF; 10], &[]);
+            let mut unlisted = Vec::<()>::new();
             let mut run = Run::new(Request::default(), &mut unlisted);
             count_in_parallel(&mut run, &[rows], |rows, counter| count(rows, 1, counter)).unwrap();
             assert_eq!(run.tally.solutions, 724);

@@ -1,6 +1,15 @@
-//! One placement by local repair: start from one queen on each row and column, then swap the
-//! columns of two queens whenever that makes things no worse. Quick on a roomy board; failing
-//! proves nothing.
+//! One placement by local search: the *min-conflicts* idea of Minton and others, on a permutation, as
+//! in the swaps of Sosič and Gu.
+//!
+//! The queens start in a random order, one on each free row and column. A queen that is in conflict
+//! swaps columns with another, taken at random, and the swap is undone if it makes things worse. After
+//! some sweeps without success, the search starts again from another order.
+//!
+//! The invariant is that rows and columns never clash, so only diagonals and blocked squares do.
+//! [`Loads`] counts the queens on each line, so a swap is judged in constant time.
+//!
+//! It is quick on a roomy board, and its failure proves nothing. The seed is the board's size, so a
+//! board always gets the same placement.
 
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -54,12 +63,15 @@ impl<'a> Arrangement<'a> {
 
     /// What is wrong with a queen that is on the board.
     fn faults(&self, queen: Square) -> i32 {
-        self.loads.attacks(queen) - 4 + i32::from(self.board.blocked.contains(&queen))
+        // She is counted herself, once on each of her lines.
+        self.loads.attacks(queen) - Line::ALL.len() as i32
+            + i32::from(self.board.blocked.contains(&queen))
     }
 
     /// Tries to move each queen that is at fault. True if there was none.
     fn sweep(&mut self, rng: &mut Pcg32, run: &mut Run<Placement>) -> Result<bool, Interrupt> {
-        let (count, mut faultless) = (self.movable.len(), true);
+        let count = self.movable.len();
+        let mut faultless = true;
         for first in 0..count {
             for _ in 0..count {
                 if self.faults(self.movable[first]) == 0 {
@@ -91,5 +103,27 @@ impl<'a> Arrangement<'a> {
             change += self.faults(queen);
         }
         change
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::Request;
+
+    #[test]
+    fn roomy_boards_are_placed_around_their_queens_and_blocks() {
+        for size in 20..60 {
+            let fixed = Square::new(size / 2, 3);
+            let blocked = (0..size).map(|at| Square::new(at, at)).collect();
+            let board = Queens { size, fixed: [fixed].into(), blocked };
+            let placement = place(&board, &mut Run::new(Request::default(), &mut Vec::new()));
+            let queens = Vec::from_iter(placement.unwrap().expect("a placement").queens());
+            assert_eq!(queens.len(), usize::from(size));
+            assert!(
+                queens.contains(&fixed) && queens.iter().all(|queen| queen.row != queen.column)
+            );
+            assert_eq!(Line::clashes(size, queens.into_iter()).next(), None);
+        }
     }
 }

@@ -1,4 +1,18 @@
-//! The `fast` solver: bit masks to list, local repair then exact search for one solution.
+//! The `fast` solver, which chooses a method by the goal.
+//!
+//! | Goal | Method |
+//! |---|---|
+//! | One solution, on any size | `min_conflicts.rs`, then `exact.rs` if that fails |
+//! | The count, with no limit | `count.rs` |
+//! | The list, or a count with a limit | Backtracking on bit masks, here |
+//!
+//! The last is the bit-pattern method described by Martin Richards. A row is a `u32` with bit `c` for
+//! column `c`, so the board has 32 columns at most. [`Attacks`] holds the squares of the next row that
+//! are attacked along a column and along each kind of diagonal. Going down a row shifts the diagonals
+//! by one bit, and nothing is to undo on the way back.
+//!
+//! Fixed queens and blocked squares are folded into one mask of `open` squares for each row. A fixed
+//! queen's row has only her square open, so the search needs no other case for her.
 
 mod count;
 mod exact;

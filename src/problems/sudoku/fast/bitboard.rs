@@ -1,52 +1,109 @@
-//! A 9×9 as bits: for each value and each band of three rows, a word of the cells that may hold
-//! the value. Deductions are the same shifts and masks whatever the grid, so they vectorise.
+//! A 9×9 as a bitboard, and its deductions: naked singles, hidden singles and locked candidates.
+//!
+//! # Layout
+//!
+//! A *band* is three rows of the grid, and a *stack* three columns. For each value and each band, one
+//! `u32` has a bit for every cell that may still hold the value. Keeping a word for each value and
+//! band is the idea of Zhou Yundong's solver, later JCZSolve.
+//!
+//! ```text
+//! bit     29  28 … 20    19  18 … 10    9   8 … 0
+//!         0   row 2      0   row 1      0   row 0       column 0 is a row's lowest bit
+//! ```
+//!
+//! The tenth bit of each row is always 0 in a stored word. It catches the carry of an addition, so
+//! that one addition asks a question of three rows at once. Masks are in octal, where a digit is the
+//! three cells that a row has in one box: `0o777` is a row, and `0o111` the first cell of each box.
+//!
+//! # Deductions
+//!
+//! - A cell that only one value may take is *solved*: a naked single. The value leaves the rest of
+//!   the row.
+//! - A cell that is a value's only place in its row is *taken*: a hidden single. The other values
+//!   leave the cell.
+//! - In a band, a value is in each row once and in each box once, so the (row, box) pairs that hold
+//!   it are a permutation of a 3×3 table. A pair that is in no possible permutation is emptied. The
+//!   same goes for (band, column) pairs in a stack. These are the locked candidates, and they also
+//!   clear the box and the column of a solved cell, which is why no other code does.
+//!
+//! # Invariants
+//!
+//! Bits are only ever cleared, and never one that is part of a solution. No function here branches on
+//! the grid's contents, but for the loop of [`deduce`]: that is what lets the compiler turn them into
+//! vector instructions, here across values, and in `simd.rs` across search nodes.
 
 use crate::problems::sudoku::{Shape, Sudoku};
 
-/// Bit 0 of each of a band's rows. A row takes ten bits: the tenth catches carries.
+/// The first cell of each of a band's rows.
 pub const ROWS: u32 = 1 | 1 << 10 | 1 << 20;
-pub const CELLS: u32 = 0o777 * ROWS;
+/// All 27 cells of a band.
+pub const CELLS: u32 = ONE_ROW * ROWS;
+/// The tenth bit of each row.
+pub const CARRIES: u32 = ROWS << 9;
+const ONE_ROW: u32 = 0o777;
+/// The first cell that each row has in each box.
+const BOX_STARTS: u32 = 0o111 * ROWS;
 
+/// For each value from 1 to 9, and each band from the top: the cells that may hold the value.
 pub type Bitboard = [[u32; 3]; 9];
+
 /// Every cell of each row in which `cells` has any.
 #[inline(always)]
 fn rows_of(cells: u32) -> u32 {
-    let carries = cells.wrapping_add(CELLS) & ROWS << 9;
+    // Adding nine ones to a row carries into its tenth bit, unless the row is empty.
+    let carries = cells.wrapping_add(CELLS) & CARRIES;
+    // 0o1000 − 1 is a full row.
     carries.wrapping_sub(carries >> 9)
 }
 
 /// Of a 3×3 table with a row in each third of the word, the entries that are part of some
-/// permutation. Columns are `STEP` bits apart, and `FIRST` marks the first.
+/// permutation. Columns are `STEP` bits apart, and `FIRST` marks the first. It may mark several,
+/// to treat several tables at once.
+///
+/// An entry is part of one if the two other rows and columns have either of their diagonals. With
+/// indices taken modulo 3, that is `t[r+1][c+1] & t[r+2][c+2] | t[r+1][c+2] & t[r+2][c+1]`.
+/// Rotating the table brings each of these to the place of `t[r][c]`, for all nine entries at once.
 #[inline(always)]
 fn matched<const STEP: u32, const FIRST: u32>(table: u32) -> u32 {
-    let next_row = |table: u32| table >> 10 | table << 20;
-    let next = table >> STEP & (FIRST | FIRST << STEP) | (table & FIRST) << (2 * STEP);
-    let after = table >> (2 * STEP) & FIRST | (table & (FIRST | FIRST << STEP)) << STEP;
-    table & next_row(next & next_row(after) | after & next_row(next))
+    let first_two = FIRST | FIRST << STEP;
+    let one_right = (table >> STEP & first_two) | (table & FIRST) << (2 * STEP);
+    let two_right = (table >> (2 * STEP) & FIRST) | (table & first_two) << STEP;
+    // This leaves stray bits above the third row, which the `&` after it clears.
+    let one_down = |table: u32| table >> 10 | table << 20;
+    let diagonals = (one_right & one_down(two_right)) | (two_right & one_down(one_right));
+    table & one_down(diagonals)
 }
 
-/// A value takes one box in each row of a band, and one column in each band of a stack.
+/// One value's places, less those that locked candidates rule out.
 #[inline(always)]
-fn locked(bands: [u32; 3]) -> [u32; 3] {
-    let in_band = |cells: u32| {
-        let triples = matched::<3, ROWS>((cells | cells >> 1 | cells >> 2) & (0o111 * ROWS));
-        cells & (triples << 3).wrapping_sub(triples)
+fn without_locked_out(bands: [u32; 3]) -> [u32; 3] {
+    let within_band = |cells: u32| {
+        // One bit for each (row, box) that has a place.
+        let pairs = (cells | cells >> 1 | cells >> 2) & BOX_STARTS;
+        let possible = matched::<3, ROWS>(pairs);
+        // Times 7, which spreads each bit over its three cells.
+        cells & (possible << 3).wrapping_sub(possible)
     };
-    let columns_of = |cells: u32| (cells | cells >> 10 | cells >> 20) & 0o777;
-    let spread = |columns: u32| columns | columns << 10 | columns << 20;
-    let [top, middle, bottom] = [in_band(bands[0]), in_band(bands[1]), in_band(bands[2])];
-    let columns = matched::<1, { 0o111 * ROWS }>(
-        columns_of(top) | columns_of(middle) << 10 | columns_of(bottom) << 20,
-    );
+    let top = within_band(bands[0]);
+    let middle = within_band(bands[1]);
+    let bottom = within_band(bands[2]);
+
+    // One bit for each (band, column) that has a place: a table for each of the three stacks.
+    let columns_of = |cells: u32| (cells | cells >> 10 | cells >> 20) & ONE_ROW;
+    let pairs = columns_of(top) | columns_of(middle) << 10 | columns_of(bottom) << 20;
+    let possible = matched::<1, BOX_STARTS>(pairs);
+    let in_every_row = |columns: u32| columns | columns << 10 | columns << 20;
     [
-        top & spread(columns & 0o777),
-        middle & spread(columns >> 10 & 0o777),
-        bottom & spread(columns >> 20),
+        top & in_every_row(possible & ONE_ROW),
+        middle & in_every_row(possible >> 10 & ONE_ROW),
+        bottom & in_every_row(possible >> 20),
     ]
 }
 
+/// A value may be in the empty cells, and in those where it is given. Nothing is deduced yet.
 #[inline(always)]
 pub fn root(grid: &Sudoku) -> Bitboard {
+    // Index 0 gathers the empty cells. With 16 entries and `%`, no bounds check is left.
     let mut givens = [[0; 3]; 16];
     for (row, values) in grid.cells.as_chunks::<9>().0.iter().enumerate() {
         for (column, &value) in values.iter().enumerate() {
@@ -58,13 +115,16 @@ pub fn root(grid: &Sudoku) -> Bitboard {
     })
 }
 
+/// For a solved board, where each value has one place in each row.
 #[inline(always)]
 pub fn grid_of(node: &Bitboard) -> Sudoku {
     let mut cells = vec![0; 81];
     for (value, bands) in (1..).zip(node) {
         for (row, cells) in cells.as_chunks_mut::<9>().0.iter_mut().enumerate() {
-            cells[(bands[row / 3 % 3] >> (row % 3 * 10) | 1 << 8).trailing_zeros() as usize] =
-                value;
+            let places = bands[row / 3 % 3] >> (row % 3 * 10);
+            // Bit 8 shows the compiler that the column is at most 8.
+            let column = (places | 1 << 8).trailing_zeros();
+            cells[column as usize] = value;
         }
     }
     Sudoku { shape: Shape::CLASSIC, cells }
@@ -78,13 +138,16 @@ pub fn narrowed(bands: [u32; 3], solved: [u32; 3]) -> [u32; 3] {
         let mine = bands[band] & solved[band];
         bands[band] & !rows_of(mine) | mine
     };
-    locked([narrow(0), narrow(1), narrow(2)])
+    without_locked_out([narrow(0), narrow(1), narrow(2)])
 }
 
 /// The cells that are alone in their row.
 #[inline(always)]
 pub fn singles_of(cells: u32) -> u32 {
-    cells & !rows_of(cells & cells.wrapping_sub(ROWS))
+    // `x & (x − 1)` in each row leaves all but its first cell. An empty row borrows from the next,
+    // which only happens on a board that has no solution.
+    let later_cells = cells & cells.wrapping_sub(ROWS);
+    cells & !rows_of(later_cells)
 }
 
 /// Deduces on one node, with the values side by side in a vector. True if that solves it, as it
@@ -93,33 +156,82 @@ pub fn singles_of(cells: u32) -> u32 {
 pub fn deduce(node: &mut Bitboard) -> bool {
     let mut places: [[u32; 9]; 3] =
         std::array::from_fn(|band| std::array::from_fn(|value| node[value][band]));
-    let (mut singles, mut taken, mut solved) = ([[0; 9]; 3], [0; 3], [0; 3]);
+    let mut singles = [[0; 9]; 3];
+    let mut taken = [0; 3];
+    let mut solved = [0; 3];
     // A full grid solves no more cells, but takes one more round to be checked.
     let mut has_spare_round = true;
     let is_solved = loop {
-        let (before, mut faults) = (solved, 0);
+        let before = solved;
+        // The cells that have several candidates, or that no value has taken.
+        let mut unsettled = 0;
         for band in 0..3 {
+            // The cells that have a candidate, and those that have at least two.
             let (mut once, mut twice) = (0, 0);
             for cells in places[band] {
                 twice |= once & cells;
                 once |= cells;
             }
             taken[band] = singles[band].iter().fold(0, |all, cells| all | cells);
-            solved[band] |= once ^ twice | taken[band];
-            faults |= twice | taken[band] ^ CELLS;
+            solved[band] |= (once ^ twice) | taken[band];
+            unsettled |= twice | (taken[band] ^ CELLS);
         }
-        if faults == 0 || (solved == before && !std::mem::take(&mut has_spare_round)) {
-            break faults == 0;
+        if unsettled == 0 || (solved == before && !std::mem::take(&mut has_spare_round)) {
+            break unsettled == 0;
         }
         for value in 0..9 {
-            let own = |band: usize| places[band][value] & !taken[band] | singles[band][value];
+            let own = |band: usize| (places[band][value] & !taken[band]) | singles[band][value];
             let bands = narrowed([own(0), own(1), own(2)], solved);
             for band in 0..3 {
-                (places[band][value], singles[band][value]) =
-                    (bands[band], singles_of(bands[band]));
+                places[band][value] = bands[band];
+                singles[band][value] = singles_of(bands[band]);
             }
         }
     };
     *node = std::array::from_fn(|value| std::array::from_fn(|band| places[band][value]));
     is_solved
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PERMUTATIONS: [[u32; 3]; 6] =
+        [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+
+    /// Each of the 512 tables, with the union of the permutations that it holds.
+    fn by_brute_force(step: u32) -> impl Iterator<Item = [u32; 2]> {
+        let bit = move |row: u32, column: u32| 1 << (10 * row + step * column);
+        (0..512).map(move |entries: u32| {
+            let held = (0..9).filter(|entry| entries >> entry & 1 == 1);
+            let table: u32 = held.map(|entry| bit(entry / 3, entry % 3)).sum();
+            let masks = PERMUTATIONS.map(|[a, b, c]| bit(0, a) | bit(1, b) | bit(2, c));
+            let union =
+                masks.into_iter().filter(|mask| mask & !table == 0).fold(0, |all, mask| all | mask);
+            [table, union]
+        })
+    }
+
+    #[test]
+    fn matched_keeps_the_entries_of_permutations_in_every_table() {
+        for [table, union] in by_brute_force(3) {
+            assert_eq!(matched::<3, ROWS>(table), union, "{table:o}");
+        }
+        for [table, union] in by_brute_force(1) {
+            // The same table in the first and the third stack, and none in the second.
+            assert_eq!(matched::<1, BOX_STARTS>(table | table << 6), union | union << 6);
+        }
+    }
+
+    #[test]
+    fn a_solved_cell_clears_its_row_its_box_and_its_column() {
+        let corner = 1;
+        let outside_first_column = CELLS & !ROWS;
+        let top = corner | 0o770 << 10 | 0o770 << 20;
+        assert_eq!(
+            narrowed([CELLS; 3], [corner, 0, 0]),
+            [top, outside_first_column, outside_first_column]
+        );
+        assert_eq!(singles_of(top), corner);
+    }
 }

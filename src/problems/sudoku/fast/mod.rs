@@ -1,4 +1,17 @@
-//! The `fast` solver: deduce and guess, and hand a grid that resists to clause learning.
+//! The `fast` solver: constraint propagation with guesses, and a SAT solver for a grid that resists.
+//!
+//! Guessing is the quickest on nearly every grid, but an early wrong guess can lose it in a huge
+//! subtree with no solution. Clause learning gets out of those, and is slower on all the rest. So:
+//!
+//! 1. Guess, within a budget of nodes: `simd.rs` for a 9×9, [`guess_any`] for other sizes. The latter
+//!    is the method of Peter Norvig's essay on Sudoku, on the [`Candidates`] of `../candidates.rs`.
+//! 2. If the budget runs out, ask `sat.rs` for one solution after another, each unlike those known.
+//! 3. If a grid turns out to have [`REMEMBERED`] solutions, it is not a hard one, and a clause for
+//!    each further solution would fill the memory. Guess again from the start, with no budget.
+//!
+//! The invariant is that no solution is reported twice. [`GuessBudget`] keeps the first ones for that:
+//! step 2 rules them out by clauses, and step 3 passes over them. Once it has its fill, the budget no
+//! longer applies, so a change of method never comes after a solution that was not kept.
 
 mod bitboard;
 mod sat;
@@ -11,10 +24,14 @@ use crate::search::{Ending, Interrupt, Progress, Run, SearchResult};
 /// The solutions that are remembered, so that a change of method reports none twice.
 const REMEMBERED: usize = 64;
 
+/// In nodes. A node of a large grid is far dearer than one of a 9×9, and its subtrees far larger.
+const CLASSIC_BUDGET: u64 = 20_000;
+const OTHER_BUDGET: u64 = 150;
+
 pub fn solve(grid: &Sudoku, run: &mut Run<Sudoku>) -> SearchResult {
     let is_classic = grid.shape == Shape::CLASSIC;
     let guess = if is_classic { simd::search } else { guess_any };
-    let mut budget = GuessBudget::new(run, if is_classic { 20_000 } else { 150 });
+    let mut budget = GuessBudget::new(run, if is_classic { CLASSIC_BUDGET } else { OTHER_BUDGET });
     if guess(grid, &mut budget)? {
         return Ok(Ending::Exhausted);
     }
@@ -28,30 +45,29 @@ pub fn solve(grid: &Sudoku, run: &mut Run<Sudoku>) -> SearchResult {
         };
         budget.report(|| solution)?;
     }
-    // A clause for each solution would fill the memory.
     budget.is_second_pass = true;
     guess(grid, &mut budget).map(|_| Ending::Exhausted)
 }
 
-/// A run, as the guessing solvers see it.
+/// A run, with the nodes that guessing may spend and the first solutions that it has found.
 pub struct GuessBudget<'a, 'run> {
     pub run: &'a mut Run<'run, Sudoku>,
     /// Past this many nodes with few solutions, guessing is lost in a barren subtree.
-    patience: u64,
+    max_nodes: u64,
     known: Vec<Sudoku>,
     is_second_pass: bool,
 }
 
 impl<'a, 'run> GuessBudget<'a, 'run> {
-    pub fn new(run: &'a mut Run<'run, Sudoku>, patience: u64) -> Self {
-        Self { run, patience, known: Vec::new(), is_second_pass: false }
+    pub fn new(run: &'a mut Run<'run, Sudoku>, max_nodes: u64) -> Self {
+        Self { run, max_nodes, known: Vec::new(), is_second_pass: false }
     }
 
-    /// Counts a node.
+    /// Counts a node. False once the budget is spent.
     #[inline]
     pub fn goes_on(&mut self, current: impl Fn() -> Progress<Sudoku>) -> Result<bool, Interrupt> {
         self.run.node(current)?;
-        Ok(self.run.tally.nodes <= self.patience || self.known.len() == REMEMBERED)
+        Ok(self.run.tally.nodes <= self.max_nodes || self.known.len() == REMEMBERED)
     }
 
     #[inline]
@@ -64,7 +80,9 @@ impl<'a, 'run> GuessBudget<'a, 'run> {
             return Ok(());
         }
         self.run.found(|| solution.clone())?;
-        self.known.extend((self.known.len() < REMEMBERED).then_some(solution));
+        if self.known.len() < REMEMBERED {
+            self.known.push(solution);
+        }
         Ok(())
     }
 }
@@ -78,8 +96,8 @@ fn guess_any(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interrupt>
         budget: &mut GuessBudget,
     ) -> Result<bool, Interrupt> {
         let topology = Topology::of(shape);
-        // Going down costs no patience: an empty grid needs a guess for most of its cells.
-        budget.patience = budget.patience.max(3 * depth as u64);
+        // Going down is free: an empty grid needs a guess for most of its cells.
+        budget.max_nodes = budget.max_nodes.max(3 * depth as u64);
         if !budget.goes_on(|| Progress {
             depth,
             share: None,

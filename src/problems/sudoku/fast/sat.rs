@@ -1,5 +1,14 @@
-//! A grid as a SAT problem: one variable for each candidate that is left, and "exactly one" for
-//! each cell and for each value of each unit.
+//! A grid as a SAT problem, for `batsat`, a solver by conflict-driven clause learning after MiniSat.
+//!
+//! There is one variable for each candidate that propagation has left: "this cell holds this value".
+//! "Exactly one" is stated for the values of each cell, and for the places of each value in each row,
+//! column and box. Half of that would do, but with the rest, unit propagation finds hidden singles as
+//! well as naked ones. It is the *extended encoding* of Lynce and Ouaknine.
+//!
+//! "Exactly one" is a clause for "at least one", and a clause for each pair for "not both". A known
+//! solution is ruled out by a *blocking clause*, which says that one of its cells differs.
+//!
+//! Each call builds a new solver, and each of the solver's decisions counts as a node of the run.
 
 use std::cell::{Cell, RefCell};
 
@@ -39,8 +48,9 @@ pub fn solve(
     if solver.solve_limited(&[]) != lbool::TRUE {
         return solver.cb().interrupt.get().map_or(Ok(None), Err);
     }
-    let holds =
-        |literal: &Option<Lit>| literal.is_some_and(|it| solver.value_lit(it) == lbool::TRUE);
+    let holds = |literal: &Option<Lit>| {
+        literal.is_some_and(|literal| solver.value_lit(literal) == lbool::TRUE)
+    };
     let cells = literals.iter().map(|of_cell| of_cell.iter().position(holds).unwrap_or(0) as u8);
     Ok(Some(Sudoku { shape, cells: cells.collect() }))
 }

@@ -1,12 +1,37 @@
-//! The `fast` solver for 9×9: eight nodes of the search at once, one in each lane of a vector.
+//! The search for a 9×9: backtracking with SIMD, eight nodes at once, one in each lane of a vector.
 //!
-//! The compiler runs a round of deductions on all lanes together; a lane that stalls hands half of
-//! its node to an idle one. The lanes are the same on every processor, and so are the answers.
+//! tdoku, by Tom Dillon, spreads one node over a vector. Here each lane is a whole node, in the
+//! layout of `bitboard.rs`, so the deductions are plain loops that the compiler vectorises. There are
+//! always eight lanes, so every processor finds the same solutions in the same order.
+//!
+//! # One round
+//!
+//! [`Lanes::round`] makes one pass of deductions in all lanes, busy or not. A busy lane is then:
+//!
+//! - *broken*, if it met a contradiction: it becomes idle;
+//! - *progressing*, if it solved a cell: it goes on to the next round;
+//! - *stalled* otherwise. If it is full, it is a solution and becomes idle. If not, it is split: it
+//!   keeps one value of one cell, and the node that has the other values is put on a stack.
+//!
+//! Idle lanes then take nodes from that stack.
+//!
+//! # Invariants
+//!
+//! - The busy lanes and the stack share out the solutions that are not yet reported: each is in
+//!   exactly one of them. A split keeps that true, since its halves differ in one cell.
+//! - `solved` holds only cells that have exactly one candidate.
+//! - A set of lanes is a `u8`, with bit `i` for lane `i`.
+//!
+//! Each `% LANES`, `% 32` and `% 3` on an index changes nothing. It shows the compiler that the index
+//! is in range, which removes a bounds check. Every function is `#[inline(always)]`, so that it is
+//! compiled with the instructions of the version of [`search`] that calls it.
 
 use multiversion::multiversion;
 
 use super::GuessBudget;
-use super::bitboard::{Bitboard, CELLS, ROWS, deduce, grid_of, narrowed, root, singles_of};
+use super::bitboard::{
+    Bitboard, CARRIES, CELLS, ROWS, deduce, grid_of, narrowed, root, singles_of,
+};
 use crate::problems::sudoku::Sudoku;
 use crate::search::{Interrupt, Progress};
 
@@ -16,6 +41,7 @@ type Vector = [u32; LANES];
 #[derive(Default)]
 #[repr(align(32))]
 struct Lanes {
+    /// A [`Bitboard`], with a lane for each node.
     places: [[Vector; 3]; 9],
     /// The cells that have one candidate, and those that have two.
     solved: [Vector; 3],
@@ -30,7 +56,8 @@ impl Lanes {
     #[inline(always)]
     fn round(&mut self) {
         // The cells in which a value is alone in its row, for each value and for all so far.
-        let (mut singles, mut taken) = ([[[0; LANES]; 3]; 9], [[0; LANES]; 3]);
+        let mut singles = [[[0; LANES]; 3]; 9];
+        let mut taken = [[0; LANES]; 3];
         for (places, singles) in self.places.iter_mut().zip(&mut singles) {
             for lane in 0..LANES {
                 let own = |band: usize| places[band][lane] & !taken[band][lane];
@@ -44,23 +71,30 @@ impl Lanes {
                 }
             }
         }
-        (self.broken, self.progress) = Default::default();
+        self.broken = [0; LANES];
+        self.progress = [0; LANES];
         for band in 0..3 {
             for lane in 0..LANES {
-                let (mut once, mut twice, mut thrice, mut rows) = (0, 0, 0, ROWS << 9);
+                // The cells that have at least one, two and three candidates.
+                let (mut once, mut twice, mut thrice) = (0, 0, 0);
+                // The carry bit of each row in which every value has a place.
+                let mut rows = CARRIES;
                 for (places, singles) in self.places.iter_mut().zip(&singles) {
-                    let cells = places[band][lane] & !taken[band][lane] | singles[band][lane];
+                    let cells = (places[band][lane] & !taken[band][lane]) | singles[band][lane];
                     places[band][lane] = cells;
                     thrice |= twice & cells;
                     twice |= once & cells;
                     once |= cells;
                     rows &= cells.wrapping_add(CELLS);
                 }
+                let cells_without_value = once ^ CELLS;
+                let rows_lacking_a_value = rows ^ CARRIES;
                 // A cell that was solved is by now alone in its row, unless the row has two.
-                let doubled = self.solved[band][lane] & !taken[band][lane];
-                self.broken[lane] |= once ^ CELLS | rows ^ ROWS << 9 | doubled;
+                let repeated = self.solved[band][lane] & !taken[band][lane];
+                self.broken[lane] |= cells_without_value | rows_lacking_a_value | repeated;
                 self.progress[lane] |= (once ^ twice) & !self.solved[band][lane];
-                (self.solved[band][lane], self.pairs[band][lane]) = (once ^ twice, twice ^ thrice);
+                self.solved[band][lane] = once ^ twice;
+                self.pairs[band][lane] = twice ^ thrice;
             }
         }
     }
@@ -89,8 +123,12 @@ impl Lanes {
     fn split(&mut self, lane: usize) -> Bitboard {
         let open: [u32; 3] = std::array::from_fn(|band| CELLS ^ self.solved[band][lane]);
         let pairs: [u32; 3] = std::array::from_fn(|band| self.pairs[band][lane]);
-        let (choices, mut best) = (if pairs == [0; 3] { open } else { pairs }, 0);
+        let choices = if pairs == [0; 3] { open } else { pairs };
+        // A cell's key is its score from bit 8 up, its band in bits 5 and 6, and its place in the
+        // band in bits 0 to 4. So `max` finds the best cell without a branch.
+        let mut best = 0;
         for band in 0..3 {
+            // The two other bands in one word, to count the column's open cells in one go.
             let others = u64::from(open[(band + 1) % 3]) << 32 | u64::from(open[(band + 2) % 3]);
             let mut cells = choices[band];
             while cells != 0 {
@@ -102,7 +140,8 @@ impl Lanes {
                 cells &= cells - 1;
             }
         }
-        let (band, cell) = ((best >> 5 & 3) as usize % 3, 1 << (best & 31));
+        let band = (best >> 5 & 3) as usize % 3;
+        let cell = 1 << (best & 31);
         let mut rest = self.node(lane);
         let value = rest.iter().position(|bands| bands[band] & cell != 0).unwrap_or(0);
         rest[value][band] ^= cell;
@@ -116,9 +155,12 @@ impl Lanes {
 
 /// For each bit of a band: its row and box, and its column.
 const PEERS: [[u32; 2]; 32] = {
-    let (mut peers, mut bit) = ([[0; 2]; 32], 0);
+    let mut peers = [[0; 2]; 32];
+    let mut bit = 0;
+    // Bits 9 and 19 are no cells, and their entries are never read.
     while bit < 29 {
-        let (row, column) = (bit / 10, bit % 10 % 9);
+        let row = bit / 10;
+        let column = bit % 10 % 9;
         peers[bit] = [0o777 << (10 * row) | (7 * ROWS) << (column / 3 * 3), ROWS << column];
         bit += 1;
     }
@@ -137,7 +179,9 @@ pub fn portable(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interru
     if deduce(&mut node) {
         return budget.run.found(|| grid_of(&node)).map(|()| true);
     }
-    let (mut lanes, mut waiting, mut busy) = (Lanes::default(), Vec::new(), 1_u8);
+    let mut lanes = Lanes::default();
+    let mut waiting = Vec::new();
+    let mut busy = 1_u8;
     lanes.load(0, &node);
     while busy != 0 {
         lanes.round();
@@ -161,8 +205,9 @@ pub fn portable(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interru
         while busy != u8::MAX
             && let Some(node) = waiting.pop()
         {
-            lanes.load(busy.trailing_ones() as usize % LANES, &node);
-            busy |= busy + 1;
+            let idle_lane = busy.trailing_ones() as usize % LANES;
+            lanes.load(idle_lane, &node);
+            busy |= 1 << idle_lane;
         }
     }
     Ok(true)
