@@ -90,7 +90,7 @@ pub fn curves<P: Problem>(
     let curve = |name, is_algorithm| Curve { name, is_algorithm, points: Vec::new() };
     let spaces = growth.spaces.iter().map(|space| curve(space.name.clone(), false));
     let mut curves: Vec<Curve> =
-        algorithms.iter().map(|it| curve(it.title(), true)).chain(spaces).collect();
+        algorithms.iter().map(|algorithm| curve(algorithm.title(), true)).chain(spaces).collect();
     for &Scaled { size, ref board } in &growth.boards {
         for (curve, algorithm) in curves.iter_mut().zip(algorithms) {
             let Some(estimate) = ignoring_failure(algorithm.estimate(board, 0, cancel_check))?

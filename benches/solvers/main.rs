@@ -113,7 +113,8 @@ fn classic(options: &Options) {
 
 /// A variable for each candidate that the givens leave, and "exactly one" pair by pair.
 fn dimacs(grid: &Sudoku) -> String {
-    let (shape, side) = (grid.shape, usize::from(grid.shape.side()));
+    let shape = grid.shape;
+    let side = usize::from(grid.shape.side());
     let variable = |cell: usize, value: u8| {
         let fits = if grid.cells[cell] == 0 {
             grid.candidates(cell).has(value)
@@ -208,13 +209,11 @@ fn knight(options: &Options) {
                 .contains("solved")
         );
     }
-    let (solver, mut rng) =
-        (Algorithm::<Knight>::named("fast").expect("a solver"), Pcg32::seed_from_u64(1));
+    let solver = Algorithm::<Knight>::named("fast").expect("a solver");
+    let mut rng = Pcg32::seed_from_u64(1);
     let time = |board: Knight| {
-        let (start, request) = (
-            Instant::now(),
-            Request { timeout: Some(Duration::from_secs(3)), ..Request::default() },
-        );
+        let start = Instant::now();
+        let request = Request { timeout: Some(Duration::from_secs(3)), ..Request::default() };
         let report =
             solver.collect(&board, request, &cancel::never).expect("nothing stops it").report;
         if report.outcome == Outcome::Stopped {

@@ -19,12 +19,12 @@ use crate::MEMORY;
 
 const LONGEST_FRAME: Duration = Duration::from_millis(50);
 
-type ListingParams = fn(&mut Window);
+type Script = fn(&mut Window);
 
 /// False if a frame took too long.
 pub fn run() -> bool {
     let folder = tempfile::tempdir().expect("a temporary folder");
-    let cases: [(&str, ListingParams); 11] = [
+    let cases: [(&str, Script); 11] = [
         ("Watch at full speed, 16 queens", |it| it.watch("queens/06-sixteen.ron")),
         ("Watch at full speed, 25×25 Sudoku", |it| it.watch("sudoku/16-hard-25.ron")),
         ("Watch at full speed, 100×100 knight", |it| it.watch("knight/08-hundred.ron")),

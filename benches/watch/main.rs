@@ -88,7 +88,9 @@ impl twins::Witness for Nodes {
 
 fn speed<P: Problem>(board: &P, name: &str, twin: fn(&P, &str, &mut Nodes)) {
     let algorithm = Algorithm::<P>::named(name).expect("a course algorithm");
-    let (mut ours, mut plain, mut nodes) = (Duration::MAX, Duration::MAX, Nodes(0));
+    let mut ours = Duration::MAX;
+    let mut plain = Duration::MAX;
+    let mut nodes = Nodes(0);
     for _ in 0..7 {
         nodes.0 = 0;
         let start = Instant::now();
@@ -99,7 +101,8 @@ fn speed<P: Problem>(board: &P, name: &str, twin: fn(&P, &str, &mut Nodes)) {
         ours = ours.min(start.elapsed());
         assert_eq!(report.map(|report| report.tally.nodes), Ok(nodes.0));
     }
-    let (rate, ratio) = (nodes.0 as f64 / ours.as_secs_f64() / 1e6, plain.div_duration_f64(ours));
+    let rate = nodes.0 as f64 / ours.as_secs_f64() / 1e6;
+    let ratio = plain.div_duration_f64(ours);
     println!("{} {name}: {rate:.2} million nodes/s, {ratio:.2}× its recursive twin", P::NAME);
 }
 
@@ -113,7 +116,8 @@ fn seeks<P: Problem>(board: &P, name: &str, enough: fn(u64, Duration) -> bool) {
         assert!(!playback.now().is_finished());
         playback.go(Seek::Forward(100_000));
     }
-    let (steps, took) = (playback.now().counters().step, start.elapsed());
+    let steps = playback.now().counters().step;
+    let took = start.elapsed();
     let seek = |turn: u64| {
         let start = Instant::now();
         playback.go(Seek::To(Target::Step(turn.wrapping_mul(0x9E37_79B9_7F4A_7C15) % steps)));

@@ -115,7 +115,8 @@ impl Command {
     }
 
     pub fn shortcut(&self) -> Option<KeyboardShortcut> {
-        let (control, shifted) = (Modifiers::COMMAND, Modifiers::COMMAND | Modifiers::SHIFT);
+        let control = Modifiers::COMMAND;
+        let shifted = Modifiers::COMMAND | Modifiers::SHIFT;
         let (modifiers, key) = match self {
             Self::New => (control, Key::N),
             Self::Open => (control, Key::O),

@@ -167,7 +167,7 @@ impl FileDialog {
         self.state = DialogState::Checking(Task::start(self.title.clone(), ui.wake(), move |_| {
             let Purpose::Save { extension } = purpose else { return Ok(Checked::Free(path)) };
             let has_extension =
-                path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
+                path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension));
             if !has_extension && !path.is_dir() {
                 path.add_extension(extension);
             }

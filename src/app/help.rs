@@ -84,7 +84,11 @@ fn shortcuts(ui: &mut Ui) {
         list(
             ui,
             "controls",
-            CONTROLS.iter().map(|it| [ui.tr(&it.name), it.keys_text(ui)]).chain(others).collect(),
+            CONTROLS
+                .iter()
+                .map(|control| [ui.tr(&control.name), control.keys_text(ui)])
+                .chain(others)
+                .collect(),
         );
     });
 }

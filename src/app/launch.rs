@@ -55,7 +55,7 @@ pub fn main() -> ExitCode {
     // On Windows, and from a desktop's menu, there is no console to read it in.
     let needs_dialog = cfg!(windows) || matches!(failure, LaunchError::Crash(_));
     let localizer = Localizer { language: Language::of_system(), ..Localizer::default() };
-    let text = localizer.tr(&failure.message());
+    let text = localizer.tr(failure.message());
     writeln!(std::io::stderr(), "ariane: {text}").ok();
     if needs_dialog {
         rfd::MessageDialog::new().set_title("Ariane").set_description(text).show();
@@ -132,7 +132,7 @@ mod tests {
             has_opened.set(true);
             panic!("a slip")
         });
-        let said = Localizer::default().tr(&in_use.unwrap_err().message());
+        let said = Localizer::default().tr(in_use.unwrap_err().message());
         assert!(said.contains("a slip") && !said.contains("Mesa"), "{said}");
     }
 }

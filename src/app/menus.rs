@@ -131,7 +131,8 @@ impl Bar<'_> {
             choices(ui, message!("language"), &mut |ui| self.languages(ui));
             choices(ui, message!("zoom"), &mut zooms);
             choices(ui, message!("theme"), &mut |ui| {
-                let (light, dark) = (Some(Theme::Light), Some(Theme::Dark));
+                let light = Some(Theme::Light);
+                let dark = Some(Theme::Dark);
                 for (theme, label) in [
                     (None, message!("theme-system")),
                     (light, message!("theme-light")),

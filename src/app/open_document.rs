@@ -227,3 +227,35 @@ impl<P: Editable> OpenDocument<P> {
         self.revision += 1;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::queens::Queens;
+
+    fn of_size(size: u16) -> WorkingCopy<Queens> {
+        WorkingCopy::untitled(Document::of(Queens::empty(size)))
+    }
+
+    #[test]
+    fn typing_a_title_is_one_step_of_undo() {
+        let mut document = OpenDocument::new(of_size(4));
+        for title in ["M", "Mo", "Mon"] {
+            document.draft.title = title.into();
+            assert!(document.commit() == Some(Edit::Text));
+        }
+        document.undo();
+        assert!(document.draft.title.is_empty() && !document.can_undo());
+    }
+
+    #[test]
+    fn only_a_board_with_unsaved_edits_is_kept_when_replaced() {
+        let mut document = OpenDocument::new(of_size(4));
+        document.replace(of_size(5), None);
+        document.draft.board.size = 6;
+        document.commit();
+        document.replace(of_size(7), None);
+        let kept = Vec::from_iter(document.displaced.iter().map(|copy| copy.document.board.size));
+        assert_eq!(kept, [6]);
+    }
+}

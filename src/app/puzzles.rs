@@ -51,7 +51,8 @@ impl<P: Problem> PuzzleList<P> {
 
     fn has_on_page(&self, page: usize, board: &P) -> bool {
         let entry = &self.entries[page];
-        entry.board.as_ref() == Ok(board) || entry.readings.iter().any(|it| it.board == *board)
+        entry.board.as_ref() == Ok(board)
+            || entry.readings.iter().any(|reading| reading.board == *board)
     }
 }
 
@@ -83,7 +84,8 @@ fn batch<P: Problem>(
 ) -> Result<BatchSolve, Cancelled> {
     let solver = Algorithm::<P>::usual();
     let request = Request { limit: Some(2), ..Request::of(Goal::All) };
-    let (mut batch, mut lines) = (BatchSolve::default(), String::new());
+    let mut batch = BatchSolve::default();
+    let mut lines = String::new();
     for entry in entries {
         let board = entry.board.as_ref().ok();
         let found = board

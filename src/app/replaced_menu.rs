@@ -16,8 +16,8 @@ use crate::widgets::{UiExt, paint};
 
 pub fn show(ui: &mut Ui, boards: &[ReplacedBoard], commands: &mut Vec<Command>) {
     for board in boards {
-        let name = ui.tr(&name(&*board.copy));
-        let age = ui.tr(&age(board.time.elapsed().unwrap_or_default()));
+        let name = ui.tr(name(&*board.copy));
+        let age = ui.tr(age(board.time.elapsed().unwrap_or_default()));
         let entry = ui.add(Button::new(name).shortcut_text(age));
         // Under the entry, where a tooltip goes, it would hide the next ones.
         let mut preview = Tooltip::for_enabled(&entry);

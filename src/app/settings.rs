@@ -50,7 +50,9 @@ impl Settings {
     }
 
     pub fn load(folder: &Path) -> Result<Self, Message> {
-        let parse = |text: &str| ron::from_str::<Self>(text).ok().filter(|it| it.zoom.is_finite());
+        let parse = |text: &str| {
+            ron::from_str::<Self>(text).ok().filter(|settings| settings.zoom.is_finite())
+        };
         let mut settings = disk::read_own(&Self::path(folder), parse)?.unwrap_or_default();
         settings.watch.take_from_version_1(&mut settings.switches);
         Ok(settings)

@@ -47,3 +47,35 @@ impl<T> UndoStack<T> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_new_state_ends_what_could_be_redone() {
+        let mut stack = UndoStack::new('a');
+        stack.push('b');
+        stack.push('c');
+        stack.undo();
+        stack.undo();
+        stack.undo();
+        assert_eq!(stack.present, 'a');
+        stack.redo();
+        stack.push('d');
+        assert!(!stack.can_redo());
+        assert_eq!(String::from_iter(stack.states()), "abd");
+    }
+
+    #[test]
+    fn only_the_oldest_states_are_dropped() {
+        let mut stack = UndoStack::new(0);
+        for state in 1..=UndoStack::<usize>::LONGEST + 5 {
+            stack.push(state);
+        }
+        while stack.can_undo() {
+            stack.undo();
+        }
+        assert_eq!(stack.present, 5);
+    }
+}

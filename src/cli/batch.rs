@@ -42,7 +42,8 @@ impl Batch {
         let mut done = 0;
         let mut chunk = self.threads;
         loop {
-            let (started, before) = (Instant::now(), done);
+            let started = Instant::now();
+            let before = done;
             let mut tell = |result, out: &mut dyn Write| {
                 done += 1;
                 let Err(Failure::Input(error)) = result else { return result };

@@ -31,7 +31,7 @@ impl BoardCommand for EstimateCommand {
         let text = if self.json {
             serde_json::json!(estimate).to_string()
         } else {
-            localizer.tr(&estimate.told(localizer))
+            localizer.tr(estimate.told(localizer))
         };
         Ok(writeln!(io::stdout(), "{text}")?)
     }

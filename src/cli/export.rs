@@ -45,7 +45,8 @@ impl BoardCommand for ExportCommand {
         let format = Format::of(path)?;
         let document = input.only()?;
         let switches = Switches::default();
-        let (board, title) = (&document.board, self.title.as_ref().unwrap_or(&document.title));
+        let board = &document.board;
+        let title = self.title.as_ref().unwrap_or(&document.title);
         board.check()?;
         let heading = Heading { title: title.clone(), note: document.note.to_string(), localizer };
         let pages = match self.what {
@@ -67,7 +68,7 @@ impl BoardCommand for ExportCommand {
                 })]
             }
             Subject::Worksheet => {
-                let (algorithm, request) = self.search.all_textbook(&document)?;
+                let (algorithm, request) = self.search.textbook_search(&document)?;
                 worksheet(board, &algorithm, request.goal, &heading)?
             }
             Subject::Puzzles => {
@@ -97,7 +98,7 @@ impl ExportCommand {
     fn tree<P: CliProblem>(&self, document: &Document<P>) -> Result<Diagram, Message> {
         const MOST_SEARCHED: u64 = 10_000_000;
         const MOST_DRAWN: usize = 250;
-        let (algorithm, request) = self.search.all_textbook(document)?;
+        let (algorithm, request) = self.search.textbook_search(document)?;
         let mut playback = algorithm.playback(&document.board, request.goal)?;
         let mut sizer = BatchSizer::default();
         let started = Instant::now();
@@ -122,9 +123,13 @@ impl ExportCommand {
                 }
                 _ => None,
             });
-            let unfolded = folds.map(|fold| playback.go(fold)).count();
+            let folds = Vec::from_iter(folds);
+            let is_all_unfolded = folds.is_empty();
+            for fold in folds {
+                playback.go(fold);
+            }
             let wider = playback.diagram(tree_options);
-            if unfolded == 0 || wider.nodes.len() > MOST_DRAWN {
+            if is_all_unfolded || wider.nodes.len() > MOST_DRAWN {
                 return Ok(tree);
             }
             tree = wider;

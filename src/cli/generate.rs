@@ -33,7 +33,8 @@ impl Generate {
     }
 
     fn print<P: CliProblem>(&self) -> Option<Result<(), Failure>> {
-        let (generator, form) = (P::GENERATOR?, P::TEXT?.forms.first()?);
+        let generator = P::GENERATOR?;
+        let form = P::TEXT?.forms.first()?;
         let Some(&size) = generator.sizes.iter().find(|size| size.to_string() == self.size) else {
             return Some(Err(message!(
                 "error-sizes",

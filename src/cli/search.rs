@@ -49,11 +49,12 @@ impl Search {
     }
 
     /// The course algorithm and the request: from the flags, else the file, else the defaults.
-    pub fn all_textbook<P: CliProblem>(
+    pub fn textbook_search<P: CliProblem>(
         &self,
         document: &Document<P>,
     ) -> Result<(Algorithm<P>, Request), Message> {
-        let (bookmark, mut request) = (document.watch.as_ref(), self.request());
+        let bookmark = document.watch.as_ref();
+        let mut request = self.request();
         if let (Some(bookmark), None, None) = (bookmark, self.goal, self.limit) {
             request.goal = bookmark.goal;
         }

@@ -27,10 +27,11 @@ pub struct Solve {
     save: Option<PathBuf>,
 }
 
-/// Both are the algorithm that was asked for, if one was.
+/// What solves a board, by whether it needs a textbook algorithm. Both are the algorithm that was
+/// asked for, if one was.
 struct Choice<P: CliProblem> {
     usual: Algorithm<P>,
-    all_textbook: Algorithm<P>,
+    textbook: Algorithm<P>,
 }
 
 impl BoardCommand for Solve {
@@ -38,14 +39,15 @@ impl BoardCommand for Solve {
         let algorithm = self.search.algorithm()?;
         let algorithms = Choice {
             usual: algorithm.clone().unwrap_or_else(Algorithm::usual),
-            all_textbook: algorithm.unwrap_or_else(Algorithm::first_textbook),
+            textbook: algorithm.unwrap_or_else(Algorithm::first_textbook),
         };
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         let input = if self.save.is_some() { Input::One(input.only()?) } else { input };
         let result = match input {
             Input::One(document) => self.one(&document, &algorithms, localizer, &mut out),
             Input::Many(entries) => {
-                let (request, is_json) = (self.search.request(), self.json);
+                let request = self.search.request();
+                let is_json = self.json;
                 let solve = |board, out: &mut dyn Write| {
                     self.one(&Document::of(board), &algorithms, localizer, out)
                 };
@@ -68,9 +70,10 @@ impl Solve {
         localizer: Localizer,
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
-        let (board, request) = (&document.board, self.search.request());
+        let board = &document.board;
+        let request = self.search.request();
         let algorithm =
-            if board.needs_textbook() { &algorithms.all_textbook } else { &algorithms.usual };
+            if board.needs_textbook() { &algorithms.textbook } else { &algorithms.usual };
         if let Some(path) = &self.save {
             algorithm.can_start(board, &request)?;
             let text = document.to_checked_ron().map_err(disk::cannot_save(path))?;

@@ -46,13 +46,14 @@ struct Step<S> {
 
 impl<S> Step<S> {
     fn of(step_view: &dyn StepView<S>, localizer: Localizer) -> Self {
-        let (counters, event) = (step_view.counters(), step_view.event());
+        let counters = step_view.counters();
+        let event = step_view.event();
         Self {
             step: counters.step,
             event: event.name(),
             depth: step_view.calls() - usize::from(event != Event::Return),
             nodes: counters.nodes,
-            text: localizer.tr(&step_view.narrate()).replace('\u{a0}', " "),
+            text: localizer.tr(step_view.narrate()).replace('\u{a0}', " "),
             solution: (event == Event::Solution).then(|| step_view.solution()),
         }
     }
@@ -62,7 +63,7 @@ impl BoardCommand for Trace {
     fn run<P: CliProblem>(&self, input: Input<P>, localizer: Localizer) -> Result<(), Failure> {
         const DEEPEST_INDENT: usize = 30;
         let document = input.only()?;
-        let (algorithm, request) = self.search.all_textbook(&document)?;
+        let (algorithm, request) = self.search.textbook_search(&document)?;
         let mut playback = algorithm.playback(&document.board, request.goal)?;
         let started = Instant::now();
         let mut sizer = BatchSizer::default();

@@ -118,7 +118,7 @@ pub struct Envelope<'a> {
 impl<'a> Envelope<'a> {
     /// Whether a text is meant as one of our files, however broken.
     pub fn is_meant(text: &str, path: Option<&Path>) -> bool {
-        if path.and_then(Path::extension).is_some_and(|it| it.eq_ignore_ascii_case("ron")) {
+        if path.and_then(Path::extension).is_some_and(|found| found.eq_ignore_ascii_case("ron")) {
             return true;
         }
         let has_field = |name| diagnostics::after_field(text, name).is_some();

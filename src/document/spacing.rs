@@ -19,7 +19,7 @@ pub fn made_plain(mut text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     while !text.is_empty() {
         let (blanks, rest) = text.split_at(text.len() - skip_blanks(text).len());
-        plain.extend(blanks.chars().map(|it| if it.is_ascii() { it } else { ' ' }));
+        plain.extend(blanks.chars().map(|symbol| if symbol.is_ascii() { symbol } else { ' ' }));
         let (word, rest) = rest.split_at(first_length(rest));
         plain.push_str(word);
         text = rest;

@@ -118,3 +118,52 @@ impl<R: Recursion> History<R> {
         self.bytes = self.checkpoints.iter().map(Checkpoint::bytes).sum();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Event, Next, Refusals};
+
+    /// One call that counts its steps for ever.
+    #[derive(Clone)]
+    struct Counter(u64);
+
+    impl Recursion for Counter {
+        type Frame = ();
+
+        fn root(&self) {}
+
+        fn resume(&mut self, (): &mut (), _: &mut Refusals) -> Next<()> {
+            self.0 += 1;
+            Next::Show(Event::Move)
+        }
+
+        fn unwind(&mut self, _: Option<&mut ()>, (): &()) {}
+
+        fn heap_bytes(&self) -> usize {
+            1000
+        }
+
+        fn share_done(&self, _: &[()]) -> f64 {
+            0.0
+        }
+    }
+
+    #[test]
+    fn a_small_budget_is_kept_to_and_every_step_can_still_be_reached() {
+        const BUDGET: usize = 10_000;
+        const STEPS: u64 = 100_000;
+        let mut now = Checkpoint::start(Counter(0), false);
+        let mut history = History::new(now.clone(), BUDGET);
+        while now.step() < STEPS {
+            history.advance(&mut now, Stop::at_step(STEPS));
+            assert!(history.checkpoints().iter().map(Checkpoint::bytes).sum::<usize>() <= BUDGET);
+        }
+        for step in [1, 63, 64, 65, 50_000, STEPS] {
+            let mut replay = history.before(Target::Step(step)).clone();
+            assert!((1..=STEPS / 3).contains(&(step - replay.step())), "{step}");
+            replay.run(Stop::at_step(step));
+            assert_eq!(replay.machine.recursion().0, step);
+        }
+    }
+}

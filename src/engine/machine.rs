@@ -179,7 +179,8 @@ impl<R: Recursion> Machine<R> {
     pub fn run(&mut self, stop: Stop, log: &mut impl Log<R::Frame>) {
         let Some(mut frame) = self.stack.pop_if(|_| !self.finished) else { return };
         // The current call and the counters are local, so that they stay in registers.
-        let (mut counters, mut event) = (self.counters, self.event);
+        let mut counters = self.counters;
+        let mut event = self.event;
         while counters.step < stop.step {
             let spare = stop.step - counters.step - 1;
             let mut refusals = Refusals { spare };
@@ -202,7 +203,9 @@ impl<R: Recursion> Machine<R> {
                     let Some(caller) = self.stack.pop() else {
                         self.recursion.unwind(None, &frame);
                         log.returned(frame, None, &counters);
-                        (self.counters, self.event, self.finished) = (counters, event, true);
+                        self.counters = counters;
+                        self.event = event;
+                        self.finished = true;
                         return;
                     };
                     let child = std::mem::replace(&mut frame, caller);
@@ -224,7 +227,9 @@ impl<R: Recursion> Machine<R> {
             }
         }
         self.stack.push(frame);
-        (self.counters, self.event, self.finished) = (counters, event, self.ends_at(event));
+        self.counters = counters;
+        self.event = event;
+        self.finished = self.ends_at(event);
     }
 
     #[inline(always)]

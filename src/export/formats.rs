@@ -28,7 +28,7 @@ impl Format {
 
     pub fn of(path: &Path) -> Result<Self, Message> {
         let is_meant = |format: &Self| {
-            path.extension().is_some_and(|it| it.eq_ignore_ascii_case(format.extension()))
+            path.extension().is_some_and(|found| found.eq_ignore_ascii_case(format.extension()))
         };
         Self::ALL
             .into_iter()

@@ -58,7 +58,7 @@ fn trace<S>(playback: &mut dyn Playback<S>, rows: usize, localizer: Localizer) -
             lines.push([
                 (lines.len() + 1).to_string(),
                 call.unwrap_or_default(),
-                localizer.tr(&now.narrate()),
+                localizer.tr(now.narrate()),
             ]);
         }
         if now.is_finished() {

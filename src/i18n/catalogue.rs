@@ -66,7 +66,8 @@ const fn contains(names: &[&str], name: &str) -> bool {
 }
 
 const fn compare(left: &str, right: &str) -> Ordering {
-    let (mut left, mut right) = (left.as_bytes(), right.as_bytes());
+    let mut left = left.as_bytes();
+    let mut right = right.as_bytes();
     loop {
         match (left, right) {
             ([], []) => return Ordering::Equal,

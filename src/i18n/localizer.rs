@@ -59,7 +59,8 @@ impl Localizer {
     }
 
     pub fn square(self, square: Square, board: Dimensions) -> String {
-        let (row, column) = (self.row(square.row, board), self.column(square.column));
+        let row = self.row(square.row, board);
+        let column = self.column(square.column);
         match self.notation {
             Notation::Chess => format!("{column}{row}"),
             _ => format!("({row},\u{a0}{column})"),
@@ -137,5 +138,42 @@ impl Localizer {
             Argument::Position(index) => self.position(*index),
             Argument::Message(message) => self.tr(message),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FRENCH: Localizer = Localizer { language: Language::French, notation: Notation::Chess };
+
+    fn plain(text: String) -> String {
+        text.replace('\u{a0}', " ")
+    }
+
+    #[test]
+    fn a_rough_number_keeps_three_figures() {
+        let roughly = |number| plain(FRENCH.roughly(number));
+        assert_eq!(
+            [7.4, 12_345.0, 2.46e12, f64::INFINITY].map(roughly),
+            ["7", "12 300", "2,5 × 10¹²", "> 10³⁰⁸"]
+        );
+    }
+
+    #[test]
+    fn a_time_is_told_in_its_own_unit() {
+        let told = |seconds| plain(FRENCH.long_time(seconds));
+        assert_eq!(
+            [0.00001, 0.0042, 0.25, 1.5, 65.0, 7200.0].map(told),
+            ["< 0,1 ms", "4,2 ms", "250 ms", "1,5 s", "1 min 05 s", "2 heures"]
+        );
+    }
+
+    #[test]
+    fn chess_columns_go_on_after_z() {
+        assert_eq!(
+            [0, 25, 26, 701, 702].map(|column| FRENCH.column(column)),
+            ["a", "z", "aa", "zz", "aaa"]
+        );
     }
 }

@@ -26,6 +26,12 @@ pub struct Algorithm<P: Problem> {
     kind: AlgorithmKind<P>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Approach {
+    Fast,
+    Textbook,
+}
+
 #[derive(Clone)]
 enum AlgorithmKind<P: Problem> {
     /// Free to do anything, so it has no steps to show.
@@ -131,7 +137,8 @@ impl<P: Problem> Algorithm<P> {
     /// Why this algorithm cannot start on this board, if it cannot.
     pub fn can_start(&self, board: &P, request: &Request) -> Result<(), Message> {
         board.check()?;
-        board.within_reach(self.is_fast(), request.goal)
+        let approach = if self.is_fast() { Approach::Fast } else { Approach::Textbook };
+        board.within_reach(approach, request.goal)
     }
 
     pub fn solve(

@@ -13,7 +13,7 @@ use emath::Rect;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use self::algorithm::{Algorithm, Collected};
+pub use self::algorithm::{Algorithm, Approach, Collected};
 pub use self::args::CliProblem;
 pub use self::generator::{Difficulty, Generator, Recipe};
 pub use self::growth::{Growth, Scaled, Space, Variant};
@@ -67,7 +67,7 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     }
 
     /// Refuses a board too large for the kind of algorithm or for the goal.
-    fn within_reach(&self, _fast: bool, _goal: Goal) -> Result<(), Message> {
+    fn within_reach(&self, _approach: Approach, _goal: Goal) -> Result<(), Message> {
         Ok(())
     }
 

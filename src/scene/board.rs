@@ -136,7 +136,8 @@ impl Scene<'_> {
     /// Numbers the rows and columns. The numbers stay at the window's edge as the board pans.
     pub fn rulers(&mut self, board: Dimensions) {
         let band = self.points(RULER);
-        let (sight, whole) = (Sight::new(board, self.window), extent(board));
+        let sight = Sight::new(board, self.window);
+        let whole = extent(board);
         let corner = (self.window.min + Vec2::splat(band)).max(Pos2::ZERO);
         if corner.y > self.points(1.0) {
             self.fill(self.window.with_max_y(corner.y), Ink::Paper);

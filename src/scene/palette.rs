@@ -51,7 +51,8 @@ impl Ink {
             Self::LightSquare => (0xF2EEE2, 0x3D4557),
             Self::DarkSquare => (0xCFC6B0, 0x2A3040),
             Self::Ramp(along) => {
-                let (start, end) = (Self::SolutionTint.rgba(theme), Self::Solution.rgba(theme));
+                let start = Self::SolutionTint.rgba(theme);
+                let end = Self::Solution.rgba(theme);
                 let along = f32::from(along) / 255.0;
                 let mix = |at| emath::lerp(f32::from(start[at])..=f32::from(end[at]), along) as u8;
                 return std::array::from_fn(mix);

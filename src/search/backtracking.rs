@@ -10,6 +10,7 @@
 use super::{Probe, Textbook};
 use crate::engine::{Event, Next, Recursion, Refusals};
 
+/// A call keeps which of its candidates are accepted as the bits of a `u32`.
 pub const MOST_CANDIDATES: usize = u32::BITS as usize;
 
 /// What a call finds when it looks at the state.
@@ -31,6 +32,12 @@ impl<Slot> Expansion<Slot> {
     }
 }
 
+/// A further candidate would have no bit, and the search would pass over it in silence.
+#[inline(always)]
+fn assert_few_enough(candidates: u16) {
+    assert!(usize::from(candidates) <= MOST_CANDIDATES, "a call can have 32 candidates at most");
+}
+
 /// What a problem supplies to be searched by backtracking.
 pub trait Rules: Clone + Send + 'static {
     /// What one call decides: a row, a cell. It is all that is needed to list the candidates.
@@ -43,7 +50,7 @@ pub trait Rules: Clone + Send + 'static {
     fn apply(&mut self, choice: Self::Choice);
     fn undo(&mut self, choice: Self::Choice);
 
-    /// The state as a solution, partial until a survey finds it complete.
+    /// The state as a solution, partial until [`Self::expand`] finds it complete.
     fn solution(&self) -> Self::Solution;
 
     /// See [`Recursion::heap_bytes`].
@@ -122,7 +129,10 @@ impl<R: Rules> Recursion for Backtracking<R> {
                 Expansion::Solution => return Next::Show(Event::Solution),
                 Expansion::DeadEnd => return Next::Show(Event::DeadEnd),
                 Expansion::Choose { slot, candidates, accepted } => {
-                    (frame.slot, frame.candidates, frame.accepted) = (slot, candidates, accepted);
+                    assert_few_enough(candidates);
+                    frame.slot = slot;
+                    frame.candidates = candidates;
+                    frame.accepted = accepted;
                 }
             }
         }
@@ -130,6 +140,7 @@ impl<R: Rules> Recursion for Backtracking<R> {
         if frame.candidates == 0 {
             return Next::Return;
         }
+        // The refused candidates before the next accepted one are counted, not visited.
         let to_next = (u64::from(frame.accepted) >> frame.tried).trailing_zeros() as u16;
         let refused = to_next.min(frame.candidates - frame.tried);
         let passed = refusals.pass(refused);
@@ -182,6 +193,7 @@ impl<R: Rules> Textbook for Backtracking<R> {
         loop {
             while rules.deduce() {}
             let Expansion::Choose { slot, candidates, accepted } = rules.expand() else { return };
+            assert_few_enough(candidates);
             let mut children = (0..candidates).filter(|index| accepted >> index & 1 == 1);
             let count @ 1.. = children.clone().count() as u16 else { return };
             let index = children.nth(probe.pick(if rules.goes_back() { count } else { 1 }).into());
@@ -191,5 +203,62 @@ impl<R: Rules> Textbook for Backtracking<R> {
 
     fn node_cost(&self) -> u64 {
         self.0.node_cost()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Machine, Stop};
+
+    /// One choice among some candidates, all accepted.
+    #[derive(Clone)]
+    struct OneChoice {
+        candidates: u16,
+        is_made: bool,
+    }
+
+    impl Rules for OneChoice {
+        type Slot = ();
+        type Choice = ();
+        type Solution = ();
+
+        fn expand(&self) -> Expansion<()> {
+            if self.is_made { Expansion::Solution } else { Expansion::all_of((), self.candidates) }
+        }
+
+        fn candidate(&self, (): &(), _: u16) {}
+
+        fn apply(&mut self, (): ()) {
+            self.is_made = true;
+        }
+
+        fn undo(&mut self, (): ()) {
+            self.is_made = false;
+        }
+
+        fn solution(&self) {}
+
+        fn heap_bytes(&self) -> usize {
+            0
+        }
+    }
+
+    fn solutions_among(candidates: u16) -> u64 {
+        let mut machine =
+            Machine::new(Backtracking(OneChoice { candidates, is_made: false }), false);
+        machine.run(Stop::NEVER, &mut ());
+        machine.counters().solutions
+    }
+
+    #[test]
+    fn all_of_32_candidates_are_tried() {
+        assert_eq!(solutions_among(32), 32);
+    }
+
+    #[test]
+    #[should_panic = "32 candidates at most"]
+    fn a_33rd_candidate_is_not_passed_over_in_silence() {
+        solutions_among(33);
     }
 }

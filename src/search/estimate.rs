@@ -32,13 +32,15 @@ pub struct Probe<'a> {
     /// The number of nodes on the current level, if all were like those met.
     width: f64,
     pub nodes: f64,
-    levels: u64,
+    /// What the walk has cost, in nodes.
+    work: u64,
 }
 
 impl Probe<'_> {
     /// Picks one of that many children.
     pub fn pick(&mut self, children: u16) -> u16 {
-        (self.width, self.levels) = (self.width * f64::from(children), self.levels + 1);
+        self.width *= f64::from(children);
+        self.work += 1;
         self.nodes += self.width;
         self.rng.random_range(0..children)
     }
@@ -52,6 +54,8 @@ impl Estimate {
         cancel_check: CancelCheck,
     ) -> Result<Self, Cancelled> {
         const LARGEST: f64 = 1e300;
+        /// What it costs to set up a probe, in nodes.
+        const START_WORK: u64 = 8;
         let budget = 3_000_000 / textbook.node_cost();
         let mut machine = Machine::new(textbook.clone(), false);
         let mut sizer = BatchSizer::default();
@@ -61,7 +65,8 @@ impl Estimate {
             machine.run(Stop { step, nodes: budget / 10, ..Stop::NEVER }, &mut ());
             cancel_check()?;
         }
-        let (counted, seconds) = (machine.counters().nodes as f64, started.elapsed().as_secs_f64());
+        let counted = machine.counters().nodes as f64;
+        let seconds = started.elapsed().as_secs_f64();
         if machine.is_finished() {
             return Ok(Self {
                 nodes: counted,
@@ -75,9 +80,9 @@ impl Estimate {
         let mut spent = 0;
         let mut sizes = Vec::new();
         while spent < budget {
-            let mut probe = Probe { rng: &mut rng, width: 1.0, nodes: 1.0, levels: 8 };
+            let mut probe = Probe { rng: &mut rng, width: 1.0, nodes: 1.0, work: START_WORK };
             textbook.probe(&mut probe);
-            spent += probe.levels;
+            spent += probe.work;
             sizes.push(probe.nodes.min(LARGEST));
             if sizes.len().is_multiple_of(8) {
                 cancel_check()?;
@@ -86,7 +91,8 @@ impl Estimate {
         let count = sizes.len() as f64;
         let mean: f64 = sizes.iter().map(|size| size / count).sum();
         let variance: f64 = sizes.iter().map(|size| (size / mean - 1.0).powi(2) / count).sum();
-        let (nodes, spread) = (mean.max(counted), mean * (variance / count).sqrt());
+        let nodes = mean.max(counted);
+        let spread = mean * (variance / count).sqrt();
         Ok(Self {
             nodes,
             spread,
@@ -100,11 +106,11 @@ impl Estimate {
         let nodes = localizer.roughly(self.nodes);
         match self.probes {
             0 => {
-                return message!(
+                message!(
                     "estimate-exact",
                     nodes = self.nodes as u64,
                     time = localizer.long_time(self.seconds)
-                );
+                )
             }
             _ if self.upper_bound => {
                 message!("estimate-bound", nodes = nodes, time = localizer.long_time(self.seconds))

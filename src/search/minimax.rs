@@ -51,17 +51,26 @@ pub enum Phase {
     Reported,
 }
 
-/// The first moves of a line of play, twelve bits each.
+/// The first moves of the principal variation, packed so that a frame stays `Copy`. Each is its
+/// index plus one, the first in the lowest bits; 0 ends the line.
 #[derive(Clone, Copy, Default)]
-pub struct Line(u64);
+pub struct Variation(u64);
 
-impl Line {
+impl Variation {
+    const MOVE_BITS: u32 = 12;
+    const LONGEST: u32 = u64::BITS / Self::MOVE_BITS;
+
+    /// This line, with a move put before it. Its last move may drop off.
     fn after(self, index: u16) -> Self {
-        Self(self.0 << 12 & u64::MAX >> 4 | u64::from(index + 1))
+        let kept = (1 << (Self::LONGEST * Self::MOVE_BITS)) - 1;
+        Self((self.0 << Self::MOVE_BITS & kept) | u64::from(index + 1))
     }
 
     pub fn indices(self) -> impl Iterator<Item = u16> {
-        (0..5).map_while(move |ply| ((self.0 >> (12 * ply) & 0xFFF) as u16).checked_sub(1))
+        (0..Self::LONGEST).map_while(move |ply| {
+            let packed = self.0 >> (Self::MOVE_BITS * ply) & ((1 << Self::MOVE_BITS) - 1);
+            (packed as u16).checked_sub(1)
+        })
     }
 }
 
@@ -74,7 +83,7 @@ pub struct Frame<Position> {
     pub beta: Value,
     pub best: Value,
     /// The line that gives `best`.
-    pub line: Line,
+    pub line: Variation,
     pub moves: u16,
     pub examined: u16,
     pub phase: Phase,
@@ -130,7 +139,7 @@ impl<Position> Frame<Position> {
             alpha: -Value::INFINITE,
             beta: Value::INFINITE,
             best: if is_max { -Value::INFINITE } else { Value::INFINITE },
-            line: Line::default(),
+            line: Variation::default(),
             examined: 0,
             phase: Phase::Searching,
         }
@@ -181,7 +190,8 @@ impl<G: Game> Recursion for Minimax<G> {
         let is_better =
             if frame.is_max { child.best > frame.best } else { child.best < frame.best };
         if is_better {
-            (frame.best, frame.line) = (child.best, child.line.after(frame.examined - 1));
+            frame.best = child.best;
+            frame.line = child.line.after(frame.examined - 1);
         }
         if self.prunes && frame.is_max {
             frame.alpha = frame.alpha.max(frame.best);

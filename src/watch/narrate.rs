@@ -155,7 +155,8 @@ impl<R: Narrate> Watchable for Backtracking<R> {
     }
 
     fn narrate(machine: &Machine<Self>) -> Message {
-        let (rules, step) = (&machine.recursion().0, StepHighlight::of(machine, None));
+        let rules = &machine.recursion().0;
+        let step = StepHighlight::of(machine, None);
         match (step.event, step.choice) {
             (Event::Call, None) => message!("step-start"),
             (Event::Call, Some(choice)) => rules.accepted(choice),

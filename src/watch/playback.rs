@@ -124,7 +124,8 @@ impl<L: Watchable> MachinePlayback<L> {
     }
 
     fn return_of_current(&self) -> Target {
-        let (open, depth) = (self.now.outline.open(), self.now.machine.depth());
+        let open = self.now.outline.open();
+        let depth = self.now.machine.depth();
         open.last().map_or(Target::END, |call| Target::Return { depth, entered: call.entered })
     }
 

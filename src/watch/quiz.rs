@@ -6,7 +6,8 @@ use crate::message;
 use crate::search::backtracking::{Backtracking, Expansion};
 
 pub fn question<R: Narrate>(machine: &Machine<Backtracking<R>>) -> Option<Question> {
-    let (rules, frame) = (&machine.recursion().0, machine.stack().last()?);
+    let rules = &machine.recursion().0;
+    let frame = machine.stack().last()?;
     if !frame.is_expanded && rules.clone().deduce() {
         return None;
     }
@@ -54,7 +55,9 @@ pub fn question<R: Narrate>(machine: &Machine<Backtracking<R>>) -> Option<Questi
     // In the order of the board, which does not give away the algorithm's.
     answers.sort_by_key(|answer| [answer.places[0].top() as i32, answer.places[0].left() as i32]);
     if answers.windows(2).any(|pair| pair[0].places == pair[1].places) {
-        answers.iter_mut().for_each(|answer| answer.places.clear());
+        for answer in answers.iter_mut() {
+            answer.places.clear();
+        }
     }
     let prompt = rules.prompt(choice(0));
     answers.push(go_back(next.map(|next| message!("practise-too-early", first = label(next)))));

@@ -142,7 +142,8 @@ pub fn ring_focus(ui: &Ui) {
 
 /// Ends the contents of a scrolling area: a control that gets the keyboard comes into sight.
 pub fn scroll_to_focus(ui: &Ui) {
-    let (memo, focused) = (ui.scope_id().with("focus"), focused(ui));
+    let memo = ui.scope_id().with("focus");
+    let focused = focused(ui);
     let now = focused.as_ref().map(|control| control.id);
     let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(memo), now));
     if let Some(control) = focused.filter(|_| now != before)
@@ -181,4 +182,22 @@ pub fn spelt(ui: &Ui, keys: KeyboardShortcut) -> String {
         other => other.to_owned(),
     };
     joined(ui.ctx().format_shortcut(&keys).split('+').map(local), "+")
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::{Vec2, pos2};
+
+    use super::*;
+
+    #[test]
+    fn arrows_follow_the_reading_order_and_the_nearest_of_a_row() {
+        let places = [pos2(0.0, 0.0), pos2(5.0, 0.0), pos2(1.0, 1.0), pos2(4.0, 1.0)];
+        let from = |index: usize, direction| neighbour(&places, places[index], direction);
+        assert_eq!(from(1, Vec2::RIGHT), Some(2));
+        assert_eq!(from(2, Vec2::LEFT), Some(1));
+        assert_eq!(from(1, Vec2::DOWN), Some(3));
+        assert_eq!(from(2, Vec2::UP), Some(0));
+        assert_eq!(from(3, Vec2::DOWN), None);
+    }
 }

@@ -39,7 +39,8 @@ pub fn paint(painter: &Painter, shapes: Vec<Shape>, to_screen: TSTransform, them
             egui::Shape::convex_polygon(corners, tint(Some(fill)), stroke(pen))
         }
         Shape::Line { from, to, pen } => {
-            let (ends, stroke) = ([to_screen * from, to_screen * to], stroke(Some(pen)));
+            let ends = [to_screen * from, to_screen * to];
+            let stroke = stroke(Some(pen));
             if pen.dashed { dashes(&ends, stroke) } else { egui::Shape::line_segment(ends, stroke) }
         }
         Shape::Text { at, text, lettering } => {
@@ -49,7 +50,8 @@ pub fn paint(painter: &Painter, shapes: Vec<Shape>, to_screen: TSTransform, them
                 large => ((large / 4.0).round() * 4.0).min(200.0),
             };
             let font = if lettering.bold { bold(size) } else { FontId::proportional(size) };
-            let (at, ink) = (to_screen * at, tint(Some(lettering.ink)));
+            let at = to_screen * at;
+            let ink = tint(Some(lettering.ink));
             if !painter.clip_rect().expand(size * text.len() as f32).contains(at) {
                 return egui::Shape::Noop;
             }

@@ -23,7 +23,7 @@ impl Plugin for ZoomedClicks {
         for event in &mut input.events {
             match event {
                 Event::PointerMoved(_) => self.zoom_at_move = zoom,
-                Event::PointerButton { pos, .. } => *pos = *pos * (self.zoom_at_move / zoom),
+                Event::PointerButton { pos, .. } => *pos *= self.zoom_at_move / zoom,
                 _ => {}
             }
         }

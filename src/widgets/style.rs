@@ -48,7 +48,8 @@ pub fn install(context: &Context) {
 
 pub fn menu(style: &mut Style) {
     egui::containers::menu::menu_style(style);
-    (style.spacing.button_padding, style.spacing.item_spacing.y) = (vec2(10.0, 2.0), 2.0);
+    style.spacing.button_padding = vec2(10.0, 2.0);
+    style.spacing.item_spacing.y = 2.0;
     style.wrap_mode = Some(egui::TextWrapMode::Extend);
 }
 
@@ -84,21 +85,26 @@ fn tint(style: &mut Style, theme: Theme) {
         (&mut widgets.active, Ink::PathTint, Ink::Path),
         (&mut widgets.open, Ink::PathTint, Ink::Rule),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill) = (of(fill), of(fill));
+        widget.bg_fill = of(fill);
+        widget.weak_bg_fill = of(fill);
         widget.bg_stroke = Stroke::new(1.0, of(edge));
         widget.fg_stroke = Stroke::new(1.8, of(Ink::Given));
-        (widget.corner_radius, widget.expansion) = (CornerRadius::same(RADIUS - 1), 0.0);
+        widget.corner_radius = CornerRadius::same(RADIUS - 1);
+        widget.expansion = 0.0;
     }
     // Rails, scroll handles and check boxes.
     widgets.inactive.bg_fill = of(Ink::Rule);
     visuals.selection.bg_fill = of(Ink::Path).gamma_multiply(0.25);
     visuals.selection.stroke = Stroke::new(1.5, of(Ink::Path));
     visuals.weak_text_color = Some(of(Ink::Muted));
-    (visuals.extreme_bg_color, visuals.faint_bg_color) = (of(Ink::Backdrop), of(Ink::Backdrop));
+    visuals.extreme_bg_color = of(Ink::Backdrop);
+    visuals.faint_bg_color = of(Ink::Backdrop);
     visuals.text_edit_bg_color = Some(of(Ink::Paper));
-    (visuals.panel_fill, visuals.window_fill) = (of(Ink::Backdrop), of(Ink::Paper));
+    visuals.panel_fill = of(Ink::Backdrop);
+    visuals.window_fill = of(Ink::Paper);
     visuals.window_stroke = Stroke::new(1.0, of(Ink::Rule));
-    (visuals.menu_corner_radius, visuals.window_corner_radius) = (RADIUS.into(), RADIUS.into());
+    visuals.menu_corner_radius = RADIUS.into();
+    visuals.window_corner_radius = RADIUS.into();
     visuals.slider_trailing_fill = true;
     visuals.handle_shape = egui::style::HandleShape::Circle;
     // A blinking caret would repaint at rest.

@@ -27,7 +27,8 @@ impl TextField {
     ) -> Option<T> {
         let id = ui.scope_id().with(label.key());
         if self.known.as_ref() != Some(&current) && !ui.memory(|memory| memory.has_focus(id)) {
-            (self.text, self.error) = (current.clone(), None);
+            self.text = current.clone();
+            self.error = None;
         }
         self.known = Some(current);
         ui.weak(ui.tr(&label));

@@ -20,7 +20,8 @@ pub fn show<T: Copy + Debug + Hash + Ord + Send + Sync + 'static>(
     // A tool's width is only known once it has been shown.
     let id = ui.scope_id().with((tools, ui.localizer().language.code()));
     let mut widths: BTreeMap<T, f32> = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    let (room, gap) = (ui.available_width(), ui.spacing().item_spacing.x);
+    let room = ui.available_width();
+    let gap = ui.spacing().item_spacing.x;
     let hidden = overflowing(&widths, room);
     ui.horizontal(|ui| {
         for &tool in tools.iter().filter(|tool| !hidden.contains(tool)) {
@@ -28,8 +29,8 @@ pub fn show<T: Copy + Debug + Hash + Ord + Send + Sync + 'static>(
             widths.insert(tool, taken.width() + gap);
         }
         if !hidden.is_empty() {
-            let (name, closing) =
-                (ui.tr(message!("more-tools")), PopupCloseBehavior::CloseOnClickOutside);
+            let name = ui.tr(message!("more-tools"));
+            let closing = PopupCloseBehavior::CloseOnClickOutside;
             dropdown::show(
                 ui,
                 Button::new("•••"),
@@ -56,4 +57,17 @@ fn overflowing<T: Copy>(widths: &BTreeMap<T, f32>, room: f32) -> Vec<T> {
         (left < 0.0).then_some(tool)
     };
     widths.iter().filter_map(too_wide).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_tools_make_way_and_leave_room_for_their_menu() {
+        let widths = BTreeMap::from([('a', 100.0), ('b', 100.0), ('c', 10.0)]);
+        assert!(overflowing(&widths, 210.0).is_empty());
+        assert_eq!(overflowing(&widths, 209.0), ['b', 'c']);
+        assert_eq!(overflowing(&widths, 99.0 + MENU_WIDTH), ['a', 'b', 'c']);
+    }
 }

@@ -180,7 +180,8 @@ pub trait UiExt: BorrowMut<Ui> {
         let scope = self.borrow_mut().scope(|ui| {
             ui.spacing_mut().interact_size.y = 24.0;
             let look = &mut ui.visuals_mut().widgets.inactive;
-            (look.bg_fill, look.bg_stroke.color) = (paper, edge);
+            look.bg_fill = paper;
+            look.bg_stroke.color = edge;
             ui.checkbox(on, label).changed()
         });
         scope.inner
@@ -209,7 +210,8 @@ pub trait UiExt: BorrowMut<Ui> {
 
     /// A menu that stays open while its boxes are ticked.
     fn checklist(&mut self, label: Message, contents: impl FnOnce(&mut Ui)) {
-        let (label, closing) = (self.tr(label), PopupCloseBehavior::CloseOnClickOutside);
+        let label = self.tr(label);
+        let closing = PopupCloseBehavior::CloseOnClickOutside;
         dropdown::show(
             self.borrow_mut(),
             Button::new(&label).right_text("▾"),
@@ -220,7 +222,8 @@ pub trait UiExt: BorrowMut<Ui> {
     }
 
     fn slider(&mut self, slider: Slider, label: Message) -> Response {
-        let (name, ink) = (self.tr(label), self.ink(Ink::Path));
+        let name = self.tr(label);
+        let ink = self.ink(Ink::Path);
         let scope = self.borrow_mut().scope(|ui| {
             ui.visuals_mut().selection.bg_fill = ink;
             ui.visuals_mut().widgets.inactive.fg_stroke.color = ink;
@@ -278,7 +281,8 @@ pub trait UiExt: BorrowMut<Ui> {
 
     /// A number to type, drag or nudge. True when it changes.
     fn stepper(&mut self, label: Message, value: &mut u16, bounds: SizeRange) -> bool {
-        let (before, name) = (*value, self.tr(label));
+        let before = *value;
+        let name = self.tr(label);
         let ui: &mut Ui = self.borrow_mut();
         ui.weak(&name);
         let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 2.0);

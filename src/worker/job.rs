@@ -53,7 +53,10 @@ impl<T: Send + 'static> Job<T> {
 
     pub fn poll(&mut self) -> Result<Option<&T>, &Message> {
         if let Some(news) = self.worker.as_ref().and_then(|worker| worker.reports().last()) {
-            self.worker.take_if(|_| !news.as_ref().is_ok_and(|news| !news.is_last));
+            let is_over = news.as_ref().map_or(true, |news| news.is_last);
+            if is_over {
+                self.worker = None;
+            }
             self.latest = news.map(|news| Some(news.result));
         }
         self.latest.as_ref().map(Option::as_ref)

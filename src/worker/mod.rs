@@ -87,6 +87,7 @@ fn spawn_thread(wake: Wake, job: Box<dyn FnOnce(JobEnd) + Send>) -> WindowEnd {
     let (outbox, reports) = channel();
     let has_unread = Arc::new(AtomicBool::new(false));
     let failures = outbox.clone();
+    let wake = Arc::new(wake);
     let job_end =
         JobEnd { inbox, outbox, has_unread: has_unread.clone(), wake, last_sent: Instant::now() };
     let thread = std::thread::Builder::new().name("worker".into()).stack_size(STACK_BYTES);
@@ -114,7 +115,8 @@ struct JobEnd {
     inbox: Receiver<Parcel>,
     outbox: Sender<Result<Parcel, Message>>,
     has_unread: Arc<AtomicBool>,
-    wake: Wake,
+    /// Shared within the thread, because the window counts its threads by the waker's clones.
+    wake: Arc<Wake>,
     last_sent: Instant,
 }
 

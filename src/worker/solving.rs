@@ -84,8 +84,10 @@ impl<S: Send + 'static> Solving<S> {
             match report {
                 Ok(mut update) => {
                     self.solutions.append(&mut update.new_solutions);
-                    (self.status, self.tally) = (update.status, update.tally);
-                    (self.elapsed, self.progress) = (update.elapsed, update.progress);
+                    self.status = update.status;
+                    self.tally = update.tally;
+                    self.elapsed = update.elapsed;
+                    self.progress = update.progress;
                 }
                 Err(failure) => self.status = Status::Failed(failure),
             }

@@ -125,7 +125,8 @@ impl<S: Send + Sync + 'static> Player<S> {
             };
             if let Some(order) = link.command(patience)? {
                 self.execute(order);
-                (ordered, unsent) = (Instant::now(), true);
+                ordered = Instant::now();
+                unsent = true;
             }
             self.keep_the_beat();
             let worked = self.playback.is_moving();

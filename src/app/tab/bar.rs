@@ -48,7 +48,8 @@ impl<P: Editable> Tab<P> {
     }
 
     fn views(&self, ui: &mut Ui, is_wide: bool, app: &mut AppContext) {
-        let (mut chosen, localizer) = (self.view, ui.localizer());
+        let mut chosen = self.view;
+        let localizer = ui.localizer();
         let name = |&view: &View| localizer.tr(Command::Show(view).label());
         if is_wide {
             for view in View::ALL.into_iter().rev() {
@@ -59,7 +60,9 @@ impl<P: Editable> Tab<P> {
         } else {
             ui.choose(&mut chosen, View::ALL, 0.0, name);
         }
-        app.commands.extend((chosen != self.view).then_some(Command::Show(chosen)));
+        if chosen != self.view {
+            app.commands.push(Command::Show(chosen));
+        }
     }
 
     fn tools(&self, app: &AppContext) -> Vec<Tool> {
@@ -116,7 +119,9 @@ impl<P: Editable> Tab<P> {
             Some(sign) => ui.icon_button(sign, command.label(), enabled),
             None => ui.tr_button(command.label()),
         };
-        app.commands.extend(clicked.then_some(command));
+        if clicked {
+            app.commands.push(command);
+        }
     }
 
     fn examples(&mut self, ui: &mut Ui, app: &mut AppContext) {

@@ -31,7 +31,9 @@ impl<P: Editable> Tab<P> {
             self.solver.list(ui, board, 108.0);
         }
         self.editor.controls(ui, board, &mut app.for_editor(), self.solver.found());
-        P::SWITCHES.iter().for_each(|switch| ui.switch(&mut app.switches, switch));
+        for switch in P::SWITCHES.iter() {
+            ui.switch(&mut app.switches, switch);
+        }
         title_and_note::fields(ui, &mut self.document.draft, app);
         let note = &self.document.draft.note;
         if note.is_empty() {
@@ -65,7 +67,8 @@ impl<P: Editable> Tab<P> {
         if canvas.keys().contains(&Key::Enter) && self.editor.enter_solves(&app.switches) {
             app.commands.push(Command::Solve);
         }
-        let (board, found) = (&self.document.draft.board, self.solver.found());
+        let board = &self.document.draft.board;
+        let found = self.solver.found();
         canvas.draw(&app.switches, |scene| {
             if let Some(first) = self.solver.first_solution() {
                 self.editor.draw_explanation(scene, first);

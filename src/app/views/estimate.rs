@@ -22,11 +22,15 @@ impl LiveEstimate {
         is_long: bool,
     ) -> Option<Message> {
         if is_long && self.0.is_none() {
-            let (board, algorithm) = (board.clone(), algorithm.clone());
+            let board = board.clone();
+            let algorithm = algorithm.clone();
             self.0 = Some(Job::start(ui.wake(), move |post| {
                 ignoring_failure(algorithm.estimate(&board, 0, &|| post.check_cancelled()))
             }));
         }
-        Some(self.0.as_mut()?.poll().ok()??.as_ref()?.told(ui.localizer()))
+        match self.0.as_mut()?.poll() {
+            Ok(Some(Some(estimate))) => Some(estimate.told(ui.localizer())),
+            _ => None,
+        }
     }
 }

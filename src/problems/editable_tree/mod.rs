@@ -84,7 +84,8 @@ impl<T: Clone> EditableTree<T> {
 
     /// Leaves side by side, and each parent midway above its children.
     pub fn places(&self) -> Vec<Pos2> {
-        let (mut places, mut leaves) = (vec![Pos2::ZERO; self.nodes.len()], 0.0);
+        let mut places = vec![Pos2::ZERO; self.nodes.len()];
+        let mut leaves = 0.0;
         for (node, TreeNode { depth, children, .. }) in self.nodes.iter().enumerate().rev() {
             let x = match children.first().zip(children.last()) {
                 Some((&first, &last)) => places[first].x.midpoint(places[last].x),

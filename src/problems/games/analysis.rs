@@ -114,7 +114,8 @@ impl<G: GameInfo> Analysis<G> {
     }
 
     pub fn verdict(&self) -> Message {
-        let (game, start) = (&self.game, self.game.start());
+        let game = &self.game;
+        let start = self.game.start();
         let Some(best) = self.best else {
             let unsearched =
                 message!("game-worth", value = self.value, player = to_move(game, &start));
@@ -192,7 +193,8 @@ impl<G: GameInfo> Analysis<G> {
 
 /// How a game that is over has ended.
 pub fn result<G: GameInfo>(game: &G, position: &G::Position) -> Message {
-    let (worth, side) = (game.evaluate(position), game.side(position));
+    let worth = game.evaluate(position);
+    let side = game.side(position);
     match worth {
         _ if !G::HAS_WINNERS => {
             message!(

@@ -105,7 +105,7 @@ pub fn played<G: GameInfo>(
     illegal_move: fn(usize, String) -> Message,
 ) -> Result<G, Message> {
     for (number, symbol) in
-        (1_usize..).zip(moves.chars().filter(|&it| it != ',' && !it.is_whitespace()))
+        (1_usize..).zip(moves.chars().filter(|&symbol| symbol != ',' && !symbol.is_whitespace()))
     {
         let position = game.start();
         let wanted = symbol.to_digit(10).map(|digit| Notated::Place(digit as u16));
@@ -147,7 +147,8 @@ impl Grid {
         }
         let mut sets = [0; 2];
         for (row, text) in (0..).zip(saved.rows.iter().map(|text| text.to_ascii_uppercase())) {
-            if text.len() != usize::from(columns) || text.contains(|it| !"XO.".contains(it)) {
+            if text.len() != usize::from(columns) || text.contains(|symbol| !"XO.".contains(symbol))
+            {
                 return Err(FieldError::in_item("rows", row.into())(misshapen));
             }
             for (column, symbol) in (0..).zip(text.chars()).filter(|&(_, symbol)| symbol != '.') {

@@ -26,7 +26,7 @@ pub use self::tree::GameTree;
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
 use crate::message;
-use crate::model::{Algorithm, Found, Growth, Problem, Space, Texts};
+use crate::model::{Algorithm, Approach, Found, Growth, Problem, Space, Texts};
 use crate::scene::{Scene, Switches};
 use crate::search::minimax::Minimax;
 use crate::search::{Ending, Goal};
@@ -99,14 +99,14 @@ impl<G: GameInfo> Problem for Match<G> {
             let analysis = board.game.perfect(run)?;
             run.found(|| analysis).map(|()| Ending::Exhausted)
         });
-        G::HAS_FAST
-            .then_some(fast)
-            .into_iter()
-            .chain([
-                textbook("minimax", message!("games-algorithm-minimax"), false),
-                textbook("alphabeta", message!("games-algorithm-alphabeta"), true),
-            ])
-            .collect()
+        let mut algorithms = vec![
+            textbook("minimax", message!("games-algorithm-minimax"), false),
+            textbook("alphabeta", message!("games-algorithm-alphabeta"), true),
+        ];
+        if G::HAS_FAST {
+            algorithms.insert(0, fast);
+        }
+        algorithms
     }
 
     fn from_saved(saved: G::Saved) -> Result<Self, FieldError> {
@@ -125,8 +125,11 @@ impl<G: GameInfo> Problem for Match<G> {
         self.game.check()
     }
 
-    fn within_reach(&self, fast: bool, _: Goal) -> Result<(), Message> {
-        if fast { Ok(()) } else { self.game.fits_textbook() }
+    fn within_reach(&self, approach: Approach, _: Goal) -> Result<(), Message> {
+        match approach {
+            Approach::Fast => Ok(()),
+            Approach::Textbook => self.game.fits_textbook(),
+        }
     }
 
     fn verdict(&self, analysis: &Analysis<G>) -> Option<Message> {

@@ -181,7 +181,8 @@ impl<G: GameInfo> Watchable for Minimax<G> {
     }
 
     fn draw(machine: &Machine<Self>, scene: &mut Scene, focus: Option<usize>) {
-        let (search, stack) = (machine.recursion(), machine.stack());
+        let search = machine.recursion();
+        let stack = machine.stack();
         let shown = focus.map_or(stack, |depth| &stack[..=depth]);
         let position = shown.last().map_or(search.position, |frame| frame.position);
         search.game.draw(

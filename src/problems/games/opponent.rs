@@ -1,5 +1,14 @@
-//! The computer as a player. Unlike the course's minimax it counts the moves to a win, so that it
-//! takes the quickest and puts off a loss, and it looks ever deeper for as long as it may.
+//! The computer as a player: negamax with alpha-beta, by iterative deepening.
+//!
+//! *Negamax* is minimax with every score given for the side to move, so that one case serves both
+//! players: a child's score is negated, and its window negated and swapped.
+//!
+//! Unlike the textbook's minimax, a win scores less the later it comes. So the computer takes the
+//! quickest win, and puts off a loss.
+//!
+//! *Iterative deepening* searches one move ahead, then two, and so on, and keeps the last pass that was
+//! finished. It ends at the depth limit, at the deadline, or once a pass has met no evaluation, which
+//! makes it exact. Each first move is searched with a full window, since all their values are shown.
 
 use std::time::{Duration, Instant};
 
@@ -11,6 +20,8 @@ use crate::search::{Ending, Interrupt, Progress, Run, SearchResult};
 
 /// Far above any evaluation. Each move before a win takes one off.
 const SURE: i32 = 1_000_000;
+
+const NODES_BETWEEN_CLOCK_READINGS: u64 = 1024;
 
 pub fn reply<G: GameInfo>(board: &Match<G>, run: &mut Run<Analysis<G>>) -> SearchResult {
     let analysis = match board.depth {
@@ -28,7 +39,8 @@ pub fn iterative_deepening<G: GameInfo>(
     budget: Option<Duration>,
     run: &mut Run<Analysis<G>>,
 ) -> Result<Analysis<G>, Interrupt> {
-    let (start, deadline) = (game.start(), budget.map(|budget| Instant::now() + budget));
+    let start = game.start();
+    let deadline = budget.map(|budget| Instant::now() + budget);
     let mut analysis = Analysis {
         game: game.clone(),
         value: game.evaluate(&start),
@@ -60,7 +72,8 @@ pub fn iterative_deepening<G: GameInfo>(
             Value(if game.starts_with_max() { value } else { -value })
         };
         if let Some((index, &score)) = scores.iter().enumerate().min_by_key(|(_, score)| -**score) {
-            (analysis.best, analysis.value) = (Some(index as u16), value(score));
+            analysis.best = Some(index as u16);
+            analysis.value = value(score);
         }
         analysis.ratings = scores.into_iter().map(|score| value(score).into()).collect();
         if !search.has_estimated {
@@ -71,6 +84,7 @@ pub fn iterative_deepening<G: GameInfo>(
     Ok(analysis)
 }
 
+/// Why a search that has a deadline is cut short.
 pub enum Break {
     Late,
     Interrupted(Interrupt),
@@ -96,8 +110,8 @@ impl<G: GameInfo> Negamax<'_, '_, G> {
         self.run
             .node(|| Progress { depth: self.depth.into(), ..Progress::default() })
             .map_err(Break::Interrupted)?;
-        if self.run.tally.nodes.is_multiple_of(1024)
-            && self.deadline.is_some_and(|it| Instant::now() > it)
+        if self.run.tally.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_READINGS)
+            && self.deadline.is_some_and(|deadline| Instant::now() > deadline)
         {
             return Err(Break::Late);
         }

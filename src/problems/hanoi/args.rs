@@ -35,6 +35,6 @@ impl CliProblem for Hanoi {
 
     fn drawing(&self, transfer: Option<&Transfer>, localizer: Localizer) -> String {
         let moves = transfer.and_then(|transfer| transfer.listed()).into_iter().flatten();
-        moves.map(|(number, shift)| localizer.tr(&shift.told(number)) + "\n").collect()
+        moves.map(|(number, shift)| localizer.tr(shift.told(number)) + "\n").collect()
     }
 }

@@ -116,7 +116,7 @@ impl HanoiEditor {
             }
         });
         if let Some(shift) = board.shift(number) {
-            ui.label(ui.tr(&shift.told(number)));
+            ui.label(ui.tr(shift.told(number)));
         }
         self.shown = Some(number);
     }

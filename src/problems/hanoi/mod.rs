@@ -85,7 +85,8 @@ impl Default for Hanoi {
 
 /// There is nothing to search for. The counts are those of the tree that `plain` walks.
 fn by_formula(board: &Hanoi, run: &mut Run<Transfer>) -> SearchResult {
-    (run.tally.nodes, run.tally.tests) = (board.total(), Some(board.total() - 1));
+    run.tally.nodes = board.total();
+    run.tally.tests = Some(board.total() - 1);
     run.found(|| Transfer { board: *board, made: board.total() })?;
     Ok(Ending::Exhausted)
 }

@@ -61,11 +61,13 @@ pub fn draw(board: Hanoi, scene: &mut Scene, pegs: &Pegs, made: u64, top: Top) {
             let mut fill = if is_done { Ink::SolutionTint } else { Ink::PathTint };
             match top {
                 Top::Lifted { peg: lifted } if lifted == peg && level + 1 == discs.len() => {
-                    (at.y, fill) = (-PEG_HEIGHT - 0.5, Ink::Trying);
+                    at.y = -PEG_HEIGHT - 0.5;
+                    fill = Ink::Trying;
                 }
                 Top::Arriving { shift, number } if shift.disc == disc => {
                     let start = rest(shift.from, pegs[usize::from(shift.from)].len());
-                    (at, fill) = (flight(start, at, scene.progress_of(number)), Ink::Trying);
+                    at = flight(start, at, scene.progress_of(number));
+                    fill = Ink::Trying;
                 }
                 _ => {}
             }

@@ -26,7 +26,8 @@ impl CliProblem for Knight {
 
     fn from_setup(Setup { size, start, closed, block }: Setup) -> Result<Self, Message> {
         let (rows, columns) = size.split_once(['x', 'X', '×']).unwrap_or((&size, &size));
-        let (rows, columns) = (SIDES.parse(rows)?.into(), SIDES.parse(columns)?.into());
+        let rows = SIDES.parse(rows)?.into();
+        let columns = SIDES.parse(columns)?.into();
         Ok(Self::from_saved(Saved { rows, columns, start, closed, blocked: block })?)
     }
 

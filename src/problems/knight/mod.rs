@@ -19,7 +19,9 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::grid::{Dimensions, Square};
 use crate::i18n::{Message, joined};
 use crate::message;
-use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Space, Texts, Variant};
+use crate::model::{
+    Algorithm, Approach, Found, Growth, Instructions, Problem, Space, Texts, Variant,
+};
 use crate::scene::{Ink, Scene, Switch, Switches};
 use crate::search::Goal;
 use crate::search::backtracking::Backtracking;
@@ -131,8 +133,10 @@ impl Problem for Knight {
         Ok(())
     }
 
-    fn within_reach(&self, fast: bool, _: Goal) -> Result<(), Message> {
-        if !fast && self.dimensions.rows.max(self.dimensions.columns) > LARGEST_FOR_TEXTBOOK {
+    fn within_reach(&self, approach: Approach, _: Goal) -> Result<(), Message> {
+        if approach == Approach::Textbook
+            && self.dimensions.rows.max(self.dimensions.columns) > LARGEST_FOR_TEXTBOOK
+        {
             return Err(message!("knight-too-large", max = LARGEST_FOR_TEXTBOOK));
         }
         Ok(())

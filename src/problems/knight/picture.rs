@@ -75,7 +75,8 @@ pub fn path(board: &Knight, scene: &mut Scene, path: &[Square], ink: Ink) {
 }
 
 fn jumps(scene: &mut Scene, path: &[Square], ink: Ink) {
-    let (near, pen) = (scene.window.expand(2.0), Pen::new(ink, scene.points(1.0).max(0.04)));
+    let near = scene.window.expand(2.0);
+    let pen = Pen::new(ink, scene.points(1.0).max(0.04));
     for jump in path.windows(2).filter(|jump| near.contains(centre(jump[0]))) {
         scene.line(centre(jump[0]), centre(jump[1]), pen);
     }

@@ -42,7 +42,8 @@ impl Touring {
     pub fn new(board: &Knight, method: Method) -> Self {
         let mut padded = PaddedBoard::new(board);
         padded.free[padded.start] = false;
-        let (path, length) = (vec![padded.start as u16], board.free_squares());
+        let path = vec![padded.start as u16];
+        let length = board.free_squares();
         Self { method, board: Arc::new(board.clone()), padded, path, length }
     }
 
@@ -91,7 +92,8 @@ impl Rules for Touring {
 
     #[inline(always)]
     fn candidate(&self, stand: &Stand, index: u16) -> Leap {
-        let (from, jump) = (stand.from.into(), (stand.order >> (4 * index) & 7) as usize);
+        let from = stand.from.into();
+        let jump = (stand.order >> (4 * index) & 7) as usize;
         Leap { from, jump, to: self.padded.after(from, jump) }
     }
 

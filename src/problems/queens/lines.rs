@@ -49,7 +49,9 @@ pub struct Loads {
 impl Loads {
     pub fn new<'a>(size: u16, queens: impl IntoIterator<Item = &'a Square>) -> Self {
         let mut loads = Self { size, counts: Line::ALL.map(|_| vec![0; usize::from(size) * 2]) };
-        queens.into_iter().for_each(|&queen| loads.change(queen, 1));
+        for &queen in queens {
+            loads.change(queen, 1);
+        }
         loads
     }
 

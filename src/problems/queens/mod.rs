@@ -20,7 +20,7 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::grid::{Dimensions, Square};
 use crate::i18n::{Message, joined};
 use crate::message;
-use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Space, Texts};
+use crate::model::{Algorithm, Approach, Found, Growth, Instructions, Problem, Space, Texts};
 use crate::scene::{Scene, Switch, Switches, board};
 use crate::search::Goal;
 use crate::search::backtracking::Backtracking;
@@ -145,8 +145,8 @@ impl Problem for Queens {
         }
     }
 
-    fn within_reach(&self, fast: bool, goal: Goal) -> Result<(), Message> {
-        if self.size > LARGEST_ENUMERATED && !(fast && goal == Goal::First) {
+    fn within_reach(&self, approach: Approach, goal: Goal) -> Result<(), Message> {
+        if self.size > LARGEST_ENUMERATED && !(approach == Approach::Fast && goal == Goal::First) {
             return Err(message!("queens-too-large", max = LARGEST_ENUMERATED));
         }
         Ok(())

@@ -45,10 +45,12 @@ impl Placing {
             Method::Columns => (usize::from(column), row as u8),
             _ => (usize::from(row), column as u8),
         };
-        let (mut fixed, mut blocked) = ([None; _], [0; _]);
+        let mut fixed = [None; _];
+        let mut blocked = [0; _];
         board.fixed.iter().map(split).for_each(|(line, place)| fixed[line] = Some(place));
         board.blocked.iter().map(split).for_each(|(line, place)| blocked[line] |= 1 << place);
-        let (size, board) = (board.size as u8, Arc::new(board.clone()));
+        let size = board.size as u8;
+        let board = Arc::new(board.clone());
         Self { method, board, places: Vec::new(), size, fixed, blocked, held: [0; 3] }
     }
 

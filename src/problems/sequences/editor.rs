@@ -27,7 +27,7 @@ impl<const DISTINCT: bool> Editor<Sequences<DISTINCT>> for SequenceEditor {
         _: Option<Found<Vec<u8>>>,
     ) {
         const RATE: f64 = 1e7;
-        ui.heading(ui.tr(&board.formula()));
+        ui.heading(ui.tr(board.formula()));
         let seconds = board.total() as f64 / RATE;
         if seconds > 10.0 {
             ui.label(

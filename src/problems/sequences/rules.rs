@@ -39,7 +39,8 @@ impl Rules for Building {
 
     #[inline(always)]
     fn expand(&self) -> Expansion<u8> {
-        let (slot, candidates) = (self.values.len() as u8, self.size.into());
+        let slot = self.values.len() as u8;
+        let candidates = self.size.into();
         match self.method {
             Method::Filter if slot == self.size && self.odd != (1 << slot) - 1 => {
                 Expansion::DeadEnd

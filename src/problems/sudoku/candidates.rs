@@ -1,5 +1,15 @@
-//! Candidates for a grid of any size: naked and hidden singles, and the guess with the fewest ways,
-//! be it a cell's values or a value's places in a unit.
+//! Constraint propagation for a grid of any size, with a bit set of candidates for each cell.
+//!
+//! - A *naked single* is a cell with one candidate. Placing a value removes it from the cell's peers,
+//!   and places at once any peer that is left with one.
+//! - A *hidden single* is a value with one place in a unit. To find them, a unit's cells are folded
+//!   into the sets of values seen `once` and `twice`: those not seen twice are hidden singles.
+//! - A guess goes where there are the fewest ways, be they a cell's values or a value's two places.
+//!
+//! The invariant: a cell that has one candidate has been placed, so none of its peers has that value.
+//!
+//! The generator grades puzzles with this code. A change in the order of guesses can change the puzzle
+//! that a seed gives, which must stay the same from release to release.
 
 use std::sync::OnceLock;
 

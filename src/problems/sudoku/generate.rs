@@ -28,7 +28,8 @@ pub fn generate(
         for cell in cells {
             cancel_check()?;
             let mut thinner = grid.clone();
-            (thinner.cells[cell], thinner.cells[shape.area() - 1 - cell]) = (0, 0);
+            thinner.cells[cell] = 0;
+            thinner.cells[shape.area() - 1 - cell] = 0;
             if thinner.givens() >= fewest && grade(&thinner, recipe.difficulty).is_some() {
                 grid = thinner;
             }
@@ -51,8 +52,10 @@ pub fn grade(grid: &Sudoku, max: Difficulty) -> Option<Difficulty> {
     } else if candidates.is_full() {
         Some(Difficulty::Medium)
     } else {
-        (max == Difficulty::Hard && count(candidates, topology, &mut { MOST_NODES }) == Some(1))
-            .then_some(max)
+        let mut nodes_left = MOST_NODES;
+        let is_hard =
+            max == Difficulty::Hard && count(candidates, topology, &mut nodes_left) == Some(1);
+        is_hard.then_some(Difficulty::Hard)
     }
 }
 

@@ -66,7 +66,8 @@ impl Sudoku {
 
     #[inline(always)]
     fn repeats(&self, height: usize, width: usize) -> bool {
-        let (mut columns, mut repeats) = ([0; Shape::LARGEST_SIDE], 0);
+        let mut columns = [0; Shape::LARGEST_SIDE];
+        let mut repeats = 0;
         for band in self.cells.chunks_exact(height * height * width) {
             let mut boxes = [0; 5];
             for values in band.chunks_exact(height * width) {
@@ -77,7 +78,9 @@ impl Sudoku {
                     for (&value, column) in values.iter().zip(columns) {
                         let bit = 1_u32 << (value % 32);
                         repeats |= bit & (row | *column | *block);
-                        (row, *column, *block) = (row | bit, *column | bit, *block | bit);
+                        row |= bit;
+                        *column |= bit;
+                        *block |= bit;
                     }
                 }
             }

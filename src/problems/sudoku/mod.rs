@@ -137,7 +137,9 @@ impl Problem for Sudoku {
             (0..self.cells.len()).filter(|&cell| self.cells[cell] == 0).collect();
         let board = |count: u16| {
             let mut grid = full.clone();
-            empty[..count.into()].iter().for_each(|&cell| grid.cells[cell] = 0);
+            for &cell in empty[..count.into()].iter() {
+                grid.cells[cell] = 0;
+            }
             grid
         };
         let counts = Vec::from_iter((1..=empty.len() as u16).rev().step_by(empty.len() / 10 + 1));

@@ -133,7 +133,8 @@ impl Rules for Filling {
     fn expand(&self) -> Expansion<Vacancy> {
         if self.tries_every_value() {
             let Some(&cell) = self.plan.empty.get(self.depth) else { return Expansion::Solution };
-            let (slot, candidates) = (self.vacancy(cell), self.grid.shape.side().into());
+            let slot = self.vacancy(cell);
+            let candidates = self.grid.shape.side().into();
             return Expansion::Choose { slot, candidates, accepted: slot.values.0 };
         }
         match self.tightest() {

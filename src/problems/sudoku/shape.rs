@@ -109,7 +109,8 @@ impl Shape {
     /// The cell's row, column and box.
     pub fn units_of(self, cell: usize) -> [Unit; 3] {
         let side = usize::from(self.side());
-        let (row, column) = ((cell / side) as u8, (cell % side) as u8);
+        let row = (cell / side) as u8;
+        let column = (cell % side) as u8;
         let block = row / self.box_height * self.box_height + column / self.box_width;
         [
             Unit { kind: UnitKind::Row, number: row },

@@ -51,9 +51,11 @@ fn drawing(grid: &Sudoku, cell: impl Fn(u8) -> String) -> String {
     for (number, row) in (1..).zip(grid.rows()) {
         let boxes = row
             .chunks(box_width.into())
-            .map(|values| joined(values.iter().map(|&it| cell(it)), " "));
+            .map(|values| joined(values.iter().map(|&value| cell(value)), " "));
         lines.push(format!("| {} |", joined(boxes, " | ")));
-        lines.extend((number % box_height == 0).then(|| rule.clone()));
+        if number % box_height == 0 {
+            lines.push(rule.clone());
+        }
     }
     lines.join("\n")
 }

@@ -62,7 +62,7 @@ impl Dictionary {
             let cause = message!("words-error-line", text = excerpt(text));
             return Err(cause.at_line(line));
         }
-        Some(Self::own(text.lines())).filter(|it| it.size() > 0).ok_or(message!("error-empty"))
+        Some(Self::own(text.lines())).filter(|list| list.size() > 0).ok_or(message!("error-empty"))
     }
 
     pub fn size(&self) -> usize {
@@ -90,7 +90,8 @@ impl Dictionary {
 
     /// The letters that make the stem its first word.
     pub fn ending(&self, Stem(address): Stem) -> String {
-        let (mut node, mut bytes) = (self.words.node(address), Vec::new());
+        let mut node = self.words.node(address);
+        let mut bytes = Vec::new();
         while let Some(next) = node.transitions().next().filter(|_| !node.is_final()) {
             bytes.push(next.inp);
             node = self.words.node(next.addr);

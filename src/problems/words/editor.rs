@@ -122,9 +122,9 @@ fn choose_dictionary(
     own_list: Option<Dictionary>,
     context: &mut EditorContext,
 ) {
-    ui.dropdown(&ui.tr(&name(dictionary)), ui.available_width(), |ui| {
+    ui.dropdown(&ui.tr(name(dictionary)), ui.available_width(), |ui| {
         for offered in own_list.into_iter().chain([Dictionary::french(), Dictionary::english()]) {
-            let label = ui.tr(&name(&offered));
+            let label = ui.tr(name(&offered));
             ui.selectable_value(dictionary, offered, label);
         }
         if ui.tr_button(message!("words-load")) {
@@ -251,8 +251,8 @@ impl Editor<Words> for WordsEditor {
                 (Event::Text(text), source) => {
                     plain(&text)
                         .chars()
-                        .filter(|it| it.is_alphabetic())
-                        .for_each(|it| self.write(it, source, context));
+                        .filter(|symbol| symbol.is_alphabetic())
+                        .for_each(|symbol| self.write(symbol, source, context));
                 }
                 (Event::Key { key: Key::Delete | Key::Backspace, .. }, source) => {
                     self.erase(source)

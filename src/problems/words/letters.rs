@@ -29,7 +29,7 @@ impl WordSource {
         // Whether a child has just ended, so that a comma or a closing bracket may come.
         let mut after_child = false;
         for (place, symbol) in
-            (1_usize..).zip(plain(text).chars()).filter(|(_, it)| !it.is_whitespace())
+            (1_usize..).zip(plain(text).chars()).filter(|(_, symbol)| !symbol.is_whitespace())
         {
             match (symbol, last.take()) {
                 ('(', Some(node)) => parents.push(node),
@@ -65,7 +65,7 @@ impl WordSource {
     pub fn read_letters(text: &str) -> Result<Self, Message> {
         let mut letters = Vec::new();
         for (place, symbol) in
-            (1_usize..).zip(plain(text).chars()).filter(|(_, it)| !it.is_whitespace())
+            (1_usize..).zip(plain(text).chars()).filter(|(_, symbol)| !symbol.is_whitespace())
         {
             if !symbol.is_alphabetic() {
                 return Err(message!(

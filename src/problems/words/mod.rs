@@ -147,7 +147,7 @@ impl Problem for Words {
 
     fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
         let letters: Vec<char> =
-            self.source.text().chars().filter(|it| it.is_alphabetic()).take(12).collect();
+            self.source.text().chars().filter(|symbol| symbol.is_alphabetic()).take(12).collect();
         if letters.is_empty() {
             return Ok(Growth::unavailable(
                 message!("words-axis"),

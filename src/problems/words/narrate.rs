@@ -17,8 +17,10 @@ use crate::watch::{ListingParams, Literal, Narrate, StepHighlight};
 impl Spelling {
     /// Few words, with which the search goes exactly as with the whole dictionary.
     fn witnesses(&mut self, words: &mut BTreeSet<String>) {
-        let viable: Vec<Branch> =
-            self.branches(self.node()).filter(|it| self.extended(it.letter).is_some()).collect();
+        let viable: Vec<Branch> = self
+            .branches(self.node())
+            .filter(|branch| self.extended(branch.letter).is_some())
+            .collect();
         if let Some(stem) = self.stem().filter(|_| viable.is_empty()) {
             words.insert(self.solution().text + &self.board.dictionary.ending(stem));
         }
@@ -64,7 +66,7 @@ impl Narrate for Spelling {
     fn heading(&self, depth: usize) -> Message {
         message!(
             "words-call",
-            prefix = self.path[..depth].iter().map(|it| it.letter).collect::<String>()
+            prefix = self.path[..depth].iter().map(|branch| branch.letter).collect::<String>()
         )
     }
 

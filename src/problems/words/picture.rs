@@ -33,7 +33,8 @@ pub fn draw(source: &WordSource, scene: &mut Scene, word: &Word, ink: Ink) {
     match source {
         WordSource::Tree(tree) => draw_tree(tree, scene, word.node as usize, ink),
         WordSource::Letters(letters) => {
-            let (mut spelt, edge) = (word.text.chars(), Pen::new(Ink::Muted, scene.points(1.5)));
+            let mut spelt = word.text.chars();
+            let edge = Pen::new(Ink::Muted, scene.points(1.5));
             for (index, letter) in alphabetically(letters).into_iter().enumerate() {
                 scene.outline(slot(1.5, index), edge);
                 if word.node >> index & 1 == 0 {
@@ -53,7 +54,8 @@ pub fn draw(source: &WordSource, scene: &mut Scene, word: &Word, ink: Ink) {
 }
 
 fn draw_tree(tree: &EditableTree<char>, scene: &mut Scene, end: usize, ink: Ink) {
-    let (places, path) = (tree.places(), Vec::from_iter(tree.ancestry(end).filter(|_| end > 0)));
+    let places = tree.places();
+    let path = Vec::from_iter(tree.ancestry(end).filter(|_| end > 0));
     let pen =
         |node| if path.contains(&node) { Pen::new(ink, 0.1) } else { Pen::new(Ink::Muted, 0.035) };
     for (node, tree_node) in tree.nodes.iter().enumerate().rev() {

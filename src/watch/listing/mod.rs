@@ -87,7 +87,8 @@ impl Listing {
             Dialect::OCaml => "ml".into(),
         };
         let text = |name: &str| TEMPLATES.get_file(format!("{name}.{extension}"))?.contents_utf8();
-        let (mut listing, mut in_section) = (Self { lines: Vec::new(), anchors: Vec::new() }, true);
+        let mut listing = Self { lines: Vec::new(), anchors: Vec::new() };
+        let mut in_section = true;
         for line in
             ["prelude", listing_params.template].into_iter().filter_map(text).flat_map(str::lines)
         {

@@ -22,7 +22,8 @@ pub fn arrange(nodes: &mut [Node]) -> Rect {
     let contour = place_below(nodes, 0);
     for parent in 0..nodes.len() {
         for index in 0..nodes[parent].children.len() {
-            let (child, from) = (nodes[parent].children[index], nodes[parent].at);
+            let child = nodes[parent].children[index];
+            let from = nodes[parent].at;
             nodes[child].at += from.to_vec2() + vec2(0.0, LEVEL);
         }
     }
@@ -45,7 +46,8 @@ fn place_below(nodes: &mut [Node], node: usize) -> Contour {
         return vec![own, span(triangle_width(nodes))];
     }
     let children = nodes[node].children.clone();
-    let (mut below, mut last) = (Contour::new(), 0.0);
+    let mut below = Contour::new();
+    let mut last = 0.0;
     for &child in &children {
         let contour = place_below(nodes, child);
         let clearances = below.iter().zip(&contour).map(|(left, right)| left.max - right.min + GAP);
@@ -59,7 +61,9 @@ fn place_below(nodes: &mut [Node], node: usize) -> Contour {
         }
     }
     let middle = last / 2.0;
-    children.into_iter().for_each(|child| nodes[child].at.x -= middle);
+    for child in children {
+        nodes[child].at.x -= middle;
+    }
     let centred = below.into_iter().map(|span| Rangef::new(span.min - middle, span.max - middle));
     std::iter::once(own).chain(centred).collect()
 }

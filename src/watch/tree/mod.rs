@@ -105,7 +105,8 @@ impl<'a, L: Watchable> TreeBuilder<'a, L> {
     }
 
     pub fn finish(mut self, whole: Option<&Closed<L::Frame>>) -> Diagram {
-        let (stack, root_label) = (self.now.machine.stack(), self.watchable.root_label());
+        let stack = self.now.machine.stack();
+        let root_label = self.watchable.root_label();
         let top = self.middle().saturating_sub(Self::REACH);
         if let Some(root) = self.now.outline.root() {
             self.finished(root, root_label, true);
@@ -127,7 +128,8 @@ impl<'a, L: Watchable> TreeBuilder<'a, L> {
             }
         }
         let extent = layout::arrange(&mut self.nodes);
-        let (is_whole, focus) = (whole.is_some(), self.tree_options.focus);
+        let is_whole = whole.is_some();
+        let focus = self.tree_options.focus;
         Diagram { nodes: self.nodes, extent, is_whole, seeks_solutions: L::SEEKS_SOLUTIONS, focus }
     }
 
@@ -137,7 +139,8 @@ impl<'a, L: Watchable> TreeBuilder<'a, L> {
 
     fn add(&mut self, kind: Kind, label: Option<Argument>, style: NodeStyle) -> usize {
         let width = if kind == Kind::Refused { 0.4 } else { self.watchable.node_width() };
-        let (children, at) = (Vec::new(), Pos2::ZERO);
+        let children = Vec::new();
+        let at = Pos2::ZERO;
         self.nodes.push(Node { kind, label, style, is_best: false, children, at, width });
         self.nodes.len() - 1
     }
@@ -147,8 +150,9 @@ impl<'a, L: Watchable> TreeBuilder<'a, L> {
         calls: &'c [Closed<L::Frame>],
         branch: u16,
     ) -> Option<&'c Closed<L::Frame>> {
-        let examined =
-            |call: &Closed<L::Frame>| call.caller.map(|it| self.watchable.branches(&it).examined);
+        let examined = |call: &Closed<L::Frame>| {
+            call.caller.map(|frame| self.watchable.branches(&frame).examined)
+        };
         calls.iter().find(|call| examined(call) == Some(branch + 1))
     }
 
@@ -159,11 +163,13 @@ impl<'a, L: Watchable> TreeBuilder<'a, L> {
         label: Option<Argument>,
         ending: Option<&Closed<L::Frame>>,
     ) -> usize {
-        let (stack, outline) = (self.now.machine.stack(), &self.now.outline);
+        let stack = self.now.machine.stack();
+        let outline = &self.now.outline;
         if depth > self.middle() + Self::REACH {
             return self.add(Kind::Levels(stack.len() - depth), None, NodeStyle::default());
         }
-        let (frame, entered) = (&stack[depth], outline.open()[depth].entered);
+        let frame = &stack[depth];
+        let entered = outline.open()[depth].entered;
         let is_current = depth + 1 == stack.len();
         let node =
             self.add(Kind::Open { entered, depth, is_current }, label, self.watchable.style(frame));
@@ -189,7 +195,9 @@ impl<'a, L: Watchable> TreeBuilder<'a, L> {
                     Some(call) => Some(self.finished(call, label, false)),
                     None => self.passed_over(is_refused, label),
                 };
-                self.nodes[first..].iter_mut().for_each(|node| node.kind = Kind::Unseen);
+                for node in self.nodes[first..].iter_mut() {
+                    node.kind = Kind::Unseen;
+                }
                 // Where nothing is refused, showing a branch gives nothing away.
                 if !L::SEEKS_SOLUTIONS {
                     self.nodes[first].kind = Kind::Ahead;

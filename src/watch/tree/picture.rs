@@ -81,10 +81,12 @@ impl Diagram {
             Kind::Cut => Pen::new(Ink::Refused, thin).dashed(),
             Kind::Ahead => Pen::new(Ink::Rule, thin).dashed(),
         };
-        let (from, to) = (parent.at + vec2(0.0, 0.4), child.at - vec2(0.0, 0.4));
+        let from = parent.at + vec2(0.0, 0.4);
+        let to = child.at - vec2(0.0, 0.4);
         scene.line(from, to, pen);
         if child.kind == Kind::Cut {
-            let (middle, along) = (from.lerp(to, 0.7), (to - from).normalized());
+            let middle = from.lerp(to, 0.7);
+            let along = (to - from).normalized();
             for at in [middle - along * 0.06, middle + along * 0.06] {
                 scene.line(
                     at - along.rot90() * 0.2,
@@ -122,7 +124,8 @@ impl Diagram {
         };
         let corners = vec![rect.center_top(), rect.right_bottom(), rect.left_bottom()];
         scene.shapes.push(Shape::Polygon { corners, fill, pen: Some(Pen::new(ink, 0.05)) });
-        let (lettering, foot) = (Lettering::new(ink, 0.42).bold(), rect.center_bottom());
+        let lettering = Lettering::new(ink, 0.42).bold();
+        let foot = rect.center_bottom();
         scene.text(foot - vec2(0.0, 0.27), scene.localizer.number(nodes), lettering);
         if ink == Ink::Solution {
             scene.text(foot - vec2(0.0, 0.78), '✔', lettering);

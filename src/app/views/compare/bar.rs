@@ -52,8 +52,8 @@ impl<P: Problem> Compare<P> {
             CompareTool::Pages => self.pages(ui),
             CompareTool::Run => self.job().button(ui),
             CompareTool::Algorithms if self.page == CompareView::Map => {
-                ui.choose(&mut self.mapped, Algorithm::all_textbook(), 0.0, |it| {
-                    localizer.tr(&it.title())
+                ui.choose(&mut self.mapped, Algorithm::all_textbook(), 0.0, |algorithm| {
+                    localizer.tr(algorithm.title())
                 });
             }
             CompareTool::Algorithms => {
@@ -61,7 +61,7 @@ impl<P: Problem> Compare<P> {
             }
             CompareTool::Goal => {
                 let goals = [Goal::First, Goal::All];
-                ui.choose(&mut self.terms.goal, goals, 0.0, |it| localizer.tr(it.label()));
+                ui.choose(&mut self.terms.goal, goals, 0.0, |goal| localizer.tr(goal.label()));
             }
             CompareTool::Budget => {
                 let budgets = (4..=10).map(|power| 10_u64.pow(power));

@@ -12,15 +12,19 @@ use crate::widgets::UiExt;
 
 pub fn rows(localizer: Localizer, plot: &Plot) -> Vec<Vec<String>> {
     let sizes: std::collections::BTreeSet<u16> =
-        plot.curves.iter().flat_map(|it| &it.points).map(|it| it.size).collect();
+        plot.curves.iter().flat_map(|curve| &curve.points).map(|point| point.size).collect();
     let header = std::iter::once(localizer.tr(&plot.axis))
-        .chain(plot.curves.iter().map(|it| localizer.tr(&it.name)));
+        .chain(plot.curves.iter().map(|curve| localizer.tr(&curve.name)));
     let row = |size: u16| {
         let cell = |curve: &Curve| {
-            curve.points.iter().find(|it| it.size == size).map(|it| format!("{:.0}", it.nodes))
+            curve
+                .points
+                .iter()
+                .find(|point| point.size == size)
+                .map(|point| format!("{:.0}", point.nodes))
         };
         std::iter::once(size.to_string())
-            .chain(plot.curves.iter().map(|it| cell(it).unwrap_or_default()))
+            .chain(plot.curves.iter().map(|curve| cell(curve).unwrap_or_default()))
             .collect()
     };
     std::iter::once(header.collect()).chain(sizes.into_iter().map(row)).collect()
@@ -35,7 +39,8 @@ pub fn show(ui: &mut Ui, plot: &Plot) {
         LineStyle::Dashed { length: 4.0 },
     ];
     ui.hint_label(&message!("growth-help"));
-    let (localizer, muted) = (ui.localizer(), ui.ink(Ink::Muted));
+    let localizer = ui.localizer();
+    let muted = ui.ink(Ink::Muted);
     let inks = [Ink::Path, Ink::Refused, Ink::Solution, Ink::Given].map(|ink| ui.ink(ink));
     let whole = |value: f64, text: String| {
         if value >= 0.0 && value.fract() == 0.0 { text } else { String::new() }
@@ -60,7 +65,8 @@ pub fn show(ui: &mut Ui, plot: &Plot) {
     let shown = chart.show(ui, |chart| {
         for (index, curve) in plot.curves.iter().enumerate() {
             let at = |point: &Point| [point.size.into(), point.nodes.clamp(1.0, 1e300).log10()];
-            let (name, ink) = (localizer.tr(&curve.name), inks[index % inks.len()]);
+            let name = localizer.tr(&curve.name);
+            let ink = inks[index % inks.len()];
             let line = Line::new(&name, Vec::from_iter(curve.points.iter().map(at)));
             if !curve.is_algorithm {
                 chart.line(line.color(muted).width(1.5).style(STYLES[index % STYLES.len()]));
@@ -81,7 +87,7 @@ pub fn show(ui: &mut Ui, plot: &Plot) {
             chart.line(line.color(ink).width(2.5));
             for is_estimate in [false, true] {
                 let points = Vec::from_iter(
-                    curve.points.iter().filter(|it| it.is_estimate == is_estimate).map(at),
+                    curve.points.iter().filter(|point| point.is_estimate == is_estimate).map(at),
                 );
                 chart.points(
                     Points::new(&name, points)

@@ -20,7 +20,7 @@ pub fn rows<P>(
         let report = &trial.as_ref()?.report;
         Some(vec![
             localizer.tr(&variant.name),
-            localizer.tr(&report.headline()),
+            localizer.tr(report.headline()),
             report.tally.nodes.to_string(),
         ])
     };
@@ -41,12 +41,16 @@ pub fn show<P: Problem>(
     ui.hint_label(&message!("map-help"));
     let switches = Switches::default();
     let mut canvas = camera.on_board(ui, board.extent(&switches));
-    let (window, id) = (canvas.window(), canvas.response.id.with("cursor"));
+    let window = canvas.window();
+    let id = canvas.response.id.with("cursor");
     let mut cursor: Option<usize> = canvas.ui.data(|data| data.get_temp(id)).flatten();
-    let mut picked =
-        variants.iter().enumerate().filter(|(_, it)| window.intersects(it.place)).find_map(
-            |(index, it)| canvas.hotspot(it.place, index, &it.name).clicked().then_some(index),
-        );
+    let mut picked = variants
+        .iter()
+        .enumerate()
+        .filter(|(_, variant)| window.intersects(variant.place))
+        .find_map(|(index, variant)| {
+            canvas.hotspot(variant.place, index, &variant.name).clicked().then_some(index)
+        });
     let places = Vec::from_iter(variants.iter().map(|variant| variant.place.center()));
     if canvas.browse(&places, &mut cursor) == Some(Click::Main) {
         picked = cursor;
@@ -55,7 +59,7 @@ pub fn show<P: Problem>(
     canvas.draw(&switches, |scene| {
         board.draw(scene, None);
         for (index, variant) in
-            variants.iter().enumerate().filter(|(_, it)| window.intersects(it.place))
+            variants.iter().enumerate().filter(|(_, variant)| window.intersects(variant.place))
         {
             square(scene, variant, trials.get(index).and_then(Option::as_ref));
         }

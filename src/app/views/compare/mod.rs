@@ -73,9 +73,11 @@ impl<P: Problem> Default for Compare<P> {
 
 impl<P: Problem> Compare<P> {
     pub fn forget(&mut self, board: &P) {
-        (self.race, self.growth) = (None, None);
+        self.race = None;
+        self.growth = None;
         if !self.variants.iter().flat_map(|all| all.iter()).any(|variant| variant.board == *board) {
-            (self.map, self.variants) = (None, None);
+            self.map = None;
+            self.variants = None;
         }
     }
 
@@ -136,7 +138,7 @@ impl<P: Problem> Compare<P> {
     fn runners(&self) -> Vec<Algorithm<P>> {
         Algorithm::all_textbook()
             .into_iter()
-            .filter(|it| !self.left_out.contains(it.name))
+            .filter(|algorithm| !self.left_out.contains(algorithm.name))
             .collect()
     }
 
@@ -147,8 +149,8 @@ impl<P: Problem> Compare<P> {
             let runners = runners.clone();
             let terms = self.terms;
             Job::start(ui.wake(), move |post| {
-                compare::race(&board, &runners, terms, &|| post.check_cancelled(), |it| {
-                    post.send(it)
+                compare::race(&board, &runners, terms, &|| post.check_cancelled(), |standings| {
+                    post.send(standings)
                 })
             })
         });

@@ -53,12 +53,13 @@ pub fn show<P: Problem>(
     algorithms: &[Algorithm<P>],
     standings: &[Standing],
 ) -> Option<Algorithm<P>> {
-    let (localizer, mut picked) = (ui.localizer(), None);
+    let localizer = ui.localizer();
+    let mut picked = None;
     let trials = || {
         algorithms
             .iter()
             .zip(standings)
-            .filter_map(|(it, standing)| Some((it, standing.trial.as_ref()?)))
+            .filter_map(|(algorithm, standing)| Some((algorithm, standing.trial.as_ref()?)))
     };
     let width = ui.available_width() - 12.0;
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -71,14 +72,14 @@ pub fn show<P: Problem>(
         );
         for (algorithm, trial) in trials() {
             let tone = Tone::of(&trial.report.outcome);
-            let outcome = RichText::new(tone.mark(&localizer.tr(&trial.report.headline())))
+            let outcome = RichText::new(tone.mark(&localizer.tr(trial.report.headline())))
                 .color(ui.ink(tone.ink()));
             let figures = counts(trial)
                 .map(|count| localizer.number(count))
                 .into_iter()
                 .chain([localizer.duration(trial.time)]);
             let name = |ui: &mut Ui| {
-                ui.button(localizer.tr(&algorithm.title()))
+                ui.button(localizer.tr(algorithm.title()))
                     .on_hover_text(localizer.tr(message!("compare-watch")))
             };
             if line(ui, width, name, std::iter::once(outcome).chain(figures.map(RichText::new)))
@@ -94,7 +95,7 @@ pub fn show<P: Problem>(
             .max()
             .unwrap_or(1);
         for (algorithm, trial) in trials() {
-            if bar(ui, &localizer.tr(&algorithm.title()), trial, decades) {
+            if bar(ui, &localizer.tr(algorithm.title()), trial, decades) {
                 picked = Some(algorithm.clone());
             }
         }
@@ -103,7 +104,7 @@ pub fn show<P: Problem>(
         for (algorithm, estimate) in algorithms
             .iter()
             .zip(standings)
-            .filter_map(|(it, standing)| Some((it, standing.estimate?)))
+            .filter_map(|(algorithm, standing)| Some((algorithm, standing.estimate?)))
         {
             ui.label(localizer.tr(&message!(
                 "labelled",

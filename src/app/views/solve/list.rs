@@ -26,7 +26,8 @@ impl<P: Editable> Solver<P> {
             });
         });
         if number != before {
-            (self.page, self.reveals_page) = (number.checked_sub(1), true);
+            self.page = number.checked_sub(1);
+            self.reveals_page = true;
         }
     }
 
@@ -42,7 +43,8 @@ impl<P: Editable> Solver<P> {
         const PADDING: f32 = 26.0;
         const LONGEST_LINE: usize = 80;
         let reveals = std::mem::take(&mut self.reveals_page);
-        let (solutions, shown) = (self.listed(), self.shown());
+        let solutions = self.listed();
+        let shown = self.shown();
         let line =
             |index: usize| shortened(&board.solution_preview(&solutions[index]), LONGEST_LINE);
         let Some(last) = solutions.len().checked_sub(1) else { return };

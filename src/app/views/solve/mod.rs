@@ -219,11 +219,11 @@ impl<P: Editable> Solver<P> {
         let [first, second] =
             if is_shared { [0.56, 0.44].map(|share| share * (width - 7.0)) } else { [width; 2] };
         let menus = |ui: &mut Ui| {
-            changed |= ui.choose(&mut self.algorithm, P::algorithms(), first, |it| {
-                localizer.tr(&it.title())
+            changed |= ui.choose(&mut self.algorithm, P::algorithms(), first, |algorithm| {
+                localizer.tr(algorithm.title())
             });
             changed |= !P::HAS_ONE_ANSWER
-                && ui.choose(&mut self.goal, Goal::ALL, second, |it| localizer.tr(it.label()));
+                && ui.choose(&mut self.goal, Goal::ALL, second, |goal| localizer.tr(goal.label()));
         };
         if is_shared {
             ui.horizontal(menus)

@@ -32,7 +32,9 @@ impl CodePane {
         const MARGIN: f32 = 42.0;
         let dialect = app.watch.dialect(ui.localizer().language);
         let is_new = self.listing.as_ref().is_none_or(|(known, _)| *known != dialect);
-        self.listing.take_if(|_| is_new);
+        if is_new {
+            self.listing = None;
+        }
         let (_, listing) = self.listing.get_or_insert_with(|| {
             (dialect, Listing::new(&snapshot.listing_params, algorithm, goal, dialect))
         });

@@ -65,7 +65,8 @@ fn show_array(ui: &mut Ui, array: &ArrayView, height: f32) {
     const SMALLEST: f32 = 6.0;
     const LARGEST: f32 = 14.0;
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    let (painter, localizer) = (ui.painter(), ui.localizer());
+    let painter = ui.painter();
+    let localizer = ui.localizer();
     let name = localizer.tr(&array.name);
     painter.text(
         rect.left_center(),

@@ -66,7 +66,8 @@ impl<P: Problem> Watch<P> {
         self.run = None;
         self.opening = None;
         self.tree_options = TreeOptions::default();
-        (self.practice, self.live_estimate) = Default::default();
+        self.practice = Practice::default();
+        self.live_estimate = LiveEstimate::default();
         self.panes.forget();
     }
 
@@ -99,8 +100,8 @@ impl<P: Problem> Watch<P> {
 
     pub fn choose_algorithm(&mut self, ui: &mut Ui) {
         let localizer = ui.localizer();
-        if ui.choose(&mut self.algorithm, Algorithm::all_textbook(), 0.0, |it| {
-            localizer.tr(&it.title())
+        if ui.choose(&mut self.algorithm, Algorithm::all_textbook(), 0.0, |algorithm| {
+            localizer.tr(algorithm.title())
         }) {
             self.forget();
         }
@@ -108,14 +109,17 @@ impl<P: Problem> Watch<P> {
 
     pub fn choose_goal(&mut self, ui: &mut Ui) {
         let localizer = ui.localizer();
-        if ui.choose(&mut self.goal, [Goal::First, Goal::All], 0.0, |it| localizer.tr(it.label())) {
+        if ui.choose(&mut self.goal, [Goal::First, Goal::All], 0.0, |goal| {
+            localizer.tr(goal.label())
+        }) {
             self.forget();
         }
     }
 
     /// `is_asking` makes it the Practise view, on the same run.
     pub fn show(&mut self, ui: &mut Ui, board: &P, is_asking: bool, app: &mut AppContext) {
-        let (algorithm, goal) = (&self.algorithm, self.goal);
+        let algorithm = &self.algorithm;
+        let goal = self.goal;
         let run = self.run.get_or_insert_with(|| {
             Watching::start(board.clone(), algorithm.clone(), goal, ui.wake())
         });
@@ -147,7 +151,8 @@ impl<P: Problem> Watch<P> {
                         self.transport.show(ui, snapshot, &mut orders);
                     });
                 }
-                let (panes, practice) = (&mut self.panes, is_asking.then_some(&mut self.practice));
+                let panes = &mut self.panes;
+                let practice = is_asking.then_some(&mut self.practice);
                 Showing {
                     panes,
                     practice,
@@ -169,6 +174,8 @@ impl<P: Problem> Watch<P> {
         if std::mem::replace(&mut self.tree_options, tree_options) != tree_options {
             run.send(Order::Frame(tree_options));
         }
-        orders.into_iter().for_each(|order| run.send(order));
+        for order in orders {
+            run.send(order);
+        }
     }
 }

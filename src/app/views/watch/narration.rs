@@ -10,7 +10,8 @@ use crate::worker::watching::{Activity, Snapshot};
 
 pub fn show<S>(ui: &mut Ui, snapshot: &Snapshot<S>, estimate: Option<Message>) {
     const HEIGHT: f32 = 42.0;
-    let (step_view, counters) = (&*snapshot.step_view, snapshot.step_view.counters());
+    let step_view = &*snapshot.step_view;
+    let counters = snapshot.step_view.counters();
     let line = |figures: &[Message]| joined(figures.iter().map(|figure| ui.tr(figure)), "  ·  ");
     let figures = [
         line(&[
@@ -29,7 +30,9 @@ pub fn show<S>(ui: &mut Ui, snapshot: &Snapshot<S>, estimate: Option<Message>) {
         }
         Activity::Seeking(None) => (
             Tone::Plain,
-            estimate.map_or(message!("seeking"), |it| message!("seeking-estimate", estimate = it)),
+            estimate.map_or(message!("seeking"), |estimate| {
+                message!("seeking-estimate", estimate = estimate)
+            }),
         ),
         _ => (Tone::of_step(step_view.event()), step_view.narrate()),
     };

@@ -72,7 +72,9 @@ impl Panes {
             let mut shows_refusals = !app.watch.hides_refusals;
             ui.tr_checkbox(&mut shows_refusals, message!("tree-refusals"));
             app.watch.hides_refusals = !shows_refusals;
-            P::SWITCHES.iter().for_each(|switch| ui.switch(&mut app.switches, switch));
+            for switch in P::SWITCHES.iter() {
+                ui.switch(&mut app.switches, switch);
+            }
         });
     }
 
@@ -125,7 +127,8 @@ impl<P: Problem> Showing<'_, P> {
                 &mut foremost,
                 &Vec::from_iter(panes.iter().map(|&pane| (pane, pane.label()))),
             );
-            (self.panes.foremost, panes) = (Some(foremost), vec![foremost]);
+            self.panes.foremost = Some(foremost);
+            panes = vec![foremost];
         }
         if let [Pane::Tree, _, ..] = panes[..] {
             self.cut(ui, named("tree"), Edge::Top, room.y * 0.5, panes.remove(0));
@@ -139,7 +142,8 @@ impl<P: Problem> Showing<'_, P> {
     }
 
     fn cut(&mut self, ui: &mut Ui, id: egui::Id, side: Edge, size: f32, pane: Pane) {
-        let (id, gap) = (id.with(side), GAP as i8);
+        let id = id.with(side);
+        let gap = GAP as i8;
         let (panel, room, margin) = match side {
             Edge::Top => {
                 (Panel::top(id), ui.available_height(), Margin { bottom: gap, ..Margin::ZERO })
@@ -173,7 +177,7 @@ impl<P: Problem> Showing<'_, P> {
                 self.orders.extend(
                     self.practice
                         .as_mut()
-                        .and_then(|it| it.clicks(&canvas, snapshot))
+                        .and_then(|practice| practice.clicks(&canvas, snapshot))
                         .map(Order::Go),
                 );
                 canvas.finish();

@@ -1,6 +1,6 @@
 //! Practise: the search waits, and the student gives its next decision.
 
-use egui::{Button, Key, RichText, Ui};
+use egui::{Button, Key, Rect, RichText, Ui};
 
 use crate::engine::{Event, Target};
 use crate::i18n::Message;
@@ -13,17 +13,28 @@ use crate::worker::watching::Snapshot;
 
 #[derive(Default)]
 pub struct Practice {
-    first_time: u32,
+    score: Score,
+    attempt: Attempt,
+    /// The step whose question has been passed, until the next one comes.
+    passed: Option<u64>,
+    feedback: Option<(Tone, Message)>,
+}
+
+#[derive(Default)]
+struct Score {
+    right_first_time: u32,
     mistakes: u32,
     hints: u32,
     skips: u32,
-    /// The step whose question has been passed, until the next one comes.
-    passed: Option<u64>,
+}
+
+/// How the current question has gone so far.
+#[derive(Default)]
+struct Attempt {
     has_erred: bool,
     shows_hint: bool,
-    /// The first click of an answer that takes two.
-    begun: Option<egui::Rect>,
-    feedback: Option<(Tone, Message)>,
+    /// That of an answer that takes two.
+    first_click: Option<Rect>,
 }
 
 impl Practice {
@@ -34,115 +45,128 @@ impl Practice {
             .filter(|_| self.passed != Some(snapshot.step_view.counters().step))
     }
 
-    /// The search may have been moved elsewhere. The tally stays.
+    /// The search may have been moved elsewhere. The score stays, and so does a mistake.
     pub fn resume(&mut self) {
         self.passed = None;
         self.feedback = None;
-        self.begun = None;
-        self.shows_hint = false;
+        self.attempt = Attempt { has_erred: self.attempt.has_erred, ..Attempt::default() };
     }
 
-    fn pass<S>(&mut self, snapshot: &Snapshot<S>, feedback: (Tone, Message)) -> Seek {
-        (self.passed, self.feedback) = (Some(snapshot.step_view.counters().step), Some(feedback));
-        (self.has_erred, self.shows_hint) = (false, false);
+    fn pass<S>(&mut self, snapshot: &Snapshot<S>, tone: Tone, feedback: Message) -> Seek {
+        self.passed = Some(snapshot.step_view.counters().step);
+        self.feedback = Some((tone, feedback));
+        self.attempt = Attempt::default();
         Seek::NextQuestion
     }
 
     fn judge<S>(&mut self, snapshot: &Snapshot<S>, answer: &Answer) -> Option<Seek> {
-        self.begun = None;
+        self.attempt.first_click = None;
         if let Some(objection) = &answer.objection {
-            self.mistakes += 1;
-            self.has_erred = true;
+            self.score.mistakes += 1;
+            self.attempt.has_erred = true;
             self.feedback = Some((Tone::Bad, objection.clone()));
             return None;
         }
-        self.first_time += u32::from(!self.has_erred);
-        Some(self.pass(
-            snapshot,
-            (Tone::Good, message!("practise-right", answer = answer.label.clone())),
-        ))
+        if !self.attempt.has_erred {
+            self.score.right_first_time += 1;
+        }
+        let feedback = message!("practise-right", answer = answer.label.clone());
+        Some(self.pass(snapshot, Tone::Good, feedback))
     }
 
     /// Answers given on the board.
     pub fn clicks<S>(&mut self, canvas: &Canvas, snapshot: &Snapshot<S>) -> Option<Seek> {
         let answers = &self.question(snapshot)?.answers;
-        let mut places: Vec<egui::Rect> = Vec::new();
+        let mut places: Vec<Rect> = Vec::new();
         for &place in answers.iter().flat_map(|answer| &answer.places) {
-            places.extend((!places.contains(&place)).then_some(place));
+            if !places.contains(&place) {
+                places.push(place);
+            }
         }
-        let is_clicked = |&(index, &place): &(usize, &egui::Rect)| {
+        let is_clicked = |&(index, &place): &(usize, &Rect)| {
             let name = message!("practise-place", number = index + 1);
             is_first_click(&canvas.hotspot(place, index, &name))
         };
         let (_, &place) = places.iter().enumerate().find(is_clicked)?;
-        let clicks = Vec::from_iter(self.begun.take().into_iter().chain([place]));
+        let clicks = Vec::from_iter(self.attempt.first_click.take().into_iter().chain([place]));
         if let Some(answer) = answers.iter().find(|answer| answer.places == clicks) {
             return self.judge(snapshot, answer);
         }
         if clicks.len() == 1 {
-            self.begun = Some(place);
+            self.attempt.first_click = Some(place);
             self.feedback = Some((Tone::Plain, message!("practise-second-click")));
         }
         None
     }
 
     pub fn show<S>(&mut self, ui: &mut Ui, snapshot: &Snapshot<S>) -> Option<Seek> {
-        let (step_view, mut order) = (&*snapshot.step_view, None);
-        if step_view.event() == Event::Solution || step_view.is_finished() {
+        let step_view = &*snapshot.step_view;
+        let is_over = step_view.is_finished();
+        if step_view.event() == Event::Solution || is_over {
             ui.headline(Tone::of_step(step_view.event()), &step_view.narrate());
         }
+        let mut seek = None;
         if let Some(question) = &snapshot.question {
             ui.label(RichText::new(ui.tr(&question.prompt)).font(bold(18.0)));
-            order = self.answers(ui, snapshot, question);
+            seek = self.answers(ui, snapshot, question);
         }
+        self.show_feedback(ui, snapshot.question.as_ref());
+        let Score { right_first_time, mistakes, hints, skips } = self.score;
+        let score = message!(
+            "practise-tally",
+            right = right_first_time,
+            mistakes = mistakes,
+            hints = hints,
+            skips = skips
+        );
+        if is_over {
+            ui.headline(Tone::Plain, &message!("practise-over"));
+            ui.label(ui.tr(&score));
+        }
+        ui.horizontal_wrapped(|ui| {
+            if !is_over {
+                seek = self.hint_and_skip(ui, snapshot).or(seek);
+            }
+            if ui.tr_button(message!("start-again")) {
+                *self = Self::default();
+                seek = Some(Seek::To(Target::Step(0)));
+            }
+        });
+        if !is_over {
+            ui.hint_label(&score);
+        }
+        seek
+    }
+
+    fn show_feedback(&self, ui: &mut Ui, question: Option<&Question>) {
         ui.vertical(|ui| {
+            // The buttons below stay put as it comes and goes.
             ui.set_min_height(62.0);
             if let Some((tone, message)) = &self.feedback {
-                ui.label(
-                    RichText::new(tone.mark(&ui.tr(message))).size(16.0).color(ui.ink(tone.ink())),
-                );
+                let text = RichText::new(tone.mark(&ui.tr(message)));
+                ui.label(text.size(16.0).color(ui.ink(tone.ink())));
             }
-            if let Some(question) = snapshot.question.as_ref().filter(|_| self.shows_hint) {
+            if self.attempt.shows_hint
+                && let Some(question) = question
+            {
                 ui.label(ui.tr(&question.hint));
             }
         });
-        let tally = message!(
-            "practise-tally",
-            right = self.first_time,
-            mistakes = self.mistakes,
-            hints = self.hints,
-            skips = self.skips
-        );
-        if step_view.is_finished() {
-            ui.headline(Tone::Plain, &message!("practise-over"));
-            ui.label(ui.tr(&tally));
+    }
+
+    fn hint_and_skip<S>(&mut self, ui: &mut Ui, snapshot: &Snapshot<S>) -> Option<Seek> {
+        if ui.tr_button(message!("practise-hint")) && !self.attempt.shows_hint {
+            self.attempt.shows_hint = true;
+            self.score.hints += 1;
         }
-        ui.horizontal_wrapped(|ui| {
-            if !step_view.is_finished() {
-                if ui.tr_button(message!("practise-hint"))
-                    && !std::mem::replace(&mut self.shows_hint, true)
-                {
-                    self.hints += 1;
-                }
-                let right = self
-                    .question(snapshot)
-                    .and_then(|it| it.answers.iter().find(|it| it.objection.is_none()));
-                if let (true, Some(right)) = (ui.tr_button(message!("practise-skip")), right) {
-                    self.skips += 1;
-                    order = Some(self.pass(
-                        snapshot,
-                        (Tone::Plain, message!("practise-skipped", answer = right.label.clone())),
-                    ));
-                }
-            }
-            if ui.tr_button(message!("start-again")) {
-                (*self, order) = (Self::default(), Some(Seek::To(Target::Step(0))));
-            }
-        });
-        if !step_view.is_finished() {
-            ui.hint_label(&tally);
+        if !ui.tr_button(message!("practise-skip")) {
+            return None;
         }
-        order
+        let answers = &self.question(snapshot)?.answers;
+        let right = answers.iter().find(|answer| answer.objection.is_none())?;
+        self.score.skips += 1;
+        let feedback = message!("practise-skipped", answer = right.label.clone());
+        Some(self.pass(snapshot, Tone::Plain, feedback))
     }
 
     fn answers<S>(

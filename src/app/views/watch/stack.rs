@@ -23,7 +23,8 @@ pub fn show<S>(
         if let Dialect::Pseudocode(language) = dialect { language } else { Language::English };
     let localizer = Localizer { language, ..Localizer::default() };
     Frame::new().inner_margin(Margin { left: 8, right: 4, top: 0, bottom: 6 }).show(ui, |ui| {
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (3.0, ROW);
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.spacing_mut().interact_size.y = ROW;
         ui.spacing_mut().button_padding = vec2(7.0, 2.0);
         let scrolling = ScrollArea::vertical().auto_shrink(false);
         scrolling.show_rows(ui, ROW, step_view.calls(), |ui, rows| {
@@ -54,7 +55,7 @@ impl Row {
     fn of<S>(step_view: &dyn StepView<S>, from_top: usize, localizer: Localizer) -> Self {
         let depth = step_view.calls() - 1 - from_top;
         let Call { heading, variables } = step_view.call(depth);
-        let variables = variables.map(|it| localizer.tr(&it)).unwrap_or_default();
+        let variables = variables.map(|variables| localizer.tr(&variables)).unwrap_or_default();
         Self { depth, is_current: from_top == 0, heading: localizer.tr(&heading), variables }
     }
 

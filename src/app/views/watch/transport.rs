@@ -107,10 +107,20 @@ impl Transport {
         let busy = snapshot.activity != Activity::Idle;
         let mut actions = Vec::new();
         for key in keys::unclaimed(ui) {
-            actions.extend(CONTROLS.iter().filter(|it| it.keys.contains(&key)).map(|it| it.action));
+            actions.extend(
+                CONTROLS
+                    .iter()
+                    .filter(|control| control.keys.contains(&key))
+                    .map(|control| control.action),
+            );
         }
         let mut offer = |ui: &mut Ui, controls: &[Control]| {
-            actions.extend(controls.iter().filter(|it| it.clicked(ui, busy)).map(|it| it.action));
+            actions.extend(
+                controls
+                    .iter()
+                    .filter(|control| control.clicked(ui, busy))
+                    .map(|control| control.action),
+            );
         };
 
         ui.horizontal(|ui| {
@@ -168,7 +178,8 @@ impl Transport {
         let name = ui.tr(message!("timeline"));
         response.widget_info(|| WidgetInfo::slider(true, step as f64, &name));
         self.held_length = response.is_pointer_button_down_on().then_some(length);
-        let (rail, painter) = (rect.shrink2(vec2(12.0, 12.0)), ui.painter());
+        let rail = rect.shrink2(vec2(12.0, 12.0));
+        let painter = ui.painter();
         let x_of = |step: u64| egui::lerp(rail.x_range(), step as f32 / length as f32);
         painter.rect_filled(rail, 3, ui.ink(Ink::Rule));
         painter.rect_filled(rail.with_max_x(x_of(step)), 3, ui.ink(Ink::Path));
@@ -184,8 +195,11 @@ impl Transport {
         if response.has_focus() {
             let arrows = egui::EventFilter { horizontal_arrows: true, ..Default::default() };
             ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
-            let notches: f32 =
-                keys::pressed(ui).into_iter().filter_map(keys::direction).map(|it| it.x).sum();
+            let notches: f32 = keys::pressed(ui)
+                .into_iter()
+                .filter_map(keys::direction)
+                .map(|direction| direction.x)
+                .sum();
             let wanted = step.saturating_add_signed(notches as i64 * length.div_ceil(50) as i64);
             if wanted != step {
                 return Some(Order::Go(Seek::To(Target::Step(wanted.min(length)))));

@@ -42,7 +42,8 @@ impl TreePane {
         header(ui, message!("pane-tree"), |ui| {
             for (label, fits) in [(message!("tree-fit"), true), (message!("tree-follow"), false)] {
                 if small(ui, label, self.camera.0.is_none() && self.fits == fits) {
-                    (self.camera, self.fits) = (Camera::default(), fits);
+                    self.camera = Camera::default();
+                    self.fits = fits;
                 }
             }
             if !diagram.is_whole && small(ui, message!("tree-fold"), false) {
@@ -51,7 +52,8 @@ impl TreePane {
         });
         let mut room = ui.available_rect_before_wrap().shrink(6.0);
         room.max.x -= ZOOM_BUTTONS;
-        let (name, resting) = (ui.tr(message!("pane-tree")), self.resting_view(diagram, room));
+        let name = ui.tr(message!("pane-tree"));
+        let resting = self.resting_view(diagram, room);
         let mut canvas = self.camera.open(ui, &name, diagram.full_extent(), room, resting, true);
         let parts = Vec::from_iter(diagram.nodes.iter().flat_map(parts_of));
         let clicked =
@@ -82,7 +84,8 @@ impl TreePane {
             _ => READABLE,
         };
         // The root stays at the top, and the picture still, for as long as they can.
-        let (half, point) = (room.size() / scale / 2.0, diagram.centre_of_interest());
+        let half = room.size() / scale / 2.0;
+        let point = diagram.centre_of_interest();
         let slack = (half.x - CLEARANCE).max(0.0);
         let towards_root = diagram.nodes[0].at.x.clamp(point.x - slack, point.x + slack);
         let x = if extent.width() > 2.0 * half.x { towards_root } else { extent.center().x };
@@ -117,7 +120,8 @@ impl Part {
 }
 
 fn point(canvas: &Canvas, parts: &[Part]) -> Option<Seek> {
-    let (window, mut asked) = (canvas.window(), None);
+    let window = canvas.window();
+    let mut asked = None;
     for part in parts.iter().filter(|part| window.intersects(part.rect)) {
         let step = part.handle.entered;
         let (name, icon) = if part.handle.is_triangle {
@@ -144,7 +148,8 @@ fn browse(
     }
     let find = |handle: Handle| parts.iter().position(|part| part.handle == handle);
     // A triangle that has been unfolded leaves its call.
-    let kept = before.and_then(|it| find(it).or(find(Handle { is_triangle: false, ..it })));
+    let kept =
+        before.and_then(|handle| find(handle).or(find(Handle { is_triangle: false, ..handle })));
     let current = diagram.centre_of_interest();
     let mut index = kept.or(parts.iter().position(|part| part.rect.contains(current)));
     let click = canvas.browse(&Vec::from_iter(parts.iter().map(|part| part.place)), &mut index);

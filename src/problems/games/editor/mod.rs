@@ -38,6 +38,29 @@ enum Mode {
     Opponent,
 }
 
+/// What the computer does when it is its turn.
+enum Opponent<G: GameEditing> {
+    Ready,
+    /// After Stop or Undo it waits to be asked, or it would at once play again.
+    Held,
+    Thinking(Box<Solving<Analysis<G>>>),
+}
+
+impl<G: GameEditing> Opponent<G> {
+    fn release(&mut self) {
+        if let Self::Held = self {
+            *self = Self::Ready;
+        }
+    }
+
+    /// Drops a search that is no longer for this position.
+    fn forget_search(&mut self) {
+        if let Self::Thinking(_) = self {
+            *self = Self::Ready;
+        }
+    }
+}
+
 pub struct GameEditor<G: GameEditing> {
     mode: Mode,
     tools: G::Tools,
@@ -49,9 +72,7 @@ pub struct GameEditor<G: GameEditing> {
     latest: Option<G>,
     last_place: Option<Rect>,
     computer: Side,
-    thinking: Option<Solving<Analysis<G>>>,
-    /// After Stop or Undo the computer waits to be asked, or it would at once play again.
-    waits: bool,
+    opponent: Opponent<G>,
     /// What the computer said of the move that it has just played.
     comment: Option<Message>,
 }
@@ -66,8 +87,7 @@ impl<G: GameEditing> Default for GameEditor<G> {
             latest: None,
             last_place: None,
             computer: Side::Second,
-            thinking: None,
-            waits: false,
+            opponent: Opponent::Ready,
             comment: None,
         }
     }
@@ -83,10 +103,9 @@ fn leads_to<G: GameEditing>(before: &G, after: &G) -> bool {
 impl<G: GameEditing> GameEditor<G> {
     fn reset_to(&mut self, game: &G) {
         self.latest = Some(game.clone());
-        self.thinking = None;
+        self.opponent = Opponent::Ready;
         self.comment = None;
         self.last_place = None;
-        self.waits = false;
     }
 
     fn notice_changes(&mut self, game: &G) {
@@ -103,11 +122,12 @@ impl<G: GameEditing> GameEditor<G> {
         }
         self.reset_to(game);
         self.cursor = None;
-        self.waits = true;
+        self.opponent = Opponent::Held;
     }
 
     fn play(&mut self, game: &mut G, index: u16) {
-        let (before, place) = (game.clone(), game.place(&game.start(), index));
+        let before = game.clone();
+        let place = game.place(&game.start(), index);
         *game = game.at(game.play(&game.start(), index));
         self.earlier.push(before);
         self.reset_to(game);
@@ -121,6 +141,17 @@ impl<G: GameEditing> GameEditor<G> {
         }
     }
 
+    /// Takes back the user's last move, with the computer's answer if there was one.
+    fn take_back_turn(&mut self, game: &mut G) {
+        self.take_back(game);
+        if self.is_computers_turn(game) {
+            self.take_back(game);
+        }
+        if self.is_computers_turn(game) {
+            self.opponent = Opponent::Held;
+        }
+    }
+
     fn is_computers_turn(&self, game: &G) -> bool {
         let start = game.start();
         self.mode == Mode::Opponent
@@ -130,15 +161,20 @@ impl<G: GameEditing> GameEditor<G> {
     }
 
     fn think(&mut self, canvas: &Canvas, board: &mut Match<G>) {
-        self.waits &= !canvas.response.clicked() && !canvas.keys().contains(&Key::Space);
-        if self.waits {
-            return;
+        if canvas.response.clicked() || canvas.keys().contains(&Key::Space) {
+            self.opponent.release();
         }
-        // A reply is never played in the frame that asks for it, which may be leaving for Watch.
-        let Some(thinking) = &mut self.thinking else {
-            let (request, wake) = (Request::in_class(Goal::First), canvas.ui.wake());
-            self.thinking = Some(Solving::start(board.clone(), Match::opponent(), request, wake));
-            return;
+        let thinking = match &mut self.opponent {
+            Opponent::Held => return,
+            // A reply is never played in the frame that asks for it, which may be leaving for Watch.
+            Opponent::Ready => {
+                let request = Request::in_class(Goal::First);
+                let search =
+                    Solving::start(board.clone(), Match::opponent(), request, canvas.ui.wake());
+                self.opponent = Opponent::Thinking(Box::new(search));
+                return;
+            }
+            Opponent::Thinking(thinking) => thinking,
         };
         thinking.poll();
         if let Some(analysis @ Analysis { best: Some(index), .. }) = thinking.solutions.pop() {
@@ -149,9 +185,13 @@ impl<G: GameEditing> GameEditor<G> {
     }
 
     fn tell_of_thinking(&mut self, ui: &mut Ui) {
-        if self.waits {
-            self.waits = !ui.tr_button(message!("game-let-it-move"));
-        } else if let Some(Solving { status: Status::Failed(cause), .. }) = &self.thinking {
+        if let Opponent::Held = self.opponent {
+            if ui.tr_button(message!("game-let-it-move")) {
+                self.opponent.release();
+            }
+        } else if let Opponent::Thinking(thinking) = &self.opponent
+            && let Status::Failed(cause) = &thinking.status
+        {
             ui.error_label(cause);
         } else {
             ui.horizontal(|ui| {
@@ -169,24 +209,17 @@ impl<G: GameEditing> GameEditor<G> {
             let [first, second] = [Side::First, Side::Second].map(player::<G>);
             ui.weak(ui.tr(message!("game-computer-plays")));
             ui.segments(&mut self.computer, &[(Side::First, first), (Side::Second, second)]);
-            self.waits &= self.computer == before;
+            if self.computer != before {
+                self.opponent.release();
+            }
         }
         if self.is_computers_turn(&board.game) {
             self.tell_of_thinking(ui);
         }
         ui.horizontal_wrapped(|ui| {
-            if ui
-                .add_enabled(
-                    !self.earlier.is_empty(),
-                    egui::Button::new(ui.tr(message!("take-back"))),
-                )
-                .clicked()
-            {
-                self.take_back(&mut board.game);
-                if self.is_computers_turn(&board.game) {
-                    self.take_back(&mut board.game);
-                    self.waits = self.is_computers_turn(&board.game);
-                }
+            let take_back = egui::Button::new(ui.tr(message!("take-back")));
+            if ui.add_enabled(!self.earlier.is_empty(), take_back).clicked() {
+                self.take_back_turn(&mut board.game);
             }
             if self.comment.is_some() && ui.tr_button(message!("game-why")) {
                 self.take_back(&mut board.game);
@@ -214,7 +247,8 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
         ui.spacing_mut().slider_width = 96.0;
         let slider = Slider::new(&mut notch, 1..=G::DEEPEST + 1).clamping(SliderClamping::Edits);
         if ui.slider(slider, message!("game-depth")).changed() {
-            (board.depth, self.thinking) = (Some(notch).filter(|&notch| notch <= G::DEEPEST), None);
+            board.depth = (notch <= G::DEEPEST).then_some(notch);
+            self.opponent.forget_search();
         }
         let depth = board.depth.map_or("∞".into(), |depth| depth.to_string());
         ui.add_sized([22.0, 30.0], egui::Label::new(depth))
@@ -238,12 +272,12 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
     }
 
     fn is_busy(&self) -> bool {
-        self.thinking.is_some()
+        matches!(self.opponent, Opponent::Thinking(_))
     }
 
     fn stop(&mut self) {
-        if self.thinking.take().is_some() {
-            self.waits = true;
+        if self.is_busy() {
+            self.opponent = Opponent::Held;
         }
     }
 
@@ -275,7 +309,7 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
             ],
         );
         if self.mode != before {
-            (self.waits, self.thinking) = (false, None);
+            self.opponent = Opponent::Ready;
         }
         if self.mode == Mode::Edit {
             board.game.tools(ui, &mut self.tools, context);
@@ -289,13 +323,14 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
         if self.is_computers_turn(&board.game) {
             return self.think(canvas, board);
         }
-        self.thinking = None;
+        self.opponent.forget_search();
         let game = &mut board.game;
         if self.mode == Mode::Edit {
             game.edit(canvas, &mut self.tools);
             return self.notice_changes(game);
         }
-        let (start, window) = (game.start(), canvas.window());
+        let start = game.start();
+        let window = canvas.window();
         let moves = game.moves(&start);
         if moves == 0 || game.check().is_err() {
             return;
@@ -317,7 +352,8 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
     }
 
     fn draw(&self, scene: &mut Scene, board: &Match<G>, found: Option<Found<Analysis<G>>>) {
-        let (game, start) = (&board.game, board.game.start());
+        let game = &board.game;
+        let start = board.game.start();
         if found.is_some() {
             board.draw(scene, found);
         } else {

@@ -36,7 +36,8 @@ impl GamePicture for TicTacToe {
             scene.line(pos2(0.0, at), pos2(3.0, at), Pen::new(Ink::Muted, 0.025));
         }
         for (number, square) in (1..).zip(GRID.size.squares()) {
-            let (bit, cell) = ((GRID.bit)(square), board::cell(square));
+            let bit = (GRID.bit)(square);
+            let cell = board::cell(square);
             let pen = Pen::new(if self.0.all() & bit == 0 { Ink::Path } else { Ink::Given }, 0.08);
             scene.text(cell.min + vec2(0.13, 0.15), number, Lettering::new(Ink::Muted, 0.14));
             match marks.holder(bit) {
@@ -53,7 +54,8 @@ impl GamePicture for TicTacToe {
     }
 
     fn draw_evaluation(&self, scene: &mut Scene, marks: &Marks) {
-        let (mine, shift) = (self.0.side(), vec2(0.05, 0.02));
+        let mine = self.0.side();
+        let shift = vec2(0.05, 0.02);
         open_lines(marks, mine)
             .for_each(|line| stroke(scene, line, -shift, Pen::new(Ink::Solution, 0.03)));
         open_lines(marks, mine.other())

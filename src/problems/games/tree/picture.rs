@@ -20,7 +20,8 @@ impl GamePicture for GameTree {
     }
 
     fn draw(&self, scene: &mut Scene, &position: &usize, lit: Option<Rect>) {
-        let (places, left) = (self.tree.places(), self.extent().left());
+        let places = self.tree.places();
+        let left = self.extent().left();
         let path: Vec<usize> = self.tree.ancestry(position).collect();
         let pen = |node| {
             if path.contains(&node) {
@@ -30,7 +31,8 @@ impl GamePicture for GameTree {
             }
         };
         for (node, tree_node) in self.tree.nodes.iter().enumerate().rev() {
-            let (rect, is_max) = (rect_at(places[node]), self.side(&node) == Side::First);
+            let rect = rect_at(places[node]);
+            let is_max = self.side(&node) == Side::First;
             if let Some(parent) = tree_node.parent {
                 scene.line(places[parent], places[node], pen(node));
             }

@@ -63,7 +63,8 @@ impl SudokuEditor {
 
     /// The answers to the exam questions about the selected cell.
     fn facts(&self, ui: &mut Ui, grid: &Sudoku, context: &EditorContext) {
-        let (shape, by_columns) = (grid.shape, context.switches.is_on(BY_COLUMNS));
+        let shape = grid.shape;
+        let by_columns = context.switches.is_on(BY_COLUMNS);
         let cell = self.typing.cell(shape);
         let [.., block] = shape.units_of(cell);
         let index = |cell| picture::index(shape, cell, by_columns).to_string();

@@ -82,7 +82,7 @@ impl Verdict {
         } else {
             ui.headline(Tone::Bad, &headline);
         }
-        ui.label(ui.tr(&self.what_is_framed(blame).unwrap_or(counts)));
+        ui.label(ui.tr(self.what_is_framed(blame).unwrap_or(counts)));
     }
 
     fn what_is_framed(&self, blame: &Blame) -> Option<Message> {

@@ -54,9 +54,10 @@ pub fn interpret(shape: Shape, cells: &[String], line: usize, is_ours: bool) -> 
     use Alphabet::{FromOne, FromZero, Letters, Pencilled};
     let side = shape.side();
     let symbols = || cells.iter().filter(|cell| !is_blank(cell));
-    let is_letter = |cell: &String| cell.chars().all(|it| it.is_ascii_alphabetic());
+    let is_letter = |cell: &String| cell.chars().all(|symbol| symbol.is_ascii_alphabetic());
     let has = |wanted: u8| symbols().any(|cell| number_of(cell) == Some(wanted));
-    let (has_letters, has_blanks) = (symbols().any(is_letter), symbols().count() < cells.len());
+    let has_letters = symbols().any(is_letter);
+    let has_blanks = symbols().count() < cells.len();
     let zeros_are_apart =
         cells.chunks(side.into()).all(|row| row.iter().filter(|cell| *cell == "0").count() <= 1);
     let are_letters = has_letters && symbols().all(|cell| is_letter(cell) || cell == "0");

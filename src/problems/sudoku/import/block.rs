@@ -1,13 +1,19 @@
 //! Makes grids of a run of rows: drops rules, labels and borders, and settles the size.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
 use super::alphabet;
-use super::rows::{Row, Style, is_blank, whole};
+use super::rows::{Row, SMALL_GRID_CELLS, Style, is_blank, whole};
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{Entry, Reading};
 use crate::problems::sudoku::{Shape, Sudoku};
+
+/// Fewer rows or columns than this are a date, a number or a short title, and not a broken grid.
+const SMALLEST_BLOCK: usize = 3;
+/// A lone line of about 16 cells is meant as a 4×4, and is told what it lacks.
+const NEARLY_A_SMALL_GRID: RangeInclusive<usize> = 12..=20;
 
 type Ready = VecDeque<Entry<Sudoku>>;
 
@@ -27,7 +33,7 @@ impl Row {
         self.cells
             .iter()
             .find(|cell| is_stroke(cell))
-            .filter(|_| self.cells.iter().all(|it| is_stroke(it) || it == "."))
+            .filter(|_| self.cells.iter().all(|cell| is_stroke(cell) || cell == "."))
             .map(String::as_str)
     }
 
@@ -52,9 +58,9 @@ fn are_labels<'a>(cells: impl Iterator<Item = &'a String>) -> bool {
 
 fn usual_width(rows: &[Row]) -> usize {
     let mut counts = [0; 32];
-    rows.iter()
-        .filter(|row| row.stroke().is_none())
-        .for_each(|row| counts[row.cells.len().min(31)] += 1);
+    for row in rows.iter().filter(|row| row.stroke().is_none()) {
+        counts[row.cells.len().min(31)] += 1;
+    }
     (0..32).max_by_key(|&width| (counts[width], Shape::of_side(width).is_ok())).unwrap_or(0)
 }
 
@@ -85,12 +91,12 @@ impl Block {
         if is_list_of_small_grids(&rows) {
             return ready.extend(rows.iter().map(whole));
         }
-        // A date, a number or a short title is not a broken grid.
-        if rows.len() < 3 || usual_width(&rows) < 3 {
+        if rows.len() < SMALLEST_BLOCK || usual_width(&rows) < SMALLEST_BLOCK {
             return;
         }
         drop_labels(&mut rows);
-        let (line, is_blank_sheet) = (rows[0].line, rows.iter().all(Row::is_empty));
+        let line = rows[0].line;
+        let is_blank_sheet = rows.iter().all(Row::is_empty);
         match grids(rows) {
             Ok(entries) => ready.extend(entries),
             Err(_) if is_blank_sheet => {}
@@ -100,9 +106,10 @@ impl Block {
 }
 
 fn drop_rules(rows: &mut Vec<Row>) {
-    let (width, all) = (usual_width(rows), rows.clone());
+    let width = usual_width(rows);
+    let all = rows.clone();
     let is_a_blank = |stroke: &str| {
-        all.iter().any(|row| row.stroke().is_none() && row.cells.iter().any(|it| it == stroke))
+        all.iter().any(|row| row.stroke().is_none() && row.cells.iter().any(|cell| cell == stroke))
     };
     let blanks: Vec<&str> =
         ["-", "*", "_"].into_iter().filter(|stroke| is_a_blank(stroke)).collect();
@@ -128,15 +135,17 @@ fn is_list_of_small_grids(rows: &[Row]) -> bool {
             .iter()
             .any(|value| row.cells.iter().filter(|cell| cell == value).count() > 1)
     };
-    let is_lone_attempt = rows.len() < 3
+    let is_lone_attempt = rows.len() < SMALLEST_BLOCK
         && rows.iter().all(|row| {
-            (12..=20).contains(&row.cells.len()) && row.cells.iter().any(|it| it == ".")
+            NEARLY_A_SMALL_GRID.contains(&row.cells.len())
+                && row.cells.iter().any(|cell| cell == ".")
         });
-    let are_small = usual_width(rows) == 16
-        && (rows.len() < 3 || rows.iter().filter(is_small).count() * 2 > rows.len());
+    let are_small = usual_width(rows) == SMALL_GRID_CELLS
+        && (rows.len() < SMALLEST_BLOCK || rows.iter().filter(is_small).count() * 2 > rows.len());
     !rows.is_empty()
         && !rows.iter().all(Row::is_empty)
-        && (is_lone_attempt || are_small && (rows.len() != 16 || rows.iter().any(repeats)))
+        && (is_lone_attempt
+            || are_small && (rows.len() != SMALL_GRID_CELLS || rows.iter().any(repeats)))
 }
 
 fn drop_labels(rows: &mut Vec<Row>) {
@@ -146,7 +155,8 @@ fn drop_labels(rows: &mut Vec<Row>) {
         && are_labels(body.iter().filter_map(|row| row.cells.first()))
     {
         for row in rows.iter_mut().filter(|row| row.cells.len() == width) {
-            (row.box_width, row.cells) = (None, row.cells.split_off(1));
+            row.box_width = None;
+            row.cells = row.cells.split_off(1);
         }
     }
     let width = usual_width(rows);
@@ -191,7 +201,8 @@ fn stacked(rows: &[Row]) -> Result<Vec<Entry<Sudoku>>, Message> {
         {
             return Entry::new(row.line, Err(shape.ragged_row(index, row.cells.len())));
         }
-        let (height, width) = (shape.box_height, shape.box_width);
+        let height = shape.box_height;
+        let width = shape.box_width;
         if height != width && rows.iter().all(|row| row.box_width == Some(height.into())) {
             let boxes = message!(
                 "sudoku-error-boxes",
@@ -216,7 +227,8 @@ fn in_margins(rows: &[Row]) -> Option<Vec<Entry<Sudoku>>> {
     let is_used = |column: &usize| {
         rows.iter().any(|row| row.cells.get(*column).is_some_and(|cell| !cell.is_empty()))
     };
-    let (left, right) = ((0..width).find(is_used)?, (0..width).rfind(is_used)? + 1);
+    let left = (0..width).find(is_used)?;
+    let right = (0..width).rfind(is_used)? + 1;
     let top = rows.iter().position(|row| !row.is_empty())?;
     let bottom = rows.iter().rposition(|row| !row.is_empty())? + 1;
     let side = Shape::ALL
@@ -257,7 +269,7 @@ fn in_margins(rows: &[Row]) -> Option<Vec<Entry<Sudoku>>> {
     }
     // Moved by a row or a column, a grid nearly always has conflicts in its boxes.
     let is_sound = |entries: &[Entry<Sudoku>]| {
-        entries.iter().all(|it| it.board.as_ref().is_ok_and(|grid| !grid.has_conflict()))
+        entries.iter().all(|entry| entry.board.as_ref().is_ok_and(|grid| !grid.has_conflict()))
     };
     if layouts.iter().any(|(_, entries)| is_sound(entries)) {
         layouts.retain(|(_, entries)| is_sound(entries));

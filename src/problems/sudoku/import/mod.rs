@@ -1,6 +1,23 @@
-//! Reads grids as people save them, in layers: [`segments`] drops comments and brackets, [`rows`]
-//! finds the cells of each segment, [`block`] makes grids of rows, and [`alphabet`] settles what
-//! the symbols mean. Only a bounded run of rows is ever held.
+//! Reads grids as people save them, in four passes. Only a bounded run of rows is ever held.
+//!
+//! Each rule is there for a kind of file, of which `tests/data/grids` has the sample named here.
+//!
+//! | Pass | Rule | Sample |
+//! |---|---|---|
+//! | here | A line of 81 digits or dots is a 9×9, and skips the other passes | `line_dots.txt` |
+//! | [`segments`] | Typographic signs are the plain ones | `unicode_box_drawing.txt` |
+//! | | Comments are dropped, and the inside of a list is one segment | `python_nested_list.py` |
+//! | | `Some 5` is a cell | `ocaml_option_array.ml` |
+//! | | The sections of a saved game, but for its puzzle, are skipped | `sadman_headers_and_state.sdk` |
+//! | [`rows`] | A run too long for a row is a whole grid | `line_trailing_rating.txt` |
+//! | | Beside a puzzle, a full grid is its solution | `kaggle_quizzes_solutions.csv` |
+//! | | Between separators, an empty field is an empty cell | `spreadsheet_paste_tabs.txt` |
+//! | | A line with a word in it is prose, and ends a grid | `euler96_grid_headers.txt` |
+//! | [`solo`] | A game ID of Simon Tatham's Solo | `solo_game_id_9x9.txt` |
+//! | [`block`] | Rules between bands are dropped | `forum_ascii_box.txt` |
+//! | | So are titles and the labels of rows and columns | `excel_fr_cp1252_title_row.csv` |
+//! | [`alphabet`] | Several rising digits are pencil marks, so an empty cell | `hodoku_pencil_marks.txt` |
+//! | | A 16×16 may count from 0, or use letters alone | `16x16_hex_0_to_F.txt` |
 
 mod alphabet;
 mod block;

@@ -1,10 +1,20 @@
 //! Finds the cells in a segment of text.
 
+use std::ops::RangeInclusive;
+
 use super::segments::Segment;
 use super::{alphabet, solo};
 use crate::message;
 use crate::model::Entry;
 use crate::problems::sudoku::{Shape, Sudoku};
+
+/// A row has 25 cells at most, and the next size of grid after a 4×4 has 36. More than this many are
+/// a whole grid, even if a few are missing.
+const LONGEST_ROW: usize = 30;
+/// A 4×4 on one line, or a row of a 16×16.
+pub const SMALL_GRID_CELLS: usize = 16;
+/// No alphabet of a grid goes past P, but for a 25×25 in letters, whose rows are long.
+const LETTERS_OF_WORDS: RangeInclusive<char> = 'q'..='z';
 
 pub enum Piece {
     Whole(Entry<Sudoku>),
@@ -60,25 +70,28 @@ fn is_cell(token: &str) -> bool {
 /// Whether a run of characters is more like cells than like a word or a rule.
 fn is_gridlike(run: &str) -> bool {
     let count = |test: fn(&char) -> bool| run.chars().filter(test).count();
-    let plain = count(|it| it.is_ascii_digit() || ".-*_?xX".contains(*it));
+    let plain = count(|symbol| symbol.is_ascii_digit() || ".-*_?xX".contains(*symbol));
     let is_one_case = count(char::is_ascii_lowercase) == 0 || count(char::is_ascii_uppercase) == 0;
-    let letters = count(|it| it.is_ascii_alphabetic() && *it != 'x');
+    let letters = count(|symbol| symbol.is_ascii_alphabetic() && *symbol != 'x');
     let is_lettered = is_one_case
         && run.chars().all(is_symbol)
-        && (run.len() >= 16
+        && (run.len() >= SMALL_GRID_CELLS
             || letters == 0
-            || !run.contains(|it: char| ('q'..='z').contains(&it.to_ascii_lowercase())));
-    plain * 4 >= run.chars().count() * 3 || is_lettered
+            || !run
+                .contains(|symbol: char| LETTERS_OF_WORDS.contains(&symbol.to_ascii_lowercase())));
+    let is_three_quarters_plain = plain * 4 >= run.chars().count() * 3;
+    is_three_quarters_plain || is_lettered
 }
 
 fn is_word(token: &str) -> bool {
-    token.chars().filter(|it| it.is_alphabetic()).count() >= 2
+    token.chars().filter(|symbol| symbol.is_alphabetic()).count() >= 2
         && !is_blank(token)
         && !is_gridlike(token)
 }
 
 pub fn pieces(segment: &Segment) -> Vec<Piece> {
-    let (text, line) = (segment.text.as_str(), segment.line);
+    let text = segment.text.as_str();
+    let line = segment.line;
     if let Some(board) = solo::read(text.trim()) {
         return vec![Piece::Whole(Entry::new(line, board))];
     }
@@ -94,7 +107,7 @@ pub fn pieces(segment: &Segment) -> Vec<Piece> {
     let quoted: Vec<&str> = text.split('"').skip(1).step_by(2).collect();
     if !quoted.is_empty()
         && !text.contains("\"\"\"")
-        && quoted.iter().all(|it| it.len() >= 4 && is_gridlike(&it.replace(' ', "")))
+        && quoted.iter().all(|row| row.len() >= 4 && is_gridlike(&row.replace(' ', "")))
     {
         return quoted.iter().map(|row| classify(loose(row, line))).collect();
     }
@@ -105,7 +118,7 @@ pub fn pieces(segment: &Segment) -> Vec<Piece> {
         let row = Some(Row { line, cells, style: Style::Spaced, box_width: None });
         // A remark in brackets does not end a grid.
         let Some(row) =
-            row.filter(|row| row.cells.len() >= 3 && !row.cells.iter().any(|it| is_word(it)))
+            row.filter(|row| row.cells.len() >= 3 && !row.cells.iter().any(|cell| is_word(cell)))
         else {
             return Vec::new();
         };
@@ -124,9 +137,9 @@ pub fn pieces(segment: &Segment) -> Vec<Piece> {
 fn classify(row: Option<Row>) -> Piece {
     match row {
         Some(row)
-            if row.cells.len() > 30
-                && (row.cells.iter().any(|it| !is_blank(it))
-                    || row.cells.iter().all(|it| it == ".")) =>
+            if row.cells.len() > LONGEST_ROW
+                && (row.cells.iter().any(|cell| !is_blank(cell))
+                    || row.cells.iter().all(|cell| cell == ".")) =>
         {
             Piece::Whole(whole(&row))
         }
@@ -166,13 +179,14 @@ fn whole_grids(text: &str, line: usize, is_list: bool) -> Vec<Piece> {
         !is_symbol(symbol) && (symbol.is_whitespace() || "\",;:=|<>/&\\".contains(symbol))
     };
     let is_grid = |run: &&str| {
-        run.len() > 30
+        run.len() > LONGEST_ROW
             && is_gridlike(run)
-            && (run.contains(char::is_alphanumeric) || run.chars().all(|it| it == '.'))
+            && (run.contains(char::is_alphanumeric) || run.chars().all(|symbol| symbol == '.'))
     };
     let mut runs: Vec<&str> = text.split(is_apart).filter(is_grid).collect();
-    let has_blank =
-        |run: &&str| run.contains(|it: char| it == '0' || is_blank(it.encode_utf8(&mut [0; 4])));
+    let has_blank = |run: &&str| {
+        run.contains(|symbol: char| symbol == '0' || is_blank(symbol.encode_utf8(&mut [0; 4])))
+    };
     if runs.iter().any(has_blank) {
         runs.retain(has_blank);
     }
@@ -190,11 +204,12 @@ fn whole_grids(text: &str, line: usize, is_list: bool) -> Vec<Piece> {
 fn fields(text: &str, line: usize) -> Option<Option<Row>> {
     let trimmed = |text: &str, separator| {
         Vec::from_iter(
-            text.split(separator).map(|it| it.trim().trim_matches('$').replace("**", "")),
+            text.split(separator)
+                .map(|separator| separator.trim().trim_matches('$').replace("**", "")),
         )
     };
     let cells = if let Some(separator) =
-        ['\t', ';', ',', '&'].into_iter().find(|&it| text.matches(it).count() >= 3)
+        ['\t', ';', ',', '&'].into_iter().find(|&separator| text.matches(separator).count() >= 3)
     {
         trimmed(text, separator)
     } else {
@@ -224,14 +239,16 @@ fn fields(text: &str, line: usize) -> Option<Option<Row>> {
 /// Cells set apart by spaces, or packed, within any frame.
 fn loose(text: &str, line: usize) -> Option<Row> {
     let tokens_of = |text: &'_ str| -> Vec<String> {
-        text.split(|it: char| it.is_whitespace() || "|!:+/,;".contains(it))
-            .filter(|it| !it.is_empty())
+        text.split(|symbol: char| symbol.is_whitespace() || "|!:+/,;".contains(symbol))
+            .filter(|token| !token.is_empty())
             .map(String::from)
             .collect()
     };
     let tokens = tokens_of(text);
     // A 4×4 on one line, with a remark or a solution after it.
-    if let Some(first) = tokens.first().filter(|first| first.len() == 16 && is_gridlike(first)) {
+    if let Some(first) =
+        tokens.first().filter(|first| first.len() == SMALL_GRID_CELLS && is_gridlike(first))
+    {
         return Some(packed(first, line));
     }
     if tokens.iter().any(|token| is_word(token)) {
@@ -245,10 +262,12 @@ fn loose(text: &str, line: usize) -> Option<Row> {
             line,
             cells: tokens,
             style: Style::Spaced,
-            box_width: first_box.map(|it| it.len()),
+            box_width: first_box.map(|tokens| tokens.len()),
         });
     }
     let run = tokens.concat();
-    is_gridlike(&run)
-        .then(|| Row { box_width: first_box.map(|it| it.concat().len()), ..packed(&run, line) })
+    is_gridlike(&run).then(|| Row {
+        box_width: first_box.map(|tokens| tokens.concat().len()),
+        ..packed(&run, line)
+    })
 }

@@ -54,7 +54,8 @@ impl Segmenter {
         } else if self.is_skipping {
             return Vec::new();
         }
-        let (mut segments, mut outside) = (Vec::new(), String::new());
+        let mut segments = Vec::new();
+        let mut outside = String::new();
         let text = without_lone_parentheses(&text).replace("[|", "[").replace("|]", "]");
         for symbol in text.chars() {
             match (symbol, &mut self.list) {
@@ -102,14 +103,16 @@ impl Segmenter {
                     self.comment = self.comment.filter(|&end| end != "\n");
                     return kept;
                 };
-                (text, self.comment) = (rest, None);
+                text = rest;
+                self.comment = None;
             }
             let openings = COMMENTS
                 .iter()
                 .filter_map(|[start, end]| Some((text.find(start)?, start.len(), *end)));
             let Some((at, length, end)) = openings.min() else { return kept + text };
             kept += &text[..at];
-            (text, self.comment) = (&text[at + length..], Some(end));
+            text = &text[at + length..];
+            self.comment = Some(end);
         }
     }
 }

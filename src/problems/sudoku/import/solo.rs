@@ -8,14 +8,16 @@ use crate::problems::sudoku::{Shape, Sudoku};
 pub fn read(text: &str) -> Option<Result<Sudoku, Message>> {
     let (parameters, description) = text.split_once(':')?;
     let number = |text| -> Option<(u8, &str)> {
-        let (digits, rest) =
-            str::split_at(text, text.find(|it: char| !it.is_ascii_digit()).unwrap_or(text.len()));
+        let (digits, rest) = str::split_at(
+            text,
+            text.find(|symbol: char| !symbol.is_ascii_digit()).unwrap_or(text.len()),
+        );
         Some((digits.parse().ok()?, rest))
     };
     let (height, rest) = number(parameters)?;
     let (width, options) =
         rest.strip_prefix('x').and_then(number).or((rest.contains('j')).then_some((1, rest)))?;
-    if !description.chars().all(|it| it.is_ascii_alphanumeric() || "_,".contains(it))
+    if !description.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "_,".contains(symbol))
         || !description.contains(char::is_lowercase)
     {
         return None;
@@ -23,7 +25,7 @@ pub fn read(text: &str) -> Option<Result<Sudoku, Message>> {
     let variants = [('j', "jigsaw"), ('k', "killer"), ('x', "diagonal")];
     let variant = variants
         .into_iter()
-        .find(|(letter, _)| options.split('d').next().is_some_and(|it| it.contains(*letter)));
+        .find(|(letter, _)| options.split('d').next().is_some_and(|flags| flags.contains(*letter)));
     Some(match variant {
         Some((_, variant)) => Err(message!("sudoku-error-variant", variant = variant)),
         None => {
@@ -34,10 +36,10 @@ pub fn read(text: &str) -> Option<Result<Sudoku, Message>> {
 
 fn cells(shape: Shape, description: &str) -> Result<Sudoku, Message> {
     let mut cells = Vec::new();
-    for part in description.split_inclusive(|it: char| !it.is_ascii_digit()) {
-        let digits = part.trim_end_matches(|it: char| !it.is_ascii_digit());
+    for part in description.split_inclusive(|symbol: char| !symbol.is_ascii_digit()) {
+        let digits = part.trim_end_matches(|symbol: char| !symbol.is_ascii_digit());
         if !digits.is_empty() {
-            let value = digits.parse().ok().filter(|&it| it <= shape.side());
+            let value = digits.parse().ok().filter(|&value| value <= shape.side());
             cells.push(value.ok_or_else(|| shape.unfit_symbol(cells.len(), digits))?);
         }
         if let Some(letter @ b'a'..=b'z') = part.bytes().last() {
