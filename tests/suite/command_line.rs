@@ -23,7 +23,8 @@ pub fn run_on(arguments: &str, input: &[u8]) -> Ran {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ariane-cli"));
     command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.to_vec();
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
     let [out, errors] =

@@ -18,7 +18,8 @@ pub fn fills(grid: &Sudoku, solution: &Sudoku) -> bool {
     let side = height * width;
     let mut seen = BTreeSet::new();
     solution.cells.iter().enumerate().all(|(cell, &value)| {
-        let (row, column) = (cell / side, cell % side);
+        let row = cell / side;
+        let column = cell % side;
         let units = [[0, row, 0], [1, column, 0], [2, row / height, column / width]];
         (1..=side).contains(&value.into())
             && [0, value].contains(&grid.cells[cell])
@@ -90,13 +91,25 @@ proptest! {
         agrees(&grid, "propagate", fills);
     }
 
+    /// Large enough for the cycle cover. `src/problems/knight/fast` checks its proofs exhaustively.
     #[test]
-    fn tours_of_larger_edited_boards_are_tours(board in any_knight(9, 9)) {
+    fn larger_edited_boards_are_decided(board in any_knight(9, 9)) {
         let found = search(&board, "fast", Request { max_nodes: Some(200_000), ..Request::default() });
-        prop_assert!(found.solutions.iter().all(|tour| is_tour(&board, tour)));
-        if matches!(found.report.outcome, Outcome::Impossible(_)) {
-            let textbook = search(&board, "warnsdorff", Request { max_nodes: Some(20_000), ..Request::default() });
-            prop_assert!(textbook.solutions.is_empty());
+        match found.report.outcome {
+            Outcome::Solved { .. } => prop_assert!(is_tour(&board, &found.solutions[0])),
+            Outcome::Impossible(_) => {
+                let request = Request { max_nodes: Some(20_000), ..Request::default() };
+                prop_assert!(search(&board, "warnsdorff", request).solutions.is_empty());
+            }
+            undecided => prop_assert!(false, "{undecided:?}"),
+        }
+    }
+
+    /// Large enough for min-conflicts.
+    #[test]
+    fn larger_boards_of_queens_are_placed(board in any_queens(60)) {
+        if board.size >= 16 && board.check().is_ok() {
+            prop_assert!(is_peaceful(&board, &solve(&board, "fast", Goal::First).solutions[0]));
         }
     }
 }

@@ -120,7 +120,7 @@ fn a_slip_of_the_text_editor_is_named_on_its_own_line() {
 }
 
 #[test]
-fn a_failed_save_leaves_the_file_as_it_was() {
+fn a_read_only_file_is_not_replaced() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("kept.ron");
     disk::write(&path, b"before").unwrap();
@@ -163,7 +163,20 @@ fn files_of_version_1_open_whole() {
         );
         assert_eq!(document.to_ron(), text, "{}", P::NAME);
     }
-    each_problem!(P => check::<P>());
+    // The problems of that release, which a later problem does not join.
+    each_problem!(P => check::<P>();
+        sudoku::Sudoku,
+        queens::Queens,
+        knight::Knight,
+        sequences::Tuples,
+        sequences::Permutations,
+        hanoi::Hanoi,
+        words::Words,
+        games::TicTacToeMatch,
+        games::TreeMatch,
+        games::NimMatch,
+        games::ConnectFourMatch,
+    );
 }
 
 #[test]
@@ -199,4 +212,27 @@ fn what_could_not_be_opened_again_is_not_written() {
     let said =
         english(&Document { note, ..Document::of(grid(GRID_A)) }.to_checked_ron().unwrap_err());
     assert!(said.contains("limit of 128 MB"), "{said}");
+}
+
+/// A second name for the old file shows whether its own bytes were ever touched.
+#[test]
+fn a_save_never_writes_into_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("grid.ron");
+    let old = folder.path().join("old");
+    fs::write(&path, "before").unwrap();
+    fs::hard_link(&path, &old).unwrap();
+    disk::write(&path, b"after").unwrap();
+    assert_eq!([old, path].map(|file| fs::read_to_string(file).unwrap()), ["before", "after"]);
+}
+
+#[test]
+fn accents_in_windows_1252_are_read_however_few() {
+    for word in ["É", "élève", "où", "Noël", "cœur", "ça", "maïs", "âme", "île", "sûr", "« à »"]
+    {
+        let text = format!("(version: 1, title: \"{word}\", board: Queens(size: 4))\n");
+        let byte = |symbol| if symbol == 'œ' { 0x9C } else { symbol as u8 };
+        let bytes = std::io::Cursor::new(Vec::from_iter(text.chars().map(byte)));
+        assert_eq!(ariane::io::Lines::new(bytes).unwrap().text_after(String::new()), Ok(text));
+    }
 }

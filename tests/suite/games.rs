@@ -21,7 +21,8 @@ fn analysis<G: GameInfo>(board: &Match<G>, algorithm: &str) -> Analysis<G> {
 }
 
 fn reply<G: GameInfo>(game: &G) -> G {
-    let (board, mut found) = (Match { game: game.clone(), depth: None }, Vec::new());
+    let board = Match { game: game.clone(), depth: None };
+    let mut found = Vec::new();
     Match::opponent().solve(&board, Request::default(), &mut found).unwrap();
     game.at(game.play(&game.start(), found[0].best.unwrap()))
 }
@@ -140,12 +141,14 @@ proptest! {
 
     #[test]
     fn connect_four_scores_are_those_of_a_full_search(choices in vec(any::<u16>(), 33)) {
-        let (mut game, mut stones) = (ConnectFour::default(), 0);
+        let mut game = ConnectFour::default();
+        let mut stones = 0;
         for choice in choices {
             let next = (0..game.moves(&game.start())).map(|index| game.play(&game.start(), index));
             let quiet: Vec<_> = next.filter(|position| game.moves(position) > 0).collect();
             prop_assume!(!quiet.is_empty());
-            (game, stones) = (game.at(quiet[usize::from(choice) % quiet.len()]), stones + 1);
+            game = game.at(quiet[usize::from(choice) % quiet.len()]);
+            stones += 1;
         }
         let score = |position, stones: i32| {
             let (Value(result), moves) = remoteness(&game, position);

@@ -9,7 +9,7 @@ use std::path::Path;
 use crate::command_line::run;
 
 /// A small board of each problem, as flags of the command line.
-const BOARDS: [&str; 11] = [
+const BOARDS: &[&str] = &[
     "sudoku --grid 1.....2..3.....4",
     "queens --size 5 --queen 1,2 --block 0,1",
     "knight --size 3x4",
@@ -73,7 +73,7 @@ fn every_problem_has_its_pictures() {
     let problems =
         help.split_once("Problems:\n").unwrap().1.lines().take_while(|line| !line.is_empty());
     let names = problems.filter(|line| !line.starts_with("   ")).map(first_word);
-    assert_eq!(Vec::from_iter(names), BOARDS.map(first_word));
+    assert_eq!(Vec::from_iter(names), Vec::from_iter(BOARDS.iter().copied().map(first_word)));
 }
 
 fn first_word(line: &str) -> &str {

@@ -1,7 +1,9 @@
 //! The code that students copy prints what the engine finds, in as many calls.
 
+use std::collections::BTreeSet;
 use std::process::Command;
 
+use ariane::i18n::Language;
 use ariane::model::{Algorithm, Problem};
 use ariane::search::Goal;
 use ariane::watch::{Dialect, Listing};
@@ -53,4 +55,32 @@ fn in_ocaml() {
         program: "ocaml",
         file: "listing.ml",
     });
+}
+
+/// A line under a misspelt mark would never be shown, and a misspelt value would stay as it is.
+#[test]
+fn every_line_of_a_template_is_shown_and_every_value_filled_in() {
+    struct Shown(BTreeSet<String>);
+    impl Exercise for Shown {
+        fn on<P: Problem>(&mut self, board: &P, algorithm: &Algorithm<P>) {
+            let [english, french] = Language::ALL.map(Dialect::Pseudocode);
+            for goal in [Goal::First, Goal::All] {
+                let params = algorithm.playback(board, goal).unwrap().listing_params();
+                for dialect in [english, french, Dialect::Python, Dialect::OCaml] {
+                    self.0.extend(Listing::new(&params, algorithm.name, goal, dialect).lines);
+                }
+            }
+        }
+    }
+    let mut shown = Shown(BTreeSet::new());
+    exercise_all(&mut shown);
+    for file in std::fs::read_dir("assets/listings").unwrap() {
+        let path = file.unwrap().path();
+        for line in std::fs::read_to_string(&path).unwrap().lines() {
+            let code = line.split('§').next().unwrap().trim_end();
+            let start = code.split('$').next().unwrap();
+            assert!(shown.0.iter().any(|shown| shown.starts_with(start)), "{path:?}: {line}");
+        }
+    }
+    assert_eq!(shown.0.iter().find(|line| line.contains('$')), None);
 }

@@ -27,7 +27,8 @@ struct Shown {
 }
 
 fn shown<S>(playback: &dyn Playback<S>) -> Shown {
-    let (now, switches) = (playback.now(), Switches::default());
+    let now = playback.now();
+    let switches = Switches::default();
     let mut scene = Scene::new(
         Rect::from_x_y_ranges(-50.0..=50.0, -50.0..=50.0),
         50.0,

@@ -26,14 +26,13 @@ fn each_question_has_one_right_answer_and_it_is_what_happens() {
                     panic!("{} {}: {question:?}", P::NAME, algorithm.name)
                 };
                 let objections = question.answers.iter().filter_map(|it| it.objection.as_ref());
-                for (message, language) in objections
-                    .chain([&question.prompt, &question.hint])
-                    .zip(Language::ALL.into_iter().cycle())
-                {
-                    assert_ne!(
-                        Localizer { language, ..Localizer::default() }.tr(message),
-                        message.key()
-                    );
+                for message in objections.chain([&question.prompt, &question.hint]) {
+                    for language in Language::ALL {
+                        assert_ne!(
+                            Localizer { language, ..Localizer::default() }.tr(message),
+                            message.key()
+                        );
+                    }
                 }
                 let before = playback.now().counters();
                 playback.go(Seek::NextQuestion);

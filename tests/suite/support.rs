@@ -63,7 +63,9 @@ pub trait Exercise {
 pub fn exercise_all(exercise: &mut impl Exercise) {
     fn of<P: CliProblem>(exercise: &mut impl Exercise, setups: &[&str]) {
         for algorithm in Algorithm::<P>::all_textbook() {
-            setups.iter().for_each(|flags| exercise.on(&board(flags), &algorithm));
+            for flags in setups.iter() {
+                exercise.on(&board(flags), &algorithm);
+            }
         }
     }
     of::<Queens>(exercise, &["--size 4", "--size 5 --queen 1,2 --block 0,0 --block 3,1"]);

@@ -52,7 +52,8 @@ fn holds_to<P: Problem>(twin: fn(&P, &str, &mut Record), board: &P) {
         assert_eq!(playback.now().counters().step + 1, record.events.len() as u64);
         let count = |wanted| record.events.iter().filter(|&&event| event == wanted).count() as u64;
         let found = solve(board, algorithm.name, Goal::All);
-        let (tally, name) = (found.report.tally, algorithm.name);
+        let tally = found.report.tally;
+        let name = algorithm.name;
         assert_eq!(json!(found.solutions), json!(record.solutions), "{name}");
         assert_eq!(tally.nodes, count(Event::Call), "{name}");
         assert_eq!(tally.tests, Some(count(Event::Call) + count(Event::Refuse) - 1), "{name}");

@@ -52,7 +52,9 @@ pub fn knight(board: &Knight, algorithm: &str, witness: &mut impl Witness) {
                     if exits.is_empty() {
                         witness.sees(Event::DeadEnd);
                     }
-                    exits.into_iter().for_each(|next| self.visit(next, witness));
+                    for next in exits {
+                        self.visit(next, witness);
+                    }
                 }
             });
             self.path.pop();
@@ -65,7 +67,8 @@ pub fn knight(board: &Knight, algorithm: &str, witness: &mut impl Witness) {
     board.dimensions.squares().for_each(|at| free[spot(at)] = !board.blocked.contains(&at));
     let length = free.iter().filter(|&&free| free).count();
     let jumps = JUMPS.map(|[down, right]| down * width as isize + right);
-    let (closed, plain) = (board.closed, algorithm == "plain");
+    let closed = board.closed;
+    let plain = algorithm == "plain";
     Search { width, jumps, free, path: Vec::new(), length, closed, plain }
         .visit(spot(board.start), witness);
 }

@@ -36,9 +36,11 @@ impl<G: GameInfo> Search<'_, G> {
                 self.best(self.game.play(&at, index), depth - 1, !is_max, [alpha, beta], witness);
             witness.sees(Event::Return);
             if is_max && value > best.0 {
-                (best, alpha) = ((value, Some(index)), alpha.max(value));
+                best = (value, Some(index));
+                alpha = alpha.max(value);
             } else if !is_max && value < best.0 {
-                (best, beta) = ((value, Some(index)), beta.min(value));
+                best = (value, Some(index));
+                beta = beta.min(value);
             }
         }
         witness.sees(Event::Value);
@@ -51,8 +53,8 @@ pub fn minimax<G: GameInfo>(
     algorithm: &str,
     witness: &mut impl Witness,
 ) {
-    let (search, window) =
-        (Search { game, prunes: algorithm == "alphabeta" }, [-Value::INFINITE, Value::INFINITE]);
+    let search = Search { game, prunes: algorithm == "alphabeta" };
+    let window = [-Value::INFINITE, Value::INFINITE];
     witness.call(|witness| {
         let (value, best) =
             search.best(game.start(), depth.unwrap_or(u16::MAX), true, window, witness);

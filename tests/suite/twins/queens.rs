@@ -45,11 +45,13 @@ pub fn queens(board: &Queens, algorithm: &str, witness: &mut impl Witness) {
             });
         }
     }
-    let (size, transposed) = (usize::from(board.size), algorithm == "columns");
+    let size = usize::from(board.size);
+    let transposed = algorithm == "columns";
     let turn = |at: &Square| {
         if transposed { [at.column, at.row] } else { [at.row, at.column] }.map(usize::from)
     };
-    let (mut fixed, mut blocked) = (vec![None; size], vec![vec![false; size]; size]);
+    let mut fixed = vec![None; size];
+    let mut blocked = vec![vec![false; size]; size];
     board.fixed.iter().map(turn).for_each(|[line, place]| fixed[line] = Some(place));
     board.blocked.iter().map(turn).for_each(|[line, place]| blocked[line][place] = true);
     let prunes = algorithm != "filter";

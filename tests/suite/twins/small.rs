@@ -62,7 +62,8 @@ pub fn hanoi(board: &Hanoi, _: &str, witness: &mut impl Witness) {
         }
     }
     witness.call(|witness| {
-        let (route, mut moves) = (board.route, Vec::new());
+        let route = board.route;
+        let mut moves = Vec::new();
         carry(board.discs, [route.from, route.via, route.to], &mut moves, witness);
         witness.finds(|| json!({"moves": moves.len(), "solutions": [moves]}));
     });

@@ -103,14 +103,16 @@ pub fn sudoku(grid: &Sudoku, algorithm: &str, witness: &mut impl Witness) {
     let [height, width] = [grid.shape.box_height, grid.shape.box_width].map(usize::from);
     let side = height * width;
     let units_of = |cell: usize| {
-        let (row, column) = (cell / side, cell % side);
+        let row = cell / side;
+        let column = cell % side;
         [row, side + column, 2 * side + row / height * height + column / width]
     };
     let mut empty: Vec<usize> = (0..side * side).filter(|&cell| grid.cells[cell] == 0).collect();
     if algorithm == "columns" {
         empty.sort_by_key(|cell| (cell % side, cell / side));
     }
-    let (units, has) = ((0..side * side).map(units_of).collect(), vec![[false; 26]; 3 * side]);
+    let units = (0..side * side).map(units_of).collect();
+    let has = vec![[false; 26]; 3 * side];
     let mut search = Search { side: side as u8, cells: grid.cells.clone(), units, has, empty };
     grid.cells.iter().enumerate().for_each(|(cell, &value)| search.set(cell, value, true));
     match algorithm {

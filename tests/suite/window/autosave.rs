@@ -5,17 +5,15 @@ use std::time::{Duration, Instant};
 
 use egui::Key;
 
-use super::Window;
+use super::{Window, tab_count};
 use crate::support::*;
 
 #[test]
 fn an_edit_is_back_after_a_kill_though_the_window_never_drew_again() {
     let mut window = Window::new();
     let edited = window.click("Square (0, 2)").press(Key::Num2).copy();
-    let (draft, deadline) = (
-        window.folder.path().join("own/window-1/sudoku.draft"),
-        Instant::now() + Duration::from_secs(20),
-    );
+    let draft = window.folder.path().join("own/window-1/sudoku.draft");
+    let deadline = Instant::now() + Duration::from_secs(20);
     while !draft.exists() {
         assert!(Instant::now() < deadline);
         std::thread::sleep(Duration::from_millis(10));
@@ -94,7 +92,8 @@ fn a_home_that_cannot_be_written_is_told_and_the_app_goes_on() {
 
 #[test]
 fn a_vanished_drive_is_told_and_the_board_stays() {
-    let (mut window, stick) = (Window::new(), tempfile::tempdir().unwrap());
+    let mut window = Window::new();
+    let stick = tempfile::tempdir().unwrap();
     window.dialogs.lock().unwrap().answers.push_back(stick.path().join("grid.ron"));
     window.click("Save").shows("Saved as");
     drop(stick);
@@ -104,7 +103,7 @@ fn a_vanished_drive_is_told_and_the_board_stays() {
 #[test]
 fn every_tab_has_its_help_and_every_view_its_named_controls() {
     let mut window = Window::new();
-    for _ in 0..8 {
+    for _ in 0..tab_count() {
         window.control(Key::PageDown).press(Key::F1).shows("A node is one call").click("Close");
         for view in [Key::F3, Key::F4, Key::F6, Key::F2] {
             assert_eq!(window.press(view).unnamed_controls(), 0, "{}", window.text());

@@ -3,7 +3,7 @@
 use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 
-use super::{Gesture, Window};
+use super::{Gesture, Window, tab_count};
 use crate::support::*;
 
 pub fn endless_count() -> Window {
@@ -65,7 +65,7 @@ fn the_click_that_dismisses_a_menu_does_nothing_else() {
 #[test]
 fn nothing_is_typed_behind_the_help_or_a_menu_on_any_tab() {
     let mut window = Window::new();
-    for _ in 0..8 {
+    for _ in 0..tab_count() {
         let before = window.control(Key::PageDown).copy();
         for open in
             [|it: &mut Window| _ = it.press(Key::F1), |it: &mut Window| _ = it.click("Help")]
@@ -96,7 +96,7 @@ fn a_solution_is_cleared_by_its_button_or_by_undo() {
 #[test]
 fn every_tab_can_clear_its_result() {
     let mut window = Window::new();
-    for _ in 0..8 {
+    for _ in 0..tab_count() {
         window.control(Key::PageDown).click("Solve").shows("Solved");
         window.click_starting("Clear ").lacks("Solved");
         window.click("Solve").shows("Solved").click("Undo").lacks("Solved");

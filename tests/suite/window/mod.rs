@@ -16,14 +16,16 @@ mod solving;
 mod verdicts;
 mod watching;
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use ariane::app::{App, Platform};
+use ariane::each_problem;
 use ariane::i18n::Language;
+use ariane::model::Problem;
 use egui::{Event, Key, Modifiers, OutputCommand, ViewportCommand};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -55,6 +57,11 @@ pub struct Dialogs {
 }
 
 pub type Gesture = fn(&mut Window) -> &mut Window;
+
+/// The games share one tab.
+pub fn tab_count() -> usize {
+    HashSet::from(each_problem!(P => P::TAB)).len()
+}
 
 /// A key going down.
 pub fn key_event(modifiers: Modifiers, key: Key) -> Event {

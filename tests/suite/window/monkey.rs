@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use ariane::i18n::{Language, Localizer};
 use egui::accesskit::Action;
 use egui::{Event, Key, Modifiers, PointerButton, pos2};
 use egui_kittest::kittest::NodeT;
@@ -77,18 +78,28 @@ fn act(window: &mut Window, rng: &mut Pcg32) {
     harness.step();
 }
 
+/// What the window says before the cause of a panic on another thread.
+fn sign_of_a_dead_worker(language: Language) -> String {
+    let localizer = Localizer { language, ..Localizer::default() };
+    let text = localizer.tr(ariane::message!("error-worker", cause = "CAUSE"));
+    text.split_once("CAUSE").unwrap().0.replace('\u{a0}', " ")
+}
+
 #[test]
 fn no_panic_no_stuck_state_and_no_thread_left() {
     let more = std::env::var("ARIANE_MONKEY").map_or(0, |count| count.parse().unwrap());
+    let signs = Language::ALL.map(sign_of_a_dead_worker);
     for seed in 0..3 + more {
-        let (mut window, mut rng) = (Window::new(), Pcg32::seed_from_u64(seed));
+        let mut window = Window::new();
+        let mut rng = Pcg32::seed_from_u64(seed);
         // Every worker holds the context, and so this.
         let witness = Arc::new(());
         window.harness.ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, witness.clone()));
         window.dialogs.lock().unwrap().always = Some(window.folder.path().join("monkey"));
         for _ in 0..1200 {
             act(&mut window, &mut rng);
-            assert!(!window.text().contains("Ariane ("), "seed {seed}: {}", window.text());
+            let text = window.text();
+            assert!(!signs.iter().any(|sign| text.contains(sign)), "seed {seed}: {text}");
         }
         window
             .press(Key::Escape)

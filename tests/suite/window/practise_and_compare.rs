@@ -20,7 +20,9 @@ fn four_queens_are_practised_to_the_end_with_mistakes() {
         .shows("Right: 0");
     window.shows("Node of step 1").click("1").shows("That breaks a rule. (1, 1) is refused");
     window.click("Go back").shows("Not yet").click("Hint").shows("2 candidates are refused first");
+    let deadline = std::time::Instant::now() + super::PATIENCE;
     while !window.text().contains("The search is over") {
+        assert!(std::time::Instant::now() < deadline, "not over in:\n{}", window.text());
         window.click_if_there("Skip");
     }
     window

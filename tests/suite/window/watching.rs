@@ -27,13 +27,20 @@ fn four_queens_go_forwards_and_backwards() {
     window.press(Key::Home).shows("The first call");
 }
 
+/// A file notes a node and not a step, so it opens at the call that made the node.
 #[test]
-fn a_saved_moment_reopens_there() {
+fn a_saved_moment_reopens_at_the_call_of_its_node() {
     let mut window = four_queens();
-    let path = window.folder.path().join("moment.ron");
-    window.dialogs.lock().unwrap().answers.extend([path.clone(), path]);
-    window.press(Key::End).shows("9 nodes").control(Key::S).shows("Saved as");
-    window.click("Set up").click("New").click("Open").shows("(3, 2) is safe").shows("9 nodes");
+    let path = window.answer("moment.ron");
+    window
+        .press(Key::PageDown)
+        .shows("(0, 0) is safe")
+        .press(Key::PageDown)
+        .shows("(1, 0) is refused");
+    window.control(Key::S).shows("Saved as");
+    assert!(std::fs::read_to_string(path).unwrap().contains("node: 2"));
+    window.answer("moment.ron");
+    window.click("Set up").click("New").click("Open").shows("(0, 0) is safe").shows("2 nodes");
 }
 
 #[test]
