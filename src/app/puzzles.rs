@@ -31,7 +31,7 @@ impl<P: Problem> PuzzleList<P> {
     pub fn of(entries: Vec<Entry<P>>, is_pasted: bool) -> Result<Self, Message> {
         let is_readable = |entry: &Entry<P>| entry.board.is_ok() || !entry.readings.is_empty();
         let Some(page) = entries.iter().position(is_readable) else {
-            let error = |entry: &Entry<P>| Some(entry.board.clone().err()?.at_line(entry.line));
+            let error = |entry: &Entry<P>| Some(entry.place.tell(entry.board.clone().err()?));
             return Err(entries.iter().find_map(error).unwrap_or(message!("error-no-board")));
         };
         Ok(Self { entries: Arc::new(entries), page, visited: vec![page], is_pasted })
@@ -189,7 +189,7 @@ impl<P: Problem> Puzzles<P> {
         let list = self.list.as_ref()?;
         let entry = &list.entries[list.page];
         if let Err(cause) = &entry.board {
-            ui.error_label(&cause.clone().at_line(entry.line));
+            ui.error_label(&entry.place.tell(cause.clone()));
         }
         let mut picked = None;
         for reading in &entry.readings {

@@ -4,14 +4,35 @@ use std::io::{BufRead, Cursor};
 
 use super::Problem;
 use crate::i18n::Message;
+use crate::message;
 
 /// One of the boards of a text.
 #[derive(Clone)]
 pub struct Entry<P> {
-    pub line: usize,
+    pub place: Place,
     pub board: Result<P, Message>,
     /// What a text that is ambiguous could mean.
     pub readings: Vec<Reading<P>>,
+}
+
+/// Where a board starts in its text. Both count from 1.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub line: usize,
+    /// A whole collection may be on one line.
+    pub number_on_line: usize,
+}
+
+impl Place {
+    /// This cause, told of this place.
+    pub fn tell(self, cause: Message) -> Message {
+        match self.number_on_line {
+            1 => cause.at_line(self.line),
+            number => {
+                message!("error-at-board-of-line", line = self.line, number = number, cause = cause)
+            }
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -22,7 +43,7 @@ pub struct Reading<P> {
 
 impl<P> Entry<P> {
     pub fn new(line: usize, board: Result<P, Message>) -> Self {
-        Self { line, board, readings: Vec::new() }
+        Self { place: Place { line, number_on_line: 1 }, board, readings: Vec::new() }
     }
 }
 

@@ -51,6 +51,8 @@ sudoku-error-length = the grid has { $count } { $count ->
    *[other] cells
     }, { $expected } expected.
 sudoku-error-no-grid = there is no Sudoku grid in this text.
+sudoku-error-nearest = there is no Sudoku grid in this text. This line comes nearest, but { $cause }
+sudoku-error-tall-boxes = this grid is drawn with boxes of { $long } rows by { $short } columns. Those of a { $side }×{ $side } have { $short } rows by { $long } columns: swap its rows and columns.
 sudoku-error-symbol = “{ $symbol }” in row { $row }, column { $column } is not a value of a { $side }×{ $side } grid.
 
 ## Examples

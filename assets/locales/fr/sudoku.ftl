@@ -51,6 +51,8 @@ sudoku-error-length = la grille a { $count } { $count ->
    *[other] cases
     } au lieu de { $expected }.
 sudoku-error-no-grid = ce texte ne contient pas de grille de sudoku.
+sudoku-error-nearest = ce texte ne contient aucune grille de sudoku. Cette ligne s’en approche le plus, mais { $cause }
+sudoku-error-tall-boxes = cette grille est dessinée avec des blocs de { $long } lignes sur { $short } colonnes. Ceux d’une grille { $side }×{ $side } ont { $short } lignes sur { $long } colonnes : échangez ses lignes et ses colonnes.
 sudoku-error-symbol = « { $symbol } », ligne { $row }, colonne { $column }, n’est pas une valeur d’une grille { $side }×{ $side }.
 
 ## Examples

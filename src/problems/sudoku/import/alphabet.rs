@@ -1,6 +1,8 @@
 //! Settles what a grid's symbols stand for.
 
-use super::rows::{is_blank, is_pencilled};
+use std::borrow::Cow;
+
+use super::cell::{is_blank, is_pencilled, number_of};
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{Entry, Reading};
@@ -17,11 +19,6 @@ enum Alphabet {
     Pencilled,
 }
 
-/// A number, or a letter as the number that comes after 9.
-fn number_of(cell: &str) -> Option<u8> {
-    cell.parse().ok().or_else(|| Some(cell.parse::<char>().ok()?.to_digit(36)? as u8))
-}
-
 impl Alphabet {
     fn read(self, shape: Shape, cells: &[String]) -> Result<Sudoku, Message> {
         let has_x = self == Self::Letters && shape.side() == 25;
@@ -30,8 +27,8 @@ impl Alphabet {
                 _ if is_blank(cell) && !(has_x && cell.eq_ignore_ascii_case("x")) => Some(0),
                 Self::Pencilled if is_pencilled(cell) => Some(0),
                 Self::FromOne | Self::Pencilled => number_of(cell),
-                Self::FromZero => number_of(cell).and_then(|number_of| number_of.checked_add(1)),
-                Self::Letters => number_of(cell).map(|number_of| number_of.saturating_sub(9)),
+                Self::FromZero => number_of(cell).and_then(|number| number.checked_add(1)),
+                Self::Letters => number_of(cell).map(|number| number.saturating_sub(9)),
             };
             value
                 .filter(|&value| value <= shape.side())
@@ -52,6 +49,7 @@ impl Alphabet {
 /// `is_ours` for one line with dots, which has our own symbols unless they cannot fit.
 pub fn interpret(shape: Shape, cells: &[String], line: usize, is_ours: bool) -> Entry<Sudoku> {
     use Alphabet::{FromOne, FromZero, Letters, Pencilled};
+    let cells = &*with_usual_blanks(shape, cells);
     let side = shape.side();
     let symbols = || cells.iter().filter(|cell| !is_blank(cell));
     let is_letter = |cell: &String| cell.chars().all(|symbol| symbol.is_ascii_alphabetic());
@@ -87,8 +85,23 @@ pub fn interpret(shape: Shape, cells: &[String], line: usize, is_ours: bool) -> 
     if let Some(doubt) = doubt {
         let readings = Vec::from_iter(choices.iter().filter_map(reading));
         if readings.len() > 1 {
-            return Entry { line, board: Err(doubt), readings };
+            return Entry { readings, ..Entry::new(line, Err(doubt)) };
         }
     }
     Entry::new(line, choices[0].read(shape, cells))
+}
+
+/// A grid with none of the usual blanks may have its own, such as `Empty` or `o`. It is the name
+/// that is there too often to be a value.
+fn with_usual_blanks(shape: Shape, cells: &[String]) -> Cow<'_, [String]> {
+    let is_name = |cell: &&String| cell.starts_with(char::is_alphabetic);
+    let count = |name: &String| cells.iter().filter(|cell| *cell == name).count();
+    let is_too_frequent = |name: &&String| count(name) > shape.side().into();
+    if cells.iter().any(|cell| is_blank(cell) || cell == "0") {
+        return cells.into();
+    }
+    let Some(blank) = cells.iter().filter(is_name).find(is_too_frequent) else {
+        return cells.into();
+    };
+    cells.iter().map(|cell| if cell == blank { String::new() } else { cell.clone() }).collect()
 }

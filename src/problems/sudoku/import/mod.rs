@@ -1,122 +1,86 @@
-//! Reads grids as people save them, in four passes. Only a bounded run of rows is ever held.
+//! Reads grids as people bring them.
 //!
-//! Each rule is there for a kind of file, of which `tests/data/grids` has the sample named here.
+//! The reader first tells what [`sort`] of text it has, then looks for grids the way that sort
+//! holds them:
 //!
-//! | Pass | Rule | Sample |
+//! | Sort | Read by | Where its grids are |
 //! |---|---|---|
-//! | here | A line of 81 digits or dots is a 9×9, and skips the other passes | `line_dots.txt` |
-//! | [`segments`] | Typographic signs are the plain ones | `unicode_box_drawing.txt` |
-//! | | Comments are dropped, and the inside of a list is one segment | `python_nested_list.py` |
-//! | | `Some 5` is a cell | `ocaml_option_array.ml` |
-//! | | The sections of a saved game, but for its puzzle, are skipped | `sadman_headers_and_state.sdk` |
-//! | [`rows`] | A run too long for a row is a whole grid | `line_trailing_rating.txt` |
-//! | | Beside a puzzle, a full grid is its solution | `kaggle_quizzes_solutions.csv` |
-//! | | Between separators, an empty field is an empty cell | `spreadsheet_paste_tabs.txt` |
-//! | | A line with a word in it is prose, and ends a grid | `euler96_grid_headers.txt` |
-//! | [`solo`] | A game ID of Simon Tatham's Solo | `solo_game_id_9x9.txt` |
-//! | [`block`] | Rules between bands are dropped | `forum_ascii_box.txt` |
-//! | | So are titles and the labels of rows and columns | `excel_fr_cp1252_title_row.csv` |
-//! | [`alphabet`] | Several rising digits are pencil marks, so an empty cell | `hodoku_pencil_marks.txt` |
-//! | | A 16×16 may count from 0, or use letters alone | `16x16_hex_0_to_F.txt` |
+//! | JSON | [`json`] | In arrays and strings |
+//! | XML, HTML | [`xml`] | In attributes, text and tables |
+//! | A program | [`program`], then [`lines`] for what is left | In lists and strings |
+//! | Prose, a table | The same, with no language's comments or strings | In rows, or one to a line |
+//!
+//! Whatever is nested goes through [`lists`], and every run of rows through [`rows`]. What comes
+//! out is a [`finding`]: a grid, or the reason why something like one is not. [`selection`] then
+//! keeps those that were meant as puzzles.
+//!
+//! JSON and XML are held whole, up to the limit for a text. Everything else streams.
+//! `tests/data/grids` and `tests/data/inputs` have a sample of each kind of file.
 
 mod alphabet;
-mod block;
+mod cell;
+mod finding;
+mod json;
+mod lines;
+mod lists;
+mod program;
 mod rows;
-mod segments;
-mod solo;
+mod selection;
+mod sort;
+mod text;
+mod xml;
 
-use std::collections::VecDeque;
-
-use self::block::Block;
-use self::rows::Piece;
-use self::segments::Segmenter;
-use super::{Shape, Sudoku};
+use self::finding::Finding;
+use self::program::Dialect;
+use self::sort::Sort;
+use self::text::Text;
+use super::Sudoku;
 use crate::i18n::Message;
 use crate::message;
-use crate::model::{Entries, Entry, TextLines, lines_of};
+use crate::model::{Entries, TextLines, lines_of};
+
+type Findings = Box<dyn Iterator<Item = Finding> + Send>;
 
 pub fn read(lines: TextLines) -> Entries<Sudoku> {
-    let (segmenter, block, ready) = Default::default();
-    Box::new(Reader { lines: Some(lines), number: 0, segmenter, block, ready, has_found: false })
+    selection::puzzles(find(lines, Nesting::default()))
 }
 
 /// The grid of `--grid`.
 pub fn read_one(text: &str) -> Result<Sudoku, Message> {
     let mut entries = read(lines_of(text));
-    let first =
-        entries.next().map_or(Err(message!("sudoku-error-no-grid")), |entry| entry.board)?;
+    let first = entries.next().ok_or(message!("sudoku-error-no-grid"))?.board?;
     if entries.next().is_some() { Err(message!("error-several")) } else { Ok(first) }
 }
 
-struct Reader {
-    /// Nothing once they have ended.
-    lines: Option<TextLines>,
-    number: usize,
-    segmenter: Segmenter,
-    block: Block,
-    ready: VecDeque<Entry<Sudoku>>,
-    has_found: bool,
-}
+/// How many texts this one is quoted in. A string in a program in a notebook is in two.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Nesting(u8);
 
-impl Reader {
-    fn take(&mut self, line: Option<&str>) {
-        for segment in self.segmenter.cut(line, self.number) {
-            for piece in rows::pieces(&segment) {
-                match piece {
-                    Piece::Row(row) => self.block.push(row, &mut self.ready),
-                    Piece::Gap => self.block.pause(&mut self.ready),
-                    Piece::Prose => self.block.flush(&mut self.ready),
-                    Piece::Whole(entry) => {
-                        self.block.flush(&mut self.ready);
-                        self.ready.push_back(entry);
-                    }
-                }
-            }
-        }
+impl Nesting {
+    /// Nothing past a depth that no real file has, so that the stack is safe.
+    fn deeper(self) -> Option<Self> {
+        const DEEPEST: u8 = 6;
+        (self.0 < DEEPEST).then_some(Self(self.0 + 1))
     }
 }
 
-/// By far the commonest line, in the longest files.
-fn plain_classic(line: &str) -> Option<Sudoku> {
-    let bytes: &[u8; 81] = line.as_bytes().try_into().ok()?;
-    let is_plain = bytes
-        .iter()
-        .fold(true, |so_far, &byte| so_far & (byte == b'.' || (b'1'..=b'9').contains(&byte)));
-    let is_plain = is_plain || bytes.iter().all(u8::is_ascii_digit);
-    is_plain.then(|| Sudoku {
-        shape: Shape::CLASSIC,
-        cells: bytes.iter().map(|byte| byte.saturating_sub(b'0')).collect(),
-    })
-}
-
-impl Iterator for Reader {
-    type Item = Entry<Sudoku>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        while self.ready.is_empty() {
-            self.number += 1;
-            match self.lines.as_mut()?.next() {
-                Some(Ok(line)) => {
-                    match plain_classic(&line).filter(|_| self.segmenter.is_at_rest()) {
-                        Some(grid) => {
-                            self.block.flush(&mut self.ready);
-                            self.ready.push_back(Entry::new(self.number, Ok(grid)));
-                        }
-                        None => self.take(Some(&line)),
-                    }
-                }
-                Some(Err(cause)) => self.ready.push_back(Entry::new(self.number, Err(cause))),
-                None => {
-                    self.lines = None;
-                    self.take(None);
-                    self.block.flush(&mut self.ready);
-                    if !self.has_found && self.ready.is_empty() {
-                        return Some(Entry::new(1, Err(message!("sudoku-error-no-grid"))));
-                    }
-                }
-            }
-        }
-        self.has_found = true;
-        self.ready.pop_front()
+fn find(lines: TextLines, nesting: Nesting) -> Findings {
+    let mut text = Text::new(lines);
+    let sort = Sort::of(text.sample(sort::SAMPLE));
+    let parsed = match sort {
+        Sort::Json | Sort::JsonLists => text.whole().and_then(|all| json::find(all, nesting)),
+        Sort::Xml => text.whole().and_then(|all| xml::find(all, nesting)),
+        Sort::Program(_) | Sort::Prose | Sort::Table => None,
+    };
+    // What its parser refuses, such as JSON with a comma too many, is still read as prose.
+    let findings: Findings = match (parsed, sort) {
+        (Some(findings), _) => Box::new(findings.into_iter()),
+        (None, Sort::Program(dialect)) => lines::find(text.into_lines(), dialect, nesting),
+        (None, _) => lines::find(text.into_lines(), Dialect::Unknown, nesting),
+    };
+    if sort.holds_only_grids() && nesting == Nesting::default() {
+        Box::new(findings.map(Finding::meant_as_grid))
+    } else {
+        findings
     }
 }

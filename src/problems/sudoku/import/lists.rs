@@ -1,0 +1,226 @@
+//! Finds grids in nested lists, whichever syntax they came in.
+//!
+//! A parser tells the collector what opens, what closes and what is in between. Lists are settled
+//! from the inside out, as they close: a list of cells is a row, or a whole grid if it is long, and
+//! a list of rows is a grid. So no tree is ever built.
+
+use std::ops::RangeInclusive;
+
+use super::cell::{self, LONGEST_ROW, MOST_CELLS, SHORTEST_ROW, SMALL_GRID_CELLS};
+use super::finding::Finding;
+use super::rows::{self, MOST_ROWS, Piece, Row, SMALLEST_BLOCK, Style};
+use super::{Nesting, find, lines};
+use crate::model::lines_of;
+
+/// Lists that are deeper than this are counted, and their contents go to the one around them.
+const DEEPEST: usize = 256;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// Its items are all of one kind: an array, or a list in square brackets.
+    Sequence,
+    /// An object, an element, a tuple, a block of code.
+    Other,
+}
+
+struct List {
+    kind: Kind,
+    line: usize,
+    cells: Vec<String>,
+    /// With those that were too many to keep.
+    cell_count: usize,
+    rows: Vec<Row>,
+    /// Whether a row or a grid has been in it, so that its cells are only names and options.
+    is_nested: bool,
+    likely_grids: usize,
+}
+
+pub struct Collector {
+    nesting: Nesting,
+    open: Vec<List>,
+    too_deep: usize,
+    /// The findings, and the rows that are in no list.
+    pieces: Vec<Piece>,
+    rows_and_findings: usize,
+}
+
+impl Collector {
+    pub fn new(nesting: Nesting) -> Self {
+        Self { nesting, open: Vec::new(), too_deep: 0, pieces: Vec::new(), rows_and_findings: 0 }
+    }
+
+    pub fn open(&mut self, kind: Kind, line: usize) {
+        if self.open.len() == DEEPEST {
+            self.too_deep += 1;
+            return;
+        }
+        self.open.push(List {
+            kind,
+            line,
+            cells: Vec::new(),
+            cell_count: 0,
+            rows: Vec::new(),
+            is_nested: false,
+            likely_grids: 0,
+        });
+    }
+
+    /// An item that is no list. If it is no cell either, it is kept to be named in an error.
+    pub fn cell(&mut self, text: &str) {
+        let Some(list) = self.open.last_mut() else { return };
+        list.cell_count += 1;
+        if list.cell_count <= MOST_CELLS {
+            list.cells.push(cell::tidied(text));
+        }
+    }
+
+    /// A string, which is on these lines of the file. Returns whether it held a row or a grid.
+    pub fn string(&mut self, text: &str, lines: RangeInclusive<usize>) -> bool {
+        if text.len() < SHORTEST_ROW || cell::whole_number(text).is_some() {
+            return false;
+        }
+        if let Some(row) = lines::row_of_string(text, *lines.start()) {
+            self.add_row(row);
+            return true;
+        }
+        let findings = self.find_in(text, lines);
+        let has_any = !findings.is_empty();
+        for finding in findings {
+            self.add_finding(finding);
+        }
+        has_any
+    }
+
+    fn find_in(&self, text: &str, lines: RangeInclusive<usize>) -> Vec<Finding> {
+        if let Some(grid) = lines::plain_classic(text).filter(|grid| !grid.has_conflict())
+            && grid.givens() > 0
+        {
+            return vec![Finding::certain(*lines.start(), Ok(grid))];
+        }
+        let Some(nesting) = self.nesting.deeper().filter(|_| text.len() >= SMALL_GRID_CELLS) else {
+            return Vec::new();
+        };
+        let mut findings = Vec::from_iter(find(lines_of(text), nesting));
+        for finding in &mut findings {
+            let line = &mut finding.entry.place.line;
+            *line = (lines.start() + *line - 1).min(*lines.end());
+        }
+        findings
+    }
+
+    /// Returns the list's cell if it has only one, as `Some(5)` and `<td>5</td>` have.
+    pub fn close(&mut self) -> Option<String> {
+        if self.too_deep > 0 {
+            self.too_deep -= 1;
+            return None;
+        }
+        let mut list = self.open.pop()?;
+        if !list.is_nested && list.cell_count == 1 {
+            return list.cells.pop();
+        }
+        if list.rows.len() == 1 {
+            // `list("53..7....")` only wraps its row.
+            self.add_row(list.rows.remove(0));
+        } else if list.is_nested {
+            for finding in grids_of(list.rows) {
+                self.add_finding(finding);
+            }
+        } else if list.cell_count > MOST_CELLS {
+            self.add_finding(rows::far_too_long(list.line, list.cell_count));
+        } else if list.cell_count > LONGEST_ROW {
+            self.add_finding(rows::whole(&Row::new(list.line, list.cells, Style::Spaced)));
+        } else if is_row(&list.cells) {
+            self.add_row(Row::new(list.line, list.cells, Style::Spaced));
+        }
+        if list.is_nested
+            && let Some(outer) = self.open.last_mut()
+        {
+            outer.is_nested = true;
+        }
+        None
+    }
+
+    /// For a bracket that turns out to have opened no list.
+    pub fn forget_cells(&mut self) {
+        for list in &mut self.open {
+            list.cells.clear();
+            list.cell_count = 0;
+        }
+    }
+
+    fn add_row(&mut self, row: Row) {
+        self.rows_and_findings += 1;
+        let Some(list) = self.open.last_mut() else { return self.pieces.push(Piece::Row(row)) };
+        list.is_nested = true;
+        list.rows.push(row);
+        if list.rows.len() == MOST_ROWS {
+            self.settle_rows();
+        }
+    }
+
+    pub fn add_finding(&mut self, mut finding: Finding) {
+        /// After this many grids, whatever else a sequence holds is meant as one too.
+        const GRIDS_OF_A_COLLECTION: usize = 2;
+        self.rows_and_findings += 1;
+        // The rows before it come first.
+        self.settle_rows();
+        if let Some(list) = self.open.last_mut() {
+            list.is_nested = true;
+            finding.is_likely |=
+                list.kind == Kind::Sequence && list.likely_grids >= GRIDS_OF_A_COLLECTION;
+            list.likely_grids += usize::from(finding.is_likely);
+        }
+        self.pieces.push(Piece::Whole(finding));
+    }
+
+    fn settle_rows(&mut self) {
+        if let Some(list) = self.open.last_mut().filter(|list| !list.rows.is_empty()) {
+            let findings = grids_of(std::mem::take(&mut list.rows));
+            self.pieces.extend(findings.into_iter().map(Piece::Whole));
+        }
+    }
+
+    /// Grows whenever a list or a string turns out to hold cells.
+    pub fn rows_and_findings(&self) -> usize {
+        self.rows_and_findings
+    }
+
+    pub fn take_pieces(&mut self) -> Vec<Piece> {
+        std::mem::take(&mut self.pieces)
+    }
+
+    /// For a document that has been read to its end.
+    pub fn into_findings(mut self) -> Vec<Finding> {
+        while !self.open.is_empty() {
+            self.close();
+        }
+        let mut block = rows::Block::default();
+        for piece in self.pieces {
+            block.add(piece);
+        }
+        block.add(Piece::Prose);
+        block.found.into()
+    }
+}
+
+/// The arguments of a call and the words of a remark are no row. `Empty` nine times is one.
+fn is_row(items: &[String]) -> bool {
+    let is_cell_or_blank = |item: &&String| {
+        cell::is_cell(item) || items.iter().filter(|other| other == item).count() > 1
+    };
+    let cells = items.iter().filter(is_cell_or_blank).count();
+    items.len() >= SMALLEST_BLOCK && cells * 2 > items.len()
+}
+
+/// A list of rows is a grid. A block of code may also have other short lists, around a grid that it
+/// builds a row at a time.
+fn grids_of(rows: Vec<Row>) -> Vec<Finding> {
+    let runs = || rows.chunk_by(|above, below| above.cells.len() == below.cells.len());
+    if runs().count() > 1 {
+        let apart = Vec::from_iter(runs().flat_map(|run| rows::grids(run.to_vec())));
+        if apart.iter().any(Finding::is_sound) {
+            return apart;
+        }
+    }
+    rows::grids(rows)
+}

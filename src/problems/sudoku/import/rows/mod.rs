@@ -1,0 +1,201 @@
+//! Makes grids of a run of rows: drops rules, labels and margins, and settles the size.
+
+mod block;
+mod columns;
+mod decoration;
+mod margins;
+
+use std::ops::RangeInclusive;
+
+pub use self::block::{Block, Piece};
+use super::alphabet;
+use super::cell::{self, LONGEST_ROW, SMALL_GRID_CELLS};
+use super::finding::Finding;
+use crate::i18n::Message;
+use crate::message;
+use crate::model::Entry;
+use crate::problems::sudoku::Shape;
+
+/// Fewer rows or columns than this are a date, a number or a short title, and not a broken grid.
+pub const SMALLEST_BLOCK: usize = 3;
+/// No more are held at once. It is a multiple of every side.
+pub const MOST_ROWS: usize = 3600;
+/// A lone line of about 16 cells is meant as a 4×4, and is told what it lacks.
+const NEARLY_A_SMALL_GRID: RangeInclusive<usize> = 12..=20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    /// One character a cell.
+    Packed,
+    Spaced,
+    /// Separators carry empty cells.
+    Fields,
+}
+
+#[derive(Clone)]
+pub struct Row {
+    pub line: usize,
+    pub cells: Vec<String>,
+    pub style: Style,
+    /// As it is laid out, for a grid whose blanks are spaces. A list has none.
+    pub text: String,
+    /// How many cells its first box has, if that shows.
+    pub box_width: Option<usize>,
+    /// Whether a rule or an empty line is above it.
+    pub starts_band: bool,
+}
+
+impl Row {
+    pub fn new(line: usize, cells: Vec<String>, style: Style) -> Self {
+        Self { line, cells, style, text: String::new(), box_width: None, starts_band: false }
+    }
+
+    pub fn packed(line: usize, run: &str) -> Self {
+        Self::new(line, run.chars().map(String::from).collect(), Style::Packed)
+    }
+
+    #[must_use]
+    pub fn with_text(self, text: &str) -> Self {
+        Self { text: text.to_owned(), ..self }
+    }
+
+    /// Whether its line has something that is no cell. It is then a title, or has a bad cell.
+    pub fn is_suspect(&self) -> bool {
+        !self.text.is_empty() && !self.cells.iter().all(|cell| cell::is_cell(cell))
+    }
+
+    fn is_empty(&self) -> bool {
+        self.cells.iter().all(String::is_empty)
+    }
+}
+
+/// The grid that is all in one row.
+pub fn whole(row: &Row) -> Finding {
+    let count = row.cells.len();
+    let shape = nearest_shape(count);
+    let entry = if shape.area() == count {
+        let is_our_form = row.style == Style::Packed && row.cells.iter().any(|cell| cell == ".");
+        alphabet::interpret(shape, &row.cells, row.line, is_our_form)
+    } else {
+        Entry::new(row.line, Err(wrong_length(count)))
+    };
+    Finding::new(entry, &row.cells)
+}
+
+/// For a row whose cells have only been counted.
+pub fn far_too_long(line: usize, count: usize) -> Finding {
+    Finding { entry: Entry::new(line, Err(wrong_length(count))), is_likely: false, size: count }
+}
+
+fn nearest_shape(count: usize) -> Shape {
+    let nearest = Shape::ALL.into_iter().min_by_key(|shape| shape.area().abs_diff(count));
+    nearest.unwrap_or(Shape::CLASSIC)
+}
+
+fn wrong_length(count: usize) -> Message {
+    message!("sudoku-error-length", count = count, expected = nearest_shape(count).area())
+}
+
+/// The grids of rows that follow each other.
+pub fn grids(mut rows: Vec<Row>) -> Vec<Finding> {
+    decoration::drop_rules(&mut rows);
+    if let Some(aligned) = columns::with_spaces_as_blanks(&rows) {
+        rows = aligned;
+    }
+    rows.retain(|row| !row.cells.is_empty());
+    if is_list_of_small_grids(&rows) {
+        return rows.iter().map(whole).collect();
+    }
+    if rows.len() < SMALLEST_BLOCK || usual_width(&rows) < SMALLEST_BLOCK {
+        return Vec::new();
+    }
+    decoration::drop_labels(&mut rows);
+    let cause = match stacked(&rows) {
+        Ok(findings) => return findings,
+        Err(cause) => cause,
+    };
+    if rows.iter().all(Row::is_empty) {
+        return Vec::new();
+    }
+    margins::grids_in_sheet(&rows).unwrap_or_else(|| {
+        vec![Finding::new(Entry::new(rows[0].line, Err(cause)), &cells_of(&rows))]
+    })
+}
+
+fn cells_of(rows: &[Row]) -> Vec<String> {
+    rows.iter().flat_map(|row| row.cells.clone()).collect()
+}
+
+/// The commonest length of the rows that are no rules. A tie goes to the side of a grid.
+fn usual_width(rows: &[Row]) -> usize {
+    let mut counts = [0; LONGEST_ROW + 2];
+    for row in rows.iter().filter(|row| decoration::stroke(row).is_none()) {
+        counts[row.cells.len().min(LONGEST_ROW + 1)] += 1;
+    }
+    let is_side = |width| Shape::ALL.iter().any(|shape| usize::from(shape.side()) == width);
+    (0..counts.len()).max_by_key(|&width| (counts[width], is_side(width))).unwrap_or(0)
+}
+
+/// Sixteen cells are a row of a 16×16, or all of a 4×4.
+fn is_list_of_small_grids(rows: &[Row]) -> bool {
+    if rows.iter().all(Row::is_empty) {
+        return false;
+    }
+    let is_attempt = |row: &Row| {
+        NEARLY_A_SMALL_GRID.contains(&row.cells.len()) && row.cells.iter().any(|cell| cell == ".")
+    };
+    if rows.len() < SMALLEST_BLOCK {
+        return rows.iter().all(is_attempt) || usual_width(rows) == SMALL_GRID_CELLS;
+    }
+    let is_small = |cell: &String| cell::is_blank(cell) || cell.parse().is_ok_and(|it: u8| it <= 4);
+    let small_rows = rows.iter().filter(|row| row.cells.iter().all(is_small)).count();
+    let repeats_a_value = |row: &Row| {
+        let count = |value: &str| row.cells.iter().filter(|cell| *cell == value).count();
+        ["1", "2", "3", "4"].into_iter().any(|value| count(value) > 1)
+    };
+    let could_be_one_large = rows.len() == SMALL_GRID_CELLS && !rows.iter().any(repeats_a_value);
+    usual_width(rows) == SMALL_GRID_CELLS && small_rows * 2 > rows.len() && !could_be_one_large
+}
+
+/// Grids one under the other, with nothing else.
+fn stacked(rows: &[Row]) -> Result<Vec<Finding>, Message> {
+    let side = usual_width(rows);
+    let shape = Shape::of_side(side).map_err(|unfit| match Shape::of_side(rows.len()) {
+        Ok(shape) => shape.ragged_row(0, side),
+        Err(_) => unfit,
+    })?;
+    if !rows.len().is_multiple_of(side) {
+        return Err(message!("sudoku-error-rows", count = rows.len(), expected = side));
+    }
+    Ok(rows.chunks(side).map(|rows| grid(shape, rows)).collect())
+}
+
+fn grid(shape: Shape, rows: &[Row]) -> Finding {
+    let cells = cells_of(rows);
+    let line = rows[0].line;
+    if let Some(index) = rows.iter().position(|row| row.cells.len() != rows.len()) {
+        let cause = shape.ragged_row(index, rows[index].cells.len());
+        return Finding::new(Entry::new(rows[index].line, Err(cause)), &cells);
+    }
+    if has_tall_boxes(shape, rows) {
+        let Shape { box_height, box_width } = shape;
+        let cause = message!(
+            "sudoku-error-tall-boxes",
+            side = shape.side(),
+            long = box_width,
+            short = box_height
+        );
+        return Finding::certain(line, Err(cause));
+    }
+    Finding::new(alphabet::interpret(shape, &cells, line, false), &cells)
+}
+
+/// Whether bars, spaces or bands show boxes that are higher than they are wide.
+fn has_tall_boxes(shape: Shape, rows: &[Row]) -> bool {
+    let short = usize::from(shape.box_height);
+    let long = usize::from(shape.box_width);
+    let are_boxes_narrow = rows.iter().all(|row| row.box_width == Some(short));
+    let are_bands_high = rows.iter().all(|row| row.box_width.is_none())
+        && (1..rows.len()).all(|index| rows[index].starts_band == index.is_multiple_of(long));
+    short != long && (are_boxes_narrow || are_bands_high)
+}

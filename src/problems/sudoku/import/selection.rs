@@ -1,0 +1,109 @@
+//! Keeps, of all that was found in a text, what was meant as a puzzle.
+
+use std::collections::VecDeque;
+use std::iter;
+
+use super::Findings;
+use super::cell::SMALL_GRID_CELLS;
+use super::finding::Finding;
+use crate::message;
+use crate::model::{Entries, Entry};
+use crate::problems::sudoku::Sudoku;
+
+/// Gives one entry at least.
+pub fn puzzles(findings: Findings) -> Entries<Sudoku> {
+    Box::new(numbered(without_solutions(likely(findings))))
+}
+
+/// The likely findings. A text that has none gives what came nearest.
+fn likely(findings: Findings) -> impl Iterator<Item = Entry<Sudoku>> {
+    let mut findings = findings.fuse();
+    let mut nearest: Option<Finding> = None;
+    let mut has_given = false;
+    let nearness = |finding: &Finding| (finding.entry.board.is_ok(), finding.size);
+    iter::from_fn(move || {
+        for finding in findings.by_ref() {
+            if finding.is_likely {
+                has_given = true;
+                return Some(finding.entry);
+            }
+            if nearest.as_ref().is_none_or(|nearest| nearness(&finding) > nearness(nearest)) {
+                nearest = Some(finding);
+            }
+        }
+        if has_given {
+            return None;
+        }
+        has_given = true;
+        Some(last_resort(nearest.take()))
+    })
+}
+
+fn last_resort(nearest: Option<Finding>) -> Entry<Sudoku> {
+    let Some(Finding { mut entry, .. }) = nearest.filter(|it| it.size >= SMALL_GRID_CELLS) else {
+        return Entry::new(1, Err(message!("sudoku-error-no-grid")));
+    };
+    if entry.readings.is_empty() {
+        entry.board = entry.board.map_err(|cause| message!("sudoku-error-nearest", cause = cause));
+    }
+    entry
+}
+
+/// Drops a full grid that solves a puzzle before it, or the one just after it.
+fn without_solutions(
+    entries: impl Iterator<Item = Entry<Sudoku>>,
+) -> impl Iterator<Item = Entry<Sudoku>> {
+    let mut entries = entries.peekable();
+    let mut earlier = RecentPuzzles::default();
+    iter::from_fn(move || {
+        loop {
+            let entry = entries.next()?;
+            let Ok(grid) = &entry.board else { return Some(entry) };
+            if grid.cells.contains(&0) {
+                earlier.remember(&grid.cells);
+                return Some(entry);
+            }
+            let next = entries.peek().and_then(|next| next.board.as_ref().ok());
+            let mut puzzles = earlier.0.iter().rev().chain(next.map(|next| &next.cells));
+            if !puzzles.any(|puzzle| completes(&grid.cells, puzzle)) || grid.has_conflict() {
+                return Some(entry);
+            }
+        }
+    })
+}
+
+/// The cells of the last puzzles, for a sheet that gives all its solutions at the end.
+#[derive(Default)]
+struct RecentPuzzles(VecDeque<Vec<u8>>);
+
+impl RecentPuzzles {
+    const MOST: usize = 200;
+
+    fn remember(&mut self, cells: &[u8]) {
+        // The oldest one's memory is used again, since this runs for each of millions of lines.
+        let oldest = if self.0.len() == Self::MOST { self.0.pop_front() } else { None };
+        let mut copy = oldest.unwrap_or_default();
+        cells.clone_into(&mut copy);
+        self.0.push_back(copy);
+    }
+}
+
+/// An empty grid is nobody's puzzle, and nor is a full one.
+fn completes(full: &[u8], puzzle: &[u8]) -> bool {
+    full.len() == puzzle.len()
+        && full.iter().zip(puzzle).all(|(value, given)| *given == 0 || given == value)
+        && puzzle.contains(&0)
+        && puzzle.iter().any(|&given| given != 0)
+}
+
+/// Counts the entries that share a line, so that an error can say which it is about.
+fn numbered(entries: impl Iterator<Item = Entry<Sudoku>>) -> impl Iterator<Item = Entry<Sudoku>> {
+    let mut previous_line = 0;
+    let mut count = 0;
+    entries.map(move |mut entry| {
+        count = if entry.place.line == previous_line { count + 1 } else { 1 };
+        previous_line = entry.place.line;
+        entry.place.number_on_line = count;
+        entry
+    })
+}

@@ -1,0 +1,101 @@
+//! Tells what sort of text this is, from its start.
+
+use serde::de::IgnoredAny;
+
+use super::cell::words_in_a_row;
+use super::lines;
+use super::program::Dialect;
+
+/// How many bytes are looked at.
+pub const SAMPLE: usize = 64 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sort {
+    Json,
+    /// JSON with no object in it.
+    JsonLists,
+    /// HTML too.
+    Xml,
+    Program(Dialect),
+    Prose,
+    /// Grids, with no more than titles and remarks around them.
+    Table,
+}
+
+impl Sort {
+    pub fn of(sample: &str) -> Self {
+        let sample = sample.trim_start();
+        if is_json(sample) {
+            return if sample.contains('{') { Self::Json } else { Self::JsonLists };
+        }
+        if is_markup(sample) {
+            return Self::Xml;
+        }
+        let lines = || sample.lines().map(str::trim).filter(|line| !line.is_empty());
+        // Markdown may quote any amount of code, and is prose all the same.
+        if lines().any(|line| line.starts_with("```")) {
+            return Self::Prose;
+        }
+        let uncommented = || lines().filter(|line| !lines::is_comment(line));
+        let wordy = uncommented().filter(|line| is_wordy(line)).count();
+        match Dialect::vote(sample) {
+            Some(vote) if vote.lines * WORDY_LINES_FOR_A_STATEMENT >= wordy => {
+                Self::Program(vote.dialect)
+            }
+            _ if wordy * TABLE_LINES_FOR_A_SENTENCE <= uncommented().count() => Self::Table,
+            _ => Self::Prose,
+        }
+    }
+
+    /// Whether all that is made of cells is meant as a grid, so that a broken one is an error.
+    pub fn holds_only_grids(self) -> bool {
+        matches!(self, Self::Table | Self::JsonLists)
+    }
+}
+
+/// A program's documentation may be this much longer than the code that shows its language.
+const WORDY_LINES_FOR_A_STATEMENT: usize = 3;
+/// A long collection is still a table under a few sentences of introduction.
+const TABLE_LINES_FOR_A_SENTENCE: usize = 40;
+
+/// A sample may stop anywhere, so to end too soon is no fault.
+fn is_json(sample: &str) -> bool {
+    sample.starts_with(['[', '{'])
+        && serde_json::from_str::<IgnoredAny>(sample).err().is_none_or(|error| error.is_eof())
+}
+
+fn is_markup(sample: &str) -> bool {
+    let is_in_tag = |symbol: char| symbol.is_ascii_alphabetic() || "?!".contains(symbol);
+    sample.strip_prefix('<').is_some_and(|rest| rest.starts_with(is_in_tag))
+}
+
+/// A sentence, or a record of JSON Lines. A remark beside a grid on one line is neither.
+fn is_wordy(line: &str) -> bool {
+    const SHORTEST_SENTENCE: usize = 4;
+    line.starts_with("{\"")
+        || (words_in_a_row(line) >= SHORTEST_SENTENCE && !lines::has_whole_grid(line))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_sort_is_told_from_its_start() {
+        for (sample, sort) in [
+            ("[[1, 2], [3,", Sort::JsonLists),
+            ("{\"grid\": [", Sort::Json),
+            ("{\"id\": 1}\n{\"id\": 2}\n", Sort::Prose),
+            ("<?xml version=\"1.0\"?>", Sort::Xml),
+            ("def solve(grid):\n    return grid\n", Sort::Program(Dialect::Python)),
+            ("void count(int *n) {\n  (*n)++;\n}\n", Sort::Program(Dialect::C)),
+            ("let rec solve grid =\n  grid;;\n", Sort::Program(Dialect::OCaml)),
+            ("Type this grid in:\n```\ng = [1]\n```\n", Sort::Prose),
+            ("Bring a pencil on Monday.\n1 2 3 4\n", Sort::Prose),
+            ("# From the Monday maths club\nGrid 01\n003020600\n", Sort::Table),
+            ("[Puzzle]\n..3.2.6..\n", Sort::Table),
+        ] {
+            assert_eq!(Sort::of(sample), sort, "{sample}");
+        }
+    }
+}
