@@ -249,6 +249,17 @@ fn knight(options: &Options) {
         "8×8 with up to six blocks: {}",
         quantiles((0..3000).map(blocked).map(time).collect())
     );
+    let narrow = |turn: usize| {
+        let size = Dimensions { rows: rng.random_range(3..=4), columns: rng.random_range(8..=40) };
+        let mut square = || size.at(rng.random_range(0..size.area() as u32) as usize);
+        let mut board = Knight::plain(size, square());
+        board.blocked = (0..=turn % 4).map(|_| square()).filter(|&at| at != board.start).collect();
+        Knight { closed: turn.is_multiple_of(3), ..board }
+    };
+    let times = Vec::from_iter((0..10_000).map(narrow).map(time));
+    let slow = times.iter().filter(|time| **time > Duration::from_secs(1)).count();
+    println!("3 or 4 by up to 40, with up to four blocks: {}", quantiles(times));
+    assert!(slow <= 10, "{slow} of 10,000 took over a second");
 }
 
 fn connect_four(options: &Options) {

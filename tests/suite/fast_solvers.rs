@@ -41,7 +41,7 @@ fn is_peaceful(board: &Queens, placement: &Placement) -> bool {
         && all_differ(|row, column| row - column)
 }
 
-fn is_tour(board: &Knight, tour: &Tour) -> bool {
+pub fn is_tour(board: &Knight, tour: &Tour) -> bool {
     let jump =
         |from: Square, to: Square| from.row.abs_diff(to.row) * from.column.abs_diff(to.column) == 2;
     let mut sorted = tour.clone();

@@ -61,6 +61,11 @@ impl Knight {
     fn free_squares(&self) -> usize {
         self.dimensions.area() - self.blocked.len()
     }
+
+    /// Each jump changes colour, so the length of a tour tells the colour that it ends on.
+    fn last_square_is_light(&self) -> bool {
+        self.start.is_light() == (self.free_squares() % 2 == 1)
+    }
 }
 
 fn written(path: &[Square]) -> String {

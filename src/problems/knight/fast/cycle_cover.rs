@@ -54,7 +54,7 @@ impl<'a> Cover<'a> {
         let mut cover = Self { padded, closed: board.closed, links, reached_by: vec![0; spots] };
         cover.tile(board);
         // An open tour's far end is the one square left short of a link. Its colour is known.
-        let end_is_light = board.start.is_light() == (board.free_squares() % 2 == 1);
+        let end_is_light = board.last_square_is_light();
         let others = board.dimensions.squares().filter(|square| square.is_light() != end_is_light);
         for spot in std::iter::once(padded.start).chain(others.map(|square| padded.spot(square))) {
             while cover.lacks_a_link(spot) {

@@ -13,6 +13,8 @@
 
 use std::cmp::Reverse;
 
+use super::given::GivenTours;
+use crate::grid::Square;
 use crate::problems::knight::padded_board::{Jumps, PaddedBoard};
 use crate::problems::knight::{Knight, Tour};
 use crate::search::{Ending, Progress, Run, SearchResult};
@@ -33,7 +35,12 @@ struct Walk {
     visits: Vec<Visit>,
 }
 
-pub fn search(board: &Knight, padded: PaddedBoard, run: &mut Run<Tour>) -> SearchResult {
+pub fn search(
+    board: &Knight,
+    padded: PaddedBoard,
+    given: &GivenTours,
+    run: &mut Run<Tour>,
+) -> SearchResult {
     let start = padded.start;
     let length = board.free_squares();
     let mut walk = Walk::new(padded, board.closed);
@@ -44,7 +51,7 @@ pub fn search(board: &Knight, padded: PaddedBoard, run: &mut Run<Tour>) -> Searc
                 walk.enter(spot, length);
                 run.node(|| walk.progress())?;
                 let ends_well = || !board.closed || walk.padded.one_jump_apart(spot, start);
-                if walk.visits.len() == length && ends_well() {
+                if walk.visits.len() == length && ends_well() && !given.has(walk.squares()) {
                     run.found(|| walk.tour())?;
                 }
             }
@@ -118,8 +125,12 @@ impl Walk {
         Some(padded.after(visit.spot, jump))
     }
 
+    fn squares(&self) -> impl Iterator<Item = Square> + Clone {
+        self.visits.iter().map(|visit| self.padded.square(visit.spot))
+    }
+
     fn tour(&self) -> Tour {
-        self.visits.iter().map(|visit| self.padded.square(visit.spot)).collect()
+        self.squares().collect()
     }
 
     fn progress(&self) -> Progress<Tour> {

@@ -20,8 +20,12 @@
 //! A cycle that is left over is a *stray*. A link on or near it is broken, the cover is mended by
 //! another augmenting path, and merging is tried again. The result is kept unless it has more strays.
 //!
+//! # Further tours
+//!
+//! The same shake, given to a finished tour, breaks it into cycles that mostly merge in another way.
+//!
 //! The invariant is that the links are a whole cover between any two moves. The seed is fixed, so a
-//! board always gets the same tour. The constants below are not critical: they trade the time spent on
+//! board always gets the same tours. The constants below are not critical: they trade the time spent on
 //! a hopeless board against the chance of finishing a hard one.
 
 use rand::seq::IndexedRandom;
@@ -37,22 +41,51 @@ use crate::search::{Interrupt, Progress, Run};
 const PATIENCE: usize = 4000;
 /// Merging goes over the whole board, so a round shakes one stray in this many, not just one.
 const STRAYS_PER_SHAKE: usize = 16;
+/// Merging often undoes a single shake, and gives the same tour again.
+const SHAKES_BETWEEN_TOURS: usize = 3;
 /// One time in this many, a slightly worse cover is kept, to get out of a dead end.
 const SETBACK_ODDS: u32 = 8;
 /// A link is recorded at both its ends, by opposite jumps. The first four jumps meet each link once.
 const ONE_OF_EACH_PAIR: u8 = 0b1111;
 
-pub fn tour(mut cover: Cover, run: &mut Run<Tour>) -> Result<Option<Tour>, Interrupt> {
-    let mut rng = Pcg32::seed_from_u64(0);
-    let mut strays = join(&mut cover, run)?;
+pub struct Merger<'a> {
+    cover: Cover<'a>,
+    rng: Pcg32,
+    has_given_a_tour: bool,
+}
+
+impl<'a> Merger<'a> {
+    pub fn new(cover: Cover<'a>) -> Self {
+        Self { cover, rng: Pcg32::seed_from_u64(0), has_given_a_tour: false }
+    }
+
+    /// A tour, which may be one that it has given before. Nothing if it gives up.
+    pub fn next_tour(&mut self, run: &mut Run<Tour>) -> Result<Option<Tour>, Interrupt> {
+        if self.has_given_a_tour {
+            let start = self.cover.padded.start;
+            for _ in 0..SHAKES_BETWEEN_TOURS {
+                shake(&mut self.cover, &[start], &mut self.rng);
+            }
+        }
+        self.has_given_a_tour = true;
+        merge(&mut self.cover, &mut self.rng, run)
+    }
+}
+
+fn merge(
+    cover: &mut Cover,
+    rng: &mut Pcg32,
+    run: &mut Run<Tour>,
+) -> Result<Option<Tour>, Interrupt> {
+    let mut strays = join(cover, run)?;
     let mut fewest = strays.len();
     let mut idle_rounds = 0;
     while !strays.is_empty() {
         let before = cover.links.clone();
         for _ in 0..strays.len().div_ceil(STRAYS_PER_SHAKE) {
-            shake(&mut cover, &strays, &mut rng);
+            shake(cover, &strays, rng);
         }
-        let after = join(&mut cover, run)?;
+        let after = join(cover, run)?;
         if after.len() <= strays.len()
             || (after.len() <= fewest + 1 && rng.random_ratio(1, SETBACK_ODDS))
         {
