@@ -166,10 +166,10 @@ fn words_come_from_the_built_in_lists_or_a_file() {
     let path = folder.path().join("list.txt");
     for bytes in ["\u{feff}ABBE\u{301}\r\n\r\n acte ".as_bytes(), b"abb\xe9\nacte"] {
         std::fs::write(&path, bytes).unwrap();
-        assert_eq!(
-            words(&format!("--tree {FRENCH_TREE} --dictionary {}", path.display())),
-            json!(["abbé"])
-        );
+        let flags = format!("--tree {FRENCH_TREE} --dictionary {}", path.display());
+        let ran = run(&format!("solve words --goal all --json {flags}"));
+        assert_eq!(ran.errors, "ariane-cli: Your list is in use: 2 words.\n");
+        assert_eq!((ran.status, &ran.json()[0]["solutions"]), (0, &json!(["abbé"])));
     }
     refuses("solve words --tree a(b,cd)", "Character 6, “d”");
     refuses("solve words --tree a(b", "ends too soon");

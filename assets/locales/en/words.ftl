@@ -26,6 +26,8 @@ words-loaded = Your list is in use: { $count } { $count ->
     [one] word
    *[other] words
     }.
+words-no-accents = The letters have accents, and no word of this list has one. Type them without accents, or choose another list.
+words-error-no-word = it holds no word.
 words-error-letter = Character { $place } is “{ $symbol }”, where a letter is expected.
 words-error-separator = Character { $place }, “{ $symbol }”, cannot come here: a node has one letter, then its children in brackets, then a comma.
 words-error-too-many = There can be { $max } letters at most.

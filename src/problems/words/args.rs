@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use super::dictionary::DictionaryKind;
 use super::{Dictionary, Word, WordSource, Words};
 use crate::i18n::{Localizer, Message};
 use crate::io::disk;
+use crate::message;
 use crate::model::CliProblem;
 
 #[derive(clap::Args)]
@@ -32,6 +34,11 @@ impl CliProblem for Words {
                 .map_err(disk::cannot_open(&path))?,
         };
         Ok(Self { source: WordSource::read(tree.as_deref(), letters.as_deref())?, dictionary })
+    }
+
+    fn summary_of_setup(&self) -> Option<Message> {
+        let is_from_a_file = self.dictionary.kind == DictionaryKind::Own;
+        is_from_a_file.then(|| message!("words-loaded", count = self.dictionary.size()))
     }
 
     fn drawing(&self, word: Option<&Word>, _: Localizer) -> String {

@@ -6,8 +6,10 @@ use std::sync::Arc;
 
 use fst::raw::{CompiledAddr, Fst};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-use crate::i18n::{Message, excerpt};
+use super::word_list;
+use crate::i18n::Message;
 use crate::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +23,7 @@ pub enum DictionaryKind {
 pub struct Dictionary {
     pub kind: DictionaryKind,
     words: Arc<Fst<Cow<'static, [u8]>>>,
+    has_accents: bool,
 }
 
 /// The start of at least one word.
@@ -32,37 +35,43 @@ pub fn plain(text: &str) -> String {
     text.to_lowercase().nfc().collect()
 }
 
+pub fn has_accent(text: &str) -> bool {
+    !text.is_ascii() && text.nfd().any(is_combining_mark)
+}
+
 impl Dictionary {
     pub fn french() -> Self {
-        Self::of(DictionaryKind::French, include_bytes!("../../../assets/words/fr.fst").into())
+        let words = built_in(include_bytes!("../../../assets/words/fr.fst"));
+        Self { kind: DictionaryKind::French, words, has_accents: true }
     }
 
     pub fn english() -> Self {
-        Self::of(DictionaryKind::English, include_bytes!("../../../assets/words/en.fst").into())
-    }
-
-    fn of(kind: DictionaryKind, bytes: Cow<'static, [u8]>) -> Self {
-        Self { kind, words: Arc::new(Fst::new(bytes).expect("an automaton of our making")) }
+        let words = built_in(include_bytes!("../../../assets/words/en.fst"));
+        Self { kind: DictionaryKind::English, words, has_accents: true }
     }
 
     pub fn own<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {
         let words =
             words.into_iter().map(|word| plain(word.trim())).filter(|word| !word.is_empty());
-        let sorted = Fst::from_iter_set(words.collect::<BTreeSet<_>>()).expect("a set is sorted");
-        Self::of(DictionaryKind::Own, sorted.into_inner().into())
+        let words = BTreeSet::from_iter(words);
+        let has_accents = words.iter().any(|word| has_accent(word));
+        let automaton = Fst::from_iter_set(words).expect("a set is sorted");
+        let words = Fst::new(automaton.into_inner().into()).expect("an automaton of our making");
+        Self { kind: DictionaryKind::Own, words: Arc::new(words), has_accents }
     }
 
-    /// One word a line.
+    /// The list that a file holds.
     pub fn read(text: &str) -> Result<Self, Message> {
-        const LONGEST: usize = 200;
-        let is_no_word =
-            |line: &str| line.len() > LONGEST || line.trim().contains([',', ';', '\t']);
-        if let Some((line, text)) = (1_usize..).zip(text.lines()).find(|(_, line)| is_no_word(line))
-        {
-            let cause = message!("words-error-line", text = excerpt(text));
-            return Err(cause.at_line(line));
+        let list = Self::own(word_list::words(text)?.iter().map(AsRef::as_ref));
+        match list.size() {
+            0 if text.trim().is_empty() => Err(message!("error-empty")),
+            0 => Err(message!("words-error-no-word")),
+            _ => Ok(list),
         }
-        Some(Self::own(text.lines())).filter(|list| list.size() > 0).ok_or(message!("error-empty"))
+    }
+
+    pub fn has_accents(&self) -> bool {
+        self.has_accents
     }
 
     pub fn size(&self) -> usize {
@@ -100,6 +109,10 @@ impl Dictionary {
     }
 }
 
+fn built_in(bytes: &'static [u8]) -> Arc<Fst<Cow<'static, [u8]>>> {
+    Arc::new(Fst::new(bytes.into()).expect("an automaton of our making"))
+}
+
 impl PartialEq for Dictionary {
     fn eq(&self, other: &Self) -> bool {
         let is_same = self.kind != DictionaryKind::Own || Arc::ptr_eq(&self.words, &other.words);
@@ -110,5 +123,17 @@ impl PartialEq for Dictionary {
 impl std::fmt::Debug for Dictionary {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(formatter, "{:?} ({} words)", self.kind, self.size())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_built_in_lists_know_whether_they_have_accents() {
+        for list in [Dictionary::french(), Dictionary::english()] {
+            assert_eq!(list.has_accents(), list.words().iter().any(|word| has_accent(word)));
+        }
     }
 }

@@ -234,6 +234,10 @@ impl Editor<Words> for WordsEditor {
         }
         self.keep_selection(&board.source);
         self.keyboard(ui, &mut board.source, context);
+        // Under the keys, so that typing an accent does not move them.
+        if let Some(caution) = board.caution() {
+            ui.hint_label(&caution);
+        }
     }
 
     fn input(&mut self, canvas: &mut Canvas, board: &mut Words, context: &mut EditorContext) {

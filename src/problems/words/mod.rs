@@ -9,15 +9,17 @@ mod narrate;
 mod picture;
 mod rules;
 mod samples;
+mod word_list;
 
 use emath::Rect;
 use serde::{Deserialize, Serialize};
 
 pub use self::dictionary::Dictionary;
-use self::dictionary::DictionaryKind;
+use self::dictionary::{DictionaryKind, has_accent};
 pub use self::letters::WordSource;
 use self::rules::{Node, Spelling};
 use crate::cancel::{CancelCheck, Cancelled};
+use crate::i18n::Message;
 use crate::message;
 use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Space, Texts};
 use crate::scene::{Ink, Scene, Switches};
@@ -139,6 +141,12 @@ impl Problem for Words {
             WordSource::Letters(_) => WordSource::Letters(Vec::new()),
         };
         Self { source, dictionary: self.dictionary.clone() }
+    }
+
+    /// Lists for word games drop their accents, and so have no word for such letters.
+    fn caution(&self) -> Option<Message> {
+        let is_mismatched = !self.dictionary.has_accents() && has_accent(&self.source.text());
+        is_mismatched.then(|| message!("words-no-accents"))
     }
 
     fn solution_line(&self, word: &Word) -> String {

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "gui")]
 mod editor;
+mod notation;
 mod picture;
 
 use std::sync::Arc;
@@ -21,7 +22,8 @@ use crate::search::minimax::{Game, Value};
 use crate::validate::FieldError;
 use crate::watch::{ListingParams, Literal};
 
-const LARGEST_VALUE: f64 = 999_999.0;
+/// A leaf is nearer to 0 than this.
+const VALUE_LIMIT: f64 = 1e6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameTree {
@@ -48,7 +50,7 @@ pub struct Setup {
 
 fn leaf(number: f64) -> Option<Value> {
     let thousandths = number * 1000.0;
-    let fits = number.abs() <= LARGEST_VALUE && (thousandths - thousandths.round()).abs() < 1e-6;
+    let fits = number.abs() < VALUE_LIMIT && (thousandths - thousandths.round()).abs() < 1e-6;
     fits.then(|| Value(thousandths.round() as i32))
 }
 
@@ -69,9 +71,7 @@ impl GameTree {
                 tree.grow(node, Value::DRAW).and_then(|at| fill(tree, at, child))
             })
         }
-        let json = serde_json::from_str(
-            &text.replace(['\n', '\r'], " ").replace('−', "-").replace(';', ","),
-        );
+        let json = serde_json::from_str(&notation::as_json(text));
         let json = json.map_err(|error| match error.is_eof() {
             true => message!("error-tree-unfinished"),
             false => message!("tree-error-syntax", place = error.column()),

@@ -1,0 +1,155 @@
+//! Finds the words of a list as people bring it.
+//!
+//! A list has one word a line, perhaps quoted, with Hunspell's flags or beside columns of counts.
+//! Or it is a list of strings, from JSON or a program. A line that could hold several words is
+//! refused, since taking one of them would make a search fail with no sign of why.
+
+use std::borrow::Cow;
+
+use crate::i18n::{Message, excerpt};
+use crate::message;
+
+const LONGEST_WORD: usize = 200;
+const FIELD_SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
+const QUOTES: [char; 8] = ['"', '\'', '«', '»', '“', '”', '‘', '’'];
+
+pub fn words(text: &str) -> Result<Vec<Cow<'_, str>>, Message> {
+    if is_list_of_strings(text) { Ok(strings(text)) } else { one_to_a_line(text) }
+}
+
+fn is_comment(line: &str) -> bool {
+    line.trim_start().starts_with(['#', '%', '/'])
+}
+
+/// `12`, `0.5%`, `"12"`, `(12)`, or the `12.` of a numbered list.
+fn is_number(token: &str) -> bool {
+    let token = token.trim_matches(QUOTES).trim_matches(['(', ')', ':', '.', '%']);
+    token.contains(|symbol: char| symbol.is_ascii_digit()) && token.parse::<f64>().is_ok()
+}
+
+fn has_number(line: &str) -> bool {
+    line.split(|symbol: char| symbol.is_whitespace() || FIELD_SEPARATORS.contains(&symbol))
+        .any(is_number)
+}
+
+/// The lines that say something, with their numbers.
+fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty() && !is_comment(line))
+}
+
+/// `["chien", …]`, `mots = [`, `{"chien": 12, …}`, or `"chien", "niche"` with no bracket.
+fn is_list_of_strings(text: &str) -> bool {
+    let mut lines = entries(text).map(|(_, line)| line.trim());
+    let Some(first) = lines.next() else { return false };
+    let value = first.split_once('=').map_or(first, |(_, value)| value.trim_start());
+    let opens_a_list = value.starts_with(['[', '{', '(']) && text.contains(['"', '\'']);
+    // A table with quoted fields has numbers too, under its heading.
+    let is_table = has_number(first) || lines.next().is_some_and(has_number);
+    opens_a_list || (first.starts_with(['"', '\'']) && first.contains(',') && !is_table)
+}
+
+/// The strings that are values. If all are keys, as in `{"chien": 12}`, those are the words.
+fn strings(text: &str) -> Vec<Cow<'_, str>> {
+    let mut keys = Vec::new();
+    let mut values = Vec::new();
+    for (_, mut rest) in entries(text) {
+        while let Some((string, after)) = next_string(rest) {
+            let is_key = after.trim_start().starts_with(':');
+            if is_key {
+                keys.push(string)
+            } else {
+                values.push(string)
+            }
+            rest = after;
+        }
+    }
+    if values.is_empty() { keys } else { values }
+}
+
+/// The next string of a line of code, and what follows it.
+fn next_string(line: &str) -> Option<(Cow<'_, str>, &str)> {
+    let from_quote = &line[line.find(['"', '\'', '#'])?..];
+    let quote = from_quote.chars().next().filter(|&first| first != '#')?;
+    let mut ends = from_quote.match_indices(quote).skip(1).map(|(index, _)| index);
+    let end = ends.find(|&index| !from_quote[..index].ends_with('\\'))?;
+    let (quoted, after) = from_quote.split_at(end + 1);
+    // JSON often writes `é` as `\u00e9`.
+    let decoded = quoted.contains('\\').then(|| serde_json::from_str::<String>(quoted).ok());
+    let string = decoded.flatten().map_or(Cow::Borrowed(&quoted[1..end]), Cow::Owned);
+    Some((string, after))
+}
+
+fn one_to_a_line(text: &str) -> Result<Vec<Cow<'_, str>>, Message> {
+    let mut lines = entries(text).peekable();
+    let first = lines.peek().map_or("", |(_, line)| line.trim());
+    // Hunspell's files start with their count, and indent their comments.
+    let is_hunspell = is_number(first);
+    let second = entries(text).nth(1).map_or("", |(_, line)| line);
+    let has_heading = first.contains(FIELD_SEPARATORS) && !has_number(first) && has_number(second);
+    let mut words = Vec::new();
+    let mut phrases = Vec::new();
+    for (number, line) in lines.skip(has_heading.into()) {
+        if is_hunspell && line.starts_with(char::is_whitespace) {
+            continue;
+        }
+        let word = word_of(line, is_hunspell);
+        if word.len() > LONGEST_WORD || word.contains(FIELD_SEPARATORS) {
+            return Err(not_one_word(number, line));
+        }
+        if word.contains(char::is_whitespace) {
+            phrases.push((number, line));
+        }
+        if word.contains(char::is_alphabetic) {
+            words.push(Cow::Borrowed(word));
+        }
+    }
+    // A dictionary has a few entries like `pomme de terre`. A text has little else.
+    match phrases.first() {
+        Some(&(number, line)) if phrases.len() * 2 > words.len() => Err(not_one_word(number, line)),
+        _ => Ok(words),
+    }
+}
+
+fn not_one_word(number: usize, line: &str) -> Message {
+    message!("words-error-line", text = excerpt(line)).at_line(number)
+}
+
+/// What is left of a line without its flags, counts and quotes.
+fn word_of(line: &str, is_hunspell: bool) -> &str {
+    if line.chars().all(char::is_alphabetic) {
+        return line;
+    }
+    let mut entry = line.split('/').next().unwrap_or(line);
+    if is_hunspell {
+        entry = without_morphology(entry);
+    }
+    if has_number(entry) {
+        let mut fields = entry.split(FIELD_SEPARATORS).map(without_numbers);
+        entry = fields.find(|field| field.contains(char::is_alphabetic)).unwrap_or("");
+    }
+    entry.trim_matches(|symbol: char| {
+        symbol.is_whitespace() || QUOTES.contains(&symbol) || FIELD_SEPARATORS.contains(&symbol)
+    })
+}
+
+/// Hunspell may describe a word after it, in fields like `po:nom`.
+fn without_morphology(entry: &str) -> &str {
+    let Some((before_colon, _)) = entry.split_once(':') else { return entry };
+    before_colon.rsplit_once(char::is_whitespace).map_or(entry, |(word, _)| word)
+}
+
+/// Without a rank or a count before the word, or after it: `12. maison`, `maison: 9120`.
+fn without_numbers(field: &str) -> &str {
+    let mut rest = field.trim();
+    while let Some((first, after)) = rest.split_once(char::is_whitespace)
+        && is_number(first)
+    {
+        rest = after.trim_start();
+    }
+    while let Some((before, last)) = rest.rsplit_once(char::is_whitespace)
+        && is_number(last)
+    {
+        rest = before.trim_end();
+    }
+    if is_number(rest) { "" } else { rest.trim_end_matches([':', '=']) }
+}
