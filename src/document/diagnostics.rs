@@ -116,8 +116,14 @@ pub fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr().saturating_sub(text.as_ptr().addr())
 }
 
-/// The text from the value of the first field of that name.
+/// The text from the value of the first field of that name. A title or a comment is not searched.
 pub fn after_field<'a>(text: &'a str, name: &str) -> Option<&'a str> {
-    let values = text.match_indices(name).map(|(start, _)| text[start + name.len()..].trim_start());
-    values.filter_map(|rest| rest.strip_prefix(':')).map(skip_blanks).next()
+    let mut is_after_name = false;
+    for token in tokens(text).filter(|token| token.kind != TokenKind::Comment) {
+        if is_after_name && token.kind == TokenKind::Sign(':') {
+            return Some(skip_blanks(&text[offset(text, token.text) + token.text.len()..]));
+        }
+        is_after_name = token.text == name;
+    }
+    None
 }

@@ -121,7 +121,8 @@ impl<'a> Envelope<'a> {
         if path.and_then(Path::extension).is_some_and(|found| found.eq_ignore_ascii_case("ron")) {
             return true;
         }
-        let has_field = |name| diagnostics::after_field(text, name).is_some();
+        // A lost quote hides fields from a tokeniser, so the names are only looked for as text.
+        let has_field = |name| text.split(name).skip(1).any(|it| it.trim_start().starts_with(':'));
         spacing::skip_blanks(text).starts_with('(') && (has_field("version") || has_field("board"))
     }
 

@@ -236,3 +236,21 @@ fn accents_in_windows_1252_are_read_however_few() {
         assert_eq!(ariane::io::Lines::new(bytes).unwrap().text_after(String::new()), Ok(text));
     }
 }
+
+#[test]
+fn a_field_is_not_looked_for_in_a_title_or_a_comment() {
+    let file = |version: u8, size: u8, algorithm: &str| {
+        format!(
+            "( // version: size: algorithm:\n\
+             title: \"version: 1, size: 4, algorithm: rows\",\n\
+             version: {version},\n\
+             board: Queens( /* size: 8 */\n\
+             size: {size}),\n\
+             watch: (algorithm: \"{algorithm}\", goal: All, node: 1))"
+        )
+    };
+    for (text, line) in [(file(9, 4, "rows"), 3), (file(1, 0, "rows"), 5), (file(1, 4, "no"), 6)] {
+        let errors = crate::command_line::run_on("solve -", text.as_bytes()).errors;
+        assert!(errors.contains(&format!("ine {line}:")), "{errors}");
+    }
+}
