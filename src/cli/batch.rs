@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 
 use super::progress::ProgressLine;
-use super::{Failure, complain};
+use super::{Failure, say};
 use crate::i18n::Localizer;
 use crate::message;
 use crate::model::{CliProblem, Entries, Entry};
@@ -31,7 +31,7 @@ impl Batch {
             .map_err(Failure::from)
             .and_then(|board| work(board, out))
         {
-            Err(Failure::Input(cause)) => Err(Failure::Input(cause.at_line(entry.line))),
+            Err(Failure::Input(cause)) => Err(Failure::Input(entry.place.tell(cause))),
             other => other,
         };
         let pool = (self.threads > 1)
@@ -48,7 +48,7 @@ impl Batch {
                 done += 1;
                 let Err(Failure::Input(error)) = result else { return result };
                 progress.clear();
-                complain(self.localizer, &error);
+                say(self.localizer, &error);
                 verdict = Err(Failure::Reported);
                 if self.is_json {
                     writeln!(out, "{}", serde_json::json!({ "error": self.localizer.tr(&error) }))?;

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::Failure;
 use super::input::{BoardCommand, Input};
 use super::search::textbook_algorithm;
+use super::{Failure, idle_flags};
 use crate::cancel;
 use crate::i18n::Localizer;
 use crate::model::CliProblem;
@@ -27,6 +27,7 @@ impl BoardCommand for EstimateCommand {
     fn run<P: CliProblem>(&self, input: Input<P>, localizer: Localizer) -> Result<(), Failure> {
         let document = input.only()?;
         let algorithm = textbook_algorithm(self.algorithm.as_deref(), &document)?;
+        idle_flags::warn(localizer, &[document.board.flag_for_printing()], "estimate");
         let estimate = algorithm.estimate(&document.board, self.seed, &cancel::never)?;
         let text = if self.json {
             serde_json::json!(estimate).to_string()

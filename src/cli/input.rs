@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, Args, Command, value_parser};
 
-use super::{Failure, parsed};
+use super::{Failure, parsed, say};
 use crate::document::{Contents, Document, Envelope};
 use crate::each_problem;
 use crate::i18n::{Localizer, Message, Notation};
@@ -26,8 +26,8 @@ impl<P: CliProblem> Input<P> {
             Self::One(document) => return Ok(document),
             Self::Many(entries) => entries,
         };
-        let Entry { line, board, .. } = entries.next().ok_or(message!("error-empty"))?;
-        let board = board.map_err(|cause| cause.at_line(line))?;
+        let Entry { place, board, .. } = entries.next().ok_or(message!("error-empty"))?;
+        let board = board.map_err(|cause| place.tell(cause))?;
         if entries.next().is_some() {
             Err(message!("error-several"))
         } else {
@@ -74,6 +74,14 @@ enum InputSource<'a> {
 }
 
 impl InputSource<'_> {
+    fn remark_on<P: CliProblem>(&self, input: &Input<P>, localizer: Localizer) {
+        let Input::One(Document { board, .. }) = input else { return };
+        let summary = board.summary_of_setup().filter(|_| matches!(self, Self::Flags { .. }));
+        for remark in [summary, board.caution()].into_iter().flatten() {
+            say(localizer, &remark);
+        }
+    }
+
     /// Nothing if it is meant for another problem.
     fn read<P: CliProblem>(&mut self) -> Option<Result<Input<P>, Message>> {
         match self {
@@ -100,8 +108,11 @@ pub fn perform<T: BoardCommand>(matches: &ArgMatches, localizer: Localizer) -> R
     let command: T = parsed(matches);
     // One problem at most takes the source, and runs the task.
     let offer = |mut source: InputSource, localizer| {
-        let results =
-            each_problem!(P => source.read::<P>().map(|input| command.run(input?, localizer)));
+        let results = each_problem!(P => source.read::<P>().map(|input| {
+            let input = input?;
+            source.remark_on(&input, localizer);
+            command.run(input, localizer)
+        }));
         results.into_iter().flatten().next()
     };
     let path = match (matches.subcommand(), matches.get_one::<PathBuf>("FILE")) {

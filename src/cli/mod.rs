@@ -5,11 +5,13 @@ mod convert;
 mod estimate;
 mod export;
 mod generate;
+mod idle_flags;
 mod input;
 mod printer;
 mod progress;
 mod search;
 mod solve;
+mod solver;
 mod trace;
 
 use std::io::{self, Write};
@@ -95,10 +97,10 @@ pub fn main() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         Err(Failure::Output(error)) => {
-            complain(localizer, &message!("error-output", cause = io_cause(&error)));
+            say(localizer, &message!("error-output", cause = io_cause(&error)));
             return ExitCode::FAILURE;
         }
-        Err(Failure::Input(message)) => complain(localizer, &message),
+        Err(Failure::Input(message)) => say(localizer, &message),
         Err(Failure::Reported) => {}
     }
     ExitCode::from(2)
@@ -108,7 +110,8 @@ fn parsed<T: FromArgMatches>(matches: &clap::ArgMatches) -> T {
     T::from_arg_matches(matches).unwrap_or_else(|error| error.exit())
 }
 
-fn complain(localizer: Localizer, message: &Message) {
+/// Errors, warnings and remarks go to standard error, and leave the output to scripts.
+fn say(localizer: Localizer, message: &Message) {
     // With standard error closed, the exit status is all that is left to say.
     writeln!(io::stderr(), "ariane-cli: {}", localizer.tr(message)).ok();
 }

@@ -150,10 +150,8 @@ impl<P: CliProblem> Observer<P::Solution> for Printer<'_, P> {
             return Ok(());
         }
         let flushed = self.out.flush();
-        let counts = message!("progress", nodes = tally.nodes, solutions = tally.solutions);
         let share = current().share.filter(|_| self.goal != Goal::First);
-        let percent = share.map(|share| format!(" ({:.0}%)", share * 100.0)).unwrap_or_default();
-        self.progress.show(self.localizer.tr(&counts) + &percent);
+        self.progress.show_search(self.localizer, tally, share);
         self.halt_on(flushed)
     }
 }

@@ -4,6 +4,10 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
+use crate::i18n::Localizer;
+use crate::message;
+use crate::search::Tally;
+
 #[derive(Default)]
 pub struct ProgressLine {
     bar: Option<ProgressBar>,
@@ -18,6 +22,13 @@ impl ProgressLine {
     pub fn show(&mut self, text: String) {
         self.last = None;
         self.bar.get_or_insert_with(ProgressBar::new_spinner).set_message(text);
+    }
+
+    /// `share` is how much of the tree is done, if that is known.
+    pub fn show_search(&mut self, localizer: Localizer, tally: Tally, share: Option<f64>) {
+        let counts = message!("progress", nodes = tally.nodes, solutions = tally.solutions);
+        let percent = share.map(|share| format!(" ({:.0}%)", share * 100.0)).unwrap_or_default();
+        self.show(localizer.tr(&counts) + &percent);
     }
 
     pub fn clear(&mut self) {

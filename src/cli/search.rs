@@ -3,8 +3,10 @@
 use std::num::NonZero;
 use std::time::Duration;
 
+use super::idle_flags::{self, GivenFlag};
+use super::solver::Solver;
 use crate::document::Document;
-use crate::i18n::Message;
+use crate::i18n::{Localizer, Message};
 use crate::model::{Algorithm, CliProblem};
 use crate::search::{Goal, Request};
 
@@ -29,6 +31,15 @@ pub struct Search {
     /// Use at most this many threads [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZero<usize>>,
+}
+
+pub struct GivenFlags {
+    pub algorithm: GivenFlag,
+    pub goal: GivenFlag,
+    pub limit: GivenFlag,
+    pub max_nodes: GivenFlag,
+    pub timeout: GivenFlag,
+    pub threads: GivenFlag,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -65,9 +76,29 @@ impl Search {
         self.algorithm.is_some() || self.goal.is_some() || self.limit.is_some()
     }
 
-    /// The algorithm that was asked for, if any.
-    pub fn algorithm<P: CliProblem>(&self) -> Result<Option<Algorithm<P>>, Message> {
-        self.algorithm.as_deref().map(Algorithm::named).transpose()
+    pub fn solver<P: CliProblem>(&self, localizer: Localizer) -> Result<Solver<P>, Message> {
+        let asked = self.algorithm.as_deref().map(Algorithm::named).transpose()?;
+        Ok(Solver::new(asked, localizer))
+    }
+
+    pub fn given(&self) -> GivenFlags {
+        GivenFlags {
+            algorithm: self.algorithm.as_ref().map(|_| "--algorithm"),
+            goal: self.goal.map(|_| "--goal"),
+            limit: self.limit.map(|_| "--limit"),
+            max_nodes: self.max_nodes.map(|_| "--max-nodes"),
+            timeout: self.timeout.map(|_| "--timeout"),
+            threads: self.threads.map(|_| "--threads"),
+        }
+    }
+
+    /// A search that ends at its first solution, or has only one answer, needs no limit.
+    pub fn warn_of_idle_limit<P: CliProblem>(&self, localizer: Localizer) {
+        if self.goal == Some(Goal::First) {
+            idle_flags::warn(localizer, &[self.given().limit], "--goal first");
+        } else if P::HAS_ONE_ANSWER {
+            idle_flags::warn(localizer, &[self.given().limit], P::NAME);
+        }
     }
 }
 

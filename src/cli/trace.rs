@@ -5,10 +5,10 @@ use std::time::Instant;
 
 use serde::Serialize;
 
-use super::Failure;
 use super::input::{BoardCommand, Input};
 use super::progress::ProgressLine;
 use super::search::Search;
+use super::{Failure, idle_flags, say};
 use crate::engine::{Event, Target};
 use crate::i18n::Localizer;
 use crate::message;
@@ -65,16 +65,20 @@ impl BoardCommand for Trace {
         let document = input.only()?;
         let (algorithm, request) = self.search.textbook_search(&document)?;
         let mut playback = algorithm.playback(&document.board, request.goal)?;
+        self.search.warn_of_idle_limit::<P>(localizer);
+        let printing = document.board.flag_for_printing().filter(|_| !self.json);
+        idle_flags::warn(localizer, &[self.search.given().threads, printing], "trace");
         let started = Instant::now();
         let mut sizer = BatchSizer::default();
         let mut progress = ProgressLine::default();
-        let is_over = |step_view: &dyn StepView<P::Solution>| {
-            let counters = step_view.counters();
-            let earlier_solutions =
-                counters.solutions - u64::from(step_view.event() == Event::Solution);
-            earlier_solutions >= request.enough()
-                || request.max_nodes.is_some_and(|max| counters.nodes > max)
+        let is_stopped = |step_view: &dyn StepView<P::Solution>| {
+            request.max_nodes.is_some_and(|max| step_view.counters().nodes > max)
                 || request.timeout.is_some_and(|timeout| started.elapsed() > timeout)
+        };
+        let is_over = |step_view: &dyn StepView<P::Solution>| {
+            let earlier_solutions =
+                step_view.counters().solutions - u64::from(step_view.event() == Event::Solution);
+            earlier_solutions >= request.enough() || is_stopped(step_view)
         };
         playback.begin(Seek::To(Target::Step(self.from)));
         while playback.is_moving() && !is_over(playback.now()) {
@@ -89,6 +93,12 @@ impl BoardCommand for Trace {
         let mut out = BufWriter::new(io::stdout().lock());
         for number in self.from..self.from.saturating_add(self.steps.unwrap_or(u64::MAX)) {
             if playback.now().counters().step != number || is_over(playback.now()) {
+                out.flush()?;
+                if is_stopped(playback.now()) && !playback.now().is_finished() {
+                    say(localizer, &message!("warning-trace-stopped"));
+                } else if number == self.from {
+                    say(localizer, &message!("warning-trace-over", step = self.from));
+                }
                 break;
             }
             let step = Step::of(playback.now(), localizer);

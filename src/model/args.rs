@@ -14,9 +14,19 @@ pub trait CliProblem: Problem {
         None
     }
 
-    /// Whether something was asked that only a course algorithm heeds.
-    fn needs_textbook(&self) -> bool {
-        false
+    /// What to say of a file that the flags have named, once it is read.
+    fn summary_of_setup(&self) -> Option<Message> {
+        None
+    }
+
+    /// A flag of this board that only a course algorithm heeds.
+    fn flag_ignored_by_fast(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// A flag of this board that only changes how its solution is printed.
+    fn flag_for_printing(&self) -> Option<&'static str> {
+        None
     }
 
     /// The board drawn for a terminal.

@@ -17,7 +17,7 @@ pub use self::algorithm::{Algorithm, Approach, Collected};
 pub use self::args::CliProblem;
 pub use self::generator::{Difficulty, Generator, Recipe};
 pub use self::growth::{Growth, Scaled, Space, Variant};
-pub use self::text_format::{Entries, Entry, Form, Reading, TextForm, TextLines, lines_of};
+pub use self::text_format::{Entries, Entry, Form, Place, Reading, TextForm, TextLines, lines_of};
 pub use self::texts::{Instructions, Texts};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
@@ -64,6 +64,11 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     /// Names a contradiction in what was entered. Such a board can be saved but not searched.
     fn check(&self) -> Result<(), Message> {
         Ok(())
+    }
+
+    /// Names something that is allowed, and is probably not what was meant.
+    fn caution(&self) -> Option<Message> {
+        None
     }
 
     /// Refuses a board too large for the kind of algorithm or for the goal.

@@ -10,18 +10,20 @@ use serde::Serialize;
 use super::{BatchSizer, Textbook};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::engine::{Machine, Stop};
-use crate::i18n::{Localizer, Message};
+use crate::i18n::{Localizer, Message, superscript};
 use crate::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Estimate {
     pub nodes: f64,
-    /// The standard error of `nodes`.
+    /// The standard error of `nodes`. For a lower bound it is not known, and is as large as `nodes`.
     pub spread: f64,
     /// 0 when the tree was small enough to count.
     pub probes: u64,
     /// Whether the algorithm cuts branches that probes cannot foresee, and so visits fewer.
     pub upper_bound: bool,
+    /// Whether some probes were too large to be held as numbers, so that the tree has more nodes.
+    pub lower_bound: bool,
     /// For the whole tree, at the speed measured on this machine.
     pub seconds: f64,
 }
@@ -53,6 +55,7 @@ impl Estimate {
         seed: u64,
         cancel_check: CancelCheck,
     ) -> Result<Self, Cancelled> {
+        /// A probe counts for this much at most, which leaves a float room to add them up.
         const LARGEST: f64 = 1e300;
         /// What it costs to set up a probe, in nodes.
         const START_WORK: u64 = 8;
@@ -73,6 +76,7 @@ impl Estimate {
                 spread: 0.0,
                 probes: 0,
                 upper_bound: false,
+                lower_bound: false,
                 seconds,
             });
         }
@@ -92,12 +96,15 @@ impl Estimate {
         let mean: f64 = sizes.iter().map(|size| size / count).sum();
         let variance: f64 = sizes.iter().map(|size| (size / mean - 1.0).powi(2) / count).sum();
         let nodes = mean.max(counted);
-        let spread = mean * (variance / count).sqrt();
+        let lower_bound = sizes.contains(&LARGEST);
+        // Probes that were cut to one size agree with each other, and that says nothing.
+        let spread = if lower_bound { nodes } else { mean * (variance / count).sqrt() };
         Ok(Self {
             nodes,
             spread,
             probes: sizes.len() as u64,
             upper_bound: textbook.cuts(),
+            lower_bound,
             seconds: nodes / counted * seconds,
         })
     }
@@ -111,6 +118,14 @@ impl Estimate {
                     nodes = self.nodes as u64,
                     time = localizer.long_time(self.seconds)
                 )
+            }
+            _ if self.lower_bound => {
+                let nodes = format!("10{}", superscript(self.nodes.log10() as u32));
+                if self.upper_bound {
+                    message!("estimate-beyond-without-cuts", nodes = nodes)
+                } else {
+                    message!("estimate-beyond", nodes = nodes)
+                }
             }
             _ if self.upper_bound => {
                 message!("estimate-bound", nodes = nodes, time = localizer.long_time(self.seconds))

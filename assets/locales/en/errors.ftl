@@ -6,6 +6,7 @@ error-paste = Nothing was pasted: { $cause }
 error-paste-in-field = Nothing was pasted: that text is too long for this field.
 error-output = Cannot write the output: { $cause }
 error-at-line = line { $line }: { $cause }
+error-at-board-of-line = line { $line }, grid { $number }: { $cause }
 error-worker = This has failed through a fault in Ariane ({ $cause }). Your board is intact.
 error-set-aside = One of Ariane’s own files was unreadable. It has been kept as { $file }.
 error-no-window = Ariane cannot open its window. It needs a graphical session and a graphics driver with OpenGL 2 (on Linux, install Mesa and libxkbcommon-x11). The program ariane-cli works without either. The system said: { $cause }
@@ -79,3 +80,13 @@ error-no-output = name the file to write, with --output.
 error-no-generator = this problem has no puzzles to generate.
 error-autosave = Your boards will not be back at the next start: save them yourself. { $cause }
 error-no-board = the file holds no board.
+
+## Warnings of the command line
+
+warning-idle-flag = warning: { $flag } has no effect with { $context }.
+warning-not-solved = warning: { $flag } has no effect, since the board is drawn as entered. Add --goal first to solve it.
+warning-board-unsolved = warning: the board is drawn as entered, with no solution. { $verdict }
+warning-tree-unfinished = warning: the search is not over. The tree is drawn as it stands at node { $nodes }.
+warning-tree-unsolved = warning: the search has ended with no solution, so the tree shows none.
+warning-trace-stopped = warning: the search is not over. The trace stops here because of --max-nodes or --timeout.
+warning-trace-over = warning: the search ends before step { $step }, so there is nothing to print.

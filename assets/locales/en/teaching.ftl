@@ -52,6 +52,8 @@ estimate-exact = Whole tree, counted: { $nodes } { $nodes ->
     }, in { $time }.
 estimate-probed = Whole tree, estimated: { $nodes } nodes (± { $spread }%), about { $time } on this computer.
 estimate-bound = Whole tree, estimated without its cuts: at most { $nodes } nodes, or { $time } on this computer.
+estimate-beyond = Whole tree, estimated: more than { $nodes } nodes. No computer will ever get through it.
+estimate-beyond-without-cuts = Whole tree, estimated without its cuts: more than { $nodes } nodes.
 growth-help = Nodes of the whole tree. A hollow mark is an estimate; a grey line is a space without pruning.
 map-help = The nodes from each start. ✔ solved, darker when dearer; ✘ impossible; ! stuck; ❚❚ stopped by the budget. Click a square to watch it.
 space-powers = nⁿ

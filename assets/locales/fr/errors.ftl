@@ -6,6 +6,7 @@ error-paste = Rien n’a été collé : { $cause }
 error-paste-in-field = Rien n’a été collé : ce texte est trop long pour ce champ.
 error-output = Impossible d’écrire le résultat : { $cause }
 error-at-line = ligne { $line } : { $cause }
+error-at-board-of-line = ligne { $line }, grille { $number } : { $cause }
 error-worker = L’opération a échoué à cause d’un défaut d’Ariane ({ $cause }). Votre plateau est intact.
 error-set-aside = Un fichier interne d’Ariane était illisible. Il a été mis de côté sous le nom { $file }.
 error-no-window = Ariane ne peut pas ouvrir sa fenêtre. Il lui faut une session graphique et un pilote compatible OpenGL 2 (sous Linux, installez Mesa et libxkbcommon-x11). Le programme ariane-cli s’en passe. Message du système : { $cause }
@@ -79,3 +80,13 @@ error-no-output = indiquez le fichier à écrire, avec --output.
 error-no-generator = ce problème n’a pas de grilles à générer.
 error-autosave = Vos plateaux ne seront pas retrouvés au prochain démarrage : enregistrez-les vous-même. { $cause }
 error-no-board = le fichier ne contient aucun plateau.
+
+## Warnings of the command line
+
+warning-idle-flag = attention : { $flag } est sans effet avec { $context }.
+warning-not-solved = attention : { $flag } est sans effet, car le plateau est dessiné tel qu’il a été saisi. Ajoutez --goal first pour le résoudre.
+warning-board-unsolved = attention : le plateau est dessiné tel qu’il a été saisi, sans solution. { $verdict }
+warning-tree-unfinished = attention : la recherche n’est pas terminée. L’arbre est dessiné tel qu’il est au nœud { $nodes }.
+warning-tree-unsolved = attention : la recherche s’est terminée sans solution, et l’arbre n’en montre donc aucune.
+warning-trace-stopped = attention : la recherche n’est pas terminée. La trace s’arrête ici à cause de --max-nodes ou de --timeout.
+warning-trace-over = attention : la recherche se termine avant l’étape { $step } ; il n’y a donc rien à afficher.

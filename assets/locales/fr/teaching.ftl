@@ -52,6 +52,8 @@ estimate-exact = Arbre entier, compté : { $nodes } { $nodes ->
     }, en { $time }.
 estimate-probed = Arbre entier, estimé : { $nodes } nœuds (± { $spread } %), soit environ { $time } sur cet ordinateur.
 estimate-bound = Arbre entier, estimé sans les coupures : au plus { $nodes } nœuds, soit { $time } sur cet ordinateur.
+estimate-beyond = Arbre entier, estimé : plus de { $nodes } nœuds. Aucun ordinateur n’en viendra jamais à bout.
+estimate-beyond-without-cuts = Arbre entier, estimé sans les coupures : plus de { $nodes } nœuds.
 growth-help = Nœuds de l’arbre entier. Un point creux est une estimation ; une ligne grise, un espace sans élagage.
 map-help = Les nœuds depuis chaque départ. ✔ résolu, plus foncé si plus coûteux ; ✘ impossible ; ! bloqué ; ❚❚ arrêté par le budget. Cliquez sur une case pour l’observer.
 space-powers = nⁿ

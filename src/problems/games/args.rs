@@ -15,8 +15,8 @@ impl<G: GameInfo> CliProblem for Match<G> {
         G::listed_by(setup)
     }
 
-    fn needs_textbook(&self) -> bool {
-        self.depth.is_some()
+    fn flag_ignored_by_fast(&self) -> Option<&'static str> {
+        self.depth.map(|_| "--depth")
     }
 
     fn drawing(&self, _: Option<&Analysis<G>>, _: Localizer) -> String {

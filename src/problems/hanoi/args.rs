@@ -33,6 +33,10 @@ impl CliProblem for Hanoi {
         })
     }
 
+    fn flag_for_printing(&self) -> Option<&'static str> {
+        self.only_move.map(|_| "--move")
+    }
+
     fn drawing(&self, transfer: Option<&Transfer>, localizer: Localizer) -> String {
         let moves = transfer.and_then(|transfer| transfer.listed()).into_iter().flatten();
         moves.map(|(number, shift)| localizer.tr(shift.told(number)) + "\n").collect()
