@@ -163,3 +163,53 @@ proptest! {
         survives(Match { game, depth: Some(3) }, "", "");
     }
 }
+
+/// Connect Four's score by alpha-beta alone, with none of the solver's rules and no table.
+fn plain_score(
+    game: &ConnectFour,
+    position: <ConnectFour as Game>::Position,
+    stones: i32,
+    window: std::ops::Range<i32>,
+) -> i32 {
+    let moves = 0..game.moves(&position);
+    let children = || moves.clone().map(|index| game.play(&position, index));
+    let win_now = (43 - stones) / 2;
+    if children().any(|child| game.moves(&child) == 0 && game.evaluate(&child) == -Value::WIN) {
+        return win_now;
+    }
+    if moves.is_empty() {
+        return 0;
+    }
+    let mut alpha = window.start;
+    let beta = window.end.min(win_now - 1);
+    for child in children() {
+        if alpha >= beta {
+            return beta;
+        }
+        alpha = alpha.max(-plain_score(game, child, stones + 1, -beta..-alpha));
+    }
+    alpha.min(beta)
+}
+
+/// The solver uses its table only below 33 stones, and looks its children up only below 26.
+#[test]
+fn connect_four_scores_are_right_where_the_table_is_used() {
+    use rand::SeedableRng;
+    use rand::seq::IndexedRandom;
+    const STONES: i32 = 24;
+    let mut rng = rand_pcg::Pcg32::seed_from_u64(1);
+    let rules = ConnectFour::default();
+    let children = |position| (0..rules.moves(&position)).map(move |it| rules.play(&position, it));
+    let is_open = |position: &_| rules.moves(position) > 0;
+    let mut quiet_position = || {
+        (0..STONES).try_fold(rules.start(), |position, _| {
+            let is_quiet = |next: &_| is_open(next) && children(*next).all(|it| is_open(&it));
+            Vec::from_iter(children(position).filter(is_quiet)).choose(&mut rng).copied()
+        })
+    };
+    for position in std::iter::repeat_with(&mut quiet_position).flatten().take(60) {
+        let game = rules.at(position);
+        let expected = Value::whole(plain_score(&game, position, STONES, -22..22));
+        assert_eq!(analysis(&Match { game, depth: None }, "fast").value, expected, "{game:?}");
+    }
+}
