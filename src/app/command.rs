@@ -13,14 +13,14 @@ use crate::widgets::keys::{self, Owner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
-    Board,
+    SetUp,
     Watch,
     Practise,
     Compare,
 }
 
 impl View {
-    pub const ALL: [Self; 4] = [Self::Board, Self::Watch, Self::Practise, Self::Compare];
+    pub const ALL: [Self; 4] = [Self::SetUp, Self::Watch, Self::Practise, Self::Compare];
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,7 +77,7 @@ impl Command {
         Self::NextTab,
         Self::Solve,
         Self::Escape,
-        Self::Show(View::Board),
+        Self::Show(View::SetUp),
         Self::Show(View::Watch),
         Self::Show(View::Practise),
         Self::Show(View::Compare),
@@ -101,7 +101,7 @@ impl Command {
             Self::Solve => message!("solve"),
             Self::Stop | Self::Escape => message!("stop"),
             Self::ClearSolution | Self::PlayByHand => message!("clear-solution"),
-            Self::Show(View::Board) => message!("view-board"),
+            Self::Show(View::SetUp) => message!("view-board"),
             Self::Show(View::Watch) => message!("view-watch"),
             Self::Show(View::Practise) => message!("view-practise"),
             Self::Show(View::Compare) => message!("view-compare"),
@@ -129,7 +129,7 @@ impl Command {
             Self::Paste => (control, Key::V),
             Self::Solve => (control, Key::Enter),
             Self::Stop | Self::Escape => (Modifiers::NONE, Key::Escape),
-            Self::Show(View::Board) => (Modifiers::NONE, Key::F2),
+            Self::Show(View::SetUp) => (Modifiers::NONE, Key::F2),
             Self::Show(View::Watch) => (Modifiers::NONE, Key::F3),
             Self::Show(View::Practise) => (Modifiers::NONE, Key::F4),
             Self::Show(View::Compare) => (Modifiers::NONE, Key::F6),

@@ -51,10 +51,10 @@ impl Tabs {
         families
     }
 
-    /// The current tab and its kin.
+    /// The tabs of the current family.
     pub fn family(&self) -> Vec<TabEntry> {
-        let kin = self.all.iter().filter(|tab| tab.family() == self.current().family());
-        kin.map(|tab| TabEntry { name: tab.name(), title: tab.texts().title }).collect()
+        let members = self.all.iter().filter(|tab| tab.family() == self.current().family());
+        members.map(|tab| TabEntry { name: tab.name(), title: tab.texts().title }).collect()
     }
 
     /// Turns to a problem, or to the last used of a family.

@@ -1,5 +1,4 @@
-//! Files: the versioned RON format, the built-in examples, and safe reading and writing.
-//! Knows no problem.
+//! Files: the versioned RON format, and the built-in examples. Knows no problem.
 
 mod comments;
 mod contents;

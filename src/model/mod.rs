@@ -30,8 +30,9 @@ use crate::validate::FieldError;
 pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     /// Its name on the command line, in `saved_grids/`, and in the settings.
     const NAME: &'static str;
-    /// Problems that give the same name here share a tab.
-    const TAB: &'static str = Self::NAME;
+    /// Problems that give the same name here share one place in the bar, as the games do. They must
+    /// be next to each other in `each_problem!`.
+    const FAMILY: &'static str = Self::NAME;
     /// What its board is called in a file.
     const TAG: &'static str;
     const TEXTS: Texts;
@@ -39,7 +40,7 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     const TEXT: Option<TextForm<Self>> = None;
     /// How new puzzles are made, if they can be.
     const GENERATOR: Option<Generator<Self>> = None;
-    /// The goal that its tab starts with.
+    /// The goal that its tab starts with. The command line's is always `first`.
     const GOAL: Goal = Goal::First;
     /// Whether it has one answer to work out, and not solutions to look for. Such an answer
     /// serialises as the fields that it adds to the command line's JSON.

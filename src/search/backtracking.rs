@@ -45,9 +45,14 @@ pub trait Rules: Clone + Send + 'static {
     type Choice: Copy;
     type Solution: Send + Sync;
 
+    /// What a call finds in the current state: a solution, a dead end, or a slot to fill.
     fn expand(&self) -> Expansion<Self::Slot>;
+    /// A slot's candidate of that index. It must not depend on the state, since the tree also
+    /// labels choices that were undone long ago.
     fn candidate(&self, slot: &Self::Slot, index: u16) -> Self::Choice;
+    /// Makes a choice that [`Self::expand`] has accepted.
     fn apply(&mut self, choice: Self::Choice);
+    /// Takes back the last choice, and leaves the state exactly as it was before it.
     fn undo(&mut self, choice: Self::Choice);
 
     /// The state as a solution, partial until [`Self::expand`] finds it complete.

@@ -86,8 +86,11 @@ impl From<Cancelled> for Interrupt {
 /// How a search that was not cut short ends.
 #[derive(Clone, Debug)]
 pub enum Ending {
+    /// Every solution has been given, which may be none.
     Exhausted,
+    /// There is none, for this reason.
     RuledOut(Message),
+    /// A heuristic has ended, and there may be solutions that it has missed.
     GaveUp,
 }
 
@@ -153,7 +156,7 @@ impl<'a, S> Run<'a, S> {
         Self { request, tally: Tally::default(), observer, deadline, sizer: None, next_poll }
     }
 
-    /// Counts a node, and now and then lets the audience look.
+    /// Counts a node, and now and then lets the observer look.
     #[inline]
     pub fn node(&mut self, current: impl Fn() -> Progress<S>) -> Result<(), Interrupt> {
         if self.tally.nodes >= self.next_poll {
@@ -181,6 +184,7 @@ impl<'a, S> Run<'a, S> {
         self.request.goal != Goal::Count && self.observer.has_room()
     }
 
+    /// Gives a solution. Once there are enough, its error ends the search, so pass it up with `?`.
     pub fn found(&mut self, solution: impl FnOnce() -> S) -> Result<(), Interrupt> {
         self.tally.solutions += 1;
         if self.lists() {

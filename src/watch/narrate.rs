@@ -23,7 +23,9 @@ pub trait Narrate: Rules {
 
     /// A choice in a few characters. It may be one that was made and undone long ago.
     fn label(&self, choice: Self::Choice) -> Argument;
-    /// Where a choice is on the board.
+    /// Where a choice is on the board. Practise is answered by a click there, so every choice that
+    /// the search can accept needs a place. Only one that is refused, such as a jump off the
+    /// board, may have none.
     fn place(&self, choice: Self::Choice) -> Option<Rect>;
 
     /// What Practise asks of a call that has this choice among others.
@@ -43,6 +45,7 @@ pub trait Narrate: Rules {
 
     /// Said once the choice is applied.
     fn accepted(&self, choice: Self::Choice) -> Message;
+    /// Says why. Rules that refuse nothing are never asked.
     fn refused(&self, choice: Self::Choice) -> Message;
     /// Said once the choice is undone.
     fn undone(&self, choice: Self::Choice) -> Message;
@@ -54,7 +57,7 @@ pub trait Narrate: Rules {
 
     fn draw(&self, scene: &mut Scene, step: &StepHighlight<Self>);
 
-    fn arrays(&self, _stage: &StepHighlight<Self>) -> Vec<ArrayView> {
+    fn arrays(&self, _step: &StepHighlight<Self>) -> Vec<ArrayView> {
         Vec::new()
     }
 }

@@ -67,29 +67,32 @@ struct Kept<S> {
     solution: Arc<S>,
 }
 
-struct PendingSeek<L: Watchable> {
+struct PendingSeek<W: Watchable> {
     target: Target,
     from: u64,
     /// An unfolding replays on a copy, and leaves the present alone.
-    replay: Option<Checkpoint<L>>,
+    replay: Option<Checkpoint<W>>,
 }
 
-pub struct MachinePlayback<L: Watchable> {
-    now: Checkpoint<L>,
-    history: History<L>,
-    pending: Option<PendingSeek<L>>,
+pub struct MachinePlayback<W: Watchable> {
+    now: Checkpoint<W>,
+    history: History<W>,
+    pending: Option<PendingSeek<W>>,
     last_step: u64,
-    kept: Vec<Kept<L::Solution>>,
+    kept: Vec<Kept<W::Solution>>,
     room: usize,
-    unfolded: Unfolded<L::Frame>,
+    unfolded: Unfolded<W::Frame>,
     /// The root of a tree that is small enough to be laid out whole from the start.
-    whole: Option<Closed<L::Frame>>,
+    whole: Option<Closed<W::Frame>>,
 }
 
-impl<L: Watchable> MachinePlayback<L> {
+impl<W: Watchable> MachinePlayback<W> {
     const SMALL_TREE: u64 = 100;
+    const BYTES_OF_SOLUTIONS: usize = 4 << 20;
+    /// Enough to keep the permutations of seven.
+    const MOST_SOLUTIONS: usize = 5040;
 
-    pub fn new(watchable: L, first_only: bool, solution_bytes: usize) -> Self {
+    pub fn new(watchable: W, first_only: bool, solution_bytes: usize) -> Self {
         let mut unfolded = Unfolded::new();
         let mut replay = Checkpoint::start(watchable.clone(), false);
         while !replay.machine.is_finished() && replay.machine.counters().nodes <= Self::SMALL_TREE {
@@ -102,8 +105,9 @@ impl<L: Watchable> MachinePlayback<L> {
         let whole = replay.outline.root().copied();
         unfolded.retain(|_, _| whole.is_some());
         let now = Checkpoint::start(watchable, first_only);
-        let history = History::new(now.clone(), History::<L>::BUDGET);
-        let room = ((4 << 20) / solution_bytes.max(1)).clamp(1, 5040);
+        let history = History::new(now.clone(), History::<W>::BUDGET);
+        let room =
+            (Self::BYTES_OF_SOLUTIONS / solution_bytes.max(1)).clamp(1, Self::MOST_SOLUTIONS);
         Self { now, history, pending: None, last_step: 0, kept: Vec::new(), room, unfolded, whole }
     }
 
@@ -142,7 +146,7 @@ impl<L: Watchable> MachinePlayback<L> {
     }
 }
 
-impl<L: Watchable> Playback<L::Solution> for MachinePlayback<L> {
+impl<W: Watchable> Playback<W::Solution> for MachinePlayback<W> {
     fn begin(&mut self, seek: Seek) {
         // Presses that come faster than a replay still add up.
         let step = match self.pending.take() {
@@ -180,7 +184,7 @@ impl<L: Watchable> Playback<L::Solution> for MachinePlayback<L> {
                 self.advance(Stop::at_step(self.now.step() + 1));
                 let machine = &self.now.machine;
                 if machine.is_finished()
-                    || (L::waits_after(machine.event()) && self.question().is_some())
+                    || (W::waits_after(machine.event()) && self.question().is_some())
                 {
                     break;
                 }
@@ -210,8 +214,8 @@ impl<L: Watchable> Playback<L::Solution> for MachinePlayback<L> {
     fn work(&mut self, steps: u64) {
         let Some(mut pending) = self.pending.take() else { return };
         let target = pending.target;
-        let arrived = |state: &Checkpoint<L>| target.is_met(state) || state.machine.is_finished();
-        let batch = |state: &Checkpoint<L>| {
+        let arrived = |state: &Checkpoint<W>| target.is_met(state) || state.machine.is_finished();
+        let batch = |state: &Checkpoint<W>| {
             let stop = target.stop();
             Stop { step: stop.step.min(state.step().saturating_add(steps)), ..stop }
         };
@@ -232,7 +236,7 @@ impl<L: Watchable> Playback<L::Solution> for MachinePlayback<L> {
         }
     }
 
-    fn now(&self) -> &dyn StepView<L::Solution> {
+    fn now(&self) -> &dyn StepView<W::Solution> {
         &self.now.machine
     }
 
@@ -245,7 +249,7 @@ impl<L: Watchable> Playback<L::Solution> for MachinePlayback<L> {
     }
 
     fn question(&self) -> Option<Question> {
-        L::question(&self.now).filter(|_| !self.now.machine.is_finished())
+        W::question(&self.now).filter(|_| !self.now.machine.is_finished())
     }
 
     fn timeline(&self) -> Timeline {
@@ -259,7 +263,7 @@ impl<L: Watchable> Playback<L::Solution> for MachinePlayback<L> {
         Timeline { last_step: self.last_step, solutions }
     }
 
-    fn latest_solutions(&self, max: usize) -> Vec<Arc<L::Solution>> {
+    fn latest_solutions(&self, max: usize) -> Vec<Arc<W::Solution>> {
         let count = self.now.machine.counters().solutions as usize;
         let latest = self.kept.get(count.saturating_sub(max)..count).unwrap_or_default();
         latest.iter().map(|kept| kept.solution.clone()).collect()

@@ -126,7 +126,7 @@ pub trait StepView<S>: Send {
     fn boxed(&self) -> Box<dyn StepView<S>>;
 }
 
-impl<L: Watchable> StepView<L::Solution> for Machine<L> {
+impl<W: Watchable> StepView<W::Solution> for Machine<W> {
     fn counters(&self) -> Counters {
         self.counters()
     }
@@ -143,7 +143,7 @@ impl<L: Watchable> StepView<L::Solution> for Machine<L> {
         self.is_finished()
     }
 
-    fn solution(&self) -> L::Solution {
+    fn solution(&self) -> W::Solution {
         self.recursion().solution()
     }
 
@@ -152,25 +152,25 @@ impl<L: Watchable> StepView<L::Solution> for Machine<L> {
     }
 
     fn anchor(&self) -> &'static str {
-        if self.stack().is_empty() { "" } else { L::anchor(self) }
+        if self.stack().is_empty() { "" } else { W::anchor(self) }
     }
 
     fn narrate(&self) -> Message {
-        if self.stack().is_empty() && L::SEEKS_SOLUTIONS {
+        if self.stack().is_empty() && W::SEEKS_SOLUTIONS {
             return message!("step-end", count = self.counters().solutions);
         }
-        L::narrate(self)
+        W::narrate(self)
     }
 
     fn draw(&self, scene: &mut Scene, focus: Option<usize>) {
-        L::draw(self, scene, focus.filter(|&depth| depth < self.stack().len()));
+        W::draw(self, scene, focus.filter(|&depth| depth < self.stack().len()));
     }
 
     fn arrays(&self) -> Vec<ArrayView> {
-        L::arrays(self)
+        W::arrays(self)
     }
 
-    fn boxed(&self) -> Box<dyn StepView<L::Solution>> {
+    fn boxed(&self) -> Box<dyn StepView<W::Solution>> {
         Box::new(self.clone())
     }
 }

@@ -37,9 +37,9 @@ fn unpack<T: 'static>(parcel: Parcel) -> T {
 }
 
 /// The window's end of the channels.
-pub struct Worker<Command, Report> {
+pub struct Worker<Command, Reply> {
     channels: WindowEnd,
-    types: PhantomData<fn(Command) -> Report>,
+    types: PhantomData<fn(Command) -> Reply>,
 }
 
 struct WindowEnd {
@@ -48,11 +48,8 @@ struct WindowEnd {
     has_unread: Arc<AtomicBool>,
 }
 
-impl<Command: Send + 'static, Report: Send + 'static> Worker<Command, Report> {
-    pub fn spawn(
-        wake: Wake,
-        job: impl FnOnce(&mut Link<Command, Report>) + Send + 'static,
-    ) -> Self {
+impl<Command: Send + 'static, Reply: Send + 'static> Worker<Command, Reply> {
+    pub fn spawn(wake: Wake, job: impl FnOnce(&mut Link<Command, Reply>) + Send + 'static) -> Self {
         let job = move |channels| job(&mut Link { channels, types: PhantomData });
         Self { channels: spawn_thread(wake, Box::new(job)), types: PhantomData }
     }
@@ -63,7 +60,7 @@ impl<Command: Send + 'static, Report: Send + 'static> Worker<Command, Report> {
     }
 
     /// The reports that have come, without waiting. An error is the job's last word.
-    pub fn reports(&self) -> impl Iterator<Item = Result<Report, Message>> {
+    pub fn reports(&self) -> impl Iterator<Item = Result<Reply, Message>> {
         self.channels.has_unread.store(false, Ordering::Relaxed);
         self.channels.reports.try_iter().map(|report| report.map(unpack))
     }
@@ -106,9 +103,9 @@ fn spawn_thread(wake: Wake, job: Box<dyn FnOnce(JobEnd) + Send>) -> WindowEnd {
 }
 
 /// The job's end of the channels.
-pub struct Link<Command, Report> {
+pub struct Link<Command, Reply> {
     channels: JobEnd,
-    types: PhantomData<fn(Report) -> Command>,
+    types: PhantomData<fn(Reply) -> Command>,
 }
 
 struct JobEnd {
@@ -120,7 +117,7 @@ struct JobEnd {
     last_sent: Instant,
 }
 
-impl<Command: 'static, Report: Send + 'static> Link<Command, Report> {
+impl<Command: 'static, Reply: Send + 'static> Link<Command, Reply> {
     const FRAME: Duration = Duration::from_millis(25);
 
     /// The next command, waited for at most `patience`. Fails once the window has let go.
@@ -139,7 +136,7 @@ impl<Command: 'static, Report: Send + 'static> Link<Command, Report> {
         last_sent.elapsed() >= Self::FRAME && !has_unread.load(Ordering::Relaxed)
     }
 
-    pub fn report(&mut self, report: Report) {
+    pub fn report(&mut self, report: Reply) {
         self.channels.post(Ok(Box::new(report)));
     }
 }

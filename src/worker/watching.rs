@@ -1,4 +1,4 @@
-//! A tape played on a worker, and what the window knows of it.
+//! A playback run on a worker, and what the window knows of it.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};

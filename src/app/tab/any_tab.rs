@@ -25,7 +25,7 @@ use crate::worker::task::{Task, TaskProgress};
 
 pub trait AnyTab {
     fn name(&self) -> &'static str;
-    /// See [`Problem::TAB`].
+    /// See [`Problem::FAMILY`].
     fn family(&self) -> &'static str;
     fn texts(&self) -> Texts;
     fn path(&self) -> Option<PathBuf>;
@@ -71,7 +71,7 @@ impl<P: Editable> AnyTab for Tab<P> {
     }
 
     fn family(&self) -> &'static str {
-        P::TAB
+        P::FAMILY
     }
 
     fn texts(&self) -> Texts {
@@ -113,7 +113,7 @@ impl<P: Editable> AnyTab for Tab<P> {
             }
             Boards::Puzzles(list) => {
                 let Ok(list) = list.downcast::<PuzzleList<P>>() else { return };
-                self.set_view(View::Board);
+                self.set_view(View::SetUp);
                 app.forget_outdated_notice();
                 if let Some(first) = list.board() {
                     self.replace(first, None, app);

@@ -68,7 +68,7 @@ impl<P: Editable> Tab<P> {
     fn tools(&self, app: &AppContext) -> Vec<Tool> {
         use Tool::*;
         let of_view: &[Tool] = match self.view {
-            View::Board => &[Problem, New, Open, Save, Examples, Generate, Undo, Redo, Settings],
+            View::SetUp => &[Problem, New, Open, Save, Examples, Generate, Undo, Redo, Settings],
             View::Watch | View::Practise => &[Problem, Examples, Settings, Algorithm, Goal, Panes],
             View::Compare => &[Problem, Examples, Settings],
         };

@@ -1,7 +1,7 @@
 //! The commands that a tab carries out itself.
 
 use super::{Tab, View};
-use crate::app::views::solve::Interruption;
+use crate::app::views::solve::DropReason;
 use crate::app::working_copy::WorkingCopy;
 use crate::app::{AppContext, Command};
 use crate::document::Document;
@@ -24,7 +24,7 @@ impl<P: Editable> Tab<P> {
                     || self.document.can_redo()
             }
             Command::Stop => self.is_running(),
-            Command::ClearSolution => self.view == View::Board && self.solver.has_result(),
+            Command::ClearSolution => self.view == View::SetUp && self.solve_panel.has_result(),
             _ => true,
         }
     }
@@ -52,20 +52,20 @@ impl<P: Editable> Tab<P> {
             {
                 app.notice = Some(Notice::aside(message!("no-undo-in-watch")));
             }
-            Command::Undo if self.undo_takes_back_solve() => self.solver.take_back(),
-            Command::Redo if self.redo_brings_back_solve() => self.solver.bring_back(),
+            Command::Undo if self.undo_takes_back_solve() => self.solve_panel.take_back(),
+            Command::Redo if self.redo_brings_back_solve() => self.solve_panel.bring_back(),
             Command::Undo => self.travel(Travel::Undo, app),
             Command::Redo => self.travel(Travel::Redo, app),
             Command::Solve => {
-                if !self.solver.is_busy() {
-                    self.solver.start(board, app.wake.clone());
+                if !self.solve_panel.is_busy() {
+                    self.solve_panel.start(board, app.wake.clone());
                     self.is_solve_last = true;
                 }
-                self.set_view(View::Board);
+                self.set_view(View::SetUp);
             }
             Command::Stop => self.stop(),
-            Command::ClearSolution => self.solver.clear(),
-            Command::PlayByHand => self.solver.end(Interruption::PlayedByHand),
+            Command::ClearSolution => self.solve_panel.clear(),
+            Command::PlayByHand => self.solve_panel.end(DropReason::PlayedByHand),
             Command::Show(view) => self.set_view(view),
             Command::Copy(form) => self.copy(form, app),
             _ => {}
@@ -73,15 +73,15 @@ impl<P: Editable> Tab<P> {
     }
 
     fn undo_takes_back_solve(&self) -> bool {
-        self.view == View::Board && self.is_solve_last && self.solver.has_run()
+        self.view == View::SetUp && self.is_solve_last && self.solve_panel.has_run()
     }
 
     fn redo_brings_back_solve(&self) -> bool {
-        self.view == View::Board && self.is_solve_last && self.solver.can_bring_back()
+        self.view == View::SetUp && self.is_solve_last && self.solve_panel.can_bring_back()
     }
 
     fn is_for_hand_moves(&self, way: Travel) -> bool {
-        self.view == View::Board && !self.solver.has_run() && self.editor.can_travel(way)
+        self.view == View::SetUp && !self.solve_panel.has_run() && self.editor.can_travel(way)
     }
 
     fn travel(&mut self, way: Travel, app: &mut AppContext) {
@@ -111,7 +111,7 @@ impl<P: Editable> Tab<P> {
         }
         let has_changed = self.document.draft.board != board_before;
         if has_changed {
-            self.forget_runs(Interruption::Undone);
+            self.forget_runs(DropReason::Undone);
         }
         has_changed
     }
@@ -119,8 +119,8 @@ impl<P: Editable> Tab<P> {
     /// Whether anything that is in sight can be stopped.
     fn is_running(&self) -> bool {
         let in_view = match self.view {
-            View::Board => {
-                self.solver.is_busy() || self.editor.is_busy() || self.puzzles.is_solving()
+            View::SetUp => {
+                self.solve_panel.is_busy() || self.editor.is_busy() || self.puzzles.is_solving()
             }
             View::Watch | View::Practise => self.watch.is_busy(),
             View::Compare => self.compare.is_busy(),
@@ -131,8 +131,8 @@ impl<P: Editable> Tab<P> {
     fn stop(&mut self) {
         self.generating.stop();
         match self.view {
-            View::Board => {
-                self.solver.stop();
+            View::SetUp => {
+                self.solve_panel.stop();
                 self.editor.stop();
                 self.puzzles.stop();
             }
@@ -144,7 +144,7 @@ impl<P: Editable> Tab<P> {
     /// A tour of a million squares, or a long word list, takes a while to write out.
     fn copy(&mut self, form: usize, app: &AppContext) {
         let document = self.document.working_copy().document;
-        let solution = self.solver.found().map(|found| found.solution.clone());
+        let solution = self.solve_panel.found().map(|found| found.solution.clone());
         self.copying = Some(Task::start(message!("task-copying"), app.wake.clone(), move |_| {
             Ok(match (P::TEXT, solution) {
                 (Some(text), Some(solution)) => (text.forms[form].write)(&(text.filled)(&solution)),

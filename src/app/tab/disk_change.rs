@@ -9,7 +9,7 @@ use egui::{Margin, Ui};
 use super::Tab;
 use super::saving::Destination;
 use crate::app::origin::{DiskChange, Provenance, Unusable};
-use crate::app::views::solve::Interruption;
+use crate::app::views::solve::DropReason;
 use crate::app::working_copy::{SavedFile, file_name};
 use crate::app::{AppContext, Command};
 use crate::document::{Fingerprint, Inspection};
@@ -111,7 +111,7 @@ impl<P: Editable> Tab<P> {
         self.document.reload();
         self.is_solve_last = false;
         if self.document.draft.board != before.board || self.document.draft.watch != before.watch {
-            self.forget_runs(Interruption::FileChanged);
+            self.forget_runs(DropReason::FileChanged);
             self.open_watch_at_bookmark();
         }
     }

@@ -19,7 +19,7 @@ use super::generating::Generating;
 use super::open_document::{Edit, OpenDocument};
 use super::puzzles::Puzzles;
 use super::views::compare::{Compare, Pick};
-use super::views::solve::{Interruption, Solver};
+use super::views::solve::{DropReason, SolvePanel};
 use super::views::watch::Watch;
 use super::working_copy::{WorkingCopy, file_name};
 use super::{AppContext, Command};
@@ -38,7 +38,7 @@ use crate::worker::watching::Snapshot;
 pub struct Tab<P: Editable> {
     document: OpenDocument<P>,
     editor: P::Editor,
-    solver: Solver<P>,
+    solve_panel: SolvePanel<P>,
     /// Whether nothing was edited since Solve, so that Undo is for the solution.
     is_solve_last: bool,
     watch: Watch<P>,
@@ -62,11 +62,11 @@ impl<P: Editable> Default for Tab<P> {
         Self {
             document,
             editor,
-            solver: Solver::default(),
+            solve_panel: SolvePanel::default(),
             is_solve_last: false,
             watch: Watch::default(),
             compare: Compare::default(),
-            view: View::Board,
+            view: View::SetUp,
             puzzles: Puzzles::default(),
             generating: Generating::default(),
             camera: Camera::default(),
@@ -88,7 +88,7 @@ impl<P: Editable> Tab<P> {
         let Some(edit) = self.document.commit() else { return };
         self.is_solve_last = false;
         if edit == Edit::Board {
-            self.forget_runs(Interruption::Edited);
+            self.forget_runs(DropReason::Edited);
             app.forget_outdated_notice();
         }
     }
@@ -107,9 +107,9 @@ impl<P: Editable> Tab<P> {
         }
     }
 
-    fn forget_runs(&mut self, cause: Interruption) {
+    fn forget_runs(&mut self, cause: DropReason) {
         let board = &self.document.draft.board;
-        self.solver.end(cause);
+        self.solve_panel.end(cause);
         self.watch.forget();
         self.compare.forget(board);
         self.editor.follow(board);
@@ -123,7 +123,7 @@ impl<P: Editable> Tab<P> {
     /// Replaces the board, but keeps the list of puzzles open.
     fn turn_to(&mut self, copy: WorkingCopy<P>, example: Option<Message>, app: &mut AppContext) {
         self.document.replace(copy, example);
-        self.forget_runs(Interruption::Replaced);
+        self.forget_runs(DropReason::Replaced);
         self.editor.start_afresh();
         app.forget_outdated_notice();
         self.camera = Camera::default();
@@ -173,7 +173,7 @@ impl<P: Editable> Tab<P> {
     }
 
     fn show_view(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        self.solver.poll();
+        self.solve_panel.poll();
         if let Some(puzzle) = self.generating.poll(app) {
             self.take_generated(puzzle, app);
         }
@@ -186,7 +186,7 @@ impl<P: Editable> Tab<P> {
         let identity = egui::UiBuilder::new().scope_id(ui.scope_id().with("view"));
         let ui = &mut ui.new_child(identity);
         match self.view {
-            View::Board => self.board_view(ui, app),
+            View::SetUp => self.board_view(ui, app),
             View::Watch | View::Practise => {
                 self.watch.show(ui, board, self.view == View::Practise, app)
             }

@@ -42,8 +42,8 @@ impl<P: Editable> Tab<P> {
                 picture(now.diagram.full_extent(), &|scene| now.diagram.draw(scene))
             }
             (_, Some(now)) => picture(extent, &|scene| now.step_view.draw(scene, None)),
-            (_, None) if self.view == View::Board => {
-                picture(extent, &|scene| self.editor.print(scene, &board, self.solver.found()))
+            (_, None) if self.view == View::SetUp => {
+                picture(extent, &|scene| self.editor.print(scene, &board, self.solve_panel.found()))
             }
             // What was solved or played in Set up is not in sight.
             (_, None) => picture(extent, &|scene| board.draw(scene, None)),

@@ -14,7 +14,7 @@ impl<P: Editable> Tab<P> {
     pub(super) fn board_view(&mut self, ui: &mut Ui, app: &mut AppContext) {
         if app.is_presenting {
             let board = &self.document.draft.board;
-            self.solver.show_in_a_line(ui, board, &mut self.editor, app);
+            self.solve_panel.show_in_a_line(ui, board, &mut self.editor, app);
         } else {
             side_panel(ui, |ui| self.side(ui, app));
         }
@@ -26,11 +26,11 @@ impl<P: Editable> Tab<P> {
             self.turn_to(puzzle, None, app);
         }
         let board = &mut self.document.draft.board;
-        self.solver.show(ui, board, &mut self.editor, app);
+        self.solve_panel.show(ui, board, &mut self.editor, app);
         if !is_flat(board, app) {
-            self.solver.list(ui, board, 108.0);
+            self.solve_panel.list(ui, board, 108.0);
         }
-        self.editor.controls(ui, board, &mut app.for_editor(), self.solver.found());
+        self.editor.controls(ui, board, &mut app.for_editor(), self.solve_panel.found());
         for switch in P::SWITCHES.iter() {
             ui.switch(&mut app.switches, switch);
         }
@@ -54,11 +54,11 @@ impl<P: Editable> Tab<P> {
             ui.vertical_centered(|ui| ui.add(caption));
         }
         let board = &self.document.draft.board;
-        if is_flat(board, app) && !self.solver.listed().is_empty() {
+        if is_flat(board, app) && !self.solve_panel.listed().is_empty() {
             let panel = Panel::bottom("solutions").exact_size(ui.available_height() / 2.0);
             panel
                 .frame(Frame::new().inner_margin(12))
-                .show(ui, |ui| self.solver.list(ui, board, f32::INFINITY));
+                .show(ui, |ui| self.solve_panel.list(ui, board, f32::INFINITY));
         }
         let mut camera = self.camera;
         let mut canvas = camera.on_board(ui, self.document.draft.board.extent(&app.switches));
@@ -68,9 +68,9 @@ impl<P: Editable> Tab<P> {
             app.commands.push(Command::Solve);
         }
         let board = &self.document.draft.board;
-        let found = self.solver.found();
+        let found = self.solve_panel.found();
         canvas.draw(&app.switches, |scene| {
-            if let Some(first) = self.solver.first_solution() {
+            if let Some(first) = self.solve_panel.first_solution() {
                 self.editor.draw_explanation(scene, first);
             }
             self.editor.draw(scene, board, found);

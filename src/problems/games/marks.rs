@@ -6,6 +6,7 @@ use super::info::{Evaluation, GameInfo, Notated, Side, player};
 use crate::grid::{Dimensions, Square};
 use crate::i18n::{Message, excerpt};
 use crate::message;
+use crate::search::minimax::Value;
 use crate::validate::FieldError;
 use crate::watch::{ListingParams, Literal};
 
@@ -85,9 +86,9 @@ impl Marks {
 }
 
 impl Evaluation {
-    pub fn for_side(self, side: Side) -> crate::search::minimax::Value {
+    pub fn for_side(self, side: Side) -> Value {
         let lead = self.points[side as usize] as i32 - self.points[side.other() as usize] as i32;
-        crate::search::minimax::Value(lead * 1000 / self.divisor as i32)
+        Value(lead * Value::WIN.0 / self.divisor as i32)
     }
 }
 

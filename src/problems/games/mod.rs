@@ -79,7 +79,7 @@ impl<G: GameInfo> Default for Match<G> {
 
 impl<G: GameInfo> Problem for Match<G> {
     const NAME: &'static str = G::NAME;
-    const TAB: &'static str = "games";
+    const FAMILY: &'static str = "games";
     const TAG: &'static str = G::TAG;
     const TEXTS: Texts = G::TEXTS;
     /// Asks `fast` for the value of every move.

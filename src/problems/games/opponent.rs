@@ -59,13 +59,14 @@ pub fn iterative_deepening<G: GameInfo>(
             has_estimated: false,
         };
         let score = |index| Ok(-search.score(game.play(&start, index), 1, -i32::MAX, i32::MAX)?);
-        let scores = match (0..game.moves(&start)).map(score).collect::<Result<Vec<i32>, Break>>() {
-            Ok(scores) => scores,
-            Err(Break::Late) => {
-                return Ok(Analysis { basis: Basis::OutOfTime(depth - 1), ..analysis });
-            }
-            Err(Break::Interrupted(interrupt)) => return Err(interrupt),
-        };
+        let scores =
+            match (0..game.moves(&start)).map(score).collect::<Result<Vec<i32>, Abandoned>>() {
+                Ok(scores) => scores,
+                Err(Abandoned::Late) => {
+                    return Ok(Analysis { basis: Basis::OutOfTime(depth - 1), ..analysis });
+                }
+                Err(Abandoned::Interrupted(interrupt)) => return Err(interrupt),
+            };
         let value = |score: i32| {
             let value =
                 if G::HAS_WINNERS { score.clamp(-Value::WIN.0, Value::WIN.0) } else { score };
@@ -85,7 +86,7 @@ pub fn iterative_deepening<G: GameInfo>(
 }
 
 /// Why a search that has a deadline is cut short.
-pub enum Break {
+pub enum Abandoned {
     Late,
     Interrupted(Interrupt),
 }
@@ -106,14 +107,14 @@ impl<G: GameInfo> Negamax<'_, '_, G> {
         ply: u16,
         mut alpha: i32,
         beta: i32,
-    ) -> Result<i32, Break> {
+    ) -> Result<i32, Abandoned> {
         self.run
             .node(|| Progress { depth: self.depth.into(), ..Progress::default() })
-            .map_err(Break::Interrupted)?;
+            .map_err(Abandoned::Interrupted)?;
         if self.run.tally.nodes.is_multiple_of(NODES_BETWEEN_CLOCK_READINGS)
             && self.deadline.is_some_and(|deadline| Instant::now() > deadline)
         {
-            return Err(Break::Late);
+            return Err(Abandoned::Late);
         }
         let moves = self.game.moves(&position);
         if moves == 0 || ply == self.depth {

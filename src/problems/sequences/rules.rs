@@ -22,7 +22,8 @@ pub struct Building {
     pub method: Method,
     pub size: u8,
     pub values: Vec<u8>,
-    /// Bit `v - 1` is set if `v` is there an odd number of times.
+    /// Bit `v - 1` is set if `v` is there an odd number of times. Unlike "at least once", that is
+    /// undone by the same flip. With `n` values in `n` cells, all bits are set only in a permutation.
     odd: u32,
 }
 

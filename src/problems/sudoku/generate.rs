@@ -76,28 +76,48 @@ fn count(mut candidates: Candidates, topology: &Topology, nodes_left: &mut u32) 
 
 /// A regular pattern, stirred by changes that each keep it a solution.
 fn full_grid(shape: Shape, rng: &mut Pcg32) -> Sudoku {
+    /// Of rows, and as many of columns. Another number would change the puzzle of every seed.
+    const TRADES_FOR_A_CELL: usize = 4;
     let [height, width, side] = [shape.box_height, shape.box_width, shape.side()].map(usize::from);
     let mut values: Vec<u8> = (1..=shape.side()).collect();
     values.shuffle(rng);
+    // Each row is the one above it moved along by a box, and each band by one more cell.
     let pattern = |cell: usize| {
-        values[(cell / side % height * width + cell / side / height + cell % side) % side]
+        let row = cell / side;
+        let shift = row % height * width + row / height;
+        values[(shift + cell % side) % side]
     };
     let mut cells: Vec<u8> = (0..shape.area()).map(pattern).collect();
-    let mut below = |end: usize| rng.random_range(0..end as u32) as usize;
-    for turn in 0..8 * shape.area() {
-        // Two rows of a band, or two columns of a stack, trade values until neither has a repeat.
-        let (group, across, along) =
-            if turn % 2 == 0 { (height, side, 1) } else { (width, 1, side) };
-        let first = below(side);
-        let second = first - first % group + (first + 1 + below(group - 1)) % group;
-        let [first, second] =
-            [first, second].map(|line| move |place: usize| line * across + place * along);
-        let mut next = Some(below(side));
-        while let Some(place) = next {
-            cells.swap(first(place), second(place));
-            next = (0..side)
-                .find(|&other| other != place && cells[first(other)] == cells[first(place)]);
-        }
+    let rows = Lines { in_a_box: height, to_next_line: side, to_next_cell: 1 };
+    let columns = Lines { in_a_box: width, to_next_line: 1, to_next_cell: side };
+    for _ in 0..TRADES_FOR_A_CELL * shape.area() {
+        rows.trade(&mut cells, side, rng);
+        columns.trade(&mut cells, side, rng);
     }
     Sudoku { shape, cells }
+}
+
+/// The rows or the columns of a grid, by the steps between the indices of their cells.
+struct Lines {
+    in_a_box: usize,
+    to_next_line: usize,
+    to_next_cell: usize,
+}
+
+impl Lines {
+    /// Two lines that cross the same boxes swap one value. That repeats a value in each, which they
+    /// swap in turn, until neither has a repeat.
+    fn trade(&self, cells: &mut [u8], side: usize, rng: &mut Pcg32) {
+        let mut below = |end: usize| rng.random_range(0..end as u32) as usize;
+        let first = below(side);
+        let first_of_box = first - first % self.in_a_box;
+        let second = first_of_box + (first + 1 + below(self.in_a_box - 1)) % self.in_a_box;
+        let cell = |line: usize, place: usize| line * self.to_next_line + place * self.to_next_cell;
+        let mut next = Some(below(side));
+        while let Some(place) = next {
+            cells.swap(cell(first, place), cell(second, place));
+            let value = cells[cell(first, place)];
+            next = (0..side).find(|&other| other != place && cells[cell(first, other)] == value);
+        }
+    }
 }

@@ -1,8 +1,21 @@
 //! The code of an algorithm, cut from the templates of `assets/listings`.
 //!
-//! A template is source code with marks after `§`. A word is a condition, of which one must be
-//! among the script's flags; `>anchor` ties the line to a step. Marks alone on a line set the
-//! condition of the lines that follow. `$name$` stands for a value of the script.
+//! A template is source code with marks after `§`:
+//!
+//! ```text
+//! § free scan
+//!     if allowed(value):          § >refuse
+//!         return True             § first
+//! §
+//! explore($size$)
+//! ```
+//!
+//! - A word is a condition. A line is kept if one of its conditions is among the flags: those of
+//!   [`ListingParams`], the algorithm's name, and `first` or `all` for the goal.
+//! - Conditions alone on a line hold for the lines that follow, up to the next such line. A bare `§`
+//!   ends them.
+//! - `>anchor` ties the line to a kind of step.
+//! - `$name$` stands for a value of [`ListingParams`].
 
 pub mod literal;
 

@@ -82,29 +82,29 @@ impl Diagram {
     }
 }
 
-pub struct TreeBuilder<'a, L: Watchable> {
-    now: &'a Checkpoint<L>,
-    watchable: &'a L,
-    unfolded: &'a Unfolded<L::Frame>,
+pub struct TreeBuilder<'a, W: Watchable> {
+    now: &'a Checkpoint<W>,
+    watchable: &'a W,
+    unfolded: &'a Unfolded<W::Frame>,
     tree_options: TreeOptions,
     nodes: Vec<Node>,
 }
 
-impl<'a, L: Watchable> TreeBuilder<'a, L> {
+impl<'a, W: Watchable> TreeBuilder<'a, W> {
     /// How many levels are drawn above and below the call of interest.
     const REACH: usize = 120;
     const MOST_AHEAD: u16 = 32;
 
     pub fn new(
-        now: &'a Checkpoint<L>,
-        unfolded: &'a Unfolded<L::Frame>,
+        now: &'a Checkpoint<W>,
+        unfolded: &'a Unfolded<W::Frame>,
         mut tree_options: TreeOptions,
     ) -> Self {
         tree_options.focus = tree_options.focus.filter(|&depth| depth < now.machine.stack().len());
         Self { now, watchable: now.machine.recursion(), unfolded, tree_options, nodes: Vec::new() }
     }
 
-    pub fn finish(mut self, whole: Option<&Closed<L::Frame>>) -> Diagram {
+    pub fn finish(mut self, whole: Option<&Closed<W::Frame>>) -> Diagram {
         let stack = self.now.machine.stack();
         let root_label = self.watchable.root_label();
         let top = self.middle().saturating_sub(Self::REACH);
@@ -130,7 +130,7 @@ impl<'a, L: Watchable> TreeBuilder<'a, L> {
         let extent = layout::arrange(&mut self.nodes);
         let is_whole = whole.is_some();
         let focus = self.tree_options.focus;
-        Diagram { nodes: self.nodes, extent, is_whole, seeks_solutions: L::SEEKS_SOLUTIONS, focus }
+        Diagram { nodes: self.nodes, extent, is_whole, seeks_solutions: W::SEEKS_SOLUTIONS, focus }
     }
 
     fn middle(&self) -> usize {
@@ -147,10 +147,10 @@ impl<'a, L: Watchable> TreeBuilder<'a, L> {
 
     fn on_branch<'c>(
         &self,
-        calls: &'c [Closed<L::Frame>],
+        calls: &'c [Closed<W::Frame>],
         branch: u16,
-    ) -> Option<&'c Closed<L::Frame>> {
-        let examined = |call: &Closed<L::Frame>| {
+    ) -> Option<&'c Closed<W::Frame>> {
+        let examined = |call: &Closed<W::Frame>| {
             call.caller.map(|frame| self.watchable.branches(&frame).examined)
         };
         calls.iter().find(|call| examined(call) == Some(branch + 1))
@@ -161,7 +161,7 @@ impl<'a, L: Watchable> TreeBuilder<'a, L> {
         &mut self,
         depth: usize,
         label: Option<Argument>,
-        ending: Option<&Closed<L::Frame>>,
+        ending: Option<&Closed<W::Frame>>,
     ) -> usize {
         let stack = self.now.machine.stack();
         let outline = &self.now.outline;
@@ -188,22 +188,8 @@ impl<'a, L: Watchable> TreeBuilder<'a, L> {
             } else if branch < branches.examined || self.nodes[node].style.cut {
                 self.passed_over(branch < branches.examined, label)
             } else if ending.is_some() {
-                // Laid out as it will be, so that nothing moves as the tree grows.
-                let first = self.nodes.len();
                 let is_refused = branch < self.watchable.branches(last_frame).examined;
-                let child = match later {
-                    Some(call) => Some(self.finished(call, label, false)),
-                    None => self.passed_over(is_refused, label),
-                };
-                for node in self.nodes[first..].iter_mut() {
-                    node.kind = Kind::Unseen;
-                }
-                // Where nothing is refused, showing a branch gives nothing away.
-                if !L::SEEKS_SOLUTIONS {
-                    self.nodes[first].kind = Kind::Ahead;
-                    self.nodes[first].style = NodeStyle::default();
-                }
-                child
+                self.still_to_come(later, is_refused, label)
             } else if branch > branches.examined + Self::MOST_AHEAD {
                 break;
             } else {
@@ -214,9 +200,33 @@ impl<'a, L: Watchable> TreeBuilder<'a, L> {
         node
     }
 
+    /// A branch of a tree that is laid out whole. It takes the room that it will need, so that
+    /// nothing moves as the tree grows.
+    fn still_to_come(
+        &mut self,
+        call: Option<&Closed<W::Frame>>,
+        is_refused: bool,
+        label: Option<Argument>,
+    ) -> Option<usize> {
+        let first = self.nodes.len();
+        let child = match call {
+            Some(call) => Some(self.finished(call, label, false)),
+            None => self.passed_over(is_refused, label),
+        };
+        for node in &mut self.nodes[first..] {
+            node.kind = Kind::Unseen;
+        }
+        // Where nothing is refused, showing a branch gives nothing away.
+        if !W::SEEKS_SOLUTIONS {
+            self.nodes[first].kind = Kind::Ahead;
+            self.nodes[first].style = NodeStyle::default();
+        }
+        child
+    }
+
     fn finished(
         &mut self,
-        call: &Closed<L::Frame>,
+        call: &Closed<W::Frame>,
         label: Option<Argument>,
         is_root: bool,
     ) -> usize {

@@ -60,7 +60,7 @@ pub type Gesture = fn(&mut Window) -> &mut Window;
 
 /// The games share one tab.
 pub fn tab_count() -> usize {
-    HashSet::from(each_problem!(P => P::TAB)).len()
+    HashSet::from(each_problem!(P => P::FAMILY)).len()
 }
 
 /// A key going down.

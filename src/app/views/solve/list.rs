@@ -2,13 +2,13 @@
 
 use egui::{Button, DragValue, RichText, Role, ScrollArea, Ui, vec2};
 
-use super::Solver;
+use super::SolvePanel;
 use crate::i18n::shortened;
 use crate::message;
 use crate::search::Goal;
 use crate::widgets::{Editable, UiExt, keys};
 
-impl<P: Editable> Solver<P> {
+impl<P: Editable> SolvePanel<P> {
     pub(super) fn pager(&mut self, ui: &mut Ui) {
         let (Some(run), kept @ 1..) = (&self.run, self.listed().len()) else { return };
         let before = self.shown().map_or(0, |page| page + 1);

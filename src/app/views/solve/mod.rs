@@ -20,7 +20,7 @@ use crate::worker::solving::{Solving, Status};
 
 /// Why a run has been dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Interruption {
+pub enum DropReason {
     Edited,
     /// By Undo or Redo.
     Undone,
@@ -33,12 +33,12 @@ pub enum Interruption {
 
 /// A search that was under way, and that the user did not ask to stop.
 struct EndedRun {
-    cause: Interruption,
+    cause: DropReason,
     tally: Tally,
     elapsed: Duration,
 }
 
-pub struct Solver<P: Editable> {
+pub struct SolvePanel<P: Editable> {
     algorithm: Algorithm<P>,
     goal: Goal,
     run: Option<Solving<P::Solution>>,
@@ -52,7 +52,7 @@ pub struct Solver<P: Editable> {
     live_estimate: LiveEstimate,
 }
 
-impl<P: Editable> Default for Solver<P> {
+impl<P: Editable> Default for SolvePanel<P> {
     fn default() -> Self {
         Self {
             algorithm: Algorithm::<P>::usual(),
@@ -67,7 +67,7 @@ impl<P: Editable> Default for Solver<P> {
     }
 }
 
-impl<P: Editable> Solver<P> {
+impl<P: Editable> SolvePanel<P> {
     /// A board that the algorithm cannot start on is already saying why.
     pub fn start(&mut self, board: &P, wake: Wake) {
         self.clear();
@@ -106,12 +106,12 @@ impl<P: Editable> Solver<P> {
     }
 
     /// Drops the run, and says why if it was still searching.
-    pub fn end(&mut self, cause: Interruption) {
+    pub fn end(&mut self, cause: DropReason) {
         self.poll();
         let ended = match self.run.as_ref().filter(|run| run.is_under_way()) {
             Some(run) => Some(EndedRun { cause, tally: run.tally, elapsed: run.elapsed }),
             // A double click makes two edits, and the second must not hide what the first did.
-            None => self.ended.take().filter(|_| cause == Interruption::Edited),
+            None => self.ended.take().filter(|_| cause == DropReason::Edited),
         };
         self.clear();
         self.ended = ended;
@@ -231,7 +231,7 @@ impl<P: Editable> Solver<P> {
             ui.vertical(menus)
         };
         if changed {
-            self.end(Interruption::ChoiceChanged);
+            self.end(DropReason::ChoiceChanged);
         }
     }
 }

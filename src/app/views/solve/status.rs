@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{RichText, Ui};
 
-use super::{EndedRun, Interruption, Solver};
+use super::{DropReason, EndedRun, SolvePanel};
 use crate::app::{AppContext, Command};
 use crate::i18n::{Message, joined};
 use crate::message;
@@ -12,7 +12,7 @@ use crate::search::{Goal, Report, Request};
 use crate::widgets::{Editable, Editor, Tone, UiExt, progress_bar};
 use crate::worker::solving::{Solving, Status};
 
-impl<P: Editable> Solver<P> {
+impl<P: Editable> SolvePanel<P> {
     pub(super) fn tell(
         &self,
         ui: &mut Ui,
@@ -75,12 +75,12 @@ impl EndedRun {
             app.commands.push(Command::ClearSolution);
         }
         ui.label(ui.tr(match self.cause {
-            Interruption::Edited => message!("search-ended-edited"),
-            Interruption::Undone => message!("search-ended-undone"),
-            Interruption::Replaced => message!("search-ended-replaced"),
-            Interruption::FileChanged => message!("search-ended-file"),
-            Interruption::ChoiceChanged => message!("search-ended-choice"),
-            Interruption::PlayedByHand => message!("search-ended-by-hand"),
+            DropReason::Edited => message!("search-ended-edited"),
+            DropReason::Undone => message!("search-ended-undone"),
+            DropReason::Replaced => message!("search-ended-replaced"),
+            DropReason::FileChanged => message!("search-ended-file"),
+            DropReason::ChoiceChanged => message!("search-ended-choice"),
+            DropReason::PlayedByHand => message!("search-ended-by-hand"),
         }));
         let counts = [
             message!("count-nodes", count = self.tally.nodes),

@@ -59,7 +59,8 @@ pub fn lines(stones: u64) -> impl Iterator<Item = u64> {
     })
 }
 
-/// The cells that would complete a line, whether or not they are empty.
+/// The cells that would complete a line, whether or not they are empty. Stones fall, so a column
+/// counts only the cell on top of three.
 #[inline(always)]
 pub fn threats(stones: u64) -> u64 {
     let mut cells = stones << 1 & stones << 2 & stones << 3;

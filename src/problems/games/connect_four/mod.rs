@@ -145,12 +145,15 @@ impl GameInfo for ConnectFour {
         let path = setup.positions.as_ref()?;
         let depth = setup.depth;
         let entry = move |(line, text): (usize, Result<String, Message>)| {
-            let moves =
-                text.map(|text| text.split_whitespace().next().map(String::from)).transpose()?;
-            Some(Entry::new(
-                line,
-                moves.and_then(|moves| Self::from_setup(Setup { moves, positions: None, depth })),
-            ))
+            let board = match text {
+                // An empty line is no position.
+                Ok(text) => {
+                    let moves = text.split_whitespace().next()?.to_owned();
+                    Self::from_setup(Setup { moves, positions: None, depth })
+                }
+                Err(cause) => Err(cause),
+            };
+            Some(Entry::new(line, board))
         };
         let entries = |lines| Box::new((1..).zip(lines).filter_map(entry)) as Entries<_>;
         Some(disk::lines(path).map(entries).map_err(disk::cannot_open(path)))

@@ -14,8 +14,8 @@
 //! guess, which cuts far more than asking for the score. It is fail-soft, so its answer is a bound
 //! that may be tighter than the guess. [`Solver::score`] narrows the range by such questions.
 //!
-//! - A move that lets the other side win at once is never tried, and a forced move is played without
-//!   counting a node.
+//! - A move that lets the other side win at once is never tried, and a forced move is played at once.
+//!   Only a position that is searched and then put in the table counts as a node.
 //! - Bounds are kept in the table of `transposition.rs`. Every child is looked up there before any is
 //!   searched, which is the *enhanced transposition cutoff*.
 //! - Moves that make the most threats come first, then those nearest the centre.
@@ -25,7 +25,7 @@
 //! # Invariants
 //!
 //! - `search` is only given positions in which the side to move cannot win at once. Safe moves keep
-//!   that true of the children, and [`Solver::probe`] sees to the root.
+//!   that true of the children, and [`Solver::search_from_root`] sees to the root.
 //! - Once `abandoned` is set, results mean nothing, and none is stored: the table outlives the run.
 
 use std::time::Instant;
@@ -35,7 +35,7 @@ use super::bitboard::{BOTTOM, CELLS, column, has_line, playable, threats};
 use super::transposition::{ScoreBounds, TranspositionTable};
 use crate::problems::games::analysis::{Analysis, Basis};
 use crate::problems::games::marks::{Marks, nth_bit};
-use crate::problems::games::opponent::{Break, iterative_deepening};
+use crate::problems::games::opponent::{Abandoned, iterative_deepening};
 use crate::search::minimax::{Game, Value};
 use crate::search::{Goal, Interrupt, Progress, Run};
 
@@ -58,8 +58,8 @@ pub fn analyse(
         Solver { table, run, deadline, abandoned: None }.analyse(game)
     }) {
         Ok(analysis) => Ok(analysis),
-        Err(Break::Interrupted(interrupt)) => Err(interrupt),
-        Err(Break::Late) => {
+        Err(Abandoned::Interrupted(interrupt)) => Err(interrupt),
+        Err(Abandoned::Late) => {
             iterative_deepening(game, None, patience.map(|patience| patience / 5), run)
         }
     }
@@ -136,6 +136,7 @@ impl Position {
             return i8::MAX;
         }
         let mine = self.mine | ODD_ROWS & !self.all;
+        // With no line of its own, the side to move draws at best. It loses if the other has one.
         if has_line(mine) { i8::MAX } else { -i8::from(has_line(CELLS ^ mine)) }
     }
 }
@@ -156,11 +157,11 @@ struct Solver<'a, 'run> {
     run: &'a mut Run<'run, Analysis<ConnectFour>>,
     deadline: Option<Instant>,
     /// Once set, every search returns at once, and nothing more is remembered.
-    abandoned: Option<Break>,
+    abandoned: Option<Abandoned>,
 }
 
 impl Solver<'_, '_> {
-    fn analyse(&mut self, game: &ConnectFour) -> Result<Analysis<ConnectFour>, Break> {
+    fn analyse(&mut self, game: &ConnectFour) -> Result<Analysis<ConnectFour>, Abandoned> {
         let start = game.start();
         let moves = 0..game.moves(&game.start());
         let score = self.score(start)?;
@@ -170,19 +171,19 @@ impl Solver<'_, '_> {
                 ratings.push(Value::whole((-self.score(game.play(&start, index))?).into()).into());
             }
         }
-        // The search has left the proof of the best move in the table: look there first.
+        // A win at once comes first. The search has left the proof of any other best move in the
+        // table, so the children that are known to be worst for the other side come next.
         let mut indices: Vec<u16> = moves.collect();
         indices.sort_by_key(|&index| {
             let child = Position::of(game.play(&start, index));
             let cell = nth_bit(playable(start.all()), index);
-            (
-                threats(start.all() ^ start.last()) & cell == 0,
-                self.table.get(child.key()).max.max(-score),
-            )
+            let wins_now = threats(start.all() ^ start.last()) & cell != 0;
+            let best_for_other = self.table.get(child.key()).max.max(-score);
+            (!wins_now, best_for_other)
         });
         let best = indices
             .into_iter()
-            .find(|&index| self.probe(game.play(&start, index), -score) <= -score);
+            .find(|&index| self.search_from_root(game.play(&start, index), -score) <= -score);
         self.abandoned.take().map_or(Ok(()), Err)?;
         Ok(Analysis {
             game: *game,
@@ -194,8 +195,9 @@ impl Solver<'_, '_> {
         })
     }
 
-    fn score(&mut self, marks: Marks) -> Result<i8, Break> {
+    fn score(&mut self, marks: Marks) -> Result<i8, Abandoned> {
         let node = Position::of(marks);
+        // The game may be lost already, which is one worse than losing to the next stone.
         let mut min = node.lose_next() - 1;
         let mut max = node.win_now();
         while min < max {
@@ -204,7 +206,7 @@ impl Solver<'_, '_> {
                 middle @ ..=0 => middle.min(min / 2),
                 middle => middle.max(max / 2),
             };
-            let bound = self.probe(marks, guess);
+            let bound = self.search_from_root(marks, guess);
             self.abandoned.take().map_or(Ok(()), Err)?;
             if bound > guess { min = bound } else { max = bound }
         }
@@ -212,7 +214,7 @@ impl Solver<'_, '_> {
     }
 
     /// [`Self::search`], for any position.
-    fn probe(&mut self, marks: Marks, guess: i8) -> i8 {
+    fn search_from_root(&mut self, marks: Marks, guess: i8) -> i8 {
         let node = Position::of(marks);
         if has_line(marks.last()) {
             node.already_lost()
@@ -230,9 +232,9 @@ impl Solver<'_, '_> {
         if let Some(interrupt) =
             polled.err().or((self.run.tally.nodes > max_nodes).then_some(Interrupt::Stopped))
         {
-            self.abandoned = Some(Break::Interrupted(interrupt));
+            self.abandoned = Some(Abandoned::Interrupted(interrupt));
         } else if self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
-            self.abandoned = Some(Break::Late);
+            self.abandoned = Some(Abandoned::Late);
         }
     }
 
@@ -245,6 +247,7 @@ impl Solver<'_, '_> {
             // Neither of the last two stones wins.
             return 0;
         }
+        // There is a safe move and no win at once, so the game lasts beyond the next two stones.
         let min = node.lose_next() + 1;
         let max = (node.win_now() - 1).min(node.max_against_claimeven());
         if min > guess {
@@ -318,6 +321,7 @@ impl Solver<'_, '_> {
             best = best
                 .max(-self.search(node.after(safe & COLUMNS[index], dangers[index]), -guess - 1));
         }
+        // An abandoned search may have tried no move, and `i8::MIN` has no opposite.
         best.max(ScoreBounds::UNKNOWN.min)
     }
 }

@@ -8,7 +8,8 @@
 //! other is always replaced. A bucket is 16 bytes and aligned, so it is one cache miss.
 //!
 //! Bounds are facts about a position, not about a search. So each thread keeps its table from one run
-//! to the next, and never clears it.
+//! to the next, and never clears it. That serves a file of positions. In the window each run has its
+//! own thread, and so a new table.
 
 use std::cell::RefCell;
 
@@ -51,24 +52,32 @@ impl TranspositionTable {
     const INDEX_BITS: u32 = 20;
     const KEY_BITS: u32 = 49;
 
+    fn new() -> Self {
+        // By way of a vector, since an array of this size would overflow the stack.
+        let buckets = vec![Bucket::default(); 1 << Self::INDEX_BITS].try_into();
+        Self { buckets: buckets.ok().expect("as many as asked for"), generation: 0 }
+    }
+
     /// The thread's table, made on its first use.
     pub fn with<T>(work: impl FnOnce(&mut Self) -> T) -> T {
-        thread_local!(static TABLE: RefCell<TranspositionTable> = {
-            let buckets = vec![Bucket::default(); 1 << TranspositionTable::INDEX_BITS].into_boxed_slice().try_into();
-            RefCell::new(TranspositionTable { buckets: buckets.ok().expect("as many as asked for"), generation: 0 })
-        });
+        thread_local!(static TABLE: RefCell<TranspositionTable> = TranspositionTable::new().into());
         TABLE.with_borrow_mut(|table| {
             table.generation = table.generation.wrapping_add(1);
             work(table)
         })
     }
 
-    /// An odd factor shuffles the keys without merging any.
+    /// A key's bucket, and its check within the bucket.
     #[inline(always)]
     fn split(key: u64) -> (usize, u32) {
-        let scrambled = key.wrapping_mul(0x9E37_79B9_7F4A_7C15 << (64 - Self::KEY_BITS));
-        let check = scrambled << Self::INDEX_BITS >> (64 - Self::KEY_BITS + Self::INDEX_BITS);
-        ((scrambled >> (64 - Self::INDEX_BITS)) as usize, check as u32 + 1)
+        /// An odd factor shuffles the keys without merging any.
+        const FACTOR: u64 = 0x9E37_79B9_7F4A_7C15;
+        let unused_bits = u64::BITS - Self::KEY_BITS;
+        // The scrambled key is in the top bits.
+        let scrambled = key.wrapping_mul(FACTOR << unused_bits);
+        let index = scrambled >> (u64::BITS - Self::INDEX_BITS);
+        let check = (scrambled << Self::INDEX_BITS) >> (Self::INDEX_BITS + unused_bits);
+        (index as usize, check as u32 + 1)
     }
 
     #[inline(always)]

@@ -10,6 +10,8 @@
 //! square that lacks one. Flipping the jumps of that path gives each end one more link, and changes
 //! nothing for the squares between. If there is no such path, no cover exists.
 //!
+//! To spare most of those searches, the cover starts from the small cycles that tile a 4×4 block.
+//!
 //! The far end of an open tour is not chosen. Its colour is known by counting, so every square of the
 //! other colour is given its links, and one square of that colour is left short.
 //!
@@ -109,7 +111,8 @@ impl<'a> Cover<'a> {
     }
 
     /// Gives `from` one more link, by the shortest path that alternately makes and breaks links
-    /// and ends on another square that lacks one. `turn` varies the order in which jumps are tried.
+    /// and ends on another square that lacks one. The path never takes `barred`, a link that has
+    /// just been broken on purpose. `turn` varies the order in which jumps are tried.
     pub fn augment(&mut self, from: usize, barred: Option<Edge>, turn: usize) -> bool {
         let padded = self.padded;
         let mut reached = vec![from];

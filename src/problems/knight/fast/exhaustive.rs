@@ -6,7 +6,8 @@
 //!
 //! The pruning is exact. A tour must enter and leave every square but its last, so a *cramped* square,
 //! which has one way or none, must be either the very next or the end of an open tour. With more
-//! cramped squares than that, the branch is dead.
+//! cramped squares than that, the branch is dead. So it is if a square has no way left, unless that
+//! square is the last.
 //!
 //! The stack is explicit, since a tour can be a million squares deep. [`Walk::leave`] undoes exactly
 //! what [`Walk::enter`] did to `ways` and `cramped`.

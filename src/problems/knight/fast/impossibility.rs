@@ -2,10 +2,10 @@
 //!
 //! - *Colours.* A jump changes colour, so the two colours differ by one square at most. If they do, the
 //!   tour is open and starts on the commoner one.
-//! - *Schwenk's theorem* lists the rectangles that have no closed tour.
-//! - *Four rows.* A knight on an outer row must jump to an inner one, and there are as many squares of
-//!   each kind. From an inner row a tour would have to alternate, and so would reach only one colour of
-//!   the outer rows. The argument is Louis Pósa's.
+//! - *Schwenk's theorem* lists the rectangles with no blocked square that have no closed tour.
+//! - *Four rows*, with no blocked square. Outer squares are half of all, and never follow each other.
+//!   A tour that starts on an inner row must then alternate between inner and outer. It also
+//!   alternates colours, so it reaches outer squares of one colour only. The argument is Louis Pósa's.
 //! - *Reach.* A flood fill from the start must meet every free square.
 
 use crate::grid::Dimensions;

@@ -41,6 +41,8 @@ use crate::search::{Interrupt, Progress, Run};
 const PATIENCE: usize = 4000;
 /// Merging goes over the whole board, so a round shakes one stray in this many, not just one.
 const STRAYS_PER_SHAKE: usize = 16;
+/// A shake breaks a link up to this many jumps from a stray, since its own may all be forced.
+const FARTHEST_SHAKE: u8 = 3;
 /// Merging often undoes a single shake, and gives the same tour again.
 const SHAKES_BETWEEN_TOURS: usize = 3;
 /// One time in this many, a slightly worse cover is kept, to get out of a dead end.
@@ -111,12 +113,13 @@ fn shake(cover: &mut Cover, strays: &[usize], rng: &mut Pcg32) {
     };
     let around: Vec<usize> = cover.follow(stray).take(padded.free.len()).collect();
     let mut spot = around.choose(rng).copied().unwrap_or(stray);
-    for _ in 0..rng.random_range(0..4_u8) {
+    for _ in 0..rng.random_range(0..=FARTHEST_SHAKE) {
         spot = pick(padded.exits(spot), rng).map_or(spot, |jump| padded.after(spot, jump));
     }
     let Some(jump) = pick(cover.links[spot], rng) else { return };
     let link = Edge { spot, jump };
     let other = padded.after(spot, jump);
+    // The search could end at the far end instead, and leave the start with no link at all.
     if !cover.closed && other == padded.start {
         return;
     }

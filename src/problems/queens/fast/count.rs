@@ -20,8 +20,8 @@
 //! - Every board in a level has a safe square, so each one in the last level is a solution: its row
 //!   has one column left.
 //! - A level is only fed while it holds less than a batch, and gains a batch at most. So it always
-//!   holds fewer than [`ROOM`] boards. Each `% ROOM`, `% BATCH` and `min(BATCH)` on an index changes
-//!   nothing, and only spares a bounds check.
+//!   holds fewer than [`ROOM`] boards. Each `% ROOM` and `% BATCH` on an index changes nothing, and
+//!   only spares a bounds check.
 
 use std::collections::BTreeSet;
 
@@ -37,6 +37,8 @@ struct Opening {
     weight: u64,
 }
 
+/// A queen in a corner is on two edges, and so is in an opening twice. She does not attack herself,
+/// and [`orbit`] compares sets, so the repeat does no harm.
 fn attacks(first: Square, second: Square) -> bool {
     let down = first.row.abs_diff(second.row);
     let across = first.column.abs_diff(second.column);
@@ -174,6 +176,7 @@ impl Level {
         let mut parents = Batch::EMPTY;
         let mut children = Batch::EMPTY;
         self.count -= size;
+        // Fewer than a batch are left, so this `min` only spares bounds checks.
         let first = self.count.min(BATCH);
         // A whole batch is worked out even if `size` is less. `keep` drops the rest.
         for index in 0..BATCH {

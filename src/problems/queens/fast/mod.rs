@@ -3,11 +3,13 @@
 //! | Goal | Method |
 //! |---|---|
 //! | One solution, on any size | `min_conflicts.rs`, then `exact.rs` if that fails |
-//! | The count, with no limit | `count.rs` |
+//! | The count, with no limit on solutions or nodes | `count.rs` |
 //! | The list, or a count with a limit | Backtracking on bit masks, here |
 //!
 //! The last is the bit-pattern method described by Martin Richards. A row is a `u32` with bit `c` for
-//! column `c`, so the board has 32 columns at most. [`Attacks`] holds the squares of the next row that
+//! column `c`, so `Queens::within_reach` allows 32 columns at most.
+//!
+//! [`Attacks`] holds the squares of the next row that
 //! are attacked along a column and along each kind of diagonal. Going down a row shifts the diagonals
 //! by one bit, and nothing is to undo on the way back.
 //!
@@ -26,10 +28,11 @@ use crate::search::{Ending, Goal, Interrupt, Progress, Run, SearchResult};
 pub fn solve(board: &Queens, run: &mut Run<Placement>) -> SearchResult {
     let request = run.request;
     if request.goal == Goal::First {
-        return match min_conflicts::place(board, run)? {
-            Some(placement) => run.found(|| placement).map(|()| Ending::GaveUp),
-            None => exact::solve(board, run),
-        };
+        if let Some(placement) = min_conflicts::place(board, run)? {
+            // One is enough, so this ends the search.
+            run.found(|| placement)?;
+        }
+        return exact::solve(board, run);
     }
     let loads = Loads::new(board.size, &board.fixed);
     let mut open = vec![0; board.size.into()];

@@ -151,13 +151,15 @@ pub fn singles_of(cells: u32) -> u32 {
 }
 
 /// Deduces on one node, with the values side by side in a vector. True if that solves it, as it
-/// does for most puzzles.
+/// does for most puzzles. False says only that it is not solved: a contradiction is left for the
+/// search to find.
 #[inline(always)]
 pub fn deduce(node: &mut Bitboard) -> bool {
     let mut places: [[u32; 9]; 3] =
         std::array::from_fn(|band| std::array::from_fn(|value| node[value][band]));
     let mut singles = [[0; 9]; 3];
     let mut taken = [0; 3];
+    // The cells that have one candidate, or that a value has taken and the others have yet to leave.
     let mut solved = [0; 3];
     // A full grid solves no more cells, but takes one more round to be checked.
     let mut has_spare_round = true;

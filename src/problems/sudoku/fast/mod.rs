@@ -25,13 +25,17 @@ use crate::search::{Ending, Interrupt, Progress, Run, SearchResult};
 const REMEMBERED: usize = 64;
 
 /// In nodes. A node of a large grid is far dearer than one of a 9×9, and its subtrees far larger.
+/// These figures only decide which method answers, and never what the solutions are.
 const CLASSIC_BUDGET: u64 = 20_000;
 const OTHER_BUDGET: u64 = 150;
 
 pub fn solve(grid: &Sudoku, run: &mut Run<Sudoku>) -> SearchResult {
-    let is_classic = grid.shape == Shape::CLASSIC;
-    let guess = if is_classic { simd::search } else { guess_any };
-    let mut budget = GuessBudget::new(run, if is_classic { CLASSIC_BUDGET } else { OTHER_BUDGET });
+    let max_nodes = if grid.shape == Shape::CLASSIC { CLASSIC_BUDGET } else { OTHER_BUDGET };
+    solve_within(grid, GuessBudget::new(run, max_nodes))
+}
+
+fn solve_within(grid: &Sudoku, mut budget: GuessBudget) -> SearchResult {
+    let guess = if grid.shape == Shape::CLASSIC { simd::search } else { guess_any };
     if guess(grid, &mut budget)? {
         return Ok(Ending::Exhausted);
     }
@@ -96,8 +100,9 @@ fn guess_any(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interrupt>
         budget: &mut GuessBudget,
     ) -> Result<bool, Interrupt> {
         let topology = Topology::of(shape);
-        // Going down is free: an empty grid needs a guess for most of its cells.
-        budget.max_nodes = budget.max_nodes.max(3 * depth as u64);
+        // An empty grid needs a guess for most of its cells, so the budget grows with the depth.
+        const NODES_FOR_A_LEVEL: u64 = 3;
+        budget.max_nodes = budget.max_nodes.max(NODES_FOR_A_LEVEL * depth as u64);
         if !budget.goes_on(|| Progress {
             depth,
             share: None,
@@ -119,4 +124,23 @@ fn guess_any(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interrupt>
     }
     Candidates::of(grid, Topology::of(grid.shape))
         .map_or(Ok(true), |candidates| explore(candidates, grid.shape, 0, budget))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::{Goal, Request};
+
+    #[test]
+    fn no_solution_is_given_twice_wherever_the_method_changes() {
+        let empty = Sudoku::empty(Shape::ALL[0]);
+        for max_nodes in [0, 30, 90, u64::MAX] {
+            let mut solutions = Vec::new();
+            let mut run = Run::new(Request::of(Goal::All), &mut solutions);
+            solve_within(&empty, GuessBudget::new(&mut run, max_nodes)).unwrap();
+            let distinct =
+                std::collections::HashSet::<_>::from_iter(solutions.iter().map(Sudoku::line));
+            assert_eq!([solutions.len(), distinct.len()], [288; 2], "{max_nodes}");
+        }
+    }
 }

@@ -4,6 +4,8 @@
 //! layout of `bitboard.rs`, so the deductions are plain loops that the compiler vectorises. There are
 //! always eight lanes, so every processor finds the same solutions in the same order.
 //!
+//! Most puzzles need no guess, so [`deduce`] is tried on the grid alone before any lane is loaded.
+//!
 //! # One round
 //!
 //! [`Lanes::round`] makes one pass of deductions in all lanes, busy or not. A busy lane is then:
@@ -22,8 +24,10 @@
 //! - `solved` holds only cells that have exactly one candidate.
 //! - A set of lanes is a `u8`, with bit `i` for lane `i`.
 //!
-//! Each `% LANES`, `% 32` and `% 3` on an index changes nothing. It shows the compiler that the index
-//! is in range, which removes a bounds check. Every function is `#[inline(always)]`, so that it is
+//! Each `% LANES` and `% 32`, and the `% 3` on the band of a key, changes nothing. It shows the
+//! compiler that an index is in range, which removes a bounds check.
+//!
+//! Every function is `#[inline(always)]`, so that it is
 //! compiled with the instructions of the version of [`search`] that calls it.
 
 use multiversion::multiversion;
@@ -53,6 +57,11 @@ struct Lanes {
 }
 
 impl Lanes {
+    /// Narrows each value's places, then works out what that means for each cell.
+    ///
+    /// A value loses the cells that earlier values have just taken, so no two take the same cell,
+    /// which the second loop relies on. It then takes those cells from the earlier values too. Any
+    /// order of the values would be right.
     #[inline(always)]
     fn round(&mut self) {
         // The cells in which a value is alone in its row, for each value and for all so far.
@@ -177,6 +186,7 @@ pub fn search(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interrupt
 pub fn portable(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interrupt> {
     let mut node = root(grid);
     if deduce(&mut node) {
+        // No other method runs after this, so the solution need not be remembered.
         return budget.run.found(|| grid_of(&node)).map(|()| true);
     }
     let mut lanes = Lanes::default();
