@@ -1,6 +1,21 @@
 //! Whole files of each sort: programs, JSON and XML, tables, and prose.
 
-use crate::command_line::{answer, refuses, run};
+use serde_json::json;
+
+use crate::command_line::{answer, refuses, run, run_on};
+use crate::sudoku_text::{laid_out, said};
+use crate::support::*;
+
+/// A grid as nested lists on one line, with 0 for a blank.
+fn lists(line: &str) -> String {
+    let numbers = Vec::from_iter(line.bytes().map(|cell| cell.saturating_sub(b'0')));
+    format!("{:?}", Vec::from_iter(numbers.chunks(9)))
+}
+
+/// Grid A, with each row between these two texts.
+fn rows(before: &str, separator: &str, blank: &str, after: &str) -> String {
+    laid_out(|_, cells| format!("{before}{}{after}", cells.join(separator)), blank)
+}
 
 #[test]
 fn each_real_kind_of_file_gives_what_is_expected() {
@@ -34,4 +49,85 @@ fn each_real_kind_of_file_gives_what_is_expected() {
             }
         }
     }
+}
+
+#[test]
+fn a_program_gives_its_grid_and_nothing_else() {
+    let grid = lists(GRID_A);
+    let solved = lists(SOLVED_A);
+    for text in [
+        format!("grille = {grid}  # facile"),
+        format!("print('#' * 20); g = np.array({grid}, dtype=int)\nDIGITS = [1,2,3,4,5,6,7,8,9]"),
+        format!("# old = {}\ngrids = {{'easy': {grid}, 'solution': {solved}}}", lists(GRID_B)),
+        format!("maze = [[0,1,1,0],[0,0,1,0],[1,0,0,0],[1,1,1,0]]\ng = {grid}"),
+        format!("def make():\n    g = []\n{}    return g", rows("    g.append([", ", ", "0", "])")),
+        laid_out(|index, cells| format!("L{index} = [{}]", cells.join(", ")), "0"),
+        format!("g = (\n{})", rows("    \"", "", "0", "\"")),
+        format!("[{}]", rows(" [", ". ", "0", ".]")),
+        format!("In [1]: g = [\n{}   ...: ]", rows("   ...: [", ", ", "0", "],")),
+        format!("void f(int *n) {{ (*n)++; }}\nint g[9][9] = {{\n{}}};", rows("{", ",", "0", "},")),
+        format!("const g = `\n{}`;", rows("", " ", ".", "")),
+        format!("let s = \"(*\" in\nlet g = [|\n{}|];;", rows("[|", ";", "0", "|];")),
+        format!("% sudoku\nM = [\n{}];", rows("", " ", "0", ";")),
+        format!("(defparameter *g* '(\n{}))", rows("(", " ", "0", ")")),
+        format!("problem([\n{}]).", rows("[", ",", "_", "],")),
+        format!("#!/bin/sh\n./solve {GRID_A} > out.txt"),
+    ] {
+        assert_eq!(said(&text), [GRID_A], "{text}");
+    }
+}
+
+#[test]
+fn json_xml_and_prose_give_their_grid_and_nothing_else() {
+    let grid = lists(GRID_A);
+    let solved = lists(SOLVED_A);
+    let cells = Vec::from_iter(GRID_A.chars().map(|cell| json!({ "value": cell.to_digit(10) })));
+    let solved_rows = SOLVED_A.as_bytes().chunks(9).map(String::from_utf8_lossy);
+    let solved_rows = ariane::i18n::joined(solved_rows, "\n");
+    for text in [
+        format!("{{\"grids\": [{{\"solution\": {solved}, \"value\": {grid}, \"level\": 3}}]}}"),
+        serde_json::to_string_pretty(&json!({ "size": 9, "cells": cells })).unwrap(),
+        format!("<sudoku>\n{}</sudoku>", rows("<row>", "", "0", "</row>")),
+        format!("<html><table>{}</table>", rows("<tr><td>", "<td>", "&nbsp;", "")),
+        format!("<html><p>Voici<pre>\n{}</pre></html>", rows("", " ", ".", "")),
+        format!("<html><script>\nvar g = {grid};\nif (a<b && c>d) go();\n</script></html>"),
+        format!("name: easy\ngrid:\n{}", rows("  - \"", "", ".", "\"")),
+        format!("Puzzle #1 (* is a blank)\n{}", rows("", " ", "*", "")),
+        format!("Sudoku #12: {GRID_A}"),
+        format!("{}{solved_rows}", rows("", "", ".", "")),
+        format!(
+            "Voici la grille du jour, tél. 06 12 34 56 78 :\n{}Et voici sa solution :\n{solved_rows}",
+            rows("", " ", ".", "")
+        ),
+        format!("| n | 1 | 2 | 3 |\n| t | 1 | 4 | 9 |\n| u | 2 | 5 | 7 |\n```\ng = {grid}\n```"),
+    ] {
+        assert_eq!(said(&text), [GRID_A], "{text}");
+    }
+}
+
+#[test]
+fn a_slip_in_a_program_is_named_and_a_table_of_numbers_is_no_grid() {
+    let typo = format!("import sys\n\ng = {}\n", lists(GRID_A).replacen('9', "99", 1));
+    let errors = run_on("convert -", typo.as_bytes()).errors;
+    assert!(errors.contains("line 3") && errors.contains("“99” in row 1, column 2"), "{errors}");
+    let row_of_cell = Vec::from_iter((0..81).map(|cell| cell / 9));
+    for text in [format!("rows = {row_of_cell:?}"), "*.o\n*.a\nbuild/\ndist/\nlib/\n".to_owned()] {
+        assert!(said(&text)[0].contains("no Sudoku grid"), "{text}: {:?}", said(&text));
+    }
+}
+
+#[test]
+fn a_collection_on_one_line_gives_every_grid_and_places_a_bad_one() {
+    let mut grids = [GRID_A, GRID_B].repeat(1000);
+    let games = String::from_iter(grids.iter().map(|grid| format!("<game data=\"{grid}\"/>")));
+    let in_lists = ariane::i18n::joined(grids.iter().map(|grid| lists(grid)), ",");
+    for text in
+        [format!("<opensudoku>{games}</opensudoku>"), format!("g = [{in_lists}]"), grids.join(" ")]
+    {
+        assert!(said(&text) == grids);
+    }
+    grids[899] = &GRID_A[1..];
+    let ran = run_on("convert -", json!(grids).to_string().as_bytes());
+    assert_eq!((ran.status, ran.out.lines().count()), (2, 1999));
+    assert!(ran.errors.contains("900") && ran.errors.contains("80 cells"), "{}", ran.errors);
 }

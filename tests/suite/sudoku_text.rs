@@ -14,7 +14,7 @@ fn read(text: &str) -> Vec<Entry<Sudoku>> {
     (Sudoku::TEXT.unwrap().read)(lines_of(text)).collect()
 }
 
-fn said(text: &str) -> Vec<String> {
+pub fn said(text: &str) -> Vec<String> {
     read(text)
         .into_iter()
         .map(|entry| entry.board.map_or_else(|cause| english(&cause), |grid| grid.line()))
@@ -22,7 +22,7 @@ fn said(text: &str) -> Vec<String> {
 }
 
 /// Grid A, a row at a time.
-fn laid_out(row: impl Fn(usize, Vec<String>) -> String, blank: &str) -> String {
+pub fn laid_out(row: impl Fn(usize, Vec<String>) -> String, blank: &str) -> String {
     let cells = |text: &[u8]| {
         text.iter().map(|&it| char::from(it).to_string().replace('.', blank)).collect()
     };

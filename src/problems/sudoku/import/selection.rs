@@ -6,6 +6,7 @@ use std::iter;
 use super::Findings;
 use super::cell::SMALL_GRID_CELLS;
 use super::finding::Finding;
+use crate::i18n::Message;
 use crate::message;
 use crate::model::{Entries, Entry};
 use crate::problems::sudoku::Sudoku;
@@ -44,9 +45,17 @@ fn last_resort(nearest: Option<Finding>) -> Entry<Sudoku> {
         return Entry::new(1, Err(message!("sudoku-error-no-grid")));
     };
     if entry.readings.is_empty() {
-        entry.board = entry.board.map_err(|cause| message!("sudoku-error-nearest", cause = cause));
+        let board = entry.board.and_then(with_few_conflicts);
+        entry.board = board.map_err(|cause| message!("sudoku-error-nearest", cause = cause));
     }
     entry
+}
+
+/// A grid with a slip is opened, so that the slip can be seen. A table of numbers is not.
+fn with_few_conflicts(grid: Sudoku) -> Result<Sudoku, Message> {
+    let most = usize::from(grid.shape.side()) / 2;
+    let one_too_many = grid.conflicts().nth(most).map(|conflict| grid.describe(conflict));
+    one_too_many.map_or(Ok(grid), Err)
 }
 
 /// Drops a full grid that solves a puzzle before it, or the one just after it.

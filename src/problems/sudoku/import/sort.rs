@@ -38,11 +38,12 @@ impl Sort {
         }
         let uncommented = || lines().filter(|line| !lines::is_comment(line));
         let wordy = uncommented().filter(|line| is_wordy(line)).count();
+        let has_few_sentences = wordy * TABLE_LINES_FOR_A_SENTENCE <= uncommented().count();
         match Dialect::vote(sample) {
             Some(vote) if vote.lines * WORDY_LINES_FOR_A_STATEMENT >= wordy => {
                 Self::Program(vote.dialect)
             }
-            _ if wordy * TABLE_LINES_FOR_A_SENTENCE <= uncommented().count() => Self::Table,
+            _ if has_few_sentences && is_mostly_cells(uncommented()) => Self::Table,
             _ => Self::Prose,
         }
     }
@@ -57,6 +58,14 @@ impl Sort {
 const WORDY_LINES_FOR_A_STATEMENT: usize = 3;
 /// A long collection is still a table under a few sentences of introduction.
 const TABLE_LINES_FOR_A_SENTENCE: usize = 40;
+
+/// Code in a language that is not known has no sentences either. A collection may have a title and
+/// a rating for each grid, so one line of cells in three is enough.
+fn is_mostly_cells<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    const LINES_LOOKED_AT: usize = 100;
+    let has_cells = Vec::from_iter(lines.take(LINES_LOOKED_AT).map(lines::has_cells));
+    has_cells.iter().filter(|&&has_cells| has_cells).count() * 3 >= has_cells.len()
+}
 
 /// A sample may stop anywhere, so to end too soon is no fault.
 fn is_json(sample: &str) -> bool {
@@ -93,6 +102,7 @@ mod tests {
             ("Type this grid in:\n```\ng = [1]\n```\n", Sort::Prose),
             ("Bring a pencil on Monday.\n1 2 3 4\n", Sort::Prose),
             ("# From the Monday maths club\nGrid 01\n003020600\n", Sort::Table),
+            ("section .data\n  mov eax, ebx\n  ret\nend start\n", Sort::Prose),
             ("[Puzzle]\n..3.2.6..\n", Sort::Table),
         ] {
             assert_eq!(Sort::of(sample), sort, "{sample}");

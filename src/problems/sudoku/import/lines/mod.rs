@@ -35,6 +35,16 @@ pub fn has_whole_grid(line: &str) -> bool {
     !one_line::grids(line, 1).is_empty()
 }
 
+/// Whether a line is a grid, a row of one, or a rule.
+pub fn has_cells(line: &str) -> bool {
+    let has_cells = |piece: &Piece| match piece {
+        Piece::Whole(_) | Piece::Rule => true,
+        Piece::Row(row) => !row.is_suspect(),
+        Piece::Gap | Piece::Prose => false,
+    };
+    plain_classic(line).is_some() || pieces_of(&plain::signs(line), 1).iter().any(has_cells)
+}
+
 struct Reader {
     /// Nothing once they have ended.
     lines: Option<TextLines>,

@@ -5,6 +5,9 @@ use std::ops::RangeInclusive;
 use super::Dialect;
 use super::dialect::BlockComment;
 
+/// In bytes. The end of a comment is looked for no further, so that a long line is read in one pass.
+const LONGEST_REMARK: usize = 200;
+
 pub enum Token<'a> {
     /// A name, a number, or a run of cells such as `53..7....`.
     Word(&'a str),
@@ -89,8 +92,9 @@ impl Lexer {
         for &comment in self.dialect.block_comments() {
             let Some(after) = rest.strip_prefix(comment.start) else { continue };
             // In a language that is not known, `(*pointer)` must not swallow the lines after it.
+            let nearby = &after[..after.floor_char_boundary(LONGEST_REMARK)];
             let is_sure = self.dialect != Dialect::Unknown
-                || (after.starts_with(' ') && after.contains(comment.end));
+                || (after.starts_with(' ') && nearby.contains(comment.end));
             if is_sure {
                 *rest = after;
                 return Some(Unfinished::Comment { comment, depth: 1 });
@@ -105,6 +109,9 @@ impl Lexer {
         let first = rest.chars().next()?;
         let (token, length) = if let Some(source) = self.quoted(rest) {
             (Token::String { text: unescaped(source), lines: line..=line }, source.len() + 2)
+        } else if rest.starts_with("\\\"") || rest.starts_with("\\'") {
+            // An escaped quote opens no string.
+            (Token::Sign(first), 2)
         } else if is_in_word(first) {
             let word = word_at(rest);
             (Token::Word(word), word.len())

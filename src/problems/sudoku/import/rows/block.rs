@@ -5,6 +5,9 @@ use std::collections::VecDeque;
 use super::{MOST_ROWS, Row, decoration, grids, usual_width};
 use crate::problems::sudoku::import::finding::Finding;
 
+/// In rows: a 25×25, with a rule on each side of each row.
+const TALLEST_GRID: usize = 51;
+
 /// What a line, or a list, adds to a text.
 pub enum Piece {
     Whole(Finding),
@@ -39,7 +42,7 @@ impl Block {
             Piece::Gap => {
                 self.is_after_break = true;
                 let rows = self.rows.iter().filter(|row| decoration::stroke(row).is_none());
-                if rows.count() >= usual_width(&self.rows) {
+                if self.rows.len() > TALLEST_GRID || rows.count() >= usual_width(&self.rows) {
                     self.end();
                 }
             }
