@@ -1,6 +1,7 @@
 //! `ariane-cli convert`.
 
 use std::io::{self, BufWriter, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Failure;
 use super::batch::Batch;
@@ -19,7 +20,7 @@ pub struct Convert {
 
 impl BoardCommand for Convert {
     fn run<P: CliProblem>(&self, input: Input<P>, localizer: Localizer) -> Result<(), Failure> {
-        let mut out = BufWriter::new(io::stdout().lock());
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         if self.to == "ron" {
             let document = input.only()?;
             document.board.check()?;
@@ -33,13 +34,16 @@ impl BoardCommand for Convert {
                 message!("error-name-unknown", name = excerpt(&self.to), known = known).into()
             );
         };
-        let is_first = std::sync::atomic::AtomicBool::new(true);
+        let is_first = AtomicBool::new(true);
         let write = |board: P, out: &mut dyn Write| {
             board.check()?;
             let text = (form.write)(&board);
-            let needs_gap =
-                !is_first.swap(false, std::sync::atomic::Ordering::Relaxed) && text.contains('\n');
-            Ok(writeln!(out, "{}{text}", if needs_gap { "\n" } else { "" })?)
+            let needs_gap = !is_first.swap(false, Ordering::Relaxed) && text.contains('\n');
+            if needs_gap {
+                out.write_all(b"\n")?;
+            }
+            out.write_all(text.as_bytes())?;
+            Ok(out.write_all(b"\n")?)
         };
         let result = match input {
             Input::One(document) => write(document.board, &mut out),

@@ -1,7 +1,7 @@
 //! `ariane-cli solve`.
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Failure;
 use super::batch::Batch;
@@ -33,15 +33,16 @@ impl BoardCommand for Solve {
         let solver = self.search.solver(localizer)?;
         self.search.warn_of_idle_limit::<P>(localizer);
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-        let input = if self.save.is_some() { Input::One(input.only()?) } else { input };
+        let input = match &self.save {
+            Some(path) => Input::One(self.saved(input.only()?, &solver, path)?),
+            None => input,
+        };
         let result = match input {
-            Input::One(document) => self.one(&document, &solver, localizer, &mut out),
+            Input::One(document) => self.one(&document.board, &solver, localizer, &mut out),
             Input::Many(entries) => {
                 let request = self.search.request();
                 let is_json = self.json;
-                let solve = |board, out: &mut dyn Write| {
-                    self.one(&Document::of(board), &solver, localizer, out)
-                };
+                let solve = |board, out: &mut dyn Write| self.one(&board, &solver, localizer, out);
                 // A long list of solutions must stream, and so cannot wait for its turn in memory.
                 let is_brief = request.goal == Goal::Count || request.enough() <= 100;
                 Batch { threads: if is_brief { request.threads() } else { 1 }, is_json, localizer }
@@ -54,20 +55,27 @@ impl BoardCommand for Solve {
 }
 
 impl Solve {
+    /// A board that cannot be searched is not saved.
+    fn saved<P: CliProblem>(
+        &self,
+        document: Document<P>,
+        solver: &Solver<P>,
+        path: &Path,
+    ) -> Result<Document<P>, Failure> {
+        solver.algorithm_for(&document.board).can_start(&document.board, &self.search.request())?;
+        let text = document.to_checked_ron().map_err(disk::cannot_save(path))?;
+        disk::write(path, text.as_bytes())?;
+        Ok(document)
+    }
+
     fn one<P: CliProblem>(
         &self,
-        document: &Document<P>,
+        board: &P,
         solver: &Solver<P>,
         localizer: Localizer,
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
-        let board = &document.board;
         let request = self.search.request();
-        if let Some(path) = &self.save {
-            solver.algorithm_for(board).can_start(board, &request)?;
-            let text = document.to_checked_ron().map_err(disk::cannot_save(path))?;
-            disk::write(path, text.as_bytes())?;
-        }
         let mut printer = Printer::new(board, request.goal, self.json, localizer, out);
         let report = solver.solve(board, request, &mut printer)?;
         Ok(printer.finish(&report)?)

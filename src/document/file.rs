@@ -40,7 +40,14 @@ pub struct Bookmark {
 
 impl<P: Problem> Document<P> {
     pub fn of(board: P) -> Self {
-        Self { board, ..Self::default() }
+        // Not from `Self::default()`, which would build the problem's example only to drop it.
+        Self {
+            title: SharedText::default(),
+            note: SharedText::default(),
+            board,
+            watch: None,
+            comments: Comments::default(),
+        }
     }
 
     pub fn to_ron(&self) -> String {

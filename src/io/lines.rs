@@ -85,7 +85,8 @@ impl Iterator for Lines {
         }
         let line = self.read_line().transpose()?;
         self.failed = line.is_err();
-        Some(line.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
+        let not_text = |_| message!("error-not-text", kind = "other");
+        Some(line.and_then(|bytes| String::from_utf8(bytes).map_err(not_text)))
     }
 }
 

@@ -168,6 +168,9 @@ fn tours_that_merging_gave_are_not_counted_twice() {
             assert_eq!(found.report.outcome, Outcome::Solved { exhaustive: true });
             assert_eq!(found.solutions.len(), tours, "{flags}");
             assert_eq!(BTreeSet::from_iter(found.solutions).len(), tours, "{flags}");
+            let counted =
+                search(&board::<Knight>(flags), "fast", Request { goal: Goal::Count, ..request });
+            assert_eq!(counted.report.tally.solutions, tours as u64, "{flags}");
         }
     }
 }

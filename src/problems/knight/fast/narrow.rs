@@ -48,11 +48,12 @@ pub fn search(board: &Knight, given: &GivenTours, run: &mut Run<Tour>) -> Search
     let sweep = Sweep::new(board);
     let mut dead_ends = vec![HashSet::new(); sweep.places.len()];
     let mut remembered = 0;
-    let mut steps = vec![Step::new(sweep.first_frontier())];
+    let mut tours_met = 0;
+    let mut steps = vec![Step::new(sweep.first_frontier(), tours_met)];
     while let Some(index) = steps.len().checked_sub(1) {
         let step = &mut steps[index];
         let Some(next) = step.try_next_choice(&sweep, index) else {
-            if !step.has_tour && remembered < MOST_REMEMBERED {
+            if step.tours_before == tours_met && remembered < MOST_REMEMBERED {
                 dead_ends[index].insert(step.frontier);
                 remembered += 1;
             }
@@ -60,18 +61,23 @@ pub fn search(board: &Knight, given: &GivenTours, run: &mut Run<Tour>) -> Search
             continue;
         };
         run.node(|| Progress { depth: index, ..Progress::default() })?;
-        match dead_ends.get(index + 1) {
-            Some(known) if known.contains(&next) => {}
-            Some(_) => steps.push(Step::new(next)),
-            None => {
-                for step in &mut steps {
-                    step.has_tour = true;
+        if let Some(known) = dead_ends.get(index + 1) {
+            if !known.contains(&next) {
+                steps.push(Step::new(next, tours_met));
+            }
+            continue;
+        }
+        for direction in 0..sweep.directions() {
+            tours_met += 1;
+            let tour = || sweep.tour(&steps, direction);
+            if run.lists() {
+                let tour = tour();
+                if !given.has(tour.iter().copied()) {
+                    run.found(|| tour)?;
                 }
-                for tour in sweep.tours(&steps) {
-                    if !given.has(tour.iter().copied()) {
-                        run.found(|| tour)?;
-                    }
-                }
+            } else if tours_met > run.tally.solutions {
+                // For a count, it does not matter which tours were given, only how many.
+                run.found(tour)?;
             }
         }
     }
@@ -132,12 +138,13 @@ struct Step {
     frontier: Frontier,
     choice: Choice,
     untried: std::ops::Range<u8>,
-    has_tour: bool,
+    /// How many tours had been met before this step. If that is still all, it is a dead end.
+    tours_before: u64,
 }
 
 impl Step {
-    fn new(frontier: Frontier) -> Self {
-        Self { frontier, choice: Choice(0), untried: 0..Choice::COUNT, has_tour: false }
+    fn new(frontier: Frontier, tours_before: u64) -> Self {
+        Self { frontier, choice: Choice(0), untried: 0..Choice::COUNT, tours_before }
     }
 
     /// Moves on to the next choice that is allowed, and returns the frontier after it.
@@ -289,25 +296,36 @@ impl Sweep {
         true
     }
 
-    /// The tour that these steps have chosen: in both directions if it is closed.
-    fn tours(&self, steps: &[Step]) -> Vec<Tour> {
-        let mut linked = vec![Vec::new(); self.places.len()];
+    /// A closed tour can be followed either way from the start.
+    fn directions(&self) -> usize {
+        if self.closed { 2 } else { 1 }
+    }
+
+    /// The tour that these steps have chosen.
+    fn tour(&self, steps: &[Step], direction: usize) -> Tour {
+        // The xor of a place's two neighbours on the tour gives either one from the other.
+        let mut neighbours = vec![0; self.places.len()];
+        let mut beside_start = Vec::new();
         for (index, step) in steps.iter().enumerate() {
             for other in step.choice.among(self.ahead_of(index)) {
-                linked[index].push(other);
-                linked[other].push(index);
+                neighbours[index] ^= other;
+                neighbours[other] ^= index;
+                if [index, other].contains(&self.start) {
+                    beside_start.push(index ^ other ^ self.start);
+                }
             }
         }
-        let tour_through = |&second: &usize| {
-            let mut path = vec![self.start, second];
-            while path.len() < self.places.len() {
-                let [.., previous, last] = path[..] else { break };
-                let Some(&next) = linked[last].iter().find(|&&it| it != previous) else { break };
-                path.push(next);
-            }
-            path.into_iter().map(|index| self.places[index].square).collect()
-        };
-        linked[self.start].iter().map(tour_through).collect()
+        let mut tour = Vec::with_capacity(self.places.len());
+        tour.push(self.places[self.start].square);
+        let mut previous = self.start;
+        let mut current = beside_start[direction];
+        while tour.len() < self.places.len() {
+            tour.push(self.places[current].square);
+            let next = neighbours[current] ^ previous;
+            previous = current;
+            current = next;
+        }
+        tour
     }
 }
 

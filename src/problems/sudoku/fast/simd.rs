@@ -182,6 +182,16 @@ pub fn search(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interrupt
     portable(grid, budget)
 }
 
+/// The lanes that are not 0.
+#[inline(always)]
+fn set_of(vector: &Vector) -> u8 {
+    let mut set = 0;
+    for (lane, &value) in vector.iter().enumerate() {
+        set |= u8::from(value != 0) << lane;
+    }
+    set
+}
+
 #[inline(always)]
 pub fn portable(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interrupt> {
     let mut node = root(grid);
@@ -195,9 +205,6 @@ pub fn portable(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interru
     lanes.load(0, &node);
     while busy != 0 {
         lanes.round();
-        let set_of = |vector: &Vector| {
-            (0..LANES).fold(0, |set, lane| set | u8::from(vector[lane] != 0) << lane)
-        };
         busy &= !set_of(&lanes.broken);
         let mut stalled = busy & !set_of(&lanes.progress);
         while stalled != 0 {

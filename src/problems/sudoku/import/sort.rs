@@ -32,6 +32,10 @@ impl Sort {
             return Self::Xml;
         }
         let lines = || sample.lines().map(str::trim).filter(|line| !line.is_empty());
+        // The commonest file is told at once.
+        if lines().all(|line| lines::plain_classic(line).is_some()) {
+            return Self::Table;
+        }
         // Markdown may quote any amount of code, and is prose all the same.
         if lines().any(|line| line.starts_with("```")) {
             return Self::Prose;
