@@ -25,7 +25,7 @@ use crate::watch::{Diagram, Kind, Playback, Seek, TreeOptions};
 pub struct ExportCommand {
     #[command(flatten)]
     search: Search,
-    /// A board is drawn as entered; with --algorithm or --goal, with its first solution
+    /// A board is drawn as entered; with --algorithm, --goal or --limit, with its first solution
     #[arg(long, default_value = "board")]
     what: Subject,
     /// The file to write: its extension, .svg, .png or .pdf, gives the format
@@ -152,9 +152,12 @@ impl ExportCommand {
         let mut playback = algorithm.playback(&document.board, request.goal)?;
         let mut sizer = BatchSizer::default();
         let started = Instant::now();
-        let last = request.max_nodes.or(document.watch.as_ref().map(|bookmark| bookmark.node));
-        let last = last.unwrap_or(MOST_SEARCHED);
-        playback.begin(Seek::To(request.limit.map_or(Target::Node(last), Target::Solution)));
+        // A bookmark is a moment of the file's own search, and of no other.
+        let bookmark = document.watch.as_ref().filter(|_| !self.search.is_asked());
+        let bookmarked_node = bookmark.map(|bookmark| bookmark.node);
+        let last = request.max_nodes.or(bookmarked_node).unwrap_or(MOST_SEARCHED);
+        let target = request.limit.map_or(Target::Node(last), Target::Solution);
+        playback.begin(Seek::To(target));
         while playback.is_moving()
             && request.timeout.is_none_or(|timeout| started.elapsed() < timeout)
         {

@@ -36,7 +36,8 @@ impl<P: CliProblem> Input<P> {
     }
 }
 
-/// A command that works on any problem. Its fields are its flags.
+/// A command that works on any problem. Its fields are its flags. They may come after a problem's
+/// own, so none may have the name of one of those, such as `--size` or `--depth`.
 pub trait BoardCommand: Args {
     fn run<P: CliProblem>(&self, input: Input<P>, localizer: Localizer) -> Result<(), Failure>;
 }

@@ -152,7 +152,9 @@ pub struct Run<'a, S> {
 impl<'a, S> Run<'a, S> {
     pub fn new(request: Request, observer: &'a mut dyn Observer<S>) -> Self {
         let deadline = request.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        let next_poll = request.max_nodes.map_or(16, |max| max.min(16));
+        /// Few, since a node may be slow. Later polls are timed.
+        const NODES_BEFORE_FIRST_POLL: u64 = 16;
+        let next_poll = request.max_nodes.unwrap_or(u64::MAX).min(NODES_BEFORE_FIRST_POLL);
         Self { request, tally: Tally::default(), observer, deadline, sizer: None, next_poll }
     }
 

@@ -131,3 +131,26 @@ fn a_collection_on_one_line_gives_every_grid_and_places_a_bad_one() {
     assert_eq!((ran.status, ran.out.lines().count()), (2, 1999));
     assert!(ran.errors.contains("900") && ran.errors.contains("80 cells"), "{}", ran.errors);
 }
+
+#[test]
+fn a_long_sheet_keeps_its_grids_in_step_whatever_is_between_them() {
+    let csv = rows("", ",", "", "");
+    let framed = laid_out(
+        |index, cells| cells.concat() + if index % 3 == 2 { "\n-----------" } else { "" },
+        ".",
+    );
+    for text in [
+        format!("a,b,c,d,e,f,g,h,i\n{}", csv.repeat(450)),
+        [csv.as_str(); 450].join(",,,,,,,,\n,,,,,,,,\n"),
+        framed.repeat(450),
+    ] {
+        assert!(said(&text) == [GRID_A; 450], "{}", &text[..200]);
+    }
+}
+
+#[test]
+fn a_long_number_in_prose_is_no_grid() {
+    let number = "314159265".repeat(9);
+    let text = format!("Here is a long number to learn.\n{number}\nAnd here is a grid.\n{GRID_A}");
+    assert_eq!(said(&text), [GRID_A]);
+}

@@ -40,6 +40,16 @@ fn export_says_when_it_has_no_solution_to_draw() {
 }
 
 #[test]
+fn a_bookmark_stops_only_the_search_that_it_was_made_in() {
+    let file = tempfile::Builder::new().suffix(".ron").tempfile().unwrap();
+    let text = r#"(version: 1, board: Queens(size: 4), watch: (algorithm: "rows", node: 3))"#;
+    std::fs::write(&file, text).unwrap();
+    let tree = format!("{} --what tree", file.path().display());
+    assert!(export(&tree).0.errors.contains("at node 3"));
+    assert_eq!(export(&format!("{tree} --algorithm columns")).0.errors, "");
+}
+
+#[test]
 fn a_flag_with_no_effect_is_named_and_the_command_still_runs() {
     for (command, flags, warning) in [
         ("solve queens --goal first", "--limit 3", "--limit has no effect with --goal first"),

@@ -27,6 +27,7 @@ use crate::grid::Square;
 use crate::problems::knight::{Knight, Tour};
 use crate::search::{Ending, Progress, Run, SearchResult};
 
+/// The frontiers of a square number thousands at this width, and hundreds of thousands at five.
 const WIDEST: u16 = 4;
 /// A square, and those that the longest jump ahead passes over or lands on.
 const SLOTS: usize = 2 * WIDEST as usize + 2;
@@ -49,27 +50,27 @@ pub fn search(board: &Knight, given: &GivenTours, run: &mut Run<Tour>) -> Search
     let mut dead_ends = vec![HashSet::new(); sweep.places.len()];
     let mut remembered = 0;
     let mut tours_met = 0;
-    let mut steps = vec![Step::new(sweep.first_frontier(), tours_met)];
-    while let Some(index) = steps.len().checked_sub(1) {
-        let step = &mut steps[index];
-        let Some(next) = step.try_next_choice(&sweep, index) else {
-            if step.tours_before == tours_met && remembered < MOST_REMEMBERED {
-                dead_ends[index].insert(step.frontier);
+    let mut levels = vec![Level::new(sweep.first_frontier(), tours_met)];
+    while let Some(index) = levels.len().checked_sub(1) {
+        let level = &mut levels[index];
+        let Some(next) = level.try_next_choice(&sweep, index) else {
+            if level.tours_before == tours_met && remembered < MOST_REMEMBERED {
+                dead_ends[index].insert(level.frontier);
                 remembered += 1;
             }
-            steps.pop();
+            levels.pop();
             continue;
         };
         run.node(|| Progress { depth: index, ..Progress::default() })?;
         if let Some(known) = dead_ends.get(index + 1) {
             if !known.contains(&next) {
-                steps.push(Step::new(next, tours_met));
+                levels.push(Level::new(next, tours_met));
             }
             continue;
         }
         for direction in 0..sweep.directions() {
             tours_met += 1;
-            let tour = || sweep.tour(&steps, direction);
+            let tour = || sweep.tour(&levels, direction);
             if run.lists() {
                 let tour = tour();
                 if !given.has(tour.iter().copied()) {
@@ -109,7 +110,7 @@ struct Frontier {
     mates: [u8; SLOTS],
     /// Whether the last square of an open tour has been chosen.
     has_last: bool,
-    /// These two follow from the rest, so they never tell equal frontiers apart.
+    /// It decides what is pruned, so it is part of what a dead end is remembered by.
     inner_links: u8,
     links: u16,
 }
@@ -133,16 +134,16 @@ impl Choice {
 }
 
 /// One level of the search: what is being tried at one place.
-struct Step {
+struct Level {
     /// As it was before this place chose.
     frontier: Frontier,
     choice: Choice,
     untried: std::ops::Range<u8>,
-    /// How many tours had been met before this step. If that is still all, it is a dead end.
+    /// How many tours had been met before this level. If that is still all, it is a dead end.
     tours_before: u64,
 }
 
-impl Step {
+impl Level {
     fn new(frontier: Frontier, tours_before: u64) -> Self {
         Self { frontier, choice: Choice(0), untried: 0..Choice::COUNT, tours_before }
     }
@@ -176,10 +177,13 @@ impl Frontier {
 
     /// The other end of the fragment that ends at a slot. Nothing if the slot takes no more links.
     fn other_end(&self, slot: u8) -> Option<u8> {
-        match self.mates.get(usize::from(slot)) {
-            Some(&PASSED_THROUGH) => None,
-            Some(&UNLINKED) | None => Some(slot),
-            Some(&mate) => Some(mate),
+        if slot == OUTSIDE {
+            return Some(OUTSIDE);
+        }
+        match self.mates[usize::from(slot)] {
+            PASSED_THROUGH => None,
+            UNLINKED => Some(slot),
+            mate => Some(mate),
         }
     }
 
@@ -301,17 +305,19 @@ impl Sweep {
         if self.closed { 2 } else { 1 }
     }
 
-    /// The tour that these steps have chosen.
-    fn tour(&self, steps: &[Step], direction: usize) -> Tour {
+    /// The tour that these levels have chosen.
+    fn tour(&self, levels: &[Level], direction: usize) -> Tour {
         // The xor of a place's two neighbours on the tour gives either one from the other.
         let mut neighbours = vec![0; self.places.len()];
         let mut beside_start = Vec::new();
-        for (index, step) in steps.iter().enumerate() {
-            for other in step.choice.among(self.ahead_of(index)) {
+        for (index, level) in levels.iter().enumerate() {
+            for other in level.choice.among(self.ahead_of(index)) {
                 neighbours[index] ^= other;
                 neighbours[other] ^= index;
-                if [index, other].contains(&self.start) {
-                    beside_start.push(index ^ other ^ self.start);
+                if index == self.start {
+                    beside_start.push(other);
+                } else if other == self.start {
+                    beside_start.push(index);
                 }
             }
         }

@@ -31,7 +31,6 @@ mod text;
 mod xml;
 
 use self::finding::Finding;
-use self::program::Dialect;
 use self::sort::Sort;
 use self::text::Text;
 use super::Sudoku;
@@ -73,10 +72,9 @@ fn find(lines: TextLines, nesting: Nesting) -> Findings {
         Sort::Program(_) | Sort::Prose | Sort::Table => None,
     };
     // What its parser refuses, such as JSON with a comma too many, is still read as prose.
-    let findings: Findings = match (parsed, sort) {
-        (Some(findings), _) => Box::new(findings.into_iter()),
-        (None, Sort::Program(dialect)) => lines::find(text.into_lines(), dialect, nesting),
-        (None, _) => lines::find(text.into_lines(), Dialect::Unknown, nesting),
+    let findings: Findings = match parsed {
+        Some(findings) => Box::new(findings.into_iter()),
+        None => lines::find(text.into_lines(), sort, nesting),
     };
     if sort.holds_only_grids() && nesting == Nesting::default() {
         Box::new(findings.map(Finding::meant_as_grid))

@@ -4,7 +4,7 @@ use serde::de::IgnoredAny;
 
 use super::cell::words_in_a_row;
 use super::lines;
-use super::program::Dialect;
+use super::program::Syntax;
 
 /// How many bytes are looked at.
 pub const SAMPLE: usize = 64 << 10;
@@ -16,7 +16,7 @@ pub enum Sort {
     JsonLists,
     /// HTML too.
     Xml,
-    Program(Dialect),
+    Program(Syntax),
     Prose,
     /// Grids, with no more than titles and remarks around them.
     Table,
@@ -43,9 +43,9 @@ impl Sort {
         let uncommented = || lines().filter(|line| !lines::is_comment(line));
         let wordy = uncommented().filter(|line| is_wordy(line)).count();
         let has_few_sentences = wordy * TABLE_LINES_FOR_A_SENTENCE <= uncommented().count();
-        match Dialect::vote(sample) {
+        match Syntax::vote(sample) {
             Some(vote) if vote.lines * WORDY_LINES_FOR_A_STATEMENT >= wordy => {
-                Self::Program(vote.dialect)
+                Self::Program(vote.syntax)
             }
             _ if has_few_sentences && is_mostly_cells(uncommented()) => Self::Table,
             _ => Self::Prose,
@@ -100,9 +100,9 @@ mod tests {
             ("{\"grid\": [", Sort::Json),
             ("{\"id\": 1}\n{\"id\": 2}\n", Sort::Prose),
             ("<?xml version=\"1.0\"?>", Sort::Xml),
-            ("def solve(grid):\n    return grid\n", Sort::Program(Dialect::Python)),
-            ("void count(int *n) {\n  (*n)++;\n}\n", Sort::Program(Dialect::C)),
-            ("let rec solve grid =\n  grid;;\n", Sort::Program(Dialect::OCaml)),
+            ("def solve(grid):\n    return grid\n", Sort::Program(Syntax::Python)),
+            ("void count(int *n) {\n  (*n)++;\n}\n", Sort::Program(Syntax::C)),
+            ("let rec solve grid =\n  grid;;\n", Sort::Program(Syntax::OCaml)),
             ("Type this grid in:\n```\ng = [1]\n```\n", Sort::Prose),
             ("Bring a pencil on Monday.\n1 2 3 4\n", Sort::Prose),
             ("# From the Monday maths club\nGrid 01\n003020600\n", Sort::Table),

@@ -14,19 +14,23 @@ use self::remarks::Sections;
 pub use self::remarks::is_comment;
 pub use self::row::row_of_string;
 use super::finding::Finding;
-use super::program::{Dialect, Scanner};
+use super::program::{Scanner, Syntax};
 use super::rows::{Block, Piece};
+use super::sort::Sort;
 use super::{Findings, Nesting};
 use crate::model::TextLines;
+use crate::problems::sudoku::Sudoku;
 
-pub fn find(lines: TextLines, dialect: Dialect, nesting: Nesting) -> Findings {
+pub fn find(lines: TextLines, sort: Sort, nesting: Nesting) -> Findings {
+    let syntax = if let Sort::Program(syntax) = sort { syntax } else { Syntax::Unknown };
     Box::new(Reader {
         lines: Some(lines),
         number: 0,
-        dialect,
+        sort,
+        syntax,
         prompts: Prompts::default(),
         sections: Sections::default(),
-        scanner: Scanner::new(dialect, nesting),
+        scanner: Scanner::new(syntax, nesting),
         block: Block::default(),
     })
 }
@@ -49,7 +53,8 @@ struct Reader {
     /// Nothing once they have ended.
     lines: Option<TextLines>,
     number: usize,
-    dialect: Dialect,
+    sort: Sort,
+    syntax: Syntax,
     prompts: Prompts,
     sections: Sections,
     scanner: Scanner,
@@ -64,7 +69,7 @@ impl Iterator for Reader {
             self.number += 1;
             match self.lines.as_mut()?.next() {
                 Some(Ok(line)) => match plain_classic(&line) {
-                    Some(grid) if self.scanner.is_at_rest() && !self.sections.is_skipping() => {
+                    Some(grid) if self.can_take_at_once(&grid) => {
                         self.block.add(Piece::Whole(Finding::certain(self.number, Ok(grid))));
                     }
                     _ => self.read(&line),
@@ -84,6 +89,13 @@ impl Iterator for Reader {
 }
 
 impl Reader {
+    /// Outside a table, 81 digits with conflicts may be any number, and need a closer look.
+    fn can_take_at_once(&self, grid: &Sudoku) -> bool {
+        self.scanner.is_at_rest()
+            && !self.sections.is_skipping()
+            && (self.sort.holds_only_grids() || !grid.has_conflict())
+    }
+
     fn read(&mut self, line: &str) {
         let line = plain::signs(line);
         let line = self.prompts.strip(&line);
@@ -94,7 +106,7 @@ impl Reader {
             if self.sections.skips(line) {
                 return self.block.add(Piece::Prose);
             }
-            if self.dialect == Dialect::Unknown && is_comment(line) {
+            if self.syntax == Syntax::Unknown && is_comment(line) {
                 return self.block.add(Piece::Gap);
             }
         }

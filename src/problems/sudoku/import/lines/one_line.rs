@@ -65,6 +65,7 @@ fn grid(run: &str, line: usize) -> Option<Finding> {
 /// Whether a run that is no likely grid has letters, and is too short for a grid that has them.
 pub fn is_name(finding: &Finding, run: &str) -> bool {
     const MOST_TYPOS: usize = 2;
+    /// A 12×12 that has lost a tenth of its cells.
     const SHORTEST_LETTERED_GRID: usize = 130;
     let is_letter = |symbol: &char| symbol.is_alphabetic() && !"xX".contains(*symbol);
     !finding.is_likely

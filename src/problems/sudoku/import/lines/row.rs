@@ -88,9 +88,11 @@ fn spaced_or_packed(text: &str, line: usize) -> Option<Row> {
     }
     let odd = tokens.iter().filter(|token| !cell::is_cell(token)).count();
     // One odd token among many cells is a bad cell. Among few, they are packed groups or prose.
+    const MOST_GROUPS: usize = 5;
+    let lone_symbols = tokens.iter().filter(|token| token.len() == 1).count();
     let is_spaced = match odd {
         0 => tokens.len() >= SHORTEST_ROW,
-        1 => tokens.len() > 5 && tokens.iter().filter(|token| token.len() == 1).count() > 3,
+        1 => tokens.len() > MOST_GROUPS && lone_symbols >= SHORTEST_ROW,
         _ => false,
     };
     let mut row = if is_spaced {

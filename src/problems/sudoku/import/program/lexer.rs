@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::Dialect;
-use super::dialect::BlockComment;
+use super::Syntax;
+use super::syntax::BlockComment;
 
 /// In bytes. The end of a comment is looked for no further, so that a long line is read in one pass.
 const LONGEST_REMARK: usize = 200;
@@ -36,13 +36,13 @@ enum Unfinished {
 }
 
 pub struct Lexer {
-    dialect: Dialect,
+    syntax: Syntax,
     unfinished: Option<Unfinished>,
 }
 
 impl Lexer {
-    pub fn new(dialect: Dialect) -> Self {
-        Self { dialect, unfinished: None }
+    pub fn new(syntax: Syntax) -> Self {
+        Self { syntax, unfinished: None }
     }
 
     pub fn is_at_rest(&self) -> bool {
@@ -68,7 +68,7 @@ impl Lexer {
                 }
                 None => {}
             }
-            if self.dialect.line_comments().iter().any(|sign| rest.starts_with(sign)) {
+            if self.syntax.line_comments().iter().any(|sign| rest.starts_with(sign)) {
                 return None;
             }
             self.unfinished = self.open_comment_or_string(rest, line);
@@ -89,18 +89,18 @@ impl Lexer {
     }
 
     fn open_comment_or_string(&self, rest: &mut &str, line: usize) -> Option<Unfinished> {
-        for &comment in self.dialect.block_comments() {
+        for &comment in self.syntax.block_comments() {
             let Some(after) = rest.strip_prefix(comment.start) else { continue };
             // In a language that is not known, `(*pointer)` must not swallow the lines after it.
             let nearby = &after[..after.floor_char_boundary(LONGEST_REMARK)];
-            let is_sure = self.dialect != Dialect::Unknown
+            let is_sure = self.syntax != Syntax::Unknown
                 || (after.starts_with(' ') && nearby.contains(comment.end));
             if is_sure {
                 *rest = after;
                 return Some(Unfinished::Comment { comment, depth: 1 });
             }
         }
-        let quote = self.dialect.long_quotes().iter().find(|quote| rest.starts_with(**quote))?;
+        let quote = self.syntax.long_quotes().iter().find(|quote| rest.starts_with(**quote))?;
         *rest = &rest[quote.len()..];
         Some(Unfinished::String { quote, source: String::new(), line })
     }
@@ -135,7 +135,7 @@ impl Lexer {
             }
         };
         // OCaml's single quotes hold one character. Any other is that of a type, as in `'a list`.
-        let is_type = self.dialect == Dialect::OCaml && quote == '\'' && end > 2;
+        let is_type = self.syntax == Syntax::OCaml && quote == '\'' && end > 2;
         (!is_type).then_some(&inside[..end])
     }
 }

@@ -3,13 +3,13 @@
 //! It knows no grammar: only brackets, separators, strings and comments. What is outside them is
 //! handed back, since a paste may have plain rows beside its code.
 
-mod dialect;
 mod item;
 mod lexer;
+mod syntax;
 
-pub use self::dialect::Dialect;
 use self::item::Item;
 use self::lexer::{Lexer, Token};
+pub use self::syntax::Syntax;
 use super::Nesting;
 use super::cell::{self, MOST_CELLS, SHORTEST_ROW};
 use super::lists::{Collector, Kind};
@@ -29,7 +29,7 @@ struct Bracket {
 }
 
 pub struct Scanner {
-    dialect: Dialect,
+    syntax: Syntax,
     lexer: Lexer,
     collector: Collector,
     open: Vec<Bracket>,
@@ -39,10 +39,10 @@ pub struct Scanner {
 }
 
 impl Scanner {
-    pub fn new(dialect: Dialect, nesting: Nesting) -> Self {
+    pub fn new(syntax: Syntax, nesting: Nesting) -> Self {
         Self {
-            dialect,
-            lexer: Lexer::new(dialect),
+            syntax,
+            lexer: Lexer::new(syntax),
             collector: Collector::new(nesting),
             open: Vec::new(),
             withheld: Vec::new(),
@@ -98,7 +98,7 @@ impl Scanner {
         let mut rest = text;
         loop {
             // Quotes and comment signs mean nothing in prose, so only a bracket starts a scan.
-            if self.dialect == Dialect::Unknown && self.is_at_rest() {
+            if self.syntax == Syntax::Unknown && self.is_at_rest() {
                 let (prose, from_bracket) = rest.split_at(rest.find(OPENING).unwrap_or(rest.len()));
                 outside += prose;
                 rest = from_bracket;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{MOST_ROWS, Row, decoration, grids, usual_width};
+use super::{MOST_ROWS, Row, decoration, grids, margins, usual_width};
 use crate::problems::sudoku::import::finding::Finding;
 
 /// In rows: a 25×25, with a rule on each side of each row.
@@ -34,7 +34,7 @@ impl Block {
                 self.is_after_break = decoration::is_rule(&row);
                 self.rows.push(Row { starts_band, ..row });
                 if self.rows.len() == MOST_ROWS {
-                    self.end();
+                    self.make_room();
                 }
             }
             Piece::Rule => self.is_after_break = true,
@@ -55,24 +55,42 @@ impl Block {
     }
 
     fn end(&mut self) {
-        if self.rows.is_empty() {
-            return;
-        }
-        let rows = std::mem::take(&mut self.rows);
-        if rows.iter().any(Row::is_suspect) {
-            self.found.extend(grids_among_suspects(&rows));
-        } else {
-            self.found.extend(grids(rows));
+        if !self.rows.is_empty() {
+            self.found.extend(grids_of_block(std::mem::take(&mut self.rows)));
         }
     }
+
+    /// Gives the grids so far, and keeps the rows of the one that is under way. A heading or gaps
+    /// may have shifted them all, so the cut goes where it leaves the most grids sound.
+    fn make_room(&mut self) {
+        decoration::drop_rules(&mut self.rows);
+        let count_sound = |findings: &[Finding]| findings.iter().filter(|it| it.is_sound()).count();
+        let mut best_cut = self.rows.len();
+        let mut best = grids_of_block(self.rows.clone());
+        let earliest_cut = best_cut.saturating_sub(usual_width(&self.rows) + margins::WIDEST_GAP);
+        for cut in (earliest_cut..self.rows.len()).rev() {
+            if count_sound(&best) == best.len() {
+                break;
+            }
+            let findings = grids_of_block(self.rows[..cut].to_vec());
+            if count_sound(&findings) > count_sound(&best) {
+                best_cut = cut;
+                best = findings;
+            }
+        }
+        self.rows.drain(..best_cut);
+        self.found.extend(best);
+    }
+}
+
+fn grids_of_block(rows: Vec<Row>) -> Vec<Finding> {
+    if rows.iter().any(Row::is_suspect) { grids_among_suspects(&rows) } else { grids(rows) }
 }
 
 /// A row with a word in it is a title, unless a grid needs it. Then the word is a bad cell.
 fn grids_among_suspects(rows: &[Row]) -> Vec<Finding> {
-    let between = |is_title: &mut dyn FnMut(&Row) -> bool| -> Vec<Finding> {
-        rows.split(is_title).flat_map(|run| grids(run.to_vec())).collect()
-    };
-    let all_titles = between(&mut Row::is_suspect);
+    let all_titles: Vec<Finding> =
+        rows.split(Row::is_suspect).flat_map(|run| grids(run.to_vec())).collect();
     let is_read = |finding: &Finding| finding.entry.board.is_ok();
     let suspects = rows.iter().filter(|row| row.is_suspect()).count();
     let is_settled = !all_titles.is_empty() && all_titles.iter().all(is_read);
@@ -80,15 +98,20 @@ fn grids_among_suspects(rows: &[Row]) -> Vec<Finding> {
         return all_titles;
     }
     let width = usual_width(rows).max(1);
-    let mut rows_above = 0_usize;
-    let mut rows_below = rows.len();
-    between(&mut |row| {
-        rows_below -= 1;
-        let is_between_grids = rows_above.is_multiple_of(width);
-        let is_first_row_needed = rows_below == width - 1;
+    let mut findings = Vec::new();
+    let mut run: Vec<Row> = Vec::new();
+    for (index, row) in rows.iter().enumerate() {
+        let is_between_grids =
+            || run.iter().filter(|row| !decoration::is_rule(row)).count().is_multiple_of(width);
+        let is_first_row_of_last_grid = rows.len() - index == width;
         let is_title = row.is_suspect()
-            && (row.cells.len() != width || (is_between_grids && !is_first_row_needed));
-        rows_above = if is_title { 0 } else { rows_above + usize::from(!decoration::is_rule(row)) };
-        is_title
-    })
+            && (row.cells.len() != width || (!is_first_row_of_last_grid && is_between_grids()));
+        if is_title {
+            findings.extend(grids(std::mem::take(&mut run)));
+        } else {
+            run.push(row.clone());
+        }
+    }
+    findings.extend(grids(run));
+    findings
 }

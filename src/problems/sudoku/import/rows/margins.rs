@@ -9,7 +9,7 @@ use crate::problems::sudoku::import::finding::Finding;
 use crate::problems::sudoku::{Shape, Sudoku};
 
 /// The most empty rows between two grids.
-const WIDEST_GAP: usize = 3;
+pub const WIDEST_GAP: usize = 3;
 /// The most places that the user is asked to choose from.
 const MOST_READINGS: usize = 9;
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialect {
+pub enum Syntax {
     /// Ruby, R and Julia are near enough.
     Python,
     /// Java, JavaScript and Rust too.
@@ -13,9 +13,9 @@ pub enum Dialect {
     Unknown,
 }
 
-/// The dialect that most lines of a text show.
+/// The syntax that most lines of a text show.
 pub struct Vote {
-    pub dialect: Dialect,
+    pub syntax: Syntax,
     pub lines: usize,
 }
 
@@ -29,12 +29,12 @@ pub struct BlockComment {
 const C_COMMENT: BlockComment = BlockComment { start: "/*", end: "*/", nests: false };
 const OCAML_COMMENT: BlockComment = BlockComment { start: "(*", end: "*)", nests: true };
 
-impl Dialect {
+impl Syntax {
     /// Nothing if no line looks like code.
     pub fn vote(sample: &str) -> Option<Vote> {
-        let vote = |dialect: Self| {
-            let lines = sample.lines().filter(|line| dialect.shows_in(line.trim(), sample)).count();
-            Vote { dialect, lines }
+        let vote = |syntax: Self| {
+            let lines = sample.lines().filter(|line| syntax.shows_in(line.trim(), sample)).count();
+            Vote { syntax, lines }
         };
         let votes = [Self::OCaml, Self::C, Self::Python].map(vote);
         votes.into_iter().filter(|vote| vote.lines > 0).min_by_key(|vote| Reverse(vote.lines))
