@@ -24,6 +24,8 @@ pub struct PuzzleList<P> {
     visited: Vec<usize>,
     /// No file holds a pasted text.
     is_pasted: bool,
+    /// The pages that cannot be read as they are.
+    faulty_pages: Vec<usize>,
 }
 
 impl<P: Problem> PuzzleList<P> {
@@ -34,7 +36,9 @@ impl<P: Problem> PuzzleList<P> {
             let error = |entry: &Entry<P>| Some(entry.place.tell(entry.board.clone().err()?));
             return Err(entries.iter().find_map(error).unwrap_or(message!("error-no-board")));
         };
-        Ok(Self { entries: Arc::new(entries), page, visited: vec![page], is_pasted })
+        let faulty_pages =
+            (0..entries.len()).filter(|&page| entries[page].board.is_err()).collect();
+        Ok(Self { entries: Arc::new(entries), page, visited: vec![page], is_pasted, faulty_pages })
     }
 
     /// Nothing if the page cannot be read, or the user must first choose how to read it.
@@ -190,6 +194,12 @@ impl<P: Problem> Puzzles<P> {
         let entry = &list.entries[list.page];
         if let Err(cause) = &entry.board {
             ui.error_label(&entry.place.tell(cause.clone()));
+            if entry.readings.is_empty() {
+                ui.hint_label(&message!("puzzle-not-shown"));
+            }
+        } else if let Some(first) = list.faulty_pages.first() {
+            let count = list.faulty_pages.len();
+            ui.error_label(&message!("puzzles-faulty", count = count, first = first + 1));
         }
         let mut picked = None;
         for reading in &entry.readings {

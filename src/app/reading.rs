@@ -30,31 +30,58 @@ pub enum Boards {
     /// A [`PuzzleList`] of the problem.
     Puzzles(Box<dyn Any + Send>),
     /// A plain text with no board in it, for the problem's editor to read.
-    Attachment(PathBuf),
+    Attachment(PlainText),
 }
 
-/// `taker` is the problem in front, if it has a use for a plain text that holds no board.
-pub fn open(path: PathBuf, taker: Option<&'static str>, wake: Wake) -> Task<Opened> {
+pub enum PlainText {
+    File(PathBuf),
+    Pasted(String),
+}
+
+/// The problem in front, if it has a use for a plain text that holds no board.
+#[derive(Clone, Copy)]
+pub struct Taker {
+    pub problem: &'static str,
+    /// See [`crate::widgets::Editor::claims`].
+    pub claims: fn(&str) -> bool,
+}
+
+impl Taker {
+    fn given(self, text: PlainText) -> Opened {
+        Opened { problem: self.problem, path: None, boards: Boards::Attachment(text) }
+    }
+}
+
+pub fn open(path: PathBuf, taker: Option<Taker>, wake: Wake) -> Task<Opened> {
     Task::start(message!("task-opening", file = file_name(&path)), wake, move |progress| {
         let contents = Contents::of_file(&path);
         let taker = taker.filter(|_| matches!(contents, Ok(Contents::Text { .. })));
         // The working folder is not the same at the next start.
         let whole_path = std::path::absolute(&path).unwrap_or_else(|_| path.clone());
         match (read(contents, Some(whole_path), progress), taker) {
-            (Err(Error::Failed(_)), Some(problem)) => {
-                Ok(Opened { problem, path: None, boards: Boards::Attachment(path) })
-            }
+            (Err(Error::Failed(_)), Some(taker)) => Ok(taker.given(PlainText::File(path))),
             (opened, _) => opened.map_err(|error| error.within(cannot_open(&path))),
         }
     })
 }
 
-pub fn paste(text: String, wake: Wake) -> Task<Opened> {
+pub fn paste(text: String, taker: Option<Taker>, wake: Wake) -> Task<Opened> {
     Task::start(message!("task-pasting"), wake, move |progress| {
+        if let Some(taker) = taker.filter(|taker| (taker.claims)(&text)) {
+            return Ok(taker.given(PlainText::Pasted(text)));
+        }
+        let spare = taker.map(|taker| taker.given(PlainText::Pasted(text.clone())));
         let contents = Lines::new(Cursor::new(text)).and_then(|lines| Contents::of(lines, None));
-        let cannot_paste = |cause: Message| message!("error-paste", cause = cause);
-        read(contents, None, progress).map_err(|error| error.within(cannot_paste))
+        let spare = spare.filter(|_| matches!(contents, Ok(Contents::Text { .. })));
+        match (read(contents, None, progress), spare) {
+            (Err(Error::Failed(_)), Some(attachment)) => Ok(attachment),
+            (opened, _) => opened.map_err(|error| error.within(cannot_paste)),
+        }
     })
+}
+
+pub fn cannot_paste(cause: Message) -> Message {
+    message!("error-paste", cause = cause)
 }
 
 fn read(

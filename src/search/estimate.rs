@@ -110,14 +110,14 @@ impl Estimate {
     }
 
     pub fn told(self, localizer: Localizer) -> Message {
+        /// With this spread a few probes make the mean, and larger ones are yet to be met.
+        const UNRELIABLE_PERCENT: u32 = 20;
         let nodes = localizer.roughly(self.nodes);
+        let time = localizer.long_time(self.seconds);
+        let percent = (100.0 * self.spread / self.nodes).round() as u32;
         match self.probes {
             0 => {
-                message!(
-                    "estimate-exact",
-                    nodes = self.nodes as u64,
-                    time = localizer.long_time(self.seconds)
-                )
+                message!("estimate-exact", nodes = self.nodes as u64, time = time)
             }
             _ if self.lower_bound => {
                 let nodes = format!("10{}", superscript(self.nodes.log10() as u32));
@@ -128,14 +128,13 @@ impl Estimate {
                 }
             }
             _ if self.upper_bound => {
-                message!("estimate-bound", nodes = nodes, time = localizer.long_time(self.seconds))
+                message!("estimate-bound", nodes = nodes, time = time)
             }
-            _ => message!(
-                "estimate-probed",
-                nodes = nodes,
-                spread = (100.0 * self.spread / self.nodes).round() as u32,
-                time = localizer.long_time(self.seconds)
-            ),
+            _ if percent >= UNRELIABLE_PERCENT => {
+                message!("estimate-unreliable", nodes = nodes, time = time)
+            }
+            _ if percent == 0 => message!("estimate-steady", nodes = nodes, time = time),
+            _ => message!("estimate-probed", nodes = nodes, spread = percent, time = time),
         }
     }
 }

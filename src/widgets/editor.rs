@@ -80,9 +80,15 @@ pub trait Editor<P: Problem>: Default {
         board.emptied()
     }
 
-    /// Reads the file that it asked for with [`super::EditorRequest::LoadFile`], off the window's thread.
+    /// Reads a text that holds no board, or the file that it asked for with
+    /// [`super::EditorRequest::LoadFile`]. This runs off the window's thread.
     fn attach(_text: &str) -> Result<Attachment<P>, Message> {
         Err(message!("error-no-board"))
+    }
+
+    /// Whether a pasted text is for [`Self::attach`], even if another problem could read it.
+    fn claims(_text: &str) -> bool {
+        false
     }
 
     fn instructions(_board: &P) -> Instructions {

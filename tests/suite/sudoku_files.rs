@@ -154,3 +154,44 @@ fn a_long_number_in_prose_is_no_grid() {
     let text = format!("Here is a long number to learn.\n{number}\nAnd here is a grid.\n{GRID_A}");
     assert_eq!(said(&text), [GRID_A]);
 }
+
+#[test]
+fn no_slip_in_a_separator_hides_a_grid_that_is_beside_another() {
+    let grid = lists(GRID_A).replace(' ', "");
+    let slips = grid.match_indices([',', ']']).flat_map(|(at, _)| [(at, ""), (at, ".")]);
+    for (at, slip) in slips {
+        let typed = format!("{}{slip}{}", &grid[..at], &grid[at + 1..]);
+        let found = said(&format!("import sys\nfirst = {typed}\n\nsecond = {}\n", lists(GRID_B)));
+        let is_error_or_right = |it: &String| it.contains(' ') || it == GRID_A;
+        assert!(found.len() >= 2 && is_error_or_right(&found[0]), "{typed}: {found:?}");
+        assert_eq!(found.last().unwrap(), GRID_B, "{typed}");
+    }
+}
+
+#[test]
+fn one_odd_blank_among_zeros_is_pointed_at() {
+    for slip in ["", "_", "-"] {
+        let found = said(&format!("g = {}", lists(GRID_A).replacen('9', slip, 1)));
+        assert!(found[0].starts_with("row 1, column 2 holds"), "{slip}: {found:?}");
+    }
+}
+
+#[test]
+fn the_other_boards_of_a_lesson_are_no_puzzles() {
+    let queens = "[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]";
+    let graph = "[[0,2,0,1],[2,0,3,0],[0,3,0,4],[1,0,4,0]]";
+    assert_eq!(said(&format!("q = {queens}\nm = {graph}\ng = {}", lists(GRID_A))), [GRID_A]);
+}
+
+#[test]
+fn grids_side_by_side_are_told_apart() {
+    let beside = |other: &str, separator: &str, gap: &str| {
+        let row = |index: usize, cells: Vec<String>| {
+            let right = ariane::i18n::joined(other[9 * index..][..9].chars(), separator);
+            format!("{}{gap}{right}", cells.join(separator))
+        };
+        said(&laid_out(row, "."))
+    };
+    assert_eq!(beside(SOLVED_A, " ", "     "), [GRID_A]);
+    assert_eq!(beside(GRID_B, ";", ";;"), [GRID_A, GRID_B]);
+}

@@ -57,6 +57,7 @@ fn the_command_line_says_how_many_words_it_took_and_that_they_lack_accents() {
     assert!(plain.errors.contains("5 words") && !plain.errors.contains("accents"));
     let accented = run(&format!("solve words --letters armé {list}"));
     assert!(accented.status == 0 && accented.errors.contains("accents"));
+    assert!(run("solve words --letters cœur").errors.contains("Type oe"));
     let source = WordSource::read_letters("armé").unwrap();
     assert_eq!(Words { source, dictionary: Dictionary::own(["ramé"]) }.caution(), None);
 }
@@ -69,6 +70,7 @@ fn a_tree_is_read_as_people_type_it() {
         ("Exercice 2\u{a0}: ((4, 9), (6, 7),)", "[[4,9],[6,7]]"),
         ("[\n  [4, 9,],\n  [6, 7],\n]\n", "[[4,9],[6,7]]"),
         ("[[1,5 ; 4] ; [−2,25;3]]", "[[1.5,4],[-2.25,3]]"),
+        ("[[+1,-1],[0,+1]]", "[[1,-1],[0,1]]"),
         ("[[1,5];[2,4]]", "[[1,5],[2,4]]"),
         ("[[1,2,3];4]", "[[1,2,3],4]"),
         ("[[1, 5];4]", "[[1,5],4]"),
@@ -81,6 +83,7 @@ fn a_tree_is_read_as_people_type_it() {
 fn a_leaf_is_under_a_million_and_a_fault_is_placed_in_what_was_typed() {
     assert!(GameTree::read("[999999.4, -999999.999]").is_ok());
     let refusal = |text: &str| english(&GameTree::read(text).unwrap_err());
+    assert!(refusal("[[3;12];[5,1]]").starts_with("In [5,1], the comma"));
     assert!(refusal("[1000000]").contains("1000000"));
     assert!(refusal("été = [−1, x]").contains("12"), "{}", refusal("été = [−1, x]"));
 }

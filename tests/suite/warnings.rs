@@ -97,3 +97,9 @@ fn a_tree_too_large_to_estimate_is_said_to_be_more_than_a_number() {
     assert!(beyond["lower_bound"] == true && beyond["nodes"].is_f64());
     assert_eq!(answer("estimate knight --size 8")["lower_bound"], false);
 }
+
+#[test]
+fn an_estimate_gives_a_margin_only_where_that_means_something() {
+    assert!(run("estimate nim --heaps 10,10,10").out.contains("may well be far larger"));
+    assert!(!run("estimate hanoi --size 64").out.contains('±'));
+}

@@ -51,6 +51,8 @@ estimate-exact = Whole tree, counted: { $nodes } { $nodes ->
    *[other] nodes
     }, in { $time }.
 estimate-probed = Whole tree, estimated: { $nodes } nodes (± { $spread }%), about { $time } on this computer.
+estimate-steady = Whole tree, estimated: { $nodes } nodes, about { $time } on this computer.
+estimate-unreliable = Whole tree, roughly: { $nodes } nodes, or { $time } on this computer. The tree is very uneven, so it may well be far larger.
 estimate-bound = Whole tree, estimated without its cuts: at most { $nodes } nodes, or { $time } on this computer.
 estimate-beyond = Whole tree, estimated: more than { $nodes } nodes. No computer will ever get through it.
 estimate-beyond-without-cuts = Whole tree, estimated without its cuts: more than { $nodes } nodes.

@@ -110,6 +110,11 @@ close-list = Close the list
 solve-all = Solve all
 copy-solutions = Copy the solutions
 survey = One solution: { $one }. Several: { $several }. None: { $none }. Faulty: { $faulty }.
+puzzle-not-shown = The board does not show this grid.
+puzzles-faulty = { $count ->
+    [one] Grid { $first } cannot be read: turn to it to see why.
+   *[other] { $count } grids cannot be read. The first is grid { $first }.
+    }
 count-puzzles = { $count } done
 generate = Generate
 stop-generating = Stop generating

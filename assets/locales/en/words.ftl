@@ -27,6 +27,7 @@ words-loaded = Your list is in use: { $count } { $count ->
    *[other] words
     }.
 words-no-accents = The letters have accents, and no word of this list has one. Type them without accents, or choose another list.
+words-no-ligatures = This list spells œ and æ as two letters. Type oe or ae.
 words-error-no-word = it holds no word.
 words-error-letter = Character { $place } is “{ $symbol }”, where a letter is expected.
 words-error-separator = Character { $place }, “{ $symbol }”, cannot come here: a node has one letter, then its children in brackets, then a comma.

@@ -51,6 +51,8 @@ estimate-exact = Arbre entier, compté : { $nodes } { $nodes ->
    *[other] nœuds
     }, en { $time }.
 estimate-probed = Arbre entier, estimé : { $nodes } nœuds (± { $spread } %), soit environ { $time } sur cet ordinateur.
+estimate-steady = Arbre entier, estimé : { $nodes } nœuds, soit environ { $time } sur cet ordinateur.
+estimate-unreliable = Arbre entier, très grossièrement : { $nodes } nœuds, soit { $time } sur cet ordinateur. L’arbre est très irrégulier : il est peut-être bien plus grand.
 estimate-bound = Arbre entier, estimé sans les coupures : au plus { $nodes } nœuds, soit { $time } sur cet ordinateur.
 estimate-beyond = Arbre entier, estimé : plus de { $nodes } nœuds. Aucun ordinateur n’en viendra jamais à bout.
 estimate-beyond-without-cuts = Arbre entier, estimé sans les coupures : plus de { $nodes } nœuds.

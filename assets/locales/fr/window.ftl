@@ -110,6 +110,11 @@ close-list = Fermer la liste
 solve-all = Tout résoudre
 copy-solutions = Copier les solutions
 survey = Une solution : { $one }. Plusieurs : { $several }. Aucune : { $none }. Incorrectes : { $faulty }.
+puzzle-not-shown = Le plateau ne montre pas cette grille.
+puzzles-faulty = { $count ->
+    [one] La grille { $first } est illisible : allez à sa page pour savoir pourquoi.
+   *[other] { $count } grilles sont illisibles. La première est la grille { $first }.
+    }
 count-puzzles = { $count } traitées
 generate = Générer
 stop-generating = Arrêter de générer

@@ -27,6 +27,7 @@ words-loaded = Votre liste est chargée : { $count } { $count ->
    *[other] mots
     }.
 words-no-accents = Les lettres ont des accents, alors qu’aucun mot de cette liste n’en a. Tapez-les sans accent, ou choisissez une autre liste.
+words-no-ligatures = Dans cette liste, œ et æ s’écrivent en deux lettres. Tapez oe ou ae.
 words-error-no-word = il ne contient aucun mot.
 words-error-letter = Le caractère { $place } est « { $symbol } », alors qu’il faut une lettre.
 words-error-separator = Le caractère { $place }, « { $symbol } », ne peut pas venir ici : un nœud a une lettre, puis ses fils entre parenthèses, puis une virgule.

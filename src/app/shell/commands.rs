@@ -22,10 +22,11 @@ impl App {
             Command::Open => self.ask(FileAction::Open),
             Command::Attach => self.ask(FileAction::Attach),
             Command::OpenPath(path) => {
-                let taker = tab.takes_attachments().then(|| tab.name());
-                self.reading.push_back(reading::open(path, taker, wake));
+                self.reading.push_back(reading::open(path, tab.taker(), wake))
             }
-            Command::Pasted(text) => self.reading.push_back(reading::paste(text, wake)),
+            Command::Pasted(text) => {
+                self.reading.push_back(reading::paste(text, tab.taker(), wake))
+            }
             Command::Paste => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::BringBack(number) => self.bring_back(number),
             Command::Save if tab.path().is_some() => {

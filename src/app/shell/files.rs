@@ -10,6 +10,7 @@ use super::App;
 use crate::app::export::{self, Pages};
 use crate::app::file_dialog::{FileDialog, PathAnswer};
 use crate::app::reading::Opened;
+use crate::app::reading::PlainText;
 use crate::app::tab::Destination;
 use crate::app::working_copy::file_name;
 use crate::app::{Command, Purpose};
@@ -119,7 +120,7 @@ impl App {
         let tab = &mut self.tabs.all[path_request.tab];
         match path_request.action {
             FileAction::Open => self.shared.commands.push(Command::OpenPath(path)),
-            FileAction::Attach => tab.attach(path, &self.shared),
+            FileAction::Attach => tab.attach(PlainText::File(path), &self.shared),
             FileAction::Save | FileAction::SaveCopy(_) => {
                 let path = std::path::absolute(&path).unwrap_or(path);
                 tab.save(Destination::Chosen(path), &mut self.shared);

@@ -11,7 +11,7 @@ use crate::app::export::{Export, Pages};
 use crate::app::open_document::OpenDocument;
 use crate::app::origin::Provenance;
 use crate::app::puzzles::PuzzleList;
-use crate::app::reading::Boards;
+use crate::app::reading::{Boards, PlainText, Taker, cannot_paste};
 use crate::app::working_copy::{AnyCopy, WorkingCopy, file_name};
 use crate::app::{AppContext, Command};
 use crate::error::Error;
@@ -42,9 +42,9 @@ pub trait AnyTab {
     fn bring_back(&mut self, copy: &dyn AnyCopy, app: &mut AppContext);
     /// Starts from the board of the last time, with nothing to undo.
     fn restore(&mut self, copy: &dyn AnyCopy);
-    fn takes_attachments(&self) -> bool;
+    fn taker(&self) -> Option<Taker>;
     /// Reads a file for the editor.
-    fn attach(&mut self, path: PathBuf, app: &AppContext);
+    fn attach(&mut self, text: PlainText, app: &AppContext);
     fn save(&mut self, destination: Destination, app: &mut AppContext);
     fn pages(&self, export: Export, localizer: Localizer, switches: &Switches) -> Pages;
 
@@ -120,7 +120,7 @@ impl<P: Editable> AnyTab for Tab<P> {
                 }
                 self.puzzles.open(*list);
             }
-            Boards::Attachment(path) => self.attach(path, app),
+            Boards::Attachment(text) => self.attach(text, app),
         }
     }
 
@@ -138,15 +138,23 @@ impl<P: Editable> AnyTab for Tab<P> {
         }
     }
 
-    fn takes_attachments(&self) -> bool {
+    fn taker(&self) -> Option<Taker> {
         P::Editor::TAKES_ATTACHMENTS
+            .then_some(Taker { problem: P::NAME, claims: P::Editor::claims })
     }
 
-    fn attach(&mut self, path: PathBuf, app: &AppContext) {
-        let title = message!("task-opening", file = file_name(&path));
+    fn attach(&mut self, text: PlainText, app: &AppContext) {
+        let title = match &text {
+            PlainText::File(path) => message!("task-opening", file = file_name(path)),
+            PlainText::Pasted(_) => message!("task-pasting"),
+        };
         self.attaching = Some(Task::start(title, app.wake.clone(), move |_| {
-            let attachment = disk::read_text(&path).and_then(|text| P::Editor::attach(&text));
-            Ok(attachment.map_err(disk::cannot_open(&path))?)
+            Ok(match text {
+                PlainText::File(path) => disk::read_text(&path)
+                    .and_then(|text| P::Editor::attach(&text))
+                    .map_err(disk::cannot_open(&path))?,
+                PlainText::Pasted(text) => P::Editor::attach(&text).map_err(cannot_paste)?,
+            })
         }));
     }
 

@@ -143,9 +143,14 @@ impl Problem for Words {
         Self { source, dictionary: self.dictionary.clone() }
     }
 
-    /// Lists for word games drop their accents, and so have no word for such letters.
+    /// Lists for word games drop their accents, and so have no word for such letters. Ours have
+    /// no ligatures.
     fn caution(&self) -> Option<Message> {
-        let is_mismatched = !self.dictionary.has_accents() && has_accent(&self.source.text());
+        let letters = self.source.text();
+        if self.dictionary.kind != DictionaryKind::Own && letters.contains(['œ', 'æ']) {
+            return Some(message!("words-no-ligatures"));
+        }
+        let is_mismatched = !self.dictionary.has_accents() && has_accent(&letters);
         is_mismatched.then(|| message!("words-no-accents"))
     }
 

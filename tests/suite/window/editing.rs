@@ -156,3 +156,20 @@ fn a_menu_closes_once_the_keyboard_has_chosen_in_it() {
     }
     assert!(window.copy().len() == 16 && !window.text().contains("25×25"));
 }
+
+#[test]
+fn a_broken_grid_among_those_pasted_is_named_at_once() {
+    let mut window = Window::new();
+    window.paste(&format!("{}\n{GRID_B}", &GRID_A[1..])).shows("Grid 1 cannot be read");
+    assert_eq!(window.copy(), GRID_B);
+}
+
+#[test]
+fn a_word_list_or_a_tree_is_pasted_onto_its_own_tab() {
+    let mut window = Window::new();
+    window.click("Words").paste("chien\nniche\nchine\n").shows("Your list is in use: 3 words");
+    window.paste("(version: 1, board: GameTree(tree: \"[1,2]\"))");
+    let tree = "[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]";
+    assert!(window.paste(&format!("arbre = {tree}")).copy().contains(tree));
+    assert!(window.click("Undo").copy().contains("[1,2]"));
+}

@@ -13,13 +13,17 @@ use crate::message;
 use crate::model::{Found, Problem};
 use crate::scene::{Ink, Pen, Scene, Switches};
 use crate::search::{Goal, Request};
-use crate::widgets::{Canvas, Click, Editable, Editor, EditorContext, EditorRequest, Tone, UiExt};
+use crate::widgets::{
+    Attachment, Canvas, Click, Editable, Editor, EditorContext, EditorRequest, Tone, UiExt,
+};
 use crate::worker::solving::{Solving, Status};
 
 /// How the positions of a game are set up by hand.
 pub trait GameEditing: GameInfo {
     /// What the editor remembers for [`Self::tools`] and [`Self::edit`].
     type Tools: Default;
+    /// How the game is read from a pasted text, if it can be.
+    const READ: Option<ReadGame<Self>> = None;
 
     fn tools(&mut self, ui: &mut Ui, tools: &mut Self::Tools, context: &mut EditorContext);
 
@@ -30,6 +34,8 @@ pub trait GameEditing: GameInfo {
         None
     }
 }
+
+pub type ReadGame<G> = fn(&str) -> Result<G, Message>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
@@ -237,6 +243,20 @@ impl<G: GameEditing> Editable for Match<G> {
 }
 
 impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
+    const TAKES_ATTACHMENTS: bool = G::READ.is_some();
+
+    fn claims(text: &str) -> bool {
+        G::READ.is_some_and(|read| read(text).is_ok())
+    }
+
+    fn attach(text: &str) -> Result<Attachment<Match<G>>, Message> {
+        let game = G::READ.ok_or(message!("error-no-board"))?(text)?;
+        Ok(Box::new(|board| {
+            board.game = game;
+            message!("game-loaded")
+        }))
+    }
+
     fn toolbar(&mut self, ui: &mut Ui, board: &mut Match<G>, _: &mut EditorContext) {
         if G::DEEPEST == 0 {
             return;

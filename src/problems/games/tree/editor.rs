@@ -9,7 +9,7 @@ use super::{GameTree, leaf};
 use crate::i18n::Message;
 use crate::message;
 use crate::problems::editable_tree::{EditableTree, rect_at};
-use crate::problems::games::editor::GameEditing;
+use crate::problems::games::editor::{GameEditing, ReadGame};
 use crate::search::minimax::Value;
 use crate::validate::SizeRange;
 use crate::widgets::{Canvas, EditorContext, EditorRequest, Notice, TextField, UiExt};
@@ -61,6 +61,7 @@ impl GameTree {
 
 impl GameEditing for GameTree {
     type Tools = Tools;
+    const READ: Option<ReadGame<Self>> = Some(Self::read);
 
     fn tools(&mut self, ui: &mut Ui, tools: &mut Tools, context: &mut EditorContext) {
         if let Some(typed) =

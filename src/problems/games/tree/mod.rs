@@ -71,7 +71,7 @@ impl GameTree {
                 tree.grow(node, Value::DRAW).and_then(|at| fill(tree, at, child))
             })
         }
-        let json = serde_json::from_str(&notation::as_json(text));
+        let json = serde_json::from_str(&notation::as_json(text)?);
         let json = json.map_err(|error| match error.is_eof() {
             true => message!("error-tree-unfinished"),
             false => message!("tree-error-syntax", place = error.column()),

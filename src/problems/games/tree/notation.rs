@@ -3,19 +3,26 @@
 //! Each character becomes one byte, so that the parser's column is the place of a fault in what
 //! was typed.
 
+use crate::i18n::{Message, excerpt};
+use crate::message;
+
 const BLANK: char = ' ';
 
-pub fn as_json(typed: &str) -> String {
+pub fn as_json(typed: &str) -> Result<String, Message> {
     let mut symbols = Vec::from_iter(typed.chars().map(plain));
     blank_out_name(&mut symbols);
     blank_out_last_separators(&mut symbols);
+    blank_out_plus_signs(&mut symbols);
     let has_decimal_commas = has_decimal_commas(&symbols);
+    if has_decimal_commas && let Some(list) = lone_decimal(&String::from_iter(&symbols)) {
+        return Err(message!("tree-error-comma", list = excerpt(&format!("[{list}]"))));
+    }
     let in_json = |symbol| match symbol {
         ',' if has_decimal_commas => '.',
         ';' => ',',
         _ => symbol,
     };
-    symbols.into_iter().map(in_json).collect()
+    Ok(symbols.into_iter().map(in_json).collect())
 }
 
 fn plain(symbol: char) -> char {
@@ -47,6 +54,22 @@ fn blank_out_last_separators(symbols: &mut [char]) {
             following = Some(*symbol);
         }
     }
+}
+
+/// The sign of `+1`, which JSON does not allow.
+fn blank_out_plus_signs(symbols: &mut [char]) {
+    for index in 1..symbols.len() {
+        let is_in_exponent = index > 1 && symbols[index - 2].eq_ignore_ascii_case(&'e');
+        if symbols[index - 1] == '+' && symbols[index].is_ascii_digit() && !is_in_exponent {
+            symbols[index - 1] = BLANK;
+        }
+    }
+}
+
+/// The inside of a list like `[5,1]`. Among semicolons it is one leaf, or a slip for two.
+fn lone_decimal(text: &str) -> Option<&str> {
+    let mut innermost = text.split('[').filter_map(|rest| Some(rest.split_once(']')?.0));
+    innermost.find(|list| list.contains(',') && !list.contains(';'))
 }
 
 /// Whether semicolons part the leaves, and every comma is inside a number. In `[[1,5];[2,4]]` they

@@ -43,8 +43,9 @@ const PATIENCE: usize = 4000;
 const STRAYS_PER_SHAKE: usize = 16;
 /// A shake breaks a link up to this many jumps from a stray, since its own may all be forced.
 const FARTHEST_SHAKE: u8 = 3;
-/// Merging often undoes a single shake, and gives the same tour again.
-const SHAKES_BETWEEN_TOURS: usize = 3;
+/// A shake changes only a few jumps, and merging often undoes it. With this many, the eye can tell
+/// two tours of a small board apart.
+const SHAKES_BETWEEN_TOURS: usize = 20;
 /// One time in this many, a slightly worse cover is kept, to get out of a dead end.
 const SETBACK_ODDS: u32 = 8;
 /// A link is recorded at both its ends, by opposite jumps. The first four jumps meet each link once.

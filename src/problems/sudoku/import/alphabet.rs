@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::cell::{is_blank, is_pencilled, number_of};
+use crate::grid::Square;
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{Entry, Reading};
@@ -88,7 +89,32 @@ pub fn interpret(shape: Shape, cells: &[String], line: usize, is_ours: bool) -> 
             return Entry { readings, ..Entry::new(line, Err(doubt)) };
         }
     }
-    Entry::new(line, choices[0].read(shape, cells))
+    let board = choices[0].read(shape, cells);
+    match (board, odd_blank(cells)) {
+        (Ok(board), Some(index)) if choices[0] == FromOne => {
+            let Square { row, column } = shape.square(index);
+            let cause = match cells[index].as_str() {
+                "" => message!("sudoku-error-missing", row = row + 1, column = column + 1),
+                sign => message!(
+                    "sudoku-error-odd-blank",
+                    symbol = sign,
+                    row = row + 1,
+                    column = column + 1
+                ),
+            };
+            let readings = vec![Reading { name: message!("sudoku-reading-blank"), board }];
+            Entry { readings, ..Entry::new(line, Err(cause)) }
+        }
+        (board, _) => Entry::new(line, board),
+    }
+}
+
+/// The only blank that is not 0, among many that are. It is probably a lost digit, or one typed
+/// without Shift on a French keyboard, where 6 is over `-` and 8 over `_`.
+fn odd_blank(cells: &[String]) -> Option<usize> {
+    let zeros = cells.iter().filter(|cell| *cell == "0").count();
+    let mut others = (0..cells.len()).filter(|&index| is_blank(&cells[index]));
+    others.next().filter(|_| zeros * 4 >= cells.len() && others.next().is_none())
 }
 
 /// A grid with none of the usual blanks may have its own, such as `Empty` or `o`. It is the name

@@ -3,7 +3,7 @@
 //! A program is full of lists of numbers, and prose has tables, dates and long names. None of those
 //! may raise an error. But a puzzle with a slip in it must not go unnoticed either.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::cell::{is_blank, is_pencilled, number_of};
 use crate::i18n::Message;
@@ -21,7 +21,8 @@ impl Finding {
     /// What has been made of these cells.
     pub fn new(entry: Entry<Sudoku>, cells: &[String]) -> Self {
         let mut finding = Self { entry, is_likely: false, size: cells.len() };
-        finding.is_likely = finding.is_sound() || resembles_a_puzzle(cells);
+        finding.is_likely =
+            (finding.is_sound() || resembles_a_puzzle(cells)) && !is_a_matrix(cells);
         finding
     }
 
@@ -45,6 +46,18 @@ impl Finding {
             grid.givens() >= fewest_givens && !grid.has_conflict()
         })
     }
+}
+
+/// Whether the cells are a table of another kind that happens to fit a grid: a board of queens, which
+/// has one or two values, or the symmetric matrix of a graph.
+fn is_a_matrix(cells: &[String]) -> bool {
+    let filled = Vec::from_iter(cells.iter().filter(|cell| !is_blank(cell) && *cell != "0"));
+    let side = cells.len().isqrt();
+    let mirrored = |index: usize| &cells[index % side * side + index / side];
+    let is_symmetric = || (0..side * side).all(|index| cells[index] == *mirrored(index));
+    let has_few_values = HashSet::<&&String>::from_iter(&filled).len() <= 2;
+    let has_blanks = filled.len() < cells.len();
+    filled.len() >= side && (has_few_values || (has_blanks && is_symmetric()))
 }
 
 /// Whether the cells are those of a puzzle, but for a slip or two. A maze, a matrix or the digits
@@ -72,17 +85,19 @@ fn resembles(shape: Shape, size: usize, counts: &HashMap<&str, usize>) -> bool {
     }
     // So little fits in a 4×4 that only a conflict is taken for a slip there.
     let is_smallest = shape == Shape::ALL[0];
-    let has_one_kind_of_slip = if size.is_multiple_of(shape.area()) {
+    let has_few_slips = if size.is_multiple_of(shape.area()) {
         typos <= if is_smallest { 0 } else { MOST_TYPOS }
     } else {
-        typos == 0 && !is_smallest && size * 2 >= shape.area()
+        // A lost comma makes one bad cell of two good ones.
+        let lost_commas = shape.area().saturating_sub(size).min(MOST_TYPOS);
+        typos <= lost_commas && !is_smallest && size * 2 >= shape.area()
     };
     let givens: usize = values.iter().sum();
     // From a tenth to three quarters of the cells.
     let has_givens_and_blanks = givens * 10 >= size && givens * 4 <= size * 3;
     let has_most_values = values.len() * 2 > side;
     let are_values_spread = values.iter().all(|&count| count <= size.div_ceil(side) + 1);
-    has_one_kind_of_slip && has_givens_and_blanks && has_most_values && are_values_spread
+    has_few_slips && has_givens_and_blanks && has_most_values && are_values_spread
 }
 
 /// Whether any alphabet of a grid has the symbol.

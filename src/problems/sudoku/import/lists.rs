@@ -54,6 +54,7 @@ impl Collector {
             self.too_deep += 1;
             return;
         }
+        self.mend_unclosed_row();
         self.open.push(List {
             kind,
             line,
@@ -63,6 +64,19 @@ impl Collector {
             is_nested: false,
             likely_grids: 0,
         });
+    }
+
+    /// A list that opens after a full row of cells shows that the row has lost its closing bracket.
+    /// The rows to come will be inside it, so it takes over those that came before.
+    fn mend_unclosed_row(&mut self) {
+        let [.., outer, unclosed] = &mut self.open[..] else { return };
+        let is_like_those_above = |above: &Row| above.cells.len() == unclosed.cell_count;
+        if !unclosed.is_nested && outer.rows.last().is_some_and(is_like_those_above) {
+            let cells = std::mem::take(&mut unclosed.cells);
+            unclosed.rows = std::mem::take(&mut outer.rows);
+            unclosed.rows.push(Row::new(unclosed.line, cells, Style::Spaced));
+            unclosed.is_nested = true;
+        }
     }
 
     /// An item that is no list. If it is no cell either, it is kept to be named in an error.

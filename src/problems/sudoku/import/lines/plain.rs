@@ -2,7 +2,7 @@
 
 /// Typographic signs, as the plain ones that they stand for.
 pub fn signs(line: &str) -> String {
-    line.chars().filter_map(plain_sign).collect()
+    line.replace('…', "...").chars().filter_map(plain_sign).collect()
 }
 
 fn plain_sign(symbol: char) -> Option<char> {

@@ -4,6 +4,7 @@ mod block;
 mod columns;
 mod decoration;
 mod margins;
+mod side_by_side;
 
 use std::ops::RangeInclusive;
 
@@ -117,7 +118,7 @@ pub fn grids(mut rows: Vec<Row>) -> Vec<Finding> {
     if rows.iter().all(Row::is_empty) {
         return Vec::new();
     }
-    margins::grids_in_sheet(&rows).unwrap_or_else(|| {
+    side_by_side::grids(&rows).or_else(|| margins::grids_in_sheet(&rows)).unwrap_or_else(|| {
         vec![Finding::new(Entry::new(rows[0].line, Err(cause)), &cells_of(&rows))]
     })
 }
