@@ -194,9 +194,11 @@ impl<P: Problem> Puzzles<P> {
         let entry = &list.entries[list.page];
         if let Err(cause) = &entry.board {
             ui.error_label(&entry.place.tell(cause.clone()));
-            if entry.readings.is_empty() {
-                ui.hint_label(&message!("puzzle-not-shown"));
-            }
+            ui.hint_label(&if entry.readings.is_empty() {
+                message!("puzzle-not-shown")
+            } else {
+                message!("puzzle-choose-reading")
+            });
         } else if let Some(first) = list.faulty_pages.first() {
             let count = list.faulty_pages.len();
             ui.error_label(&message!("puzzles-faulty", count = count, first = first + 1));

@@ -38,12 +38,14 @@ pub enum PlainText {
     Pasted(String),
 }
 
-/// The problem in front, if it has a use for a plain text that holds no board.
+/// The problem in front, or one of its family, if it has a use for a plain text that holds no board.
 #[derive(Clone, Copy)]
 pub struct Taker {
     pub problem: &'static str,
     /// See [`crate::widgets::Editor::claims`].
     pub claims: fn(&str) -> bool,
+    /// One that is not in front gets only a text that it claims and that holds no board.
+    pub is_in_front: bool,
 }
 
 impl Taker {
@@ -55,7 +57,8 @@ impl Taker {
 pub fn open(path: PathBuf, taker: Option<Taker>, wake: Wake) -> Task<Opened> {
     Task::start(message!("task-opening", file = file_name(&path)), wake, move |progress| {
         let contents = Contents::of_file(&path);
-        let taker = taker.filter(|_| matches!(contents, Ok(Contents::Text { .. })));
+        let taker = taker
+            .filter(|taker| taker.is_in_front && matches!(contents, Ok(Contents::Text { .. })));
         // The working folder is not the same at the next start.
         let whole_path = std::path::absolute(&path).unwrap_or_else(|_| path.clone());
         match (read(contents, Some(whole_path), progress), taker) {
@@ -67,9 +70,11 @@ pub fn open(path: PathBuf, taker: Option<Taker>, wake: Wake) -> Task<Opened> {
 
 pub fn paste(text: String, taker: Option<Taker>, wake: Wake) -> Task<Opened> {
     Task::start(message!("task-pasting"), wake, move |progress| {
-        if let Some(taker) = taker.filter(|taker| (taker.claims)(&text)) {
+        let is_claimed = taker.is_some_and(|taker| (taker.claims)(&text));
+        if let Some(taker) = taker.filter(|taker| is_claimed && taker.is_in_front) {
             return Ok(taker.given(PlainText::Pasted(text)));
         }
+        let taker = taker.filter(|taker| is_claimed || taker.is_in_front);
         let spare = taker.map(|taker| taker.given(PlainText::Pasted(text.clone())));
         let contents = Lines::new(Cursor::new(text)).and_then(|lines| Contents::of(lines, None));
         let spare = spare.filter(|_| matches!(contents, Ok(Contents::Text { .. })));

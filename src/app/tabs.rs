@@ -1,5 +1,6 @@
 //! The list of tabs, and which is in front. Problems of one family share a place in the bar.
 
+use super::reading::Taker;
 use super::tab::{AnyTab, Tab};
 use crate::each_problem;
 use crate::i18n::Message;
@@ -55,6 +56,11 @@ impl Tabs {
     pub fn family(&self) -> Vec<TabEntry> {
         let members = self.all.iter().filter(|tab| tab.family() == self.current().family());
         members.map(|tab| TabEntry { name: tab.name(), title: tab.texts().title }).collect()
+    }
+
+    pub fn taker(&self) -> Option<Taker> {
+        let mut family = self.all.iter().filter(|tab| tab.family() == self.current().family());
+        self.current().taker(true).or_else(|| family.find_map(|tab| tab.taker(false)))
     }
 
     /// Turns to a problem, or to the last used of a family.

@@ -195,3 +195,35 @@ fn grids_side_by_side_are_told_apart() {
     assert_eq!(beside(SOLVED_A, " ", "     "), [GRID_A]);
     assert_eq!(beside(GRID_B, ";", ";;"), [GRID_A, GRID_B]);
 }
+
+const SMALL: &str = "1..4..1..3..4..3";
+
+#[test]
+fn a_small_grid_with_a_slip_is_named_at_its_row_even_beside_another() {
+    for (row, cause) in [("0,3,0", "row 3 has 3 cells"), ("0,5,0,0", "“5” in row 3, column 2")]
+    {
+        let small = format!("g = [\n[1,0,0,4],\n[0,0,1,0],\n[{row}],\n[4,0,0,3]]");
+        let ran = run_on("convert -", format!("{small}\nh = {}", lists(GRID_A)).as_bytes());
+        assert_eq!((ran.status, ran.out.trim()), (2, GRID_A));
+        assert!(ran.errors.contains(&format!("line 4: {cause}")), "{}", ran.errors);
+    }
+}
+
+#[test]
+fn small_grids_are_found_in_tiers_and_in_a_doctest() {
+    let tier = "1;;;4;;1;;;4\n;;1;;;;;1;\n;3;;;;;3;;\n4;;;3;;4;;;3\n";
+    assert_eq!(said(&format!("{tier};;;;;;;;\n{tier}")), [SMALL; 4]);
+    let pair = "1..4  1..4\n..1.  ..1.\n.3..  .3..\n4..3  4..3\n";
+    assert_eq!(said(&format!("{pair}\n{pair}")), [SMALL; 4]);
+    assert_eq!(said(&format!("{pair}\n{}", rows("", " ", ".", ""))), [SMALL, SMALL, GRID_A]);
+    let doctest = ">>> f([[1,0,0,4], [0,0,1,0], [0,3,0,0], [4,0,0,3]])";
+    assert_eq!(said(&format!("def f(g):\n  \"\"\"\n  {doctest}\n  \"\"\"")), [SMALL]);
+}
+
+#[test]
+fn an_empty_row_may_be_written_as_a_repeat() {
+    let line = format!("{}{}", ".".repeat(9), &GRID_A[9..]);
+    let grid = lists(&line).replacen("[0, 0, 0, 0, 0, 0, 0, 0, 0]", "[0] * 9", 1);
+    let text = format!("seen = [0] * 9\ng = {grid}\nempty = [[0] * 9 for _ in range(9)]");
+    assert_eq!(said(&text), [line]);
+}

@@ -28,7 +28,8 @@ fn a_list_gives_its_words_and_nothing_else() {
         "\"mot\";\"nombre\"\n\"chien\";12,5\n\"été\";4\n\"niche\";1\n",
         "\"\",\"x\"\n\"1\",\"chien\"\n\"2\",\"été\"\n\"3\",\"niche\"\n",
         "ortho\tgenre\tfreq\nchien\tm\t12.5\nété\tm\t4\nniche\tf\t1\n",
-        "chien,\nété,\nniche\n",
+        "chien,\nété,\nniche.\n",
+        "- chien\n• été\n* niche\n",
         "\"chien\"\n« été »\n'niche'\n",
         "\"chien\",\n\"été\", \"niche\"\n",
         "[\"chien\", \"\\u00e9t\\u00e9\", \"niche\"]",
@@ -71,6 +72,7 @@ fn a_tree_is_read_as_people_type_it() {
         ("[\n  [4, 9,],\n  [6, 7],\n]\n", "[[4,9],[6,7]]"),
         ("[[1,5 ; 4] ; [−2,25;3]]", "[[1.5,4],[-2.25,3]]"),
         ("[[+1,-1],[0,+1]]", "[[1,-1],[0,1]]"),
+        ("[[2,5 ; 3], [1,5;4],6]", "[[2.5,3],[1.5,4],6]"),
         ("[[1,5];[2,4]]", "[[1,5],[2,4]]"),
         ("[[1,2,3];4]", "[[1,2,3],4]"),
         ("[[1, 5];4]", "[[1,5],4]"),
@@ -83,7 +85,9 @@ fn a_tree_is_read_as_people_type_it() {
 fn a_leaf_is_under_a_million_and_a_fault_is_placed_in_what_was_typed() {
     assert!(GameTree::read("[999999.4, -999999.999]").is_ok());
     let refusal = |text: &str| english(&GameTree::read(text).unwrap_err());
-    assert!(refusal("[[3;12];[5,1]]").starts_with("In [5,1], the comma"));
+    assert!(refusal("[[3;12];[5,1]]").starts_with("In “5,1”, a comma"));
+    assert!(refusal("[[1,5;2];[1,2,3]]").starts_with("In “1,2,3”"));
+    assert!(refusal("[[1,2]\n[3,4]]").contains("from “[3,4]]”"));
     assert!(refusal("[1000000]").contains("1000000"));
     assert!(refusal("été = [−1, x]").contains("12"), "{}", refusal("été = [−1, x]"));
 }

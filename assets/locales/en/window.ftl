@@ -111,6 +111,7 @@ solve-all = Solve all
 copy-solutions = Copy the solutions
 survey = One solution: { $one }. Several: { $several }. None: { $none }. Faulty: { $faulty }.
 puzzle-not-shown = The board does not show this grid.
+puzzle-choose-reading = To put this grid on the board, choose:
 puzzles-faulty = { $count ->
     [one] Grid { $first } cannot be read: turn to it to see why.
    *[other] { $count } grids cannot be read. The first is grid { $first }.

@@ -111,6 +111,7 @@ solve-all = Tout résoudre
 copy-solutions = Copier les solutions
 survey = Une solution : { $one }. Plusieurs : { $several }. Aucune : { $none }. Incorrectes : { $faulty }.
 puzzle-not-shown = Le plateau ne montre pas cette grille.
+puzzle-choose-reading = Pour mettre cette grille sur le plateau, choisissez :
 puzzles-faulty = { $count ->
     [one] La grille { $first } est illisible : allez à sa page pour savoir pourquoi.
    *[other] { $count } grilles sont illisibles. La première est la grille { $first }.

@@ -22,10 +22,10 @@ impl App {
             Command::Open => self.ask(FileAction::Open),
             Command::Attach => self.ask(FileAction::Attach),
             Command::OpenPath(path) => {
-                self.reading.push_back(reading::open(path, tab.taker(), wake))
+                self.reading.push_back(reading::open(path, self.tabs.taker(), wake))
             }
             Command::Pasted(text) => {
-                self.reading.push_back(reading::paste(text, tab.taker(), wake))
+                self.reading.push_back(reading::paste(text, self.tabs.taker(), wake))
             }
             Command::Paste => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::BringBack(number) => self.bring_back(number),

@@ -42,7 +42,7 @@ pub trait AnyTab {
     fn bring_back(&mut self, copy: &dyn AnyCopy, app: &mut AppContext);
     /// Starts from the board of the last time, with nothing to undo.
     fn restore(&mut self, copy: &dyn AnyCopy);
-    fn taker(&self) -> Option<Taker>;
+    fn taker(&self, is_in_front: bool) -> Option<Taker>;
     /// Reads a file for the editor.
     fn attach(&mut self, text: PlainText, app: &AppContext);
     fn save(&mut self, destination: Destination, app: &mut AppContext);
@@ -138,9 +138,12 @@ impl<P: Editable> AnyTab for Tab<P> {
         }
     }
 
-    fn taker(&self) -> Option<Taker> {
-        P::Editor::TAKES_ATTACHMENTS
-            .then_some(Taker { problem: P::NAME, claims: P::Editor::claims })
+    fn taker(&self, is_in_front: bool) -> Option<Taker> {
+        P::Editor::TAKES_ATTACHMENTS.then_some(Taker {
+            problem: P::NAME,
+            claims: P::Editor::claims,
+            is_in_front,
+        })
     }
 
     fn attach(&mut self, text: PlainText, app: &AppContext) {

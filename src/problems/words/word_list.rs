@@ -11,6 +11,7 @@ use crate::message;
 
 const LONGEST_WORD: usize = 200;
 const FIELD_SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
+const BULLETS: [&str; 4] = ["- ", "* ", "• ", "– "];
 const QUOTES: [char; 8] = ['"', '\'', '«', '»', '“', '”', '‘', '’'];
 
 pub fn words(text: &str) -> Result<Vec<Cow<'_, str>>, Message> {
@@ -114,7 +115,7 @@ fn not_one_word(number: usize, line: &str) -> Message {
     message!("words-error-line", text = excerpt(line)).at_line(number)
 }
 
-/// What is left of a line without its flags, counts and quotes.
+/// What is left of a line without its flags, counts, quotes and punctuation.
 fn word_of(line: &str, is_hunspell: bool) -> &str {
     if line.chars().all(char::is_alphabetic) {
         return line;
@@ -127,9 +128,11 @@ fn word_of(line: &str, is_hunspell: bool) -> &str {
         let mut fields = entry.split(FIELD_SEPARATORS).map(without_numbers);
         entry = fields.find(|field| field.contains(char::is_alphabetic)).unwrap_or("");
     }
-    entry.trim_matches(|symbol: char| {
+    let is_around_word = |symbol: char| {
         symbol.is_whitespace() || QUOTES.contains(&symbol) || FIELD_SEPARATORS.contains(&symbol)
-    })
+    };
+    let entry = BULLETS.iter().find_map(|it| entry.trim_start().strip_prefix(it)).unwrap_or(entry);
+    entry.trim_end().trim_end_matches('.').trim_matches(is_around_word)
 }
 
 /// Hunspell may describe a word after it, in fields like `po:nom`.

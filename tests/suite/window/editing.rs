@@ -168,7 +168,7 @@ fn a_broken_grid_among_those_pasted_is_named_at_once() {
 fn a_word_list_or_a_tree_is_pasted_onto_its_own_tab() {
     let mut window = Window::new();
     window.click("Words").paste("chien\nniche\nchine\n").shows("Your list is in use: 3 words");
-    window.paste("(version: 1, board: GameTree(tree: \"[1,2]\"))");
+    window.click("Games").paste("[1, 2]").shows("Your tree is on the board");
     let tree = "[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]";
     assert!(window.paste(&format!("arbre = {tree}")).copy().contains(tree));
     assert!(window.click("Undo").copy().contains("[1,2]"));

@@ -72,10 +72,7 @@ impl GameTree {
             })
         }
         let json = serde_json::from_str(&notation::as_json(text)?);
-        let json = json.map_err(|error| match error.is_eof() {
-            true => message!("error-tree-unfinished"),
-            false => message!("tree-error-syntax", place = error.column()),
-        })?;
+        let json = json.map_err(|error| notation::fault(text, &error))?;
         let mut tree = EditableTree::new(Value::DRAW);
         fill(&mut tree, 0, &json).map(|()| Self::of(tree))
     }

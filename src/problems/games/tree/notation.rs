@@ -13,16 +13,20 @@ pub fn as_json(typed: &str) -> Result<String, Message> {
     blank_out_name(&mut symbols);
     blank_out_last_separators(&mut symbols);
     blank_out_plus_signs(&mut symbols);
-    let has_decimal_commas = has_decimal_commas(&symbols);
-    if has_decimal_commas && let Some(list) = lone_decimal(&String::from_iter(&symbols)) {
-        return Err(message!("tree-error-comma", list = excerpt(&format!("[{list}]"))));
+    if has_semicolon_beside_a_leaf(&symbols) {
+        put_decimal_points(&mut symbols)?;
     }
-    let in_json = |symbol| match symbol {
-        ',' if has_decimal_commas => '.',
-        ';' => ',',
-        _ => symbol,
-    };
-    Ok(symbols.into_iter().map(in_json).collect())
+    Ok(String::from_iter(symbols).replace(';', ","))
+}
+
+/// What the parser has found wrong, told of the text as it was typed.
+pub fn fault(typed: &str, error: &serde_json::Error) -> Message {
+    if error.is_eof() {
+        return message!("error-tree-unfinished");
+    }
+    let rest = String::from_iter(typed.chars().skip(error.column().saturating_sub(1)));
+    let rest = excerpt(rest.lines().next().unwrap_or_default());
+    message!("tree-error-syntax", place = error.column(), rest = rest)
 }
 
 fn plain(symbol: char) -> char {
@@ -66,26 +70,40 @@ fn blank_out_plus_signs(symbols: &mut [char]) {
     }
 }
 
-/// The inside of a list like `[5,1]`. Among semicolons it is one leaf, or a slip for two.
-fn lone_decimal(text: &str) -> Option<&str> {
-    let mut innermost = text.split('[').filter_map(|rest| Some(rest.split_once(']')?.0));
-    innermost.find(|list| list.contains(',') && !list.contains(';'))
+/// In `[[1,5];[2,4]]` the semicolon only parts the lists, so the commas part the leaves.
+fn has_semicolon_beside_a_leaf(symbols: &[char]) -> bool {
+    let text = String::from_iter(symbols);
+    let parts = Vec::from_iter(text.split(';').map(str::trim));
+    parts.windows(2).any(|pair| !pair[0].ends_with(']') || !pair[1].starts_with('['))
 }
 
-/// Whether semicolons part the leaves, and every comma is inside a number. In `[[1,5];[2,4]]` they
-/// only part the lists, so its commas part the leaves.
-fn has_decimal_commas(symbols: &[char]) -> bool {
-    let text = String::from_iter(symbols);
-    let mut between_semicolons = text.split(';').map(str::trim).peekable();
-    let mut is_beside_a_leaf = false;
-    while let Some((before, after)) = between_semicolons.next().zip(between_semicolons.peek()) {
-        is_beside_a_leaf |= !before.ends_with(']') || !after.starts_with('[');
+/// Where semicolons part the leaves, a comma between two digits is a decimal one. It is refused
+/// where it could as well be a slip for a semicolon: in `[5,1]`, and in `1,2,3` beside `1,5`.
+fn put_decimal_points(symbols: &mut [char]) -> Result<(), Message> {
+    let text = String::from_iter(&*symbols);
+    let items = text.split([';', '[', ']']).map(|item| item.trim_matches([BLANK, ',']));
+    let with_commas = items.filter(|item| item.contains(','));
+    let (decimals, others): (Vec<&str>, Vec<&str>) = with_commas.partition(|item| is_decimal(item));
+    if decimals.is_empty() {
+        return Ok(());
     }
-    let is_one_number = |item: &str| {
-        item.split_once(',').is_none_or(|(units, decimals)| {
-            units.ends_with(|symbol: char| symbol.is_ascii_digit())
-                && decimals.trim_end().parse::<u32>().is_ok()
-        })
-    };
-    is_beside_a_leaf && text.split([';', '[', ']']).all(is_one_number)
+    let mut innermost = text.split('[').filter_map(|rest| Some(rest.split_once(']')?.0.trim()));
+    if let Some(doubtful) = innermost.find(|list| is_decimal(list)).or(others.first().copied()) {
+        return Err(message!("tree-error-comma", list = excerpt(doubtful)));
+    }
+    for index in 1..symbols.len() - 1 {
+        if let [before, ',', after] = symbols[index - 1..=index + 1]
+            && before.is_ascii_digit()
+            && after.is_ascii_digit()
+        {
+            symbols[index] = '.';
+        }
+    }
+    Ok(())
+}
+
+fn is_decimal(item: &str) -> bool {
+    item.split_once(',').is_some_and(|(units, decimals)| {
+        units.parse::<i32>().is_ok() && decimals.parse::<u32>().is_ok()
+    })
 }

@@ -27,7 +27,7 @@ fn colours(board: &Knight) -> Option<Message> {
     let dark = board.free_squares() - light;
     Some(match light.abs_diff(dark) {
         0 => return None,
-        1 if board.closed => message!("knight-colours-closed", light = light, dark = dark),
+        _ if board.closed => message!("knight-colours-closed", light = light, dark = dark),
         1 if board.start.is_light() == (light > dark) => return None,
         1 if board.start.is_light() => {
             message!("knight-colours-start-light", light = light, dark = dark)

@@ -102,6 +102,8 @@ pub fn interpret(shape: Shape, cells: &[String], line: usize, is_ours: bool) -> 
                     column = column + 1
                 ),
             };
+            let cause = cause
+                .with_place_on_board(message!("error-square-on-board", square = shape.name(index)));
             let readings = vec![Reading { name: message!("sudoku-reading-blank"), board }];
             Entry { readings, ..Entry::new(line, Err(cause)) }
         }

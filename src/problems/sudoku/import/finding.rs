@@ -40,12 +40,15 @@ impl Finding {
     /// Whether it can be read as a grid that has givens, and no conflict among them.
     pub fn is_sound(&self) -> bool {
         let readings = self.entry.readings.iter().map(|reading| &reading.board);
-        self.entry.board.iter().chain(readings).any(|grid| {
-            // A power of ten with 16 digits is not a 4×4.
-            let fewest_givens = if grid.shape.side() < Shape::CLASSIC.side() { 2 } else { 1 };
-            grid.givens() >= fewest_givens && !grid.has_conflict()
-        })
+        self.entry.board.iter().chain(readings).any(is_sound)
     }
+}
+
+pub fn is_sound(grid: &Sudoku) -> bool {
+    // So much fits a 4×4 that it needs the three values without which it has several solutions.
+    let values = || HashSet::<&u8>::from_iter(grid.cells.iter().filter(|&&value| value != 0)).len();
+    let has_givens = if grid.shape == Shape::ALL[0] { values() >= 3 } else { grid.givens() > 0 };
+    has_givens && !grid.has_conflict()
 }
 
 /// Whether the cells are a table of another kind that happens to fit a grid: a board of queens, which
@@ -83,7 +86,7 @@ fn resembles(shape: Shape, size: usize, counts: &HashMap<&str, usize>) -> bool {
             typos += count;
         }
     }
-    // So little fits in a 4×4 that only a conflict is taken for a slip there.
+    // So much resembles a 4×4 that its other slips are judged by its rows, in `rows/slips.rs`.
     let is_smallest = shape == Shape::ALL[0];
     let has_few_slips = if size.is_multiple_of(shape.area()) {
         typos <= if is_smallest { 0 } else { MOST_TYPOS }

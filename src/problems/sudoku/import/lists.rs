@@ -136,7 +136,7 @@ impl Collector {
             // `list("53..7....")` only wraps its row.
             self.add_row(list.rows.remove(0));
         } else if list.is_nested {
-            for finding in grids_of(list.rows) {
+            for finding in rows::grids_by_width(list.rows) {
                 self.add_finding(finding);
             }
         } else if list.cell_count > MOST_CELLS {
@@ -189,7 +189,7 @@ impl Collector {
 
     fn settle_rows(&mut self) {
         if let Some(list) = self.open.last_mut().filter(|list| !list.rows.is_empty()) {
-            let findings = grids_of(std::mem::take(&mut list.rows));
+            let findings = rows::grids_by_width(std::mem::take(&mut list.rows));
             self.pieces.extend(findings.into_iter().map(Piece::Whole));
         }
     }
@@ -224,17 +224,4 @@ fn is_row(items: &[String]) -> bool {
     };
     let cells = items.iter().filter(is_cell_or_blank).count();
     items.len() >= SMALLEST_BLOCK && cells * 2 > items.len()
-}
-
-/// A list of rows is a grid. A block of code may also have other short lists, around a grid that it
-/// builds a row at a time.
-fn grids_of(rows: Vec<Row>) -> Vec<Finding> {
-    let runs = || rows.chunk_by(|above, below| above.cells.len() == below.cells.len());
-    if runs().count() > 1 {
-        let apart = Vec::from_iter(runs().flat_map(|run| rows::grids(run.to_vec())));
-        if apart.iter().any(Finding::is_sound) {
-            return apart;
-        }
-    }
-    rows::grids(rows)
 }

@@ -39,11 +39,11 @@ pub fn row_of_string(text: &str, line: usize) -> Option<Row> {
     if text.chars().all(|symbol| symbol.is_lowercase() && symbol != 'x') {
         return None;
     }
-    let row = fields::row(text, line).or_else(|| spaced_or_packed(text, line))?;
+    let row = fields::row(text, line).or_else(|| spaced_or_packed(text, line))?.with_text(text);
     let has_spaces_for_blanks = text.contains("  ");
     let is_long_enough = row.cells.len() >= SHORTEST_ROW || has_spaces_for_blanks;
     let is_row = is_long_enough && row.cells.len() <= LONGEST_ROW && !row.is_suspect();
-    is_row.then(|| row.with_text(text))
+    is_row.then_some(row)
 }
 
 /// `"53..7....", "6..195..."`.

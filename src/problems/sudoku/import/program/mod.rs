@@ -5,6 +5,7 @@
 
 mod item;
 mod lexer;
+mod repeats;
 mod syntax;
 
 use self::item::Item;
@@ -90,6 +91,7 @@ impl Scanner {
 
     /// Returns what the line has outside lists, strings and comments, unless that is nothing.
     pub fn scan(&mut self, text: &str, line: usize) -> Option<String> {
+        let text = &*repeats::written_out(text);
         let starts_inside = !self.open.is_empty();
         let is_untouched = self.is_at_rest();
         let found_before = self.collector.rows_and_findings();

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{MOST_ROWS, Row, decoration, grids, margins, usual_width};
+use super::{MOST_ROWS, Row, decoration, grids, margins, side_by_side, usual_width};
 use crate::problems::sudoku::import::finding::Finding;
 
 /// In rows: a 25×25, with a rule on each side of each row.
@@ -30,6 +30,9 @@ impl Block {
     pub fn add(&mut self, piece: Piece) {
         match piece {
             Piece::Row(row) => {
+                if self.is_after_break && self.ends_a_tier_before(&row) {
+                    self.end();
+                }
                 let starts_band = self.is_after_break;
                 self.is_after_break = decoration::is_rule(&row);
                 self.rows.push(Row { starts_band, ..row });
@@ -52,6 +55,13 @@ impl Block {
                 self.found.push_back(finding);
             }
         }
+    }
+
+    /// Whether the rows so far are whole grids side by side, and this one is of another width.
+    fn ends_a_tier_before(&self, next: &Row) -> bool {
+        self.rows.len() <= TALLEST_GRID
+            && self.rows.last().is_some_and(|last| last.cells.len() != next.cells.len())
+            && side_by_side::grids(&self.rows).is_some()
     }
 
     fn end(&mut self) {

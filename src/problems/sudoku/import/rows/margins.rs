@@ -8,7 +8,7 @@ use crate::model::{Entry, Reading};
 use crate::problems::sudoku::import::finding::Finding;
 use crate::problems::sudoku::{Shape, Sudoku};
 
-/// The most empty rows between two grids.
+/// The most empty rows, or columns, between two grids.
 pub const WIDEST_GAP: usize = 3;
 /// The most places that the user is asked to choose from.
 const MOST_READINGS: usize = 9;

@@ -5,6 +5,7 @@ mod columns;
 mod decoration;
 mod margins;
 mod side_by_side;
+mod slips;
 
 use std::ops::RangeInclusive;
 
@@ -97,6 +98,19 @@ fn wrong_length(count: usize) -> Message {
     message!("sudoku-error-length", count = count, expected = nearest_shape(count).area())
 }
 
+/// Rows of several widths are one grid with a slip, unless those of one width make a sound grid
+/// alone. A block of code may have other short lists around its grid, and a sheet grids of two sizes.
+pub fn grids_by_width(rows: Vec<Row>) -> Vec<Finding> {
+    let runs = || rows.chunk_by(|above, below| above.cells.len() == below.cells.len());
+    if runs().count() > 1 {
+        let apart = Vec::from_iter(runs().flat_map(|run| grids(run.to_vec())));
+        if apart.iter().any(Finding::is_sound) {
+            return apart;
+        }
+    }
+    grids(rows)
+}
+
 /// The grids of rows that follow each other.
 pub fn grids(mut rows: Vec<Row>) -> Vec<Finding> {
     decoration::drop_rules(&mut rows);
@@ -112,7 +126,9 @@ pub fn grids(mut rows: Vec<Row>) -> Vec<Finding> {
     }
     decoration::drop_labels(&mut rows);
     let cause = match stacked(&rows) {
-        Ok(findings) => return findings,
+        Ok(findings) if findings.iter().all(Finding::is_sound) => return findings,
+        // Four 4×4 with a gap between them take as many cells as a 9×9.
+        Ok(findings) => return side_by_side::grids(&rows).unwrap_or(findings),
         Err(cause) => cause,
     };
     if rows.iter().all(Row::is_empty) {
@@ -171,7 +187,19 @@ fn stacked(rows: &[Row]) -> Result<Vec<Finding>, Message> {
     Ok(rows.chunks(side).map(|rows| grid(shape, rows)).collect())
 }
 
+/// A grid that is sound but for one row is a puzzle with a slip, and the slip is on that row's line.
 fn grid(shape: Shape, rows: &[Row]) -> Finding {
+    let mut finding = as_written(shape, rows);
+    if finding.entry.board.is_err()
+        && let Some(row) = slips::only_bad_row(shape, rows)
+    {
+        finding.is_likely = true;
+        finding.entry.place.line = row.line;
+    }
+    finding
+}
+
+fn as_written(shape: Shape, rows: &[Row]) -> Finding {
     let cells = cells_of(rows);
     let line = rows[0].line;
     if let Some(index) = rows.iter().position(|row| row.cells.len() != rows.len()) {

@@ -1,31 +1,43 @@
 //! Grids that are next to each other, as a puzzle and its solution often are.
 
+use super::margins::WIDEST_GAP;
 use super::{Row, stacked};
+use crate::problems::sudoku::Shape;
 use crate::problems::sudoku::import::finding::Finding;
 
-/// The most empty columns between two grids of a spreadsheet.
-const WIDEST_GAP: usize = 3;
-
-/// Nothing unless the rows part into grids that are all sound.
+/// Nothing unless the rows part into grids that are all sound. They come in reading order.
 pub fn grids(rows: &[Row]) -> Option<Vec<Finding>> {
-    let side = rows.len();
     let width = rows.first()?.cells.len();
-    if width <= side || rows.iter().any(|row| row.cells.len() != width) {
+    if rows.iter().any(|row| row.cells.len() != width) {
         return None;
     }
-    let mut gaps = (0..=WIDEST_GAP).filter(|gap| (width + gap).is_multiple_of(side + gap));
-    gaps.find_map(|gap| {
+    let sides = Shape::ALL.into_iter().rev().map(|shape| usize::from(shape.side()));
+    sides.filter(|side| 2 * side <= width).find_map(|side| {
+        let tops = starts(rows.len(), side, |row| rows[row].is_empty())?;
+        let lefts =
+            starts(width, side, |column| rows.iter().all(|it| it.cells[column].is_empty()))?;
         let mut findings = Vec::new();
-        for left in (0..width).step_by(side + gap) {
-            let has_gap =
-                |row: &Row| row.cells[left + side..].iter().take(gap).all(String::is_empty);
-            let part =
-                |row: &Row| Row::new(row.line, row.cells[left..][..side].to_vec(), row.style);
-            if !rows.iter().all(has_gap) {
-                return None;
+        for &top in &tops {
+            for &left in &lefts {
+                let part =
+                    |row: &Row| Row::new(row.line, row.cells[left..][..side].to_vec(), row.style);
+                let grid = stacked(&Vec::from_iter(rows[top..][..side].iter().map(part))).ok()?;
+                if !grid.iter().all(Finding::is_sound) {
+                    return None;
+                }
+                findings.extend(grid);
             }
-            findings.extend(stacked(&Vec::from_iter(rows.iter().map(part))).ok()?);
         }
-        findings.iter().all(Finding::is_sound).then_some(findings)
+        Some(findings)
     })
+}
+
+/// Where grids start among that many lines, if they fill them with equal gaps of empty ones.
+fn starts(lines: usize, side: usize, is_empty: impl Fn(usize) -> bool) -> Option<Vec<usize>> {
+    let fits = |&gap: &usize| {
+        let mut in_gaps = (0..lines).filter(|line| line % (side + gap) >= side);
+        (lines + gap).is_multiple_of(side + gap) && in_gaps.all(&is_empty)
+    };
+    let gap = (0..=WIDEST_GAP).rev().find(fits)?;
+    Some((0..lines).step_by(side + gap).collect())
 }
