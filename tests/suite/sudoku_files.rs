@@ -180,7 +180,9 @@ fn one_odd_blank_among_zeros_is_pointed_at() {
 fn the_other_boards_of_a_lesson_are_no_puzzles() {
     let queens = "[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]";
     let graph = "[[0,2,0,1],[2,0,3,0],[0,3,0,4],[1,0,4,0]]";
-    assert_eq!(said(&format!("q = {queens}\nm = {graph}\ng = {}", lists(GRID_A))), [GRID_A]);
+    let boxes = "[[0,0,1,1],[0,0,1,1],[2,2,3,3],[2,2,3,3]]";
+    let text = format!("q = {queens}\nm = {graph}\nb = {boxes}\ng = {}", lists(GRID_A));
+    assert_eq!(said(&text), [GRID_A]);
 }
 
 #[test]
@@ -226,4 +228,11 @@ fn an_empty_row_may_be_written_as_a_repeat() {
     let grid = lists(&line).replacen("[0, 0, 0, 0, 0, 0, 0, 0, 0]", "[0] * 9", 1);
     let text = format!("seen = [0] * 9\ng = {grid}\nempty = [[0] * 9 for _ in range(9)]");
     assert_eq!(said(&text), [line]);
+}
+
+#[test]
+fn the_solution_of_a_mistyped_puzzle_is_no_second_puzzle() {
+    let mistyped = GRID_A.replacen('.', "1", 1);
+    assert_eq!(said(&format!("{mistyped}\n{SOLVED_A}")), [mistyped]);
+    assert_eq!(said(&format!("{GRID_B}\n{SOLVED_A}")), [GRID_B, SOLVED_A]);
 }

@@ -113,7 +113,7 @@ survey = Une solution : { $one }. Plusieurs : { $several }. Aucune : { $none 
 puzzle-not-shown = Le plateau ne montre pas cette grille.
 puzzle-choose-reading = Pour mettre cette grille sur le plateau, choisissez :
 puzzles-faulty = { $count ->
-    [one] La grille { $first } est illisible : allez à sa page pour savoir pourquoi.
+    [one] La grille { $first } est illisible : affichez-la pour savoir pourquoi.
    *[other] { $count } grilles sont illisibles. La première est la grille { $first }.
     }
 count-puzzles = { $count } traitées

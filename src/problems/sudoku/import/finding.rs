@@ -97,7 +97,7 @@ fn resembles(shape: Shape, size: usize, counts: &HashMap<&str, usize>) -> bool {
     };
     let givens: usize = values.iter().sum();
     // From a tenth to three quarters of the cells.
-    let has_givens_and_blanks = givens * 10 >= size && givens * 4 <= size * 3;
+    let has_givens_and_blanks = givens * 10 >= size && givens * 4 < size * 3;
     let has_most_values = values.len() * 2 > side;
     let are_values_spread = values.iter().all(|&count| count <= size.div_ceil(side) + 1);
     has_few_slips && has_givens_and_blanks && has_most_values && are_values_spread

@@ -97,12 +97,17 @@ impl RecentPuzzles {
     }
 }
 
-/// An empty grid is nobody's puzzle, and nor is a full one.
+/// An empty grid is nobody's puzzle, and nor is a full one. A puzzle with a slip in a given or two
+/// still has its solution.
 fn completes(full: &[u8], puzzle: &[u8]) -> bool {
+    const MOST_SLIPS: usize = 2;
+    const GIVENS_FOR_A_SLIP: usize = 10;
+    let givens = || full.iter().zip(puzzle).filter(|(_, given)| **given != 0);
+    let slips = givens().filter(|(value, given)| value != given).take(MOST_SLIPS + 1).count();
     full.len() == puzzle.len()
-        && full.iter().zip(puzzle).all(|(value, given)| *given == 0 || given == value)
+        && slips <= MOST_SLIPS
         && puzzle.contains(&0)
-        && puzzle.iter().any(|&given| given != 0)
+        && givens().count() > slips * GIVENS_FOR_A_SLIP
 }
 
 /// Counts the entries that share a line, so that an error can say which it is about.
