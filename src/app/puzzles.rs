@@ -41,9 +41,13 @@ impl<P: Problem> PuzzleList<P> {
         Ok(Self { entries: Arc::new(entries), page, visited: vec![page], is_pasted, faulty_pages })
     }
 
-    /// Nothing if the page cannot be read, or the user must first choose how to read it.
-    pub fn board(&self) -> Option<WorkingCopy<P>> {
-        self.entries[self.page].board.clone().ok().map(|board| self.working_copy(board))
+    /// An empty board if the page cannot be read, or the user must first choose how to read it.
+    /// The board before would pass for this page's.
+    pub fn board(&self) -> WorkingCopy<P> {
+        match &self.entries[self.page].board {
+            Ok(board) => self.working_copy(board.clone()),
+            Err(_) => WorkingCopy::untitled(Document::of(P::default().emptied())),
+        }
     }
 
     /// The pages of a long paste are not counted as unsaved: turning them would push real work
@@ -55,8 +59,11 @@ impl<P: Problem> PuzzleList<P> {
 
     fn has_on_page(&self, page: usize, board: &P) -> bool {
         let entry = &self.entries[page];
-        entry.board.as_ref() == Ok(board)
-            || entry.readings.iter().any(|reading| reading.board == *board)
+        let is_shown = match &entry.board {
+            Ok(shown) => shown == board,
+            Err(_) => *board == P::default().emptied(),
+        };
+        is_shown || entry.readings.iter().any(|reading| reading.board == *board)
     }
 }
 
@@ -116,7 +123,8 @@ impl<P: Problem> Puzzles<P> {
     /// A text that holds one sure board needs no pager.
     pub fn open(&mut self, list: PuzzleList<P>) {
         self.close();
-        if list.entries.len() > 1 || !list.entries[0].readings.is_empty() {
+        let first = &list.entries[0];
+        if list.entries.len() > 1 || !first.readings.is_empty() || first.doubt.is_some() {
             self.list = Some(list);
         }
     }
@@ -185,7 +193,7 @@ impl<P: Problem> Puzzles<P> {
         }
         list.page = number - 1;
         list.visited.push(list.page);
-        list.board()
+        Some(list.board())
     }
 
     /// Says what is wrong with the page, and returns the reading of it that the user picks.
@@ -199,6 +207,11 @@ impl<P: Problem> Puzzles<P> {
             } else {
                 message!("puzzle-choose-reading")
             });
+        } else if let Some(doubt) = &entry.doubt {
+            ui.error_label(&entry.place.tell(doubt.clone()));
+            if let Some(place) = doubt.place_on_board() {
+                ui.hint_label(place);
+            }
         } else if let Some(first) = list.faulty_pages.first() {
             let count = list.faulty_pages.len();
             ui.error_label(&message!("puzzles-faulty", count = count, first = first + 1));

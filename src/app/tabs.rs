@@ -52,15 +52,19 @@ impl Tabs {
         families
     }
 
+    fn current_family(&self) -> impl Iterator<Item = &dyn AnyTab> {
+        self.all.iter().map(Box::as_ref).filter(|tab| tab.family() == self.current().family())
+    }
+
     /// The tabs of the current family.
     pub fn family(&self) -> Vec<TabEntry> {
-        let members = self.all.iter().filter(|tab| tab.family() == self.current().family());
-        members.map(|tab| TabEntry { name: tab.name(), title: tab.texts().title }).collect()
+        let entry = |tab: &dyn AnyTab| TabEntry { name: tab.name(), title: tab.texts().title };
+        self.current_family().map(entry).collect()
     }
 
     pub fn taker(&self) -> Option<Taker> {
-        let mut family = self.all.iter().filter(|tab| tab.family() == self.current().family());
-        self.current().taker(true).or_else(|| family.find_map(|tab| tab.taker(false)))
+        let in_front = self.current().taker(true);
+        in_front.or_else(|| self.current_family().find_map(|tab| tab.taker(false)))
     }
 
     /// Turns to a problem, or to the last used of a family.

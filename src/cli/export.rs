@@ -131,11 +131,11 @@ impl ExportCommand {
         let request = Request { goal, limit: Some(1), ..asked };
         let mut first =
             FirstSolution { solution: None, progress: ProgressLine::default(), localizer };
-        let report = self.search.solver(localizer)?.solve(board, request, &mut first)?;
+        let solver = self.search.solver(localizer)?;
+        let report = solver.algorithm_for(board).solve(board, request, &mut first)?;
         first.progress.clear();
         if first.solution.is_none() {
-            let verdict =
-                message!("verdict", headline = report.headline(), why = report.explanation());
+            let verdict = report.verdict(report.explanation());
             say(localizer, &message!("warning-board-unsolved", verdict = verdict));
         }
         Ok(first.solution)

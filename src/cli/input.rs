@@ -75,12 +75,29 @@ enum InputSource<'a> {
 }
 
 impl InputSource<'_> {
-    fn remark_on<P: CliProblem>(&self, input: &Input<P>, localizer: Localizer) {
-        let Input::One(Document { board, .. }) = input else { return };
-        let summary = board.summary_of_setup().filter(|_| matches!(self, Self::Flags { .. }));
-        for remark in [summary, board.caution()].into_iter().flatten() {
+    /// Says what there is to say of the boards: at once for one, and as they are read for many.
+    fn with_remarks<P: CliProblem>(&self, input: Input<P>, localizer: Localizer) -> Input<P> {
+        let document = match input {
+            Input::One(document) => document,
+            Input::Many(entries) => {
+                let say_doubt = move |entry: &Entry<P>| {
+                    if let Some(doubt) = &entry.doubt {
+                        say(localizer, &entry.place.tell(doubt.clone()));
+                    }
+                };
+                return Input::Many(Box::new(entries.inspect(say_doubt)));
+            }
+        };
+        let mut remarks = Vec::new();
+        if let Self::Flags { setup, .. } = self {
+            remarks.extend(document.board.summary_of_setup());
+            remarks.extend(P::doubt_about(&parsed(setup)));
+        }
+        remarks.extend(document.board.caution());
+        for remark in remarks {
             say(localizer, &remark);
         }
+        Input::One(document)
     }
 
     /// Nothing if it is meant for another problem.
@@ -110,9 +127,7 @@ pub fn perform<T: BoardCommand>(matches: &ArgMatches, localizer: Localizer) -> R
     // One problem at most takes the source, and runs the task.
     let offer = |mut source: InputSource, localizer| {
         let results = each_problem!(P => source.read::<P>().map(|input| {
-            let input = input?;
-            source.remark_on(&input, localizer);
-            command.run(input, localizer)
+            command.run(source.with_remarks(input?, localizer), localizer)
         }));
         results.into_iter().flatten().next()
     };

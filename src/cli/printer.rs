@@ -106,8 +106,7 @@ impl<'a, P: CliProblem> Printer<'a, P> {
         }
         let why = self.shown.as_ref().and_then(|answer| self.board.verdict(answer));
         let why = why.unwrap_or_else(|| report.explanation());
-        let verdict = message!("verdict", headline = report.headline(), why = why);
-        writeln!(self.out, "{}", self.localizer.tr(&verdict))?;
+        writeln!(self.out, "{}", self.localizer.tr(report.verdict(why)))?;
         if let Some(tests) = tests {
             let effort = message!("effort", nodes = nodes, tests = tests);
             writeln!(self.out, "{}", self.localizer.tr(&effort))?;

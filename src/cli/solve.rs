@@ -77,7 +77,7 @@ impl Solve {
     ) -> Result<(), Failure> {
         let request = self.search.request();
         let mut printer = Printer::new(board, request.goal, self.json, localizer, out);
-        let report = solver.solve(board, request, &mut printer)?;
+        let report = solver.algorithm_for(board).solve(board, request, &mut printer)?;
         Ok(printer.finish(&report)?)
     }
 }

@@ -1,12 +1,11 @@
-//! Chooses and runs the algorithm that solves a board, for every command that solves one.
+//! Chooses the algorithm that solves a board, for every command that solves one.
 
 use std::sync::Once;
 
 use super::idle_flags::no_effect;
 use super::say;
-use crate::i18n::{Localizer, Message};
+use crate::i18n::Localizer;
 use crate::model::{Algorithm, CliProblem};
-use crate::search::{Observer, Report, Request};
 
 pub struct Solver<P: CliProblem> {
     usual: Algorithm<P>,
@@ -34,14 +33,5 @@ impl<P: CliProblem> Solver<P> {
             self.warning.call_once(|| say(self.localizer, &no_effect(flag, "--algorithm fast")));
         }
         &self.textbook
-    }
-
-    pub fn solve(
-        &self,
-        board: &P,
-        request: Request,
-        observer: &mut dyn Observer<P::Solution>,
-    ) -> Result<Report, Message> {
-        self.algorithm_for(board).solve(board, request, observer)
     }
 }

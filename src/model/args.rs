@@ -14,6 +14,11 @@ pub trait CliProblem: Problem {
         None
     }
 
+    /// Why flags that can be read may not give the board that was meant.
+    fn doubt_about(_setup: &Self::Setup) -> Option<Message> {
+        None
+    }
+
     /// What to say of a file that the flags have named, once it is read.
     fn summary_of_setup(&self) -> Option<Message> {
         None

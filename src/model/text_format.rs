@@ -13,6 +13,8 @@ pub struct Entry<P> {
     pub board: Result<P, Message>,
     /// What a text that is ambiguous could mean.
     pub readings: Vec<Reading<P>>,
+    /// Why a board that has been read may not be the one that was meant.
+    pub doubt: Option<Message>,
 }
 
 /// Where a board starts in its text. Both count from 1.
@@ -43,7 +45,7 @@ pub struct Reading<P> {
 
 impl<P> Entry<P> {
     pub fn new(line: usize, board: Result<P, Message>) -> Self {
-        Self { place: Place { line, number_on_line: 1 }, board, readings: Vec::new() }
+        Self { place: Place { line, number_on_line: 1 }, board, readings: Vec::new(), doubt: None }
     }
 }
 

@@ -51,6 +51,11 @@ impl Report {
         }
     }
 
+    /// The headline, and then why.
+    pub fn verdict(&self, why: Message) -> Message {
+        message!("verdict", headline = self.headline(), why = why)
+    }
+
     pub fn explanation(&self) -> Message {
         let count = self.tally.solutions;
         match &self.outcome {

@@ -45,6 +45,11 @@ impl TextField {
         typed?.ok()
     }
 
+    /// What is in the field, unless it cannot be read.
+    pub fn accepted_text(&self) -> Option<&str> {
+        self.error.is_none().then_some(&self.text)
+    }
+
     /// Whether Enter was pressed on a value that could be read, as it was last shown.
     pub fn is_submitted(&self) -> bool {
         self.has_entered && self.error.is_none()

@@ -138,8 +138,7 @@ pub trait UiExt: BorrowMut<Ui> {
     }
 
     fn error_label(&mut self, message: &Message) {
-        let text = RichText::new(Tone::Bad.mark(&self.tr_beside_board(message)))
-            .color(self.ink(Ink::Refused));
+        let text = RichText::new(Tone::Bad.mark(&self.tr(message))).color(self.ink(Ink::Refused));
         self.borrow_mut().label(text);
     }
 

@@ -171,8 +171,10 @@ fn no_slip_in_a_separator_hides_a_grid_that_is_beside_another() {
 #[test]
 fn one_odd_blank_among_zeros_is_pointed_at() {
     for slip in ["", "_", "-"] {
-        let found = said(&format!("g = {}", lists(GRID_A).replacen('9', slip, 1)));
-        assert!(found[0].starts_with("row 1, column 2 holds"), "{slip}: {found:?}");
+        let text = format!("g = {}", lists(GRID_A).replacen('9', slip, 1));
+        let ran = crate::command_line::run_on("convert -", text.as_bytes());
+        assert_eq!((ran.status, ran.out.trim()), (0, &*GRID_A.replacen('9', ".", 1)));
+        assert!(ran.errors.contains("row 1, column 2 holds"), "{slip}: {}", ran.errors);
     }
 }
 

@@ -85,11 +85,29 @@ fn a_tree_is_read_as_people_type_it() {
 fn a_leaf_is_under_a_million_and_a_fault_is_placed_in_what_was_typed() {
     assert!(GameTree::read("[999999.4, -999999.999]").is_ok());
     let refusal = |text: &str| english(&GameTree::read(text).unwrap_err());
-    assert!(refusal("[[3;12];[5,1]]").starts_with("In “5,1”, a comma"));
+    assert!(refusal("[[3,5;12];[5,1]]").starts_with("In “5,1”, a comma"));
     assert!(refusal("[[1,5;2];[1,2,3]]").starts_with("In “1,2,3”"));
     assert!(refusal("[[1,2]\n[3,4]]").contains("from “[3,4]]”"));
     assert!(refusal("[1000000]").contains("1000000"));
     assert!(refusal("été = [−1, x]").contains("12"), "{}", refusal("été = [−1, x]"));
+}
+
+#[test]
+fn a_comma_that_looks_decimal_and_parts_leaves_is_read_as_released_with_a_warning() {
+    // `run` splits its arguments at ordinary spaces.
+    let solve = |tree: &str| run(&format!("solve tree --tree {}", tree.replace(' ', "\u{a0}")));
+    for (typed, plain, quoted) in [
+        ("[[1,5, 2,5], [3, 4]]", "[[1,5,2,5],[3,4]]", "“1,5, 2,5”"),
+        ("[[3;12];[5,1]]", "[[3,12],[5,1]]", "“5,1”"),
+    ] {
+        assert_eq!(GameTree::read(typed).unwrap(), GameTree::read(plain).unwrap());
+        let done = solve(typed);
+        assert!(done.status == 0 && done.errors.contains(quoted), "{}", done.errors);
+    }
+    for sure in ["[[1,5], [2,5]]", "[[1, 5], [2, 5]]", "[[1,5];[2,4]]", "[1,5 ; 4]", "t = [1,5];;"]
+    {
+        assert_eq!(solve(sure).errors, "", "{sure}");
+    }
 }
 
 proptest! {

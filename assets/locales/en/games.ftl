@@ -94,6 +94,7 @@ tree-random = Draw a tree from this seed
 tree-error-syntax = The tree cannot be read at character { $place }, from “{ $rest }”. It is written like [[3,12],[2,4]].
 game-loaded = Your tree is on the board.
 tree-error-comma = In “{ $list }”, a comma could part two leaves or be a decimal one. Write a semicolon, or a point.
+tree-doubt-comma = In “{ $list }”, every comma was taken to part two leaves. For a decimal number, write a point.
 tree-error-leaf = A leaf is a number under a million with three decimals at most, not { $leaf }.
 tree-example-course = The course’s tree
 tree-example-deep-cut = A cut that comes from far above

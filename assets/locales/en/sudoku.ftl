@@ -53,8 +53,9 @@ sudoku-error-length = the grid has { $count } { $count ->
 sudoku-error-no-grid = there is no Sudoku grid in this text.
 sudoku-error-nearest = there is no Sudoku grid in this text. This line comes nearest, but { $cause }
 sudoku-error-tall-boxes = this grid is drawn with boxes of { $long } rows by { $short } columns. Those of a { $side }×{ $side } have { $short } rows by { $long } columns: swap its rows and columns.
-sudoku-error-missing = row { $row }, column { $column } holds nothing, though every blank is written 0. A digit may be missing.
-sudoku-error-odd-blank = row { $row }, column { $column } holds “{ $symbol }”, though every other blank is written 0. It may be a slip for a digit.
+sudoku-error-joined = { $ragged } “{ $cell }” may be two cells with nothing between them.
+sudoku-doubt-missing = row { $row }, column { $column } holds nothing, though every blank is written 0. It is taken as empty, but a digit may be missing.
+sudoku-doubt-odd-blank = row { $row }, column { $column } holds “{ $symbol }”, though every other blank is written 0. It is taken as empty, but may be a slip for a digit.
 sudoku-error-symbol = “{ $symbol }” in row { $row }, column { $column } is not a value of a { $side }×{ $side } grid.
 
 ## Examples
@@ -115,7 +116,6 @@ sudoku-ambiguous-margins = the grid’s place is ambiguous: its empty rows or co
 sudoku-reading-from-one = Values start at 1
 sudoku-reading-from-zero = Values start at 0
 sudoku-reading-letters = Values start at A
-sudoku-reading-blank = That cell is empty
 sudoku-reading-corner = From line { $line }, column { $column }
 sudoku-error-variant = this Solo puzzle is the { $variant ->
     [jigsaw] jigsaw

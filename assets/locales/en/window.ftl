@@ -110,7 +110,7 @@ close-list = Close the list
 solve-all = Solve all
 copy-solutions = Copy the solutions
 survey = One solution: { $one }. Several: { $several }. None: { $none }. Faulty: { $faulty }.
-puzzle-not-shown = The board does not show this grid.
+puzzle-not-shown = This grid cannot be read, so the board is left empty.
 puzzle-choose-reading = To put this grid on the board, choose:
 puzzles-faulty = { $count ->
     [one] Grid { $first } cannot be read: turn to it to see why.

@@ -94,6 +94,7 @@ tree-random = Tirer un arbre avec cette graine
 tree-error-syntax = L’arbre est illisible au caractère { $place }, à partir de « { $rest } ». Il s’écrit comme [[3,12],[2,4]].
 game-loaded = Votre arbre est en place.
 tree-error-comma = Dans « { $list } », une virgule peut séparer deux feuilles ou être décimale. Écrivez un point-virgule, ou un point.
+tree-doubt-comma = Dans « { $list } », chaque virgule a été prise pour un séparateur de feuilles. Pour un nombre décimal, écrivez un point.
 tree-error-leaf = Une feuille est un nombre inférieur à un million, avec trois décimales au plus, et non { $leaf }.
 tree-example-course = L’arbre du cours
 tree-example-deep-cut = Une coupure venue de plus haut

@@ -53,8 +53,9 @@ sudoku-error-length = la grille a { $count } { $count ->
 sudoku-error-no-grid = ce texte ne contient pas de grille de sudoku.
 sudoku-error-nearest = ce texte ne contient aucune grille de sudoku. Cette ligne s’en approche le plus, mais { $cause }
 sudoku-error-tall-boxes = cette grille est dessinée avec des blocs de { $long } lignes sur { $short } colonnes. Ceux d’une grille { $side }×{ $side } ont { $short } lignes sur { $long } colonnes : échangez ses lignes et ses colonnes.
-sudoku-error-missing = il n’y a rien en ligne { $row }, colonne { $column } de la grille, alors que les cases vides sont notées 0. Il manque peut-être un chiffre.
-sudoku-error-odd-blank = il y a « { $symbol } » en ligne { $row }, colonne { $column } de la grille, alors que les cases vides sont notées 0. C’est peut-être un chiffre mal tapé.
+sudoku-error-joined = { $ragged } Il manque peut-être un séparateur dans « { $cell } ».
+sudoku-doubt-missing = il n’y a rien en ligne { $row }, colonne { $column } de la grille, alors que les cases vides sont notées 0. La case est laissée vide, mais il manque peut-être un chiffre.
+sudoku-doubt-odd-blank = il y a « { $symbol } » en ligne { $row }, colonne { $column } de la grille, alors que les cases vides sont notées 0. La case est laissée vide, mais c’est peut-être un chiffre mal tapé.
 sudoku-error-symbol = « { $symbol } », en ligne { $row }, colonne { $column } de la grille, n’est pas une valeur possible en { $side }×{ $side }.
 
 ## Examples
@@ -115,7 +116,6 @@ sudoku-ambiguous-margins = la position de la grille est ambiguë : ses lignes o
 sudoku-reading-from-one = Les valeurs commencent à 1
 sudoku-reading-from-zero = Les valeurs commencent à 0
 sudoku-reading-letters = Les valeurs commencent à A
-sudoku-reading-blank = Cette case est vide
 sudoku-reading-corner = Dès la ligne { $line }, colonne { $column }
 sudoku-error-variant = cette grille Solo est la variante { $variant ->
     [jigsaw] à blocs irréguliers

@@ -110,7 +110,7 @@ close-list = Fermer la liste
 solve-all = Tout résoudre
 copy-solutions = Copier les solutions
 survey = Une solution : { $one }. Plusieurs : { $several }. Aucune : { $none }. Incorrectes : { $faulty }.
-puzzle-not-shown = Le plateau ne montre pas cette grille.
+puzzle-not-shown = Cette grille est illisible : le plateau reste vide.
 puzzle-choose-reading = Pour mettre cette grille sur le plateau, choisissez :
 puzzles-faulty = { $count ->
     [one] La grille { $first } est illisible : affichez-la pour savoir pourquoi.

@@ -114,10 +114,7 @@ impl<P: Editable> AnyTab for Tab<P> {
             Boards::Puzzles(list) => {
                 let Ok(list) = list.downcast::<PuzzleList<P>>() else { return };
                 self.set_view(View::SetUp);
-                app.forget_outdated_notice();
-                if let Some(first) = list.board() {
-                    self.replace(first, None, app);
-                }
+                self.replace(list.board(), None, app);
                 self.puzzles.open(*list);
             }
             Boards::Attachment(text) => self.attach(text, app),

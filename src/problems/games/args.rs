@@ -15,6 +15,10 @@ impl<G: GameInfo> CliProblem for Match<G> {
         G::listed_by(setup)
     }
 
+    fn doubt_about(setup: &G::Setup) -> Option<Message> {
+        G::doubt_about(setup)
+    }
+
     fn flag_ignored_by_fast(&self) -> Option<&'static str> {
         self.depth.map(|_| "--depth")
     }

@@ -84,6 +84,11 @@ pub trait GameInfo: GamePicture + Debug + PartialEq + Sync {
         None
     }
 
+    /// See [`crate::model::CliProblem::doubt_about`].
+    fn doubt_about(_setup: &Self::Setup) -> Option<Message> {
+        None
+    }
+
     /// Says why the position cannot occur in a game.
     fn check(&self) -> Result<(), Message> {
         Ok(())

@@ -71,6 +71,29 @@ fn an_error_in_a_file_also_names_the_cell_as_the_board_does() {
 }
 
 #[test]
+fn a_page_that_cannot_be_read_names_its_slip_and_shows_no_other_grid() {
+    let lists = |grid: &str| {
+        let rows = grid.replace('.', "0").into_bytes();
+        let rows = rows.chunks(9).map(|row| Vec::from_iter(row.iter().map(|digit| digit - b'0')));
+        format!("grid = {:?}\n", Vec::from_iter(rows)).replace("], ", "],\n")
+    };
+    let slipped = lists(GRID_A).replace("2, 0, 6, 0]", "20, 6, 0]");
+    let mut window = Window::new();
+    window.paste(&(lists(GRID_A) + &slipped)).shows("One solution").click("Next puzzle");
+    window.shows("row 3 has 8 cells").shows("“20” may be two cells").lacks("On the board");
+    assert!(!window.copy().contains(char::is_numeric));
+    window.control(Key::Z).lacks("row 3 has").control(Key::Y).shows("row 3 has");
+}
+
+#[test]
+fn an_odd_blank_is_read_and_pointed_out() {
+    let odd = GRID_A.replace('.', "0").replacen('0', "-", 1);
+    let mut window = Window::new();
+    window.paste(&odd).shows("may be a slip for a digit").shows("On the board, that is square");
+    assert_eq!(window.copy().trim(), GRID_A);
+}
+
+#[test]
 fn the_tower_that_is_exported_from_compare_is_the_one_chosen_there() {
     let export = |window: &mut Window| {
         let path = window.answer("tower.svg");

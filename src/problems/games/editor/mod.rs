@@ -25,6 +25,11 @@ pub trait GameEditing: GameInfo {
     /// How the game is read from a pasted text, if it can be.
     const READ: Option<ReadGame<Self>> = None;
 
+    /// Why a text that has been read may not give the game that was meant.
+    fn doubt_about_text(_text: &str) -> Option<Message> {
+        None
+    }
+
     fn tools(&mut self, ui: &mut Ui, tools: &mut Self::Tools, context: &mut EditorContext);
 
     fn edit(&mut self, canvas: &mut Canvas, tools: &mut Self::Tools);
@@ -251,9 +256,10 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
 
     fn attach(text: &str) -> Result<Attachment<Match<G>>, Message> {
         let game = G::READ.ok_or(message!("error-no-board"))?(text)?;
+        let said = G::doubt_about_text(text).unwrap_or(message!("game-loaded"));
         Ok(Box::new(|board| {
             board.game = game;
-            message!("game-loaded")
+            said
         }))
     }
 

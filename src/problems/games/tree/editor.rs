@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{DragValue, Role, Ui};
 use emath::Rect;
 
-use super::{GameTree, leaf};
+use super::{GameTree, leaf, notation};
 use crate::i18n::Message;
 use crate::message;
 use crate::problems::editable_tree::{EditableTree, rect_at};
@@ -63,11 +63,18 @@ impl GameEditing for GameTree {
     type Tools = Tools;
     const READ: Option<ReadGame<Self>> = Some(Self::read);
 
+    fn doubt_about_text(text: &str) -> Option<Message> {
+        notation::doubt(text)
+    }
+
     fn tools(&mut self, ui: &mut Ui, tools: &mut Tools, context: &mut EditorContext) {
         if let Some(typed) =
             tools.field.show(ui, message!("planted-text"), self.json(0).to_string(), Self::read)
         {
             *self = typed;
+        }
+        if let Some(doubt) = tools.field.accepted_text().and_then(notation::doubt) {
+            ui.hint_label(&doubt);
         }
         tools.selected = tools.selected.min(self.tree.nodes.len() - 1);
         if let Err(refusal) =

@@ -175,6 +175,10 @@ impl GameInfo for GameTree {
         Ok(Match { game: Self::read(&setup.tree)?, depth: None })
     }
 
+    fn doubt_about(setup: &Setup) -> Option<Message> {
+        notation::doubt(&setup.tree)
+    }
+
     fn from_saved(saved: Saved) -> Result<Match<Self>, FieldError> {
         let game = Self::read(&saved.tree).map_err(FieldError::in_field("tree"))?;
         if saved.at >= game.tree.nodes.len() {

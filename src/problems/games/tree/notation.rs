@@ -19,6 +19,26 @@ pub fn as_json(typed: &str) -> Result<String, Message> {
     Ok(String::from_iter(symbols).replace(';', ","))
 }
 
+/// Names a list whose commas all part leaves, though some look like decimal ones: `[1,5, 2,5]`, or
+/// `[5,1]` where semicolons part the other leaves.
+pub fn doubt(typed: &str) -> Option<Message> {
+    let mut symbols = Vec::from_iter(typed.chars().map(plain));
+    blank_out_last_separators(&mut symbols);
+    let has_semicolons = has_semicolon_beside_a_leaf(&symbols);
+    let text = String::from_iter(symbols);
+    let is_doubtful = |list: &&str| {
+        let has_other_separator = has_semicolons || list.contains(", ");
+        has_other_separator && list.split(", ").any(|item| is_decimal(item.trim()))
+    };
+    let list = lists_of_leaves(&text).find(is_doubtful)?;
+    Some(message!("tree-doubt-comma", list = excerpt(list)))
+}
+
+/// What is between the brackets of each list that holds no other.
+fn lists_of_leaves(text: &str) -> impl Iterator<Item = &str> {
+    text.split('[').filter_map(|rest| Some(rest.split_once(']')?.0.trim()))
+}
+
 /// What the parser has found wrong, told of the text as it was typed.
 pub fn fault(typed: &str, error: &serde_json::Error) -> Message {
     if error.is_eof() {
@@ -77,18 +97,18 @@ fn has_semicolon_beside_a_leaf(symbols: &[char]) -> bool {
     parts.windows(2).any(|pair| !pair[0].ends_with(']') || !pair[1].starts_with('['))
 }
 
-/// Where semicolons part the leaves, a comma between two digits is a decimal one. It is refused
-/// where it could as well be a slip for a semicolon: in `[5,1]`, and in `1,2,3` beside `1,5`.
+/// Where semicolons part the leaves, a comma between two digits is a decimal one. Beside such a
+/// one, `[5,1]` and `1,2,3` are refused, since their commas could as well be slips for semicolons.
 fn put_decimal_points(symbols: &mut [char]) -> Result<(), Message> {
     let text = String::from_iter(&*symbols);
     let items = text.split([';', '[', ']']).map(|item| item.trim_matches([BLANK, ',']));
     let with_commas = items.filter(|item| item.contains(','));
     let (decimals, others): (Vec<&str>, Vec<&str>) = with_commas.partition(|item| is_decimal(item));
-    if decimals.is_empty() {
+    let alone = Vec::from_iter(lists_of_leaves(&text).filter(|list| is_decimal(list)));
+    if decimals.len() == alone.len() {
         return Ok(());
     }
-    let mut innermost = text.split('[').filter_map(|rest| Some(rest.split_once(']')?.0.trim()));
-    if let Some(doubtful) = innermost.find(|list| is_decimal(list)).or(others.first().copied()) {
+    if let Some(doubtful) = alone.first().or(others.first()) {
         return Err(message!("tree-error-comma", list = excerpt(doubtful)));
     }
     for index in 1..symbols.len() - 1 {

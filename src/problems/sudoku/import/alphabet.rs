@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::cell::{is_blank, is_pencilled, number_of};
+use super::cell::{is_blank, is_filled, is_pencilled, number_of};
 use crate::grid::Square;
 use crate::i18n::Message;
 use crate::message;
@@ -90,25 +90,19 @@ pub fn interpret(shape: Shape, cells: &[String], line: usize, is_ours: bool) -> 
         }
     }
     let board = choices[0].read(shape, cells);
-    match (board, odd_blank(cells)) {
-        (Ok(board), Some(index)) if choices[0] == FromOne => {
-            let Square { row, column } = shape.square(index);
-            let cause = match cells[index].as_str() {
-                "" => message!("sudoku-error-missing", row = row + 1, column = column + 1),
-                sign => message!(
-                    "sudoku-error-odd-blank",
-                    symbol = sign,
-                    row = row + 1,
-                    column = column + 1
-                ),
-            };
-            let cause = cause
-                .with_place_on_board(message!("error-square-on-board", square = shape.name(index)));
-            let readings = vec![Reading { name: message!("sudoku-reading-blank"), board }];
-            Entry { readings, ..Entry::new(line, Err(cause)) }
-        }
-        (board, _) => Entry::new(line, board),
-    }
+    let has_zeros_for_blanks = board.is_ok() && choices[0] == FromOne;
+    let odd_blank = odd_blank(cells).filter(|_| has_zeros_for_blanks);
+    let doubt = odd_blank.map(|index| doubt_about_blank(shape, index, &cells[index]));
+    Entry { doubt, ..Entry::new(line, board) }
+}
+
+fn doubt_about_blank(shape: Shape, index: usize, sign: &str) -> Message {
+    let Square { row, column } = shape.square(index);
+    let doubt = match sign {
+        "" => message!("sudoku-doubt-missing", row = row + 1, column = column + 1),
+        _ => message!("sudoku-doubt-odd-blank", symbol = sign, row = row + 1, column = column + 1),
+    };
+    doubt.with_place_on_board(message!("error-square-on-board", square = shape.name(index)))
 }
 
 /// The only blank that is not 0, among many that are. It is probably a lost digit, or one typed
@@ -125,7 +119,7 @@ fn with_usual_blanks(shape: Shape, cells: &[String]) -> Cow<'_, [String]> {
     let is_name = |cell: &&String| cell.starts_with(char::is_alphabetic);
     let count = |name: &String| cells.iter().filter(|cell| *cell == name).count();
     let is_too_frequent = |name: &&String| count(name) > shape.side().into();
-    if cells.iter().any(|cell| is_blank(cell) || cell == "0") {
+    if !cells.iter().all(|cell| is_filled(cell)) {
         return cells.into();
     }
     let Some(blank) = cells.iter().filter(is_name).find(is_too_frequent) else {

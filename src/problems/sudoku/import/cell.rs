@@ -123,3 +123,8 @@ mod tests {
         assert_eq!(words_in_a_row("Voici la grille de l’élève :"), 5);
     }
 }
+
+/// Whether it is neither a blank nor the 0 that usually stands for one.
+pub fn is_filled(cell: &str) -> bool {
+    !is_blank(cell) && cell != "0"
+}

@@ -5,7 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::cell::{is_blank, is_pencilled, number_of};
+use super::cell::{is_filled, is_pencilled, number_of};
 use crate::i18n::Message;
 use crate::model::Entry;
 use crate::problems::sudoku::{Shape, Sudoku};
@@ -54,7 +54,7 @@ pub fn is_sound(grid: &Sudoku) -> bool {
 /// Whether the cells are a table of another kind that happens to fit a grid: a board of queens, which
 /// has one or two values, or the symmetric matrix of a graph.
 fn is_a_matrix(cells: &[String]) -> bool {
-    let filled = Vec::from_iter(cells.iter().filter(|cell| !is_blank(cell) && *cell != "0"));
+    let filled = Vec::from_iter(cells.iter().filter(|cell| is_filled(cell)));
     let side = cells.len().isqrt();
     let mirrored = |index: usize| &cells[index % side * side + index / side];
     let is_symmetric = || (0..side * side).all(|index| cells[index] == *mirrored(index));
@@ -67,7 +67,7 @@ fn is_a_matrix(cells: &[String]) -> bool {
 /// of π are not: they have few blanks, or few values, or one value everywhere.
 fn resembles_a_puzzle(cells: &[String]) -> bool {
     let mut counts: HashMap<&str, usize> = HashMap::new();
-    for cell in cells.iter().filter(|cell| !is_blank(cell) && *cell != "0") {
+    for cell in cells.iter().filter(|cell| is_filled(cell)) {
         *counts.entry(cell).or_default() += 1;
     }
     Shape::ALL.into_iter().any(|shape| resembles(shape, cells.len(), &counts))

@@ -203,7 +203,7 @@ fn as_written(shape: Shape, rows: &[Row]) -> Finding {
     let cells = cells_of(rows);
     let line = rows[0].line;
     if let Some(index) = rows.iter().position(|row| row.cells.len() != rows.len()) {
-        let cause = shape.ragged_row(index, rows[index].cells.len());
+        let cause = ragged_row(shape, index, &rows[index]);
         return Finding::new(Entry::new(rows[index].line, Err(cause)), &cells);
     }
     if has_tall_boxes(shape, rows) {
@@ -217,6 +217,17 @@ fn as_written(shape: Shape, rows: &[Row]) -> Finding {
         return Finding::certain(line, Err(cause));
     }
     Finding::new(alphabet::interpret(shape, &cells, line, false), &cells)
+}
+
+/// A row that is short has often lost a comma, which shows as a number too large for the grid.
+fn ragged_row(shape: Shape, index: usize, row: &Row) -> Message {
+    let ragged = shape.ragged_row(index, row.cells.len());
+    let is_short = row.cells.len() < shape.side().into();
+    let is_too_large = |cell: &&String| cell.parse().is_ok_and(|it: u32| it > shape.side().into());
+    match row.cells.iter().find(is_too_large).filter(|_| is_short) {
+        Some(cell) => message!("sudoku-error-joined", ragged = ragged, cell = cell.as_str()),
+        None => ragged,
+    }
 }
 
 /// Whether bars, spaces or bands show boxes that are higher than they are wide.
