@@ -14,13 +14,26 @@ use crate::widgets::keys::{self, Owner};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
     SetUp,
+    Play,
     Watch,
     Practise,
     Compare,
 }
 
 impl View {
-    pub const ALL: [Self; 4] = [Self::SetUp, Self::Watch, Self::Practise, Self::Compare];
+    pub const ALL: [Self; 5] =
+        [Self::SetUp, Self::Play, Self::Watch, Self::Practise, Self::Compare];
+
+    /// What it is for, in a sentence.
+    pub fn purpose(self) -> Message {
+        match self {
+            Self::SetUp => message!("purpose-set-up"),
+            Self::Play => message!("purpose-play"),
+            Self::Watch => message!("purpose-watch"),
+            Self::Practise => message!("purpose-practise"),
+            Self::Compare => message!("purpose-compare"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,8 +62,6 @@ pub enum Command {
     /// The key, whose meaning depends on what is going on.
     Escape,
     ClearSolution,
-    /// The user is moving pieces, which takes the search's result off the board.
-    PlayByHand,
     Show(View),
     /// Turns to a tab, or to a problem within one.
     Turn(&'static str),
@@ -60,10 +71,11 @@ pub enum Command {
     Help(Topic),
     NextTab,
     PreviousTab,
+    OpenMenus,
 }
 
 impl Command {
-    pub const WITH_SHORTCUTS: [Self; 20] = [
+    pub const WITH_SHORTCUTS: [Self; 22] = [
         Self::New,
         Self::Open,
         Self::Save,
@@ -77,7 +89,9 @@ impl Command {
         Self::NextTab,
         Self::Solve,
         Self::Escape,
+        Self::OpenMenus,
         Self::Show(View::SetUp),
+        Self::Show(View::Play),
         Self::Show(View::Watch),
         Self::Show(View::Practise),
         Self::Show(View::Compare),
@@ -100,12 +114,14 @@ impl Command {
             Self::Paste | Self::Pasted(_) => message!("paste"),
             Self::Solve => message!("solve"),
             Self::Stop | Self::Escape => message!("stop"),
-            Self::ClearSolution | Self::PlayByHand => message!("clear-solution"),
+            Self::ClearSolution => message!("clear-solution"),
             Self::Show(View::SetUp) => message!("view-board"),
+            Self::OpenMenus => message!("open-menus"),
+            Self::Show(View::Play) => message!("view-play"),
             Self::Show(View::Watch) => message!("view-watch"),
             Self::Show(View::Practise) => message!("view-practise"),
             Self::Show(View::Compare) => message!("view-compare"),
-            Self::Export(_) => message!("export"),
+            Self::Export(export) => export.label(),
             Self::Present => message!("present"),
             Self::Help(Topic::Tab) => message!("help-tab"),
             Self::Help(Topic::Shortcuts) => message!("shortcuts"),
@@ -130,6 +146,8 @@ impl Command {
             Self::Solve => (control, Key::Enter),
             Self::Stop | Self::Escape => (Modifiers::NONE, Key::Escape),
             Self::Show(View::SetUp) => (Modifiers::NONE, Key::F2),
+            Self::OpenMenus => (Modifiers::NONE, Key::F10),
+            Self::Show(View::Play) => (Modifiers::NONE, Key::F7),
             Self::Show(View::Watch) => (Modifiers::NONE, Key::F3),
             Self::Show(View::Practise) => (Modifiers::NONE, Key::F4),
             Self::Show(View::Compare) => (Modifiers::NONE, Key::F6),
@@ -144,7 +162,6 @@ impl Command {
             | Self::SaveCopy
             | Self::BringBack(_)
             | Self::ClearSolution
-            | Self::PlayByHand
             | Self::Turn(_)
             | Self::Export(_) => return None,
         };
@@ -214,12 +231,15 @@ impl Command {
     }
 
     /// An entry of a menu, which asks for the command when it is clicked.
-    pub fn entry(self, ui: &mut Ui, enabled: bool, commands: &mut Vec<Self>) {
+    pub fn entry(self, ui: &mut Ui, obstacle: Option<Message>, commands: &mut Vec<Self>) {
+        let enabled = obstacle.is_none();
         let name = ui.tr(self.label());
         let keys = self.shortcut().map(|shortcut| keys::spelt(ui, shortcut)).unwrap_or_default();
         let response = ui.add_enabled(enabled, Button::new(&name).shortcut_text(keys));
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::MenuItem, enabled, &name));
-        if response.clicked() {
+        if let Some(reason) = obstacle {
+            response.on_disabled_hover_text(ui.tr(reason));
+        } else if response.clicked() {
             commands.push(self);
             ui.close();
         }

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use egui::Context;
 
+use super::Command;
 use super::tabs::TabEntry;
 use super::views::watch::WatchSettings;
-use super::{Command, View};
 use crate::i18n::Message;
 use crate::message;
 use crate::scene::Switches;
@@ -62,9 +62,7 @@ impl AppContext {
             match request {
                 EditorRequest::NewBoard => wants_new_board = true,
                 EditorRequest::Solve => self.commands.push(Command::Solve),
-                EditorRequest::ClearRun => self.commands.push(Command::PlayByHand),
                 EditorRequest::LoadFile => self.commands.push(Command::Attach),
-                EditorRequest::OpenWatch => self.commands.push(Command::Show(View::Watch)),
             }
         }
         wants_new_board

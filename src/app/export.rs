@@ -4,15 +4,15 @@ use std::path::PathBuf;
 
 use egui::Ui;
 
+use super::Command;
+use super::tab::AnyTab;
 use super::working_copy::file_name;
-use super::{AppContext, Command};
 use crate::cancel::CancelCheck;
 use crate::error::Error;
 use crate::export::{Format, Page, Subject};
 use crate::i18n::Message;
 use crate::message;
 use crate::model::Difficulty;
-use crate::widgets::UiExt;
 use crate::worker::Wake;
 use crate::worker::task::{Task, write_file};
 
@@ -27,7 +27,7 @@ pub struct Export {
 pub type Pages = Box<dyn FnOnce(CancelCheck) -> Result<Vec<Page>, Error> + Send>;
 
 impl Export {
-    fn label(self) -> Message {
+    pub fn label(self) -> Message {
         let format = self.format.extension().to_uppercase();
         match self.subject {
             Subject::Board => message!("export-board", format = format),
@@ -37,25 +37,23 @@ impl Export {
         }
     }
 
-    pub fn menu(ui: &mut Ui, has_tree: bool, has_puzzles: bool, app: &mut AppContext) {
-        ui.dropdown(&ui.tr(message!("export")), 0.0, |ui| {
-            let mut entry = |ui: &mut Ui, subject, format, difficulty| {
-                let export = Self { subject, format, difficulty };
-                if ui.tr_button(export.label()) {
-                    app.commands.push(Command::Export(export));
-                }
-            };
-            for (subject, enabled) in [(Subject::Board, true), (Subject::Tree, has_tree)] {
-                ui.add_enabled_ui(enabled, |ui| {
-                    Format::ALL.map(|format| entry(ui, subject, format, Difficulty::Medium))
-                });
-                ui.separator();
+    /// The entries of a menu.
+    pub fn entries(ui: &mut Ui, tab: &dyn AnyTab, commands: &mut Vec<Command>) {
+        let mut entry = |ui: &mut Ui, subject, format, difficulty| {
+            let command = Command::Export(Self { subject, format, difficulty });
+            let obstacle = tab.obstacle(&command);
+            command.entry(ui, obstacle, commands);
+        };
+        for subject in [Subject::Board, Subject::Tree] {
+            for format in Format::ALL {
+                entry(ui, subject, format, Difficulty::Medium);
             }
-            entry(ui, Subject::Worksheet, Format::Pdf, Difficulty::Medium);
-            for difficulty in Difficulty::ALL.into_iter().filter(|_| has_puzzles) {
-                entry(ui, Subject::Puzzles, Format::Pdf, difficulty);
-            }
-        });
+            ui.separator();
+        }
+        entry(ui, Subject::Worksheet, Format::Pdf, Difficulty::Medium);
+        for difficulty in Difficulty::ALL.into_iter().filter(|_| tab.has_generator()) {
+            entry(ui, Subject::Puzzles, Format::Pdf, difficulty);
+        }
     }
 }
 

@@ -1,13 +1,14 @@
 //! The Generate menu, and the puzzle that is being made.
 
-use egui::{DragValue, Role, Ui};
+use egui::{DragValue, Role, Ui, vec2};
 
 use super::AppContext;
 use crate::document::Document;
 use crate::document::examples::Example;
 use crate::message;
 use crate::model::{Difficulty, Problem, Recipe};
-use crate::widgets::{Notice, UiExt};
+use crate::widgets::tokens::{size, text};
+use crate::widgets::{Action, Icon, Notice, UiExt, dropdown};
 use crate::worker::job::Job;
 
 pub struct Generating<P> {
@@ -41,8 +42,12 @@ impl<P: Problem> Generating<P> {
     /// Offers puzzles of the board's size.
     pub fn menu(&mut self, ui: &mut Ui, board: &P) {
         let Some(generator) = P::GENERATOR else { return };
+        // One of the same width takes its place meanwhile, so that the other tools stay put.
         if self.is_busy() {
-            if ui.tr_button(message!("stop-generating")) {
+            let width =
+                dropdown::natural_width(ui, [ui.tr(message!("generate"))].into_iter(), text::NOTE);
+            let stop = Action::new(Icon::Square, message!("stop-generating"));
+            if stop.key(ui, vec2(width, size::CONTROL)) {
                 self.stop();
             }
             return;

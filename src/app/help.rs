@@ -7,6 +7,7 @@ use super::views::watch::CONTROLS;
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{Instructions, Texts};
+use crate::widgets::tokens::text;
 use crate::widgets::{UiExt, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +52,7 @@ fn about(ui: &mut Ui, help: &Message, instructions: &Instructions) {
         &message!("help-views"),
         &message!("help-words"),
     ] {
-        ui.label(egui::RichText::new(ui.tr(paragraph)).size(16.0));
+        ui.label(egui::RichText::new(ui.tr(paragraph)).size(text::BODY));
     }
     ui.hint_label(&message!("help-credits", version = env!("CARGO_PKG_VERSION")));
 }
@@ -77,6 +78,7 @@ fn shortcuts(ui: &mut Ui) {
             [message!("shortcut-unfocus"), message!("shortcut-unfocus-keys")],
             [message!("shortcut-cursor"), message!("shortcut-cursor-keys")],
             [message!("shortcut-act"), message!("shortcut-act-keys")],
+            [message!("shortcut-pages"), message!("shortcut-pages-keys")],
             [message!("shortcut-zoom"), message!("shortcut-zoom-keys")],
             [message!("practise-go-back"), message!("practise-go-back-keys")],
         ];

@@ -1,6 +1,7 @@
 //! The window: the shell, and the panels that all tabs share. Knows no problem, never searches,
 //! never waits, and never repaints at rest.
 
+mod attempts;
 mod autosave;
 mod command;
 mod context;
@@ -9,7 +10,6 @@ mod file_dialog;
 mod generating;
 mod help;
 mod launch;
-mod menus;
 mod open_document;
 mod origin;
 mod placement;

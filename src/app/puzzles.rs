@@ -13,7 +13,7 @@ use crate::message;
 use crate::model::{Algorithm, Entry, Problem};
 use crate::scene::Ink;
 use crate::search::{Goal, Outcome, Request};
-use crate::widgets::UiExt;
+use crate::widgets::{Action, Icon, UiExt};
 use crate::worker::job::{Job, Post};
 
 /// What a text holds. At least one of its entries can be read.
@@ -142,6 +142,11 @@ impl<P: Problem> Puzzles<P> {
         }
     }
 
+    /// A failure stays in the job, and is shown with the list.
+    pub fn poll(&mut self) {
+        self.batch.as_mut().map(Job::poll);
+    }
+
     pub fn is_solving(&self) -> bool {
         self.batch.as_ref().is_some_and(Job::is_running)
     }
@@ -173,15 +178,23 @@ impl<P: Problem> Puzzles<P> {
         let mut is_closed = false;
         ui.horizontal(|ui| {
             if count > 1 {
-                number -= usize::from(ui.icon_button("◀", message!("previous-puzzle"), number > 1));
+                number -= usize::from(
+                    Action::new(Icon::ChevronLeft, message!("previous-puzzle"))
+                        .blocked_if(number == 1, message!("at-the-first"))
+                        .icon(ui),
+                );
                 let field = DragValue::new(&mut number).range(1..=count);
                 let field = ui.add(field.update_while_editing(false));
                 ui.name(field, Role::SpinButton, message!("puzzle-number"));
-                number += usize::from(ui.icon_button("▶", message!("next-puzzle"), number < count));
+                number += usize::from(
+                    Action::new(Icon::ChevronRight, message!("next-puzzle"))
+                        .blocked_if(number == count, message!("at-the-last"))
+                        .icon(ui),
+                );
                 ui.hint_label(&message!("of-all", count = count));
             }
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                is_closed = ui.icon_button("×", message!("close-list"), true);
+                is_closed = Action::new(Icon::X, message!("close-list")).bare_icon(ui);
             });
         });
         if is_closed {

@@ -2,17 +2,14 @@
 
 use std::time::Duration;
 
-use egui::emath::TSTransform;
-use egui::{Button, RectAlign, Sense, Tooltip, Ui, Vec2};
+use egui::{Button, RectAlign, Sense, Tooltip, Ui};
 
 use super::Command;
 use super::autosave::ReplacedBoard;
 use super::working_copy::{AnyCopy, file_name};
 use crate::i18n::{Message, excerpt};
 use crate::message;
-use crate::scene::board::RULER;
-use crate::scene::{Scene, Switches};
-use crate::widgets::{UiExt, paint};
+use crate::widgets::{UiExt, miniature};
 
 pub fn show(ui: &mut Ui, boards: &[ReplacedBoard], commands: &mut Vec<Command>) {
     for board in boards {
@@ -54,12 +51,7 @@ fn age(elapsed: Duration) -> Message {
 fn picture(ui: &mut Ui, copy: &dyn AnyCopy) {
     const SIDE: f32 = 240.0;
     let extent = copy.extent();
-    let scale = SIDE / extent.size().max_elem();
-    let size = extent.size() * scale + Vec2::splat(2.0 * RULER);
+    let size = extent.size() * SIDE / extent.size().max_elem();
     let (room, _) = ui.allocate_exact_size(size, Sense::hover());
-    let to_screen = TSTransform::new(room.center() - extent.center() * scale, scale);
-    let switches = Switches::default();
-    let mut scene = Scene::new(to_screen.inverse() * room, scale, ui.localizer(), &switches);
-    copy.draw(&mut scene);
-    paint::paint(&ui.painter_at(room), scene.shapes, to_screen, ui.palette());
+    miniature::paint(ui, room, extent, |scene| copy.draw(scene));
 }

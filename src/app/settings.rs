@@ -18,6 +18,8 @@ pub struct Settings {
     /// The system's, unless chosen.
     pub theme: Option<Theme>,
     pub zoom: f32,
+    /// Whether pieces are seen to move.
+    pub has_motion: bool,
     pub notation: Notation,
     pub switches: Switches,
     pub watch: WatchSettings,
@@ -32,6 +34,7 @@ impl Default for Settings {
             language: None,
             theme: None,
             zoom: 1.0,
+            has_motion: true,
             notation: Notation::default(),
             switches: Switches::default(),
             watch: WatchSettings::default(),

@@ -1,11 +1,20 @@
-//! The list of tabs, and which is in front. Problems of one family share a place in the bar.
+//! The list of tabs, and which is in front. Problems of one family share a place in the rail.
 
 use super::reading::Taker;
 use super::tab::{AnyTab, Tab};
 use crate::each_problem;
 use crate::i18n::Message;
+use crate::widgets::Icon;
 
-/// A family or a problem, as a menu offers it.
+/// The problems that share a place in the rail.
+pub struct Family {
+    pub name: &'static str,
+    pub title: Message,
+    pub icon: Icon,
+    pub is_searching: bool,
+}
+
+/// A problem, as a menu offers it.
 #[derive(Clone, PartialEq)]
 pub struct TabEntry {
     pub name: &'static str,
@@ -44,12 +53,14 @@ impl Tabs {
         &mut **tab.expect("every problem has a tab")
     }
 
-    pub fn families(&self) -> Vec<TabEntry> {
-        let entry =
-            |tab: &dyn AnyTab| TabEntry { name: tab.family(), title: tab.texts().tab_title };
-        let mut families = Vec::from_iter(self.all.iter().map(|tab| entry(&**tab)));
-        families.dedup();
-        families
+    pub fn families(&self) -> Vec<Family> {
+        let family = |members: &[Box<dyn AnyTab>]| Family {
+            name: members[0].family(),
+            title: members[0].texts().tab_title,
+            icon: members[0].icon(),
+            is_searching: members.iter().any(|tab| tab.is_searching()),
+        };
+        self.all.chunk_by(|tab, next| tab.family() == next.family()).map(family).collect()
     }
 
     fn current_family(&self) -> impl Iterator<Item = &dyn AnyTab> {

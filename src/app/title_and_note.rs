@@ -8,7 +8,7 @@ use crate::document::Document;
 use crate::i18n::{Message, SharedText, shortened};
 use crate::message;
 use crate::widgets::text_field::is_entered;
-use crate::widgets::{Notice, UiExt};
+use crate::widgets::{Notice, UiExt, panel};
 
 /// In characters.
 pub const LONGEST_TITLE: usize = 200;
@@ -26,7 +26,7 @@ const NOTE: LimitedText =
     LimitedText { name: message!("note"), longest: LONGEST_NOTE, is_multiline: true };
 
 pub fn fields<P>(ui: &mut Ui, document: &mut Document<P>, app: &mut AppContext) {
-    ui.collapsing(ui.tr(message!("title-and-note")), |ui| {
+    panel::fold(ui, message!("title-and-note"), |ui| {
         let title = TITLE.show(ui, &mut document.title, app);
         let note = NOTE.show(ui, &mut document.note, app);
         // People go on typing after Enter, and their keys must not fall on the board.
@@ -39,7 +39,9 @@ pub fn fields<P>(ui: &mut Ui, document: &mut Document<P>, app: &mut AppContext) 
 }
 
 pub fn show_note(ui: &mut Ui, note: &str) {
-    ui.label(shortened(note, LONGEST_NOTE));
+    if !note.is_empty() {
+        ui.label(shortened(note, LONGEST_NOTE));
+    }
 }
 
 impl LimitedText {

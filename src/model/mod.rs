@@ -30,7 +30,7 @@ use crate::validate::FieldError;
 pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     /// Its name on the command line, in `saved_grids/`, and in the settings.
     const NAME: &'static str;
-    /// Problems that give the same name here share one place in the bar, as the games do. They must
+    /// Problems that give the same name here share one place in the rail, as the games do. They must
     /// be next to each other in `each_problem!`.
     const FAMILY: &'static str = Self::NAME;
     /// What its board is called in a file.

@@ -121,11 +121,11 @@ impl Scene<'_> {
     }
 
     /// A chess piece, or a dot where a piece would be too small to make out.
-    pub fn piece(&mut self, square: Square, glyph: char, ink: Ink) {
+    pub fn piece(&mut self, place: Pos2, glyph: char, ink: Ink) {
         if self.scale < 12.0 {
-            self.disc(centre(square), self.points(1.6).max(0.4), ink, None);
+            self.disc(place, self.points(1.6).max(0.4), ink, None);
         } else {
-            self.text(centre(square), glyph, Lettering::new(ink, 0.86));
+            self.text(place, glyph, Lettering::new(ink, 0.86));
         }
     }
 
@@ -135,6 +135,9 @@ impl Scene<'_> {
 
     /// Numbers the rows and columns. The numbers stay at the window's edge as the board pans.
     pub fn rulers(&mut self, board: Dimensions) {
+        if self.is_miniature {
+            return;
+        }
         let band = self.points(RULER);
         let sight = Sight::new(board, self.window);
         let whole = extent(board);

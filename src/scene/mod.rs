@@ -3,11 +3,13 @@
 pub mod board;
 pub mod fonts;
 mod metrics;
+pub mod motion;
 mod palette;
 mod switches;
 
 use emath::{Align, Pos2, Rect, TSTransform, vec2};
 
+pub use self::motion::{Gait, Motion};
 pub use self::palette::{Ink, Rgba, Theme};
 pub use self::switches::{Switch, Switches};
 use crate::i18n::{Localizer, Message};
@@ -131,35 +133,27 @@ pub struct Scene<'a> {
     /// Points of screen for one unit. A picture leaves out what would be too small to see.
     pub scale: f32,
     pub localizer: Localizer,
-    /// The motion under way on screen. On paper there is none, and everything has arrived.
-    pub motion: Option<Motion>,
+    /// Whether it is one of a list of small pictures, which have no rulers and no captions.
+    pub is_miniature: bool,
+    pieces: Vec<motion::Piece>,
     switches: &'a Switches,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Motion {
-    /// Tells one motion from the next.
-    pub name: Option<u64>,
-    /// From 0 to 1.
-    pub done: f32,
 }
 
 impl<'a> Scene<'a> {
     pub fn new(window: Rect, scale: f32, localizer: Localizer, switches: &'a Switches) -> Self {
-        Self { shapes: Vec::new(), window, scale, localizer, motion: None, switches }
+        Self {
+            shapes: Vec::new(),
+            window,
+            scale,
+            localizer,
+            is_miniature: false,
+            pieces: Vec::new(),
+            switches,
+        }
     }
 
     pub fn is_on(&self, switch: &Switch) -> bool {
         self.switches.is_on(switch)
-    }
-
-    /// How far along a motion is. One with a new name starts.
-    pub fn progress_of(&mut self, name: u64) -> f32 {
-        let Some(motion) = &mut self.motion else { return 1.0 };
-        if motion.name != Some(name) {
-            *motion = Motion { name: Some(name), done: 0.0 };
-        }
-        motion.done
     }
 
     /// A length that keeps its size on screen at any zoom.
@@ -177,6 +171,11 @@ impl<'a> Scene<'a> {
 
     pub fn tile(&mut self, rect: Rect, radius: f32, fill: Ink, pen: Pen) {
         self.shapes.push(Shape::Box { rect, radius, fill: Some(fill), pen: Some(pen) });
+    }
+
+    /// A box with round corners and no edge.
+    pub fn pad(&mut self, rect: Rect, radius: f32, fill: Ink) {
+        self.shapes.push(Shape::Box { rect, radius, fill: Some(fill), pen: None });
     }
 
     pub fn tr(&mut self, at: Pos2, message: &Message, lettering: Lettering) {

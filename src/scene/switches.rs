@@ -9,6 +9,18 @@ use crate::i18n::Message;
 /// It is saved in the settings under the key of its label, so that key must not change.
 pub struct Switch {
     pub label: Message,
+    /// Whether only someone who follows the course has a use for it.
+    pub is_for_course: bool,
+}
+
+impl Switch {
+    pub const fn new(label: Message) -> Self {
+        Self { label, is_for_course: false }
+    }
+
+    pub const fn for_course(label: Message) -> Self {
+        Self { label, is_for_course: true }
+    }
 }
 
 /// Those that are on.
@@ -24,6 +36,12 @@ impl Switches {
     pub fn toggle(&mut self, switch: &Switch) {
         if !self.take(switch.label.key()) {
             self.0.insert(switch.label.key().to_owned());
+        }
+    }
+
+    pub fn set(&mut self, switch: &Switch, is_on: bool) {
+        if self.is_on(switch) != is_on {
+            self.toggle(switch);
         }
     }
 

@@ -4,12 +4,13 @@ use std::hash::Hash;
 
 use egui::emath::TSTransform;
 use egui::{
-    Align, Event, EventFilter, Key, Layout, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder,
-    WidgetInfo,
+    Align, CursorIcon, Event, EventFilter, Key, Layout, Pos2, Rect, Response, Role, Sense, Ui,
+    UiBuilder, WidgetInfo,
 };
 
 use super::keys::{self, Owner};
-use super::{Click, UiExt};
+use super::tokens::space;
+use super::{Action, Click, Icon, UiExt, motion};
 use crate::i18n::Message;
 use crate::message;
 use crate::scene::{Scene, Switches, board};
@@ -41,6 +42,13 @@ impl Viewport {
 /// The user's own view, if they have panned or zoomed.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Camera(pub Option<Viewport>);
+
+/// Where a piece that is being dragged has got to, in the picture's units.
+#[derive(Clone, Copy)]
+pub struct Drag {
+    pub place: Pos2,
+    pub is_dropped: bool,
+}
 
 pub struct Canvas<'a> {
     pub ui: &'a mut Ui,
@@ -152,6 +160,22 @@ impl Canvas<'_> {
         response
     }
 
+    /// Lets a part of the picture be dragged. It goes before the hotspots, which take the clicks.
+    pub fn handle(&self, rect: Rect, id: impl Hash + std::fmt::Debug) -> Option<Drag> {
+        let rect = (self.to_screen() * rect).intersect(self.response.rect);
+        let id = self.response.id.with("handle").with(id);
+        let response = self.ui.interact(rect, id, Sense::CLICK | Sense::DRAG);
+        if response.dragged() {
+            self.ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
+        } else if response.contains_pointer() {
+            self.ui.ctx().set_cursor_icon(CursorIcon::Grab);
+        }
+        let is_dropped = response.drag_stopped();
+        let pointer =
+            response.interact_pointer_pos().filter(|_| response.dragged() || is_dropped)?;
+        Some(Drag { place: self.to_screen().inverse() * pointer, is_dropped })
+    }
+
     /// Whether keys are for the picture: no other control has taken them.
     pub fn has_keys(&self) -> bool {
         let owner = Owner::of(self.ui.ctx());
@@ -197,18 +221,8 @@ impl Canvas<'_> {
     pub fn draw(&self, switches: &Switches, draw: impl FnOnce(&mut Scene)) {
         let mut scene =
             Scene::new(self.window(), self.viewport.scale, self.ui.localizer(), switches);
-        let id = self.response.id;
-        scene.motion = Some(self.ui.data(|data| data.get_temp(id)).unwrap_or_default());
         draw(&mut scene);
-        if let Some(mut motion) =
-            scene.motion.filter(|motion| motion.name.is_some() && motion.done < 1.0)
-        {
-            const SECONDS: f32 = 0.35;
-            motion.done =
-                (motion.done + self.ui.input(|input| input.stable_dt).min(0.05) / SECONDS).min(1.0);
-            self.ui.data_mut(|data| data.insert_temp(id, motion));
-            self.ui.ctx().request_repaint();
-        }
+        motion::animate(self.ui, self.response.id, self.extent, &mut scene);
         let painter = self.ui.painter_at(self.response.rect.shrink(2.0));
         super::paint::paint(&painter, scene.shapes, self.to_screen(), self.ui.palette());
     }
@@ -220,20 +234,15 @@ impl Canvas<'_> {
         }
         let corner = UiBuilder::new().max_rect(self.response.rect.shrink(8.0));
         let mut ui = self.ui.new_child(corner.layout(Layout::bottom_up(Align::Max)));
-        ui.spacing_mut().button_padding.x = 0.0;
-        ui.spacing_mut().item_spacing.y = 2.0;
-        let mut button = |sign, key| {
-            let response = ui.add_sized([30.0, 30.0], egui::Button::new(sign));
-            ui.name(response, Role::Button, key).clicked()
-        };
-        for (sign, key, factor) in
-            [("−", message!("picture-smaller"), 0.5), ("+", message!("picture-larger"), 2.0)]
-        {
-            if button(sign, key) {
-                self.zoom(factor, self.viewport.centre);
-            }
+        ui.spacing_mut().item_spacing.y = space::TIGHT;
+        if Action::new(Icon::ZoomOut, message!("picture-smaller")).icon(&mut ui) {
+            self.zoom(0.5, self.viewport.centre);
         }
-        if self.camera.0.is_some() && button("⊕", message!("picture-reset")) {
+        if Action::new(Icon::ZoomIn, message!("picture-larger")).icon(&mut ui) {
+            self.zoom(2.0, self.viewport.centre);
+        }
+        let reset = Action::new(Icon::Scan, message!("picture-reset"));
+        if self.camera.0.is_some() && reset.icon(&mut ui) {
             self.camera.0 = None;
         }
     }

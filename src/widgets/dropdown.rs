@@ -2,11 +2,16 @@
 
 use egui::containers::menu::{MenuButton, MenuConfig, SubMenuButton, is_in_menu};
 use egui::{
-    Area, Button, Context, Id, Order, Popup, PopupCloseBehavior, Rect, Role, ScrollArea, Sense, Ui,
-    WidgetInfo, WidgetText,
+    Area, Button, Context, FontId, Id, Order, Popup, PopupCloseBehavior, Rect, Response, RichText,
+    Role, ScrollArea, Sense, Ui, WidgetInfo, WidgetText, vec2,
 };
 
-use super::{keys, style};
+use super::action::{Icon, glyph};
+use super::tokens::text;
+use super::{UiExt, keys, style};
+
+/// What a button's arrow and margins add to the width of its label.
+const SURROUND: f32 = 46.0;
 
 /// The toolkit's menu code is large, and is compiled anew for each type of closure that it is
 /// given. Behind a box, there is one such type and not one for each menu of each problem.
@@ -35,13 +40,30 @@ pub fn choices(ui: &mut Ui, label: WidgetText, contents: MenuContents) {
     });
 }
 
+pub fn button(label: impl Into<RichText>) -> Button<'static> {
+    Button::new(label.into()).right_text(glyph(Icon::ChevronDown, text::NOTE)).gap(4.0)
+}
+
+/// The width of a button that can show any of these labels at this size.
+pub fn natural_width(ui: &Ui, labels: impl Iterator<Item = String>, size: f32) -> f32 {
+    let widths = labels.map(|label| ui.text_width(&label, FontId::proportional(size)));
+    (widths.fold(0.0, f32::max) + SURROUND + 1.0).ceil()
+}
+
+/// A menu whose button keeps its width, whatever its label.
+pub fn of_width(ui: &mut Ui, label: &str, width: f32, contents: MenuContents) {
+    let font = ui.fitting_font([label], width - SURROUND, FontId::proportional(text::NOTE));
+    let button = button(RichText::new(label).font(font)).min_size(vec2(width, 0.0));
+    show(ui, button, label, PopupCloseBehavior::CloseOnClick, contents);
+}
+
 pub fn show(
     ui: &mut Ui,
     button: Button,
     name: &str,
     closing: PopupCloseBehavior,
     contents: MenuContents,
-) {
+) -> Response {
     let config = MenuConfig::new().style(style::menu).close_behavior(closing);
     let menu = |ui: &mut Ui| {
         scrolling(ui, contents);
@@ -54,7 +76,8 @@ pub fn show(
     } else {
         MenuButton::from_button(button).config(config).ui(ui, menu)
     };
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, response.enabled(), name));
+    response
 }
 
 /// While a menu is open, covers the window under it, so that the click that dismisses the menu
@@ -64,9 +87,12 @@ pub fn shield(context: &Context, menu_titles: Rect) {
         return;
     }
     let window = context.content_rect();
-    let beside = window.with_min_x(menu_titles.right()).with_max_y(menu_titles.bottom());
-    let below = window.with_min_y(menu_titles.bottom());
-    for (name, part) in [("shield beside", beside), ("shield below", below)] {
+    let level = window.with_max_y(menu_titles.bottom());
+    for (name, part) in [
+        ("shield on the left", level.with_max_x(menu_titles.left())),
+        ("shield on the right", level.with_min_x(menu_titles.right())),
+        ("shield below", window.with_min_y(menu_titles.bottom())),
+    ] {
         let area = Area::new(Id::unique(name)).order(Order::Middle).sense(Sense::hover());
         area.fixed_pos(part.min).default_size(part.size()).constrain(false).show(context, |ui| {
             // A press that wanders is no click, and would leave the menu open.

@@ -1,26 +1,32 @@
 //! What a problem's editor does.
 
-use egui::Ui;
+use egui::{Rect, Ui};
 
-use super::{Canvas, EditorContext, UiExt};
+use super::{Canvas, Card, EditorContext, Icon, Player, Tone};
 use crate::i18n::{Language, Message};
 use crate::message;
-use crate::model::{Found, Instructions, Problem};
+use crate::model::{Algorithm, Found, Instructions, Problem};
 use crate::scene::{Scene, Switches};
 use crate::search::Report;
 
 /// Adds what a file holds to a board, and says what that was.
 pub type Attachment<P> = Box<dyn FnOnce(&mut P) -> Message + Send>;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Travel {
-    Undo,
-    Redo,
-}
-
 /// What a problem supplies to get a tab.
 pub trait Editable: Problem {
+    const ICON: Icon;
+
     type Editor: Editor<Self>;
+    /// [`super::NoPlayer`] if there is nothing to try by hand.
+    type Player: Player<Self>;
+}
+
+/// A search that is over.
+pub struct Searched<'a, P: Problem> {
+    pub algorithm: &'a Algorithm<P>,
+    pub report: &'a Report,
+    /// Those that were kept.
+    pub solutions: &'a [P::Solution],
 }
 
 /// Edits a board in place. The tab notices the change, records it for undo, and ends the run.
@@ -28,10 +34,13 @@ pub trait Editor<P: Problem>: Default {
     /// Whether it has a use for a plain text: see [`Self::attach`].
     const TAKES_ATTACHMENTS: bool = false;
 
-    /// The board's main settings, offered in every view. They may be in a closed menu.
+    /// The label of a button that empties the board, where people often want that.
+    const EMPTYING: Option<Message> = None;
+
+    /// The board's main settings, offered above it. They may be in a closed menu.
     fn toolbar(&mut self, ui: &mut Ui, board: &mut P, context: &mut EditorContext);
 
-    /// The tools under Solve.
+    /// The sections of the side panel, under the result.
     fn controls(
         &mut self,
         ui: &mut Ui,
@@ -40,7 +49,17 @@ pub trait Editor<P: Problem>: Default {
         found: Option<Found<P::Solution>>,
     );
 
-    /// Clicks and keys on the picture. Unlike the tools, it is there in a presentation too.
+    /// What goes with the course's switches, which are folded away.
+    fn for_course(
+        &mut self,
+        _ui: &mut Ui,
+        _board: &P,
+        _switches: &Switches,
+        _found: Option<Found<P::Solution>>,
+    ) {
+    }
+
+    /// Clicks and keys on the picture.
     fn input(&mut self, _canvas: &mut Canvas, _board: &mut P, _context: &mut EditorContext) {}
 
     /// Whether Enter on the picture asks for the solution. It must not where someone at the
@@ -55,19 +74,6 @@ pub trait Editor<P: Problem>: Default {
 
     /// Called after [`Self::follow`] when the board is another one, not an edit of the last.
     fn start_afresh(&mut self) {}
-
-    /// Moves that are played by hand without changing the board. Undo and Redo go through them
-    /// before they touch the board.
-    fn can_travel(&self, _way: Travel) -> bool {
-        false
-    }
-
-    fn travel(&mut self, _way: Travel) {}
-
-    /// Whether the computer is to answer a move. Undo and Redo take the two moves together.
-    fn is_between_turns(&self, _board: &P) -> bool {
-        false
-    }
 
     /// Whether an edit drops so much of the user's work that the board before it is kept with the
     /// replaced ones.
@@ -96,8 +102,16 @@ pub trait Editor<P: Problem>: Default {
     }
 
     /// What to say about a board that is not being solved.
-    fn status(&mut self, ui: &mut Ui, board: &P) {
-        ui.label(ui.tr(&Self::instructions(board).about));
+    fn status(&mut self, _ui: &Ui, board: &P) -> Card {
+        Card::new(Tone::Plain, P::TEXTS.title).saying(Self::instructions(board).about)
+    }
+
+    /// The button of the card that [`Self::status`] gave has been clicked.
+    fn answer_status(&mut self) {}
+
+    /// Sums up a problem's one answer, in place of the usual card.
+    fn sum_up(_answer: &P::Solution) -> Option<Card> {
+        None
     }
 
     /// What it knows about a search's result that the search does not, in place of the usual
@@ -112,8 +126,20 @@ pub trait Editor<P: Problem>: Default {
         None
     }
 
-    /// Shows what [`Self::explain`] says of a first solution. It goes under the board's picture.
+    /// Shows what [`Self::explain`] says of a first solution. It goes over the board's picture.
     fn draw_explanation(&self, _scene: &mut Scene, _first: &P::Solution) {}
+
+    /// Marks, over the board's picture, what a search has met on its way.
+    fn draw_search(_scene: &mut Scene, _board: &P, _searched: &Searched<P>) {}
+
+    /// The room that a solution takes in the list of solutions.
+    fn miniature_extent(board: &P) -> Rect {
+        board.extent(&Switches::default())
+    }
+
+    fn draw_miniature(scene: &mut Scene, board: &P, solution: &P::Solution) {
+        board.draw(scene, Some(Found { solution, whole: true }));
+    }
 
     /// Whether something of its own is running, which Escape would stop.
     fn is_busy(&self) -> bool {

@@ -11,11 +11,8 @@ pub enum EditorRequest {
     /// not be saved over the file of the old one.
     NewBoard,
     Solve,
-    /// The user is moving pieces, which takes the search's result off the board.
-    ClearRun,
     /// Asks the user for a file, which goes to [`super::Editor::attach`].
     LoadFile,
-    OpenWatch,
 }
 
 pub struct EditorContext<'a> {

@@ -3,7 +3,7 @@
 use egui::{Context, Event, Id, Key, KeyboardShortcut, Popup, Pos2, Response, TextEdit, Ui};
 
 use super::UiExt;
-use super::style::RADIUS;
+use super::tokens::size::RADIUS;
 use crate::i18n::joined;
 use crate::message;
 use crate::scene::Ink;
@@ -134,7 +134,7 @@ pub fn ring_focus(ui: &Ui) {
         painter.rect_stroke(
             focused.rect.expand(1.0),
             RADIUS,
-            (2.0, ui.ink(Ink::Given)),
+            (2.0, ui.ink(Ink::Focus)),
             egui::StrokeKind::Outside,
         );
     }

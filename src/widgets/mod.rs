@@ -1,26 +1,43 @@
 //! The controls that the window and the problems' editors are made of. Knows no problem.
 
+pub mod action;
 pub mod canvas;
+mod card;
+pub mod carry;
 pub mod cursor;
 pub mod dropdown;
 pub mod editor;
 mod editor_context;
 pub mod keys;
+pub mod miniature;
+pub mod motion;
 pub mod notice;
 pub mod paint;
+pub mod panel;
+mod player;
 pub mod pointer;
 pub mod progress_bar;
+pub mod prospect;
+mod replay;
+pub mod segmented;
+pub mod stepper;
 pub mod style;
 pub mod text_field;
+pub mod tokens;
 pub mod tone;
 pub mod toolbar;
 pub mod ui_ext;
 
+pub use self::action::{Action, Icon};
 pub use self::canvas::Canvas;
+pub use self::card::Card;
+pub use self::carry::Carry;
 pub use self::cursor::{Click, Cursor};
-pub use self::editor::{Attachment, Editable, Editor, Travel};
+pub use self::editor::{Attachment, Editable, Editor, Searched};
 pub use self::editor_context::{EditorContext, EditorRequest};
 pub use self::notice::Notice;
+pub use self::player::{NoPlayer, Player, Table};
+pub use self::replay::Replay;
 pub use self::text_field::TextField;
 pub use self::tone::Tone;
 pub use self::ui_ext::UiExt;

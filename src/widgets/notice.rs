@@ -1,11 +1,14 @@
-//! What is said over the foot of the window: one notice, and the progress of work on files.
+//! The line at the foot of the window: one notice, or the progress of work on files. It has its
+//! own room, so it covers nothing.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use egui::{Align2, Area, Color32, Context, Id, Label, Order, Rect, RichText, Ui};
+use egui::{Align, Color32, FontId, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
-use super::{Tone, UiExt, progress_bar};
+use super::action::glyph;
+use super::tokens::{size, space, text};
+use super::{Action, Icon, Tone, UiExt, progress_bar};
 use crate::i18n::Message;
 use crate::message;
 use crate::scene::Ink;
@@ -13,6 +16,8 @@ use crate::worker::task::TaskProgress;
 
 /// Work that is over sooner is not worth a word.
 const NOTICEABLE: Duration = Duration::from_millis(250);
+/// Room for two lines of small type.
+const HEIGHT: f32 = 33.0;
 const ANIMATION_STEP: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,49 +77,93 @@ impl Notice {
         self.lifetime == Lifetime::Brief && is_old
     }
 
+    /// The size of its type and the height of its text, in a line of this width.
+    fn measure(&self, ui: &Ui, width: f32) -> Measure {
+        let message = ui.tr_beside_board(&self.message);
+        let room = width - 2.0 * (size::CONTROL + space::PADDING);
+        let at_size = |size| {
+            let font = FontId::proportional(size);
+            let galley = ui.painter().layout(message.clone(), font, Color32::PLACEHOLDER, room);
+            Measure { size, height: galley.size().y }
+        };
+        let sizes = [text::BODY, text::SMALL].into_iter();
+        sizes.map(at_size).find(|fit| fit.height <= HEIGHT).unwrap_or_else(|| at_size(text::SMALL))
+    }
+
     /// True when it is closed.
-    fn show(&mut self, ui: &mut Ui) -> bool {
+    fn show(&mut self, ui: &mut Ui, line: Rect) -> bool {
         let since = self.seen_since.get_or_insert_with(Instant::now);
         if self.lifetime == Lifetime::Brief {
             ui.ctx().request_repaint_after(Self::BRIEF.saturating_sub(since.elapsed()));
         }
-        let ink = ui.ink(self.tone.ink());
-        let text = self.tone.mark(&ui.tr_beside_board(&self.message));
-        card(ui, ink, |ui| {
-            ui.add(Label::new(RichText::new(text).size(16.0).color(ink)).wrap());
-            ui.icon_button("×", message!("close"), true)
-        })
+        let ink = if self.tone == Tone::Plain { Ink::Path } else { self.tone.ink() };
+        let tint = if self.tone == Tone::Plain { Ink::PathShade } else { self.tone.tint() };
+        let edge = (1.0, ui.ink(ink));
+        ui.painter().rect(line, size::RADIUS, ui.ink(tint), edge, egui::StrokeKind::Inside);
+        ui.decoration(glyph(self.tone.icon().unwrap_or(Icon::Info), size::ICON).color(ui.ink(ink)));
+        let size = self.measure(ui, line.width()).size;
+        let message = RichText::new(ui.tr_beside_board(&self.message)).size(size);
+        let row = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let is_closed = Action::new(Icon::X, message!("close")).bare_icon(ui);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(Label::new(message).wrap())
+            });
+            is_closed
+        });
+        row.inner
     }
 }
 
-/// `room` ends above the path field, which must stay in reach.
-pub fn show(
-    context: &Context,
-    room: Rect,
-    notice: &mut Option<Notice>,
-    tasks: &[Arc<TaskProgress>],
-    is_quitting: bool,
-) {
-    if notice.as_ref().is_some_and(Notice::has_faded) {
-        *notice = None;
+struct Measure {
+    size: f32,
+    height: f32,
+}
+
+pub struct StatusLine<'a> {
+    pub notice: &'a mut Option<Notice>,
+    pub tasks: &'a [Arc<TaskProgress>],
+    pub is_quitting: bool,
+    /// What it says when it has no news. Without that, it takes no room.
+    pub at_rest: Option<Message>,
+}
+
+impl StatusLine<'_> {
+    fn slow_task(&self) -> Option<&TaskProgress> {
+        self.tasks.iter().find(|task| task.elapsed() >= NOTICEABLE).map(|task| &**task)
     }
-    if !tasks.is_empty() {
-        context.request_repaint_after(ANIMATION_STEP);
-    }
-    let slow_tasks = Vec::from_iter(tasks.iter().filter(|task| task.elapsed() >= NOTICEABLE));
-    if notice.is_none() && slow_tasks.is_empty() {
-        return;
-    }
-    let area = Area::new(Id::unique("notice")).order(Order::Foreground);
-    let area = area.constrain_to(room).anchor(Align2::CENTER_BOTTOM, [0.0, -24.0]);
-    area.show(context, |ui| {
-        for task in slow_tasks {
-            show_task(ui, task, is_quitting);
+
+    /// Only a notice of more than two lines makes it higher than usual.
+    pub fn height(&self, ui: &Ui, width: f32) -> f32 {
+        match &self.notice {
+            Some(notice) => notice.measure(ui, width).height.max(HEIGHT),
+            None if self.at_rest.is_some() || self.slow_task().is_some() => HEIGHT,
+            None => 0.0,
         }
-        if notice.as_mut().is_some_and(|notice| notice.show(ui)) {
-            *notice = None;
+    }
+
+    pub fn show(self, ui: &mut Ui, line: Rect) {
+        if self.notice.as_ref().is_some_and(Notice::has_faded) {
+            *self.notice = None;
         }
-    });
+        if !self.tasks.is_empty() {
+            ui.ctx().request_repaint_after(ANIMATION_STEP);
+        }
+        if (self.height(ui, line.width()) - line.height()).abs() > 0.5 {
+            ui.ctx().request_repaint();
+        }
+        let place = UiBuilder::new().scope_id(ui.scope_id().with("status line"));
+        let place = place.max_rect(line.shrink2(vec2(space::GAP, 0.0)));
+        let ui = &mut ui.new_child(place.layout(Layout::left_to_right(Align::Center)));
+        if let Some(task) = self.slow_task() {
+            show_task(ui, task, self.is_quitting);
+        } else if let Some(notice) = self.notice {
+            if notice.show(ui, line) {
+                *self.notice = None;
+            }
+        } else if let Some(at_rest) = &self.at_rest {
+            ui.add(Label::new(RichText::new(ui.tr(at_rest)).small().weak()).wrap());
+        }
+    }
 }
 
 /// Fills the window while the boards of the last time are read back.
@@ -134,25 +183,10 @@ pub fn show_restoring(ui: &mut Ui) {
 fn show_task(ui: &mut Ui, task: &TaskProgress, is_quitting: bool) {
     let title = task.title.clone();
     let title = if is_quitting { message!("task-before-quitting", task = title) } else { title };
-    card(ui, ui.ink(Ink::Path), |ui| {
-        ui.vertical(|ui| {
-            ui.set_width(progress_bar::LONGEST);
-            ui.add(Label::new(ui.tr(&title)).wrap());
-            progress_bar::show(ui, task.share(), task.elapsed(), message!("task-progress"));
-        });
-        if ui.tr_button(message!("cancel")) {
-            task.cancel();
-            ui.ctx().request_repaint();
-        }
-    });
-}
-
-fn card<T>(ui: &mut Ui, edge: Color32, contents: impl FnOnce(&mut Ui) -> T) -> T {
-    let width = (ui.ctx().content_rect().width() - 140.0).min(720.0);
-    let frame = ui.card().stroke((2.0, edge)).shadow(ui.visuals().popup_shadow).inner_margin(12);
-    let row = |ui: &mut Ui| {
-        ui.set_max_width(width);
-        contents(ui)
-    };
-    frame.show(ui, |ui| ui.horizontal(row).inner).inner
+    if ui.tr_button(message!("cancel")) {
+        task.cancel();
+        ui.ctx().request_repaint();
+    }
+    progress_bar::show(ui, task.share(), task.elapsed(), message!("task-progress"));
+    ui.add(Label::new(ui.tr(&title)).truncate());
 }

@@ -46,7 +46,7 @@ pub fn paint(painter: &Painter, shapes: Vec<Shape>, to_screen: TSTransform, them
         Shape::Text { at, text, lettering } => {
             // Each size takes room in the font atlas, so few are used.
             let size = match lettering.size * scale {
-                small @ ..32.0 => small.round(),
+                small @ ..32.0 => small.round().max(1.0),
                 large => ((large / 4.0).round() * 4.0).min(200.0),
             };
             let font = if lettering.bold { bold(size) } else { FontId::proportional(size) };

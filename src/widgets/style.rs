@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke,
-    Style, TextStyle, vec2,
+    Style, TextStyle, Vec2, vec2,
 };
 
+use super::action::icon_font;
+use super::tokens::size::{self, RADIUS};
+use super::tokens::{space, text};
 use crate::scene::fonts::Face;
 use crate::scene::{Ink, Theme};
-
-pub const RADIUS: u8 = 7;
-pub const GAP: f32 = 8.0;
 
 pub fn colour(ink: Ink, theme: Theme) -> Color32 {
     let [red, green, blue, alpha] = ink.rgba(theme);
@@ -28,6 +28,7 @@ pub fn install(context: &Context) {
         ("medium", Face::Medium.bytes()),
         ("bold", Face::Bold.bytes()),
         ("symbols", Face::Symbols.bytes()),
+        ("icons", lucide_icons::LUCIDE_FONT_BYTES),
     ] {
         definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
     }
@@ -40,6 +41,7 @@ pub fn install(context: &Context) {
         fallbacks.retain(|name| name != "Hack");
         fallbacks.splice(..0, names.map(String::from));
     }
+    definitions.families.insert(icon_font(1.0).family, vec!["icons".into(), "medium".into()]);
     context.set_fonts(definitions);
     context.all_styles_mut(measure);
     context.style_mut_of(egui::Theme::Light, |style| tint(style, Theme::Light));
@@ -55,18 +57,18 @@ pub fn menu(style: &mut Style) {
 
 fn measure(style: &mut Style) {
     style.text_styles = [
-        (TextStyle::Small, FontId::proportional(13.0)),
-        (TextStyle::Body, FontId::proportional(15.0)),
-        (TextStyle::Button, FontId::proportional(15.0)),
-        (TextStyle::Heading, bold(18.0)),
-        (TextStyle::Monospace, FontId::monospace(15.0)),
+        (TextStyle::Small, FontId::proportional(text::SMALL)),
+        (TextStyle::Body, FontId::proportional(text::BODY)),
+        (TextStyle::Button, FontId::proportional(text::NOTE)),
+        (TextStyle::Heading, bold(text::LEAD)),
+        (TextStyle::Monospace, FontId::monospace(text::BODY)),
     ]
     .into();
     style.interaction.selectable_labels = false;
     let spacing = &mut style.spacing;
-    spacing.item_spacing = vec2(6.0, 6.0);
-    spacing.button_padding = vec2(11.0, 5.0);
-    spacing.interact_size = vec2(32.0, 30.0);
+    spacing.item_spacing = Vec2::splat(space::SNUG);
+    spacing.button_padding = vec2(10.0, 5.0);
+    spacing.interact_size = vec2(32.0, size::CONTROL);
     spacing.icon_width = 18.0;
     spacing.icon_width_inner = 10.0;
     spacing.icon_spacing = 8.0;

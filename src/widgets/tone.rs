@@ -1,5 +1,6 @@
 //! Good news, bad news, or neither. Each has a sign as well as a colour.
 
+use super::Icon;
 use crate::engine::Event;
 use crate::scene::Ink;
 use crate::search::Outcome;
@@ -33,6 +34,22 @@ impl Tone {
             Self::Good => Ink::Solution,
             Self::Bad => Ink::Refused,
             Self::Plain => Ink::Given,
+        }
+    }
+
+    pub fn tint(self) -> Ink {
+        match self {
+            Self::Good => Ink::SolutionTint,
+            Self::Bad => Ink::RefusedTint,
+            Self::Plain => Ink::Backdrop,
+        }
+    }
+
+    pub fn icon(self) -> Option<Icon> {
+        match self {
+            Self::Good => Some(Icon::CircleCheck),
+            Self::Bad => Some(Icon::CircleX),
+            Self::Plain => None,
         }
     }
 

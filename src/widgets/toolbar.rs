@@ -4,26 +4,33 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use egui::{Button, PopupCloseBehavior, Ui};
+use egui::{Align, Button, PopupCloseBehavior, Ui};
 
+use super::action::{Icon, glyph};
+use super::tokens::size;
 use super::{UiExt, dropdown};
 use crate::message;
 
 const MENU_WIDTH: f32 = 44.0;
 
 /// `tools` are in the order in which they are shown. The greatest is the first to make way.
+/// Returns the width that is left free.
 pub fn show<T: Copy + Debug + Hash + Ord + Send + Sync + 'static>(
     ui: &mut Ui,
     tools: &[T],
+    align: Align,
     mut add: impl FnMut(&mut Ui, T),
-) {
+) -> f32 {
     // A tool's width is only known once it has been shown.
     let id = ui.scope_id().with((tools, ui.localizer().language.code()));
     let mut widths: BTreeMap<T, f32> = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let room = ui.available_width();
     let gap = ui.spacing().item_spacing.x;
     let hidden = overflowing(&widths, room);
+    let free = free_width(&widths, room);
+    // They are added from the left, which is the order in which Tab goes through them.
     ui.horizontal(|ui| {
+        ui.add_space(align.to_factor() * free);
         for &tool in tools.iter().filter(|tool| !hidden.contains(tool)) {
             let taken = ui.push_id(tool, |ui| add(ui, tool)).response.rect;
             widths.insert(tool, taken.width() + gap);
@@ -33,7 +40,7 @@ pub fn show<T: Copy + Debug + Hash + Ord + Send + Sync + 'static>(
             let closing = PopupCloseBehavior::CloseOnClickOutside;
             dropdown::show(
                 ui,
-                Button::new("•••"),
+                Button::new(glyph(Icon::Ellipsis, size::ICON)),
                 &name,
                 closing,
                 Box::new(|ui| {
@@ -41,13 +48,22 @@ pub fn show<T: Copy + Debug + Hash + Ord + Send + Sync + 'static>(
                         add(ui, tool);
                     }
                 }),
-            );
+            )
+            .on_hover_text(&name);
         }
     });
-    if overflowing(&widths, room) != hidden {
+    if (free_width(&widths, room) - free).abs() > 1.0 || overflowing(&widths, room) != hidden {
         ui.ctx().request_discard("a toolbar's contents have been measured");
     }
     ui.data_mut(|data| data.insert_temp(id, widths));
+    free
+}
+
+fn free_width<T: Copy + PartialEq>(widths: &BTreeMap<T, f32>, room: f32) -> f32 {
+    let hidden = overflowing(widths, room);
+    let shown = widths.iter().filter(|(tool, _)| !hidden.contains(tool)).map(|(_, width)| width);
+    let menu = if hidden.is_empty() { 0.0 } else { MENU_WIDTH };
+    (room - shown.sum::<f32>() - menu).max(0.0).round()
 }
 
 fn overflowing<T: Copy>(widths: &BTreeMap<T, f32>, room: f32) -> Vec<T> {

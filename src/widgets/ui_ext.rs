@@ -1,18 +1,18 @@
 //! The few widgets that every panel is made of, speaking the user's language.
 
 use std::borrow::BorrowMut;
-use std::ops::RangeInclusive;
 use std::sync::{Arc, Weak};
 
 use egui::{
-    Button, Color32, Context, DragValue, FontId, Frame, Id, PopupCloseBehavior, Response, RichText,
-    Role, Slider, Ui, WidgetInfo, vec2,
+    Button, Color32, Context, FontId, Frame, Id, PopupCloseBehavior, Response, RichText, Role,
+    Sense, Slider, Ui, WidgetInfo, WidgetText, vec2,
 };
 
-use super::style::{self, RADIUS};
-use super::{Tone, dropdown, keys};
+use super::segmented::{self, Segment};
+use super::tokens::size::RADIUS;
+use super::tokens::text;
+use super::{Tone, dropdown, stepper, style};
 use crate::i18n::{Localizer, Message, joined};
-use crate::message;
 use crate::scene::{Ink, Switch, Switches, Theme};
 use crate::validate::SizeRange;
 use crate::worker::Wake;
@@ -34,24 +34,6 @@ pub fn install_waker(context: &Context) -> Wake {
 fn named(response: Response, role: Role, name: &str) -> Response {
     response.widget_info(|| WidgetInfo::labeled(role, response.enabled(), name));
     response.on_hover_text(name)
-}
-
-/// The scrolling card on the right of a view.
-pub fn side_panel<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
-    let width = (ui.available_width() * 0.3).clamp(310.0, 440.0);
-    let frame =
-        ui.card().outer_margin(egui::Margin { left: style::GAP as i8, ..Default::default() });
-    let panel =
-        egui::Panel::right("side").resizable(false).show_separator_line(false).exact_size(width);
-    let padded = |ui: &mut Ui| {
-        let result = Frame::new().inner_margin(14).show(ui, contents).inner;
-        keys::scroll_to_focus(ui);
-        result
-    };
-    panel
-        .frame(frame.inner_margin(2))
-        .show(ui, |ui| egui::ScrollArea::vertical().auto_shrink(false).show(ui, padded).inner)
-        .inner
 }
 
 pub trait UiExt: BorrowMut<Ui> {
@@ -93,20 +75,38 @@ pub trait UiExt: BorrowMut<Ui> {
         self.borrow().painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x
     }
 
-    /// The largest of some whole sizes at which the widest of the texts fits in `room`, or else
-    /// the smallest.
-    fn fitting_monospace<'a>(
+    /// The font, made smaller if the widest of the texts would not fit in `room`, but never
+    /// smaller than a caption.
+    fn fitting_font<'a>(
         &self,
         texts: impl IntoIterator<Item = &'a str>,
         room: f32,
-        sizes: RangeInclusive<f32>,
+        font: FontId,
     ) -> FontId {
-        let largest = FontId::monospace(*sizes.end());
-        let widths = texts.into_iter().map(|text| self.text_width(text, largest.clone()));
+        self.font_within(texts, room, font, text::CAPTION)
+    }
+
+    /// The same, down to any size.
+    fn font_within<'a>(
+        &self,
+        texts: impl IntoIterator<Item = &'a str>,
+        room: f32,
+        font: FontId,
+        smallest: f32,
+    ) -> FontId {
+        let widths = texts.into_iter().map(|text| self.text_width(text, font.clone()));
         let widest = widths.fold(1.0, f32::max);
-        FontId::monospace(
-            (largest.size * room / widest).floor().clamp(*sizes.start(), *sizes.end()),
-        )
+        let size = (font.size * room / widest).floor().clamp(smallest, font.size);
+        FontId::new(size, font.family)
+    }
+
+    /// A text that is only for the eye, such as an icon beside its name.
+    fn decoration(&mut self, text: RichText) {
+        let ui: &mut Ui = self.borrow_mut();
+        let galley =
+            WidgetText::from(text).into_galley(ui, None, f32::INFINITY, egui::TextStyle::Body);
+        let (rect, _) = ui.allocate_exact_size(galley.size(), Sense::hover());
+        ui.painter().galley(rect.min, galley, ui.visuals().text_color());
     }
 
     /// Names a control that has no label of its own.
@@ -115,26 +115,13 @@ pub trait UiExt: BorrowMut<Ui> {
     }
 
     fn hint_label(&mut self, message: &Message) {
-        let text = RichText::new(self.tr(message)).size(14.0).weak();
+        let text = RichText::new(self.tr(message)).size(text::NOTE).weak();
         self.borrow_mut().label(text);
     }
 
     fn headline(&mut self, tone: Tone, message: &Message) {
         let text = RichText::new(tone.mark(&self.tr(message))).color(self.ink(tone.ink()));
-        self.borrow_mut().label(text.font(style::bold(17.0)));
-    }
-
-    /// A headline with a small button beside it. True when that is clicked.
-    fn headline_with_button(&mut self, tone: Tone, message: &Message, label: Message) -> bool {
-        let row = self.borrow_mut().horizontal_wrapped(|ui| {
-            ui.headline(tone, message);
-            ui.add_space(4.0);
-            ui.spacing_mut().button_padding = vec2(8.0, 3.0);
-            ui.spacing_mut().interact_size.y = 26.0;
-            let button = Button::new(RichText::new(ui.tr(label)).size(14.0));
-            ui.add(button.wrap_mode(egui::TextWrapMode::Extend)).clicked()
-        });
-        row.inner
+        self.borrow_mut().label(text.font(style::bold(text::LEAD)));
     }
 
     fn error_label(&mut self, message: &Message) {
@@ -153,23 +140,6 @@ pub trait UiExt: BorrowMut<Ui> {
         let label = self.tr(label);
         let explanation = self.tr(explanation);
         self.borrow_mut().button(label).on_hover_text(explanation).clicked()
-    }
-
-    /// A button whose face is a sign. True when clicked.
-    fn icon_button(&mut self, sign: &str, label: Message, enabled: bool) -> bool {
-        let name = self.tr(label);
-        let response = self.borrow_mut().add_enabled(enabled, Button::new(sign));
-        named(response, Role::Button, &name).clicked()
-    }
-
-    /// A button that is filled while it is the chosen one, or the main one.
-    fn primary_button<'a>(&self, text: impl Into<RichText>, lit: bool) -> Button<'a> {
-        let text: RichText = text.into();
-        if lit {
-            Button::new(text.color(self.ink(Ink::Paper))).fill(self.ink(Ink::Path))
-        } else {
-            Button::new(text)
-        }
     }
 
     fn tr_checkbox(&mut self, on: &mut bool, label: Message) -> bool {
@@ -193,16 +163,14 @@ pub trait UiExt: BorrowMut<Ui> {
         }
     }
 
-    fn dropdown(&mut self, label: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
-        let mut button = Button::new(label).right_text("▾").min_size(vec2(width, 0.0));
-        if width > 0.0 {
-            button = button.truncate();
-        }
+    /// A menu that closes once something is chosen in it.
+    fn dropdown(&mut self, label: &str, contents: impl FnOnce(&mut Ui)) {
+        let closing = PopupCloseBehavior::CloseOnClick;
         dropdown::show(
             self.borrow_mut(),
-            button,
+            dropdown::button(label),
             label,
-            PopupCloseBehavior::CloseOnClick,
+            closing,
             Box::new(contents),
         );
     }
@@ -213,7 +181,7 @@ pub trait UiExt: BorrowMut<Ui> {
         let closing = PopupCloseBehavior::CloseOnClickOutside;
         dropdown::show(
             self.borrow_mut(),
-            Button::new(&label).right_text("▾"),
+            dropdown::button(&label),
             &label,
             closing,
             Box::new(contents),
@@ -232,36 +200,55 @@ pub trait UiExt: BorrowMut<Ui> {
         scope.inner
     }
 
-    /// One of several values, from a menu. True when it changes.
+    /// One of several values, from a menu that is as wide as the widest. True when it changes.
     fn choose<T: PartialEq + Clone>(
         &mut self,
         value: &mut T,
         options: impl IntoIterator<Item = T>,
+        label: impl Fn(&T) -> String,
+    ) -> bool {
+        let options = Vec::from_iter(options);
+        let width = dropdown::natural_width(self.borrow(), options.iter().map(&label), text::NOTE);
+        self.choose_within(width, value, options, label)
+    }
+
+    /// The same, from a menu of a given width.
+    fn choose_within<T: PartialEq + Clone>(
+        &mut self,
         width: f32,
+        value: &mut T,
+        options: impl IntoIterator<Item = T>,
         label: impl Fn(&T) -> String,
     ) -> bool {
         let before = value.clone();
-        self.dropdown(&label(&before), width, |ui| {
+        let entries = |ui: &mut Ui| {
             for option in options {
                 ui.selectable_value(value, option.clone(), label(&option));
             }
-        });
+        };
+        dropdown::of_width(self.borrow_mut(), &label(&before), width, Box::new(entries));
         *value != before
     }
 
-    /// One of a few values, side by side across the width.
-    fn segments<T: PartialEq + Copy>(&mut self, value: &mut T, options: &[(T, Message)]) {
-        self.row_of(options.len(), 30.0, |ui, index, size| {
-            let (option, ref label) = options[index];
-            // Its width is given, so padding would only cut its label short.
-            ui.spacing_mut().button_padding.x = 3.0;
-            if ui
-                .add_sized(size, ui.primary_button(ui.tr(label), option == *value).truncate())
-                .clicked()
-            {
-                *value = option;
-            }
+    /// One of a few values, side by side across the width. True when it changes.
+    fn segments<T: PartialEq + Copy>(&mut self, value: &mut T, options: &[(T, Message)]) -> bool {
+        let segment = |(value, label): &(T, Message)| Segment::new(*value, label.clone());
+        let ui: &mut Ui = self.borrow_mut();
+        let segments = Vec::from_iter(options.iter().map(segment));
+        segmented::show(ui, value, &segments, ui.available_width())
+    }
+
+    /// A key of a keypad.
+    fn key(&mut self, face: char, size: egui::Vec2) -> Response {
+        let ui: &mut Ui = self.borrow_mut();
+        let font_size = if size.y > 36.0 { text::TITLE } else { text::BODY };
+        let button = Button::new(RichText::new(face).size(font_size)).fill(ui.ink(Ink::Backdrop));
+        let scope = ui.scope(|ui| {
+            ui.spacing_mut().button_padding = egui::Vec2::ZERO;
+            ui.spacing_mut().interact_size = egui::Vec2::ZERO;
+            ui.add_sized(size, button)
         });
+        scope.inner
     }
 
     /// Shares the width between `count` widgets.
@@ -278,29 +265,10 @@ pub trait UiExt: BorrowMut<Ui> {
         });
     }
 
-    /// A number to type, drag or nudge. True when it changes.
+    /// A number after its name. True when it changes.
     fn stepper(&mut self, label: Message, value: &mut u16, bounds: SizeRange) -> bool {
-        let before = *value;
-        let name = self.tr(label);
-        let ui: &mut Ui = self.borrow_mut();
-        ui.weak(&name);
-        let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 2.0);
-        *value -= u16::from(ui.icon_button(
-            "−",
-            message!("less", what = name.as_str()),
-            before > bounds.min,
-        ));
-        let field = DragValue::new(value).range(bounds.range()).speed(0.05);
-        let response = ui.add(field.update_while_editing(false));
-        response.widget_info(|| WidgetInfo::labeled(Role::SpinButton, true, &name));
-        response.on_hover_text(ui.tr(&message!("range", min = bounds.min, max = bounds.max)));
-        ui.spacing_mut().item_spacing.x = gap;
-        *value += u16::from(ui.icon_button(
-            "+",
-            message!("more", what = name.as_str()),
-            *value < bounds.max,
-        ));
-        *value != before
+        self.hint_label(&label);
+        stepper::show(self.borrow_mut(), label, value, bounds)
     }
 }
 

@@ -4,13 +4,8 @@ games = Games
 games-algorithm-minimax = Minimax
 games-algorithm-alphabeta = Alpha-beta
 game-depth = Depth
-game-depth-help = How many moves ahead minimax and the computer look. At ∞ they play perfectly.
-game-both-sides = Both sides
-game-edit = Edit
-game-play = Play
-game-edit-cells = Each click on a cell changes what it holds. A right click empties it.
+game-depth-help = How many moves ahead minimax looks. At ∞ it goes to the end of the game.
 game-computer-plays = The computer plays:
-game-let-it-move = Let the computer move
 game-thinking = The computer is thinking…
 game-why = Why this move?
 game-move = Move { $choice }
@@ -69,7 +64,7 @@ game-error-depth = the depth must be a whole number from 0 to { $max }.
 
 tictactoe = Tic-tac-toe
 tictactoe-about = Three in a line win. X starts.
-tictactoe-hint = Click a cell to play it. Solve gives the value of each move.
+tictactoe-hint = Click a cell. X and O take turns.
 tictactoe-first = X
 tictactoe-second = O
 tictactoe-error-move = move { $number }, “{ $symbol }”, is not an empty cell from 1 to 9.
@@ -102,15 +97,14 @@ tree-example-deep-cut = A cut that comes from far above
 ## Nim
 
 nim = Nim
-nim-about = Take as many as you like from one heap. Whoever takes the last wins.
-nim-hint = A click takes an object and all those to its right. Move 1:−2 takes two from heap 1.
+nim-about = Take as many matches as you like from one heap. Whoever takes the last wins.
+nim-hint = Click in a heap to set its size, or type the sizes.
 nim-first = Player 1
 nim-second = Player 2
 nim-heap = Heap { $heap }: { $size }
 nim-heaps = Sizes of the heaps
 nim-add = Add a heap
 nim-remove = Remove one
-nim-edit = A click on the board sets the size of a heap.
 nim-error-heaps = There must be from 1 to { $max } heaps.
 nim-too-large = Minimax takes up to { $max } objects in all. Beyond that, use the fast solver.
 nim-evaluation = Depth limit. Nim has no evaluation, so the value is { $value }.
@@ -122,9 +116,9 @@ nim-example-marienbad = Heaps of 1, 3, 5 and 7
 
 connect4 = Connect Four
 connect4-about = Stones fall down their column, and four in a line win.
-connect4-hint = Click a column to play it. Solve gives the value of each column.
-connect4-first = Disc
-connect4-second = Ring
+connect4-hint = Click a column. Red and yellow take turns.
+connect4-first = Red
+connect4-second = Yellow
 connect4-error-move = move { $number }, “{ $symbol }”, is not a column from 1 to 7 that has room.
 connect4-error-floating = This position cannot occur: a stone floats in column { $column }.
 connect4-error-order = This position cannot occur: no order of alternate moves leads to it.
@@ -146,3 +140,35 @@ game-hint-cut = It cuts when α ≥ β. Here α = { $alpha } and β = { $beta }.
 game-hint-leaf = Count for MAX: a win is 1, a draw 0, a loss −1; at the depth limit, the evaluation.
 game-hint-max = A MAX node takes the highest of its children’s values.
 game-hint-min = A MIN node takes the lowest of its children’s values.
+
+## Values in words
+
+game-wins = { $player } wins
+game-wins-in = { $player } wins in { $count } { $count ->
+    [one] move
+   *[other] moves
+    }
+game-drawn = A draw, with best play
+game-open = No win in sight yet
+game-gets = MAX gets { $value }
+game-advice = Best for { $player }: { $action }. The value is { $value }.
+game-tag-win = wins
+game-tag-draw = draw
+game-tag-loss = loses
+game-tag-no-better = no better
+game-tag-open = open
+game-tag-in = in { $count }
+game-tag-value = value { $value }
+tictactoe-action = play cell { $cell }
+connect4-action = play column { $column }
+nim-action = take { $taken } from heap { $heap }
+tree-action = take branch { $branch }
+
+## Set up
+
+game-section-position = Set up a position
+game-solve-or-play = Solve rates each move. For a game, open Play.
+game-tool-add = Add a piece
+game-tool-remove = Take one off
+tree-section-random = A random tree
+tree-choose-leaf = Click a leaf first.

@@ -2,7 +2,7 @@
 
 hanoi = Hanoi
 hanoi-about = Move the tower one disc at a time, never a disc on a smaller one.
-hanoi-hint = To move a disc yourself, click its peg and then another, or use the keys ← ↓ →.
+hanoi-hint = Solve, then replay the moves, or go straight to one of them.
 hanoi-algorithm-plain = Recursion
 hanoi-size = Discs
 hanoi-route = From { $from } to { $to }
@@ -19,9 +19,6 @@ hanoi-verdict = It takes 2{ $power } − 1 = { $total } { $total ->
     }.
 hanoi-move = Move { $number }: disc { $disc }, { $from } → { $to }
 hanoi-move-number = Go to move
-hanoi-moves-made = Moves made
-hanoi-previous = Previous move
-hanoi-next = Next move
 hanoi-empty-peg = Peg { $peg } has no disc to take.
 hanoi-too-large = Disc { $disc } cannot go on disc { $under }, which is smaller.
 hanoi-won = Done in { $made } { $made ->
@@ -57,3 +54,6 @@ hanoi-ask = Which move comes next?
 hanoi-hint-disc = It is disc { $disc } that moves.
 hanoi-space = 2ⁿ − 1
 hanoi-help = Try three discs by hand, then watch the recursion: each call makes exactly one move. With 64 discs, ask Compare how long it would take.
+hanoi-show-lists = Show the pegs as lists
+hanoi-section-moves = The moves
+hanoi-play-elsewhere = To move the discs yourself, open Play, at the top.

@@ -2,15 +2,13 @@
 
 knight = Knight
 knight-about = Take a knight through every free square, once each.
-knight-hint = Click the square to start from. A right click blocks a square.
+knight-hint = Click a square, or drag the knight.
 knight-algorithm-plain = Plain backtracking
 knight-algorithm-greedy = Greedy
 knight-algorithm-warnsdorff = Warnsdorff
-knight-tool-start = Sets the start
-knight-closed = Closed tour: end one jump from the start
+knight-tool-start = Start square
+knight-closed = Closed tour
 knight-show-border = Show the border of −1
-knight-replay = Replay
-knight-moves-shown = Moves shown
 knight-cannot-block-start = The knight starts here. Move the start before blocking this square.
 knight-start-blocked = The start, { $square }, is a blocked square.
 knight-too-large = Course algorithms go up to { $max }×{ $max }. On a larger board, use the fast solver.
@@ -73,3 +71,20 @@ knight-step-not-closed = All { $count } squares are visited, but { $square } is 
 
 knight-space = (mean jumps)^squares
 knight-help = Open the map in Compare. On 5×5, half of the starts have no tour. On 8×8, greedy gets stuck from one square only, and Warnsdorff, which goes back, finds a tour from there.
+knight-show-path = Path
+knight-show-numbers = Numbers
+
+## Set up
+
+knight-start = Start
+knight-row = row
+knight-column = column
+knight-start-row = Row of the start
+knight-start-column = Column of the start
+knight-link = Make the board square
+knight-unlink = Change rows and columns apart
+knight-show-both = Both
+knight-legend-first = first
+knight-legend-last = last
+knight-solved-open = A tour from { $from } to { $to }.
+knight-solved-closed = A closed tour from { $from } to { $to }, one jump from the start.

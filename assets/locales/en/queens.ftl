@@ -2,11 +2,11 @@
 
 queens = Queens
 queens-about = Place n queens on an n×n board so that no two share a row, a column or a diagonal.
-queens-hint = A right click blocks a square. Dots mark the squares under attack.
+queens-hint = Click a square to fix a queen there, or to block it. Dots mark the squares under attack.
 queens-algorithm-rows = Row by row
 queens-algorithm-columns = Column by column
 queens-algorithm-filter = Check at the end
-queens-tool-queen = Fixes a queen
+queens-tool-queen = Fixed queens
 queens-show-matrix = Show as a matrix of 0 and 1
 queens-clash = The queens on { $first } and { $second } attack each other.
 queens-on-blocked = The queen on { $square } stands on a blocked square.

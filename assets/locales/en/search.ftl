@@ -82,4 +82,9 @@ search-ended-undone = Undo or Redo changed the board during the search.
 search-ended-replaced = The board was replaced during the search. Undo brings it back.
 search-ended-file = The board’s file was changed during the search.
 search-ended-choice = The algorithm or the goal was changed during the search.
-search-ended-by-hand = A move was played by hand during the search.
+
+## The result card and the list of solutions
+
+cannot-solve = This cannot be solved yet
+figures = { $first } · { $second }
+solutions-will-be-listed = Solve lists the solutions here.

@@ -44,3 +44,5 @@ permutations-example-twenty = n = 20: out of reach
 
 tuples-help = Write the three nested loops for n = 3, then watch the one function that does the same for any n.
 permutations-help = For n = 4, checking at the end takes 341 nodes and pruning 65. Scanning and the array of free values walk the same tree: only the cost of a test differs.
+sequence-section = How many are there?
+sequence-how = Choose the size above the board, then press Solve to list them.

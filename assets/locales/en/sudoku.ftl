@@ -2,7 +2,7 @@
 
 sudoku = Sudoku
 sudoku-about = Fill the grid so that no value repeats in a row, a column or a box.
-sudoku-hint = Click a cell and type, or paste a grid. 0 or Space leaves a cell empty.
+sudoku-hint = Click a cell and type, or paste a grid.
 sudoku-algorithm-rows = Row by row
 sudoku-algorithm-columns = Column by column
 sudoku-algorithm-fewest = Fewest candidates
@@ -31,7 +31,7 @@ sudoku-givens = { $givens } { $givens ->
     }, { $empty } empty { $empty ->
     [one] cell
    *[other] cells
-    } (the tree’s height)
+    }.
 sudoku-conflict = The value { $value } is twice in { $unit }: at { $first } and { $second }.
 
 ## Reading
@@ -131,3 +131,11 @@ sudoku-growth-no-solution = This grid has no solution, so there is no growth to 
 sudoku-growth-full = This grid is full, so there is no growth to plot. Empty some of its cells in Set up.
 sudoku-space = valuesⁿ
 sudoku-help = Try grids A and B in Compare: the better of rows and columns changes. A given is no choice and makes no node, so a program that also recurses over the givens walks the same tree in more calls.
+
+## Set up
+
+sudoku-height = The tree’s height is the number of empty cells: { $count }.
+sudoku-empty-grid = Empty grid
+sudoku-is-empty = Enter your grid
+sudoku-section-enter = Enter the grid
+sudoku-needs-advance = It is for when the cursor moves on after each digit.

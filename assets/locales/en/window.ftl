@@ -65,8 +65,7 @@ less = { $what }: one less
 more = { $what }: one more
 range = From { $min } to { $max }
 erase = Erase
-a-click = A click on the board:
-tool-block = Blocks
+tool-block = Blocked squares
 picture-larger = Zoom in
 picture-smaller = Zoom out
 picture-reset = Reset the view
@@ -124,3 +123,41 @@ easy = Easy
 medium = Medium
 hard = Hard
 more-tools = More tools
+
+## Replays and lists
+
+replay = Replay
+replay-previous = Previous move
+replay-next = Next move
+replay-moves-shown = Moves shown
+replay-counter = Move { $made } of { $total }
+replay-idle = Solve, then replay
+replay-speed = { $count } / s
+replay-needs-solution = There is no solution on the board yet.
+at-the-first = There is none before.
+at-the-last = There is none after.
+card-failed = Something went wrong
+
+## The shell
+
+view-play = Play
+open-menus = Open the menus
+motion = Animate the pieces
+untitled = Untitled
+not-saved = not saved
+section-show = Show
+section-course = For the course
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+nothing-to-stop = Nothing is running.
+export-needs-watch = Open Watch to have a tree.
+compare-not-for-growth = Growth sets its own goal and budget.
+shortcut-pages = Page through the solutions
+shortcut-pages-keys = Page Up, Page Down, Home, End
+purpose-set-up = Set the problem up, then press Solve. F1 opens the help.
+purpose-play = Try it by hand. The board that you set up stays as it is, and your moves are kept.
+purpose-watch = Follow a course algorithm step by step. The arrows go forwards and backwards.
+purpose-practise = Say what the algorithm does next.
+purpose-compare = Set the algorithms side by side, on the same board.
+empty-board = Empty board
+section-edit-board = Edit the board

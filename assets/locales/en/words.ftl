@@ -57,3 +57,10 @@ words-example-twelve = Twelve letters: prefixes pay
 words-axis = First letters, in every order
 words-growth-no-letter = There is no letter yet, so there is no growth to plot. Type some in Set up.
 words-help = On the course’s tree, testing prefixes halves the nodes. Then try the anagrams of twelve letters in Compare.
+
+## Set up
+
+words-section-letters = The letters
+words-section-list = The word list
+words-legend-word = word
+words-legend-cut = cut

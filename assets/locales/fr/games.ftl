@@ -4,13 +4,8 @@ games = Jeux
 games-algorithm-minimax = Minimax
 games-algorithm-alphabeta = Alpha-bêta
 game-depth = Profondeur
-game-depth-help = Nombre de coups d’avance pour minimax et pour l’ordinateur. À ∞, le jeu est parfait.
-game-both-sides = À deux
-game-edit = Modifier
-game-play = Jouer
-game-edit-cells = Chaque clic sur une case change son contenu. Un clic droit la vide.
+game-depth-help = Nombre de coups que minimax examine à l’avance. À ∞, il va jusqu’à la fin de la partie.
 game-computer-plays = L’ordinateur joue :
-game-let-it-move = Laisser jouer l’ordinateur
 game-thinking = L’ordinateur réfléchit…
 game-why = Pourquoi ce coup ?
 game-move = Coup { $choice }
@@ -69,7 +64,7 @@ game-error-depth = la profondeur doit être un entier de 0 à { $max }.
 
 tictactoe = Morpion
 tictactoe-about = Trois symboles alignés gagnent. X commence.
-tictactoe-hint = Cliquez sur une case pour la jouer. Résoudre donne la valeur de chaque coup.
+tictactoe-hint = Cliquez sur une case. X et O alternent.
 tictactoe-first = X
 tictactoe-second = O
 tictactoe-error-move = le coup { $number }, « { $symbol } », n’est pas une case vide de 1 à 9.
@@ -102,15 +97,14 @@ tree-example-deep-cut = Une coupure venue de plus haut
 ## Nim
 
 nim = Nim
-nim-about = Prendre autant d’objets que l’on veut dans un seul tas. Qui prend le dernier gagne.
-nim-hint = Un clic prend un objet et tous ceux à sa droite. Le coup 1:−2 en prend deux dans le tas 1.
+nim-about = Prendre autant d’allumettes que l’on veut dans un seul tas. Qui prend la dernière gagne.
+nim-hint = Cliquez dans un tas pour fixer sa taille, ou tapez les tailles.
 nim-first = Joueur 1
 nim-second = Joueur 2
 nim-heap = Tas { $heap } : { $size }
 nim-heaps = Tailles des tas
 nim-add = Ajouter un tas
 nim-remove = En retirer un
-nim-edit = Un clic sur le plateau fixe la taille d’un tas.
 nim-error-heaps = Il faut de 1 à { $max } tas.
 nim-too-large = Minimax accepte { $max } objets en tout. Au-delà, utilisez le solveur rapide.
 nim-evaluation = Profondeur atteinte. Nim n’a pas d’évaluation : la valeur est { $value }.
@@ -122,9 +116,9 @@ nim-example-marienbad = Tas de 1, 3, 5 et 7
 
 connect4 = Puissance 4
 connect4-about = Les jetons tombent dans leur colonne, et quatre alignés gagnent.
-connect4-hint = Cliquez sur une colonne pour la jouer. Résoudre donne la valeur de chaque colonne.
-connect4-first = Joueur ●
-connect4-second = Joueur ○
+connect4-hint = Cliquez sur une colonne. Rouge et jaune alternent.
+connect4-first = Rouge
+connect4-second = Jaune
 connect4-error-move = le coup { $number }, « { $symbol } », n’est pas une colonne de 1 à 7 où il reste de la place.
 connect4-error-floating = Cette position est impossible : un jeton flotte dans la colonne { $column }.
 connect4-error-order = Cette position est impossible : aucune suite de coups alternés n’y mène.
@@ -146,3 +140,38 @@ game-hint-cut = On coupe quand α ≥ β. Ici, α = { $alpha } et β = { $beta }
 game-hint-leaf = Comptez pour MAX : une victoire vaut 1, une nulle 0, une défaite −1 ; à la profondeur limite, c’est l’évaluation.
 game-hint-max = Un nœud MAX prend la plus grande valeur de ses fils.
 game-hint-min = Un nœud MIN prend la plus petite valeur de ses fils.
+
+## Values in words
+
+game-wins = { $player } gagne
+game-wins-in = { $player } gagne en { $count } { $count ->
+    [one] coup
+   *[other] coups
+    }
+game-drawn = Nulle, si chacun joue bien
+game-open = Pas de victoire en vue
+game-gets = MAX obtient { $value }
+game-advice = Le mieux pour { $player } : { $action }. La valeur est { $value }.
+game-tag-win = gagne
+game-tag-draw = nulle
+game-tag-loss = perd
+game-tag-no-better = pas mieux
+game-tag-open = indécis
+game-tag-in = en { $count }
+game-tag-value = valeur { $value }
+tictactoe-action = jouer la case { $cell }
+connect4-action = jouer la colonne { $column }
+nim-action = prendre { $taken } { $taken ->
+    [one] allumette
+   *[other] allumettes
+    } du tas { $heap }
+tree-action = prendre la branche { $branch }
+
+## Set up
+
+game-section-position = Préparer une position
+game-solve-or-play = Résoudre évalue chaque coup. Pour une partie, ouvrez Jouer.
+game-tool-add = Poser un pion
+game-tool-remove = En retirer un
+tree-section-random = Un arbre au hasard
+tree-choose-leaf = Cliquez d’abord sur une feuille.

@@ -2,7 +2,7 @@
 
 hanoi = Hanoï
 hanoi-about = Déplacer la tour disque par disque, sans jamais poser un disque sur un plus petit.
-hanoi-hint = Pour déplacer un disque vous-même, cliquez sur sa tige puis sur une autre, ou utilisez les touches ← ↓ →.
+hanoi-hint = Résolvez, puis rejouez les coups, ou allez directement à l’un d’eux.
 hanoi-algorithm-plain = Récursion
 hanoi-size = Disques
 hanoi-route = De { $from } à { $to }
@@ -19,9 +19,6 @@ hanoi-verdict = Il faut 2{ $power } − 1 = { $total } { $total ->
     }.
 hanoi-move = Coup { $number } : disque { $disc }, { $from } → { $to }
 hanoi-move-number = Aller au coup
-hanoi-moves-made = Coups joués
-hanoi-previous = Coup précédent
-hanoi-next = Coup suivant
 hanoi-empty-peg = La tige { $peg } n’a aucun disque à prendre.
 hanoi-too-large = Le disque { $disc } ne peut pas aller sur le disque { $under }, qui est plus petit.
 hanoi-won = Réussi en { $made } { $made ->
@@ -57,3 +54,6 @@ hanoi-ask = Quel est le coup suivant ?
 hanoi-hint-disc = C’est le disque { $disc } qui bouge.
 hanoi-space = 2ⁿ − 1
 hanoi-help = Essayez trois disques à la main, puis observez la récursion : chaque appel joue exactement un coup. Avec 64 disques, demandez à Comparer combien de temps il faudrait.
+hanoi-show-lists = Afficher les tiges en listes
+hanoi-section-moves = Les coups
+hanoi-play-elsewhere = Pour déplacer les disques vous-même, ouvrez Jouer, en haut.

@@ -2,15 +2,13 @@
 
 knight = Cavalier
 knight-about = Faire passer un cavalier une fois, et une seule, par chaque case libre.
-knight-hint = Cliquez sur la case de départ. Un clic droit bloque une case.
+knight-hint = Cliquez sur une case, ou glissez le cavalier.
 knight-algorithm-plain = Retour sur trace
 knight-algorithm-greedy = Glouton
 knight-algorithm-warnsdorff = Warnsdorff
-knight-tool-start = Fixe le départ
-knight-closed = Tour fermé : finir à un saut du départ
+knight-tool-start = Case de départ
+knight-closed = Tour fermé
 knight-show-border = Afficher la bordure de −1
-knight-replay = Rejouer
-knight-moves-shown = Sauts affichés
 knight-cannot-block-start = Le cavalier part d’ici. Déplacez le départ avant de bloquer cette case.
 knight-start-blocked = La case de départ, { $square }, est bloquée.
 knight-too-large = Les algorithmes du cours vont jusqu’à { $max }×{ $max }. Au-delà, utilisez le solveur rapide.
@@ -85,3 +83,20 @@ knight-step-not-closed = Les { $count } cases sont visitées, mais { $square } n
 
 knight-space = (sauts moyens)^cases
 knight-help = Ouvrez la carte dans Comparer. Sur 5×5, la moitié des départs n’ont aucun parcours. Sur 8×8, le glouton ne se bloque que depuis une case, d’où Warnsdorff, qui revient en arrière, trouve un parcours.
+knight-show-path = Trajet
+knight-show-numbers = Numéros
+
+## Set up
+
+knight-start = Départ
+knight-row = ligne
+knight-column = colonne
+knight-start-row = Ligne de départ
+knight-start-column = Colonne de départ
+knight-link = Rendre le plateau carré
+knight-unlink = Régler lignes et colonnes séparément
+knight-show-both = Les deux
+knight-legend-first = début
+knight-legend-last = fin
+knight-solved-open = Un tour de { $from } à { $to }.
+knight-solved-closed = Un tour fermé de { $from } à { $to }, à un saut du départ.

@@ -2,11 +2,11 @@
 
 queens = Reines
 queens-about = Placer n reines sur un échiquier n×n sans que deux d’entre elles partagent une ligne, une colonne ou une diagonale.
-queens-hint = Un clic droit bloque une case. Les points marquent les cases menacées.
+queens-hint = Cliquez sur une case pour y fixer une reine, ou la bloquer. Les points marquent les cases menacées.
 queens-algorithm-rows = Ligne par ligne
 queens-algorithm-columns = Par colonnes
 queens-algorithm-filter = Vérifier à la fin
-queens-tool-queen = Fixe une reine
+queens-tool-queen = Reines fixées
 queens-show-matrix = Afficher la matrice de 0 et de 1
 queens-clash = Les reines en { $first } et en { $second } se menacent.
 queens-on-blocked = La reine en { $square } est sur une case bloquée.

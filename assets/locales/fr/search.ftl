@@ -82,4 +82,9 @@ search-ended-undone = « Annuler » ou « Rétablir » a modifié le plateau
 search-ended-replaced = Le plateau a été remplacé pendant la recherche. « Annuler » le ramène.
 search-ended-file = Le fichier du plateau a été modifié pendant la recherche.
 search-ended-choice = L’algorithme ou l’objectif a été changé pendant la recherche.
-search-ended-by-hand = Un coup a été joué à la main pendant la recherche.
+
+## The result card and the list of solutions
+
+cannot-solve = Résolution impossible en l’état
+figures = { $first } · { $second }
+solutions-will-be-listed = Les solutions s’afficheront ici.

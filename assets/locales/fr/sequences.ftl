@@ -44,3 +44,5 @@ permutations-example-twenty = n = 20 : hors de portée
 
 tuples-help = Écrivez les trois boucles imbriquées pour n = 3, puis observez la fonction qui fait de même pour tout n.
 permutations-help = Pour n = 4, vérifier à la fin demande 341 nœuds, et élaguer 65. Le parcours du tableau et les valeurs libres donnent le même arbre : seul le coût d’un test change.
+sequence-section = Combien y en a-t-il ?
+sequence-how = Choisissez la taille au-dessus du plateau, puis cliquez sur Résoudre pour en voir la liste.

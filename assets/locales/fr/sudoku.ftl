@@ -2,7 +2,7 @@
 
 sudoku = Sudoku
 sudoku-about = Remplir la grille sans répéter une valeur dans une ligne, une colonne ou un bloc.
-sudoku-hint = Cliquez sur une case et tapez, ou collez une grille. 0 ou Espace laisse une case vide.
+sudoku-hint = Cliquez sur une case et tapez, ou collez une grille.
 sudoku-algorithm-rows = Ligne par ligne
 sudoku-algorithm-columns = Par colonnes
 sudoku-algorithm-fewest = Moins de candidats
@@ -26,12 +26,12 @@ sudoku-several-solutions = Plusieurs solutions
 sudoku-no-solution = Aucune solution
 sudoku-undecided = Indécis : cliquez sur Résoudre
 sudoku-givens = { $givens } { $givens ->
-    [one] case donnée
-   *[other] cases données
+    [one] case remplie
+   *[other] cases remplies
     }, { $empty } { $empty ->
     [one] vide
    *[other] vides
-    } (hauteur de l’arbre)
+    }.
 sudoku-conflict = La valeur { $value } figure deux fois dans { $unit } : en { $first } et en { $second }.
 
 ## Reading
@@ -131,3 +131,11 @@ sudoku-growth-no-solution = Cette grille n’a pas de solution, donc pas de cour
 sudoku-growth-full = Cette grille est pleine : il n’y a pas de courbe à tracer. Videz quelques cases dans Préparer.
 sudoku-space = valeursⁿ
 sudoku-help = Essayez les grilles A et B dans Comparer : le meilleur des deux parcours, par lignes ou par colonnes, change. Une case donnée n’est pas un choix et ne crée pas de nœud : un programme qui s’appelle aussi sur les cases données parcourt le même arbre avec plus d’appels.
+
+## Set up
+
+sudoku-height = La hauteur de l’arbre est le nombre de cases vides : { $count }.
+sudoku-empty-grid = Grille vide
+sudoku-is-empty = Saisissez votre grille
+sudoku-section-enter = Saisir la grille
+sudoku-needs-advance = Cette touche sert quand le curseur avance après chaque chiffre.

@@ -65,8 +65,7 @@ less = { $what } : un de moins
 more = { $what } : un de plus
 range = De { $min } à { $max }
 erase = Effacer
-a-click = Un clic sur le plateau :
-tool-block = Bloque
+tool-block = Cases bloquées
 picture-larger = Agrandir
 picture-smaller = Réduire
 picture-reset = Recadrer
@@ -124,3 +123,41 @@ easy = Facile
 medium = Moyen
 hard = Difficile
 more-tools = Autres outils
+
+## Replays and lists
+
+replay = Rejouer
+replay-previous = Coup précédent
+replay-next = Coup suivant
+replay-moves-shown = Coups affichés
+replay-counter = Coup { $made } sur { $total }
+replay-idle = Résolvez, puis rejouez
+replay-speed = { $count } / s
+replay-needs-solution = Il n’y a pas encore de solution sur le plateau.
+at-the-first = Il n’y a rien avant.
+at-the-last = Il n’y a rien après.
+card-failed = Un problème est survenu
+
+## The shell
+
+view-play = Jouer
+open-menus = Ouvrir les menus
+motion = Animer les pièces
+untitled = Sans titre
+not-saved = non enregistré
+section-show = Affichage
+section-course = Pour le cours
+nothing-to-undo = Il n’y a rien à annuler.
+nothing-to-redo = Il n’y a rien à rétablir.
+nothing-to-stop = Rien n’est en cours.
+export-needs-watch = Ouvrez Observer pour avoir un arbre.
+compare-not-for-growth = La croissance fixe elle-même son objectif et son budget.
+shortcut-pages = Parcourir les solutions
+shortcut-pages-keys = Page préc., Page suiv., Début, Fin
+purpose-set-up = Préparez le problème, puis cliquez sur Résoudre. F1 ouvre l’aide.
+purpose-play = Essayez à la main. Le plateau préparé ne change pas, et vos coups sont conservés.
+purpose-watch = Suivez un algorithme du cours pas à pas. Les flèches font avancer et reculer.
+purpose-practise = À vous de dire ce que l’algorithme fait ensuite.
+purpose-compare = Mettez les algorithmes côte à côte, sur le même plateau.
+empty-board = Plateau vide
+section-edit-board = Modifier le plateau

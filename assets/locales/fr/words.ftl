@@ -57,3 +57,10 @@ words-example-twelve = Douze lettres : les préfixes paient
 words-axis = Premières lettres, dans tous les ordres
 words-growth-no-letter = Il n’y a pas encore de lettre, donc pas de courbe à tracer. Saisissez-en dans Préparer.
 words-help = Sur l’arbre du cours, tester les préfixes divise les nœuds par deux. Essayez ensuite les anagrammes de douze lettres dans Comparer.
+
+## Set up
+
+words-section-letters = Les lettres
+words-section-list = La liste de mots
+words-legend-word = mot
+words-legend-cut = coupé

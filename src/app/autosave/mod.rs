@@ -1,4 +1,4 @@
-//! Keeps the settings, every tab's board and the replaced boards on disk, so that they are back
+//! Keeps the settings, every tab's board, what was played by hand and the replaced boards on disk, so that they are back
 //! after a quit or a crash.
 
 mod draft;
@@ -9,9 +9,10 @@ mod writer;
 use std::path::PathBuf;
 
 pub use self::replaced::{ReplacedBoard, ReplacedBoards};
-use self::restoring::{Folder, Restored, draft_path};
+use self::restoring::{Folder, Restored, attempts_path, draft_path};
 use self::writer::Writer;
 use super::settings::Settings;
+use super::tab::Revision;
 use super::tabs::Tabs;
 use crate::i18n::Message;
 use crate::message;
@@ -26,7 +27,7 @@ pub struct Autosave {
     /// Nothing once it has finished.
     writer: Option<Writer>,
     /// Each tab's revision, and the settings, as they were last given to the writer.
-    revisions: Vec<u64>,
+    revisions: Vec<Revision>,
     settings: Settings,
     pub replaced: ReplacedBoards,
 }
@@ -61,6 +62,9 @@ impl Autosave {
         for report in reports {
             match report {
                 Ok(Restored::Board(copy)) => tabs.named(copy.problem()).restore(&*copy),
+                Ok(Restored::Attempts { problem, attempts }) => {
+                    tabs.named(problem).restore_attempts(attempts);
+                }
                 Ok(Restored::Ready { folder, last_replaced }) => {
                     self.folder = Some(folder);
                     self.replaced = ReplacedBoards::numbered_after(last_replaced);
@@ -91,10 +95,13 @@ impl Autosave {
         }
         let (Some(own), Some(folder)) = (&self.own, folder) else { return };
         for (tab, revision) in tabs.all.iter().zip(&mut self.revisions) {
-            if *revision != tab.revision() {
-                *revision = tab.revision();
+            let written = std::mem::replace(revision, tab.revision());
+            if written.document != revision.document {
                 let copy = tab.working_copy();
                 writer.write(draft_path(folder, tab.name()), move || draft::to_text(&*copy));
+            }
+            if written.attempts != revision.attempts {
+                writer.write(attempts_path(folder, tab.name()), tab.writing_of_attempts());
             }
         }
         for number in self.replaced.take_dropped() {

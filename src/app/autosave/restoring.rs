@@ -2,14 +2,17 @@
 //!
 //! Each window locks a folder of its own, so two at once never write over each other.
 
+use std::any::Any;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::draft;
 use super::replaced::{self, ReplacedBoard};
+use crate::app::attempts;
 use crate::app::working_copy::AnyCopy;
 use crate::i18n::Message;
+use crate::io::disk;
 use crate::worker::{Wake, Worker};
 
 pub struct Folder {
@@ -38,9 +41,17 @@ pub fn draft_path(folder: &Path, problem: &str) -> PathBuf {
     folder.join(problem).with_extension("draft")
 }
 
+pub fn attempts_path(folder: &Path, problem: &str) -> PathBuf {
+    folder.join(problem).with_extension("play")
+}
+
 /// In the order in which they come.
 pub enum Restored {
     Board(Arc<dyn AnyCopy>),
+    Attempts {
+        problem: &'static str,
+        attempts: Box<dyn Any + Send>,
+    },
     /// Every tab has its board, so the window can be used.
     Ready {
         folder: Folder,
@@ -58,6 +69,12 @@ pub fn start(own: PathBuf, problems: Vec<&'static str>, wake: Wake) -> Worker<()
         for problem in problems {
             if let Some(read) = draft::read(&draft_path(&path, problem)).transpose() {
                 link.report(read.map_or_else(Restored::Unreadable, Restored::Board));
+            }
+            let parse = |text: &str| attempts::parse(problem, text);
+            match disk::read_own(&attempts_path(&path, problem), parse) {
+                Ok(Some(attempts)) => link.report(Restored::Attempts { problem, attempts }),
+                Ok(None) => {}
+                Err(cause) => link.report(Restored::Unreadable(cause)),
             }
         }
         let numbers = replaced::numbers(&path);

@@ -42,6 +42,12 @@ impl App {
             Command::Help(topic) if self.help == Some(topic) => self.help = None,
             Command::Help(topic) => self.help = Some(topic),
             Command::Present => self.toggle_presentation(ui.ctx()),
+            Command::OpenMenus if self.shared.is_presenting => {
+                self.toggle_presentation(ui.ctx());
+                self.are_menus_summoned = true;
+            }
+            // Any shortcut closes the open menu, which is all that a second F10 does.
+            Command::OpenMenus => self.are_menus_summoned = Owner::of(ui.ctx()) != Owner::Menu,
             Command::Quit => ui.ctx().send_viewport_cmd(ViewportCommand::Close),
             Command::Escape => self.escape(ui),
             Command::NextTab => self.tabs.step(1),
@@ -59,7 +65,7 @@ impl App {
             self.path_request = None;
         } else if !self.reading.is_empty() {
             self.reading.clear();
-        } else if self.tabs.current().can(&Command::Stop) {
+        } else if self.tabs.current().obstacle(&Command::Stop).is_none() {
             self.execute(Command::Stop, ui);
             // The toolkit lets go of a control at every Escape, but this one was for the search.
             if let Owner::Control(control) = owner {

@@ -2,19 +2,23 @@
 
 mod commands;
 mod files;
+mod menus;
 mod quitting;
+mod rail;
+mod top_row;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{CentralPanel, Context, Frame, Margin, ThemePreference, Ui, ViewportCommand};
+use egui::{CentralPanel, Context, Frame, Rect, ThemePreference, Ui, ViewportCommand};
 
 use self::files::PathRequest;
+use self::menus::Menus;
+use self::rail::Rail;
 use super::autosave::Autosave;
 use super::file_dialog::OpenDialog;
 use super::help::Topic;
-use super::menus::Bar;
 use super::placement::{PlacementTracker, WindowPlacement};
 use super::reading::Opened;
 use super::settings::Settings;
@@ -24,8 +28,10 @@ use super::{AppContext, Command, Picker};
 use crate::i18n::{Language, Localizer};
 use crate::scene::Theme;
 use crate::widgets::keys::{self, Owner};
-use crate::widgets::{Notice, UiExt, dropdown, notice, pointer, style, text_field, ui_ext};
-use crate::worker::task::Task;
+use crate::widgets::notice::{self, StatusLine};
+use crate::widgets::tokens::{size, space};
+use crate::widgets::{Notice, UiExt, dropdown, motion, panel, pointer, style, text_field, ui_ext};
+use crate::worker::task::{Task, TaskProgress};
 
 /// What the app takes from the machine that it runs on.
 pub struct Platform {
@@ -54,6 +60,8 @@ pub struct App {
     /// Whether the window closes as soon as its files are written.
     is_quitting: bool,
     help: Option<Topic>,
+    /// Whether F10 has asked for the menus.
+    are_menus_summoned: bool,
     title: String,
     placement_tracker: PlacementTracker,
 }
@@ -91,6 +99,7 @@ impl App {
             exporting: Vec::new(),
             is_quitting: false,
             help: None,
+            are_menus_summoned: false,
             title: String::new(),
             placement_tracker: PlacementTracker::default(),
         }
@@ -152,18 +161,8 @@ impl App {
         let was_presenting = self.shared.is_presenting;
 
         self.poll_path_request(ui);
-        let Self { tabs, settings, shared, autosave, .. } = self;
-        shared.family = tabs.family();
-        let bar =
-            Bar { tabs, settings, replaced: &autosave.replaced, commands: &mut shared.commands };
-        let menu_titles = if was_presenting { bar.show_for_presentation(ui) } else { bar.show(ui) };
-        let room = ui.available_rect_before_wrap();
-        let frame =
-            Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 8));
-        CentralPanel::default().frame(frame).show(ui, |ui| {
-            ui.push_id(tabs.current().name(), |ui| tabs.current_mut().show(ui, shared));
-        });
-        dropdown::shield(ui.ctx(), menu_titles);
+        let frame = Frame::new().fill(ui.visuals().panel_fill);
+        CentralPanel::default().frame(frame).show(ui, |ui| self.lay_out(ui));
         self.show_help(ui);
 
         for command in std::mem::take(&mut self.shared.commands) {
@@ -173,10 +172,56 @@ impl App {
         self.note_settings(ui.ctx(), was_presenting);
         self.keep();
         keys::ring_focus(ui);
-        let tasks = self.tasks();
-        notice::show(ui.ctx(), room, &mut self.shared.notice, &tasks, self.is_quitting);
         self.retitle(ui);
         Owner::remember_focus(ui.ctx());
+    }
+
+    /// The parts are shown in reading order, which is the order in which Tab goes through them.
+    fn lay_out(&mut self, ui: &mut Ui) {
+        let window = ui.max_rect();
+        let rail = Rail::fitting(window, self.shared.is_presenting);
+        let (rail_rect, rest) = window.split_left_right_at_x(window.left() + rail.width());
+        let rest = rest.shrink2(egui::vec2(space::GAP, 0.0));
+        let (top, rest) = rest.split_top_bottom_at_y(rest.top() + size::BAR);
+        let tasks = self.tasks();
+        let line_height = self.status_line(&tasks).height(ui, rest.width());
+        let line_bottom = rest.bottom() - space::TIGHT;
+        let line = rest.with_min_y(line_bottom - line_height).with_max_y(line_bottom);
+        let view = rest.with_max_y(line.top() - 2.0 * space::TIGHT);
+
+        self.shared.family = self.tabs.family();
+        rail.show(ui, rail_rect, &self.tabs, &mut self.shared.commands);
+        let menu_titles = self.show_top_row(ui, top);
+        let tab = self.tabs.current_mut();
+        tab.show(&mut panel::region(ui, tab.name(), view), &mut self.shared);
+        self.status_line(&tasks).show(ui, line);
+        dropdown::shield(ui.ctx(), menu_titles);
+    }
+
+    /// Returns the room that the menus' titles take.
+    fn show_top_row(&mut self, ui: &mut Ui, row: Rect) -> Rect {
+        if self.shared.is_presenting {
+            top_row::show_for_presentation(ui, row, self.tabs.current_mut(), &mut self.shared);
+            return Rect::ZERO;
+        }
+        let menus = Menus {
+            tab: self.tabs.current(),
+            settings: &mut self.settings,
+            replaced: &self.autosave.replaced,
+            commands: &mut self.shared.commands,
+            is_summoned: std::mem::take(&mut self.are_menus_summoned),
+        };
+        top_row::show(ui, row, menus)
+    }
+
+    fn status_line<'a>(&'a mut self, tasks: &'a [Arc<TaskProgress>]) -> StatusLine<'a> {
+        let at_rest = (!self.shared.is_presenting).then(|| self.tabs.current().view().purpose());
+        StatusLine {
+            notice: &mut self.shared.notice,
+            tasks,
+            is_quitting: self.is_quitting,
+            at_rest,
+        }
     }
 
     fn show_help(&mut self, ui: &Ui) {
@@ -192,6 +237,7 @@ impl App {
     fn apply_settings(&self, context: &Context) {
         let language = self.settings.language.unwrap_or(self.platform.language);
         ui_ext::set_localizer(context, Localizer { language, notation: self.settings.notation });
+        motion::enable(context, self.settings.has_motion);
         context.options_mut(|options| options.fallback_theme = egui::Theme::Light);
         context.set_theme(match self.settings.theme {
             None => ThemePreference::System,

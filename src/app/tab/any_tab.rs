@@ -1,5 +1,6 @@
 //! What the shell can ask of a tab, whatever its problem.
 
+use std::any::Any;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -20,20 +21,32 @@ use crate::io::disk;
 use crate::message;
 use crate::model::{Instructions, Texts};
 use crate::scene::Switches;
-use crate::widgets::{Editable, Editor, Notice};
+use crate::widgets::{Editable, Editor, Icon, Notice};
 use crate::worker::task::{Task, TaskProgress};
+
+/// Each count grows with every change that the autosave must hear of.
+#[derive(Clone, Copy)]
+pub struct Revision {
+    pub document: u64,
+    pub attempts: u64,
+}
 
 pub trait AnyTab {
     fn name(&self) -> &'static str;
     /// See [`Problem::FAMILY`].
     fn family(&self) -> &'static str;
     fn texts(&self) -> Texts;
+    fn icon(&self) -> Icon;
+    fn view(&self) -> View;
+    fn is_searching(&self) -> bool;
+    fn has_generator(&self) -> bool;
     fn path(&self) -> Option<PathBuf>;
     fn is_unsaved(&self) -> bool;
     /// The names of the forms that the board can be copied in.
     fn forms(&self) -> Vec<Message>;
     fn instructions(&self) -> Instructions;
-    fn can(&self, command: &Command) -> bool;
+    /// Why the command can do nothing now.
+    fn obstacle(&self, command: &Command) -> Option<Message>;
     fn execute(&mut self, command: Command, localizer: Localizer, app: &mut AppContext);
 
     /// Puts what was opened or pasted on the board.
@@ -48,11 +61,13 @@ pub trait AnyTab {
     fn save(&mut self, destination: Destination, app: &mut AppContext);
     fn pages(&self, export: Export, localizer: Localizer, switches: &Switches) -> Pages;
 
-    fn revision(&self) -> u64;
+    fn revision(&self) -> Revision;
+    fn writing_of_attempts(&self) -> Box<dyn Fn() -> String + Send>;
+    fn restore_attempts(&mut self, attempts: Box<dyn Any + Send>);
     fn working_copy(&self) -> Arc<dyn AnyCopy>;
     fn take_displaced(&mut self) -> Vec<Arc<dyn AnyCopy>>;
 
-    /// Takes in the results of work on files. It is called whether or not anything is drawn.
+    /// Takes in the results of searches and of work on files. It is called whether or not anything is drawn.
     fn poll(&mut self, is_shown: bool, context: &Context, app: &mut AppContext);
     /// The save under way.
     fn saving(&self) -> Option<Arc<TaskProgress>>;
@@ -63,6 +78,8 @@ pub trait AnyTab {
     /// Another tab has come in front.
     fn hide(&mut self);
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext);
+    /// The tools of its header, for a presentation.
+    fn show_tools(&mut self, ui: &mut Ui, app: &mut AppContext);
 }
 
 impl<P: Editable> AnyTab for Tab<P> {
@@ -76,6 +93,22 @@ impl<P: Editable> AnyTab for Tab<P> {
 
     fn texts(&self) -> Texts {
         P::TEXTS
+    }
+
+    fn icon(&self) -> Icon {
+        P::ICON
+    }
+
+    fn view(&self) -> View {
+        self.view
+    }
+
+    fn is_searching(&self) -> bool {
+        self.solve_panel.is_busy() || self.puzzles.is_solving()
+    }
+
+    fn has_generator(&self) -> bool {
+        P::GENERATOR.is_some()
     }
 
     fn path(&self) -> Option<PathBuf> {
@@ -94,12 +127,12 @@ impl<P: Editable> AnyTab for Tab<P> {
         P::Editor::instructions(&self.document.draft.board)
     }
 
-    fn can(&self, command: &Command) -> bool {
-        self.can_execute(command)
+    fn obstacle(&self, command: &Command) -> Option<Message> {
+        self.obstacle_to(command)
     }
 
     fn execute(&mut self, command: Command, localizer: Localizer, app: &mut AppContext) {
-        if self.can_execute(&command) {
+        if self.obstacle_to(&command).is_none() {
             self.carry_out(command, localizer, app);
         }
     }
@@ -166,8 +199,18 @@ impl<P: Editable> AnyTab for Tab<P> {
         self.pages_to_export(export, localizer, switches)
     }
 
-    fn revision(&self) -> u64 {
-        self.document.revision
+    fn revision(&self) -> Revision {
+        Revision { document: self.document.revision, attempts: self.play.attempts.revision }
+    }
+
+    fn writing_of_attempts(&self) -> Box<dyn Fn() -> String + Send> {
+        self.play.attempts.writing()
+    }
+
+    fn restore_attempts(&mut self, attempts: Box<dyn Any + Send>) {
+        if let Ok(attempts) = attempts.downcast() {
+            self.play.attempts = *attempts;
+        }
     }
 
     fn working_copy(&self) -> Arc<dyn AnyCopy> {
@@ -179,6 +222,8 @@ impl<P: Editable> AnyTab for Tab<P> {
     }
 
     fn poll(&mut self, is_shown: bool, context: &Context, app: &mut AppContext) {
+        self.solve_panel.poll();
+        self.puzzles.poll();
         self.follow_saves(app);
         self.monitor_file(is_shown, app);
         match Task::take_result(&mut self.attaching) {
@@ -218,5 +263,9 @@ impl<P: Editable> AnyTab for Tab<P> {
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         self.show_view(ui, app);
+    }
+
+    fn show_tools(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        self.tools_alone(ui, app);
     }
 }

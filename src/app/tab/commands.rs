@@ -1,32 +1,55 @@
 //! The commands that a tab carries out itself.
 
 use super::{Tab, View};
+use crate::app::export::Export;
+use crate::app::undo::UndoStack;
 use crate::app::views::solve::DropReason;
 use crate::app::working_copy::WorkingCopy;
 use crate::app::{AppContext, Command};
 use crate::document::Document;
-use crate::i18n::Localizer;
+use crate::export::Subject;
+use crate::i18n::{Localizer, Message};
 use crate::message;
-use crate::widgets::{Editable, Editor, Notice, Travel};
+use crate::widgets::{Editable, Editor, Notice, Player};
 use crate::worker::task::Task;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Travel {
+    Undo,
+    Redo,
+}
+
 impl<P: Editable> Tab<P> {
-    pub(super) fn can_execute(&self, command: &Command) -> bool {
-        match command {
-            Command::Undo => {
-                self.undo_takes_back_solve()
-                    || self.is_for_hand_moves(Travel::Undo)
-                    || self.document.can_undo()
+    /// Why the command can do nothing now.
+    pub(super) fn obstacle_to(&self, command: &Command) -> Option<Message> {
+        let board = &self.document.draft.board;
+        let (is_possible, obstacle) = match command {
+            Command::Undo if self.view == View::Play => {
+                (self.play.can_undo(board), message!("play-nothing-yet"))
             }
-            Command::Redo => {
-                self.redo_brings_back_solve()
-                    || self.is_for_hand_moves(Travel::Redo)
-                    || self.document.can_redo()
+            Command::Redo if self.view == View::Play => {
+                (self.play.can_redo(board), message!("nothing-to-redo"))
             }
-            Command::Stop => self.is_running(),
-            Command::ClearSolution => self.view == View::SetUp && self.solve_panel.has_result(),
-            _ => true,
-        }
+            Command::Undo => (
+                self.undo_takes_back_solve() || self.document.can_undo(),
+                message!("nothing-to-undo"),
+            ),
+            Command::Redo => (
+                self.redo_brings_back_solve() || self.document.can_redo(),
+                message!("nothing-to-redo"),
+            ),
+            Command::Stop => (self.is_running(), message!("nothing-to-stop")),
+            Command::ClearSolution => (
+                self.view == View::SetUp && self.solve_panel.has_result(),
+                message!("replay-needs-solution"),
+            ),
+            Command::Show(View::Play) => (P::Player::EXISTS, message!("play-not-here")),
+            Command::Export(Export { subject: Subject::Tree, .. }) => {
+                (self.watched().is_some(), message!("export-needs-watch"))
+            }
+            _ => return None,
+        };
+        (!is_possible).then_some(obstacle)
     }
 
     pub(super) fn carry_out(
@@ -42,6 +65,8 @@ impl<P: Editable> Tab<P> {
                 let empty = Document::of(P::Editor::emptied(board, localizer.language));
                 self.replace(WorkingCopy::untitled(empty), None, app);
             }
+            Command::Undo if self.view == View::Play => self.play.change(board, UndoStack::undo),
+            Command::Redo if self.view == View::Play => self.play.change(board, UndoStack::redo),
             // A student takes it for the last answer, and a change of board would wipe the score.
             Command::Undo | Command::Redo if self.view == View::Practise => {
                 app.notice = Some(Notice::aside(message!("no-undo-in-practise")));
@@ -65,7 +90,6 @@ impl<P: Editable> Tab<P> {
             }
             Command::Stop => self.stop(),
             Command::ClearSolution => self.solve_panel.clear(),
-            Command::PlayByHand => self.solve_panel.end(DropReason::PlayedByHand),
             Command::Show(view) => self.set_view(view),
             Command::Copy(form) => self.copy(form, app),
             _ => {}
@@ -80,20 +104,10 @@ impl<P: Editable> Tab<P> {
         self.view == View::SetUp && self.is_solve_last && self.solve_panel.can_bring_back()
     }
 
-    fn is_for_hand_moves(&self, way: Travel) -> bool {
-        self.view == View::SetUp && !self.solve_panel.has_run() && self.editor.can_travel(way)
-    }
-
     fn travel(&mut self, way: Travel, app: &mut AppContext) {
         self.is_solve_last = false;
-        if self.is_for_hand_moves(way) {
-            return self.editor.travel(way);
-        }
         let origin_before = self.document.shared_origin();
         let has_changed_board = self.step_through_history(way);
-        if has_changed_board && self.editor.is_between_turns(&self.document.draft.board) {
-            self.step_through_history(way);
-        }
         if has_changed_board && way == Travel::Undo && self.view == View::Watch {
             app.notice = Some(Notice::news(message!("undone-in-watch")));
         }
@@ -122,6 +136,7 @@ impl<P: Editable> Tab<P> {
             View::SetUp => {
                 self.solve_panel.is_busy() || self.editor.is_busy() || self.puzzles.is_solving()
             }
+            View::Play => self.play.player.is_busy(),
             View::Watch | View::Practise => self.watch.is_busy(),
             View::Compare => self.compare.is_busy(),
         };
@@ -136,6 +151,7 @@ impl<P: Editable> Tab<P> {
                 self.editor.stop();
                 self.puzzles.stop();
             }
+            View::Play => self.play.player.stop(),
             View::Watch | View::Practise => self.watch.pause(),
             View::Compare => self.compare.stop(),
         }

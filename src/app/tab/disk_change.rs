@@ -4,7 +4,7 @@
 use std::fs;
 use std::time::{Duration, SystemTime};
 
-use egui::{Margin, Ui};
+use egui::{Margin, Panel, Ui};
 
 use super::Tab;
 use super::saving::Destination;
@@ -16,7 +16,7 @@ use crate::document::{Fingerprint, Inspection};
 use crate::i18n::Message;
 use crate::message;
 use crate::scene::Ink;
-use crate::widgets::style::GAP;
+use crate::widgets::tokens::space::GAP;
 use crate::widgets::{Editable, Notice, UiExt};
 use crate::worker::{Wake, Worker};
 
@@ -157,7 +157,9 @@ impl<P: Editable> Tab<P> {
         let Some(explanation) = self.explain_conflict() else { return };
         let can_reload = self.can_reload();
         let frame = ui.card().stroke((2.0, ui.ink(Ink::Refused))).inner_margin(10);
-        frame.outer_margin(Margin { bottom: GAP as i8, ..Margin::ZERO }).show(ui, |ui| {
+        let frame = frame.outer_margin(Margin { top: GAP as i8, ..Margin::ZERO });
+        // At the foot, it moves none of the controls above it.
+        Panel::bottom("conflict").frame(frame).show_separator_line(false).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.label(ui.tr_beside_board(&explanation));
             if self.is_file_unreadable() {

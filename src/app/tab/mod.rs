@@ -1,16 +1,16 @@
-//! One problem's tab: its document, its four views, and what keeps them in step.
+//! One problem's tab: its document, its views, and what keeps them in step.
 
 mod any_tab;
-mod bar;
 mod commands;
 mod disk_change;
+mod header;
 mod pages;
 mod saving;
 mod set_up;
 
-use egui::Ui;
+use egui::{Rect, Ui};
 
-pub use self::any_tab::AnyTab;
+pub use self::any_tab::{AnyTab, Revision};
 use self::disk_change::FileMonitor;
 pub use self::saving::Destination;
 use self::saving::Saves;
@@ -19,6 +19,7 @@ use super::generating::Generating;
 use super::open_document::{Edit, OpenDocument};
 use super::puzzles::Puzzles;
 use super::views::compare::{Compare, Pick};
+use super::views::play::Play;
 use super::views::solve::{DropReason, SolvePanel};
 use super::views::watch::Watch;
 use super::working_copy::{WorkingCopy, file_name};
@@ -31,7 +32,9 @@ use crate::message;
 use crate::model::Algorithm;
 use crate::widgets::canvas::Camera;
 use crate::widgets::editor::Attachment;
-use crate::widgets::{Editable, Editor, Notice};
+use crate::widgets::panel::{self, Columns};
+use crate::widgets::tokens::size;
+use crate::widgets::{Editable, Editor, Notice, Player};
 use crate::worker::task::Task;
 use crate::worker::watching::Snapshot;
 
@@ -41,7 +44,10 @@ pub struct Tab<P: Editable> {
     solve_panel: SolvePanel<P>,
     /// Whether nothing was edited since Solve, so that Undo is for the solution.
     is_solve_last: bool,
+    play: Play<P>,
     watch: Watch<P>,
+    /// A position of a game in Play, which Watch shows in place of the board.
+    played_position: Option<P>,
     compare: Compare<P>,
     view: View,
     puzzles: Puzzles<P>,
@@ -64,7 +70,9 @@ impl<P: Editable> Default for Tab<P> {
             editor,
             solve_panel: SolvePanel::default(),
             is_solve_last: false,
+            play: Play::default(),
             watch: Watch::default(),
+            played_position: None,
             compare: Compare::default(),
             view: View::SetUp,
             puzzles: Puzzles::default(),
@@ -110,7 +118,9 @@ impl<P: Editable> Tab<P> {
     fn forget_runs(&mut self, cause: DropReason) {
         let board = &self.document.draft.board;
         self.solve_panel.end(cause);
+        self.play.forget();
         self.watch.forget();
+        self.played_position = None;
         self.compare.forget(board);
         self.editor.follow(board);
     }
@@ -158,6 +168,9 @@ impl<P: Editable> Tab<P> {
             self.leave_view();
             self.view = view;
         }
+        if !matches!(view, View::Watch | View::Practise) && self.played_position.take().is_some() {
+            self.watch.forget();
+        }
     }
 
     /// Nothing goes on unseen but Solve and Solve all, which are asked for to be left running.
@@ -172,34 +185,74 @@ impl<P: Editable> Tab<P> {
         self.watch.snapshot().filter(|_| matches!(self.view, View::Watch | View::Practise))
     }
 
+    /// The board that the view is about.
+    fn shown_board(&self) -> &P {
+        self.played_position.as_ref().unwrap_or(&self.document.draft.board)
+    }
+
     fn show_view(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        self.solve_panel.poll();
         if let Some(puzzle) = self.generating.poll(app) {
             self.take_generated(puzzle, app);
         }
-        if !app.is_presenting {
-            self.bar(ui, app);
-        }
         self.conflict_banner(ui, app);
-        let board = &self.document.draft.board;
-        // The banner must not give the controls under it new identities as it comes and goes.
-        let identity = egui::UiBuilder::new().scope_id(ui.scope_id().with("view"));
-        let ui = &mut ui.new_child(identity);
-        match self.view {
-            View::SetUp => self.board_view(ui, app),
-            View::Watch | View::Practise => {
-                self.watch.show(ui, board, self.view == View::Practise, app)
+        let room = ui.available_rect_before_wrap();
+        if matches!(self.view, View::SetUp | View::Play) {
+            let Columns { main, side } = Columns::of(room);
+            panel::paint_card(ui, main);
+            let below = self.under_header(ui, main, app);
+            if self.view == View::SetUp {
+                self.set_up(ui, Columns { main: below, side }, app);
+            } else {
+                self.show_play(ui, Columns { main: below, side }, app);
             }
-            View::Compare => {
-                if let Some(Pick { board, algorithm, goal }) = self.compare.show(ui, board, app) {
-                    if let Some(board) = board {
-                        self.document.draft.board = board;
-                    }
-                    self.commit_edits(app);
-                    self.watch.open_at(algorithm, goal, Target::Step(0));
-                    app.commands.push(Command::Show(View::Watch));
-                }
-            }
+            return;
         }
+        let below = self.under_header(ui, room, app);
+        let ui = &mut panel::region(ui, "view", below);
+        if self.view == View::Compare {
+            self.show_compare(ui, app);
+        } else {
+            let board = self.played_position.as_ref().unwrap_or(&self.document.draft.board);
+            self.watch.show(ui, board, self.view == View::Practise, app);
+        }
+    }
+
+    /// Shows the header, and returns the room that is left. A presentation has none.
+    fn under_header(&mut self, ui: &mut Ui, room: Rect, app: &mut AppContext) -> Rect {
+        if app.is_presenting {
+            return room;
+        }
+        let (header, below) = room.split_top_bottom_at_y(room.top() + size::BAR);
+        self.header(ui, header, app);
+        below
+    }
+
+    fn show_play(&mut self, ui: &mut Ui, columns: Columns, app: &mut AppContext) {
+        let board = &self.document.draft.board;
+        self.play.board(
+            &mut panel::region(ui, "board", columns.main),
+            board,
+            &mut self.camera,
+            app,
+        );
+        self.play.side(&mut panel::region(ui, "play", columns.side), columns.side, board, app);
+        if let Some(position) = self.play.player.take_position_to_watch() {
+            // The last algorithm prunes the most. Its search is opened where all the values are in.
+            let algorithm = P::algorithms().pop().unwrap_or_else(Algorithm::first_textbook);
+            self.watch.open_at(algorithm, P::GOAL, Target::END);
+            self.played_position = Some(position);
+            app.commands.push(Command::Show(View::Watch));
+        }
+    }
+
+    fn show_compare(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        let picked = self.compare.show(ui, &self.document.draft.board, app);
+        let Some(Pick { board, algorithm, goal }) = picked else { return };
+        if let Some(board) = board {
+            self.document.draft.board = board;
+        }
+        self.commit_edits(app);
+        self.watch.open_at(algorithm, goal, Target::Step(0));
+        app.commands.push(Command::Show(View::Watch));
     }
 }

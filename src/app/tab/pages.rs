@@ -2,7 +2,7 @@
 
 use super::{Tab, View};
 use crate::app::export::{Export, Pages};
-use crate::app::title_and_note::{LONGEST_NOTE, LONGEST_TITLE};
+use crate::app::title_and_note::LONGEST_NOTE;
 use crate::export::{Heading, Page, Subject, puzzles, worksheet};
 use crate::i18n::{Localizer, shortened};
 use crate::model::Recipe;
@@ -17,17 +17,14 @@ impl<P: Editable> Tab<P> {
         switches: &Switches,
     ) -> Pages {
         let document = &self.document.draft;
-        let title = match self.document.example() {
-            Some(example) => localizer.tr(example),
-            None => shortened(&document.title, LONGEST_TITLE),
-        };
+        let title = self.title(localizer);
         let picture = |extent, draw: &dyn Fn(&mut Scene)| -> Pages {
             let page = Page::of_picture(&title, extent, localizer, switches, draw);
             Box::new(|_| Ok(vec![page]))
         };
         let note = shortened(&document.note, LONGEST_NOTE);
         let heading = Heading { title: title.clone(), note, localizer };
-        let board = document.board.clone();
+        let board = self.shown_board().clone();
         let extent = board.extent(switches);
         match (export.subject, self.watched()) {
             (Subject::Worksheet, _) => {
@@ -42,10 +39,14 @@ impl<P: Editable> Tab<P> {
                 picture(now.diagram.full_extent(), &|scene| now.diagram.draw(scene))
             }
             (_, Some(now)) => picture(extent, &|scene| now.step_view.draw(scene, None)),
-            (_, None) if self.view == View::SetUp => {
-                picture(extent, &|scene| self.editor.print(scene, &board, self.solve_panel.found()))
+            (_, None) if self.view == View::SetUp => picture(extent, &|scene| {
+                self.editor.print(scene, &board, self.solve_panel.found());
+                self.draw_search(scene);
+            }),
+            (_, None) if self.view == View::Play => {
+                picture(extent, &|scene| self.play.draw(scene, &board))
             }
-            // What was solved or played in Set up is not in sight.
+            // What was solved or played is not in sight.
             (_, None) => picture(extent, &|scene| board.draw(scene, None)),
         }
     }

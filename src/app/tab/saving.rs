@@ -90,7 +90,7 @@ impl<P: Editable> SaveRequest<P> {
 impl<P: Editable> Tab<P> {
     pub(super) fn order_save(&mut self, destination: Destination, app: &mut AppContext) {
         let mut document = self.document.draft.clone();
-        if matches!(self.view, View::Watch | View::Practise) {
+        if matches!(self.view, View::Watch | View::Practise) && self.played_position.is_none() {
             document.watch = Some(self.watch.bookmark());
         }
         let origin = self.document.shared_origin();

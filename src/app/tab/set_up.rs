@@ -1,65 +1,68 @@
-//! The Set up view: the board, and its side panel.
+//! The Set up view: the board, the list of its solutions, and the side panel.
 
-use egui::{CentralPanel, Frame, Key, Panel, RichText, Ui};
+use egui::{Key, Rect, Ui};
 
 use super::Tab;
-use crate::app::title_and_note::{self, LONGEST_TITLE};
-use crate::app::{AppContext, Command};
-use crate::i18n::shortened;
-use crate::widgets::style::GAP;
-use crate::widgets::ui_ext::side_panel;
+use crate::app::{AppContext, Command, title_and_note};
+use crate::message;
+use crate::scene::{Ink, Scene};
+use crate::widgets::panel::{self, Columns};
+use crate::widgets::tokens::space;
 use crate::widgets::{Editable, Editor, UiExt};
 
 impl<P: Editable> Tab<P> {
-    pub(super) fn board_view(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        if app.is_presenting {
-            let board = &self.document.draft.board;
-            self.solve_panel.show_in_a_line(ui, board, &mut self.editor, app);
+    pub(super) fn set_up(&mut self, ui: &mut Ui, columns: Columns, app: &mut AppContext) {
+        if self.solve_panel.wants_list() {
+            let extent = self.document.draft.board.extent(&app.switches);
+            let Shares { board, list } = Shares::of(columns.main, extent);
+            self.board(&mut panel::region(ui, "board", board), app);
+            ui.painter().rect_stroke(
+                list,
+                space::SNUG,
+                (1.0, ui.ink(Ink::Rule)),
+                egui::StrokeKind::Inside,
+            );
+            let ui = &mut panel::region(ui, "list", list.shrink(space::SNUG));
+            self.solve_panel.show_list(ui, &self.document.draft.board);
         } else {
-            side_panel(ui, |ui| self.side(ui, app));
+            self.board(&mut panel::region(ui, "board", columns.main), app);
         }
-        CentralPanel::default().frame(ui.card()).show(ui, |ui| self.board(ui, app));
+        let revision = self.document.revision;
+        panel::side(ui, columns.side, |ui| self.side(ui, app));
+        if self.document.revision != revision {
+            // The board was drawn before this edit.
+            ui.ctx().request_repaint();
+        }
     }
 
     fn side(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        if let Some(puzzle) = self.puzzles.browse(ui, app) {
+        if let Some(puzzle) = ui.push_id("puzzles", |ui| self.puzzles.browse(ui, app)).inner {
             self.turn_to(puzzle, None, app);
         }
         let board = &mut self.document.draft.board;
         self.solve_panel.show(ui, board, &mut self.editor, app);
-        if !is_flat(board, app) {
-            self.solve_panel.list(ui, board, 108.0);
-        }
         self.editor.controls(ui, board, &mut app.for_editor(), self.solve_panel.found());
-        for switch in P::SWITCHES.iter() {
-            ui.switch(&mut app.switches, switch);
+        let switches = |is_for_course: bool| {
+            P::SWITCHES.iter().filter(move |switch| switch.is_for_course == is_for_course)
+        };
+        if switches(false).next().is_some() {
+            panel::section(ui, message!("section-show"));
+            switches(false).for_each(|switch| ui.switch(&mut app.switches, switch));
         }
-        title_and_note::fields(ui, &mut self.document.draft, app);
-        let note = &self.document.draft.note;
-        if note.is_empty() {
-            ui.hint_label(&P::Editor::instructions(&self.document.draft.board).hint);
-        } else {
-            title_and_note::show_note(ui, note);
+        if switches(true).next().is_some() {
+            panel::fold(ui, message!("section-course"), |ui| {
+                switches(true).for_each(|switch| ui.switch(&mut app.switches, switch));
+                self.editor.for_course(ui, board, &app.switches, self.solve_panel.found());
+            });
         }
+        if !app.is_presenting {
+            title_and_note::fields(ui, &mut self.document.draft, app);
+        }
+        title_and_note::show_note(ui, &self.document.draft.note);
         self.commit_edits(app);
     }
 
     fn board(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        let example = self.document.example().map(|title| ui.tr(title));
-        let caption =
-            example.unwrap_or_else(|| shortened(&self.document.draft.title, LONGEST_TITLE));
-        if !caption.is_empty() {
-            ui.add_space(GAP);
-            let caption = egui::Label::new(RichText::new(caption).heading()).truncate();
-            ui.vertical_centered(|ui| ui.add(caption));
-        }
-        let board = &self.document.draft.board;
-        if is_flat(board, app) && !self.solve_panel.listed().is_empty() {
-            let panel = Panel::bottom("solutions").exact_size(ui.available_height() / 2.0);
-            panel
-                .frame(Frame::new().inner_margin(12))
-                .show(ui, |ui| self.solve_panel.list(ui, board, f32::INFINITY));
-        }
         let mut camera = self.camera;
         let mut canvas = camera.on_board(ui, self.document.draft.board.extent(&app.switches));
         self.editor.input(&mut canvas, &mut self.document.draft.board, &mut app.for_editor());
@@ -67,20 +70,42 @@ impl<P: Editable> Tab<P> {
         if canvas.keys().contains(&Key::Enter) && self.editor.enter_solves(&app.switches) {
             app.commands.push(Command::Solve);
         }
-        let board = &self.document.draft.board;
-        let found = self.solve_panel.found();
         canvas.draw(&app.switches, |scene| {
+            self.editor.draw(scene, &self.document.draft.board, self.solve_panel.found());
             if let Some(first) = self.solve_panel.first_solution() {
                 self.editor.draw_explanation(scene, first);
             }
-            self.editor.draw(scene, board, found);
+            self.draw_search(scene);
         });
         canvas.finish();
         self.camera = camera;
     }
+
+    pub(super) fn draw_search(&self, scene: &mut Scene) {
+        if let Some(searched) = self.solve_panel.searched() {
+            P::Editor::draw_search(scene, &self.document.draft.board, &searched);
+        }
+    }
 }
 
-/// A flat picture leaves room for the list of solutions under it.
-fn is_flat<P: Editable>(board: &P, app: &AppContext) -> bool {
-    board.extent(&app.switches).aspect_ratio() > 1.7
+/// How the board and the list of solutions share a card.
+struct Shares {
+    board: Rect,
+    list: Rect,
+}
+
+impl Shares {
+    /// The list takes what the board can spare: the room under a flat one, or beside any other.
+    fn of(room: Rect, extent: Rect) -> Self {
+        const NARROWEST_LIST: f32 = 240.0;
+        let (board, list) = if extent.aspect_ratio() > 1.7 {
+            room.split_top_bottom_at_fraction(0.5)
+        } else {
+            let spare = room.width() - room.height() * extent.aspect_ratio();
+            room.split_left_right_at_x(
+                room.right() - spare.min(room.width() / 2.0).max(NARROWEST_LIST),
+            )
+        };
+        Self { board, list: list.shrink(space::GAP) }
+    }
 }

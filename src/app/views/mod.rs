@@ -2,5 +2,6 @@
 
 pub mod compare;
 pub mod estimate;
+pub mod play;
 pub mod solve;
 pub mod watch;

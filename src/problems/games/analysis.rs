@@ -1,12 +1,10 @@
-//! What a position is worth, and each of its moves: in words, in JSON and on the board.
+//! What a position is worth, and each of its moves, as the command line and JSON give it.
 
-use emath::{Rect, vec2};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::info::{GameInfo, Notated, player, to_move};
 use crate::i18n::{Argument, Message};
 use crate::message;
-use crate::scene::{Ink, Lettering, Pen, Scene};
 use crate::search::minimax::{Minimax, Value};
 use crate::search::{Probe, Textbook};
 
@@ -26,11 +24,13 @@ pub struct Rating {
     pub value: Value,
     /// Alpha-beta only proves that a move is no better than this.
     pub is_bound: bool,
+    /// How many of its own moves the winner needs, from before this one, where that is known.
+    pub moves_to_win: Option<u16>,
 }
 
 impl From<Value> for Rating {
     fn from(value: Value) -> Self {
-        Self { value, is_bound: false }
+        Self { value, is_bound: false, moves_to_win: None }
     }
 }
 
@@ -95,7 +95,7 @@ impl<G: GameInfo> Textbook for Minimax<G> {
             let gain = if self.root.is_max { value } else { -value };
             let is_bound = self.prunes && Some(gain) <= best;
             best = best.max(Some(gain));
-            Rating { value, is_bound }
+            Rating { is_bound, ..value.into() }
         };
         Analysis {
             game: self.game.clone(),
@@ -113,6 +113,11 @@ impl<G: GameInfo> Analysis<G> {
         self.best.map(|index| self.game.notate(&self.game.start(), index))
     }
 
+    /// Whether a value of this analysis is a proved result, and not an evaluation.
+    pub fn is_sure(&self, value: Value) -> bool {
+        matches!(self.basis, Basis::Exact | Basis::Score) || value.0.abs() == Value::WIN.0
+    }
+
     pub fn verdict(&self) -> Message {
         let game = &self.game;
         let start = self.game.start();
@@ -121,8 +126,6 @@ impl<G: GameInfo> Analysis<G> {
                 message!("game-worth", value = self.value, player = to_move(game, &start));
             return if game.moves(&start) == 0 { result(game, &start) } else { unsearched };
         };
-        let is_sure =
-            matches!(self.basis, Basis::Exact | Basis::Score) || self.value.0.abs() == Value::WIN.0;
         let outlook = match self.value.0.signum() {
             _ if !G::HAS_WINNERS => message!(
                 "game-verdict-amount",
@@ -130,7 +133,7 @@ impl<G: GameInfo> Analysis<G> {
                 value = self.value,
                 best = game.label(&start, best)
             ),
-            _ if !is_sure => message!(
+            _ if !self.is_sure(self.value) => message!(
                 "game-verdict-estimate",
                 player = to_move(game, &start),
                 value = self.value,
@@ -162,31 +165,6 @@ impl<G: GameInfo> Analysis<G> {
             Basis::OutOfTime(depth) => {
                 message!("game-basis-out-of-time", outlook = outlook, depth = depth)
             }
-        }
-    }
-
-    /// Writes each move's value on its place.
-    pub fn draw_ratings(&self, scene: &mut Scene) {
-        for (index, rating) in (0..).zip(&self.ratings) {
-            let place = self.game.place(&self.game.start(), index);
-            let sign = match (rating.is_bound, self.game.starts_with_max()) {
-                (false, _) => "",
-                (true, true) => "≤",
-                (true, false) => "≥",
-            };
-            let text = sign.to_owned() + &scene.localizer.format_arg(&rating.value.into());
-            let (fill, ink) = if self.best == Some(index) {
-                (Ink::Solution, Ink::Paper)
-            } else {
-                (Ink::Backdrop, Ink::Given)
-            };
-            scene.tile(
-                Rect::from_center_size(place.center(), vec2(0.86, 0.48)),
-                0.12,
-                fill,
-                Pen::new(Ink::Muted, 0.015),
-            );
-            scene.text_within(place.center(), &text, 0.78, Lettering::new(ink, 0.32).bold());
         }
     }
 }

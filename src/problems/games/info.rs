@@ -114,6 +114,9 @@ pub trait GameInfo: GamePicture + Debug + PartialEq + Sync {
         }
     }
 
+    /// A move in words, to go after "should" or a colon: "take 2 from heap 0".
+    fn action(&self, position: &Self::Position, index: u16) -> Message;
+
     fn evaluation(&self, _position: &Self::Position) -> Evaluation {
         Evaluation { points: [0; 2], divisor: 1 }
     }

@@ -10,6 +10,7 @@ mod marks;
 mod narrate;
 mod nim;
 mod opponent;
+mod outlook;
 mod picture;
 mod quiz;
 mod tic_tac_toe;

@@ -13,7 +13,7 @@
 use std::time::{Duration, Instant};
 
 use super::Match;
-use super::analysis::{Analysis, Basis};
+use super::analysis::{Analysis, Basis, Rating};
 use super::info::GameInfo;
 use crate::search::minimax::Value;
 use crate::search::{Ending, Interrupt, Progress, Run, SearchResult};
@@ -76,7 +76,12 @@ pub fn iterative_deepening<G: GameInfo>(
             analysis.best = Some(index as u16);
             analysis.value = value(score);
         }
-        analysis.ratings = scores.into_iter().map(|score| value(score).into()).collect();
+        let rate = |score: i32| {
+            let is_decided = G::HAS_WINNERS && score.abs() > Value::WIN.0;
+            let plies = is_decided.then(|| (SURE - score.abs()) as u16);
+            Rating { moves_to_win: plies.map(|plies| plies.div_ceil(2)), ..value(score).into() }
+        };
+        analysis.ratings = scores.into_iter().map(rate).collect();
         if !search.has_estimated {
             return Ok(Analysis { basis: Basis::Exact, ..analysis });
         }

@@ -2,21 +2,28 @@
 
 use emath::Rect;
 
-use crate::scene::Scene;
+use crate::scene::{Ink, Pen, Scene};
 use crate::search::minimax::Game;
 
 pub trait GamePicture: Game {
     fn extent(&self) -> Rect;
-    /// Where to click for a move, and where its value is written.
+    /// Where a move shows once it is played.
     fn place(&self, position: &Self::Position, index: u16) -> Rect;
+    /// Where a move's value is written. No piece is ever there.
+    fn tag_place(&self, position: &Self::Position, index: u16) -> Rect;
 
-    /// Where else a click plays the move.
+    /// Where a click plays the move.
     fn reach(&self, position: &Self::Position, index: u16) -> Rect {
         self.place(position, index)
     }
 
     /// `lit` is the place of a move to stand out.
     fn draw(&self, scene: &mut Scene, position: &Self::Position, lit: Option<Rect>);
+
+    /// Shows, over the picture, a move that is about to be played.
+    fn draw_intent(&self, scene: &mut Scene, position: &Self::Position, index: u16) {
+        scene.outline(self.place(position, index), Pen::new(Ink::Path, scene.points(3.0)));
+    }
 
     /// Shows, over the picture, where the evaluation comes from.
     fn draw_evaluation(&self, _scene: &mut Scene, _position: &Self::Position) {}

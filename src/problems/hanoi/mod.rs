@@ -16,7 +16,7 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Message, excerpt, joined, superscript};
 use crate::message;
 use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Space, Texts};
-use crate::scene::{Scene, Switches};
+use crate::scene::{Scene, Switch, Switches};
 use crate::search::{Ending, Run, SearchResult};
 use crate::validate::{FieldError, SizeRange};
 
@@ -101,6 +101,7 @@ impl Problem for Hanoi {
         help: message!("hanoi-help"),
     };
     const HAS_ONE_ANSWER: bool = true;
+    const SWITCHES: &'static [&'static Switch] = &[picture::LISTS];
 
     type Solution = Transfer;
     type Saved = Saved;
@@ -156,6 +157,10 @@ impl Problem for Hanoi {
     }
 
     fn draw(&self, scene: &mut Scene, found: Option<Found<Transfer>>) {
-        picture::after(*self, scene, found.map_or(0, |found| found.solution.made), false);
+        let made = found.map_or(0, |found| found.solution.made);
+        picture::after(*self, scene, made, (1..self.total()).contains(&made));
+        if scene.is_on(picture::LISTS) {
+            picture::lists(scene, &self.pegs_after(made));
+        }
     }
 }

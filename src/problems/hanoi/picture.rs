@@ -3,20 +3,24 @@
 use emath::{Pos2, Rect, lerp, pos2, vec2};
 
 use super::Hanoi;
-use super::tower::{Pegs, Route, Shift};
+use super::tower::{Pegs, Route};
 use crate::i18n::joined;
 use crate::message;
-use crate::scene::{Ink, Lettering, Pen, Scene, Shape};
+use crate::scene::{Gait, Ink, Lettering, Pen, Scene, Shape, Switch};
+
+pub const LISTS: &Switch = &Switch::for_course(message!("hanoi-show-lists"));
 
 pub const EXTENT: Rect = Rect::from_min_max(pos2(0.0, -6.6), pos2(12.0, 2.6));
 const PEG_HEIGHT: f32 = 4.6;
+/// Where a disc is while it is off its peg.
+const ALOFT: f32 = -PEG_HEIGHT - 0.5;
 
 fn middle(peg: u8) -> f32 {
     2.0 + 4.0 * f32::from(peg)
 }
 
 pub fn peg_rect(peg: u8) -> Rect {
-    Rect::from_min_max(pos2(middle(peg) - 2.0, -PEG_HEIGHT - 1.0), pos2(middle(peg) + 2.0, 1.0))
+    Rect::from_min_max(pos2(middle(peg) - 2.0, EXTENT.top()), pos2(middle(peg) + 2.0, 1.1))
 }
 
 /// What is special about the top disc of a peg.
@@ -24,83 +28,84 @@ pub fn peg_rect(peg: u8) -> Rect {
 pub enum Top {
     Still,
     Lifted { peg: u8 },
-    Arriving { shift: Shift, number: u64 },
+    Carried { peg: u8, place: Pos2 },
+    JustMoved { disc: u8 },
 }
 
-/// The solution after that many moves. `is_moving` shows the last of them happening.
+/// The solution after that many moves. `is_moving` picks out the disc of the last one.
 pub fn after(board: Hanoi, scene: &mut Scene, made: u64, is_moving: bool) {
     let shift = board.shift(made).filter(|_| is_moving);
-    let top = shift.map_or(Top::Still, |shift| Top::Arriving { shift, number: made });
-    draw(board, scene, &board.pegs_after(made), made, top);
+    let top = shift.map_or(Top::Still, |shift| Top::JustMoved { disc: shift.disc });
+    draw(board, scene, &board.pegs_after(made), top);
+    let count = scene.localizer.tr(message!("hanoi-count", made = made, total = board.total()));
+    scene.text_within(pos2(6.0, 2.25), &count, EXTENT.width(), Lettering::new(Ink::Muted, 0.42));
 }
 
-pub fn draw(board: Hanoi, scene: &mut Scene, pegs: &Pegs, made: u64, top: Top) {
-    scene.line(pos2(0.0, 0.06), pos2(12.0, 0.06), Pen::new(Ink::Given, 0.12));
-    for peg in 0..3 {
-        scene.line(
-            pos2(middle(peg), 0.0),
-            pos2(middle(peg), -PEG_HEIGHT),
-            Pen::new(Ink::Muted, 0.1),
-        );
-        scene.tr(
-            pos2(middle(peg), 0.55),
-            &if peg == board.route.to {
-                message!("hanoi-peg-goal", peg = peg)
-            } else {
-                message!("hanoi-peg", peg = peg)
-            },
-            Lettering::new(Ink::Muted, 0.4),
-        );
-    }
-    let thickness = ((PEG_HEIGHT - 0.3) / f32::from(board.discs)).min(0.7);
-    let rest = |peg: u8, level: usize| pos2(middle(peg), -(level as f32 + 0.5) * thickness);
-    let is_done = pegs[usize::from(board.route.to)].len() == usize::from(board.discs);
+pub fn draw(board: Hanoi, scene: &mut Scene, pegs: &Pegs, top: Top) {
+    stand(board.route, scene);
+    let thickness = ((PEG_HEIGHT - 0.3) / f32::from(board.discs)).min(0.75);
+    let mut raised = None;
     for (peg, discs) in (0..).zip(pegs) {
         for (level, &disc) in discs.iter().enumerate() {
-            let mut at = rest(peg, level);
-            let mut fill = if is_done { Ink::SolutionTint } else { Ink::PathTint };
+            let is_top = level + 1 == discs.len();
+            let rest = pos2(middle(peg), -(level as f32 + 0.5) * thickness);
             match top {
-                Top::Lifted { peg: lifted } if lifted == peg && level + 1 == discs.len() => {
-                    at.y = -PEG_HEIGHT - 0.5;
-                    fill = Ink::Trying;
+                Top::Lifted { peg: from } if from == peg && is_top => {
+                    raised = Some((disc, pos2(rest.x, ALOFT)));
                 }
-                Top::Arriving { shift, number } if shift.disc == disc => {
-                    let start = rest(shift.from, pegs[usize::from(shift.from)].len());
-                    at = flight(start, at, scene.progress_of(number));
-                    fill = Ink::Trying;
+                Top::Carried { peg: from, place } if from == peg && is_top => {
+                    raised = Some((disc, place));
                 }
-                _ => {}
+                Top::JustMoved { disc: moved } if moved == disc => raised = Some((disc, rest)),
+                _ => Disc { number: disc, thickness, is_picked: false }.draw(board, scene, rest),
             }
-            let width = lerp(0.7..=3.7, f32::from(disc) / f32::from(board.discs.max(3)));
-            let pen = Pen::new(
-                if is_done { Ink::Solution } else { Ink::Path },
-                (thickness / 6.0).min(0.05),
-            );
-            scene.tile(
-                Rect::from_center_size(at, vec2(width, thickness * 0.94)),
-                thickness / 3.0,
-                fill,
-                pen,
-            );
-            scene.text(at, disc, Lettering::new(Ink::Given, thickness * 0.62).bold());
         }
     }
-    let lists = format!("[{}]", joined(pegs.iter().map(|discs| list(discs)), ", "));
-    scene.text_within(pos2(6.0, 1.4), &lists, EXTENT.width(), Lettering::new(Ink::Given, 0.52));
-    let count = message!("hanoi-count", made = made, total = board.total());
-    scene.tr(
-        pos2(6.0, 2.2),
-        &count,
-        Lettering::new(Ink::Muted, if board.discs > 40 { 0.3 } else { 0.42 }),
-    );
+    if let Some((number, place)) = raised {
+        Disc { number, thickness, is_picked: true }.draw(board, scene, place);
+    }
 }
 
-/// Up, across and down.
-fn flight(start: Pos2, end: Pos2, done: f32) -> Pos2 {
-    let high = -PEG_HEIGHT - 0.5;
-    let path = [start, pos2(start.x, high), pos2(end.x, high), end];
-    let leg = ((done * 3.0) as usize).min(2);
-    path[leg].lerp(path[leg + 1], done * 3.0 - leg as f32)
+/// The same state as a program has it.
+pub fn lists(scene: &mut Scene, pegs: &Pegs) {
+    let lists = format!("[{}]", joined(pegs.iter().map(|discs| list(discs)), ", "));
+    scene.text_within(pos2(6.0, 1.55), &lists, EXTENT.width(), Lettering::new(Ink::Given, 0.52));
+}
+
+fn stand(route: Route, scene: &mut Scene) {
+    for peg in 0..3 {
+        let rod = Rect::from_x_y_ranges(middle(peg) - 0.1..=middle(peg) + 0.1, -PEG_HEIGHT..=0.2);
+        scene.pad(rod, 0.1, Ink::Wood);
+        let place = pos2(middle(peg), 0.75);
+        if peg == route.to {
+            let lettering = Lettering::new(Ink::Solution, 0.4).bold();
+            scene.tr(place, &message!("hanoi-peg-goal", peg = peg), lettering);
+        } else {
+            scene.tr(place, &message!("hanoi-peg", peg = peg), Lettering::new(Ink::Muted, 0.4));
+        }
+    }
+    scene.pad(Rect::from_x_y_ranges(EXTENT.x_range(), 0.0..=0.32), 0.12, Ink::Wood);
+}
+
+struct Disc {
+    number: u8,
+    thickness: f32,
+    is_picked: bool,
+}
+
+impl Disc {
+    fn draw(self, board: Hanoi, scene: &mut Scene, place: Pos2) {
+        let Self { number, thickness, is_picked } = self;
+        let width = lerp(0.7..=3.7, f32::from(number) / f32::from(board.discs.max(3)));
+        let rect = Rect::from_center_size(place, vec2(width, thickness * 0.94));
+        let edge = (thickness / 10.0).min(0.025);
+        let pen =
+            if is_picked { Pen::new(Ink::Path, 3.0 * edge) } else { Pen::new(Ink::Black, edge) };
+        scene.moving(number, place, Gait::Lift { height: ALOFT }, |scene| {
+            scene.tile(rect, thickness / 2.4, Ink::Disc(number - 1), pen);
+            scene.text(place, number, Lettering::new(Ink::Black, thickness * 0.62).bold());
+        });
+    }
 }
 
 fn list(discs: &[u8]) -> String {

@@ -161,6 +161,7 @@ impl Watchable for Transfer {
     fn draw(machine: &Machine<Self>, scene: &mut Scene, focus: Option<usize>) {
         let Self { board, made } = *machine.recursion();
         picture::after(board, scene, made, machine.event() == Event::Move);
+        picture::lists(scene, &board.pegs_after(made));
         if let Some(frame) = focus.map(|depth| &machine.stack()[depth]).or(machine.stack().last()) {
             picture::task_arrow(scene, frame.discs, frame.route);
         }

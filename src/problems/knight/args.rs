@@ -1,6 +1,6 @@
 //! The flags that describe a board, and its drawing in a terminal.
 
-use super::{Knight, SIDES, Saved, Tour, picture};
+use super::{Knight, SIDES, Saved, Tour, path_picture};
 use crate::i18n::{Localizer, Message};
 use crate::model::{CliProblem, Problem};
 use crate::validate::RawSquare;
@@ -33,7 +33,8 @@ impl CliProblem for Knight {
 
     fn drawing(&self, tour: Option<&Tour>, _: Localizer) -> String {
         let start = [self.start];
-        let numbers = picture::move_numbers(self.dimensions, tour.map_or(&start, Vec::as_slice));
+        let numbers =
+            path_picture::move_numbers(self.dimensions, tour.map_or(&start, Vec::as_slice));
         let width = self.free_squares().to_string().len();
         self.dimensions.drawn(|square| match numbers[self.dimensions.index(square)] {
             0 => format!("{:>width$}", if self.blocked.contains(&square) { '#' } else { '.' }),

@@ -6,6 +6,7 @@ mod editor;
 mod fast;
 mod narrate;
 mod padded_board;
+mod path_picture;
 mod picture;
 mod rules;
 
@@ -14,6 +15,7 @@ use std::collections::BTreeSet;
 use emath::Rect;
 use serde::{Deserialize, Serialize};
 
+use self::path_picture::{Colouring, Path};
 use self::rules::{Method, Touring};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::grid::{Dimensions, Square};
@@ -60,6 +62,12 @@ impl Knight {
 
     fn free_squares(&self) -> usize {
         self.dimensions.area() - self.blocked.len()
+    }
+
+    fn draw_path(&self, scene: &mut Scene, squares: &[Square], colouring: Colouring) {
+        picture::ground(self, scene);
+        Path { board: self, squares, colouring }.draw(scene);
+        picture::rulers(self, scene);
     }
 
     /// Each jump changes colour, so the length of a tour tells the colour that it ends on.
@@ -192,11 +200,10 @@ impl Problem for Knight {
     }
 
     fn draw(&self, scene: &mut Scene, found: Option<Found<Tour>>) {
-        picture::ground(self, scene);
         match found {
-            Some(found) => picture::path(self, scene, found.solution, found.ink()),
-            None => picture::path(self, scene, &[self.start], Ink::Given),
+            Some(found) if found.whole => self.draw_path(scene, found.solution, Colouring::Ramp),
+            Some(found) => self.draw_path(scene, found.solution, Colouring::Plain(Ink::Path)),
+            None => self.draw_path(scene, &[self.start], Colouring::Plain(Ink::Path)),
         }
-        picture::rulers(self, scene);
     }
 }

@@ -3,6 +3,7 @@
 use emath::{Rect, Vec2, pos2, vec2};
 
 use super::padded_board::{BORDER, JUMPS};
+use super::path_picture::{Colouring, Path};
 use super::picture;
 use super::rules::{Leap, Method, Touring};
 use crate::engine::Event;
@@ -140,7 +141,11 @@ impl Narrate for Touring {
         if !cramped {
             step.light(self, scene);
         }
-        picture::path(&self.board, scene, &self.solution(), step.ink());
+        let colouring = match step.ink() {
+            Ink::Solution => Colouring::Ramp,
+            ink => Colouring::Plain(ink),
+        };
+        Path { board: &self.board, squares: &self.solution(), colouring }.draw(scene);
         if let Some(leap) = step.refused()
             && let Some(place) = self.place(leap)
         {

@@ -181,7 +181,7 @@ impl Problem for Queens {
         picture::ground(self, scene);
         match found {
             Some(found) => picture::queens(self, scene, found.solution.queens(), found.ink()),
-            None => picture::attacks(self, scene),
+            None => picture::attacks(self, scene, &[]),
         }
         scene.rulers(self.dimensions());
     }

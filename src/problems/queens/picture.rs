@@ -8,10 +8,12 @@ use super::Queens;
 use super::lines::{Line, Loads};
 use crate::grid::Square;
 use crate::message;
-use crate::scene::board::{Sight, centre};
-use crate::scene::{Ink, Lettering, Pen, Scene, Switch};
+use crate::scene::board::{Sight, cell, centre};
+use crate::scene::{Gait, Ink, Lettering, Pen, Scene, Switch};
 
-pub const MATRIX: &Switch = &Switch { label: message!("queens-show-matrix") };
+pub const MATRIX: &Switch = &Switch::for_course(message!("queens-show-matrix"));
+
+pub const GLYPH: char = '♛';
 
 pub fn ground(board: &Queens, scene: &mut Scene) {
     scene.chequers(board.dimensions());
@@ -29,34 +31,40 @@ pub fn queens(board: &Queens, scene: &mut Scene, placed: impl Iterator<Item = Sq
             scene.text(centre(square), 0, Lettering::new(Ink::Muted, 0.4));
         }
     }
-    for queen in queens {
-        let fixed = board.fixed.contains(&queen);
-        let ink = if fixed { Ink::Given } else { ink };
-        if as_matrix {
-            scene.text(centre(queen), 1, Lettering::new(ink, 0.62).bold());
-        } else {
-            scene.piece(queen, '♛', ink);
-        }
-        if fixed {
-            let [left, right] = [-0.3, 0.3].map(|x| centre(queen) + vec2(x, 0.42));
-            scene.line(left, right, Pen::new(ink, 0.05));
-        }
+    for &queen in &queens {
+        let is_fixed = board.fixed.contains(&queen);
+        let ink = if is_fixed { Ink::Given } else { ink };
+        // A queen is known by her row, so that she slides along it from one solution to the next.
+        let rank_in_row = queens.range(Square::new(queen.row, 0)..queen).count();
+        scene.moving((queen.row, rank_in_row), centre(queen), Gait::Slide, |scene| {
+            if as_matrix {
+                scene.text(centre(queen), 1, Lettering::new(ink, 0.62).bold());
+            } else {
+                scene.piece(centre(queen), GLYPH, ink);
+            }
+            if is_fixed {
+                let [left, right] = [-0.3, 0.3].map(|x| centre(queen) + vec2(x, 0.42));
+                scene.line(left, right, Pen::new(ink, 0.05));
+            }
+        });
     }
 }
 
-/// The fixed queens alone, with a dot on each square that they attack.
-pub fn attacks(board: &Queens, scene: &mut Scene) {
+/// The fixed queens and those placed by hand, with a mark on each square that they attack.
+pub fn attacks(board: &Queens, scene: &mut Scene, placed: &[Square]) {
+    let all: BTreeSet<Square> = placed.iter().chain(&board.fixed).copied().collect();
     if scene.shows_squares(board.dimensions()) && !scene.is_on(MATRIX) {
-        let loads = Loads::new(board.size, &board.fixed);
+        let loads = Loads::new(board.size, &all);
         for square in Sight::new(board.dimensions(), scene.window).squares() {
-            let bare = !board.fixed.contains(&square) && !board.blocked.contains(&square);
-            if bare && loads.attacks(square) > 0 {
+            let is_bare = !all.contains(&square) && !board.blocked.contains(&square);
+            if is_bare && loads.attacks(square) > 0 {
+                scene.pad(cell(square).shrink(0.3), 0.2, Ink::RefusedTint);
                 scene.disc(centre(square), 0.09, Ink::Refused, None);
             }
         }
     }
-    queens(board, scene, std::iter::empty(), Ink::Given);
-    for pair in Line::clashes(board.size, board.fixed.iter().copied()) {
+    queens(board, scene, placed.iter().copied(), Ink::Path);
+    for pair in Line::clashes(board.size, all.iter().copied()) {
         clash(scene, pair);
     }
 }

@@ -5,7 +5,7 @@ use emath::{Rect, pos2, vec2};
 use crate::grid::Square;
 use crate::i18n::Message;
 use crate::message;
-use crate::scene::{Ink, Lettering, Pen, Scene, board};
+use crate::scene::{Gait, Ink, Lettering, Pen, Scene, Shape, board};
 
 pub fn extent(size: u8) -> Rect {
     Rect::from_center_size(pos2(f32::from(size) / 2.0, 1.2), vec2(f32::from(size).max(6.5), 3.6))
@@ -18,15 +18,22 @@ pub fn square(cell: usize) -> Square {
 pub fn array(scene: &mut Scene, size: u8, values: &[u8], ink: Ink) {
     for cell in 0..size.into() {
         let rect = board::cell(square(cell));
-        scene.outline(rect, Pen::new(Ink::Given, scene.points(2.0)));
-        scene.text(
-            rect.center_top() - vec2(0.0, 0.25),
-            scene.localizer.position(cell),
-            Lettering::new(Ink::Muted, 0.28),
-        );
-        if let Some(value) = values.get(cell) {
-            scene.text(rect.center(), value, Lettering::new(ink, 0.56).bold());
+        let pen = Some(Pen::new(Ink::Muted, scene.points(1.0)));
+        scene.shapes.push(Shape::Box { rect: rect.shrink(0.04), radius: 0.12, fill: None, pen });
+        if !scene.is_miniature {
+            let place = rect.center_top() - vec2(0.0, 0.25);
+            scene.text(place, scene.localizer.position(cell), Lettering::new(Ink::Muted, 0.28));
         }
+    }
+    for (cell, &value) in values.iter().enumerate() {
+        let rect = board::cell(square(cell)).shrink(0.04);
+        // A value is known by how many like it come before, so that a permutation's trade places.
+        let rank = values[..cell].iter().filter(|&&earlier| earlier == value).count();
+        scene.moving((value, rank), rect.center(), Gait::Jump, |scene| {
+            let fill = if ink == Ink::Solution { Ink::SolutionTint } else { Ink::PathTint };
+            scene.tile(rect, 0.12, fill, Pen::new(ink, 0.03));
+            scene.text(rect.center(), value, Lettering::new(ink, 0.56).bold());
+        });
     }
 }
 

@@ -3,17 +3,18 @@
 use emath::{Align, Rect, Vec2, pos2, vec2};
 
 use super::shape::Unit;
-use super::values::symbol;
+use super::values::{Values, symbol};
 use super::{Shape, Sudoku};
 use crate::message;
 use crate::model::Found;
-use crate::scene::{Ink, Lettering, Pen, Scene, Switch, board};
+use crate::scene::{Gait, Ink, Lettering, Pen, Scene, Switch, board};
 
-pub const CANDIDATES: &Switch = &Switch { label: message!("sudoku-show-candidates") };
-pub const INDICES: &Switch = &Switch { label: message!("sudoku-show-indices") };
-pub const BY_COLUMNS: &Switch = &Switch { label: message!("sudoku-index-by-columns") };
+pub const CANDIDATES: &Switch = &Switch::new(message!("sudoku-show-candidates"));
+pub const INDICES: &Switch = &Switch::for_course(message!("sudoku-show-indices"));
+pub const BY_COLUMNS: &Switch = &Switch::for_course(message!("sudoku-index-by-columns"));
 
 pub const DIGIT: f32 = 0.6;
+const INDEX_HEIGHT: f32 = 0.23;
 
 pub fn rect(shape: Shape, cell: usize) -> Rect {
     board::cell(shape.square(cell))
@@ -32,55 +33,95 @@ pub fn light_units(shape: Shape, cell: usize, scene: &mut Scene) {
     }
 }
 
+/// The cell, its units, and the other cells that hold its value.
+pub fn light_selection(grid: &Sudoku, cell: usize, scene: &mut Scene) {
+    light_units(grid.shape, cell, scene);
+    light_value(grid, grid.cells[cell], scene);
+    scene.fill(rect(grid.shape, cell), Ink::Trying);
+}
+
+/// Shades the cells that hold this value.
+pub fn light_value(grid: &Sudoku, value: u8, scene: &mut Scene) {
+    for cell in (0..grid.cells.len()).filter(|&cell| value != 0 && grid.cells[cell] == value) {
+        scene.fill(rect(grid.shape, cell), Ink::PathShade);
+    }
+}
+
 pub fn unit_rect(shape: Shape, unit: Unit) -> Rect {
     shape.cells(unit).fold(Rect::NOTHING, |whole, cell| whole.union(rect(shape, cell)))
 }
 
 pub fn draw(givens: &Sudoku, scene: &mut Scene, found: Option<Found<Sudoku>>) {
-    let shape = givens.shape;
-    for cell in givens.conflicts().flat_map(|conflict| conflict.cells) {
-        scene.fill(rect(shape, cell), Ink::RefusedTint);
-        scene.ring(rect(shape, cell).center(), 0.42, Pen::new(Ink::Refused, 0.05));
-    }
     let shown = found.map_or(givens, |found| found.solution);
-    let ink = found.map_or(Ink::Given, |found| found.ink());
-    for (cell, &value) in shown.cells.iter().enumerate() {
-        let rect = rect(shape, cell);
-        if givens.cells[cell] != 0 {
-            scene.text(rect.center(), symbol(value), Lettering::new(Ink::Given, DIGIT).bold());
-        } else if value != 0 {
-            scene.text(rect.center(), symbol(value), Lettering::new(ink, DIGIT * 0.86));
-        } else if scene.is_on(CANDIDATES) {
-            candidates(shown, cell, scene);
+    ring_conflicts(givens, scene);
+    if scene.is_on(CANDIDATES) {
+        for cell in (0..shown.cells.len()).filter(|&cell| shown.cells[cell] == 0) {
+            small_values(shown.shape, cell, shown.candidates(cell), scene);
         }
-        if scene.is_on(INDICES) {
-            let index = index(shape, cell, scene.is_on(BY_COLUMNS));
-            let lettering = Lettering::new(Ink::Muted, 0.2).aligned(Align::Min);
-            scene.text(rect.min + vec2(0.06, 0.14), index, lettering);
-        }
+    }
+    values(givens, shown, found.map_or(Ink::Given, |found| found.ink()), scene);
+}
+
+pub fn ring_conflicts(grid: &Sudoku, scene: &mut Scene) {
+    for cell in grid.conflicts().flat_map(|conflict| conflict.cells) {
+        scene.fill(rect(grid.shape, cell), Ink::RefusedTint);
+        scene.ring(rect(grid.shape, cell).center(), 0.42, Pen::new(Ink::Refused, 0.05));
+    }
+}
+
+/// The grid with its lines. `ink` is for the values that are not givens.
+pub fn values(givens: &Sudoku, shown: &Sudoku, ink: Ink, scene: &mut Scene) {
+    let shape = givens.shape;
+    let size = if scene.is_miniature { 0.8 } else { DIGIT };
+    for (cell, &value) in shown.cells.iter().enumerate().filter(|(_, value)| **value != 0) {
+        let centre = rect(shape, cell).center();
+        let lettering = if givens.cells[cell] == 0 {
+            Lettering::new(ink, size * 0.9)
+        } else {
+            Lettering::new(Ink::Given, size).bold()
+        };
+        scene.moving((cell, value), centre, Gait::Slide, |scene| {
+            scene.text(centre, symbol(value), lettering);
+        });
+    }
+    if scene.is_on(INDICES) && !scene.is_miniature {
+        indices(shape, scene);
     }
     lines(shape, scene);
     scene.rulers(shape.dimensions());
 }
 
-fn candidates(grid: &Sudoku, cell: usize, scene: &mut Scene) {
-    let Shape { box_height, box_width } = grid.shape;
-    let mut room = rect(grid.shape, cell).shrink(0.06);
+/// Each is a grey label in a corner, so that it cannot be taken for a candidate.
+fn indices(shape: Shape, scene: &mut Scene) {
+    let lettering = Lettering::new(Ink::Muted, 0.19).aligned(Align::Min);
+    for cell in 0..shape.area() {
+        let index = index(shape, cell, scene.is_on(BY_COLUMNS)).to_string();
+        let size = vec2(lettering.width(&index) + 0.1, INDEX_HEIGHT);
+        let label = Rect::from_min_size(rect(shape, cell).min, size);
+        scene.fill(label, Ink::Well);
+        scene.text(label.left_center() + vec2(0.05, 0.0), index, lettering);
+    }
+}
+
+/// Candidates or pencil marks. Each value has its own place in the cell, as on a keypad.
+pub fn small_values(shape: Shape, cell: usize, values: Values, scene: &mut Scene) {
+    let Shape { box_height, box_width } = shape;
+    let mut room = rect(shape, cell).shrink(0.04);
     if scene.is_on(INDICES) {
-        room.min.y += 0.18;
+        room.min.y += INDEX_HEIGHT - 0.04;
     }
     let slot = room.size() / vec2(box_width.into(), box_height.into());
-    for value in grid.candidates(cell) {
+    let lettering = Lettering::new(Ink::Path, slot.min_elem().min(0.34) * 1.06).bold();
+    for value in values {
         let place = vec2(((value - 1) % box_width).into(), ((value - 1) / box_width).into());
-        let at = room.min + (place + Vec2::splat(0.5)) * slot;
-        scene.text(at, symbol(value), Lettering::new(Ink::Muted, slot.min_elem().min(0.3) * 0.92));
+        scene.text(room.min + (place + Vec2::splat(0.5)) * slot, symbol(value), lettering);
     }
 }
 
 fn lines(shape: Shape, scene: &mut Scene) {
     let side = f32::from(shape.side());
     let thin = Pen::new(Ink::Rule, scene.points(1.0));
-    let thick = Pen::new(Ink::Given, scene.points(2.0));
+    let thick = Pen::new(Ink::Given, scene.points(if scene.is_miniature { 1.0 } else { 2.0 }));
     for (pen, Shape { box_height, box_width }) in
         [(thin, Shape { box_height: 1, box_width: 1 }), (thick, shape)]
     {

@@ -1,17 +1,18 @@
 //! Editing the tree or the letters, and choosing the word list.
 
-use egui::{Button, Event, Key, Ui};
+use egui::{Event, Key, Rect, Ui};
 
 use super::dictionary::{DictionaryKind, plain};
-use super::{Dictionary, Word, WordSource, Words, picture, samples};
+use super::{Dictionary, Word, WordSource, Words, marks, picture, samples};
 use crate::i18n::{Language, Message, excerpt, joined};
 use crate::message;
-use crate::model::{Found, Instructions, Problem};
+use crate::model::{Algorithm, Found, Instructions, Problem};
 use crate::problems::editable_tree::EditableTree;
-use crate::scene::{Ink, Scene};
+use crate::scene::{Ink, Lettering, Scene};
 use crate::search::{Outcome, Report};
 use crate::widgets::{
-    Attachment, Canvas, Editable, Editor, EditorContext, EditorRequest, Notice, TextField, UiExt,
+    Attachment, Canvas, Card, Editable, Editor, EditorContext, EditorRequest, Icon, NoPlayer,
+    Notice, Searched, TextField, Tone, UiExt, dropdown, panel,
 };
 
 #[derive(Default)]
@@ -75,18 +76,10 @@ impl WordsEditor {
     fn keyboard(&mut self, ui: &mut Ui, source: &mut WordSource, context: &mut EditorContext) {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = egui::vec2(3.0, 3.0);
-            ui.spacing_mut().button_padding.x = 0.0;
-            ui.spacing_mut().interact_size.x = 0.0;
             for row in ["abcdefghij", "klmnopqrst", "uvwxyzàâçé", "èêëîïôöùûü"] {
                 let letters: Vec<char> = row.chars().collect();
                 ui.row_of(letters.len(), 30.0, |ui, index, size| {
-                    if ui
-                        .add_sized(
-                            size,
-                            Button::new(letters[index].to_string()).fill(ui.ink(Ink::Backdrop)),
-                        )
-                        .clicked()
-                    {
+                    if ui.key(letters[index], size).clicked() {
                         self.write(letters[index], source, context);
                     }
                 });
@@ -122,7 +115,8 @@ fn choose_dictionary(
     own_list: Option<Dictionary>,
     context: &mut EditorContext,
 ) {
-    ui.dropdown(&ui.tr(name(dictionary)), ui.available_width(), |ui| {
+    let label = ui.tr(name(dictionary));
+    let entries = |ui: &mut Ui| {
         for offered in own_list.into_iter().chain([Dictionary::french(), Dictionary::english()]) {
             let label = ui.tr(name(&offered));
             ui.selectable_value(dictionary, offered, label);
@@ -130,14 +124,18 @@ fn choose_dictionary(
         if ui.tr_button(message!("words-load")) {
             context.request(EditorRequest::LoadFile);
         }
-    });
+    };
+    dropdown::of_width(ui, &label, ui.available_width(), Box::new(entries));
     if dictionary.kind == DictionaryKind::Own && dictionary.size() <= 12 {
         ui.weak(joined(dictionary.words().iter().map(|word| excerpt(word)), ", "));
     }
 }
 
 impl Editable for Words {
+    const ICON: Icon = Icon::SpellCheck;
+
     type Editor = WordsEditor;
+    type Player = NoPlayer;
 }
 
 impl Editor<Words> for WordsEditor {
@@ -153,7 +151,7 @@ impl Editor<Words> for WordsEditor {
                 message!("words-kind-letters")
             })
         };
-        if ui.choose(&mut wants_tree, [true, false], 0.0, label) {
+        if ui.choose(&mut wants_tree, [true, false], label) {
             let earlier = self.set_aside.take().filter(|earlier| earlier.is_tree() == wants_tree);
             let other =
                 earlier.unwrap_or_else(|| samples::of_other_kind(board, localizer.language));
@@ -200,7 +198,8 @@ impl Editor<Words> for WordsEditor {
         _: Option<&Word>,
     ) -> Option<Message> {
         let is_impossible = matches!(report.outcome, Outcome::Impossible(_));
-        is_impossible.then(|| message!("words-none-in-list", list = name(&board.dictionary)))
+        let none = || message!("words-none-in-list", list = name(&board.dictionary));
+        is_impossible.then(|| board.caution().unwrap_or_else(none))
     }
 
     fn controls(
@@ -210,7 +209,7 @@ impl Editor<Words> for WordsEditor {
         context: &mut EditorContext,
         _: Option<Found<Word>>,
     ) {
-        choose_dictionary(ui, &mut board.dictionary, self.own_list.clone(), context);
+        panel::instruction(ui, message!("words-section-letters"), &Self::instructions(board).hint);
         let typed = match board.source {
             WordSource::Tree(_) => self.field.show(
                 ui,
@@ -234,10 +233,38 @@ impl Editor<Words> for WordsEditor {
         }
         self.keep_selection(&board.source);
         self.keyboard(ui, &mut board.source, context);
-        // Under the keys, so that typing an accent does not move them.
-        if let Some(caution) = board.caution() {
-            ui.hint_label(&caution);
-        }
+        panel::section(ui, message!("words-section-list"));
+        choose_dictionary(ui, &mut board.dictionary, self.own_list.clone(), context);
+    }
+
+    fn status(&mut self, _: &Ui, board: &Words) -> Card {
+        let text = board.caution().unwrap_or(Self::instructions(board).about);
+        Card::new(Tone::Plain, Words::TEXTS.title).saying(text)
+    }
+
+    fn draw_search(scene: &mut Scene, board: &Words, searched: &Searched<Words>) {
+        let WordSource::Tree(tree) = &board.source else { return };
+        // Nodes are numbered in the order in which the search meets them.
+        let last_met = match searched.report.outcome {
+            Outcome::Solved { exhaustive: true } | Outcome::Impossible(_) => tree.nodes.len(),
+            _ => searched.solutions.last().map_or(0, |word| word.node as usize),
+        };
+        let prunes = *searched.algorithm == Algorithm::usual();
+        marks::draw(scene, tree, &marks::fates(tree, &board.dictionary, prunes, last_met));
+    }
+
+    fn miniature_extent(board: &Words) -> Rect {
+        let letters = match &board.source {
+            WordSource::Tree(tree) => tree.nodes.iter().map(|node| node.depth).max().unwrap_or(0),
+            WordSource::Letters(letters) => letters.len(),
+        };
+        Rect::from_x_y_ranges(0.0..=0.8 * letters.max(4) as f32, 0.0..=1.0)
+    }
+
+    fn draw_miniature(scene: &mut Scene, board: &Words, word: &Word) {
+        let extent = Self::miniature_extent(board);
+        let lettering = Lettering::new(Ink::Solution, 0.7).bold();
+        scene.text_within(extent.center(), &word.text, extent.width(), lettering);
     }
 
     fn input(&mut self, canvas: &mut Canvas, board: &mut Words, context: &mut EditorContext) {

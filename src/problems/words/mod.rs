@@ -5,6 +5,8 @@ mod dictionary;
 #[cfg(feature = "gui")]
 mod editor;
 mod letters;
+#[cfg(feature = "gui")]
+mod marks;
 mod narrate;
 mod picture;
 mod rules;

@@ -1,12 +1,13 @@
 //! The choice of page, and the terms of the comparison.
 
-use egui::Ui;
+use egui::{Align, Ui};
 
 use super::{Compare, CompareView};
 use crate::app::AppContext;
 use crate::message;
 use crate::model::{Algorithm, Problem};
 use crate::search::Goal;
+use crate::widgets::segmented::{self, Segment};
 use crate::widgets::{UiExt, toolbar};
 
 /// From the most needed to the least.
@@ -24,8 +25,7 @@ impl<P: Problem> Compare<P> {
     pub(super) fn bar(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let applies = |tool: &CompareTool| match tool {
             CompareTool::Algorithms => Algorithm::<P>::all_textbook().len() > 1,
-            CompareTool::Goal => self.page != CompareView::Growth && !P::HAS_ONE_ANSWER,
-            CompareTool::Budget => self.page != CompareView::Growth,
+            CompareTool::Goal => !P::HAS_ONE_ANSWER,
             _ => true,
         };
         let tools = [
@@ -38,7 +38,12 @@ impl<P: Problem> Compare<P> {
         ];
         let tools = Vec::from_iter(tools.into_iter().filter(applies));
         let before = (self.terms, self.left_out.clone(), self.mapped.name);
-        toolbar::show(ui, &tools, |ui, tool| self.tool(ui, tool, app));
+        toolbar::show(ui, &tools, Align::Min, |ui, tool| {
+            let is_idle = self.page == CompareView::Growth
+                && matches!(tool, CompareTool::Goal | CompareTool::Budget);
+            let scope = ui.add_enabled_ui(!is_idle, |ui| self.tool(ui, tool, app));
+            scope.response.on_disabled_hover_text(ui.tr(message!("compare-not-for-growth")));
+        });
         if before != (self.terms, self.left_out.clone(), self.mapped.name) {
             self.race = None;
             self.growth = None;
@@ -52,7 +57,7 @@ impl<P: Problem> Compare<P> {
             CompareTool::Pages => self.pages(ui),
             CompareTool::Run => self.job().button(ui),
             CompareTool::Algorithms if self.page == CompareView::Map => {
-                ui.choose(&mut self.mapped, Algorithm::all_textbook(), 0.0, |algorithm| {
+                ui.choose(&mut self.mapped, Algorithm::all_textbook(), |algorithm| {
                     localizer.tr(algorithm.title())
                 });
             }
@@ -61,12 +66,12 @@ impl<P: Problem> Compare<P> {
             }
             CompareTool::Goal => {
                 let goals = [Goal::First, Goal::All];
-                ui.choose(&mut self.terms.goal, goals, 0.0, |goal| localizer.tr(goal.label()));
+                ui.choose(&mut self.terms.goal, goals, |goal| localizer.tr(goal.label()));
             }
             CompareTool::Budget => {
                 let budgets = (4..=10).map(|power| 10_u64.pow(power));
                 let label = |&count: &u64| localizer.tr(&message!("compare-budget", count = count));
-                ui.choose(&mut self.terms.max_nodes, budgets, 0.0, label);
+                ui.choose(&mut self.terms.max_nodes, budgets, label);
             }
             CompareTool::Copy => {
                 if ui.tr_button(message!("compare-copy"))
@@ -80,19 +85,14 @@ impl<P: Problem> Compare<P> {
 
     fn pages(&mut self, ui: &mut Ui) {
         let has_map = self.variants.as_ref().is_some_and(|variants| !variants.is_empty());
-        let pages = [
-            (CompareView::Race, message!("compare-race")),
-            (CompareView::Growth, message!("compare-growth")),
+        let mut pages = vec![
+            Segment::new(CompareView::Race, message!("compare-race")),
+            Segment::new(CompareView::Growth, message!("compare-growth")),
         ];
-        for (page, label) in
-            pages.into_iter().chain(has_map.then_some((CompareView::Map, message!("compare-map"))))
-        {
-            if ui.add(ui.primary_button(ui.tr(label), page == self.page)).clicked()
-                && page != self.page
-            {
-                self.leave();
-                self.page = page;
-            }
+        pages.extend(has_map.then(|| Segment::new(CompareView::Map, message!("compare-map"))));
+        let width = segmented::natural_width(ui, &pages);
+        if segmented::show(ui, &mut self.page, &pages, width) {
+            self.leave();
         }
         ui.add_space(16.0);
     }

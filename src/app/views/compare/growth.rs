@@ -9,6 +9,7 @@ use crate::i18n::{Localizer, superscript};
 use crate::message;
 use crate::scene::Ink;
 use crate::widgets::UiExt;
+use crate::widgets::tokens::text;
 
 pub fn rows(localizer: Localizer, plot: &Plot) -> Vec<Vec<String>> {
     let sizes: std::collections::BTreeSet<u16> =
@@ -76,7 +77,7 @@ pub fn show(ui: &mut Ui, plot: &Plot) {
                         egui_plot::Text::new(
                             &name,
                             [x, y].into(),
-                            egui::RichText::new(&name).size(15.0),
+                            egui::RichText::new(&name).size(text::BODY),
                         )
                         .color(muted)
                         .anchor(egui::Align2::RIGHT_BOTTOM),

@@ -8,6 +8,7 @@ use crate::message;
 use crate::model::{Algorithm, Problem};
 use crate::scene::Ink;
 use crate::search::Outcome;
+use crate::widgets::tokens::text;
 use crate::widgets::{Tone, UiExt, keys};
 
 const COLUMNS: [Message; 7] = [
@@ -143,7 +144,7 @@ fn bar(ui: &mut Ui, name: &str, trial: &Trial, decades: u32) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::CLICK);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name));
     let painter = ui.painter();
-    let font = FontId::proportional(15.0);
+    let font = FontId::proportional(text::BODY);
     let nodes = trial.report.tally.nodes;
     let track = rect.with_min_x(rect.left() + 170.0).with_max_x(rect.right() - 130.0);
     let x_of = |decade: f32| egui::lerp(track.x_range(), decade / decades as f32);

@@ -1,85 +1,167 @@
-//! The solutions that a run has kept, to page through or to pick from.
+//! The solutions that a run has kept, as small boards to page through or to pick from.
 
-use egui::{Button, DragValue, RichText, Role, ScrollArea, Ui, vec2};
+use egui::{DragValue, Key, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::SolvePanel;
 use crate::i18n::shortened;
 use crate::message;
+use crate::scene::Ink;
 use crate::search::Goal;
-use crate::widgets::{Editable, UiExt, keys};
+use crate::widgets::tokens::{size, space};
+use crate::widgets::{Action, Editable, Editor, Icon, UiExt, keys, miniature};
+
+/// How the small boards share the list's width.
+struct Tiling {
+    columns: usize,
+    tile: Vec2,
+}
+
+impl Tiling {
+    fn new(extent: Rect, width: f32) -> Self {
+        const SQUARE_SIDE: f32 = 104.0;
+        const ROW_HEIGHT: f32 = 30.0;
+        let is_one_row = extent.height() <= 1.0;
+        let wanted = if is_one_row { ROW_HEIGHT * extent.width() } else { SQUARE_SIDE };
+        let columns = ((width / (wanted + 2.0 * space::SNUG)).round() as usize).max(1);
+        let picture_width = width / columns as f32 - 2.0 * space::SNUG;
+        let tallest = if is_one_row { ROW_HEIGHT } else { 1.5 * SQUARE_SIDE };
+        let picture_height = (picture_width / extent.aspect_ratio()).clamp(ROW_HEIGHT, tallest);
+        let tile = vec2(picture_width, picture_height) + Vec2::splat(2.0 * space::SNUG);
+        Self { columns, tile: tile.floor() }
+    }
+}
 
 impl<P: Editable> SolvePanel<P> {
-    pub(super) fn pager(&mut self, ui: &mut Ui) {
-        let (Some(run), kept @ 1..) = (&self.run, self.listed().len()) else { return };
+    /// Whether a list of solutions is asked for. It has its room before there is any, so that the
+    /// board stays put when they come and go.
+    pub fn wants_list(&self) -> bool {
+        self.goal == Goal::All && !P::HAS_ONE_ANSWER
+    }
+
+    fn listed(&self) -> &[P::Solution] {
+        self.run.as_ref().map_or(&[], |run| &run.solutions)
+    }
+
+    pub fn show_list(&mut self, ui: &mut Ui, board: &P) {
+        let before = self.shown();
+        self.pager(ui);
+        if self.listed().is_empty() {
+            ui.hint_label(&message!("solutions-will-be-listed"));
+            return;
+        }
+        self.page_by_keys(ui);
+        self.tiles(ui, board);
+        if self.shown() != before {
+            // The board was drawn before the list.
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn turn_to(&mut self, page: usize) {
+        self.page = Some(page.min(self.listed().len() - 1));
+        self.reveals_page = true;
+    }
+
+    fn page_by_keys(&mut self, ui: &Ui) {
+        for key in keys::pressed(ui) {
+            let shown = self.shown();
+            match key {
+                Key::PageDown => self.turn_to(shown.map_or(0, |page| page + 1)),
+                Key::PageUp => self.turn_to(shown.unwrap_or(0).saturating_sub(1)),
+                Key::Home => self.turn_to(0),
+                Key::End => self.turn_to(usize::MAX),
+                _ => {}
+            }
+        }
+    }
+
+    fn pager(&mut self, ui: &mut Ui) {
+        const FIELD_WIDTH: f32 = 56.0;
+        let kept = self.listed().len();
+        let found = self.run.as_ref().map_or(0, |run| run.tally.solutions);
         let before = self.shown().map_or(0, |page| page + 1);
         let mut number = before;
+        let action = |icon, name, key| {
+            let shortcut = egui::KeyboardShortcut::new(egui::Modifiers::NONE, key);
+            Action::new(icon, name).with_keys(Some(keys::spelt(ui, shortcut)))
+        };
+        let previous = action(Icon::ChevronLeft, message!("previous-solution"), Key::PageUp);
+        let next = action(Icon::ChevronRight, message!("next-solution"), Key::PageDown);
         ui.horizontal(|ui| {
-            number -= usize::from(ui.icon_button("◀", message!("previous-solution"), number > 1));
-            let field = DragValue::new(&mut number).range(usize::from(before > 0)..=kept);
-            let response = ui.add(field);
-            ui.name(response, Role::SpinButton, message!("solution-number"));
-            number += usize::from(ui.icon_button("▶", message!("next-solution"), number < kept));
-            ui.hint_label(&if run.tally.solutions > kept as u64 {
-                message!("of-those-kept", count = kept)
-            } else {
-                message!("of-all", count = kept)
+            if previous.blocked_if(before <= 1, message!("at-the-first")).icon(ui) {
+                number -= 1;
+            }
+            ui.add_enabled_ui(kept > 0, |ui| {
+                let field = DragValue::new(&mut number).range(usize::from(before > 0)..=kept);
+                let field = field.custom_formatter(|number, _| match number as usize {
+                    0 => "–".into(),
+                    number => number.to_string(),
+                });
+                let response = ui.add_sized([FIELD_WIDTH, size::CONTROL], field);
+                ui.name(response, Role::SpinButton, message!("solution-number"));
             });
+            if next.blocked_if(before == kept, message!("at-the-last")).icon(ui) {
+                number += 1;
+            }
+            if kept > 0 {
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
+                ui.hint_label(&if found > kept as u64 {
+                    message!("of-those-kept", count = kept)
+                } else {
+                    message!("of-all", count = kept)
+                });
+            }
         });
-        if number != before {
-            self.page = number.checked_sub(1);
-            self.reveals_page = true;
+        if number != before && number > 0 {
+            self.turn_to(number - 1);
         }
     }
 
-    /// The solutions, if a list of them was asked for.
-    pub fn listed(&self) -> &[P::Solution] {
-        let run = self.run.as_ref().filter(|_| self.goal == Goal::All && !P::HAS_ONE_ANSWER);
-        run.map_or(&[], |run| &run.solutions)
-    }
-
-    /// The solutions in as many columns as fit. A click puts one on the board.
-    pub fn list(&mut self, ui: &mut Ui, board: &P, height: f32) {
-        const LINE: f32 = 24.0;
-        const PADDING: f32 = 26.0;
-        const LONGEST_LINE: usize = 80;
+    /// A click puts one on the board.
+    fn tiles(&mut self, ui: &mut Ui, board: &P) {
         let reveals = std::mem::take(&mut self.reveals_page);
-        let solutions = self.listed();
-        let shown = self.shown();
-        let line =
-            |index: usize| shortened(&board.solution_preview(&solutions[index]), LONGEST_LINE);
-        let Some(last) = solutions.len().checked_sub(1) else { return };
-        let font = egui::TextStyle::Monospace.resolve(ui.style());
-        let [first_width, last_width] =
-            [0, last].map(|index| ui.text_width(&line(index), font.clone()));
-        let width = (first_width.max(last_width) + PADDING).min(ui.available_width() - 8.0);
-        let columns = (((ui.available_width() - 8.0) / width) as usize).max(1);
-        let mut area = ScrollArea::vertical().max_height(height).auto_shrink([false, true]);
-        if let Some(page) = shown.filter(|_| reveals) {
-            area = area.vertical_scroll_offset(((page / columns) as f32 - 1.5).max(0.0) * LINE);
+        let count = self.listed().len();
+        let width = ui.available_width() - space::GAP;
+        let Tiling { columns, tile } = Tiling::new(P::Editor::miniature_extent(board), width);
+        let mut area = ScrollArea::vertical().auto_shrink(false);
+        if let Some(page) = self.shown().filter(|_| reveals) {
+            let middle = ((page / columns) as f32 + 0.5) * tile.y;
+            let end = count.div_ceil(columns) as f32 * tile.y - ui.available_height();
+            let offset = (middle - ui.available_height() / 2.0).min(end).max(0.0);
+            area = area.vertical_scroll_offset(offset);
         }
+        ui.spacing_mut().item_spacing = Vec2::ZERO;
         let mut clicked = None;
-        ui.scope(|ui| {
-            let spacing = ui.spacing_mut();
-            spacing.item_spacing = vec2(0.0, 0.0);
-            spacing.button_padding = vec2(6.0, 0.0);
-            spacing.interact_size.y = LINE;
-            area.show_rows(ui, LINE, solutions.len().div_ceil(columns), |ui, rows| {
-                for row in rows {
-                    ui.horizontal(|ui| {
-                        for index in (row * columns..=last).take(columns) {
-                            let entry = Button::selectable(
-                                shown == Some(index),
-                                RichText::new(line(index)).monospace(),
-                            );
-                            if ui.add_sized([width, LINE], entry.truncate()).clicked() {
-                                clicked = Some(index);
-                            }
+        area.show_rows(ui, tile.y, count.div_ceil(columns), |ui, rows| {
+            for row in rows {
+                ui.horizontal(|ui| {
+                    for index in (row * columns..count).take(columns) {
+                        if self.tile(ui, board, index, tile) {
+                            clicked = Some(index);
                         }
-                    });
-                }
-                keys::scroll_to_focus(ui);
-            });
+                    }
+                });
+            }
         });
         self.page = clicked.or(self.page);
+    }
+
+    /// True when it is clicked. Tab passes over the tiles, since the pager does the same.
+    fn tile(&self, ui: &mut Ui, board: &P, index: usize, size: Vec2) -> bool {
+        const LONGEST_NAME: usize = 80;
+        let solution = &self.listed()[index];
+        let is_shown = self.shown() == Some(index);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
+        let name = shortened(&board.solution_preview(solution), LONGEST_NAME);
+        response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_shown, &name));
+        if is_shown || response.hovered() {
+            let edge = (if is_shown { 2.0 } else { 1.0 }, ui.ink(Ink::Path));
+            ui.painter().rect(rect, size::RADIUS, ui.ink(Ink::PathTint), edge, StrokeKind::Inside);
+        }
+        let extent = P::Editor::miniature_extent(board);
+        miniature::paint(ui, rect.shrink(space::SNUG), extent, |scene| {
+            P::Editor::draw_miniature(scene, board, solution);
+        });
+        response.on_hover_text(name).clicked()
     }
 }

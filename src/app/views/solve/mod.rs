@@ -5,16 +5,15 @@ mod status;
 
 use std::time::Duration;
 
-use egui::{RichText, Ui, Vec2, vec2};
+use egui::Ui;
 
 use super::estimate::LiveEstimate;
 use crate::app::{AppContext, Command};
 use crate::model::{Algorithm, Found};
 use crate::scene::Ink;
 use crate::search::{Goal, Outcome, Request, Tally};
-use crate::widgets::pointer::is_first_click;
-use crate::widgets::style::bold;
-use crate::widgets::{Editable, UiExt};
+use crate::widgets::tokens::text;
+use crate::widgets::{Action, Editable, Icon, Searched, UiExt, dropdown, keys};
 use crate::worker::Wake;
 use crate::worker::solving::{Solving, Status};
 
@@ -28,7 +27,6 @@ pub enum DropReason {
     FileChanged,
     /// That of the algorithm or of the goal.
     ChoiceChanged,
-    PlayedByHand,
 }
 
 /// A search that was under way, and that the user did not ask to stop.
@@ -140,11 +138,16 @@ impl<P: Editable> SolvePanel<P> {
         }
     }
 
-    /// The solution on the board. Listing them all by a textbook algorithm leaves none there.
+    /// The solution on the board: the first, once the search is over, until the user turns to another.
     fn shown(&self) -> Option<usize> {
         let run = self.run.as_ref().filter(|run| !run.solutions.is_empty())?;
-        let leaves_one = self.algorithm.is_fast() || self.goal == Goal::First || P::HAS_ONE_ANSWER;
-        self.page.or((leaves_one && !run.is_under_way()).then_some(0))
+        self.page.or((!run.is_under_way()).then_some(0))
+    }
+
+    pub fn searched(&self) -> Option<Searched<'_, P>> {
+        let run = self.run.as_ref()?;
+        let Status::Done(report) = &run.status else { return None };
+        Some(Searched { algorithm: &self.algorithm, report, solutions: &run.solutions })
     }
 
     pub fn found(&self) -> Option<Found<'_, P::Solution>> {
@@ -163,74 +166,50 @@ impl<P: Editable> SolvePanel<P> {
     }
 
     pub fn show(&mut self, ui: &mut Ui, board: &P, editor: &mut P::Editor, app: &mut AppContext) {
-        self.button(ui, vec2(ui.available_width(), 52.0), app);
+        self.button(ui, board, app);
         self.choices(ui);
-        ui.vertical(|ui| {
-            // The tools below stay put as the news changes.
-            ui.set_min_height(92.0);
-            ui.spacing_mut().item_spacing.y = 3.0;
-            self.tell(ui, board, editor, app);
-        });
-        let is_long = self.run.as_ref().is_some_and(|run| run.elapsed.as_secs() > 0);
-        if self.is_busy()
-            && let Some(estimate) = self.live_estimate.of(ui, board, &self.algorithm, is_long)
-        {
-            ui.hint_label(&estimate);
-        }
-        self.pager(ui);
+        self.show_card(ui, board, editor, app);
     }
 
-    /// The button, the pager and the news alone, for a presentation.
-    pub fn show_in_a_line(
-        &mut self,
-        ui: &mut Ui,
-        board: &P,
-        editor: &mut P::Editor,
-        app: &mut AppContext,
-    ) {
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 14.0;
-            self.button(ui, vec2(150.0, 40.0), app);
-            self.pager(ui);
-            self.tell(ui, board, editor, app);
-        });
-    }
-
-    fn button(&self, ui: &mut Ui, size: Vec2, app: &mut AppContext) {
-        let (command, fill) = if self.is_busy() {
-            (Command::Stop, Ink::Refused)
+    fn button(&self, ui: &mut Ui, board: &P, app: &mut AppContext) {
+        let (command, icon, fill) = if self.is_busy() {
+            (Command::Stop, Icon::Square, Ink::Refused)
         } else {
-            (Command::Solve, Ink::Path)
+            (Command::Solve, Icon::Play, Ink::Path)
         };
-        let button =
-            ui.primary_button(RichText::new(ui.tr(command.label())).font(bold(21.0)), true);
-        let response = ui.add_sized(size, button.fill(ui.ink(fill)));
-        // The button changes its meaning under the pointer: a double click on Stop would restart.
-        if is_first_click(&response) {
+        let action = Action::new(icon, command.label())
+            .blocked_by(self.algorithm.can_start(board, &Request::of(self.goal)).err())
+            .with_keys(command.shortcut().map(|shortcut| keys::spelt(ui, shortcut)));
+        if action.main(ui, fill) {
             app.commands.push(command);
         }
     }
 
     fn choices(&mut self, ui: &mut Ui) {
         let localizer = ui.localizer();
-        let width = ui.available_width();
-        let mut changed = false;
-        let is_shared = !P::HAS_ONE_ANSWER && width > 320.0;
-        let [first, second] =
-            if is_shared { [0.56, 0.44].map(|share| share * (width - 7.0)) } else { [width; 2] };
-        let menus = |ui: &mut Ui| {
-            changed |= ui.choose(&mut self.algorithm, P::algorithms(), first, |algorithm| {
-                localizer.tr(algorithm.title())
-            });
-            changed |= !P::HAS_ONE_ANSWER
-                && ui.choose(&mut self.goal, Goal::ALL, second, |goal| localizer.tr(goal.label()));
-        };
-        if is_shared {
-            ui.horizontal(menus)
-        } else {
-            ui.vertical(menus)
-        };
-        if changed {
+        let algorithms = P::algorithms();
+        let algorithm_name = |algorithm: &Algorithm<P>| localizer.tr(algorithm.title());
+        let goal_name = |goal: &Goal| localizer.tr(goal.label());
+        let mut for_algorithm = ui.available_width();
+        let mut for_goal = 0.0;
+        if !P::HAS_ONE_ANSWER {
+            // The two share the row in the ratio of their longest labels.
+            let first =
+                dropdown::natural_width(ui, algorithms.iter().map(algorithm_name), text::SMALL);
+            let second = dropdown::natural_width(ui, Goal::ALL.iter().map(goal_name), text::SMALL);
+            let room = ui.available_width() - ui.spacing().item_spacing.x;
+            for_algorithm = (room * first / (first + second)).round();
+            for_goal = room - for_algorithm;
+        }
+        let row = ui.horizontal(|ui| {
+            let mut has_changed =
+                ui.choose_within(for_algorithm, &mut self.algorithm, algorithms, algorithm_name);
+            if !P::HAS_ONE_ANSWER {
+                has_changed |= ui.choose_within(for_goal, &mut self.goal, Goal::ALL, goal_name);
+            }
+            has_changed
+        });
+        if row.inner {
             self.end(DropReason::ChoiceChanged);
         }
     }

@@ -10,6 +10,7 @@ use crate::scene::Ink;
 use crate::search::Goal;
 use crate::watch::{Dialect, Listing};
 use crate::widgets::UiExt;
+use crate::widgets::tokens::text;
 use crate::worker::watching::Snapshot;
 
 #[derive(Default)]
@@ -66,7 +67,12 @@ impl CodePane {
         // As large as lets the function's longest line show, within what can be read.
         let function = listing.lines.iter().skip(listing.line_of("call").unwrap_or(0));
         let room = ui.available_width() - MARGIN - 12.0;
-        let font = ui.fitting_monospace(function.map(String::as_str), room, 11.0..=15.0);
+        let font = ui.font_within(
+            function.map(String::as_str),
+            room,
+            FontId::monospace(text::BODY),
+            text::TINY,
+        );
         ui.spacing_mut().item_spacing.y = 0.0;
         area.show_rows(ui, LINE, listing.lines.len(), |ui, rows| {
             for row in rows {
@@ -95,7 +101,7 @@ impl CodePane {
                     number,
                     Align2::RIGHT_CENTER,
                     row + 1,
-                    FontId::monospace(12.0),
+                    FontId::monospace(text::CAPTION),
                     ui.ink(Ink::Muted),
                 );
                 ui.painter().galley(

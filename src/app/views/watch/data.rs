@@ -7,6 +7,7 @@ use crate::scene::Ink;
 use crate::search::Goal;
 use crate::watch::ArrayView;
 use crate::widgets::UiExt;
+use crate::widgets::tokens::text;
 use crate::worker::watching::Snapshot;
 
 /// The arrays, and the list of solutions, along the foot of the pane.
@@ -44,7 +45,7 @@ pub fn show<P: Problem>(ui: &mut Ui, board: &P, snapshot: &Snapshot<P::Solution>
 fn show_solutions(ui: &mut Ui, latest: &[String], total: u64, height: f32) {
     const LINE: f32 = 18.0;
     const ELLIPSIS: &str = "… ";
-    let font = FontId::monospace(14.0);
+    let font = FontId::monospace(text::NOTE);
     // No-break spaces keep each solution on one line.
     let entries =
         Vec::from_iter(latest.iter().map(|line| format!("[{}] ", line.replace(' ', "\u{a0}"))));
@@ -72,15 +73,19 @@ fn show_array(ui: &mut Ui, array: &ArrayView, height: f32) {
         rect.left_center(),
         Align2::LEFT_CENTER,
         name,
-        FontId::monospace(13.0),
+        FontId::monospace(text::SMALL),
         ui.ink(Ink::Muted),
     );
     let texts: Vec<String> = array.cells.iter().map(|cell| localizer.format_arg(cell)).collect();
     let widths = texts.iter().map(|text| ui.text_width(text, FontId::monospace(LARGEST)));
     let roomy = widths.fold(0.0, f32::max) + PADDING;
     let width = ((rect.width() - NAME) / texts.len() as f32).min(roomy);
-    let font =
-        ui.fitting_monospace(texts.iter().map(String::as_str), 0.9 * width, SMALLEST..=LARGEST);
+    let font = ui.font_within(
+        texts.iter().map(String::as_str),
+        0.9 * width,
+        FontId::monospace(LARGEST),
+        SMALLEST,
+    );
     for (index, text) in texts.into_iter().enumerate() {
         let corner = rect.min + vec2(NAME + width * index as f32, 2.0);
         let cell = egui::Rect::from_min_size(corner, vec2(width, height - 4.0));

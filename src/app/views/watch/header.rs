@@ -5,6 +5,7 @@ use egui::{Align, Frame, Layout, Margin, RichText, Ui};
 use crate::i18n::Message;
 use crate::widgets::UiExt;
 use crate::widgets::style::bold;
+use crate::widgets::tokens::text;
 
 /// A pane's name, with its small controls from the right.
 pub fn header(ui: &mut Ui, label: Message, controls: impl FnOnce(&mut Ui)) {
@@ -15,7 +16,8 @@ pub fn header(ui: &mut Ui, label: Message, controls: impl FnOnce(&mut Ui)) {
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 controls(ui);
-                let name = egui::Label::new(RichText::new(ui.tr(label)).font(bold(14.0)).weak());
+                let name =
+                    egui::Label::new(RichText::new(ui.tr(label)).font(bold(text::NOTE)).weak());
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(name.truncate()));
             });
         });
@@ -24,5 +26,5 @@ pub fn header(ui: &mut Ui, label: Message, controls: impl FnOnce(&mut Ui)) {
 
 /// A control of a header. True when clicked.
 pub fn small(ui: &mut Ui, label: Message, selected: bool) -> bool {
-    ui.selectable_label(selected, RichText::new(ui.tr(label)).size(13.0)).clicked()
+    ui.selectable_label(selected, RichText::new(ui.tr(label)).size(text::SMALL)).clicked()
 }

@@ -26,8 +26,8 @@ use crate::engine::Target;
 use crate::model::{Algorithm, Problem};
 use crate::search::Goal;
 use crate::watch::{Seek, TreeOptions};
-use crate::widgets::style::GAP;
-use crate::widgets::ui_ext::side_panel;
+use crate::widgets::panel::{self, Columns};
+use crate::widgets::tokens::space::GAP;
 use crate::widgets::{Tone, UiExt};
 use crate::worker::watching::{Activity, Order, Snapshot, Watching};
 
@@ -100,7 +100,7 @@ impl<P: Problem> Watch<P> {
 
     pub fn choose_algorithm(&mut self, ui: &mut Ui) {
         let localizer = ui.localizer();
-        if ui.choose(&mut self.algorithm, Algorithm::all_textbook(), 0.0, |algorithm| {
+        if ui.choose(&mut self.algorithm, Algorithm::all_textbook(), |algorithm| {
             localizer.tr(algorithm.title())
         }) {
             self.forget();
@@ -109,9 +109,7 @@ impl<P: Problem> Watch<P> {
 
     pub fn choose_goal(&mut self, ui: &mut Ui) {
         let localizer = ui.localizer();
-        if ui.choose(&mut self.goal, [Goal::First, Goal::All], 0.0, |goal| {
-            localizer.tr(goal.label())
-        }) {
+        if ui.choose(&mut self.goal, [Goal::First, Goal::All], |goal| localizer.tr(goal.label())) {
             self.forget();
         }
     }
@@ -132,11 +130,15 @@ impl<P: Problem> Watch<P> {
                 ui.card().inner_margin(24).show(ui, |ui| ui.headline(Tone::Bad, refusal));
             }
             Some(Ok(snapshot)) => {
+                let room = ui.available_rect_before_wrap();
+                let columns = Columns::of(room);
                 if is_asking {
-                    orders.extend(
-                        side_panel(ui, |ui| self.practice.show(ui, snapshot)).map(Order::Go),
-                    );
-                } else {
+                    let seek = panel::side(ui, columns.side, |ui| self.practice.show(ui, snapshot));
+                    orders.extend(seek.map(Order::Go));
+                }
+                let ui =
+                    &mut panel::region(ui, "panes", if is_asking { columns.main } else { room });
+                if !is_asking {
                     self.practice.resume();
                     let is_long = snapshot.activity == Activity::Seeking(None);
                     let estimate =

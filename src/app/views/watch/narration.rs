@@ -5,6 +5,7 @@ use egui::{Align, Label, Layout, RichText, Ui, vec2};
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::widgets::style::bold;
+use crate::widgets::tokens::text;
 use crate::widgets::{Tone, UiExt};
 use crate::worker::watching::{Activity, Snapshot};
 
@@ -42,7 +43,7 @@ pub fn show<S>(ui: &mut Ui, snapshot: &Snapshot<S>, estimate: Option<Message>) {
         |ui| {
             ui.set_height(HEIGHT);
             ui.add(
-                Label::new(RichText::new(figures.join("\n")).size(14.0).weak())
+                Label::new(RichText::new(figures.join("\n")).size(text::NOTE).weak())
                     .halign(Align::Max)
                     .extend(),
             );
@@ -50,8 +51,8 @@ pub fn show<S>(ui: &mut Ui, snapshot: &Snapshot<S>, estimate: Option<Message>) {
                 let text = tone.mark(&ui.tr(&sentence));
                 // It may take two lines, less what is lost where the first one breaks.
                 const LINES: f32 = 1.8;
-                const LARGEST: f32 = 17.0;
-                const SMALLEST: f32 = 12.0;
+                const LARGEST: f32 = text::LEAD;
+                const SMALLEST: f32 = text::CAPTION;
                 let room = LINES * ui.available_width();
                 let width = ui.text_width(&text, bold(LARGEST));
                 let size = (LARGEST * room / width).clamp(SMALLEST, LARGEST).floor();

@@ -14,7 +14,7 @@ use crate::model::{Algorithm, Problem};
 use crate::search::Goal;
 use crate::widgets::UiExt;
 use crate::widgets::canvas::Camera;
-use crate::widgets::style::GAP;
+use crate::widgets::tokens::space::GAP;
 use crate::worker::watching::{Order, Snapshot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -8,6 +8,7 @@ use crate::message;
 use crate::watch::{Answer, Question, Seek};
 use crate::widgets::pointer::is_first_click;
 use crate::widgets::style::bold;
+use crate::widgets::tokens::text;
 use crate::widgets::{Canvas, Tone, UiExt, keys};
 use crate::worker::watching::Snapshot;
 
@@ -107,7 +108,7 @@ impl Practice {
         }
         let mut seek = None;
         if let Some(question) = &snapshot.question {
-            ui.label(RichText::new(ui.tr(&question.prompt)).font(bold(18.0)));
+            ui.label(RichText::new(ui.tr(&question.prompt)).font(bold(text::LEAD)));
             seek = self.answers(ui, snapshot, question);
         }
         self.show_feedback(ui, snapshot.question.as_ref());
@@ -144,7 +145,7 @@ impl Practice {
             ui.set_min_height(62.0);
             if let Some((tone, message)) = &self.feedback {
                 let text = RichText::new(tone.mark(&ui.tr(message)));
-                ui.label(text.size(16.0).color(ui.ink(tone.ink())));
+                ui.label(text.size(text::BODY).color(ui.ink(tone.ink())));
             }
             if self.attempt.shows_hint
                 && let Some(question) = question
@@ -178,7 +179,7 @@ impl Practice {
         let mut chosen = None;
         ui.horizontal_wrapped(|ui| {
             for answer in &question.answers {
-                let button = Button::new(RichText::new(ui.tr(&answer.label)).size(17.0))
+                let button = Button::new(RichText::new(ui.tr(&answer.label)).size(text::LEAD))
                     .min_size(egui::vec2(48.0, 40.0));
                 if is_first_click(&ui.add(button.wrap_mode(egui::TextWrapMode::Extend))) {
                     chosen = Some(answer);

@@ -7,6 +7,7 @@ use crate::i18n::{Language, Localizer};
 use crate::message;
 use crate::scene::Ink;
 use crate::watch::{Call, Dialect, StepView};
+use crate::widgets::tokens::text;
 use crate::widgets::{UiExt, keys};
 
 const ROW: f32 = 27.0;
@@ -31,8 +32,14 @@ pub fn show<S>(
             let rows = Vec::from_iter(rows.map(|row| Row::of(step_view, row, localizer)));
             let lines = Vec::from_iter(rows.iter().map(Row::line));
             let room = ui.available_width() - 22.0;
-            let size =
-                ui.fitting_monospace(lines.iter().map(String::as_str), room, 10.0..=14.0).size;
+            let size = ui
+                .font_within(
+                    lines.iter().map(String::as_str),
+                    room,
+                    egui::FontId::monospace(text::NOTE),
+                    text::TINY,
+                )
+                .size;
             for row in rows {
                 let is_picked = *focus == Some(row.depth);
                 if row.clicked(ui, size, is_picked) {

@@ -10,6 +10,8 @@ use crate::i18n::{Message, joined};
 use crate::message;
 use crate::scene::Ink;
 use crate::watch::Seek;
+use crate::widgets::action::{Icon, glyph};
+use crate::widgets::tokens::{size, text};
 use crate::widgets::{UiExt, keys};
 use crate::worker::watching::{Activity, Order, Snapshot, Speed};
 
@@ -17,7 +19,7 @@ pub struct Control {
     pub name: Message,
     /// Presenters' remotes send Page Up and Page Down.
     pub keys: &'static [Key],
-    sign: Option<&'static str>,
+    icon: Option<Icon>,
     action: Action,
 }
 
@@ -32,34 +34,44 @@ enum Action {
 const fn control(
     name: Message,
     keys: &'static [Key],
-    sign: Option<&'static str>,
+    icon: Option<Icon>,
     action: Action,
 ) -> Control {
-    Control { name, keys, sign, action }
+    Control { name, keys, icon, action }
 }
 
 pub const CONTROLS: [Control; 11] = [
-    control(message!("to-start"), &[Key::Home], Some("|◀◀"), Action::Go(Seek::To(Target::Step(0)))),
+    control(
+        message!("to-start"),
+        &[Key::Home],
+        Some(Icon::SkipBack),
+        Action::Go(Seek::To(Target::Step(0))),
+    ),
     control(
         message!("step-back"),
         &[Key::ArrowLeft, Key::PageUp],
-        Some("◀|"),
+        Some(Icon::StepBack),
         Action::Go(Seek::Back),
     ),
-    control(message!("play-or-pause"), &[Key::Space], Some("▶"), Action::PlayOrPause),
+    control(message!("play-or-pause"), &[Key::Space], Some(Icon::Play), Action::PlayOrPause),
     control(
         message!("step-forward"),
         &[Key::ArrowRight, Key::PageDown],
-        Some("|▶"),
+        Some(Icon::StepForward),
         Action::Go(Seek::Forward(1)),
     ),
-    control(message!("to-end"), &[Key::End], Some("▶▶|"), Action::Go(Seek::To(Target::END))),
+    control(
+        message!("to-end"),
+        &[Key::End],
+        Some(Icon::SkipForward),
+        Action::Go(Seek::To(Target::END)),
+    ),
     control(message!("step-over"), &[Key::ArrowDown], None, Action::Go(Seek::Over)),
     control(message!("step-out"), &[Key::ArrowUp], None, Action::Go(Seek::Out)),
     control(message!("next-backtrack"), &[Key::B], None, Action::Go(Seek::NextBacktrack)),
     control(message!("next-solution"), &[Key::S], None, Action::Go(Seek::NextSolution)),
-    control(message!("slower"), &[Key::Minus], Some("−"), Action::Slower),
-    control(message!("faster"), &[Key::Plus, Key::Equals], Some("+"), Action::Faster),
+    control(message!("slower"), &[Key::Minus], Some(Icon::Minus), Action::Slower),
+    control(message!("faster"), &[Key::Plus, Key::Equals], Some(Icon::Plus), Action::Faster),
 ];
 
 const RATES: [u32; 10] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000];
@@ -75,11 +87,13 @@ impl Control {
     }
 
     fn clicked(&self, ui: &mut Ui, busy: bool) -> bool {
-        let button = match self.sign {
-            Some(sign) if self.action == Action::PlayOrPause => {
-                ui.primary_button(if busy { "❚❚" } else { sign }, true).min_size(vec2(52.0, 0.0))
+        let button = match self.icon {
+            Some(icon) if self.action == Action::PlayOrPause => {
+                let face = glyph(if busy { Icon::Pause } else { icon }, size::ICON);
+                let button = Button::new(face.color(ui.ink(Ink::Paper))).fill(ui.ink(Ink::Path));
+                button.min_size(vec2(size::LARGE_CONTROL, 0.0))
             }
-            Some(sign) => Button::new(sign),
+            Some(icon) => Button::new(glyph(icon, size::ICON)),
             None => Button::new(ui.tr(&self.name)),
         };
         let response = ui.add(button);
@@ -124,14 +138,14 @@ impl Transport {
         };
 
         ui.horizontal(|ui| {
-            let is_wide = ui.available_width() > 1200.0;
+            let is_wide = ui.available_width() > 1120.0;
             ui.spacing_mut().item_spacing.x = 4.0;
             offer(ui, &CONTROLS[..5]);
             ui.add_space(6.0);
             if is_wide {
                 offer(ui, &CONTROLS[5..9]);
             } else {
-                ui.dropdown(&ui.tr(message!("jump")), 0.0, |ui| offer(ui, &CONTROLS[5..9]));
+                ui.dropdown(&ui.tr(message!("jump")), |ui| offer(ui, &CONTROLS[5..9]));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 offer(ui, &CONTROLS[10..]);
@@ -141,7 +155,7 @@ impl Transport {
                 };
                 ui.add_sized(
                     [104.0, 30.0],
-                    Label::new(RichText::new(ui.tr(&speed)).size(13.0)).truncate(),
+                    Label::new(RichText::new(ui.tr(&speed)).size(text::SMALL)).truncate(),
                 );
                 offer(ui, &CONTROLS[9..10]);
                 ui.add_space(6.0);

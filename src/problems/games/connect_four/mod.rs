@@ -195,6 +195,10 @@ impl GameInfo for ConnectFour {
         Notated::Place(bitboard::square(nth_bit(playable(marks.all()), index)).column + 1)
     }
 
+    fn action(&self, marks: &Marks, index: u16) -> Message {
+        message!("connect4-action", column = self.label(marks, index))
+    }
+
     fn evaluation(&self, marks: &Marks) -> Evaluation {
         Evaluation { points: marks.sets.map(weight), divisor: 1000 }
     }

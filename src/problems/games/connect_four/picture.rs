@@ -1,71 +1,91 @@
 //! The Connect Four board, drawn.
 
-use emath::{Rect, pos2};
+use emath::{Pos2, Rect, pos2, vec2};
 
 use super::bitboard::{self, playable};
 use super::{ConnectFour, GRID, weight};
 use crate::problems::games::info::Side;
 use crate::problems::games::marks::{Marks, nth_bit};
 use crate::problems::games::picture::GamePicture;
-use crate::scene::{Ink, Lettering, Pen, Scene, board};
+use crate::scene::{Gait, Ink, Lettering, Pen, Scene, board};
+
+/// Above the frame there is room for the columns' values, and under it for their numbers.
+const TOP: f32 = -0.95;
+const BOTTOM: f32 = 6.65;
+const ABOVE_FRAME: f32 = -0.55;
+const RADIUS: f32 = 0.4;
+
+/// Red is much darker than yellow, so the two differ in greyscale too.
+fn counter(scene: &mut Scene, centre: Pos2, side: Side) {
+    let ink = if side == Side::First { Ink::Red } else { Ink::Yellow };
+    scene.disc(centre, RADIUS, ink, Some(Pen::new(Ink::Black, 0.02)));
+}
+
+fn lettering_on(side: Side) -> Ink {
+    if side == Side::First { Ink::White } else { Ink::Black }
+}
 
 impl GamePicture for ConnectFour {
     fn extent(&self) -> Rect {
-        board::extent(GRID.size).with_max_y(6.6)
+        Rect::from_x_y_ranges(-0.12..=7.12, TOP..=BOTTOM)
     }
 
     fn place(&self, marks: &Marks, index: u16) -> Rect {
         board::cell(bitboard::square(nth_bit(playable(marks.all()), index)))
     }
 
-    fn reach(&self, marks: &Marks, index: u16) -> Rect {
-        self.place(marks, index).with_min_y(0.0).with_max_y(6.6)
+    fn tag_place(&self, marks: &Marks, index: u16) -> Rect {
+        Rect::from_center_size(
+            pos2(self.place(marks, index).center().x, ABOVE_FRAME),
+            vec2(0.94, 0.66),
+        )
     }
 
-    /// The first side's stones are solid and the second's are rings, to tell apart in any light.
+    fn reach(&self, marks: &Marks, index: u16) -> Rect {
+        self.place(marks, index).with_min_y(TOP).with_max_y(BOTTOM)
+    }
+
     fn draw(&self, scene: &mut Scene, marks: &Marks, lit: Option<Rect>) {
-        scene.tile(
-            board::extent(GRID.size),
-            0.15,
-            Ink::LightSquare,
-            Pen::new(Ink::DarkSquare, 0.03),
-        );
-        if let Some(place) = lit {
-            scene.fill(place, Ink::Trying);
+        scene.pad(board::extent(GRID.size).expand(0.1), 0.25, Ink::Blue);
+        for centre in GRID.size.squares().map(board::centre) {
+            scene.disc(centre, RADIUS, Ink::Paper, None);
         }
         for square in GRID.size.squares() {
             let bit = bitboard::bit(square);
             let centre = board::centre(square);
-            let ink = if self.0.all() & bit == 0 { Ink::Path } else { Ink::Given };
-            match marks.holder(bit) {
-                Some(Side::First) => scene.disc(centre, 0.41, ink, None),
-                Some(Side::Second) => {
-                    scene.disc(centre, 0.33, Ink::Paper, Some(Pen::new(ink, 0.08)))
+            let Some(side) = marks.holder(bit) else { continue };
+            scene.moving((square, side as u8), centre, Gait::Drop { from: ABOVE_FRAME }, |scene| {
+                counter(scene, centre, side);
+                // A search's own counters have a ring, and the last one played a dot.
+                if self.0.all() & bit == 0 {
+                    scene.ring(centre, 0.29, Pen::new(lettering_on(side), 0.035));
                 }
-                None => {
-                    scene.disc(centre, 0.41, Ink::Backdrop, Some(Pen::new(Ink::DarkSquare, 0.02)))
+                if lit == Some(board::cell(square)) {
+                    scene.disc(centre, 0.08, lettering_on(side), None);
                 }
-            }
+            });
         }
         for column in 1..=7_u8 {
-            scene.text(
-                pos2(f32::from(column) - 0.5, 6.32),
-                column,
-                Lettering::new(Ink::Muted, 0.32),
-            );
+            let place = pos2(f32::from(column) - 0.5, 6.4);
+            scene.text(place, column, Lettering::new(Ink::Muted, 0.32));
         }
         for line in marks.sets.into_iter().flat_map(bitboard::lines) {
-            let [from, to] =
-                [0, 3].map(|index| board::centre(bitboard::square(nth_bit(line, index))));
-            scene.line(from, to, Pen::new(Ink::Solution, 0.16));
+            let ends = [0, 3].map(|index| board::centre(bitboard::square(nth_bit(line, index))));
+            for (ink, width) in [(Ink::White, 0.24), (Ink::Solution, 0.14)] {
+                scene.line(ends[0], ends[1], Pen::new(ink, width));
+                ends.into_iter().for_each(|end| scene.disc(end, width / 2.0, ink, None));
+            }
         }
+    }
+
+    fn draw_intent(&self, scene: &mut Scene, marks: &Marks, index: u16) {
+        counter(scene, self.tag_place(marks, index).center(), marks.side());
     }
 
     fn draw_evaluation(&self, scene: &mut Scene, marks: &Marks) {
         for square in GRID.size.squares() {
             let lettering = match marks.holder(bitboard::bit(square)) {
-                Some(Side::First) => Lettering::new(Ink::Paper, 0.36).bold(),
-                Some(Side::Second) => Lettering::new(Ink::Given, 0.36).bold(),
+                Some(side) => Lettering::new(lettering_on(side), 0.36).bold(),
                 None => Lettering::new(Ink::Muted, 0.24),
             };
             scene.text(board::centre(square), weight(bitboard::bit(square)), lettering);

@@ -33,7 +33,7 @@ use std::time::Instant;
 use super::ConnectFour;
 use super::bitboard::{BOTTOM, CELLS, column, has_line, playable, threats};
 use super::transposition::{ScoreBounds, TranspositionTable};
-use crate::problems::games::analysis::{Analysis, Basis};
+use crate::problems::games::analysis::{Analysis, Basis, Rating};
 use crate::problems::games::marks::{Marks, nth_bit};
 use crate::problems::games::opponent::{Abandoned, iterative_deepening};
 use crate::search::minimax::{Game, Value};
@@ -63,6 +63,15 @@ pub fn analyse(
             iterative_deepening(game, None, patience.map(|patience| patience / 5), run)
         }
     }
+}
+
+/// For a move that has this score. A score tells how many stones the winner will have played.
+fn rating(before: Marks, score: i8) -> Rating {
+    let winner = if score > 0 { before.side() } else { before.side().other() };
+    let played = before.sets[winner as usize].count_ones() as u16;
+    let at_the_end = (CELL_COUNT / 2 + 1 - score.abs()) as u16;
+    let moves_to_win = (score != 0).then(|| at_the_end - played);
+    Rating { moves_to_win, ..Value::whole(score.into()).into() }
 }
 
 #[derive(Clone, Copy)]
@@ -168,7 +177,7 @@ impl Solver<'_, '_> {
         let mut ratings = Vec::new();
         if self.run.request.goal == Goal::All {
             for index in moves.clone() {
-                ratings.push(Value::whole((-self.score(game.play(&start, index))?).into()).into());
+                ratings.push(rating(start, -self.score(game.play(&start, index))?));
             }
         }
         // A win at once comes first. The search has left the proof of any other best move in the

@@ -1,19 +1,45 @@
 //! Setting up a position of tic-tac-toe or Connect Four.
 
-use crate::problems::games::info::Side;
-use crate::problems::games::marks::{Grid, Marks};
-use crate::widgets::{Canvas, Click, Cursor};
+use egui::{Rect, Ui};
 
-impl Grid {
-    /// A click turns a cell from empty to the first side's, to the second's, and back.
-    pub fn edit(self, marks: &mut Marks, canvas: &mut Canvas, cursor: &mut Cursor) {
-        for (square, click) in cursor.clicks(canvas, self.size) {
-            let bit = (self.bit)(square);
-            let mut sets = marks.sets.map(|set| set & !bit);
-            match marks.holder(bit) {
-                None if click == Click::Main => sets[0] |= bit,
-                Some(Side::First) if click == Click::Main => sets[1] |= bit,
-                _ => {}
+use crate::grid::Square;
+use crate::message;
+use crate::problems::games::marks::{Grid, Marks};
+use crate::widgets::{Canvas, Click, Cursor, UiExt};
+
+#[derive(Default)]
+pub struct MarkTools {
+    cursor: Cursor,
+    /// Whether the main button takes a piece off, for those who have no other.
+    is_removing: bool,
+}
+
+impl MarkTools {
+    pub fn show(&mut self, ui: &mut Ui) {
+        let tools = [(false, message!("game-tool-add")), (true, message!("game-tool-remove"))];
+        ui.segments(&mut self.is_removing, &tools);
+    }
+
+    pub fn selection(&self) -> Option<Rect> {
+        self.cursor.place()
+    }
+
+    /// A piece that is added goes to the side that has fewer, so the sides take turns. `landing`
+    /// gives the cell that a click on a square fills, if any.
+    pub fn edit(
+        &mut self,
+        grid: Grid,
+        marks: &mut Marks,
+        canvas: &mut Canvas,
+        landing: impl Fn(Marks, Square) -> u64,
+    ) {
+        for (square, click) in self.cursor.clicks(canvas, grid.size) {
+            let mut sets = marks.sets;
+            if self.is_removing || click == Click::Other {
+                sets = sets.map(|set| set & !(grid.bit)(square));
+            } else {
+                let is_second_behind = sets[1].count_ones() < sets[0].count_ones();
+                sets[usize::from(is_second_behind)] |= landing(*marks, square) & !marks.all();
             }
             *marks = Marks::of(sets);
         }

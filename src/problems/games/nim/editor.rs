@@ -7,7 +7,8 @@ use super::{MOST_HEAPS, Nim};
 use crate::i18n::joined;
 use crate::message;
 use crate::problems::games::editor::GameEditing;
-use crate::widgets::{Canvas, Cursor, EditorContext, TextField, UiExt};
+use crate::widgets::tokens::size;
+use crate::widgets::{Action, Canvas, Cursor, EditorContext, Icon, TextField, UiExt};
 
 #[derive(Default)]
 pub struct Tools {
@@ -22,17 +23,22 @@ impl GameEditing for Nim {
         *self = field
             .show(ui, message!("nim-heaps"), joined(self.sizes(), ", "), Self::read)
             .unwrap_or(*self);
-        ui.horizontal(|ui| {
-            if ui.tr_button(message!("nim-add")) && self.count < MOST_HEAPS {
-                self.now.sizes[self.count] = 1;
-                self.count += 1;
-            }
-            if ui.tr_button(message!("nim-remove")) && self.count > 1 {
-                self.count -= 1;
-                self.now.sizes[self.count] = 0;
+        ui.row_of(2, size::CONTROL, |ui, index, size| {
+            let limits = message!("nim-error-heaps", max = MOST_HEAPS);
+            if index == 0 {
+                let add = Action::new(Icon::Plus, message!("nim-add"));
+                if add.blocked_if(self.count == MOST_HEAPS, limits).wide(ui, size) {
+                    self.now.sizes[self.count] = 1;
+                    self.count += 1;
+                }
+            } else {
+                let remove = Action::new(Icon::Minus, message!("nim-remove"));
+                if remove.blocked_if(self.count == 1, limits).wide(ui, size) {
+                    self.count -= 1;
+                    self.now.sizes[self.count] = 0;
+                }
             }
         });
-        ui.hint_label(&message!("nim-edit"));
     }
 
     fn edit(&mut self, canvas: &mut Canvas, tools: &mut Tools) {

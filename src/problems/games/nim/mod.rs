@@ -201,6 +201,11 @@ impl GameInfo for Nim {
         Notated::Taking(heaps.taking(index))
     }
 
+    fn action(&self, heaps: &Heaps, index: u16) -> Message {
+        let [heap, taken] = heaps.taking(index);
+        message!("nim-action", heap = heap, taken = taken)
+    }
+
     fn explain_evaluation(_: Score, value: Value) -> Message {
         message!("nim-evaluation", value = value)
     }

@@ -1,13 +1,16 @@
 //! Nim's heaps, drawn.
 
-use emath::{Rect, pos2, vec2};
+use emath::{Rect, Vec2, pos2, vec2};
 
 use super::{HEAP, Heaps, Nim};
 use crate::grid::{Dimensions, Square};
 use crate::message;
 use crate::problems::games::picture::GamePicture;
 use crate::scene::board::{Sight, cell};
-use crate::scene::{Ink, Lettering, Pen, Scene};
+use crate::scene::{Gait, Ink, Lettering, Pen, Scene};
+
+const STICK: Vec2 = vec2(0.11, 0.52);
+const HEAD: Vec2 = vec2(0.19, 0.22);
 
 impl Nim {
     /// With room to make the largest heap larger.
@@ -24,28 +27,46 @@ impl GamePicture for Nim {
         crate::scene::board::extent(self.dimensions()).with_min_x(-1.6)
     }
 
-    /// The leftmost of the objects that are taken.
+    /// The leftmost of the matches that are taken.
     fn place(&self, heaps: &Heaps, index: u16) -> Rect {
         let [heap, taken] = heaps.taking(index);
         cell(Square::new(heap, heaps.sizes[usize::from(heap)] - taken))
     }
 
+    fn tag_place(&self, heaps: &Heaps, index: u16) -> Rect {
+        let place = self.place(heaps, index);
+        Rect::from_center_size(place.center_bottom() - vec2(0.0, 0.17), vec2(0.88, 0.24))
+    }
+
     fn draw(&self, scene: &mut Scene, heaps: &Heaps, lit: Option<Rect>) {
-        if let Some(place) = lit {
-            scene.fill(place, Ink::Trying);
+        let dimensions = self.dimensions();
+        for (heap, &size) in (0..).zip(&heaps.sizes[..self.count]) {
+            let tray = cell(Square::new(heap, 0)).with_max_x(dimensions.columns.into());
+            scene.pad(tray.shrink2(vec2(0.0, 0.025)), 0.08, Ink::Backdrop);
+            let name = message!("nim-heap", heap = heap, size = size);
+            scene.tr(pos2(-0.8, tray.center().y), &name, Lettering::new(Ink::Given, 0.26));
         }
-        for square in Sight::new(self.dimensions(), scene.window).squares() {
+        if let Some(place) = lit {
+            scene.pad(place.shrink(0.025), 0.08, Ink::Trying);
+        }
+        for square in Sight::new(dimensions, scene.window).squares() {
             let heap = usize::from(square.row);
-            let stick = Rect::from_center_size(cell(square).center(), vec2(0.2, 0.82));
+            let stick = Rect::from_center_size(cell(square).center() - vec2(0.0, 0.04), STICK);
             if square.column < heaps.sizes[heap] {
-                scene.tile(stick, 0.1, Ink::Given, Pen::new(Ink::Given, 0.02));
+                scene.moving(square, stick.center(), Gait::Slide, |scene| {
+                    scene.tile(stick, 0.02, Ink::Wood, Pen::new(Ink::Black, 0.008));
+                    scene.pad(Rect::from_center_size(stick.center_top(), HEAD), 0.1, Ink::Red);
+                });
             } else if square.column < self.now.sizes[heap] {
-                scene.tile(stick, 0.1, Ink::Paper, Pen::new(Ink::Path, 0.02));
+                scene.outline(stick, Pen::new(Ink::Path, 0.015).dashed());
             }
         }
-        for (heap, size) in heaps.sizes[..self.count].iter().enumerate() {
-            let name = message!("nim-heap", heap = heap, size = *size);
-            scene.tr(pos2(-0.8, heap as f32 + 0.5), &name, Lettering::new(Ink::Muted, 0.26));
-        }
+    }
+
+    fn draw_intent(&self, scene: &mut Scene, heaps: &Heaps, index: u16) {
+        let [_, taken] = heaps.taking(index);
+        let first = self.place(heaps, index);
+        let all = first.with_max_x(first.left() + f32::from(taken)).shrink(0.04);
+        scene.outline(all, Pen::new(Ink::Path, scene.points(3.0)));
     }
 }

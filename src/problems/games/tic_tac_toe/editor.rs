@@ -4,22 +4,22 @@ use egui::Ui;
 use emath::Rect;
 
 use super::{GRID, TicTacToe};
-use crate::message;
-use crate::problems::games::editor::GameEditing;
-use crate::widgets::{Canvas, Cursor, EditorContext, UiExt};
+use crate::problems::games::editor::{GameEditing, MarkTools};
+use crate::widgets::{Canvas, EditorContext};
 
 impl GameEditing for TicTacToe {
-    type Tools = Cursor;
+    type Tools = MarkTools;
+    const STARTS_EMPTY: bool = true;
 
-    fn tools(&mut self, ui: &mut Ui, _: &mut Cursor, _: &mut EditorContext) {
-        ui.hint_label(&message!("game-edit-cells"));
+    fn tools(&mut self, ui: &mut Ui, tools: &mut MarkTools, _: &mut EditorContext) {
+        tools.show(ui);
     }
 
-    fn edit(&mut self, canvas: &mut Canvas, cursor: &mut Cursor) {
-        GRID.edit(&mut self.0, canvas, cursor);
+    fn edit(&mut self, canvas: &mut Canvas, tools: &mut MarkTools) {
+        tools.edit(GRID, &mut self.0, canvas, |_, square| (GRID.bit)(square));
     }
 
-    fn selection(&self, cursor: &Cursor) -> Option<Rect> {
-        cursor.place()
+    fn selection(&self, tools: &MarkTools) -> Option<Rect> {
+        tools.selection()
     }
 }

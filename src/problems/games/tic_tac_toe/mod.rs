@@ -127,6 +127,10 @@ impl GameInfo for TicTacToe {
         Notated::Place(nth_bit(CELLS & !marks.all(), index).trailing_zeros() as u16 + 1)
     }
 
+    fn action(&self, marks: &Marks, index: u16) -> Message {
+        message!("tictactoe-action", cell = self.label(marks, index))
+    }
+
     fn evaluation(&self, marks: &Marks) -> Evaluation {
         Evaluation {
             points: [Side::First, Side::Second].map(|side| open_lines(marks, side).count() as u32),

@@ -1,13 +1,13 @@
 //! The tic-tac-toe board, drawn.
 
-use emath::{Rect, Vec2, pos2, vec2};
+use emath::{Rect, Vec2, vec2};
 
 use super::{CELLS, GRID, LINES, TicTacToe, open_lines};
 use crate::grid::Square;
 use crate::problems::games::info::Side;
 use crate::problems::games::marks::{Marks, nth_bit};
 use crate::problems::games::picture::GamePicture;
-use crate::scene::{Ink, Lettering, Pen, Scene, board};
+use crate::scene::{Gait, Ink, Lettering, Pen, Scene, board};
 
 fn square(bit: u64) -> Square {
     GRID.size.at(bit.trailing_zeros() as usize)
@@ -27,24 +27,28 @@ impl GamePicture for TicTacToe {
         board::cell(square(nth_bit(CELLS & !marks.all(), index)))
     }
 
+    fn tag_place(&self, marks: &Marks, index: u16) -> Rect {
+        Rect::from_center_size(self.place(marks, index).center(), vec2(0.7, 0.44))
+    }
+
     fn draw(&self, scene: &mut Scene, marks: &Marks, lit: Option<Rect>) {
-        if let Some(place) = lit {
-            scene.fill(place, Ink::Trying);
-        }
-        for at in [1.0, 2.0] {
-            scene.line(pos2(at, 0.0), pos2(at, 3.0), Pen::new(Ink::Muted, 0.025));
-            scene.line(pos2(0.0, at), pos2(3.0, at), Pen::new(Ink::Muted, 0.025));
-        }
         for (number, square) in (1..).zip(GRID.size.squares()) {
             let bit = (GRID.bit)(square);
             let cell = board::cell(square);
-            let pen = Pen::new(if self.0.all() & bit == 0 { Ink::Path } else { Ink::Given }, 0.08);
-            scene.text(cell.min + vec2(0.13, 0.15), number, Lettering::new(Ink::Muted, 0.14));
-            match marks.holder(bit) {
-                Some(Side::First) => scene.cross(cell.center(), 0.24, pen),
-                Some(Side::Second) => scene.ring(cell.center(), 0.24, pen),
-                None => {}
-            }
+            // The cells that a search has played are tinted as its path.
+            let is_searched = marks.all() & !self.0.all() & bit != 0;
+            let fill = match lit {
+                Some(place) if place == cell => Ink::Trying,
+                _ if is_searched => Ink::PathShade,
+                _ => Ink::Backdrop,
+            };
+            scene.pad(cell.shrink(0.03), 0.08, fill);
+            scene.text(cell.min + vec2(0.14, 0.15), number, Lettering::new(Ink::Muted, 0.12));
+            let Some(side) = marks.holder(bit) else { continue };
+            scene.moving((square, side as u8), cell.center(), Gait::Slide, |scene| match side {
+                Side::First => scene.cross(cell.center(), 0.23, Pen::new(Ink::Red, 0.1)),
+                Side::Second => scene.ring(cell.center(), 0.21, Pen::new(Ink::Path, 0.1)),
+            });
         }
         for line in
             LINES.into_iter().filter(|&line| marks.sets.iter().any(|set| set & line == line))

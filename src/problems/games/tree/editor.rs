@@ -12,7 +12,9 @@ use crate::problems::editable_tree::{EditableTree, rect_at};
 use crate::problems::games::editor::{GameEditing, ReadGame};
 use crate::search::minimax::Value;
 use crate::validate::SizeRange;
-use crate::widgets::{Canvas, EditorContext, EditorRequest, Notice, TextField, UiExt};
+use crate::widgets::{
+    Action, Canvas, EditorContext, EditorRequest, Icon, Notice, TextField, UiExt, panel,
+};
 
 pub struct Tools {
     selected: usize,
@@ -42,18 +44,21 @@ impl GameTree {
             self.edited().nodes[parent].value = Value::DRAW;
         } else if ui.tr_button(message!("planted-delete")) {
             *selected = self.edited().prune(*selected);
-        } else if node.children.is_empty() {
-            ui.end_row();
+        }
+        ui.end_row();
+        let leaf_tools = ui.add_enabled_ui(node.children.is_empty(), |ui| {
             let mut number = f64::from(node.value.0) / 1000.0;
-            ui.weak(ui.tr(message!("tree-leaf")));
-            number -= f64::from(ui.icon_button("−", message!("tree-leaf-less"), true));
-            let field =
-                ui.add(DragValue::new(&mut number).fixed_decimals(0).max_decimals(3).speed(1.0));
+            ui.hint_label(&message!("tree-leaf"));
+            number -= f64::from(Action::new(Icon::Minus, message!("tree-leaf-less")).icon(ui));
+            let field = DragValue::new(&mut number).fixed_decimals(0).max_decimals(3).speed(1.0);
+            let field = ui.add(field);
             ui.name(field, Role::SpinButton, message!("tree-leaf"));
-            number += f64::from(ui.icon_button("+", message!("tree-leaf-more"), true));
-            if let Some(value) = leaf(number).filter(|&value| value != node.value) {
-                self.edited().nodes[*selected].value = value;
-            }
+            number += f64::from(Action::new(Icon::Plus, message!("tree-leaf-more")).icon(ui));
+            leaf(number).filter(|&value| value != node.value)
+        });
+        leaf_tools.response.on_disabled_hover_text(ui.tr(message!("tree-choose-leaf")));
+        if let Some(value) = leaf_tools.inner {
+            self.edited().nodes[*selected].value = value;
         }
         Ok(())
     }
@@ -82,7 +87,7 @@ impl GameEditing for GameTree {
         {
             context.notify(Notice::failure(refusal));
         }
-        ui.separator();
+        panel::section(ui, message!("tree-section-random"));
         let reseeded = ui
             .horizontal(|ui| ui.stepper(message!("seed"), &mut tools.seed, SizeRange::up_to(9999)))
             .inner;

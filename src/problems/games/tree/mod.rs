@@ -199,6 +199,10 @@ impl GameInfo for GameTree {
         Notated::Place(index)
     }
 
+    fn action(&self, node: &usize, index: u16) -> Message {
+        message!("tree-action", branch = self.label(node, index))
+    }
+
     fn listing_params(&self) -> ListingParams {
         ListingParams::new("games").value("tree", self.literal(self.at))
     }

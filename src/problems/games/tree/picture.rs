@@ -19,6 +19,11 @@ impl GamePicture for GameTree {
         rect_at(self.tree.places()[self.play(node, index)])
     }
 
+    /// A leaf has its own value in it already, and gets the same one written over that.
+    fn tag_place(&self, node: &usize, index: u16) -> Rect {
+        self.place(node, index).shrink(0.08)
+    }
+
     fn draw(&self, scene: &mut Scene, &position: &usize, lit: Option<Rect>) {
         let places = self.tree.places();
         let left = self.extent().left();

@@ -1,10 +1,15 @@
 //! Entering a grid, by keyboard or by keypad.
 
+mod deduction;
+mod keypad;
+mod play;
+mod review;
 mod typing;
 mod verdict;
 
-use egui::{Button, RichText, Ui};
+use egui::Ui;
 
+use self::keypad::Pressed;
 use self::typing::{ADVANCE, Typing};
 use self::verdict::Verdict;
 use super::picture::{self, BY_COLUMNS};
@@ -13,10 +18,11 @@ use super::{Shape, Sudoku};
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::model::{Found, Problem};
-use crate::scene::{Ink, Scene, Switches};
+use crate::scene::{Scene, Switches};
 use crate::search::{Outcome, Report};
-use crate::widgets::pointer::is_first_click;
-use crate::widgets::{Canvas, Editable, Editor, EditorContext, EditorRequest, UiExt};
+use crate::widgets::{
+    Action, Canvas, Card, Editable, Editor, EditorContext, EditorRequest, Icon, UiExt, panel,
+};
 
 #[derive(Default)]
 pub struct SudokuEditor {
@@ -31,40 +37,21 @@ impl SudokuEditor {
     }
 
     fn keypad(&mut self, ui: &mut Ui, grid: &mut Sudoku, context: &mut EditorContext) {
-        let Shape { box_height, box_width } = grid.shape;
-        let height = (144.0 / f32::from(box_height) - 6.0).clamp(30.0, 50.0);
-        for row in 0..box_height {
-            ui.row_of(box_width.into(), height, |ui, column, size| {
-                let value = row * box_width + column as u8 + 1;
-                let face = RichText::new(symbol(value)).size((height * 0.5).max(17.0));
-                let key = ui.add_sized(size, Button::new(face).fill(ui.ink(Ink::Backdrop)));
-                // With a cursor that moves on, a double click would write the digit in two cells.
-                if is_first_click(&key) {
-                    self.typing.enter(value, grid, context);
-                }
-            });
-        }
         // With a cursor that moves on, to pass over a cell is not the same as to erase.
-        let count = if context.switches.is_on(ADVANCE) { 2 } else { 1 };
-        ui.row_of(count, 30.0, |ui, index, size| {
-            let is_erase = index == 0;
-            let label =
-                ui.tr(if is_erase { message!("erase") } else { message!("sudoku-leave-empty") });
-            if !ui.add_sized(size, Button::new(label)).clicked() {
-                return;
-            }
-            if is_erase {
-                self.typing.backspace(grid);
-            } else {
-                self.typing.enter(0, grid, context);
-            }
-        });
+        let pass = Action::new(Icon::ArrowRight, message!("sudoku-leave-empty"))
+            .blocked_if(!context.switches.is_on(ADVANCE), message!("sudoku-needs-advance"));
+        match keypad::show(ui, grid.shape, Some(pass)) {
+            Some(Pressed::Value(value)) => self.typing.enter(value, grid, context),
+            Some(Pressed::Erase) => self.typing.backspace(grid),
+            Some(Pressed::Extra) => self.typing.enter(0, grid, context),
+            None => {}
+        }
     }
 
     /// The answers to the exam questions about the selected cell.
-    fn facts(&self, ui: &mut Ui, grid: &Sudoku, context: &EditorContext) {
+    fn facts(&self, ui: &mut Ui, grid: &Sudoku, switches: &Switches) {
         let shape = grid.shape;
-        let by_columns = context.switches.is_on(BY_COLUMNS);
+        let by_columns = switches.is_on(BY_COLUMNS);
         let cell = self.typing.cell(shape);
         let [.., block] = shape.units_of(cell);
         let index = |cell| picture::index(shape, cell, by_columns).to_string();
@@ -97,13 +84,18 @@ impl SudokuEditor {
 }
 
 impl Editable for Sudoku {
+    const ICON: Icon = Icon::Grid3x3;
+
     type Editor = SudokuEditor;
+    type Player = play::SudokuPlayer;
 }
 
 impl Editor<Sudoku> for SudokuEditor {
+    const EMPTYING: Option<Message> = Some(message!("sudoku-empty-grid"));
+
     fn toolbar(&mut self, ui: &mut Ui, grid: &mut Sudoku, context: &mut EditorContext) {
         let mut shape = grid.shape;
-        if ui.choose(&mut shape, Shape::ALL, 0.0, |shape| format!("{0}×{0}", shape.side())) {
+        if ui.choose(&mut shape, Shape::ALL, |shape| format!("{0}×{0}", shape.side())) {
             *grid = Sudoku::empty(shape);
             context.request(EditorRequest::NewBoard);
         }
@@ -130,8 +122,14 @@ impl Editor<Sudoku> for SudokuEditor {
         }
     }
 
-    fn status(&mut self, ui: &mut Ui, grid: &Sudoku) {
-        self.verdict(ui, grid).show(ui);
+    fn status(&mut self, ui: &Ui, grid: &Sudoku) -> Card {
+        self.verdict(ui, grid).card()
+    }
+
+    fn answer_status(&mut self) {
+        if let Some(verdict) = &mut self.verdict {
+            verdict.show_other_suspects();
+        }
     }
 
     fn explain(
@@ -162,9 +160,20 @@ impl Editor<Sudoku> for SudokuEditor {
         context: &mut EditorContext,
         _: Option<Found<Sudoku>>,
     ) {
+        panel::instruction(ui, message!("sudoku-section-enter"), &Sudoku::TEXTS.instructions.hint);
         self.keypad(ui, grid, context);
-        self.facts(ui, grid, context);
         ui.switch(context.switches, ADVANCE);
+    }
+
+    fn for_course(
+        &mut self,
+        ui: &mut Ui,
+        grid: &Sudoku,
+        switches: &Switches,
+        _: Option<Found<Sudoku>>,
+    ) {
+        ui.hint_label(&message!("sudoku-height", count = grid.cells.len() - grid.givens()));
+        self.facts(ui, grid, switches);
     }
 
     fn input(&mut self, canvas: &mut Canvas, grid: &mut Sudoku, context: &mut EditorContext) {
@@ -174,12 +183,10 @@ impl Editor<Sudoku> for SudokuEditor {
     fn draw(&self, scene: &mut Scene, grid: &Sudoku, found: Option<Found<Sudoku>>) {
         let shape = grid.shape;
         let cell = self.typing.cell(shape);
-        if found.is_none() {
-            picture::light_units(shape, cell, scene);
-            scene.fill(picture::rect(shape, cell), Ink::Trying);
-            if let Some(verdict) = &self.verdict {
-                verdict.draw(scene);
-            }
+        let shown = found.map_or(grid, |found| found.solution);
+        picture::light_selection(shown, cell, scene);
+        if let Some(verdict) = self.verdict.as_ref().filter(|_| found.is_none()) {
+            verdict.draw(scene);
         }
         grid.draw(scene, found);
         scene.cursor(shape.square(cell));

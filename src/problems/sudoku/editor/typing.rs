@@ -9,7 +9,7 @@ use crate::scene::Switch;
 use crate::widgets::{Canvas, Click, Cursor, EditorContext, Notice};
 
 /// The option that moves the cursor on after each digit.
-pub const ADVANCE: &Switch = &Switch { label: message!("sudoku-advance") };
+pub const ADVANCE: &Switch = &Switch::new(message!("sudoku-advance"));
 
 #[derive(Default)]
 pub struct Typing {
@@ -163,7 +163,7 @@ impl Typing {
 
 /// The value that a key stands for. Digits go by the key's place, so that the top row of a French
 /// keyboard needs no Shift; letters go by what is printed on the key.
-fn value_typed(key: Key, place: Option<Key>) -> Option<u8> {
+pub fn value_typed(key: Key, place: Option<Key>) -> Option<u8> {
     let symbol = |key: Key| key.symbol_or_name().parse::<char>().ok();
     // Without NumLock, the keys of the number pad move about.
     let moves = key.name().starts_with("Page")

@@ -10,7 +10,7 @@ use crate::problems::sudoku::diagnosis::{Blame, Finding, diagnose};
 use crate::problems::sudoku::values::symbol;
 use crate::problems::sudoku::{Sudoku, picture};
 use crate::scene::{Ink, Lettering, Pen, Scene};
-use crate::widgets::{Tone, UiExt};
+use crate::widgets::{Card, Tone, UiExt};
 use crate::worker::job::Job;
 
 pub struct Verdict {
@@ -39,50 +39,47 @@ impl Verdict {
         self.job.is_running()
     }
 
-    pub fn show(&mut self, ui: &mut Ui) {
+    pub fn card(&mut self) -> Card {
         let givens = self.grid.givens();
-        let counts =
-            message!("sudoku-givens", givens = givens, empty = self.grid.cells.len() - givens);
+        let empty = self.grid.cells.len() - givens;
+        let counts = message!("sudoku-givens", givens = givens, empty = empty);
         let (tone, headline, detail) = match self.job.poll() {
-            Err(cause) => return ui.error_label(cause),
+            Err(cause) => (Tone::Bad, message!("card-failed"), cause.clone()),
+            _ if givens == 0 => (Tone::Plain, message!("sudoku-is-empty"), counts),
             Ok(None) => (Tone::Plain, message!("sudoku-checking"), counts),
             Ok(Some(Finding::One)) => (Tone::Good, message!("sudoku-one-solution"), counts),
             Ok(Some(Finding::Undecided)) => (Tone::Plain, message!("sudoku-undecided"), counts),
             Ok(Some(Finding::Several(pair))) if is_nearly_entered(&self.grid) => {
                 let count = pair[0].differences(&pair[1]).count();
-                (
-                    Tone::Plain,
-                    message!("sudoku-several-solutions"),
-                    message!("sudoku-differences", count = count),
-                )
+                let detail = message!("sudoku-differences", count = count);
+                (Tone::Plain, message!("sudoku-several-solutions"), detail)
             }
             Ok(Some(Finding::Several(_))) => {
                 (Tone::Plain, message!("sudoku-several-solutions"), counts)
             }
             Ok(Some(Finding::None(blame))) => {
                 let blame = blame.clone();
-                return self.show_blame(ui, &blame, counts);
+                return self.blaming(&blame, counts);
             }
         };
-        ui.headline(tone, &headline);
-        ui.hint_label(&detail);
+        let about = (tone == Tone::Good || givens == 0).then_some(message!("sudoku-about"));
+        Card::new(tone, headline).saying(detail).saying(about)
     }
 
-    fn show_blame(&mut self, ui: &mut Ui, blame: &Blame, counts: Message) {
-        let headline = message!("sudoku-no-solution");
-        if blame.slip.is_some() && blame.culprits.is_some() {
-            let other = if self.shows_culprits {
-                message!("sudoku-show-slip")
-            } else {
-                message!("sudoku-show-culprits")
-            };
-            if ui.headline_with_button(Tone::Bad, &headline, other) {
-                self.shows_culprits = !self.shows_culprits;
-            }
+    fn blaming(&self, blame: &Blame, counts: Message) -> Card {
+        let has_both = blame.slip.is_some() && blame.culprits.is_some();
+        let other = if self.shows_culprits {
+            message!("sudoku-show-slip")
         } else {
-            ui.headline(Tone::Bad, &headline);
-        }
-        ui.label(ui.tr(self.what_is_framed(blame).unwrap_or(counts)));
+            message!("sudoku-show-culprits")
+        };
+        Card::new(Tone::Bad, message!("sudoku-no-solution"))
+            .saying(self.what_is_framed(blame).unwrap_or(counts))
+            .with_button(has_both.then_some(other))
+    }
+
+    pub fn show_other_suspects(&mut self) {
+        self.shows_culprits = !self.shows_culprits;
     }
 
     fn what_is_framed(&self, blame: &Blame) -> Option<Message> {
@@ -134,6 +131,8 @@ impl Verdict {
         for cell in solution.differences(other) {
             let rect = self.rect(cell);
             light(scene, rect);
+            let found = Lettering::new(Ink::Solution, 0.9 * picture::DIGIT);
+            scene.text(rect.center(), symbol(solution.cells[cell]), found);
             let corner = rect.max - vec2(0.2, 0.23);
             scene.text(corner, symbol(other.cells[cell]), Lettering::new(Ink::Given, 0.27));
         }
@@ -171,7 +170,7 @@ fn light(scene: &mut Scene, cell: Rect) {
 }
 
 /// Marks a given that may be wrong.
-fn frame(scene: &mut Scene, cell: Rect) {
+pub fn frame(scene: &mut Scene, cell: Rect) {
     scene.tile(cell.shrink(0.07), 0.1, Ink::RefusedTint, Pen::new(Ink::Refused, 0.04));
 }
 

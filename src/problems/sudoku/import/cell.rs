@@ -102,6 +102,11 @@ pub fn words_in_a_row(line: &str) -> usize {
     longest
 }
 
+/// Whether it is neither a blank nor the 0 that usually stands for one.
+pub fn is_filled(cell: &str) -> bool {
+    !is_blank(cell) && cell != "0"
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -122,9 +127,4 @@ mod tests {
         assert_eq!(words_in_a_row("None None None None"), 0);
         assert_eq!(words_in_a_row("Voici la grille de l’élève :"), 5);
     }
-}
-
-/// Whether it is neither a blank nor the 0 that usually stands for one.
-pub fn is_filled(cell: &str) -> bool {
-    !is_blank(cell) && cell != "0"
 }

@@ -1,98 +1,60 @@
-//! The bar along the top: menus, tabs, language and zoom.
+//! The menus: File, Edit, View and Help.
 
 use egui::containers::menu::{MenuBar, MenuConfig};
-use egui::{Align, Button, Frame, Layout, Margin, Panel, Rect, RichText, Ui};
+use egui::{Popup, Rect, Response, Ui};
 
-use super::autosave::ReplacedBoards;
-use super::help::Topic;
-use super::settings::Settings;
-use super::tabs::{TabEntry, Tabs};
-use super::working_copy::file_name;
-use super::{Command, View, replaced_menu};
+use crate::app::autosave::ReplacedBoards;
+use crate::app::export::Export;
+use crate::app::help::Topic;
+use crate::app::settings::Settings;
+use crate::app::tab::AnyTab;
+use crate::app::working_copy::file_name;
+use crate::app::{Command, View, replaced_menu};
 use crate::i18n::{Language, Message, Notation};
 use crate::message;
-use crate::scene::{Ink, Theme};
+use crate::scene::Theme;
+use crate::widgets::tokens::space;
 use crate::widgets::{UiExt, dropdown, style};
 
-pub struct Bar<'a> {
-    pub tabs: &'a Tabs,
+pub struct Menus<'a> {
+    pub tab: &'a dyn AnyTab,
     pub settings: &'a mut Settings,
     pub replaced: &'a ReplacedBoards,
     pub commands: &'a mut Vec<Command>,
+    /// Whether the first is to open now, and to take the keyboard.
+    pub is_summoned: bool,
 }
 
-impl Bar<'_> {
-    /// Returns the room that the menus' titles take.
-    pub fn show(mut self, ui: &mut Ui) -> Rect {
-        let mut titles = Rect::ZERO;
-        let frame = Frame::new().fill(ui.ink(Ink::Paper)).inner_margin(Margin::symmetric(10, 5));
-        Panel::top("bar").frame(frame).show(ui, |ui| {
-            MenuBar::new().config(MenuConfig::new().style(style::menu)).ui(ui, |ui| {
-                let width = ui.available_width();
-                ui.spacing_mut().button_padding.x = 8.0;
-                ui.spacing_mut().item_spacing.x = 2.0;
-                if width < 1230.0 {
-                    ui.menu_button(ui.tr(message!("menu")), |ui| self.menus(ui));
-                } else {
-                    self.menus(ui);
-                }
-                titles = ui.max_rect().with_max_x(ui.cursor().left());
-                ui.add_space(width / 50.0);
-                self.tabs(ui);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    let zoom = percent(ui, ui.ctx().zoom_factor());
-                    dropdown::choices(ui, RichText::new(zoom).weak().into(), Box::new(zooms));
-                    let language = ui.localizer().language.code().to_uppercase();
-                    dropdown::choices(
-                        ui,
-                        RichText::new(language).weak().into(),
-                        Box::new(|ui| self.languages(ui)),
-                    );
-                });
-            });
+impl Menus<'_> {
+    /// Returns the room that their titles take. Where that is short, they go under one title.
+    pub fn show(&mut self, ui: &mut Ui, is_short_of_room: bool) -> Rect {
+        let bar = MenuBar::new().config(MenuConfig::new().style(style::menu)).ui(ui, |ui| {
+            ui.spacing_mut().button_padding.x = space::GAP;
+            ui.spacing_mut().item_spacing.x = 0.0;
+            let first = if is_short_of_room {
+                ui.menu_button(ui.tr(message!("menu")), |ui| self.menus(ui)).response
+            } else {
+                self.menus(ui)
+            };
+            if self.is_summoned {
+                first.request_focus();
+                Popup::open_id(ui.ctx(), Popup::default_response_id(&first));
+                ui.ctx().request_repaint();
+            }
+            first.rect.with_max_x(ui.cursor().left())
         });
-        titles
+        bar.inner
     }
 
-    /// Only the views, and the way out. There is no menu, so its titles take no room.
-    pub fn show_for_presentation(self, ui: &mut Ui) -> Rect {
-        let frame = Frame::new()
-            .fill(ui.ink(Ink::Backdrop))
-            .inner_margin(Margin { bottom: 0, ..Margin::symmetric(10, 2) });
-        Panel::top("presenting").frame(frame).show_separator_line(false).show(ui, |ui| {
-            ui.spacing_mut().interact_size.y = 22.0;
-            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                for command in
-                    View::ALL.map(Command::Show).into_iter().chain([Command::Present]).rev()
-                {
-                    let label = if command == Command::Present {
-                        message!("leave-presentation")
-                    } else {
-                        command.label()
-                    };
-                    if ui
-                        .add(
-                            Button::new(RichText::new(ui.tr(label)).small().weak())
-                                .frame_when_inactive(false),
-                        )
-                        .clicked()
-                    {
-                        self.commands.push(command);
-                    }
-                }
-            });
-        });
-        Rect::ZERO
-    }
-
-    fn menus(&mut self, ui: &mut Ui) {
+    /// Returns the first title.
+    fn menus(&mut self, ui: &mut Ui) -> Response {
         let menu = |ui: &mut Ui, label: Message, contents: &mut dyn FnMut(&mut Ui)| {
-            ui.menu_button(ui.tr(label), contents);
+            ui.menu_button(ui.tr(label), contents).response
         };
         let choices = |ui: &mut Ui, label: Message, contents: &mut dyn FnMut(&mut Ui)| {
             dropdown::choices(ui, ui.tr(label).into(), Box::new(contents));
         };
-        menu(ui, message!("menu-file"), &mut |ui| {
+        let first = menu(ui, message!("menu-file"), &mut |ui| {
             self.entries(ui, [Command::New, Command::Open]);
             ui.add_enabled_ui(!self.settings.recent.is_empty(), |ui| {
                 choices(ui, message!("recent"), &mut |ui| self.recent(ui));
@@ -105,6 +67,7 @@ impl Bar<'_> {
             });
             submenu.response.on_disabled_hover_text(ui.tr(message!("recently-replaced-none")));
             self.entries(ui, [Command::Save, Command::SaveAs]);
+            choices(ui, message!("export"), &mut |ui| Export::entries(ui, self.tab, self.commands));
             ui.separator();
             self.entries(ui, [Command::Quit]);
         });
@@ -112,7 +75,7 @@ impl Bar<'_> {
             self.entries(ui, [Command::Undo, Command::Redo, Command::ClearSolution]);
             ui.separator();
             self.entries(ui, [Command::Copy(0)]);
-            let forms = self.tabs.current().forms();
+            let forms = self.tab.forms();
             if !forms.is_empty() {
                 choices(ui, message!("copy-as"), &mut |ui| {
                     for (index, form) in forms.iter().enumerate() {
@@ -150,16 +113,18 @@ impl Bar<'_> {
                     ui.selectable_value(&mut self.settings.notation, notation, ui.tr(label));
                 }
             });
+            ui.tr_checkbox(&mut self.settings.has_motion, message!("motion"));
         });
         menu(ui, message!("menu-help"), &mut |ui| {
             self.entries(ui, [Topic::Tab, Topic::Shortcuts].map(Command::Help))
         });
+        first
     }
 
     fn entries(&mut self, ui: &mut Ui, commands: impl IntoIterator<Item = Command>) {
         for command in commands {
-            let enabled = self.tabs.current().can(&command);
-            command.entry(ui, enabled, self.commands);
+            let obstacle = self.tab.obstacle(&command);
+            command.entry(ui, obstacle, self.commands);
         }
     }
 
@@ -171,30 +136,13 @@ impl Bar<'_> {
         }
     }
 
-    fn languages(&mut self, ui: &mut Ui) {
+    pub fn languages(&mut self, ui: &mut Ui) {
         for language in Language::ALL {
             if ui
                 .selectable_label(ui.localizer().language == language, language.own_name())
                 .clicked()
             {
                 self.settings.language = Some(language);
-            }
-        }
-    }
-
-    fn tabs(&mut self, ui: &mut Ui) {
-        ui.spacing_mut().button_padding.x = (ui.available_width() / 75.0).clamp(6.0, 16.0);
-        for TabEntry { name: family, title } in self.tabs.families() {
-            let is_current = family == self.tabs.current().family();
-            let ink = ui.ink(if is_current { Ink::Path } else { Ink::Given });
-            let response = ui.add(Button::new(RichText::new(ui.tr(title)).size(16.0).color(ink)));
-            if is_current {
-                let under = response.rect.bottom() + 3.5;
-                let painter = ui.painter().clone().with_clip_rect(response.rect.expand(6.0));
-                painter.hline(response.rect.shrink(5.0).x_range(), under, (3.0, ink));
-            }
-            if response.clicked() {
-                self.commands.push(Command::Turn(family));
             }
         }
     }

@@ -1,0 +1,126 @@
+## Can this still be finished?
+
+prospect-ask = Can this still be finished?
+prospect-yes = Yes, it can be finished
+prospect-go-on = The solver has found a way on from here. Keep going.
+prospect-no = No, it cannot be finished
+prospect-hopeless = This board has no solution, whatever you play. Choose another in Set up.
+prospect-closed = Take some moves back, and ask again.
+prospect-spoilt = It still could { $count ->
+    [one] before your last move
+   *[other] { $count } moves ago
+    }. Going back to there is backtracking.
+prospect-spoilt-at-most = It still could { $count ->
+    [one] before your last move
+   *[other] { $count } moves ago
+    }. The solver cannot tell for the moves since.
+prospect-go-back = Go back there
+prospect-unknown = The solver cannot tell
+prospect-too-long = It has found neither a way on nor a proof that there is none. Play a few more moves, and ask again.
+
+## The Play view
+
+play-not-here = There is nothing to play by hand in this problem.
+play-nothing-yet = Nothing has been played yet.
+play-mend-first = Mend the board in Set up
+played-position = A position of your game
+
+## Sudoku
+
+play-your-turn = Your turn
+play-well-done = Well done
+sudoku-section-fill = Fill the grid
+sudoku-play-how = Click a cell and type. Space changes the tool, and H asks for a hint.
+sudoku-pen = Digit
+sudoku-pencil = Pencil mark
+sudoku-given-locked = That is a given, so it is locked. Givens are changed in Set up.
+sudoku-play-left = { $count } { $count ->
+    [one] cell
+   *[other] cells
+    } left to fill.
+sudoku-play-done = The grid is full, and every value is right.
+sudoku-play-conflict = A value is repeated
+sudoku-check = Check
+sudoku-check-sound = No mistake so far
+sudoku-check-mistakes = { $count } { $count ->
+    [one] mistake
+   *[other] mistakes
+    }
+sudoku-check-framed = { $count ->
+    [one] The framed value leads
+   *[other] The framed values lead
+    } to no solution.
+sudoku-check-unsolvable = The givens themselves cannot be completed. Set up shows which to check.
+sudoku-hint-reveal = Show the answer
+sudoku-hint-answer = The value in { $square } is { $value }.
+sudoku-hint-hidden = Only one place
+sudoku-hint-naked = Only one candidate
+sudoku-hint-locked = Locked candidates
+sudoku-hint-pair = A pair
+sudoku-hint-trial = No simple deduction
+sudoku-clue-hidden = In { $unit }, the { $value } has one place left: every other empty cell already sees a { $value }.
+sudoku-clue-naked = Only one value fits in { $square }: its row, its column and its box hold all the others.
+sudoku-clue-locked = In { $first }, the { $value } is in a lit cell. So it is nowhere else in { $unit }, which decides a cell.
+sudoku-clue-pair = The two lit cells hold { $first } and { $second }. So neither is elsewhere in { $unit }, which decides a cell.
+sudoku-clue-trial = { $square } has the fewest candidates ({ $count }). Try one, and go back if it leads nowhere.
+
+## Queens
+
+section-how-to-play = How to play
+queens-play-how = Click a square to place a queen, and again to take her off. She can be dragged too. Dots mark the squares under attack.
+queens-play-count = { $placed } of { $size } { $size ->
+    [one] queen
+   *[other] queens
+    }
+queens-play-done = All the queens are placed, and none attacks another.
+queens-play-locked = That square is fixed or blocked. It is changed in Set up.
+
+## Knight
+
+knight-play-how = Click a yellow square, or drag the knight there. Its number is how many exits it has left: the fewest is usually the best. The arrows and Space work too.
+knight-play-count = { $visited } of { $total } { $total ->
+    [one] square
+   *[other] squares
+    }
+knight-play-closed = End one jump from the start.
+knight-play-done = The knight has been on every square, once each.
+knight-play-stuck = A dead end: { $square } has no exit left. Take some moves back.
+knight-play-visited = The knight has already been on { $square }. Take back undoes a jump.
+knight-play-blocked = { $square } is blocked.
+knight-play-no-jump = { $square } is not a knight’s jump away. Choose a yellow square.
+
+## Hanoi
+
+hanoi-play-how = Drag a disc to another peg, or click its peg and then another. The keys ← ↓ → stand for the three pegs.
+hanoi-play-count = { $made } { $made ->
+    [one] move
+   *[other] moves
+    }
+hanoi-play-fewest = It can be done in { $total }.
+hanoi-play-hint = Move the top disc from peg { $from } to peg { $to }. From here, the shortest way takes { $left } { $left ->
+    [one] move
+   *[other] moves
+    }.
+hanoi-play-done = The tower has arrived.
+
+## Games
+
+game-section-opponent = Play against
+game-against-computer = The computer
+game-against-person = Another person
+game-no-computer = The computer is not playing.
+game-level-easy = Beginner
+game-level-medium = Average
+game-level-strong = Strong
+game-from-set-up = Position set up
+game-your-turn = Your turn, as { $player }
+game-ask-why = “Why this move?” goes back through the game, to see where it was decided.
+game-why-chose = Move { $number }: { $player } chose to { $action }.
+game-why-best = { $chose } None was better.
+game-why-better = { $chose } It was better to { $action }.
+game-why-line = Line expected: { $line }
+game-why-watch = Watch this search
+game-why-close = Back to the game
+game-why-earlier = Earlier move
+game-why-later = Later move
+game-why-first = Ask “Why this move?” first.

@@ -1,0 +1,126 @@
+## Can this still be finished?
+
+prospect-ask = Peut-on encore finir ?
+prospect-yes = Oui, on peut encore finir
+prospect-go-on = Le solveur a trouvé une suite. Continuez !
+prospect-no = Non, on ne peut plus finir
+prospect-hopeless = Ce plateau n’a aucune solution, quoi que l’on joue. Choisissez-en un autre dans Préparer.
+prospect-closed = Reprenez quelques coups, puis reposez la question.
+prospect-spoilt = C’était encore possible { $count ->
+    [one] avant votre dernier coup
+   *[other] il y a { $count } coups
+    }. Y revenir, c’est faire un retour sur trace.
+prospect-spoilt-at-most = C’était encore possible { $count ->
+    [one] avant votre dernier coup
+   *[other] il y a { $count } coups
+    }. Pour les coups suivants, le solveur ne sait pas trancher.
+prospect-go-back = Y revenir
+prospect-unknown = Le solveur ne sait pas
+prospect-too-long = Il n’a trouvé ni suite, ni preuve qu’il n’y en a pas. Jouez encore quelques coups, puis reposez la question.
+
+## The Play view
+
+play-not-here = Ce problème ne se joue pas à la main.
+play-nothing-yet = Aucun coup n’a encore été joué.
+play-mend-first = À corriger dans Préparer
+played-position = Une position de votre partie
+
+## Sudoku
+
+play-your-turn = À vous de jouer
+play-well-done = Bravo
+sudoku-section-fill = Remplir la grille
+sudoku-play-how = Cliquez sur une case et tapez. Espace change d’outil, H demande un indice.
+sudoku-pen = Chiffre
+sudoku-pencil = Note au crayon
+sudoku-given-locked = Cette valeur est donnée, donc verrouillée. Elle se modifie dans Préparer.
+sudoku-play-left = Il reste { $count } { $count ->
+    [one] case
+   *[other] cases
+    } à remplir.
+sudoku-play-done = La grille est complète, et tout est juste.
+sudoku-play-conflict = Une valeur est en double
+sudoku-check = Vérifier
+sudoku-check-sound = Aucune erreur pour l’instant
+sudoku-check-mistakes = { $count } { $count ->
+    [one] erreur
+   *[other] erreurs
+    }
+sudoku-check-framed = { $count ->
+    [one] La valeur encadrée ne mène
+   *[other] Les valeurs encadrées ne mènent
+    } à aucune solution.
+sudoku-check-unsolvable = Les valeurs données ne peuvent pas être complétées. Préparer montre lesquelles vérifier.
+sudoku-hint-reveal = Voir la réponse
+sudoku-hint-answer = En { $square }, il faut un { $value }.
+sudoku-hint-hidden = Une seule place possible
+sudoku-hint-naked = Un seul candidat
+sudoku-hint-locked = Candidats verrouillés
+sudoku-hint-pair = Une paire
+sudoku-hint-trial = Pas de déduction simple
+sudoku-clue-hidden = Dans { $unit }, le { $value } n’a plus qu’une place : toutes les autres cases vides voient déjà un { $value }.
+sudoku-clue-naked = Une seule valeur convient en { $square } : sa ligne, sa colonne et son bloc contiennent toutes les autres.
+sudoku-clue-locked = Dans { $first }, le { $value } est sur une case éclairée. Il n’est donc pas ailleurs dans { $unit }, ce qui décide une case.
+sudoku-clue-pair = Les deux cases éclairées se partagent { $first } et { $second }. On les écarte ailleurs dans { $unit }, ce qui décide une case.
+sudoku-clue-trial = { $square } a le moins de candidats ({ $count }). Essayez-en un, et revenez en arrière en cas d’impasse.
+
+## Queens
+
+section-how-to-play = Comment jouer
+queens-play-how = Cliquez sur une case pour y poser une reine, et de nouveau pour la retirer. Vous pouvez aussi la faire glisser. Les points marquent les cases menacées.
+queens-play-count = { $placed } { $placed ->
+    [one] reine
+   *[other] reines
+    } sur { $size }
+queens-play-done = Toutes les reines sont posées, et aucune n’en menace une autre.
+queens-play-locked = Cette case est fixée ou bloquée. Elle se modifie dans Préparer.
+
+## Knight
+
+knight-play-how = Cliquez sur une case jaune, ou glissez-y le cavalier. Son nombre indique les sorties qui lui restent : le plus petit est souvent le meilleur choix. Les flèches et Espace marchent aussi.
+knight-play-count = { $visited } { $visited ->
+    [one] case
+   *[other] cases
+    } sur { $total }
+knight-play-closed = Finir à un saut du départ.
+knight-play-done = Le cavalier est passé par toutes les cases, une seule fois.
+knight-play-stuck = Impasse : { $square } n’a plus de sortie. Reprenez quelques coups.
+knight-play-visited = Le cavalier est déjà passé par { $square }. « Reprendre le coup » annule un saut.
+knight-play-blocked = { $square } est bloquée.
+knight-play-no-jump = { $square } n’est pas à un saut de cavalier. Choisissez une case jaune.
+
+## Hanoi
+
+hanoi-play-how = Faites glisser un disque vers une autre tige, ou cliquez sur sa tige puis sur une autre. Les touches ← ↓ → désignent les trois tiges.
+hanoi-play-count = { $made } { $made ->
+    [one] coup
+   *[other] coups
+    }
+hanoi-play-fewest = On peut y arriver en { $total }.
+hanoi-play-hint = Déplacez le disque du haut de la tige { $from } vers la tige { $to }. D’ici, le plus court chemin demande { $left } { $left ->
+    [one] coup
+   *[other] coups
+    }.
+hanoi-play-done = La tour est arrivée.
+
+## Games
+
+game-section-opponent = Jouer contre
+game-against-computer = L’ordinateur
+game-against-person = Une autre personne
+game-no-computer = L’ordinateur ne joue pas.
+game-level-easy = Débutant
+game-level-medium = Moyen
+game-level-strong = Fort
+game-from-set-up = Position préparée
+game-your-turn = À vous de jouer ({ $player })
+game-ask-why = « Pourquoi ce coup ? » permet de remonter la partie, pour voir où elle s’est jouée.
+game-why-chose = Coup { $number } : { $player } a préféré { $action }.
+game-why-best = { $chose } Rien de mieux.
+game-why-better = { $chose } Il valait mieux { $action }.
+game-why-line = Suite attendue : { $line }
+game-why-watch = Observer cette recherche
+game-why-close = Revenir à la partie
+game-why-earlier = Coup d’avant
+game-why-later = Coup d’après
+game-why-first = Demandez d’abord « Pourquoi ce coup ? ».

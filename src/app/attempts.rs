@@ -1,0 +1,102 @@
+//! What has been played by hand on a tab's boards, and its form on disk.
+//!
+//! An attempt belongs to its board. A few are kept, so that one comes back with its board after a
+//! stray edit, or after a look at another puzzle.
+
+use std::any::Any;
+
+use serde::{Deserialize, Serialize};
+
+use super::undo::UndoStack;
+use crate::each_problem;
+use crate::model::Problem;
+use crate::widgets::{Editable, Player};
+
+pub type Attempt<P> = <<P as Editable>::Player as Player<P>>::Attempt;
+
+const MOST_KEPT: usize = 12;
+
+struct Played<P: Editable> {
+    board: P,
+    history: UndoStack<Attempt<P>>,
+}
+
+pub struct Attempts<P: Editable> {
+    /// The latest last.
+    kept: Vec<Played<P>>,
+    /// Grows with each change that the autosave must hear of.
+    pub revision: u64,
+}
+
+/// An entry of the list in a `.play` file. This is a released format.
+#[derive(Serialize, Deserialize)]
+struct Saved<Board, Attempt> {
+    board: Board,
+    attempt: Attempt,
+}
+
+impl<P: Editable> Default for Attempts<P> {
+    fn default() -> Self {
+        Self { kept: Vec::new(), revision: 0 }
+    }
+}
+
+impl<P: Editable> Attempts<P> {
+    fn position(&self, board: &P) -> Option<usize> {
+        self.kept.iter().rposition(|played| P::Player::is_same_puzzle(&played.board, board))
+    }
+
+    /// Nothing if nothing was ever played on this board.
+    pub fn history(&self, board: &P) -> Option<&UndoStack<Attempt<P>>> {
+        Some(&self.kept[self.position(board)?].history)
+    }
+
+    pub fn present(&self, board: &P) -> Attempt<P> {
+        self.history(board).map(|history| history.present.clone()).unwrap_or_default()
+    }
+
+    pub fn change(&mut self, board: &P, change: impl FnOnce(&mut UndoStack<Attempt<P>>)) {
+        let mut played = match self.position(board) {
+            Some(position) => self.kept.remove(position),
+            None => Played { board: board.clone(), history: UndoStack::new(Default::default()) },
+        };
+        change(&mut played.history);
+        if self.kept.len() == MOST_KEPT {
+            self.kept.remove(0);
+        }
+        self.kept.push(played);
+        self.revision += 1;
+    }
+
+    /// Makes the text of their file, on whichever thread calls it.
+    pub fn writing(&self) -> Box<dyn Fn() -> String + Send> {
+        let copy = |played: &Played<P>| Saved {
+            board: played.board.clone(),
+            attempt: played.history.present.clone(),
+        };
+        let copies = Vec::from_iter(self.kept.iter().map(copy));
+        Box::new(move || {
+            let saved = copies
+                .iter()
+                .map(|copy| Saved { board: copy.board.to_saved(), attempt: &copy.attempt });
+            ron::to_string(&Vec::from_iter(saved)).expect("attempts are plain data")
+        })
+    }
+
+    fn parse(text: &str) -> Option<Box<dyn Any + Send>> {
+        let played = |Saved { board, attempt }: Saved<P::Saved, Attempt<P>>| {
+            let board = P::from_saved(board).ok()?;
+            let is_legal = P::Player::is_legal(&board, &attempt);
+            is_legal.then(|| Played { board, history: UndoStack::new(attempt) })
+        };
+        let saved: Vec<_> = ron::from_str(text).ok()?;
+        let kept = saved.into_iter().map(played).collect::<Option<_>>()?;
+        Some(Box::new(Self { kept, revision: 0 }))
+    }
+}
+
+/// The [`Attempts`] of the problem that has this name. Nothing if the text is damaged.
+pub fn parse(problem: &str, text: &str) -> Option<Box<dyn Any + Send>> {
+    let parsed = each_problem!(P => (P::NAME == problem).then(|| Attempts::<P>::parse(text)));
+    parsed.into_iter().flatten().next()?
+}

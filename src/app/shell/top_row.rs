@@ -1,0 +1,127 @@
+//! The row along the top: the menus, the views as one control, and the tools for files.
+
+use egui::{Align, Button, Layout, PopupCloseBehavior, Rect, RichText, Ui, UiBuilder, Vec2};
+
+use super::menus::Menus;
+use crate::app::export::Export;
+use crate::app::tab::AnyTab;
+use crate::app::{AppContext, Command, View};
+use crate::message;
+use crate::widgets::action::glyph;
+use crate::widgets::segmented::{self, Segment};
+use crate::widgets::tokens::{size, space, text};
+use crate::widgets::{Action, Icon, UiExt, dropdown, keys};
+
+/// In points, the narrowest rows that hold the four menus' titles, and the tools.
+const ROOM_FOR_TITLES: f32 = 1060.0;
+const ROOM_FOR_TOOLS: f32 = 840.0;
+
+/// Each group is followed by a gap.
+const TOOLS: [&[(Icon, Command)]; 2] = [
+    &[(Icon::Undo2, Command::Undo), (Icon::Redo2, Command::Redo)],
+    &[
+        (Icon::FilePlus, Command::New),
+        (Icon::FolderOpen, Command::Open),
+        (Icon::Save, Command::Save),
+    ],
+];
+/// With Export, the presentation and the language.
+const TOOLS_WIDTH: f32 = 8.0 * (size::CONTROL + space::TIGHT) + 2.0 * space::GAP;
+
+/// Returns the room that the menus' titles take.
+pub fn show(ui: &mut Ui, row: Rect, mut menus: Menus) -> Rect {
+    let titles =
+        menus.show(&mut strip(ui, "menus", row, size::CONTROL), row.width() < ROOM_FOR_TITLES);
+    let has_tools = row.width() >= ROOM_FOR_TOOLS;
+    let tools_start = row.right() - if has_tools { TOOLS_WIDTH } else { 0.0 };
+    let between = row.with_min_x(titles.right() + space::GAP).with_max_x(tools_start - space::GAP);
+    let width = views_width(ui, menus.tab).min(between.width());
+    let left = (row.center().x - width / 2.0).min(between.right() - width).max(between.left());
+    views(
+        ui,
+        Rect::from_x_y_ranges(left.round()..=left.round() + width, row.y_range()),
+        menus.tab,
+        menus.commands,
+    );
+    if has_tools {
+        tools(&mut strip(ui, "tools", row.with_min_x(tools_start), size::CONTROL), &mut menus);
+    }
+    titles
+}
+
+/// One row stands for two: the view's own tools take the place of the menus and the files.
+pub fn show_for_presentation(ui: &mut Ui, row: Rect, tab: &mut dyn AnyTab, app: &mut AppContext) {
+    let (rest, exit) = row.split_left_right_at_x(row.right() - size::CONTROL);
+    let views_end = rest.right() - space::GAP;
+    let views_start = views_end - views_width(ui, tab).min(0.55 * rest.width());
+    let for_tools = rest.with_max_x(views_start - space::GAP);
+    strip(ui, "tools", for_tools, size::CONTROL).push_id(tab.name(), |ui| tab.show_tools(ui, app));
+    views(ui, rest.with_min_x(views_start).with_max_x(views_end), tab, &mut app.commands);
+    let leave = Action::new(Icon::X, message!("leave-presentation"));
+    if leave.bare_icon(&mut strip(ui, "exit", exit, size::CONTROL)) {
+        app.commands.push(Command::Present);
+    }
+}
+
+/// A line of this height in the middle of a part of the row.
+fn strip(ui: &mut Ui, name: &str, part: Rect, height: f32) -> Ui {
+    let rect = Rect::from_center_size(part.center(), Vec2::new(part.width(), height));
+    let place = UiBuilder::new().scope_id(ui.scope_id().with(name)).max_rect(rect);
+    ui.new_child(place.layout(Layout::left_to_right(Align::Center)))
+}
+
+fn segments(tab: &dyn AnyTab) -> [Segment<View>; View::ALL.len()] {
+    View::ALL.map(|view| {
+        let command = Command::Show(view);
+        Segment { value: view, label: command.label(), obstacle: tab.obstacle(&command) }
+    })
+}
+
+fn views_width(ui: &Ui, tab: &dyn AnyTab) -> f32 {
+    segmented::natural_width(ui, &segments(tab)).ceil()
+}
+
+fn views(ui: &mut Ui, part: Rect, tab: &dyn AnyTab, commands: &mut Vec<Command>) {
+    let mut view = tab.view();
+    let ui = &mut strip(ui, "views", part, segmented::HEIGHT);
+    if segmented::show(ui, &mut view, &segments(tab), part.width()) {
+        commands.push(Command::Show(view));
+    }
+}
+
+fn tools(ui: &mut Ui, menus: &mut Menus) {
+    ui.spacing_mut().item_spacing.x = space::TIGHT;
+    for group in TOOLS {
+        for (icon, command) in group {
+            offer(ui, *icon, command, menus);
+        }
+        ui.add_space(space::GAP);
+    }
+    let name = ui.tr(message!("export"));
+    menu(ui, glyph(Icon::Printer, size::ICON), &name, |ui| {
+        Export::entries(ui, menus.tab, menus.commands)
+    });
+    offer(ui, Icon::Presentation, &Command::Present, menus);
+    let code = ui.localizer().language.code().to_uppercase();
+    menu(ui, RichText::new(&code).size(text::SMALL), &code, |ui| menus.languages(ui));
+}
+
+fn offer(ui: &mut Ui, icon: Icon, command: &Command, menus: &mut Menus) {
+    let action = Action::new(icon, command.label())
+        .blocked_by(menus.tab.obstacle(command))
+        .with_keys(command.shortcut().map(|shortcut| keys::spelt(ui, shortcut)));
+    if action.bare_icon(ui) {
+        menus.commands.push(command.clone());
+    }
+}
+
+fn menu(ui: &mut Ui, face: RichText, name: &str, contents: impl FnOnce(&mut Ui)) {
+    let button = Button::new((egui::Atom::grow(), face, egui::Atom::grow())).gap(0.0);
+    let button = button.frame_when_inactive(false).min_size(Vec2::splat(size::CONTROL));
+    ui.scope(|ui| {
+        ui.spacing_mut().button_padding = Vec2::ZERO;
+        ui.spacing_mut().interact_size.x = 0.0;
+        let closing = PopupCloseBehavior::CloseOnClick;
+        dropdown::show(ui, button, name, closing, Box::new(contents)).on_hover_text(name);
+    });
+}

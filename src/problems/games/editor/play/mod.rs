@@ -1,0 +1,288 @@
+//! Playing against the computer or another person.
+
+mod game;
+mod why;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use egui::{Event, Ui};
+
+use self::game::{Level, Players, Record};
+use self::why::Why;
+use super::GameEditing;
+use crate::message;
+use crate::problems::games::analysis::result;
+use crate::problems::games::info::{Notated, to_move};
+use crate::problems::games::{Analysis, Match};
+use crate::scene::{Ink, Scene, Switches, motion};
+use crate::search::{Goal, Request};
+use crate::widgets::tokens::size;
+use crate::widgets::{Action, Canvas, Card, Click, Icon, Player, Table, Tone, UiExt};
+use crate::worker::job::Job;
+
+type GameTable<'a, G> = Table<'a, Match<G>, Record>;
+
+struct Thinking<G: GameEditing> {
+    job: Job<Option<Analysis<G>>>,
+    level: Level,
+    /// In seconds. Until then, the user's own move is still being seen.
+    not_before: f64,
+}
+
+pub struct GamePlayer<G: GameEditing> {
+    /// The move that the arrows have chosen.
+    cursor: Option<usize>,
+    /// That one, or the one under the pointer.
+    intent: Option<u16>,
+    thinking: Option<Thinking<G>>,
+    /// What the computer thought before its moves, by how many moves came before each.
+    reasons: BTreeMap<usize, Analysis<G>>,
+    why: Option<Why<G>>,
+    position_to_watch: Option<Match<G>>,
+}
+
+impl<G: GameEditing> Default for GamePlayer<G> {
+    fn default() -> Self {
+        Self {
+            cursor: None,
+            intent: None,
+            thinking: None,
+            reasons: BTreeMap::new(),
+            why: None,
+            position_to_watch: None,
+        }
+    }
+}
+
+fn present<G: GameEditing>(board: &Match<G>, record: &Record) -> G {
+    record.position(&board.game, record.moves.len())
+}
+
+impl<G: GameEditing> GamePlayer<G> {
+    fn think(&mut self, ui: &Ui, table: &mut GameTable<G>) {
+        let level = Players::of(table.context.switches).level;
+        let now = ui.input(|input| input.time);
+        self.thinking.take_if(|thinking| thinking.level != level);
+        let thinking = self.thinking.get_or_insert_with(|| {
+            let game = present(table.board, table.attempt);
+            // A game with no evaluation can only be searched to its end.
+            let depth = level.depth().filter(|_| G::DEEPEST > 0);
+            let job = Job::start(ui.wake(), move |post| {
+                why::analyse(game, depth, Request::in_class(Goal::All), &|| post.check_cancelled())
+            });
+            Thinking { job, level, not_before: now + 2.0 * motion::SECONDS }
+        });
+        if now < thinking.not_before {
+            ui.ctx().request_repaint_after(Duration::from_secs_f64(thinking.not_before - now));
+        } else if let Ok(Some(Some(analysis))) = thinking.job.poll() {
+            self.reasons.insert(table.attempt.moves.len(), analysis.clone());
+            table.attempt.moves.extend(analysis.best);
+        }
+    }
+
+    /// The move that the user plays: by a click, by the arrows and Space, or by its number.
+    fn chosen(&mut self, canvas: &mut Canvas, game: &G) -> Option<u16> {
+        let start = game.start();
+        let moves = 0..game.moves(&start);
+        let places = Vec::from_iter(moves.clone().map(|index| game.reach(&start, index).center()));
+        let is_pressed = canvas.browse(&places, &mut self.cursor) == Some(Click::Main);
+        self.intent = self.cursor.map(|index| index as u16);
+        let mut chosen = self.intent.filter(|_| is_pressed);
+        let window = canvas.window();
+        for index in moves.clone().filter(|&index| window.intersects(game.reach(&start, index))) {
+            let name = message!("game-move", choice = game.label(&start, index));
+            let response = canvas.hotspot(game.reach(&start, index), index, &name);
+            if response.hovered() && self.cursor.is_none() {
+                self.intent = Some(index);
+            }
+            if response.clicked() {
+                self.cursor = None;
+                chosen = Some(index);
+            }
+        }
+        // By the key's place, so that the top row of a French keyboard needs no Shift.
+        let digit = |event| match event {
+            Event::Key { key, physical_key, .. } => physical_key.unwrap_or(key).name().parse().ok(),
+            _ => None,
+        };
+        let typed = canvas.typed().into_iter().find_map(digit).map(Notated::Place);
+        chosen.or_else(|| moves.clone().find(|&index| Some(game.notate(&start, index)) == typed))
+    }
+
+    fn explain(&mut self, ply: usize, ui: &Ui, table: &GameTable<G>) {
+        let before = table.attempt.position(&table.board.game, ply);
+        let played = table.attempt.moves[ply];
+        let is_its_reason =
+            |reason: &&Analysis<G>| reason.game == before && reason.best == Some(played);
+        let known = self.reasons.get(&ply).filter(is_its_reason).cloned();
+        self.why = Some(Why::ask(ply, before, played, known, ui));
+    }
+
+    fn card(&mut self, table: &GameTable<G>) -> Card {
+        let game = present(table.board, table.attempt);
+        let start = game.start();
+        let players = Players::of(table.context.switches);
+        let played = table.attempt.moves.len();
+        if game.moves(&start) == 0 {
+            let is_decided = G::HAS_WINNERS && game.evaluate(&start).0 != 0;
+            let has_lost = is_decided && played > 0 && players.is_computers(played - 1);
+            let tone = if is_decided && !has_lost { Tone::Good } else { Tone::Plain };
+            let invitation = (played > 0).then_some(message!("game-ask-why"));
+            return Card::new(tone, result(&game, &start)).saying(invitation);
+        }
+        if let Some(Err(cause)) = self.thinking.as_mut().map(|thinking| thinking.job.poll()) {
+            return Card::new(Tone::Bad, message!("card-failed")).saying(cause.clone());
+        }
+        let headline = match players.has_computer {
+            true if players.is_computers(played) => message!("game-thinking"),
+            true => message!("game-your-turn", player = to_move(&game, &start)),
+            false => message!("game-to-move", player = to_move(&game, &start)),
+        };
+        let last = table.attempt.moves.last().map(|&index| {
+            let before = table.attempt.position(&table.board.game, played - 1);
+            let action = before.action(&before.start(), index);
+            message!(
+                "game-why-chose",
+                number = played,
+                player = to_move(&before, &before.start()),
+                action = action
+            )
+        });
+        Card::new(Tone::Plain, headline).saying(last.unwrap_or(G::TEXTS.instructions.about))
+    }
+
+    /// Goes through the game's moves, to find where it was lost.
+    fn browse_moves(&mut self, ui: &mut Ui, table: &GameTable<G>) {
+        let ply = self.why.as_ref().map(|why| why.ply);
+        ui.row_of(2, size::CONTROL, |ui, index, size| {
+            let (action, wanted, at_end) = if index == 0 {
+                let earlier = ply.and_then(|ply| ply.checked_sub(1));
+                (
+                    Action::new(Icon::ChevronLeft, message!("game-why-earlier")),
+                    earlier,
+                    message!("at-the-first"),
+                )
+            } else {
+                let later =
+                    ply.map(|ply| ply + 1).filter(|&later| later < table.attempt.moves.len());
+                (
+                    Action::new(Icon::ChevronRight, message!("game-why-later")),
+                    later,
+                    message!("at-the-last"),
+                )
+            };
+            let action = action.blocked_if(ply.is_none(), message!("game-why-first"));
+            if action.blocked_if(wanted.is_none(), at_end).wide(ui, size)
+                && let Some(wanted) = wanted
+            {
+                self.explain(wanted, ui, table);
+            }
+        });
+    }
+}
+
+impl<G: GameEditing> Player<Match<G>> for GamePlayer<G> {
+    type Attempt = Record;
+
+    fn is_legal(board: &Match<G>, record: &Record) -> bool {
+        board.game.check().is_ok() && record.after(&board.game, record.moves.len()).is_some()
+    }
+
+    /// The depth is for Solve and Watch. Here the computer has a level of its own.
+    fn is_same_puzzle(first: &Match<G>, second: &Match<G>) -> bool {
+        first.game == second.game
+    }
+
+    fn restarted(record: &Record) -> Record {
+        Record { moves: Vec::new(), ..*record }
+    }
+
+    fn awaits_reply(board: &Match<G>, record: &Record, switches: &Switches) -> bool {
+        let game = present(board, record);
+        Players::of(switches).is_computers(record.moves.len()) && game.moves(&game.start()) > 0
+    }
+
+    fn follow(&mut self, _: &Record) {
+        self.thinking = None;
+        self.why = None;
+        self.intent = None;
+    }
+
+    fn input(&mut self, canvas: &mut Canvas, table: &mut GameTable<G>) {
+        self.intent = None;
+        if self.why.is_some() {
+            // The board shows an earlier position, so a click only comes back to the game.
+            self.why.take_if(|_| canvas.response.clicked());
+        } else if Self::awaits_reply(table.board, table.attempt, table.context.switches) {
+            self.think(canvas.ui, table);
+        } else {
+            self.thinking = None;
+            let chosen = self.chosen(canvas, &present(table.board, table.attempt));
+            table.attempt.moves.extend(chosen);
+        }
+    }
+
+    fn lead(&mut self, ui: &mut Ui, table: &mut GameTable<G>) {
+        if let Some(why) = &mut self.why {
+            if Action::new(Icon::Network, message!("game-why-watch")).main(ui, Ink::Path) {
+                self.position_to_watch = Some(why.to_watch());
+            }
+            if why.card(ui.localizer()).with_button(message!("game-why-close")).show(ui) {
+                self.why = None;
+            }
+        } else {
+            let players = Players::of(table.context.switches);
+            let played = table.attempt.moves.len();
+            let ply = (0..played).rfind(|&ply| players.is_computers(ply)).or(played.checked_sub(1));
+            let ask = Action::new(Icon::CircleQuestionMark, message!("game-why"));
+            if ask.blocked_if(ply.is_none(), message!("play-nothing-yet")).main(ui, Ink::Path)
+                && let Some(ply) = ply
+            {
+                self.explain(ply, ui, table);
+            }
+            self.card(table).show(ui);
+        }
+        self.browse_moves(ui, table);
+    }
+
+    fn controls(&mut self, ui: &mut Ui, table: &mut GameTable<G>) {
+        if G::STARTS_EMPTY && table.board.game != table.board.game.opening() {
+            let mut is_from_opening = table.attempt.is_from_opening;
+            let starts = [(false, message!("game-from-set-up")), (true, message!("empty-board"))];
+            if ui.segments(&mut is_from_opening, &starts) {
+                *table.attempt = Record { is_from_opening, moves: Vec::new() };
+            }
+        }
+        let first = table.attempt.position(&table.board.game, 0);
+        Players::choose::<G>(ui, first.side(&first.start()), table.context.switches);
+    }
+
+    fn draw(&self, scene: &mut Scene, board: &Match<G>, record: &Record) {
+        if let Some(why) = &self.why {
+            return why.draw(scene);
+        }
+        let last = record.moves.last().map(|&index| {
+            let before = record.position(&board.game, record.moves.len() - 1);
+            before.place(&before.start(), index)
+        });
+        let game = present(board, record);
+        game.draw(scene, &game.start(), last);
+        if let Some(index) = self.intent {
+            game.draw_intent(scene, &game.start(), index);
+        }
+    }
+
+    fn take_position_to_watch(&mut self) -> Option<Match<G>> {
+        self.position_to_watch.take()
+    }
+
+    /// Escape comes back to the game.
+    fn is_busy(&self) -> bool {
+        self.why.is_some()
+    }
+
+    fn stop(&mut self) {
+        self.why = None;
+    }
+}

@@ -1,0 +1,218 @@
+//! A path of the knight, as lines, numbers or both. The smaller the squares, the less is drawn
+//! one by one: numbers give way to milestones, and lines to shades.
+
+use emath::{Pos2, Rect, Vec2, vec2};
+
+use super::Knight;
+use crate::grid::{Dimensions, Square};
+use crate::message;
+use crate::scene::board::{self, Sight, cell, centre};
+use crate::scene::{Gait, Ink, Lettering, Pen, Scene, Switch};
+
+pub const NUMBERS_ONLY: &Switch = &Switch::new(message!("knight-show-numbers"));
+pub const PATH_ONLY: &Switch = &Switch::new(message!("knight-show-path"));
+
+pub const GLYPH: char = '♞';
+/// In points.
+const SMALLEST_NUMBER: f32 = 7.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Colouring {
+    /// For a search, where a colour tells how the path stands.
+    Plain(Ink),
+    /// By how far along a whole tour each square is.
+    Ramp,
+}
+
+/// Each square's move number, from 1; 0 where the path does not go.
+pub fn move_numbers(dimensions: Dimensions, path: &[Square]) -> Vec<u32> {
+    let mut numbers = vec![0; dimensions.area()];
+    for (number, &square) in (1..).zip(path) {
+        numbers[dimensions.index(square)] = number;
+    }
+    numbers
+}
+
+pub struct Path<'a> {
+    pub board: &'a Knight,
+    pub squares: &'a [Square],
+    pub colouring: Colouring,
+}
+
+impl Path<'_> {
+    pub fn draw(&self, scene: &mut Scene) {
+        if self.squares.len() > 1 {
+            self.trail(scene);
+            self.first_square(scene);
+        }
+        if let Some(&last) = self.squares.last() {
+            self.knight(scene, centre(last));
+        }
+    }
+
+    fn trail(&self, scene: &mut Scene) {
+        let wants_numbers = !scene.is_on(PATH_ONLY) && !scene.is_miniature;
+        let has_numbers = if !scene.shows_squares(self.board.dimensions) {
+            self.shades(scene);
+            false
+        } else if scene.is_on(NUMBERS_ONLY) {
+            self.numbered_squares(scene)
+        } else {
+            self.jumps(scene);
+            wants_numbers && self.numbered_discs(scene)
+        };
+        if wants_numbers && !has_numbers {
+            self.milestones(scene);
+        }
+    }
+
+    fn along(&self, index: usize) -> u8 {
+        (index * 255 / self.board.free_squares().saturating_sub(1).max(1)) as u8
+    }
+
+    fn ink(&self, index: usize) -> Ink {
+        match self.colouring {
+            Colouring::Plain(ink) => ink,
+            Colouring::Ramp => Ink::Tour(self.along(index)),
+        }
+    }
+
+    /// The lettering for a square's number on its own ink.
+    fn on_ink(&self, index: usize, lettering: Lettering) -> Lettering {
+        let ink = match self.colouring {
+            Colouring::Plain(_) => Ink::Paper,
+            Colouring::Ramp => Ink::on_tour(self.along(index)),
+        };
+        Lettering { ink, ..lettering }
+    }
+
+    /// The squares that are in sight, each with its index in the path.
+    fn in_sight(&self, scene: &Scene) -> impl Iterator<Item = (usize, Square)> + use<'_> {
+        let near = scene.window.expand(2.0);
+        self.squares.iter().copied().enumerate().filter(move |&(_, at)| near.contains(centre(at)))
+    }
+
+    /// One size for all the numbers, at which the widest fits. Nothing if that is too small.
+    fn number_lettering(&self, scene: &Scene, size: f32, room: f32) -> Option<Lettering> {
+        let widest = "0".repeat(self.board.free_squares().to_string().len());
+        let lettering = Lettering::new(Ink::Given, size).bold().fitting(&widest, room);
+        (lettering.size * scene.scale >= SMALLEST_NUMBER).then_some(lettering)
+    }
+
+    fn jumps(&self, scene: &mut Scene) {
+        let width = scene.points(if scene.is_miniature { 1.2 } else { 2.0 }).max(0.055);
+        // A pale edge shows which of two jumps passes over the other.
+        let has_edges = scene.scale >= 14.0 && !scene.is_miniature;
+        for (index, square) in self.in_sight(scene) {
+            let Some(&next) = self.squares.get(index + 1) else { break };
+            let [from, to] = [square, next].map(centre);
+            if has_edges {
+                let edge = Pen::new(Ink::LightSquare, width + scene.points(2.0));
+                scene.line(from.lerp(to, 0.15), from.lerp(to, 0.85), edge);
+            }
+            scene.line(from, to, Pen::new(self.ink(index), width));
+        }
+        let last = self.squares.len() - 1;
+        let is_closed_tour = self.board.closed
+            && self.colouring == Colouring::Ramp
+            && self.squares.len() == self.board.free_squares();
+        if is_closed_tour {
+            let pen = Pen::new(Ink::Given, width).dashed();
+            scene.line(centre(self.squares[last]), centre(self.board.start), pen);
+        }
+    }
+
+    /// False if the numbers would be too small to read.
+    fn numbered_discs(&self, scene: &mut Scene) -> bool {
+        let radius = scene.points(14.0).clamp(0.23, 0.36);
+        let Some(lettering) = self.number_lettering(scene, radius * 1.1, radius * 1.65) else {
+            return false;
+        };
+        let edge = Pen::new(Ink::LightSquare, scene.points(1.5));
+        for (index, square) in self.in_sight(scene) {
+            scene.disc(centre(square), radius, self.ink(index), Some(edge));
+            scene.text(centre(square), index + 1, self.on_ink(index, lettering));
+        }
+        true
+    }
+
+    /// False if the numbers would be too small to read.
+    fn numbered_squares(&self, scene: &mut Scene) -> bool {
+        let lettering = self.number_lettering(scene, 0.44, 0.94);
+        for (index, square) in self.in_sight(scene) {
+            scene.fill(cell(square).shrink(scene.points(0.5)), self.ink(index));
+            if let Some(lettering) = lettering {
+                scene.text(centre(square), index + 1, self.on_ink(index, lettering));
+            }
+        }
+        lettering.is_some()
+    }
+
+    /// A sample of the squares, each standing for a patch around it.
+    fn shades(&self, scene: &mut Scene) {
+        let patches = if scene.is_miniature { 900 } else { 12_000 };
+        let dimensions = self.board.dimensions;
+        let numbers = move_numbers(dimensions, self.squares);
+        let sight = Sight::new(dimensions, scene.window);
+        let stride = (sight.area() / patches).isqrt() + 1;
+        for square in sight.sampled(stride) {
+            if let Some(index) = (numbers[dimensions.index(square)] as usize).checked_sub(1) {
+                let patch = Rect::from_min_size(cell(square).min, Vec2::splat(stride as f32));
+                scene.fill(patch.intersect(board::extent(dimensions)), self.ink(index));
+            }
+        }
+    }
+
+    /// About ten round numbers along the way, of a size that does not depend on the squares'.
+    fn milestones(&self, scene: &mut Scene) {
+        let total = self.board.free_squares();
+        let unit = 10_usize.pow(total.ilog10().saturating_sub(1));
+        let gap = [1, 2, 5, 10].map(|units| units * unit).into_iter().find(|gap| gap * 12 >= total);
+        let gap = gap.unwrap_or(total);
+        let mut taken: Vec<Rect> = Vec::new();
+        for index in (gap - 1..self.squares.len() - 1).step_by(gap) {
+            let place = centre(self.squares[index]);
+            let room = Rect::from_center_size(place, vec2(scene.points(64.0), scene.points(22.0)));
+            if !taken.iter().any(|other| other.intersects(room)) {
+                taken.push(room);
+                self.label(scene, place, index);
+            }
+        }
+    }
+
+    fn label(&self, scene: &mut Scene, place: Pos2, index: usize) {
+        let text = scene.localizer.number(index as u64 + 1);
+        let lettering = Lettering::new(Ink::Given, scene.points(12.0)).bold();
+        let size = vec2(lettering.width(&text) + scene.points(10.0), scene.points(18.0));
+        let edge = Pen::new(self.ink(index), scene.points(2.0));
+        // A label at the edge of the board must not fall off the picture.
+        let room = board::extent(self.board.dimensions).expand(scene.points(8.0));
+        let place = Rect::from_center_size(room.center(), (room.size() - size).max(Vec2::ZERO))
+            .clamp(place);
+        scene.tile(Rect::from_center_size(place, size), size.y / 2.0, Ink::Paper, edge);
+        scene.text(place, text, lettering);
+    }
+
+    /// The radius of the marks at both ends, which must be found at a glance on any board.
+    fn end_radius(scene: &Scene) -> f32 {
+        scene.points(if scene.is_miniature { 3.0 } else { 12.0 }).max(0.38)
+    }
+
+    fn first_square(&self, scene: &mut Scene) {
+        let place = centre(self.squares[0]);
+        let radius = Self::end_radius(scene);
+        let ring = Pen::new(self.ink(0), radius * 0.14);
+        scene.disc(place, radius, Ink::Paper, Some(ring));
+        scene.disc(place, radius * 0.7, self.ink(0), None);
+        scene.text(place, 1, self.on_ink(0, Lettering::new(Ink::Given, radius * 0.9).bold()));
+    }
+
+    fn knight(&self, scene: &mut Scene, place: Pos2) {
+        let last = self.squares.len() - 1;
+        let radius = Self::end_radius(scene).max(0.42);
+        scene.moving("knight", place, Gait::Jump, |scene| {
+            scene.disc(place, radius, Ink::Paper, Some(Pen::new(self.ink(last), radius * 0.13)));
+            scene.text(place, GLYPH, Lettering::new(Ink::Given, radius * 1.55));
+        });
+    }
+}

@@ -1,0 +1,50 @@
+//! The values as keys, for those who have no keyboard.
+
+use egui::Ui;
+
+use crate::message;
+use crate::problems::sudoku::Shape;
+use crate::problems::sudoku::values::symbol;
+use crate::widgets::pointer::is_first_click;
+use crate::widgets::tokens::size;
+use crate::widgets::{Action, Icon, UiExt};
+
+#[derive(Clone, Copy)]
+pub enum Pressed {
+    Value(u8),
+    Erase,
+    /// The caller's own key.
+    Extra,
+}
+
+/// The last column has Erase, and under it `extra`.
+pub fn show(ui: &mut Ui, shape: Shape, mut extra: Option<Action>) -> Option<Pressed> {
+    const MOST_COLUMNS: u8 = 7;
+    let rows = shape.side().div_ceil(MOST_COLUMNS).max(2);
+    let columns = shape.side().div_ceil(rows);
+    let height = if rows == 2 { size::LARGE_CONTROL } else { size::CONTROL };
+    let mut pressed = None;
+    for row in 0..rows {
+        ui.row_of(usize::from(columns) + 1, height, |ui, column, size| {
+            let is_last = column == usize::from(columns);
+            let value = row * columns + column as u8 + 1;
+            if !is_last && value <= shape.side() {
+                // With a cursor that moves on, a double click would write the value in two cells.
+                if is_first_click(&ui.key(symbol(value), size)) {
+                    pressed = Some(Pressed::Value(value));
+                }
+            } else if is_last && row == 0 {
+                if Action::new(Icon::Delete, message!("erase")).key(ui, size) {
+                    pressed = Some(Pressed::Erase);
+                }
+            } else if let Some(extra) = extra.take_if(|_| is_last) {
+                if extra.key(ui, size) {
+                    pressed = Some(Pressed::Extra);
+                }
+            } else {
+                ui.allocate_space(size);
+            }
+        });
+    }
+    pressed
+}

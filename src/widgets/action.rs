@@ -1,0 +1,120 @@
+//! A button with an icon, which says why when it can do nothing.
+
+use egui::{
+    Atom, Button, FontFamily, FontId, Response, RichText, Role, Ui, Vec2, WidgetInfo, vec2,
+};
+pub use lucide_icons::Icon;
+
+use super::UiExt;
+use super::pointer::is_first_click;
+use super::style::bold;
+use super::tokens::{size, space, text};
+use crate::i18n::Message;
+use crate::scene::Ink;
+
+pub fn icon_font(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("icons".into()))
+}
+
+pub fn glyph(icon: Icon, size: f32) -> RichText {
+    RichText::new(icon.unicode()).font(icon_font(size))
+}
+
+/// Each way of showing it returns whether it was clicked.
+pub struct Action {
+    icon: Icon,
+    name: Message,
+    obstacle: Option<Message>,
+    keys: Option<String>,
+}
+
+impl Action {
+    pub fn new(icon: Icon, name: Message) -> Self {
+        Self { icon, name, obstacle: None, keys: None }
+    }
+
+    /// Dims it if `is_blocked`, for that reason.
+    #[must_use]
+    pub fn blocked_if(self, is_blocked: bool, reason: Message) -> Self {
+        self.blocked_by(is_blocked.then_some(reason))
+    }
+
+    #[must_use]
+    pub fn blocked_by(self, obstacle: Option<Message>) -> Self {
+        Self { obstacle: self.obstacle.or(obstacle), ..self }
+    }
+
+    /// Adds its shortcut to its tooltip.
+    #[must_use]
+    pub fn with_keys(self, keys: Option<String>) -> Self {
+        Self { keys, ..self }
+    }
+
+    /// The icon alone, in a frame.
+    pub fn icon(self, ui: &mut Ui) -> bool {
+        let button = Button::new(glyph(self.icon, size::ICON));
+        self.add(ui, button, Vec2::splat(size::CONTROL)).clicked()
+    }
+
+    /// The icon alone, with a frame only under the pointer.
+    pub fn bare_icon(self, ui: &mut Ui) -> bool {
+        let button = Button::new(glyph(self.icon, size::ICON)).frame_when_inactive(false);
+        self.add(ui, button, Vec2::splat(size::CONTROL)).clicked()
+    }
+
+    /// The icon alone, as a key of a keypad.
+    pub fn key(self, ui: &mut Ui, size: Vec2) -> bool {
+        let button = Button::new(glyph(self.icon, size::ICON)).fill(ui.ink(Ink::Backdrop));
+        self.add(ui, button, size).clicked()
+    }
+
+    /// The icon and the name.
+    pub fn labelled(self, ui: &mut Ui) -> bool {
+        let name = ui.tr(&self.name);
+        let width = ui.text_width(&name, FontId::proportional(text::NOTE));
+        self.wide(ui, vec2(width + size::ICON + 2.0 * space::PADDING, size::CONTROL))
+    }
+
+    /// The icon and the name, in the middle of a given room.
+    pub fn wide(self, ui: &mut Ui, size: Vec2) -> bool {
+        let name = ui.tr(&self.name);
+        let room = size.x - size::ICON - 2.0 * space::GAP;
+        let font = ui.fitting_font([&*name], room, FontId::proportional(text::NOTE));
+        let face = [glyph(self.icon, size::ICON), RichText::new(name).font(font)];
+        self.add(ui, centred(face), size).clicked()
+    }
+
+    /// The one solid button of a screen. It may change its meaning under the pointer, so the
+    /// second click of a double one does not count.
+    pub fn main(self, ui: &mut Ui, fill: Ink) -> bool {
+        let size = vec2(ui.available_width(), size::LARGE_CONTROL);
+        let name = ui.tr(&self.name);
+        let room = size.x - text::TITLE - 2.0 * space::PADDING;
+        let font = ui.fitting_font([&*name], room, bold(text::TITLE));
+        let face = [glyph(self.icon, text::TITLE), RichText::new(name).font(font)];
+        let button = centred(face.map(|part| part.color(ui.ink(Ink::Paper)))).fill(ui.ink(fill));
+        is_first_click(&self.add(ui, button, size))
+    }
+
+    fn add(self, ui: &mut Ui, button: Button, size: Vec2) -> Response {
+        let is_enabled = self.obstacle.is_none();
+        let scope = ui.add_enabled_ui(is_enabled, |ui| {
+            ui.spacing_mut().button_padding = Vec2::ZERO;
+            ui.spacing_mut().interact_size = Vec2::ZERO;
+            ui.add_sized(size, button.wrap_mode(egui::TextWrapMode::Extend))
+        });
+        let name = ui.tr(&self.name);
+        scope.inner.widget_info(|| WidgetInfo::labeled(Role::Button, is_enabled, &name));
+        match (self.obstacle, self.keys) {
+            (Some(reason), _) => {
+                scope.inner.on_disabled_hover_text(format!("{name}\n{}", ui.tr(reason)))
+            }
+            (None, Some(keys)) => scope.inner.on_hover_text(format!("{name}  ({keys})")),
+            (None, None) => scope.inner.on_hover_text(name),
+        }
+    }
+}
+
+fn centred([icon, name]: [RichText; 2]) -> Button<'static> {
+    Button::new((Atom::grow(), icon, name, Atom::grow())).gap(space::SNUG - 1.0)
+}

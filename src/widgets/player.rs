@@ -1,0 +1,88 @@
+//! What a problem supplies to be played by hand.
+
+use egui::Ui;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Canvas, EditorContext};
+use crate::model::Problem;
+use crate::scene::{Scene, Switches};
+
+/// What a player is given. It can only read the board. The view notices a change to the attempt,
+/// records it for Undo, and has it autosaved.
+pub struct Table<'a, P, A> {
+    pub board: &'a P,
+    pub attempt: &'a mut A,
+    pub context: EditorContext<'a>,
+}
+
+pub trait Player<P: Problem>: Default {
+    const EXISTS: bool = true;
+
+    /// All that has been played. It is autosaved, so it is a released format.
+    type Attempt: Clone + Default + PartialEq + Send + Sync + Serialize + DeserializeOwned + 'static;
+
+    /// Whether an attempt that was read from the disk could have been played on this board.
+    fn is_legal(board: &P, attempt: &Self::Attempt) -> bool;
+
+    /// Whether an attempt on one board goes on unchanged on the other.
+    fn is_same_puzzle(first: &P, second: &P) -> bool {
+        first == second
+    }
+
+    /// What Start again leaves.
+    fn restarted(_attempt: &Self::Attempt) -> Self::Attempt {
+        Self::Attempt::default()
+    }
+
+    /// Whether the computer is to answer. Undo takes its move back together with the user's.
+    fn awaits_reply(_board: &P, _attempt: &Self::Attempt, _switches: &Switches) -> bool {
+        false
+    }
+
+    /// Called at every change of the attempt, so that no advice is shown on another position.
+    fn follow(&mut self, attempt: &Self::Attempt);
+
+    /// Clicks and keys on the picture.
+    fn input(&mut self, canvas: &mut Canvas, table: &mut Table<P, Self::Attempt>);
+
+    /// The top of the side panel: the main button, and the card under it.
+    fn lead(&mut self, ui: &mut Ui, table: &mut Table<P, Self::Attempt>);
+
+    /// The sections of the side panel.
+    fn controls(&mut self, ui: &mut Ui, table: &mut Table<P, Self::Attempt>);
+
+    fn draw(&self, scene: &mut Scene, board: &P, attempt: &Self::Attempt);
+
+    /// A position whose search the user has just asked to watch.
+    fn take_position_to_watch(&mut self) -> Option<P> {
+        None
+    }
+
+    /// Whether something is going on that Escape would stop.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    fn stop(&mut self) {}
+}
+
+/// For a problem that has nothing to try by hand. Its Play view cannot be opened.
+#[derive(Default)]
+pub struct NoPlayer;
+
+impl<P: Problem> Player<P> for NoPlayer {
+    const EXISTS: bool = false;
+
+    type Attempt = ();
+
+    fn is_legal(_: &P, (): &()) -> bool {
+        false
+    }
+
+    fn follow(&mut self, (): &()) {}
+    fn input(&mut self, _: &mut Canvas, _: &mut Table<P, ()>) {}
+    fn lead(&mut self, _: &mut Ui, _: &mut Table<P, ()>) {}
+    fn controls(&mut self, _: &mut Ui, _: &mut Table<P, ()>) {}
+    fn draw(&self, _: &mut Scene, _: &P, (): &()) {}
+}

@@ -1,0 +1,170 @@
+//! "Can this still be finished?": asks the solver, and if not, finds the move that spoilt it.
+
+use std::time::Duration;
+
+use egui::Ui;
+
+use super::{Action, Card, Icon, Tone, UiExt};
+use crate::cancel::{CancelCheck, Cancelled};
+use crate::i18n::Message;
+use crate::message;
+use crate::scene::Ink;
+use crate::search::{Outcome, Request};
+use crate::worker::job::Job;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    No,
+    /// The solver ran out of time.
+    Unknown,
+}
+
+impl Answer {
+    /// For one question to the solver, which someone is waiting for.
+    pub fn request() -> Request {
+        Request { timeout: Some(Duration::from_secs(3)), ..Request::default() }
+    }
+
+    pub fn of(outcome: &Outcome) -> Self {
+        match outcome {
+            Outcome::Solved { .. } => Self::Yes,
+            Outcome::Impossible(_) => Self::No,
+            Outcome::Stuck | Outcome::Stopped => Self::Unknown,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Finding {
+    Open,
+    /// It could still be finished after the first `sound` moves.
+    Spoilt {
+        sound: usize,
+        is_latest: bool,
+    },
+    /// Not even the board itself has a solution.
+    Hopeless,
+    /// It cannot be finished, and the solver cannot tell since when.
+    Closed,
+    Unknown,
+}
+
+/// A position that cannot be finished stays so whatever is played, so the move is found by bisection.
+fn examine(
+    moves: usize,
+    after: impl Fn(usize) -> Result<Answer, Cancelled>,
+) -> Result<Finding, Cancelled> {
+    match after(moves)? {
+        Answer::Yes => return Ok(Finding::Open),
+        Answer::Unknown => return Ok(Finding::Unknown),
+        Answer::No => {}
+    }
+    match after(0)? {
+        Answer::No => return Ok(Finding::Hopeless),
+        Answer::Unknown => return Ok(Finding::Closed),
+        Answer::Yes => {}
+    }
+    let mut sound = 0;
+    let mut spoilt = moves;
+    let mut is_latest = true;
+    while spoilt - sound > 1 {
+        let middle = sound.midpoint(spoilt);
+        let answer = after(middle)?;
+        is_latest &= answer != Answer::Unknown;
+        if answer == Answer::Yes {
+            sound = middle;
+        } else {
+            spoilt = middle;
+        }
+    }
+    Ok(Finding::Spoilt { sound, is_latest })
+}
+
+#[derive(Default)]
+pub struct Prospect {
+    job: Option<Job<Finding>>,
+}
+
+impl Prospect {
+    pub fn forget(&mut self) {
+        self.job = None;
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.job.as_ref().is_some_and(Job::is_running)
+    }
+
+    /// The main button. True when it is clicked.
+    pub fn button(ui: &mut Ui, obstacle: Option<Message>) -> bool {
+        let action = Action::new(Icon::CircleQuestionMark, message!("prospect-ask"));
+        action.blocked_by(obstacle).main(ui, Ink::Path)
+    }
+
+    /// `after` tells whether the first so many of the moves can be finished.
+    pub fn ask(
+        &mut self,
+        ui: &Ui,
+        moves: usize,
+        after: impl Fn(usize, CancelCheck) -> Result<Answer, Cancelled> + Send + 'static,
+    ) {
+        self.job = Some(Job::start(ui.wake(), move |post| {
+            examine(moves, |kept| after(kept, &|| post.check_cancelled()))
+        }));
+    }
+
+    /// Shows the answer, or else `otherwise`. Takes back the moves that the user asks it to.
+    pub fn show<T>(&mut self, ui: &mut Ui, moves: &mut Vec<T>, otherwise: Card) {
+        let Some(job) = &mut self.job else {
+            otherwise.show(ui);
+            return;
+        };
+        let no = || Card::new(Tone::Bad, message!("prospect-no"));
+        let card = match job.poll() {
+            Err(cause) => Card::new(Tone::Bad, message!("card-failed")).saying(cause.clone()),
+            Ok(None) => Card::new(Tone::Plain, message!("searching")),
+            Ok(Some(Finding::Open)) => {
+                Card::new(Tone::Good, message!("prospect-yes")).saying(message!("prospect-go-on"))
+            }
+            Ok(Some(Finding::Hopeless)) => no().saying(message!("prospect-hopeless")),
+            Ok(Some(Finding::Closed)) => no().saying(message!("prospect-closed")),
+            Ok(Some(Finding::Unknown)) => Card::new(Tone::Plain, message!("prospect-unknown"))
+                .saying(message!("prospect-too-long")),
+            Ok(Some(&Finding::Spoilt { sound, is_latest })) => {
+                let count = moves.len() - sound;
+                let advice = if is_latest {
+                    message!("prospect-spoilt", count = count)
+                } else {
+                    message!("prospect-spoilt-at-most", count = count)
+                };
+                no().saying(advice).with_button(message!("prospect-go-back"))
+            }
+        };
+        if card.show(ui)
+            && let Some(&Finding::Spoilt { sound, .. }) = job.latest()
+        {
+            moves.truncate(sound);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_sound_move_is_found_wherever_it_is() {
+        for sound in 0..20 {
+            let after = |kept| Ok(if kept <= sound { Answer::Yes } else { Answer::No });
+            assert_eq!(examine(20, after).ok(), Some(Finding::Spoilt { sound, is_latest: true }));
+        }
+        assert_eq!(examine(5, |_| Ok(Answer::No)).ok(), Some(Finding::Hopeless));
+    }
+
+    #[test]
+    fn a_move_that_the_solver_cannot_judge_is_not_called_sound() {
+        let answers = [Answer::Yes, Answer::Yes, Answer::Unknown, Answer::Unknown, Answer::No];
+        let found = examine(4, |kept| Ok(answers[kept])).ok();
+        assert_eq!(found, Some(Finding::Spoilt { sound: 1, is_latest: false }));
+    }
+}
