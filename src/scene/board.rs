@@ -45,15 +45,9 @@ impl Sight {
         self.rows.len() * self.columns.len()
     }
 
-    /// Every `stride`-th square of every `stride`-th row.
-    pub fn sampled(self, stride: usize) -> impl Iterator<Item = Square> {
-        self.rows.step_by(stride).flat_map(move |row| {
-            self.columns.clone().step_by(stride).map(move |column| Square::new(row, column))
-        })
-    }
-
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        self.sampled(1)
+        self.rows
+            .flat_map(move |row| self.columns.clone().map(move |column| Square::new(row, column)))
     }
 }
 

@@ -40,8 +40,12 @@ pub fn choices(ui: &mut Ui, label: WidgetText, contents: MenuContents) {
     });
 }
 
-pub fn button(label: impl Into<RichText>) -> Button<'static> {
-    Button::new(label.into()).right_text(glyph(Icon::ChevronDown, text::NOTE)).gap(4.0)
+pub fn button(label: &str) -> Button<'static> {
+    with_arrow(RichText::new(label).size(text::NOTE))
+}
+
+fn with_arrow(label: RichText) -> Button<'static> {
+    Button::new(label).right_text(glyph(Icon::ChevronDown, text::NOTE)).gap(4.0)
 }
 
 /// The width of a button that can show any of these labels at this size.
@@ -53,7 +57,7 @@ pub fn natural_width(ui: &Ui, labels: impl Iterator<Item = String>, size: f32) -
 /// A menu whose button keeps its width, whatever its label.
 pub fn of_width(ui: &mut Ui, label: &str, width: f32, contents: MenuContents) {
     let font = ui.fitting_font([label], width - SURROUND, FontId::proportional(text::NOTE));
-    let button = button(RichText::new(label).font(font)).min_size(vec2(width, 0.0));
+    let button = with_arrow(RichText::new(label).font(font)).min_size(vec2(width, 0.0));
     show(ui, button, label, PopupCloseBehavior::CloseOnClick, contents);
 }
 

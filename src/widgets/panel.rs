@@ -2,7 +2,8 @@
 
 use egui::collapsing_header::CollapsingState;
 use egui::{
-    Atom, Button, Frame, Rect, RichText, Role, ScrollArea, Ui, UiBuilder, WidgetInfo, vec2,
+    Atom, Button, Frame, Rect, RichText, Role, ScrollArea, Separator, Ui, UiBuilder, WidgetInfo,
+    vec2,
 };
 
 use super::action::{Icon, glyph};
@@ -53,7 +54,7 @@ fn title_text(ui: &Ui, title: &Message) -> RichText {
 
 /// Starts a section.
 pub fn section(ui: &mut Ui, title: Message) {
-    ui.separator();
+    ui.add(Separator::default().spacing(space::TIGHT));
     ui.label(title_text(ui, &title));
 }
 
@@ -65,7 +66,7 @@ pub fn instruction(ui: &mut Ui, title: Message, instruction: &Message) {
 
 /// A section that is closed until the user opens it.
 pub fn fold(ui: &mut Ui, title: Message, contents: impl FnOnce(&mut Ui)) {
-    ui.separator();
+    ui.add(Separator::default().spacing(space::TIGHT));
     let id = ui.scope_id().with(title.key());
     let mut state = CollapsingState::load_with_default_open(ui.ctx(), id, false);
     let arrow = if state.is_open() { Icon::ChevronDown } else { Icon::ChevronRight };

@@ -59,6 +59,11 @@ pub trait Player<P: Problem>: Default {
         None
     }
 
+    /// Whether a move has been begun. Undo then only calls it off, by [`Self::stop`].
+    fn is_mid_move(&self) -> bool {
+        false
+    }
+
     /// Whether something is going on that Escape would stop.
     fn is_busy(&self) -> bool {
         false

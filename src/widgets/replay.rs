@@ -69,7 +69,8 @@ impl Replay {
     }
 
     /// `total` is the number of moves of the solution. Without one, the controls are dimmed.
-    pub fn show(&mut self, ui: &mut Ui, total: Option<u64>) {
+    /// `counter` words how many have been made, and of how many.
+    pub fn show(&mut self, ui: &mut Ui, total: Option<u64>, counter: fn(u64, u64) -> Message) {
         let obstacle = total.is_none().then_some(message!("replay-needs-solution"));
         match total {
             Some(total) => self.advance(ui, total),
@@ -85,7 +86,7 @@ impl Replay {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.add_enabled_ui(is_enabled, |ui| self.choose_speed(ui, total));
                 let counter = if is_enabled {
-                    message!("replay-counter", made = self.made.unwrap_or(total), total = total)
+                    counter(self.made.unwrap_or(total), total)
                 } else {
                     message!("replay-idle")
                 };

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Stroke,
-    Style, TextStyle, Vec2, vec2,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak,
+    Margin, Stroke, Style, TextStyle, Vec2, vec2,
 };
 
 use super::action::icon_font;
@@ -28,10 +28,13 @@ pub fn install(context: &Context) {
         ("medium", Face::Medium.bytes()),
         ("bold", Face::Bold.bytes()),
         ("symbols", Face::Symbols.bytes()),
-        ("icons", lucide_icons::LUCIDE_FONT_BYTES),
     ] {
         definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
     }
+    // The icons' own line puts them a little above the middle of a text beside them.
+    let lowered = FontTweak { y_offset_factor: 0.06, ..FontTweak::default() };
+    let icons = FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES).tweak(lowered);
+    definitions.font_data.insert("icons".into(), Arc::new(icons));
     for (family, names) in [
         (FontFamily::Proportional, ["medium", "symbols", "Hack"]),
         (bold(1.0).family, ["bold", "symbols", "Hack"]),

@@ -9,7 +9,7 @@ use egui::{
 };
 
 use super::segmented::{self, Segment};
-use super::tokens::size::RADIUS;
+use super::tokens::size::{self, RADIUS};
 use super::tokens::text;
 use super::{Tone, dropdown, stepper, style};
 use crate::i18n::{Localizer, Message, joined};
@@ -192,6 +192,8 @@ pub trait UiExt: BorrowMut<Ui> {
         let name = self.tr(label);
         let ink = self.ink(Ink::Path);
         let scope = self.borrow_mut().scope(|ui| {
+            // This height gives the handle its size.
+            ui.spacing_mut().interact_size.y = size::LARGE_ICON;
             ui.visuals_mut().selection.bg_fill = ink;
             ui.visuals_mut().widgets.inactive.fg_stroke.color = ink;
             ui.add(slider.show_value(false))

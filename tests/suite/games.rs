@@ -69,9 +69,9 @@ fn impossible_positions_are_refused_with_the_reason() {
         english(&open::<Match<ConnectFour>>(&file).unwrap().board.check().unwrap_err())
     };
     assert!(fault(["..X....", "......."]).contains("floats in column 3"));
-    assert!(fault([".......", "XX....."]).contains("Disc has 2 and Ring has 0"));
+    assert!(fault([".......", "XX....."]).contains("Red has 2 and Yellow has 0"));
     assert!(fault(["X......", "O......"]).contains("no order"));
-    assert!(fault(["OOO....", "XXXX..O"]).contains("after Disc had won"));
+    assert!(fault(["OOO....", "XXXX..O"]).contains("after Red had won"));
 }
 
 #[test]

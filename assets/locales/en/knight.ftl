@@ -88,3 +88,4 @@ knight-legend-first = first
 knight-legend-last = last
 knight-solved-open = A tour from { $from } to { $to }.
 knight-solved-closed = A closed tour from { $from } to { $to }, one jump from the start.
+knight-replay-counter = Square { $made } of { $total }

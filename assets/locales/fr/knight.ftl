@@ -100,3 +100,4 @@ knight-legend-first = début
 knight-legend-last = fin
 knight-solved-open = Un tour de { $from } à { $to }.
 knight-solved-closed = Un tour fermé de { $from } à { $to }, à un saut du départ.
+knight-replay-counter = Case { $made } sur { $total }

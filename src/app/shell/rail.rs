@@ -77,7 +77,6 @@ impl Rail {
             let corner = pos2(middle.x + 15.0, middle.y - 11.0);
             painter.circle(corner, 5.0, ui.ink(Ink::Yellow), (1.5, ui.ink(Ink::Rail)));
             tooltip = format!("{tooltip}\n{searching}");
-            ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(searching));
         }
         response.on_hover_text(tooltip).clicked()
     }

@@ -2,7 +2,6 @@
 
 use super::{Tab, View};
 use crate::app::export::Export;
-use crate::app::undo::UndoStack;
 use crate::app::views::solve::DropReason;
 use crate::app::working_copy::WorkingCopy;
 use crate::app::{AppContext, Command};
@@ -65,8 +64,8 @@ impl<P: Editable> Tab<P> {
                 let empty = Document::of(P::Editor::emptied(board, localizer.language));
                 self.replace(WorkingCopy::untitled(empty), None, app);
             }
-            Command::Undo if self.view == View::Play => self.play.change(board, UndoStack::undo),
-            Command::Redo if self.view == View::Play => self.play.change(board, UndoStack::redo),
+            Command::Undo if self.view == View::Play => self.play.undo(board),
+            Command::Redo if self.view == View::Play => self.play.redo(board),
             // A student takes it for the last answer, and a change of board would wipe the score.
             Command::Undo | Command::Redo if self.view == View::Practise => {
                 app.notice = Some(Notice::aside(message!("no-undo-in-practise")));

@@ -36,7 +36,7 @@ impl<P: Editable> Tab<P> {
     }
 
     fn side(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        if let Some(puzzle) = ui.push_id("puzzles", |ui| self.puzzles.browse(ui, app)).inner {
+        if let Some(puzzle) = self.puzzles.browse(ui, app) {
             self.turn_to(puzzle, None, app);
         }
         let board = &mut self.document.draft.board;

@@ -29,14 +29,26 @@ impl<P: Editable> Play<P> {
     }
 
     pub fn can_undo(&self, board: &P) -> bool {
-        self.attempts.history(board).is_some_and(UndoStack::can_undo)
+        self.player.is_mid_move() || self.attempts.history(board).is_some_and(UndoStack::can_undo)
+    }
+
+    pub fn undo(&mut self, board: &P) {
+        if self.player.is_mid_move() {
+            self.player.stop();
+        } else {
+            self.change(board, UndoStack::undo);
+        }
+    }
+
+    pub fn redo(&mut self, board: &P) {
+        self.change(board, UndoStack::redo);
     }
 
     pub fn can_redo(&self, board: &P) -> bool {
         self.attempts.history(board).is_some_and(UndoStack::can_redo)
     }
 
-    pub fn change(&mut self, board: &P, change: impl FnOnce(&mut UndoStack<Attempt<P>>)) {
+    fn change(&mut self, board: &P, change: impl FnOnce(&mut UndoStack<Attempt<P>>)) {
         self.attempts.change(board, change);
         self.player.follow(&self.attempts.present(board));
     }

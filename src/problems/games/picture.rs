@@ -6,6 +6,9 @@ use crate::scene::{Ink, Pen, Scene};
 use crate::search::minimax::Game;
 
 pub trait GamePicture: Game {
+    /// The colours of the first side and of the second.
+    const INKS: [Ink; 2] = [Ink::Red, Ink::Path];
+
     fn extent(&self) -> Rect;
     /// Where a move shows once it is played.
     fn place(&self, position: &Self::Position, index: u16) -> Rect;

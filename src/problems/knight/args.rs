@@ -1,6 +1,7 @@
 //! The flags that describe a board, and its drawing in a terminal.
 
-use super::{Knight, SIDES, Saved, Tour, path_picture};
+use super::{Knight, SIDES, Saved, Tour};
+use crate::grid::{Dimensions, Square};
 use crate::i18n::{Localizer, Message};
 use crate::model::{CliProblem, Problem};
 use crate::validate::RawSquare;
@@ -33,12 +34,20 @@ impl CliProblem for Knight {
 
     fn drawing(&self, tour: Option<&Tour>, _: Localizer) -> String {
         let start = [self.start];
-        let numbers =
-            path_picture::move_numbers(self.dimensions, tour.map_or(&start, Vec::as_slice));
+        let numbers = move_numbers(self.dimensions, tour.map_or(&start, Vec::as_slice));
         let width = self.free_squares().to_string().len();
         self.dimensions.drawn(|square| match numbers[self.dimensions.index(square)] {
             0 => format!("{:>width$}", if self.blocked.contains(&square) { '#' } else { '.' }),
             number => format!("{number:>width$}"),
         })
     }
+}
+
+/// Each square's move number, from 1; 0 where the path does not go.
+fn move_numbers(dimensions: Dimensions, path: &[Square]) -> Vec<u32> {
+    let mut numbers = vec![0; dimensions.area()];
+    for (number, &square) in (1..).zip(path) {
+        numbers[dimensions.index(square)] = number;
+    }
+    numbers
 }

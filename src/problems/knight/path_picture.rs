@@ -24,15 +24,6 @@ pub enum Colouring {
     Ramp,
 }
 
-/// Each square's move number, from 1; 0 where the path does not go.
-pub fn move_numbers(dimensions: Dimensions, path: &[Square]) -> Vec<u32> {
-    let mut numbers = vec![0; dimensions.area()];
-    for (number, &square) in (1..).zip(path) {
-        numbers[dimensions.index(square)] = number;
-    }
-    numbers
-}
-
 pub struct Path<'a> {
     pub board: &'a Knight,
     pub squares: &'a [Square],
@@ -102,7 +93,7 @@ impl Path<'_> {
     fn jumps(&self, scene: &mut Scene) {
         let width = scene.points(if scene.is_miniature { 1.2 } else { 2.0 }).max(0.055);
         // A pale edge shows which of two jumps passes over the other.
-        let has_edges = scene.scale >= 14.0 && !scene.is_miniature;
+        let has_edges = scene.scale >= 24.0 && !scene.is_miniature;
         for (index, square) in self.in_sight(scene) {
             let Some(&next) = self.squares.get(index + 1) else { break };
             let [from, to] = [square, next].map(centre);
@@ -148,17 +139,25 @@ impl Path<'_> {
         lettering.is_some()
     }
 
-    /// A sample of the squares, each standing for a patch around it.
+    /// A tour passes through each patch of a large board several times. The patch has the colour of
+    /// the first of those, and a dot in it that of the latest.
     fn shades(&self, scene: &mut Scene) {
-        let patches = if scene.is_miniature { 900 } else { 12_000 };
-        let dimensions = self.board.dimensions;
-        let numbers = move_numbers(dimensions, self.squares);
-        let sight = Sight::new(dimensions, scene.window);
-        let stride = (sight.area() / patches).isqrt() + 1;
-        for square in sight.sampled(stride) {
-            if let Some(index) = (numbers[dimensions.index(square)] as usize).checked_sub(1) {
-                let patch = Rect::from_min_size(cell(square).min, Vec2::splat(stride as f32));
-                scene.fill(patch.intersect(board::extent(dimensions)), self.ink(index));
+        let patches = if scene.is_miniature { 150 } else { 2500 };
+        let sight = Sight::new(self.board.dimensions, scene.window);
+        let side = (sight.area() / patches).isqrt() as u16 + 1;
+        let Dimensions { rows, columns } = self.board.dimensions;
+        let grid = Dimensions { rows: rows.div_ceil(side), columns: columns.div_ceil(side) };
+        let mut visits: Vec<Option<[usize; 2]>> = vec![None; grid.area()];
+        for (index, square) in self.squares.iter().enumerate() {
+            let patch = Square::new(square.row / side, square.column / side);
+            visits[grid.index(patch)].get_or_insert([index; 2])[1] = index;
+        }
+        for (patch, visit) in grid.squares().zip(visits) {
+            let rect =
+                (cell(patch) * f32::from(side)).intersect(board::extent(self.board.dimensions));
+            if let Some([first, latest]) = visit.filter(|_| rect.intersects(scene.window)) {
+                scene.fill(rect, self.ink(first));
+                scene.fill(rect.scale_from_center(0.55), self.ink(latest));
             }
         }
     }
@@ -199,8 +198,15 @@ impl Path<'_> {
     }
 
     fn first_square(&self, scene: &mut Scene) {
-        let place = centre(self.squares[0]);
+        let mut place = centre(self.squares[0]);
         let radius = Self::end_radius(scene);
+        // On a large board the knight would hide it, so it steps aside, at the end of a line.
+        if place.distance(centre(self.squares[self.squares.len() - 1])) < 2.0 * radius {
+            let inwards = board::extent(self.board.dimensions).center() - place;
+            let aside = place + Vec2::angled(inwards.angle()) * 3.0 * radius;
+            scene.line(place, aside, Pen::new(Ink::Paper, radius / 4.0));
+            place = aside;
+        }
         let ring = Pen::new(self.ink(0), radius * 0.14);
         scene.disc(place, radius, Ink::Paper, Some(ring));
         scene.disc(place, radius * 0.7, self.ink(0), None);

@@ -15,6 +15,18 @@ pub fn extent(board: &Knight, switches: &Switches) -> Rect {
 }
 
 pub fn ground(board: &Knight, scene: &mut Scene) {
+    border(board, scene);
+    scene.chequers(board.dimensions);
+    scene.blocked(&board.blocked);
+}
+
+pub fn plain_ground(board: &Knight, scene: &mut Scene) {
+    border(board, scene);
+    scene.fill(board::extent(board.dimensions), Ink::LightSquare);
+    scene.blocked(&board.blocked);
+}
+
+fn border(board: &Knight, scene: &mut Scene) {
     if scene.is_on(BORDER) {
         let inner = board::extent(board.dimensions);
         let outer = inner.expand(BORDER_WIDTH.into());
@@ -33,8 +45,6 @@ pub fn ground(board: &Knight, scene: &mut Scene) {
             }
         }
     }
-    scene.chequers(board.dimensions);
-    scene.blocked(&board.blocked);
 }
 
 pub fn rulers(board: &Knight, scene: &mut Scene) {

@@ -9,7 +9,8 @@ use super::Window;
 fn tools_that_do_not_fit_are_in_a_menu() {
     let mut window = Window::new();
     assert!(!window.text().contains("More tools"));
-    window.resize(640.0, 480.0).click("More tools").click("New").shows("0 givens");
+    window.resize(640.0, 480.0).click("More tools").click("Examples").click("4×4, easy");
+    assert_eq!(window.copy().len(), 16);
 }
 
 #[test]
@@ -25,7 +26,7 @@ fn the_tree_and_the_timeline_take_the_arrows() {
 #[test]
 fn a_heap_is_edited_by_keys() {
     let mut window = Window::new();
-    window.click("Games").click("Tic-tac-toe").click("Nim").click("Edit").focus("Board");
+    window.click("Games").click("Tic-tac-toe").click("Nim").focus("Board");
     window.press(Key::ArrowDown).press(Key::Space).shows("3, 1, 5");
 }
 
@@ -33,8 +34,7 @@ fn a_heap_is_edited_by_keys() {
 fn the_computer_replies_in_the_presentation() {
     let mut window = Window::new();
     window.click("Games").click("New").click("Play").press(Key::F5).click("Move 1");
-    window.shows("X to move");
-    assert!(window.copy().contains("\".O.\""));
+    window.shows("O chose to play cell 5").shows("Your turn, as X");
 }
 
 #[test]

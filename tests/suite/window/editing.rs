@@ -8,7 +8,7 @@ use crate::support::*;
 #[test]
 fn a_grid_is_clicked_in_and_solved() {
     let mut window = Window::new();
-    window.click("9×9").click("4×4").shows("Several solutions");
+    window.click("9×9").click("4×4").shows("Enter your grid");
     for (square, digit) in [("0, 0", "1"), ("1, 2", "2"), ("2, 1", "3"), ("3, 3", "4")] {
         window.click(&format!("Square ({square})")).click(digit);
     }
@@ -97,13 +97,18 @@ fn discs_are_moved_by_hand_and_an_illegal_move_is_explained() {
     window
         .click("Hanoi")
         .click("Discs: one less")
+        .click("Play")
         .click("Peg 0")
         .click("Peg 1")
         .click("Peg 0")
         .click("Peg 1");
     window.shows("Disc 2 cannot go on disc 1");
     window.click("Peg 0").click("Peg 2").click("Peg 1").click("Peg 2").shows("Done in 3 moves");
-    window.fill("Discs", "64").click("Solve").shows("18,446,744,073,709,551,615 moves");
+    window
+        .click("Set up")
+        .fill("Discs", "64")
+        .click("Solve")
+        .shows("18,446,744,073,709,551,615 moves");
     window.fill("Go to move", "1024").shows("Move 1,024: disc 11");
 }
 

@@ -36,7 +36,8 @@ fn the_language_switches_live_and_settings_are_remembered() {
     let mut window = Window::new();
     window.click("Queens").click("EN").click("Français").shows("Résoudre").control(Key::Plus);
     let mut window = window.restart();
-    window.shows("Fixe une reine").shows("110 %");
+    window.shows("Reines fixées");
+    assert!((window.harness.ctx.zoom_factor() - 1.1).abs() < 0.001);
 }
 
 #[test]

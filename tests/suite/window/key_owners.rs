@@ -97,9 +97,9 @@ fn a_solution_is_cleared_by_its_button_or_by_undo() {
 fn every_tab_can_clear_its_result() {
     let mut window = Window::new();
     for _ in 0..tab_count() {
-        window.control(Key::PageDown).click("Solve").shows("Solved");
-        window.click_starting("Clear ").lacks("Solved");
-        window.click("Solve").shows("Solved").click("Undo").lacks("Solved");
+        window.control(Key::PageDown).click("Solve").shows("Clear solution");
+        window.click("Clear solution").lacks("Clear solution");
+        window.click("Solve").shows("Clear solution").click("Undo").lacks("Clear solution");
     }
 }
 
@@ -154,34 +154,39 @@ fn the_cursor_goes_to_an_undone_cell_and_to_the_top_of_a_new_grid() {
 }
 
 #[test]
-fn undo_takes_back_moves_made_by_hand_before_it_touches_the_tower() {
+fn undo_in_play_takes_back_moves_and_never_touches_the_tower() {
     let mut window = Window::new();
-    window.click("Hanoi").click("Discs: one less");
+    window.click("Hanoi").click("Discs: one less").click("Play");
     for peg in [0, 1, 0, 2, 1, 2] {
         window.click(&format!("Peg {peg}"));
     }
     window.shows("Done in 3 moves").control(Key::Z).lacks("Done in");
     window.control(Key::Y).shows("Done in 3 moves");
-    for _ in 0..3 {
+    for _ in 0..5 {
         assert!(window.control(Key::Z).copy().contains("discs: 2"));
     }
-    assert!(window.control(Key::Z).copy().contains("discs: 3"));
+    assert!(window.shows("0 moves").click("Set up").control(Key::Z).copy().contains("discs: 3"));
 }
 
 #[test]
 fn escape_puts_a_lifted_disc_down_and_a_presentation_explains_a_refusal() {
     let mut window = Window::new();
-    window.click("Hanoi").press(Key::F5).press(Key::ArrowLeft).press(Key::Escape);
+    window.click("Hanoi").click("Play").press(Key::F5).press(Key::ArrowLeft).press(Key::Escape);
     window.shows("Leave the presentation").press(Key::ArrowDown).shows("Peg 1 has no disc");
 }
 
 #[test]
 fn after_undo_the_earlier_moves_of_a_game_can_still_be_taken_back() {
     let mut window = Window::new();
-    let empty = window.paste(r#"(version: 1, board: Nim(heaps: [3, 4]))"#).copy();
-    window.click_starting("Move ").click_starting("Move ");
-    assert_ne!(window.control(Key::Z).copy(), empty);
-    assert_eq!(window.click_starting("Take back").copy(), empty);
+    window
+        .paste(r#"(version: 1, board: Nim(heaps: [3, 4]))"#)
+        .click("Play")
+        .click("Another person");
+    window
+        .click("Move 0:−1")
+        .click("Move 1:−2")
+        .shows("Move 2: Player 2 chose to take 2 from heap 1");
+    window.control(Key::Z).shows("Move 1: Player 1").click("Take back").lacks("Move 1: Player 1");
 }
 
 #[test]
@@ -211,20 +216,19 @@ fn undo_in_practise_leaves_the_board_and_the_score() {
 #[test]
 fn undo_and_redo_take_a_move_with_the_computers_answer() {
     let mut window = Window::new();
-    let start = window.paste(r#"(version: 1, board: Nim(heaps: [3, 4, 9]))"#).copy();
-    window.click("Play").click_starting("Move ").shows("Why this move?");
-    let answered = window.copy();
-    assert_eq!(window.control(Key::Z).copy(), start);
-    assert_eq!(window.control(Key::Y).copy(), answered);
-    assert_eq!(window.click_starting("Take back").copy(), start);
+    window.paste(r#"(version: 1, board: Nim(heaps: [3, 4, 9]))"#).click("Play");
+    let start = window.text();
+    let answered = window.click("Move 0:−1").shows("Move 2: Player 2").text();
+    assert_eq!(window.control(Key::Z).text(), start);
+    assert_eq!(window.control(Key::Y).text(), answered);
+    assert_eq!(window.click("Take back").text(), start);
 }
 
 #[test]
 fn undo_puts_a_lifted_disc_down_and_does_no_more() {
     let mut window = Window::new();
-    window.click("Hanoi").click("Discs: one less").click("Peg 0");
-    assert!(window.control(Key::Z).copy().contains("discs: 2"));
-    window.click("Peg 1").shows("Peg 1 has no disc");
+    window.click("Hanoi").click("Play").click("Peg 0").click("Peg 2").click("Peg 0");
+    window.control(Key::Z).shows("1 move").click("Peg 1").shows("Peg 1 has no disc");
 }
 
 #[test]
@@ -312,7 +316,7 @@ fn enter_gives_no_answer_away_to_someone_who_is_typing_or_playing() {
     }
     assert_eq!(window.copy(), "1...34122.......");
     for tab in ["Hanoi", "Games"] {
-        window.click(tab).press(Key::Enter).lacks("Solved").lacks("Stop");
+        window.click(tab).press(Key::Enter).lacks("Clear solution").lacks("Stop");
     }
     window.click("Queens").press(Key::Enter).shows("Solved");
 }

@@ -6,11 +6,14 @@ mod dialogs;
 mod editing;
 mod files;
 mod key_owners;
+mod layout;
 mod monkey;
 mod outside_changes;
+mod playing;
 mod pointer;
 mod practise_and_compare;
 mod replacing;
+mod shell;
 mod slow_disks;
 mod solving;
 mod verdicts;
@@ -26,7 +29,7 @@ use ariane::app::{App, Platform};
 use ariane::each_problem;
 use ariane::i18n::Language;
 use ariane::model::Problem;
-use egui::{Event, Key, Modifiers, OutputCommand, ViewportCommand};
+use egui::{Event, Key, Modifiers, OutputCommand, Rect, ViewportCommand};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use tempfile::TempDir;
@@ -202,6 +205,25 @@ impl Window {
         let is_there = node.map(|node| node.click()).is_some();
         self.settle();
         is_there
+    }
+
+    /// The last control that has this name.
+    #[track_caller]
+    pub fn rect_of(&self, name: &str) -> Rect {
+        let name = name.replace(", ", ",\u{a0}");
+        self.harness.get_all_by_label(&name).last().unwrap().rect()
+    }
+
+    pub fn drag(&mut self, from: &str, to: &str) -> &mut Self {
+        let [from, to] = [from, to].map(|name| self.rect_of(name).center());
+        self.harness.hover_at(from);
+        self.settle().harness.drag_at(from);
+        for place in [from.lerp(to, 0.5), to] {
+            self.harness.hover_at(place);
+            self.step();
+        }
+        self.harness.drop_at(to);
+        self.settle()
     }
 
     pub fn press(&mut self, key: Key) -> &mut Self {

@@ -60,13 +60,16 @@ fn the_window_rests_after_a_solve() {
 #[test]
 fn the_computer_replies_explains_and_takes_back() {
     let mut window = Window::new();
-    window.click("Games").click("New").click("Play").click("Move 1").shows("O keeps with move 5");
-    window.click("Why this move?").shows("The first call: O is to move");
-    window.click("Set up").shows("Why this move?").click("Take back");
-    assert!(window.copy().matches("\"...\"").count() == 3);
     window
-        .click("Tic-tac-toe")
-        .click("Game tree")
-        .click("Solve")
-        .shows("Value 3: MAX should take branch 0");
+        .click("Games")
+        .click("New")
+        .click("Play")
+        .click("Move 1")
+        .shows("O chose to play cell 5");
+    window.click("Why this move?").shows("A draw, with best play").shows("Line expected: 5 → ");
+    window.click("Watch this search").shows("A position of your game").shows("Node of step");
+    window.click("Play").click("Back to the game").click("Take back").lacks("chose to");
+    assert!(window.copy().matches("\"...\"").count() == 3);
+    window.click("Tic-tac-toe").click("Game tree").click("Solve");
+    window.shows("MAX gets 3").shows("Best for MAX: take branch 0");
 }

@@ -17,7 +17,7 @@ const RADIUS: f32 = 0.4;
 
 /// Red is much darker than yellow, so the two differ in greyscale too.
 fn counter(scene: &mut Scene, centre: Pos2, side: Side) {
-    let ink = if side == Side::First { Ink::Red } else { Ink::Yellow };
+    let ink = ConnectFour::INKS[side as usize];
     scene.disc(centre, RADIUS, ink, Some(Pen::new(Ink::Black, 0.02)));
 }
 
@@ -26,6 +26,8 @@ fn lettering_on(side: Side) -> Ink {
 }
 
 impl GamePicture for ConnectFour {
+    const INKS: [Ink; 2] = [Ink::Red, Ink::Yellow];
+
     fn extent(&self) -> Rect {
         Rect::from_x_y_ranges(-0.12..=7.12, TOP..=BOTTOM)
     }

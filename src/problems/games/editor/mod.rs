@@ -13,7 +13,7 @@ use super::info::{GameInfo, to_move};
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{Found, Problem};
-use crate::scene::{Ink, Pen, Scene};
+use crate::scene::{Ink, Pen, Scene, Switches};
 use crate::widgets::tokens::size;
 use crate::widgets::{
     Attachment, Canvas, Card, Editable, Editor, EditorContext, Icon, Tone, UiExt, panel,
@@ -95,6 +95,10 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
         }
         let depth = board.depth.map_or("∞".into(), |depth| depth.to_string());
         ui.add_sized([22.0, size::CONTROL], egui::Label::new(depth)).on_hover_text(help);
+    }
+
+    fn enter_solves(&self, _: &Switches) -> bool {
+        false
     }
 
     fn status(&mut self, _: &Ui, Match { game, .. }: &Match<G>) -> Card {

@@ -45,9 +45,10 @@ impl GamePicture for TicTacToe {
             scene.pad(cell.shrink(0.03), 0.08, fill);
             scene.text(cell.min + vec2(0.14, 0.15), number, Lettering::new(Ink::Muted, 0.12));
             let Some(side) = marks.holder(bit) else { continue };
+            let pen = Pen::new(Self::INKS[side as usize], 0.1);
             scene.moving((square, side as u8), cell.center(), Gait::Slide, |scene| match side {
-                Side::First => scene.cross(cell.center(), 0.23, Pen::new(Ink::Red, 0.1)),
-                Side::Second => scene.ring(cell.center(), 0.21, Pen::new(Ink::Path, 0.1)),
+                Side::First => scene.cross(cell.center(), 0.23, pen),
+                Side::Second => scene.ring(cell.center(), 0.21, pen),
             });
         }
         for line in

@@ -8,7 +8,7 @@ use super::tower::{Route, Transfer};
 use super::{Hanoi, SIZES};
 use crate::message;
 use crate::model::{Found, Problem};
-use crate::scene::Scene;
+use crate::scene::{Scene, Switches};
 use crate::widgets::{
     Canvas, Editable, Editor, EditorContext, Icon, Notice, Replay, TextField, UiExt, panel,
 };
@@ -44,7 +44,8 @@ impl Editor<Hanoi> for HanoiEditor {
         found: Option<Found<Transfer>>,
     ) {
         let total = found.filter(|found| found.whole).map(|_| board.total());
-        self.replay.show(ui, total);
+        self.replay
+            .show(ui, total, |made, total| message!("replay-counter", made = made, total = total));
         panel::instruction(ui, message!("hanoi-section-moves"), &Hanoi::TEXTS.instructions.hint);
         let made = total.map(|total| self.replay.made().unwrap_or(total)).unwrap_or(0);
         ui.add_enabled_ui(total.is_some(), |ui| {
@@ -63,6 +64,10 @@ impl Editor<Hanoi> for HanoiEditor {
         if canvas.response.clicked() || canvas.response.drag_started() {
             context.notify(Notice::aside(message!("hanoi-play-elsewhere")));
         }
+    }
+
+    fn enter_solves(&self, _: &Switches) -> bool {
+        false
     }
 
     fn follow(&mut self, _: &Hanoi) {

@@ -190,6 +190,10 @@ impl Player<Hanoi> for HanoiPlayer {
         }
     }
 
+    fn is_mid_move(&self) -> bool {
+        self.lifted.is_some()
+    }
+
     /// Escape puts a lifted disc down.
     fn is_busy(&self) -> bool {
         self.lifted.is_some()

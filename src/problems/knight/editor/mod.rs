@@ -180,7 +180,10 @@ impl Editor<Knight> for KnightEditor {
         found: Option<Found<Tour>>,
     ) {
         let tour = found.filter(|found| found.whole).map(|found| found.solution);
-        self.replay.show(ui, tour.map(|tour| tour.len() as u64 - 1));
+        // It counts as the board numbers its squares, from 1 at the start.
+        let counter =
+            |made, total| message!("knight-replay-counter", made = made + 1, total = total + 1);
+        self.replay.show(ui, tour.map(|tour| tour.len() as u64 - 1), counter);
         self.end_of_path = tour.and_then(|tour| self.replayed(tour).last().copied());
         panel::instruction(ui, message!("section-edit-board"), &Knight::TEXTS.instructions.hint);
         ui.segments(

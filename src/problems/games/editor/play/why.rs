@@ -139,10 +139,9 @@ fn mark<G: GameInfo>(scene: &mut Scene, game: &G, index: u16, number: u8) {
     let is_shared = game.tag_place(&game.start(), index).intersects(place);
     let radius = if is_shared { 0.12 } else { 0.26 };
     let centre = if is_shared { place.right_top() + vec2(-0.17, 0.17) } else { place.center() };
-    let is_movers = number % 2 == 1;
-    let (fill, ink) = if is_movers { (Ink::Path, Ink::Paper) } else { (Ink::Paper, Ink::Path) };
-    scene.disc(centre, radius, fill, Some(Pen::new(Ink::Path, radius / 8.0)));
-    scene.text(centre, number, Lettering::new(ink, 1.3 * radius).bold());
+    let side = game.side(&game.start());
+    scene.disc(centre, radius, Ink::Paper, Some(Pen::new(G::INKS[side as usize], radius / 3.0)));
+    scene.text(centre, number, Lettering::new(Ink::Given, 1.3 * radius).bold());
 }
 
 impl<G: GameInfo> Explanation<G> {

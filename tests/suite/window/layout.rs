@@ -1,0 +1,179 @@
+//! In every tab and view, in both languages and at two sizes: no text is cut, no two controls
+//! overlap, and nothing lies outside the window.
+
+use ariane::each_problem;
+use ariane::i18n::{Language, Localizer};
+use ariane::message;
+use ariane::model::Problem;
+use egui::accesskit::Action;
+use egui::epaint::{ClippedShape, TextShape};
+use egui::{Key, Rect, Shape};
+use egui_kittest::kittest::NodeT;
+
+use super::Window;
+
+/// In points. Rounding to pixels moves an edge by less than this.
+const SLACK: f32 = 1.5;
+
+struct Control {
+    name: String,
+    rect: Rect,
+}
+
+fn texts(shape: &Shape) -> Vec<&TextShape> {
+    match shape {
+        Shape::Text(text) if !text.galley.text().trim().is_empty() => vec![text],
+        Shape::Vec(shapes) => shapes.iter().flat_map(texts).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// Those that Tab reaches. A picture has its own buttons over it, and so is left out.
+fn controls(window: &Window) -> Vec<Control> {
+    let nodes = window.harness.root().children_recursive().filter(|node| {
+        let node = node.accesskit_node();
+        node.data().supports_action(Action::Focus) && node.role() != egui::Role::Canvas
+    });
+    let control = |node: egui_kittest::Node| {
+        Some(Control { name: node.accesskit_node().label()?, rect: node.rect() })
+    };
+    nodes.filter_map(control).collect()
+}
+
+/// The parts of the window that scroll or pan, past whose edges a text may go and still be read.
+fn movable_parts(window: &Window, direction: usize) -> Vec<Rect> {
+    let nodes = window.harness.root().children_recursive();
+    let moves = |node: &egui_kittest::Node| match node.accesskit_node().role() {
+        egui::Role::Canvas | egui::Role::TextInput => true,
+        egui::Role::ScrollBar => (node.rect().height() > node.rect().width()) == (direction == 1),
+        _ => false,
+    };
+    nodes.filter(moves).map(|node| node.rect()).collect()
+}
+
+fn faults(window: &Window) -> Vec<String> {
+    let screen = window.harness.ctx.content_rect().expand(SLACK);
+    let movable = [0, 1].map(|direction| movable_parts(window, direction));
+    let mut faults = Vec::new();
+    let mut painted: Vec<Control> = Vec::new();
+    for ClippedShape { clip_rect, shape, .. } in &window.harness.output().shapes {
+        let clip = clip_rect.intersect(screen).expand(SLACK);
+        for text in texts(shape) {
+            let rect = text.visual_bounding_rect();
+            let name = text.galley.text().to_owned();
+            if text.galley.elided {
+                faults.push(format!("“{name}” is cut short"));
+            }
+            let is_clipped = |direction: usize| {
+                let overflows = rect.min[direction] < clip.min[direction]
+                    || rect.max[direction] > clip.max[direction];
+                overflows
+                    && !movable[direction]
+                        .iter()
+                        .any(|part| part.intersects(clip.shrink(2.0 * SLACK)))
+            };
+            if rect.is_positive() && (is_clipped(0) || is_clipped(1)) {
+                faults.push(format!("“{name}” is clipped"));
+            }
+            let is_in_picture = movable[0].iter().any(|part| part.contains(rect.center()));
+            if !is_in_picture && rect.intersect(clip).is_positive() {
+                painted.push(Control { name, rect: rect.intersect(clip) });
+            }
+        }
+    }
+    let controls = controls(window);
+    for Control { name, rect } in &controls {
+        let scrolls = movable[1].iter().any(|bar| bar.left() >= rect.left());
+        let is_across =
+            screen.x_range().contains(rect.left()) && screen.x_range().contains(rect.right());
+        if !(screen.contains_rect(*rect) || is_across && scrolls) {
+            faults.push(format!("“{name}” is outside the window"));
+        }
+    }
+    faults.extend(overlaps(&controls));
+    faults.extend(overlaps(&painted));
+    faults
+}
+
+fn overlaps(all: &[Control]) -> Vec<String> {
+    let mut faults = Vec::new();
+    for (index, first) in all.iter().enumerate() {
+        for second in &all[..index] {
+            if first.rect.shrink(SLACK).intersect(second.rect.shrink(SLACK)).is_positive() {
+                faults.push(format!("“{}” overlaps “{}”", first.name, second.name));
+            }
+        }
+    }
+    faults
+}
+
+/// Waits for whatever search the view has started, and for the pieces to arrive.
+fn at_rest(window: &mut Window) -> &mut Window {
+    let mut last_text = String::new();
+    while last_text != window.text() {
+        last_text = window.text();
+        std::thread::sleep(std::time::Duration::from_millis(30));
+        window.settle();
+    }
+    window
+}
+
+fn check_all(language: Language, width: f32, height: f32) {
+    let localizer = Localizer { language, ..Localizer::default() };
+    let mut window = Window::new();
+    window.click("EN").click(language.own_name()).resize(width, height);
+    let mut found = Vec::new();
+    let mut last_title = None;
+    for texts in each_problem!(P => P::TEXTS) {
+        let title = localizer.tr(&texts.title);
+        match last_title.take().filter(|_| texts.tab_title != texts.title) {
+            Some::<String>(last) => window.click(&last).click(&title),
+            None => window.click(&localizer.tr(&texts.tab_title)),
+        };
+        last_title = (texts.tab_title != texts.title).then(|| title.clone());
+        let mut check = |window: &mut Window, state: &str| {
+            let faults = faults(at_rest(window));
+            found.extend(faults.iter().map(|fault| format!("{title}, {state}: {fault}")));
+        };
+        check(&mut window, "Set up");
+        window.control(Key::Enter).shows(&localizer.tr(message!("clear-solution")));
+        check(&mut window, "solved");
+        for (key, view) in
+            [(Key::F7, "Play"), (Key::F3, "Watch"), (Key::F4, "Practise"), (Key::F6, "Compare")]
+        {
+            check(window.press(key), view);
+        }
+        window.press(Key::F2);
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn english_at_960_by_540() {
+    check_all(Language::English, 960.0, 540.0);
+}
+
+#[test]
+fn english_at_1280_by_720() {
+    check_all(Language::English, 1280.0, 720.0);
+}
+
+#[test]
+fn french_at_960_by_540() {
+    check_all(Language::French, 960.0, 540.0);
+}
+
+#[test]
+fn french_at_1280_by_720() {
+    check_all(Language::French, 1280.0, 720.0);
+}
+
+#[test]
+fn each_kind_of_fault_is_seen_in_a_window_that_is_far_too_small() {
+    let mut window = Window::new();
+    window.click("EN").click("Français").click("Exemples").click_starting("Conçue");
+    let found = faults(window.resize(300.0, 200.0)).join("\n");
+    for kind in ["is cut short", "is clipped", "is outside", "overlaps"] {
+        assert!(found.contains(kind), "{kind}: {found}");
+    }
+}

@@ -1,0 +1,160 @@
+//! The Play view: trying each problem by hand.
+
+use std::fs;
+
+use egui::Key;
+
+use super::Window;
+use crate::support::*;
+
+const ASK: &str = "Can this still be finished?";
+
+fn click_squares<'a>(window: &'a mut Window, squares: &[[u8; 2]]) -> &'a mut Window {
+    for [row, column] in squares {
+        window.click(&format!("Square ({row}, {column})"));
+    }
+    window
+}
+
+#[test]
+fn givens_are_locked_and_the_board_that_was_set_up_never_changes() {
+    let mut window = Window::new();
+    window.click("Play").shows("54 cells left").press(Key::Num1).shows("so it is locked");
+    window.click("Square (0, 2)").click("2").shows("53 cells left").lacks("not saved");
+    assert_eq!(window.click("Set up").copy(), GRID_A);
+    window.control(Key::Z).click("Play").shows("53 cells left").control(Key::Z).shows("54 cells");
+}
+
+#[test]
+fn check_finds_a_wrong_value_that_breaks_no_rule_and_pencil_marks_are_not_values() {
+    let mut window = Window::new();
+    window.click("Play").click("Square (0, 2)").click("Pencil mark").click("1").shows("54 cells");
+    window.click("Digit").click("1").click("Check").shows("1 mistake");
+    window.click("Hint").shows("1 mistake").click("2").lacks("mistake");
+    window.click("Check").shows("No mistake so far");
+}
+
+#[test]
+fn a_hint_gives_its_reason_first_and_hints_alone_finish_a_grid() {
+    let mut window = Window::new();
+    window
+        .click("Play")
+        .click("Hint")
+        .shows("In box 1, the 8 has one place left")
+        .lacks("(0, 5) is");
+    window.click("Show the answer").shows("The value in (0, 5) is 8");
+    window.paste("1.....2..3.....4").click("Play");
+    for _ in 0..12 {
+        window.press(Key::H).shows("Show the answer").press(Key::H);
+    }
+    window.shows("Well done");
+}
+
+#[test]
+fn where_there_are_several_solutions_any_of_them_is_right() {
+    for digit in ["1", "2", "3", "4"] {
+        let mut window = Window::new();
+        window
+            .click("9×9")
+            .click("4×4")
+            .click("Play")
+            .click(digit)
+            .click("Check")
+            .shows("No mistake");
+    }
+}
+
+#[test]
+fn an_attempt_comes_back_with_its_board_and_after_a_restart() {
+    let mut window = Window::new();
+    window.click("Play").click("Square (0, 2)").click("2").click("Set up").click("Empty grid");
+    window.click("Play").shows("81 cells left").click("Set up").control(Key::Z);
+    window
+        .click("Play")
+        .shows("53 cells left")
+        .click("Hanoi")
+        .click("Play")
+        .click("Peg 0")
+        .click("Peg 2");
+    let mut window = window.restart();
+    window.click("Play").shows("1 move").click("Sudoku").click("Play").shows("53 cells left");
+}
+
+#[test]
+fn attempts_are_read_as_released_and_an_illegal_one_is_set_aside() {
+    let window = Window::new();
+    let folder = window.folder.path().join("own/window-1");
+    let knight = "[(board:(rows:8,columns:8,start:(7,0)),attempt:[(5,1),(3,0)])]";
+    let hanoi = "[(board:(discs:3,from:0,via:1,to:2),attempt:[(from:1,to:7)])]";
+    let mut window = window.restart_after(|| {
+        fs::write(folder.join("knight.play"), knight).unwrap();
+        fs::write(folder.join("hanoi.play"), hanoi).unwrap();
+    });
+    window.shows("hanoi.").click("Knight").click("Play").shows("3 of 64 squares");
+    window.click("Hanoi").click("Play").shows("0 moves");
+}
+
+#[test]
+fn queens_are_placed_and_the_solver_finds_the_one_that_spoilt_it() {
+    let mut window = Window::new();
+    window.click("Queens").fill("Size", "4").click("Play");
+    click_squares(&mut window, &[[0, 1]]).click(ASK).shows("Yes, it can be finished");
+    click_squares(&mut window, &[[2, 2], [3, 3]]).shows("attack each other");
+    window.click(ASK).shows("It still could 2 moves ago").click("Go back there").shows("1 of 4");
+    click_squares(&mut window, &[[1, 3], [2, 0], [3, 3]]);
+    window.drag("Square (3, 3)", "Square (3, 2)").shows("Well done");
+}
+
+#[test]
+fn a_tour_is_walked_by_clicks_drags_and_keys() {
+    let mut window = Window::new();
+    window.paste("(version: 1, board: Knight(rows: 3, columns: 4, start: (0, 0)))").click("Play");
+    click_squares(&mut window, &[[1, 1]]).shows("not a knight’s jump away");
+    click_squares(&mut window, &[[2, 1]]).click(ASK).shows("It still could before your last move");
+    window.click("Take back").drag("Square (0, 0)", "Square (1, 2)").shows("2 of 12");
+    window.press(Key::ArrowDown).press(Key::Space).shows("3 of 12");
+    let rest = [[0, 1], [1, 3], [2, 1], [0, 2], [1, 0], [2, 2], [0, 3], [1, 1], [2, 3]];
+    click_squares(&mut window, &rest).shows("Well done");
+}
+
+#[test]
+fn discs_are_dragged() {
+    let mut window = Window::new();
+    window.click("Hanoi").click("Play").drag("Peg 0", "Peg 1").shows("1 move");
+    window.drag("Peg 0", "Peg 1").shows("Disc 2 cannot go on disc 1");
+    window.click("Hint").shows("from peg 1 to peg 2. From here, the shortest way takes 7 moves");
+}
+
+#[test]
+fn a_lost_game_is_gone_through_to_the_move_that_lost_it() {
+    let mut window = Window::new();
+    window.click("Games").click("Play").click("Empty board").press(Key::Num2).shows("Move 2: O");
+    while !window.text().contains("O has won") {
+        window.wait_until(|window| !window.text().contains("thinking"));
+        let _ = ["8", "3", "4", "6", "7", "9", "1"]
+            .iter()
+            .any(|cell| window.click_if_there(&format!("Move {cell}")));
+        window.lacks("drawn").lacks("X has won");
+    }
+    window.click("Why this move?").shows("O wins in 1 move");
+    while !window.text().contains("Move 3: X") {
+        window.click("Earlier move");
+    }
+    window.shows("O wins in").shows("It was better to play cell");
+}
+
+#[test]
+fn connect_four_counts_the_moves_to_a_win() {
+    let mut window = Window::new();
+    window.click("Games").click("Tic-tac-toe").click("Connect Four");
+    window
+        .click("Examples")
+        .click("A win in two moves")
+        .click("Solve")
+        .shows("Red wins in 2 moves");
+}
+
+#[test]
+fn play_is_dimmed_where_there_is_nothing_to_play() {
+    Window::new().click("Tuples").press(Key::F7).shows("Solve").lacks("Take back");
+}
