@@ -90,7 +90,7 @@ fn word_list(window: &mut Window, count: usize) {
     window.click("Load a list, one word a line…");
     window.answer("words.ron");
     window.press(Modifiers::COMMAND, Key::S);
-    window.wait_for("✔  Saved as");
+    window.wait_for("Saved as");
     window.click("New");
     window.press(Modifiers::COMMAND, Key::O);
     window.send(Event::Copy);

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use egui::{Align, Layout, RichText, Slider, Ui};
+use egui::{Align, FontId, Label, Layout, RichText, Slider, Ui};
 
+use super::tokens::text;
 use super::{Action, Icon, UiExt};
 use crate::i18n::Message;
 use crate::message;
@@ -90,10 +91,11 @@ impl Replay {
                 } else {
                     message!("replay-idle")
                 };
+                let counter = ui.tr(counter);
+                let font = FontId::proportional(text::NOTE);
+                let font = ui.fitting_font([&*counter], ui.available_width(), font);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(
-                        egui::Label::new(RichText::new(ui.tr(counter)).small().weak()).truncate(),
-                    )
+                    ui.add(Label::new(RichText::new(counter).font(font)).wrap())
                 });
             });
         });

@@ -48,7 +48,8 @@ impl Rail {
     /// True when it is clicked.
     fn tab(self, ui: &Ui, rect: Rect, family: &Family, is_current: bool) -> bool {
         let name = ui.tr(&family.title);
-        let response = ui.interact(rect, ui.scope_id().with(family.name), Sense::click());
+        let response =
+            ui.interact(rect, ui.scope_id().with("rail").with(family.name), Sense::click());
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, &name));
         let painter = ui.painter();
         if is_current {

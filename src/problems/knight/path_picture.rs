@@ -148,7 +148,9 @@ impl Path<'_> {
         let Dimensions { rows, columns } = self.board.dimensions;
         let grid = Dimensions { rows: rows.div_ceil(side), columns: columns.div_ceil(side) };
         let mut visits: Vec<Option<[usize; 2]>> = vec![None; grid.area()];
-        for (index, square) in self.squares.iter().enumerate() {
+        // A pass through a patch lasts many jumps, so a sample of them finds it.
+        let sample = self.squares.iter().enumerate().step_by(usize::from(side).div_ceil(4));
+        for (index, square) in sample {
             let patch = Square::new(square.row / side, square.column / side);
             visits[grid.index(patch)].get_or_insert([index; 2])[1] = index;
         }

@@ -7,7 +7,7 @@ use ariane::message;
 use ariane::model::Problem;
 use egui::accesskit::Action;
 use egui::epaint::{ClippedShape, TextShape};
-use egui::{Key, Rect, Shape};
+use egui::{Key, Rect, Role, Shape};
 use egui_kittest::kittest::NodeT;
 
 use super::Window;
@@ -32,7 +32,7 @@ fn texts(shape: &Shape) -> Vec<&TextShape> {
 fn controls(window: &Window) -> Vec<Control> {
     let nodes = window.harness.root().children_recursive().filter(|node| {
         let node = node.accesskit_node();
-        node.data().supports_action(Action::Focus) && node.role() != egui::Role::Canvas
+        node.data().supports_action(Action::Focus) && node.role() != Role::Canvas
     });
     let control = |node: egui_kittest::Node| {
         Some(Control { name: node.accesskit_node().label()?, rect: node.rect() })
@@ -40,53 +40,55 @@ fn controls(window: &Window) -> Vec<Control> {
     nodes.filter_map(control).collect()
 }
 
-/// The parts of the window that scroll or pan, past whose edges a text may go and still be read.
-fn movable_parts(window: &Window, direction: usize) -> Vec<Rect> {
+fn rects_of(window: &Window, roles: &[Role]) -> Vec<Rect> {
     let nodes = window.harness.root().children_recursive();
-    let moves = |node: &egui_kittest::Node| match node.accesskit_node().role() {
-        egui::Role::Canvas | egui::Role::TextInput => true,
-        egui::Role::ScrollBar => (node.rect().height() > node.rect().width()) == (direction == 1),
-        _ => false,
-    };
-    nodes.filter(moves).map(|node| node.rect()).collect()
+    nodes
+        .filter(|node| roles.contains(&node.accesskit_node().role()))
+        .map(|node| node.rect())
+        .collect()
+}
+
+/// Whether a scroll bar along this axis ends at this edge, so that what is past it can be reached.
+fn scrolls_past(bars: &[Rect], axis: usize, edge: f32) -> bool {
+    const NEAR: f32 = 5.0;
+    let is_along = |bar: &&Rect| bar.size()[axis] > bar.size()[1 - axis];
+    let mut ends = bars.iter().filter(is_along).flat_map(|bar| [bar.min[axis], bar.max[axis]]);
+    ends.any(|end| (end - edge).abs() < NEAR)
 }
 
 fn faults(window: &Window) -> Vec<String> {
-    let screen = window.harness.ctx.content_rect().expand(SLACK);
-    let movable = [0, 1].map(|direction| movable_parts(window, direction));
+    let screen = window.harness.ctx.content_rect();
+    let bars = rects_of(window, &[Role::ScrollBar]);
+    // What is in a picture or in a text field is reached by panning, or by the caret.
+    let panning = rects_of(window, &[Role::Canvas, Role::TextInput]);
     let mut faults = Vec::new();
     let mut painted: Vec<Control> = Vec::new();
     for ClippedShape { clip_rect, shape, .. } in &window.harness.output().shapes {
-        let clip = clip_rect.intersect(screen).expand(SLACK);
-        for text in texts(shape) {
+        let clip = clip_rect.intersect(screen);
+        let pans = panning.iter().any(|part| part.expand(SLACK).contains_rect(clip));
+        for text in texts(shape).into_iter().filter(|_| !pans && clip.is_positive()) {
             let rect = text.visual_bounding_rect();
             let name = text.galley.text().to_owned();
             if text.galley.elided {
                 faults.push(format!("“{name}” is cut short"));
             }
-            let is_clipped = |direction: usize| {
-                let overflows = rect.min[direction] < clip.min[direction]
-                    || rect.max[direction] > clip.max[direction];
-                overflows
-                    && !movable[direction]
-                        .iter()
-                        .any(|part| part.intersects(clip.shrink(2.0 * SLACK)))
+            let is_clipped = |axis: usize| {
+                let [start, end] = [clip.min[axis], clip.max[axis]];
+                (rect.min[axis] < start - SLACK && !scrolls_past(&bars, axis, start))
+                    || (rect.max[axis] > end + SLACK && !scrolls_past(&bars, axis, end))
             };
-            if rect.is_positive() && (is_clipped(0) || is_clipped(1)) {
+            if is_clipped(0) || is_clipped(1) {
                 faults.push(format!("“{name}” is clipped"));
             }
-            let is_in_picture = movable[0].iter().any(|part| part.contains(rect.center()));
-            if !is_in_picture && rect.intersect(clip).is_positive() {
-                painted.push(Control { name, rect: rect.intersect(clip) });
-            }
+            painted.push(Control { name, rect: rect.intersect(clip) });
         }
     }
     let controls = controls(window);
+    let screen = screen.expand(SLACK);
     for Control { name, rect } in &controls {
-        let scrolls = movable[1].iter().any(|bar| bar.left() >= rect.left());
-        let is_across =
-            screen.x_range().contains(rect.left()) && screen.x_range().contains(rect.right());
-        if !(screen.contains_rect(*rect) || is_across && scrolls) {
+        let is_beside_a_bar = bars.iter().any(|bar| bar.left() >= rect.left());
+        let is_across = screen.left() <= rect.left() && rect.right() <= screen.right();
+        if !(screen.contains_rect(*rect) || is_across && is_beside_a_bar) {
             faults.push(format!("“{name}” is outside the window"));
         }
     }

@@ -16,9 +16,12 @@ pub fn header(ui: &mut Ui, label: Message, controls: impl FnOnce(&mut Ui)) {
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 controls(ui);
-                let name =
-                    egui::Label::new(RichText::new(ui.tr(label)).font(bold(text::NOTE)).weak());
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(name.truncate()));
+                let name = ui.tr(label);
+                // A narrow pane does without its name, which its contents tell anyway.
+                if ui.text_width(&name, bold(text::NOTE)) <= ui.available_width() {
+                    let name = RichText::new(name).font(bold(text::NOTE)).weak();
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(name));
+                }
             });
         });
     });
