@@ -60,7 +60,7 @@ fn all_tours(window: &mut Window) {
     window.click("One solution");
     window.click("All solutions");
     window.click("Solve");
-    window.wait_for("Next solution");
+    window.wait_for("of ");
     window.move_pointer(100);
     window.press(Modifiers::NONE, Key::Escape);
     window.move_pointer(50);

@@ -40,7 +40,7 @@ pub enum Ink {
     /// From the start of a tour (0) to its end (255). It grows lighter all the way, so that it
     /// reads in greyscale too.
     Tour(u8),
-    // The colours of things, which are the same in both themes.
+    // The colours of things, which hardly change with the theme.
     White,
     Black,
     Red,
@@ -83,9 +83,9 @@ impl Ink {
             Self::DarkSquare => (0xDFD7C1, 0x2A3040),
             Self::White => (0xFFFFFF, 0xFFFFFF),
             Self::Black => (0x1F2430, 0x1F2430),
-            Self::Red => (0xD92B2B, 0xD92B2B),
+            Self::Red => (0xC91F26, 0xDB2F33),
             Self::Yellow => (0xFFD21F, 0xFFD21F),
-            Self::Blue => (0x1D4FA8, 0x2A5CB8),
+            Self::Blue => (0x6BA3EC, 0x4F86D6),
             Self::Wood => (0xD9A85F, 0xD9A85F),
             Self::Disc(number) => return opaque(DISCS[usize::from(number) % DISCS.len()]),
             Self::Ramp(along) => {

@@ -44,6 +44,10 @@ impl Action {
         Self { obstacle: self.obstacle.or(obstacle), ..self }
     }
 
+    pub fn is_blocked(&self) -> bool {
+        self.obstacle.is_some()
+    }
+
     /// Adds its shortcut to its tooltip.
     #[must_use]
     pub fn with_keys(self, keys: Option<String>) -> Self {

@@ -3,7 +3,7 @@
 use egui::containers::menu::{MenuButton, MenuConfig, SubMenuButton, is_in_menu};
 use egui::{
     Area, Button, Context, FontId, Id, Order, Popup, PopupCloseBehavior, Rect, Response, RichText,
-    Role, ScrollArea, Sense, Ui, WidgetInfo, WidgetText, vec2,
+    Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
 };
 
 use super::action::{Icon, glyph};
@@ -33,8 +33,8 @@ fn scrolling(ui: &mut Ui, contents: MenuContents) {
 }
 
 /// A menu of the menu bar, with no menu inside it.
-pub fn choices(ui: &mut Ui, label: WidgetText, contents: MenuContents) {
-    ui.menu_button(label, |ui| {
+pub fn choices(ui: &mut Ui, title: String, contents: MenuContents) {
+    ui.menu_button(title, |ui| {
         scrolling(ui, contents);
         close_if_chosen(ui);
     });
@@ -74,12 +74,22 @@ pub fn show(
         if closing == PopupCloseBehavior::CloseOnClick {
             close_if_chosen(ui);
         }
+        keys::focused(ui).is_some_and(|entry| entry.layer_id == ui.layer_id())
     };
-    let (response, _) = if is_in_menu(ui) {
+    let is_inner = is_in_menu(ui);
+    let (response, shown) = if is_inner {
         SubMenuButton::from_button(button).config(config).ui(ui, menu)
     } else {
         MenuButton::from_button(button).config(config).ui(ui, menu)
     };
+    let has_keyboard = shown.is_some_and(|shown| shown.inner);
+    if has_keyboard
+        && !is_inner
+        && !Popup::is_id_open(ui.ctx(), Popup::default_response_id(&response))
+    {
+        // The entry that had the keyboard has gone, and Tab would start again from the top.
+        response.request_focus();
+    }
     response.widget_info(|| WidgetInfo::labeled(Role::Button, response.enabled(), name));
     response
 }

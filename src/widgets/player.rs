@@ -4,9 +4,9 @@ use egui::Ui;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Canvas, EditorContext};
+use super::{Action, Canvas, EditorContext};
 use crate::model::Problem;
-use crate::scene::{Scene, Switches};
+use crate::scene::{Ink, Scene, Switches};
 
 /// What a player is given. It can only read the board. The view notices a change to the attempt,
 /// records it for Undo, and has it autosaved.
@@ -14,6 +14,22 @@ pub struct Table<'a, P, A> {
     pub board: &'a P,
     pub attempt: &'a mut A,
     pub context: EditorContext<'a>,
+    pub shortcut: MainShortcut,
+}
+
+/// The keys that press the main button, which in Set up is Solve.
+#[derive(Clone, Default)]
+pub struct MainShortcut {
+    pub keys: Option<String>,
+    pub is_pressed: bool,
+}
+
+impl<P, A> Table<'_, P, A> {
+    /// True when it is clicked, or its shortcut pressed.
+    pub fn main_button(&self, ui: &mut Ui, action: Action) -> bool {
+        let is_pressed = self.shortcut.is_pressed && !action.is_blocked();
+        action.with_keys(self.shortcut.keys.clone()).main(ui, Ink::Path) || is_pressed
+    }
 }
 
 pub trait Player<P: Problem>: Default {

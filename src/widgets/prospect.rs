@@ -8,7 +8,6 @@ use super::{Action, Card, Icon, Tone, UiExt};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
 use crate::message;
-use crate::scene::Ink;
 use crate::search::{Outcome, Request};
 use crate::worker::job::Job;
 
@@ -95,10 +94,9 @@ impl Prospect {
         self.job.as_ref().is_some_and(Job::is_running)
     }
 
-    /// The main button. True when it is clicked.
-    pub fn button(ui: &mut Ui, obstacle: Option<Message>) -> bool {
-        let action = Action::new(Icon::CircleQuestionMark, message!("prospect-ask"));
-        action.blocked_by(obstacle).main(ui, Ink::Path)
+    /// For the main button.
+    pub fn action(obstacle: Option<Message>) -> Action {
+        Action::new(Icon::CircleQuestionMark, message!("prospect-ask")).blocked_by(obstacle)
     }
 
     /// `after` tells whether the first so many of the moves can be finished.

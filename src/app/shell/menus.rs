@@ -1,7 +1,7 @@
 //! The menus: File, Edit, View and Help.
 
 use egui::containers::menu::{MenuBar, MenuConfig};
-use egui::{Popup, Rect, Response, Ui};
+use egui::{Rect, Response, Ui};
 
 use crate::app::autosave::ReplacedBoards;
 use crate::app::export::Export;
@@ -14,7 +14,7 @@ use crate::i18n::{Language, Message, Notation};
 use crate::message;
 use crate::scene::Theme;
 use crate::widgets::tokens::space;
-use crate::widgets::{UiExt, dropdown, style};
+use crate::widgets::{UiExt, dropdown, menu_keys, style};
 
 pub struct Menus<'a> {
     pub tab: &'a dyn AnyTab,
@@ -31,30 +31,29 @@ impl Menus<'_> {
         let bar = MenuBar::new().config(MenuConfig::new().style(style::menu)).ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = space::GAP;
             ui.spacing_mut().item_spacing.x = 0.0;
-            let first = if is_short_of_room {
-                ui.menu_button(ui.tr(message!("menu")), |ui| self.menus(ui)).response
+            let titles = if is_short_of_room {
+                vec![ui.menu_button(ui.tr(message!("menu")), |ui| self.menus(ui)).response]
             } else {
-                self.menus(ui)
+                self.menus(ui).into()
             };
+            menu_keys::follow_titles(ui, &titles);
             if self.is_summoned {
-                first.request_focus();
-                Popup::open_id(ui.ctx(), Popup::default_response_id(&first));
-                ui.ctx().request_repaint();
+                menu_keys::open(&titles[0]);
             }
-            first.rect.with_max_x(ui.cursor().left())
+            titles[0].rect.with_max_x(ui.cursor().left())
         });
         bar.inner
     }
 
-    /// Returns the first title.
-    fn menus(&mut self, ui: &mut Ui) -> Response {
+    /// Returns their titles.
+    fn menus(&mut self, ui: &mut Ui) -> [Response; 4] {
         let menu = |ui: &mut Ui, label: Message, contents: &mut dyn FnMut(&mut Ui)| {
             ui.menu_button(ui.tr(label), contents).response
         };
         let choices = |ui: &mut Ui, label: Message, contents: &mut dyn FnMut(&mut Ui)| {
-            dropdown::choices(ui, ui.tr(label).into(), Box::new(contents));
+            dropdown::choices(ui, ui.tr(label), Box::new(contents));
         };
-        let first = menu(ui, message!("menu-file"), &mut |ui| {
+        let file = menu(ui, message!("menu-file"), &mut |ui| {
             self.entries(ui, [Command::New, Command::Open]);
             ui.add_enabled_ui(!self.settings.recent.is_empty(), |ui| {
                 choices(ui, message!("recent"), &mut |ui| self.recent(ui));
@@ -71,7 +70,7 @@ impl Menus<'_> {
             ui.separator();
             self.entries(ui, [Command::Quit]);
         });
-        menu(ui, message!("menu-edit"), &mut |ui| {
+        let edit = menu(ui, message!("menu-edit"), &mut |ui| {
             self.entries(ui, [Command::Undo, Command::Redo, Command::ClearSolution]);
             ui.separator();
             self.entries(ui, [Command::Copy(0)]);
@@ -87,7 +86,7 @@ impl Menus<'_> {
             }
             self.entries(ui, [Command::Paste]);
         });
-        menu(ui, message!("menu-view"), &mut |ui| {
+        let view = menu(ui, message!("menu-view"), &mut |ui| {
             self.entries(ui, View::ALL.map(Command::Show));
             self.entries(ui, [Command::Present]);
             ui.separator();
@@ -115,10 +114,10 @@ impl Menus<'_> {
             });
             ui.tr_checkbox(&mut self.settings.has_motion, message!("motion"));
         });
-        menu(ui, message!("menu-help"), &mut |ui| {
+        let help = menu(ui, message!("menu-help"), &mut |ui| {
             self.entries(ui, [Topic::Tab, Topic::Shortcuts].map(Command::Help))
         });
-        first
+        [file, edit, view, help]
     }
 
     fn entries(&mut self, ui: &mut Ui, commands: impl IntoIterator<Item = Command>) {

@@ -66,6 +66,7 @@ impl<P: Editable> Tab<P> {
             }
             Command::Undo if self.view == View::Play => self.play.undo(board),
             Command::Redo if self.view == View::Play => self.play.redo(board),
+            Command::Solve if self.view == View::Play => self.play.shortcut.is_pressed = true,
             // A student takes it for the last answer, and a change of board would wipe the score.
             Command::Undo | Command::Redo if self.view == View::Practise => {
                 app.notice = Some(Notice::aside(message!("no-undo-in-practise")));

@@ -9,16 +9,23 @@ use crate::message;
 use crate::scene::Scene;
 use crate::widgets::canvas::Camera;
 use crate::widgets::tokens::size;
-use crate::widgets::{Action, Card, Editable, Icon, Player, Table, Tone, UiExt, panel};
+use crate::widgets::{
+    Action, Card, Editable, Icon, MainShortcut, Player, Table, Tone, UiExt, keys, panel,
+};
 
 pub struct Play<P: Editable> {
     pub attempts: Attempts<P>,
     pub player: P::Player,
+    pub shortcut: MainShortcut,
 }
 
 impl<P: Editable> Default for Play<P> {
     fn default() -> Self {
-        Self { attempts: Attempts::default(), player: P::Player::default() }
+        Self {
+            attempts: Attempts::default(),
+            player: P::Player::default(),
+            shortcut: MainShortcut::default(),
+        }
     }
 }
 
@@ -62,10 +69,9 @@ impl<P: Editable> Play<P> {
     ) -> bool {
         let before = self.attempts.present(board);
         let mut attempt = before.clone();
-        work(
-            &mut self.player,
-            &mut Table { board, attempt: &mut attempt, context: app.for_editor() },
-        );
+        let shortcut = self.shortcut.clone();
+        let mut table = Table { board, attempt: &mut attempt, context: app.for_editor(), shortcut };
+        work(&mut self.player, &mut table);
         let has_changed = attempt != before;
         if has_changed {
             app.forget_outdated_notice();
@@ -91,6 +97,7 @@ impl<P: Editable> Play<P> {
     }
 
     pub fn side(&mut self, ui: &mut Ui, rect: Rect, board: &P, app: &mut AppContext) {
+        self.shortcut.keys = Command::Solve.shortcut().map(|shortcut| keys::spelt(ui, shortcut));
         panel::side(ui, rect, |ui| {
             if let Err(objection) = board.check() {
                 let card = Card::new(Tone::Bad, message!("play-mend-first")).saying(objection);
@@ -104,6 +111,7 @@ impl<P: Editable> Play<P> {
                 ui.ctx().request_repaint();
             }
         });
+        self.shortcut.is_pressed = false;
     }
 
     fn taking_back(&mut self, ui: &mut Ui, board: &P, app: &mut AppContext) {

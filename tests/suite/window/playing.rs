@@ -98,7 +98,7 @@ fn attempts_are_read_as_released_and_an_illegal_one_is_set_aside() {
 fn queens_are_placed_and_the_solver_finds_the_one_that_spoilt_it() {
     let mut window = Window::new();
     window.click("Queens").fill("Size", "4").click("Play");
-    click_squares(&mut window, &[[0, 1]]).click(ASK).shows("Yes, it can be finished");
+    click_squares(&mut window, &[[0, 1]]).control(Key::Enter).shows("Yes, it can be finished");
     click_squares(&mut window, &[[2, 2], [3, 3]]).shows("attack each other");
     window.click(ASK).shows("It still could 2 moves ago").click("Go back there").shows("1 of 4");
     click_squares(&mut window, &[[1, 3], [2, 0], [3, 3]]);

@@ -63,8 +63,24 @@ fn tab_follows_the_reading_order() {
 fn f10_opens_the_menus_and_the_arrows_go_into_them() {
     let mut window = Window::new();
     window.press(Key::F10).shows("Recently replaced").press(Key::F10).lacks("Recently replaced");
-    window.press(Key::F10).press(Key::ArrowDown).press(Key::Enter);
+    assert_eq!(focused(window.press(Key::F10).press(Key::ArrowDown)), "New");
+    assert_eq!(focused(window.press(Key::ArrowRight).press(Key::ArrowDown)), "Copy");
+    assert_eq!(focused(window.press(Key::ArrowDown).press(Key::ArrowRight)), "One line");
+    assert!(focused(window.press(Key::ArrowLeft)).starts_with("Copy as"));
+    window.press(Key::ArrowLeft).press(Key::ArrowDown).press(Key::Enter);
     assert_eq!(window.copy(), ".".repeat(81));
+}
+
+#[test]
+fn a_choice_made_by_keys_leaves_the_keyboard_on_its_menu() {
+    let mut window = Window::new();
+    window
+        .focus("One solution")
+        .press(Key::Enter)
+        .press(Key::ArrowDown)
+        .press(Key::ArrowDown)
+        .press(Key::Enter);
+    assert_eq!(focused(&window), "All solutions");
 }
 
 #[test]
@@ -84,7 +100,7 @@ fn no_control_moves_when_a_result_a_notice_or_a_choice_comes() {
         ),
         before
     );
-    assert_eq!(places(window.paste(&hard_grid("norvig_impossible")).shows("cannot stand")), before);
+    assert_eq!(places(window.paste(hard_grid("norvig_impossible")).shows("cannot stand")), before);
     assert_eq!(places(window.paste("no grid").shows("no Sudoku grid")), before);
     assert!(!window.rect_of("Close").intersects(window.rect_of("Board")));
 }

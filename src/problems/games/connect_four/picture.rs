@@ -15,10 +15,10 @@ const BOTTOM: f32 = 6.65;
 const ABOVE_FRAME: f32 = -0.55;
 const RADIUS: f32 = 0.4;
 
-/// Red is much darker than yellow, so the two differ in greyscale too.
+/// Red is darker than the frame and yellow lighter, so the two differ in greyscale too.
 fn counter(scene: &mut Scene, centre: Pos2, side: Side) {
     let ink = ConnectFour::INKS[side as usize];
-    scene.disc(centre, RADIUS, ink, Some(Pen::new(Ink::Black, 0.02)));
+    scene.disc(centre, RADIUS, ink, Some(Pen::new(Ink::Black, 0.03)));
 }
 
 fn lettering_on(side: Side) -> Ink {

@@ -8,7 +8,7 @@ use crate::message;
 use crate::problems::hanoi::Hanoi;
 use crate::problems::hanoi::picture::{self, Top};
 use crate::problems::hanoi::tower::Pegs;
-use crate::scene::{Ink, Scene};
+use crate::scene::Scene;
 use crate::widgets::{Action, Canvas, Card, Icon, Player, Table, Tone, panel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -164,7 +164,7 @@ impl Player<Hanoi> for HanoiPlayer {
         let way = Way::of(board, &pegs_after(board, table.attempt).unwrap_or_default());
         let hint = Action::new(Icon::Lightbulb, message!("practise-hint"))
             .blocked_if(way.first.is_none(), message!("hanoi-play-done"));
-        if hint.main(ui, Ink::Path)
+        if table.main_button(ui, hint)
             && let Some(Move { from, to }) = way.first
         {
             let hint = message!("hanoi-play-hint", from = from, to = to, left = way.length);

@@ -174,7 +174,10 @@ impl Player<Knight> for KnightPlayer {
 
     fn lead(&mut self, ui: &mut Ui, table: &mut Table<Knight, Landings>) {
         let walk = Walk::new(table.board, table.attempt);
-        if Prospect::button(ui, walk.is_tour().then_some(message!("knight-play-done"))) {
+        if table.main_button(
+            ui,
+            Prospect::action(walk.is_tour().then_some(message!("knight-play-done"))),
+        ) {
             let board = table.board.clone();
             let landings = table.attempt.clone();
             self.prospect.ask(ui, landings.len(), move |kept, cancel_check| {

@@ -67,7 +67,7 @@ impl Player<Queens> for QueensPlayer {
     }
 
     fn input(&mut self, canvas: &mut Canvas, table: &mut Table<Queens, Placed>) {
-        let Table { board, attempt: placed, context } = table;
+        let Table { board, attempt: placed, context, .. } = table;
         if let Some(carried) = self.carry.follow(canvas, board.dimensions(), placed.iter().copied())
             && is_free(board, carried.to)
             && !placed.contains(&carried.to)
@@ -88,7 +88,10 @@ impl Player<Queens> for QueensPlayer {
 
     fn lead(&mut self, ui: &mut Ui, table: &mut Table<Queens, Placed>) {
         let position = with(table.board, table.attempt);
-        if Prospect::button(ui, is_solved(&position).then_some(message!("queens-play-done"))) {
+        if table.main_button(
+            ui,
+            Prospect::action(is_solved(&position).then_some(message!("queens-play-done"))),
+        ) {
             let board = table.board.clone();
             let placed = table.attempt.clone();
             self.prospect.ask(ui, placed.len(), move |kept, cancel_check| {

@@ -6,7 +6,7 @@ mod why;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use egui::{Event, Ui};
+use egui::{Event, Key, Ui};
 
 use self::game::{Level, Players, Record};
 use self::why::Why;
@@ -15,7 +15,7 @@ use crate::message;
 use crate::problems::games::analysis::result;
 use crate::problems::games::info::{Notated, to_move};
 use crate::problems::games::{Analysis, Match};
-use crate::scene::{Ink, Scene, Switches, motion};
+use crate::scene::{Scene, Switches, motion};
 use crate::search::{Goal, Request};
 use crate::widgets::tokens::size;
 use crate::widgets::{Action, Canvas, Card, Click, Icon, Player, Table, Tone, UiExt};
@@ -152,6 +152,20 @@ impl<G: GameEditing> GamePlayer<G> {
         Card::new(Tone::Plain, headline).saying(last.unwrap_or(G::TEXTS.instructions.about))
     }
 
+    fn step_by_keys(&mut self, canvas: &Canvas, table: &GameTable<G>) {
+        for key in canvas.keys() {
+            let Some(why) = &self.why else { return };
+            let wanted = match key {
+                Key::ArrowLeft | Key::PageUp => why.ply.checked_sub(1),
+                Key::ArrowRight | Key::PageDown => Some(why.ply + 1),
+                _ => None,
+            };
+            if let Some(ply) = wanted.filter(|&ply| ply < table.attempt.moves.len()) {
+                self.explain(ply, canvas.ui, table);
+            }
+        }
+    }
+
     /// Goes through the game's moves, to find where it was lost.
     fn browse_moves(&mut self, ui: &mut Ui, table: &GameTable<G>) {
         let ply = self.why.as_ref().map(|why| why.ply);
@@ -212,6 +226,7 @@ impl<G: GameEditing> Player<Match<G>> for GamePlayer<G> {
     fn input(&mut self, canvas: &mut Canvas, table: &mut GameTable<G>) {
         self.intent = None;
         if self.why.is_some() {
+            self.step_by_keys(canvas, table);
             // The board shows an earlier position, so a click only comes back to the game.
             self.why.take_if(|_| canvas.response.clicked());
         } else if Self::awaits_reply(table.board, table.attempt, table.context.switches) {
@@ -225,7 +240,7 @@ impl<G: GameEditing> Player<Match<G>> for GamePlayer<G> {
 
     fn lead(&mut self, ui: &mut Ui, table: &mut GameTable<G>) {
         if let Some(why) = &mut self.why {
-            if Action::new(Icon::Network, message!("game-why-watch")).main(ui, Ink::Path) {
+            if table.main_button(ui, Action::new(Icon::Network, message!("game-why-watch"))) {
                 self.position_to_watch = Some(why.to_watch());
             }
             if why.card(ui.localizer()).with_button(message!("game-why-close")).show(ui) {
@@ -236,7 +251,7 @@ impl<G: GameEditing> Player<Match<G>> for GamePlayer<G> {
             let played = table.attempt.moves.len();
             let ply = (0..played).rfind(|&ply| players.is_computers(ply)).or(played.checked_sub(1));
             let ask = Action::new(Icon::CircleQuestionMark, message!("game-why"));
-            if ask.blocked_if(ply.is_none(), message!("play-nothing-yet")).main(ui, Ink::Path)
+            if table.main_button(ui, ask.blocked_if(ply.is_none(), message!("play-nothing-yet")))
                 && let Some(ply) = ply
             {
                 self.explain(ply, ui, table);

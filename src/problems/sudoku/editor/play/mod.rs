@@ -153,7 +153,7 @@ impl Player<Sudoku> for SudokuPlayer {
         let written = table.attempt.on(table.board);
         let hint = Action::new(Icon::Lightbulb, message!("practise-hint"))
             .blocked_if(is_solved(&written), message!("sudoku-play-done"));
-        let mut wants_hint = hint.main(ui, Ink::Path);
+        let mut wants_hint = table.main_button(ui, hint);
         wants_hint |= self.card(&written).show(ui);
         if wants_hint {
             self.hint(ui, table);
