@@ -58,10 +58,18 @@ impl Scene<'_> {
     }
 
     pub fn chequers(&mut self, board: Dimensions) {
-        self.fill(extent(board), Ink::LightSquare);
+        self.chequers_of(board, [Ink::LightSquare, Ink::DarkSquare]);
+    }
+
+    pub fn faint_chequers(&mut self, board: Dimensions) {
+        self.chequers_of(board, [Ink::Paper, Ink::Backdrop]);
+    }
+
+    fn chequers_of(&mut self, board: Dimensions, [light, dark]: [Ink; 2]) {
+        self.fill(extent(board), light);
         if self.scale >= 7.0 && self.shows_squares(board) {
             for square in Sight::new(board, self.window).squares().filter(|at| !at.is_light()) {
-                self.fill(cell(square), Ink::DarkSquare);
+                self.fill(cell(square), dark);
             }
         }
         self.outline(extent(board), Pen::new(Ink::DarkSquare, self.points(1.0)));
@@ -142,7 +150,11 @@ impl Scene<'_> {
         if corner.x > self.points(1.0) {
             self.fill(self.window.with_max_x(corner.x), Ink::Paper);
         }
-        let room = if whole.size().max_elem() > 99.0 { 34.0 } else { 17.0 };
+        let room = match whole.size().max_elem() {
+            100.0.. => 34.0,
+            11.0.. => 20.0,
+            _ => 17.0,
+        };
         let stride = [1, 2, 5, 10, 20, 50, 100]
             .into_iter()
             .find(|&stride| f32::from(stride) * self.scale >= room);

@@ -68,7 +68,7 @@ impl Ink {
             Self::Rail => (0x1F2430, 0x0C0E13),
             Self::OnRail => (0xC9CFDB, 0xB4BCCC),
             Self::Focus => (0x9B4DEB, 0xD2A8FF),
-            Self::Rule => (0xDAD7CD, 0x3A4152),
+            Self::Rule => (0xDAD7CD, 0x474F63),
             Self::Muted => (0x5F687C, 0xA0A9BC),
             Self::Given => (0x1F2430, 0xF1F2F6),
             Self::Path => (0x0B63C5, 0x74B4FF),

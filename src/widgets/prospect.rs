@@ -135,7 +135,8 @@ impl Prospect {
                 } else {
                     message!("prospect-spoilt-at-most", count = count)
                 };
-                no().saying(advice).with_button(message!("prospect-go-back"))
+                no().saying(message!("prospect-ruled-out", advice = advice))
+                    .with_button(message!("prospect-go-back"))
             }
         };
         if card.show(ui)

@@ -46,9 +46,9 @@ impl Replay {
         self.pause();
     }
 
-    /// Unless the user has chosen, a replay takes about a minute at most.
+    /// Unless the user has chosen, a replay takes forty seconds at most.
     fn speed(&self, total: u64) -> u32 {
-        let is_brisk = |&speed: &u32| speed > 1 && total / u64::from(speed) <= 60;
+        let is_brisk = |&speed: &u32| total / u64::from(speed) <= 40;
         self.speed.or(SPEEDS.into_iter().find(is_brisk)).unwrap_or(SPEEDS[SPEEDS.len() - 1])
     }
 

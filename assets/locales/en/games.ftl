@@ -115,7 +115,7 @@ nim-example-marienbad = Heaps of 1, 3, 5 and 7
 ## Connect Four
 
 connect4 = Connect Four
-connect4-about = Stones fall down their column, and four in a line win.
+connect4-about = The first to line up four counters wins.
 connect4-hint = Click a column. Red and yellow take turns.
 connect4-first = Red
 connect4-second = Yellow
@@ -151,7 +151,7 @@ game-wins-in = { $player } wins in { $count } { $count ->
 game-drawn = A draw, with best play
 game-open = No win in sight yet
 game-gets = MAX gets { $value }
-game-advice = Best for { $player }: { $action }. The value is { $value }.
+game-advice = Best for { $player }: { $action } (value { $value }).
 game-tag-win = wins
 game-tag-draw = draw
 game-tag-loss = loses
@@ -159,10 +159,10 @@ game-tag-no-better = no better
 game-tag-open = open
 game-tag-in = in { $count }
 game-tag-value = value { $value }
-tictactoe-action = play cell { $cell }
-connect4-action = play column { $column }
-nim-action = take { $taken } from heap { $heap }
-tree-action = take branch { $branch }
+tictactoe-action = play cell { $cell }
+connect4-action = play column { $column }
+nim-action = take { $taken } from heap { $heap }
+tree-action = take branch { $branch }
 
 ## Set up
 

@@ -17,7 +17,7 @@ hanoi-verdict = It takes 2{ $power } − 1 = { $total } { $total ->
     [one] move
    *[other] moves
     }.
-hanoi-move = Move { $number }: disc { $disc }, { $from } → { $to }
+hanoi-move = Move { $number }: disc { $disc }, from peg { $from } to peg { $to }
 hanoi-move-number = Go to move
 hanoi-empty-peg = Peg { $peg } has no disc to take.
 hanoi-too-large = Disc { $disc } cannot go on disc { $under }, which is smaller.

@@ -6,15 +6,15 @@ prospect-go-on = The solver has found a way on from here. Keep going.
 prospect-no = No, it cannot be finished
 prospect-hopeless = This board has no solution, whatever you play. Choose another in Set up.
 prospect-closed = Take some moves back, and ask again.
-prospect-spoilt = It still could { $count ->
+prospect-spoilt = It still could be finished { $count ->
     [one] before your last move
    *[other] { $count } moves ago
-    }. Going back to there is backtracking.
-prospect-spoilt-at-most = It still could { $count ->
+    }.
+prospect-spoilt-at-most = It still could be finished { $count ->
     [one] before your last move
    *[other] { $count } moves ago
-    }. The solver cannot tell for the moves since.
-prospect-go-back = Go back there
+    }, and perhaps later.
+prospect-go-back = Backtrack to there
 prospect-unknown = The solver cannot tell
 prospect-too-long = It has found neither a way on nor a proof that there is none. Play a few more moves, and ask again.
 
@@ -50,7 +50,7 @@ sudoku-check-framed = { $count ->
     [one] The framed value leads
    *[other] The framed values lead
     } to no solution.
-sudoku-check-unsolvable = The givens themselves cannot be completed. Set up shows which to check.
+sudoku-check-unsolvable = This grid has no solution. Check it in Set up.
 sudoku-hint-reveal = Show the answer
 sudoku-hint-answer = The value in { $square } is { $value }.
 sudoku-hint-hidden = Only one place
@@ -58,7 +58,7 @@ sudoku-hint-naked = Only one candidate
 sudoku-hint-locked = Locked candidates
 sudoku-hint-pair = A pair
 sudoku-hint-trial = No simple deduction
-sudoku-clue-hidden = In { $unit }, the { $value } has one place left: every other empty cell already sees a { $value }.
+sudoku-clue-hidden = In the green area, { $unit }, the { $value } has one place left: a lit { $value } rules out each other cell.
 sudoku-clue-naked = Only one value fits in { $square }: its row, its column and its box hold all the others.
 sudoku-clue-locked = In { $first }, the { $value } is in a lit cell. So it is nowhere else in { $unit }, which decides a cell.
 sudoku-clue-pair = The two lit cells hold { $first } and { $second }. So neither is elsewhere in { $unit }, which decides a cell.
@@ -77,14 +77,14 @@ queens-play-locked = That square is fixed or blocked. It is changed in Set up.
 
 ## Knight
 
-knight-play-how = Click a yellow square, or drag the knight there. Its number is how many exits it has left: the fewest is usually the best. The arrows and Space work too.
+knight-play-how = Click a yellow square, or drag the knight there. Each says how many jumps it would leave. By keys: the arrows and Space.
 knight-play-count = { $visited } of { $total } { $total ->
     [one] square
    *[other] squares
     }
 knight-play-closed = End one jump from the start.
 knight-play-done = The knight has been on every square, once each.
-knight-play-stuck = A dead end: { $square } has no exit left. Take some moves back.
+knight-play-stuck = { $square } has no exit left, after { $count }. Take some moves back.
 knight-play-visited = The knight has already been on { $square }. Take back undoes a jump.
 knight-play-blocked = { $square } is blocked.
 knight-play-no-jump = { $square } is not a knight’s jump away. Choose a yellow square.
@@ -124,3 +124,22 @@ game-why-close = Back to the game
 game-why-earlier = Earlier move
 game-why-later = Later move
 game-why-first = Ask “Why this move?” first.
+play-not-allowed = That move is not allowed
+play-left-behind = The moves made in Play were for the board before this change. Undo brings both back.
+queens-play-clash = Queens under attack
+knight-play-dead-end = A dead end
+knight-play-hide-exits = Hide the numbers of exits
+prospect-ruled-out = The solver has ruled out every way on. { $advice }
+sudoku-hint-mend-first = Mend that, and there will be a hint.
+sudoku-check-erase = Erase { $count ->
+    [one] it
+   *[other] them
+    }
+game-why-preferred = { $chose } The computer would rather { $action }.
+game-where-lost = Where did I lose?
+game-watch-is-shallower = The course’s algorithm looks only { $depth } moves ahead here, less far than the computer did. Its values and its best move may differ.
+tictactoe-how = Click a cell, or type its number.
+connect4-how = Click a column, or type its number.
+nim-how = A click takes a match and all those to its right.
+tree-how = Click one of the nodes just below the blue one.
+game-why-legend = The framed value is the move played, and the solid one the best. The numbers are the line expected.

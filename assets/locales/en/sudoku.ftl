@@ -98,11 +98,11 @@ sudoku-easy = There is always a cell with one candidate.
 sudoku-medium = You must also find values that have one place in a row, a column or a box.
 sudoku-hard = Such deductions are not enough: a search must guess.
 sudoku-differences = Two of them differ in the { $count } lit cells: a given may be missing there.
-sudoku-culprits = The { $count } framed givens cannot stand together: one of them is wrong.
+sudoku-culprits = The { $count } framed givens cannot stand together, and more than one given is wrong.
 sudoku-slip-latest = Check the { $value } in { $square }, your last entry: without it, the grid has a solution.
 sudoku-slip-earlier = Check the { $value } in { $square } first: the grid has had no solution since it was entered.
 sudoku-show-culprits = Other suspects
-sudoku-show-slip = Main suspect
+sudoku-show-slip = Since when?
 sudoku-failure = { $proof } { $blame }
 sudoku-solved-only = This is the only solution.
 sudoku-solved-one-of-several = This is one of several solutions. Another differs in the { $count } lit cells. Its values are in their corners.
@@ -139,3 +139,7 @@ sudoku-empty-grid = Empty grid
 sudoku-is-empty = Enter your grid
 sudoku-section-enter = Enter the grid
 sudoku-needs-advance = It is for when the cursor moves on after each digit.
+sudoku-suspects = { $count ->
+    [one] Check the framed given: changing it
+   *[other] Check the { $count } framed givens: changing any one of them
+    } is enough to mend the grid.

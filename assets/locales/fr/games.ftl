@@ -115,7 +115,7 @@ nim-example-marienbad = Tas de 1, 3, 5 et 7
 ## Connect Four
 
 connect4 = Puissance 4
-connect4-about = Les jetons tombent dans leur colonne, et quatre alignés gagnent.
+connect4-about = Le premier qui aligne quatre jetons gagne.
 connect4-hint = Cliquez sur une colonne. Rouge et jaune alternent.
 connect4-first = Rouge
 connect4-second = Jaune
@@ -148,30 +148,30 @@ game-wins-in = { $player } gagne en { $count } { $count ->
     [one] coup
    *[other] coups
     }
-game-drawn = Nulle, si chacun joue bien
+game-drawn = Match nul, si chacun joue bien
 game-open = Pas de victoire en vue
 game-gets = MAX obtient { $value }
-game-advice = Le mieux pour { $player } : { $action }. La valeur est { $value }.
+game-advice = Meilleur coup pour { $player } : { $action } (valeur { $value }).
 game-tag-win = gagne
-game-tag-draw = nulle
+game-tag-draw = nul
 game-tag-loss = perd
 game-tag-no-better = pas mieux
-game-tag-open = indécis
+game-tag-open = incertain
 game-tag-in = en { $count }
 game-tag-value = valeur { $value }
-tictactoe-action = jouer la case { $cell }
-connect4-action = jouer la colonne { $column }
-nim-action = prendre { $taken } { $taken ->
+tictactoe-action = jouer la case { $cell }
+connect4-action = jouer la colonne { $column }
+nim-action = prendre { $taken } { $taken ->
     [one] allumette
    *[other] allumettes
-    } du tas { $heap }
-tree-action = prendre la branche { $branch }
+    } du tas { $heap }
+tree-action = prendre la branche { $branch }
 
 ## Set up
 
 game-section-position = Préparer une position
-game-solve-or-play = Résoudre évalue chaque coup. Pour une partie, ouvrez Jouer.
-game-tool-add = Poser un pion
-game-tool-remove = En retirer un
+game-solve-or-play = « Résoudre » évalue chaque coup. Pour une partie, ouvrez « Jouer ».
+game-tool-add = Poser
+game-tool-remove = Retirer
 tree-section-random = Un arbre au hasard
 tree-choose-leaf = Cliquez d’abord sur une feuille.

@@ -17,7 +17,7 @@ hanoi-verdict = Il faut 2{ $power } − 1 = { $total } { $total ->
     [one] coup
    *[other] coups
     }.
-hanoi-move = Coup { $number } : disque { $disc }, { $from } → { $to }
+hanoi-move = Coup { $number } : disque { $disc }, de la tige { $from } à la tige { $to }
 hanoi-move-number = Aller au coup
 hanoi-empty-peg = La tige { $peg } n’a aucun disque à prendre.
 hanoi-too-large = Le disque { $disc } ne peut pas aller sur le disque { $under }, qui est plus petit.
@@ -56,4 +56,4 @@ hanoi-space = 2ⁿ − 1
 hanoi-help = Essayez trois disques à la main, puis observez la récursion : chaque appel joue exactement un coup. Avec 64 disques, demandez à Comparer combien de temps il faudrait.
 hanoi-show-lists = Afficher les tiges en listes
 hanoi-section-moves = Les coups
-hanoi-play-elsewhere = Pour déplacer les disques vous-même, ouvrez Jouer, en haut.
+hanoi-play-elsewhere = Pour déplacer les disques vous-même, ouvrez « Jouer », en haut.

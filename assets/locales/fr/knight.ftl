@@ -2,12 +2,12 @@
 
 knight = Cavalier
 knight-about = Faire passer un cavalier une fois, et une seule, par chaque case libre.
-knight-hint = Cliquez sur une case, ou glissez le cavalier.
+knight-hint = Cliquez, ou faites glisser le cavalier.
 knight-algorithm-plain = Retour sur trace
 knight-algorithm-greedy = Glouton
 knight-algorithm-warnsdorff = Warnsdorff
 knight-tool-start = Case de départ
-knight-closed = Tour fermé
+knight-closed = Parcours fermé
 knight-show-border = Afficher la bordure de −1
 knight-cannot-block-start = Le cavalier part d’ici. Déplacez le départ avant de bloquer cette case.
 knight-start-blocked = La case de départ, { $square }, est bloquée.
@@ -35,7 +35,7 @@ knight-colours-closed = { $light } { $light ->
     }, { $dark } { $dark ->
     [one] foncée
    *[other] foncées
-    } : le cavalier change de couleur à chaque saut, donc un tour fermé en demande autant de chaque.
+    } : le cavalier change de couleur à chaque saut, donc un parcours fermé en demande autant de chaque.
 knight-colours-apart = { $light } { $light ->
     [one] case claire
    *[other] cases claires
@@ -43,7 +43,7 @@ knight-colours-apart = { $light } { $light ->
     [one] foncée
    *[other] foncées
     } : le cavalier change de couleur à chaque saut, donc l’écart ne peut pas dépasser un.
-knight-schwenk = D’après le théorème de Schwenk, un plateau { $rows }×{ $columns } n’a pas de tour fermé.
+knight-schwenk = D’après le théorème de Schwenk, un plateau { $rows }×{ $columns } n’a pas de parcours fermé.
 knight-four-rows = Sur un plateau de quatre lignes, un parcours ne peut partir que de l’une des deux lignes extérieures.
 knight-four-columns = Sur un plateau de quatre colonnes, un parcours ne peut partir que de l’une des deux colonnes extérieures.
 knight-unreachable = Aucune suite de sauts ne mène du départ à { $square }.
@@ -56,7 +56,7 @@ knight-example-five-none = 5×5 depuis (0, 1) : aucun parcours
 knight-example-three-by-four = 3×4, le plus petit plateau
 knight-example-six-slow = 6×6 depuis (1, 1) : un demi-milliard de nœuds
 knight-example-greedy-sticks = 8×8 depuis (4, 5) : le glouton se bloque
-knight-example-closed = Un tour fermé de l’échiquier
+knight-example-closed = Un parcours fermé de l’échiquier
 knight-example-courtyard = Autour d’une cour
 knight-example-hundred = 100×100
 
@@ -98,6 +98,6 @@ knight-unlink = Régler lignes et colonnes séparément
 knight-show-both = Les deux
 knight-legend-first = début
 knight-legend-last = fin
-knight-solved-open = Un tour de { $from } à { $to }.
-knight-solved-closed = Un tour fermé de { $from } à { $to }, à un saut du départ.
+knight-solved-open = Un parcours de { $from } à { $to }.
+knight-solved-closed = Un parcours fermé de { $from } à { $to }, à un saut du départ.
 knight-replay-counter = Case { $made } sur { $total }

@@ -4,17 +4,17 @@ prospect-ask = Peut-on encore finir ?
 prospect-yes = Oui, on peut encore finir
 prospect-go-on = Le solveur a trouvé une suite. Continuez !
 prospect-no = Non, on ne peut plus finir
-prospect-hopeless = Ce plateau n’a aucune solution, quoi que l’on joue. Choisissez-en un autre dans Préparer.
-prospect-closed = Reprenez quelques coups, puis reposez la question.
+prospect-hopeless = Ce plateau n’a aucune solution, quoi que l’on joue. Choisissez-en un autre dans « Préparer ».
+prospect-closed = Annulez quelques coups, puis reposez la question.
 prospect-spoilt = C’était encore possible { $count ->
     [one] avant votre dernier coup
    *[other] il y a { $count } coups
-    }. Y revenir, c’est faire un retour sur trace.
+    }.
 prospect-spoilt-at-most = C’était encore possible { $count ->
     [one] avant votre dernier coup
    *[other] il y a { $count } coups
-    }. Pour les coups suivants, le solveur ne sait pas trancher.
-prospect-go-back = Y revenir
+    }, et peut-être après.
+prospect-go-back = Revenir en arrière
 prospect-unknown = Le solveur ne sait pas
 prospect-too-long = Il n’a trouvé ni suite, ni preuve qu’il n’y en a pas. Jouez encore quelques coups, puis reposez la question.
 
@@ -22,7 +22,7 @@ prospect-too-long = Il n’a trouvé ni suite, ni preuve qu’il n’y en a pas.
 
 play-not-here = Ce problème ne se joue pas à la main.
 play-nothing-yet = Aucun coup n’a encore été joué.
-play-mend-first = À corriger dans Préparer
+play-mend-first = À corriger dans « Préparer »
 played-position = Une position de votre partie
 
 ## Sudoku
@@ -33,7 +33,7 @@ sudoku-section-fill = Remplir la grille
 sudoku-play-how = Cliquez sur une case et tapez. Espace change d’outil, H demande un indice.
 sudoku-pen = Chiffre
 sudoku-pencil = Note au crayon
-sudoku-given-locked = Cette valeur est donnée, donc verrouillée. Elle se modifie dans Préparer.
+sudoku-given-locked = Ce chiffre est donné, donc verrouillé. Il se modifie dans « Préparer ».
 sudoku-play-left = Il reste { $count } { $count ->
     [one] case
    *[other] cases
@@ -50,7 +50,7 @@ sudoku-check-framed = { $count ->
     [one] La valeur encadrée ne mène
    *[other] Les valeurs encadrées ne mènent
     } à aucune solution.
-sudoku-check-unsolvable = Les valeurs données ne peuvent pas être complétées. Préparer montre lesquelles vérifier.
+sudoku-check-unsolvable = Cette grille n’a pas de solution. Vérifiez-la dans « Préparer ».
 sudoku-hint-reveal = Voir la réponse
 sudoku-hint-answer = En { $square }, il faut un { $value }.
 sudoku-hint-hidden = Une seule place possible
@@ -58,7 +58,7 @@ sudoku-hint-naked = Un seul candidat
 sudoku-hint-locked = Candidats verrouillés
 sudoku-hint-pair = Une paire
 sudoku-hint-trial = Pas de déduction simple
-sudoku-clue-hidden = Dans { $unit }, le { $value } n’a plus qu’une place : toutes les autres cases vides voient déjà un { $value }.
+sudoku-clue-hidden = Dans { $unit }, en vert, le { $value } n’a plus qu’une place : un { $value } éclairé écarte chacune des autres.
 sudoku-clue-naked = Une seule valeur convient en { $square } : sa ligne, sa colonne et son bloc contiennent toutes les autres.
 sudoku-clue-locked = Dans { $first }, le { $value } est sur une case éclairée. Il n’est donc pas ailleurs dans { $unit }, ce qui décide une case.
 sudoku-clue-pair = Les deux cases éclairées se partagent { $first } et { $second }. On les écarte ailleurs dans { $unit }, ce qui décide une case.
@@ -73,19 +73,19 @@ queens-play-count = { $placed } { $placed ->
    *[other] reines
     } sur { $size }
 queens-play-done = Toutes les reines sont posées, et aucune n’en menace une autre.
-queens-play-locked = Cette case est fixée ou bloquée. Elle se modifie dans Préparer.
+queens-play-locked = Cette case est fixée ou bloquée. Elle se modifie dans « Préparer ».
 
 ## Knight
 
-knight-play-how = Cliquez sur une case jaune, ou glissez-y le cavalier. Son nombre indique les sorties qui lui restent : le plus petit est souvent le meilleur choix. Les flèches et Espace marchent aussi.
+knight-play-how = Cliquez sur une case jaune, ou faites-y glisser le cavalier. Chacune indique combien de sauts resteront possibles. Au clavier : flèches et Espace.
 knight-play-count = { $visited } { $visited ->
     [one] case
    *[other] cases
     } sur { $total }
 knight-play-closed = Finir à un saut du départ.
 knight-play-done = Le cavalier est passé par toutes les cases, une seule fois.
-knight-play-stuck = Impasse : { $square } n’a plus de sortie. Reprenez quelques coups.
-knight-play-visited = Le cavalier est déjà passé par { $square }. « Reprendre le coup » annule un saut.
+knight-play-stuck = { $square } n’a plus de sortie, après { $count }. Annulez quelques coups.
+knight-play-visited = Le cavalier est déjà passé par { $square }. « Annuler le coup » défait un saut.
 knight-play-blocked = { $square } est bloquée.
 knight-play-no-jump = { $square } n’est pas à un saut de cavalier. Choisissez une case jaune.
 
@@ -116,11 +116,30 @@ game-from-set-up = Position préparée
 game-your-turn = À vous de jouer ({ $player })
 game-ask-why = « Pourquoi ce coup ? » permet de remonter la partie, pour voir où elle s’est jouée.
 game-why-chose = Coup { $number } : { $player } a choisi de { $action }.
-game-why-best = { $chose } Rien de mieux.
+game-why-best = { $chose } Aucun coup n’était meilleur.
 game-why-better = { $chose } Il valait mieux { $action }.
-game-why-line = Suite attendue : { $line }
+game-why-line = Suite prévue : { $line }
 game-why-watch = Observer cette recherche
 game-why-close = Revenir à la partie
-game-why-earlier = Coup d’avant
-game-why-later = Coup d’après
+game-why-earlier = Coup précédent
+game-why-later = Coup suivant
 game-why-first = Demandez d’abord « Pourquoi ce coup ? ».
+play-not-allowed = Coup interdit
+play-left-behind = Les coups joués dans « Jouer » valaient pour le plateau d’avant cette modification. « Annuler » ramène l’un et les autres.
+queens-play-clash = Reines en prise
+knight-play-dead-end = Impasse
+knight-play-hide-exits = Masquer le nombre de sorties
+prospect-ruled-out = Le solveur a écarté toutes les suites. { $advice }
+sudoku-hint-mend-first = Corrigez d’abord, pour avoir un indice.
+sudoku-check-erase = { $count ->
+    [one] L’effacer
+   *[other] Les effacer
+    }
+game-why-preferred = { $chose } L’ordinateur aurait préféré { $action }.
+game-where-lost = Où ai-je perdu ?
+game-watch-is-shallower = Ici, l’algorithme du cours ne voit qu’à { $depth } coups, moins loin que l’ordinateur. Ses valeurs et son meilleur coup peuvent donc différer.
+tictactoe-how = Cliquez sur une case, ou tapez son numéro.
+connect4-how = Cliquez sur une colonne, ou tapez son numéro.
+nim-how = Un clic prend une allumette et toutes celles qui sont à sa droite.
+tree-how = Cliquez sur l’un des nœuds situés juste sous le nœud bleu.
+game-why-legend = La valeur encadrée est le coup joué, la valeur sur fond plein le meilleur. Les numéros donnent la suite prévue.

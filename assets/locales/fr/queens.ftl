@@ -2,7 +2,7 @@
 
 queens = Reines
 queens-about = Placer n reines sur un échiquier n×n sans que deux d’entre elles partagent une ligne, une colonne ou une diagonale.
-queens-hint = Cliquez sur une case pour y fixer une reine, ou la bloquer. Les points marquent les cases menacées.
+queens-hint = Cliquez sur une case pour la bloquer ou y fixer une reine. Les points marquent les cases menacées.
 queens-algorithm-rows = Ligne par ligne
 queens-algorithm-columns = Par colonnes
 queens-algorithm-filter = Vérifier à la fin

@@ -98,11 +98,11 @@ sudoku-easy = Il y a toujours une case à un seul candidat.
 sudoku-medium = Il faut aussi repérer les valeurs qui n’ont qu’une place dans une ligne, une colonne ou un bloc.
 sudoku-hard = Ces déductions ne suffisent pas : une recherche doit faire des essais.
 sudoku-differences = Deux d’entre elles diffèrent sur les { $count } cases colorées : il y manque peut-être une donnée.
-sudoku-culprits = Les { $count } données encadrées sont incompatibles : l’une d’elles est fausse.
+sudoku-culprits = Les { $count } chiffres encadrés sont incompatibles, et la grille a plus d’une erreur.
 sudoku-slip-latest = Vérifiez le { $value } en { $square }, votre dernière saisie : sans lui, la grille a une solution.
 sudoku-slip-earlier = Vérifiez d’abord le { $value } en { $square } : depuis sa saisie, la grille n’a plus de solution.
 sudoku-show-culprits = Autres suspects
-sudoku-show-slip = Premier suspect
+sudoku-show-slip = Depuis quand ?
 sudoku-failure = { $proof } { $blame }
 sudoku-solved-only = C’est la seule solution.
 sudoku-solved-one-of-several = C’est une solution parmi plusieurs. Une autre en diffère sur les { $count } cases colorées. Ses valeurs sont dans leurs coins.
@@ -139,3 +139,7 @@ sudoku-empty-grid = Grille vide
 sudoku-is-empty = Saisissez votre grille
 sudoku-section-enter = Saisir la grille
 sudoku-needs-advance = Cette touche sert quand le curseur avance après chaque chiffre.
+sudoku-suspects = { $count ->
+    [one] Vérifiez le chiffre encadré : il suffit de le changer
+   *[other] Vérifiez les { $count } chiffres encadrés : il suffit d’en changer un
+    } pour que la grille ait une solution.

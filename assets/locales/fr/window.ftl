@@ -81,7 +81,7 @@ planted-node = Nœud { $number }
 planted-add = Ajouter un fils
 planted-delete = Supprimer
 planted-text = L’arbre en texte
-take-back = Reprendre le coup
+take-back = Annuler le coup
 start-again = Recommencer
 
 ## Long times
@@ -131,7 +131,7 @@ replay-previous = Coup précédent
 replay-next = Coup suivant
 replay-moves-shown = Coups affichés
 replay-counter = Coup { $made } sur { $total }
-replay-idle = Résolvez, puis rejouez
+replay-idle = À voir une fois résolu
 replay-speed = { $count } / s
 replay-needs-solution = Il n’y a pas encore de solution sur le plateau.
 at-the-first = Il n’y a rien avant.
@@ -154,7 +154,7 @@ export-needs-watch = Ouvrez Observer pour avoir un arbre.
 compare-not-for-growth = La croissance fixe elle-même son objectif et son budget.
 shortcut-pages = Parcourir les solutions
 shortcut-pages-keys = Page préc., Page suiv., Début, Fin
-purpose-set-up = Préparez le problème, puis cliquez sur Résoudre. F1 ouvre l’aide.
+purpose-set-up = Préparez le problème, et faites-le résoudre. F1 ouvre l’aide.
 purpose-play = Essayez à la main. Le plateau préparé ne change pas, et vos coups sont conservés.
 purpose-watch = Suivez un algorithme du cours pas à pas. Les flèches font avancer et reculer.
 purpose-practise = À vous de dire ce que l’algorithme fait ensuite.

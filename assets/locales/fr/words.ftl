@@ -63,4 +63,4 @@ words-help = Sur l’arbre du cours, tester les préfixes divise les nœuds par 
 words-section-letters = Les lettres
 words-section-list = La liste de mots
 words-legend-word = mot
-words-legend-cut = coupé
+words-legend-cut = élagué

@@ -112,6 +112,7 @@ impl Menus<'_> {
                     ui.selectable_value(&mut self.settings.notation, notation, ui.tr(label));
                 }
             });
+            ui.separator();
             ui.tr_checkbox(&mut self.settings.has_motion, message!("motion"));
         });
         let help = menu(ui, message!("menu-help"), &mut |ui| {

@@ -16,9 +16,10 @@ use crate::widgets::{Action, Icon, UiExt, dropdown, keys};
 const ROOM_FOR_TITLES: f32 = 1060.0;
 const ROOM_FOR_TOOLS: f32 = 840.0;
 
+const UNDOING: &[(Icon, Command)] = &[(Icon::Undo2, Command::Undo), (Icon::Redo2, Command::Redo)];
 /// Each group is followed by a gap.
 const TOOLS: [&[(Icon, Command)]; 2] = [
-    &[(Icon::Undo2, Command::Undo), (Icon::Redo2, Command::Redo)],
+    UNDOING,
     &[
         (Icon::FilePlus, Command::New),
         (Icon::FolderOpen, Command::Open),
@@ -51,14 +52,18 @@ pub fn show(ui: &mut Ui, row: Rect, mut menus: Menus) -> Rect {
 
 /// One row stands for two: the view's own tools take the place of the menus and the files.
 pub fn show_for_presentation(ui: &mut Ui, row: Rect, tab: &mut dyn AnyTab, app: &mut AppContext) {
-    let (rest, exit) = row.split_left_right_at_x(row.right() - size::CONTROL);
+    let (rest, end) = row.split_left_right_at_x(row.right() - 3.0 * (size::CONTROL + space::TIGHT));
     let views_end = rest.right() - space::GAP;
-    let views_start = views_end - views_width(ui, tab).min(0.55 * rest.width());
+    let views_start = views_end - views_width(ui, tab).min(0.5 * rest.width());
     let for_tools = rest.with_max_x(views_start - space::GAP);
     strip(ui, "tools", for_tools, size::CONTROL).push_id(tab.name(), |ui| tab.show_tools(ui, app));
     views(ui, rest.with_min_x(views_start).with_max_x(views_end), tab, &mut app.commands);
-    let leave = Action::new(Icon::X, message!("leave-presentation"));
-    if leave.bare_icon(&mut strip(ui, "exit", exit, size::CONTROL)) {
+    let ui = &mut strip(ui, "end", end, size::CONTROL);
+    ui.spacing_mut().item_spacing.x = space::TIGHT;
+    for (icon, command) in UNDOING {
+        offer(ui, *icon, command, tab, &mut app.commands);
+    }
+    if Action::new(Icon::X, message!("leave-presentation")).bare_icon(ui) {
         app.commands.push(Command::Present);
     }
 }
@@ -93,7 +98,7 @@ fn tools(ui: &mut Ui, menus: &mut Menus) {
     ui.spacing_mut().item_spacing.x = space::TIGHT;
     for group in TOOLS {
         for (icon, command) in group {
-            offer(ui, *icon, command, menus);
+            offer(ui, *icon, command, menus.tab, menus.commands);
         }
         ui.add_space(space::GAP);
     }
@@ -101,17 +106,23 @@ fn tools(ui: &mut Ui, menus: &mut Menus) {
     menu(ui, glyph(Icon::Printer, size::ICON), &name, |ui| {
         Export::entries(ui, menus.tab, menus.commands)
     });
-    offer(ui, Icon::Presentation, &Command::Present, menus);
+    offer(ui, Icon::Presentation, &Command::Present, menus.tab, menus.commands);
     let code = ui.localizer().language.code().to_uppercase();
     menu(ui, RichText::new(&code).size(text::SMALL), &code, |ui| menus.languages(ui));
 }
 
-fn offer(ui: &mut Ui, icon: Icon, command: &Command, menus: &mut Menus) {
+fn offer(
+    ui: &mut Ui,
+    icon: Icon,
+    command: &Command,
+    tab: &dyn AnyTab,
+    commands: &mut Vec<Command>,
+) {
     let action = Action::new(icon, command.label())
-        .blocked_by(menus.tab.obstacle(command))
+        .blocked_by(tab.obstacle(command))
         .with_keys(command.shortcut().map(|shortcut| keys::spelt(ui, shortcut)));
     if action.bare_icon(ui) {
-        menus.commands.push(command.clone());
+        commands.push(command.clone());
     }
 }
 

@@ -99,7 +99,7 @@ impl<P: Editable> Tab<P> {
         use Tool::*;
         let of_view: &[Tool] = match self.view {
             View::SetUp => &[Empty, Examples, Generate, Settings],
-            View::Play => &[Examples, Generate],
+            View::Play => &[],
             View::Watch | View::Practise => &[Examples, Settings, Algorithm, Goal, Panes],
             View::Compare => &[Examples, Settings],
         };

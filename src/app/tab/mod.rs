@@ -96,8 +96,11 @@ impl<P: Editable> Tab<P> {
         let Some(edit) = self.document.commit() else { return };
         self.is_solve_last = false;
         if edit == Edit::Board {
-            self.forget_runs(DropReason::Edited);
             app.forget_outdated_notice();
+            if self.play.is_left_behind_by(&self.document.draft.board) {
+                app.notice = Some(Notice::news(message!("play-left-behind")));
+            }
+            self.forget_runs(DropReason::Edited);
         }
     }
 
@@ -142,6 +145,9 @@ impl<P: Editable> Tab<P> {
         self.generating.stop();
         if self.open_watch_at_bookmark() {
             self.view = View::Watch;
+        } else if self.view == View::Play {
+            // That is where Undo brings the board before it back.
+            self.view = View::SetUp;
         }
     }
 
@@ -241,7 +247,8 @@ impl<P: Editable> Tab<P> {
             let algorithm = P::algorithms().pop().unwrap_or_else(Algorithm::first_textbook);
             self.watch.open_at(algorithm, P::GOAL, Target::END);
             self.played_position = Some(position);
-            app.commands.push(Command::Show(View::Watch));
+            self.set_view(View::Watch);
+            ui.ctx().request_repaint();
         }
     }
 

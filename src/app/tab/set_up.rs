@@ -12,7 +12,7 @@ use crate::widgets::{Editable, Editor, UiExt};
 
 impl<P: Editable> Tab<P> {
     pub(super) fn set_up(&mut self, ui: &mut Ui, columns: Columns, app: &mut AppContext) {
-        if self.solve_panel.wants_list() {
+        if self.solve_panel.wants_list() && !app.is_presenting {
             let extent = self.document.draft.board.extent(&app.switches);
             let Shares { board, list } = Shares::of(columns.main, extent);
             self.board(&mut panel::region(ui, "board", board), app);
@@ -41,6 +41,9 @@ impl<P: Editable> Tab<P> {
         }
         let board = &mut self.document.draft.board;
         self.solve_panel.show(ui, board, &mut self.editor, app);
+        if self.solve_panel.wants_list() && app.is_presenting {
+            self.solve_panel.show_pager(ui);
+        }
         self.editor.controls(ui, board, &mut app.for_editor(), self.solve_panel.found());
         let switches = |is_for_course: bool| {
             P::SWITCHES.iter().filter(move |switch| switch.is_for_course == is_for_course)

@@ -17,6 +17,8 @@ pub struct Play<P: Editable> {
     pub attempts: Attempts<P>,
     pub player: P::Player,
     pub shortcut: MainShortcut,
+    /// Whether moves have been seen on the board as it is.
+    has_shown_moves: bool,
 }
 
 impl<P: Editable> Default for Play<P> {
@@ -25,6 +27,7 @@ impl<P: Editable> Default for Play<P> {
             attempts: Attempts::default(),
             player: P::Player::default(),
             shortcut: MainShortcut::default(),
+            has_shown_moves: false,
         }
     }
 }
@@ -33,6 +36,12 @@ impl<P: Editable> Play<P> {
     /// The board has changed.
     pub fn forget(&mut self) {
         self.player = P::Player::default();
+        self.has_shown_moves = false;
+    }
+
+    /// Whether an edit that has led to this board takes the user's moves out of sight.
+    pub fn is_left_behind_by(&self, edited: &P) -> bool {
+        self.has_shown_moves && self.attempts.history(edited).is_none()
     }
 
     pub fn can_undo(&self, board: &P) -> bool {
@@ -117,6 +126,7 @@ impl<P: Editable> Play<P> {
     fn taking_back(&mut self, ui: &mut Ui, board: &P, app: &mut AppContext) {
         let present = self.attempts.present(board);
         let restarted = P::Player::restarted(&present);
+        self.has_shown_moves = present != restarted;
         ui.row_of(2, size::CONTROL, |ui, index, size| {
             let nothing_played = message!("play-nothing-yet");
             if index == 0 {

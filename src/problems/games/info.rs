@@ -114,6 +114,11 @@ pub trait GameInfo: GamePicture + Debug + PartialEq + Sync {
         }
     }
 
+    /// A move as one of a line of them.
+    fn label_in_line(&self, position: &Self::Position, index: u16) -> Argument {
+        self.label(position, index)
+    }
+
     /// A move in words, to go after "should" or a colon: "take 2 from heap 0".
     fn action(&self, position: &Self::Position, index: u16) -> Message;
 

@@ -1,6 +1,6 @@
 //! Values in words: who wins and how soon, said in a sentence or tagged on the board.
 
-use emath::vec2;
+use emath::{Rect, vec2};
 
 use super::analysis::{Analysis, Basis, Rating, result};
 use super::info::{GameInfo, player, to_move};
@@ -57,6 +57,20 @@ impl<G: GameInfo> Analysis<G> {
         (best_rating != rating).then_some(best)
     }
 
+    /// Whether the difference between two moves is more than one of evaluations.
+    pub fn is_proved_better(&self, best: u16, other: u16) -> bool {
+        let is_sure = |index| self.rating(index).is_some_and(|rating| self.is_sure(rating.value));
+        is_sure(best) || is_sure(other)
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.outlook(self.value.into()) == Outlook::Loss
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.outlook(self.value.into()) == Outlook::Win
+    }
+
     fn outcome(&self, rating: Rating) -> Message {
         let mover = self.game.side(&self.game.start());
         let wins = |side| match rating.moves_to_win {
@@ -91,45 +105,63 @@ impl<G: GameInfo> Analysis<G> {
 
     /// Tags each move with where it leads. The best one's tag is solid.
     pub fn draw_ratings(&self, scene: &mut Scene) {
+        let start = self.game.start();
         for (index, &rating) in (0..).zip(&self.ratings) {
-            let tag = self.game.tag_place(&self.game.start(), index);
-            let (fill, ink) = match self.outlook(rating) {
-                Outlook::Win if self.best == Some(index) => (Ink::Solution, Ink::Paper),
-                _ if self.best == Some(index) => (Ink::Given, Ink::Paper),
-                _ if !G::HAS_WINNERS => (Ink::Paper, Ink::Given),
-                Outlook::Win => (Ink::SolutionTint, Ink::Given),
-                Outlook::Loss => (Ink::RefusedTint, Ink::Given),
-                _ => (Ink::Paper, Ink::Given),
-            };
-            let edge = if G::HAS_WINNERS { Ink::Muted } else { fill };
-            scene.tile(tag, 0.2 * tag.height(), fill, Pen::new(edge, scene.points(1.0)));
-            let value = self.signed_value(rating, scene);
-            let room = 0.9 * tag.width();
-            if !G::HAS_WINNERS {
-                scene.text_within(tag.center(), &value, room, Lettering::new(ink, 0.44).bold());
-                continue;
+            let tag = self.game.tag_place(&start, index);
+            let is_best = self.best == Some(index);
+            if G::HAS_WINNERS {
+                self.draw_tag(scene, tag, rating, is_best);
+            } else {
+                self.draw_amount(scene, tag, rating, is_best);
             }
-            let word = scene.localizer.tr(self.word(rating));
-            let has_one_line = tag.aspect_ratio() > 3.0;
-            if has_one_line {
-                let lettering = Lettering::new(ink, 0.72 * tag.height()).bold();
-                scene.text_within(tag.center(), &word, room, lettering);
-                continue;
-            }
-            let detail = scene.localizer.tr(match rating.moves_to_win {
-                Some(count) => message!("game-tag-in", count = count),
-                None => message!("game-tag-value", value = value),
-            });
-            let shift = vec2(0.0, 0.21 * tag.height());
-            let size = 0.36 * tag.height();
-            scene.text_within(tag.center() - shift, &word, room, Lettering::new(ink, size).bold());
-            scene.text_within(
-                tag.center() + shift,
-                &detail,
-                room,
-                Lettering::new(ink, 0.82 * size),
-            );
         }
+        if let Some(place) = self.game.value_place(&start).filter(|_| self.best.is_some()) {
+            self.draw_amount(scene, place, self.value.into(), true);
+        }
+    }
+
+    /// A disc fits in a node, whether that is square or round.
+    fn draw_amount(&self, scene: &mut Scene, node: Rect, rating: Rating, is_best: bool) {
+        let (fill, ink) =
+            if is_best { (Ink::Solution, Ink::Paper) } else { (Ink::Paper, Ink::Given) };
+        scene.disc(node.center(), node.width() / 2.0, fill, None);
+        let value = self.signed_value(rating, scene);
+        scene.text_within(
+            node.center(),
+            &value,
+            0.9 * node.width(),
+            Lettering::new(ink, 0.44).bold(),
+        );
+    }
+
+    fn draw_tag(&self, scene: &mut Scene, tag: Rect, rating: Rating, is_best: bool) {
+        let outlook = self.outlook(rating);
+        let (fill, ink) = match outlook {
+            Outlook::Win if is_best => (Ink::Solution, Ink::Paper),
+            _ if is_best => (Ink::Given, Ink::Paper),
+            Outlook::Win => (Ink::SolutionTint, Ink::Given),
+            Outlook::Loss => (Ink::RefusedTint, Ink::Given),
+            _ => (Ink::Paper, Ink::Given),
+        };
+        scene.tile(tag, 0.2 * tag.height(), fill, Pen::new(Ink::Muted, scene.points(1.0)));
+        let room = 0.9 * tag.width();
+        let word = scene.localizer.tr(self.word(rating));
+        let has_one_line = tag.aspect_ratio() > 3.0;
+        if has_one_line {
+            let lettering = Lettering::new(ink, 0.72 * tag.height()).bold();
+            return scene.text_within(tag.center(), &word, room, lettering);
+        }
+        let value = self.signed_value(rating, scene);
+        let detail = match rating.moves_to_win {
+            Some(count) => scene.localizer.tr(message!("game-tag-in", count = count)),
+            // A lone 0 would look like an O. A longer number needs all the room.
+            None if value.chars().count() > 3 => value,
+            None => scene.localizer.tr(message!("game-tag-value", value = value)),
+        };
+        let shift = vec2(0.0, 0.21 * tag.height());
+        let size = 0.36 * tag.height();
+        scene.text_within(tag.center() - shift, &word, room, Lettering::new(ink, size).bold());
+        scene.text_within(tag.center() + shift, &detail, room, Lettering::new(ink, 0.9 * size));
     }
 
     fn word(&self, rating: Rating) -> Message {

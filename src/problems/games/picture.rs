@@ -15,6 +15,11 @@ pub trait GamePicture: Game {
     /// Where a move's value is written. No piece is ever there.
     fn tag_place(&self, position: &Self::Position, index: u16) -> Rect;
 
+    /// Where the position's own value is written, if the picture has a place for it.
+    fn value_place(&self, _position: &Self::Position) -> Option<Rect> {
+        None
+    }
+
     /// Where a click plays the move.
     fn reach(&self, position: &Self::Position, index: u16) -> Rect {
         self.place(position, index)

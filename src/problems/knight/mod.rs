@@ -67,7 +67,7 @@ impl Knight {
     fn draw_path(&self, scene: &mut Scene, squares: &[Square], colouring: Colouring) {
         // Small chequers would only be noise behind a path that covers the board.
         if scene.scale < 24.0 && squares.len() * 2 > self.free_squares() {
-            picture::plain_ground(self, scene);
+            picture::faint_ground(self, scene);
         } else {
             picture::ground(self, scene);
         }

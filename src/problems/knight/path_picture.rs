@@ -196,7 +196,13 @@ impl Path<'_> {
 
     /// The radius of the marks at both ends, which must be found at a glance on any board.
     fn end_radius(scene: &Scene) -> f32 {
-        scene.points(if scene.is_miniature { 3.0 } else { 12.0 }).max(0.38)
+        let least = match scene.is_miniature {
+            true => 3.0,
+            // Any larger, they would hide the numbers around them.
+            false if scene.is_on(NUMBERS_ONLY) => 8.0,
+            false => 12.0,
+        };
+        scene.points(least).max(0.38)
     }
 
     fn first_square(&self, scene: &mut Scene) {

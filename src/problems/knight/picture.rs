@@ -20,9 +20,9 @@ pub fn ground(board: &Knight, scene: &mut Scene) {
     scene.blocked(&board.blocked);
 }
 
-pub fn plain_ground(board: &Knight, scene: &mut Scene) {
+pub fn faint_ground(board: &Knight, scene: &mut Scene) {
     border(board, scene);
-    scene.fill(board::extent(board.dimensions), Ink::LightSquare);
+    scene.faint_chequers(board.dimensions);
     scene.blocked(&board.blocked);
 }
 

@@ -19,8 +19,15 @@ pub enum Finding {
 pub struct Blame {
     /// The cell of the given whose entry left the grid with no solution.
     pub slip: Option<usize>,
-    /// A minimal set of givens that cannot stand together.
-    pub culprits: Option<Sudoku>,
+    pub suspects: Option<Suspects>,
+}
+
+#[derive(Clone)]
+pub struct Suspects {
+    pub cells: Vec<usize>,
+    /// Whether changing any one of them mends the grid. If not, no single change does, and they are
+    /// a minimal set of givens that cannot stand together.
+    pub is_one_enough: bool,
 }
 
 /// `entered` are the givens that were typed, the latest last. `show` hears of each part of the
@@ -31,22 +38,24 @@ pub fn diagnose(
     cancel_check: CancelCheck,
     show: impl Fn(Finding),
 ) -> Result<Finding, Cancelled> {
-    let timeout = Some(Duration::from_secs(2));
-    let request = Request { limit: Some(2), timeout, ..Request::of(Goal::All) };
     let Collected { report, solutions } =
-        Algorithm::usual().collect(&grid, request, cancel_check)?;
+        Algorithm::usual().collect(&grid, up_to_two(), cancel_check)?;
     Ok(match (report.outcome, <[Sudoku; 2]>::try_from(solutions)) {
         (_, Ok(pair)) => Finding::Several(Box::new(pair)),
         (Outcome::Solved { .. }, _) => Finding::One,
         (Outcome::Impossible(_), _) => {
             show(Finding::None(Blame::default()));
             let slip = slip(grid.clone(), entered, cancel_check)?;
-            show(Finding::None(Blame { slip, culprits: None }));
-            let culprits = Some(culprits(grid, cancel_check)?);
-            Finding::None(Blame { slip, culprits })
+            show(Finding::None(Blame { slip, suspects: None }));
+            Finding::None(Blame { slip, suspects: Some(suspects(&grid, cancel_check)?) })
         }
         _ => Finding::Undecided,
     })
+}
+
+/// Enough to tell one solution from several.
+fn up_to_two() -> Request {
+    Request { limit: Some(2), timeout: Some(Duration::from_secs(2)), ..Request::of(Goal::All) }
 }
 
 fn has_solution(grid: &Sudoku, cancel_check: CancelCheck) -> Result<bool, Cancelled> {
@@ -69,6 +78,37 @@ fn slip(
     Ok(None)
 }
 
+/// A lone slip is in every set of givens that cannot stand together, and the grid has a solution
+/// without it. If the puzzle was a proper one, some value in its place gives exactly one.
+fn suspects(grid: &Sudoku, cancel_check: CancelCheck) -> Result<Suspects, Cancelled> {
+    let culprits = culprits(grid.clone(), cancel_check)?;
+    let all = Vec::from_iter((0..grid.cells.len()).filter(|&cell| culprits.cells[cell] != 0));
+    let mut mending = Vec::new();
+    let mut mending_properly = Vec::new();
+    for &cell in &all {
+        let mut changed = grid.clone();
+        changed.cells[cell] = 0;
+        if !has_solution(&changed, cancel_check)? {
+            continue;
+        }
+        mending.push(cell);
+        for value in changed.candidates(cell) {
+            changed.cells[cell] = value;
+            let found = Algorithm::usual().collect(&changed, up_to_two(), cancel_check)?;
+            if found.report.outcome == (Outcome::Solved { exhaustive: true })
+                && found.solutions.len() == 1
+            {
+                mending_properly.push(cell);
+                break;
+            }
+        }
+    }
+    Ok(match [mending_properly, mending].into_iter().find(|cells| !cells.is_empty()) {
+        Some(cells) => Suspects { cells, is_one_enough: true },
+        None => Suspects { cells: all, is_one_enough: false },
+    })
+}
+
 /// Of a grid with no solution, keeps only the givens without any one of which it would have one.
 pub fn culprits(mut grid: Sudoku, cancel_check: CancelCheck) -> Result<Sudoku, Cancelled> {
     for cell in 0..grid.cells.len() {
@@ -78,4 +118,28 @@ pub fn culprits(mut grid: Sudoku, cancel_check: CancelCheck) -> Result<Sudoku, C
         }
     }
     Ok(grid)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_one_wrong_given_of_a_proper_puzzle_is_among_a_few_suspects() {
+        let puzzle = Sudoku::default();
+        let mut counts = Vec::new();
+        for cell in (0..puzzle.cells.len()).filter(|&cell| puzzle.cells[cell] != 0) {
+            let mut mistyped = puzzle.clone();
+            for value in puzzle.candidates(cell) {
+                mistyped.cells[cell] = value;
+                if !has_solution(&mistyped, &|| Ok(())).unwrap() {
+                    let found = suspects(&mistyped, &|| Ok(())).unwrap();
+                    assert!(found.is_one_enough && found.cells.contains(&cell));
+                    counts.push(found.cells.len());
+                }
+            }
+        }
+        counts.sort_unstable();
+        assert!(counts.len() > 10 && counts[counts.len() / 2] <= 5, "{counts:?}");
+    }
 }

@@ -146,7 +146,7 @@ fn a_list_is_paged_through_and_an_ambiguous_text_is_the_users_to_settle() {
         .click("Next puzzle")
         .shows("Two of them differ in")
         .click("Next puzzle")
-        .shows("cannot stand together");
+        .shows("framed given");
     window.paste(include_str!("../../data/grids/bad_16x16_neither_0_nor_G.txt")).shows("ambiguous");
     assert_eq!(window.copy(), ".".repeat(81), "no reading has been chosen yet");
     assert!(window.click("Values start at 0").copy().starts_with(".B..A.7F"));

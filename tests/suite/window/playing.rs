@@ -30,18 +30,14 @@ fn check_finds_a_wrong_value_that_breaks_no_rule_and_pencil_marks_are_not_values
     let mut window = Window::new();
     window.click("Play").click("Square (0, 2)").click("Pencil mark").click("1").shows("54 cells");
     window.click("Digit").click("1").click("Check").shows("1 mistake");
-    window.click("Hint").shows("1 mistake").click("2").lacks("mistake");
+    window.click("Hint").shows("Mend that").click("Erase it").shows("54 cells").click("2");
     window.click("Check").shows("No mistake so far");
 }
 
 #[test]
 fn a_hint_gives_its_reason_first_and_hints_alone_finish_a_grid() {
     let mut window = Window::new();
-    window
-        .click("Play")
-        .click("Hint")
-        .shows("In box 1, the 8 has one place left")
-        .lacks("(0, 5) is");
+    window.click("Play").click("Hint").shows("box 1, the 8 has one place left").lacks("(0, 5) is");
     window.click("Show the answer").shows("The value in (0, 5) is 8");
     window.paste("1.....2..3.....4").click("Play");
     for _ in 0..12 {
@@ -67,7 +63,14 @@ fn where_there_are_several_solutions_any_of_them_is_right() {
 #[test]
 fn an_attempt_comes_back_with_its_board_and_after_a_restart() {
     let mut window = Window::new();
-    window.click("Play").click("Square (0, 2)").click("2").click("Set up").click("Empty grid");
+    window
+        .click("Play")
+        .click("Square (0, 2)")
+        .click("2")
+        .click("Set up")
+        .click("Square (8, 0)")
+        .click("2");
+    window.shows("Undo brings both back").control(Key::Z).click("Empty grid");
     window.click("Play").shows("81 cells left").click("Set up").control(Key::Z);
     window
         .click("Play")
@@ -100,7 +103,7 @@ fn queens_are_placed_and_the_solver_finds_the_one_that_spoilt_it() {
     window.click("Queens").fill("Size", "4").click("Play");
     click_squares(&mut window, &[[0, 1]]).control(Key::Enter).shows("Yes, it can be finished");
     click_squares(&mut window, &[[2, 2], [3, 3]]).shows("attack each other");
-    window.click(ASK).shows("It still could 2 moves ago").click("Go back there").shows("1 of 4");
+    window.click(ASK).shows("be finished 2 moves ago").click("Backtrack to there").shows("1 of 4");
     click_squares(&mut window, &[[1, 3], [2, 0], [3, 3]]);
     window.drag("Square (3, 3)", "Square (3, 2)").shows("Well done");
 }
@@ -110,7 +113,7 @@ fn a_tour_is_walked_by_clicks_drags_and_keys() {
     let mut window = Window::new();
     window.paste("(version: 1, board: Knight(rows: 3, columns: 4, start: (0, 0)))").click("Play");
     click_squares(&mut window, &[[1, 1]]).shows("not a knight’s jump away");
-    click_squares(&mut window, &[[2, 1]]).click(ASK).shows("It still could before your last move");
+    click_squares(&mut window, &[[2, 1]]).click(ASK).shows("be finished before your last move");
     window.click("Take back").drag("Square (0, 0)", "Square (1, 2)").shows("2 of 12");
     window.press(Key::ArrowDown).press(Key::Space).shows("3 of 12");
     let rest = [[0, 1], [1, 3], [2, 1], [0, 2], [1, 0], [2, 2], [0, 3], [1, 1], [2, 3]];
@@ -128,7 +131,7 @@ fn discs_are_dragged() {
 #[test]
 fn a_lost_game_is_gone_through_to_the_move_that_lost_it() {
     let mut window = Window::new();
-    window.click("Games").click("Play").click("Empty board").press(Key::Num2).shows("Move 2: O");
+    window.click("Games").click("Play").press(Key::Num2).shows("Move 2: O");
     while !window.text().contains("O has won") {
         window.wait_until(|window| !window.text().contains("thinking"));
         let _ = ["8", "3", "4", "6", "7", "9", "1"]
@@ -136,10 +139,12 @@ fn a_lost_game_is_gone_through_to_the_move_that_lost_it() {
             .any(|cell| window.click_if_there(&format!("Move {cell}")));
         window.lacks("drawn").lacks("X has won");
     }
-    window.click("Why this move?").shows("O wins in 1 move");
-    while !window.text().contains("Move 3: X") {
-        window.click("Earlier move");
-    }
+    window
+        .click("Why this move?")
+        .shows("O wins in 1 move")
+        .press(Key::ArrowLeft)
+        .shows(": X chose");
+    window.press(Key::Escape).click("Where did I lose?").shows("Move 3: X");
     window.shows("O wins in").shows("It was better to play cell");
 }
 
@@ -157,4 +162,12 @@ fn connect_four_counts_the_moves_to_a_win() {
 #[test]
 fn play_is_dimmed_where_there_is_nothing_to_play() {
     Window::new().click("Tuples").press(Key::F7).shows("Solve").lacks("Take back");
+}
+
+#[test]
+fn watch_says_when_it_looks_less_far_than_the_computer_did() {
+    let mut window = Window::new();
+    window.click("Games").click("Tic-tac-toe").click("Connect Four").click("Play");
+    window.click("Position set up").click("Move 1").shows("Move 2: Yellow").click("Why this move?");
+    window.click("Watch this search").shows("looks only 4 moves ahead");
 }

@@ -100,7 +100,7 @@ fn no_control_moves_when_a_result_a_notice_or_a_choice_comes() {
         ),
         before
     );
-    assert_eq!(places(window.paste(hard_grid("norvig_impossible")).shows("cannot stand")), before);
+    assert_eq!(places(window.paste(hard_grid("norvig_impossible")).shows("framed given")), before);
     assert_eq!(places(window.paste("no grid").shows("no Sudoku grid")), before);
     assert!(!window.rect_of("Close").intersects(window.rect_of("Board")));
 }
@@ -182,7 +182,7 @@ fn a_presentation_has_a_larger_board_and_all_that_a_lesson_needs() {
     };
     let before = height_on_screen(&window);
     assert!(height_on_screen(window.press(Key::F5)) > 1.05 * before);
-    window.shows("Erase").shows("Fast solver").shows("Knight").shows("Practise");
+    window.shows("Undo").shows("Erase").shows("Fast solver").shows("Knight").shows("Practise");
     window.control(Key::PageDown).control(Key::PageDown).shows("Replay");
     window.control(Key::PageDown).shows("Next solution").press(Key::F3).shows("Every value");
 }

@@ -27,10 +27,11 @@ fn a_wrong_digit_is_pointed_at_before_the_givens_that_it_clashes_with() {
         .lacks("framed givens")
         .click("Other suspects")
         .shows("framed givens");
-    window.click("Square (1, 0)").press(Key::Num5).shows("Check the 1 in (0, 2) first");
+    window.click("Square (1, 0)").press(Key::Num5).shows("framed given");
+    window.click("Since when?").shows("Check the 1 in (0, 2) first");
     // With a second slip made and the first mended, the second is the one.
     window.press(Key::Num6).click("Square (0, 2)").press(Key::Num2).shows("Check the 6 in (1, 0)");
-    window.paste(hard_grid("norvig_impossible")).shows("framed givens").lacks("Check the");
+    window.paste(hard_grid("norvig_impossible")).shows("framed givens").lacks("Since when?");
 }
 
 #[test]

@@ -19,9 +19,9 @@ struct Tiling {
 impl Tiling {
     fn new(extent: Rect, width: f32) -> Self {
         const SQUARE_SIDE: f32 = 104.0;
-        const ROW_HEIGHT: f32 = 30.0;
+        const ROW_HEIGHT: f32 = 34.0;
         let is_one_row = extent.height() <= 1.0;
-        let wanted = if is_one_row { ROW_HEIGHT * extent.width() } else { SQUARE_SIDE };
+        let wanted = if is_one_row { ROW_HEIGHT * (extent.width() + 1.0) } else { SQUARE_SIDE };
         let columns = ((width / (wanted + 2.0 * space::SNUG)).round() as usize).max(1);
         let picture_width = width / columns as f32 - 2.0 * space::SNUG;
         let tallest = if is_one_row { ROW_HEIGHT } else { 1.5 * SQUARE_SIDE };
@@ -43,22 +43,26 @@ impl<P: Editable> SolvePanel<P> {
     }
 
     pub fn show_list(&mut self, ui: &mut Ui, board: &P) {
-        let before = self.shown();
-        self.pager(ui);
+        self.show_pager(ui);
         if self.listed().is_empty() {
             ui.hint_label(&message!("solutions-will-be-listed"));
-            return;
+        } else {
+            self.tiles(ui, board);
         }
+    }
+
+    pub fn show_pager(&mut self, ui: &mut Ui) {
+        let before = self.shown();
+        self.pager(ui);
         self.page_by_keys(ui);
-        self.tiles(ui, board);
         if self.shown() != before {
-            // The board was drawn before the list.
+            // The board was drawn before the pager.
             ui.ctx().request_repaint();
         }
     }
 
     fn turn_to(&mut self, page: usize) {
-        self.page = Some(page.min(self.listed().len() - 1));
+        self.page = self.listed().len().checked_sub(1).map(|last| page.min(last));
         self.reveals_page = true;
     }
 

@@ -5,11 +5,14 @@ use emath::Rect;
 
 use super::bitboard::{column, playable};
 use super::{ConnectFour, GRID};
+use crate::i18n::Message;
+use crate::message;
 use crate::problems::games::editor::{GameEditing, MarkTools};
 use crate::widgets::{Canvas, EditorContext};
 
 impl GameEditing for ConnectFour {
     type Tools = MarkTools;
+    const HOW_TO_PLAY: Message = message!("connect4-how");
     const STARTS_EMPTY: bool = true;
 
     fn tools(&mut self, ui: &mut Ui, tools: &mut MarkTools, _: &mut EditorContext) {

@@ -25,6 +25,7 @@ pub trait GameEditing: GameInfo {
     type Tools: Default;
     /// How the game is read from a pasted text, if it can be.
     const READ: Option<ReadGame<Self>> = None;
+    const HOW_TO_PLAY: Message;
     /// Whether a game begins on an empty board.
     const STARTS_EMPTY: bool = false;
 

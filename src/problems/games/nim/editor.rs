@@ -4,7 +4,7 @@ use egui::Ui;
 use emath::Rect;
 
 use super::{MOST_HEAPS, Nim};
-use crate::i18n::joined;
+use crate::i18n::{Message, joined};
 use crate::message;
 use crate::problems::games::editor::GameEditing;
 use crate::widgets::tokens::size;
@@ -18,6 +18,7 @@ pub struct Tools {
 
 impl GameEditing for Nim {
     type Tools = Tools;
+    const HOW_TO_PLAY: Message = message!("nim-how");
 
     fn tools(&mut self, ui: &mut Ui, Tools { field, .. }: &mut Tools, _: &mut EditorContext) {
         *self = field

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::analysis::{Analysis, Basis};
 use super::info::{GameInfo, Notated, Score, Side};
 use super::{DepthFlag, Match};
-use crate::i18n::{Message, joined};
+use crate::i18n::{Argument, Message, joined};
 use crate::message;
 use crate::model::{Instructions, Texts};
 use crate::search::minimax::{Game, Value};
@@ -199,6 +199,11 @@ impl GameInfo for Nim {
 
     fn notate(&self, heaps: &Heaps, index: u16) -> Notated {
         Notated::Taking(heaps.taking(index))
+    }
+
+    /// The heaps that it leaves.
+    fn label_in_line(&self, heaps: &Heaps, index: u16) -> Argument {
+        format!("({})", joined(&self.play(heaps, index).sizes[..self.count], ",")).into()
     }
 
     fn action(&self, heaps: &Heaps, index: u16) -> Message {

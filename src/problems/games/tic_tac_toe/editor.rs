@@ -4,11 +4,14 @@ use egui::Ui;
 use emath::Rect;
 
 use super::{GRID, TicTacToe};
+use crate::i18n::Message;
+use crate::message;
 use crate::problems::games::editor::{GameEditing, MarkTools};
 use crate::widgets::{Canvas, EditorContext};
 
 impl GameEditing for TicTacToe {
     type Tools = MarkTools;
+    const HOW_TO_PLAY: Message = message!("tictactoe-how");
     const STARTS_EMPTY: bool = true;
 
     fn tools(&mut self, ui: &mut Ui, tools: &mut MarkTools, _: &mut EditorContext) {

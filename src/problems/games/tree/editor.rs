@@ -12,6 +12,7 @@ use crate::problems::editable_tree::{EditableTree, rect_at};
 use crate::problems::games::editor::{GameEditing, ReadGame};
 use crate::search::minimax::Value;
 use crate::validate::SizeRange;
+use crate::widgets::tokens::size;
 use crate::widgets::{
     Action, Canvas, EditorContext, EditorRequest, Icon, Notice, TextField, UiExt, panel,
 };
@@ -47,6 +48,7 @@ impl GameTree {
         }
         ui.end_row();
         let leaf_tools = ui.add_enabled_ui(node.children.is_empty(), |ui| {
+            ui.set_height(size::CONTROL);
             let mut number = f64::from(node.value.0) / 1000.0;
             ui.hint_label(&message!("tree-leaf"));
             number -= f64::from(Action::new(Icon::Minus, message!("tree-leaf-less")).icon(ui));
@@ -66,6 +68,7 @@ impl GameTree {
 
 impl GameEditing for GameTree {
     type Tools = Tools;
+    const HOW_TO_PLAY: Message = message!("tree-how");
     const READ: Option<ReadGame<Self>> = Some(Self::read);
 
     fn doubt_about_text(text: &str) -> Option<Message> {

@@ -21,7 +21,11 @@ impl GamePicture for GameTree {
 
     /// A leaf has its own value in it already, and gets the same one written over that.
     fn tag_place(&self, node: &usize, index: u16) -> Rect {
-        self.place(node, index).shrink(0.08)
+        self.place(node, index).shrink(0.05)
+    }
+
+    fn value_place(&self, &node: &usize) -> Option<Rect> {
+        Some(rect_at(self.tree.places()[node]).shrink(0.05))
     }
 
     fn draw(&self, scene: &mut Scene, &position: &usize, lit: Option<Rect>) {
@@ -56,6 +60,11 @@ impl GamePicture for GameTree {
                     Lettering::new(Ink::Given, 0.46).bold(),
                 );
             }
+        }
+        for (branch, &child) in self.tree.nodes[self.at].children.iter().enumerate() {
+            let middle = places[self.at].lerp(places[child], 0.55);
+            scene.disc(middle, 0.19, Ink::Paper, None);
+            scene.text(middle, branch, Lettering::new(Ink::Muted, 0.3));
         }
         for depth in 0..=self.tree.nodes.iter().map(|node| node.depth).max().unwrap_or(0) {
             let name = if Side::after(depth) == Side::First { "MAX" } else { "MIN" };

@@ -7,7 +7,7 @@ use crate::i18n::Message;
 use crate::message;
 use crate::problems::hanoi::Hanoi;
 use crate::problems::hanoi::picture::{self, Top};
-use crate::problems::hanoi::tower::Pegs;
+use crate::problems::hanoi::tower::{Pegs, Route};
 use crate::scene::Scene;
 use crate::widgets::{Action, Canvas, Card, Icon, Player, Table, Tone, panel};
 
@@ -28,7 +28,7 @@ pub struct HanoiPlayer {
 
 enum Remark {
     Objection(Message),
-    Hint(Message),
+    Hint(Move),
 }
 
 /// Nothing if a move breaks the rules.
@@ -118,9 +118,10 @@ impl HanoiPlayer {
                 total = board.total()
             )),
             Some(Remark::Objection(objection)) => {
-                Card::new(Tone::Bad, count).saying(objection.clone())
+                Card::new(Tone::Bad, message!("play-not-allowed")).saying(objection.clone())
             }
-            Some(Remark::Hint(hint)) => Card::new(Tone::Plain, count).saying(hint.clone()),
+            &Some(Remark::Hint(Move { from, to })) => Card::new(Tone::Plain, count)
+                .saying(message!("hanoi-play-hint", from = from, to = to, left = left)),
             None => Card::new(Tone::Plain, count)
                 .saying(message!("hanoi-about"))
                 .saying(message!("hanoi-play-fewest", total = board.total())),
@@ -164,11 +165,8 @@ impl Player<Hanoi> for HanoiPlayer {
         let way = Way::of(board, &pegs_after(board, table.attempt).unwrap_or_default());
         let hint = Action::new(Icon::Lightbulb, message!("practise-hint"))
             .blocked_if(way.first.is_none(), message!("hanoi-play-done"));
-        if table.main_button(ui, hint)
-            && let Some(Move { from, to }) = way.first
-        {
-            let hint = message!("hanoi-play-hint", from = from, to = to, left = way.length);
-            self.remark = Some(Remark::Hint(hint));
+        if table.main_button(ui, hint) {
+            self.remark = way.first.map(Remark::Hint);
         }
         self.card(board, table.attempt.len(), way.length).show(ui);
     }
@@ -185,6 +183,9 @@ impl Player<Hanoi> for HanoiPlayer {
         };
         let pegs = pegs_after(*board, moves).unwrap_or_default();
         picture::draw(*board, scene, &pegs, top);
+        if let Some(Remark::Hint(Move { from, to })) = self.remark {
+            picture::task_arrow(scene, 1, Route { from, via: 3 - from - to, to });
+        }
         if scene.is_on(picture::LISTS) {
             picture::lists(scene, &pegs);
         }

@@ -39,6 +39,7 @@ impl KnightEditor {
     }
 
     fn choose_size(&mut self, ui: &mut Ui, dimensions: &mut Dimensions) {
+        ui.hint_label(&message!("size"));
         ui.spacing_mut().item_spacing.x = space::TIGHT;
         // Sides that are being changed apart must not lock together as one passes the other.
         self.are_sides_apart |= dimensions.rows != dimensions.columns;

@@ -14,10 +14,14 @@ use crate::problems::knight::Knight;
 use crate::problems::knight::padded_board::JUMPS;
 use crate::problems::knight::path_picture::{Colouring, GLYPH};
 use crate::scene::board::{cell, centre};
-use crate::scene::{Ink, Lettering, Pen, Scene};
+use crate::scene::{Ink, Lettering, Pen, Scene, Switch};
 use crate::search::{Goal, Outcome, Request};
 use crate::widgets::prospect::{Answer, Prospect};
-use crate::widgets::{Canvas, Card, Carry, Click, Cursor, Notice, Player, Table, Tone, panel};
+use crate::widgets::{
+    Canvas, Card, Carry, Click, Cursor, Notice, Player, Table, Tone, UiExt, panel,
+};
+
+const HIDES_EXITS: &Switch = &Switch::new(message!("knight-play-hide-exits"));
 
 /// The squares after the start.
 type Landings = Vec<Square>;
@@ -93,9 +97,13 @@ impl<'a> Walk<'a> {
         } else if self.is_complete() {
             let objection =
                 message!("knight-step-not-closed", square = here, count = self.path.len());
-            Card::new(Tone::Bad, count).saying(objection)
+            Card::new(Tone::Bad, message!("knight-play-dead-end")).saying(objection)
         } else if self.exits(self.here()).is_empty() {
-            Card::new(Tone::Bad, count).saying(message!("knight-play-stuck", square = here))
+            Card::new(Tone::Bad, message!("knight-play-dead-end")).saying(message!(
+                "knight-play-stuck",
+                square = here,
+                count = count
+            ))
         } else {
             let closing = self.board.closed.then_some(message!("knight-play-closed"));
             Card::new(Tone::Plain, count).saying(message!("knight-about")).saying(closing)
@@ -189,6 +197,7 @@ impl Player<Knight> for KnightPlayer {
 
     fn controls(&mut self, ui: &mut Ui, table: &mut Table<Knight, Landings>) {
         panel::instruction(ui, message!("section-how-to-play"), &message!("knight-play-how"));
+        ui.switch(table.context.switches, HIDES_EXITS);
         display::section(ui, table.context.switches);
     }
 
@@ -196,13 +205,13 @@ impl Player<Knight> for KnightPlayer {
         let walk = Walk::new(board, landings);
         board.draw_path(scene, &walk.path, Colouring::Ramp);
         for (index, exit) in walk.exits(walk.here()).into_iter().enumerate() {
-            let pen = Pen::new(Ink::Given, scene.points(1.0));
-            scene.tile(cell(exit).shrink(0.16), 0.12, Ink::Trying, pen);
-            scene.text(
-                centre(exit),
-                walk.exits(exit).len(),
-                Lettering::new(Ink::Given, 0.42).bold(),
-            );
+            let pen = Pen::new(Ink::Black, scene.points(1.0));
+            scene.tile(cell(exit).shrink(0.16), 0.12, Ink::Yellow, pen);
+            if !scene.is_on(HIDES_EXITS) {
+                // The arrow tells it from the number of a square.
+                let exits = format!("{}↗", walk.exits(exit).len());
+                scene.text(centre(exit), exits, Lettering::new(Ink::Black, 0.34).bold());
+            }
             if self.chosen == Some(index) {
                 scene.cursor(exit);
             }

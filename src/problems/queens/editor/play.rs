@@ -47,7 +47,7 @@ fn is_free(board: &Queens, square: Square) -> bool {
 fn card(position: &Queens) -> Card {
     let count = message!("queens-play-count", placed = position.fixed.len(), size = position.size);
     match position.check() {
-        Err(clash) => Card::new(Tone::Bad, count).saying(clash),
+        Err(clash) => Card::new(Tone::Bad, message!("queens-play-clash")).saying(clash),
         Ok(()) if is_solved(position) => {
             Card::new(Tone::Good, message!("play-well-done")).saying(message!("queens-play-done"))
         }

@@ -6,7 +6,7 @@ use emath::{Rect, vec2};
 use super::typing::Typing;
 use crate::i18n::Message;
 use crate::message;
-use crate::problems::sudoku::diagnosis::{Blame, Finding, diagnose};
+use crate::problems::sudoku::diagnosis::{Blame, Finding, Suspects, diagnose};
 use crate::problems::sudoku::values::symbol;
 use crate::problems::sudoku::{Sudoku, picture};
 use crate::scene::{Ink, Lettering, Pen, Scene};
@@ -17,18 +17,26 @@ pub struct Verdict {
     grid: Sudoku,
     job: Job<Finding>,
     just_typed: Option<usize>,
-    /// Whether the user has asked for all the givens in conflict, in place of the likely slip.
-    shows_culprits: bool,
+    latest_entry: Option<usize>,
+    /// Whether the user has asked for the other of the two: the entry, or all the suspects.
+    is_switched: bool,
 }
 
 impl Verdict {
     pub fn on(grid: &Sudoku, typing: &Typing, ui: &Ui) -> Self {
         let board = grid.clone();
         let entered = typing.entered().to_vec();
+        let latest_entry = entered.last().copied();
         let job = Job::start(ui.wake(), move |post| {
             diagnose(board, &entered, &|| post.check_cancelled(), |finding| post.send(finding))
         });
-        Self { grid: grid.clone(), job, just_typed: typing.just_typed(), shows_culprits: false }
+        Self {
+            grid: grid.clone(),
+            job,
+            just_typed: typing.just_typed(),
+            latest_entry,
+            is_switched: false,
+        }
     }
 
     pub fn is_for(&self, grid: &Sudoku) -> bool {
@@ -67,11 +75,10 @@ impl Verdict {
     }
 
     fn blaming(&self, blame: &Blame, counts: Message) -> Card {
-        let has_both = blame.slip.is_some() && blame.culprits.is_some();
-        let other = if self.shows_culprits {
-            message!("sudoku-show-slip")
-        } else {
-            message!("sudoku-show-culprits")
+        let has_both = blame.slip.is_some() && blame.suspects.is_some();
+        let other = match self.framed_slip(blame) {
+            Some(_) => message!("sudoku-show-culprits"),
+            None => message!("sudoku-show-slip"),
         };
         Card::new(Tone::Bad, message!("sudoku-no-solution"))
             .saying(self.what_is_framed(blame).unwrap_or(counts))
@@ -79,13 +86,23 @@ impl Verdict {
     }
 
     pub fn show_other_suspects(&mut self) {
-        self.shows_culprits = !self.shows_culprits;
+        self.is_switched = !self.is_switched;
+    }
+
+    /// The entry that left the grid with no solution is often right, and only shows up an earlier
+    /// slip. So it comes first only while it is the latest, and the paper is still in hand.
+    fn framed_slip(&self, blame: &Blame) -> Option<usize> {
+        blame.slip.filter(|&slip| (Some(slip) == self.latest_entry) != self.is_switched)
     }
 
     fn what_is_framed(&self, blame: &Blame) -> Option<Message> {
-        let Some(slip) = blame.slip.filter(|_| !self.shows_culprits) else {
-            let culprits = blame.culprits.as_ref()?;
-            return Some(message!("sudoku-culprits", count = culprits.givens()));
+        let Some(slip) = self.framed_slip(blame) else {
+            let Suspects { cells, is_one_enough } = blame.suspects.as_ref()?;
+            return Some(if *is_one_enough {
+                message!("sudoku-suspects", count = cells.len())
+            } else {
+                message!("sudoku-culprits", count = cells.len())
+            });
         };
         Some(if self.just_typed == Some(slip) {
             message!(
@@ -147,14 +164,13 @@ impl Verdict {
                     light(scene, self.rect(cell));
                 }
             }
-            Some(Finding::None(Blame { slip: Some(slip), .. })) if !self.shows_culprits => {
-                frame(scene, self.rect(*slip));
-            }
-            Some(Finding::None(Blame { culprits: Some(culprits), .. })) => {
-                for cell in (0..culprits.cells.len()).filter(|&cell| culprits.cells[cell] != 0) {
-                    frame(scene, self.rect(cell));
+            Some(Finding::None(blame)) => match (self.framed_slip(blame), &blame.suspects) {
+                (Some(slip), _) => frame(scene, self.rect(slip)),
+                (None, Some(suspects)) => {
+                    suspects.cells.iter().for_each(|&cell| frame(scene, self.rect(cell)));
                 }
-            }
+                (None, None) => {}
+            },
             _ => {}
         }
     }

@@ -5,22 +5,38 @@ use serde::{Deserialize, Serialize};
 
 use crate::message;
 use crate::problems::games::GameInfo;
+use crate::problems::games::editor::GameEditing;
 use crate::problems::games::info::{Side, player};
 use crate::scene::{Switch, Switches};
 use crate::widgets::{UiExt, panel};
 
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Start {
+    SetUp,
+    EmptyBoard,
+}
+
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
-    /// Whether it began on an empty board, and not from the position that was set up.
-    pub is_from_opening: bool,
+    /// Nothing until the user has chosen.
+    pub start: Option<Start>,
     /// Each is an index among the legal moves.
     pub moves: Vec<u16>,
 }
 
 impl Record {
+    /// The position that a tab opens on is there to be solved. People expect a game to begin empty.
+    pub fn start<G: GameEditing>(&self, set_up: &G) -> Start {
+        let is_sample = G::STARTS_EMPTY && *set_up == G::example().game;
+        self.start.unwrap_or(if is_sample { Start::EmptyBoard } else { Start::SetUp })
+    }
+
     /// The game after its first `count` moves. Nothing if one of them is illegal.
-    pub fn after<G: GameInfo>(&self, set_up: &G, count: usize) -> Option<G> {
-        let first = if self.is_from_opening { set_up.opening() } else { set_up.clone() };
+    pub fn after<G: GameEditing>(&self, set_up: &G, count: usize) -> Option<G> {
+        let first = match self.start(set_up) {
+            Start::SetUp => set_up.clone(),
+            Start::EmptyBoard => set_up.opening(),
+        };
         self.moves[..count].iter().try_fold(first, |game, &index| {
             let start = game.start();
             (index < game.moves(&start)).then(|| game.at(game.play(&start, index)))
@@ -28,7 +44,7 @@ impl Record {
     }
 
     /// The same, of a record that is known to be legal.
-    pub fn position<G: GameInfo>(&self, set_up: &G, count: usize) -> G {
+    pub fn position<G: GameEditing>(&self, set_up: &G, count: usize) -> G {
         self.after(set_up, count).unwrap_or_else(|| set_up.clone())
     }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use egui::{Event, Key, Ui};
 
-use self::game::{Level, Players, Record};
+use self::game::{Level, Players, Record, Start};
 use self::why::Why;
 use super::GameEditing;
 use crate::message;
@@ -18,7 +18,9 @@ use crate::problems::games::{Analysis, Match};
 use crate::scene::{Scene, Switches, motion};
 use crate::search::{Goal, Request};
 use crate::widgets::tokens::size;
-use crate::widgets::{Action, Canvas, Card, Click, Icon, Player, Table, Tone, UiExt};
+use crate::widgets::{
+    Action, Canvas, Card, Click, Icon, Notice, Player, Table, Tone, UiExt, panel,
+};
 use crate::worker::job::Job;
 
 type GameTable<'a, G> = Table<'a, Match<G>, Record>;
@@ -119,6 +121,13 @@ impl<G: GameEditing> GamePlayer<G> {
         self.why = Some(Why::ask(ply, before, played, known, ui));
     }
 
+    /// The user's last move before the computer knew, for good, that it would win.
+    fn turning_point(&self, table: &GameTable<G>) -> Option<usize> {
+        let reasons = self.reasons.range(..table.attempt.moves.len()).rev();
+        let (ply, _) = reasons.take_while(|(_, reason)| reason.is_won()).last()?;
+        ply.checked_sub(1)
+    }
+
     fn card(&mut self, table: &GameTable<G>) -> Card {
         let game = present(table.board, table.attempt);
         let start = game.start();
@@ -129,7 +138,10 @@ impl<G: GameEditing> GamePlayer<G> {
             let has_lost = is_decided && played > 0 && players.is_computers(played - 1);
             let tone = if is_decided && !has_lost { Tone::Good } else { Tone::Plain };
             let invitation = (played > 0).then_some(message!("game-ask-why"));
-            return Card::new(tone, result(&game, &start)).saying(invitation);
+            let turning_point = self.turning_point(table).filter(|_| has_lost);
+            return Card::new(tone, result(&game, &start))
+                .saying(invitation)
+                .with_button(turning_point.map(|_| message!("game-where-lost")));
         }
         if let Some(Err(cause)) = self.thinking.as_mut().map(|thinking| thinking.job.poll()) {
             return Card::new(Tone::Bad, message!("card-failed")).saying(cause.clone());
@@ -242,6 +254,9 @@ impl<G: GameEditing> Player<Match<G>> for GamePlayer<G> {
         if let Some(why) = &mut self.why {
             if table.main_button(ui, Action::new(Icon::Network, message!("game-why-watch"))) {
                 self.position_to_watch = Some(why.to_watch());
+                if let Some(warning) = why.difference_in_watch() {
+                    table.context.notify(Notice::news(warning));
+                }
             }
             if why.card(ui.localizer()).with_button(message!("game-why-close")).show(ui) {
                 self.why = None;
@@ -256,33 +271,47 @@ impl<G: GameEditing> Player<Match<G>> for GamePlayer<G> {
             {
                 self.explain(ply, ui, table);
             }
-            self.card(table).show(ui);
+            if self.card(table).show(ui)
+                && let Some(ply) = self.turning_point(table)
+            {
+                self.explain(ply, ui, table);
+            }
         }
         self.browse_moves(ui, table);
     }
 
     fn controls(&mut self, ui: &mut Ui, table: &mut GameTable<G>) {
+        panel::instruction(ui, message!("section-how-to-play"), &G::HOW_TO_PLAY);
         if G::STARTS_EMPTY && table.board.game != table.board.game.opening() {
-            let mut is_from_opening = table.attempt.is_from_opening;
-            let starts = [(false, message!("game-from-set-up")), (true, message!("empty-board"))];
-            if ui.segments(&mut is_from_opening, &starts) {
-                *table.attempt = Record { is_from_opening, moves: Vec::new() };
+            let mut start = table.attempt.start(&table.board.game);
+            let starts = [
+                (Start::EmptyBoard, message!("empty-board")),
+                (Start::SetUp, message!("game-from-set-up")),
+            ];
+            if ui.segments(&mut start, &starts) {
+                *table.attempt = Record { start: Some(start), moves: Vec::new() };
             }
         }
         let first = table.attempt.position(&table.board.game, 0);
         Players::choose::<G>(ui, first.side(&first.start()), table.context.switches);
+        if self.why.is_some() {
+            ui.hint_label(&message!("game-why-legend"));
+        }
     }
 
     fn draw(&self, scene: &mut Scene, board: &Match<G>, record: &Record) {
         if let Some(why) = &self.why {
             return why.draw(scene);
         }
-        let last = record.moves.last().map(|&index| {
-            let before = record.position(&board.game, record.moves.len() - 1);
-            before.place(&before.start(), index)
-        });
         let game = present(board, record);
-        game.draw(scene, &game.start(), last);
+        match record.moves.last() {
+            // The game before a move shows what that move has changed.
+            Some(&index) => {
+                let before = record.position(&board.game, record.moves.len() - 1);
+                before.draw(scene, &game.start(), Some(before.place(&before.start(), index)));
+            }
+            None => game.draw(scene, &game.start(), None),
+        }
         if let Some(index) = self.intent {
             game.draw_intent(scene, &game.start(), index);
         }

@@ -6,7 +6,7 @@ use egui::Ui;
 use emath::vec2;
 
 use crate::cancel::{CancelCheck, Cancelled};
-use crate::i18n::{Localizer, joined};
+use crate::i18n::{Localizer, Message, joined};
 use crate::message;
 use crate::problems::games::info::to_move;
 use crate::problems::games::{Analysis, Basis, GameInfo, Match};
@@ -26,7 +26,31 @@ pub fn analyse<G: GameInfo>(
     cancel_check: CancelCheck,
 ) -> Result<Option<Analysis<G>>, Cancelled> {
     let mut found = Match::opponent().collect(&Match { game, depth }, request, cancel_check)?;
-    Ok(found.solutions.pop().filter(|analysis| analysis.best.is_some()))
+    let analysis = found.solutions.pop().filter(|analysis| analysis.best.is_some());
+    Ok(analysis.map(with_a_last_stand))
+}
+
+/// Against a double threat all moves lose as soon, and a search takes the first. A person blocks
+/// one of the threats, and would take anything else for an oversight.
+fn with_a_last_stand<G: GameInfo>(analysis: Analysis<G>) -> Analysis<G> {
+    let game = &analysis.game;
+    let start = game.start();
+    let winning_replies = |&index: &u16| {
+        let after = game.play(&start, index);
+        let wins = |&reply: &u16| {
+            let end = game.play(&after, reply);
+            game.moves(&end) == 0 && game.evaluate(&end).0 < 0
+        };
+        (0..game.moves(&after)).filter(wins).count()
+    };
+    let is_lost_at_once = G::HAS_WINNERS
+        && analysis.is_lost()
+        && analysis.best.is_some_and(|best| winning_replies(&best) > 0);
+    if !is_lost_at_once {
+        return analysis;
+    }
+    let best = (0..game.moves(&start)).min_by_key(winning_replies);
+    Analysis { best, ..analysis }
 }
 
 #[derive(Clone)]
@@ -83,6 +107,13 @@ impl<G: GameInfo> Why<G> {
         Match { game: self.before.clone(), depth }
     }
 
+    /// The course's search is far slower than the computer's, and so may have to stop sooner.
+    pub fn difference_in_watch(&self) -> Option<Message> {
+        let depth = self.to_watch().depth?;
+        let is_same = self.analysis().is_some_and(|analysis| analysis.basis == Basis::Depth(depth));
+        (!is_same).then(|| message!("game-watch-is-shallower", depth = depth))
+    }
+
     pub fn card(&mut self, localizer: Localizer) -> Card {
         if let Err(cause) = self.job.poll() {
             return Card::new(Tone::Bad, message!("card-failed")).saying(cause.clone());
@@ -98,19 +129,22 @@ impl<G: GameInfo> Why<G> {
             return Card::new(Tone::Plain, message!("game-thinking")).saying(chose);
         };
         let judgement = match analysis.better_than(self.played) {
-            Some(best) => message!(
-                "game-why-better",
-                chose = chose,
-                action = self.before.action(&start, best)
-            ),
             None => message!("game-why-best", chose = chose),
+            Some(best) => {
+                let action = self.before.action(&start, best);
+                if analysis.is_proved_better(best, self.played) {
+                    message!("game-why-better", chose = chose, action = action)
+                } else {
+                    message!("game-why-preferred", chose = chose, action = action)
+                }
+            }
         };
         let headline = analysis.outcome_of(self.played).unwrap_or_else(|| analysis.headline());
         let line = self.explanation().filter(|explanation| explanation.line.len() > 1).map(
             |explanation| {
-                let labels = explanation
-                    .steps()
-                    .map(|(game, index)| localizer.format_arg(&game.label(&game.start(), index)));
+                let labels = explanation.steps().map(|(game, index)| {
+                    localizer.format_arg(&game.label_in_line(&game.start(), index))
+                });
                 message!("game-why-line", line = joined(labels, " → "))
             },
         );
@@ -120,7 +154,10 @@ impl<G: GameInfo> Why<G> {
     pub fn draw(&self, scene: &mut Scene) {
         self.before.draw(scene, &self.before.start(), None);
         if let Some(analysis) = self.analysis() {
-            analysis.draw_ratings(scene);
+            let best = analysis.better_than(self.played).or(Some(self.played));
+            Analysis { best, ..analysis.clone() }.draw_ratings(scene);
+            let tag = self.before.tag_place(&self.before.start(), self.played);
+            scene.outline(tag.expand(scene.points(3.0)), Pen::new(Ink::Path, scene.points(3.0)));
         }
         match self.explanation() {
             Some(explanation) => {
@@ -155,15 +192,13 @@ impl<G: GameInfo> Explanation<G> {
 
     /// Adds the best reply. False once the line is at its end.
     fn extend(&mut self, cancel_check: CancelCheck) -> Result<bool, Cancelled> {
-        // A search of limited depth expects nothing beyond it.
         let depth_left = match self.analysis.basis {
-            Basis::Depth(depth) | Basis::OutOfTime(depth) => {
-                Some(depth.saturating_sub(self.line.len() as u16))
-            }
-            Basis::Exact | Basis::Score => None,
+            Basis::Depth(depth) => Some(depth.saturating_sub(self.line.len() as u16)),
+            Basis::Exact | Basis::Score | Basis::OutOfTime(_) => None,
         };
         let Some((game, index)) = self.steps().last() else { return Ok(false) };
-        if self.line.len() == LONGEST_LINE || depth_left == Some(0) {
+        // The last move before a depth limit is chosen blind to its answer, and is left out.
+        if self.line.len() == LONGEST_LINE || depth_left.is_some_and(|depth| depth < 2) {
             return Ok(false);
         }
         let request = Request { patience: Some(Duration::from_millis(500)), ..Request::default() };
@@ -171,5 +206,23 @@ impl<G: GameInfo> Explanation<G> {
         let reply = analyse(after, depth_left, request, cancel_check)?.and_then(|reply| reply.best);
         self.line.extend(reply);
         Ok(reply.is_some())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::games::TicTacToe;
+    use crate::search::minimax::Game;
+
+    #[test]
+    fn a_side_that_is_lost_still_blocks_a_threat() {
+        // X has cells 1, 5 and 7, and threatens 3 and 4. O has 2 and 9.
+        let moves = [0, 0, 2, 5, 3];
+        let play = |game: TicTacToe, index| game.at(game.play(&game.start(), index));
+        let game = moves.into_iter().fold(TicTacToe::default(), play);
+        let first = analyse(game, None, Request::default(), &|| Ok(())).unwrap().unwrap();
+        let careless = Analysis { best: Some(3), ..first };
+        assert!(matches!(with_a_last_stand(careless).best, Some(0 | 1)));
     }
 }

@@ -40,6 +40,13 @@ impl Advice {
         }
     }
 
+    pub fn mistakes(&self) -> &[usize] {
+        match self.job.latest() {
+            Some(Review::Mistakes(cells)) => cells,
+            _ => &[],
+        }
+    }
+
     pub fn card(&mut self) -> Card {
         let empty = self.written.cells.len() - self.written.givens();
         match self.job.poll() {
@@ -55,6 +62,11 @@ impl Advice {
             Ok(Some(Review::Mistakes(cells))) => {
                 Card::new(Tone::Bad, message!("sudoku-check-mistakes", count = cells.len()))
                     .saying(message!("sudoku-check-framed", count = cells.len()))
+                    .saying(
+                        (self.question == Question::Hint)
+                            .then_some(message!("sudoku-hint-mend-first")),
+                    )
+                    .with_button(message!("sudoku-check-erase", count = cells.len()))
             }
             Ok(Some(Review::Unsolvable)) => Card::new(Tone::Bad, message!("sudoku-no-solution"))
                 .saying(message!("sudoku-check-unsolvable")),
@@ -66,9 +78,7 @@ impl Advice {
     /// Goes under the values.
     pub fn draw(&self, scene: &mut Scene) {
         let shape = self.written.shape;
-        if let Some(Review::Mistakes(cells)) = self.job.latest() {
-            cells.iter().for_each(|&cell| frame(scene, picture::rect(shape, cell)));
-        }
+        self.mistakes().iter().for_each(|&cell| frame(scene, picture::rect(shape, cell)));
         let Some(step) = self.hinted() else { return };
         let outline = |scene: &mut Scene, unit| {
             scene.tile(

@@ -153,9 +153,12 @@ impl Player<Sudoku> for SudokuPlayer {
         let written = table.attempt.on(table.board);
         let hint = Action::new(Icon::Lightbulb, message!("practise-hint"))
             .blocked_if(is_solved(&written), message!("sudoku-play-done"));
-        let mut wants_hint = table.main_button(ui, hint);
-        wants_hint |= self.card(&written).show(ui);
-        if wants_hint {
+        let wants_hint = table.main_button(ui, hint);
+        let is_answered = self.card(&written).show(ui);
+        let mistakes = self.advice.as_ref().map_or(&[][..], Advice::mistakes);
+        if is_answered && !mistakes.is_empty() {
+            table.attempt.values.retain(|cell, _| !mistakes.contains(cell));
+        } else if wants_hint || is_answered {
             self.hint(ui, table);
         }
         let check = Action::new(Icon::SearchCheck, message!("sudoku-check"))
