@@ -41,6 +41,11 @@ impl<T> UndoStack<T> {
         }
     }
 
+    /// Undoes a step that is older than the list.
+    pub fn undo_to(&mut self, before: T) {
+        self.future.push(std::mem::replace(&mut self.present, before));
+    }
+
     pub fn redo(&mut self) {
         if let Some(after) = self.future.pop() {
             self.past.push_back(std::mem::replace(&mut self.present, after));

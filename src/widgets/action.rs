@@ -88,6 +88,12 @@ impl Action {
         self.add(ui, centred(face), size).clicked()
     }
 
+    /// Two that share the width. Tells of each whether it was clicked.
+    pub fn side_by_side(ui: &mut Ui, actions: [Self; 2]) -> [bool; 2] {
+        let width = ((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor();
+        ui.horizontal(|ui| actions.map(|action| action.wide(ui, vec2(width, size::CONTROL)))).inner
+    }
+
     /// The one solid button of a screen. It may change its meaning under the pointer, so the
     /// second click of a double one does not count.
     pub fn main(self, ui: &mut Ui, fill: Ink) -> bool {

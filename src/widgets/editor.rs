@@ -149,7 +149,9 @@ pub trait Editor<P: Problem>: Default {
     fn stop(&mut self) {}
 
     /// The board has gone out of sight.
-    fn hide(&mut self) {}
+    fn hide(&mut self) {
+        self.stop();
+    }
 
     /// The board as shown, without the cursor.
     fn print(&self, scene: &mut Scene, board: &P, found: Option<Found<P::Solution>>) {

@@ -51,6 +51,11 @@ pub trait Player<P: Problem>: Default {
         Self::Attempt::default()
     }
 
+    /// The attempt without its last move. It serves once Undo has nothing left, as after a restart.
+    fn before_last_move(_attempt: &Self::Attempt, _switches: &Switches) -> Option<Self::Attempt> {
+        None
+    }
+
     /// Whether the computer is to answer. Undo takes its move back together with the user's.
     fn awaits_reply(_board: &P, _attempt: &Self::Attempt, _switches: &Switches) -> bool {
         false

@@ -64,7 +64,7 @@ impl<P: Editable> Tab<P> {
                 let empty = Document::of(P::Editor::emptied(board, localizer.language));
                 self.replace(WorkingCopy::untitled(empty), None, app);
             }
-            Command::Undo if self.view == View::Play => self.play.undo(board),
+            Command::Undo if self.view == View::Play => self.play.undo(board, &app.switches),
             Command::Redo if self.view == View::Play => self.play.redo(board),
             Command::Solve if self.view == View::Play => self.play.shortcut.is_pressed = true,
             // A student takes it for the last answer, and a change of board would wipe the score.

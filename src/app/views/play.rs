@@ -6,11 +6,10 @@ use crate::app::attempts::{Attempt, Attempts};
 use crate::app::undo::UndoStack;
 use crate::app::{AppContext, Command};
 use crate::message;
-use crate::scene::Scene;
+use crate::scene::{Scene, Switches};
 use crate::widgets::canvas::Camera;
-use crate::widgets::tokens::size;
 use crate::widgets::{
-    Action, Card, Editable, Icon, MainShortcut, Player, Table, Tone, UiExt, keys, panel,
+    Action, Card, Editable, Icon, MainShortcut, Player, Table, Tone, keys, panel,
 };
 
 pub struct Play<P: Editable> {
@@ -45,15 +44,25 @@ impl<P: Editable> Play<P> {
     }
 
     pub fn can_undo(&self, board: &P) -> bool {
-        self.player.is_mid_move() || self.attempts.history(board).is_some_and(UndoStack::can_undo)
+        // Any players will do to tell whether there is a move at all.
+        let has_move = |history: &UndoStack<Attempt<P>>| {
+            history.can_undo()
+                || P::Player::before_last_move(&history.present, &Switches::default()).is_some()
+        };
+        self.player.is_mid_move() || self.attempts.history(board).is_some_and(has_move)
     }
 
-    pub fn undo(&mut self, board: &P) {
+    pub fn undo(&mut self, board: &P, switches: &Switches) {
         if self.player.is_mid_move() {
-            self.player.stop();
-        } else {
-            self.change(board, UndoStack::undo);
+            return self.player.stop();
         }
+        self.change(board, |history| {
+            if history.can_undo() {
+                history.undo();
+            } else if let Some(before) = P::Player::before_last_move(&history.present, switches) {
+                history.undo_to(before);
+            }
+        });
     }
 
     pub fn redo(&mut self, board: &P) {
@@ -69,33 +78,36 @@ impl<P: Editable> Play<P> {
         self.player.follow(&self.attempts.present(board));
     }
 
-    /// Lets the player work on the attempt, and records what it has changed. True if it has.
+    /// Lets the player work on a copy of the attempt, and returns that if it has changed.
     fn at_table(
         &mut self,
         board: &P,
         app: &mut AppContext,
         work: impl FnOnce(&mut P::Player, &mut Table<P, Attempt<P>>),
-    ) -> bool {
+    ) -> Option<Attempt<P>> {
         let before = self.attempts.present(board);
         let mut attempt = before.clone();
         let shortcut = self.shortcut.clone();
         let mut table = Table { board, attempt: &mut attempt, context: app.for_editor(), shortcut };
         work(&mut self.player, &mut table);
-        let has_changed = attempt != before;
-        if has_changed {
-            app.forget_outdated_notice();
-            let is_reply = P::Player::awaits_reply(board, &before, &app.switches);
-            self.change(board, |history| {
-                if is_reply { history.present = attempt } else { history.push(attempt) }
-            });
-        }
-        has_changed
+        let changed = (attempt != before).then_some(attempt)?;
+        app.forget_outdated_notice();
+        Some(changed)
     }
 
     pub fn board(&mut self, ui: &mut Ui, board: &P, camera: &mut Camera, app: &mut AppContext) {
         let mut canvas = camera.on_board(ui, board.extent(&app.switches));
-        if board.check().is_ok() {
-            self.at_table(board, app, |player, table| player.input(&mut canvas, table));
+        if board.check().is_ok()
+            && let Some(played) =
+                self.at_table(board, app, |player, table| player.input(&mut canvas, table))
+        {
+            self.change(board, |history| {
+                if P::Player::awaits_reply(board, &history.present, &app.switches) {
+                    history.present = played;
+                } else {
+                    history.push(played);
+                }
+            });
         }
         canvas.draw(&app.switches, |scene| self.draw(scene, board));
         canvas.finish();
@@ -113,33 +125,31 @@ impl<P: Editable> Play<P> {
                 card.show(ui);
                 return;
             }
-            let mut has_changed = self.at_table(board, app, |player, table| player.lead(ui, table));
-            self.taking_back(ui, board, app);
-            has_changed |= self.at_table(board, app, |player, table| player.controls(ui, table));
-            if has_changed {
+            let led = self.at_table(board, app, |player, table| player.lead(ui, table));
+            let restarted = self.taking_back(ui, board, app);
+            let controlled = self.at_table(board, app, |player, table| player.controls(ui, table));
+            if let Some(changed) = led.or(restarted).or(controlled) {
+                self.change(board, |history| history.push(changed));
+                // The board was drawn before this panel.
                 ui.ctx().request_repaint();
             }
         });
         self.shortcut.is_pressed = false;
     }
 
-    fn taking_back(&mut self, ui: &mut Ui, board: &P, app: &mut AppContext) {
+    /// Returns the attempt that Start again leaves, if that is clicked.
+    fn taking_back(&mut self, ui: &mut Ui, board: &P, app: &mut AppContext) -> Option<Attempt<P>> {
         let present = self.attempts.present(board);
         let restarted = P::Player::restarted(&present);
         self.has_shown_moves = present != restarted;
-        ui.row_of(2, size::CONTROL, |ui, index, size| {
-            let nothing_played = message!("play-nothing-yet");
-            if index == 0 {
-                let action = Action::new(Icon::Undo2, message!("take-back"));
-                if action.blocked_if(!self.can_undo(board), nothing_played).wide(ui, size) {
-                    app.commands.push(Command::Undo);
-                }
-            } else {
-                let action = Action::new(Icon::RotateCcw, message!("start-again"));
-                if action.blocked_if(present == restarted, nothing_played).wide(ui, size) {
-                    self.change(board, |history| history.push(restarted.clone()));
-                }
-            }
-        });
+        let take_back = Action::new(Icon::Undo2, message!("take-back"))
+            .blocked_if(!self.can_undo(board), message!("play-nothing-yet"));
+        let start_again = Action::new(Icon::RotateCcw, message!("start-again"))
+            .blocked_if(!self.has_shown_moves, message!("play-nothing-yet"));
+        let [is_taken_back, is_restarted] = Action::side_by_side(ui, [take_back, start_again]);
+        if is_taken_back {
+            app.commands.push(Command::Undo);
+        }
+        is_restarted.then_some(restarted)
     }
 }

@@ -94,6 +94,7 @@ fn attempts_are_read_as_released_and_an_illegal_one_is_set_aside() {
         fs::write(folder.join("hanoi.play"), hanoi).unwrap();
     });
     window.shows("hanoi.").click("Knight").click("Play").shows("3 of 64 squares");
+    window.click("Take back").shows("2 of 64").control(Key::Y).shows("3 of 64");
     window.click("Hanoi").click("Play").shows("0 moves");
 }
 

@@ -7,8 +7,7 @@ use super::{MOST_HEAPS, Nim};
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::problems::games::editor::GameEditing;
-use crate::widgets::tokens::size;
-use crate::widgets::{Action, Canvas, Cursor, EditorContext, Icon, TextField, UiExt};
+use crate::widgets::{Action, Canvas, Cursor, EditorContext, Icon, TextField};
 
 #[derive(Default)]
 pub struct Tools {
@@ -24,22 +23,19 @@ impl GameEditing for Nim {
         *self = field
             .show(ui, message!("nim-heaps"), joined(self.sizes(), ", "), Self::read)
             .unwrap_or(*self);
-        ui.row_of(2, size::CONTROL, |ui, index, size| {
-            let limits = message!("nim-error-heaps", max = MOST_HEAPS);
-            if index == 0 {
-                let add = Action::new(Icon::Plus, message!("nim-add"));
-                if add.blocked_if(self.count == MOST_HEAPS, limits).wide(ui, size) {
-                    self.now.sizes[self.count] = 1;
-                    self.count += 1;
-                }
-            } else {
-                let remove = Action::new(Icon::Minus, message!("nim-remove"));
-                if remove.blocked_if(self.count == 1, limits).wide(ui, size) {
-                    self.count -= 1;
-                    self.now.sizes[self.count] = 0;
-                }
-            }
-        });
+        let limits = message!("nim-error-heaps", max = MOST_HEAPS);
+        let add = Action::new(Icon::Plus, message!("nim-add"))
+            .blocked_if(self.count == MOST_HEAPS, limits.clone());
+        let remove =
+            Action::new(Icon::Minus, message!("nim-remove")).blocked_if(self.count == 1, limits);
+        let [is_added, is_removed] = Action::side_by_side(ui, [add, remove]);
+        if is_added {
+            self.now.sizes[self.count] = 1;
+            self.count += 1;
+        } else if is_removed {
+            self.count -= 1;
+            self.now.sizes[self.count] = 0;
+        }
     }
 
     fn edit(&mut self, canvas: &mut Canvas, tools: &mut Tools) {

@@ -82,10 +82,6 @@ impl Editor<Hanoi> for HanoiEditor {
         self.replay.pause();
     }
 
-    fn hide(&mut self) {
-        self.stop();
-    }
-
     fn print(&self, scene: &mut Scene, board: &Hanoi, found: Option<Found<Transfer>>) {
         match found.zip(self.replay.made()) {
             Some((_, made)) => {

@@ -8,7 +8,7 @@ use crate::message;
 use crate::problems::hanoi::Hanoi;
 use crate::problems::hanoi::picture::{self, Top};
 use crate::problems::hanoi::tower::{Pegs, Route};
-use crate::scene::Scene;
+use crate::scene::{Scene, Switches};
 use crate::widgets::{Action, Canvas, Card, Icon, Player, Table, Tone, panel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -134,6 +134,10 @@ impl Player<Hanoi> for HanoiPlayer {
 
     fn is_legal(board: &Hanoi, moves: &Vec<Move>) -> bool {
         pegs_after(*board, moves).is_some()
+    }
+
+    fn before_last_move(moves: &Vec<Move>, _: &Switches) -> Option<Vec<Move>> {
+        moves.split_last().map(|(_, earlier)| earlier.to_vec())
     }
 
     fn follow(&mut self, _: &Vec<Move>) {

@@ -154,10 +154,6 @@ impl Editor<Knight> for KnightEditor {
         self.replay.pause();
     }
 
-    fn hide(&mut self) {
-        self.stop();
-    }
-
     fn explain(
         &mut self,
         _: &Ui,

@@ -14,7 +14,7 @@ use crate::problems::knight::Knight;
 use crate::problems::knight::padded_board::JUMPS;
 use crate::problems::knight::path_picture::{Colouring, GLYPH};
 use crate::scene::board::{cell, centre};
-use crate::scene::{Ink, Lettering, Pen, Scene, Switch};
+use crate::scene::{Ink, Lettering, Pen, Scene, Switch, Switches};
 use crate::search::{Goal, Outcome, Request};
 use crate::widgets::prospect::{Answer, Prospect};
 use crate::widgets::{
@@ -153,6 +153,10 @@ impl Player<Knight> for KnightPlayer {
         walk.visited.len() == walk.path.len()
             && walk.path.windows(2).all(is_jump)
             && landings.iter().all(|square| !board.blocked.contains(square))
+    }
+
+    fn before_last_move(moves: &Landings, _: &Switches) -> Option<Landings> {
+        moves.split_last().map(|(_, earlier)| earlier.to_vec())
     }
 
     fn follow(&mut self, _: &Landings) {

@@ -7,7 +7,7 @@ use crate::grid::Square;
 use crate::message;
 use crate::model::{Algorithm, Problem};
 use crate::problems::queens::{Queens, picture};
-use crate::scene::{Ink, Scene};
+use crate::scene::{Ink, Scene, Switches};
 use crate::widgets::prospect::{Answer, Prospect};
 use crate::widgets::{Canvas, Card, Carry, Cursor, Notice, Player, Table, Tone, panel};
 
@@ -60,6 +60,10 @@ impl Player<Queens> for QueensPlayer {
 
     fn is_legal(board: &Queens, placed: &Placed) -> bool {
         placed.iter().all(|&square| is_free(board, square))
+    }
+
+    fn before_last_move(moves: &Placed, _: &Switches) -> Option<Placed> {
+        moves.split_last().map(|(_, earlier)| earlier.to_vec())
     }
 
     fn follow(&mut self, _: &Placed) {

@@ -75,7 +75,8 @@ impl Verdict {
     }
 
     fn blaming(&self, blame: &Blame, counts: Message) -> Card {
-        let has_both = blame.slip.is_some() && blame.suspects.is_some();
+        let both = blame.slip.zip(blame.suspects.as_ref());
+        let has_both = both.is_some_and(|(slip, suspects)| suspects.cells != [slip]);
         let other = match self.framed_slip(blame) {
             Some(_) => message!("sudoku-show-culprits"),
             None => message!("sudoku-show-slip"),
@@ -90,9 +91,12 @@ impl Verdict {
     }
 
     /// The entry that left the grid with no solution is often right, and only shows up an earlier
-    /// slip. So it comes first only while it is the latest, and the paper is still in hand.
+    /// slip. So it comes first only while it is the latest, or if it is the one suspect.
     fn framed_slip(&self, blame: &Blame) -> Option<usize> {
-        blame.slip.filter(|&slip| (Some(slip) == self.latest_entry) != self.is_switched)
+        let slip = blame.slip?;
+        let is_only_suspect = blame.suspects.as_ref().is_some_and(|all| all.cells == [slip]);
+        let comes_first = is_only_suspect || Some(slip) == self.latest_entry;
+        (comes_first != self.is_switched).then_some(slip)
     }
 
     fn what_is_framed(&self, blame: &Blame) -> Option<Message> {

@@ -1,26 +1,25 @@
 //! Playing against the computer or another person.
 
+mod choosing;
 mod game;
 mod why;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use egui::{Event, Key, Ui};
+use egui::{Key, Ui};
 
+use self::choosing::Choosing;
 use self::game::{Level, Players, Record, Start};
 use self::why::Why;
 use super::GameEditing;
 use crate::message;
 use crate::problems::games::analysis::result;
-use crate::problems::games::info::{Notated, to_move};
+use crate::problems::games::info::to_move;
 use crate::problems::games::{Analysis, Match};
 use crate::scene::{Scene, Switches, motion};
 use crate::search::{Goal, Request};
-use crate::widgets::tokens::size;
-use crate::widgets::{
-    Action, Canvas, Card, Click, Icon, Notice, Player, Table, Tone, UiExt, panel,
-};
+use crate::widgets::{Action, Canvas, Card, Icon, Notice, Player, Table, Tone, UiExt, panel};
 use crate::worker::job::Job;
 
 type GameTable<'a, G> = Table<'a, Match<G>, Record>;
@@ -33,10 +32,7 @@ struct Thinking<G: GameEditing> {
 }
 
 pub struct GamePlayer<G: GameEditing> {
-    /// The move that the arrows have chosen.
-    cursor: Option<usize>,
-    /// That one, or the one under the pointer.
-    intent: Option<u16>,
+    choosing: Choosing,
     thinking: Option<Thinking<G>>,
     /// What the computer thought before its moves, by how many moves came before each.
     reasons: BTreeMap<usize, Analysis<G>>,
@@ -47,8 +43,7 @@ pub struct GamePlayer<G: GameEditing> {
 impl<G: GameEditing> Default for GamePlayer<G> {
     fn default() -> Self {
         Self {
-            cursor: None,
-            intent: None,
+            choosing: Choosing::default(),
             thinking: None,
             reasons: BTreeMap::new(),
             why: None,
@@ -81,35 +76,6 @@ impl<G: GameEditing> GamePlayer<G> {
             self.reasons.insert(table.attempt.moves.len(), analysis.clone());
             table.attempt.moves.extend(analysis.best);
         }
-    }
-
-    /// The move that the user plays: by a click, by the arrows and Space, or by its number.
-    fn chosen(&mut self, canvas: &mut Canvas, game: &G) -> Option<u16> {
-        let start = game.start();
-        let moves = 0..game.moves(&start);
-        let places = Vec::from_iter(moves.clone().map(|index| game.reach(&start, index).center()));
-        let is_pressed = canvas.browse(&places, &mut self.cursor) == Some(Click::Main);
-        self.intent = self.cursor.map(|index| index as u16);
-        let mut chosen = self.intent.filter(|_| is_pressed);
-        let window = canvas.window();
-        for index in moves.clone().filter(|&index| window.intersects(game.reach(&start, index))) {
-            let name = message!("game-move", choice = game.label(&start, index));
-            let response = canvas.hotspot(game.reach(&start, index), index, &name);
-            if response.hovered() && self.cursor.is_none() {
-                self.intent = Some(index);
-            }
-            if response.clicked() {
-                self.cursor = None;
-                chosen = Some(index);
-            }
-        }
-        // By the key's place, so that the top row of a French keyboard needs no Shift.
-        let digit = |event| match event {
-            Event::Key { key, physical_key, .. } => physical_key.unwrap_or(key).name().parse().ok(),
-            _ => None,
-        };
-        let typed = canvas.typed().into_iter().find_map(digit).map(Notated::Place);
-        chosen.or_else(|| moves.clone().find(|&index| Some(game.notate(&start, index)) == typed))
     }
 
     fn explain(&mut self, ply: usize, ui: &Ui, table: &GameTable<G>) {
@@ -164,47 +130,39 @@ impl<G: GameEditing> GamePlayer<G> {
         Card::new(Tone::Plain, headline).saying(last.unwrap_or(G::TEXTS.instructions.about))
     }
 
+    /// The moves before and after the one that is being explained, where there are such.
+    fn neighbours(&self, record: &Record) -> [Option<usize>; 2] {
+        let Some(Why { ply, .. }) = self.why else { return [None; 2] };
+        [ply.checked_sub(1), Some(ply + 1).filter(|&later| later < record.moves.len())]
+    }
+
     fn step_by_keys(&mut self, canvas: &Canvas, table: &GameTable<G>) {
         for key in canvas.keys() {
-            let Some(why) = &self.why else { return };
+            let [earlier, later] = self.neighbours(table.attempt);
             let wanted = match key {
-                Key::ArrowLeft | Key::PageUp => why.ply.checked_sub(1),
-                Key::ArrowRight | Key::PageDown => Some(why.ply + 1),
+                Key::ArrowLeft | Key::PageUp => earlier,
+                Key::ArrowRight | Key::PageDown => later,
                 _ => None,
             };
-            if let Some(ply) = wanted.filter(|&ply| ply < table.attempt.moves.len()) {
+            if let Some(ply) = wanted {
                 self.explain(ply, canvas.ui, table);
             }
         }
     }
 
-    /// Goes through the game's moves, to find where it was lost.
-    fn browse_moves(&mut self, ui: &mut Ui, table: &GameTable<G>) {
-        let ply = self.why.as_ref().map(|why| why.ply);
-        ui.row_of(2, size::CONTROL, |ui, index, size| {
-            let (action, wanted, at_end) = if index == 0 {
-                let earlier = ply.and_then(|ply| ply.checked_sub(1));
-                (
-                    Action::new(Icon::ChevronLeft, message!("game-why-earlier")),
-                    earlier,
-                    message!("at-the-first"),
-                )
-            } else {
-                let later =
-                    ply.map(|ply| ply + 1).filter(|&later| later < table.attempt.moves.len());
-                (
-                    Action::new(Icon::ChevronRight, message!("game-why-later")),
-                    later,
-                    message!("at-the-last"),
-                )
-            };
-            let action = action.blocked_if(ply.is_none(), message!("game-why-first"));
-            if action.blocked_if(wanted.is_none(), at_end).wide(ui, size)
-                && let Some(wanted) = wanted
-            {
-                self.explain(wanted, ui, table);
-            }
-        });
+    fn step_by_buttons(&mut self, ui: &mut Ui, table: &GameTable<G>) {
+        let [earlier, later] = self.neighbours(table.attempt);
+        let action = |icon, name| {
+            Action::new(icon, name).blocked_if(self.why.is_none(), message!("game-why-first"))
+        };
+        let back = action(Icon::ChevronLeft, message!("game-why-earlier"))
+            .blocked_if(earlier.is_none(), message!("at-the-first"));
+        let forward = action(Icon::ChevronRight, message!("game-why-later"))
+            .blocked_if(later.is_none(), message!("at-the-last"));
+        let [is_back, is_forward] = Action::side_by_side(ui, [back, forward]);
+        if let Some(ply) = earlier.filter(|_| is_back).or(later.filter(|_| is_forward)) {
+            self.explain(ply, ui, table);
+        }
     }
 }
 
@@ -224,6 +182,12 @@ impl<G: GameEditing> Player<Match<G>> for GamePlayer<G> {
         Record { moves: Vec::new(), ..*record }
     }
 
+    fn before_last_move(record: &Record, switches: &Switches) -> Option<Record> {
+        let players = Players::of(switches);
+        let users = (0..record.moves.len()).rfind(|&ply| !players.is_computers(ply))?;
+        Some(Record { moves: record.moves[..users].to_vec(), ..*record })
+    }
+
     fn awaits_reply(board: &Match<G>, record: &Record, switches: &Switches) -> bool {
         let game = present(board, record);
         Players::of(switches).is_computers(record.moves.len()) && game.moves(&game.start()) > 0
@@ -232,11 +196,11 @@ impl<G: GameEditing> Player<Match<G>> for GamePlayer<G> {
     fn follow(&mut self, _: &Record) {
         self.thinking = None;
         self.why = None;
-        self.intent = None;
+        self.choosing.intent = None;
     }
 
     fn input(&mut self, canvas: &mut Canvas, table: &mut GameTable<G>) {
-        self.intent = None;
+        self.choosing.intent = None;
         if self.why.is_some() {
             self.step_by_keys(canvas, table);
             // The board shows an earlier position, so a click only comes back to the game.
@@ -245,7 +209,7 @@ impl<G: GameEditing> Player<Match<G>> for GamePlayer<G> {
             self.think(canvas.ui, table);
         } else {
             self.thinking = None;
-            let chosen = self.chosen(canvas, &present(table.board, table.attempt));
+            let chosen = self.choosing.chosen(canvas, &present(table.board, table.attempt));
             table.attempt.moves.extend(chosen);
         }
     }
@@ -277,7 +241,7 @@ impl<G: GameEditing> Player<Match<G>> for GamePlayer<G> {
                 self.explain(ply, ui, table);
             }
         }
-        self.browse_moves(ui, table);
+        self.step_by_buttons(ui, table);
     }
 
     fn controls(&mut self, ui: &mut Ui, table: &mut GameTable<G>) {
@@ -312,7 +276,7 @@ impl<G: GameEditing> Player<Match<G>> for GamePlayer<G> {
             }
             None => game.draw(scene, &game.start(), None),
         }
-        if let Some(index) = self.intent {
+        if let Some(index) = self.choosing.intent {
             game.draw_intent(scene, &game.start(), index);
         }
     }

@@ -1,0 +1,46 @@
+//! How the user points at a move, and plays it.
+
+use egui::Event;
+
+use crate::message;
+use crate::problems::games::info::{GameInfo, Notated};
+use crate::widgets::{Canvas, Click};
+
+#[derive(Default)]
+pub struct Choosing {
+    /// The move that the arrows have chosen.
+    cursor: Option<usize>,
+    /// That one, or the one under the pointer.
+    pub intent: Option<u16>,
+}
+
+impl Choosing {
+    /// The move that the user plays: by a click, by the arrows and Space, or by its number.
+    pub fn chosen<G: GameInfo>(&mut self, canvas: &mut Canvas, game: &G) -> Option<u16> {
+        let start = game.start();
+        let moves = 0..game.moves(&start);
+        let places = Vec::from_iter(moves.clone().map(|index| game.reach(&start, index).center()));
+        let is_pressed = canvas.browse(&places, &mut self.cursor) == Some(Click::Main);
+        self.intent = self.cursor.map(|index| index as u16);
+        let mut chosen = self.intent.filter(|_| is_pressed);
+        let window = canvas.window();
+        for index in moves.clone().filter(|&index| window.intersects(game.reach(&start, index))) {
+            let name = message!("game-move", choice = game.label(&start, index));
+            let response = canvas.hotspot(game.reach(&start, index), index, &name);
+            if response.hovered() && self.cursor.is_none() {
+                self.intent = Some(index);
+            }
+            if response.clicked() {
+                self.cursor = None;
+                chosen = Some(index);
+            }
+        }
+        // By the key's place, so that the top row of a French keyboard needs no Shift.
+        let digit = |event| match event {
+            Event::Key { key, physical_key, .. } => physical_key.unwrap_or(key).name().parse().ok(),
+            _ => None,
+        };
+        let typed = canvas.typed().into_iter().find_map(digit).map(Notated::Place);
+        chosen.or_else(|| moves.clone().find(|&index| Some(game.notate(&start, index)) == typed))
+    }
+}
