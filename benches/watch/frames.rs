@@ -59,7 +59,7 @@ fn all_tours(window: &mut Window) {
     window.open("(version: 1, board: Knight(rows: 1000, columns: 1000, start: (0, 0)))");
     window.click("One solution");
     window.click("All solutions");
-    window.click("Solve");
+    window.press(Modifiers::COMMAND, Key::Enter);
     window.wait_for("of ");
     window.move_pointer(100);
     window.press(Modifiers::NONE, Key::Escape);

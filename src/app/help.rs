@@ -2,13 +2,13 @@
 
 use egui::{Grid, Id, Modal, ScrollArea, Ui};
 
-use super::Command;
 use super::views::watch::CONTROLS;
+use super::{Command, View};
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{Instructions, Texts};
-use crate::widgets::tokens::text;
-use crate::widgets::{UiExt, keys};
+use crate::widgets::tokens::{space, text};
+use crate::widgets::{Tone, UiExt, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -51,46 +51,67 @@ fn about(ui: &mut Ui, help: &Message, instructions: &Instructions) {
         help,
         &message!("help-views"),
         &message!("help-words"),
+        &message!("help-keys"),
     ] {
         ui.label(egui::RichText::new(ui.tr(paragraph)).size(text::BODY));
     }
     ui.hint_label(&message!("help-credits", version = env!("CARGO_PKG_VERSION")));
 }
 
+/// What a key does, and the key.
+type Shortcut = [String; 2];
+
 fn shortcuts(ui: &mut Ui) {
-    let list = |ui: &mut Ui, id: &str, rows: Vec<[String; 2]>| {
-        Grid::new(id).striped(true).min_row_height(20.0).spacing([18.0, 2.0]).show(ui, |ui| {
-            for [name, keys] in rows {
-                ui.label(name);
-                ui.weak(keys);
-                ui.end_row();
+    let localizer = ui.localizer();
+    let said = |rows: &[[Message; 2]]| {
+        Vec::from_iter(rows.iter().map(|row| row.each_ref().map(|cell| localizer.tr(cell))))
+    };
+    let command =
+        |command: &Command| Some([ui.tr(command.label()), keys::spelt(ui, command.shortcut()?)]);
+    let commands = Command::WITH_SHORTCUTS.iter().filter_map(command).collect();
+    let moving = said(&[
+        [message!("shortcut-focus"), message!("shortcut-focus-keys")],
+        [message!("shortcut-side"), message!("shortcut-side-keys")],
+        [message!("shortcut-unfocus"), message!("shortcut-unfocus-keys")],
+        [message!("shortcut-cursor"), message!("shortcut-cursor-keys")],
+        [message!("shortcut-act"), message!("shortcut-act-keys")],
+        [message!("shortcut-zoom"), message!("shortcut-zoom-keys")],
+    ]);
+    let set_up = said(&[
+        [message!("shortcut-pages"), message!("shortcut-pages-keys")],
+        [message!("replay"), message!("shortcut-replay-keys")],
+    ]);
+    let play = said(&[
+        [message!("shortcut-main"), message!("shortcut-main-keys")],
+        [message!("shortcut-hint"), message!("shortcut-hint-keys")],
+    ]);
+    let watch =
+        CONTROLS.iter().map(|control| [ui.tr(&control.name), control.keys_text(ui)]).collect();
+    let practise = said(&[[message!("practise-go-back"), message!("practise-go-back-keys")]]);
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| group(ui, message!("shortcuts-everywhere"), commands));
+        ui.add_space(2.0 * space::PADDING);
+        ui.vertical(|ui| {
+            group(ui, message!("shortcuts-moving"), moving);
+            for (view, rows) in [
+                (View::SetUp, set_up),
+                (View::Play, play),
+                (View::Watch, watch),
+                (View::Practise, practise),
+            ] {
+                group(ui, Command::Show(view).label(), rows);
             }
         });
-    };
-    ui.horizontal_top(|ui| {
-        let row = |command: &Command| {
-            Some([ui.tr(command.label()), keys::spelt(ui, command.shortcut()?)])
-        };
-        list(ui, "commands", Command::WITH_SHORTCUTS.iter().filter_map(row).collect());
-        ui.add_space(24.0);
-        let others = [
-            [message!("shortcut-focus"), message!("shortcut-focus-keys")],
-            [message!("shortcut-unfocus"), message!("shortcut-unfocus-keys")],
-            [message!("shortcut-cursor"), message!("shortcut-cursor-keys")],
-            [message!("shortcut-act"), message!("shortcut-act-keys")],
-            [message!("shortcut-pages"), message!("shortcut-pages-keys")],
-            [message!("shortcut-zoom"), message!("shortcut-zoom-keys")],
-            [message!("practise-go-back"), message!("practise-go-back-keys")],
-        ];
-        let others = others.map(|row| row.map(|cell| ui.tr(cell)));
-        list(
-            ui,
-            "controls",
-            CONTROLS
-                .iter()
-                .map(|control| [ui.tr(&control.name), control.keys_text(ui)])
-                .chain(others)
-                .collect(),
-        );
+    });
+}
+
+fn group(ui: &mut Ui, title: Message, rows: Vec<Shortcut>) {
+    ui.headline(Tone::Plain, &title);
+    Grid::new(title.key()).striped(true).min_row_height(20.0).spacing([18.0, 2.0]).show(ui, |ui| {
+        for [name, keys] in rows {
+            ui.label(name);
+            ui.weak(keys);
+            ui.end_row();
+        }
     });
 }

@@ -142,6 +142,10 @@ impl<P: Problem> Puzzles<P> {
         }
     }
 
+    pub fn is_open(&self) -> bool {
+        self.list.is_some()
+    }
+
     /// A failure stays in the job, and is shown with the list.
     pub fn poll(&mut self) {
         self.batch.as_mut().map(Job::poll);

@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::placement::WindowPlacement;
 use super::views::watch::WatchSettings;
+use crate::each_problem;
 use crate::i18n::{Language, Message, Notation};
 use crate::io::disk;
 use crate::scene::{Switches, Theme};
+use crate::widgets::{Editable, Editor};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,21 +27,25 @@ pub struct Settings {
     pub watch: WatchSettings,
     pub recent: Vec<PathBuf>,
     pub tab: String,
+    /// Whether that tab was in Play, where a game would otherwise seem lost.
+    pub is_playing: bool,
     pub window: Option<WindowPlacement>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
+        let usual = each_problem!(P => <<P as Editable>::Editor as Editor<P>>::USUAL_SWITCHES);
         Self {
             language: None,
             theme: None,
             zoom: 1.0,
             has_motion: true,
             notation: Notation::default(),
-            switches: Switches::default(),
+            switches: Switches::of(usual.into_iter().flatten().copied()),
             watch: WatchSettings::default(),
             recent: Vec::new(),
             tab: String::new(),
+            is_playing: false,
             window: None,
         }
     }

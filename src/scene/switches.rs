@@ -29,6 +29,10 @@ impl Switch {
 pub struct Switches(BTreeSet<String>);
 
 impl Switches {
+    pub fn of<'a>(on: impl IntoIterator<Item = &'a Switch>) -> Self {
+        Self(on.into_iter().map(|switch| switch.label.key().to_owned()).collect())
+    }
+
     pub fn is_on(&self, switch: &Switch) -> bool {
         self.0.contains(switch.label.key())
     }

@@ -1,14 +1,14 @@
 //! A button with an icon, which says why when it can do nothing.
 
 use egui::{
-    Atom, Button, FontFamily, FontId, Response, RichText, Role, Ui, Vec2, WidgetInfo, vec2,
+    Atom, Button, FontFamily, FontId, Key, Response, RichText, Role, Ui, Vec2, WidgetInfo, vec2,
 };
 pub use lucide_icons::Icon;
 
-use super::UiExt;
 use super::pointer::is_first_click;
 use super::style::bold;
 use super::tokens::{size, space, text};
+use super::{UiExt, keys};
 use crate::i18n::Message;
 use crate::scene::Ink;
 
@@ -103,7 +103,12 @@ impl Action {
         let font = ui.fitting_font([&*name], room, bold(text::TITLE));
         let face = [glyph(self.icon, text::TITLE), RichText::new(name).font(font)];
         let button = centred(face.map(|part| part.color(ui.ink(Ink::Paper)))).fill(ui.ink(fill));
-        is_first_click(&self.add(ui, button, size))
+        let response = self.add(ui, button, size);
+        // It is far down the order of Tab, and the rest of the side panel follows it.
+        if keys::pressed(ui).contains(&Key::F8) {
+            response.request_focus();
+        }
+        is_first_click(&response)
     }
 
     fn add(self, ui: &mut Ui, button: Button, size: Vec2) -> Response {

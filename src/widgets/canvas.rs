@@ -182,6 +182,13 @@ impl Canvas<'_> {
         owner == Owner::View || owner == Owner::Control(self.response.id)
     }
 
+    /// Someone who types on the picture wants its arrows too.
+    pub fn take_keys(&self) {
+        if let Owner::Control(control) = Owner::of(self.ui.ctx()) {
+            self.ui.memory_mut(|memory| memory.surrender_focus(control));
+        }
+    }
+
     /// What is typed in this frame, unless a menu, a dialog or a text field takes it. A button
     /// that has the focus has no use for letters and digits, so they come here too.
     pub fn typed(&self) -> Vec<Event> {

@@ -2,15 +2,15 @@
 
 use egui::{Rect, Ui};
 
-use super::{Canvas, Card, EditorContext, Icon, Player, Tone};
+use super::{Canvas, Card, EditorContext, Icon, Notice, Player, Tone};
 use crate::i18n::{Language, Message};
 use crate::message;
 use crate::model::{Algorithm, Found, Instructions, Problem};
-use crate::scene::{Scene, Switches};
+use crate::scene::{Scene, Switch, Switches};
 use crate::search::Report;
 
 /// Adds what a file holds to a board, and says what that was.
-pub type Attachment<P> = Box<dyn FnOnce(&mut P) -> Message + Send>;
+pub type Attachment<P> = Box<dyn FnOnce(&mut P) -> Notice + Send>;
 
 /// What a problem supplies to get a tab.
 pub trait Editable: Problem {
@@ -33,6 +33,9 @@ pub struct Searched<'a, P: Problem> {
 pub trait Editor<P: Problem>: Default {
     /// Whether it has a use for a plain text: see [`Self::attach`].
     const TAKES_ATTACHMENTS: bool = false;
+
+    /// The switches that are on at the very first start.
+    const USUAL_SWITCHES: &'static [&'static Switch] = &[];
 
     /// The label of a button that empties the board, where people often want that.
     const EMPTYING: Option<Message> = None;

@@ -92,6 +92,16 @@ pub fn pressed(ui: &Ui) -> Vec<Key> {
     typed(ui).iter().filter_map(key_pressed).collect()
 }
 
+/// Those of [`pressed`] that turn pages. They are used up, so that only one thing turns.
+pub fn take_paging(ui: &Ui) -> Vec<Key> {
+    let mut keys = pressed(ui);
+    keys.retain(|key| matches!(key, Key::PageUp | Key::PageDown | Key::Home | Key::End));
+    for &key in &keys {
+        ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
+    }
+    keys
+}
+
 pub fn pressed_for_dialog(ui: &Ui) -> Vec<Key> {
     ui.input(|input| input.events.iter().filter_map(key_pressed).collect())
 }
@@ -156,8 +166,14 @@ pub fn scroll_to_focus(ui: &Ui) {
 
 /// For a scrolling area that holds text, which cannot take the focus.
 pub fn scroll_by_arrows(ui: &Ui, keys: Vec<Key>) {
-    for direction in keys.into_iter().filter_map(direction) {
-        ui.scroll_with_delta(direction * -60.0);
+    let page = 0.9 * ui.clip_rect().height();
+    for key in keys {
+        let shift = match key {
+            Key::PageUp | Key::Home => egui::Vec2::UP * page,
+            Key::PageDown | Key::End => egui::Vec2::DOWN * page,
+            _ => direction(key).unwrap_or_default() * 60.0,
+        };
+        ui.scroll_with_delta(-shift);
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use egui::{Align, FontId, Label, Layout, RichText, Slider, Ui};
+use egui::{Align, FontId, Key, Label, Layout, RichText, Slider, Ui};
 
 use super::tokens::text;
-use super::{Action, Icon, UiExt};
+use super::{Action, Icon, UiExt, keys};
 use crate::i18n::Message;
 use crate::message;
 
@@ -52,6 +52,30 @@ impl Replay {
         self.speed.or(SPEEDS.into_iter().find(is_brisk)).unwrap_or(SPEEDS[SPEEDS.len() - 1])
     }
 
+    fn toggle(&mut self, ui: &Ui, total: u64) {
+        if self.is_playing() {
+            self.pause();
+        } else {
+            self.go_to(self.made.unwrap_or(0), total);
+            self.played_until = Some(ui.input(|input| input.time));
+        }
+    }
+
+    /// A presenter's remote sends Page Up and Page Down.
+    fn follow_keys(&mut self, ui: &Ui, total: u64) {
+        for key in keys::pressed(ui) {
+            let made = self.made.unwrap_or(total);
+            match key {
+                Key::PageUp => self.go_to(made.saturating_sub(1), total),
+                Key::PageDown => self.go_to(made.saturating_add(1), total),
+                Key::Home => self.go_to(0, total),
+                Key::End => self.go_to_end(),
+                Key::R => self.toggle(ui, total),
+                _ => {}
+            }
+        }
+    }
+
     fn advance(&mut self, ui: &Ui, total: u64) {
         let Some(until) = self.played_until else { return };
         let speed = f64::from(self.speed(total));
@@ -74,7 +98,10 @@ impl Replay {
     pub fn show(&mut self, ui: &mut Ui, total: Option<u64>, counter: fn(u64, u64) -> Message) {
         let obstacle = total.is_none().then_some(message!("replay-needs-solution"));
         match total {
-            Some(total) => self.advance(ui, total),
+            Some(total) => {
+                self.follow_keys(ui, total);
+                self.advance(ui, total);
+            }
             None => self.go_to_end(),
         }
         let is_enabled = total.is_some();
@@ -108,13 +135,13 @@ impl Replay {
         if previous.blocked_if(made == 0, message!("at-the-first")).icon(ui) {
             self.go_to(made - 1, total);
         }
-        if self.is_playing() {
-            if action(Icon::Pause, message!("pause")).icon(ui) {
-                self.pause();
-            }
-        } else if action(Icon::Play, message!("replay")).icon(ui) {
-            self.go_to(self.made.unwrap_or(0), total);
-            self.played_until = Some(ui.input(|input| input.time));
+        let toggle = if self.is_playing() {
+            action(Icon::Pause, message!("pause"))
+        } else {
+            action(Icon::Play, message!("replay"))
+        };
+        if toggle.with_keys(Some(Key::R.name().into())).icon(ui) {
+            self.toggle(ui, total);
         }
         let next = action(Icon::StepForward, message!("replay-next"));
         if next.blocked_if(made == total, message!("at-the-last")).icon(ui) {

@@ -63,7 +63,7 @@ game-error-depth = the depth must be a whole number from 0 to { $max }.
 ## Tic-tac-toe
 
 tictactoe = Tic-tac-toe
-tictactoe-about = Three in a line win. X starts.
+tictactoe-about = Three in a row wins. X starts.
 tictactoe-hint = Click a cell. X and O take turns.
 tictactoe-first = X
 tictactoe-second = O
@@ -89,7 +89,7 @@ tree-random = Draw a tree from this seed
 tree-error-syntax = The tree cannot be read at character { $place }, from “{ $rest }”. It is written like [[3,12],[2,4]].
 game-loaded = Your tree is on the board.
 tree-error-comma = In “{ $list }”, a comma could part two leaves or be a decimal one. Write a semicolon, or a point.
-tree-doubt-comma = In “{ $list }”, every comma was taken to part two leaves. For a decimal number, write a point.
+tree-doubt-comma = In “{ $list }”, each comma was read as separating two leaves. For a decimal, write 1.5.
 tree-error-leaf = A leaf is a number under a million with three decimals at most, not { $leaf }.
 tree-example-course = The course’s tree
 tree-example-deep-cut = A cut that comes from far above
@@ -97,7 +97,7 @@ tree-example-deep-cut = A cut that comes from far above
 ## Nim
 
 nim = Nim
-nim-about = Take as many matches as you like from one heap. Whoever takes the last wins.
+nim-about = Take as many matches as you like from one heap. Whoever takes the last match wins.
 nim-hint = Click in a heap to set its size, or type the sizes.
 nim-first = Player 1
 nim-second = Player 2

@@ -6,11 +6,11 @@ prospect-go-on = The solver has found a way on from here. Keep going.
 prospect-no = No, it cannot be finished
 prospect-hopeless = This board has no solution, whatever you play. Choose another in Set up.
 prospect-closed = Take some moves back, and ask again.
-prospect-spoilt = It still could be finished { $count ->
+prospect-spoilt = It could still have been finished { $count ->
     [one] before your last move
    *[other] { $count } moves ago
     }.
-prospect-spoilt-at-most = It still could be finished { $count ->
+prospect-spoilt-at-most = It could still have been finished { $count ->
     [one] before your last move
    *[other] { $count } moves ago
     }, and perhaps later.
@@ -30,7 +30,7 @@ played-position = A position of your game
 play-your-turn = Your turn
 play-well-done = Well done
 sudoku-section-fill = Fill the grid
-sudoku-play-how = Click a cell and type. Space changes the tool, and H asks for a hint.
+sudoku-play-how = Click a cell and type.
 sudoku-pen = Digit
 sudoku-pencil = Pencil mark
 sudoku-given-locked = That is a given, so it is locked. Givens are changed in Set up.
@@ -58,7 +58,7 @@ sudoku-hint-naked = Only one candidate
 sudoku-hint-locked = Locked candidates
 sudoku-hint-pair = A pair
 sudoku-hint-trial = No simple deduction
-sudoku-clue-hidden = In the green area, { $unit }, the { $value } has one place left: a lit { $value } rules out each other cell.
+sudoku-clue-hidden = In { $unit }, in green, the { $value } has one place left: the highlighted { $value }s rule out every other cell.
 sudoku-clue-naked = Only one value fits in { $square }: its row, its column and its box hold all the others.
 sudoku-clue-locked = In { $first }, the { $value } is in a lit cell. So it is nowhere else in { $unit }, which decides a cell.
 sudoku-clue-pair = The two lit cells hold { $first } and { $second }. So neither is elsewhere in { $unit }, which decides a cell.
@@ -116,16 +116,16 @@ game-from-set-up = Position set up
 game-your-turn = Your turn, as { $player }
 game-ask-why = “Why this move?” goes back through the game, to see where it was decided.
 game-why-chose = Move { $number }: { $player } chose to { $action }.
-game-why-best = { $chose } None was better.
+game-why-best = { $chose } No move was better.
 game-why-better = { $chose } It was better to { $action }.
-game-why-line = Line expected: { $line }
+game-why-line = Expected line: { $line }
 game-why-watch = Watch this search
 game-why-close = Back to the game
 game-why-earlier = Earlier move
 game-why-later = Later move
 game-why-first = Ask “Why this move?” first.
 play-not-allowed = That move is not allowed
-play-left-behind = The moves made in Play were for the board before this change. Undo brings both back.
+play-left-behind = Your moves in Play were for the board before this change. They come back with it if you undo.
 queens-play-clash = Queens under attack
 knight-play-dead-end = A dead end
 knight-play-hide-exits = Hide the numbers of exits
@@ -142,4 +142,7 @@ tictactoe-how = Click a cell, or type its number.
 connect4-how = Click a column, or type its number.
 nim-how = A click takes a match and all those to its right.
 tree-how = Click one of the nodes just below the blue one.
-game-why-legend = The framed value is the move played, and the solid one the best. The numbers are the line expected.
+game-why-legend = The framed value is the move played, and the solid one a best move. The circles number the expected line. “Open” means that the end was out of sight: the higher its estimate, the better.
+game-section-start = Start from
+game-begun-anew = A new game has begun. Take back returns to the last one.
+sudoku-play-keys = Space changes the tool, and H asks for a hint.

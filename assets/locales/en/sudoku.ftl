@@ -102,7 +102,7 @@ sudoku-culprits = The { $count } framed givens cannot stand together, and more t
 sudoku-slip-latest = Check the { $value } in { $square }, your last entry: without it, the grid has a solution.
 sudoku-slip-earlier = Check the { $value } in { $square } first: the grid has had no solution since it was entered.
 sudoku-show-culprits = Other suspects
-sudoku-show-slip = Since when?
+sudoku-show-slip = When did it go wrong?
 sudoku-failure = { $proof } { $blame }
 sudoku-solved-only = This is the only solution.
 sudoku-solved-one-of-several = This is one of several solutions. Another differs in the { $count } lit cells. Its values are in their corners.
@@ -130,7 +130,7 @@ sudoku-axis = Empty cells
 sudoku-growth-no-solution = This grid has no solution, so there is no growth to plot: that takes a solution, and empties more and more of its cells.
 sudoku-growth-full = This grid is full, so there is no growth to plot. Empty some of its cells in Set up.
 sudoku-space = valuesⁿ
-sudoku-help = Try grids A and B in Compare: the better of rows and columns changes. A given is no choice and makes no node, so a program that also recurses over the givens walks the same tree in more calls.
+sudoku-help = Try grids A and B in Compare: going row by row wins on one, and column by column on the other. Only empty cells make nodes here, so a program that also makes a call for each given counts more.
 
 ## Set up
 
@@ -142,4 +142,4 @@ sudoku-needs-advance = It is for when the cursor moves on after each digit.
 sudoku-suspects = { $count ->
     [one] Check the framed given: changing it
    *[other] Check the { $count } framed givens: changing any one of them
-    } is enough to mend the grid.
+    } fixes the grid.

@@ -33,7 +33,7 @@ language = Language
 zoom = Zoom
 percent = { $share }%
 theme = Theme
-theme-system = As the system
+theme-system = Match the system
 theme-light = Light
 theme-dark = Dark
 notation = Names of squares
@@ -112,7 +112,7 @@ survey = One solution: { $one }. Several: { $several }. None: { $none }. Faulty:
 puzzle-not-shown = This grid cannot be read, so the board is left empty.
 puzzle-choose-reading = To put this grid on the board, choose:
 puzzles-faulty = { $count ->
-    [one] Grid { $first } cannot be read: turn to it to see why.
+    [one] Grid { $first } cannot be read: go to it to see why.
    *[other] { $count } grids cannot be read. The first is grid { $first }.
     }
 count-puzzles = { $count } done
@@ -152,7 +152,7 @@ nothing-to-redo = There is nothing to redo.
 nothing-to-stop = Nothing is running.
 export-needs-watch = Open Watch to have a tree.
 compare-not-for-growth = Growth sets its own goal and budget.
-shortcut-pages = Page through the solutions
+shortcut-pages = Solutions, or moves of a replay
 shortcut-pages-keys = Page Up, Page Down, Home, End
 purpose-set-up = Set the problem up, and have it solved. F1 opens the help.
 purpose-play = Try it by hand. The board that you set up stays as it is, and your moves are kept.
@@ -161,3 +161,13 @@ purpose-practise = Say what the algorithm does next.
 purpose-compare = Set the algorithms side by side, on the same board.
 empty-board = Empty board
 section-edit-board = Edit the board
+shortcuts-everywhere = Everywhere
+shortcuts-moving = Getting about
+shortcut-side = Go to the blue button
+shortcut-side-keys = F8
+shortcut-replay-keys = R
+shortcut-main = Press the blue button
+shortcut-main-keys = Ctrl+Enter
+shortcut-hint = Sudoku: hint; pencil or digit
+shortcut-hint-keys = H; Space
+help-keys = With no mouse: the arrows and Space work on the board, Ctrl+Enter presses the blue button, F8 goes to it, and F10 opens the menus. Shift+F1 lists all the keys.

@@ -102,7 +102,7 @@ sudoku-culprits = Les { $count } chiffres encadrés sont incompatibles, et la gr
 sudoku-slip-latest = Vérifiez le { $value } en { $square }, votre dernière saisie : sans lui, la grille a une solution.
 sudoku-slip-earlier = Vérifiez d’abord le { $value } en { $square } : depuis sa saisie, la grille n’a plus de solution.
 sudoku-show-culprits = Autres suspects
-sudoku-show-slip = Depuis quand ?
+sudoku-show-slip = Depuis quelle saisie ?
 sudoku-failure = { $proof } { $blame }
 sudoku-solved-only = C’est la seule solution.
 sudoku-solved-one-of-several = C’est une solution parmi plusieurs. Une autre en diffère sur les { $count } cases colorées. Ses valeurs sont dans leurs coins.
@@ -130,7 +130,7 @@ sudoku-axis = Cases vides
 sudoku-growth-no-solution = Cette grille n’a pas de solution, donc pas de courbe : celle-ci part d’une solution, dont on vide de plus en plus de cases.
 sudoku-growth-full = Cette grille est pleine : il n’y a pas de courbe à tracer. Videz quelques cases dans Préparer.
 sudoku-space = valeursⁿ
-sudoku-help = Essayez les grilles A et B dans Comparer : le meilleur des deux parcours, par lignes ou par colonnes, change. Une case donnée n’est pas un choix et ne crée pas de nœud : un programme qui s’appelle aussi sur les cases données parcourt le même arbre avec plus d’appels.
+sudoku-help = Essayez les grilles A et B dans Comparer : le parcours par lignes gagne sur l’une, le parcours par colonnes sur l’autre. Ici, seules les cases vides créent des nœuds : un programme qui fait aussi un appel par case donnée en compte davantage.
 
 ## Set up
 

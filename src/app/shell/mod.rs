@@ -24,7 +24,7 @@ use super::reading::Opened;
 use super::settings::Settings;
 use super::tabs::Tabs;
 use super::working_copy::file_name;
-use super::{AppContext, Command, Picker};
+use super::{AppContext, Command, Picker, View};
 use crate::i18n::{Language, Localizer};
 use crate::scene::Theme;
 use crate::widgets::keys::{self, Owner};
@@ -83,6 +83,7 @@ impl App {
         context.set_zoom_factor(settings.zoom.clamp(0.5, 3.0));
         shared.switches = settings.switches.clone();
         shared.watch = settings.watch.clone();
+        shared.commands.extend(settings.is_playing.then_some(Command::Show(View::Play)));
         shared.commands.extend(platform.file.take().map(Command::OpenPath));
         let mut tabs = Tabs::default();
         tabs.turn(&settings.tab);
@@ -254,6 +255,7 @@ impl App {
         }
         self.settings.switches.clone_from(&self.shared.switches);
         self.settings.watch.clone_from(&self.shared.watch);
+        self.settings.is_playing = self.tabs.current().view() == View::Play;
         self.tabs.current().name().clone_into(&mut self.settings.tab);
     }
 

@@ -230,7 +230,7 @@ impl<P: Editable> AnyTab for Tab<P> {
             Some(Ok(attach)) => {
                 let news = attach(&mut self.document.draft.board);
                 self.commit_edits(app);
-                app.notice = Some(Notice::done(news));
+                app.notice = Some(news);
             }
             Some(Err(Error::Failed(cause))) => app.notice = Some(Notice::failure(cause)),
             Some(Err(Error::Cancelled)) | None => {}

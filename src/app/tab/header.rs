@@ -119,7 +119,7 @@ impl<P: Editable> Tab<P> {
                 let localizer = ui.localizer();
                 let mut problem = TabEntry { name: P::NAME, title: P::TEXTS.title };
                 if ui.choose(&mut problem, app.family.clone(), |entry| localizer.tr(&entry.title)) {
-                    app.commands.push(Command::Turn(problem.name));
+                    app.commands.extend([Command::Turn(problem.name), Command::Show(self.view)]);
                 }
             }
             Tool::Algorithm => self.watch.choose_algorithm(ui),

@@ -1,29 +1,31 @@
-//! The Set up view: the board, the list of its solutions, and the side panel.
+//! The Set up view: the board, the lists of puzzles and of solutions beside it, and the side panel.
 
 use egui::{Key, Rect, Ui};
 
 use super::Tab;
 use crate::app::{AppContext, Command, title_and_note};
 use crate::message;
-use crate::scene::{Ink, Scene};
+use crate::scene::Scene;
 use crate::widgets::panel::{self, Columns};
 use crate::widgets::tokens::space;
 use crate::widgets::{Editable, Editor, UiExt};
 
 impl<P: Editable> Tab<P> {
     pub(super) fn set_up(&mut self, ui: &mut Ui, columns: Columns, app: &mut AppContext) {
-        if self.solve_panel.wants_list() && !app.is_presenting {
+        let has_list = self.solve_panel.wants_list() && !app.is_presenting;
+        if has_list || self.puzzles.is_open() {
             let extent = self.document.draft.board.extent(&app.switches);
             let Shares { board, list } = Shares::of(columns.main, extent);
             self.board(&mut panel::region(ui, "board", board), app);
-            ui.painter().rect_stroke(
-                list,
-                space::SNUG,
-                (1.0, ui.ink(Ink::Rule)),
-                egui::StrokeKind::Inside,
-            );
+            panel::paint_card(ui, list);
             let ui = &mut panel::region(ui, "list", list.shrink(space::SNUG));
-            self.solve_panel.show_list(ui, &self.document.draft.board);
+            if let Some(puzzle) = self.puzzles.browse(ui, app) {
+                self.turn_to(puzzle, None, app);
+                ui.ctx().request_repaint();
+            }
+            if has_list {
+                self.solve_panel.show_list(ui, &self.document.draft.board);
+            }
         } else {
             self.board(&mut panel::region(ui, "board", columns.main), app);
         }
@@ -36,9 +38,6 @@ impl<P: Editable> Tab<P> {
     }
 
     fn side(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        if let Some(puzzle) = self.puzzles.browse(ui, app) {
-            self.turn_to(puzzle, None, app);
-        }
         let board = &mut self.document.draft.board;
         self.solve_panel.show(ui, board, &mut self.editor, app);
         if self.solve_panel.wants_list() && app.is_presenting {
@@ -91,7 +90,7 @@ impl<P: Editable> Tab<P> {
     }
 }
 
-/// How the board and the list of solutions share a card.
+/// How the board and the lists share a card.
 struct Shares {
     board: Rect,
     list: Rect,

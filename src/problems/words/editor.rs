@@ -297,7 +297,7 @@ impl Editor<Words> for WordsEditor {
         let dictionary = Dictionary::read(text)?;
         Ok(Box::new(|board| {
             board.dictionary = dictionary;
-            message!("words-loaded", count = board.dictionary.size())
+            Notice::done(message!("words-loaded", count = board.dictionary.size()))
         }))
     }
 

@@ -20,7 +20,7 @@ fn a_grid_is_clicked_in_and_solved() {
 #[test]
 fn each_way_of_typing_a_digit_gives_it_once() {
     let mut window = Window::new();
-    window.click("New").click("Move on after each digit");
+    window.click("New");
     for (key, place, modifiers, text) in [
         (Key::Num1, Key::Num1, Modifiers::NONE, "&"),
         (Key::Quote, Key::Num4, Modifiers::NONE, "'"),

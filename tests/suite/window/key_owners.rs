@@ -114,7 +114,7 @@ fn undoing_a_title_leaves_the_solution() {
 fn with_the_cursor_moving_on_the_typo_is_erased_and_not_the_next_given() {
     let mut window = Window::new();
     // The cell after (0, 3) holds a 4.
-    window.click("Move on after each digit").click("Square (0, 3)");
+    window.click("Square (0, 3)");
     assert_eq!(window.press(Key::Num1).press(Key::Backspace).copy(), GRID_A);
     assert_eq!(window.click("1").click("Erase").copy(), GRID_A);
     assert!(window.click("6").copy().starts_with("79.64"));
@@ -127,7 +127,7 @@ fn with_the_cursor_moving_on_the_typo_is_erased_and_not_the_next_given() {
 fn backspace_goes_back_through_what_was_just_typed_and_no_further() {
     let mut window = Window::new();
     // The cell before (0, 2) holds a 9.
-    window.click("Move on after each digit").click("Square (0, 2)");
+    window.click("Square (0, 2)");
     assert_eq!(window.press(Key::Backspace).click("Erase").copy(), GRID_A);
     window.press(Key::Num2).press(Key::Num6);
     for _ in 0..4 {
@@ -139,7 +139,7 @@ fn backspace_goes_back_through_what_was_just_typed_and_no_further() {
 #[test]
 fn typing_past_the_last_cell_overwrites_nothing() {
     let mut window = Window::new();
-    window.click("Move on after each digit").click("9×9").click("4×4").press(Key::Num1);
+    window.click("9×9").click("4×4").press(Key::Num1);
     window.click("Square (3, 3)").press(Key::Num2).press(Key::Space).press(Key::Num3);
     assert_eq!(window.shows("that key was ignored").copy(), "1..............2");
     assert_eq!(window.press(Key::Backspace).press(Key::Num4).copy(), "1..............4");
@@ -148,7 +148,7 @@ fn typing_past_the_last_cell_overwrites_nothing() {
 #[test]
 fn the_cursor_goes_to_an_undone_cell_and_to_the_top_of_a_new_grid() {
     let mut window = Window::new();
-    window.click("Move on after each digit").click("Square (0, 2)").press(Key::Num1);
+    window.click("Square (0, 2)").press(Key::Num1);
     assert!(window.control(Key::Z).press(Key::Num2).copy().starts_with("792.4"));
     assert!(window.click("New").press(Key::Num5).copy().starts_with("5...."));
 }
@@ -308,7 +308,7 @@ fn an_escape_that_is_held_down_counts_once() {
 #[test]
 fn enter_gives_no_answer_away_to_someone_who_is_typing_or_playing() {
     let mut window = Window::new();
-    window.click("Move on after each digit").click("9×9").click("4×4");
+    window.click("9×9").click("4×4");
     let short_row = [Key::Num1, Key::Enter];
     let full_row = [Key::Num3, Key::Num4, Key::Num1, Key::Num2, Key::Enter];
     for key in short_row.into_iter().chain(full_row).chain([Key::Num2]) {

@@ -37,7 +37,11 @@ fn check_finds_a_wrong_value_that_breaks_no_rule_and_pencil_marks_are_not_values
 #[test]
 fn a_hint_gives_its_reason_first_and_hints_alone_finish_a_grid() {
     let mut window = Window::new();
-    window.click("Play").click("Hint").shows("box 1, the 8 has one place left").lacks("(0, 5) is");
+    window
+        .click("Play")
+        .click("Hint")
+        .shows("box 1, in green, the 8 has one place left")
+        .lacks("(0, 5) is");
     window.click("Show the answer").shows("The value in (0, 5) is 8");
     window.paste("1.....2..3.....4").click("Play");
     for _ in 0..12 {
@@ -70,7 +74,7 @@ fn an_attempt_comes_back_with_its_board_and_after_a_restart() {
         .click("Set up")
         .click("Square (8, 0)")
         .click("2");
-    window.shows("Undo brings both back").control(Key::Z).click("Empty grid");
+    window.shows("They come back with it").control(Key::Z).click("Empty grid");
     window.click("Play").shows("81 cells left").click("Set up").control(Key::Z);
     window
         .click("Play")
@@ -104,7 +108,11 @@ fn queens_are_placed_and_the_solver_finds_the_one_that_spoilt_it() {
     window.click("Queens").fill("Size", "4").click("Play");
     click_squares(&mut window, &[[0, 1]]).control(Key::Enter).shows("Yes, it can be finished");
     click_squares(&mut window, &[[2, 2], [3, 3]]).shows("attack each other");
-    window.click(ASK).shows("be finished 2 moves ago").click("Backtrack to there").shows("1 of 4");
+    window
+        .click(ASK)
+        .shows("been finished 2 moves ago")
+        .click("Backtrack to there")
+        .shows("1 of 4");
     click_squares(&mut window, &[[1, 3], [2, 0], [3, 3]]);
     window.drag("Square (3, 3)", "Square (3, 2)").shows("Well done");
 }
@@ -114,7 +122,7 @@ fn a_tour_is_walked_by_clicks_drags_and_keys() {
     let mut window = Window::new();
     window.paste("(version: 1, board: Knight(rows: 3, columns: 4, start: (0, 0)))").click("Play");
     click_squares(&mut window, &[[1, 1]]).shows("not a knight’s jump away");
-    click_squares(&mut window, &[[2, 1]]).click(ASK).shows("be finished before your last move");
+    click_squares(&mut window, &[[2, 1]]).click(ASK).shows("been finished before your last move");
     window.click("Take back").drag("Square (0, 0)", "Square (1, 2)").shows("2 of 12");
     window.press(Key::ArrowDown).press(Key::Space).shows("3 of 12");
     let rest = [[0, 1], [1, 3], [2, 1], [0, 2], [1, 0], [2, 2], [0, 3], [1, 1], [2, 3]];
@@ -147,6 +155,8 @@ fn a_lost_game_is_gone_through_to_the_move_that_lost_it() {
         .shows(": X chose");
     window.press(Key::Escape).click("Where did I lose?").shows("Move 3: X");
     window.shows("O wins in").shows("It was better to play cell");
+    // The computer's reasons are not saved, so they are worked out again.
+    window.restart().click("Where did I lose?").shows("Move 3: X");
 }
 
 #[test]

@@ -57,6 +57,7 @@ fn tab_follows_the_reading_order() {
     ];
     let seen = Vec::from_iter(order.iter().filter(|name| landmarks.contains(&name.as_str())));
     assert_eq!(seen, landmarks, "{order:?}");
+    assert_eq!(focused(window.press(Key::Escape).press(Key::F8)), "Solve");
 }
 
 #[test]
@@ -148,7 +149,15 @@ fn a_replay_counts_its_moves_and_ends_at_rest() {
         .shows("Move 7 of 7")
         .click("Previous move")
         .shows("Move 6 of 7");
-    window.click("Replay").shows("Move 7 of 7").lacks("Pause").harness.run();
+    window
+        .press(Key::Home)
+        .press(Key::PageDown)
+        .shows("Move 1 of 7")
+        .click("Replay")
+        .shows("Move 7 of 7")
+        .lacks("Pause")
+        .harness
+        .run();
     assert!(!window.harness.ctx.has_requested_repaint());
 }
 

@@ -66,10 +66,15 @@ fn the_computer_replies_explains_and_takes_back() {
         .click("Play")
         .click("Move 1")
         .shows("O chose to play cell 5");
-    window.click("Why this move?").shows("A draw, with best play").shows("Line expected: 5 → ");
+    window.click("Why this move?").shows("A draw, with best play").shows("Expected line: 5 → ");
     window.click("Watch this search").shows("A position of your game").shows("Node of step");
     window.click("Play").click("Back to the game").click("Take back").lacks("chose to");
     assert!(window.copy().matches("\"...\"").count() == 3);
-    window.click("Tic-tac-toe").click("Game tree").click("Solve");
+    window
+        .click("Tic-tac-toe")
+        .click("Game tree")
+        .shows("Your turn")
+        .click("Set up")
+        .click("Solve");
     window.shows("MAX gets 3").shows("Best for MAX: take branch 0");
 }

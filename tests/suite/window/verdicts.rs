@@ -20,6 +20,7 @@ fn solve_tells_the_only_solution_from_one_of_several() {
 #[test]
 fn a_wrong_digit_is_pointed_at_before_the_givens_that_it_clashes_with() {
     let mut window = Window::new();
+    window.click("Move on after each digit");
     // The solution has 2 in (0, 2), 5 in (1, 0) and 8 in (2, 0).
     window.click("Square (0, 2)").press(Key::Num1).shows("Check the 1 in (0, 2), your last entry");
     window
@@ -30,7 +31,10 @@ fn a_wrong_digit_is_pointed_at_before_the_givens_that_it_clashes_with() {
     window.click("Square (1, 0)").press(Key::Num5).shows("Check the 1 in (0, 2) first");
     // With a second slip made and the first mended, the second is the one.
     window.press(Key::Num6).click("Square (0, 2)").press(Key::Num2).shows("Check the 6 in (1, 0)");
-    window.paste(hard_grid("norvig_impossible")).shows("framed givens").lacks("Since when?");
+    window
+        .paste(hard_grid("norvig_impossible"))
+        .shows("framed givens")
+        .lacks("When did it go wrong?");
 }
 
 #[test]
@@ -139,6 +143,7 @@ fn a_formula_claims_no_nodes() {
 #[test]
 fn after_undo_a_slip_is_not_called_the_last_entry() {
     let mut window = Window::new();
+    window.click("Move on after each digit");
     window.click("Square (0, 2)").press(Key::Num1).press(Key::Delete).control(Key::Z);
     window.shows("Check the 1 in (0, 2) first");
 }
@@ -148,9 +153,12 @@ fn an_early_slip_in_a_whole_grid_is_narrowed_down_to_a_few_givens() {
     // The 4 in the first row should be a 7.
     let grid = "530040000600195000098000060800060003400803001700020006060000280000419005000080079";
     let mut window = Window::new();
-    window.click("Empty grid").click("Move on after each digit");
+    window.click("Empty grid");
     for digit in grid.chars() {
         window.harness.key_press(Key::from_name(&digit.to_string()).unwrap());
     }
-    window.shows("Check the 2 framed givens").click("Since when?").shows("Check the 5 in (7, 8)");
+    window
+        .shows("Check the 2 framed givens")
+        .click("When did it go wrong?")
+        .shows("Check the 5 in (7, 8)");
 }

@@ -67,7 +67,7 @@ impl<P: Editable> SolvePanel<P> {
     }
 
     fn page_by_keys(&mut self, ui: &Ui) {
-        for key in keys::pressed(ui) {
+        for key in keys::take_paging(ui) {
             let shown = self.shown();
             match key {
                 Key::PageDown => self.turn_to(shown.map_or(0, |page| page + 1)),

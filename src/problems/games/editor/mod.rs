@@ -16,7 +16,7 @@ use crate::model::{Found, Problem};
 use crate::scene::{Ink, Pen, Scene, Switches};
 use crate::widgets::tokens::size;
 use crate::widgets::{
-    Attachment, Canvas, Card, Editable, Editor, EditorContext, Icon, Tone, UiExt, panel,
+    Attachment, Canvas, Card, Editable, Editor, EditorContext, Icon, Notice, Tone, UiExt, panel,
 };
 
 /// How the positions of a game are set up by hand.
@@ -74,7 +74,8 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
 
     fn attach(text: &str) -> Result<Attachment<Match<G>>, Message> {
         let game = G::READ.ok_or(message!("error-no-board"))?(text)?;
-        let said = G::doubt_about_text(text).unwrap_or(message!("game-loaded"));
+        let said =
+            G::doubt_about_text(text).map_or(Notice::done(message!("game-loaded")), Notice::news);
         Ok(Box::new(|board| {
             board.game = game;
             said

@@ -198,6 +198,10 @@ impl Editor<Knight> for KnightEditor {
         if let Some(carried) = self.carry.follow(canvas, board.dimensions, pieces) {
             start_on(board, carried.to);
         }
+        if self.cursor.place().is_none() {
+            // The arrows set out from the knight.
+            self.cursor.square = board.start;
+        }
         for (square, click) in self.cursor.clicks(canvas, board.dimensions) {
             if !self.blocking && click == Click::Main {
                 start_on(board, square);

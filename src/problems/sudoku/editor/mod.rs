@@ -18,7 +18,7 @@ use super::{Shape, Sudoku};
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::model::{Found, Problem};
-use crate::scene::{Scene, Switches};
+use crate::scene::{Scene, Switch, Switches};
 use crate::search::{Outcome, Report};
 use crate::widgets::{
     Action, Canvas, Card, Editable, Editor, EditorContext, EditorRequest, Icon, UiExt, panel,
@@ -91,6 +91,7 @@ impl Editable for Sudoku {
 }
 
 impl Editor<Sudoku> for SudokuEditor {
+    const USUAL_SWITCHES: &'static [&'static Switch] = &[ADVANCE];
     const EMPTYING: Option<Message> = Some(message!("sudoku-empty-grid"));
 
     fn toolbar(&mut self, ui: &mut Ui, grid: &mut Sudoku, context: &mut EditorContext) {

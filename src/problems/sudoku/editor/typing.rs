@@ -154,6 +154,7 @@ impl Typing {
             _ => {
                 let value = value_typed(key, place).filter(|&value| value <= grid.shape.side());
                 if let Some(value) = value {
+                    canvas.take_keys();
                     self.enter(value, grid, context);
                 }
             }

@@ -37,6 +37,8 @@ pub struct GamePlayer<G: GameEditing> {
     /// What the computer thought before its moves, by how many moves came before each.
     reasons: BTreeMap<usize, Analysis<G>>,
     why: Option<Why<G>>,
+    /// Whether `why` is on its way back to the move that lost the game.
+    is_rewinding: bool,
     position_to_watch: Option<Match<G>>,
 }
 
@@ -47,6 +49,7 @@ impl<G: GameEditing> Default for GamePlayer<G> {
             thinking: None,
             reasons: BTreeMap::new(),
             why: None,
+            is_rewinding: false,
             position_to_watch: None,
         }
     }
@@ -85,13 +88,29 @@ impl<G: GameEditing> GamePlayer<G> {
             |reason: &&Analysis<G>| reason.game == before && reason.best == Some(played);
         let known = self.reasons.get(&ply).filter(is_its_reason).cloned();
         self.why = Some(Why::ask(ply, before, played, known, ui));
+        self.is_rewinding = false;
     }
 
-    /// The user's last move before the computer knew, for good, that it would win.
-    fn turning_point(&self, table: &GameTable<G>) -> Option<usize> {
-        let reasons = self.reasons.range(..table.attempt.moves.len()).rev();
-        let (ply, _) = reasons.take_while(|(_, reason)| reason.is_won()).last()?;
-        ply.checked_sub(1)
+    /// Starts at the user's last move before the computer is known to have been sure of winning.
+    fn look_for_turning_point(&mut self, ui: &Ui, table: &GameTable<G>) {
+        let last = table.attempt.moves.len() - 1;
+        let reasons = self.reasons.range(..=last).rev();
+        let sure = reasons.take_while(|(_, reason)| reason.is_won()).last();
+        self.explain(sure.map_or(last, |(&ply, _)| ply).saturating_sub(1), ui, table);
+        self.is_rewinding = true;
+    }
+
+    /// A move that was made in a lost position did not lose the game, so it goes on to the one before.
+    fn rewind(&mut self, ui: &Ui, table: &GameTable<G>) {
+        let Some(why) = self.why.as_ref().filter(|_| self.is_rewinding) else { return };
+        let Some(analysis) = why.analysis() else { return };
+        match why.ply.checked_sub(2).filter(|_| analysis.is_lost()) {
+            Some(earlier) => {
+                self.explain(earlier, ui, table);
+                self.is_rewinding = true;
+            }
+            None => self.is_rewinding = false,
+        }
     }
 
     fn card(&mut self, table: &GameTable<G>) -> Card {
@@ -104,10 +123,9 @@ impl<G: GameEditing> GamePlayer<G> {
             let has_lost = is_decided && played > 0 && players.is_computers(played - 1);
             let tone = if is_decided && !has_lost { Tone::Good } else { Tone::Plain };
             let invitation = (played > 0).then_some(message!("game-ask-why"));
-            let turning_point = self.turning_point(table).filter(|_| has_lost);
             return Card::new(tone, result(&game, &start))
                 .saying(invitation)
-                .with_button(turning_point.map(|_| message!("game-where-lost")));
+                .with_button((has_lost && played > 1).then_some(message!("game-where-lost")));
         }
         if let Some(Err(cause)) = self.thinking.as_mut().map(|thinking| thinking.job.poll()) {
             return Card::new(Tone::Bad, message!("card-failed")).saying(cause.clone());
@@ -235,29 +253,32 @@ impl<G: GameEditing> Player<Match<G>> for GamePlayer<G> {
             {
                 self.explain(ply, ui, table);
             }
-            if self.card(table).show(ui)
-                && let Some(ply) = self.turning_point(table)
-            {
-                self.explain(ply, ui, table);
+            if self.card(table).show(ui) {
+                self.look_for_turning_point(ui, table);
             }
         }
+        self.rewind(ui, table);
         self.step_by_buttons(ui, table);
     }
 
     fn controls(&mut self, ui: &mut Ui, table: &mut GameTable<G>) {
         panel::instruction(ui, message!("section-how-to-play"), &G::HOW_TO_PLAY);
+        let first = table.attempt.position(&table.board.game, 0);
+        Players::choose::<G>(ui, first.side(&first.start()), table.context.switches);
         if G::STARTS_EMPTY && table.board.game != table.board.game.opening() {
             let mut start = table.attempt.start(&table.board.game);
             let starts = [
                 (Start::EmptyBoard, message!("empty-board")),
                 (Start::SetUp, message!("game-from-set-up")),
             ];
+            panel::section(ui, message!("game-section-start"));
             if ui.segments(&mut start, &starts) {
+                if !table.attempt.moves.is_empty() {
+                    table.context.notify(Notice::aside(message!("game-begun-anew")));
+                }
                 *table.attempt = Record { start: Some(start), moves: Vec::new() };
             }
         }
-        let first = table.attempt.position(&table.board.game, 0);
-        Players::choose::<G>(ui, first.side(&first.start()), table.context.switches);
         if self.why.is_some() {
             ui.hint_label(&message!("game-why-legend"));
         }

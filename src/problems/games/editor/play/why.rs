@@ -94,7 +94,7 @@ impl<G: GameInfo> Why<G> {
         self.job.latest()?.as_ref()
     }
 
-    fn analysis(&self) -> Option<&Analysis<G>> {
+    pub fn analysis(&self) -> Option<&Analysis<G>> {
         self.known.as_ref().or(self.explanation().map(|explanation| &explanation.analysis))
     }
 

@@ -107,7 +107,10 @@ impl SudokuPlayer {
             return;
         }
         match (key, value_typed(key, place).filter(|&value| value <= table.board.shape.side())) {
-            (_, Some(value)) => self.enter(value, table),
+            (_, Some(value)) => {
+                canvas.take_keys();
+                self.enter(value, table);
+            }
             (Key::Backspace | Key::Delete, _) => self.enter(0, table),
             (Key::Space, _) if canvas.has_keys() => {
                 self.tool = if self.tool == Tool::Pen { Tool::Pencil } else { Tool::Pen };
@@ -178,6 +181,7 @@ impl Player<Sudoku> for SudokuPlayer {
             Some(Pressed::Erase) => self.enter(0, table),
             Some(Pressed::Extra) | None => {}
         }
+        ui.hint_label(&message!("sudoku-play-keys"));
     }
 
     fn draw(&self, scene: &mut Scene, givens: &Sudoku, attempt: &Attempt) {
