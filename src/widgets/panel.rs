@@ -1,6 +1,7 @@
 //! A view's two cards, and the sections of the side one.
 
 use egui::collapsing_header::CollapsingState;
+use egui::scroll_area::ScrollSource;
 use egui::{
     Atom, Button, Frame, Rect, RichText, Role, ScrollArea, Separator, Ui, UiBuilder, WidgetInfo,
     vec2,
@@ -44,7 +45,12 @@ pub fn side<T>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> T) -> 
         result
     };
     let mut ui = region(ui, "side", rect.shrink(space::TIGHT));
-    ScrollArea::vertical().auto_shrink(false).show(&mut ui, padded).inner
+    scroll_area().show(&mut ui, padded).inner
+}
+
+/// Its contents can be dragged too, since a whiteboard has no wheel.
+pub fn scroll_area() -> ScrollArea {
+    ScrollArea::vertical().auto_shrink(false).scroll_source(ScrollSource::ALL)
 }
 
 fn title_text(ui: &Ui, title: &Message) -> RichText {

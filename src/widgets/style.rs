@@ -77,6 +77,9 @@ fn measure(style: &mut Style) {
     spacing.icon_spacing = 8.0;
     spacing.menu_margin = Margin::same(6);
     spacing.scroll = egui::style::ScrollStyle::thin();
+    spacing.scroll.floating_width = 5.0;
+    spacing.scroll.foreground_color = true;
+    spacing.scroll.dormant_handle_opacity = 0.35;
 }
 
 fn tint(style: &mut Style, theme: Theme) {

@@ -77,7 +77,7 @@ tictactoe-example-depth = Profondeur 2, avec l’évaluation
 ## A tree made by hand
 
 tree = Arbre de jeu
-tree-about = MAX et MIN choisissent tour à tour une branche. Chaque feuille est le gain de MAX.
+tree-about = MAX et MIN choisissent tour à tour une branche. Chaque feuille indique le gain de MAX.
 tree-hint = Cliquez sur un nœud pour le modifier, ou tapez l’arbre en listes imbriquées.
 tree-first = MAX
 tree-second = MIN

@@ -2,7 +2,7 @@
 
 sudoku = Sudoku
 sudoku-about = Remplir la grille sans répéter une valeur dans une ligne, une colonne ou un bloc.
-sudoku-hint = Cliquez sur une case et tapez, ou collez une grille.
+sudoku-hint = Choisissez une case puis un chiffre, ou collez une grille.
 sudoku-algorithm-rows = Ligne par ligne
 sudoku-algorithm-columns = Par colonnes
 sudoku-algorithm-fewest = Moins de candidats
@@ -42,7 +42,10 @@ sudoku-error-rows = la grille a { $count } { $count ->
     [one] ligne
    *[other] lignes
     } au lieu de { $expected }.
-sudoku-error-ragged = la ligne { $row } de la grille a { $count } { $count ->
+sudoku-error-ragged = la { $row ->
+    [1] première
+   *[other] { $row }e
+    } rangée de la grille a { $count } { $count ->
     [one] case
    *[other] cases
     } au lieu de { $expected }.
@@ -102,7 +105,7 @@ sudoku-culprits = Les { $count } chiffres encadrés sont incompatibles, et la gr
 sudoku-slip-latest = Vérifiez le { $value } en { $square }, votre dernière saisie : sans lui, la grille a une solution.
 sudoku-slip-earlier = Vérifiez d’abord le { $value } en { $square } : depuis sa saisie, la grille n’a plus de solution.
 sudoku-show-culprits = Autres suspects
-sudoku-show-slip = Depuis quelle saisie ?
+sudoku-show-slip = Quand l’erreur est-elle apparue ?
 sudoku-failure = { $proof } { $blame }
 sudoku-solved-only = C’est la seule solution.
 sudoku-solved-one-of-several = C’est une solution parmi plusieurs. Une autre en diffère sur les { $count } cases colorées. Ses valeurs sont dans leurs coins.

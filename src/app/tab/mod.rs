@@ -120,7 +120,7 @@ impl<P: Editable> Tab<P> {
 
     fn forget_runs(&mut self, cause: DropReason) {
         let board = &self.document.draft.board;
-        self.solve_panel.end(cause);
+        self.solve_panel.follow(board, cause);
         self.play.forget();
         self.watch.forget();
         self.played_position = None;

@@ -126,6 +126,14 @@ fn the_92_queens_are_paged_by_keys_and_picked_from_the_list() {
     assert_eq!(window.press(Key::PageDown).copy(), "0 5 7 2 6 3 1 4");
     assert_eq!(window.press(Key::End).press(Key::PageDown).copy(), "7 3 0 2 5 1 6 4");
     assert_eq!(window.press(Key::Home).click("0 6 3 5 7 1 4 2").copy(), "0 6 3 5 7 1 4 2");
+    // Someone points at the board, twice.
+    window
+        .click("Square (3, 3)")
+        .click("Square (5, 4)")
+        .lacks("of 92")
+        .control(Key::Z)
+        .lacks("of 92");
+    assert_eq!(window.control(Key::Z).shows("of 92").copy(), "0 6 3 5 7 1 4 2");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The solutions that a run has kept, as small boards to page through or to pick from.
 
-use egui::{DragValue, Key, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{DragValue, Key, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::SolvePanel;
 use crate::i18n::shortened;
@@ -8,7 +8,7 @@ use crate::message;
 use crate::scene::Ink;
 use crate::search::Goal;
 use crate::widgets::tokens::{size, space};
-use crate::widgets::{Action, Editable, Editor, Icon, UiExt, keys, miniature};
+use crate::widgets::{Action, Editable, Editor, Icon, UiExt, keys, miniature, panel};
 
 /// How the small boards share the list's width.
 struct Tiling {
@@ -127,7 +127,7 @@ impl<P: Editable> SolvePanel<P> {
         let count = self.listed().len();
         let width = ui.available_width() - space::GAP;
         let Tiling { columns, tile } = Tiling::new(P::Editor::miniature_extent(board), width);
-        let mut area = ScrollArea::vertical().auto_shrink(false);
+        let mut area = panel::scroll_area();
         if let Some(page) = self.shown().filter(|_| reveals) {
             let middle = ((page / columns) as f32 + 0.5) * tile.y;
             let end = count.div_ceil(columns) as f32 * tile.y - ui.available_height();

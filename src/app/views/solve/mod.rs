@@ -36,12 +36,23 @@ struct EndedRun {
     elapsed: Duration,
 }
 
+/// A result that an edit has taken off the board. A finger that points at a solution on a
+/// whiteboard makes such an edit, and Undo must then bring all of it back.
+struct Shelved<P: Editable> {
+    board: P,
+    run: Solving<P::Solution>,
+    page: Option<usize>,
+}
+
 pub struct SolvePanel<P: Editable> {
     algorithm: Algorithm<P>,
     goal: Goal,
     run: Option<Solving<P::Solution>>,
     /// The run that Undo has taken off the board, for Redo.
     taken_back: Option<Solving<P::Solution>>,
+    /// The board that the run was started on.
+    searched_board: Option<P>,
+    shelved: Option<Shelved<P>>,
     ended: Option<EndedRun>,
     /// The solution that the user has turned to.
     page: Option<usize>,
@@ -57,6 +68,8 @@ impl<P: Editable> Default for SolvePanel<P> {
             goal: P::GOAL,
             run: None,
             taken_back: None,
+            searched_board: None,
+            shelved: None,
             ended: None,
             page: None,
             reveals_page: false,
@@ -71,6 +84,7 @@ impl<P: Editable> SolvePanel<P> {
         self.clear();
         let request = Request::in_class(self.goal);
         if self.algorithm.can_start(board, &request).is_ok() {
+            self.searched_board = Some(board.clone());
             self.run = Some(Solving::start(board.clone(), self.algorithm.clone(), request, wake));
         }
     }
@@ -98,14 +112,34 @@ impl<P: Editable> SolvePanel<P> {
     pub fn clear(&mut self) {
         self.run = None;
         self.taken_back = None;
+        self.shelved = None;
         self.ended = None;
         self.page = None;
         self.live_estimate = LiveEstimate::default();
     }
 
-    /// Drops the run, and says why if it was still searching.
-    pub fn end(&mut self, cause: DropReason) {
+    /// The board has become this one.
+    pub fn follow(&mut self, board: &P, cause: DropReason) {
         self.poll();
+        let finished = self.run.take_if(|run| !run.is_under_way()).zip(self.searched_board.take());
+        let shelved = match finished {
+            Some((run, board)) => Some(Shelved { board, run, page: self.page }),
+            None => self.shelved.take(),
+        };
+        self.end(cause);
+        self.shelved = shelved.filter(|_| matches!(cause, DropReason::Edited | DropReason::Undone));
+        let is_back =
+            |shelved: &mut Shelved<P>| cause == DropReason::Undone && shelved.board == *board;
+        if let Some(Shelved { board, run, page }) = self.shelved.take_if(is_back) {
+            self.searched_board = Some(board);
+            self.run = Some(run);
+            self.page = page;
+            self.reveals_page = true;
+        }
+    }
+
+    /// Drops the run, and says why if it was still searching.
+    fn end(&mut self, cause: DropReason) {
         let ended = match self.run.as_ref().filter(|run| run.is_under_way()) {
             Some(run) => Some(EndedRun { cause, tally: run.tally, elapsed: run.elapsed }),
             // A double click makes two edits, and the second must not hide what the first did.

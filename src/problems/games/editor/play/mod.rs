@@ -262,6 +262,13 @@ impl<G: GameEditing> Player<Match<G>> for GamePlayer<G> {
     }
 
     fn controls(&mut self, ui: &mut Ui, table: &mut GameTable<G>) {
+        if self.why.is_some() {
+            return panel::instruction(
+                ui,
+                message!("game-section-legend"),
+                &message!("game-why-legend"),
+            );
+        }
         panel::instruction(ui, message!("section-how-to-play"), &G::HOW_TO_PLAY);
         let first = table.attempt.position(&table.board.game, 0);
         Players::choose::<G>(ui, first.side(&first.start()), table.context.switches);
@@ -278,9 +285,6 @@ impl<G: GameEditing> Player<Match<G>> for GamePlayer<G> {
                 }
                 *table.attempt = Record { start: Some(start), moves: Vec::new() };
             }
-        }
-        if self.why.is_some() {
-            ui.hint_label(&message!("game-why-legend"));
         }
     }
 
