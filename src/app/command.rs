@@ -130,6 +130,11 @@ impl Command {
         }
     }
 
+    /// Its shortcut, as the user's keyboard names it.
+    pub fn keys(&self, ui: &Ui) -> Option<String> {
+        self.shortcut().map(|shortcut| keys::spelt(ui, shortcut))
+    }
+
     pub fn shortcut(&self) -> Option<KeyboardShortcut> {
         let control = Modifiers::COMMAND;
         let shifted = Modifiers::COMMAND | Modifiers::SHIFT;
@@ -234,7 +239,7 @@ impl Command {
     pub fn entry(self, ui: &mut Ui, obstacle: Option<Message>, commands: &mut Vec<Self>) {
         let enabled = obstacle.is_none();
         let name = ui.tr(self.label());
-        let keys = self.shortcut().map(|shortcut| keys::spelt(ui, shortcut)).unwrap_or_default();
+        let keys = self.keys(ui).unwrap_or_default();
         let response = ui.add_enabled(enabled, Button::new(&name).shortcut_text(keys));
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::MenuItem, enabled, &name));
         if let Some(reason) = obstacle {

@@ -66,8 +66,7 @@ fn shortcuts(ui: &mut Ui) {
     let said = |rows: &[[Message; 2]]| {
         Vec::from_iter(rows.iter().map(|row| row.each_ref().map(|cell| localizer.tr(cell))))
     };
-    let command =
-        |command: &Command| Some([ui.tr(command.label()), keys::spelt(ui, command.shortcut()?)]);
+    let command = |command: &Command| Some([ui.tr(command.label()), command.keys(ui)?]);
     let commands = Command::WITH_SHORTCUTS.iter().filter_map(command).collect();
     let moving = said(&[
         [message!("shortcut-focus"), message!("shortcut-focus-keys")],

@@ -37,6 +37,11 @@ impl Card {
         Self { tone, headline, paragraphs: Vec::new(), elapsed: None, progress: None, button: None }
     }
 
+    /// For work on another thread that has ended in an error.
+    pub fn failed(cause: &Message) -> Self {
+        Self::new(Tone::Bad, message!("card-failed")).saying(cause.clone())
+    }
+
     #[must_use]
     pub fn saying(mut self, paragraph: impl Into<Option<Message>>) -> Self {
         self.paragraphs.extend(paragraph.into());

@@ -8,6 +8,7 @@ use super::{Action, Card, Icon, Tone, UiExt};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
 use crate::message;
+use crate::model::{Algorithm, Problem};
 use crate::search::{Outcome, Request};
 use crate::worker::job::Job;
 
@@ -25,12 +26,14 @@ impl Answer {
         Request { timeout: Some(Duration::from_secs(3)), ..Request::default() }
     }
 
-    pub fn of(outcome: &Outcome) -> Self {
-        match outcome {
+    /// Whether the board has a solution.
+    pub fn about<P: Problem>(board: &P, cancel_check: CancelCheck) -> Result<Self, Cancelled> {
+        let found = Algorithm::usual().collect(board, Self::request(), cancel_check)?;
+        Ok(match found.report.outcome {
             Outcome::Solved { .. } => Self::Yes,
             Outcome::Impossible(_) => Self::No,
             Outcome::Stuck | Outcome::Stopped => Self::Unknown,
-        }
+        })
     }
 }
 
@@ -119,7 +122,7 @@ impl Prospect {
         };
         let no = || Card::new(Tone::Bad, message!("prospect-no"));
         let card = match job.poll() {
-            Err(cause) => Card::new(Tone::Bad, message!("card-failed")).saying(cause.clone()),
+            Err(cause) => Card::failed(cause),
             Ok(None) => Card::new(Tone::Plain, message!("searching")),
             Ok(Some(Finding::Open)) => {
                 Card::new(Tone::Good, message!("prospect-yes")).saying(message!("prospect-go-on"))

@@ -1,5 +1,5 @@
-//! Keeps the settings, every tab's board, what was played by hand and the replaced boards on disk, so that they are back
-//! after a quit or a crash.
+//! Keeps the settings, every tab's board, what was played by hand and the replaced boards on disk,
+//! so that they are back after a quit or a crash.
 
 mod draft;
 mod replaced;

@@ -10,7 +10,7 @@ use crate::message;
 use crate::widgets::action::glyph;
 use crate::widgets::segmented::{self, Segment};
 use crate::widgets::tokens::{size, space, text};
-use crate::widgets::{Action, Icon, UiExt, dropdown, keys};
+use crate::widgets::{Action, Icon, UiExt, dropdown};
 
 /// In points, the narrowest rows that hold the four menus' titles, and the tools.
 const ROOM_FOR_TITLES: f32 = 1060.0;
@@ -120,7 +120,7 @@ fn offer(
 ) {
     let action = Action::new(icon, command.label())
         .blocked_by(tab.obstacle(command))
-        .with_keys(command.shortcut().map(|shortcut| keys::spelt(ui, shortcut)));
+        .with_keys(command.keys(ui));
     if action.bare_icon(ui) {
         commands.push(command.clone());
     }

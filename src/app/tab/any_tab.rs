@@ -67,7 +67,8 @@ pub trait AnyTab {
     fn working_copy(&self) -> Arc<dyn AnyCopy>;
     fn take_displaced(&mut self) -> Vec<Arc<dyn AnyCopy>>;
 
-    /// Takes in the results of searches and of work on files. It is called whether or not anything is drawn.
+    /// Takes in the results of searches and of work on files. It is called whether or not anything
+    /// is drawn.
     fn poll(&mut self, is_shown: bool, context: &Context, app: &mut AppContext);
     /// The save under way.
     fn saving(&self) -> Option<Arc<TaskProgress>>;

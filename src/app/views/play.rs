@@ -8,9 +8,7 @@ use crate::app::{AppContext, Command};
 use crate::message;
 use crate::scene::{Scene, Switches};
 use crate::widgets::canvas::Camera;
-use crate::widgets::{
-    Action, Card, Editable, Icon, MainShortcut, Player, Table, Tone, keys, panel,
-};
+use crate::widgets::{Action, Card, Editable, Icon, MainShortcut, Player, Table, Tone, panel};
 
 pub struct Play<P: Editable> {
     pub attempts: Attempts<P>,
@@ -118,7 +116,7 @@ impl<P: Editable> Play<P> {
     }
 
     pub fn side(&mut self, ui: &mut Ui, rect: Rect, board: &P, app: &mut AppContext) {
-        self.shortcut.keys = Command::Solve.shortcut().map(|shortcut| keys::spelt(ui, shortcut));
+        self.shortcut.keys = Command::Solve.keys(ui);
         panel::side(ui, rect, |ui| {
             if let Err(objection) = board.check() {
                 let card = Card::new(Tone::Bad, message!("play-mend-first")).saying(objection);

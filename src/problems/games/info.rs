@@ -80,6 +80,11 @@ pub trait GameInfo: GamePicture + Debug + PartialEq + Sync {
     fn from_saved(saved: Self::Saved) -> Result<Match<Self>, FieldError>;
     fn to_saved(&self, depth: Option<u16>) -> Self::Saved;
 
+    /// The game once this move has been played from its start.
+    fn after_move(&self, index: u16) -> Self {
+        self.at(self.play(&self.start(), index))
+    }
+
     fn listed_by(_setup: &Self::Setup) -> Option<Result<Entries<Match<Self>>, Message>> {
         None
     }

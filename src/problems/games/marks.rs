@@ -119,7 +119,7 @@ pub fn played<G: GameInfo>(
             }
             return Err(illegal_move(number, symbol));
         };
-        game = game.at(game.play(&position, index));
+        game = game.after_move(index);
     }
     Ok(game)
 }

@@ -13,7 +13,7 @@ use crate::model::{Algorithm, Found};
 use crate::scene::Ink;
 use crate::search::{Goal, Outcome, Request, Tally};
 use crate::widgets::tokens::text;
-use crate::widgets::{Action, Editable, Icon, Searched, UiExt, dropdown, keys};
+use crate::widgets::{Action, Editable, Icon, Searched, UiExt, dropdown};
 use crate::worker::Wake;
 use crate::worker::solving::{Solving, Status};
 
@@ -172,7 +172,8 @@ impl<P: Editable> SolvePanel<P> {
         }
     }
 
-    /// The solution on the board: the first, once the search is over, until the user turns to another.
+    /// The solution on the board: the first, once the search is over, until the user turns to
+    /// another.
     fn shown(&self) -> Option<usize> {
         let run = self.run.as_ref().filter(|run| !run.solutions.is_empty())?;
         self.page.or((!run.is_under_way()).then_some(0))
@@ -213,7 +214,7 @@ impl<P: Editable> SolvePanel<P> {
         };
         let action = Action::new(icon, command.label())
             .blocked_by(self.algorithm.can_start(board, &Request::of(self.goal)).err())
-            .with_keys(command.shortcut().map(|shortcut| keys::spelt(ui, shortcut)));
+            .with_keys(command.keys(ui));
         if action.main(ui, fill) {
             app.commands.push(command);
         }

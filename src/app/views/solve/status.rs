@@ -37,7 +37,7 @@ impl<P: Editable> SolvePanel<P> {
         };
         match &run.status {
             Status::Failed(cause) => {
-                Card::new(Tone::Bad, message!("card-failed")).saying(cause.clone()).show(ui);
+                Card::failed(cause).show(ui);
             }
             Status::Running | Status::Paused => {
                 let is_long = run.elapsed.as_secs() > 0;

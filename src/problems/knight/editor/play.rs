@@ -112,15 +112,14 @@ impl<'a> Walk<'a> {
 
     /// What is left is a tour of its own, from here, with the visited squares blocked.
     fn can_be_finished(&self, cancel_check: CancelCheck) -> Result<Answer, Cancelled> {
-        let solve = |board, request| Algorithm::usual().collect(board, request, cancel_check);
         if self.path.len() == 1 {
-            return Ok(Answer::of(&solve(self.board, Answer::request())?.report.outcome));
+            return Answer::about(self.board, cancel_check);
         }
         let mut blocked = &self.board.blocked | &self.visited;
         blocked.remove(&self.here());
         let rest = Knight { start: self.here(), closed: false, blocked, ..*self.board };
         if !self.board.closed {
-            return Ok(Answer::of(&solve(&rest, Answer::request())?.report.outcome));
+            return Answer::about(&rest, cancel_check);
         }
         if !self.is_complete() && self.exits(self.board.start).is_empty() {
             return Ok(Answer::No);
@@ -130,7 +129,7 @@ impl<'a> Walk<'a> {
         for limit in [200, MOST_SQUARES_KEPT / rest.free_squares()] {
             let request =
                 Request { goal: Goal::All, limit: Some(limit as u64), ..Answer::request() };
-            let found = solve(&rest, request)?;
+            let found = Algorithm::usual().collect(&rest, request, cancel_check)?;
             if found.solutions.iter().any(|tour| self.is_beside_start(tour[tour.len() - 1])) {
                 return Ok(Answer::Yes);
             }

@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::grid::Square;
 use crate::message;
-use crate::model::{Algorithm, Problem};
+use crate::model::Problem;
 use crate::problems::queens::{Queens, picture};
 use crate::scene::{Ink, Scene, Switches};
 use crate::widgets::prospect::{Answer, Prospect};
@@ -34,8 +34,7 @@ fn can_be_finished(position: &Queens, cancel_check: CancelCheck) -> Result<Answe
     if position.check().is_err() {
         return Ok(Answer::No);
     }
-    let found = Algorithm::usual().collect(position, Answer::request(), cancel_check)?;
-    Ok(Answer::of(&found.report.outcome))
+    Answer::about(position, cancel_check)
 }
 
 fn is_free(board: &Queens, square: Square) -> bool {

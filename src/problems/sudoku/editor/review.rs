@@ -54,11 +54,7 @@ fn misfits(
     let mut misfits = Vec::new();
     for cell in written.differences(givens) {
         kept.cells[cell] = written.cells[cell];
-        let is_misfit = kept.has_conflict() || {
-            let found = Algorithm::usual().collect(&kept, Answer::request(), cancel_check)?;
-            Answer::of(&found.report.outcome) == Answer::No
-        };
-        if is_misfit {
+        if kept.has_conflict() || Answer::about(&kept, cancel_check)? == Answer::No {
             kept.cells[cell] = 0;
             misfits.push(cell);
         }

@@ -52,7 +52,7 @@ impl Verdict {
         let empty = self.grid.cells.len() - givens;
         let counts = message!("sudoku-givens", givens = givens, empty = empty);
         let (tone, headline, detail) = match self.job.poll() {
-            Err(cause) => (Tone::Bad, message!("card-failed"), cause.clone()),
+            Err(cause) => return Card::failed(cause),
             _ if givens == 0 => (Tone::Plain, message!("sudoku-is-empty"), counts),
             Ok(None) => (Tone::Plain, message!("sudoku-checking"), counts),
             Ok(Some(Finding::One)) => (Tone::Good, message!("sudoku-one-solution"), counts),

@@ -27,8 +27,10 @@ pub struct Record {
 impl Record {
     /// The position that a tab opens on is there to be solved. People expect a game to begin empty.
     pub fn start<G: GameEditing>(&self, set_up: &G) -> Start {
-        let is_sample = G::STARTS_EMPTY && *set_up == G::example().game;
-        self.start.unwrap_or(if is_sample { Start::EmptyBoard } else { Start::SetUp })
+        self.start.unwrap_or_else(|| {
+            let is_sample = G::STARTS_EMPTY && *set_up == G::example().game;
+            if is_sample { Start::EmptyBoard } else { Start::SetUp }
+        })
     }
 
     /// The game after its first `count` moves. Nothing if one of them is illegal.
@@ -38,8 +40,7 @@ impl Record {
             Start::EmptyBoard => set_up.opening(),
         };
         self.moves[..count].iter().try_fold(first, |game, &index| {
-            let start = game.start();
-            (index < game.moves(&start)).then(|| game.at(game.play(&start, index)))
+            (index < game.moves(&game.start())).then(|| game.after_move(index))
         })
     }
 

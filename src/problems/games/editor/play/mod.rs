@@ -128,7 +128,7 @@ impl<G: GameEditing> GamePlayer<G> {
                 .with_button((has_lost && played > 1).then_some(message!("game-where-lost")));
         }
         if let Some(Err(cause)) = self.thinking.as_mut().map(|thinking| thinking.job.poll()) {
-            return Card::new(Tone::Bad, message!("card-failed")).saying(cause.clone());
+            return Card::failed(cause);
         }
         let headline = match players.has_computer {
             true if players.is_computers(played) => message!("game-thinking"),
@@ -137,13 +137,7 @@ impl<G: GameEditing> GamePlayer<G> {
         };
         let last = table.attempt.moves.last().map(|&index| {
             let before = table.attempt.position(&table.board.game, played - 1);
-            let action = before.action(&before.start(), index);
-            message!(
-                "game-why-chose",
-                number = played,
-                player = to_move(&before, &before.start()),
-                action = action
-            )
+            why::who_chose(&before, played - 1, index)
         });
         Card::new(Tone::Plain, headline).saying(last.unwrap_or(G::TEXTS.instructions.about))
     }

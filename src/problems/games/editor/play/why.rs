@@ -18,6 +18,17 @@ use crate::worker::job::Job;
 /// In moves, with the one that was played.
 const LONGEST_LINE: usize = 7;
 
+/// Says who played which move. `ply` is the number of moves that came before it.
+pub fn who_chose<G: GameInfo>(before: &G, ply: usize, played: u16) -> Message {
+    let start = before.start();
+    message!(
+        "game-why-chose",
+        number = ply + 1,
+        player = to_move(before, &start),
+        action = before.action(&start, played)
+    )
+}
+
 /// What the computer makes of a position, with a value for each move. Nothing if it is over.
 pub fn analyse<G: GameInfo>(
     game: G,
@@ -116,15 +127,10 @@ impl<G: GameInfo> Why<G> {
 
     pub fn card(&mut self, localizer: Localizer) -> Card {
         if let Err(cause) = self.job.poll() {
-            return Card::new(Tone::Bad, message!("card-failed")).saying(cause.clone());
+            return Card::failed(cause);
         }
         let start = self.before.start();
-        let chose = message!(
-            "game-why-chose",
-            number = self.ply + 1,
-            player = to_move(&self.before, &start),
-            action = self.before.action(&start, self.played)
-        );
+        let chose = who_chose(&self.before, self.ply, self.played);
         let Some(analysis) = self.analysis() else {
             return Card::new(Tone::Plain, message!("game-thinking")).saying(chose);
         };
@@ -185,7 +191,7 @@ impl<G: GameInfo> Explanation<G> {
     /// Each move of the line, with the game as it is before it.
     fn steps(&self) -> impl Iterator<Item = (G, u16)> {
         self.line.iter().scan(self.analysis.game.clone(), |game, &index| {
-            let next = game.at(game.play(&game.start(), index));
+            let next = game.after_move(index);
             Some((std::mem::replace(game, next), index))
         })
     }
@@ -202,7 +208,7 @@ impl<G: GameInfo> Explanation<G> {
             return Ok(false);
         }
         let request = Request { patience: Some(Duration::from_millis(500)), ..Request::default() };
-        let after = game.at(game.play(&game.start(), index));
+        let after = game.after_move(index);
         let reply = analyse(after, depth_left, request, cancel_check)?.and_then(|reply| reply.best);
         self.line.extend(reply);
         Ok(reply.is_some())
@@ -213,13 +219,12 @@ impl<G: GameInfo> Explanation<G> {
 mod tests {
     use super::*;
     use crate::problems::games::TicTacToe;
-    use crate::search::minimax::Game;
 
     #[test]
     fn a_side_that_is_lost_still_blocks_a_threat() {
         // X has cells 1, 5 and 7, and threatens 3 and 4. O has 2 and 9.
         let moves = [0, 0, 2, 5, 3];
-        let play = |game: TicTacToe, index| game.at(game.play(&game.start(), index));
+        let play = |game: TicTacToe, index| game.after_move(index);
         let game = moves.into_iter().fold(TicTacToe::default(), play);
         let first = analyse(game, None, Request::default(), &|| Ok(())).unwrap().unwrap();
         let careless = Analysis { best: Some(3), ..first };

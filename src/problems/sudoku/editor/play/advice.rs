@@ -50,7 +50,7 @@ impl Advice {
     pub fn card(&mut self) -> Card {
         let empty = self.written.cells.len() - self.written.givens();
         match self.job.poll() {
-            Err(cause) => Card::new(Tone::Bad, message!("card-failed")).saying(cause.clone()),
+            Err(cause) => Card::failed(cause),
             Ok(None) => Card::new(Tone::Plain, message!("sudoku-checking")),
             Ok(Some(Review::Sound(Some(step)))) if self.question == Question::Hint => {
                 Card::new(Tone::Plain, step.name())
