@@ -1,5 +1,6 @@
 § grid
-(* 1 for MAX, -1 for MIN, 0 for an empty cell. *)
+(* 1 for MAX, -1 for MIN, 0 for an empty cell. *)  §en
+(* 1 pour MAX, -1 pour MIN, 0 pour une case vide. *)  §fr
 let board = $board$
 let rows, columns, size, divisor = 3, 3, 3, 10.  §tictactoe
 let rows, columns, size, divisor = 6, 7, 4, 1000.  §connect4
@@ -14,7 +15,7 @@ let lines =
 
 let has_won side = List.exists (List.for_all (fun s -> get s = side)) lines
 let winner () = if has_won 1 then 1 else if has_won (-1) then -1 else 0
-let show_move = string_of_int
+let as_text = string_of_int
 § tictactoe
 
 let moves () =
@@ -36,7 +37,7 @@ let take_back move = board.(room move).(move - 1) <- 0
 let points side = count (fun s -> get s = side) (List.concat lines)
 § grid
 
-let worth _ =
+let evaluate _ =
   if moves () = [] then float (winner ())
   else float (points 1 - points (-1)) /. divisor
 § nim
@@ -48,8 +49,8 @@ let moves () =
   |> List.concat
 let play (heap, taken) _ = heaps.(heap) <- heaps.(heap) - taken
 let take_back (heap, taken) = heaps.(heap) <- heaps.(heap) + taken
-let worth is_max = if moves () <> [] then 0. else if is_max then -1. else 1.
-let show_move (heap, taken) = Printf.sprintf "(%d, %d)" heap taken
+let evaluate is_max = if moves () <> [] then 0. else if is_max then -1. else 1.
+let as_text (heap, taken) = Printf.sprintf "(%d, %d)" heap taken
 § tree
 type tree = Leaf of float | Node of tree array
 let path = ref [$tree$]
@@ -58,37 +59,47 @@ let children () = match List.hd !path with Node all -> all | Leaf _ -> [||]
 let moves () = List.init (Array.length (children ())) Fun.id
 let play move _ = path := (children ()).(move) :: !path
 let take_back _ = path := List.tl !path
-let worth _ = match List.hd !path with Leaf value -> value | Node _ -> 0.
-let show_move = string_of_int
+let evaluate _ = match List.hd !path with Leaf value -> value | Node _ -> 0.
+let as_text = string_of_int
 §
 
-let rec minimax depth is_max =  §minimax >call
-let rec minimax depth is_max alpha beta =  §alphabeta >call
-  incr calls;
-  if depth = 0 || moves () = [] then (worth is_max, None)  §>leaf
-  else begin
-    let best = ref (if is_max then neg_infinity else infinity) in
-    let best_move = ref None in
-    moves () |> List.iter (fun move ->
-      let a = if is_max then max alpha !best else alpha in  §alphabeta
-      let b = if is_max then beta else min beta !best in  §alphabeta
-      if a < b then  §alphabeta >cut
-      begin
-        play move is_max;
-        let value, _ = minimax (depth - 1) (not is_max) in  §minimax
-        let value, _ = minimax (depth - 1) (not is_max) a b in  §alphabeta
-        take_back move;
-        if (if is_max then value > !best else value < !best)  §>return
-        then (best := value; best_move := Some move)
-      end);
-    (!best, !best_move)  §>value
-  end
+let better v m is_max = if is_max then v > m else v < m
+let inf = infinity
+let limit = $depth$  §limited
+let choice = ref None
 
-(* A depth of -1 never reaches 0: there is no limit. *)
-let depth, is_max = $depth$, true  §max-first
-let depth, is_max = $depth$, false  §min-first
-let value, move = minimax depth is_max  §minimax
-let value, move = minimax depth is_max neg_infinity infinity  §alphabeta
-let choice = Option.fold ~none:"None" ~some:show_move move
-let () = report Fun.id [Printf.sprintf "%.9g" value; choice]  §>solution
-let () = finish ()
+let rec minimax p is_max =  §minimax >enter
+let rec minimax p is_max alpha beta =  §alphabeta >enter
+  if p = limit || moves () = [] then  §limited >base
+  if moves () = [] then  §unlimited >base
+    evaluate is_max  §>leaf
+  else
+    let m = ref (if is_max then -.inf else inf) in  §>choose
+    moves () |> List.iter (fun move ->  §>loop
+§ minimax
+      play move is_max;  §>call
+      let v = minimax (p + 1) (not is_max) in  §>call >resume
+      take_back move;  §>resume
+      if better v !m is_max then begin  §>resume
+        m := v;  §>better
+        if p = 0 then choice := Some move  §>better
+      end);
+§ alphabeta
+      let a, b =  §>check
+        if is_max then (max alpha !m, beta)  §>raise_alpha
+        else (alpha, min beta !m) in  §>lower_beta
+      if a < b then begin  §>check >cut
+        play move is_max;  §>call
+        let v = minimax (p + 1) (not is_max) a b in  §>call >resume
+        take_back move;  §>resume
+        if better v !m is_max then  §>resume
+          (m := v; if p = 0 then choice := Some move)  §>better
+      end);
+§
+    !m  §>value
+
+let v = minimax 0 true  §minimax+max-first
+let v = minimax 0 false  §minimax+min-first
+let v = minimax 0 true (-.inf) inf  §alphabeta+max-first
+let v = minimax 0 false (-.inf) inf  §alphabeta+min-first
+let () = Printf.printf "%.9g %s\n" v (Option.fold ~none:"None" ~some:as_text !choice)

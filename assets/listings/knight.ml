@@ -1,54 +1,91 @@
 let rows, columns = $rows$, $columns$
 let start = $start$
-let blocked = $blocked$
-let jumps = [(-1, -2); (-2, -1); (-2, 1); (-1, 2);
-             (1, 2); (2, 1); (2, -1); (1, -2)]
+let blocked = $blocked$  §edited
+let n = rows * columns  §bare
+let n = rows * columns - Array.length blocked  §edited
+let dir = [(-1, -2); (-2, -1); (-2, 1); (-1, 2);
+           (1, 2); (2, 1); (2, -1); (1, -2)]
 
-(* 0 on a free square, -1 on a border two squares wide. *)
-let board = Array.make_matrix (rows + 4) (columns + 4) (-1)
-let get (r, c) = board.(r + 2).(c + 2)
-let set (r, c) number = board.(r + 2).(c + 2) <- number
-let squares =
-  List.init (rows * columns) (fun i -> (i / columns, i mod columns))
-  |> List.filter (fun s -> not (Array.mem s blocked))
-let total = List.length squares
-let () = List.iter (fun s -> set s 0) squares
+(* 0 on a free square, -1 on a border two squares wide. *)  §en
+(* 0 sur une case libre, -1 sur une bordure de deux cases. *)  §fr
+let grid = Array.make_matrix (rows + 4) (columns + 4) (-1)
+let free (i, j) = grid.(i + 2).(j + 2) = 0
+let set (i, j) k = grid.(i + 2).(j + 2) <- k
+let path = Array.make n start
 
-let around (r, c) = List.map (fun (dr, dc) -> (r + dr, c + dc)) jumps
-let show () =
-  List.sort (fun a b -> compare (get a) (get b)) squares
-  |> report (fun (r, c) -> Printf.sprintf "(%d, %d)" r c)
+let () =
+  for i = 2 to rows + 1 do Array.fill grid.(i) 2 columns 0 done;
+  Array.iter (fun cell -> set cell (-1)) blocked;  §edited
+  set start 1
+
+let show path =
+  Array.iter (fun (i, j) -> Printf.printf "(%d, %d) " i j) path;
+  print_newline ()
+§ closed
+
+let is_closed path =
+  let x, y = path.(n - 1) in
+  List.mem (x - fst start, y - snd start) dir
 § greedy warnsdorff
 
-let exits square = List.filter (fun s -> get s = 0) (around square)
+let exits (i, j) =
+  List.filter free (List.map (fun (di, dj) -> (i + di, j + dj)) dir)
 
-(* Fewest exits first; the last jump wins a tie. *)
-let by_preference square =
-  let fewer a b = List.compare_lengths (exits a) (exits b) in
-  List.stable_sort fewer (List.rev (exits square))
+let best_first cell =
+  List.stable_sort
+    (fun a b -> List.compare_lengths (exits a) (exits b))
+    (List.rev (exits cell))
 §
 
-let rec visit square number =  §>call
-  incr calls;
-  set square number;
-  if number = total then begin
-    if List.mem start (around square) then  §closed >dead_end
-    show ()  §>solution
-  end else
+let rec explore k =  §>enter
+§ first greedy
+  if k = n then (show path; true)  §open >base >solution
+  if k = n then begin  §closed >base
+    is_closed path  §closed >leaf >leave
+    && (show path; true)  §closed >solution
+§ all+plain all+warnsdorff
+  if k = n then show path  §open >base >solution >leave
+  if k = n then begin  §closed >base
+    if is_closed path then show path  §closed >leaf >solution >leave
+§
+  else  §open
+  end else  §closed
 § plain
-    around square |> List.iter (fun next ->
-      if get next = 0 then begin  §>refuse
-        visit next (number + 1);
-        set next 0  §>return
+    let i, j = path.(k - 1) in  §>choose
+    dir |> List.iter (fun (di, dj) ->  §all >loop
+    dir |> List.exists (fun (di, dj) ->  §first >loop
+      let c = (i + di, j + dj) in  §>test
+      if free c then begin  §all >test
+      free c && begin  §first >test
+        set c (k + 1);  §>call
+        path.(k) <- c;  §>call
+        explore (k + 1);  §all >call >resume
+        set c 0  §all >resume
+        explore (k + 1)  §first >call >resume
+        || (set c 0; false)  §first >resume
       end)
+§ greedy warnsdorff
+    (* Fewest exits first. *)  §en
+    (* On a tie, the last jump of dir. *)  §en
+    (* Le moins de sorties d'abord. *)  §fr
+    (* À égalité, le dernier de dir. *)  §fr
 § warnsdorff
-    by_preference square |> List.iter (fun next ->  §>dead_end
-      visit next (number + 1);
-      set next 0)  §>return
+    best_first path.(k - 1)  §>choose
+    |> List.iter (fun c ->  §all >loop
+    |> List.exists (fun c ->  §first >loop
+      set c (k + 1);  §>call
+      path.(k) <- c;  §>call
+      explore (k + 1);  §all >call >resume
+      set c 0)  §all >resume
+      explore (k + 1)  §first >call >resume
+      || (set c 0; false))  §first >resume
 § greedy
-    match by_preference square with
-    | [] -> ()  §>dead_end
-    | next :: _ -> visit next (number + 1)
+    match best_first path.(k - 1) with  §>choose
+    | [] -> false  §>no_candidate
+    | c :: _ ->  §>call
+      set c (k + 1);  §>call
+      path.(k) <- c;  §>call
+      explore (k + 1)  §>call
 §
 
-let () = visit start 1; finish ()
+let _ = explore 1

@@ -1,71 +1,91 @@
 let n = $n$
-let queens = Array.make n 0
-let show () = report string_of_int (Array.to_list queens)
+let t = Array.make n (-1)  §rows filter
+§ columns
+let sol = Array.make n (-1)
+(* Rows, and the two kinds of diagonal. true means free. *)  §en
+(* Les lignes et les deux sortes de diagonales. true : libre. *)  §fr
+let l = Array.make n true
+let d1 = Array.make (2 * n - 1) true
+let d2 = Array.make (2 * n - 1) true
 § edited
 let fixed = $fixed$
 let blocked = $blocked$
-let first line = max fixed.(line) 0
-let last line = if fixed.(line) < 0 then n - 1 else fixed.(line)
-§ rows filter
 
-let is_safe row column =
-  let apart r =
-    let c = queens.(r) in
-    c <> column && abs (c - column) <> row - r in
-  List.for_all apart (List.init row Fun.id)
-  && not (Array.mem (row, column) blocked)  §edited
-
-let rec place row =  §>call
-  incr calls;
-§ rows
-  if row = n then show ()  §>solution
-  else
-    for column = 0 to n - 1 do  §bare
-    for column = first row to last row do  §edited
-      if is_safe row column then begin  §>refuse
-        queens.(row) <- column;
-        place (row + 1)  §>return
-      end
-    done
-§ filter
-  if row = n then begin
-    let safe = Array.mapi is_safe queens in
-    if Array.for_all Fun.id safe then  §>dead_end
-      show ()  §>solution
-  end else
-    for column = 0 to n - 1 do  §bare
-    for column = first row to last row do  §edited
-      queens.(row) <- column;
-      if not (Array.mem (row, column) blocked) then  §edited >refuse
-      place (row + 1)  §>return
-    done
-§ columns
-let in_row = Array.make n false
-let in_sum = Array.make (2 * n - 1) false
-let in_diff = Array.make (2 * n - 1) false
-
-let is_safe i j =
-  not (in_row.(i) || in_sum.(i + j) || in_diff.(i - j + n - 1))
-  && not (Array.mem (i, j) blocked)  §edited
-
-let mark i j taken =
-  in_row.(i) <- taken;
-  in_sum.(i + j) <- taken;
-  in_diff.(i - j + n - 1) <- taken
-
-let rec place column =  §>call
-  incr calls;
-  if column = n then show ()  §>solution
-  else
-    for row = 0 to n - 1 do  §bare
-    for row = first column to last column do  §edited
-      if is_safe row column then begin  §>refuse
-        queens.(column) <- row;
-        mark row column true;
-        place (column + 1);
-        mark row column false  §>return
-      end
-    done
+let possible i j =
+  not (Array.mem (i, j) blocked)
+  && (fixed.(i) < 0 || fixed.(i) = j)  §rows filter
+  && (fixed.(j) < 0 || fixed.(j) = i)  §columns
 §
 
-let () = place 0; finish ()
+let show t =
+  Array.iter (Printf.printf "%d ") t;
+  print_newline ()
+
+let free i j =
+  possible i j &&  §edited
+§ rows filter
+  List.for_all
+    (fun k -> t.(k) <> j && abs (t.(k) - j) <> i - k)
+    (List.init i Fun.id)
+§ filter
+
+let no_clash t =
+  List.for_all (fun i -> free i t.(i)) (List.init n Fun.id)
+§ rows filter
+
+let rec place i =  §>enter
+  if i = n then show t  §rows+all >base >solution >leave
+  if i = n then (show t; true)  §rows+first >base >solution
+  if i = n then begin  §filter >base
+    if no_clash t then show t  §filter+all >leaf >solution >leave
+    no_clash t && (show t; true)  §filter+first >leaf >solution >leave
+  end else  §filter
+  else  §rows
+    let found = ref false in  §first >choose
+    for j = 0 to n - 1 do  §>loop
+§ filter+all+bare
+      t.(i) <- j;  §>call
+      place (i + 1);  §>call >resume
+      t.(i) <- -1  §>resume
+§ rows filter+first filter+edited
+      if free i j then begin  §rows+all >test
+      if not !found && free i j  §rows+first >test
+      if possible i j then begin  §filter+all >test
+      if not !found  §filter+first+bare >test
+      if not !found && possible i j  §filter+first+edited >test
+      then begin  §first
+        t.(i) <- j;  §>call
+        place (i + 1);  §all >call >resume
+        found := place (i + 1);  §first >call >resume
+        t.(i) <- -1  §>resume
+      end
+§ columns
+  l.(i) && d1.(i + j) && d2.(i - j + n - 1)
+
+let mark i j value =
+  l.(i) <- value;
+  d1.(i + j) <- value;
+  d2.(i - j + n - 1) <- value
+
+let rec explore j =  §>enter
+  if j = n then show sol  §all >base >solution >leave
+  if j = n then (show sol; true)  §first >base >solution
+  else
+    let found = ref false in  §first >choose
+    for i = 0 to n - 1 do  §>loop
+      if free i j then begin  §all >test
+      if not !found && free i j  §first >test
+      then begin  §first
+        sol.(j) <- i;  §>call
+        mark i j false;  §>call
+        explore (j + 1);  §all >call >resume
+        found := explore (j + 1);  §first >call >resume
+        mark i j true  §>resume
+      end
+§
+    done  §all
+    done;  §first
+    !found  §first >exhausted
+
+let _ = place 0  §rows filter
+let _ = explore 0  §columns

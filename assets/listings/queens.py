@@ -1,78 +1,88 @@
 n = $n$
-queens = []
+§ rows filter
+t = []  # t[i] is the column of the queen in row i  §en
+t = []  # t[i] est la colonne de la reine de la ligne i  §fr
+§ columns
+sol = []  # sol[j] is the row of the queen in column j  §en
+sol = []  # sol[j] est la ligne de la reine de la colonne j  §fr
+# Rows, and the two kinds of diagonal. True means free.  §en
+# Les lignes et les deux sortes de diagonales. True : libre.  §fr
+L = [True] * n
+D1 = [True] * (2 * n - 1)
+D2 = [True] * (2 * n - 1)
 § edited
-fixed = $fixed$
+fixed = $fixed$  # -1: none  §en
+fixees = $fixed$  # -1 : aucune  §fr
 blocked = $blocked$
 
-
-def candidates(line):
-    return range(n) if fixed[line] < 0 else [fixed[line]]
+def candidates(k):
+    return range(n) if fixed[k] < 0 else [fixed[k]]
 § rows filter
 
-
-def is_safe(row, column):
-    for r in range(row):
-        c = queens[r]
-        if c == column or abs(c - column) == row - r:
+def free(i, j):
+    if (i, j) in blocked:  §edited+rows
+        return False  §edited+rows
+    for k in range(i):
+        if t[k] == j or abs(t[k] - j) == i - k:
             return False
-    return True  §bare
-    return (row, column) not in blocked  §edited
-
-
-@counted
-def place(row):  §>call
-    if row == n:
-§ rows
-        report(*queens)  §>solution
-        return
-    for column in range(n):  §bare
-    for column in candidates(row):  §edited
-        if is_safe(row, column):  §>refuse
-            queens.append(column)
-            place(row + 1)
-            queens.pop()  §>return
+    return True
 § filter
-        if all(is_safe(r, queens[r]) for r in range(n)):  §>dead_end
-            report(*queens)  §>solution
-        return
-    for column in range(n):  §bare
-    for column in candidates(row):  §edited
-        if (row, column) in blocked:  §edited >refuse
-            continue  §edited
-        queens.append(column)
-        place(row + 1)
-        queens.pop()  §>return
+
+def no_clash(t):
+    return all(free(i, t[i]) for i in range(n))
+§ rows filter
+
+def place(i):  §>enter
+    if i == n:  §>base
+§ rows
+        print(t)  §>solution
+        return True  §first >solution
+        return  §all >leave
+    for j in range(n):  §bare >loop
+    for j in candidates(i):  §edited >loop
+        if free(i, j):  §>test
+            t.append(j)  §>call
+            place(i + 1)  §all >call >resume
+            if place(i + 1):  §first >call >resume
+                return True  §first >solution
+            t.pop()  §>resume
+§ filter
+        if no_clash(t):  §>leaf
+            print(t)  §>solution
+            return True  §first >solution
+        return False  §first >leave
+        return  §all >leave
+    for j in range(n):  §bare >loop
+    for j in candidates(i):  §edited >loop
+        if (i, j) in blocked:  §edited >test
+            continue  §edited >refuse
+        t.append(j)  §>call
+        place(i + 1)  §all >call >resume
+        if place(i + 1):  §first >call >resume
+            return True  §first >solution
+        t.pop()  §>resume
 § columns
-in_row = [False] * n
-in_sum = [False] * (2 * n - 1)
-in_diff = [False] * (2 * n - 1)
 
-
-def is_safe(i, j):
-    if (i, j) in blocked:  §edited
-        return False  §edited
-    return not (in_row[i] or in_sum[i + j] or in_diff[i - j + n - 1])
-
-
-def mark(i, j, taken):
-    in_row[i] = in_sum[i + j] = in_diff[i - j + n - 1] = taken
-
-
-@counted
-def place(column):  §>call
-    if column == n:
-        report(*queens)  §>solution
-        return
-    for row in range(n):  §bare
-    for row in candidates(column):  §edited
-        if is_safe(row, column):  §>refuse
-            queens.append(row)
-            mark(row, column, True)
-            place(column + 1)
-            mark(row, column, False)  §>return
-            queens.pop()
+def explore(j):  §>enter
+    if j == n:  §>base
+        print(sol)  §>solution
+        return True  §first >solution
+        return  §all >leave
+    for i in range(n):  §bare >loop
+    for i in candidates(j):  §edited >loop
+        a, b = i + j, i - j + n - 1  §>test
+        ok = (i, j) not in blocked  §edited >test
+        if L[i] and D1[a] and D2[b]:  §bare >test
+        if ok and L[i] and D1[a] and D2[b]:  §edited >test
+            sol.append(i)  §>call
+            L[i] = D1[a] = D2[b] = False  §>call
+            explore(j + 1)  §all >call >resume
+            if explore(j + 1):  §first >call >resume
+                return True  §first >solution
+            L[i] = D1[a] = D2[b] = True  §>resume
+            sol.pop()  §>resume
 §
+    return False  §first >exhausted
 
-
-place(0)
-finish()
+place(0)  §rows filter
+explore(0)  §columns

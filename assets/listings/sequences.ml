@@ -1,37 +1,61 @@
 let n = $n$
-let values = Array.make n 0
+let t = Array.make n 0
 let free = Array.make (n + 1) true  §free
-let show () = report string_of_int (Array.to_list values)
-let is_new v k = not (Array.mem v (Array.sub values 0 k))  §scan filter
 
-let rec fill k =  §>call
-  incr calls;
-  if k = n then show ()  §plain scan free >solution
+let show t =
+  Array.iter (Printf.printf "%d ") t;
+  print_newline ()
+§ scan filter
+
+let absent i j = not (Array.mem i (Array.sub t 0 j))
 § filter
-  if k = n then begin
-    let firsts = Array.mapi (fun i v -> is_new v i) values in
-    if Array.for_all Fun.id firsts then  §>dead_end
-      show ()  §>solution
-  end
-§
-  else
-    for v = 1 to n do
-§ plain filter
-      values.(k) <- v;
-      fill (k + 1)  §>return
-§ scan
-      if is_new v k then begin  §>refuse
-        values.(k) <- v;
-        fill (k + 1)  §>return
-      end
-§ free
-      if free.(v) then begin  §>refuse
-        free.(v) <- false;
-        values.(k) <- v;
-        fill (k + 1);
-        free.(v) <- true  §>return
-      end
-§
-    done
 
-let () = fill 0; finish ()
+let all_different t =
+  List.for_all (fun j -> absent t.(j) j) (List.init n Fun.id)
+§
+
+let rec explore j =  §>enter
+§ all
+  if j = n then show t  §plain scan free >base >solution >leave
+  if j = n then begin  §filter >base
+    if all_different t then show t  §filter >leaf >solution >leave
+  end else  §filter
+  else  §plain scan free
+§ first
+  if j = n then (show t; true)  §plain scan free >base >solution
+  if j = n then  §filter >base
+    all_different t && (show t; true)  §filter >leaf >solution >leave
+  else
+    let found = ref false in  §>choose
+§
+    for i = 1 to n do  §>loop
+§ all+plain all+filter
+      t.(j) <- i;  §>call
+      explore (j + 1);  §>call >resume
+      t.(j) <- 0  §>resume
+§ all+scan all+free
+      if absent i j then begin  §scan >test
+      if free.(i) then begin  §free >test
+        t.(j) <- i;  §>call
+        free.(i) <- false;  §free >call
+        explore (j + 1);  §>call >resume
+        free.(i) <- true;  §free >resume
+        t.(j) <- 0  §>resume
+      end
+§ first
+      if not !found then begin  §plain filter >test
+      if not !found && absent i j  §scan >test
+      if not !found && free.(i)  §free >test
+      then begin  §scan free
+        t.(j) <- i;  §>call
+        free.(i) <- false;  §free >call
+        found := explore (j + 1);  §>call >resume
+        free.(i) <- true;  §free >resume
+        t.(j) <- 0  §>resume
+      end
+§
+    done  §all
+    done;  §first
+    !found  §first >exhausted
+
+let _ = explore 0

@@ -1,30 +1,46 @@
 n = $n$
-values = []
+T = [0] * n
 free = [True] * (n + 1)  §free
+§ filter
 
-
-@counted
-def fill(k):  §>call
-    if k == n:
-        report(*values)  §plain scan free >solution
-        if len(set(values)) == n:  §filter >dead_end
-            report(*values)  §filter >solution
-        return
-    for v in range(1, n + 1):
-§ plain filter
-        values.append(v)
-        fill(k + 1)
-        values.pop()  §>return
-§ scan free
-        if v not in values:  §scan >refuse
-        if free[v]:  §free >refuse
-            free[v] = False  §free
-            values.append(v)
-            fill(k + 1)
-            values.pop()  §>return
-            free[v] = True  §free
+def all_different(T):
+    for j in range(n):
+        if T[j] in T[:j]:
+            return False
+    return True
 §
 
+def explore(j):  §>enter
+    if j == n:  §>base
+§ plain scan free
+        print(T)  §>solution
+        return True  §first >solution
+        return  §all >leave
+§ filter
+        if all_different(T):  §>leaf
+            print(T)  §>solution
+            return True  §first >solution
+        return False  §first >leave
+        return  §all >leave
+§
+    for i in range(1, n + 1):  §>loop
+§ plain filter
+        T[j] = i  §>call
+        explore(j + 1)  §all >call >resume
+        if explore(j + 1):  §first >call >resume
+            return True  §first >solution
+        T[j] = 0  §>resume
+§ scan free
+        if i not in T[:j]:  §scan >test
+        if free[i]:  §free >test
+            T[j] = i  §>call
+            free[i] = False  §free >call
+            explore(j + 1)  §all >call >resume
+            if explore(j + 1):  §first >call >resume
+                return True  §first >solution
+            free[i] = True  §free >resume
+            T[j] = 0  §>resume
+§
+    return False  §first >exhausted
 
-fill(0)
-finish()
+explore(0)

@@ -1,66 +1,76 @@
-let height, width = $height$, $width$ (* of a box *)
+let height, width = $height$, $width$ (* of a box *)  §en
+let hauteur, largeur = $height$, $width$ (* d'un bloc *)  §fr
 let n = height * width
 let grid = $grid$
-let cells = List.init (n * n) (fun i -> (i / n, i mod n))  §rows fewest propagate
-let cells = List.init (n * n) (fun i -> (i mod n, i / n))  §columns
-let is_empty (r, c) = grid.(r).(c) = 0
-let box r c = r / height * height + c / width
+let cells = List.init (n * n) (fun p -> (p / n, p mod n))  §rows fewest propagate
+let cells = List.init (n * n) (fun p -> (p mod n, p / n))  §columns
+let is_empty (i, j) = grid.(i).(j) = 0
+let box_of i j = i / height * height + j / width
 
-let show () =
-  let symbol v = String.sub ".123456789ABCDEFGHIJKLMNOP" v 1 in
-  let line row = String.concat "" (List.map symbol (Array.to_list row)) in
-  report line [Array.concat (Array.to_list grid)]
+let show grid =
+  grid |> Array.iter (fun values ->
+    Array.iter (Printf.printf "%d ") values;
+    print_newline ());
+  print_newline ()
 § rows fewest propagate
 
-let row r = List.init n (fun c -> (r, c))
-let column c = List.init n (fun r -> (r, c))
-let block b = List.init n (fun i ->
-  (b / height * height + i / width, b mod height * width + i mod width))
+let row i = List.init n (fun j -> (i, j))
+let column j = List.init n (fun i -> (i, j))
+let block b = List.init n (fun k ->
+  (b / height * height + k / width, b mod height * width + k mod width))
 
-let fits (r, c) v =
-  List.for_all (fun (i, j) -> grid.(i).(j) <> v)
-    (row r @ column c @ block (box r c))
+let possible i j k =
+  List.for_all (fun (x, y) -> grid.(x).(y) <> k)
+    (row i @ column j @ block (box_of i j))
 § columns
 
+(* row.(i).(k) is true if k is present in row i, and so on. *)  §en
+(* ligne.(i).(k) vaut true si k est présent dans la ligne i, etc. *)  §fr
 let table () = Array.make_matrix n (n + 1) false
-let in_row, in_col, in_box = table (), table (), table ()
+let row, col, box = table (), table (), table ()
 
-let mark r c v taken =
-  in_row.(r).(v) <- taken;
-  in_col.(c).(v) <- taken;
-  in_box.(box r c).(v) <- taken
+let mark i j k value =
+  row.(i).(k) <- value;
+  col.(j).(k) <- value;
+  box.(box_of i j).(k) <- value
 
-let fits (r, c) v =
-  not (in_row.(r).(v) || in_col.(c).(v) || in_box.(box r c).(v))
+let possible i j k =
+  not (row.(i).(k) || col.(j).(k) || box.(box_of i j).(k))
 
-let () = List.iter (fun (r, c) -> mark r c grid.(r).(c) true) cells
+let () = List.iter (fun (i, j) -> mark i j grid.(i).(j) true) cells
 § rows columns
 
 let empty = Array.of_list (List.filter is_empty cells)
 
-let rec solve k =  §>call
-  incr calls;
-  if k = Array.length empty then show ()  §>solution
+let rec solve p =  §>enter
+  if p = Array.length empty then  §>base
+    show grid  §all >solution >leave
+    (show grid; true)  §first >solution
   else
-    let r, c = empty.(k) in
-    for v = 1 to n do
-      if fits (r, c) v then begin  §>refuse
-        grid.(r).(c) <- v;
-        mark r c v true;  §columns
-        solve (k + 1);
-        mark r c v false;  §columns
-        grid.(r).(c) <- 0  §>return
+    let i, j = empty.(p) in  §>choose
+    let found = ref false in  §first >choose
+    for k = 1 to n do  §>loop
+      if possible i j k then begin  §all >test
+      if not !found && possible i j k  §first >test
+      then begin  §first
+        grid.(i).(j) <- k;  §>call
+        mark i j k true;  §columns >call
+        solve (p + 1);  §all >call >resume
+        found := solve (p + 1);  §first >call >resume
+        mark i j k false;  §columns >resume
+        grid.(i).(j) <- 0  §>resume
       end
-    done
-
-let () = solve 0; finish ()
+    done  §all
+    done;  §first
+    !found  §first >exhausted
 § fewest propagate
 
 let values = List.init n succ
-let candidates cell = List.filter (fits cell) values
+let candidates (i, j) = List.filter (possible i j) values
 
-(* The empty cells and their candidates, the fewest first. *)
-let ranked () =
+(* The empty cells and their candidates, the fewest first. *)  §en
+(* Les cases vides et leurs candidats, la plus contrainte d'abord. *)  §fr
+let by_fewest () =
   List.filter is_empty cells
   |> List.map (fun cell -> (cell, candidates cell))
   |> List.stable_sort (fun (_, a) (_, b) -> List.compare_lengths a b)
@@ -68,34 +78,42 @@ let ranked () =
 
 let units = List.concat_map (List.init n) [row; column; block]
 
-let hidden unit = values |> List.find_map (fun v ->
-  match List.filter (fun s -> is_empty s && fits s v) unit with
-  | [cell] -> Some (cell, v)
+let hidden unit = values |> List.find_map (fun k ->
+  match List.filter (fun (i, j) -> is_empty (i, j) && possible i j k) unit with
+  | [cell] -> Some (cell, k)
   | _ -> None)
 
-let single () = match ranked () with
+let forced () = match by_fewest () with
   | [] | (_, []) :: _ -> None
-  | (cell, [v]) :: _ -> Some (cell, v)
+  | (cell, [k]) :: _ -> Some (cell, k)
   | _ -> List.find_map hidden units
 
-let rec deduce () = match single () with
+let rec deduce () = match forced () with
   | None -> []
-  | Some ((r, c), v) ->
-    grid.(r).(c) <- v;
-    (r, c) :: deduce ()
+  | Some ((i, j), k) ->
+    grid.(i).(j) <- k;
+    (i, j) :: deduce ()
+
+let erase = List.iter (fun (i, j) -> grid.(i).(j) <- 0)
 § fewest propagate
 
-let rec solve () =  §>call
-  incr calls;
-  let deduced = deduce () in  §propagate >deduce
-  (match ranked () with
-   | [] -> show ()  §>solution
-   | ((r, c), left) :: _ ->
-     left |> List.iter (fun v ->  §>dead_end
-       grid.(r).(c) <- v;
-       solve ();
-       grid.(r).(c) <- 0))  §fewest >return
-       grid.(r).(c) <- 0));  §propagate >return
-  List.iter (fun (r, c) -> grid.(r).(c) <- 0) deduced  §propagate
+let rec solve p =  §>enter
+  let deduced = deduce () in  §propagate >base >deduce
+  match by_fewest () with  §>base
+  | [] -> show grid  §all+fewest >solution >leave
+  | [] -> show grid; erase deduced  §all+propagate >solution >leave
+  | [] -> show grid; true  §first >solution
+  | ((i, j), values) :: _ ->  §>choose
+    values |> List.iter (fun k ->  §all >loop
+    values |> List.exists (fun k ->  §first >loop
+      grid.(i).(j) <- k;  §>call
+      solve (p + 1);  §all >call >resume
+      grid.(i).(j) <- 0)  §all+fewest >resume
+      grid.(i).(j) <- 0);  §all+propagate >resume
+    erase deduced  §all+propagate >exhausted
+      solve (p + 1)  §first >call >resume
+      || (grid.(i).(j) <- 0; false))  §first >resume
+    || (erase deduced; false)  §first+propagate >exhausted
+§
 
-let () = solve (); finish ()
+let _ = solve 0

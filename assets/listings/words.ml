@@ -1,4 +1,5 @@
-(* Of the word list, only what this search can meet. *)
+(* Of the word list, only what this search can meet. *)  §en
+(* De la liste de mots, seulement ceux que cette recherche rencontre. *)  §fr
 let words = $words$
 § tree
 
@@ -6,32 +7,40 @@ type branch = Branch of string * branch array
 let root = $tree$
 
 let branches node =
-  List.map (fun (Branch (l, child)) -> (l, child)) (Array.to_list node)
+  List.map (fun (Branch (c, child)) -> (c, child)) (Array.to_list node)
 § letters
 
-(* A node is the sorted list of the letters that are left. *)
+(* A node is the sorted list of the letters that are left. *)  §en
+(* Un nœud est la liste triée des lettres qui restent. *)  §fr
 let root = Array.to_list $letters$
 
 let rec branches = function
   | [] -> []
-  | l :: rest ->
-    let others = List.filter (fun (m, _) -> m <> l) (branches rest) in
-    (l, rest) :: List.map (fun (m, left) -> (m, l :: left)) others
+  | c :: rest ->
+    let others = List.filter (fun (d, _) -> d <> c) (branches rest) in
+    (c, rest) :: List.map (fun (d, child) -> (d, c :: child)) others
 § prefix
 
-let starts_a_word prefix =
-  let n = String.length prefix in
+let is_prefix start =
+  let n = String.length start in
   words |> Array.exists (fun word ->
-    String.length word >= n && String.sub word 0 n = prefix)
+    String.length word >= n && String.sub word 0 n = start)
 §
 
-let rec explore prefix node =  §>call
-  incr calls;
-  if branches node = [] && Array.mem prefix words then  §>dead_end
-    report Fun.id [prefix];  §>solution
-  branches node |> List.iter (fun (letter, child) ->
-    explore (prefix ^ letter) child)  §filter >return
-    if starts_a_word (prefix ^ letter) then  §prefix >refuse
-      explore (prefix ^ letter) child)  §prefix >return
+let rec explore word node =  §>enter
+  if branches node = [] then begin  §>base
+    if Array.mem word words then  §all >leaf >leave
+      print_endline word  §all >solution
+    Array.mem word words  §first >leaf >leave
+    && (print_endline word; true)  §first >solution
+  end else
+    branches node  §>choose
+    |> List.iter (fun (c, child) ->  §all >loop
+    |> List.exists (fun (c, child) ->  §first >loop
+      explore (word ^ c) child)  §filter >call >resume
+      if is_prefix (word ^ c) then  §prefix+all >test
+        explore (word ^ c) child)  §prefix+all >call >resume
+      is_prefix (word ^ c)  §prefix+first >test
+      && explore (word ^ c) child)  §prefix+first >call >resume
 
-let () = explore "" root; finish ()
+let _ = explore "" root

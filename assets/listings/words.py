@@ -1,37 +1,47 @@
-# Of the word list, only what this search can meet.
+# Of the word list, only what this search can meet.  §en
+# De la liste de mots, seulement ceux que cette recherche rencontre.  §fr
 words = $words$
 § tree
-# A node is the list of its branches: (letter, node).
-root = $tree$
 
+# A node is the list of its branches: (letter, child).  §en
+# Un nœud est la liste de ses branches : (lettre, fils).  §fr
+root = $tree$
 
 def branches(node):
     return node
 § letters
-# A node is the list of the letters that are left.
+
+# A node is the list of the letters that are left.  §en
+# Un nœud est la liste des lettres qui restent.  §fr
 root = $letters$
 
-
 def branches(node):
-    return [(letter, node[:i] + node[i + 1:])
-            for i, letter in enumerate(node) if letter not in node[:i]]
+    return [(c, node[:i] + node[i + 1:])
+            for i, c in enumerate(node) if c not in node[:i]]
 § prefix
 
-
-def starts_a_word(prefix):
-    return any(word.startswith(prefix) for word in words)
+def is_prefix(start):
+    return any(word.startswith(start) for word in words)
 §
 
-
-@counted
-def explore(prefix, node):  §>call
-    if not node and prefix in words:  §>dead_end
-        report(prefix)  §>solution
-    for letter, child in branches(node):
-        explore(prefix + letter, child)  §filter >return
-        if starts_a_word(prefix + letter):  §prefix >refuse
-            explore(prefix + letter, child)  §prefix >return
-
+def explore(word, node):  §>enter
+    if node == []:  §>base
+        if word in words:  §>leaf
+            print(word)  §>solution
+            return True  §first >solution
+        return False  §first >leave
+        return  §all >leave
+    for c, child in branches(node):  §>loop
+§ filter
+        explore(word + c, child)  §all >call >resume
+        if explore(word + c, child):  §first >call >resume
+            return True  §first >solution
+§ prefix
+        if is_prefix(word + c):  §>test
+            explore(word + c, child)  §all >call >resume
+            if explore(word + c, child):  §first >call >resume
+                return True  §first >solution
+§
+    return False  §first >exhausted
 
 explore("", root)
-finish()

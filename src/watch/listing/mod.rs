@@ -4,22 +4,32 @@
 //!
 //! ```text
 //! § free scan
-//!     if allowed(value):          § >refuse
-//!         return True             § first
+//!     if allowed(value):          §>test
+//!         return True             §first+free >solution
 //! §
 //! explore($size$)
 //! ```
 //!
-//! - A word is a condition. A line is kept if one of its conditions is among the flags: those of
-//!   [`ListingParams`], the algorithm's name, and `first` or `all` for the goal.
+//! - A word is a condition, and words joined by `+` are one condition that needs them all. A line
+//!   is kept if one of its conditions is met by the flags: those of [`ListingParams`], the
+//!   algorithm's name, `first` or `all` for the goal, and `en` or `fr`.
 //! - Conditions alone on a line hold for the lines that follow, up to the next such line. A bare `§`
 //!   ends them.
-//! - `>anchor` ties the line to a kind of step.
+//! - `>anchor` ties the line to the steps that run it. The recursive function goes from `>enter` to
+//!   the next empty line.
 //! - `$name$` stands for a value of [`ListingParams`].
+//!
+//! Python and OCaml are written with English names, which `french-names.txt` translates. A line
+//! that is marked `fr` is left as it is.
 
 pub mod literal;
+mod names;
+pub mod syntax;
+
+use std::ops::Range;
 
 use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
 
 use super::Literal;
 use crate::i18n::Language;
@@ -27,11 +37,29 @@ use crate::search::Goal;
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/listings");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+fn template(name: &str) -> &'static str {
+    let file = TEMPLATES.get_file(name).and_then(|file| file.contents_utf8());
+    file.expect("each problem has a listing in every dialect")
+}
+
+/// It is saved in the settings under these names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Dialect {
-    Pseudocode(Language),
+    #[default]
+    Pseudocode,
     Python,
     OCaml,
+}
+
+impl Dialect {
+    pub const ALL: [Self; 3] = [Self::Pseudocode, Self::Python, Self::OCaml];
+}
+
+/// A dialect, and the language of its names and comments.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wording {
+    pub dialect: Dialect,
+    pub language: Language,
 }
 
 /// Which template to use, which of its lines, and with what values.
@@ -60,9 +88,10 @@ impl ListingParams {
     }
 
     fn allows(&self, marks: &str) -> bool {
+        let is_met = |condition: &str| condition.split('+').all(|flag| self.flags.contains(&flag));
         let mut conditions =
             marks.split_whitespace().filter(|mark| !mark.starts_with('>')).peekable();
-        conditions.peek().is_none() || conditions.any(|flag| self.flags.contains(&flag))
+        conditions.peek().is_none() || conditions.any(is_met)
     }
 
     /// Values are put in last and in one pass, so that a user's text is never read as a mark.
@@ -77,9 +106,23 @@ impl ListingParams {
 }
 
 #[derive(Clone, Debug)]
+pub struct Line {
+    pub code: String,
+    anchors: Vec<&'static str>,
+}
+
+impl Line {
+    /// Whether a step that has these anchors runs the line.
+    pub fn is_run_by(&self, anchors: &[&str]) -> bool {
+        self.anchors.iter().any(|anchor| anchors.contains(anchor))
+    }
+}
+
+/// A whole program, or in pseudocode the function alone.
+#[derive(Clone, Debug)]
 pub struct Listing {
-    pub lines: Vec<String>,
-    anchors: Vec<(&'static str, usize)>,
+    pub wording: Wording,
+    pub lines: Vec<Line>,
 }
 
 impl Listing {
@@ -87,43 +130,45 @@ impl Listing {
         listing_params: &ListingParams,
         algorithm: &'static str,
         goal: Goal,
-        dialect: Dialect,
+        wording: Wording,
     ) -> Self {
-        let listing_params = listing_params.clone().flag(algorithm).flag(if goal == Goal::First {
-            "first"
-        } else {
-            "all"
-        });
+        let Wording { dialect, language } = wording;
+        let goal = if goal == Goal::First { "first" } else { "all" };
+        let params = listing_params.clone().flag(algorithm).flag(goal).flag(language.code());
         let extension = match dialect {
-            Dialect::Pseudocode(language) => format!("{}.txt", language.code()),
+            Dialect::Pseudocode => format!("{}.txt", language.code()),
             Dialect::Python => "py".into(),
             Dialect::OCaml => "ml".into(),
         };
-        let text = |name: &str| TEMPLATES.get_file(format!("{name}.{extension}"))?.contents_utf8();
-        let mut listing = Self { lines: Vec::new(), anchors: Vec::new() };
+        let translates = language == Language::French && dialect != Dialect::Pseudocode;
+        let mut lines = Vec::new();
         let mut in_section = true;
-        for line in
-            ["prelude", listing_params.template].into_iter().filter_map(text).flat_map(str::lines)
-        {
+        for line in template(&format!("{}.{extension}", params.template)).lines() {
             let (code, marks) = line.split_once('§').unwrap_or((line, ""));
             if line.starts_with('§') {
-                in_section = listing_params.allows(marks);
-            } else if in_section && listing_params.allows(marks) {
-                let anchors = marks.split_whitespace().filter_map(|mark| mark.strip_prefix('>'));
-                listing.anchors.extend(anchors.map(|anchor| (anchor, listing.lines.len())));
-                listing.lines.extend(
-                    listing_params.fill(code.trim_end(), dialect).split('\n').map(String::from),
-                );
+                in_section = params.allows(marks);
+            } else if in_section && params.allows(marks) {
+                let marks = marks.split_whitespace();
+                let is_french = marks.clone().any(|mark| mark == "fr");
+                let code =
+                    if translates && !is_french { names::in_french(code) } else { code.into() };
+                let anchors = Vec::from_iter(marks.filter_map(|mark| mark.strip_prefix('>')));
+                for code in params.fill(code.trim_end(), dialect).split('\n') {
+                    lines.push(Line { code: code.into(), anchors: anchors.clone() });
+                }
             }
         }
-        listing
+        Self { wording, lines }
     }
 
-    pub fn line_of(&self, anchor: &str) -> Option<usize> {
-        self.anchors.iter().find(|(known, _)| *known == anchor).map(|&(_, line)| line)
+    /// The lines of the recursive function.
+    pub fn function(&self) -> Range<usize> {
+        let start = self.lines.iter().position(|line| line.is_run_by(&["enter"])).unwrap_or(0);
+        let length = self.lines[start..].iter().take_while(|line| !line.code.is_empty()).count();
+        start..start + length
     }
 
     pub fn text(&self) -> String {
-        self.lines.join("\n") + "\n"
+        self.lines.iter().map(|line| format!("{}\n", line.code)).collect()
     }
 }

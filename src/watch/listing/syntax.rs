@@ -1,0 +1,79 @@
+//! The colours of a listing. Its lines are our own, so a few rules are enough.
+
+use super::{Dialect, Listing, Wording};
+use crate::i18n::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TokenKind {
+    Plain,
+    Keyword,
+    /// The name of the recursive function.
+    Function,
+    Comment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    pub kind: TokenKind,
+}
+
+fn is_in_name(symbol: char) -> bool {
+    symbol.is_alphanumeric() || symbol == '_'
+}
+
+/// Names, and the stretches between them, which together make up the whole line.
+pub fn words(mut code: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let is_name = is_in_name(code.chars().next()?);
+        let end = code.find(|symbol| is_in_name(symbol) != is_name).unwrap_or(code.len());
+        let (word, rest) = code.split_at(end);
+        code = rest;
+        Some(word)
+    })
+}
+
+fn keywords(Wording { dialect, language }: Wording) -> &'static str {
+    match (dialect, language) {
+        (Dialect::Python, _) => {
+            "and break continue def else False for from if import in lambda None not or return \
+             True while"
+        }
+        (Dialect::OCaml, _) => {
+            "begin do done else end false for fun function if in let match mod not of rec ref \
+             then to true type with"
+        }
+        (Dialect::Pseudocode, Language::English) => "each else false for if return true",
+        (Dialect::Pseudocode, Language::French) => {
+            "chacun chacune chaque faux pour renvoyer revenir s si sinon vrai"
+        }
+    }
+}
+
+impl Listing {
+    pub fn function_name(&self) -> &str {
+        let heading = &self.lines[self.function().start].code;
+        let is_name = |word: &&str| word.starts_with(is_in_name) && !self.is_keyword(word);
+        words(heading).find(is_name).unwrap_or_default()
+    }
+
+    fn is_keyword(&self, word: &str) -> bool {
+        keywords(self.wording).split(' ').any(|keyword| keyword == word)
+    }
+
+    pub fn tokens(&self, line: usize) -> Vec<Token<'_>> {
+        let code = &self.lines[line].code;
+        let opening = if self.wording.dialect == Dialect::OCaml { "(* " } else { "# " };
+        let (code, comment) = code.split_at(code.find(opening).unwrap_or(code.len()));
+        let function = self.function_name();
+        let token = |text| {
+            let kind = match text {
+                _ if text == function => TokenKind::Function,
+                _ if self.is_keyword(text) => TokenKind::Keyword,
+                _ => TokenKind::Plain,
+            };
+            Token { text, kind }
+        };
+        words(code).map(token).chain([Token { text: comment, kind: TokenKind::Comment }]).collect()
+    }
+}
