@@ -4,6 +4,7 @@ use emath::Rect;
 
 use crate::i18n::Message;
 use crate::message;
+use crate::validate::SizeRange;
 
 /// Boards like one on screen, by rising size.
 pub struct Growth<P> {
@@ -60,9 +61,32 @@ impl<P> Growth<P> {
     }
 }
 
-/// The board with one thing changed, and the place on the picture that stands for it.
+/// The same problem at another size, for "and with n = 20?".
+pub struct Scaling<P> {
+    /// That of the board on screen. Nothing if it is not one of these boards.
+    pub size: Option<u16>,
+    pub sizes: SizeRange,
+    pub board: Box<dyn Fn(u16) -> P>,
+}
+
+/// The boards of the map of starts.
+pub struct Starts<P> {
+    pub variants: Vec<Variant<P>>,
+    /// The algorithm that soon has something to show on them.
+    pub algorithm: &'static str,
+    /// A board whose map is a lesson, unless it is this one.
+    pub example: Option<Suggestion<P>>,
+}
+
+pub struct Suggestion<P> {
+    pub name: Message,
+    pub board: P,
+}
+
+/// The board with one thing changed, and the square of the picture that stands for it.
 pub struct Variant<P> {
     pub place: Rect,
+    pub is_light: bool,
     pub name: Message,
     pub board: P,
 }

@@ -16,7 +16,7 @@ use serde::de::DeserializeOwned;
 pub use self::algorithm::{Algorithm, Approach, Collected};
 pub use self::args::CliProblem;
 pub use self::generator::{Difficulty, Generator, Recipe};
-pub use self::growth::{Growth, Scaled, Space, Variant};
+pub use self::growth::{Growth, Scaled, Scaling, Space, Starts, Suggestion, Variant};
 pub use self::text_format::{Entries, Entry, Form, Place, Reading, TextForm, TextLines, lines_of};
 pub use self::texts::{Instructions, Texts};
 use crate::cancel::{CancelCheck, Cancelled};
@@ -45,6 +45,9 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     /// Whether it has one answer to work out, and not solutions to look for. Such an answer
     /// serialises as the fields that it adds to the command line's JSON.
     const HAS_ONE_ANSWER: bool = false;
+    /// The two algorithms that Compare opens on, the naive one first. Unless they are named, they
+    /// are the first two of the course.
+    const RIVALS: Option<[&'static str; 2]> = None;
     /// The options of its picture.
     const SWITCHES: &'static [&'static Switch] = &[];
 
@@ -98,9 +101,14 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     /// Boards like this one, of rising size, for Compare.
     fn growth(&self, cancel_check: CancelCheck) -> Result<Growth<Self>, Cancelled>;
 
+    /// For a problem whose boards have a size n.
+    fn scaling(&self) -> Option<Scaling<Self>> {
+        None
+    }
+
     /// Boards that differ from this one by one click, for Compare's map.
-    fn variants(&self) -> Vec<Variant<Self>> {
-        Vec::new()
+    fn starts(&self) -> Option<Starts<Self>> {
+        None
     }
 
     /// The room that the picture takes, in its own units.

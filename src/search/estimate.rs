@@ -109,6 +109,25 @@ impl Estimate {
         })
     }
 
+    /// The nodes and the time, with no word of how sure they are.
+    pub fn in_short(self, localizer: Localizer) -> [Message; 2] {
+        let nodes = localizer.roughly(self.nodes);
+        let time = localizer.long_time(self.seconds);
+        if self.lower_bound {
+            let nodes = format!("10{}", superscript(self.nodes.log10() as u32));
+            let count = if self.upper_bound {
+                message!("cost-beyond-without-cuts", nodes = nodes)
+            } else {
+                message!("cost-more", nodes = nodes)
+            };
+            [count, message!("cost-never")]
+        } else if self.upper_bound {
+            [message!("cost-at-most", nodes = nodes), message!("cost-time-at-most", time = time)]
+        } else {
+            [message!("cost-about", nodes = nodes), message!("cost-time", time = time)]
+        }
+    }
+
     pub fn told(self, localizer: Localizer) -> Message {
         /// With this spread a few probes make the mean, and larger ones are yet to be met.
         const UNRELIABLE_PERCENT: u32 = 20;

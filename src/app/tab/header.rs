@@ -25,6 +25,7 @@ enum Tool {
     Empty,
     Settings,
     Goal,
+    Budget,
     Panes,
     Examples,
     Generate,
@@ -101,11 +102,13 @@ impl<P: Editable> Tab<P> {
             View::SetUp => &[Empty, Examples, Generate, Settings],
             View::Play => &[],
             View::Watch | View::Practise => &[Examples, Settings, Algorithm, Goal, Panes],
-            View::Compare => &[Examples, Settings],
+            View::Compare => &[Examples, Settings, Goal, Budget],
         };
         let applies = |tool: &Tool| match tool {
             Empty => P::Editor::EMPTYING.is_some(),
             Generate => P::GENERATOR.is_some(),
+            Goal if self.view == View::Compare => self.compare.has_goal(),
+            Budget => self.compare.has_budget(),
             Goal => !P::HAS_ONE_ANSWER,
             Settings => self.played_position.is_none(),
             _ => true,
@@ -123,6 +126,8 @@ impl<P: Editable> Tab<P> {
                 }
             }
             Tool::Algorithm => self.watch.choose_algorithm(ui),
+            Tool::Goal if self.view == View::Compare => self.compare.choose_goal(ui),
+            Tool::Budget => self.compare.choose_budget(ui),
             Tool::Goal => self.watch.choose_goal(ui),
             Tool::Panes => Panes::options::<P>(ui, app),
             Tool::Settings => {

@@ -253,13 +253,20 @@ impl<P: Editable> Tab<P> {
     }
 
     fn show_compare(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        let picked = self.compare.show(ui, &self.document.draft.board, app);
-        let Some(Pick { board, algorithm, goal }) = picked else { return };
-        if let Some(board) = board {
-            self.document.draft.board = board;
+        match self.compare.show(ui, &self.document.draft.board, app) {
+            Some(Pick::Board(board)) => {
+                self.document.draft.board = board;
+                self.commit_edits(app);
+            }
+            Some(Pick::Watch { board, algorithm, goal }) => {
+                if let Some(board) = board {
+                    self.document.draft.board = board;
+                }
+                self.commit_edits(app);
+                self.watch.open_at(algorithm, goal, Target::Step(0));
+                app.commands.push(Command::Show(View::Watch));
+            }
+            None => {}
         }
-        self.commit_edits(app);
-        self.watch.open_at(algorithm, goal, Target::Step(0));
-        app.commands.push(Command::Show(View::Watch));
     }
 }

@@ -1,45 +1,95 @@
 //! Nodes against size, on a log scale.
 
-use egui::Ui;
-use egui_plot::{Corner, Legend, Line, LineStyle, MarkerShape, Points};
+use std::collections::BTreeSet;
 
-use super::Plot;
-use crate::compare::{Curve, Point};
-use crate::i18n::{Localizer, superscript};
+use egui::{Color32, RichText, Ui};
+use egui_plot::{Corner, Legend, Line, LineStyle, MarkerShape, PlotUi, Points};
+
+use super::Rows;
+use crate::compare::{self, Curve, Finding, Point};
+use crate::i18n::{Localizer, Message, superscript};
 use crate::message;
+use crate::model::{Algorithm, Problem};
 use crate::scene::Ink;
-use crate::widgets::UiExt;
-use crate::widgets::tokens::text;
+use crate::widgets::tokens::{space, text};
+use crate::widgets::{UiExt, panel};
+use crate::worker::job::Job;
 
-pub fn rows(localizer: Localizer, plot: &Plot) -> Vec<Vec<String>> {
-    let sizes: std::collections::BTreeSet<u16> =
-        plot.curves.iter().flat_map(|curve| &curve.points).map(|point| point.size).collect();
-    let header = std::iter::once(localizer.tr(&plot.axis))
-        .chain(plot.curves.iter().map(|curve| localizer.tr(&curve.name)));
-    let row = |size: u16| {
-        let cell = |curve: &Curve| {
-            curve
-                .points
-                .iter()
-                .find(|point| point.size == size)
-                .map(|point| format!("{:.0}", point.nodes))
-        };
-        std::iter::once(size.to_string())
-            .chain(plot.curves.iter().map(|curve| cell(curve).unwrap_or_default()))
-            .collect()
-    };
-    std::iter::once(header.collect()).chain(sizes.into_iter().map(row)).collect()
+pub struct Plot {
+    axis: Message,
+    curves: Vec<Curve>,
+    obstacle: Option<Message>,
 }
 
-pub fn show(ui: &mut Ui, plot: &Plot) {
-    const MARKERS: [MarkerShape; 4] =
-        [MarkerShape::Circle, MarkerShape::Square, MarkerShape::Up, MarkerShape::Diamond];
-    const STYLES: [LineStyle; 3] = [
-        LineStyle::Dashed { length: 12.0 },
-        LineStyle::Dotted { spacing: 7.0 },
-        LineStyle::Dashed { length: 4.0 },
-    ];
-    ui.hint_label(&message!("growth-help"));
+#[derive(Default)]
+pub struct GrowthPage {
+    pub job: Option<Job<Plot>>,
+}
+
+impl GrowthPage {
+    fn plot(&self) -> Option<&Plot> {
+        self.job.as_ref()?.latest()
+    }
+
+    pub fn finding<P: Problem>(
+        &self,
+        rivals: Vec<Algorithm<P>>,
+        localizer: Localizer,
+    ) -> Option<Finding> {
+        let plot = self.plot()?;
+        if let Some(obstacle) = &plot.obstacle {
+            return Some(Finding::plain(obstacle.clone()));
+        }
+        let curve = |algorithm: &Algorithm<P>| {
+            plot.curves.iter().find(|curve| curve.name == algorithm.title())
+        };
+        Finding::of_curves([curve(rivals.first()?)?, curve(rivals.last()?)?], &plot.axis, localizer)
+    }
+
+    pub fn rows(&self, localizer: Localizer) -> Rows {
+        let Some(Plot { axis, curves, .. }) = self.plot() else { return Rows::new() };
+        let sizes = BTreeSet::from_iter(curves.iter().flat_map(|it| &it.points).map(|it| it.size));
+        let titles = std::iter::once(axis).chain(curves.iter().map(|curve| &curve.name));
+        let row = |size: u16| {
+            let cell = |curve: &Curve| {
+                curve.at(size).map(|point| format!("{:.0}", point.nodes)).unwrap_or_default()
+            };
+            std::iter::once(size.to_string()).chain(curves.iter().map(cell)).collect()
+        };
+        let header = titles.map(|title| localizer.tr(title)).collect();
+        std::iter::once(header).chain(sizes.into_iter().map(row)).collect()
+    }
+
+    pub fn show<P: Problem>(&mut self, ui: &mut Ui, board: &P) {
+        self.job.get_or_insert_with(|| {
+            let board = board.clone();
+            Job::start(ui.wake(), move |post| {
+                let cancel_check = &|| post.check_cancelled();
+                let growth = board.growth(cancel_check)?;
+                let plot = |curves| Plot {
+                    axis: growth.axis.clone(),
+                    curves,
+                    obstacle: growth.obstacle.clone(),
+                };
+                let show = |curves| post.send(plot(curves));
+                compare::curves(&growth, &Algorithm::all_textbook(), cancel_check, show).map(plot)
+            })
+        });
+        let card = ui.available_rect_before_wrap();
+        panel::paint_card(ui, card);
+        if let Some(plot) = self.plot().filter(|plot| plot.obstacle.is_none()) {
+            let ui = &mut panel::region(ui, "chart", card.shrink(space::PADDING));
+            ui.hint_label(&message!("growth-help"));
+            show_chart(ui, plot);
+        }
+    }
+}
+
+fn place(point: &Point) -> [f64; 2] {
+    [point.size.into(), point.height()]
+}
+
+fn show_chart(ui: &mut Ui, plot: &Plot) {
     let localizer = ui.localizer();
     let muted = ui.ink(Ink::Muted);
     let inks = [Ink::Path, Ink::Refused, Ink::Solution, Ink::Given].map(|ink| ui.ink(ink));
@@ -65,41 +115,47 @@ pub fn show(ui: &mut Ui, plot: &Plot) {
         .allow_boxed_zoom(false);
     let shown = chart.show(ui, |chart| {
         for (index, curve) in plot.curves.iter().enumerate() {
-            let at = |point: &Point| [point.size.into(), point.nodes.clamp(1.0, 1e300).log10()];
             let name = localizer.tr(&curve.name);
-            let ink = inks[index % inks.len()];
-            let line = Line::new(&name, Vec::from_iter(curve.points.iter().map(at)));
-            if !curve.is_algorithm {
-                chart.line(line.color(muted).width(1.5).style(STYLES[index % STYLES.len()]));
-                // A legend shows colours only, so each grey line bears its own name.
-                if let Some([x, y]) = curve.points.last().map(at) {
-                    chart.text(
-                        egui_plot::Text::new(
-                            &name,
-                            [x, y].into(),
-                            egui::RichText::new(&name).size(text::BODY),
-                        )
-                        .color(muted)
-                        .anchor(egui::Align2::RIGHT_BOTTOM),
-                    );
-                }
-                continue;
-            }
-            chart.line(line.color(ink).width(2.5));
-            for is_estimate in [false, true] {
-                let points = Vec::from_iter(
-                    curve.points.iter().filter(|point| point.is_estimate == is_estimate).map(at),
-                );
-                chart.points(
-                    Points::new(&name, points)
-                        .color(ink)
-                        .radius(5.0)
-                        .shape(MARKERS[index % MARKERS.len()])
-                        .filled(!is_estimate),
-                );
+            if curve.is_algorithm {
+                draw_algorithm(chart, &plot.curves, index, &name, inks[index % inks.len()]);
+            } else {
+                draw_space(chart, curve, index, &name, muted);
             }
         }
     });
     let name = localizer.tr(message!("compare-growth"));
     shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &name));
+}
+
+/// A curve that others are drawn over is thicker than they are, and so shows on both sides.
+fn draw_algorithm(chart: &mut PlotUi, curves: &[Curve], index: usize, name: &str, ink: Color32) {
+    const MARKERS: [MarkerShape; 4] =
+        [MarkerShape::Circle, MarkerShape::Square, MarkerShape::Up, MarkerShape::Diamond];
+    let curve = &curves[index];
+    let decades = curves.iter().flat_map(|it| &it.points).map(|it| it.height()).fold(1.0, f64::max);
+    let later = curves[index + 1..].iter().filter(|other| other.is_algorithm);
+    let covers = later.filter(|other| curve.runs_along(other, decades)).count() as f32;
+    let line = Line::new(name, Vec::from_iter(curve.points.iter().map(place)));
+    chart.line(line.color(ink).width(3.0 + 5.0 * covers));
+    for is_estimate in [false, true] {
+        let points = curve.points.iter().filter(|point| point.is_estimate == is_estimate);
+        let points = Points::new(name, Vec::from_iter(points.map(place))).color(ink);
+        let shape = MARKERS[index % MARKERS.len()];
+        chart.points(points.radius(5.5 + 3.5 * covers).shape(shape).filled(!is_estimate));
+    }
+}
+
+fn draw_space(chart: &mut PlotUi, curve: &Curve, index: usize, name: &str, ink: Color32) {
+    const STYLES: [LineStyle; 3] = [
+        LineStyle::Dashed { length: 12.0 },
+        LineStyle::Dotted { spacing: 7.0 },
+        LineStyle::Dashed { length: 4.0 },
+    ];
+    let line = Line::new(name, Vec::from_iter(curve.points.iter().map(place)));
+    chart.line(line.color(ink).width(1.5).style(STYLES[index % STYLES.len()]));
+    // A legend shows colours only, so each grey line bears its own name.
+    if let Some(end) = curve.points.last().map(place) {
+        let label = egui_plot::Text::new(name, end.into(), RichText::new(name).size(text::BODY));
+        chart.text(label.color(ink).anchor(egui::Align2::RIGHT_BOTTOM));
+    }
 }

@@ -1,99 +1,203 @@
-//! The board coloured by what each of its variants costs.
+//! The board, with what becomes of the search from each of its squares.
 
-use egui::{Ui, vec2};
+use std::sync::Arc;
 
-use crate::compare::Trial;
-use crate::i18n::Localizer;
+use egui::{Grid, RichText, Ui, vec2};
+
+use super::{Pick, Rows};
+use crate::compare::{self, Census, Fate, Finding, Terms, Trial};
+use crate::i18n::{Localizer, Message};
 use crate::message;
-use crate::model::{Problem, Variant};
+use crate::model::{Algorithm, Problem, Starts, Variant};
 use crate::scene::{Ink, Lettering, Pen, Scene, Switches};
-use crate::search::Outcome;
+use crate::search::Goal;
 use crate::widgets::canvas::Camera;
+use crate::widgets::panel::{self, Columns};
+use crate::widgets::style::bold;
+use crate::widgets::tokens::{space, text};
 use crate::widgets::{Click, UiExt};
+use crate::worker::job::Job;
 
-pub fn rows<P>(
-    localizer: Localizer,
-    variants: &[Variant<P>],
-    trials: &[Option<Trial>],
-) -> Vec<Vec<String>> {
-    let row = |(variant, trial): (&Variant<P>, &Option<Trial>)| {
-        let report = &trial.as_ref()?.report;
-        Some(vec![
-            localizer.tr(&variant.name),
-            localizer.tr(report.headline()),
-            report.tally.nodes.to_string(),
-        ])
-    };
-    let header = [message!("board"), message!("column-outcome"), message!("column-nodes")]
-        .map(|label| localizer.tr(label))
-        .to_vec();
-    std::iter::once(header).chain(variants.iter().zip(trials).filter_map(row)).collect()
+pub struct MapPage<P: Problem> {
+    starts: Option<Arc<Starts<P>>>,
+    /// Nothing until the user chooses.
+    algorithm: Option<Algorithm<P>>,
+    pub job: Option<Job<Vec<Option<Trial>>>>,
+    camera: Camera,
 }
 
-/// Returns the board that is clicked.
-pub fn show<P: Problem>(
-    ui: &mut Ui,
-    camera: &mut Camera,
-    board: &P,
-    variants: &[Variant<P>],
-    trials: &[Option<Trial>],
-) -> Option<P> {
-    ui.hint_label(&message!("map-help"));
-    let switches = Switches::default();
-    let mut canvas = camera.on_board(ui, board.extent(&switches));
-    let window = canvas.window();
-    let id = canvas.response.id.with("cursor");
-    let mut cursor: Option<usize> = canvas.ui.data(|data| data.get_temp(id)).flatten();
-    let mut picked = variants
-        .iter()
-        .enumerate()
-        .filter(|(_, variant)| window.intersects(variant.place))
-        .find_map(|(index, variant)| {
+impl<P: Problem> Default for MapPage<P> {
+    fn default() -> Self {
+        Self { starts: None, algorithm: None, job: None, camera: Camera::default() }
+    }
+}
+
+impl Fate {
+    fn sign(self) -> &'static str {
+        match self {
+            Self::Solved => "✔",
+            Self::Impossible => "✘",
+            Self::Stuck => "!",
+            Self::Stopped => "?",
+        }
+    }
+
+    fn ink(self) -> Ink {
+        match self {
+            Self::Solved => Ink::Solution,
+            Self::Impossible | Self::Stuck => Ink::Refused,
+            Self::Stopped => Ink::Muted,
+        }
+    }
+
+    fn meaning(self) -> Message {
+        match self {
+            Self::Solved => message!("map-solved"),
+            Self::Impossible => message!("map-impossible"),
+            Self::Stuck => message!("map-stuck"),
+            Self::Stopped => message!("map-stopped"),
+        }
+    }
+}
+
+impl<P: Problem> MapPage<P> {
+    /// The map outlives a click on it, which changes the board to one of its variants.
+    pub fn follow(&mut self, board: &P) {
+        if !self.variants().iter().any(|variant| variant.board == *board) {
+            *self = Self::default();
+        }
+    }
+
+    pub fn is_offered(&mut self, board: &P) -> bool {
+        if self.starts.is_none() {
+            self.starts = board.starts().map(Arc::new);
+        }
+        self.starts.is_some()
+    }
+
+    fn variants(&self) -> &[Variant<P>] {
+        self.starts.as_ref().map_or(&[], |starts| &starts.variants)
+    }
+
+    fn trials(&self) -> &[Option<Trial>] {
+        self.job.as_ref().and_then(Job::latest).map_or(&[], Vec::as_slice)
+    }
+
+    fn algorithm(&self) -> Option<Algorithm<P>> {
+        self.algorithm.clone().or_else(|| Algorithm::named(self.starts.as_ref()?.algorithm).ok())
+    }
+
+    /// A count of the squares so far would mislead.
+    pub fn finding(&self) -> Option<Finding> {
+        self.job.as_ref().filter(|job| !job.is_running())?;
+        Some(Finding::of_map(self.algorithm()?.title(), self.variants(), self.trials()))
+    }
+
+    pub fn rows(&self, localizer: Localizer) -> Rows {
+        let row = |(variant, trial): (&Variant<P>, &Option<Trial>)| {
+            let trial = trial.as_ref()?;
+            let outcome = localizer.tr(trial.report.headline());
+            Some(vec![localizer.tr(&variant.name), outcome, trial.nodes().to_string()])
+        };
+        let titles = [message!("map-start"), message!("column-outcome"), message!("column-nodes")];
+        let rows = self.variants().iter().zip(self.trials()).filter_map(row);
+        std::iter::once(titles.map(|title| localizer.tr(title)).to_vec()).chain(rows).collect()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, board: &P, max_nodes: u64) -> Option<Pick<P>> {
+        let starts = self.starts.clone()?;
+        let algorithm = self.algorithm()?;
+        let goal = Goal::First;
+        self.job.get_or_insert_with(|| {
+            let starts = starts.clone();
+            let algorithm = algorithm.clone();
+            Job::start(ui.wake(), move |post| {
+                let show = |trials: &[Option<Trial>]| post.offer(|| trials.to_vec());
+                let terms = Terms { goal, max_nodes };
+                compare::map(&starts.variants, &algorithm, terms, &|| post.check_cancelled(), show)
+            })
+        });
+        let Columns { main, side } = Columns::of(ui.available_rect_before_wrap());
+        panel::paint_card(ui, main);
+        let clicked = self.show_board(&mut panel::region(ui, "map", main), board, &starts.variants);
+        let example = panel::side(ui, side, |ui| self.show_side(ui, &starts));
+        let watch = |board| Pick::Watch { board: Some(board), algorithm, goal };
+        clicked.map(watch).or(example.map(Pick::Board))
+    }
+
+    /// Returns the example, if it is asked for.
+    fn show_side(&mut self, ui: &mut Ui, starts: &Starts<P>) -> Option<P> {
+        let localizer = ui.localizer();
+        let mut algorithm = self.algorithm()?;
+        let title = |algorithm: &Algorithm<P>| localizer.tr(algorithm.title());
+        if ui.choose_within(ui.available_width(), &mut algorithm, Algorithm::all_textbook(), title)
+        {
+            self.algorithm = Some(algorithm);
+            self.job = None;
+            ui.ctx().request_repaint();
+        }
+        Grid::new("census").spacing([space::PADDING, 0.0]).show(ui, |ui| {
+            for title in [message!("map-squares"), message!("map-light"), message!("map-dark")] {
+                ui.hint_label(&title);
+            }
+            ui.end_row();
+            for fate in Fate::ALL {
+                let Census { light, dark } = Census::of(fate, &starts.variants, self.trials());
+                let name = format!("{}  {}", fate.sign(), ui.tr(fate.meaning()));
+                ui.label(RichText::new(name).size(text::NOTE).color(ui.ink(fate.ink())));
+                for count in [light, dark] {
+                    ui.label(RichText::new(localizer.number(count as u64)).font(bold(text::LEAD)));
+                }
+                ui.end_row();
+            }
+        });
+        ui.hint_label(&message!("map-help"));
+        let example = starts.example.as_ref()?;
+        ui.tr_button(example.name.clone()).then(|| example.board.clone())
+    }
+
+    /// Returns the board that is clicked.
+    fn show_board(&mut self, ui: &mut Ui, board: &P, variants: &[Variant<P>]) -> Option<P> {
+        let trials = self.job.as_ref().and_then(Job::latest).map_or(&[][..], Vec::as_slice);
+        let switches = Switches::default();
+        let mut canvas = self.camera.on_board(ui, board.extent(&switches));
+        let window = canvas.window();
+        let in_sight = || variants.iter().enumerate().filter(|(_, it)| window.intersects(it.place));
+        let id = canvas.response.id.with("cursor");
+        let mut cursor: Option<usize> = canvas.ui.data(|data| data.get_temp(id)).flatten();
+        let mut picked = in_sight().find_map(|(index, variant)| {
             canvas.hotspot(variant.place, index, &variant.name).clicked().then_some(index)
         });
-    let places = Vec::from_iter(variants.iter().map(|variant| variant.place.center()));
-    if canvas.browse(&places, &mut cursor) == Some(Click::Main) {
-        picked = cursor;
+        let places = Vec::from_iter(variants.iter().map(|variant| variant.place.center()));
+        if canvas.browse(&places, &mut cursor) == Some(Click::Main) {
+            picked = cursor;
+        }
+        canvas.ui.data_mut(|data| data.insert_temp(id, cursor));
+        canvas.draw(&switches, |scene| {
+            board.draw(scene, None);
+            for (index, variant) in in_sight() {
+                draw_square(scene, variant, trials.get(index).and_then(Option::as_ref));
+            }
+            if let Some(variant) = cursor.and_then(|index| variants.get(index)) {
+                scene.outline(variant.place, Pen::new(Ink::Path, scene.points(3.0)));
+            }
+        });
+        canvas.finish();
+        Some(variants.get(picked?)?.board.clone())
     }
-    canvas.ui.data_mut(|data| data.insert_temp(id, cursor));
-    canvas.draw(&switches, |scene| {
-        board.draw(scene, None);
-        for (index, variant) in
-            variants.iter().enumerate().filter(|(_, variant)| window.intersects(variant.place))
-        {
-            square(scene, variant, trials.get(index).and_then(Option::as_ref));
-        }
-        if let Some(variant) = cursor.and_then(|index| variants.get(index)) {
-            scene.outline(variant.place, Pen::new(Ink::Path, scene.points(3.0)));
-        }
-    });
-    canvas.finish();
-    Some(variants.get(picked?)?.board.clone())
 }
 
-fn square<P>(scene: &mut Scene, variant: &Variant<P>, trial: Option<&Trial>) {
-    let edge = Pen::new(Ink::Paper, 0.04);
-    let Some(Trial { report, .. }) = trial else {
-        return scene.tile(variant.place, 0.0, Ink::Paper, edge);
-    };
-    let depth = ((report.tally.nodes as f32).log10() - 1.0) / 8.0;
-    let (fill, ink, sign) = match report.outcome {
-        Outcome::Solved { .. } => (
-            Ink::Ramp((depth * 255.0) as u8),
-            if depth > 0.55 { Ink::Paper } else { Ink::Given },
-            "✔",
-        ),
-        Outcome::Impossible(_) => (Ink::RefusedTint, Ink::Refused, "✘"),
-        Outcome::Stuck => (Ink::Refused, Ink::Paper, "!"),
-        Outcome::Stopped => (Ink::Backdrop, Ink::Muted, "❚❚"),
-    };
-    scene.tile(variant.place, 0.0, fill, edge);
-    let count = scene.localizer.number(report.tally.nodes);
-    scene.text(variant.place.center() - vec2(0.0, 0.18), sign, Lettering::new(ink, 0.3).bold());
-    scene.text_within(
-        variant.place.center() + vec2(0.0, 0.2),
-        &count,
-        0.88,
-        Lettering::new(ink, 0.28),
-    );
+/// The square keeps its colour, since that is what the map is there to explain.
+fn draw_square<P>(scene: &mut Scene, variant: &Variant<P>, trial: Option<&Trial>) {
+    scene.fill(variant.place, if variant.is_light { Ink::LightSquare } else { Ink::DarkSquare });
+    let Some(trial) = trial else { return };
+    let fate = Fate::of(trial);
+    let centre = variant.place.center();
+    let badge = centre - vec2(0.0, 0.14);
+    scene.disc(badge, 0.23, fate.ink(), None);
+    scene.text(badge, fate.sign(), Lettering::new(Ink::Paper, 0.3).bold());
+    if fate != Fate::Stopped {
+        let count = scene.localizer.number(trial.nodes());
+        scene.text_within(centre + vec2(0.0, 0.29), &count, 0.9, Lettering::new(Ink::Given, 0.23));
+    }
 }

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::i18n::Message;
 use crate::message;
-use crate::widgets::UiExt;
+use crate::widgets::{Action, Icon};
 use crate::worker::job::Job;
 
 pub trait Slot {
@@ -24,10 +24,10 @@ pub trait Slot {
     /// Stop, or Run again.
     fn button(&mut self, ui: &mut Ui) {
         if self.is_running() {
-            if ui.tr_button(message!("stop")) {
+            if Action::new(Icon::Square, message!("stop")).bare_icon(ui) {
                 self.stop();
             }
-        } else if ui.tr_button(message!("compare-again")) {
+        } else if Action::new(Icon::RotateCw, message!("compare-again")).bare_icon(ui) {
             self.forget();
         }
     }

@@ -1,0 +1,78 @@
+//! The card at the top: the finding, and the choice of page.
+
+use egui::{Rect, Ui, vec2};
+
+use super::{Compare, Page, line};
+use crate::app::AppContext;
+use crate::compare::Finding;
+use crate::i18n::Localizer;
+use crate::message;
+use crate::model::Problem;
+use crate::scene::Ink;
+use crate::widgets::fitted::Fitted;
+use crate::widgets::segmented::{self, Segment};
+use crate::widgets::style::bold;
+use crate::widgets::tokens::{size, space, text};
+use crate::widgets::{Action, Icon, UiExt, panel};
+
+pub const HEIGHT: f32 = 62.0;
+
+impl<P: Problem> Compare<P> {
+    pub(super) fn headline(&mut self, ui: &mut Ui, card: Rect, board: &P, app: &mut AppContext) {
+        panel::paint_card(ui, card);
+        let mut pages = vec![
+            Segment::new(Page::Race, message!("compare-race")),
+            Segment::new(Page::Growth, message!("compare-growth")),
+        ];
+        if self.map.is_offered(board) {
+            pages.push(Segment::new(Page::Map, message!("compare-map")));
+        }
+        let room = card.shrink2(vec2(space::PADDING, 3.0));
+        let width = segmented::natural_width(ui, &pages).min(0.34 * room.width());
+        let icons = 2.0 * (size::CONTROL + space::TIGHT);
+        let (for_finding, for_tools) = room.split_left_right_at_x(room.right() - width - icons);
+        self.write_finding(ui, for_finding.with_max_x(for_finding.right() - space::GAP));
+
+        let ui = &mut line(ui, "pages", for_tools);
+        ui.spacing_mut().item_spacing.x = space::TIGHT;
+        self.job().button(ui);
+        if Action::new(Icon::Copy, message!("compare-copy")).bare_icon(ui) {
+            app.copy(ui.ctx(), self.table(ui.localizer()));
+        }
+        if segmented::show(ui, &mut self.page, &pages, width) {
+            self.leave();
+        }
+    }
+
+    fn write_finding(&mut self, ui: &Ui, room: Rect) {
+        let failure = self.job().poll();
+        let ink = if failure.is_some() { Ink::Refused } else { Ink::Given };
+        let was_stopped = self.job().was_stopped();
+        let finding = match self.page {
+            _ if failure.is_some() => failure.map(Finding::plain),
+            _ if was_stopped => Some(Finding::plain(message!("compare-stopped"))),
+            Page::Race => self.race.finding(self.terms.goal, ui.localizer()),
+            Page::Growth => self.growth.finding(self.race.rivals(), ui.localizer()),
+            Page::Map => self.map.finding(),
+        };
+        let Finding { sentence, stress } = finding.unwrap_or(Finding::plain(message!("searching")));
+        Fitted {
+            text: &ui.tr(sentence),
+            font: bold(text::HEADLINE),
+            smallest: text::TINY,
+            ink,
+            stress: stress.map(|stress| ui.tr(stress)).as_deref(),
+        }
+        .show(ui, room);
+    }
+
+    /// The page's figures so far, for a spreadsheet.
+    fn table(&self, localizer: Localizer) -> String {
+        let rows = match self.page {
+            Page::Race => self.race.rows(localizer),
+            Page::Growth => self.growth.rows(localizer),
+            Page::Map => self.map.rows(localizer),
+        };
+        rows.iter().map(|row| row.join("\t") + "\n").collect()
+    }
+}

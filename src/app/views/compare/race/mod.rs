@@ -1,0 +1,186 @@
+//! The algorithms on this board: two trees, the table of them all, and another size.
+
+mod other_size;
+mod table;
+mod tree;
+
+use egui::{Sense, Ui, vec2};
+
+use self::other_size::OtherSize;
+use self::table::{Scale, Table};
+use self::tree::TreeCard;
+use super::slot::Slot;
+use super::{Rows, cut_top};
+use crate::compare::{self, Finding, Runner, Standing, Terms};
+use crate::i18n::{Localizer, Message};
+use crate::model::{Algorithm, Problem};
+use crate::search::Goal;
+use crate::widgets::tokens::space::GAP;
+use crate::widgets::{UiExt, keys, panel};
+use crate::worker::job::Job;
+
+pub struct RacePage<P: Problem> {
+    algorithms: Vec<Algorithm<P>>,
+    job: Option<Job<Vec<Standing>>>,
+    /// Two, unless the problem has only one algorithm.
+    trees: Vec<TreeCard<P>>,
+    scale: Scale,
+    other_size: OtherSize,
+}
+
+impl<P: Problem> Default for RacePage<P> {
+    fn default() -> Self {
+        let algorithms = Algorithm::<P>::all_textbook();
+        let rivals: Vec<Algorithm<P>> = match P::RIVALS {
+            Some(names) => names.into_iter().flat_map(Algorithm::named).collect(),
+            None => algorithms.iter().take(2).cloned().collect(),
+        };
+        Self {
+            algorithms,
+            job: None,
+            trees: rivals.into_iter().map(TreeCard::new).collect(),
+            scale: Scale::Linear,
+            other_size: OtherSize::default(),
+        }
+    }
+}
+
+impl<P: Problem> RacePage<P> {
+    /// The algorithms whose trees are shown.
+    pub fn rivals(&self) -> Vec<Algorithm<P>> {
+        self.trees.iter().map(|tree| tree.algorithm.clone()).collect()
+    }
+
+    fn standing(&self, algorithm: &Algorithm<P>) -> Standing {
+        let index = self.algorithms.iter().position(|known| known == algorithm);
+        let standings = self.job.as_ref().and_then(Job::latest);
+        index.zip(standings).map(|(index, all)| all[index].clone()).unwrap_or_default()
+    }
+
+    fn standings(&self) -> Vec<Standing> {
+        self.algorithms.iter().map(|algorithm| self.standing(algorithm)).collect()
+    }
+
+    pub fn finding(&self, goal: Goal, localizer: Localizer) -> Option<Finding> {
+        let goal = (!P::HAS_ONE_ANSWER).then_some(goal);
+        let rivals = [&self.trees.first()?.algorithm, &self.trees.last()?.algorithm];
+        let standings = rivals.map(|algorithm| self.standing(algorithm));
+        let runner = |side: usize| {
+            let Standing { trial, comparisons, .. } = &standings[side];
+            let name = rivals[side].title();
+            Some(Runner { name, trial: trial.as_ref()?, comparisons: *comparisons })
+        };
+        Some(if rivals[0] == rivals[1] {
+            Finding::of_one(&runner(0)?, goal)
+        } else {
+            Finding::of_two([runner(0)?, runner(1)?], goal, localizer)
+        })
+    }
+
+    pub fn rows(&self, localizer: Localizer) -> Rows {
+        Table { algorithms: &self.algorithms, standings: &self.standings() }.rows(localizer)
+    }
+
+    /// Returns the algorithm that the user wants to watch.
+    pub fn show(&mut self, ui: &mut Ui, board: &P, terms: Terms) -> Option<Algorithm<P>> {
+        const LEAST_FOR_TREES: f32 = 130.0;
+        self.start(ui, board, terms);
+        let standings = self.standings();
+        let table_height = table::height(self.algorithms.len());
+        let below_trees = table_height + other_size::HEIGHT + 2.0 * GAP;
+        let trees_height = (ui.available_height() - below_trees).floor().max(LEAST_FOR_TREES);
+        let page = |ui: &mut Ui| {
+            let size = vec2(ui.available_width(), trees_height + below_trees);
+            let (room, _) = ui.allocate_exact_size(size, Sense::hover());
+            let [for_trees, rest] = cut_top(room, trees_height);
+            let [for_table, foot] = cut_top(rest, table_height);
+            let mut picked = self.show_trees(ui, for_trees, board, terms.goal);
+            let table = Table { algorithms: &self.algorithms, standings: &standings };
+            picked = table.show(ui, for_table, &mut self.scale).or(picked);
+            let rivals = self.rivals();
+            let own = Vec::from_iter(rivals.iter().map(|algorithm| self.standing(algorithm)));
+            let ui_for_foot = &mut panel::region(ui, "other size", foot);
+            self.other_size.show(ui_for_foot, board, &rivals, &own, terms);
+            keys::scroll_to_focus(ui);
+            keys::scroll_by_arrows(ui, keys::unclaimed(ui));
+            picked
+        };
+        panel::scroll_area().show(ui, page).inner
+    }
+
+    fn start(&mut self, ui: &Ui, board: &P, terms: Terms) {
+        self.job.get_or_insert_with(|| {
+            let board = board.clone();
+            let algorithms = self.algorithms.clone();
+            Job::start(ui.wake(), move |post| {
+                let cancel_check = &|| post.check_cancelled();
+                let show = |standings| post.send(standings);
+                let mut standings = compare::race(&board, &algorithms, terms, cancel_check, show)?;
+                compare::count_comparisons(
+                    &board,
+                    &algorithms,
+                    terms.goal,
+                    &mut standings,
+                    cancel_check,
+                )?;
+                Ok(standings)
+            })
+        });
+    }
+
+    fn show_trees(
+        &mut self,
+        ui: &mut Ui,
+        room: egui::Rect,
+        board: &P,
+        goal: Goal,
+    ) -> Option<Algorithm<P>> {
+        let rivals = self.rivals();
+        let width = (room.width() + GAP) / self.trees.len() as f32 - GAP;
+        let mut picked = None;
+        for (side, algorithm) in rivals.iter().enumerate() {
+            let left = room.left() + side as f32 * (width + GAP);
+            let card = room.with_min_x(left).with_max_x(left + width);
+            let ui = &mut panel::region(ui, &format!("tree {side}"), card);
+            let trial = self.standing(algorithm).trial;
+            if self.trees[side].show(ui, board, goal, trial.as_ref()) {
+                picked = Some(algorithm.clone());
+            }
+        }
+        if self.rivals() != rivals {
+            self.other_size.job.forget();
+        }
+        picked
+    }
+}
+
+/// The page's jobs start and stop together.
+impl<P: Problem> Slot for RacePage<P> {
+    fn poll(&mut self) -> Option<Message> {
+        let failures = [self.job.poll(), self.other_size.job.poll()].into_iter();
+        let of_trees = Vec::from_iter(self.trees.iter_mut().map(|tree| tree.job.poll()));
+        failures.chain(of_trees).flatten().next()
+    }
+
+    fn is_running(&self) -> bool {
+        self.job.is_running()
+            || self.other_size.job.is_running()
+            || self.trees.iter().any(|tree| tree.job.is_running())
+    }
+
+    fn was_stopped(&self) -> bool {
+        self.job.was_stopped()
+    }
+
+    fn stop(&mut self) {
+        self.job.stop();
+        self.other_size.job.stop();
+        self.trees.iter_mut().for_each(|tree| tree.job.stop());
+    }
+
+    fn forget(&mut self) {
+        self.job.forget();
+        self.other_size.job.forget();
+        self.trees.iter_mut().for_each(TreeCard::forget);
+    }
+}

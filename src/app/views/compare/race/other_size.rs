@@ -1,0 +1,100 @@
+//! "And with n = 20?": what the goal costs on a board of another size.
+
+use egui::{FontId, Rect, RichText, Sense, Ui, vec2};
+
+use super::super::line;
+use crate::compare::{self, Standing, Terms};
+use crate::i18n::Message;
+use crate::message;
+use crate::model::{Algorithm, Problem, Scaling};
+use crate::scene::Ink;
+use crate::widgets::fitted::Fitted;
+use crate::widgets::style::bold;
+use crate::widgets::tokens::{size, space, text};
+use crate::widgets::{UiExt, panel, stepper};
+use crate::worker::job::Job;
+
+pub const HEIGHT: f32 = 54.0;
+
+#[derive(Default)]
+pub struct OtherSize {
+    /// Nothing until the user asks for one.
+    size: Option<u16>,
+    pub job: Option<Job<Vec<Standing>>>,
+}
+
+impl OtherSize {
+    /// `own` is how the rivals stand on the board itself.
+    pub fn show<P: Problem>(
+        &mut self,
+        ui: &mut Ui,
+        board: &P,
+        rivals: &[Algorithm<P>],
+        own: &[Standing],
+        terms: Terms,
+    ) {
+        const QUESTION: f32 = 210.0;
+        /// For a board that is of no size n, because it has been edited.
+        const USUAL_SIZE: u16 = 8;
+        let card = ui.available_rect_before_wrap();
+        panel::paint_card(ui, card);
+        let room = card.shrink2(vec2(space::PADDING, 4.0));
+        let (question, answers) = room.split_left_right_at_x(room.left() + QUESTION);
+        let question = Rect::from_center_size(question.center(), vec2(QUESTION, size::CONTROL));
+        let ui_for_question = &mut line(ui, "question", question);
+        let mut standings = own;
+        if let Some(Scaling { size: own_size, sizes, board: resized }) = board.scaling() {
+            let mut size = self.size.or(own_size).unwrap_or(USUAL_SIZE);
+            ui_for_question
+                .label(RichText::new(ui.tr(message!("compare-with-n"))).font(bold(text::BODY)));
+            if stepper::show(ui_for_question, message!("compare-other-size"), &mut size, sizes) {
+                *self = Self { size: Some(size), job: None };
+            }
+            if Some(size) != own_size {
+                let job = self.job.get_or_insert_with(|| start(ui, resized(size), rivals, terms));
+                standings = job.latest().map_or(&[], Vec::as_slice);
+            }
+        } else {
+            ui_for_question
+                .label(RichText::new(ui.tr(message!("compare-how-long"))).font(bold(text::BODY)));
+        }
+        let width = answers.width() / rivals.len() as f32;
+        for (side, algorithm) in rivals.iter().enumerate() {
+            let left = answers.left() + side as f32 * width;
+            let room = answers.with_min_x(left).with_max_x(left + width - space::GAP);
+            show_cost(ui, room, algorithm.title(), standings.get(side));
+        }
+    }
+}
+
+fn start<P: Problem>(
+    ui: &Ui,
+    board: P,
+    rivals: &[Algorithm<P>],
+    terms: Terms,
+) -> Job<Vec<Standing>> {
+    let rivals = rivals.to_vec();
+    Job::start(ui.wake(), move |post| {
+        compare::race(&board, &rivals, terms, &|| post.check_cancelled(), |so_far| {
+            post.send(so_far)
+        })
+    })
+}
+
+fn show_cost(ui: &Ui, room: Rect, name: Message, standing: Option<&Standing>) {
+    let localizer = ui.localizer();
+    let (upper, lower) = room.split_top_bottom_at_fraction(0.58);
+    let write = |room: Rect, text: Message, font: FontId, ink: Ink| {
+        Fitted { text: &ui.tr(text), font, smallest: text::TINY, ink, stress: None }.show(ui, room);
+    };
+    let small = FontId::proportional(text::NOTE);
+    let Some([nodes, remark]) = standing.and_then(|standing| standing.cost(localizer)) else {
+        return write(lower, name, small, Ink::Muted);
+    };
+    write(upper, nodes, bold(text::TITLE), Ink::Given);
+    write(lower, message!("compare-cost-of", name = name, remark = remark), small, Ink::Muted);
+    if let Some(estimate) = standing.and_then(|standing| standing.estimate) {
+        let response = ui.interact(room, ui.scope_id().with(room.left() as i32), Sense::hover());
+        response.on_hover_text(ui.tr(estimate.told(localizer)));
+    }
+}

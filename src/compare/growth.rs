@@ -1,0 +1,124 @@
+//! The size of the tree against that of the board.
+
+use super::{Finding, Terms, Trial};
+use crate::cancel::{CancelCheck, Cancelled};
+use crate::error::ignoring_failure;
+use crate::i18n::{Localizer, Message};
+use crate::message;
+use crate::model::{Algorithm, Growth, Problem, Scaled};
+use crate::search::Goal;
+
+#[derive(Clone)]
+pub struct Curve {
+    pub name: Message,
+    /// False for a raw space.
+    pub is_algorithm: bool,
+    pub points: Vec<Point>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Point {
+    pub size: u16,
+    pub nodes: f64,
+    pub is_estimate: bool,
+}
+
+impl Point {
+    /// On a log scale.
+    pub fn height(self) -> f64 {
+        self.nodes.clamp(1.0, 1e300).log10()
+    }
+
+    fn told(self, localizer: Localizer) -> Message {
+        if self.is_estimate {
+            message!("cost-about", nodes = localizer.roughly(self.nodes))
+        } else {
+            message!("count-nodes", count = self.nodes as u64)
+        }
+    }
+}
+
+impl Curve {
+    pub fn at(&self, size: u16) -> Option<Point> {
+        self.points.iter().copied().find(|point| point.size == size)
+    }
+
+    /// Whether one would hide the other for most of its length, on a chart this many decades high.
+    pub fn runs_along(&self, other: &Self, decades: f64) -> bool {
+        let is_near = |point: &&Point| {
+            other
+                .at(point.size)
+                .is_some_and(|it| (it.height() - point.height()).abs() < decades / 100.0)
+        };
+        2 * self.points.iter().filter(is_near).count() > self.points.len()
+    }
+}
+
+impl Finding {
+    /// At the largest size that both curves reach. They may be the same one.
+    pub fn of_curves(
+        [one, other]: [&Curve; 2],
+        axis: &Message,
+        localizer: Localizer,
+    ) -> Option<Self> {
+        let mut pairs = one.points.iter().filter_map(|&point| Some((point, other.at(point.size)?)));
+        let (point, other_point) = pairs.next_back()?;
+        let size = message!("variable", name = axis.clone(), value = point.size);
+        let nodes = point.told(localizer);
+        let name = one.name.clone();
+        if one.name == other.name {
+            let sentence = message!("finding-growth-alone", size = size, nodes = nodes.clone());
+            return Some(Self { sentence, stress: Some(nodes) });
+        }
+        Some(Self::plain(message!(
+            "finding-growth",
+            size = size,
+            name = name,
+            nodes = nodes,
+            other = other.name.clone(),
+            other_nodes = other_point.told(localizer)
+        )))
+    }
+}
+
+/// The nodes of the whole tree against the size, for each algorithm and each raw space.
+pub fn curves<P: Problem>(
+    growth: &Growth<P>,
+    algorithms: &[Algorithm<P>],
+    cancel_check: CancelCheck,
+    show: impl Fn(Vec<Curve>),
+) -> Result<Vec<Curve>, Cancelled> {
+    let curve = |name, is_algorithm| Curve { name, is_algorithm, points: Vec::new() };
+    let spaces = growth.spaces.iter().map(|space| curve(space.name.clone(), false));
+    let mut curves: Vec<Curve> =
+        algorithms.iter().map(|algorithm| curve(algorithm.title(), true)).chain(spaces).collect();
+    for scaled in &growth.boards {
+        for (curve, algorithm) in curves.iter_mut().zip(algorithms) {
+            curve.points.extend(point(scaled, algorithm, cancel_check)?);
+        }
+        let size = scaled.size;
+        for (curve, space) in curves[algorithms.len()..].iter_mut().zip(&growth.spaces) {
+            curve.points.push(Point { size, nodes: (space.size)(size.into()), is_estimate: false });
+        }
+        show(curves.clone());
+    }
+    Ok(curves)
+}
+
+fn point<P: Problem>(
+    &Scaled { size, ref board }: &Scaled<P>,
+    algorithm: &Algorithm<P>,
+    cancel_check: CancelCheck,
+) -> Result<Option<Point>, Cancelled> {
+    let Some(estimate) = ignoring_failure(algorithm.estimate(board, 0, cancel_check))? else {
+        return Ok(None);
+    };
+    if !estimate.upper_bound {
+        return Ok(Some(Point { size, nodes: estimate.nodes, is_estimate: estimate.probes > 0 }));
+    }
+    // A tree with cuts can only be counted, and only while it is small.
+    let terms = Terms { goal: Goal::Count, max_nodes: 10_000_000 };
+    let trial = Trial::of(board, algorithm, terms, cancel_check)?;
+    let point = Point { size, nodes: trial.nodes() as f64, is_estimate: false };
+    Ok((!trial.is_cut_short()).then_some(point))
+}

@@ -1,0 +1,58 @@
+//! Algorithms set side by side: on one board, as the board grows, and over variants of it.
+//! Knows no problem and no toolkit.
+
+mod finding;
+mod growth;
+mod map;
+mod race;
+
+use std::time::{Duration, Instant};
+
+pub use self::finding::{Finding, Runner};
+pub use self::growth::{Curve, Point, curves};
+pub use self::map::{Census, Fate, map};
+pub use self::race::{Standing, count_comparisons, race};
+use crate::cancel::{CancelCheck, Cancelled};
+use crate::model::{Algorithm, Problem};
+use crate::search::{Goal, Outcome, Report, Request};
+
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub report: Report,
+    pub time: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub goal: Goal,
+    pub max_nodes: u64,
+}
+
+impl Trial {
+    pub fn of<P: Problem>(
+        board: &P,
+        algorithm: &Algorithm<P>,
+        terms: Terms,
+        cancel_check: CancelCheck,
+    ) -> Result<Self, Cancelled> {
+        let goal = if terms.goal == Goal::First { Goal::First } else { Goal::Count };
+        let started = Instant::now();
+        let report = algorithm
+            .collect(
+                board,
+                Request { max_nodes: Some(terms.max_nodes), ..Request::of(goal) },
+                cancel_check,
+            )?
+            .report;
+        Ok(Self { report, time: started.elapsed() })
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.report.tally.nodes
+    }
+
+    /// Whether the budget ran out before the goal was reached.
+    pub fn is_cut_short(&self) -> bool {
+        self.report.outcome == Outcome::Stopped
+    }
+}

@@ -1,0 +1,75 @@
+//! Several algorithms on one board.
+
+use super::{Terms, Trial};
+use crate::cancel::{CancelCheck, Cancelled};
+use crate::error::ignoring_failure;
+use crate::i18n::{Localizer, Message};
+use crate::message;
+use crate::model::{Algorithm, Problem};
+use crate::search::{Estimate, Goal};
+
+#[derive(Clone, Default)]
+pub struct Standing {
+    pub trial: Option<Trial>,
+    /// Only for a trial that was cut short, and whose goal is the whole tree.
+    pub estimate: Option<Estimate>,
+    pub comparisons: Option<u64>,
+}
+
+impl Standing {
+    /// What it takes to reach the goal: in nodes, and then in time or in a remark.
+    pub fn cost(&self, localizer: Localizer) -> Option<[Message; 2]> {
+        let trial = self.trial.as_ref()?;
+        Some(match self.estimate {
+            Some(estimate) => estimate.in_short(localizer),
+            // Nothing tells where in a tree its first solution is.
+            None if trial.is_cut_short() => {
+                [message!("cost-more", nodes = trial.nodes()), message!("cost-unfinished")]
+            }
+            None => {
+                let time = localizer.duration(trial.time);
+                let remark =
+                    message!("cost-counted", outcome = trial.report.headline(), time = time);
+                [message!("count-nodes", count = trial.nodes()), remark]
+            }
+        })
+    }
+}
+
+/// One standing for each algorithm. `show` hears of each result as it comes.
+pub fn race<P: Problem>(
+    board: &P,
+    algorithms: &[Algorithm<P>],
+    terms: Terms,
+    cancel_check: CancelCheck,
+    show: impl Fn(Vec<Standing>),
+) -> Result<Vec<Standing>, Cancelled> {
+    let has_whole_tree = terms.goal != Goal::First || P::HAS_ONE_ANSWER;
+    let mut standings = vec![Standing::default(); algorithms.len()];
+    for (index, algorithm) in algorithms.iter().enumerate() {
+        let trial = Trial::of(board, algorithm, terms, cancel_check)?;
+        if trial.is_cut_short() && has_whole_tree {
+            let estimate = algorithm.estimate(board, 0, cancel_check);
+            standings[index].estimate = ignoring_failure(estimate)?;
+        }
+        standings[index].trial = Some(trial);
+        show(standings.clone());
+    }
+    Ok(standings)
+}
+
+/// A second run of each trial, so that the counting plays no part in its time.
+pub fn count_comparisons<P: Problem>(
+    board: &P,
+    algorithms: &[Algorithm<P>],
+    goal: Goal,
+    standings: &mut [Standing],
+    cancel_check: CancelCheck,
+) -> Result<(), Cancelled> {
+    for (algorithm, standing) in algorithms.iter().zip(standings) {
+        if let (Some(trial), Ok(playback)) = (&standing.trial, algorithm.playback(board, goal)) {
+            standing.comparisons = playback.comparisons(trial.nodes(), cancel_check)?;
+        }
+    }
+    Ok(())
+}
