@@ -2,7 +2,7 @@
 
 use egui::{Grid, Id, Modal, ScrollArea, Ui};
 
-use super::views::watch::CONTROLS;
+use super::views::watch::{CONTROLS, FILL_KEY};
 use super::{Command, View};
 use crate::i18n::Message;
 use crate::message;
@@ -84,8 +84,9 @@ fn shortcuts(ui: &mut Ui) {
         [message!("shortcut-main"), message!("shortcut-main-keys")],
         [message!("shortcut-hint"), message!("shortcut-hint-keys")],
     ]);
-    let watch =
-        CONTROLS.iter().map(|control| [ui.tr(&control.name), control.keys_text(ui)]).collect();
+    let controls = CONTROLS.iter().map(|control| [ui.tr(&control.name), control.keys_text(ui)]);
+    let fill = [ui.tr(message!("shortcut-fill")), FILL_KEY.name().to_owned()];
+    let watch = controls.chain([fill]).collect();
     let practise = said(&[[message!("practise-go-back"), message!("practise-go-back-keys")]]);
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| group(ui, message!("shortcuts-everywhere"), commands));

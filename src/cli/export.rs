@@ -18,7 +18,8 @@ use crate::message;
 use crate::model::{CliProblem, Difficulty, Found, Recipe};
 use crate::scene::Switches;
 use crate::search::{BatchSizer, Goal, Interrupt, Observer, Progress, Request, Tally};
-use crate::watch::{Diagram, Kind, Playback, Seek, TreeOptions};
+use crate::watch::tree::{Diagram, Kind, TreeOptions};
+use crate::watch::{Playback, Seek};
 
 /// Draw the board, the tree or a worksheet as SVG, PNG or PDF
 #[derive(clap::Args)]
@@ -66,8 +67,8 @@ impl BoardCommand for ExportCommand {
                 )]
             }
             Subject::Tree => {
-                let tree = unfolded(&mut *self.searched(&document, localizer)?);
-                vec![Page::of_picture(title, tree.full_extent(), localizer, &switches, |scene| {
+                let tree = unfolded(&mut *self.searched(&document, localizer)?, localizer);
+                vec![Page::of_picture(title, tree.extent, localizer, &switches, |scene| {
                     tree.draw(scene)
                 })]
             }
@@ -197,10 +198,11 @@ impl<S> Observer<S> for FirstSolution<S> {
 }
 
 /// The tree, unfolded level by level for as long as it stays legible.
-fn unfolded<S>(playback: &mut dyn Playback<S>) -> Diagram {
+fn unfolded<S>(playback: &mut dyn Playback<S>, localizer: Localizer) -> Diagram {
     const MOST_DRAWN: usize = 250;
-    let mut tree = playback.diagram(TreeOptions::default());
-    let tree_options = TreeOptions { hides_refusals: !tree.is_whole, ..TreeOptions::default() };
+    let tree_options = TreeOptions { localizer, ..TreeOptions::default() };
+    let mut tree = playback.diagram(tree_options);
+    let tree_options = TreeOptions { hides_refusals: !tree.is_whole, ..tree_options };
     tree = playback.diagram(tree_options);
     loop {
         let folds = tree.nodes.iter().filter_map(|node| match node.kind {

@@ -1,6 +1,6 @@
 //! Any step of a search can be reached again, by replay from the checkpoint before it.
 
-use super::{Machine, Outline, Recursion, Stop};
+use super::{Closed, Event, Machine, Outline, Recursion, Stop};
 
 #[derive(Clone)]
 pub struct Checkpoint<R: Recursion> {
@@ -19,6 +19,16 @@ impl<R: Recursion> Checkpoint<R> {
 
     pub fn run(&mut self, stop: Stop) {
         self.machine.run(stop, &mut self.outline);
+    }
+
+    /// Takes one step.
+    pub fn step_on(&mut self) {
+        self.run(Stop::at_step(self.step() + 1));
+    }
+
+    /// The call that this step ends, if it ends one. It is no longer on the stack.
+    pub fn ended(&self) -> Option<&Closed<R::Frame>> {
+        self.outline.last_closed().filter(|_| self.machine.event() == Event::Return)
     }
 
     fn bytes(&self) -> usize {
@@ -122,7 +132,7 @@ impl<R: Recursion> History<R> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Event, Next, Refusals};
+    use crate::engine::{Next, Refusals};
 
     /// One call that counts its steps for ever.
     #[derive(Clone)]

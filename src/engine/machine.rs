@@ -44,9 +44,9 @@ pub enum Next<Frame> {
 }
 
 /// A recursive function, turned inside out. `Self` is the state that all its calls share.
-pub trait Recursion: Clone + Send + 'static {
+pub trait Recursion: Clone + Send + Sync + 'static {
     /// The arguments, the local variables and the resume point of one call.
-    type Frame: Copy + Send;
+    type Frame: Copy + Send + Sync;
 
     fn root(&self) -> Self::Frame;
 

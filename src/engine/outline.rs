@@ -8,7 +8,8 @@ use super::{Counters, Log};
 pub struct Open {
     /// The step that made the call, which is also its name.
     pub entered: u64,
-    nodes: u64,
+    /// Its rank among the calls. The root is 1.
+    pub number: u64,
     solutions: u64,
     first_child: usize,
 }
@@ -20,6 +21,7 @@ pub struct Closed<Frame> {
     /// The caller's frame at the return, which tells the branch that this call was.
     pub caller: Option<Frame>,
     pub entered: u64,
+    pub number: u64,
     pub left: u64,
     pub nodes: u64,
     pub solutions: u64,
@@ -33,7 +35,7 @@ pub struct Outline<Frame> {
 
 impl<Frame> Outline<Frame> {
     pub fn at_root() -> Self {
-        let root = Open { entered: 0, nodes: 1, solutions: 0, first_child: 0 };
+        let root = Open { entered: 0, number: 1, solutions: 0, first_child: 0 };
         Self { open: vec![root], closed: Vec::new() }
     }
 
@@ -45,6 +47,11 @@ impl<Frame> Outline<Frame> {
     pub fn children(&self, depth: usize) -> &[Closed<Frame>] {
         let end = self.open.get(depth + 1).map_or(self.closed.len(), |child| child.first_child);
         &self.closed[self.open[depth].first_child..end]
+    }
+
+    /// Right after a return, the call that has returned.
+    pub(super) fn last_closed(&self) -> Option<&Closed<Frame>> {
+        self.closed.last()
     }
 
     /// The whole tree, once the root has returned.
@@ -65,7 +72,8 @@ impl<Frame> Outline<Frame> {
 impl<Frame: Copy> Log<Frame> for Outline<Frame> {
     #[inline(always)]
     fn called(&mut self, &Counters { step, nodes, solutions, .. }: &Counters) {
-        self.open.push(Open { entered: step, nodes, solutions, first_child: self.closed.len() });
+        let first_child = self.closed.len();
+        self.open.push(Open { entered: step, number: nodes, solutions, first_child });
     }
 
     #[inline(always)]
@@ -78,8 +86,9 @@ impl<Frame: Copy> Log<Frame> for Outline<Frame> {
             frame,
             caller: caller.copied(),
             entered: call.entered,
+            number: call.number,
             left: now.step,
-            nodes: now.nodes - call.nodes + 1,
+            nodes: now.nodes - call.number + 1,
             solutions: now.solutions - call.solutions,
         });
     }

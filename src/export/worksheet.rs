@@ -11,7 +11,8 @@ use crate::message;
 use crate::model::{Algorithm, Difficulty, Found, Problem, Recipe};
 use crate::scene::{Ink, Lettering, Pen, Switches};
 use crate::search::{Goal, Request};
-use crate::watch::{Diagram, Dialect, Kind, Listing, Playback, Seek, TreeOptions};
+use crate::watch::tree::{Diagram, Kind, TreeOptions};
+use crate::watch::{Dialect, Listing, Playback, Seek, Wording};
 
 const BODY: Rect = Rect::from_min_max(pos2(42.0, 92.0), pos2(553.0, 805.0));
 const ROW: f32 = 21.0;
@@ -54,10 +55,9 @@ fn trace<S>(playback: &mut dyn Playback<S>, rows: usize, localizer: Localizer) -
     while lines.len() < rows {
         let now = playback.now();
         if now.event() != Event::Refuse {
-            let call = now.calls().checked_sub(1).map(|depth| code.tr(&now.call(depth).heading));
             lines.push([
                 (lines.len() + 1).to_string(),
-                call.unwrap_or_default(),
+                code.tr(now.actor()),
                 localizer.tr(now.narrate()),
             ]);
         }
@@ -98,11 +98,11 @@ fn table(page: &mut Page, top: f32, lines: &[[String; 3]], filled: usize, locali
 }
 
 /// The tree at the end of the search, if it fits on the sheet.
-fn small_tree<S>(playback: &mut dyn Playback<S>) -> Option<Diagram> {
-    let tree_options = TreeOptions { hides_refusals: true, ..TreeOptions::default() };
+fn small_tree<S>(playback: &mut dyn Playback<S>, localizer: Localizer) -> Option<Diagram> {
+    let tree_options = TreeOptions { localizer, hides_refusals: true, ..TreeOptions::default() };
     playback.diagram(tree_options).is_whole.then(|| playback.go(Seek::To(Target::END)))?;
     Some(playback.diagram(tree_options))
-        .filter(|tree| tree.extent.width() < 32.0 && tree.nodes.len() > 1)
+        .filter(|tree| tree.extent.width() < 36.0 && tree.nodes.len() > 1)
 }
 
 /// The tree's shape, less its values if it has any, else less its labels.
@@ -110,14 +110,14 @@ fn blanked(mut tree: Diagram) -> Diagram {
     for (index, node) in
         tree.nodes.iter_mut().enumerate().filter(|(_, node)| node.kind != Kind::Unseen)
     {
-        match &mut node.style.value {
+        match node.value {
             // Leaves are the data of the exercise.
             Some(_) if node.children.is_empty() => {}
-            Some(value) => *value = "".into(),
-            None => node.label = node.label.take().filter(|_| index == 0),
+            Some(_) => node.value = None,
+            None if index > 0 => node.label.clear(),
+            None => {}
         }
-        node.kind =
-            Kind::Finished { entered: 0, left: 0, nodes: 1, solutions: 0, is_folded: false };
+        node.kind = Kind::Blank;
         node.is_best = false;
     }
     tree
@@ -136,13 +136,13 @@ pub fn worksheet<P: Problem>(
         &playback.listing_params(),
         algorithm.name,
         goal,
-        Dialect::Pseudocode(localizer.language),
+        Wording { dialect: Dialect::Pseudocode, language: localizer.language },
     );
-    let tree = small_tree(&mut *playback);
+    let tree = small_tree(&mut *playback, localizer);
     // Cuts are for the student to find.
     let has_cuts = tree.iter().flat_map(|tree| &tree.nodes).any(|node| node.kind == Kind::Cut);
     let uncut = if has_cuts {
-        small_tree(&mut *Algorithm::first_textbook().playback(board, goal)?)
+        small_tree(&mut *Algorithm::first_textbook().playback(board, goal)?, localizer)
     } else {
         tree.clone()
     };

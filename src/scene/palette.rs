@@ -30,13 +30,15 @@ pub enum Ink {
     PathShade,
     Trying,
     Refused,
+    /// Between the two, for the many lines of a failed part of a tree.
+    RefusedShade,
     RefusedTint,
     Solution,
     SolutionTint,
+    /// In code.
+    Keyword,
     LightSquare,
     DarkSquare,
-    /// From little (0) to much (255).
-    Ramp(u8),
     /// From the start of a tour (0) to its end (255). It grows lighter all the way, so that it
     /// reads in greyscale too.
     Tour(u8),
@@ -76,6 +78,8 @@ impl Ink {
             Self::PathShade => (0xC3DAF7, 0x31507E),
             Self::Trying => (0xFFE9A8, 0x5E4E1C),
             Self::Refused => (0xC8460A, 0xFF9560),
+            Self::RefusedShade => (0xE9A888, 0x9A5A3A),
+            Self::Keyword => (0x7A2FBF, 0xD2A8FF),
             Self::RefusedTint => (0xFBE3D6, 0x4E2E22),
             Self::Solution => (0x00805F, 0x55D6AA),
             Self::SolutionTint => (0xDBF1E9, 0x1B423A),
@@ -88,9 +92,6 @@ impl Ink {
             Self::Blue => (0x6BA3EC, 0x4F86D6),
             Self::Wood => (0xD9A85F, 0xD9A85F),
             Self::Disc(number) => return opaque(DISCS[usize::from(number) % DISCS.len()]),
-            Self::Ramp(along) => {
-                return blend(&[Self::SolutionTint.rgba(theme), Self::Solution.rgba(theme)], along);
-            }
             Self::Tour(along) => {
                 let stops = if theme == Theme::Light { TOUR_ON_LIGHT } else { TOUR_ON_DARK };
                 return blend(&stops.map(opaque), along);

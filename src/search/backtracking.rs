@@ -39,10 +39,10 @@ fn assert_few_enough(candidates: u16) {
 }
 
 /// What a problem supplies to be searched by backtracking.
-pub trait Rules: Clone + Send + 'static {
+pub trait Rules: Clone + Send + Sync + 'static {
     /// What one call decides: a row, a cell. It is all that is needed to list the candidates.
-    type Slot: Copy + Default + Send;
-    type Choice: Copy;
+    type Slot: Copy + Default + Send + Sync;
+    type Choice: Copy + PartialEq;
     type Solution: Send + Sync;
 
     /// What a call finds in the current state: a solution, a dead end, or a slot to fill.

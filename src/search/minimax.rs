@@ -28,7 +28,7 @@ impl Neg for Value {
 }
 
 /// The rules of a game, and the position to start from. A move is its index among the legal ones.
-pub trait Game: Clone + Send + 'static {
+pub trait Game: Clone + Send + Sync + 'static {
     type Position: Copy + Debug + PartialEq + Send + Sync;
 
     fn start(&self) -> Self::Position;
@@ -49,6 +49,28 @@ pub enum Phase {
     Cut,
     Valued,
     Reported,
+}
+
+/// How a position's true value stands to the value that its call has found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    Exact,
+    AtLeast,
+    AtMost,
+}
+
+impl Bound {
+    /// What a side's best move so far says of a position that has other moves.
+    pub fn before_last_move(is_max: bool) -> Self {
+        if is_max { Self::AtLeast } else { Self::AtMost }
+    }
+}
+
+/// What a call has found of its position's value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Found {
+    pub value: Value,
+    pub bound: Bound,
 }
 
 /// The first moves of the principal variation, packed so that a frame stays `Copy`. Each is its
@@ -82,6 +104,8 @@ pub struct Frame<Position> {
     pub alpha: Value,
     pub beta: Value,
     pub best: Value,
+    /// A value is only a bound if this call has cut, or has it from a call that has.
+    pub bound: Bound,
     /// The line that gives `best`.
     pub line: Variation,
     pub moves: u16,
@@ -98,10 +122,8 @@ pub struct Minimax<G: Game> {
     pub position: G::Position,
     /// The root's frame, as it stood when a move of its own was last taken back.
     pub root: Frame<G::Position>,
-    /// What the last call to end returned.
-    pub returned: Value,
     /// What the root's children have returned.
-    pub root_values: Vec<Value>,
+    pub root_values: Vec<Found>,
     /// Whether the depth limit has been met, so that values may be only estimates.
     pub has_estimated: bool,
 }
@@ -115,7 +137,6 @@ impl<G: Game> Minimax<G> {
             prunes,
             position: root.position,
             root,
-            returned: Value::DRAW,
             root_values: Vec::new(),
             has_estimated: false,
         }
@@ -123,6 +144,10 @@ impl<G: Game> Minimax<G> {
 }
 
 impl<Position> Frame<Position> {
+    pub fn found(&self) -> Found {
+        Found { value: self.best, bound: self.bound }
+    }
+
     #[inline(always)]
     fn at(
         game: &impl Game<Position = Position>,
@@ -139,6 +164,7 @@ impl<Position> Frame<Position> {
             alpha: -Value::INFINITE,
             beta: Value::INFINITE,
             best: if is_max { -Value::INFINITE } else { Value::INFINITE },
+            bound: Bound::Exact,
             line: Variation::default(),
             examined: 0,
             phase: Phase::Searching,
@@ -164,7 +190,10 @@ impl<G: Game> Recursion for Minimax<G> {
                 (Phase::Valued, Event::Value)
             }
             Phase::Searching if frame.examined == frame.moves => (Phase::Valued, Event::Value),
-            Phase::Searching if frame.alpha >= frame.beta => (Phase::Cut, Event::Cut),
+            Phase::Searching if frame.alpha >= frame.beta => {
+                frame.bound = Bound::before_last_move(frame.is_max);
+                (Phase::Cut, Event::Cut)
+            }
             Phase::Searching => {
                 let position = self.game.play(&frame.position, frame.examined);
                 frame.examined += 1;
@@ -185,12 +214,12 @@ impl<G: Game> Recursion for Minimax<G> {
 
     #[inline(always)]
     fn unwind(&mut self, caller: Option<&mut Self::Frame>, child: &Self::Frame) {
-        self.returned = child.best;
         let Some(frame) = caller else { return };
         let is_better =
             if frame.is_max { child.best > frame.best } else { child.best < frame.best };
         if is_better {
             frame.best = child.best;
+            frame.bound = child.bound;
             frame.line = child.line.after(frame.examined - 1);
         }
         if self.prunes && frame.is_max {
@@ -200,7 +229,7 @@ impl<G: Game> Recursion for Minimax<G> {
         }
         self.position = frame.position;
         if frame.ply == 0 {
-            self.root_values.push(child.best);
+            self.root_values.push(child.found());
             self.root = *frame;
         }
     }

@@ -2,24 +2,34 @@
 
 use emath::Rect;
 
-use super::{ArrayView, Branches, Call, ListingParams, Question, Watchable};
-use crate::engine::{Checkpoint, Event, Machine};
+use super::tree::{Branches, Branching, DrawSmall, GivenNode, SmallBoard};
+use super::{Anchors, ArrayView, Call, ListingParams, Question, Watchable, quiz};
+use crate::engine::{Checkpoint, Closed, Event, Machine};
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::scene::{Ink, Pen, Scene};
-use crate::search::backtracking::{Backtracking, Rules};
+use crate::search::backtracking::{Backtracking, Expansion, Rules};
 
-pub trait Narrate: Rules {
-    /// See [`Watchable::node_width`].
-    fn node_width(&self) -> f32 {
-        1.0
-    }
-
+pub trait Narrate: Rules + DrawSmall {
     fn root_label(&self) -> Option<Argument> {
         None
     }
 
+    /// See [`Branching::level_name`].
+    fn level_name(&self, depth: usize) -> Message;
+
+    /// See [`Branching::given_tree`].
+    fn given_tree(&self) -> Option<GivenNode> {
+        None
+    }
+
     fn listing_params(&self) -> ListingParams;
+
+    /// Whether a dead end at this depth is a complete state that fails its check, and not a call
+    /// that has no candidate.
+    fn checks_at(&self, _depth: usize) -> bool {
+        true
+    }
 
     /// A choice in a few characters. It may be one that was made and undone long ago.
     fn label(&self, choice: Self::Choice) -> Argument;
@@ -28,18 +38,22 @@ pub trait Narrate: Rules {
     /// board, may have none.
     fn place(&self, choice: Self::Choice) -> Option<Rect>;
 
+    /// See [`Watchable::rule`].
+    fn rule(&self) -> Message;
+
     /// What Practise asks of a call that has this choice among others.
-    fn prompt(&self, _choice: Self::Choice) -> Message {
-        message!("practise-next")
+    fn prompt(&self, choice: Self::Choice) -> Message;
+    /// How to tell whether such a choice is accepted.
+    fn hint(&self) -> Message;
+
+    /// The answers that Practise offers, given a call's candidates. Any that is not one of them
+    /// must be one that [`Self::refused`] can explain.
+    fn offers(&self, candidates: Vec<Self::Choice>) -> Vec<Self::Choice> {
+        candidates
     }
 
-    /// False for a candidate that nobody would give as an answer.
-    fn is_offered(&self, _choice: Self::Choice) -> bool {
-        true
-    }
-
-    /// The call at that depth, with its arguments.
-    fn heading(&self, depth: usize) -> Message;
+    /// The call at that depth, with its arguments. `entry` is the choice that led to it.
+    fn heading(&self, depth: usize, entry: Option<Self::Choice>) -> Message;
     /// The loop variable of a call that is at this choice.
     fn variables(&self, choice: Self::Choice) -> Message;
 
@@ -60,6 +74,12 @@ pub trait Narrate: Rules {
     fn arrays(&self, _step: &StepHighlight<Self>) -> Vec<ArrayView> {
         Vec::new()
     }
+
+    /// What the last step's test has cost, as the listing makes it: one for each earlier choice
+    /// that it looks at, and one for each look-up in an array.
+    fn comparisons(&self, _event: Event, _choice: Option<Self::Choice>) -> Option<u64> {
+        None
+    }
 }
 
 /// What the last step did, in terms of choices.
@@ -71,24 +91,37 @@ pub struct StepHighlight<R: Rules> {
     refusals: Vec<R::Choice>,
     /// The choice of the call that the user has picked out.
     focus: Option<R::Choice>,
+    /// The answers that Practise is offering.
+    pub offers: Vec<R::Choice>,
+}
+
+/// The choice that the last step applied, refused or undid.
+fn last_choice<R: Rules>(machine: &Machine<Backtracking<R>>) -> Option<R::Choice> {
+    let chooser = match machine.event() {
+        Event::Call => machine.stack().iter().nth_back(1),
+        Event::Refuse | Event::Return => machine.stack().last(),
+        _ => None,
+    };
+    machine.recursion().last_tried(chooser?)
 }
 
 impl<R: Narrate> StepHighlight<R> {
     fn of(machine: &Machine<Backtracking<R>>, focus: Option<usize>) -> Self {
         let search = machine.recursion();
         let stack = machine.stack();
-        let event = machine.event();
-        let chooser = match event {
-            Event::Call => stack.iter().nth_back(1),
-            Event::Refuse | Event::Return => stack.last(),
-            _ => None,
-        };
         Self {
-            event,
-            choice: chooser.and_then(|frame| search.last_tried(frame)),
+            event: machine.event(),
+            choice: last_choice(machine),
             refusals: stack.last().into_iter().flat_map(|frame| search.refused(frame)).collect(),
             focus: focus.and_then(|depth| search.last_tried(&stack[depth])),
+            offers: Vec::new(),
         }
+    }
+
+    /// Nothing of the last step, and what the next one decides.
+    fn asking(rules: &R) -> Self {
+        let offers = quiz::offers(rules);
+        Self { event: Event::Call, choice: None, refusals: Vec::new(), focus: None, offers }
     }
 
     pub fn refused(&self) -> Option<R::Choice> {
@@ -100,8 +133,11 @@ impl<R: Narrate> StepHighlight<R> {
         if self.event == Event::Solution { Ink::Solution } else { Ink::Path }
     }
 
-    /// Lights the place of the choice. This goes under the pieces.
+    /// Lights the place of the choice, or of the question. This goes under the pieces.
     pub fn light(&self, rules: &R, scene: &mut Scene) {
+        for place in self.offers.iter().filter_map(|&choice| rules.place(choice)) {
+            scene.tile(place, 0.0, Ink::Trying, Pen::new(Ink::Path, scene.points(1.5)));
+        }
         if let Some(place) = self.choice.and_then(|choice| rules.place(choice)) {
             let pen = Pen::new(Ink::Path, scene.points(2.5));
             if self.event == Event::Return {
@@ -127,11 +163,17 @@ impl<R: Narrate> StepHighlight<R> {
     }
 }
 
-impl<R: Narrate> Watchable for Backtracking<R> {
-    fn node_width(&self) -> f32 {
-        self.0.node_width()
+impl<R: Narrate> DrawSmall for Backtracking<R> {
+    fn small_board(&self) -> Option<SmallBoard> {
+        self.0.small_board()
     }
 
+    fn draw_small(&self, scene: &mut Scene, depth: usize, ink: Ink) {
+        self.0.draw_small(scene, depth, ink);
+    }
+}
+
+impl<R: Narrate> Branching for Backtracking<R> {
     fn branches(&self, frame: &Self::Frame) -> Branches {
         Branches { branches: frame.candidates, examined: frame.tried }
     }
@@ -144,23 +186,50 @@ impl<R: Narrate> Watchable for Backtracking<R> {
         self.0.root_label()
     }
 
-    fn question(state: &Checkpoint<Self>) -> Option<Question> {
-        super::quiz::question(&state.machine)
+    fn level_name(&self, depth: usize) -> Message {
+        self.0.level_name(depth)
     }
 
+    fn given_tree(&self) -> Option<GivenNode> {
+        self.0.given_tree()
+    }
+
+    fn descend(&mut self, _depth: usize, branch: u16) {
+        let rules = &mut self.0;
+        while rules.deduce() {}
+        if let Expansion::Choose { slot, .. } = rules.expand() {
+            rules.apply(rules.candidate(&slot, branch));
+        }
+    }
+}
+
+impl<R: Narrate> Watchable for Backtracking<R> {
     fn listing_params(&self) -> ListingParams {
         self.0.listing_params()
     }
 
-    fn call(&self, frame: &Self::Frame, depth: usize) -> Call {
-        let variables = self.last_tried(frame).map(|choice| self.0.variables(choice));
-        Call { heading: self.0.heading(depth), variables }
+    fn anchors(state: &Checkpoint<Self>) -> Anchors {
+        super::anchors::of_step(state)
     }
 
-    fn narrate(machine: &Machine<Self>) -> Message {
+    fn call(&self, frame: &Self::Frame, depth: usize, caller: Option<&Self::Frame>) -> Call {
+        let entry = caller.and_then(|caller| self.last_tried(caller));
+        let variables = self.last_tried(frame).map(|choice| self.0.variables(choice));
+        Call { heading: self.0.heading(depth, entry), variables }
+    }
+
+    fn result(&self, call: &Closed<Self::Frame>) -> Message {
+        match (call.nodes, call.solutions) {
+            (1, 0) => message!("result-dead-end"),
+            (1, _) => message!("result-solution"),
+            (_, 0) => message!("result-failure"),
+            (_, count) => message!("count-solutions", count = count),
+        }
+    }
+
+    fn narrate(Checkpoint { machine, .. }: &Checkpoint<Self>) -> Message {
         let rules = &machine.recursion().0;
-        let step = StepHighlight::of(machine, None);
-        match (step.event, step.choice) {
+        match (machine.event(), last_choice(machine)) {
             (Event::Call, None) => message!("step-start"),
             (Event::Call, Some(choice)) => rules.accepted(choice),
             (Event::Refuse, Some(choice)) => rules.refused(choice),
@@ -179,5 +248,27 @@ impl<R: Narrate> Watchable for Backtracking<R> {
 
     fn arrays(machine: &Machine<Self>) -> Vec<ArrayView> {
         machine.recursion().0.arrays(&StepHighlight::of(machine, None))
+    }
+
+    fn rule(&self) -> Option<Message> {
+        Some(self.0.rule())
+    }
+
+    fn question(state: &Checkpoint<Self>) -> Option<Question> {
+        quiz::question(&state.machine)
+    }
+
+    fn draw_question(machine: &Machine<Self>, scene: &mut Scene) {
+        let rules = &machine.recursion().0;
+        rules.draw(scene, &StepHighlight::asking(rules));
+    }
+
+    fn question_arrays(machine: &Machine<Self>) -> Vec<ArrayView> {
+        let rules = &machine.recursion().0;
+        rules.arrays(&StepHighlight::asking(rules))
+    }
+
+    fn comparisons(machine: &Machine<Self>) -> Option<u64> {
+        machine.recursion().0.comparisons(machine.event(), last_choice(machine))
     }
 }

@@ -2,16 +2,19 @@
 
 use std::sync::Arc;
 
-use super::tree::{TreeBuilder, Unfolded};
-use super::{Diagram, ListingParams, Question, StepView, TreeOptions, Watchable};
-use crate::engine::{Checkpoint, Closed, Event, History, Stop, Target};
+use super::tree::{Diagram, Memory, ShapeRecording, TreeOptions, record_shape};
+use super::{Length, ListingParams, Question, StepView, Timeline, Trace, Watchable};
+use crate::cancel::{CancelCheck, Cancelled};
+use crate::engine::{Checkpoint, Event, History, Stop, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seek {
     To(Target),
     Forward(u64),
+    /// One step, or all that [`Self::Over`] has just skipped.
     Back,
-    /// One step, and through the whole call if that step makes one.
+    /// To the return of a call that has just been entered. Anywhere else, and at the first call:
+    /// one step, and through the whole call if that step makes one.
     Over,
     /// To the return of the current call.
     Out,
@@ -28,14 +31,6 @@ pub enum Seek {
     NextQuestion,
 }
 
-/// The part of a search that has been explored.
-#[derive(Clone, Debug, Default)]
-pub struct Timeline {
-    pub last_step: u64,
-    /// Steps at or just after a solution: all of them at first, then a sample.
-    pub solutions: Vec<u64>,
-}
-
 pub trait Playback<S> {
     /// Sets out on a move, in place of any that is under way.
     fn begin(&mut self, seek: Seek);
@@ -45,12 +40,25 @@ pub trait Playback<S> {
     fn progress(&self) -> Option<f32>;
     /// Takes at most this many steps of the move.
     fn work(&mut self, steps: u64);
+    fn length(&self) -> Length;
+    /// Runs at most this many steps further ahead, to find the length. The present stays.
+    fn measure(&mut self, steps: u64);
 
     fn now(&self) -> &dyn StepView<S>;
+    /// Another step, of those that have been explored.
+    fn peek(&self, step: u64) -> Box<dyn StepView<S>>;
     fn listing_params(&self) -> ListingParams;
     fn diagram(&self, tree_options: TreeOptions) -> Diagram;
     fn timeline(&self) -> Timeline;
+    fn trace(&self) -> Trace;
+    /// Starts to record the shape of the tree, from that node on.
+    fn record_shape(&self, first_node: u64) -> Box<dyn ShapeRecording>;
+    fn has_given_tree(&self) -> bool;
     fn question(&self) -> Option<Question>;
+    /// How many questions there are from here to the end, counting no further than `max`.
+    fn questions_left(&self, max: u32) -> u32;
+    /// What all the tests cost, up to that node, if the algorithm counts it.
+    fn comparisons(&self, nodes: u64, cancel_check: CancelCheck) -> Result<Option<u64>, Cancelled>;
     /// The latest solutions up to now, oldest first; none once there are more than are kept.
     fn latest_solutions(&self, max: usize) -> Vec<Arc<S>>;
 
@@ -74,41 +82,77 @@ struct PendingSeek<W: Watchable> {
     replay: Option<Checkpoint<W>>,
 }
 
+/// The latest solutions can be listed only while all of them so far are kept.
+struct Solutions<S> {
+    kept: Vec<Kept<S>>,
+    room: usize,
+}
+
 pub struct MachinePlayback<W: Watchable> {
     now: Checkpoint<W>,
     history: History<W>,
     pending: Option<PendingSeek<W>>,
-    last_step: u64,
-    kept: Vec<Kept<W::Solution>>,
-    room: usize,
-    unfolded: Unfolded<W::Frame>,
-    /// The root of a tree that is small enough to be laid out whole from the start.
-    whole: Option<Closed<W::Frame>>,
+    /// The steps from which calls have just been skipped, the latest last.
+    skips: Vec<u64>,
+    visited: u64,
+    /// The search as far as it has been run ahead.
+    ahead: Checkpoint<W>,
+    solutions: Solutions<W::Solution>,
+    memory: Memory<W::Frame>,
+}
+
+/// Runs a state on, and keeps the checkpoints and the solutions that it is the first to meet.
+fn advance<W: Watchable>(
+    state: &mut Checkpoint<W>,
+    stop: Stop,
+    history: &mut History<W>,
+    Solutions { kept, room }: &mut Solutions<W::Solution>,
+) {
+    let awaited = kept.len() as u64 + 1;
+    let keeps = kept.len() < *room;
+    let solutions = if keeps { stop.solutions.min(awaited) } else { stop.solutions };
+    history.advance(state, Stop { solutions, ..stop });
+    if keeps && state.machine.counters().solutions == awaited {
+        let solution = Arc::new(state.machine.recursion().solution());
+        kept.push(Kept { step: state.step(), solution });
+    }
+}
+
+fn has_question<W: Watchable>(state: &Checkpoint<W>) -> bool {
+    !state.machine.is_finished()
+        && W::waits_after(state.machine.event())
+        && W::question(state).is_some()
 }
 
 impl<W: Watchable> MachinePlayback<W> {
-    const SMALL_TREE: u64 = 100;
     const BYTES_OF_SOLUTIONS: usize = 4 << 20;
     /// Enough to keep the permutations of seven.
     const MOST_SOLUTIONS: usize = 5040;
+    /// How far a search of the cheapest steps is run unasked: about a second's work.
+    const MOST_MEASURED: u64 = 100_000_000;
 
     pub fn new(watchable: W, first_only: bool, solution_bytes: usize) -> Self {
-        let mut unfolded = Unfolded::new();
-        let mut replay = Checkpoint::start(watchable.clone(), false);
-        while !replay.machine.is_finished() && replay.machine.counters().nodes <= Self::SMALL_TREE {
-            if let Some(call) = replay.outline.open().last() {
-                unfolded
-                    .insert(call.entered, replay.outline.children(replay.machine.depth()).to_vec());
-            }
-            replay.run(Stop::at_step(replay.step() + 1));
-        }
-        let whole = replay.outline.root().copied();
-        unfolded.retain(|_, _| whole.is_some());
         let now = Checkpoint::start(watchable, first_only);
-        let history = History::new(now.clone(), History::<W>::BUDGET);
         let room =
             (Self::BYTES_OF_SOLUTIONS / solution_bytes.max(1)).clamp(1, Self::MOST_SOLUTIONS);
-        Self { now, history, pending: None, last_step: 0, kept: Vec::new(), room, unfolded, whole }
+        Self {
+            history: History::new(now.clone(), History::<W>::BUDGET),
+            pending: None,
+            skips: Vec::new(),
+            visited: 0,
+            ahead: now.clone(),
+            solutions: Solutions { kept: Vec::new(), room },
+            memory: Memory::new(now.clone()),
+            now,
+        }
+    }
+
+    fn start(&self) -> &Checkpoint<W> {
+        &self.history.checkpoints()[0]
+    }
+
+    fn explored(&self) -> u64 {
+        self.visited.max(self.ahead.step())
     }
 
     fn head_for(&mut self, target: Target) {
@@ -117,6 +161,7 @@ impl<W: Watchable> MachinePlayback<W> {
         if !is_there && (target.is_met(&self.now) || checkpoint.step() > self.now.step()) {
             self.now = checkpoint.clone();
         }
+        self.visited = self.visited.max(self.now.step());
         self.pending = Some(PendingSeek { target, from: self.now.step(), replay: None });
     }
 
@@ -134,15 +179,35 @@ impl<W: Watchable> MachinePlayback<W> {
     }
 
     fn advance(&mut self, stop: Stop) {
-        let awaited = self.kept.len() as u64 + 1;
-        let keeps = self.kept.len() < self.room;
-        let solutions = if keeps { stop.solutions.min(awaited) } else { stop.solutions };
-        self.history.advance(&mut self.now, Stop { solutions, ..stop });
-        if keeps && self.now.machine.counters().solutions == awaited {
-            let solution = Arc::new(self.now.machine.recursion().solution());
-            self.kept.push(Kept { step: self.now.step(), solution });
+        advance(&mut self.now, stop, &mut self.history, &mut self.solutions);
+        self.visited = self.visited.max(self.now.step());
+        if self.now.machine.is_finished() && !self.ahead.machine.is_finished() {
+            self.ahead = self.now.clone();
         }
-        self.last_step = self.last_step.max(self.now.step());
+    }
+
+    fn step_over(&mut self) {
+        if self.now.machine.is_finished() {
+            return;
+        }
+        let from = self.now.step();
+        self.skips.push(from);
+        if from == 0 || self.now.machine.event() != Event::Call {
+            self.advance(Stop::at_step(from + 1));
+        }
+        if self.now.machine.event() == Event::Call {
+            self.head_for(self.return_of_current());
+        }
+    }
+
+    /// A question is never more than a few hundred steps away.
+    fn go_to_next_question(&mut self) {
+        while !self.now.machine.is_finished() {
+            self.advance(Stop::at_step(self.now.step() + 1));
+            if has_question(&self.now) {
+                return;
+            }
+        }
     }
 }
 
@@ -151,44 +216,35 @@ impl<W: Watchable> Playback<W::Solution> for MachinePlayback<W> {
         // Presses that come faster than a replay still add up.
         let step = match self.pending.take() {
             Some(PendingSeek { target: Target::Step(step), replay: None, .. })
-                if step <= self.last_step =>
+                if step <= self.explored() =>
             {
                 step
             }
             _ => self.now.step(),
         };
+        if !matches!(seek, Seek::Over | Seek::Back | Seek::Fold { .. } | Seek::FoldAll) {
+            self.skips.clear();
+        }
         let counters = self.now.machine.counters();
         match seek {
             Seek::To(target) => self.head_for(target),
             Seek::Forward(steps) => self.head_for(Target::Step(step.saturating_add(steps))),
-            Seek::Back => self.head_for(Target::Step(step.saturating_sub(1))),
-            Seek::Over => {
-                self.advance(Stop::at_step(counters.step + 1));
-                if self.now.machine.event() == Event::Call {
-                    self.head_for(self.return_of_current());
-                }
+            Seek::Back => {
+                let before = self.skips.pop().unwrap_or(step.saturating_sub(1));
+                self.head_for(Target::Step(before));
             }
+            Seek::Over => self.step_over(),
             Seek::Out => self.head_for(self.return_of_current()),
             Seek::NextSolution => self.head_for(Target::Solution(counters.solutions + 1)),
             Seek::NextBacktrack => self.head_for(Target::Backtrack(counters.backtracks + 1)),
-            Seek::Fold { .. } | Seek::FoldAll if self.whole.is_some() => {}
             Seek::Fold { entered, left } => {
-                if self.unfolded.remove(&entered).is_none() {
+                if self.memory.unfolded.remove(&entered).is_none() {
                     self.unfold(left);
                 }
             }
-            Seek::FoldAll => self.unfolded.clear(),
+            Seek::FoldAll => self.memory.unfolded.clear(),
             Seek::ToQuestion if self.question().is_some() => {}
-            // A question is never more than a few hundred steps away.
-            Seek::ToQuestion | Seek::NextQuestion => loop {
-                self.advance(Stop::at_step(self.now.step() + 1));
-                let machine = &self.now.machine;
-                if machine.is_finished()
-                    || (W::waits_after(machine.event()) && self.question().is_some())
-                {
-                    break;
-                }
-            },
+            Seek::ToQuestion | Seek::NextQuestion => self.go_to_next_question(),
         }
     }
 
@@ -223,7 +279,7 @@ impl<W: Watchable> Playback<W::Solution> for MachinePlayback<W> {
             replay.run(batch(replay));
             if let Some(call) = replay.outline.open().last().filter(|_| arrived(replay)) {
                 let children = replay.outline.children(replay.machine.depth());
-                self.unfolded.insert(call.entered, children.to_vec());
+                self.memory.unfolded.insert(call.entered, children.to_vec());
             }
         } else {
             let stop = batch(&self.now);
@@ -236,36 +292,117 @@ impl<W: Watchable> Playback<W::Solution> for MachinePlayback<W> {
         }
     }
 
+    fn length(&self) -> Length {
+        let cost = self.start().machine.recursion().node_cost();
+        if self.ahead.machine.is_finished() {
+            Length::Steps(self.ahead.step())
+        } else if self.explored() < Self::MOST_MEASURED / cost {
+            Length::Measuring
+        } else {
+            Length::OpenEnded
+        }
+    }
+
+    fn measure(&mut self, steps: u64) {
+        let latest = self.history.before(Target::END);
+        if latest.step() > self.ahead.step() {
+            self.ahead = latest.clone();
+        }
+        let stop = Stop::at_step(self.ahead.step().saturating_add(steps));
+        while !self.ahead.machine.is_finished() && self.ahead.step() < stop.step {
+            advance(&mut self.ahead, stop, &mut self.history, &mut self.solutions);
+        }
+    }
+
     fn now(&self) -> &dyn StepView<W::Solution> {
-        &self.now.machine
+        &self.now
+    }
+
+    fn peek(&self, step: u64) -> Box<dyn StepView<W::Solution>> {
+        let mut replay = self.history.before(Target::Step(step)).clone();
+        replay.run(Stop::at_step(step));
+        Box::new(replay)
     }
 
     fn listing_params(&self) -> ListingParams {
-        self.history.checkpoints()[0].machine.recursion().listing_params()
+        self.start().machine.recursion().listing_params()
     }
 
     fn diagram(&self, tree_options: TreeOptions) -> Diagram {
-        TreeBuilder::new(&self.now, &self.unfolded, tree_options).finish(self.whole.as_ref())
+        Diagram::of(&self.now, self.start().machine.recursion(), &self.memory, tree_options)
+    }
+
+    fn timeline(&self) -> Timeline {
+        const MARKS: u64 = 400;
+        let kept = &self.solutions.kept;
+        let later = self.history.checkpoints().windows(2).filter_map(|pair| {
+            let [before, after] = [&pair[0], &pair[1]].map(|state| state.machine.counters());
+            (after.solutions > before.solutions.max(kept.len() as u64)).then_some(after.step)
+        });
+        let mut timeline = Timeline {
+            length: self.length(),
+            explored: self.explored(),
+            visited: self.visited,
+            solutions: Vec::new(),
+        };
+        let horizon = timeline.horizon();
+        let all = kept.iter().map(|kept| kept.step).chain(later);
+        timeline.solutions.extend(all.filter(|&step| W::SEEKS_SOLUTIONS && step <= horizon));
+        timeline.solutions.dedup_by_key(|step| *step / (horizon / MARKS + 1));
+        timeline
+    }
+
+    fn trace(&self) -> Trace {
+        Trace::up_to(&self.now, &self.history)
+    }
+
+    fn record_shape(&self, first_node: u64) -> Box<dyn ShapeRecording> {
+        record_shape(self.history.before(Target::Node(first_node)).clone(), first_node)
+    }
+
+    fn has_given_tree(&self) -> bool {
+        self.memory.given.is_some()
     }
 
     fn question(&self) -> Option<Question> {
         W::question(&self.now).filter(|_| !self.now.machine.is_finished())
     }
 
-    fn timeline(&self) -> Timeline {
-        const MARKS: u64 = 400;
-        let later = self.history.checkpoints().windows(2).filter_map(|pair| {
-            let [before, after] = [&pair[0], &pair[1]].map(|state| state.machine.counters());
-            (after.solutions > before.solutions.max(self.kept.len() as u64)).then_some(after.step)
-        });
-        let mut solutions: Vec<u64> = self.kept.iter().map(|kept| kept.step).chain(later).collect();
-        solutions.dedup_by_key(|step| *step / (self.last_step / MARKS + 1));
-        Timeline { last_step: self.last_step, solutions }
+    fn questions_left(&self, max: u32) -> u32 {
+        if max == 0 {
+            return 0;
+        }
+        let mut count = u32::from(self.question().is_some());
+        let mut replay = self.now.clone();
+        while count < max && !replay.machine.is_finished() {
+            replay.step_on();
+            count += u32::from(has_question(&replay));
+        }
+        count
+    }
+
+    fn comparisons(&self, nodes: u64, cancel_check: CancelCheck) -> Result<Option<u64>, Cancelled> {
+        const STEPS_BETWEEN_CHECKS: u64 = 1 << 16;
+        let mut machine = self.start().machine.clone();
+        let mut total = 0;
+        while machine.counters().nodes <= nodes {
+            let Some(cost) = W::comparisons(&machine) else { return Ok(None) };
+            total += cost;
+            if machine.is_finished() {
+                break;
+            }
+            let step = machine.counters().step + 1;
+            machine.run(Stop::at_step(step), &mut ());
+            if step.is_multiple_of(STEPS_BETWEEN_CHECKS) {
+                cancel_check()?;
+            }
+        }
+        Ok(Some(total))
     }
 
     fn latest_solutions(&self, max: usize) -> Vec<Arc<W::Solution>> {
         let count = self.now.machine.counters().solutions as usize;
-        let latest = self.kept.get(count.saturating_sub(max)..count).unwrap_or_default();
+        let latest = self.solutions.kept.get(count.saturating_sub(max)..count).unwrap_or_default();
         latest.iter().map(|kept| kept.solution.clone()).collect()
     }
 }

@@ -9,6 +9,8 @@ pub struct Question {
     pub prompt: Message,
     pub hint: Message,
     pub answers: Vec<Answer>,
+    /// What happens, told once the question is settled.
+    pub sequel: Message,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +18,15 @@ pub struct Answer {
     pub label: Message,
     /// The places to click on the board, in order, to give this answer.
     pub places: Vec<Rect>,
-    /// Why it is wrong, unless it is right.
+    /// The branch of the current call that it takes, which can be clicked in the tree.
+    pub branch: Option<u16>,
+    /// Why it is wrong, unless it is right. It never says what the right answer is.
     pub objection: Option<Message>,
+}
+
+impl Answer {
+    /// One that is only given by its button.
+    pub fn plain(label: Message, objection: Option<Message>) -> Self {
+        Self { label, places: Vec::new(), branch: None, objection }
+    }
 }

@@ -1,4 +1,5 @@
-//! The question that any backtracking search asks: which choice is accepted next, if any?
+//! The questions that any backtracking search asks: which choice is accepted next, if any, and
+//! whether a leaf is a solution.
 
 use super::{Answer, Narrate, Question};
 use crate::engine::{Event, Machine};
@@ -11,64 +12,107 @@ pub fn question<R: Narrate>(machine: &Machine<Backtracking<R>>) -> Option<Questi
     if !frame.is_expanded && rules.clone().deduce() {
         return None;
     }
-    let go_back =
-        |objection| Answer { label: message!("practise-go-back"), places: Vec::new(), objection };
-    let (slot, candidates, accepted) = match rules.expand() {
-        Expansion::Solution if machine.event() != Event::Solution => return None,
-        Expansion::Choose { slot, candidates, accepted } => (slot, candidates, accepted),
-        leaf => {
-            let hint = if matches!(leaf, Expansion::DeadEnd) {
-                rules.noticed(Event::DeadEnd)
-            } else {
-                message!("practise-hint-leaf")
-            };
-            return Some(Question {
-                prompt: message!("practise-next"),
-                hint,
-                answers: vec![go_back(None)],
-            });
+    match rules.expand() {
+        Expansion::Choose { slot, candidates, accepted } => {
+            let candidates = Vec::from_iter((0..candidates).map(|at| rules.candidate(&slot, at)));
+            Some(Decision { rules, candidates, accepted, tried: frame.tried.into() }.question())
         }
-    };
-    let choice = |index| rules.candidate(&slot, index);
-    let is_legal = |index: &u16| accepted >> index & 1 == 1;
-    let label = |index| message!("bare", text = rules.label(choice(index)));
-    let next = (frame.tried..candidates).find(is_legal);
-    let objection = |index: u16| match next {
-        _ if !is_legal(&index) => {
-            Some(message!("practise-breaks-rule", reason = rules.refused(choice(index))))
-        }
-        Some(next) if index == next => None,
-        Some(next) if index > next => Some(message!("practise-not-first", first = label(next))),
-        _ => Some(message!("practise-tried")),
-    };
-    let answer = |index| {
-        Some(Answer {
-            label: label(index),
-            places: vec![rules.place(choice(index))?],
-            objection: objection(index),
-        })
-    };
-    let mut answers: Vec<Answer> = (0..candidates)
-        .filter(|&index| rules.is_offered(choice(index)))
-        .filter_map(answer)
-        .collect();
-    // In the order of the board, which does not give away the algorithm's.
-    answers.sort_by_key(|answer| [answer.places[0].top() as i32, answer.places[0].left() as i32]);
-    if answers.windows(2).any(|pair| pair[0].places == pair[1].places) {
-        for answer in answers.iter_mut() {
-            answer.places.clear();
-        }
+        _ if frame.is_expanded => None,
+        Expansion::Solution => Some(about_leaf(rules, true)),
+        Expansion::DeadEnd => Some(about_leaf(rules, false)),
     }
-    let prompt = rules.prompt(choice(0));
-    answers.push(go_back(next.map(|next| message!("practise-too-early", first = label(next)))));
-    let hint = match next {
-        Some(next) if next > frame.tried => message!(
-            "practise-hint-refused",
-            count = next - frame.tried,
-            reason = rules.refused(choice(next - 1))
-        ),
-        Some(_) => message!("practise-hint-first"),
-        None => message!("practise-hint-none"),
-    };
-    Some(Question { prompt, hint, answers })
+}
+
+/// The choices that the question in this state is about.
+pub fn offers<R: Narrate>(rules: &R) -> Vec<R::Choice> {
+    let Expansion::Choose { slot, candidates, .. } = rules.expand() else { return Vec::new() };
+    rules.offers((0..candidates).map(|index| rules.candidate(&slot, index)).collect())
+}
+
+fn about_leaf<R: Narrate>(rules: &R, is_solution: bool) -> Question {
+    let sequel =
+        if is_solution { message!("practise-is-solution") } else { rules.noticed(Event::DeadEnd) };
+    let answer = |label, is_right: bool| Answer::plain(label, (!is_right).then(|| sequel.clone()));
+    let answers = vec![
+        answer(message!("practise-solution"), is_solution),
+        answer(message!("practise-dead-end"), !is_solution),
+    ];
+    Question {
+        prompt: message!("practise-ask-leaf"),
+        hint: message!("practise-hint-leaf"),
+        answers,
+        sequel,
+    }
+}
+
+/// A call that is about to go on with its loop.
+struct Decision<'a, R: Narrate> {
+    rules: &'a R,
+    candidates: Vec<R::Choice>,
+    accepted: u32,
+    tried: usize,
+}
+
+impl<R: Narrate> Decision<'_, R> {
+    fn is_accepted(&self, index: usize) -> bool {
+        self.accepted >> index & 1 == 1
+    }
+
+    /// The candidate that is accepted next.
+    fn next(&self) -> Option<usize> {
+        (self.tried..self.candidates.len()).find(|&index| self.is_accepted(index))
+    }
+
+    fn question(&self) -> Question {
+        let rules = self.rules;
+        let mut answers = self.answers();
+        let too_early = self.next().map(|_| message!("practise-too-early"));
+        answers.push(Answer::plain(message!("practise-go-back"), too_early));
+        let hint = match self.tried.checked_sub(1) {
+            None => rules.hint(),
+            Some(last) => {
+                let last = rules.label(self.candidates[last]);
+                message!("practise-hint-resume", last = last, hint = rules.hint())
+            }
+        };
+        let sequel = match self.next().map(|index| self.candidates[index]) {
+            Some(choice) => {
+                let mut after = rules.clone();
+                after.apply(choice);
+                after.accepted(choice)
+            }
+            None => message!("practise-went-back"),
+        };
+        Question { prompt: rules.prompt(self.candidates[0]), hint, answers, sequel }
+    }
+
+    fn answers(&self) -> Vec<Answer> {
+        let offers = self.rules.offers(self.candidates.clone());
+        let mut answers = Vec::from_iter(offers.into_iter().filter_map(|it| self.answer(it)));
+        // In the order of the board, which does not give away the algorithm's.
+        answers.sort_by_key(|it| [it.places[0].top() as i32, it.places[0].left() as i32]);
+        // A click cannot choose among values that all go in one cell.
+        if answers.windows(2).any(|pair| pair[0].places == pair[1].places) {
+            for answer in &mut answers {
+                answer.places.clear();
+            }
+        }
+        answers
+    }
+
+    fn answer(&self, choice: R::Choice) -> Option<Answer> {
+        let index = self.candidates.iter().position(|&candidate| candidate == choice);
+        let objection = match index.filter(|&index| self.is_accepted(index)) {
+            None => Some(self.rules.refused(choice)),
+            Some(index) if index < self.tried => Some(message!("practise-tried")),
+            index if index == self.next() => None,
+            Some(_) => Some(message!("practise-not-first")),
+        };
+        Some(Answer {
+            label: message!("bare", text = self.rules.label(choice)),
+            places: vec![self.rules.place(choice)?],
+            branch: index.map(|index| index as u16),
+            objection,
+        })
+    }
 }

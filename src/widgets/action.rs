@@ -74,9 +74,14 @@ impl Action {
 
     /// The icon and the name.
     pub fn labelled(self, ui: &mut Ui) -> bool {
+        let width = self.natural_width(ui);
+        self.wide(ui, vec2(width, size::CONTROL))
+    }
+
+    /// That of [`Self::labelled`].
+    pub fn natural_width(&self, ui: &Ui) -> f32 {
         let name = ui.tr(&self.name);
-        let width = ui.text_width(&name, FontId::proportional(text::NOTE));
-        self.wide(ui, vec2(width + size::ICON + 2.0 * space::PADDING, size::CONTROL))
+        ui.text_width(&name, FontId::proportional(text::NOTE)) + size::ICON + 2.0 * space::PADDING
     }
 
     /// The icon and the name, in the middle of a given room.

@@ -131,11 +131,6 @@ impl Canvas<'_> {
         self.look(Viewport { centre, scale });
     }
 
-    /// Stays at this view, as if the user had chosen it.
-    pub fn hold(&mut self) {
-        self.camera.0 = Some(self.viewport);
-    }
-
     /// Pans to a point that is out of sight.
     pub fn reveal(&mut self, point: Pos2) {
         if self.movable && !self.room.contains(self.to_screen() * point) {
@@ -232,6 +227,19 @@ impl Canvas<'_> {
         motion::animate(self.ui, self.response.id, self.extent, &mut scene);
         let painter = self.ui.painter_at(self.response.rect.shrink(2.0));
         super::paint::paint(&painter, scene.shapes, self.to_screen(), self.ui.palette());
+    }
+
+    /// For a picture that fills its pane, and that the zoom buttons would cover: they only come with
+    /// the pointer or the keyboard.
+    pub fn finish_when_wanted(self) {
+        let has_keyboard =
+            keys::focused(self.ui).is_some_and(|it| self.response.rect.contains_rect(it.rect));
+        if has_keyboard
+            || self.camera.0.is_some()
+            || self.ui.rect_contains_pointer(self.response.rect)
+        {
+            self.finish();
+        }
     }
 
     /// The zoom buttons, over the picture.

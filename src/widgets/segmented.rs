@@ -27,10 +27,37 @@ impl<T> Segment<T> {
     }
 }
 
+/// The height of a row of segments, and the size of its labels.
+#[derive(Clone, Copy)]
+struct Measure {
+    height: f32,
+    font_size: f32,
+    padding: f32,
+}
+
+const USUAL: Measure = Measure { height: HEIGHT, font_size: text::BODY, padding: space::PADDING };
+const SMALL: Measure = Measure { height: 28.0, font_size: text::SMALL, padding: space::GAP };
+
+impl Measure {
+    fn natural_width<T>(self, ui: &Ui, segments: &[Segment<T>]) -> f32 {
+        let width =
+            |segment: &Segment<T>| ui.text_width(&ui.tr(&segment.label), bold(self.font_size));
+        segments.iter().map(|segment| width(segment) + 2.0 * self.padding).sum::<f32>() + 2.0 * RIM
+    }
+}
+
+pub fn small_width<T>(ui: &Ui, segments: &[Segment<T>]) -> f32 {
+    SMALL.natural_width(ui, segments)
+}
+
+/// For the header of a pane. True when the value changes.
+pub fn small<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, segments: &[Segment<T>]) -> bool {
+    show_at(ui, value, segments, small_width(ui, segments), SMALL)
+}
+
 /// The width at which the labels have their usual size, and room around them.
 pub fn natural_width<T>(ui: &Ui, segments: &[Segment<T>]) -> f32 {
-    let width = |segment: &Segment<T>| ui.text_width(&ui.tr(&segment.label), bold(text::BODY));
-    segments.iter().map(|segment| width(segment) + 2.0 * space::PADDING).sum::<f32>() + 2.0 * RIM
+    USUAL.natural_width(ui, segments)
 }
 
 /// True when the value changes. Each segment has the width of its label in bold, so that choosing
@@ -41,14 +68,24 @@ pub fn show<T: Copy + PartialEq>(
     segments: &[Segment<T>],
     width: f32,
 ) -> bool {
+    show_at(ui, value, segments, width, USUAL)
+}
+
+fn show_at<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    segments: &[Segment<T>],
+    width: f32,
+    measure: Measure,
+) -> bool {
     let before = *value;
-    let (trough, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::hover());
+    let (trough, response) = ui.allocate_exact_size(vec2(width, measure.height), Sense::hover());
     ui.painter().rect_filled(trough, size::RADIUS + 1, ui.ink(Ink::Well));
     let room = trough.shrink(RIM);
     let count = segments.len() as f32;
     let labels = Vec::from_iter(segments.iter().map(|segment| ui.tr(&segment.label)));
     let for_text = room.width() - count * space::GAP;
-    let font = ui.fitting_font([&*labels.concat()], for_text, bold(text::BODY));
+    let font = ui.fitting_font([&*labels.concat()], for_text, bold(measure.font_size));
     let widths = Vec::from_iter(labels.iter().map(|label| ui.text_width(label, font.clone())));
     let padding = (room.width() - widths.iter().sum::<f32>()) / count;
     let mut corner = room.min;

@@ -10,6 +10,8 @@ pub mod text {
     pub const BODY: f32 = 15.0;
     pub const LEAD: f32 = 17.0;
     pub const TITLE: f32 = 20.0;
+    /// For a finding, which is read from the back of a room.
+    pub const HEADLINE: f32 = 24.0;
 }
 
 pub mod space {

@@ -17,37 +17,34 @@ game-over-amount = The game ends: MAX gets { $value }.
 ## Verdicts
 
 game-worth = The evaluation is { $value } for { $player }.
-game-verdict-win = Value { $value }: { $player } wins, with move { $best }.
-game-verdict-draw = Value { $value }: a draw, which { $player } keeps with move { $best }.
-game-verdict-loss = Value { $value }: { $player } loses against the best play, even with move { $best }.
-game-verdict-estimate = Value { $value } for { $player }, with move { $best }.
-game-verdict-amount = Value { $value }: { $player } should take branch { $best }.
+game-verdict-win = Value { $value }: { $player } wins. Best move: { $action }.
+game-verdict-draw = Value { $value }: a draw, with the best play. Best move for { $player }: { $action }.
+game-verdict-loss = Value { $value }: { $player } loses against the best play. It may as well { $action }.
+game-verdict-estimate = Value { $value } for { $player }. Best move: { $action }.
+game-verdict-amount = Value { $value }: { $player } should { $action }.
 game-basis-score = { $outlook } The further from 0, the sooner the end.
 game-basis-depth = { $outlook } Seen at depth { $depth }.
 game-basis-out-of-time = { $outlook } An exact answer would take too long: this is the best at depth { $depth }.
 
 ## Steps
 
-game-level-max = MAX · OR
-game-level-min = MIN · AND
-game-window = α { $alpha }  β { $beta }
+game-level-max = MAX (or)
+game-level-min = MIN (and)
 game-line = best line
-game-call = minimax({ $depth }, { $role })
-game-call-pruning = { $role } α={ $alpha } β={ $beta }
-game-loop = { $choice }, best { $best }
-game-step-start = The first call: { $player } is to move, as { $role }.
-game-step-play = { $role } plays { $choice }, and the function calls itself.
+game-call = minimax(p = { $depth }, { $role })
+game-step-start = The first call: { $player } is to move, and so is MAX.
+game-step-play = { $role } tries to { $action }, and a new call begins.
 game-step-leaf = A leaf: its value is { $value }.
 game-step-over = { $result } For MAX, that is worth { $value }.
 game-step-highest = MAX has tried every move, and takes the highest value: { $value }.
 game-step-lowest = MIN has tried every move, and takes the lowest value: { $value }.
-game-step-better = Move { $choice } is taken back. It is worth { $value }: the best so far for { $role }.
-game-step-no-better = Move { $choice } is taken back. It is worth { $value }: no better for { $role } than { $best }.
-game-step-cut-max = Cut, as α ≥ β: MAX gets at least { $alpha } here, and MIN already has { $beta } elsewhere. { $count ->
+game-step-better = The call ends, with the value { $value }. For { $role }, that is the best so far.
+game-step-no-better = The call ends, with the value { $value }. { $role } already has { $best }, and keeps that.
+game-step-cut-max = A cut, as α ≥ β: this node is worth { $alpha } at least, and MIN already has { $beta } elsewhere. { $count ->
     [one] One move is
    *[other] { $count } moves are
     } skipped.
-game-step-cut-min = Cut, as α ≥ β: MIN gives at most { $beta } here, and MAX already has { $alpha } elsewhere. { $count ->
+game-step-cut-min = A cut, as α ≥ β: this node is worth { $beta } at most, and MAX already has { $alpha } elsewhere. { $count ->
     [one] One move is
    *[other] { $count } moves are
     } skipped.
@@ -128,16 +125,14 @@ connect4-example-trap = A win in two moves
 
 ## Teaching
 
-game-space = moves^depth
+game-space = moves to the power of the depth
 games-help = The side to move is MAX (squares), and the other MIN (circles). Values rise as calls return. Watch the same position with minimax and with alpha-beta: the value is the same, the tree is not.
-game-ask-value = What is the value of the current node?
-game-ask-cut = Does alpha-beta cut here?
+game-ask-value = What is the value of the blue node?
+game-ask-cut = At the blue node, does alpha-beta cut, or go on to the next move?
 game-answer-cut = Cut
 game-answer-go-on = Go on
-game-wrong-cut = No cut yet: α = { $alpha } is still below β = { $beta }.
-game-wrong-go-on = Going on is legal, but useless: α = { $alpha } has reached β = { $beta }.
 game-hint-cut = It cuts when α ≥ β. Here α = { $alpha } and β = { $beta }.
-game-hint-leaf = Count for MAX: a win is 1, a draw 0, a loss −1; at the depth limit, the evaluation.
+game-hint-leaf = The game is over. Who has won: MAX, MIN or nobody?
 game-hint-max = A MAX node takes the highest of its children’s values.
 game-hint-min = A MIN node takes the lowest of its children’s values.
 
@@ -162,7 +157,7 @@ game-tag-value = value { $value }
 tictactoe-action = play cell { $cell }
 connect4-action = play column { $column }
 nim-action = take { $taken } from heap { $heap }
-tree-action = take branch { $branch }
+tree-action = take branch no. { $branch }
 
 ## Set up
 
@@ -172,3 +167,20 @@ game-tool-add = Add a piece
 game-tool-remove = Take one off
 tree-section-random = A random tree
 tree-choose-leaf = Click a leaf first.
+game-variables = m = { $best }, α = { $alpha }, β = { $beta }
+game-result = value { $value }
+game-at-least = ≥ { $value }
+game-at-most = ≤ { $value }
+game-step-start-role = The first call: { $role } chooses a branch at the root.
+game-rule = MAX is { $player }. For MAX, a win is worth 1, a draw 0 and a loss −1.
+game-rule-limited = MAX is { $player }. A win is worth 1 and a loss −1. At the depth limit: { $evaluation }
+tictactoe-rule = (lines open to MAX, solid − lines open to MIN, dashed) ÷ 10.
+connect4-rule = (weights under MAX’s counters − weights under MIN’s) ÷ 1,000.
+nim-rule = 0.
+tree-rule = MAX (squares) takes the highest value of its children, and MIN (circles) the lowest.
+tree-branch = no. { $branch }
+nim-move = { $taken } from heap { $heap }
+game-why-cut = α = { $alpha } has reached β = { $beta }: the other moves can change nothing.
+game-why-go-on = α = { $alpha } is still below β = { $beta }: another move may change the result.
+game-wrong-value = That is not its value. { $hint }
+game-hint-estimate = The search goes no deeper. Count for MAX on the board, then for MIN, and subtract.

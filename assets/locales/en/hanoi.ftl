@@ -30,13 +30,13 @@ hanoi-error-move = Moves go from 1 to { $total }: there is no move â€œ{ $text }â
 
 ## Steps
 
-hanoi-call = hanoi({ $discs }, { $from }, { $via }, { $to })
+hanoi-call = hanoi(n = { $discs }, src = { $from }, via = { $via }, dest = { $to })
 hanoi-list = moves
 hanoi-step-call = { $discs ->
-    [one] The base case: one disc goes straight from { $from } to { $to }.
-   *[other] A call to take { $discs } discs from { $from } to { $to }, by way of { $via }.
+    [one] The base case: one disc goes straight from peg { $from } to peg { $to }.
+   *[other] A call to move { $discs } discs from peg { $from } to peg { $to }, by way of peg { $via }.
     }
-hanoi-step-return = The call returns: { $discs ->
+hanoi-step-return = The call ends: { $discs ->
     [one] its disc is
    *[other] its { $discs } discs are
     } on peg { $to }.
@@ -57,3 +57,9 @@ hanoi-help = Try three discs by hand, then watch the recursion: each call makes 
 hanoi-show-lists = Show the pegs as lists
 hanoi-section-moves = The moves
 hanoi-play-elsewhere = To move the discs yourself, open Play, at the top.
+hanoi-lists = towers = { $lists }
+hanoi-result = { $count } { $count ->
+    [one] move
+   *[other] moves
+    }
+hanoi-not-shortest = That move is allowed, but the recursion makes another.

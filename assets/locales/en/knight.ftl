@@ -50,13 +50,11 @@ knight-example-hundred = 100×100
 
 ## Steps
 
-knight-call = visit({ $row }, { $column }, { $number })
-knight-loop = jump = { $jump }
-knight-step-free = { $square } is free: the knight jumps there, and it is square { $number }.
-knight-step-ranked = { $square } has the fewest exits ({ $exits }) of the squares left to try: it is square { $number }.
+knight-step-free = { $square } is free: the knight jumps there, and writes { $number }.
+knight-step-ranked = Of the squares left to try, { $square } has the fewest exits ({ $exits }): the knight jumps there, and writes { $number }.
 knight-step-off-board = The jump { $jump } is refused: it leaves the board.
-knight-step-visited = { $square } is refused: it is already square { $number } of the path.
-knight-step-back = The call returns: the knight frees { $square } and goes back to { $from }.
+knight-step-visited = { $square } is refused: the knight has been there, as square { $number } of its path.
+knight-step-back = The call ends: the knight frees { $square } and goes back to { $from }.
 knight-step-no-exit = A dead end: { $square } has no free exit, after { $count } { $count ->
     [one] square
    *[other] squares
@@ -69,7 +67,7 @@ knight-step-not-closed = All { $count } squares are visited, but { $square } is 
 
 ## Teaching
 
-knight-space = (mean jumps)^squares
+knight-space = Bound by mean jumps
 knight-help = Open the map in Compare. On 5×5, half of the starts have no tour. On 8×8, greedy gets stuck from one square only, and Warnsdorff, which goes back, finds a tour from there.
 knight-show-path = Path
 knight-show-numbers = Numbers
@@ -89,3 +87,13 @@ knight-legend-last = last
 knight-solved-open = A tour from { $from } to { $to }.
 knight-solved-closed = A closed tour from { $from } to { $to }, one jump from the start.
 knight-replay-counter = Square { $made } of { $total }
+knight-rule-plain = Jumps are tried in the order of dir: di rows down, dj columns to the right.
+knight-rule-exits = A disc counts a square’s exits. The fewest wins; on a tie, the last jump of dir.
+knight-ask = From { $square }, where does the knight jump now?
+knight-hint-plain = Go through dir from the left, up to a jump that lands on a free square.
+knight-hint-exits = Look for the smallest number. If two squares have it, find their jumps in dir, and take the later.
+knight-step-tie = A tie at { $exits } { $exits ->
+    [one] exit
+   *[other] exits
+    }: the last jump of dir wins, and leads to { $square }.
+knight-map-example = See the 5×5 board

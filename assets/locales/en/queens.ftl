@@ -25,20 +25,21 @@ queens-example-thousand = A thousand queens
 
 ## Steps
 
-queens-call = place({ $line })
-queens-loop-row = row = { $place }
-queens-loop-column = column = { $place }
-queens-list = queens
-queens-array-rows = in_row
-queens-array-rising = in_sum
-queens-array-falling = in_diff
+queens-call = place(i = { $line })
 queens-diagonal = the same diagonal
-queens-step-safe = { $square } is safe: a queen goes there, and the function calls itself.
-queens-step-unchecked = A queen goes on { $square } with no check, and the function calls itself.
+queens-step-safe = { $square } is free: a queen goes there, and a new call begins.
+queens-step-unchecked = A queen goes on { $square } with no check, and a new call begins.
 queens-step-attacked = { $square } is refused: the queen on { $queen } holds { $line }.
-queens-step-back = The call returns: the queen on { $square } is taken back.
+queens-step-back = The call ends: the queen on { $square } is taken back.
 
 ## Teaching
 
 queens-space = n queens anywhere
 queens-help = Watch four queens to the end, then see in Compare what checking only at the end costs. A fixed queen is the only candidate on its line, and still makes a node.
+queens-rule-rows = One queen a row. Columns are tried from left to right.
+queens-rule-columns = One queen a column. Rows are tried from the top down. In the arrays, T means free.
+queens-rule-filter = One queen a row, from left to right. Nothing is checked until all are placed.
+queens-ask-column = Row { $row }: in which column does the algorithm put a queen now?
+queens-ask-row = Column { $column }: in which row does the algorithm put a queen now?
+queens-hint-safe = Look for the first square that no queen attacks.
+queens-hint-filter = Take the squares in order, even those under attack.

@@ -23,18 +23,19 @@ sequence-warning = Even at ten million a second, going through them all takes { 
 
 ## Steps
 
-sequence-call = fill({ $cell })
-sequence-loop = v = { $value }
-sequence-step-put = { $value } goes in cell { $cell }, and the function calls itself.
+sequence-step-put = { $value } goes in cell { $cell }, and a new call begins.
 sequence-step-seen = { $value } is refused: a scan of the array finds it in cell { $cell }.
 sequence-step-not-free = { $value } is refused: free[{ $value }] is false.
-sequence-step-back = The call returns: { $value } is taken out of cell { $cell }.
-sequence-step-repeat = This is no permutation: { $value } is there twice.
+sequence-step-back = The call ends: { $value } is taken out of cell { $cell }.
+sequence-step-repeat = This is not a permutation: the value { $value } comes { $count ->
+    [2] twice
+   *[other] { $count } times
+    }.
 
 ## Examples
 
-tuples-example-two = n = 2: four tuples
-tuples-example-three = n = 3: 27 tuples, 40 nodes
+tuples-example-two = n = 2: four pairs
+tuples-example-three = n = 3: 27 triples, 40 nodes
 tuples-example-twelve = n = 12: twelve nested loops
 permutations-example-three = n = 3: six orders
 permutations-example-four = n = 4: 65 nodes, or 341
@@ -46,3 +47,9 @@ tuples-help = Write the three nested loops for n = 3, then watch the one functio
 permutations-help = For n = 4, checking at the end takes 341 nodes and pruning 65. Scanning and the array of free values walk the same tree: only the cost of a test differs.
 sequence-section = How many are there?
 sequence-how = Choose the size above the board, then press Solve to list them.
+tuples-rule = Each cell takes the values from 1 to { $size } in turn.
+permutations-rule = Values are tried from 1 to { $size }. One that is already in T is refused.
+permutations-rule-filter = Each cell takes the values from 1 to { $size }. Repeats are only looked for once T is full.
+sequence-ask = Which value does the algorithm put in cell { $cell } now?
+sequence-hint-any = Take the values in rising order, even those already used.
+sequence-hint-unused = Look for the smallest value that is not in T yet.

@@ -14,9 +14,9 @@ sudoku-show-candidates = Show candidates
 sudoku-show-indices = Show indices
 sudoku-index-by-columns = Index down the columns
 sudoku-unit-box = box { $index }
-sudoku-cell-given = { $square }: index { $index }, in { $unit } (corner { $corner }). A given.
-sudoku-cell-empty = { $square }: index { $index }, in { $unit } (corner { $corner }). Candidates: { $candidates }
-sudoku-cell-hopeless = { $square }: index { $index }, in { $unit } (corner { $corner }). No candidate.
+sudoku-cell-given = { $square } has index { $index }. It is in { $unit }, which starts at index { $corner }. Its value is given.
+sudoku-cell-empty = { $square } has index { $index }. It is in { $unit }, which starts at index { $corner }. Candidates: { $candidates }
+sudoku-cell-hopeless = { $square } has index { $index }. It is in { $unit }, which starts at index { $corner }. It has no candidate.
 
 ## The verdict
 
@@ -79,15 +79,15 @@ sudoku-example-hard-25 = 25×25, few givens
 
 ## Steps
 
-sudoku-call = solve({ $index })
-sudoku-loop = { $square } v = { $value }
-sudoku-array-row = in_row[{ $number }]
-sudoku-array-column = in_col[{ $number }]
-sudoku-array-box = in_box[{ $number }]
-sudoku-step-fits = { $value } fits in { $square }: it is written, and the function calls itself.
+sudoku-call = solve(p = { $index })
+sudoku-loop = i = { $row }, j = { $column }, k = { $value }
+sudoku-array-row = row[{ $number }]
+sudoku-array-column = col[{ $number }]
+sudoku-array-box = box[{ $number }]
+sudoku-step-fits = { $value } fits in { $square }: it is written, and a new call begins.
 sudoku-step-fewest = { $square } has the fewest candidates ({ $count }): { $value } is written there.
 sudoku-step-refused = { $value } is refused in { $square }: { $unit } already has one, at { $holder }.
-sudoku-step-back = The call returns: the { $value } in { $square } is erased.
+sudoku-step-back = The call ends: the { $value } in { $square } is erased.
 sudoku-step-no-candidate = A dead end: { $square } has no candidate left.
 sudoku-step-naked = Deduction: { $value } is the only candidate of { $square }.
 sudoku-step-hidden = Deduction: in { $unit }, { $value } has no other place than { $square }.
@@ -125,7 +125,7 @@ sudoku-error-variant = this Solo puzzle is the { $variant ->
 
 ## Teaching
 
-sudoku-ask = Which value is accepted next in { $square }?
+sudoku-ask = Which value does the algorithm write in { $square } now?
 sudoku-axis = Empty cells
 sudoku-growth-no-solution = This grid has no solution, so there is no growth to plot: that takes a solution, and empties more and more of its cells.
 sudoku-growth-full = This grid is full, so there is no growth to plot. Empty some of its cells in Set up.
@@ -143,3 +143,8 @@ sudoku-suspects = { $count ->
     [one] Check the framed given: changing it
    *[other] Check the { $count } framed givens: changing any one of them
     } fixes the grid.
+sudoku-rule-rows = Empty cells are filled row by row. Values are tried in rising order.
+sudoku-rule-columns = Empty cells are filled column by column, with rising values. In the arrays, T means present.
+sudoku-rule-fewest = The cell with the fewest candidates is filled first; on a tie, the first in reading order.
+sudoku-rule-propagate = Forced values are written first. Then comes the cell with the fewest candidates.
+sudoku-hint-fits = Look for the smallest value that is not in its row, its column or its box.

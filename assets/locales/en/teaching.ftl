@@ -2,28 +2,19 @@
 
 view-practise = Practise
 bare = { $text }
-labelled = { $label }. { $text }
-practise-next = What does the algorithm accept next?
 practise-go-back = Go back
 practise-place = Place { $number }
 practise-second-click = Now click where it goes.
-practise-right = Right: { $answer }
-practise-breaks-rule = That breaks a rule. { $reason }
-practise-not-first = That is legal, but the algorithm tries { $first } first.
-practise-tried = That is legal, but this call has already tried it.
-practise-too-early = Not yet: this call can still try { $first }.
+practise-right = Yes. { $sequel }
+practise-not-first = That one is allowed, but it is not the one that the algorithm takes first.
+practise-tried = This call has already tried that one, and come back from it.
+practise-too-early = Not yet: this call still has something to try.
 practise-hint = Hint
-practise-hint-first = The first candidate that this call has not tried is accepted.
-practise-hint-refused = { $count ->
-    [one] One candidate is
-   *[other] { $count } candidates are
-    } refused first. { $reason }
-practise-hint-none = Every candidate of this call has been tried, or is refused.
-practise-hint-leaf = This call has reported its solution, and has nothing left to choose.
+practise-hint-leaf = It is a solution if all is filled in and no rule is broken.
 practise-skip = Skip
-practise-skipped = The answer was: { $answer }
+practise-skipped = Skipped. { $sequel }
 practise-over = The search is over.
-practise-tally = Right first time: { $right }. Mistakes: { $mistakes }. Hints: { $hints }. Skipped: { $skips }.
+practise-tally = Mistakes: { $mistakes }. Hints: { $hints }. Skipped: { $skips }.
 
 ## Compare
 
@@ -31,14 +22,12 @@ view-compare = Compare
 compare-race = This board
 compare-growth = Growth
 compare-map = Map of starts
-compare-algorithms = Algorithms
 compare-budget = Up to { $count } nodes
 compare-again = Run again
 compare-stopped = Stopped before the end: some figures are missing.
 compare-copy = Copy the table
-compare-watch = Watch this run
-compare-chart = Nodes: each line is ten times the last
-compare-how-long = How long would the whole tree take?
+compare-watch = Watch it
+compare-how-long = What does it cost?
 column-algorithm = Algorithm
 column-outcome = Outcome
 column-solutions = Solutions
@@ -56,8 +45,8 @@ estimate-unreliable = Whole tree, roughly: { $nodes } nodes, or { $time } on thi
 estimate-bound = Whole tree, estimated without its cuts: at most { $nodes } nodes, or { $time } on this computer.
 estimate-beyond = Whole tree, estimated: more than { $nodes } nodes. No computer will ever get through it.
 estimate-beyond-without-cuts = Whole tree, estimated without its cuts: more than { $nodes } nodes.
-growth-help = Nodes of the whole tree. A hollow mark is an estimate; a grey line is a space without pruning.
-map-help = The nodes from each start. ✔ solved, darker when dearer; ✘ impossible; ! stuck; ❚❚ stopped by the budget. Click a square to watch it.
+growth-help = The nodes of the whole tree, on a logarithmic scale. A hollow point is an estimate; a grey line is what there would be with no pruning.
+map-help = Each square gives the nodes that the search visits when it starts there. Click one to watch its search.
 space-powers = nⁿ
 space-factorials = n!
 
@@ -97,3 +86,104 @@ shortcut-zoom-keys = Ctrl +, Ctrl −, Ctrl 0
 practise-go-back-keys = Backspace
 shortcut-unfocus = Leave the control
 shortcut-unfocus-keys = Escape
+practise-hint-resume = This call had got to { $last }: go on from there. { $hint } If nothing is left, go back.
+practise-ask-leaf = This call has no choice to make. What has it come to?
+practise-solution = A solution
+practise-dead-end = A dead end
+practise-is-solution = It is a solution: all is filled in, and no rule is broken.
+practise-went-back = Nothing was left to try: the call ends, and the last choice is undone.
+practise-aim-first = Goal: play the algorithm, up to its first solution or the end of its search.
+practise-aim-end = Goal: play the algorithm, to its end.
+practise-aim-some = Goal: play the algorithm, for its next { $count } decisions.
+practise-progress = Question { $number } of { $count }
+practise-score = Result: { $right } of { $count } right at the first try.
+practise-heading = { $problem }, algorithm “{ $algorithm }”
+practise-copy = Copy the result
+practise-go-on = Go on
+estimate-first = The first solution may come at any moment. { $whole_tree }
+shortcut-fill = The tree alone
+compare-watch-this = Watch “{ $name }”
+compare-linear = To scale
+compare-log = Logarithmic
+compare-with-n = With n =
+compare-other-size = Another size
+compare-cost-of = { $name }: { $remark }
+compare-tree-part = Only the first { $count } nodes are drawn
+column-comparisons = Comparisons
+column-tests-help = A test is the examination of one candidate.
+column-comparisons-help = What the tests cost, with the check of a full array: one for each earlier choice that is compared, and one for each look in an array of booleans.
+map-start = Start
+map-squares = Squares
+map-light = light
+map-dark = dark
+map-solved = solution found
+map-impossible = no solution
+map-stuck = gets stuck
+map-stopped = too many nodes
+compare-tree-failures = { $count ->
+    [0] No node is wasted
+    [one] 1 node leads to no solution
+   *[other] { $count } nodes lead to no solution
+    }
+compare-tree-cuts = { $count ->
+    [0] No cut
+    [one] 1 cut
+   *[other] { $count } cuts
+    }
+
+## What a comparison shows
+
+finding-gain = “{ $name }” visits { $gain } than “{ $other }”, { $purpose }.
+finding-times-fewer = { $ratio } times fewer nodes
+finding-fewer = { $count } { $count ->
+        [one] node
+       *[other] nodes
+    } fewer
+finding-for-same = for the same { $count ->
+        [one] solution
+       *[other] { $count } solutions
+    }
+finding-for-some = for { $count ->
+        [one] one solution
+       *[other] { $count } solutions
+    }
+finding-for-others = but finds { $count ->
+        [one] one solution
+       *[other] { $count } solutions
+    }, not { $other }
+finding-for-first = to reach a first solution
+finding-for-none = to prove that there is no solution
+finding-for-same-answer = for the same answer
+finding-for-answer = one for each call
+finding-alone = The tree of “{ $name }” has { $nodes }, { $purpose }.
+finding-unfinished = “{ $name }” has not finished after { $nodes }.
+finding-neither = Neither algorithm has finished after { $nodes }.
+finding-only-one = “{ $name }” finishes in { $nodes }. “{ $other }” has not finished after { $budget }.
+finding-stuck = “{ $name }” gets stuck after { $nodes }, which does not prove that there is no solution.
+finding-equal = Both algorithms visit { $nodes }.
+finding-fewer-comparisons = { $ratio } times fewer comparisons
+finding-cheaper = Both visit { $nodes }, but “{ $name }” makes { $gain }.
+finding-growth = { $size }: { $nodes } for “{ $name }”, against { $other_nodes } for “{ $other }”.
+finding-growth-alone = { $size }: the tree has { $nodes }.
+finding-map = “{ $name }” finds a solution from { $share }.
+finding-map-remark = “{ $name }” finds a solution from { $share }: { $remark }.
+finding-map-share = { $count } { $count ->
+        [one] square
+       *[other] squares
+    } of { $total }
+finding-map-light = all of them light
+finding-map-dark = all of them dark
+finding-map-stuck = it gets stuck from { $count ->
+        [one] one
+       *[other] { $count }
+    }
+finding-map-none = There is no solution, whatever the start.
+cost-about = about { $nodes } nodes
+cost-more = more than { $nodes } nodes
+cost-at-most = at most { $nodes } nodes
+cost-beyond-without-cuts = more than { $nodes } nodes without the cuts
+cost-time = about { $time } on this computer
+cost-time-at-most = at most { $time } on this computer
+cost-never = beyond any computer
+cost-unfinished = stopped there, before its goal
+cost-counted = { $time } · { $outcome }

@@ -151,7 +151,6 @@ nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 nothing-to-stop = Nothing is running.
 export-needs-watch = Open Watch to have a tree.
-compare-not-for-growth = Growth sets its own goal and budget.
 shortcut-pages = Solutions, or moves of a replay
 shortcut-pages-keys = Page Up, Page Down, Home, End
 purpose-set-up = Set the problem up, and have it solved. F1 opens the help.

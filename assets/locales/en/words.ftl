@@ -7,7 +7,7 @@ words-anagrams-about = Find the orderings of these letters that spell a word. Ac
 words-anagrams-hint = Type the letters to order. Backspace removes the last one.
 words-none-in-list = These letters spell no word of the list in use ({ $list }). You can choose another list below.
 words-algorithm-prefix = By prefixes
-words-algorithm-filter = At the leaves
+words-algorithm-filter = Check at the leaves
 words-kind-tree = Letter tree
 words-kind-letters = Anagrams
 words-letters = Letters to order
@@ -37,11 +37,10 @@ words-error-line = “{ $text }” is not one word. A list has one word a line.
 
 ## Steps
 
-words-call = explore("{ $prefix }")
-words-loop = letter = "{ $letter }"
+words-call = explore(word = "{ $prefix }")
 words-step-down = Down to “{ $letter }”: the branch now reads “{ $prefix }”.
 words-step-refused = “{ $letter }” is refused: no word starts with “{ $prefix }{ $letter }”.
-words-step-back = The call returns: back up from “{ $prefix }{ $letter }”.
+words-step-back = The call ends: the last letter of “{ $prefix }{ $letter }” is dropped.
 words-step-no-word = A leaf, but “{ $prefix }” is not in the list.
 
 ## Examples
@@ -64,3 +63,16 @@ words-section-letters = The letters
 words-section-list = The word list
 words-legend-word = word
 words-legend-cut = cut
+words-level = { $count ->
+    [0] root
+    [one] 1 letter
+   *[other] { $count } letters
+    }
+words-rule-list = The words are: { $words }.
+words-rule-long-list = The list has { $count } words.
+words-rule-prefix = { $list } A letter is refused as soon as no word starts that way.
+words-rule-filter = { $list } Every branch is followed to its leaf.
+words-ask-first = From the root, which letter does the algorithm take now?
+words-ask = After “{ $prefix }”, which letter does the algorithm take now?
+words-hint-prefix = Look for the first letter with which a word of the list can go on.
+words-hint-filter = Take the letters in order, even those that lead to no word.

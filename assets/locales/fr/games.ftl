@@ -17,39 +17,36 @@ game-over-amount = Fin de la partie : MAX obtient { $value }.
 ## Verdicts
 
 game-worth = L’évaluation vaut { $value } pour { $player }.
-game-verdict-win = Valeur { $value } : { $player } gagne, avec le coup { $best }.
-game-verdict-draw = Valeur { $value } : partie nulle, que { $player } assure avec le coup { $best }.
-game-verdict-loss = Valeur { $value } : { $player } perd face au meilleur jeu, même avec le coup { $best }.
-game-verdict-estimate = Valeur { $value } pour { $player }, avec le coup { $best }.
-game-verdict-amount = Valeur { $value } : { $player } doit prendre la branche { $best }.
+game-verdict-win = Valeur { $value } : { $player } gagne. Meilleur coup : { $action }.
+game-verdict-draw = Valeur { $value } : match nul si chacun joue bien. Meilleur coup pour { $player } : { $action }.
+game-verdict-loss = Valeur { $value } : { $player } perd si l’adversaire joue bien. Autant { $action }.
+game-verdict-estimate = Valeur { $value } pour { $player }. Meilleur coup : { $action }.
+game-verdict-amount = Valeur { $value } : { $player } doit { $action }.
 game-basis-score = { $outlook } Plus on s’éloigne de 0, plus la fin est proche.
 game-basis-depth = { $outlook } Vu à la profondeur { $depth }.
 game-basis-out-of-time = { $outlook } Une réponse exacte serait trop longue : c’est la meilleure à la profondeur { $depth }.
 
 ## Steps
 
-game-level-max = MAX · OU
-game-level-min = MIN · ET
-game-window = α { $alpha }  β { $beta }
-game-line = variante
-game-call = minimax({ $depth }, { $role })
-game-call-pruning = { $role } α={ $alpha } β={ $beta }
-game-loop = { $choice }, mieux { $best }
-game-step-start = Premier appel : { $player } a le trait, dans le rôle de { $role }.
-game-step-play = { $role } joue { $choice }, et la fonction s’appelle elle-même.
+game-level-max = MAX (ou)
+game-level-min = MIN (et)
+game-line = meilleure suite
+game-call = minimax(p = { $depth }, { $role })
+game-step-start = Premier appel : c’est à { $player } de jouer. Ce sera donc MAX.
+game-step-play = { $role } essaie de { $action }, et un nouvel appel commence.
 game-step-leaf = Une feuille : sa valeur est { $value }.
 game-step-over = { $result } Pour MAX, cela vaut { $value }.
 game-step-highest = MAX a essayé tous les coups, et retient la plus grande valeur : { $value }.
 game-step-lowest = MIN a essayé tous les coups, et retient la plus petite valeur : { $value }.
-game-step-better = On reprend le coup { $choice }. Il vaut { $value } : le meilleur jusqu’ici pour { $role }.
-game-step-no-better = On reprend le coup { $choice }. Il vaut { $value } : pas mieux pour { $role } que { $best }.
-game-step-cut-max = Coupure, car α ≥ β : MAX obtient ici au moins { $alpha }, et MIN a déjà { $beta } ailleurs. On saute { $count ->
-    [one] un coup
-   *[other] { $count } coups
+game-step-better = L’appel se termine sur la valeur { $value }. Pour { $role }, c’est le meilleur coup jusqu’ici.
+game-step-no-better = L’appel se termine sur la valeur { $value }. { $role } a déjà { $best }, et le garde.
+game-step-cut-max = Coupure, car α ≥ β : ce nœud vaut au moins { $alpha }, et MIN a déjà { $beta } ailleurs. Inutile d’examiner { $count ->
+    [one] le dernier coup
+   *[other] les { $count } derniers coups
     }.
-game-step-cut-min = Coupure, car α ≥ β : MIN concède ici au plus { $beta }, et MAX a déjà { $alpha } ailleurs. On saute { $count ->
-    [one] un coup
-   *[other] { $count } coups
+game-step-cut-min = Coupure, car α ≥ β : ce nœud vaut au plus { $beta }, et MAX a déjà { $alpha } ailleurs. Inutile d’examiner { $count ->
+    [one] le dernier coup
+   *[other] les { $count } derniers coups
     }.
 
 ## Positions that cannot be
@@ -128,16 +125,14 @@ connect4-example-trap = Gagner en deux coups
 
 ## Teaching
 
-game-space = coups^profondeur
+game-space = nombre de coups puissance profondeur
 games-help = Le joueur qui a le trait est MAX (carrés), l’autre MIN (ronds). Les valeurs remontent au retour des appels. Observez la même position avec minimax puis alpha-bêta : la valeur est la même, pas l’arbre.
-game-ask-value = Quelle est la valeur du nœud en cours ?
-game-ask-cut = Alpha-bêta coupe-t-il ici ?
+game-ask-value = Quelle est la valeur du nœud bleu ?
+game-ask-cut = Au nœud bleu, alpha-bêta coupe-t-il, ou passe-t-il au coup suivant ?
 game-answer-cut = Couper
 game-answer-go-on = Continuer
-game-wrong-cut = Pas de coupure : α = { $alpha } est encore inférieur à β = { $beta }.
-game-wrong-go-on = Continuer est permis, mais inutile : α = { $alpha } a atteint β = { $beta }.
 game-hint-cut = On coupe quand α ≥ β. Ici, α = { $alpha } et β = { $beta }.
-game-hint-leaf = Comptez pour MAX : une victoire vaut 1, une nulle 0, une défaite −1 ; à la profondeur limite, c’est l’évaluation.
+game-hint-leaf = La partie est finie. Qui a gagné : MAX, MIN, ou personne ?
 game-hint-max = Un nœud MAX prend la plus grande valeur de ses fils.
 game-hint-min = Un nœud MIN prend la plus petite valeur de ses fils.
 
@@ -165,7 +160,7 @@ nim-action = prendre { $taken } { $taken ->
     [one] allumette
    *[other] allumettes
     } du tas { $heap }
-tree-action = prendre la branche { $branch }
+tree-action = prendre la branche n° { $branch }
 
 ## Set up
 
@@ -175,3 +170,20 @@ game-tool-add = Poser
 game-tool-remove = Retirer
 tree-section-random = Un arbre au hasard
 tree-choose-leaf = Cliquez d’abord sur une feuille.
+game-variables = m = { $best }, α = { $alpha }, β = { $beta }
+game-result = valeur { $value }
+game-at-least = ≥ { $value }
+game-at-most = ≤ { $value }
+game-step-start-role = Premier appel : à la racine, c’est { $role } qui choisit.
+game-rule = MAX, c’est { $player }. Pour MAX, une victoire vaut 1, un match nul 0 et une défaite −1.
+game-rule-limited = MAX, c’est { $player }. Une victoire vaut 1, une défaite −1. À la profondeur limite : { $evaluation }
+tictactoe-rule = (alignements possibles pour MAX, en trait plein − ceux de MIN, en pointillé) ÷ 10.
+connect4-rule = (poids des cases de MAX − poids des cases de MIN) ÷ 1 000.
+nim-rule = 0.
+tree-rule = MAX (carrés) retient la plus grande valeur de ses fils, et MIN (ronds) la plus petite.
+tree-branch = n° { $branch }
+nim-move = { $taken } du tas { $heap }
+game-why-cut = α = { $alpha } a atteint β = { $beta } : les autres coups ne peuvent rien changer.
+game-why-go-on = α = { $alpha } reste inférieur à β = { $beta } : un autre coup peut encore changer le résultat.
+game-wrong-value = Ce n’est pas sa valeur. { $hint }
+game-hint-estimate = On ne descend pas plus bas. Sur le plateau, comptez pour MAX, puis pour MIN, et faites la différence.

@@ -30,11 +30,11 @@ hanoi-error-move = Les coups vont de 1 à { $total } : il n’y a pas de coup �
 
 ## Steps
 
-hanoi-call = hanoï({ $discs }, { $from }, { $via }, { $to })
+hanoi-call = hanoi(n = { $discs }, de = { $from }, par = { $via }, vers = { $to })
 hanoi-list = coups
 hanoi-step-call = { $discs ->
-    [one] Cas de base : un seul disque, qui va directement de { $from } à { $to }.
-   *[other] Un appel pour porter { $discs } disques de { $from } à { $to }, en passant par { $via }.
+    [one] Cas de base : un seul disque, qui va directement de la tige { $from } à la tige { $to }.
+   *[other] Un appel pour déplacer { $discs } disques de la tige { $from } à la tige { $to }, en passant par la tige { $via }.
     }
 hanoi-step-return = L’appel se termine : { $discs ->
     [one] son disque est
@@ -57,3 +57,9 @@ hanoi-help = Essayez trois disques à la main, puis observez la récursion : ch
 hanoi-show-lists = Afficher les tiges en listes
 hanoi-section-moves = Les coups
 hanoi-play-elsewhere = Pour déplacer les disques vous-même, ouvrez « Jouer », en haut.
+hanoi-lists = tour = { $lists }
+hanoi-result = { $count } { $count ->
+    [one] coup
+   *[other] coups
+    }
+hanoi-not-shortest = Ce coup est permis, mais la récursion en joue un autre.

@@ -62,12 +62,10 @@ knight-example-hundred = 100×100
 
 ## Steps
 
-knight-call = visiter({ $row }, { $column }, { $number })
-knight-loop = saut = { $jump }
-knight-step-free = { $square } est libre : le cavalier y saute, c’est sa case { $number }.
-knight-step-ranked = { $square } a le moins de sorties ({ $exits }) parmi les cases à essayer : c’est la case { $number }.
+knight-step-free = { $square } est libre : le cavalier y saute, et on y écrit { $number }.
+knight-step-ranked = Des cases à essayer, { $square } a le moins de sorties ({ $exits }) : le cavalier y saute, et on y écrit { $number }.
 knight-step-off-board = Le saut { $jump } est refusé : il sort du plateau.
-knight-step-visited = { $square } est refusée : c’est déjà la case { $number } du parcours.
+knight-step-visited = { $square } est refusée : le cavalier y est déjà passé, c’est sa case n° { $number }.
 knight-step-back = L’appel se termine : le cavalier libère { $square } et revient en { $from }.
 knight-step-no-exit = Impasse : { $square } n’a aucune sortie libre, après { $count } { $count ->
     [one] case
@@ -81,7 +79,7 @@ knight-step-not-closed = Les { $count } cases sont visitées, mais { $square } n
 
 ## Teaching
 
-knight-space = (sauts moyens)^cases
+knight-space = Majorant par les sauts moyens
 knight-help = Ouvrez la carte dans Comparer. Sur 5×5, la moitié des départs n’ont aucun parcours. Sur 8×8, le glouton ne se bloque que depuis une case, d’où Warnsdorff, qui revient en arrière, trouve un parcours.
 knight-show-path = Trajet
 knight-show-numbers = Numéros
@@ -101,3 +99,13 @@ knight-legend-last = fin
 knight-solved-open = Un parcours de { $from } à { $to }.
 knight-solved-closed = Un parcours fermé de { $from } à { $to }, à un saut du départ.
 knight-replay-counter = Case { $made } sur { $total }
+knight-rule-plain = On essaie les sauts dans l’ordre de dir : di lignes vers le bas, dj colonnes vers la droite.
+knight-rule-exits = Chaque pastille compte les sorties d’une case. On prend celle qui en a le moins ; à égalité, le dernier saut de dir.
+knight-ask = Depuis { $square }, où le cavalier saute-t-il maintenant ?
+knight-hint-plain = Lisez dir de gauche à droite, jusqu’à un saut qui mène à une case libre.
+knight-hint-exits = Cherchez le plus petit nombre. Si deux cases l’ont, repérez leurs sauts dans dir, et prenez le plus à droite.
+knight-step-tie = Égalité à { $exits } { $exits ->
+    [one] sortie
+   *[other] sorties
+    } : le dernier saut de dir l’emporte, et mène en { $square }.
+knight-map-example = Voir l’échiquier 5×5

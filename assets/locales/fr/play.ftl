@@ -130,7 +130,7 @@ queens-play-clash = Reines en prise
 knight-play-dead-end = Impasse
 knight-play-hide-exits = Masquer le nombre de sorties
 prospect-ruled-out = Le solveur a écarté toutes les suites. { $advice }
-sudoku-hint-mend-first = Corrigez d’abord, pour avoir un indice.
+sudoku-hint-mend-first = Corrigez d’abord, pour avoir un coup de pouce.
 sudoku-check-erase = { $count ->
     [one] L’effacer
    *[other] Les effacer
@@ -145,5 +145,5 @@ tree-how = Cliquez sur l’un des nœuds situés juste sous le nœud bleu.
 game-why-legend = Cadre bleu : coup joué. Fond foncé : un meilleur coup. Cercles numérotés : suite prévue. « Incertain » : l’ordinateur n’a pas calculé jusqu’à la fin de la partie ; plus son estimation est haute, mieux c’est.
 game-section-start = Partir de
 game-begun-anew = Une nouvelle partie commence. « Annuler le coup » ramène à la précédente.
-sudoku-play-keys = Espace change d’outil, et H demande un indice.
+sudoku-play-keys = Espace change d’outil, et H demande un coup de pouce.
 game-section-legend = Légende

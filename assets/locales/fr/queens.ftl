@@ -25,20 +25,21 @@ queens-example-thousand = Mille reines
 
 ## Steps
 
-queens-call = placer({ $line })
-queens-loop-row = ligne = { $place }
-queens-loop-column = colonne = { $place }
-queens-list = reines
-queens-array-rows = ligne
-queens-array-rising = somme
-queens-array-falling = différence
+queens-call = placer(i = { $line })
 queens-diagonal = la même diagonale
-queens-step-safe = { $square } est sûre : on y pose une reine, et la fonction s’appelle elle-même.
-queens-step-unchecked = On pose une reine en { $square } sans vérifier, et la fonction s’appelle elle-même.
-queens-step-attacked = { $square } est refusée : la reine en { $queen } tient { $line }.
+queens-step-safe = { $square } est libre : on y pose une reine, et un nouvel appel commence.
+queens-step-unchecked = On pose une reine en { $square } sans rien vérifier, et un nouvel appel commence.
+queens-step-attacked = { $square } est refusée : la reine en { $queen } occupe { $line }.
 queens-step-back = L’appel se termine : on retire la reine de { $square }.
 
 ## Teaching
 
 queens-space = n reines n’importe où
 queens-help = Observez les quatre reines jusqu’au bout, puis voyez dans Comparer ce que coûte une vérification faite seulement à la fin. Une reine imposée est le seul candidat de sa ligne, et crée tout de même un nœud.
+queens-rule-rows = Une reine par ligne. On essaie les colonnes de gauche à droite.
+queens-rule-columns = Une reine par colonne. On essaie les lignes de haut en bas. Dans les tableaux, V veut dire libre.
+queens-rule-filter = Une reine par ligne, de gauche à droite. On ne vérifie qu’une fois toutes les reines posées.
+queens-ask-column = Ligne { $row } : dans quelle colonne l’algorithme pose-t-il maintenant une reine ?
+queens-ask-row = Colonne { $column } : sur quelle ligne l’algorithme pose-t-il maintenant une reine ?
+queens-hint-safe = Cherchez la première case qu’aucune reine ne menace.
+queens-hint-filter = Prenez les cases dans l’ordre, même celles qui sont menacées.

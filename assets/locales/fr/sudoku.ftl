@@ -14,9 +14,9 @@ sudoku-show-candidates = Afficher les candidats
 sudoku-show-indices = Afficher les indices
 sudoku-index-by-columns = Numéroter par colonnes
 sudoku-unit-box = le bloc { $index }
-sudoku-cell-given = { $square } : indice { $index }, dans { $unit } (coin { $corner }). Valeur donnée.
-sudoku-cell-empty = { $square } : indice { $index }, dans { $unit } (coin { $corner }). Candidats : { $candidates }
-sudoku-cell-hopeless = { $square } : indice { $index }, dans { $unit } (coin { $corner }). Aucun candidat.
+sudoku-cell-given = { $square } a pour indice { $index }. Elle est dans { $unit }, qui commence à l’indice { $corner }. Sa valeur est donnée.
+sudoku-cell-empty = { $square } a pour indice { $index }. Elle est dans { $unit }, qui commence à l’indice { $corner }. Candidats : { $candidates }
+sudoku-cell-hopeless = { $square } a pour indice { $index }. Elle est dans { $unit }, qui commence à l’indice { $corner }. Elle n’a aucun candidat.
 
 ## The verdict
 
@@ -82,12 +82,12 @@ sudoku-example-hard-25 = 25×25, peu de données
 
 ## Steps
 
-sudoku-call = résoudre({ $index })
-sudoku-loop = { $square } v = { $value }
+sudoku-call = resoudre(p = { $index })
+sudoku-loop = i = { $row }, j = { $column }, k = { $value }
 sudoku-array-row = ligne[{ $number }]
-sudoku-array-column = colonne[{ $number }]
-sudoku-array-box = bloc[{ $number }]
-sudoku-step-fits = { $value } convient en { $square } : on l’écrit, et la fonction s’appelle elle-même.
+sudoku-array-column = col[{ $number }]
+sudoku-array-box = pave[{ $number }]
+sudoku-step-fits = { $value } convient en { $square } : on l’écrit, et un nouvel appel commence.
 sudoku-step-fewest = { $square } a le moins de candidats ({ $count }) : on y écrit { $value }.
 sudoku-step-refused = { $value } est refusé en { $square } : { $unit } en contient déjà un, en { $holder }.
 sudoku-step-back = L’appel se termine : on efface le { $value } de { $square }.
@@ -128,7 +128,7 @@ sudoku-error-variant = cette grille Solo est la variante { $variant ->
 
 ## Teaching
 
-sudoku-ask = Quelle valeur est acceptée maintenant en { $square } ?
+sudoku-ask = Quelle valeur l’algorithme écrit-il maintenant en { $square } ?
 sudoku-axis = Cases vides
 sudoku-growth-no-solution = Cette grille n’a pas de solution, donc pas de courbe : celle-ci part d’une solution, dont on vide de plus en plus de cases.
 sudoku-growth-full = Cette grille est pleine : il n’y a pas de courbe à tracer. Videz quelques cases dans Préparer.
@@ -146,3 +146,8 @@ sudoku-suspects = { $count ->
     [one] Vérifiez le chiffre encadré : il suffit de le changer
    *[other] Vérifiez les { $count } chiffres encadrés : il suffit d’en changer un
     } pour que la grille ait une solution.
+sudoku-rule-rows = On remplit les cases vides ligne par ligne, en essayant les valeurs dans l’ordre croissant.
+sudoku-rule-columns = On remplit les cases vides colonne par colonne, par valeurs croissantes. Dans les tableaux, V veut dire présent.
+sudoku-rule-fewest = On remplit d’abord la case qui a le moins de candidats ; à égalité, la première dans le sens de la lecture.
+sudoku-rule-propagate = On écrit d’abord les valeurs forcées, puis on choisit la case qui a le moins de candidats.
+sudoku-hint-fits = Cherchez la plus petite valeur absente de sa ligne, de sa colonne et de son bloc.

@@ -2,28 +2,19 @@
 
 view-practise = S’exercer
 bare = { $text }
-labelled = { $label }. { $text }
-practise-next = Quel choix l’algorithme accepte-t-il maintenant ?
 practise-go-back = Revenir en arrière
 practise-place = Emplacement { $number }
 practise-second-click = Cliquez maintenant sur la destination.
-practise-right = Exact : { $answer }
-practise-breaks-rule = Cela enfreint une règle. { $reason }
-practise-not-first = C’est permis, mais l’algorithme essaie d’abord { $first }.
-practise-tried = C’est permis, mais cet appel l’a déjà essayé.
-practise-too-early = Pas encore : cet appel peut encore essayer { $first }.
-practise-hint = Indice
-practise-hint-first = Le premier candidat que cet appel n’a pas essayé est accepté.
-practise-hint-refused = { $count ->
-    [one] Un candidat est d’abord refusé
-   *[other] { $count } candidats sont d’abord refusés
-    }. { $reason }
-practise-hint-none = Tous les candidats de cet appel sont déjà essayés, ou refusés.
-practise-hint-leaf = Cet appel a noté sa solution, et n’a plus rien à choisir.
+practise-right = Oui. { $sequel }
+practise-not-first = Ce choix est permis, mais ce n’est pas celui que l’algorithme prend en premier.
+practise-tried = Cet appel a déjà essayé ce choix, et il en est revenu.
+practise-too-early = Pas encore : il reste un choix à essayer dans cet appel.
+practise-hint = Coup de pouce
+practise-hint-leaf = C’est une solution si tout est rempli et qu’aucune règle n’est enfreinte.
 practise-skip = Passer
-practise-skipped = La réponse était : { $answer }
+practise-skipped = Question passée. { $sequel }
 practise-over = La recherche est terminée.
-practise-tally = Justes du premier coup : { $right }. Erreurs : { $mistakes }. Indices : { $hints }. Passées : { $skips }.
+practise-tally = Erreurs : { $mistakes }. Coups de pouce : { $hints }. Questions passées : { $skips }.
 
 ## Compare
 
@@ -31,14 +22,12 @@ view-compare = Comparer
 compare-race = Ce plateau
 compare-growth = Croissance
 compare-map = Carte des départs
-compare-algorithms = Algorithmes
 compare-budget = Jusqu’à { $count } nœuds
 compare-again = Relancer
 compare-stopped = Arrêté avant la fin : il manque des résultats.
 compare-copy = Copier le tableau
-compare-watch = Observer cette recherche
-compare-chart = Nœuds : chaque trait vaut dix fois le précédent
-compare-how-long = Combien de temps pour parcourir tout l’arbre ?
+compare-watch = L’observer
+compare-how-long = Combien cela coûte-t-il ?
 column-algorithm = Algorithme
 column-outcome = Résultat
 column-solutions = Solutions
@@ -56,8 +45,8 @@ estimate-unreliable = Arbre entier, très grossièrement : { $nodes } nœuds, s
 estimate-bound = Arbre entier, estimé sans les coupures : au plus { $nodes } nœuds, soit { $time } sur cet ordinateur.
 estimate-beyond = Arbre entier, estimé : plus de { $nodes } nœuds. Aucun ordinateur n’en viendra jamais à bout.
 estimate-beyond-without-cuts = Arbre entier, estimé sans les coupures : plus de { $nodes } nœuds.
-growth-help = Nœuds de l’arbre entier. Un point creux est une estimation ; une ligne grise, un espace sans élagage.
-map-help = Les nœuds depuis chaque départ. ✔ résolu, plus foncé si plus coûteux ; ✘ impossible ; ! bloqué ; ❚❚ arrêté par le budget. Cliquez sur une case pour l’observer.
+growth-help = Nœuds de l’arbre entier, en échelle logarithmique. Un point creux est une estimation ; une ligne grise, ce qu’il y aurait sans élagage.
+map-help = Chaque case indique les nœuds visités quand la recherche part de cette case. Cliquez sur une case pour observer sa recherche.
 space-powers = nⁿ
 space-factorials = n!
 
@@ -97,3 +86,104 @@ shortcut-zoom-keys = Ctrl +, Ctrl −, Ctrl 0
 practise-go-back-keys = Retour arrière
 shortcut-unfocus = Quitter la commande
 shortcut-unfocus-keys = Échap
+practise-hint-resume = Cet appel en était à { $last } : reprenez juste après. { $hint } S’il ne reste rien, revenez en arrière.
+practise-ask-leaf = Cet appel n’a plus de choix à faire. Où est-on arrivé ?
+practise-solution = À une solution
+practise-dead-end = À une impasse
+practise-is-solution = C’est une solution : tout est rempli, et aucune règle n’est enfreinte.
+practise-went-back = Il ne restait rien à essayer : l’appel se termine, et on défait le dernier choix.
+practise-aim-first = Objectif : jouer le rôle de l’algorithme, jusqu’à sa première solution ou à la fin de sa recherche.
+practise-aim-end = Objectif : jouer le rôle de l’algorithme, jusqu’au bout.
+practise-aim-some = Objectif : jouer le rôle de l’algorithme, pour ses { $count } prochaines décisions.
+practise-progress = Question { $number } sur { $count }
+practise-score = Résultat : { $right } sur { $count } du premier coup.
+practise-heading = { $problem }, algorithme « { $algorithm } »
+practise-copy = Copier le résultat
+practise-go-on = Continuer
+estimate-first = La première solution peut venir à tout moment. { $whole_tree }
+shortcut-fill = L’arbre seul
+compare-watch-this = Observer « { $name } »
+compare-linear = À l’échelle
+compare-log = Logarithmique
+compare-with-n = Avec n =
+compare-other-size = Autre taille
+compare-cost-of = { $name } : { $remark }
+compare-tree-part = Seuls les { $count } premiers nœuds sont tracés
+column-comparisons = Comparaisons
+column-tests-help = Un test est l’examen d’un candidat.
+column-comparisons-help = Ce que coûtent les tests et la vérification d’un tableau rempli : une comparaison par choix antérieur relu, et une par case consultée dans un tableau de booléens.
+map-start = Départ
+map-squares = Cases
+map-light = claires
+map-dark = foncées
+map-solved = solution trouvée
+map-impossible = aucune solution
+map-stuck = reste bloqué
+map-stopped = trop de nœuds
+compare-tree-failures = { $count ->
+    [0] Aucun nœud inutile
+    [one] 1 nœud ne mène à aucune solution
+   *[other] { $count } nœuds ne mènent à aucune solution
+    }
+compare-tree-cuts = { $count ->
+    [0] Aucune coupure
+    [one] 1 coupure
+   *[other] { $count } coupures
+    }
+
+## What a comparison shows
+
+finding-gain = « { $name } » visite { $gain } que « { $other } », { $purpose }.
+finding-times-fewer = { $ratio } fois moins de nœuds
+finding-fewer = { $count } { $count ->
+        [one] nœud
+       *[other] nœuds
+    } de moins
+finding-for-same = pour { $count ->
+        [one] la même solution
+       *[other] les mêmes { $count } solutions
+    }
+finding-for-some = pour { $count ->
+        [one] une solution
+       *[other] { $count } solutions
+    }
+finding-for-others = mais trouve { $count ->
+        [one] une solution
+       *[other] { $count } solutions
+    } au lieu de { $other }
+finding-for-first = pour arriver à une première solution
+finding-for-none = pour prouver qu’il n’y a pas de solution
+finding-for-same-answer = pour le même résultat
+finding-for-answer = un par appel
+finding-alone = L’arbre de « { $name } » compte { $nodes }, { $purpose }.
+finding-unfinished = « { $name } » n’a pas fini au bout de { $nodes }.
+finding-neither = Aucun des deux algorithmes n’a fini au bout de { $nodes }.
+finding-only-one = « { $name } » termine en { $nodes }. « { $other } » n’a pas fini au bout de { $budget }.
+finding-stuck = « { $name } » reste bloqué après { $nodes }, ce qui ne prouve pas qu’il n’y a pas de solution.
+finding-equal = Les deux algorithmes visitent { $nodes }.
+finding-fewer-comparisons = { $ratio } fois moins de comparaisons
+finding-cheaper = Tous deux visitent { $nodes }, mais « { $name } » fait { $gain }.
+finding-growth = { $size } : { $nodes } pour « { $name } », contre { $other_nodes } pour « { $other } ».
+finding-growth-alone = { $size } : l’arbre compte { $nodes }.
+finding-map = « { $name } » trouve une solution depuis { $share }.
+finding-map-remark = « { $name } » trouve une solution depuis { $share } : { $remark }.
+finding-map-share = { $count } { $count ->
+        [one] case
+       *[other] cases
+    } sur { $total }
+finding-map-light = toutes sont claires
+finding-map-dark = toutes sont foncées
+finding-map-stuck = il reste bloqué depuis { $count ->
+        [one] une case
+       *[other] { $count } cases
+    }
+finding-map-none = Il n’y a aucune solution, quelle que soit la case de départ.
+cost-about = environ { $nodes } nœuds
+cost-more = plus de { $nodes } nœuds
+cost-at-most = au plus { $nodes } nœuds
+cost-beyond-without-cuts = plus de { $nodes } nœuds sans les coupures
+cost-time = environ { $time } sur cet ordinateur
+cost-time-at-most = au plus { $time } sur cet ordinateur
+cost-never = hors de portée de tout ordinateur
+cost-unfinished = arrêté là, avant d’aboutir
+cost-counted = { $time } · { $outcome }

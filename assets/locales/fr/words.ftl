@@ -7,7 +7,7 @@ words-anagrams-about = Trouver les façons d’ordonner ces lettres qui forment 
 words-anagrams-hint = Tapez les lettres à ordonner. Retour arrière efface la dernière.
 words-none-in-list = Ces lettres ne forment aucun mot de la liste utilisée ({ $list }). Vous pouvez en choisir une autre ci-dessous.
 words-algorithm-prefix = Par préfixes
-words-algorithm-filter = Aux feuilles
+words-algorithm-filter = Vérifier aux feuilles
 words-kind-tree = Arbre de lettres
 words-kind-letters = Anagrammes
 words-letters = Lettres à ordonner
@@ -37,11 +37,10 @@ words-error-line = « { $text } » n’est pas un mot seul. Une liste contient
 
 ## Steps
 
-words-call = explorer("{ $prefix }")
-words-loop = lettre = "{ $letter }"
-words-step-down = On descend vers « { $letter } » : la branche se lit « { $prefix } ».
+words-call = parcours(mot = "{ $prefix }")
+words-step-down = On descend vers « { $letter } » : on a lu « { $prefix } ».
 words-step-refused = « { $letter } » est refusé : aucun mot ne commence par « { $prefix }{ $letter } ».
-words-step-back = L’appel se termine : on remonte de « { $prefix }{ $letter } ».
+words-step-back = L’appel se termine : on retire la dernière lettre de « { $prefix }{ $letter } ».
 words-step-no-word = C’est une feuille, mais « { $prefix } » n’est pas dans la liste.
 
 ## Examples
@@ -64,3 +63,16 @@ words-section-letters = Les lettres
 words-section-list = La liste de mots
 words-legend-word = mot
 words-legend-cut = élagué
+words-level = { $count ->
+    [0] racine
+    [one] 1 lettre
+   *[other] { $count } lettres
+    }
+words-rule-list = Les mots sont : { $words }.
+words-rule-long-list = La liste compte { $count } mots.
+words-rule-prefix = { $list } On refuse une lettre dès qu’aucun mot ne commence ainsi.
+words-rule-filter = { $list } On suit chaque branche jusqu’à sa feuille.
+words-ask-first = Depuis la racine, quelle lettre l’algorithme prend-il maintenant ?
+words-ask = Après « { $prefix } », quelle lettre l’algorithme prend-il maintenant ?
+words-hint-prefix = Cherchez la première lettre qui prolonge le début d’un mot de la liste.
+words-hint-filter = Prenez les lettres dans l’ordre, même celles qui ne mènent à aucun mot.

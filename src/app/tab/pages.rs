@@ -1,5 +1,7 @@
 //! What a tab gives to be exported.
 
+use egui::{Pos2, Rect, vec2};
+
 use super::{Tab, View};
 use crate::app::export::{Export, Pages};
 use crate::app::title_and_note::LONGEST_NOTE;
@@ -7,6 +9,7 @@ use crate::export::{Heading, Page, Subject, puzzles, worksheet};
 use crate::i18n::{Localizer, shortened};
 use crate::model::Recipe;
 use crate::scene::{Scene, Switches};
+use crate::watch::tree::ShapePicture;
 use crate::widgets::{Editable, Editor};
 
 impl<P: Editable> Tab<P> {
@@ -35,9 +38,17 @@ impl<P: Editable> Tab<P> {
             (Subject::Puzzles, _) => Box::new(move |cancel_check| {
                 puzzles(&board, export.difficulty, Recipe::any_seed(), &heading, cancel_check)
             }),
-            (Subject::Tree, Some(now)) => {
-                picture(now.diagram.full_extent(), &|scene| now.diagram.draw(scene))
-            }
+            (Subject::Tree, Some(now)) => match now.shape.as_deref().filter(|_| now.needs.shape) {
+                Some(shape) => {
+                    let extent = Rect::from_min_size(Pos2::ZERO, vec2(20.0, 13.0));
+                    let step = Some(now.step_view.counters().step);
+                    let shows_future = !now.needs.tree.is_asking;
+                    picture(extent, &|scene| {
+                        ShapePicture { shape, extent, step, shows_future }.draw(scene)
+                    })
+                }
+                None => picture(now.diagram.extent, &|scene| now.diagram.draw(scene)),
+            },
             (_, Some(now)) => picture(extent, &|scene| now.step_view.draw(scene, None)),
             (_, None) if self.view == View::SetUp => picture(extent, &|scene| {
                 self.editor.print(scene, &board, self.solve_panel.found());

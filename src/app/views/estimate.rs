@@ -4,8 +4,9 @@ use egui::Ui;
 
 use crate::error::ignoring_failure;
 use crate::i18n::Message;
+use crate::message;
 use crate::model::{Algorithm, Problem};
-use crate::search::Estimate;
+use crate::search::{Estimate, Goal};
 use crate::widgets::UiExt;
 use crate::worker::job::Job;
 
@@ -19,6 +20,7 @@ impl LiveEstimate {
         ui: &Ui,
         board: &P,
         algorithm: &Algorithm<P>,
+        goal: Goal,
         is_long: bool,
     ) -> Option<Message> {
         if is_long && self.0.is_none() {
@@ -28,9 +30,13 @@ impl LiveEstimate {
                 ignoring_failure(algorithm.estimate(&board, 0, &|| post.check_cancelled()))
             }));
         }
-        match self.0.as_mut()?.poll() {
-            Ok(Some(Some(estimate))) => Some(estimate.told(ui.localizer())),
-            _ => None,
-        }
+        let Ok(Some(Some(estimate))) = self.0.as_mut()?.poll() else { return None };
+        let whole_tree = estimate.told(ui.localizer());
+        // Nothing tells where in a tree its first solution is.
+        Some(if goal == Goal::First {
+            message!("estimate-first", whole_tree = whole_tree)
+        } else {
+            whole_tree
+        })
     }
 }

@@ -5,7 +5,7 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use super::info::{GameInfo, Notated, player, to_move};
 use crate::i18n::{Argument, Message};
 use crate::message;
-use crate::search::minimax::{Minimax, Value};
+use crate::search::minimax::{Bound, Found, Minimax, Value};
 use crate::search::{Probe, Textbook};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +56,16 @@ impl From<Value> for Argument {
     }
 }
 
+impl From<Found> for Argument {
+    fn from(Found { value, bound }: Found) -> Self {
+        match bound {
+            Bound::Exact => value.into(),
+            Bound::AtLeast => message!("game-at-least", value = value).into(),
+            Bound::AtMost => message!("game-at-most", value = value).into(),
+        }
+    }
+}
+
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.0 % Self::WIN.0 {
@@ -90,13 +100,8 @@ impl<G: GameInfo> Textbook for Minimax<G> {
     }
 
     fn solution(&self) -> Analysis<G> {
-        let mut best = None;
-        let rate = |&value: &Value| {
-            let gain = if self.root.is_max { value } else { -value };
-            let is_bound = self.prunes && Some(gain) <= best;
-            best = best.max(Some(gain));
-            Rating { is_bound, ..value.into() }
-        };
+        let rate =
+            |found: &Found| Rating { is_bound: found.bound != Bound::Exact, ..found.value.into() };
         Analysis {
             game: self.game.clone(),
             value: self.root.best,
@@ -131,31 +136,31 @@ impl<G: GameInfo> Analysis<G> {
                 "game-verdict-amount",
                 player = to_move(game, &start),
                 value = self.value,
-                best = game.label(&start, best)
+                action = game.action(&start, best)
             ),
             _ if !self.is_sure(self.value) => message!(
                 "game-verdict-estimate",
                 player = to_move(game, &start),
                 value = self.value,
-                best = game.label(&start, best)
+                action = game.action(&start, best)
             ),
             1 => message!(
                 "game-verdict-win",
                 player = to_move(game, &start),
                 value = self.value,
-                best = game.label(&start, best)
+                action = game.action(&start, best)
             ),
             0 => message!(
                 "game-verdict-draw",
                 player = to_move(game, &start),
                 value = self.value,
-                best = game.label(&start, best)
+                action = game.action(&start, best)
             ),
             _ => message!(
                 "game-verdict-loss",
                 player = to_move(game, &start),
                 value = self.value,
-                best = game.label(&start, best)
+                action = game.action(&start, best)
             ),
         };
         match self.basis {

@@ -15,6 +15,7 @@ use crate::search::minimax::Value;
 use crate::search::{Interrupt, Run};
 use crate::validate::FieldError;
 use crate::watch::ListingParams;
+use crate::watch::tree::GivenNode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -115,17 +116,29 @@ pub trait GameInfo: GamePicture + Debug + PartialEq + Sync {
     fn label(&self, position: &Self::Position, index: u16) -> Argument {
         match self.notate(position, index) {
             Notated::Place(place) => place.into(),
-            Notated::Taking([heap, taken]) => format!("{heap}:−{taken}").into(),
+            Notated::Taking([heap, taken]) => {
+                message!("nim-move", heap = heap, taken = taken).into()
+            }
         }
     }
 
-    /// A move as one of a line of them.
+    /// A move as one of a line of them, or on a branch of the tree.
     fn label_in_line(&self, position: &Self::Position, index: u16) -> Argument {
         self.label(position, index)
     }
 
     /// A move in words, to go after "should" or a colon: "take 2 from heap 0".
     fn action(&self, position: &Self::Position, index: u16) -> Message;
+
+    /// The whole tree, for the game that is nothing else.
+    fn given_tree(&self) -> Option<GivenNode> {
+        None
+    }
+
+    /// How an unfinished position is evaluated, for a student who is to do it.
+    fn evaluation_rule() -> Option<Message> {
+        None
+    }
 
     fn evaluation(&self, _position: &Self::Position) -> Evaluation {
         Evaluation { points: [0; 2], divisor: 1 }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod args;
+mod branching;
 mod connect_four;
 #[cfg(feature = "gui")]
 mod editor;

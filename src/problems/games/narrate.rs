@@ -4,30 +4,33 @@ use emath::Rect;
 
 use super::analysis::result;
 use super::info::{Evaluation, GameInfo, Score, to_move};
-use crate::engine::{Checkpoint, Event, Machine};
-use crate::i18n::{Argument, Message};
+use crate::engine::{Checkpoint, Closed, Event, Machine};
+use crate::i18n::Message;
 use crate::message;
 use crate::scene::{Ink, Pen, Scene};
 use crate::search::Textbook;
-use crate::search::minimax::{Frame, Minimax, Phase, Value};
-use crate::watch::{
-    ArrayView, Branches, Call, ListingParams, NodeShape, NodeStyle, Question, Watchable,
-};
+use crate::search::minimax::{Frame, Minimax, Phase};
+use crate::watch::{Anchors, ArrayView, Call, ListingParams, Question, Watchable};
+
+/// Whether the move that a call has just taken back is its best so far.
+fn is_improved<Position>(frame: &Frame<Position>) -> bool {
+    frame.line.indices().next() == Some(frame.examined - 1)
+}
 
 fn role(is_max: bool) -> &'static str {
     if is_max { "MAX" } else { "MIN" }
 }
 
 impl<G: GameInfo> Minimax<G> {
-    fn last_label(&self, frame: &Frame<G::Position>) -> Argument {
-        self.game.label(&frame.position, frame.examined.saturating_sub(1))
+    fn last_action(&self, frame: &Frame<G::Position>) -> Message {
+        self.game.action(&frame.position, frame.examined.saturating_sub(1))
     }
 
     fn last_place(&self, frame: &Frame<G::Position>) -> Option<Rect> {
         Some(self.game.place(&frame.position, frame.examined.checked_sub(1)?))
     }
 
-    fn is_estimate(&self, frame: &Frame<G::Position>) -> bool {
+    pub(super) fn is_estimate(&self, frame: &Frame<G::Position>) -> bool {
         frame.moves == 0 && self.game.moves(&frame.position) > 0
     }
 
@@ -41,9 +44,9 @@ impl<G: GameInfo> Minimax<G> {
             let yours = points[side.other() as usize];
             G::explain_evaluation(Score { mine, yours, divisor }, value)
         } else if frame.moves > 0 && frame.is_max {
-            message!("game-step-highest", value = value)
+            message!("game-step-highest", value = frame.found())
         } else if frame.moves > 0 {
-            message!("game-step-lowest", value = value)
+            message!("game-step-lowest", value = frame.found())
         } else if G::HAS_WINNERS {
             message!("game-step-over", result = result(&self.game, &frame.position), value = value)
         } else {
@@ -53,91 +56,76 @@ impl<G: GameInfo> Minimax<G> {
 }
 
 impl<G: GameInfo> Watchable for Minimax<G> {
-    const SEEKS_SOLUTIONS: bool = false;
-
-    fn node_width(&self) -> f32 {
-        if self.depth.is_some() { 1.6 } else { 1.15 }
-    }
-
-    fn branches(&self, frame: &Self::Frame) -> Branches {
-        Branches { branches: frame.moves, examined: frame.examined }
-    }
-
-    fn label(&self, frame: &Self::Frame, branch: u16) -> Argument {
-        self.game.label(&frame.position, branch)
-    }
-
-    fn style(&self, frame: &Self::Frame) -> NodeStyle {
-        let is_known = frame.best.0.abs() != Value::INFINITE.0;
-        NodeStyle {
-            shape: if frame.is_max { NodeShape::Square } else { NodeShape::Round },
-            value: Some(if is_known { frame.best.into() } else { "".into() }),
-            note: self
-                .prunes
-                .then(|| message!("game-window", alpha = frame.alpha, beta = frame.beta)),
-            level: Some(if frame.is_max {
-                message!("game-level-max")
-            } else {
-                message!("game-level-min")
-            }),
-            best: frame.line.indices().next(),
-            cut: frame.phase == Phase::Cut,
-        }
-    }
-
-    fn question(state: &Checkpoint<Self>) -> Option<Question> {
-        super::quiz::question(state)
-    }
-
     fn listing_params(&self) -> ListingParams {
         let start = if self.root.is_max { "max-first" } else { "min-first" };
         self.game
             .listing_params()
             .flag(G::NAME)
             .flag(start)
-            .value("depth", self.depth.map_or(-1, i32::from))
+            .flag(if self.depth.is_some() { "limited" } else { "unlimited" })
+            .value("depth", self.depth.unwrap_or(0))
     }
 
-    fn call(&self, frame: &Self::Frame, _: usize) -> Call {
-        let depth = self.depth.map_or("∞".into(), |depth| (depth - frame.ply).to_string());
-        let heading = if self.prunes {
-            message!(
-                "game-call-pruning",
-                role = role(frame.is_max),
-                alpha = frame.alpha,
-                beta = frame.beta
-            )
+    fn call(&self, frame: &Self::Frame, depth: usize, _: Option<&Self::Frame>) -> Call {
+        let heading = message!("game-call", depth = depth, role = role(frame.is_max));
+        let Frame { best, alpha, beta, .. } = *frame;
+        let variables = if self.prunes {
+            message!("game-variables", best = best, alpha = alpha, beta = beta)
         } else {
-            message!("game-call", depth = depth, role = role(frame.is_max))
+            message!("variable", name = "m", value = best)
         };
-        let variables =
-            || message!("game-loop", choice = self.last_label(frame), best = frame.best);
-        Call { heading, variables: (frame.examined > 0).then(variables) }
+        Call { heading, variables: (frame.moves > 0).then_some(variables) }
     }
 
-    fn anchor(machine: &Machine<Self>) -> &'static str {
-        match (machine.event(), machine.stack().last()) {
-            (Event::Value, Some(Frame { moves: 0, .. })) => "leaf",
-            (event, _) => event.name(),
+    fn result(&self, call: &Closed<Self::Frame>) -> Message {
+        message!("game-result", value = call.frame.found())
+    }
+
+    fn anchors(Checkpoint { machine, .. }: &Checkpoint<Self>) -> Anchors {
+        match (machine.event(), machine.stack()) {
+            (Event::Call, [.., Frame { examined: 1, .. }, _]) => {
+                vec!["base", "choose", "loop", "call", "enter"]
+            }
+            (Event::Call, [.., _, _]) => vec!["check", "loop", "call", "enter"],
+            (Event::Call, _) => vec!["enter"],
+            (Event::Value, [.., Frame { moves: 0, .. }]) => vec!["base", "leaf"],
+            // The loop is left in this way after its last move too, though nothing is cut.
+            (Event::Value | Event::Cut, [.., frame]) if frame.alpha >= frame.beta => {
+                vec!["check", "cut", "value"]
+            }
+            (Event::Value, _) => vec!["check", "loop", "value"],
+            (Event::Return, [.., frame]) => {
+                let mut anchors =
+                    vec!["resume", if frame.is_max { "raise_alpha" } else { "lower_beta" }];
+                if is_improved(frame) {
+                    anchors.push("better");
+                }
+                anchors
+            }
+            _ => Vec::new(),
         }
     }
 
-    fn narrate(machine: &Machine<Self>) -> Message {
+    fn narrate(state: &Checkpoint<Self>) -> Message {
+        let machine = &state.machine;
         let search = machine.recursion();
+        if let (Some(call), Some(frame)) = (state.ended(), machine.stack().last()) {
+            let role = role(frame.is_max);
+            let value = call.frame.found();
+            return if is_improved(frame) {
+                message!("game-step-better", role = role, value = value)
+            } else {
+                message!("game-step-no-better", role = role, value = value, best = frame.best)
+            };
+        }
         match (machine.event(), machine.stack()) {
-            (Event::Call, [root]) => {
-                message!(
-                    "game-step-start",
-                    player = to_move(&search.game, &root.position),
-                    role = role(root.is_max)
-                )
+            (Event::Call, [root]) if G::HAS_WINNERS => {
+                message!("game-step-start", player = to_move(&search.game, &root.position))
             }
+            (Event::Call, [root]) => message!("game-step-start-role", role = role(root.is_max)),
             (Event::Call, [.., caller, _]) => {
-                message!(
-                    "game-step-play",
-                    role = role(caller.is_max),
-                    choice = search.last_label(caller)
-                )
+                let action = search.last_action(caller);
+                message!("game-step-play", role = role(caller.is_max), action = action)
             }
             (Event::Value, [.., frame]) => search.valuation(frame),
             (Event::Cut, [.., frame]) => {
@@ -154,25 +142,6 @@ impl<G: GameInfo> Watchable for Minimax<G> {
                         alpha = frame.alpha,
                         beta = frame.beta,
                         count = frame.moves - frame.examined
-                    )
-                }
-            }
-            (Event::Return, [.., frame]) => {
-                let is_best = frame.line.indices().next() == Some(frame.examined - 1);
-                if is_best {
-                    message!(
-                        "game-step-better",
-                        role = role(frame.is_max),
-                        choice = search.last_label(frame),
-                        value = search.returned
-                    )
-                } else {
-                    message!(
-                        "game-step-no-better",
-                        role = role(frame.is_max),
-                        choice = search.last_label(frame),
-                        value = search.returned,
-                        best = frame.best
                     )
                 }
             }
@@ -211,8 +180,36 @@ impl<G: GameInfo> Watchable for Minimax<G> {
         let Self { game, root, .. } = machine.recursion();
         let labels = root.line.indices().scan(root.position, |position, index| {
             let before = std::mem::replace(position, game.play(position, index));
-            Some(game.label(&before, index))
+            Some(game.label_in_line(&before, index))
         });
-        vec![ArrayView { name: message!("game-line"), cells: labels.collect(), lit: Some(0) }]
+        let name = message!("game-line");
+        let line = ArrayView { name, first_index: None, cells: labels.collect(), lit: None };
+        // A hand-made tree shows this line on itself.
+        if G::HAS_WINNERS { vec![line] } else { Vec::new() }
+    }
+
+    fn rule(&self) -> Option<Message> {
+        if !G::HAS_WINNERS {
+            return Some(message!("tree-rule"));
+        }
+        let player = to_move(&self.game, &self.game.start());
+        Some(match G::evaluation_rule().filter(|_| self.depth.is_some()) {
+            Some(evaluation) => {
+                message!("game-rule-limited", player = player, evaluation = evaluation)
+            }
+            None => message!("game-rule", player = player),
+        })
+    }
+
+    fn question(state: &Checkpoint<Self>) -> Option<Question> {
+        super::quiz::question(state)
+    }
+
+    fn draw_question(machine: &Machine<Self>, scene: &mut Scene) {
+        let search = machine.recursion();
+        search.game.draw(scene, &search.position, None);
+        if machine.stack().last().is_some_and(|frame| search.is_estimate(frame)) {
+            search.game.draw_evaluation(scene, &search.position);
+        }
     }
 }

@@ -177,8 +177,8 @@ impl<G: GameInfo> Analysis<G> {
     fn signed_value(&self, rating: Rating, scene: &Scene) -> String {
         let sign = match (rating.is_bound, self.game.starts_with_max()) {
             (false, _) => "",
-            (true, true) => "≤",
-            (true, false) => "≥",
+            (true, true) => "≤\u{a0}",
+            (true, false) => "≥\u{a0}",
         };
         sign.to_owned() + &scene.localizer.format_arg(&rating.value.into())
     }

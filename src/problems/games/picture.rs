@@ -4,6 +4,7 @@ use emath::Rect;
 
 use crate::scene::{Ink, Pen, Scene};
 use crate::search::minimax::Game;
+use crate::watch::tree::SmallBoard;
 
 pub trait GamePicture: Game {
     /// The colours of the first side and of the second.
@@ -27,6 +28,13 @@ pub trait GamePicture: Game {
 
     /// `lit` is the place of a move to stand out.
     fn draw(&self, scene: &mut Scene, position: &Self::Position, lit: Option<Rect>);
+
+    /// See [`crate::watch::tree::DrawSmall`].
+    fn small_board(&self) -> Option<SmallBoard> {
+        None
+    }
+
+    fn draw_small(&self, _scene: &mut Scene, _position: &Self::Position) {}
 
     /// Shows, over the picture, a move that is about to be played.
     fn draw_intent(&self, scene: &mut Scene, position: &Self::Position, index: u16) {

@@ -12,49 +12,65 @@ use crate::watch::{Answer, Question};
 pub fn question<G: GameInfo>(state: &Checkpoint<Minimax<G>>) -> Option<Question> {
     let search = state.machine.recursion();
     let frame = state.machine.stack().last().filter(|frame| frame.phase == Phase::Searching)?;
-    let answer =
-        |label, objection: Option<Message>| Answer { label, places: Vec::new(), objection };
     if frame.examined < frame.moves {
-        let cuts = frame.alpha >= frame.beta;
-        let Frame { alpha, beta, .. } = *frame;
-        let answers = vec![
-            answer(
-                message!("game-answer-cut"),
-                (!cuts).then(|| message!("game-wrong-cut", alpha = alpha, beta = beta)),
-            ),
-            answer(
-                message!("game-answer-go-on"),
-                cuts.then(|| message!("game-wrong-go-on", alpha = alpha, beta = beta)),
-            ),
-        ];
-        let question = Question {
-            prompt: message!("game-ask-cut"),
-            hint: message!("game-hint-cut", alpha = alpha, beta = beta),
-            answers,
-        };
-        return (search.prunes && frame.examined > 0).then_some(question);
+        return (search.prunes && frame.examined > 0).then(|| about_cut(frame));
     }
     let worth = search.game.evaluate(&frame.position);
     let (right, hint) = match frame.moves {
         0 if !G::HAS_WINNERS => return None,
-        0 => (if frame.is_max { worth } else { -worth }, message!("game-hint-leaf")),
-        _ => (
-            frame.best,
-            if frame.is_max { message!("game-hint-max") } else { message!("game-hint-min") },
-        ),
+        0 => {
+            let is_estimate = search.is_estimate(frame);
+            let hint = if is_estimate {
+                message!("game-hint-estimate")
+            } else {
+                message!("game-hint-leaf")
+            };
+            (if frame.is_max { worth } else { -worth }, hint)
+        }
+        _ if frame.is_max => (frame.best, message!("game-hint-max")),
+        _ => (frame.best, message!("game-hint-min")),
     };
     let children = state.outline.children(frame.ply.into()).iter().map(|child| child.frame.best);
     let mut values: BTreeSet<Value> = children.chain([right]).collect();
-    if values.len() == 1 {
+    if search.is_estimate(frame) {
+        values.extend(near_misses(right, search.game.evaluation(&frame.position).divisor));
+    } else if values.len() == 1 {
         values.extend([-right, Value::DRAW, Value::WIN, -Value::WIN]);
     }
-    let reason = search.valuation(&Frame { best: right, ..*frame });
+    let objection = message!("game-wrong-value", hint = hint.clone());
     let offer = |value: Value| {
-        answer(message!("bare", text = value), (value != right).then(|| reason.clone()))
+        Answer::plain(message!("bare", text = value), (value != right).then(|| objection.clone()))
     };
     Some(Question {
         prompt: message!("game-ask-value"),
         hint,
         answers: values.into_iter().map(offer).collect(),
+        sequel: search.valuation(&Frame { best: right, ..*frame }),
     })
+}
+
+/// Wrong evaluations that look like the right one, so that it has to be worked out. Where it stands
+/// among them varies with it.
+fn near_misses(right: Value, divisor: u32) -> impl Iterator<Item = Value> {
+    const CHOICES: i32 = 5;
+    let unit = Value::WIN.0 / divisor as i32;
+    let below = (3 * (right.0 / unit) + 1).rem_euclid(CHOICES);
+    (0..CHOICES).map(move |index| Value(right.0 + (index - below) * unit))
+}
+
+fn about_cut<Position>(&Frame { alpha, beta, .. }: &Frame<Position>) -> Question {
+    let cuts = alpha >= beta;
+    let sequel = if cuts {
+        message!("game-why-cut", alpha = alpha, beta = beta)
+    } else {
+        message!("game-why-go-on", alpha = alpha, beta = beta)
+    };
+    let answer =
+        |label: Message, is_right: bool| Answer::plain(label, (!is_right).then(|| sequel.clone()));
+    let answers = vec![
+        answer(message!("game-answer-cut"), cuts),
+        answer(message!("game-answer-go-on"), !cuts),
+    ];
+    let hint = message!("game-hint-cut", alpha = alpha, beta = beta);
+    Question { prompt: message!("game-ask-cut"), hint, answers, sequel }
 }

@@ -3,6 +3,7 @@
 mod args;
 #[cfg(feature = "gui")]
 mod editor;
+mod narrate;
 mod picture;
 mod quiz;
 mod rules;
@@ -15,7 +16,7 @@ use self::tower::{Route, Shift, Transfer};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Message, excerpt, joined, superscript};
 use crate::message;
-use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Space, Texts};
+use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Scaling, Space, Texts};
 use crate::scene::{Scene, Switch, Switches};
 use crate::search::{Ending, Run, SearchResult};
 use crate::validate::{FieldError, SizeRange};
@@ -150,6 +151,15 @@ impl Problem for Hanoi {
             |discs| Self { discs, ..*self },
             vec![Space::new(message!("hanoi-space"), |n| n.exp2() - 1.0)],
         ))
+    }
+
+    fn scaling(&self) -> Option<Scaling<Self>> {
+        let own = *self;
+        Some(Scaling {
+            size: Some(self.discs),
+            sizes: SIZES,
+            board: Box::new(move |discs| Self { discs, ..own }),
+        })
     }
 
     fn extent(&self, _: &Switches) -> Rect {

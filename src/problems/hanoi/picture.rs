@@ -69,6 +69,7 @@ pub fn draw(board: Hanoi, scene: &mut Scene, pegs: &Pegs, top: Top) {
 /// The same state as a program has it.
 pub fn lists(scene: &mut Scene, pegs: &Pegs) {
     let lists = format!("[{}]", joined(pegs.iter().map(|discs| list(discs)), ", "));
+    let lists = scene.localizer.tr(message!("hanoi-lists", lists = lists));
     scene.text_within(pos2(6.0, 1.55), &lists, EXTENT.width(), Lettering::new(Ink::Given, 0.52));
 }
 

@@ -18,17 +18,17 @@ pub fn question(Transfer { board, made }: Transfer) -> Option<Question> {
             }
             _ => None,
         };
-        let other = ([from, to] != [right.from, right.to])
-            .then(|| message!("practise-not-first", first = label(right.from, right.to)));
-        let objection =
-            broken.map(|reason| message!("practise-breaks-rule", reason = reason)).or(other);
-        Answer { label: label(from, to), places: vec![peg_rect(from), peg_rect(to)], objection }
+        let is_other = [from, to] != [right.from, right.to];
+        let objection = broken.or_else(|| is_other.then(|| message!("hanoi-not-shortest")));
+        let places = vec![peg_rect(from), peg_rect(to)];
+        Answer { places, ..Answer::plain(label(from, to), objection) }
     };
     let mut routes = Route::all();
     routes.sort_by_key(|route| [route.from, route.to]);
     Some(Question {
         prompt: message!("hanoi-ask"),
         hint: message!("hanoi-hint-disc", disc = right.disc),
+        sequel: right.told(made + 1),
         answers: routes.map(answer).into(),
     })
 }

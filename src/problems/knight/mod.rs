@@ -9,6 +9,7 @@ mod padded_board;
 mod path_picture;
 mod picture;
 mod rules;
+mod small_board;
 
 use std::collections::BTreeSet;
 
@@ -22,7 +23,8 @@ use crate::grid::{Dimensions, Square};
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::model::{
-    Algorithm, Approach, Found, Growth, Instructions, Problem, Space, Texts, Variant,
+    Algorithm, Approach, Found, Growth, Instructions, Problem, Scaling, Space, Starts, Suggestion,
+    Texts, Variant,
 };
 use crate::scene::{Ink, Scene, Switch, Switches};
 use crate::search::Goal;
@@ -103,6 +105,7 @@ impl Problem for Knight {
         },
         help: message!("knight-help"),
     };
+    const RIVALS: Option<[&'static str; 2]> = Some(["plain", "warnsdorff"]);
     const SWITCHES: &'static [&'static Switch] = &[picture::BORDER];
 
     type Solution = Tour;
@@ -186,18 +189,51 @@ impl Problem for Knight {
         ))
     }
 
-    fn variants(&self) -> Vec<Variant<Self>> {
+    fn starts(&self) -> Option<Starts<Self>> {
         const MOST_SQUARES: usize = 2500;
-        let starts = self
-            .dimensions
-            .squares()
-            .filter(|at| self.dimensions.area() <= MOST_SQUARES && !self.blocked.contains(at));
+        /// Up to here, a search that finds no tour is over in moments.
+        const MOST_SQUARES_EXHAUSTED: usize = 30;
+        let dimensions = self.dimensions;
+        if dimensions.area() > MOST_SQUARES {
+            return None;
+        }
         let variant = |start: Square| Variant {
             place: crate::scene::board::cell(start),
-            name: message!("square", square = start.on(self.dimensions)),
+            is_light: start.is_light(),
+            name: message!("square", square = start.on(dimensions)),
             board: Self { start, ..self.clone() },
         };
-        starts.map(variant).collect()
+        let starts = dimensions.squares().filter(|at| !self.blocked.contains(at));
+        let is_small = self.free_squares() <= MOST_SQUARES_EXHAUSTED;
+        let board = Self::plain(Dimensions::square(5), Square::default());
+        let is_example = *self == Self { start: self.start, ..board.clone() };
+        Some(Starts {
+            variants: starts.map(variant).collect(),
+            algorithm: if is_small { "warnsdorff" } else { "greedy" },
+            example: (!is_example)
+                .then(|| Suggestion { name: message!("knight-map-example"), board }),
+        })
+    }
+
+    fn scaling(&self) -> Option<Scaling<Self>> {
+        let Self { dimensions, start, closed, .. } = *self;
+        let board = move |side| {
+            let resized = Dimensions::square(side);
+            // A start on the last row or column stays on it, and so a corner stays a corner.
+            let follow = |index: u16, count: u16| {
+                if index > 0 && index + 1 == count { side - 1 } else { index.min(side - 1) }
+            };
+            let start = Square::new(
+                follow(start.row, dimensions.rows),
+                follow(start.column, dimensions.columns),
+            );
+            Self { closed, ..Self::plain(resized, start) }
+        };
+        Some(Scaling {
+            size: (board(dimensions.rows) == *self).then_some(dimensions.rows),
+            sizes: SizeRange::up_to(LARGEST_FOR_TEXTBOOK),
+            board: Box::new(board),
+        })
     }
 
     fn extent(&self, switches: &Switches) -> Rect {

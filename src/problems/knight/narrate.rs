@@ -7,13 +7,13 @@ use super::path_picture::{Colouring, Path};
 use super::picture;
 use super::rules::{Leap, Method, Touring};
 use crate::engine::Event;
-use crate::grid::Square;
+use crate::grid::{Offset, Square};
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::scene::board::{self, centre};
 use crate::scene::{Ink, Lettering, Pen, Scene};
 use crate::search::backtracking::Rules;
-use crate::watch::{ListingParams, Literal, Narrate, StepHighlight};
+use crate::watch::{ArrayView, ListingParams, Literal, Narrate, StepHighlight};
 
 impl Touring {
     /// Nothing for a jump off the board.
@@ -27,6 +27,14 @@ impl Touring {
 
     fn last(&self) -> usize {
         self.path[self.path.len() - 1].into()
+    }
+
+    /// Whether an earlier jump had as few exits as this one, which has just been made.
+    fn wins_a_tie(&self, leap: Leap) -> bool {
+        let exits = self.padded.exits(leap.to).size();
+        // Two squares in reach of a third are never a jump apart, so this one changes no count.
+        let mut earlier = self.padded.exits(leap.from).filter(|&jump| jump < leap.jump);
+        earlier.any(|jump| self.padded.exits(self.padded.after(leap.from, jump)).size() == exits)
     }
 
     /// On each square in reach, the number that the heuristics go by.
@@ -45,8 +53,12 @@ fn offset(leap: Leap) -> String {
 }
 
 impl Narrate for Touring {
-    fn node_width(&self) -> f32 {
-        if self.board.dimensions.rows.max(self.board.dimensions.columns) > 10 { 1.9 } else { 1.3 }
+    fn level_name(&self, depth: usize) -> Message {
+        message!("variable", name = "k", value = (depth + 1).to_string())
+    }
+
+    fn checks_at(&self, depth: usize) -> bool {
+        depth + 1 == self.board.free_squares()
     }
 
     fn root_label(&self) -> Option<Argument> {
@@ -54,7 +66,12 @@ impl Narrate for Touring {
     }
 
     fn listing_params(&self) -> ListingParams {
+        /// Python stops at a thousand calls, unless it is told otherwise.
+        const DEEPEST_FOR_PYTHON: usize = 900;
+        let is_deep = self.board.free_squares() > DEEPEST_FOR_PYTHON;
         ListingParams::new("knight")
+            .flag(if is_deep { "deep" } else { "shallow" })
+            .flag(if self.board.blocked.is_empty() { "bare" } else { "edited" })
             .flag(if self.board.closed { "closed" } else { "open" })
             .value("rows", self.board.dimensions.rows)
             .value("columns", self.board.dimensions.columns)
@@ -72,30 +89,51 @@ impl Narrate for Touring {
         Some(Rect::from_min_size(corner, vec2(1.0, 1.0)))
     }
 
-    fn is_offered(&self, leap: Leap) -> bool {
-        self.landing(leap).is_some()
+    fn rule(&self) -> Message {
+        match self.method {
+            Method::Plain => message!("knight-rule-plain"),
+            Method::Greedy | Method::Warnsdorff => message!("knight-rule-exits"),
+        }
     }
 
-    fn heading(&self, depth: usize) -> Message {
-        let Square { row, column } = self.padded.square(self.path[depth].into());
-        message!("knight-call", row = row, column = column, number = (depth + 1).to_string())
+    fn prompt(&self, leap: Leap) -> Message {
+        message!("knight-ask", square = self.name(leap.from))
+    }
+
+    fn hint(&self) -> Message {
+        match self.method {
+            Method::Plain => message!("knight-hint-plain"),
+            Method::Greedy | Method::Warnsdorff => message!("knight-hint-exits"),
+        }
+    }
+
+    fn offers(&self, mut leaps: Vec<Leap>) -> Vec<Leap> {
+        leaps.retain(|&leap| self.landing(leap).is_some());
+        leaps
+    }
+
+    fn heading(&self, depth: usize, _: Option<Leap>) -> Message {
+        message!("explore-call", name = "k", value = (depth + 1).to_string())
     }
 
     fn variables(&self, leap: Leap) -> Message {
-        message!("knight-loop", jump = offset(leap))
+        if self.method == Method::Plain {
+            return message!("variable", name = "(di, dj)", value = offset(leap));
+        }
+        let Square { row, column } = self.padded.square(leap.to);
+        message!("variable", name = "(x, y)", value = format!("({row}, {column})"))
     }
 
     fn accepted(&self, leap: Leap) -> Message {
+        let square = self.name(leap.to);
+        let number = self.path.len();
         let exits = self.padded.exits(leap.to).size();
-        if self.method == Method::Plain {
-            message!("knight-step-free", square = self.name(leap.to), number = self.path.len())
-        } else {
-            message!(
-                "knight-step-ranked",
-                square = self.name(leap.to),
-                number = self.path.len(),
-                exits = exits
-            )
+        match self.method {
+            Method::Plain => message!("knight-step-free", square = square, number = number),
+            _ if self.wins_a_tie(leap) => {
+                message!("knight-step-tie", square = square, exits = exits)
+            }
+            _ => message!("knight-step-ranked", square = square, number = number, exits = exits),
         }
     }
 
@@ -162,5 +200,16 @@ impl Narrate for Touring {
             self.draw_exits(scene);
         }
         picture::rulers(&self.board, scene);
+    }
+
+    fn arrays(&self, step: &StepHighlight<Self>) -> Vec<ArrayView> {
+        let lit = step.choice.map(|leap| leap.jump);
+        let row = |name: &str, part: fn(&Offset) -> String| {
+            let cells = JUMPS.iter().map(|jump| part(jump).replace('-', "−").into()).collect();
+            ArrayView::indexed(message!("bare", text = name), cells, lit)
+        };
+        let down = row("dir di", |jump| jump.down.to_string());
+        let right = row("dj", |jump| jump.right.to_string());
+        vec![down, ArrayView { first_index: None, ..right }]
     }
 }

@@ -21,7 +21,7 @@ pub struct Stand {
     order: u32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Leap {
     pub from: usize,
     pub jump: usize,

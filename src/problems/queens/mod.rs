@@ -1,6 +1,7 @@
 //! n queens on an n×n board, with queens fixed in advance and blocked squares.
 
 mod args;
+mod comparisons;
 #[cfg(feature = "gui")]
 mod editor;
 mod fast;
@@ -8,6 +9,7 @@ mod lines;
 mod narrate;
 mod picture;
 mod rules;
+mod small_board;
 
 use std::collections::BTreeSet;
 
@@ -20,7 +22,9 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::grid::{Dimensions, Square};
 use crate::i18n::{Message, joined};
 use crate::message;
-use crate::model::{Algorithm, Approach, Found, Growth, Instructions, Problem, Space, Texts};
+use crate::model::{
+    Algorithm, Approach, Found, Growth, Instructions, Problem, Scaling, Space, Texts,
+};
 use crate::scene::{Scene, Switch, Switches, board};
 use crate::search::Goal;
 use crate::search::backtracking::Backtracking;
@@ -99,6 +103,7 @@ impl Problem for Queens {
         },
         help: message!("queens-help"),
     };
+    const RIVALS: Option<[&'static str; 2]> = Some(["filter", "rows"]);
     const SWITCHES: &'static [&'static Switch] = &[picture::MATRIX];
 
     type Solution = Placement;
@@ -171,6 +176,14 @@ impl Problem for Queens {
             Self::empty,
             vec![placements, Space::powers(), Space::factorials()],
         ))
+    }
+
+    fn scaling(&self) -> Option<Scaling<Self>> {
+        Some(Scaling {
+            size: (*self == self.emptied()).then_some(self.size),
+            sizes: SizeRange::up_to(LARGEST_ENUMERATED),
+            board: Box::new(Self::empty),
+        })
     }
 
     fn extent(&self, _: &Switches) -> Rect {

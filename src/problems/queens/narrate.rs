@@ -13,7 +13,7 @@ use crate::scene::{Scene, board};
 use crate::watch::{ArrayView, ListingParams, Literal, Narrate, StepHighlight};
 
 impl Placing {
-    fn at(&self, spot: Spot) -> Square {
+    pub(super) fn at(&self, spot: Spot) -> Square {
         self.square(spot.line, spot.place)
     }
 
@@ -35,9 +35,47 @@ impl Placing {
     fn clash(&self) -> Option<[Square; 2]> {
         Line::clashes(self.board.size, self.queens()).next()
     }
+
+    /// The name of the line that a call fills, and then that of the place on it.
+    fn variable_names(&self) -> [&'static str; 2] {
+        if self.method == Method::Columns { ["j", "i"] } else { ["i", "j"] }
+    }
 }
 
 impl Narrate for Placing {
+    fn level_name(&self, depth: usize) -> Message {
+        message!("variable", name = self.variable_names()[0], value = depth)
+    }
+
+    fn rule(&self) -> Message {
+        match self.method {
+            Method::Rows => message!("queens-rule-rows"),
+            Method::Columns => message!("queens-rule-columns"),
+            Method::Filter => message!("queens-rule-filter"),
+        }
+    }
+
+    fn prompt(&self, spot: Spot) -> Message {
+        let Square { row, column } = self.at(spot);
+        if self.method == Method::Columns {
+            message!("queens-ask-row", column = Argument::Column(column))
+        } else {
+            message!("queens-ask-column", row = Argument::Row(row, self.board.dimensions()))
+        }
+    }
+
+    fn hint(&self) -> Message {
+        if self.method == Method::Filter {
+            message!("queens-hint-filter")
+        } else {
+            message!("queens-hint-safe")
+        }
+    }
+
+    fn comparisons(&self, event: Event, spot: Option<Spot>) -> Option<u64> {
+        Some(self.cost_of_step(event, spot))
+    }
+
     fn listing_params(&self) -> ListingParams {
         let board = &self.board;
         let fixed = (0..board.size as u8).map(|line| {
@@ -63,16 +101,16 @@ impl Narrate for Placing {
         Some(board::cell(self.at(spot)))
     }
 
-    fn heading(&self, depth: usize) -> Message {
-        message!("queens-call", line = depth)
+    fn heading(&self, depth: usize, _: Option<Spot>) -> Message {
+        if self.method == Method::Columns {
+            message!("explore-call", name = "j", value = depth)
+        } else {
+            message!("queens-call", line = depth)
+        }
     }
 
     fn variables(&self, spot: Spot) -> Message {
-        if self.method == Method::Columns {
-            message!("queens-loop-row", place = spot.place)
-        } else {
-            message!("queens-loop-column", place = spot.place)
-        }
+        message!("variable", name = self.variable_names()[1], value = spot.place)
     }
 
     fn accepted(&self, spot: Spot) -> Message {
@@ -132,19 +170,20 @@ impl Narrate for Placing {
         let size = self.board.size;
         let place = |line: usize| self.places.get(line).map_or("".into(), |&place| place.into());
         let cells = (0..size.into()).map(place).collect();
-        let lit = step.choice.map(|spot| spot.line.into());
-        let mut arrays = vec![ArrayView { name: message!("queens-list"), cells, lit }];
-        if self.method == Method::Columns {
-            for (name, line, length) in [
-                (message!("queens-array-rows"), Line::Row, size),
-                (message!("queens-array-rising"), Line::Rising, 2 * size - 1),
-                (message!("queens-array-falling"), Line::Falling, 2 * size - 1),
-            ] {
-                let is_held =
-                    |number| self.queens().any(|queen| line.number(queen, size) == number);
-                let lit = step.choice.map(|spot| line.number(self.at(spot), size));
-                arrays.push(ArrayView::of_booleans(name, (0..length.into()).map(is_held), lit));
-            }
+        let lit = step.choice.or(step.offers.first().copied()).map(|spot| spot.line.into());
+        let named = |name: &str| message!("bare", text = name);
+        if self.method != Method::Columns {
+            return vec![ArrayView::indexed(named("t"), cells, lit)];
+        }
+        let mut arrays = vec![ArrayView::indexed(named("sol"), cells, lit)];
+        for (name, line, length) in [
+            ("L", Line::Row, size),
+            ("D1", Line::Rising, 2 * size - 1),
+            ("D2", Line::Falling, 2 * size - 1),
+        ] {
+            let is_free = |number| self.queens().all(|queen| line.number(queen, size) != number);
+            let lit = step.choice.map(|spot| line.number(self.at(spot), size));
+            arrays.push(ArrayView::of_booleans(named(name), (0..length.into()).map(is_free), lit));
         }
         arrays
     }

@@ -20,7 +20,7 @@ pub struct LineToFill {
     first_place: u8,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Spot {
     pub line: u8,
     pub place: u8,

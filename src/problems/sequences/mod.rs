@@ -6,6 +6,7 @@ mod editor;
 mod narrate;
 mod picture;
 mod rules;
+mod small_board;
 
 use emath::Rect;
 use serde::{Deserialize, Serialize};
@@ -14,7 +15,7 @@ use self::rules::{Building, Method};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Message, joined, superscript};
 use crate::message;
-use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Space, Texts};
+use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Scaling, Space, Texts};
 use crate::scene::{Ink, Scene, Switches};
 use crate::search::Goal;
 use crate::search::backtracking::Backtracking;
@@ -86,6 +87,8 @@ impl<const DISTINCT: bool> Problem for Sequences<DISTINCT> {
             help: message!("tuples-help"),
         }
     };
+    const RIVALS: Option<[&'static str; 2]> =
+        if DISTINCT { Some(["filter", "free"]) } else { None };
     const GOAL: Goal = Goal::All;
 
     type Solution = Vec<u8>;
@@ -131,6 +134,14 @@ impl<const DISTINCT: bool> Problem for Sequences<DISTINCT> {
             |size| Self { size },
             vec![Space::powers(), Space::factorials()],
         ))
+    }
+
+    fn scaling(&self) -> Option<Scaling<Self>> {
+        Some(Scaling {
+            size: Some(self.size),
+            sizes: Self::SIZES,
+            board: Box::new(|size| Self { size }),
+        })
     }
 
     fn extent(&self, _: &Switches) -> Rect {

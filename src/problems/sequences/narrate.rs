@@ -1,6 +1,6 @@
 //! The textbook algorithms in words and pictures.
 
-use emath::Rect;
+use emath::{Rect, pos2};
 
 use super::picture::{self, square};
 use super::rules::{Assignment, Building, Method};
@@ -8,11 +8,16 @@ use crate::engine::Event;
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::scene::{Ink, Lettering, Scene, board};
-use crate::watch::{ListingParams, Narrate, StepHighlight};
+use crate::watch::{ArrayView, ListingParams, Narrate, StepHighlight};
 
 impl Building {
     fn cell_of(&self, value: u8) -> usize {
         self.values.iter().position(|&known| known == value).unwrap_or(0)
+    }
+
+    /// How many cells are looked at, to know whether a value is in one before this cell.
+    fn scan(&self, cell: usize, value: u8) -> usize {
+        self.values[..cell].iter().position(|&known| known == value).map_or(cell, |found| found + 1)
     }
 
     /// The first cell whose value is also in an earlier one.
@@ -34,12 +39,35 @@ impl Narrate for Building {
         Some(board::cell(square(assignment.cell.into())))
     }
 
-    fn heading(&self, depth: usize) -> Message {
-        message!("sequence-call", cell = depth)
+    fn level_name(&self, depth: usize) -> Message {
+        message!("variable", name = "j", value = depth)
+    }
+
+    fn rule(&self) -> Message {
+        match self.method {
+            Method::Plain => message!("tuples-rule", size = self.size),
+            Method::Filter => message!("permutations-rule-filter", size = self.size),
+            Method::Scan | Method::Free => message!("permutations-rule", size = self.size),
+        }
+    }
+
+    fn prompt(&self, assignment: Assignment) -> Message {
+        message!("sequence-ask", cell = Argument::Position(assignment.cell.into()))
+    }
+
+    fn hint(&self) -> Message {
+        match self.method {
+            Method::Plain | Method::Filter => message!("sequence-hint-any"),
+            Method::Scan | Method::Free => message!("sequence-hint-unused"),
+        }
+    }
+
+    fn heading(&self, depth: usize, _: Option<Assignment>) -> Message {
+        message!("explore-call", name = "j", value = depth)
     }
 
     fn variables(&self, assignment: Assignment) -> Message {
-        message!("sequence-loop", value = assignment.value)
+        message!("variable", name = "i", value = assignment.value)
     }
 
     fn accepted(&self, assignment: Assignment) -> Message {
@@ -71,7 +99,9 @@ impl Narrate for Building {
     }
 
     fn noticed(&self, _: Event) -> Message {
-        message!("sequence-step-repeat", value = self.values[self.repeat()])
+        let value = self.values[self.repeat()];
+        let count = self.values.iter().filter(|&&other| other == value).count();
+        message!("sequence-step-repeat", value = value, count = count)
     }
 
     fn draw(&self, scene: &mut Scene, step: &StepHighlight<Self>) {
@@ -84,13 +114,32 @@ impl Narrate for Building {
         } else if step.event == Event::DeadEnd {
             scene.blame(square(self.cell_of(self.values[self.repeat()])), square(self.repeat()));
         }
-        if self.method == Method::Free {
-            picture::free(
-                scene,
-                self.size,
-                &self.values,
-                step.choice.map(|assignment| assignment.value),
-            );
+        scene.text(pos2(-0.35, 0.5), 'T', Lettering::new(Ink::Muted, 0.44));
+    }
+
+    fn arrays(&self, step: &StepHighlight<Self>) -> Vec<ArrayView> {
+        if self.method != Method::Free {
+            return Vec::new();
         }
+        let free = (1..=self.size).map(|value| !self.values.contains(&value));
+        let lit = step.choice.map(|assignment| usize::from(assignment.value) - 1);
+        let array = ArrayView::of_booleans(message!("permutations-array-free"), free, lit);
+        vec![ArrayView { first_index: Some(1), ..array }]
+    }
+
+    fn comparisons(&self, event: Event, choice: Option<Assignment>) -> Option<u64> {
+        let tested = choice.filter(|_| event != Event::Return);
+        let cost = match (self.method, tested) {
+            (Method::Plain, _) => return None,
+            (Method::Free, Some(_)) => 1,
+            (Method::Scan, Some(Assignment { cell, value })) => self.scan(cell.into(), value),
+            (Method::Filter, _) if matches!(event, Event::Solution | Event::DeadEnd) => {
+                let last =
+                    if event == Event::DeadEnd { self.repeat() } else { self.values.len() - 1 };
+                (0..=last).map(|cell| self.scan(cell, self.values[cell])).sum()
+            }
+            _ => 0,
+        };
+        Some(cost as u64)
     }
 }

@@ -11,7 +11,7 @@ pub enum Method {
     Free,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Assignment {
     pub cell: u8,
     pub value: u8,

@@ -14,6 +14,7 @@ mod picture;
 mod rules;
 mod saved;
 mod shape;
+mod small_board;
 mod values;
 mod writing;
 
@@ -72,6 +73,7 @@ impl Problem for Sudoku {
             )
         },
     });
+    const RIVALS: Option<[&'static str; 2]> = Some(["rows", "fewest"]);
     const SWITCHES: &'static [&'static Switch] =
         &[picture::CANDIDATES, picture::INDICES, picture::BY_COLUMNS];
 

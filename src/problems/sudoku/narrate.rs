@@ -7,6 +7,7 @@ use super::rules::{Assignment, Filling, Method};
 use super::shape::Unit;
 use super::values::symbol;
 use crate::engine::Event;
+use crate::grid::Square;
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::model::Found;
@@ -26,12 +27,12 @@ impl Filling {
         self.grid.shape.name(assignment.cell.into())
     }
 
-    /// The cell that the last step was about.
+    /// The cell that the last step was about, or that the question is.
     fn subject(&self, step: &StepHighlight<Self>) -> Option<usize> {
         let cell = match step.event {
             Event::Deduce => self.deductions.last()?.assignment.cell,
             Event::DeadEnd => self.tightest()?.cell,
-            _ => step.choice?.cell,
+            _ => step.choice.or(step.offers.first().copied())?.cell,
         };
         Some(cell.into())
     }
@@ -58,14 +59,40 @@ impl Narrate for Filling {
         message!("sudoku-ask", square = self.square_of(assignment))
     }
 
-    fn heading(&self, depth: usize) -> Message {
-        let index = if self.tries_every_value() { depth.to_string() } else { String::new() };
-        message!("sudoku-call", index = index)
+    fn level_name(&self, depth: usize) -> Message {
+        message!("variable", name = "p", value = depth)
+    }
+
+    fn checks_at(&self, _depth: usize) -> bool {
+        false
+    }
+
+    fn rule(&self) -> Message {
+        match self.method {
+            Method::Rows => message!("sudoku-rule-rows"),
+            Method::Columns => message!("sudoku-rule-columns"),
+            Method::Fewest => message!("sudoku-rule-fewest"),
+            Method::Propagate => message!("sudoku-rule-propagate"),
+        }
+    }
+
+    fn hint(&self) -> Message {
+        message!("sudoku-hint-fits")
+    }
+
+    /// Every value, since a list of the candidates would be most of the answer.
+    fn offers(&self, candidates: Vec<Assignment>) -> Vec<Assignment> {
+        let cell = candidates[0].cell;
+        (1..=self.grid.shape.side()).map(|value| Assignment { cell, value }).collect()
+    }
+
+    fn heading(&self, depth: usize, _: Option<Assignment>) -> Message {
+        message!("sudoku-call", index = depth)
     }
 
     fn variables(&self, assignment: Assignment) -> Message {
-        let square = self.grid.shape.name(assignment.cell.into());
-        message!("sudoku-loop", square = square, value = assignment.value)
+        let Square { row, column } = self.grid.shape.square(assignment.cell.into());
+        message!("sudoku-loop", row = row, column = column, value = assignment.value)
     }
 
     fn accepted(&self, assignment: Assignment) -> Message {
@@ -137,6 +164,9 @@ impl Narrate for Filling {
             scene.fill(picture::unit_rect(shape, unit), Ink::PathTint);
         }
         let subject = self.subject(step).map(|cell| picture::rect(shape, cell));
+        if let Some(offer) = step.offers.first() {
+            picture::light_units(shape, offer.cell.into(), scene);
+        }
         if let Some(rect) = subject.filter(|_| step.choice.is_none()) {
             scene.fill(rect, Ink::Trying);
             if step.event == Event::DeadEnd {
@@ -172,7 +202,8 @@ impl Narrate for Filling {
         let [row, column, block] = shape.units_of(self.subject(step).unwrap_or(first));
         let array = |unit: Unit, name| {
             let values = self.grid.values_in(unit);
-            ArrayView::of_booleans(name, (1..=shape.side()).map(|value| values.has(value)), lit)
+            let present = (1..=shape.side()).map(|value| values.has(value));
+            ArrayView { first_index: Some(1), ..ArrayView::of_booleans(name, present, lit) }
         };
         vec![
             array(row, message!("sudoku-array-row", number = row.number)),

@@ -30,7 +30,7 @@ pub struct Vacancy {
     values: Values,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Assignment {
     pub cell: u16,
     pub value: u8,

@@ -95,6 +95,7 @@ impl Problem for Words {
         instructions: Instructions { about: message!("words-about"), hint: message!("words-hint") },
         help: message!("words-help"),
     };
+    const RIVALS: Option<[&'static str; 2]> = Some(["filter", "prefix"]);
     const GOAL: Goal = Goal::All;
 
     type Solution = Word;

@@ -8,10 +8,11 @@ use super::letters::WordSource;
 use super::picture;
 use super::rules::{Branch, Node, Spelling};
 use crate::engine::Event;
-use crate::i18n::{Argument, Message};
+use crate::i18n::{Argument, Message, joined};
 use crate::message;
-use crate::scene::Scene;
+use crate::scene::{Ink, Scene};
 use crate::search::backtracking::Rules;
+use crate::watch::tree::{DrawSmall, GivenNode, SmallBoard};
 use crate::watch::{ListingParams, Literal, Narrate, StepHighlight};
 
 impl Spelling {
@@ -31,11 +32,28 @@ impl Spelling {
         }
     }
 
+    fn given(&self, label: Argument, node: Node) -> GivenNode {
+        let children = self.branches(node).map(|it| self.given(it.letter.into(), it.node));
+        GivenNode { label, value: None, children: children.collect() }
+    }
+
     fn literal(&self, node: Node) -> Literal {
         Literal::array(self.branches(node).map(|Branch { letter, node }| {
             let pair = Literal::Tuple(vec![Literal::Text(letter.into()), self.literal(node)]);
             Literal::Variant("Branch", Box::new(pair))
         }))
+    }
+}
+
+impl DrawSmall for Spelling {
+    /// A hand-made tree has no board but itself.
+    fn small_board(&self) -> Option<SmallBoard> {
+        SmallBoard::of_cells(self.sorted.len())
+    }
+
+    fn draw_small(&self, scene: &mut Scene, _depth: usize, ink: Ink) {
+        let letters = self.path.iter().map(|branch| branch.letter);
+        SmallBoard::draw_cells(scene, self.sorted.len(), letters, ink);
     }
 }
 
@@ -63,15 +81,49 @@ impl Narrate for Spelling {
         Some(picture::rect(&self.board.source, branch.node))
     }
 
-    fn heading(&self, depth: usize) -> Message {
-        message!(
-            "words-call",
-            prefix = self.path[..depth].iter().map(|branch| branch.letter).collect::<String>()
-        )
+    fn level_name(&self, depth: usize) -> Message {
+        message!("words-level", count = depth)
+    }
+
+    fn given_tree(&self) -> Option<GivenNode> {
+        matches!(self.board.source, WordSource::Tree(_)).then(|| self.given("".into(), 0))
+    }
+
+    fn rule(&self) -> Message {
+        const MOST_LISTED: usize = 12;
+        let dictionary = &self.board.dictionary;
+        let list = if dictionary.size() <= MOST_LISTED {
+            message!("words-rule-list", words = joined(dictionary.words(), ", "))
+        } else {
+            message!("words-rule-long-list", count = dictionary.size())
+        };
+        if self.prunes {
+            message!("words-rule-prefix", list = list)
+        } else {
+            message!("words-rule-filter", list = list)
+        }
+    }
+
+    fn prompt(&self, _: Branch) -> Message {
+        if self.path.is_empty() {
+            message!("words-ask-first")
+        } else {
+            message!("words-ask", prefix = self.solution().text)
+        }
+    }
+
+    fn hint(&self) -> Message {
+        if self.prunes { message!("words-hint-prefix") } else { message!("words-hint-filter") }
+    }
+
+    fn heading(&self, depth: usize, entry: Option<Branch>) -> Message {
+        // A call that has just ended is no longer on the path, but its callers are.
+        let branches = self.path[..depth.saturating_sub(1)].iter().chain(&entry);
+        message!("words-call", prefix = String::from_iter(branches.map(|branch| branch.letter)))
     }
 
     fn variables(&self, branch: Branch) -> Message {
-        message!("words-loop", letter = branch.letter)
+        message!("variable", name = "c", value = format!("\"{}\"", branch.letter))
     }
 
     fn accepted(&self, branch: Branch) -> Message {

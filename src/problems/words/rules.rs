@@ -10,7 +10,7 @@ use crate::search::backtracking::{Expansion, Rules};
 /// A node of the tree: its number, or among orderings the set of the letters used, by index.
 pub type Node = u32;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Branch {
     pub letter: char,
     pub node: Node,
@@ -19,7 +19,7 @@ pub struct Branch {
 #[derive(Clone)]
 pub struct Spelling {
     pub board: Arc<Words>,
-    prunes: bool,
+    pub prunes: bool,
     pub sorted: Arc<[char]>,
     pub path: Vec<Branch>,
     /// For the root and each letter since, where the dictionary stands.

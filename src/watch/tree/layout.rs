@@ -1,58 +1,146 @@
 //! A tidy tree, after Reingold and Tilford: each subtree is pushed left until its outline meets
-//! those before it, and a parent sits midway above its children.
+//! those before it, and a parent sits midway above its children. A bare node is 1 high.
 
 use emath::{Rangef, Rect, Vec2, pos2, vec2};
 
-use crate::watch::{Kind, Node};
+use super::{Kind, Node, TreeKind};
+use crate::i18n::Localizer;
+use crate::scene::{Ink, Lettering};
 
-/// From one level to the next.
-pub const LEVEL: f32 = 1.7;
-const GAP: f32 = 0.2;
+pub const LABEL: Lettering = Lettering::new(Ink::Given, 0.58).bold();
+pub const SMALL_TEXT: Lettering = Lettering::new(Ink::Muted, 0.48);
+pub const LEVEL_NAME: Lettering = Lettering::new(Ink::Muted, 0.54);
+/// From one level to the next, at the least.
+pub const LEAST_PITCH: f32 = 1.0 + BRANCH_HEIGHT;
+/// Of the value or the label under a small board.
+pub const CAPTION_HEIGHT: f32 = 0.85;
+pub const TRIANGLE_HEIGHT: f32 = 1.15;
+/// Of the cross or the ring of a mark, without its label.
+pub const SIGN: f32 = 0.46;
+const BRANCH_HEIGHT: f32 = 0.8;
+const GAP: f32 = 0.16;
+
+/// What the sizes of the nodes depend on.
+#[derive(Clone, Copy)]
+pub struct Spacing {
+    /// Zero for bare choices.
+    pub board_size: Vec2,
+    pub value_width: Option<f32>,
+    pub kind: TreeKind,
+    /// Whether a call of the path sits right above the next one.
+    pub keeps_path_straight: bool,
+    /// A hand-made tree keeps still: the texts that come as it is searched take no room.
+    pub is_given: bool,
+    pub localizer: Localizer,
+}
 
 /// The room that a subtree takes on each of its levels, from its root's middle.
 type Contour = Vec<Rangef>;
 
-/// Wide enough for the count that is written in it.
-pub fn triangle_width(nodes: u64) -> f32 {
-    1.15 + 0.36 * nodes.max(1).ilog10() as f32
+impl Node {
+    pub fn rect(&self) -> Rect {
+        Rect::from_center_size(self.at, self.size)
+    }
+
+    /// The triangle under a folded node.
+    pub fn triangle(&self) -> Option<Rect> {
+        let Kind::Finished { nodes, is_folded: true, .. } = self.kind else { return None };
+        let size = vec2(triangle_width(nodes), TRIANGLE_HEIGHT);
+        Some(Rect::from_center_size(self.rect().center_bottom() + size * vec2(0.0, 0.5), size))
+    }
 }
 
-/// Places the nodes, and returns the room that they take.
-pub fn arrange(nodes: &mut [Node]) -> Rect {
-    let contour = place_below(nodes, 0);
-    for parent in 0..nodes.len() {
-        for index in 0..nodes[parent].children.len() {
-            let child = nodes[parent].children[index];
-            let from = nodes[parent].at;
-            nodes[child].at += from.to_vec2() + vec2(0.0, LEVEL);
+/// Wide enough for the count that is written in it.
+fn triangle_width(nodes: u64) -> f32 {
+    1.1 + 0.4 * nodes.max(1).ilog10() as f32
+}
+
+impl Spacing {
+    fn has_boards(self) -> bool {
+        self.board_size != Vec2::ZERO
+    }
+
+    fn size_of(self, node: &Node) -> Vec2 {
+        match node.kind {
+            Kind::Siblings { nodes, .. } => vec2(triangle_width(nodes) + 0.4, 1.5),
+            Kind::Levels(_) => vec2(LABEL.width(&node.label).max(3.2) + 0.5, 1.5),
+            Kind::MoreAhead(_) => vec2(1.0, SIGN),
+            _ if node.is_mark && !node.is_call => {
+                vec2(SMALL_TEXT.width(&node.label).max(SIGN), 1.0)
+            }
+            _ if self.has_boards() && self.kind == TreeKind::Search => self.board_size,
+            _ if self.has_boards() => self.board_size + vec2(0.0, CAPTION_HEIGHT),
+            _ => vec2(self.value_width.unwrap_or(LABEL.width(&node.label) + 0.45).max(1.0), 1.0),
         }
     }
-    let level = |(depth, span): (usize, &Rangef)| {
-        Rect::from_x_y_ranges(*span, Rangef::point(depth as f32 * LEVEL))
-    };
-    contour
-        .iter()
-        .enumerate()
-        .map(level)
-        .fold(Rect::NOTHING, Rect::union)
-        .expand2(Vec2::new(0.2, 0.7))
+
+    /// Its body, with its triangle and the texts around it.
+    fn span_of(self, node: &Node) -> Rangef {
+        let mut width = node.triangle().map_or(0.0, |triangle| triangle.width()).max(node.size.x);
+        if self.value_width.is_some() && !self.has_boards() && !self.is_given {
+            width = width.max(SMALL_TEXT.width(&node.label));
+        }
+        let number = match node.number {
+            _ if self.is_given => 0.0,
+            Some(number) => SMALL_TEXT.width(&self.localizer.number(number)) + 0.1,
+            None => 0.0,
+        };
+        // A round node leaves room for a part of its number, above its shoulder.
+        let overhang = if self.has_boards() { number } else { (number - 0.55).max(0.0) };
+        Rangef::new((-width / 2.0).min(-node.size.x / 2.0 - overhang), width / 2.0)
+    }
+
+    fn branch_height(self) -> f32 {
+        match (self.has_boards(), self.value_width) {
+            (false, Some(_)) => 1.5,
+            _ if self.is_given => 1.1,
+            _ => BRANCH_HEIGHT,
+        }
+    }
+}
+
+/// Sizes and places the nodes, and returns the room that they take.
+pub fn arrange(nodes: &mut [Node], spacing: Spacing) -> Rect {
+    for node in nodes.iter_mut() {
+        node.size = spacing.size_of(node);
+    }
+    let contour = place_below(nodes, 0, spacing);
+    let mut rows = vec![0; nodes.len()];
+    let mut heights = vec![0.0_f32; contour.len()];
+    for parent in 0..nodes.len() {
+        for child in nodes[parent].children.clone() {
+            nodes[child].at.x += nodes[parent].at.x;
+            rows[child] = rows[parent] + 1;
+        }
+        let hanging = nodes[parent].triangle().map_or(0.0, |triangle| triangle.height());
+        heights[rows[parent]] = heights[rows[parent]].max(nodes[parent].size.y + hanging);
+    }
+    let mut tops = vec![0.0];
+    for height in &heights {
+        tops.push(tops[tops.len() - 1] + height + spacing.branch_height());
+    }
+    for (node, row) in nodes.iter_mut().zip(rows) {
+        node.at.y = tops[row] + node.size.y / 2.0;
+        // Branches part under the triangles of their row, so as not to cross them.
+        node.fork = pos2(node.at.x, tops[row] + heights[row]);
+    }
+    let left = contour.iter().map(|span| span.min).fold(0.0, f32::min);
+    let right = contour.iter().map(|span| span.max).fold(0.0, f32::max);
+    // What is written under a leaf needs less room than a branch.
+    let bottom = tops[heights.len()] - spacing.branch_height() + 0.7;
+    Rect::from_x_y_ranges(left - 0.25..=right + 0.25, -0.45..=bottom)
 }
 
 /// Places a node's children in relation to it.
-fn place_below(nodes: &mut [Node], node: usize) -> Contour {
-    let span = |width: f32| Rangef::new(-width / 2.0, width / 2.0);
-    let own = span(nodes[node].width);
-    if let Kind::Finished { nodes, is_folded: true, .. } = nodes[node].kind {
-        return vec![own, span(triangle_width(nodes))];
-    }
+fn place_below(nodes: &mut [Node], node: usize, spacing: Spacing) -> Contour {
     let children = nodes[node].children.clone();
     let mut below = Contour::new();
     let mut last = 0.0;
     for &child in &children {
-        let contour = place_below(nodes, child);
+        let contour = place_below(nodes, child, spacing);
         let clearances = below.iter().zip(&contour).map(|(left, right)| left.max - right.min + GAP);
         last = clearances.fold(0.0, f32::max);
-        nodes[child].at = pos2(last, 0.0);
+        nodes[child].at.x = last;
         for (level, span) in contour.into_iter().enumerate() {
             match below.get_mut(level) {
                 Some(taken) => taken.max = span.max + last,
@@ -60,10 +148,14 @@ fn place_below(nodes: &mut [Node], node: usize) -> Contour {
             }
         }
     }
-    let middle = last / 2.0;
+    let is_on_path = |&&child: &&usize| {
+        spacing.keeps_path_straight
+            && matches!(nodes[child].kind, Kind::Open { .. } | Kind::Levels(_))
+    };
+    let middle = children.iter().find(is_on_path).map_or(last / 2.0, |&child| nodes[child].at.x);
     for child in children {
         nodes[child].at.x -= middle;
     }
     let centred = below.into_iter().map(|span| Rangef::new(span.min - middle, span.max - middle));
-    std::iter::once(own).chain(centred).collect()
+    std::iter::once(spacing.span_of(&nodes[node])).chain(centred).collect()
 }

@@ -1,50 +1,57 @@
-//! Draws a [`Diagram`]. The current path is thick, failures are hollow, and solutions are ticked.
+//! Draws a [`Diagram`]. The path is thick, solutions are ticked, and what is not a call is faint.
 
-use emath::{Align, Rect, pos2, vec2};
+use emath::{Align, Pos2, Rect, TSTransform, vec2};
 
-use super::layout::{LEVEL, triangle_width};
+use super::layout::{CAPTION_HEIGHT, LABEL, LEVEL_NAME, SIGN, SMALL_TEXT};
+use super::{Diagram, Kind, Node, NodeLook, NodeShape, TreeKind};
 use crate::message;
-use crate::scene::{Ink, Lettering, Pen, Scene, Shape};
-use crate::watch::{Diagram, Kind, Node, NodeShape};
+use crate::scene::{Ink, Lettering, Pen, SMALLEST_LEGIBLE, Scene, Shape};
+
+const THIN: f32 = 0.05;
 
 impl Node {
-    pub fn rect(&self) -> Rect {
-        Rect::from_center_size(self.at, vec2(self.width - 0.05, 0.95))
+    /// Where its branch arrives.
+    fn top(&self) -> Pos2 {
+        self.rect().center_top()
     }
 
-    fn spelt_label(&self, scene: &Scene) -> String {
-        let label =
-            self.label.as_ref().map(|label| scene.localizer.format_arg(label)).unwrap_or_default();
-        label.replace(['(', ')', '\u{a0}'], "")
+    /// The cross or the ring of a mark.
+    pub fn sign(&self) -> Pos2 {
+        self.top() + vec2(0.0, SIGN / 2.0)
     }
 
-    /// The triangle under a folded node.
-    pub fn triangle(&self) -> Option<Rect> {
-        let Kind::Finished { nodes, is_folded: true, .. } = self.kind else { return None };
-        Some(Rect::from_center_size(self.at + vec2(0.0, 1.35), vec2(triangle_width(nodes), 1.75)))
+    fn is_leaf_call(&self) -> bool {
+        matches!(self.kind, Kind::Finished { nodes: 1, .. })
     }
 }
 
-/// The width of the margin that holds the names of the levels.
-const NAMES: f32 = 2.6;
+/// Two strokes across a branch.
+pub fn cut_mark(scene: &mut Scene, from: Pos2, to: Pos2) {
+    let middle = from.lerp(to, 0.6);
+    let along = (to - from).normalized();
+    for at in [middle - along * 0.08, middle + along * 0.08] {
+        let across = along.rot90() * 0.24;
+        scene.line(at - across, at + across, Pen::new(Ink::Refused, 0.08));
+    }
+}
+
+/// A text on a patch of paper, since branches pass there.
+fn patched_text(scene: &mut Scene, centre: Pos2, text: &str, lettering: Lettering) {
+    let size = vec2(lettering.width(text) + 0.08, lettering.size * 0.95);
+    scene.pad(Rect::from_center_size(centre, size), 0.1, Ink::Paper);
+    scene.text(centre, text, lettering);
+}
 
 impl Diagram {
-    /// The nodes, and the margin at their left.
-    pub fn full_extent(&self) -> Rect {
-        let names = if self.has_named_levels() { NAMES } else { 0.0 };
-        self.extent.with_min_x(self.extent.left() - names)
-    }
-
-    fn has_named_levels(&self) -> bool {
-        self.nodes[0].style.level.is_some()
-    }
-
     pub fn draw(&self, scene: &mut Scene) {
-        let near = scene.window.expand(4.0);
+        let near = scene.window.expand(6.0);
         let mut principal = vec![false; self.nodes.len()];
         principal[0] = true;
         for (index, parent) in self.nodes.iter().enumerate() {
-            for &child in &parent.children {
+            // Those of the path go last, over the others.
+            let mut children = parent.children.clone();
+            children.sort_by_key(|&child| matches!(self.nodes[child].kind, Kind::Open { .. }));
+            for child in children {
                 principal[child] = principal[index] && self.nodes[child].is_best;
                 if near.intersects(Rect::from_two_pos(parent.at, self.nodes[child].at)) {
                     self.branch(scene, parent, &self.nodes[child], principal[child]);
@@ -54,156 +61,258 @@ impl Diagram {
         for parent in &self.nodes {
             let children = parent.children.iter().map(|&child| &self.nodes[child]);
             for child in children.filter(|child| near.contains(child.at)) {
-                Self::name_branch(scene, parent, child);
+                self.name_branch(scene, parent, child);
             }
         }
         for node in self.nodes.iter().filter(|node| near.contains(node.at)) {
-            self.triangle(scene, node);
             self.node(scene, node);
         }
-        if self.has_named_levels() {
-            self.name_levels(scene);
+        self.name_levels(scene);
+        self.tag_ended(scene);
+    }
+
+    fn is_success(&self, node: &Node) -> bool {
+        match node.kind {
+            Kind::Open { .. } | Kind::Levels(_) => self.is_solved,
+            Kind::Finished { solutions, .. } | Kind::Siblings { solutions, .. } => {
+                self.kind == TreeKind::Search && solutions > 0
+            }
+            _ => false,
+        }
+    }
+
+    /// The pen of a node's outline.
+    pub(super) fn edge_of(&self, node: &Node) -> Pen {
+        match node.kind {
+            Kind::Open { .. } if self.is_solved => Pen::new(Ink::Solution, 0.12),
+            Kind::Open { .. } => Pen::new(Ink::Path, 0.12),
+            _ if self.is_success(node) => Pen::new(Ink::Solution, 0.08),
+            Kind::Finished { .. } | Kind::Blank => Pen::new(Ink::Muted, THIN),
+            Kind::Refused => Pen::new(Ink::Refused, 0.08),
+            Kind::Cut => Pen::new(Ink::RefusedShade, THIN),
+            _ => Pen::new(Ink::Rule, THIN),
         }
     }
 
     fn branch(&self, scene: &mut Scene, parent: &Node, child: &Node, is_principal: bool) {
-        let thin = scene.points(1.0).max(0.04);
+        let thin = scene.points(1.0).max(THIN);
         let pen = match child.kind {
             Kind::Unseen => return,
-            Kind::Open { .. } | Kind::Levels(_) => Pen::new(Ink::Path, 0.14),
-            Kind::Finished { .. } if is_principal => Pen::new(Ink::Solution, 0.17),
-            Kind::Finished { .. } if child.is_best => Pen::new(Ink::Solution, 0.08),
-            Kind::Finished { solutions: 1.., .. } if self.seeks_solutions => {
-                Pen::new(Ink::Solution, 0.09)
+            Kind::Open { .. } | Kind::Levels(_) => {
+                Pen::new(if self.is_solved { Ink::Solution } else { Ink::Path }, 0.15)
             }
-            Kind::Finished { .. } => Pen::new(Ink::Muted, thin),
-            Kind::Refused => Pen::new(Ink::Rule, thin),
-            Kind::Cut => Pen::new(Ink::Refused, thin).dashed(),
-            Kind::Ahead => Pen::new(Ink::Rule, thin).dashed(),
+            Kind::Finished { .. } if is_principal => Pen::new(Ink::Solution, 0.16),
+            _ if child.is_best || self.is_success(child) => Pen::new(Ink::Solution, 0.09),
+            Kind::Finished { .. } | Kind::Siblings { .. } | Kind::Blank => {
+                Pen::new(Ink::Muted, thin)
+            }
+            Kind::Refused => Pen::new(Ink::RefusedShade, thin),
+            Kind::Cut => Pen::new(Ink::RefusedShade, thin).dashed(),
+            Kind::Ahead if !child.is_mark => Pen::new(Ink::Muted, thin).dashed(),
+            Kind::Ahead | Kind::MoreAhead(_) => Pen::new(Ink::Rule, thin).dashed(),
         };
-        let from = parent.at + vec2(0.0, 0.4);
-        let to = child.at - vec2(0.0, 0.4);
-        scene.line(from, to, pen);
-        if child.kind == Kind::Cut {
-            let middle = from.lerp(to, 0.7);
-            let along = (to - from).normalized();
-            for at in [middle - along * 0.06, middle + along * 0.06] {
-                scene.line(
-                    at - along.rot90() * 0.2,
-                    at + along.rot90() * 0.2,
-                    Pen::new(Ink::Refused, 0.06),
-                );
-            }
+        let foot = parent.rect().center_bottom();
+        if parent.fork.y > foot.y + 0.01 {
+            scene.line(foot, parent.fork, pen);
+        }
+        scene.line(parent.fork, child.top(), pen);
+        if child.kind == Kind::Cut && parent.is_call {
+            cut_mark(scene, parent.fork, child.top());
         }
     }
 
-    /// A node that holds a value has its label above it, on the side away from its branch.
-    fn name_branch(scene: &mut Scene, parent: &Node, child: &Node) {
-        if child.style.value.is_none() || child.kind == Kind::Unseen {
+    /// A node that holds a value has its label on its branch.
+    fn name_branch(&self, scene: &mut Scene, parent: &Node, child: &Node) {
+        let holds_value = self.kind == TreeKind::Game && self.look == NodeLook::Choices;
+        let is_named = child.is_call || child.kind == Kind::Ahead;
+        if !holds_value || !is_named || child.is_mark || child.kind == Kind::Unseen {
             return;
         }
-        let label = child.spelt_label(scene);
-        let lettering = Lettering::new(Ink::Muted, 0.42);
-        let size = vec2(lettering.width(&label), 0.38);
-        let side = if child.at.x < parent.at.x - 0.1 { -1.0 } else { 1.0 };
-        let centre = child.at + vec2(side * (0.47 - size.x / 2.0), -0.73);
-        // On a patch, since the branches of its neighbours pass there.
-        scene.fill(Rect::from_center_size(centre, size), Ink::Paper);
-        scene.text(centre, label, lettering);
-    }
-
-    fn triangle(&self, scene: &mut Scene, node: &Node) {
-        let (Some(rect), Kind::Finished { nodes, solutions, .. }) = (node.triangle(), node.kind)
-        else {
-            return;
-        };
-        let (ink, fill) = match solutions {
-            _ if !self.seeks_solutions => (Ink::Muted, Ink::Backdrop),
-            0 => (Ink::Refused, Ink::RefusedTint),
-            _ => (Ink::Solution, Ink::SolutionTint),
-        };
-        let corners = vec![rect.center_top(), rect.right_bottom(), rect.left_bottom()];
-        scene.shapes.push(Shape::Polygon { corners, fill, pen: Some(Pen::new(ink, 0.05)) });
-        let lettering = Lettering::new(ink, 0.42).bold();
-        let foot = rect.center_bottom();
-        scene.text(foot - vec2(0.0, 0.27), scene.localizer.number(nodes), lettering);
-        if ink == Ink::Solution {
-            scene.text(foot - vec2(0.0, 0.78), '✔', lettering);
+        if !self.is_given {
+            patched_text(scene, child.top() - vec2(0.0, 0.75), &child.label, SMALL_TEXT);
+        } else if parent.depth == 0 || matches!(child.kind, Kind::Open { .. }) {
+            // The branches of a hand-made tree are too close for all of them to be named.
+            patched_text(scene, parent.fork.lerp(child.top(), 0.5), &child.label, SMALL_TEXT);
         }
     }
 
     fn node(&self, scene: &mut Scene, node: &Node) {
-        let (edge, fill, ink) = match node.kind {
-            Kind::Unseen => return,
-            Kind::Refused => {
-                return scene.cross(node.at - vec2(0.0, 0.22), 0.15, Pen::new(Ink::Refused, 0.07));
-            }
-            Kind::Levels(count) => {
-                let text = scene.localizer.tr(&message!("tree-levels", count = count));
-                return scene.text(node.at, text, Lettering::new(Ink::Path, 0.5));
-            }
-            Kind::Open { is_current: true, .. } => {
-                (Pen::new(Ink::Path, 0.1), Ink::Path, Ink::Paper)
-            }
-            Kind::Open { .. } => (Pen::new(Ink::Path, 0.11), Ink::Paper, Ink::Path),
-            Kind::Finished { solutions: 1.., nodes, .. } if self.seeks_solutions => {
-                if nodes == 1 {
-                    scene.text(node.at + vec2(0.0, 0.8), '✔', Lettering::new(Ink::Solution, 0.55));
-                }
-                (Pen::new(Ink::Solution, 0.08), Ink::SolutionTint, Ink::Given)
-            }
-            Kind::Finished { .. } => (Pen::new(Ink::Muted, 0.05), Ink::Paper, Ink::Given),
-            Kind::Ahead | Kind::Cut => (Pen::new(Ink::Rule, 0.05), Ink::Paper, Ink::Muted),
-        };
-        let radius = if node.style.shape == NodeShape::Round { 0.475 } else { 0.04 };
-        if matches!(node.kind, Kind::Open { depth, .. } if self.focus == Some(depth)) {
-            let pen = Some(Pen::new(Ink::Given, 0.1));
-            let rect = node.rect().expand(0.18);
-            scene.shapes.push(Shape::Box {
-                rect,
-                radius: radius + 0.18,
-                fill: Some(Ink::Trying),
-                pen,
-            });
+        match node.kind {
+            Kind::Unseen => {}
+            Kind::Levels(count) => self.levels_left_out(scene, node, count),
+            Kind::Siblings { nodes, .. } => self.triangle(scene, node, node.rect(), nodes),
+            Kind::MoreAhead(count) => scene.text(node.at, format!("+{count}"), SMALL_TEXT),
+            _ if node.is_mark => Self::mark(scene, node),
+            _ => self.call(scene, node),
         }
-        scene.shapes.push(Shape::Box {
-            rect: node.rect(),
-            radius,
-            fill: Some(fill),
-            pen: Some(edge),
-        });
-        let inside = match &node.style.value {
-            Some(value) => scene.localizer.format_arg(value),
-            None => node.spelt_label(scene),
+    }
+
+    fn mark(scene: &mut Scene, node: &Node) {
+        let reach = 0.36 * SIGN;
+        match node.kind {
+            Kind::Refused => scene.cross(node.sign(), reach, Pen::new(Ink::Refused, 0.09)),
+            Kind::Cut => scene.ring(node.sign(), reach, Pen::new(Ink::RefusedShade, THIN)),
+            _ => scene.disc(node.sign(), reach, Ink::Paper, Some(Pen::new(Ink::Muted, 0.04))),
+        }
+        let ink = if node.kind == Kind::Refused { Ink::Refused } else { Ink::Muted };
+        scene.text(node.sign() + vec2(0.0, 0.55), &node.label, Lettering { ink, ..SMALL_TEXT });
+    }
+
+    fn levels_left_out(&self, scene: &mut Scene, node: &Node, count: usize) {
+        let ink = if self.is_solved { Ink::Solution } else { Ink::Path };
+        let fill = if self.is_solved { Ink::SolutionTint } else { Ink::PathTint };
+        scene.tile(node.rect(), 0.3, fill, Pen::new(ink, THIN));
+        scene.text(node.at - vec2(0.0, 0.3), &node.label, Lettering { ink, ..LABEL });
+        scene.tr(node.at + vec2(0.0, 0.36), &message!("tree-levels", count = count), SMALL_TEXT);
+    }
+
+    fn triangle(&self, scene: &mut Scene, node: &Node, rect: Rect, nodes: u64) {
+        let (ink, fill) = match self.kind {
+            TreeKind::Search if self.is_success(node) => (Ink::Solution, Ink::SolutionTint),
+            TreeKind::Search => (Ink::Refused, Ink::RefusedTint),
+            TreeKind::Game | TreeKind::Calls => (Ink::Muted, Ink::Backdrop),
         };
-        scene.text_within(node.at, &inside, 0.85 * node.width, Lettering::new(ink, 0.56).bold());
-        self.note(scene, node);
+        let corners = vec![rect.center_top(), rect.right_bottom(), rect.left_bottom()];
+        scene.shapes.push(Shape::Polygon { corners, fill, pen: Some(Pen::new(ink, THIN)) });
+        let lettering = Lettering { ink, ..SMALL_TEXT }.bold();
+        let foot = rect.center_bottom();
+        scene.text(foot - vec2(0.0, 0.27), scene.localizer.number(nodes), lettering);
+        if ink == Ink::Solution {
+            scene.text(foot - vec2(0.0, 0.72), '✔', Lettering { size: 0.38, ..lettering });
+        }
     }
 
-    /// Only the path has notes, each on a patch since it may cover a neighbour.
-    fn note(&self, scene: &mut Scene, node: &Node) {
-        let (Some(note), Kind::Open { .. }) = (&node.style.note, node.kind) else { return };
-        let text = scene.localizer.tr(note);
-        let lettering = Lettering::new(Ink::Given, 0.4);
-        let size = vec2(lettering.width(&text) + 0.2, 0.52);
-        let rect = Rect::from_min_size(node.rect().right_center() + vec2(0.12, -0.26), size);
-        scene.shapes.push(Shape::Box { rect, radius: 0.1, fill: Some(Ink::Trying), pen: None });
-        scene.text(rect.center(), text, lettering);
+    fn call(&self, scene: &mut Scene, node: &Node) {
+        let is_round = self.look == NodeLook::Choices && node.shape == NodeShape::Round;
+        let radius = if is_round { 0.5 } else { 0.06 };
+        let halo = node.rect().expand(0.2);
+        match node.kind {
+            Kind::Open { depth, .. } if self.focus == Some(depth) => {
+                scene.tile(halo, radius + 0.2, Ink::Trying, Pen::new(Ink::Given, 0.08));
+            }
+            Kind::Open { is_current: true, .. } => scene.pad(halo, radius + 0.2, Ink::Trying),
+            _ => {}
+        }
+        if let (Some(rect), Kind::Finished { nodes, .. }) = (node.triangle(), node.kind) {
+            self.triangle(scene, node, rect, nodes);
+        }
+        if self.look == NodeLook::Boards {
+            self.small_board(scene, node);
+        } else {
+            self.token(scene, node, node.rect());
+        }
+        self.number(scene, node);
+        self.verdict(scene, node);
     }
 
+    /// The label or the value, in its frame.
+    fn token(&self, scene: &mut Scene, node: &Node, rect: Rect) {
+        let edge = self.edge_of(node);
+        let (fill, ink) = match node.kind {
+            Kind::Open { is_current: true, .. } => (edge.ink, Ink::Paper),
+            Kind::Open { .. } => (Ink::Paper, edge.ink),
+            _ if self.is_success(node) => (Ink::SolutionTint, Ink::Given),
+            Kind::Finished { .. } => (Ink::Backdrop, Ink::Given),
+            Kind::Refused => (Ink::RefusedTint, Ink::Refused),
+            Kind::Cut => (Ink::Paper, Ink::RefusedShade),
+            _ => (Ink::Paper, Ink::Given),
+        };
+        let edge = if node.kind == Kind::Ahead { Pen::new(Ink::Muted, 0.03) } else { edge };
+        let radius = if node.shape == NodeShape::Round { rect.height() / 2.0 } else { 0.06 };
+        scene.tile(rect, radius, fill, edge);
+        let text =
+            if self.kind == TreeKind::Game { node.value.as_ref() } else { Some(&node.label) };
+        if let Some(text) = text {
+            scene.text_within(rect.center(), text, 0.88 * rect.width(), Lettering { ink, ..LABEL });
+        }
+        if node.kind == Kind::Refused {
+            scene.cross(rect.right_top(), 0.14, Pen::new(Ink::Refused, 0.08));
+        }
+    }
+
+    fn small_board(&self, scene: &mut Scene, node: &Node) {
+        let board = Rect::from_min_size(node.rect().min, self.board_size);
+        scene.fill(board, Ink::Paper);
+        let to_board = TSTransform::from_translation(board.center().to_vec2());
+        let scale = scene.scale;
+        let is_legible = |shape: &&Shape| match shape {
+            Shape::Text { lettering, .. } => lettering.size * scale >= SMALLEST_LEGIBLE,
+            _ => true,
+        };
+        let shapes = node.board.iter().filter(is_legible);
+        scene.shapes.extend(shapes.map(|shape| shape.clone().transformed(to_board)));
+        scene.outline(board, self.edge_of(node));
+        if self.kind != TreeKind::Search {
+            let caption = node.rect().with_min_y(node.rect().bottom() - CAPTION_HEIGHT + 0.08);
+            self.token(scene, node, caption);
+        }
+    }
+
+    /// At the top left, where neither a value nor a label ever is.
+    fn number(&self, scene: &mut Scene, node: &Node) {
+        let Some(number) = node.number else { return };
+        let text = scene.localizer.number(number);
+        let half = SMALL_TEXT.width(&text) / 2.0;
+        let offset = match self.look {
+            NodeLook::Boards => vec2(-half - 0.14, 0.24),
+            NodeLook::Choices => vec2(0.26 - half, -0.25),
+        };
+        let lettering = Lettering { size: 0.44, ..SMALL_TEXT };
+        patched_text(scene, node.rect().left_top() + offset, &text, lettering);
+    }
+
+    /// Says under a leaf what it has come to.
+    fn verdict(&self, scene: &mut Scene, node: &Node) {
+        let is_current = matches!(node.kind, Kind::Open { is_current: true, .. });
+        let is_leaf = node.is_leaf_call() || (is_current && self.is_solved);
+        if self.kind != TreeKind::Search || !is_leaf || !node.children.is_empty() {
+            return;
+        }
+        let place = node.rect().center_bottom() + vec2(0.0, 0.42);
+        let failed = Lettering { ink: Ink::Refused, ..SMALL_TEXT };
+        if self.is_success(node) {
+            scene.text(place, '✔', Lettering::new(Ink::Solution, 0.58));
+        } else if self.look == NodeLook::Boards {
+            let text = scene.localizer.tr(message!("result-dead-end"));
+            scene.text_within(place, &text, node.size.x + 0.3, failed);
+        } else {
+            dead_end_mark(scene, place - vec2(0.0, 0.2));
+        }
+    }
+
+    /// Rings the call that this step ends, and says so beside it.
+    fn tag_ended(&self, scene: &mut Scene) {
+        let has_ended = |node: &&Node| matches!(node.kind, Kind::Finished { entered, .. } if Some(entered) == self.ended);
+        let Some(node) = self.nodes.iter().find(has_ended) else { return };
+        scene.outline(node.rect().expand(0.2), Pen::new(Ink::Path, 0.08).dashed());
+        let text = scene.localizer.tr(message!("tree-call-ends"));
+        let lettering = Lettering { ink: Ink::Paper, ..SMALL_TEXT }.bold();
+        let size = vec2(lettering.width(&text) + 0.4, 0.68);
+        let centre = node.rect().center_bottom() + vec2(0.0, 0.62);
+        let centre = scene.window.shrink2(size / 2.0).clamp(centre);
+        scene.pad(Rect::from_center_size(centre, size), 0.2, Ink::Path);
+        scene.text(centre, text, lettering);
+    }
+
+    /// The margin stays put, and the tree slides under it.
     fn name_levels(&self, scene: &mut Scene) {
-        let mut named = std::collections::BTreeSet::new();
-        // The margin stays put, and the tree slides under it.
-        let margin = scene.window.with_max_x(scene.window.left() + NAMES);
-        scene.fill(margin, Ink::Paper);
-        let left = margin.left() + 0.3;
-        for node in self.nodes.iter().filter(|node| node.kind != Kind::Unseen) {
-            if let Some(name) = &node.style.level
-                && named.insert((node.at.y / LEVEL).round() as u32)
-            {
-                let lettering = Lettering::new(Ink::Muted, 0.42).bold().aligned(Align::Min);
-                scene.text(pos2(left, node.at.y), scene.localizer.tr(name), lettering);
+        let left = self.extent.left().max(scene.window.left());
+        if left > self.extent.left() {
+            scene.fill(scene.window.with_max_x(left + self.margin), Ink::Paper);
+        }
+        let lettering = LEVEL_NAME.aligned(Align::Min);
+        for level in &self.levels {
+            for (index, line) in level.lines.iter().enumerate() {
+                let ink = if index == 0 { Ink::Muted } else { Ink::Path };
+                let place = Pos2::new(left + 0.15, level.y + 0.64 * index as f32);
+                scene.text(place, line, Lettering { ink, ..lettering });
             }
         }
     }
+}
+
+/// A bar, as on the road sign.
+pub fn dead_end_mark(scene: &mut Scene, centre: Pos2) {
+    let half = vec2(0.3, 0.0);
+    scene.line(centre - half, centre + half, Pen::new(Ink::Refused, 0.14));
 }

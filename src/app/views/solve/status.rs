@@ -41,7 +41,8 @@ impl<P: Editable> SolvePanel<P> {
             }
             Status::Running | Status::Paused => {
                 let is_long = run.elapsed.as_secs() > 0;
-                let estimate = self.live_estimate.of(ui, board, &self.algorithm, is_long);
+                let estimate =
+                    self.live_estimate.of(ui, board, &self.algorithm, self.goal, is_long);
                 if progress(ui, run).saying(estimate).show(ui) {
                     run.toggle_pause();
                 }

@@ -1,115 +1,130 @@
-//! The listing, with the line of the last step lit.
+//! The recursive function, whole, with every line that the last step ran lit.
 
-use egui::{Align2, FontId, ScrollArea, Sense, Ui, vec2};
+use egui::text::LayoutJob;
+use egui::{Align2, FontId, Rect, Role, ScrollArea, Sense, TextFormat, Ui, Vec2, WidgetInfo, vec2};
 
-use super::header::{header, small};
-use super::settings::CodeLanguage;
+use super::header::{self, header};
 use crate::app::AppContext;
 use crate::message;
 use crate::scene::Ink;
-use crate::search::Goal;
-use crate::watch::{Dialect, Listing};
-use crate::widgets::UiExt;
-use crate::widgets::tokens::text;
-use crate::worker::watching::Snapshot;
+use crate::watch::{Dialect, Listing, TokenKind};
+use crate::widgets::segmented::{self, Segment};
+use crate::widgets::tokens::{space, text};
+use crate::widgets::{Action, Icon, UiExt};
+
+/// As multiples of the size of the letters: a line's height, and the margin for its number.
+const LINE_HEIGHT: f32 = 1.42;
+const GUTTER: f32 = 2.5;
 
 #[derive(Default)]
 pub struct CodePane {
-    listing: Option<(Dialect, Listing)>,
-    /// The line that was last brought into sight.
-    followed: Option<usize>,
+    /// Whether it shows the data and the helpers too.
+    shows_program: bool,
+}
+
+/// The room that the function needs, with letters of size 1.
+fn unit_size(ui: &Ui, listing: &Listing) -> Vec2 {
+    let lines = &listing.lines[listing.function()];
+    let font = FontId::monospace(text::TITLE);
+    let width = |code: &str| ui.text_width(code, font.clone()) / font.size;
+    let widest = lines.iter().map(|line| width(&line.code)).fold(0.0, f32::max);
+    vec2(widest + GUTTER, lines.len() as f32 * LINE_HEIGHT)
+}
+
+const SURROUND: Vec2 = vec2(space::GAP, header::HEIGHT + space::GAP);
+
+/// That of the whole pane, with letters of that size.
+pub fn natural_size(ui: &Ui, listing: &Listing, font_size: f32) -> Vec2 {
+    unit_size(ui, listing) * font_size + SURROUND
+}
+
+/// The largest letters with which the function fits in a pane.
+pub fn font_size_in(ui: &Ui, listing: &Listing, pane: Vec2) -> f32 {
+    let fitting = ((pane - SURROUND) / unit_size(ui, listing)).min_elem();
+    // Halves, so that few sizes take room in the font atlas.
+    ((2.0 * fitting + 0.05).floor() / 2.0).clamp(text::TINY, text::TITLE)
 }
 
 impl CodePane {
-    pub fn show<S>(
-        &mut self,
-        ui: &mut Ui,
-        snapshot: &Snapshot<S>,
-        algorithm: &'static str,
-        goal: Goal,
-        app: &mut AppContext,
-    ) {
-        const LINE: f32 = 21.0;
-        const MARGIN: f32 = 42.0;
-        let dialect = app.watch.dialect(ui.localizer().language);
-        let is_new = self.listing.as_ref().is_none_or(|(known, _)| *known != dialect);
-        if is_new {
-            self.listing = None;
-        }
-        let (_, listing) = self.listing.get_or_insert_with(|| {
-            (dialect, Listing::new(&snapshot.listing_params, algorithm, goal, dialect))
-        });
-        header(ui, message!("pane-code"), |ui| {
-            if small(ui, message!("code-copy"), false) {
-                app.copy(ui.ctx(), listing.text());
-            }
-            for (label, code) in [
-                (message!("code-ocaml"), CodeLanguage::OCaml),
-                (message!("code-python"), CodeLanguage::Python),
-                (message!("code-pseudocode"), CodeLanguage::Pseudocode),
-            ] {
-                if small(ui, label, code == app.watch.code) {
-                    app.watch.code = code;
-                }
-            }
-        });
-        let lit = listing.line_of(snapshot.step_view.anchor());
-        let mut area =
-            ScrollArea::both().auto_shrink(false).max_height(ui.available_height() - 4.0);
-        if std::mem::replace(&mut self.followed, lit) != lit || is_new {
-            // The function stays still from its first line, unless the lit line would not show.
-            let top = listing.line_of("call").unwrap_or(0) as f32 * LINE;
-            let line = lit.map_or(top, |line| line as f32 * LINE);
-            area = area.vertical_scroll_offset(
-                top.max(line + 1.5 * LINE - ui.available_height()).min(line),
-            );
-        }
-        // As large as lets the function's longest line show, within what can be read.
-        let function = listing.lines.iter().skip(listing.line_of("call").unwrap_or(0));
-        let room = ui.available_width() - MARGIN - 12.0;
-        let font = ui.font_within(
-            function.map(String::as_str),
-            room,
-            FontId::monospace(text::BODY),
-            text::TINY,
-        );
+    /// `anchors` are those of the last step.
+    pub fn show(&mut self, ui: &mut Ui, listing: &Listing, anchors: &[&str], app: &mut AppContext) {
+        let size = font_size_in(ui, listing, ui.available_size());
+        self.header(ui, listing, app);
+        let shown = if self.shows_program { 0..listing.lines.len() } else { listing.function() };
         ui.spacing_mut().item_spacing.y = 0.0;
-        area.show_rows(ui, LINE, listing.lines.len(), |ui, rows| {
+        let area = ScrollArea::both().id_salt(self.shows_program).auto_shrink(false);
+        let area = area.max_height(ui.available_height() - space::TIGHT).min_scrolled_height(0.0);
+        area.show_rows(ui, size * LINE_HEIGHT, shown.len(), |ui, rows| {
             for row in rows {
-                let text = ui.painter().layout_no_wrap(
-                    listing.lines[row].clone(),
-                    font.clone(),
-                    ui.ink(Ink::Given),
-                );
-                let width = ui.available_width().max(text.size().x + MARGIN + 8.0);
-                let (rect, response) = ui.allocate_exact_size(vec2(width, LINE), Sense::hover());
-                if lit == Some(row) {
-                    ui.painter().rect_filled(rect.shrink2(vec2(4.0, 0.0)), 4, ui.ink(Ink::Trying));
-                    ui.painter().text(
-                        rect.left_center() + vec2(6.0, 0.0),
-                        Align2::LEFT_CENTER,
-                        '▸',
-                        font.clone(),
-                        ui.ink(Ink::Given),
-                    );
-                    response.widget_info(|| {
-                        egui::WidgetInfo::labeled(egui::Role::Label, true, text.text())
-                    });
-                }
-                let number = rect.left_center() + vec2(MARGIN - 9.0, 0.0);
-                ui.painter().text(
-                    number,
-                    Align2::RIGHT_CENTER,
-                    row + 1,
-                    FontId::monospace(text::CAPTION),
-                    ui.ink(Ink::Muted),
-                );
-                ui.painter().galley(
-                    rect.left_center() + vec2(MARGIN, -text.size().y / 2.0),
-                    text,
-                    ui.ink(Ink::Given),
-                );
+                let line = shown.start + row;
+                let is_lit = listing.lines[line].is_run_by(anchors);
+                show_line(ui, coloured(ui, listing, line, size), row + 1, is_lit, size);
             }
         });
     }
+
+    fn header(&mut self, ui: &mut Ui, listing: &Listing, app: &mut AppContext) {
+        let dialects = [
+            Segment::new(Dialect::Pseudocode, message!("code-pseudocode")),
+            Segment::new(Dialect::Python, message!("code-python")),
+            Segment::new(Dialect::OCaml, message!("code-ocaml")),
+        ];
+        let width = segmented::small_width(ui, &dialects) + 2.0 * header::ICON;
+        let is_pseudocode = listing.wording.dialect == Dialect::Pseudocode;
+        header(ui, message!("pane-code"), width, |ui| {
+            segmented::small(ui, &mut app.watch.code, &dialects);
+            let extent = if self.shows_program {
+                Action::new(Icon::FoldVertical, message!("code-function"))
+            } else {
+                Action::new(Icon::UnfoldVertical, message!("code-program"))
+            };
+            if extent.blocked_if(is_pseudocode, message!("code-no-program")).bare_icon(ui) {
+                self.shows_program = !self.shows_program;
+            }
+            let name =
+                if is_pseudocode { message!("code-copy") } else { message!("code-copy-program") };
+            if Action::new(Icon::Copy, name).bare_icon(ui) {
+                app.copy(ui.ctx(), listing.text());
+            }
+        });
+    }
+}
+
+fn coloured(ui: &Ui, listing: &Listing, line: usize, size: f32) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    for token in listing.tokens(line) {
+        let ink = match token.kind {
+            TokenKind::Plain => Ink::Given,
+            TokenKind::Keyword => Ink::Keyword,
+            TokenKind::Function => Ink::Path,
+            TokenKind::Comment => Ink::Muted,
+        };
+        job.append(token.text, 0.0, TextFormat::simple(FontId::monospace(size), ui.ink(ink)));
+    }
+    job
+}
+
+fn show_line(ui: &mut Ui, code: LayoutJob, number: usize, is_lit: bool, size: f32) {
+    let code = ui.painter().layout_job(code);
+    let gutter = GUTTER * size;
+    let width = ui.available_width().max(gutter + code.size().x);
+    let (rect, response) = ui.allocate_exact_size(vec2(width, size * LINE_HEIGHT), Sense::hover());
+    response.widget_info(|| {
+        let text = code.text();
+        let name =
+            if is_lit { ui.tr(message!("code-lit", code = text.trim())) } else { text.into() };
+        WidgetInfo::labeled(Role::Label, true, name)
+    });
+    let painter = ui.painter();
+    if is_lit {
+        painter.rect_filled(rect, 0, ui.ink(Ink::Trying));
+        // The bar tells a lit line on a projector that washes the yellow out.
+        let bar = Rect::from_min_size(rect.min, vec2(3.0, rect.height()));
+        painter.rect_filled(bar, 0, ui.ink(Ink::Given));
+    }
+    let font = FontId::monospace((0.85 * size).round());
+    let place = rect.left_center() + vec2(gutter - 0.55 * size, 0.0);
+    painter.text(place, Align2::RIGHT_CENTER, number, font, ui.ink(Ink::Muted));
+    let corner = rect.left_center() + vec2(gutter, -code.size().y / 2.0);
+    painter.galley(corner, code, ui.ink(Ink::Given));
 }

@@ -1,33 +1,29 @@
 //! The line at the top of a pane.
 
-use egui::{Align, Frame, Layout, Margin, RichText, Ui};
+use egui::{Align, Layout, RichText, Sense, Ui, UiBuilder, vec2};
 
 use crate::i18n::Message;
 use crate::widgets::UiExt;
 use crate::widgets::style::bold;
-use crate::widgets::tokens::text;
+use crate::widgets::tokens::{size, space, text};
 
-/// A pane's name, with its small controls from the right.
-pub fn header(ui: &mut Ui, label: Message, controls: impl FnOnce(&mut Ui)) {
-    Frame::new().inner_margin(Margin { left: 12, right: 6, top: 4, bottom: 0 }).show(ui, |ui| {
-        ui.spacing_mut().interact_size.y = 24.0;
-        ui.spacing_mut().button_padding = egui::vec2(7.0, 2.0);
-        ui.spacing_mut().item_spacing.x = 2.0;
-        ui.horizontal(|ui| {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                controls(ui);
-                let name = ui.tr(label);
-                // A narrow pane does without its name, which its contents tell anyway.
-                if ui.text_width(&name, bold(text::NOTE)) <= ui.available_width() {
-                    let name = RichText::new(name).font(bold(text::NOTE)).weak();
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(name));
-                }
-            });
-        });
-    });
-}
+pub const HEIGHT: f32 = 36.0;
+/// What an icon adds to the width of the controls.
+pub const ICON: f32 = size::CONTROL + space::TIGHT;
 
-/// A control of a header. True when clicked.
-pub fn small(ui: &mut Ui, label: Message, selected: bool) -> bool {
-    ui.selectable_label(selected, RichText::new(ui.tr(label)).size(text::SMALL)).clicked()
+/// A pane's name, and at its right some controls, which take that width.
+pub fn header(ui: &mut Ui, label: Message, width: f32, controls: impl FnOnce(&mut Ui)) {
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+    ui.add_space(-ui.spacing().item_spacing.y);
+    let row = row.with_min_x(row.left() + space::PADDING).with_max_x(row.right() - 4.0);
+    let (for_name, for_controls) = row.split_left_right_at_x(row.right() - width);
+    let part = |rect| UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center));
+    let name = ui.tr(label);
+    // A narrow pane does without its name, which its contents tell anyway.
+    if ui.text_width(&name, bold(text::NOTE)) + space::SNUG <= for_name.width() {
+        ui.new_child(part(for_name)).label(RichText::new(name).font(bold(text::NOTE)).weak());
+    }
+    let mut ui = ui.new_child(part(for_controls).scope_id(ui.scope_id().with("header")));
+    ui.spacing_mut().item_spacing.x = space::TIGHT;
+    controls(&mut ui);
 }

@@ -1,6 +1,7 @@
 //! The Watch view: board, tree, code and stack at one instant, over the transport controls.
 
 mod code;
+mod columns;
 mod data;
 mod header;
 mod narration;
@@ -8,6 +9,8 @@ mod panes;
 mod practise;
 mod settings;
 mod stack;
+mod timeline;
+mod trace;
 mod transport;
 mod tree;
 
@@ -15,21 +18,22 @@ use egui::{Margin, Panel, Ui};
 
 pub use self::panes::Panes;
 use self::panes::Showing;
-use self::practise::Practice;
+use self::practise::{Practice, Subject};
 pub use self::settings::WatchSettings;
 pub use self::transport::CONTROLS;
 use self::transport::Transport;
+pub use self::tree::FILL_KEY;
 use super::estimate::LiveEstimate;
 use crate::app::AppContext;
 use crate::document::Bookmark;
 use crate::engine::Target;
 use crate::model::{Algorithm, Problem};
 use crate::search::Goal;
-use crate::watch::{Seek, TreeOptions};
-use crate::widgets::panel::{self, Columns};
+use crate::watch::tree::TreeOptions;
+use crate::watch::{Listing, Seek, Wording};
 use crate::widgets::tokens::space::GAP;
 use crate::widgets::{Tone, UiExt};
-use crate::worker::watching::{Activity, Order, Snapshot, Watching};
+use crate::worker::watching::{Activity, Needs, Order, Snapshot, Watching};
 
 pub struct Watch<P: Problem> {
     pub algorithm: Algorithm<P>,
@@ -38,7 +42,9 @@ pub struct Watch<P: Problem> {
     /// Where to go as soon as the run has started.
     opening: Option<Target>,
     /// As the worker was last told.
-    tree_options: TreeOptions,
+    needs: Needs,
+    /// Of this run, in the wording that was last asked for.
+    listing: Option<Listing>,
     panes: Panes,
     transport: Transport,
     practice: Practice,
@@ -52,7 +58,8 @@ impl<P: Problem> Default for Watch<P> {
             goal: P::GOAL,
             run: None,
             opening: None,
-            tree_options: TreeOptions::default(),
+            needs: Needs::default(),
+            listing: None,
             panes: Panes::default(),
             transport: Transport::default(),
             practice: Practice::default(),
@@ -65,7 +72,12 @@ impl<P: Problem> Watch<P> {
     pub fn forget(&mut self) {
         self.run = None;
         self.opening = None;
-        self.tree_options = TreeOptions::default();
+        self.needs = Needs {
+            tree: TreeOptions { focus: None, is_asking: false, ..self.needs.tree },
+            peek: None,
+            ..self.needs
+        };
+        self.listing = None;
         self.practice = Practice::default();
         self.live_estimate = LiveEstimate::default();
         self.panes.forget();
@@ -116,68 +128,103 @@ impl<P: Problem> Watch<P> {
 
     /// `is_asking` makes it the Practise view, on the same run.
     pub fn show(&mut self, ui: &mut Ui, board: &P, is_asking: bool, app: &mut AppContext) {
-        let algorithm = &self.algorithm;
-        let goal = self.goal;
-        let run = self.run.get_or_insert_with(|| {
-            Watching::start(board.clone(), algorithm.clone(), goal, ui.wake())
+        let mut run = self.run.take().unwrap_or_else(|| {
+            Watching::start(board.clone(), self.algorithm.clone(), self.goal, self.needs, ui.wake())
         });
         run.poll();
         let mut orders =
             Vec::from_iter(self.opening.take().map(|target| Order::Go(Seek::To(target))));
+        let tree = TreeOptions {
+            localizer: ui.localizer(),
+            // A hidden tree is still there to be exported.
+            room: self.needs.tree.room,
+            hides_refusals: app.watch.hides_refusals,
+            shows_numbers: !app.watch.hides_numbers,
+            is_asking,
+            ..TreeOptions::default()
+        };
+        let mut needs = Needs { tree, ..Needs::default() };
         match &run.latest {
-            None => {}
+            None => {
+                needs =
+                    Needs { tree: TreeOptions { look: self.needs.tree.look, ..tree }, ..self.needs }
+            }
             Some(Err(refusal)) => {
                 ui.card().inner_margin(24).show(ui, |ui| ui.headline(Tone::Bad, refusal));
             }
             Some(Ok(snapshot)) => {
-                let room = ui.available_rect_before_wrap();
-                let columns = Columns::of(room);
                 if is_asking {
-                    let seek = panel::side(ui, columns.side, |ui| self.practice.show(ui, snapshot));
-                    orders.extend(seek.map(Order::Go));
+                    self.practice.follow(snapshot, run.is_behind());
+                    orders.extend(self.questions(ui, snapshot, app).map(Order::Go));
+                } else {
+                    self.practice.leave();
+                    self.controls(ui, board, snapshot, &mut orders);
                 }
-                let ui =
-                    &mut panel::region(ui, "panes", if is_asking { columns.main } else { room });
-                if !is_asking {
-                    self.practice.resume();
-                    let is_long = snapshot.activity == Activity::Seeking(None);
-                    let estimate =
-                        self.live_estimate.of(ui, board, algorithm, is_long).filter(|_| is_long);
-                    let frame = ui
-                        .card()
-                        .inner_margin(8)
-                        .outer_margin(Margin { top: GAP as i8, ..Margin::ZERO });
-                    let panel = Panel::bottom("transport").frame(frame).show_separator_line(false);
-                    panel.show(ui, |ui| {
-                        narration::show(ui, snapshot, estimate);
-                        self.transport.show(ui, snapshot, &mut orders);
-                    });
-                }
-                let panes = &mut self.panes;
-                let practice = is_asking.then_some(&mut self.practice);
+                let wording =
+                    Wording { dialect: app.watch.code, language: ui.localizer().language };
+                self.listing.take_if(|listing| listing.wording != wording);
+                let listing = self.listing.get_or_insert_with(|| {
+                    Listing::new(&snapshot.listing_params, self.algorithm.name, self.goal, wording)
+                });
                 Showing {
-                    panes,
-                    practice,
+                    panes: &mut self.panes,
+                    practice: is_asking.then_some(&mut self.practice),
                     board,
-                    algorithm,
-                    goal,
+                    goal: self.goal,
+                    listing,
                     snapshot,
                     app,
                     orders: &mut orders,
+                    needs: &mut needs,
                 }
                 .show(ui);
             }
         }
-        if orders.iter().any(|order| matches!(order, Order::Go(_) | Order::Play(_))) {
+        if is_asking || orders.iter().any(|order| matches!(order, Order::Go(_) | Order::Play(_))) {
             self.panes.focus = None;
         }
-        let hides_refusals = is_asking || app.watch.hides_refusals;
-        let tree_options = TreeOptions { hides_refusals, is_asking, focus: self.panes.focus };
-        if std::mem::replace(&mut self.tree_options, tree_options) != tree_options {
-            run.send(Order::Frame(tree_options));
-        }
+        needs.tree.focus = self.panes.focus;
         for order in orders {
             run.send(order);
         }
+        if std::mem::replace(&mut self.needs, needs) != needs {
+            run.send(Order::Provide(needs));
+        }
+        self.run = Some(run);
     }
+
+    fn controls(
+        &mut self,
+        ui: &mut Ui,
+        board: &P,
+        snapshot: &Snapshot<P::Solution>,
+        orders: &mut Vec<Order>,
+    ) {
+        let is_long = snapshot.activity == Activity::Seeking(None);
+        let estimate = self.live_estimate.of(ui, board, &self.algorithm, self.goal, is_long);
+        foot(ui, "transport").show(ui, |ui| {
+            narration::show(ui, snapshot, estimate.filter(|_| is_long));
+            self.transport.show(ui, snapshot, orders);
+        });
+    }
+
+    fn questions(
+        &mut self,
+        ui: &mut Ui,
+        snapshot: &Snapshot<P::Solution>,
+        app: &mut AppContext,
+    ) -> Option<Seek> {
+        let subject = Subject {
+            problem: P::TEXTS.title,
+            algorithm: self.algorithm.title(),
+            goal: (!P::HAS_ONE_ANSWER).then_some(self.goal),
+        };
+        foot(ui, "questions").show(ui, |ui| self.practice.card(ui, snapshot, &subject, app)).inner
+    }
+}
+
+/// The card under the panes.
+fn foot(ui: &Ui, name: &'static str) -> Panel {
+    let frame = ui.card().inner_margin(GAP).outer_margin(Margin { top: GAP as i8, ..Margin::ZERO });
+    Panel::bottom(name).frame(frame).show_separator_line(false)
 }

@@ -5,42 +5,27 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::panes::Pane;
-use crate::i18n::Language;
 use crate::scene::Switches;
 use crate::watch::Dialect;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct WatchSettings {
-    pub code: CodeLanguage,
+    pub code: Dialect,
     pub hidden_panes: BTreeSet<Pane>,
     pub hides_refusals: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum CodeLanguage {
-    #[default]
-    Pseudocode,
-    Python,
-    OCaml,
+    pub hides_numbers: bool,
+    /// Whether the trace table takes the place of the stack.
+    pub shows_trace: bool,
 }
 
 impl WatchSettings {
-    /// Pseudocode is written in the language of the window.
-    pub fn dialect(&self, language: Language) -> Dialect {
-        match self.code {
-            CodeLanguage::Pseudocode => Dialect::Pseudocode(language),
-            CodeLanguage::Python => Dialect::Python,
-            CodeLanguage::OCaml => Dialect::OCaml,
-        }
-    }
-
     /// The settings of version 1 have these choices as names among the switches.
     pub fn take_from_version_1(&mut self, switches: &mut Switches) {
         for (name, code) in [
-            ("code-pseudocode", CodeLanguage::Pseudocode),
-            ("code-ocaml", CodeLanguage::OCaml),
-            ("code-python", CodeLanguage::Python),
+            ("code-pseudocode", Dialect::Pseudocode),
+            ("code-ocaml", Dialect::OCaml),
+            ("code-python", Dialect::Python),
         ] {
             if switches.take(name) {
                 self.code = code;

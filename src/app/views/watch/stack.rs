@@ -1,85 +1,137 @@
 //! The call stack, the current call on top.
 
-use egui::{Button, FontId, Frame, Margin, RichText, ScrollArea, Stroke, Ui, vec2};
+use egui::{Align2, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::header::header;
-use crate::i18n::{Language, Localizer};
+use crate::i18n::Localizer;
 use crate::message;
 use crate::scene::Ink;
-use crate::watch::{Call, Dialect, StepView};
-use crate::widgets::tokens::text;
-use crate::widgets::{UiExt, keys};
+use crate::watch::{Call, StepView};
+use crate::widgets::tokens::{size, space, text};
+use crate::widgets::{UiExt, keys, panel};
 
-const ROW: f32 = 27.0;
+const GAP: f32 = 3.0;
 
-pub fn show<S>(
-    ui: &mut Ui,
-    step_view: &dyn StepView<S>,
-    dialect: Dialect,
-    focus: &mut Option<usize>,
-) {
-    header(ui, message!("pane-stack"), |_| {});
-    // Names and numbers are those of the listing.
-    let language =
-        if let Dialect::Pseudocode(language) = dialect { language } else { Language::English };
-    let localizer = Localizer { language, ..Localizer::default() };
-    Frame::new().inner_margin(Margin { left: 8, right: 4, top: 0, bottom: 6 }).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        ui.spacing_mut().interact_size.y = ROW;
-        ui.spacing_mut().button_padding = vec2(7.0, 2.0);
-        let scrolling = ScrollArea::vertical().auto_shrink(false);
-        scrolling.show_rows(ui, ROW, step_view.calls(), |ui, rows| {
-            let rows = Vec::from_iter(rows.map(|row| Row::of(step_view, row, localizer)));
-            let lines = Vec::from_iter(rows.iter().map(Row::line));
-            let room = ui.available_width() - 22.0;
-            let size = ui
-                .font_within(
-                    lines.iter().map(String::as_str),
-                    room,
-                    egui::FontId::monospace(text::NOTE),
-                    text::TINY,
-                )
-                .size;
-            for row in rows {
-                let is_picked = *focus == Some(row.depth);
-                if row.clicked(ui, size, is_picked) {
-                    *focus = (!is_picked).then_some(row.depth);
-                }
-            }
-            keys::scroll_to_focus(ui);
-        });
-    });
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    /// It has just left the stack, and is shown above it for this one step.
+    Ended,
+    Current,
+    Waiting,
 }
 
 struct Row {
     depth: usize,
-    is_current: bool,
+    state: State,
     heading: String,
     variables: String,
 }
 
+/// How all the rows are written.
+#[derive(Clone)]
+struct Format {
+    font: FontId,
+    has_two_lines: bool,
+}
+
+pub fn show<S>(ui: &mut Ui, step_view: &dyn StepView<S>, focus: &mut Option<usize>) {
+    // Its numbers are those of the code, which counts from 0.
+    let localizer = Localizer { language: ui.localizer().language, ..Localizer::default() };
+    let count = step_view.calls() + usize::from(step_view.ended().is_some());
+    let row_at = |from_top: usize| Row::at(step_view, count - 1 - from_top, localizer);
+    let room = ui.available_rect_before_wrap().shrink2(vec2(space::SNUG, 0.0));
+    let ui = &mut panel::region(ui, "stack", room.with_max_y(room.bottom() - space::SNUG));
+    let format = Format::fitting(ui, &Vec::from_iter((0..count.min(3)).map(row_at)));
+    ui.spacing_mut().item_spacing.y = GAP;
+    let area = panel::scroll_area().min_scrolled_height(0.0);
+    area.show_rows(ui, format.height(), count, |ui, rows| {
+        for row in rows.map(row_at) {
+            let is_picked = *focus == Some(row.depth);
+            if row.clicked(ui, &format, is_picked) {
+                *focus = (!is_picked).then_some(row.depth);
+            }
+        }
+        keys::scroll_to_focus(ui);
+    });
+}
+
+impl Format {
+    fn fitting(ui: &Ui, rows: &[Row]) -> Self {
+        let room = ui.available_width() - 2.0 * space::GAP;
+        let largest = FontId::monospace(text::NOTE);
+        let lines =
+            Vec::from_iter(rows.iter().map(|row| format!("{}  {}", row.heading, row.variables)));
+        let font = ui.font_within(lines.iter().map(String::as_str), room, largest.clone(), 1.0);
+        if font.size >= text::CAPTION {
+            return Self { font, has_two_lines: false };
+        }
+        let parts = rows.iter().flat_map(|row| [&*row.heading, &*row.variables]);
+        let font = ui.font_within(parts, room, FontId::monospace(text::SMALL), text::TINY);
+        Self { font, has_two_lines: rows.iter().any(|row| !row.variables.is_empty()) }
+    }
+
+    fn height(&self) -> f32 {
+        if self.has_two_lines { 36.0 } else { 25.0 }
+    }
+}
+
 impl Row {
-    fn of<S>(step_view: &dyn StepView<S>, from_top: usize, localizer: Localizer) -> Self {
-        let depth = step_view.calls() - 1 - from_top;
+    fn at<S>(step_view: &dyn StepView<S>, depth: usize, localizer: Localizer) -> Self {
+        if let Some(call) = step_view.ended().filter(|_| depth == step_view.calls()) {
+            let variables = localizer.tr(message!("stack-ends", result = call.result));
+            return Self {
+                depth,
+                state: State::Ended,
+                heading: localizer.tr(call.heading),
+                variables,
+            };
+        }
         let Call { heading, variables } = step_view.call(depth);
         let variables = variables.map(|variables| localizer.tr(&variables)).unwrap_or_default();
-        Self { depth, is_current: from_top == 0, heading: localizer.tr(&heading), variables }
+        let state = if depth + 1 == step_view.calls() { State::Current } else { State::Waiting };
+        Self { depth, state, heading: localizer.tr(&heading), variables }
     }
 
-    /// Its two texts, as close together as they may come.
-    fn line(&self) -> String {
-        format!("{}  {}", self.heading, self.variables)
+    fn clicked(&self, ui: &mut Ui, format: &Format, is_picked: bool) -> bool {
+        let has_ended = self.state == State::Ended;
+        let sense = if has_ended { Sense::hover() } else { Sense::click() };
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), format.height()), sense);
+        let role = if has_ended { Role::Label } else { Role::Button };
+        let name = format!("{} {}", self.heading, self.variables);
+        response.widget_info(|| WidgetInfo::selected(role, true, is_picked, name.trim_end()));
+        let (ink, fill) = match self.state {
+            State::Ended => (Ink::Muted, Ink::Paper),
+            State::Current => (Ink::Path, Ink::PathTint),
+            State::Waiting => (Ink::Given, Ink::Backdrop),
+        };
+        let edge = match self.state {
+            _ if is_picked => Stroke::new(2.0, ui.ink(Ink::Given)),
+            State::Ended => Stroke::new(1.0, ui.ink(Ink::Path)),
+            _ if response.hovered() => Stroke::new(1.0, ui.ink(Ink::Path)),
+            _ => Stroke::NONE,
+        };
+        ui.painter().rect(rect, size::RADIUS - 2, ui.ink(fill), edge, StrokeKind::Inside);
+        self.write(ui, rect.shrink2(vec2(space::GAP, space::TIGHT)), format, ink);
+        response.clicked()
     }
 
-    fn clicked(&self, ui: &mut Ui, size: f32, is_picked: bool) -> bool {
-        let text =
-            |text: &str, ink| RichText::new(text).font(FontId::monospace(size)).color(ui.ink(ink));
-        let (ink, fill) =
-            if self.is_current { (Ink::Path, Ink::PathTint) } else { (Ink::Given, Ink::Backdrop) };
-        let edge = if is_picked { Stroke::new(2.0, ui.ink(Ink::Given)) } else { Stroke::NONE };
-        let button =
-            Button::new(text(&self.heading, ink)).right_text(text(&self.variables, Ink::Muted));
-        let button = button.fill(ui.ink(fill)).stroke(edge).truncate();
-        ui.add(button.min_size(vec2(ui.available_width() - 4.0, ROW))).clicked()
+    fn write(&self, ui: &Ui, room: Rect, format: &Format, ink: Ink) {
+        let [first, second] = if format.has_two_lines {
+            [Align2::LEFT_TOP, Align2::RIGHT_BOTTOM]
+        } else {
+            [Align2::LEFT_CENTER, Align2::RIGHT_CENTER]
+        };
+        let second_ink = if self.state == State::Ended { Ink::Path } else { ink };
+        for (align, text, ink) in
+            [(first, &self.heading, ink), (second, &self.variables, second_ink)]
+        {
+            ui.painter().text(
+                align.pos_in_rect(&room),
+                align,
+                text,
+                format.font.clone(),
+                ui.ink(ink),
+            );
+        }
     }
 }

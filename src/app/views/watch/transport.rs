@@ -1,17 +1,15 @@
 //! The controls that move through time.
 
-use egui::{
-    Align, Button, Key, KeyboardShortcut, Label, Layout, Modifiers, RichText, Role, Sense, Ui,
-    WidgetInfo, pos2, vec2,
-};
+use egui::{Align, Button, Key, KeyboardShortcut, Layout, Modifiers, Role, Ui, vec2};
 
+use super::timeline::TimelineSlider;
 use crate::engine::Target;
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::scene::Ink;
 use crate::watch::Seek;
 use crate::widgets::action::{Icon, glyph};
-use crate::widgets::tokens::{size, text};
+use crate::widgets::tokens::{size, space};
 use crate::widgets::{UiExt, keys};
 use crate::worker::watching::{Activity, Order, Snapshot, Speed};
 
@@ -40,7 +38,7 @@ const fn control(
     Control { name, keys, icon, action }
 }
 
-pub const CONTROLS: [Control; 11] = [
+pub static CONTROLS: [Control; 11] = [
     control(
         message!("to-start"),
         &[Key::Home],
@@ -70,11 +68,16 @@ pub const CONTROLS: [Control; 11] = [
     control(message!("step-out"), &[Key::ArrowUp], None, Action::Go(Seek::Out)),
     control(message!("next-backtrack"), &[Key::B], None, Action::Go(Seek::NextBacktrack)),
     control(message!("next-solution"), &[Key::S], None, Action::Go(Seek::NextSolution)),
-    control(message!("slower"), &[Key::Minus], Some(Icon::Minus), Action::Slower),
-    control(message!("faster"), &[Key::Plus, Key::Equals], Some(Icon::Plus), Action::Faster),
+    control(message!("slower"), &[Key::Minus], None, Action::Slower),
+    control(message!("faster"), &[Key::Plus, Key::Equals], None, Action::Faster),
 ];
 
 const RATES: [u32; 10] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000];
+const SPEED_WIDTH: f32 = 132.0;
+
+fn speed_of(gear: usize) -> Speed {
+    RATES.get(gear).map_or(Speed::Full, |&rate| Speed::StepsASecond(rate))
+}
 
 impl Control {
     pub fn keys_text(&self, ui: &Ui) -> String {
@@ -106,13 +109,12 @@ impl Control {
 pub struct Transport {
     /// An index in [`RATES`], or just past them for full speed.
     gear: usize,
-    /// The timeline's length when its handle was taken.
-    held_length: Option<u64>,
+    timeline: TimelineSlider,
 }
 
 impl Default for Transport {
     fn default() -> Self {
-        Self { gear: 1, held_length: None }
+        Self { gear: 1, timeline: TimelineSlider::default() }
     }
 }
 
@@ -137,91 +139,54 @@ impl Transport {
             );
         };
 
+        let gear = self.gear;
         ui.horizontal(|ui| {
-            let is_wide = ui.available_width() > 1120.0;
+            let (steps, jumps) = CONTROLS[..9].split_at(5);
+            // The jumps that there is no room for are in a menu.
+            let (in_sight, in_menu) = jumps.split_at(match ui.available_width() {
+                1500.0.. => jumps.len(),
+                980.0.. => 1,
+                _ => 0,
+            });
             ui.spacing_mut().item_spacing.x = 4.0;
-            offer(ui, &CONTROLS[..5]);
-            ui.add_space(6.0);
-            if is_wide {
-                offer(ui, &CONTROLS[5..9]);
-            } else {
-                ui.dropdown(&ui.tr(message!("jump")), |ui| offer(ui, &CONTROLS[5..9]));
+            offer(ui, steps);
+            ui.add_space(space::SNUG);
+            offer(ui, in_sight);
+            if !in_menu.is_empty() {
+                ui.dropdown(&ui.tr(message!("jump")), |ui| offer(ui, in_menu));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                offer(ui, &CONTROLS[10..]);
-                let speed = match self.speed() {
-                    Speed::StepsASecond(rate) => message!("speed", count = rate),
-                    Speed::Full => message!("speed-full"),
-                };
-                ui.add_sized(
-                    [104.0, 30.0],
-                    Label::new(RichText::new(ui.tr(&speed)).size(text::SMALL)).truncate(),
-                );
-                offer(ui, &CONTROLS[9..10]);
-                ui.add_space(6.0);
-                orders.extend(self.timeline(ui, snapshot));
+                let localizer = ui.localizer();
+                ui.choose_within(SPEED_WIDTH, &mut self.gear, 0..=RATES.len(), |&gear| {
+                    localizer.tr(match speed_of(gear) {
+                        Speed::StepsASecond(count @ ..1000) => message!("speed", count = count),
+                        Speed::StepsASecond(count) => message!("speed-short", count = count),
+                        Speed::Full => message!("speed-full"),
+                    })
+                });
+                let step = snapshot.step_view.counters().step;
+                let wanted = self.timeline.show(ui, &snapshot.timeline, step);
+                orders.extend(wanted.map(|step| Order::Go(Seek::To(Target::Step(step)))));
             });
         });
+        if self.gear != gear && snapshot.activity == Activity::Playing {
+            orders.push(Order::Play(speed_of(self.gear)));
+        }
         for action in actions {
             orders.extend(self.order(action, snapshot.activity));
         }
-    }
-
-    fn speed(&self) -> Speed {
-        RATES.get(self.gear).map_or(Speed::Full, |&rate| Speed::StepsASecond(rate))
     }
 
     fn order(&mut self, action: Action, activity: Activity) -> Option<Order> {
         match action {
             Action::Go(order) => return Some(Order::Go(order)),
             Action::PlayOrPause if activity == Activity::Idle => {
-                return Some(Order::Play(self.speed()));
+                return Some(Order::Play(speed_of(self.gear)));
             }
             Action::PlayOrPause => return Some(Order::Pause),
             Action::Slower => self.gear = self.gear.saturating_sub(1),
             Action::Faster => self.gear = (self.gear + 1).min(RATES.len()),
         }
-        (activity == Activity::Playing).then(|| Order::Play(self.speed()))
-    }
-
-    fn timeline<S>(&mut self, ui: &mut Ui, snapshot: &Snapshot<S>) -> Option<Order> {
-        let length = self.held_length.unwrap_or(snapshot.timeline.last_step).max(1);
-        let step = snapshot.step_view.counters().step.min(length);
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::click_and_drag());
-        let name = ui.tr(message!("timeline"));
-        response.widget_info(|| WidgetInfo::slider(true, step as f64, &name));
-        self.held_length = response.is_pointer_button_down_on().then_some(length);
-        let rail = rect.shrink2(vec2(12.0, 12.0));
-        let painter = ui.painter();
-        let x_of = |step: u64| egui::lerp(rail.x_range(), step as f32 / length as f32);
-        painter.rect_filled(rail, 3, ui.ink(Ink::Rule));
-        painter.rect_filled(rail.with_max_x(x_of(step)), 3, ui.ink(Ink::Path));
-        for &mark in snapshot.timeline.solutions.iter().filter(|&&mark| mark <= length) {
-            painter.vline(x_of(mark), rect.top()..=rail.top() - 2.0, (2.5, ui.ink(Ink::Solution)));
-        }
-        painter.circle(
-            pos2(x_of(step), rail.center().y),
-            8.0,
-            ui.ink(Ink::Paper),
-            (3.0, ui.ink(Ink::Path)),
-        );
-        if response.has_focus() {
-            let arrows = egui::EventFilter { horizontal_arrows: true, ..Default::default() };
-            ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
-            let notches: f32 = keys::pressed(ui)
-                .into_iter()
-                .filter_map(keys::direction)
-                .map(|direction| direction.x)
-                .sum();
-            let wanted = step.saturating_add_signed(notches as i64 * length.div_ceil(50) as i64);
-            if wanted != step {
-                return Some(Order::Go(Seek::To(Target::Step(wanted.min(length)))));
-            }
-        }
-        let moved = response.clicked() || response.drag_started() || response.drag_delta().x != 0.0;
-        let pointer = response.interact_pointer_pos().filter(|_| moved)?;
-        let share = f64::from(egui::remap_clamp(pointer.x, rail.x_range(), 0.0..=1.0));
-        Some(Order::Go(Seek::To(Target::Step((share * length as f64).round() as u64))))
+        (activity == Activity::Playing).then(|| Order::Play(speed_of(self.gear)))
     }
 }

@@ -213,6 +213,10 @@ impl GameInfo for ConnectFour {
         )
     }
 
+    fn evaluation_rule() -> Option<Message> {
+        Some(message!("connect4-rule"))
+    }
+
     fn listing_params(&self) -> ListingParams {
         GRID.listing_params(self.0)
     }

@@ -8,6 +8,7 @@ use crate::problems::games::info::Side;
 use crate::problems::games::marks::{Marks, nth_bit};
 use crate::problems::games::picture::GamePicture;
 use crate::scene::{Gait, Ink, Lettering, Pen, Scene, board};
+use crate::watch::tree::SmallBoard;
 
 /// Above the frame there is room for the columns' values, and under it for their numbers.
 const TOP: f32 = -0.95;
@@ -45,6 +46,19 @@ impl GamePicture for ConnectFour {
 
     fn reach(&self, marks: &Marks, index: u16) -> Rect {
         self.place(marks, index).with_min_y(TOP).with_max_y(BOTTOM)
+    }
+
+    fn small_board(&self) -> Option<SmallBoard> {
+        Some(SmallBoard { extent: board::extent(GRID.size), width: 2.6, is_readable: false })
+    }
+
+    fn draw_small(&self, scene: &mut Scene, marks: &Marks) {
+        scene.fill(board::extent(GRID.size), Ink::PathShade);
+        for square in GRID.size.squares() {
+            let holder = marks.holder(bitboard::bit(square));
+            let ink = holder.map_or(Ink::Paper, |side| Self::INKS[side as usize]);
+            scene.disc(board::centre(square), 0.44, ink, None);
+        }
     }
 
     fn draw(&self, scene: &mut Scene, marks: &Marks, lit: Option<Rect>) {

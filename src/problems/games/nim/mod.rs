@@ -215,6 +215,10 @@ impl GameInfo for Nim {
         message!("nim-evaluation", value = value)
     }
 
+    fn evaluation_rule() -> Option<Message> {
+        Some(message!("nim-rule"))
+    }
+
     fn listing_params(&self) -> ListingParams {
         ListingParams::new("games").value("heaps", Literal::array(self.sizes().iter().copied()))
     }

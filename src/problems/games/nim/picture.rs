@@ -8,9 +8,12 @@ use crate::message;
 use crate::problems::games::picture::GamePicture;
 use crate::scene::board::{Sight, cell};
 use crate::scene::{Gait, Ink, Lettering, Pen, Scene};
+use crate::watch::tree::SmallBoard;
 
 const STICK: Vec2 = vec2(0.11, 0.52);
 const HEAD: Vec2 = vec2(0.19, 0.22);
+/// The height of a heap in a node of the tree.
+const SMALL_ROW: f32 = 1.4;
 
 impl Nim {
     /// With room to make the largest heap larger.
@@ -36,6 +39,26 @@ impl GamePicture for Nim {
     fn tag_place(&self, heaps: &Heaps, index: u16) -> Rect {
         let place = self.place(heaps, index);
         Rect::from_center_size(place.center_bottom() - vec2(0.0, 0.17), vec2(0.88, 0.24))
+    }
+
+    fn small_board(&self) -> Option<SmallBoard> {
+        let longest = self.sizes().iter().copied().max().unwrap_or(0).max(3);
+        let size = vec2(f32::from(longest) + 0.6, SMALL_ROW * self.count as f32);
+        (longest <= 9 && self.count <= 5).then(|| SmallBoard {
+            extent: Rect::from_min_size(pos2(-0.3, 0.0), size),
+            width: 0.42 * size.x,
+            is_readable: longest <= 5 && self.count <= 3,
+        })
+    }
+
+    fn draw_small(&self, scene: &mut Scene, heaps: &Heaps) {
+        for (heap, &size) in (0_u8..).zip(&heaps.sizes[..self.count]) {
+            for index in 0..size {
+                let head = pos2(f32::from(index) + 0.5, SMALL_ROW * f32::from(heap) + 0.35);
+                scene.line(head, head + vec2(0.0, 0.85), Pen::new(Ink::Wood, 0.26));
+                scene.disc(head, 0.22, Ink::Red, None);
+            }
+        }
     }
 
     fn draw(&self, scene: &mut Scene, heaps: &Heaps, lit: Option<Rect>) {

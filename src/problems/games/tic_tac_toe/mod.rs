@@ -148,6 +148,10 @@ impl GameInfo for TicTacToe {
         )
     }
 
+    fn evaluation_rule() -> Option<Message> {
+        Some(message!("tictactoe-rule"))
+    }
+
     fn listing_params(&self) -> ListingParams {
         GRID.listing_params(self.0)
     }

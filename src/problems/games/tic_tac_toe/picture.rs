@@ -8,6 +8,7 @@ use crate::problems::games::info::Side;
 use crate::problems::games::marks::{Marks, nth_bit};
 use crate::problems::games::picture::GamePicture;
 use crate::scene::{Gait, Ink, Lettering, Pen, Scene, board};
+use crate::watch::tree::SmallBoard;
 
 fn square(bit: u64) -> Square {
     GRID.size.at(bit.trailing_zeros() as usize)
@@ -29,6 +30,24 @@ impl GamePicture for TicTacToe {
 
     fn tag_place(&self, marks: &Marks, index: u16) -> Rect {
         Rect::from_center_size(self.place(marks, index).center(), vec2(0.7, 0.44))
+    }
+
+    fn small_board(&self) -> Option<SmallBoard> {
+        Some(SmallBoard { extent: self.extent(), width: 1.8, is_readable: true })
+    }
+
+    fn draw_small(&self, scene: &mut Scene, marks: &Marks) {
+        for square in GRID.size.squares() {
+            let cell = board::cell(square);
+            scene.outline(cell, Pen::new(Ink::Rule, 0.06));
+            match marks.holder((GRID.bit)(square)) {
+                Some(Side::First) => {
+                    scene.cross(cell.center(), 0.26, Pen::new(Self::INKS[0], 0.16))
+                }
+                Some(Side::Second) => scene.ring(cell.center(), 0.2, Pen::new(Self::INKS[1], 0.16)),
+                None => {}
+            }
+        }
     }
 
     fn draw(&self, scene: &mut Scene, marks: &Marks, lit: Option<Rect>) {

@@ -14,12 +14,14 @@ use serde_json::{Value as Json, json};
 
 use super::Match;
 use super::info::{GameInfo, Notated, Side};
+use crate::i18n::Argument;
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{Instructions, Texts};
 use crate::problems::editable_tree::EditableTree;
 use crate::search::minimax::{Game, Value};
 use crate::validate::FieldError;
+use crate::watch::tree::GivenNode;
 use crate::watch::{ListingParams, Literal};
 
 /// A leaf is nearer to 0 than this.
@@ -97,6 +99,16 @@ impl GameTree {
         match &self.tree.nodes[node] {
             leaf if leaf.children.is_empty() => json!(leaf.value),
             inner => inner.children.iter().map(|&child| self.json(child)).collect(),
+        }
+    }
+
+    fn given(&self, node: usize, label: Argument) -> GivenNode {
+        let tree_node = &self.tree.nodes[node];
+        let child = |(index, &child)| self.given(child, self.label(&node, index));
+        GivenNode {
+            label,
+            value: tree_node.children.is_empty().then(|| tree_node.value.into()),
+            children: (0..).zip(&tree_node.children).map(child).collect(),
         }
     }
 
@@ -201,6 +213,15 @@ impl GameInfo for GameTree {
 
     fn action(&self, node: &usize, index: u16) -> Message {
         message!("tree-action", branch = self.label(node, index))
+    }
+
+    /// Never a bare number, which would be taken for a value.
+    fn label(&self, _: &usize, index: u16) -> Argument {
+        message!("tree-branch", branch = index).into()
+    }
+
+    fn given_tree(&self) -> Option<GivenNode> {
+        Some(self.given(self.at, "".into()))
     }
 
     fn listing_params(&self) -> ListingParams {

@@ -61,10 +61,15 @@ impl GamePicture for GameTree {
                 );
             }
         }
-        for (branch, &child) in self.tree.nodes[self.at].children.iter().enumerate() {
+        for (branch, &child) in (0..).zip(&self.tree.nodes[self.at].children) {
             let middle = places[self.at].lerp(places[child], 0.55);
-            scene.disc(middle, 0.19, Ink::Paper, None);
-            scene.text(middle, branch, Lettering::new(Ink::Muted, 0.3));
+            let name = scene.localizer.format_arg(&self.label(&self.at, branch));
+            let lettering = Lettering::new(Ink::Muted, 0.26);
+            scene.fill(
+                Rect::from_center_size(middle, vec2(lettering.width(&name), 0.3)),
+                Ink::Paper,
+            );
+            scene.text(middle, name, lettering);
         }
         for depth in 0..=self.tree.nodes.iter().map(|node| node.depth).max().unwrap_or(0) {
             let name = if Side::after(depth) == Side::First { "MAX" } else { "MIN" };

@@ -1,0 +1,141 @@
+//! Shares the room between the board, the tree, the code and the stack.
+
+use egui::{CentralPanel, Margin, Panel, Ui};
+
+use super::code;
+use super::panes::{Pane, Showing};
+use super::tree::FILL_KEY;
+use crate::model::Problem;
+use crate::widgets::tokens::space::GAP;
+use crate::widgets::tokens::text;
+use crate::widgets::{UiExt, keys, panel};
+
+#[derive(Clone, Copy, Debug, Hash)]
+enum Edge {
+    Top,
+    Left,
+    Right,
+}
+
+impl<P: Problem> Showing<'_, P> {
+    fn wanted_panes(&self) -> Vec<Pane> {
+        let is_asking = self.practice.is_some();
+        let is_shown = |pane: &Pane| !self.app.watch.hidden_panes.contains(pane);
+        let is_wanted = |pane: &Pane| match pane {
+            _ if self.panes.tree.fills_window => *pane == Pane::Tree,
+            // A hand-made tree is its own board, and is drawn once.
+            Pane::Board if self.snapshot.has_given_tree => false,
+            Pane::Tree if self.snapshot.has_given_tree => {
+                is_asking || is_shown(&Pane::Tree) || is_shown(&Pane::Board)
+            }
+            Pane::Board => is_asking || is_shown(pane),
+            // The stack holds what Practise asks for.
+            Pane::Stack => !is_asking && is_shown(pane),
+            Pane::Tree | Pane::Code => is_shown(pane),
+        };
+        Pane::ALL.into_iter().filter(is_wanted).collect()
+    }
+
+    /// Three columns: the board, the tree, and the code over the stack.
+    pub fn show(&mut self, ui: &mut Ui) {
+        const NARROWEST_FOR_THREE: f32 = 940.0;
+        if keys::unclaimed(ui).contains(&FILL_KEY) {
+            self.panes.tree.toggle_filling();
+        }
+        let mut panes = self.wanted_panes();
+        let room = ui.available_size();
+        // Sizes that were dragged are kept for this room and these panes only.
+        let layout = egui::Id::unique((room.x as u32 / 100, room.y as u32 / 100, &panes, P::NAME));
+        let has_tree = panes.contains(&Pane::Tree);
+        let is_narrow = room.x < NARROWEST_FOR_THREE && panes.len() > 2 && panes[0] == Pane::Board;
+        if let [Pane::Board, _, ..] = panes[..] {
+            let has_three_columns = has_tree && panes.len() > 2 && !is_narrow;
+            let width = (room.x * if has_three_columns { 0.265 } else { 0.38 }).min(room.y);
+            let board = panes.remove(0);
+            self.cut(ui, layout.with("board"), Edge::Left, width, |this, ui| this.pane(ui, board));
+        }
+        if is_narrow && has_tree {
+            panes = vec![self.choose_foremost(ui, &panes)];
+        }
+        match panes[..] {
+            [] => {}
+            [only] => self.card(ui, only),
+            [Pane::Tree, ..] => {
+                // Larger windows are read from further away.
+                let font_size = (text::NOTE * room.y / 490.0).clamp(text::SMALL, text::TITLE);
+                let natural = code::natural_size(ui, self.listing, font_size).x + GAP + 2.0;
+                let width =
+                    natural.min(room.x * if self.snapshot.has_given_tree { 0.42 } else { 0.36 });
+                let width = width.max(310.0).round();
+                let id = layout.with(("code", width as u32));
+                let column = self.panel(id, Edge::Right, width, ui.available_width());
+                let frame =
+                    egui::Frame::new().outer_margin(Margin { left: GAP as i8, ..Margin::ZERO });
+                let rect = column.frame(frame).show(ui, take_all).inner;
+                self.card(ui, Pane::Tree);
+                self.column(&mut panel::region(ui, "column", rect), layout, &panes[1..]);
+            }
+            _ => self.column(ui, layout, &panes),
+        }
+    }
+
+    fn choose_foremost(&mut self, ui: &mut Ui, panes: &[Pane]) -> Pane {
+        let mut foremost =
+            self.panes.foremost.filter(|pane| panes.contains(pane)).unwrap_or(panes[0]);
+        ui.segments(&mut foremost, &Vec::from_iter(panes.iter().map(|&pane| (pane, pane.label()))));
+        *self.panes.foremost.insert(foremost)
+    }
+
+    /// The code takes the height that its function needs, and the stack the rest.
+    fn column(&mut self, ui: &mut Ui, layout: egui::Id, panes: &[Pane]) {
+        if let [Pane::Code, _] = panes {
+            let room = ui.available_size() * egui::vec2(1.0, 0.72) - egui::vec2(2.0, GAP);
+            let font_size = code::font_size_in(ui, self.listing, room);
+            let height = (code::natural_size(ui, self.listing, font_size).y + GAP + 3.0).round();
+            let id = layout.with(("function", height as u32));
+            self.cut(ui, id, Edge::Top, height, |this, ui| this.pane(ui, Pane::Code));
+        }
+        if let Some(&last) = panes.last() {
+            self.card(ui, last);
+        }
+    }
+
+    fn panel(&self, id: egui::Id, side: Edge, size: f32, room: f32) -> Panel {
+        let panel = match side {
+            Edge::Top => Panel::top(id),
+            Edge::Left => Panel::left(id),
+            Edge::Right => Panel::right(id),
+        };
+        let panel = panel.resizable(true).show_separator_line(false).default_size(size);
+        panel.size_range(room * 0.2..=room * 0.8)
+    }
+
+    /// Cuts a card from the top or the left of what is left.
+    fn cut(
+        &mut self,
+        ui: &mut Ui,
+        id: egui::Id,
+        side: Edge,
+        size: f32,
+        contents: impl FnOnce(&mut Self, &mut Ui),
+    ) {
+        let gap = GAP as i8;
+        let (room, margin) = match side {
+            Edge::Top => (ui.available_height(), Margin { bottom: gap, ..Margin::ZERO }),
+            _ => (ui.available_width(), Margin { right: gap, ..Margin::ZERO }),
+        };
+        let panel = self.panel(id, side, size, room).frame(ui.card().outer_margin(margin));
+        let rect = panel.show(ui, take_all).inner;
+        contents(self, &mut panel::region(ui, &format!("{side:?}"), rect));
+    }
+
+    fn card(&mut self, ui: &mut Ui, pane: Pane) {
+        let rect = CentralPanel::default().frame(ui.card()).show(ui, take_all).inner;
+        self.pane(&mut panel::region(ui, "last", rect), pane);
+    }
+}
+
+/// What is in a pane never changes its size.
+fn take_all(ui: &mut Ui) -> egui::Rect {
+    ui.allocate_exact_size(ui.available_size(), egui::Sense::hover()).0
+}

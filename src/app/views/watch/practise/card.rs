@@ -1,0 +1,217 @@
+//! The card under the panes: the goal, the question and its answers, and at last the result.
+
+use egui::{Align, Button, Event, FontId, Key, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+
+use super::round::Round;
+use super::{Feedback, Practice};
+use crate::app::AppContext;
+use crate::engine::Target;
+use crate::i18n::{Message, joined};
+use crate::message;
+use crate::scene::Ink;
+use crate::search::Goal;
+use crate::watch::{Answer, Question, Seek};
+use crate::widgets::fitted::Fitted;
+use crate::widgets::pointer::is_first_click;
+use crate::widgets::style::bold;
+use crate::widgets::tokens::{space, text};
+use crate::widgets::{Action, Icon, UiExt, keys};
+use crate::worker::watching::Snapshot;
+
+const GOAL: f32 = 18.0;
+const PROMPT: f32 = 32.0;
+const ANSWERS: f32 = 38.0;
+const FEEDBACK: f32 = 38.0;
+const HEIGHT: f32 = GOAL + PROMPT + ANSWERS + FEEDBACK;
+
+/// What is being practised.
+pub struct Subject {
+    pub problem: Message,
+    pub algorithm: Message,
+    /// Nothing for a problem that has one answer.
+    pub goal: Option<Goal>,
+}
+
+fn write(ui: &Ui, room: Rect, text: &str, font: FontId, ink: Ink) {
+    Fitted { text, font, smallest: text::TINY, ink, stress: None }.show(ui, room);
+}
+
+fn row(ui: &mut Ui, name: &str, room: Rect) -> Ui {
+    let place = UiBuilder::new().scope_id(ui.scope_id().with(name)).max_rect(room);
+    ui.new_child(place.layout(Layout::left_to_right(Align::Center)))
+}
+
+/// The room at the left of some actions, and their own.
+fn split_for(ui: &Ui, room: Rect, actions: &[Action]) -> [Rect; 2] {
+    let width: f32 = actions.iter().map(|action| action.natural_width(ui) + space::SNUG).sum();
+    let (left, right) = room.split_left_right_at_x(room.right() - width + space::SNUG);
+    [left.with_max_x(left.right() - space::PADDING), right]
+}
+
+/// Tells of each whether it is clicked.
+fn show_actions(ui: &mut Ui, room: Rect, actions: [Action; 3]) -> [bool; 3] {
+    let mut ui = row(ui, "actions", room);
+    actions.map(|action| action.labelled(&mut ui))
+}
+
+impl Practice {
+    pub fn card<S>(
+        &mut self,
+        ui: &mut Ui,
+        snapshot: &Snapshot<S>,
+        subject: &Subject,
+        app: &mut AppContext,
+    ) -> Option<Seek> {
+        let (card, _) =
+            ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), egui::Sense::hover());
+        let card = card.shrink2(vec2(4.0, 0.0));
+        let round = self.round?;
+        let (top, rest) = card.split_top_bottom_at_y(card.top() + GOAL);
+        let (prompt, rest) = rest.split_top_bottom_at_y(rest.top() + PROMPT);
+        let (answers, foot) = rest.split_top_bottom_at_y(rest.top() + ANSWERS);
+        show_progress(ui, top, &round, subject);
+        if let Some(Feedback { tone, message }) = &self.feedback {
+            let font = FontId::proportional(text::BODY);
+            write(ui, foot, &tone.mark(&ui.tr(message)), font, tone.ink());
+        }
+        if round.is_over() {
+            write(ui, prompt, &ui.tr(round.score()), bold(text::TITLE), Ink::Given);
+            return self.result(ui, answers, snapshot, subject, app);
+        }
+        let question = snapshot.question.as_ref()?;
+        write(ui, prompt, &ui.tr(&question.prompt), bold(text::TITLE), Ink::Given);
+        let is_open = self.open_question(snapshot).is_some();
+        self.question(ui, answers, question, is_open)
+    }
+
+    fn start_again(&mut self) -> Seek {
+        *self = Self::default();
+        Seek::To(Target::Step(0))
+    }
+
+    fn question(
+        &mut self,
+        ui: &mut Ui,
+        room: Rect,
+        question: &Question,
+        is_open: bool,
+    ) -> Option<Seek> {
+        let actions = [
+            Action::new(Icon::Lightbulb, message!("practise-hint")),
+            Action::new(Icon::SkipForward, message!("practise-skip")),
+            Action::new(Icon::RotateCcw, message!("start-again")),
+        ];
+        let [for_answers, for_actions] = split_for(ui, room, &actions);
+        let chosen = answer_buttons(&mut row(ui, "answers", for_answers), &question.answers);
+        let [wants_hint, skips, restarts] = show_actions(ui, for_actions, actions);
+        if restarts {
+            return Some(self.start_again());
+        }
+        if !is_open {
+            return None;
+        }
+        if wants_hint {
+            self.give_hint(question);
+        }
+        if skips {
+            return self.skip(question);
+        }
+        self.judge(question, chosen.or_else(|| typed_answer(ui, &question.answers))?)
+    }
+
+    fn result<S>(
+        &mut self,
+        ui: &mut Ui,
+        room: Rect,
+        snapshot: &Snapshot<S>,
+        subject: &Subject,
+        app: &mut AppContext,
+    ) -> Option<Seek> {
+        let round = self.round?;
+        let actions = [
+            Action::new(Icon::Copy, message!("practise-copy")),
+            Action::new(Icon::Play, message!("practise-go-on"))
+                .blocked_if(snapshot.question.is_none(), message!("practise-over")),
+            Action::new(Icon::RotateCcw, message!("start-again")),
+        ];
+        let [for_details, for_actions] = split_for(ui, room, &actions);
+        let [copies, goes_on, restarts] = show_actions(ui, for_actions, actions);
+        write(
+            ui,
+            for_details,
+            &ui.tr(round.details()),
+            FontId::proportional(text::BODY),
+            Ink::Given,
+        );
+        if copies {
+            let Subject { problem, algorithm, goal } = subject;
+            let heading = message!(
+                "practise-heading",
+                problem = problem.clone(),
+                algorithm = algorithm.clone()
+            );
+            let lines = [heading, round.aim(*goal), round.score(), round.details()];
+            app.copy(ui.ctx(), joined(lines.map(|line| ui.tr(line) + "\n"), ""));
+        }
+        if goes_on {
+            *self = Self::default();
+        }
+        restarts.then(|| self.start_again())
+    }
+}
+
+fn show_progress(ui: &Ui, room: Rect, round: &Round, subject: &Subject) {
+    const BAR: f32 = 160.0;
+    const COUNT: f32 = 140.0;
+    let font = FontId::proportional(text::NOTE);
+    let (for_aim, rest) = room.split_left_right_at_x(room.right() - BAR - COUNT);
+    let (for_count, bar) = rest.split_left_right_at_x(room.right() - BAR);
+    write(ui, for_aim, &ui.tr(round.aim(subject.goal)), font.clone(), Ink::Muted);
+    write(ui, for_count, &ui.tr(round.progress()), font, Ink::Muted);
+    let bar = bar.shrink2(vec2(0.0, 5.0));
+    let share = if round.is_over() { 1.0 } else { round.settled as f32 / round.length as f32 };
+    ui.painter().rect_filled(bar, 4, ui.ink(Ink::Rule));
+    ui.painter().rect_filled(bar.with_max_x(bar.left() + share * BAR), 4, ui.ink(Ink::Solution));
+}
+
+/// One row, made tighter until it holds them all.
+fn answer_buttons<'a>(ui: &mut Ui, answers: &'a [Answer]) -> Option<&'a Answer> {
+    const ROOMY: f32 = 30.0;
+    const TIGHT: f32 = 4.0;
+    let labels = Vec::from_iter(answers.iter().map(|answer| ui.tr(&answer.label)));
+    let count = labels.len() as f32;
+    let gap = if count > 12.0 { space::TIGHT } else { space::SNUG };
+    let room = ui.available_width() - count * gap;
+    let largest = FontId::proportional(text::LEAD);
+    let font = ui.font_within([&*labels.concat()], room - 2.0 * count * TIGHT, largest, 7.0);
+    let widths = Vec::from_iter(labels.iter().map(|label| ui.text_width(label, font.clone())));
+    let padding = ((room - widths.iter().sum::<f32>()) / count).clamp(0.0, ROOMY);
+    ui.spacing_mut().item_spacing.x = gap;
+    ui.spacing_mut().button_padding = egui::Vec2::ZERO;
+    ui.spacing_mut().interact_size = egui::Vec2::ZERO;
+    let mut chosen = None;
+    for ((answer, label), width) in answers.iter().zip(labels).zip(widths) {
+        let button =
+            Button::new(RichText::new(label).font(font.clone())).fill(ui.ink(Ink::PathTint));
+        let button = button.wrap_mode(egui::TextWrapMode::Extend);
+        if is_first_click(
+            &ui.add_sized([(width + padding).floor(), ANSWERS - space::TIGHT], button),
+        ) {
+            chosen = Some(answer);
+        }
+    }
+    chosen
+}
+
+/// An answer of one character is given by its key, and going back by Backspace.
+fn typed_answer<'a>(ui: &Ui, answers: &'a [Answer]) -> Option<&'a Answer> {
+    if keys::unclaimed(ui).contains(&Key::Backspace) {
+        return answers.iter().find(|answer| answer.label == message!("practise-go-back"));
+    }
+    keys::typed(ui).iter().find_map(|event| {
+        let Event::Text(typed) = event else { return None };
+        let is_typed =
+            |answer: &&Answer| ui.tr(&answer.label).to_lowercase() == typed.to_lowercase();
+        answers.iter().find(is_typed)
+    })
+}

@@ -1,0 +1,139 @@
+//! Practise: the search waits, and the student gives its next decision.
+
+mod card;
+mod round;
+
+use egui::Rect;
+
+pub use self::card::Subject;
+use self::round::Round;
+use crate::i18n::Message;
+use crate::message;
+use crate::watch::{Answer, Question, Seek};
+use crate::widgets::pointer::is_first_click;
+use crate::widgets::{Canvas, Tone};
+use crate::worker::watching::{Activity, Snapshot};
+
+#[derive(Default)]
+pub struct Practice {
+    /// Nothing until the first question has come.
+    round: Option<Round>,
+    attempt: Attempt,
+    feedback: Option<Feedback>,
+    /// The step at which the search was last seen waiting.
+    step: Option<u64>,
+    /// Whether the snapshot shows the question that is open, and not one that has been passed.
+    is_ready: bool,
+    /// Whether Watch has been in front since, and may have moved the search.
+    was_left: bool,
+}
+
+struct Feedback {
+    tone: Tone,
+    message: Message,
+}
+
+/// How the current question has gone so far.
+#[derive(Default)]
+struct Attempt {
+    has_erred: bool,
+    has_had_hint: bool,
+    /// That of an answer that takes two.
+    first_click: Option<Rect>,
+}
+
+impl Practice {
+    pub fn leave(&mut self) {
+        self.was_left = true;
+    }
+
+    /// Called at each frame. A round goes on after a visit to Watch, unless the search has moved.
+    pub fn follow<S>(&mut self, snapshot: &Snapshot<S>, is_behind: bool) {
+        self.is_ready =
+            !is_behind && snapshot.needs.tree.is_asking && snapshot.activity == Activity::Idle;
+        if !self.is_ready {
+            return;
+        }
+        let step = Some(snapshot.step_view.counters().step);
+        if std::mem::take(&mut self.was_left) && step != self.step {
+            *self = Self { is_ready: true, ..Self::default() };
+        }
+        self.step = step;
+        self.round.get_or_insert_with(|| Round::new(snapshot.questions_left));
+    }
+
+    fn open_question<'a, S>(&self, snapshot: &'a Snapshot<S>) -> Option<&'a Question> {
+        let is_open = self.is_ready && self.round.is_some_and(|round| !round.is_over());
+        snapshot.question.as_ref().filter(|_| is_open)
+    }
+
+    fn pass(&mut self, tone: Tone, message: Message) -> Option<Seek> {
+        self.round.as_mut()?.settled += 1;
+        self.feedback = Some(Feedback { tone, message });
+        self.attempt = Attempt::default();
+        self.is_ready = false;
+        Some(Seek::NextQuestion)
+    }
+
+    fn judge(&mut self, question: &Question, answer: &Answer) -> Option<Seek> {
+        let round = self.round.as_mut()?;
+        self.attempt.first_click = None;
+        if let Some(objection) = &answer.objection {
+            round.mistakes += 1;
+            self.attempt.has_erred = true;
+            self.feedback = Some(Feedback { tone: Tone::Bad, message: objection.clone() });
+            return None;
+        }
+        if !self.attempt.has_erred {
+            round.right_first_time += 1;
+        }
+        self.pass(Tone::Good, message!("practise-right", sequel = question.sequel.clone()))
+    }
+
+    fn give_hint(&mut self, question: &Question) {
+        if let Some(round) = self.round.as_mut().filter(|_| !self.attempt.has_had_hint) {
+            round.hints += 1;
+        }
+        self.attempt.has_had_hint = true;
+        self.feedback = Some(Feedback { tone: Tone::Plain, message: question.hint.clone() });
+    }
+
+    fn skip(&mut self, question: &Question) -> Option<Seek> {
+        self.round.as_mut()?.skips += 1;
+        self.pass(Tone::Plain, message!("practise-skipped", sequel = question.sequel.clone()))
+    }
+
+    /// An answer given in the tree.
+    pub fn take_branch<S>(&mut self, snapshot: &Snapshot<S>, branch: u16) -> Option<Seek> {
+        let question = self.open_question(snapshot)?;
+        let answer = question.answers.iter().find(|answer| answer.branch == Some(branch))?;
+        self.judge(question, answer)
+    }
+
+    /// Answers given on the board.
+    pub fn clicks<S>(&mut self, canvas: &Canvas, snapshot: &Snapshot<S>) -> Option<Seek> {
+        let question = self.open_question(snapshot)?;
+        let mut places: Vec<Rect> = Vec::new();
+        for &place in question.answers.iter().flat_map(|answer| &answer.places) {
+            if !places.contains(&place) {
+                places.push(place);
+            }
+        }
+        let is_clicked = |&(index, &place): &(usize, &Rect)| {
+            let name = message!("practise-place", number = index + 1);
+            is_first_click(&canvas.hotspot(place, index, &name))
+        };
+        let (_, &place) = places.iter().enumerate().find(is_clicked)?;
+        let clicks = Vec::from_iter(self.attempt.first_click.take().into_iter().chain([place]));
+        if let Some(answer) = question.answers.iter().find(|answer| answer.places == clicks) {
+            return self.judge(question, answer);
+        }
+        self.feedback = None;
+        if clicks.len() == 1 {
+            self.attempt.first_click = Some(place);
+            let message = message!("practise-second-click");
+            self.feedback = Some(Feedback { tone: Tone::Plain, message });
+        }
+        None
+    }
+}

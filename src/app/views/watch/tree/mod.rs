@@ -1,0 +1,149 @@
+//! The tree's pane: its header and its legend, around a diagram or a shape.
+
+mod diagram;
+mod shape;
+
+use egui::{Key, Response, Ui, Vec2, vec2};
+
+use self::diagram::DiagramView;
+use super::header::{self, header};
+use crate::message;
+use crate::model::Problem;
+use crate::scene::Switches;
+use crate::watch::Seek;
+use crate::watch::tree::NodeLook;
+use crate::widgets::canvas::Camera;
+use crate::widgets::segmented::{self, Segment};
+use crate::widgets::tokens::space;
+use crate::widgets::{Action, Icon, UiExt, legend, miniature, panel};
+use crate::worker::watching::{Needs, Snapshot};
+
+pub const FILL_KEY: Key = Key::T;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Style {
+    Nodes(NodeLook),
+    Shape,
+}
+
+/// What a click in the tree asks for.
+pub enum TreeRequest {
+    Go(Seek),
+    /// In Practise, this branch of the current call.
+    Answer(u16),
+}
+
+#[derive(Default)]
+pub struct TreePane {
+    camera: Camera,
+    diagram: DiagramView,
+    /// Nothing until the user chooses.
+    style: Option<Style>,
+    pub fills_window: bool,
+}
+
+/// Shows the board of a call beside the pointer.
+struct Tooltip<'a, P: Problem> {
+    board: &'a P,
+    snapshot: &'a Snapshot<P::Solution>,
+    peek: &'a mut Option<u64>,
+}
+
+impl TreePane {
+    /// The user's choices outlive a run.
+    pub fn forget(&mut self) {
+        *self = Self { style: self.style, fills_window: self.fills_window, ..Self::default() };
+    }
+
+    /// Says in `needs` what it wants of the next snapshot.
+    pub fn show<P: Problem>(
+        &mut self,
+        ui: &mut Ui,
+        board: &P,
+        snapshot: &Snapshot<P::Solution>,
+        needs: &mut Needs,
+    ) -> Option<TreeRequest> {
+        let folding = self.header(ui, snapshot);
+        let pane = ui.available_rect_before_wrap();
+        let (room, foot) =
+            pane.split_top_bottom_at_y(pane.bottom() - legend::HEIGHT - space::TIGHT);
+        let foot = foot.shrink2(vec2(space::GAP, 0.0));
+        needs.tree.room = Some(room.shrink(space::TIGHT).size().round().max(Vec2::splat(1.0)));
+        needs.shape = self.style == Some(Style::Shape);
+        if let Some(Style::Nodes(look)) = self.style {
+            needs.tree.look = Some(look);
+        }
+        // The first snapshot may be laid out for no room in particular.
+        snapshot.needs.tree.room?;
+        let is_shape = needs.shape;
+        let mut tooltip = Tooltip { board, snapshot, peek: &mut needs.peek };
+        let inner = &mut panel::region(ui, "picture", room);
+        let asked = if is_shape {
+            shape::show(inner, &mut self.camera, &mut tooltip, foot)
+        } else {
+            legend::show(ui, foot, &snapshot.diagram.legend());
+            self.diagram.show(inner, &mut self.camera, &mut tooltip)
+        };
+        folding.map(TreeRequest::Go).or(asked)
+    }
+
+    fn header<S>(&mut self, ui: &mut Ui, snapshot: &Snapshot<S>) -> Option<Seek> {
+        let diagram = &snapshot.diagram;
+        let mut boards = Segment::new(Style::Nodes(NodeLook::Boards), message!("tree-boards"));
+        boards.obstacle = (!diagram.has_small_boards).then(|| message!("tree-no-boards"));
+        let mut styles = Vec::from_iter((!snapshot.has_given_tree).then_some(boards));
+        styles.push(Segment::new(Style::Nodes(NodeLook::Choices), message!("tree-choices")));
+        styles.push(Segment::new(Style::Shape, message!("tree-fit")));
+        let width = segmented::small_width(ui, &styles) + 2.0 * header::ICON;
+        let mut folding = None;
+        header(ui, diagram.kind.title(), width, |ui| {
+            let is_shape = self.style == Some(Style::Shape);
+            let mut style = if is_shape { Style::Shape } else { Style::Nodes(diagram.look) };
+            if segmented::small(ui, &mut style, &styles) {
+                self.style = Some(style);
+                self.camera = Camera::default();
+            }
+            let fold = Action::new(Icon::ChevronsDownUp, message!("tree-fold"))
+                .blocked_if(is_shape || !diagram.has_unfolded, message!("tree-nothing-unfolded"));
+            if fold.bare_icon(ui) {
+                folding = Some(Seek::FoldAll);
+                self.camera = Camera::default();
+            }
+            let fill = if self.fills_window {
+                Action::new(Icon::Minimize2, message!("tree-share"))
+            } else {
+                Action::new(Icon::Maximize2, message!("tree-fill"))
+            };
+            if fill.with_keys(Some(FILL_KEY.name().into())).bare_icon(ui) {
+                self.toggle_filling();
+            }
+        });
+        folding
+    }
+
+    pub fn toggle_filling(&mut self) {
+        self.fills_window = !self.fills_window;
+        self.camera = Camera::default();
+    }
+}
+
+impl<P: Problem> Tooltip<'_, P> {
+    /// `entered` is the step that made the call which is under the pointer.
+    fn show(&mut self, response: &Response, entered: u64) {
+        const SIDE: f32 = 190.0;
+        *self.peek = Some(entered);
+        let peeked = self.snapshot.peeked.as_ref().filter(|it| it.counters().step == entered);
+        let Some(call) = peeked else { return };
+        response.clone().on_hover_ui_at_pointer(|ui| {
+            let number = call.counters().nodes;
+            ui.label(ui.tr(message!("tree-tooltip", number = number, call = call.actor())));
+            if self.snapshot.has_given_tree {
+                return;
+            }
+            let extent = self.board.extent(&Switches::default());
+            let size = extent.size() * SIDE / extent.size().max_elem();
+            let (room, _) = ui.allocate_exact_size(size, egui::Sense::hover());
+            miniature::paint(ui, room, extent, |scene| call.draw(scene, None));
+        });
+    }
+}

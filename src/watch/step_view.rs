@@ -1,0 +1,113 @@
+//! One step of a search, as the panes see it.
+
+use super::{Anchors, ArrayView, Call, Watchable};
+use crate::engine::{Checkpoint, Counters, Event};
+use crate::i18n::Message;
+use crate::message;
+use crate::scene::Scene;
+
+/// The call that a step ends.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ended {
+    pub heading: Message,
+    pub result: Message,
+}
+
+/// A search at one of its steps, whatever its algorithm. See [`Watchable`] for most methods.
+pub trait StepView<S>: Send + Sync {
+    fn counters(&self) -> Counters;
+    fn event(&self) -> Event;
+    /// The number of calls on the stack.
+    fn calls(&self) -> usize;
+    fn is_finished(&self) -> bool;
+    fn seeks_solutions(&self) -> bool;
+    fn solution(&self) -> S;
+    fn call(&self, depth: usize) -> Call;
+    fn ended(&self) -> Option<Ended>;
+    fn anchors(&self) -> Anchors;
+    fn narrate(&self) -> Message;
+    fn rule(&self) -> Option<Message>;
+    fn draw(&self, scene: &mut Scene, focus: Option<usize>);
+    fn draw_question(&self, scene: &mut Scene);
+    fn arrays(&self) -> Vec<ArrayView>;
+    fn question_arrays(&self) -> Vec<ArrayView>;
+    fn boxed(&self) -> Box<dyn StepView<S>>;
+
+    /// The heading of the call that takes the step. A return is taken by the call that ends.
+    fn actor(&self) -> Message {
+        self.ended().map_or_else(|| self.call(self.calls() - 1).heading, |call| call.heading)
+    }
+}
+
+impl<W: Watchable> StepView<W::Solution> for Checkpoint<W> {
+    fn counters(&self) -> Counters {
+        self.machine.counters()
+    }
+
+    fn event(&self) -> Event {
+        self.machine.event()
+    }
+
+    fn calls(&self) -> usize {
+        self.machine.stack().len()
+    }
+
+    fn is_finished(&self) -> bool {
+        self.machine.is_finished()
+    }
+
+    fn seeks_solutions(&self) -> bool {
+        W::SEEKS_SOLUTIONS
+    }
+
+    fn solution(&self) -> W::Solution {
+        self.machine.recursion().solution()
+    }
+
+    fn call(&self, depth: usize) -> Call {
+        let stack = self.machine.stack();
+        self.machine.recursion().call(&stack[depth], depth, stack[..depth].last())
+    }
+
+    fn ended(&self) -> Option<Ended> {
+        let closed = Checkpoint::ended(self)?;
+        let recursion = self.machine.recursion();
+        let call = recursion.call(&closed.frame, self.calls(), closed.caller.as_ref());
+        Some(Ended { heading: call.heading, result: recursion.result(closed) })
+    }
+
+    fn anchors(&self) -> Anchors {
+        W::anchors(self)
+    }
+
+    fn narrate(&self) -> Message {
+        if self.calls() == 0 && W::SEEKS_SOLUTIONS {
+            return message!("step-end", count = self.counters().solutions);
+        }
+        W::narrate(self)
+    }
+
+    fn rule(&self) -> Option<Message> {
+        self.machine.recursion().rule()
+    }
+
+    fn draw(&self, scene: &mut Scene, focus: Option<usize>) {
+        W::draw(&self.machine, scene, focus.filter(|&depth| depth < self.calls()));
+    }
+
+    fn draw_question(&self, scene: &mut Scene) {
+        W::draw_question(&self.machine, scene);
+    }
+
+    fn arrays(&self) -> Vec<ArrayView> {
+        W::arrays(&self.machine)
+    }
+
+    fn question_arrays(&self) -> Vec<ArrayView> {
+        W::question_arrays(&self.machine)
+    }
+
+    fn boxed(&self) -> Box<dyn StepView<W::Solution>> {
+        Box::new(self.clone())
+    }
+}

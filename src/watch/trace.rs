@@ -1,0 +1,69 @@
+//! The trace table: one row for each of the latest calls.
+
+use super::Watchable;
+use crate::engine::{Checkpoint, Event, History, Stop, Target};
+use crate::i18n::{Argument, Message};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TraceRow {
+    pub number: u64,
+    /// The step that made the call.
+    pub entered: u64,
+    pub depth: usize,
+    pub heading: Message,
+    /// What its caller chose.
+    pub choice: Option<Argument>,
+    /// Nothing while it is under way.
+    pub result: Option<Message>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Trace {
+    pub rows: Vec<TraceRow>,
+}
+
+impl Trace {
+    const MOST_ROWS: u64 = 200;
+
+    /// How many calls came before the first row.
+    pub fn earlier(&self) -> u64 {
+        self.rows.first().map_or(0, |row| row.number - 1)
+    }
+
+    pub(super) fn up_to<W: Watchable>(now: &Checkpoint<W>, history: &History<W>) -> Self {
+        let first = now.machine.counters().nodes.saturating_sub(Self::MOST_ROWS) + 1;
+        let mut replay = history.before(Target::Node(first)).clone();
+        if !Target::Node(first).is_met(&replay) {
+            replay.run(Stop { nodes: first, ..Stop::NEVER });
+        }
+        let mut trace = Self::default();
+        trace.note(&replay);
+        while replay.step() < now.step() {
+            replay.step_on();
+            trace.note(&replay);
+        }
+        trace
+    }
+
+    fn note<W: Watchable>(&mut self, state: &Checkpoint<W>) {
+        let recursion = state.machine.recursion();
+        if let Some(call) = state.ended() {
+            let index = call.number.checked_sub(self.earlier() + 1);
+            if let Some(index) = index {
+                self.rows[index as usize].result = Some(recursion.result(call));
+            }
+        } else if let (Event::Call, [callers @ .., frame]) =
+            (state.machine.event(), state.machine.stack())
+        {
+            let caller = callers.last();
+            self.rows.push(TraceRow {
+                number: state.machine.counters().nodes,
+                entered: state.step(),
+                depth: callers.len(),
+                heading: recursion.call(frame, callers.len(), caller).heading,
+                choice: caller.map(|caller| recursion.last_label(caller)),
+                result: None,
+            });
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! What the signs of a tree mean.
+
+use emath::{Pos2, Rect, Vec2, pos2};
+
+use super::picture::{cut_mark, dead_end_mark};
+use super::{Branching, Diagram, Kind, NodeLook};
+use crate::i18n::Message;
+use crate::message;
+use crate::scene::{Ink, Lettering, Pen, Scene, Shape};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TreeKind {
+    /// Its leaves are solutions or dead ends.
+    Search,
+    /// Its nodes have values.
+    Game,
+    /// Nothing is searched for, as in Hanoi.
+    Calls,
+}
+
+impl TreeKind {
+    pub(super) fn of<B: Branching>(recursion: &B) -> Self {
+        match recursion.value_width() {
+            _ if B::SEEKS_SOLUTIONS => Self::Search,
+            Some(_) => Self::Game,
+            None => Self::Calls,
+        }
+    }
+
+    pub fn title(self) -> Message {
+        match self {
+            Self::Search => message!("pane-tree"),
+            Self::Game => message!("pane-game-tree"),
+            Self::Calls => message!("pane-call-tree"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LegendEntry {
+    Open,
+    Finished,
+    Solution,
+    DeadEnd,
+    Refused,
+    Ahead,
+    Best,
+    Cut,
+    Folded,
+    /// Those of a [`super::TreeShape`].
+    Line(Ink),
+}
+
+impl Diagram {
+    /// Only the entry for a triangle comes and goes.
+    pub fn legend(&self) -> Vec<LegendEntry> {
+        use LegendEntry::*;
+        let mut entries = match (self.kind, self.look) {
+            (TreeKind::Search, NodeLook::Boards) => vec![Open, Finished, Solution, Refused, Ahead],
+            (TreeKind::Search, NodeLook::Choices) => vec![Open, Solution, DeadEnd, Refused, Ahead],
+            (TreeKind::Game, _) => vec![Open, Finished, Best, Cut],
+            (TreeKind::Calls, _) => vec![Open, Finished, Ahead],
+        };
+        let is_triangle =
+            |kind| matches!(kind, Kind::Finished { is_folded: true, .. } | Kind::Siblings { .. });
+        if self.nodes.iter().any(|node| is_triangle(node.kind)) {
+            entries.push(Folded);
+        }
+        entries
+    }
+}
+
+impl LegendEntry {
+    /// The room of its sign.
+    pub const EXTENT: Rect = Rect::from_min_max(pos2(-0.4, -0.4), pos2(0.4, 0.4));
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Open | Self::Line(Ink::Path) => message!("legend-open"),
+            Self::Finished | Self::Line(Ink::Muted) => message!("legend-finished"),
+            Self::Solution => message!("result-solution"),
+            Self::DeadEnd => message!("result-dead-end"),
+            Self::Refused => message!("legend-refused"),
+            Self::Ahead => message!("legend-ahead"),
+            Self::Best => message!("legend-best"),
+            Self::Cut | Self::Line(Ink::Refused) => message!("legend-cut"),
+            Self::Folded => message!("legend-folded"),
+            Self::Line(Ink::Solution) => message!("legend-fruitful"),
+            Self::Line(Ink::RefusedShade) => message!("result-failure"),
+            Self::Line(_) => message!("legend-to-come"),
+        }
+    }
+
+    pub fn draw(self, scene: &mut Scene) {
+        let square = Rect::from_center_size(Pos2::ZERO, Vec2::splat(0.6));
+        let [from, to] = [square.left_center(), square.right_center()];
+        match self {
+            Self::Open => scene.tile(square, 0.1, Ink::Paper, Pen::new(Ink::Path, 0.12)),
+            Self::Finished => scene.tile(square, 0.1, Ink::Backdrop, Pen::new(Ink::Muted, 0.05)),
+            Self::Solution => scene.text(Pos2::ZERO, '✔', Lettering::new(Ink::Solution, 0.7)),
+            Self::DeadEnd => dead_end_mark(scene, Pos2::ZERO),
+            Self::Refused => scene.cross(Pos2::ZERO, 0.2, Pen::new(Ink::Refused, 0.1)),
+            Self::Ahead => scene.ring(Pos2::ZERO, 0.2, Pen::new(Ink::Muted, 0.05)),
+            Self::Best => scene.line(from, to, Pen::new(Ink::Solution, 0.16)),
+            Self::Cut => {
+                scene.line(from, to, Pen::new(Ink::RefusedShade, 0.05));
+                cut_mark(scene, from, to);
+            }
+            Self::Folded => {
+                let corners = vec![square.center_top(), square.max, square.left_bottom()];
+                let pen = Some(Pen::new(Ink::Muted, 0.05));
+                scene.shapes.push(Shape::Polygon { corners, fill: Ink::Backdrop, pen });
+            }
+            Self::Line(ink) => {
+                scene.line(from, to, Pen::new(ink, 0.1));
+                scene.disc(Pos2::ZERO, 0.17, ink, None);
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Draws a [`TreeShape`] as points and lines, coloured by how each call has ended.
+
+use emath::{Pos2, Rect, lerp, pos2};
+
+use super::{LegendEntry, ShapeNode, TreeKind, TreeShape};
+use crate::scene::{Ink, Pen, Scene};
+
+/// From the lowest layer to the highest.
+const INKS: [Ink; 6] =
+    [Ink::Rule, Ink::RefusedShade, Ink::Muted, Ink::Refused, Ink::Solution, Ink::Path];
+
+pub struct ShapePicture<'a> {
+    pub shape: &'a TreeShape,
+    /// The room that the tree is stretched to fill.
+    pub extent: Rect,
+    /// The step at which it is shown. Nothing for the tree as it ends, with no path.
+    pub step: Option<u64>,
+    /// Whether the calls that come later are drawn, faintly.
+    pub shows_future: bool,
+}
+
+impl ShapePicture<'_> {
+    fn now(&self) -> u64 {
+        self.step.unwrap_or(self.shape.last_step)
+    }
+
+    pub fn place(&self, node: &ShapeNode) -> Pos2 {
+        let down = node.depth as f32 / self.shape.height.max(1) as f32;
+        pos2(lerp(self.extent.x_range(), node.x), lerp(self.extent.y_range(), down))
+    }
+
+    /// Of the calls that are drawn, the nearest to a point, if it is within reach.
+    pub fn node_near(&self, point: Pos2, reach: f32) -> Option<&ShapeNode> {
+        let distance = |node: &ShapeNode| self.place(node).distance_sq(point);
+        let drawn = self.shape.nodes.iter().filter(|node| self.ink_of(node).is_some());
+        let nearest = drawn.min_by(|one, other| distance(one).total_cmp(&distance(other)))?;
+        (distance(nearest) <= reach * reach).then_some(nearest)
+    }
+
+    pub fn legend(&self) -> Vec<LegendEntry> {
+        let mut inks = Vec::from_iter(self.step.map(|_| Ink::Path));
+        inks.extend(match self.shape.kind {
+            TreeKind::Search => &[Ink::Solution, Ink::RefusedShade][..],
+            TreeKind::Game => &[Ink::Muted, Ink::Refused],
+            TreeKind::Calls => &[Ink::Muted],
+        });
+        if self.shows_future {
+            inks.push(Ink::Rule);
+        }
+        inks.into_iter().map(LegendEntry::Line).collect()
+    }
+
+    fn ink_of(&self, node: &ShapeNode) -> Option<Ink> {
+        let now = self.now();
+        if node.entered > now {
+            return self.shows_future.then_some(Ink::Rule);
+        }
+        let has_ended = self.shape.is_finished && now == self.shape.last_step;
+        let is_open = node.is_open_at(now);
+        Some(if node.is_solved_at(now) && (!is_open || has_ended || self.step.is_none()) {
+            Ink::Solution
+        } else if is_open && self.step.is_some() {
+            Ink::Path
+        } else if node.is_cut_at(now) {
+            Ink::Refused
+        } else if self.shape.kind == TreeKind::Search {
+            Ink::RefusedShade
+        } else {
+            Ink::Muted
+        })
+    }
+
+    pub fn draw(&self, scene: &mut Scene) {
+        let mut layers = INKS.map(|_| Vec::new());
+        for node in &self.shape.nodes {
+            let ink = self.ink_of(node);
+            if let Some(layer) = INKS.iter().position(|&known| Some(known) == ink) {
+                layers[layer].push(node);
+            }
+        }
+        for (ink, nodes) in INKS.into_iter().zip(layers) {
+            self.draw_layer(scene, ink, &nodes);
+        }
+    }
+
+    /// A line or a point that would fall on the last one of its row is left out. So the work
+    /// depends on the size of the pane, and little on that of the tree.
+    fn draw_layer(&self, scene: &mut Scene, ink: Ink, nodes: &[&ShapeNode]) {
+        let size = self.extent.size() * scene.scale;
+        let row_height = size.y / self.shape.height.max(1) as f32;
+        let spacing = (size.x / self.shape.leaves as f32).min(row_height);
+        let stands_out = matches!(ink, Ink::Path | Ink::Solution);
+        let radius = (0.36 * spacing).clamp(if stands_out { 1.8 } else { 1.0 }, 6.0);
+        let width = match ink {
+            Ink::Path => 2.4,
+            Ink::Solution => 1.4,
+            _ => 1.0,
+        };
+        let pen = Pen::new(ink, scene.points(width));
+        let grain = scene.points(1.5);
+        let has_points = row_height >= 5.0 && (spacing >= 1.5 || stands_out || ink == Ink::Refused);
+        let mut last_x = vec![f32::NEG_INFINITY; self.shape.height as usize + 1];
+        let mut points = Vec::new();
+        for node in nodes {
+            let to = self.place(node);
+            let from = self.place(&self.shape.nodes[node.parent as usize]);
+            let last = &mut last_x[node.depth as usize];
+            if to.x - *last < grain || !scene.window.intersects(Rect::from_two_pos(from, to)) {
+                continue;
+            }
+            *last = to.x;
+            // A cut is what a call does, and not how it is reached.
+            let pen = if ink == Ink::Refused { Pen { ink: Ink::Muted, ..pen } } else { pen };
+            scene.line(from, to, pen);
+            if has_points {
+                points.push(to);
+            }
+        }
+        for point in points {
+            scene.disc(point, scene.points(radius), ink, None);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Gives each call of a diagram the picture of its state.
+
+use emath::TSTransform;
+
+use super::{Branching, Diagram, Kind};
+use crate::i18n::Localizer;
+use crate::scene::{Ink, Scene, Switches};
+
+/// `start` is the recursion as it was at the first step.
+pub fn draw_all<B: Branching>(diagram: &mut Diagram, start: &B) {
+    let Some(board) = start.small_board() else { return };
+    let scaling = board.width / board.extent.width();
+    let to_node = TSTransform::new(-board.extent.center().to_vec2() * scaling, scaling);
+    let switches = Switches::default();
+    let mut waiting = vec![(0, start.clone())];
+    while let Some((index, state)) = waiting.pop() {
+        let node = &diagram.nodes[index];
+        for &child in &node.children {
+            let below = &diagram.nodes[child];
+            if matches!(below.kind, Kind::Open { .. } | Kind::Finished { .. } | Kind::Levels(_)) {
+                let mut state = state.clone();
+                for (depth, &branch) in (node.depth..).zip(&below.route) {
+                    state.descend(depth, branch);
+                }
+                waiting.push((child, state));
+            }
+        }
+        if !node.is_call {
+            continue;
+        }
+        let ink = match diagram.edge_of(node).ink {
+            ink @ (Ink::Path | Ink::Solution) => ink,
+            _ => Ink::Muted,
+        };
+        // Twice the scale, so that what is small here still shows once the user zooms in.
+        let scale = 2.0 * diagram.scale * scaling;
+        let mut scene = Scene::new(board.extent, scale, Localizer::default(), &switches);
+        scene.is_miniature = true;
+        state.draw_small(&mut scene, node.depth, ink);
+        let shapes = scene.shapes.into_iter().map(|shape| shape.transformed(to_node));
+        diagram.nodes[index].board = shapes.collect();
+    }
+}

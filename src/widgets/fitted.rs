@@ -1,0 +1,48 @@
+//! A sentence that is made as large as its room allows.
+
+use egui::text::LayoutJob;
+use egui::{Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo};
+
+use super::UiExt;
+use crate::scene::Ink;
+
+pub struct Fitted<'a> {
+    pub text: &'a str,
+    /// At its largest.
+    pub font: FontId,
+    pub smallest: f32,
+    pub ink: Ink,
+    /// A part of the text to stand out.
+    pub stress: Option<&'a str>,
+}
+
+impl Fitted<'_> {
+    fn job(&self, ui: &Ui, size: f32, width: f32) -> LayoutJob {
+        let font = FontId::new(size, self.font.family.clone());
+        let format = |ink| egui::TextFormat::simple(font.clone(), ui.ink(ink));
+        let mut job = LayoutJob::default();
+        job.wrap.max_width = width;
+        match self.stress.and_then(|stress| Some((stress, self.text.split_once(stress)?))) {
+            Some((stress, (before, after))) => {
+                job.append(before, 0.0, format(self.ink));
+                job.append(stress, 0.0, format(Ink::Solution));
+                job.append(after, 0.0, format(self.ink));
+            }
+            None => job.append(self.text, 0.0, format(self.ink)),
+        }
+        job
+    }
+
+    /// From the left of the room, and midway down it.
+    pub fn show(self, ui: &Ui, room: Rect) {
+        let sizes = self.smallest as u8..=self.font.size as u8;
+        let galley = |size: u8| ui.painter().layout_job(self.job(ui, size.into(), room.width()));
+        let fitting = sizes.rev().map(galley).find(|galley| galley.size().y <= room.height());
+        let galley = fitting.unwrap_or_else(|| galley(self.smallest as u8));
+        let place = Align2::LEFT_CENTER.align_size_within_rect(galley.size(), room);
+        let id = ui.scope_id().with((room.left() as i32, room.top() as i32));
+        let response = ui.interact(place, id, Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.text));
+        ui.painter().galley(place.min, galley, ui.ink(self.ink));
+    }
+}

@@ -1,0 +1,212 @@
+//! The worker's side of Watch: it obeys orders, keeps the beat, and works ahead when it is idle.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::{Activity, MOST_QUESTIONS_COUNTED, Needs, Order, Snapshot, Speed};
+use crate::cancel::Cancelled;
+use crate::engine::Target;
+use crate::i18n::Message;
+use crate::search::BatchSizer;
+use crate::watch::tree::{ShapeRecording, TreeShape};
+use crate::watch::{Length, ListingParams, Playback, Seek, StepView, Trace};
+use crate::worker::Link;
+
+/// The clock of a play.
+struct Beat {
+    speed: Speed,
+    next: Instant,
+}
+
+struct Recording {
+    first_node: u64,
+    recorder: Box<dyn ShapeRecording>,
+}
+
+pub struct Player<S> {
+    playback: Box<dyn Playback<S>>,
+    listing_params: Arc<ListingParams>,
+    needs: Needs,
+    beat: Option<Beat>,
+    shape: Option<Arc<TreeShape>>,
+    recording: Option<Recording>,
+    peeked: Option<Arc<dyn StepView<S>>>,
+    seeks_received: u64,
+}
+
+impl<S: Send + Sync + 'static> Player<S> {
+    /// A move that is over sooner shows only where it ends.
+    const SHORT_MOVE: Duration = Duration::from_millis(120);
+
+    pub fn new(playback: Box<dyn Playback<S>>, needs: Needs) -> Self {
+        Self {
+            listing_params: Arc::new(playback.listing_params()),
+            playback,
+            needs,
+            beat: None,
+            shape: None,
+            recording: None,
+            peeked: None,
+            seeks_received: 0,
+        }
+    }
+
+    pub fn serve(
+        &mut self,
+        link: &mut Link<Order, Result<Snapshot<S>, Message>>,
+    ) -> Result<(), Cancelled> {
+        let mut sizer = BatchSizer::default();
+        let mut spare_sizer = BatchSizer::default();
+        let mut ordered = Instant::now();
+        let mut unsent = true;
+        loop {
+            let patience = match &self.beat {
+                _ if self.playback.is_moving() || self.has_spare_work() => Duration::ZERO,
+                Some(beat) if !unsent => beat.next.saturating_duration_since(Instant::now()),
+                None if !unsent => Duration::MAX,
+                _ => Duration::ZERO,
+            };
+            if let Some(order) = link.command(patience)? {
+                self.execute(order);
+                ordered = Instant::now();
+                unsent = true;
+            }
+            self.keep_the_beat();
+            let worked = self.playback.is_moving();
+            if worked {
+                self.playback.work(sizer.next_batch());
+            }
+            // At full speed there is no idle time, and the shape must still follow.
+            if (!worked && !unsent) || (self.beat.is_some() && self.missing_shape().is_some()) {
+                unsent |= self.do_spare_work(spare_sizer.next_batch());
+            }
+            if self.playback.now().is_finished() {
+                self.beat = None;
+            }
+            let activity = match &self.beat {
+                Some(_) => Activity::Playing,
+                None if self.playback.is_moving() => Activity::Seeking(self.playback.progress()),
+                None => Activity::Idle,
+            };
+            let is_due = match activity {
+                Activity::Idle => unsent || worked,
+                Activity::Playing => unsent || (worked && link.snapshot_is_due()),
+                Activity::Seeking(_) => {
+                    ordered.elapsed() > Self::SHORT_MOVE && link.snapshot_is_due()
+                }
+            };
+            if activity == Activity::Idle && self.needs.tree.is_asking && is_due {
+                self.playback.go(Seek::ToQuestion);
+            }
+            if is_due {
+                link.report(Ok(self.snapshot(activity)));
+                unsent = false;
+            }
+        }
+    }
+
+    fn execute(&mut self, order: Order) {
+        match order {
+            Order::Go(order) => {
+                self.beat = None;
+                self.seeks_received += 1;
+                self.playback.begin(order);
+            }
+            Order::Play(speed) => {
+                self.playback.cancel();
+                if self.playback.now().is_finished() {
+                    self.playback.go(Seek::To(Target::Step(0)));
+                }
+                self.beat = Some(Beat { speed, next: Instant::now() });
+            }
+            Order::Pause => {
+                self.beat = None;
+                self.playback.cancel();
+            }
+            Order::Provide(needs) => {
+                let opens_practice = needs.tree.is_asking && !self.needs.tree.is_asking;
+                if opens_practice && self.playback.questions_left(1) == 0 {
+                    self.playback.go(Seek::To(Target::Step(0)));
+                }
+                if needs.peek != self.needs.peek {
+                    self.peeked = needs.peek.map(|step| self.playback.peek(step).into());
+                }
+                self.needs = needs;
+            }
+        }
+    }
+
+    /// The first node of a shape that is needed, and that is yet to be recorded.
+    fn missing_shape(&self) -> Option<u64> {
+        let node = self.playback.now().counters().nodes;
+        let covers = |shape: &TreeShape| {
+            shape.first_node == TreeShape::first_node_for(node) || shape.is_whole()
+        };
+        let is_missing = self.needs.shape && !self.shape.as_deref().is_some_and(covers);
+        is_missing.then(|| TreeShape::first_node_for(node))
+    }
+
+    fn has_spare_work(&self) -> bool {
+        self.missing_shape().is_some() || self.playback.length() == Length::Measuring
+    }
+
+    /// Records the shape, or else measures the search. True once there is something new to show.
+    fn do_spare_work(&mut self, steps: u64) -> bool {
+        let Some(first_node) = self.missing_shape() else {
+            let is_measuring = self.playback.length() == Length::Measuring;
+            if is_measuring {
+                self.playback.measure(steps);
+            }
+            return is_measuring && self.playback.length() != Length::Measuring;
+        };
+        // While it plays, a recording is seen through, or it might be overtaken for ever.
+        let is_playing = self.beat.is_some();
+        self.recording.take_if(|recording| recording.first_node != first_node && !is_playing);
+        let recording = self.recording.get_or_insert_with(|| Recording {
+            first_node,
+            recorder: self.playback.record_shape(first_node),
+        });
+        let Some(shape) = recording.recorder.work(steps) else { return false };
+        self.shape = Some(Arc::new(shape));
+        self.recording = None;
+        !is_playing
+    }
+
+    fn keep_the_beat(&mut self) {
+        const MOST_BEATS_A_SECOND: u32 = 30;
+        let now = Instant::now();
+        let Some(beat) = self.beat.as_mut().filter(|beat| beat.next <= now) else { return };
+        match beat.speed {
+            _ if self.playback.is_moving() => {}
+            Speed::Full => self.playback.begin(Seek::Forward(1 << 20)),
+            Speed::StepsASecond(rate) => {
+                let steps = rate.div_ceil(MOST_BEATS_A_SECOND);
+                beat.next = now + Duration::from_secs(steps.into()) / rate;
+                self.playback.begin(Seek::Forward(steps.into()));
+            }
+        }
+    }
+
+    fn snapshot(&self, activity: Activity) -> Snapshot<S> {
+        const SOLUTIONS_SHOWN: usize = 24;
+        let needs = self.needs;
+        let is_asking = needs.tree.is_asking;
+        let questions = if is_asking { MOST_QUESTIONS_COUNTED } else { 0 };
+        Snapshot {
+            step_view: self.playback.now().boxed(),
+            diagram: self.playback.diagram(needs.tree),
+            shape: self.shape.clone(),
+            trace: if needs.trace { self.playback.trace() } else { Trace::default() },
+            peeked: self.peeked.clone(),
+            timeline: self.playback.timeline(),
+            question: is_asking.then(|| self.playback.question()).flatten(),
+            questions_left: self.playback.questions_left(questions),
+            latest_solutions: self.playback.latest_solutions(SOLUTIONS_SHOWN),
+            listing_params: self.listing_params.clone(),
+            has_given_tree: self.playback.has_given_tree(),
+            activity,
+            needs,
+            seeks_received: self.seeks_received,
+        }
+    }
+}
