@@ -28,8 +28,8 @@ game-basis-out-of-time = { $outlook } An exact answer would take too long: this 
 
 ## Steps
 
-game-level-max = MAX (or)
-game-level-min = MIN (and)
+game-level-max = MAX (OR)
+game-level-min = MIN (AND)
 game-line = best line
 game-call = minimax(p = { $depth }, { $role })
 game-step-start = The first call: { $player } is to move, and so is MAX.

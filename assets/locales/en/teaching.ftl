@@ -105,7 +105,7 @@ shortcut-fill = The tree alone
 compare-watch-this = Watch “{ $name }”
 compare-linear = To scale
 compare-log = Logarithmic
-compare-with-n = With n =
+compare-with-n = And with n =
 compare-other-size = Another size
 compare-cost-of = { $name }: { $remark }
 compare-tree-part = Only the first { $count } nodes are drawn

@@ -122,3 +122,4 @@ timeline-measuring = (measuring…)
 timeline-open = no end in sight
 timeline-why-open = This search goes on for more than { $count } steps: too many to measure. The scale grows as you go.
 speed-short = { $count }/s
+legend-number = visit order

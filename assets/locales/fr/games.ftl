@@ -28,8 +28,8 @@ game-basis-out-of-time = { $outlook } Une réponse exacte serait trop longue : 
 
 ## Steps
 
-game-level-max = MAX (ou)
-game-level-min = MIN (et)
+game-level-max = MAX (OU)
+game-level-min = MIN (ET)
 game-line = meilleure suite
 game-call = minimax(p = { $depth }, { $role })
 game-step-start = Premier appel : c’est à { $player } de jouer. Ce sera donc MAX.

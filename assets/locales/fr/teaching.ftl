@@ -105,7 +105,7 @@ shortcut-fill = L’arbre seul
 compare-watch-this = Observer « { $name } »
 compare-linear = À l’échelle
 compare-log = Logarithmique
-compare-with-n = Avec n =
+compare-with-n = Et avec n =
 compare-other-size = Autre taille
 compare-cost-of = { $name } : { $remark }
 compare-tree-part = Seuls les { $count } premiers nœuds sont tracés

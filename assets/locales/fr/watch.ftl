@@ -122,3 +122,4 @@ timeline-measuring = (mesure…)
 timeline-open = pas de fin en vue
 timeline-why-open = Cette recherche compte plus de { $count } étapes : c’est trop pour la mesurer. L’échelle s’allonge à mesure que vous avancez.
 speed-short = { $count }/s
+legend-number = ordre de visite

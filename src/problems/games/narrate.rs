@@ -183,7 +183,11 @@ impl<G: GameInfo> Watchable for Minimax<G> {
             Some(game.label_in_line(&before, index))
         });
         let name = message!("game-line");
-        let line = ArrayView { name, first_index: None, cells: labels.collect(), lit: None };
+        let mut cells = Vec::from_iter(labels);
+        if cells.is_empty() {
+            cells.push("?".into());
+        }
+        let line = ArrayView { name, first_index: None, cells, lit: None };
         // A hand-made tree shows this line on itself.
         if G::HAS_WINNERS { vec![line] } else { Vec::new() }
     }

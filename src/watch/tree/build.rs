@@ -97,10 +97,10 @@ impl<'a, B: Branching> Builder<'a, B> {
         self.options.localizer.format_arg(argument)
     }
 
-    /// A square does without its brackets in a node.
+    /// A square does without its space in a node. Without its brackets it would read as a decimal.
     fn short_text(&self, label: &Argument) -> String {
         match label {
-            Argument::Square(..) => self.text(label).replace(['(', ')', '\u{a0}'], ""),
+            Argument::Square(..) => self.text(label).replace('\u{a0}', ""),
             _ => self.text(label),
         }
     }

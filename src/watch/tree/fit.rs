@@ -43,6 +43,7 @@ impl Diagram {
         let fitter = fitter(look);
         let diagram = fitter.whole(room).or_else(|| fitter.explored(room));
         let mut diagram = diagram.unwrap_or_else(|| fitter.folded(room));
+        diagram.spread_in(room);
         if look == NodeLook::Boards {
             small_boards::draw_all(&mut diagram, start);
         }
@@ -174,20 +175,20 @@ impl<B: Branching> Fitter<'_, B> {
 
     fn levels(&self, nodes: &[Node]) -> Vec<Level> {
         let localizer = self.options.localizer;
-        let mut named = Vec::from_iter(nodes.iter().filter(|node| {
+        let mut named = Vec::from_iter(nodes.iter().enumerate().filter(|(_, node)| {
             !matches!(node.kind, Kind::Levels(_) | Kind::MoreAhead(_) | Kind::Siblings { .. })
         }));
         // A level's name is beside its calls, or beside its marks if it has nothing else.
-        named.sort_by_key(|node| (node.depth, !node.is_call));
-        named.dedup_by_key(|node| node.depth);
-        let level = |node: &Node| {
+        named.sort_by_key(|(_, node)| (node.depth, !node.is_call));
+        named.dedup_by_key(|(_, node)| node.depth);
+        let level = |(index, node): (usize, &Node)| {
             let frame = self.now.machine.stack().get(node.depth);
             let notes = frame.map(|frame| self.start.style(frame).notes).unwrap_or_default();
             // Those of the current call would answer the question.
             let is_secret = self.options.is_asking && node.depth == self.now.machine.depth();
             let notes = notes.into_iter().filter(|_| !is_secret);
             let lines = std::iter::once(self.start.level_name(node.depth)).chain(notes);
-            Level { y: node.at.y, lines: lines.map(|line| localizer.tr(line)).collect() }
+            Level { node: index, lines: lines.map(|line| localizer.tr(line)).collect() }
         };
         named.into_iter().map(level).collect()
     }

@@ -3,7 +3,7 @@
 
 use emath::{Rangef, Rect, Vec2, pos2, vec2};
 
-use super::{Kind, Node, TreeKind};
+use super::{Diagram, Kind, Node, TreeKind};
 use crate::i18n::Localizer;
 use crate::scene::{Ink, Lettering};
 
@@ -129,6 +129,32 @@ pub fn arrange(nodes: &mut [Node], spacing: Spacing) -> Rect {
     // What is written under a leaf needs less room than a branch.
     let bottom = tops[heights.len()] - spacing.branch_height() + 0.7;
     Rect::from_x_y_ranges(left - 0.25..=right + 0.25, -0.45..=bottom)
+}
+
+impl Diagram {
+    /// Lengthens the branches, up to a point, to use the room that the tree leaves empty.
+    pub(super) fn spread_in(&mut self, room: Vec2) {
+        const MOST_STRETCH: f32 = 1.7;
+        const MOST_ADDED_TO_BRANCH: f32 = 1.1;
+        let spare = (room / self.scale - self.extent.size()).max(Vec2::ZERO);
+        let mut rows = vec![0.0_f32; self.nodes.len()];
+        for (parent, node) in self.nodes.iter().enumerate() {
+            for &child in &node.children {
+                rows[child] = rows[parent] + 1.0;
+            }
+        }
+        let last_row = rows.iter().copied().fold(0.0, f32::max);
+        let added = (spare.y / last_row.max(1.0)).min(MOST_ADDED_TO_BRANCH);
+        let centres = Rect::from_points(&Vec::from_iter(self.nodes.iter().map(|node| node.at)));
+        let stretch = (spare.x / centres.width().max(1.0)).min(MOST_STRETCH - 1.0);
+        for (node, row) in self.nodes.iter_mut().zip(rows) {
+            let shift = vec2(node.at.x * stretch, row * added);
+            node.at += shift;
+            node.fork += shift;
+        }
+        self.extent.min.x += centres.left() * stretch;
+        self.extent.max += vec2(centres.right() * stretch, last_row * added);
+    }
 }
 
 /// Places a node's children in relation to it.

@@ -2,7 +2,7 @@
 
 use emath::{Pos2, Rect, Vec2, pos2};
 
-use super::picture::{cut_mark, dead_end_mark};
+use super::picture::{cut_mark, dead_end_mark, visit_number};
 use super::{Branching, Diagram, Kind, NodeLook};
 use crate::i18n::Message;
 use crate::message;
@@ -47,6 +47,7 @@ pub enum LegendEntry {
     Best,
     Cut,
     Folded,
+    Number,
     /// Those of a [`super::TreeShape`].
     Line(Ink),
 }
@@ -56,7 +57,7 @@ impl Diagram {
     pub fn legend(&self) -> Vec<LegendEntry> {
         use LegendEntry::*;
         let mut entries = match (self.kind, self.look) {
-            (TreeKind::Search, NodeLook::Boards) => vec![Open, Finished, Solution, Refused, Ahead],
+            (TreeKind::Search, NodeLook::Boards) => vec![Open, Solution, Refused, Ahead],
             (TreeKind::Search, NodeLook::Choices) => vec![Open, Solution, DeadEnd, Refused, Ahead],
             (TreeKind::Game, _) => vec![Open, Finished, Best, Cut],
             (TreeKind::Calls, _) => vec![Open, Finished, Ahead],
@@ -65,6 +66,9 @@ impl Diagram {
             |kind| matches!(kind, Kind::Finished { is_folded: true, .. } | Kind::Siblings { .. });
         if self.nodes.iter().any(|node| is_triangle(node.kind)) {
             entries.push(Folded);
+        }
+        if self.nodes[0].number.is_some() {
+            entries.push(Number);
         }
         entries
     }
@@ -84,6 +88,7 @@ impl LegendEntry {
             Self::Ahead => message!("legend-ahead"),
             Self::Best => message!("legend-best"),
             Self::Cut | Self::Line(Ink::Refused) => message!("legend-cut"),
+            Self::Number => message!("legend-number"),
             Self::Folded => message!("legend-folded"),
             Self::Line(Ink::Solution) => message!("legend-fruitful"),
             Self::Line(Ink::RefusedShade) => message!("result-failure"),
@@ -111,6 +116,7 @@ impl LegendEntry {
                 let pen = Some(Pen::new(Ink::Muted, 0.05));
                 scene.shapes.push(Shape::Polygon { corners, fill: Ink::Backdrop, pen });
             }
+            Self::Number => visit_number(scene, Pos2::ZERO, "1"),
             Self::Line(ink) => {
                 scene.line(from, to, Pen::new(ink, 0.1));
                 scene.disc(Pos2::ZERO, 0.17, ink, None);

@@ -113,7 +113,8 @@ pub struct Node {
 /// A row of the diagram, with its name.
 #[derive(Clone, Debug, PartialEq)]
 struct Level {
-    y: f32,
+    /// A node of that row.
+    node: usize,
     lines: Vec<String>,
 }
 

@@ -254,11 +254,10 @@ impl Diagram {
         let text = scene.localizer.number(number);
         let half = SMALL_TEXT.width(&text) / 2.0;
         let offset = match self.look {
-            NodeLook::Boards => vec2(-half - 0.14, 0.24),
-            NodeLook::Choices => vec2(0.26 - half, -0.25),
+            NodeLook::Boards => vec2(-half - 0.16, 0.24),
+            NodeLook::Choices => vec2(0.2 - half, -0.22),
         };
-        let lettering = Lettering { size: 0.44, ..SMALL_TEXT };
-        patched_text(scene, node.rect().left_top() + offset, &text, lettering);
+        visit_number(scene, node.rect().left_top() + offset, &text);
     }
 
     /// Says under a leaf what it has come to.
@@ -304,7 +303,8 @@ impl Diagram {
         for level in &self.levels {
             for (index, line) in level.lines.iter().enumerate() {
                 let ink = if index == 0 { Ink::Muted } else { Ink::Path };
-                let place = Pos2::new(left + 0.15, level.y + 0.64 * index as f32);
+                let place =
+                    Pos2::new(left + 0.15, self.nodes[level.node].at.y + 0.64 * index as f32);
                 scene.text(place, line, Lettering { ink, ..lettering });
             }
         }
@@ -315,4 +315,12 @@ impl Diagram {
 pub fn dead_end_mark(scene: &mut Scene, centre: Pos2) {
     let half = vec2(0.3, 0.0);
     scene.line(centre - half, centre + half, Pen::new(Ink::Refused, 0.14));
+}
+
+/// On a tag, so as not to be taken for a choice or a value.
+pub fn visit_number(scene: &mut Scene, centre: Pos2, text: &str) {
+    let lettering = Lettering::new(Ink::Paper, 0.42).bold();
+    let size = vec2(lettering.width(text) + 0.2, 0.5);
+    scene.pad(Rect::from_center_size(centre, size), 0.14, Ink::Muted);
+    scene.text(centre, text, lettering);
 }

@@ -78,19 +78,28 @@ impl ShapePicture<'_> {
                 layers[layer].push(node);
             }
         }
+        let mut crowds = vec![0_u32; self.shape.height as usize + 1];
+        for node in &self.shape.nodes {
+            crowds[node.depth as usize] += 1;
+        }
         for (ink, nodes) in INKS.into_iter().zip(layers) {
-            self.draw_layer(scene, ink, &nodes);
+            self.draw_layer(scene, ink, &nodes, &crowds);
         }
     }
 
     /// A line or a point that would fall on the last one of its row is left out. So the work
-    /// depends on the size of the pane, and little on that of the tree.
-    fn draw_layer(&self, scene: &mut Scene, ink: Ink, nodes: &[&ShapeNode]) {
+    /// depends on the size of the pane, and little on that of the tree. `crowds` has the number of
+    /// nodes on each level, which sets the size of their points.
+    fn draw_layer(&self, scene: &mut Scene, ink: Ink, nodes: &[&ShapeNode], crowds: &[u32]) {
         let size = self.extent.size() * scene.scale;
         let row_height = size.y / self.shape.height.max(1) as f32;
-        let spacing = (size.x / self.shape.leaves as f32).min(row_height);
         let stands_out = matches!(ink, Ink::Path | Ink::Solution);
-        let radius = (0.36 * spacing).clamp(if stands_out { 1.8 } else { 1.0 }, 6.0);
+        let least_radius = if stands_out || ink == Ink::Refused { 2.2 } else { 1.0 };
+        // Nodes bunch together where the tree is narrow, so only a few get the largest points.
+        let spacing = |depth: u32| {
+            let crowd = crowds[depth as usize] as f32;
+            (size.x / (crowd * self.shape.leaves as f32).sqrt()).min(row_height)
+        };
         let width = match ink {
             Ink::Path => 2.4,
             Ink::Solution => 1.4,
@@ -98,7 +107,6 @@ impl ShapePicture<'_> {
         };
         let pen = Pen::new(ink, scene.points(width));
         let grain = scene.points(1.5);
-        let has_points = row_height >= 5.0 && (spacing >= 1.5 || stands_out || ink == Ink::Refused);
         let mut last_x = vec![f32::NEG_INFINITY; self.shape.height as usize + 1];
         let mut points = Vec::new();
         for node in nodes {
@@ -112,11 +120,12 @@ impl ShapePicture<'_> {
             // A cut is what a call does, and not how it is reached.
             let pen = if ink == Ink::Refused { Pen { ink: Ink::Muted, ..pen } } else { pen };
             scene.line(from, to, pen);
-            if has_points {
-                points.push(to);
+            let spacing = spacing(node.depth);
+            if row_height >= 5.0 && (spacing >= 1.5 || least_radius > 1.0) {
+                points.push((to, (0.3 * spacing).clamp(least_radius, 5.0)));
             }
         }
-        for point in points {
+        for (point, radius) in points {
             scene.disc(point, scene.points(radius), ink, None);
         }
     }

@@ -27,7 +27,7 @@ impl<P: Problem> Compare<P> {
         if self.map.is_offered(board) {
             pages.push(Segment::new(Page::Map, message!("compare-map")));
         }
-        let room = card.shrink2(vec2(space::PADDING, 3.0));
+        let room = card.shrink2(vec2(space::PADDING, 5.0));
         let width = segmented::natural_width(ui, &pages).min(0.34 * room.width());
         let icons = 2.0 * (size::CONTROL + space::TIGHT);
         let (for_finding, for_tools) = room.split_left_right_at_x(room.right() - width - icons);

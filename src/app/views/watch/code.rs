@@ -109,12 +109,9 @@ fn show_line(ui: &mut Ui, code: LayoutJob, number: usize, is_lit: bool, size: f3
     let gutter = GUTTER * size;
     let width = ui.available_width().max(gutter + code.size().x);
     let (rect, response) = ui.allocate_exact_size(vec2(width, size * LINE_HEIGHT), Sense::hover());
-    response.widget_info(|| {
-        let text = code.text();
-        let name =
-            if is_lit { ui.tr(message!("code-lit", code = text.trim())) } else { text.into() };
-        WidgetInfo::labeled(Role::Label, true, name)
-    });
+    let text = code.text();
+    let name = if is_lit { ui.tr(message!("code-lit", code = text.trim())) } else { text.into() };
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
     let painter = ui.painter();
     if is_lit {
         painter.rect_filled(rect, 0, ui.ink(Ink::Trying));

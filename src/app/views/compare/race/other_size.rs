@@ -33,7 +33,7 @@ impl OtherSize {
         own: &[Standing],
         terms: Terms,
     ) {
-        const QUESTION: f32 = 210.0;
+        const QUESTION: f32 = 230.0;
         /// For a board that is of no size n, because it has been edited.
         const USUAL_SIZE: u16 = 8;
         let card = ui.available_rect_before_wrap();
