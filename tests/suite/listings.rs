@@ -1,86 +1,208 @@
-//! The code that students copy prints what the engine finds, in as many calls.
+//! The code that students copy prints what the engine finds, in as many calls, and runs the lines
+//! that Watch lights. The listings count nothing themselves: that is done from outside.
 
 use std::collections::BTreeSet;
 use std::process::Command;
 
+use ariane::engine::Event;
 use ariane::i18n::Language;
 use ariane::model::{Algorithm, Problem};
+use ariane::problems::knight::Knight;
+use ariane::problems::queens::Queens;
 use ariane::search::Goal;
-use ariane::watch::{Dialect, Listing};
+use ariane::watch::{Dialect, Listing, Seek, Wording};
 
 use crate::support::*;
 
-struct Interpreter {
-    dialect: Dialect,
-    program: &'static str,
-    file: &'static str,
+/// Runs a program, and reports each call of its function and the index of each line run there.
+const TRACER: &str = r#"
+import runpy, sys
+path, function = sys.argv[1:]
+def trace(frame, event, _):
+    if (frame.f_code.co_filename, frame.f_code.co_name) != (path, function):
+        return None
+    if event in ("call", "line"):
+        print("call" if event == "call" else frame.f_lineno - 1, file=sys.stderr)
+    return trace
+sys.settrace(trace)
+runpy.run_path(path)
+"#;
+
+/// What a program has printed, and what was noted of it from outside.
+struct Run {
+    printed: String,
+    notes: String,
+}
+
+impl Run {
+    fn of(listing: &Listing) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut listing = listing.clone();
+        let mut command;
+        let path;
+        if listing.wording.dialect == Dialect::Python {
+            path = folder.path().join("listing.py");
+            command = Command::new("python3");
+            command.args(["-c", TRACER]).arg(&path).arg(listing.function_name());
+        } else {
+            let heading = listing.function().start;
+            listing.lines[heading].code += " prerr_endline \"call\";";
+            path = folder.path().join("listing.ml");
+            command = Command::new("ocaml");
+            command.arg(&path);
+        }
+        std::fs::write(&path, listing.text()).unwrap();
+        let ran = command.env("PYTHONUTF8", "1").output().unwrap();
+        let [printed, notes] = [ran.stdout, ran.stderr].map(|it| String::from_utf8(it).unwrap());
+        let is_note = |line: &str| line == "call" || line.parse::<usize>().is_ok();
+        assert!(ran.status.success() && notes.lines().all(is_note), "{notes}\n{}", listing.text());
+        Self { printed, notes }
+    }
+
+    /// The lines that are run from each call to the next.
+    fn stretches(&self) -> Vec<BTreeSet<usize>> {
+        let lines = |stretch: &str| stretch.lines().map(|line| line.parse().unwrap()).collect();
+        self.notes.split("call\n").skip(1).map(lines).collect()
+    }
+}
+
+/// Each language prints a list in its own way.
+fn without_punctuation(text: &str) -> String {
+    text.replace(|symbol: char| symbol.is_whitespace() || "[](),".contains(symbol), "")
+}
+
+/// The lines that Watch lights from each call to the next.
+fn lit_stretches<P: Problem>(
+    board: &P,
+    algorithm: &Algorithm<P>,
+    goal: Goal,
+    listing: &Listing,
+) -> Vec<BTreeSet<usize>> {
+    let mut playback = algorithm.playback(board, goal).unwrap();
+    let mut stretches = vec![BTreeSet::new()];
+    while !playback.now().is_finished() {
+        playback.go(Seek::Forward(1));
+        let anchors = playback.now().anchors();
+        let lit = listing.function().filter(|&line| listing.lines[line].is_run_by(&anchors));
+        stretches.last_mut().unwrap().extend(lit);
+        if playback.now().event() == Event::Call {
+            stretches.push(BTreeSet::new());
+        }
+    }
+    stretches
+}
+
+fn assert_lit_as_run(listing: &Listing, lit: &[BTreeSet<usize>], run: &[BTreeSet<usize>]) {
+    // Python reports no line for the heading, nor for the call to which a function comes back.
+    let is_reported = |line: &&usize| !listing.lines[**line].code.contains(listing.function_name());
+    let code = |line: &usize| listing.lines[*line].code.trim();
+    for (call, (lit, run)) in (1..).zip(lit.iter().zip(run)) {
+        let dark = Vec::from_iter(run.difference(lit).map(code));
+        let idle = Vec::from_iter(lit.difference(run).filter(is_reported).map(code));
+        assert!(
+            dark.is_empty() && idle.is_empty(),
+            "after call {call}, run but not lit: {dark:?}; lit but not run: {idle:?}\n{}",
+            listing.text()
+        );
+    }
+}
+
+fn listing<P: Problem>(board: &P, algorithm: &Algorithm<P>, goal: Goal, wording: Wording) -> Listing {
+    let params = algorithm.playback(board, goal).unwrap().listing_params();
+    Listing::new(&params, algorithm.name, goal, wording)
+}
+
+struct Interpreter(Dialect);
+
+impl Interpreter {
+    fn check<P: Problem>(&self, board: &P, algorithm: &Algorithm<P>, goal: Goal) {
+        let found = solve(board, algorithm.name, goal);
+        let expected: String = found.solutions.iter().map(|it| board.solution_line(it)).collect();
+        for language in Language::ALL {
+            let listing = listing(board, algorithm, goal, Wording { dialect: self.0, language });
+            let source = listing.text();
+            let run = Run::of(&listing);
+            let stretches = run.stretches();
+            let [printed, expected] = [&run.printed, &expected].map(|it| without_punctuation(it));
+            assert_eq!(printed, expected, "{source}");
+            assert_eq!(stretches.len() as u64, found.report.tally.nodes, "{source}");
+            if self.0 == Dialect::Python {
+                let lit = lit_stretches(board, algorithm, goal, &listing);
+                assert_lit_as_run(&listing, &lit, &stretches);
+            }
+        }
+    }
+
+    fn check_all(mut self) {
+        exercise_all(&mut self);
+        self.check(&deep_board(), &Algorithm::named("warnsdorff").unwrap(), Goal::First);
+    }
 }
 
 impl Exercise for Interpreter {
     fn on<P: Problem>(&mut self, board: &P, algorithm: &Algorithm<P>) {
-        for goal in [Goal::First, Goal::All] {
-            let listing_params = algorithm.playback(board, goal).unwrap().listing_params();
-            let source = Listing::new(&listing_params, algorithm.name, goal, self.dialect).text();
-            let folder = tempfile::tempdir().unwrap();
-            let path = folder.path().join(self.file);
-            std::fs::write(&path, &source).unwrap();
-            let ran = Command::new(self.program).arg(path).env("PYTHONUTF8", "1").output().unwrap();
-            assert_eq!(String::from_utf8_lossy(&ran.stderr), "", "{source}");
-
-            let found = solve(board, algorithm.name, goal);
-            let mut expected: Vec<String> =
-                found.solutions.iter().map(|it| board.solution_line(it)).collect();
-            expected.push(format!("{} calls\n", found.report.tally.nodes));
-            let printed = String::from_utf8(ran.stdout).unwrap();
-            assert_eq!(printed.replace(", ", ","), expected.join("\n"), "{source}");
-        }
+        self.check(board, algorithm, Goal::First);
+        self.check(board, algorithm, Goal::All);
     }
+}
+
+/// Its tour is deeper than Python goes unasked.
+fn deep_board() -> Knight {
+    board("--size 32")
 }
 
 #[test]
 #[ignore = "needs python3; .ci/run runs it"]
 fn in_python() {
-    exercise_all(&mut Interpreter {
-        dialect: Dialect::Python,
-        program: "python3",
-        file: "listing.py",
-    });
+    Interpreter(Dialect::Python).check_all();
 }
 
 #[test]
 #[ignore = "needs ocaml; .ci/run runs it"]
 fn in_ocaml() {
-    exercise_all(&mut Interpreter {
-        dialect: Dialect::OCaml,
-        program: "ocaml",
-        file: "listing.ml",
-    });
+    Interpreter(Dialect::OCaml).check_all();
+}
+
+#[derive(Default)]
+struct Collected(Vec<Listing>);
+
+impl Exercise for Collected {
+    fn on<P: Problem>(&mut self, board: &P, algorithm: &Algorithm<P>) {
+        for goal in [Goal::First, Goal::All] {
+            self.0.extend(wordings().map(|wording| listing(board, algorithm, goal, wording)));
+        }
+    }
+}
+
+fn all_listings() -> Vec<Listing> {
+    let mut collected = Collected::default();
+    exercise_all(&mut collected);
+    collected.on(&deep_board(), &Algorithm::named("warnsdorff").unwrap());
+    collected.0
 }
 
 /// A line under a misspelt mark would never be shown, and a misspelt value would stay as it is.
 #[test]
 fn every_line_of_a_template_is_shown_and_every_value_filled_in() {
-    struct Shown(BTreeSet<String>);
-    impl Exercise for Shown {
-        fn on<P: Problem>(&mut self, board: &P, algorithm: &Algorithm<P>) {
-            let [english, french] = Language::ALL.map(Dialect::Pseudocode);
-            for goal in [Goal::First, Goal::All] {
-                let params = algorithm.playback(board, goal).unwrap().listing_params();
-                for dialect in [english, french, Dialect::Python, Dialect::OCaml] {
-                    self.0.extend(Listing::new(&params, algorithm.name, goal, dialect).lines);
-                }
-            }
-        }
-    }
-    let mut shown = Shown(BTreeSet::new());
-    exercise_all(&mut shown);
-    for file in std::fs::read_dir("assets/listings").unwrap() {
-        let path = file.unwrap().path();
+    let lines = all_listings().into_iter().flat_map(|listing| listing.lines);
+    let shown = BTreeSet::from_iter(lines.map(|line| line.code));
+    let files = std::fs::read_dir("assets/listings").unwrap().map(|file| file.unwrap().path());
+    for path in files.filter(|path| !path.ends_with("french-names.txt")) {
         for line in std::fs::read_to_string(&path).unwrap().lines() {
             let code = line.split('§').next().unwrap().trim_end();
             let start = code.split('$').next().unwrap();
-            assert!(shown.0.iter().any(|shown| shown.starts_with(start)), "{path:?}: {line}");
+            assert!(shown.iter().any(|shown| shown.starts_with(start)), "{path:?}: {line}");
         }
     }
-    assert_eq!(shown.0.iter().find(|line| line.contains('$')), None);
+    assert_eq!(shown.iter().find(|line| line.contains('$')), None);
+}
+
+#[test]
+fn the_french_listings_have_the_names_of_the_course() {
+    let french = Wording { dialect: Dialect::Python, language: Language::French };
+    let queens = board::<Queens>("--size 4");
+    let text = |name| listing(&queens, &Algorithm::named(name).unwrap(), Goal::All, french).text();
+    assert!(text("rows").contains("def placer(i):") && text("rows").contains("if libre(i, j):"));
+    assert!(text("columns").contains("def parcours(j):"));
+    assert!(text("columns").contains("L = [True] * n"));
 }

@@ -2,6 +2,7 @@
 
 mod command_line;
 mod comments;
+mod comparing;
 mod fast_solvers;
 mod files;
 mod games;
@@ -16,6 +17,7 @@ mod sudoku_files;
 mod sudoku_text;
 mod support;
 mod textbook_values;
+mod trees;
 mod twins;
 mod twins_match;
 mod typed_input;

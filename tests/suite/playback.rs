@@ -1,15 +1,15 @@
-//! Time travel, trees and narration, for every textbook algorithm.
+//! Time travel and narration, for every textbook algorithm.
 
 use ariane::engine::{Counters, Event, Target};
 use ariane::i18n::{Language, Localizer, Message, Notation};
-use ariane::model::{Algorithm, CliProblem, Problem};
+use ariane::model::{Algorithm, Problem};
+use ariane::problems::hanoi::Hanoi;
 use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
 use ariane::scene::{Scene, Shape, Switches};
 use ariane::search::Goal;
-use ariane::watch::{
-    ArrayView, Call, Diagram, Dialect, Kind, Listing, Playback, Seek, TreeOptions,
-};
+use ariane::watch::tree::{Diagram, TreeOptions};
+use ariane::watch::{Anchors, ArrayView, Call, Ended, Length, Listing, Playback, Seek};
 use egui::Rect;
 
 use crate::support::*;
@@ -22,7 +22,8 @@ struct Shown {
     picture: Vec<Shape>,
     arrays: Vec<ArrayView>,
     stack: Vec<Call>,
-    anchor: &'static str,
+    ended: Option<Ended>,
+    anchors: Anchors,
     tree: Diagram,
 }
 
@@ -42,7 +43,8 @@ fn shown<S>(playback: &dyn Playback<S>) -> Shown {
         picture: scene.shapes,
         arrays: now.arrays(),
         stack: (0..now.calls()).map(|depth| now.call(depth)).collect(),
-        anchor: now.anchor(),
+        ended: now.ended(),
+        anchors: now.anchors(),
         tree: playback.diagram(TreeOptions::default()),
     }
 }
@@ -54,14 +56,6 @@ fn film<S>(playback: &mut dyn Playback<S>) -> Vec<Shown> {
         frames.push(shown(playback));
     }
     frames
-}
-
-fn playback<P: CliProblem>(
-    flags: &str,
-    algorithm: &str,
-    goal: Goal,
-) -> Box<dyn Playback<P::Solution>> {
-    Algorithm::<P>::named(algorithm).unwrap().playback(&board(flags), goal).unwrap()
 }
 
 #[test]
@@ -87,15 +81,15 @@ fn seeking_equals_stepping_and_a_step_back_undoes_a_step() {
 }
 
 #[test]
-fn every_step_has_its_sentence_and_its_line_and_a_tidy_tree() {
+fn every_step_has_its_sentence_and_its_lines() {
     struct Check;
     impl Exercise for Check {
         fn on<P: Problem>(&mut self, board: &P, algorithm: &Algorithm<P>) {
             let mut playback = algorithm.playback(board, Goal::All).unwrap();
-            let [english, french] = Language::ALL.map(Dialect::Pseudocode);
-            let listings = [english, french, Dialect::Python, Dialect::OCaml].map(|dialect| {
-                Listing::new(&playback.listing_params(), algorithm.name, Goal::All, dialect)
-            });
+            let params = playback.listing_params();
+            let listings = Vec::from_iter(
+                wordings().map(|wording| Listing::new(&params, algorithm.name, Goal::All, wording)),
+            );
             for frame in film(&mut *playback) {
                 let calls = frame
                     .stack
@@ -111,50 +105,16 @@ fn every_step_has_its_sentence_and_its_line_and_a_tidy_tree() {
                         );
                     }
                 }
-                let has_line =
-                    listings.iter().all(|listing| listing.line_of(frame.anchor).is_some());
-                assert!(
-                    has_line || frame.stack.is_empty(),
-                    "{} {}: {}",
-                    P::NAME,
-                    algorithm.name,
-                    frame.anchor
-                );
-                assert_tidy(&frame.tree);
+                for listing in &listings {
+                    let function = &listing.lines[listing.function()];
+                    let is_lit = function.iter().any(|line| line.is_run_by(&frame.anchors));
+                    let source = listing.text();
+                    assert!(is_lit || frame.stack.is_empty(), "{:?}\n{source}", frame.anchors);
+                }
             }
         }
     }
     exercise_all(&mut Check);
-}
-
-fn assert_tidy(tree: &Diagram) {
-    let below = |node: &ariane::watch::Node| Some(node.triangle()?.with_min_y(node.at.y + 1.0));
-    let rects: Vec<Rect> =
-        tree.nodes.iter().flat_map(|node| below(node).into_iter().chain([node.rect()])).collect();
-    for (index, rect) in rects.iter().enumerate() {
-        assert!(rects[..index].iter().all(|other| !other.intersects(*rect)), "{rect}");
-    }
-}
-
-#[test]
-fn the_whole_tree_of_eight_queens_unfolds_tidily() {
-    let mut playback = playback::<Queens>("--size 8", "rows", Goal::All);
-    playback.go(Seek::To(Target::END));
-    let tree = loop {
-        let tree = playback.diagram(TreeOptions { hides_refusals: true, ..TreeOptions::default() });
-        let folded = tree.nodes.iter().filter_map(|node| match node.kind {
-            Kind::Finished { entered, left, is_folded: true, .. } => {
-                Some(Seek::Fold { entered, left })
-            }
-            _ => None,
-        });
-        if folded.map(|unfold| playback.go(unfold)).count() == 0 {
-            break tree;
-        }
-    };
-    assert_eq!(tree.nodes.len(), 2057);
-    assert_tidy(&tree);
-    assert!(playback.now().is_finished());
 }
 
 #[test]
@@ -163,6 +123,7 @@ fn jumps_land_where_their_names_say() {
     for (order, event, nodes, calls) in [
         (Seek::Over, Event::Return, 5, 1),
         (Seek::To(Target::Node(3)), Event::Call, 3, 3),
+        (Seek::Forward(1), Event::Refuse, 3, 3),
         (Seek::Over, Event::Refuse, 3, 3),
         (Seek::Out, Event::Return, 3, 2),
         (Seek::NextBacktrack, Event::Return, 5, 3),
@@ -182,6 +143,52 @@ fn jumps_land_where_their_names_say() {
 }
 
 #[test]
+fn step_over_skips_a_call_just_entered_and_step_back_undoes_the_skip() {
+    let mut playback = playback::<Hanoi>("--size 3", "plain", Goal::All);
+    playback.go(Seek::Forward(1));
+    let entered = shown(&*playback);
+    playback.go(Seek::Over);
+    assert_eq!(playback.now().ended().unwrap().heading, entered.stack[1].heading);
+    assert_eq!(playback.now().actor(), entered.stack[1].heading);
+    assert_eq!(playback.now().counters().nodes, 4);
+    playback.go(Seek::Back);
+    assert_eq!(shown(&*playback), entered);
+    playback.go(Seek::Back);
+    assert_eq!(playback.now().counters().step, 0);
+}
+
+#[test]
+fn a_run_is_measured_ahead_or_said_to_be_open_ended() {
+    fn measured<S>(mut playback: Box<dyn Playback<S>>) -> Length {
+        playback.go(Seek::Forward(2));
+        while playback.length() == Length::Measuring {
+            playback.measure(1_000_000);
+        }
+        assert_eq!(playback.now().counters().step, 2);
+        assert!(playback.timeline().horizon() >= 31);
+        playback.length()
+    }
+    assert_eq!(measured(playback::<Queens>("--size 4", "rows", Goal::First)), Length::Steps(31));
+    assert_eq!(measured(playback::<Knight>("--size 8", "plain", Goal::All)), Length::OpenEnded);
+}
+
+#[test]
+fn the_trace_has_a_row_for_each_call_and_counts_those_that_it_leaves_out() {
+    let mut playback = playback::<Queens>("--size 8", "rows", Goal::First);
+    playback.go(Seek::To(Target::END));
+    let trace = playback.trace();
+    assert_eq!((trace.rows.len(), trace.earlier()), (114, 0));
+    // The calls that lead to the solution are still under way.
+    assert_eq!(trace.rows.iter().filter(|row| row.result.is_none()).count(), 9);
+
+    let mut playback = crate::support::playback::<Queens>("--size 8", "rows", Goal::All);
+    playback.go(Seek::To(Target::END));
+    let trace = playback.trace();
+    assert_eq!(trace.earlier() + trace.rows.len() as u64, 2057);
+    assert!(trace.rows.iter().all(|row| row.result.is_some()));
+}
+
+#[test]
 fn seeking_is_exact_after_checkpoints_have_been_thinned() {
     let start = || playback::<Knight>("--size 5", "plain", Goal::All);
     let mut playback = start();
@@ -193,14 +200,4 @@ fn seeking_is_exact_after_checkpoints_have_been_thinned() {
         playback.go(Seek::To(target));
         assert_eq!(shown(&*playback), shown(&*fresh));
     }
-}
-
-#[test]
-fn a_very_deep_path_is_drawn_around_the_call_of_interest() {
-    let mut playback = playback::<Knight>("--size 100", "warnsdorff", Goal::First);
-    playback.go(Seek::To(Target::Node(5000)));
-    let tree = playback.diagram(TreeOptions { focus: Some(2000), ..TreeOptions::default() });
-    let elided = tree.nodes.iter().filter(|node| matches!(node.kind, Kind::Levels(_)));
-    assert_eq!(elided.count(), 2);
-    assert!(tree.nodes.len() < 2000);
 }

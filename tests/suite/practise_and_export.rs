@@ -26,7 +26,7 @@ fn each_question_has_one_right_answer_and_it_is_what_happens() {
                     panic!("{} {}: {question:?}", P::NAME, algorithm.name)
                 };
                 let objections = question.answers.iter().filter_map(|it| it.objection.as_ref());
-                for message in objections.chain([&question.prompt, &question.hint]) {
+                for message in objections.chain([&question.prompt, &question.hint, &question.sequel]) {
                     for language in Language::ALL {
                         assert_ne!(
                             Localizer { language, ..Localizer::default() }.tr(message),
@@ -39,7 +39,7 @@ fn each_question_has_one_right_answer_and_it_is_what_happens() {
                 if !P::HAS_ONE_ANSWER {
                     assert_eq!(
                         playback.now().counters().nodes - before.nodes,
-                        u64::from(right.label.key() != "practise-go-back")
+                        u64::from(right.branch.is_some())
                     );
                 }
                 assert!(

@@ -1,7 +1,7 @@
 //! Boards from flags, searches run to their end, and seeded random boards.
 
 use ariane::grid::{Dimensions, Square};
-use ariane::i18n::{Localizer, Message};
+use ariane::i18n::{Language, Localizer, Message};
 use ariane::model::{Algorithm, CliProblem, Problem};
 use ariane::problems::games::{ConnectFour, GameTree, Match, Nim, TicTacToe};
 use ariane::problems::hanoi::Hanoi;
@@ -11,6 +11,7 @@ use ariane::problems::sequences::{Permutations, Tuples};
 use ariane::problems::sudoku::{Shape, Sudoku};
 use ariane::problems::words::{Dictionary, WordSource, Words};
 use ariane::search::{Goal, Report, Request};
+use ariane::watch::{Dialect, Playback, Wording};
 use clap::{Args, FromArgMatches};
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
@@ -49,6 +50,20 @@ pub fn search<P: Problem>(board: &P, algorithm: &str, request: Request) -> Found
 
 pub fn solve<P: Problem>(board: &P, algorithm: &str, goal: Goal) -> Found<P> {
     search(board, algorithm, Request::of(goal))
+}
+
+pub fn playback<P: CliProblem>(
+    flags: &str,
+    algorithm: &str,
+    goal: Goal,
+) -> Box<dyn Playback<P::Solution>> {
+    Algorithm::<P>::named(algorithm).unwrap().playback(&board(flags), goal).unwrap()
+}
+
+/// Every dialect, in every language.
+pub fn wordings() -> impl Iterator<Item = Wording> {
+    let of = |dialect| Language::ALL.map(|language| Wording { dialect, language });
+    Dialect::ALL.into_iter().flat_map(of)
 }
 
 pub fn english(message: &Message) -> String {

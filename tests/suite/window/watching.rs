@@ -13,17 +13,18 @@ fn four_queens() -> Window {
 #[test]
 fn four_queens_go_forwards_and_backwards() {
     let mut window = four_queens();
-    window.press(Key::PageDown).click("Step forward");
+    window.shows("of 31").press(Key::PageDown).click("Step forward");
     window
+        .shows("step 2 of 31")
         .shows("(1, 0) is refused: the queen on (0, 0) holds column 0.")
-        .shows("if (row, column) is safe");
-    window.click("Python").shows("if is_safe(row, column):");
-    window.click("Next solution").shows("Solution 1, at node 9").shows("place(4)");
+        .shows("if (i, j) is free");
+    window.click("Python").shows("if free(i, j):").shows("t.pop()");
+    window.click("Next solution").shows("Solution 1, at node 9").shows("place(i = 4)");
     window
         .press(Key::PageUp)
-        .shows("(3, 2) is safe")
+        .shows("(3, 2) is free")
         .click("Node of step 1")
-        .shows("(0, 0) is safe");
+        .shows("(0, 0) is free");
     window.press(Key::Home).shows("The first call");
 }
 
@@ -34,13 +35,13 @@ fn a_saved_moment_reopens_at_the_call_of_its_node() {
     let path = window.answer("moment.ron");
     window
         .press(Key::PageDown)
-        .shows("(0, 0) is safe")
+        .shows("(0, 0) is free")
         .press(Key::PageDown)
         .shows("(1, 0) is refused");
     window.control(Key::S).shows("Saved as");
     assert!(std::fs::read_to_string(path).unwrap().contains("node: 2"));
     window.answer("moment.ron");
-    window.click("Set up").click("New").click("Open").shows("(0, 0) is safe").shows("2 nodes");
+    window.click("Set up").click("New").click("Open").shows("(0, 0) is free").shows("2 nodes");
 }
 
 #[test]

@@ -1,0 +1,141 @@
+//! What Compare counts, and what it concludes.
+
+use ariane::compare::{
+    Census, Fate, Finding, Runner, Standing, Terms, count_comparisons, curves, map, race,
+};
+use ariane::each_problem;
+use ariane::i18n::Localizer;
+use ariane::model::{Algorithm, CliProblem, Problem};
+use ariane::problems::knight::Knight;
+use ariane::problems::queens::Queens;
+use ariane::problems::sequences::Permutations;
+use ariane::search::Goal;
+
+use crate::support::*;
+
+const BUDGET: u64 = 100_000;
+
+fn algorithms<P: Problem, const N: usize>(names: [&str; N]) -> [Algorithm<P>; N] {
+    names.map(|name| Algorithm::named(name).unwrap())
+}
+
+fn standings<P: CliProblem>(flags: &str, algorithms: &[Algorithm<P>], goal: Goal) -> Vec<Standing> {
+    let board = board(flags);
+    let terms = Terms { goal, max_nodes: BUDGET };
+    let mut standings = race(&board, algorithms, terms, &|| Ok(()), |_| ()).unwrap();
+    count_comparisons(&board, algorithms, goal, &mut standings, &|| Ok(())).unwrap();
+    standings
+}
+
+fn finding<P: CliProblem>(flags: &str, names: [&str; 2], goal: Goal) -> String {
+    let algorithms = algorithms::<P, 2>(names);
+    let standings = standings(flags, &algorithms, goal);
+    let runners = [0, 1].map(|index| Runner {
+        name: algorithms[index].title(),
+        trial: standings[index].trial.as_ref().unwrap(),
+        comparisons: standings[index].comparisons,
+    });
+    english(&Finding::of_two(runners, Some(goal), Localizer::default()).sentence)
+}
+
+#[test]
+fn a_finding_says_who_wins_by_how_much_and_for_what() {
+    let four = "--size 4";
+    for (sentence, parts) in [
+        (
+            finding::<Permutations>(four, ["filter", "scan"], Goal::All),
+            ["5.2 times fewer nodes", "the same 24 solutions"],
+        ),
+        (
+            finding::<Permutations>(four, ["scan", "free"], Goal::All),
+            ["Both visit 65 nodes", "1.9 times fewer comparisons"],
+        ),
+        (
+            finding::<Queens>("--size 3", ["rows", "filter"], Goal::First),
+            ["6.7 times fewer nodes", "there is no solution"],
+        ),
+        (
+            finding::<Knight>("--size 8", ["plain", "warnsdorff"], Goal::First),
+            ["“Warnsdorff” finishes in 64 nodes", "not finished after 100,000"],
+        ),
+        (
+            finding::<Knight>("--size 8 --start 4,5", ["warnsdorff", "greedy"], Goal::First),
+            ["“Greedy” gets stuck after 60 nodes", "does not prove"],
+        ),
+    ] {
+        assert!(parts.iter().all(|part| sentence.contains(part)), "{sentence}");
+    }
+}
+
+/// The comparisons of the listing of `scan`, below these values.
+fn scanned(values: &[u8], size: u8) -> u64 {
+    let cost = |value| match values.iter().position(|&placed| placed == value) {
+        Some(index) => index as u64 + 1,
+        None => values.len() as u64 + scanned(&[values, &[value]].concat(), size),
+    };
+    if values.len() == usize::from(size) { 0 } else { (1..=size).map(cost).sum() }
+}
+
+/// The same for the queens' `rows`.
+fn checked(queens: &[usize], size: usize) -> u64 {
+    let cost = |column: usize| {
+        let attacks = |row: &usize| [0, queens.len() - row].contains(&queens[*row].abs_diff(column));
+        match (0..queens.len()).find(attacks) {
+            Some(row) => row as u64 + 1,
+            None => queens.len() as u64 + checked(&[queens, &[column]].concat(), size),
+        }
+    };
+    if queens.len() == size { 0 } else { (0..size).map(cost).sum() }
+}
+
+#[test]
+fn comparisons_are_those_that_the_listings_make() {
+    let both = algorithms::<Permutations, 2>(["scan", "free"]);
+    let [scan, free] = &standings("--size 5", &both, Goal::All)[..] else { panic!() };
+    assert_eq!(scan.comparisons, Some(scanned(&[], 5)));
+    assert_eq!(free.comparisons, free.trial.as_ref().unwrap().report.tally.tests);
+    let rows = standings("--size 8", &algorithms::<Queens, 1>(["rows"]), Goal::All);
+    assert_eq!(rows[0].comparisons, Some(checked(&[], 8)));
+}
+
+#[test]
+fn a_cost_answers_the_goal_that_was_chosen() {
+    let both = algorithms::<Knight, 2>(["warnsdorff", "plain"]);
+    let costs = |goal| {
+        let cost = |it: &Standing| english(&it.cost(Localizer::default()).unwrap()[0]);
+        Vec::from_iter(standings("--size 8", &both, goal).iter().map(cost))
+    };
+    assert_eq!(costs(Goal::First), ["64 nodes", "more than 100,000 nodes"]);
+    assert!(costs(Goal::All).iter().all(|cost| cost.starts_with("about ")));
+}
+
+#[test]
+fn equal_curves_are_known_to_hide_each_other() {
+    let mut growth = Permutations { size: 4 }.growth(&|| Ok(())).unwrap();
+    growth.boards.truncate(6);
+    let all = algorithms(["scan", "free", "filter"]);
+    let curves = curves(&growth, &all, &|| Ok(()), |_| ()).unwrap();
+    assert!(curves[1].runs_along(&curves[0], 5.0));
+    assert!(!curves[2].runs_along(&curves[0], 5.0));
+}
+
+#[test]
+fn the_map_of_five_by_five_has_tours_from_its_thirteen_light_squares_alone() {
+    let starts = board::<Knight>("--size 5").starts().unwrap();
+    let algorithm = Algorithm::named(starts.algorithm).unwrap();
+    let terms = Terms { goal: Goal::First, max_nodes: 10_000_000 };
+    let trials = map(&starts.variants, &algorithm, terms, &|| Ok(()), |_| ()).unwrap();
+    let census = |fate| Census::of(fate, &starts.variants, &trials);
+    assert_eq!(census(Fate::Solved), Census { light: 13, dark: 0 });
+    assert_eq!(census(Fate::Impossible), Census { light: 0, dark: 12 });
+    let finding = Finding::of_map(algorithm.title(), &starts.variants, &trials);
+    assert!(english(&finding.sentence).ends_with("13 squares of 25: all of them light."));
+}
+
+#[test]
+fn rivals_are_algorithms_of_their_problem() {
+    fn are_known<P: Problem>() -> bool {
+        P::RIVALS.iter().flatten().all(|name| Algorithm::<P>::named(name).is_ok())
+    }
+    assert!(each_problem!(P => are_known::<P>()).iter().all(|&is_known| is_known));
+}
