@@ -48,7 +48,8 @@ def explore(k):  §>enter
         if is_closed(path):  §>leaf
             print(path)  §>solution
             return True  §first greedy >solution
-        return False  §first greedy >leave
+        return False  §first+plain first+warnsdorff >leave
+        return False  §greedy >rejected
         return  §all+plain all+warnsdorff >leave
 §
     i, j = path[k - 1]  §>choose

@@ -18,13 +18,19 @@ use tempfile::TempDir;
 use crate::MEMORY;
 
 const LONGEST_FRAME: Duration = Duration::from_millis(50);
+const LONGEST_MEDIAN: Duration = Duration::from_millis(8);
 
 type Script = fn(&mut Window);
 
 /// False if a frame took too long.
 pub fn run() -> bool {
     let folder = tempfile::tempdir().expect("a temporary folder");
-    let cases: [(&str, Script); 11] = [
+    let cases: [(&str, Script); 16] = [
+        ("Small boards, stepping through 4 queens", small_tree),
+        ("Small boards filling the window, 8 queens at full speed", filled_tree),
+        ("Fit, 20,000 nodes of the knight", fitted_tree),
+        ("Compare, two trees of 20,000 nodes", two_trees),
+        ("Watch at full speed, 9×9 Sudoku", |it| it.watch("sudoku/03-against-brute-force.ron")),
         ("Watch at full speed, 16 queens", |it| it.watch("queens/06-sixteen.ron")),
         ("Watch at full speed, 25×25 Sudoku", |it| it.watch("sudoku/16-hard-25.ron")),
         ("Watch at full speed, 100×100 knight", |it| it.watch("knight/08-hundred.ron")),
@@ -50,9 +56,38 @@ pub fn run() -> bool {
         println!(
             "{name}: median frame {median:.1?}, slowest {slowest:.1?}; {megabytes} MB at most"
         );
-        is_smooth &= slowest <= LONGEST_FRAME;
+        is_smooth &= slowest <= LONGEST_FRAME && median <= LONGEST_MEDIAN;
     }
     is_smooth
+}
+
+fn small_tree(window: &mut Window) {
+    window.open_in_watch("Queens(size: 4)", "rows");
+    for _ in 0..80 {
+        window.press(Modifiers::NONE, Key::ArrowRight);
+    }
+}
+
+fn filled_tree(window: &mut Window) {
+    window.open_in_watch("Queens(size: 8)", "filter");
+    window.click("Boards");
+    window.press(Modifiers::NONE, Key::T);
+    window.press(Modifiers::NONE, Key::End);
+    window.move_pointer(250);
+}
+
+fn fitted_tree(window: &mut Window) {
+    window.open_in_watch("Knight(rows: 5, columns: 5, start: (0, 0))", "plain");
+    window.press(Modifiers::NONE, Key::End);
+    window.click("Fit");
+    window.move_pointer(250);
+}
+
+fn two_trees(window: &mut Window) {
+    window.open_in_watch("Permutations(size: 8)", "scan");
+    window.press(Modifiers::NONE, Key::F6);
+    window.wait_for("Only the first");
+    window.move_pointer(250);
 }
 
 fn all_tours(window: &mut Window) {
@@ -248,11 +283,18 @@ impl Window {
         self.press(Modifiers::COMMAND, Key::O);
     }
 
+    fn open_in_watch(&mut self, board: &str, algorithm: &str) {
+        let moment = format!("(algorithm: {algorithm:?}, goal: All, node: 1)");
+        self.open(&format!("(version: 1, board: {board}, watch: {moment})"));
+        self.wait_for("The first call");
+    }
+
     fn watch(&mut self, example: &str) {
         let path = format!("{}/saved_grids/{example}", env!("CARGO_MANIFEST_DIR"));
         self.open(&fs::read_to_string(path).expect("an example"));
         self.press(Modifiers::NONE, Key::F3);
         self.wait_for("The first call");
+        self.click("Boards");
         self.press(Modifiers::NONE, Key::End);
         self.move_pointer(250);
     }

@@ -21,6 +21,7 @@ use ariane::problems::sudoku::Sudoku;
 use ariane::problems::words::{WordSource, Words};
 use ariane::search::{Goal, Request};
 use ariane::watch::Seek;
+use ariane::watch::tree::{NodeLook, TreeOptions};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
@@ -118,9 +119,13 @@ fn seeks<P: Problem>(board: &P, name: &str, enough: fn(u64, Duration) -> bool) {
     }
     let steps = playback.now().counters().step;
     let took = start.elapsed();
+    // A seek is over once its tree is ready to be drawn.
+    let room = Some(egui::vec2(530.0, 430.0));
+    let options = TreeOptions { room, look: Some(NodeLook::Boards), ..TreeOptions::default() };
     let seek = |turn: u64| {
         let start = Instant::now();
         playback.go(Seek::To(Target::Step(turn.wrapping_mul(0x9E37_79B9_7F4A_7C15) % steps)));
+        std::hint::black_box(playback.diagram(options));
         start.elapsed()
     };
     let slowest = (0..500).map(seek).max().unwrap_or_default();

@@ -70,6 +70,21 @@ impl Finding {
             let sentence = message!("finding-growth-alone", size = size, nodes = nodes.clone());
             return Some(Self { sentence, stress: Some(nodes) });
         }
+        // Two estimates of one tree differ a little, so it is the counted sizes that tell.
+        let counted = |curve: &Curve| {
+            Vec::from_iter(curve.points.iter().filter(|it| !it.is_estimate).map(|it| it.nodes))
+        };
+        if counted(one).len() > 1 && counted(one) == counted(other) {
+            let other = other.name.clone();
+            let sentence = message!(
+                "finding-growth-equal",
+                name = name,
+                other = other,
+                size = size,
+                nodes = nodes.clone()
+            );
+            return Some(Self { sentence, stress: Some(nodes) });
+        }
         Some(Self::plain(message!(
             "finding-growth",
             size = size,

@@ -15,7 +15,8 @@
 //!     return False                >exhausted
 //! ```
 //!
-//! `>refuse`, `>no_candidate` and `>deduce` are for the few lines that only such a step runs.
+//! `>refuse`, `>rejected` (a leaf), `>no_candidate` and `>deduce` are for the few lines that only
+//! such a step runs.
 
 use super::{Anchors, Narrate};
 use crate::engine::{Checkpoint, Event};
@@ -43,7 +44,9 @@ pub fn of_step<R: Narrate>(state: &Checkpoint<Backtracking<R>>) -> Anchors {
         (Event::Call, _) => vec!["enter"],
         (Event::Refuse, [.., frame]) => with_test(frame, &["refuse"]),
         (Event::Solution, _) => vec!["base", "leaf", "solution"],
-        (Event::DeadEnd, _) if rules.checks_at(state.machine.depth()) => vec!["base", "leaf"],
+        (Event::DeadEnd, _) if rules.checks_at(state.machine.depth()) => {
+            vec!["base", "leaf", "rejected"]
+        }
         (Event::DeadEnd, _) => vec!["base", "choose", "loop", "no_candidate"],
         _ => vec!["deduce"],
     }

@@ -79,7 +79,8 @@ fn scanned(values: &[u8], size: u8) -> u64 {
 /// The same for the queens' `rows`.
 fn checked(queens: &[usize], size: usize) -> u64 {
     let cost = |column: usize| {
-        let attacks = |row: &usize| [0, queens.len() - row].contains(&queens[*row].abs_diff(column));
+        let attacks =
+            |row: &usize| [0, queens.len() - row].contains(&queens[*row].abs_diff(column));
         match (0..queens.len()).find(attacks) {
             Some(row) => row as u64 + 1,
             None => queens.len() as u64 + checked(&[queens, &[column]].concat(), size),

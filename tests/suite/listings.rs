@@ -107,7 +107,12 @@ fn assert_lit_as_run(listing: &Listing, lit: &[BTreeSet<usize>], run: &[BTreeSet
     }
 }
 
-fn listing<P: Problem>(board: &P, algorithm: &Algorithm<P>, goal: Goal, wording: Wording) -> Listing {
+fn listing<P: Problem>(
+    board: &P,
+    algorithm: &Algorithm<P>,
+    goal: Goal,
+    wording: Wording,
+) -> Listing {
     let params = algorithm.playback(board, goal).unwrap().listing_params();
     Listing::new(&params, algorithm.name, goal, wording)
 }

@@ -26,7 +26,9 @@ fn each_question_has_one_right_answer_and_it_is_what_happens() {
                     panic!("{} {}: {question:?}", P::NAME, algorithm.name)
                 };
                 let objections = question.answers.iter().filter_map(|it| it.objection.as_ref());
-                for message in objections.chain([&question.prompt, &question.hint, &question.sequel]) {
+                for message in
+                    objections.chain([&question.prompt, &question.hint, &question.sequel])
+                {
                     for language in Language::ALL {
                         assert_ne!(
                             Localizer { language, ..Localizer::default() }.tr(message),

@@ -104,6 +104,12 @@ pub fn exercise_all(exercise: &mut impl Exercise) {
         exercise,
         &["--tree [[3,12,8],[2,4,6],[14,5,2]]", "--tree [-1.5,[[-2,0],-7]]"],
     );
+    // No flag gives the move to MIN.
+    let min_first = r#"(version: 1, board: GameTree(tree: "[[[1,4],[6,2]],3]", at: 1))"#;
+    let min_first = crate::files::open::<Match<GameTree>>(min_first).unwrap().board;
+    for algorithm in Algorithm::all_textbook() {
+        exercise.on(&min_first, &algorithm);
+    }
     of::<Match<Nim>>(exercise, &["--heaps 1,3", "--heaps 2,2,3 --depth 2"]);
     of::<Match<ConnectFour>>(exercise, &["--moves 44553 --depth 2"]);
     let six = "--grid .621..45...6.3.52...5.1.......62....";

@@ -157,7 +157,7 @@ game-tag-value = value { $value }
 tictactoe-action = play cell { $cell }
 connect4-action = play column { $column }
 nim-action = take { $taken } from heap { $heap }
-tree-action = take branch no. { $branch }
+tree-action = take branch { $branch }
 
 ## Set up
 

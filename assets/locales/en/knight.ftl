@@ -67,7 +67,7 @@ knight-step-not-closed = All { $count } squares are visited, but { $square } is 
 
 ## Teaching
 
-knight-space = Bound by mean jumps
+knight-space = With the mean number of jumps at each square
 knight-help = Open the map in Compare. On 5×5, half of the starts have no tour. On 8×8, greedy gets stuck from one square only, and Warnsdorff, which goes back, finds a tour from there.
 knight-show-path = Path
 knight-show-numbers = Numbers

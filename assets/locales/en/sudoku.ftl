@@ -24,7 +24,7 @@ sudoku-checking = Checking…
 sudoku-one-solution = Exactly one solution
 sudoku-several-solutions = Several solutions
 sudoku-no-solution = No solution
-sudoku-undecided = Undecided: press Solve
+sudoku-undecided = Not yet known: press Solve
 sudoku-givens = { $givens } { $givens ->
     [one] given
    *[other] givens
@@ -32,7 +32,7 @@ sudoku-givens = { $givens } { $givens ->
     [one] cell
    *[other] cells
     }.
-sudoku-conflict = The value { $value } is twice in { $unit }: at { $first } and { $second }.
+sudoku-conflict = The value { $value } is repeated in { $unit }: at { $first } and { $second }.
 
 ## Reading
 

@@ -187,3 +187,4 @@ cost-time-at-most = at most { $time } on this computer
 cost-never = beyond any computer
 cost-unfinished = stopped there, before its goal
 cost-counted = { $time } · { $outcome }
+finding-growth-equal = “{ $name }” and “{ $other }” have trees of the same size. { $size }: { $nodes }.

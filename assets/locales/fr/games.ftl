@@ -160,7 +160,7 @@ nim-action = prendre { $taken } { $taken ->
     [one] allumette
    *[other] allumettes
     } du tas { $heap }
-tree-action = prendre la branche n° { $branch }
+tree-action = prendre la branche { $branch }
 
 ## Set up
 

@@ -79,7 +79,7 @@ knight-step-not-closed = Les { $count } cases sont visitées, mais { $square } n
 
 ## Teaching
 
-knight-space = Majorant par les sauts moyens
+knight-space = Avec le nombre moyen de sauts à chaque case
 knight-help = Ouvrez la carte dans Comparer. Sur 5×5, la moitié des départs n’ont aucun parcours. Sur 8×8, le glouton ne se bloque que depuis une case, d’où Warnsdorff, qui revient en arrière, trouve un parcours.
 knight-show-path = Trajet
 knight-show-numbers = Numéros

@@ -4,7 +4,7 @@ sudoku = Sudoku
 sudoku-about = Remplir la grille sans répéter une valeur dans une ligne, une colonne ou un bloc.
 sudoku-hint = Choisissez une case puis un chiffre, ou collez une grille.
 sudoku-algorithm-rows = Ligne par ligne
-sudoku-algorithm-columns = Par colonnes
+sudoku-algorithm-columns = Colonne par colonne
 sudoku-algorithm-fewest = Moins de candidats
 sudoku-algorithm-propagate = Avec déductions
 sudoku-advance = Avancer après chaque chiffre
@@ -24,7 +24,7 @@ sudoku-checking = Vérification…
 sudoku-one-solution = Une seule solution
 sudoku-several-solutions = Plusieurs solutions
 sudoku-no-solution = Aucune solution
-sudoku-undecided = Indécis : cliquez sur Résoudre
+sudoku-undecided = À vérifier : cliquez sur Résoudre
 sudoku-givens = { $givens } { $givens ->
     [one] case remplie
    *[other] cases remplies
@@ -32,7 +32,7 @@ sudoku-givens = { $givens } { $givens ->
     [one] vide
    *[other] vides
     }.
-sudoku-conflict = La valeur { $value } figure deux fois dans { $unit } : en { $first } et en { $second }.
+sudoku-conflict = La valeur { $value } est répétée dans { $unit } : en { $first } et en { $second }.
 
 ## Reading
 
@@ -70,15 +70,15 @@ sudoku-example-inkala = La grille d’Arto Inkala (2012)
 sudoku-example-two-solutions = Une grille à deux solutions
 sudoku-example-empty-4 = 4×4 vide : 288 solutions
 sudoku-example-easy-4 = 4×4, facile
-sudoku-example-hard-4 = 4×4, peu de données
+sudoku-example-hard-4 = 4×4, peu de cases données
 sudoku-example-easy-6 = 6×6, facile
-sudoku-example-hard-6 = 6×6, peu de données
+sudoku-example-hard-6 = 6×6, peu de cases données
 sudoku-example-easy-12 = 12×12, facile
-sudoku-example-hard-12 = 12×12, peu de données
+sudoku-example-hard-12 = 12×12, peu de cases données
 sudoku-example-easy-16 = 16×16, facile
-sudoku-example-hard-16 = 16×16, peu de données
+sudoku-example-hard-16 = 16×16, peu de cases données
 sudoku-example-easy-25 = 25×25, facile
-sudoku-example-hard-25 = 25×25, peu de données
+sudoku-example-hard-25 = 25×25, peu de cases données
 
 ## Steps
 
@@ -100,7 +100,7 @@ sudoku-step-hidden = Déduction : dans { $unit }, { $value } n’a pas d’autr
 sudoku-easy = Il y a toujours une case à un seul candidat.
 sudoku-medium = Il faut aussi repérer les valeurs qui n’ont qu’une place dans une ligne, une colonne ou un bloc.
 sudoku-hard = Ces déductions ne suffisent pas : une recherche doit faire des essais.
-sudoku-differences = Deux d’entre elles diffèrent sur les { $count } cases colorées : il y manque peut-être une donnée.
+sudoku-differences = Deux d’entre elles diffèrent sur les { $count } cases colorées : il manque peut-être un chiffre à la grille.
 sudoku-culprits = Les { $count } chiffres encadrés sont incompatibles, et la grille a plus d’une erreur.
 sudoku-slip-latest = Vérifiez le { $value } en { $square }, votre dernière saisie : sans lui, la grille a une solution.
 sudoku-slip-earlier = Vérifiez d’abord le { $value } en { $square } : depuis sa saisie, la grille n’a plus de solution.
@@ -108,7 +108,7 @@ sudoku-show-culprits = Autres suspects
 sudoku-show-slip = Quand l’erreur est-elle apparue ?
 sudoku-failure = { $proof } { $blame }
 sudoku-solved-only = C’est la seule solution.
-sudoku-solved-one-of-several = C’est une solution parmi plusieurs. Une autre en diffère sur les { $count } cases colorées. Ses valeurs sont dans leurs coins.
+sudoku-solved-one-of-several = C’est une solution parmi plusieurs. Une autre en diffère sur les { $count } cases colorées, où ses valeurs sont écrites en petit.
 
 ## Texts that can be read in several ways
 
@@ -130,7 +130,7 @@ sudoku-error-variant = cette grille Solo est la variante { $variant ->
 
 sudoku-ask = Quelle valeur l’algorithme écrit-il maintenant en { $square } ?
 sudoku-axis = Cases vides
-sudoku-growth-no-solution = Cette grille n’a pas de solution, donc pas de courbe : celle-ci part d’une solution, dont on vide de plus en plus de cases.
+sudoku-growth-no-solution = Pas de courbe pour cette grille, qui n’a pas de solution : on la trace en vidant de plus en plus de cases d’une solution.
 sudoku-growth-full = Cette grille est pleine : il n’y a pas de courbe à tracer. Videz quelques cases dans Préparer.
 sudoku-space = valeursⁿ
 sudoku-help = Essayez les grilles A et B dans Comparer : le parcours par lignes gagne sur l’une, le parcours par colonnes sur l’autre. Ici, seules les cases vides créent des nœuds : un programme qui fait aussi un appel par case donnée en compte davantage.

@@ -187,3 +187,4 @@ cost-time-at-most = au plus { $time } sur cet ordinateur
 cost-never = hors de portée de tout ordinateur
 cost-unfinished = arrêté là, avant d’aboutir
 cost-counted = { $time } · { $outcome }
+finding-growth-equal = « { $name } » et « { $other } » ont des arbres de même taille. { $size } : { $nodes }.

@@ -110,6 +110,9 @@ impl Watchable for Transfer {
             (Event::Move, [.., Frame { discs: 1, .. }]) => vec!["base", "only_move"],
             (Event::Move, _) => vec!["move"],
             (Event::Return, [.., caller]) => vec![call_line(caller)],
+            // The first call has reached its last line.
+            (_, [Frame { discs: 1, .. }]) => vec!["only_move"],
+            (_, [_]) => vec!["second_call"],
             _ => Vec::new(),
         }
     }

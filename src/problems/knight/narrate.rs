@@ -42,8 +42,9 @@ impl Touring {
         for spot in self.padded.exits(self.last()).map(|jump| self.padded.after(self.last(), jump))
         {
             let at = centre(self.padded.square(spot));
-            scene.disc(at, 0.24, Ink::Trying, None);
-            scene.text(at, self.padded.exits(spot).size(), Lettering::new(Ink::Given, 0.32));
+            scene.disc(at, 0.32, Ink::Trying, Some(Pen::new(Ink::Muted, 0.03)));
+            let exits = self.padded.exits(spot).size();
+            scene.text(at, exits, Lettering::new(Ink::Given, 0.44).bold());
         }
     }
 }

@@ -21,6 +21,19 @@ impl Literal {
         Self::Array(items.into_iter().map(Into::into).collect())
     }
 
+    /// With the French names of its constructors. Its texts are the user's, and stay as they are.
+    pub(super) fn in_french(&self) -> Self {
+        let all = |items: &[Self]| items.iter().map(Self::in_french).collect();
+        match self {
+            Self::Tuple(items) => Self::Tuple(all(items)),
+            Self::Array(items) => Self::Array(all(items)),
+            Self::Variant(name, content) => {
+                Self::Variant(super::names::french_for(name), Box::new(content.in_french()))
+            }
+            Self::Number(_) | Self::Decimal(_) | Self::Text(_) => self.clone(),
+        }
+    }
+
     /// A long array goes on several lines.
     pub fn source(&self, dialect: Dialect) -> String {
         const WIDTH: usize = 56;

@@ -95,10 +95,13 @@ impl ListingParams {
     }
 
     /// Values are put in last and in one pass, so that a user's text is never read as a mark.
-    fn fill(&self, code: &str, dialect: Dialect) -> String {
+    fn fill(&self, code: &str, wording: Wording) -> String {
         let value = |name| self.values.iter().find(|(known, _)| *known == name);
         let parts = code.split('$').enumerate().map(|(index, part)| match value(part) {
-            Some((_, value)) if index % 2 == 1 => value.source(dialect),
+            Some((_, value)) if index % 2 == 1 => match wording.language {
+                Language::English => value.source(wording.dialect),
+                Language::French => value.in_french().source(wording.dialect),
+            },
             _ => part.to_owned(),
         });
         parts.collect()
@@ -153,7 +156,7 @@ impl Listing {
                 let code =
                     if translates && !is_french { names::in_french(code) } else { code.into() };
                 let anchors = Vec::from_iter(marks.filter_map(|mark| mark.strip_prefix('>')));
-                for code in params.fill(code.trim_end(), dialect).split('\n') {
+                for code in params.fill(code.trim_end(), wording).split('\n') {
                     lines.push(Line { code: code.into(), anchors: anchors.clone() });
                 }
             }

@@ -10,12 +10,16 @@ static FRENCH: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
     super::template("french-names.txt").lines().filter_map(|line| line.split_once(' ')).collect()
 });
 
+pub fn french_for(name: &str) -> &str {
+    FRENCH.get(name).copied().unwrap_or(name)
+}
+
 pub fn in_french(code: &str) -> String {
     let mut french = String::new();
     for word in words(code) {
         // After a dot comes a name of the language's own, and after a `$` that of a value.
         let is_ours = !french.ends_with(['.', '$']);
-        french += FRENCH.get(word).filter(|_| is_ours).unwrap_or(&word);
+        french += if is_ours { french_for(word) } else { word };
     }
     french
 }

@@ -165,7 +165,7 @@ impl<B: Branching> Fitter<'_, B> {
             focus: self.options.focus,
             is_solved: B::SEEKS_SOLUTIONS && self.now.machine.event() == Event::Solution,
             is_given: spacing.is_given,
-            ended: self.now.ended().map(|call| call.entered),
+            ended: self.now.ended().filter(|_| !self.options.is_asking).map(|call| call.entered),
             board_size,
             levels,
             margin,

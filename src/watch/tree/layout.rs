@@ -19,6 +19,8 @@ pub const TRIANGLE_HEIGHT: f32 = 1.15;
 pub const SIGN: f32 = 0.46;
 const BRANCH_HEIGHT: f32 = 0.8;
 const GAP: f32 = 0.16;
+/// Between the children of two calls, so that each family is seen as one.
+const FAMILY_GAP: f32 = 0.34;
 
 /// What the sizes of the nodes depend on.
 #[derive(Clone, Copy)]
@@ -164,7 +166,9 @@ fn place_below(nodes: &mut [Node], node: usize, spacing: Spacing) -> Contour {
     let mut last = 0.0;
     for &child in &children {
         let contour = place_below(nodes, child, spacing);
-        let clearances = below.iter().zip(&contour).map(|(left, right)| left.max - right.min + GAP);
+        let gaps = std::iter::once(GAP).chain(std::iter::repeat(FAMILY_GAP));
+        let overlaps = below.iter().zip(&contour).map(|(left, right)| left.max - right.min);
+        let clearances = overlaps.zip(gaps).map(|(overlap, gap)| overlap + gap);
         last = clearances.fold(0.0, f32::max);
         nodes[child].at.x = last;
         for (level, span) in contour.into_iter().enumerate() {

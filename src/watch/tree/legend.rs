@@ -44,6 +44,8 @@ pub enum LegendEntry {
     DeadEnd,
     Refused,
     Ahead,
+    /// Hanoi tries nothing: each of its calls will be made.
+    ToCome,
     Best,
     Cut,
     Folded,
@@ -60,7 +62,7 @@ impl Diagram {
             (TreeKind::Search, NodeLook::Boards) => vec![Open, Solution, Refused, Ahead],
             (TreeKind::Search, NodeLook::Choices) => vec![Open, Solution, DeadEnd, Refused, Ahead],
             (TreeKind::Game, _) => vec![Open, Finished, Best, Cut],
-            (TreeKind::Calls, _) => vec![Open, Finished, Ahead],
+            (TreeKind::Calls, _) => vec![Open, Finished, ToCome],
         };
         let is_triangle =
             |kind| matches!(kind, Kind::Finished { is_folded: true, .. } | Kind::Siblings { .. });
@@ -92,7 +94,7 @@ impl LegendEntry {
             Self::Folded => message!("legend-folded"),
             Self::Line(Ink::Solution) => message!("legend-fruitful"),
             Self::Line(Ink::RefusedShade) => message!("result-failure"),
-            Self::Line(_) => message!("legend-to-come"),
+            Self::ToCome | Self::Line(_) => message!("legend-to-come"),
         }
     }
 
@@ -105,7 +107,7 @@ impl LegendEntry {
             Self::Solution => scene.text(Pos2::ZERO, '✔', Lettering::new(Ink::Solution, 0.7)),
             Self::DeadEnd => dead_end_mark(scene, Pos2::ZERO),
             Self::Refused => scene.cross(Pos2::ZERO, 0.2, Pen::new(Ink::Refused, 0.1)),
-            Self::Ahead => scene.ring(Pos2::ZERO, 0.2, Pen::new(Ink::Muted, 0.05)),
+            Self::Ahead | Self::ToCome => scene.ring(Pos2::ZERO, 0.2, Pen::new(Ink::Muted, 0.05)),
             Self::Best => scene.line(from, to, Pen::new(Ink::Solution, 0.16)),
             Self::Cut => {
                 scene.line(from, to, Pen::new(Ink::RefusedShade, 0.05));

@@ -38,7 +38,8 @@ impl ShapePicture<'_> {
     }
 
     pub fn legend(&self) -> Vec<LegendEntry> {
-        let mut inks = Vec::from_iter(self.step.map(|_| Ink::Path));
+        let has_open_calls = self.step.is_some() || !self.shape.is_finished;
+        let mut inks = Vec::from_iter(has_open_calls.then_some(Ink::Path));
         inks.extend(match self.shape.kind {
             TreeKind::Search => &[Ink::Solution, Ink::RefusedShade][..],
             TreeKind::Game => &[Ink::Muted, Ink::Refused],
@@ -59,7 +60,7 @@ impl ShapePicture<'_> {
         let is_open = node.is_open_at(now);
         Some(if node.is_solved_at(now) && (!is_open || has_ended || self.step.is_none()) {
             Ink::Solution
-        } else if is_open && self.step.is_some() {
+        } else if is_open && (self.step.is_some() || !has_ended) {
             Ink::Path
         } else if node.is_cut_at(now) {
             Ink::Refused

@@ -20,7 +20,7 @@ fn the_tree_and_the_timeline_take_the_arrows() {
     window.press(Key::End).shows("9 nodes").focus("Search tree");
     window.press(Key::ArrowUp).press(Key::Space).shows("8 nodes");
     window.press(Key::Home).shows("The first call").focus("Timeline");
-    window.press(Key::ArrowRight).shows("(0, 0) is safe");
+    window.press(Key::ArrowRight).shows("(0, 0) is free");
 }
 
 #[test]

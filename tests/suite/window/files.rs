@@ -102,6 +102,6 @@ fn a_dropped_file_opens_and_keeps_its_moment_when_saved_from_another_view() {
     let watchable = "(version: 1, board: Queens(size: 4), watch: (algorithm: \"rows\", node: 9))";
     fs::write(&path, watchable).unwrap();
     window.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.clone())));
-    window.shows("(3, 2) is safe").click("Set up").click("Save").shows("Saved as");
+    window.shows("(3, 2) is free").click("Set up").click("Save").shows("Saved as");
     assert!(fs::read_to_string(path).unwrap().contains("goal: First, node: 9"));
 }

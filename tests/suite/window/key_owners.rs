@@ -183,8 +183,8 @@ fn after_undo_the_earlier_moves_of_a_game_can_still_be_taken_back() {
         .click("Play")
         .click("Another person");
     window
-        .click("Move 0:−1")
-        .click("Move 1:−2")
+        .click("Move 1 from heap 0")
+        .click("Move 2 from heap 1")
         .shows("Move 2: Player 2 chose to take 2 from heap 1");
     window.control(Key::Z).shows("Move 1: Player 1").click("Take back").lacks("Move 1: Player 1");
 }
@@ -207,9 +207,9 @@ fn enter_leaves_a_search_running() {
 #[test]
 fn undo_in_practise_leaves_the_board_and_the_score() {
     let mut window = Window::new();
-    window.click("Queens").fill("Size", "4").click("Practise").shows("accept next");
-    window.click("Place 1").shows("Right first time: 1").control(Key::Z);
-    window.shows("An answer cannot be undone").shows("Right first time: 1");
+    window.click("Queens").fill("Size", "4").click("Practise").shows("Question 1 of 13");
+    window.click("Place 1").shows("Question 2 of 13").control(Key::Z);
+    window.shows("An answer cannot be undone").shows("Question 2 of 13");
     assert!(window.copy().contains("size: 4"));
 }
 
@@ -218,7 +218,7 @@ fn undo_and_redo_take_a_move_with_the_computers_answer() {
     let mut window = Window::new();
     window.paste(r#"(version: 1, board: Nim(heaps: [3, 4, 9]))"#).click("Play");
     let start = window.text();
-    let answered = window.click("Move 0:−1").shows("Move 2: Player 2").text();
+    let answered = window.click("Move 1 from heap 0").shows("Move 2: Player 2").text();
     assert_eq!(window.control(Key::Z).text(), start);
     assert_eq!(window.control(Key::Y).text(), answered);
     assert_eq!(window.click("Take back").text(), start);

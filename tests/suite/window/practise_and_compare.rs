@@ -8,26 +8,27 @@ use crate::support::*;
 #[test]
 fn four_queens_are_practised_to_the_end_with_mistakes() {
     let mut window = Window::new();
-    window
-        .click("Queens")
-        .fill("Size", "4")
-        .click("Practise")
-        .shows("What does the algorithm accept next?");
+    window.click("Queens").fill("Size", "4").click("Practise").shows("Question 1 of 13");
     window
         .click("Place 2")
-        .shows("That is legal, but the algorithm tries 0 first.")
+        .shows("That one is allowed, but it is not the one that the algorithm takes first.")
         .click("Place 1")
-        .shows("Right: 0");
-    window.shows("Node of step 1").click("1").shows("That breaks a rule. (1, 1) is refused");
-    window.click("Go back").shows("Not yet").click("Hint").shows("2 candidates are refused first");
+        .shows("Yes. (0, 0) is free");
+    window.shows("Node of step 1").click("1").shows("(1, 1) is refused");
+    window
+        .click("Go back")
+        .shows("Not yet")
+        .click("Hint")
+        .shows("the first square that no queen attacks");
+    window.click("2").shows("Question 3 of 13").click("Go back").shows("Question 4 of 13");
     let deadline = std::time::Instant::now() + super::PATIENCE;
-    while !window.text().contains("The search is over") {
+    while !window.text().contains("Result:") {
         assert!(std::time::Instant::now() < deadline, "not over in:\n{}", window.text());
         window.click_if_there("Skip");
     }
-    window
-        .shows("Solution 1, at node 9")
-        .shows("Right first time: 0. Mistakes: 3. Hints: 1. Skipped: 11.");
+    window.shows("1 of 13 right at the first try").shows("Mistakes: 3. Hints: 1. Skipped: 10.");
+    window.click("Watch").shows("Solution 1, at node 9");
+    window.click("Practise").shows("Question 1 of 13");
 }
 
 #[test]
@@ -41,25 +42,24 @@ fn a_race_shows_each_algorithm_and_opens_one_in_watch() {
         .click("Compare")
         .shows("525")
         .shows("111");
-    window
-        .shows("With deductions. Whole tree")
-        .click("Column by column")
-        .shows("The first call")
-        .press(Key::End);
+    window.shows("visits 13 times fewer nodes").click("Watch “Column by column”");
+    window.shows("The first call").press(Key::End);
     window.shows("Solution 1, at node 111");
+}
+
+#[test]
+fn another_size_is_costed_without_a_change_to_the_board() {
+    let mut window = Window::new();
+    window.click("Permutations").fill("Size", "4").click("Compare").shows("5.2 times fewer nodes");
+    window.fill("Another size", "6").shows("1,957 nodes").shows("341 nodes");
 }
 
 #[test]
 fn the_map_leads_to_the_start_where_greedy_sticks() {
     let mut window = Window::new();
+    window.click("Knight").click("Compare").click("Map of starts");
     window
-        .click("Knight")
-        .click("Compare")
-        .click("Map of starts")
-        .click("Plain backtracking")
-        .click("Greedy");
-    window
-        .shows("Run again")
+        .shows("63 squares of 64")
         .click("Square (4, 5)")
         .shows("The first call")
         .press(Key::End)

@@ -18,7 +18,7 @@ fn focused(window: &Window) -> String {
 fn the_first_screen_speaks_of_no_index_node_or_tree() {
     let mut window = Window::new();
     window.shows("Exactly one solution").lacks("ind").lacks("node").lacks("tree");
-    window.click("For the course").shows("index 0, in box 0").shows("tree’s height");
+    window.click("For the course").shows("index 0. It is in box 0").shows("tree’s height");
 }
 
 #[test]

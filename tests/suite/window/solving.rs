@@ -76,5 +76,5 @@ fn the_computer_replies_explains_and_takes_back() {
         .shows("Your turn")
         .click("Set up")
         .click("Solve");
-    window.shows("MAX gets 3").shows("Best for MAX: take branch 0");
+    window.shows("MAX gets 3").shows("Best for MAX: take branch no. 0 (");
 }

@@ -19,7 +19,11 @@ fn four_queens_go_forwards_and_backwards() {
         .shows("(1, 0) is refused: the queen on (0, 0) holds column 0.")
         .shows("if (i, j) is free");
     window.click("Python").shows("if free(i, j):").shows("t.pop()");
-    window.click("Next solution").shows("Solution 1, at node 9").shows("place(i = 4)");
+    window
+        .click("Go to")
+        .click_starting("Next solution")
+        .shows("Solution 1, at node 9")
+        .shows("place(i = 4)");
     window
         .press(Key::PageUp)
         .shows("(3, 2) is free")
@@ -42,6 +46,14 @@ fn a_saved_moment_reopens_at_the_call_of_its_node() {
     assert!(std::fs::read_to_string(path).unwrap().contains("node: 2"));
     window.answer("moment.ron");
     window.click("Set up").click("New").click("Open").shows("(0, 0) is free").shows("2 nodes");
+}
+
+#[test]
+fn one_key_fills_the_window_with_the_tree_and_the_trace_takes_the_place_of_the_stack() {
+    let mut window = four_queens();
+    window.press(Key::End).click("Trace").shows("place(i = 2) 2 no solution");
+    window.shows("Pseudo").press(Key::T).lacks("Pseudo").shows("Node of step 30");
+    window.press(Key::T).click("Fit").shows("The whole search: 9 nodes");
 }
 
 #[test]

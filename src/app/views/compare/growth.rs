@@ -127,7 +127,7 @@ fn show_chart(ui: &mut Ui, plot: &Plot) {
     shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &name));
 }
 
-/// A curve that others are drawn over is thicker than they are, and so shows on both sides.
+/// A curve that others are drawn over is a wide pale band, and so shows on both sides of them.
 fn draw_algorithm(chart: &mut PlotUi, curves: &[Curve], index: usize, name: &str, ink: Color32) {
     const MARKERS: [MarkerShape; 4] =
         [MarkerShape::Circle, MarkerShape::Square, MarkerShape::Up, MarkerShape::Diamond];
@@ -136,12 +136,13 @@ fn draw_algorithm(chart: &mut PlotUi, curves: &[Curve], index: usize, name: &str
     let later = curves[index + 1..].iter().filter(|other| other.is_algorithm);
     let covers = later.filter(|other| curve.runs_along(other, decades)).count() as f32;
     let line = Line::new(name, Vec::from_iter(curve.points.iter().map(place)));
-    chart.line(line.color(ink).width(3.0 + 5.0 * covers));
+    let paint = if covers > 0.0 { ink.gamma_multiply(0.4) } else { ink };
+    chart.line(line.color(paint).width(3.0 + 10.0 * covers));
     for is_estimate in [false, true] {
         let points = curve.points.iter().filter(|point| point.is_estimate == is_estimate);
         let points = Points::new(name, Vec::from_iter(points.map(place))).color(ink);
         let shape = MARKERS[index % MARKERS.len()];
-        chart.points(points.radius(5.5 + 3.5 * covers).shape(shape).filled(!is_estimate));
+        chart.points(points.radius(5.5 + 5.0 * covers).shape(shape).filled(!is_estimate));
     }
 }
 

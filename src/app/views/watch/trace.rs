@@ -11,8 +11,8 @@ use crate::widgets::tokens::{space, text};
 use crate::widgets::{UiExt, panel};
 
 const ROW: f32 = 19.0;
-/// In characters.
-const DEEPEST_INDENT: usize = 6;
+/// In characters. The calls of a deeper tree are not indented, to leave room for their text.
+const DEEPEST_INDENT: usize = 4;
 
 type Cells = [String; 4];
 
@@ -35,8 +35,9 @@ impl TraceTable {
         let ui = &mut panel::region(ui, "trace", room.with_max_y(room.bottom() - space::SNUG));
         ui.spacing_mut().item_spacing.y = 0.0;
         let localizer = ui.localizer();
-        let shallowest = trace.rows.iter().map(|row| row.depth).min().unwrap_or(0);
-        let cells = |row: &TraceRow| cells_of(row, shallowest, localizer);
+        let is_shallow = trace.rows.iter().all(|row| row.depth <= DEEPEST_INDENT);
+        let cells =
+            |row: &TraceRow| cells_of(row, if is_shallow { row.depth } else { 0 }, localizer);
         let titles = [
             message!("sheet-number"),
             message!("trace-call"),
@@ -74,12 +75,11 @@ impl TraceTable {
     }
 }
 
-fn cells_of(row: &TraceRow, shallowest: usize, localizer: Localizer) -> Cells {
+fn cells_of(row: &TraceRow, indent: usize, localizer: Localizer) -> Cells {
     let code = Localizer { language: localizer.language, ..Localizer::default() };
-    let indent = " ".repeat((row.depth - shallowest).min(DEEPEST_INDENT));
     [
         localizer.number(row.number),
-        indent + &code.tr(&row.heading),
+        " ".repeat(indent) + &code.tr(&row.heading),
         row.choice.as_ref().map(|choice| localizer.format_arg(choice)).unwrap_or_default(),
         localizer.tr(row.result.as_ref().unwrap_or(&message!("legend-open"))),
     ]
