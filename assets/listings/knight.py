@@ -61,7 +61,7 @@ def explore(k):  §>enter
             path[k] = (x, y)  §>call
             explore(k + 1)  §all >call >resume
             if explore(k + 1):  §first >call >resume
-                return True  §first >solution
+                return True  §first >relay
             grid[x][y] = 0  §>resume
     return False  §first >exhausted
 § greedy warnsdorff
@@ -75,7 +75,7 @@ def explore(k):  §>enter
         path[k] = (x, y)  §>call
         explore(k + 1)  §all >call >resume
         if explore(k + 1):  §first >call >resume
-            return True  §first >solution
+            return True  §first >relay
         grid[x][y] = 0  §>resume
     return False  §first >exhausted
 § greedy

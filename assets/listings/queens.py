@@ -44,7 +44,7 @@ def place(i):  §>enter
             t.append(j)  §>call
             place(i + 1)  §all >call >resume
             if place(i + 1):  §first >call >resume
-                return True  §first >solution
+                return True  §first >relay
             t.pop()  §>resume
 § filter
         if no_clash(t):  §>leaf
@@ -59,7 +59,7 @@ def place(i):  §>enter
         t.append(j)  §>call
         place(i + 1)  §all >call >resume
         if place(i + 1):  §first >call >resume
-            return True  §first >solution
+            return True  §first >relay
         t.pop()  §>resume
 § columns
 
@@ -78,7 +78,7 @@ def explore(j):  §>enter
             L[i] = D1[a] = D2[b] = False  §>call
             explore(j + 1)  §all >call >resume
             if explore(j + 1):  §first >call >resume
-                return True  §first >solution
+                return True  §first >relay
             L[i] = D1[a] = D2[b] = True  §>resume
             sol.pop()  §>resume
 §

@@ -28,7 +28,7 @@ def explore(j):  §>enter
         T[j] = i  §>call
         explore(j + 1)  §all >call >resume
         if explore(j + 1):  §first >call >resume
-            return True  §first >solution
+            return True  §first >relay
         T[j] = 0  §>resume
 § scan free
         if i not in T[:j]:  §scan >test
@@ -37,7 +37,7 @@ def explore(j):  §>enter
             free[i] = False  §free >call
             explore(j + 1)  §all >call >resume
             if explore(j + 1):  §first >call >resume
-                return True  §first >solution
+                return True  §first >relay
             free[i] = True  §free >resume
             T[j] = 0  §>resume
 §

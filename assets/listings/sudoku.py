@@ -53,7 +53,7 @@ def solve(p):  §>enter
             mark(i, j, k, True)  §columns >call
             solve(p + 1)  §all >call >resume
             if solve(p + 1):  §first >call >resume
-                return True  §first >solution
+                return True  §first >relay
             mark(i, j, k, False)  §columns >resume
             grid[i][j] = 0  §>resume
     return False  §first >exhausted
@@ -119,7 +119,7 @@ def solve(p):  §>enter
         grid[i][j] = k  §>call
         solve(p + 1)  §all >call >resume
         if solve(p + 1):  §first >call >resume
-            return True  §first >solution
+            return True  §first >relay
         grid[i][j] = 0  §>resume
     erase(deduced)  §propagate >exhausted
     return False  §first >exhausted

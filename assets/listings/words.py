@@ -35,12 +35,12 @@ def explore(word, node):  §>enter
 § filter
         explore(word + c, child)  §all >call >resume
         if explore(word + c, child):  §first >call >resume
-            return True  §first >solution
+            return True  §first >relay
 § prefix
         if is_prefix(word + c):  §>test
             explore(word + c, child)  §all >call >resume
             if explore(word + c, child):  §first >call >resume
-                return True  §first >solution
+                return True  §first >relay
 §
     return False  §first >exhausted
 

@@ -14,6 +14,27 @@ pub struct Open {
     first_child: usize,
 }
 
+impl Open {
+    /// What the call comes to if it ends now.
+    #[inline(always)]
+    pub fn close<Frame: Copy>(
+        self,
+        frame: Frame,
+        caller: Option<&Frame>,
+        now: &Counters,
+    ) -> Closed<Frame> {
+        Closed {
+            frame,
+            caller: caller.copied(),
+            entered: self.entered,
+            number: self.number,
+            left: now.step,
+            nodes: now.nodes - self.number + 1,
+            solutions: now.solutions - self.solutions,
+        }
+    }
+}
+
 /// A finished call, and all that was below it.
 #[derive(Clone, Copy)]
 pub struct Closed<Frame> {
@@ -82,14 +103,6 @@ impl<Frame: Copy> Log<Frame> for Outline<Frame> {
         if caller.is_some() {
             self.closed.truncate(call.first_child);
         }
-        self.closed.push(Closed {
-            frame,
-            caller: caller.copied(),
-            entered: call.entered,
-            number: call.number,
-            left: now.step,
-            nodes: now.nodes - call.number + 1,
-            solutions: now.solutions - call.solutions,
-        });
+        self.closed.push(call.close(frame, caller, now));
     }
 }

@@ -16,7 +16,7 @@
 //! ```
 //!
 //! `>refuse`, `>rejected` (a leaf), `>no_candidate` and `>deduce` are for the few lines that only
-//! such a step runs.
+//! such a step runs. `>relay` is the `return True` by which callers pass a first solution up.
 
 use super::{Anchors, Narrate};
 use crate::engine::{Checkpoint, Event};
@@ -43,6 +43,7 @@ pub fn of_step<R: Narrate>(state: &Checkpoint<Backtracking<R>>) -> Anchors {
         (Event::Call, [.., caller, _]) => with_test(caller, &["call", "enter"]),
         (Event::Call, _) => vec!["enter"],
         (Event::Refuse, [.., frame]) => with_test(frame, &["refuse"]),
+        (Event::Solution, [_, _, ..]) => vec!["base", "leaf", "solution", "relay"],
         (Event::Solution, _) => vec!["base", "leaf", "solution"],
         (Event::DeadEnd, _) if rules.checks_at(state.machine.depth()) => {
             vec!["base", "leaf", "rejected"]

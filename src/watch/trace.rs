@@ -1,7 +1,7 @@
 //! The trace table: one row for each of the latest calls.
 
 use super::Watchable;
-use crate::engine::{Checkpoint, Event, History, Stop, Target};
+use crate::engine::{Checkpoint, Closed, Event, History, Stop, Target};
 use crate::i18n::{Argument, Message};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,16 +42,29 @@ impl Trace {
             replay.step_on();
             trace.note(&replay);
         }
+        if now.machine.is_finished() {
+            trace.close_all(now);
+        }
         trace
+    }
+
+    /// A search that stops at its first solution ends all the calls under way at once.
+    fn close_all<W: Watchable>(&mut self, Checkpoint { machine, outline, .. }: &Checkpoint<W>) {
+        for (call, frame) in outline.open().iter().zip(machine.stack()) {
+            self.close(machine.recursion(), &call.close(*frame, None, &machine.counters()));
+        }
+    }
+
+    fn close<W: Watchable>(&mut self, recursion: &W, call: &Closed<W::Frame>) {
+        if let Some(index) = call.number.checked_sub(self.earlier() + 1) {
+            self.rows[index as usize].result = Some(recursion.result(call));
+        }
     }
 
     fn note<W: Watchable>(&mut self, state: &Checkpoint<W>) {
         let recursion = state.machine.recursion();
         if let Some(call) = state.ended() {
-            let index = call.number.checked_sub(self.earlier() + 1);
-            if let Some(index) = index {
-                self.rows[index as usize].result = Some(recursion.result(call));
-            }
+            self.close(recursion, call);
         } else if let (Event::Call, [callers @ .., frame]) =
             (state.machine.event(), state.machine.stack())
         {

@@ -99,7 +99,7 @@ fn bad_input_is_status_2_with_its_cause() {
     refuses("solve queens --queen 0,0 --queen 3,3", "(0, 0) and (3, 3) attack each other");
     refuses("solve knight --start 8,0", "off the board");
     refuses("solve knight --algorithm rows", "fast, plain, greedy, warnsdorff");
-    refuses(&format!("solve sudoku --grid 9{}", &SOLVED_A[1..]), "The value 9 is twice");
+    refuses(&format!("solve sudoku --grid 9{}", &SOLVED_A[1..]), "The value 9 is repeated");
     refuses("solve nowhere.ron", "no such file");
 }
 

@@ -119,7 +119,10 @@ fn hard_grids_are_answered_in_few_nodes() {
     for HardGrid { name, line, solutions } in hard_grids() {
         let grid = grid(line);
         if let Err(conflict) = grid.check() {
-            assert_eq!(english(&conflict), "The value 1 is twice in row 0: at (0, 0) and (0, 1).");
+            assert_eq!(
+                english(&conflict),
+                "The value 1 is repeated in row 0: at (0, 0) and (0, 1)."
+            );
             continue;
         }
         let request =

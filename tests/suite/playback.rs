@@ -9,7 +9,7 @@ use ariane::problems::queens::Queens;
 use ariane::scene::{Scene, Shape, Switches};
 use ariane::search::Goal;
 use ariane::watch::tree::{Diagram, TreeOptions};
-use ariane::watch::{Anchors, ArrayView, Call, Ended, Length, Listing, Playback, Seek};
+use ariane::watch::{Anchors, ArrayView, Call, Ended, Length, Listing, Playback, Seek, TraceRow};
 use egui::Rect;
 
 use crate::support::*;
@@ -178,8 +178,12 @@ fn the_trace_has_a_row_for_each_call_and_counts_those_that_it_leaves_out() {
     playback.go(Seek::To(Target::END));
     let trace = playback.trace();
     assert_eq!((trace.rows.len(), trace.earlier()), (114, 0));
-    // The calls that lead to the solution are still under way.
-    assert_eq!(trace.rows.iter().filter(|row| row.result.is_none()).count(), 9);
+    let fruitful = |row: &&TraceRow| {
+        ["solution", "1 solution"].contains(&&*english(row.result.as_ref().unwrap()))
+    };
+    assert_eq!(trace.rows.iter().filter(fruitful).count(), 9);
+    playback.go(Seek::Back);
+    assert_eq!(playback.trace().rows.iter().filter(|row| row.result.is_none()).count(), 9);
 
     let mut playback = crate::support::playback::<Queens>("--size 8", "rows", Goal::All);
     playback.go(Seek::To(Target::END));

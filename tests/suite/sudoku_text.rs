@@ -40,7 +40,7 @@ fn each_sample_gives_what_is_expected() {
         ("neither", "ambiguous"),
         ("holds_a_7", "“7” in row 3, column 3"),
         ("7x7", "7×7"),
-        ("duplicate", "3 is twice in row 1"),
+        ("duplicate", "3 is repeated in row 1"),
         ("empty", "it is empty"),
         ("80_cells", "80 cells, 81 expected"),
         ("picture", "PNG"),

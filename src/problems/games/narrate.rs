@@ -102,6 +102,9 @@ impl<G: GameInfo> Watchable for Minimax<G> {
                 }
                 anchors
             }
+            // The verdict is what the first call returns.
+            (Event::Solution, [Frame { moves: 0, .. }]) => vec!["leaf"],
+            (Event::Solution, _) => vec!["value"],
             _ => Vec::new(),
         }
     }

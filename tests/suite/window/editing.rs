@@ -49,8 +49,8 @@ fn each_way_of_typing_a_digit_gives_it_once() {
 fn a_conflict_is_named_as_it_is_typed_and_never_searched() {
     let mut window = Window::new();
     window.click("Square (0, 2)").press(Key::Num7).click("Solve");
-    window.shows("The value 7 is twice in row 0: at (0, 0) and (0, 2).");
-    window.control(Key::Z).shows("Exactly one solution").control(Key::Y).shows("twice");
+    window.shows("The value 7 is repeated in row 0: at (0, 0) and (0, 2).");
+    window.control(Key::Z).shows("Exactly one solution").control(Key::Y).shows("repeated");
 }
 
 #[test]

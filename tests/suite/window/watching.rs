@@ -51,7 +51,8 @@ fn a_saved_moment_reopens_at_the_call_of_its_node() {
 #[test]
 fn one_key_fills_the_window_with_the_tree_and_the_trace_takes_the_place_of_the_stack() {
     let mut window = four_queens();
-    window.press(Key::End).click("Trace").shows("place(i = 2) 2 no solution");
+    window.press(Key::End).click("Trace").shows("place(i = 2) 2 dead end");
+    window.shows("place(i = 4) 2 solution");
     window.shows("Pseudo").press(Key::T).lacks("Pseudo").shows("Node of step 30");
     window.press(Key::T).click("Fit").shows("The whole search: 9 nodes");
 }
