@@ -72,6 +72,10 @@ impl Notice {
         self.seen_since.is_some() && self.lifetime != Lifetime::UntilClosed
     }
 
+    pub fn tells_of_work_at_risk(&self) -> bool {
+        self.lifetime == Lifetime::UntilClosed
+    }
+
     fn has_faded(&self) -> bool {
         let is_old = self.seen_since.is_some_and(|since| since.elapsed() >= Self::BRIEF);
         self.lifetime == Lifetime::Brief && is_old

@@ -85,7 +85,10 @@ impl<P: Editable> Tab<P> {
             Some(Ok(change)) => {
                 self.monitor = None;
                 app.forget_outdated_notice();
-                if change.fingerprint == Fingerprint::Missing {
+                // A save that has just failed for want of the drive is the graver news.
+                let has_graver_news =
+                    app.notice.as_ref().is_some_and(Notice::tells_of_work_at_risk);
+                if change.fingerprint == Fingerprint::Missing && !has_graver_news {
                     let gone = message!("changed-gone", file = self.file_name());
                     app.notice = Some(Notice::news(gone));
                 }

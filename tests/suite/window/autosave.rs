@@ -97,7 +97,9 @@ fn a_vanished_drive_is_told_and_the_board_stays() {
     window.dialogs.lock().unwrap().answers.push_back(stick.path().join("grid.ron"));
     window.click("Save").shows("Saved as");
     drop(stick);
-    assert_eq!(window.click("Save").shows("the drive is plugged in").copy(), GRID_A);
+    // The failure is still told once the file has been found missing.
+    window.click("Save").shows("not saved").shows("the drive is plugged in");
+    assert_eq!(window.copy(), GRID_A);
 }
 
 #[test]
