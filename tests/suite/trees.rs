@@ -1,11 +1,13 @@
 //! The tree of Watch: what it shows in the room that it has, and its true shape.
 
 use ariane::engine::Target;
+use ariane::i18n::Localizer;
 use ariane::model::{Algorithm, Problem};
 use ariane::problems::games::{GameTree, Match};
 use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
 use ariane::problems::sequences::Permutations;
+use ariane::scene::{Scene, Shape, Switches};
 use ariane::search::Goal;
 use ariane::watch::tree::{Diagram, Kind, Node, NodeLook, TreeOptions, TreeShape};
 use ariane::watch::{Playback, Seek};
@@ -76,6 +78,35 @@ fn four_queens_are_shown_whole_as_small_boards() {
     let tree = playback.diagram(TreeOptions { shows_numbers: true, ..on_screen() });
     assert!(tree.is_whole && tree.look == NodeLook::Boards);
     assert!(tree.nodes.iter().filter_map(|node| node.number).eq(1..=9));
+}
+
+/// Where the picture says that a call ends, as seen through that window.
+fn end_tag(tree: &Diagram, window: Rect) -> Option<Rect> {
+    let switches = Switches::default();
+    let mut scene = Scene::new(window, tree.scale, Localizer::default(), &switches);
+    tree.draw(&mut scene);
+    match scene.shapes.as_slice() {
+        [.., Shape::Box { rect, .. }, Shape::Text { text, .. }] if text == "the call ends" => {
+            Some(*rect)
+        }
+        _ => None,
+    }
+}
+
+#[test]
+fn the_tag_of_a_call_that_ends_hides_none_of_its_children() {
+    let mut playback = playback::<Queens>("--size 4", "rows", Goal::First);
+    playback.go(Seek::To(Target::Backtrack(3)));
+    let tree = playback.diagram(on_screen());
+    let tag = end_tag(&tree, tree.extent).unwrap();
+    assert!(tree.nodes.iter().all(|node| !node.inked().intersects(tag)));
+
+    let close_up = Rect::from_center_size(tag.center(), Vec2::splat(0.5));
+    assert!(close_up.contains(end_tag(&tree, close_up).unwrap().center()));
+
+    playback.go(Seek::To(Target::END));
+    let tree = playback.diagram(on_screen());
+    assert_eq!(end_tag(&tree, tree.extent), None);
 }
 
 #[test]

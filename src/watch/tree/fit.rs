@@ -165,12 +165,18 @@ impl<B: Branching> Fitter<'_, B> {
             focus: self.options.focus,
             is_solved: B::SEEKS_SOLUTIONS && self.now.machine.event() == Event::Solution,
             is_given: spacing.is_given,
-            ended: self.now.ended().filter(|_| !self.options.is_asking).map(|call| call.entered),
+            ended: self.ended(),
             board_size,
             levels,
             margin,
             nodes,
         }
+    }
+
+    /// The first call is not tagged: the finished tree is the one that people look at, and print.
+    fn ended(&self) -> Option<u64> {
+        let call = self.now.ended().filter(|call| call.caller.is_some())?;
+        (!self.options.is_asking).then_some(call.entered)
     }
 
     fn levels(&self, nodes: &[Node]) -> Vec<Level> {

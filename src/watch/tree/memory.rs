@@ -53,15 +53,8 @@ impl<Frame: Copy> Memory<Frame> {
         let stack = end.machine.stack();
         let open = end.outline.open();
         let counters = end.machine.counters();
-        let closed = |depth: usize| Closed {
-            frame: stack[depth],
-            caller: stack[..depth].last().copied(),
-            entered: open[depth].entered,
-            number: open[depth].number,
-            left: counters.step,
-            nodes: counters.nodes - open[depth].number + 1,
-            solutions: counters.solutions,
-        };
+        let closed =
+            |depth: usize| open[depth].close(stack[depth], stack[..depth].last(), &counters);
         for (depth, caller) in (1..stack.len()).zip(open) {
             self.first_calls.entry(caller.entered).or_default().push(closed(depth));
         }

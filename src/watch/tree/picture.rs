@@ -1,6 +1,6 @@
 //! Draws a [`Diagram`]. The path is thick, solutions are ticked, and what is not a call is faint.
 
-use emath::{Align, Pos2, Rect, TSTransform, vec2};
+use emath::{Align, Pos2, Rect, TSTransform, Vec2, vec2};
 
 use super::layout::{CAPTION_HEIGHT, LABEL, LEVEL_NAME, SIGN, SMALL_TEXT};
 use super::{Diagram, Kind, Node, NodeLook, NodeShape, TreeKind};
@@ -18,6 +18,18 @@ impl Node {
     /// The cross or the ring of a mark.
     pub fn sign(&self) -> Pos2 {
         self.top() + vec2(0.0, SIGN / 2.0)
+    }
+
+    /// What is drawn of it. A mark may keep the room of the call that it will become.
+    pub fn inked(&self) -> Rect {
+        match self.kind {
+            Kind::Unseen => Rect::NOTHING,
+            _ if self.is_mark => {
+                let width = SMALL_TEXT.width(&self.label).max(SIGN);
+                Rect::from_center_size(self.top() + vec2(0.0, 0.5), vec2(width, 1.0))
+            }
+            _ => self.triangle().map_or(self.rect(), |triangle| triangle.union(self.rect())),
+        }
     }
 
     fn is_leaf_call(&self) -> bool {
@@ -287,10 +299,25 @@ impl Diagram {
         let text = scene.localizer.tr(message!("tree-call-ends"));
         let lettering = Lettering { ink: Ink::Paper, ..SMALL_TEXT }.bold();
         let size = vec2(lettering.width(&text) + 0.4, 0.68);
-        let centre = node.rect().center_bottom() + vec2(0.0, 0.62);
-        let centre = scene.window.shrink2(size / 2.0).clamp(centre);
-        scene.pad(Rect::from_center_size(centre, size), 0.2, Ink::Path);
-        scene.text(centre, text, lettering);
+        let tag = self.clearest_place_beside(node, size, scene.window);
+        scene.pad(tag, 0.2, Ink::Path);
+        scene.text(tag.center(), text, lettering);
+    }
+
+    /// On whichever side of a node a tag hides the least.
+    fn clearest_place_beside(&self, node: &Node, size: Vec2, window: Rect) -> Rect {
+        let around = node.rect().expand2(size / 2.0 + Vec2::splat(0.28));
+        // A window that is zoomed in can be smaller than the tag.
+        let within = window.shrink2(size.min(0.9 * window.size()) / 2.0);
+        let hidden = |tag: &Rect| -> f32 {
+            let overlaps = self.nodes.iter().map(|other| other.inked().intersect(*tag));
+            overlaps.filter(Rect::is_positive).map(|overlap| overlap.area()).sum()
+        };
+        [around.right_center(), around.center_bottom(), around.left_center(), around.center_top()]
+            .map(|centre| Rect::from_center_size(within.clamp(centre), size))
+            .into_iter()
+            .min_by(|one, other| hidden(one).total_cmp(&hidden(other)))
+            .unwrap_or(around)
     }
 
     /// The margin stays put, and the tree slides under it.

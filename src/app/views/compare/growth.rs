@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Color32, RichText, Ui};
-use egui_plot::{Corner, Legend, Line, LineStyle, MarkerShape, PlotUi, Points};
+use egui::{Align2, Color32, RichText, Ui};
+use egui_plot::{
+    ColorConflictHandling, Corner, Legend, Line, LineStyle, MarkerShape, PlotUi, Points,
+};
 
 use super::Rows;
 use crate::compare::{self, Curve, Finding, Point};
@@ -97,8 +99,15 @@ fn show_chart(ui: &mut Ui, plot: &Plot) {
         if value >= 0.0 && value.fract() == 0.0 { text } else { String::new() }
     };
     ui.visuals_mut().extreme_bg_color = ui.ink(Ink::Paper);
+    let legend = Legend::default()
+        .position(Corner::LeftTop)
+        .follow_insertion_order(true)
+        .background_alpha(1.0)
+        // A band is paler than its points.
+        .color_conflict_handling(ColorConflictHandling::PickLast);
     let chart = egui_plot::Plot::new("growth")
-        .legend(Legend::default().position(Corner::LeftTop).follow_insertion_order(true))
+        .legend(legend)
+        .grid_color(muted.gamma_multiply(0.6))
         .x_axis_label(localizer.tr(&plot.axis))
         .y_axis_label(localizer.tr(message!("column-nodes")))
         .x_axis_formatter(move |mark, _| whole(mark.value, mark.value.to_string()))
@@ -156,7 +165,10 @@ fn draw_space(chart: &mut PlotUi, curve: &Curve, index: usize, name: &str, ink: 
     chart.line(line.color(ink).width(1.5).style(STYLES[index % STYLES.len()]));
     // A legend shows colours only, so each grey line bears its own name.
     if let Some(end) = curve.points.last().map(place) {
-        let label = egui_plot::Text::new(name, end.into(), RichText::new(name).size(text::BODY));
-        chart.text(label.color(ink).anchor(egui::Align2::RIGHT_BOTTOM));
+        // A formula such as n! fits in the margin, clear of the curves.
+        let is_short = name.chars().count() <= 2;
+        let anchor = if is_short { Align2::LEFT_CENTER } else { Align2::RIGHT_BOTTOM };
+        let words = RichText::new(format!("    {name}")).size(text::BODY);
+        chart.text(egui_plot::Text::new(name, end.into(), words).color(ink).anchor(anchor));
     }
 }
