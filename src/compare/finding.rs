@@ -92,7 +92,7 @@ impl Finding {
                 name = name,
                 nodes = better.nodes(),
                 other = other,
-                budget = worse.trial.nodes()
+                budget = worse.nodes()
             );
             return Self { sentence, stress: Some(better.nodes()) };
         }

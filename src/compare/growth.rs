@@ -5,7 +5,7 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::error::ignoring_failure;
 use crate::i18n::{Localizer, Message};
 use crate::message;
-use crate::model::{Algorithm, Growth, Problem, Scaled};
+use crate::model::{Algorithm, Axis, Growth, Problem, Scaled};
 use crate::search::Goal;
 
 #[derive(Clone)]
@@ -29,6 +29,10 @@ impl Point {
         self.nodes.clamp(1.0, 1e300).log10()
     }
 
+    pub fn place(self) -> [f64; 2] {
+        [self.size.into(), self.height()]
+    }
+
     fn told(self, localizer: Localizer) -> Message {
         if self.is_estimate {
             message!("cost-about", nodes = localizer.roughly(self.nodes))
@@ -41,6 +45,22 @@ impl Point {
 impl Curve {
     pub fn at(&self, size: u16) -> Option<Point> {
         self.points.iter().copied().find(|point| point.size == size)
+    }
+
+    fn stays_at(&self, next: Option<Point>) -> bool {
+        self.points.last().zip(next).is_some_and(|(last, next)| last.nodes == next.nodes)
+    }
+
+    /// Its places on a chart that goes up to that height, where it is cut off.
+    pub fn up_to(&self, ceiling: f64) -> Vec<[f64; 2]> {
+        let places = Vec::from_iter(self.points.iter().map(|point| point.place()));
+        let under = places.iter().take_while(|[_, height]| *height <= ceiling).count();
+        let mut kept = places[..under].to_vec();
+        if let (Some(&[size, height]), Some(&[next, above])) = (kept.last(), places.get(under)) {
+            let share = (ceiling - height) / (above - height);
+            kept.push([size + share * (next - size), ceiling]);
+        }
+        kept
     }
 
     /// Whether one would hide the other for most of its length, on a chart this many decades high.
@@ -58,16 +78,24 @@ impl Finding {
     /// At the largest size that both curves reach. They may be the same one.
     pub fn of_curves(
         [one, other]: [&Curve; 2],
-        axis: &Message,
+        axis: &Axis,
+        seeks_solutions: bool,
         localizer: Localizer,
     ) -> Option<Self> {
         let mut pairs = one.points.iter().filter_map(|&point| Some((point, other.at(point.size)?)));
         let (point, other_point) = pairs.next_back()?;
-        let size = message!("variable", name = axis.clone(), value = point.size);
+        let size = (axis.at)(point.size);
+        // The other page may be about a first solution, which takes far fewer nodes.
+        let setting = if seeks_solutions {
+            message!("growth-for-all", size = size)
+        } else {
+            message!("growth-for-answer", size = size)
+        };
         let nodes = point.told(localizer);
         let name = one.name.clone();
         if one.name == other.name {
-            let sentence = message!("finding-growth-alone", size = size, nodes = nodes.clone());
+            let sentence =
+                message!("finding-growth-alone", setting = setting, nodes = nodes.clone());
             return Some(Self { sentence, stress: Some(nodes) });
         }
         // Two estimates of one tree differ a little, so it is the counted sizes that tell.
@@ -80,14 +108,14 @@ impl Finding {
                 "finding-growth-equal",
                 name = name,
                 other = other,
-                size = size,
+                setting = setting,
                 nodes = nodes.clone()
             );
             return Some(Self { sentence, stress: Some(nodes) });
         }
         Some(Self::plain(message!(
             "finding-growth",
-            size = size,
+            setting = setting,
             name = name,
             nodes = nodes,
             other = other.name.clone(),
@@ -108,8 +136,14 @@ pub fn curves<P: Problem>(
     let mut curves: Vec<Curve> =
         algorithms.iter().map(|algorithm| curve(algorithm.title(), true)).chain(spaces).collect();
     for scaled in &growth.boards {
-        for (curve, algorithm) in curves.iter_mut().zip(algorithms) {
-            curve.points.extend(point(scaled, algorithm, cancel_check)?);
+        let points = algorithms.iter().map(|algorithm| point(scaled, algorithm, cancel_check));
+        let points: Vec<Option<Point>> = points.collect::<Result<_, _>>()?;
+        // A game that ends before the depth limit has nothing more to show.
+        if curves.iter().zip(&points).all(|(curve, point)| curve.stays_at(*point)) {
+            break;
+        }
+        for (curve, point) in curves.iter_mut().zip(points) {
+            curve.points.extend(point);
         }
         let size = scaled.size;
         for (curve, space) in curves[algorithms.len()..].iter_mut().zip(&growth.spaces) {

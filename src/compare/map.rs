@@ -69,9 +69,10 @@ impl Finding {
                 return Self { sentence, stress: Some(share) };
             }
         };
-        let sentence =
-            message!("finding-map-remark", name = name, share = share, remark = remark.clone());
-        Self { sentence, stress: Some(remark) }
+        // What stands out is green, which a failure must not be.
+        let stress = if stuck.total() > 0 { share.clone() } else { remark.clone() };
+        let sentence = message!("finding-map-remark", name = name, share = share, remark = remark);
+        Self { sentence, stress: Some(stress) }
     }
 }
 

@@ -10,7 +10,8 @@ pub struct Open {
     pub entered: u64,
     /// Its rank among the calls. The root is 1.
     pub number: u64,
-    solutions: u64,
+    /// How many were found before it.
+    pub solutions: u64,
     first_child: usize,
 }
 

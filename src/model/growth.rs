@@ -8,12 +8,25 @@ use crate::validate::SizeRange;
 
 /// Boards like one on screen, by rising size.
 pub struct Growth<P> {
-    /// What the size counts.
-    pub axis: Message,
+    pub axis: Axis,
     pub boards: Vec<Scaled<P>>,
     pub spaces: Vec<Space>,
     /// Why there are no such boards, if there are none.
     pub obstacle: Option<Message>,
+}
+
+/// What the size of a board counts.
+#[derive(Clone)]
+pub struct Axis {
+    pub name: Message,
+    /// One size within a sentence: "with 64 discs".
+    pub at: fn(u16) -> Message,
+}
+
+impl Axis {
+    pub fn of_n() -> Self {
+        Self { name: message!("size"), at: |count| message!("growth-at-size", count = count) }
+    }
 }
 
 pub struct Scaled<P> {
@@ -21,7 +34,7 @@ pub struct Scaled<P> {
     pub board: P,
 }
 
-/// What there would be to go through with no pruning.
+/// A formula to compare the trees with, such as the number of boards that there are.
 pub struct Space {
     pub name: Message,
     pub size: Box<dyn Fn(f64) -> f64 + Send>,
@@ -43,7 +56,7 @@ impl Space {
 
 impl<P> Growth<P> {
     pub fn new(
-        axis: Message,
+        axis: Axis,
         sizes: impl IntoIterator<Item = u16>,
         board: impl Fn(u16) -> P,
         spaces: Vec<Space>,
@@ -56,7 +69,7 @@ impl<P> Growth<P> {
         }
     }
 
-    pub fn unavailable(axis: Message, obstacle: Message) -> Self {
+    pub fn unavailable(axis: Axis, obstacle: Message) -> Self {
         Self { axis, boards: Vec::new(), spaces: Vec::new(), obstacle: Some(obstacle) }
     }
 }

@@ -16,7 +16,7 @@ use serde::de::DeserializeOwned;
 pub use self::algorithm::{Algorithm, Approach, Collected};
 pub use self::args::CliProblem;
 pub use self::generator::{Difficulty, Generator, Recipe};
-pub use self::growth::{Growth, Scaled, Scaling, Space, Starts, Suggestion, Variant};
+pub use self::growth::{Axis, Growth, Scaled, Scaling, Space, Starts, Suggestion, Variant};
 pub use self::text_format::{Entries, Entry, Form, Place, Reading, TextForm, TextLines, lines_of};
 pub use self::texts::{Instructions, Texts};
 use crate::cancel::{CancelCheck, Cancelled};

@@ -22,6 +22,9 @@ use super::{Anchors, Narrate};
 use crate::engine::{Checkpoint, Event};
 use crate::search::backtracking::{Backtracking, Frame};
 
+/// Of the lines that a return runs, those that belong to the call that ends, and not to its caller.
+pub const LAST_OF_A_CALL: [&str; 3] = ["loop", "exhausted", "leave"];
+
 pub fn of_step<R: Narrate>(state: &Checkpoint<Backtracking<R>>) -> Anchors {
     let rules = &state.machine.recursion().0;
     let stack = state.machine.stack();

@@ -13,6 +13,7 @@ mod trace;
 pub mod tree;
 mod watchable;
 
+pub use self::anchors::LAST_OF_A_CALL;
 pub use self::listing::literal::Literal;
 pub use self::listing::syntax::{Token, TokenKind};
 pub use self::listing::{Dialect, Line, Listing, ListingParams, Wording};

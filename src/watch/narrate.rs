@@ -43,6 +43,11 @@ pub trait Narrate: Rules + DrawSmall {
 
     /// What Practise asks of a call that has this choice among others.
     fn prompt(&self, choice: Self::Choice) -> Message;
+    /// See [`Question::clue`].
+    fn clue(&self) -> Option<Message> {
+        None
+    }
+
     /// How to tell whether such a choice is accepted.
     fn hint(&self) -> Message;
 
@@ -61,7 +66,7 @@ pub trait Narrate: Rules + DrawSmall {
     fn accepted(&self, choice: Self::Choice) -> Message;
     /// Says why. Rules that refuse nothing are never asked.
     fn refused(&self, choice: Self::Choice) -> Message;
-    /// Said once the choice is undone.
+    /// What is done to undo the choice, as the end of a sentence.
     fn undone(&self, choice: Self::Choice) -> Message;
 
     /// Tells of a dead end or a deduction.
@@ -227,13 +232,25 @@ impl<R: Narrate> Watchable for Backtracking<R> {
         }
     }
 
-    fn narrate(Checkpoint { machine, .. }: &Checkpoint<Self>) -> Message {
+    fn narrate(state: &Checkpoint<Self>) -> Message {
+        let machine = &state.machine;
         let rules = &machine.recursion().0;
         match (machine.event(), last_choice(machine)) {
             (Event::Call, None) => message!("step-start"),
             (Event::Call, Some(choice)) => rules.accepted(choice),
             (Event::Refuse, Some(choice)) => rules.refused(choice),
-            (Event::Return, Some(choice)) => rules.undone(choice),
+            (Event::Return, Some(choice)) => {
+                let undoing = rules.undone(choice);
+                match state.ended() {
+                    Some(call) if call.frame.candidates > 0 && call.solutions == 0 => {
+                        message!("step-return-failed", undoing = undoing)
+                    }
+                    Some(call) if call.frame.candidates > 0 => {
+                        message!("step-return-exhausted", undoing = undoing)
+                    }
+                    _ => message!("step-return", undoing = undoing),
+                }
+            }
             (Event::Solution, _) => {
                 let counters = machine.counters();
                 message!("step-solution", number = counters.solutions, node = counters.nodes)

@@ -7,6 +7,8 @@ use crate::i18n::Message;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     pub prompt: Message,
+    /// What one must know to answer, and that neither the board nor the tree shows.
+    pub clue: Option<Message>,
     pub hint: Message,
     pub answers: Vec<Answer>,
     /// What happens, told once the question is settled.

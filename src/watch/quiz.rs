@@ -39,6 +39,7 @@ fn about_leaf<R: Narrate>(rules: &R, is_solution: bool) -> Question {
     ];
     Question {
         prompt: message!("practise-ask-leaf"),
+        clue: rules.clue(),
         hint: message!("practise-hint-leaf"),
         answers,
         sequel,
@@ -69,7 +70,7 @@ impl<R: Narrate> Decision<'_, R> {
         let too_early = self.next().map(|_| message!("practise-too-early"));
         answers.push(Answer::plain(message!("practise-go-back"), too_early));
         let hint = match self.tried.checked_sub(1) {
-            None => rules.hint(),
+            None => message!("practise-hint-start", hint = rules.hint()),
             Some(last) => {
                 let last = rules.label(self.candidates[last]);
                 message!("practise-hint-resume", last = last, hint = rules.hint())
@@ -83,7 +84,8 @@ impl<R: Narrate> Decision<'_, R> {
             }
             None => message!("practise-went-back"),
         };
-        Question { prompt: rules.prompt(self.candidates[0]), hint, answers, sequel }
+        let prompt = rules.prompt(self.candidates[0]);
+        Question { prompt, clue: rules.clue(), hint, answers, sequel }
     }
 
     fn answers(&self) -> Vec<Answer> {

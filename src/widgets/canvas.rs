@@ -18,6 +18,15 @@ use crate::scene::{Scene, Switches, board};
 /// The width that they take, at the right of a picture that moves.
 pub const ZOOM_BUTTONS: f32 = 34.0;
 
+/// The side of a square that needs no zoom, in points.
+const COMFORTABLE: f32 = 30.0;
+
+fn inside_rulers(ui: &Ui, margin: f32) -> Rect {
+    let mut room = ui.available_rect_before_wrap().shrink(margin);
+    room.min += egui::Vec2::splat(board::RULER - 8.0);
+    room
+}
+
 /// What part of a picture is in sight.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
@@ -61,20 +70,25 @@ pub struct Canvas<'a> {
 }
 
 impl Camera {
-    /// A board takes all the room. It only moves if its squares are small.
+    /// A board takes all the room, but for that of the zoom buttons. It only moves if its squares
+    /// are small.
     pub fn on_board<'a>(&'a mut self, ui: &'a mut Ui, extent: Rect) -> Canvas<'a> {
-        const COMFORTABLE: f32 = 30.0;
-        let mut room = ui.available_rect_before_wrap().shrink(10.0);
-        room.min += egui::Vec2::splat(board::RULER - 8.0);
+        let mut room = inside_rulers(ui, 10.0);
         let scale = Viewport::fitting(extent, room).scale;
-        let movable = scale < COMFORTABLE;
         let room_below = (room.height() - extent.height() * scale) / 2.0;
-        if movable && room_below < 2.0 * ZOOM_BUTTONS {
+        if scale < COMFORTABLE && room_below < 2.0 * ZOOM_BUTTONS {
             room.max.x -= ZOOM_BUTTONS;
         }
+        let name = ui.tr(message!("board"));
+        self.open(ui, &name, extent, room, Viewport::fitting(extent, room), scale < COMFORTABLE)
+    }
+
+    /// The same in a pane that has no room to spare. See [`Canvas::finish_when_wanted`].
+    pub fn filling<'a>(&'a mut self, ui: &'a mut Ui, extent: Rect) -> Canvas<'a> {
+        let room = inside_rulers(ui, space::SNUG);
         let whole = Viewport::fitting(extent, room);
         let name = ui.tr(message!("board"));
-        self.open(ui, &name, extent, room, whole, movable)
+        self.open(ui, &name, extent, room, whole, whole.scale < 0.7 * COMFORTABLE)
     }
 
     /// Takes the rest of the pane. `resting` is the view until the user moves it.

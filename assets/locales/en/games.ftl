@@ -28,8 +28,8 @@ game-basis-out-of-time = { $outlook } An exact answer would take too long: this 
 
 ## Steps
 
-game-level-max = MAX (OR)
-game-level-min = MIN (AND)
+game-level-max = MAX
+game-level-min = MIN
 game-line = best line
 game-call = minimax(p = { $depth }, { $role })
 game-step-start = The first call: { $player } is to move, and so is MAX.
@@ -38,8 +38,8 @@ game-step-leaf = A leaf: its value is { $value }.
 game-step-over = { $result } For MAX, that is worth { $value }.
 game-step-highest = MAX has tried every move, and takes the highest value: { $value }.
 game-step-lowest = MIN has tried every move, and takes the lowest value: { $value }.
-game-step-better = The call ends, with the value { $value }. For { $role }, that is the best so far.
-game-step-no-better = The call ends, with the value { $value }. { $role } already has { $best }, and keeps that.
+game-step-better = { $ending } For { $role }, that is the best so far.
+game-step-no-better = { $ending } { $role } already has { $best }, and keeps that.
 game-step-cut-max = A cut, as α ≥ β: this node is worth { $alpha } at least, and MIN already has { $beta } elsewhere. { $count ->
     [one] One move is
    *[other] { $count } moves are
@@ -65,7 +65,7 @@ tictactoe-hint = Click a cell. X and O take turns.
 tictactoe-first = X
 tictactoe-second = O
 tictactoe-error-move = move { $number }, “{ $symbol }”, is not an empty cell from 1 to 9.
-tictactoe-evaluation = Depth limit. Open lines: ({ $mine } for MAX − { $yours } for MIN) / { $divisor } = { $value }.
+tictactoe-evaluation = Depth limit. Open lines: ({ $mine } solid, for MAX − { $yours } dashed, for MIN) / { $divisor } = { $value }.
 tictactoe-example-empty = The empty board: 549,946 nodes
 tictactoe-example-corner = After 1 and 2, X wins
 tictactoe-example-small = Three cells left: the whole tree
@@ -125,14 +125,13 @@ connect4-example-trap = A win in two moves
 
 ## Teaching
 
-game-space = moves to the power of the depth
-games-help = The side to move is MAX (squares), and the other MIN (circles). Values rise as calls return. Watch the same position with minimax and with alpha-beta: the value is the same, the tree is not.
-game-ask-value = What is the value of the blue node?
-game-ask-cut = At the blue node, does alpha-beta cut, or go on to the next move?
+game-space = { $moves } to the power of the depth
+games-help = The side to move is MAX (squares, or OR nodes), and the other MIN (circles, or AND nodes). Values rise as calls return. Watch the same position with minimax and with alpha-beta: the value is the same, the tree is not.
+game-ask-value = What is the value of the node with a question mark?
+game-ask-cut = At the node with a question mark, does alpha-beta cut, or go on to the next move?
 game-answer-cut = Cut
 game-answer-go-on = Go on
-game-hint-cut = It cuts when α ≥ β. Here α = { $alpha } and β = { $beta }.
-game-hint-leaf = The game is over. Who has won: MAX, MIN or nobody?
+game-hint-leaf = The game is over. How has it ended for MAX?
 game-hint-max = A MAX node takes the highest of its children’s values.
 game-hint-min = A MIN node takes the lowest of its children’s values.
 
@@ -172,15 +171,26 @@ game-result = value { $value }
 game-at-least = ≥ { $value }
 game-at-most = ≤ { $value }
 game-step-start-role = The first call: { $role } chooses a branch at the root.
-game-rule = MAX is { $player }. For MAX, a win is worth 1, a draw 0 and a loss −1.
-game-rule-limited = MAX is { $player }. A win is worth 1 and a loss −1. At the depth limit: { $evaluation }
-tictactoe-rule = (lines open to MAX, solid − lines open to MIN, dashed) ÷ 10.
-connect4-rule = (weights under MAX’s counters − weights under MIN’s) ÷ 1,000.
-nim-rule = 0.
+game-rule = MAX is { $player }. { $outcomes }
+game-rule-limited = { $rule } At the depth limit, { $evaluation }
+tictactoe-rule = count the lines that MAX can still make, subtract MIN’s, and divide by 10.
+connect4-rule = each cell has a weight: add MAX’s, subtract MIN’s, and divide by 1,000.
+nim-rule = the value is 0.
 tree-rule = MAX (squares) takes the highest value of its children, and MIN (circles) the lowest.
 tree-branch = no. { $branch }
 nim-move = { $taken } from heap { $heap }
 game-why-cut = α = { $alpha } has reached β = { $beta }: the other moves can change nothing.
 game-why-go-on = α = { $alpha } is still below β = { $beta }: another move may change the result.
-game-wrong-value = That is not its value. { $hint }
-game-hint-estimate = The search goes no deeper. Count for MAX on the board, then for MIN, and subtract.
+game-wrong-value = That is not its value.
+game-hint-estimate = The search goes no deeper. On the board, MAX’s count is { $mine }. Count for MIN, and subtract.
+game-returns = The call returns { $value }.
+game-returns-bound = The call returns { $value }: its node is worth { $bound }.
+game-said-at-least = at least { $value }
+game-said-at-most = at most { $value }
+game-clue-window = This call began with α = { $alpha } and β = { $beta }.
+game-clue-last-player = { $role } has just played.
+game-hint-cut-max = MAX raises α to the highest value of its children so far. It cuts if α ≥ β.
+game-hint-cut-min = MIN lowers β to the lowest value of its children so far. It cuts if α ≥ β.
+game-outcomes = For MAX, a win is worth 1, a draw 0 and a loss −1.
+nim-outcomes = Whoever takes the last match wins. For MAX, a win is worth 1 and a loss −1.
+game-at-depth = at depth { $count }

@@ -63,3 +63,7 @@ hanoi-result = { $count } { $count ->
    *[other] moves
     }
 hanoi-not-shortest = That move is allowed, but the recursion makes another.
+hanoi-at-size = with { $count } { $count ->
+        [one] disc
+       *[other] discs
+    }

@@ -18,11 +18,11 @@ knight-too-large = Course algorithms go up to { $max }×{ $max }. On a larger bo
 knight-colours-start-dark = { $light } light { $light ->
     [one] square
    *[other] squares
-    }, { $dark } dark, and you start on dark: a knight changes colour at each jump.
+    }, { $dark } dark, and you start on dark: a knight changes colour at each jump, so it would need at least as many dark squares as light ones.
 knight-colours-start-light = { $light } light { $light ->
     [one] square
    *[other] squares
-    }, { $dark } dark, and you start on light: a knight changes colour at each jump.
+    }, { $dark } dark, and you start on light: a knight changes colour at each jump, so it would need at least as many light squares as dark ones.
 knight-colours-closed = { $light } light { $light ->
     [one] square
    *[other] squares
@@ -51,18 +51,18 @@ knight-example-hundred = 100×100
 ## Steps
 
 knight-step-free = { $square } is free: the knight jumps there, and writes { $number }.
-knight-step-ranked = Of the squares left to try, { $square } has the fewest exits ({ $exits }): the knight jumps there, and writes { $number }.
+knight-step-ranked = Of the squares left to try, { $square } had the fewest exits ({ $exits }): the knight jumps there, and writes { $number }.
 knight-step-off-board = The jump { $jump } is refused: it leaves the board.
 knight-step-visited = { $square } is refused: the knight has been there, as square { $number } of its path.
-knight-step-back = The call ends: the knight frees { $square } and goes back to { $from }.
+knight-step-back = the knight frees { $square } and goes back to { $from }
 knight-step-no-exit = A dead end: { $square } has no free exit, after { $count } { $count ->
     [one] square
    *[other] squares
     }.
 knight-step-stuck = Stuck on { $square } after { $count } { $count ->
-    [one] square
-   *[other] squares
-    }. Greedy never goes back, so this proves nothing.
+        [one] square
+       *[other] squares
+    }. Greedy never goes back, so it gives up.
 knight-step-not-closed = All { $count } squares are visited, but { $square } is not one jump from the start.
 
 ## Teaching
@@ -87,13 +87,15 @@ knight-legend-last = last
 knight-solved-open = A tour from { $from } to { $to }.
 knight-solved-closed = A closed tour from { $from } to { $to }, one jump from the start.
 knight-replay-counter = Square { $made } of { $total }
-knight-rule-plain = Jumps are tried in the order of dir: di rows down, dj columns to the right.
-knight-rule-exits = A disc counts a square’s exits. The fewest wins; on a tie, the last jump of dir.
+knight-rule-plain = Jumps are tried in the order of the table “dir”: di rows down, dj columns to the right.
+knight-rule-exits = In yellow, each square’s exits. The fewest wins; on a tie, the later jump in “dir”.
 knight-ask = From { $square }, where does the knight jump now?
-knight-hint-plain = Go through dir from the left, up to a jump that lands on a free square.
-knight-hint-exits = Look for the smallest number. If two squares have it, find their jumps in dir, and take the later.
-knight-step-tie = A tie at { $exits } { $exits ->
-    [one] exit
-   *[other] exits
-    }: the last jump of dir wins, and leads to { $square }.
+knight-hint-plain = Go through the table “dir” from the left, up to a jump that lands on a free square.
+knight-hint-exits = Look for the smallest number. If two squares have it, find their jumps in the table “dir”, and take the later.
+knight-step-tie = Several squares had { $exits } { $exits ->
+        [one] exit
+       *[other] exits
+    }. On a tie, the later jump in the table “dir” wins: it leads to { $square }.
 knight-map-example = See the 5×5 board
+knight-off-board = off
+knight-at-size = on { $count }×{ $count }, from a corner

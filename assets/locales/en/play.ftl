@@ -96,7 +96,10 @@ hanoi-play-count = { $made } { $made ->
     [one] move
    *[other] moves
     }
-hanoi-play-fewest = It can be done in { $total }.
+hanoi-play-fewest = It can be done in { $total } { $total ->
+        [one] move
+       *[other] moves
+    }.
 hanoi-play-hint = Move the top disc from peg { $from } to peg { $to }. From here, the shortest way takes { $left } { $left ->
     [one] move
    *[other] moves
@@ -142,7 +145,7 @@ tictactoe-how = Click a cell, or type its number.
 connect4-how = Click a column, or type its number.
 nim-how = A click takes a match and all those to its right.
 tree-how = Click one of the nodes just below the blue one.
-game-why-legend = Blue frame: the move played. Solid tag: a best move. Numbered rings: the expected line. “Open”: the computer did not search to the end of the game, and the higher its estimate, the better.
+game-why-legend = Each tag says what that move was worth to the player. Blue frame: the move played. Solid tag: none is better. Numbered rings: the expected line. “Open”: the computer did not search to the end of the game, and the higher its estimate, the better.
 game-section-start = Start from
 game-begun-anew = A new game has begun. Take back returns to the last one.
 sudoku-play-keys = Space changes the tool, and H asks for a hint.

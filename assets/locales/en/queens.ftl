@@ -30,7 +30,7 @@ queens-diagonal = the same diagonal
 queens-step-safe = { $square } is free: a queen goes there, and a new call begins.
 queens-step-unchecked = A queen goes on { $square } with no check, and a new call begins.
 queens-step-attacked = { $square } is refused: the queen on { $queen } holds { $line }.
-queens-step-back = The call ends: the queen on { $square } is taken back.
+queens-step-back = the queen on { $square } is taken back
 
 ## Teaching
 

@@ -26,7 +26,7 @@ sequence-warning = Even at ten million a second, going through them all takes { 
 sequence-step-put = { $value } goes in cell { $cell }, and a new call begins.
 sequence-step-seen = { $value } is refused: a scan of the array finds it in cell { $cell }.
 sequence-step-not-free = { $value } is refused: free[{ $value }] is false.
-sequence-step-back = The call ends: { $value } is taken out of cell { $cell }.
+sequence-step-back = the value { $value } is taken out of cell { $cell }
 sequence-step-repeat = This is not a permutation: the value { $value } comes { $count ->
     [2] twice
    *[other] { $count } times
@@ -48,8 +48,9 @@ permutations-help = For n = 4, checking at the end takes 341 nodes and pruning 6
 sequence-section = How many are there?
 sequence-how = Choose the size above the board, then press Solve to list them.
 tuples-rule = Each cell takes the values from 1 to { $size } in turn.
-permutations-rule = Values are tried from 1 to { $size }. One that is already in T is refused.
+permutations-rule = Values are tried from 1 to { $size }. T is read through, to refuse one that is already there.
 permutations-rule-filter = Each cell takes the values from 1 to { $size }. Repeats are only looked for once T is full.
 sequence-ask = Which value does the algorithm put in cell { $cell } now?
 sequence-hint-any = Take the values in rising order, even those already used.
 sequence-hint-unused = Look for the smallest value that is not in T yet.
+permutations-rule-free = Values are tried from 1 to { $size }. One look in the array “free” tells whether one is taken.

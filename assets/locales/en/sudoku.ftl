@@ -85,9 +85,9 @@ sudoku-array-row = row[{ $number }]
 sudoku-array-column = col[{ $number }]
 sudoku-array-box = box[{ $number }]
 sudoku-step-fits = { $value } fits in { $square }: it is written, and a new call begins.
-sudoku-step-fewest = { $square } has the fewest candidates ({ $count }): { $value } is written there.
+sudoku-step-fewest = The cell with the fewest candidates is { $square }, which has { $count }. The value { $value } is tried there.
 sudoku-step-refused = { $value } is refused in { $square }: { $unit } already has one, at { $holder }.
-sudoku-step-back = The call ends: the { $value } in { $square } is erased.
+sudoku-step-back = the { $value } in { $square } is erased
 sudoku-step-no-candidate = A dead end: { $square } has no candidate left.
 sudoku-step-naked = Deduction: { $value } is the only candidate of { $square }.
 sudoku-step-hidden = Deduction: in { $unit }, { $value } has no other place than { $square }.
@@ -129,7 +129,7 @@ sudoku-ask = Which value does the algorithm write in { $square } now?
 sudoku-axis = Empty cells
 sudoku-growth-no-solution = This grid has no solution, so there is no growth to plot: that takes a solution, and empties more and more of its cells.
 sudoku-growth-full = This grid is full, so there is no growth to plot. Empty some of its cells in Set up.
-sudoku-space = valuesⁿ
+sudoku-space = { $side }ⁿ
 sudoku-help = Try grids A and B in Compare: going row by row wins on one, and column by column on the other. Only empty cells make nodes here, so a program that also makes a call for each given counts more.
 
 ## Set up
@@ -145,6 +145,10 @@ sudoku-suspects = { $count ->
     } fixes the grid.
 sudoku-rule-rows = Empty cells are filled row by row. Values are tried in rising order.
 sudoku-rule-columns = Empty cells are filled column by column, with rising values. In the arrays, T means present.
-sudoku-rule-fewest = The cell with the fewest candidates is filled first; on a tie, the first in reading order.
-sudoku-rule-propagate = Forced values are written first. Then comes the cell with the fewest candidates.
+sudoku-rule-fewest = The cell with the fewest candidates is filled first; on a tie, the first in reading order. Values are tried in rising order.
+sudoku-rule-propagate = Forced values are written first. Then comes the cell with the fewest candidates, which are tried in rising order.
 sudoku-hint-fits = Look for the smallest value that is not in its row, its column or its box.
+sudoku-at-size = with { $count } empty { $count ->
+        [one] cell
+       *[other] cells
+    }

@@ -5,14 +5,14 @@ bare = { $text }
 practise-go-back = Go back
 practise-place = Place { $number }
 practise-second-click = Now click where it goes.
-practise-right = Yes. { $sequel }
+practise-right = Question { $number } was right. { $sequel }
 practise-not-first = That one is allowed, but it is not the one that the algorithm takes first.
-practise-tried = This call has already tried that one, and come back from it.
+practise-tried = This call has already tried that one.
 practise-too-early = Not yet: this call still has something to try.
 practise-hint = Hint
 practise-hint-leaf = It is a solution if all is filled in and no rule is broken.
 practise-skip = Skip
-practise-skipped = Skipped. { $sequel }
+practise-skipped = Question { $number } was skipped. { $sequel }
 practise-over = The search is over.
 practise-tally = Mistakes: { $mistakes }. Hints: { $hints }. Skipped: { $skips }.
 
@@ -45,7 +45,7 @@ estimate-unreliable = Whole tree, roughly: { $nodes } nodes, or { $time } on thi
 estimate-bound = Whole tree, estimated without its cuts: at most { $nodes } nodes, or { $time } on this computer.
 estimate-beyond = Whole tree, estimated: more than { $nodes } nodes. No computer will ever get through it.
 estimate-beyond-without-cuts = Whole tree, estimated without its cuts: more than { $nodes } nodes.
-growth-help = The nodes of the whole tree, on a logarithmic scale. A hollow point is an estimate; a grey line is what there would be with no pruning.
+growth-help = The nodes of the whole tree, on a logarithmic scale.
 map-help = Each square gives the nodes that the search visits when it starts there. Click one to watch its search.
 space-powers = nⁿ
 space-factorials = n!
@@ -163,8 +163,8 @@ finding-stuck = “{ $name }” gets stuck after { $nodes }, which does not prov
 finding-equal = Both algorithms visit { $nodes }.
 finding-fewer-comparisons = { $ratio } times fewer comparisons
 finding-cheaper = Both visit { $nodes }, but “{ $name }” makes { $gain }.
-finding-growth = { $size }: { $nodes } for “{ $name }”, against { $other_nodes } for “{ $other }”.
-finding-growth-alone = { $size }: the tree has { $nodes }.
+finding-growth = { $setting }: { $nodes } for “{ $name }”, against { $other_nodes } for “{ $other }”.
+finding-growth-alone = { $setting }: { $nodes }.
 finding-map = “{ $name }” finds a solution from { $share }.
 finding-map-remark = “{ $name }” finds a solution from { $share }: { $remark }.
 finding-map-share = { $count } { $count ->
@@ -173,9 +173,9 @@ finding-map-share = { $count } { $count ->
     } of { $total }
 finding-map-light = all of them light
 finding-map-dark = all of them dark
-finding-map-stuck = it gets stuck from { $count ->
-        [one] one
-       *[other] { $count }
+finding-map-stuck = it gets stuck from { $count } { $count ->
+        [one] start
+       *[other] starts
     }
 finding-map-none = There is no solution, whatever the start.
 cost-about = about { $nodes } nodes
@@ -187,4 +187,13 @@ cost-time-at-most = at most { $time } on this computer
 cost-never = beyond any computer
 cost-unfinished = stopped there, before its goal
 cost-counted = { $time } · { $outcome }
-finding-growth-equal = “{ $name }” and “{ $other }” have trees of the same size. { $size }: { $nodes }.
+finding-growth-equal = { $setting }, “{ $name }” and “{ $other }” both visit { $nodes }.
+practise-hint-start = { $hint } If there is none, go back.
+practise-wrong = Not “{ $answer }”. { $objection }
+practise-resume = Go back to the unfinished round, at question { $number }
+practise-steps = From step { $first } to step { $last }.
+growth-help-estimates = A hollow point is an estimate.
+growth-help-spaces = A grey line is a formula, for comparison.
+growth-at-size = with n = { $count }
+growth-for-all = To find every solution { $size }
+growth-for-answer = In all, { $size }

@@ -47,7 +47,7 @@ count-backtracks = { $count } { $count ->
 
 ## Steps of any search
 
-step-start = The first call: nothing is chosen yet.
+step-start = The first call: the search begins.
 step-solution = Solution { $number }, at node { $node }.
 step-dead-end = A dead end.
 step-blocked = { $square } is refused: it is blocked.
@@ -123,3 +123,8 @@ timeline-open = no end in sight
 timeline-why-open = This search goes on for more than { $count } steps: too many to measure. The scale grows as you go.
 speed-short = { $count }/s
 legend-number = visit order
+step-return = The call ends: { $undoing }.
+step-return-failed = No choice works, so the call fails: { $undoing }.
+step-return-exhausted = Every choice has been tried, so the call ends: { $undoing }.
+legend-more-ahead = more to try
+legend-unfinished = goes on

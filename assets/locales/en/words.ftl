@@ -40,7 +40,7 @@ words-error-line = “{ $text }” is not one word. A list has one word a line.
 words-call = explore(word = "{ $prefix }")
 words-step-down = Down to “{ $letter }”: the branch now reads “{ $prefix }”.
 words-step-refused = “{ $letter }” is refused: no word starts with “{ $prefix }{ $letter }”.
-words-step-back = The call ends: the last letter of “{ $prefix }{ $letter }” is dropped.
+words-step-back = the last letter of “{ $prefix }{ $letter }” is dropped
 words-step-no-word = A leaf, but “{ $prefix }” is not in the list.
 
 ## Examples
@@ -53,7 +53,7 @@ words-example-twelve = Twelve letters: prefixes pay
 
 ## Teaching
 
-words-axis = First letters, in every order
+words-axis = Letters
 words-growth-no-letter = There is no letter yet, so there is no growth to plot. Type some in Set up.
 words-help = On the course’s tree, testing prefixes halves the nodes. Then try the anagrams of twelve letters in Compare.
 
@@ -76,3 +76,9 @@ words-ask-first = From the root, which letter does the algorithm take now?
 words-ask = After “{ $prefix }”, which letter does the algorithm take now?
 words-hint-prefix = Look for the first letter with which a word of the list can go on.
 words-hint-filter = Take the letters in order, even those that lead to no word.
+words-clue = Of its words, you only need: { $words }.
+words-clue-none = No word starts with “{ $prefix }”.
+words-at-size = for the anagrams of the first { $count ->
+        [one] letter
+       *[other] { $count } letters
+    }

@@ -28,8 +28,8 @@ game-basis-out-of-time = { $outlook } Une réponse exacte serait trop longue : 
 
 ## Steps
 
-game-level-max = MAX (OU)
-game-level-min = MIN (ET)
+game-level-max = MAX
+game-level-min = MIN
 game-line = meilleure suite
 game-call = minimax(p = { $depth }, { $role })
 game-step-start = Premier appel : c’est à { $player } de jouer. Ce sera donc MAX.
@@ -38,8 +38,8 @@ game-step-leaf = Une feuille : sa valeur est { $value }.
 game-step-over = { $result } Pour MAX, cela vaut { $value }.
 game-step-highest = MAX a essayé tous les coups, et retient la plus grande valeur : { $value }.
 game-step-lowest = MIN a essayé tous les coups, et retient la plus petite valeur : { $value }.
-game-step-better = L’appel se termine sur la valeur { $value }. Pour { $role }, c’est le meilleur coup jusqu’ici.
-game-step-no-better = L’appel se termine sur la valeur { $value }. { $role } a déjà { $best }, et le garde.
+game-step-better = { $ending } Pour { $role }, c’est le meilleur coup jusqu’ici.
+game-step-no-better = { $ending } { $role } a déjà { $best }, et le garde.
 game-step-cut-max = Coupure, car α ≥ β : ce nœud vaut au moins { $alpha }, et MIN a déjà { $beta } ailleurs. Inutile d’examiner { $count ->
     [one] le dernier coup
    *[other] les { $count } derniers coups
@@ -65,7 +65,7 @@ tictactoe-hint = Cliquez sur une case. X et O alternent.
 tictactoe-first = X
 tictactoe-second = O
 tictactoe-error-move = le coup { $number }, « { $symbol } », n’est pas une case vide de 1 à 9.
-tictactoe-evaluation = Profondeur atteinte. Lignes ouvertes : ({ $mine } pour MAX − { $yours } pour MIN) / { $divisor } = { $value }.
+tictactoe-evaluation = Profondeur atteinte. Alignements possibles : ({ $mine } en trait plein, pour MAX − { $yours } en pointillé, pour MIN) / { $divisor } = { $value }.
 tictactoe-example-empty = La grille vide : 549 946 nœuds
 tictactoe-example-corner = Après 1 et 2, X gagne
 tictactoe-example-small = Trois cases restantes : l’arbre entier
@@ -125,14 +125,13 @@ connect4-example-trap = Gagner en deux coups
 
 ## Teaching
 
-game-space = nombre de coups puissance profondeur
-games-help = Le joueur qui a le trait est MAX (carrés), l’autre MIN (ronds). Les valeurs remontent au retour des appels. Observez la même position avec minimax puis alpha-bêta : la valeur est la même, pas l’arbre.
-game-ask-value = Quelle est la valeur du nœud bleu ?
-game-ask-cut = Au nœud bleu, alpha-bêta coupe-t-il, ou passe-t-il au coup suivant ?
+game-space = { $moves } puissance profondeur
+games-help = Le joueur qui a le trait est MAX (carrés, ou nœuds OU), l’autre MIN (ronds, ou nœuds ET). Les valeurs remontent au retour des appels. Observez la même position avec minimax puis alpha-bêta : la valeur est la même, pas l’arbre.
+game-ask-value = Quelle est la valeur du nœud marqué d’un point d’interrogation ?
+game-ask-cut = Au nœud marqué d’un point d’interrogation, alpha-bêta coupe-t-il, ou continue-t-il ?
 game-answer-cut = Couper
 game-answer-go-on = Continuer
-game-hint-cut = On coupe quand α ≥ β. Ici, α = { $alpha } et β = { $beta }.
-game-hint-leaf = La partie est finie. Qui a gagné : MAX, MIN, ou personne ?
+game-hint-leaf = La partie est finie. Comment s’est-elle terminée pour MAX ?
 game-hint-max = Un nœud MAX prend la plus grande valeur de ses fils.
 game-hint-min = Un nœud MIN prend la plus petite valeur de ses fils.
 
@@ -175,15 +174,26 @@ game-result = valeur { $value }
 game-at-least = ≥ { $value }
 game-at-most = ≤ { $value }
 game-step-start-role = Premier appel : à la racine, c’est { $role } qui choisit.
-game-rule = MAX, c’est { $player }. Pour MAX, une victoire vaut 1, un match nul 0 et une défaite −1.
-game-rule-limited = MAX, c’est { $player }. Une victoire vaut 1, une défaite −1. À la profondeur limite : { $evaluation }
-tictactoe-rule = (alignements possibles pour MAX, en trait plein − ceux de MIN, en pointillé) ÷ 10.
-connect4-rule = (poids des cases de MAX − poids des cases de MIN) ÷ 1 000.
-nim-rule = 0.
+game-rule = MAX, c’est { $player }. { $outcomes }
+game-rule-limited = { $rule } À la profondeur limite, { $evaluation }
+tictactoe-rule = on compte les alignements que MAX peut encore faire, on retire ceux de MIN, et on divise par 10.
+connect4-rule = chaque case a un poids : on ajoute ceux de MAX, on retire ceux de MIN, et on divise par 1 000.
+nim-rule = la valeur est 0.
 tree-rule = MAX (carrés) retient la plus grande valeur de ses fils, et MIN (ronds) la plus petite.
 tree-branch = n° { $branch }
 nim-move = { $taken } du tas { $heap }
 game-why-cut = α = { $alpha } a atteint β = { $beta } : les autres coups ne peuvent rien changer.
 game-why-go-on = α = { $alpha } reste inférieur à β = { $beta } : un autre coup peut encore changer le résultat.
-game-wrong-value = Ce n’est pas sa valeur. { $hint }
-game-hint-estimate = On ne descend pas plus bas. Sur le plateau, comptez pour MAX, puis pour MIN, et faites la différence.
+game-wrong-value = Ce n’est pas sa valeur.
+game-hint-estimate = On ne descend pas plus bas. Sur le plateau, le compte de MAX est { $mine }. Faites celui de MIN, puis la différence.
+game-returns = L’appel renvoie { $value }.
+game-returns-bound = L’appel renvoie { $value } : son nœud vaut { $bound }.
+game-said-at-least = au moins { $value }
+game-said-at-most = au plus { $value }
+game-clue-window = Cet appel a commencé avec α = { $alpha } et β = { $beta }.
+game-clue-last-player = { $role } vient de jouer.
+game-hint-cut-max = MAX monte α jusqu’à la plus grande valeur de ses fils déjà vus. Il coupe si α ≥ β.
+game-hint-cut-min = MIN descend β jusqu’à la plus petite valeur de ses fils déjà vus. Il coupe si α ≥ β.
+game-outcomes = Pour MAX, une victoire vaut 1, un match nul 0 et une défaite −1.
+nim-outcomes = Qui prend la dernière allumette gagne. Pour MAX, une victoire vaut 1 et une défaite −1.
+game-at-depth = à la profondeur { $count }

@@ -63,3 +63,7 @@ hanoi-result = { $count } { $count ->
    *[other] coups
     }
 hanoi-not-shortest = Ce coup est permis, mais la récursion en joue un autre.
+hanoi-at-size = avec { $count } { $count ->
+        [one] disque
+       *[other] disques
+    }

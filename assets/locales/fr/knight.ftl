@@ -21,14 +21,14 @@ knight-colours-start-dark = { $light } { $light ->
     }, { $dark } { $dark ->
     [one] foncée
    *[other] foncées
-    }, et vous partez d’une foncée : le cavalier change de couleur à chaque saut.
+    }, et vous partez d’une foncée : le cavalier change de couleur à chaque saut, donc il lui faudrait au moins autant de cases foncées que de claires.
 knight-colours-start-light = { $light } { $light ->
     [one] case claire
    *[other] cases claires
     }, { $dark } { $dark ->
     [one] foncée
    *[other] foncées
-    }, et vous partez d’une claire : le cavalier change de couleur à chaque saut.
+    }, et vous partez d’une claire : le cavalier change de couleur à chaque saut, donc il lui faudrait au moins autant de cases claires que de foncées.
 knight-colours-closed = { $light } { $light ->
     [one] case claire
    *[other] cases claires
@@ -63,18 +63,18 @@ knight-example-hundred = 100×100
 ## Steps
 
 knight-step-free = { $square } est libre : le cavalier y saute, et on y écrit { $number }.
-knight-step-ranked = Des cases à essayer, { $square } a le moins de sorties ({ $exits }) : le cavalier y saute, et on y écrit { $number }.
+knight-step-ranked = Parmi les cases à essayer, { $square } avait le moins de sorties ({ $exits }) : le cavalier y saute, et on y écrit { $number }.
 knight-step-off-board = Le saut { $jump } est refusé : il sort du plateau.
 knight-step-visited = { $square } est refusée : le cavalier y est déjà passé, c’est sa case n° { $number }.
-knight-step-back = L’appel se termine : le cavalier libère { $square } et revient en { $from }.
+knight-step-back = le cavalier libère { $square } et revient en { $from }
 knight-step-no-exit = Impasse : { $square } n’a aucune sortie libre, après { $count } { $count ->
     [one] case
    *[other] cases
     }.
 knight-step-stuck = Bloqué en { $square } après { $count } { $count ->
-    [one] case
-   *[other] cases
-    }. Le glouton ne revient jamais en arrière : cela ne prouve rien.
+        [one] case
+       *[other] cases
+    }. Le glouton ne revient jamais en arrière : il abandonne.
 knight-step-not-closed = Les { $count } cases sont visitées, mais { $square } n’est pas à un saut du départ.
 
 ## Teaching
@@ -99,13 +99,15 @@ knight-legend-last = fin
 knight-solved-open = Un parcours de { $from } à { $to }.
 knight-solved-closed = Un parcours fermé de { $from } à { $to }, à un saut du départ.
 knight-replay-counter = Case { $made } sur { $total }
-knight-rule-plain = On essaie les sauts dans l’ordre de dir : di lignes vers le bas, dj colonnes vers la droite.
-knight-rule-exits = Chaque pastille compte les sorties d’une case. On prend celle qui en a le moins ; à égalité, le dernier saut de dir.
+knight-rule-plain = On essaie les sauts dans l’ordre du tableau « dir » : di lignes vers le bas, dj colonnes vers la droite.
+knight-rule-exits = En jaune, les sorties de chaque case. On prend celle qui en a le moins ; à égalité, le dernier saut du tableau « dir ».
 knight-ask = Depuis { $square }, où le cavalier saute-t-il maintenant ?
-knight-hint-plain = Lisez dir de gauche à droite, jusqu’à un saut qui mène à une case libre.
-knight-hint-exits = Cherchez le plus petit nombre. Si deux cases l’ont, repérez leurs sauts dans dir, et prenez le plus à droite.
-knight-step-tie = Égalité à { $exits } { $exits ->
-    [one] sortie
-   *[other] sorties
-    } : le dernier saut de dir l’emporte, et mène en { $square }.
+knight-hint-plain = Lisez le tableau « dir » de gauche à droite, jusqu’à un saut qui mène à une case libre.
+knight-hint-exits = Cherchez le plus petit nombre. Si deux cases l’ont, repérez leurs sauts dans le tableau « dir », et prenez le plus à droite.
+knight-step-tie = Plusieurs cases avaient { $exits } { $exits ->
+        [one] sortie
+       *[other] sorties
+    }. À égalité, on prend le dernier de leurs sauts dans le tableau « dir » : il mène en { $square }.
 knight-map-example = Voir l’échiquier 5×5
+knight-off-board = dehors
+knight-at-size = sur { $count }×{ $count }, depuis un coin

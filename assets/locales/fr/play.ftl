@@ -96,7 +96,10 @@ hanoi-play-count = { $made } { $made ->
     [one] coup
    *[other] coups
     }
-hanoi-play-fewest = On peut y arriver en { $total }.
+hanoi-play-fewest = On peut y arriver en { $total } { $total ->
+        [one] coup
+       *[other] coups
+    }.
 hanoi-play-hint = Déplacez le disque du haut de la tige { $from } vers la tige { $to }. D’ici, le plus court chemin demande { $left } { $left ->
     [one] coup
    *[other] coups
@@ -142,7 +145,7 @@ tictactoe-how = Cliquez sur une case, ou tapez son numéro.
 connect4-how = Cliquez sur une colonne, ou tapez son numéro.
 nim-how = Un clic prend une allumette et toutes celles qui sont à sa droite.
 tree-how = Cliquez sur l’un des nœuds situés juste sous le nœud bleu.
-game-why-legend = Cadre bleu : coup joué. Fond foncé : un meilleur coup. Cercles numérotés : suite prévue. « Incertain » : l’ordinateur n’a pas calculé jusqu’à la fin de la partie ; plus son estimation est haute, mieux c’est.
+game-why-legend = Chaque étiquette dit ce que valait ce coup pour celui qui jouait. Cadre bleu : coup joué. Fond foncé : il n’y a pas mieux. Cercles numérotés : suite prévue. « Incertain » : l’ordinateur n’a pas calculé jusqu’à la fin de la partie ; plus son estimation est haute, mieux c’est.
 game-section-start = Partir de
 game-begun-anew = Une nouvelle partie commence. « Annuler le coup » ramène à la précédente.
 sudoku-play-keys = Espace change d’outil, et H demande un coup de pouce.

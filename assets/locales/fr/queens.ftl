@@ -30,7 +30,7 @@ queens-diagonal = la même diagonale
 queens-step-safe = { $square } est libre : on y pose une reine, et un nouvel appel commence.
 queens-step-unchecked = On pose une reine en { $square } sans rien vérifier, et un nouvel appel commence.
 queens-step-attacked = { $square } est refusée : la reine en { $queen } occupe { $line }.
-queens-step-back = L’appel se termine : on retire la reine de { $square }.
+queens-step-back = on retire la reine de { $square }
 
 ## Teaching
 

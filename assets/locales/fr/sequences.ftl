@@ -26,7 +26,7 @@ sequence-warning = Même à dix millions par seconde, il faut { $time } pour en 
 sequence-step-put = On place { $value } dans la case { $cell }, et un nouvel appel commence.
 sequence-step-seen = { $value } est refusé : en relisant le tableau, on le trouve dans la case { $cell }.
 sequence-step-not-free = { $value } est refusé : libre[{ $value }] est faux.
-sequence-step-back = L’appel se termine : on retire { $value } de la case { $cell }.
+sequence-step-back = on efface la valeur { $value } de la case { $cell }
 sequence-step-repeat = Ce n’est pas une permutation : la valeur { $value } y figure { $count } fois.
 
 ## Examples
@@ -45,8 +45,9 @@ permutations-help = Pour n = 4, vérifier à la fin demande 341 nœuds, et élag
 sequence-section = Combien y en a-t-il ?
 sequence-how = Choisissez la taille au-dessus du plateau, puis cliquez sur Résoudre pour en voir la liste.
 tuples-rule = Chaque case prend tour à tour les valeurs de 1 à { $size }.
-permutations-rule = On essaie les valeurs de 1 à { $size }. Celles qui sont déjà dans T sont refusées.
+permutations-rule = On essaie les valeurs de 1 à { $size }. On relit T, pour refuser celles qui y sont déjà.
 permutations-rule-filter = Chaque case prend les valeurs de 1 à { $size }. On ne cherche les doublons qu’une fois T rempli.
 sequence-ask = Quelle valeur l’algorithme place-t-il maintenant dans la case { $cell } ?
 sequence-hint-any = Prenez les valeurs dans l’ordre croissant, même celles déjà utilisées.
 sequence-hint-unused = Cherchez la plus petite valeur qui n’est pas encore dans T.
+permutations-rule-free = On essaie les valeurs de 1 à { $size }. Une seule case du tableau « libre » dit si une valeur est déjà prise.

@@ -88,9 +88,9 @@ sudoku-array-row = ligne[{ $number }]
 sudoku-array-column = col[{ $number }]
 sudoku-array-box = pave[{ $number }]
 sudoku-step-fits = { $value } convient en { $square } : on l’écrit, et un nouvel appel commence.
-sudoku-step-fewest = { $square } a le moins de candidats ({ $count }) : on y écrit { $value }.
+sudoku-step-fewest = La case qui a le moins de candidats est { $square }, qui en a { $count }. On y essaie la valeur { $value }.
 sudoku-step-refused = { $value } est refusé en { $square } : { $unit } en contient déjà un, en { $holder }.
-sudoku-step-back = L’appel se termine : on efface le { $value } de { $square }.
+sudoku-step-back = on efface le { $value } de { $square }
 sudoku-step-no-candidate = Impasse : { $square } n’a plus aucun candidat.
 sudoku-step-naked = Déduction : { $value } est le seul candidat de { $square }.
 sudoku-step-hidden = Déduction : dans { $unit }, { $value } n’a pas d’autre place que { $square }.
@@ -132,7 +132,7 @@ sudoku-ask = Quelle valeur l’algorithme écrit-il maintenant en { $square } ?
 sudoku-axis = Cases vides
 sudoku-growth-no-solution = Pas de courbe pour cette grille, qui n’a pas de solution : on la trace en vidant de plus en plus de cases d’une solution.
 sudoku-growth-full = Cette grille est pleine : il n’y a pas de courbe à tracer. Videz quelques cases dans Préparer.
-sudoku-space = valeursⁿ
+sudoku-space = { $side }ⁿ
 sudoku-help = Essayez les grilles A et B dans Comparer : le parcours par lignes gagne sur l’une, le parcours par colonnes sur l’autre. Ici, seules les cases vides créent des nœuds : un programme qui fait aussi un appel par case donnée en compte davantage.
 
 ## Set up
@@ -148,6 +148,10 @@ sudoku-suspects = { $count ->
     } pour que la grille ait une solution.
 sudoku-rule-rows = On remplit les cases vides ligne par ligne, en essayant les valeurs dans l’ordre croissant.
 sudoku-rule-columns = On remplit les cases vides colonne par colonne, par valeurs croissantes. Dans les tableaux, V veut dire présent.
-sudoku-rule-fewest = On remplit d’abord la case qui a le moins de candidats ; à égalité, la première dans le sens de la lecture.
-sudoku-rule-propagate = On écrit d’abord les valeurs forcées, puis on choisit la case qui a le moins de candidats.
+sudoku-rule-fewest = On remplit d’abord la case qui a le moins de candidats ; à égalité, la première dans le sens de la lecture. Les valeurs vont par ordre croissant.
+sudoku-rule-propagate = On écrit d’abord les valeurs forcées. Puis on prend la case qui a le moins de candidats, et on les essaie par ordre croissant.
 sudoku-hint-fits = Cherchez la plus petite valeur absente de sa ligne, de sa colonne et de son bloc.
+sudoku-at-size = avec { $count } { $count ->
+        [one] case vide
+       *[other] cases vides
+    }

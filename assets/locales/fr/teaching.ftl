@@ -5,14 +5,14 @@ bare = { $text }
 practise-go-back = Revenir en arrière
 practise-place = Emplacement { $number }
 practise-second-click = Cliquez maintenant sur la destination.
-practise-right = Oui. { $sequel }
+practise-right = Question { $number } réussie. { $sequel }
 practise-not-first = Ce choix est permis, mais ce n’est pas celui que l’algorithme prend en premier.
-practise-tried = Cet appel a déjà essayé ce choix, et il en est revenu.
+practise-tried = Ce choix a déjà été essayé dans cet appel.
 practise-too-early = Pas encore : il reste un choix à essayer dans cet appel.
 practise-hint = Coup de pouce
 practise-hint-leaf = C’est une solution si tout est rempli et qu’aucune règle n’est enfreinte.
 practise-skip = Passer
-practise-skipped = Question passée. { $sequel }
+practise-skipped = Question { $number } passée. { $sequel }
 practise-over = La recherche est terminée.
 practise-tally = Erreurs : { $mistakes }. Coups de pouce : { $hints }. Questions passées : { $skips }.
 
@@ -45,7 +45,7 @@ estimate-unreliable = Arbre entier, très grossièrement : { $nodes } nœuds, s
 estimate-bound = Arbre entier, estimé sans les coupures : au plus { $nodes } nœuds, soit { $time } sur cet ordinateur.
 estimate-beyond = Arbre entier, estimé : plus de { $nodes } nœuds. Aucun ordinateur n’en viendra jamais à bout.
 estimate-beyond-without-cuts = Arbre entier, estimé sans les coupures : plus de { $nodes } nœuds.
-growth-help = Nœuds de l’arbre entier, en échelle logarithmique. Un point creux est une estimation ; une ligne grise, ce qu’il y aurait sans élagage.
+growth-help = Nœuds de l’arbre entier, en échelle logarithmique.
 map-help = Chaque case indique les nœuds visités quand la recherche part de cette case. Cliquez sur une case pour observer sa recherche.
 space-powers = nⁿ
 space-factorials = n!
@@ -134,7 +134,7 @@ compare-tree-cuts = { $count ->
 ## What a comparison shows
 
 finding-gain = « { $name } » visite { $gain } que « { $other } », { $purpose }.
-finding-times-fewer = { $ratio } fois moins de nœuds
+finding-times-fewer = { $ratio } fois moins de nœuds
 finding-fewer = { $count } { $count ->
         [one] nœud
        *[other] nœuds
@@ -161,10 +161,10 @@ finding-neither = Aucun des deux algorithmes n’a fini au bout de { $nodes }.
 finding-only-one = « { $name } » termine en { $nodes }. « { $other } » n’a pas fini au bout de { $budget }.
 finding-stuck = « { $name } » reste bloqué après { $nodes }, ce qui ne prouve pas qu’il n’y a pas de solution.
 finding-equal = Les deux algorithmes visitent { $nodes }.
-finding-fewer-comparisons = { $ratio } fois moins de comparaisons
+finding-fewer-comparisons = { $ratio } fois moins de comparaisons
 finding-cheaper = Tous deux visitent { $nodes }, mais « { $name } » fait { $gain }.
-finding-growth = { $size } : { $nodes } pour « { $name } », contre { $other_nodes } pour « { $other } ».
-finding-growth-alone = { $size } : l’arbre compte { $nodes }.
+finding-growth = { $setting } : { $nodes } pour « { $name } », contre { $other_nodes } pour « { $other } ».
+finding-growth-alone = { $setting } : { $nodes }.
 finding-map = « { $name } » trouve une solution depuis { $share }.
 finding-map-remark = « { $name } » trouve une solution depuis { $share } : { $remark }.
 finding-map-share = { $count } { $count ->
@@ -173,9 +173,9 @@ finding-map-share = { $count } { $count ->
     } sur { $total }
 finding-map-light = toutes sont claires
 finding-map-dark = toutes sont foncées
-finding-map-stuck = il reste bloqué depuis { $count ->
-        [one] une case
-       *[other] { $count } cases
+finding-map-stuck = il se bloque pour { $count } { $count ->
+        [one] case de départ
+       *[other] cases de départ
     }
 finding-map-none = Il n’y a aucune solution, quelle que soit la case de départ.
 cost-about = environ { $nodes } nœuds
@@ -187,4 +187,13 @@ cost-time-at-most = au plus { $time } sur cet ordinateur
 cost-never = hors de portée de tout ordinateur
 cost-unfinished = arrêté là, avant d’aboutir
 cost-counted = { $time } · { $outcome }
-finding-growth-equal = « { $name } » et « { $other } » ont des arbres de même taille. { $size } : { $nodes }.
+finding-growth-equal = { $setting }, « { $name } » et « { $other } » visitent tous deux { $nodes }.
+practise-hint-start = { $hint } S’il n’y en a pas, revenez en arrière.
+practise-wrong = Pas « { $answer } ». { $objection }
+practise-resume = Reprendre la série interrompue, à la question { $number }
+practise-steps = De l’étape { $first } à l’étape { $last }.
+growth-help-estimates = Un point creux est une estimation.
+growth-help-spaces = Une ligne grise est une formule, pour comparer.
+growth-at-size = avec n = { $count }
+growth-for-all = Pour trouver toutes les solutions { $size }
+growth-for-answer = En tout, { $size }

@@ -47,7 +47,7 @@ count-backtracks = { $count } { $count ->
 
 ## Steps of any search
 
-step-start = Premier appel : rien n’est encore choisi.
+step-start = Premier appel : la recherche commence.
 step-solution = Solution { $number }, au nœud { $node }.
 step-dead-end = C’est une impasse.
 step-blocked = { $square } est refusée : elle est bloquée.
@@ -123,3 +123,8 @@ timeline-open = pas de fin en vue
 timeline-why-open = Cette recherche compte plus de { $count } étapes : c’est trop pour la mesurer. L’échelle s’allonge à mesure que vous avancez.
 speed-short = { $count }/s
 legend-number = ordre de visite
+step-return = L’appel se termine : { $undoing }.
+step-return-failed = Aucun choix ne convient, donc l’appel échoue : { $undoing }.
+step-return-exhausted = Tous les choix ont été essayés, donc l’appel se termine : { $undoing }.
+legend-more-ahead = autres à essayer
+legend-unfinished = se poursuit

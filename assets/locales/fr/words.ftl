@@ -40,7 +40,7 @@ words-error-line = « { $text } » n’est pas un mot seul. Une liste contient
 words-call = parcours(mot = "{ $prefix }")
 words-step-down = On descend vers « { $letter } » : on a lu « { $prefix } ».
 words-step-refused = « { $letter } » est refusé : aucun mot ne commence par « { $prefix }{ $letter } ».
-words-step-back = L’appel se termine : on retire la dernière lettre de « { $prefix }{ $letter } ».
+words-step-back = on retire la dernière lettre de « { $prefix }{ $letter } »
 words-step-no-word = C’est une feuille, mais « { $prefix } » n’est pas dans la liste.
 
 ## Examples
@@ -53,7 +53,7 @@ words-example-twelve = Douze lettres : les préfixes paient
 
 ## Teaching
 
-words-axis = Premières lettres, dans tous les ordres
+words-axis = Lettres
 words-growth-no-letter = Il n’y a pas encore de lettre, donc pas de courbe à tracer. Saisissez-en dans Préparer.
 words-help = Sur l’arbre du cours, tester les préfixes divise les nœuds par deux. Essayez ensuite les anagrammes de douze lettres dans Comparer.
 
@@ -76,3 +76,9 @@ words-ask-first = Depuis la racine, quelle lettre l’algorithme prend-il mainte
 words-ask = Après « { $prefix } », quelle lettre l’algorithme prend-il maintenant ?
 words-hint-prefix = Cherchez la première lettre qui prolonge le début d’un mot de la liste.
 words-hint-filter = Prenez les lettres dans l’ordre, même celles qui ne mènent à aucun mot.
+words-clue = Parmi ses mots, il suffit de connaître : { $words }.
+words-clue-none = Aucun mot ne commence par « { $prefix } ».
+words-at-size = pour les anagrammes { $count ->
+        [one] de la première lettre
+       *[other] des { $count } premières lettres
+    }

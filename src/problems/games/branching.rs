@@ -56,9 +56,13 @@ impl<G: GameInfo> Branching for Minimax<G> {
         if self.is_max_at(depth) { NodeShape::Square } else { NodeShape::Round }
     }
 
-    /// Evaluations have decimals.
+    /// Evaluations have decimals, and Connect Four's have three.
     fn value_width(&self) -> Option<f32> {
-        Some(if self.depth.is_some() { 2.2 } else { 1.4 })
+        Some(match self.game.evaluation(&self.game.start()).divisor {
+            _ if self.depth.is_none() => 1.4,
+            ..=10 => 1.6,
+            _ => 2.2,
+        })
     }
 
     fn style(&self, frame: &Self::Frame) -> NodeStyle {

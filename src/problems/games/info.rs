@@ -69,6 +69,7 @@ pub trait GameInfo: GamePicture + Debug + PartialEq + Sync {
     const HAS_FAST: bool = false;
     /// Whether results are wins, draws and losses, and not amounts.
     const HAS_WINNERS: bool = true;
+    const HAS_DRAWS: bool = true;
 
     type Saved: Serialize + DeserializeOwned;
     type Setup: clap::Args;
@@ -133,6 +134,11 @@ pub trait GameInfo: GamePicture + Debug + PartialEq + Sync {
     /// The whole tree, for the game that is nothing else.
     fn given_tree(&self) -> Option<GivenNode> {
         None
+    }
+
+    /// What the ends of a game are worth, for a student who is to value them.
+    fn outcomes() -> Message {
+        message!("game-outcomes")
     }
 
     /// How an unfinished position is evaluated, for a student who is to do it.

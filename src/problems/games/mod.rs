@@ -28,7 +28,7 @@ pub use self::tree::GameTree;
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
 use crate::message;
-use crate::model::{Algorithm, Approach, Found, Growth, Problem, Space, Texts};
+use crate::model::{Algorithm, Approach, Axis, Found, Growth, Problem, Space, Texts};
 use crate::scene::{Scene, Switches};
 use crate::search::minimax::Minimax;
 use crate::search::{Ending, Goal};
@@ -148,14 +148,20 @@ impl<G: GameInfo> Problem for Match<G> {
     }
 
     fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
-        let moves = f64::from(self.game.moves(&self.game.start()));
+        let axis = Axis {
+            name: message!("game-depth"),
+            at: |count| message!("game-at-depth", count = count),
+        };
+        let moves = self.game.moves(&self.game.start());
         let depths = 1..=if G::DEEPEST == 0 { 6 } else { G::DEEPEST + 1 };
         let board = |depth| Self { game: self.game.clone(), depth: Some(depth) };
         Ok(Growth::new(
-            message!("game-depth"),
+            axis,
             depths,
             board,
-            vec![Space::new(message!("game-space"), move |depth| moves.powf(depth))],
+            vec![Space::new(message!("game-space", moves = moves), move |depth| {
+                f64::from(moves).powf(depth)
+            })],
         ))
     }
 

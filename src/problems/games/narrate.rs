@@ -9,7 +9,7 @@ use crate::i18n::Message;
 use crate::message;
 use crate::scene::{Ink, Pen, Scene};
 use crate::search::Textbook;
-use crate::search::minimax::{Frame, Minimax, Phase};
+use crate::search::minimax::{Bound, Found, Frame, Minimax, Phase};
 use crate::watch::{Anchors, ArrayView, Call, ListingParams, Question, Watchable};
 
 /// Whether the move that a call has just taken back is its best so far.
@@ -17,7 +17,16 @@ fn is_improved<Position>(frame: &Frame<Position>) -> bool {
     frame.line.indices().next() == Some(frame.examined - 1)
 }
 
-fn role(is_max: bool) -> &'static str {
+/// A sentence is read aloud, so it has no sign for a bound.
+fn in_words(Found { value, bound }: Found) -> Message {
+    match bound {
+        Bound::Exact => message!("bare", text = value),
+        Bound::AtLeast => message!("game-said-at-least", value = value),
+        Bound::AtMost => message!("game-said-at-most", value = value),
+    }
+}
+
+pub(super) fn role(is_max: bool) -> &'static str {
     if is_max { "MAX" } else { "MIN" }
 }
 
@@ -34,19 +43,21 @@ impl<G: GameInfo> Minimax<G> {
         frame.moves == 0 && self.game.moves(&frame.position) > 0
     }
 
+    pub(super) fn score(&self, position: &G::Position) -> Score {
+        let Evaluation { points, divisor } = self.game.evaluation(position);
+        let side = self.game.side(&self.game.start());
+        Score { mine: points[side as usize], yours: points[side.other() as usize], divisor }
+    }
+
     /// Why a call that has finished has its value.
     pub(super) fn valuation(&self, frame: &Frame<G::Position>) -> Message {
         let value = frame.best;
         if self.is_estimate(frame) {
-            let Evaluation { points, divisor } = self.game.evaluation(&frame.position);
-            let side = self.game.side(&self.game.start());
-            let mine = points[side as usize];
-            let yours = points[side.other() as usize];
-            G::explain_evaluation(Score { mine, yours, divisor }, value)
+            G::explain_evaluation(self.score(&frame.position), value)
         } else if frame.moves > 0 && frame.is_max {
-            message!("game-step-highest", value = frame.found())
+            message!("game-step-highest", value = in_words(frame.found()))
         } else if frame.moves > 0 {
-            message!("game-step-lowest", value = frame.found())
+            message!("game-step-lowest", value = in_words(frame.found()))
         } else if G::HAS_WINNERS {
             message!("game-step-over", result = result(&self.game, &frame.position), value = value)
         } else {
@@ -114,11 +125,15 @@ impl<G: GameInfo> Watchable for Minimax<G> {
         let search = machine.recursion();
         if let (Some(call), Some(frame)) = (state.ended(), machine.stack().last()) {
             let role = role(frame.is_max);
-            let value = call.frame.found();
+            let found = call.frame.found();
+            let ending = match found.bound {
+                Bound::Exact => message!("game-returns", value = found.value),
+                _ => message!("game-returns-bound", value = found.value, bound = in_words(found)),
+            };
             return if is_improved(frame) {
-                message!("game-step-better", role = role, value = value)
+                message!("game-step-better", role = role, ending = ending)
             } else {
-                message!("game-step-no-better", role = role, value = value, best = frame.best)
+                message!("game-step-no-better", role = role, ending = ending, best = frame.best)
             };
         }
         match (machine.event(), machine.stack()) {
@@ -200,11 +215,10 @@ impl<G: GameInfo> Watchable for Minimax<G> {
             return Some(message!("tree-rule"));
         }
         let player = to_move(&self.game, &self.game.start());
+        let rule = message!("game-rule", player = player, outcomes = G::outcomes());
         Some(match G::evaluation_rule().filter(|_| self.depth.is_some()) {
-            Some(evaluation) => {
-                message!("game-rule-limited", player = player, evaluation = evaluation)
-            }
-            None => message!("game-rule", player = player),
+            Some(evaluation) => message!("game-rule-limited", rule = rule, evaluation = evaluation),
+            None => rule,
         })
     }
 

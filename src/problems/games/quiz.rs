@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::info::GameInfo;
+use super::narrate::role;
 use crate::engine::Checkpoint;
 use crate::i18n::Message;
 use crate::message;
@@ -13,7 +14,8 @@ pub fn question<G: GameInfo>(state: &Checkpoint<Minimax<G>>) -> Option<Question>
     let search = state.machine.recursion();
     let frame = state.machine.stack().last().filter(|frame| frame.phase == Phase::Searching)?;
     if frame.examined < frame.moves {
-        return (search.prunes && frame.examined > 0).then(|| about_cut(frame));
+        let caller = state.machine.stack().iter().nth_back(1);
+        return (search.prunes && frame.examined > 0).then(|| about_cut(frame, caller));
     }
     let worth = search.game.evaluate(&frame.position);
     let (right, hint) = match frame.moves {
@@ -21,7 +23,7 @@ pub fn question<G: GameInfo>(state: &Checkpoint<Minimax<G>>) -> Option<Question>
         0 => {
             let is_estimate = search.is_estimate(frame);
             let hint = if is_estimate {
-                message!("game-hint-estimate")
+                message!("game-hint-estimate", mine = search.score(&frame.position).mine)
             } else {
                 message!("game-hint-leaf")
             };
@@ -35,14 +37,17 @@ pub fn question<G: GameInfo>(state: &Checkpoint<Minimax<G>>) -> Option<Question>
     if search.is_estimate(frame) {
         values.extend(near_misses(right, search.game.evaluation(&frame.position).divisor));
     } else if values.len() == 1 {
-        values.extend([-right, Value::DRAW, Value::WIN, -Value::WIN]);
+        values.extend([-right, Value::WIN, -Value::WIN]);
+        values.extend((G::HAS_DRAWS || search.depth.is_some()).then_some(Value::DRAW));
     }
-    let objection = message!("game-wrong-value", hint = hint.clone());
+    let objection = message!("game-wrong-value");
+    let is_over = frame.moves == 0 && !search.is_estimate(frame);
     let offer = |value: Value| {
         Answer::plain(message!("bare", text = value), (value != right).then(|| objection.clone()))
     };
     Some(Question {
         prompt: message!("game-ask-value"),
+        clue: is_over.then(|| message!("game-clue-last-player", role = role(!frame.is_max))),
         hint,
         answers: values.into_iter().map(offer).collect(),
         sequel: search.valuation(&Frame { best: right, ..*frame }),
@@ -58,7 +63,8 @@ fn near_misses(right: Value, divisor: u32) -> impl Iterator<Item = Value> {
     (0..CHOICES).map(move |index| Value(right.0 + (index - below) * unit))
 }
 
-fn about_cut<Position>(&Frame { alpha, beta, .. }: &Frame<Position>) -> Question {
+fn about_cut<Position>(frame: &Frame<Position>, caller: Option<&Frame<Position>>) -> Question {
+    let Frame { alpha, beta, is_max, .. } = *frame;
     let cuts = alpha >= beta;
     let sequel = if cuts {
         message!("game-why-cut", alpha = alpha, beta = beta)
@@ -71,6 +77,11 @@ fn about_cut<Position>(&Frame { alpha, beta, .. }: &Frame<Position>) -> Question
         answer(message!("game-answer-cut"), cuts),
         answer(message!("game-answer-go-on"), !cuts),
     ];
-    let hint = message!("game-hint-cut", alpha = alpha, beta = beta);
-    Question { prompt: message!("game-ask-cut"), hint, answers, sequel }
+    let hint = if is_max { message!("game-hint-cut-max") } else { message!("game-hint-cut-min") };
+    let clue = message!(
+        "game-clue-window",
+        alpha = caller.map_or(-Value::INFINITE, |caller| caller.alpha),
+        beta = caller.map_or(Value::INFINITE, |caller| caller.beta)
+    );
+    Question { prompt: message!("game-ask-cut"), clue: Some(clue), hint, answers, sequel }
 }

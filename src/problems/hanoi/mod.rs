@@ -16,7 +16,7 @@ use self::tower::{Route, Shift, Transfer};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Message, excerpt, joined, superscript};
 use crate::message;
-use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Scaling, Space, Texts};
+use crate::model::{Algorithm, Axis, Found, Growth, Instructions, Problem, Scaling, Space, Texts};
 use crate::scene::{Scene, Switch, Switches};
 use crate::search::{Ending, Run, SearchResult};
 use crate::validate::{FieldError, SizeRange};
@@ -145,8 +145,12 @@ impl Problem for Hanoi {
     }
 
     fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
+        let axis = Axis {
+            name: message!("hanoi-size"),
+            at: |count| message!("hanoi-at-size", count = count),
+        };
         Ok(Growth::new(
-            message!("hanoi-size"),
+            axis,
             (1..=16).map(|step| 4 * step),
             |discs| Self { discs, ..*self },
             vec![Space::new(message!("hanoi-space"), |n| n.exp2() - 1.0)],

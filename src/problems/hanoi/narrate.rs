@@ -144,7 +144,7 @@ impl Watchable for Transfer {
     }
 
     fn arrays(machine: &Machine<Self>) -> Vec<ArrayView> {
-        const MOVES_SHOWN: u64 = 7;
+        const MOVES_SHOWN: u64 = 5;
         let Self { board, made } = *machine.recursion();
         let first = made.saturating_sub(MOVES_SHOWN) + 1;
         let cell = |number: u64| match board.shift(number).filter(|_| number <= made) {

@@ -19,6 +19,11 @@ fn middle(peg: u8) -> f32 {
     2.0 + 4.0 * f32::from(peg)
 }
 
+/// The size of a caption, which grows on a small picture so as to stay legible.
+fn caption_size(scene: &Scene, usual: f32) -> f32 {
+    scene.points(14.0).clamp(usual, 0.62)
+}
+
 pub fn peg_rect(peg: u8) -> Rect {
     Rect::from_min_max(pos2(middle(peg) - 2.0, EXTENT.top()), pos2(middle(peg) + 2.0, 1.1))
 }
@@ -38,7 +43,8 @@ pub fn after(board: Hanoi, scene: &mut Scene, made: u64, is_moving: bool) {
     let top = shift.map_or(Top::Still, |shift| Top::JustMoved { disc: shift.disc });
     draw(board, scene, &board.pegs_after(made), top);
     let count = scene.localizer.tr(message!("hanoi-count", made = made, total = board.total()));
-    scene.text_within(pos2(6.0, 2.25), &count, EXTENT.width(), Lettering::new(Ink::Muted, 0.42));
+    let lettering = Lettering::new(Ink::Muted, caption_size(scene, 0.42));
+    scene.text_within(pos2(6.0, 2.25), &count, EXTENT.width(), lettering);
 }
 
 pub fn draw(board: Hanoi, scene: &mut Scene, pegs: &Pegs, top: Top) {
@@ -70,19 +76,21 @@ pub fn draw(board: Hanoi, scene: &mut Scene, pegs: &Pegs, top: Top) {
 pub fn lists(scene: &mut Scene, pegs: &Pegs) {
     let lists = format!("[{}]", joined(pegs.iter().map(|discs| list(discs)), ", "));
     let lists = scene.localizer.tr(message!("hanoi-lists", lists = lists));
-    scene.text_within(pos2(6.0, 1.55), &lists, EXTENT.width(), Lettering::new(Ink::Given, 0.52));
+    let lettering = Lettering::new(Ink::Given, caption_size(scene, 0.52));
+    scene.text_within(pos2(6.0, 1.55), &lists, EXTENT.width(), lettering);
 }
 
 fn stand(route: Route, scene: &mut Scene) {
+    let size = caption_size(scene, 0.4);
     for peg in 0..3 {
         let rod = Rect::from_x_y_ranges(middle(peg) - 0.1..=middle(peg) + 0.1, -PEG_HEIGHT..=0.2);
         scene.pad(rod, 0.1, Ink::Wood);
         let place = pos2(middle(peg), 0.75);
         if peg == route.to {
-            let lettering = Lettering::new(Ink::Solution, 0.4).bold();
+            let lettering = Lettering::new(Ink::Solution, size).bold();
             scene.tr(place, &message!("hanoi-peg-goal", peg = peg), lettering);
         } else {
-            scene.tr(place, &message!("hanoi-peg", peg = peg), Lettering::new(Ink::Muted, 0.4));
+            scene.tr(place, &message!("hanoi-peg", peg = peg), Lettering::new(Ink::Muted, size));
         }
     }
     scene.pad(Rect::from_x_y_ranges(EXTENT.x_range(), 0.0..=0.32), 0.12, Ink::Wood);
@@ -124,5 +132,6 @@ pub fn task_arrow(scene: &mut Scene, discs: u8, route: Route) {
     let corners = vec![to, to + back + back.rot90() / 2.0, to + back - back.rot90() / 2.0];
     scene.shapes.push(Shape::Polygon { corners, fill: Ink::Path, pen: None });
     let count = message!("hanoi-discs", count = discs);
-    scene.tr(from.lerp(to, 0.5) - vec2(0.0, 0.4), &count, Lettering::new(Ink::Path, 0.45));
+    let lettering = Lettering::new(Ink::Path, caption_size(scene, 0.45));
+    scene.tr(from.lerp(to, 0.5) - vec2(0.0, 0.4), &count, lettering);
 }

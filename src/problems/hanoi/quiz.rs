@@ -26,6 +26,7 @@ pub fn question(Transfer { board, made }: Transfer) -> Option<Question> {
     let mut routes = Route::all();
     routes.sort_by_key(|route| [route.from, route.to]);
     Some(Question {
+        clue: None,
         prompt: message!("hanoi-ask"),
         hint: message!("hanoi-hint-disc", disc = right.disc),
         sequel: right.told(made + 1),

@@ -23,8 +23,8 @@ use crate::grid::{Dimensions, Square};
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::model::{
-    Algorithm, Approach, Found, Growth, Instructions, Problem, Scaling, Space, Starts, Suggestion,
-    Texts, Variant,
+    Algorithm, Approach, Axis, Found, Growth, Instructions, Problem, Scaling, Space, Starts,
+    Suggestion, Texts, Variant,
 };
 use crate::scene::{Ink, Scene, Switch, Switches};
 use crate::search::Goal;
@@ -177,12 +177,14 @@ impl Problem for Knight {
     }
 
     fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
+        let axis =
+            Axis { name: message!("size"), at: |count| message!("knight-at-size", count = count) };
         // An n×n board has 8(n−1)(n−2) jumps.
         let bound = Space::new(message!("knight-space"), |n| {
             (8.0 * (n - 1.0) * (n - 2.0) / (n * n)).powf(n * n)
         });
         Ok(Growth::new(
-            message!("size"),
+            axis,
             3..=8,
             |side| Self::plain(Dimensions::square(side), Square::default()),
             vec![bound],

@@ -42,9 +42,19 @@ impl Touring {
         for spot in self.padded.exits(self.last()).map(|jump| self.padded.after(self.last(), jump))
         {
             let at = centre(self.padded.square(spot));
-            scene.disc(at, 0.32, Ink::Trying, Some(Pen::new(Ink::Muted, 0.03)));
+            // A disc would be taken for one of those that number the path.
+            let tag = Rect::from_center_size(at, Vec2::splat(0.66));
+            scene.tile(tag, 0.06, Ink::Trying, Pen::new(Ink::Muted, 0.03));
             let exits = self.padded.exits(spot).size();
-            scene.text(at, exits, Lettering::new(Ink::Given, 0.44).bold());
+            scene.text(at, exits, Lettering::new(Ink::Given, 0.5).bold());
+        }
+    }
+
+    /// The squares that a search which has given up leaves unvisited.
+    fn mark_missed(&self, scene: &mut Scene) {
+        for spot in self.padded.free_spots() {
+            let square = board::cell(self.padded.square(spot));
+            scene.tile(square.shrink(0.08), 0.06, Ink::RefusedTint, Pen::new(Ink::Refused, 0.1));
         }
     }
 }
@@ -81,7 +91,10 @@ impl Narrate for Touring {
     }
 
     fn label(&self, leap: Leap) -> Argument {
-        self.landing(leap).map_or("–".into(), |square| square.on(self.board.dimensions))
+        match self.landing(leap) {
+            Some(square) => square.on(self.board.dimensions),
+            None => message!("knight-off-board").into(),
+        }
     }
 
     fn place(&self, leap: Leap) -> Option<Rect> {
@@ -196,6 +209,9 @@ impl Narrate for Touring {
                 Some(square) => scene.blame(square, square),
                 None => scene.cross(end, 0.14, pen),
             }
+        }
+        if self.method == Method::Greedy && step.event == Event::DeadEnd {
+            self.mark_missed(scene);
         }
         if self.method != Method::Plain {
             self.draw_exits(scene);

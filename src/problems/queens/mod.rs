@@ -23,7 +23,7 @@ use crate::grid::{Dimensions, Square};
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::model::{
-    Algorithm, Approach, Found, Growth, Instructions, Problem, Scaling, Space, Texts,
+    Algorithm, Approach, Axis, Found, Growth, Instructions, Problem, Scaling, Space, Texts,
 };
 use crate::scene::{Scene, Switch, Switches, board};
 use crate::search::Goal;
@@ -171,7 +171,7 @@ impl Problem for Queens {
             (0..n as u32).map(|placed| n * n - f64::from(placed)).product()
         });
         Ok(Growth::new(
-            message!("size"),
+            Axis::of_n(),
             1..=16,
             Self::empty,
             vec![placements, Space::powers(), Space::factorials()],

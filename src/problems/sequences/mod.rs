@@ -15,7 +15,7 @@ use self::rules::{Building, Method};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Message, joined, superscript};
 use crate::message;
-use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Scaling, Space, Texts};
+use crate::model::{Algorithm, Axis, Found, Growth, Instructions, Problem, Scaling, Space, Texts};
 use crate::scene::{Ink, Scene, Switches};
 use crate::search::Goal;
 use crate::search::backtracking::Backtracking;
@@ -129,7 +129,7 @@ impl<const DISTINCT: bool> Problem for Sequences<DISTINCT> {
 
     fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
         Ok(Growth::new(
-            message!("size"),
+            Axis::of_n(),
             1..=12,
             |size| Self { size },
             vec![Space::powers(), Space::factorials()],

@@ -47,7 +47,8 @@ impl Narrate for Building {
         match self.method {
             Method::Plain => message!("tuples-rule", size = self.size),
             Method::Filter => message!("permutations-rule-filter", size = self.size),
-            Method::Scan | Method::Free => message!("permutations-rule", size = self.size),
+            Method::Scan => message!("permutations-rule", size = self.size),
+            Method::Free => message!("permutations-rule-free", size = self.size),
         }
     }
 
@@ -110,7 +111,10 @@ impl Narrate for Building {
         if let Some(Assignment { cell, value }) = step.refused() {
             let cell = square(cell.into());
             scene.text(board::centre(cell), value, Lettering::new(Ink::Refused, 0.56));
-            scene.blame(square(self.cell_of(value)), cell);
+            // With an array of free values, the algorithm never looks for the earlier one.
+            if self.method != Method::Free {
+                scene.blame(square(self.cell_of(value)), cell);
+            }
         } else if step.event == Event::DeadEnd {
             scene.blame(square(self.cell_of(self.values[self.repeat()])), square(self.repeat()));
         }

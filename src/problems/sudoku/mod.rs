@@ -28,7 +28,8 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{
-    Algorithm, Difficulty, Found, Generator, Growth, Instructions, Problem, Space, TextForm, Texts,
+    Algorithm, Axis, Difficulty, Found, Generator, Growth, Instructions, Problem, Space, TextForm,
+    Texts,
 };
 use crate::scene::{Scene, Switch, Switches, board};
 use crate::search::Request;
@@ -119,20 +120,18 @@ impl Problem for Sudoku {
     }
 
     fn growth(&self, cancel_check: CancelCheck) -> Result<Growth<Self>, Cancelled> {
+        let axis = Axis {
+            name: message!("sudoku-axis"),
+            at: |count| message!("sudoku-at-size", count = count),
+        };
         // The grid's own solution, with more and more of its empty cells emptied again.
         let mut solutions =
             Algorithm::usual().collect(self, Request::default(), cancel_check)?.solutions;
         let Some(full) = solutions.pop() else {
-            return Ok(Growth::unavailable(
-                message!("sudoku-axis"),
-                message!("sudoku-growth-no-solution"),
-            ));
+            return Ok(Growth::unavailable(axis, message!("sudoku-growth-no-solution")));
         };
         if full == *self {
-            return Ok(Growth::unavailable(
-                message!("sudoku-axis"),
-                message!("sudoku-growth-full"),
-            ));
+            return Ok(Growth::unavailable(axis, message!("sudoku-growth-full")));
         }
         let side = f64::from(self.shape.side());
         let empty: Vec<usize> =
@@ -146,10 +145,12 @@ impl Problem for Sudoku {
         };
         let counts = Vec::from_iter((1..=empty.len() as u16).rev().step_by(empty.len() / 10 + 1));
         Ok(Growth::new(
-            message!("sudoku-axis"),
+            axis,
             counts.into_iter().rev(),
             board,
-            vec![Space::new(message!("sudoku-space"), move |n| side.powf(n))],
+            vec![Space::new(message!("sudoku-space", side = self.shape.side()), move |n| {
+                side.powf(n)
+            })],
         ))
     }
 

@@ -176,6 +176,11 @@ impl Narrate for Filling {
         step.light(self, scene);
         let whole = step.event == Event::Solution;
         picture::draw(&self.plan.givens, scene, Some(Found { solution: &self.grid, whole }));
+        // The choice of a cell goes by them. In Practise they would be the answer.
+        let needs_candidates = !self.tries_every_value() && step.offers.is_empty();
+        if needs_candidates && shape.side() <= 9 && !scene.is_on(picture::CANDIDATES) {
+            picture::candidates(&self.grid, scene);
+        }
         if let (Some(assignment), Some((cell, _)), Some(rect)) = (refused, holder, subject) {
             scene.fill(rect.shrink(0.06), Ink::Trying);
             scene.text(

@@ -55,11 +55,15 @@ pub fn draw(givens: &Sudoku, scene: &mut Scene, found: Option<Found<Sudoku>>) {
     let shown = found.map_or(givens, |found| found.solution);
     ring_conflicts(givens, scene);
     if scene.is_on(CANDIDATES) {
-        for cell in (0..shown.cells.len()).filter(|&cell| shown.cells[cell] == 0) {
-            small_values(shown.shape, cell, shown.candidates(cell), scene);
-        }
+        candidates(shown, scene);
     }
     values(givens, shown, found.map_or(Ink::Given, |found| found.ink()), scene);
+}
+
+pub fn candidates(grid: &Sudoku, scene: &mut Scene) {
+    for cell in (0..grid.cells.len()).filter(|&cell| grid.cells[cell] == 0) {
+        small_values(grid.shape, cell, grid.candidates(cell), scene);
+    }
 }
 
 pub fn ring_conflicts(grid: &Sudoku, scene: &mut Scene) {

@@ -23,7 +23,7 @@ use self::rules::{Node, Spelling};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
 use crate::message;
-use crate::model::{Algorithm, Found, Growth, Instructions, Problem, Space, Texts};
+use crate::model::{Algorithm, Axis, Found, Growth, Instructions, Problem, Space, Texts};
 use crate::scene::{Ink, Scene, Switches};
 use crate::search::Goal;
 use crate::search::backtracking::Backtracking;
@@ -162,24 +162,20 @@ impl Problem for Words {
     }
 
     fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
+        let axis = Axis {
+            name: message!("words-axis"),
+            at: |count| message!("words-at-size", count = count),
+        };
         let letters: Vec<char> =
             self.source.text().chars().filter(|symbol| symbol.is_alphabetic()).take(12).collect();
         if letters.is_empty() {
-            return Ok(Growth::unavailable(
-                message!("words-axis"),
-                message!("words-growth-no-letter"),
-            ));
+            return Ok(Growth::unavailable(axis, message!("words-growth-no-letter")));
         }
         let board = |count: u16| Self {
             source: WordSource::Letters(letters[..count.into()].to_vec()),
             ..self.clone()
         };
-        Ok(Growth::new(
-            message!("words-axis"),
-            1..=letters.len() as u16,
-            board,
-            vec![Space::factorials()],
-        ))
+        Ok(Growth::new(axis, 1..=letters.len() as u16, board, vec![Space::factorials()]))
     }
 
     fn extent(&self, _: &Switches) -> Rect {

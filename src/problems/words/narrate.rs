@@ -15,6 +15,9 @@ use crate::search::backtracking::Rules;
 use crate::watch::tree::{DrawSmall, GivenNode, SmallBoard};
 use crate::watch::{ListingParams, Literal, Narrate, StepHighlight};
 
+/// Of a longer word list, a question only shows the words that it needs.
+const MOST_LISTED: usize = 12;
+
 impl Spelling {
     /// Few words, with which the search goes exactly as with the whole dictionary.
     fn witnesses(&mut self, words: &mut BTreeSet<String>) {
@@ -90,7 +93,6 @@ impl Narrate for Spelling {
     }
 
     fn rule(&self) -> Message {
-        const MOST_LISTED: usize = 12;
         let dictionary = &self.board.dictionary;
         let list = if dictionary.size() <= MOST_LISTED {
             message!("words-rule-list", words = joined(dictionary.words(), ", "))
@@ -110,6 +112,26 @@ impl Narrate for Spelling {
         } else {
             message!("words-ask", prefix = self.solution().text)
         }
+    }
+
+    fn clue(&self) -> Option<Message> {
+        let dictionary = &self.board.dictionary;
+        let is_leaf = self.branches(self.node()).next().is_none();
+        if dictionary.size() <= MOST_LISTED || !(self.prunes || is_leaf) {
+            return None;
+        }
+        let prefix = self.solution().text;
+        let Some(stem) = self.stem() else {
+            return Some(message!("words-clue-none", prefix = prefix));
+        };
+        let word_by = |Branch { letter, .. }| {
+            Some(format!("{prefix}{letter}{}", dictionary.ending(self.extended(letter)?)))
+        };
+        let mut words = BTreeSet::from_iter(self.branches(self.node()).filter_map(word_by));
+        if words.is_empty() {
+            words.insert(format!("{prefix}{}", dictionary.ending(stem)));
+        }
+        Some(message!("words-clue", words = joined(words, ", ")))
     }
 
     fn hint(&self) -> Message {

@@ -1,5 +1,7 @@
 //! Makes the nodes of a diagram, in as much detail as it is told to.
 
+use std::ops::Range;
+
 use emath::{Pos2, Vec2};
 
 use super::{Branching, GivenNode, Kind, Memory, Node, NodeStyle, TreeOptions};
@@ -172,6 +174,9 @@ impl<'a, B: Branching> Builder<'a, B> {
         let given_value = place.given.and_then(|given| given.value.as_ref());
         let value = style.value.as_ref().filter(|_| !self.options.is_asking).or(given_value);
         self.describe(node, call.number, value);
+        if self.options.is_asking && is_current && self.recursion.value_width().is_some() {
+            self.nodes[node].value = Some("?".into());
+        }
 
         let done = self.now.outline.children(depth);
         let is_merged = self.merges(node, done, is_current);
@@ -261,6 +266,7 @@ impl<'a, B: Branching> Builder<'a, B> {
         let node = self.add(Kind::Levels(callers.len()), None, place.depth);
         self.nodes[node].label = self.choices_of(callers);
         if end < stack.len() {
+            self.add_side_branches(node, place.depth..end);
             let label = Some(self.recursion.last_label(&stack[end - 1]));
             let child = self.open(label, Place { depth: end, given: None }, None);
             let taken = |frame| self.recursion.branches(frame).examined - 1;
@@ -268,6 +274,18 @@ impl<'a, B: Branching> Builder<'a, B> {
             self.nodes[node].children.push(child);
         }
         node
+    }
+
+    /// One triangle for all that the calls at these depths have tried in vain, or have finished.
+    fn add_side_branches(&mut self, parent: usize, depths: Range<usize>) {
+        let open = self.now.outline.open();
+        let [first, next] = [depths.start, depths.end].map(|depth| open[depth]);
+        let nodes = next.number - first.number - depths.len() as u64;
+        if nodes > 0 {
+            let solutions = next.solutions - first.solutions;
+            let child = self.add(Kind::Siblings { nodes, solutions }, None, depths.end);
+            self.nodes[parent].children.push(child);
+        }
     }
 
     /// The choices of some calls on one line: all of them, or the first and the last.

@@ -3,7 +3,7 @@
 use emath::{Pos2, Rect, Vec2, pos2};
 
 use super::picture::{cut_mark, dead_end_mark, visit_number};
-use super::{Branching, Diagram, Kind, NodeLook};
+use super::{Branching, Diagram, NodeLook};
 use crate::i18n::Message;
 use crate::message;
 use crate::scene::{Ink, Lettering, Pen, Scene, Shape};
@@ -44,6 +44,7 @@ pub enum LegendEntry {
     DeadEnd,
     Refused,
     Ahead,
+    MoreAhead,
     /// Hanoi tries nothing: each of its calls will be made.
     ToCome,
     Best,
@@ -52,23 +53,23 @@ pub enum LegendEntry {
     Number,
     /// Those of a [`super::TreeShape`].
     Line(Ink),
+    /// The path at which the drawing of a larger tree stops.
+    Unfinished,
 }
 
 impl Diagram {
-    /// Only the entry for a triangle comes and goes.
+    /// It stays the same from step to step, for as long as the tree is folded or is not.
     pub fn legend(&self) -> Vec<LegendEntry> {
         use LegendEntry::*;
         let mut entries = match (self.kind, self.look) {
+            (TreeKind::Search, _) if !self.is_whole => vec![Open, Folded, Refused, MoreAhead],
             (TreeKind::Search, NodeLook::Boards) => vec![Open, Solution, Refused, Ahead],
             (TreeKind::Search, NodeLook::Choices) => vec![Open, Solution, DeadEnd, Refused, Ahead],
+            (TreeKind::Game, _) if !self.is_whole => vec![Open, Folded, Best, Cut, MoreAhead],
             (TreeKind::Game, _) => vec![Open, Finished, Best, Cut],
+            (TreeKind::Calls, _) if !self.is_whole => vec![Open, Folded, ToCome],
             (TreeKind::Calls, _) => vec![Open, Finished, ToCome],
         };
-        let is_triangle =
-            |kind| matches!(kind, Kind::Finished { is_folded: true, .. } | Kind::Siblings { .. });
-        if self.nodes.iter().any(|node| is_triangle(node.kind)) {
-            entries.push(Folded);
-        }
         if self.nodes[0].number.is_some() {
             entries.push(Number);
         }
@@ -88,6 +89,8 @@ impl LegendEntry {
             Self::DeadEnd => message!("result-dead-end"),
             Self::Refused => message!("legend-refused"),
             Self::Ahead => message!("legend-ahead"),
+            Self::MoreAhead => message!("legend-more-ahead"),
+            Self::Unfinished => message!("legend-unfinished"),
             Self::Best => message!("legend-best"),
             Self::Cut | Self::Line(Ink::Refused) => message!("legend-cut"),
             Self::Number => message!("legend-number"),
@@ -108,6 +111,8 @@ impl LegendEntry {
             Self::DeadEnd => dead_end_mark(scene, Pos2::ZERO),
             Self::Refused => scene.cross(Pos2::ZERO, 0.2, Pen::new(Ink::Refused, 0.1)),
             Self::Ahead | Self::ToCome => scene.ring(Pos2::ZERO, 0.2, Pen::new(Ink::Muted, 0.05)),
+            Self::MoreAhead => scene.text(Pos2::ZERO, "+3", Lettering::new(Ink::Muted, 0.56)),
+            Self::Unfinished => Self::Line(Ink::Path).draw(scene),
             Self::Best => scene.line(from, to, Pen::new(Ink::Solution, 0.16)),
             Self::Cut => {
                 scene.line(from, to, Pen::new(Ink::RefusedShade, 0.05));

@@ -38,8 +38,7 @@ impl ShapePicture<'_> {
     }
 
     pub fn legend(&self) -> Vec<LegendEntry> {
-        let has_open_calls = self.step.is_some() || !self.shape.is_finished;
-        let mut inks = Vec::from_iter(has_open_calls.then_some(Ink::Path));
+        let mut inks = Vec::from_iter(self.step.map(|_| Ink::Path));
         inks.extend(match self.shape.kind {
             TreeKind::Search => &[Ink::Solution, Ink::RefusedShade][..],
             TreeKind::Game => &[Ink::Muted, Ink::Refused],
@@ -48,7 +47,9 @@ impl ShapePicture<'_> {
         if self.shows_future {
             inks.push(Ink::Rule);
         }
-        inks.into_iter().map(LegendEntry::Line).collect()
+        let is_cut_short = self.step.is_none() && !self.shape.is_finished;
+        let entries = inks.into_iter().map(LegendEntry::Line);
+        entries.chain(is_cut_short.then_some(LegendEntry::Unfinished)).collect()
     }
 
     fn ink_of(&self, node: &ShapeNode) -> Option<Ink> {

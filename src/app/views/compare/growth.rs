@@ -4,21 +4,21 @@ use std::collections::BTreeSet;
 
 use egui::{Align2, Color32, RichText, Ui};
 use egui_plot::{
-    ColorConflictHandling, Corner, Legend, Line, LineStyle, MarkerShape, PlotUi, Points,
+    ColorConflictHandling, Corner, Legend, Line, LineStyle, MarkerShape, PlotBounds, PlotUi, Points,
 };
 
 use super::Rows;
 use crate::compare::{self, Curve, Finding, Point};
-use crate::i18n::{Localizer, Message, superscript};
+use crate::i18n::{Localizer, Message, joined, superscript};
 use crate::message;
-use crate::model::{Algorithm, Problem};
+use crate::model::{Algorithm, Axis, Problem};
 use crate::scene::Ink;
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{UiExt, panel};
 use crate::worker::job::Job;
 
 pub struct Plot {
-    axis: Message,
+    axis: Axis,
     curves: Vec<Curve>,
     obstacle: Option<Message>,
 }
@@ -26,6 +26,8 @@ pub struct Plot {
 #[derive(Default)]
 pub struct GrowthPage {
     pub job: Option<Job<Plot>>,
+    /// Those of the last frame.
+    bounds: Option<PlotBounds>,
 }
 
 impl GrowthPage {
@@ -45,13 +47,14 @@ impl GrowthPage {
         let curve = |algorithm: &Algorithm<P>| {
             plot.curves.iter().find(|curve| curve.name == algorithm.title())
         };
-        Finding::of_curves([curve(rivals.first()?)?, curve(rivals.last()?)?], &plot.axis, localizer)
+        let curves = [curve(rivals.first()?)?, curve(rivals.last()?)?];
+        Finding::of_curves(curves, &plot.axis, !P::HAS_ONE_ANSWER, localizer)
     }
 
     pub fn rows(&self, localizer: Localizer) -> Rows {
         let Some(Plot { axis, curves, .. }) = self.plot() else { return Rows::new() };
         let sizes = BTreeSet::from_iter(curves.iter().flat_map(|it| &it.points).map(|it| it.size));
-        let titles = std::iter::once(axis).chain(curves.iter().map(|curve| &curve.name));
+        let titles = std::iter::once(&axis.name).chain(curves.iter().map(|curve| &curve.name));
         let row = |size: u16| {
             let cell = |curve: &Curve| {
                 curve.at(size).map(|point| format!("{:.0}", point.nodes)).unwrap_or_default()
@@ -81,17 +84,39 @@ impl GrowthPage {
         panel::paint_card(ui, card);
         if let Some(plot) = self.plot().filter(|plot| plot.obstacle.is_none()) {
             let ui = &mut panel::region(ui, "chart", card.shrink(space::PADDING));
-            ui.hint_label(&message!("growth-help"));
-            show_chart(ui, plot);
+            let help = joined(plot.explanations().iter().map(|sentence| ui.tr(sentence)), " ");
+            ui.hint_label(&message!("bare", text = help));
+            let bounds = Some(show_chart(ui, plot));
+            // The axes only make room for their figures in the frame after those appear.
+            if std::mem::replace(&mut self.bounds, bounds) != bounds {
+                ui.ctx().request_repaint();
+            }
         }
     }
 }
 
-fn place(point: &Point) -> [f64; 2] {
-    [point.size.into(), point.height()]
+impl Plot {
+    fn points_of_algorithms(&self) -> impl Iterator<Item = &Point> {
+        self.curves.iter().filter(|curve| curve.is_algorithm).flat_map(|curve| &curve.points)
+    }
+
+    /// The height of the chart. A formula that soars would flatten the algorithms' curves.
+    fn decades(&self) -> f64 {
+        let highest = self.points_of_algorithms().map(|point| point.height()).fold(1.0, f64::max);
+        let all = self.curves.iter().flat_map(|curve| &curve.points);
+        all.map(|point| point.height()).fold(highest, f64::max).min(1.5 * highest + 2.0)
+    }
+
+    fn explanations(&self) -> Vec<Message> {
+        let has_estimates = self.points_of_algorithms().any(|point| point.is_estimate);
+        let mut sentences = vec![message!("growth-help")];
+        sentences.extend(has_estimates.then(|| message!("growth-help-estimates")));
+        sentences.push(message!("growth-help-spaces"));
+        sentences
+    }
 }
 
-fn show_chart(ui: &mut Ui, plot: &Plot) {
+fn show_chart(ui: &mut Ui, plot: &Plot) -> PlotBounds {
     let localizer = ui.localizer();
     let muted = ui.ink(Ink::Muted);
     let inks = [Ink::Path, Ink::Refused, Ink::Solution, Ink::Given].map(|ink| ui.ink(ink));
@@ -108,7 +133,7 @@ fn show_chart(ui: &mut Ui, plot: &Plot) {
     let chart = egui_plot::Plot::new("growth")
         .legend(legend)
         .grid_color(muted.gamma_multiply(0.6))
-        .x_axis_label(localizer.tr(&plot.axis))
+        .x_axis_label(localizer.tr(&plot.axis.name))
         .y_axis_label(localizer.tr(message!("column-nodes")))
         .x_axis_formatter(move |mark, _| whole(mark.value, mark.value.to_string()))
         .y_axis_formatter(move |mark, _| {
@@ -126,49 +151,48 @@ fn show_chart(ui: &mut Ui, plot: &Plot) {
         for (index, curve) in plot.curves.iter().enumerate() {
             let name = localizer.tr(&curve.name);
             if curve.is_algorithm {
-                draw_algorithm(chart, &plot.curves, index, &name, inks[index % inks.len()]);
+                draw_algorithm(chart, plot, index, &name, inks[index % inks.len()]);
             } else {
-                draw_space(chart, curve, index, &name, muted);
+                draw_space(chart, curve.up_to(plot.decades()), index, &name, muted);
             }
         }
     });
     let name = localizer.tr(message!("compare-growth"));
     shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &name));
+    *shown.transform.bounds()
 }
 
 /// A curve that others are drawn over is a wide pale band, and so shows on both sides of them.
-fn draw_algorithm(chart: &mut PlotUi, curves: &[Curve], index: usize, name: &str, ink: Color32) {
+fn draw_algorithm(chart: &mut PlotUi, plot: &Plot, index: usize, name: &str, ink: Color32) {
     const MARKERS: [MarkerShape; 4] =
         [MarkerShape::Circle, MarkerShape::Square, MarkerShape::Up, MarkerShape::Diamond];
-    let curve = &curves[index];
-    let decades = curves.iter().flat_map(|it| &it.points).map(|it| it.height()).fold(1.0, f64::max);
-    let later = curves[index + 1..].iter().filter(|other| other.is_algorithm);
-    let covers = later.filter(|other| curve.runs_along(other, decades)).count() as f32;
-    let line = Line::new(name, Vec::from_iter(curve.points.iter().map(place)));
+    let curve = &plot.curves[index];
+    let later = plot.curves[index + 1..].iter().filter(|other| other.is_algorithm);
+    let covers = later.filter(|other| curve.runs_along(other, plot.decades())).count() as f32;
+    let line = Line::new(name, Vec::from_iter(curve.points.iter().map(|point| point.place())));
     let paint = if covers > 0.0 { ink.gamma_multiply(0.4) } else { ink };
-    chart.line(line.color(paint).width(3.0 + 10.0 * covers));
+    chart.line(line.color(paint).width(3.0 + 7.0 * covers));
     for is_estimate in [false, true] {
         let points = curve.points.iter().filter(|point| point.is_estimate == is_estimate);
-        let points = Points::new(name, Vec::from_iter(points.map(place))).color(ink);
+        let points =
+            Points::new(name, Vec::from_iter(points.map(|point| point.place()))).color(ink);
         let shape = MARKERS[index % MARKERS.len()];
-        chart.points(points.radius(5.5 + 5.0 * covers).shape(shape).filled(!is_estimate));
+        chart.points(points.radius(5.5 + 3.5 * covers).shape(shape).filled(!is_estimate));
     }
 }
 
-fn draw_space(chart: &mut PlotUi, curve: &Curve, index: usize, name: &str, ink: Color32) {
+fn draw_space(chart: &mut PlotUi, places: Vec<[f64; 2]>, index: usize, name: &str, ink: Color32) {
     const STYLES: [LineStyle; 3] = [
         LineStyle::Dashed { length: 12.0 },
         LineStyle::Dotted { spacing: 7.0 },
         LineStyle::Dashed { length: 4.0 },
     ];
-    let line = Line::new(name, Vec::from_iter(curve.points.iter().map(place)));
-    chart.line(line.color(ink).width(1.5).style(STYLES[index % STYLES.len()]));
-    // A legend shows colours only, so each grey line bears its own name.
-    if let Some(end) = curve.points.last().map(place) {
-        // A formula such as n! fits in the margin, clear of the curves.
-        let is_short = name.chars().count() <= 2;
-        let anchor = if is_short { Align2::LEFT_CENTER } else { Align2::RIGHT_BOTTOM };
-        let words = RichText::new(format!("    {name}")).size(text::BODY);
-        chart.text(egui_plot::Text::new(name, end.into(), words).color(ink).anchor(anchor));
-    }
+    let [_, .., end] = places[..] else { return };
+    chart.line(Line::new(name, places).color(ink).width(1.5).style(STYLES[index % STYLES.len()]));
+    // A legend shows colours only, so each grey line bears its own name. A formula such as n! fits
+    // in the margin, clear of the curves.
+    let is_short = name.chars().count() <= 2;
+    let anchor = if is_short { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };
+    let words = RichText::new(format!("    {name}      ")).size(text::BODY);
+    chart.text(egui_plot::Text::new(name, end.into(), words).color(ink).anchor(anchor));
 }

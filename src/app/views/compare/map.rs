@@ -143,7 +143,10 @@ impl<P: Problem> MapPage<P> {
             ui.end_row();
             for fate in Fate::ALL {
                 let Census { light, dark } = Census::of(fate, &starts.variants, self.trials());
-                let name = format!("{}  {}", fate.sign(), ui.tr(fate.meaning()));
+                let is_pending =
+                    fate == Fate::Stopped && self.job.as_ref().is_some_and(Job::is_running);
+                let meaning = if is_pending { message!("legend-open") } else { fate.meaning() };
+                let name = format!("{}  {}", fate.sign(), ui.tr(meaning));
                 ui.label(RichText::new(name).size(text::NOTE).color(ui.ink(fate.ink())));
                 for count in [light, dark] {
                     ui.label(RichText::new(localizer.number(count as u64)).font(bold(text::LEAD)));

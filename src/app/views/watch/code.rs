@@ -7,19 +7,36 @@ use super::header::{self, header};
 use crate::app::AppContext;
 use crate::message;
 use crate::scene::Ink;
-use crate::watch::{Dialect, Listing, TokenKind};
+use crate::watch::{Anchors, Dialect, LAST_OF_A_CALL, Line, Listing, TokenKind};
 use crate::widgets::segmented::{self, Segment};
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{Action, Icon, UiExt};
 
 /// As multiples of the size of the letters: a line's height, and the margin for its number.
-const LINE_HEIGHT: f32 = 1.42;
+const LINE_HEIGHT: f32 = 1.32;
 const GUTTER: f32 = 2.5;
 
 #[derive(Default)]
 pub struct CodePane {
     /// Whether it shows the data and the helpers too.
     shows_program: bool,
+}
+
+/// What the last step has run.
+#[derive(Default)]
+pub struct Lit {
+    pub anchors: Anchors,
+    pub ends_call: bool,
+}
+
+impl Lit {
+    /// A return runs lines of two calls. Those of the call that ends are in its own colour, or
+    /// they would seem to come after its caller's.
+    fn ink_of(&self, line: &Line) -> Option<Ink> {
+        let is_of_ending_call = self.ends_call && line.is_run_by(&LAST_OF_A_CALL);
+        let ink = if is_of_ending_call { Ink::PathShade } else { Ink::Trying };
+        line.is_run_by(&self.anchors).then_some(ink)
+    }
 }
 
 /// The room that the function needs, with letters of size 1.
@@ -46,19 +63,20 @@ pub fn font_size_in(ui: &Ui, listing: &Listing, pane: Vec2) -> f32 {
 }
 
 impl CodePane {
-    /// `anchors` are those of the last step.
-    pub fn show(&mut self, ui: &mut Ui, listing: &Listing, anchors: &[&str], app: &mut AppContext) {
+    pub fn show(&mut self, ui: &mut Ui, listing: &Listing, lit: &Lit, app: &mut AppContext) {
         let size = font_size_in(ui, listing, ui.available_size());
         self.header(ui, listing, app);
         let shown = if self.shows_program { 0..listing.lines.len() } else { listing.function() };
         ui.spacing_mut().item_spacing.y = 0.0;
-        let area = ScrollArea::both().id_salt(self.shows_program).auto_shrink(false);
+        let may_be_too_wide = self.shows_program || size <= text::TINY;
+        let area =
+            ScrollArea::new([may_be_too_wide, true]).id_salt(self.shows_program).auto_shrink(false);
         let area = area.max_height(ui.available_height() - space::TIGHT).min_scrolled_height(0.0);
         area.show_rows(ui, size * LINE_HEIGHT, shown.len(), |ui, rows| {
             for row in rows {
                 let line = shown.start + row;
-                let is_lit = listing.lines[line].is_run_by(anchors);
-                show_line(ui, coloured(ui, listing, line, size), row + 1, is_lit, size);
+                let light = lit.ink_of(&listing.lines[line]);
+                show_line(ui, coloured(ui, listing, line, size), row + 1, light, size);
             }
         });
     }
@@ -104,17 +122,18 @@ fn coloured(ui: &Ui, listing: &Listing, line: usize, size: f32) -> LayoutJob {
     job
 }
 
-fn show_line(ui: &mut Ui, code: LayoutJob, number: usize, is_lit: bool, size: f32) {
+fn show_line(ui: &mut Ui, code: LayoutJob, number: usize, light: Option<Ink>, size: f32) {
     let code = ui.painter().layout_job(code);
     let gutter = GUTTER * size;
     let width = ui.available_width().max(gutter + code.size().x);
     let (rect, response) = ui.allocate_exact_size(vec2(width, size * LINE_HEIGHT), Sense::hover());
     let text = code.text();
-    let name = if is_lit { ui.tr(message!("code-lit", code = text.trim())) } else { text.into() };
+    let name =
+        if light.is_some() { ui.tr(message!("code-lit", code = text.trim())) } else { text.into() };
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
     let painter = ui.painter();
-    if is_lit {
-        painter.rect_filled(rect, 0, ui.ink(Ink::Trying));
+    if let Some(ink) = light {
+        painter.rect_filled(rect, 0, ui.ink(ink));
         // The bar tells a lit line on a projector that washes the yellow out.
         let bar = Rect::from_min_size(rect.min, vec2(3.0, rect.height()));
         painter.rect_filled(bar, 0, ui.ink(Ink::Given));

@@ -1,6 +1,6 @@
 //! Shares the room between the board, the tree, the code and the stack.
 
-use egui::{CentralPanel, Margin, Panel, Ui};
+use egui::{CentralPanel, Margin, Panel, Ui, Vec2};
 
 use super::code;
 use super::panes::{Pane, Showing};
@@ -39,6 +39,8 @@ impl<P: Problem> Showing<'_, P> {
     /// Three columns: the board, the tree, and the code over the stack.
     pub fn show(&mut self, ui: &mut Ui) {
         const NARROWEST_FOR_THREE: f32 = 940.0;
+        /// That of the controls in its header.
+        const NARROWEST_CODE: f32 = 276.0;
         if keys::unclaimed(ui).contains(&FILL_KEY) {
             self.panes.tree.toggle_filling();
         }
@@ -47,10 +49,11 @@ impl<P: Problem> Showing<'_, P> {
         // Sizes that were dragged are kept for this room and these panes only.
         let layout = egui::Id::unique((room.x as u32 / 100, room.y as u32 / 100, &panes, P::NAME));
         let has_tree = panes.contains(&Pane::Tree);
-        let is_narrow = room.x < NARROWEST_FOR_THREE && panes.len() > 2 && panes[0] == Pane::Board;
+        let is_cramped = room.x < NARROWEST_FOR_THREE || self.has_data_beside_board(room.y);
+        let is_narrow = is_cramped && panes.len() > 2 && panes[0] == Pane::Board;
         if let [Pane::Board, _, ..] = panes[..] {
             let has_three_columns = has_tree && panes.len() > 2 && !is_narrow;
-            let width = (room.x * if has_three_columns { 0.265 } else { 0.38 }).min(room.y);
+            let width = self.board_width(room, has_three_columns);
             let board = panes.remove(0);
             self.cut(ui, layout.with("board"), Edge::Left, width, |this, ui| this.pane(ui, board));
         }
@@ -66,7 +69,7 @@ impl<P: Problem> Showing<'_, P> {
                 let natural = code::natural_size(ui, self.listing, font_size).x + GAP + 2.0;
                 let width =
                     natural.min(room.x * if self.snapshot.has_given_tree { 0.42 } else { 0.36 });
-                let width = width.max(310.0).round();
+                let width = width.max(NARROWEST_CODE).round();
                 let id = layout.with(("code", width as u32));
                 let column = self.panel(id, Edge::Right, width, ui.available_width());
                 let frame =
@@ -77,6 +80,21 @@ impl<P: Problem> Showing<'_, P> {
             }
             _ => self.column(ui, layout, &panes),
         }
+    }
+
+    fn board_width(&self, room: Vec2, has_three_columns: bool) -> f32 {
+        /// In squares. A board as wide as this has small figures.
+        const WIDE: f32 = 7.0;
+        if self.has_data_beside_board(room.y) {
+            return (2.0 * room.y).min(0.58 * room.x);
+        }
+        let is_wide = self.board.extent(&self.app.switches).width() >= WIDE;
+        let share = match (has_three_columns, is_wide) {
+            (true, false) => 0.25,
+            (true, true) => 0.29,
+            (false, _) => 0.38,
+        };
+        (share * room.x).min(room.y)
     }
 
     fn choose_foremost(&mut self, ui: &mut Ui, panes: &[Pane]) -> Pane {

@@ -37,7 +37,9 @@ impl<P: Problem> Data<'_, P> {
 
         let font = FontId::proportional(text::SMALL);
         let ink = ui.ink(if is_asking { Ink::Given } else { Ink::Muted });
-        let rule = step_view.rule().map(|rule| ui.painter().layout(ui.tr(rule), font, ink, width));
+        let clue = snapshot.question.as_ref().and_then(|question| question.clue.clone());
+        let rule = joined(step_view.rule().into_iter().chain(clue).map(|it| ui.tr(it)), " ");
+        let rule = (!rule.is_empty()).then(|| ui.painter().layout(rule, font, ink, width));
         // In a low window the board comes first, unless the rule is needed to answer.
         let rule = rule.filter(|rule| is_asking || height + rule.size().y < 0.42 * pane.height());
         height += rule.as_ref().map_or(0.0, |rule| rule.size().y + space::SNUG);

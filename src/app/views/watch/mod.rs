@@ -155,7 +155,7 @@ impl<P: Problem> Watch<P> {
             Some(Ok(snapshot)) => {
                 if is_asking {
                     self.practice.follow(snapshot, run.is_behind());
-                    orders.extend(self.questions(ui, snapshot, app).map(Order::Go));
+                    orders.extend(self.questions(ui, board, snapshot, app).map(Order::Go));
                 } else {
                     self.practice.leave();
                     self.controls(ui, board, snapshot, &mut orders);
@@ -211,11 +211,13 @@ impl<P: Problem> Watch<P> {
     fn questions(
         &mut self,
         ui: &mut Ui,
+        board: &P,
         snapshot: &Snapshot<P::Solution>,
         app: &mut AppContext,
     ) -> Option<Seek> {
         let subject = Subject {
             problem: P::TEXTS.title,
+            size: board.scaling().and_then(|scaling| scaling.size),
             algorithm: self.algorithm.title(),
             goal: (!P::HAS_ONE_ANSWER).then_some(self.goal),
         };

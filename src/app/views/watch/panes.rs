@@ -3,7 +3,7 @@
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
-use super::code::CodePane;
+use super::code::{CodePane, Lit};
 use super::data::Data;
 use super::header::header;
 use super::practise::Practice;
@@ -111,10 +111,14 @@ impl<P: Problem> Showing<'_, P> {
             Pane::Board => self.board_pane(ui),
             Pane::Tree => self.tree_pane(ui),
             Pane::Code => {
-                let is_asking = self.practice.is_some();
-                let anchors =
-                    if is_asking { Vec::new() } else { self.snapshot.step_view.anchors() };
-                self.panes.code.show(ui, self.listing, &anchors, self.app);
+                let step_view = &self.snapshot.step_view;
+                let lit = match self.practice {
+                    Some(_) => Lit::default(),
+                    None => {
+                        Lit { anchors: step_view.anchors(), ends_call: step_view.ended().is_some() }
+                    }
+                };
+                self.panes.code.show(ui, self.listing, &lit, self.app);
             }
             Pane::Stack => self.stack_pane(ui),
         }
@@ -127,11 +131,30 @@ impl<P: Problem> Showing<'_, P> {
         panel::region(ui, "above", above)
     }
 
+    /// Shows the data at the right of the pane, and gives the part at its left.
+    fn beside_data(&self, ui: &mut Ui) -> Ui {
+        let (left, right) = ui.available_rect_before_wrap().split_left_right_at_fraction(0.52);
+        let data = Data { board: self.board, snapshot: self.snapshot, goal: self.goal };
+        data.show(&mut panel::region(ui, "right", right), right.height());
+        panel::region(ui, "left", left)
+    }
+
+    /// In a low window, all that a question needs would leave a square board no room above it.
+    pub(super) fn has_data_beside_board(&self, height: f32) -> bool {
+        const LOW: f32 = 345.0;
+        let is_square = self.board.extent(&self.app.switches).aspect_ratio() < 1.25;
+        self.practice.is_some() && is_square && height < LOW
+    }
+
     fn board_pane(&mut self, ui: &mut Ui) {
         let extent = self.board.extent(&self.app.switches);
-        let ui = &mut self.above_data(ui, ui.available_width() / extent.aspect_ratio() + 2.0 * GAP);
+        let ui = &mut if self.has_data_beside_board(ui.available_height()) {
+            self.beside_data(ui)
+        } else {
+            self.above_data(ui, ui.available_width() / extent.aspect_ratio() + 2.0 * GAP)
+        };
         let Self { panes, snapshot, app, .. } = self;
-        let mut canvas = panes.camera.on_board(ui, extent);
+        let mut canvas = panes.camera.filling(ui, extent);
         canvas.pan_by_keys();
         canvas.draw(&app.switches, |scene| match &snapshot.question {
             Some(_) => snapshot.step_view.draw_question(scene),
@@ -140,7 +163,7 @@ impl<P: Problem> Showing<'_, P> {
         if let Some(practice) = &mut self.practice {
             self.orders.extend(practice.clicks(&canvas, snapshot).map(Order::Go));
         }
-        canvas.finish();
+        canvas.finish_when_wanted();
     }
 
     fn tree_pane(&mut self, ui: &mut Ui) {

@@ -1,5 +1,7 @@
 //! The call stack, the current call on top.
 
+use std::ops::RangeInclusive;
+
 use egui::{Align2, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::i18n::Localizer;
@@ -9,7 +11,7 @@ use crate::watch::{Call, StepView};
 use crate::widgets::tokens::{size, space, text};
 use crate::widgets::{UiExt, keys, panel};
 
-const GAP: f32 = 3.0;
+const GAP: f32 = 2.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
@@ -31,6 +33,7 @@ struct Row {
 struct Format {
     font: FontId,
     has_two_lines: bool,
+    height: f32,
 }
 
 pub fn show<S>(ui: &mut Ui, step_view: &dyn StepView<S>, focus: &mut Option<usize>) {
@@ -40,10 +43,10 @@ pub fn show<S>(ui: &mut Ui, step_view: &dyn StepView<S>, focus: &mut Option<usiz
     let row_at = |from_top: usize| Row::at(step_view, count - 1 - from_top, localizer);
     let room = ui.available_rect_before_wrap().shrink2(vec2(space::SNUG, 0.0));
     let ui = &mut panel::region(ui, "stack", room.with_max_y(room.bottom() - space::SNUG));
-    let format = Format::fitting(ui, &Vec::from_iter((0..count.min(3)).map(row_at)));
+    let format = Format::fitting(ui, &Vec::from_iter((0..count.min(3)).map(row_at)), count);
     ui.spacing_mut().item_spacing.y = GAP;
     let area = panel::scroll_area().min_scrolled_height(0.0);
-    area.show_rows(ui, format.height(), count, |ui, rows| {
+    area.show_rows(ui, format.height, count, |ui, rows| {
         for row in rows.map(row_at) {
             let is_picked = *focus == Some(row.depth);
             if row.clicked(ui, &format, is_picked) {
@@ -55,23 +58,31 @@ pub fn show<S>(ui: &mut Ui, step_view: &dyn StepView<S>, focus: &mut Option<usiz
 }
 
 impl Format {
-    fn fitting(ui: &Ui, rows: &[Row]) -> Self {
+    /// `rows` are the first of `count`.
+    fn fitting(ui: &Ui, rows: &[Row], count: usize) -> Self {
         let room = ui.available_width() - 2.0 * space::GAP;
-        let largest = FontId::monospace(text::NOTE);
         let lines =
             Vec::from_iter(rows.iter().map(|row| format!("{}  {}", row.heading, row.variables)));
-        let font = ui.font_within(lines.iter().map(String::as_str), room, largest.clone(), 1.0);
-        if font.size >= text::CAPTION {
-            return Self { font, has_two_lines: false };
+        let largest = FontId::monospace(text::NOTE);
+        let font = ui.font_within(lines.iter().map(String::as_str), room, largest, 1.0);
+        if font.size >= 11.0 {
+            let height = row_height(ui, count, 17.0..=25.0);
+            return Self { font, has_two_lines: false, height };
         }
         let parts = rows.iter().flat_map(|row| [&*row.heading, &*row.variables]);
         let font = ui.font_within(parts, room, FontId::monospace(text::SMALL), text::TINY);
-        Self { font, has_two_lines: rows.iter().any(|row| !row.variables.is_empty()) }
+        let has_two_lines = rows.iter().any(|row| !row.variables.is_empty());
+        let heights = if has_two_lines { 32.0..=36.0 } else { 17.0..=25.0 };
+        Self { font, has_two_lines, height: row_height(ui, count, heights) }
     }
+}
 
-    fn height(&self) -> f32 {
-        if self.has_two_lines { 36.0 } else { 25.0 }
-    }
+/// Rows get lower so that all of them are seen. Failing that, no row is cut in two.
+fn row_height(ui: &Ui, count: usize, heights: RangeInclusive<f32>) -> f32 {
+    let room = ui.available_height() + GAP;
+    let most_rows = (room / (heights.start() + GAP)).floor();
+    let rows = most_rows.min(count as f32).max(1.0);
+    (room / rows - GAP - 0.1).clamp(*heights.start(), *heights.end())
 }
 
 impl Row {
@@ -95,7 +106,7 @@ impl Row {
         let has_ended = self.state == State::Ended;
         let sense = if has_ended { Sense::hover() } else { Sense::click() };
         let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), format.height()), sense);
+            ui.allocate_exact_size(vec2(ui.available_width(), format.height), sense);
         let role = if has_ended { Role::Label } else { Role::Button };
         let name = format!("{} {}", self.heading, self.variables);
         response.widget_info(|| WidgetInfo::selected(role, true, is_picked, name.trim_end()));
@@ -111,7 +122,7 @@ impl Row {
             _ => Stroke::NONE,
         };
         ui.painter().rect(rect, size::RADIUS - 2, ui.ink(fill), edge, StrokeKind::Inside);
-        self.write(ui, rect.shrink2(vec2(space::GAP, space::TIGHT)), format, ink);
+        self.write(ui, rect.shrink2(vec2(space::GAP, 1.0)), format, ink);
         response.clicked()
     }
 

@@ -141,11 +141,13 @@ impl Transport {
 
         let gear = self.gear;
         ui.horizontal(|ui| {
-            let (steps, jumps) = CONTROLS[..9].split_at(5);
+            // The last two jumps mean nothing where no solution is looked for.
+            let count = if snapshot.step_view.seeks_solutions() { 9 } else { 7 };
+            let (steps, jumps) = CONTROLS[..count].split_at(5);
             // The jumps that there is no room for are in a menu.
             let (in_sight, in_menu) = jumps.split_at(match ui.available_width() {
                 1500.0.. => jumps.len(),
-                980.0.. => 1,
+                860.0.. => 1,
                 _ => 0,
             });
             ui.spacing_mut().item_spacing.x = 4.0;

@@ -128,6 +128,7 @@ impl GameInfo for Nim {
         help: message!("games-help"),
     };
     const PLAYERS: [Message; 2] = [message!("nim-first"), message!("nim-second")];
+    const HAS_DRAWS: bool = false;
     const DEEPEST: u16 = 12;
     const HAS_FAST: bool = true;
 
@@ -213,6 +214,10 @@ impl GameInfo for Nim {
 
     fn explain_evaluation(_: Score, value: Value) -> Message {
         message!("nim-evaluation", value = value)
+    }
+
+    fn outcomes() -> Message {
+        message!("nim-outcomes")
     }
 
     fn evaluation_rule() -> Option<Message> {

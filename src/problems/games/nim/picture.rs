@@ -20,7 +20,7 @@ impl Nim {
     pub(super) fn dimensions(&self) -> Dimensions {
         Dimensions {
             rows: self.count as u16,
-            columns: self.sizes().iter().fold(7, |max, &size| max.max(size + 1)).min(HEAP.max),
+            columns: self.sizes().iter().fold(6, |max, &size| max.max(size + 1)).min(HEAP.max),
         }
     }
 }
@@ -38,7 +38,7 @@ impl GamePicture for Nim {
 
     fn tag_place(&self, heaps: &Heaps, index: u16) -> Rect {
         let place = self.place(heaps, index);
-        Rect::from_center_size(place.center_bottom() - vec2(0.0, 0.17), vec2(0.88, 0.24))
+        Rect::from_center_size(place.center_bottom() - vec2(0.0, 0.18), vec2(0.96, 0.3))
     }
 
     fn small_board(&self) -> Option<SmallBoard> {
@@ -67,7 +67,7 @@ impl GamePicture for Nim {
             let tray = cell(Square::new(heap, 0)).with_max_x(dimensions.columns.into());
             scene.pad(tray.shrink2(vec2(0.0, 0.025)), 0.08, Ink::Backdrop);
             let name = message!("nim-heap", heap = heap, size = size);
-            scene.tr(pos2(-0.8, tray.center().y), &name, Lettering::new(Ink::Given, 0.26));
+            scene.tr(pos2(-0.8, tray.center().y), &name, Lettering::new(Ink::Given, 0.31));
         }
         if let Some(place) = lit {
             scene.pad(place.shrink(0.025), 0.08, Ink::Trying);

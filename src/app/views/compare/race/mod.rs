@@ -83,11 +83,15 @@ impl<P: Problem> RacePage<P> {
 
     /// Returns the algorithm that the user wants to watch.
     pub fn show(&mut self, ui: &mut Ui, board: &P, terms: Terms) -> Option<Algorithm<P>> {
-        const LEAST_FOR_TREES: f32 = 130.0;
+        const LEAST_FOR_TREES: f32 = 190.0;
         self.start(ui, board, terms);
         let standings = self.standings();
         let table_height = table::height(self.algorithms.len());
-        let below_trees = table_height + other_size::HEIGHT + 2.0 * GAP;
+        // With no size to change and nothing to estimate, the costs would only repeat the table.
+        let has_costs =
+            board.scaling().is_some() || standings.iter().any(|it| it.estimate.is_some());
+        let costs_height = if has_costs { other_size::HEIGHT + GAP } else { 0.0 };
+        let below_trees = table_height + costs_height + GAP;
         let trees_height = (ui.available_height() - below_trees).floor().max(LEAST_FOR_TREES);
         let page = |ui: &mut Ui| {
             let size = vec2(ui.available_width(), trees_height + below_trees);
@@ -97,10 +101,12 @@ impl<P: Problem> RacePage<P> {
             let mut picked = self.show_trees(ui, for_trees, board, terms.goal);
             let table = Table { algorithms: &self.algorithms, standings: &standings };
             picked = table.show(ui, for_table, &mut self.scale).or(picked);
-            let rivals = self.rivals();
-            let own = Vec::from_iter(rivals.iter().map(|algorithm| self.standing(algorithm)));
-            let ui_for_foot = &mut panel::region(ui, "other size", foot);
-            self.other_size.show(ui_for_foot, board, &rivals, &own, terms);
+            if has_costs {
+                let rivals = self.rivals();
+                let own = Vec::from_iter(rivals.iter().map(|algorithm| self.standing(algorithm)));
+                let ui_for_foot = &mut panel::region(ui, "other size", foot);
+                self.other_size.show(ui_for_foot, board, &rivals, &own, terms);
+            }
             keys::scroll_to_focus(ui);
             keys::scroll_by_arrows(ui, keys::unclaimed(ui));
             picked

@@ -14,7 +14,7 @@ use crate::widgets::tokens::{size, space, text};
 use crate::widgets::{UiExt, panel, stepper};
 use crate::worker::job::Job;
 
-pub const HEIGHT: f32 = 54.0;
+pub const HEIGHT: f32 = 56.0;
 
 #[derive(Default)]
 pub struct OtherSize {
@@ -83,16 +83,16 @@ fn start<P: Problem>(
 
 fn show_cost(ui: &Ui, room: Rect, name: Message, standing: Option<&Standing>) {
     let localizer = ui.localizer();
-    let (upper, lower) = room.split_top_bottom_at_fraction(0.58);
+    let (upper, lower) = room.split_top_bottom_at_fraction(0.54);
     let write = |room: Rect, text: Message, font: FontId, ink: Ink| {
         Fitted { text: &ui.tr(text), font, smallest: text::TINY, ink, stress: None }.show(ui, room);
     };
-    let small = FontId::proportional(text::NOTE);
+    let small = FontId::proportional(text::LEAD);
     let Some([nodes, remark]) = standing.and_then(|standing| standing.cost(localizer)) else {
         return write(lower, name, small, Ink::Muted);
     };
     write(upper, nodes, bold(text::TITLE), Ink::Given);
-    write(lower, message!("compare-cost-of", name = name, remark = remark), small, Ink::Muted);
+    write(lower, message!("compare-cost-of", name = name, remark = remark), small, Ink::Given);
     if let Some(estimate) = standing.and_then(|standing| standing.estimate) {
         let response = ui.interact(room, ui.scope_id().with(room.left() as i32), Sense::hover());
         response.on_hover_text(ui.tr(estimate.told(localizer)));

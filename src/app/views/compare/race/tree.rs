@@ -106,7 +106,7 @@ fn show_shape(ui: &mut Ui, shape: &TreeShape, camera: &mut Camera, middle: Rect,
     let room = middle.shrink2(vec2(space::SNUG, space::GAP));
     let extent = Rect::from_min_size(Pos2::ZERO, room.size().max(vec2(1.0, 1.0)));
     let picture = ShapePicture { shape, extent, step: None, shows_future: false };
-    let (for_caption, for_legend) = foot.split_left_right_at_fraction(0.48);
+    let (for_caption, for_legend) = foot.split_left_right_at_fraction(0.44);
     if let Some(caption) = caption(shape) {
         let font = FontId::proportional(text::NOTE);
         Fitted { text: &ui.tr(caption), font, smallest: text::TINY, ink: Ink::Given, stress: None }

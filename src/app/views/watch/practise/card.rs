@@ -6,7 +6,7 @@ use super::round::Round;
 use super::{Feedback, Practice};
 use crate::app::AppContext;
 use crate::engine::Target;
-use crate::i18n::{Message, joined};
+use crate::i18n::{Localizer, Message};
 use crate::message;
 use crate::scene::Ink;
 use crate::search::Goal;
@@ -15,18 +15,20 @@ use crate::widgets::fitted::Fitted;
 use crate::widgets::pointer::is_first_click;
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{space, text};
-use crate::widgets::{Action, Icon, UiExt, keys};
+use crate::widgets::{Action, Icon, Tone, UiExt, keys};
 use crate::worker::watching::Snapshot;
 
-const GOAL: f32 = 18.0;
-const PROMPT: f32 = 32.0;
+const GOAL: f32 = 26.0;
+const PROMPT: f32 = 30.0;
 const ANSWERS: f32 = 38.0;
-const FEEDBACK: f32 = 38.0;
+const FEEDBACK: f32 = 32.0;
 const HEIGHT: f32 = GOAL + PROMPT + ANSWERS + FEEDBACK;
 
 /// What is being practised.
 pub struct Subject {
     pub problem: Message,
+    /// For a problem that is given by its size alone.
+    pub size: Option<u16>,
     pub algorithm: Message,
     /// Nothing for a problem that has one answer.
     pub goal: Option<Goal>,
@@ -54,6 +56,13 @@ fn show_actions(ui: &mut Ui, room: Rect, actions: [Action; 3]) -> [bool; 3] {
     actions.map(|action| action.labelled(&mut ui))
 }
 
+impl Feedback {
+    fn show(&self, ui: &Ui, room: Rect, size: f32) {
+        let text = self.tone.mark(&ui.tr(&self.message));
+        write(ui, room, &text, FontId::proportional(size), self.tone.ink());
+    }
+}
+
 impl Practice {
     pub fn card<S>(
         &mut self,
@@ -69,10 +78,16 @@ impl Practice {
         let (top, rest) = card.split_top_bottom_at_y(card.top() + GOAL);
         let (prompt, rest) = rest.split_top_bottom_at_y(rest.top() + PROMPT);
         let (answers, foot) = rest.split_top_bottom_at_y(rest.top() + ANSWERS);
-        show_progress(ui, top, &round, subject);
-        if let Some(Feedback { tone, message }) = &self.feedback {
-            let font = FontId::proportional(text::BODY);
-            write(ui, foot, &tone.mark(&ui.tr(message)), font, tone.ink());
+        let beside_progress = show_progress(ui, top, &round);
+        let aim = Feedback { tone: Tone::Plain, message: round.aim(subject.goal) };
+        self.verdict.as_ref().unwrap_or(&aim).show(ui, beside_progress, text::NOTE);
+        if let Some(feedback) = &self.feedback {
+            feedback.show(ui, foot, text::BODY);
+        } else if let Some(interrupted) = self.interrupted {
+            let name = message!("practise-resume", number = interrupted.number());
+            if Action::new(Icon::Undo2, name).labelled(&mut row(ui, "resume", foot)) {
+                return Some(self.resume(interrupted));
+            }
         }
         if round.is_over() {
             write(ui, prompt, &ui.tr(round.score()), bold(text::TITLE), Ink::Given);
@@ -144,14 +159,7 @@ impl Practice {
             Ink::Given,
         );
         if copies {
-            let Subject { problem, algorithm, goal } = subject;
-            let heading = message!(
-                "practise-heading",
-                problem = problem.clone(),
-                algorithm = algorithm.clone()
-            );
-            let lines = [heading, round.aim(*goal), round.score(), round.details()];
-            app.copy(ui.ctx(), joined(lines.map(|line| ui.tr(line) + "\n"), ""));
+            app.copy(ui.ctx(), report(&round, subject, ui.localizer()));
         }
         if goes_on {
             *self = Self::default();
@@ -160,18 +168,30 @@ impl Practice {
     }
 }
 
-fn show_progress(ui: &Ui, room: Rect, round: &Round, subject: &Subject) {
-    const BAR: f32 = 160.0;
-    const COUNT: f32 = 140.0;
-    let font = FontId::proportional(text::NOTE);
-    let (for_aim, rest) = room.split_left_right_at_x(room.right() - BAR - COUNT);
+/// The result as a student would send it to a teacher.
+fn report(round: &Round, subject: &Subject, localizer: Localizer) -> String {
+    let Subject { problem, size, algorithm, goal } = subject;
+    let heading =
+        message!("practise-heading", problem = problem.clone(), algorithm = algorithm.clone());
+    let mut lines = vec![heading];
+    lines.extend(size.map(|size| message!("variable", name = "n", value = size)));
+    lines.push(message!("practise-steps", first = round.first_step, last = round.step));
+    lines.extend([round.aim(*goal), round.score(), round.details()]);
+    lines.iter().map(|line| localizer.tr(line) + "\n").collect()
+}
+
+/// Returns the room that it leaves at its left.
+fn show_progress(ui: &Ui, room: Rect, round: &Round) -> Rect {
+    const BAR: f32 = 90.0;
+    const COUNT: f32 = 135.0;
+    let (left, rest) = room.split_left_right_at_x(room.right() - BAR - COUNT);
     let (for_count, bar) = rest.split_left_right_at_x(room.right() - BAR);
-    write(ui, for_aim, &ui.tr(round.aim(subject.goal)), font.clone(), Ink::Muted);
-    write(ui, for_count, &ui.tr(round.progress()), font, Ink::Muted);
-    let bar = bar.shrink2(vec2(0.0, 5.0));
+    write(ui, for_count, &ui.tr(round.progress()), FontId::proportional(text::NOTE), Ink::Muted);
+    let bar = Rect::from_center_size(bar.center(), vec2(BAR, 8.0));
     let share = if round.is_over() { 1.0 } else { round.settled as f32 / round.length as f32 };
     ui.painter().rect_filled(bar, 4, ui.ink(Ink::Rule));
-    ui.painter().rect_filled(bar.with_max_x(bar.left() + share * BAR), 4, ui.ink(Ink::Solution));
+    ui.painter().rect_filled(bar.with_max_x(bar.left() + share * BAR), 4, ui.ink(Ink::Path));
+    left.with_max_x(left.right() - space::PADDING)
 }
 
 /// One row, made tighter until it holds them all.

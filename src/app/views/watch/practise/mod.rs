@@ -7,6 +7,7 @@ use egui::Rect;
 
 pub use self::card::Subject;
 use self::round::Round;
+use crate::engine::Target;
 use crate::i18n::Message;
 use crate::message;
 use crate::watch::{Answer, Question, Seek};
@@ -19,9 +20,12 @@ pub struct Practice {
     /// Nothing until the first question has come.
     round: Option<Round>,
     attempt: Attempt,
+    /// How the last question was settled. It stands above the one that is open.
+    verdict: Option<Feedback>,
+    /// What is said of the question that is open.
     feedback: Option<Feedback>,
-    /// The step at which the search was last seen waiting.
-    step: Option<u64>,
+    /// A round that was left unfinished by a move in Watch, until the new one has begun.
+    interrupted: Option<Round>,
     /// Whether the snapshot shows the question that is open, and not one that has been passed.
     is_ready: bool,
     /// Whether Watch has been in front since, and may have moved the search.
@@ -54,12 +58,18 @@ impl Practice {
         if !self.is_ready {
             return;
         }
-        let step = Some(snapshot.step_view.counters().step);
-        if std::mem::take(&mut self.was_left) && step != self.step {
-            *self = Self { is_ready: true, ..Self::default() };
+        let step = snapshot.step_view.counters().step;
+        let has_moved = self.round.is_some_and(|round| round.step != step);
+        if std::mem::take(&mut self.was_left) && has_moved {
+            let interrupted = self.round.filter(Round::is_under_way).or(self.interrupted);
+            *self = Self { is_ready: true, interrupted, ..Self::default() };
         }
-        self.step = step;
-        self.round.get_or_insert_with(|| Round::new(snapshot.questions_left));
+        self.round.get_or_insert_with(|| Round::new(step, snapshot.questions_left)).step = step;
+    }
+
+    fn resume(&mut self, round: Round) -> Seek {
+        *self = Self { round: Some(round), ..Self::default() };
+        Seek::To(Target::Step(round.step))
     }
 
     fn open_question<'a, S>(&self, snapshot: &'a Snapshot<S>) -> Option<&'a Question> {
@@ -69,7 +79,9 @@ impl Practice {
 
     fn pass(&mut self, tone: Tone, message: Message) -> Option<Seek> {
         self.round.as_mut()?.settled += 1;
-        self.feedback = Some(Feedback { tone, message });
+        self.verdict = Some(Feedback { tone, message });
+        self.feedback = None;
+        self.interrupted = None;
         self.attempt = Attempt::default();
         self.is_ready = false;
         Some(Seek::NextQuestion)
@@ -81,13 +93,18 @@ impl Practice {
         if let Some(objection) = &answer.objection {
             round.mistakes += 1;
             self.attempt.has_erred = true;
-            self.feedback = Some(Feedback { tone: Tone::Bad, message: objection.clone() });
+            let answer = answer.label.clone();
+            let message =
+                message!("practise-wrong", answer = answer, objection = objection.clone());
+            self.feedback = Some(Feedback { tone: Tone::Bad, message });
             return None;
         }
         if !self.attempt.has_erred {
             round.right_first_time += 1;
         }
-        self.pass(Tone::Good, message!("practise-right", sequel = question.sequel.clone()))
+        let sequel = question.sequel.clone();
+        let verdict = message!("practise-right", number = round.number(), sequel = sequel);
+        self.pass(Tone::Good, verdict)
     }
 
     fn give_hint(&mut self, question: &Question) {
@@ -99,8 +116,11 @@ impl Practice {
     }
 
     fn skip(&mut self, question: &Question) -> Option<Seek> {
-        self.round.as_mut()?.skips += 1;
-        self.pass(Tone::Plain, message!("practise-skipped", sequel = question.sequel.clone()))
+        let round = self.round.as_mut()?;
+        round.skips += 1;
+        let sequel = question.sequel.clone();
+        let verdict = message!("practise-skipped", number = round.number(), sequel = sequel);
+        self.pass(Tone::Plain, verdict)
     }
 
     /// An answer given in the tree.

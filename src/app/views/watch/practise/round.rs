@@ -12,6 +12,9 @@ const QUESTIONS: u32 = 20;
 pub struct Round {
     pub length: u32,
     pub reaches_end: bool,
+    pub first_step: u64,
+    /// The step at which the search was last seen waiting.
+    pub step: u64,
     /// How many questions have been answered or skipped.
     pub settled: u32,
     pub right_first_time: u32,
@@ -21,14 +24,23 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(questions_left: u32) -> Self {
+    pub fn new(step: u64, questions_left: u32) -> Self {
         let reaches_end = questions_left < MOST_QUESTIONS_COUNTED;
         let length = if reaches_end { questions_left } else { QUESTIONS };
-        Self { length, reaches_end, ..Self::default() }
+        Self { length, reaches_end, first_step: step, step, ..Self::default() }
     }
 
     pub fn is_over(&self) -> bool {
         self.settled >= self.length
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.settled > 0 && !self.is_over()
+    }
+
+    /// That of the open question, or of the last one.
+    pub fn number(&self) -> u32 {
+        (self.settled + 1).min(self.length)
     }
 
     /// `goal` is that of the search, if it looks for solutions.
@@ -41,8 +53,7 @@ impl Round {
     }
 
     pub fn progress(&self) -> Message {
-        let number = (self.settled + 1).min(self.length);
-        message!("practise-progress", number = number, count = self.length)
+        message!("practise-progress", number = self.number(), count = self.length)
     }
 
     pub fn score(&self) -> Message {
