@@ -5,7 +5,7 @@ use std::hash::Hash;
 use egui::emath::TSTransform;
 use egui::{
     Align, CursorIcon, Event, EventFilter, Key, Layout, Pos2, Rect, Response, Role, Sense, Ui,
-    UiBuilder, WidgetInfo,
+    UiBuilder, Vec2, WidgetInfo,
 };
 
 use super::keys::{self, Owner};
@@ -22,9 +22,8 @@ pub const ZOOM_BUTTONS: f32 = 34.0;
 const COMFORTABLE: f32 = 30.0;
 
 fn inside_rulers(ui: &Ui, margin: f32) -> Rect {
-    let mut room = ui.available_rect_before_wrap().shrink(margin);
-    room.min += egui::Vec2::splat(board::RULER - 8.0);
-    room
+    let pane = ui.available_rect_before_wrap();
+    Rect::from_min_max(pane.min + Vec2::splat(board::RULER + 2.0), pane.max - Vec2::splat(margin))
 }
 
 /// What part of a picture is in sight.

@@ -1,11 +1,13 @@
 //! What Compare counts, and what it concludes.
 
 use ariane::compare::{
-    Census, Fate, Finding, Runner, Standing, Terms, count_comparisons, curves, map, race,
+    Census, Curve, Fate, Finding, Point, Runner, Standing, Terms, count_comparisons, curves, map,
+    race,
 };
 use ariane::each_problem;
 use ariane::i18n::Localizer;
 use ariane::model::{Algorithm, CliProblem, Problem};
+use ariane::problems::games::{Match, TicTacToe};
 use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
 use ariane::problems::sequences::Permutations;
@@ -118,6 +120,34 @@ fn equal_curves_are_known_to_hide_each_other() {
     let curves = curves(&growth, &all, &|| Ok(()), |_| ()).unwrap();
     assert!(curves[1].runs_along(&curves[0], 5.0));
     assert!(!curves[2].runs_along(&curves[0], 5.0));
+}
+
+#[test]
+fn a_curve_is_cut_off_where_it_leaves_the_chart() {
+    let point = |size, nodes| Point { size, nodes, is_estimate: false };
+    let points = vec![point(1, 10.0), point(2, 100.0), point(4, 1e6)];
+    let curve = Curve { name: Queens::TEXTS.title, is_algorithm: false, points };
+    assert_eq!(curve.up_to(4.0), [[1.0, 1.0], [2.0, 2.0], [3.0, 4.0]]);
+}
+
+#[test]
+fn growth_stops_at_the_depth_at_which_the_game_ends() {
+    let growth = board::<Match<TicTacToe>>("--moves 1234").growth(&|| Ok(())).unwrap();
+    let curves = curves(&growth, &algorithms(["minimax"]), &|| Ok(()), |_| ()).unwrap();
+    assert!(curves[0].points.iter().map(|point| point.size).eq(1..=5));
+}
+
+#[test]
+fn the_finding_of_growth_says_that_it_is_about_every_solution() {
+    let mut growth = Permutations { size: 4 }.growth(&|| Ok(())).unwrap();
+    growth.boards.truncate(4);
+    let curves = curves(&growth, &algorithms(["scan", "free"]), &|| Ok(()), |_| ()).unwrap();
+    let finding =
+        Finding::of_curves([&curves[0], &curves[1]], &growth.axis, true, Localizer::default());
+    assert_eq!(
+        english(&finding.unwrap().sentence),
+        "To find every solution with n = 4, “Scan the array” and “Free values” both visit 65 nodes."
+    );
 }
 
 #[test]

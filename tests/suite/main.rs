@@ -13,6 +13,7 @@ mod listings;
 mod messages;
 mod playback;
 mod practise_and_export;
+mod sentences;
 mod sudoku_files;
 mod sudoku_text;
 mod support;

@@ -141,6 +141,18 @@ fn a_very_deep_path_keeps_its_root_and_the_call_of_interest() {
 }
 
 #[test]
+fn levels_that_are_left_out_still_show_the_nodes_that_failed_there() {
+    let mut playback = playback::<Knight>("--size 8 --start 4,5", "warnsdorff", Goal::First);
+    playback.go(Seek::To(Target::END));
+    let tree = playback.diagram(on_screen());
+    let failed = tree.nodes.iter().map(|node| match node.kind {
+        Kind::Siblings { nodes, .. } | Kind::Finished { nodes, .. } => nodes,
+        _ => 0,
+    });
+    assert_eq!(failed.sum::<u64>(), 110 - 64);
+}
+
+#[test]
 fn a_shape_has_every_node_and_knows_those_that_lead_nowhere() {
     for (algorithm, nodes, leaves, failures) in [("filter", 341, 256, 276), ("scan", 65, 24, 0)] {
         let shape = shape(&*playback::<Permutations>("--size 4", algorithm, Goal::All), 1);

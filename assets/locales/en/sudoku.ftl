@@ -85,7 +85,10 @@ sudoku-array-row = row[{ $number }]
 sudoku-array-column = col[{ $number }]
 sudoku-array-box = box[{ $number }]
 sudoku-step-fits = { $value } fits in { $square }: it is written, and a new call begins.
-sudoku-step-fewest = The cell with the fewest candidates is { $square }, which has { $count }. The value { $value } is tried there.
+sudoku-step-fewest = { $square } has { $count ->
+        [one] a single candidate
+       *[other] only { $count } candidates
+    }, and no cell has fewer: { $value } is tried there.
 sudoku-step-refused = { $value } is refused in { $square }: { $unit } already has one, at { $holder }.
 sudoku-step-back = the { $value } in { $square } is erased
 sudoku-step-no-candidate = A dead end: { $square } has no candidate left.

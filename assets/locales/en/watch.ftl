@@ -126,5 +126,4 @@ legend-number = visit order
 step-return = The call ends: { $undoing }.
 step-return-failed = No choice works, so the call fails: { $undoing }.
 step-return-exhausted = Every choice has been tried, so the call ends: { $undoing }.
-legend-more-ahead = more to try
 legend-unfinished = goes on

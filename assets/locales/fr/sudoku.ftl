@@ -88,7 +88,10 @@ sudoku-array-row = ligne[{ $number }]
 sudoku-array-column = col[{ $number }]
 sudoku-array-box = pave[{ $number }]
 sudoku-step-fits = { $value } convient en { $square } : on l’écrit, et un nouvel appel commence.
-sudoku-step-fewest = La case qui a le moins de candidats est { $square }, qui en a { $count }. On y essaie la valeur { $value }.
+sudoku-step-fewest = { $square } n’a { $count ->
+        [one] qu’un candidat
+       *[other] que { $count } candidats
+    }, et aucune case n’en a moins : on y essaie { $value }.
 sudoku-step-refused = { $value } est refusé en { $square } : { $unit } en contient déjà un, en { $holder }.
 sudoku-step-back = on efface le { $value } de { $square }
 sudoku-step-no-candidate = Impasse : { $square } n’a plus aucun candidat.

@@ -126,5 +126,4 @@ legend-number = ordre de visite
 step-return = L’appel se termine : { $undoing }.
 step-return-failed = Aucun choix ne convient, donc l’appel échoue : { $undoing }.
 step-return-exhausted = Tous les choix ont été essayés, donc l’appel se termine : { $undoing }.
-legend-more-ahead = autres à essayer
 legend-unfinished = se poursuit

@@ -62,10 +62,10 @@ impl Diagram {
     pub fn legend(&self) -> Vec<LegendEntry> {
         use LegendEntry::*;
         let mut entries = match (self.kind, self.look) {
-            (TreeKind::Search, _) if !self.is_whole => vec![Open, Folded, Refused, MoreAhead],
+            (TreeKind::Search, _) if !self.is_whole => vec![Folded, MoreAhead, Refused],
             (TreeKind::Search, NodeLook::Boards) => vec![Open, Solution, Refused, Ahead],
             (TreeKind::Search, NodeLook::Choices) => vec![Open, Solution, DeadEnd, Refused, Ahead],
-            (TreeKind::Game, _) if !self.is_whole => vec![Open, Folded, Best, Cut, MoreAhead],
+            (TreeKind::Game, _) if !self.is_whole => vec![Folded, MoreAhead, Best, Cut],
             (TreeKind::Game, _) => vec![Open, Finished, Best, Cut],
             (TreeKind::Calls, _) if !self.is_whole => vec![Open, Folded, ToCome],
             (TreeKind::Calls, _) => vec![Open, Finished, ToCome],
@@ -88,8 +88,7 @@ impl LegendEntry {
             Self::Solution => message!("result-solution"),
             Self::DeadEnd => message!("result-dead-end"),
             Self::Refused => message!("legend-refused"),
-            Self::Ahead => message!("legend-ahead"),
-            Self::MoreAhead => message!("legend-more-ahead"),
+            Self::Ahead | Self::MoreAhead => message!("legend-ahead"),
             Self::Unfinished => message!("legend-unfinished"),
             Self::Best => message!("legend-best"),
             Self::Cut | Self::Line(Ink::Refused) => message!("legend-cut"),

@@ -76,11 +76,17 @@ impl Diagram {
                 self.name_branch(scene, parent, child);
             }
         }
+        let ended = self.ended_node();
+        if let Some(node) = ended {
+            scene.outline(node.rect().expand(0.2), Pen::new(Ink::Path, 0.08).dashed());
+        }
         for node in self.nodes.iter().filter(|node| near.contains(node.at)) {
             self.node(scene, node);
         }
         self.name_levels(scene);
-        self.tag_ended(scene);
+        if let Some(node) = ended {
+            self.tag_ended(scene, node);
+        }
     }
 
     fn is_success(&self, node: &Node) -> bool {
@@ -291,11 +297,15 @@ impl Diagram {
         }
     }
 
-    /// Rings the call that this step ends, and says so beside it.
-    fn tag_ended(&self, scene: &mut Scene) {
-        let has_ended = |node: &&Node| matches!(node.kind, Kind::Finished { entered, .. } if Some(entered) == self.ended);
-        let Some(node) = self.nodes.iter().find(has_ended) else { return };
-        scene.outline(node.rect().expand(0.2), Pen::new(Ink::Path, 0.08).dashed());
+    /// The call that this step ends.
+    fn ended_node(&self) -> Option<&Node> {
+        let ended = self.ended?;
+        self.nodes
+            .iter()
+            .find(|it| matches!(it.kind, Kind::Finished { entered, .. } if entered == ended))
+    }
+
+    fn tag_ended(&self, scene: &mut Scene, node: &Node) {
         let text = scene.localizer.tr(message!("tree-call-ends"));
         let lettering = Lettering { ink: Ink::Paper, ..SMALL_TEXT }.bold();
         let size = vec2(lettering.width(&text) + 0.4, 0.68);

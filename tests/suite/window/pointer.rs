@@ -76,7 +76,7 @@ fn a_double_click_on_an_answer_is_one_answer() {
     let mut window = Window::new();
     window.click("Queens").fill("Size", "4").click("Practise").shows("Question 1 of 13");
     double_click(&mut window, "0", |text| text.contains("Node of step 1"));
-    window.shows("Question 2 of 13").shows("Yes. (0, 0) is free");
+    window.shows("Question 2 of 13").shows("Question 1 was right. (0, 0) is free");
 }
 
 #[test]

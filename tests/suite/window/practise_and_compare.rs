@@ -13,7 +13,7 @@ fn four_queens_are_practised_to_the_end_with_mistakes() {
         .click("Place 2")
         .shows("That one is allowed, but it is not the one that the algorithm takes first.")
         .click("Place 1")
-        .shows("Yes. (0, 0) is free");
+        .shows("Question 1 was right. (0, 0) is free");
     window.shows("Node of step 1").click("1").shows("(1, 1) is refused");
     window
         .click("Go back")
@@ -29,6 +29,16 @@ fn four_queens_are_practised_to_the_end_with_mistakes() {
     window.shows("1 of 13 right at the first try").shows("Mistakes: 3. Hints: 1. Skipped: 10.");
     window.click("Watch").shows("Solution 1, at node 9");
     window.click("Practise").shows("Question 1 of 13");
+}
+
+#[test]
+fn a_round_that_a_move_in_watch_has_interrupted_can_be_resumed() {
+    let mut window = Window::new();
+    window.click("Queens").fill("Size", "4").click("Practise").shows("Question 1 of 13");
+    window.click("0").shows("Question 2 of 13").click("Watch").shows("step 1 of 31");
+    window.press(Key::B).shows("the call fails").click("Practise").shows("Question 1 of 10");
+    window.click("Go back to the unfinished round, at question 2").shows("Question 2 of 13");
+    window.shows("Row 1:").click("2").shows("Question 2 was right").lacks("unfinished round");
 }
 
 #[test]

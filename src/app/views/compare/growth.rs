@@ -107,11 +107,18 @@ impl Plot {
         all.map(|point| point.height()).fold(highest, f64::max).min(1.5 * highest + 2.0)
     }
 
+    /// Where a formula is drawn. Nothing for one that is off the chart from its second point on.
+    fn formula(&self, curve: &Curve) -> Option<Vec<[f64; 2]>> {
+        let places = curve.up_to(self.decades());
+        (!curve.is_algorithm && places.len() > 2).then_some(places)
+    }
+
     fn explanations(&self) -> Vec<Message> {
         let has_estimates = self.points_of_algorithms().any(|point| point.is_estimate);
         let mut sentences = vec![message!("growth-help")];
         sentences.extend(has_estimates.then(|| message!("growth-help-estimates")));
-        sentences.push(message!("growth-help-spaces"));
+        let has_formulas = self.curves.iter().any(|curve| self.formula(curve).is_some());
+        sentences.extend(has_formulas.then(|| message!("growth-help-spaces")));
         sentences
     }
 }
@@ -152,8 +159,8 @@ fn show_chart(ui: &mut Ui, plot: &Plot) -> PlotBounds {
             let name = localizer.tr(&curve.name);
             if curve.is_algorithm {
                 draw_algorithm(chart, plot, index, &name, inks[index % inks.len()]);
-            } else {
-                draw_space(chart, curve.up_to(plot.decades()), index, &name, muted);
+            } else if let Some(places) = plot.formula(curve) {
+                draw_space(chart, places, index, &name, muted);
             }
         }
     });
@@ -187,7 +194,7 @@ fn draw_space(chart: &mut PlotUi, places: Vec<[f64; 2]>, index: usize, name: &st
         LineStyle::Dotted { spacing: 7.0 },
         LineStyle::Dashed { length: 4.0 },
     ];
-    let [_, .., end] = places[..] else { return };
+    let Some(&end) = places.last() else { return };
     chart.line(Line::new(name, places).color(ink).width(1.5).style(STYLES[index % STYLES.len()]));
     // A legend shows colours only, so each grey line bears its own name. A formula such as n! fits
     // in the margin, clear of the curves.

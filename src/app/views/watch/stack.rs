@@ -12,6 +12,7 @@ use crate::widgets::tokens::{size, space, text};
 use crate::widgets::{UiExt, keys, panel};
 
 const GAP: f32 = 2.0;
+const TWO_LINES: f32 = 30.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
@@ -110,10 +111,11 @@ impl Row {
         let role = if has_ended { Role::Label } else { Role::Button };
         let name = format!("{} {}", self.heading, self.variables);
         response.widget_info(|| WidgetInfo::selected(role, true, is_picked, name.trim_end()));
-        let (ink, fill) = match self.state {
-            State::Ended => (Ink::Muted, Ink::Paper),
-            State::Current => (Ink::Path, Ink::PathTint),
-            State::Waiting => (Ink::Given, Ink::Backdrop),
+        // A call has the colour of the lines of code that it has just run.
+        let fill = match self.state {
+            State::Ended => Ink::PathShade,
+            State::Current => Ink::Trying,
+            State::Waiting => Ink::Backdrop,
         };
         let edge = match self.state {
             _ if is_picked => Stroke::new(2.0, ui.ink(Ink::Given)),
@@ -122,27 +124,21 @@ impl Row {
             _ => Stroke::NONE,
         };
         ui.painter().rect(rect, size::RADIUS - 2, ui.ink(fill), edge, StrokeKind::Inside);
-        self.write(ui, rect.shrink2(vec2(space::GAP, 1.0)), format, ink);
+        let room =
+            Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * space::GAP, TWO_LINES));
+        self.write(ui, room, format);
         response.clicked()
     }
 
-    fn write(&self, ui: &Ui, room: Rect, format: &Format, ink: Ink) {
+    fn write(&self, ui: &Ui, room: Rect, format: &Format) {
         let [first, second] = if format.has_two_lines {
             [Align2::LEFT_TOP, Align2::RIGHT_BOTTOM]
         } else {
             [Align2::LEFT_CENTER, Align2::RIGHT_CENTER]
         };
-        let second_ink = if self.state == State::Ended { Ink::Path } else { ink };
-        for (align, text, ink) in
-            [(first, &self.heading, ink), (second, &self.variables, second_ink)]
-        {
-            ui.painter().text(
-                align.pos_in_rect(&room),
-                align,
-                text,
-                format.font.clone(),
-                ui.ink(ink),
-            );
+        for (align, text) in [(first, &self.heading), (second, &self.variables)] {
+            let place = align.pos_in_rect(&room);
+            ui.painter().text(place, align, text, format.font.clone(), ui.ink(Ink::Given));
         }
     }
 }
