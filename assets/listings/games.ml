@@ -88,7 +88,9 @@ let rec minimax p is_max alpha beta =  §alphabeta >enter
       let a, b =  §>check
         if is_max then (max alpha !m, beta)  §>raise_alpha
         else (alpha, min beta !m) in  §>lower_beta
-      if a < b then begin  §>check >cut
+      if a >= b then () (* a cut *)  §en >check >cut
+      if a >= b then () (* coupure *)  §fr >check >cut
+      else begin
         play move is_max;  §>call
         let v = minimax (p + 1) (not is_max) a b in  §>call >resume
         take_back move;  §>resume

@@ -5,10 +5,9 @@ let free = Array.make (n + 1) true  §free
 let show t =
   Array.iter (Printf.printf "%d ") t;
   print_newline ()
-§ scan filter
+§ filter
 
 let absent i j = not (Array.mem i (Array.sub t 0 j))
-§ filter
 
 let all_different t =
   List.for_all (fun j -> absent t.(j) j) (List.init n Fun.id)
@@ -34,7 +33,8 @@ let rec explore j =  §>enter
       explore (j + 1);  §>call >resume
       t.(j) <- 0  §>resume
 § all+scan all+free
-      if absent i j then begin  §scan >test
+      if not (Array.mem i (Array.sub t 0 j))  §scan >test
+      then begin  §scan
       if free.(i) then begin  §free >test
         t.(j) <- i;  §>call
         free.(i) <- false;  §free >call
@@ -44,7 +44,8 @@ let rec explore j =  §>enter
       end
 § first
       if not !found then begin  §plain filter >test
-      if not !found && absent i j  §scan >test
+      if not !found &&  §scan >test
+        not (Array.mem i (Array.sub t 0 j))  §scan >test
       if not !found && free.(i)  §free >test
       then begin  §scan free
         t.(j) <- i;  §>call

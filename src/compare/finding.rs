@@ -21,6 +21,8 @@ pub struct Runner<'a> {
 
 /// Below this ratio, "1.0 times fewer" would say nothing.
 const LEAST_RATIO: f64 = 1.1;
+/// Up to this difference, "2 nodes fewer" says more than "1.2 times fewer".
+const FEW_NODES: u64 = 10;
 
 fn ratio(more: u64, fewer: u64, localizer: Localizer) -> Option<String> {
     match more as f64 / fewer as f64 {
@@ -100,7 +102,7 @@ impl Finding {
         if fewer == more {
             return Self::of_equals(better, worse, localizer);
         }
-        let gain = match ratio(more, fewer, localizer) {
+        let gain = match ratio(more, fewer, localizer).filter(|_| more - fewer > FEW_NODES) {
             Some(ratio) => message!("finding-times-fewer", ratio = ratio),
             None => message!("finding-fewer", count = more - fewer),
         };

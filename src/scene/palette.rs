@@ -21,6 +21,8 @@ pub enum Ink {
     /// The ring around the control that has the keyboard. It shows on the rail and on paper.
     Focus,
     Rule,
+    /// The part of a tree that the search has yet to reach.
+    ToCome,
     Muted,
     /// What the user entered, and plain text.
     Given,
@@ -71,6 +73,7 @@ impl Ink {
             Self::OnRail => (0xC9CFDB, 0xB4BCCC),
             Self::Focus => (0x9B4DEB, 0xD2A8FF),
             Self::Rule => (0xDAD7CD, 0x474F63),
+            Self::ToCome => (0xB3B6BD, 0x667088),
             Self::Muted => (0x5F687C, 0xA0A9BC),
             Self::Given => (0x1F2430, 0xF1F2F6),
             Self::Path => (0x0B63C5, 0x74B4FF),

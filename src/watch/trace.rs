@@ -20,6 +20,10 @@ pub struct TraceRow {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Trace {
     pub rows: Vec<TraceRow>,
+    /// The row of the call that is running, unless it is too old to have one.
+    pub current: Option<usize>,
+    /// The row of the call that this step ends.
+    pub ended: Option<usize>,
 }
 
 impl Trace {
@@ -45,7 +49,13 @@ impl Trace {
         if now.machine.is_finished() {
             trace.close_all(now);
         }
+        trace.current = trace.rows.iter().rposition(|row| row.result.is_none());
+        trace.ended = now.ended().and_then(|call| trace.row_of(call.number));
         trace
+    }
+
+    fn row_of(&self, number: u64) -> Option<usize> {
+        number.checked_sub(self.earlier() + 1).map(|index| index as usize)
     }
 
     /// A search that stops at its first solution ends all the calls under way at once.
@@ -56,8 +66,8 @@ impl Trace {
     }
 
     fn close<W: Watchable>(&mut self, recursion: &W, call: &Closed<W::Frame>) {
-        if let Some(index) = call.number.checked_sub(self.earlier() + 1) {
-            self.rows[index as usize].result = Some(recursion.result(call));
+        if let Some(index) = self.row_of(call.number) {
+            self.rows[index].result = Some(recursion.result(call));
         }
     }
 

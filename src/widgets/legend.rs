@@ -1,4 +1,4 @@
-//! One line under a tree, which says what its signs mean.
+//! A line or two under a tree, which say what its signs mean.
 
 use egui::{Align2, FontId, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
@@ -8,20 +8,46 @@ use crate::i18n::joined;
 use crate::scene::Ink;
 use crate::watch::tree::LegendEntry;
 
+/// With one line, and with two.
 pub const HEIGHT: f32 = 22.0;
+pub const TALL_HEIGHT: f32 = 2.0 * LINE;
+const LINE: f32 = 17.0;
 const SIGN: f32 = 17.0;
+/// What an entry takes besides its name.
+const SURROUND: f32 = SIGN + space::TIGHT + space::GAP;
 
-/// The entries that do not fit are the last ones, and are only named to a screen reader.
+/// The height at which nothing is left out.
+pub fn height_for(ui: &Ui, width: f32, entries: &[LegendEntry]) -> f32 {
+    let font = FontId::proportional(text::CAPTION);
+    let widths = entries.iter().map(|entry| width_of(ui, *entry, &font));
+    if widths.sum::<f32>() <= width + space::GAP { HEIGHT } else { TALL_HEIGHT }
+}
+
+fn width_of(ui: &Ui, entry: LegendEntry, font: &FontId) -> f32 {
+    ui.text_width(&ui.tr(entry.name()), font.clone()) + SURROUND
+}
+
 pub fn show(ui: &Ui, room: Rect, entries: &[LegendEntry]) {
     let names = Vec::from_iter(entries.iter().map(|entry| ui.tr(entry.name())));
     let response = ui.interact(room, ui.scope_id().with("legend"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, joined(&names, ", ")));
-    let surround = SIGN + space::TIGHT + space::GAP;
-    let for_text = room.width() - surround * entries.len() as f32;
+    if room.height() < TALL_HEIGHT || height_for(ui, room.width(), entries) < TALL_HEIGHT {
+        return show_line(ui, room, entries);
+    }
+    let (upper, lower) = room.split_top_bottom_at_fraction(0.5);
+    let (first, last) = entries.split_at(entries.len() / 2);
+    show_line(ui, upper, first);
+    show_line(ui, lower, last);
+}
+
+/// The entries that do not fit are the last ones, and are only named to a screen reader.
+fn show_line(ui: &Ui, room: Rect, entries: &[LegendEntry]) {
+    const SMALLEST: f32 = 11.0;
+    let names = Vec::from_iter(entries.iter().map(|entry| ui.tr(entry.name())));
+    let for_text = room.width() - SURROUND * entries.len() as f32;
     let font =
-        ui.font_within([&*names.concat()], for_text, FontId::proportional(text::SMALL), 11.0);
-    let mut widths =
-        Vec::from_iter(names.iter().map(|name| ui.text_width(name, font.clone()) + surround));
+        ui.font_within([&*names.concat()], for_text, FontId::proportional(text::SMALL), SMALLEST);
+    let mut widths = Vec::from_iter(entries.iter().map(|entry| width_of(ui, *entry, &font)));
     while widths.iter().sum::<f32>() > room.width() + space::GAP {
         widths.pop();
     }

@@ -193,6 +193,14 @@ fn the_trace_has_a_row_for_each_call_and_counts_those_that_it_leaves_out() {
 }
 
 #[test]
+fn the_trace_marks_the_call_that_ends_and_its_caller() {
+    let mut playback = playback::<Queens>("--size 4", "rows", Goal::First);
+    playback.go(Seek::To(Target::Backtrack(3)));
+    let trace = playback.trace();
+    assert_eq!((trace.rows.len(), trace.current, trace.ended), (5, Some(1), Some(3)));
+}
+
+#[test]
 fn seeking_is_exact_after_checkpoints_have_been_thinned() {
     let start = || playback::<Knight>("--size 5", "plain", Goal::All);
     let mut playback = start();

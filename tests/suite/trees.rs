@@ -110,6 +110,24 @@ fn the_tag_of_a_call_that_ends_hides_none_of_its_children() {
 }
 
 #[test]
+fn the_counts_of_the_triangles_and_the_nodes_that_are_drawn_add_up() {
+    let mut playback = playback::<Queens>("--size 8", "rows", Goal::First);
+    playback.go(Seek::To(Target::END));
+    let options = TreeOptions { look: Some(NodeLook::Choices), ..on_screen() };
+    let tree = playback.diagram(TreeOptions { room: Some(2.0 * ROOM), ..options });
+    let switches = Switches::default();
+    let mut scene = Scene::new(tree.extent, tree.scale, Localizer::default(), &switches);
+    tree.draw(&mut scene);
+    let hidden = scene.shapes.windows(2).filter_map(|pair| match pair {
+        [Shape::Polygon { .. }, Shape::Text { text, .. }] => text.parse::<usize>().ok(),
+        _ => None,
+    });
+    let drawn = count(&tree, |kind| matches!(kind, Kind::Open { .. } | Kind::Finished { .. }));
+    assert!(drawn < 114);
+    assert_eq!(drawn + hidden.sum::<usize>(), 114);
+}
+
+#[test]
 fn the_whole_tree_of_eight_queens_unfolds_tidily() {
     let mut playback = playback::<Queens>("--size 8", "rows", Goal::All);
     playback.go(Seek::To(Target::END));

@@ -33,7 +33,7 @@ game-level-min = MIN
 game-line = best line
 game-call = minimax(p = { $depth }, { $role })
 game-step-start = The first call: { $player } is to move, and so is MAX.
-game-step-play = { $role } tries to { $action }, and a new call begins.
+game-step-play = { $role } tries one move: { $action }. A new call begins.
 game-step-leaf = A leaf: its value is { $value }.
 game-step-over = { $result } For MAX, that is worth { $value }.
 game-step-highest = MAX has tried every move, and takes the highest value: { $value }.
@@ -181,7 +181,10 @@ tree-branch = no. { $branch }
 nim-move = { $taken } from heap { $heap }
 game-why-cut = α = { $alpha } has reached β = { $beta }: the other moves can change nothing.
 game-why-go-on = α = { $alpha } is still below β = { $beta }: another move may change the result.
-game-wrong-value = That is not its value.
+game-wrong-leaf = The value is always counted for MAX: look again at who has won.
+game-wrong-estimate = That is not MAX’s count minus MIN’s: count again.
+game-wrong-max = This node is MAX’s, and that is not the highest value of its children.
+game-wrong-min = This node is MIN’s, and that is not the lowest value of its children.
 game-hint-estimate = The search goes no deeper. On the board, MAX’s count is { $mine }. Count for MIN, and subtract.
 game-returns = The call returns { $value }.
 game-returns-bound = The call returns { $value }: its node is worth { $bound }.

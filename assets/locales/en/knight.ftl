@@ -62,7 +62,7 @@ knight-step-no-exit = A dead end: { $square } has no free exit, after { $count }
 knight-step-stuck = Stuck on { $square } after { $count } { $count ->
         [one] square
        *[other] squares
-    }. Greedy never goes back, so it gives up.
+    }, with { $missed } left, in red. Greedy never goes back, so it gives up.
 knight-step-not-closed = All { $count } squares are visited, but { $square } is not one jump from the start.
 
 ## Teaching
@@ -87,8 +87,8 @@ knight-legend-last = last
 knight-solved-open = A tour from { $from } to { $to }.
 knight-solved-closed = A closed tour from { $from } to { $to }, one jump from the start.
 knight-replay-counter = Square { $made } of { $total }
-knight-rule-plain = Jumps are tried in the order of the table “dir”: di rows down, dj columns to the right.
-knight-rule-exits = In yellow, each square’s exits. The fewest wins; on a tie, the later jump in “dir”.
+knight-rule-plain = Jumps are tried in the order of this table, “dir”: di rows down, dj columns to the right.
+knight-rule-exits = A yellow tag gives a square’s number of exits. The fewest wins; on a tie, the jump furthest right in the table “dir”.
 knight-ask = From { $square }, where does the knight jump now?
 knight-hint-plain = Go through the table “dir” from the left, up to a jump that lands on a free square.
 knight-hint-exits = Look for the smallest number. If two squares have it, find their jumps in the table “dir”, and take the later.

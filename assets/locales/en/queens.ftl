@@ -34,7 +34,7 @@ queens-step-back = the queen on { $square } is taken back
 
 ## Teaching
 
-queens-space = n queens anywhere
+queens-space = n queens anywhere: n² (n² − 1) …
 queens-help = Watch four queens to the end, then see in Compare what checking only at the end costs. A fixed queen is the only candidate on its line, and still makes a node.
 queens-rule-rows = One queen a row. Columns are tried from left to right.
 queens-rule-columns = One queen a column. Rows are tried from the top down. In the arrays, T means free.

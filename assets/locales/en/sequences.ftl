@@ -53,4 +53,4 @@ permutations-rule-filter = Each cell takes the values from 1 to { $size }. Repea
 sequence-ask = Which value does the algorithm put in cell { $cell } now?
 sequence-hint-any = Take the values in rising order, even those already used.
 sequence-hint-unused = Look for the smallest value that is not in T yet.
-permutations-rule-free = Values are tried from 1 to { $size }. One look in the array “free” tells whether one is taken.
+permutations-rule-free = Values are tried from 1 to { $size }. To know whether i is taken, one look at free[i] is enough.

@@ -33,7 +33,7 @@ game-level-min = MIN
 game-line = meilleure suite
 game-call = minimax(p = { $depth }, { $role })
 game-step-start = Premier appel : c’est à { $player } de jouer. Ce sera donc MAX.
-game-step-play = { $role } essaie de { $action }, et un nouvel appel commence.
+game-step-play = { $role } essaie un coup : { $action }. Un nouvel appel commence.
 game-step-leaf = Une feuille : sa valeur est { $value }.
 game-step-over = { $result } Pour MAX, cela vaut { $value }.
 game-step-highest = MAX a essayé tous les coups, et retient la plus grande valeur : { $value }.
@@ -184,7 +184,10 @@ tree-branch = n° { $branch }
 nim-move = { $taken } du tas { $heap }
 game-why-cut = α = { $alpha } a atteint β = { $beta } : les autres coups ne peuvent rien changer.
 game-why-go-on = α = { $alpha } reste inférieur à β = { $beta } : un autre coup peut encore changer le résultat.
-game-wrong-value = Ce n’est pas sa valeur.
+game-wrong-leaf = La valeur se compte toujours pour MAX : regardez de nouveau qui a gagné.
+game-wrong-estimate = Ce n’est pas le compte de MAX moins celui de MIN : recomptez.
+game-wrong-max = C’est un nœud MAX, et ce n’est pas la plus grande valeur de ses fils.
+game-wrong-min = C’est un nœud MIN, et ce n’est pas la plus petite valeur de ses fils.
 game-hint-estimate = On ne descend pas plus bas. Sur le plateau, le compte de MAX est { $mine }. Faites celui de MIN, puis la différence.
 game-returns = L’appel renvoie { $value }.
 game-returns-bound = L’appel renvoie { $value } : son nœud vaut { $bound }.

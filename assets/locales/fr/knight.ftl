@@ -74,7 +74,7 @@ knight-step-no-exit = Impasse : { $square } n’a aucune sortie libre, après {
 knight-step-stuck = Bloqué en { $square } après { $count } { $count ->
         [one] case
        *[other] cases
-    }. Le glouton ne revient jamais en arrière : il abandonne.
+    } : il en reste { $missed }, en rouge. Le glouton ne revient jamais en arrière : il abandonne.
 knight-step-not-closed = Les { $count } cases sont visitées, mais { $square } n’est pas à un saut du départ.
 
 ## Teaching
@@ -99,8 +99,8 @@ knight-legend-last = fin
 knight-solved-open = Un parcours de { $from } à { $to }.
 knight-solved-closed = Un parcours fermé de { $from } à { $to }, à un saut du départ.
 knight-replay-counter = Case { $made } sur { $total }
-knight-rule-plain = On essaie les sauts dans l’ordre du tableau « dir » : di lignes vers le bas, dj colonnes vers la droite.
-knight-rule-exits = En jaune, les sorties de chaque case. On prend celle qui en a le moins ; à égalité, le dernier saut du tableau « dir ».
+knight-rule-plain = On essaie les sauts dans l’ordre de ce tableau, « dir » : di lignes vers le bas, dj colonnes vers la droite.
+knight-rule-exits = Une étiquette jaune donne le nombre de sorties d’une case. On prend celle qui en a le moins ; à égalité, le saut le plus à droite du tableau « dir ».
 knight-ask = Depuis { $square }, où le cavalier saute-t-il maintenant ?
 knight-hint-plain = Lisez le tableau « dir » de gauche à droite, jusqu’à un saut qui mène à une case libre.
 knight-hint-exits = Cherchez le plus petit nombre. Si deux cases l’ont, repérez leurs sauts dans le tableau « dir », et prenez le plus à droite.

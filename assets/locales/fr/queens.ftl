@@ -34,7 +34,7 @@ queens-step-back = on retire la reine de { $square }
 
 ## Teaching
 
-queens-space = n reines n’importe où
+queens-space = n reines n’importe où : n² (n² − 1) …
 queens-help = Observez les quatre reines jusqu’au bout, puis voyez dans Comparer ce que coûte une vérification faite seulement à la fin. Une reine imposée est le seul candidat de sa ligne, et crée tout de même un nœud.
 queens-rule-rows = Une reine par ligne. On essaie les colonnes de gauche à droite.
 queens-rule-columns = Une reine par colonne. On essaie les lignes de haut en bas. Dans les tableaux, V veut dire libre.

@@ -50,4 +50,4 @@ permutations-rule-filter = Chaque case prend les valeurs de 1 à { $size }. On n
 sequence-ask = Quelle valeur l’algorithme place-t-il maintenant dans la case { $cell } ?
 sequence-hint-any = Prenez les valeurs dans l’ordre croissant, même celles déjà utilisées.
 sequence-hint-unused = Cherchez la plus petite valeur qui n’est pas encore dans T.
-permutations-rule-free = On essaie les valeurs de 1 à { $size }. Une seule case du tableau « libre » dit si une valeur est déjà prise.
+permutations-rule-free = On essaie les valeurs de 1 à { $size }. Pour savoir si i est déjà prise, il suffit de lire libre[i].

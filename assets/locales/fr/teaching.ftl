@@ -87,9 +87,9 @@ practise-go-back-keys = Retour arrière
 shortcut-unfocus = Quitter la commande
 shortcut-unfocus-keys = Échap
 practise-hint-resume = Cet appel en était à { $last } : reprenez juste après. { $hint } S’il ne reste rien, revenez en arrière.
-practise-ask-leaf = Cet appel n’a plus de choix à faire. Où est-on arrivé ?
-practise-solution = À une solution
-practise-dead-end = À une impasse
+practise-ask-leaf = Cet appel n’a plus de choix à faire. Est-ce une solution, ou une impasse ?
+practise-solution = Une solution
+practise-dead-end = Une impasse
 practise-is-solution = C’est une solution : tout est rempli, et aucune règle n’est enfreinte.
 practise-went-back = Il ne restait rien à essayer : l’appel se termine, et on défait le dernier choix.
 practise-aim-first = Objectif : jouer le rôle de l’algorithme, jusqu’à sa première solution ou à la fin de sa recherche.
@@ -103,7 +103,7 @@ practise-go-on = Continuer
 estimate-first = La première solution peut venir à tout moment. { $whole_tree }
 shortcut-fill = L’arbre seul
 compare-watch-this = Observer « { $name } »
-compare-linear = À l’échelle
+compare-linear = Linéaire
 compare-log = Logarithmique
 compare-with-n = Et avec n =
 compare-other-size = Autre taille
@@ -173,9 +173,9 @@ finding-map-share = { $count } { $count ->
     } sur { $total }
 finding-map-light = toutes sont claires
 finding-map-dark = toutes sont foncées
-finding-map-stuck = il se bloque pour { $count } { $count ->
-        [one] case de départ
-       *[other] cases de départ
+finding-map-stuck = il reste bloqué depuis { $count ->
+        [one] une case
+       *[other] { $count } cases
     }
 finding-map-none = Il n’y a aucune solution, quelle que soit la case de départ.
 cost-about = environ { $nodes } nœuds
@@ -185,7 +185,7 @@ cost-beyond-without-cuts = plus de { $nodes } nœuds sans les coupures
 cost-time = environ { $time } sur cet ordinateur
 cost-time-at-most = au plus { $time } sur cet ordinateur
 cost-never = hors de portée de tout ordinateur
-cost-unfinished = arrêté là, avant d’aboutir
+cost-unfinished = recherche inachevée
 cost-counted = { $time } · { $outcome }
 finding-growth-equal = { $setting }, « { $name } » et « { $other } » visitent tous deux { $nodes }.
 practise-hint-start = { $hint } S’il n’y en a pas, revenez en arrière.
@@ -193,7 +193,8 @@ practise-wrong = « { $answer } » : non. { $objection }
 practise-resume = Reprendre la série interrompue, à la question { $number }
 practise-steps = De l’étape { $first } à l’étape { $last }.
 growth-help-estimates = Un point creux est une estimation.
-growth-help-spaces = Une ligne grise est une formule, pour comparer.
+growth-help-spaces = Une courbe grise est une formule, pour comparer.
 growth-at-size = avec n = { $count }
 growth-for-all = Pour trouver toutes les solutions { $size }
 growth-for-answer = En tout, { $size }
+sentence = { $text }.

@@ -65,6 +65,10 @@ impl<G: GameInfo> Branching for Minimax<G> {
         })
     }
 
+    fn may_cut(&self) -> bool {
+        self.prunes
+    }
+
     fn style(&self, frame: &Self::Frame) -> NodeStyle {
         let window = [
             message!("variable", name = "α", value = frame.alpha),

@@ -40,8 +40,13 @@ pub fn question<G: GameInfo>(state: &Checkpoint<Minimax<G>>) -> Option<Question>
         values.extend([-right, Value::WIN, -Value::WIN]);
         values.extend((G::HAS_DRAWS || search.depth.is_some()).then_some(Value::DRAW));
     }
-    let objection = message!("game-wrong-value");
     let is_over = frame.moves == 0 && !search.is_estimate(frame);
+    let objection = match frame.moves {
+        0 if is_over => message!("game-wrong-leaf"),
+        0 => message!("game-wrong-estimate"),
+        _ if frame.is_max => message!("game-wrong-max"),
+        _ => message!("game-wrong-min"),
+    };
     let offer = |value: Value| {
         Answer::plain(message!("bare", text = value), (value != right).then(|| objection.clone()))
     };

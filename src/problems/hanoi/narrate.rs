@@ -124,7 +124,7 @@ impl Watchable for Transfer {
                 message!("hanoi-step-call", discs = discs, from = from, via = via, to = to)
             }
             (Event::Move, Some(&Frame { discs: disc, route: Route { from, to, .. }, .. })) => {
-                Shift { disc, from, to }.told(made)
+                message!("sentence", text = Shift { disc, from, to }.told(made))
             }
             (Event::Return, Some(frame)) => {
                 let child = frame.child(u16::from(frame.done == Done::SecondCall));
@@ -144,7 +144,8 @@ impl Watchable for Transfer {
     }
 
     fn arrays(machine: &Machine<Self>) -> Vec<ArrayView> {
-        const MOVES_SHOWN: u64 = 5;
+        /// All those of three discs.
+        const MOVES_SHOWN: u64 = 7;
         let Self { board, made } = *machine.recursion();
         let first = made.saturating_sub(MOVES_SHOWN) + 1;
         let cell = |number: u64| match board.shift(number).filter(|_| number <= made) {

@@ -29,7 +29,7 @@ pub fn question(Transfer { board, made }: Transfer) -> Option<Question> {
         clue: None,
         prompt: message!("hanoi-ask"),
         hint: message!("hanoi-hint-disc", disc = right.disc),
-        sequel: right.told(made + 1),
+        sequel: message!("sentence", text = right.told(made + 1)),
         answers: routes.map(answer).into(),
     })
 }

@@ -176,7 +176,8 @@ impl Narrate for Touring {
             Method::Greedy => message!(
                 "knight-step-stuck",
                 square = self.name(self.last()),
-                count = self.path.len()
+                count = self.path.len(),
+                missed = self.board.free_squares() - self.path.len()
             ),
             _ => message!(
                 "knight-step-no-exit",
@@ -193,10 +194,7 @@ impl Narrate for Touring {
         if !cramped {
             step.light(self, scene);
         }
-        let colouring = match step.ink() {
-            Ink::Solution => Colouring::Ramp,
-            ink => Colouring::Plain(ink),
-        };
+        let colouring = Colouring::Plain(step.ink());
         Path { board: &self.board, squares: &self.solution(), colouring }.draw(scene);
         if let Some(leap) = step.refused()
             && let Some(place) = self.place(leap)
@@ -225,7 +223,7 @@ impl Narrate for Touring {
             let cells = JUMPS.iter().map(|jump| part(jump).replace('-', "−").into()).collect();
             ArrayView::indexed(message!("bare", text = name), cells, lit)
         };
-        let down = row("dir di", |jump| jump.down.to_string());
+        let down = row("di", |jump| jump.down.to_string());
         let right = row("dj", |jump| jump.right.to_string());
         vec![down, ArrayView { first_index: None, ..right }]
     }

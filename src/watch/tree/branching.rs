@@ -117,6 +117,11 @@ pub trait Branching: Textbook + DrawSmall {
         None
     }
 
+    /// Whether a call may leave some of its branches unexamined, as in alpha-beta.
+    fn may_cut(&self) -> bool {
+        false
+    }
+
     fn style(&self, _frame: &Self::Frame) -> NodeStyle {
         NodeStyle::default()
     }

@@ -165,6 +165,7 @@ impl<B: Branching> Fitter<'_, B> {
             focus: self.options.focus,
             is_solved: B::SEEKS_SOLUTIONS && self.now.machine.event() == Event::Solution,
             is_given: spacing.is_given,
+            may_cut: self.start.may_cut(),
             ended: self.ended(),
             board_size,
             levels,

@@ -65,11 +65,14 @@ impl Diagram {
             (TreeKind::Search, _) if !self.is_whole => vec![Folded, MoreAhead, Refused],
             (TreeKind::Search, NodeLook::Boards) => vec![Open, Solution, Refused, Ahead],
             (TreeKind::Search, NodeLook::Choices) => vec![Open, Solution, DeadEnd, Refused, Ahead],
-            (TreeKind::Game, _) if !self.is_whole => vec![Folded, MoreAhead, Best, Cut],
-            (TreeKind::Game, _) => vec![Open, Finished, Best, Cut],
+            (TreeKind::Game, _) if !self.is_whole => vec![Folded, MoreAhead, Best],
+            (TreeKind::Game, _) => vec![Open, Finished, Best],
             (TreeKind::Calls, _) if !self.is_whole => vec![Open, Folded, ToCome],
             (TreeKind::Calls, _) => vec![Open, Finished, ToCome],
         };
+        if self.may_cut {
+            entries.push(Cut);
+        }
         if self.nodes[0].number.is_some() {
             entries.push(Number);
         }

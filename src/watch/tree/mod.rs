@@ -137,6 +137,7 @@ pub struct Diagram {
     is_solved: bool,
     /// Whether it shows all of a hand-made tree, searched or not.
     is_given: bool,
+    may_cut: bool,
     /// The step that made the call which has just ended.
     ended: Option<u64>,
     board_size: Vec2,

@@ -212,7 +212,8 @@ impl Diagram {
             _ => {}
         }
         if let (Some(rect), Kind::Finished { nodes, .. }) = (node.triangle(), node.kind) {
-            self.triangle(scene, node, rect, nodes);
+            // The call itself is drawn above, so the counts add up to the whole tree.
+            self.triangle(scene, node, rect, nodes - 1);
         }
         if self.look == NodeLook::Boards {
             self.small_board(scene, node);
@@ -314,25 +315,40 @@ impl Diagram {
         scene.text(tag.center(), text, lettering);
     }
 
-    /// On whichever side of a node a tag hides the least.
+    /// Wherever around a node a tag hides the least, clear of the names of the levels.
     fn clearest_place_beside(&self, node: &Node, size: Vec2, window: Rect) -> Rect {
         let around = node.rect().expand2(size / 2.0 + Vec2::splat(0.28));
+        let right_of_margin = self.left_of_margin(window) + self.margin;
+        let window = window.with_min_x(right_of_margin.min(window.center().x));
         // A window that is zoomed in can be smaller than the tag.
-        let within = window.shrink2(size.min(0.9 * window.size()) / 2.0);
+        let room = window.size().max(Vec2::ZERO);
+        let within = Rect::from_center_size(window.center(), (room - size).max(Vec2::ZERO));
         let hidden = |tag: &Rect| -> f32 {
             let overlaps = self.nodes.iter().map(|other| other.inked().intersect(*tag));
             overlaps.filter(Rect::is_positive).map(|overlap| overlap.area()).sum()
         };
-        [around.right_center(), around.center_bottom(), around.left_center(), around.center_top()]
-            .map(|centre| Rect::from_center_size(within.clamp(centre), size))
-            .into_iter()
+        // The first of equals is taken: the sides come before the corners.
+        let places = [
+            around.right_center(),
+            around.center_bottom(),
+            around.left_center(),
+            around.center_top(),
+            around.center_top() + vec2(0.4 * size.x, 0.0),
+            around.center_top() - vec2(0.4 * size.x, 0.0),
+        ];
+        let tags = places.map(|centre| Rect::from_center_size(within.clamp(centre), size));
+        tags.into_iter()
             .min_by(|one, other| hidden(one).total_cmp(&hidden(other)))
             .unwrap_or(around)
     }
 
     /// The margin stays put, and the tree slides under it.
+    fn left_of_margin(&self, window: Rect) -> f32 {
+        self.extent.left().max(window.left())
+    }
+
     fn name_levels(&self, scene: &mut Scene) {
-        let left = self.extent.left().max(scene.window.left());
+        let left = self.left_of_margin(scene.window);
         if left > self.extent.left() {
             scene.fill(scene.window.with_max_x(left + self.margin), Ink::Paper);
         }

@@ -7,7 +7,7 @@ use crate::scene::{Ink, Pen, Scene};
 
 /// From the lowest layer to the highest.
 const INKS: [Ink; 6] =
-    [Ink::Rule, Ink::RefusedShade, Ink::Muted, Ink::Refused, Ink::Solution, Ink::Path];
+    [Ink::ToCome, Ink::RefusedShade, Ink::Muted, Ink::Refused, Ink::Solution, Ink::Path];
 
 pub struct ShapePicture<'a> {
     pub shape: &'a TreeShape,
@@ -41,11 +41,11 @@ impl ShapePicture<'_> {
         let mut inks = Vec::from_iter(self.step.map(|_| Ink::Path));
         inks.extend(match self.shape.kind {
             TreeKind::Search => &[Ink::Solution, Ink::RefusedShade][..],
-            TreeKind::Game => &[Ink::Muted, Ink::Refused],
-            TreeKind::Calls => &[Ink::Muted],
+            TreeKind::Game if self.shape.cuts() > 0 => &[Ink::Muted, Ink::Refused],
+            TreeKind::Game | TreeKind::Calls => &[Ink::Muted],
         });
         if self.shows_future {
-            inks.push(Ink::Rule);
+            inks.push(Ink::ToCome);
         }
         let is_cut_short = self.step.is_none() && !self.shape.is_finished;
         let entries = inks.into_iter().map(LegendEntry::Line);
@@ -55,7 +55,7 @@ impl ShapePicture<'_> {
     fn ink_of(&self, node: &ShapeNode) -> Option<Ink> {
         let now = self.now();
         if node.entered > now {
-            return self.shows_future.then_some(Ink::Rule);
+            return self.shows_future.then_some(Ink::ToCome);
         }
         let has_ended = self.shape.is_finished && now == self.shape.last_step;
         let is_open = node.is_open_at(now);

@@ -145,6 +145,15 @@ fn check_all(language: Language, width: f32, height: f32) {
         {
             check(window.press(key), view);
         }
+        window.press(Key::F3);
+        for _ in 0..12 {
+            window.press(Key::ArrowRight);
+        }
+        // A narrow window shows one pane at a time.
+        window.click_if_there(&localizer.tr(message!("pane-stack")));
+        check(window.click(&localizer.tr(message!("stack-trace"))), "Trace");
+        window.click(&localizer.tr(message!("stack-stack")));
+        window.click_if_there(&localizer.tr(message!("pane-any-tree")));
         window.press(Key::F2);
     }
     assert!(found.is_empty(), "{}", found.join("\n"));

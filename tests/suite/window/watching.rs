@@ -51,10 +51,27 @@ fn a_saved_moment_reopens_at_the_call_of_its_node() {
 #[test]
 fn one_key_fills_the_window_with_the_tree_and_the_trace_takes_the_place_of_the_stack() {
     let mut window = four_queens();
-    window.press(Key::End).click("Trace").shows("place(i = 2) 2 dead end");
-    window.shows("place(i = 4) 2 solution");
+    window.press(Key::End).click("Trace").shows("place(2) 2 dead end");
+    window.shows("place(4) 2 solution");
     window.shows("Pseudo").press(Key::T).lacks("Pseudo").shows("Node of step 30");
     window.press(Key::T).click("Fit").shows("The whole search: 9 nodes");
+}
+
+#[test]
+fn the_trace_scrolls_back_to_the_call_that_ends() {
+    let mut window = Window::new();
+    window.click("Hanoi").click("Examples").click("Eight discs, as Édouard Lucas sold it");
+    window.click("Watch").shows("A call to move 8 discs").click("Trace");
+    window.press(Key::ArrowRight).shows("A call to move 7 discs").click("Step over");
+    window.shows("2 hanoi(7, 0, 2, 1) 0→1 127 moves");
+}
+
+#[test]
+fn a_whole_program_takes_the_room_of_the_tree_and_the_stack() {
+    let mut window = four_queens();
+    window.click("Python").lacks("def free").click("Show the whole program");
+    window.shows("def free(i, j):").shows("t.pop()").lacks("Trace");
+    window.click("Pseudo").shows("Trace");
 }
 
 #[test]

@@ -195,11 +195,11 @@ fn draw_space(chart: &mut PlotUi, places: Vec<[f64; 2]>, index: usize, name: &st
         LineStyle::Dashed { length: 4.0 },
     ];
     let Some(&end) = places.last() else { return };
-    chart.line(Line::new(name, places).color(ink).width(1.5).style(STYLES[index % STYLES.len()]));
-    // A legend shows colours only, so each grey line bears its own name. A formula such as n! fits
+    chart.line(Line::new("", places).color(ink).width(1.5).style(STYLES[index % STYLES.len()]));
+    // A legend shows colours only, so a grey line bears its name itself. A formula such as n! fits
     // in the margin, clear of the curves.
     let is_short = name.chars().count() <= 2;
     let anchor = if is_short { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };
     let words = RichText::new(format!("    {name}      ")).size(text::BODY);
-    chart.text(egui_plot::Text::new(name, end.into(), words).color(ink).anchor(anchor));
+    chart.text(egui_plot::Text::new("", end.into(), words).color(ink).anchor(anchor));
 }

@@ -62,15 +62,32 @@ pub fn font_size_in(ui: &Ui, listing: &Listing, pane: Vec2) -> f32 {
     ((2.0 * fitting + 0.05).floor() / 2.0).clamp(text::TINY, text::TITLE)
 }
 
+/// A whole program scrolls, and keeps letters that can be read.
+fn program_font_size(ui: &Ui, listing: &Listing) -> f32 {
+    let lines = listing.lines.iter().map(|line| line.code.as_str());
+    let room = ui.available_width() - SURROUND.x - GUTTER * text::NOTE - space::PADDING;
+    ui.font_within(lines, room, FontId::monospace(text::NOTE), text::CAPTION).size
+}
+
 impl CodePane {
+    /// Pseudocode has nothing but its function.
+    pub fn shows_program(&self, listing: &Listing) -> bool {
+        self.shows_program && listing.wording.dialect != Dialect::Pseudocode
+    }
+
     pub fn show(&mut self, ui: &mut Ui, listing: &Listing, lit: &Lit, app: &mut AppContext) {
-        let size = font_size_in(ui, listing, ui.available_size());
+        let shows_program = self.shows_program(listing);
+        let size = if shows_program {
+            program_font_size(ui, listing)
+        } else {
+            font_size_in(ui, listing, ui.available_size())
+        };
         self.header(ui, listing, app);
-        let shown = if self.shows_program { 0..listing.lines.len() } else { listing.function() };
+        let shown = if shows_program { 0..listing.lines.len() } else { listing.function() };
         ui.spacing_mut().item_spacing.y = 0.0;
-        let may_be_too_wide = self.shows_program || size <= text::TINY;
+        let may_be_too_wide = shows_program || size <= text::TINY;
         let area =
-            ScrollArea::new([may_be_too_wide, true]).id_salt(self.shows_program).auto_shrink(false);
+            ScrollArea::new([may_be_too_wide, true]).id_salt(shows_program).auto_shrink(false);
         let area = area.max_height(ui.available_height() - space::TIGHT).min_scrolled_height(0.0);
         area.show_rows(ui, size * LINE_HEIGHT, shown.len(), |ui, rows| {
             for row in rows {

@@ -21,6 +21,7 @@ impl<P: Problem> Showing<'_, P> {
     fn wanted_panes(&self) -> Vec<Pane> {
         let is_asking = self.practice.is_some();
         let is_shown = |pane: &Pane| !self.app.watch.hidden_panes.contains(pane);
+        let shows_program = is_shown(&Pane::Code) && self.panes.code.shows_program(self.listing);
         let is_wanted = |pane: &Pane| match pane {
             _ if self.panes.tree.fills_window => *pane == Pane::Tree,
             // A hand-made tree is its own board, and is drawn once.
@@ -29,6 +30,8 @@ impl<P: Problem> Showing<'_, P> {
                 is_asking || is_shown(&Pane::Tree) || is_shown(&Pane::Board)
             }
             Pane::Board => is_asking || is_shown(pane),
+            // A whole program needs the room of the tree and of the stack.
+            Pane::Tree | Pane::Stack if shows_program && !is_asking => false,
             // The stack holds what Practise asks for.
             Pane::Stack => !is_asking && is_shown(pane),
             Pane::Tree | Pane::Code => is_shown(pane),

@@ -47,7 +47,7 @@ impl Pane {
 pub struct Panes {
     camera: Camera,
     pub(super) tree: TreePane,
-    code: CodePane,
+    pub(super) code: CodePane,
     trace: TraceTable,
     /// The depth of the call that the user has picked out.
     pub focus: Option<usize>,

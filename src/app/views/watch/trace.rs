@@ -10,7 +10,8 @@ use crate::watch::{Seek, Trace, TraceRow};
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{UiExt, panel};
 
-const ROW: f32 = 19.0;
+/// The least height of a row.
+const ROW: f32 = 18.0;
 /// In characters. The calls of a deeper tree are not indented, to leave room for their text.
 const DEEPEST_INDENT: usize = 4;
 
@@ -18,14 +19,43 @@ type Cells = [String; 4];
 
 #[derive(Default)]
 pub struct TraceTable {
-    /// The step at which the table was last scrolled to its end.
-    followed: Option<u64>,
+    /// The user may scroll away, until this changes.
+    followed: Option<Followed>,
 }
 
-/// The left edge of each column, from that of the table.
+#[derive(Clone, Copy, PartialEq)]
+struct Followed {
+    step: u64,
+    offset: f32,
+}
+
 struct Columns {
     font: FontId,
+    /// The left edge of each column, from that of the table.
     lefts: [f32; 4],
+    row_height: f32,
+}
+
+#[derive(Clone, Copy)]
+struct RowLook {
+    ink: Ink,
+    fill: Option<Ink>,
+    sense: Sense,
+}
+
+impl RowLook {
+    const REMARK: Self = Self { ink: Ink::Muted, fill: None, sense: Sense::HOVER };
+
+    /// A call has the colour that it has on the stack.
+    fn of_call(trace: &Trace, index: usize) -> Self {
+        let fill = match Some(index) {
+            row if row == trace.ended => Some(Ink::PathShade),
+            row if row == trace.current => Some(Ink::Trying),
+            _ => None,
+        };
+        let is_waiting = fill.is_none() && trace.rows[index].result.is_none();
+        Self { ink: if is_waiting { Ink::Path } else { Ink::Given }, fill, sense: Sense::CLICK }
+    }
 }
 
 impl TraceTable {
@@ -35,9 +65,6 @@ impl TraceTable {
         let ui = &mut panel::region(ui, "trace", room.with_max_y(room.bottom() - space::SNUG));
         ui.spacing_mut().item_spacing.y = 0.0;
         let localizer = ui.localizer();
-        let is_shallow = trace.rows.iter().all(|row| row.depth <= DEEPEST_INDENT);
-        let cells =
-            |row: &TraceRow| cells_of(row, if is_shallow { row.depth } else { 0 }, localizer);
         let titles = [
             message!("sheet-number"),
             message!("trace-call"),
@@ -45,29 +72,35 @@ impl TraceTable {
             message!("trace-result"),
         ]
         .map(|title| localizer.tr(title));
-        let latest = trace.rows.iter().rev().take(30).map(cells);
-        let columns = Columns::fitting(ui, &Vec::from_iter(latest.chain([titles.clone()])));
-        columns.row(ui, &titles, Ink::Muted, Sense::hover());
-        let has_earlier = usize::from(trace.earlier() > 0);
-        let count = has_earlier + trace.rows.len();
+        let is_shallow = trace.rows.iter().all(|row| row.depth <= DEEPEST_INDENT);
+        let cells_of =
+            |row: &TraceRow| cells_of(row, if is_shallow { row.depth } else { 0 }, localizer);
+        let cells = Vec::from_iter(trace.rows.iter().map(cells_of));
+        let columns = Columns::fitting(ui, &titles, &cells);
+        columns.row(ui, &titles, RowLook::REMARK);
+
+        let remarks = usize::from(trace.earlier() > 0);
+        let count = remarks + cells.len();
+        // The latest rows are in view, unless the step is about an earlier one.
+        let in_view = (ui.available_height() / columns.row_height).round() as usize;
+        let subject = trace.ended.or(trace.current).map_or(count, |row| remarks + row);
+        let offset = count.saturating_sub(in_view).min(subject) as f32 * columns.row_height;
         let mut area = panel::scroll_area().min_scrolled_height(0.0);
-        if !trace.rows.is_empty() && self.followed.replace(step) != Some(step) {
-            area =
-                area.vertical_scroll_offset((count as f32 * ROW - ui.available_height()).max(0.0));
+        let followed = Some(Followed { step, offset });
+        if std::mem::replace(&mut self.followed, followed) != followed {
+            area = area.vertical_scroll_offset(offset);
         }
         let mut asked = None;
-        area.show_rows(ui, ROW, count, |ui, indices| {
+        area.show_rows(ui, columns.row_height, count, |ui, indices| {
             for index in indices {
-                let Some(row) = index.checked_sub(has_earlier).map(|index| &trace.rows[index])
-                else {
+                let Some(index) = index.checked_sub(remarks) else {
                     let earlier = ui.tr(message!("trace-earlier", count = trace.earlier()));
                     let cells = [earlier, String::new(), String::new(), String::new()];
-                    columns.row(ui, &cells, Ink::Muted, Sense::hover());
+                    columns.row(ui, &cells, RowLook::REMARK);
                     continue;
                 };
-                let ink = if row.result.is_none() { Ink::Path } else { Ink::Given };
-                if columns.row(ui, &cells(row), ink, Sense::CLICK) {
-                    asked = Some(Seek::To(Target::Step(row.entered)));
+                if columns.row(ui, &cells[index], RowLook::of_call(trace, index)) {
+                    asked = Some(Seek::To(Target::Step(trace.rows[index].entered)));
                 }
             }
         });
@@ -79,37 +112,48 @@ fn cells_of(row: &TraceRow, indent: usize, localizer: Localizer) -> Cells {
     let code = Localizer { language: localizer.language, ..Localizer::default() };
     [
         localizer.number(row.number),
-        " ".repeat(indent) + &code.tr(&row.heading),
+        " ".repeat(indent) + &without_names(&code.tr(&row.heading)),
         row.choice.as_ref().map(|choice| localizer.format_arg(choice)).unwrap_or_default(),
         localizer.tr(row.result.as_ref().unwrap_or(&message!("legend-open"))),
     ]
 }
 
+/// `place(i = 2)` becomes `place(2)`, since a table has no room to name each argument.
+fn without_names(heading: &str) -> String {
+    let parts = heading.split_inclusive(" = ").map(|part| match part.strip_suffix(" = ") {
+        Some(named) => named.trim_end_matches(char::is_alphanumeric),
+        None => part,
+    });
+    parts.collect()
+}
+
 impl Columns {
-    fn fitting(ui: &Ui, rows: &[Cells]) -> Self {
-        /// In characters. The result has room for its longest words, so that it stays put.
-        const LEAST: [usize; 4] = [2, 0, 0, 13];
-        const SMALLEST: f32 = 7.0;
+    fn fitting(ui: &Ui, titles: &Cells, rows: &[Cells]) -> Self {
         let widths: [usize; 4] = std::array::from_fn(|column| {
             let lengths = rows.iter().map(|row| row[column].chars().count());
-            lengths.fold(LEAST[column], usize::max) + 1
+            lengths.fold(titles[column].chars().count(), usize::max) + 1
         });
         let line = "0".repeat(widths.iter().sum());
-        let font =
-            ui.font_within([&*line], ui.available_width(), FontId::monospace(text::NOTE), SMALLEST);
-        let unit = ui.available_width() / line.len() as f32;
-        let lefts =
-            std::array::from_fn(|column| widths[..column].iter().sum::<usize>() as f32 * unit);
-        Self { font, lefts }
+        let width = ui.available_width() - ui.spacing().scroll.allocated_width();
+        let font = ui.font_within([&*line], width, FontId::monospace(text::NOTE), 1.0);
+        let unit = width / line.len() as f32;
+        let lefts = std::array::from_fn(|column| {
+            space::TIGHT + widths[..column].iter().sum::<usize>() as f32 * unit
+        });
+        // A whole number of rows fills the pane, so that none is cut in two.
+        let height = ui.available_height().max(ROW);
+        Self { font, lefts, row_height: height / (height / ROW).floor() }
     }
 
     /// True when it is clicked.
-    fn row(&self, ui: &mut Ui, cells: &Cells, ink: Ink, sense: Sense) -> bool {
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), sense);
+    fn row(&self, ui: &mut Ui, cells: &Cells, RowLook { ink, fill, sense }: RowLook) -> bool {
+        let size = vec2(ui.available_width(), self.row_height);
+        let (rect, response) = ui.allocate_exact_size(size, sense);
         let name = joined(cells.iter().map(|cell| cell.trim()), " ");
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name.trim_end()));
-        if response.hovered() && sense.senses_click() {
-            ui.painter().rect_filled(rect, 0, ui.ink(Ink::PathTint));
+        let is_pointed = response.hovered() && sense.senses_click();
+        if let Some(fill) = fill.or(is_pointed.then_some(Ink::PathTint)) {
+            ui.painter().rect_filled(rect, 0, ui.ink(fill));
         }
         let rule = Rect::from_min_max(rect.left_bottom() - vec2(0.0, 0.5), rect.max);
         ui.painter().rect_filled(rule, 0, ui.ink(Ink::Rule));

@@ -49,11 +49,15 @@ pub(super) fn show<P: Problem>(
     Fitted { text: &ui.tr(text), font, smallest: text::TINY, ink: Ink::Muted, stress: None }
         .show(ui, top.shrink2(vec2(space::PADDING, 0.0)));
     let shape = shape?;
+    let step = Some(counters.step);
+    let picture = ShapePicture { shape, extent: Rect::ZERO, step, shows_future: !is_asking };
+    let entries = picture.legend();
+    let foot = foot.with_min_y(foot.bottom() - legend::height_for(ui, foot.width(), &entries));
+    legend::show(ui, foot, &entries);
+    let below = below.with_max_y(foot.top());
     let room = below.shrink(space::PADDING);
     let extent = Rect::from_min_size(Pos2::ZERO, room.size().max(vec2(1.0, 1.0)));
-    let picture =
-        ShapePicture { shape, extent, step: Some(counters.step), shows_future: !is_asking };
-    legend::show(ui, foot, &picture.legend());
+    let picture = ShapePicture { extent, ..picture };
     let ui = &mut panel::region(ui, "shape", below);
     let name = ui.tr(shape.kind.title());
     let mut canvas = camera.open(ui, &name, extent, room, Viewport::fitting(extent, room), true);
