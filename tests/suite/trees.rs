@@ -101,6 +101,11 @@ fn the_tag_of_a_call_that_ends_hides_none_of_its_children() {
     let tag = end_tag(&tree, tree.extent).unwrap();
     assert!(tree.nodes.iter().all(|node| !node.inked().intersects(tag)));
 
+    playback.go(Seek::To(Target::Backtrack(1)));
+    let narrow = playback.diagram(TreeOptions { room: Some(vec2(420.0, 350.0)), ..on_screen() });
+    let beside_marks = end_tag(&narrow, narrow.extent).unwrap();
+    assert!(narrow.nodes.iter().all(|node| !node.inked().intersects(beside_marks)));
+
     let close_up = Rect::from_center_size(tag.center(), Vec2::splat(0.5));
     assert!(close_up.contains(end_tag(&tree, close_up).unwrap().center()));
 

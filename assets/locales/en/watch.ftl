@@ -127,3 +127,4 @@ step-return = The call ends: { $undoing }.
 step-return-failed = No choice works, so the call fails: { $undoing }.
 step-return-exhausted = Every choice has been tried, so the call ends: { $undoing }.
 legend-unfinished = goes on
+legend-untried = not tried

@@ -127,3 +127,4 @@ step-return = L’appel se termine : { $undoing }.
 step-return-failed = Aucun choix ne convient, donc l’appel échoue : { $undoing }.
 step-return-exhausted = Tous les choix ont été essayés, donc l’appel se termine : { $undoing }.
 legend-unfinished = se poursuit
+legend-untried = non essayés

@@ -327,14 +327,17 @@ impl Diagram {
             let overlaps = self.nodes.iter().map(|other| other.inked().intersect(*tag));
             overlaps.filter(Rect::is_positive).map(|overlap| overlap.area()).sum()
         };
-        // The first of equals is taken: the sides come before the corners.
+        // Marks hang from the top of a row, and so leave room beside the foot of a small board.
+        let to_foot = vec2(0.0, (node.size.y - size.y).max(0.0) / 2.0);
+        let along = vec2(0.4 * size.x, 0.0);
+        // The first of equals is taken.
         let places = [
-            around.right_center(),
+            around.right_center() + to_foot,
             around.center_bottom(),
-            around.left_center(),
+            around.left_center() + to_foot,
             around.center_top(),
-            around.center_top() + vec2(0.4 * size.x, 0.0),
-            around.center_top() - vec2(0.4 * size.x, 0.0),
+            around.center_top() + along,
+            around.center_top() - along,
         ];
         let tags = places.map(|centre| Rect::from_center_size(within.clamp(centre), size));
         tags.into_iter()

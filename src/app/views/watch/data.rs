@@ -123,7 +123,7 @@ fn show_array(ui: &mut Ui, array: &ArrayView, margin: f32, width: f32) {
     let font_for = |texts: &[String], size| {
         ui.font_within(
             texts.iter().map(String::as_str),
-            0.9 * width,
+            0.8 * width,
             FontId::monospace(size),
             SMALLEST,
         )

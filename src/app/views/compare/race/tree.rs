@@ -47,8 +47,8 @@ impl<P: Problem> TreeCard<P> {
         panel::paint_card(ui, card);
         let room = card.shrink2(vec2(space::PADDING, 0.0));
         let (top, rest) = room.split_top_bottom_at_y(room.top() + size::BAR);
-        let (middle, foot) =
-            rest.split_top_bottom_at_y(rest.bottom() - legend::TALL_HEIGHT - space::TIGHT);
+        let rest = rest.with_max_y(rest.bottom() - space::TIGHT);
+        let (middle, foot) = rest.split_top_bottom_at_y(rest.bottom() - legend::TALL_HEIGHT);
         let wants_to_watch = self.header(ui, top, trial);
         self.start(ui, board, goal);
         if let Some(Some(shape)) = self.job.as_ref().and_then(Job::latest) {
@@ -107,9 +107,9 @@ fn show_shape(ui: &mut Ui, shape: &TreeShape, camera: &mut Camera, middle: Rect,
     let room = middle.shrink2(vec2(space::SNUG, space::GAP));
     let extent = Rect::from_min_size(Pos2::ZERO, room.size().max(vec2(1.0, 1.0)));
     let picture = ShapePicture { shape, extent, step: None, shows_future: false };
-    let (for_caption, for_legend) = foot.split_left_right_at_fraction(0.44);
+    let (for_caption, for_legend) = foot.split_left_right_at_fraction(0.5);
     if let Some(caption) = caption(shape) {
-        let font = FontId::proportional(text::BODY);
+        let font = FontId::proportional(text::NOTE);
         Fitted { text: &ui.tr(caption), font, smallest: text::TINY, ink: Ink::Given, stress: None }
             .show(ui, for_caption);
     }
