@@ -247,10 +247,9 @@ impl Canvas<'_> {
     pub fn finish_when_wanted(self) {
         let has_keyboard =
             keys::focused(self.ui).is_some_and(|it| self.response.rect.contains_rect(it.rect));
-        if has_keyboard
-            || self.camera.0.is_some()
-            || self.ui.rect_contains_pointer(self.response.rect)
-        {
+        let has_pointer = self.ui.rect_contains_pointer(self.response.rect)
+            && !super::resting_pointer::is_resting(self.ui.ctx());
+        if has_keyboard || has_pointer || self.camera.0.is_some() {
             self.finish();
         }
     }

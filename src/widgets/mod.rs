@@ -22,6 +22,7 @@ pub mod pointer;
 pub mod progress_bar;
 pub mod prospect;
 mod replay;
+pub mod resting_pointer;
 pub mod segmented;
 pub mod stepper;
 pub mod style;

@@ -89,9 +89,9 @@ tree-numbers = Visit numbers in the tree
 tree-tooltip = Node { $number }: { $call }
 tree-branch-to = Branch { $label }
 shape-recording = Drawing the tree…
-shape-whole = The whole search: { $count } { $count ->
-    [one] node
-   *[other] nodes
+shape-whole = The whole tree: { $count } { $count ->
+        [one] node
+       *[other] nodes
     }
 shape-so-far = So far: { $count } { $count ->
     [one] node

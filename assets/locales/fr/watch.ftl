@@ -89,9 +89,9 @@ tree-numbers = Numéros de visite dans l’arbre
 tree-tooltip = Nœud { $number } : { $call }
 tree-branch-to = Branche { $label }
 shape-recording = Tracé de l’arbre…
-shape-whole = Toute la recherche : { $count } { $count ->
-    [one] nœud
-   *[other] nœuds
+shape-whole = L’arbre entier : { $count } { $count ->
+        [one] nœud
+       *[other] nœuds
     }
 shape-so-far = Jusqu’ici : { $count } { $count ->
     [one] nœud

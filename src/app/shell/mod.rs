@@ -30,7 +30,9 @@ use crate::scene::Theme;
 use crate::widgets::keys::{self, Owner};
 use crate::widgets::notice::{self, StatusLine};
 use crate::widgets::tokens::{size, space};
-use crate::widgets::{Notice, UiExt, dropdown, motion, panel, pointer, style, text_field, ui_ext};
+use crate::widgets::{
+    Notice, UiExt, dropdown, motion, panel, pointer, resting_pointer, style, text_field, ui_ext,
+};
 use crate::worker::task::{Task, TaskProgress};
 
 /// What the app takes from the machine that it runs on.
@@ -70,6 +72,7 @@ impl App {
     pub fn new(context: &Context, mut platform: Platform) -> Self {
         style::install(context);
         pointer::install(context);
+        resting_pointer::install(context);
         let mut shared = AppContext::new(ui_ext::install_waker(context));
         // The window is not shown yet, and its size and language are in there.
         let mut settings = match platform.folder.as_deref().map(Settings::load) {

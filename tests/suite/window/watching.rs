@@ -54,7 +54,7 @@ fn one_key_fills_the_window_with_the_tree_and_the_trace_takes_the_place_of_the_s
     window.press(Key::End).click("Trace").shows("place(2) 2 dead end");
     window.shows("place(4) 2 solution");
     window.shows("Pseudo").press(Key::T).lacks("Pseudo").shows("Node of step 30");
-    window.press(Key::T).click("Fit").shows("The whole search: 9 nodes");
+    window.press(Key::T).click("Fit").shows("The whole tree: 9 nodes");
 }
 
 #[test]
@@ -72,6 +72,15 @@ fn a_whole_program_takes_the_room_of_the_tree_and_the_stack() {
     window.click("Python").lacks("def free").click("Show the whole program");
     window.shows("def free(i, j):").shows("t.pop()").lacks("Trace");
     window.click("Pseudo").shows("Trace");
+}
+
+#[test]
+fn a_pointer_that_is_left_on_the_tree_covers_nothing_while_keys_are_used() {
+    let mut window = four_queens();
+    let root = window.rect_of("Node of step 0").center();
+    window.harness.hover_at(root);
+    window.shows("Zoom in").shows("Node 1: place(i = 0)");
+    window.press(Key::ArrowRight).shows("2 nodes").lacks("Zoom in").lacks("Node 1:");
 }
 
 #[test]

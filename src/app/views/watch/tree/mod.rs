@@ -15,7 +15,7 @@ use crate::watch::tree::NodeLook;
 use crate::widgets::canvas::Camera;
 use crate::widgets::segmented::{self, Segment};
 use crate::widgets::tokens::space;
-use crate::widgets::{Action, Icon, UiExt, legend, miniature, panel};
+use crate::widgets::{Action, Icon, UiExt, legend, miniature, panel, resting_pointer};
 use crate::worker::watching::{Needs, Snapshot};
 
 pub const FILL_KEY: Key = Key::T;
@@ -131,6 +131,9 @@ impl<P: Problem> Tooltip<'_, P> {
     /// `entered` is the step that made the call which is under the pointer.
     fn show(&mut self, response: &Response, entered: u64) {
         const SIDE: f32 = 190.0;
+        if resting_pointer::is_resting(&response.ctx) {
+            return;
+        }
         *self.peek = Some(entered);
         let peeked = self.snapshot.peeked.as_ref().filter(|it| it.counters().step == entered);
         let Some(call) = peeked else { return };
