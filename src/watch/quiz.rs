@@ -69,12 +69,10 @@ impl<R: Narrate> Decision<'_, R> {
         let mut answers = self.answers();
         let too_early = self.next().map(|_| message!("practise-too-early"));
         answers.push(Answer::plain(message!("practise-go-back"), too_early));
-        let hint = match self.tried.checked_sub(1) {
+        let last = self.tried.checked_sub(1).map(|last| rules.label(self.candidates[last]));
+        let hint = match last.clone() {
             None => message!("practise-hint-start", hint = rules.hint()),
-            Some(last) => {
-                let last = rules.label(self.candidates[last]);
-                message!("practise-hint-resume", last = last, hint = rules.hint())
-            }
+            Some(last) => message!("practise-hint-resume", last = last, hint = rules.hint()),
         };
         let sequel = match self.next().map(|index| self.candidates[index]) {
             Some(choice) => {
@@ -84,7 +82,12 @@ impl<R: Narrate> Decision<'_, R> {
             }
             None => message!("practise-went-back"),
         };
+        // Practise hides the stack, which is where Watch shows how far a loop has got.
         let prompt = rules.prompt(self.candidates[0]);
+        let prompt = match last {
+            None => prompt,
+            Some(last) => message!("practise-ask-again", last = last, prompt = prompt),
+        };
         Question { prompt, clue: rules.clue(), hint, answers, sequel }
     }
 

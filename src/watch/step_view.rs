@@ -33,6 +33,11 @@ pub trait StepView<S>: Send + Sync {
     fn question_arrays(&self) -> Vec<ArrayView>;
     fn boxed(&self) -> Box<dyn StepView<S>>;
 
+    /// Whether one call has just made another.
+    fn begins_call(&self) -> bool {
+        self.event() == Event::Call && self.calls() > 1
+    }
+
     /// The heading of the call that takes the step. A return is taken by the call that ends.
     fn actor(&self) -> Message {
         self.ended().map_or_else(|| self.call(self.calls() - 1).heading, |call| call.heading)

@@ -2,6 +2,7 @@
 
 use ariane::engine::Target;
 use ariane::problems::games::{GameTree, Match, Nim};
+use ariane::problems::hanoi::Hanoi;
 use ariane::problems::queens::Queens;
 use ariane::problems::words::Words;
 use ariane::search::Goal;
@@ -47,8 +48,14 @@ fn a_cut_call_returns_a_number_and_its_node_has_a_bound() {
 fn a_question_on_a_cut_gives_the_window_that_the_call_began_with() {
     let mut playback = playback::<Match<GameTree>>(COURSE_TREE, "alphabeta", Goal::All);
     let clue = |question: Question| english(&question.clue.unwrap());
-    assert_eq!(clue(question(&mut *playback, 1)), "This call began with α = −∞ and β = +∞.");
-    assert_eq!(clue(question(&mut *playback, 5)), "This call began with α = 3 and β = +∞.");
+    let window = |alpha: &str| {
+        format!(
+            "This call began with α = {alpha}, which MAX is sure to get, and β = +∞, which MIN can \
+             hold it to."
+        )
+    };
+    assert_eq!(clue(question(&mut *playback, 1)), window("−∞"));
+    assert_eq!(clue(question(&mut *playback, 5)), window("3"));
 }
 
 #[test]
@@ -66,4 +73,26 @@ fn a_question_on_anagrams_shows_a_word_for_each_letter_that_can_follow() {
     let after_ei = question(&mut *playback, 3);
     assert!(english(&after_ei.prompt).contains("“ei”"));
     assert!(english(&after_ei.clue.unwrap()).ends_with(": either."));
+}
+
+#[test]
+fn a_loop_that_is_left_after_its_last_move_says_that_nothing_is_cut() {
+    let mut playback = playback::<Match<GameTree>>(COURSE_TREE, "alphabeta", Goal::All);
+    let sentence = sentence_at(&mut *playback, Target::Step(29));
+    assert!(sentence.ends_with("α ≥ β, but no move is left to cut."), "{sentence}");
+}
+
+#[test]
+fn a_question_after_a_return_says_how_far_the_loop_has_got() {
+    let mut playback = playback::<Queens>("--size 4", "rows", Goal::First);
+    assert!(english(&question(&mut *playback, 2).prompt).starts_with("Row 1:"));
+    assert!(english(&question(&mut *playback, 4).prompt).starts_with("Last tried: 2. Row 1:"));
+}
+
+#[test]
+fn hanoi_asks_nothing_while_the_tree_shows_the_call_that_will_answer() {
+    let mut playback = playback::<Hanoi>("--size 3", "plain", Goal::First);
+    assert!(sentence_at(&mut *playback, Target::Step(6)).contains("one disc from peg 2 to peg 1"));
+    playback.go(Seek::ToQuestion);
+    assert!(english(&playback.question().unwrap().sequel).starts_with("Move 4:"));
 }

@@ -40,6 +40,7 @@ game-step-highest = MAX has tried every move, and takes the highest value: { $va
 game-step-lowest = MIN has tried every move, and takes the lowest value: { $value }.
 game-step-better = { $ending } For { $role }, that is the best so far.
 game-step-no-better = { $ending } { $role } already has { $best }, and keeps that.
+game-step-no-cut = { $valuation } α ≥ β, but no move is left to cut.
 game-step-cut-max = A cut, as α ≥ β: this node is worth { $alpha } at least, and MIN already has { $beta } elsewhere. { $count ->
     [one] One move is
    *[other] { $count } moves are
@@ -190,7 +191,7 @@ game-returns = The call returns { $value }.
 game-returns-bound = The call returns { $value }: its node is worth { $bound }.
 game-said-at-least = at least { $value }
 game-said-at-most = at most { $value }
-game-clue-window = This call began with α = { $alpha } and β = { $beta }.
+game-clue-window = This call began with α = { $alpha }, which MAX is sure to get, and β = { $beta }, which MIN can hold it to.
 game-clue-last-player = { $role } has just played.
 game-hint-cut-max = MAX raises α to the highest value of its children so far. It cuts if α ≥ β.
 game-hint-cut-min = MIN lowers β to the lowest value of its children so far. It cuts if α ≥ β.

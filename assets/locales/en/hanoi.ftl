@@ -33,7 +33,7 @@ hanoi-error-move = Moves go from 1 to { $total }: there is no move â€œ{ $text }â
 hanoi-call = hanoi(n = { $discs }, src = { $from }, via = { $via }, dest = { $to })
 hanoi-list = moves
 hanoi-step-call = { $discs ->
-    [one] The base case: one disc goes straight from peg { $from } to peg { $to }.
+    [one] A call to move one disc from peg { $from } to peg { $to }: it will be the base case.
    *[other] A call to move { $discs } discs from peg { $from } to peg { $to }, by way of peg { $via }.
     }
 hanoi-step-return = The call ends: { $discs ->

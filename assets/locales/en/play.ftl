@@ -120,6 +120,10 @@ game-your-turn = Your turn, as { $player }
 game-ask-why = “Why this move?” goes back through the game, to see where it was decided.
 game-why-chose = Move { $number }: { $player } chose to { $action }.
 game-why-best = { $chose } No move was better.
+game-why-best-seen = { $chose } Looking only { $count } { $count ->
+        [one] move
+       *[other] moves
+    } ahead, the computer saw nothing better.
 game-why-better = { $chose } It was better to { $action }.
 game-why-line = Expected line: { $line }
 game-why-watch = Watch this search

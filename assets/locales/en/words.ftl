@@ -76,7 +76,7 @@ words-ask-first = From the root, which letter does the algorithm take now?
 words-ask = After “{ $prefix }”, which letter does the algorithm take now?
 words-hint-prefix = Look for the first letter with which a word of the list can go on.
 words-hint-filter = Take the letters in order, even those that lead to no word.
-words-clue = Words of the list that matter here: { $words }.
+words-clue = One word of the list for each beginning that matters here: { $words }.
 words-clue-none = No word starts with “{ $prefix }”.
 words-at-size = for the anagrams of the first { $count ->
         [one] letter

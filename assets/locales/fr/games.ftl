@@ -40,6 +40,7 @@ game-step-highest = MAX a essayé tous les coups, et retient la plus grande vale
 game-step-lowest = MIN a essayé tous les coups, et retient la plus petite valeur : { $value }.
 game-step-better = { $ending } Pour { $role }, c’est le meilleur coup jusqu’ici.
 game-step-no-better = { $ending } { $role } a déjà { $best }, et le garde.
+game-step-no-cut = { $valuation } α ≥ β, mais il ne reste aucun coup à couper.
 game-step-cut-max = Coupure, car α ≥ β : ce nœud vaut au moins { $alpha }, et MIN a déjà { $beta } ailleurs. Inutile d’examiner { $count ->
     [one] le dernier coup
    *[other] les { $count } derniers coups
@@ -193,7 +194,7 @@ game-returns = L’appel renvoie { $value }.
 game-returns-bound = L’appel renvoie { $value } : son nœud vaut { $bound }.
 game-said-at-least = au moins { $value }
 game-said-at-most = au plus { $value }
-game-clue-window = Cet appel a commencé avec α = { $alpha } et β = { $beta }.
+game-clue-window = Cet appel a commencé avec α = { $alpha }, que MAX est sûr d’obtenir, et β = { $beta }, que MIN est sûr de ne pas dépasser.
 game-clue-last-player = { $role } vient de jouer.
 game-hint-cut-max = MAX monte α jusqu’à la plus grande valeur de ses fils déjà vus. Il coupe si α ≥ β.
 game-hint-cut-min = MIN descend β jusqu’à la plus petite valeur de ses fils déjà vus. Il coupe si α ≥ β.

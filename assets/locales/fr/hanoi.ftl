@@ -33,7 +33,7 @@ hanoi-error-move = Les coups vont de 1 à { $total } : il n’y a pas de coup �
 hanoi-call = hanoi(n = { $discs }, de = { $from }, par = { $via }, vers = { $to })
 hanoi-list = coups
 hanoi-step-call = { $discs ->
-    [one] Cas de base : un seul disque, qui va directement de la tige { $from } à la tige { $to }.
+    [one] Un appel pour déplacer un seul disque, de la tige { $from } à la tige { $to } : ce sera le cas de base.
    *[other] Un appel pour déplacer { $discs } disques de la tige { $from } à la tige { $to }, en passant par la tige { $via }.
     }
 hanoi-step-return = L’appel se termine : { $discs ->

@@ -120,6 +120,10 @@ game-your-turn = À vous de jouer ({ $player })
 game-ask-why = « Pourquoi ce coup ? » permet de remonter la partie, pour voir où elle s’est jouée.
 game-why-chose = Coup { $number } : { $player } a choisi de { $action }.
 game-why-best = { $chose } Aucun coup n’était meilleur.
+game-why-best-seen = { $chose } En ne prévoyant { $count ->
+        [one] qu’un coup
+       *[other] que { $count } coups
+    }, l’ordinateur n’a rien vu de mieux.
 game-why-better = { $chose } Il valait mieux { $action }.
 game-why-line = Suite prévue : { $line }
 game-why-watch = Observer cette recherche

@@ -8,7 +8,7 @@ practise-second-click = Cliquez maintenant sur la destination.
 practise-right = Question { $number } réussie. { $sequel }
 practise-not-first = Ce choix est permis, mais ce n’est pas celui que l’algorithme prend en premier.
 practise-tried = Ce choix a déjà été essayé dans cet appel.
-practise-too-early = Pas encore : il reste un choix à essayer dans cet appel.
+practise-too-early = Il reste un choix à essayer dans cet appel.
 practise-hint = Coup de pouce
 practise-hint-leaf = C’est une solution si tout est rempli et qu’aucune règle n’est enfreinte.
 practise-skip = Passer
@@ -88,6 +88,7 @@ shortcut-unfocus = Quitter la commande
 shortcut-unfocus-keys = Échap
 practise-hint-resume = Cet appel en était à { $last } : reprenez juste après. { $hint } S’il ne reste rien, revenez en arrière.
 practise-ask-leaf = Cet appel n’a plus de choix à faire. Est-ce une solution, ou une impasse ?
+practise-ask-again = Dernier essai : { $last }. { $prompt }
 practise-solution = Une solution
 practise-dead-end = Une impasse
 practise-is-solution = C’est une solution : tout est rempli, et aucune règle n’est enfreinte.
@@ -141,7 +142,7 @@ finding-fewer = { $count } { $count ->
     } de moins
 finding-for-same = pour { $count ->
         [one] la même solution
-       *[other] les mêmes { $count } solutions
+       *[other] les { $count } mêmes solutions
     }
 finding-for-some = pour { $count ->
         [one] une solution
@@ -173,9 +174,9 @@ finding-map-share = { $count } { $count ->
     } sur { $total }
 finding-map-light = toutes sont claires
 finding-map-dark = toutes sont foncées
-finding-map-stuck = il reste bloqué depuis { $count ->
-        [one] une case
-       *[other] { $count } cases
+finding-map-stuck = il reste bloqué en partant { $count ->
+        [one] d’une case
+       *[other] de { $count } cases
     }
 finding-map-none = Il n’y a aucune solution, quelle que soit la case de départ.
 cost-about = environ { $nodes } nœuds
@@ -192,6 +193,7 @@ practise-hint-start = { $hint } S’il n’y en a pas, revenez en arrière.
 practise-wrong = « { $answer } » : non. { $objection }
 practise-resume = Reprendre la série interrompue, à la question { $number }
 practise-steps = De l’étape { $first } à l’étape { $last }.
+practise-corrected = Question { $number } corrigée. { $sequel }
 growth-help-estimates = Un point creux est une estimation.
 growth-help-spaces = Une courbe grise est une formule, pour comparer.
 growth-at-size = avec n = { $count }

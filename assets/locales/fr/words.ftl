@@ -76,7 +76,7 @@ words-ask-first = Depuis la racine, quelle lettre l’algorithme prend-il mainte
 words-ask = Après « { $prefix } », quelle lettre l’algorithme prend-il maintenant ?
 words-hint-prefix = Cherchez la première lettre qui prolonge le début d’un mot de la liste.
 words-hint-filter = Prenez les lettres dans l’ordre, même celles qui ne mènent à aucun mot.
-words-clue = Mots de la liste qui comptent ici : { $words }.
+words-clue = Un mot de la liste pour chaque début qui compte ici : { $words }.
 words-clue-none = Aucun mot ne commence par « { $prefix } ».
 words-at-size = pour les anagrammes { $count ->
         [one] de la première lettre

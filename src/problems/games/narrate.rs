@@ -145,6 +145,11 @@ impl<G: GameInfo> Watchable for Minimax<G> {
                 let action = search.last_action(caller);
                 message!("game-step-play", role = role(caller.is_max), action = action)
             }
+            (Event::Value, [.., frame])
+                if search.prunes && frame.moves > 0 && frame.alpha >= frame.beta =>
+            {
+                message!("game-step-no-cut", valuation = search.valuation(frame))
+            }
             (Event::Value, [.., frame]) => search.valuation(frame),
             (Event::Cut, [.., frame]) => {
                 if frame.is_max {

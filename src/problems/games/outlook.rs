@@ -63,6 +63,16 @@ impl<G: GameInfo> Analysis<G> {
         is_sure(best) || is_sure(other)
     }
 
+    /// How many moves ahead it has looked, unless it is sure of the position's value.
+    pub fn horizon(&self) -> Option<u16> {
+        match self.basis {
+            Basis::Depth(depth) | Basis::OutOfTime(depth) if !self.is_sure(self.value) => {
+                Some(depth)
+            }
+            _ => None,
+        }
+    }
+
     pub fn is_lost(&self) -> bool {
         self.outlook(self.value.into()) == Outlook::Loss
     }
@@ -108,7 +118,7 @@ impl<G: GameInfo> Analysis<G> {
         let start = self.game.start();
         for (index, &rating) in (0..).zip(&self.ratings) {
             let tag = self.game.tag_place(&start, index);
-            let is_best = self.best == Some(index);
+            let is_best = self.best.and_then(|best| self.rating(best)) == Some(rating);
             if G::HAS_WINNERS {
                 self.draw_tag(scene, tag, rating, is_best);
             } else {

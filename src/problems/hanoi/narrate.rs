@@ -163,7 +163,9 @@ impl Watchable for Transfer {
     }
 
     fn question(state: &Checkpoint<Self>) -> Option<Question> {
-        super::quiz::question(*state.machine.recursion())
+        // Between two moves, the tree leads to the call that is about to make the next one.
+        let is_fair = state.step() == 0 || Self::waits_after(state.machine.event());
+        super::quiz::question(*state.machine.recursion()).filter(|_| is_fair)
     }
 
     fn waits_after(event: Event) -> bool {

@@ -116,7 +116,10 @@ impl Narrate for Building {
                 scene.blame(square(self.cell_of(value)), cell);
             }
         } else if step.event == Event::DeadEnd {
-            scene.blame(square(self.cell_of(self.values[self.repeat()])), square(self.repeat()));
+            let repeated = self.values[self.repeat()];
+            for cell in (0..self.values.len()).filter(|&cell| self.values[cell] == repeated) {
+                scene.blame(square(cell), square(cell));
+            }
         }
         scene.text(pos2(-0.35, 0.5), 'T', Lettering::new(Ink::Muted, 0.44));
     }

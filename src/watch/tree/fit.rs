@@ -15,6 +15,8 @@ const SMALLEST: f32 = 19.0;
 const USUAL: f32 = 22.0;
 const LARGEST: f32 = 38.0;
 const USUAL_HEIGHT: f32 = 400.0;
+/// In a lower pane, three levels of small boards cannot be read.
+const LOWEST_FOR_BOARDS: f32 = 200.0;
 /// On paper, a tree of more nodes is folded, and a longer path is cut.
 const MOST_NODES_ON_PAPER: u64 = 100;
 const MOST_LEVELS_ON_PAPER: usize = 120;
@@ -33,7 +35,9 @@ impl Diagram {
         let look = match (start.small_board(), options.look) {
             (None, _) => NodeLook::Choices,
             (Some(_), Some(look)) => look,
-            (Some(board), None) if !board.is_readable => NodeLook::Choices,
+            (Some(board), None) if !board.is_readable || room.y < LOWEST_FOR_BOARDS => {
+                NodeLook::Choices
+            }
             // The whole tree of bare choices says more than a part of it with boards.
             (Some(_), None) => match fitter(NodeLook::Boards).whole(room) {
                 None if fitter(NodeLook::Choices).whole(room).is_some() => NodeLook::Choices,

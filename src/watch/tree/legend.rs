@@ -114,7 +114,7 @@ impl LegendEntry {
             Self::DeadEnd => dead_end_mark(scene, Pos2::ZERO),
             Self::Refused => scene.cross(Pos2::ZERO, 0.2, Pen::new(Ink::Refused, 0.1)),
             Self::Ahead | Self::ToCome => scene.ring(Pos2::ZERO, 0.2, Pen::new(Ink::Muted, 0.05)),
-            Self::MoreAhead => scene.text(Pos2::ZERO, "+3", Lettering::new(Ink::Muted, 0.56)),
+            Self::MoreAhead => scene.text(Pos2::ZERO, "+n", Lettering::new(Ink::Muted, 0.56)),
             Self::Unfinished => Self::Line(Ink::Path).draw(scene),
             Self::Best => scene.line(from, to, Pen::new(Ink::Solution, 0.16)),
             Self::Cut => {

@@ -182,3 +182,12 @@ fn watch_says_when_it_looks_less_far_than_the_computer_did() {
     window.click("Position set up").click("Move 1").shows("Move 2: Yellow").click("Why this move?");
     window.click("Watch this search").shows("looks only 4 moves ahead");
 }
+
+#[test]
+fn a_beginner_that_misses_a_threat_says_how_far_it_looked() {
+    let mut window = Window::new();
+    window.click("Games").click("Play").click("Beginner").press(Key::Num1).shows("Move 2: O");
+    window.click("Move 4").shows("Move 4: O").click("Why this move?");
+    window.shows("Looking only 1 move ahead, the computer saw nothing better.");
+    window.lacks("No move was better");
+}

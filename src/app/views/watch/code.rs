@@ -7,7 +7,7 @@ use super::header::{self, header};
 use crate::app::AppContext;
 use crate::message;
 use crate::scene::Ink;
-use crate::watch::{Anchors, Dialect, LAST_OF_A_CALL, Line, Listing, TokenKind};
+use crate::watch::{Anchors, Dialect, LAST_OF_A_CALL, Line, Listing, StepView, TokenKind};
 use crate::widgets::segmented::{self, Segment};
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{Action, Icon, UiExt};
@@ -25,16 +25,26 @@ pub struct CodePane {
 /// What the last step has run.
 #[derive(Default)]
 pub struct Lit {
-    pub anchors: Anchors,
-    pub ends_call: bool,
+    anchors: Anchors,
+    /// Those of the call that begins or ends, if the step goes from one call to another.
+    of_callee: &'static [&'static str],
 }
 
 impl Lit {
-    /// A return runs lines of two calls. Those of the call that ends are in its own colour, or
-    /// they would seem to come after its caller's.
+    pub fn by<S>(step_view: &dyn StepView<S>) -> Self {
+        let of_callee: &[_] = if step_view.ended().is_some() {
+            &LAST_OF_A_CALL
+        } else if step_view.begins_call() {
+            &["enter"]
+        } else {
+            &[]
+        };
+        Self { anchors: step_view.anchors(), of_callee }
+    }
+
+    /// The lines of two calls have two colours, or they would seem to be run from top to bottom.
     fn ink_of(&self, line: &Line) -> Option<Ink> {
-        let is_of_ending_call = self.ends_call && line.is_run_by(&LAST_OF_A_CALL);
-        let ink = if is_of_ending_call { Ink::PathShade } else { Ink::Trying };
+        let ink = if line.is_run_by(self.of_callee) { Ink::PathShade } else { Ink::Trying };
         line.is_run_by(&self.anchors).then_some(ink)
     }
 }

@@ -17,7 +17,8 @@ fn counters<S>(step_view: &dyn StepView<S>) -> [Vec<Message>; 2] {
     let nodes = message!("count-nodes", count = counters.nodes);
     let depth = message!("count-depth", count = step_view.calls().saturating_sub(1));
     if !step_view.seeks_solutions() {
-        return [vec![nodes], vec![depth]];
+        // At the end, "depth 0" would be taken for that of the tree.
+        return [vec![nodes], Vec::from_iter((!step_view.is_finished()).then_some(depth))];
     }
     let solutions = message!("count-solutions", count = counters.solutions);
     let tests = message!("count-tests", count = counters.tests());

@@ -111,12 +111,9 @@ impl<P: Problem> Showing<'_, P> {
             Pane::Board => self.board_pane(ui),
             Pane::Tree => self.tree_pane(ui),
             Pane::Code => {
-                let step_view = &self.snapshot.step_view;
                 let lit = match self.practice {
                     Some(_) => Lit::default(),
-                    None => {
-                        Lit { anchors: step_view.anchors(), ends_call: step_view.ended().is_some() }
-                    }
+                    None => Lit::by(&*self.snapshot.step_view),
                 };
                 self.panes.code.show(ui, self.listing, &lit, self.app);
             }

@@ -18,7 +18,10 @@ const TWO_LINES: f32 = 30.0;
 enum State {
     /// It has just left the stack, and is shown above it for this one step.
     Ended,
-    Current,
+    /// It has just been made, by the call under it.
+    Begun,
+    /// It has run the yellow lines of the code.
+    Running,
     Waiting,
 }
 
@@ -99,7 +102,12 @@ impl Row {
         }
         let Call { heading, variables } = step_view.call(depth);
         let variables = variables.map(|variables| localizer.tr(&variables)).unwrap_or_default();
-        let state = if depth + 1 == step_view.calls() { State::Current } else { State::Waiting };
+        let state = match step_view.calls() - 1 - depth {
+            0 if step_view.begins_call() => State::Begun,
+            1 if step_view.begins_call() => State::Running,
+            0 => State::Running,
+            _ => State::Waiting,
+        };
         Self { depth, state, heading: localizer.tr(&heading), variables }
     }
 
@@ -113,8 +121,8 @@ impl Row {
         response.widget_info(|| WidgetInfo::selected(role, true, is_picked, name.trim_end()));
         // A call has the colour of the lines of code that it has just run.
         let fill = match self.state {
-            State::Ended => Ink::PathShade,
-            State::Current => Ink::Trying,
+            State::Ended | State::Begun => Ink::PathShade,
+            State::Running => Ink::Trying,
             State::Waiting => Ink::Backdrop,
         };
         let edge = match self.state {

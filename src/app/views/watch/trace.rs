@@ -46,7 +46,7 @@ struct RowLook {
 impl RowLook {
     const REMARK: Self = Self { ink: Ink::Muted, fill: None, sense: Sense::HOVER };
 
-    /// A call has the colour that it has on the stack.
+    /// The call that ends is blue, as on the stack, and the current one yellow.
     fn of_call(trace: &Trace, index: usize) -> Self {
         let fill = match Some(index) {
             row if row == trace.ended => Some(Ink::PathShade),

@@ -1,6 +1,6 @@
 //! The controls that move through time.
 
-use egui::{Align, Button, Key, KeyboardShortcut, Layout, Modifiers, Role, Ui, vec2};
+use egui::{Align, Button, Key, KeyboardShortcut, Layout, Modifiers, Role, Ui, WidgetInfo, vec2};
 
 use super::timeline::TimelineSlider;
 use crate::engine::Target;
@@ -10,7 +10,7 @@ use crate::scene::Ink;
 use crate::watch::Seek;
 use crate::widgets::action::{Icon, glyph};
 use crate::widgets::tokens::{size, space};
-use crate::widgets::{UiExt, keys};
+use crate::widgets::{UiExt, keys, resting_pointer};
 use crate::worker::watching::{Activity, Order, Snapshot, Speed};
 
 pub struct Control {
@@ -100,9 +100,13 @@ impl Control {
             None => Button::new(ui.tr(&self.name)),
         };
         let response = ui.add(button);
-        ui.name(response, Role::Button, self.name.clone())
-            .on_hover_text(self.keys_text(ui))
-            .clicked()
+        let name = ui.tr(&self.name);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, response.enabled(), &name));
+        // The tooltip lies over the sentence that tells the step.
+        if resting_pointer::is_resting(ui.ctx()) {
+            return response.clicked();
+        }
+        response.on_hover_text(format!("{name}  ({})", self.keys_text(ui))).clicked()
     }
 }
 

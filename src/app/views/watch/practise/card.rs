@@ -143,14 +143,15 @@ impl Practice {
         app: &mut AppContext,
     ) -> Option<Seek> {
         let round = self.round?;
+        // Copy takes the place of Skip, so that one click too many loses nothing.
         let actions = [
-            Action::new(Icon::Copy, message!("practise-copy")),
             Action::new(Icon::Play, message!("practise-go-on"))
                 .blocked_if(snapshot.question.is_none(), message!("practise-over")),
+            Action::new(Icon::Copy, message!("practise-copy")),
             Action::new(Icon::RotateCcw, message!("start-again")),
         ];
         let [for_details, for_actions] = split_for(ui, room, &actions);
-        let [copies, goes_on, restarts] = show_actions(ui, for_actions, actions);
+        let [goes_on, copies, restarts] = show_actions(ui, for_actions, actions);
         write(
             ui,
             for_details,

@@ -99,11 +99,13 @@ impl Practice {
             self.feedback = Some(Feedback { tone: Tone::Bad, message });
             return None;
         }
-        if !self.attempt.has_erred {
-            round.right_first_time += 1;
-        }
         let sequel = question.sequel.clone();
-        let verdict = message!("practise-right", number = round.number(), sequel = sequel);
+        let verdict = if self.attempt.has_erred {
+            message!("practise-corrected", number = round.number(), sequel = sequel)
+        } else {
+            round.right_first_time += 1;
+            message!("practise-right", number = round.number(), sequel = sequel)
+        };
         self.pass(Tone::Good, verdict)
     }
 

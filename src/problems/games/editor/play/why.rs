@@ -135,7 +135,10 @@ impl<G: GameInfo> Why<G> {
             return Card::new(Tone::Plain, message!("game-thinking")).saying(chose);
         };
         let judgement = match analysis.better_than(self.played) {
-            None => message!("game-why-best", chose = chose),
+            None => match analysis.horizon() {
+                Some(count) => message!("game-why-best-seen", chose = chose, count = count),
+                None => message!("game-why-best", chose = chose),
+            },
             Some(best) => {
                 let action = self.before.action(&start, best);
                 if analysis.is_proved_better(best, self.played) {
