@@ -194,7 +194,10 @@ impl Diagram {
         scene.shapes.push(Shape::Polygon { corners, fill, pen: Some(Pen::new(ink, THIN)) });
         let lettering = Lettering { ink, ..SMALL_TEXT }.bold();
         let foot = rect.center_bottom();
-        scene.text(foot - vec2(0.0, 0.27), scene.localizer.number(nodes), lettering);
+        // In a game, a 1 would be taken for the value of a win.
+        if nodes > 1 || self.kind != TreeKind::Game {
+            scene.text(foot - vec2(0.0, 0.27), scene.localizer.number(nodes), lettering);
+        }
         if ink == Ink::Solution {
             scene.text(foot - vec2(0.0, 0.72), '✔', Lettering { size: 0.38, ..lettering });
         }
