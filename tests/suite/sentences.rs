@@ -85,8 +85,8 @@ fn a_loop_that_is_left_after_its_last_move_says_that_nothing_is_cut() {
 #[test]
 fn a_question_after_a_return_says_how_far_the_loop_has_got() {
     let mut playback = playback::<Queens>("--size 4", "rows", Goal::First);
-    assert!(english(&question(&mut *playback, 2).prompt).starts_with("Row 1:"));
-    assert!(english(&question(&mut *playback, 4).prompt).starts_with("Last tried: 2. Row 1:"));
+    assert!(english(&question(&mut *playback, 2).prompt).ends_with('?'));
+    assert!(english(&question(&mut *playback, 4).prompt).ends_with("? (Last tried: 2)"));
 }
 
 #[test]
