@@ -194,7 +194,11 @@ impl Narrate for Touring {
         if !cramped {
             step.light(self, scene);
         }
-        let colouring = Colouring::Plain(step.ink());
+        let colouring = match step.ink() {
+            // With no jumps to be seen, one colour would only fill the board.
+            Ink::Solution if !scene.shows_squares(self.board.dimensions) => Colouring::Ramp,
+            ink => Colouring::Plain(ink),
+        };
         Path { board: &self.board, squares: &self.solution(), colouring }.draw(scene);
         if let Some(leap) = step.refused()
             && let Some(place) = self.place(leap)

@@ -142,7 +142,7 @@ impl Path<'_> {
     /// A tour passes through each patch of a large board several times. The patch has the colour of
     /// the first of those, and a dot in it that of the latest.
     fn shades(&self, scene: &mut Scene) {
-        let patches = if scene.is_miniature { 150 } else { 2500 };
+        let patches = if scene.is_miniature { 150 } else { 1600 };
         let sight = Sight::new(self.board.dimensions, scene.window);
         let side = (sight.area() / patches).isqrt() as u16 + 1;
         let Dimensions { rows, columns } = self.board.dimensions;
@@ -159,7 +159,9 @@ impl Path<'_> {
                 (cell(patch) * f32::from(side)).intersect(board::extent(self.board.dimensions));
             if let Some([first, latest]) = visit.filter(|_| rect.intersects(scene.window)) {
                 scene.fill(rect, self.ink(first));
-                scene.fill(rect.scale_from_center(0.55), self.ink(latest));
+                if self.ink(latest) != self.ink(first) {
+                    scene.fill(rect.scale_from_center(0.55), self.ink(latest));
+                }
             }
         }
     }
