@@ -52,9 +52,11 @@ pub fn run() -> bool {
         let megabytes = MEMORY.peak_usage().saturating_sub(before) / 1_000_000;
         window.times.sort();
         let median = window.times[window.times.len() / 2];
+        let ninth_decile = window.times[window.times.len() * 9 / 10];
         let slowest = window.times[window.times.len() - 1];
         println!(
-            "{name}: median frame {median:.1?}, slowest {slowest:.1?}; {megabytes} MB at most"
+            "{name}: median frame {median:.1?}, ninth decile {ninth_decile:.1?}, \
+             slowest {slowest:.1?}; {megabytes} MB at most"
         );
         is_smooth &= slowest <= LONGEST_FRAME && median <= LONGEST_MEDIAN;
     }

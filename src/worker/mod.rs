@@ -132,8 +132,13 @@ impl<Command: 'static, Reply: Send + 'static> Link<Command, Reply> {
     /// Whether a passing snapshot is worth making: a frame has gone by and the last was read.
     /// Nothing piles up while the window is minimised.
     pub fn snapshot_is_due(&self) -> bool {
+        self.snapshot_is_due_after(Self::FRAME)
+    }
+
+    /// The same, for snapshots that are further apart than frames.
+    pub fn snapshot_is_due_after(&self, interval: Duration) -> bool {
         let JobEnd { last_sent, has_unread, .. } = &self.channels;
-        last_sent.elapsed() >= Self::FRAME && !has_unread.load(Ordering::Relaxed)
+        last_sent.elapsed() >= interval && !has_unread.load(Ordering::Relaxed)
     }
 
     pub fn report(&mut self, report: Reply) {

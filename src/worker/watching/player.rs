@@ -37,6 +37,9 @@ pub struct Player<S> {
 impl<S: Send + Sync + 'static> Player<S> {
     /// A move that is over sooner shows only where it ends.
     const SHORT_MOVE: Duration = Duration::from_millis(120);
+    /// Between two glimpses of a long move. Nobody reads them faster, and each one has the window
+    /// lay all its texts out again.
+    const GLIMPSE: Duration = Duration::from_millis(100);
 
     pub fn new(playback: Box<dyn Playback<S>>, needs: Needs) -> Self {
         Self {
@@ -92,7 +95,8 @@ impl<S: Send + Sync + 'static> Player<S> {
                 Activity::Idle => unsent || worked,
                 Activity::Playing => unsent || (worked && link.snapshot_is_due()),
                 Activity::Seeking(_) => {
-                    ordered.elapsed() > Self::SHORT_MOVE && link.snapshot_is_due()
+                    ordered.elapsed() > Self::SHORT_MOVE
+                        && link.snapshot_is_due_after(Self::GLIMPSE)
                 }
             };
             if activity == Activity::Idle && self.needs.tree.is_asking && is_due {
