@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import sys
 import threading
+import traceback
 from types import FrameType
 from typing import Any, TypeVar
 
@@ -99,14 +100,30 @@ class CallRecorder:
         return value
 
     def note_exception(self) -> None:
-        _, exception, traceback = sys.exc_info()
+        _, exception, trace = sys.exc_info()
         call = self.open_calls[sys._getframe(1)]
         call.outcome = "raised"
         call.result = type(exception).__name__
-        call.last_line = traceback.tb_lineno if traceback else None
+        call.last_line = trace.tb_lineno if trace else None
         if exception is not self.last_exception:
             self.last_exception = exception
             self.call_of_last_exception = call.number
+
+    def note_crash(self, exception: BaseException) -> None:
+        """Tells the variables of the function that raised it, which may be a mere helper."""
+        frames = [frame for frame, _ in traceback.walk_tb(exception.__traceback__)]
+        variables: dict[str, Any] = {}
+        for frame in reversed(frames):
+            if frame.f_globals is not self.program:
+                continue
+            variables = {**frame.f_locals, **variables}
+            variables.pop(".0", None)
+            # A comprehension or a lambda has a name such as `<lambda>`, and counts as its function.
+            if frame.f_code.co_name.isidentifier():
+                with self.lock:
+                    scope = self.values.scope(variables.items())
+                    self.stream.send_value({"crash": [frame.f_code.co_name, scope]})
+                return
 
     def leave(self) -> None:
         frame = sys._getframe(1)

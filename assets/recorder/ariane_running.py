@@ -142,6 +142,7 @@ def run(request: dict[str, Any]) -> None:
         if isinstance(leaving.code, str):
             recorder.note_output(well_formed(leaving.code[:LONGEST_MESSAGE]) + "\n")
     except BaseException as exception:
+        recorder.note_crash(exception)
         is_from_call = exception is recorder.last_exception
         call = recorder.call_of_last_exception if is_from_call else None
         ending = {"raised": {**described(exception, file), "call": call}}

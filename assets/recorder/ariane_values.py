@@ -37,6 +37,8 @@ LONGEST_INTEGER_BITS = 200
 
 CODE = (types.FunctionType, types.BuiltinFunctionType, types.MethodType, types.ModuleType)
 PLAIN_COLLECTIONS = (list, tuple, dict, set, frozenset)
+# The kinds of numpy's types: booleans, integers, unsigned integers and floats.
+NUMERIC_KINDS = "biuf"
 MODULES_OF_LITERALS = ("fractions", "decimal")
 
 
@@ -69,19 +71,28 @@ class ValueTable:
         self.omissions = 0
         self.integers: dict[int, int] = {}
         self.names: dict[str, int] = {}
-        self.by_fingerprint: dict[bytes, int] = {}
+        self.by_fingerprint: dict[object, int] = {}
         self.by_definition: dict[str, int] = {}
         self.scopes: dict[tuple[int, ...], int] = {}
         # By identity. Holding each value keeps its identity from being given to another.
         self.too_large: dict[int, object] = {}
+        # That of numpy, once the program has used it.
+        self.array_type: type | None = None
 
-    def scope(self, variables: Iterable[tuple[str, object]]) -> int:
+    def scope(self, variables: Iterable[tuple[str, Any]]) -> int:
         numbers = []
         for name, value in variables:
-            number = self.integers.get(value) if type(value) is int else None
+            kind = type(value)
+            # These first cases are short cuts, for what most variables hold.
+            if kind is int:
+                number = self.integers.get(value)
+            elif kind is self.array_type and value.size <= self.room.items:
+                number = self.by_fingerprint.get((value.dtype, value.shape, value.tobytes()))
+            elif kind in PLAIN_COLLECTIONS or (kind not in CODE and is_data(value)):
+                number = None
+            else:
+                continue
             if number is None:
-                if type(value) not in PLAIN_COLLECTIONS and not is_data(value):
-                    continue
                 number = self.value(value)
             numbers.append(self.names.get(name) or self.name(name))
             numbers.append(number)
@@ -211,9 +222,29 @@ class ValueTable:
         numpy = sys.modules["numpy"]
         if not isinstance(value, (numpy.ndarray, numpy.generic)) or value.size > self.room.items:
             return self.left_out(value)
+        has_cells = type(value) is numpy.ndarray and value.ndim > 0 and value.size > 0
+        if has_cells and value.dtype.kind in NUMERIC_KINDS:
+            self.array_type = numpy.ndarray
+            return self.array(value, value.shape, value.tobytes())
         plain = value.tolist()
         # Some of numpy's numbers have no plain Python equivalent.
         return self.left_out(value) if type(plain) is type(value) else self.describe(plain, depth)
+
+    def array(self, value: Any, shape: tuple[int, ...], data: bytes) -> int:
+        """It is described as nested lists. A row is only looked into if its bytes are new."""
+        if len(shape) == 1:
+            items = [self.describe(cell, 0) for cell in value.tolist()]
+        else:
+            step = len(data) // shape[0]
+            dtype, row_shape = value.dtype, shape[1:]
+            items = []
+            for index in range(shape[0]):
+                row_data = data[index * step : (index + 1) * step]
+                row = self.by_fingerprint.get((dtype, row_shape, row_data))
+                items.append(self.array(value[index], row_shape, row_data) if row is None else row)
+        number = self.define(json_group("list", items))
+        self.by_fingerprint[value.dtype, shape, data] = number
+        return number
 
     def instance(self, value: object, depth: int) -> int:
         """Only the program's own classes are looked into."""

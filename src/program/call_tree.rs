@@ -9,6 +9,7 @@ use super::recording::{
     ActKind, Function, Instant, Outcome, RecordedAct, RecordedCall, Value, Values,
 };
 use super::variable::State;
+use crate::i18n::{joined, shortened};
 
 pub struct CallTree {
     pub recording: Arc<Recording>,
@@ -339,6 +340,19 @@ impl<'a> Call<'a> {
             let [_, value] = own.entries().find(|[name, _]| name.as_text() == Some(parameter))?;
             Some((parameter.as_str(), value))
         })
+    }
+
+    /// The call as Python would write it. An argument that is too long to read at a glance goes by
+    /// its name.
+    pub fn heading(self) -> String {
+        const LONGEST_ARGUMENT: usize = 24;
+        const LONGEST: usize = 36;
+        let arguments = self.arguments().filter(|(name, _)| *name != "self");
+        let written = |(name, value): (&str, Value)| {
+            value.whole_text(LONGEST_ARGUMENT).unwrap_or(name.to_owned())
+        };
+        let arguments = shortened(&joined(arguments.map(written), ", "), LONGEST);
+        format!("{}({arguments})", self.function().name)
     }
 
     pub fn returned(self) -> Option<Value<'a>> {

@@ -1,5 +1,6 @@
 //! What is said of a run. The names of standings and faults are a released format: see `docs/cli.md`.
 
+use super::boards::Choice;
 use super::{Call, Spot};
 use crate::i18n::Message;
 use crate::message;
@@ -33,6 +34,8 @@ pub struct Verdict {
     pub detail: Option<Message>,
     pub spot: Option<Spot>,
     pub line: Option<u32>,
+    /// What the call should have tried.
+    pub missed_choice: Option<Choice>,
 }
 
 impl Standing {
@@ -78,7 +81,7 @@ impl Fault {
 
 impl Verdict {
     pub fn new(standing: Standing, headline: Message) -> Self {
-        Self { standing, headline, detail: None, spot: None, line: None }
+        Self { standing, headline, detail: None, spot: None, line: None, missed_choice: None }
     }
 
     pub fn ok(headline: Message) -> Self {

@@ -168,3 +168,6 @@ unknown-answer-why = Step through it, and check the answer yourself.
 unknown-unused-cells = The program prints { $cells } cells, but only ever fills { $filled } of them.
 unknown-unused-cells-why = If that is not meant, look at its base case.
 unknown-some-roots = The program calls { $function } { $count } times, and Ariane can judge only { $read } of those calls.
+harm-error-with = On that line, { $values }. Python says: { $error }
+harm-too-deep-calls = They go { $calls }. Either no base case stops them, or this input needs more than Python’s limit.
+legend-crashed = crash

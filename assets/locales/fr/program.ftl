@@ -171,3 +171,6 @@ unknown-answer-why = Déroulez-le, et vérifiez sa réponse vous-même.
 unknown-unused-cells = Le programme affiche { $cells } cases, mais n’en remplit jamais que { $filled }.
 unknown-unused-cells-why = Si ce n’est pas voulu, regardez son cas de base.
 unknown-some-roots = Le programme appelle { $function } { $count } fois, et Ariane ne sait juger que { $read } de ces appels.
+harm-error-with = Sur cette ligne, { $values }. Message de Python : { $error }
+harm-too-deep-calls = Ce sont { $calls }. Soit aucun cas de base ne les arrête, soit cette entrée dépasse la limite de Python.
+legend-crashed = erreur

@@ -183,7 +183,7 @@ impl Class {
         mut room: Rect,
         app: &mut AppContext,
     ) -> Option<Arc<Checked>> {
-        if self.inputs.show(ui, &mut room) {
+        if self.inputs.show(ui, &mut room, None) {
             app.commands.push(Command::Solve);
         }
         let (card, command) = self.card();

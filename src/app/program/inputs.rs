@@ -1,10 +1,11 @@
 //! What the user gives a program: a call to make, and answers to its questions.
 
-use egui::{Rect, Role, TextEdit, Ui, vec2};
+use egui::{Rect, Response, Role, TextEdit, Ui, vec2};
 
 use crate::i18n::Message;
 use crate::message;
 use crate::program::python::RunOptions;
+use crate::program::recording::Function;
 use crate::widgets::tokens::{size, space};
 use crate::widgets::{UiExt, panel, text_field};
 
@@ -14,11 +15,19 @@ pub struct Inputs {
     /// Parted by semicolons.
     answers: String,
     pub is_shown: bool,
+    /// Whether the user has just asked for the row, and so is about to type in it.
+    wants_focus: bool,
 }
 
 impl Inputs {
     pub fn is_empty(&self) -> bool {
         self.call.trim().is_empty() && self.answers.is_empty()
+    }
+
+    /// What is typed there is used, and so must stay in sight.
+    pub fn toggle(&mut self) {
+        self.is_shown = !self.is_shown || !self.is_empty();
+        self.wants_focus = self.is_shown;
     }
 
     pub fn options(&self) -> RunOptions {
@@ -32,7 +41,8 @@ impl Inputs {
     }
 
     /// Takes its row from the top of the room, if it is shown. True when Enter is pressed in it.
-    pub fn show(&mut self, ui: &mut Ui, room: &mut Rect) -> bool {
+    /// `function` is the program's own, if it is known.
+    pub fn show(&mut self, ui: &mut Ui, room: &mut Rect, function: Option<&Function>) -> bool {
         if !self.is_shown {
             return false;
         }
@@ -40,22 +50,22 @@ impl Inputs {
         room.min.y = row.bottom() + space::GAP;
         let (left, right) = row.split_left_right_at_fraction(0.46);
         let left = &mut panel::line(ui, "call", left.with_max_x(left.right() - space::PADDING));
-        let has_call =
-            field(left, &mut self.call, message!("program-call"), message!("program-call-hint"));
+        let model = function.map_or("f(6)".to_owned(), Function::signature);
+        let hint = message!("program-call-hint", call = model);
+        let call = field(left, &mut self.call, message!("program-call"), hint);
+        if std::mem::take(&mut self.wants_focus) {
+            call.request_focus();
+        }
         let right = &mut panel::line(ui, "answers", right);
-        field(
-            right,
-            &mut self.answers,
-            message!("program-answers"),
-            message!("program-answers-hint"),
-        ) || has_call
+        let hint = message!("program-answers-hint");
+        let answers = field(right, &mut self.answers, message!("program-answers"), hint);
+        text_field::is_entered(ui, &call) || text_field::is_entered(ui, &answers)
     }
 }
 
-fn field(ui: &mut Ui, text: &mut String, name: Message, hint: Message) -> bool {
+fn field(ui: &mut Ui, text: &mut String, name: Message, hint: Message) -> Response {
     ui.label(ui.tr(&name));
     let field = TextEdit::singleline(text).hint_text(ui.tr(hint)).font(egui::TextStyle::Monospace);
     let response = ui.add(field.margin(6).desired_width(f32::INFINITY));
-    let response = ui.name(response, Role::TextInput, name);
-    text_field::is_entered(ui, &response)
+    ui.name(response, Role::TextInput, name)
 }

@@ -149,9 +149,9 @@ impl ProgramTab {
                 let inputs = if is_folder { &mut self.class.inputs } else { &mut self.inputs };
                 let button =
                     Button::new(ui.tr(message!("program-inputs"))).selected(inputs.is_shown);
-                // What is typed there is used, and so must stay in sight.
-                let response = ui.add(button).on_hover_text(ui.tr(message!("program-inputs-help")));
-                inputs.is_shown = inputs.is_shown != response.clicked() || !inputs.is_empty();
+                if ui.add(button).on_hover_text(ui.tr(message!("program-inputs-help"))).clicked() {
+                    inputs.toggle();
+                }
             }
             Tool::ReadAs if is_folder => {
                 let current = self.class.read_as;

@@ -36,7 +36,9 @@ impl ProgramTab {
         } else if self.source.is_none() {
             self.welcome(ui, room, app);
         } else {
-            if self.inputs.show(ui, &mut room) {
+            let function =
+                self.outcome.as_ref().and_then(|it| it.analysis.recording.functions.first());
+            if self.inputs.show(ui, &mut room, function) {
                 app.commands.push(Command::Solve);
             }
             self.show_card(ui, &mut room, app);
@@ -77,11 +79,9 @@ impl ProgramTab {
             }
             (None, Some(Outcome { analysis, script })) => {
                 let verdict = analysis.verdict();
-                let bad_call = verdict
-                    .bad_call()
-                    .filter(|_| script.as_ref().is_some_and(|it| it.fault_step().is_some()));
-                let action = bad_call.map(|call| {
-                    Action::new(Icon::ArrowRight, message!("program-go-to", call = call))
+                let blamed = script.as_ref().and_then(|it| it.call_at(it.fault_step()?));
+                let action = blamed.map(|call| {
+                    Action::new(Icon::ArrowRight, message!("program-go-to", call = call.number()))
                 });
                 let mut sentences = analysis.sentences();
                 // An example with no board is known to be right.

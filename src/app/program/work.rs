@@ -202,7 +202,7 @@ impl ProgramTab {
         self.outcome = None;
         self.failure = None;
         self.hides_verdict = false;
-        self.run_view.forget();
+        self.run_view.forget_program();
     }
 
     fn take_source(&mut self, source: Arc<Source>) {
@@ -236,7 +236,7 @@ impl ProgramTab {
         self.inputs.is_shown |= outcome.analysis.may_need_input();
         // A scene may have said where to go while its example was on its way.
         if self.outcome.replace(outcome).is_some() {
-            self.run_view.forget();
+            self.run_view.forget_run();
         }
         if job == Some(Job::OpeningRow) {
             self.go_to_fault();

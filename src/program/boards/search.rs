@@ -7,7 +7,7 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Argument, Message};
 use crate::program::variable::{State, Variable};
 use crate::program::{Call, Source};
-use crate::scene::{Ink, Pen, Scene};
+use crate::scene::{Ink, Lettering, Pen, Scene};
 use crate::watch::tree::SmallBoard;
 
 /// A value in a slot: a column for a row, a digit for a cell, a square for a step of the tour.
@@ -36,18 +36,32 @@ pub struct Shown<'a> {
     pub position: &'a [Choice],
     /// What the step is about.
     pub lit: &'a [Choice],
+    /// A legal choice that the call has not tried.
+    pub missed: Option<Choice>,
     pub is_leaving: bool,
     /// For what the program has placed.
     pub ink: Ink,
 }
 
 impl Shown<'_> {
-    /// This goes under the pieces.
-    pub fn light(&self, scene: &mut Scene, place_of: impl Fn(Choice) -> Option<Rect>) {
+    /// This goes under the pieces. `symbol_of` is what a choice writes in its place, if anything.
+    pub fn light(
+        &self,
+        scene: &mut Scene,
+        place_of: impl Fn(Choice) -> Option<Rect>,
+        symbol_of: impl Fn(Choice) -> String,
+    ) {
         let pen = Pen::new(Ink::Path, scene.points(2.5));
         for place in self.lit.iter().filter_map(|&choice| place_of(choice)) {
             scene.fill(place, Ink::Trying);
             scene.outline(place, if self.is_leaving { pen.dashed() } else { pen });
+        }
+        if let Some((missed, place)) = self.missed.and_then(|it| Some((it, place_of(it)?))) {
+            scene.fill(place, Ink::RefusedTint);
+            scene.outline(place, Pen { ink: Ink::Refused, ..pen });
+            let lettering = Lettering::new(Ink::Refused, 0.6 * place.height()).bold();
+            let question = symbol_of(missed) + "?";
+            scene.text_within(place.center(), &question, 0.85 * place.width(), lettering);
         }
     }
 }

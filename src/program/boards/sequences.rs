@@ -316,7 +316,7 @@ impl Search for Listing {
 
     fn draw(&self, scene: &mut Scene, shown: &Shown) {
         let place_of = |choice| Some(board::cell(picture::square(self.cell(choice)?)));
-        shown.light(scene, place_of);
+        shown.light(scene, place_of, |choice| self.name(choice).to_string());
         picture::symbols(scene, self.length as u8, &self.cells(shown.position), shown.ink);
         if let Some(cell) = self.overdrawn(shown.position).and_then(|choice| self.cell(choice)) {
             scene.blame(picture::square(cell), picture::square(cell));

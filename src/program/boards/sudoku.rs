@@ -203,7 +203,8 @@ impl Search for Filling {
 
     fn draw(&self, scene: &mut Scene, shown: &Shown) {
         let grid = self.grid(shown.position);
-        shown.light(scene, |choice| Some(picture::rect(grid.shape, choice.slot as usize)));
+        let place_of = |choice: Choice| Some(picture::rect(grid.shape, choice.slot as usize));
+        shown.light(scene, place_of, |choice| choice.value.to_string());
         picture::ring_conflicts(&grid, scene);
         picture::values(&self.givens, &grid, shown.ink, scene);
     }

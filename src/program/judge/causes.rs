@@ -145,9 +145,10 @@ impl<'a> Hearing<'a> {
         if self.draws_at_random() || self.stops_on_purpose(call) {
             return None;
         }
-        let choice = self.search.describe(choice);
-        let headline = message!("fault-missed-choice", call = call.number(), choice = choice);
-        Some(Verdict::fault(Fault::MissedChoice, headline).at_exit(call))
+        let named = self.search.describe(choice);
+        let headline = message!("fault-missed-choice", call = call.number(), choice = named);
+        let verdict = Verdict::fault(Fault::MissedChoice, headline).at_exit(call);
+        Some(Verdict { missed_choice: Some(choice), ..verdict })
     }
 
     /// Whether the first call to fail on a legal position has a choice, and will not make it.

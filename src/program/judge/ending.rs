@@ -5,7 +5,7 @@ use super::endless::{self, Loop};
 use crate::i18n::{Message, excerpt, joined};
 use crate::message;
 use crate::program::python::Limits;
-use crate::program::recording::{Ending, Exception, Limit};
+use crate::program::recording::{Ending, Exception, Limit, Value};
 use crate::program::{Fault, Recording, Source, Standing, Verdict};
 
 /// These tell of the PC that the program runs on, and not of the program.
@@ -74,10 +74,28 @@ fn python_2() -> Verdict {
     Verdict::unknown(message!("unknown-python-2")).because(message!("unknown-python-2-why"))
 }
 
-fn crash_outside_calls(exception: &Exception) -> Verdict {
+/// Python's words, and the values of the short variables that the line of the crash names.
+fn error_with_values(exception: &Exception, source: &Source, recording: &Recording) -> Message {
+    const LONGEST_VALUE: usize = 16;
+    let line = exception.line.map_or("", |line| source.line(line));
+    let names = Vec::from_iter(line.split(|it: char| !it.is_alphanumeric() && it != '_'));
+    let written = |[name, value]: [Value; 2]| {
+        let name = name.as_text().filter(|name| names.contains(name))?;
+        Some(format!("{name} = {}", value.whole_text(LONGEST_VALUE)?))
+    };
+    let scope = recording.crash.iter().map(|crash| recording.values.get(crash.variables));
+    let values = joined(scope.flat_map(Value::entries).filter_map(written), ", ");
+    if values.is_empty() {
+        message!("harm-error", error = told(exception))
+    } else {
+        message!("harm-error-with", error = told(exception), values = values)
+    }
+}
+
+fn crash_outside_calls(exception: &Exception, source: &Source, recording: &Recording) -> Verdict {
     let headline = message!("fault-crash-outside", line = exception.line.unwrap_or_default());
     let verdict = Verdict::fault(Fault::Crash, headline)
-        .because(message!("harm-error", error = told(exception)));
+        .because(error_with_values(exception, source, recording));
     Verdict { line: exception.line, ..verdict }
 }
 
@@ -135,14 +153,13 @@ pub fn without_calls(recording: &Recording, source: &Source, wanted: Option<&str
                 Verdict::unknown(headline).because(message!("harm-error", error = told(exception)));
             Verdict { line: exception.line, ..verdict }
         }
-        Ending::Raised(exception) => {
-            excuse(exception, source, recording).unwrap_or_else(|| crash_outside_calls(exception))
-        }
+        Ending::Raised(exception) => excuse(exception, source, recording)
+            .unwrap_or_else(|| crash_outside_calls(exception, source, recording)),
         Ending::Finished => {
             let mut functions = recording.functions.iter();
             match (functions.find(|it| wanted.is_none_or(|name| it.name == name)), wanted) {
                 (Some(function), _) => {
-                    let call = format!("{}({})", function.name, joined(&function.parameters, ", "));
+                    let call = function.signature();
                     Verdict::unknown(message!(
                         "unknown-never-called",
                         function = function.name.as_str()
@@ -176,16 +193,20 @@ impl Case<'_> {
         if exception.kind == "RecursionError" {
             return endless::too_deep(crashed, exception.line);
         }
-        let Some(crashed) = crashed else { return crash_outside_calls(exception) };
+        let Some(crashed) = crashed else {
+            return crash_outside_calls(exception, self.source, recording);
+        };
         let line = exception.line.unwrap_or(crashed.last_line());
-        let error = told(exception);
         if let Some(cause) = self.hearing_around(crashed).and_then(|it| it.cause_of_crash(crashed))
         {
-            return cause.because(message!("harm-crash", line = line, error = error));
+            return cause.because(message!("harm-crash", line = line, error = told(exception)));
         }
         let headline = message!("fault-crash", call = crashed.number(), line = line);
-        let verdict =
-            Verdict::fault(Fault::Crash, headline).because(message!("harm-error", error = error));
+        let verdict = Verdict::fault(Fault::Crash, headline).because(error_with_values(
+            exception,
+            self.source,
+            recording,
+        ));
         Verdict { line: Some(line), ..verdict.at_exit(crashed) }
     }
 
@@ -195,9 +216,9 @@ impl Case<'_> {
         endless.unwrap_or_else(|| {
             let verdict = interrupted(&self.tree.recording);
             match endless::stuck_in_loop(self.tree).filter(|_| may_be_endless) {
-                Some(Loop { call, line }) => {
-                    let doubt = message!("limit-loop", call = call, line = line);
-                    Verdict { line: Some(line), ..verdict.because(doubt) }
+                Some(Loop { call, repeated, line }) => {
+                    let doubt = message!("limit-loop", call = call.number(), line = line);
+                    verdict.because(doubt).at_entry(repeated)
                 }
                 None => verdict,
             }

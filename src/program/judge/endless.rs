@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::i18n::Message;
 use crate::message;
 use crate::program::recording::{Value, ValueId};
 use crate::program::{Call, CallTree, Fault, Verdict};
@@ -50,8 +51,20 @@ pub fn too_deep(deepest: Option<Call>, line: Option<u32>) -> Verdict {
     });
     repetition.unwrap_or_else(|| {
         let verdict = Verdict::fault(Fault::Endless, message!("fault-too-deep"));
-        Verdict { line, ..verdict.because(message!("harm-too-deep")) }
+        let detail = deepest.and_then(descent).unwrap_or(message!("harm-too-deep"));
+        // Python's own line is wherever its stack happened to be full.
+        let line = deepest.and_then(|call| call.recorded().entry.line).or(line);
+        Verdict { line, ..verdict.because(detail) }
     })
+}
+
+/// The first calls and the last, which show the way that the arguments are going.
+fn descent(deepest: Call) -> Option<Message> {
+    let path = Vec::from_iter(deepest.ancestry());
+    let [.., second, first] = path[..] else { return None };
+    let [first, second, last] = [first, second, deepest].map(Call::heading);
+    let calls = format!("{first}, {second}, …, {last}");
+    (first != last).then(|| message!("harm-too-deep-calls", calls = calls))
 }
 
 /// For a program that has raised Python's own limit. One that draws at random may repeat a call
@@ -62,21 +75,24 @@ pub fn at_interruption(tree: &CallTree) -> Option<Verdict> {
     first_repetition(last, Likeness::AllVariables)
 }
 
-/// A call that makes the same call again and again, by its number.
-pub struct Loop {
-    pub call: u32,
+/// A call that makes the same call again and again.
+pub struct Loop<'a> {
+    pub call: Call<'a>,
+    /// The first of its children that is the same as the one before.
+    pub repeated: Call<'a>,
     pub line: u32,
 }
 
 /// It is no fault for sure: the loop may be timing the function, or counting in a way of its own.
-pub fn stuck_in_loop(tree: &CallTree) -> Option<Loop> {
+pub fn stuck_in_loop(tree: &CallTree) -> Option<Loop<'_>> {
     const TURNS: usize = 100;
     let sight = |child: Call| [child.entry().own.id, child.caller_variables().id];
     let last = tree.call(tree.count() as u32 - 1);
     last.ancestry().filter(|call| call.children().len() > TURNS).find_map(|call| {
         let latest = call.children().next_back()?;
-        let is_stuck = call.children().rev().take(TURNS).all(|it| sight(it) == sight(latest));
-        let line = latest.recorded().entry.line.filter(|_| is_stuck)?;
-        Some(Loop { call: call.number(), line })
+        let alike = call.children().rev().take_while(|&it| sight(it) == sight(latest)).count();
+        let line = latest.recorded().entry.line.filter(|_| alike >= TURNS)?;
+        let repeated = call.child(call.children().len() - alike + 1)?;
+        Some(Loop { call, repeated, line })
     })
 }

@@ -21,6 +21,14 @@ pub struct Recording {
     /// All that the program printed.
     pub output: String,
     pub ending: Ending,
+    /// Nothing unless an exception that was raised in a function has ended the program.
+    pub crash: Option<Crash>,
+}
+
+/// The innermost of the program's functions, as the exception left it. It need not be recursive.
+pub struct Crash {
+    pub function: String,
+    pub variables: ValueId,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -119,6 +127,12 @@ pub enum Limit {
     Memory,
     /// That of the recording itself.
     Size,
+}
+
+impl Function {
+    pub fn signature(&self) -> String {
+        format!("{}({})", self.name, self.parameters.join(", "))
+    }
 }
 
 impl Ending {

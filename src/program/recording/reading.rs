@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::value::Interner;
 use super::{
-    ActKind, Content, Ending, Function, Group, Instant, Outcome, RecordedAct, RecordedCall,
+    ActKind, Content, Crash, Ending, Function, Group, Instant, Outcome, RecordedAct, RecordedCall,
     Recording, StateIds, ValueId,
 };
 use crate::cancel::CancelCheck;
@@ -33,6 +33,8 @@ enum Line {
     /// The output that follows is that call's.
     Print(PrintLine),
     Output(String),
+    /// A function's name, and its variables.
+    Crash(String, Number),
     End(Ending),
 }
 
@@ -95,6 +97,7 @@ struct Reader {
     /// Whether the last act is a printing that may go on.
     is_printing: bool,
     calls_of_file: usize,
+    crash: Option<Crash>,
     ending: Option<Ending>,
 }
 
@@ -126,9 +129,10 @@ impl Recording {
             return Err(message!("program-error-recording").into());
         }
         reader.calls.shrink_to_fit();
-        let Reader { functions, interner, calls, calls_of_file, acts, output, .. } = reader;
+        let Reader { functions, interner, calls, calls_of_file, acts, output, crash, .. } = reader;
         let passed_over = if calls_of_file < calls.len() { calls_of_file } else { 0 };
-        Ok(Self { functions, values: interner.finish(), calls, passed_over, acts, output, ending })
+        let values = interner.finish();
+        Ok(Self { functions, values, calls, passed_over, acts, output, ending, crash })
     }
 }
 
@@ -148,6 +152,9 @@ impl Reader {
             Line::Print(PrintLine { call, line, state }) => {
                 self.act(call, line, state, ActKind::Print { end: self.printed() })?;
                 self.is_printing = true;
+            }
+            Line::Crash(function, variables) => {
+                self.crash = Some(Crash { function, variables: self.id(variables)? });
             }
             Line::Output(text) => {
                 self.output += &text;

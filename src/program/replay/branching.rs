@@ -98,6 +98,9 @@ impl Branching for Replay {
         const LONGEST_RESULT: usize = 20;
         let Some(call) = self.call_of(frame.node) else { return NodeStyle::default() };
         let analysis = &self.script.analysis;
+        if self.script.crashed == Some(call.index) {
+            return NodeStyle { flag: Some(NodeFlag::Crashed), ..NodeStyle::default() };
+        }
         if let Some(Surveyed::Search(_, survey)) = analysis.board_of(call) {
             let flag = survey.note(call).is_illegal.then_some(NodeFlag::Illegal);
             return NodeStyle { flag, ..NodeStyle::default() };

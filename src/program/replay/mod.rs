@@ -8,7 +8,7 @@ mod wording;
 use std::sync::Arc;
 
 pub use self::script::{Lines, Script, Step};
-pub use self::wording::Binding;
+pub use self::wording::{Binding, Owner};
 use crate::engine::{Event, Next, Recursion, Refusals};
 use crate::search::{Probe, Textbook};
 use crate::watch::{MachinePlayback, Playback};

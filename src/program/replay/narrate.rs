@@ -1,6 +1,6 @@
 //! A run in words.
 
-use super::wording::{caller_variables, heading};
+use super::wording::caller_variables;
 use super::{Frame, Replay, Script, Step};
 use crate::engine::{Checkpoint, Closed, Machine};
 use crate::i18n::{Message, joined, shortened};
@@ -45,7 +45,7 @@ impl Script {
                 message!(
                     "run-repeats",
                     call = number,
-                    heading = heading(call),
+                    heading = call.heading(),
                     earlier = original.number()
                 )
             }
@@ -53,9 +53,9 @@ impl Script {
                 message!("run-call-with", call = number, line = line, variables = variables)
             }
             (None, Some(line), None) => {
-                message!("run-call-at", call = number, line = line, heading = heading(call))
+                message!("run-call-at", call = number, line = line, heading = call.heading())
             }
-            (None, None, _) => message!("run-call", call = number, heading = heading(call)),
+            (None, None, _) => message!("run-call", call = number, heading = call.heading()),
         }
     }
 
@@ -98,7 +98,7 @@ impl Watchable for Replay {
         let name = || self.script.analysis.source.name.clone();
         let latest_child = frame.begun.checked_sub(1).and_then(|it| self.child(frame.node, it));
         watch::Call {
-            heading: bare(self.call_of(frame.node).map_or_else(name, heading)),
+            heading: bare(self.call_of(frame.node).map_or_else(name, Call::heading)),
             variables: latest_child.and_then(caller_variables).map(bare),
         }
     }

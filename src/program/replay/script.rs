@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use emath::Rect;
 
-use super::Node;
+use super::{Node, wording};
 use crate::i18n::Message;
 use crate::message;
-use crate::program::boards::{Added, Position, Search, Shown, Survey, Surveyed, built_up};
+use crate::program::boards::{Added, Choice, Position, Search, Shown, Survey, Surveyed, built_up};
+use crate::program::recording::{Crash, Ending};
 use crate::program::{Analysis, Call, CallTree, Spot};
 use crate::scene::{Ink, Scene};
 
@@ -55,6 +56,10 @@ pub struct Script {
     cut: Option<u32>,
     /// Kept, because the window asks for it at every frame.
     fault_step: Option<usize>,
+    /// The index of the innermost call that the program has crashed in.
+    pub(super) crashed: Option<u32>,
+    /// Whether the program works on a grid that is no board of Ariane's, such as a maze.
+    pub has_own_grid: bool,
     /// The parameters that tell one call from another.
     pub(super) telling_parameters: Vec<String>,
 }
@@ -83,13 +88,21 @@ impl Script {
         let tree = analysis.tree.as_ref()?;
         let too_many = tree.calls().filter_map(|call| call.child(WIDEST)).chain(tree.root(WIDEST));
         let is_tower = matches!(analysis.main_board(), Some(Surveyed::Tower(_)));
+        let crashed = match &analysis.recording.ending {
+            Ending::Raised(exception) if analysis.verdict().standing.fault().is_some() => {
+                exception.call.and_then(|call| tree.call_around(call))
+            }
+            _ => None,
+        };
         let mut script = Self {
+            crashed: crashed.map(|call| call.index),
             analysis: analysis.clone(),
             steps: Vec::new(),
             moves: Vec::new(),
             fault_step: None,
+            has_own_grid: analysis.reading.boards.is_empty() && wording::starts_with_grid(tree),
             cut: too_many.map(|call| call.index).min(),
-            telling_parameters: super::wording::telling_parameters(tree, is_tower),
+            telling_parameters: wording::telling_parameters(tree, is_tower),
         };
         let is_forest = tree.roots().len() > 1;
         script.steps.extend(is_forest.then_some(Step::Start));
@@ -162,7 +175,7 @@ impl Script {
         self.steps[index.min(self.length() - 1)]
     }
 
-    /// That of the first bad call.
+    /// That of the call which the verdict points to.
     pub fn fault_step(&self) -> Option<usize> {
         self.fault_step
     }
@@ -175,6 +188,12 @@ impl Script {
             None => index + 1 == self.length(),
         };
         verdict.line.filter(|_| is_there)
+    }
+
+    /// The program's crash, at the step that it happens.
+    pub fn crash_at(&self, index: usize) -> Option<&Crash> {
+        let is_there = self.crashed.map(Step::Leave) == Some(self.step(index));
+        self.analysis.recording.crash.as_ref().filter(|_| is_there)
     }
 
     pub fn call_at(&self, index: usize) -> Option<Call<'_>> {
@@ -242,12 +261,16 @@ impl Script {
                 let made = moves.partition_point(|&step| step <= index);
                 tower.draw(scene, made, moves[..made].last() == Some(&index));
             }
-            Some(Surveyed::Search(search, survey)) => match focus {
-                Some(picked) => {
-                    draw_search(&**search, survey, picked, Step::Enter(picked.index), scene)
+            Some(Surveyed::Search(search, survey)) => {
+                let missed = self.analysis.verdict().missed_choice;
+                match (focus, missed.filter(|_| self.fault_step == Some(index))) {
+                    (Some(picked), _) => {
+                        draw_search(&**search, survey, picked, Step::Enter(picked.index), scene)
+                    }
+                    (None, Some(missed)) => draw_missed_choice(&**search, call, missed, scene),
+                    (None, None) => draw_search(&**search, survey, call, self.step(index), scene),
                 }
-                None => draw_search(&**search, survey, call, self.step(index), scene),
-            },
+            }
             Some(Surveyed::BuiltUp(lists)) => {
                 let acts = match self.step(index) {
                     Step::Act { rank, .. } => Some(rank as usize + 1),
@@ -289,5 +312,12 @@ fn draw_search(search: &dyn Search, survey: &Survey, call: Call, step: Step, sce
         lit.push(choice);
     }
     let ink = if is_solved { Ink::Solution } else { Ink::Path };
-    search.draw(scene, &Shown { position, lit: &lit, is_leaving, ink });
+    search.draw(scene, &Shown { position, lit: &lit, missed: None, is_leaving, ink });
+}
+
+/// The board as the call found it, where nothing is lit but what it should have tried.
+fn draw_missed_choice(search: &dyn Search, call: Call, missed: Choice, scene: &mut Scene) {
+    let position = &search.position(call).unwrap_or_default();
+    let missed = Some(missed);
+    search.draw(scene, &Shown { position, lit: &[], missed, is_leaving: true, ink: Ink::Path });
 }

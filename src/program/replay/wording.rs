@@ -9,7 +9,15 @@ use crate::program::{Call, CallTree};
 pub struct Binding {
     pub name: String,
     pub value: String,
-    pub is_global: bool,
+    pub owner: Owner,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Owner {
+    Call,
+    /// The function of that name, as the program crashes in it.
+    Crashed(String),
+    Program,
 }
 
 /// Those that change from call to call. A memo or an object is left out if others will do.
@@ -29,21 +37,6 @@ pub fn telling_parameters(tree: &CallTree, keeps_constants: bool) -> Vec<String>
     let choices = [plain, changing, first.arguments().collect()];
     let best = choices.into_iter().find(|it| !it.is_empty()).unwrap_or_default();
     best.into_iter().map(|(name, _)| name.to_owned()).collect()
-}
-
-/// An argument that is too long to read at a glance goes by its name.
-pub fn heading(call: Call) -> String {
-    const LONGEST_ARGUMENT: usize = 24;
-    const LONGEST: usize = 36;
-    let arguments = call.arguments().filter(|(name, _)| *name != "self");
-    let written = |(name, value): (&str, Value)| {
-        value.whole_text(LONGEST_ARGUMENT).unwrap_or(name.to_owned())
-    };
-    format!(
-        "{}({})",
-        call.function().name,
-        shortened(&joined(arguments.map(written), ", "), LONGEST)
-    )
 }
 
 /// What the caller of this call was at: its own variables, as far as they are short.
@@ -82,6 +75,11 @@ fn as_grid(value: Value) -> Option<String> {
     Some(rows.iter().flat_map(|row| ["\n".to_owned(), line(row)]).collect())
 }
 
+pub fn starts_with_grid(tree: &CallTree) -> bool {
+    let entry = tree.call(0).entry();
+    entry.own.entries().chain(entry.shared.entries()).any(|[_, it]| as_grid(it).is_some())
+}
+
 impl Script {
     pub(super) fn arguments_in_short(&self, call: Call) -> String {
         const LONGEST: usize = 28;
@@ -106,22 +104,29 @@ impl Script {
         // A call that waits has its variables as they were when it made its child.
         let child =
             call.ancestry().find(|it| depth.is_some_and(|depth| self.depth_of(*it) == depth + 1));
+        let crash = self.crash_at(index).filter(|_| child.is_none());
         let own = child.map_or(state.own, Call::caller_variables);
+        let mut scopes = Vec::from_iter(crash.map(|crash| {
+            (call.values().get(crash.variables), Owner::Crashed(crash.function.clone()))
+        }));
+        if crash.is_none_or(|crash| crash.function != call.function().name) {
+            scopes.push((own, Owner::Call));
+        }
         let shared = state.shared.entries().filter(|[name, _]| own.entry(name.id).is_none());
-        let all = own.entries().map(|it| (it, false)).chain(shared.map(|it| (it, true)));
-        let binding = |([name, value], is_global): ([Value; 2], bool)| Binding {
+        let local =
+            scopes.iter().flat_map(|(scope, owner)| scope.entries().map(|it| (it, owner.clone())));
+        let all = local.chain(shared.map(|it| (it, Owner::Program)));
+        let binding = |([name, value], owner): ([Value; 2], Owner)| Binding {
             name: name.as_text().unwrap_or_default().to_owned(),
             value: as_grid(value).unwrap_or_else(|| value.text(LONGEST)),
-            is_global,
+            owner,
         };
-        all.map(binding).collect()
-    }
-
-    /// Whether the program works on a grid that is no board of Ariane's, such as a maze.
-    pub fn has_own_grid(&self) -> bool {
-        let entry = self.tree().call(0).entry();
-        let mut variables = entry.own.entries().chain(entry.shared.entries());
-        self.analysis.reading.boards.is_empty() && variables.any(|[_, it]| as_grid(it).is_some())
+        let mut bindings = Vec::from_iter(all.map(binding));
+        // A grid would push the others out of sight.
+        for of_owner in bindings.chunk_by_mut(|one, next| one.owner == next.owner) {
+            of_owner.sort_by_key(|it| it.value.contains('\n'));
+        }
+        bindings
     }
 
     /// In the stack that Watch shows.

@@ -27,6 +27,8 @@ pub enum NodeFlag {
     Repeated,
     /// Its position breaks the rules.
     Illegal,
+    /// The program crashes in it.
+    Crashed,
 }
 
 /// What a node shows besides its label.

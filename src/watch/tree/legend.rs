@@ -2,7 +2,7 @@
 
 use emath::{Pos2, Rect, Vec2, pos2};
 
-use super::picture::{cut_mark, dead_end_mark, repeat_mark, visit_number};
+use super::picture::{crash_mark, cut_mark, dead_end_mark, repeat_mark, visit_number};
 use super::{Branching, Diagram, Kind, NodeFlag, NodeLook};
 use crate::i18n::Message;
 use crate::message;
@@ -53,6 +53,7 @@ pub enum LegendEntry {
     Number,
     Repeated,
     Illegal,
+    Crashed,
     /// Those of a [`super::TreeShape`].
     Line(Ink),
     /// The path at which the drawing of a larger tree stops.
@@ -79,6 +80,7 @@ impl Diagram {
                 |flag| self.nodes.iter().any(|it| it.flag == Some(flag) && it.kind != Kind::Unseen);
             entries.extend(has(NodeFlag::Repeated).then_some(Repeated));
             entries.extend(has(NodeFlag::Illegal).then_some(Illegal));
+            entries.extend(has(NodeFlag::Crashed).then_some(Crashed));
         }
         if self.may_cut {
             entries.push(Cut);
@@ -109,6 +111,7 @@ impl LegendEntry {
             Self::Number => message!("legend-number"),
             Self::Repeated => message!("legend-repeated"),
             Self::Illegal => message!("legend-illegal"),
+            Self::Crashed => message!("legend-crashed"),
             Self::Folded => message!("legend-folded"),
             Self::Line(Ink::Solution) => message!("legend-fruitful"),
             Self::Line(Ink::RefusedShade) => message!("result-failure"),
@@ -124,6 +127,7 @@ impl LegendEntry {
             Self::Finished => scene.tile(square, 0.1, Ink::Backdrop, Pen::new(Ink::Muted, 0.05)),
             Self::Repeated => repeat_mark(scene, Pos2::ZERO),
             Self::Illegal => scene.tile(square, 0.1, Ink::Paper, Pen::new(Ink::Refused, 0.1)),
+            Self::Crashed => crash_mark(scene, Pos2::ZERO),
             Self::Solution => scene.text(Pos2::ZERO, '✔', Lettering::new(Ink::Solution, 0.7)),
             Self::DeadEnd => dead_end_mark(scene, Pos2::ZERO),
             Self::Refused => scene.cross(Pos2::ZERO, 0.2, Pen::new(Ink::Refused, 0.1)),

@@ -102,7 +102,9 @@ impl Diagram {
     /// The pen of a node's outline.
     pub(super) fn edge_of(&self, node: &Node) -> Pen {
         match node.kind {
-            _ if node.flag == Some(NodeFlag::Illegal) => Pen::new(Ink::Refused, 0.1),
+            _ if matches!(node.flag, Some(NodeFlag::Illegal | NodeFlag::Crashed)) => {
+                Pen::new(Ink::Refused, 0.1)
+            }
             Kind::Open { .. } if self.is_solved => Pen::new(Ink::Solution, 0.12),
             Kind::Open { .. } => Pen::new(Ink::Path, 0.12),
             _ if self.is_success(node) => Pen::new(Ink::Solution, 0.08),
@@ -301,6 +303,9 @@ impl Diagram {
 
     /// Says under a leaf what it has come to.
     fn verdict(&self, scene: &mut Scene, node: &Node) {
+        if node.flag == Some(NodeFlag::Crashed) {
+            return crash_mark(scene, node.rect().right_top());
+        }
         let is_current = matches!(node.kind, Kind::Open { is_current: true, .. });
         let is_leaf = node.is_leaf_call() || (is_current && self.is_solved);
         if self.kind != TreeKind::Search || !is_leaf || !node.children.is_empty() {
@@ -409,4 +414,9 @@ pub fn visit_number(scene: &mut Scene, centre: Pos2, text: &str) {
     scene.pad(Rect::from_center_size(centre, size), 0.14, Ink::Muted);
     // Not `scene.text`, which would leave the tag empty in a tree that is printed small.
     scene.shapes.push(Shape::Text { at: centre, text: text.to_owned(), lettering });
+}
+
+pub(super) fn crash_mark(scene: &mut Scene, at: Pos2) {
+    scene.disc(at, 0.3, Ink::Refused, Some(Pen::new(Ink::Paper, THIN)));
+    scene.text(at, '!', Lettering::new(Ink::Paper, 0.48).bold());
 }

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use ariane::engine::Target;
 use ariane::i18n::{Language, Localizer};
-use ariane::program::replay::{Lines, Script};
+use ariane::program::boards::Surveyed;
+use ariane::program::boards::hanoi::Play;
+use ariane::program::replay::{Lines, Owner, Script};
 use ariane::program::{Analysis, Hints};
-use ariane::scene::{Scene, Switches};
+use ariane::scene::{Scene, Shape, Switches};
 use ariane::watch::tree::{Kind, NodeFlag, TreeOptions};
 use ariane::watch::{Playback, Seek};
-use emath::vec2;
+use emath::{Pos2, vec2};
 
 use super::{Expected, example, stored};
 
@@ -106,4 +108,70 @@ fn a_grid_is_listed_a_row_a_line() {
     let script = script_of(example("bug_sudoku", Language::English)).unwrap();
     let grid = script.variables(0, None).into_iter().find(|it| it.name == "sudoku").unwrap();
     assert_eq!(grid.value, "\n0 0 0 0\n0 2 1 3\n2 0 0 0\n0 3 0 2");
+}
+
+/// What is written on the board at the step of the verdict.
+fn texts_at_fault(script: &Arc<Script>) -> Vec<(String, Pos2)> {
+    let step = script.fault_step().unwrap();
+    let mut playback = script.clone().playback();
+    playback.go(Seek::To(Target::Step(step as u64)));
+    let switches = Switches::default();
+    let mut scene = Scene::new(script.extent(step).unwrap(), 40.0, Localizer::default(), &switches);
+    playback.now().draw(&mut scene, None);
+    let text_of = |shape| match shape {
+        Shape::Text { text, at, .. } => Some((text, at)),
+        _ => None,
+    };
+    scene.shapes.into_iter().filter_map(text_of).collect()
+}
+
+#[test]
+fn a_missed_choice_is_marked_where_the_verdict_says() {
+    let marks = |name| {
+        let script = script_of(stored(name, &Hints::default())).unwrap();
+        let verdict = Localizer::default().tr(&script.analysis.verdict().headline);
+        let mut texts = texts_at_fault(&script);
+        texts.retain(|(text, _)| text.ends_with('?'));
+        (verdict.replace('\u{a0}', " "), texts)
+    };
+    for expected in Expected::all().iter().filter(|it| it.fields[4] == "missed_choice") {
+        let (verdict, marks) = marks(&expected.name);
+        let [(_, at)] = marks[..] else { panic!("{}: {marks:?}", expected.name) };
+        let [row, column] = [at.y, at.x].map(|it| it as u32);
+        let names = [format!("({row}, {column})"), format!("cell {column}")];
+        assert!(names.iter().any(|name| verdict.contains(name)), "{verdict}: {at:?}");
+    }
+}
+
+#[test]
+fn a_crash_shows_the_variables_of_its_line_and_is_no_dead_end() {
+    let script = script_of(stored("styles/crash_in_helper.py", &Hints::default())).unwrap();
+    let detail = Localizer::default().tr(script.analysis.verdict().detail.as_ref().unwrap());
+    assert!(
+        detail.starts_with("On that line, t = [4, 7], i = 2. Python says: IndexError"),
+        "{detail}"
+    );
+    let step = script.fault_step().unwrap();
+    let variables = script.variables(step, None);
+    let owners = Vec::from_iter(variables.iter().map(|it| (it.name.as_str(), it.owner.clone())));
+    let helper = || Owner::Crashed("item".into());
+    assert_eq!(owners, [("t", helper()), ("i", helper()), ("t", Owner::Call), ("k", Owner::Call)]);
+    let mut playback = script.playback();
+    playback.go(Seek::To(Target::END));
+    let flags = playback.diagram(TreeOptions::default()).nodes.into_iter().map(|node| node.flag);
+    assert_eq!(Vec::from_iter(flags), [None, None, Some(NodeFlag::Crashed)]);
+}
+
+#[test]
+fn calls_that_go_too_deep_are_told_by_their_arguments() {
+    let told = super::said(&stored("styles/no_base_case.py", &Hints::default()));
+    assert!(told.contains("They go f(3), f(2), …, f(-"), "{told}");
+}
+
+#[test]
+fn a_disc_that_is_not_on_top_does_not_move() {
+    let analysis = stored("styles/hanoi_named_discs.py", &Hints::default());
+    let Some(Surveyed::Tower(tower)) = analysis.main_board() else { panic!("no tower") };
+    let Play::Illegal(index, _) = tower.play() else { panic!("no illegal move") };
+    assert_eq!(tower.pegs_after(index + 1), tower.pegs_after(index));
 }

@@ -9,7 +9,7 @@ use ariane::cancel::{self, Cancelled};
 use ariane::i18n::Language;
 use ariane::program::python::{Limits, Python, RecordingFile, RunOptions};
 use ariane::program::recording::{Ending, Limit};
-use ariane::program::{Analysis, Fault, Hints, Source, Standing, examples};
+use ariane::program::{Analysis, Fault, Hints, Source, Spot, Standing, examples};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde_json::json;
@@ -332,5 +332,9 @@ fn a_loop_with_no_end_is_pointed_out_and_its_first_calls_can_be_watched() {
     let analysis = run_with(text, &RunOptions { limits, ..RunOptions::default() });
     assert_eq!(analysis.verdict().standing, Standing::Unfinished);
     assert!(said(&analysis).contains("Call 3 makes the same call again and again, at line 3"));
+    assert_eq!(
+        (analysis.verdict().spot, analysis.verdict().bad_call()),
+        (Some(Spot::Entry(4)), None)
+    );
     assert_eq!(walk(analysis), Some(20_003));
 }

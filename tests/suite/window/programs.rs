@@ -177,3 +177,23 @@ fn a_folder_is_checked_copied_and_opened_at_a_bad_call_with_no_second_run() {
 fn a_maze_opens_on_its_grid() {
     on_tab().click("A maze").shows("# # #");
 }
+
+#[test]
+fn the_output_is_in_sight_at_the_end_of_a_run() {
+    let mut window = on_tab();
+    window
+        .resize(1280.0, 720.0)
+        .click("Four queens")
+        .shows("Call 1 ")
+        .press(Key::End)
+        .shows("[2, 0, 3, 1]");
+    window.click("Stack").lacks("Copy all the output").click("Output").shows("Copy all the output");
+}
+
+#[test]
+fn a_line_that_is_too_long_for_the_pane_goes_on_in_the_next_row() {
+    let mut window = on_tab();
+    let line = format!("x = {}", ["long_name"; 30].join(" + "));
+    window.open("a.py", &format!("{line} + the_end\n"));
+    window.shows("x = long_name + ").shows("the_end").lacks(&line);
+}

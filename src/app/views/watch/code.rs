@@ -103,7 +103,7 @@ impl CodePane {
             for row in rows {
                 let line = shown.start + row;
                 let light = lit.ink_of(&listing.lines[line]);
-                show_line(ui, coloured(ui, listing.tokens(line), size), row + 1, light, size);
+                show_line(ui, coloured(ui, listing.tokens(line), size), Some(row + 1), light, size);
             }
         });
     }
@@ -145,7 +145,14 @@ pub fn coloured(ui: &Ui, tokens: Vec<Token>, size: f32) -> LayoutJob {
     job
 }
 
-pub fn show_line(ui: &mut Ui, code: LayoutJob, number: usize, light: Option<Ink>, size: f32) {
+/// The rest of a line that is too long for one row has no number.
+pub fn show_line(
+    ui: &mut Ui,
+    code: LayoutJob,
+    number: Option<usize>,
+    light: Option<Ink>,
+    size: f32,
+) {
     let code = ui.painter().layout_job(code);
     let gutter = GUTTER * size;
     let width = ui.available_width().max(gutter + code.size().x);
@@ -161,9 +168,11 @@ pub fn show_line(ui: &mut Ui, code: LayoutJob, number: usize, light: Option<Ink>
         let bar = Rect::from_min_size(rect.min, vec2(3.0, rect.height()));
         painter.rect_filled(bar, 0, ui.ink(Ink::Given));
     }
-    let font = FontId::monospace((0.85 * size).round());
-    let place = rect.left_center() + vec2(gutter - 0.55 * size, 0.0);
-    painter.text(place, Align2::RIGHT_CENTER, number, font, ui.ink(Ink::Muted));
+    if let Some(number) = number {
+        let font = FontId::monospace((0.85 * size).round());
+        let place = rect.left_center() + vec2(gutter - 0.55 * size, 0.0);
+        painter.text(place, Align2::RIGHT_CENTER, number, font, ui.ink(Ink::Muted));
+    }
     let corner = rect.left_center() + vec2(gutter, -code.size().y / 2.0);
     painter.galley(corner, code, ui.ink(Ink::Given));
 }

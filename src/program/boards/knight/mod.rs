@@ -199,7 +199,7 @@ impl Search for Touring {
     fn draw(&self, scene: &mut Scene, shown: &Shown) {
         let board = self.board(Square::default());
         picture::ground(&board, scene);
-        shown.light(scene, |choice| self.square(choice).map(board::cell));
+        shown.light(scene, |choice| self.square(choice).map(board::cell), |_| String::new());
         let squares = self.squares(shown.position);
         Path { board: &board, squares: &squares, colouring: Colouring::Plain(shown.ink) }
             .draw(scene);

@@ -234,7 +234,7 @@ impl Search for Placing {
     fn draw(&self, scene: &mut Scene, shown: &Shown) {
         let board = Queens::empty(self.frame.size);
         picture::ground(&board, scene);
-        shown.light(scene, |choice| self.square(choice).map(board::cell));
+        shown.light(scene, |choice| self.square(choice).map(board::cell), |_| String::new());
         picture::queens(&board, scene, self.squares(shown.position).into_iter(), shown.ink);
         if let Some([Some(one), Some(other)]) =
             first_clash(shown.position).map(|clash| clash.map(|it| self.square(it)))

@@ -1,45 +1,57 @@
 //! Watch for a recorded program: the same tree, stack and controls, with its own code and output.
 
+mod layout;
 mod output;
 mod source;
+mod source_rows;
 mod variables;
+mod wrapping;
 
 use std::sync::Arc;
 
-use egui::{Id, Ui};
+use egui::Ui;
 
 use self::output::OutputPane;
 pub use self::source::{Highlights, SourcePane};
-use super::header::header;
+use super::header::{self, header};
 use super::reel::{Reel, Take};
-use super::splitting::{self, Edge};
 use super::trace::TraceTable;
 use super::transport::Transport;
-use super::tree::{FILL_KEY, TreePane, TreeRequest};
+use super::tree::{TreePane, TreeRequest};
 use super::{WatchSettings, foot, narration, stack};
 use crate::app::AppContext;
 use crate::i18n::Message;
 use crate::lesson::WatchState;
 use crate::message;
-use crate::program::Analysis;
 use crate::program::replay::Script;
 use crate::scene::Switches;
-use crate::watch::{Pane, Seek, StepView};
+use crate::watch::{Seek, StepView};
 use crate::widgets::canvas::Camera;
 use crate::widgets::segmented::{self, Segment};
-use crate::widgets::{Tone, UiExt, keys, panel};
+use crate::widgets::{Tone, UiExt};
 use crate::worker::watching::{Needs, Order, Snapshot, Watching};
 
-/// Of the width, where the code and the output are side by side.
-const CODE_SHARE: f32 = 0.68;
-
 /// What the pane under the board shows.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Inspector {
-    #[default]
     Stack,
     Variables,
     Trace,
+    /// Only where the output has no room for a card of its own.
+    Output,
+}
+
+impl Inspector {
+    /// The one that tells the most at that step.
+    fn suited_to(script: &Script, step: usize) -> Self {
+        if script.crash_at(step).is_some() || script.has_own_grid {
+            Self::Variables
+        } else if step + 1 == script.length() {
+            Self::Output
+        } else {
+            Self::Stack
+        }
+    }
 }
 
 #[derive(Default)]
@@ -51,9 +63,8 @@ pub struct RunView {
     source: SourcePane,
     output: OutputPane,
     trace: TraceTable,
-    inspector: Inspector,
-    /// Whether this run has been on screen yet.
-    has_been_shown: bool,
+    /// Nothing until the user chooses.
+    inspector: Option<Inspector>,
     /// The depth of the call that the user has picked out.
     focus: Option<usize>,
 }
@@ -69,6 +80,12 @@ struct Sight<'a> {
     app: &'a mut AppContext,
 }
 
+impl<'a> Sight<'a> {
+    fn whole_output(&self) -> &'a str {
+        &self.script.analysis.recording.output
+    }
+}
+
 fn counters(script: &Script, step_view: &dyn StepView<()>) -> [Vec<Message>; 2] {
     let calls =
         message!("run-calls", count = step_view.call_number(), total = script.analysis.calls());
@@ -77,20 +94,24 @@ fn counters(script: &Script, step_view: &dyn StepView<()>) -> [Vec<Message>; 2] 
 }
 
 impl RunView {
+    pub fn forget_program(&mut self) {
+        self.forget_run();
+        self.inspector = None;
+    }
+
     /// What the user has chosen to see outlives a run.
-    pub fn forget(&mut self) {
+    pub fn forget_run(&mut self) {
         self.reel.forget();
         self.tree.forget();
         self.camera = Camera::default();
         self.source = SourcePane::default();
         self.output = OutputPane::default();
         self.trace = TraceTable::default();
-        self.has_been_shown = false;
         self.focus = None;
     }
 
     pub fn state(&self, algorithm: &str, settings: &WatchSettings) -> WatchState {
-        let trace = self.inspector == Inspector::Trace;
+        let trace = self.inspector == Some(Inspector::Trace);
         WatchState {
             code: None,
             trace,
@@ -102,7 +123,7 @@ impl RunView {
         self.reel.go(Seek::ToMoment(state.moment()));
         self.tree.style = state.tree;
         self.tree.fills_window = false;
-        self.inspector = if state.trace { Inspector::Trace } else { Inspector::Stack };
+        self.inspector = state.trace.then_some(Inspector::Trace);
         settings.restore(state);
     }
 
@@ -115,9 +136,6 @@ impl RunView {
         settings: &WatchSettings,
         app: &mut AppContext,
     ) {
-        if !std::mem::replace(&mut self.has_been_shown, true) && script.has_own_grid() {
-            self.inspector = Inspector::Variables;
-        }
         let start = |needs| {
             let script = script.clone();
             Watching::of(move || Ok(script.playback()), needs, ui.wake())
@@ -144,110 +162,6 @@ impl RunView {
         self.reel.put_back(take, &mut self.focus);
     }
 
-    /// A run that made no call still has its code, and what it has printed.
-    pub fn show_without_calls(&mut self, ui: &mut Ui, analysis: &Analysis, app: &mut AppContext) {
-        let highlights = Highlights { fault: analysis.verdict().line, ..Highlights::default() };
-        let output = &analysis.recording.output;
-        if output.is_empty() {
-            return self.source.show(
-                &mut splitting::last_card(ui),
-                &analysis.source,
-                "",
-                highlights,
-            );
-        }
-        let width = (CODE_SHARE * ui.available_width()).round();
-        let code =
-            &mut splitting::card(ui, Id::unique(("no calls", width as u32)), Edge::Left, width);
-        self.source.show(code, &analysis.source, "", highlights);
-        self.output.show(&mut splitting::last_card(ui), output, output.len(), app);
-    }
-
-    /// Three columns: the board over the stack, the tree, and the code over its output.
-    fn lay_out(&mut self, ui: &mut Ui, sight: &mut Sight, settings: &WatchSettings) {
-        /// That of the controls in the header of the stack.
-        const NARROWEST_STACK: f32 = 240.0;
-        if keys::unclaimed(ui).contains(&FILL_KEY) {
-            self.tree.toggle_filling();
-        }
-        let has_board = !sight.script.analysis.reading.boards.is_empty();
-        let mut panes = Vec::from(Pane::ALL);
-        panes.retain(|pane| {
-            !settings.hidden_panes.contains(pane) && (has_board || *pane != Pane::Board)
-        });
-        if self.tree.fills_window || panes.is_empty() {
-            panes = vec![Pane::Tree];
-        }
-        let has = |pane| panes.contains(&pane);
-        let room = ui.available_size();
-        // Sizes that were dragged are kept for this room and these panes only.
-        let layout = Id::unique(("run", room.x as u32 / 100, room.y as u32 / 100, &panes));
-        let has_left = has(Pane::Board) || has(Pane::Stack);
-        if !has(Pane::Tree) && !has(Pane::Code) {
-            return self.left_column(ui, layout, &panes, sight);
-        }
-        if has_left {
-            let share = if has(Pane::Tree) && has(Pane::Code) { 0.26 } else { 0.3 };
-            let width = (share * room.x).max(NARROWEST_STACK).round();
-            let rect = splitting::column(ui, layout.with("left"), Edge::Left, width);
-            self.left_column(&mut panel::region(ui, "left", rect), layout, &panes, sight);
-        }
-        if !has(Pane::Tree) {
-            return self.right_column(ui, layout, Edge::Left, sight);
-        }
-        let right = has(Pane::Code).then(|| {
-            let width = SourcePane::natural_width(ui, &sight.script.analysis.source);
-            let width = width.clamp(0.28 * room.x, 0.37 * room.x).round();
-            splitting::column(ui, layout.with(("right", width as u32)), Edge::Right, width)
-        });
-        self.tree_pane(&mut splitting::last_card(ui), sight);
-        if let Some(rect) = right {
-            self.right_column(&mut panel::region(ui, "right", rect), layout, Edge::Top, sight);
-        }
-    }
-
-    fn left_column(&mut self, ui: &mut Ui, layout: Id, panes: &[Pane], sight: &mut Sight) {
-        if !panes.contains(&Pane::Stack) {
-            return self.board_pane(&mut splitting::last_card(ui), sight);
-        }
-        if panes.contains(&Pane::Board) {
-            let room = ui.available_size();
-            let shape = sight.script.extent(0).map_or(1.0, |extent| extent.aspect_ratio());
-            let height = (room.x / shape).min(0.6 * room.y).round();
-            let id = layout.with(("board", height as u32));
-            self.board_pane(&mut splitting::card(ui, id, Edge::Top, height), sight);
-        }
-        self.inspector_pane(&mut splitting::last_card(ui), sight);
-    }
-
-    /// The code takes that edge, and the output the rest.
-    fn right_column(&mut self, ui: &mut Ui, layout: Id, edge: Edge, sight: &mut Sight) {
-        const LOWEST_OUTPUT: f32 = 84.0;
-        let analysis = &sight.script.analysis;
-        let function = sight.script.tree().name();
-        let output = &analysis.recording.output;
-        if output.is_empty() {
-            return self.source.show(
-                &mut splitting::last_card(ui),
-                &analysis.source,
-                function,
-                sight.highlights,
-            );
-        }
-        let room = ui.available_size();
-        let size = match edge {
-            Edge::Top => {
-                let tallest = (0.8 * room.y).min(room.y - LOWEST_OUTPUT);
-                SourcePane::natural_height(&analysis.source).min(tallest).max(0.4 * room.y)
-            }
-            _ => CODE_SHARE * room.x,
-        };
-        let code = &mut splitting::card(ui, layout.with(("code", size as u32)), edge, size.round());
-        self.source.show(code, &analysis.source, function, sight.highlights);
-        let printed = sight.script.output(sight.step).len();
-        self.output.show(&mut splitting::last_card(ui), output, printed, sight.app);
-    }
-
     fn board_pane(&mut self, ui: &mut Ui, sight: &Sight) {
         let Some(extent) = sight.script.extent(sight.step) else { return };
         ui.shrink_clip_rect(ui.max_rect());
@@ -268,19 +182,46 @@ impl RunView {
         }
     }
 
-    fn inspector_pane(&mut self, ui: &mut Ui, sight: &mut Sight) {
+    fn code_pane(&mut self, ui: &mut Ui, sight: &Sight) {
+        let script = sight.script;
+        self.source.show(ui, &script.analysis.source, script.tree().name(), sight.highlights);
+    }
+
+    fn output_pane(&mut self, ui: &mut Ui, sight: &mut Sight) {
+        let printed = sight.script.output(sight.step).len();
+        self.output.show(ui, sight.whole_output(), printed, sight.app);
+    }
+
+    fn inspector_pane(&mut self, ui: &mut Ui, holds_output: bool, sight: &mut Sight) {
         ui.shrink_clip_rect(ui.max_rect());
-        let views = [
+        let mut views = vec![
             Segment::new(Inspector::Stack, message!("stack-stack")),
             Segment::new(Inspector::Variables, message!("run-variables")),
             Segment::new(Inspector::Trace, message!("stack-trace")),
         ];
-        header(ui, message!("run-inspector"), segmented::small_width(ui, &views), |ui| {
-            segmented::small(ui, &mut self.inspector, &views);
+        views.extend(holds_output.then(|| Segment::new(Inspector::Output, message!("run-output"))));
+        let mut shown =
+            self.inspector.unwrap_or_else(|| Inspector::suited_to(sight.script, sight.step));
+        if shown == Inspector::Output && !holds_output {
+            shown = Inspector::Stack;
+        }
+        let for_copy = if holds_output { header::ICON } else { 0.0 };
+        let width = segmented::small_width(ui, &views) + for_copy;
+        header(ui, message!("run-inspector"), width, |ui| {
+            if segmented::small(ui, &mut shown, &views) {
+                self.inspector = Some(shown);
+            }
+            if shown == Inspector::Output {
+                output::copy_button(ui, sight.whole_output(), sight.app);
+            }
         });
-        sight.needs.trace = self.inspector == Inspector::Trace;
+        sight.needs.trace = shown == Inspector::Trace;
         let snapshot = sight.snapshot;
-        match self.inspector {
+        match shown {
+            Inspector::Output => {
+                let printed = sight.script.output(sight.step).len();
+                self.output.show_text(ui, sight.whole_output(), printed);
+            }
             Inspector::Stack => stack::show(ui, &*snapshot.step_view, &mut self.focus),
             Inspector::Variables => {
                 variables::show(ui, &sight.script.variables(sight.step, self.focus))

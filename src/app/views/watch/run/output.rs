@@ -3,6 +3,7 @@
 use egui::{FontId, Label, RichText, TextWrapMode, Ui, vec2};
 
 use super::super::header::{self, header};
+use super::wrapping::rows_of;
 use crate::app::AppContext;
 use crate::message;
 use crate::widgets::tokens::{space, text};
@@ -18,32 +19,31 @@ pub struct OutputPane {
 }
 
 fn row_starts(output: &str, columns: usize) -> Vec<usize> {
-    let mut starts = vec![0];
-    let mut length = 0;
-    for (index, symbol) in output.char_indices() {
-        if symbol == '\n' {
-            starts.push(index + 1);
-            length = 0;
-        } else if length == columns {
-            starts.push(index);
-            length = 1;
-        } else {
-            length += 1;
-        }
+    let mut starts = Vec::new();
+    let mut start_of_line = 0;
+    for line in output.split('\n') {
+        starts.extend(rows_of(line, columns, columns).map(|row| start_of_line + row.start));
+        start_of_line += line.len() + 1;
     }
     starts
 }
 
+pub fn copy_button(ui: &mut Ui, output: &str, app: &mut AppContext) {
+    if Action::new(Icon::Copy, message!("run-copy-output")).bare_icon(ui) {
+        app.copy(ui.ctx(), output.to_owned());
+    }
+}
+
 impl OutputPane {
-    /// `printed` is how many bytes of the output to show.
+    /// With a header of its own. `printed` is how many bytes of the output to show.
     pub fn show(&mut self, ui: &mut Ui, output: &str, printed: usize, app: &mut AppContext) {
-        const ROW_HEIGHT: f32 = 16.0;
         ui.shrink_clip_rect(ui.max_rect());
-        header(ui, message!("run-output"), header::ICON, |ui| {
-            if Action::new(Icon::Copy, message!("run-copy-output")).bare_icon(ui) {
-                app.copy(ui.ctx(), output.to_owned());
-            }
-        });
+        header(ui, message!("run-output"), header::ICON, |ui| copy_button(ui, output, app));
+        self.show_text(ui, output, printed);
+    }
+
+    pub fn show_text(&mut self, ui: &mut Ui, output: &str, printed: usize) {
+        const ROW_HEIGHT: f32 = 16.0;
         let room = ui.available_rect_before_wrap().shrink2(vec2(space::PADDING, 0.0));
         let ui = &mut panel::region(ui, "output", room.with_max_y(room.bottom() - space::TIGHT));
         let font = FontId::monospace(text::SMALL);
@@ -51,6 +51,7 @@ impl OutputPane {
         let columns = ((width / ui.text_width("0", font.clone())) as usize).max(1);
         if std::mem::replace(&mut self.columns, columns) != columns {
             self.rows = row_starts(output, columns);
+            self.followed = None;
         }
         let count = self.rows.partition_point(|&start| start < printed);
         let mut area = panel::scroll_area().min_scrolled_height(0.0);

@@ -3,7 +3,7 @@
 use egui::{FontId, RichText, Ui, vec2};
 
 use crate::message;
-use crate::program::replay::Binding;
+use crate::program::replay::{Binding, Owner};
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{UiExt, panel};
 
@@ -13,9 +13,14 @@ pub fn show(ui: &mut Ui, bindings: &[Binding]) {
     let ui = &mut panel::region(ui, "variables", room.with_max_y(room.bottom() - space::SNUG));
     ui.spacing_mut().item_spacing.y = space::TIGHT;
     panel::scroll_area().min_scrolled_height(0.0).show(ui, |ui| {
-        for group in bindings.chunk_by(|one, next| one.is_global == next.is_global) {
-            if group[0].is_global {
-                ui.hint_label(&message!("run-globals"));
+        for (rank, group) in bindings.chunk_by(|one, next| one.owner == next.owner).enumerate() {
+            let heading = match &group[0].owner {
+                Owner::Crashed(name) => Some(message!("run-crashed", function = name.as_str())),
+                Owner::Call => (rank > 0).then(|| message!("run-own")),
+                Owner::Program => Some(message!("run-globals")),
+            };
+            if let Some(heading) = heading {
+                ui.hint_label(&heading);
             }
             for Binding { name, value, .. } in group {
                 ui.label(

@@ -16,6 +16,8 @@ use crate::widgets::{Action, Icon, UiExt, legend, miniature, panel, resting_poin
 use crate::worker::watching::{Needs, Snapshot};
 
 pub const FILL_KEY: Key = Key::T;
+/// What the legend of a recorded run takes on one line.
+const WIDTH_OF_LEGEND: f32 = 520.0;
 
 /// What a click in the tree asks for.
 pub enum TreeRequest {
@@ -59,8 +61,10 @@ impl TreePane {
     ) -> Option<TreeRequest> {
         let folding = self.header(ui, snapshot);
         let pane = ui.available_rect_before_wrap();
-        let (room, foot) =
-            pane.split_top_bottom_at_y(pane.bottom() - legend::HEIGHT - space::TIGHT);
+        // A program's own code leaves its tree a narrow column.
+        let is_cramped = snapshot.diagram.is_recorded && pane.width() < WIDTH_OF_LEGEND;
+        let for_legend = if is_cramped { legend::TALL_HEIGHT } else { legend::HEIGHT };
+        let (room, foot) = pane.split_top_bottom_at_y(pane.bottom() - for_legend - space::TIGHT);
         let foot = foot.shrink2(vec2(space::GAP, 0.0));
         needs.tree.room = Some(room.shrink(space::TIGHT).size().round().max(Vec2::splat(1.0)));
         needs.shape = self.style == Some(TreeStyle::Fit);

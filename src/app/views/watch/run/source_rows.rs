@@ -1,0 +1,74 @@
+//! A program's lines, cut to the width of their pane, so that no line has to be scrolled to.
+
+use std::ops::Range;
+
+use super::wrapping::rows_of;
+use crate::i18n::shortened;
+use crate::program::Source;
+use crate::watch::{Token, python_tokens};
+
+/// In characters. A longer line is data, and would only slow the window down.
+const LONGEST_LINE: usize = 500;
+/// How much further in than its first row the rest of a line starts.
+const HANGING_INDENT: usize = 6;
+
+pub struct Row {
+    /// From 1.
+    pub line: u32,
+    /// Of the line as it is shown.
+    bytes: Range<usize>,
+    /// In characters.
+    pub indent: usize,
+}
+
+pub struct SourceRows {
+    /// As they are shown.
+    lines: Vec<String>,
+    pub rows: Vec<Row>,
+}
+
+fn as_shown(line: &str) -> String {
+    shortened(line.trim_end(), LONGEST_LINE).replace('\t', "    ")
+}
+
+impl SourceRows {
+    pub fn new(source: &Source, columns: usize) -> Self {
+        let lines = Vec::from_iter(source.lines().iter().map(|line| as_shown(line)));
+        let mut rows = Vec::new();
+        for (line, code) in (1..).zip(&lines) {
+            let hanging = (code.len() - code.trim_start().len() + HANGING_INDENT).min(columns / 2);
+            for bytes in rows_of(code, columns, columns - hanging) {
+                let indent = if bytes.start == 0 { 0 } else { hanging };
+                rows.push(Row { line, bytes, indent });
+            }
+        }
+        Self { lines, rows }
+    }
+
+    /// The indices of a line's rows.
+    pub fn of_line(&self, line: u32) -> Range<usize> {
+        let first_from = |line| self.rows.partition_point(|row| row.line < line);
+        first_from(line)..first_from(line + 1)
+    }
+
+    /// They are those of the whole line, so that the rest of a comment is still a comment.
+    pub fn tokens(&self, row: &Row, function: &str) -> Vec<Token<'_>> {
+        let mut start = 0;
+        let mut tokens = python_tokens(&self.lines[row.line as usize - 1], function);
+        for token in &mut tokens {
+            let end = start + token.text.len();
+            let [from, to] =
+                [row.bytes.start, row.bytes.end].map(|it| it.clamp(start, end) - start);
+            token.text = &token.text[from..to];
+            start = end;
+        }
+        tokens.retain(|token| !token.text.is_empty());
+        tokens
+    }
+}
+
+impl Row {
+    pub fn number(&self) -> Option<usize> {
+        (self.bytes.start == 0).then_some(self.line as usize)
+    }
+}
