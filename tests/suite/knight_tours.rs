@@ -143,6 +143,26 @@ fn narrow_boards_with_no_tour_are_decided() {
     }
 }
 
+/// Sides of both parities, with the start anywhere among the blocks.
+#[test]
+fn boards_that_are_cut_into_blocks_get_whole_tours() {
+    let mut rng = Pcg32::seed_from_u64(3);
+    let mut tours = 0;
+    for turn in 0..120 {
+        let size =
+            Dimensions { rows: rng.random_range(24..=80), columns: rng.random_range(48..=100) };
+        let board =
+            Knight { closed: turn % 2 == 0, ..Knight::plain(size, size.any_square(&mut rng)) };
+        let is_possible =
+            size.area().is_multiple_of(2) || (!board.closed && board.start.is_light());
+        let found = search(&board, "fast", BUDGET);
+        assert_eq!(found.solutions.len(), usize::from(is_possible), "{board:?}");
+        assert!(found.solutions.iter().all(|tour| is_tour(&board, tour)), "{board:?}");
+        tours += found.solutions.len();
+    }
+    assert!(tours >= 80, "{tours}");
+}
+
 #[test]
 fn asking_for_more_tours_gives_the_same_first_one_and_then_others() {
     for flags in ["--size 10 --closed", "--size 3x40 --closed", "--size 4x30", "--size 60 --closed"]

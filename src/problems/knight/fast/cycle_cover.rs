@@ -19,7 +19,7 @@
 //!
 //! `links[spot]` has bit `j` set if jump `j` from that spot is in the cover.
 //!
-//! - A link is recorded at both its ends. [`Cover::toggle`] is the only code that changes one.
+//! - A link is recorded at both its ends. [`Cover::toggle`] changes both at once.
 //! - No spot has more than two links, and the start of an open tour has one at most.
 //! - `reached_by` is all zeros between two searches, so that a search costs only what it visits.
 
@@ -46,14 +46,19 @@ pub struct Cover<'a> {
 }
 
 impl<'a> Cover<'a> {
+    /// With no link yet.
+    pub fn empty(board: &Knight, padded: &'a PaddedBoard) -> Self {
+        let spots = padded.free.len();
+        let links = vec![Jumps::default(); spots];
+        Self { padded, closed: board.closed, links, reached_by: vec![0; spots] }
+    }
+
     pub fn find(
         board: &Knight,
         padded: &'a PaddedBoard,
         run: &mut Run<Tour>,
     ) -> Result<Option<Self>, Interrupt> {
-        let spots = padded.free.len();
-        let links = vec![Jumps::default(); spots];
-        let mut cover = Self { padded, closed: board.closed, links, reached_by: vec![0; spots] };
+        let mut cover = Self::empty(board, padded);
         cover.tile(board);
         // An open tour's far end is the one square left short of a link. Its colour is known.
         let end_is_light = board.last_square_is_light();
@@ -110,6 +115,24 @@ impl<'a> Cover<'a> {
         self.links[self.padded.after(spot, jump)].0 ^= 1 << reverse(jump);
     }
 
+    /// The 2-opt move of `merge_cycles.rs`, with the first parallel link whose spot `may_join`. That
+    /// must be on another cycle. False if there is none.
+    #[inline]
+    pub fn cross_over(&mut self, link: Edge, mut may_join: impl FnMut(usize) -> bool) -> bool {
+        let Edge { spot, jump } = link;
+        for across in 0..8 {
+            let beside = self.padded.after(spot, across);
+            if self.links[beside].has(jump) && may_join(beside) {
+                self.toggle(link);
+                self.toggle(Edge { spot: beside, jump });
+                self.toggle(Edge { spot, jump: across });
+                self.toggle(Edge { spot: self.padded.after(spot, jump), jump: across });
+                return true;
+            }
+        }
+        false
+    }
+
     /// Gives `from` one more link, by the shortest path that alternately makes and breaks links
     /// and ends on another square that lacks one. The path never takes `barred`, a link that has
     /// just been broken on purpose. `turn` varies the order in which jumps are tried.
@@ -147,6 +170,14 @@ impl<'a> Cover<'a> {
             self.reached_by[spot] = 0;
         }
         goal.is_some()
+    }
+
+    /// The squares from the start, if the cover is in one piece.
+    pub fn tour(&self) -> Option<Tour> {
+        let length = self.padded.free_spots().count();
+        let mut tour = Tour::with_capacity(length);
+        tour.extend(self.follow(self.padded.start).map(|spot| self.padded.square(spot)));
+        (tour.len() == length).then_some(tour)
     }
 
     /// The spots of a cycle from `first`, or of the path if `first` is one of its ends.

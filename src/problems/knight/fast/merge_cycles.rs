@@ -52,7 +52,7 @@ const SETBACK_ODDS: u32 = 8;
 const ONE_OF_EACH_PAIR: u8 = 0b1111;
 
 pub struct Merger<'a> {
-    cover: Cover<'a>,
+    pub cover: Cover<'a>,
     rng: Pcg32,
     has_given_a_tour: bool,
 }
@@ -67,6 +67,8 @@ impl<'a> Merger<'a> {
         if self.has_given_a_tour {
             let start = self.cover.padded.start;
             for _ in 0..SHAKES_BETWEEN_TOURS {
+                // On the largest board, each takes several milliseconds.
+                run.poll(&Progress::default)?;
                 shake(&mut self.cover, &[start], &mut self.rng);
             }
         }
@@ -80,6 +82,9 @@ fn merge(
     rng: &mut Pcg32,
     run: &mut Run<Tour>,
 ) -> Result<Option<Tour>, Interrupt> {
+    if let Some(tour) = cover.tour() {
+        return Ok(Some(tour));
+    }
     let mut strays = join(cover, run)?;
     let mut fewest = strays.len();
     let mut idle_rounds = 0;
@@ -102,7 +107,7 @@ fn merge(
             return Ok(None);
         }
     }
-    Ok(Some(cover.follow(cover.padded.start).map(|spot| cover.padded.square(spot)).collect()))
+    Ok(cover.tour())
 }
 
 /// Breaks a link on or near a stray cycle, and mends the cover in another way.
@@ -141,7 +146,7 @@ fn join(cover: &mut Cover, run: &mut Run<Tour>) -> Result<Vec<usize>, Interrupt>
         let before = cycles.apart;
         for spot in padded.free_spots() {
             for jump in Jumps(cover.links[spot].0 & ONE_OF_EACH_PAIR) {
-                cross_over(cover, &mut cycles, Edge { spot, jump });
+                cover.cross_over(Edge { spot, jump }, |beside| cycles.unite(spot, beside));
             }
         }
         while let Some(further) = end.and_then(|end| extend(cover, &mut cycles, end)) {
@@ -149,22 +154,6 @@ fn join(cover: &mut Cover, run: &mut Run<Tour>) -> Result<Vec<usize>, Interrupt>
         }
         if cycles.apart == before || cycles.apart == 1 {
             return Ok(cycles.strays());
-        }
-    }
-}
-
-/// The 2-opt move, if another cycle has a link beside this one.
-#[inline]
-fn cross_over(cover: &mut Cover, cycles: &mut Cycles, link: Edge) {
-    let Edge { spot, jump } = link;
-    for across in 0..8 {
-        let beside = cover.padded.after(spot, across);
-        if cover.links[beside].has(jump) && cycles.unite(spot, beside) {
-            cover.toggle(link);
-            cover.toggle(Edge { spot: beside, jump });
-            cover.toggle(Edge { spot, jump: across });
-            cover.toggle(Edge { spot: cover.padded.after(spot, jump), jump: across });
-            return;
         }
     }
 }

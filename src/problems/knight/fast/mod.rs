@@ -2,7 +2,8 @@
 //! it tries four, from the cheapest:
 //!
 //! 1. `impossibility.rs` rules a board out by a theorem.
-//! 2. `cycle_cover.rs` gives every square its two jumps. If it cannot, there is no tour.
+//! 2. `cycle_cover.rs` gives every square its two jumps. If it cannot, there is no tour. On a
+//!    large board with no blocked square, `blocks.rs` does so by copying the tours of small boards.
 //! 3. `merge_cycles.rs` joins the cycles of that cover into a tour, and shakes it into others if
 //!    more are wanted. Its failure proves nothing.
 //! 4. An exact search takes small boards, the rest of a list or a count, and what step 3 gave up
@@ -10,6 +11,7 @@
 //!
 //! All but `narrow.rs` work on the *spots* of a [`PaddedBoard`].
 
+mod blocks;
 mod cycle_cover;
 mod exhaustive;
 mod given;
@@ -36,9 +38,11 @@ pub fn solve(board: &Knight, run: &mut Run<Tour>) -> SearchResult {
     if board.free_squares() <= SMALL {
         return exhaustive::search(board, padded, &GivenTours::default(), run);
     }
-    let Some(cover) = Cover::find(board, &padded, run)? else {
-        return Ok(Ending::RuledOut(message!("knight-no-cover")));
+    let cover = match blocks::cover(board, &padded, run)? {
+        None => Cover::find(board, &padded, run)?,
+        of_blocks => of_blocks,
     };
+    let Some(cover) = cover else { return Ok(Ending::RuledOut(message!("knight-no-cover"))) };
     let given = give_merged_tours(board, Merger::new(cover), run)?;
     if narrow::fits(board) {
         narrow::search(board, &given, run)
