@@ -150,47 +150,83 @@ pub fn singles_of(cells: u32) -> u32 {
     cells & !rows_of(later_cells)
 }
 
+/// As many values as a vector has lanes. The ninth is worked on apart, by the processor's other units.
+const LANES: usize = 8;
+
+/// Some values' places, band by band, with a lane for each value.
+#[derive(Clone, Copy)]
+struct Places<const VALUES: usize> {
+    cells: [[u32; VALUES]; 3],
+    /// Those that are alone in their row.
+    singles: [[u32; VALUES]; 3],
+}
+
+impl<const VALUES: usize> Places<VALUES> {
+    #[inline(always)]
+    fn new(values: &[[u32; 3]]) -> Self {
+        let cells = std::array::from_fn(|band| std::array::from_fn(|value| values[value][band]));
+        Self { cells, singles: [[0; VALUES]; 3] }
+    }
+
+    /// Each value leaves the cells that others have `taken`, and is narrowed.
+    #[inline(always)]
+    fn narrow(&mut self, taken: [u32; 3], solved: [u32; 3]) {
+        for value in 0..VALUES {
+            let own =
+                |band: usize| (self.cells[band][value] & !taken[band]) | self.singles[band][value];
+            let bands = narrowed([own(0), own(1), own(2)], solved);
+            for band in 0..3 {
+                self.cells[band][value] = bands[band];
+                self.singles[band][value] = singles_of(bands[band]);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn write(&self, values: &mut [[u32; 3]]) {
+        for value in 0..VALUES {
+            values[value] = std::array::from_fn(|band| self.cells[band][value]);
+        }
+    }
+}
+
 /// Deduces on one node, with the values side by side in a vector. True if that solves it, as it
 /// does for most puzzles. False says only that it is not solved: a contradiction is left for the
 /// search to find.
 #[inline(always)]
 pub fn deduce(node: &mut Bitboard) -> bool {
-    let mut places: [[u32; 9]; 3] =
-        std::array::from_fn(|band| std::array::from_fn(|value| node[value][band]));
-    let mut singles = [[0; 9]; 3];
+    let mut eight = Places::<LANES>::new(&node[..LANES]);
+    let mut ninth = Places::<1>::new(&node[LANES..]);
     let mut taken = [0; 3];
     // The cells that have one candidate, or that a value has taken and the others have yet to leave.
     let mut solved = [0; 3];
     // A full grid solves no more cells, but takes one more round to be checked.
     let mut has_spare_round = true;
     let is_solved = loop {
-        let before = solved;
+        let mut newly_solved = 0;
         // The cells that have several candidates, or that no value has taken.
         let mut unsettled = 0;
         for band in 0..3 {
             // The cells that have a candidate, and those that have at least two.
-            let (mut once, mut twice) = (0, 0);
-            for cells in places[band] {
+            let (mut once, mut twice) = (ninth.cells[band][0], 0);
+            for cells in eight.cells[band] {
                 twice |= once & cells;
                 once |= cells;
             }
-            taken[band] = singles[band].iter().fold(0, |all, cells| all | cells);
+            taken[band] =
+                eight.singles[band].iter().fold(ninth.singles[band][0], |all, cells| all | cells);
+            newly_solved |= ((once ^ twice) | taken[band]) & !solved[band];
             solved[band] |= (once ^ twice) | taken[band];
             unsettled |= twice | (taken[band] ^ CELLS);
         }
-        if unsettled == 0 || (solved == before && !std::mem::take(&mut has_spare_round)) {
+        if unsettled == 0 || (newly_solved == 0 && !std::mem::take(&mut has_spare_round)) {
             break unsettled == 0;
         }
-        for value in 0..9 {
-            let own = |band: usize| (places[band][value] & !taken[band]) | singles[band][value];
-            let bands = narrowed([own(0), own(1), own(2)], solved);
-            for band in 0..3 {
-                places[band][value] = bands[band];
-                singles[band][value] = singles_of(bands[band]);
-            }
-        }
+        eight.narrow(taken, solved);
+        ninth.narrow(taken, solved);
     };
-    *node = std::array::from_fn(|value| std::array::from_fn(|band| places[band][value]));
+    eight.write(&mut node[..LANES]);
+    ninth.write(&mut node[LANES..]);
     is_solved
 }
 
