@@ -5,7 +5,7 @@
 //!
 //! 1. Guess, within a budget of nodes: `simd.rs` for a 9×9, [`guess_any`] for other sizes. The latter
 //!    is the method of Peter Norvig's essay on Sudoku, on the [`Candidates`] of `../candidates.rs`.
-//! 2. If the budget runs out, ask `sat.rs` for one solution after another, each unlike those known.
+//! 2. If the budget runs out, ask `sat/mod.rs` for one solution after another, each unlike those known.
 //! 3. If a grid turns out to have [`REMEMBERED`] solutions, it is not a hard one, and a clause for
 //!    each further solution would fill the memory. Guess again from the start, with no budget.
 //!
@@ -41,10 +41,13 @@ fn solve_within(grid: &Sudoku, mut budget: GuessBudget) -> SearchResult {
     }
     let topology = Topology::of(grid.shape);
     let Some(mut candidates) = Candidates::of(grid, topology) else { return Ok(Ending::Exhausted) };
-    candidates.propagate(topology);
+    if !candidates.propagate(topology) {
+        return Ok(Ending::Exhausted);
+    }
+    let mut solver = sat::Solver::new(candidates.grid(grid.shape), &candidates.0);
+    budget.known.iter().for_each(|solution| solver.rule_out(solution));
     while budget.known.len() < REMEMBERED {
-        let Some(solution) = sat::solve(grid.shape, &candidates.0, &budget.known, budget.run)?
-        else {
+        let Some(solution) = solver.next_solution(budget.run)? else {
             return Ok(Ending::Exhausted);
         };
         budget.report(|| solution)?;
@@ -128,7 +131,13 @@ fn guess_any(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interrupt>
 
 #[cfg(test)]
 mod tests {
+    use rand::SeedableRng;
+    use rand::seq::IndexedRandom;
+    use rand_pcg::Pcg32;
+
     use super::*;
+    use crate::cancel::never;
+    use crate::model::{Algorithm, Difficulty, Problem, Recipe};
     use crate::search::{Goal, Request};
 
     #[test]
@@ -142,5 +151,41 @@ mod tests {
                 std::collections::HashSet::<_>::from_iter(solutions.iter().map(Sudoku::line));
             assert_eq!([solutions.len(), distinct.len()], [288; 2], "{max_nodes}");
         }
+    }
+
+    /// With one given taken away or changed, a hard puzzle has a few solutions or none.
+    #[test]
+    fn clause_learning_finds_the_solutions_that_the_course_algorithm_does() {
+        let mut rng = Pcg32::seed_from_u64(1);
+        let textbook = Algorithm::<Sudoku>::named("propagate").unwrap();
+        let mut impossible = 0;
+        let mut ambiguous = 0;
+        for seed in 0..120 {
+            let size = if seed % 10 == 0 { 12 } else { 9 };
+            let recipe = Recipe { size, difficulty: Difficulty::Hard, seed };
+            let mut grid = (Sudoku::GENERATOR.unwrap().make)(recipe, &never).unwrap();
+            let givens =
+                Vec::from_iter((0..grid.cells.len()).filter(|&cell| grid.cells[cell] != 0));
+            let cell = *givens.choose(&mut rng).unwrap();
+            grid.cells[cell] = 0;
+            if seed % 2 == 1 {
+                grid.cells[cell] = grid.candidates(cell).last().unwrap();
+            }
+
+            let mut solutions = Vec::new();
+            let mut run = Run::new(Request::of(Goal::All), &mut solutions);
+            solve_within(&grid, GuessBudget::new(&mut run, 0)).unwrap();
+            let expected =
+                textbook.collect(&grid, Request::of(Goal::All), &never).unwrap().solutions;
+            let [found, expected] = [solutions, expected].map(|list| {
+                let mut lines = Vec::from_iter(list.iter().map(Sudoku::line));
+                lines.sort();
+                lines
+            });
+            assert_eq!(found, expected, "{}", grid.line());
+            impossible += usize::from(found.is_empty());
+            ambiguous += usize::from(found.len() > 1);
+        }
+        assert!(impossible >= 5 && ambiguous >= 20, "{impossible}, {ambiguous}");
     }
 }

@@ -1,0 +1,44 @@
+//! A statement about one candidate: that it is placed, or that it is struck out.
+
+use std::ops::Not;
+
+/// Twice the candidate's index, plus one if it is struck out. A grid has 25³ candidates at most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Literal(u16);
+
+impl Literal {
+    #[inline(always)]
+    pub fn placed(candidate: usize) -> Self {
+        Self(2 * candidate as u16)
+    }
+
+    #[inline(always)]
+    pub fn struck(candidate: usize) -> Self {
+        !Self::placed(candidate)
+    }
+
+    #[inline(always)]
+    pub fn candidate(self) -> usize {
+        self.index() / 2
+    }
+
+    #[inline(always)]
+    pub fn is_struck(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    /// For a table that has two entries for each candidate.
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Not for Literal {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}

@@ -1,0 +1,217 @@
+//! What holds at this point of the search, in what order it came to, and why.
+//!
+//! It also draws the consequences of the groups. Placing a candidate strikes out its *rivals*, the
+//! other members of its four groups. A group that is down to one member places it, and a group that is
+//! down to none is a contradiction.
+//!
+//! The *level* of a literal is the number of choices that had been made when it came to hold.
+
+use super::literal::Literal;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Truth {
+    Unknown,
+    True,
+    False,
+}
+
+/// Why a literal holds: every other literal of this is false. If they all are, it is a conflict.
+#[derive(Clone, Copy)]
+pub enum Reason {
+    /// It was chosen, or else it holds at level 0, where no reason is needed.
+    Choice,
+    /// This says that the rival is struck out, and it is false.
+    Rival(Literal),
+    Group(u16),
+    Clause(u32),
+}
+
+/// A candidate's place in one of its groups.
+#[derive(Clone, Copy, Default)]
+struct Seat {
+    group: u16,
+    place: u8,
+}
+
+/// Added to a group that has a placed member. As it is two bits, the group never seems down to one.
+const SETTLED: u32 = 0b11 << 30;
+
+/// All that a choice changes. Copying it back is quicker than undoing hundreds of literals.
+#[derive(Clone)]
+struct State {
+    /// For each literal.
+    truths: Vec<Truth>,
+    /// For each group, a bit for each member that is not struck out.
+    left: Vec<u32>,
+}
+
+struct BeforeChoice {
+    state: State,
+    literals: usize,
+}
+
+pub struct Trail {
+    /// Each says that its candidate is placed.
+    groups: Vec<Vec<Literal>>,
+    /// For each candidate.
+    seats: Vec<[Seat; 4]>,
+    levels: Vec<u16>,
+    reasons: Vec<Reason>,
+
+    state: State,
+    /// The literals that hold, in order.
+    literals: Vec<Literal>,
+    choices: Vec<BeforeChoice>,
+    /// The first `tight_count` are groups that were down to one member or none.
+    tight: Vec<u16>,
+    tight_count: usize,
+    /// How many of the literals the clauses have been told of.
+    told: usize,
+}
+
+impl Trail {
+    /// Each candidate must be in four groups, and each group have at least two.
+    pub fn new(candidates: usize, groups: Vec<Vec<Literal>>) -> Self {
+        let mut seats = vec![[Seat::default(); 4]; candidates];
+        let mut seated = vec![0; candidates];
+        for (group, members) in (0..).zip(&groups) {
+            for (place, member) in (0..).zip(members) {
+                seats[member.candidate()][seated[member.candidate()]] = Seat { group, place };
+                seated[member.candidate()] += 1;
+            }
+        }
+        let left = groups.iter().map(|members| (1 << members.len()) - 1).collect();
+        Self {
+            seats,
+            levels: vec![0; candidates],
+            reasons: vec![Reason::Choice; candidates],
+            state: State { truths: vec![Truth::Unknown; 2 * candidates], left },
+            literals: Vec::new(),
+            choices: Vec::new(),
+            // A group is noted at one member and again at none. One more place is written, unread.
+            tight: vec![0; 2 * groups.len() + 1],
+            tight_count: 0,
+            told: 0,
+            groups,
+        }
+    }
+
+    #[inline(always)]
+    pub fn truth(&self, literal: Literal) -> Truth {
+        self.state.truths[literal.index()]
+    }
+
+    pub fn level(&self) -> u16 {
+        self.choices.len() as u16
+    }
+
+    /// Only for a literal that is true or false, as is [`Self::reason`].
+    #[inline(always)]
+    pub fn level_of(&self, literal: Literal) -> u16 {
+        self.levels[literal.candidate()]
+    }
+
+    #[inline(always)]
+    pub fn reason(&self, literal: Literal) -> &Reason {
+        &self.reasons[literal.candidate()]
+    }
+
+    pub fn literals(&self) -> &[Literal] {
+        &self.literals
+    }
+
+    pub fn members(&self, group: u16) -> &[Literal] {
+        &self.groups[usize::from(group)]
+    }
+
+    /// How many members are left in each group of a candidate that is still undecided.
+    #[inline(always)]
+    pub fn group_sizes(&self, candidate: usize) -> [u32; 4] {
+        self.seats[candidate].map(|seat| self.state.left[usize::from(seat.group)].count_ones())
+    }
+
+    /// Starts a level. Every consequence of the last one must have been drawn.
+    pub fn choose(&mut self, literal: Literal) {
+        self.choices
+            .push(BeforeChoice { state: self.state.clone(), literals: self.literals.len() });
+        self.assign(literal, Reason::Choice);
+    }
+
+    pub fn go_back_to(&mut self, level: u16) {
+        let Some(before) = self.choices.drain(usize::from(level)..).next() else { return };
+        self.state = before.state;
+        self.literals.truncate(before.literals);
+        self.told = before.literals;
+        self.tight_count = 0;
+    }
+
+    /// The literal must be undecided.
+    pub fn assign(&mut self, literal: Literal, reason: Reason) {
+        if literal.is_struck() {
+            return self.strike(literal, reason);
+        }
+        self.record(literal, reason);
+        for Seat { group, place } in self.seats[literal.candidate()] {
+            let group = usize::from(group);
+            let mut rivals = self.state.left[group] & !(1 << place);
+            self.state.left[group] |= SETTLED;
+            while rivals != 0 {
+                let rival = self.groups[group][rivals.trailing_zeros() as usize];
+                self.strike(!rival, Reason::Rival(!literal));
+                rivals &= rivals - 1;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn strike(&mut self, literal: Literal, reason: Reason) {
+        self.record(literal, reason);
+        let mut tight_count = self.tight_count;
+        for Seat { group, place } in self.seats[literal.candidate()] {
+            let left = &mut self.state.left[usize::from(group)];
+            *left &= !(1 << place);
+            // The group is always written, and only sometimes counted: a branch would be mispredicted.
+            self.tight[tight_count] = group;
+            tight_count += usize::from(*left & left.wrapping_sub(1) == 0);
+        }
+        self.tight_count = tight_count;
+    }
+
+    #[inline(always)]
+    fn record(&mut self, literal: Literal, reason: Reason) {
+        self.state.truths[literal.index()] = Truth::True;
+        self.state.truths[(!literal).index()] = Truth::False;
+        self.levels[literal.candidate()] = self.level();
+        self.reasons[literal.candidate()] = reason;
+        self.literals.push(literal);
+    }
+
+    /// Places the last member of each group that has one left. Returns a group that has none.
+    #[inline(always)]
+    pub fn place_singles(&mut self) -> Option<Reason> {
+        let mut next = 0;
+        while next < self.tight_count {
+            let group = self.tight[next];
+            next += 1;
+            let left = self.state.left[usize::from(group)];
+            if left == 0 {
+                return Some(Reason::Group(group));
+            } else if left & SETTLED == 0 {
+                self.assign(
+                    self.members(group)[left.trailing_zeros() as usize],
+                    Reason::Group(group),
+                );
+            }
+        }
+        self.tight_count = 0;
+        None
+    }
+
+    /// The next literal that the clauses have not been told of.
+    #[inline(always)]
+    pub fn next_news(&mut self) -> Option<Literal> {
+        let literal = *self.literals.get(self.told)?;
+        self.told += 1;
+        Some(literal)
+    }
+}
