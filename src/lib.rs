@@ -9,6 +9,7 @@
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod app;
+mod bits;
 #[doc(hidden)]
 pub mod cancel;
 #[doc(hidden)]

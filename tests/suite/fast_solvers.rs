@@ -1,7 +1,9 @@
 //! The `fast` solvers against independent checkers and against exhaustive search.
 
 use std::collections::BTreeSet;
+use std::num::NonZero;
 
+use ariane::document::examples;
 use ariane::grid::{Dimensions, Square};
 use ariane::model::Problem;
 use ariane::problems::knight::{Knight, Tour};
@@ -134,6 +136,37 @@ fn hard_grids_are_answered_in_few_nodes() {
     }
 }
 
+/// The counts are those of OEIS A000170. From 12 on, a half of the board has two strips.
+#[test]
+fn bare_boards_have_their_known_counts_on_any_number_of_threads() {
+    for (size, count) in [(12, 14_200), (13, 73_712), (14, 365_596), (15, 2_279_184)] {
+        let threads = NonZero::new(usize::from(size % 2) + 1);
+        let request = Request { threads, ..Request::of(Goal::Count) };
+        assert_eq!(search(&Queens::empty(size), "fast", request).report.tally.solutions, count);
+    }
+}
+
+#[test]
+fn edited_boards_of_two_strips_are_counted_as_the_course_does() {
+    for flags in ["--size 12 --queen 0,4", "--size 13 --queen 6,2 --block 0,0 --block 12,5"] {
+        let count = |algorithm| {
+            solve(&board::<Queens>(flags), algorithm, Goal::Count).report.tally.solutions
+        };
+        assert_eq!(count("fast"), count("rows"), "{flags}");
+    }
+}
+
+/// Each thousand conflicts or so, the SAT solver forgets clauses. This grid takes it several times that.
+#[test]
+fn a_hard_grid_is_solved_and_has_no_other_solution() {
+    let mut examples = examples::of::<Sudoku>().into_iter();
+    let grid = examples.find(|it| it.title.key().ends_with("hard-25")).unwrap().document.board;
+    let found = solve(&grid, "fast", Goal::All);
+    eprintln!("NODES {}", found.report.tally.nodes);
+    assert_eq!(found.report.outcome, Outcome::Solved { exhaustive: true });
+    assert!(found.solutions.len() == 1 && fills(&grid, &found.solutions[0]));
+}
+
 #[test]
 fn the_largest_boards_overflow_no_stack() {
     for grid in Shape::ALL.map(Sudoku::empty) {
@@ -145,6 +178,9 @@ fn the_largest_boards_overflow_no_stack() {
     assert!(is_tour(&knight, &solve(&knight, "fast", Goal::First).solutions[0]));
     let greedy = solve(&board::<Knight>("--size 100"), "greedy", Goal::First);
     assert!(greedy.report.tally.nodes > 1000);
+    let deepest = Request { max_nodes: Some(50_000), ..Request::default() };
+    let warnsdorff = search(&board::<Knight>("--size 100"), "warnsdorff", deepest);
+    assert!(warnsdorff.report.tally.nodes >= 10_000);
 }
 
 #[test]

@@ -60,6 +60,7 @@ fn a_long_search_goes_on_asking_and_stops_when_told() {
         }
     }
     check::<Sudoku>(&format!("--grid {}", ".".repeat(81)), Goal::Count);
+    check::<Queens>("--size 18", Goal::Count);
     check::<Queens>("--size 24", Goal::Count);
     check::<Knight>("--size 8", Goal::Count);
     check::<ConnectFourMatch>("--moves 4", Goal::First);

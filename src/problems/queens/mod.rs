@@ -1,6 +1,7 @@
 //! n queens on an n×n board, with queens fixed in advance and blocked squares.
 
 mod args;
+mod attacks;
 mod comparisons;
 #[cfg(feature = "gui")]
 mod editor;

@@ -3,15 +3,8 @@
 //! | Goal | Method |
 //! |---|---|
 //! | One solution, on any size | `min_conflicts.rs`, then `exact.rs` if that fails |
-//! | The count, with no limit on solutions or nodes | `count.rs` |
-//! | The list, or a count with a limit | Backtracking on bit masks, here |
-//!
-//! The last is the bit-pattern method described by Martin Richards. A row is a `u32` with bit `c` for
-//! column `c`, so `Queens::within_reach` allows 32 columns at most.
-//!
-//! [`Attacks`] holds the squares of the next row that
-//! are attacked along a column and along each kind of diagonal. Going down a row shifts the diagonals
-//! by one bit, and nothing is to undo on the way back.
+//! | The count, with no limit on solutions or nodes | `count/mod.rs` |
+//! | The list, or a count with a limit | Backtracking on the bit masks of `../attacks.rs`, here |
 //!
 //! Fixed queens and blocked squares are folded into one mask of `open` squares for each row. A fixed
 //! queen's row has only her square open, so the search needs no other case for her.
@@ -20,8 +13,10 @@ mod count;
 mod exact;
 mod min_conflicts;
 
+use super::attacks::Attacks;
 use super::lines::Loads;
 use super::{Placement, Queens};
+use crate::bits::each_bit;
 use crate::grid::Square;
 use crate::search::{Ending, Goal, Interrupt, Progress, Run, SearchResult};
 
@@ -46,40 +41,10 @@ pub fn solve(board: &Queens, run: &mut Run<Placement>) -> SearchResult {
         return Ok(Ending::Exhausted);
     }
     if request.goal == Goal::Count && request.limit.is_none() && request.max_nodes.is_none() {
-        return count::count(board, &open, run);
+        return count::count(&open, run);
     }
     Lister { open: &open, run, columns: Vec::new() }.list(Attacks::default(), Span::WHOLE)?;
     Ok(Ending::Exhausted)
-}
-
-/// The squares of the next row that the queens above attack.
-#[derive(Clone, Copy, Default)]
-struct Attacks {
-    straight: u32,
-    leftward: u32,
-    rightward: u32,
-}
-
-impl Attacks {
-    #[inline(always)]
-    fn with(self, queen: u32) -> Self {
-        Self {
-            straight: self.straight | queen,
-            leftward: (self.leftward | queen) >> 1,
-            rightward: (self.rightward | queen) << 1,
-        }
-    }
-
-    /// Each square of the row that is open and safe, as one bit.
-    #[inline(always)]
-    fn safe(self, open: u32) -> impl Iterator<Item = u32> + Clone {
-        let mut left = open & !(self.straight | self.leftward | self.rightward);
-        std::iter::from_fn(move || {
-            let lowest = left & left.wrapping_neg();
-            left ^= lowest;
-            (lowest != 0).then_some(lowest)
-        })
-    }
 }
 
 /// The part of the progress bar that a subtree stands for.
@@ -106,8 +71,9 @@ impl Lister<'_, '_> {
         let placement = || Placement::new(self.open.len() as u16, queens());
         self.run.node(|| Progress { depth, share: Some(span.from), partial: Some(placement()) })?;
         let Some(&open) = self.open.get(depth) else { return self.run.found(placement) };
-        span.width /= attacks.safe(open).count() as f64;
-        for queen in attacks.safe(open) {
+        let safe = open & !attacks.squares();
+        span.width /= f64::from(safe.count_ones());
+        for queen in each_bit(safe) {
             self.columns.push(queen.ilog2() as u16);
             self.list(attacks.with(queen), span)?;
             self.columns.pop();

@@ -1,15 +1,13 @@
-//! Counts placements, by symmetry reduction and batched backtracking on bit masks, on all cores.
+//! Counts placements by backtracking on bit masks, many boards at a time.
 //!
 //! # Openings
 //!
 //! The queens of the four edges are placed first, as in the Q27 project of Thomas Preußer and Matthias
-//! Engelhardt. The square's eight symmetries map such *openings* onto each other, so on a bare board
-//! only the least of each orbit is searched, and its count is multiplied by the orbit's size. Edge
-//! queens also prune every row from the start. Each opening is a job for one thread.
+//! Engelhardt, since they prune every row from the start. Each such *opening* is a job for one thread.
 //!
 //! # Batches
 //!
-//! The other rows are filled from the top, with the masks of `mod.rs`. Plain backtracking mispredicts
+//! The other rows are filled from the top, with the masks of `attacks.rs`. Plain backtracking mispredicts
 //! a branch at nearly every node. So each row has a [`Level`], a stack of partial boards kept as four
 //! arrays, and one step takes up to [`BATCH`] boards from a level. On each, it tries the lowest safe
 //! square: the board goes back with that square crossed off, and its child goes to the next level.
@@ -23,22 +21,14 @@
 //!   holds fewer than [`ROOM`] boards. Each `% ROOM` and `% BATCH` on an index changes nothing, and
 //!   only spares a bounds check.
 
-use std::collections::BTreeSet;
-
 use multiversion::multiversion;
 
 use crate::grid::Square;
-use crate::problems::queens::{Placement, Queens};
+use crate::problems::queens::Placement;
 use crate::search::{Interrupt, Run, SearchResult, ThreadCounter, count_in_parallel};
 
-/// A few queens, and the number of such openings that it stands for.
-struct Opening {
-    queens: Vec<Square>,
-    weight: u64,
-}
-
 /// A queen in a corner is on two edges, and so is in an opening twice. She does not attack herself,
-/// and [`orbit`] compares sets, so the repeat does no harm.
+/// so the repeat does no harm.
 fn attacks(first: Square, second: Square) -> bool {
     let down = first.row.abs_diff(second.row);
     let across = first.column.abs_diff(second.column);
@@ -46,63 +36,32 @@ fn attacks(first: Square, second: Square) -> bool {
 }
 
 /// `open` has, for each row, the columns that the board leaves open.
-pub fn count(board: &Queens, open: &[u32], run: &mut Run<Placement>) -> SearchResult {
-    let last = board.size - 1;
-    let line =
-        |at: fn(u16, u16) -> Square| Vec::from_iter((0..board.size).map(|along| at(along, last)));
+pub fn count(open: &[u32], run: &mut Run<Placement>) -> SearchResult {
+    let last = open.len() as u16 - 1;
+    let line = |at: fn(u16, u16) -> Square| Vec::from_iter((0..=last).map(|along| at(along, last)));
     let edges = [
         line(|at, _| Square::new(0, at)),
         line(|at, last| Square::new(last, at)),
         line(|at, _| Square::new(at, 0)),
         line(Square::new),
     ];
-    let mut sets = vec![Vec::new()];
+    let mut openings = vec![Vec::new()];
     for edge in edges {
-        let extend = |queens: &Vec<Square>| {
+        let mut longer = Vec::new();
+        for queens in openings {
+            run.node(Default::default)?;
             let fits = |at: &&Square| {
                 open[usize::from(at.row)] >> at.column & 1 == 1
                     && !queens.iter().any(|&queen| attacks(queen, **at))
             };
-            Vec::from_iter(edge.iter().filter(fits).map(|&at| [queens, &[at][..]].concat()))
-        };
-        sets = sets.iter().flat_map(extend).collect();
-        run.poll(&Default::default)?;
-    }
-    let is_bare = board.fixed.is_empty() && board.blocked.is_empty();
-    let mut openings = Vec::new();
-    for queens in sets {
-        run.node(Default::default)?;
-        let weight = if is_bare { orbit(&queens, last) } else { 1 };
-        if weight > 0 {
-            openings.push(Opening { queens, weight });
+            longer.extend(edge.iter().filter(fits).map(|&at| [&queens, &[at][..]].concat()));
         }
+        openings = longer;
     }
-    count_in_parallel(run, &openings, |opening, counter| {
-        let rows = rows_left(open, &opening.queens);
-        if rows.is_empty() {
-            counter.count(1, opening.weight)
-        } else {
-            fill(&rows, opening.weight, counter)
-        }
+    count_in_parallel(run, &openings, |queens, counter| {
+        let rows = rows_left(open, queens);
+        if rows.is_empty() { counter.count(1, 1) } else { fill(&rows, counter) }
     })
-}
-
-/// How many images the queens have under the square's symmetries; 0 unless they are the least.
-fn orbit(queens: &[Square], last: u16) -> u64 {
-    // Of a symmetry's three bits, 1 mirrors the rows, 2 mirrors the columns, and 4 swaps the two.
-    let image = |symmetry: u8| {
-        let mirror = |at: u16, bit: u8| if symmetry & bit == 0 { at } else { last - at };
-        let moved = queens.iter().map(|at| [mirror(at.row, 1), mirror(at.column, 2)]);
-        BTreeSet::from_iter(
-            moved
-                .map(|[row, column]| if symmetry & 4 == 0 { [row, column] } else { [column, row] }),
-        )
-    };
-    let own = image(0);
-    if (1..8).any(|symmetry| image(symmetry) < own) {
-        return 0;
-    }
-    8 / (0..8).filter(|&symmetry| image(symmetry) == own).count() as u64
 }
 
 struct Row {
@@ -220,12 +179,12 @@ impl Batch {
 
 /// The processor's widest instructions are chosen at run time.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn fill(rows: &[Row], weight: u64, counter: &mut ThreadCounter) -> Result<(), Interrupt> {
-    portable(rows, weight, counter)
+fn fill(rows: &[Row], counter: &mut ThreadCounter) -> Result<(), Interrupt> {
+    portable(rows, counter)
 }
 
 #[inline(always)]
-fn portable(rows: &[Row], weight: u64, counter: &mut ThreadCounter) -> Result<(), Interrupt> {
+fn portable(rows: &[Row], counter: &mut ThreadCounter) -> Result<(), Interrupt> {
     let mut levels = vec![Level::NONE; rows.len()];
     levels[0].safe[0] = rows[0].open;
     levels[0].count = usize::from(rows[0].open != 0);
@@ -236,7 +195,7 @@ fn portable(rows: &[Row], weight: u64, counter: &mut ThreadCounter) -> Result<()
     while top < rows.len() {
         if row + 1 == rows.len() {
             let solutions = std::mem::take(&mut levels[row].count);
-            counter.count(0, solutions as u64 * weight)?;
+            counter.count(0, solutions as u64)?;
         }
         let needed = if row == top { 1 } else { BATCH };
         if levels[row].count >= needed {
@@ -260,23 +219,12 @@ mod tests {
     use crate::search::Request;
 
     #[test]
-    fn only_the_least_image_of_an_opening_stands_for_its_orbit() {
-        let orbit_of = |queens: [(u16, u16); 4], last| {
-            orbit(&queens.map(|(row, column)| Square::new(row, column)), last)
-        };
-        // A quarter turn leaves the solution of four queens as it is.
-        assert_eq!(orbit_of([(0, 1), (1, 3), (2, 0), (3, 2)], 3), 2);
-        assert_eq!(orbit_of([(0, 2), (1, 0), (2, 3), (3, 1)], 3), 0);
-        assert_eq!(orbit_of([(0, 1), (3, 0), (5, 7), (7, 3)], 7), 8);
-    }
-
-    #[test]
     fn the_portable_path_gives_the_same_count() {
         for count in [fill, portable] {
             let rows = rows_left(&[0x3FF; 10], &[]);
             let mut unlisted = Vec::<()>::new();
             let mut run = Run::new(Request::default(), &mut unlisted);
-            count_in_parallel(&mut run, &[rows], |rows, counter| count(rows, 1, counter)).unwrap();
+            count_in_parallel(&mut run, &[rows], |rows, counter| count(rows, counter)).unwrap();
             assert_eq!(run.tally.solutions, 724);
         }
     }

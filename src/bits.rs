@@ -1,0 +1,24 @@
+//! Sets that are kept as the bits of a word.
+
+/// The bit of that index in a set, from the lowest.
+#[inline(always)]
+pub fn nth_bit(set: u64, index: u16) -> u64 {
+    let mut left = set;
+    let mut to_skip = index;
+    // With a count alone, the compiler unrolls this loop, which costs more than its few turns.
+    while to_skip > 0 && left != 0 {
+        left &= left - 1;
+        to_skip -= 1;
+    }
+    left & left.wrapping_neg()
+}
+
+/// Each bit of a set by itself, from the lowest.
+#[inline(always)]
+pub fn each_bit(mut left: u32) -> impl Iterator<Item = u32> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = left & left.wrapping_neg();
+        left ^= lowest;
+        (lowest != 0).then_some(lowest)
+    })
+}
