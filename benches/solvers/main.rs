@@ -1,6 +1,7 @@
 //! The `fast` solvers, alone or beside peers. `docs/performance.md` has the figures.
 
 mod race;
+mod stopping;
 
 use std::fmt::Write;
 use std::path::PathBuf;
@@ -10,8 +11,9 @@ use ariane::cancel;
 use ariane::grid::{Dimensions, Square};
 use ariane::model::{Algorithm, Difficulty, Problem, Recipe, lines_of};
 use ariane::problems::knight::Knight;
+use ariane::problems::queens::Queens;
 use ariane::problems::sudoku::Sudoku;
-use ariane::search::{Outcome, Request};
+use ariane::search::{Goal, Outcome, Request};
 use clap::Parser;
 use race::{ours, race, run};
 use rand::{RngExt, SeedableRng};
@@ -20,7 +22,7 @@ use rand_pcg::Pcg32;
 /// A peer is a command, which is given one more argument.
 #[derive(Parser)]
 struct Options {
-    /// sudoku, large, generate, queens, knight or connect4 [default: all]
+    /// sudoku, large, generate, queens, knight, connect4 or stop [default: all]
     parts: Vec<String>,
     /// A folder with sudoku/ and connect4/; without it, puzzles are generated
     #[arg(long)]
@@ -54,6 +56,7 @@ fn main() {
         ("queens", queens),
         ("knight", knight),
         ("connect4", connect_four),
+        ("stop", stop),
     ];
     for (_, part) in parts
         .iter()
@@ -176,9 +179,11 @@ fn generate(_: &Options) {
 fn queens(options: &Options) {
     let count =
         |threads| ours(&format!("solve queens --json --goal count --threads {threads} --size"));
-    assert!(
-        race("counting 16 queens", &count(1), &options.queens, "16", 3).out.contains("14772512")
-    );
+    for (size, placements) in [("16", "14772512"), ("17", "95815104"), ("18", "666090624")] {
+        let timed = race(&format!("counting {size} queens"), &count(1), &options.queens, size, 3);
+        assert!(timed.out.contains(placements));
+        println!("    {} MB", timed.peak_bytes / 1_000_000);
+    }
     let wall = |threads| {
         let once = |_| {
             let start = Instant::now();
@@ -201,10 +206,10 @@ fn queens(options: &Options) {
 }
 
 fn knight(options: &Options) {
-    for setup in ["--closed", "--start 333,501"] {
+    for setup in ["--closed", "--start 0,0", "--start 333,501", "--start 999,998"] {
         let command = ours(&format!("solve knight --json --goal count --limit 1 {setup} --size"));
         assert!(
-            race(&format!("1,000×1,000 {setup}"), &command, &options.knight, "1000", 5)
+            race(&format!("1,000×1,000 {setup}"), &command, &options.knight, "1000", 15)
                 .out
                 .contains("solved")
         );
@@ -280,5 +285,22 @@ fn connect_four(options: &Options) {
                 line.split_once(' ').map(|(_, score)| format!(r#""value":{},"#, score.trim()));
             assert!(expected.is_none_or(|expected| said.contains(&expected)), "{line}: {said}");
         }
+    }
+}
+
+/// Every solver, on work that it does not finish at once.
+fn stop(options: &Options) {
+    let all = Request::of(Goal::All);
+    let count = Request::of(Goal::Count);
+    for size in [18, 21, 32] {
+        stopping::measure(&format!("counting {size} queens"), &Queens::empty(size), "fast", count);
+    }
+    let large = Knight::plain(Dimensions::square(1000), Square::new(333, 501));
+    stopping::measure("the tours of 1,000×1,000", &large, "fast", all);
+    let hardest = options.sets(&["sudoku/large/gecode_25.txt"], || ".".repeat(625));
+    let mut entries = (Sudoku::TEXT.expect("a reader").read)(lines_of(&hardest[0].1));
+    let grid = entries.next().and_then(|entry| entry.board.ok()).expect("a grid");
+    for algorithm in ["fast", "rows", "propagate"] {
+        stopping::measure(&format!("a 25×25 by {algorithm}"), &grid, algorithm, count);
     }
 }

@@ -7,6 +7,7 @@ use wait4::Wait4;
 
 pub struct Timed {
     pub cpu: Duration,
+    pub peak_bytes: u64,
     pub out: String,
 }
 
@@ -18,7 +19,11 @@ pub fn run(command: &str, last_argument: &str) -> Timed {
     program.args(words).arg(last_argument).stdout(Stdio::from(out.reopen().expect("a file")));
     let usage =
         program.spawn().and_then(|child| child.wait4()).expect("a program that runs").rusage;
-    Timed { cpu: usage.utime + usage.stime, out: std::fs::read_to_string(out).unwrap_or_default() }
+    Timed {
+        cpu: usage.utime + usage.stime,
+        peak_bytes: usage.maxrss,
+        out: std::fs::read_to_string(out).unwrap_or_default(),
+    }
 }
 
 pub fn ours(arguments: &str) -> String {

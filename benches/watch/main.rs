@@ -1,26 +1,19 @@
-//! The cost of being watchable: speed beside plain recursion, seeks, memory and frames.
+//! The cost of being watchable: seeks, memory and frames.
 //! `docs/performance.md` has the figures.
 
 mod frames;
 mod programs;
-#[path = "../../tests/suite/twins/mod.rs"]
-mod twins;
 
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use ariane::document::examples;
-use ariane::engine::{Event, Target};
+use ariane::engine::Target;
 use ariane::grid::{Dimensions, Square};
 use ariane::model::{Algorithm, Problem};
-use ariane::problems::games::{Match, TicTacToe};
-use ariane::problems::hanoi::Hanoi;
 use ariane::problems::knight::Knight;
-use ariane::problems::queens::Queens;
-use ariane::problems::sequences::{Permutations, Tuples};
 use ariane::problems::sudoku::Sudoku;
-use ariane::problems::words::{WordSource, Words};
-use ariane::search::{Goal, Request};
+use ariane::search::Goal;
 use ariane::watch::Seek;
 use ariane::watch::tree::{NodeLook, TreeOptions};
 use peak_alloc::PeakAlloc;
@@ -32,9 +25,6 @@ fn main() -> ExitCode {
     // Any argument picks the parts to run.
     let parts: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
     let wanted = |part: &str| parts.is_empty() || parts.iter().any(|it| it == part);
-    if wanted("speed") {
-        speeds();
-    }
     if wanted("seek") {
         let knight = Knight::plain(Dimensions::square(8), Square::new(0, 0));
         seeks(&knight, "plain", |steps, _| steps >= 1_000_000_000);
@@ -54,62 +44,6 @@ fn main() -> ExitCode {
 fn example<P: Problem>(name: &str) -> P {
     let mut examples = examples::of::<P>().into_iter();
     examples.find(|it| it.title.key().ends_with(name)).expect("a built-in example").document.board
-}
-
-fn speeds() {
-    let five = Knight::plain(Dimensions::square(5), Square::new(0, 0));
-    speed(&Queens::empty(12), "rows", twins::queens);
-    speed(&Queens::empty(12), "columns", twins::queens);
-    speed(&Queens::empty(8), "filter", twins::queens);
-    speed(&Tuples { size: 8 }, "plain", twins::sequences);
-    for (size, algorithm) in [(10, "free"), (10, "scan"), (8, "filter")] {
-        speed(&Permutations { size }, algorithm, twins::sequences);
-    }
-    let mut tower = Hanoi::default();
-    tower.discs = 22;
-    speed(&tower, "plain", twins::hanoi);
-    let source = WordSource::read_letters("abcdeéfa").expect("letters");
-    let words = Words { source, ..Words::default() };
-    speed(&words, "filter", twins::words);
-    for algorithm in ["minimax", "alphabeta"] {
-        speed(&Match { game: TicTacToe::default(), depth: None }, algorithm, twins::minimax);
-    }
-    speed(&five, "plain", twins::knight);
-    speed(&five, "warnsdorff", twins::knight);
-    for algorithm in ["rows", "columns", "fewest", "propagate"] {
-        speed(&example::<Sudoku>("inkala"), algorithm, twins::sudoku);
-    }
-}
-
-struct Nodes(u64);
-
-impl twins::Witness for Nodes {
-    #[inline(always)]
-    fn sees(&mut self, event: Event) {
-        self.0 += u64::from(event == Event::Call);
-    }
-
-    fn finds(&mut self, _: impl FnOnce() -> serde_json::Value) {}
-}
-
-fn speed<P: Problem>(board: &P, name: &str, twin: fn(&P, &str, &mut Nodes)) {
-    let algorithm = Algorithm::<P>::named(name).expect("a course algorithm");
-    let mut ours = Duration::MAX;
-    let mut plain = Duration::MAX;
-    let mut nodes = Nodes(0);
-    for _ in 0..7 {
-        nodes.0 = 0;
-        let start = Instant::now();
-        twin(board, name, &mut nodes);
-        plain = plain.min(start.elapsed());
-        let start = Instant::now();
-        let report = algorithm.solve(board, Request::of(Goal::Count), &mut Vec::new());
-        ours = ours.min(start.elapsed());
-        assert_eq!(report.map(|report| report.tally.nodes), Ok(nodes.0));
-    }
-    let rate = nodes.0 as f64 / ours.as_secs_f64() / 1e6;
-    let ratio = plain.div_duration_f64(ours);
-    println!("{} {name}: {rate:.2} million nodes/s, {ratio:.2}× its recursive twin", P::NAME);
 }
 
 fn seeks<P: Problem>(board: &P, name: &str, enough: fn(u64, Duration) -> bool) {

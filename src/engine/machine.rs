@@ -1,5 +1,7 @@
 //! A recursion run on an explicit stack: it can pause, be cloned, and go to any depth.
 
+use super::{Dash, Halt};
+
 /// One thing shown to a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -56,6 +58,18 @@ pub trait Recursion: Clone + Send + Sync + 'static {
     /// Hands control back from `child` to its caller, which the root lacks.
     fn unwind(&mut self, caller: Option<&mut Self::Frame>, child: &Self::Frame);
 
+    /// Runs the whole of a call that has just been made, other than the root, with the effects and
+    /// the counts that stepping would have. Gives what [`Self::unwind`] needs of its last frame.
+    ///
+    /// This is only for speed. By default a dash halts at once, and the machine steps instead.
+    fn dash(
+        &mut self,
+        call: Self::Frame,
+        dash: &mut Dash<Self::Frame>,
+    ) -> Result<Self::Frame, Halt> {
+        Err(dash.halt_in(call))
+    }
+
     /// False for a heuristic that ends at its first leaf, and so proves nothing.
     fn goes_back(&self) -> bool {
         true
@@ -69,7 +83,7 @@ pub trait Recursion: Clone + Send + Sync + 'static {
 }
 
 /// Lets a call pass over the refusals that nobody will look at. Most steps are refusals, so this
-/// is what keeps an unwatched run near the speed of plain recursion.
+/// is what keeps a long seek short.
 pub struct Refusals {
     spare: u64,
 }
@@ -230,6 +244,41 @@ impl<R: Recursion> Machine<R> {
         self.counters = counters;
         self.event = event;
         self.finished = self.ends_at(event);
+    }
+
+    /// Like [`Self::run`] with no log, but by dashes. It may go past `stop.step`, though by no more
+    /// calls than it had steps to go. It does not heed `stop.calls_below`.
+    pub fn hurry(&mut self, stop: Stop) {
+        // A dash does not know that a dead end may end the whole run.
+        if !self.recursion.goes_back() {
+            return self.run(stop, &mut ());
+        }
+        let solutions = if self.first_only { stop.solutions.min(1) } else { stop.solutions };
+        let goes_on = |Self { finished, counters, .. }: &Self| {
+            !finished
+                && counters.step < stop.step
+                && counters.nodes < stop.nodes
+                && counters.solutions < solutions
+        };
+        while goes_on(self) {
+            let to_next_call = Stop { nodes: self.counters.nodes + 1, calls_below: 0, ..stop };
+            self.run(to_next_call, &mut ());
+            if goes_on(self) {
+                let calls = (stop.nodes - self.counters.nodes).min(stop.step - self.counters.step);
+                self.dash(Dash::new(calls, solutions - self.counters.solutions));
+            }
+        }
+    }
+
+    /// The last step must have been a call.
+    fn dash(&mut self, mut dash: Dash<R::Frame>) {
+        let Some(call) = self.stack.pop() else { return };
+        if let Ok(ended) = self.recursion.dash(call, &mut dash) {
+            self.recursion.unwind(self.stack.last_mut(), &ended);
+        }
+        self.event = dash.last_event();
+        self.finished = self.ends_at(self.event);
+        dash.hand_over(&mut self.counters, &mut self.stack);
     }
 
     #[inline(always)]

@@ -6,9 +6,12 @@
 //!     for each candidate:
 //!         if it is accepted: apply it, explore(), undo it
 //! ```
+//!
+//! It is here twice: a step at a time in [`Backtracking::resume`], and as a true recursion in
+//! [`Backtracking::explore`], for a [`Dash`].
 
 use super::{Probe, Textbook};
-use crate::engine::{Event, Next, Recursion, Refusals};
+use crate::engine::{Dash, Event, Halt, Next, Recursion, Refusals};
 
 /// A call keeps which of its candidates are accepted as the bits of a `u32`.
 pub const MOST_CANDIDATES: usize = u32::BITS as usize;
@@ -113,6 +116,73 @@ impl<R: Rules> Backtracking<R> {
     pub fn last_tried(&self, frame: &Frame<R::Slot>) -> Option<R::Choice> {
         Some(self.0.candidate(&frame.slot, frame.tried.checked_sub(1)?))
     }
+
+    /// One whole call. Calling a function takes about as long as the rest of a node. So this is inlined
+    /// in its caller, and its own loop is too, at the levels that are not `APART`: every other one.
+    #[inline(always)]
+    fn explore<const APART: bool>(&mut self, dash: &mut Dash<Frame<R::Slot>>) -> Result<(), Halt> {
+        while self.0.deduce() {
+            dash.step();
+        }
+        match self.0.expand() {
+            Expansion::Solution => {
+                dash.solution(|| Frame { is_expanded: true, ..Frame::default() })?
+            }
+            Expansion::DeadEnd => dash.step(),
+            Expansion::Choose { slot, candidates, accepted } => {
+                assert_few_enough(candidates);
+                match accepted & ((1_u64 << candidates) - 1) as u32 {
+                    0 => dash.tests(candidates),
+                    accepted if APART => self.try_each_apart(slot, candidates, accepted, dash)?,
+                    accepted => self.try_each::<true>(slot, candidates, accepted, dash)?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn try_each_apart(
+        &mut self,
+        slot: R::Slot,
+        candidates: u16,
+        accepted: u32,
+        dash: &mut Dash<Frame<R::Slot>>,
+    ) -> Result<(), Halt> {
+        self.try_each::<false>(slot, candidates, accepted, dash)
+    }
+
+    #[inline(always)]
+    fn try_each<const CHILDREN_APART: bool>(
+        &mut self,
+        slot: R::Slot,
+        candidates: u16,
+        accepted: u32,
+        dash: &mut Dash<Frame<R::Slot>>,
+    ) -> Result<(), Halt> {
+        let mut untried = accepted;
+        while untried != 0 {
+            let index = untried.trailing_zeros() as u16;
+            untried &= untried - 1;
+            let choice = self.0.candidate(&slot, index);
+            self.0.apply(choice);
+            if dash.call(Frame::default).is_err() || self.explore::<CHILDREN_APART>(dash).is_err() {
+                let tried = index + 1;
+                dash.tests(tried);
+                return Err(dash.halt_in(Frame {
+                    slot,
+                    candidates,
+                    tried,
+                    accepted,
+                    is_expanded: true,
+                }));
+            }
+            self.0.retract();
+            self.0.undo(choice);
+        }
+        dash.tests(candidates);
+        Ok(())
+    }
 }
 
 impl<R: Rules> Recursion for Backtracking<R> {
@@ -167,6 +237,14 @@ impl<R: Rules> Recursion for Backtracking<R> {
         if let Some(choice) = caller.and_then(|caller| self.last_tried(caller)) {
             self.0.undo(choice);
         }
+    }
+
+    fn dash(
+        &mut self,
+        call: Self::Frame,
+        dash: &mut Dash<Self::Frame>,
+    ) -> Result<Self::Frame, Halt> {
+        self.explore::<true>(dash).map(|()| call)
     }
 
     fn goes_back(&self) -> bool {

@@ -1,9 +1,12 @@
 //! Depth-limited minimax, with alpha-beta as an option, once for all games.
+//!
+//! It is here twice: a step at a time in [`Minimax::resume`], and as a true recursion in
+//! [`Minimax::explore`], for a [`Dash`]. Both are made of the same methods.
 
 use std::fmt::Debug;
 use std::ops::Neg;
 
-use crate::engine::{Event, Next, Recursion, Refusals};
+use crate::engine::{Dash, Event, Halt, Next, Recursion, Refusals};
 
 /// In thousandths, so that values compare exactly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -106,7 +109,7 @@ pub struct Frame<Position> {
     pub best: Value,
     /// A value is only a bound if this call has cut, or has it from a call that has.
     pub bound: Bound,
-    /// The line that gives `best`.
+    /// The line that gives `best`. A dash leaves it out: unwatched, only the root's first move is read.
     pub line: Variation,
     pub moves: u16,
     pub examined: u16,
@@ -141,9 +144,93 @@ impl<G: Game> Minimax<G> {
             has_estimated: false,
         }
     }
+
+    /// Values a position that has no move, or is at the depth limit.
+    #[inline(always)]
+    fn evaluate(&mut self, leaf: &mut Frame<G::Position>) {
+        let worth = self.game.evaluate(&leaf.position);
+        leaf.best = if leaf.is_max { worth } else { -worth };
+        if self.depth == Some(leaf.ply) && self.game.moves(&leaf.position) > 0 {
+            self.has_estimated = true;
+        }
+    }
+
+    /// Plays a call's next move, and gives the call that examines it.
+    #[inline(always)]
+    fn next_child(&self, frame: &mut Frame<G::Position>) -> Frame<G::Position> {
+        let position = self.game.play(&frame.position, frame.examined);
+        frame.examined += 1;
+        let child = Frame::at(&self.game, position, frame.ply + 1, !frame.is_max, self.depth);
+        Frame { alpha: frame.alpha, beta: frame.beta, ..child }
+    }
+
+    /// One whole call. Calling a function takes about as long as the rest of a node. So this is inlined
+    /// in its caller, and so is the loop of MIN.
+    #[inline(always)]
+    fn explore<const IS_MAX: bool>(
+        &mut self,
+        mut call: Frame<G::Position>,
+        dash: &mut Dash<Frame<G::Position>>,
+    ) -> Result<Found, Halt> {
+        let Frame { position, ply, moves, alpha, beta, .. } = call;
+        if moves == 0 {
+            self.evaluate(&mut call);
+            dash.step();
+            Ok(call.found())
+        } else if IS_MAX {
+            self.maximise(position, ply, moves, alpha, beta, dash)
+        } else {
+            self.try_each::<false>(call, dash)
+        }
+    }
+
+    /// It takes the parts of a frame, which then stay in registers.
+    #[inline(never)]
+    fn maximise(
+        &mut self,
+        position: G::Position,
+        ply: u16,
+        moves: u16,
+        alpha: Value,
+        beta: Value,
+        dash: &mut Dash<Frame<G::Position>>,
+    ) -> Result<Found, Halt> {
+        self.try_each::<true>(Frame { alpha, beta, ..Frame::new(position, ply, true, moves) }, dash)
+    }
+
+    #[inline(always)]
+    fn try_each<const IS_MAX: bool>(
+        &mut self,
+        call: Frame<G::Position>,
+        dash: &mut Dash<Frame<G::Position>>,
+    ) -> Result<Found, Halt> {
+        let mut frame = Frame { is_max: IS_MAX, ..call };
+        while frame.examined < frame.moves {
+            if frame.alpha >= frame.beta {
+                frame.bound = Bound::before_last_move(IS_MAX);
+                break;
+            }
+            let child = self.next_child(&mut frame);
+            let called = dash.call(|| {
+                self.position = child.position;
+                child
+            });
+            let explored = match called {
+                Ok(()) if IS_MAX => self.explore::<false>(child, dash),
+                Ok(()) => self.explore::<true>(child, dash),
+                Err(halt) => Err(halt),
+            };
+            let Ok(found) = explored else { return Err(dash.halt_in(frame)) };
+            frame.receive(found, self.prunes);
+        }
+        // Its value, or its cut.
+        dash.step();
+        Ok(frame.found())
+    }
 }
 
 impl<Position> Frame<Position> {
+    #[inline(always)]
     pub fn found(&self) -> Found {
         Found { value: self.best, bound: self.bound }
     }
@@ -156,8 +243,14 @@ impl<Position> Frame<Position> {
         is_max: bool,
         depth: Option<u16>,
     ) -> Self {
+        let moves = if depth == Some(ply) { 0 } else { game.moves(&position) };
+        Self::new(position, ply, is_max, moves)
+    }
+
+    #[inline(always)]
+    fn new(position: Position, ply: u16, is_max: bool, moves: u16) -> Self {
         Self {
-            moves: if depth == Some(ply) { 0 } else { game.moves(&position) },
+            moves,
             position,
             ply,
             is_max,
@@ -169,6 +262,22 @@ impl<Position> Frame<Position> {
             examined: 0,
             phase: Phase::Searching,
         }
+    }
+
+    /// Takes in what the last move examined is worth. True if it is the best so far.
+    #[inline(always)]
+    fn receive(&mut self, found: Found, prunes: bool) -> bool {
+        let is_better = if self.is_max { found.value > self.best } else { found.value < self.best };
+        if is_better {
+            self.best = found.value;
+            self.bound = found.bound;
+        }
+        if prunes && self.is_max {
+            self.alpha = self.alpha.max(self.best);
+        } else if prunes {
+            self.beta = self.beta.min(self.best);
+        }
+        is_better
     }
 }
 
@@ -183,10 +292,7 @@ impl<G: Game> Recursion for Minimax<G> {
     fn resume(&mut self, frame: &mut Self::Frame, _: &mut Refusals) -> Next<Self::Frame> {
         let (phase, event) = match frame.phase {
             Phase::Searching if frame.moves == 0 => {
-                let worth = self.game.evaluate(&frame.position);
-                frame.best = if frame.is_max { worth } else { -worth };
-                self.has_estimated |=
-                    self.depth == Some(frame.ply) && self.game.moves(&frame.position) > 0;
+                self.evaluate(frame);
                 (Phase::Valued, Event::Value)
             }
             Phase::Searching if frame.examined == frame.moves => (Phase::Valued, Event::Value),
@@ -195,12 +301,9 @@ impl<G: Game> Recursion for Minimax<G> {
                 (Phase::Cut, Event::Cut)
             }
             Phase::Searching => {
-                let position = self.game.play(&frame.position, frame.examined);
-                frame.examined += 1;
-                let child =
-                    Frame::at(&self.game, position, frame.ply + 1, !frame.is_max, self.depth);
-                self.position = position;
-                return Next::Call(Frame { alpha: frame.alpha, beta: frame.beta, ..child });
+                let child = self.next_child(frame);
+                self.position = child.position;
+                return Next::Call(child);
             }
             Phase::Valued if frame.ply == 0 => {
                 self.root = *frame;
@@ -215,23 +318,27 @@ impl<G: Game> Recursion for Minimax<G> {
     #[inline(always)]
     fn unwind(&mut self, caller: Option<&mut Self::Frame>, child: &Self::Frame) {
         let Some(frame) = caller else { return };
-        let is_better =
-            if frame.is_max { child.best > frame.best } else { child.best < frame.best };
-        if is_better {
-            frame.best = child.best;
-            frame.bound = child.bound;
+        if frame.receive(child.found(), self.prunes) {
             frame.line = child.line.after(frame.examined - 1);
-        }
-        if self.prunes && frame.is_max {
-            frame.alpha = frame.alpha.max(frame.best);
-        } else if self.prunes {
-            frame.beta = frame.beta.min(frame.best);
         }
         self.position = frame.position;
         if frame.ply == 0 {
             self.root_values.push(child.found());
             self.root = *frame;
         }
+    }
+
+    fn dash(
+        &mut self,
+        call: Self::Frame,
+        dash: &mut Dash<Self::Frame>,
+    ) -> Result<Self::Frame, Halt> {
+        let found = if call.is_max {
+            self.explore::<true>(call, dash)?
+        } else {
+            self.explore::<false>(call, dash)?
+        };
+        Ok(Frame { best: found.value, bound: found.bound, ..call })
     }
 
     fn heap_bytes(&self) -> usize {

@@ -14,4 +14,6 @@ pub use self::estimate::{Estimate, Probe};
 pub use self::parallel::{ThreadCounter, count_in_parallel};
 pub use self::report::{Outcome, Report, Tally};
 pub use self::run::{Ending, Goal, Interrupt, Observer, Progress, Request, Run, SearchResult};
+#[cfg(test)]
+pub use self::textbook::assert_dashes_as_it_steps;
 pub use self::textbook::{Textbook, drive};

@@ -34,7 +34,7 @@ pub fn drive<C: Textbook>(textbook: C, run: &mut Run<C::Solution>) -> SearchResu
         let solutions = if run.lists() { before.solutions + 1 } else { run.request.enough() };
         let step = before.step + sizer.next_batch();
         let nodes = max_nodes.saturating_add(1);
-        machine.run(Stop { step, nodes, solutions, ..Stop::NEVER }, &mut ());
+        machine.hurry(Stop { step, nodes, solutions, ..Stop::NEVER });
 
         // Only on meeting a node too many does one know that the tree had more.
         let counters = machine.counters();
@@ -68,5 +68,36 @@ fn progress<C: Textbook>(machine: &Machine<C>) -> Progress<C::Solution> {
         depth: machine.depth(),
         share: Some(machine.recursion().share_done(machine.stack())),
         partial: Some(machine.recursion().solution()),
+    }
+}
+
+/// Runs a textbook algorithm by dashes of many lengths, and checks that each leaves the machine
+/// where stepping does. `view` is what must be the same in the state that the calls share.
+#[cfg(test)]
+pub fn assert_dashes_as_it_steps<C: Textbook, View: PartialEq + std::fmt::Debug>(
+    textbook: &C,
+    view: impl Fn(&C) -> View,
+) {
+    let state = |machine: &Machine<C>| {
+        let share = machine.recursion().share_done(machine.stack());
+        (machine.counters(), machine.event(), machine.depth(), share, view(machine.recursion()))
+    };
+    for steps in [2, 3, 7, 20, 150, 100_000] {
+        for solutions in [1, 3, 100_000] {
+            let mut stepped = Machine::new(textbook.clone(), false);
+            let mut dashed = stepped.clone();
+            while !dashed.is_finished() {
+                let now = dashed.counters();
+                let stop = Stop {
+                    solutions: now.solutions + solutions,
+                    ..Stop::at_step(now.step + steps)
+                };
+                dashed.hurry(stop);
+                stepped.run(Stop::at_step(dashed.counters().step), &mut ());
+                assert_eq!(state(&dashed), state(&stepped), "{steps} steps at a time");
+                assert!(dashed.counters().solutions <= stop.solutions);
+            }
+            assert!(stepped.is_finished());
+        }
     }
 }

@@ -57,6 +57,8 @@ fn holds_to<P: Problem>(twin: fn(&P, &str, &mut Record), board: &P) {
         assert_eq!(json!(found.solutions), json!(record.solutions), "{name}");
         assert_eq!(tally.nodes, count(Event::Call), "{name}");
         assert_eq!(tally.tests, Some(count(Event::Call) + count(Event::Refuse) - 1), "{name}");
+        // A count does not halt at each solution, as a list does.
+        assert_eq!(solve(board, name, Goal::Count).report.tally, tally, "{name}");
     }
 }
 

@@ -189,3 +189,22 @@ pub fn result<G: GameInfo>(game: &G, position: &G::Position) -> Message {
         _ => message!("game-over-win", player = player::<G>(side.other())),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::games::{GameTree, TicTacToe};
+    use crate::search::assert_dashes_as_it_steps;
+
+    #[test]
+    fn a_dash_leaves_the_search_as_stepping_does() {
+        for prunes in [false, true] {
+            let limited = Minimax::new(TicTacToe::default(), Some(4), prunes);
+            assert_dashes_as_it_steps(&limited, Minimax::solution);
+            for seed in 0..10 {
+                let whole = Minimax::new(GameTree::random(seed, 4), None, prunes);
+                assert_dashes_as_it_steps(&whole, Minimax::solution);
+            }
+        }
+    }
+}

@@ -51,14 +51,16 @@ impl Marks {
     /// The cells of the side that has just moved.
     #[inline(always)]
     pub fn last(self) -> u64 {
-        self.sets[self.side().other() as usize]
+        if self.side() == Side::First { self.sets[1] } else { self.sets[0] }
     }
 
     #[inline(always)]
     #[must_use]
-    pub fn with(mut self, bit: u64) -> Self {
-        self.sets[self.side() as usize] |= bit;
-        Self { count: self.count + 1, ..self }
+    pub fn with(self, bit: u64) -> Self {
+        // Indexing by the side would force the sets out of the registers, at every move of a search.
+        let [first, second] = self.sets;
+        let of_first = if self.side() == Side::First { bit } else { 0 };
+        Self { sets: [first | of_first, second | (bit ^ of_first)], count: self.count + 1 }
     }
 
     pub fn holder(self, bit: u64) -> Option<Side> {
@@ -90,13 +92,6 @@ impl Evaluation {
         let lead = self.points[side as usize] as i32 - self.points[side.other() as usize] as i32;
         Value(lead * Value::WIN.0 / self.divisor as i32)
     }
-}
-
-/// The bit of that index in a set, from the lowest.
-#[inline(always)]
-pub fn nth_bit(set: u64, index: u16) -> u64 {
-    let left = (0..index).fold(set, |set, _| set & set.wrapping_sub(1));
-    left & left.wrapping_neg()
 }
 
 /// Plays moves written as digits.

@@ -1,7 +1,7 @@
 //! `hanoi(n, from, via, to)`, as a recursion.
 
 use super::tower::{Route, Transfer};
-use crate::engine::{Event, Next, Recursion, Refusals};
+use crate::engine::{Dash, Event, Halt, Next, Recursion, Refusals};
 use crate::search::{Probe, Textbook};
 
 /// The last thing that a call has done.
@@ -26,6 +26,41 @@ impl Frame {
     pub fn child(self, branch: u16) -> Self {
         let route = if branch == 0 { self.route.away() } else { self.route.back() };
         Self { discs: self.discs - 1, route, done: Done::Nothing }
+    }
+}
+
+impl Transfer {
+    /// One whole call within a [`Dash`]. It is inlined, so that a leaf costs no call of a function.
+    #[inline(always)]
+    fn carry(&mut self, call: Frame, dash: &mut Dash<Frame>) -> Result<(), Halt> {
+        if call.discs > 1 {
+            let Route { from, via, to } = call.route;
+            return self.carry_tower(call.discs, from, via, to, dash);
+        }
+        self.made += 1;
+        dash.step();
+        Ok(())
+    }
+
+    /// The pegs are apart, so that each stays in a register.
+    fn carry_tower(
+        &mut self,
+        discs: u8,
+        from: u8,
+        via: u8,
+        to: u8,
+        dash: &mut Dash<Frame>,
+    ) -> Result<(), Halt> {
+        let call = Frame { discs, route: Route { from, via, to }, done: Done::Nothing };
+        if dash.call(|| call.child(0)).is_err() || self.carry(call.child(0), dash).is_err() {
+            return Err(dash.halt_in(Frame { done: Done::FirstCall, ..call }));
+        }
+        self.made += 1;
+        dash.step();
+        if dash.call(|| call.child(1)).is_err() || self.carry(call.child(1), dash).is_err() {
+            return Err(dash.halt_in(Frame { done: Done::SecondCall, ..call }));
+        }
+        Ok(())
     }
 }
 
@@ -56,6 +91,10 @@ impl Recursion for Transfer {
 
     fn unwind(&mut self, _: Option<&mut Frame>, _: &Frame) {}
 
+    fn dash(&mut self, call: Frame, dash: &mut Dash<Frame>) -> Result<Frame, Halt> {
+        self.carry(call, dash).map(|()| call)
+    }
+
     fn heap_bytes(&self) -> usize {
         0
     }
@@ -76,5 +115,18 @@ impl Textbook for Transfer {
 
     fn solution(&self) -> Self {
         *self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::hanoi::Hanoi;
+    use crate::search::assert_dashes_as_it_steps;
+
+    #[test]
+    fn a_dash_leaves_the_search_as_stepping_does() {
+        let board = Hanoi { discs: 12, ..Hanoi::default() };
+        assert_dashes_as_it_steps(&Transfer { board, made: 0 }, Transfer::solution);
     }
 }

@@ -26,7 +26,7 @@ impl Placing {
     /// Compares a spot with the queens above it, up to the first that attacks it.
     fn scan(&self, spot: Spot) -> Scan {
         let attacks = |line: &u8| {
-            let gap = self.places[usize::from(*line)].abs_diff(spot.place);
+            let gap = self.places()[usize::from(*line)].abs_diff(spot.place);
             gap == 0 || gap == spot.line - line
         };
         match (0..spot.line).find(attacks) {
@@ -38,7 +38,7 @@ impl Placing {
     /// The check of `filter` scans for each queen in turn, and ends at the first clash.
     fn cost_of_check(&self) -> u64 {
         let mut cost = 0;
-        for (line, &place) in (0..).zip(&self.places) {
+        for (line, &place) in (0..).zip(self.places()) {
             let Scan { compared, is_attacked } = self.scan(Spot { line, place });
             cost += compared;
             if is_attacked {

@@ -188,7 +188,7 @@ impl Narrate for Placing {
 
     fn arrays(&self, step: &StepHighlight<Self>) -> Vec<ArrayView> {
         let size = self.board.size;
-        let place = |line: usize| self.places.get(line).map_or("".into(), |&place| place.into());
+        let place = |line: usize| self.places().get(line).map_or("".into(), |&place| place.into());
         let cells = (0..size.into()).map(place).collect();
         let lit = step.choice.or(step.offers.first().copied()).map(|spot| spot.line.into());
         let named = |name: &str| message!("bare", text = name);

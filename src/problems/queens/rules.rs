@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::attacks::Attacks;
 use super::{LARGEST_ENUMERATED, Placement, Queens};
 use crate::grid::Square;
 use crate::search::backtracking::{Expansion, Rules};
@@ -26,17 +27,30 @@ pub struct Spot {
     pub place: u8,
 }
 
+/// What the board lets a call try on its line.
+#[derive(Clone, Copy)]
+struct Offer {
+    first_place: u8,
+    candidates: u8,
+    /// A bit for each candidate that is not blocked.
+    open: u32,
+}
+
+/// More than any board has lines. A `% ROOM` on an index changes nothing, and only spares a bounds check.
+const ROOM: usize = 2 * LARGEST_ENUMERATED as usize;
+
 #[derive(Clone)]
 pub struct Placing {
     pub method: Method,
     pub board: Arc<Queens>,
-    /// Where the queen stands on each line so far.
-    pub places: Vec<u8>,
     size: u8,
-    fixed: [Option<u8>; LARGEST_ENUMERATED as usize],
-    blocked: [u32; LARGEST_ENUMERATED as usize],
-    /// The lines that queens hold, by place, by place + line, and by place − line + 31.
-    held: [u64; 3],
+    offers: [Offer; ROOM],
+    /// How many lines have their queen.
+    filled: u8,
+    /// Where the queen stands on each of those lines.
+    places: [u8; ROOM],
+    /// For each of them and for the next, what the queens before it attack.
+    attacks: [Attacks; ROOM],
 }
 
 impl Placing {
@@ -45,13 +59,29 @@ impl Placing {
             Method::Columns => (usize::from(column), row as u8),
             _ => (usize::from(row), column as u8),
         };
-        let mut fixed = [None; _];
-        let mut blocked = [0; _];
-        board.fixed.iter().map(split).for_each(|(line, place)| fixed[line] = Some(place));
-        board.blocked.iter().map(split).for_each(|(line, place)| blocked[line] |= 1 << place);
         let size = board.size as u8;
-        let board = Arc::new(board.clone());
-        Self { method, board, places: Vec::new(), size, fixed, blocked, held: [0; 3] }
+        let mut offers = [Offer { first_place: 0, candidates: size, open: u32::MAX }; _];
+        for (line, place) in board.blocked.iter().map(split) {
+            offers[line].open &= !(1 << place);
+        }
+        for (line, place) in board.fixed.iter().map(split) {
+            offers[line] =
+                Offer { first_place: place, candidates: 1, open: offers[line].open >> place };
+        }
+        Self {
+            method,
+            board: Arc::new(board.clone()),
+            size,
+            offers,
+            filled: 0,
+            places: [0; _],
+            attacks: [Attacks::default(); _],
+        }
+    }
+
+    /// Where the queen stands on each line so far.
+    pub fn places(&self) -> &[u8] {
+        &self.places[..self.filled.into()]
     }
 
     pub fn square(&self, line: u8, place: u8) -> Square {
@@ -62,14 +92,13 @@ impl Placing {
     }
 
     pub fn queens(&self) -> impl Iterator<Item = Square> + Clone {
-        (0..).zip(&self.places).map(|(line, &place)| self.square(line, place))
+        (0..).zip(self.places()).map(|(line, &place)| self.square(line, place))
     }
 
-    #[inline(always)]
-    fn toggle(&mut self, Spot { line, place }: Spot) {
-        self.held[0] ^= 1 << place;
-        self.held[1] ^= 1 << (place + line);
-        self.held[2] ^= 1 << (place + 31 - line);
+    /// Whether no queen stands where those before her attack.
+    fn is_peaceful(&self) -> bool {
+        let mut lines = self.places().iter().zip(&self.attacks);
+        lines.all(|(&place, attacks)| attacks.squares() >> place & 1 == 0)
     }
 }
 
@@ -80,24 +109,19 @@ impl Rules for Placing {
 
     #[inline(always)]
     fn expand(&self) -> Expansion<LineToFill> {
-        let line = self.places.len() as u8;
+        let line = self.filled;
+        let attacks = self.attacks[usize::from(line) % ROOM];
+        let prunes = self.method != Method::Filter;
         if line == self.size {
-            // Two queens on one line cancel out, so n bits in each set means no clash.
-            let apart = self.held[0] == (1 << line) - 1
-                && self.held.iter().all(|lines| lines.count_ones() == u32::from(line));
-            return if apart { Expansion::Solution } else { Expansion::DeadEnd };
+            // Nearly every board that is not pruned lacks a place, which is much quicker to see.
+            let has_every_place = attacks.straight == u32::MAX >> (32 - line);
+            let is_solved = prunes || (has_every_place && self.is_peaceful());
+            return if is_solved { Expansion::Solution } else { Expansion::DeadEnd };
         }
-        let mut refused = self.blocked[usize::from(line)];
-        if self.method != Method::Filter {
-            refused |= (self.held[0] | self.held[1] >> line | self.held[2] >> (31 - line)) as u32;
-        }
-        let fixed = self.fixed[usize::from(line)];
-        let slot = LineToFill { line, first_place: fixed.unwrap_or(0) };
-        Expansion::Choose {
-            slot,
-            candidates: if fixed.is_some() { 1 } else { self.size.into() },
-            accepted: !refused >> slot.first_place,
-        }
+        let Offer { first_place, candidates, open } = self.offers[usize::from(line) % ROOM];
+        let attacked = if prunes { attacks.squares() >> first_place } else { 0 };
+        let slot = LineToFill { line, first_place };
+        Expansion::Choose { slot, candidates: candidates.into(), accepted: open & !attacked }
     }
 
     #[inline(always)]
@@ -106,23 +130,43 @@ impl Rules for Placing {
     }
 
     #[inline(always)]
-    fn apply(&mut self, spot: Spot) {
-        self.toggle(spot);
-        self.places.push(spot.place);
+    fn apply(&mut self, Spot { line, place }: Spot) {
+        self.places[usize::from(line) % ROOM] = place;
+        self.attacks[usize::from(line + 1) % ROOM] =
+            self.attacks[usize::from(line) % ROOM].with(1 << place);
+        self.filled = line + 1;
     }
 
     #[inline(always)]
-    fn undo(&mut self, spot: Spot) {
-        self.toggle(spot);
-        self.places.pop();
+    fn undo(&mut self, Spot { line, .. }: Spot) {
+        self.filled = line;
     }
 
     fn heap_bytes(&self) -> usize {
-        self.places.len()
+        0
     }
 
     fn solution(&self) -> Placement {
         let transposed = self.method == Method::Columns;
         Placement { transposed, ..Placement::new(self.board.size, self.queens()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::assert_dashes_as_it_steps;
+    use crate::search::backtracking::Backtracking;
+
+    #[test]
+    fn a_dash_leaves_the_search_as_stepping_does() {
+        let mut board = Queens::empty(6);
+        board.blocked.insert(Square::new(1, 1));
+        for method in [Method::Rows, Method::Filter] {
+            assert_dashes_as_it_steps(&Backtracking(Placing::new(&board, method)), |it| {
+                it.0.solution()
+            });
+            board.fixed.insert(Square::new(2, 5));
+        }
     }
 }

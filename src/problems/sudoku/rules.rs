@@ -21,7 +21,9 @@ pub struct Plan {
     /// The empty cells, in the order in which the method looks at them.
     pub empty: Vec<u16>,
     /// For each cell, the indices of its three units.
-    indices: Vec<[u8; 3]>,
+    indices: [[u8; 3]; CELLS_ROOM],
+    /// For each unit by its index, its empty cells.
+    empty_in_unit: Vec<Vec<u16>>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -44,6 +46,10 @@ pub struct Deduction {
     depth: usize,
 }
 
+/// A `%` by one of these on an index changes nothing, and only spares a bounds check.
+const CELLS_ROOM: usize = Shape::LARGEST_SIDE.pow(2).next_power_of_two();
+const UNITS_ROOM: usize = (3 * Shape::LARGEST_SIDE).next_power_of_two();
+
 #[derive(Clone)]
 pub struct Filling {
     pub method: Method,
@@ -51,7 +57,7 @@ pub struct Filling {
     pub grid: Sudoku,
     pub deductions: Vec<Deduction>,
     /// The values in each unit, by its index.
-    used: [u32; 3 * Shape::LARGEST_SIDE],
+    used: [u32; UNITS_ROOM],
     all: Values,
     depth: usize,
 }
@@ -64,33 +70,59 @@ impl Filling {
         if method == Method::Columns {
             empty.sort_by_key(|&cell| shape.square(cell.into()).column);
         }
-        let indices_of = |cell| shape.units_of(cell).map(|unit| shape.index(unit) as u8);
-        let indices = (0..shape.area()).map(indices_of).collect();
+        let mut indices = [[0; 3]; _];
+        for (cell, indices) in indices[..shape.area()].iter_mut().enumerate() {
+            *indices = shape.units_of(cell).map(|unit| shape.index(unit) as u8);
+        }
         let mut used = [0; _];
         for unit in shape.units() {
             used[shape.index(unit)] = grid.values_in(unit).0;
         }
-        let plan = Arc::new(Plan { givens: grid.clone(), empty, indices });
+        let empty_in = |unit| {
+            shape
+                .cells(unit)
+                .filter(|&cell| grid.cells[cell] == 0)
+                .map(|cell| cell as u16)
+                .collect()
+        };
+        let empty_in_unit = shape.units().map(empty_in).collect();
+        let plan = Arc::new(Plan { givens: grid.clone(), empty, indices, empty_in_unit });
         let all = Values::up_to(shape.side());
         Self { method, plan, grid: grid.clone(), deductions: Vec::new(), used, all, depth: 0 }
     }
 
     #[inline(always)]
     fn vacancy(&self, cell: u16) -> Vacancy {
-        let used = self.plan.indices[usize::from(cell)].map(|index| self.used[usize::from(index)]);
+        let used = self.plan.indices[usize::from(cell) % CELLS_ROOM]
+            .map(|index| self.used[usize::from(index) % UNITS_ROOM]);
         Vacancy { cell, values: Values(self.all.0 & !(used[0] | used[1] | used[2])) }
+    }
+
+    /// Those of the cells that are still empty.
+    #[inline(always)]
+    fn vacancies(&self, cells: &[u16]) -> impl Iterator<Item = Vacancy> + Clone {
+        let empty = cells.iter().filter(|&&cell| self.grid.cells[usize::from(cell)] == 0);
+        empty.map(|&cell| self.vacancy(cell))
     }
 
     /// The empty cell with the fewest candidates, the first on a tie.
     pub fn tightest(&self) -> Option<Vacancy> {
-        let empty = self.plan.empty.iter().filter(|&&cell| self.grid.cells[usize::from(cell)] == 0);
-        empty.map(|&cell| self.vacancy(cell)).min_by_key(|vacancy| vacancy.values.size())
+        let mut tightest = None;
+        let mut fewest = u16::MAX;
+        for vacancy in self.vacancies(&self.plan.empty) {
+            if vacancy.values == Values(0) {
+                return Some(vacancy);
+            } else if vacancy.values.size() < fewest {
+                fewest = vacancy.values.size();
+                tightest = Some(vacancy);
+            }
+        }
+        tightest
     }
 
     /// The lowest value that has one place only in the unit.
     fn hidden_single(&self, unit: Unit) -> Option<Assignment> {
-        let empty = self.grid.shape.cells(unit).filter(|&cell| self.grid.cells[cell] == 0);
-        let mut vacancies = empty.map(|cell| self.vacancy(cell as u16));
+        let mut vacancies = self.vacancies(&self.plan.empty_in_unit[self.grid.shape.index(unit)]);
         let (mut once, mut twice) = (0, 0);
         for Vacancy { values, .. } in vacancies.clone() {
             twice |= once & values.0;
@@ -114,8 +146,8 @@ impl Filling {
     #[inline(always)]
     fn toggle(&mut self, Assignment { cell, value }: Assignment) {
         self.grid.cells[usize::from(cell)] ^= value;
-        for index in self.plan.indices[usize::from(cell)] {
-            self.used[usize::from(index)] ^= Values::only(value).0;
+        for index in self.plan.indices[usize::from(cell) % CELLS_ROOM] {
+            self.used[usize::from(index) % UNITS_ROOM] ^= Values::only(value).0;
         }
     }
 
@@ -199,6 +231,23 @@ impl Rules for Filling {
     fn retract(&mut self) {
         while let Some(deduction) = self.deductions.pop_if(|last| last.depth == self.depth) {
             self.toggle(deduction.assignment);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::assert_dashes_as_it_steps;
+    use crate::search::backtracking::Backtracking;
+
+    #[test]
+    fn a_dash_leaves_the_search_as_stepping_does() {
+        let grid = Sudoku::empty(Shape::ALL[0]);
+        for method in [Method::Rows, Method::Fewest, Method::Propagate] {
+            assert_dashes_as_it_steps(&Backtracking(Filling::new(&grid, method)), |it| {
+                it.0.solution()
+            });
         }
     }
 }

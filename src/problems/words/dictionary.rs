@@ -93,6 +93,19 @@ impl Dictionary {
         })
     }
 
+    /// Tells whether a word goes on with a letter. It reads the stem's node once for many letters.
+    #[inline]
+    pub fn goes_on(&self, stem: Stem) -> impl Fn(char) -> bool {
+        let node = self.words.node(stem.0);
+        move |letter| {
+            if letter.is_ascii() {
+                node.find_input(letter as u8).is_some()
+            } else {
+                self.extend(stem, letter).is_some()
+            }
+        }
+    }
+
     pub fn is_word(&self, Stem(address): Stem) -> bool {
         self.words.node(address).is_final()
     }

@@ -17,7 +17,7 @@ use emath::Rect;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-pub use self::dictionary::Dictionary;
+pub use self::dictionary::{Dictionary, Stem};
 use self::dictionary::{DictionaryKind, has_accent};
 pub use self::letters::WordSource;
 use self::rules::{Node, Spelling};

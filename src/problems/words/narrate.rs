@@ -58,12 +58,12 @@ impl Spelling {
 impl DrawSmall for Spelling {
     /// A hand-made tree has no board but itself.
     fn small_board(&self) -> Option<SmallBoard> {
-        SmallBoard::of_cells(self.sorted.len())
+        SmallBoard::of_cells(self.sorted().len())
     }
 
     fn draw_small(&self, scene: &mut Scene, _depth: usize, ink: Ink) {
-        let letters = self.path.iter().map(|branch| branch.letter);
-        SmallBoard::draw_cells(scene, self.sorted.len(), letters, ink);
+        let letters = self.path().iter().map(|branch| branch.letter);
+        SmallBoard::draw_cells(scene, self.sorted().len(), letters, ink);
     }
 }
 
@@ -75,7 +75,7 @@ impl Narrate for Spelling {
         match self.board.source {
             WordSource::Tree(_) => listing_params.flag("tree").value("tree", self.literal(0)),
             WordSource::Letters(_) => {
-                let letters = self.sorted.iter().map(|&letter| Literal::Text(letter.into()));
+                let letters = self.sorted().iter().map(|&letter| Literal::Text(letter.into()));
                 listing_params.flag("letters").value("letters", Literal::array(letters))
             }
         }
@@ -142,7 +142,7 @@ impl Narrate for Spelling {
     }
 
     fn prompt(&self, _: Branch) -> Message {
-        if self.path.is_empty() {
+        if self.path().is_empty() {
             message!("words-ask-first")
         } else {
             message!("words-ask", prefix = self.solution().text)
@@ -175,7 +175,7 @@ impl Narrate for Spelling {
 
     fn heading(&self, depth: usize, entry: Option<Branch>) -> Message {
         // A call that has just ended is no longer on the path, but its callers are.
-        let branches = self.path[..depth.saturating_sub(1)].iter().chain(&entry);
+        let branches = self.path()[..depth.saturating_sub(1)].iter().chain(&entry);
         message!("words-call", prefix = String::from_iter(branches.map(|branch| branch.letter)))
     }
 

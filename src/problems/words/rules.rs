@@ -3,12 +3,22 @@
 use std::sync::Arc;
 
 use super::dictionary::Stem;
-use super::letters::{WordSource, alphabetically};
+use super::letters::{MOST_LETTERS, WordSource, alphabetically};
 use super::{Word, Words};
+use crate::bits::{each_bit, nth_bit};
+use crate::problems::editable_tree::DEEPEST;
 use crate::search::backtracking::{Expansion, Rules};
 
 /// A node of the tree: its number, or among orderings the set of the letters used, by index.
 pub type Node = u32;
+
+/// A node, whose branches one call tries.
+#[derive(Clone, Copy, Default)]
+pub struct Fork {
+    node: Node,
+    /// Among orderings, the letters that may come next.
+    letters: u32,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Branch {
@@ -16,104 +26,167 @@ pub struct Branch {
     pub node: Node,
 }
 
+/// More than any tree is deep. A `% ROOM` on an index changes nothing, and only spares a bounds check.
+const ROOM: usize = 64;
+const _: () = assert!(DEEPEST < ROOM && MOST_LETTERS < ROOM);
+
 #[derive(Clone)]
 pub struct Spelling {
     pub board: Arc<Words>,
     pub prunes: bool,
-    pub sorted: Arc<[char]>,
-    pub path: Vec<Branch>,
-    /// For the root and each letter since, where the dictionary stands.
-    stems: Vec<Option<Stem>>,
+    /// The letters to be put in order, alphabetically. There are none with a tree.
+    sorted: [char; ROOM],
+    /// Those letters as bits, and those of them that are the same as the one before.
+    letters: u32,
+    repeats: u32,
+    /// How many branches have been taken.
+    depth: usize,
+    /// The root, then each of those branches.
+    way: [Branch; ROOM],
+    /// For each of them, where the dictionary stands.
+    stems: [Option<Stem>; ROOM],
 }
 
 impl Spelling {
     pub fn new(board: &Words, prunes: bool) -> Self {
-        let sorted = match &board.source {
+        let letters = match &board.source {
             WordSource::Tree(_) => Vec::new(),
             WordSource::Letters(letters) => alphabetically(letters),
         };
-        let stems = vec![Some(board.dictionary.root())];
+        let repeated = (1..letters.len()).filter(|&index| letters[index] == letters[index - 1]);
+        let mut sorted = [' '; _];
+        sorted[..letters.len()].copy_from_slice(&letters);
         Self {
             board: Arc::new(board.clone()),
             prunes,
-            sorted: sorted.into(),
-            path: Vec::new(),
-            stems,
+            sorted,
+            letters: (1 << letters.len()) - 1,
+            repeats: repeated.map(|index| 1 << index).sum(),
+            depth: 0,
+            way: [Branch { letter: ' ', node: 0 }; _],
+            stems: [Some(board.dictionary.root()); _],
         }
     }
 
-    pub fn node(&self) -> Node {
-        self.path.last().map_or(0, |branch| branch.node)
+    pub fn sorted(&self) -> &[char] {
+        &self.sorted[..self.letters.count_ones() as usize]
     }
 
+    /// The branches taken from the root.
+    pub fn path(&self) -> &[Branch] {
+        &self.way[1..=self.depth]
+    }
+
+    #[inline(always)]
+    pub fn node(&self) -> Node {
+        self.way[self.depth % ROOM].node
+    }
+
+    #[inline(always)]
     pub fn stem(&self) -> Option<Stem> {
-        self.stems[self.path.len()]
+        self.stems[self.depth % ROOM]
     }
 
     pub fn branches(&self, node: Node) -> impl Iterator<Item = Branch> {
-        let planted = match &self.board.source {
-            WordSource::Tree(tree) => Some(
-                tree.nodes[node as usize]
-                    .children
-                    .iter()
-                    .map(|&child| Branch { letter: tree.nodes[child].value, node: child as Node }),
-            ),
-            WordSource::Letters(_) => None,
-        };
-        // Equal letters are used in order, so that no ordering comes twice.
-        let is_used = move |index: usize| node >> index & 1 == 1;
-        let comes_next = move |&index: &usize| {
-            !is_used(index)
-                && (index == 0
-                    || is_used(index - 1)
-                    || self.sorted[index - 1] != self.sorted[index])
-        };
-        let ordered = (0..self.sorted.len()).filter(comes_next);
-        let ordered = ordered
-            .map(move |index| Branch { letter: self.sorted[index], node: node | 1 << index });
-        planted.into_iter().flatten().chain(ordered)
+        // One of the two is empty.
+        let planted = self.children(node).iter().map(|&child| self.to_child(child));
+        planted.chain(
+            each_bit(self.next_letters(node)).map(move |letter| self.by_letter(node, letter)),
+        )
     }
 
+    /// In a tree that was written out.
+    #[inline(always)]
+    fn children(&self, node: Node) -> &[usize] {
+        match &self.board.source {
+            WordSource::Tree(tree) => &tree.nodes[node as usize].children,
+            WordSource::Letters(_) => &[],
+        }
+    }
+
+    fn to_child(&self, child: usize) -> Branch {
+        let WordSource::Tree(tree) = &self.board.source else {
+            unreachable!("only a tree has children")
+        };
+        Branch { letter: tree.nodes[child].value, node: child as Node }
+    }
+
+    #[inline(always)]
+    fn by_letter(&self, used: Node, letter: u32) -> Branch {
+        Branch { letter: self.sorted[letter.trailing_zeros() as usize], node: used | letter }
+    }
+
+    /// Equal letters are used in order, so that no ordering comes twice.
+    #[inline(always)]
+    fn next_letters(&self, used: Node) -> u32 {
+        let left = self.letters & !used;
+        left & !(self.repeats & left << 1)
+    }
+
+    #[inline(always)]
     pub fn extended(&self, letter: char) -> Option<Stem> {
         self.board.dictionary.extend(self.stem()?, letter)
     }
+
+    /// A bit for each branch with which a word goes on.
+    fn viable(&self, node: Node) -> u32 {
+        let Some(stem) = self.stem() else { return 0 };
+        let goes_on = self.board.dictionary.goes_on(stem);
+        let bit = |(index, branch): (usize, Branch)| u32::from(goes_on(branch.letter)) << index;
+        self.branches(node).enumerate().map(bit).sum()
+    }
+}
+
+/// Counting bits is slow without the newer processors' instruction. So it is kept out of the way of
+/// the nodes that have one letter left or none, which are nearly all.
+#[inline(never)]
+fn count_several(letters: u32) -> u16 {
+    letters.count_ones() as u16
 }
 
 impl Rules for Spelling {
-    type Slot = Node;
+    type Slot = Fork;
     type Choice = Branch;
     type Solution = Word;
 
-    fn expand(&self) -> Expansion<Node> {
-        let slot = self.node();
-        let mut candidates = 0;
-        let mut accepted = 0;
-        for branch in self.branches(slot) {
-            accepted |=
-                u32::from(!self.prunes || self.extended(branch.letter).is_some()) << candidates;
-            candidates += 1;
-        }
+    #[inline(always)]
+    fn expand(&self) -> Expansion<Fork> {
+        let node = self.node();
+        let slot = Fork { node, letters: self.next_letters(node) };
+        let candidates = match slot.letters {
+            0 => self.children(node).len() as u16,
+            letters if letters.is_power_of_two() => 1,
+            letters => count_several(letters),
+        };
         match candidates {
             0 if self.stem().is_some_and(|stem| self.board.dictionary.is_word(stem)) => {
                 Expansion::Solution
             }
             0 => Expansion::DeadEnd,
-            _ => Expansion::Choose { slot, candidates, accepted },
+            _ if self.prunes => Expansion::Choose { slot, candidates, accepted: self.viable(node) },
+            _ => Expansion::all_of(slot, candidates),
         }
     }
 
-    fn candidate(&self, &node: &Node, index: u16) -> Branch {
-        self.branches(node).nth(index.into()).expect("a surveyed node has that branch")
+    #[inline(always)]
+    fn candidate(&self, &Fork { node, letters }: &Fork, index: u16) -> Branch {
+        match letters {
+            0 => self.to_child(self.children(node)[usize::from(index)]),
+            _ => self.by_letter(node, nth_bit(letters.into(), index) as u32),
+        }
     }
 
+    #[inline(always)]
     fn apply(&mut self, branch: Branch) {
-        self.stems.push(self.extended(branch.letter));
-        self.path.push(branch);
+        let stem = self.extended(branch.letter);
+        self.depth += 1;
+        self.stems[self.depth % ROOM] = stem;
+        self.way[self.depth % ROOM] = branch;
     }
 
+    #[inline(always)]
     fn undo(&mut self, _: Branch) {
-        self.stems.pop();
-        self.path.pop();
+        self.depth -= 1;
     }
 
     fn node_cost(&self) -> u64 {
@@ -121,10 +194,10 @@ impl Rules for Spelling {
     }
 
     fn heap_bytes(&self) -> usize {
-        size_of_val(&*self.path) + size_of_val(&*self.stems)
+        0
     }
 
     fn solution(&self) -> Word {
-        Word { text: self.path.iter().map(|branch| branch.letter).collect(), node: self.node() }
+        Word { text: self.path().iter().map(|branch| branch.letter).collect(), node: self.node() }
     }
 }

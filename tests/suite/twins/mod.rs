@@ -1,5 +1,5 @@
 //! The textbook algorithms as a student writes them: plain recursion, sharing no code with the
-//! engine. The tests and the benchmark hold the engine to these.
+//! engine. The tests hold the engine to these.
 
 mod knight;
 mod minimax;

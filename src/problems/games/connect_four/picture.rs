@@ -4,8 +4,9 @@ use emath::{Pos2, Rect, pos2, vec2};
 
 use super::bitboard::{self, playable};
 use super::{ConnectFour, GRID, weight};
+use crate::bits::nth_bit;
 use crate::problems::games::info::Side;
-use crate::problems::games::marks::{Marks, nth_bit};
+use crate::problems::games::marks::Marks;
 use crate::problems::games::picture::GamePicture;
 use crate::scene::{Gait, Ink, Lettering, Pen, Scene, board};
 use crate::watch::tree::SmallBoard;

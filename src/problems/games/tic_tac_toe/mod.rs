@@ -7,8 +7,9 @@ mod picture;
 use rand_pcg::Pcg32;
 
 use super::info::{Evaluation, GameInfo, Notated, Score, Side};
-use super::marks::{self, Grid, Marks, Saved, nth_bit};
+use super::marks::{self, Grid, Marks, Saved};
 use super::{DepthFlag, Match};
+use crate::bits::nth_bit;
 use crate::grid::Dimensions;
 use crate::grid::Symmetry;
 use crate::i18n::Message;
@@ -36,12 +37,30 @@ pub struct Setup {
 
 #[inline(always)]
 fn has_line(cells: u64) -> bool {
-    LINES.iter().any(|line| cells & line == *line)
+    /// A search asks at every node, so the answer is ready for each set of cells.
+    const ANSWERS: [bool; 1 << 9] = {
+        let mut answers = [false; _];
+        let mut index = 0;
+        while index < answers.len() * LINES.len() {
+            let cells = index / LINES.len();
+            let line = LINES[index % LINES.len()] as usize;
+            answers[cells] |= cells & line == line;
+            index += 1;
+        }
+        answers
+    };
+    ANSWERS[(cells & CELLS) as usize]
 }
 
 /// The lines in which the other side has no mark.
 fn open_lines(marks: &Marks, side: Side) -> impl Iterator<Item = u64> {
     LINES.into_iter().filter(move |line| marks.sets[side.other() as usize] & line == 0)
+}
+
+/// It takes a copy, so that a search can keep its own position in registers.
+#[cold]
+fn estimate(game: &TicTacToe, marks: Marks) -> Value {
+    game.evaluation(&marks).for_side(marks.side())
 }
 
 impl Game for TicTacToe {
@@ -61,11 +80,12 @@ impl Game for TicTacToe {
         marks.with(nth_bit(CELLS & !marks.all(), index))
     }
 
+    #[inline(always)]
     fn evaluate(&self, marks: &Marks) -> Value {
         match marks.count {
             _ if has_line(marks.last()) => -Value::WIN,
             9 => Value::DRAW,
-            _ => self.evaluation(marks).for_side(marks.side()),
+            _ => estimate(self, *marks),
         }
     }
 }

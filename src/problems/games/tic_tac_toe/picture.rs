@@ -3,9 +3,10 @@
 use emath::{Rect, Vec2, vec2};
 
 use super::{CELLS, GRID, LINES, TicTacToe, open_lines};
+use crate::bits::nth_bit;
 use crate::grid::Square;
 use crate::problems::games::info::Side;
-use crate::problems::games::marks::{Marks, nth_bit};
+use crate::problems::games::marks::Marks;
 use crate::problems::games::picture::GamePicture;
 use crate::scene::{Gait, Ink, Lettering, Pen, Scene, board};
 use crate::watch::tree::SmallBoard;
