@@ -3,12 +3,11 @@
 //! Stepping keeps every call on the machine's own stack, so that it can stop anywhere. That takes
 //! several times as long as the search itself. A dash leaves the calls to the processor, and only
 //! *halts* at a new call or at a solution. Each call that is under way then writes down its frame,
-//! and the machine is just as if it had stepped there.
+//! and the machine can step on from there.
 
 use super::{Counters, Event};
 
-/// The dash has halted. Only [`Dash::halt_in`] makes one, so a call cannot begin a halt without
-/// writing down its frame. A call that passes one up writes down its own too.
+/// The dash has halted. Each call that is under way must give its frame to [`Dash::halt_in`].
 pub struct Halt(());
 
 /// What a dash has done so far, and how far it may go.
@@ -57,7 +56,7 @@ impl<Frame> Dash<Frame> {
         if self.solutions_left > 0 { Ok(()) } else { Err(self.halt_in(frame())) }
     }
 
-    /// Counts the candidates that a call has examined. A recursion that refuses none need not.
+    /// Counts the candidates that a call has examined.
     #[inline(always)]
     pub fn tests(&mut self, count: u16) {
         self.tests += u64::from(count);
@@ -90,6 +89,7 @@ impl<Frame> Dash<Frame> {
     pub(super) fn hand_over(self, counters: &mut Counters, stack: &mut Vec<Frame>) {
         let calls = self.most_calls - self.calls_left;
         let returns = 1 + calls - self.open.len() as u64;
+        // Minimax and Hanoi refuse nothing, and count no tests.
         let refusals = self.tests.saturating_sub(calls);
         let solutions = self.most_solutions - self.solutions_left;
         counters.nodes += calls;

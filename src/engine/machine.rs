@@ -246,26 +246,27 @@ impl<R: Recursion> Machine<R> {
         self.finished = self.ends_at(event);
     }
 
-    /// Like [`Self::run`] with no log, but by dashes. It may go past `stop.step`, though by no more
-    /// calls than it had steps to go. It does not heed `stop.calls_below`.
+    /// Like [`Self::run`] with no log, but by dashes. It stops exactly at `stop.nodes` and at
+    /// `stop.solutions`. `stop.step` only bounds its work, and it may go past that.
+    ///
+    /// It is not for Watch: a dash may leave out of the frames what only a narration reads.
     pub fn hurry(&mut self, stop: Stop) {
-        // A dash does not know that a dead end may end the whole run.
-        if !self.recursion.goes_back() {
+        // A dash does not know of the steps that end the whole run.
+        if self.first_only || !self.recursion.goes_back() {
             return self.run(stop, &mut ());
         }
-        let solutions = if self.first_only { stop.solutions.min(1) } else { stop.solutions };
         let goes_on = |Self { finished, counters, .. }: &Self| {
             !finished
                 && counters.step < stop.step
                 && counters.nodes < stop.nodes
-                && counters.solutions < solutions
+                && counters.solutions < stop.solutions
         };
         while goes_on(self) {
             let to_next_call = Stop { nodes: self.counters.nodes + 1, calls_below: 0, ..stop };
             self.run(to_next_call, &mut ());
             if goes_on(self) {
                 let calls = (stop.nodes - self.counters.nodes).min(stop.step - self.counters.step);
-                self.dash(Dash::new(calls, solutions - self.counters.solutions));
+                self.dash(Dash::new(calls, stop.solutions - self.counters.solutions));
             }
         }
     }
@@ -277,7 +278,6 @@ impl<R: Recursion> Machine<R> {
             self.recursion.unwind(self.stack.last_mut(), &ended);
         }
         self.event = dash.last_event();
-        self.finished = self.ends_at(self.event);
         dash.hand_over(&mut self.counters, &mut self.stack);
     }
 

@@ -117,10 +117,15 @@ impl<R: Rules> Backtracking<R> {
         Some(self.0.candidate(&frame.slot, frame.tried.checked_sub(1)?))
     }
 
-    /// One whole call. Calling a function takes about as long as the rest of a node. So this is inlined
-    /// in its caller, and its own loop is too, at the levels that are not `APART`: every other one.
+    /// One whole call of the search.
+    ///
+    /// Calling a function takes about as long as the rest of a node. So the recursion is unrolled
+    /// once: at every second level the loop is inlined, and at the others it is `OUT_OF_LINE`.
     #[inline(always)]
-    fn explore<const APART: bool>(&mut self, dash: &mut Dash<Frame<R::Slot>>) -> Result<(), Halt> {
+    fn explore<const OUT_OF_LINE: bool>(
+        &mut self,
+        dash: &mut Dash<Frame<R::Slot>>,
+    ) -> Result<(), Halt> {
         while self.0.deduce() {
             dash.step();
         }
@@ -133,7 +138,9 @@ impl<R: Rules> Backtracking<R> {
                 assert_few_enough(candidates);
                 match accepted & ((1_u64 << candidates) - 1) as u32 {
                     0 => dash.tests(candidates),
-                    accepted if APART => self.try_each_apart(slot, candidates, accepted, dash)?,
+                    accepted if OUT_OF_LINE => {
+                        self.try_each_out_of_line(slot, candidates, accepted, dash)?
+                    }
                     accepted => self.try_each::<true>(slot, candidates, accepted, dash)?,
                 }
             }
@@ -142,7 +149,7 @@ impl<R: Rules> Backtracking<R> {
     }
 
     #[inline(never)]
-    fn try_each_apart(
+    fn try_each_out_of_line(
         &mut self,
         slot: R::Slot,
         candidates: u16,
@@ -153,7 +160,7 @@ impl<R: Rules> Backtracking<R> {
     }
 
     #[inline(always)]
-    fn try_each<const CHILDREN_APART: bool>(
+    fn try_each<const CHILDREN_OUT_OF_LINE: bool>(
         &mut self,
         slot: R::Slot,
         candidates: u16,
@@ -166,7 +173,9 @@ impl<R: Rules> Backtracking<R> {
             untried &= untried - 1;
             let choice = self.0.candidate(&slot, index);
             self.0.apply(choice);
-            if dash.call(Frame::default).is_err() || self.explore::<CHILDREN_APART>(dash).is_err() {
+            if dash.call(Frame::default).is_err()
+                || self.explore::<CHILDREN_OUT_OF_LINE>(dash).is_err()
+            {
                 let tried = index + 1;
                 dash.tests(tried);
                 return Err(dash.halt_in(Frame {

@@ -164,8 +164,10 @@ impl<G: Game> Minimax<G> {
         Frame { alpha: frame.alpha, beta: frame.beta, ..child }
     }
 
-    /// One whole call. Calling a function takes about as long as the rest of a node. So this is inlined
-    /// in its caller, and so is the loop of MIN.
+    /// One whole call of the search.
+    ///
+    /// Calling a function takes about as long as the rest of a node. So the recursion is unrolled
+    /// once: the loop of MIN is inlined, and only that of MAX is a true call.
     #[inline(always)]
     fn explore<const IS_MAX: bool>(
         &mut self,

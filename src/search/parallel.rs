@@ -2,9 +2,16 @@
 //!
 //! The threads hand in their counts through a short channel. That is also what controls them: they
 //! block on it while the run is paused, and find it closed once the run is over.
+//!
+//! The jobs are taken in random order. Then the share that is done tells how much of the time has gone,
+//! and how many of the solutions are found.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{SyncSender, sync_channel};
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg32;
 
 use super::{Ending, Interrupt, Progress, Run, SearchResult};
 
@@ -37,9 +44,10 @@ impl ThreadCounter {
 
 pub fn count_in_parallel<Job: Sync, S>(
     run: &mut Run<S>,
-    jobs: &[Job],
+    mut jobs: Vec<Job>,
     work: impl Fn(&Job, &mut ThreadCounter) -> Result<(), Interrupt> + Sync,
 ) -> SearchResult {
+    jobs.shuffle(&mut Pcg32::seed_from_u64(0));
     let next_job = AtomicUsize::new(0);
     let take_jobs = |mut counter: ThreadCounter| {
         while let Some(job) = jobs.get(next_job.fetch_add(1, Ordering::Relaxed)) {

@@ -83,18 +83,20 @@ pub fn assert_dashes_as_it_steps<C: Textbook, View: PartialEq + std::fmt::Debug>
         (machine.counters(), machine.event(), machine.depth(), share, view(machine.recursion()))
     };
     for steps in [2, 3, 7, 20, 150, 100_000] {
-        for solutions in [1, 3, 100_000] {
+        for (nodes, solutions) in [(100_000, 1), (100_000, 3), (5, 100_000), (100_000, 100_000)] {
             let mut stepped = Machine::new(textbook.clone(), false);
             let mut dashed = stepped.clone();
             while !dashed.is_finished() {
                 let now = dashed.counters();
                 let stop = Stop {
+                    nodes: now.nodes + nodes,
                     solutions: now.solutions + solutions,
                     ..Stop::at_step(now.step + steps)
                 };
                 dashed.hurry(stop);
                 stepped.run(Stop::at_step(dashed.counters().step), &mut ());
                 assert_eq!(state(&dashed), state(&stepped), "{steps} steps at a time");
+                assert!(dashed.counters().nodes <= stop.nodes);
                 assert!(dashed.counters().solutions <= stop.solutions);
             }
             assert!(stepped.is_finished());

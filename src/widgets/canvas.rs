@@ -79,7 +79,9 @@ impl Camera {
             room.max.x -= ZOOM_BUTTONS;
         }
         let name = ui.tr(message!("board"));
-        self.open(ui, &name, extent, room, Viewport::fitting(extent, room), scale < COMFORTABLE)
+        let whole = Viewport::fitting(extent, room);
+        self.forget_view_of_larger_board(extent, whole);
+        self.open(ui, &name, extent, room, whole, scale < COMFORTABLE)
     }
 
     /// The same in a pane that has no room to spare. See [`Canvas::finish_when_wanted`].
@@ -87,7 +89,14 @@ impl Camera {
         let room = inside_rulers(ui, space::SNUG);
         let whole = Viewport::fitting(extent, room);
         let name = ui.tr(message!("board"));
+        self.forget_view_of_larger_board(extent, whole);
         self.open(ui, &name, extent, room, whole, whole.scale < 0.7 * COMFORTABLE)
+    }
+
+    /// A user cannot pan off a board, nor zoom out beyond the whole of it. Such a view is left over
+    /// from a larger board, and would show little or nothing of this one.
+    fn forget_view_of_larger_board(&mut self, extent: Rect, whole: Viewport) {
+        self.0 = self.0.filter(|view| extent.contains(view.centre) && view.scale >= whole.scale);
     }
 
     /// Takes the rest of the pane. `resting` is the view until the user moves it.

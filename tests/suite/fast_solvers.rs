@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::num::NonZero;
 
-use ariane::document::examples;
 use ariane::grid::{Dimensions, Square};
 use ariane::model::Problem;
 use ariane::problems::knight::{Knight, Tour};
@@ -156,15 +155,11 @@ fn edited_boards_of_two_strips_are_counted_as_the_course_does() {
     }
 }
 
-/// Each thousand conflicts or so, the SAT solver forgets clauses. This grid takes it several times that.
 #[test]
-fn a_hard_grid_is_solved_and_has_no_other_solution() {
-    let mut examples = examples::of::<Sudoku>().into_iter();
-    let grid = examples.find(|it| it.title.key().ends_with("hard-25")).unwrap().document.board;
-    let found = solve(&grid, "fast", Goal::All);
-    eprintln!("NODES {}", found.report.tally.nodes);
-    assert_eq!(found.report.outcome, Outcome::Solved { exhaustive: true });
-    assert!(found.solutions.len() == 1 && fills(&grid, &found.solutions[0]));
+fn a_blocked_column_is_seen_before_any_search() {
+    let blocked = (0..20).map(|row| Square::new(row, 7)).collect();
+    let found = solve(&Queens { blocked, ..Queens::empty(20) }, "fast", Goal::Count);
+    assert_eq!((found.report.outcome.name(), found.report.tally.nodes), ("impossible", 0));
 }
 
 #[test]

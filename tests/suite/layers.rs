@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// From the bottom. A module uses only those of the layers before its own.
 const LAYERS: [&[&str]; 12] = [
-    &["cancel", "engine", "grid"],
+    &["bits", "cancel", "engine", "grid"],
     &["i18n"],
     &["error", "io", "scene", "validate"],
     &["search"],

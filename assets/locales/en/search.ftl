@@ -60,6 +60,7 @@ count-solutions = { $count } { $count ->
    *[other] solutions
     }
 count-depth = depth { $count }
+count-time-left = Time left: about { $time }
 count-rate = { $count } nodes/s
 effort = { $nodes } { $nodes ->
     [one] node

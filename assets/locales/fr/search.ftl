@@ -60,6 +60,7 @@ count-solutions = { $count } { $count ->
    *[other] solutions
     }
 count-depth = profondeur { $count }
+count-time-left = Temps restant : environ { $time }
 count-rate = { $count } nœuds/s
 effort = { $nodes } { $nodes ->
     [one] nœud

@@ -42,7 +42,7 @@ impl Transfer {
         Ok(())
     }
 
-    /// The pegs are apart, so that each stays in a register.
+    /// It takes the pegs one by one, so that each stays in a register.
     fn carry_tower(
         &mut self,
         discs: u8,

@@ -246,7 +246,7 @@ mod tests {
         let grid = Sudoku::empty(Shape::ALL[0]);
         for method in [Method::Rows, Method::Fewest, Method::Propagate] {
             assert_dashes_as_it_steps(&Backtracking(Filling::new(&grid, method)), |it| {
-                it.0.solution()
+                (it.0.solution(), it.0.deductions.len())
             });
         }
     }

@@ -91,3 +91,11 @@ fn after_a_change_of_zoom_a_click_lands_under_the_pointer() {
     click_at(&mut window, on_screen);
     assert!(window.settle().copy().contains("start: (7, 7)"));
 }
+
+#[test]
+fn a_board_that_shrinks_under_a_zoom_comes_back_into_sight() {
+    let mut window = Window::new();
+    window.click("Queens").fill("Size", "1000").click("Zoom in").shows("Reset the view");
+    window.fill("Size", "999").shows("Reset the view");
+    window.fill("Size", "100").lacks("Reset the view");
+}

@@ -78,3 +78,10 @@ fn the_computer_replies_explains_and_takes_back() {
         .click("Solve");
     window.shows("MAX gets 3").shows("Best for MAX: take branch no. 0 (");
 }
+
+#[test]
+fn a_long_count_of_queens_tells_how_long_is_left() {
+    let mut window = Window::new();
+    window.click("Queens").fill("Size", "20").click("One solution").click("Count them");
+    window.click("Solve").shows("Time left: about").click("Stop");
+}

@@ -105,6 +105,14 @@ fn side_by_side(first: Message, second: Message) -> Message {
     message!("figures", first = first, second = second)
 }
 
+/// Only for a count that is shared out in jobs, which tells no depth. Its jobs come in random order,
+/// so its share grows evenly. That of a tree does not, and a tree has its own estimate.
+fn seconds_left<S: Send + 'static>(run: &Solving<S>, share: f64) -> Option<f64> {
+    let seconds = run.elapsed.as_secs_f64();
+    (run.progress.depth == 0 && share > 0.0 && seconds >= 1.0)
+        .then(|| seconds * (1.0 - share) / share)
+}
+
 fn progress<S: Send + 'static>(ui: &Ui, run: &Solving<S>) -> Card {
     let localizer = ui.localizer();
     let is_paused = run.status == Status::Paused;
@@ -120,10 +128,15 @@ fn progress<S: Send + 'static>(ui: &Ui, run: &Solving<S>) -> Card {
     if run.progress.depth > 0 {
         pace = side_by_side(pace, message!("count-depth", count = run.progress.depth));
     }
-    Card::new(Tone::Plain, headline)
-        .saying(side_by_side(nodes(run.tally), solutions(run.tally)))
-        .saying(pace)
-        .with_time(run.elapsed)
+    // Side by side, two growing counts would soon wrap, and make the card jump.
+    let mut card = Card::new(Tone::Plain, headline)
+        .saying(solutions(run.tally))
+        .saying(nodes(run.tally))
+        .saying(pace);
+    if let Some(seconds) = share.and_then(|share| seconds_left(run, share)) {
+        card = card.saying(message!("count-time-left", time = localizer.long_time(seconds)));
+    }
+    card.with_time(run.elapsed)
         .with_progress(share.map(|share| share as f32))
         .with_button(if is_paused { message!("resume") } else { message!("pause") })
 }

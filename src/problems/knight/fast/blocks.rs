@@ -34,8 +34,9 @@ use crate::search::{Interrupt, Progress, Run};
 /// It must be even. A longer side takes longer to tour, and a shorter one makes more borders.
 const SIDE: u16 = 24;
 
-/// Nothing if the board has blocked squares, or no room for two blocks.
-pub fn cover<'a>(
+/// Nothing if the board has blocked squares, has no room for two blocks, or has a block that merging
+/// gives up on. That says nothing of whether it has a tour.
+pub fn try_cover<'a>(
     board: &Knight,
     padded: &'a PaddedBoard,
     run: &mut Run<Tour>,
@@ -51,13 +52,14 @@ pub fn cover<'a>(
             run.node(Progress::default)?;
             let block = Block { rows: rows.clone(), columns };
             let part = block.part_of(board);
-            if !patterns.iter().any(|pattern| pattern.board == part) {
-                patterns.extend(Pattern::find(&part, run)?);
-            }
-            let Some(pattern) = patterns.iter().find(|pattern| pattern.board == part) else {
+            if let Some(pattern) = patterns.iter().find(|pattern| pattern.board == part) {
+                block.lay(pattern, &mut cover);
+            } else if let Some(pattern) = Pattern::find(&part, run)? {
+                block.lay(&pattern, &mut cover);
+                patterns.push(pattern);
+            } else {
                 return Ok(None);
-            };
-            block.lay(pattern, &mut cover);
+            }
             block.stitch(&mut cover);
         }
     }
@@ -151,7 +153,7 @@ mod tests {
                 let padded = PaddedBoard::new(&board);
                 let mut unused = Vec::new();
                 let mut run = Run::new(Request::default(), &mut unused);
-                let cover = cover(&board, &padded, &mut run).unwrap().unwrap();
+                let cover = try_cover(&board, &padded, &mut run).unwrap().unwrap();
                 assert_eq!(cover.follow(padded.start).count(), board.free_squares(), "{board:?}");
             }
         }

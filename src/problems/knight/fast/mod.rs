@@ -2,8 +2,8 @@
 //! it tries four, from the cheapest:
 //!
 //! 1. `impossibility.rs` rules a board out by a theorem.
-//! 2. `cycle_cover.rs` gives every square its two jumps. If it cannot, there is no tour. On a
-//!    large board with no blocked square, `blocks.rs` does so by copying the tours of small boards.
+//! 2. `cycle_cover.rs` gives every square its two jumps. If it cannot, there is no tour. A
+//!    large board with no blocked square has a short cut to its cover, in `blocks.rs`.
 //! 3. `merge_cycles.rs` joins the cycles of that cover into a tour, and shakes it into others if
 //!    more are wanted. Its failure proves nothing.
 //! 4. An exact search takes small boards, the rest of a list or a count, and what step 3 gave up
@@ -38,11 +38,13 @@ pub fn solve(board: &Knight, run: &mut Run<Tour>) -> SearchResult {
     if board.free_squares() <= SMALL {
         return exhaustive::search(board, padded, &GivenTours::default(), run);
     }
-    let cover = match blocks::cover(board, &padded, run)? {
-        None => Cover::find(board, &padded, run)?,
-        of_blocks => of_blocks,
+    let cover = if let Some(cover) = blocks::try_cover(board, &padded, run)? {
+        cover
+    } else if let Some(cover) = Cover::find(board, &padded, run)? {
+        cover
+    } else {
+        return Ok(Ending::RuledOut(message!("knight-no-cover")));
     };
-    let Some(cover) = cover else { return Ok(Ending::RuledOut(message!("knight-no-cover"))) };
     let given = give_merged_tours(board, Merger::new(cover), run)?;
     if narrow::fits(board) {
         narrow::search(board, &given, run)

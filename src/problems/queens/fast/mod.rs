@@ -37,7 +37,8 @@ pub fn solve(board: &Queens, run: &mut Run<Placement>) -> SearchResult {
             open[usize::from(square.row)] |= 1 << square.column;
         }
     }
-    if open.contains(&0) {
+    let open_columns = open.iter().fold(0_u32, |all, columns| all | columns).count_ones();
+    if open.contains(&0) || open_columns < board.size.into() {
         return Ok(Ending::Exhausted);
     }
     if request.goal == Goal::Count && request.limit.is_none() && request.max_nodes.is_none() {

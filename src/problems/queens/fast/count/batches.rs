@@ -7,7 +7,7 @@
 //!
 //! # Batches
 //!
-//! The other rows are filled from the top, with the masks of `attacks.rs`. Plain backtracking mispredicts
+//! The other rows are filled from the top, with the three masks that `queens/attacks.rs` explains. Plain backtracking mispredicts
 //! a branch at nearly every node. So each row has a [`Level`], a stack of partial boards kept as four
 //! arrays, and one step takes up to [`BATCH`] boards from a level. On each, it tries the lowest safe
 //! square: the board goes back with that square crossed off, and its child goes to the next level.
@@ -45,20 +45,22 @@ pub fn count(open: &[u32], run: &mut Run<Placement>) -> SearchResult {
         line(|at, _| Square::new(at, 0)),
         line(Square::new),
     ];
-    let mut openings = vec![Vec::new()];
-    for edge in edges {
+    let mut openings = vec![[Square::default(); 4]];
+    for (placed, edge) in edges.iter().enumerate() {
         let mut longer = Vec::new();
-        for queens in openings {
+        for mut queens in openings {
             run.node(Default::default)?;
-            let fits = |at: &&Square| {
-                open[usize::from(at.row)] >> at.column & 1 == 1
-                    && !queens.iter().any(|&queen| attacks(queen, **at))
-            };
-            longer.extend(edge.iter().filter(fits).map(|&at| [&queens, &[at][..]].concat()));
+            for &at in edge {
+                let is_open = open[usize::from(at.row)] >> at.column & 1 == 1;
+                if is_open && !queens[..placed].iter().any(|&queen| attacks(queen, at)) {
+                    queens[placed] = at;
+                    longer.push(queens);
+                }
+            }
         }
         openings = longer;
     }
-    count_in_parallel(run, &openings, |queens, counter| {
+    count_in_parallel(run, openings, |queens, counter| {
         let rows = rows_left(open, queens);
         if rows.is_empty() { counter.count(1, 1) } else { fill(&rows, counter) }
     })
@@ -224,7 +226,7 @@ mod tests {
             let rows = rows_left(&[0x3FF; 10], &[]);
             let mut unlisted = Vec::<()>::new();
             let mut run = Run::new(Request::default(), &mut unlisted);
-            count_in_parallel(&mut run, &[rows], |rows, counter| count(rows, counter)).unwrap();
+            count_in_parallel(&mut run, vec![rows], |rows, counter| count(rows, counter)).unwrap();
             assert_eq!(run.tally.solutions, 724);
         }
     }

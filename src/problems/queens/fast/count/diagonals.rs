@@ -12,8 +12,10 @@
 
 use std::ops::Range;
 
-/// A half of this board has 60 diagonals. A half of a much larger one would not fit a word.
+/// At 22, a strip would have six rows, and its table take hundreds of megabytes.
 pub const LARGEST_BOARD: usize = 21;
+const _: () =
+    assert!(2 * (LARGEST_BOARD + LARGEST_BOARD / 2 - 1) <= 64, "a half's diagonals fit a word");
 
 /// The bits of one half.
 pub struct Diagonals {

@@ -7,7 +7,7 @@
 //!
 //! Both lists are divided by their highest bit. The sets of the first list that have it need only
 //! meet those of the second that lack it, which drops about a quarter of the pairs. This goes on
-//! until no more than a [`GROUP`] of the first list is left.
+//! until no more than a [`GROUP`] of the first list is left, and no more than [`TABLE_BITS`] bits.
 //!
 //! # Looking up
 //!
@@ -79,7 +79,8 @@ fn move_forward_those_lacking(bit: u64, sets: &mut [u64]) -> usize {
 /// The processor's widest instructions are chosen at run time.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn look_up(group: &[u64], seconds: &[u64], bits: u32) -> u64 {
-    // Each set is moved up to the table's highest bit. Bits that do not matter go beyond it.
+    // The first pass looks at the highest chunks, so the bits that matter are shifted up into them.
+    // Those that have been divided by then lie above the chunks, where the table does not look.
     let aligned = |set: u64| (set as u32) << (TABLE_BITS - bits);
     let table = Table::new(group.iter().map(|&set| aligned(set)));
     let mut pairs = 0;

@@ -76,11 +76,11 @@ pub fn count(open: &[u32], run: &mut Run<Placement>) -> SearchResult {
     let top = Half::new(open, top_rows.clone(), bottom_rows.clone(), run)?;
     let bottom = Half::new(open, bottom_rows, top_rows, run)?;
     let jobs = jobs(open, run)?;
-    count_in_parallel(run, &jobs, |&Job { split, weight }, counter| {
+    count_in_parallel(run, jobs, |&Job { split, weight }, counter| {
         let mut tops = top.fill(split.top, split.middle);
         let mut bottoms = bottom.fill(split.bottom, split.middle);
         // A job that finds no half must still count for something, so that it can be stopped.
-        counter.count((top.shares.len() + tops.len() + bottoms.len()) as u64, 0)?;
+        counter.count((top.upper_picks.len() + tops.len() + bottoms.len()) as u64, 0)?;
         count_pairs(&mut tops, &mut bottoms, top.diagonals.shared, &mut |counted| {
             counter.count(counted.lookups, counted.pairs * weight)
         })
@@ -116,14 +116,15 @@ struct Half {
     middle_row: usize,
     upper: Strips,
     lower: Strips,
-    /// Each way to give the upper strip its share of the half's columns. Bit `i` stands for the `i`th.
-    shares: Vec<u32>,
+    /// Each way to pick the upper strip's columns. Bit `i` stands for the `i`th column of the half.
+    upper_picks: Vec<u32>,
 }
 
 impl Half {
-    /// A tall strip has many ways for each set of columns, which fills the vectors that try them.
-    /// With a sixth row, its table would be several times larger than the processor's cache.
-    const TALLEST_STRIP: usize = 5;
+    /// The lower strip has this many rows, and the upper one the rest. A tall strip has many ways for
+    /// each set of columns, which fills the vectors that try them. With a sixth row, its table would
+    /// outgrow the processor's cache.
+    const LOWER_HEIGHT: usize = 5;
 
     fn new(
         open: &[u32],
@@ -132,12 +133,12 @@ impl Half {
         run: &mut Run<Placement>,
     ) -> Result<Self, Interrupt> {
         let diagonals = Diagonals::new(open, rows.clone(), other_rows);
-        let upper_height = rows.len().saturating_sub(Self::TALLEST_STRIP);
+        let upper_height = rows.len().saturating_sub(Self::LOWER_HEIGHT);
         let border = rows.start + upper_height;
         Ok(Self {
             upper: Strips::new(open, rows.start..border, &diagonals, run)?,
             lower: Strips::new(open, border..rows.end, &diagonals, run)?,
-            shares: sets_of(upper_height, rows.len()).collect(),
+            upper_picks: sets_of(upper_height, rows.len()).collect(),
             middle_row: open.len() / 2,
             diagonals,
         })
@@ -150,11 +151,11 @@ impl Half {
             .map_or(0, |column| self.diagonals.through(self.middle_row, column as usize));
         let subsets = subsets_of(columns);
         let mut ways = Vec::new();
-        for &share in &self.shares {
-            let upper_columns = subsets[share as usize];
+        for &pick in &self.upper_picks {
+            let upper_columns = subsets[pick as usize];
             let uppers = self.upper.taking(upper_columns);
             let lowers = self.lower.taking(columns ^ upper_columns);
-            stack(uppers, lowers, attacked, &mut ways);
+            pair_up(uppers, lowers, attacked, &mut ways);
         }
         ways
     }
@@ -173,7 +174,7 @@ fn subsets_of(columns: u32) -> Vec<u32> {
 
 /// Adds to `ways` each upper strip over each lower one that fits it, if both avoid the `attacked`.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn stack(uppers: &[u64], lowers: &[u64], attacked: u64, ways: &mut Vec<u64>) {
+fn pair_up(uppers: &[u64], lowers: &[u64], attacked: u64, ways: &mut Vec<u64>) {
     for &upper in uppers.iter().filter(|&&upper| upper & attacked == 0) {
         let taken = upper | attacked;
         // Few fit, at random. So they are found without a branch, and noted as the bits of a word.

@@ -7,7 +7,7 @@
 //!    is the *first unique implication point*.
 //! 2. A literal that the others imply is dropped.
 //! 3. Candidates that one placed rival struck out together are replaced by that rival. This is
-//!    particular to Sudoku, where one placement strikes out many, and it halves the clauses.
+//!    particular to Sudoku, where one placement strikes out many, and it makes the clauses much shorter.
 
 use std::cmp::Reverse;
 
@@ -18,7 +18,7 @@ use super::trail::{Reason, Trail};
 /// How far back the second pass follows a literal's causes. It keeps the stack small.
 const FARTHEST_CAUSE: u32 = 100;
 
-pub struct Lesson {
+pub struct Learnt {
     /// All its literals are false, from the highest level to the lowest.
     pub clause: Vec<Literal>,
     /// At this level only its first literal is undecided, and so must be true.
@@ -57,7 +57,7 @@ impl<'a> Facts<'a> {
     #[inline(always)]
     fn literals_of(self, reason: &'a Reason) -> &'a [Literal] {
         match reason {
-            Reason::Choice => &[],
+            Reason::None => &[],
             Reason::Rival(rival) => std::slice::from_ref(rival),
             Reason::Group(group) => self.trail.members(*group),
             Reason::Clause(clause) => self.clauses.literals(*clause),
@@ -71,11 +71,11 @@ impl Analyser {
     }
 
     /// The conflict must be above level 0.
-    pub fn analyse(&mut self, conflict: Reason, trail: &Trail, clauses: &Clauses) -> Lesson {
+    pub fn analyse(&mut self, conflict: Reason, trail: &Trail, clauses: &Clauses) -> Learnt {
         let facts = Facts { trail, clauses };
         let mut clauses_used = Vec::new();
         let mut clause = self.up_to_implication_point(conflict, facts, &mut clauses_used);
-        let mut involved = self.marked.clone();
+        let involved = self.marked.clone();
 
         let levels = clause.iter().fold(0, |set, &literal| set | level_bit(trail, literal));
         clause.retain(|&literal| {
@@ -85,12 +85,12 @@ impl Analyser {
             self.marks[literal.candidate()] = Mark::None;
         }
 
-        let mut clause = with_common_rivals(clause, trail, &mut involved);
+        let mut clause = with_common_rivals(clause, trail);
         clause.sort_unstable_by_key(|&literal| Reverse(trail.level_of(literal)));
         let by_level = clause.chunk_by(|&one, &next| trail.level_of(one) == trail.level_of(next));
         let glue = by_level.count() as u16;
         let level = clause.get(1).map_or(0, |&second| trail.level_of(second));
-        Lesson { clause, level, glue, involved, clauses_used }
+        Learnt { clause, level, glue, involved, clauses_used }
     }
 
     fn mark(&mut self, literal: Literal, mark: Mark) {
@@ -141,7 +141,7 @@ impl Analyser {
     fn is_implied(&mut self, literal: Literal, levels: u64, depth: u32, facts: Facts) -> bool {
         let trail = facts.trail;
         let reason = trail.reason(literal);
-        if matches!(reason, Reason::Choice) || depth == FARTHEST_CAUSE {
+        if matches!(reason, Reason::None) || depth == FARTHEST_CAUSE {
             return false;
         }
         facts.literals_of(reason).iter().all(|&cause| match self.marks[cause.candidate()] {
@@ -165,13 +165,8 @@ fn level_bit(trail: &Trail, literal: Literal) -> u64 {
     1 << (trail.level_of(literal) % 64)
 }
 
-/// The third pass. A rival is of the same level as those that it struck out. Each one that comes into
-/// the clause is added to the `involved`.
-fn with_common_rivals(
-    mut clause: Vec<Literal>,
-    trail: &Trail,
-    involved: &mut Vec<Literal>,
-) -> Vec<Literal> {
+/// The third pass. A rival is of the same level as those that it struck out.
+fn with_common_rivals(mut clause: Vec<Literal>, trail: &Trail) -> Vec<Literal> {
     let cause = |&literal: &Literal| match *trail.reason(literal) {
         Reason::Rival(rival) => rival,
         _ => literal,
@@ -179,10 +174,7 @@ fn with_common_rivals(
     clause.sort_unstable_by_key(cause);
     let merge = |literals: &[Literal]| match literals {
         [alone] => *alone,
-        _ => {
-            involved.push(cause(&literals[0]));
-            cause(&literals[0])
-        }
+        _ => cause(&literals[0]),
     };
     clause.chunk_by(|one, next| cause(one) == cause(next)).map(merge).collect()
 }

@@ -1,28 +1,68 @@
-//! Chooses the next candidate to place.
+//! Chooses the next candidate, and whether to place it or to strike it out.
 //!
 //! A candidate's *activity* grows with each conflict that it has a part in, and recent conflicts count
 //! for more. That is the rule VSIDS of the solver Chaff, and it keeps the search on the hard part of
 //! the grid. Here it is weighed by how small the candidate's groups are, as a person guesses between
 //! two values sooner than among five.
 //!
-//! The choice is always to place the candidate. Striking it out would have few consequences.
+//! No one way to choose is best on every very hard grid, so the search takes turns between two
+//! [`Style`]s. Each has its own activities, and both learn from the same clauses.
 
 use super::literal::Literal;
 use super::trail::{Trail, Truth};
 
-/// What a conflict counts for beside the next. The hard part of a grid moves slowly.
-const DECAY: f64 = 0.995;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    /// It always places the candidate, which has the more consequences, and it has a long memory. So it
+    /// works through the grid's cases one by one, and is the quicker to prove that none is left.
+    Thorough,
+    /// It gives the candidate the state that it had on the longest trail with no conflict since the last
+    /// restart, which Armin Biere calls its *target phase*. So it is drawn back to the fullest grid that
+    /// it has reached, and may come upon the solution long before the cases are worked through.
+    Hopeful,
+}
+
+impl Style {
+    /// What a conflict counts for beside the next.
+    fn decay(self) -> f64 {
+        match self {
+            Self::Thorough => 0.9995,
+            Self::Hopeful => 0.98,
+        }
+    }
+}
+
 const LARGEST_REWARD: f64 = 1e100;
 
 pub struct Branching {
+    style: Style,
     activities: Vec<f64>,
     /// It grows at each conflict, which is the same as making every activity decay.
     reward: f64,
+    /// For each candidate, the literal to choose.
+    targets: Vec<Literal>,
+    longest_trail: usize,
 }
 
 impl Branching {
-    pub fn new(candidates: usize) -> Self {
-        Self { activities: vec![1.0; candidates], reward: 1.0 }
+    pub fn new(style: Style, candidates: usize) -> Self {
+        let targets = (0..candidates).map(Literal::placed).collect();
+        Self { style, activities: vec![1.0; candidates], reward: 1.0, targets, longest_trail: 0 }
+    }
+
+    /// Takes a trail that has no conflict as the target, if it is the longest.
+    pub fn aim_at(&mut self, literals: &[Literal]) {
+        if self.style == Style::Hopeful && literals.len() > self.longest_trail {
+            self.longest_trail = literals.len();
+            for &literal in literals {
+                self.targets[literal.candidate()] = literal;
+            }
+        }
+    }
+
+    /// The targets stay, but any trail may now replace them.
+    pub fn restart(&mut self) {
+        self.longest_trail = 0;
     }
 
     /// For those that had a part in one conflict.
@@ -30,7 +70,7 @@ impl Branching {
         for literal in involved {
             self.activities[literal.candidate()] += self.reward;
         }
-        self.reward /= DECAY;
+        self.reward /= self.style.decay();
         if self.reward > LARGEST_REWARD {
             self.activities.iter_mut().for_each(|activity| *activity /= LARGEST_REWARD);
             self.reward /= LARGEST_REWARD;
@@ -47,7 +87,7 @@ impl Branching {
                 let shares = trail.group_sizes(candidate).map(|size| 0.5 / f64::from(size));
                 let score = activity * shares.iter().sum::<f64>();
                 if score > best_score {
-                    best = Some(Literal::placed(candidate));
+                    best = Some(self.targets[candidate]);
                     best_score = score;
                 }
             }

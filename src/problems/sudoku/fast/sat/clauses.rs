@@ -14,11 +14,11 @@ use super::literal::Literal;
 use super::trail::{Reason, Trail, Truth};
 
 /// How many clauses stay, the first time that some are forgotten.
-const KEPT_AT_FIRST: usize = 1500;
+pub const KEPT_AT_FIRST: usize = 1500;
 /// More stay each time, so that any search ends.
 const MORE_KEPT: usize = 250;
 /// A clause with this glue or less is forgotten last.
-const PRECIOUS_GLUE: u16 = 2;
+const PRECIOUS_GLUE: u16 = 4;
 /// In conflicts. It keeps a clause that has only just been used from outranking all the others.
 const LEAST_AGE: u64 = 500;
 
@@ -67,8 +67,9 @@ impl Clauses {
         clause
     }
 
-    /// There must be far fewer of these than [`KEPT_AT_FIRST`].
+    /// With no glue it comes first among those that stay, and it takes no other's place.
     pub fn add_for_good(&mut self, literals: &[Literal]) {
+        self.kept += 1;
         self.learn(literals, 0, 0);
     }
 
@@ -128,7 +129,9 @@ impl Clauses {
                 continue;
             }
             let literals = &mut self.literals[self.clauses[clause as usize].span.clone()];
-            let [first, second, rest @ ..] = literals else { continue };
+            let [first, second, rest @ ..] = literals else {
+                unreachable!("a clause has two literals")
+            };
             let other = if *first == falsified { *second } else { *first };
             watches[next - 1].blocker = other;
             if trail.truth(other) == Truth::True {
@@ -160,12 +163,12 @@ mod tests {
     fn a_blocking_clause_outlasts_newer_clauses() {
         let blocking = [0, 1, 2].map(Literal::struck);
         let mut clauses = Clauses::new(3);
-        for now in 0..2 * KEPT_AT_FIRST as u64 {
+        for now in 0..3 * KEPT_AT_FIRST as u64 {
             clauses.learn(&[0, 1].map(Literal::placed), 1, now);
         }
         clauses.add_for_good(&blocking);
         clauses.forget_some(1_000_000);
-        assert_eq!(clauses.clauses.len(), KEPT_AT_FIRST);
+        assert_eq!(clauses.clauses.len(), KEPT_AT_FIRST + 1);
         assert!((0..KEPT_AT_FIRST as u32).any(|clause| clauses.literals(clause) == blocking));
     }
 }

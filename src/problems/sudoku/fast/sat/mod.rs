@@ -6,7 +6,7 @@
 //!
 //! The search repeats three things:
 //!
-//! 1. It places a candidate, which `branching.rs` chooses.
+//! 1. It places a candidate or strikes it out, as `branching.rs` chooses.
 //! 2. It draws the consequences: those of the groups in `trail.rs`, and those of the learnt clauses in
 //!    `clauses.rs`.
 //! 3. At a contradiction, `analysis.rs` finds the few facts that caused it. "Not all of these" is
@@ -26,7 +26,7 @@ mod literal;
 mod trail;
 
 use self::analysis::Analyser;
-use self::branching::Branching;
+use self::branching::{Branching, Style};
 use self::clauses::Clauses;
 use self::literal::Literal;
 use self::trail::{Reason, Trail, Truth};
@@ -34,9 +34,22 @@ use crate::problems::sudoku::Sudoku;
 use crate::problems::sudoku::values::Values;
 use crate::search::{Interrupt, Progress, Run};
 
-/// The search then starts again from no choice at all, but keeps what it has learnt. So an early
-/// choice that was made in ignorance does not hold it for long.
-const CONFLICTS_BETWEEN_RESTARTS: u64 = 256;
+/// How many conflicts the search goes on for, after so many restarts. At a *restart* it takes back
+/// every choice but keeps what it has learnt, so that a choice made in ignorance does not hold it long.
+///
+/// It follows Luby's sequence, 1 1 2 1 1 2 4 …, which gives short and long tries the same total time.
+fn conflicts_before_restart(restarts: u64) -> u64 {
+    const SHORTEST_TRY: u64 = 100;
+    // Counted from 1, the term at 2ᵏ − 1 is 2ᵏ⁻¹, and after it the sequence starts again.
+    let mut place = restarts + 1;
+    while !(place + 1).is_power_of_two() {
+        place -= (1 << place.ilog2()) - 1;
+    }
+    SHORTEST_TRY * place.div_ceil(2)
+}
+
+/// The two styles of branching each have this many tries in their turn, which is 8,000 conflicts or more.
+const RESTARTS_IN_A_TURN: u64 = 32;
 
 struct Candidate {
     cell: usize,
@@ -50,7 +63,9 @@ pub struct Solver {
     trail: Trail,
     clauses: Clauses,
     analyser: Analyser,
+    /// The one whose turn it is, and the other.
     branching: Branching,
+    resting: Branching,
     conflicts: u64,
     is_exhausted: bool,
 }
@@ -80,7 +95,8 @@ impl Solver {
             trail: Trail::new(candidates.len(), groups),
             clauses: Clauses::new(candidates.len()),
             analyser: Analyser::new(candidates.len()),
-            branching: Branching::new(candidates.len()),
+            branching: Branching::new(Style::Thorough, candidates.len()),
+            resting: Branching::new(Style::Hopeful, candidates.len()),
             givens,
             candidates,
             conflicts: 0,
@@ -90,12 +106,18 @@ impl Solver {
 
     /// A solution that has not been ruled out, if there is one. It is ruled out in its turn.
     pub fn next_solution(&mut self, run: &mut Run<Sudoku>) -> Result<Option<Sudoku>, Interrupt> {
-        let mut next_restart = self.conflicts + CONFLICTS_BETWEEN_RESTARTS;
+        let mut restarts = 0;
+        let mut next_restart = self.conflicts + conflicts_before_restart(restarts);
         while !self.is_exhausted {
             if let Some(conflict) = self.clauses.propagate(&mut self.trail) {
                 self.learn_from(conflict);
             } else if self.conflicts >= next_restart {
-                next_restart = self.conflicts + CONFLICTS_BETWEEN_RESTARTS;
+                restarts += 1;
+                next_restart = self.conflicts + conflicts_before_restart(restarts);
+                self.branching.restart();
+                if restarts.is_multiple_of(RESTARTS_IN_A_TURN) {
+                    std::mem::swap(&mut self.branching, &mut self.resting);
+                }
                 self.trail.go_back_to(0);
                 self.clauses.forget_some(self.conflicts);
             } else if let Some(choice) = self.branching.choose(&self.trail) {
@@ -123,7 +145,7 @@ impl Solver {
         match Vec::from_iter(possible)[..] {
             [] => self.is_exhausted = true,
             [only] if self.trail.truth(only) == Truth::True => {}
-            [only] => self.trail.assign(only, Reason::Choice),
+            [only] => self.trail.assign(only, Reason::None),
             ref clause => self.clauses.add_for_good(clause),
         }
     }
@@ -135,16 +157,17 @@ impl Solver {
             return;
         }
         let Self { trail, clauses, analyser, branching, conflicts, .. } = self;
-        let lesson = analyser.analyse(conflict, trail, clauses);
-        branching.reward(&lesson.involved);
-        clauses.mark_used(&lesson.clauses_used, *conflicts);
-        trail.go_back_to(lesson.level);
-        let reason = match lesson.clause[..] {
+        let learnt = analyser.analyse(conflict, trail, clauses);
+        branching.aim_at(trail.before_last_choice());
+        branching.reward(&learnt.involved);
+        clauses.mark_used(&learnt.clauses_used, *conflicts);
+        trail.go_back_to(learnt.level);
+        let reason = match learnt.clause[..] {
             // It holds whatever is chosen, so nothing will ever ask why.
-            [_] => Reason::Choice,
-            _ => Reason::Clause(clauses.learn(&lesson.clause, lesson.glue, *conflicts)),
+            [_] => Reason::None,
+            _ => Reason::Clause(clauses.learn(&learnt.clause, learnt.glue, *conflicts)),
         };
-        trail.assign(lesson.clause[0], reason);
+        trail.assign(learnt.clause[0], reason);
     }
 
     /// The givens, and the candidates that are placed now.
@@ -156,5 +179,53 @@ impl Solver {
             }
         }
         grid
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_pcg::Pcg32;
+
+    use super::*;
+    use crate::cancel::never;
+    use crate::model::{Algorithm, Difficulty, Recipe};
+    use crate::problems::sudoku::Shape;
+    use crate::problems::sudoku::candidates::{Candidates, Topology};
+    use crate::problems::sudoku::generate::generate;
+    use crate::search::Request;
+
+    #[test]
+    fn restarts_follow_lubys_sequence() {
+        let tries =
+            Vec::from_iter((0..15).map(|restarts| conflicts_before_restart(restarts) / 100));
+        assert_eq!(tries, [1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8]);
+    }
+
+    /// A 25×25 is at its hardest with a little under half of its cells given.
+    #[test]
+    fn a_search_that_forgets_clauses_still_finds_a_solution() {
+        let shape = Shape::of_side(25).unwrap();
+        let recipe = Recipe { size: 25, difficulty: Difficulty::Easy, seed: 1 };
+        let puzzle = generate(shape, recipe, &never).unwrap();
+        let found = Algorithm::usual().collect(&puzzle, Request::default(), &never);
+        let full = found.unwrap().solutions.remove(0);
+        let mut rng = Pcg32::seed_from_u64(1);
+        let conflicts_of_a_grid = || {
+            let cells =
+                full.cells.iter().map(|&value| if rng.random_ratio(44, 100) { value } else { 0 });
+            let grid = Sudoku { shape, cells: cells.collect() };
+            let mut candidates = Candidates::of(&grid, Topology::of(shape)).unwrap();
+            assert!(candidates.propagate(Topology::of(shape)));
+            let mut solver = Solver::new(candidates.grid(shape), &candidates.0);
+            let mut unused = Vec::new();
+            let mut run = Run::new(Request::default(), &mut unused);
+            let solution = solver.next_solution(&mut run).unwrap().unwrap();
+            assert!(solution.givens() == shape.area() && !solution.has_conflict());
+            assert!(grid.differences(&solution).all(|cell| grid.cells[cell] == 0));
+            solver.conflicts
+        };
+        let mut searches = std::iter::repeat_with(conflicts_of_a_grid).take(40);
+        assert!(searches.any(|conflicts| conflicts > 3 * clauses::KEPT_AT_FIRST as u64));
     }
 }

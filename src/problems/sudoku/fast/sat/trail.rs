@@ -7,6 +7,7 @@
 //! The *level* of a literal is the number of choices that had been made when it came to hold.
 
 use super::literal::Literal;
+use crate::problems::sudoku::Shape;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Truth {
@@ -15,13 +16,16 @@ pub enum Truth {
     False,
 }
 
-/// Why a literal holds: every other literal of this is false. If they all are, it is a conflict.
+/// Why a literal holds: a rule that left no other way. Each rule says that one of its literals is true,
+/// and all but this one were false. A rule whose literals are all false is a *conflict*.
 #[derive(Clone, Copy)]
 pub enum Reason {
-    /// It was chosen, or else it holds at level 0, where no reason is needed.
-    Choice,
-    /// This says that the rival is struck out, and it is false.
+    /// No rule: the search chose it, or it holds at level 0, where nothing asks why.
+    None,
+    /// "Either this candidate is struck out, or its rival is." The literal is the second of these,
+    /// and it is false because the rival is placed.
     Rival(Literal),
+    /// "One member of this group is placed."
     Group(u16),
     Clause(u32),
 }
@@ -35,6 +39,7 @@ struct Seat {
 
 /// Added to a group that has a placed member. As it is two bits, the group never seems down to one.
 const SETTLED: u32 = 0b11 << 30;
+const _: () = assert!(Shape::LARGEST_SIDE <= SETTLED.trailing_zeros() as usize);
 
 /// All that a choice changes. Copying it back is quicker than undoing hundreds of literals.
 #[derive(Clone)]
@@ -70,7 +75,7 @@ pub struct Trail {
 }
 
 impl Trail {
-    /// Each candidate must be in four groups, and each group have at least two.
+    /// Each candidate must be in four groups, and each group must have at least two members.
     pub fn new(candidates: usize, groups: Vec<Vec<Literal>>) -> Self {
         let mut seats = vec![[Seat::default(); 4]; candidates];
         let mut seated = vec![0; candidates];
@@ -84,7 +89,7 @@ impl Trail {
         Self {
             seats,
             levels: vec![0; candidates],
-            reasons: vec![Reason::Choice; candidates],
+            reasons: vec![Reason::None; candidates],
             state: State { truths: vec![Truth::Unknown; 2 * candidates], left },
             literals: Vec::new(),
             choices: Vec::new(),
@@ -120,6 +125,10 @@ impl Trail {
         &self.literals
     }
 
+    pub fn before_last_choice(&self) -> &[Literal] {
+        &self.literals[..self.choices.last().map_or(0, |before| before.literals)]
+    }
+
     pub fn members(&self, group: u16) -> &[Literal] {
         &self.groups[usize::from(group)]
     }
@@ -134,7 +143,7 @@ impl Trail {
     pub fn choose(&mut self, literal: Literal) {
         self.choices
             .push(BeforeChoice { state: self.state.clone(), literals: self.literals.len() });
-        self.assign(literal, Reason::Choice);
+        self.assign(literal, Reason::None);
     }
 
     pub fn go_back_to(&mut self, level: u16) {
