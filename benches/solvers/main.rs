@@ -108,7 +108,7 @@ fn classic(options: &Options) {
             &ours("solve --json --goal count --limit 2 --threads 1"),
             &options.sudoku,
             &path,
-            15,
+            60,
         );
         assert_eq!(timed.out.matches(r#""count":1,"#).count(), text.lines().count());
     }

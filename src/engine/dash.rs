@@ -26,7 +26,7 @@ pub struct Dash<Frame> {
 
 impl<Frame> Dash<Frame> {
     /// A dash goes no deeper than it has made calls, so this keeps it within a small thread's stack.
-    const MOST_CALLS: u64 = 2048;
+    const MOST_CALLS: u64 = 4096;
 
     /// It halts at the last of these calls, or of these solutions.
     pub(super) fn new(calls: u64, solutions: u64) -> Self {

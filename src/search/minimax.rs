@@ -120,6 +120,8 @@ pub struct Frame<Position> {
 pub struct Minimax<G: Game> {
     pub game: G,
     pub depth: Option<u16>,
+    /// The same as one number, which a search compares at every node.
+    last_ply: u16,
     pub prunes: bool,
     /// The position of the call under way.
     pub position: G::Position,
@@ -133,10 +135,12 @@ pub struct Minimax<G: Game> {
 
 impl<G: Game> Minimax<G> {
     pub fn new(game: G, depth: Option<u16>, prunes: bool) -> Self {
-        let root = Frame::at(&game, game.start(), 0, game.starts_with_max(), depth);
+        let last_ply = depth.unwrap_or(u16::MAX);
+        let root = Frame::at(&game, game.start(), 0, game.starts_with_max(), last_ply);
         Self {
             game,
             depth,
+            last_ply,
             prunes,
             position: root.position,
             root,
@@ -150,7 +154,7 @@ impl<G: Game> Minimax<G> {
     fn evaluate(&mut self, leaf: &mut Frame<G::Position>) {
         let worth = self.game.evaluate(&leaf.position);
         leaf.best = if leaf.is_max { worth } else { -worth };
-        if self.depth == Some(leaf.ply) && self.game.moves(&leaf.position) > 0 {
+        if leaf.ply == self.last_ply && self.game.moves(&leaf.position) > 0 {
             self.has_estimated = true;
         }
     }
@@ -160,7 +164,7 @@ impl<G: Game> Minimax<G> {
     fn next_child(&self, frame: &mut Frame<G::Position>) -> Frame<G::Position> {
         let position = self.game.play(&frame.position, frame.examined);
         frame.examined += 1;
-        let child = Frame::at(&self.game, position, frame.ply + 1, !frame.is_max, self.depth);
+        let child = Frame::at(&self.game, position, frame.ply + 1, !frame.is_max, self.last_ply);
         Frame { alpha: frame.alpha, beta: frame.beta, ..child }
     }
 
@@ -243,9 +247,9 @@ impl<Position> Frame<Position> {
         position: Position,
         ply: u16,
         is_max: bool,
-        depth: Option<u16>,
+        last_ply: u16,
     ) -> Self {
-        let moves = if depth == Some(ply) { 0 } else { game.moves(&position) };
+        let moves = if ply == last_ply { 0 } else { game.moves(&position) };
         Self::new(position, ply, is_max, moves)
     }
 

@@ -47,7 +47,8 @@ pub fn count_in_parallel<Job: Sync, S>(
     mut jobs: Vec<Job>,
     work: impl Fn(&Job, &mut ThreadCounter) -> Result<(), Interrupt> + Sync,
 ) -> SearchResult {
-    jobs.shuffle(&mut Pcg32::seed_from_u64(0));
+    // Jobs that follow each other read the same parts of their tables, so a few stay together.
+    jobs.as_chunks_mut::<32>().0.shuffle(&mut Pcg32::seed_from_u64(0));
     let next_job = AtomicUsize::new(0);
     let take_jobs = |mut counter: ThreadCounter| {
         while let Some(job) = jobs.get(next_job.fetch_add(1, Ordering::Relaxed)) {

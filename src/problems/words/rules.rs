@@ -140,7 +140,7 @@ impl Spelling {
 /// Counting bits is slow without the newer processors' instruction. So it is kept out of the way of
 /// the nodes that have one letter left or none, which are nearly all.
 #[inline(never)]
-fn count_several(letters: u32) -> u16 {
+fn count_letters(letters: u32) -> u16 {
     letters.count_ones() as u16
 }
 
@@ -155,8 +155,10 @@ impl Rules for Spelling {
         let slot = Fork { node, letters: self.next_letters(node) };
         let candidates = match slot.letters {
             0 => self.children(node).len() as u16,
-            letters if letters.is_power_of_two() => 1,
-            letters => count_several(letters),
+            letters if letters.is_power_of_two() && !self.prunes => {
+                return Expansion::all_of(slot, 1);
+            }
+            letters => count_letters(letters),
         };
         match candidates {
             0 if self.stem().is_some_and(|stem| self.board.dictionary.is_word(stem)) => {

@@ -20,6 +20,8 @@ use crate::problems::knight::padded_board::{Jumps, PaddedBoard};
 use crate::problems::knight::{Knight, Tour};
 use crate::search::{Ending, Progress, Run, SearchResult};
 
+const LONG_TOUR: usize = 500;
+
 struct Visit {
     spot: usize,
     untried: Jumps,
@@ -54,6 +56,10 @@ pub fn search(
                 let ends_well = || !board.closed || walk.padded.one_jump_apart(spot, start);
                 if walk.visits.len() == length && ends_well() && !given.has(walk.squares()) {
                     run.found(|| walk.tour())?;
+                    // Polls are spaced by nodes, and one long tour takes the time of very many.
+                    if length > LONG_TOUR {
+                        run.poll(&|| walk.progress())?;
+                    }
                 }
             }
             None if walk.visits.len() == 1 => return Ok(Ending::Exhausted),

@@ -103,16 +103,29 @@ fn without_locked_out(bands: [u32; 3]) -> [u32; 3] {
 /// A value may be in the empty cells, and in those where it is given. Nothing is deduced yet.
 #[inline(always)]
 pub fn root(grid: &Sudoku) -> Bitboard {
-    // Index 0 gathers the empty cells. With 16 entries and `%`, no bounds check is left.
-    let mut givens = [[0; 3]; 16];
-    for (row, values) in grid.cells.as_chunks::<9>().0.iter().enumerate() {
-        for (column, &value) in values.iter().enumerate() {
-            givens[usize::from(value % 16)][row / 3 % 3] |= 1 << (row % 3 * 10 + column);
+    // For each band, and each of the four bits of a value: the cells whose value has that bit.
+    let mut planes = [[0; 4]; 3];
+    for (row, &[first_eight @ .., last]) in grid.cells.as_chunks::<9>().0.iter().enumerate() {
+        for (bit, plane) in planes[row / 3 % 3].iter_mut().enumerate() {
+            let cells = lowest_bit_of_each(u64::from_le_bytes(first_eight) >> bit)
+                | u32::from(last >> bit & 1) << 8;
+            *plane |= cells << (row % 3 * 10);
         }
     }
+    let holding = |value: usize, band: usize| {
+        let matching =
+            |bit: usize| if value >> bit & 1 == 1 { planes[band][bit] } else { !planes[band][bit] };
+        CELLS & matching(0) & matching(1) & matching(2) & matching(3)
+    };
     std::array::from_fn(|value| {
-        std::array::from_fn(|band| givens[0][band] | givens[value + 1][band])
+        std::array::from_fn(|band| holding(0, band) | holding(value + 1, band))
     })
+}
+
+/// Gathers the lowest bit of each of eight bytes. The product has them side by side in its top byte.
+#[inline(always)]
+fn lowest_bit_of_each(bytes: u64) -> u32 {
+    ((bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32
 }
 
 /// For a solved board, where each value has one place in each row.

@@ -93,6 +93,7 @@ impl Analyser {
         Learnt { clause, level, glue, involved, clauses_used }
     }
 
+    #[inline(always)]
     fn mark(&mut self, literal: Literal, mark: Mark) {
         self.marks[literal.candidate()] = mark;
         self.marked.push(literal);

@@ -52,6 +52,7 @@ impl Clauses {
         Self { clauses: Vec::new(), literals: Vec::new(), watches, kept: KEPT_AT_FIRST }
     }
 
+    #[inline(always)]
     pub fn literals(&self, clause: u32) -> &[Literal] {
         &self.literals[self.clauses[clause as usize].span.clone()]
     }

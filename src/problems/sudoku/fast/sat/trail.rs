@@ -106,6 +106,7 @@ impl Trail {
         self.state.truths[literal.index()]
     }
 
+    #[inline(always)]
     pub fn level(&self) -> u16 {
         self.choices.len() as u16
     }
@@ -121,6 +122,7 @@ impl Trail {
         &self.reasons[literal.candidate()]
     }
 
+    #[inline(always)]
     pub fn literals(&self) -> &[Literal] {
         &self.literals
     }
@@ -129,6 +131,7 @@ impl Trail {
         &self.literals[..self.choices.last().map_or(0, |before| before.literals)]
     }
 
+    #[inline(always)]
     pub fn members(&self, group: u16) -> &[Literal] {
         &self.groups[usize::from(group)]
     }
