@@ -18,7 +18,7 @@ fn value<const PRUNES: bool>(
     nodes: &mut u64,
 ) -> i32 {
     *nodes += 1;
-    if LINES.iter().any(|&line| other & line == line) {
+    if LINES.iter().any(|&line| line & !other == 0) {
         return -1;
     }
     let mut untried = CELLS & !(own | other);

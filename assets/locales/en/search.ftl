@@ -61,6 +61,7 @@ count-solutions = { $count } { $count ->
     }
 count-depth = depth { $count }
 count-time-left = Time left: about { $time }
+count-expected = Expected in all: about { $count }
 count-rate = { $count } nodes/s
 effort = { $nodes } { $nodes ->
     [one] node

@@ -61,6 +61,7 @@ count-solutions = { $count } { $count ->
     }
 count-depth = profondeur { $count }
 count-time-left = Temps restant : environ { $time }
+count-expected = Total prévu : environ { $count }
 count-rate = { $count } nœuds/s
 effort = { $nodes } { $nodes ->
     [one] nœud

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::{DropReason, EndedRun, SolvePanel};
 use crate::app::{AppContext, Command};
-use crate::i18n::Message;
+use crate::i18n::{Localizer, Message};
 use crate::message;
 use crate::search::{Goal, Report, Request, Tally};
 use crate::widgets::{Card, Editable, Editor, Tone, UiExt};
@@ -105,12 +105,17 @@ fn side_by_side(first: Message, second: Message) -> Message {
     message!("figures", first = first, second = second)
 }
 
-/// Only for a count that is shared out in jobs, which tells no depth. Its jobs come in random order,
-/// so its share grows evenly. That of a tree does not, and a tree has its own estimate.
-fn seconds_left<S: Send + 'static>(run: &Solving<S>, share: f64) -> Option<f64> {
+/// The time left and the solutions in all, for a count that is shared out in jobs, which tells no
+/// depth. Its jobs come in random order, so its share grows evenly. A tree has its own estimate.
+fn forecast<S: Send + 'static>(run: &Solving<S>, share: f64, localizer: Localizer) -> Vec<Message> {
     let seconds = run.elapsed.as_secs_f64();
-    (run.progress.depth == 0 && share > 0.0 && seconds >= 1.0)
-        .then(|| seconds * (1.0 - share) / share)
+    if run.progress.depth > 0 || share == 0.0 || seconds < 1.0 {
+        return Vec::new();
+    }
+    vec![
+        message!("count-time-left", time = localizer.long_time(seconds * (1.0 - share) / share)),
+        message!("count-expected", count = localizer.roughly(run.tally.solutions as f64 / share)),
+    ]
 }
 
 fn progress<S: Send + 'static>(ui: &Ui, run: &Solving<S>) -> Card {
@@ -133,8 +138,8 @@ fn progress<S: Send + 'static>(ui: &Ui, run: &Solving<S>) -> Card {
         .saying(solutions(run.tally))
         .saying(nodes(run.tally))
         .saying(pace);
-    if let Some(seconds) = share.and_then(|share| seconds_left(run, share)) {
-        card = card.saying(message!("count-time-left", time = localizer.long_time(seconds)));
+    for line in share.map_or(Vec::new(), |share| forecast(run, share, localizer)) {
+        card = card.saying(line);
     }
     card.with_time(run.elapsed)
         .with_progress(share.map(|share| share as f32))

@@ -188,17 +188,17 @@ impl<const VALUES: usize> Places<VALUES> {
             let own =
                 |band: usize| (self.cells[band][value] & !taken[band]) | self.singles[band][value];
             let bands = narrowed([own(0), own(1), own(2)], solved);
-            for band in 0..3 {
-                self.cells[band][value] = bands[band];
-                self.singles[band][value] = singles_of(bands[band]);
+            for (band, &cells) in bands.iter().enumerate() {
+                self.cells[band][value] = cells;
+                self.singles[band][value] = singles_of(cells);
             }
         }
     }
 
     #[inline(always)]
     fn write(&self, values: &mut [[u32; 3]]) {
-        for value in 0..VALUES {
-            values[value] = std::array::from_fn(|band| self.cells[band][value]);
+        for (value, bands) in values[..VALUES].iter_mut().enumerate() {
+            *bands = std::array::from_fn(|band| self.cells[band][value]);
         }
     }
 }

@@ -150,7 +150,8 @@ impl Half {
             .checked_ilog2()
             .map_or(0, |column| self.diagonals.through(self.middle_row, column as usize));
         let subsets = subsets_of(columns);
-        let mut ways = Vec::new();
+        // Threads that grow vectors from nothing, many times a millisecond, queue for the allocator.
+        let mut ways = Vec::with_capacity(1 << 12);
         for &pick in &self.upper_picks {
             let upper_columns = subsets[pick as usize];
             let uppers = self.upper.taking(upper_columns);
@@ -163,7 +164,8 @@ impl Half {
 
 /// Bit `i` of a subset's index says whether it has the `i`th of the columns.
 fn subsets_of(columns: u32) -> Vec<u32> {
-    let mut subsets = vec![0];
+    let mut subsets = Vec::with_capacity(1 << columns.count_ones());
+    subsets.push(0);
     for column in each_bit(columns) {
         let without = subsets.len();
         subsets.extend_from_within(..);
