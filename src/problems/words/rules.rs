@@ -43,8 +43,10 @@ pub struct Spelling {
     depth: usize,
     /// The root, then each of those branches.
     way: [Branch; ROOM],
-    /// For each of them, where the dictionary stands.
-    stems: [Option<Stem>; ROOM],
+    /// How many of their letters begin a word. Unpruned, most nodes are far deeper than this.
+    known: usize,
+    /// Where the dictionary stands at the root, and after each of those letters.
+    stems: [Stem; ROOM],
 }
 
 impl Spelling {
@@ -64,7 +66,8 @@ impl Spelling {
             repeats: repeated.map(|index| 1 << index).sum(),
             depth: 0,
             way: [Branch { letter: ' ', node: 0 }; _],
-            stems: [Some(board.dictionary.root()); _],
+            known: 0,
+            stems: [board.dictionary.root(); _],
         }
     }
 
@@ -84,7 +87,7 @@ impl Spelling {
 
     #[inline(always)]
     pub fn stem(&self) -> Option<Stem> {
-        self.stems[self.depth % ROOM]
+        (self.known == self.depth).then(|| self.stems[self.depth % ROOM])
     }
 
     pub fn branches(&self, node: Node) -> impl Iterator<Item = Branch> {
@@ -180,15 +183,18 @@ impl Rules for Spelling {
 
     #[inline(always)]
     fn apply(&mut self, branch: Branch) {
-        let stem = self.extended(branch.letter);
+        if let Some(stem) = self.extended(branch.letter) {
+            self.known += 1;
+            self.stems[self.known % ROOM] = stem;
+        }
         self.depth += 1;
-        self.stems[self.depth % ROOM] = stem;
         self.way[self.depth % ROOM] = branch;
     }
 
     #[inline(always)]
     fn undo(&mut self, _: Branch) {
         self.depth -= 1;
+        self.known = self.known.min(self.depth);
     }
 
     fn node_cost(&self) -> u64 {
