@@ -12,7 +12,7 @@
 use std::cmp::Reverse;
 
 use super::clauses::Clauses;
-use super::literal::Literal;
+use super::literal::{Literal, Span};
 use super::trail::{Reason, Trail};
 
 /// How far back the second pass follows a literal's causes. It keeps the stack small.
@@ -27,7 +27,7 @@ pub struct Learnt {
     pub glue: u16,
     /// The literals and the clauses that had a part in the conflict.
     pub involved: Vec<Literal>,
-    pub clauses_used: Vec<u32>,
+    pub clauses_used: Vec<Span>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -103,7 +103,7 @@ impl Analyser {
         &mut self,
         conflict: Reason,
         facts: Facts,
-        used: &mut Vec<u32>,
+        used: &mut Vec<Span>,
     ) -> Vec<Literal> {
         let trail = facts.trail;
         let mut clause = Vec::new();

@@ -8,13 +8,11 @@
 //! lately, or have a low *glue*: their literals were of few levels, which Audemard and Simon found to
 //! be the mark of a useful clause.
 
-use std::ops::Range;
-
-use super::literal::Literal;
+use super::literal::{Literal, Span};
 use super::trail::{Reason, Trail, Truth};
 
 /// How many clauses stay, the first time that some are forgotten.
-pub const KEPT_AT_FIRST: usize = 1500;
+const KEPT_AT_FIRST: usize = 1500;
 /// More stay each time, so that any search ends.
 const MORE_KEPT: usize = 250;
 /// A clause with this glue or less is forgotten last.
@@ -23,8 +21,7 @@ const PRECIOUS_GLUE: u16 = 4;
 const LEAST_AGE: u64 = 500;
 
 struct Clause {
-    /// Its place among the literals of all clauses.
-    span: Range<usize>,
+    span: Span,
     /// 0 for a blocking clause, which is never forgotten.
     glue: u16,
     /// In conflicts since the search began.
@@ -33,17 +30,19 @@ struct Clause {
 
 #[derive(Clone, Copy)]
 struct Watch {
-    clause: u32,
+    clause: Span,
     /// Another literal of the clause. While it is true, the clause need not even be read.
     blocker: Literal,
 }
 
 pub struct Clauses {
+    /// In the order of their spans.
     clauses: Vec<Clause>,
     literals: Vec<Literal>,
     /// For each literal, the clauses that watch it.
     watches: Vec<Vec<Watch>>,
-    kept: usize,
+    /// How many will stay, the next time that some are forgotten.
+    pub kept: usize,
 }
 
 impl Clauses {
@@ -53,16 +52,15 @@ impl Clauses {
     }
 
     #[inline(always)]
-    pub fn literals(&self, clause: u32) -> &[Literal] {
-        &self.literals[self.clauses[clause as usize].span.clone()]
+    pub fn literals(&self, clause: Span) -> &[Literal] {
+        &self.literals[clause.range()]
     }
 
-    /// It must have two literals or more. Returns its number, which holds until some are forgotten.
-    pub fn learn(&mut self, literals: &[Literal], glue: u16, now: u64) -> u32 {
-        let clause = self.clauses.len() as u32;
-        let start = self.literals.len();
+    /// It must have two literals or more. Returns its span, which holds until some are forgotten.
+    pub fn learn(&mut self, literals: &[Literal], glue: u16, now: u64) -> Span {
+        let clause = Span::new(self.literals.len(), literals.len());
         self.literals.extend(literals);
-        self.clauses.push(Clause { span: start..self.literals.len(), glue, last_used: now });
+        self.clauses.push(Clause { span: clause, glue, last_used: now });
         self.watches[literals[0].index()].push(Watch { clause, blocker: literals[1] });
         self.watches[literals[1].index()].push(Watch { clause, blocker: literals[0] });
         clause
@@ -74,9 +72,10 @@ impl Clauses {
         self.learn(literals, 0, 0);
     }
 
-    pub fn mark_used(&mut self, clauses: &[u32], now: u64) {
-        for &clause in clauses {
-            self.clauses[clause as usize].last_used = now;
+    pub fn mark_used(&mut self, clauses: &[Span], now: u64) {
+        for &used in clauses {
+            let index = self.clauses.partition_point(|clause| clause.span < used);
+            self.clauses[index].last_used = now;
         }
     }
 
@@ -93,7 +92,7 @@ impl Clauses {
             (clause.glue > PRECIOUS_GLUE, uselessness)
         });
         for Clause { span, glue, last_used } in clauses.into_iter().take(self.kept) {
-            self.learn(&literals[span], glue, last_used);
+            self.learn(&literals[span.range()], glue, last_used);
         }
         self.kept += MORE_KEPT;
     }
@@ -129,7 +128,7 @@ impl Clauses {
             if trail.truth(blocker) == Truth::True {
                 continue;
             }
-            let literals = &mut self.literals[self.clauses[clause as usize].span.clone()];
+            let literals = &mut self.literals[clause.range()];
             let [first, second, rest @ ..] = literals else {
                 unreachable!("a clause has two literals")
             };
@@ -170,6 +169,6 @@ mod tests {
         clauses.add_for_good(&blocking);
         clauses.forget_some(1_000_000);
         assert_eq!(clauses.clauses.len(), KEPT_AT_FIRST + 1);
-        assert!((0..KEPT_AT_FIRST as u32).any(|clause| clauses.literals(clause) == blocking));
+        assert!(clauses.clauses.iter().any(|clause| clauses.literals(clause.span) == blocking));
     }
 }

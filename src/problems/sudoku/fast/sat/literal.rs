@@ -1,6 +1,6 @@
 //! A statement about one candidate: that it is placed, or that it is struck out.
 
-use std::ops::Not;
+use std::ops::{Not, Range};
 
 /// Twice the candidate's index, plus one if it is struck out. A grid has 25³ candidates at most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,5 +40,27 @@ impl Not for Literal {
     #[inline(always)]
     fn not(self) -> Self {
         Self(self.0 ^ 1)
+    }
+}
+
+/// Where a clause lies among the literals of all clauses. A clause is known by this and not by a number,
+/// which spares a read from memory each time that it is looked at.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+// With no padding, a span and a literal fit in eight bytes.
+#[repr(Rust, packed(2))]
+pub struct Span {
+    start: u32,
+    length: u16,
+}
+
+impl Span {
+    pub fn new(start: usize, length: usize) -> Self {
+        let start = u32::try_from(start).expect("the clauses take less than 8 GB");
+        Self { start, length: length as u16 }
+    }
+
+    #[inline(always)]
+    pub fn range(self) -> Range<usize> {
+        self.start as usize..self.start as usize + usize::from(self.length)
     }
 }

@@ -205,27 +205,29 @@ mod tests {
     /// A 25×25 is at its hardest with a little under half of its cells given.
     #[test]
     fn a_search_that_forgets_clauses_still_finds_a_solution() {
+        const FEW_CLAUSES: usize = 20;
         let shape = Shape::of_side(25).unwrap();
         let recipe = Recipe { size: 25, difficulty: Difficulty::Easy, seed: 1 };
         let puzzle = generate(shape, recipe, &never).unwrap();
         let found = Algorithm::usual().collect(&puzzle, Request::default(), &never);
         let full = found.unwrap().solutions.remove(0);
         let mut rng = Pcg32::seed_from_u64(1);
-        let conflicts_of_a_grid = || {
+        let has_forgotten_clauses = || {
             let cells =
                 full.cells.iter().map(|&value| if rng.random_ratio(44, 100) { value } else { 0 });
             let grid = Sudoku { shape, cells: cells.collect() };
             let mut candidates = Candidates::of(&grid, Topology::of(shape)).unwrap();
             assert!(candidates.propagate(Topology::of(shape)));
             let mut solver = Solver::new(candidates.grid(shape), &candidates.0);
+            solver.clauses.kept = FEW_CLAUSES;
             let mut unused = Vec::new();
             let mut run = Run::new(Request::default(), &mut unused);
             let solution = solver.next_solution(&mut run).unwrap().unwrap();
             assert!(solution.givens() == shape.area() && !solution.has_conflict());
             assert!(grid.differences(&solution).all(|cell| grid.cells[cell] == 0));
-            solver.conflicts
+            solver.clauses.kept > FEW_CLAUSES
         };
-        let mut searches = std::iter::repeat_with(conflicts_of_a_grid).take(40);
-        assert!(searches.any(|conflicts| conflicts > 3 * clauses::KEPT_AT_FIRST as u64));
+        let searches = std::iter::repeat_with(has_forgotten_clauses).take(10);
+        assert!(searches.filter(|&has_forgotten| has_forgotten).count() >= 3);
     }
 }

@@ -6,7 +6,7 @@
 //!
 //! The *level* of a literal is the number of choices that had been made when it came to hold.
 
-use super::literal::Literal;
+use super::literal::{Literal, Span};
 use crate::problems::sudoku::Shape;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum Reason {
     Rival(Literal),
     /// "One member of this group is placed."
     Group(u16),
-    Clause(u32),
+    Clause(Span),
 }
 
 /// A candidate's place in one of its groups.
@@ -35,6 +35,21 @@ pub enum Reason {
 struct Seat {
     group: u16,
     place: u8,
+}
+
+/// Its members are kept in place, since following a pointer to them would cost more than the rest of a
+/// placement. Each says that its candidate is placed.
+struct Group {
+    members: [Literal; Shape::LARGEST_SIDE],
+    size: u8,
+}
+
+impl Group {
+    fn of(literals: &[Literal]) -> Self {
+        let mut members = [Literal::placed(0); _];
+        members[..literals.len()].copy_from_slice(literals);
+        Self { members, size: literals.len() as u8 }
+    }
 }
 
 /// Added to a group that has a placed member. As it is two bits, the group never seems down to one.
@@ -56,8 +71,7 @@ struct BeforeChoice {
 }
 
 pub struct Trail {
-    /// Each says that its candidate is placed.
-    groups: Vec<Vec<Literal>>,
+    groups: Vec<Group>,
     /// For each candidate.
     seats: Vec<[Seat; 4]>,
     levels: Vec<u16>,
@@ -97,7 +111,7 @@ impl Trail {
             tight: vec![0; 2 * groups.len() + 1],
             tight_count: 0,
             told: 0,
-            groups,
+            groups: groups.iter().map(|members| Group::of(members)).collect(),
         }
     }
 
@@ -133,7 +147,8 @@ impl Trail {
 
     #[inline(always)]
     pub fn members(&self, group: u16) -> &[Literal] {
-        &self.groups[usize::from(group)]
+        let Group { members, size } = &self.groups[usize::from(group)];
+        &members[..usize::from(*size)]
     }
 
     /// How many members are left in each group of a candidate that is still undecided.
@@ -168,7 +183,7 @@ impl Trail {
             let mut rivals = self.state.left[group] & !(1 << place);
             self.state.left[group] |= SETTLED;
             while rivals != 0 {
-                let rival = self.groups[group][rivals.trailing_zeros() as usize];
+                let rival = self.groups[group].members[rivals.trailing_zeros() as usize];
                 self.strike(!rival, Reason::Rival(!literal));
                 rivals &= rivals - 1;
             }
