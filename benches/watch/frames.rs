@@ -188,7 +188,7 @@ impl Window {
             picker: Box::new(move |_, _, _| {
                 Box::pin(std::future::ready(shared.lock().ok().map(|path| path.clone())))
             }),
-            file: None,
+            files: Vec::new(),
         };
         let harness = Harness::builder()
             .with_size([1280.0, 720.0])

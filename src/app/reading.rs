@@ -36,6 +36,17 @@ pub enum Opened {
     Program(ProgramCommand),
 }
 
+impl Opened {
+    /// The name of the tab that it goes to. Lessons have a page, which counts as one.
+    pub fn tab(&self) -> &'static str {
+        match self {
+            Self::Boards { problem, .. } => problem,
+            Self::Lesson { .. } => "lessons",
+            Self::Program(_) => ShownProgram::NAME,
+        }
+    }
+}
+
 pub enum Boards {
     Document(Arc<dyn AnyCopy>),
     /// A [`PuzzleList`] of the problem.

@@ -4,7 +4,7 @@
 
 use std::cmp::Ordering;
 
-/// Each key with the names of its arguments, in the order of the keys. `build.rs` writes it.
+/// Each key with the names of its arguments, in the order of the keys. `build/messages.rs` writes it.
 const CATALOGUE: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 
 /// The key of a message that exists in every language.

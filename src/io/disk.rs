@@ -23,12 +23,20 @@ pub fn check_size(bytes: usize, limit: usize) -> Result<(), Message> {
 
 pub fn io_cause(error: &io::Error) -> Message {
     match error.kind() {
+        _ if is_in_use(error) => message!("error-in-use"),
         ErrorKind::NotFound => message!("error-not-found"),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => message!("error-denied"),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => message!("error-disk-full"),
         ErrorKind::IsADirectory => message!("error-is-folder"),
         _ => message!("error-other", cause = error.to_string()),
     }
+}
+
+/// Only Windows lets a program, such as a PDF reader or a spreadsheet, keep others from its file.
+fn is_in_use(error: &io::Error) -> bool {
+    /// `ERROR_SHARING_VIOLATION`, `ERROR_LOCK_VIOLATION` and `ERROR_USER_MAPPED_FILE`.
+    const IN_USE: [i32; 3] = [32, 33, 1224];
+    cfg!(windows) && error.raw_os_error().is_some_and(|code| IN_USE.contains(&code))
 }
 
 pub fn cannot_open(path: &Path) -> impl Fn(Message) -> Message {
@@ -105,8 +113,26 @@ fn replace(
         draft.as_file().set_permissions(file.permissions()).ok();
     }
     make_ready(draft.as_file())?;
-    draft.persist(target)?;
+    // Unlike `persist`, this lets Windows replace a file that Ariane's own monitor is reading.
+    let mut draft = draft.into_temp_path();
+    fs::rename(&draft, &target).map_err(|refusal| true_cause(refusal, &target))?;
+    draft.disable_cleanup(true);
     Ok(())
+}
+
+/// Windows says "access is denied" when a file cannot be replaced because it is open elsewhere.
+/// Asking for it alone tells the two apart.
+#[cfg(windows)]
+fn true_cause(refusal: io::Error, target: &Path) -> io::Error {
+    use std::os::windows::fs::OpenOptionsExt;
+    const SHARED_WITH_NOBODY: u32 = 0;
+    let alone = File::options().read(true).share_mode(SHARED_WITH_NOBODY).open(target);
+    alone.err().filter(is_in_use).unwrap_or(refusal)
+}
+
+#[cfg(not(windows))]
+fn true_cause(refusal: io::Error, _: &Path) -> io::Error {
+    refusal
 }
 
 /// Keeps a copy of a file that could not be read, beside it. Returns the copy's path.
@@ -175,5 +201,32 @@ mod tests {
     fn a_disk_that_fails_to_sync_keeps_the_old_file() {
         assert_eq!(after_failed_sync(libc::EIO), "before");
         assert_eq!(after_failed_sync(libc::ENOSPC), "before");
+    }
+}
+
+#[cfg(all(test, windows))]
+mod tests {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    use super::*;
+
+    #[test]
+    fn a_file_that_another_program_holds_is_called_that_and_is_left_as_it_was() {
+        const OTHERS_MAY_READ: u32 = 1;
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("sheet.pdf");
+        fs::write(&path, "before").unwrap();
+        let hold = |sharing| File::options().read(true).share_mode(sharing).open(&path).unwrap();
+
+        let held = hold(OTHERS_MAY_READ);
+        assert_eq!(write(&path, b"after"), Err(cannot_save(&path)(message!("error-in-use"))));
+        assert_eq!(read_text(&path).unwrap(), "before");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+        drop(held);
+
+        let held = hold(0);
+        assert_eq!(read_text(&path), Err(message!("error-in-use")));
+        drop(held);
+        assert_eq!(write(&path, b"after"), Ok(()));
     }
 }

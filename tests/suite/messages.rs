@@ -1,4 +1,4 @@
-//! No message is left over. `build.rs` and `message!` check the rest as the program is built.
+//! No message is left over. The build script and `message!` check the rest.
 
 use std::fs;
 use std::path::Path;

@@ -9,7 +9,15 @@ error-at-line = line { $line }: { $cause }
 error-at-board-of-line = line { $line }, grid { $number }: { $cause }
 error-worker = This has failed through a fault in Ariane ({ $cause }). Your board is intact.
 error-set-aside = One of Ariane’s own files was unreadable. It has been kept as { $file }.
-error-no-window = Ariane cannot open its window. It needs a graphical session and a graphics driver with OpenGL 2 (on Linux, install Mesa and libxkbcommon-x11). The program ariane-cli works without either. The system said: { $cause }
+error-no-window = Ariane cannot open its window. { $system ->
+    [windows] This PC’s graphics driver is missing or too old. Install it from Windows Update, or from the site of the PC’s maker. Over a remote desktop, try on the PC itself.
+    [macos] Start it from this Mac’s own screen, and check that macOS is up to date.
+   *[linux] It needs a graphical session and a driver with OpenGL 2: install Mesa and libxkbcommon-x11.
+    } The program ariane-cli needs no window. The system said: { $cause }
+error-arguments =
+    Ariane was started with an argument that it does not know. It only takes the names of files to open. The commands, such as “solve”, belong to ariane-cli.
+
+    { $cause }
 error-crash = Ariane has stopped unexpectedly. Start it again: your boards will be back. If you report this, please quote: { $cause }
 error-file-and-problem = give either a file or a problem, not both.
 
@@ -17,6 +25,7 @@ error-file-and-problem = give either a file or a problem, not both.
 
 error-not-found = there is no such file or folder. Check the path, and that the drive is plugged in.
 error-denied = access is denied. Choose another place.
+error-in-use = another program has it open. Close it there, and try again.
 error-disk-full = the disk is full. Make room, or choose another place.
 error-is-folder = it is a folder, not a file.
 error-is-lesson = this file is a lesson, not a board. Only the window, “ariane”, can give it.

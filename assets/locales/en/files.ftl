@@ -26,6 +26,15 @@ task-before-quitting = { $task } Ariane will close once this is done.
 task-progress = Progress
 save-cancelled = Saving was cancelled.
 
+## Several files at once
+
+several-files-replaced = A tab shows one file at a time, and keeps the last. { $count ->
+    [one] This file is not on screen:
+   *[other] These { $count } files are not on screen:
+    } { $files }
+several-files-failed = { $count } files could not be opened. This is the first. { $cause }
+several-files-both = { $cause } { $replaced }
+
 ## A file that has changed on the disk
 
 changed-followed = { $file } was changed outside this window. The board now shows the new version; Undo brings back the old one.

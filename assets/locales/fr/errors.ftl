@@ -9,7 +9,15 @@ error-at-line = ligne { $line } : { $cause }
 error-at-board-of-line = ligne { $line }, grille { $number } : { $cause }
 error-worker = L’opération a échoué à cause d’un défaut d’Ariane ({ $cause }). Votre plateau est intact.
 error-set-aside = Un fichier interne d’Ariane était illisible. Il a été mis de côté sous le nom { $file }.
-error-no-window = Ariane ne peut pas ouvrir sa fenêtre. Il lui faut une session graphique et un pilote compatible OpenGL 2 (sous Linux, installez Mesa et libxkbcommon-x11). Le programme ariane-cli s’en passe. Message du système : { $cause }
+error-no-window = Ariane ne peut pas ouvrir sa fenêtre. { $system ->
+    [windows] Le pilote graphique de ce PC est absent ou trop ancien. Installez-le avec Windows Update, ou depuis le site du fabricant. Si vous passez par un bureau à distance, essayez sur le PC lui-même.
+    [macos] Lancez le programme sur l’écran de ce Mac, et vérifiez que macOS est à jour.
+   *[linux] Il lui faut une session graphique et un pilote compatible OpenGL 2 : installez Mesa et libxkbcommon-x11.
+    } Le programme ariane-cli, lui, se passe de fenêtre. Message du système : { $cause }
+error-arguments =
+    Ariane a reçu un argument inconnu. Ce programme n’accepte que des noms de fichiers à ouvrir. Les commandes, comme « solve », sont celles d’ariane-cli.
+
+    { $cause }
 error-crash = Ariane s’est arrêté de façon imprévue. Relancez le programme : vous retrouverez vos plateaux. Si vous signalez ce problème, merci de citer : { $cause }
 error-file-and-problem = indiquez un fichier ou un problème, pas les deux.
 
@@ -17,6 +25,7 @@ error-file-and-problem = indiquez un fichier ou un problème, pas les deux.
 
 error-not-found = ce fichier ou ce dossier n’existe pas. Vérifiez le chemin, et que le support est branché.
 error-denied = l’accès est refusé. Choisissez un autre emplacement.
+error-in-use = il est ouvert dans un autre programme. Fermez-le dans ce programme, puis réessayez.
 error-disk-full = le disque est plein. Faites de la place, ou choisissez un autre emplacement.
 error-is-folder = c’est un dossier, pas un fichier.
 error-is-lesson = ce fichier est une leçon, et non un plateau. Seule la fenêtre, « ariane », peut la présenter.

@@ -26,6 +26,15 @@ task-before-quitting = { $task } Ariane se fermera ensuite.
 task-progress = Avancement
 save-cancelled = L’enregistrement a été abandonné.
 
+## Several files at once
+
+several-files-replaced = Un onglet n’affiche qu’un fichier à la fois : le dernier ouvert. { $count ->
+    [one] Ce fichier n’est donc pas à l’écran :
+   *[other] Ces { $count } fichiers ne sont donc pas à l’écran :
+    } { $files }
+several-files-failed = { $count } fichiers n’ont pas pu être ouverts. Voici le premier. { $cause }
+several-files-both = { $cause } { $replaced }
+
 ## A file that has changed on the disk
 
 changed-followed = { $file } a été modifié en dehors de cette fenêtre. Le plateau affiche la nouvelle version ; « Annuler » rétablit l’ancienne.

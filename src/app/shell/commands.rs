@@ -4,11 +4,12 @@ use egui::{Context, Ui, ViewportCommand};
 
 use super::App;
 use super::files::FileAction;
+use super::opening::Opening;
 use crate::app::export::ExportDialog;
 use crate::app::lessons::Stage;
 use crate::app::program::ProgramCommand;
 use crate::app::tab::Destination;
-use crate::app::{Command, View, reading};
+use crate::app::{Command, View};
 use crate::message;
 use crate::widgets::UiExt;
 use crate::widgets::keys::Owner;
@@ -20,7 +21,6 @@ impl App {
         }
         let command = self.lessons.reroute(command, &self.tabs);
         let saves_lesson = self.lessons.takes_save();
-        let wake = self.shared.wake.clone();
         let is_asking = self.is_asking() || self.is_choosing_export();
         if matches!(command, Command::NextTab | Command::PreviousTab | Command::Turn(_)) {
             self.shared.forget_outdated_notice();
@@ -33,13 +33,8 @@ impl App {
             Command::Program(ProgramCommand::AskForPython) => self.ask(FileAction::ChoosePython),
             Command::Open => self.ask(FileAction::Open),
             Command::Attach => self.ask(FileAction::Attach),
-            Command::OpenPath(path) => {
-                let in_front = self.front().tab().map(|tab| tab.name());
-                self.reading.push_back(reading::open(path, in_front, self.tabs.taker(), wake))
-            }
-            Command::Pasted(text) => {
-                self.reading.push_back(reading::paste(text, self.tabs.taker(), wake))
-            }
+            Command::OpenPath(path) => self.open_file(&path),
+            Command::Pasted(text) => self.open_pasted(text),
             Command::Paste => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::BringBack(number) => self.bring_back(number),
             Command::Lesson(command) => {
@@ -96,8 +91,8 @@ impl App {
         let owner = Owner::of(ui.ctx());
         if self.path_request.is_some() {
             self.path_request = None;
-        } else if !self.reading.is_empty() {
-            self.reading.clear();
+        } else if self.opening.progress().is_some() {
+            self.opening = Opening::default();
         } else if self.front().obstacle(&Command::Stop).is_none() {
             self.execute(Command::Stop, ui);
             // The toolkit lets go of a control at every Escape, but this one was for the search.

@@ -9,9 +9,8 @@ use egui::Ui;
 use super::App;
 use crate::app::export::Saving;
 use crate::app::file_dialog::{FileDialog, PathAnswer};
-use crate::app::lessons::Stage;
 use crate::app::program::ProgramCommand;
-use crate::app::reading::{Opened, PlainText};
+use crate::app::reading::PlainText;
 use crate::app::tab::Destination;
 use crate::app::tabs::TabId;
 use crate::app::working_copy::file_name;
@@ -19,7 +18,6 @@ use crate::app::{Command, Purpose};
 use crate::error::Error;
 use crate::export::worksheet::Part;
 use crate::i18n::Message;
-use crate::lesson::ShownProgram;
 use crate::message;
 use crate::widgets::{Notice, UiExt};
 use crate::worker::task::{Task, TaskProgress};
@@ -213,41 +211,6 @@ impl App {
         }
     }
 
-    pub(super) fn follow_readings(&mut self) {
-        // The board that a dialog is about to save must not be replaced behind it.
-        if self.is_asking() || self.is_choosing_export() {
-            return;
-        }
-        while let Some(result) = self.reading.front().and_then(Task::poll) {
-            self.reading.pop_front();
-            match result {
-                Ok(Opened::Lesson { lesson, file }) => {
-                    if let Some(file) = &file {
-                        self.settings.remember(&file.path);
-                    }
-                    let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };
-                    self.lessons.take_opened(lesson, file, stage);
-                }
-                Ok(Opened::Program(command)) => {
-                    let turn = Command::Turn(ShownProgram::NAME);
-                    self.shared.commands.extend([turn, Command::Program(command)]);
-                }
-                Ok(Opened::Boards { problem, path, boards }) => {
-                    self.lessons.is_page_in_front = false;
-                    self.tabs.turn(problem);
-                    if let Some(tab) = self.tabs.current_mut().board_mut() {
-                        tab.open(boards, &mut self.shared);
-                    }
-                    if let Some(path) = path {
-                        self.settings.remember(&path);
-                    }
-                }
-                Err(Error::Failed(cause)) => self.shared.notice = Some(Notice::failure(cause)),
-                Err(Error::Cancelled) => {}
-            }
-        }
-    }
-
     pub(super) fn follow_exports(&mut self) {
         for export in std::mem::take(&mut self.exporting) {
             match export.poll() {
@@ -268,7 +231,7 @@ impl App {
 
     pub(super) fn tasks(&self) -> Vec<Arc<TaskProgress>> {
         let mut tasks = self.writing();
-        tasks.extend(self.reading.front().map(Task::progress));
+        tasks.extend(self.opening.progress());
         tasks.extend(self.tabs.every().flat_map(|tab| tab.other_tasks()));
         tasks
     }

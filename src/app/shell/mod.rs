@@ -4,11 +4,11 @@ mod commands;
 mod files;
 mod front;
 mod menus;
+mod opening;
 mod quitting;
 mod rail;
 mod top_row;
 
-use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -17,6 +17,7 @@ use egui::{CentralPanel, Context, Frame, Rect, ThemePreference, Ui, ViewportComm
 use self::files::PathRequest;
 use self::front::Front;
 use self::menus::Menus;
+use self::opening::Opening;
 use self::rail::Rail;
 use super::autosave::Autosave;
 use super::export::ExportDialog;
@@ -24,7 +25,6 @@ use super::file_dialog::OpenDialog;
 use super::help::Topic;
 use super::lessons::{self, Lessons, Stage};
 use super::placement::{PlacementTracker, WindowPlacement};
-use super::reading::Opened;
 use super::settings::Settings;
 use super::tab::BoardTab;
 use super::tabs::Tabs;
@@ -49,8 +49,8 @@ pub struct Platform {
     pub user_folders: Vec<PathBuf>,
     pub language: Language,
     pub picker: Picker,
-    /// A file to open at once.
-    pub file: Option<PathBuf>,
+    /// The files to open at once.
+    pub files: Vec<PathBuf>,
 }
 
 pub struct App {
@@ -62,8 +62,7 @@ pub struct App {
     autosave: Autosave,
     path_request: Option<PathRequest>,
     abandoned_dialogs: Vec<OpenDialog>,
-    /// Their results are taken in the order in which they were asked for.
-    reading: VecDeque<Task<Opened>>,
+    opening: Opening,
     /// It is kept once closed, for its choices.
     export_dialog: Option<ExportDialog>,
     /// Each gives the path that it has written.
@@ -97,8 +96,8 @@ impl App {
         shared.watch = settings.watch.clone();
         shared.program = settings.program.clone();
         // A file that is asked for must not open under yesterday's lesson.
-        let lessons = Lessons::new(platform.file.is_none());
-        shared.commands.extend(platform.file.take().map(Command::OpenPath));
+        let lessons = Lessons::new(platform.files.is_empty());
+        shared.commands.extend(platform.files.drain(..).map(Command::OpenPath));
         let mut tabs = Tabs::default();
         tabs.turn(&settings.tab);
         settings.tab = tabs.current().name().to_owned();
@@ -118,7 +117,7 @@ impl App {
             shared,
             path_request: None,
             abandoned_dialogs: Vec::new(),
-            reading: VecDeque::new(),
+            opening: Opening::default(),
             export_dialog: None,
             exporting: Vec::new(),
             is_quitting: false,

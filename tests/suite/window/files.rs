@@ -105,3 +105,34 @@ fn a_dropped_file_opens_and_keeps_its_moment_when_saved_from_another_view() {
     window.shows("(3, 2) is free").click("Set up").click("Save").shows("Saved as");
     assert!(fs::read_to_string(path).unwrap().contains("goal: First, node: 9"));
 }
+
+/// Starts on files that have these names and hold these boards.
+fn started_on(boards: &[(&str, &str)]) -> Window {
+    let folder = Arc::new(tempfile::tempdir().unwrap());
+    let write = |(name, board): &(&str, &str)| {
+        let path = folder.path().join(name);
+        fs::write(&path, format!("(version: 1, board: {board})")).unwrap();
+        path
+    };
+    let files = boards.iter().map(write).collect();
+    Window::with_arguments(folder, files)
+}
+
+#[test]
+fn several_files_open_each_in_its_tab() {
+    let mut window = started_on(&[("a.ron", "Queens(size: 5)"), ("b.ron", "Tuples(size: 2)")]);
+    assert_eq!(window.lacks("not on screen").title(), "b.ron – Ariane");
+    assert_eq!(window.click("Queens").title(), "a.ron – Ariane");
+}
+
+#[test]
+fn no_file_among_several_is_passed_over_in_silence() {
+    let mut window = started_on(&[
+        ("a.ron", "Queens(size: 5)"),
+        ("b.ron", "Queens(size: 0)"),
+        ("c.ron", "Kings()"),
+        ("d.ron", "Queens(size: 6)"),
+    ]);
+    window.shows("2 files could not be opened").shows("b.ron");
+    assert_eq!(window.shows("This file is not on screen: a.ron").title(), "d.ron – Ariane");
+}

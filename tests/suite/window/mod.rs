@@ -85,6 +85,10 @@ impl Window {
     }
 
     pub fn sharing(folder: Arc<TempDir>) -> Self {
+        Self::with_arguments(folder, Vec::new())
+    }
+
+    pub fn with_arguments(folder: Arc<TempDir>, files: Vec<PathBuf>) -> Self {
         let dialogs = Arc::new(Mutex::new(Dialogs::default()));
         let shared = dialogs.clone();
         let documents = folder.path().join("Documents");
@@ -102,7 +106,7 @@ impl Window {
                 }
                 Box::pin(std::future::ready(dialogs.answers.pop_front().or(dialogs.always.clone())))
             }),
-            file: None,
+            files,
         };
         let harness = Harness::builder()
             .with_size([1280.0, 900.0])

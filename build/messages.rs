@@ -10,14 +10,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 /// Each key, with the names of its arguments.
 type Catalogue = BTreeMap<String, BTreeSet<String>>;
 
-fn main() {
-    // `include_dir!` does not notice a new file by itself.
-    println!("cargo::rerun-if-changed=assets/locales");
-    println!("cargo::rerun-if-changed=assets/listings");
-    println!("cargo::rerun-if-changed=assets/lessons");
-    println!("cargo::rerun-if-changed=assets/programs");
-    println!("cargo::rerun-if-changed=saved_grids");
-
+pub fn list() {
     let english = read_catalogue(Path::new("assets/locales/en"));
     let french = read_catalogue(Path::new("assets/locales/fr"));
     for key in BTreeSet::from_iter(english.keys().chain(french.keys())) {

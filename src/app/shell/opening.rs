@@ -1,0 +1,131 @@
+//! Takes in the files and the pasted texts that have been read, and says what became of those that
+//! were opened together.
+
+use std::collections::{HashMap, VecDeque};
+use std::path::Path;
+use std::sync::Arc;
+
+use super::App;
+use crate::app::Command;
+use crate::app::lessons::Stage;
+use crate::app::reading::{self, Opened};
+use crate::app::working_copy::file_name;
+use crate::error::Error;
+use crate::i18n::{Message, joined, shortened};
+use crate::lesson::ShownProgram;
+use crate::message;
+use crate::widgets::Notice;
+use crate::worker::task::{Task, TaskProgress};
+
+struct Reading {
+    task: Task<Opened>,
+    /// A pasted text has none.
+    file_name: Option<String>,
+}
+
+/// All that has been asked for since there was last nothing to read.
+#[derive(Default)]
+pub struct Opening {
+    /// Their results are taken in the order in which they were asked for.
+    waiting: VecDeque<Reading>,
+    /// The name of the last file that has gone to each tab.
+    shown: HashMap<&'static str, String>,
+    /// The names of the files that a later one has replaced in their tab.
+    replaced: Vec<String>,
+    failures: Vec<Message>,
+}
+
+impl Opening {
+    pub fn progress(&self) -> Option<Arc<TaskProgress>> {
+        self.waiting.front().map(|reading| reading.task.progress())
+    }
+
+    fn note_shown(&mut self, tab: &'static str, file_name: Option<String>) {
+        if let Some(name) = file_name {
+            self.replaced.extend(self.shown.insert(tab, name));
+        }
+    }
+
+    /// The status line holds one notice, so this one tells of every file that is not on screen.
+    fn into_notice(self) -> Option<Notice> {
+        const LONGEST_LIST: usize = 100;
+        let replaced = (!self.replaced.is_empty()).then(|| {
+            let files = shortened(&joined(&self.replaced, ", "), LONGEST_LIST);
+            message!("several-files-replaced", count = self.replaced.len(), files = files)
+        });
+        let count = self.failures.len();
+        let Some(mut failure) = self.failures.into_iter().next() else {
+            return replaced.map(Notice::news);
+        };
+        if count > 1 {
+            failure = message!("several-files-failed", count = count, cause = failure);
+        }
+        if let Some(replaced) = replaced {
+            failure = message!("several-files-both", cause = failure, replaced = replaced);
+        }
+        Some(Notice::failure(failure))
+    }
+}
+
+impl App {
+    pub(super) fn open_file(&mut self, path: &Path) {
+        let in_front = self.front().tab().map(|tab| tab.name());
+        let wake = self.shared.wake.clone();
+        let task = reading::open(path.to_owned(), in_front, self.tabs.taker(), wake);
+        self.opening.waiting.push_back(Reading { task, file_name: Some(file_name(path)) });
+    }
+
+    pub(super) fn open_pasted(&mut self, text: String) {
+        let task = reading::paste(text, self.tabs.taker(), self.shared.wake.clone());
+        self.opening.waiting.push_back(Reading { task, file_name: None });
+    }
+
+    pub(super) fn follow_readings(&mut self) {
+        // The board that a dialog is about to save must not be replaced behind it.
+        if self.is_asking() || self.is_choosing_export() {
+            return;
+        }
+        while let Some(result) = self.opening.waiting.front().and_then(|first| first.task.poll()) {
+            let file_name = self.opening.waiting.pop_front().and_then(|first| first.file_name);
+            match result {
+                Ok(opened) => {
+                    self.opening.note_shown(opened.tab(), file_name);
+                    self.take_opened(opened);
+                }
+                Err(Error::Failed(cause)) => self.opening.failures.push(cause),
+                Err(Error::Cancelled) => {}
+            }
+        }
+        if self.opening.waiting.is_empty()
+            && let Some(notice) = std::mem::take(&mut self.opening).into_notice()
+        {
+            self.shared.notice = Some(notice);
+        }
+    }
+
+    fn take_opened(&mut self, opened: Opened) {
+        match opened {
+            Opened::Lesson { lesson, file } => {
+                if let Some(file) = &file {
+                    self.settings.remember(&file.path);
+                }
+                let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };
+                self.lessons.take_opened(lesson, file, stage);
+            }
+            Opened::Program(command) => {
+                let turn = Command::Turn(ShownProgram::NAME);
+                self.shared.commands.extend([turn, Command::Program(command)]);
+            }
+            Opened::Boards { problem, path, boards } => {
+                self.lessons.is_page_in_front = false;
+                self.tabs.turn(problem);
+                if let Some(tab) = self.tabs.current_mut().board_mut() {
+                    tab.open(boards, &mut self.shared);
+                }
+                if let Some(path) = path {
+                    self.settings.remember(&path);
+                }
+            }
+        }
+    }
+}
