@@ -1,17 +1,19 @@
-//! Seeded random use of the whole window. `ARIANE_MONKEY=n` runs n more seeds.
+//! Seeded random use of the whole window, and of the places that chance alone seldom reaches.
+//! `ARIANE_MONKEY=n` runs n more seeds.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ariane::i18n::{Language, Localizer};
-use egui::accesskit::Action;
+use ariane::lesson::built_in;
+use egui::accesskit::{Action, Toggled};
 use egui::{Event, Key, Modifiers, PointerButton, pos2};
 use egui_kittest::kittest::NodeT;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::Window;
+use super::{Window, tab_count};
 use crate::support::*;
 
 const KEYS: &str = "Space Enter Escape Tab Delete Backspace ArrowUp ArrowDown ArrowLeft ArrowRight Home End PageUp PageDown 1 4 9 0 A S B Plus F1 F2 F2 F2 F3 F3 F4 F6 F7 F7 F9 F10 H";
@@ -85,28 +87,38 @@ fn sign_of_a_dead_worker(language: Language) -> String {
     text.split_once("CAUSE").unwrap().0.replace('\u{a0}', " ")
 }
 
-#[test]
-fn no_panic_no_stuck_state_and_no_thread_left() {
-    let more = std::env::var("ARIANE_MONKEY").map_or(0, |count| count.parse().unwrap());
-    let signs = Language::ALL.map(sign_of_a_dead_worker);
-    for seed in 0..3 + more {
-        let mut window = Window::new();
-        let mut rng = Pcg32::seed_from_u64(seed);
-        // Every worker holds the context, and so this.
+/// One window, from its opening to the end of its last thread.
+struct Outing {
+    window: Window,
+    seed: u64,
+    rng: Pcg32,
+    signs_of_panic: [String; 2],
+    /// Every worker holds the context, and so this.
+    witness: Arc<()>,
+}
+
+impl Outing {
+    fn new(seed: u64) -> Self {
+        let window = Window::new();
         let witness = Arc::new(());
         window.harness.ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, witness.clone()));
         window.dialogs.lock().unwrap().always = Some(window.folder.path().join("monkey"));
-        for _ in 0..1200 {
-            act(&mut window, &mut rng);
-            let text = window.text();
-            assert!(!signs.iter().any(|sign| text.contains(sign)), "seed {seed}: {text}");
-        }
-        window
-            .press(Key::Escape)
-            .press(Key::Escape)
-            .harness
-            .ctx
-            .memory_mut(egui::Memory::stop_text_input);
+        let signs_of_panic = Language::ALL.map(sign_of_a_dead_worker);
+        Self { window, seed, rng: Pcg32::seed_from_u64(seed), signs_of_panic, witness }
+    }
+
+    fn act(&mut self) {
+        act(&mut self.window, &mut self.rng);
+        let text = self.window.text();
+        let has_panicked = self.signs_of_panic.iter().any(|sign| text.contains(sign));
+        assert!(!has_panicked, "seed {}: {text}", self.seed);
+    }
+
+    /// The window must still work, and must leave no thread behind.
+    fn end(self) {
+        let Self { mut window, seed, witness, .. } = self;
+        window.settle().press(Key::Escape).press(Key::Escape);
+        window.harness.ctx.memory_mut(egui::Memory::stop_text_input);
         window.settle().paste(GRID_B).press(Key::F2);
         assert_eq!(window.copy(), GRID_B, "seed {seed}");
         drop(window);
@@ -116,4 +128,108 @@ fn no_panic_no_stuck_state_and_no_thread_left() {
             std::thread::sleep(Duration::from_millis(10));
         }
     }
+}
+
+fn more_seeds() -> u64 {
+    std::env::var("ARIANE_MONKEY").map_or(0, |count| count.parse().unwrap())
+}
+
+#[test]
+fn no_panic_no_stuck_state_and_no_thread_left() {
+    for seed in 0..3 + more_seeds() {
+        let mut outing = Outing::new(seed);
+        for _ in 0..1200 {
+            outing.act();
+        }
+        outing.end();
+    }
+}
+
+/// Lets the monkey loose in a place, in one window after another, until it has done enough there.
+fn visit(enter: fn(&mut Window, &mut Pcg32), is_there: fn(&Window) -> bool) {
+    const ACTS_THERE: u64 = 250;
+    const LONGEST_STAY: u64 = 100;
+    /// Leaving a place is as likely to go wrong as being in it.
+    const ACTS_AFTER: usize = 10;
+    let mut acts_there = 0;
+    for seed in 0.. {
+        let mut outing = Outing::new(seed);
+        enter(&mut outing.window, &mut outing.rng);
+        assert!(is_there(&outing.window), "seed {seed}: {}", outing.window.text());
+        for _ in 0..LONGEST_STAY {
+            outing.act();
+            acts_there += 1;
+            if !is_there(&outing.window) {
+                break;
+            }
+        }
+        for _ in 0..ACTS_AFTER {
+            outing.act();
+        }
+        outing.end();
+        if acts_there >= ACTS_THERE * (1 + more_seeds()) {
+            break;
+        }
+    }
+}
+
+fn is_chosen(window: &Window, name: &str) -> bool {
+    let mut nodes = window.harness.root().children_recursive().map(|node| node.accesskit_node());
+    nodes.any(|node| node.label().as_deref() == Some(name) && node.toggled() == Some(Toggled::True))
+}
+
+fn turn_to_any_problem(window: &mut Window, rng: &mut Pcg32) {
+    for _ in 0..rng.random_range(0..tab_count()) {
+        window.next_problem();
+    }
+}
+
+#[test]
+fn in_play() {
+    let enter = |window: &mut Window, rng: &mut Pcg32| {
+        let tab = ["Sudoku", "Queens", "Knight", "Hanoi", "Games"].choose(rng).unwrap();
+        window.click(tab).press(Key::F7);
+    };
+    visit(enter, |window| is_chosen(window, "Play"));
+}
+
+#[test]
+fn while_a_lesson_is_given() {
+    let enter = |window: &mut Window, rng: &mut Pcg32| {
+        let lessons = Vec::from_iter(built_in::all(Language::English));
+        window.press(Key::F9).click(&lessons.choose(rng).unwrap().lesson.title);
+        for _ in 0..rng.random_range(0..12_u8) {
+            window.press(Key::PageDown);
+        }
+    };
+    visit(enter, |window| window.text().contains("Close the lesson"));
+}
+
+#[test]
+fn while_a_lesson_is_written() {
+    let enter = |window: &mut Window, rng: &mut Pcg32| {
+        for _ in 0..2 {
+            turn_to_any_problem(window, rng);
+            window.control(Key::L).press(Key::Escape);
+        }
+    };
+    visit(enter, |window| window.text().contains("Answer with this screen"));
+}
+
+#[test]
+fn in_the_export_dialog() {
+    let enter = |window: &mut Window, rng: &mut Pcg32| {
+        turn_to_any_problem(window, rng);
+        window.control(Key::P);
+    };
+    visit(enter, |window| window.text().contains("Preview"));
+}
+
+#[test]
+fn in_my_program() {
+    let enter = |window: &mut Window, rng: &mut Pcg32| {
+        let examples = ["Fibonacci", "Four queens", "Find the bug: queens", "A folder of programs"];
+        window.click("My program").click(examples.choose(rng).unwrap());
+    };
+    visit(enter, |window| is_chosen(window, "My program"));
 }
