@@ -46,6 +46,8 @@ pub enum Command {
     New,
     Open,
     OpenPath(PathBuf),
+    /// A file that Ariane was started on. It was not aimed at the tab that happens to be in front.
+    OpenArgument(PathBuf),
     /// Asks for a file on behalf of the editor.
     Attach,
     Save,
@@ -113,7 +115,11 @@ impl Command {
     pub fn label(&self) -> Message {
         match self {
             Self::New => message!("new"),
-            Self::Open | Self::OpenPath(_) | Self::Attach | Self::Program(_) => message!("open"),
+            Self::Open
+            | Self::OpenPath(_)
+            | Self::OpenArgument(_)
+            | Self::Attach
+            | Self::Program(_) => message!("open"),
             Self::Save => message!("save"),
             Self::SaveAs | Self::SaveCopy => message!("save-as"),
             Self::BringBack(_) => message!("recently-replaced"),
@@ -177,6 +183,7 @@ impl Command {
             Self::NextTab => (control, Key::PageDown),
             Self::PreviousTab => (control, Key::PageUp),
             Self::OpenPath(_)
+            | Self::OpenArgument(_)
             | Self::Pasted(_)
             | Self::Attach
             | Self::SaveCopy

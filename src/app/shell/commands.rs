@@ -10,6 +10,7 @@ use crate::app::lessons::Stage;
 use crate::app::program::ProgramCommand;
 use crate::app::tab::Destination;
 use crate::app::{Command, View};
+use crate::lesson::ShownProgram;
 use crate::message;
 use crate::widgets::UiExt;
 use crate::widgets::keys::Owner;
@@ -33,7 +34,13 @@ impl App {
             Command::Program(ProgramCommand::AskForPython) => self.ask(FileAction::ChoosePython),
             Command::Open => self.ask(FileAction::Open),
             Command::Attach => self.ask(FileAction::Attach),
-            Command::OpenPath(path) => self.open_file(&path),
+            Command::OpenPath(path) => {
+                self.open_file(&path, self.front().tab().map(|tab| tab.name()))
+            }
+            Command::OpenArgument(path) => {
+                let takes_programs = tab.name() == ShownProgram::NAME;
+                self.open_file(&path, takes_programs.then_some(ShownProgram::NAME))
+            }
             Command::Pasted(text) => self.open_pasted(text),
             Command::Paste => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::BringBack(number) => self.bring_back(number),

@@ -97,7 +97,7 @@ impl App {
         shared.program = settings.program.clone();
         // A file that is asked for must not open under yesterday's lesson.
         let lessons = Lessons::new(platform.files.is_empty());
-        shared.commands.extend(platform.files.drain(..).map(Command::OpenPath));
+        shared.commands.extend(platform.files.drain(..).map(Command::OpenArgument));
         let mut tabs = Tabs::default();
         tabs.turn(&settings.tab);
         settings.tab = tabs.current().name().to_owned();

@@ -68,8 +68,7 @@ impl Opening {
 }
 
 impl App {
-    pub(super) fn open_file(&mut self, path: &Path) {
-        let in_front = self.front().tab().map(|tab| tab.name());
+    pub(super) fn open_file(&mut self, path: &Path, in_front: Option<&'static str>) {
         let wake = self.shared.wake.clone();
         let task = reading::open(path.to_owned(), in_front, self.tabs.taker(), wake);
         self.opening.waiting.push_back(Reading { task, file_name: Some(file_name(path)) });

@@ -136,3 +136,11 @@ fn no_file_among_several_is_passed_over_in_silence() {
     window.shows("2 files could not be opened").shows("b.ron");
     assert_eq!(window.shows("This file is not on screen: a.ron").title(), "d.ron – Ariane");
 }
+
+#[test]
+fn a_program_given_as_an_argument_opens_in_its_own_tab_and_is_not_run() {
+    let folder = Arc::new(tempfile::tempdir().unwrap());
+    let path = folder.path().join("a.py");
+    fs::write(&path, "def f(n):\n    return n and f(n - 1)\n").unwrap();
+    Window::with_arguments(folder, vec![path]).shows("Nothing has been run yet").shows("def f(n):");
+}
