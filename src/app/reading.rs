@@ -12,8 +12,7 @@ use crate::document::{Contents, Fingerprint, syntax};
 use crate::each_problem;
 use crate::error::Error;
 use crate::i18n::Message;
-use crate::io::Lines;
-use crate::io::disk::cannot_open;
+use crate::io::{Lines, cannot_open, disk};
 use crate::lesson::{Lesson, ShownProgram};
 use crate::message;
 use crate::model::{Problem, TextLines, lines_of};
@@ -95,7 +94,7 @@ pub fn open(
         let taker = taker
             .filter(|taker| taker.is_in_front && matches!(contents, Ok(Contents::Text { .. })));
         // The working folder is not the same at the next start.
-        let whole_path = std::path::absolute(&path).unwrap_or_else(|_| path.clone());
+        let whole_path = disk::absolute(&path);
         match (read(contents, Some(whole_path), progress), taker) {
             (Err(Error::Failed(_)), _) if is_program => {
                 Ok(Opened::Program(ProgramCommand::Open(path)))

@@ -10,7 +10,7 @@ use super::views::watch::WatchSettings;
 use crate::each_problem;
 use crate::export::Paper;
 use crate::i18n::{Language, Message, Notation};
-use crate::io::disk;
+use crate::io::own_files;
 use crate::scene::{Switches, Theme};
 use crate::widgets::{Editable, Editor};
 
@@ -73,7 +73,7 @@ impl Settings {
         let parse = |text: &str| {
             ron::from_str::<Self>(text).ok().filter(|settings| settings.zoom.is_finite())
         };
-        let mut settings = disk::read_own(&Self::path(folder), parse)?.unwrap_or_default();
+        let mut settings = own_files::read(&Self::path(folder), parse)?.unwrap_or_default();
         settings.watch.take_from_version_1(&mut settings.switches);
         Ok(settings)
     }
@@ -85,8 +85,8 @@ impl Settings {
 
     pub fn remember(&mut self, path: &Path) {
         const MOST_RECENT: usize = 8;
-        // RON holds text, which a path need not be.
-        if let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) {
+        if let Some(path) = std::path::absolute(path).ok().filter(|path| own_files::can_hold(path))
+        {
             self.recent.retain(|known| *known != path);
             self.recent.insert(0, path);
             self.recent.truncate(MOST_RECENT);

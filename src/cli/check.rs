@@ -13,7 +13,8 @@ use super::Failure;
 use super::search::seconds;
 use crate::cancel::{self, Cancelled};
 use crate::i18n::{Localizer, Message};
-use crate::program::checking::{Checked, Checker, ProgramFile, programs_in};
+use crate::program::checking::{Checked, Checker};
+use crate::program::folder::{ProgramFile, programs_in};
 use crate::program::python::{Limits, Python, RunOptions};
 use crate::program::{Fault, Hints, ProblemKind, ReadAs, Source};
 

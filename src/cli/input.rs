@@ -8,8 +8,7 @@ use super::{Failure, parsed, say};
 use crate::document::{Contents, Document, Envelope};
 use crate::each_problem;
 use crate::i18n::{Localizer, Message, Notation};
-use crate::io::Lines;
-use crate::io::disk::{self, cannot_open};
+use crate::io::{Lines, cannot_open, disk};
 use crate::message;
 use crate::model::{CliProblem, Entries, Entry, TextLines, lines_of};
 

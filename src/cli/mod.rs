@@ -22,7 +22,7 @@ use clap::{Args, Command, FromArgMatches};
 
 use crate::error::Error;
 use crate::i18n::{Language, Localizer, Message};
-use crate::io::disk::io_cause;
+use crate::io::io_cause;
 use crate::message;
 
 #[derive(Args)]

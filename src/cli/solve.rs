@@ -11,7 +11,7 @@ use super::search::Search;
 use super::solver::Solver;
 use crate::document::Document;
 use crate::i18n::Localizer;
-use crate::io::disk;
+use crate::io::{cannot_save, disk};
 use crate::model::CliProblem;
 use crate::search::Goal;
 
@@ -63,7 +63,7 @@ impl Solve {
         path: &Path,
     ) -> Result<Document<P>, Failure> {
         solver.algorithm_for(&document.board).can_start(&document.board, &self.search.request())?;
-        let text = document.to_checked_ron().map_err(disk::cannot_save(path))?;
+        let text = document.to_checked_ron().map_err(cannot_save(path))?;
         disk::write(path, text.as_bytes())?;
         Ok(document)
     }

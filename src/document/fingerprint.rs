@@ -44,4 +44,9 @@ impl Inspection {
         };
         Self { fingerprint, text }
     }
+
+    /// Whether writing the file would destroy something other than what Ariane last saw there.
+    pub fn conflicts_with(&self, last_seen: Fingerprint) -> bool {
+        self.fingerprint != last_seen && self.fingerprint != Fingerprint::Missing
+    }
 }

@@ -5,11 +5,13 @@ mod catalogue;
 mod language;
 mod localizer;
 mod shared;
+mod text;
 
 pub use self::catalogue::Key;
 pub use self::language::Language;
 pub use self::localizer::{Localizer, Notation};
-pub use self::shared::{SharedText, shortened};
+pub use self::shared::SharedText;
+pub use self::text::{excerpt, joined, shortened, superscript};
 use crate::grid::{Dimensions, Square};
 
 /// Builds a [`Message`] from a key of `assets/locales` and its named arguments. The build fails if
@@ -133,28 +135,4 @@ impl From<Message> for Argument {
     fn from(message: Message) -> Self {
         Self::Message(message)
     }
-}
-
-/// A user's text made fit to quote in a message: short, and free of control characters.
-pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let mut short = String::new();
-    for symbol in shortened(text, LONGEST).chars() {
-        if symbol.is_control() {
-            short.extend(symbol.escape_default());
-        } else {
-            short.push(symbol);
-        }
-    }
-    short
-}
-
-pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    items.join(separator)
-}
-
-pub fn superscript(number: u32) -> String {
-    const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    number.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
 }

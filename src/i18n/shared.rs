@@ -27,11 +27,3 @@ impl From<&str> for SharedText {
         text.to_owned().into()
     }
 }
-
-/// The text, or its first `longest` characters and an ellipsis.
-pub fn shortened(text: &str, longest: usize) -> String {
-    match text.char_indices().nth(longest) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
-}

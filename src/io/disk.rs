@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::Lines;
+use super::{Lines, cannot_save, io_cause};
 use crate::cancel::{self, CancelCheck};
 use crate::i18n::Message;
 use crate::message;
@@ -21,30 +21,10 @@ pub fn check_size(bytes: usize, limit: usize) -> Result<(), Message> {
     Ok(())
 }
 
-pub fn io_cause(error: &io::Error) -> Message {
-    match error.kind() {
-        _ if is_in_use(error) => message!("error-in-use"),
-        ErrorKind::NotFound => message!("error-not-found"),
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => message!("error-denied"),
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => message!("error-disk-full"),
-        ErrorKind::IsADirectory => message!("error-is-folder"),
-        _ => message!("error-other", cause = error.to_string()),
-    }
-}
-
-/// Only Windows lets a program, such as a PDF reader or a spreadsheet, keep others from its file.
-fn is_in_use(error: &io::Error) -> bool {
-    /// `ERROR_SHARING_VIOLATION`, `ERROR_LOCK_VIOLATION` and `ERROR_USER_MAPPED_FILE`.
-    const IN_USE: [i32; 3] = [32, 33, 1224];
-    cfg!(windows) && error.raw_os_error().is_some_and(|code| IN_USE.contains(&code))
-}
-
-pub fn cannot_open(path: &Path) -> impl Fn(Message) -> Message {
-    move |cause| message!("error-open", file = path.display().to_string(), cause = cause)
-}
-
-pub fn cannot_save(path: &Path) -> impl Fn(Message) -> Message {
-    move |cause| message!("error-save", file = path.display().to_string(), cause = cause)
+/// The path from the root, which still holds in another working folder. Links are left as they are.
+pub fn absolute(path: &Path) -> PathBuf {
+    // This fails only for an empty path, or with no working folder.
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
 pub fn lines(path: &Path) -> Result<Lines, Message> {
@@ -127,7 +107,7 @@ fn true_cause(refusal: io::Error, target: &Path) -> io::Error {
     use std::os::windows::fs::OpenOptionsExt;
     const SHARED_WITH_NOBODY: u32 = 0;
     let alone = File::options().read(true).share_mode(SHARED_WITH_NOBODY).open(target);
-    alone.err().filter(is_in_use).unwrap_or(refusal)
+    alone.err().filter(super::causes::is_in_use).unwrap_or(refusal)
 }
 
 #[cfg(not(windows))]
@@ -142,36 +122,9 @@ pub fn copy_aside(path: &Path) -> Result<PathBuf, Message> {
     Ok(aside)
 }
 
-fn name_for_unread(path: &Path) -> PathBuf {
+pub(super) fn name_for_unread(path: &Path) -> PathBuf {
     let mut names = (1..).map(|copy: u32| path.with_added_extension(format!("unread-{copy}")));
     names.find(|name| !name.exists()).unwrap_or_default()
-}
-
-/// Reads a file that the program keeps for itself, if it is there. One that makes no sense is
-/// set aside under a name that is not taken.
-pub fn read_own<T>(
-    path: &Path,
-    parse: impl FnOnce(&str) -> Option<T>,
-) -> Result<Option<T>, Message> {
-    if !path.exists() {
-        return Ok(None);
-    }
-    // What Ariane wrote for itself is read back whatever its size.
-    let text = lines(path).and_then(|lines| lines.within(usize::MAX).text_after(String::new()));
-    text.ok().and_then(|text| parse(&text)).map(Some).ok_or_else(|| {
-        let aside = name_for_unread(path);
-        match fs::rename(path, &aside) {
-            Ok(()) => message!("error-set-aside", file = aside.display().to_string()),
-            Err(error) => cannot_open(path)(io_cause(&error)),
-        }
-    })
-}
-
-/// Writes a file that the program keeps for itself, making its folder if need be.
-pub fn write_own(path: &Path, text: &str) -> Result<(), Message> {
-    // If the folder cannot be made, the write says why.
-    path.parent().map(fs::create_dir_all);
-    write(path, text.as_bytes())
 }
 
 #[cfg(all(test, unix))]

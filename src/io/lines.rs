@@ -5,7 +5,8 @@ use std::io::{BufRead, BufReader, Cursor, Read};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::disk::{LARGEST_TEXT, check_size, io_cause};
+use super::disk::{LARGEST_TEXT, check_size};
+use super::io_cause;
 use crate::i18n::Message;
 use crate::message;
 

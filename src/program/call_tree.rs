@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::Recording;
 use super::recording::{
-    ActKind, Function, Instant, Outcome, RecordedAct, RecordedCall, Value, Values,
+    ActKind, Exit, Function, Instant, RecordedAct, RecordedCall, Value, Values,
 };
 use super::variable::State;
 use crate::i18n::{joined, shortened};
@@ -357,16 +357,16 @@ impl<'a> Call<'a> {
 
     pub fn returned(self) -> Option<Value<'a>> {
         match self.recorded().exit? {
-            (Outcome::Returned(value), _) => Some(self.values().get(value)),
-            (Outcome::Raised(_), _) => None,
+            (Exit::Returned(value), _) => Some(self.values().get(value)),
+            (Exit::Raised(_), _) => None,
         }
     }
 
     /// The name of the exception that ended it.
     pub fn raised(self) -> Option<&'a str> {
         match self.recorded().exit? {
-            (Outcome::Raised(name), _) => self.values().get(name).as_text(),
-            (Outcome::Returned(_), _) => None,
+            (Exit::Raised(name), _) => self.values().get(name).as_text(),
+            (Exit::Returned(_), _) => None,
         }
     }
 

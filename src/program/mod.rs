@@ -10,6 +10,7 @@ pub mod boards;
 mod call_tree;
 pub mod checking;
 pub mod examples;
+pub mod folder;
 mod inference;
 mod judge;
 pub mod python;

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use crate::document::{Fingerprint, Inspection};
 use crate::i18n::Message;
-use crate::io::disk::{cannot_open, check_size};
+use crate::io::cannot_open;
+use crate::io::disk::{self, check_size};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Source {
@@ -38,7 +39,7 @@ impl Source {
         check_size(text.len(), Self::LARGEST).map_err(cannot_open(path))?;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         // The program runs in its own folder.
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        let path = disk::absolute(path);
         Ok(Self { path: Some(path), ..Self::new(&name, &text) })
     }
 

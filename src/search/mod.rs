@@ -8,6 +8,7 @@ mod parallel;
 mod report;
 mod run;
 mod textbook;
+mod threads;
 
 pub use self::batch_size::BatchSizer;
 pub use self::estimate::{Estimate, Probe};
@@ -17,3 +18,4 @@ pub use self::run::{Ending, Goal, Interrupt, Observer, Progress, Request, Run, S
 #[cfg(test)]
 pub use self::textbook::assert_dashes_as_it_steps;
 pub use self::textbook::{Textbook, drive};
+pub use self::threads::{cores, solver_thread};

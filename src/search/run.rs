@@ -65,7 +65,7 @@ impl Request {
     }
 
     pub fn threads(&self) -> usize {
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let cores = super::cores();
         self.threads.map_or(cores, |threads| threads.get().min(cores))
     }
 }

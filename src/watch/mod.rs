@@ -28,5 +28,5 @@ pub use self::question::{Answer, Question};
 pub use self::record::{CallEnd, Record, RecordedCall};
 pub use self::step_view::{Ended, StepView};
 pub use self::timeline::{Length, Timeline};
-pub use self::trace::{Trace, TraceRow};
+pub use self::trace::{Trace, TraceRow, without_names};
 pub use self::watchable::{Anchors, ArrayView, Call, Watchable};

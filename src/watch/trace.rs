@@ -2,7 +2,7 @@
 
 use super::Watchable;
 use crate::engine::{Checkpoint, Closed, Event, History, Stop, Target};
-use crate::i18n::{Argument, Message};
+use crate::i18n::{Argument, Message, joined};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TraceRow {
@@ -91,5 +91,26 @@ impl Trace {
                 result: None,
             });
         }
+    }
+}
+
+/// `f(n = 2, to = 1)` becomes `f(2, 1)`, since a table has no room to name each argument.
+pub fn without_names(call: &str) -> String {
+    let Some((function, arguments)) = call.split_once('(') else { return call.to_owned() };
+    let values = arguments.split(", ").map(|argument| match argument.split_once(" = ") {
+        Some((name, value)) if name.chars().all(char::is_alphanumeric) => value,
+        _ => argument,
+    });
+    format!("{function}({}", joined(values, ", "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_dropped_but_a_students_text_is_left_whole() {
+        assert_eq!(without_names("hanoi(n = 2, départ = 1)"), "hanoi(2, 1)");
+        assert_eq!(without_names("f('a = b')"), "f('a = b')");
     }
 }

@@ -19,6 +19,7 @@ use std::time::{Duration, Instant};
 use crate::cancel::Cancelled;
 use crate::i18n::Message;
 use crate::message;
+use crate::search::solver_thread;
 
 /// Asks the window to look at its channels.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
@@ -78,8 +79,6 @@ impl<Command: Send + 'static, Reply: Send + 'static> Worker<Command, Reply> {
 }
 
 fn spawn_thread(wake: Wake, job: Box<dyn FnOnce(JobEnd) + Send>) -> WindowEnd {
-    /// Fast solvers recurse, about once for each row or cell.
-    const STACK_BYTES: usize = 16 << 20;
     let (commands, inbox) = channel();
     let (outbox, reports) = channel();
     let has_unread = Arc::new(AtomicBool::new(false));
@@ -87,8 +86,7 @@ fn spawn_thread(wake: Wake, job: Box<dyn FnOnce(JobEnd) + Send>) -> WindowEnd {
     let wake = Arc::new(wake);
     let job_end =
         JobEnd { inbox, outbox, has_unread: has_unread.clone(), wake, last_sent: Instant::now() };
-    let thread = std::thread::Builder::new().name("worker".into()).stack_size(STACK_BYTES);
-    let spawned = thread.spawn(move || {
+    let spawned = solver_thread().spawn(move || {
         let outbox = job_end.outbox.clone();
         let wake = job_end.wake.clone();
         if let Err(panic) = catch_unwind(AssertUnwindSafe(|| job(job_end))) {

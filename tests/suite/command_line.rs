@@ -1,6 +1,7 @@
 //! `ariane-cli`, run as a script would run it.
 
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
@@ -19,9 +20,17 @@ impl Ran {
     }
 }
 
+/// Arguments are given as one text, split at spaces. This stands for a space within one of them.
+const INNER_SPACE: &str = "␣";
+
+pub fn argument(path: &Path) -> String {
+    path.display().to_string().replace(' ', INNER_SPACE)
+}
+
 pub fn run_on(arguments: &str, input: &[u8]) -> Ran {
     let mut command = Command::new(env!("CARGO_BIN_EXE_ariane-cli"));
-    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped());
+    command.args(arguments.split(' ').map(|argument| argument.replace(INNER_SPACE, " ")));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let input = input.to_vec();
@@ -115,7 +124,7 @@ fn a_bad_puzzle_among_many_keeps_its_place() {
 #[test]
 fn a_saved_board_is_solved_the_same() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("board.ron").display().to_string();
+    let path = argument(&folder.path().join("board.ron"));
     let direct = answer(&format!("solve knight --size 6x5 --start 1,2 --closed --save {path}"));
     assert_eq!(answer(&format!("solve {path}")), direct);
 }
@@ -166,7 +175,7 @@ fn words_come_from_the_built_in_lists_or_a_file() {
     let path = folder.path().join("list.txt");
     for bytes in ["\u{feff}ABBE\u{301}\r\n\r\n acte ".as_bytes(), b"abb\xe9\nacte"] {
         std::fs::write(&path, bytes).unwrap();
-        let flags = format!("--tree {FRENCH_TREE} --dictionary {}", path.display());
+        let flags = format!("--tree {FRENCH_TREE} --dictionary {}", argument(&path));
         let ran = run(&format!("solve words --goal all --json {flags}"));
         assert_eq!(ran.errors, "ariane-cli: Your list is in use: 2 words.\n");
         assert_eq!((ran.status, &ran.json()[0]["solutions"]), (0, &json!(["abbé"])));

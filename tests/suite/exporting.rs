@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use crate::command_line::{refuses, run};
+use crate::command_line::{argument, refuses, run};
 use crate::support::*;
 
 /// The file that these arguments write, with no warning.
 fn exported(arguments: &str, path: &Path) -> String {
-    let ran = run(&format!("export {arguments} --output {}", path.display()));
+    let ran = run(&format!("export {arguments} --output {}", argument(&path)));
     assert_eq!((ran.status, ran.errors.as_str()), (0, ""), "{arguments}");
     String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned()
 }
@@ -30,11 +30,11 @@ fn a_pdf_of_a_board_or_a_tree_is_one_page_of_its_paper() {
 fn a_key_can_be_a_file_of_its_own() {
     let folder = tempfile::tempdir().unwrap();
     let [sheet, key] = ["sheet.svg", "key.svg"].map(|name| folder.path().join(name));
-    let flags = format!("queens --size 4 --what worksheet --key-output {}", key.display());
+    let flags = format!("queens --size 4 --what worksheet --key-output {}", argument(&key));
     let sheet = exported(&flags, &sheet);
     assert!(sheet.contains("Trace the calls") && !sheet.contains("[1, 3, 0, 2]"));
     assert!(std::fs::read_to_string(&key).unwrap().contains("[1, 3, 0, 2]"));
-    refuses(&format!("export {flags} --output {}", key.display()), "--key-output");
+    refuses(&format!("export {flags} --output {}", argument(&key)), "--key-output");
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_worksheet_of_an_enumeration_lists_it_all_unless_told_otherwise() {
 fn what_a_worksheet_cannot_have_is_said() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("sheet.svg");
-    let export = |flags: &str| format!("export {flags} --output {}", path.display());
+    let export = |flags: &str| format!("export {flags} --output {}", argument(&path));
     refuses(&export("queens --what worksheet --exercises trace,minimax"), "minimax");
     refuses(&export("tictactoe --what worksheet --exercises minimax"), "too large for a page");
     refuses(&export("queens --what worksheet --calls 101"), "--calls");
@@ -95,7 +95,7 @@ fn a_title_in_capitals_is_drawn_and_stays_within_the_margins() {
     let path = folder.path().join("board.png");
     let title = "W".repeat(40);
     assert_eq!(
-        run(&format!("export queens --title {title} --output {}", path.display())).status,
+        run(&format!("export queens --title {title} --output {}", argument(&path))).status,
         0
     );
     let picture = resvg::tiny_skia::Pixmap::load_png(path).unwrap();
@@ -112,7 +112,7 @@ fn a_pdf_reader_finds_the_text_of_a_worksheet() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("sheet.pdf");
     let flags = "--size 4 --what worksheet --language fr --title Élève<1>♛";
-    assert_eq!(run(&format!("export queens {flags} --output {}", path.display())).status, 0);
+    assert_eq!(run(&format!("export queens {flags} --output {}", argument(&path))).status, 0);
     let read = std::process::Command::new("pdftotext").arg(path).arg("-").output().unwrap();
     let text = String::from_utf8(read.stdout).unwrap();
     let pages = Vec::from_iter(text.split_terminator('\u{c}'));

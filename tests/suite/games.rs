@@ -12,7 +12,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use serde_json::json;
 
-use crate::command_line::{answer, refuses, run};
+use crate::command_line::{answer, argument, refuses, run};
 use crate::files::{open, survives};
 use crate::support::*;
 
@@ -108,14 +108,14 @@ fn positions_are_read_from_the_first_field_of_each_line() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("positions.txt");
     std::fs::write(&path, "4455 18\n\n449 0\n112233\n").unwrap();
-    let ran = run(&format!("solve connect4 --positions {} --json", path.display()));
+    let ran = run(&format!("solve connect4 --positions {} --json", argument(&path)));
     let lines = ran.json();
     assert_eq!(
         json!([lines[0]["value"], lines[2]["value"], lines[2]["best"], ran.status]),
         json!([18, 18, 4, 2])
     );
     std::fs::write(&path, "\n").unwrap();
-    refuses(&format!("solve connect4 --positions {}", path.display()), "no board");
+    refuses(&format!("solve connect4 --positions {}", argument(&path)), "no board");
     assert!(lines[1]["error"].as_str().unwrap().starts_with("line 3: move 3"));
 }
 

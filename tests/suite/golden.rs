@@ -6,7 +6,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::command_line::run;
+use crate::command_line::{argument, run};
 
 /// A small board of each problem, as flags of the command line.
 const BOARDS: &[&str] = &[
@@ -27,7 +27,7 @@ const BOARDS: &[&str] = &[
 fn exported(arguments: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("picture.svg");
-    let ran = run(&format!("export {arguments} --output {}", path.display()));
+    let ran = run(&format!("export {arguments} --output {}", argument(&path)));
     assert_eq!((ran.status, ran.errors.as_str()), (0, ""), "{arguments}");
     let svg = fs::read_to_string(path).unwrap();
     svg.split_inclusive('\n').filter(|line| !line.starts_with("<style>@font-face")).collect()

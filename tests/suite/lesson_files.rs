@@ -6,7 +6,7 @@ use std::path::Path;
 use ariane::i18n::Language;
 use ariane::lesson::{Lesson, LessonScene, Screen, ViewState, built_in};
 
-use crate::command_line::{answer, run_on};
+use crate::command_line::{answer, argument, run_on};
 use crate::support::english;
 
 /// As a person would write it, with what is optional left out.
@@ -108,7 +108,7 @@ fn the_lessons_of_version_1_still_open() {
         let folder = Path::new("tests/data/version-1/lessons").join(language.code());
         for file in fs::read_dir(folder).unwrap() {
             let path = file.unwrap().path();
-            assert_eq!(answer(&format!("trace {} --steps 1", path.display()))["event"], "call");
+            assert_eq!(answer(&format!("trace {} --steps 1", argument(&path)))["event"], "call");
             count += 1;
         }
     }

@@ -3,12 +3,15 @@
 
 use std::collections::BTreeSet;
 use std::process::Command;
+use std::sync::LazyLock;
 
+use ariane::cancel;
 use ariane::engine::Event;
 use ariane::i18n::Language;
 use ariane::model::{Algorithm, Problem};
 use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
+use ariane::program::python::Python;
 use ariane::search::Goal;
 use ariane::watch::{Dialect, Listing, Seek, Wording};
 
@@ -28,6 +31,8 @@ sys.settrace(trace)
 runpy.run_path(path)
 "#;
 
+static PYTHON: LazyLock<Python> = LazyLock::new(|| Python::find(None, &cancel::never).unwrap());
+
 /// What a program has printed, and what was noted of it from outside.
 struct Run {
     printed: String,
@@ -42,7 +47,7 @@ impl Run {
         let path;
         if listing.wording.dialect == Dialect::Python {
             path = folder.path().join("listing.py");
-            command = Command::new("python3");
+            command = Command::new(&PYTHON.path);
             command.args(["-c", TRACER]).arg(&path).arg(listing.function_name());
         } else {
             let heading = listing.function().start;
@@ -53,7 +58,8 @@ impl Run {
         }
         std::fs::write(&path, listing.text()).unwrap();
         let ran = command.env("PYTHONUTF8", "1").output().unwrap();
-        let [printed, notes] = [ran.stdout, ran.stderr].map(|it| String::from_utf8(it).unwrap());
+        let [printed, notes] =
+            [ran.stdout, ran.stderr].map(|it| String::from_utf8(it).unwrap().replace("\r\n", "\n"));
         let is_note = |line: &str| line == "call" || line.parse::<usize>().is_ok();
         assert!(ran.status.success() && notes.lines().all(is_note), "{notes}\n{}", listing.text());
         Self { printed, notes }

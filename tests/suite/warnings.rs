@@ -1,12 +1,12 @@
 //! What the command line says on standard error when it succeeds, and might otherwise mislead.
 
-use crate::command_line::{Ran, answer, run};
+use crate::command_line::{Ran, answer, argument, run};
 
 /// Runs `export`, which must write its picture.
 fn export(arguments: &str) -> (Ran, String) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("out.svg");
-    let ran = run(&format!("export {arguments} --output {}", path.display()));
+    let ran = run(&format!("export {arguments} --output {}", argument(&path)));
     assert_eq!(ran.status, 0, "{arguments}: {}", ran.errors);
     (ran, std::fs::read_to_string(path).unwrap())
 }
@@ -44,7 +44,7 @@ fn a_bookmark_stops_only_the_search_that_it_was_made_in() {
     let file = tempfile::Builder::new().suffix(".ron").tempfile().unwrap();
     let text = r#"(version: 1, board: Queens(size: 4), watch: (algorithm: "rows", node: 3))"#;
     std::fs::write(&file, text).unwrap();
-    let tree = format!("{} --what tree", file.path().display());
+    let tree = format!("{} --what tree", argument(file.path()));
     assert!(export(&tree).0.errors.contains("at node 3"));
     assert_eq!(export(&format!("{tree} --algorithm columns")).0.errors, "");
 }

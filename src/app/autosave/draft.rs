@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::working_copy::{self, AnyCopy, SavedFile};
 use crate::document::Fingerprint;
 use crate::i18n::Message;
-use crate::io::disk;
+use crate::io::own_files;
 
 #[derive(Serialize, Deserialize)]
 struct Draft {
@@ -22,8 +22,8 @@ struct Draft {
 }
 
 pub fn to_text(copy: &dyn AnyCopy) -> String {
-    // RON holds text, which a path need not be. Such a board comes back untitled.
-    let file = copy.file().filter(|file| file.path.to_str().is_some());
+    // A board whose path cannot be kept comes back untitled.
+    let file = copy.file().filter(|file| own_files::can_hold(&file.path));
     let draft = Draft {
         document: copy.to_ron(),
         path: file.map(|file| file.path.clone()),
@@ -35,7 +35,7 @@ pub fn to_text(copy: &dyn AnyCopy) -> String {
 
 /// Nothing if there is no such draft.
 pub fn read(path: &Path) -> Result<Option<Arc<dyn AnyCopy>>, Message> {
-    disk::read_own(path, |text| {
+    own_files::read(path, |text| {
         let Draft { document, path, is_unsaved, fingerprint } = ron::from_str(text).ok()?;
         let file = path.map(|path| SavedFile { path, fingerprint });
         working_copy::parse(&document, file, is_unsaved).ok()

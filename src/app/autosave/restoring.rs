@@ -13,7 +13,7 @@ use crate::app::attempts;
 use crate::app::lessons::draft::Draft;
 use crate::app::working_copy::AnyCopy;
 use crate::i18n::Message;
-use crate::io::disk;
+use crate::io::own_files;
 use crate::worker::{Wake, Worker};
 
 pub struct Folder {
@@ -77,13 +77,13 @@ pub fn start(own: PathBuf, problems: Vec<&'static str>, wake: Wake) -> Worker<()
                 link.report(read.map_or_else(Restored::Unreadable, Restored::Board));
             }
             let parse = |text: &str| attempts::parse(problem, text);
-            match disk::read_own(&attempts_path(&path, problem), parse) {
+            match own_files::read(&attempts_path(&path, problem), parse) {
                 Ok(Some(attempts)) => link.report(Restored::Attempts { problem, attempts }),
                 Ok(None) => {}
                 Err(cause) => link.report(Restored::Unreadable(cause)),
             }
         }
-        if let Some(read) = disk::read_own(&lessons_path(&path), Draft::parse).transpose() {
+        if let Some(read) = own_files::read(&lessons_path(&path), Draft::parse).transpose() {
             link.report(read.map_or_else(Restored::Unreadable, Restored::Lessons));
         }
         let numbers = replaced::numbers(&path);

@@ -6,11 +6,14 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use crate::i18n::Message;
-use crate::io::disk;
+use crate::io::own_files;
 use crate::worker::{Link, Wake, Worker};
 
 /// Changes that come this close together are written once.
 const DELAY: Duration = Duration::from_millis(400);
+
+/// A virus scanner or a backup holds a file only for a moment.
+const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 struct WriteRequest {
     path: PathBuf,
@@ -62,12 +65,13 @@ fn serve(link: &mut Link<WriteRequest, Message>) {
             Ok(Some(order)) => {
                 pending.retain(|earlier| earlier.path != order.path);
                 pending.push(order);
-                due.get_or_insert_with(|| Instant::now() + DELAY);
+                let soon = Instant::now() + DELAY;
+                due = Some(due.map_or(soon, |due| due.min(soon)));
             }
             Ok(None) => {
-                due = None;
                 let failure = carry_out(&mut pending);
                 let has_failed = failure.is_some();
+                due = has_failed.then(|| Instant::now() + RETRY_AFTER);
                 if let Some(cause) = failure.filter(|_| !has_complained) {
                     link.report(cause);
                 }
@@ -82,13 +86,13 @@ fn serve(link: &mut Link<WriteRequest, Message>) {
     }
 }
 
-/// Orders that fail stay pending, to be tried again with the next ones. Returns the first failure.
+/// Orders that fail stay pending, to be tried again. Returns the first failure.
 fn carry_out(pending: &mut Vec<WriteRequest>) -> Option<Message> {
     let mut failure = None;
     for order in std::mem::take(pending) {
         match &order.action {
             WriteAction::Write(text) => {
-                if let Err(cause) = disk::write_own(&order.path, &text()) {
+                if let Err(cause) = own_files::write(&order.path, &text()) {
                     failure.get_or_insert(cause);
                     pending.push(order);
                 }
@@ -102,4 +106,30 @@ fn carry_out(pending: &mut Vec<WriteRequest>) -> Option<Message> {
         }
     }
     failure
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+
+    #[test]
+    fn a_write_that_has_failed_is_tried_again_with_no_further_edit() {
+        let deadline = Instant::now() + Duration::from_secs(60);
+        let wait_until = |is_met: &dyn Fn() -> bool| {
+            while !is_met() {
+                assert!(Instant::now() < deadline);
+                std::thread::sleep(Duration::from_millis(20));
+            }
+        };
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("sudoku.draft");
+        fs::create_dir(&path).unwrap();
+        let writer = Writer::start(Arc::new(|| ()));
+        writer.write(path.clone(), || "a board".to_owned());
+        wait_until(&|| writer.failure().is_some());
+        fs::remove_dir(&path).unwrap();
+        wait_until(&|| fs::read_to_string(&path).is_ok_and(|text| text == "a board"));
+    }
 }

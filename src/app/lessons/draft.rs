@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Lessons, OpenLesson, Source, Stage};
 use crate::app::working_copy::SavedFile;
 use crate::document::Fingerprint;
+use crate::io::own_files;
 use crate::lesson::{Lesson, built_in};
 
 /// `Text` is a lesson as in its own file, or once it is read.
@@ -70,8 +71,8 @@ impl Draft {
 impl Lessons {
     pub fn draft(&self) -> Draft {
         let lessons = self.own.iter().map(|own| {
-            // RON holds text, which a path need not be. Such a lesson comes back with no file.
-            let file = own.file.as_ref().filter(|file| file.path.to_str().is_some());
+            // A lesson whose path cannot be kept comes back with no file.
+            let file = own.file.as_ref().filter(|file| own_files::can_hold(&file.path));
             Entry {
                 lesson: own.lesson().clone(),
                 path: file.map(|file| file.path.clone()),

@@ -12,7 +12,7 @@ use crate::app::working_copy::{SavedFile, file_name};
 use crate::document::{Fingerprint, Inspection};
 use crate::error::Error;
 use crate::i18n::{Localizer, Message};
-use crate::io::disk;
+use crate::io::cannot_save;
 use crate::lesson::Lesson;
 use crate::message;
 use crate::widgets::Notice;
@@ -60,10 +60,8 @@ impl OwnLesson {
         let lesson = self.lesson().clone();
         let title = message!("task-saving", file = file_name(&path));
         self.saving = Some(Task::start(title, app.wake.clone(), move |progress| {
-            let text = lesson.to_checked_ron().map_err(disk::cannot_save(&path))?;
-            if let Some(expected) = expected
-                && ![expected, Fingerprint::Missing].contains(&Inspection::of(&path).fingerprint)
-            {
+            let text = lesson.to_checked_ron().map_err(cannot_save(&path))?;
+            if expected.is_some_and(|expected| Inspection::of(&path).conflicts_with(expected)) {
                 return Err(message!("lesson-save-refused", file = file_name(&path)).into());
             }
             write_file(&path, text.as_bytes(), progress)?;

@@ -5,11 +5,13 @@ use std::sync::Arc;
 
 use egui::{Context, Ui};
 
+use super::work::Work;
 use super::{ProgramCommand, ProgramTab};
 use crate::app::tab::{AnyTab, Staging};
 use crate::app::views::watch::Whereabouts;
 use crate::app::{AppContext, Command, View};
 use crate::i18n::{Localizer, Message};
+use crate::io::own_files;
 use crate::lesson::{Screen, ShownProgram};
 use crate::message;
 use crate::model::{Instructions, Texts};
@@ -33,9 +35,8 @@ impl ProgramTab {
                     "python-chosen",
                     path = path.display().to_string()
                 )));
-                // RON holds text, which a path need not be.
                 app.program.python =
-                    std::path::absolute(path).ok().filter(|it| it.to_str().is_some());
+                    std::path::absolute(path).ok().filter(|path| own_files::can_hold(path));
                 self.failure = None;
                 self.class.failure = None;
             }
@@ -177,8 +178,17 @@ impl AnyTab for ProgramTab {
         }
     }
 
+    fn saving(&self) -> Option<Arc<TaskProgress>> {
+        self.work.as_ref().filter(|work| work.is_saving()).map(Work::progress)
+    }
+
+    fn wait_for_save(&self) {
+        self.work.iter().filter(|work| work.is_saving()).for_each(Work::wait);
+    }
+
     fn other_tasks(&self) -> Vec<Arc<TaskProgress>> {
-        self.work.iter().map(|work| work.progress()).chain(self.class.tasks()).collect()
+        let other_work = self.work.iter().filter(|work| !work.is_saving());
+        other_work.map(Work::progress).chain(self.class.tasks()).collect()
     }
 
     fn hide(&mut self) {

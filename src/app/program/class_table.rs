@@ -183,7 +183,7 @@ fn show_row(ui: &mut Ui, width: f32, row: &Row) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::program::checking::ProgramFile;
+    use crate::program::folder::ProgramFile;
 
     #[test]
     fn a_file_name_stays_one_cell_of_text() {

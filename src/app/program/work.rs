@@ -12,9 +12,9 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::engine::Target;
 use crate::error::Error;
 use crate::i18n::Message;
-use crate::io::disk;
+use crate::io::{disk, own_files};
 use crate::message;
-use crate::program::checking::{Checked, Run};
+use crate::program::checking::{Checked, RecordedRun};
 use crate::program::examples::Example;
 use crate::program::python::Python;
 use crate::program::replay::Script;
@@ -24,10 +24,12 @@ use crate::widgets::Notice;
 use crate::worker::task::{Task, TaskProgress};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Job {
+enum WorkKind {
     Opening,
     /// A file that has gone since the last time is simply forgotten.
     Restoring,
+    /// An example is written to a file, which is then opened.
+    Saving,
     Running,
     Judging,
     /// A row of the table opens at its first bad call.
@@ -41,7 +43,7 @@ enum Arrival {
 
 pub struct Work {
     task: Task<Arrival>,
-    job: Job,
+    kind: WorkKind,
     /// Ends the run, but keeps what it has recorded.
     is_stopped: Arc<AtomicBool>,
 }
@@ -49,6 +51,14 @@ pub struct Work {
 impl Work {
     pub fn progress(&self) -> Arc<TaskProgress> {
         self.task.progress()
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.kind == WorkKind::Saving
+    }
+
+    pub fn wait(&self) {
+        self.task.wait();
     }
 }
 
@@ -69,7 +79,7 @@ struct Checks<'a> {
 type Labour = Box<dyn FnOnce(Checks) -> Result<Arrival, Error> + Send>;
 
 impl ProgramTab {
-    fn start(&mut self, job: Job, title: Message, app: &AppContext, labour: Labour) {
+    fn start(&mut self, kind: WorkKind, title: Message, app: &AppContext, labour: Labour) {
         let is_stopped = Arc::new(AtomicBool::new(false));
         let flag = is_stopped.clone();
         let task = Task::start(title, app.wake.clone(), move |progress| {
@@ -77,11 +87,11 @@ impl ProgramTab {
             let stop = || if flag.load(Ordering::Relaxed) { Err(Cancelled) } else { cancel() };
             labour(Checks { cancel: &cancel, stop: &stop })
         });
-        self.work = Some(Work { task, job, is_stopped });
+        self.work = Some(Work { task, kind, is_stopped });
     }
 
     pub(super) fn is_running(&self) -> bool {
-        self.work.as_ref().is_some_and(|work| work.job == Job::Running)
+        self.work.as_ref().is_some_and(|work| work.kind == WorkKind::Running)
     }
 
     pub(super) fn stop(&mut self) {
@@ -93,7 +103,7 @@ impl ProgramTab {
     pub(super) fn open(&mut self, path: PathBuf, app: &AppContext) {
         let title = message!("task-opening", file = file_name(&path));
         self.start(
-            Job::Opening,
+            WorkKind::Opening,
             title,
             app,
             Box::new(move |_| Ok(Arrival::Source(Source::read(&path)?))),
@@ -106,18 +116,18 @@ impl ProgramTab {
         let is_first_time = !std::mem::replace(&mut self.has_restored, true);
         if let Some(path) = app.program.file.clone().filter(|_| is_empty && is_first_time) {
             self.open(path, app);
-            self.work.iter_mut().for_each(|work| work.job = Job::Restoring);
+            self.work.iter_mut().for_each(|work| work.kind = WorkKind::Restoring);
         }
     }
 
     pub(super) fn save_example(&mut self, path: PathBuf, app: &AppContext) {
         let Some(text) = self.source.as_ref().map(|source| source.text()) else { return };
         let title = message!("task-exporting", file = file_name(&path));
-        let labour = move |_: Checks| {
-            disk::write(&path, text.as_bytes())?;
+        let labour = move |checks: Checks| {
+            disk::write_unless_cancelled(&path, text.as_bytes(), checks.cancel)?;
             Ok(Arrival::Source(Source::read(&path)?))
         };
-        self.start(Job::Opening, title, app, Box::new(labour));
+        self.start(WorkKind::Saving, title, app, Box::new(labour));
     }
 
     /// From its stored recording.
@@ -131,7 +141,7 @@ impl ProgramTab {
             let recording = Arc::new(example.recording(language, checks.cancel)?);
             Ok(Arrival::judged(Analysis::of(source, recording, &Hints::default(), checks.cancel)?))
         };
-        self.start(Job::Judging, message!("program-task-judging"), app, Box::new(labour));
+        self.start(WorkKind::Judging, message!("program-task-judging"), app, Box::new(labour));
     }
 
     /// From the recording that the check has made.
@@ -151,7 +161,7 @@ impl ProgramTab {
             let run = row.run.as_ref().ok_or(Cancelled)?;
             Ok(Arrival::judged(run.analyse(&hints, checks.cancel)?))
         };
-        self.start(Job::OpeningRow, message!("program-task-judging"), app, Box::new(labour));
+        self.start(WorkKind::OpeningRow, message!("program-task-judging"), app, Box::new(labour));
     }
 
     /// Runs the file as it now is on disk.
@@ -171,11 +181,12 @@ impl ProgramTab {
                 None => source,
             };
             let python = Python::find(chosen_python.as_deref(), checks.stop)?;
-            let run = Run { recording: python.run(&source, &options, checks.stop)?, source };
+            let run =
+                RecordedRun { recording: python.run(&source, &options, checks.stop)?, source };
             Ok(Arrival::judged(run.analyse(&hints, checks.cancel)?))
         };
         self.failure = None;
-        self.start(Job::Running, title, app, Box::new(labour));
+        self.start(WorkKind::Running, title, app, Box::new(labour));
     }
 
     /// Reads the same recording in the way that the user has just asked for.
@@ -190,7 +201,7 @@ impl ProgramTab {
         let labour = move |checks: Checks| {
             Ok(Arrival::judged(Analysis::of(source, recording, &hints, checks.cancel)?))
         };
-        self.start(Job::Judging, message!("program-task-judging"), app, Box::new(labour));
+        self.start(WorkKind::Judging, message!("program-task-judging"), app, Box::new(labour));
     }
 
     /// Drops all that was about the last program.
@@ -214,23 +225,23 @@ impl ProgramTab {
 
     pub(super) fn follow_work(&mut self, app: &mut AppContext) {
         let Some(result) = self.work.as_ref().and_then(|work| work.task.poll()) else { return };
-        let job = self.work.take().map(|work| work.job);
-        match (result, job) {
+        let kind = self.work.take().map(|work| work.kind);
+        match (result, kind) {
             (Ok(Arrival::Source(source)), _) => {
-                // RON holds text, which a path need not be.
-                app.program.file = source.path.clone().filter(|path| path.to_str().is_some());
+                app.program.file = source.path.clone().filter(|path| own_files::can_hold(path));
                 self.turn_to(Arc::new(source));
             }
-            (Ok(Arrival::Outcome(outcome)), _) => self.take_outcome(outcome, job),
-            (Err(Error::Failed(_)), Some(Job::Restoring)) => app.program.file = None,
-            (Err(Error::Failed(cause)), Some(Job::Running)) => self.failure = Some(cause),
+            (Ok(Arrival::Outcome(outcome)), _) => self.take_outcome(outcome, kind),
+            (Err(Error::Failed(_)), Some(WorkKind::Restoring)) => app.program.file = None,
+            (Err(Error::Failed(cause)), Some(WorkKind::Running)) => self.failure = Some(cause),
+            (Err(Error::Failed(cause)), Some(WorkKind::Saving)) => app.report_failed_write(cause),
             (Err(Error::Failed(cause)), _) => app.notice = Some(Notice::failure(cause)),
             (Err(Error::Cancelled), _) => {}
         }
     }
 
-    fn take_outcome(&mut self, outcome: Outcome, job: Option<Job>) {
-        if job == Some(Job::Running) {
+    fn take_outcome(&mut self, outcome: Outcome, kind: Option<WorkKind>) {
+        if kind == Some(WorkKind::Running) {
             self.take_source(outcome.analysis.source.clone());
         }
         self.inputs.is_shown |= outcome.analysis.may_need_input();
@@ -238,7 +249,7 @@ impl ProgramTab {
         if self.outcome.replace(outcome).is_some() {
             self.run_view.forget_run();
         }
-        if job == Some(Job::OpeningRow) {
+        if kind == Some(WorkKind::OpeningRow) {
             self.go_to_fault();
         }
     }

@@ -1,8 +1,7 @@
-//! Asks for paths, starts the work on files there, and takes in its results.
+//! Asks for paths, and starts the work on files there.
 
 use std::mem::discriminant;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use egui::Ui;
 
@@ -15,12 +14,11 @@ use crate::app::tab::Destination;
 use crate::app::tabs::TabId;
 use crate::app::working_copy::file_name;
 use crate::app::{Command, Purpose};
-use crate::error::Error;
 use crate::export::worksheet::Part;
 use crate::i18n::Message;
+use crate::io::disk;
 use crate::message;
 use crate::widgets::{Notice, UiExt};
-use crate::worker::task::{Task, TaskProgress};
 
 /// What a path is being asked for.
 pub enum FileAction {
@@ -176,13 +174,13 @@ impl App {
                 }
             }
             FileAction::Save | FileAction::SaveCopy(_) => {
-                let path = std::path::absolute(&path).unwrap_or(path);
+                let path = disk::absolute(&path);
                 if let Some(tab) = tab {
                     tab.save(Destination::Chosen(path), &mut self.shared);
                 }
             }
             FileAction::SaveLesson(_) => {
-                let path = std::path::absolute(&path).unwrap_or(path);
+                let path = disk::absolute(&path);
                 self.lessons.save(Destination::Chosen(path), &mut self.shared);
             }
             FileAction::Export { saving, .. } => {
@@ -209,30 +207,5 @@ impl App {
                 self.shared.notice = Some(Notice::failed_write(cause));
             }
         }
-    }
-
-    pub(super) fn follow_exports(&mut self) {
-        for export in std::mem::take(&mut self.exporting) {
-            match export.poll() {
-                None => self.exporting.push(export),
-                Some(Ok(path)) => self.shared.report_saved(&path),
-                Some(Err(Error::Failed(cause))) => self.shared.report_failed_write(cause),
-                Some(Err(Error::Cancelled)) => {}
-            }
-        }
-    }
-
-    /// The saves and the exports under way.
-    pub(super) fn writing(&self) -> Vec<Arc<TaskProgress>> {
-        let saves =
-            self.tabs.every().filter_map(|tab| tab.board()?.saving()).chain(self.lessons.saving());
-        saves.chain(self.exporting.iter().map(Task::progress)).collect()
-    }
-
-    pub(super) fn tasks(&self) -> Vec<Arc<TaskProgress>> {
-        let mut tasks = self.writing();
-        tasks.extend(self.opening.progress());
-        tasks.extend(self.tabs.every().flat_map(|tab| tab.other_tasks()));
-        tasks
     }
 }

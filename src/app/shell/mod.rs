@@ -7,6 +7,7 @@ mod menus;
 mod opening;
 mod quitting;
 mod rail;
+mod tasks;
 mod top_row;
 
 use std::path::PathBuf;
@@ -137,12 +138,12 @@ impl App {
         &self.title
     }
 
-    /// How many threads are at work for this window: each holds a clone of its waker.
+    /// For the tests: how many threads are at work for this window. Each holds a clone of its waker.
     pub fn workers(&self) -> usize {
         Arc::strong_count(&self.shared.wake) - 1
     }
 
-    /// Whether a file, a path or a preview is on its way.
+    /// For the tests and the benchmarks: whether a file, a path or a preview is on its way.
     pub fn is_waiting(&self) -> bool {
         let is_previewing = self.is_choosing_export()
             && self.export_dialog.as_ref().is_some_and(ExportDialog::is_busy);

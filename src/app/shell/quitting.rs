@@ -32,7 +32,7 @@ impl Drop for App {
         for export in &self.exporting {
             export.wait();
         }
-        for tab in self.tabs.every().filter_map(|tab| tab.board()) {
+        for tab in self.tabs.every() {
             tab.wait_for_save();
         }
         self.lessons.wait_for_saves();

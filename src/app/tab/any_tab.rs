@@ -55,6 +55,9 @@ pub trait AnyTab {
     /// Takes in the results of searches and of work on files. It is called whether or not anything
     /// is drawn.
     fn poll(&mut self, is_shown: bool, context: &Context, app: &mut AppContext);
+    /// The save under way.
+    fn saving(&self) -> Option<Arc<TaskProgress>>;
+    fn wait_for_save(&self);
     /// The work that is under way, but for a save.
     fn other_tasks(&self) -> Vec<Arc<TaskProgress>>;
 
@@ -158,6 +161,16 @@ impl<P: Editable> AnyTab for Tab<P> {
             Some(Ok(text)) => app.copy(context, text),
             Some(Err(Error::Failed(cause))) => app.notice = Some(Notice::failure(cause)),
             Some(Err(Error::Cancelled)) | None => {}
+        }
+    }
+
+    fn saving(&self) -> Option<Arc<TaskProgress>> {
+        self.saves.task.as_ref().map(Task::progress)
+    }
+
+    fn wait_for_save(&self) {
+        if let Some(task) = &self.saves.task {
+            task.wait();
         }
     }
 

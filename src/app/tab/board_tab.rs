@@ -13,11 +13,11 @@ use crate::app::puzzles::PuzzleList;
 use crate::app::reading::{Boards, PlainText, Taker, cannot_paste};
 use crate::app::working_copy::{AnyCopy, WorkingCopy, file_name};
 use crate::i18n::{Localizer, Message};
-use crate::io::disk;
+use crate::io::{cannot_open, disk};
 use crate::message;
 use crate::scene::Switches;
 use crate::widgets::{Editable, Editor};
-use crate::worker::task::{Task, TaskProgress};
+use crate::worker::task::Task;
 
 /// Each count grows with every change that the autosave must hear of.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,9 +51,6 @@ pub trait BoardTab: AnyTab {
     fn working_copy(&self) -> Arc<dyn AnyCopy>;
     fn has_displaced(&self) -> bool;
     fn take_displaced(&mut self) -> Vec<Arc<dyn AnyCopy>>;
-    /// The save under way.
-    fn saving(&self) -> Option<Arc<TaskProgress>>;
-    fn wait_for_save(&self);
 }
 
 impl<P: Editable> BoardTab for Tab<P> {
@@ -113,7 +110,7 @@ impl<P: Editable> BoardTab for Tab<P> {
             Ok(match text {
                 PlainText::File(path) => disk::read_text(&path)
                     .and_then(|text| P::Editor::attach(&text))
-                    .map_err(disk::cannot_open(&path))?,
+                    .map_err(cannot_open(&path))?,
                 PlainText::Pasted(text) => P::Editor::attach(&text).map_err(cannot_paste)?,
             })
         }));
@@ -163,15 +160,5 @@ impl<P: Editable> BoardTab for Tab<P> {
 
     fn take_displaced(&mut self) -> Vec<Arc<dyn AnyCopy>> {
         self.document.displaced.drain(..).map(|copy| Arc::new(copy) as Arc<dyn AnyCopy>).collect()
-    }
-
-    fn saving(&self) -> Option<Arc<TaskProgress>> {
-        self.saves.task.as_ref().map(Task::progress)
-    }
-
-    fn wait_for_save(&self) {
-        if let Some(task) = &self.saves.task {
-            task.wait();
-        }
     }
 }

@@ -9,7 +9,7 @@ use crate::app::origin::{DiskChange, SharedOrigin};
 use crate::app::working_copy::{SavedFile, file_name};
 use crate::document::{Document, Fingerprint, Inspection};
 use crate::error::Error;
-use crate::io::disk;
+use crate::io::{cannot_save, disk};
 use crate::message;
 use crate::widgets::{Editable, Notice};
 use crate::worker::Wake;
@@ -68,10 +68,10 @@ impl<P: Editable> SaveRequest<P> {
         let document = origin.with_comments(&self.document);
         let must_set_aside = origin.must_set_file_aside && origin.path() == Some(&path);
         Some(Task::start(message!("task-saving", file = file_name(&path)), wake, move |progress| {
-            let text = document.to_checked_ron().map_err(disk::cannot_save(&path))?;
+            let text = document.to_checked_ron().map_err(cannot_save(&path))?;
             if let Some(expected) = expected {
                 let now = Inspection::of(&path);
-                if now.fingerprint != expected && now.fingerprint != Fingerprint::Missing {
+                if now.conflicts_with(expected) {
                     return Ok(SaveOutcome::FileHasChanged(now.into()));
                 }
             }

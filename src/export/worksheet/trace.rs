@@ -11,6 +11,7 @@ use crate::scene::{Ink, Lettering, Shape};
 use crate::search::Goal;
 use crate::watch::RecordedCall;
 use crate::watch::tree::TreeKind;
+use crate::watch::without_names;
 
 const ROW: f32 = 18.0;
 /// The table is in two halves, side by side.
@@ -36,14 +37,6 @@ pub fn with_spares(study: &Study, multiple_of: usize) -> usize {
 /// How many calls are filled in as an example.
 pub fn examples(study: &Study) -> usize {
     study.record.calls.len().min(2)
-}
-
-/// `f(n = 2, to = 1)` becomes `f(2, 1)`, which is quicker to write.
-fn without_names(call: &str) -> String {
-    let Some((name, arguments)) = call.split_once('(') else { return call.to_owned() };
-    let values =
-        arguments.split(", ").map(|it| it.split_once(" = ").map_or(it, |(_, value)| value));
-    format!("{name}({}", Vec::from_iter(values).join(", "))
 }
 
 fn result(study: &Study, call: &RecordedCall, localizer: Localizer) -> String {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::dictionary::DictionaryKind;
 use super::{Dictionary, Word, WordSource, Words};
 use crate::i18n::{Localizer, Message};
-use crate::io::disk;
+use crate::io::{cannot_open, disk};
 use crate::message;
 use crate::model::CliProblem;
 
@@ -31,7 +31,7 @@ impl CliProblem for Words {
             Some("en") => Dictionary::english(),
             _ => disk::read_text(&path)
                 .and_then(|text| Dictionary::read(&text))
-                .map_err(disk::cannot_open(&path))?,
+                .map_err(cannot_open(&path))?,
         };
         Ok(Self { source: WordSource::read(tree.as_deref(), letters.as_deref())?, dictionary })
     }

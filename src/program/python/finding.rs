@@ -12,6 +12,7 @@ use super::process::Process;
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::error::Error;
 use crate::i18n::Message;
+use crate::io::disk;
 use crate::message;
 
 const OLDEST: [u32; 2] = [3, 8];
@@ -42,7 +43,9 @@ impl Python {
     /// The one that the user has chosen, or else the first that has numpy, or else the first.
     pub fn find(chosen: Option<&Path>, cancel_check: CancelCheck) -> Result<Self, Error> {
         if let Some(path) = chosen {
-            return Ok(Self::at(path, cancel_check)??);
+            // Python starts in another folder. A bare name is left for the system to look up.
+            let path = if path.iter().count() > 1 { disk::absolute(path) } else { path.to_owned() };
+            return Ok(Self::at(&path, cancel_check)??);
         }
         let mut first = None;
         for candidate in candidates() {

@@ -13,7 +13,7 @@ use super::{Limits, Python, RunOptions};
 use crate::cancel::CancelCheck;
 use crate::error::Error;
 use crate::i18n::{Message, shortened};
-use crate::io::disk::io_cause;
+use crate::io::io_cause;
 use crate::message;
 use crate::program::Source;
 use crate::program::recording::{Ending, Limit, Recording};

@@ -64,12 +64,12 @@ pub struct RecordedCall {
     pub entry: Instant,
     pub caller_variables: ValueId,
     /// Nothing if the recording stops first. It has no line if it runs off its function's end.
-    pub exit: Option<(Outcome, Instant)>,
+    pub exit: Option<(Exit, Instant)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Outcome<Id = ValueId> {
+pub enum Exit<Id = ValueId> {
     Returned(Id),
     /// With the name of the exception.
     Raised(Id),

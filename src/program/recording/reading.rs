@@ -6,12 +6,12 @@ use serde::Deserialize;
 
 use super::value::Interner;
 use super::{
-    ActKind, Content, Crash, Ending, Function, Group, Instant, Outcome, RecordedAct, RecordedCall,
+    ActKind, Content, Crash, Ending, Exit, Function, Group, Instant, RecordedAct, RecordedCall,
     Recording, StateIds, ValueId,
 };
 use crate::cancel::CancelCheck;
 use crate::error::Error;
-use crate::io::disk::io_cause;
+use crate::io::io_cause;
 use crate::message;
 
 /// The rank of a value among those that the recorder has written.
@@ -53,7 +53,7 @@ struct CallLine {
 struct LeaveLine {
     call: u32,
     line: Option<u32>,
-    outcome: Outcome<Number>,
+    outcome: Exit<Number>,
     state: State,
 }
 
@@ -224,8 +224,8 @@ impl Reader {
 
     fn leave(&mut self, leaving: &LeaveLine) -> Option<()> {
         let outcome = match leaving.outcome {
-            Outcome::Returned(value) => Outcome::Returned(self.id(value)?),
-            Outcome::Raised(name) => Outcome::Raised(self.id(name)?),
+            Exit::Returned(value) => Exit::Returned(self.id(value)?),
+            Exit::Raised(name) => Exit::Raised(self.id(name)?),
         };
         let instant = self.instant(leaving.line, leaving.state)?;
         self.calls.get_mut(leaving.call as usize)?.exit = Some((outcome, instant));

@@ -107,7 +107,8 @@ fn a_program_prints_under_the_recorder_what_it_prints_alone() {
         let program = path_of(&expected.name);
         let recording = stored(&expected.name, &Hints::default()).recording;
         let mut alone = std::process::Command::new(python().path);
-        let alone = alone.arg(&program).env("PYTHONHASHSEED", "0").output().unwrap();
+        alone.arg(&program).env("PYTHONHASHSEED", "0").env("PYTHONUTF8", "1");
+        let alone = alone.output().unwrap();
         let printed = String::from_utf8(alone.stdout).unwrap().replace("\r\n", "\n");
         assert_eq!(recording.output, printed, "{}", expected.name);
     }
@@ -337,4 +338,16 @@ fn a_loop_with_no_end_is_pointed_out_and_its_first_calls_can_be_watched() {
         (Some(Spot::Entry(4)), None)
     );
     assert_eq!(walk(analysis), Some(20_003));
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_python_can_be_named_by_a_relative_path() {
+    let python = python().path;
+    let folder = python.ancestors().nth(2).unwrap();
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_ariane-cli"));
+    command.current_dir(folder).arg("check").arg(path_of("samples/hanoi_stacks.py"));
+    let ran = command.arg("--python").arg(python.strip_prefix(folder).unwrap()).output().unwrap();
+    assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use ariane::cancel;
 use ariane::i18n::Language;
-use ariane::program::checking::programs_in;
+use ariane::program::folder::programs_in;
 use ariane::program::{Fault, Hints, ProblemKind, ReadAs, Recording, Standing, examples};
 use proptest::prelude::*;
 

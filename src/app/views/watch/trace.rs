@@ -6,6 +6,7 @@ use crate::engine::Target;
 use crate::i18n::{Localizer, joined};
 use crate::message;
 use crate::scene::Ink;
+use crate::watch::without_names;
 use crate::watch::{Seek, Trace, TraceRow};
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{UiExt, panel};
@@ -116,15 +117,6 @@ fn cells_of(row: &TraceRow, indent: usize, localizer: Localizer) -> Cells {
         row.choice.as_ref().map(|choice| localizer.format_arg(choice)).unwrap_or_default(),
         localizer.tr(row.result.as_ref().unwrap_or(&message!("legend-open"))),
     ]
-}
-
-/// `place(i = 2)` becomes `place(2)`, since a table has no room to name each argument.
-fn without_names(heading: &str) -> String {
-    let parts = heading.split_inclusive(" = ").map(|part| match part.strip_suffix(" = ") {
-        Some(named) => named.trim_end_matches(char::is_alphanumeric),
-        None => part,
-    });
-    parts.collect()
 }
 
 impl Columns {

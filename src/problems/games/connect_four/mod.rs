@@ -23,7 +23,7 @@ use crate::grid::Dimensions;
 use crate::grid::Square;
 use crate::i18n::Message;
 use crate::i18n::joined;
-use crate::io::disk;
+use crate::io::{cannot_open, disk};
 use crate::message;
 use crate::model::{Entries, Entry, Instructions, Texts};
 use crate::search::minimax::{Game, Value};
@@ -162,7 +162,7 @@ impl GameInfo for ConnectFour {
             Some(Entry::new(line, board))
         };
         let entries = |lines| Box::new((1..).zip(lines).filter_map(entry)) as Entries<_>;
-        Some(disk::lines(path).map(entries).map_err(disk::cannot_open(path)))
+        Some(disk::lines(path).map(entries).map_err(cannot_open(path)))
     }
 
     fn from_saved(saved: Saved) -> Result<Match<Self>, FieldError> {

@@ -1,20 +1,21 @@
 //! The boards of a text: a list to page through, or one board that can be read in several ways.
 
+mod batch;
+
 use std::sync::Arc;
 
 use egui::{DragValue, Role, Ui};
 
+use self::batch::{BatchSolve, solve_all};
 use super::AppContext;
 use super::working_copy::WorkingCopy;
-use crate::cancel::Cancelled;
 use crate::document::Document;
 use crate::i18n::Message;
 use crate::message;
-use crate::model::{Algorithm, Entry, Problem};
+use crate::model::{Entry, Problem};
 use crate::scene::Ink;
-use crate::search::{Goal, Outcome, Request};
 use crate::widgets::{Action, Icon, UiExt};
-use crate::worker::job::{Job, Post};
+use crate::worker::job::Job;
 
 /// What a text holds. At least one of its entries can be read.
 pub struct PuzzleList<P> {
@@ -76,47 +77,6 @@ impl<P> Default for Puzzles<P> {
     fn default() -> Self {
         Self { list: None, batch: None }
     }
-}
-
-/// What "solve all" has found.
-#[derive(Clone, Default)]
-struct BatchSolve {
-    one: usize,
-    several: usize,
-    none: usize,
-    faulty: usize,
-    /// A line for each puzzle, once all are done.
-    solutions: String,
-}
-
-fn batch<P: Problem>(
-    entries: &[Entry<P>],
-    post: &Post<BatchSolve>,
-) -> Result<BatchSolve, Cancelled> {
-    let solver = Algorithm::<P>::usual();
-    let request = Request { limit: Some(2), ..Request::of(Goal::All) };
-    let mut batch = BatchSolve::default();
-    let mut lines = String::new();
-    for entry in entries {
-        let board = entry.board.as_ref().ok();
-        let found = board
-            .map(|board| solver.collect(board, request, &|| post.check_cancelled()))
-            .transpose()?;
-        *match found.as_ref().map(|found| &found.report.outcome) {
-            Some(Outcome::Solved { exhaustive: true }) => &mut batch.one,
-            Some(Outcome::Solved { .. }) => &mut batch.several,
-            Some(Outcome::Impossible(_)) => &mut batch.none,
-            _ => &mut batch.faulty,
-        } += 1;
-        lines.extend(
-            board
-                .zip(found)
-                .and_then(|(board, found)| Some(board.solution_line(found.solutions.first()?))),
-        );
-        lines.push('\n');
-        post.offer(|| batch.clone());
-    }
-    Ok(BatchSolve { solutions: lines, ..batch })
 }
 
 impl<P: Problem> Puzzles<P> {
@@ -271,7 +231,7 @@ impl<P: Problem> Puzzles<P> {
             }
         } else if ui.tr_button(message!("solve-all")) {
             let entries = list.entries.clone();
-            self.batch = Some(Job::start(ui.wake(), move |post| batch(&entries, post)));
+            self.batch = Some(Job::start(ui.wake(), move |post| solve_all(&entries, post)));
         }
     }
 }

@@ -1,0 +1,33 @@
+//! Small changes to a text, which are the same in every language.
+
+/// The text, or its first `longest` characters and an ellipsis.
+pub fn shortened(text: &str, longest: usize) -> String {
+    match text.char_indices().nth(longest) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// A user's text made fit to quote in a message: short, and free of control characters.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut short = String::new();
+    for symbol in shortened(text, LONGEST).chars() {
+        if symbol.is_control() {
+            short.extend(symbol.escape_default());
+        } else {
+            short.push(symbol);
+        }
+    }
+    short
+}
+
+pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(separator)
+}
+
+pub fn superscript(number: u32) -> String {
+    const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    number.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
+}
