@@ -12,7 +12,8 @@ use serde::Serialize;
 use super::Failure;
 use super::search::seconds;
 use crate::cancel::{self, Cancelled};
-use crate::i18n::{Localizer, Message};
+use crate::i18n::{Localizer, Message, joined};
+use crate::message;
 use crate::program::checking::{Checked, Checker};
 use crate::program::folder::{ProgramFile, programs_in};
 use crate::program::python::{Limits, Python, RunOptions};
@@ -71,6 +72,15 @@ struct Row<'a> {
     text: String,
 }
 
+/// One piece of advice names a field of the window, which is a flag here.
+fn for_terminal(sentence: &Message) -> Message {
+    if *sentence == message!("unknown-asks-why") {
+        message!("check-asks-why")
+    } else {
+        sentence.clone()
+    }
+}
+
 impl Check {
     fn programs(&self) -> Result<Vec<ProgramFile>, Message> {
         if self.path.is_dir() {
@@ -102,7 +112,7 @@ impl Check {
 
     fn line(&self, checked: &Checked, localizer: Localizer) -> String {
         let verdict = &checked.verdict;
-        let text = checked.text(localizer);
+        let text = joined(checked.sentences.iter().map(|it| localizer.tr(for_terminal(it))), " ");
         if !self.json {
             let place = verdict.line.map(|line| format!(":{line}")).unwrap_or_default();
             let standing = localizer.tr(verdict.standing.label());

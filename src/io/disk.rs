@@ -173,7 +173,7 @@ mod tests {
 
         let held = hold(OTHERS_MAY_READ);
         assert_eq!(write(&path, b"after"), Err(cannot_save(&path)(message!("error-in-use"))));
-        assert_eq!(read_text(&path).unwrap(), "before");
+        assert_eq!(fs::read_to_string(&path).unwrap(), "before");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
         drop(held);
 

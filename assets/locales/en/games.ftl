@@ -118,7 +118,7 @@ connect4-hint = Click a column. Red and yellow take turns.
 connect4-first = Red
 connect4-second = Yellow
 connect4-error-move = move { $number }, “{ $symbol }”, is not a column from 1 to 7 that has room.
-connect4-error-floating = This position cannot occur: a stone floats in column { $column }.
+connect4-error-floating = This position cannot occur: a counter floats in column { $column }.
 connect4-error-order = This position cannot occur: no order of alternate moves leads to it.
 connect4-evaluation = Depth limit. Weights of the cells: ({ $mine } for MAX − { $yours } for MIN) / { $divisor } = { $value }.
 connect4-example-empty = The empty board, at depth 4

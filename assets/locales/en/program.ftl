@@ -38,6 +38,7 @@ choice-jump = the jump to { $square }
 choice-value = { $value } in cell { $cell }
 ok-all = It finds { $count ->
         [one] the only solution
+        [2] both solutions
        *[other] all { $count } solutions
     }.
 ok-some = It finds { $count ->
@@ -117,6 +118,7 @@ unknown-syntax = Python cannot read line { $line }.
 unknown-asks = The program asks: “{ $question }”
 unknown-waits = It waits for an answer from the keyboard.
 unknown-asks-why = Type its answers in “Answers for input()”, and run it again.
+check-asks-why = Give each of its answers with --input.
 unknown-died = Python stopped all at once, before the end of the program.
 unknown-never-called = The file defines { $function }, but never calls it.
 unknown-never-called-why = Give a call to make, with values in place of the names: { $call }

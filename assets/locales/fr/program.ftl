@@ -120,6 +120,7 @@ unknown-syntax = Python ne comprend pas la ligne { $line }.
 unknown-asks = Le programme demande : « { $question } »
 unknown-waits = Le programme attend une réponse au clavier.
 unknown-asks-why = Saisissez ses réponses dans « Réponses pour input() », puis relancez-le.
+check-asks-why = Donnez chacune de ses réponses avec --input.
 unknown-died = Python s’est arrêté d’un coup, avant la fin du programme.
 unknown-never-called = Le fichier définit { $function }, mais ne l’appelle jamais.
 unknown-never-called-why = Donnez un appel à faire, avec des valeurs à la place des noms : { $call }

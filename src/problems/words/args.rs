@@ -11,7 +11,7 @@ use crate::model::CliProblem;
 
 #[derive(clap::Args)]
 pub struct Setup {
-    /// The root's children, such as 'a(a,b(é)),o(r)'
+    /// The root's children, such as 'a(b(b(é))),o(r)'
     #[arg(long, required_unless_present = "letters", conflicts_with = "letters")]
     tree: Option<String>,
     /// Letters, whose distinct orderings make the tree

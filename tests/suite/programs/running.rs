@@ -138,6 +138,7 @@ fn the_command_passes_on_a_call_answers_and_a_limit() {
         (row["calls"].as_u64().unwrap(), row["verdict"] == "unfinished")
     };
     assert_eq!(calls("asks.py --input 4"), (5, false));
+    assert!(command_line::run("check tests/data/programs/styles/asks.py").out.contains("--input"));
     assert_eq!(calls("never_called.py --call f(7)"), (8, false));
     // The calls that the file makes itself are left out.
     assert_eq!(calls("colouring_in_a_global.py --call colour(4)"), (1, false));

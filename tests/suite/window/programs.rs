@@ -53,7 +53,7 @@ fn the_verdict_of_a_bug_to_find_waits_to_be_asked_for_and_leads_to_its_call() {
 #[test]
 fn the_user_can_read_a_program_as_another_problem() {
     let mut window = on_tab();
-    window.click("Four queens").shows("It finds all 2 solutions").shows("“Row by row”");
+    window.click("Four queens").shows("It finds both solutions").shows("“Row by row”");
     window.click("Queens, 4×4").click("No board").shows("Check its answer yourself");
 }
 
