@@ -38,7 +38,7 @@ lesson-close = Close the lesson
 lesson-remove = Remove from this list
 lesson-remove-unsaved = “{ $title }” has work that is in no file. It would be lost.
 lesson-keep = Keep it
-lesson-discard = Delete it for good
+lesson-discard = Discard that work
 lesson-unsaved = not saved
 lesson-scenes = { $count } { $count ->
         [one] scene

@@ -38,7 +38,7 @@ lesson-close = Fermer la leçon
 lesson-remove = Retirer de cette liste
 lesson-remove-unsaved = « { $title } » contient du travail qui n’est dans aucun fichier. Il serait perdu.
 lesson-keep = La garder
-lesson-discard = La supprimer définitivement
+lesson-discard = Abandonner ce travail
 lesson-unsaved = non enregistrée
 lesson-scenes = { $count } { $count ->
         [one] scène
@@ -103,7 +103,7 @@ lesson-editing-copy = Vous modifiez une copie. La leçon d’origine reste intac
 lesson-this-scene = Scène
 lesson-its-answer = Réponse
 lesson-walking = { $title } · pas à pas jusqu’à la réponse
-lesson-done-unsaved = La leçon est gardée dans Ariane. Pour l’avoir telle quelle dans un fichier, appuyez sur Ctrl+S.
+lesson-done-unsaved = La leçon est gardée dans Ariane. Pour l’enregistrer dans un fichier, appuyez sur Ctrl+S.
 lesson-departed-from-question = Écran modifié : Page suivante rétablit celui de la scène.
 lesson-departed = Écran modifié : ce texte décrit la scène d’origine.
 lesson-no-own-program = Une leçon ne contient pas de code. Ici, une scène ne peut montrer que l’un des exemples.

@@ -136,7 +136,7 @@ play-left-behind = Vos coups dans « Jouer » valaient pour le plateau d’ava
 queens-play-clash = Reines en prise
 knight-play-dead-end = Impasse
 knight-play-hide-exits = Masquer le nombre de sorties
-prospect-ruled-out = Le solveur a écarté toutes les suites. { $advice }
+prospect-ruled-out = Aucune suite de coups ne mène à une solution. { $advice }
 sudoku-hint-mend-first = Corrigez d’abord, pour avoir un coup de pouce.
 sudoku-check-erase = { $count ->
     [one] L’effacer

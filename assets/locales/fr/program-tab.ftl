@@ -4,14 +4,14 @@ program-about = Ouvrez un fichier .py qui contient une fonction récursive, et e
 program-hint = Si le fichier n’appelle jamais sa fonction, ou s’il pose des questions, donnez-lui un appel ou des réponses dans « Entrées ». Si Ariane se trompe de problème, changez « Lu comme ». Modifiez le fichier dans votre éditeur habituel : Ariane le voit changer, et propose de le relancer.
 program-help = Un programme tourne dans le Python de ce PC, avec tous vos droits, et seulement quand vous cliquez sur Exécuter. Il est arrêté après 200 000 appels, 20 secondes, 4 Mo d’affichage ou 1 Go de mémoire. Un verdict ne vaut que pour cette entrée, et ce n’est pas une note.
 purpose-program = Un verdict ne vaut que pour cette entrée. Avancez avec les flèches, et cliquez sur un appel de l’arbre pour y aller.
-purpose-folder = Vérifiez d’un coup les programmes de toute une classe. Un verdict ne vaut que pour une entrée, et ce n’est pas une note.
+purpose-folder = Vérifiez d’un coup les programmes de toute une classe. Un verdict ne vaut que pour les données essayées, et ce n’est pas une note.
 view-folder = Un dossier de programmes
 program-open = Ouvrir un programme
 program-examples = Exemples, utilisables sans Python
 program-run = Exécuter
 program-run-new = Exécuter la nouvelle version
 program-ready = Rien n’a encore été exécuté. Lisez le code, puis cliquez sur Exécuter.
-program-no-sandbox = Ce n’est pas un bac à sable : un programme exécuté a tous vos droits sur ce PC, y compris celui d’effacer des fichiers.
+program-no-sandbox = Un programme exécuté n’est pas isolé : il a tous vos droits sur ce PC, y compris celui d’effacer des fichiers.
 program-running = { $file } s’exécute.
 program-running-why = Si vous l’arrêtez, les appels déjà faits pourront quand même être observés.
 program-not-run = Rien n’a pu être exécuté.
@@ -62,7 +62,7 @@ class-warning = « Tout exécuter » lance le code de { $count ->
         [one] ce programme
        *[other] ces { $count } programmes
     } sur ce PC.
-class-warning-why = Ce n’est pas un bac à sable : chacun a tous vos droits, y compris celui d’effacer des fichiers. N’exécutez que du code de confiance.
+class-warning-why = Ils ne sont pas isolés : chacun a tous vos droits, y compris celui d’effacer des fichiers. N’exécutez que du code de confiance.
 class-progress = { $done } sur { $count } vérifiés.
 class-tally = Justes : { $right }. Avec une erreur : { $faults }. Inachevés : { $unfinished }. Indéterminés : { $unknown }.
 class-done-why = Cliquez sur une ligne pour observer ce programme, à partir de son premier appel fautif.
@@ -76,7 +76,7 @@ class-file = Fichier
 class-problem = Problème
 class-calls = Appels
 class-bad-call = Premier appel fautif
-class-line = Vue à la ligne
+class-line = Ligne où l’erreur se voit
 class-finding = Ce que voit Ariane
 class-not-run = non exécuté
 purpose-program-idle = Un programme ne s’exécute que si vous cliquez sur Exécuter (Ctrl+Entrée).

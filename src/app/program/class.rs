@@ -12,6 +12,7 @@ use crate::app::working_copy::file_name;
 use crate::app::{AppContext, Command};
 use crate::error::Error;
 use crate::i18n::{Localizer, Message};
+use crate::io::{disk, own_files};
 use crate::message;
 use crate::program::checking::{Checked, Checker};
 use crate::program::folder::{ProgramFile, programs_in};
@@ -43,6 +44,8 @@ pub struct Class {
     /// Why the last check could not take place.
     pub failure: Option<Message>,
     listing: Option<Task<Listing>>,
+    /// Whether the folder being listed is that of the last time, which is forgotten if it has gone.
+    is_restoring: bool,
     checking: Option<Task<()>>,
     arrivals: Option<Receiver<Ready>>,
 }
@@ -76,8 +79,17 @@ impl Class {
     pub fn open(&mut self, folder: PathBuf, app: &AppContext) {
         let title = message!("task-opening", file = file_name(&folder));
         self.listing = Some(Task::start(title, app.wake.clone(), move |_| {
-            Ok(Listing { programs: programs_in(&folder)?, folder })
+            Ok(Listing { programs: programs_in(&folder)?, folder: disk::absolute(&folder) })
         }));
+        self.is_restoring = false;
+    }
+
+    pub fn restore(&mut self, app: &AppContext) {
+        let is_empty = self.folder.is_none() && self.listing.is_none();
+        if let Some(folder) = app.program.folder.clone().filter(|_| is_empty) {
+            self.open(folder, app);
+            self.is_restoring = true;
+        }
     }
 
     /// Runs the programs that are listed, and no file that has come since.
@@ -125,11 +137,13 @@ impl Class {
         }
         match Task::take_result(&mut self.listing) {
             Some(Ok(Listing { folder, programs })) => {
+                app.program.folder = own_files::can_hold(&folder).then(|| folder.clone());
                 let rows = programs.into_iter().map(|program| Row { program, checked: None });
                 let inputs = std::mem::take(&mut self.inputs);
                 *self =
                     Self { folder: Some(folder), rows: rows.collect(), inputs, ..Self::default() };
             }
+            Some(Err(Error::Failed(_))) if self.is_restoring => app.program.folder = None,
             Some(Err(Error::Failed(cause))) => app.notice = Some(Notice::failure(cause)),
             Some(Err(Error::Cancelled)) | None => {}
         }

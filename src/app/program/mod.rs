@@ -36,8 +36,9 @@ use crate::program::{Analysis, Hints, Source};
 pub struct ProgramSettings {
     /// Nothing for the one that is found.
     python: Option<PathBuf>,
-    /// It is opened again, and not run.
+    /// These two are opened again, and nothing is run.
     file: Option<PathBuf>,
+    folder: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

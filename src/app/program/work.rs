@@ -114,6 +114,9 @@ impl ProgramTab {
         let is_empty =
             self.source.is_none() && self.work.is_none() && self.scene_settings.is_none();
         let is_first_time = !std::mem::replace(&mut self.has_restored, true);
+        if is_first_time && self.scene_settings.is_none() {
+            self.class.restore(app);
+        }
         if let Some(path) = app.program.file.clone().filter(|_| is_empty && is_first_time) {
             self.open(path, app);
             self.work.iter_mut().for_each(|work| work.kind = WorkKind::Restoring);

@@ -75,3 +75,10 @@ fn the_first_save_starts_in_documents_and_the_next_where_that_went() {
         first.with_file_name("queens.ron")
     );
 }
+
+#[test]
+fn a_new_file_is_named_in_the_language_of_the_window() {
+    let mut window = Window::new();
+    window.click("Queens").click("EN").click("Français").click("Enregistrer");
+    assert!(window.dialogs.lock().unwrap().suggestion.ends_with("reines.ron"));
+}

@@ -66,6 +66,7 @@ fn nothing_runs_on_opening_restoring_or_listing() {
     window.shows("Nothing has been run yet").shows("def f(n):");
     let folder = choose_folder(&mut window, &[("b.py", TELLTALE)]);
     window.shows("b.py not run");
+    window.restart().click("A folder of programs").shows("b.py not run");
     assert!(!marker.exists() && !folder.join("ran").exists());
 }
 

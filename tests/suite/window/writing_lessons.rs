@@ -83,7 +83,7 @@ fn a_lesson_that_was_never_saved_outlives_a_restart_and_is_not_removed_unasked()
     window.shows("Scene 3").click("Close the lesson").shows("3 scenes").shows("not saved");
     let mut window = window.restart();
     window.press(Key::F9).click("Remove from this list").click("Keep it").shows("3 scenes");
-    window.click("Remove from this list").click("Delete it for good").lacks("Your lessons");
+    window.click("Remove from this list").click("Discard that work").lacks("Your lessons");
     window.restart().press(Key::F9).lacks("Your lessons");
 }
 
