@@ -18,6 +18,8 @@ const MOST_KEPT: usize = 12;
 struct Played<P: Editable> {
     board: P,
     history: UndoStack<Attempt<P>>,
+    /// Whether it was carried over a correction, and has not been played on since.
+    is_copy: bool,
 }
 
 pub struct Attempts<P: Editable> {
@@ -57,9 +59,37 @@ impl<P: Editable> Attempts<P> {
     pub fn change(&mut self, board: &P, change: impl FnOnce(&mut UndoStack<Attempt<P>>)) {
         let mut played = match self.position(board) {
             Some(position) => self.kept.remove(position),
-            None => Played { board: board.clone(), history: UndoStack::new(Default::default()) },
+            None => Played {
+                board: board.clone(),
+                history: UndoStack::new(Default::default()),
+                is_copy: false,
+            },
         };
         change(&mut played.history);
+        self.keep(Played { is_copy: false, ..played });
+    }
+
+    /// Gives a board that has just been corrected the attempt of the board before.
+    pub fn carry_over_to(&mut self, board: &P) {
+        if self.position(board).is_some() {
+            return;
+        }
+        let carry = |(position, played): (usize, &Played<P>)| {
+            let attempt =
+                P::Player::after_correction(&played.board, board, &played.history.present);
+            Some((position, attempt?))
+        };
+        let Some((position, attempt)) = self.kept.iter().enumerate().rev().find_map(carry) else {
+            return;
+        };
+        // A run of corrections must not push the attempts on other puzzles out.
+        if self.kept[position].is_copy {
+            self.kept.remove(position);
+        }
+        self.keep(Played { board: board.clone(), history: UndoStack::new(attempt), is_copy: true });
+    }
+
+    fn keep(&mut self, played: Played<P>) {
         if self.kept.len() == MOST_KEPT {
             self.kept.remove(0);
         }
@@ -86,7 +116,7 @@ impl<P: Editable> Attempts<P> {
         let played = |Saved { board, attempt }: Saved<P::Saved, Attempt<P>>| {
             let board = P::from_saved(board).ok()?;
             let is_legal = P::Player::is_legal(&board, &attempt);
-            is_legal.then(|| Played { board, history: UndoStack::new(attempt) })
+            is_legal.then(|| Played { board, history: UndoStack::new(attempt), is_copy: false })
         };
         let saved: Vec<_> = ron::from_str(text).ok()?;
         let kept = saved.into_iter().map(played).collect::<Option<_>>()?;

@@ -51,6 +51,16 @@ pub trait Player<P: Problem>: Default {
         first == second
     }
 
+    /// What is left of an attempt once a slip in its board has been corrected. Nothing if the edit
+    /// makes another puzzle.
+    fn after_correction(
+        _before: &P,
+        _after: &P,
+        _attempt: &Self::Attempt,
+    ) -> Option<Self::Attempt> {
+        None
+    }
+
     /// What Start again leaves.
     fn restarted(_attempt: &Self::Attempt) -> Self::Attempt {
         Self::Attempt::default()
@@ -79,6 +89,11 @@ pub trait Player<P: Problem>: Default {
     fn controls(&mut self, ui: &mut Ui, table: &mut Table<P, Self::Attempt>);
 
     fn draw(&self, scene: &mut Scene, board: &P, attempt: &Self::Attempt);
+
+    /// For paper, where a cursor has no place.
+    fn print(&self, scene: &mut Scene, board: &P, attempt: &Self::Attempt) {
+        self.draw(scene, board, attempt);
+    }
 
     /// A position whose search the user has just asked to watch.
     fn take_position_to_watch(&mut self) -> Option<P> {

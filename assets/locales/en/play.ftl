@@ -42,6 +42,7 @@ sudoku-play-done = The grid is full, and every value is right.
 sudoku-play-conflict = A value is repeated
 sudoku-check = Check
 sudoku-check-sound = No mistake so far
+sudoku-check-not-marks = Pencil marks are not checked.
 sudoku-check-mistakes = { $count } { $count ->
     [one] mistake
    *[other] mistakes
@@ -51,7 +52,7 @@ sudoku-check-framed = { $count ->
    *[other] The framed values lead
     } to no solution.
 sudoku-check-unsolvable = This grid has no solution. Check it in Set up.
-sudoku-hint-reveal = Show the answer
+sudoku-hint-reveal = Show this value
 sudoku-hint-answer = The value in { $square } is { $value }.
 sudoku-hint-hidden = Only one place
 sudoku-hint-naked = Only one candidate

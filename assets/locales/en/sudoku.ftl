@@ -2,6 +2,7 @@
 
 sudoku = Sudoku
 sudoku-about = Fill the grid so that no value repeats in a row, a column or a box.
+sudoku-solve-or-play = For a hint, or to have your own values checked, go to Play.
 sudoku-hint = Click a cell and type, or paste a grid.
 sudoku-algorithm-rows = Row by row
 sudoku-algorithm-columns = Column by column
@@ -103,7 +104,7 @@ sudoku-hard = Such deductions are not enough: a search must guess.
 sudoku-differences = Two of them differ in the { $count } lit cells: a given may be missing there.
 sudoku-culprits = The { $count } framed givens cannot stand together, and more than one given is wrong.
 sudoku-slip-latest = Check the { $value } in { $square }, your last entry: without it, the grid has a solution.
-sudoku-slip-earlier = Check the { $value } in { $square } first: the grid has had no solution since it was entered.
+sudoku-slip-earlier = It has had none since the { $value } in { $square }. The slip is there, or in an earlier entry.
 sudoku-show-culprits = Other suspects
 sudoku-show-slip = When did it go wrong?
 sudoku-failure = { $proof } { $blame }
@@ -133,7 +134,7 @@ sudoku-axis = Empty cells
 sudoku-growth-no-solution = This grid has no solution, so there is no growth to plot: that takes a solution, and empties more and more of its cells.
 sudoku-growth-full = This grid is full, so there is no growth to plot. Empty some of its cells in Set up.
 sudoku-space = { $side }ⁿ
-sudoku-help = Try grids A and B in Compare: going row by row wins on one, and column by column on the other. Only empty cells make nodes here, so a program that also makes a call for each given counts more.
+sudoku-help = Enter the printed values in Set up, and your own in Play, which has Hint and Check. Try grids A and B in Compare: going row by row wins on one, and column by column on the other. Only empty cells make nodes here, so a program that also makes a call for each given counts more.
 
 ## Set up
 

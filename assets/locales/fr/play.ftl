@@ -42,6 +42,7 @@ sudoku-play-done = La grille est complète, et tout est juste.
 sudoku-play-conflict = Une valeur est en double
 sudoku-check = Vérifier
 sudoku-check-sound = Aucune erreur pour l’instant
+sudoku-check-not-marks = Les notes au crayon ne sont pas vérifiées.
 sudoku-check-mistakes = { $count } { $count ->
     [one] erreur
    *[other] erreurs
@@ -51,7 +52,7 @@ sudoku-check-framed = { $count ->
    *[other] Les valeurs encadrées ne mènent
     } à aucune solution.
 sudoku-check-unsolvable = Cette grille n’a pas de solution. Vérifiez-la dans « Préparer ».
-sudoku-hint-reveal = Voir la réponse
+sudoku-hint-reveal = Voir cette valeur
 sudoku-hint-answer = En { $square }, il faut un { $value }.
 sudoku-hint-hidden = Une seule place possible
 sudoku-hint-naked = Un seul candidat

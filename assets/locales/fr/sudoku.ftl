@@ -2,6 +2,7 @@
 
 sudoku = Sudoku
 sudoku-about = Remplir la grille sans répéter une valeur dans une ligne, une colonne ou un bloc.
+sudoku-solve-or-play = Pour un coup de pouce, ou pour faire vérifier vos valeurs, passez dans Jouer.
 sudoku-hint = Choisissez une case puis un chiffre, ou collez une grille.
 sudoku-algorithm-rows = Ligne par ligne
 sudoku-algorithm-columns = Colonne par colonne
@@ -106,7 +107,7 @@ sudoku-hard = Ces déductions ne suffisent pas : une recherche doit faire des e
 sudoku-differences = Deux d’entre elles diffèrent sur les { $count } cases colorées : il manque peut-être un chiffre à la grille.
 sudoku-culprits = Les { $count } chiffres encadrés sont incompatibles, et la grille a plus d’une erreur.
 sudoku-slip-latest = Vérifiez le { $value } en { $square }, votre dernière saisie : sans lui, la grille a une solution.
-sudoku-slip-earlier = Vérifiez d’abord le { $value } en { $square } : depuis sa saisie, la grille n’a plus de solution.
+sudoku-slip-earlier = Elle n’en a plus depuis le { $value } en { $square }. L’erreur est là, ou dans une saisie antérieure.
 sudoku-show-culprits = Autres suspects
 sudoku-show-slip = Quand l’erreur est-elle apparue ?
 sudoku-failure = { $proof } { $blame }
@@ -136,7 +137,7 @@ sudoku-axis = Cases vides
 sudoku-growth-no-solution = Pas de courbe pour cette grille, qui n’a pas de solution : on la trace en vidant de plus en plus de cases d’une solution.
 sudoku-growth-full = Cette grille est pleine : il n’y a pas de courbe à tracer. Videz quelques cases dans Préparer.
 sudoku-space = { $side }ⁿ
-sudoku-help = Essayez les grilles A et B dans Comparer : le parcours par lignes gagne sur l’une, le parcours par colonnes sur l’autre. Ici, seules les cases vides créent des nœuds : un programme qui fait aussi un appel par case donnée en compte davantage.
+sudoku-help = Saisissez les valeurs imprimées dans Préparer, et les vôtres dans Jouer, où se trouvent Coup de pouce et Vérifier. Essayez les grilles A et B dans Comparer : le parcours par lignes gagne sur l’une, le parcours par colonnes sur l’autre. Ici, seules les cases vides créent des nœuds : un programme qui fait aussi un appel par case donnée en compte davantage.
 
 ## Set up
 

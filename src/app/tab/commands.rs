@@ -121,6 +121,7 @@ impl<P: Editable> Tab<P> {
         }
         let has_changed = self.document.draft.board != board_before;
         if has_changed {
+            self.play.attempts.carry_over_to(&self.document.draft.board);
             self.forget_runs(DropReason::Undone);
         }
         has_changed

@@ -113,6 +113,7 @@ impl<P: Editable> Tab<P> {
         self.is_solve_last = false;
         if edit == Edit::Board {
             app.forget_outdated_notice();
+            self.play.attempts.carry_over_to(&self.document.draft.board);
             if self.play.is_left_behind_by(&self.document.draft.board) {
                 app.notice = Some(Notice::news(message!("play-left-behind")));
             }

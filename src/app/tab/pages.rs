@@ -85,7 +85,7 @@ impl<P: Editable> Tab<P> {
                 self.editor.print(scene, board, self.solve_panel.found());
                 self.draw_search(scene);
             }
-            (View::Play, _) => self.play.draw(scene, board),
+            (View::Play, _) => self.play.print(scene, board),
             // What was solved or played is not in sight.
             _ => board.draw(scene, None),
         };

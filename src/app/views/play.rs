@@ -108,12 +108,13 @@ impl<P: Editable> Play<P> {
                 }
             });
         }
-        canvas.draw(&app.switches, |scene| self.draw(scene, board));
+        let attempt = self.attempts.present(board);
+        canvas.draw(&app.switches, |scene| self.player.draw(scene, board, &attempt));
         canvas.finish();
     }
 
-    pub fn draw(&self, scene: &mut Scene, board: &P) {
-        self.player.draw(scene, board, &self.attempts.present(board));
+    pub fn print(&self, scene: &mut Scene, board: &P) {
+        self.player.print(scene, board, &self.attempts.present(board));
     }
 
     pub fn side(&mut self, ui: &mut Ui, rect: Rect, board: &P, app: &mut AppContext) {

@@ -42,10 +42,10 @@ fn a_hint_gives_its_reason_first_and_hints_alone_finish_a_grid() {
         .click("Hint")
         .shows("box 1, in green, the 8 has one place left")
         .lacks("(0, 5) is");
-    window.click("Show the answer").shows("The value in (0, 5) is 8");
+    window.click("Show this value").shows("The value in (0, 5) is 8");
     window.paste("1.....2..3.....4").click("Play");
     for _ in 0..12 {
-        window.press(Key::H).shows("Show the answer").press(Key::H);
+        window.press(Key::H).shows("Show this value").press(Key::H);
     }
     window.shows("Well done");
 }
@@ -67,14 +67,9 @@ fn where_there_are_several_solutions_any_of_them_is_right() {
 #[test]
 fn an_attempt_comes_back_with_its_board_and_after_a_restart() {
     let mut window = Window::new();
-    window
-        .click("Play")
-        .click("Square (0, 2)")
-        .click("2")
-        .click("Set up")
-        .click("Square (8, 0)")
-        .click("2");
-    window.shows("They come back with it").control(Key::Z).click("Empty grid");
+    window.click("Queens").click("Play").click("Square (0, 0)").click("Set up");
+    window.click("Square (5, 4)").shows("They come back with it").control(Key::Z).click("Sudoku");
+    window.click("Play").click("Square (0, 2)").click("2").click("Set up").click("Empty grid");
     window.click("Play").shows("81 cells left").click("Set up").control(Key::Z);
     window
         .click("Play")
@@ -190,4 +185,48 @@ fn a_beginner_that_misses_a_threat_says_how_far_it_looked() {
     window.click("Move 4").shows("Move 4: O").click("Why this move?");
     window.shows("Looking only 1 move ahead, the computer saw nothing better.");
     window.lacks("No move was better");
+}
+
+#[test]
+fn correcting_givens_keeps_ones_own_values_but_another_grid_does_not_get_them() {
+    let mut window = Window::new();
+    window.click("Play").click("Square (0, 2)").click("2").click("Square (0, 3)").click("6");
+    window.shows("52 cells left");
+    let mut window = window.restart();
+    // One given goes into a free cell, and one over a value of the user's.
+    window.click("Set up").click("Square (0, 5)").click("8").click("Square (0, 3)").click("6");
+    window.click("Play").shows("51 cells left");
+    window.click("Set up").control(Key::Z).control(Key::Z).click("Play").shows("52 cells left");
+    let empty_cells = GRID_B.matches('.').count();
+    window.paste(GRID_B).click("Play").shows(&format!("{empty_cells} cells left"));
+}
+
+#[test]
+fn a_long_run_of_corrections_pushes_no_other_attempt_out() {
+    let mut window = Window::new();
+    window.click("Play").click("Square (0, 2)").click("2").click("Set up").click("Square (1, 0)");
+    for _ in 0..20 {
+        window.press(Key::Num5);
+    }
+    window.paste(GRID_A).click("Play").shows("53 cells left");
+}
+
+#[test]
+fn check_says_that_it_leaves_pencil_marks_out() {
+    let mut window = Window::new();
+    window.click("Play").click("Square (0, 2)").click("2").click("Check").shows("No mistake");
+    window.lacks("not checked").click("Square (0, 3)").press(Key::Space).click("1");
+    window.shows("Pencil marks are not checked");
+}
+
+#[test]
+fn a_grid_exported_from_play_does_not_show_where_the_cursor_was() {
+    let mut window = Window::new();
+    window.click("Play");
+    let [first, second] = ["Square (0, 2)", "Square (5, 5)"].map(|square| {
+        let path = window.answer(&format!("{square}.svg"));
+        window.click(square).control(Key::P).click("SVG").click("Save the file…").shows("Saved as");
+        fs::read_to_string(path).unwrap()
+    });
+    assert_eq!(first, second);
 }

@@ -28,9 +28,9 @@ fn a_wrong_digit_is_pointed_at_before_the_givens_that_it_clashes_with() {
         .lacks("framed givens")
         .click("Other suspects")
         .shows("framed givens");
-    window.click("Square (1, 0)").press(Key::Num5).shows("Check the 1 in (0, 2) first");
+    window.click("Square (1, 0)").press(Key::Num5).shows("none since the 1 in (0, 2)");
     // With a second slip made and the first mended, the second is the one.
-    window.press(Key::Num6).click("Square (0, 2)").press(Key::Num2).shows("Check the 6 in (1, 0)");
+    window.press(Key::Num6).click("Square (0, 2)").press(Key::Num2).shows("the 6 in (1, 0)");
     window
         .paste(hard_grid("norvig_impossible"))
         .shows("framed givens")
@@ -150,7 +150,7 @@ fn after_undo_a_slip_is_not_called_the_last_entry() {
     let mut window = Window::new();
     window.click("Move on after each digit");
     window.click("Square (0, 2)").press(Key::Num1).press(Key::Delete).control(Key::Z);
-    window.shows("Check the 1 in (0, 2) first");
+    window.shows("none since the 1 in (0, 2)");
 }
 
 #[test]
@@ -165,5 +165,5 @@ fn an_early_slip_in_a_whole_grid_is_narrowed_down_to_a_few_givens() {
     window
         .shows("Check the 2 framed givens")
         .click("When did it go wrong?")
-        .shows("Check the 5 in (7, 8)");
+        .shows("none since the 5 in (7, 8). The slip is there, or in an earlier");
 }

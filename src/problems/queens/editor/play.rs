@@ -120,6 +120,10 @@ impl Player<Queens> for QueensPlayer {
         self.carry.draw(scene, board.dimensions(), picture::GLYPH);
     }
 
+    fn print(&self, scene: &mut Scene, board: &Queens, placed: &Placed) {
+        Self::default().draw(scene, board, placed);
+    }
+
     fn is_busy(&self) -> bool {
         self.prospect.is_busy()
     }

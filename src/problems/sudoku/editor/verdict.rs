@@ -70,8 +70,9 @@ impl Verdict {
                 return self.blaming(&blame, counts);
             }
         };
-        let about = (tone == Tone::Good || givens == 0).then_some(message!("sudoku-about"));
-        Card::new(tone, headline).saying(detail).saying(about)
+        let about = (givens == 0).then_some(message!("sudoku-about"));
+        let next = (tone == Tone::Good).then_some(message!("sudoku-solve-or-play"));
+        Card::new(tone, headline).saying(detail).saying(about).saying(next)
     }
 
     fn blaming(&self, blame: &Blame, counts: Message) -> Card {

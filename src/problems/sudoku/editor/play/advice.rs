@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use super::attempt::Attempt;
 use crate::message;
 use crate::problems::sudoku::editor::deduction::{Deduction, Reason};
 use crate::problems::sudoku::editor::review::{Review, review};
@@ -47,7 +48,7 @@ impl Advice {
         }
     }
 
-    pub fn card(&mut self) -> Card {
+    pub fn card(&mut self, attempt: &Attempt) -> Card {
         let empty = self.written.cells.len() - self.written.givens();
         match self.job.poll() {
             Err(cause) => Card::failed(cause),
@@ -58,7 +59,8 @@ impl Advice {
                     .with_button(message!("sudoku-hint-reveal"))
             }
             Ok(Some(Review::Sound(_))) => Card::new(Tone::Good, message!("sudoku-check-sound"))
-                .saying(message!("sudoku-play-left", count = empty)),
+                .saying(message!("sudoku-play-left", count = empty))
+                .saying(attempt.has_marks().then_some(message!("sudoku-check-not-marks"))),
             Ok(Some(Review::Mistakes(cells))) => {
                 Card::new(Tone::Bad, message!("sudoku-check-mistakes", count = cells.len()))
                     .saying(message!("sudoku-check-framed", count = cells.len()))

@@ -24,6 +24,18 @@ impl Attempt {
             && self.marks.values().all(|&marks| marks <= Values::up_to(side).0)
     }
 
+    pub fn has_marks(&self) -> bool {
+        !self.marks.is_empty()
+    }
+
+    /// Without what is in the cells that have become givens.
+    pub fn beside(&self, givens: &Sudoku) -> Self {
+        let mut kept = self.clone();
+        kept.values.retain(|&cell, _| givens.cells[cell] == 0);
+        kept.marks.retain(|&cell, _| givens.cells[cell] == 0);
+        kept
+    }
+
     /// The givens with the values written in.
     pub fn on(&self, givens: &Sudoku) -> Sudoku {
         let mut grid = givens.clone();

@@ -78,12 +78,12 @@ impl SudokuPlayer {
         self.advised_on = table.attempt.values.clone();
     }
 
-    fn card(&mut self, written: &Sudoku) -> Card {
+    fn card(&mut self, written: &Sudoku, attempt: &Attempt) -> Card {
         let left = written.cells.len() - written.givens();
         if is_solved(written) {
             Card::new(Tone::Good, message!("play-well-done")).saying(message!("sudoku-play-done"))
         } else if let Some(advice) = &mut self.advice {
-            advice.card()
+            advice.card(attempt)
         } else if let Some(conflict) = written.conflicts().next() {
             Card::new(Tone::Bad, message!("sudoku-play-conflict"))
                 .saying(written.describe(conflict))
@@ -132,6 +132,11 @@ impl Player<Sudoku> for SudokuPlayer {
         attempt.is_legal(givens)
     }
 
+    fn after_correction(before: &Sudoku, after: &Sudoku, attempt: &Attempt) -> Option<Attempt> {
+        let is_one_cell = before.shape == after.shape && before.differences(after).count() == 1;
+        is_one_cell.then(|| attempt.beside(after))
+    }
+
     fn follow(&mut self, attempt: &Attempt) {
         if attempt.values != self.advised_on {
             self.advice = None;
@@ -157,7 +162,7 @@ impl Player<Sudoku> for SudokuPlayer {
         let hint = Action::new(Icon::Lightbulb, message!("practise-hint"))
             .blocked_if(is_solved(&written), message!("sudoku-play-done"));
         let wants_hint = table.main_button(ui, hint);
-        let is_answered = self.card(&written).show(ui);
+        let is_answered = self.card(&written, table.attempt).show(ui);
         let mistakes = self.advice.as_ref().map_or(&[][..], Advice::mistakes);
         if is_answered && !mistakes.is_empty() {
             table.attempt.values.retain(|cell, _| !mistakes.contains(cell));
@@ -194,11 +199,20 @@ impl Player<Sudoku> for SudokuPlayer {
         if let Some(advice) = &self.advice {
             advice.draw(scene);
         }
-        for cell in (0..written.cells.len()).filter(|&cell| written.cells[cell] == 0) {
-            picture::small_values(givens.shape, cell, attempt.marks(cell), scene);
-        }
-        let ink = if is_solved(&written) { Ink::Solution } else { Ink::Path };
-        picture::values(givens, &written, ink, scene);
+        draw_writing(scene, givens, attempt);
         scene.cursor(self.cursor.square);
     }
+
+    fn print(&self, scene: &mut Scene, givens: &Sudoku, attempt: &Attempt) {
+        draw_writing(scene, givens, attempt);
+    }
+}
+
+fn draw_writing(scene: &mut Scene, givens: &Sudoku, attempt: &Attempt) {
+    let written = attempt.on(givens);
+    for cell in (0..written.cells.len()).filter(|&cell| written.cells[cell] == 0) {
+        picture::small_values(givens.shape, cell, attempt.marks(cell), scene);
+    }
+    let ink = if is_solved(&written) { Ink::Solution } else { Ink::Path };
+    picture::values(givens, &written, ink, scene);
 }
