@@ -7,7 +7,7 @@ use crate::support::*;
 
 /// The file that these arguments write, with no warning.
 fn exported(arguments: &str, path: &Path) -> String {
-    let ran = run(&format!("export {arguments} --output {}", argument(&path)));
+    let ran = run(&format!("export {arguments} --output {}", argument(path)));
     assert_eq!((ran.status, ran.errors.as_str()), (0, ""), "{arguments}");
     String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned()
 }
