@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use ariane::cancel::never;
 use ariane::engine::Target;
-use ariane::program::checking::Run;
+use ariane::program::checking::RecordedRun;
 use ariane::program::python::{Limits, Python, RunOptions};
 use ariane::program::replay::Script;
 use ariane::program::{Hints, Source};
@@ -50,7 +50,7 @@ pub fn run() -> bool {
 
         let before = MEMORY.current_usage();
         MEMORY.reset_peak_usage();
-        let analysis = Run { source, recording }.analyse(&Hints::default(), &never);
+        let analysis = RecordedRun { source, recording }.analyse(&Hints::default(), &never);
         let analysis = Arc::new(analysis.expect("the recording can be read"));
         let judging = started.elapsed() - running;
         let script = Script::of(&analysis).expect("it makes calls");
