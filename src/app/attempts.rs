@@ -69,24 +69,21 @@ impl<P: Editable> Attempts<P> {
         self.keep(Played { is_copy: false, ..played });
     }
 
-    /// Gives a board that has just been corrected the attempt of the board before.
+    /// Gives a board that has just been corrected the attempt of the board before, with its Undo.
+    /// Undoing a correction is one too, so the attempt may replace an older state of itself.
     pub fn carry_over_to(&mut self, board: &P) {
-        if self.position(board).is_some() {
-            return;
-        }
-        let carry = |(position, played): (usize, &Played<P>)| {
-            let attempt =
-                P::Player::after_correction(&played.board, board, &played.history.present);
-            Some((position, attempt?))
-        };
-        let Some((position, attempt)) = self.kept.iter().enumerate().rev().find_map(carry) else {
-            return;
-        };
+        let own = self.position(board);
+        let is_source = |played: &Played<P>| P::Player::is_correction(&played.board, board);
+        let source = self.kept.iter().rposition(is_source).filter(|&source| Some(source) > own);
+        let Some(source) = source else { return };
+        let history = self.kept[source].history.clone();
         // A run of corrections must not push the attempts on other puzzles out.
-        if self.kept[position].is_copy {
-            self.kept.remove(position);
+        if self.kept[source].is_copy {
+            self.kept.remove(source);
         }
-        self.keep(Played { board: board.clone(), history: UndoStack::new(attempt), is_copy: true });
+        let replaced = own.map(|own| self.kept.remove(own));
+        let is_copy = replaced.is_none_or(|played| played.is_copy);
+        self.keep(Played { board: board.clone(), history, is_copy });
     }
 
     fn keep(&mut self, played: Played<P>) {

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+#[derive(Clone)]
 pub struct UndoStack<T> {
     past: VecDeque<T>,
     pub present: T,

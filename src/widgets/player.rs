@@ -51,14 +51,9 @@ pub trait Player<P: Problem>: Default {
         first == second
     }
 
-    /// What is left of an attempt once a slip in its board has been corrected. Nothing if the edit
-    /// makes another puzzle.
-    fn after_correction(
-        _before: &P,
-        _after: &P,
-        _attempt: &Self::Attempt,
-    ) -> Option<Self::Attempt> {
-        None
+    /// Whether an edit only corrects a slip in the board, so that an attempt goes along with it.
+    fn is_correction(_before: &P, _after: &P) -> bool {
+        false
     }
 
     /// What Start again leaves.

@@ -15,7 +15,7 @@ use crate::app::tabs::TabId;
 use crate::app::working_copy::file_name;
 use crate::app::{Command, Purpose};
 use crate::export::worksheet::Part;
-use crate::i18n::{Localizer, Message};
+use crate::i18n::Message;
 use crate::io::disk;
 use crate::message;
 use crate::widgets::{Notice, UiExt};
@@ -124,12 +124,11 @@ impl App {
     fn suggested_name(&self, action: &FileAction, own_path: Option<&Path>) -> PathBuf {
         let stem = own_path.and_then(Path::file_stem);
         let tab = self.tabs.current();
-        let localizer = Localizer { language: self.language(), ..Localizer::default() };
         let first_stem = match action {
             FileAction::SaveLesson(stem) => stem.clone(),
             // Python could not import a file that has a space in its name.
             _ if tab.board().is_none() => tab.name().to_owned(),
-            _ => localizer.tr(tab.texts().title).to_lowercase(),
+            _ => self.localizer().tr(tab.texts().title).to_lowercase(),
         };
         let mut name = stem.unwrap_or(first_stem.as_ref()).to_owned();
         if let FileAction::SaveCopy(suffix) | FileAction::Export { suffix: Some(suffix), .. } =

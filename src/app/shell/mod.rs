@@ -189,6 +189,10 @@ impl App {
         self.settings.language.unwrap_or(self.platform.language)
     }
 
+    fn localizer(&self) -> Localizer {
+        Localizer { language: self.language(), notation: self.settings.notation }
+    }
+
     fn show(&mut self, ui: &mut Ui) {
         self.apply_settings(ui.ctx());
         if !self.autosave.has_given_boards_back() {
@@ -304,8 +308,7 @@ impl App {
     }
 
     fn apply_settings(&self, context: &Context) {
-        let language = self.language();
-        ui_ext::set_localizer(context, Localizer { language, notation: self.settings.notation });
+        ui_ext::set_localizer(context, self.localizer());
         motion::enable(context, self.settings.has_motion);
         context.options_mut(|options| options.fallback_theme = egui::Theme::Light);
         context.set_theme(match self.settings.theme {

@@ -112,8 +112,11 @@ impl App {
                 self.lessons.take_opened(lesson, file, stage);
             }
             Opened::Program(command) => {
-                let turn = Command::Turn(ShownProgram::NAME);
-                self.shared.commands.extend([turn, Command::Program(command)]);
+                self.lessons.is_page_in_front = false;
+                self.tabs.turn(ShownProgram::NAME);
+                let localizer = self.localizer();
+                let tab = self.tabs.current_mut();
+                tab.execute(Command::Program(command), localizer, &mut self.shared);
             }
             Opened::Boards { problem, path, boards } => {
                 self.lessons.is_page_in_front = false;

@@ -144,3 +144,14 @@ fn a_program_given_as_an_argument_opens_in_its_own_tab_and_is_not_run() {
     fs::write(&path, "def f(n):\n    return n and f(n - 1)\n").unwrap();
     Window::with_arguments(folder, vec![path]).shows("Nothing has been run yet").shows("def f(n):");
 }
+
+#[test]
+fn a_program_among_several_files_hides_neither_a_failure_nor_the_last_file() {
+    let folder = Arc::new(tempfile::tempdir().unwrap());
+    let files = ["missing.ron", "a.py", "b.ron"].map(|name| folder.path().join(name));
+    fs::write(&files[1], "def f(n):\n    return n and f(n - 1)\n").unwrap();
+    fs::write(&files[2], "(version: 1, board: Queens(size: 5))").unwrap();
+    let mut window = Window::with_arguments(folder, files.into());
+    assert_eq!(window.shows("missing.ron").title(), "b.ron – Ariane");
+    window.click("My program").shows("def f(n):");
+}

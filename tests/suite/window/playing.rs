@@ -230,3 +230,24 @@ fn a_grid_exported_from_play_does_not_show_where_the_cursor_was() {
     });
     assert_eq!(first, second);
 }
+
+#[test]
+fn undoing_and_redoing_a_correction_keeps_all_that_was_played_meanwhile() {
+    let mut window = Window::new();
+    window.click("Play").click("Square (0, 2)").click("2");
+    window.click("Set up").click("Square (0, 5)").click("8");
+    window.click("Play").click("Square (0, 3)").click("6").shows("51 cells left");
+    window.click("Set up").control(Key::Z).click("Play").shows("52 cells left");
+    window.click("Square (0, 6)").click("5").shows("51 cells left");
+    window.click("Set up").control(Key::Y).click("Play").shows("50 cells left");
+    window.click("Take back").shows("51 cells left");
+}
+
+#[test]
+fn a_given_typed_over_ones_own_value_only_hides_it_even_across_a_restart() {
+    let mut window = Window::new();
+    window.click("Play").click("Square (0, 2)").click("2");
+    window.click("Set up").click("Square (0, 5)").click("8").click("Square (0, 2)").click("3");
+    let mut window = window.restart();
+    window.click("Square (0, 2)").press(Key::Delete).click("Play").shows("52 cells left");
+}

@@ -83,5 +83,6 @@ fn the_computer_replies_explains_and_takes_back() {
 fn a_long_count_of_queens_tells_how_long_is_left() {
     let mut window = Window::new();
     window.click("Queens").fill("Size", "20").click("One solution").click("Count them");
-    window.click("Solve").shows("Time left: about").shows("Expected in all: about").click("Stop");
+    window.click("Solve").shows("Time left: about").shows("Expected in all: about");
+    window.lacks("nodes").click("Stop");
 }

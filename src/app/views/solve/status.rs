@@ -107,15 +107,19 @@ fn side_by_side(first: Message, second: Message) -> Message {
 
 /// The time left and the solutions in all, for a count that is shared out in jobs, which tells no
 /// depth. Its jobs come in random order, so its share grows evenly. A tree has its own estimate.
-fn forecast<S: Send + 'static>(run: &Solving<S>, share: f64, localizer: Localizer) -> Vec<Message> {
+fn forecast<S: Send + 'static>(
+    run: &Solving<S>,
+    share: f64,
+    localizer: Localizer,
+) -> Option<[Message; 2]> {
     let seconds = run.elapsed.as_secs_f64();
     if run.progress.depth > 0 || share == 0.0 || seconds < 1.0 {
-        return Vec::new();
+        return None;
     }
-    vec![
+    Some([
         message!("count-time-left", time = localizer.long_time(seconds * (1.0 - share) / share)),
         message!("count-expected", count = localizer.roughly(run.tally.solutions as f64 / share)),
-    ]
+    ])
 }
 
 fn progress<S: Send + 'static>(ui: &Ui, run: &Solving<S>) -> Card {
@@ -134,11 +138,10 @@ fn progress<S: Send + 'static>(ui: &Ui, run: &Solving<S>) -> Card {
         pace = side_by_side(pace, message!("count-depth", count = run.progress.depth));
     }
     // Side by side, two growing counts would soon wrap, and make the card jump.
-    let mut card = Card::new(Tone::Plain, headline)
-        .saying(solutions(run.tally))
-        .saying(nodes(run.tally))
-        .saying(pace);
-    for line in share.map_or(Vec::new(), |share| forecast(run, share, localizer)) {
+    let mut card = Card::new(Tone::Plain, headline).saying(solutions(run.tally));
+    // The card has room for two more lines, and a forecast tells more than the nodes do.
+    let lines = share.and_then(|share| forecast(run, share, localizer));
+    for line in lines.unwrap_or_else(|| [nodes(run.tally), pace]) {
         card = card.saying(line);
     }
     card.with_time(run.elapsed)

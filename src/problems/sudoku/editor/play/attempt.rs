@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::problems::sudoku::Sudoku;
 use crate::problems::sudoku::values::Values;
 
-/// Both are by the cell's index in row order.
+/// Both are by the cell's index in row order. A given that is entered later only hides what is in its
+/// cell, since it may be a slip too.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     pub values: BTreeMap<usize, u8>,
@@ -18,8 +19,8 @@ pub struct Attempt {
 impl Attempt {
     pub fn is_legal(&self, givens: &Sudoku) -> bool {
         let side = givens.shape.side();
-        let is_free = |cell: &usize| givens.cells.get(*cell) == Some(&0);
-        self.values.keys().chain(self.marks.keys()).all(is_free)
+        let is_on_grid = |cell: &usize| *cell < givens.cells.len();
+        self.values.keys().chain(self.marks.keys()).all(is_on_grid)
             && self.values.values().all(|value| (1..=side).contains(value))
             && self.marks.values().all(|&marks| marks <= Values::up_to(side).0)
     }
@@ -28,18 +29,10 @@ impl Attempt {
         !self.marks.is_empty()
     }
 
-    /// Without what is in the cells that have become givens.
-    pub fn beside(&self, givens: &Sudoku) -> Self {
-        let mut kept = self.clone();
-        kept.values.retain(|&cell, _| givens.cells[cell] == 0);
-        kept.marks.retain(|&cell, _| givens.cells[cell] == 0);
-        kept
-    }
-
     /// The givens with the values written in.
     pub fn on(&self, givens: &Sudoku) -> Sudoku {
         let mut grid = givens.clone();
-        for (&cell, &value) in &self.values {
+        for (&cell, &value) in self.values.iter().filter(|&(&cell, _)| givens.cells[cell] == 0) {
             grid.cells[cell] = value;
         }
         grid

@@ -132,9 +132,8 @@ impl Player<Sudoku> for SudokuPlayer {
         attempt.is_legal(givens)
     }
 
-    fn after_correction(before: &Sudoku, after: &Sudoku, attempt: &Attempt) -> Option<Attempt> {
-        let is_one_cell = before.shape == after.shape && before.differences(after).count() == 1;
-        is_one_cell.then(|| attempt.beside(after))
+    fn is_correction(before: &Sudoku, after: &Sudoku) -> bool {
+        before.shape == after.shape && before.differences(after).count() == 1
     }
 
     fn follow(&mut self, attempt: &Attempt) {
