@@ -30,7 +30,11 @@ fn a_wrong_digit_is_pointed_at_before_the_givens_that_it_clashes_with() {
         .shows("framed givens");
     window.click("Square (1, 0)").press(Key::Num5).shows("none since the 1 in (0, 2)");
     // With a second slip made and the first mended, the second is the one.
-    window.press(Key::Num6).click("Square (0, 2)").press(Key::Num2).shows("the 6 in (1, 0)");
+    window
+        .press(Key::Num6)
+        .click("Square (0, 2)")
+        .press(Key::Num2)
+        .shows("none since the 6 in (1, 0)");
     window
         .paste(hard_grid("norvig_impossible"))
         .shows("framed givens")
