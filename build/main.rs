@@ -9,6 +9,7 @@ fn main() {
     println!("cargo::rerun-if-changed=assets/listings");
     println!("cargo::rerun-if-changed=assets/lessons");
     println!("cargo::rerun-if-changed=assets/programs");
+    println!("cargo::rerun-if-changed=assets/recorder");
     println!("cargo::rerun-if-changed=saved_grids");
 
     messages::list();

@@ -151,6 +151,10 @@ class CallRecorder:
             self.stream.send(f'{{"output":{json.dumps(text)}}}')
             self.is_printing = True
 
+    def show_result(self, result: object) -> None:
+        """Prints what the user's own call has returned."""
+        print(result)
+
     def send(self, line: str) -> None:
         self.stream.send(line)
         self.is_printing = False

@@ -6,7 +6,10 @@ The program's file is never changed: only its syntax tree is, in memory.
 from __future__ import annotations
 
 import ast
-from typing import Iterator
+import types
+from typing import Any, Iterator
+
+from ariane_stream import Stream
 
 # Inside a class, Python would mangle a name that did not end in two underscores.
 HOOK = "__ariane__"
@@ -94,3 +97,20 @@ def rewrite(function: ast.FunctionDef, index: int) -> None:
     guard.body = function.body
     function.body = [*docstring, enter, guard]
     ast.fix_missing_locations(function)
+
+
+def prepare(request: dict[str, Any], stream: Stream) -> tuple[types.CodeType, set[str]]:
+    """The rewritten program, and the names that its functions use."""
+    tree = ast.parse(request["source"], request["file"])
+    names = {name for it in all_functions(tree) for name in names_used(it)}
+    for index, function in enumerate(functions_to_record(tree, request["function"])):
+        description = {
+            "name": function.name,
+            "first_line": function.lineno,
+            "last_line": function.end_lineno,
+            "parameters": parameters(function),
+        }
+        stream.send_value({"function": description})
+        rewrite(function, index)
+    code = compile(tree, request["file"], "exec", dont_inherit=True)
+    return code, {name for name in names if not name.startswith("__")}

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import builtins
 import os
 import signal
@@ -79,23 +78,6 @@ def described(exception: BaseException, file: str) -> dict[str, Any]:
     }
 
 
-def prepare(request: dict[str, Any], stream: Stream) -> tuple[types.CodeType, set[str]]:
-    """The rewritten program, and the names that its functions use."""
-    tree = ast.parse(request["source"], request["file"])
-    names = {name for it in rewriting.all_functions(tree) for name in rewriting.names_used(it)}
-    for index, function in enumerate(rewriting.functions_to_record(tree, request["function"])):
-        description = {
-            "name": function.name,
-            "first_line": function.lineno,
-            "last_line": function.end_lineno,
-            "parameters": rewriting.parameters(function),
-        }
-        stream.send_value({"function": description})
-        rewriting.rewrite(function, index)
-    code = compile(tree, request["file"], "exec", dont_inherit=True)
-    return code, {name for name in names if not name.startswith("__")}
-
-
 def execute(code: types.CodeType, call: str | None, recorder: CallRecorder) -> None:
     program = recorder.program
     exec(code, program)
@@ -106,7 +88,7 @@ def execute(code: types.CodeType, call: str | None, recorder: CallRecorder) -> N
         if isinstance(result, types.GeneratorType):
             result = list(result)
         if result is not None:
-            print(result)
+            recorder.show_result(result)
     for thread in threading.enumerate():
         if thread is not threading.current_thread() and not thread.daemon:
             thread.join()
@@ -119,7 +101,7 @@ def run(request: dict[str, Any]) -> None:
     stream.send('\n"start"')
     file = request["file"]
     try:
-        code, used_names = prepare(request, stream)
+        code, used_names = rewriting.prepare(request, stream)
     except (SyntaxError, ValueError, RecursionError) as error:
         stream.abort({"unreadable": described(error, file)})
 

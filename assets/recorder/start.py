@@ -7,15 +7,29 @@ sys.path[:] = [folder for folder in sys.path if folder]
 
 
 def start() -> None:
+    import importlib.util
     import json
-    import types
+    from importlib.machinery import ModuleSpec
+    from types import ModuleType
+    from typing import Any
 
     request = json.loads(sys.stdin.buffer.readline())
-    for name, source in request.pop("modules"):
-        module = types.ModuleType(name)
-        sys.modules[name] = module
-        exec(compile(source, f"<{name}>", "exec"), vars(module))
-    sys.modules["ariane_running"].run(request)
+    sources = request.pop("modules")
+
+    class Importer:
+        def find_spec(self, name: str, *_: object) -> "ModuleSpec | None":
+            loader: Any = self
+            return importlib.util.spec_from_loader(name, loader) if name in sources else None
+
+        def create_module(self, _: ModuleSpec) -> None:
+            """Python then makes an ordinary one."""
+
+        def exec_module(self, module: ModuleType) -> None:
+            name = module.__name__
+            exec(compile(sources[name], f"<{name}>", "exec"), vars(module))
+
+    sys.meta_path.insert(0, Importer())
+    importlib.import_module("ariane_running").run(request)
 
 
 start()

@@ -1,7 +1,5 @@
 //! What to say of a run that does not come to its end, or that makes no call.
 
-use super::Case;
-use super::endless::{self, Loop};
 use crate::i18n::{Message, excerpt, joined};
 use crate::message;
 use crate::program::python::Limits;
@@ -22,7 +20,7 @@ const OF_SURROUNDINGS: [&str; 10] = [
     "Terminator",
 ];
 
-fn told(exception: &Exception) -> String {
+pub fn told(exception: &Exception) -> String {
     let parts = [&exception.kind, &exception.message];
     joined(parts.into_iter().filter(|part| !part.is_empty()), ": ")
 }
@@ -43,7 +41,7 @@ fn is_python_2(exception: &Exception, source: &Source) -> bool {
 }
 
 /// A verdict for an exception that is no fault of the program's logic.
-fn excuse(exception: &Exception, source: &Source, recording: &Recording) -> Option<Verdict> {
+pub fn excuse(exception: &Exception, source: &Source, recording: &Recording) -> Option<Verdict> {
     let error = told(exception);
     let is_outside_calls = exception.call.is_none();
     let takes_input = source.mentions(&["input", "stdin", "argv"]);
@@ -75,7 +73,7 @@ fn python_2() -> Verdict {
 }
 
 /// Python's words, and the values of the short variables that the line of the crash names.
-fn error_with_values(exception: &Exception, source: &Source, recording: &Recording) -> Message {
+pub fn error_with_values(exception: &Exception, source: &Source, recording: &Recording) -> Message {
     const LONGEST_VALUE: usize = 16;
     let line = exception.line.map_or("", |line| source.line(line));
     let names = Vec::from_iter(line.split(|it: char| !it.is_alphanumeric() && it != '_'));
@@ -92,7 +90,11 @@ fn error_with_values(exception: &Exception, source: &Source, recording: &Recordi
     }
 }
 
-fn crash_outside_calls(exception: &Exception, source: &Source, recording: &Recording) -> Verdict {
+pub fn crash_outside_calls(
+    exception: &Exception,
+    source: &Source,
+    recording: &Recording,
+) -> Verdict {
     let headline = message!("fault-crash-outside", line = exception.line.unwrap_or_default());
     let verdict = Verdict::fault(Fault::Crash, headline)
         .because(error_with_values(exception, source, recording));
@@ -111,7 +113,7 @@ fn of_limit(limit: Limit, recording: &Recording) -> Message {
 }
 
 /// For any ending but an exception or the program's own.
-fn interrupted(recording: &Recording) -> Verdict {
+pub fn interrupted(recording: &Recording) -> Verdict {
     let so_far = if recording.calls.is_empty() {
         message!("limit-no-call")
     } else {
@@ -173,55 +175,5 @@ pub fn without_calls(recording: &Recording, source: &Source, wanted: Option<&str
             }
         }
         _ => interrupted(recording),
-    }
-}
-
-impl Case<'_> {
-    /// `earlier` is a fault that was found before the exception.
-    pub(super) fn after_exception(
-        self,
-        exception: &Exception,
-        earlier: Option<&Verdict>,
-    ) -> Verdict {
-        let recording = &self.tree.recording;
-        if let Some(verdict) =
-            earlier.cloned().or_else(|| excuse(exception, self.source, recording))
-        {
-            return verdict;
-        }
-        let crashed = exception.call.and_then(|call| self.tree.call_around(call));
-        if exception.kind == "RecursionError" {
-            return endless::too_deep(crashed, exception.line);
-        }
-        let Some(crashed) = crashed else {
-            return crash_outside_calls(exception, self.source, recording);
-        };
-        let line = exception.line.unwrap_or(crashed.last_line());
-        if let Some(cause) = self.hearing_around(crashed).and_then(|it| it.cause_of_crash(crashed))
-        {
-            return cause.because(message!("harm-crash", line = line, error = told(exception)));
-        }
-        let headline = message!("fault-crash", call = crashed.number(), line = line);
-        let verdict = Verdict::fault(Fault::Crash, headline).because(error_with_values(
-            exception,
-            self.source,
-            recording,
-        ));
-        Verdict { line: Some(line), ..verdict.at_exit(crashed) }
-    }
-
-    pub(super) fn after_interruption(self, ending: &Ending) -> Verdict {
-        let may_be_endless = matches!(ending, Ending::Limit(_) | Ending::Died(_) | Ending::Stopped);
-        let endless = may_be_endless.then(|| endless::at_interruption(self.tree)).flatten();
-        endless.unwrap_or_else(|| {
-            let verdict = interrupted(&self.tree.recording);
-            match endless::stuck_in_loop(self.tree).filter(|_| may_be_endless) {
-                Some(Loop { call, repeated, line }) => {
-                    let doubt = message!("limit-loop", call = call.number(), line = line);
-                    verdict.because(doubt).at_entry(repeated)
-                }
-                None => verdict,
-            }
-        })
     }
 }

@@ -8,6 +8,7 @@
 
 mod answer;
 mod causes;
+mod cut_short;
 mod ending;
 mod endless;
 mod reports;

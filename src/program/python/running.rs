@@ -1,11 +1,13 @@
 //! Runs a program under the recorder, within its limits.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use include_dir::{Dir, include_dir};
 use serde_json::json;
 
 use super::process::Process;
@@ -18,22 +20,8 @@ use crate::message;
 use crate::program::Source;
 use crate::program::recording::{Ending, Limit, Recording};
 
-macro_rules! recorder_module {
-    ($name:literal) => {
-        [$name, include_str!(concat!("../../../assets/recorder/", $name, ".py"))]
-    };
-}
-
+static RECORDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/recorder");
 const START: &str = include_str!("../../../assets/recorder/start.py");
-/// Each with its name, and after those that it imports.
-const MODULES: [[&str; 2]; 6] = [
-    recorder_module!("ariane_stream"),
-    recorder_module!("ariane_values"),
-    recorder_module!("ariane_rewriting"),
-    recorder_module!("ariane_calls"),
-    recorder_module!("ariane_console"),
-    recorder_module!("ariane_running"),
-];
 
 /// A recording that waits on disk, in a file that goes when this does.
 pub struct RecordingFile {
@@ -89,10 +77,18 @@ impl Python {
     }
 }
 
+/// The text of each of the recorder's modules, by its name.
+fn recorder_modules() -> BTreeMap<&'static str, &'static str> {
+    let module = |file: &'static include_dir::File| {
+        Some((file.path().to_str()?.strip_suffix(".py")?, file.contents_utf8()?))
+    };
+    RECORDER.files().filter_map(module).filter(|(name, _)| name.starts_with("ariane_")).collect()
+}
+
 fn request(source: &Source, options: &RunOptions) -> String {
     let file = source.path.as_deref().map_or(source.name.as_str().into(), Path::to_string_lossy);
     let request = json!({
-        "modules": MODULES,
+        "modules": recorder_modules(),
         "source": source.text(),
         "file": file,
         "function": options.function,

@@ -1,11 +1,13 @@
 //! All that the recorder saw of one run. Nothing here knows a problem.
 
+mod ending;
 mod reading;
 mod text;
 mod value;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
+pub use self::ending::{Ending, Exception, Limit};
 pub use self::value::{Atom, Content, Group, Value, ValueId, Values};
 
 pub struct Recording {
@@ -93,52 +95,8 @@ pub enum ActKind {
     Yield(ValueId),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ending {
-    Finished,
-    /// Python could not compile the file.
-    Unreadable(Exception),
-    Raised(Exception),
-    /// It asked for an answer that was not given.
-    NeedsInput,
-    Limit(Limit),
-    Stopped,
-    /// Python ended with no word from the recorder. This is the last that it said.
-    Died(String),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Exception {
-    pub kind: String,
-    pub message: String,
-    pub line: Option<u32>,
-    /// The innermost recorded call that it went through.
-    #[serde(default)]
-    pub call: Option<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Limit {
-    Calls,
-    Time,
-    Output,
-    Memory,
-    /// That of the recording itself.
-    Size,
-}
-
 impl Function {
     pub fn signature(&self) -> String {
         format!("{}({})", self.name, self.parameters.join(", "))
-    }
-}
-
-impl Ending {
-    /// The line of a recording that tells of it.
-    pub fn line(&self) -> String {
-        // Python may have been killed in the middle of a line.
-        format!("\n{}\n", serde_json::json!({ "end": self }))
     }
 }
