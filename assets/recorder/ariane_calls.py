@@ -7,9 +7,13 @@ import sys
 import threading
 import traceback
 from types import FrameType
-from typing import Any, TypeVar
+from typing import Any, Callable, TypeVar
 
+from ariane_answers import EVERY_FUNCTION, LINE_OF_GIVEN_CALL, Position, PrintRecorder
+from ariane_flow import FunctionSet
+from ariane_rewriting import Prepared
 from ariane_stream import Stream
+from ariane_templates import Piece
 from ariane_values import ROOM_FOR_ANSWERS, USUAL_ROOM, ValueTable
 
 Value = TypeVar("Value")
@@ -17,8 +21,8 @@ Value = TypeVar("Value")
 # What the call that the user gives is compiled as. Its one line is not a line of the program.
 CALL_FILE = "<call>"
 
-# The answers of this many first calls are described in full.
-MOST_FULL_ANSWERS = 20
+# This many answers, of first calls and of their callers, are described in full.
+MOST_FULL_ANSWERS = 40
 
 PEGS = 3
 SCALARS = (int, float, str, tuple, type(None))
@@ -39,12 +43,13 @@ class CallRecorder:
     any_exception = BaseException
 
     def __init__(
-        self, stream: Stream, program: dict[str, Any], used_globals: set[str], most_calls: int
+        self, stream: Stream, program: dict[str, Any], prepared: Prepared, most_calls: int
     ) -> None:
         self.stream = stream
         self.values = ValueTable(stream)
         self.program = program
-        self.used_globals = sorted(used_globals)
+        self.used_globals = sorted(prepared.used_names)
+        self.prints = PrintRecorder(stream, prepared.outlets)
         self.most_calls = most_calls
         self.count = 0
         self.full_answers_left = MOST_FULL_ANSWERS
@@ -52,6 +57,8 @@ class CallRecorder:
         self.open_calls: dict[FrameType, OpenCall] = {}
         # The program's functions that led to the first call. They often hold the board.
         self.outer_frames: list[FrameType] = []
+        # The same, however many they are, and kept after that call has ended.
+        self.starters: list[FrameType] = []
         self.pegs: dict[str, Any] = {}
         self.is_printing = False
         self.last_exception: BaseException | None = None
@@ -129,15 +136,51 @@ class CallRecorder:
         frame = sys._getframe(1)
         with self.lock:
             call = self.open_calls.pop(frame)
-            if call.is_first and self.full_answers_left > 0:
-                self.full_answers_left -= 1
-                self.values.room = ROOM_FOR_ANSWERS
+            if call.is_first:
+                self.make_room_for_answer()
             outcome = f'{{"{call.outcome}":{self.values.value(call.result)}}}'
             state = self.state(self.variables_now(call, frame))
             self.values.room = USUAL_ROOM
             self.send(f'{{"leave":[{call.number},{or_null(call.last_line)},{outcome},{state}]}}')
             if call.is_first:
                 self.outer_frames = []
+
+    def make_room_for_answer(self) -> None:
+        if self.full_answers_left > 0:
+            self.full_answers_left -= 1
+            self.values.room = ROOM_FOR_ANSWERS
+
+    def note_result(self, value: Value, line: int, functions: FunctionSet) -> Value:
+        with self.lock:
+            if sys._getframe(1) in self.starters:
+                self.make_room_for_answer()
+                number = self.values.value(value)
+                self.values.room = USUAL_ROOM
+                self.send(f'{{"result":[{line},{functions},{number}]}}')
+        return value
+
+    def printer(self, index: int) -> Callable[..., None]:
+        """What the program calls in place of its `print` with that index."""
+
+        def print_and_note(*values: object, **options: Any) -> None:
+            texts = self.prints.print(values, options)
+            with self.lock:
+                self.prints.note_print(index, texts, options, self.position())
+
+        return print_and_note
+
+    def position(self) -> Position:
+        lines = []
+        frame: FrameType | None = sys._getframe(1)
+        while frame is not None:
+            if frame.f_code.co_filename == CALL_FILE:
+                lines.append(LINE_OF_GIVEN_CALL)
+            elif frame.f_globals is self.program or frame in self.open_calls:
+                lines.append(frame.f_lineno)
+            if frame in self.open_calls:
+                return Position(self.open_calls[frame].number, tuple(lines))
+            frame = frame.f_back
+        return Position(None, tuple(lines))
 
     def note_output(self, text: str) -> None:
         """Pieces that are printed with no call in between are one printing."""
@@ -150,10 +193,15 @@ class CallRecorder:
                     self.stream.add(f'{{"print":[{call.number},{frames[-1].f_lineno},{state}]}}')
             self.stream.send(f'{{"output":{json.dumps(text)}}}')
             self.is_printing = True
+            if not self.prints.is_in_print():
+                self.prints.note_write(text, self.position())
 
     def show_result(self, result: object) -> None:
         """Prints what the user's own call has returned."""
-        print(result)
+        (text,) = self.prints.print((result,), {})
+        pieces = [Piece(text, EVERY_FUNCTION), Piece("\n", None)]
+        with self.lock:
+            self.prints.note(pieces, Position(None, ()), 0)
 
     def send(self, line: str) -> None:
         self.stream.send(line)
@@ -171,6 +219,7 @@ class CallRecorder:
         return frames
 
     def begin_tree(self, call: OpenCall, callers: list[FrameType]) -> None:
+        self.starters = callers
         self.outer_frames = [frame for frame in callers[:3] if frame.f_code.co_name != "<module>"]
         # Hanoi's pegs change names at every call. Only the first call's tell which is which.
         kinds = [type(value) for value in call.variables.values()]

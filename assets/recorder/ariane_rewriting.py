@@ -1,14 +1,18 @@
-"""Makes each function that may be recursive report its calls. Every line keeps its number.
+"""Makes each function that may be recursive report its calls, and each `print` its pieces.
 
-The program's file is never changed: only its syntax tree is, in memory.
+Every line keeps its number. The program's file is never changed: only its syntax tree is, in
+memory.
 """
 
 from __future__ import annotations
 
 import ast
 import types
-from typing import Any, Iterator
+from typing import Any, NamedTuple
 
+from ariane_answers import Outlets
+from ariane_flow import Flow, expressions_of, own_nodes
+from ariane_functions import Functions
 from ariane_stream import Stream
 
 # Inside a class, Python would mangle a name that did not end in two underscores.
@@ -26,59 +30,22 @@ finally:
 """
 
 
-def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
-    """All that is under a node, but for the functions that it defines."""
-    for child in ast.iter_child_nodes(node):
-        if not isinstance(child, (ast.FunctionDef, ast.AsyncFunctionDef)):
-            yield child
-            yield from own_nodes(child)
+class Prepared(NamedTuple):
+    code: types.CodeType
+    # The names that its functions use. The globals among them are recorded.
+    used_names: set[str]
+    outlets: Outlets
 
 
-def names_used(function: ast.FunctionDef) -> set[str]:
-    names = set()
-    for node in own_nodes(function):
-        if isinstance(node, ast.Name):
-            names.add(node.id)
-        elif isinstance(node, ast.Attribute) and not node.attr.startswith("__"):
-            names.add(node.attr)
-    return names
-
-
-def all_functions(tree: ast.Module) -> list[ast.FunctionDef]:
-    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
-    return sorted(functions, key=lambda function: function.lineno)
-
-
-def functions_to_record(tree: ast.Module, wanted: str | None) -> list[ast.FunctionDef]:
-    """Those that can come back to their own name, and the one that the user has asked for."""
-    functions = all_functions(tree)
-    uses: dict[str, set[str]] = {}
-    for function in functions:
-        uses.setdefault(function.name, set()).update(names_used(function))
-
-    def may_recur(function: ast.FunctionDef) -> bool:
-        reached: set[str] = set()
-        waiting = names_used(function)
-        while waiting:
-            reached |= waiting
-            waiting = {used for name in waiting for used in uses.get(name, ())} - reached
-        return function.name in reached
-
-    return [function for function in functions if function.name == wanted or may_recur(function)]
-
-
-def parameters(function: ast.FunctionDef) -> list[str]:
-    arguments = function.args
-    declared = [*arguments.posonlyargs, *arguments.args, arguments.vararg]
-    declared += [*arguments.kwonlyargs, arguments.kwarg]
-    return [argument.arg for argument in declared if argument]
-
-
-def passed_through(method: str, node: ast.Return | ast.Yield) -> ast.expr:
-    """The node's value, as the argument of a method of the recorder that gives it back."""
+def hook_call(method: str, arguments: list[ast.expr], node: ast.AST) -> ast.expr:
     hook = ast.Attribute(ast.Name(HOOK, ast.Load()), method, ast.Load())
-    value = node.value or ast.Constant(None)
-    return ast.copy_location(ast.Call(hook, [value, ast.Constant(node.lineno)], []), node)
+    return ast.copy_location(ast.Call(hook, arguments, []), node)
+
+
+def passed_through(method: str, node: ast.Return | ast.Yield, *more: int) -> ast.expr:
+    """The node's value, as the argument of a method of the recorder that gives it back."""
+    numbers = [ast.Constant(number) for number in (node.lineno, *more)]
+    return hook_call(method, [node.value or ast.Constant(None), *numbers], node)
 
 
 def rewrite(function: ast.FunctionDef, index: int) -> None:
@@ -96,21 +63,50 @@ def rewrite(function: ast.FunctionDef, index: int) -> None:
     docstring = function.body[:1] if has_docstring else []
     guard.body = function.body
     function.body = [*docstring, enter, guard]
-    ast.fix_missing_locations(function)
 
 
-def prepare(request: dict[str, Any], stream: Stream) -> tuple[types.CodeType, set[str]]:
-    """The rewritten program, and the names that its functions use."""
+def has_own_print(tree: ast.Module) -> bool:
+    for node in ast.walk(tree):
+        is_variable = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+        name = getattr(node, "id" if is_variable else "name", None)
+        if name == "print":
+            return True
+    return False
+
+
+def rewrite_prints(outlets: Outlets) -> None:
+    for statement, context in outlets.flow.contexts.items():
+        for node in list(expressions_of(statement)):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "print":
+                index = ast.Constant(outlets.add_print(node, context))
+                node.func = hook_call("printer", [index], node)
+
+
+def rewrite_results(caller: ast.FunctionDef, outlets: Outlets) -> None:
+    """A function that starts a search often returns the answer, or a part of it."""
+    for node in list(own_nodes(caller)):
+        if isinstance(node, ast.Return):
+            functions = outlets.depends_on(outlets.flow.contexts[node], node)
+            if functions:
+                node.value = passed_through("note_result", node, functions)
+
+
+def prepare(request: dict[str, Any], stream: Stream) -> Prepared:
     tree = ast.parse(request["source"], request["file"])
-    names = {name for it in all_functions(tree) for name in names_used(it)}
-    for index, function in enumerate(functions_to_record(tree, request["function"])):
-        description = {
-            "name": function.name,
-            "first_line": function.lineno,
-            "last_line": function.end_lineno,
-            "parameters": parameters(function),
-        }
-        stream.send_value({"function": description})
+    functions = Functions(tree)
+    recorded = functions.to_record(request["function"])
+    flow = Flow(tree, recorded)
+    outlets = Outlets(flow)
+    for function in recorded:
+        stream.send_value({"function": functions.describe(function, flow)})
+
+    if not has_own_print(tree):
+        rewrite_prints(outlets)
+    callers = {caller for function in recorded for caller in functions.leading_to(function)}
+    for caller in callers.difference(recorded):
+        rewrite_results(caller, outlets)
+    for index, function in enumerate(recorded):
         rewrite(function, index)
-    code = compile(tree, request["file"], "exec", dont_inherit=True)
-    return code, {name for name in names if not name.startswith("__")}
+    code = compile(ast.fix_missing_locations(tree), request["file"], "exec", dont_inherit=True)
+    used_names = {name for names in functions.uses.values() for name in names}
+    return Prepared(code, used_names, outlets)

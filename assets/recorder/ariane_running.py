@@ -101,7 +101,7 @@ def run(request: dict[str, Any]) -> None:
     stream.send('\n"start"')
     file = request["file"]
     try:
-        code, used_names = rewriting.prepare(request, stream)
+        prepared = rewriting.prepare(request, stream)
     except (SyntaxError, ValueError, RecursionError) as error:
         stream.abort({"unreadable": described(error, file)})
 
@@ -110,7 +110,7 @@ def run(request: dict[str, Any]) -> None:
     sys.modules["__main__"] = module
     sys.argv = [file]
     sys.path.insert(0, os.getcwd())
-    recorder = CallRecorder(stream, vars(module), used_names, request["most_calls"])
+    recorder = CallRecorder(stream, vars(module), prepared, request["most_calls"])
     setattr(builtins, rewriting.HOOK, recorder)
     screen = Screen(recorder, request["most_output"])
     sys.stdout = sys.stderr = screen.as_text()
@@ -119,7 +119,7 @@ def run(request: dict[str, Any]) -> None:
 
     ending: object = "finished"
     try:
-        execute(code, request["call"], recorder)
+        execute(prepared.code, request["call"], recorder)
     except SystemExit as leaving:
         if isinstance(leaving.code, str):
             recorder.note_output(well_formed(leaving.code[:LONGEST_MESSAGE]) + "\n")

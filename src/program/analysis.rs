@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::boards::Surveyed;
-use super::inference::{Inference, Interpretation};
+use super::call_graph::CallGraph;
+use super::exercises::{Exercise, Exercises};
+use super::inference::Interpretation;
 use super::recording::Ending;
 use super::repeats::Repeats;
 use super::{Call, CallTree, ProblemKind, Recording, Source, Standing, Verdict, judge};
 use crate::cancel::{CancelCheck, Cancelled};
-use crate::i18n::Message;
+use crate::i18n::{Message, joined};
 use crate::message;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,9 +34,12 @@ pub struct Analysis {
     pub recording: Arc<Recording>,
     /// The names of those that were called.
     pub functions: Vec<String>,
-    /// Nothing if no recursive function was.
+    /// That of the function which the verdict is most about. Nothing if none was called.
     pub tree: Option<CallTree>,
     pub reading: Interpretation,
+    verdict: Verdict,
+    /// The recursive functions that the file never calls.
+    uncalled: Vec<String>,
     /// Not where the calls share a board, since equal arguments then do not make an equal call.
     pub repeats: Repeats,
     /// The title of the course's algorithm that makes the very same calls.
@@ -48,22 +53,15 @@ impl Analysis {
         hints: &Hints,
         cancel_check: CancelCheck,
     ) -> Result<Self, Cancelled> {
-        let name_of = |function: u32| &recording.functions[function as usize].name;
-        let called = recording.functions_called();
-        let is_wanted = |&it: &u32| hints.function.as_ref().is_none_or(|name| name == name_of(it));
-        let calls = &recording.calls[recording.passed_over..];
-        let in_a_family = || calls.iter().map(|call| call.function).find(is_wanted);
-        let function = called.iter().copied().find(is_wanted).or_else(in_a_family);
-        let tree = function.map(|function| CallTree::of(recording.clone(), function));
-        let reading = match &tree {
-            Some(tree) => Inference { source: &source, tree, hints, cancel_check }.best()?,
-            None => Interpretation {
-                problem: None,
-                variable: None,
-                boards: Vec::new(),
-                verdict: judge::without_calls(&recording, &source, hints.function.as_deref()),
-                variables: Vec::new(),
-            },
+        let graph = CallGraph::of(&recording);
+        let finder =
+            Exercises { source: &source, recording: &recording, graph: &graph, cancel_check };
+        let (tree, reading, verdict) = match finder.verdict(finder.all(hints)?) {
+            Some((Exercise { tree, reading }, verdict)) => (Some(tree), reading, verdict),
+            None => {
+                let verdict = judge::without_calls(&recording, &source, hints.function.as_deref());
+                (None, Interpretation::unread(None), verdict)
+            }
         };
         let has_state = |board: &Surveyed| !matches!(board, Surveyed::BuiltUp(_));
         let stateless = tree.as_ref().filter(|_| !reading.boards.iter().flatten().any(has_state));
@@ -71,17 +69,31 @@ impl Analysis {
         let only_root =
             tree.as_ref().filter(|it| it.roots().len() == 1).and_then(CallTree::largest_root);
         let course_algorithm = match (only_root, &reading.boards[..]) {
-            (Some(root), [Some(board)]) if reading.verdict.standing == Standing::Ok => {
+            (Some(root), [Some(board)]) if verdict.standing == Standing::Ok => {
                 board.course_algorithm(root, cancel_check)?
             }
             _ => None,
         };
-        let functions = called.into_iter().map(|function| name_of(function).clone()).collect();
-        Ok(Self { source, recording, functions, tree, reading, repeats, course_algorithm })
+        let name_of = |function: u32| recording.functions[function as usize].name.clone();
+        let functions = graph.families().into_iter().map(name_of).collect();
+        let is_whole_file = hints.function.is_none() && recording.passed_over == 0;
+        let all = (0..recording.functions.len() as u32).filter(|_| is_whole_file);
+        let uncalled = all.filter(|it| !graph.called().contains(it)).map(name_of).collect();
+        Ok(Self {
+            source,
+            recording,
+            functions,
+            tree,
+            reading,
+            verdict,
+            uncalled,
+            repeats,
+            course_algorithm,
+        })
     }
 
     pub fn verdict(&self) -> &Verdict {
-        &self.reading.verdict
+        &self.verdict
     }
 
     pub fn calls(&self) -> usize {
@@ -109,6 +121,9 @@ impl Analysis {
     /// What is worth knowing, and is no fault.
     pub fn remark(&self) -> Option<Message> {
         match &self.course_algorithm {
+            _ if self.verdict.standing == Standing::Ok && !self.uncalled.is_empty() => {
+                Some(message!("remark-uncalled", functions = joined(&self.uncalled, ", ")))
+            }
             Some(title) => Some(message!("remark-course", algorithm = title.clone())),
             // A verdict that points to a line has more to say than a count.
             None if self.repeats.count > 0

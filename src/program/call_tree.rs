@@ -1,12 +1,12 @@
 //! The calls of one recursive function, with those of any that it is mutually recursive with.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::Recording;
+use super::call_graph::CallGraph;
 use super::recording::{
-    ActKind, Exit, Function, Instant, RecordedAct, RecordedCall, Value, Values,
+    ActKind, Exit, Function, FunctionSet, Instant, RecordedAct, RecordedCall, Value, Values,
 };
 use super::variable::State;
 use crate::i18n::{joined, shortened};
@@ -15,6 +15,8 @@ pub struct CallTree {
     pub recording: Arc<Recording>,
     /// The index of the function that it is named after.
     pub function: u32,
+    /// That function, and those that it is mutually recursive with.
+    pub family: FunctionSet,
     /// Each comes before its descendants. That is the order in which they begin, unless
     /// generators take turns.
     nodes: Vec<Node>,
@@ -24,6 +26,8 @@ pub struct CallTree {
     children: Vec<u32>,
     /// Indices among the recording's, node by node.
     acts: Vec<u32>,
+    /// For each recorded call, the node that it is or that it helps.
+    node_around: Vec<Option<u32>>,
 }
 
 struct Node {
@@ -34,65 +38,6 @@ struct Node {
     end: u32,
     children: Range<u32>,
     acts: Range<u32>,
-}
-
-impl Recording {
-    /// The functions that were called, each once with those that it is mutually recursive with.
-    /// Those that did call themselves come first, by their number of calls.
-    pub fn functions_called(&self) -> Vec<u32> {
-        let mut counts = BTreeMap::<u32, usize>::new();
-        let mut first_called = Vec::new();
-        for call in &self.calls[self.passed_over..] {
-            let count = counts.entry(call.function).or_default();
-            first_called.extend((*count == 0).then_some(call.function));
-            *count += 1;
-        }
-        let graph = CallGraph::of(self);
-        let mut functions: Vec<u32> = Vec::new();
-        for function in first_called {
-            if !functions.iter().any(|&known| graph.family(known).contains(&function)) {
-                functions.push(function);
-            }
-        }
-        functions.sort_by_cached_key(|&function| {
-            let calls: usize =
-                graph.family(function).iter().filter_map(|member| counts.get(member)).sum();
-            std::cmp::Reverse((graph.reached_from(function).contains(&function), calls))
-        });
-        functions
-    }
-}
-
-/// Which function was seen to call which.
-struct CallGraph(BTreeSet<[u32; 2]>);
-
-impl CallGraph {
-    fn of(recording: &Recording) -> Self {
-        let edge = |call: &RecordedCall| {
-            Some([recording.calls[call.parent? as usize].function, call.function])
-        };
-        let mut edges = BTreeSet::new();
-        edges.extend(recording.calls.iter().filter_map(edge));
-        Self(edges)
-    }
-
-    fn reached_from(&self, function: u32) -> BTreeSet<u32> {
-        let mut reached = BTreeSet::new();
-        let mut waiting = vec![function];
-        while let Some(caller) = waiting.pop() {
-            let callees = self.0.range([caller, 0]..=[caller, u32::MAX]).map(|edge| edge[1]);
-            waiting.extend(callees.filter(|&callee| reached.insert(callee)));
-        }
-        reached
-    }
-
-    /// A function, and those that it is mutually recursive with.
-    fn family(&self, function: u32) -> BTreeSet<u32> {
-        let mut family = self.reached_from(function);
-        family.retain(|&other| self.reached_from(other).contains(&function));
-        family.insert(function);
-        family
-    }
 }
 
 impl CallTree {
@@ -115,6 +60,8 @@ impl CallTree {
         let mut tree = Self {
             recording: recording.clone(),
             function,
+            family: FunctionSet::of(family.iter().copied()),
+            node_around: Vec::new(),
             nodes: Vec::new(),
             roots: Vec::new(),
             children: Vec::new(),
@@ -162,6 +109,7 @@ impl CallTree {
         for (index, node) in (0_u32..).zip(&self.nodes) {
             node_of[node.recorded as usize] = index;
         }
+        self.node_around = owners.iter().map(|&owner| Some(node_of[owner? as usize])).collect();
         let node_doing = |act: &RecordedAct| {
             let owner = owners[act.call as usize]?;
             let is_visible = owner == act.call || matches!(act.kind, ActKind::Print { .. });
@@ -209,10 +157,18 @@ impl CallTree {
 
     /// The call that a recorded one is, or is a helper of.
     pub fn call_around(&self, recorded: u32) -> Option<Call<'_>> {
-        let calls = &self.recording.calls;
-        let parent = |&call: &u32| calls.get(call as usize)?.parent;
-        let ancestry = BTreeSet::from_iter(std::iter::successors(Some(recorded), parent));
-        self.calls().filter(|call| ancestry.contains(&call.node().recorded)).last()
+        Some(self.call((*self.node_around.get(recorded as usize)?)?))
+    }
+
+    /// The first call that is meant by what the program says once that many calls have begun. It is
+    /// the latest, unless what is said also depends on another function that has been called since.
+    pub fn root_spoken_of(&self, calls_before: u32, depends_on: FunctionSet) -> Option<Call<'_>> {
+        let has_begun = |&root: &u32| self.nodes[root as usize].recorded < calls_before;
+        let root = self.root(self.roots.partition_point(has_begun).checked_sub(1)?)?;
+        let latest = self.recording.calls[calls_before as usize - 1].function;
+        let only_helps = self.call_around(calls_before - 1).is_some()
+            || self.recording.functions[latest as usize].fed_by.meets(self.family);
+        (only_helps || !depends_on.contains(latest)).then_some(root)
     }
 }
 
@@ -307,11 +263,10 @@ impl<'a> Call<'a> {
         (self.index..self.node().end).map(|index| self.tree.call(index))
     }
 
-    /// How many of its children have begun before that act of its own.
-    pub fn children_before(self, act: Act) -> usize {
+    /// How many of its children are among that many first calls of the recording.
+    pub fn children_before(self, calls_before: u32) -> usize {
         let Range { start, end } = self.node().children;
-        let has_begun =
-            |&child: &u32| self.tree.nodes[child as usize].recorded < act.recorded.calls_before;
+        let has_begun = |&child: &u32| self.tree.nodes[child as usize].recorded < calls_before;
         self.tree.children[start as usize..end as usize].partition_point(has_begun)
     }
 
@@ -398,21 +353,5 @@ impl<'a> Call<'a> {
             ActKind::Yield(value) => ("", Some(self.values().get(value))),
         };
         Act { recorded, state: self.state_at(recorded.instant), text, yielded }
-    }
-
-    /// What is printed from its start up to that of the call that follows it.
-    pub fn output_from_entry(self) -> &'a str {
-        self.output_from(self.recorded().entry.printed)
-    }
-
-    /// The same, from its end.
-    pub fn output_from_exit(self) -> &'a str {
-        self.recorded().exit.map_or("", |(_, instant)| self.output_from(instant.printed))
-    }
-
-    fn output_from(self, start: u32) -> &'a str {
-        let output = &self.recording().output;
-        let end = self.following().map_or(output.len(), |it| it.recorded().entry.printed as usize);
-        output.get(start as usize..end).unwrap_or_default()
     }
 }

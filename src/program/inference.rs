@@ -1,13 +1,15 @@
-//! Chooses, among the ways of reading a program, the one to show and to judge it by.
+//! Chooses, among the ways of reading a function, the one to show and to judge it by.
 //!
 //! A reading is considered if the calls look like its problem, if the program names that problem,
-//! or if the user does. One under which the program is right wins over any other.
+//! or if the user does. The likeliest decides, unless the answer proves another one right.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::boards::{Evidence, Reading, Surveyed};
-use super::judge::Case;
+use super::answer::Printout;
+use super::boards::{BuiltUp, Evidence, Reading, Surveyed, stated_puzzles};
+use super::judge::{self, Case, Grounds, Judgement, Proof};
+use super::recording::Ending;
 use super::{Call, CallTree, Hints, ProblemKind, ReadAs, Source, Standing, Verdict};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::message;
@@ -15,21 +17,25 @@ use crate::message;
 /// A program that makes more first calls has only these judged.
 const MOST_ROOTS: usize = 100;
 const CALLS_FOR_EVIDENCE: usize = 2000;
-const MOST_READINGS_OF_A_PROBLEM: usize = 4;
+const MOST_READINGS_OF_A_KIND: usize = 3;
 
-/// A program under one reading, or under none.
+/// A function under one reading, or under none.
 pub struct Interpretation {
     pub problem: Option<ProblemKind>,
     pub variable: Option<String>,
     /// For each of the first calls.
     pub boards: Vec<Option<Surveyed>>,
-    pub verdict: Verdict,
     /// Those that could be the board of that problem.
     pub variables: Vec<String>,
+    pub(super) grounds: Grounds,
+    /// That of its answers alone. Nothing if there is no puzzle to hold them to.
+    pub(super) judgement: Option<Judgement>,
 }
 
 struct Candidate<'a> {
-    reading: &'a Reading,
+    problem: ProblemKind,
+    /// Nothing for a puzzle that is known from the inputs alone.
+    reading: Option<&'a Reading>,
     evidence: Evidence,
     is_named: bool,
 }
@@ -42,9 +48,39 @@ pub struct Inference<'a> {
 }
 
 impl Interpretation {
+    pub(super) fn unread(problem: Option<ProblemKind>) -> Self {
+        Self {
+            problem,
+            variable: None,
+            boards: Vec::new(),
+            variables: Vec::new(),
+            grounds: Grounds::default(),
+            judgement: None,
+        }
+    }
+
+    pub(super) fn verdict(&self) -> Verdict {
+        self.judgement.as_ref().map_or_else(judge::unchecked, |it| it.verdict.clone())
+    }
+
+    fn standing(&self) -> Standing {
+        self.judgement.as_ref().map_or(Standing::Unknown, |it| it.verdict.standing)
+    }
+
+    fn proof(&self) -> Proof {
+        self.judgement.as_ref().map_or(Proof::None, |it| it.proof)
+    }
+
+    /// Whether the calls are seen to hold a board, and not only guessed to.
+    pub(super) fn has_sure_board(&self) -> bool {
+        self.boards.iter().flatten().any(|board| match board {
+            Surveyed::Search(search, _) => search.is_sure(),
+            Surveyed::Tower(_) | Surveyed::BuiltUp(_) => true,
+        })
+    }
+
     fn reaches_solution(&self) -> bool {
-        let has_one =
-            |it: &Surveyed| matches!(it, Surveyed::Search(_, survey) if survey.has_solution());
+        let has_one = |it: &Surveyed| matches!(it, Surveyed::Search(search, survey) if survey.has_solution() && search.puzzle().is_stated());
         self.boards.iter().flatten().any(has_one)
     }
 }
@@ -52,17 +88,20 @@ impl Interpretation {
 impl Inference<'_> {
     pub fn best(&self) -> Result<Interpretation, Cancelled> {
         let root = self.tree.largest_root().filter(|_| self.hints.read_as != ReadAs::NoBoard);
-        let Some(root) = root else { return self.without_board(None) };
+        let Some(root) = root else { return Ok(Interpretation::unread(None)) };
         let named = match self.hints.read_as {
             ReadAs::Problem(problem) => BTreeSet::from([problem]),
-            _ => ProblemKind::named_in(self.source),
+            _ => ProblemKind::named_by(root.function()),
         };
         let mut readings = Reading::all(root);
         readings.sort_by(|one, other| other.fit.total_cmp(&one.fit));
         let candidates = self.candidates(&readings, &named, root)?;
         let Some(mut best) = self.best_of(&candidates)? else {
-            return self.without_board(named.first().copied().filter(|_| named.len() == 1));
+            return Ok(Interpretation::unread(named.first().copied().filter(|_| named.len() == 1)));
         };
+        if let Some(doubt) = doubt_of_problem(&best, &named, root) {
+            best.judgement = Some(Judgement::of(doubt));
+        }
         for reading in readings.iter().filter(|it| Some(it.problem) == best.problem) {
             if !best.variables.contains(&reading.variable) {
                 best.variables.push(reading.variable.clone());
@@ -78,101 +117,136 @@ impl Inference<'_> {
         named: &BTreeSet<ProblemKind>,
         root: Call,
     ) -> Result<Vec<Candidate<'r>>, Cancelled> {
-        let is_allowed = |reading: &&Reading| {
+        let is_allowed = |problem: ProblemKind, variable: Option<&String>| {
             let is_chosen = matches!(self.hints.read_as, ReadAs::Problem(_));
-            (!is_chosen || named.contains(&reading.problem))
-                && self.hints.variable.as_ref().is_none_or(|name| *name == reading.variable)
+            (!is_chosen || named.contains(&problem))
+                && self.hints.variable.as_ref().is_none_or(|name| Some(name) == variable)
         };
         let mut candidates: Vec<Candidate> = Vec::new();
-        for reading in readings.iter().filter(is_allowed) {
-            let rivals = candidates.iter().filter(|it| it.reading.problem == reading.problem);
-            if rivals.count() == MOST_READINGS_OF_A_PROBLEM {
-                continue;
-            }
+        let mut kinds = Vec::new();
+        for reading in readings.iter().filter(|it| is_allowed(it.problem, Some(&it.variable))) {
+            let problem = reading.problem;
             (self.cancel_check)()?;
             let Some(board) = (reading.board_of)(root) else { continue };
+            // A program that forgets to undo spoils its board, and so the fit of its best reading.
+            let kind = (problem, board.is_sure());
+            if kinds.iter().filter(|&&known| known == kind).count() == MOST_READINGS_OF_A_KIND {
+                continue;
+            }
             let evidence =
                 board.surveyed(root, CALLS_FOR_EVIDENCE, self.cancel_check)?.evidence(root);
-            let is_named = named.contains(&reading.problem);
+            let is_named = named.contains(&problem);
             if is_named || evidence > Evidence::None {
-                candidates.push(Candidate { reading, evidence, is_named });
+                kinds.push(kind);
+                candidates.push(Candidate { problem, reading: Some(reading), evidence, is_named });
             }
         }
-        candidates
-            .sort_by_key(|it| (Reverse(it.is_named), Reverse(it.evidence), it.reading.problem));
+        for problem in ProblemKind::ALL.into_iter().filter(|&it| is_allowed(it, None)) {
+            if !stated_puzzles(problem, root).is_empty() {
+                let is_named = named.contains(&problem);
+                candidates.push(Candidate {
+                    problem,
+                    reading: None,
+                    evidence: Evidence::None,
+                    is_named,
+                });
+            }
+        }
+        candidates.sort_by_key(|it| {
+            (Reverse(it.is_named), it.reading.is_none(), Reverse(it.evidence), it.problem)
+        });
         Ok(candidates)
     }
 
     fn best_of(&self, candidates: &[Candidate]) -> Result<Option<Interpretation>, Cancelled> {
-        let Some((likeliest, others)) = candidates.split_first() else { return Ok(None) };
-        let mut best = self.under(likeliest)?;
-        for candidate in others {
-            if matches!(best.verdict.standing, Standing::Ok | Standing::Unfinished) {
+        /// A shorter answer may be right for a problem that the program has nothing to do with.
+        const LEAST_PROOF: Proof = Proof::Choices(8);
+        let printout = Printout::of(self.tree);
+        let likeliest = candidates.first().filter(|it| it.is_named || it.reading.is_some());
+        let mut best = likeliest.map(|it| self.under(it, &printout)).transpose()?;
+        let is_cut_short = matches!(self.tree.recording.ending, Ending::Limit(_) | Ending::Stopped);
+        for candidate in &candidates[usize::from(likeliest.is_some())..] {
+            if is_cut_short || best.as_ref().is_some_and(|it| it.standing() == Standing::Ok) {
                 break;
             }
-            let mut other = self.under(candidate)?;
-            let is_same_problem = other.problem == best.problem;
-            if other.verdict.standing == Standing::Ok {
-                // Queens with no test of the diagonals are a right program for permutations.
-                if likeliest.is_named && !candidate.is_named {
-                    // A few digits of a grid can pass for queens by chance.
-                    let is_grid = likeliest.reading.problem == ProblemKind::Sudoku;
-                    if is_grid && best.verdict.standing.fault().is_none() {
-                        continue;
-                    }
-                    other.verdict = ask_which(candidate.reading.problem, likeliest.reading.problem);
-                }
-                return Ok(Some(other));
-            }
+            let other = self.under(candidate, &printout)?;
+            let rival = best.as_ref().filter(|it| it.problem == other.problem);
+            let is_expected = candidate.is_named || rival.is_some();
+            let is_proved = other.proof() >= if is_expected { Proof::Count } else { LEAST_PROOF };
             // A reading that is one slot off sees no solution where there are some.
-            if is_same_problem && other.reaches_solution() && !best.reaches_solution() {
-                best = other;
+            let sees_more =
+                rival.is_some_and(|it| other.reaches_solution() && !it.reaches_solution());
+            // Calls that only seem to hold a board must not hide an answer that is plainly wrong.
+            let is_hidden = |it: &Interpretation| {
+                let is_explained = candidate.reading.is_some() && it.reaches_solution();
+                it.standing() == Standing::Unknown && !it.has_sure_board() && !is_explained
+            };
+            let is_plainer = rival.is_some_and(is_hidden) && other.standing().fault().is_some();
+            if is_proved || sees_more || is_plainer {
+                best = Some(other);
             }
         }
-        Ok(Some(best))
+        Ok(best)
     }
 
-    fn under(&self, candidate: &Candidate) -> Result<Interpretation, Cancelled> {
-        let reading = candidate.reading;
-        let mut boards = Vec::new();
-        for root in self.tree.roots().take(MOST_ROOTS) {
-            let board = (reading.board_of)(root);
-            boards.push(
-                board.map(|it| it.surveyed(root, usize::MAX, self.cancel_check)).transpose()?,
-            );
-        }
-        let is_about_problem = candidate.is_named || candidate.evidence == Evidence::Plain;
-        Ok(Interpretation {
-            problem: Some(reading.problem),
-            variable: Some(reading.variable.clone()),
-            verdict: self.judge(&boards, is_about_problem)?,
-            boards,
-            variables: Vec::new(),
-        })
-    }
-
-    fn without_board(&self, problem: Option<ProblemKind>) -> Result<Interpretation, Cancelled> {
-        let verdict = self.judge(&[], false)?;
-        Ok(Interpretation {
-            problem,
-            variable: None,
-            boards: Vec::new(),
-            verdict,
-            variables: Vec::new(),
-        })
-    }
-
-    fn judge(
+    fn under(
         &self,
-        boards: &[Option<Surveyed>],
-        is_about_problem: bool,
-    ) -> Result<Verdict, Cancelled> {
+        candidate: &Candidate,
+        printout: &Printout,
+    ) -> Result<Interpretation, Cancelled> {
         let Self { source, tree, cancel_check, .. } = *self;
-        Case { source, tree, boards, is_about_problem, cancel_check }.verdict()
+        let problem = candidate.problem;
+        let mut boards = Vec::new();
+        for root in tree.roots().take(MOST_ROOTS) {
+            boards.push(match candidate.reading {
+                Some(reading) => {
+                    let board = (reading.board_of)(root);
+                    board.map(|it| it.surveyed(root, usize::MAX, cancel_check)).transpose()?
+                }
+                None => BuiltUp::of(problem, root).map(Surveyed::BuiltUp),
+            });
+        }
+        let grounds = Grounds {
+            is_named: candidate.is_named,
+            has_plain_evidence: candidate.evidence == Evidence::Plain,
+        };
+        let case = Case { source, tree, boards: &boards, grounds };
+        let judgement = Some(case.of_answers(problem, printout, cancel_check)?);
+        if boards.iter().all(Option::is_none) {
+            boards.clear();
+        }
+        Ok(Interpretation {
+            variable: candidate.reading.map(|it| it.variable.clone()),
+            boards,
+            grounds,
+            judgement,
+            ..Interpretation::unread(Some(problem))
+        })
     }
 }
 
-fn ask_which(right_for: ProblemKind, named: ProblemKind) -> Verdict {
-    Verdict::unknown(message!("unknown-which", right = right_for.title(), named = named.title()))
-        .because(message!("unknown-which-why"))
+/// Queens with no test of the diagonals are a right program for permutations, and with no test at
+/// all, for tuples. So being right for a problem that nothing names may only be a way to be wrong.
+fn doubt_of_problem(
+    best: &Interpretation,
+    named: &BTreeSet<ProblemKind>,
+    root: Call,
+) -> Option<Verdict> {
+    let problem = best.problem.filter(|_| !best.grounds.is_named)?;
+    let is_general = matches!(problem, ProblemKind::Permutations | ProblemKind::Tuples);
+    if best.standing() != Standing::Ok {
+        // Many a search for something else goes through tuples, and gives no answer about them.
+        return (is_general && best.standing() == Standing::Unknown).then(judge::unchecked);
+    }
+    let hinted = (is_general && ProblemKind::hints_at_queens(root.function()))
+        .then_some(ProblemKind::Queens);
+    let tests_in_vain = problem == ProblemKind::Tuples && root.function().tests_choices;
+    let headline = match named.first().copied().or(hinted) {
+        Some(named) => message!("unknown-which", right = problem.title(), named = named.title()),
+        None if tests_in_vain || (is_general && best.proof() <= Proof::Count) => {
+            message!("unknown-unnamed", right = problem.title())
+        }
+        None => return None,
+    };
+    Some(Verdict::unknown(headline).because(message!("unknown-which-why")))
 }

@@ -2,14 +2,18 @@
 //! replayed for Watch. `docs/programs.md` says what it promises.
 //!
 //! `python` runs a [`Source`] and gives a [`Recording`]. A [`CallTree`] is the calls of one of its
-//! functions. `inference` finds the ways of reading those calls as `boards`, `judge` gives each
-//! reading a [`Verdict`], and an [`Analysis`] keeps the best.
+//! functions. `inference` finds the problem and the `boards` of those calls, `answer` gathers what
+//! the program says of them, and `judge` gives that a [`Verdict`]. An [`Analysis`] is all this, for
+//! every search in the file.
 
 mod analysis;
+mod answer;
 pub mod boards;
+mod call_graph;
 mod call_tree;
 pub mod checking;
 pub mod examples;
+mod exercises;
 pub mod folder;
 mod inference;
 mod judge;

@@ -46,7 +46,8 @@ impl<'a> Progress<'a> {
 
     fn acts_next(&self) -> bool {
         (self.acts as usize) < self.call.acts().len()
-            && self.call.children_before(self.call.act(self.acts)) <= self.children
+            && self.call.children_before(self.call.act(self.acts).recorded.calls_before)
+                <= self.children
     }
 }
 

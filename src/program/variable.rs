@@ -1,5 +1,6 @@
 //! A place where a program keeps something: an argument, a global, or an attribute of one.
 
+use super::Call;
 use super::recording::{Group, Value, ValueId, Values};
 use crate::i18n::joined;
 
@@ -20,22 +21,37 @@ pub struct Variable {
 impl Variable {
     /// All but the objects themselves, which stand for their attributes. The call's own come first.
     pub fn all_in(state: State) -> Vec<Self> {
+        Self::all_within(state, |value| value.group() == Some(Group::Object))
+    }
+
+    /// The same, where a small dict with names for keys stands for its entries too.
+    pub fn all_with_fields_in(state: State) -> Vec<Self> {
+        const MOST_FIELDS: usize = 6;
+        Self::all_within(state, |value| {
+            let is_record = value.group() == Some(Group::Dict)
+                && value.length() <= Some(MOST_FIELDS)
+                && value.entries().all(|[key, _]| key.as_text().is_some());
+            is_record || value.group() == Some(Group::Object)
+        })
+    }
+
+    fn all_within(state: State, has_fields: fn(Value) -> bool) -> Vec<Self> {
         let mut variables = Vec::new();
         for (is_shared, scope) in [(false, state.own), (true, state.shared)] {
-            Self { is_shared, path: Vec::new() }.add_those_in(scope, &mut variables);
+            Self { is_shared, path: Vec::new() }.add_those_in(scope, has_fields, &mut variables);
         }
         variables
     }
 
-    fn add_those_in(&self, holder: Value, variables: &mut Vec<Self>) {
+    fn add_those_in(&self, holder: Value, has_fields: fn(Value) -> bool, all: &mut Vec<Self>) {
         const DEEPEST: usize = 3;
         for [name, value] in holder.entries() {
             let path = [&self.path[..], &[name.id]].concat();
             let variable = Self { is_shared: self.is_shared, path };
-            if value.group() != Some(Group::Object) {
-                variables.push(variable);
+            if !has_fields(value) {
+                all.push(variable);
             } else if variable.path.len() < DEEPEST {
-                variable.add_those_in(value, variables);
+                variable.add_those_in(value, has_fields, all);
             }
         }
     }
@@ -52,6 +68,16 @@ impl Variable {
     pub fn differs(&self, before: State, after: State) -> bool {
         let [before, after] = [before, after].map(|state| self.value_in(state).map(|it| it.id));
         before != after
+    }
+
+    /// A function that only checks a board, or shows it, never writes on it.
+    pub fn changes_under(&self, root: Call) -> bool {
+        root.subtree().any(|call| self.differs(root.entry(), call.entry()))
+    }
+
+    /// The name of an attribute is without that of its object.
+    pub fn own_name<'a>(&self, values: &'a Values) -> &'a str {
+        self.path.last().and_then(|&name| values.get(name).as_text()).unwrap_or_default()
     }
 
     pub fn name(&self, values: &Values) -> String {

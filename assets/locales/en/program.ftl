@@ -34,11 +34,6 @@ ok-all = It finds { $count ->
         [2] both solutions
        *[other] all { $count } solutions
     }.
-ok-some = It finds { $count ->
-        [one] a solution, which is right
-       *[other] { $count } solutions, which are all right
-    }.
-ok-count = It prints the right number of solutions: { $count }.
 ok-none = This board has no solution, and the program reports none.
 ok-tower = It moves the tower from peg { $from } to peg { $to }, in { $count } legal { $count ->
         [one] move
@@ -77,16 +72,46 @@ harm-crash = The program then crashes at line { $line }: { $error }
 unknown-no-board = The program runs to its end.
 unknown-no-board-why = Check its answer yourself: Ariane sees none of the six problems that it can judge.
 unknown-too-many-roots = The program starts too many searches to judge them all. The first { $count } are right.
-unknown-answer = Ariane cannot read this program’s answer.
-unknown-moves = Ariane cannot find all the moves in what the program prints.
-unknown-none-reported = Read as “{ $problem }”, it reports no solution, though there is one.
-unknown-some = Read as “{ $problem }”, it finds { $count } right { $count ->
-        [one] solution
-       *[other] solutions
-    }, but there are more.
 unknown-some-why = It may have a rule of its own, so Ariane cannot tell whether that is meant.
 unknown-which = It is right for “{ $right }”, but its names speak of “{ $named }”.
 unknown-which-why = Say which problem it is meant to solve.
+ok-one = It finds a solution, which is right.
+ok-count = It gives the right number of solutions: { $count }.
+ok-exists = It finds a solution, and says that there is one.
+ok-every-function = Each of its searches gives the right answer: { $functions }.
+fault-too-few = It gives only { $count } { $count ->
+        [one] solution
+       *[other] solutions
+    }, and there are more.
+fault-none-given = It gives no solution, though there are some.
+source-line = Line { $line }
+source-variable = The variable “{ $name }”
+source-result = The value that is returned
+objection-illegal = { $source } gives a solution with { $breach }.
+objection-short = { $source } gives a solution that is not whole: it is { $count } short.
+objection-other-start = { $source } gives a solution that does not begin as the search does.
+objection-repeated = { $source } gives a solution twice: number { $number } repeats an earlier one.
+objection-some = { $source } gives { $count } right { $count ->
+        [one] solution
+       *[other] solutions
+    }, but there are more.
+objection-too-many = { $source } gives { $number }, but the number of solutions is { $count }.
+objection-too-few = { $source } gives { $number }, but there are more solutions than that.
+objection-yes = { $source } says that there is a solution, but there is none.
+objection-no = { $source } gives no solution, though there is one.
+objection-untouched = { $source } gives the board as it was before the search.
+objection-unread = { $source } gives something that Ariane cannot read as a solution or a count.
+objection-unshown = Ariane does not see the solution in what is printed.
+objection-silent = There is a solution, but Ariane does not find it in what is printed, returned or kept.
+lead-refuses = Call { $call } refuses { $choice }, which the usual rules allow.
+unknown-read-as = Ariane reads it as “{ $problem }”. { $objection }
+unknown-search-is-right = The search itself finds the right answer.
+unknown-unstated = Its answer is right for “{ $problem }”, but Ariane cannot see that this is what it was asked.
+unknown-unnamed = It is right for “{ $right }”, but nothing says that this is its problem.
+unknown-moves = Ariane cannot match all that the program says with the shortest way to move the tower.
+unknown-other-function = The answer of { $judged } is right. That of { $others } was not checked.
+unknown-other-function-why = Check that one yourself: it is none of the six problems that Ariane can judge.
+remark-uncalled = The file never calls { $functions }, which was not checked.
 remark-course = It makes the very same calls as the course’s algorithm “{ $algorithm }”.
 remark-repeats = Of its { $calls } calls, { $count } { $count ->
         [one] repeats
@@ -130,8 +155,6 @@ breach-disc-covered = takes disc { $disc } from peg { $peg }, but it lies under 
 harm-move-from = It is move { $number }. Those before it are legal. This call gets its pegs from line { $line }.
 limit-loop = Call { $call } makes the same call again and again, at line { $line }: its loop may have no end.
 unknown-answer-why = Step through it, and check the answer yourself.
-unknown-unused-cells = The program prints { $cells } cells, but only ever fills { $filled } of them.
-unknown-unused-cells-why = If that is not meant, look at its base case.
 unknown-some-roots = The program calls { $function } { $count } times, and Ariane can judge only { $read } of those calls.
 harm-too-deep-calls = They go { $calls }. Either no base case stops them, or this input needs more than Python’s limit.
 legend-crashed = crash

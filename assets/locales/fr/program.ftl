@@ -33,11 +33,6 @@ ok-all = Le programme trouve { $count ->
         [one] l’unique solution
        *[other] les { $count } solutions
     }.
-ok-some = Le programme trouve { $count ->
-        [one] une solution correcte
-       *[other] { $count } solutions, toutes correctes
-    }.
-ok-count = Le programme affiche le bon nombre de solutions : { $count }.
 ok-none = Ce plateau n’a pas de solution, et le programme n’en annonce aucune.
 ok-tower = Le programme déplace la tour de la tige { $from } à la tige { $to } en { $count } { $count ->
         [one] coup valide
@@ -79,16 +74,49 @@ harm-crash = Une erreur se produit ensuite à la ligne { $line } : { $error }
 unknown-no-board = Le programme s’exécute jusqu’au bout.
 unknown-no-board-why = Vérifiez sa réponse vous-même : Ariane n’y reconnaît aucun des six problèmes qu’elle sait juger.
 unknown-too-many-roots = Le programme lance trop de recherches pour qu’on les juge toutes. Les { $count } premières sont justes.
-unknown-answer = Ariane ne sait pas lire la réponse de ce programme.
-unknown-moves = Ariane ne retrouve pas tous les coups dans ce que le programme affiche.
-unknown-none-reported = Lu comme « { $problem } », il n’annonce aucune solution, alors qu’il en existe.
-unknown-some = Lu comme « { $problem } », il trouve { $count } { $count ->
-        [one] solution juste
-       *[other] solutions justes
-    }, mais il en existe d’autres.
 unknown-some-why = Il impose peut-être une contrainte de plus : Ariane ne peut pas dire si c’est voulu.
 unknown-which = Il est juste pour « { $right } », mais ses identifiants évoquent « { $named } ».
 unknown-which-why = Indiquez quel problème il doit résoudre.
+ok-one = Le programme trouve une solution correcte.
+ok-count = Le programme donne le bon nombre de solutions : { $count }.
+ok-exists = Le programme trouve une solution, et annonce qu’il en existe une.
+ok-every-function = Chacune de ses recherches donne la bonne réponse : { $functions }.
+fault-too-few = Le programme ne donne { $count ->
+        [one] qu’une solution
+       *[other] que { $count } solutions
+    }, alors qu’il en existe davantage.
+fault-none-given = Le programme ne donne aucune solution, alors qu’il en existe.
+source-line = La ligne { $line }
+source-variable = La variable « { $name } »
+source-result = La valeur renvoyée
+objection-illegal = { $source } donne une solution avec { $breach }.
+objection-short = { $source } donne une solution incomplète : il y manque { $count } { $count ->
+        [one] élément
+       *[other] éléments
+    }.
+objection-other-start = { $source } donne une solution qui ne commence pas comme la recherche.
+objection-repeated = { $source } donne deux fois la même solution : la solution { $number } en répète une autre.
+objection-some = { $source } donne { $count } { $count ->
+        [one] solution juste
+       *[other] solutions justes
+    }, mais il en existe d’autres.
+objection-too-many = { $source } donne { $number }, alors que le nombre de solutions est { $count }.
+objection-too-few = { $source } donne { $number }, alors qu’il y a davantage de solutions.
+objection-yes = { $source } annonce une solution, alors qu’il n’en existe aucune.
+objection-no = { $source } ne donne aucune solution, alors qu’il en existe.
+objection-untouched = { $source } donne le plateau tel qu’il était avant la recherche.
+objection-unread = { $source } donne un résultat où Ariane ne reconnaît ni solution ni nombre de solutions.
+objection-unshown = Ariane ne retrouve pas la solution dans ce qui est affiché.
+objection-silent = Il existe une solution, mais Ariane ne la retrouve pas dans ce qui est affiché, renvoyé ou gardé.
+lead-refuses = L’appel { $call } refuse { $choice }, alors que les règles habituelles le permettent.
+unknown-read-as = Ariane le lit comme « { $problem } ». { $objection }
+unknown-search-is-right = La recherche elle-même trouve la bonne réponse.
+unknown-unstated = Sa réponse est juste pour « { $problem } », mais rien ne montre que c’est ce qu’on lui demandait.
+unknown-unnamed = Il est juste pour « { $right } », mais rien n’indique que c’est son problème.
+unknown-moves = Ce que dit le programme ne concorde pas entièrement avec la plus courte façon de déplacer la tour.
+unknown-other-function = La réponse de { $judged } est juste. Celle de { $others } n’a pas été vérifiée.
+unknown-other-function-why = Vérifiez-la vous-même : ce n’est aucun des six problèmes qu’Ariane sait juger.
+remark-uncalled = Le fichier n’appelle jamais { $functions } : ce code n’a pas été vérifié.
 remark-course = Il fait exactement les mêmes appels que l’algorithme « { $algorithm } » du cours.
 remark-repeats = Sur ses { $calls } appels, { $count } en { $count ->
         [one] répète
@@ -132,8 +160,6 @@ breach-disc-covered = prend le disque { $disc } sur la tige { $peg }, alors qu�
 harm-move-from = C’est le coup { $number }, et les précédents sont permis. Cet appel reçoit ses tiges de la ligne { $line }.
 limit-loop = L’appel { $call } refait sans cesse le même appel, à la ligne { $line } : sa boucle est peut-être sans fin.
 unknown-answer-why = Déroulez-le, et vérifiez sa réponse vous-même.
-unknown-unused-cells = Le programme affiche { $cells } cases, mais n’en remplit jamais que { $filled }.
-unknown-unused-cells-why = Si ce n’est pas voulu, regardez son cas de base.
 unknown-some-roots = Le programme appelle { $function } { $count } fois, et Ariane ne sait juger que { $read } de ces appels.
 harm-too-deep-calls = Ce sont { $calls }. Soit aucun cas de base ne les arrête, soit cette entrée dépasse la limite de Python.
 legend-crashed = erreur

@@ -1,7 +1,5 @@
 //! What Ariane's own solvers say of a program's board.
 
-use std::time::Duration;
-
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::engine::Target;
 use crate::i18n::Message;
@@ -16,9 +14,10 @@ pub fn count_solutions<P: Problem>(
     most: u64,
     cancel_check: CancelCheck,
 ) -> Result<Option<u64>, Cancelled> {
-    const PATIENCE: Duration = Duration::from_secs(3);
+    /// The limit is not a time, so that a busy PC gives the same verdicts.
+    const MOST_NODES: u64 = 20_000_000;
     let goal = if most == 1 { Goal::First } else { Goal::Count };
-    let request = Request { limit: Some(most), timeout: Some(PATIENCE), ..Request::of(goal) };
+    let request = Request { limit: Some(most), max_nodes: Some(MOST_NODES), ..Request::of(goal) };
     let report = Algorithm::<P>::usual().collect(board, request, cancel_check)?.report;
     Ok(match report.outcome {
         Outcome::Solved { .. } => Some(report.tally.solutions.min(most)),

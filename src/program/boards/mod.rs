@@ -9,11 +9,14 @@ mod course;
 mod fit;
 mod grid;
 pub mod hanoi;
+mod inputs;
 mod knight;
 mod problem_kind;
+mod puzzle;
 mod queens;
 mod search;
 mod sequence;
+mod sequence_puzzle;
 mod sequences;
 mod sudoku;
 mod survey;
@@ -22,7 +25,9 @@ use emath::Rect;
 
 pub use self::built_up::BuiltUp;
 pub use self::hanoi::Tower;
+pub use self::inputs::Inputs;
 pub use self::problem_kind::ProblemKind;
+pub use self::puzzle::Puzzle;
 pub use self::search::{Choice, Evidence, Position, Search, Shown};
 use self::sequence::Sequence;
 pub use self::survey::{Added, Survey};
@@ -33,7 +38,6 @@ use crate::i18n::Message;
 pub enum Board {
     Search(Box<dyn Search>),
     Tower(Tower),
-    BuiltUp(BuiltUp),
 }
 
 /// A board, with what one pass over the calls has found.
@@ -44,6 +48,13 @@ pub enum Surveyed {
 }
 
 impl Board {
+    pub fn is_sure(&self) -> bool {
+        match self {
+            Self::Search(search) => search.is_sure(),
+            Self::Tower(tower) => tower.is_sure,
+        }
+    }
+
     pub fn surveyed(
         self,
         root: Call,
@@ -52,7 +63,6 @@ impl Board {
     ) -> Result<Surveyed, Cancelled> {
         Ok(match self {
             Self::Tower(tower) => Surveyed::Tower(tower),
-            Self::BuiltUp(lists) => Surveyed::BuiltUp(lists),
             Self::Search(search) => {
                 let survey = Survey::of(&*search, root, most_calls, cancel_check)?;
                 Surveyed::Search(search, survey)
@@ -64,7 +74,7 @@ impl Board {
 impl Surveyed {
     pub fn title(&self) -> Message {
         match self {
-            Self::Search(search, _) => search.title(),
+            Self::Search(search, _) => search.puzzle().title(),
             Self::Tower(tower) => tower.title(),
             Self::BuiltUp(lists) => lists.title(),
         }
@@ -82,7 +92,7 @@ impl Surveyed {
         match self {
             Self::Search(search, survey) => search.evidence(root, survey),
             Self::Tower(tower) => tower.evidence(root),
-            Self::BuiltUp(_) => Evidence::Plain,
+            Self::BuiltUp(_) => Evidence::None,
         }
     }
 
@@ -131,7 +141,20 @@ impl Reading {
         readings.extend(queens::readings(root, &sequences));
         readings.extend(hanoi::readings(root));
         readings.extend(sequences::readings(root, &sequences));
-        readings.extend(built_up::readings(root));
         readings
+    }
+}
+
+/// The puzzles that a first call may have been given, to go by its inputs alone.
+pub fn stated_puzzles(problem: ProblemKind, root: Call) -> Vec<Box<dyn Puzzle>> {
+    fn boxed(puzzle: impl Puzzle + 'static) -> Box<dyn Puzzle> {
+        Box::new(puzzle)
+    }
+    match problem {
+        ProblemKind::Queens => Vec::from_iter(queens::Chessboard::stated(root).map(boxed)),
+        ProblemKind::Permutations | ProblemKind::Tuples => {
+            sequence_puzzle::Sequences::stated(problem, root).into_iter().map(boxed).collect()
+        }
+        ProblemKind::Sudoku | ProblemKind::Knight | ProblemKind::Hanoi => Vec::new(),
     }
 }

@@ -1,4 +1,4 @@
-//! The problems that a program can be read as, and the words that give each away.
+//! The problems that a program can be read as, and the names that give each away.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ use crate::problems::knight::Knight;
 use crate::problems::queens::Queens;
 use crate::problems::sequences::{Permutations, Tuples};
 use crate::problems::sudoku::Sudoku;
-use crate::program::Source;
+use crate::program::recording::Function;
 
 /// From the most particular to the least: a placement of queens is a permutation, which is a tuple.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
@@ -55,10 +55,21 @@ impl ProblemKind {
         }
     }
 
-    /// Those that the program speaks of, in English or in French.
-    pub fn named_in(source: &Source) -> BTreeSet<Self> {
-        let named_by = |word: String| Self::ALL.into_iter().find(|it| it.is_named_by(&word));
-        source.words().filter_map(named_by).collect()
+    /// Those that the function's own name speaks of, or else the names around it. Comments, strings
+    /// and the name of the file are never looked at.
+    pub fn named_by(function: &Function) -> BTreeSet<Self> {
+        let named_in = |names: &[String]| {
+            let named_by = |word: String| Self::ALL.into_iter().find(|it| it.is_named_by(&word));
+            BTreeSet::from_iter(words_of(names).filter_map(named_by))
+        };
+        let own = named_in(&function.own_names);
+        if own.is_empty() { named_in(&function.names_around) } else { own }
+    }
+
+    /// Whether the names speak of a test that only queens need, though they name no problem.
+    pub fn hints_at_queens(function: &Function) -> bool {
+        const PARTS: [&str; 7] = ["diag", "attack", "attaq", "menac", "threat", "safe", "conflict"];
+        words_of(&function.names_around).any(|word| PARTS.iter().any(|part| word.contains(part)))
     }
 
     /// The word is in lower case, and may be several run together, as in `solvenqueens`.
@@ -74,7 +85,13 @@ impl ProblemKind {
                     || is(&["disc", "discs", "disk", "disks"])
             }
             Self::Permutations => holds(&["permut", "anagram"]) || is(&["perm", "perms"]),
-            Self::Tuples => holds(&["uplet"]) || is(&["tuples"]),
+            Self::Tuples => holds(&["uplet", "tuples"]),
         }
     }
+}
+
+/// In lower case.
+fn words_of(names: &[String]) -> impl Iterator<Item = String> {
+    let words = names.iter().flat_map(|name| name.split(|symbol: char| !symbol.is_alphabetic()));
+    words.map(str::to_lowercase)
 }

@@ -1,12 +1,12 @@
-//! What the judge and Watch need of a problem that is solved one choice at a time.
+//! The calls of a program, read as a search that makes one choice at a time.
 
 use emath::Rect;
 
-use super::Survey;
+use super::{Puzzle, Survey};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Argument, Message};
+use crate::program::Call;
 use crate::program::variable::{State, Variable};
-use crate::program::{Call, Source};
 use crate::scene::{Ink, Lettering, Pen, Scene};
 use crate::watch::tree::SmallBoard;
 
@@ -67,10 +67,7 @@ impl Shown<'_> {
 }
 
 pub trait Search: Send + Sync {
-    /// The problem and its size.
-    fn title(&self) -> Message;
-    /// How many choices a solution has.
-    fn full_size(&self) -> usize;
+    fn puzzle(&self) -> &dyn Puzzle;
 
     /// What a call has on the board in one of its states. `further` asks for one more slot than
     /// it was called with, for an array that does not tell how much of it is in use.
@@ -88,56 +85,19 @@ pub trait Search: Send + Sync {
         true
     }
 
-    /// The length of the program's array, if the call prints cells of it that no call ever fills.
-    fn overlong_array(&self, _reporter: Call) -> Option<usize> {
-        None
-    }
-
-    /// How the position breaks the rules, as a phrase that can follow "with".
-    fn breach(&self, position: &[Choice]) -> Option<Message>;
     /// The one that most programs fill next.
     fn next_slot(&self, position: &[Choice]) -> Option<i32>;
     /// All that could go in a slot, be it legal or not.
     fn options(&self, position: &[Choice], slot: i32) -> Vec<i32>;
-
-    /// The solutions that complete a legal position, counted no further than `most`. Nothing if
-    /// that would take too long.
-    fn count(
-        &self,
-        position: &[Choice],
-        most: u64,
-        cancel_check: CancelCheck,
-    ) -> Result<Option<u64>, Cancelled>;
-
-    /// How many different solutions can be read in a text.
-    fn solutions_in(&self, _text: &str) -> u64 {
-        0
-    }
-
-    /// Whether a program may stop at its first solution, or must list them all.
-    fn one_is_enough(&self) -> bool {
-        true
-    }
 
     /// Whether a correct program may reach this solution and not want it.
     fn may_be_unwanted(&self, _solution: &[Choice]) -> bool {
         false
     }
 
-    /// Whether the filled board is the answer, so that "there is one" is not enough.
-    fn must_be_filled(&self) -> bool {
-        false
-    }
-
     fn evidence(&self, root: Call, survey: &Survey) -> Evidence;
-    /// Whether its size and its encoding are known well enough to accuse the program.
+    /// Whether the positions of its calls are known well enough to accuse the program.
     fn is_sure(&self) -> bool;
-
-    /// Whether the program's code shows that it is after this problem's solutions, where the same
-    /// choices could serve another end.
-    fn is_goal_of(&self, _source: &Source) -> bool {
-        true
-    }
 
     /// The title of the course's algorithm that makes the very same calls.
     fn course_algorithm(
@@ -159,7 +119,7 @@ pub trait Search: Send + Sync {
     fn allows(&self, position: &[Choice], choice: Choice) -> bool {
         let mut longer = position.to_vec();
         longer.insert(position.partition_point(|&earlier| earlier < choice), choice);
-        self.breach(&longer).is_none()
+        self.puzzle().breach(&longer).is_none()
     }
 }
 

@@ -1,18 +1,20 @@
 //! A program's grid, read as a Sudoku.
 
-use std::collections::BTreeSet;
-
 use emath::Rect;
 
 use super::fit::{self, Leeway};
 use super::grid::Grid;
+use super::puzzle::is_blank;
 use super::search::narrowed;
-use super::{Choice, Evidence, Position, ProblemKind, Reading, Search, Shown, Survey, course};
+use super::{
+    Choice, Evidence, Position, ProblemKind, Puzzle, Reading, Search, Shown, Survey, course,
+};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::problems::sudoku::{Shape, Sudoku, picture, small_board};
 use crate::program::Call;
+use crate::program::answer::Block;
 use crate::program::recording::Atom;
 use crate::program::variable::{State, Variable};
 use crate::scene::{Ink, Scene, board};
@@ -54,8 +56,7 @@ impl Filling {
         let shape = Shape::of_side(values.len().isqrt()).ok()?;
         let digit = |value: i32| u8::try_from(value).ok().filter(|&it| it <= shape.side());
         let cells = values.into_iter().map(digit).collect::<Option<_>>()?;
-        let is_live = root.is_leaf()
-            || root.subtree().any(|call| variable.differs(root.entry(), call.entry()));
+        let is_live = root.is_leaf() || variable.changes_under(root);
         Some(Self { variable: variable.clone(), givens: Sudoku { shape, cells }, is_live })
     }
 
@@ -72,39 +73,27 @@ impl Filling {
         grid
     }
 
+    /// The cells that differ from the givens.
+    fn position_of(&self, values: Vec<i32>) -> Option<Position> {
+        let givens = &self.givens.cells;
+        let is_whole = values.len() == givens.len();
+        let cells = (0..).zip(values).map(|(slot, value)| Choice { slot, value });
+        is_whole
+            .then(|| cells.filter(|it| it.value != i32::from(givens[it.slot as usize])).collect())
+    }
+
     fn cell_name(&self, choice: Choice) -> Argument {
         self.givens.shape.name(choice.slot as usize)
     }
-
-    fn is_solution(&self, cells: &[u8]) -> bool {
-        let keeps_givens =
-            self.givens.cells.iter().zip(cells).all(|(&given, &cell)| given == 0 || given == cell);
-        keeps_givens
-            && cells.iter().all(|&cell| (1..=self.givens.shape.side()).contains(&cell))
-            && !Sudoku { shape: self.givens.shape, cells: cells.to_vec() }.has_conflict()
-    }
 }
 
-impl Search for Filling {
+impl Puzzle for Filling {
     fn title(&self) -> Message {
         ProblemKind::Sudoku.title_on(self.givens.shape.dimensions())
     }
 
     fn full_size(&self) -> usize {
         self.givens.cells.len() - self.givens.givens()
-    }
-
-    fn position_in(&self, _: Call, state: State, _further: bool) -> Option<Position> {
-        let values =
-            values_of(&self.variable, state).filter(|it| it.len() == self.givens.cells.len())?;
-        let cells = (0..).zip(values).map(|(slot, value)| Choice { slot, value });
-        Some(
-            cells.filter(|it| it.value != i32::from(self.givens.cells[it.slot as usize])).collect(),
-        )
-    }
-
-    fn variable_to_restore(&self) -> Option<&Variable> {
-        Some(&self.variable)
     }
 
     fn breach(&self, position: &[Choice]) -> Option<Message> {
@@ -126,14 +115,6 @@ impl Search for Filling {
         ))
     }
 
-    fn next_slot(&self, position: &[Choice]) -> Option<i32> {
-        self.grid(position).cells.iter().position(|&cell| cell == 0).map(|cell| cell as i32)
-    }
-
-    fn options(&self, _: &[Choice], _slot: i32) -> Vec<i32> {
-        (1..=self.side()).collect()
-    }
-
     fn count(
         &self,
         position: &[Choice],
@@ -143,21 +124,50 @@ impl Search for Filling {
         course::count_solutions(&self.grid(position), most, cancel_check)
     }
 
-    fn solutions_in(&self, text: &str) -> u64 {
-        let numbers = text.split(|symbol: char| !symbol.is_ascii_digit());
-        let values: Vec<u8> = if self.side() <= 9 {
-            // numpy writes 5 as 5.0.
-            let text = text.replace(".0", "");
-            text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect()
-        } else {
-            numbers.flat_map(str::parse::<u8>).collect()
-        };
-        let grids = values.windows(self.givens.cells.len());
-        BTreeSet::from_iter(grids.filter(|cells| self.is_solution(cells))).len() as u64
-    }
-
     fn must_be_filled(&self) -> bool {
         true
+    }
+
+    fn positions_in(&self, block: &Block) -> Vec<Position> {
+        let count = self.givens.cells.len();
+        let value_of = |cell: &String| {
+            if is_blank(cell) { Some(0) } else { cell.parse::<u8>().ok().map(i32::from) }
+        };
+        let of_cells = || block.cells(count)?.iter().map(value_of).collect::<Option<_>>();
+        // The frame of a full grid may be drawn with any signs.
+        let of_digits = || {
+            let symbols = block.words.iter().flat_map(|word| word.chars());
+            let symbols = symbols.filter(|symbol| symbol.is_alphanumeric()).take(count + 1);
+            symbols.map(|symbol| Some(symbol.to_digit(10)? as i32)).collect()
+        };
+        let values: Option<Vec<i32>> = of_cells().or_else(of_digits);
+        Vec::from_iter(values.and_then(|values| self.position_of(values)))
+    }
+
+    fn is_stated(&self) -> bool {
+        true
+    }
+}
+
+impl Search for Filling {
+    fn puzzle(&self) -> &dyn Puzzle {
+        self
+    }
+
+    fn position_in(&self, _: Call, state: State, _further: bool) -> Option<Position> {
+        self.position_of(values_of(&self.variable, state)?)
+    }
+
+    fn variable_to_restore(&self) -> Option<&Variable> {
+        Some(&self.variable)
+    }
+
+    fn next_slot(&self, position: &[Choice]) -> Option<i32> {
+        self.grid(position).cells.iter().position(|&cell| cell == 0).map(|cell| cell as i32)
+    }
+
+    fn options(&self, _: &[Choice], _slot: i32) -> Vec<i32> {
+        (1..=self.side()).collect()
     }
 
     fn evidence(&self, root: Call, survey: &Survey) -> Evidence {

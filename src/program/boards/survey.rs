@@ -26,6 +26,8 @@ pub struct Survey {
     first: u32,
     notes: Vec<Note>,
     full_size: usize,
+    /// The most choices that any call has.
+    pub largest: Option<u16>,
     /// Whether every call fills the slot that most programs would.
     follows_order: bool,
     last_solution: Option<u32>,
@@ -52,7 +54,8 @@ impl Survey {
         let mut survey = Self {
             first: root.index,
             notes: Vec::new(),
-            full_size: search.full_size(),
+            full_size: search.puzzle().full_size(),
+            largest: None,
             follows_order: true,
             last_solution: None,
         };
@@ -70,9 +73,12 @@ impl Survey {
             }
             survey.notes.push(Note {
                 size: position.as_ref().map(|position| position.len() as u16),
-                is_illegal: position.as_ref().is_some_and(|it| search.breach(it).is_some()),
+                is_illegal: position
+                    .as_ref()
+                    .is_some_and(|it| search.puzzle().breach(it).is_some()),
                 added,
             });
+            survey.largest = survey.largest.max(survey.note(call).size);
             if survey.is_solution(call) {
                 survey.last_solution = Some(call.index);
             }
@@ -153,8 +159,8 @@ impl Survey {
     /// Whether the program tries every legal candidate. The deepest calls are excused, since they
     /// may be a base case that fills the last slot itself.
     pub fn is_thorough(&self, search: &dyn Search, root: Call) -> bool {
-        let deepest = self.notes.iter().filter_map(|note| note.size).max();
-        let mut calls = self.exhausted(root).filter(|&it| self.note(it).size != deepest).peekable();
+        let mut calls =
+            self.exhausted(root).filter(|&it| self.note(it).size != self.largest).peekable();
         calls.peek().is_some() && calls.all(|call| self.missed_choice(search, call).is_none())
     }
 

@@ -3,11 +3,20 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::answer::Hearing;
 use crate::message;
+use crate::program::answer::{Outlet, Statement};
+use crate::program::boards::{Choice, Inputs, Search, Survey};
 use crate::program::recording::{Content, Group, Value};
 use crate::program::variable::Variable;
-use crate::program::{Call, CallTree, Fault, Spot, Verdict};
+use crate::program::{Call, CallTree, Fault, Spot, Standing, Verdict};
+
+/// The calls under one first call, with their positions.
+#[derive(Clone, Copy)]
+pub struct Inquiry<'a> {
+    pub search: &'a dyn Search,
+    pub survey: &'a Survey,
+    pub root: Call<'a>,
+}
 
 /// Sorts the starts and the ends of calls by time.
 fn time_of(spot: Spot, tree: &CallTree) -> impl Ord + use<> {
@@ -18,10 +27,7 @@ fn time_of(spot: Spot, tree: &CallTree) -> impl Ord + use<> {
 }
 
 /// The first of equals is taken.
-pub fn earliest(
-    causes: impl IntoIterator<Item = Option<Verdict>>,
-    tree: &CallTree,
-) -> Option<Verdict> {
+fn earliest(causes: impl IntoIterator<Item = Option<Verdict>>, tree: &CallTree) -> Option<Verdict> {
     causes.into_iter().flatten().min_by_key(|cause| cause.spot.map(|spot| time_of(spot, tree)))
 }
 
@@ -88,7 +94,41 @@ fn leaves_changed(call: Call, variable: &Variable) -> Option<bool> {
     Some(Change { before: before?, after: after?, later: later?, clean: clean? }.is_seen())
 }
 
-impl<'a> Hearing<'a> {
+impl<'a> Inquiry<'a> {
+    /// Whether it has at most one choice left to make, or as many made as any call has.
+    pub fn is_at_bottom(&self, call: Call) -> bool {
+        self.survey.missing(call) <= Some(1) || self.survey.note(call).size == self.survey.largest
+    }
+
+    pub fn is_thorough(&self) -> bool {
+        self.survey.is_thorough(self.search, self.root)
+    }
+
+    fn goes_back(&self) -> bool {
+        self.root.subtree().any(|call| call.children().len() > 1)
+    }
+
+    /// Whether every branch goes all the way down. The rest of the program may then be the test.
+    pub fn only_generates(&self) -> bool {
+        let mut leaves = self.root.subtree().filter(|call| call.is_leaf());
+        let is_unsorted = !self.survey.is_strict(self.root);
+        is_unsorted && self.goes_back() && leaves.all(|leaf| self.survey.missing(leaf) == Some(0))
+    }
+
+    /// Whether it takes one path by chance, as an estimate or a Las Vegas search does.
+    fn draws_at_random(&self) -> bool {
+        const DRAWS: [&str; 6] = ["random", "choice", "randint", "randrange", "sample", "shuffle"];
+        let names = &self.root.function().names_around;
+        !self.goes_back() && names.iter().any(|name| DRAWS.contains(&name.as_str()))
+    }
+
+    /// A program may be asked for the first k choices only, and then has that k among its inputs.
+    pub fn may_stop_at(&self, size: usize) -> bool {
+        let is_bound =
+            self.survey.largest == Some(size as u16) && Inputs::of(self.root).has_size(size);
+        is_bound || self.draws_at_random()
+    }
+
     /// In the order in which they end.
     fn failures(&self) -> impl Iterator<Item = Call<'a>> {
         let tree = self.root.tree();
@@ -96,7 +136,7 @@ impl<'a> Hearing<'a> {
         ended.map(|spot| tree.call(spot.call())).filter(|call| call.is_failure())
     }
 
-    pub(super) fn not_undone(&self) -> Option<Verdict> {
+    pub fn not_undone(&self) -> Option<Verdict> {
         let entry = self.root.entry();
         let holds_flags = |variable: &Variable| {
             let mut states = self.root.subtree().take(50).map(Call::entry);
@@ -121,10 +161,7 @@ impl<'a> Hearing<'a> {
         callers.map(Call::last_line).collect()
     }
 
-    pub(super) fn illegal_choice(
-        &self,
-        mut calls: impl Iterator<Item = Call<'a>>,
-    ) -> Option<Verdict> {
+    fn illegal_choice(&self, mut calls: impl Iterator<Item = Call<'a>>) -> Option<Verdict> {
         let last_lines = self.lines_after_searching();
         let has_searched = |call: Call| {
             self.survey.missing(call) > Some(0)
@@ -133,12 +170,12 @@ impl<'a> Hearing<'a> {
         };
         let goes_on = |call: Call| !call.is_leaf() || has_searched(call);
         let call = calls.find(|&call| self.survey.note(call).is_illegal && goes_on(call))?;
-        let breach = self.search.breach(&self.search.position(call)?)?;
+        let breach = self.search.puzzle().breach(&self.search.position(call)?)?;
         let headline = message!("fault-illegal-choice", call = call.number(), breach = breach);
         Some(Verdict::fault(Fault::IllegalChoice, headline).at_entry(call))
     }
 
-    pub(super) fn missed_choice(&self) -> Option<Verdict> {
+    fn missed_choice(&self) -> Option<Verdict> {
         let mut calls = self.failures().filter(|&call| !self.survey.note(call).is_illegal);
         let missed = |call| Some((call, self.survey.missed_choice(self.search, call)?));
         let (call, choice) = calls.find_map(missed)?;
@@ -152,7 +189,7 @@ impl<'a> Hearing<'a> {
     }
 
     /// Whether the first call to fail on a legal position has a choice, and will not make it.
-    pub(super) fn first_failure_is_meant(&self) -> bool {
+    fn first_failure_is_meant(&self) -> bool {
         let first = self.failures().find(|&call| !self.survey.note(call).is_illegal);
         let has_choice = |call| self.survey.missed_choice(self.search, call).is_some();
         first.is_some_and(|call| has_choice(call) && self.stops_on_purpose(call))
@@ -169,9 +206,12 @@ impl<'a> Hearing<'a> {
     }
 
     /// The first call that fails though a child of its own has succeeded.
-    pub(super) fn dropped_success(&self) -> Option<Verdict> {
+    fn dropped_success(&self) -> Option<Verdict> {
         self.failures().find_map(|call| {
-            let child = call.children().find(|child| child.is_success())?;
+            let has_found = |child: &Call| child.is_success() || child.raised().is_some();
+            let holds_solution =
+                |child: &Call| child.subtree().any(|it| self.survey.is_solution(it));
+            let child = call.children().filter(has_found).find(holds_solution)?;
             let headline = message!("fault-dropped", call = call.number(), child = child.number());
             let verdict = Verdict::fault(Fault::MissedSolution, headline).at_exit(call);
             // The result is lost on the line that makes the call.
@@ -179,8 +219,142 @@ impl<'a> Hearing<'a> {
         })
     }
 
+    /// Whether a base case could make the one choice that the call lacks.
+    fn can_be_completed(&self, call: Call) -> bool {
+        let is_one_short = self.survey.missing(call) == Some(1);
+        let Some(position) = self.search.position(call).filter(|_| is_one_short) else {
+            return false;
+        };
+        self.search.next_slot(&position).is_some_and(|slot| {
+            let mut values = self.search.options(&position, slot).into_iter();
+            values.any(|value| self.search.allows(&position, Choice { slot, value }))
+        })
+    }
+
+    fn owns(&self, call: &Call) -> bool {
+        call.root_rank() == self.root.root_rank()
+    }
+
+    /// The first of the `reporters` that holds no solution, or what led to it. Unless the answer is
+    /// known to be `mistaken`, only a full board that breaks the rules is proof enough.
+    pub fn false_report(&self, reporters: &[Call<'a>], is_mistaken: bool) -> Option<Verdict> {
+        let is_false = |&call: &Call| {
+            let note = self.survey.note(call);
+            match self.survey.missing(call) {
+                Some(0) => note.is_illegal && !self.only_generates(),
+                // A call that goes on, or that makes deductions, may have completed its board.
+                Some(_) if is_mistaken && !note.is_illegal => {
+                    let is_changed = |it: &Variable| {
+                        call.exit().is_some_and(|exit| it.differs(call.entry(), exit))
+                    };
+                    call.is_leaf()
+                        && !self.search.variable_to_restore().is_some_and(is_changed)
+                        && !self.can_be_completed(call)
+                        && !self.may_stop_at(note.size.unwrap_or_default().into())
+                }
+                Some(_) => is_mistaken,
+                None => false,
+            }
+        };
+        let reporter = reporters.iter().copied().filter(|it| self.owns(it)).find(is_false)?;
+        let is_illegal = self.survey.note(reporter).is_illegal;
+        let earlier = self.root.subtree().take_while(|call| call.index < reporter.index);
+        let illegal = is_illegal.then(|| self.illegal_choice(earlier)).flatten();
+        let untidy = is_illegal.then(|| self.not_undone()).flatten();
+        let own = self.false_solution(reporter);
+        Some(match earliest([untidy, illegal, Some(own.clone())], self.root.tree()) {
+            Some(cause) if cause != own => {
+                cause.because(message!("harm-false", call = reporter.number()))
+            }
+            _ => own.because(message!("harm-false-answer")),
+        })
+    }
+
+    fn false_solution(&self, call: Call) -> Verdict {
+        let number = call.number();
+        let breach = self.search.position(call).and_then(|it| self.search.puzzle().breach(&it));
+        let headline = match breach {
+            Some(breach) => message!("fault-illegal-solution", call = number, breach = breach),
+            None => {
+                let missing = self.survey.missing(call).unwrap_or_default();
+                message!("fault-incomplete-solution", call = number, count = missing)
+            }
+        };
+        let verdict = Verdict::fault(Fault::FalseSolution, headline);
+        if call.acts().len() > 0 { verdict.at_act(call, 0) } else { verdict.at_exit(call) }
+    }
+
+    /// The first call that keeps the board itself, and not a copy of it. All that was kept is then
+    /// the board as the search leaves it.
+    pub fn spoilt(&self, reporters: &[Call<'a>], statements: &[Statement]) -> Option<Verdict> {
+        let keeper = reporters.iter().copied().find(|it| self.owns(it))?;
+        let exit = self.root.exit()?;
+        let is_board = |value: Value| {
+            Variable::all_in(exit).iter().any(|variable| {
+                let is_same = variable.value_in(exit).is_some_and(|it| it.id == value.id);
+                is_same && variable.differs(keeper.entry(), exit)
+            })
+        };
+        let holds_only_board = |list: Value| {
+            let Some(last) = list.last().filter(|it| it.group().is_some()) else { return false };
+            is_board(last) && list.items().is_some_and(|mut items| items.all(|it| it.id == last.id))
+        };
+        let line = statements.iter().find_map(|statement| match &statement.outlet {
+            Outlet::Collected(list) if holds_only_board(list.value_in(exit)?) => {
+                Some(keeper.function().additions.get(list.own_name(keeper.values())).copied())
+            }
+            Outlet::Returned if holds_only_board(self.root.returned()?) => Some(None),
+            _ => None,
+        })?;
+        let headline = message!("fault-spoilt", call = keeper.number());
+        let verdict = Verdict::fault(Fault::FalseSolution, headline).at_exit(keeper);
+        Some(Verdict { line: line.or(verdict.line), ..verdict.because(message!("harm-spoilt")) })
+    }
+
+    /// For a search that reaches a solution and gives none. A program that says nothing afterwards
+    /// `may_show_elsewhere` what it finds: in a window, or in a file.
+    pub fn lost_solution(&self, may_show_elsewhere: bool) -> Option<Verdict> {
+        let is_wanted = |&call: &Call| {
+            let position = self.search.position(call).filter(|_| self.survey.is_solution(call));
+            position.is_some_and(|it| !self.search.may_be_unwanted(&it))
+        };
+        self.dropped_success().or_else(|| {
+            let call = self.root.subtree().find(is_wanted).filter(|_| !may_show_elsewhere)?;
+            let headline = message!("fault-unreported", call = call.number());
+            Some(Verdict::fault(Fault::MissedSolution, headline).at_entry(call))
+        })
+    }
+
+    /// For a search that reaches no solution, though there is one.
+    pub fn lost_way(&self, may_show_elsewhere: bool) -> Option<Verdict> {
+        let may_finish_unseen = |call: Call| call.is_leaf() && self.can_be_completed(call);
+        let may_succeed = may_show_elsewhere && self.root.subtree().any(may_finish_unseen);
+        if may_succeed || self.first_failure_is_meant() {
+            return None;
+        }
+        earliest([self.not_undone(), self.missed_choice()], self.root.tree())
+    }
+
+    /// The first place where the calls part from the usual rules, which may well be meant.
+    pub fn lead(&self) -> Option<Verdict> {
+        if !self.search.is_sure() {
+            return None;
+        }
+        let refusal = self.survey.exhausted(self.root).find_map(|call| {
+            let is_base_case = call.is_leaf() && self.survey.note(call).size == self.survey.largest;
+            let choice = self.survey.missed_choice(self.search, call).filter(|_| !is_base_case)?;
+            let named = self.search.describe(choice);
+            let lead =
+                Verdict::unknown(message!("lead-refuses", call = call.number(), choice = named));
+            Some(Verdict { missed_choice: Some(choice), ..lead.at_exit(call) })
+        });
+        let breach = self.illegal_choice(self.root.subtree()).filter(|_| !self.only_generates());
+        let breach = breach.map(|it| Verdict { standing: Standing::Unknown, ..it });
+        earliest([refusal, breach], self.root.tree())
+    }
+
     /// A crash on an illegal position, or on a board that was left untidy, is only a consequence.
-    pub(super) fn cause_of_crash(&self, crashed: Call<'a>) -> Option<Verdict> {
+    pub fn cause_of_crash(&self, crashed: Call<'a>) -> Option<Verdict> {
         let path = Vec::from_iter(crashed.ancestry());
         let is_overfull = self.survey.note(crashed).size > Some(crashed.depth() as u16 + 1);
         let untidy = is_overfull.then(|| self.not_undone()).flatten();

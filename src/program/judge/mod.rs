@@ -1,147 +1,245 @@
-//! Gives a run its verdict.
+//! Gives the calls of one function their verdict.
 //!
-//! A false accusation is the worst mistake, and correct programs differ in every way: they use
-//! symmetries, make deductions, or overwrite and never undo. So the shape of the tree is never a
-//! fault in itself. A program is accused only of a harm: a false or lost solution, as Ariane's own
-//! solvers can tell, a crash, or no end. The earliest cause of that harm is then named. A right
-//! answer, printed or returned, overrules any accusation.
+//! The answer is judged, and the tree only explains it. `claims` reads what the program says,
+//! `hearing` sets that against Ariane's solvers, and `ruling` decides. Correct programs differ in
+//! every way: they use symmetries, make deductions, or overwrite and never undo. So `causes` looks
+//! for the first bad call only once an answer is known to be wrong.
 
-mod answer;
 mod causes;
+mod claims;
 mod cut_short;
 mod ending;
 mod endless;
-mod reports;
+mod hearing;
+mod ruling;
+mod several;
+mod tower;
 
-use self::answer::Hearing;
+use std::ops::Range;
+
+use self::causes::Inquiry;
 pub use self::ending::without_calls;
-use super::boards::hanoi::Play;
-use super::boards::{Surveyed, Tower};
+use self::hearing::{Hearing, Trial};
+use self::ruling::Licence;
+use super::answer::{Printout, Statement, statements_of};
+use super::boards::{Puzzle, Surveyed, stated_puzzles};
 use super::recording::Ending;
-use super::{Call, CallTree, Fault, Source, Spot, Standing, Verdict};
+use super::{Call, CallTree, ProblemKind, Source, Standing, Verdict};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::message;
 
-/// A run, under one reading.
+/// How much of a right answer was checked. A little may be right for a problem by chance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Proof {
+    None,
+    Count,
+    /// The solutions that it lists have this many choices in all.
+    Choices(usize),
+}
+
+#[derive(Clone)]
+pub struct Judgement {
+    pub verdict: Verdict,
+    pub proof: Proof,
+}
+
+impl Judgement {
+    pub fn of(verdict: Verdict) -> Self {
+        Self { verdict, proof: Proof::None }
+    }
+}
+
+pub fn unchecked() -> Verdict {
+    Verdict::unknown(message!("unknown-no-board")).because(message!("unknown-no-board-why"))
+}
+
+/// What makes Ariane take a function for a problem.
+#[derive(Clone, Copy, Default)]
+pub struct Grounds {
+    /// By the program or by the user.
+    pub is_named: bool,
+    pub has_plain_evidence: bool,
+}
+
+impl Grounds {
+    fn are_sure(self) -> bool {
+        self.is_named || self.has_plain_evidence
+    }
+}
+
+/// The calls of one function, under one reading.
 #[derive(Clone, Copy)]
 pub struct Case<'a> {
     pub source: &'a Source,
     pub tree: &'a CallTree,
     /// For each of the first calls, as far as they were read.
     pub boards: &'a [Option<Surveyed>],
-    /// Whether the program is surely about that problem.
-    pub is_about_problem: bool,
-    pub cancel_check: CancelCheck<'a>,
+    pub grounds: Grounds,
+}
+
+/// All that is said of one search.
+struct Record<'a> {
+    /// Those of its first calls.
+    ranks: Range<usize>,
+    statements: Vec<Statement<'a>>,
+    /// What it may have been asked, if its calls show no board.
+    stated: Vec<Box<dyn Puzzle>>,
 }
 
 impl<'a> Case<'a> {
-    pub fn verdict(self) -> Result<Verdict, Cancelled> {
-        let answers = self.answers()?;
-        let is_right = answers.iter().all(|verdict| verdict.standing == Standing::Ok);
-        let fault = answers.iter().find(|verdict| verdict.standing.fault().is_some());
-        let doubt = answers.iter().find(|verdict| verdict.standing != Standing::Ok);
-        let of_answers = match fault.or(doubt) {
-            Some(verdict) => verdict.clone(),
-            None if answers.len() == 1 => answers[0].clone(),
-            None => {
-                Verdict::ok(message!("ok-each", count = answers.len(), function = self.tree.name()))
-            }
+    /// Of what the searches say, however the run has ended.
+    pub fn of_answers(
+        self,
+        problem: ProblemKind,
+        printout: &Printout<'a>,
+        cancel_check: CancelCheck,
+    ) -> Result<Judgement, Cancelled> {
+        let roots = Vec::from_iter(self.tree.roots().take(self.boards.len()));
+        let record_of = |ranks: Range<usize>| Record {
+            statements: statements_of(&roots[ranks.clone()], printout),
+            stated: match self.boards[ranks.start] {
+                None | Some(Surveyed::BuiltUp(_)) => stated_puzzles(problem, roots[ranks.start]),
+                _ => Vec::new(),
+            },
+            ranks,
         };
-        Ok(match &self.tree.recording.ending {
+        let records = Vec::from_iter(self.searches(problem, &roots).into_iter().map(record_of));
+        let licence = Licence {
+            is_named: self.grounds.is_named,
+            is_about_problem: self.grounds.are_sure(),
+            is_alone: records.len() == 1,
+        };
+        let mut judgements = Vec::new();
+        let mut hearings = Vec::new();
+        for record in &records {
+            let first = record.ranks.start;
+            if let Some(Surveyed::Tower(tower)) = &self.boards[first] {
+                judgements.push(tower::judgement(tower, roots[first], record, licence));
+            } else {
+                let roots = &roots[record.ranks.clone()];
+                hearings.extend(self.hear(record, roots, licence, cancel_check)?);
+            }
+        }
+        several::share_out(&mut hearings);
+        judgements.extend(hearings.iter().map(|hearing| hearing.judgement(licence)));
+        Ok(self.all_together(&judgements, records.len()))
+    }
+
+    fn inquiry(self, root: Call<'a>) -> Option<Inquiry<'a>> {
+        match self.boards.get(root.root_rank())? {
+            Some(Surveyed::Search(search, survey)) => {
+                Some(Inquiry { search: &**search, survey, root })
+            }
+            _ => None,
+        }
+    }
+
+    /// A loop that makes the first choice itself starts one search, in several first calls.
+    fn searches(self, problem: ProblemKind, roots: &[Call<'a>]) -> Vec<Range<usize>> {
+        let opening = |root: Call<'a>| {
+            let search = self.inquiry(root)?.search;
+            let start = search.position(root).filter(|start| !start.is_empty())?;
+            Some((root.recorded().entry.line, search.puzzle().title(), start))
+        };
+        let is_same_search = |&one: &Call<'a>, &next: &Call<'a>| match [one, next].map(opening) {
+            _ if matches!(problem, ProblemKind::Knight | ProblemKind::Sudoku) => false,
+            [Some(one), Some(next)] => one.0 == next.0 && one.1 == next.1 && one.2 != next.2,
+            _ => false,
+        };
+        let ranks = |group: &[Call]| group[0].root_rank()..group[0].root_rank() + group.len();
+        roots.chunk_by(is_same_search).map(ranks).collect()
+    }
+
+    /// Nothing if there is no puzzle to hold the search to.
+    fn hear<'r>(
+        self,
+        record: &'r Record<'r>,
+        roots: &'r [Call<'r>],
+        licence: Licence,
+        cancel_check: CancelCheck,
+    ) -> Result<Option<Hearing<'r>>, Cancelled>
+    where
+        'a: 'r,
+    {
+        let case: Case<'r> = self;
+        let inquiries = Vec::from_iter(roots.iter().filter_map(|&root| case.inquiry(root)));
+        let statements = &record.statements;
+        if let Some(&Inquiry { search, root, .. }) = inquiries.first() {
+            let puzzle = search.puzzle();
+            // A list of permutations or tuples is whole only if it has those with any first item.
+            let keeps_start = roots.len() == 1 && puzzle.one_is_enough();
+            let start = search.position(root).filter(|_| keeps_start).unwrap_or_default();
+            return Trial { roots, statements, puzzle, start, inquiries }
+                .hear(cancel_check)
+                .map(Some);
+        }
+        let mut likeliest = None;
+        for puzzle in record.stated.iter().map(|puzzle| &**puzzle) {
+            let trial =
+                Trial { roots, statements, puzzle, start: Vec::new(), inquiries: Vec::new() };
+            let hearing = trial.hear(cancel_check)?;
+            if hearing.judgement(licence).verdict.standing == Standing::Ok {
+                return Ok(Some(hearing));
+            }
+            likeliest = likeliest.or(Some(hearing));
+        }
+        Ok(likeliest)
+    }
+
+    fn all_together(self, judgements: &[Judgement], searches: usize) -> Judgement {
+        let function = self.tree.name();
+        let fault = judgements.iter().find(|it| it.verdict.standing.fault().is_some());
+        let doubt = judgements.iter().find(|it| it.verdict.standing != Standing::Ok);
+        let (judged, proof) = (judgements.len(), judgements.iter().map(|it| it.proof).max());
+        let Some(proof) = proof else { return Judgement::of(unchecked()) };
+        Judgement::of(match fault.or(doubt) {
+            Some(judgement) => judgement.verdict.clone(),
+            None if judged < searches => Verdict::unknown(message!(
+                "unknown-some-roots",
+                function = function,
+                count = searches,
+                read = judged
+            )),
+            None if self.boards.len() < self.tree.roots().len() => {
+                Verdict::unknown(message!("unknown-too-many-roots", count = self.boards.len()))
+            }
+            None if judged == 1 => return judgements[0].clone(),
+            None => {
+                let verdict = Verdict::ok(message!("ok-each", count = judged, function = function));
+                return Judgement { verdict, proof };
+            }
+        })
+    }
+
+    /// A crash or a limit overrules any answer but one that was already wrong.
+    pub fn with_ending(self, of_answers: Verdict) -> Verdict {
+        let is_right = of_answers.standing == Standing::Ok;
+        let fault = Some(&of_answers).filter(|it| it.standing.fault().is_some());
+        let has_searched_all = self.tree.roots().all(|root| root.exit().is_some());
+        match &self.tree.recording.ending {
             Ending::Finished => of_answers,
             // Such as "Press Enter to quit".
-            Ending::NeedsInput if is_right => of_answers,
+            Ending::NeedsInput if is_right && has_searched_all => of_answers,
             // Some programs leave the search by an exception of their own.
             Ending::Raised(exception)
-                if ending::is_deliberate(exception, self.source) && is_right =>
+                if is_right
+                    && exception.call.is_some()
+                    && ending::is_deliberate(exception, self.source) =>
             {
                 of_answers
             }
             Ending::Raised(exception) => self.after_exception(exception, fault),
             _ if fault.is_some() => of_answers,
             other => self.after_interruption(other),
+        }
+    }
+
+    /// Nothing unless the call is of a search that may be held to the rules.
+    fn inquiry_around(self, call: Call<'a>) -> Option<Inquiry<'a>> {
+        self.inquiry(call.ancestry().last()?).filter(|inquiry| {
+            let is_legal = !inquiry.survey.note(inquiry.root).is_illegal;
+            let is_sure = inquiry.search.is_sure() && inquiry.search.puzzle().is_stated();
+            self.grounds.are_sure() && is_sure && is_legal
         })
-    }
-
-    /// One verdict for each first call.
-    fn answers(self) -> Result<Vec<Verdict>, Cancelled> {
-        let no_board = || {
-            Verdict::unknown(message!("unknown-no-board")).because(message!("unknown-no-board-why"))
-        };
-        let read = self.boards.iter().flatten().count();
-        let mut answers = Vec::new();
-        for (root, board) in self.tree.roots().zip(self.boards) {
-            answers.push(match board {
-                Some(Surveyed::Tower(tower)) => self.of_tower(tower, root),
-                Some(Surveyed::Search(search, survey)) => {
-                    Hearing::new(self, &**search, survey, root).verdict()?
-                }
-                Some(Surveyed::BuiltUp(lists)) => match lists.right_count {
-                    Some(count) => Verdict::ok(message!("ok-all", count = count)),
-                    None => answer::cannot_read(),
-                },
-                None if read > 0 => Verdict::unknown(message!(
-                    "unknown-some-roots",
-                    function = self.tree.name(),
-                    count = self.boards.len(),
-                    read = read
-                )),
-                None => no_board(),
-            });
-        }
-        if self.boards.is_empty() {
-            answers.push(no_board());
-        } else if self.boards.len() < self.tree.roots().len() {
-            answers.push(Verdict::unknown(message!(
-                "unknown-too-many-roots",
-                count = self.boards.len()
-            )));
-        }
-        Ok(answers)
-    }
-
-    fn of_tower(self, tower: &Tower, root: Call) -> Verdict {
-        let may_accuse = tower.is_sure && self.is_about_problem;
-        match tower.play() {
-            Play::Moved(goal) => Verdict::ok(message!(
-                "ok-tower",
-                from = tower.start_name(),
-                to = tower.names[goal].as_str(),
-                count = tower.moves.len()
-            )),
-            Play::Illegal(index, breach) if may_accuse => {
-                let illegal = tower.moves[index];
-                let maker = illegal.maker(self.tree);
-                let headline =
-                    message!("fault-illegal-move", call = maker.number(), breach = breach);
-                let number = index + 1;
-                // Pegs in the wrong order are the usual cause, and are on the caller's line.
-                let harm = match maker.parent().and(maker.recorded().entry.line) {
-                    Some(line) => message!("harm-move-from", number = number, line = line),
-                    None => message!("harm-move", number = number),
-                };
-                let verdict = Verdict::fault(Fault::IllegalChoice, headline).because(harm);
-                match illegal.spot {
-                    Spot::Act { rank, .. } => verdict.at_act(maker, rank),
-                    _ => verdict.at_exit(maker),
-                }
-            }
-            Play::Unmoved if may_accuse && tower.is_complete && root.returned().is_some() => {
-                let headline = message!("fault-tower-unmoved", call = root.number());
-                let harm =
-                    message!("harm-few-moves", count = tower.moves.len(), discs = tower.discs);
-                Verdict::fault(Fault::FalseSolution, headline).because(harm).at_exit(root)
-            }
-            _ => Verdict::unknown(message!("unknown-moves")),
-        }
-    }
-
-    /// Nothing unless the call is of a search that may be accused.
-    fn hearing_around(self, call: Call<'a>) -> Option<Hearing<'a>> {
-        let Some(Surveyed::Search(search, survey)) = self.boards.get(call.root_rank())? else {
-            return None;
-        };
-        Some(Hearing::new(self, &**search, survey, call.ancestry().last()?))
-            .filter(Hearing::may_accuse)
     }
 }

@@ -1,12 +1,16 @@
 //! All that the recorder saw of one run. Nothing here knows a problem.
 
+mod answers;
 mod ending;
 mod reading;
 mod text;
 mod value;
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
+pub use self::answers::{Answers, CallerResult, FunctionSet, Piece, Printing};
 pub use self::ending::{Ending, Exception, Limit};
 pub use self::value::{Atom, Content, Group, Value, ValueId, Values};
 
@@ -22,6 +26,8 @@ pub struct Recording {
     pub acts: Vec<RecordedAct>,
     /// All that the program printed.
     pub output: String,
+    /// If the user has given a call, the file's own are left out.
+    pub answers: Answers,
     pub ending: Ending,
     /// Nothing unless an exception that was raised in a function has ended the program.
     pub crash: Option<Crash>,
@@ -39,6 +45,18 @@ pub struct Function {
     pub first_line: u32,
     pub last_line: u32,
     pub parameters: Vec<String>,
+    /// Its name, and those of the functions and classes that it is defined in.
+    pub own_names: Vec<String>,
+    /// The names that it and its helpers use, and those of the code that starts it.
+    pub names_around: Vec<String>,
+    /// Whether its loops go through values that are written out, as in `for bit in (0, 1)`.
+    pub has_fixed_choices: bool,
+    /// Whether it tests anything besides its base case.
+    pub tests_choices: bool,
+    /// The functions that its arguments depend on.
+    pub fed_by: FunctionSet,
+    /// For each list that it adds to, the line that does so.
+    pub additions: BTreeMap<String, u32>,
 }
 
 /// The variables that a call can see at one instant.

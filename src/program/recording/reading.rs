@@ -6,8 +6,8 @@ use serde::Deserialize;
 
 use super::value::Interner;
 use super::{
-    ActKind, Content, Crash, Ending, Exit, Function, Group, Instant, RecordedAct, RecordedCall,
-    Recording, StateIds, ValueId,
+    ActKind, Answers, CallerResult, Content, Crash, Ending, Exit, Function, FunctionSet, Group,
+    Instant, Piece, Printing, RecordedAct, RecordedCall, Recording, StateIds, ValueId,
 };
 use crate::cancel::CancelCheck;
 use crate::error::Error;
@@ -33,12 +33,14 @@ enum Line {
     /// The output that follows is that call's.
     Print(PrintLine),
     Output(String),
+    Printed(PrintedLine),
+    Result(ResultLine),
     /// A function's name, and its variables.
     Crash(String, Number),
     End(Ending),
 }
 
-// The recorder writes these four as arrays, in the order of their fields.
+// The recorder writes these as arrays, in the order of their fields.
 
 #[derive(Deserialize)]
 struct CallLine {
@@ -73,6 +75,29 @@ struct PrintLine {
 }
 
 #[derive(Deserialize)]
+struct PrintedLine {
+    site: u32,
+    /// It is 0 for the call that the user has given.
+    line: u32,
+    call: Option<u32>,
+    conditions: FunctionSet,
+    pieces: Vec<PrintedPiece>,
+}
+
+#[derive(Deserialize)]
+struct PrintedPiece {
+    text: String,
+    depends_on: Option<FunctionSet>,
+}
+
+#[derive(Deserialize)]
+struct ResultLine {
+    line: u32,
+    depends_on: FunctionSet,
+    value: Number,
+}
+
+#[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Definition {
     None,
@@ -96,7 +121,8 @@ struct Reader {
     output: String,
     /// Whether the last act is a printing that may go on.
     is_printing: bool,
-    calls_of_file: usize,
+    passed_over: usize,
+    answers: Answers,
     crash: Option<Crash>,
     ending: Option<Ending>,
 }
@@ -129,10 +155,11 @@ impl Recording {
             return Err(message!("program-error-recording").into());
         }
         reader.calls.shrink_to_fit();
-        let Reader { functions, interner, calls, calls_of_file, acts, output, crash, .. } = reader;
-        let passed_over = if calls_of_file < calls.len() { calls_of_file } else { 0 };
+        let Reader {
+            functions, interner, calls, passed_over, acts, output, answers, crash, ..
+        } = reader;
         let values = interner.finish();
-        Ok(Self { functions, values, calls, passed_over, acts, output, ending, crash })
+        Ok(Self { functions, values, calls, passed_over, acts, output, answers, ending, crash })
     }
 }
 
@@ -141,7 +168,16 @@ impl Reader {
     fn take(&mut self, line: Line) -> Option<()> {
         match line {
             Line::Start | Line::End(_) => {}
-            Line::GivenCall => self.calls_of_file = self.calls.len(),
+            Line::GivenCall => {
+                self.passed_over = self.calls.len();
+                self.answers = Answers::default();
+            }
+            Line::Printed(printed) => self.add_printing(&printed)?,
+            Line::Result(ResultLine { line, depends_on, value }) => {
+                let calls_before = self.calls.len() as u32;
+                let value = self.id(value)?;
+                self.answers.results.push(CallerResult { line, calls_before, depends_on, value });
+            }
             Line::Function(function) => self.functions.push(function),
             Line::Value(definition) => self.define(definition)?,
             Line::Call(call) => self.enter(&call)?,
@@ -229,6 +265,24 @@ impl Reader {
         };
         let instant = self.instant(leaving.line, leaving.state)?;
         self.calls.get_mut(leaving.call as usize)?.exit = Some((outcome, instant));
+        Some(())
+    }
+
+    fn add_printing(&mut self, printed: &PrintedLine) -> Option<()> {
+        if let Some(call) = printed.call {
+            self.calls.get(call as usize)?;
+        }
+        let pieces = printed.pieces.iter();
+        let pieces = pieces.map(|piece| Piece { text: &piece.text, depends_on: piece.depends_on });
+        let printing = Printing {
+            site: printed.site,
+            line: Some(printed.line).filter(|&line| line > 0),
+            call: printed.call,
+            calls_before: self.calls.len() as u32,
+            conditions: printed.conditions,
+            pieces: self.answers.store(pieces),
+        };
+        self.answers.printings.push(printing);
         Some(())
     }
 

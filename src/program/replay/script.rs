@@ -303,7 +303,7 @@ fn draw_search(search: &dyn Search, survey: &Survey, call: Call, step: Step, sce
     let left_standing = is_leaving.then(|| solution_left_by(call, search, survey)).flatten();
     let later = left_standing.or_else(|| search.position_in(call, state?, false));
     let position = later.as_ref().unwrap_or(&at_entry);
-    let is_solved = position.len() == search.full_size() && search.breach(position).is_none();
+    let is_solved = search.puzzle().is_solution(position);
     let mut lit = Vec::new();
     if is_leaving && call.is_failure() && !is_solved {
         lit.extend(position.iter().filter(|choice| !at_entry.contains(choice)));

@@ -2,7 +2,7 @@
 //! some, and else from what it prints or returns.
 
 mod stacks;
-mod told;
+pub mod told;
 
 use emath::Rect;
 
@@ -11,6 +11,7 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
 use crate::message;
 use crate::problems::hanoi::{Hanoi, Pegs, picture};
+use crate::program::answer::{Statement, kept_by};
 use crate::program::{Call, CallTree, Spot};
 use crate::scene::Scene;
 
@@ -41,6 +42,8 @@ pub struct Tower {
     pub moves: Vec<Move>,
     /// Whether these are surely the program's moves, and not a trace of its calls.
     pub is_sure: bool,
+    /// Whether each is told from its peg to the other, with no number but its own or its disc's.
+    is_plainly_told: bool,
     /// Whether they are surely meant to move the whole tower. A program may show only some of its
     /// moves, or call its function for a part of the tower.
     pub is_complete: bool,
@@ -64,10 +67,18 @@ pub fn readings(root: Call) -> Vec<Reading> {
     for pegs in stacks::Stacks::all(root) {
         readings.push(reading(pegs.name(root), 1.0, Box::new(move |root| pegs.tower(root))));
     }
-    if disc_count(root).is_some() {
-        for telling in told::Telling::all(root) {
-            readings.push(reading(telling.name(root), 0.99, Box::new(move |it| telling.tower(it))));
-        }
+    if disc_count(root).is_none() {
+        return readings;
+    }
+    let of_prints = |root: Call| told::tower_of(root, &told::printed(root));
+    readings.push(reading("print".into(), 0.99, Box::new(of_prints)));
+    for Statement { outlet, .. } in kept_by(&[root]) {
+        let Some(name) = told::name_of(&outlet, root) else { continue };
+        let of_list = move |root: Call| {
+            let statement = kept_by(&[root]).into_iter().find(|it| it.outlet == outlet)?;
+            told::tower_of(root, &told::listed(&statement, root))
+        };
+        readings.push(reading(name, 0.99, Box::new(of_list)));
     }
     readings
 }
@@ -79,14 +90,16 @@ fn disc_count(root: Call) -> Option<u8> {
         let (_, value) = call.arguments().nth(rank)?;
         value.integer().or(value.length().map(|length| length as i64))
     };
+    // The first call for a single disc may have no child to tell by.
+    let model = if root.is_leaf() { root.tree().largest_root()? } else { root };
     let counts_down = |&rank: &usize| {
-        let mut callers = fit::sample(root).filter(|call| !call.is_leaf());
+        let mut callers = fit::sample(model).filter(|call| !call.is_leaf());
         callers.all(|call| {
             let of_child = call.child(0).and_then(|child| count_in(child, rank));
             of_child.is_some_and(|count| Some(count + 1) == count_in(call, rank))
         })
     };
-    let rank = (0..root.arguments().count()).find(counts_down).filter(|_| !root.is_leaf())?;
+    let rank = (0..root.arguments().count()).find(counts_down).filter(|_| !model.is_leaf())?;
     count_in(root, rank).filter(|count| (1..=MOST_DISCS).contains(count)).map(|count| count as u8)
 }
 
@@ -135,6 +148,12 @@ impl Tower {
         let is_goal =
             |&peg: &usize| peg != self.start && pegs[peg].len() == usize::from(self.discs);
         (0..3).find(is_goal).map_or(Play::Unmoved, Play::Moved)
+    }
+
+    /// Whether it moves the whole tower in the fewest moves, and says so plainly.
+    pub fn is_perfect(&self) -> bool {
+        let is_shortest = self.moves.len() as u128 + 1 == 1 << self.discs;
+        self.is_plainly_told && is_shortest && matches!(self.play(), Play::Moved(_))
     }
 
     /// Why that disc cannot be taken from that peg, if it cannot.

@@ -1,9 +1,11 @@
-//! Moves that are seen in the heights of a program's three stacks.
+//! Moves that are seen in a program's three stacks.
+
+use std::collections::BTreeSet;
 
 use super::{MOST_DISCS, Move, Tower};
 use crate::i18n::joined;
 use crate::program::Call;
-use crate::program::recording::{Group, Value};
+use crate::program::recording::{Atom, Content, Group, Value};
 use crate::program::variable::{State, Variable};
 
 #[derive(Clone)]
@@ -13,11 +15,26 @@ pub enum Stacks {
     Apart([Variable; 3]),
 }
 
-/// A 0 is an empty place, in a stack of fixed height.
-fn height(stack: Value) -> Option<usize> {
-    // A stack may be an object around its list.
+/// A stack is a list, an object around one, or pairs that are linked. A 0 is an empty place.
+fn discs_in(stack: Value) -> Option<Vec<Atom>> {
+    if stack.content() == Content::None {
+        return Some(Vec::new());
+    }
     let list = stack.entries().map(|[_, attribute]| attribute).find(|it| it.items().is_some());
-    Some(list.unwrap_or(stack).items()?.filter(|disc| disc.is_true()).count())
+    let mut discs = Vec::new();
+    for item in list.unwrap_or(stack).items()?.filter(|item| item.is_true()) {
+        discs.extend(discs_in(item).unwrap_or_else(|| vec![item.atom()]));
+    }
+    Some(discs)
+}
+
+/// The discs from the smallest up, if they can be told apart. The top is where the first leaves.
+fn by_size(tower: &[Atom], first_moved: Atom) -> Option<Vec<Atom>> {
+    let mut discs = tower.to_vec();
+    if discs.first() != Some(&first_moved) {
+        discs.reverse();
+    }
+    (BTreeSet::from_iter(tower).len() == tower.len()).then_some(discs)
 }
 
 fn three_in(value: Value<'_>) -> Option<[Value<'_>; 3]> {
@@ -36,7 +53,7 @@ impl Stacks {
         // The arguments change places at every call, and so do not tell the pegs apart.
         let is_peg = |variable: &&Variable| {
             let is_fixed = variable.is_shared || variable.name(root.values()).starts_with("self.");
-            is_fixed && variable.value_in(root.entry()).and_then(height).is_some()
+            is_fixed && variable.value_in(root.entry()).and_then(discs_in).is_some()
         };
         let lists = Vec::from_iter(variables.iter().filter(is_peg).take(MOST_LISTS));
         for (first, &one) in lists.iter().enumerate() {
@@ -59,12 +76,12 @@ impl Stacks {
         }
     }
 
-    fn heights(&self, state: State) -> Option<[usize; 3]> {
+    fn discs(&self, state: State) -> Option<[Vec<Atom>; 3]> {
         let stacks = match self {
             Self::Together(variable) => three_in(variable.value_in(state)?)?.map(Some),
             Self::Apart(variables) => variables.each_ref().map(|it| it.value_in(state)),
         };
-        let [first, second, third] = stacks.map(|stack| stack.and_then(height));
+        let [first, second, third] = stacks.map(|stack| stack.and_then(discs_in));
         Some([first?, second?, third?])
     }
 
@@ -81,32 +98,45 @@ impl Stacks {
 
     /// Nothing unless the discs start on one peg, and are seen to move one at a time.
     pub fn tower(&self, root: Call) -> Option<Tower> {
-        let mut before = self.heights(root.entry())?;
-        let discs =
-            Some(before.iter().sum()).filter(|&it| (1..=MOST_DISCS as usize).contains(&it))?;
-        let start = before.iter().position(|&height| height == discs)?;
+        let count = |stacks: &[Vec<Atom>; 3]| stacks.iter().map(Vec::len).sum::<usize>();
+        let mut before = self.discs(root.entry())?;
+        let discs = Some(count(&before)).filter(|&it| (1..=MOST_DISCS as usize).contains(&it))?;
+        let start = before.iter().position(|stack| stack.len() == discs)?;
+        let tower = before[start].clone();
+        let mut sizes = None;
         let mut moves = Vec::new();
         for spot in root.spots() {
-            let Some(after) = spot.state(root.tree()).and_then(|it| self.heights(it)) else {
+            let Some(after) = spot.state(root.tree()).and_then(|it| self.discs(it)) else {
                 continue;
             };
             // A disc may be in the air, between a `pop` and an `append`.
-            if after == before || after.iter().sum::<usize>() < discs {
+            if after == before || count(&after) < discs {
                 continue;
             }
-            let from = (0..3).find(|&peg| after[peg] + 1 == before[peg])?;
-            let to = (0..3).find(|&peg| after[peg] == before[peg] + 1)?;
-            moves.push(Move { spot, from, to, disc: None });
+            let from = (0..3).find(|&peg| after[peg].len() + 1 == before[peg].len())?;
+            let to = (0..3).find(|&peg| after[peg].len() == before[peg].len() + 1)?;
+            let moved = before[from].iter().copied().find(|it| !after[from].contains(it));
+            let disc = match moved {
+                Some(moved) if !after[to].contains(&moved) => return None,
+                Some(moved) => sizes
+                    .get_or_insert_with(|| by_size(&tower, moved))
+                    .as_ref()
+                    .and_then(|sizes| Some(sizes.iter().position(|&it| it == moved)? as u8 + 1)),
+                None => None,
+            };
+            moves.push(Move { spot, from, to, disc });
             before = after;
         }
         let names = self.peg_names(root)?;
+        let asked = super::disc_count(root);
         (!moves.is_empty()).then_some(Tower {
             discs: discs as u8,
             names,
             start,
             moves,
             is_sure: true,
-            is_complete: super::disc_count(root) == Some(discs as u8),
+            is_plainly_told: asked.is_none_or(|asked| asked == discs as u8),
+            is_complete: asked == Some(discs as u8),
         })
     }
 }

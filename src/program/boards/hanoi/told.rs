@@ -1,39 +1,35 @@
-//! Moves that a program tells of, in any words: two of the words of each are its pegs.
+//! Moves that a program tells of. Of the values in each sentence, two are its pegs.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::{Move, Play, Tower, disc_count};
-use crate::program::recording::Value;
-use crate::program::variable::Variable;
+use crate::program::answer::{
+    Outlet, PrintedLine, Printout, Statement, Words, without_colour_codes,
+};
 use crate::program::{Call, Spot};
 
-#[derive(Clone)]
-pub enum Telling {
-    Printed,
-    Returned,
-    Yielded,
-    /// Added to that list.
-    Listed(Variable),
-}
-
 /// One move, as it is told.
-struct Sentence {
+pub struct Sentence {
     spot: Spot,
     words: Vec<String>,
 }
 
+fn words_in(text: &str) -> Vec<String> {
+    let text = without_colour_codes(text);
+    let words = text.split(|symbol: char| !symbol.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
 impl Sentence {
-    fn new(spot: Spot, text: &str) -> Self {
-        let words = text.split(|symbol: char| !symbol.is_alphanumeric());
-        Self { spot, words: words.filter(|word| !word.is_empty()).map(str::to_owned).collect() }
+    fn rank(&self, place: WordPlace) -> Option<usize> {
+        match place {
+            WordPlace::FromStart(rank) => Some(rank).filter(|&rank| rank < self.words.len()),
+            WordPlace::FromEnd(rank) => self.words.len().checked_sub(rank + 1),
+        }
     }
 
-    fn word(&self, place: WordPlace) -> Option<&str> {
-        let word = match place {
-            WordPlace::FromStart(rank) => self.words.get(rank),
-            WordPlace::FromEnd(rank) => self.words.iter().nth_back(rank),
-        };
-        word.map(String::as_str)
+    fn word(&self, place: WordPlace) -> Option<&String> {
+        Some(&self.words[self.rank(place)?])
     }
 }
 
@@ -55,92 +51,54 @@ fn usual_disc(index: usize) -> u8 {
     (index + 1).trailing_zeros() as u8 + 1
 }
 
-/// Whether a word other than the pegs is the number of that disc in every sentence.
-fn names_discs(sentences: &[Sentence], pegs: [WordPlace; 2]) -> bool {
-    let is_disc = |place: WordPlace| {
-        let mut words = sentences.iter().map(|sentence| sentence.word(place)).enumerate();
-        words.all(|(index, word)| word.and_then(|it| it.parse().ok()) == Some(usual_disc(index)))
+/// What the calls print as they move a disc. A trace of the calls names the pegs too, but it comes
+/// before a call's children or after them. A picture of the stacks has an empty one in it.
+pub fn printed(root: Call) -> Vec<Sentence> {
+    let printout = Printout::of(root.tree());
+    let lines = || printout.lines_of(root).iter().filter_map(|line| Some((line, line.call?)));
+    let is_no_move = |&(line, call): &(&PrintedLine, Call)| {
+        let before = call.children_before(line.last.calls_before);
+        let is_outside_children =
+            call.children().len() > 1 && [0, call.children().len()].contains(&before);
+        let is_picture = line.values.contains("[]") || line.values.trim().contains('\n');
+        is_outside_children || is_picture || words_in(&line.values).len() < 2
     };
-    WordPlace::all().any(is_disc) && !pegs.into_iter().any(is_disc)
+    let others = HashSet::<u32>::from_iter(lines().filter(is_no_move).map(|it| it.0.last.site));
+    let sentence = |(line, call): (&PrintedLine, Call)| {
+        let calls_before = line.last.calls_before;
+        let act = call.acts().position(|act| act.recorded.calls_before == calls_before);
+        // A print that goes elsewhere than to the screen is no act.
+        let spot = match (act, call.child(call.children_before(calls_before))) {
+            (Some(rank), _) => Spot::Act { call: call.index, rank: rank as u32 },
+            (None, Some(next)) => Spot::Entry(next.index),
+            (None, None) => Spot::Exit(call.index),
+        };
+        Sentence { spot, words: words_in(&line.values) }
+    };
+    lines().filter(|(line, _)| !others.contains(&line.last.site)).map(sentence).collect()
 }
 
-impl Telling {
-    pub fn all(root: Call) -> Vec<Self> {
-        let grows = |it: &Variable| root.exit().is_some_and(|exit| it.differs(root.entry(), exit));
-        let lists = Variable::all_in(root.entry()).into_iter().filter(grows).map(Self::Listed);
-        [Self::Printed, Self::Returned, Self::Yielded].into_iter().chain(lists).collect()
-    }
+/// The moves in a list, or in the lines that are printed from one.
+pub fn listed(statement: &Statement, root: Call) -> Vec<Sentence> {
+    let values = statement.values.trim();
+    let words = Words::of(values).swap_remove(0);
+    let moves: Vec<Vec<String>> = if values.contains('\n') {
+        values.lines().map(words_in).collect()
+    } else if words.lists().count() > 1 || !values.contains("', '") {
+        words.lists().map(|words| words_in(&words.join(" "))).collect()
+    } else {
+        values.split("', '").map(words_in).collect()
+    };
+    let spots = spots_of_moves(root, moves.len());
+    spots.into_iter().zip(moves).map(|(spot, words)| Sentence { spot, words }).collect()
+}
 
-    /// As the program has it.
-    pub fn name(&self, root: Call) -> String {
-        match self {
-            Self::Printed => "print".into(),
-            Self::Returned => "return".into(),
-            Self::Yielded => "yield".into(),
-            Self::Listed(variable) => variable.name(root.values()),
-        }
-    }
-
-    fn sentences(&self, root: Call) -> Option<Vec<Sentence>> {
-        let acts = root.spots().filter_map(|spot| match spot {
-            Spot::Act { call, rank } => Some((spot, root.tree().call(call).act(rank))),
-            _ => None,
-        });
-        let told: Vec<Value> = match self {
-            Self::Printed => {
-                let lines = acts.flat_map(|(spot, it)| {
-                    it.text.lines().map(move |line| Sentence::new(spot, line))
-                });
-                return Some(lines.filter(|sentence| sentence.words.len() > 1).collect());
-            }
-            Self::Returned => root.returned()?.items()?.collect(),
-            Self::Listed(variable) => {
-                let earlier = variable.value_in(root.entry())?.length()?;
-                variable.value_in(root.exit()?)?.items()?.skip(earlier).collect()
-            }
-            Self::Yielded => {
-                // With `yield from`, the first call yields only its own move.
-                let of_root = Vec::from_iter(root.acts().filter_map(|act| act.yielded));
-                if of_root.len() > 1 {
-                    of_root
-                } else {
-                    acts.filter_map(|(_, it)| it.yielded).collect()
-                }
-            }
-        };
-        const LONGEST: usize = 200;
-        let sentences = spots_of_moves(root, told.len()).into_iter().zip(told);
-        Some(sentences.map(|(spot, value)| Sentence::new(spot, &value.text(LONGEST))).collect())
-    }
-
-    /// The reading of the sentences that goes furthest within the rules.
-    pub fn tower(&self, root: Call) -> Option<Tower> {
-        let count = disc_count(root)?;
-        let sentences = self.sentences(root).filter(|sentences| sentences.len() > 1)?;
-        let names_peg = |&place: &WordPlace| {
-            let words: Option<BTreeSet<_>> = sentences.iter().map(|it| it.word(place)).collect();
-            words.is_some_and(|words| words.len() <= 3)
-        };
-        let places = Vec::from_iter(WordPlace::all().filter(names_peg));
-        let mut towers = Vec::new();
-        for &from in &places {
-            for &to in places.iter().filter(|&&to| to != from) {
-                // The discs may be numbered from 0.
-                let is_one_more = sentences.len() as u128 + 1 == 2 << count;
-                towers.extend(tower_of(
-                    root,
-                    count + u8::from(is_one_more),
-                    &sentences,
-                    [from, to],
-                ));
-            }
-        }
-        let reach = |tower: &Tower| match tower.play() {
-            Play::Moved(_) => (true, true, 0),
-            Play::Unmoved => (false, tower.is_sure, usize::MAX),
-            Play::Illegal(index, _) => (false, tower.is_sure, index),
-        };
-        towers.into_iter().min_by_key(|tower| std::cmp::Reverse(reach(tower)))
+/// As the program has it.
+pub fn name_of(outlet: &Outlet, root: Call) -> Option<String> {
+    match outlet {
+        Outlet::Returned => Some("return".into()),
+        Outlet::Collected(variable) => Some(variable.name(root.values())),
+        _ => None,
     }
 }
 
@@ -159,43 +117,88 @@ fn spots_of_moves(root: Call, count: usize) -> Vec<Spot> {
     if spots.len() == count { spots } else { vec![Spot::Exit(root.index); count] }
 }
 
-fn tower_of(
+/// The reading of the sentences that goes furthest within the rules.
+pub fn tower_of(root: Call, sentences: &[Sentence]) -> Option<Tower> {
+    let discs = disc_count(root)?;
+    let names_peg = |&place: &WordPlace| {
+        let words: Option<BTreeSet<_>> = sentences.iter().map(|it| it.word(place)).collect();
+        words.is_some_and(|words| (1..=3).contains(&words.len()))
+    };
+    let places = Vec::from_iter(WordPlace::all().filter(names_peg));
+    let mut towers = Vec::new();
+    for &from in &places {
+        for &to in places.iter().filter(|&&to| to != from) {
+            towers.extend(tower_with_pegs_at(root, discs, sentences, [from, to]));
+        }
+    }
+    let reach = |tower: &Tower| match tower.play() {
+        Play::Moved(_) => (true, tower.is_plainly_told, 0),
+        Play::Unmoved => (false, tower.is_sure, usize::MAX),
+        Play::Illegal(index, _) => (false, tower.is_sure, index),
+    };
+    towers.into_iter().min_by_key(|tower| std::cmp::Reverse(reach(tower)))
+}
+
+fn tower_with_pegs_at(
     root: Call,
     discs: u8,
     sentences: &[Sentence],
     places: [WordPlace; 2],
 ) -> Option<Tower> {
     let pegs = |sentence: &Sentence| {
-        Some([sentence.word(places[0])?.to_owned(), sentence.word(places[1])?.to_owned()])
+        Some([sentence.word(places[0])?.clone(), sentence.word(places[1])?.clone()])
     };
     let pairs: Vec<[String; 2]> = sentences.iter().map(pegs).collect::<Option<_>>()?;
     if 2 * pairs.iter().filter(|[from, to]| from == to).count() > pairs.len() {
         return None;
     }
-    let arguments =
-        Vec::from_iter(root.arguments().map(|(_, value)| value.atom().text(root.values())));
-    let argument_of = |name: &String| {
-        arguments.iter().position(|it| Sentence::new(Spot::Entry(0), it).words.last() == Some(name))
-    };
-    let names = Vec::from_iter(BTreeSet::from_iter(pairs.iter().flatten()).into_iter().cloned());
-    let mut names: [String; 3] = names.try_into().ok()?;
+    let last_word = |text: String| words_in(&text).pop().unwrap_or_default();
+    let arguments = root.arguments().map(|(_, value)| last_word(value.atom().text(root.values())));
+    let arguments = Vec::from_iter(arguments);
+    let argument_of = |name: &String| arguments.iter().position(|argument| argument == name);
+    let mut names = BTreeSet::from_iter(pairs.iter().flatten().cloned());
+    // A single disc has no need of the third peg.
+    if discs == 1 {
+        let spare = arguments.iter().rfind(|argument| !names.contains(*argument));
+        names.insert(spare.cloned().unwrap_or_default());
+    }
+    let mut names: [String; 3] = Vec::from_iter(names).try_into().ok()?;
     // A, B and C have their own order. "Left", "middle" and "right" have that of the arguments.
     if names.iter().any(|name| name.chars().count() > 1) {
         names.sort_by_key(argument_of);
     }
+    let other_numbers = |sentence: &Sentence| {
+        let is_peg = |rank| places.iter().any(|&place| sentence.rank(place) == Some(rank));
+        let others = sentence.words.iter().enumerate().filter(|&(rank, _)| !is_peg(rank));
+        Vec::from_iter(others.filter_map(|(_, word)| word.parse::<usize>().ok()))
+    };
+    let numbers = Vec::from_iter(sentences.iter().map(other_numbers).enumerate());
+    let names_disc = |(index, numbers): &(usize, Vec<usize>)| {
+        numbers.is_empty() || numbers.contains(&usual_disc(*index).into())
+    };
+    let has_discs = numbers.iter().all(names_disc) && numbers.iter().any(|it| !it.1.is_empty());
+    let has_true_numbers = numbers.iter().all(|(index, numbers)| {
+        let is_disc = |number: usize| has_discs && number == usize::from(usual_disc(*index));
+        numbers.iter().all(|&number| is_disc(number) || number == index + 1)
+    });
     let peg = |name: &String| names.iter().position(|known| known == name);
-    let has_discs = names_discs(sentences, places);
     let move_of = |(index, [from, to]): (usize, &[String; 2])| {
         let disc = has_discs.then(|| usual_disc(index));
         Some(Move { spot: sentences[index].spot, from: peg(from)?, to: peg(to)?, disc })
     };
     let moves: Vec<Move> = pairs.iter().enumerate().map(move_of).collect::<Option<_>>()?;
-    // A line that each call prints as it begins is a trace, which names the pegs too.
-    let is_trace = matches!(moves[0].spot, Spot::Act { call, .. } if call == root.index);
-    let is_sure = !is_trace
+    let is_in_order = sentences.iter().all(|it| it.rank(places[0]) < it.rank(places[1]));
+    let is_sure = is_in_order
         && (moves.len() as u128) < 1 << discs
         && names.iter().all(|name| argument_of(name).is_some());
     let makers = BTreeSet::from_iter(moves.iter().map(|it| it.maker(root.tree()).index));
-    let is_complete = root.subtree().all(|call| call.is_leaf() || makers.contains(&call.index));
-    Some(Tower { discs, start: moves[0].from, names, moves, is_sure, is_complete })
+    Some(Tower {
+        discs,
+        start: moves[0].from,
+        names,
+        moves,
+        is_sure,
+        is_plainly_told: is_in_order && has_true_numbers,
+        is_complete: root.subtree().all(|call| call.is_leaf() || makers.contains(&call.index)),
+    })
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::super::fit;
 use super::super::grid::{Grid, square_at};
+use super::super::inputs::Inputs;
 use super::trail::{Place, Trail};
 use crate::grid::{Dimensions, Square};
 use crate::program::Call;
@@ -97,7 +98,9 @@ pub struct Ground {
     pub area: Area,
     pub marks: Option<Marks>,
     pub blocked: BTreeSet<Square>,
-    /// Whether the knight was seen to reach all four edges of the program's own matrix.
+    /// See [`Puzzle::is_stated`](super::super::Puzzle::is_stated).
+    pub is_stated: bool,
+    /// Whether it is stated, and is seen to have no blocked square.
     pub is_sure: bool,
     /// Whether the knight goes on from beyond that matrix, as a negative index allows.
     pub is_overstepped: bool,
@@ -111,11 +114,19 @@ impl Ground {
         visited.extend(visitors.filter_map(|call| trail.place(call.entry())));
         let reached = Area::around(&visited)?;
         let marks = Marks::find(trail, root);
+        let inputs = Inputs::of(root);
+        let is_given = |area: Area| {
+            let Dimensions { rows, columns } = area.dimensions;
+            inputs.has_size(rows.into()) && inputs.has_size(columns.into())
+        };
+        // The numbers up to 2 are more likely to be a start square or a first step.
+        let is_written_out = marks.is_none() && inputs.sizes().all(|(_, size)| size <= 2);
         let bare = |marks| Self {
+            is_stated: is_given(reached) || is_written_out,
             area: reached,
             marks,
             blocked: BTreeSet::new(),
-            is_sure: false,
+            is_sure: is_given(reached) && visited.len() == reached.dimensions.area(),
             is_overstepped: false,
         };
         // A border is not free, and so is left out.
@@ -134,7 +145,9 @@ impl Ground {
             BTreeSet::from_iter(area.dimensions.squares().filter(|it| !free.contains(it)));
         let is_overstepped = reached.dimensions.rows > area.dimensions.rows
             || reached.dimensions.columns > area.dimensions.columns;
-        let is_sure = area == reached && blocked.is_empty();
-        Some(Self { area, marks, is_sure, is_overstepped, blocked })
+        // Squares that an earlier search has left marked would pass for blocked ones.
+        let is_sure = (area == reached || is_given(area)) && blocked.is_empty();
+        let is_stated = is_sure || (is_overstepped && blocked.is_empty());
+        Some(Self { area, marks, is_stated, is_sure, is_overstepped, blocked })
     }
 }

@@ -2,20 +2,24 @@
 
 mod ground;
 mod trail;
+mod written;
 
 use emath::Rect;
 
 use self::ground::{Ground, Marks};
 use self::trail::{FittingTrail, Place, Trail, is_jump};
-use super::{Choice, Evidence, Position, ProblemKind, Reading, Search, Shown, Survey, course};
+use super::{
+    Choice, Evidence, Position, ProblemKind, Puzzle, Reading, Search, Shown, Survey, course, fit,
+};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::grid::{Dimensions, Square};
 use crate::i18n::{Argument, Message, joined};
 use crate::message;
 use crate::problems::knight::path_picture::{Colouring, Path};
 use crate::problems::knight::{JUMPS, Knight, picture, small_board};
+use crate::program::Call;
+use crate::program::answer::Block;
 use crate::program::variable::{State, Variable};
-use crate::program::{Call, Source};
 use crate::scene::{Ink, Scene, board};
 use crate::watch::tree::SmallBoard;
 
@@ -30,11 +34,17 @@ fn place_of(choice: Choice) -> Place {
     [choice.value / WIDTH - WIDTH / 2, choice.value % WIDTH - WIDTH / 2]
 }
 
+fn position_of(path: impl IntoIterator<Item = Place>) -> Position {
+    (0..).zip(path).map(|(slot, place)| Choice { slot, value: value_of(place) }).collect()
+}
+
 struct Touring {
     trail: Trail,
     ground: Ground,
     /// A heuristic that never goes back may get stuck, and be none the worse a program.
     goes_back: bool,
+    /// A walk that only marks the squares within reach has no need to count its steps.
+    counts_steps: bool,
 }
 
 pub fn readings(root: Call) -> Vec<Reading> {
@@ -48,10 +58,29 @@ pub fn readings(root: Call) -> Vec<Reading> {
         let fit = if marks.is_some() { fit } else { WITHOUT_MATRIX * fit };
         Reading::of_search(ProblemKind::Knight, name, fit, move |root| {
             let goes_back = root.subtree().any(|call| call.children().len() > 1);
-            Some(Touring { ground: Ground::of(&trail, root)?, trail: trail.clone(), goes_back })
+            let ground = Ground::of(&trail, root)?;
+            Some(Touring {
+                ground,
+                trail: trail.clone(),
+                goes_back,
+                counts_steps: counts_steps(root),
+            })
         })
     };
     Trail::fitting(root).into_iter().map(reading).collect()
+}
+
+/// Whether a number, or the length of a list, goes up or down by one from each call to the next.
+fn counts_steps(root: Call) -> bool {
+    Variable::all_in(root.entry()).iter().any(|variable| {
+        let amount = |call: Call| {
+            let value = variable.value_in(call.entry())?;
+            value.integer().or(value.length().map(|length| length as i64))
+        };
+        let step_of = |call: Call| Some(amount(call)?.abs_diff(amount(call.parent()?)?));
+        let mut first_children = fit::sample(root).filter_map(|call| call.child(0));
+        first_children.all(|child| step_of(child) == Some(1))
+    })
 }
 
 impl Touring {
@@ -72,32 +101,13 @@ impl Touring {
     }
 }
 
-impl Search for Touring {
+impl Puzzle for Touring {
     fn title(&self) -> Message {
         ProblemKind::Knight.title_on(self.dimensions())
     }
 
     fn full_size(&self) -> usize {
         self.dimensions().area() - self.ground.blocked.len()
-    }
-
-    fn position_in(&self, call: Call, state: State, further: bool) -> Option<Position> {
-        let mut path = self.trail.path(call)?;
-        if further {
-            let marks = self.ground.marks.as_ref()?;
-            let root = call.ancestry().last()?;
-            let [before, after] = [marks.free_places(root.entry())?, marks.free_places(state)?];
-            path.push(*before.difference(&after).find(|place| !path.contains(place))?);
-        }
-        Some((0..).zip(path).map(|(slot, place)| Choice { slot, value: value_of(place) }).collect())
-    }
-
-    fn variable_to_restore(&self) -> Option<&Variable> {
-        match (&self.ground.marks, &self.trail) {
-            (Some(marks), _) => Some(&marks.variable),
-            (None, Trail::Path(variable)) => Some(variable),
-            _ => None,
-        }
     }
 
     fn breach(&self, position: &[Choice]) -> Option<Message> {
@@ -120,15 +130,6 @@ impl Search for Touring {
         None
     }
 
-    fn next_slot(&self, position: &[Choice]) -> Option<i32> {
-        Some(position.len() as i32)
-    }
-
-    fn options(&self, position: &[Choice], _slot: i32) -> Vec<i32> {
-        let Some([row, column]) = position.last().copied().map(place_of) else { return Vec::new() };
-        JUMPS.map(|it| value_of([row + i32::from(it.down), column + i32::from(it.right)])).into()
-    }
-
     fn count(
         &self,
         position: &[Choice],
@@ -140,6 +141,51 @@ impl Search for Touring {
         let mut board = self.board(start);
         board.blocked.extend(visited);
         course::count_solutions(&board, most, cancel_check)
+    }
+
+    fn positions_in(&self, block: &Block) -> Vec<Position> {
+        let area = self.ground.area;
+        let on_ground = |[row, column]: Place| [row + area.origin[0], column + area.origin[1]];
+        let paths = written::paths_in(block, area).into_iter();
+        paths.map(|path| position_of(path.into_iter().map(on_ground))).collect()
+    }
+
+    fn is_stated(&self) -> bool {
+        self.ground.is_stated
+    }
+}
+
+impl Search for Touring {
+    fn puzzle(&self) -> &dyn Puzzle {
+        self
+    }
+
+    fn position_in(&self, call: Call, state: State, further: bool) -> Option<Position> {
+        let mut path = self.trail.path(call)?;
+        if further {
+            let marks = self.ground.marks.as_ref()?;
+            let root = call.ancestry().last()?;
+            let [before, after] = [marks.free_places(root.entry())?, marks.free_places(state)?];
+            path.push(*before.difference(&after).find(|place| !path.contains(place))?);
+        }
+        Some(position_of(path))
+    }
+
+    fn variable_to_restore(&self) -> Option<&Variable> {
+        match (&self.ground.marks, &self.trail) {
+            (Some(marks), _) => Some(&marks.variable),
+            (None, Trail::Path(variable)) => Some(variable),
+            _ => None,
+        }
+    }
+
+    fn next_slot(&self, position: &[Choice]) -> Option<i32> {
+        Some(position.len() as i32)
+    }
+
+    fn options(&self, position: &[Choice], _slot: i32) -> Vec<i32> {
+        let Some([row, column]) = position.last().copied().map(place_of) else { return Vec::new() };
+        JUMPS.map(|it| value_of([row + i32::from(it.down), column + i32::from(it.right)])).into()
     }
 
     /// The program may be looking for a closed tour.
@@ -156,19 +202,7 @@ impl Search for Touring {
     }
 
     fn is_sure(&self) -> bool {
-        (self.ground.is_sure && self.goes_back) || self.ground.is_overstepped
-    }
-
-    /// A tour's base case compares something with the number of squares.
-    fn is_goal_of(&self, source: &Source) -> bool {
-        let is_area =
-            |word: &str| word.parse().is_ok_and(|it: usize| it.abs_diff(self.full_size()) <= 1);
-        let tests_area = |line: &String| {
-            let has_area =
-                line.contains('*') || line.split(|it: char| !it.is_alphanumeric()).any(is_area);
-            has_area && (line.contains("==") || line.contains(">="))
-        };
-        source.mentions(&["tour", "parcours"]) || source.lines().iter().any(tests_area)
+        self.counts_steps && ((self.ground.is_sure && self.goes_back) || self.ground.is_overstepped)
     }
 
     fn course_algorithm(

@@ -77,6 +77,15 @@ impl Layout {
         }
     }
 
+    /// Whether the queen that seems to be placed beforehand may be only what the array was filled
+    /// with, as when the search starts at its second row by mistake.
+    pub fn starts_on_filler(&self, root: Call) -> bool {
+        let cells =
+            self.variable().value_in(root.entry()).and_then(Value::atoms).unwrap_or_default();
+        matches!(self.encoding(), Some(Encoding::Window { ahead: 1.., .. }))
+            && cells.iter().all(|&cell| cell == cells[0])
+    }
+
     /// The side of the matrix, or the length of the array.
     fn capacity(&self, root: Call) -> Option<usize> {
         match self {
@@ -150,13 +159,16 @@ impl Frame {
     }
 }
 
+pub fn is_name_of_size(name: &str) -> bool {
+    const NAMES: [&str; 6] = ["n", "size", "taille", "dim", "board_size", "side"];
+    NAMES.contains(&name.trim_start_matches('_').to_lowercase().as_str())
+}
+
 /// The smallest constant of the program that can be the size of its board, and seems to be.
 fn stated_size(root: Call, least: usize) -> Option<usize> {
-    const NAMES: [&str; 6] = ["n", "size", "taille", "dim", "board_size", "side"];
     let size_in = |variable: Variable| {
         let size = usize::try_from(variable.integer_in(root.entry())?).ok()?;
-        let name = variable.name(root.values()).to_lowercase();
-        let is_named = NAMES.contains(&name.rsplit('.').next()?);
+        let is_named = is_name_of_size(variable.own_name(root.values()));
         let is_constant = fit::sample(root).all(|it| !variable.differs(root.entry(), it.entry()));
         (is_constant && (size == least || is_named && size > least)).then_some(size)
     };

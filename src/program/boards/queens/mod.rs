@@ -1,20 +1,22 @@
 //! A program's choices, read as queens. A slot is a row, or a column if it fills those in turn.
 
+mod chessboard;
 mod layout;
 
 use std::collections::BTreeSet;
 
 use emath::Rect;
 
+pub use self::chessboard::Chessboard;
+use self::chessboard::{attacks, first_clash};
 use self::layout::{FittingLayout, Frame, Layout, Place};
-use super::grid::square_at;
 use super::search::first_empty_slot;
 use super::sequence::{Encoding, FittingSequence};
 use super::{
-    Added, Choice, Evidence, Position, ProblemKind, Reading, Search, Shown, Survey, course, fit,
+    Added, Choice, Evidence, Position, ProblemKind, Puzzle, Reading, Search, Shown, Survey, course,
+    fit,
 };
 use crate::cancel::{CancelCheck, Cancelled};
-use crate::grid::{Dimensions, Square};
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::problems::queens::{Placement, Queens, picture, small_board};
@@ -25,8 +27,10 @@ use crate::watch::tree::SmallBoard;
 
 struct Placing {
     layout: Layout,
-    frame: Frame,
-    by_columns: bool,
+    /// The program's numbers for the first row and the first column.
+    origin: Place,
+    board: Chessboard,
+    is_sure: bool,
 }
 
 pub fn readings(root: Call, sequences: &[FittingSequence]) -> Vec<Reading> {
@@ -63,50 +67,28 @@ fn goes_by_columns(layout: &Layout, root: Call) -> bool {
     spread(1) < spread(0)
 }
 
-fn attacks(one: Choice, other: Choice) -> bool {
-    let [along, across] = [one.slot.abs_diff(other.slot), one.value.abs_diff(other.value)];
-    along == 0 || across == 0 || along == across
-}
-
-fn first_clash(position: &[Choice]) -> Option<[Choice; 2]> {
-    position.iter().enumerate().find_map(|(index, &later)| {
-        let earlier = position[..index].iter().find(|&&earlier| attacks(earlier, later))?;
-        Some([*earlier, later])
-    })
-}
-
 impl Placing {
     fn of(layout: &Layout, root: Call) -> Option<Self> {
-        let frame = Frame::of(layout, root)?;
-        Some(Self { layout: layout.clone(), frame, by_columns: goes_by_columns(layout, root) })
-    }
-
-    fn dimensions(&self) -> Dimensions {
-        Dimensions::square(self.frame.size)
+        let Frame { size, origin, is_sure } = Frame::of(layout, root)?;
+        let board = Chessboard {
+            size,
+            by_columns: goes_by_columns(layout, root),
+            is_from_end: layout.encoding().is_some_and(Encoding::is_from_end),
+            is_stated: is_sure && !layout.starts_on_filler(root),
+        };
+        let is_stored = layout.encoding().is_none_or(Encoding::is_stored);
+        let is_sure = is_stored && layout.variable().changes_under(root);
+        Some(Self { layout: layout.clone(), origin, board, is_sure })
     }
 
     fn choice_at(&self, [row, column]: Place) -> Choice {
-        let [row, column] = [row - self.frame.origin[0], column - self.frame.origin[1]];
-        let is_transposed = self.by_columns && self.layout.encoding().is_none();
+        let [row, column] = [row - self.origin[0], column - self.origin[1]];
+        let is_transposed = self.board.by_columns && self.layout.encoding().is_none();
         if is_transposed {
             Choice { slot: column, value: row }
         } else {
             Choice { slot: row, value: column }
         }
-    }
-
-    fn square(&self, Choice { slot, value }: Choice) -> Option<Square> {
-        let is_from_end = self.layout.encoding().is_some_and(Encoding::is_from_end);
-        let line = if is_from_end { i32::from(self.frame.size) - 1 - slot } else { slot };
-        square_at(self.dimensions(), if self.by_columns { [value, line] } else { [line, value] })
-    }
-
-    fn squares(&self, position: &[Choice]) -> BTreeSet<Square> {
-        position.iter().filter_map(|&choice| self.square(choice)).collect()
-    }
-
-    fn name(&self, choice: Choice) -> Argument {
-        self.square(choice).map_or_else(|| "?".into(), |square| square.on(self.dimensions()))
     }
 
     /// Whether the program ever refuses a square that only a distant diagonal rules out. No other
@@ -133,12 +115,8 @@ impl Placing {
 }
 
 impl Search for Placing {
-    fn title(&self) -> Message {
-        ProblemKind::Queens.title_on(self.dimensions())
-    }
-
-    fn full_size(&self) -> usize {
-        self.frame.size.into()
+    fn puzzle(&self) -> &dyn Puzzle {
+        &self.board
     }
 
     fn position_in(&self, call: Call, state: State, further: bool) -> Option<Position> {
@@ -154,45 +132,19 @@ impl Search for Placing {
         is_whole.then(|| self.layout.variable())
     }
 
-    fn breach(&self, position: &[Choice]) -> Option<Message> {
-        if position.iter().any(|&choice| self.square(choice).is_none()) {
-            return Some(message!("breach-queen-off-board"));
-        }
-        let [one, other] = first_clash(position)?;
-        let [first, second] = [one, other].map(|choice| self.name(choice));
-        let [one, other] = [self.square(one)?, self.square(other)?];
-        Some(if one.row == other.row {
-            message!("breach-queens-row", first = first, second = second)
-        } else if one.column == other.column {
-            message!("breach-queens-column", first = first, second = second)
-        } else {
-            message!("breach-queens-diagonal", first = first, second = second)
-        })
-    }
-
     fn next_slot(&self, position: &[Choice]) -> Option<i32> {
-        first_empty_slot(position, self.full_size())
+        first_empty_slot(position, self.board.size.into())
     }
 
     fn options(&self, _: &[Choice], _slot: i32) -> Vec<i32> {
-        (0..self.frame.size.into()).collect()
-    }
-
-    fn count(
-        &self,
-        position: &[Choice],
-        most: u64,
-        cancel_check: CancelCheck,
-    ) -> Result<Option<u64>, Cancelled> {
-        let board = Queens { fixed: self.squares(position), ..Queens::empty(self.frame.size) };
-        course::count_solutions(&board, most, cancel_check)
+        (0..self.board.size.into()).collect()
     }
 
     fn evidence(&self, root: Call, survey: &Survey) -> Evidence {
         let is_thorough = survey.is_thorough(self, root);
         if is_thorough && self.minds_diagonals(root, survey) {
             Evidence::Plain
-        } else if self.frame.size >= 4 && survey.has_solution() && survey.is_strict(root) {
+        } else if self.board.size >= 4 && survey.has_solution() && survey.is_strict(root) {
             Evidence::Likely
         } else {
             Evidence::None
@@ -200,7 +152,7 @@ impl Search for Placing {
     }
 
     fn is_sure(&self) -> bool {
-        self.frame.is_sure && self.layout.encoding().is_none_or(Encoding::is_stored)
+        self.is_sure
     }
 
     fn course_algorithm(
@@ -210,46 +162,48 @@ impl Search for Placing {
     ) -> Result<Option<Message>, Cancelled> {
         let is_same = |call: Call, placement: Placement| {
             self.position(call)
-                .is_some_and(|it| self.squares(&it).into_iter().eq(placement.queens()))
+                .is_some_and(|it| self.board.squares(&it).into_iter().eq(placement.queens()))
         };
-        course::matching_algorithm(&Queens::empty(self.frame.size), root, &is_same, cancel_check)
+        course::matching_algorithm(&Queens::empty(self.board.size), root, &is_same, cancel_check)
     }
 
     fn label(&self, choice: Choice) -> Argument {
-        match self.square(choice) {
-            Some(square) if self.by_columns => Argument::Row(square.row, self.dimensions()),
+        match self.board.square(choice) {
+            Some(square) if self.board.by_columns => {
+                Argument::Row(square.row, self.board.dimensions())
+            }
             Some(square) => Argument::Column(square.column),
             None => "?".into(),
         }
     }
 
     fn describe(&self, choice: Choice) -> Message {
-        message!("choice-queen", square = self.name(choice))
+        message!("choice-queen", square = self.board.name(choice))
     }
 
     fn extent(&self) -> Rect {
-        board::extent(self.dimensions())
+        board::extent(self.board.dimensions())
     }
 
     fn draw(&self, scene: &mut Scene, shown: &Shown) {
-        let board = Queens::empty(self.frame.size);
+        let board = Queens::empty(self.board.size);
         picture::ground(&board, scene);
-        shown.light(scene, |choice| self.square(choice).map(board::cell), |_| String::new());
-        picture::queens(&board, scene, self.squares(shown.position).into_iter(), shown.ink);
+        shown.light(scene, |choice| self.board.square(choice).map(board::cell), |_| String::new());
+        picture::queens(&board, scene, self.board.squares(shown.position).into_iter(), shown.ink);
         if let Some([Some(one), Some(other)]) =
-            first_clash(shown.position).map(|clash| clash.map(|it| self.square(it)))
+            first_clash(shown.position).map(|clash| clash.map(|it| self.board.square(it)))
         {
             picture::clash(scene, [one, other]);
         }
-        scene.rulers(self.dimensions());
+        scene.rulers(self.board.dimensions());
     }
 
     fn small_board(&self) -> Option<SmallBoard> {
-        small_board::size(self.frame.size)
+        small_board::size(self.board.size)
     }
 
     fn draw_small(&self, scene: &mut Scene, position: &[Choice], ink: Ink) {
-        let queens = self.squares(position).into_iter();
-        small_board::draw(&Queens::empty(self.frame.size), queens, scene, ink);
+        let queens = self.board.squares(position).into_iter();
+        small_board::draw(&Queens::empty(self.board.size), queens, scene, ink);
     }
 }

@@ -1,0 +1,93 @@
+"""Finds the functions that may be recursive, and describes each from its syntax tree."""
+
+from __future__ import annotations
+
+import ast
+from typing import Any, Iterable
+
+from ariane_flow import Flow, Place, expressions_of, name_of, own_nodes, parameters
+
+
+def names_in(nodes: Iterable[ast.AST]) -> set[str]:
+    """Names such as `__init__` are Python's, and say nothing of the program."""
+    names = {name_of(node) for node in nodes}
+    return {name for name in names if name and not name.endswith("__")}
+
+
+def all_functions(tree: ast.Module) -> list[ast.FunctionDef]:
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    return sorted(functions, key=lambda function: function.lineno)
+
+
+class Functions:
+    """The program's functions, which are known to each other by their names."""
+
+    def __init__(self, tree: ast.Module) -> None:
+        self.tree = tree
+        self.all = all_functions(tree)
+        self.uses: dict[str, set[str]] = {}
+        for function in self.all:
+            self.uses.setdefault(function.name, set()).update(names_in(own_nodes(function)))
+        self.reached = {function: self.names_reached_from(function) for function in self.all}
+
+    def names_reached_from(self, function: ast.FunctionDef) -> set[str]:
+        reached: set[str] = set()
+        waiting = names_in(own_nodes(function))
+        while waiting:
+            reached |= waiting
+            waiting = {used for name in waiting for used in self.uses.get(name, ())} - reached
+        return reached
+
+    def to_record(self, wanted: str | None) -> list[ast.FunctionDef]:
+        """Those that can come back to their own name, and the one that the user has asked for."""
+        return [it for it in self.all if it.name == wanted or it.name in self.reached[it]]
+
+    def leading_to(self, function: ast.FunctionDef) -> list[ast.FunctionDef]:
+        return [caller for caller in self.all if function.name in self.reached[caller]]
+
+    def names_around(self, function: ast.FunctionDef, flow: Flow) -> set[str]:
+        """The names that it and its helpers use, and those of the code that starts it."""
+        leading = [function, *self.leading_to(function)]
+        starters = {caller.name for caller in leading}
+        names = starters | self.reached[function]
+        names.update(parameter for caller in leading for parameter in parameters(caller))
+        for statement in flow.contexts:
+            used = names_in(expressions_of(statement))
+            if used & starters:
+                names |= used
+        return names
+
+    def has_fixed_choices(self, function: ast.FunctionDef) -> bool:
+        """Whether its loops go through values that are written out, as in `for bit in (0, 1)`."""
+        callers = {caller.name for caller in self.leading_to(function)}
+        for node in own_nodes(function):
+            if not callers & names_in(ast.walk(node)):
+                continue
+            if isinstance(node, ast.While):
+                return False
+            loops = [node] if isinstance(node, ast.For) else getattr(node, "generators", [])
+            if any(names_in(ast.walk(loop.iter)) - {"range"} for loop in loops):
+                return False
+        return True
+
+    def describe(self, function: ast.FunctionDef, flow: Flow) -> dict[str, Any]:
+        definitions = (ast.FunctionDef, ast.ClassDef)
+        holders = [node for node in ast.walk(self.tree) if isinstance(node, definitions)]
+        nodes = list(own_nodes(function))
+        tests = sum(isinstance(node, (ast.If, ast.IfExp, ast.BoolOp)) for node in nodes)
+        tests += sum(len(node.ifs) for node in nodes if isinstance(node, ast.comprehension))
+        methods = [node for node in nodes if isinstance(node, ast.Attribute)]
+        arguments = [Place("variable", name, function) for name in parameters(function)]
+        return {
+            "name": function.name,
+            "first_line": function.lineno,
+            "last_line": function.end_lineno,
+            "parameters": parameters(function),
+            "own_names": [holder.name for holder in holders if function in ast.walk(holder)],
+            "names_around": sorted(self.names_around(function, flow)),
+            "has_fixed_choices": self.has_fixed_choices(function),
+            # The first test is that of its base case.
+            "tests_choices": tests > 1,
+            "fed_by": flow.functions_behind(arguments),
+            "additions": {name_of(it.value): it.lineno for it in methods if it.attr == "append"},
+        }

@@ -1,0 +1,65 @@
+//! The ways in which programs write a knight's path.
+
+use super::super::search::narrowed;
+use super::ground::Area;
+use super::trail::Place;
+use crate::program::answer::Block;
+
+/// Each path that the words can stand for. Its places count from the corner of the board.
+pub fn paths_in(block: &Block, area: Area) -> Vec<Vec<Place>> {
+    let [rows, columns] = [area.dimensions.rows, area.dimensions.columns].map(i32::from);
+    let mut paths = Vec::new();
+    if let Some(numbers) = block.numbers() {
+        paths.extend(in_matrix(&numbers, [rows, columns]));
+        paths.extend(in_matrix(&numbers, [columns, rows]).map(|path| transposed(&path)));
+        if numbers.len() == area.dimensions.area() {
+            paths.push(numbers.iter().map(|it| [it / columns, it % columns]).collect());
+        }
+    }
+    // Only brackets can show that a shorter path ends where it does.
+    let is_path = |it: &Vec<Place>| {
+        block.is_list && block.rows == it.len() || it.len() == area.dimensions.area()
+    };
+    if let Some(pairs) = block.pairs().filter(is_path) {
+        let pairs = Vec::from_iter(pairs.iter().map(|pair| pair.map(|it| narrowed(it.into()))));
+        for places in [pairs.clone(), transposed(&pairs)] {
+            for [top, left] in [area.origin, [0, 0], [1, 1]] {
+                paths.push(places.iter().map(|[row, column]| [row - top, column - left]).collect());
+            }
+            // The rows of a chess board count from the bottom.
+            paths.push(places.iter().map(|&[row, column]| [rows - 1 - row, column]).collect());
+        }
+    }
+    // A path that is built as the calls return runs backwards.
+    let backwards = Vec::from_iter(paths.iter().map(|path| path.iter().rev().copied().collect()));
+    paths.extend(backwards);
+    for place in paths.iter_mut().flatten() {
+        *place = place.map(|line| narrowed(line.into()));
+    }
+    paths
+}
+
+fn transposed(path: &[Place]) -> Vec<Place> {
+    path.iter().map(|&[row, column]| [column, row]).collect()
+}
+
+/// Each square holds the number of its step. The matrix may have a spare first line, or a border.
+fn in_matrix(numbers: &[i32], [rows, columns]: [i32; 2]) -> Option<Vec<Place>> {
+    let has_margins = |&[before, after]: &[i32; 2]| {
+        (rows + before + after) * (columns + before + after) == numbers.len() as i32
+    };
+    let [before, after] = [[0, 0], [1, 0], [2, 2]].into_iter().find(has_margins)?;
+    let number_at = |[row, column]: Place| {
+        numbers[((row + before) * (columns + before + after) + column + before) as usize]
+    };
+    let mut path = Vec::from_iter((0..rows * columns).map(|it| [it / columns, it % columns]));
+    path.sort_by_key(|&place| number_at(place));
+    // The lowest number stands for a free square if it comes more than once.
+    let lowest = number_at(path[0]);
+    if path.get(1).is_some_and(|&place| number_at(place) == lowest) {
+        path.retain(|&place| number_at(place) != lowest);
+    }
+    let is_numbered = path.first().is_none_or(|&start| (0..=1).contains(&number_at(start)))
+        && path.windows(2).all(|step| number_at(step[0]) + 1 == number_at(step[1]));
+    is_numbered.then_some(path)
+}

@@ -1,0 +1,186 @@
+//! The queens' puzzle, and the ways in which programs write its solutions.
+
+use std::collections::BTreeSet;
+
+use super::super::grid::square_at;
+use super::super::inputs::Inputs;
+use super::super::puzzle::is_blank;
+use super::super::search::narrowed;
+use super::super::sequence::LONGEST;
+use super::super::{Choice, Position, ProblemKind, Puzzle, course};
+use super::layout::{Place, is_name_of_size};
+use crate::cancel::{CancelCheck, Cancelled};
+use crate::grid::{Dimensions, Square};
+use crate::i18n::{Argument, Message};
+use crate::message;
+use crate::problems::queens::Queens;
+use crate::program::Call;
+use crate::program::answer::Block;
+
+pub struct Chessboard {
+    pub size: u16,
+    /// These two tell which line of the board a slot is.
+    pub by_columns: bool,
+    pub is_from_end: bool,
+    pub is_stated: bool,
+}
+
+pub fn attacks(one: Choice, other: Choice) -> bool {
+    let [along, across] = [one.slot.abs_diff(other.slot), one.value.abs_diff(other.value)];
+    along == 0 || across == 0 || along == across
+}
+
+pub fn first_clash(position: &[Choice]) -> Option<[Choice; 2]> {
+    position.iter().enumerate().find_map(|(index, &later)| {
+        let earlier = position[..index].iter().find(|&&earlier| attacks(earlier, later))?;
+        Some([*earlier, later])
+    })
+}
+
+impl Chessboard {
+    /// The board of a program whose calls show none, such as one that works on bit masks.
+    pub fn stated(root: Call) -> Option<Self> {
+        let inputs = Inputs::of(root);
+        let named =
+            BTreeSet::from_iter(inputs.sizes().filter(|it| is_name_of_size(it.0)).map(|it| it.1));
+        let sizes = if named.is_empty() { inputs.sizes().map(|it| it.1).collect() } else { named };
+        let size = *sizes.first().filter(|&&size| sizes.len() == 1 && size <= LONGEST)?;
+        Some(Self { size: size as u16, by_columns: false, is_from_end: false, is_stated: true })
+    }
+
+    pub fn dimensions(&self) -> Dimensions {
+        Dimensions::square(self.size)
+    }
+
+    pub fn square(&self, Choice { slot, value }: Choice) -> Option<Square> {
+        let line = if self.is_from_end { i32::from(self.size) - 1 - slot } else { slot };
+        square_at(self.dimensions(), if self.by_columns { [value, line] } else { [line, value] })
+    }
+
+    pub fn squares(&self, position: &[Choice]) -> BTreeSet<Square> {
+        position.iter().filter_map(|&choice| self.square(choice)).collect()
+    }
+
+    pub fn name(&self, choice: Choice) -> Argument {
+        self.square(choice).map_or_else(|| "?".into(), |square| square.on(self.dimensions()))
+    }
+
+    /// A picture or a matrix, in which one symbol stands for a queen.
+    fn in_picture(&self, block: &Block) -> Option<Vec<Vec<Place>>> {
+        let size = usize::from(self.size);
+        let cells = block.cells(size * size)?;
+        let marked = |is_queen: &dyn Fn(&str) -> bool| {
+            let ranks = (0..cells.len()).filter(|&rank| is_queen(&cells[rank]));
+            Vec::from_iter(ranks.map(|rank| [rank / size, rank % size].map(|line| line as i32)))
+        };
+        let symbols = BTreeSet::from_iter(cells.iter().map(String::as_str));
+        if symbols.len() == 1 && size > 1 && is_blank(&cells[0]) {
+            return Some(vec![Vec::new()]);
+        }
+        // Only a right picture shows which of its symbols is the queen. They may be numbered, too.
+        let mut placements = Vec::from_iter(symbols.iter().map(|&it| marked(&|cell| cell == it)));
+        let not_blank = marked(&|cell| !is_blank(cell));
+        placements.push(not_blank.clone());
+        placements.retain(|places| self.is_solution(&position_of(places)));
+        let marks = symbols.iter().filter(|symbol| !is_blank(symbol)).count();
+        if marks == 1 && (symbols.len() == 2 || block.rows == size) {
+            placements.push(not_blank);
+        }
+        Some(placements)
+    }
+
+    /// The column of each row. A row that has no queen yet holds -1 or None.
+    fn in_vector(&self, block: &Block) -> Option<Vec<Vec<Place>>> {
+        let size = usize::from(self.size);
+        let cells = block.cells(size).or(block.is_list.then(|| block.words.to_vec()));
+        let cells = cells.filter(|cells| block.rows == 1 || block.rows == cells.len())?;
+        let mut places = Vec::new();
+        for (row, cell) in
+            (0..).zip(&cells).filter(|(_, cell)| !["-1", "None"].contains(&cell.as_str()))
+        {
+            places.push([row, cell.parse().ok().filter(|&it| (0..=size as i32).contains(&it))?]);
+        }
+        let shifted = |[down, right]: Place| {
+            let places = places.iter().map(|[row, column]| [row - down, column - right]);
+            Vec::from_iter(places.filter(|place| place[0] >= 0))
+        };
+        let mut placements = vec![shifted([0, 0]), shifted([0, 1])];
+        if places.iter().all(|place| place[1] > 0) && places.iter().any(|it| it[1] == size as i32) {
+            placements.reverse();
+        }
+        // An array that counts from 1 has a cell 0 that is never used.
+        if cells.len() == size + 1 {
+            placements.insert(0, shifted([1, 1]));
+        }
+        if cells.len() > 1 && cells.iter().all(|cell| *cell == cells[0]) {
+            placements.push(Vec::new());
+        }
+        Some(placements)
+    }
+
+    fn in_pairs(&self, block: &Block) -> Option<Vec<Vec<Place>>> {
+        let is_whole = |pairs: &Vec<Place>| {
+            pairs.len() == usize::from(self.size) || (block.is_list && block.rows > 1)
+        };
+        let pairs = block.pairs().filter(is_whole)?;
+        let from = |first: i64| {
+            pairs.iter().map(move |it| it.map(|it| narrowed(i64::from(it) - first))).collect()
+        };
+        Some(vec![from(0), from(1)])
+    }
+}
+
+fn position_of(places: &[Place]) -> Position {
+    let mut position = Vec::from_iter(places.iter().map(|&[slot, value]| Choice { slot, value }));
+    position.sort();
+    position
+}
+
+impl Puzzle for Chessboard {
+    fn title(&self) -> Message {
+        ProblemKind::Queens.title_on(self.dimensions())
+    }
+
+    fn full_size(&self) -> usize {
+        self.size.into()
+    }
+
+    fn breach(&self, position: &[Choice]) -> Option<Message> {
+        if position.iter().any(|&choice| self.square(choice).is_none()) {
+            return Some(message!("breach-queen-off-board"));
+        }
+        let [one, other] = first_clash(position)?;
+        let [first, second] = [one, other].map(|choice| self.name(choice));
+        let [one, other] = [self.square(one)?, self.square(other)?];
+        Some(if one.row == other.row {
+            message!("breach-queens-row", first = first, second = second)
+        } else if one.column == other.column {
+            message!("breach-queens-column", first = first, second = second)
+        } else {
+            message!("breach-queens-diagonal", first = first, second = second)
+        })
+    }
+
+    fn count(
+        &self,
+        position: &[Choice],
+        most: u64,
+        cancel_check: CancelCheck,
+    ) -> Result<Option<u64>, Cancelled> {
+        let board = Queens { fixed: self.squares(position), ..Queens::empty(self.size) };
+        course::count_solutions(&board, most, cancel_check)
+    }
+
+    fn positions_in(&self, block: &Block) -> Vec<Position> {
+        let forms = [self.in_picture(block), self.in_pairs(block), self.in_vector(block)];
+        let placements = Vec::from_iter(forms.into_iter().flatten().flatten());
+        let transposed = placements.iter().map(|places| {
+            position_of(&Vec::from_iter(places.iter().map(|&[row, column]| [column, row])))
+        });
+        placements.iter().map(|places| position_of(places)).chain(transposed).collect()
+    }
+
+    fn is_stated(&self) -> bool {
+        self.is_stated
+    }
+}

@@ -1,0 +1,158 @@
+//! Reads what a statement claims of a puzzle, without asking yet whether it is true.
+
+use crate::program::answer::{BETWEEN_VALUES, Block, Outlet, Statement, Words, are_labels};
+use crate::program::boards::{Choice, Position, Puzzle};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Claim {
+    /// Each of these is given as a solution.
+    Boards(Vec<Position>),
+    /// The board as the search was given it.
+    Untouched,
+    Number(i64),
+    Yes,
+    /// `False`, or an empty list.
+    No,
+    Unread,
+}
+
+pub struct Reader<'a> {
+    pub puzzle: &'a dyn Puzzle,
+    /// The choices that stand before the search begins.
+    pub start: &'a [Choice],
+    /// Whether anything but right solutions is of no interest, which spares reading a long trace.
+    pub wants_only_solutions: bool,
+}
+
+/// Whether it is one number, or one of Python's constants.
+fn is_scalar(text: &str) -> bool {
+    // A longer run of digits is a board.
+    const LONGEST_WHOLE_NUMBER: usize = 9;
+    let is_short = text.len() <= LONGEST_WHOLE_NUMBER || text.contains('.');
+    ["True", "False", "None"].contains(&text) || (is_short && text.parse::<f64>().is_ok())
+}
+
+/// `None` claims nothing, and neither does a fraction, which can only be a time or a ratio.
+fn claim_of_scalar(word: &str) -> Option<Claim> {
+    match word {
+        "True" => Some(Claim::Yes),
+        "False" => Some(Claim::No),
+        _ => word.parse().ok().map(Claim::Number),
+    }
+}
+
+/// The parts of `(count, solutions)`, or else the values of one `print`.
+fn parts_of(text: &str) -> Vec<&str> {
+    let text = text.trim_matches(|symbol: char| symbol.is_whitespace() || symbol == BETWEEN_VALUES);
+    let tuple = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    let Some(items) = tuple.filter(|items| !items.contains([BETWEEN_VALUES, '\n'])) else {
+        return text.split(BETWEEN_VALUES).collect();
+    };
+    let mut depth = 0;
+    let is_outer_comma = |symbol: char| {
+        depth += i32::from("([{".contains(symbol)) - i32::from(")]}".contains(symbol));
+        symbol == ',' && depth == 0
+    };
+    items.split(is_outer_comma).collect()
+}
+
+impl Reader<'_> {
+    /// Fixed words claim nothing that Ariane can check, so there may be no claim at all.
+    pub fn claims_of(&self, statement: &Statement) -> Vec<Claim> {
+        let is_single = statement.times == 1 && statement.outlet != Outlet::PrintedDuring;
+        let claims = self.plain_claims(&statement.values, is_single);
+        let of_picture = || Some(vec![self.boards_in(statement.whole_text.as_deref()?)?]);
+        match claims {
+            Some(claims) if claims.is_empty() => of_picture().unwrap_or(claims),
+            Some(claims) => claims,
+            None => of_picture().unwrap_or_else(|| self.mixed_claims(statement, is_single)),
+        }
+    }
+
+    /// Nothing unless all the values are of one kind.
+    fn plain_claims(&self, text: &str, is_single: bool) -> Option<Vec<Claim>> {
+        let words = Words::of(text).swap_remove(0);
+        let is_empty_list = words.all.is_empty() && words.lists().count() == 1;
+        if is_empty_list || words.all == ["set"] {
+            return Some(vec![Claim::No]);
+        }
+        let are_scalars = words.lists().count() == 0 && words.all.iter().all(|it| is_scalar(it));
+        let are_too_few_for_board = words.all.len() < self.puzzle.full_size().max(2);
+        let is_one_line = !text.trim().contains('\n');
+        if are_scalars
+            && (words.all.is_empty() || is_single && are_too_few_for_board && is_one_line)
+        {
+            return Some(words.all.iter().filter_map(|word| claim_of_scalar(word)).collect());
+        }
+        Some(vec![self.boards_in(text)?])
+    }
+
+    /// Boards may come with numbers, which are claims if they come once, and labels otherwise.
+    fn mixed_claims(&self, statement: &Statement, is_single: bool) -> Vec<Claim> {
+        let parts = parts_of(&statement.values);
+        if is_single && parts.len() > 1 {
+            let claims_in = |part| self.plain_claims(part, true).unwrap_or(vec![Claim::Unread]);
+            return parts.into_iter().flat_map(claims_in).collect();
+        }
+        let mut scalars = Vec::new();
+        let mut rest = String::new();
+        for part in parts {
+            if is_scalar(part.trim()) {
+                scalars.push(part.trim());
+                rest.extend(part.matches('\n'));
+            } else {
+                rest.extend([part, " "]);
+            }
+        }
+        let words = Words::of(&rest).swap_remove(0).all;
+        let words = Vec::from_iter(words.iter().map(String::as_str));
+        let has_no_board = words.is_empty() || are_labels(&words);
+        let only_number = statement.outlet == Outlet::PrintedDuring || are_labels(&scalars);
+        match self.boards_in(&rest) {
+            // `print(board, is_valid(board))` gives only some of its boards as solutions.
+            _ if scalars.contains(&"False") => vec![Claim::Unread],
+            Some(boards) => vec![boards],
+            None if has_no_board && (only_number || scalars.is_empty()) => Vec::new(),
+            None => vec![Claim::Unread],
+        }
+    }
+
+    pub fn is_solution(&self, position: &[Choice]) -> bool {
+        self.puzzle.is_solution(position) && self.start.iter().all(|it| position.contains(it))
+    }
+
+    fn is_untouched(&self, position: &[Choice]) -> bool {
+        position.is_empty() || position == self.start
+    }
+
+    /// The program has the benefit of the doubt, both in how the text is cut and in how it is read.
+    fn boards_in(&self, text: &str) -> Option<Claim> {
+        let false_ones =
+            |boards: &Vec<Position>| boards.iter().filter(|board| !self.is_solution(board)).count();
+        let mut readings = Vec::new();
+        for words in Words::of(text) {
+            for blocks in words.ways_to_cut() {
+                let boards = blocks.iter().map(|block| self.position_in(block)).collect();
+                match boards {
+                    Some(boards) if false_ones(&boards) == 0 => return Some(Claim::Boards(boards)),
+                    Some(boards) => readings.push(boards),
+                    None => {}
+                }
+            }
+        }
+        Some(match readings.into_iter().min_by_key(false_ones)? {
+            boards if boards.len() == 1 && self.is_untouched(&boards[0]) => Claim::Untouched,
+            boards => Claim::Boards(boards),
+        })
+    }
+
+    fn position_in(&self, block: &Block) -> Option<Position> {
+        let mut positions = self.puzzle.positions_in(block);
+        let rank = match positions.iter().position(|it| self.is_solution(it)) {
+            Some(rank) => rank,
+            None if self.wants_only_solutions || positions.is_empty() => return None,
+            None => positions.iter().position(|it| self.is_untouched(it)).unwrap_or(0),
+        };
+        Some(positions.swap_remove(rank))
+    }
+}

@@ -1,0 +1,223 @@
+//! Sets each claim that a program makes of one search against what Ariane's solver finds.
+
+use std::collections::HashSet;
+
+use super::causes::Inquiry;
+use super::claims::{Claim, Reader};
+use crate::cancel::{CancelCheck, Cancelled};
+use crate::program::Call;
+use crate::program::answer::{Outlet, Statement, changes_during};
+use crate::program::boards::{Inputs, Position, Puzzle};
+
+/// What a claim is worth.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Finding {
+    /// Every solution, and each of them once.
+    All(Vec<Position>),
+    /// Right solutions, but there are more.
+    Some(Vec<Position>),
+    RightCount(u64),
+    /// It rightly says that there is a solution, or rightly that there is none.
+    RightYesOrNo,
+    /// Fixed words, or a number that is about something else.
+    NoClaim,
+    Untouched,
+    Unread,
+    FalseBoard(Position),
+    /// The solution with this number, from 1, has been given before.
+    Repeated(usize),
+    WrongNumber(i64),
+    WrongYes,
+    WrongNo,
+}
+
+pub struct Heard<'a> {
+    pub statement: &'a Statement<'a>,
+    pub finding: Finding,
+}
+
+/// One search, with the puzzle that it is taken to solve.
+#[derive(Clone)]
+pub struct Trial<'a> {
+    /// There are several if the program makes the first choice itself, in a loop.
+    pub roots: &'a [Call<'a>],
+    pub statements: &'a [Statement<'a>],
+    pub puzzle: &'a dyn Puzzle,
+    pub start: Position,
+    /// One for each first call, or none if the calls show no board.
+    pub inquiries: Vec<Inquiry<'a>>,
+}
+
+pub struct Hearing<'a> {
+    pub trial: Trial<'a>,
+    /// The number of solutions, counted only as far as one more than any that is claimed. Nothing
+    /// if the start breaks the rules, or if counting takes too long.
+    pub total: Option<u64>,
+    /// How far they were counted.
+    most: u64,
+    pub heard: Vec<Heard<'a>>,
+}
+
+impl Finding {
+    pub fn solutions(&self) -> Option<&[Position]> {
+        match self {
+            Self::All(solutions) | Self::Some(solutions) => Some(solutions),
+            _ => None,
+        }
+    }
+
+    pub fn is_complete(&self) -> bool {
+        matches!(self, Self::All(_) | Self::RightCount(_))
+    }
+
+    pub fn is_true(&self) -> bool {
+        self.is_complete() || matches!(self, Self::Some(_) | Self::RightYesOrNo)
+    }
+}
+
+impl<'a> Trial<'a> {
+    pub fn last_root(&self) -> Call<'a> {
+        self.roots[self.roots.len() - 1]
+    }
+
+    pub fn inquiry_of(&self, call: Call) -> Option<&Inquiry<'a>> {
+        self.inquiries.get(call.root_rank().checked_sub(self.roots[0].root_rank())?)
+    }
+
+    /// Whether the statement tells how the search goes, or may be a mere leftover of it. Right
+    /// solutions are then all that is looked for in it.
+    pub fn is_aside(&self, statement: &Statement) -> bool {
+        let inquiries = || self.inquiries.iter();
+        let is_unsorted = !statement.is_printed()
+            && inquiries().len() > 0
+            && self.puzzle.one_is_enough()
+            && inquiries().all(Inquiry::only_generates)
+            && statement.line.is_none_or(|line| line == self.last_root().last_line());
+        matches!(statement.outlet, Outlet::PrintedAside | Outlet::Left)
+            || self.is_trace(&statement.calls)
+            || is_unsorted
+    }
+
+    /// An outlet for solutions is used at the bottom of the search, and by the calls that hold one.
+    fn is_trace(&self, users: &[Call]) -> bool {
+        let calls = || self.roots.iter().flat_map(|root| root.subtree());
+        let deepest = calls().map(Call::depth).max().unwrap_or(0);
+        let is_at_bottom = |&call: &Call| match self.inquiry_of(call) {
+            Some(inquiry) => inquiry.is_at_bottom(call),
+            None => call.depth() + 1 >= deepest,
+        };
+        let holds_solution = |&call: &Call| {
+            let is_solution =
+                |it| self.inquiry_of(call).is_some_and(|of| of.survey.is_solution(it));
+            is_solution(call) || call.children().any(is_solution)
+        };
+        let has_solution = self.inquiries.iter().any(|it| it.survey.has_solution());
+        let is_for_dead_ends =
+            has_solution && !users.is_empty() && !users.iter().any(holds_solution);
+        !users.iter().all(is_at_bottom) || is_for_dead_ends
+    }
+
+    /// The numbers that a program may well give beside its answer: its size, or its calls.
+    pub fn statistics(&self) -> HashSet<i64> {
+        let calls: usize = self.roots.iter().map(|root| root.subtree().len()).sum();
+        let sizes = Vec::from_iter(Inputs::of(self.roots[0]).sizes().map(|(_, size)| size));
+        let changes = changes_during(self.roots);
+        let has_changed = |size: usize| {
+            changes.iter().any(|it| it.before.and_then(|old| old.integer()) == Some(size as i64))
+        };
+        let sizes = sizes.into_iter().filter(|&size| !has_changed(size));
+        let known = [calls - 1, calls, self.puzzle.full_size()].into_iter().chain(sizes);
+        let tallies =
+            self.statements.iter().filter(|it| !it.is_printed() && self.is_trace(&it.calls));
+        let tallies = tallies.filter_map(|statement| statement.values.parse().ok());
+        known.map(|number| number as i64).chain(tallies).filter(|&number| number > 0).collect()
+    }
+
+    pub fn claims_of(&self, statement: &Statement) -> Vec<Claim> {
+        let wants_only_solutions = self.is_aside(statement);
+        let reader = Reader { puzzle: self.puzzle, start: &self.start, wants_only_solutions };
+        let mut claims = reader.claims_of(statement);
+        claims.retain(|claim| !wants_only_solutions || matches!(claim, Claim::Boards(_)));
+        claims
+    }
+
+    pub fn hear(self, cancel_check: CancelCheck) -> Result<Hearing<'a>, Cancelled> {
+        /// Counting further is slow, and only a real count is worth it.
+        const LARGEST_STATISTIC_TO_CHECK: i64 = 100;
+        let statistics = self.statistics();
+        let claims = Vec::from_iter(self.statements.iter().map(|it| self.claims_of(it)));
+        let amount = |claim: &Claim| match *claim {
+            Claim::Boards(ref boards) => boards.len() as u64,
+            Claim::Number(it) if it > LARGEST_STATISTIC_TO_CHECK && statistics.contains(&it) => 0,
+            Claim::Number(number) => number.unsigned_abs(),
+            _ => 0,
+        };
+        let most = claims.iter().flatten().map(amount).max().unwrap_or(0).saturating_add(1);
+        let total = match self.puzzle.breach(&self.start) {
+            None => self.puzzle.count(&self.start, most, cancel_check)?,
+            Some(_) => None,
+        };
+        let mut hearing = Hearing { total, most, heard: Vec::new(), trial: self };
+        for (statement, claims) in hearing.trial.statements.iter().zip(claims) {
+            let mut findings = Vec::from_iter(claims.into_iter().map(|it| hearing.finding(it)));
+            for finding in &mut findings {
+                if matches!(finding, Finding::WrongNumber(it) if statistics.contains(it)) {
+                    *finding = Finding::NoClaim;
+                }
+            }
+            if hearing.trial.is_aside(statement) {
+                findings.retain(Finding::is_true);
+            } else if findings.is_empty() && statement.outlet == Outlet::PrintedAfter {
+                findings.push(Finding::NoClaim);
+            }
+            hearing.heard.extend(findings.into_iter().map(|finding| Heard { statement, finding }));
+        }
+        // An array that is overwritten all along may end on a solution by chance.
+        if !hearing.stops_at_first() {
+            let is_leftover = |it: &Heard| {
+                it.statement.outlet == Outlet::Left && matches!(it.finding, Finding::Some(_))
+            };
+            hearing.heard.retain(|heard| !is_leftover(heard));
+        }
+        Ok(hearing)
+    }
+}
+
+impl Hearing<'_> {
+    pub fn finding(&self, claim: Claim) -> Finding {
+        match (claim, self.total) {
+            (Claim::Boards(boards), _) => self.of_boards(boards),
+            (Claim::Untouched, _) => Finding::Untouched,
+            (Claim::Unread, _) | (_, None) => Finding::Unread,
+            (Claim::Number(number), Some(total)) if number == total as i64 && total < self.most => {
+                Finding::RightCount(total)
+            }
+            (Claim::Number(number), _) => Finding::WrongNumber(number),
+            (Claim::Yes, Some(1..)) | (Claim::No, Some(0)) => Finding::RightYesOrNo,
+            (Claim::Yes, _) => Finding::WrongYes,
+            (Claim::No, _) => Finding::WrongNo,
+        }
+    }
+
+    fn of_boards(&self, mut boards: Vec<Position>) -> Finding {
+        let Trial { puzzle, ref start, .. } = self.trial;
+        let reader = Reader { puzzle, start, wants_only_solutions: false };
+        if let Some(rank) = boards.iter().position(|board| !reader.is_solution(board)) {
+            return Finding::FalseBoard(boards.swap_remove(rank));
+        }
+        let mut seen = HashSet::new();
+        let first_repeat = boards.iter().position(|board| !seen.insert(board));
+        let distinct = HashSet::<&Position>::from_iter(&boards).len() as u64;
+        // The two O of "ZOO" may be told apart, and each anagram is then given twice.
+        let has_all_copies = || {
+            let mut sorted = Vec::from_iter(&boards);
+            sorted.sort();
+            sorted.chunk_by(PartialEq::eq).all(|copies| copies.len() as u64 == puzzle.copies())
+        };
+        match first_repeat {
+            Some(rank) if !has_all_copies() => Finding::Repeated(rank + 1),
+            _ if self.total == Some(distinct) && distinct < self.most => Finding::All(boards),
+            _ => Finding::Some(boards),
+        }
+    }
+}
