@@ -2,133 +2,219 @@
 
 from __future__ import annotations
 
+import ast
 import builtins
+import codecs
+import gc
+import io
+import linecache
 import os
-import signal
 import sys
 import threading
-import traceback
 import types
-from typing import Any
+from typing import Any, Callable, Iterator, NoReturn
 
+import ariane_process as process
 import ariane_rewriting as rewriting
 from ariane_calls import CALL_FILE, CallRecorder
+from ariane_causes import LONGEST_MESSAGE, Failure
 from ariane_console import Keyboard, Screen
+from ariane_imports import LibraryFirst, needs_numpy
 from ariane_stream import Stream, well_formed
+from ariane_waiting import Background
 
-# The recorder's own frames must not use up the depth that the program is allowed.
-FRAMES_OF_RECORDER = 40
-LONGEST_MESSAGE = 300
-
-
-def guard_lifetime() -> None:
-    """Ends the program and its children once Ariane closes standard input, or dies.
-
-    A process of its own does it, because a thread could not run while the program holds the
-    interpreter's lock. On Windows, Ariane uses a job object.
-    """
-    if sys.platform == "win32":
-        return
-    os.setsid()
-    if os.fork() == 0:
-        while os.read(0, 1):
-            pass
-        os.killpg(os.getpgrp(), signal.SIGKILL)
+# Jupyter allows this many calls at once, where Python allows 1000.
+DEPTH_IN_A_NOTEBOOK = 3000
 
 
-def take_streams() -> Stream:
-    """Whatever the program starts must neither write in the recording nor wait for a keyboard."""
-    stream = Stream(os.dup(1))
-    os.dup2(2, 1)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    if sys.platform != "win32":
-        os.register_at_fork(after_in_child=stream.close)
-    return stream
+class Unanswered(BaseException):
+    """Leaves a file that asks a question, so that the user's call can be made."""
 
 
-def allow_for_recorder() -> None:
-    set_limit = sys.setrecursionlimit
-
-    def set_higher_limit(limit: int) -> None:
-        set_limit(min(limit + FRAMES_OF_RECORDER, 2**31 - 1))
-
-    set_higher_limit(sys.getrecursionlimit())
-    vars(sys)["setrecursionlimit"] = set_higher_limit
+def functions_in(code: types.CodeType) -> Iterator[types.CodeType]:
+    for constant in code.co_consts:
+        if isinstance(constant, types.CodeType):
+            if constant.co_name.isidentifier():
+                yield constant
+            yield from functions_in(constant)
 
 
-def message_of(exception: BaseException) -> str:
-    try:
-        message = exception.msg if isinstance(exception, SyntaxError) else exception
-        return well_formed(str(message)[:LONGEST_MESSAGE])
-    except Exception:
-        # The program's own `__str__` has failed.
-        return ""
+class Run:
+    def __init__(self, request: dict[str, Any], stream: Stream, tree: ast.Module) -> None:
+        self.request = request
+        self.stream = stream
+        self.tree = tree
+        self.file: str = request["file"]
+        self.plain_code = compile(tree, self.file, "exec", dont_inherit=True)
+        self.recorded_code, used_names = rewriting.prepare(request, stream)
+        self.module = types.ModuleType("__main__")
+        self.program = vars(self.module)
+        self.recorder = CallRecorder(stream, self.program, used_names, request["most_calls"])
+        self.screen = Screen(self.recorder, request["most_output"])
+        self.background = Background(self.recorder, self.note_crash_in_background)
+        self.may_leave_file = False
+        # The first exception of another thread that has not ended the run.
+        self.raised_in_background: dict[str, Any] | None = None
 
+    def set_up(self) -> None:
+        self.module.__file__ = self.file
+        self.program["__builtins__"] = builtins
+        sys.modules["__main__"] = self.module
+        sys.argv = [self.file]
+        LibraryFirst(os.getcwd(), self.background.amendments()).install()
+        setattr(builtins, rewriting.HOOK, self.recorder)
+        self.screen.plug_in()
+        Keyboard(self.recorder, self.request["answers"], self.lack_answer).plug_in()
+        self.background.watch_threads()
+        process.allow_for_recorder()
+        if self.request["is_notebook"]:
+            vars(builtins)["display"] = print
+            sys.setrecursionlimit(DEPTH_IN_A_NOTEBOOK)
+        if sys.platform != "win32":
+            # A child's calls go nowhere, and must not count against the limit.
+            os.register_at_fork(after_in_child=lambda: self.switch_to(self.plain_code))
 
-def described(exception: BaseException, file: str) -> dict[str, Any]:
-    """Its line is the innermost one of the program's own."""
-    frames = traceback.walk_tb(exception.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == file]
-    if isinstance(exception, SyntaxError) and exception.filename == file and exception.lineno:
-        lines.append(exception.lineno)
-    return {
-        "kind": type(exception).__name__,
-        "message": message_of(exception),
-        "line": lines[-1] if lines else None,
-    }
+    def switch_to(self, code: types.CodeType) -> None:
+        """Gives the functions that the program has defined their code from that compilation."""
+        by_place = {(it.co_name, it.co_firstlineno): it for it in functions_in(code)}
+        for function in gc.get_objects():
+            if type(function) is types.FunctionType and function.__code__.co_filename == self.file:
+                old = function.__code__
+                function.__code__ = by_place.get((old.co_name, old.co_firstlineno), old)
 
+    def lack_answer(self) -> NoReturn:
+        if self.may_leave_file and threading.current_thread() is threading.main_thread():
+            # A program that catches it and asks again is not left a second time.
+            self.may_leave_file = False
+            raise Unanswered
+        with self.recorder.lock:
+            self.stream.abort("needs_input")
 
-def execute(code: types.CodeType, call: str | None, recorder: CallRecorder) -> None:
-    program = recorder.program
-    exec(code, program)
-    if call is not None:
-        recorder.send('"given_call"')
-        result = eval(compile(call.strip(), CALL_FILE, "eval", dont_inherit=True), program)
+    def attempt(self, action: Callable[[], object]) -> BaseException | None:
+        """The exception that ends the action, if any. `sys.exit` is an ordinary end."""
+        try:
+            action()
+        except SystemExit as leaving:
+            if isinstance(leaving.code, str):
+                self.recorder.note_output(well_formed(leaving.code[:LONGEST_MESSAGE]) + "\n")
+        except BaseException as exception:
+            return exception
+        return None
+
+    def described(self, exception: BaseException, cause: object = None) -> dict[str, Any]:
+        recorder = self.recorder
+        call = recorder.call_of_last_exception if exception is recorder.last_exception else None
+        failure = Failure(exception, self.file, self.tree)
+        cause = cause or failure.cause(call is not None, recorder.count > 0)
+        return failure.described(cause, call)
+
+    def raised(self, exception: BaseException, cause: object = None) -> dict[str, Any]:
+        self.recorder.note_crash(exception)
+        return {"raised": self.described(exception, cause)}
+
+    def note_crash_in_background(self, exception: BaseException) -> None:
+        """A true crash ends the run, since the main thread might wait for ever for its result."""
+        if isinstance(exception, SystemExit) or self.stream.is_closed:
+            return
+        with self.recorder.lock:
+            description = self.described(exception)
+            if description["cause"] == "program":
+                self.stream.abort(self.raised(exception))
+            self.raised_in_background = self.raised_in_background or {"raised": description}
+
+    def run_file(self) -> object:
+        """Returns the ending, or nothing if all has gone well."""
+        exception = self.attempt(lambda: exec(self.recorded_code, self.program))
+        return self.raised(exception) if exception is not None else None
+
+    def run_given_call(self, call: str) -> object:
+        """The file runs first, unrecorded. However it ends, the call is then made."""
+        self.may_leave_file = True
+        of_file = self.attempt(lambda: exec(self.plain_code, self.program))
+        self.may_leave_file = False
+        self.switch_to(self.recorded_code)
+        with self.recorder.lock:
+            self.screen.catch_up()
+            self.recorder.send('"given_call"')
+        of_call = self.attempt(lambda: self.make_call(call))
+
+        # The call then lacks something that the rest of the file would have defined.
+        if of_file is not None and isinstance(of_call, NameError):
+            return "needs_input" if isinstance(of_file, Unanswered) else self.raised(of_file)
+        if of_call is not None:
+            is_in_program = Failure(of_call, self.file, self.tree).line is not None
+            return self.raised(of_call, None if is_in_program else "given_call")
+        if of_file is not None and not isinstance(of_file, Unanswered):
+            return self.raised(of_file, "before_given_call")
+        return None
+
+    def make_call(self, call: str) -> None:
+        result = eval(compile(call.strip(), CALL_FILE, "eval", dont_inherit=True), self.program)
         # A generator makes no call until it is asked for its values.
         if isinstance(result, types.GeneratorType):
             result = list(result)
         if result is not None:
-            recorder.show_result(result)
-    for thread in threading.enumerate():
-        if thread is not threading.current_thread() and not thread.daemon:
-            thread.join()
+            self.recorder.show_result(result)
+
+    def flush(self) -> None:
+        """The program may have opened buffered streams of its own, on the screen or on files."""
+        for stream in (sys.stdout, *self.program.values()):
+            if issubclass(type(stream), (io.IOBase, codecs.StreamWriter)):
+                try:
+                    stream.flush()
+                except (OSError, ValueError):
+                    # It has been closed or detached.
+                    continue
+        with self.recorder.lock:
+            self.screen.catch_up()
+
+    def ordinary_ending(self) -> object:
+        if self.raised_in_background:
+            return self.raised_in_background
+        if self.background.has_failed_process():
+            return "process_failed"
+        if self.recorder.count > 0:
+            return "finished"
+        # Most runs have no use for it, and it takes some time to compile.
+        from ariane_suggesting import suggested_call
+
+        self.switch_to(self.plain_code)
+        suggestion = suggested_call(self.tree, self.program, self.request["function"])
+        follows_given_call = self.request["call"] is not None
+        return {"idle": {"suggested_call": suggestion, "follows_given_call": follows_given_call}}
+
+    def execute(self) -> None:
+        self.set_up()
+        call = self.request["call"]
+        ending = self.run_file() if call is None else self.run_given_call(call)
+        if ending is None:
+            self.background.wait()
+        self.flush()
+        if ending is not None and threading.active_count() > 1:
+            # Python would wait for threads that the crash has left without work.
+            with self.recorder.lock:
+                self.stream.abort(ending)
+        ending = ending or self.ordinary_ending()
+        with self.recorder.lock:
+            self.stream.end(ending)
 
 
 def run(request: dict[str, Any]) -> None:
-    guard_lifetime()
-    stream = take_streams()
+    process.guard_lifetime()
+    stream = process.take_streams()
     # Python may have printed something as it started, with no end of line.
     stream.send('\n"start"')
-    file = request["file"]
+    file, source = request["file"], request["source"]
+    # Tracebacks and `inspect` then show the text that is run, which a notebook's file is not.
+    linecache.cache[file] = (len(source), None, [f"{it}\n" for it in source.split("\n")], file)
+    tree = ast.Module([], [])
     try:
-        code, used_names = rewriting.prepare(request, stream)
+        tree = ast.parse(source, file)
+        if request["leaves_numpy_to_another"] and needs_numpy(tree, os.getcwd()):
+            stream.send_value("needs_numpy")
+            return
+        program_run = Run(request, stream, tree)
     except (SyntaxError, ValueError, RecursionError) as error:
-        stream.abort({"unreadable": described(error, file)})
-
-    module = types.ModuleType("__main__")
-    module.__file__ = file
-    sys.modules["__main__"] = module
-    sys.argv = [file]
-    sys.path.insert(0, os.getcwd())
-    recorder = CallRecorder(stream, vars(module), used_names, request["most_calls"])
-    setattr(builtins, rewriting.HOOK, recorder)
-    screen = Screen(recorder, request["most_output"])
-    sys.stdout = sys.stderr = screen.as_text()
-    vars(sys)["stdin"] = Keyboard(recorder, request["answers"])
-    allow_for_recorder()
-
-    ending: object = "finished"
-    try:
-        execute(code, request["call"], recorder)
-    except SystemExit as leaving:
-        if isinstance(leaving.code, str):
-            recorder.note_output(well_formed(leaving.code[:LONGEST_MESSAGE]) + "\n")
-    except BaseException as exception:
-        recorder.note_crash(exception)
-        is_from_call = exception is recorder.last_exception
-        call = recorder.call_of_last_exception if is_from_call else None
-        ending = {"raised": {**described(exception, file), "call": call}}
-    # The program may have put a buffered stream in the place of ours.
-    if not getattr(sys.stdout, "closed", True):
-        sys.stdout.flush()
-    stream.end(ending)
+        failure = Failure(error, file, tree)
+        stream.abort({"unreadable": failure.described(failure.cause_in_version() or "program")})
+    program_run.execute()

@@ -1,9 +1,10 @@
 """What Ariane gives to `python -c`. The other modules come on standard input, with the request."""
 
+import os
 import sys
 
 # A student's own json.py or token.py must not be taken for the standard library's.
-sys.path[:] = [folder for folder in sys.path if folder]
+sys.path[:] = [folder for folder in sys.path if os.path.abspath(folder) != os.getcwd()]
 
 
 def start() -> None:

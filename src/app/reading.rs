@@ -84,7 +84,7 @@ pub fn open(
     wake: Wake,
 ) -> Task<Opened> {
     Task::start(message!("task-opening", file = file_name(&path)), wake, move |progress| {
-        let is_program = Source::is_python_file(&path) && !reads_grids(in_front);
+        let is_program = Source::is_program_file(&path) && !reads_grids(in_front);
         if in_front == Some(ShownProgram::NAME) && path.is_dir() {
             return Ok(Opened::Program(ProgramCommand::OpenFolder(path)));
         } else if in_front == Some(ShownProgram::NAME) && is_program {
@@ -99,7 +99,7 @@ pub fn open(
             (Err(Error::Failed(_)), _) if is_program => {
                 Ok(Opened::Program(ProgramCommand::Open(path)))
             }
-            (Err(Error::Failed(cause)), _) if Source::is_python_file(&path) => {
+            (Err(Error::Failed(cause)), _) if Source::is_program_file(&path) => {
                 Err(cannot_open(&path)(message!("program-elsewhere", cause = cause)).into())
             }
             (Err(Error::Failed(_)), Some(taker)) => Ok(taker.given(PlainText::File(path))),

@@ -17,14 +17,14 @@ use crate::message;
 use crate::program::checking::{Checked, Checker};
 use crate::program::folder::{ProgramFile, programs_in};
 use crate::program::python::{Limits, Python, RunOptions};
-use crate::program::{Fault, Hints, ProblemKind, ReadAs, Source};
+use crate::program::{Fault, Hints, ProblemKind, ReadAs};
 
 /// Run Python programs and find the first bad call of each
 ///
 /// The programs run with all your rights: this is no sandbox.
 #[derive(Args)]
 pub struct Check {
-    /// A Python file, or a folder of them
+    /// A Python file or a notebook, or a folder of them
     #[arg(value_name = "FILE|FOLDER")]
     path: PathBuf,
     /// The problem that they solve [default: inferred]
@@ -39,14 +39,14 @@ pub struct Check {
     /// An answer for input(); repeat it for each
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     input: Vec<String>,
-    /// The Python to use, 3.8 or later [default: the one that is found]
+    /// The Python to use, 3.8 or later [default: the newest that is found]
     #[arg(long, value_name = "PATH")]
     python: Option<PathBuf>,
     /// Stop a program after this many calls
     #[arg(long, value_name = "N", default_value_t = Limits::default().calls)]
     #[arg(value_parser = value_parser!(u32).range(1..=i64::from(Limits::MOST_CALLS)))]
     max_calls: u32,
-    /// Stop a program after this long [default: 20]
+    /// Stop a program after this much processor time [default: 20]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_hyphen_values = true)]
     timeout: Option<Duration>,
     /// Print one JSON object for each program
@@ -69,6 +69,8 @@ struct Row<'a> {
     call: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    python: Option<String>,
     text: String,
 }
 
@@ -87,8 +89,9 @@ impl Check {
             return programs_in(&self.path);
         }
         // In a folder, a file that cannot be read only has a row that says so.
-        let name = Source::read(&self.path)?.name;
-        Ok(vec![ProgramFile { name, path: self.path.clone() }])
+        let program = ProgramFile::alone(&self.path);
+        program.read()?;
+        Ok(vec![program])
     }
 
     fn checker(&self) -> Result<Checker, Failure> {
@@ -117,10 +120,12 @@ impl Check {
             let place = verdict.line.map(|line| format!(":{line}")).unwrap_or_default();
             let standing = localizer.tr(verdict.standing.label());
             let board = checked.board.as_ref().map(|it| format!(" ({})", localizer.tr(it)));
+            let python = checked.version().map(|version| format!(" [Python {version}]"));
             return format!(
-                "{}{place}: {standing}{}. {text}",
+                "{}{place}: {standing}{}. {text}{}",
                 checked.name,
-                board.unwrap_or_default()
+                board.unwrap_or_default(),
+                python.unwrap_or_default()
             );
         }
         let row = Row {
@@ -132,6 +137,7 @@ impl Check {
             fault: verdict.standing.fault().map(Fault::name),
             call: verdict.bad_call(),
             line: verdict.line,
+            python: checked.version().map(|version| version.to_string()),
             text,
         };
         serde_json::to_string(&row).expect("a row is plain data")

@@ -100,7 +100,8 @@ impl Analysis {
 
     /// Whether the program may need a call to make, or answers to its questions.
     pub fn may_need_input(&self) -> bool {
-        let is_idle = self.tree.is_none() && self.recording.ending == Ending::Finished;
+        let is_idle = self.tree.is_none()
+            && matches!(self.recording.ending, Ending::Finished | Ending::Idle { .. });
         self.verdict().standing == Standing::Unknown
             && (self.recording.ending == Ending::NeedsInput
                 || is_idle && !self.recording.functions.is_empty())

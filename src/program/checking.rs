@@ -1,5 +1,7 @@
 //! Runs and judges the programs of a whole class.
 
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::channel;
@@ -7,12 +9,15 @@ use std::thread;
 
 use super::boards::Surveyed;
 use super::folder::ProgramFile;
-use super::python::{Python, RecordingFile, RunOptions};
+use super::python::{Archive, Python, RecordingFile, RunOptions, Version};
 use super::{Analysis, Hints, ProblemKind, Source, Verdict};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::error::Error;
 use crate::i18n::{Localizer, Message, joined};
+use crate::io::io_cause;
+use crate::message;
 use crate::search::{cores, solver_thread};
+use crate::worker::cause_of;
 
 /// One row of the table.
 pub struct Checked {
@@ -56,6 +61,11 @@ impl Checked {
         }
     }
 
+    /// That of the Python that has run it.
+    pub fn version(&self) -> Option<Version> {
+        self.run.as_ref().map(|run| run.recording.version)
+    }
+
     pub fn text(&self, localizer: Localizer) -> String {
         joined(self.sentences.iter().map(|sentence| localizer.tr(sentence)), " ")
     }
@@ -68,13 +78,20 @@ pub struct Checker {
 }
 
 impl Checker {
-    fn check(&self, program: &ProgramFile, cancel_check: CancelCheck) -> Result<Checked, Error> {
-        let source = Arc::new(Source::read(&program.path)?);
-        let run = RecordedRun {
-            recording: self.python.run(&source, &self.options, cancel_check)?,
-            source,
-        };
+    fn check(
+        &self,
+        program: &ProgramFile,
+        archive: &io::Result<Archive>,
+        cancel_check: CancelCheck,
+    ) -> Result<Checked, Error> {
+        cancel_check()?;
+        let source = Arc::new(program.read()?);
+        let recording = self.python.run(&source, &self.options, cancel_check)?;
+        let run = RecordedRun { source, recording };
         let analysis = run.analyse(&self.hints, cancel_check)?;
+        let not_kept = |error: &io::Error| message!("python-no-scratch", cause = io_cause(error));
+        let archive = archive.as_ref().map_err(not_kept)?;
+        let recording = run.recording.moved_to(archive).map_err(|error| not_kept(&error))?;
         Ok(Checked {
             name: program.name.clone(),
             verdict: analysis.verdict().clone(),
@@ -83,7 +100,7 @@ impl Checker {
             board: analysis.main_board().map(Surveyed::title),
             function: analysis.tree.as_ref().map(|tree| tree.name().to_owned()),
             calls: analysis.calls(),
-            run: Some(run),
+            run: Some(RecordedRun { recording, ..run }),
         })
     }
 
@@ -95,16 +112,18 @@ impl Checker {
         take: &mut dyn FnMut(usize, Checked),
     ) {
         let next = AtomicUsize::new(0);
+        let archive = Archive::new();
         let take_turn = || {
             let index = next.fetch_add(1, Ordering::Relaxed);
-            let program = programs.get(index).filter(|_| cancel_check().is_ok())?;
-            match self.check(program, cancel_check) {
-                Ok(checked) => Some((index, checked)),
-                Err(Error::Failed(cause)) => {
-                    Some((index, Checked::failed(program.name.clone(), cause)))
-                }
-                Err(Error::Cancelled) => None,
-            }
+            let program = programs.get(index)?;
+            let check = AssertUnwindSafe(|| self.check(program, &archive, cancel_check));
+            let cause = match catch_unwind(check) {
+                Ok(Ok(checked)) => return Some((index, checked)),
+                Ok(Err(Error::Cancelled)) => return None,
+                Ok(Err(Error::Failed(cause))) => cause,
+                Err(panic) => message!("check-panicked", cause = cause_of(&*panic)),
+            };
+            Some((index, Checked::failed(program.name.clone(), cause)))
         };
         let (sender, rows) = channel();
         // Not rayon's threads: they would spend their time waiting, and the solvers need them.

@@ -1,5 +1,6 @@
-//! Finds the programs of a class in its folder.
+//! Finds what a class has handed in: its programs, and whatever else stands for a student's work.
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -11,17 +12,42 @@ use crate::i18n::{Message, joined};
 use crate::io::{cannot_open, io_cause};
 use crate::message;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Platforms give each student a folder of their own, so folders are looked into this far down.
+const DEEPEST: usize = 2;
+const MOST_PROGRAMS: usize = 500;
+
+const ARCHIVES: [&str; 7] = ["zip", "7z", "rar", "tar", "gz", "tgz", "xz"];
+const OTHER_LANGUAGES: [&str; 8] = ["ml", "c", "cpp", "java", "js", "rs", "hs", "sb3"];
+const DOCUMENTS_AND_PICTURES: [&str; 12] =
+    ["pdf", "doc", "docx", "odt", "rtf", "pages", "html", "png", "jpg", "jpeg", "heic", "webp"];
+
+/// What has a row in the table.
+#[derive(Clone, Debug, PartialEq)]
 pub struct ProgramFile {
-    /// Its path from the folder.
+    /// Its path from the class's folder.
     pub name: String,
     pub path: PathBuf,
+    /// Nothing for a file that is checked alone.
+    pub class_folder: Option<PathBuf>,
+    /// Why it cannot be checked, if it is no Python program.
+    pub obstacle: Option<Message>,
 }
 
 impl ProgramFile {
-    fn within(folder: &Path, path: PathBuf) -> Self {
-        let parts = path.strip_prefix(folder).unwrap_or(&path).iter();
-        Self { name: joined(parts.map(|part| part.to_string_lossy()), "/"), path }
+    pub fn alone(path: &Path) -> Self {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Self { name, path: path.to_owned(), class_folder: None, obstacle: None }
+    }
+
+    pub fn is_program(&self) -> bool {
+        self.obstacle.is_none()
+    }
+
+    pub fn read(&self) -> Result<Source, Message> {
+        match &self.obstacle {
+            Some(obstacle) => Err(obstacle.clone()),
+            None => Ok(Source::read(&self.path)?.in_class(self.class_folder.as_deref())),
+        }
     }
 }
 
@@ -30,47 +56,131 @@ fn folded(name: &str) -> String {
     name.to_lowercase().nfd().filter(|&letter| !is_combining_mark(letter)).collect()
 }
 
-/// The programs of a folder, by name. Platforms give each student a folder of their own, so those
-/// are looked into too.
+/// The rows of a class's table, by name.
 pub fn programs_in(folder: &Path) -> Result<Vec<ProgramFile>, Message> {
-    const DEEPEST: usize = 2;
-    const MOST: usize = 500;
-    let mut programs = Vec::new();
-    let mut waiting = vec![folder.to_owned()];
-    while let Some(current) = waiting.pop() {
-        let entries = match fs::read_dir(&current).and_then(Iterator::collect::<io::Result<Vec<_>>>)
-        {
-            Ok(entries) => entries,
-            Err(error) if current == folder => return Err(cannot_open(folder)(io_cause(&error))),
-            // It gets a row, which says that it cannot be opened, and the others still run.
-            Err(_) => {
-                programs.push(ProgramFile::within(folder, current));
-                continue;
-            }
-        };
-        for entry in entries {
-            let path = entry.path();
-            if entry.file_name().to_string_lossy().starts_with('.') {
-                continue;
-            }
-            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                let is_environment = path.join("pyvenv.cfg").exists();
-                let depth = path.iter().count() - folder.iter().count();
-                if depth <= DEEPEST && !is_environment {
-                    waiting.push(path);
-                }
-            } else if Source::is_python_file(&path) {
-                programs.push(ProgramFile::within(folder, path));
-            }
+    let mut rows = Listing { class: folder }.rows_of(folder, 0)?;
+    rows.sort_by_cached_key(|row| (folded(&row.name), row.name.clone()));
+    let name = folder.display().to_string();
+    match rows.iter().filter(|row| row.is_program()).count() {
+        0 => Err(message!("folder-empty", folder = name)),
+        1..=MOST_PROGRAMS => Ok(rows),
+        count => {
+            Err(message!("folder-too-many", folder = name, count = count, most = MOST_PROGRAMS))
         }
     }
-    programs.sort_by_cached_key(|program| (folded(&program.name), program.name.clone()));
-    let name = folder.display().to_string();
-    match programs.len() {
-        0 => Err(message!("folder-empty", folder = name)),
-        1..=MOST => Ok(programs),
-        count => Err(message!("folder-too-many", folder = name, count = count, most = MOST)),
+}
+
+struct Listing<'a> {
+    class: &'a Path,
+}
+
+impl Listing<'_> {
+    fn row(&self, path: PathBuf, obstacle: Option<Message>) -> ProgramFile {
+        let parts = path.strip_prefix(self.class).unwrap_or(&path).iter();
+        let name = joined(parts.map(|part| part.to_string_lossy()), "/");
+        ProgramFile { name, path, class_folder: Some(self.class.to_owned()), obstacle }
     }
+
+    fn rows_of(&self, folder: &Path, depth: usize) -> Result<Vec<ProgramFile>, Message> {
+        let mut rows = Vec::new();
+        // Each of these may be all that a student has handed in, or may only go with a program.
+        let mut doubtful = Vec::new();
+        for path in visible_entries(folder)? {
+            if is_folder(&path) {
+                if is_environment(folder) {
+                    continue;
+                }
+                if depth == DEEPEST {
+                    doubtful.push(self.row(path, Some(message!("folder-too-deep"))));
+                    continue;
+                }
+                match self.rows_of(&path, depth + 1) {
+                    Ok(inner) if inner.iter().any(ProgramFile::is_program) => rows.extend(inner),
+                    Ok(_) if is_environment(&path) => {}
+                    Ok(inner) if inner.is_empty() => {
+                        doubtful.push(self.row(path, Some(message!("folder-no-program"))));
+                    }
+                    Ok(inner) => doubtful.extend(inner),
+                    Err(cause) => rows.push(self.row(path, Some(cause))),
+                }
+            } else if Source::is_program_file(&path) {
+                rows.push(self.row(path, None));
+            } else if has_extension(&path, &DOCUMENTS_AND_PICTURES) {
+                doubtful.push(self.row(path, Some(message!("folder-document"))));
+            } else if let Some(obstacle) = obstacle_of_work(&path) {
+                rows.push(self.row(path, Some(obstacle)));
+            }
+        }
+        let is_own_program =
+            |row: &ProgramFile| row.is_program() && row.path.parent() == Some(folder);
+        let is_of_one_student = depth > 0 && rows.iter().any(is_own_program);
+        if !is_of_one_student && !doubtful.is_empty() {
+            let programs = rows.iter().filter_map(|row| row.read().ok());
+            let code = String::from_iter(programs.map(|program| program.text()));
+            rows.extend(doubtful.into_iter().filter(|row| !is_data_of(&code, &row.path, folder)));
+        }
+        Ok(rows)
+    }
+}
+
+fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>, Message> {
+    let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    let entries = entries.map_err(|error| cannot_open(folder)(io_cause(&error)))?;
+    let is_visible = |entry: &fs::DirEntry| {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        !name.starts_with(['.', '~']) && name != "__pycache__" && name != "__MACOSX"
+    };
+    Ok(entries.into_iter().filter(is_visible).map(|entry| entry.path()).collect())
+}
+
+/// What cannot be looked at, and has no extension, is taken for a folder that cannot be listed.
+fn is_folder(path: &Path) -> bool {
+    fs::metadata(path).map_or(path.extension().is_none(), |metadata| metadata.is_dir())
+}
+
+fn is_environment(folder: &Path) -> bool {
+    folder.join("pyvenv.cfg").exists()
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let found = path.extension().unwrap_or_default();
+    extensions.iter().any(|extension| found.eq_ignore_ascii_case(extension))
+}
+
+/// Nothing for a file of data.
+fn obstacle_of_work(path: &Path) -> Option<Message> {
+    if has_extension(path, &ARCHIVES) {
+        Some(message!("folder-archive"))
+    } else if has_extension(path, &OTHER_LANGUAGES) {
+        Some(message!("folder-other-language"))
+    } else if defines_a_function(path) {
+        Some(message!("folder-misnamed"))
+    } else {
+        None
+    }
+}
+
+fn defines_a_function(path: &Path) -> bool {
+    const ENOUGH_BYTES: u64 = 64 << 10;
+    let mut start = Vec::new();
+    let read = |file: fs::File| file.take(ENOUGH_BYTES).read_to_end(&mut start);
+    // Opening a named pipe would wait for ever.
+    if !path.is_file() || fs::File::open(path).and_then(read).is_err() {
+        return false;
+    }
+    let is_definition = |line: &str| line.trim_start().starts_with("def ") && line.contains('(');
+    String::from_utf8_lossy(&start).trim_start_matches('\u{feff}').lines().any(is_definition)
+}
+
+/// Whether the code has, as a part of a path, the name of the entry of `folder` that leads there.
+fn is_data_of(code: &str, path: &Path, folder: &Path) -> bool {
+    const AROUND_A_PART: [char; 4] = ['"', '\'', '/', '\\'];
+    let entry = path.strip_prefix(folder).ok().and_then(|within| within.iter().next());
+    let name = entry.unwrap_or_default().to_string_lossy();
+    code.match_indices(&*name).any(|(start, _)| {
+        code[..start].ends_with(AROUND_A_PART)
+            && code[start + name.len()..].starts_with(AROUND_A_PART)
+    })
 }
 
 #[cfg(all(test, unix))]

@@ -1,8 +1,8 @@
 program = My program
 program-welcome = Watch your own Python program
-program-about = Open a .py file that has a recursive function, and run it. Ariane draws the tree of its calls, with its code, its stack and what it prints. For Sudoku, queens, the knight, Hanoi, permutations and tuples, it also draws the board, and looks for the first call that goes wrong.
+program-about = Open a .py file or a notebook that has a recursive function, and run it. Ariane draws the tree of its calls, with its code, its stack and what it prints. For Sudoku, queens, the knight, Hanoi, permutations and tuples, it also draws the board, and looks for the first call that goes wrong.
 program-hint = If the file never calls its function, or asks questions, give it a call or answers under “Inputs”. If Ariane takes it for the wrong problem, change “Read as”. Edit the file in your usual editor: Ariane sees it change, and offers to run it again.
-program-help = A program runs in the Python of this PC, with all your rights, and only when you press Run. It is stopped after 200,000 calls, 20 seconds, 4 MB of output or 1 GB of memory. A verdict holds for that one input, and is no mark.
+program-help = A program runs in the Python of this PC, with all your rights, and only when you press Run. It is stopped after 200,000 calls, 20 seconds of computing, 4 MB of output or 1 GB of memory. A verdict holds for that one input, and is no mark.
 purpose-program = A verdict holds for this one input. Step with the arrows, and click a call of the tree to go to it.
 purpose-folder = Check the programs of a whole class at once. A verdict holds for one input, and is no mark.
 view-folder = A folder of programs
@@ -38,7 +38,7 @@ program-board = board
 program-needs-file = Open a program first.
 program-no-editor = Ariane does not edit programs: use your usual editor.
 program-not-here = This tab does not have that.
-python-find = Find it automatically
+python-find = The newest on this PC
 python-choose = Choose a Python…
 python-chosen = Programs will now run in { $path }.
 path-to-folder = Type the path of the folder:
@@ -56,7 +56,7 @@ class-open = Choose a folder
 class-run = Run them all
 class-copy = Copy the table
 class-task = Checking the programs
-class-welcome = Choose a folder that holds your students’ .py files.
+class-welcome = Choose a folder that holds your students’ .py files or notebooks.
 class-welcome-why = Each gets a row with its verdict. Nothing is run until you say so.
 class-warning = “Run them all” runs the code of { $count ->
         [one] this program
@@ -70,6 +70,8 @@ class-stopped = The check was stopped: { $count } { $count ->
         [one] program was
        *[other] programs were
     } not run.
+class-outdated = These verdicts are out of date: “Read as” or the inputs have changed.
+class-outdated-why = Run them all again, or put back what was there.
 class-needs-folder = Choose a folder first.
 class-needs-check = Run the programs first.
 class-file = File

@@ -1,8 +1,8 @@
 program = Mon programme
 program-welcome = Observez votre propre programme Python
-program-about = Ouvrez un fichier .py qui contient une fonction récursive, et exécutez-le. Ariane dessine l’arbre de ses appels, avec son code, sa pile et ce qu’il affiche. Pour le sudoku, les reines, le cavalier, Hanoï, les permutations et les n-uplets, elle dessine aussi le plateau, et cherche le premier appel fautif.
+program-about = Ouvrez un fichier .py ou un notebook qui contient une fonction récursive, et exécutez-le. Ariane dessine l’arbre de ses appels, avec son code, sa pile et ce qu’il affiche. Pour le sudoku, les reines, le cavalier, Hanoï, les permutations et les n-uplets, elle dessine aussi le plateau, et cherche le premier appel fautif.
 program-hint = Si le fichier n’appelle jamais sa fonction, ou s’il pose des questions, donnez-lui un appel ou des réponses dans « Entrées ». Si Ariane se trompe de problème, changez « Lu comme ». Modifiez le fichier dans votre éditeur habituel : Ariane le voit changer, et propose de le relancer.
-program-help = Un programme tourne dans le Python de ce PC, avec tous vos droits, et seulement quand vous cliquez sur Exécuter. Il est arrêté après 200 000 appels, 20 secondes, 4 Mo d’affichage ou 1 Go de mémoire. Un verdict ne vaut que pour cette entrée, et ce n’est pas une note.
+program-help = Un programme tourne dans le Python de ce PC, avec tous vos droits, et seulement quand vous cliquez sur Exécuter. Il est arrêté après 200 000 appels, 20 secondes de calcul, 4 Mo d’affichage ou 1 Go de mémoire. Un verdict ne vaut que pour cette entrée, et ce n’est pas une note.
 purpose-program = Un verdict ne vaut que pour cette entrée. Avancez avec les flèches, et cliquez sur un appel de l’arbre pour y aller.
 purpose-folder = Vérifiez d’un coup les programmes de toute une classe. Un verdict ne vaut que pour les données essayées, et ce n’est pas une note.
 view-folder = Un dossier de programmes
@@ -38,7 +38,7 @@ program-board = plateau
 program-needs-file = Ouvrez d’abord un programme.
 program-no-editor = Ariane ne modifie pas les programmes : utilisez votre éditeur habituel.
 program-not-here = Cet onglet ne le propose pas.
-python-find = Le chercher automatiquement
+python-find = Le plus récent de ce PC
 python-choose = Choisir un Python…
 python-chosen = Les programmes tourneront désormais dans { $path }.
 path-to-folder = Saisissez le chemin du dossier :
@@ -56,7 +56,7 @@ class-open = Choisir un dossier
 class-run = Tout exécuter
 class-copy = Copier le tableau
 class-task = Vérification des programmes
-class-welcome = Choisissez un dossier qui contient les fichiers .py de vos élèves.
+class-welcome = Choisissez un dossier qui contient les fichiers .py ou les notebooks de vos élèves.
 class-welcome-why = Chacun aura sa ligne, avec son verdict. Rien n’est exécuté sans votre accord.
 class-warning = « Tout exécuter » lance le code de { $count ->
         [one] ce programme
@@ -70,6 +70,8 @@ class-stopped = La vérification a été arrêtée : { $count } { $count ->
         [one] programme n’a pas été exécuté
        *[other] programmes n’ont pas été exécutés
     }.
+class-outdated = Ces verdicts ne sont plus à jour : « Lu comme » ou les entrées ont changé.
+class-outdated-why = Exécutez à nouveau tous les programmes, ou rétablissez les réglages précédents.
 class-needs-folder = Choisissez d’abord un dossier.
 class-needs-check = Exécutez d’abord les programmes.
 class-file = Fichier

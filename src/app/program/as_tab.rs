@@ -108,6 +108,7 @@ impl AnyTab for ProgramTab {
             Stop => {
                 (self.is_searching() || self.run_view.reel.is_busy(), message!("nothing-to-stop"))
             }
+            Copy(_) if is_folder && self.class.is_outdated() => (false, message!("class-outdated")),
             Copy(_) if is_folder => (self.class.has_rows(), message!("class-needs-check")),
             Copy(_) => (self.source.is_some(), message!("program-needs-file")),
             Save | SaveAs => (self.example.is_some() && !is_folder, message!("program-no-editor")),

@@ -1,5 +1,6 @@
 //! A folder of programs: the list of them, and their check.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
@@ -16,10 +17,12 @@ use crate::io::{disk, own_files};
 use crate::message;
 use crate::program::checking::{Checked, Checker};
 use crate::program::folder::{ProgramFile, programs_in};
-use crate::program::python::Python;
+use crate::program::python::{Python, Version};
 use crate::program::{Hints, ReadAs, Standing};
 use crate::widgets::{Icon, Notice, panel};
 use crate::worker::task::{Task, TaskProgress};
+
+const OPACITY_WHEN_OUTDATED: f32 = 0.4;
 
 pub struct Row {
     pub program: ProgramFile,
@@ -35,12 +38,21 @@ struct Listing {
 /// A row that is ready, with its index.
 type Ready = (usize, Checked);
 
+/// What the user sets for a whole class, and on which its verdicts depend.
+#[derive(Clone, Default)]
+pub struct Terms {
+    pub inputs: Inputs,
+    pub read_as: ReadAs,
+}
+
 #[derive(Default)]
 pub struct Class {
     folder: Option<PathBuf>,
     rows: Vec<Row>,
-    pub inputs: Inputs,
-    pub read_as: ReadAs,
+    /// Those of the next check.
+    pub terms: Terms,
+    /// Those under which the rows have got their verdicts.
+    pub checked_with: Terms,
     /// Why the last check could not take place.
     pub failure: Option<Message>,
     listing: Option<Task<Listing>>,
@@ -61,6 +73,18 @@ impl Class {
 
     pub fn has_rows(&self) -> bool {
         self.rows.iter().any(|row| row.checked.is_some())
+    }
+
+    /// Whether the verdicts were given under other terms than those in sight.
+    pub fn is_outdated(&self) -> bool {
+        let is_same = self.terms.read_as == self.checked_with.read_as
+            && self.terms.inputs.options() == self.checked_with.inputs.options();
+        self.has_rows() && !is_same
+    }
+
+    /// Those of the Pythons that have run the programs.
+    pub fn versions(&self) -> BTreeSet<Version> {
+        self.rows.iter().filter_map(|row| row.checked.as_ref()?.version()).collect()
     }
 
     pub fn is_checking(&self) -> bool {
@@ -96,8 +120,9 @@ impl Class {
     pub fn check(&mut self, app: &AppContext) {
         let programs = Vec::from_iter(self.rows.iter().map(|row| row.program.clone()));
         let chosen_python = app.program.python.clone();
-        let options = self.inputs.options();
-        let hints = Hints { read_as: self.read_as, ..Hints::default() };
+        self.checked_with = self.terms.clone();
+        let options = self.terms.inputs.options();
+        let hints = Hints { read_as: self.terms.read_as, ..Hints::default() };
         let (sender, arrivals) = channel();
         let wake = app.wake.clone();
         self.rows.iter_mut().for_each(|row| row.checked = None);
@@ -139,9 +164,9 @@ impl Class {
             Some(Ok(Listing { folder, programs })) => {
                 app.program.folder = own_files::can_hold(&folder).then(|| folder.clone());
                 let rows = programs.into_iter().map(|program| Row { program, checked: None });
-                let inputs = std::mem::take(&mut self.inputs);
+                let terms = Terms { read_as: ReadAs::default(), ..std::mem::take(&mut self.terms) };
                 *self =
-                    Self { folder: Some(folder), rows: rows.collect(), inputs, ..Self::default() };
+                    Self { folder: Some(folder), rows: rows.collect(), terms, ..Self::default() };
             }
             Some(Err(Error::Failed(_))) if self.is_restoring => app.program.folder = None,
             Some(Err(Error::Failed(cause))) => app.notice = Some(Notice::failure(cause)),
@@ -157,6 +182,7 @@ impl Class {
     /// The card, and what its button asks for.
     fn card(&self) -> (Card, ProgramCommand) {
         let count = self.rows.len();
+        let programs = self.rows.iter().filter(|row| row.program.is_program()).count();
         let done = self.count(|_| true);
         let card = |look, sentences| Card { look, sentences, action: None };
         if let Some(cause) = &self.failure {
@@ -180,7 +206,11 @@ impl Class {
             ),
             _ if done == 0 => card(
                 Look::warning(Icon::ShieldAlert),
-                vec![message!("class-warning", count = count), message!("class-warning-why")],
+                vec![message!("class-warning", count = programs), message!("class-warning-why")],
+            ),
+            _ if self.is_outdated() => card(
+                Look::warning(Icon::RotateCw),
+                vec![message!("class-outdated"), message!("class-outdated-why")],
             ),
             _ if done < count => card(
                 Look::plain(Icon::Users),
@@ -198,7 +228,7 @@ impl Class {
         mut room: Rect,
         app: &mut AppContext,
     ) -> Option<Arc<Checked>> {
-        if self.inputs.show(ui, &mut room, None) {
+        if self.terms.inputs.show(ui, &mut room, None) {
             app.commands.push(Command::Solve);
         }
         let (card, command) = self.card();
@@ -206,7 +236,11 @@ impl Class {
             app.commands.push(Command::Program(command));
         }
         panel::paint_card(ui, room);
-        let clicked = class_table::show(&mut panel::region(ui, "table", room), &self.rows)?;
+        let table = &mut panel::region(ui, "table", room);
+        if self.is_outdated() {
+            table.multiply_opacity(OPACITY_WHEN_OUTDATED);
+        }
+        let clicked = class_table::show(table, &self.rows)?;
         self.rows[clicked].checked.clone().filter(|checked| checked.run.is_some())
     }
 }

@@ -34,12 +34,13 @@ fn titles() -> [Message; 5] {
 fn cells(row: &Row, localizer: Localizer) -> [String; 5] {
     let name = row.program.name.clone();
     let Some(checked) = &row.checked else {
+        let obstacle = row.program.obstacle.as_ref().map(|obstacle| localizer.tr(obstacle));
         return [
             name,
             localizer.tr(message!("class-not-run")),
             String::new(),
             String::new(),
-            String::new(),
+            obstacle.unwrap_or_default(),
         ];
     };
     let problem = checked.board.clone().or(checked.problem.map(|problem| problem.title()));
@@ -177,7 +178,9 @@ fn show_row(ui: &mut Ui, width: f32, row: &Row) -> bool {
     }
     let response =
         if can_open { response.on_hover_cursor(CursorIcon::PointingHand) } else { response };
-    response.on_hover_text(format!("{file}\n{finding}").trim_end()).clicked()
+    let version = row.checked.as_ref().and_then(|checked| checked.version());
+    let python = version.map(|version| format!("Python {version}")).unwrap_or_default();
+    response.on_hover_text(format!("{file}\n{finding}\n{python}").trim_end()).clicked()
 }
 
 #[cfg(test)]
@@ -187,10 +190,7 @@ mod tests {
 
     #[test]
     fn a_file_name_stays_one_cell_of_text() {
-        let row = |name: &str| Row {
-            program: ProgramFile { name: name.into(), path: name.into() },
-            checked: None,
-        };
+        let row = |name: &str| Row { program: ProgramFile::alone(name.as_ref()), checked: None };
         let cells = as_cells(&["=1+1.py", "a\tb\n.py", "\"q\".py"].map(row), Localizer::default());
         let firsts = Vec::from_iter(cells.lines().filter_map(|line| line.split('\t').next()));
         assert_eq!(firsts, ["File", "'=1+1.py", "a b .py", "\"\"\"q\"\".py\""]);

@@ -5,7 +5,6 @@ use egui::{Rect, Response, Role, TextEdit, Ui, vec2};
 use crate::i18n::Message;
 use crate::message;
 use crate::program::python::RunOptions;
-use crate::program::recording::Function;
 use crate::widgets::tokens::{size, space};
 use crate::widgets::{UiExt, panel, text_field};
 
@@ -41,8 +40,8 @@ impl Inputs {
     }
 
     /// Takes its row from the top of the room, if it is shown. True when Enter is pressed in it.
-    /// `function` is the program's own, if it is known.
-    pub fn show(&mut self, ui: &mut Ui, room: &mut Rect, function: Option<&Function>) -> bool {
+    /// `suggested_call` is one that would run in this program.
+    pub fn show(&mut self, ui: &mut Ui, room: &mut Rect, suggested_call: Option<&str>) -> bool {
         if !self.is_shown {
             return false;
         }
@@ -50,8 +49,7 @@ impl Inputs {
         room.min.y = row.bottom() + space::GAP;
         let (left, right) = row.split_left_right_at_fraction(0.46);
         let left = &mut panel::line(ui, "call", left.with_max_x(left.right() - space::PADDING));
-        let model = function.map_or("f(6)".to_owned(), Function::signature);
-        let hint = message!("program-call-hint", call = model);
+        let hint = message!("program-call-hint", call = suggested_call.unwrap_or("f(6)"));
         let call = field(left, &mut self.call, message!("program-call"), hint);
         if std::mem::take(&mut self.wants_focus) {
             call.request_focus();

@@ -27,6 +27,7 @@ use super::views::watch::{RunView, SourcePane, WatchSettings};
 use crate::document::Inspection;
 use crate::i18n::{Language, Message};
 use crate::program::examples::Example;
+use crate::program::python::Version;
 use crate::program::replay::Script;
 use crate::program::{Analysis, Hints, Source};
 
@@ -58,6 +59,8 @@ struct Outcome {
     analysis: Arc<Analysis>,
     /// Nothing if it made no call.
     script: Option<Arc<Script>>,
+    /// That of the Python that has run it. Nothing for an example's stored recording.
+    version: Option<Version>,
 }
 
 pub struct ProgramTab {

@@ -7,6 +7,7 @@ use super::{Outcome, ProgramCommand, ProgramTab};
 use crate::app::views::watch::Highlights;
 use crate::app::{AppContext, Command, View};
 use crate::message;
+use crate::program::recording::Ending;
 use crate::program::{Standing, examples};
 use crate::widgets::tokens::{size, space, text};
 use crate::widgets::{Action, Icon, Tone, UiExt, keys, panel};
@@ -30,15 +31,14 @@ impl ProgramTab {
         }
         if self.view == View::Folder {
             if let Some(row) = self.class.show(ui, room, app) {
-                self.open_row(row, self.class.inputs.clone(), self.class.read_as, app);
+                self.open_row(row, self.class.checked_with.clone(), app);
                 self.view = View::Watch;
             }
         } else if self.source.is_none() {
             self.welcome(ui, room, app);
         } else {
-            let function =
-                self.outcome.as_ref().and_then(|it| it.analysis.recording.functions.first());
-            if self.inputs.show(ui, &mut room, function) {
+            let ending = self.outcome.as_ref().map(|it| &it.analysis.recording.ending);
+            if self.inputs.show(ui, &mut room, ending.and_then(Ending::suggested_call)) {
                 app.commands.push(Command::Solve);
             }
             self.show_card(ui, &mut room, app);
@@ -77,7 +77,7 @@ impl ProgramTab {
                 let sentences = vec![message!("program-ready"), message!("program-no-sandbox")];
                 (card(Look::warning(Icon::ShieldAlert), sentences, None), Offer::Nothing)
             }
-            (None, Some(Outcome { analysis, script })) => {
+            (None, Some(Outcome { analysis, script, .. })) => {
                 let verdict = analysis.verdict();
                 let blamed = script.as_ref().and_then(|it| it.call_at(it.fault_step()?));
                 let action = blamed.map(|call| {

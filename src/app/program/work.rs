@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::class::Terms;
 use super::{Inputs, Outcome, ProgramTab};
 use crate::app::AppContext;
 use crate::app::file_monitor::FileMonitor;
@@ -16,9 +17,9 @@ use crate::io::{disk, own_files};
 use crate::message;
 use crate::program::checking::{Checked, RecordedRun};
 use crate::program::examples::Example;
-use crate::program::python::Python;
+use crate::program::python::{Python, Version};
 use crate::program::replay::Script;
-use crate::program::{Analysis, Hints, ReadAs, Source};
+use crate::program::{Analysis, Hints, Source};
 use crate::watch::Seek;
 use crate::widgets::Notice;
 use crate::worker::task::{Task, TaskProgress};
@@ -63,10 +64,14 @@ impl Work {
 }
 
 impl Arrival {
-    fn judged(analysis: Analysis) -> Self {
+    fn judged(analysis: Analysis, version: Option<Version>) -> Self {
         let analysis = Arc::new(analysis);
         let script = Script::of(&analysis).map(Arc::new);
-        Self::Outcome(Outcome { analysis, script })
+        Self::Outcome(Outcome { analysis, script, version })
+    }
+
+    fn of_run(run: &RecordedRun, hints: &Hints, cancel_check: CancelCheck) -> Result<Self, Error> {
+        Ok(Self::judged(run.analyse(hints, cancel_check)?, Some(run.recording.version)))
     }
 }
 
@@ -142,27 +147,22 @@ impl ProgramTab {
         self.hides_verdict = example.has_bug;
         let labour = move |checks: Checks| {
             let recording = Arc::new(example.recording(language, checks.cancel)?);
-            Ok(Arrival::judged(Analysis::of(source, recording, &Hints::default(), checks.cancel)?))
+            let analysis = Analysis::of(source, recording, &Hints::default(), checks.cancel)?;
+            Ok(Arrival::judged(analysis, None))
         };
         self.start(WorkKind::Judging, message!("program-task-judging"), app, Box::new(labour));
     }
 
     /// From the recording that the check has made.
-    pub(super) fn open_row(
-        &mut self,
-        row: Arc<Checked>,
-        inputs: Inputs,
-        read_as: ReadAs,
-        app: &AppContext,
-    ) {
+    pub(super) fn open_row(&mut self, row: Arc<Checked>, terms: Terms, app: &AppContext) {
         let Some(run) = &row.run else { return };
         self.turn_to(run.source.clone());
-        self.inputs = inputs;
-        self.hints.read_as = read_as;
+        self.inputs = terms.inputs;
+        self.hints.read_as = terms.read_as;
         let hints = self.hints.clone();
         let labour = move |checks: Checks| {
             let run = row.run.as_ref().ok_or(Cancelled)?;
-            Ok(Arrival::judged(run.analyse(&hints, checks.cancel)?))
+            Arrival::of_run(run, &hints, checks.cancel)
         };
         self.start(WorkKind::OpeningRow, message!("program-task-judging"), app, Box::new(labour));
     }
@@ -180,13 +180,15 @@ impl ProgramTab {
         let title = message!("program-task-running", file = source.name.as_str());
         let labour = move |checks: Checks| {
             let source = match &source.path {
-                Some(path) => Arc::new(Source::read(path)?),
+                Some(path) => {
+                    Arc::new(Source::read(path)?.in_class(source.class_folder.as_deref()))
+                }
                 None => source,
             };
             let python = Python::find(chosen_python.as_deref(), checks.stop)?;
             let run =
                 RecordedRun { recording: python.run(&source, &options, checks.stop)?, source };
-            Ok(Arrival::judged(run.analyse(&hints, checks.cancel)?))
+            Arrival::of_run(&run, &hints, checks.cancel)
         };
         self.failure = None;
         self.start(WorkKind::Running, title, app, Box::new(labour));
@@ -194,15 +196,13 @@ impl ProgramTab {
 
     /// Reads the same recording in the way that the user has just asked for.
     pub(super) fn judge_again(&mut self, app: &AppContext) {
-        let Some(Outcome { analysis, .. }) = self.outcome.as_ref().filter(|_| !self.is_running())
-        else {
-            return;
-        };
-        let source = analysis.source.clone();
-        let recording = analysis.recording.clone();
+        let Some(outcome) = self.outcome.as_ref().filter(|_| !self.is_running()) else { return };
+        let source = outcome.analysis.source.clone();
+        let recording = outcome.analysis.recording.clone();
+        let version = outcome.version;
         let hints = self.hints.clone();
         let labour = move |checks: Checks| {
-            Ok(Arrival::judged(Analysis::of(source, recording, &hints, checks.cancel)?))
+            Ok(Arrival::judged(Analysis::of(source, recording, &hints, checks.cancel)?, version))
         };
         self.start(WorkKind::Judging, message!("program-task-judging"), app, Box::new(labour));
     }

@@ -15,9 +15,7 @@ impl Case<'_> {
         earlier: Option<&Verdict>,
     ) -> Verdict {
         let recording = &self.tree.recording;
-        if let Some(verdict) =
-            earlier.cloned().or_else(|| excuse(exception, self.source, recording))
-        {
+        if let Some(verdict) = earlier.cloned().or_else(|| excuse(exception)) {
             return verdict;
         }
         let crashed = exception.call.and_then(|call| self.tree.call_around(call));

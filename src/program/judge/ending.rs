@@ -3,73 +3,45 @@
 use crate::i18n::{Message, excerpt, joined};
 use crate::message;
 use crate::program::python::Limits;
-use crate::program::recording::{Ending, Exception, Limit, Value};
+use crate::program::recording::{Cause, Ending, Exception, Function, Limit, Value};
 use crate::program::{Fault, Recording, Source, Standing, Verdict};
-
-/// These tell of the PC that the program runs on, and not of the program.
-const OF_SURROUNDINGS: [&str; 10] = [
-    "FileNotFoundError",
-    "PermissionError",
-    "OSError",
-    "EOFError",
-    "MemoryError",
-    "KeyboardInterrupt",
-    "UnicodeDecodeError",
-    "UnsupportedOperation",
-    "TclError",
-    "Terminator",
-];
 
 pub fn told(exception: &Exception) -> String {
     let parts = [&exception.kind, &exception.message];
     joined(parts.into_iter().filter(|part| !part.is_empty()), ": ")
 }
 
-pub fn is_deliberate(exception: &Exception, source: &Source) -> bool {
-    let line = exception.line.map_or("", |line| source.line(line));
-    exception.kind != "RecursionError" && line.split_whitespace().any(|word| word == "raise")
-}
-
-fn is_python_2(exception: &Exception, source: &Source) -> bool {
-    let is_old_name = |name: &&str| exception.message.starts_with(&format!("name '{name}'"));
-    let line = exception.line.map_or("", |line| source.line(line)).trim_start();
-    let printed = line.strip_prefix("print ").map(str::trim_start);
-    let is_old_print = printed.is_some_and(|it| !it.starts_with('('))
-        || exception.message.starts_with("Missing parentheses");
-    (exception.kind == "SyntaxError" && is_old_print)
-        || ["xrange", "raw_input", "unicode"].iter().any(is_old_name)
+pub fn is_deliberate(exception: &Exception) -> bool {
+    exception.cause == Cause::Deliberate
 }
 
 /// A verdict for an exception that is no fault of the program's logic.
-pub fn excuse(exception: &Exception, source: &Source, recording: &Recording) -> Option<Verdict> {
+pub fn excuse(exception: &Exception) -> Option<Verdict> {
     let error = told(exception);
-    let is_outside_calls = exception.call.is_none();
-    let takes_input = source.mentions(&["input", "stdin", "argv"]);
-    let verdict = match (exception.kind.as_str(), exception.line) {
-        _ if is_python_2(exception, source) => python_2(),
-        ("ModuleNotFoundError" | "ImportError", _) => {
-            Verdict::unknown(message!("unknown-module", error = error))
-                .because(message!("unknown-module-why"))
+    let stops = Verdict::unknown(match exception.line {
+        Some(line) => message!("unknown-stops", line = line, error = error.as_str()),
+        None => message!("unknown-stops-somewhere", error = error.as_str()),
+    });
+    let verdict = match &exception.cause {
+        Cause::Program => return None,
+        Cause::Deliberate | Cause::Surroundings => stops,
+        Cause::Python2 => {
+            Verdict::unknown(message!("unknown-python-2")).because(message!("unknown-python-2-why"))
         }
-        (_, None) => Verdict::unknown(message!("unknown-bad-call", error = error)),
-        (kind, Some(line))
-            if OF_SURROUNDINGS.contains(&kind) || is_deliberate(exception, source) =>
-        {
-            Verdict::unknown(message!("unknown-stops", line = line, error = error))
+        Cause::OldPython { needed, used } => {
+            let advice = message!("unknown-too-old-why", needed = needed.as_str(), error = error);
+            Verdict::unknown(message!("unknown-too-old", used = used.as_str())).because(advice)
         }
-        ("ValueError" | "IndexError", Some(line))
-            if is_outside_calls && takes_input && recording.calls.is_empty() =>
-        {
-            let headline = message!("unknown-stops", line = line, error = error);
-            Verdict::unknown(headline).because(message!("unknown-stops-input"))
-        }
-        _ => return None,
+        Cause::NewPython => stops.because(message!("unknown-stops-new-python")),
+        Cause::MissingModule => Verdict::unknown(message!("unknown-module", error = error))
+            .because(message!("unknown-module-why")),
+        Cause::Clock => stops.because(message!("unknown-stops-clock")),
+        Cause::Input => stops.because(message!("unknown-stops-input")),
+        Cause::GivenCall => Verdict::unknown(message!("unknown-bad-call", error = error)),
+        Cause::BeforeGivenCall => stops.because(message!("unknown-stops-before-call")),
+        Cause::Recorder => stops.because(message!("unknown-stops-recorder")),
     };
     Some(Verdict { line: exception.line, ..verdict })
-}
-
-fn python_2() -> Verdict {
-    Verdict::unknown(message!("unknown-python-2")).because(message!("unknown-python-2-why"))
 }
 
 /// Python's words, and the values of the short variables that the line of the crash names.
@@ -95,7 +67,10 @@ pub fn crash_outside_calls(
     source: &Source,
     recording: &Recording,
 ) -> Verdict {
-    let headline = message!("fault-crash-outside", line = exception.line.unwrap_or_default());
+    let headline = match exception.line {
+        Some(line) => message!("fault-crash-outside", line = line),
+        None => message!("fault-crash-thread"),
+    };
     let verdict = Verdict::fault(Fault::Crash, headline)
         .because(error_with_values(exception, source, recording));
     Verdict { line: exception.line, ..verdict }
@@ -106,6 +81,7 @@ fn of_limit(limit: Limit, recording: &Recording) -> Message {
     match limit {
         Limit::Calls => message!("limit-calls", count = recording.calls.len()),
         Limit::Time => message!("limit-time"),
+        Limit::Waiting => message!("limit-waiting"),
         Limit::Output => message!("limit-output", megabytes = Limits::OUTPUT_BYTES / MEGABYTE),
         Limit::Memory => message!("limit-memory", megabytes = Limits::MEMORY_BYTES / MEGABYTE),
         Limit::Size => message!("limit-size"),
@@ -134,6 +110,7 @@ pub fn interrupted(recording: &Recording) -> Verdict {
             };
             Verdict::unknown(headline).because(message!("unknown-asks-why"))
         }
+        Ending::ProcessFailed => Verdict::unknown(message!("unknown-process-failed")),
         Ending::Died(last_words) if last_words.is_empty() => {
             Verdict::unknown(message!("unknown-died"))
         }
@@ -143,37 +120,43 @@ pub fn interrupted(recording: &Recording) -> Verdict {
     }
 }
 
+fn unreadable(exception: &Exception) -> Verdict {
+    let headline = message!("unknown-syntax", line = exception.line.unwrap_or(1));
+    let verdict =
+        Verdict::unknown(headline).because(message!("harm-error", error = told(exception)));
+    Verdict { line: exception.line, ..verdict }
+}
+
+fn never_called(recording: &Recording, wanted: Option<&str>) -> Verdict {
+    let is_wanted = |function: &&Function| wanted.is_none_or(|name| function.name == name);
+    let Some(function) = recording.functions.iter().find(is_wanted) else {
+        return Verdict::unknown(match wanted {
+            Some(name) => message!("unknown-no-such-function", function = name),
+            None => message!("unknown-no-recursion"),
+        });
+    };
+    let name = function.name.as_str();
+    let headline = match recording.ending {
+        Ending::Idle { follows_given_call: true, .. } => {
+            message!("unknown-call-misses", function = name)
+        }
+        _ => message!("unknown-never-called", function = name),
+    };
+    let advice = match recording.ending.suggested_call() {
+        Some(call) => message!("unknown-never-called-try", call = call),
+        None => message!("unknown-never-called-why"),
+    };
+    Verdict::unknown(headline).because(advice)
+}
+
 /// `wanted` is the function that the user has asked for.
 pub fn without_calls(recording: &Recording, source: &Source, wanted: Option<&str>) -> Verdict {
     match &recording.ending {
-        Ending::Unreadable(exception) if is_python_2(exception, source) => {
-            Verdict { line: exception.line, ..python_2() }
+        Ending::Unreadable(exception) => excuse(exception).unwrap_or_else(|| unreadable(exception)),
+        Ending::Raised(exception) => {
+            excuse(exception).unwrap_or_else(|| crash_outside_calls(exception, source, recording))
         }
-        Ending::Unreadable(exception) => {
-            let headline = message!("unknown-syntax", line = exception.line.unwrap_or(1));
-            let verdict =
-                Verdict::unknown(headline).because(message!("harm-error", error = told(exception)));
-            Verdict { line: exception.line, ..verdict }
-        }
-        Ending::Raised(exception) => excuse(exception, source, recording)
-            .unwrap_or_else(|| crash_outside_calls(exception, source, recording)),
-        Ending::Finished => {
-            let mut functions = recording.functions.iter();
-            match (functions.find(|it| wanted.is_none_or(|name| it.name == name)), wanted) {
-                (Some(function), _) => {
-                    let call = function.signature();
-                    Verdict::unknown(message!(
-                        "unknown-never-called",
-                        function = function.name.as_str()
-                    ))
-                    .because(message!("unknown-never-called-why", call = call))
-                }
-                (None, Some(name)) => {
-                    Verdict::unknown(message!("unknown-no-such-function", function = name))
-                }
-                (None, None) => Verdict::unknown(message!("unknown-no-recursion")),
-            }
-        }
+        Ending::Finished | Ending::Idle { .. } => never_called(recording, wanted),
         _ => interrupted(recording),
     }
 }

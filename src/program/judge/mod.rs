@@ -52,11 +52,7 @@ impl<'a> Case<'a> {
             // Such as "Press Enter to quit".
             Ending::NeedsInput if is_right => of_answers,
             // Some programs leave the search by an exception of their own.
-            Ending::Raised(exception)
-                if ending::is_deliberate(exception, self.source) && is_right =>
-            {
-                of_answers
-            }
+            Ending::Raised(exception) if ending::is_deliberate(exception) && is_right => of_answers,
             Ending::Raised(exception) => self.after_exception(exception, fault),
             _ if fault.is_some() => of_answers,
             other => self.after_interruption(other),

@@ -1,21 +1,21 @@
-//! Finds Python wherever people have it.
+//! Asks each Python of the PC what it is, and chooses among them.
 
+use std::cmp::Reverse;
 use std::env;
-use std::fs;
-use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 
-use super::Python;
+use super::places::candidates;
 use super::process::Process;
+use super::{Python, Version};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::error::Error;
-use crate::i18n::Message;
 use crate::io::disk;
 use crate::message;
 
-const OLDEST: [u32; 2] = [3, 8];
+const OLDEST: Version = Version { major: 3, minor: 8 };
 /// A first start from a network drive, under an antivirus, is slow.
 const PATIENCE: Duration = Duration::from_secs(15);
 
@@ -35,138 +35,85 @@ print(json.dumps({'path': sys.executable, 'version': version, 'has_numpy': has_n
 #[derive(Deserialize)]
 struct Answer {
     path: PathBuf,
-    version: [u32; 2],
+    version: Version,
     has_numpy: bool,
 }
 
 impl Python {
-    /// The one that the user has chosen, or else the first that has numpy, or else the first.
+    /// The one that the user has chosen, or else the newest.
     pub fn find(chosen: Option<&Path>, cancel_check: CancelCheck) -> Result<Self, Error> {
-        if let Some(path) = chosen {
-            // Python starts in another folder. A bare name is left for the system to look up.
-            let path = if path.iter().count() > 1 { disk::absolute(path) } else { path.to_owned() };
-            return Ok(Self::at(&path, cancel_check)??);
-        }
-        let mut first = None;
-        for candidate in candidates() {
-            match Self::at(&candidate, cancel_check)? {
-                Ok(python) if python.has_numpy => return Ok(python),
-                Ok(python) => first = first.or(Some(python)),
-                Err(_) => {}
-            }
-        }
-        Ok(first.ok_or(message!("python-none"))?)
+        let Some(path) = chosen else {
+            let answers = ask(&candidates(), cancel_check)?;
+            return Self::newest(answers)?.ok_or(message!("python-none").into());
+        };
+        // Python starts in another folder. A bare name is left for the system to look up.
+        let path = if path.iter().count() > 1 { disk::absolute(path) } else { path.to_owned() };
+        let not_python = message!("python-not-there", path = path.display().to_string());
+        Self::newest(ask(&[path], cancel_check)?)?.ok_or(not_python.into())
     }
 
-    /// Asks the program at that path what it is.
-    fn at(path: &Path, cancel_check: CancelCheck) -> Result<Result<Self, Message>, Cancelled> {
-        let name = path.display().to_string();
-        let not_python = message!("python-not-there", path = name.as_str());
-        let Ok(mut process) = Process::start(path, QUESTION, &env::temp_dir()) else {
-            return Ok(Err(not_python));
+    /// Of two that have the same version, the first is taken.
+    fn newest(mut answers: Vec<Answer>) -> Result<Option<Self>, Error> {
+        answers.sort_by_key(|answer| Reverse(answer.version));
+        let Some(newest) = answers.first() else { return Ok(None) };
+        if newest.version < OLDEST {
+            let path = newest.path.display().to_string();
+            let version = newest.version.to_string();
+            return Err(message!("python-too-old", path = path, version = version).into());
+        }
+        let python = |answer: &Answer| Self {
+            path: answer.path.clone(),
+            version: answer.version,
+            for_numpy: None,
         };
-        let started = Instant::now();
+        let with_numpy = answers.iter().find(|it| it.has_numpy && it.version >= OLDEST);
+        let for_numpy = with_numpy.filter(|_| !newest.has_numpy).map(python).map(Box::new);
+        Ok(Some(Self { for_numpy, ..python(newest) }))
+    }
+}
+
+/// The answers of those that are Python, in their order. They all start at once.
+fn ask(paths: &[PathBuf], cancel_check: CancelCheck) -> Result<Vec<Answer>, Cancelled> {
+    let start = |path: &PathBuf| Process::start(path, QUESTION, &env::temp_dir()).ok();
+    let processes = Vec::from_iter(paths.iter().filter_map(start));
+    let started = Instant::now();
+    let mut answers = Vec::new();
+    for mut process in processes {
         while !process.wait_a_moment() && started.elapsed() < PATIENCE {
             cancel_check()?;
         }
         let printed = process.finish().map(|streams| streams.last_line_of_output());
-        let answer = printed.ok().and_then(|line| serde_json::from_str::<Answer>(&line).ok());
-        let Some(Answer { path, version, has_numpy }) = answer else { return Ok(Err(not_python)) };
-        let is_too_old = version < OLDEST;
-        let version = format!("{}.{}", version[0], version[1]);
-        if is_too_old {
-            return Ok(Err(message!("python-too-old", path = name, version = version)));
-        }
-        Ok(Ok(Self { path, version, has_numpy }))
+        answers.extend(printed.ok().and_then(|line| serde_json::from_str(&line).ok()));
     }
-}
-
-/// The files that may be Python, the likeliest first.
-fn candidates() -> Vec<PathBuf> {
-    let names: &[&str] = if cfg!(windows) {
-        &["py.exe", "python.exe", "python3.exe"]
-    } else {
-        &["python3", "python"]
-    };
-    let folders = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
-    // A relative folder could be the one that holds the students' files.
-    let folders = folders.iter().filter(|folder| folder.is_absolute());
-    let on_path = names.iter().flat_map(|name| folders.clone().map(move |it| it.join(name)));
-    let mut candidates = Vec::from_iter(on_path.chain(installed(&install_folders())));
-    candidates.retain(|path| path.is_file() && !is_store_stub(path));
-    candidates
-}
-
-/// Windows has a `python.exe` that only opens its Store. The Store's own Python is in a folder
-/// under the stub's, and [`installed`] finds it there.
-fn is_store_stub(path: &Path) -> bool {
-    path.parent().and_then(Path::file_name).is_some_and(|it| it.eq_ignore_ascii_case("WindowsApps"))
-}
-
-/// Where installers put their own folder.
-fn install_folders() -> Vec<PathBuf> {
-    let variable = |name: &str| env::var_os(name).map(PathBuf::from);
-    let mut folders = Vec::from_iter(env::home_dir());
-    if cfg!(windows) {
-        let local = variable("LOCALAPPDATA");
-        for below in ["Programs/Python", "Programs", "Microsoft/WindowsApps", ""] {
-            folders.extend(local.iter().map(|local| local.join(below)));
-        }
-        folders.extend(
-            ["ProgramFiles", "ProgramFiles(x86)", "ProgramData"]
-                .map(variable)
-                .into_iter()
-                .flatten(),
-        );
-        folders.extend(variable("SystemDrive").map(|drive| drive.join(MAIN_SEPARATOR_STR)));
-    } else {
-        folders.extend(env::home_dir().map(|home| home.join("apps")));
-        folders.extend(["/opt", "/Applications"].map(PathBuf::from));
-    }
-    folders
-}
-
-/// Where Python would be in each distribution that is installed in one of these folders.
-fn installed(folders: &[PathBuf]) -> Vec<PathBuf> {
-    const DISTRIBUTIONS: [&str; 7] =
-        ["python", "thonny", "edupython", "anaconda", "miniconda", "miniforge", "homebrew"];
-    const WITHIN: [&str; 4] = [
-        "python.exe",
-        // EduPython
-        "App/python.exe",
-        "bin/python3",
-        // Thonny on macOS
-        "Contents/Frameworks/Python.framework/Versions/Current/bin/python3",
-    ];
-    let is_distribution = |path: &PathBuf| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        DISTRIBUTIONS.iter().any(|distribution| name.starts_with(distribution))
-    };
-    let entries = folders.iter().flat_map(fs::read_dir).flatten().flatten();
-    let distributions = entries.map(|entry| entry.path()).filter(is_distribution);
-    distributions.flat_map(|folder| WITHIN.map(|within| folder.join(within))).collect()
+    Ok(answers)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    #[test]
-    fn the_usual_distributions_are_looked_into_and_nothing_else() {
-        let folder = tempfile::tempdir().unwrap();
-        let wanted = ["Thonny/python.exe", "EduPython/App/python.exe", "anaconda3/bin/python3"];
-        for file in wanted.iter().chain(&["homework/python.exe"]) {
-            fs::create_dir_all(folder.path().join(file).parent().unwrap()).unwrap();
-        }
-        let found = installed(&[folder.path().to_owned()]);
-        assert!(wanted.iter().all(|file| found.contains(&folder.path().join(file))));
-        assert!(!found.contains(&folder.path().join("homework/python.exe")));
+    fn answer(path: &str, minor: u32, has_numpy: bool) -> Answer {
+        Answer { path: path.into(), version: Version { major: 3, minor }, has_numpy }
     }
 
     #[test]
-    fn the_stub_of_the_store_is_passed_over_but_not_its_python() {
-        let apps = Path::new("Microsoft/WindowsApps");
-        assert!(is_store_stub(&apps.join("python.exe")));
-        assert!(!is_store_stub(&apps.join("PythonSoftwareFoundation.Python.3.12/python.exe")));
+    fn the_newest_is_taken_and_the_newest_with_numpy_stands_by() {
+        let answers = vec![
+            answer("a", 9, true),
+            answer("b", 13, false),
+            answer("c", 10, true),
+            answer("d", 13, false),
+        ];
+        let python = Python::newest(answers).unwrap().unwrap();
+        assert_eq!(python.path, Path::new("b"));
+        assert_eq!(python.with_numpy().path, Path::new("c"));
+    }
+
+    #[test]
+    fn a_python_that_is_too_old_is_called_so_and_never_taken_for_its_numpy() {
+        let too_old = message!("python-too-old", path = "a", version = "3.7");
+        assert_eq!(Python::newest(vec![answer("a", 7, true)]), Err(too_old.into()));
+        let python = Python::newest(vec![answer("a", 7, true), answer("b", 8, false)]);
+        assert_eq!(python.unwrap().unwrap().with_numpy().path, Path::new("b"));
     }
 }

@@ -10,15 +10,13 @@ use std::process::{Child, ChildStdin, Command, Stdio};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{Pid, System};
 
 pub struct Process {
     child: Child,
     /// Writes the request, and then holds standard input open: the recorder ends when it closes.
     feeder: Option<JoinHandle<ChildStdin>>,
     streams: Streams,
-    /// Nothing where the system does not tell.
-    system: Option<System>,
     /// Windows ends all its processes once it is dropped, even if Ariane crashes.
     #[cfg(windows)]
     job: Option<win32job::Job>,
@@ -40,6 +38,12 @@ impl Process {
         command.env("PYTHONHASHSEED", "0");
         // Otherwise `plt.show()` would wait for its window to be closed.
         command.env("MPLBACKEND", "Agg");
+        // Otherwise Windows' install manager would download a Python when it has none.
+        command.env("PYTHON_MANAGER_AUTOMATIC_INSTALL", "false");
+        // These would make the older launcher do so, or change what a program does.
+        for variable in ["PYLAUNCHER_ALLOW_INSTALL", "PYTHONINSPECT", "PYTHONOPTIMIZE"] {
+            command.env_remove(variable);
+        }
         #[cfg(windows)]
         windows::prepare(&mut command, python);
         let child = command.spawn()?;
@@ -49,7 +53,6 @@ impl Process {
             child,
             feeder: None,
             streams,
-            system: System::new().ok(),
         })
     }
 
@@ -78,20 +81,27 @@ impl Process {
         length_of(&self.streams.errors)
     }
 
-    /// With that of its descendants.
-    pub fn memory_bytes(&mut self) -> u64 {
-        /// The system's list may have a loop, where an identifier has been given again.
+    /// Itself and all that it has started. Windows' parent identifiers are of no use here, since a
+    /// process keeps that of a parent that has ended, which is then given again.
+    #[cfg(windows)]
+    pub fn family(&self, _: &System) -> Vec<Pid> {
+        match self.job.as_ref().and_then(|job| job.query_process_id_list().ok()) {
+            Some(members) => members.into_iter().map(Pid::from).collect(),
+            None => vec![Pid::from_u32(self.child.id())],
+        }
+    }
+
+    /// Itself and all that it has started.
+    #[cfg(not(windows))]
+    pub fn family(&self, system: &System) -> Vec<Pid> {
+        /// The list is not made in one instant, and so may have a loop.
         const MOST_GENERATIONS: usize = 32;
-        let Some(system) = &mut self.system else { return 0 };
-        let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory();
-        system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
         let own = Pid::from_u32(self.child.id());
         let parent_of = |pid: &Pid| system.process(*pid)?.parent();
-        let is_ours = |pid: Pid| {
-            std::iter::successors(Some(pid), parent_of).take(MOST_GENERATIONS).any(|it| it == own)
+        let is_ours = |pid: &Pid| {
+            std::iter::successors(Some(*pid), parent_of).take(MOST_GENERATIONS).any(|it| it == own)
         };
-        let processes = system.processes().values();
-        processes.filter(|process| is_ours(process.pid())).map(sysinfo::Process::memory).sum()
+        system.processes().keys().copied().filter(is_ours).collect()
     }
 
     /// Ends it if need be.

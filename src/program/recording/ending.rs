@@ -6,9 +6,18 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     Finished,
+    /// It has come to its end without making any recorded call.
+    Idle {
+        /// A call that leads to its recursive function, and can be typed as it is.
+        suggested_call: Option<String>,
+        follows_given_call: bool,
+    },
     /// Python could not compile the file.
     Unreadable(Exception),
+    /// In any of its threads.
     Raised(Exception),
+    /// A process that it has started through `multiprocessing` has ended with an error.
+    ProcessFailed,
     /// It asked for an answer that was not given.
     NeedsInput,
     Limit(Limit),
@@ -25,13 +34,51 @@ pub struct Exception {
     /// The innermost recorded call that it went through.
     #[serde(default)]
     pub call: Option<u32>,
+    #[serde(default)]
+    pub cause: Cause,
+}
+
+/// Where an exception comes from, as `ariane_causes.py` tells from the syntax tree and the
+/// traceback. Only the first is a crash of which the program can be accused.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    /// Plain Python would show the same, on any PC.
+    #[default]
+    Program,
+    /// The program's own `raise` statement.
+    Deliberate,
+    Python2,
+    /// The program uses something that a later Python has brought.
+    OldPython {
+        needed: String,
+        used: String,
+    },
+    /// The program uses something that this Python no longer allows.
+    NewPython,
+    MissingModule,
+    /// The PC: its files, its screen, its memory or its system.
+    Surroundings,
+    /// The time that the program has taken, which the recorder lengthens.
+    Clock,
+    /// An answer for `input()`, or the lack of an argument on the command line.
+    Input,
+    /// The user's call itself, before it reaches any line of the program.
+    GivenCall,
+    /// The file, as it ran before the user's call. That call has then come to its end.
+    BeforeGivenCall,
+    /// The recorder's own code.
+    Recorder,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Limit {
     Calls,
+    /// That of the processor.
     Time,
+    /// The time spent asleep, or waiting for something.
+    Waiting,
     Output,
     Memory,
     /// That of the recording itself.
@@ -39,6 +86,13 @@ pub enum Limit {
 }
 
 impl Ending {
+    pub fn suggested_call(&self) -> Option<&str> {
+        match self {
+            Self::Idle { suggested_call, .. } => suggested_call.as_deref(),
+            _ => None,
+        }
+    }
+
     /// The line of a recording that tells of it.
     pub fn line(&self) -> String {
         // Python may have been killed in the middle of a line.

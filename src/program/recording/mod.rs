@@ -7,7 +7,7 @@ mod value;
 
 use serde::Deserialize;
 
-pub use self::ending::{Ending, Exception, Limit};
+pub use self::ending::{Cause, Ending, Exception, Limit};
 pub use self::value::{Atom, Content, Group, Value, ValueId, Values};
 
 pub struct Recording {
@@ -93,10 +93,4 @@ pub enum ActKind {
         end: u32,
     },
     Yield(ValueId),
-}
-
-impl Function {
-    pub fn signature(&self) -> String {
-        format!("{}({})", self.name, self.parameters.join(", "))
-    }
 }

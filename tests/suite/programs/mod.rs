@@ -1,7 +1,7 @@
-//! Students' programs. The tests of `running.rs` need Python, and the others do not.
+//! Students' programs. The tests of `running` need Python, and the others do not.
 
 mod replaying;
-mod running;
+pub mod running;
 mod verdicts;
 
 use std::fs::{self, File};

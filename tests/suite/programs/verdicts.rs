@@ -172,7 +172,7 @@ fn a_folder_is_listed_by_name_without_its_tools_and_hidden_files() {
 fn the_command_refuses_bad_input_and_a_python_that_is_not_there() {
     let program = "tests/data/programs/samples/hanoi_stacks.py";
     refuses("check missing.py", "missing.py");
-    refuses("check src", "no .py file");
+    refuses("check src", "no .py or .ipynb file");
     refuses(&format!("check {program} --problem chess"), "queens");
     refuses(&format!("check {program} --max-calls 0"), "--max-calls");
     refuses(&format!("check {program} --python nowhere"), "nowhere does not run as Python");

@@ -1,12 +1,14 @@
 //! "My program". The tests that run a program need Python, and `.ci/run` runs them.
 
 use std::fs;
-use std::path::PathBuf;
 
+use ariane::cancel;
+use ariane::program::python::Python;
 use egui::Key;
 
 use super::Window;
 use crate::programs::path_of;
+use crate::programs::running::notebook;
 
 /// It leaves a file behind if it is ever run.
 const TELLTALE: &str = "open('ran', 'w')\ndef f(n):\n    return n and f(n - 1)\nf(2)\n";
@@ -22,14 +24,13 @@ fn sample(name: &str) -> String {
 }
 
 /// Makes a folder of programs, and chooses it.
-fn choose_folder(window: &mut Window, programs: &[(&str, &str)]) -> PathBuf {
+fn choose_folder(window: &mut Window, programs: &[(&str, &str)]) {
     let folder = window.answer("class");
     fs::create_dir(&folder).unwrap();
     for (name, text) in programs {
         fs::write(folder.join(name), text).unwrap();
     }
     window.click("A folder of programs").click("Choose a folder").shows("no sandbox");
-    folder
 }
 
 #[test]
@@ -64,10 +65,13 @@ fn nothing_runs_on_opening_restoring_or_listing() {
     window.shows("Nothing has been run yet").shows("no sandbox").shows("def f(n):");
     let mut window = window.restart();
     window.shows("Nothing has been run yet").shows("def f(n):");
-    let folder = choose_folder(&mut window, &[("b.py", TELLTALE)]);
+    // The programs of a folder run in a copy of it, so this one has to name the marker in full.
+    let telltale = TELLTALE.replace("'ran'", &format!("r'{}'", marker.display()));
+    choose_folder(&mut window, &[("b.py", &telltale)]);
     window.shows("b.py not run");
-    window.restart().click("A folder of programs").shows("b.py not run");
-    assert!(!marker.exists() && !folder.join("ran").exists());
+    let mut window = window.restart();
+    window.click("A folder of programs").shows("b.py not run");
+    assert!(!marker.exists());
 }
 
 #[test]
@@ -163,15 +167,46 @@ fn a_program_that_is_stopped_can_still_be_watched() {
 #[ignore = "needs Python; .ci/run runs it"]
 fn a_folder_is_checked_copied_and_opened_at_a_bad_call_with_no_second_run() {
     let mut window = on_tab();
-    let buggy = sample("samples/queens_one_diagonal.py") + "open('ran', 'w')\n";
+    let elsewhere = tempfile::tempdir().unwrap();
+    let marker = elsewhere.path().join("ran");
+    let buggy =
+        sample("samples/queens_one_diagonal.py") + &format!("open(r'{}', 'w')\n", marker.display());
     let right = sample("samples/hanoi_stacks.py");
-    let folder = choose_folder(&mut window, &[("=zoé.py", &buggy), ("b.py", &right), ("c.py", "")]);
+    choose_folder(&mut window, &[("=zoé.py", &buggy), ("b.py", &right), ("c.py", "")]);
     window.click("Run them all").shows("Right: 1. With a fault: 1. Unfinished: 0. Cannot tell: 1.");
     let cells = window.copy();
     assert!(cells.contains("\n'=zoé.py\tFault\tQueens, 5×5\t118\t4\t15\tCall 4 starts"), "{cells}");
-    fs::remove_file(folder.join("ran")).unwrap();
+    fs::remove_file(&marker).unwrap();
     window.click_starting("=zoé.py").shows("Call 4 is made at line 15");
-    assert!(!folder.join("ran").exists());
+    assert!(!marker.exists());
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_row_opens_as_it_was_judged_and_the_table_says_when_it_is_out_of_date() {
+    let mut window = on_tab();
+    choose_folder(&mut window, &[("a.py", &sample("samples/queens_one_diagonal.py"))]);
+    window.click("Run them all").shows("With a fault: 1.");
+    window.click("Automatic").click("No board").shows("These verdicts are out of date");
+    window.click_starting("a.py").shows("Call 4 starts with two queens");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_notebook_is_run_and_the_version_of_python_is_shown() {
+    let mut window = on_tab();
+    let code = sample("samples/queens_one_diagonal.py");
+    window.open("sheet.ipynb", &notebook(&["%matplotlib inline", &code]));
+    window.shows("Nothing has been run yet").lacks("cell_type").lacks("Python 3.");
+    let version = Python::find(None, &cancel::never).unwrap().version;
+    window.click("Run").shows("Call 4 starts with two queens").shows(&format!("Python {version}"));
+}
+
+#[test]
+fn work_that_cannot_be_checked_has_a_row_that_says_why() {
+    let mut window = on_tab();
+    choose_folder(&mut window, &[("a.py", TELLTALE), ("b.zip", ""), ("grid.txt", "12..")]);
+    window.shows("b.zip not run This is an archive").lacks("grid.txt").shows("this program");
 }
 
 #[test]

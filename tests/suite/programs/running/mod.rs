@@ -20,6 +20,12 @@ use crate::command_line;
 
 const COUNT_DOWN: &str = "def f(n):\n    return n and f(n - 1)\n";
 
+/// The text of a notebook that has these code cells.
+pub fn notebook(cells: &[&str]) -> String {
+    let cell = |code| json!({ "cell_type": "code", "source": code, "outputs": [] });
+    json!({ "nbformat": 4, "cells": Vec::from_iter(cells.iter().map(cell)) }).to_string()
+}
+
 fn python() -> Python {
     Python::find(None, &cancel::never).unwrap()
 }
@@ -103,10 +109,11 @@ fn the_stored_recordings_are_what_python_records_today() {
 #[test]
 #[ignore = "needs Python; .ci/run runs it"]
 fn a_program_prints_under_the_recorder_what_it_prints_alone() {
+    let python = python();
     for expected in Expected::all() {
         let program = path_of(&expected.name);
         let recording = stored(&expected.name, &Hints::default()).recording;
-        let mut alone = std::process::Command::new(python().path);
+        let mut alone = std::process::Command::new(&python.with_numpy().path);
         alone.arg(&program).env("PYTHONHASHSEED", "0").env("PYTHONUTF8", "1");
         let alone = alone.output().unwrap();
         let printed = String::from_utf8(alone.stdout).unwrap().replace("\r\n", "\n");
@@ -124,6 +131,7 @@ fn the_command_gives_a_row_for_each_program_in_the_order_of_their_names() {
     let mut row = rows.into_iter().find(|row| row["file"] == "sudoku_never_erased.py").unwrap();
     assert!(row["text"].take().as_str().unwrap().starts_with("Call 6 gives up"));
     let expected = json!({
+        "python": python().version.to_string(),
         "file": "sudoku_never_erased.py", "verdict": "fault", "problem": "sudoku", "function": "fill",
         "calls": 8, "fault": "not_undone", "call": 6, "line": 34, "text": null,
     });
@@ -152,6 +160,7 @@ fn each_limit_ends_the_run_and_keeps_its_calls() {
         ("while True: pass", Limit::Time, 1.5),
         // It holds the interpreter's lock for ever.
         ("10 ** 10 ** 9", Limit::Time, 1.5),
+        ("import time\ntime.sleep(999)", Limit::Waiting, 1.5),
         ("while True:\n  try: print('x' * 999)\n  except BaseException: pass", Limit::Output, 60.0),
         ("import os\nwhile True: os.write(1, b'x' * 9999)", Limit::Output, 60.0),
         ("import time\nall = b'x' * 1_100_000_000\ntime.sleep(60)", Limit::Memory, 60.0),
@@ -214,8 +223,9 @@ fn wait_for_beats_to_stop(folder: &Path) {
 #[test]
 #[ignore = "needs Python; .ci/run runs it"]
 fn no_child_outlives_a_program_that_ends_or_is_stopped() {
+    let finishes = format!("{COUNT_DOWN}f(3)");
     for (ending, expected) in
-        [("pass", Ending::Finished), ("open('late', 'w')\nwhile 1: pass", Ending::Stopped)]
+        [(&*finishes, Ending::Finished), ("open('late', 'w')\nwhile 1: pass", Ending::Stopped)]
     {
         let folder = tempfile::tempdir().unwrap();
         let stop = || if folder.path().join("late").exists() { Err(Cancelled) } else { Ok(()) };

@@ -1,11 +1,15 @@
 //! The text of a program. What is shown is what is run, whatever happens to its file meanwhile.
 
+mod decoding;
+mod notebook;
+
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::document::{Fingerprint, Inspection};
 use crate::i18n::Message;
-use crate::io::cannot_open;
 use crate::io::disk::{self, check_size};
+use crate::io::{cannot_open, io_cause};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Source {
@@ -13,6 +17,8 @@ pub struct Source {
     pub name: String,
     /// Nothing for an example that is built in.
     pub path: Option<PathBuf>,
+    /// Nothing unless it was handed in with a class. It then runs in a copy of what it needs.
+    pub class_folder: Option<PathBuf>,
     pub fingerprint: Fingerprint,
     lines: Vec<String>,
 }
@@ -24,23 +30,34 @@ impl Source {
         Self {
             name: name.to_owned(),
             path: None,
+            class_folder: None,
             fingerprint: Fingerprint::of(text),
             lines: text.lines().map(str::to_owned).collect(),
         }
     }
 
-    pub fn is_python_file(path: &Path) -> bool {
+    /// A Python file or a notebook.
+    pub fn is_program_file(path: &Path) -> bool {
         let extension = path.extension().unwrap_or_default();
-        extension.eq_ignore_ascii_case("py") || extension.eq_ignore_ascii_case("pyw")
+        ["py", "pyw", "ipynb"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+    }
+
+    pub fn is_notebook(&self) -> bool {
+        is_notebook(Path::new(&self.name))
     }
 
     pub fn read(path: &Path) -> Result<Self, Message> {
-        let text = Inspection::of(path).text.map_err(cannot_open(path))?;
-        check_size(text.len(), Self::LARGEST).map_err(cannot_open(path))?;
+        // This is how the file's monitor will see it.
+        let Inspection { fingerprint, text } = Inspection::of(path);
+        let code = text.and_then(|text| code_in(path, &text)).map_err(cannot_open(path))?;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        // The program runs in its own folder.
-        let path = disk::absolute(path);
-        Ok(Self { path: Some(path), ..Self::new(&name, &text) })
+        // The program runs in another working folder.
+        Ok(Self { path: Some(disk::absolute(path)), fingerprint, ..Self::new(&name, &code) })
+    }
+
+    #[must_use]
+    pub fn in_class(self, folder: Option<&Path>) -> Self {
+        Self { class_folder: folder.map(disk::absolute), ..self }
     }
 
     pub fn text(&self) -> String {
@@ -67,4 +84,19 @@ impl Source {
     pub fn mentions(&self, wanted: &[&str]) -> bool {
         self.words().any(|word| wanted.contains(&word.as_str()))
     }
+}
+
+fn is_notebook(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ipynb"))
+}
+
+/// `text` is that of the file, in the encoding that it seems to have. Python does not guess.
+fn code_in(path: &Path, text: &str) -> Result<String, Message> {
+    let code = if is_notebook(path) {
+        notebook::code_of(text)?
+    } else {
+        decoding::decoded(&fs::read(path).map_err(|error| io_cause(&error))?)?
+    };
+    check_size(code.len(), Source::LARGEST)?;
+    Ok(code)
 }
