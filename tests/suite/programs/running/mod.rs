@@ -1,5 +1,9 @@
 //! The recorder in a real Python, which must have numpy. `.ci/run` runs these.
 
+mod class;
+mod endings;
+mod pythons;
+
 use std::fs::{self, File};
 use std::io;
 use std::path::Path;
