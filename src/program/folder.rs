@@ -16,7 +16,7 @@ use crate::message;
 const DEEPEST: usize = 2;
 const MOST_PROGRAMS: usize = 500;
 
-const ARCHIVES: [&str; 7] = ["zip", "7z", "rar", "tar", "gz", "tgz", "xz"];
+const ARCHIVES: [&str; 5] = ["zip", "7z", "rar", "tar", "tgz"];
 const OTHER_LANGUAGES: [&str; 8] = ["ml", "c", "cpp", "java", "js", "rs", "hs", "sb3"];
 const DOCUMENTS_AND_PICTURES: [&str; 12] =
     ["pdf", "doc", "docx", "odt", "rtf", "pages", "html", "png", "jpg", "jpeg", "heic", "webp"];
@@ -138,6 +138,7 @@ fn is_folder(path: &Path) -> bool {
     fs::metadata(path).map_or(path.extension().is_none(), |metadata| metadata.is_dir())
 }
 
+/// Its subfolders hold tools. A student who makes one with `venv .` has programs beside them.
 fn is_environment(folder: &Path) -> bool {
     folder.join("pyvenv.cfg").exists()
 }
@@ -149,7 +150,8 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 
 /// Nothing for a file of data.
 fn obstacle_of_work(path: &Path) -> Option<Message> {
-    if has_extension(path, &ARCHIVES) {
+    // A .tar.gz is an archive, and any other .gz is a single file.
+    if has_extension(path, &ARCHIVES) || has_extension(&path.with_extension(""), &["tar"]) {
         Some(message!("folder-archive"))
     } else if has_extension(path, &OTHER_LANGUAGES) {
         Some(message!("folder-other-language"))

@@ -86,8 +86,8 @@ fn notebooks_and_files_with_a_coding_line_are_judged() {
 #[ignore = "needs Python; .ci/run runs it"]
 fn work_that_cannot_be_checked_gets_a_row_that_says_why() {
     let cases: [(&str, &[u8], &str); 7] = [
-        ("a.ipynb", b"{\"cells\": [", "damaged at line 1"),
-        ("b.zip", b"PK", "an archive"),
+        ("a.ipynb", b"{\"cells\": ]", "damaged at line 1"),
+        ("b.tar.gz", b"", "an archive"),
         ("c.ml", b"let x = 1", "not in Python"),
         ("d.py.txt", COUNT_DOWN.as_bytes(), "does not end in .py"),
         ("e/work.pdf", b"%PDF", "a document"),
