@@ -4,6 +4,7 @@ program-about = Open a .py file or a notebook that has a recursive function, and
 program-hint = If the file never calls its function, or asks questions, give it a call or answers under “Inputs”. If Ariane takes it for the wrong problem, change “Read as”. Edit the file in your usual editor: Ariane sees it change, and offers to run it again.
 program-help = A program runs in the Python of this PC, with all your rights, and only when you press Run. It is stopped after 200,000 calls, 20 seconds of computing, 4 MB of output or 1 GB of memory. A verdict holds for that one input, and is no mark.
 purpose-program = A verdict holds for this one input. Step with the arrows, and click a call of the tree to go to it.
+purpose-after-run = Run in Python { $versions }. { $purpose }
 purpose-folder = Check the programs of a whole class at once. A verdict holds for one input, and is no mark.
 view-folder = A folder of programs
 program-open = Open a program

@@ -4,6 +4,7 @@ program-about = Ouvrez un fichier .py ou un notebook qui contient une fonction r
 program-hint = Si le fichier n’appelle jamais sa fonction, ou s’il pose des questions, donnez-lui un appel ou des réponses dans « Entrées ». Si Ariane se trompe de problème, changez « Lu comme ». Modifiez le fichier dans votre éditeur habituel : Ariane le voit changer, et propose de le relancer.
 program-help = Un programme tourne dans le Python de ce PC, avec tous vos droits, et seulement quand vous cliquez sur Exécuter. Il est arrêté après 200 000 appels, 20 secondes de calcul, 4 Mo d’affichage ou 1 Go de mémoire. Un verdict ne vaut que pour cette entrée, et ce n’est pas une note.
 purpose-program = Un verdict ne vaut que pour cette entrée. Avancez avec les flèches, et cliquez sur un appel de l’arbre pour y aller.
+purpose-after-run = Exécuté avec Python { $versions }. { $purpose }
 purpose-folder = Vérifiez d’un coup les programmes de toute une classe. Un verdict ne vaut que pour les données essayées, et ce n’est pas une note.
 view-folder = Un dossier de programmes
 program-open = Ouvrir un programme

@@ -10,7 +10,7 @@ use super::{ProgramCommand, ProgramTab};
 use crate::app::tab::{AnyTab, Staging};
 use crate::app::views::watch::Whereabouts;
 use crate::app::{AppContext, Command, View};
-use crate::i18n::{Localizer, Message};
+use crate::i18n::{Localizer, Message, joined};
 use crate::io::own_files;
 use crate::lesson::{Screen, ShownProgram};
 use crate::message;
@@ -84,11 +84,18 @@ impl AnyTab for ProgramTab {
     }
 
     fn purpose(&self) -> Message {
-        match self.view {
-            View::Folder => self.view.purpose(),
-            _ if self.outcome.is_some() => message!("purpose-program"),
-            _ => message!("purpose-program-idle"),
+        let (purpose, versions) = match (self.view, &self.outcome) {
+            (View::Folder, _) => (self.view.purpose(), self.class.versions()),
+            (_, Some(outcome)) => {
+                (message!("purpose-program"), outcome.version.into_iter().collect())
+            }
+            (_, None) => return message!("purpose-program-idle"),
+        };
+        if versions.is_empty() {
+            return purpose;
         }
+        let versions = joined(versions.iter().rev().map(ToString::to_string), ", ");
+        message!("purpose-after-run", versions = versions, purpose = purpose)
     }
 
     fn is_searching(&self) -> bool {

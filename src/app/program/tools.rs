@@ -5,7 +5,7 @@ use egui::{Align, Button, Label, Rect, RichText, Ui, vec2};
 use super::{ProgramCommand, ProgramTab};
 use crate::app::tab::AnyTab;
 use crate::app::{AppContext, Command, View};
-use crate::i18n::{Message, joined, shortened};
+use crate::i18n::{Message, shortened};
 use crate::message;
 use crate::program::{Analysis, Hints, ProblemKind, ReadAs, examples};
 use crate::widgets::style::bold;
@@ -171,18 +171,8 @@ impl ProgramTab {
                 ui.tr_checkbox(&mut shows_verdict, message!("program-verdict"));
                 self.hides_verdict = !shows_verdict;
             }),
-            Tool::Python => python_menu(ui, &self.python_title(), app),
+            Tool::Python => python_menu(ui, app),
         }
-    }
-
-    /// With the version that has run what is in sight.
-    fn python_title(&self) -> String {
-        let versions = match self.view {
-            View::Folder => self.class.versions(),
-            _ => self.outcome.iter().filter_map(|outcome| outcome.version).collect(),
-        };
-        let versions = joined(versions.iter().rev().map(ToString::to_string), ", ");
-        format!("Python {versions}").trim_end().to_owned()
     }
 
     fn run_button(&self, ui: &mut Ui, app: &mut AppContext) {
@@ -234,8 +224,8 @@ impl ProgramTab {
     }
 }
 
-fn python_menu(ui: &mut Ui, title: &str, app: &mut AppContext) {
-    ui.dropdown(title, |ui| {
+fn python_menu(ui: &mut Ui, app: &mut AppContext) {
+    ui.dropdown("Python", |ui| {
         let chosen = app.program.python.clone();
         if ui.selectable_label(chosen.is_none(), ui.tr(message!("python-find"))).clicked() {
             app.program.python = None;
