@@ -22,6 +22,7 @@ class Use(enum.Enum):
     GROWING_TEXT = enum.auto()
     SLOTS = enum.auto()
     SEQUENCE = enum.auto()
+    COUNTER_FROM_ONE = enum.auto()
     COUNTER = enum.auto()
     INDEX = enum.auto()
     NUMBER = enum.auto()
@@ -35,6 +36,7 @@ GUESSES = {
     Use.GROWING_TEXT: ['""'],
     Use.SLOTS: [f"[0] * {SIZE}", "[3, 1, 2]", f"[0] * {2 * SIZE}", "{}"],
     Use.SEQUENCE: ["[3, 1, 2]", '"abc"', "[]"],
+    Use.COUNTER_FROM_ONE: ["1"],
     Use.COUNTER: ["0", "1"],
     Use.NUMBER: [str(SIZE), "0", "2"],
     Use.INDEX: ["0", str(SIZE)],
@@ -47,8 +49,14 @@ USES_OF_METHODS = {
 }
 
 
+def is_range_from_one(call: ast.Call) -> bool:
+    start = call.args[0] if name_of(call.func) == "range" and call.args else None
+    return isinstance(start, ast.Constant) and start.value == 1
+
+
 class Guesser:
     def __init__(self, tree: ast.Module, variables: dict[str, Any]) -> None:
+        self.tree = tree
         nodes = list(ast.walk(tree))
         self.functions = {node.name: node for node in nodes if isinstance(node, ast.FunctionDef)}
         self.parents = {child: node for node in nodes for child in ast.iter_child_nodes(node)}
@@ -95,7 +103,7 @@ class Guesser:
             if use:
                 yield use
             if isinstance(parent, ast.Assign) and isinstance(parent.targets[0], ast.Attribute):
-                yield from self.uses(self.parents[scope], parent.targets[0].attr, seen)
+                yield from self.uses(self.tree, parent.targets[0].attr, seen)
             if isinstance(parent, ast.Call) and name_of(parent.func) in self.functions:
                 called = self.functions[name_of(parent.func) or ""]
                 for parameter, value in parameters_given(parent, called).items():
@@ -118,6 +126,8 @@ class Guesser:
         if isinstance(parent, (ast.For, ast.comprehension)):
             return Use.SEQUENCE
         if isinstance(parent, ast.Call):
+            if is_range_from_one(parent):
+                return Use.COUNTER_FROM_ONE
             built_in = {"range": Use.NUMBER, "len": Use.SEQUENCE, "enumerate": Use.SEQUENCE}
             return built_in.get(name_of(parent.func) or "")
         if isinstance(parent, ast.BinOp):

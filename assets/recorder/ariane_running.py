@@ -179,7 +179,11 @@ class Run:
         from ariane_suggesting import suggested_call
 
         self.switch_to(self.plain_code)
-        suggestion = suggested_call(self.tree, self.program, self.request["function"])
+        try:
+            suggestion = suggested_call(self.tree, self.program, self.request["function"])
+        except Exception:
+            # A guess that goes wrong must not cost the run its ending.
+            suggestion = None
         follows_given_call = self.request["call"] is not None
         return {"idle": {"suggested_call": suggestion, "follows_given_call": follows_given_call}}
 

@@ -83,10 +83,7 @@ fn equal_arguments_on_another_board_are_no_repeat() {
 fn a_program_that_cannot_be_judged_is_told_what_it_lacks() {
     for (name, text) in [
         ("python_2", "This is Python 2"),
-        (
-            "never_called",
-            "never calls it. Give a call to make, with values in place of the names: f(n)",
-        ),
+        ("never_called", "never calls it. Give a call to make, such as: f(4)"),
         ("asks", "The program asks: “How many?”"),
         ("queens_without_diagonals", "Say which problem"),
     ] {
@@ -157,7 +154,9 @@ fn a_folder_is_listed_by_name_without_its_tools_and_hidden_files() {
         "notes.txt",
         "._b.py",
         "zoé/tp.py",
-        "venv/x.py",
+        "zoé/pyvenv.cfg",
+        "zoé/bin/activate_this.py",
+        "venv/lib/x.py",
         "venv/pyvenv.cfg",
     ] {
         let path = folder.path().join(name);

@@ -179,6 +179,7 @@ fn a_suggested_call_can_be_typed_as_it_is() {
         (COUNT_DOWN, "f(4)", 5),
         (method, "Counter(4).down(4)", 5),
         (inner, "words(4)", 31),
+        ("def go(k):\n  list(range(1, k))\n  if k < 4: go(k + 1)\n", "go(1)", 4),
         (hanoi, r#"hanoi(4, "A", "B", "C")"#, 31),
     ] {
         let idle = run(text);
