@@ -76,7 +76,7 @@ impl Analysis {
         };
         let name_of = |function: u32| recording.functions[function as usize].name.clone();
         let functions = graph.families().into_iter().map(name_of).collect();
-        let is_whole_file = hints.function.is_none() && recording.passed_over == 0;
+        let is_whole_file = hints.function.is_none() && !recording.has_given_call;
         let all = (0..recording.functions.len() as u32).filter(|_| is_whole_file);
         let uncalled = all.filter(|it| !graph.called().contains(it)).map(name_of).collect();
         Ok(Self {
@@ -112,7 +112,8 @@ impl Analysis {
 
     /// Whether the program may need a call to make, or answers to its questions.
     pub fn may_need_input(&self) -> bool {
-        let is_idle = self.tree.is_none() && self.recording.ending == Ending::Finished;
+        let is_idle = self.tree.is_none()
+            && matches!(self.recording.ending, Ending::Finished | Ending::Idle { .. });
         self.verdict().standing == Standing::Unknown
             && (self.recording.ending == Ending::NeedsInput
                 || is_idle && !self.recording.functions.is_empty())

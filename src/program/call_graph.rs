@@ -14,7 +14,7 @@ pub struct CallGraph {
 impl CallGraph {
     pub fn of(recording: &Recording) -> Self {
         let mut graph = Self { edges: BTreeSet::new(), called: Vec::new() };
-        for call in &recording.calls[recording.passed_over..] {
+        for call in &recording.calls {
             if let Some(parent) = call.parent {
                 graph.edges.insert([recording.calls[parent as usize].function, call.function]);
             }

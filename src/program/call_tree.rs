@@ -50,8 +50,7 @@ impl CallTree {
         let mut first_calls = Vec::new();
         for (index, call) in (0..).zip(calls) {
             let above = call.parent.and_then(|parent| owners[parent as usize]);
-            let is_member =
-                index as usize >= recording.passed_over && family.contains(&call.function);
+            let is_member = family.contains(&call.function);
             owners.push(if is_member { Some(index) } else { above });
             if is_member {
                 above.map_or(&mut first_calls, |above| &mut below[above as usize]).push(index);

@@ -146,7 +146,8 @@ impl ProgramTab {
                 }
             }),
             Tool::Inputs => {
-                let inputs = if is_folder { &mut self.class.inputs } else { &mut self.inputs };
+                let inputs =
+                    if is_folder { &mut self.class.terms.inputs } else { &mut self.inputs };
                 let button =
                     Button::new(ui.tr(message!("program-inputs"))).selected(inputs.is_shown);
                 if ui.add(button).on_hover_text(ui.tr(message!("program-inputs-help"))).clicked() {
@@ -154,8 +155,8 @@ impl ProgramTab {
                 }
             }
             Tool::ReadAs if is_folder => {
-                let current = self.class.read_as;
-                self.class.read_as =
+                let current = self.class.terms.read_as;
+                self.class.terms.read_as =
                     choose_read_as(ui, read_as_title(current), current).unwrap_or(current);
             }
             Tool::ReadAs | Tool::Function | Tool::Variable => {

@@ -222,9 +222,7 @@ impl<'a> Case<'a> {
             Ending::NeedsInput if is_right && has_searched_all => of_answers,
             // Some programs leave the search by an exception of their own.
             Ending::Raised(exception)
-                if is_right
-                    && exception.call.is_some()
-                    && ending::is_deliberate(exception, self.source) =>
+                if is_right && exception.call.is_some() && ending::is_deliberate(exception) =>
             {
                 of_answers
             }

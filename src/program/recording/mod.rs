@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 pub use self::answers::{Answers, CallerResult, FunctionSet, Piece, Printing};
-pub use self::ending::{Ending, Exception, Limit};
+pub use self::ending::{Cause, Ending, Exception, Limit};
 pub use self::value::{Atom, Content, Group, Value, ValueId, Values};
 
 pub struct Recording {
@@ -20,8 +20,8 @@ pub struct Recording {
     pub values: Values,
     /// In the order in which they begin.
     pub calls: Vec<RecordedCall>,
-    /// How many of them are left out of the tree: the file's own, if the user has given a call.
-    pub passed_over: usize,
+    /// Whether they come from a call that the user gives. The file's own are then not recorded.
+    pub has_given_call: bool,
     /// In the order in which they happen.
     pub acts: Vec<RecordedAct>,
     /// All that the program printed.
@@ -111,10 +111,4 @@ pub enum ActKind {
         end: u32,
     },
     Yield(ValueId),
-}
-
-impl Function {
-    pub fn signature(&self) -> String {
-        format!("{}({})", self.name, self.parameters.join(", "))
-    }
 }

@@ -121,7 +121,7 @@ struct Reader {
     output: String,
     /// Whether the last act is a printing that may go on.
     is_printing: bool,
-    passed_over: usize,
+    has_given_call: bool,
     answers: Answers,
     crash: Option<Crash>,
     ending: Option<Ending>,
@@ -156,10 +156,10 @@ impl Recording {
         }
         reader.calls.shrink_to_fit();
         let Reader {
-            functions, interner, calls, passed_over, acts, output, answers, crash, ..
+            functions, interner, calls, has_given_call, acts, output, answers, crash, ..
         } = reader;
         let values = interner.finish();
-        Ok(Self { functions, values, calls, passed_over, acts, output, answers, ending, crash })
+        Ok(Self { functions, values, calls, has_given_call, acts, output, answers, ending, crash })
     }
 }
 
@@ -169,7 +169,7 @@ impl Reader {
         match line {
             Line::Start | Line::End(_) => {}
             Line::GivenCall => {
-                self.passed_over = self.calls.len();
+                self.has_given_call = true;
                 self.answers = Answers::default();
             }
             Line::Printed(printed) => self.add_printing(&printed)?,
