@@ -72,6 +72,11 @@ impl ProblemKind {
         words_of(&function.names_around).any(|word| PARTS.iter().any(|part| word.contains(part)))
     }
 
+    /// Whether its own name says that it goes round a board. That alone names no problem.
+    pub fn hints_at_tour(function: &Function) -> bool {
+        words_of(&function.own_names).any(|word| word.contains("tour") || word == "parcours")
+    }
+
     /// The word is in lower case, and may be several run together, as in `solvenqueens`.
     fn is_named_by(self, word: &str) -> bool {
         let holds = |parts: &[&str]| parts.iter().any(|part| word.contains(part));

@@ -197,8 +197,10 @@ impl Search for Touring {
     }
 
     /// Its jumps are a knight's, but it may be after a shortest path, and not a tour.
-    fn evidence(&self, _: Call, _: &Survey) -> Evidence {
-        Evidence::Likely
+    fn evidence(&self, root: Call, survey: &Survey) -> Evidence {
+        let has_filled_board = survey.largest.map(usize::from) == Some(self.full_size());
+        let is_tour = has_filled_board || ProblemKind::hints_at_tour(root.function());
+        if is_tour { Evidence::Plain } else { Evidence::Likely }
     }
 
     fn is_sure(&self) -> bool {

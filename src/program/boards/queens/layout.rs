@@ -142,7 +142,9 @@ impl Frame {
         }
         let lowest: i32 = *numbers.first()?;
         let highest = usize::try_from(*numbers.last()?).ok()?;
-        let least = most_queens.max(highest + usize::from(lowest < 1));
+        // A matrix that is never cleared ends with more queens than it has rows.
+        let rows_needed = if matches!(layout, Layout::Marks(..)) { 0 } else { most_queens };
+        let least = rows_needed.max(highest + usize::from(lowest < 1));
         let stated = stated_size(root, least);
         let capacity = layout.capacity(root).filter(|&capacity| capacity >= least);
         // A matrix whose first row and column are never used is numbered from 1.
