@@ -27,6 +27,18 @@ pub fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
+/// Whether two paths lead to one file, which need not exist yet.
+pub fn is_same_file(first: &Path, second: &Path) -> bool {
+    let in_real_folder = |path: &Path| {
+        let path = absolute(path);
+        Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?))
+    };
+    let real = |path: &Path| {
+        fs::canonicalize(path).ok().or_else(|| in_real_folder(path)).unwrap_or(absolute(path))
+    };
+    real(first) == real(second)
+}
+
 pub fn lines(path: &Path) -> Result<Lines, Message> {
     Lines::new(File::open(path).map_err(|error| io_cause(&error))?)
 }

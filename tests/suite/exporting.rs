@@ -38,6 +38,28 @@ fn a_key_can_be_a_file_of_its_own() {
 }
 
 #[test]
+fn a_key_never_overwrites_its_sheet_under_another_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let sheet = folder.path().join("z.svg");
+    std::fs::create_dir(folder.path().join("keys")).unwrap();
+    let refuses_key = |name: &str| {
+        let [sheet, key] = [&sheet, &folder.path().join(name)].map(|path| argument(path));
+        let flags = format!("--what worksheet --output {sheet} --key-output {key}");
+        refuses(&format!("export queens --size 4 {flags}"), "names the same file");
+    };
+    refuses_key("./z.svg");
+    refuses_key("keys/../z.svg");
+    assert!(!sheet.exists());
+    #[cfg(unix)]
+    {
+        // This link leads nowhere until the sheet is written.
+        std::os::unix::fs::symlink(&sheet, folder.path().join("link.svg")).unwrap();
+        refuses_key("link.svg");
+        assert!(!std::fs::read_to_string(&sheet).unwrap().contains("[1, 3, 0, 2]"));
+    }
+}
+
+#[test]
 fn a_worksheet_of_an_enumeration_lists_it_all_unless_told_otherwise() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("sheet.svg");

@@ -16,6 +16,7 @@ use crate::export::worksheet::{
 };
 use crate::export::{Format, Print};
 use crate::i18n::Message;
+use crate::io::disk;
 use crate::message;
 use crate::model::{Algorithm, CliProblem, Difficulty, Recipe};
 use crate::search::Goal;
@@ -85,9 +86,7 @@ impl SheetFlags {
         path: &Path,
     ) -> Result<(), Failure> {
         let key_format = self.key_output.as_deref().map(Format::of).transpose()?;
-        if self.key_output.as_deref() == Some(path) {
-            return Err(message!("error-same-output").into());
-        }
+        self.check_key_is_apart(path)?;
         let (algorithm, goal, exercises) = if subject == Subject::Puzzles {
             P::GENERATOR.ok_or(message!("error-no-generator"))?;
             (Algorithm::first_textbook(), Goal::First, BTreeSet::from([Exercise::Puzzles]))
@@ -121,7 +120,16 @@ impl SheetFlags {
             return Ok(print.format.write(&handout.into_pages(Part::Both), path)?);
         };
         print.format.write(&handout.sheet, path)?;
+        // Only a file that exists shows that the disk takes `Z.pdf` for `z.pdf`.
+        self.check_key_is_apart(path)?;
         Ok(key_format.write(&handout.key, key_path)?)
+    }
+
+    fn check_key_is_apart(&self, sheet: &Path) -> Result<(), Message> {
+        match &self.key_output {
+            Some(key) if disk::is_same_file(key, sheet) => Err(message!("error-same-output")),
+            _ => Ok(()),
+        }
     }
 
     fn check_exercises(&self, plan: &Plan) -> Result<(), Message> {
