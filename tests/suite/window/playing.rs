@@ -4,7 +4,7 @@ use std::fs;
 
 use egui::Key;
 
-use super::Window;
+use super::{Gesture, Window};
 use crate::support::*;
 
 const ASK: &str = "Can this still be finished?";
@@ -250,4 +250,40 @@ fn a_given_typed_over_ones_own_value_only_hides_it_even_across_a_restart() {
     window.click("Set up").click("Square (0, 5)").click("8").click("Square (0, 2)").click("3");
     let mut window = window.restart();
     window.click("Square (0, 2)").press(Key::Delete).click("Play").shows("52 cells left");
+}
+
+/// The grid as it is printed from Play, with its pencil marks.
+fn printed(window: &mut Window) -> String {
+    let path = window.answer("grid.svg");
+    window.control(Key::P).click("SVG").click("Save the file…");
+    let picture = fs::read_to_string(&path).unwrap();
+    fs::remove_file(path).unwrap();
+    picture
+}
+
+#[test]
+fn the_pencil_marks_that_a_slip_rubs_out_come_back_however_it_goes() {
+    let mut window = Window::new();
+    window.click("Play").click("Pencil mark").click("Square (0, 3)").click("1").click("6");
+    let marked = printed(window.click("Digit").click("Square (0, 2)"));
+    let ways: [Gesture; 4] = [
+        |window| window.press(Key::Delete),
+        |window| window.click("2").press(Key::Delete),
+        |window| {
+            window.click("Check").shows("1 mistake").click("Hint").shows("Mend").click("Erase it")
+        },
+        |window| window.click("Pencil mark").click("2").click("2").click("Digit"),
+    ];
+    for erase in ways {
+        assert!(printed(erase(window.click("Square (0, 2)").click("1"))) == marked);
+    }
+
+    // Another 1 in the row still rules the mark out, across a restart too.
+    let with_one = printed(window.click("Square (0, 8)").click("1"));
+    window.click("Square (0, 2)").click("1");
+    let mut window = window.restart();
+    assert!(printed(window.click("Square (0, 2)").press(Key::Delete)) == with_one);
+    assert!(printed(window.click("Square (0, 8)").press(Key::Delete)) == marked);
+    window.click("1").click("Square (0, 3)").press(Key::Delete).click("Square (0, 8)");
+    assert!(printed(window.press(Key::Delete)) == printed(Window::new().click("Play")));
 }

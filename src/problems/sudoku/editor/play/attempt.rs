@@ -4,25 +4,64 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::problems::sudoku::Sudoku;
 use crate::problems::sudoku::values::Values;
+use crate::problems::sudoku::{Shape, Sudoku};
 
-/// Both are by the cell's index in row order. A given that is entered later only hides what is in its
+/// All are by the cell's index in row order. A given that is entered later only hides what is in its
 /// cell, since it may be a slip too.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     pub values: BTreeMap<usize, u8>,
-    /// The bits of [`Values`], never 0.
-    marks: BTreeMap<usize, u32>,
+    marks: MarksByCell,
+    /// The marks that a written value has rubbed out. They come back when it goes, since it may be
+    /// a slip.
+    #[serde(default, skip_serializing_if = "MarksByCell::is_empty")]
+    ruled_out: MarksByCell,
+}
+
+/// The bits of [`Values`], never 0.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+struct MarksByCell(BTreeMap<usize, u32>);
+
+impl MarksByCell {
+    fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    fn of(&self, cell: usize) -> Values {
+        Values(self.0.get(&cell).copied().unwrap_or(0))
+    }
+
+    fn add(&mut self, cell: usize, value: u8) {
+        *self.0.entry(cell).or_default() |= Values::only(value).0;
+    }
+
+    /// Returns whether the mark was there.
+    fn remove(&mut self, cell: usize, value: u8) -> bool {
+        let before = self.of(cell);
+        match before.0 & !Values::only(value).0 {
+            0 => self.0.remove(&cell),
+            marks => self.0.insert(cell, marks),
+        };
+        before.has(value)
+    }
+}
+
+/// The other cells of its row, its column and its box.
+fn peers(shape: Shape, cell: usize) -> impl Iterator<Item = usize> {
+    let cells = shape.units_of(cell).into_iter().flat_map(move |unit| shape.cells(unit));
+    cells.filter(move |&peer| peer != cell)
 }
 
 impl Attempt {
     pub fn is_legal(&self, givens: &Sudoku) -> bool {
         let side = givens.shape.side();
         let is_on_grid = |cell: &usize| *cell < givens.cells.len();
-        self.values.keys().chain(self.marks.keys()).all(is_on_grid)
+        let mut marks = self.marks.0.iter().chain(&self.ruled_out.0);
+        self.values.keys().all(is_on_grid)
             && self.values.values().all(|value| (1..=side).contains(value))
-            && self.marks.values().all(|&marks| marks <= Values::up_to(side).0)
+            && marks.all(|(cell, &marks)| is_on_grid(cell) && marks <= Values::up_to(side).0)
     }
 
     pub fn has_marks(&self) -> bool {
@@ -39,32 +78,46 @@ impl Attempt {
     }
 
     pub fn marks(&self, cell: usize) -> Values {
-        Values(self.marks.get(&cell).copied().unwrap_or(0))
+        self.marks.of(cell)
     }
 
     /// Also rubs out the pencil marks that the value rules out.
-    pub fn write(&mut self, givens: &Sudoku, cell: usize, value: u8) {
+    pub fn write(&mut self, shape: Shape, cell: usize, value: u8) {
+        self.remove_value(shape, cell);
         self.values.insert(cell, value);
-        for unit in givens.shape.units_of(cell) {
-            for peer in givens.shape.cells(unit).filter(|&peer| peer != cell) {
-                if self.marks(peer).has(value) {
-                    self.toggle_mark(peer, value);
-                }
+        for peer in peers(shape, cell) {
+            if self.marks.remove(peer, value) {
+                self.ruled_out.add(peer, value);
+            }
+        }
+    }
+
+    /// Also brings back the pencil marks that no other value rules out.
+    pub fn remove_value(&mut self, shape: Shape, cell: usize) {
+        let Some(value) = self.values.remove(&cell) else { return };
+        for peer in peers(shape, cell) {
+            let is_still_ruled_out =
+                peers(shape, peer).any(|other| self.values.get(&other) == Some(&value));
+            if !is_still_ruled_out && self.ruled_out.remove(peer, value) {
+                self.marks.add(peer, value);
             }
         }
     }
 
     pub fn toggle_mark(&mut self, cell: usize, value: u8) {
-        match self.marks(cell).0 ^ Values::only(value).0 {
-            0 => self.marks.remove(&cell),
-            marks => self.marks.insert(cell, marks),
-        };
+        self.ruled_out.remove(cell, value);
+        if !self.marks.remove(cell, value) {
+            self.marks.add(cell, value);
+        }
     }
 
     /// The value, or else the pencil marks that were under it.
-    pub fn erase(&mut self, cell: usize) {
-        if self.values.remove(&cell).is_none() {
-            self.marks.remove(&cell);
+    pub fn erase(&mut self, shape: Shape, cell: usize) {
+        if self.values.contains_key(&cell) {
+            self.remove_value(shape, cell);
+        } else {
+            self.marks.0.remove(&cell);
+            self.ruled_out.0.remove(&cell);
         }
     }
 }

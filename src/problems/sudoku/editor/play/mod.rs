@@ -51,12 +51,12 @@ impl SudokuPlayer {
         if table.board.cells[cell] != 0 {
             table.context.notify(Notice::aside(message!("sudoku-given-locked")));
         } else if value == 0 {
-            table.attempt.erase(cell);
+            table.attempt.erase(table.board.shape, cell);
         } else if self.tool == Tool::Pencil {
-            table.attempt.values.remove(&cell);
+            table.attempt.remove_value(table.board.shape, cell);
             table.attempt.toggle_mark(cell, value);
         } else {
-            table.attempt.write(table.board, cell, value);
+            table.attempt.write(table.board.shape, cell, value);
         }
     }
 
@@ -71,7 +71,7 @@ impl SudokuPlayer {
         let Some(step) = self.advice.as_ref().and_then(Advice::hinted).cloned() else {
             return self.ask(Question::Hint, ui, table);
         };
-        table.attempt.write(table.board, step.cell, step.value);
+        table.attempt.write(table.board.shape, step.cell, step.value);
         self.cursor.square = table.board.shape.square(step.cell);
         self.advice = None;
         self.revealed = Some(step);
@@ -164,7 +164,9 @@ impl Player<Sudoku> for SudokuPlayer {
         let is_answered = self.card(&written, table.attempt).show(ui);
         let mistakes = self.advice.as_ref().map_or(&[][..], Advice::mistakes);
         if is_answered && !mistakes.is_empty() {
-            table.attempt.values.retain(|cell, _| !mistakes.contains(cell));
+            for &cell in mistakes {
+                table.attempt.remove_value(table.board.shape, cell);
+            }
         } else if wants_hint || is_answered {
             self.hint(ui, table);
         }
