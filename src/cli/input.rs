@@ -79,12 +79,15 @@ impl InputSource<'_> {
         let document = match input {
             Input::One(document) => document,
             Input::Many(entries) => {
-                let say_doubt = move |entry: &Entry<P>| {
+                let say_warnings = move |entry: &Entry<P>| {
                     if let Some(doubt) = &entry.doubt {
                         say(localizer, &entry.place.tell(doubt.clone()));
                     }
+                    for warning in &entry.passed_over {
+                        say(localizer, warning);
+                    }
                 };
-                return Input::Many(Box::new(entries.inspect(say_doubt)));
+                return Input::Many(Box::new(entries.inspect(say_warnings)));
             }
         };
         let mut remarks = Vec::new();

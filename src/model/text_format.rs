@@ -15,6 +15,8 @@ pub struct Entry<P> {
     pub readings: Vec<Reading<P>>,
     /// Why a board that has been read may not be the one that was meant.
     pub doubt: Option<Message>,
+    /// A warning for each place nearby that looks like a board, and was not read as one.
+    pub passed_over: Vec<Message>,
 }
 
 /// Where a board starts in its text. Both count from 1.
@@ -45,7 +47,8 @@ pub struct Reading<P> {
 
 impl<P> Entry<P> {
     pub fn new(line: usize, board: Result<P, Message>) -> Self {
-        Self { place: Place { line, number_on_line: 1 }, board, readings: Vec::new(), doubt: None }
+        let place = Place { line, number_on_line: 1 };
+        Self { place, board, readings: Vec::new(), doubt: None, passed_over: Vec::new() }
     }
 }
 

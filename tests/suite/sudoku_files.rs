@@ -238,3 +238,72 @@ fn the_solution_of_a_mistyped_puzzle_is_no_second_puzzle() {
     assert_eq!(said(&format!("{mistyped}\n{SOLVED_A}")), [mistyped]);
     assert_eq!(said(&format!("{GRID_B}\n{SOLVED_A}")), [GRID_B, SOLVED_A]);
 }
+
+#[test]
+fn a_title_does_not_hide_a_damaged_grid() {
+    let titled = include_str!("../data/damaged_grid_under_a_title.txt");
+    let untitled = &titled[titled.find('\n').unwrap()..];
+    let [titled, untitled] = [titled, untitled].map(|text| run_on("convert -", text.as_bytes()));
+    assert_eq!((titled.status, titled.out.lines().count()), (2, 2));
+    assert!(titled.errors.contains("line 3: the grid has 38 cells, 81"), "{}", titled.errors);
+    assert_eq!((titled.out, titled.errors), (untitled.out, untitled.errors));
+}
+
+#[test]
+fn a_title_in_the_middle_of_a_sheet_costs_no_row() {
+    for place in 1..9 {
+        for margin in ["", ";;;;;;;;\n", ";;;;;;;;\n;;;;;;;;\n"] {
+            let row = |index, cells: Vec<String>| {
+                let title = if index == place { "Grille du lundi;;;;;;;;\n" } else { "" };
+                format!("{title}{}", cells.join(";"))
+            };
+            let text = format!("{margin}{}{margin}", laid_out(row, ""));
+            assert_eq!(said(&text), [GRID_A], "{text}");
+            let twice = format!("{0}\n;;;;;;;;\n{0}", laid_out(row, "").trim_end());
+            assert_eq!(said(&twice), [GRID_A, GRID_A], "{twice}");
+        }
+    }
+}
+
+#[test]
+fn what_is_left_of_a_grid_is_named_in_every_sort_of_text() {
+    let first_rows = |count| Vec::from_iter(rows("", ",", "", "").lines().take(count)).join("\n");
+    let mut remains = Vec::from([12, 25, 30, 31, 38, 40].map(|cells| GRID_A[..cells].to_owned()));
+    remains.extend([GRID_A.replacen('.', "o", 4), SOLVED_A.replacen('7', "9", 1)]);
+    let mut texts = Vec::new();
+    for rest in remains.iter().cloned().chain([1, 2, 4].map(first_rows)) {
+        texts.push((2, format!("{GRID_B}\n\n{rest}")));
+        texts.push((0, format!("{GRID_B}\nThe next one is harder.\n{rest}")));
+    }
+    for rest in &remains {
+        // A string of 81 digits can only be meant as a grid, so its slip is an error.
+        let is_all_digits = rest.len() == 81 && rest.bytes().all(|it| it.is_ascii_digit());
+        let status = if is_all_digits { 2 } else { 0 };
+        texts.push((status, format!("import sys\nfirst = '{GRID_B}'\nsecond = '{rest}'")));
+        texts.push((status, format!("{{\n\"first\": \"{GRID_B}\",\n\"second\": \"{rest}\"}}")));
+    }
+    for (status, text) in texts {
+        let ran = run_on("convert -", text.as_bytes());
+        assert_eq!((ran.status, ran.out.trim()), (status, GRID_B), "{text}");
+        assert!(ran.errors.contains("line 3: "), "{text}: {}", ran.errors);
+    }
+}
+
+#[test]
+fn dates_and_numbers_beside_a_grid_raise_no_warning() {
+    for other in ["15.3.2019", "2024-03-14 10:30", "1.250.000", "20240314103000"] {
+        for start in ["", "Here is the grid of the day.\n"] {
+            let ran = run_on("convert -", format!("{start}{GRID_A}\n\n{other}").as_bytes());
+            assert_eq!((ran.status, ran.errors.as_str()), (0, ""), "{start}{other}");
+        }
+    }
+}
+
+#[test]
+fn remains_too_many_to_name_are_counted() {
+    let remains = format!("{}\n", &GRID_A[..38]).repeat(1003);
+    let text = format!("Here they are.\n```\n{GRID_B}\n{remains}```\n");
+    let ran = run_on("convert -", text.as_bytes());
+    assert_eq!((ran.status, ran.out.trim(), ran.errors.lines().count()), (0, GRID_B, 1001));
+    assert!(ran.errors.contains("line 1,004: from here to the next grid, 3 more places"));
+}

@@ -53,6 +53,12 @@ sudoku-error-length = the grid has { $count } { $count ->
     }, { $expected } expected.
 sudoku-error-no-grid = there is no Sudoku grid in this text.
 sudoku-error-nearest = there is no Sudoku grid in this text. This line comes nearest, but { $cause }
+sudoku-error-stray-row = these cells could be one row of a grid, but no other rows go with them.
+sudoku-passed-over = this looks like a grid, and was left out: { $cause }
+sudoku-passed-over-more = from here to the next grid, { $count ->
+    [one] one more place looks like a grid, and was
+   *[other] { $count } more places look like grids, and were
+    } left out.
 sudoku-error-tall-boxes = this grid is drawn with boxes of { $long } rows by { $short } columns. Those of a { $side }×{ $side } have { $short } rows by { $long } columns: swap its rows and columns.
 sudoku-error-joined = { $ragged } “{ $cell }” may be two cells with nothing between them.
 sudoku-doubt-missing = row { $row }, column { $column } holds nothing, though every blank is written 0. It is taken as empty, but a digit may be missing.

@@ -115,6 +115,10 @@ puzzles-faulty = { $count ->
     [one] Grid { $first } cannot be read: go to it to see why.
    *[other] { $count } grids cannot be read. The first is grid { $first }.
     }
+puzzles-passed-over = { $count ->
+    [one] So was line
+   *[other] So were lines
+    } { $lines }.
 count-puzzles = { $count } done
 generate = Generate
 stop-generating = Stop generating

@@ -56,6 +56,12 @@ sudoku-error-length = la grille a { $count } { $count ->
     } au lieu de { $expected }.
 sudoku-error-no-grid = ce texte ne contient pas de grille de sudoku.
 sudoku-error-nearest = ce texte ne contient aucune grille de sudoku. Cette ligne s’en approche le plus, mais { $cause }
+sudoku-error-stray-row = ces cases pourraient former une ligne de grille, mais il manque les autres lignes.
+sudoku-passed-over = ceci ressemble à une grille, mais n’a pas été retenu : { $cause }
+sudoku-passed-over-more = d’ici à la grille suivante, { $count ->
+    [one] un autre passage ressemble à une grille, mais n’a pas été retenu.
+   *[other] { $count } autres passages ressemblent à des grilles, mais n’ont pas été retenus.
+    }
 sudoku-error-tall-boxes = cette grille est dessinée avec des blocs de { $long } lignes sur { $short } colonnes. Ceux d’une grille { $side }×{ $side } ont { $short } lignes sur { $long } colonnes : échangez ses lignes et ses colonnes.
 sudoku-error-joined = { $ragged } Il manque peut-être un séparateur dans « { $cell } ».
 sudoku-doubt-missing = il n’y a rien en ligne { $row }, colonne { $column } de la grille, alors que les cases vides sont notées 0. La case est laissée vide, mais il manque peut-être un chiffre.

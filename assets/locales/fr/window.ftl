@@ -115,6 +115,10 @@ puzzles-faulty = { $count ->
     [one] La grille { $first } est illisible : affichez-la pour savoir pourquoi.
    *[other] { $count } grilles sont illisibles. La première est la grille { $first }.
     }
+puzzles-passed-over = Même chose { $count ->
+    [one] à la ligne
+   *[other] aux lignes
+    } { $lines }.
 count-puzzles = { $count } traitées
 generate = Générer
 stop-generating = Arrêter de générer

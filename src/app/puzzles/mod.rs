@@ -10,12 +10,15 @@ use self::batch::{BatchSolve, solve_all};
 use super::AppContext;
 use super::working_copy::WorkingCopy;
 use crate::document::Document;
-use crate::i18n::Message;
+use crate::i18n::{Message, joined, shortened};
 use crate::message;
 use crate::model::{Entry, Problem};
 use crate::scene::Ink;
 use crate::widgets::{Action, Icon, UiExt};
 use crate::worker::job::Job;
+
+/// In characters.
+const LONGEST_LIST_OF_LINES: usize = 60;
 
 /// What a text holds. At least one of its entries can be read.
 pub struct PuzzleList<P> {
@@ -27,6 +30,8 @@ pub struct PuzzleList<P> {
     is_pasted: bool,
     /// The pages that cannot be read as they are.
     faulty_pages: Vec<usize>,
+    /// The warnings about all that looks like a board in the text, and was not read as one.
+    passed_over: Vec<Message>,
 }
 
 impl<P: Problem> PuzzleList<P> {
@@ -39,7 +44,9 @@ impl<P: Problem> PuzzleList<P> {
         };
         let faulty_pages =
             (0..entries.len()).filter(|&page| entries[page].board.is_err()).collect();
-        Ok(Self { entries: Arc::new(entries), page, visited: vec![page], is_pasted, faulty_pages })
+        let passed_over = entries.iter().flat_map(|entry| entry.passed_over.clone()).collect();
+        let entries = Arc::new(entries);
+        Ok(Self { entries, page, visited: vec![page], is_pasted, faulty_pages, passed_over })
     }
 
     /// An empty board if the page cannot be read, or the user must first choose how to read it.
@@ -84,7 +91,8 @@ impl<P: Problem> Puzzles<P> {
     pub fn open(&mut self, list: PuzzleList<P>) {
         self.close();
         let first = &list.entries[0];
-        if list.entries.len() > 1 || !first.readings.is_empty() || first.doubt.is_some() {
+        let has_warning = first.doubt.is_some() || !list.passed_over.is_empty();
+        if list.entries.len() > 1 || !first.readings.is_empty() || has_warning {
             self.list = Some(list);
         }
     }
@@ -192,6 +200,18 @@ impl<P: Problem> Puzzles<P> {
         } else if let Some(first) = list.faulty_pages.first() {
             let count = list.faulty_pages.len();
             ui.error_label(&message!("puzzles-faulty", count = count, first = first + 1));
+        }
+        if let Some((first, others)) = list.passed_over.split_first() {
+            ui.error_label(first);
+            if !others.is_empty() {
+                let lines = joined(others.iter().filter_map(Message::line), ", ");
+                let lines = shortened(&lines, LONGEST_LIST_OF_LINES);
+                ui.hint_label(&message!(
+                    "puzzles-passed-over",
+                    count = others.len(),
+                    lines = lines
+                ));
+            }
         }
         let mut picked = None;
         for reading in &entry.readings {

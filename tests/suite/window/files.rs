@@ -155,3 +155,11 @@ fn a_program_among_several_files_hides_neither_a_failure_nor_the_last_file() {
     assert_eq!(window.shows("missing.ron").title(), "b.ron – Ariane");
     window.click("My program").shows("def f(n):");
 }
+
+#[test]
+fn a_damaged_grid_that_is_left_out_of_a_text_is_named() {
+    let text = format!("Here are two grids for you.\n{}\n{GRID_B}", &GRID_A[..38]);
+    let mut window = Window::new();
+    window.paste(&text).shows("line 2: this looks like a grid, and was left out");
+    assert_eq!(window.copy(), GRID_B);
+}

@@ -180,9 +180,10 @@ impl Collector {
         self.settle_rows();
         if let Some(list) = self.open.last_mut() {
             list.is_nested = true;
-            finding.is_likely |=
-                list.kind == Kind::Sequence && list.likely_grids >= GRIDS_OF_A_COLLECTION;
-            list.likely_grids += usize::from(finding.is_likely);
+            if list.kind == Kind::Sequence && list.likely_grids >= GRIDS_OF_A_COLLECTION {
+                finding = finding.meant_as_grid();
+            }
+            list.likely_grids += usize::from(finding.is_likely());
         }
         self.pieces.push(Piece::Whole(finding));
     }

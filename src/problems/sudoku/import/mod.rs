@@ -12,7 +12,7 @@
 //!
 //! Whatever is nested goes through [`lists`], and every run of rows through [`rows`]. What comes
 //! out is a [`finding`]: a grid, or the reason why something like one is not. [`selection`] then
-//! keeps those that were meant as puzzles.
+//! keeps those that were meant as puzzles, and [`passed_over`] names the doubtful ones.
 //!
 //! JSON and XML are held whole, up to the limit for a text. Everything else streams.
 //! `tests/data/grids` and `tests/data/inputs` have a sample of each kind of file.
@@ -23,6 +23,7 @@ mod finding;
 mod json;
 mod lines;
 mod lists;
+mod passed_over;
 mod program;
 mod rows;
 mod selection;

@@ -6,6 +6,7 @@ use std::iter;
 use super::Findings;
 use super::cell::SMALL_GRID_CELLS;
 use super::finding::Finding;
+use super::passed_over::{Remains, Selected, with_warnings};
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{Entries, Entry};
@@ -13,30 +14,35 @@ use crate::problems::sudoku::Sudoku;
 
 /// Gives one entry at least.
 pub fn puzzles(findings: Findings) -> Entries<Sudoku> {
-    Box::new(numbered(without_solutions(likely(findings))))
+    Box::new(numbered(with_warnings(without_solutions(select(findings)))))
 }
 
-/// The likely findings. A text that has none gives what came nearest.
-fn likely(findings: Findings) -> impl Iterator<Item = Entry<Sudoku>> {
+/// The likely findings as puzzles, and the doubtful ones as warnings. A text that has no likely one
+/// gives what came nearest.
+fn select(findings: Findings) -> impl Iterator<Item = Selected> {
     let mut findings = findings.fuse();
     let mut nearest: Option<Finding> = None;
     let mut has_given = false;
     let nearness = |finding: &Finding| (finding.entry.board.is_ok(), finding.size);
     iter::from_fn(move || {
         for finding in findings.by_ref() {
-            if finding.is_likely {
+            if finding.is_likely() {
                 has_given = true;
-                return Some(finding.entry);
+                return Some(Selected::Puzzle(finding.entry));
             }
+            let remains = Remains::of(&finding);
             if nearest.as_ref().is_none_or(|nearest| nearness(&finding) > nearness(nearest)) {
                 nearest = Some(finding);
+            }
+            if let Some(remains) = remains {
+                return Some(Selected::PassedOver(remains));
             }
         }
         if has_given {
             return None;
         }
         has_given = true;
-        Some(last_resort(nearest.take()))
+        Some(Selected::Puzzle(last_resort(nearest.take())))
     })
 }
 
@@ -59,23 +65,21 @@ fn with_few_conflicts(grid: Sudoku) -> Result<Sudoku, Message> {
 }
 
 /// Drops a full grid that solves a puzzle before it, or the one just after it.
-fn without_solutions(
-    entries: impl Iterator<Item = Entry<Sudoku>>,
-) -> impl Iterator<Item = Entry<Sudoku>> {
-    let mut entries = entries.peekable();
+fn without_solutions(selected: impl Iterator<Item = Selected>) -> impl Iterator<Item = Selected> {
+    let mut selected = selected.peekable();
     let mut earlier = RecentPuzzles::default();
     iter::from_fn(move || {
         loop {
-            let entry = entries.next()?;
-            let Ok(grid) = &entry.board else { return Some(entry) };
+            let item = selected.next()?;
+            let Some(grid) = item.grid() else { return Some(item) };
             if grid.cells.contains(&0) {
                 earlier.remember(&grid.cells);
-                return Some(entry);
+                return Some(item);
             }
-            let next = entries.peek().and_then(|next| next.board.as_ref().ok());
+            let next = selected.peek().and_then(Selected::grid);
             let mut puzzles = earlier.0.iter().rev().chain(next.map(|next| &next.cells));
             if !puzzles.any(|puzzle| completes(&grid.cells, puzzle)) || grid.has_conflict() {
-                return Some(entry);
+                return Some(item);
             }
         }
     })

@@ -41,7 +41,8 @@ impl Sort {
             return Self::Prose;
         }
         let uncommented = || lines().filter(|line| !lines::is_comment(line));
-        let wordy = uncommented().filter(|line| is_wordy(line)).count();
+        let titles = usize::from(uncommented().next().is_some_and(can_be_title));
+        let wordy = uncommented().skip(titles).filter(|line| is_wordy(line)).count();
         let has_few_sentences = wordy * TABLE_LINES_FOR_A_SENTENCE <= uncommented().count();
         match Syntax::vote(sample) {
             Some(vote) if vote.lines * WORDY_LINES_FOR_A_STATEMENT >= wordy => {
@@ -82,6 +83,11 @@ fn is_markup(sample: &str) -> bool {
     sample.strip_prefix('<').is_some_and(|rest| rest.starts_with(is_in_tag))
 }
 
+/// A first line is a title whatever its length, unless it ends as a sentence does.
+fn can_be_title(line: &str) -> bool {
+    !line.ends_with(['.', ':', '!', '?']) && !line.starts_with('{')
+}
+
 /// A sentence, or a record of JSON Lines. A remark beside a grid on one line is neither.
 fn is_wordy(line: &str) -> bool {
     const SHORTEST_SENTENCE: usize = 4;
@@ -105,6 +111,7 @@ mod tests {
             ("let rec solve grid =\n  grid;;\n", Sort::Program(Syntax::OCaml)),
             ("Type this grid in:\n```\ng = [1]\n```\n", Sort::Prose),
             ("Bring a pencil on Monday.\n1 2 3 4\n", Sort::Prose),
+            ("Grids for the Monday class\n003020600\n", Sort::Table),
             ("# From the Monday maths club\nGrid 01\n003020600\n", Sort::Table),
             ("section .data\n  mov eax, ebx\n  ret\nend start\n", Sort::Prose),
             ("[Puzzle]\n..3.2.6..\n", Sort::Table),

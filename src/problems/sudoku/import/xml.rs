@@ -45,7 +45,7 @@ pub fn find(text: &str, nesting: Nesting) -> Option<Vec<Finding>> {
         }
     }
     let findings = walk.collector.into_findings();
-    findings.iter().any(|finding| finding.is_likely).then_some(findings)
+    findings.iter().any(Finding::is_likely).then_some(findings)
 }
 
 fn name_of(bytes: &[u8]) -> String {

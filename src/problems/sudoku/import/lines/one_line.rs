@@ -1,7 +1,7 @@
 //! Grids that are written as one run of characters, among whatever else a line has.
 
 use crate::problems::sudoku::import::cell::{self, LONGEST_ROW, MOST_CELLS};
-use crate::problems::sudoku::import::finding::Finding;
+use crate::problems::sudoku::import::finding::{Finding, Likelihood};
 use crate::problems::sudoku::import::rows::{self, Piece, Row};
 use crate::problems::sudoku::{Shape, Sudoku};
 
@@ -62,13 +62,13 @@ fn grid(run: &str, line: usize) -> Option<Finding> {
     Some(rows::whole(&Row::packed(line, run))).filter(|finding| !is_name(finding, run))
 }
 
-/// Whether a run that is no likely grid has letters, and is too short for a grid that has them.
+/// Whether a run that is unlike a grid has letters, and is too short for a grid that has them.
 pub fn is_name(finding: &Finding, run: &str) -> bool {
     const MOST_TYPOS: usize = 2;
     /// A 12×12 that has lost a tenth of its cells.
     const SHORTEST_LETTERED_GRID: usize = 130;
     let is_letter = |symbol: &char| symbol.is_alphabetic() && !"xX".contains(*symbol);
-    !finding.is_likely
+    finding.likelihood == Likelihood::Low
         && finding.size < SHORTEST_LETTERED_GRID
         && run.chars().filter(is_letter).count() > MOST_TYPOS
 }

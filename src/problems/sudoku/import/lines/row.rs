@@ -2,6 +2,7 @@
 
 use super::{fields, one_line};
 use crate::problems::sudoku::import::cell::{self, LONGEST_ROW, SHORTEST_ROW, SMALL_GRID_CELLS};
+use crate::problems::sudoku::import::finding::Likelihood;
 use crate::problems::sudoku::import::rows::{self, Piece, Row, Style};
 
 /// What a frame is drawn with, around the cells of a row.
@@ -68,7 +69,9 @@ fn piece(row: Row) -> Piece {
         return Piece::Row(row);
     }
     let finding = rows::whole(&row);
-    if row.is_suspect() && !finding.is_likely || one_line::is_name(&finding, &row.text) {
+    if (row.is_suspect() && finding.likelihood == Likelihood::Low)
+        || one_line::is_name(&finding, &row.text)
+    {
         Piece::Prose
     } else {
         Piece::Whole(finding)

@@ -93,8 +93,22 @@ impl Block {
     }
 }
 
+/// A title may part two grids, or have slipped inside one. The reading that saves more values wins.
 fn grids_of_block(rows: Vec<Row>) -> Vec<Finding> {
-    if rows.iter().any(Row::is_suspect) { grids_among_suspects(&rows) } else { grids(rows) }
+    if !rows.iter().any(Row::is_suspect) {
+        return grids(rows);
+    }
+    let parted = grids_among_suspects(&rows);
+    let joined = grids(rows.into_iter().filter(|row| !row.is_only_words()).collect());
+    let is_better = joined.iter().all(Finding::is_sound)
+        && count_sound_givens(&joined) > count_sound_givens(&parted);
+    if is_better { joined } else { parted }
+}
+
+fn count_sound_givens(findings: &[Finding]) -> usize {
+    let sound = findings.iter().filter(|finding| finding.is_sound());
+    let cells = sound.flat_map(|finding| &finding.entry.board).flat_map(|grid| &grid.cells);
+    cells.filter(|&&cell| cell != 0).count()
 }
 
 /// A row with a word in it is a title, unless a grid needs it. Then the word is a bad cell.

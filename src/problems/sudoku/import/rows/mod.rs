@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 pub use self::block::{Block, Piece};
 use super::alphabet;
 use super::cell::{self, LONGEST_ROW, SMALL_GRID_CELLS};
-use super::finding::Finding;
+use super::finding::{Finding, Likelihood, resembles_rows};
 use crate::i18n::Message;
 use crate::message;
 use crate::model::Entry;
@@ -66,6 +66,11 @@ impl Row {
         !self.text.is_empty() && !self.cells.iter().all(|cell| cell::is_cell(cell))
     }
 
+    /// Whether it is suspect, and has no cell that a grid would lose with it.
+    fn is_only_words(&self) -> bool {
+        self.is_suspect() && self.cells.iter().all(|cell| cell.is_empty() || !cell::is_cell(cell))
+    }
+
     fn is_empty(&self) -> bool {
         self.cells.iter().all(String::is_empty)
     }
@@ -74,28 +79,31 @@ impl Row {
 /// The grid that is all in one row.
 pub fn whole(row: &Row) -> Finding {
     let count = row.cells.len();
-    let shape = nearest_shape(count);
-    let entry = if shape.area() == count {
+    let entry = if let Some(shape) = Shape::ALL.into_iter().find(|shape| shape.area() == count) {
         let is_our_form = row.style == Style::Packed && row.cells.iter().any(|cell| cell == ".");
         alphabet::interpret(shape, &row.cells, row.line, is_our_form)
     } else {
-        Entry::new(row.line, Err(wrong_length(count)))
+        let digits = row.cells.iter().filter_map(|cell| cell.parse().ok()).filter(|&it| it <= 9);
+        Entry::new(row.line, Err(wrong_length(count, digits.max().unwrap_or(0))))
     };
     Finding::new(entry, &row.cells)
 }
 
 /// For a row whose cells have only been counted.
 pub fn far_too_long(line: usize, count: usize) -> Finding {
-    Finding { entry: Entry::new(line, Err(wrong_length(count))), is_likely: false, size: count }
+    Finding {
+        entry: Entry::new(line, Err(wrong_length(count, 0))),
+        likelihood: Likelihood::Low,
+        size: count,
+    }
 }
 
-fn nearest_shape(count: usize) -> Shape {
-    let nearest = Shape::ALL.into_iter().min_by_key(|shape| shape.area().abs_diff(count));
-    nearest.unwrap_or(Shape::CLASSIC)
-}
-
-fn wrong_length(count: usize) -> Message {
-    message!("sudoku-error-length", count = count, expected = nearest_shape(count).area())
+/// What is expected is the nearest size of grid that can hold the greatest digit.
+fn wrong_length(count: usize, greatest_digit: u8) -> Message {
+    let shapes = Shape::ALL.into_iter().filter(|shape| shape.side() >= greatest_digit);
+    let nearest = shapes.min_by_key(|shape| shape.area().abs_diff(count));
+    let expected = nearest.unwrap_or(Shape::CLASSIC).area();
+    message!("sudoku-error-length", count = count, expected = expected)
 }
 
 /// Rows of several widths are one grid with a slip, unless those of one width make a sound grid
@@ -121,7 +129,10 @@ pub fn grids(mut rows: Vec<Row>) -> Vec<Finding> {
     if is_list_of_small_grids(&rows) {
         return rows.iter().map(whole).collect();
     }
-    if rows.len() < SMALLEST_BLOCK || usual_width(&rows) < SMALLEST_BLOCK {
+    if rows.len() < SMALLEST_BLOCK {
+        return rows.iter().filter_map(stray).collect();
+    }
+    if usual_width(&rows) < SMALLEST_BLOCK {
         return Vec::new();
     }
     decoration::drop_labels(&mut rows);
@@ -137,6 +148,25 @@ pub fn grids(mut rows: Vec<Row>) -> Vec<Finding> {
     side_by_side::grids(&rows).or_else(|| margins::grids_in_sheet(&rows)).unwrap_or_else(|| {
         vec![Finding::new(Entry::new(rows[0].line, Err(cause)), &cells_of(&rows))]
     })
+}
+
+/// A row that is in no grid, if it looks like a row of one, or like a line that was cut short.
+fn stray(row: &Row) -> Option<Finding> {
+    let count = row.cells.len();
+    let classic = Shape::CLASSIC;
+    // Without separators, so few cells are as likely to be a number.
+    if count < classic.side().into() && row.style != Style::Fields {
+        return None;
+    }
+    let cause = if Shape::of_side(count).is_ok_and(|shape| resembles_rows(shape, &row.cells)) {
+        message!("sudoku-error-stray-row")
+    } else if row.style == Style::Packed && resembles_rows(classic, &row.cells) {
+        message!("sudoku-error-length", count = count, expected = classic.area())
+    } else {
+        return None;
+    };
+    let entry = Entry::new(row.line, Err(cause));
+    Some(Finding { entry, likelihood: Likelihood::Doubtful, size: count })
 }
 
 fn cells_of(rows: &[Row]) -> Vec<String> {
@@ -193,7 +223,7 @@ fn grid(shape: Shape, rows: &[Row]) -> Finding {
     if finding.entry.board.is_err()
         && let Some(row) = slips::only_bad_row(shape, rows)
     {
-        finding.is_likely = true;
+        finding.likelihood = Likelihood::High;
         finding.entry.place.line = row.line;
     }
     finding
