@@ -5,17 +5,21 @@
 
 use std::any::Any;
 
+use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
 use super::undo::UndoStack;
+use crate::document::Played;
 use crate::each_problem;
+use crate::io::own_files::Salvage;
+use crate::message;
 use crate::model::Problem;
 use crate::widgets::player::Attempt;
 use crate::widgets::{Editable, Player};
 
 const MOST_KEPT: usize = 12;
 
-struct Played<P: Editable> {
+struct OnBoard<P: Editable> {
     board: P,
     history: UndoStack<Attempt<P>>,
     /// Whether it was carried over a correction, and has not been played on since.
@@ -24,7 +28,7 @@ struct Played<P: Editable> {
 
 pub struct Attempts<P: Editable> {
     /// The latest last.
-    kept: Vec<Played<P>>,
+    kept: Vec<OnBoard<P>>,
     /// Grows with each change that the autosave must hear of.
     pub revision: u64,
 }
@@ -56,24 +60,34 @@ impl<P: Editable> Attempts<P> {
         self.history(board).map(|history| history.present.clone()).unwrap_or_default()
     }
 
+    /// As a file holds them. Nothing if there is no move, though there may be a choice of start.
+    pub fn moves(&self, board: &P) -> Option<Played> {
+        let attempt = &self.history(board)?.present;
+        (*attempt != P::Player::restarted(attempt)).then(|| Played::of(attempt))
+    }
+
+    pub fn boards(&self) -> impl Iterator<Item = &P> {
+        self.kept.iter().map(|played| &played.board)
+    }
+
     pub fn change(&mut self, board: &P, change: impl FnOnce(&mut UndoStack<Attempt<P>>)) {
         let mut played = match self.position(board) {
             Some(position) => self.kept.remove(position),
-            None => Played {
+            None => OnBoard {
                 board: board.clone(),
                 history: UndoStack::new(Default::default()),
                 is_copy: false,
             },
         };
         change(&mut played.history);
-        self.keep(Played { is_copy: false, ..played });
+        self.keep(OnBoard { is_copy: false, ..played });
     }
 
     /// Gives a board that has just been corrected the attempt of the board before, with its Undo.
     /// Undoing a correction is one too, so the attempt may replace an older state of itself.
     pub fn carry_over_to(&mut self, board: &P) {
         let own = self.position(board);
-        let is_source = |played: &Played<P>| P::Player::is_correction(&played.board, board);
+        let is_source = |played: &OnBoard<P>| P::Player::is_correction(&played.board, board);
         let source = self.kept.iter().rposition(is_source).filter(|&source| Some(source) > own);
         let Some(source) = source else { return };
         let history = self.kept[source].history.clone();
@@ -83,10 +97,10 @@ impl<P: Editable> Attempts<P> {
         }
         let replaced = own.map(|own| self.kept.remove(own));
         let is_copy = replaced.is_none_or(|played| played.is_copy);
-        self.keep(Played { board: board.clone(), history, is_copy });
+        self.keep(OnBoard { board: board.clone(), history, is_copy });
     }
 
-    fn keep(&mut self, played: Played<P>) {
+    fn keep(&mut self, played: OnBoard<P>) {
         if self.kept.len() == MOST_KEPT {
             self.kept.remove(0);
         }
@@ -96,7 +110,7 @@ impl<P: Editable> Attempts<P> {
 
     /// Makes the text of their file, on whichever thread calls it.
     pub fn writing(&self) -> Box<dyn Fn() -> String + Send> {
-        let copy = |played: &Played<P>| Saved {
+        let copy = |played: &OnBoard<P>| Saved {
             board: played.board.clone(),
             attempt: played.history.present.clone(),
         };
@@ -109,20 +123,30 @@ impl<P: Editable> Attempts<P> {
         })
     }
 
-    fn parse(text: &str) -> Option<Box<dyn Any + Send>> {
-        let played = |Saved { board, attempt }: Saved<P::Saved, Attempt<P>>| {
+    /// Nothing if the text is no list. An attempt that is damaged costs only itself.
+    pub fn parse(text: &str) -> Option<Salvage<Self>> {
+        let read = |entry: &RawValue| {
+            let Saved::<P::Saved, Attempt<P>> { board, attempt } = entry.into_rust().ok()?;
             let board = P::from_saved(board).ok()?;
             let is_legal = P::Player::is_legal(&board, &attempt);
-            is_legal.then(|| Played { board, history: UndoStack::new(attempt), is_copy: false })
+            is_legal.then(|| OnBoard { board, history: UndoStack::new(attempt), is_copy: false })
         };
-        let saved: Vec<_> = ron::from_str(text).ok()?;
-        let kept = saved.into_iter().map(played).collect::<Option<_>>()?;
-        Some(Box::new(Self { kept, revision: 0 }))
+        let mut salvage = Salvage::whole(Self::default());
+        for entry in ron::from_str::<Vec<&RawValue>>(text).ok()? {
+            match read(entry) {
+                Some(played) => salvage.value.kept.push(played),
+                None => salvage.losses.push(message!("lost-moves", problem = P::TEXTS.title)),
+            }
+        }
+        Some(salvage)
     }
 }
 
-/// The [`Attempts`] of the problem that has this name. Nothing if the text is damaged.
-pub fn parse(problem: &str, text: &str) -> Option<Box<dyn Any + Send>> {
-    let parsed = each_problem!(P => (P::NAME == problem).then(|| Attempts::<P>::parse(text)));
+/// The [`Attempts`] of the problem that has this name.
+pub fn parse(problem: &str, text: &str) -> Option<Salvage<Box<dyn Any + Send>>> {
+    let parsed = each_problem!(P => (P::NAME == problem).then(|| {
+        let Salvage { value, losses } = Attempts::<P>::parse(text)?;
+        Some(Salvage { value: Box::new(value) as Box<dyn Any + Send>, losses })
+    }));
     parsed.into_iter().flatten().next()?
 }

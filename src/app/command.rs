@@ -56,6 +56,8 @@ pub enum Command {
     SaveCopy,
     /// The replaced board that has that number.
     BringBack(u64),
+    /// The board of that number among those that other windows have left.
+    BringOver(u64),
     Quit,
     Undo,
     Redo,
@@ -123,6 +125,7 @@ impl Command {
             Self::Save => message!("save"),
             Self::SaveAs | Self::SaveCopy => message!("save-as"),
             Self::BringBack(_) => message!("recently-replaced"),
+            Self::BringOver(_) => message!("other-window"),
             Self::Quit => message!("quit"),
             Self::Undo => message!("undo"),
             Self::Redo => message!("redo"),
@@ -188,6 +191,7 @@ impl Command {
             | Self::Attach
             | Self::SaveCopy
             | Self::BringBack(_)
+            | Self::BringOver(_)
             | Self::ClearSolution
             | Self::Turn(_)
             | Self::Show(View::Folder)

@@ -29,6 +29,8 @@ pub struct AppContext {
     pub(super) saved_paths: Vec<PathBuf>,
     /// Whether a save or an export has just failed, which calls off a quit.
     pub(super) has_write_failed: bool,
+    /// While it is, no message may say that Ariane keeps anything for the next start.
+    pub(super) is_autosave_failing: bool,
     editor_requests: Vec<EditorRequest>,
 }
 
@@ -45,6 +47,7 @@ impl AppContext {
             wake,
             saved_paths: Vec::new(),
             has_write_failed: false,
+            is_autosave_failing: false,
             editor_requests: Vec::new(),
         }
     }

@@ -72,6 +72,7 @@ impl<P: Editable> OpenDocument<P> {
         let edit =
             if self.draft.board == present.document.board { Edit::Text } else { Edit::Board };
         if edit == Edit::Board {
+            self.draft.played = None;
             self.draft.watch = None;
         }
         let document = self.draft.clone();
@@ -171,11 +172,12 @@ impl<P: Editable> OpenDocument<P> {
 
     /// `origin` is that of the document when it was given to be saved.
     pub fn mark_saved(&mut self, origin: &SharedOrigin<P>, file: SavedFile, document: Document<P>) {
-        // Saving from Watch notes the moment. That is no edit, so it makes no step of Undo.
-        let with_moment = Document { watch: document.watch.clone(), ..self.draft.clone() };
-        if self.has_origin(origin) && with_moment.says_the_same_as(&document) {
-            self.undo_stack.present.document = with_moment.clone();
-            self.draft = with_moment;
+        // Saving notes the moves, and the moment of Watch. That is no edit, and no step of Undo.
+        let Document { played, watch, .. } = document.clone();
+        let as_saved = Document { played, watch, ..self.draft.clone() };
+        if self.has_origin(origin) && as_saved.says_the_same_as(&document) {
+            self.undo_stack.present.document = as_saved.clone();
+            self.draft = as_saved;
         }
         origin.replace(Origin::of(&WorkingCopy { document, file: Some(file), is_unsaved: false }));
         self.share_with_namesakes(origin);

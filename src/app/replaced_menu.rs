@@ -1,17 +1,19 @@
-//! File › Recently replaced: a line for each board, with its picture under the pointer.
+//! File › Recently replaced, and From another window: a line for each board, with its picture
+//! under the pointer.
 
 use std::time::Duration;
 
 use egui::{Button, RectAlign, Sense, Tooltip, Ui};
 
-use super::Command;
 use super::autosave::ReplacedBoard;
 use super::working_copy::{AnyCopy, file_name};
 use crate::i18n::{Message, excerpt};
 use crate::message;
 use crate::widgets::{UiExt, miniature};
 
-pub fn show(ui: &mut Ui, boards: &[ReplacedBoard], commands: &mut Vec<Command>) {
+/// Returns the number of the board that is chosen.
+pub fn show(ui: &mut Ui, boards: &[ReplacedBoard]) -> Option<u64> {
+    let mut chosen = None;
     for board in boards {
         let name = ui.tr(name(&*board.copy));
         let age = ui.tr(age(board.time.elapsed().unwrap_or_default()));
@@ -21,19 +23,21 @@ pub fn show(ui: &mut Ui, boards: &[ReplacedBoard], commands: &mut Vec<Command>) 
         preview.popup = preview.popup.align(RectAlign::RIGHT_START);
         preview.show(|ui| picture(ui, &*board.copy));
         if entry.clicked() {
-            commands.push(Command::BringBack(board.number));
+            chosen = Some(board.number);
         }
     }
+    chosen
 }
 
 fn name(copy: &dyn AnyCopy) -> Message {
     let problem = copy.problem_title();
     let name = copy.file().map_or_else(|| excerpt(copy.title()), |file| file_name(&file.path));
-    if name.is_empty() {
+    let name = if name.is_empty() {
         message!("replaced-untitled", problem = problem)
     } else {
         message!("replaced-named", problem = problem, name = name)
-    }
+    };
+    if copy.has_moves() { message!("replaced-with-moves", name = name) } else { name }
 }
 
 fn age(elapsed: Duration) -> Message {

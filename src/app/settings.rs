@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::placement::WindowPlacement;
 use super::program::ProgramSettings;
 use super::views::watch::WatchSettings;
+use crate::document::SoundFields;
 use crate::each_problem;
 use crate::export::Paper;
-use crate::i18n::{Language, Message, Notation};
-use crate::io::own_files;
+use crate::i18n::{Language, Message, Notation, excerpt};
+use crate::io::own_files::{self, Salvage};
+use crate::message;
 use crate::scene::{Switches, Theme};
 use crate::widgets::{Editable, Editor};
 
@@ -69,13 +71,26 @@ impl Settings {
         folder.join("settings.ron")
     }
 
-    pub fn load(folder: &Path) -> Result<Self, Message> {
-        let parse = |text: &str| {
+    /// `news` is told of what could not be read.
+    pub fn load(folder: &Path, news: &mut Vec<Message>) -> Self {
+        let path = Self::path(folder);
+        let mut settings = own_files::salvage(&path, Self::parse, news).unwrap_or_default();
+        settings.watch.take_from_version_1(&mut settings.switches);
+        settings
+    }
+
+    /// A setting that is damaged gets its usual value, and costs no other.
+    fn parse(text: &str) -> Option<Salvage<Self>> {
+        let read = |text: &str| {
             ron::from_str::<Self>(text).ok().filter(|settings| settings.zoom.is_finite())
         };
-        let mut settings = own_files::read(&Self::path(folder), parse)?.unwrap_or_default();
-        settings.watch.take_from_version_1(&mut settings.switches);
-        Ok(settings)
+        if let Some(settings) = read(text) {
+            return Some(Salvage::whole(settings));
+        }
+        let sound = SoundFields::of(text, |text| read(text).is_some())?;
+        let loss = |name| message!("lost-setting", name = excerpt(name));
+        let losses = sound.damaged.into_iter().map(loss).collect();
+        Some(Salvage { value: read(&sound.text)?, losses })
     }
 
     pub fn to_ron(&self) -> String {
@@ -104,7 +119,7 @@ mod tests {
         let names = r#""code-python", "hide-pane-code", "hide-refusals", "sudoku-advance""#;
         std::fs::write(Settings::path(folder.path()), format!("(switches: [{names}])")).unwrap();
         let text: String =
-            Settings::load(folder.path()).unwrap().to_ron().split_whitespace().collect();
+            Settings::load(folder.path(), &mut Vec::new()).to_ron().split_whitespace().collect();
         assert!(text.contains(r#"switches:["sudoku-advance",]"#), "{text}");
         assert!(text.contains("code:Python,hidden_panes:[Code,],hides_refusals:true"), "{text}");
     }

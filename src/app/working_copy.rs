@@ -10,6 +10,7 @@ use emath::Rect;
 use crate::document::{Document, Envelope, Fingerprint};
 use crate::each_problem;
 use crate::i18n::Message;
+use crate::lesson::AnyBoard;
 use crate::model::Problem;
 use crate::scene::{Scene, Switches};
 
@@ -50,7 +51,8 @@ pub trait AnyCopy: Any + Send + Sync {
     fn title(&self) -> &str;
     fn file(&self) -> Option<&SavedFile>;
     fn is_unsaved(&self) -> bool;
-    fn to_ron(&self) -> String;
+    fn has_moves(&self) -> bool;
+    fn to_checked_ron(&self) -> Result<String, Message>;
     fn is_same_as(&self, other: &dyn AnyCopy) -> bool;
     fn extent(&self) -> Rect;
     fn draw(&self, scene: &mut Scene);
@@ -84,8 +86,12 @@ impl<P: Problem> AnyCopy for WorkingCopy<P> {
         self.is_unsaved
     }
 
-    fn to_ron(&self) -> String {
-        self.document.to_ron()
+    fn has_moves(&self) -> bool {
+        self.document.played.is_some()
+    }
+
+    fn to_checked_ron(&self) -> Result<String, Message> {
+        self.document.to_checked_ron()
     }
 
     fn is_same_as(&self, other: &dyn AnyCopy) -> bool {
@@ -109,7 +115,10 @@ pub fn parse(
 ) -> Result<Arc<dyn AnyCopy>, Message> {
     let envelope = Envelope::new(text)?;
     let attempts = each_problem!(P => envelope.open::<P>().map(|opened| {
-        let copy = WorkingCopy { document: opened?, file: file.clone(), is_unsaved };
+        let mut document = opened?;
+        let played = envelope.played().map(|played| document.board.read_played(played));
+        document.played = played.transpose()?;
+        let copy = WorkingCopy { document, file: file.clone(), is_unsaved };
         Ok(Arc::new(copy) as Arc<dyn AnyCopy>)
     }));
     attempts.into_iter().flatten().next().unwrap_or_else(|| Err(envelope.unclaimed()))

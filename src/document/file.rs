@@ -1,4 +1,5 @@
-//! The RON file: a version, a title, a note and one problem's board. See `docs/files.md`.
+//! The RON file: a version, a title, a note, one problem's board and the moves played on it. See
+//! `docs/files.md`.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -7,8 +8,8 @@ use std::path::Path;
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
-use super::syntax::{self, BOARD_VERSION, parse, pretty};
-use super::{Comments, Fragment, board_to_ron, diagnostics, spacing};
+use super::syntax::{self, BOARD_VERSION, PLAYED_VERSION, parse, pretty};
+use super::{Comments, Fragment, Played, board_to_ron, diagnostics, spacing};
 use crate::i18n::{Message, SharedText};
 use crate::io::disk::{self, LARGEST_DOCUMENT, LARGEST_TEXT};
 use crate::message;
@@ -20,6 +21,8 @@ pub struct Document<P> {
     pub title: SharedText,
     pub note: SharedText,
     pub board: P,
+    /// The moves that its file holds. The window keeps those that are played since.
+    pub played: Option<Played>,
     pub watch: Option<Bookmark>,
     pub comments: Comments,
 }
@@ -42,18 +45,21 @@ impl<P: Problem> Document<P> {
             title: SharedText::default(),
             note: SharedText::default(),
             board,
+            played: None,
             watch: None,
             comments: Comments::default(),
         }
     }
 
     pub fn to_ron(&self) -> String {
+        let version = if self.played.is_some() { PLAYED_VERSION } else { BOARD_VERSION };
         let mut fields = vec![
-            format!("version: {BOARD_VERSION}"),
+            format!("version: {version}"),
             format!("title: {}", pretty(&*self.title)),
             format!("note: {}", pretty(&*self.note)),
             format!("board: {}", board_to_ron(&self.board)),
         ];
+        fields.extend(self.played.iter().map(|played| format!("played: {}", played.to_ron())));
         fields.extend(self.watch.iter().map(|bookmark| format!("watch: {}", pretty(bookmark))));
         let mut text = format!("(\n    {},\n)\n", fields.join(",\n").replace('\n', "\n    "));
         if text.len() > LARGEST_TEXT {
@@ -78,22 +84,24 @@ impl<P: Problem> Document<P> {
 
     /// Whether the two differ in their comments at most.
     pub fn says_the_same_as(&self, other: &Self) -> bool {
-        let Self { title, note, board, watch, comments: _ } = self;
-        (title, note, board, watch) == (&other.title, &other.note, &other.board, &other.watch)
+        let Self { title, note, board, played, watch, comments: _ } = self;
+        (title, note, board) == (&other.title, &other.note, &other.board)
+            && (played, watch) == (&other.played, &other.watch)
     }
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File<'a> {
-    #[serde(rename = "version")]
-    _version: i64,
+    version: u32,
     #[serde(default)]
     title: String,
     #[serde(default)]
     note: String,
     #[serde(borrow)]
     board: &'a RawValue,
+    #[serde(default, borrow)]
+    played: Option<&'a RawValue>,
     #[serde(default)]
     watch: Option<Bookmark>,
 }
@@ -103,6 +111,7 @@ pub struct Envelope<'a> {
     text: Cow<'a, str>,
     /// Where the board is in the text, from its tag.
     board: Range<usize>,
+    played: Option<Range<usize>>,
     title: SharedText,
     note: SharedText,
     watch: Option<Bookmark>,
@@ -128,15 +137,28 @@ impl<'a> Envelope<'a> {
             return Err(message!("error-is-lesson"));
         }
         let comments = Comments::of(text);
-        let text = syntax::of_version(text, BOARD_VERSION)?;
-        let File { title, note, board, watch, .. } = parse(&text)?;
-        let start = diagnostics::offset(&text, board.get_ron());
-        let board = start..start + board.get_ron().len();
-        Ok(Self { board, title: title.into(), note: note.into(), watch, comments, text })
+        let text = syntax::of_version(text, &[BOARD_VERSION, PLAYED_VERSION])?;
+        let File { version, title, note, board, played, watch } = parse(&text)?;
+        if let Some(played) = played.filter(|_| version < PLAYED_VERSION) {
+            let cause = message!("error-played-version", known = PLAYED_VERSION);
+            return Err(Fragment::new(&text, played.get_ron()).refusal(cause));
+        }
+        let place = |value: &RawValue| {
+            let start = diagnostics::offset(&text, value.get_ron());
+            start..start + value.get_ron().len()
+        };
+        let board = place(board);
+        let played = played.map(place);
+        Ok(Self { board, played, title: title.into(), note: note.into(), watch, comments, text })
     }
 
     fn board(&self) -> Fragment<'_> {
         Fragment::new(&self.text, &self.text[self.board.clone()])
+    }
+
+    /// The moves, for the window to check.
+    pub fn played(&self) -> Option<Fragment<'_>> {
+        Some(Fragment::new(&self.text, &self.text[self.played.clone()?]))
     }
 
     /// Nothing if the board is another problem's.
@@ -151,6 +173,7 @@ impl<'a> Envelope<'a> {
                 title: self.title.clone(),
                 note: self.note.clone(),
                 board,
+                played: self.played.clone().map(|place| Played::as_written(&self.text[place])),
                 watch: self.watch.clone(),
                 comments: self.comments.clone(),
             })

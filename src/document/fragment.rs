@@ -27,10 +27,13 @@ impl<'a> Fragment<'a> {
         diagnostics::at(self.file, Some(self.value), cause)
     }
 
-    pub fn parse<T: DeserializeOwned>(self, options: &ron::Options) -> Result<T, Message> {
-        let before = &self.file[..diagnostics::offset(self.file, self.value)];
-        let padded = "\n".repeat(before.matches('\n').count()) + self.value + "\n";
-        options.from_str(&padded).map_err(|error| diagnostics::of_ron(&padded, error))
+    pub fn parse<T: Deserialize<'a>>(self, options: &ron::Options) -> Result<T, Message> {
+        options.from_str(self.value).map_err(|mut error| {
+            let before = &self.file[..diagnostics::offset(self.file, self.value)];
+            let lines_before = before.matches('\n').count();
+            error.span.end.line += lines_before;
+            diagnostics::of_ron(&("\n".repeat(lines_before) + self.value), error)
+        })
     }
 
     fn tag(self) -> &'a str {

@@ -9,10 +9,12 @@ use super::{diagnostics, spacing};
 use crate::i18n::Message;
 use crate::message;
 
-/// A board needs nothing newer, so that old copies of Ariane can open it.
+/// A board with no moves needs nothing newer, so that old copies of Ariane can open it.
 pub const BOARD_VERSION: u32 = 1;
 pub const LESSON_VERSION: u32 = 2;
-const LATEST_VERSION: u32 = LESSON_VERSION;
+/// That of a board with the moves made in Play.
+pub const PLAYED_VERSION: u32 = 3;
+const LATEST_VERSION: u32 = PLAYED_VERSION;
 
 pub fn options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
@@ -28,14 +30,20 @@ pub fn pretty(value: &impl Serialize) -> String {
     options().to_string_pretty(value, style).expect("saved types are plain data")
 }
 
+pub fn on_one_line(value: &impl Serialize, options: &ron::Options) -> String {
+    let style =
+        ron::ser::PrettyConfig::new().compact_structs(true).compact_arrays(true).compact_maps(true);
+    options.to_string_pretty(value, style).expect("saved types are plain data")
+}
+
 /// Whether a text is meant as a lesson, however broken.
 pub fn is_lesson(text: &str) -> bool {
     // The plain search spares a long word list from being cut into tokens.
     text.contains("scenes") && diagnostics::after_field(text, "scenes").is_some()
 }
 
-/// The text, with spaces that the parser accepts, provided that it has that version.
-pub fn of_version(text: &str, expected: u32) -> Result<Cow<'_, str>, Message> {
+/// The text, with spaces that the parser accepts, provided that it has one of those versions.
+pub fn of_version<'a>(text: &'a str, expected: &[u32]) -> Result<Cow<'a, str>, Message> {
     #[derive(Deserialize)]
     struct Versioned {
         version: i64,
@@ -49,11 +57,11 @@ pub fn of_version(text: &str, expected: u32) -> Result<Cow<'_, str>, Message> {
         }
     };
     let written = version.to_string();
-    let cause = if version == i64::from(expected) {
+    let cause = if expected.iter().any(|&known| version == i64::from(known)) {
         return Ok(text);
     } else if version > LATEST_VERSION.into() {
         message!("error-newer", version = written, known = LATEST_VERSION)
-    } else if expected == LESSON_VERSION {
+    } else if expected == [LESSON_VERSION] {
         message!("error-lesson-version", version = written, known = LESSON_VERSION)
     } else if version == i64::from(LESSON_VERSION) {
         message!("error-board-version", version = written, known = BOARD_VERSION)

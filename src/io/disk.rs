@@ -14,6 +14,9 @@ pub const LARGEST_TEXT: usize = 32 << 20;
 /// A saved board may be larger: it holds a word list with quotes, commas and indentation.
 pub const LARGEST_DOCUMENT: usize = 4 * LARGEST_TEXT;
 
+/// What is added to the name of a file that is set aside, before a number.
+pub(super) const UNREAD: &str = "unread";
+
 pub fn check_size(bytes: usize, limit: usize) -> Result<(), Message> {
     if bytes > limit {
         return Err(message!("error-too-large", megabytes = limit >> 20));
@@ -135,8 +138,12 @@ pub fn copy_aside(path: &Path) -> Result<PathBuf, Message> {
 }
 
 pub(super) fn name_for_unread(path: &Path) -> PathBuf {
-    let mut names = (1..).map(|copy: u32| path.with_added_extension(format!("unread-{copy}")));
-    names.find(|name| !name.exists()).unwrap_or_default()
+    names_for_copies(path, UNREAD).find(|name| !name.exists()).unwrap_or_default()
+}
+
+/// `NAME.label-1`, `NAME.label-2` and so on, without end.
+pub(super) fn names_for_copies(path: &Path, label: &str) -> impl Iterator<Item = PathBuf> {
+    (1..).map(move |copy: u32| path.with_added_extension(format!("{label}-{copy}")))
 }
 
 #[cfg(all(test, unix))]

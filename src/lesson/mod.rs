@@ -9,7 +9,7 @@ mod view;
 mod writing;
 
 pub use self::program::ShownProgram;
-pub use self::screen::{AnyBoard, Played, Screen, switches_of};
+pub use self::screen::{AnyBoard, Screen, switches_of};
 pub use self::view::{CompareState, SolveState, ViewState, WatchState};
 use crate::i18n::SharedText;
 use crate::watch::Moment;

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{AnyBoard, Played, ViewState};
-use crate::document::Fragment;
+use super::{AnyBoard, ViewState};
+use crate::document::{Fragment, Played};
 use crate::i18n::{Message, excerpt, joined};
 use crate::message;
 use crate::program::examples::{self, Example};

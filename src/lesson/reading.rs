@@ -15,6 +15,7 @@ use crate::document::Fragment;
 use crate::document::syntax::{self, LESSON_VERSION};
 use crate::each_problem;
 use crate::i18n::{Message, SharedText};
+use crate::io::own_files::Salvage;
 use crate::message;
 
 /// A value that is read apart, so that an error in it can name its line.
@@ -32,7 +33,7 @@ struct File<'a> {
     #[serde(default)]
     minutes: u16,
     #[serde(borrow)]
-    scenes: Vec<FileScene<'a>>,
+    scenes: Vec<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -79,32 +80,45 @@ fn in_scene(index: usize, cause: Message) -> Message {
 
 impl Lesson {
     pub fn from_ron(text: &str) -> Result<Self, Message> {
+        let Salvage { value, losses } = Self::salvage(text)?;
+        losses.into_iter().next().map_or(Ok(value), Err)
+    }
+
+    /// Leaves out a scene, a title or an aim that is faulty, and gives its error as a loss.
+    pub fn salvage(text: &str) -> Result<Salvage<Self>, Message> {
         let outline = Outline::of(text);
         let locate = |cause: Message| match cause.line().and_then(|line| outline.scene_at(line)) {
             Some(index) => in_scene(index, cause),
             None => cause,
         };
-        let text = syntax::of_version(text, LESSON_VERSION).map_err(locate)?;
+        let text = syntax::of_version(text, &[LESSON_VERSION]).map_err(locate)?;
         let file: File = syntax::parse(&text).map_err(locate)?;
         let reader = Reader { file: &text };
         if let Some(scene) = file.scenes.get(MOST_SCENES) {
             let cause = message!("lesson-error-too-many", max = MOST_SCENES);
-            return Err(in_scene(MOST_SCENES, reader.fragment(scene.board).refusal(cause)));
+            return Err(in_scene(MOST_SCENES, reader.fragment(scene).refusal(cause)));
         }
+        let mut losses = Vec::new();
         let mut scenes = Vec::new();
+        let mut outlines = outline.scenes.into_iter();
         for (index, scene) in file.scenes.iter().enumerate() {
-            scenes.push(reader.scene(scene).map_err(|cause| in_scene(index, cause))?);
+            let comments = outlines.next().map(|found| found.comments).unwrap_or_default();
+            match reader.scene(scene) {
+                Ok(scene) => scenes.push(LessonScene { comments, ..scene }),
+                Err(cause) => losses.push(in_scene(index, cause)),
+            }
         }
-        for (scene, found) in scenes.iter_mut().zip(outline.scenes) {
-            scene.comments = found.comments;
-        }
-        Ok(Self {
-            title: reader.text(file.title, LONGEST_TITLE)?,
-            aim: reader.text(file.aim, LONGEST_TEXT)?,
+        let mut text_or_empty = |value, longest| {
+            reader.text(value, longest).map_err(|cause| losses.push(cause)).unwrap_or_default()
+        };
+        let value = Self {
+            title: text_or_empty(file.title, LONGEST_TITLE),
+            aim: text_or_empty(file.aim, LONGEST_TEXT),
             minutes: file.minutes,
             scenes,
             comments: outline.comments,
-        })
+        };
+        Ok(Salvage { value, losses })
     }
 }
 
@@ -117,7 +131,8 @@ impl<'a> Reader<'a> {
         Fragment::new(self.file, value.get_ron())
     }
 
-    fn scene(&self, scene: &FileScene<'a>) -> Result<LessonScene, Message> {
+    fn scene(&self, scene: &'a RawValue) -> Result<LessonScene, Message> {
+        let scene: FileScene = self.fragment(scene).parse(&syntax::options())?;
         let text = self.text(scene.text, LONGEST_TEXT)?;
         let screen =
             self.screen(self.board(scene.board)?, scene.view, scene.played, scene.options)?;

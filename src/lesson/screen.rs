@@ -5,11 +5,10 @@ use std::mem::discriminant;
 use std::sync::Arc;
 
 use super::ViewState;
-use crate::document::{Fragment, board_to_ron, syntax};
+use crate::document::{Fragment, Played, board_to_ron, syntax};
 use crate::i18n::{Message, excerpt, joined};
 use crate::message;
 use crate::scene::Switch;
-use crate::widgets::player::Attempt;
 use crate::widgets::{Editable, Icon, Player};
 
 #[derive(Clone)]
@@ -67,6 +66,15 @@ impl Screen {
         is_same_exercise && self.board.is_same_as(&*start.board)
     }
 
+    /// Refuses what the reader of a lesson would, so that no scene is kept that cannot come back.
+    pub fn check(&self) -> Result<(), Message> {
+        self.board.check_view(&self.view)?;
+        if let Some(text) = self.played.as_ref().map(Played::to_ron) {
+            self.board.read_played(Fragment::new(text, text))?;
+        }
+        self.options.iter().try_for_each(|name| self.board.check_option(name))
+    }
+
     /// In a few words, for its author.
     pub fn summary(&self) -> Message {
         let view = match &self.view {
@@ -92,24 +100,6 @@ impl Screen {
             ViewState::Compare(_) => message!("view-compare"),
         };
         message!("lesson-screen", problem = self.board.problem_title(), view = view)
-    }
-}
-
-/// What has been played by hand, in the form of the file, since each problem has its own type.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Played(String);
-
-impl Played {
-    pub fn of<P: Editable>(attempt: &Attempt<P>) -> Self {
-        Self(super::writing::on_one_line(attempt, &syntax::options()))
-    }
-
-    pub fn attempt<P: Editable>(&self) -> Option<Attempt<P>> {
-        syntax::parse(&self.0).ok()
-    }
-
-    pub(super) fn to_ron(&self) -> &str {
-        &self.0
     }
 }
 
@@ -184,6 +174,6 @@ impl<P: Editable> AnyBoard for P {
         if !P::Player::is_legal(self, &attempt) {
             return Err(played.refusal(message!("lesson-error-played")));
         }
-        Ok(Played::of::<P>(&attempt))
+        Ok(Played::of(&attempt))
     }
 }

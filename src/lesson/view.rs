@@ -117,7 +117,8 @@ impl CompareState {
         if self.budget == Some(0) {
             return Err(message!("error-number-range"));
         }
-        if self.page == Page::Map && board.starts().is_none() {
+        // The page may stay chosen on a board that has grown too large for its map.
+        if self.page == Page::Map && P::default().starts().is_none() {
             return Err(message!("lesson-error-no-map"));
         }
         if let Some(size) = self.size {

@@ -1,10 +1,8 @@
 //! Writes a lesson's file, for people to read and edit too.
 
-use serde::Serialize;
-
 use super::reading::view_options;
 use super::{Answer, Lesson, LessonScene, Screen};
-use crate::document::syntax::{self, LESSON_VERSION};
+use crate::document::syntax::{self, LESSON_VERSION, on_one_line};
 use crate::i18n::Message;
 use crate::io::disk::{self, LARGEST_DOCUMENT};
 use crate::message;
@@ -88,12 +86,6 @@ fn text(text: &str) -> String {
         }
     }
     quoted + "\""
-}
-
-pub(super) fn on_one_line(value: &impl Serialize, options: &ron::Options) -> String {
-    let style =
-        ron::ser::PrettyConfig::new().compact_structs(true).compact_arrays(true).compact_maps(true);
-    options.to_string_pretty(value, style).expect("saved types are plain data")
 }
 
 /// What goes between two brackets: each item on its own lines, indented.

@@ -27,6 +27,8 @@ enum Lifetime {
     UntilEdit,
     /// It tells of work that is at risk.
     UntilClosed,
+    /// It cannot be closed. Whoever shows it takes it away when it is no longer true.
+    Standing,
 }
 
 #[derive(Clone, Debug)]
@@ -65,6 +67,10 @@ impl Notice {
 
     pub fn failed_write(message: Message) -> Self {
         Self::new(Tone::Bad, message, Lifetime::UntilClosed)
+    }
+
+    pub fn standing(message: Message) -> Self {
+        Self::new(Tone::Bad, message, Lifetime::Standing)
     }
 
     /// One that nobody has seen yet is about the very action that is being carried out.
@@ -108,7 +114,8 @@ impl Notice {
         let size = self.measure(ui, line.width()).size;
         let message = RichText::new(ui.tr_beside_board(&self.message)).size(size);
         let row = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let is_closed = Action::new(Icon::X, message!("close")).bare_icon(ui);
+            let can_be_closed = self.lifetime != Lifetime::Standing;
+            let is_closed = can_be_closed && Action::new(Icon::X, message!("close")).bare_icon(ui);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(Label::new(message).wrap())
             });

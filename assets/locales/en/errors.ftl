@@ -88,7 +88,7 @@ error-sizes = the size must be one of { $sizes }, not “{ $size }”.
 error-format = { $file } must end in .svg, .png or .pdf.
 error-no-output = name the file to write, with --output.
 error-no-generator = this problem has no puzzles to generate.
-error-autosave = Your boards will not be back at the next start: save them yourself. { $cause }
+error-autosave = Your latest boards and lessons will not be back at the next start: save them yourself. { $cause }
 error-no-board = the file holds no board.
 
 ## Warnings of the command line
@@ -103,5 +103,6 @@ warning-trace-stopped = warning: the search is not over. The trace stops here be
 warning-trace-over = warning: the search ends before step { $step }, so there is nothing to print.
 error-lesson-version = this file has “scenes”, so it is a lesson, and its version must be { $known }, not { $version }.
 error-board-version = this file has format version { $version }, which is a lesson’s, but no field “scenes”. A board has version { $known }.
+error-played-version = a board with the field “played” must have version { $known }.
 error-exercise = the exercise “{ $name }” cannot be set. { $cause }
 error-same-output = --key-output names the same file as --output.

@@ -26,6 +26,35 @@ task-before-quitting = { $task } Ariane will close once this is done.
 task-progress = Progress
 save-cancelled = Saving was cancelled.
 
+## What is kept from one start to the next
+
+two-sentences = { $first } { $second }
+lost-in-part = { $first } { $others ->
+    [0] The rest is back.
+    [one] Nor could one other part of that file. The rest is back.
+   *[other] Nor could { $others } other parts of that file. The rest is back.
+    } The original is kept as { $file }.
+lost-other-files = { $count ->
+    [one] One more damaged file is
+   *[other] { $count } more damaged files are
+    } kept in Ariane’s folder.
+lost-setting = The setting “{ $name }” could not be read.
+lost-moves = The moves played on one board ({ $problem }) could not be read.
+lost-lesson = One of your lessons could not be read.
+lost-in-lesson = A part of the lesson “{ $title }” could not be read: { $cause }
+lessons-recovered = { $count ->
+    [one] A lesson that was in another window, or had been set aside, is
+   *[other] { $count } lessons that were in another window, or had been set aside, are
+    } now on the Lessons page.
+other-window = From another window
+other-window-boards = { $count ->
+    [one] A board that was left in another window is
+   *[other] { $count } boards that were left in another window are
+    } in File › From another window.
+quit-title = Quit, and lose your latest work?
+quit-stay = Go back
+quit-anyway = Quit anyway
+
 ## Several files at once
 
 several-files-replaced = A tab shows one file at a time, and keeps the last. { $count ->
@@ -60,6 +89,8 @@ save-refused = Not saved: { $file } has changed since it was opened here. Choose
 
 replaced-untitled = { $problem }, untitled
 replaced-named = { $problem }: { $name }
+replaced-with-moves = { $name }, with moves
+moves-replaced = You had played other moves on this board. They are kept in File › Recently replaced.
 new-board-replaced = This is a new board. The one before is in File › Recently replaced.
 new-board-file-kept = This is a new, untitled board. { $file } is left as it was.
 board-cropped = What did not fit on the smaller board was moved or removed. Undo brings it back.

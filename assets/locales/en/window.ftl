@@ -26,6 +26,7 @@ close = Close
 cancel = Cancel
 copied = Copied to the clipboard.
 saved = Saved as { $file }
+saved-with-moves = Saved as { $file }, with the moves made in Play
 
 ## Settings
 

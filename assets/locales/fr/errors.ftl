@@ -88,7 +88,7 @@ error-sizes = la taille doit être l’une de { $sizes }, et non « { $size } 
 error-format = le nom { $file } doit se terminer par .svg, .png ou .pdf.
 error-no-output = indiquez le fichier à écrire, avec --output.
 error-no-generator = ce problème n’a pas de grilles à générer.
-error-autosave = Vos plateaux ne seront pas retrouvés au prochain démarrage : enregistrez-les vous-même. { $cause }
+error-autosave = Vos plateaux et vos leçons les plus récents ne seront pas retrouvés au prochain démarrage : enregistrez-les vous-même. { $cause }
 error-no-board = le fichier ne contient aucun plateau.
 
 ## Warnings of the command line
@@ -103,5 +103,6 @@ warning-trace-stopped = attention : la recherche n’est pas terminée. La trac
 warning-trace-over = attention : la recherche se termine avant l’étape { $step } ; il n’y a donc rien à afficher.
 error-lesson-version = ce fichier contient « scenes » : c’est donc une leçon, et sa version doit être { $known }, et non { $version }.
 error-board-version = ce fichier est au format { $version }, celui des leçons, mais n’a pas de champ « scenes ». Un plateau est au format { $known }.
+error-played-version = un plateau qui a un champ « played » doit être au format { $known }.
 error-exercise = l’exercice « { $name } » ne peut pas être posé. { $cause }
 error-same-output = --key-output désigne le même fichier que --output.

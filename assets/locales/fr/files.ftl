@@ -26,6 +26,35 @@ task-before-quitting = { $task } Ariane se fermera ensuite.
 task-progress = Avancement
 save-cancelled = L’enregistrement a été abandonné.
 
+## What is kept from one start to the next
+
+two-sentences = { $first } { $second }
+lost-in-part = { $first } { $others ->
+    [0] Tout le reste a été retrouvé.
+    [one] Un autre élément de ce fichier est dans le même cas. Tout le reste a été retrouvé.
+   *[other] { $others } autres éléments de ce fichier sont dans le même cas. Tout le reste a été retrouvé.
+    } L’original est gardé sous le nom { $file }.
+lost-other-files = { $count ->
+    [one] Un autre fichier abîmé est gardé
+   *[other] { $count } autres fichiers abîmés sont gardés
+    } dans le dossier d’Ariane.
+lost-setting = Le réglage « { $name } » est illisible.
+lost-moves = Les coups joués sur un plateau ({ $problem }) sont illisibles.
+lost-lesson = Une de vos leçons est illisible.
+lost-in-lesson = Une partie de la leçon « { $title } » est illisible : { $cause }
+lessons-recovered = { $count ->
+    [one] Une leçon restée dans une autre fenêtre, ou mise de côté, vous attend
+   *[other] { $count } leçons restées dans une autre fenêtre, ou mises de côté, vous attendent
+    } sur la page Leçons.
+other-window = Plateaux d’une autre fenêtre
+other-window-boards = { $count ->
+    [one] Un plateau resté dans une autre fenêtre vous attend
+   *[other] { $count } plateaux restés dans une autre fenêtre vous attendent
+    } dans Fichier › Plateaux d’une autre fenêtre.
+quit-title = Quitter et perdre votre travail récent ?
+quit-stay = Revenir
+quit-anyway = Quitter quand même
+
 ## Several files at once
 
 several-files-replaced = Un onglet n’affiche qu’un fichier à la fois : le dernier ouvert. { $count ->
@@ -60,6 +89,8 @@ save-refused = Rien n’est enregistré : { $file } a changé depuis son ouvert
 
 replaced-untitled = { $problem }, sans titre
 replaced-named = { $problem } : { $name }
+replaced-with-moves = { $name }, avec des coups joués
+moves-replaced = Vous aviez joué d’autres coups sur ce plateau. Ils sont gardés dans Fichier › Plateaux remplacés.
 new-board-replaced = C’est un nouveau plateau. Le précédent est dans Fichier › Plateaux remplacés.
 new-board-file-kept = C’est un nouveau plateau, sans titre. { $file } reste intact.
 board-cropped = Ce qui dépassait du plateau réduit a été déplacé ou retiré. « Annuler » le rétablit.

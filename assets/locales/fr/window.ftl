@@ -26,6 +26,7 @@ close = Fermer
 cancel = Abandonner
 copied = Copié dans le presse-papiers.
 saved = Enregistré sous { $file }
+saved-with-moves = Enregistré sous { $file }, avec les coups joués
 
 ## Settings
 

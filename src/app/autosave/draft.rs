@@ -1,6 +1,6 @@
 //! A working copy in a file of Ariane's own. This is a released format.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::working_copy::{self, AnyCopy, SavedFile};
 use crate::document::Fingerprint;
 use crate::i18n::Message;
-use crate::io::own_files;
+use crate::io::own_files::{self, Salvage};
 
 #[derive(Serialize, Deserialize)]
 struct Draft {
@@ -21,23 +21,22 @@ struct Draft {
     fingerprint: Fingerprint,
 }
 
-pub fn to_text(copy: &dyn AnyCopy) -> String {
+/// Fails if the board could not be read back, so that the last one that can is not overwritten.
+pub fn to_text(copy: &dyn AnyCopy) -> Result<String, Message> {
     // A board whose path cannot be kept comes back untitled.
     let file = copy.file().filter(|file| own_files::can_hold(&file.path));
     let draft = Draft {
-        document: copy.to_ron(),
+        document: copy.to_checked_ron()?,
         path: file.map(|file| file.path.clone()),
         is_unsaved: copy.is_unsaved(),
         fingerprint: file.map_or(Fingerprint::Unknown, |file| file.fingerprint),
     };
-    ron::to_string(&draft).expect("a draft is plain data")
+    Ok(ron::to_string(&draft).expect("a draft is plain data"))
 }
 
-/// Nothing if there is no such draft.
-pub fn read(path: &Path) -> Result<Option<Arc<dyn AnyCopy>>, Message> {
-    own_files::read(path, |text| {
-        let Draft { document, path, is_unsaved, fingerprint } = ron::from_str(text).ok()?;
-        let file = path.map(|path| SavedFile { path, fingerprint });
-        working_copy::parse(&document, file, is_unsaved).ok()
-    })
+/// A board comes back whole or not at all.
+pub fn parse(text: &str) -> Option<Salvage<Arc<dyn AnyCopy>>> {
+    let Draft { document, path, is_unsaved, fingerprint } = ron::from_str(text).ok()?;
+    let file = path.map(|path| SavedFile { path, fingerprint });
+    working_copy::parse(&document, file, is_unsaved).ok().map(Salvage::whole)
 }

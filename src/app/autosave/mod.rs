@@ -1,15 +1,18 @@
 //! Keeps the settings, every tab's board, what was played by hand, the replaced boards and the
 //! user's lessons on disk, so that they are back after a quit or a crash.
 
+mod closed_windows;
 mod draft;
+mod folder;
 mod replaced;
 mod restoring;
 mod writer;
 
 use std::path::PathBuf;
 
+use self::folder::{Folder, attempts_path, draft_path, lessons_path};
 pub use self::replaced::{ReplacedBoard, ReplacedBoards};
-use self::restoring::{Folder, Restored, attempts_path, draft_path, lessons_path};
+use self::restoring::{News, Restored};
 use self::writer::Writer;
 use super::lessons::{Lessons, Stage};
 use super::settings::Settings;
@@ -31,21 +34,37 @@ pub struct Autosave {
     revisions: Vec<Revision>,
     lessons_revision: u64,
     settings: Settings,
+    /// The drafts whose lessons are now in this window's list, until the writer is told of them.
+    absorbed: Vec<PathBuf>,
+    /// Why the latest work is not on the disk, for as long as that is so.
+    failure: Option<Message>,
     pub replaced: ReplacedBoards,
+    pub of_other_windows: Vec<ReplacedBoard>,
 }
 
 impl Autosave {
-    pub fn start(own: Option<PathBuf>, tabs: &Tabs, settings: &Settings, wake: &Wake) -> Self {
+    /// `losses` are those of the settings. They are told with the others, once all is read.
+    pub fn start(
+        own: Option<PathBuf>,
+        tabs: &Tabs,
+        settings: &Settings,
+        losses: Vec<Message>,
+        wake: &Wake,
+    ) -> Self {
+        let news = News { losses, finds: Vec::new() };
         let problems = tabs.own_boards().map(|tab| tab.name()).collect();
         Self {
-            restoring: own.clone().map(|own| restoring::start(own, problems, wake.clone())),
+            restoring: own.clone().map(|own| restoring::start(own, problems, news, wake.clone())),
             own,
             folder: None,
             writer: Some(Writer::start(wake.clone())),
             revisions: tabs.own_boards().map(|tab| tab.revision()).collect(),
             lessons_revision: 0,
             settings: settings.clone(),
+            absorbed: Vec::new(),
+            failure: None,
             replaced: ReplacedBoards::default(),
+            of_other_windows: Vec::new(),
         }
     }
 
@@ -58,32 +77,59 @@ impl Autosave {
         self.folder.is_some() || !self.is_restoring()
     }
 
-    /// Takes in what has been read, and returns what has gone wrong, if anything has.
-    pub fn poll(&mut self, lessons: &mut Lessons, stage: &mut Stage) -> Option<Message> {
+    /// What the user must know for as long as their work cannot be kept.
+    pub fn warning(&self) -> Option<Message> {
+        Some(message!("error-autosave", cause = self.failure.clone()?))
+    }
+
+    /// Writes at once what has been given to [`Self::keep`], so that the warning is up to date.
+    pub fn flush(&mut self) {
+        self.writer.iter().for_each(Writer::flush);
+        self.follow_writer();
+    }
+
+    fn follow_writer(&mut self) {
+        if let Some(result) = self.writer.as_ref().and_then(Writer::news) {
+            self.failure = result.err();
+        }
+    }
+
+    /// Takes in what has been read, and how the writing goes.
+    pub fn poll(&mut self, lessons: &mut Lessons, stage: &mut Stage) {
         let reports = Vec::from_iter(self.restoring.iter().flat_map(Worker::reports));
-        let mut failure = None;
         for report in reports {
             match report {
                 Ok(Restored::Board(copy)) => stage.tabs.named(copy.problem()).restore(&*copy),
                 Ok(Restored::Attempts { problem, attempts }) => {
                     stage.tabs.named(problem).restore_attempts(attempts);
                 }
-                Ok(Restored::Lessons(draft)) => lessons.restore(draft, stage),
+                Ok(Restored::Lessons { draft, absorbed }) => {
+                    lessons.restore(draft, stage);
+                    if !absorbed.is_empty() {
+                        lessons.revision += 1;
+                    }
+                    self.absorbed = absorbed;
+                }
                 Ok(Restored::Ready { folder, last_replaced }) => {
                     self.folder = Some(folder);
                     self.replaced = ReplacedBoards::numbered_after(last_replaced);
                 }
                 Ok(Restored::Replaced(board)) => self.replaced.insert(board),
-                Ok(Restored::Unreadable(cause)) => failure = Some(cause),
-                Ok(Restored::Finished) => self.restoring = None,
+                Ok(Restored::Finished { of_other_windows, news }) => {
+                    self.restoring = None;
+                    self.of_other_windows = of_other_windows;
+                    if let Some(notice) = news.into_notice() {
+                        stage.app.notice = Some(notice);
+                    }
+                }
                 Err(fault) => {
                     self.restoring = None;
-                    failure = Some(message!("error-autosave", cause = fault));
+                    self.failure = Some(fault);
                 }
             }
         }
-        failure
-            .or_else(|| Some(message!("error-autosave", cause = self.writer.as_ref()?.failure()?)))
+        self.follow_writer();
+        stage.app.is_autosave_failing = self.failure.is_some();
     }
 
     /// Gives the writer all that has changed. A board is written to its new place before it
@@ -109,12 +155,16 @@ impl Autosave {
                 writer.write(draft_path(folder, tab.name()), move || draft::to_text(&*copy));
             }
             if written.attempts != revision.attempts {
-                writer.write(attempts_path(folder, tab.name()), tab.writing_of_attempts());
+                let text = tab.writing_of_attempts();
+                writer.write(attempts_path(folder, tab.name()), move || Ok(text()));
             }
         }
         if std::mem::replace(&mut self.lessons_revision, lessons.revision) != lessons.revision {
             let draft = lessons.draft();
-            writer.write(lessons_path(folder), move || draft.to_text());
+            writer.write(lessons_path(folder), move || Ok(draft.to_text()));
+            for path in self.absorbed.drain(..) {
+                writer.remove(path);
+            }
         }
         for number in self.replaced.take_dropped() {
             writer.remove(replaced::path(folder, number));
@@ -122,7 +172,7 @@ impl Autosave {
         if *settings != self.settings {
             self.settings = settings.clone();
             let settings = settings.clone();
-            writer.write(Settings::path(own), move || settings.to_ron());
+            writer.write(Settings::path(own), move || Ok(settings.to_ron()));
         }
     }
 }

@@ -5,9 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use super::draft;
 use crate::app::working_copy::AnyCopy;
-use crate::i18n::Message;
 
 const MOST_KEPT: usize = 20;
 
@@ -81,9 +79,8 @@ pub fn numbers(folder: &Path) -> Vec<u64> {
     fs::read_dir(folder).into_iter().flatten().flatten().filter_map(number).collect()
 }
 
-pub fn read(folder: &Path, number: u64) -> Result<Option<ReplacedBoard>, Message> {
-    let path = path(folder, number);
-    let written = fs::metadata(&path).and_then(|file| file.modified());
-    let time = written.unwrap_or_else(|_| SystemTime::now());
-    Ok(draft::read(&path)?.map(|copy| ReplacedBoard { number, time, copy }))
+/// When a draft was written, or else now.
+pub fn time_of(draft: &Path) -> SystemTime {
+    let written = fs::metadata(draft).and_then(|file| file.modified());
+    written.unwrap_or_else(|_| SystemTime::now())
 }

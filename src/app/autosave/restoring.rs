@@ -1,54 +1,21 @@
 //! Reads back what the autosave wrote, as the window opens.
-//!
-//! Each window locks a folder of its own, so two at once never write over each other.
 
 use std::any::Any;
-use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::closed_windows::ClosedWindows;
 use super::draft;
+use super::folder::{Folder, attempts_path, draft_path, lessons_path};
 use super::replaced::{self, ReplacedBoard};
 use crate::app::attempts;
 use crate::app::lessons::draft::Draft;
 use crate::app::working_copy::AnyCopy;
 use crate::i18n::Message;
 use crate::io::own_files;
+use crate::message;
+use crate::widgets::Notice;
 use crate::worker::{Wake, Worker};
-
-pub struct Folder {
-    pub path: PathBuf,
-    _lock: Option<File>,
-}
-
-impl Folder {
-    fn claim(own: &Path) -> Self {
-        let mut window = 1;
-        loop {
-            let path = own.join(format!("window-{window}"));
-            // If the folder cannot be made, the first write says why.
-            let lock =
-                fs::create_dir_all(&path).and_then(|()| File::create(path.join("lock"))).ok();
-            let locked = lock.as_ref().map(File::try_lock);
-            if !matches!(locked, Some(Err(TryLockError::WouldBlock))) {
-                return Self { path, _lock: lock };
-            }
-            window += 1;
-        }
-    }
-}
-
-pub fn draft_path(folder: &Path, problem: &str) -> PathBuf {
-    folder.join(problem).with_extension("draft")
-}
-
-pub fn attempts_path(folder: &Path, problem: &str) -> PathBuf {
-    folder.join(problem).with_extension("play")
-}
-
-pub fn lessons_path(folder: &Path) -> PathBuf {
-    folder.join("lessons.draft")
-}
 
 /// In the order in which they come.
 pub enum Restored {
@@ -57,43 +24,97 @@ pub enum Restored {
         problem: &'static str,
         attempts: Box<dyn Any + Send>,
     },
-    Lessons(Draft),
+    Lessons {
+        draft: Draft,
+        /// The other drafts whose lessons it has taken in. They can go once it is written.
+        absorbed: Vec<PathBuf>,
+    },
     /// Every tab has its board, so the window can be used.
     Ready {
         folder: Folder,
         last_replaced: u64,
     },
     Replaced(ReplacedBoard),
-    Unreadable(Message),
-    Finished,
+    Finished {
+        of_other_windows: Vec<ReplacedBoard>,
+        news: News,
+    },
 }
 
-pub fn start(own: PathBuf, problems: Vec<&'static str>, wake: Wake) -> Worker<(), Restored> {
+/// What the user must be told as the window opens.
+#[derive(Default)]
+pub struct News {
+    pub losses: Vec<Message>,
+    pub finds: Vec<Message>,
+}
+
+impl News {
+    /// The status line holds one notice, so this one tells all.
+    pub fn into_notice(self) -> Option<Notice> {
+        /// More would leave the board no room, so the others are only counted.
+        const MOST_LOSSES_TOLD: usize = 3;
+        let notice = if self.losses.is_empty() { Notice::news } else { Notice::failed_write };
+        let untold = self.losses.len().saturating_sub(MOST_LOSSES_TOLD);
+        let others = (untold > 0).then(|| message!("lost-other-files", count = untold));
+        let losses = self.losses.into_iter().take(MOST_LOSSES_TOLD).chain(others);
+        let all = losses.chain(self.finds);
+        let both = |first, second| message!("two-sentences", first = first, second = second);
+        all.reduce(both).map(notice)
+    }
+}
+
+pub fn start(
+    own: PathBuf,
+    problems: Vec<&'static str>,
+    mut news: News,
+    wake: Wake,
+) -> Worker<(), Restored> {
     Worker::spawn(wake, move |link| {
         let folder = Folder::claim(&own);
         let path = folder.path.clone();
         for problem in problems {
-            if let Some(read) = draft::read(&draft_path(&path, problem)).transpose() {
-                link.report(read.map_or_else(Restored::Unreadable, Restored::Board));
+            let file = draft_path(&path, problem);
+            if let Some(copy) = own_files::salvage(&file, draft::parse, &mut news.losses) {
+                link.report(Restored::Board(copy));
             }
+            let file = attempts_path(&path, problem);
             let parse = |text: &str| attempts::parse(problem, text);
-            match own_files::read(&attempts_path(&path, problem), parse) {
-                Ok(Some(attempts)) => link.report(Restored::Attempts { problem, attempts }),
-                Ok(None) => {}
-                Err(cause) => link.report(Restored::Unreadable(cause)),
+            if let Some(attempts) = own_files::salvage(&file, parse, &mut news.losses) {
+                link.report(Restored::Attempts { problem, attempts });
             }
         }
-        if let Some(read) = own_files::read(&lessons_path(&path), Draft::parse).transpose() {
-            link.report(read.map_or_else(Restored::Unreadable, Restored::Lessons));
-        }
+        let closed_windows = ClosedWindows::take_lessons(&own, &path);
+        link.report(lessons(&lessons_path(&path), &mut news));
         let numbers = replaced::numbers(&path);
         let last_replaced = numbers.iter().copied().max().unwrap_or(0);
         link.report(Restored::Ready { folder, last_replaced });
         for number in numbers {
-            if let Some(read) = replaced::read(&path, number).transpose() {
-                link.report(read.map_or_else(Restored::Unreadable, Restored::Replaced));
+            let file = replaced::path(&path, number);
+            let time = replaced::time_of(&file);
+            if let Some(copy) = own_files::salvage(&file, draft::parse, &mut news.losses) {
+                link.report(Restored::Replaced(ReplacedBoard { number, time, copy }));
             }
         }
-        link.report(Restored::Finished);
+        let of_other_windows = closed_windows.boards(&mut news.finds);
+        link.report(Restored::Finished { of_other_windows, news });
     })
+}
+
+/// An earlier release set a whole draft aside for one scene, so those copies are read too.
+fn lessons(path: &Path, news: &mut News) -> Restored {
+    let mut draft =
+        own_files::salvage(path, Draft::parse, &mut news.losses).unwrap_or(Draft::EMPTY);
+    let mut absorbed = Vec::new();
+    let mut count = 0;
+    for copy in own_files::unread_copies(path) {
+        if let Some(salvage) = own_files::peek(&copy, Draft::parse) {
+            news.losses.extend(salvage.keep_original(&copy));
+            count += draft.absorb(salvage.value);
+            absorbed.push(copy);
+        }
+    }
+    if count > 0 {
+        news.finds.push(message!("lessons-recovered", count = count));
+    }
+    Restored::Lessons { draft, absorbed }
 }

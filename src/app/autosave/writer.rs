@@ -1,12 +1,12 @@
 //! Writes Ariane's own files on a thread that keeps its own time, so that a change reaches the
 //! disk even if the window never draws again.
 
-use std::fs;
 use std::path::PathBuf;
+use std::sync::mpsc::{Sender, channel};
 use std::time::{Duration, Instant};
 
 use crate::i18n::Message;
-use crate::io::own_files;
+use crate::io::{cannot_save, own_files};
 use crate::worker::{Link, Wake, Worker};
 
 /// Changes that come this close together are written once.
@@ -15,19 +15,26 @@ const DELAY: Duration = Duration::from_millis(400);
 /// A virus scanner or a backup holds a file only for a moment.
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
-struct WriteRequest {
-    path: PathBuf,
-    action: WriteAction,
+enum Request {
+    Change(Change),
+    /// The writer does not wait for its time, and answers once it has reported.
+    Flush(Sender<()>),
 }
 
-enum WriteAction {
+struct Change {
+    path: PathBuf,
+    action: Action,
+}
+
+enum Action {
     /// The text is made on the writer's thread, since that can be long too.
-    Write(Box<dyn Fn() -> String + Send>),
+    Write(Box<dyn Fn() -> Result<String, Message> + Send>),
     Remove,
 }
 
 pub struct Writer {
-    worker: Worker<WriteRequest, Message>,
+    /// It reports the result of a round of writing when that differs from the last.
+    worker: Worker<Request, Result<(), Message>>,
 }
 
 impl Writer {
@@ -35,17 +42,29 @@ impl Writer {
         Self { worker: Worker::spawn(wake, serve) }
     }
 
-    pub fn write(&self, path: PathBuf, text: impl Fn() -> String + Send + 'static) {
-        self.worker.send(WriteRequest { path, action: WriteAction::Write(Box::new(text)) });
+    pub fn write(
+        &self,
+        path: PathBuf,
+        text: impl Fn() -> Result<String, Message> + Send + 'static,
+    ) {
+        self.worker.send(Request::Change(Change { path, action: Action::Write(Box::new(text)) }));
     }
 
     pub fn remove(&self, path: PathBuf) {
-        self.worker.send(WriteRequest { path, action: WriteAction::Remove });
+        self.worker.send(Request::Change(Change { path, action: Action::Remove }));
     }
 
-    /// A failure is told once, until writing works again.
-    pub fn failure(&self) -> Option<Message> {
-        self.worker.reports().last().map(|report| report.unwrap_or_else(|fault| fault))
+    /// Waits until all that it has been given has been tried.
+    pub fn flush(&self) {
+        let (sender, receiver) = channel();
+        self.worker.send(Request::Flush(sender));
+        // A writer that has died gives no answer, and has reported why.
+        receiver.recv().ok();
+    }
+
+    /// Whether writing works, if that has changed since the last call.
+    pub fn news(&self) -> Option<Result<(), Message>> {
+        self.worker.reports().last().map(Result::flatten)
     }
 
     /// Writes what is left, and waits for that.
@@ -54,62 +73,67 @@ impl Writer {
     }
 }
 
-fn serve(link: &mut Link<WriteRequest, Message>) {
-    let mut pending: Vec<WriteRequest> = Vec::new();
+fn serve(link: &mut Link<Request, Result<(), Message>>) {
+    let mut pending: Vec<Change> = Vec::new();
     let mut due: Option<Instant> = None;
-    let mut has_complained = false;
+    let mut last_result = Ok(());
     loop {
         let patience =
             due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
-        match link.command(patience) {
-            Ok(Some(order)) => {
-                pending.retain(|earlier| earlier.path != order.path);
-                pending.push(order);
+        let waiting = match link.command(patience) {
+            Ok(Some(Request::Change(change))) => {
+                pending.retain(|earlier| earlier.path != change.path);
+                pending.push(change);
                 let soon = Instant::now() + DELAY;
                 due = Some(due.map_or(soon, |due| due.min(soon)));
+                continue;
             }
-            Ok(None) => {
-                let failure = carry_out(&mut pending);
-                let has_failed = failure.is_some();
-                due = has_failed.then(|| Instant::now() + RETRY_AFTER);
-                if let Some(cause) = failure.filter(|_| !has_complained) {
-                    link.report(cause);
-                }
-                has_complained = has_failed;
-            }
+            Ok(Some(Request::Flush(waiting))) => Some(waiting),
+            Ok(None) => None,
             Err(_) => {
                 // The window has gone, so there is nobody to tell of a failure.
-                carry_out(&mut pending);
+                carry_out(&mut pending).ok();
                 return;
             }
+        };
+        let result = carry_out(&mut pending);
+        due = result.is_err().then(|| Instant::now() + RETRY_AFTER);
+        if result != last_result {
+            link.report(result.clone());
+            last_result = result;
+        }
+        if let Some(waiting) = waiting {
+            waiting.send(()).ok();
         }
     }
 }
 
-/// Orders that fail stay pending, to be tried again. Returns the first failure.
-fn carry_out(pending: &mut Vec<WriteRequest>) -> Option<Message> {
+/// Changes that fail stay pending, to be tried again. Returns the first failure.
+fn carry_out(pending: &mut Vec<Change>) -> Result<(), Message> {
     let mut failure = None;
-    for order in std::mem::take(pending) {
-        match &order.action {
-            WriteAction::Write(text) => {
-                if let Err(cause) = own_files::write(&order.path, &text()) {
-                    failure.get_or_insert(cause);
-                    pending.push(order);
-                }
-            }
-            // It may hold the only copy of a board that could not be written elsewhere.
-            WriteAction::Remove if failure.is_some() => pending.push(order),
-            WriteAction::Remove => {
-                // It may never have been written. At worst, a board is listed once too often.
-                fs::remove_file(&order.path).ok();
-            }
+    for change in std::mem::take(pending) {
+        if let Action::Write(text) = &change.action {
+            let text = text().map_err(cannot_save(&change.path));
+            let Err(cause) = text.and_then(|text| own_files::write(&change.path, &text)) else {
+                continue;
+            };
+            failure.get_or_insert(cause);
         }
+        pending.push(change);
     }
-    failure
+    // A file to remove may hold the only copy of something that could not be written elsewhere.
+    if let Some(cause) = failure {
+        return Err(cause);
+    }
+    for removal in pending.drain(..) {
+        own_files::remove(&removal.path);
+    }
+    Ok(())
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
     use std::sync::Arc;
 
     use super::*;
@@ -127,9 +151,26 @@ mod tests {
         let path = folder.path().join("sudoku.draft");
         fs::create_dir(&path).unwrap();
         let writer = Writer::start(Arc::new(|| ()));
-        writer.write(path.clone(), || "a board".to_owned());
-        wait_until(&|| writer.failure().is_some());
+        writer.write(path.clone(), || Ok("a board".to_owned()));
+        wait_until(&|| matches!(writer.news(), Some(Err(_))));
         fs::remove_dir(&path).unwrap();
         wait_until(&|| fs::read_to_string(&path).is_ok_and(|text| text == "a board"));
+    }
+
+    #[test]
+    fn nothing_is_replaced_or_removed_for_a_text_that_would_not_read_back() {
+        let folder = tempfile::tempdir().unwrap();
+        let [old, new] = ["old", "new"].map(|name| folder.path().join(name));
+        fs::write(&old, "only copy").unwrap();
+        fs::write(&new, "last good").unwrap();
+        let writer = Writer::start(Arc::new(|| ()));
+        writer.remove(old.clone());
+        writer.write(new.clone(), || Err(crate::message!("error-empty")));
+        writer.flush();
+        assert!(matches!(writer.news(), Some(Err(_))) && old.exists());
+        assert_eq!(fs::read_to_string(&new).unwrap(), "last good");
+        writer.write(new, || Ok("mended".to_owned()));
+        writer.flush();
+        assert!(writer.news() == Some(Ok(())) && !old.exists());
     }
 }

@@ -5,7 +5,7 @@ use super::{BoardState, Lessons, Source, Stage};
 use crate::app::Command;
 use crate::app::tabs::Tabs;
 use crate::i18n::{Localizer, Message};
-use crate::lesson::MOST_SCENES;
+use crate::lesson::{MOST_SCENES, Screen};
 use crate::message;
 use crate::widgets::Notice;
 
@@ -111,8 +111,8 @@ impl Lessons {
             return;
         }
         let takes_screen = matches!(command, AddScene | TakeScreen | TakeAnswerScreen);
-        if takes_screen && !stage.tabs.current().screen(stage.app).board.can_be_kept() {
-            stage.app.notice = Some(Notice::news(message!("lesson-no-own-program")));
+        if takes_screen && let Some(refusal) = refusal_of(&stage.tabs.current().screen(stage.app)) {
+            stage.app.notice = Some(refusal);
             return;
         }
         self.revision += 1;
@@ -150,4 +150,13 @@ impl Lessons {
         self.is_page_in_front = true;
         self.doomed = None;
     }
+}
+
+/// Why no scene can hold this screen.
+fn refusal_of(screen: &Screen) -> Option<Notice> {
+    if !screen.board.can_be_kept() {
+        return Some(Notice::news(message!("lesson-no-own-program")));
+    }
+    let cause = screen.check().err()?;
+    Some(Notice::failure(message!("lesson-screen-refused", cause = cause)))
 }

@@ -3,23 +3,26 @@
 
 use std::path::PathBuf;
 
+use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
 use super::{Lessons, OpenLesson, Source, Stage};
 use crate::app::working_copy::SavedFile;
 use crate::document::Fingerprint;
-use crate::io::own_files;
+use crate::i18n::{Argument, excerpt};
+use crate::io::own_files::{self, Salvage};
 use crate::lesson::{Lesson, built_in};
+use crate::message;
 
-/// `Text` is a lesson as in its own file, or once it is read.
+/// Its entries hold each lesson as in its own file, until they are read.
 #[derive(Serialize, Deserialize)]
-pub struct Draft<Text = Lesson> {
-    lessons: Vec<Entry<Text>>,
+pub struct Draft<Item = Entry<Lesson>> {
+    lessons: Vec<Item>,
     open: Option<Place>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Entry<Text> {
+pub struct Entry<Text> {
     lesson: Text,
     path: Option<PathBuf>,
     fingerprint: Fingerprint,
@@ -40,31 +43,69 @@ enum Which {
     Own(usize),
 }
 
-impl<Text> Draft<Text> {
-    fn converted<Other>(&self, convert: impl Fn(&Text) -> Option<Other>) -> Option<Draft<Other>> {
-        let entry = |entry: &Entry<Text>| {
-            Some(Entry {
-                lesson: convert(&entry.lesson)?,
-                path: entry.path.clone(),
-                fingerprint: entry.fingerprint,
-                is_unsaved: entry.is_unsaved,
-            })
+impl<Text> Entry<Text> {
+    fn holding<Other>(&self, lesson: Other) -> Entry<Other> {
+        let Self { path, fingerprint, is_unsaved, .. } = self;
+        Entry { lesson, path: path.clone(), fingerprint: *fingerprint, is_unsaved: *is_unsaved }
+    }
+}
+
+impl Entry<Lesson> {
+    fn parse(entry: &RawValue) -> Option<Salvage<Self>> {
+        let entry: Entry<String> = entry.into_rust().ok()?;
+        let Salvage { value: lesson, losses } = Lesson::salvage(&entry.lesson).ok()?;
+        let title = match lesson.title.trim() {
+            "" => Argument::from(message!("lesson-untitled")),
+            title => Argument::from(excerpt(title)),
         };
-        let lessons = self.lessons.iter().map(entry).collect::<Option<_>>()?;
-        Some(Draft { lessons, open: self.open.clone() })
+        let named = |cause| message!("lost-in-lesson", title = title.clone(), cause = cause);
+        let losses = Vec::from_iter(losses.into_iter().map(named));
+        let mut value = entry.holding(lesson);
+        if !losses.is_empty() {
+            // Its file may still be whole, and must not be saved over with a part of it.
+            value.path = None;
+            value.is_unsaved = true;
+        }
+        Some(Salvage { value, losses })
     }
 }
 
 impl Draft {
-    /// Nothing if the text is damaged.
-    pub fn parse(text: &str) -> Option<Self> {
-        let draft: Draft<String> = ron::from_str(text).ok()?;
-        draft.converted(|text| Lesson::from_ron(text).ok())
+    pub const EMPTY: Self = Self { lessons: Vec::new(), open: None };
+
+    /// Nothing if the text is no draft. A lesson or a scene that is damaged costs only itself.
+    pub fn parse(text: &str) -> Option<Salvage<Self>> {
+        let Draft::<&RawValue> { lessons, open } = ron::from_str(text).ok()?;
+        let mut salvage = Salvage::whole(Self { lessons: Vec::new(), open });
+        for entry in lessons {
+            if let Some(Salvage { value, losses }) = Entry::parse(entry) {
+                salvage.value.lessons.push(value);
+                salvage.losses.extend(losses);
+            } else {
+                salvage.losses.push(message!("lost-lesson"));
+                // The open lesson is known by its index, which may now be another's.
+                salvage.value.open = None;
+            }
+        }
+        Some(salvage)
+    }
+
+    /// Adds the lessons of another draft that this one lacks, and returns how many there were.
+    pub fn absorb(&mut self, other: Self) -> usize {
+        let count_before = self.lessons.len();
+        for entry in other.lessons {
+            let is_known = self.lessons.iter().any(|known| known.lesson == entry.lesson);
+            if !is_known && entry.lesson != Lesson::default() {
+                self.lessons.push(entry);
+            }
+        }
+        self.lessons.len() - count_before
     }
 
     pub fn to_text(&self) -> String {
-        let draft = self.converted(|lesson| Some(lesson.to_ron()));
-        draft.and_then(|draft| ron::to_string(&draft).ok()).expect("a draft is plain data")
+        let lessons = self.lessons.iter().map(|entry| entry.holding(entry.lesson.to_ron()));
+        let draft = Draft { lessons: lessons.collect(), open: self.open.clone() };
+        ron::to_string(&draft).expect("a draft is plain data")
     }
 }
 

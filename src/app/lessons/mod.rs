@@ -161,12 +161,13 @@ impl Lessons {
     }
 
     /// What to do with the lesson that is under way, in a sentence.
-    pub fn purpose(&self) -> Option<Message> {
+    pub fn purpose(&self, app: &AppContext) -> Option<Message> {
         if !self.is_writing() {
             return self.is_under_way().then_some(message!("purpose-giving"));
         }
         let own = self.open_own()?;
         let state = match own.file.as_ref().map(|file| file_name(&file.path)) {
+            None if app.is_autosave_failing => message!("lesson-state-nowhere"),
             None => message!("lesson-state-no-file"),
             Some(file) if own.is_unsaved() => message!("lesson-state-unsaved", file = file),
             Some(file) => message!("lesson-state-saved", file = file),

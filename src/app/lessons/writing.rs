@@ -76,7 +76,7 @@ impl Lessons {
             open.is_writing = false;
         }
         self.restart_scene(stage);
-        if self.open_own().is_some_and(OwnLesson::is_unsaved) {
+        if self.open_own().is_some_and(OwnLesson::is_unsaved) && !stage.app.is_autosave_failing {
             stage.app.notice = Some(Notice::aside(message!("lesson-done-unsaved")));
         }
     }

@@ -9,6 +9,7 @@ use crate::app::export::ExportDialog;
 use crate::app::lessons::Stage;
 use crate::app::program::ProgramCommand;
 use crate::app::tab::Destination;
+use crate::app::working_copy::AnyCopy;
 use crate::app::{Command, View};
 use crate::lesson::ShownProgram;
 use crate::message;
@@ -43,7 +44,17 @@ impl App {
             }
             Command::Pasted(text) => self.open_pasted(text),
             Command::Paste => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::BringBack(number) => self.bring_back(number),
+            Command::BringBack(number) => {
+                if let Some(copy) = self.autosave.replaced.take(number) {
+                    self.bring_back(&*copy);
+                }
+            }
+            Command::BringOver(number) => {
+                let mut boards = self.autosave.of_other_windows.iter();
+                if let Some(board) = boards.find(|board| board.number == number) {
+                    self.bring_back(&*board.copy.clone());
+                }
+            }
             Command::Lesson(command) => {
                 let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };
                 self.lessons.execute(command, ui.localizer(), stage);
@@ -115,13 +126,11 @@ impl App {
         }
     }
 
-    fn bring_back(&mut self, number: u64) {
-        if let Some(copy) = self.autosave.replaced.take(number) {
-            self.lessons.is_page_in_front = false;
-            self.tabs.turn(copy.problem());
-            if let Some(tab) = self.tabs.current_mut().board_mut() {
-                tab.bring_back(&*copy, &mut self.shared);
-            }
+    fn bring_back(&mut self, copy: &dyn AnyCopy) {
+        self.lessons.is_page_in_front = false;
+        self.tabs.turn(copy.problem());
+        if let Some(tab) = self.tabs.current_mut().board_mut() {
+            tab.bring_back(copy, &mut self.shared);
         }
     }
 

@@ -29,7 +29,8 @@ impl<'a> Front<'a> {
         match (self.lessons.reroute(command.clone(), self.tabs), self.tab()) {
             (Lesson(command), _) => self.lessons.obstacle(command),
             (command, Some(tab)) => tab.obstacle(&command),
-            (Open | OpenPath(_) | OpenArgument(_) | Paste | Pasted(_) | BringBack(_), None) => None,
+            (Open | OpenPath(_) | OpenArgument(_) | Paste | Pasted(_), None) => None,
+            (BringBack(_) | BringOver(_), None) => None,
             (Quit | Escape | Present | Help(_) | OpenMenus, None) => None,
             (Turn(_) | NextTab | PreviousTab, None) => None,
             (_, None) => Some(message!("lesson-needs-tab")),

@@ -4,7 +4,7 @@ use egui::containers::menu::{MenuBar, MenuConfig};
 use egui::{Rect, Response, Ui};
 
 use super::front::Front;
-use crate::app::autosave::ReplacedBoards;
+use crate::app::autosave::{ReplacedBoard, ReplacedBoards};
 use crate::app::help::Topic;
 use crate::app::lessons::LessonCommand;
 use crate::app::settings::Settings;
@@ -21,6 +21,7 @@ pub struct Menus<'a> {
     pub front: Front<'a>,
     pub settings: &'a mut Settings,
     pub replaced: &'a ReplacedBoards,
+    pub of_other_windows: &'a [ReplacedBoard],
     pub commands: &'a mut Vec<Command>,
     /// Whether the first is to open now, and to take the keyboard.
     pub is_summoned: bool,
@@ -62,10 +63,17 @@ impl Menus<'_> {
             let replaced = self.replaced.boards();
             let submenu = ui.add_enabled_ui(!replaced.is_empty(), |ui| {
                 choices(ui, message!("recently-replaced"), &mut |ui| {
-                    replaced_menu::show(ui, replaced, self.commands)
+                    self.commands.extend(replaced_menu::show(ui, replaced).map(Command::BringBack));
                 });
             });
             submenu.response.on_disabled_hover_text(ui.tr(message!("recently-replaced-none")));
+            // Most people never open a second window, and need not wonder about this entry.
+            if !self.of_other_windows.is_empty() {
+                choices(ui, message!("other-window"), &mut |ui| {
+                    let chosen = replaced_menu::show(ui, self.of_other_windows);
+                    self.commands.extend(chosen.map(Command::BringOver));
+                });
+            }
             self.entries(ui, [Command::Save, Command::SaveAs, Command::Export]);
             ui.separator();
             self.entries(ui, [Command::Quit]);

@@ -19,6 +19,7 @@ use self::files::PathRequest;
 use self::front::Front;
 use self::menus::Menus;
 use self::opening::Opening;
+use self::quitting::Quitting;
 use self::rail::Rail;
 use super::autosave::Autosave;
 use super::export::ExportDialog;
@@ -68,8 +69,7 @@ pub struct App {
     export_dialog: Option<ExportDialog>,
     /// Each gives the path that it has written.
     exporting: Vec<Task<PathBuf>>,
-    /// Whether the window closes as soon as its files are written.
-    is_quitting: bool,
+    quitting: Quitting,
     help: Option<Topic>,
     /// Whether F10 has asked for the menus.
     are_menus_summoned: bool,
@@ -84,14 +84,9 @@ impl App {
         resting_pointer::install(context);
         let mut shared = AppContext::new(ui_ext::install_waker(context));
         // The window is not shown yet, and its size and language are in there.
-        let mut settings = match platform.folder.as_deref().map(Settings::load) {
-            Some(Ok(settings)) => settings,
-            Some(Err(cause)) => {
-                shared.notice = Some(Notice::failure(cause));
-                Settings::default()
-            }
-            None => Settings::default(),
-        };
+        let mut losses = Vec::new();
+        let settings = platform.folder.as_deref().map(|folder| Settings::load(folder, &mut losses));
+        let mut settings = settings.unwrap_or_default();
         context.set_zoom_factor(settings.zoom.clamp(0.5, 3.0));
         shared.switches = settings.switches.clone();
         shared.watch = settings.watch.clone();
@@ -109,8 +104,9 @@ impl App {
                 &mut shared,
             );
         }
+        let folder = platform.folder.clone();
         Self {
-            autosave: Autosave::start(platform.folder.clone(), &tabs, &settings, &shared.wake),
+            autosave: Autosave::start(folder, &tabs, &settings, losses, &shared.wake),
             platform,
             tabs,
             lessons,
@@ -121,7 +117,7 @@ impl App {
             opening: Opening::default(),
             export_dialog: None,
             exporting: Vec::new(),
-            is_quitting: false,
+            quitting: Quitting::No,
             help: None,
             are_menus_summoned: false,
             title: String::new(),
@@ -159,9 +155,7 @@ impl App {
         let language = self.language();
         let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };
         self.lessons.speak(language, stage);
-        if let Some(cause) = self.autosave.poll(&mut self.lessons, stage) {
-            stage.app.notice = Some(Notice::failed_write(cause));
-        }
+        self.autosave.poll(&mut self.lessons, stage);
         self.lessons.poll(stage);
         self.follow_readings();
         self.follow_exports();
@@ -200,7 +194,10 @@ impl App {
             CentralPanel::default().show(ui, notice::show_restoring);
             return;
         }
-        let has_dialog = self.help.is_some() || self.is_asking() || self.is_choosing_export();
+        let has_dialog = self.help.is_some()
+            || self.is_asking()
+            || self.is_choosing_export()
+            || self.quitting == Quitting::Asking;
         Owner::note(ui.ctx(), has_dialog);
         text_field::refuse_long_paste(ui.ctx(), &mut self.shared.notice);
         self.shared.commands.extend(Command::from_input(ui.ctx()));
@@ -211,6 +208,7 @@ impl App {
         CentralPanel::default().frame(frame).show(ui, |ui| self.lay_out(ui));
         self.show_help(ui);
         self.show_export_dialog(ui);
+        self.ask_before_quitting(ui);
 
         for command in std::mem::take(&mut self.shared.commands) {
             self.execute(command, ui);
@@ -234,7 +232,7 @@ impl App {
         let line_height = self.status_line(&tasks).height(ui, rest.width());
         let line_bottom = rest.bottom() - space::TIGHT;
         let line = rest.with_min_y(line_bottom - line_height).with_max_y(line_bottom);
-        let view = rest.with_max_y(line.top() - 2.0 * space::TIGHT);
+        let view = self.above_warning(ui, rest.with_max_y(line.top() - 2.0 * space::TIGHT));
 
         self.shared.family = self.tabs.family();
         let front = Front { tabs: &self.tabs, lessons: &self.lessons };
@@ -243,6 +241,17 @@ impl App {
         self.show_front(ui, view);
         self.status_line(&tasks).show(ui, line);
         dropdown::shield(ui.ctx(), menu_titles);
+    }
+
+    /// Shows the autosave's warning at the foot of the room, and returns what is left. It has a line
+    /// of its own, so that no other news takes its place.
+    fn above_warning(&self, ui: &mut Ui, room: Rect) -> Rect {
+        let Some(warning) = self.autosave.warning() else { return room };
+        let notice = &mut Some(Notice::standing(warning));
+        let warning = StatusLine { notice, tasks: &[], is_quitting: false, at_rest: None };
+        let line = room.with_min_y(room.bottom() - warning.height(ui, room.width()));
+        warning.show(&mut panel::region(ui, "warning", line.expand(space::TIGHT)), line);
+        room.with_max_y(line.top() - 2.0 * space::TIGHT)
     }
 
     fn show_front(&mut self, ui: &mut Ui, room: Rect) {
@@ -275,6 +284,7 @@ impl App {
             front: Front { tabs: &self.tabs, lessons: &self.lessons },
             settings: &mut self.settings,
             replaced: &self.autosave.replaced,
+            of_other_windows: &self.autosave.of_other_windows,
             commands: &mut self.shared.commands,
             is_summoned: std::mem::take(&mut self.are_menus_summoned),
         };
@@ -285,12 +295,12 @@ impl App {
         let at_rest = match self.front().tab() {
             _ if self.shared.is_presenting => None,
             None => Some(message!("purpose-lessons")),
-            Some(tab) => Some(self.lessons.purpose().unwrap_or_else(|| tab.purpose())),
+            Some(tab) => Some(self.lessons.purpose(&self.shared).unwrap_or_else(|| tab.purpose())),
         };
         StatusLine {
             notice: &mut self.shared.notice,
             tasks,
-            is_quitting: self.is_quitting,
+            is_quitting: self.quitting == Quitting::AfterWrites,
             at_rest,
         }
     }

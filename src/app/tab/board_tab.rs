@@ -55,7 +55,7 @@ pub trait BoardTab: AnyTab {
 
 impl<P: Editable> BoardTab for Tab<P> {
     fn is_unsaved(&self) -> bool {
-        self.document.is_unsaved()
+        self.document.is_unsaved() || self.has_unsaved_moves()
     }
 
     fn forms(&self) -> Vec<Message> {

@@ -158,7 +158,7 @@ impl<P: Editable> Tab<P> {
 
     /// A tour of a million squares, or a long word list, takes a while to write out.
     fn copy(&mut self, form: usize, app: &AppContext) {
-        let document = self.document.working_copy().document;
+        let document = Document { played: None, ..self.document.working_copy().document };
         let solution = self.solve_panel.found().map(|found| found.solution.clone());
         self.copying = Some(Task::start(message!("task-copying"), app.wake.clone(), move |_| {
             Ok(match (P::TEXT, solution) {

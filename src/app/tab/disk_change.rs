@@ -55,18 +55,22 @@ impl<P: Editable> Tab<P> {
         if !self.can_reload() || self.document.is_edited() {
             return false;
         }
-        self.reload();
         app.notice = Some(Notice::news(message!("changed-followed", file = self.file_name())));
+        self.reload(app);
         true
     }
 
-    fn reload(&mut self) {
+    fn reload(&mut self, app: &mut AppContext) {
         let before = self.document.draft.clone();
         self.document.reload();
         self.is_solve_last = false;
         if self.document.draft.board != before.board || self.document.draft.watch != before.watch {
             self.forget_runs(DropReason::FileChanged);
             self.open_watch_at_bookmark();
+        }
+        let draft = &self.document.draft;
+        if draft.board != before.board || draft.played != before.played {
+            self.take_up_moves(before.played, app);
         }
     }
 
@@ -126,8 +130,8 @@ impl<P: Editable> Tab<P> {
                         message!("changed-reload-help"),
                     )
                 {
-                    self.reload();
                     app.notice = Some(Notice::news(message!("changed-reloaded")));
+                    self.reload(app);
                 }
                 if ui.tr_button_with_tooltip(
                     message!("changed-save-copy"),

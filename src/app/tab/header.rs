@@ -3,7 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{Align, FontId, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
-use super::Tab;
+use super::{BoardTab, Tab};
 use crate::app::tabs::TabEntry;
 use crate::app::title_and_note::LONGEST_TITLE;
 use crate::app::views::watch::Panes;
@@ -80,8 +80,7 @@ impl<P: Editable> Tab<P> {
         let name = names.next().unwrap_or_else(|| ui.tr(nameless));
         // A lesson's board is not expected to have a file.
         let has_no_need = is_stand_in && self.document.origin().path().is_none();
-        let unsaved =
-            (self.document.is_unsaved() && !has_no_need).then(|| ui.tr(message!("not-saved")));
+        let unsaved = (self.is_unsaved() && !has_no_need).then(|| ui.tr(message!("not-saved")));
         let detail = joined(unsaved.into_iter().chain(names), " · ");
         let width = ui.text_width(&name, bold(text::BODY))
             + ui.text_width(&detail, FontId::proportional(text::SMALL));

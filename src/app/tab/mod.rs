@@ -7,6 +7,7 @@ mod disk_change;
 mod header;
 mod note;
 mod pages;
+mod saved_moves;
 mod saving;
 mod set_up;
 mod staging;
@@ -152,6 +153,7 @@ impl<P: Editable> Tab<P> {
 
     /// Replaces the board, but keeps the list of puzzles open.
     fn turn_to(&mut self, copy: WorkingCopy<P>, example: Option<Message>, app: &mut AppContext) {
+        let moves_before = self.document.draft.played.clone();
         self.document.replace(copy, example);
         self.forget_runs(DropReason::Replaced);
         self.editor.start_afresh();
@@ -161,8 +163,11 @@ impl<P: Editable> Tab<P> {
         // What was on its way was meant for the board before.
         self.attaching = None;
         self.generating.stop();
+        let has_moves = self.take_up_moves(moves_before, app);
         if self.open_watch_at_bookmark() {
             self.view = View::Watch;
+        } else if has_moves {
+            self.set_view(View::Play);
         } else if self.view == View::Play {
             // That is where Undo brings the board before it back.
             self.view = View::SetUp;

@@ -90,8 +90,12 @@ impl<P: Editable> SaveRequest<P> {
 impl<P: Editable> Tab<P> {
     pub(super) fn order_save(&mut self, destination: Destination, app: &mut AppContext) {
         let mut document = self.document.draft.clone();
+        document.played = self.moves_to_save();
         if matches!(self.view, View::Watch | View::Practise) && self.played_position.is_none() {
             document.watch = Some(self.watch.bookmark());
+        } else if self.view == View::Play && document.played.is_some() {
+            // The file must open on the game, and not on a moment that was saved before.
+            document.watch = None;
         }
         let origin = self.document.shared_origin();
         self.saves.requests.push_back(SaveRequest { document, origin, destination });
@@ -123,6 +127,10 @@ impl<P: Editable> Tab<P> {
         match result {
             Ok(SaveOutcome::Saved { file, document, aside }) => {
                 match aside {
+                    None if document.played.is_some() => {
+                        let file = file.path.display().to_string();
+                        app.notice = Some(Notice::done(message!("saved-with-moves", file = file)));
+                    }
                     None => app.report_saved(&file.path),
                     Some(aside) => {
                         let file = file_name(&file.path);

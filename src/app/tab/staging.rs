@@ -9,8 +9,8 @@ use crate::app::views::compare::Compare;
 use crate::app::views::solve::SolvePanel;
 use crate::app::views::watch::{WatchSettings, Whereabouts};
 use crate::app::working_copy::WorkingCopy;
-use crate::document::Document;
-use crate::lesson::{Played, Screen, ViewState, switches_of};
+use crate::document::{Document, Played};
+use crate::lesson::{Screen, ViewState, switches_of};
 use crate::scene::Switches;
 use crate::widgets::Editable;
 use crate::widgets::player::Attempt;
@@ -57,7 +57,7 @@ impl<P: Editable> Tab<P> {
 
     fn played(&self, board: &P) -> Option<Played> {
         let attempt = self.play.attempts.present(board);
-        (attempt != Attempt::<P>::default()).then(|| Played::of::<P>(&attempt))
+        (attempt != Attempt::<P>::default()).then(|| Played::of(&attempt))
     }
 
     pub(super) fn put_screen(&mut self, screen: &Screen, staging: Staging, app: &AppContext) {
@@ -74,7 +74,7 @@ impl<P: Editable> Tab<P> {
         for switch in switches_of::<P>() {
             display.switches.set(switch, screen.options.iter().any(|name| name == switch.name()));
         }
-        let attempt = screen.played.as_ref().and_then(Played::attempt::<P>);
+        let attempt = screen.played.as_ref().and_then(Played::attempt::<Attempt<P>>);
         if let Some(attempt) = attempt.filter(|it| *it != self.play.attempts.present(board)) {
             self.play.change(board, |history| history.push(attempt));
         }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
-use egui::Key;
+use egui::{Key, ViewportCommand};
 
 use super::{Window, tab_count};
 use crate::support::*;
@@ -88,6 +88,40 @@ fn a_home_that_cannot_be_written_is_told_and_the_app_goes_on() {
         .shows("save them yourself")
         .click("Solve")
         .shows("Solved");
+}
+
+/// A folder in the place of the lessons' draft makes its writes fail, as a full disk does.
+fn with_a_lesson_that_cannot_be_kept() -> Window {
+    let mut window = Window::new();
+    fs::create_dir(window.own_file("window-1/lessons.draft")).unwrap();
+    window.add_scene("At risk");
+    window
+}
+
+#[test]
+fn the_warning_stays_for_as_long_as_work_cannot_be_kept() {
+    const WARNING: &str = "will not be back at the next start";
+    let mut window = with_a_lesson_that_cannot_be_kept();
+    window.shows(WARNING).press(Key::Escape).press(Key::Escape).shows(WARNING);
+    window.shows("cannot be kept here").lacks("is kept here");
+    window.add_scene("More").shows("Scene 2 is added").shows(WARNING);
+    window.click("Done").lacks("is kept in this app").shows(WARNING);
+    fs::remove_dir(window.own_file("window-1/lessons.draft")).unwrap();
+    window.wait_until(|window| !window.text().contains(WARNING)).ask_to_close();
+    assert!(!window.sent.contains(&ViewportCommand::CancelClose));
+    window.restart().shows("More");
+}
+
+#[test]
+fn quitting_asks_first_if_work_cannot_be_kept() {
+    let mut window = with_a_lesson_that_cannot_be_kept();
+    window.ask_to_close().shows("Quit, and lose").click("Go back").lacks("Quit, and lose");
+    assert!(window.sent.contains(&ViewportCommand::CancelClose));
+    assert!(!window.sent.contains(&ViewportCommand::Close));
+    window.ask_to_close().click("Quit anyway");
+    assert!(window.sent.contains(&ViewportCommand::Close));
+    window.sent.clear();
+    assert!(!window.ask_to_close().sent.contains(&ViewportCommand::CancelClose));
 }
 
 #[test]

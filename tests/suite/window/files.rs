@@ -44,11 +44,11 @@ fn the_language_switches_live_and_settings_are_remembered() {
 fn corrupt_settings_are_set_aside() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("own")).unwrap();
-    fs::write(folder.path().join("own/settings.ron"), "(zoom: oops").unwrap();
+    fs::write(folder.path().join("own/settings.ron"), "no settings").unwrap();
     let mut window = Window::in_folder(folder);
     window.shows("has been kept as").click("Queens");
     let aside = window.folder.path().join("own/settings.ron.unread-1");
-    assert_eq!(fs::read_to_string(aside).unwrap(), "(zoom: oops");
+    assert_eq!(fs::read_to_string(aside).unwrap(), "no settings");
 }
 
 #[test]

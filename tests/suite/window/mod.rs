@@ -2,6 +2,7 @@
 
 mod accessibility;
 mod autosave;
+mod damaged_drafts;
 mod dialogs;
 mod editing;
 mod exporting;
@@ -10,12 +11,14 @@ mod key_owners;
 mod layout;
 mod lessons;
 mod monkey;
+mod other_windows;
 mod outside_changes;
 mod playing;
 mod pointer;
 mod practise_and_compare;
 mod programs;
 mod replacing;
+mod saved_moves;
 mod shell;
 mod slow_disks;
 mod solving;
@@ -33,7 +36,9 @@ use ariane::app::{App, Platform};
 use ariane::each_problem;
 use ariane::i18n::Language;
 use ariane::model::Problem;
-use egui::{Event, Key, Modifiers, OutputCommand, Rect, ViewportCommand};
+use egui::{
+    Event, Key, Modifiers, OutputCommand, Rect, ViewportCommand, ViewportEvent, ViewportId,
+};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use tempfile::TempDir;
@@ -144,6 +149,23 @@ impl Window {
     /// Picks the oldest of the replaced boards that have that name.
     pub fn bring_back(&mut self, name: &str) -> &mut Self {
         self.click("File").click_starting("Recently replaced").click_starting(name)
+    }
+
+    /// Adds what is on screen to a lesson, and types into the field that then has the keyboard.
+    pub fn add_scene(&mut self, text: &str) -> &mut Self {
+        self.control(Key::L).harness.event(Event::Text(text.into()));
+        self.settle().press(Key::Escape)
+    }
+
+    pub fn ask_to_close(&mut self) -> &mut Self {
+        let root = self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+        root.events.push(ViewportEvent::Close);
+        self.settle()
+    }
+
+    /// The path of one of Ariane's own files.
+    pub fn own_file(&self, name: &str) -> PathBuf {
+        self.folder.path().join("own").join(name)
     }
 
     pub fn resize(&mut self, width: f32, height: f32) -> &mut Self {

@@ -1,6 +1,7 @@
 //! Seeded random use of the whole window, and of the places that chance alone seldom reaches.
 //! `ARIANE_MONKEY=n` runs n more seeds.
 
+use std::fs;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -80,11 +81,16 @@ fn act(window: &mut Window, rng: &mut Pcg32) {
     harness.step();
 }
 
-/// What the window says before the cause of a panic on another thread.
-fn sign_of_a_dead_worker(language: Language) -> String {
+/// What the window says before the cause of a panic on another thread, or when it has made
+/// something that it could not read back.
+fn signs_of_a_fault(language: Language) -> [String; 3] {
     let localizer = Localizer { language, ..Localizer::default() };
-    let text = localizer.tr(ariane::message!("error-worker", cause = "CAUSE"));
-    text.split_once("CAUSE").unwrap().0.replace('\u{a0}', " ")
+    let faults = [
+        ariane::message!("error-worker", cause = "CAUSE"),
+        ariane::message!("error-autosave", cause = "CAUSE"),
+        ariane::message!("lesson-screen-refused", cause = "CAUSE"),
+    ];
+    faults.map(|fault| localizer.tr(fault).split_once("CAUSE").unwrap().0.replace('\u{a0}', " "))
 }
 
 /// One window, from its opening to the end of its last thread.
@@ -92,7 +98,7 @@ struct Outing {
     window: Window,
     seed: u64,
     rng: Pcg32,
-    signs_of_panic: [String; 2],
+    signs_of_faults: Vec<String>,
     /// Every worker holds the context, and so this.
     witness: Arc<()>,
 }
@@ -103,25 +109,33 @@ impl Outing {
         let witness = Arc::new(());
         window.harness.ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, witness.clone()));
         window.dialogs.lock().unwrap().always = Some(window.folder.path().join("monkey"));
-        let signs_of_panic = Language::ALL.map(sign_of_a_dead_worker);
-        Self { window, seed, rng: Pcg32::seed_from_u64(seed), signs_of_panic, witness }
+        let signs_of_faults = Language::ALL.map(signs_of_a_fault).concat();
+        Self { window, seed, rng: Pcg32::seed_from_u64(seed), signs_of_faults, witness }
     }
 
     fn act(&mut self) {
         act(&mut self.window, &mut self.rng);
         let text = self.window.text();
-        let has_panicked = self.signs_of_panic.iter().any(|sign| text.contains(sign));
-        assert!(!has_panicked, "seed {}: {text}", self.seed);
+        let has_fault = self.signs_of_faults.iter().any(|sign| text.contains(sign));
+        assert!(!has_fault, "seed {}: {text}", self.seed);
     }
 
-    /// The window must still work, and must leave no thread behind.
+    /// The window must still work, must read back all that it has kept, and must leave no thread behind.
     fn end(self) {
         let Self { mut window, seed, witness, .. } = self;
         window.settle().press(Key::Escape).press(Key::Escape);
         window.harness.ctx.memory_mut(egui::Memory::stop_text_input);
         window.settle().paste(GRID_B).press(Key::F2);
         assert_eq!(window.copy(), GRID_B, "seed {seed}");
-        drop(window);
+        let own_folder = window.own_file("window-1");
+        let restarted = window.restart();
+        for file in [restarted.own_file(""), own_folder].iter().flat_map(fs::read_dir).flatten() {
+            let name = file.unwrap().file_name().into_string().unwrap();
+            assert!(
+                !name.contains(".unread") && !name.contains(".original"),
+                "seed {seed}: {name}"
+            );
+        }
         let deadline = Instant::now() + Duration::from_secs(60);
         while Arc::strong_count(&witness) > 1 {
             assert!(Instant::now() < deadline, "seed {seed}: a worker is still running");

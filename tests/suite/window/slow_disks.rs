@@ -5,7 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
+use egui::{Key, ViewportCommand};
 
 use super::Window;
 use crate::support::*;
@@ -16,12 +16,6 @@ fn pipe(window: &mut Window, name: &str) -> PathBuf {
     assert!(Command::new("mkfifo").arg(&path).status().unwrap().success());
     window.is_patient = false;
     path
-}
-
-fn ask_to_close(window: &mut Window) {
-    let root = window.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
-    root.events.push(ViewportEvent::Close);
-    window.settle();
 }
 
 #[test]
@@ -53,7 +47,7 @@ fn quitting_lets_an_export_finish() {
     let mut window = Window::new();
     let path = pipe(&mut window, "slow.svg");
     window.click("Export").click("SVG").click("Save the file…").shows("Exporting slow.svg…");
-    ask_to_close(&mut window);
+    window.ask_to_close();
     window.shows("Ariane will close once this is done");
     assert!(window.sent.contains(&ViewportCommand::CancelClose));
     assert!(!window.sent.contains(&ViewportCommand::Close));
@@ -66,7 +60,7 @@ fn an_export_that_fails_calls_off_the_quit() {
     let mut window = Window::new();
     let path = pipe(&mut window, "slow.svg");
     window.click("Export").click("SVG").click("Save the file…").shows("Exporting slow.svg…");
-    ask_to_close(&mut window);
+    window.ask_to_close();
     // The picture, with its fonts, is more than a pipe holds.
     drop(fs::File::open(path).unwrap());
     window.shows("Cannot write");
@@ -76,6 +70,6 @@ fn an_export_that_fails_calls_off_the_quit() {
 #[test]
 fn quitting_with_unsaved_edits_asks_nothing() {
     let mut window = Window::new();
-    ask_to_close(window.press(Key::Num1));
+    window.press(Key::Num1).ask_to_close();
     assert!(!window.sent.contains(&ViewportCommand::CancelClose));
 }

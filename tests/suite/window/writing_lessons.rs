@@ -10,12 +10,6 @@ use super::Window;
 use crate::lesson_files::BY_HAND;
 use crate::support::GRID_B;
 
-/// Adds what is on screen, and types into the field that then has the keyboard.
-fn add<'a>(window: &'a mut Window, text: &str) -> &'a mut Window {
-    window.control(Key::L).harness.event(Event::Text(text.into()));
-    window.settle().press(Key::Escape)
-}
-
 fn texts_in(path: &Path) -> Vec<String> {
     let lesson = Lesson::from_ron(&fs::read_to_string(path).unwrap()).unwrap();
     lesson.scenes.iter().map(|scene| scene.text.to_string()).collect()
@@ -23,9 +17,9 @@ fn texts_in(path: &Path) -> Vec<String> {
 
 fn with_three_scenes() -> Window {
     let mut window = Window::new();
-    add(&mut window, "One");
-    add(window.click("Queens"), "Two");
-    add(window.click("Hanoi"), "Three");
+    window.add_scene("One");
+    window.click("Queens").add_scene("Two");
+    window.click("Hanoi").add_scene("Three");
     window
 }
 
@@ -33,14 +27,14 @@ fn with_three_scenes() -> Window {
 fn a_scene_takes_what_is_on_screen_in_every_view() {
     let mut window = Window::new();
     window.paste("(version: 1, board: Queens(size: 4))").control(Key::Enter).shows("Solved");
-    add(&mut window, "Solved");
-    add(window.press(Key::F7).click("Square (0, 1)"), "Played");
+    window.add_scene("Solved");
+    window.press(Key::F7).click("Square (0, 1)").add_scene("Played");
     window.press(Key::F3).shows("The first call").click("Show").click("Code").press(Key::Escape);
     window.press(Key::ArrowRight).press(Key::ArrowRight).shows("(1, 0) is refused");
-    add(&mut window, "Watched");
+    window.add_scene("Watched");
     window.press(Key::ArrowRight).press(Key::ArrowRight).shows("(1, 2) is free");
     window.click("Answer with this screen").fill("Answer to reveal (optional)", "There");
-    add(window.press(Key::F6).click("Growth"), "Compared");
+    window.press(Key::F6).click("Growth").add_scene("Compared");
     let path = window.answer("lesson.ron");
     window.control(Key::S).shows("Saved as");
 
@@ -130,8 +124,8 @@ fn writing_never_touches_the_users_own_boards_and_leaves_no_scraps() {
     let mut window = Window::new();
     let own = window.paste(GRID_B).press(Key::Num1).copy();
     window.press(Key::F9).click("Write a lesson").control(Key::N).click("Square (0, 0)");
-    add(window.press(Key::Num9), "Nine");
-    add(window.click("Queens").click("Size: one less"), "Seven");
+    window.press(Key::Num9).add_scene("Nine");
+    window.click("Queens").click("Size: one less").add_scene("Seven");
     window.click("Close the lesson").lacks("Recently replaced");
     assert_eq!(window.click("Sudoku").copy(), own);
     assert!(window.click("Queens").copy().contains("size: 8"));
@@ -140,7 +134,7 @@ fn writing_never_touches_the_users_own_boards_and_leaves_no_scraps() {
 #[test]
 fn a_change_that_is_in_no_scene_is_pointed_out() {
     let mut window = Window::new();
-    add(window.click("Queens"), "Eight").shows("This screen is in the scene");
+    window.click("Queens").add_scene("Eight").shows("This screen is in the scene");
     window.click("Size: one less").shows("This screen is not in the scene");
     window.answer("lesson.ron");
     window.control(Key::S).shows("but not what is now on screen");
@@ -152,4 +146,17 @@ fn tab_goes_from_the_question_to_its_answer() {
     let mut window = Window::new();
     window.control(Key::L).press(Key::Tab).harness.event(Event::Text("Because".into()));
     window.settle().click("Done").lacks("Because").press(Key::PageDown).shows("Because");
+}
+
+#[test]
+fn a_scene_on_a_map_that_has_grown_too_large_is_kept_and_saved() {
+    let mut window = Window::new();
+    window.click("Knight").press(Key::F6).click("Map of starts").press(Key::F2);
+    window.paste("(version: 1, board: Knight(rows: 200, columns: 200, start: (7, 0)))");
+    window.press(Key::F6).add_scene("Too large");
+    let mut window = window.restart();
+    let path = window.answer("lesson.ron");
+    window.lacks("could not be read").control(Key::S).shows("Saved as");
+    assert_eq!(texts_in(&path), ["Too large"]);
+    assert!(fs::read_to_string(path).unwrap().contains("page: Map"));
 }

@@ -1,0 +1,109 @@
+//! The work that other windows have left in their folders.
+//!
+//! Their lessons move to this window, whose list has room for all. Their boards are only offered,
+//! since a tab holds one board: they stay where they are, for the next second window.
+
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::draft;
+use super::folder::{Folder, attempts_path, draft_path, lessons_path};
+use super::replaced::{self, ReplacedBoard};
+use crate::app::attempts::Attempts;
+use crate::app::lessons::draft::Draft;
+use crate::app::working_copy::{AnyCopy, WorkingCopy};
+use crate::document::Document;
+use crate::each_problem;
+use crate::i18n::Message;
+use crate::io::own_files;
+use crate::message;
+use crate::widgets::Editable;
+
+/// A folder has this file once the user has been told of its boards, until it is used again.
+const ANNOUNCED: &str = "announced";
+
+pub struct ClosedWindows {
+    folders: Vec<PathBuf>,
+}
+
+impl ClosedWindows {
+    /// Moves their lessons among the drafts that `ours` has yet to read. That is one step on the
+    /// disk, so neither a crash nor a window that opens meanwhile can lose them.
+    pub fn take_lessons(own: &Path, ours: &Path) -> Self {
+        fs::remove_file(ours.join(ANNOUNCED)).ok();
+        let mut folders = Vec::new();
+        for theirs in Folder::of_closed_windows(own).iter().filter(|it| it.path != ours) {
+            let path = lessons_path(&theirs.path);
+            for file in own_files::unread_copies(&path).into_iter().chain([path]) {
+                if own_files::peek(&file, Draft::parse).is_some() {
+                    // A draft that cannot be moved is still there at the next start.
+                    own_files::move_among_unread(&file, &lessons_path(ours)).ok();
+                }
+            }
+            folders.push(theirs.path.clone());
+        }
+        Self { folders }
+    }
+
+    /// Those that hold work that no file does, the latest first, each with its index as its number.
+    /// `news` is told of them once.
+    pub fn boards(&self, news: &mut Vec<Message>) -> Vec<ReplacedBoard> {
+        let mut boards = Vec::new();
+        let mut unannounced = 0;
+        for folder in &self.folders {
+            let of_tabs = each_problem!(P => boards_of_tab::<P>(folder)).into_iter().flatten();
+            let left = Vec::from_iter(of_tabs.chain(replaced_boards(folder)));
+            if !folder.join(ANNOUNCED).exists() {
+                unannounced += left.len();
+                File::create(folder.join(ANNOUNCED)).ok();
+            }
+            boards.extend(left);
+        }
+        if unannounced > 0 {
+            news.push(message!("other-window-boards", count = unannounced));
+        }
+        boards.sort_by_key(|board| Reverse(board.time));
+        for (number, board) in (0..).zip(&mut boards) {
+            board.number = number;
+        }
+        boards
+    }
+}
+
+fn listed(copy: Arc<dyn AnyCopy>, file: &Path) -> ReplacedBoard {
+    ReplacedBoard { number: 0, time: replaced::time_of(file), copy }
+}
+
+/// The tab's own board and those that were played on, each with its moves.
+fn boards_of_tab<P: Editable>(folder: &Path) -> Vec<ReplacedBoard> {
+    let draft_path = draft_path(folder, P::NAME);
+    let attempts_path = attempts_path(folder, P::NAME);
+    let attempts = own_files::peek(&attempts_path, Attempts::<P>::parse);
+    let attempts = attempts.map(|salvage| salvage.value).unwrap_or_default();
+    let in_tab = own_files::peek(&draft_path, draft::parse);
+    let in_tab = in_tab.as_ref().and_then(|salvage| salvage.value.of::<P>());
+    let is_in_tab = |board: &P| in_tab.is_some_and(|copy| copy.document.board == *board);
+    let others = attempts.boards().filter(|board| !is_in_tab(board));
+    let others = others.map(|board| WorkingCopy::untitled(Document::of(board.clone())));
+
+    let mut boards = Vec::new();
+    for mut copy in in_tab.cloned().into_iter().chain(others) {
+        let moves = attempts.moves(&copy.document.board);
+        if moves.is_some() && moves != copy.document.played {
+            copy.document.played = moves;
+            boards.push(listed(Arc::new(copy), &attempts_path));
+        } else if copy.is_unsaved {
+            boards.push(listed(Arc::new(copy), &draft_path));
+        }
+    }
+    boards
+}
+
+fn replaced_boards(folder: &Path) -> impl Iterator<Item = ReplacedBoard> {
+    replaced::numbers(folder).into_iter().filter_map(|number| {
+        let path = replaced::path(folder, number);
+        Some(listed(own_files::peek(&path, draft::parse)?.value, &path))
+    })
+}
