@@ -118,7 +118,7 @@ puzzles-faulty = { $count ->
     }
 puzzles-passed-over = { $count ->
     [one] So was line
-   *[other] So were lines
+   *[other] So were { $count } more, at lines
     } { $lines }.
 count-puzzles = { $count } done
 generate = Generate

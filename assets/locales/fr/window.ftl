@@ -118,7 +118,7 @@ puzzles-faulty = { $count ->
     }
 puzzles-passed-over = Même chose { $count ->
     [one] à la ligne
-   *[other] aux lignes
+   *[other] à { $count } autres endroits, aux lignes
     } { $lines }.
 count-puzzles = { $count } traitées
 generate = Générer

@@ -41,7 +41,11 @@ fn the_moves_of_version_3_open_as_they_were_written() {
         (small_grid, "(values: {2: 4}, marks: {3: 6}, ruled_out: {3: 8})", "9 cells left"),
         ("Knight(rows: 8, columns: 8, start: (7, 0))", "[(5, 1), (3, 0)]", "3 of 64"),
         ("Hanoi(discs: 3, from: 0, via: 1, to: 2)", "[(from: 0, to: 2)]", "1 move"),
-        (r#"TicTacToe(rows: ["...", "...", "..."])"#, "(start: SetUp, moves: [1, 0])", "Move 3: X"),
+        (
+            r#"TicTacToe(rows: ["...", "...", "..."])"#,
+            "(start: SetUp, moves: [1, 0])",
+            "O chose to play cell 1",
+        ),
     ] {
         let mut window = Window::new();
         window.open("game.ron", &format!("(version: 3, board: {board}, played: {played})"));
