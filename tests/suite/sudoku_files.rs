@@ -266,6 +266,17 @@ fn a_title_in_the_middle_of_a_sheet_costs_no_row() {
 }
 
 #[test]
+fn the_empty_row_under_a_title_does_not_stand_in_for_the_row_above_it() {
+    let sparse = format!("6........{}", &GRID_A[9..]);
+    for grid in [GRID_A, SOLVED_A, &sparse] {
+        let cells = Vec::from_iter(grid.chars().map(|cell| cell.to_string().replace('.', "")));
+        let mut lines = Vec::from_iter(cells.chunks(9).map(|row| row.join(",")));
+        lines.insert(1, "Monday class,,,,,,,,\n,,,,,,,,".to_owned());
+        assert_eq!(said(&lines.join("\n")), [grid]);
+    }
+}
+
+#[test]
 fn what_is_left_of_a_grid_is_named_in_every_sort_of_text() {
     let first_rows = |count| Vec::from_iter(rows("", ",", "", "").lines().take(count)).join("\n");
     let mut remains = Vec::from([12, 25, 30, 31, 38, 40].map(|cells| GRID_A[..cells].to_owned()));

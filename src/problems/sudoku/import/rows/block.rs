@@ -98,11 +98,23 @@ fn grids_of_block(rows: Vec<Row>) -> Vec<Finding> {
     if !rows.iter().any(Row::is_suspect) {
         return grids(rows);
     }
-    let parted = grids_among_suspects(&rows);
-    let joined = grids(rows.into_iter().filter(|row| !row.is_only_words()).collect());
-    let is_better = joined.iter().all(Finding::is_sound)
-        && count_sound_givens(&joined) > count_sound_givens(&parted);
-    if is_better { joined } else { parted }
+    let mut best = grids_among_suspects(&rows);
+    let parts = Vec::from_iter(rows.split(Row::is_only_words));
+    // An empty row beside a title may be the grid's, or the title's own margin.
+    let trimmed_parts = Vec::from_iter(parts.iter().copied().map(without_empty_ends));
+    for joined in [parts.concat(), trimmed_parts.concat()].map(grids) {
+        let is_sound = joined.iter().all(Finding::is_sound);
+        if is_sound && count_sound_givens(&joined) > count_sound_givens(&best) {
+            best = joined;
+        }
+    }
+    best
+}
+
+fn without_empty_ends(rows: &[Row]) -> &[Row] {
+    let start = rows.iter().position(|row| !row.is_empty()).unwrap_or(0);
+    let end = rows.iter().rposition(|row| !row.is_empty()).map_or(0, |last| last + 1);
+    &rows[start..end]
 }
 
 fn count_sound_givens(findings: &[Finding]) -> usize {
