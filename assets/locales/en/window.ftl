@@ -26,6 +26,7 @@ close = Close
 cancel = Cancel
 copied = Copied to the clipboard.
 saved = Saved as { $file }
+saved-with-moves = Saved as { $file }, with the moves made in Play
 
 ## Settings
 
@@ -115,6 +116,10 @@ puzzles-faulty = { $count ->
     [one] Grid { $first } cannot be read: go to it to see why.
    *[other] { $count } grids cannot be read. The first is grid { $first }.
     }
+puzzles-passed-over = { $count ->
+    [one] So was line
+   *[other] So were { $count } more, at lines
+    } { $lines }.
 count-puzzles = { $count } done
 generate = Generate
 stop-generating = Stop generating

@@ -26,6 +26,7 @@ close = Fermer
 cancel = Abandonner
 copied = Copié dans le presse-papiers.
 saved = Enregistré sous { $file }
+saved-with-moves = Enregistré sous { $file }, avec les coups joués
 
 ## Settings
 
@@ -115,6 +116,10 @@ puzzles-faulty = { $count ->
     [one] La grille { $first } est illisible : affichez-la pour savoir pourquoi.
    *[other] { $count } grilles sont illisibles. La première est la grille { $first }.
     }
+puzzles-passed-over = Même chose { $count ->
+    [one] à la ligne
+   *[other] à { $count } autres endroits, aux lignes
+    } { $lines }.
 count-puzzles = { $count } traitées
 generate = Générer
 stop-generating = Arrêter de générer

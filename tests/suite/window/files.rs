@@ -44,11 +44,11 @@ fn the_language_switches_live_and_settings_are_remembered() {
 fn corrupt_settings_are_set_aside() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("own")).unwrap();
-    fs::write(folder.path().join("own/settings.ron"), "(zoom: oops").unwrap();
+    fs::write(folder.path().join("own/settings.ron"), "no settings").unwrap();
     let mut window = Window::in_folder(folder);
     window.shows("has been kept as").click("Queens");
     let aside = window.folder.path().join("own/settings.ron.unread-1");
-    assert_eq!(fs::read_to_string(aside).unwrap(), "(zoom: oops");
+    assert_eq!(fs::read_to_string(aside).unwrap(), "no settings");
 }
 
 #[test]
@@ -154,4 +154,12 @@ fn a_program_among_several_files_hides_neither_a_failure_nor_the_last_file() {
     let mut window = Window::with_arguments(folder, files.into());
     assert_eq!(window.shows("missing.ron").title(), "b.ron – Ariane");
     window.click("My program").shows("def f(n):");
+}
+
+#[test]
+fn a_damaged_grid_that_is_left_out_of_a_text_is_named() {
+    let text = format!("Here are two grids for you.\n{}\n{GRID_B}", &GRID_A[..38]);
+    let mut window = Window::new();
+    window.paste(&text).shows("line 2: this looks like a grid, and was left out");
+    assert_eq!(window.copy(), GRID_B);
 }

@@ -93,8 +93,34 @@ impl Block {
     }
 }
 
+/// A title may part two grids, or have slipped inside one. The reading that saves more values wins.
 fn grids_of_block(rows: Vec<Row>) -> Vec<Finding> {
-    if rows.iter().any(Row::is_suspect) { grids_among_suspects(&rows) } else { grids(rows) }
+    if !rows.iter().any(Row::is_suspect) {
+        return grids(rows);
+    }
+    let mut best = grids_among_suspects(&rows);
+    let parts = Vec::from_iter(rows.split(Row::is_only_words));
+    // An empty row beside a title may be the grid's, or the title's own margin.
+    let trimmed_parts = Vec::from_iter(parts.iter().copied().map(without_empty_ends));
+    for joined in [parts.concat(), trimmed_parts.concat()].map(grids) {
+        let is_sound = joined.iter().all(Finding::is_sound);
+        if is_sound && count_sound_givens(&joined) > count_sound_givens(&best) {
+            best = joined;
+        }
+    }
+    best
+}
+
+fn without_empty_ends(rows: &[Row]) -> &[Row] {
+    let start = rows.iter().position(|row| !row.is_empty()).unwrap_or(0);
+    let end = rows.iter().rposition(|row| !row.is_empty()).map_or(0, |last| last + 1);
+    &rows[start..end]
+}
+
+fn count_sound_givens(findings: &[Finding]) -> usize {
+    let sound = findings.iter().filter(|finding| finding.is_sound());
+    let cells = sound.flat_map(|finding| &finding.entry.board).flat_map(|grid| &grid.cells);
+    cells.filter(|&&cell| cell != 0).count()
 }
 
 /// A row with a word in it is a title, unless a grid needs it. Then the word is a bad cell.
