@@ -3,6 +3,7 @@
 mod class;
 mod endings;
 mod pythons;
+mod truth;
 
 use std::fs::{self, File};
 use std::io;
