@@ -78,7 +78,7 @@ class PrintRecorder:
         self.stream = stream
         self.outlets = outlets
         # A function that shows a board is another site for each line that calls it.
-        self.sites: dict[tuple[int, ...], int] = {}
+        self.sites: dict[tuple[int | None, tuple[int, ...]], int] = {}
         self.threads_in_print: set[int] = set()
 
     def print(self, values: tuple[object, ...], options: dict[str, Any]) -> list[str]:
@@ -106,17 +106,23 @@ class PrintRecorder:
             if text in template.choices:
                 chosen_by |= template.depends_on
         pieces[-1:] = [Piece("\n" if end is None else end, None)]
-        self.note(pieces, position, chosen_by)
+        self.note(pieces, position, chosen_by, index)
 
     def note_write(self, text: str, position: Position) -> None:
         """Takes what reaches the screen by any other way than the program's own `print`."""
         if position.lines:
             self.note([Piece(text, self.outlets.written.get(position.lines[0]))], position, 0)
 
-    def note(self, pieces: list[Piece], position: Position, conditions: FunctionSet) -> None:
+    def note(
+        self,
+        pieces: list[Piece],
+        position: Position,
+        conditions: FunctionSet,
+        index: int | None = None,
+    ) -> None:
         for line in position.lines:
             conditions |= self.outlets.conditions[line]
-        site = self.sites.setdefault(position.lines, len(self.sites))
+        site = self.sites.setdefault((index, position.lines), len(self.sites))
         line = position.lines[0] if position.lines else LINE_OF_GIVEN_CALL
         written = [(well_formed(text), depends_on) for text, depends_on in pieces if text]
         printing = [site, line, position.call, conditions, written]

@@ -162,11 +162,7 @@ class Flow:
 
     def assign(self, target: ast.AST, value: ast.AST, context: Context) -> None:
         if isinstance(target, (ast.Tuple, ast.List)):
-            parts = target.elts
-            # The numbers that `enumerate` gives say nothing of what it goes through.
-            if isinstance(value, ast.Call) and name_of(value.func) == "enumerate" and value.args:
-                parts, value = parts[1:], value.args[0]
-            for part in parts:
+            for part in target.elts:
                 self.assign(part, value, context)
         elif isinstance(target, ast.Name):
             variable = self.variable(target.id, context)

@@ -14,6 +14,32 @@ def names_in(nodes: Iterable[ast.AST]) -> set[str]:
     return {name for name in names if name and not name.endswith("__")}
 
 
+def may_call(function: ast.FunctionDef) -> set[str]:
+    """`f.calls += 1` uses a function's name, and makes no call."""
+    nodes = list(own_nodes(function))
+    holders = {node.value for node in nodes if isinstance(node, ast.Attribute)}
+    return names_in(node for node in nodes if node not in holders)
+
+
+def calls_itself(function: ast.FunctionDef) -> bool:
+    """A method `pop` that calls `self.items.pop()` only seems to."""
+    for node in own_nodes(function):
+        if isinstance(node, ast.Call) and name_of(node.func) == function.name:
+            if name_of(getattr(node.func, "value", node)) in ("", "self", "cls"):
+                return True
+    return False
+
+
+def written_items(function: ast.FunctionDef) -> list[str]:
+    """Its strings, and the items of the lists that it writes out."""
+    nodes = list(own_nodes(function))
+    lists = [node for node in nodes if isinstance(node, (ast.List, ast.Tuple))]
+    listed = {item for node in lists for item in node.elts}
+    constants = [node for node in nodes if isinstance(node, ast.Constant)]
+    items = {str(it.value) for it in constants if it in listed or isinstance(it.value, str)}
+    return sorted(item for item in items if item.isalnum())
+
+
 def all_functions(tree: ast.Module) -> list[ast.FunctionDef]:
     functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
     return sorted(functions, key=lambda function: function.lineno)
@@ -26,16 +52,18 @@ class Functions:
         self.tree = tree
         self.all = all_functions(tree)
         self.uses: dict[str, set[str]] = {}
+        self.calls: dict[str, set[str]] = {}
         for function in self.all:
             self.uses.setdefault(function.name, set()).update(names_in(own_nodes(function)))
+            self.calls.setdefault(function.name, set()).update(may_call(function))
         self.reached = {function: self.names_reached_from(function) for function in self.all}
 
     def names_reached_from(self, function: ast.FunctionDef) -> set[str]:
         reached: set[str] = set()
-        waiting = names_in(own_nodes(function))
+        waiting = may_call(function)
         while waiting:
             reached |= waiting
-            waiting = {used for name in waiting for used in self.uses.get(name, ())} - reached
+            waiting = {used for name in waiting for used in self.calls.get(name, ())} - reached
         return reached
 
     def to_record(self, wanted: str | None) -> list[ast.FunctionDef]:
@@ -49,7 +77,8 @@ class Functions:
         """The names that it and its helpers use, and those of the code that starts it."""
         leading = [function, *self.leading_to(function)]
         starters = {caller.name for caller in leading}
-        names = starters | self.reached[function]
+        names = starters | names_in(own_nodes(function))
+        names.update(used for name in self.reached[function] for used in self.uses.get(name, ()))
         names.update(parameter for caller in leading for parameter in parameters(caller))
         for statement in flow.contexts:
             used = names_in(expressions_of(statement))
@@ -85,6 +114,8 @@ class Functions:
             "parameters": parameters(function),
             "own_names": [holder.name for holder in holders if function in ast.walk(holder)],
             "names_around": sorted(self.names_around(function, flow)),
+            "calls_itself": calls_itself(function),
+            "written_items": written_items(function),
             "has_fixed_choices": self.has_fixed_choices(function),
             # The first test is that of its base case.
             "tests_choices": tests > 1,

@@ -10,7 +10,7 @@ use super::recording::Ending;
 use super::repeats::Repeats;
 use super::{Call, CallTree, ProblemKind, Recording, Source, Standing, Verdict, judge};
 use crate::cancel::{CancelCheck, Cancelled};
-use crate::i18n::{Message, joined};
+use crate::i18n::Message;
 use crate::message;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,8 +38,6 @@ pub struct Analysis {
     pub tree: Option<CallTree>,
     pub reading: Interpretation,
     verdict: Verdict,
-    /// The recursive functions that the file never calls.
-    uncalled: Vec<String>,
     /// Not where the calls share a board, since equal arguments then do not make an equal call.
     pub repeats: Repeats,
     /// The title of the course's algorithm that makes the very same calls.
@@ -56,7 +54,7 @@ impl Analysis {
         let graph = CallGraph::of(&recording);
         let finder =
             Exercises { source: &source, recording: &recording, graph: &graph, cancel_check };
-        let (tree, reading, verdict) = match finder.verdict(finder.all(hints)?) {
+        let (tree, reading, verdict) = match finder.verdict(finder.all(hints)?, hints) {
             Some((Exercise { tree, reading }, verdict)) => (Some(tree), reading, verdict),
             None => {
                 let verdict = judge::without_calls(&recording, &source, hints.function.as_deref());
@@ -76,20 +74,7 @@ impl Analysis {
         };
         let name_of = |function: u32| recording.functions[function as usize].name.clone();
         let functions = graph.families().into_iter().map(name_of).collect();
-        let is_whole_file = hints.function.is_none() && !recording.has_given_call;
-        let all = (0..recording.functions.len() as u32).filter(|_| is_whole_file);
-        let uncalled = all.filter(|it| !graph.called().contains(it)).map(name_of).collect();
-        Ok(Self {
-            source,
-            recording,
-            functions,
-            tree,
-            reading,
-            verdict,
-            uncalled,
-            repeats,
-            course_algorithm,
-        })
+        Ok(Self { source, recording, functions, tree, reading, verdict, repeats, course_algorithm })
     }
 
     pub fn verdict(&self) -> &Verdict {
@@ -122,9 +107,6 @@ impl Analysis {
     /// What is worth knowing, and is no fault.
     pub fn remark(&self) -> Option<Message> {
         match &self.course_algorithm {
-            _ if self.verdict.standing == Standing::Ok && !self.uncalled.is_empty() => {
-                Some(message!("remark-uncalled", functions = joined(&self.uncalled, ", ")))
-            }
             Some(title) => Some(message!("remark-course", algorithm = title.clone())),
             // A verdict that points to a line has more to say than a count.
             None if self.repeats.count > 0

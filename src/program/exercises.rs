@@ -44,7 +44,7 @@ impl Exercise {
         let is_inside = graph.leads(others, own) && (other.is_judged() || !self.is_judged());
         let is_lesser =
             !self.searches() && (other.searches() || !self.is_judged()) && other.is_judged();
-        let is_idle = !self.recurs() && !self.is_judged() && other.recurs();
+        let is_idle = !self.recurs() && !self.function().calls_itself && other.recurs();
         own != others && (is_inside || (is_beside && is_lesser) || is_idle)
     }
 }
@@ -117,8 +117,21 @@ impl Exercises<'_> {
         Ok(exercises)
     }
 
+    /// The recursive functions that the file never calls, unless the user has picked another.
+    fn uncalled(&self, hints: &Hints) -> Vec<&str> {
+        let is_whole_file = *hints == Hints::default() && !self.recording.has_given_call;
+        let functions = (0..).zip(&self.recording.functions).filter(|(index, function)| {
+            is_whole_file && function.calls_itself && !self.graph.called().contains(index)
+        });
+        functions.map(|(_, function)| function.name.as_str()).collect()
+    }
+
     /// The exercise that has most need of attention, and the verdict of the whole file.
-    pub fn verdict(&self, mut exercises: Vec<Exercise>) -> Option<(Exercise, Verdict)> {
+    pub fn verdict(
+        &self,
+        mut exercises: Vec<Exercise>,
+        hints: &Hints,
+    ) -> Option<(Exercise, Verdict)> {
         let names = |is_judged: bool| {
             let some = exercises.iter().filter(|it| it.is_judged() == is_judged);
             joined(some.map(|it| it.tree.name()), ", ")
@@ -140,17 +153,20 @@ impl Exercises<'_> {
         };
         let rank = (0..exercises.len()).rev().max_by_key(urgency)?;
         let shown = exercises.swap_remove(rank);
+        let uncalled = joined(self.uncalled(hints), ", ");
+        let doubt = |others: String, why| {
+            let headline =
+                message!("unknown-other-function", judged = judged.as_str(), others = others);
+            Verdict::unknown(headline).because(why)
+        };
         let of_answers = match shown.reading.verdict() {
-            verdict if verdict.standing != Standing::Ok || !is_one_of_many => verdict,
-            _ if unjudged.is_empty() => {
-                Verdict::ok(message!("ok-every-function", functions = judged))
+            verdict if verdict.standing != Standing::Ok => verdict,
+            _ if !unjudged.is_empty() => doubt(unjudged, message!("unknown-other-function-why")),
+            _ if !uncalled.is_empty() => doubt(uncalled, message!("unknown-uncalled-why")),
+            _ if is_one_of_many => {
+                Verdict::ok(message!("ok-every-function", functions = judged.as_str()))
             }
-            _ => Verdict::unknown(message!(
-                "unknown-other-function",
-                judged = judged,
-                others = unjudged
-            ))
-            .because(message!("unknown-other-function-why")),
+            verdict => verdict,
         };
         let Exercise { tree, reading } = &shown;
         let case =

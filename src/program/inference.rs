@@ -60,7 +60,11 @@ impl Interpretation {
     }
 
     pub(super) fn verdict(&self) -> Verdict {
-        self.judgement.as_ref().map_or_else(judge::unchecked, |it| it.verdict.clone())
+        match (&self.judgement, self.problem) {
+            (Some(judgement), _) => judgement.verdict.clone(),
+            (None, Some(problem)) => judge::unread(problem),
+            (None, None) => judge::unchecked(),
+        }
     }
 
     fn standing(&self) -> Standing {
@@ -236,7 +240,8 @@ fn doubt_of_problem(
     let is_general = matches!(problem, ProblemKind::Permutations | ProblemKind::Tuples);
     if best.standing() != Standing::Ok {
         // Many a search for something else goes through tuples, and gives no answer about them.
-        return (is_general && best.standing() == Standing::Unknown).then(judge::unchecked);
+        let is_doubtful = is_general && best.standing() == Standing::Unknown;
+        return is_doubtful.then(judge::unchecked);
     }
     let hinted = (is_general && ProblemKind::hints_at_queens(root.function()))
         .then_some(ProblemKind::Queens);

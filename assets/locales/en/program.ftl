@@ -79,16 +79,19 @@ ok-one = It finds a solution, which is right.
 ok-count = It gives the right number of solutions: { $count }.
 ok-exists = It finds a solution, and says that there is one.
 ok-every-function = Each of its searches gives the right answer: { $functions }.
-fault-too-few = It gives only { $count } { $count ->
+fault-too-few = The function { $function } gives only { $count } { $count ->
         [one] solution
        *[other] solutions
     }, and there are more.
-fault-none-given = It gives no solution, though there are some.
+fault-none-given = The function { $function } gives no solution, though there are some.
 source-line = Line { $line }
 source-variable = The variable “{ $name }”
 source-result = The value that is returned
 objection-illegal = { $source } gives a solution with { $breach }.
-objection-short = { $source } gives a solution that is not whole: it is { $count } short.
+objection-short = { $source } gives a solution that lacks { $count } { $count ->
+        [one] item
+       *[other] items
+    }.
 objection-other-start = { $source } gives a solution that does not begin as the search does.
 objection-repeated = { $source } gives a solution twice: number { $number } repeats an earlier one.
 objection-some = { $source } gives { $count } right { $count ->
@@ -99,19 +102,23 @@ objection-too-many = { $source } gives { $number }, but the number of solutions 
 objection-too-few = { $source } gives { $number }, but there are more solutions than that.
 objection-yes = { $source } says that there is a solution, but there is none.
 objection-no = { $source } gives no solution, though there is one.
-objection-untouched = { $source } gives the board as it was before the search.
+objection-untouched = { $source } shows no solution, though there is one.
 objection-unread = { $source } gives something that Ariane cannot read as a solution or a count.
 objection-unshown = Ariane does not see the solution in what is printed.
 objection-silent = There is a solution, but Ariane does not find it in what is printed, returned or kept.
 lead-refuses = Call { $call } refuses { $choice }, which the usual rules allow.
-unknown-read-as = Ariane reads it as “{ $problem }”. { $objection }
 unknown-search-is-right = The search itself finds the right answer.
 unknown-unstated = Its answer is right for “{ $problem }”, but Ariane cannot see that this is what it was asked.
 unknown-unnamed = It is right for “{ $right }”, but nothing says that this is its problem.
-unknown-moves = Ariane cannot match all that the program says with the shortest way to move the tower.
-unknown-other-function = The answer of { $judged } is right. That of { $others } was not checked.
-unknown-other-function-why = Check that one yourself: it is none of the six problems that Ariane can judge.
-remark-uncalled = The file never calls { $functions }, which was not checked.
+unknown-moves = Ariane does not find the shortest way to move the tower in what the program says.
+unknown-other-function = Checked, and right: { $judged }. Not checked: { $others }.
+unknown-other-function-why = Ariane sees none of its six problems there, so check that answer yourself.
+ok-unprinted = It returns or keeps that answer, and does not print it.
+ok-copies = It tells equal items apart, so each solution comes { $count } times.
+unknown-in-search = One of its searches is “{ $problem }”. { $objection }
+unknown-unread = It seems to be about “{ $problem }”, but Ariane can read neither its board nor its answer.
+unknown-beside-moves = The moves are right, but the program also gives something that does not match them.
+unknown-uncalled-why = That code never runs. Call it, or take it out of the file.
 remark-course = It makes the very same calls as the course’s algorithm “{ $algorithm }”.
 remark-repeats = Of its { $calls } calls, { $count } { $count ->
         [one] repeats

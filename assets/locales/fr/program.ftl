@@ -11,7 +11,7 @@ reading-hanoi = Hanoï, { $discs } { $discs ->
         [one] disque
        *[other] disques
     }
-breach-given = une autre valeur en { $square }, qui était donnée
+breach-given = le chiffre de départ de la case { $square } remplacé par un autre
 breach-repeated-digit = deux { $value } dans { $unit } : { $first } et { $second }
 breach-queen-off-board = une reine hors de l’échiquier
 breach-queens-row = deux reines sur une même ligne : { $first } et { $second }
@@ -81,12 +81,12 @@ ok-one = Le programme trouve une solution correcte.
 ok-count = Le programme donne le bon nombre de solutions : { $count }.
 ok-exists = Le programme trouve une solution, et annonce qu’il en existe une.
 ok-every-function = Chacune de ses recherches donne la bonne réponse : { $functions }.
-fault-too-few = Le programme ne donne { $count ->
+fault-too-few = La fonction { $function } ne donne { $count ->
         [one] qu’une solution
        *[other] que { $count } solutions
     }, alors qu’il en existe davantage.
-fault-none-given = Le programme ne donne aucune solution, alors qu’il en existe.
-source-line = La ligne { $line }
+fault-none-given = La fonction { $function } ne donne aucune solution, alors qu’il en existe.
+source-line = L’instruction de la ligne { $line }
 source-variable = La variable « { $name } »
 source-result = La valeur renvoyée
 objection-illegal = { $source } donne une solution avec { $breach }.
@@ -104,19 +104,23 @@ objection-too-many = { $source } donne { $number }, alors que le nombre de solut
 objection-too-few = { $source } donne { $number }, alors qu’il y a davantage de solutions.
 objection-yes = { $source } annonce une solution, alors qu’il n’en existe aucune.
 objection-no = { $source } ne donne aucune solution, alors qu’il en existe.
-objection-untouched = { $source } donne le plateau tel qu’il était avant la recherche.
+objection-untouched = { $source } ne montre aucune solution, alors qu’il en existe.
 objection-unread = { $source } donne un résultat où Ariane ne reconnaît ni solution ni nombre de solutions.
 objection-unshown = Ariane ne retrouve pas la solution dans ce qui est affiché.
 objection-silent = Il existe une solution, mais Ariane ne la retrouve pas dans ce qui est affiché, renvoyé ou gardé.
 lead-refuses = L’appel { $call } refuse { $choice }, alors que les règles habituelles le permettent.
-unknown-read-as = Ariane le lit comme « { $problem } ». { $objection }
 unknown-search-is-right = La recherche elle-même trouve la bonne réponse.
 unknown-unstated = Sa réponse est juste pour « { $problem } », mais rien ne montre que c’est ce qu’on lui demandait.
 unknown-unnamed = Il est juste pour « { $right } », mais rien n’indique que c’est son problème.
-unknown-moves = Ce que dit le programme ne concorde pas entièrement avec la plus courte façon de déplacer la tour.
-unknown-other-function = La réponse de { $judged } est juste. Celle de { $others } n’a pas été vérifiée.
-unknown-other-function-why = Vérifiez-la vous-même : ce n’est aucun des six problèmes qu’Ariane sait juger.
-remark-uncalled = Le fichier n’appelle jamais { $functions } : ce code n’a pas été vérifié.
+unknown-moves = Ariane ne retrouve pas la suite de coups la plus courte dans ce que donne le programme.
+unknown-other-function = Vérifié, et juste : { $judged }. Non vérifié : { $others }.
+unknown-other-function-why = Ariane n’y reconnaît aucun de ses six problèmes : vérifiez cette réponse vous-même.
+ok-unprinted = Il renvoie ou garde cette réponse, sans l’afficher.
+ok-copies = Il distingue les éléments égaux : chaque solution apparaît donc { $count } fois.
+unknown-in-search = L’une des recherches porte sur « { $problem } ». { $objection }
+unknown-unread = Le programme semble porter sur « { $problem } », mais Ariane ne sait lire ni son plateau ni sa réponse.
+unknown-beside-moves = Les coups sont justes, mais le programme donne aussi un résultat qui ne concorde pas avec eux.
+unknown-uncalled-why = Ce code n’est jamais exécuté. Appelez-le, ou retirez-le du fichier.
 remark-course = Il fait exactement les mêmes appels que l’algorithme « { $algorithm } » du cours.
 remark-repeats = Sur ses { $calls } appels, { $count } en { $count ->
         [one] répète
@@ -159,7 +163,10 @@ breach-disc-elsewhere = prend le disque { $disc } sur la tige { $peg }, alors qu
 breach-disc-covered = prend le disque { $disc } sur la tige { $peg }, alors qu’il est sous le disque { $above }
 harm-move-from = C’est le coup { $number }, et les précédents sont permis. Cet appel reçoit ses tiges de la ligne { $line }.
 limit-loop = L’appel { $call } refait sans cesse le même appel, à la ligne { $line } : sa boucle est peut-être sans fin.
-unknown-answer-why = Déroulez-le, et vérifiez sa réponse vous-même.
-unknown-some-roots = Le programme appelle { $function } { $count } fois, et Ariane ne sait juger que { $read } de ces appels.
+unknown-answer-why = Déroulez le programme, et vérifiez sa réponse vous-même.
+unknown-some-roots = Le programme appelle { $function } { $count } fois, et Ariane ne sait juger { $read ->
+        [one] qu’un seul
+       *[other] que { $read }
+    } de ces appels.
 harm-too-deep-calls = Ce sont { $calls }. Soit aucun cas de base ne les arrête, soit cette entrée dépasse la limite de Python.
 legend-crashed = erreur

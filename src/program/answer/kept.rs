@@ -30,7 +30,7 @@ pub fn changes_during<'a>(roots: &[Call<'a>]) -> Vec<Change<'a>> {
 /// A count may be kept in a list of one item, so that an inner function can change it.
 fn count_in(value: Value) -> Option<i64> {
     let only_item = value.last().filter(|_| value.length() == Some(1));
-    only_item.unwrap_or(value).integer()
+    only_item.unwrap_or(value).integer().filter(|&count| count >= 0)
 }
 
 fn list_text<'a>(items: impl IntoIterator<Item = Value<'a>>) -> String {

@@ -21,7 +21,7 @@ pub const BETWEEN_VALUES: char = '\u{1f}';
 pub enum Outlet {
     PrintedDuring,
     PrintedAfter,
-    /// It is printed afterwards and may be a board, but nothing shows that it depends on the search.
+    /// It is printed afterwards, from variables that no search has touched.
     PrintedAside,
     /// The first call returns or yields it, or the function that made that call returns it.
     Returned,
@@ -36,8 +36,10 @@ pub struct Statement<'a> {
     pub line: Option<u32>,
     /// The values that depend on the search. It is blank if only fixed words were printed.
     pub values: String,
-    /// All of a printed statement, since a picture may be drawn with fixed words.
-    pub whole_text: Option<String>,
+    /// All of a printed statement, with its fixed words.
+    pub whole_text: String,
+    /// Whether it is the same whatever the search has found.
+    pub is_fixed: bool,
     /// How many times its outlet was used.
     pub times: usize,
     /// The calls that use its outlet, if it is used during the search.
@@ -46,7 +48,15 @@ pub struct Statement<'a> {
 
 impl Statement<'_> {
     fn of_value(outlet: Outlet, line: Option<u32>, values: String) -> Self {
-        Self { outlet, line, values, whole_text: None, times: 1, calls: Vec::new() }
+        Self {
+            outlet,
+            line,
+            values,
+            whole_text: String::new(),
+            is_fixed: false,
+            times: 1,
+            calls: Vec::new(),
+        }
     }
 
     pub fn is_printed(&self) -> bool {

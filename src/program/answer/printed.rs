@@ -14,6 +14,8 @@ pub struct PrintedLine<'a> {
     pub call: Option<Call<'a>>,
     /// See [`Statement::values`].
     pub values: String,
+    /// The values that depend on no recursive function.
+    other_values: String,
     whole_text: String,
     /// The fixed words of its last printing, which may be one of several that it can pick.
     wording: String,
@@ -32,6 +34,7 @@ impl<'a> PrintedLine<'a> {
             last,
             call,
             values: String::new(),
+            other_values: String::new(),
             whole_text: String::new(),
             wording: String::new(),
             printings: 0,
@@ -54,7 +57,13 @@ impl<'a> PrintedLine<'a> {
                     self.values += piece.text;
                     self.values.push(BETWEEN_VALUES);
                 }
-                Some(_) => self.values.extend(piece.text.matches('\n')),
+                Some(functions) => {
+                    self.values.extend(piece.text.matches('\n'));
+                    if functions == FunctionSet::default() {
+                        self.other_values += piece.text;
+                        self.other_values.push(BETWEEN_VALUES);
+                    }
+                }
                 None => {
                     self.wording.extend(piece.text.matches(char::is_alphabetic));
                     self.values.extend(piece.text.matches('\n'));
@@ -123,32 +132,28 @@ fn is_blank(values: &str) -> bool {
     values.chars().all(|symbol| symbol.is_whitespace() || symbol == BETWEEN_VALUES)
 }
 
-/// Lines that do not depend on the search make no statement, unless they may be a board's picture.
+/// Fixed words that do not depend on the search make no statement.
 fn statement_of<'a>(lines: &[&PrintedLine<'a>], family: FunctionSet) -> Option<Statement<'a>> {
-    const FEWEST_LINES_OF_PICTURE: usize = 4;
-    let joined = |text_of: fn(&'_ PrintedLine<'a>) -> String| {
-        String::from_iter(lines.iter().map(|line| text_of(line).trim_end().to_owned() + "\n"))
+    let joined = |text_of: for<'l> fn(&'l PrintedLine<'a>) -> &'l str| {
+        String::from_iter(lines.iter().flat_map(|line| [text_of(line).trim_end(), "\n"]))
     };
-    let whole_text = joined(|line| line.whole_text.clone());
     let calls = Vec::from_iter(lines.iter().filter_map(|line| line.call));
-    let is_fixed = lines.iter().all(|line| line.is_fixed());
     let is_dependent = lines.iter().any(|it| it.depends_on.meets(family));
-    let may_be_picture = !is_fixed
-        && lines.len() >= FEWEST_LINES_OF_PICTURE
-        && !whole_text.contains(|symbol: char| symbol.is_ascii_digit());
-    let outlet = match (calls.is_empty(), is_dependent) {
-        (false, _) => Outlet::PrintedDuring,
-        (true, true) => Outlet::PrintedAfter,
-        (true, false) if may_be_picture => Outlet::PrintedAside,
-        (true, false) => return None,
+    let values = joined(|line| if line.is_drawn() { &line.whole_text } else { &line.values });
+    let (outlet, values) = match (calls.is_empty(), is_dependent) {
+        (false, _) => (Outlet::PrintedDuring, values),
+        (true, true) => (Outlet::PrintedAfter, values),
+        (true, false) => {
+            let values = Some(joined(|line| &line.other_values)).filter(|it| !is_blank(it))?;
+            (Outlet::PrintedAside, values)
+        }
     };
     Some(Statement {
         outlet,
         line: lines[0].last.line,
-        values: joined(|line| {
-            if line.is_drawn() { &line.whole_text } else { &line.values }.clone()
-        }),
-        whole_text: Some(whole_text).filter(|_| !is_fixed),
+        values,
+        whole_text: joined(|line| &line.whole_text),
+        is_fixed: lines.iter().all(|line| line.is_fixed()),
         times: lines.len(),
         calls,
     })

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::alphabet::Alphabet;
+use super::built_up::given_by;
 use super::inputs::Inputs;
 use super::sequence::LONGEST;
 use super::{Choice, Position, ProblemKind, Puzzle};
@@ -11,7 +12,7 @@ use crate::i18n::{Message, joined, shortened};
 use crate::message;
 use crate::program::Call;
 use crate::program::answer::Block;
-use crate::program::recording::Atom;
+use crate::program::recording::{Atom, Value};
 
 /// What may go in the slots.
 pub enum Supply {
@@ -46,8 +47,29 @@ fn stated_pools(inputs: &Inputs) -> Vec<Vec<Atom>> {
             pools.extend([0, 1].map(|first| (first..).take(size).map(Atom::Integer).collect()));
         }
     }
-    pools.retain(|pool| pool.len() <= LONGEST);
+    // A function may be started on only a part of the items, by mistake or as a first step.
+    let is_part = |pool: &Vec<Atom>| {
+        let holds_it = |whole: &Vec<Atom>| pool.iter().all(|item| whole.contains(item));
+        inputs
+            .pools()
+            .any(|whole| whole.len() == pool.len() + 1 && is_varied(&whole) && holds_it(&whole))
+    };
+    pools.retain(|pool| pool.len() <= LONGEST && !is_part(pool));
     pools
+}
+
+/// The items of the tuples that a first call gives back, if they are all written in its function.
+fn written_pool(root: Call) -> Option<Vec<Atom>> {
+    let tuples: Vec<_> =
+        given_by(root, None).into_iter().map(Value::atoms).collect::<Option<_>>()?;
+    let pool = Vec::from_iter(BTreeSet::from_iter(tuples.concat()));
+    let written = &root.function().written_items;
+    let is_whole_string =
+        written.contains(&joined(pool.iter().map(|it| it.text(root.values())), ""));
+    let is_written = |item: &Atom| written.contains(&item.text(root.values()));
+    (pool.len() > 1
+        && (is_whole_string || pool.len() == written.len() && pool.iter().all(is_written)))
+    .then_some(pool)
 }
 
 impl Sequences {
@@ -69,7 +91,8 @@ impl Sequences {
     pub fn stated(problem: ProblemKind, root: Call) -> Vec<Self> {
         let inputs = Inputs::of(root);
         let mut puzzles = Vec::new();
-        for pool in stated_pools(&inputs) {
+        let written = written_pool(root).filter(|_| problem == ProblemKind::Tuples);
+        for pool in written.into_iter().chain(stated_pools(&inputs)) {
             puzzles.extend(Self::over(&pool, problem, &inputs, root));
         }
         for slots in inputs.lists_of_pools().filter(|_| problem == ProblemKind::Tuples) {
@@ -128,6 +151,19 @@ impl Sequences {
         const LONGEST: usize = 6;
         let name = usize::try_from(choice.value).ok().and_then(|rank| self.names.get(rank));
         name.map_or("?".into(), |name| shortened(name, LONGEST))
+    }
+
+    /// An item may be several words long.
+    fn items_in(&self, mut words: &[String]) -> Option<Vec<String>> {
+        let mut items = Vec::new();
+        while !words.is_empty() && items.len() < self.length {
+            let begins =
+                |name: &&String| name.split(' ').eq(words.iter().take(name.split(' ').count()));
+            let item = self.names.iter().filter(begins).max_by_key(|name| name.len())?;
+            words = &words[item.split(' ').count()..];
+            items.push(item.clone());
+        }
+        (words.is_empty() && items.len() == self.length).then_some(items)
     }
 
     /// The first choice of a symbol that is used up.
@@ -216,7 +252,8 @@ impl Puzzle for Sequences {
     }
 
     fn positions_in(&self, block: &Block) -> Vec<Position> {
-        let cells = block.cells(self.length).or(block.is_list.then(|| block.words.to_vec()));
+        let cells = self.items_in(block.words).or_else(|| block.cells(self.length));
+        let cells = cells.or(block.is_list.then(|| block.words.to_vec()));
         let Some(cells) = cells.filter(|_| block.rows == 1) else { return Vec::new() };
         let rank_of = |cell: &String| self.names.iter().position(|name| name == cell);
         let position_of = |cells: &[String]| -> Option<Position> {

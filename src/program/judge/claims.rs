@@ -11,8 +11,10 @@ pub enum Claim {
     Untouched,
     Number(i64),
     Yes,
-    /// `False`, or an empty list.
+    /// `False`, an empty list, or words such as "No solution".
     No,
+    /// Any other fixed words.
+    Words,
     Unread,
 }
 
@@ -41,6 +43,34 @@ fn claim_of_scalar(word: &str) -> Option<Claim> {
     }
 }
 
+/// A program that prints one of these when it has a solution contradicts itself.
+fn claim_of_words(text: &str) -> Option<Claim> {
+    const DENIALS: [&str; 18] = [
+        "0",
+        "no",
+        "not",
+        "none",
+        "cannot",
+        "unsolvable",
+        "impossible",
+        "fail",
+        "failed",
+        "failure",
+        "non",
+        "pas",
+        "aucun",
+        "aucune",
+        "rien",
+        "insoluble",
+        "échec",
+        "echec",
+    ];
+    let text = text.to_lowercase();
+    let mut words = text.split(|symbol: char| !symbol.is_alphanumeric());
+    let claim = if words.any(|word| DENIALS.contains(&word)) { Claim::No } else { Claim::Words };
+    text.contains(char::is_alphabetic).then_some(claim)
+}
+
 /// The parts of `(count, solutions)`, or else the values of one `print`.
 fn parts_of(text: &str) -> Vec<&str> {
     let text = text.trim_matches(|symbol: char| symbol.is_whitespace() || symbol == BETWEEN_VALUES);
@@ -57,25 +87,35 @@ fn parts_of(text: &str) -> Vec<&str> {
 }
 
 impl Reader<'_> {
-    /// Fixed words claim nothing that Ariane can check, so there may be no claim at all.
+    /// There may be none, as in a heading or the frame of a board.
     pub fn claims_of(&self, statement: &Statement) -> Vec<Claim> {
         let is_single = statement.times == 1 && statement.outlet != Outlet::PrintedDuring;
-        let claims = self.plain_claims(&statement.values, is_single);
-        let of_picture = || Some(vec![self.boards_in(statement.whole_text.as_deref()?)?]);
-        match claims {
-            Some(claims) if claims.is_empty() => of_picture().unwrap_or(claims),
+        // A picture may be drawn with fixed words.
+        let of_picture = || self.boards_in(&statement.whole_text).filter(|_| !statement.is_fixed);
+        let has_values = statement.values.contains(char::is_alphanumeric);
+        let is_sentence = statement.outlet == Outlet::PrintedAfter && !has_values;
+        let of_words = || claim_of_words(&statement.whole_text).filter(|_| is_sentence);
+        let parts = parts_of(&statement.values);
+        let has_list = parts.iter().any(|part| part.contains(['[', '(']));
+        if is_single && has_list && parts.iter().any(|part| is_scalar(part.trim())) {
+            return self.mixed_claims(statement, is_single);
+        }
+        match self.plain_claims(&statement.values, is_single) {
+            Some(claims) if claims.is_empty() => Vec::from_iter(of_picture().or_else(of_words)),
             Some(claims) => claims,
-            None => of_picture().unwrap_or_else(|| self.mixed_claims(statement, is_single)),
+            None => {
+                of_picture().map_or_else(|| self.mixed_claims(statement, is_single), |it| vec![it])
+            }
         }
     }
 
     /// Nothing unless all the values are of one kind.
     fn plain_claims(&self, text: &str, is_single: bool) -> Option<Vec<Claim>> {
-        let words = Words::of(text).swap_remove(0);
-        let is_empty_list = words.all.is_empty() && words.lists().count() == 1;
-        if is_empty_list || words.all == ["set"] {
+        let bare = text.trim_matches(|it: char| it.is_whitespace() || it == BETWEEN_VALUES);
+        if is_single && ["[]", "()", "{}", "set()"].contains(&bare) {
             return Some(vec![Claim::No]);
         }
+        let words = Words::of(text).swap_remove(0);
         let are_scalars = words.lists().count() == 0 && words.all.iter().all(|it| is_scalar(it));
         let are_too_few_for_board = words.all.len() < self.puzzle.full_size().max(2);
         let is_one_line = !text.trim().contains('\n');

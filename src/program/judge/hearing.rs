@@ -8,10 +8,11 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::program::Call;
 use crate::program::answer::{Outlet, Statement, changes_during};
 use crate::program::boards::{Inputs, Position, Puzzle};
+use crate::program::recording::{Content, Value};
 
 /// What a claim is worth.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Finding {
+pub enum Worth {
     /// Every solution, and each of them once.
     All(Vec<Position>),
     /// Right solutions, but there are more.
@@ -19,8 +20,10 @@ pub enum Finding {
     RightCount(u64),
     /// It rightly says that there is a solution, or rightly that there is none.
     RightYesOrNo,
-    /// Fixed words, or a number that is about something else.
+    /// Fixed words, or `None`.
     NoClaim,
+    /// A number that may be about something else, such as the size or the calls.
+    OtherNumber(i64),
     Untouched,
     Unread,
     FalseBoard(Position),
@@ -33,12 +36,14 @@ pub enum Finding {
 
 pub struct Heard<'a> {
     pub statement: &'a Statement<'a>,
-    pub finding: Finding,
+    pub worth: Worth,
+    /// See [`Submission::is_aside`].
+    pub is_aside: bool,
 }
 
 /// One search, with the puzzle that it is taken to solve.
 #[derive(Clone)]
-pub struct Trial<'a> {
+pub struct Submission<'a> {
     /// There are several if the program makes the first choice itself, in a loop.
     pub roots: &'a [Call<'a>],
     pub statements: &'a [Statement<'a>],
@@ -49,16 +54,18 @@ pub struct Trial<'a> {
 }
 
 pub struct Hearing<'a> {
-    pub trial: Trial<'a>,
+    pub submission: Submission<'a>,
     /// The number of solutions, counted only as far as one more than any that is claimed. Nothing
     /// if the start breaks the rules, or if counting takes too long.
     pub total: Option<u64>,
     /// How far they were counted.
     most: u64,
     pub heard: Vec<Heard<'a>>,
+    /// Whether the search is made to end at its first solution, and has not merely lost the others.
+    pub stops_at_first: bool,
 }
 
-impl Finding {
+impl Worth {
     pub fn solutions(&self) -> Option<&[Position]> {
         match self {
             Self::All(solutions) | Self::Some(solutions) => Some(solutions),
@@ -70,12 +77,17 @@ impl Finding {
         matches!(self, Self::All(_) | Self::RightCount(_))
     }
 
+    /// Whether it neither gives the answer nor gainsays it.
+    pub fn is_neutral(&self) -> bool {
+        matches!(self, Self::NoClaim | Self::OtherNumber(_))
+    }
+
     pub fn is_true(&self) -> bool {
         self.is_complete() || matches!(self, Self::Some(_) | Self::RightYesOrNo)
     }
 }
 
-impl<'a> Trial<'a> {
+impl<'a> Submission<'a> {
     pub fn last_root(&self) -> Call<'a> {
         self.roots[self.roots.len() - 1]
     }
@@ -93,9 +105,7 @@ impl<'a> Trial<'a> {
             && self.puzzle.one_is_enough()
             && inquiries().all(Inquiry::only_generates)
             && statement.line.is_none_or(|line| line == self.last_root().last_line());
-        matches!(statement.outlet, Outlet::PrintedAside | Outlet::Left)
-            || self.is_trace(&statement.calls)
-            || is_unsorted
+        statement.outlet == Outlet::Left || self.is_trace(&statement.calls) || is_unsorted
     }
 
     /// An outlet for solutions is used at the bottom of the search, and by the calls that hold one.
@@ -138,7 +148,16 @@ impl<'a> Trial<'a> {
         let reader = Reader { puzzle: self.puzzle, start: &self.start, wants_only_solutions };
         let mut claims = reader.claims_of(statement);
         claims.retain(|claim| !wants_only_solutions || matches!(claim, Claim::Boards(_)));
-        claims
+        if statement.outlet != Outlet::PrintedAside {
+            return claims;
+        }
+        // An empty variable may be the one that the answer was meant to reach.
+        let emptiness = |claim| match claim {
+            Claim::No if !statement.values.contains("False") => Some(Claim::Untouched),
+            Claim::Untouched | Claim::Number(0) => Some(claim),
+            _ => None,
+        };
+        claims.into_iter().filter_map(emptiness).collect()
     }
 
     pub fn hear(self, cancel_check: CancelCheck) -> Result<Hearing<'a>, Cancelled> {
@@ -155,27 +174,22 @@ impl<'a> Trial<'a> {
         let most = claims.iter().flatten().map(amount).max().unwrap_or(0).saturating_add(1);
         let total = match self.puzzle.breach(&self.start) {
             None => self.puzzle.count(&self.start, most, cancel_check)?,
+            // The givens of a Sudoku may clash.
+            Some(_) if self.start.is_empty() => Some(0),
             Some(_) => None,
         };
-        let mut hearing = Hearing { total, most, heard: Vec::new(), trial: self };
-        for (statement, claims) in hearing.trial.statements.iter().zip(claims) {
-            let mut findings = Vec::from_iter(claims.into_iter().map(|it| hearing.finding(it)));
-            for finding in &mut findings {
-                if matches!(finding, Finding::WrongNumber(it) if statistics.contains(it)) {
-                    *finding = Finding::NoClaim;
-                }
-            }
-            if hearing.trial.is_aside(statement) {
-                findings.retain(Finding::is_true);
-            } else if findings.is_empty() && statement.outlet == Outlet::PrintedAfter {
-                findings.push(Finding::NoClaim);
-            }
-            hearing.heard.extend(findings.into_iter().map(|finding| Heard { statement, finding }));
+        let mut hearing =
+            Hearing { total, most, heard: Vec::new(), stops_at_first: false, submission: self };
+        for (statement, claims) in hearing.submission.statements.iter().zip(claims) {
+            let heard = hearing.heard_in(statement, claims, &statistics);
+            hearing.heard.extend(heard);
         }
+        hearing.stops_at_first =
+            hearing.submission.puzzle.one_is_enough() && hearing.has_way_to_stop();
         // An array that is overwritten all along may end on a solution by chance.
-        if !hearing.stops_at_first() {
+        if !hearing.stops_at_first {
             let is_leftover = |it: &Heard| {
-                it.statement.outlet == Outlet::Left && matches!(it.finding, Finding::Some(_))
+                it.statement.outlet == Outlet::Left && matches!(it.worth, Worth::Some(_))
             };
             hearing.heard.retain(|heard| !is_leftover(heard));
         }
@@ -183,27 +197,79 @@ impl<'a> Trial<'a> {
     }
 }
 
-impl Hearing<'_> {
-    pub fn finding(&self, claim: Claim) -> Finding {
+impl<'a> Hearing<'a> {
+    fn heard_in(
+        &self,
+        statement: &'a Statement<'a>,
+        claims: Vec<Claim>,
+        statistics: &HashSet<i64>,
+    ) -> Vec<Heard<'a>> {
+        let is_stray = statement.outlet == Outlet::PrintedAside;
+        let follows_failure = self.returns(Content::Bool(false)) && statement.calls.is_empty();
+        let worth_of = |claim| match self.worth_of(claim) {
+            Worth::WrongNumber(it) if is_stray || statistics.contains(&it) => {
+                Worth::OtherNumber(it)
+            }
+            // The program has said that what is left on its board is no solution.
+            Worth::FalseBoard(_) if follows_failure && self.total == Some(0) => Worth::Untouched,
+            worth => worth,
+        };
+        let mut worths = Vec::from_iter(claims.into_iter().map(worth_of));
+        let is_aside = self.submission.is_aside(statement);
+        if is_aside {
+            worths.retain(Worth::is_true);
+        } else if worths.is_empty() && statement.outlet == Outlet::PrintedAfter {
+            worths.push(Worth::NoClaim);
+        }
+        worths.into_iter().map(|worth| Heard { statement, worth, is_aside }).collect()
+    }
+
+    pub fn returns(&self, content: Content) -> bool {
+        self.submission.last_root().returned().map(Value::content) == Some(content)
+    }
+
+    /// Whether it tells its callers that it has had enough, or leaves its solution on the board.
+    fn has_way_to_stop(&self) -> bool {
+        // An exception has ended it, or it is a generator that was asked for no more.
+        let Some(returned) = self.submission.last_root().returned() else { return true };
+        let has = |is_of_kind: fn(&Heard) -> bool| self.heard.iter().any(is_of_kind);
+        let prints_number =
+            has(|it| it.statement.is_printed() && matches!(it.worth, Worth::WrongNumber(_)));
+        let says_yes = self.returns(Content::Bool(true))
+            || (self.returns(Content::Integer(1)) && !prints_number);
+        let is_list_of_one = returned.length() == Some(1);
+        let returns_solution = returned.is_true()
+            && !is_list_of_one
+            && has(|it| it.statement.outlet == Outlet::Returned && it.worth.solutions().is_some());
+        let changes = changes_during(self.submission.roots);
+        let raises_flag = changes.iter().any(|it| it.after.content() == Content::Bool(true));
+        let reports_during = |it: &Statement| !it.calls.is_empty() && !self.submission.is_aside(it);
+        let leaves_solution = has(|it| it.is_aside && !it.statement.is_printed())
+            && !self.submission.statements.iter().any(reports_during);
+        says_yes || returns_solution || raises_flag || leaves_solution
+    }
+
+    pub fn worth_of(&self, claim: Claim) -> Worth {
         match (claim, self.total) {
             (Claim::Boards(boards), _) => self.of_boards(boards),
-            (Claim::Untouched, _) => Finding::Untouched,
-            (Claim::Unread, _) | (_, None) => Finding::Unread,
+            (Claim::Words, Some(1..)) => Worth::NoClaim,
+            (Claim::Untouched, _) => Worth::Untouched,
+            (Claim::Unread | Claim::Words, _) | (_, None) => Worth::Unread,
             (Claim::Number(number), Some(total)) if number == total as i64 && total < self.most => {
-                Finding::RightCount(total)
+                Worth::RightCount(total)
             }
-            (Claim::Number(number), _) => Finding::WrongNumber(number),
-            (Claim::Yes, Some(1..)) | (Claim::No, Some(0)) => Finding::RightYesOrNo,
-            (Claim::Yes, _) => Finding::WrongYes,
-            (Claim::No, _) => Finding::WrongNo,
+            (Claim::Number(number), _) => Worth::WrongNumber(number),
+            (Claim::Yes, Some(1..)) | (Claim::No, Some(0)) => Worth::RightYesOrNo,
+            (Claim::Yes, _) => Worth::WrongYes,
+            (Claim::No, _) => Worth::WrongNo,
         }
     }
 
-    fn of_boards(&self, mut boards: Vec<Position>) -> Finding {
-        let Trial { puzzle, ref start, .. } = self.trial;
+    fn of_boards(&self, mut boards: Vec<Position>) -> Worth {
+        let Submission { puzzle, ref start, .. } = self.submission;
         let reader = Reader { puzzle, start, wants_only_solutions: false };
         if let Some(rank) = boards.iter().position(|board| !reader.is_solution(board)) {
-            return Finding::FalseBoard(boards.swap_remove(rank));
+            return Worth::FalseBoard(boards.swap_remove(rank));
         }
         let mut seen = HashSet::new();
         let first_repeat = boards.iter().position(|board| !seen.insert(board));
@@ -215,9 +281,9 @@ impl Hearing<'_> {
             sorted.chunk_by(PartialEq::eq).all(|copies| copies.len() as u64 == puzzle.copies())
         };
         match first_repeat {
-            Some(rank) if !has_all_copies() => Finding::Repeated(rank + 1),
-            _ if self.total == Some(distinct) && distinct < self.most => Finding::All(boards),
-            _ => Finding::Some(boards),
+            Some(rank) if !has_all_copies() => Worth::Repeated(rank + 1),
+            _ if self.total == Some(distinct) && distinct < self.most => Worth::All(boards),
+            _ => Worth::Some(boards),
         }
     }
 }

@@ -5,21 +5,25 @@
 //! every way: they use symmetries, make deductions, or overwrite and never undo. So `causes` looks
 //! for the first bad call only once an answer is known to be wrong.
 
+mod accusation;
 mod causes;
 mod claims;
+mod clearance;
 mod cut_short;
+mod doubt;
 mod ending;
 mod endless;
 mod hearing;
 mod ruling;
 mod several;
 mod tower;
+mod undoing;
 
 use std::ops::Range;
 
 use self::causes::Inquiry;
 pub use self::ending::without_calls;
-use self::hearing::{Hearing, Trial};
+use self::hearing::{Hearing, Submission};
 use self::ruling::Licence;
 use super::answer::{Printout, Statement, statements_of};
 use super::boards::{Puzzle, Surveyed, stated_puzzles};
@@ -53,6 +57,12 @@ pub fn unchecked() -> Verdict {
     Verdict::unknown(message!("unknown-no-board")).because(message!("unknown-no-board-why"))
 }
 
+/// For a function that is about that problem, in a way that Ariane cannot follow.
+pub fn unread(problem: ProblemKind) -> Verdict {
+    let headline = message!("unknown-unread", problem = problem.title());
+    Verdict::unknown(headline).because(message!("unknown-answer-why"))
+}
+
 /// What makes Ariane take a function for a problem.
 #[derive(Clone, Copy, Default)]
 pub struct Grounds {
@@ -78,7 +88,7 @@ pub struct Case<'a> {
 }
 
 /// All that is said of one search.
-struct Record<'a> {
+struct Testimony<'a> {
     /// Those of its first calls.
     ranks: Range<usize>,
     statements: Vec<Statement<'a>>,
@@ -95,7 +105,7 @@ impl<'a> Case<'a> {
         cancel_check: CancelCheck,
     ) -> Result<Judgement, Cancelled> {
         let roots = Vec::from_iter(self.tree.roots().take(self.boards.len()));
-        let record_of = |ranks: Range<usize>| Record {
+        let testimony_of = |ranks: Range<usize>| Testimony {
             statements: statements_of(&roots[ranks.clone()], printout),
             stated: match self.boards[ranks.start] {
                 None | Some(Surveyed::BuiltUp(_)) => stated_puzzles(problem, roots[ranks.start]),
@@ -103,26 +113,33 @@ impl<'a> Case<'a> {
             },
             ranks,
         };
-        let records = Vec::from_iter(self.searches(problem, &roots).into_iter().map(record_of));
+        let testimonies =
+            Vec::from_iter(self.searches(problem, &roots).into_iter().map(testimony_of));
         let licence = Licence {
             is_named: self.grounds.is_named,
             is_about_problem: self.grounds.are_sure(),
-            is_alone: records.len() == 1,
+            is_alone: testimonies.len() == 1,
         };
         let mut judgements = Vec::new();
         let mut hearings = Vec::new();
-        for record in &records {
-            let first = record.ranks.start;
+        for testimony in &testimonies {
+            let first = testimony.ranks.start;
             if let Some(Surveyed::Tower(tower)) = &self.boards[first] {
-                judgements.push(tower::judgement(tower, roots[first], record, licence));
+                judgements.push(tower::judgement(
+                    tower,
+                    roots[first],
+                    &testimony.statements,
+                    licence,
+                ));
             } else {
-                let roots = &roots[record.ranks.clone()];
-                hearings.extend(self.hear(record, roots, licence, cancel_check)?);
+                let roots = &roots[testimony.ranks.clone()];
+                hearings.extend(self.hear(testimony, roots, licence, cancel_check)?);
             }
         }
         several::share_out(&mut hearings);
         judgements.extend(hearings.iter().map(|hearing| hearing.judgement(licence)));
-        Ok(self.all_together(&judgements, records.len()))
+        let all = self.all_together(&judgements, testimonies.len());
+        Ok(all.unwrap_or_else(|| Judgement::of(unread(problem))))
     }
 
     fn inquiry(self, root: Call<'a>) -> Option<Inquiry<'a>> {
@@ -153,7 +170,7 @@ impl<'a> Case<'a> {
     /// Nothing if there is no puzzle to hold the search to.
     fn hear<'r>(
         self,
-        record: &'r Record<'r>,
+        testimony: &'r Testimony<'r>,
         roots: &'r [Call<'r>],
         licence: Licence,
         cancel_check: CancelCheck,
@@ -163,21 +180,21 @@ impl<'a> Case<'a> {
     {
         let case: Case<'r> = self;
         let inquiries = Vec::from_iter(roots.iter().filter_map(|&root| case.inquiry(root)));
-        let statements = &record.statements;
+        let statements = &testimony.statements;
         if let Some(&Inquiry { search, root, .. }) = inquiries.first() {
             let puzzle = search.puzzle();
             // A list of permutations or tuples is whole only if it has those with any first item.
             let keeps_start = roots.len() == 1 && puzzle.one_is_enough();
             let start = search.position(root).filter(|_| keeps_start).unwrap_or_default();
-            return Trial { roots, statements, puzzle, start, inquiries }
+            return Submission { roots, statements, puzzle, start, inquiries }
                 .hear(cancel_check)
                 .map(Some);
         }
         let mut likeliest = None;
-        for puzzle in record.stated.iter().map(|puzzle| &**puzzle) {
-            let trial =
-                Trial { roots, statements, puzzle, start: Vec::new(), inquiries: Vec::new() };
-            let hearing = trial.hear(cancel_check)?;
+        for puzzle in testimony.stated.iter().map(|puzzle| &**puzzle) {
+            let submission =
+                Submission { roots, statements, puzzle, start: Vec::new(), inquiries: Vec::new() };
+            let hearing = submission.hear(cancel_check)?;
             if hearing.judgement(licence).verdict.standing == Standing::Ok {
                 return Ok(Some(hearing));
             }
@@ -186,13 +203,12 @@ impl<'a> Case<'a> {
         Ok(likeliest)
     }
 
-    fn all_together(self, judgements: &[Judgement], searches: usize) -> Judgement {
+    fn all_together(self, judgements: &[Judgement], searches: usize) -> Option<Judgement> {
         let function = self.tree.name();
         let fault = judgements.iter().find(|it| it.verdict.standing.fault().is_some());
         let doubt = judgements.iter().find(|it| it.verdict.standing != Standing::Ok);
-        let (judged, proof) = (judgements.len(), judgements.iter().map(|it| it.proof).max());
-        let Some(proof) = proof else { return Judgement::of(unchecked()) };
-        Judgement::of(match fault.or(doubt) {
+        let (judged, proof) = (judgements.len(), judgements.iter().map(|it| it.proof).max()?);
+        let verdict = match fault.or(doubt) {
             Some(judgement) => judgement.verdict.clone(),
             None if judged < searches => Verdict::unknown(message!(
                 "unknown-some-roots",
@@ -203,12 +219,11 @@ impl<'a> Case<'a> {
             None if self.boards.len() < self.tree.roots().len() => {
                 Verdict::unknown(message!("unknown-too-many-roots", count = self.boards.len()))
             }
-            None if judged == 1 => return judgements[0].clone(),
-            None => {
-                let verdict = Verdict::ok(message!("ok-each", count = judged, function = function));
-                return Judgement { verdict, proof };
-            }
-        })
+            None if judged == 1 => judgements[0].verdict.clone(),
+            None => Verdict::ok(message!("ok-each", count = judged, function = function)),
+        };
+        let proof = if verdict.standing == Standing::Ok { proof } else { Proof::None };
+        Some(Judgement { verdict, proof })
     }
 
     /// A crash or a limit overrules any answer but one that was already wrong.

@@ -1,33 +1,35 @@
 //! Judges the moves of Hanoi, and whatever else the program says of them.
 
 use super::ruling::Licence;
-use super::{Judgement, Proof, Record};
+use super::{Judgement, Proof};
 use crate::message;
 use crate::program::answer::{Outlet, Statement, Words};
 use crate::program::boards::Tower;
-use crate::program::boards::hanoi::{Play, told};
+use crate::program::boards::hanoi::Play;
+use crate::program::boards::hanoi::told::{self, Sentence};
 use crate::program::{Call, Fault, Spot, Verdict};
 
-pub fn judgement(tower: &Tower, root: Call, record: &Record, licence: Licence) -> Judgement {
+pub fn judgement(
+    tower: &Tower,
+    root: Call,
+    statements: &[Statement],
+    licence: Licence,
+) -> Judgement {
+    let verdict = verdict(tower, root, statements, licence);
+    // Each move is a choice of two pegs.
+    Judgement { verdict, proof: Proof::Choices(2 * tower.moves.len()) }
+}
+
+fn verdict(tower: &Tower, root: Call, statements: &[Statement], licence: Licence) -> Verdict {
     let may_accuse = tower.is_sure && licence.is_about_problem;
-    let unread = |line| Verdict {
-        line,
-        ..Verdict::unknown(message!("unknown-moves")).because(message!("unknown-answer-why"))
-    };
-    Judgement::of(match tower.play() {
+    let doubt = |headline| Verdict::unknown(headline).because(message!("unknown-answer-why"));
+    match tower.play() {
         Play::Moved(goal) if tower.is_perfect() => {
-            match record.statements.iter().find(|it| !agrees(it, tower, root)) {
-                Some(statement) => unread(statement.line),
-                None => {
-                    let (from, to) = (tower.start_name(), tower.names[goal].as_str());
-                    let count = tower.moves.len();
-                    let headline = message!("ok-tower", from = from, to = to, count = count);
-                    return Judgement {
-                        verdict: Verdict::ok(headline),
-                        proof: Proof::Choices(2 * count),
-                    };
-                }
+            if let Some(statement) = statements.iter().find(|it| !agrees(it, tower, root)) {
+                return Verdict { line: statement.line, ..doubt(message!("unknown-beside-moves")) };
             }
+            let (from, to) = (tower.start_name(), tower.names[goal].as_str());
+            Verdict::ok(message!("ok-tower", from = from, to = to, count = tower.moves.len()))
         }
         Play::Illegal(index, breach) if may_accuse => {
             let illegal = tower.moves[index];
@@ -50,38 +52,42 @@ pub fn judgement(tower: &Tower, root: Call, record: &Record, licence: Licence) -
             let harm = message!("harm-few-moves", count = tower.moves.len(), discs = tower.discs);
             Verdict::fault(Fault::FalseSolution, headline).because(harm).at_exit(root)
         }
-        _ => unread(None),
-    })
+        _ => doubt(message!("unknown-moves")),
+    }
 }
 
 /// Whether the statement gives the right moves, their number, or the stacks as they end.
 fn agrees(statement: &Statement, tower: &Tower, root: Call) -> bool {
-    if statement.outlet == Outlet::PrintedDuring {
-        let moves = told::printed(root);
-        return moves.is_empty() || told::tower_of(root, &moves).is_some_and(|it| it.is_perfect());
-    }
+    let are_right =
+        |moves: &[Sentence]| told::tower_of(root, moves).is_some_and(|it| it.is_perfect());
     let words = Words::of(&statement.values).swap_remove(0);
-    let is_filler = |word: &&String| ["None", "0"].contains(&word.as_str());
-    let is_peg = |word: &&String| tower.names.contains(word) && word.parse::<u8>().is_err();
-    let told = words.all.iter().filter(|word| !is_filler(word) && !is_peg(word));
-    let numbers: Option<Vec<usize>> = told.map(|word| word.parse().ok()).collect();
+    match statement.outlet {
+        Outlet::Left => true,
+        // It may be the variable that was meant to count the moves.
+        Outlet::PrintedAside => words.all != ["0"],
+        Outlet::PrintedDuring => {
+            let moves = told::printed(root);
+            moves.is_empty() || are_right(&moves)
+        }
+        Outlet::Collected(_) if words.all == [root.subtree().len().to_string()] => true,
+        _ => {
+            let is_count = words.all.iter().all(|word| *word == tower.moves.len().to_string());
+            is_count
+                || shows_last_stacks(&words, tower)
+                || are_right(&told::listed(statement, root))
+        }
+    }
+}
+
+/// Whether all the discs are in one stack and in order, or else there is none.
+fn shows_last_stacks(words: &Words, tower: &Tower) -> bool {
     let is_in_brackets = words.lists().next().is_some();
-    let is_true = numbers.is_some_and(|numbers| {
-        let discs = usize::from(tower.discs);
-        let is_stack = numbers.len() == discs
-            && (numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b));
-        let counts_calls =
-            matches!(statement.outlet, Outlet::Collected(_)) && numbers == [root.subtree().len()];
-        let is_count = !is_in_brackets
-            && !words.all.iter().any(|word| word == "0")
-            && numbers.iter().all(|&number| number == tower.moves.len());
-        let is_empty_stack = numbers.is_empty() && !words.all.iter().any(|it| is_peg(&it));
-        is_stack
-            || counts_calls
-            || (is_count && !numbers.is_empty())
-            || (is_empty_stack && words.all != ["0"])
-    });
-    is_true
-        || matches!(statement.outlet, Outlet::Left | Outlet::PrintedAside)
-        || told::tower_of(root, &told::listed(statement, root)).is_some_and(|it| it.is_perfect())
+    let is_empty_place = |word: &String| word == "None" || (word == "0" && is_in_brackets);
+    let is_peg = |word: &String| tower.names.contains(word) && word.parse::<u8>().is_err();
+    let discs = words.all.iter().filter(|word| !is_empty_place(word) && !is_peg(word));
+    let Ok(discs) = discs.map(|disc| disc.parse()).collect::<Result<Vec<u32>, _>>() else {
+        return false;
+    };
+    let is_in_order = discs.is_sorted_by(|a, b| a < b) || discs.is_sorted_by(|a, b| a > b);
+    words.all.iter().all(is_empty_place) || (discs.len() == usize::from(tower.discs) && is_in_order)
 }

@@ -49,6 +49,10 @@ pub struct Function {
     pub own_names: Vec<String>,
     /// The names that it and its helpers use, and those of the code that starts it.
     pub names_around: Vec<String>,
+    /// Whether it surely does. Others are recorded only because they use their own name.
+    pub calls_itself: bool,
+    /// Its strings, and the items of the lists that it writes out.
+    pub written_items: Vec<String>,
     /// Whether its loops go through values that are written out, as in `for bit in (0, 1)`.
     pub has_fixed_choices: bool,
     /// Whether it tests anything besides its base case.

@@ -134,7 +134,8 @@ impl Stacks {
             names,
             start,
             moves,
-            is_sure: true,
+            // With two discs of each size, the rules are not the usual ones.
+            is_sure: [1, discs].contains(&BTreeSet::from_iter(&tower).len()),
             is_plainly_told: asked.is_none_or(|asked| asked == discs as u8),
             is_complete: asked == Some(discs as u8),
         })

@@ -19,6 +19,7 @@ use crate::problems::knight::path_picture::{Colouring, Path};
 use crate::problems::knight::{JUMPS, Knight, picture, small_board};
 use crate::program::Call;
 use crate::program::answer::Block;
+use crate::program::recording::Content;
 use crate::program::variable::{State, Variable};
 use crate::scene::{Ink, Scene, board};
 use crate::watch::tree::SmallBoard;
@@ -43,8 +44,8 @@ struct Touring {
     ground: Ground,
     /// A heuristic that never goes back may get stuck, and be none the worse a program.
     goes_back: bool,
-    /// A walk that only marks the squares within reach has no need to count its steps.
-    counts_steps: bool,
+    /// A program may only mark the squares within reach, or measure distances.
+    seeks_tour: bool,
 }
 
 pub fn readings(root: Call) -> Vec<Reading> {
@@ -59,15 +60,20 @@ pub fn readings(root: Call) -> Vec<Reading> {
         Reading::of_search(ProblemKind::Knight, name, fit, move |root| {
             let goes_back = root.subtree().any(|call| call.children().len() > 1);
             let ground = Ground::of(&trail, root)?;
-            Some(Touring {
-                ground,
-                trail: trail.clone(),
-                goes_back,
-                counts_steps: counts_steps(root),
-            })
+            let seeks_tour = counts_steps(root) && has_goal(root, ground.area.dimensions.area());
+            Some(Touring { ground, trail: trail.clone(), goes_back, seeks_tour })
         })
     };
     Trail::fitting(root).into_iter().map(reading).collect()
+}
+
+/// Whether its name or its calls show that it is after something that it may fail to find.
+fn has_goal(root: Call, squares: usize) -> bool {
+    let says_yes_or_no =
+        |call: Call| call.returned().is_some_and(|it| matches!(it.content(), Content::Bool(_)));
+    let fills_board = |call: Call| call.depth() + 1 >= squares;
+    ProblemKind::hints_at_tour(root.function())
+        || root.subtree().any(|call| says_yes_or_no(call) || fills_board(call))
 }
 
 /// Whether a number, or the length of a list, goes up or down by one from each call to the next.
@@ -204,7 +210,7 @@ impl Search for Touring {
     }
 
     fn is_sure(&self) -> bool {
-        self.counts_steps && ((self.ground.is_sure && self.goes_back) || self.ground.is_overstepped)
+        self.seeks_tour && ((self.ground.is_sure && self.goes_back) || self.ground.is_overstepped)
     }
 
     fn course_algorithm(

@@ -2,7 +2,7 @@
 
 use super::super::search::narrowed;
 use super::ground::Area;
-use super::trail::Place;
+use super::trail::{Place, is_jump};
 use crate::program::answer::Block;
 
 /// Each path that the words can stand for. Its places count from the corner of the board.
@@ -20,7 +20,12 @@ pub fn paths_in(block: &Block, area: Area) -> Vec<Vec<Place>> {
     let is_path = |it: &Vec<Place>| {
         block.is_list && block.rows == it.len() || it.len() == area.dimensions.area()
     };
-    if let Some(pairs) = block.pairs().filter(is_path) {
+    if let Some(mut pairs) = block.pairs().filter(is_path) {
+        // A closed tour may be written with its first square again at the end.
+        if matches!(pairs[..], [first, .., before, last] if first == last && is_jump(before, last))
+        {
+            pairs.pop();
+        }
         let pairs = Vec::from_iter(pairs.iter().map(|pair| pair.map(|it| narrowed(it.into()))));
         for places in [pairs.clone(), transposed(&pairs)] {
             for [top, left] in [area.origin, [0, 0], [1, 1]] {

@@ -266,10 +266,10 @@ fn a_function_that_cannot_be_checked_is_named_beside_one_that_is_right() {
     let queens = text_of("usual/queens_table.py");
     let both = run(&format!("{queens}{factorial}print(fact(5))"));
     assert_eq!(both.verdict().standing, Standing::Unknown);
-    assert!(said(&both).contains("count_queens is right. That of fact was not checked."));
+    assert!(said(&both).contains("right: count_queens. Not checked: fact."));
     let uncalled = run(&format!("{queens}{factorial}"));
-    assert_eq!(uncalled.verdict().standing, Standing::Ok);
-    assert!(said(&uncalled).contains("never calls fact"));
+    assert_eq!(uncalled.verdict().standing, Standing::Unknown);
+    assert!(said(&uncalled).contains("Not checked: fact. That code never runs."));
 }
 
 #[test]

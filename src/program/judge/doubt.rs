@@ -1,0 +1,89 @@
+//! What is said of a search that is neither cleared nor accused.
+
+use super::causes::Inquiry;
+use super::hearing::{Heard, Hearing, Worth};
+use super::ruling::Licence;
+use crate::i18n::Message;
+use crate::message;
+use crate::program::Verdict;
+use crate::program::answer::Outlet;
+
+impl Hearing<'_> {
+    pub fn doubt(&self, licence: Licence) -> Verdict {
+        let problem = self.submission.puzzle.title();
+        let first_unfit = |is_printed: bool| {
+            self.heard
+                .iter()
+                .find(|it| it.statement.is_printed() == is_printed && !self.is_fine(it))
+        };
+        let unfit = first_unfit(true).or(first_unfit(false));
+        let has_true_part = self.heard.iter().any(|it| it.worth.is_true() && self.is_fine(it));
+        let objection = match unfit {
+            Some(heard) => self.objection(heard),
+            None if has_true_part => message!("objection-unshown"),
+            None => message!("objection-silent"),
+        };
+        let headline = if licence.is_alone {
+            objection
+        } else {
+            message!("unknown-in-search", problem = problem, objection = objection)
+        };
+        let line = unfit.and_then(|it| it.statement.line);
+        let verdict = Verdict { line, ..Verdict::unknown(headline) };
+        let is_complete = self.worths().any(Worth::is_complete);
+        match self.cause(Inquiry::lead).filter(|_| !is_complete && !has_true_part) {
+            Some(lead) => {
+                Verdict { headline: verdict.headline, detail: Some(lead.headline.clone()), ..lead }
+            }
+            None if is_complete => verdict.because(message!("unknown-search-is-right")),
+            None if matches!(unfit, Some(Heard { worth: Worth::Some(_), .. })) => {
+                verdict.because(message!("unknown-some-why"))
+            }
+            None => verdict.because(message!("unknown-answer-why")),
+        }
+    }
+
+    /// What is amiss with a statement, as a sentence.
+    pub fn objection(&self, Heard { statement, worth, .. }: &Heard) -> Message {
+        let root = self.submission.last_root();
+        let source = match (&statement.outlet, statement.line) {
+            (Outlet::Collected(variable), _) => {
+                message!("source-variable", name = variable.name(root.values()))
+            }
+            (Outlet::Returned, _) | (_, None) => message!("source-result"),
+            (_, Some(line)) => message!("source-line", line = line),
+        };
+        let puzzle = self.submission.puzzle;
+        match *worth {
+            Worth::FalseBoard(ref board) => match puzzle.breach(board) {
+                Some(breach) => message!("objection-illegal", source = source, breach = breach),
+                None if board.len() < puzzle.full_size() => {
+                    let missing = puzzle.full_size() - board.len();
+                    message!("objection-short", source = source, count = missing)
+                }
+                None => message!("objection-other-start", source = source),
+            },
+            Worth::Repeated(number) => {
+                message!("objection-repeated", source = source, number = number)
+            }
+            Worth::Some(ref solutions) => {
+                message!("objection-some", source = source, count = solutions.len())
+            }
+            Worth::WrongNumber(number) | Worth::OtherNumber(number) => match self.total {
+                Some(total) if number > total as i64 => {
+                    message!(
+                        "objection-too-many",
+                        source = source,
+                        number = number.to_string(),
+                        count = total
+                    )
+                }
+                _ => message!("objection-too-few", source = source, number = number.to_string()),
+            },
+            Worth::WrongYes => message!("objection-yes", source = source),
+            Worth::WrongNo => message!("objection-no", source = source),
+            Worth::Untouched => message!("objection-untouched", source = source),
+            _ => message!("objection-unread", source = source),
+        }
+    }
+}
