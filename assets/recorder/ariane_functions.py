@@ -73,6 +73,12 @@ class Functions:
     def leading_to(self, function: ast.FunctionDef) -> list[ast.FunctionDef]:
         return [caller for caller in self.all if function.name in self.reached[caller]]
 
+    def apart_from(self, recorded: list[ast.FunctionDef]) -> list[str]:
+        """The names of those that have nothing to do with any of these."""
+        linked = {caller.name for function in recorded for caller in self.leading_to(function)}
+        linked.update(name for function in recorded for name in self.reached[function])
+        return [function.name for function in self.all if function.name not in linked]
+
     def names_around(self, function: ast.FunctionDef, flow: Flow) -> set[str]:
         """The names that it and its helpers use, and those of the code that starts it."""
         leading = [function, *self.leading_to(function)]

@@ -99,6 +99,7 @@ def prepare(request: dict[str, Any], stream: Stream) -> Prepared:
     outlets = Outlets(flow)
     for function in recorded:
         stream.send_value({"function": functions.describe(function, flow)})
+    stream.send_value({"other_functions": functions.apart_from(recorded)})
 
     if not has_own_print(tree):
         rewrite_prints(outlets)

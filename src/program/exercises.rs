@@ -1,13 +1,14 @@
 //! Finds the recursive functions of a file that each have an answer to give, and the one to show.
 
 use std::cmp::Reverse;
+use std::slice;
 use std::sync::Arc;
 
 use super::call_graph::CallGraph;
 use super::inference::{Inference, Interpretation};
 use super::judge::Case;
 use super::recording::{Ending, Function};
-use super::{CallTree, Hints, ReadAs, Recording, Source, Standing, Verdict};
+use super::{CallTree, Hints, ProblemKind, ReadAs, Recording, Source, Standing, Verdict};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::joined;
 use crate::message;
@@ -117,13 +118,22 @@ impl Exercises<'_> {
         Ok(exercises)
     }
 
-    /// The recursive functions that the file never calls, unless the user has picked another.
-    fn uncalled(&self, hints: &Hints) -> Vec<&str> {
-        let is_whole_file = *hints == Hints::default() && !self.recording.has_given_call;
-        let functions = (0..).zip(&self.recording.functions).filter(|(index, function)| {
-            is_whole_file && function.calls_itself && !self.graph.called().contains(index)
+    /// The searches that make no recorded call: those that the file never starts, and those that
+    /// are named after another problem than any exercise, and do not recur.
+    fn unseen(&self, exercises: &[Exercise], hints: &Hints) -> Vec<&str> {
+        if *hints != Hints::default() || self.recording.has_given_call {
+            return Vec::new();
+        }
+        let uncalled = (0..).zip(&self.recording.functions).filter_map(|(index, function)| {
+            (function.calls_itself && !self.graph.called().contains(&index))
+                .then_some(&function.name)
         });
-        functions.map(|(_, function)| function.name.as_str()).collect()
+        let is_new =
+            |&problem: &ProblemKind| exercises.iter().all(|it| it.reading.problem != Some(problem));
+        let names_new_problem =
+            |name: &&String| ProblemKind::named_in(slice::from_ref(name)).iter().any(is_new);
+        let plain = self.recording.other_functions.iter().filter(names_new_problem);
+        uncalled.chain(plain).map(String::as_str).collect()
     }
 
     /// The exercise that has most need of attention, and the verdict of the whole file.
@@ -137,6 +147,7 @@ impl Exercises<'_> {
             joined(some.map(|it| it.tree.name()), ", ")
         };
         let (judged, unjudged) = (names(true), names(false));
+        let unseen = joined(self.unseen(&exercises, hints), ", ");
         let is_one_of_many = exercises.len() > 1;
         let last_call = match &self.recording.ending {
             Ending::Raised(exception) => exception.call,
@@ -153,7 +164,6 @@ impl Exercises<'_> {
         };
         let rank = (0..exercises.len()).rev().max_by_key(urgency)?;
         let shown = exercises.swap_remove(rank);
-        let uncalled = joined(self.uncalled(hints), ", ");
         let doubt = |others: String, why| {
             let headline =
                 message!("unknown-other-function", judged = judged.as_str(), others = others);
@@ -162,7 +172,7 @@ impl Exercises<'_> {
         let of_answers = match shown.reading.verdict() {
             verdict if verdict.standing != Standing::Ok => verdict,
             _ if !unjudged.is_empty() => doubt(unjudged, message!("unknown-other-function-why")),
-            _ if !uncalled.is_empty() => doubt(uncalled, message!("unknown-uncalled-why")),
+            _ if !unseen.is_empty() => doubt(unseen, message!("unknown-unseen-why")),
             _ if is_one_of_many => {
                 Verdict::ok(message!("ok-every-function", functions = judged.as_str()))
             }

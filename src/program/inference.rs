@@ -241,7 +241,9 @@ fn doubt_of_problem(
     if best.standing() != Standing::Ok {
         // Many a search for something else goes through tuples, and gives no answer about them.
         let is_doubtful = is_general && best.standing() == Standing::Unknown;
-        return is_doubtful.then(judge::unchecked);
+        let headline = message!("unknown-other-answer", problem = problem.title());
+        return is_doubtful
+            .then(|| Verdict::unknown(headline).because(message!("unknown-other-answer-why")));
     }
     let hinted = (is_general && ProblemKind::hints_at_queens(root.function()))
         .then_some(ProblemKind::Queens);

@@ -16,7 +16,7 @@ pub struct PrintedLine<'a> {
     pub values: String,
     /// The values that depend on no recursive function.
     other_values: String,
-    whole_text: String,
+    pub whole_text: String,
     /// The fixed words of its last printing, which may be one of several that it can pick.
     wording: String,
     printings: usize,

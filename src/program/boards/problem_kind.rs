@@ -58,12 +58,13 @@ impl ProblemKind {
     /// Those that the function's own name speaks of, or else the names around it. Comments, strings
     /// and the name of the file are never looked at.
     pub fn named_by(function: &Function) -> BTreeSet<Self> {
-        let named_in = |names: &[String]| {
-            let named_by = |word: String| Self::ALL.into_iter().find(|it| it.is_named_by(&word));
-            BTreeSet::from_iter(words_of(names).filter_map(named_by))
-        };
-        let own = named_in(&function.own_names);
-        if own.is_empty() { named_in(&function.names_around) } else { own }
+        let own = Self::named_in(&function.own_names);
+        if own.is_empty() { Self::named_in(&function.names_around) } else { own }
+    }
+
+    pub fn named_in(names: &[String]) -> BTreeSet<Self> {
+        let named_by = |word: String| Self::ALL.into_iter().find(|it| it.is_named_by(&word));
+        words_of(names).filter_map(named_by).collect()
     }
 
     /// Whether the names speak of a test that only queens need, though they name no problem.

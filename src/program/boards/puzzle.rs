@@ -40,6 +40,11 @@ pub trait Puzzle: Send + Sync {
         false
     }
 
+    /// Whether a part of a solution is a whole one of a like problem, which a program may be after.
+    fn has_shorter_kin(&self) -> bool {
+        false
+    }
+
     /// How many times each solution is found by a program that tells equal items apart.
     fn copies(&self) -> u64 {
         1

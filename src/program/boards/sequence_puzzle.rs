@@ -153,12 +153,19 @@ impl Sequences {
         name.map_or("?".into(), |name| shortened(name, LONGEST))
     }
 
-    /// An item may be several words long.
-    fn items_in(&self, mut words: &[String]) -> Option<Vec<String>> {
+    /// An item may be several words long, and dashes may join the items.
+    fn items_in(&self, words: &[String]) -> Option<Vec<String>> {
+        let joins_items =
+            |word: &String| !self.names.contains(word) && word.parse::<i64>().is_err();
+        let parts =
+            words.iter().flat_map(|word| word.split(move |it| it == '-' && joins_items(word)));
+        let parts = Vec::from_iter(parts.filter(|part| !part.is_empty()));
+        let mut words = &parts[..];
         let mut items = Vec::new();
         while !words.is_empty() && items.len() < self.length {
-            let begins =
-                |name: &&String| name.split(' ').eq(words.iter().take(name.split(' ').count()));
+            let begins = |name: &&String| {
+                name.split(' ').eq(words.iter().copied().take(name.split(' ').count()))
+            };
             let item = self.names.iter().filter(begins).max_by_key(|name| name.len())?;
             words = &words[item.split(' ').count()..];
             items.push(item.clone());
@@ -271,6 +278,11 @@ impl Puzzle for Sequences {
 
     fn is_stated(&self) -> bool {
         self.is_stated
+    }
+
+    /// Those are the arrangements.
+    fn has_shorter_kin(&self) -> bool {
+        matches!(self.supply, Supply::Pool(_))
     }
 
     fn copies(&self) -> u64 {

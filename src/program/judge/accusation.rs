@@ -13,7 +13,7 @@ impl Hearing<'_> {
         let is_sure = if inquiries.is_empty() {
             licence.is_named && licence.is_alone && !root.function().has_fixed_choices
         } else {
-            inquiries.iter().all(|it| it.search.is_sure() && !it.survey.note(it.root).is_illegal)
+            inquiries.iter().all(Inquiry::is_sure)
         };
         // With one choice to make, any value would pass for a board.
         let is_trivial = self.submission.puzzle.full_size() <= 1;
@@ -27,7 +27,6 @@ impl Hearing<'_> {
         if answer().any(|it| it.worth.solutions().is_some() && self.is_fine(it)) {
             return None;
         }
-        let is_counted = answer().any(|it| matches!(it.worth, Worth::RightCount(_)));
         let is_mistaken = self
             .heard
             .iter()
@@ -36,7 +35,11 @@ impl Hearing<'_> {
         let spoilt = || self.cause(|it| it.spoilt(&reporters, self.submission.statements));
         let false_report = || self.cause(|it| it.false_report(&reporters, is_mistaken));
         let false_board = || answer().find_map(|it| self.false_board(it, licence));
-        if is_counted {
+        // Permutations and tuples are often only the means of a program, which then says so nowhere.
+        if !licence.is_named && !self.submission.puzzle.one_is_enough() {
+            return spoilt().filter(|_| is_mistaken);
+        }
+        if self.worths().any(Worth::is_complete) {
             // The boards may then be candidates, which are shown before they are tested.
             return spoilt().or_else(|| false_board().filter(|_| !self.has_illegal_reporter()));
         }
@@ -44,7 +47,7 @@ impl Hearing<'_> {
             .filter(|_| is_mistaken)
             .or_else(false_report)
             .or_else(false_board)
-            .or_else(|| self.lost_solutions(licence))
+            .or_else(|| self.lost_solutions())
     }
 
     /// The calls all look right, but what comes out is no solution.
@@ -58,22 +61,25 @@ impl Hearing<'_> {
         // A program may make something else of its solutions, such as a round trip or a new puzzle.
         let is_made_afterwards = heard.statement.outlet == Outlet::PrintedAfter
             && self.heard.iter().any(|it| it.worth.solutions().is_some());
+        // A grid may be stored by columns or by boxes, and shown by rows.
+        let may_be_rearranged =
+            puzzle.must_be_filled() && self.reaches_solution() && size >= puzzle.full_size();
         // A search that tells of no success may leave anything on its board.
         let is_leftover = heard.statement.outlet == Outlet::PrintedAfter
             && !puzzle.must_be_filled()
             && self.reporters().is_empty()
             && self.submission.last_root().is_failure();
-        let is_meant_as_solution = if is_leftover {
+        let is_meant_as_solution = if is_leftover || may_be_rearranged {
             false
         } else if is_made_afterwards {
             puzzle.one_is_enough() && licence.is_alone && size >= puzzle.full_size()
         } else {
             let is_part = size < puzzle.full_size()
-                && self.submission.inquiries.iter().any(|it| it.may_stop_at(size));
+                && (puzzle.has_shorter_kin()
+                    || self.submission.inquiries.iter().any(|it| it.may_stop_at(size)));
             (size <= puzzle.full_size() || puzzle.must_be_filled()) && !is_part
         };
-        // Permutations and tuples are often only the means of a program, which then says so nowhere.
-        if !is_meant_as_solution || !(licence.is_named || puzzle.one_is_enough()) {
+        if !is_meant_as_solution {
             return None;
         }
         let objection = self.objection(heard);
@@ -88,7 +94,7 @@ impl Hearing<'_> {
 
     /// A program may have a rule of its own, so missing some solutions is a fault only if the
     /// calls show a slip.
-    fn lost_solutions(&self, licence: Licence) -> Option<Verdict> {
+    fn lost_solutions(&self) -> Option<Verdict> {
         let total = self.total.filter(|&total| total > 0)?;
         self.submission.last_root().returned()?;
         let mut found = 0;
@@ -102,7 +108,7 @@ impl Hearing<'_> {
                 _ => return None,
             });
         }
-        let must_list_all = licence.is_named && !self.submission.puzzle.one_is_enough();
+        let must_list_all = !self.submission.puzzle.one_is_enough();
         if found > 0 { self.lost_some(found, must_list_all) } else { self.lost_all(must_list_all) }
     }
 

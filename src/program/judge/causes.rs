@@ -41,6 +41,19 @@ impl<'a> Inquiry<'a> {
         self.survey.is_thorough(self.search, self.root)
     }
 
+    /// Whether the positions are known well enough to accuse the program. Those that it does not
+    /// store are, if they make up the very search that the rules call for.
+    pub fn is_sure(&self) -> bool {
+        let is_borne_out = || {
+            let is_demanding = self.search.puzzle().one_is_enough();
+            is_demanding
+                && self.survey.has_solution()
+                && self.survey.is_all_legal()
+                && self.is_thorough()
+        };
+        !self.survey.note(self.root).is_illegal && (self.search.is_sure() || is_borne_out())
+    }
+
     fn goes_back(&self) -> bool {
         self.root.subtree().any(|call| call.children().len() > 1)
     }
@@ -63,7 +76,7 @@ impl<'a> Inquiry<'a> {
     pub fn may_stop_at(&self, size: usize) -> bool {
         let is_bound =
             self.survey.largest == Some(size as u16) && Inputs::of(self.root).has_size(size);
-        is_bound || self.draws_at_random()
+        is_bound || self.search.puzzle().has_shorter_kin() || self.draws_at_random()
     }
 
     /// In the order in which they end.
@@ -160,7 +173,7 @@ impl<'a> Inquiry<'a> {
         let is_false = |&call: &Call| {
             let note = self.survey.note(call);
             match self.survey.missing(call) {
-                Some(0) => note.is_illegal && !self.only_generates(),
+                Some(0) => note.is_illegal && (is_mistaken || !self.only_generates()),
                 // A call that goes on, or that makes deductions, may have completed its board.
                 Some(_) if is_mistaken && !note.is_illegal => {
                     let is_changed = |it: &Variable| {

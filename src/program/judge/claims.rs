@@ -172,7 +172,8 @@ impl Reader<'_> {
         let mut readings = Vec::new();
         for words in Words::of(text) {
             for blocks in words.ways_to_cut() {
-                let boards = blocks.iter().map(|block| self.position_in(block)).collect();
+                let boards =
+                    blocks.iter().map(|block| self.position_in(block, blocks.len() == 1)).collect();
                 match boards {
                     Some(boards) if false_ones(&boards) == 0 => return Some(Claim::Boards(boards)),
                     Some(boards) => readings.push(boards),
@@ -186,12 +187,12 @@ impl Reader<'_> {
         })
     }
 
-    fn position_in(&self, block: &Block) -> Option<Position> {
+    fn position_in(&self, block: &Block, is_alone: bool) -> Option<Position> {
         let mut positions = self.puzzle.positions_in(block);
         let rank = match positions.iter().position(|it| self.is_solution(it)) {
             Some(rank) => rank,
             None if self.wants_only_solutions || positions.is_empty() => return None,
-            None => positions.iter().position(|it| self.is_untouched(it)).unwrap_or(0),
+            None => positions.iter().position(|it| is_alone && self.is_untouched(it)).unwrap_or(0),
         };
         Some(positions.swap_remove(rank))
     }

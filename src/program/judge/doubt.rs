@@ -31,11 +31,13 @@ impl Hearing<'_> {
         let line = unfit.and_then(|it| it.statement.line);
         let verdict = Verdict { line, ..Verdict::unknown(headline) };
         let is_complete = self.worths().any(Worth::is_complete);
+        let finds_all = self.submission.puzzle.is_stated()
+            && self.worths().any(|it| matches!(it, Worth::All(_)));
         match self.cause(Inquiry::lead).filter(|_| !is_complete && !has_true_part) {
             Some(lead) => {
                 Verdict { headline: verdict.headline, detail: Some(lead.headline.clone()), ..lead }
             }
-            None if is_complete => verdict.because(message!("unknown-search-is-right")),
+            None if finds_all => verdict.because(message!("unknown-search-is-right")),
             None if matches!(unfit, Some(Heard { worth: Worth::Some(_), .. })) => {
                 verdict.because(message!("unknown-some-why"))
             }

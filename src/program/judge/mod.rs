@@ -249,10 +249,8 @@ impl<'a> Case<'a> {
 
     /// Nothing unless the call is of a search that may be held to the rules.
     fn inquiry_around(self, call: Call<'a>) -> Option<Inquiry<'a>> {
-        self.inquiry(call.ancestry().last()?).filter(|inquiry| {
-            let is_legal = !inquiry.survey.note(inquiry.root).is_illegal;
-            let is_sure = inquiry.search.is_sure() && inquiry.search.puzzle().is_stated();
-            self.grounds.are_sure() && is_sure && is_legal
-        })
+        let inquiry = self.inquiry(call.ancestry().last()?)?;
+        let is_sure = inquiry.is_sure() && inquiry.search.puzzle().is_stated();
+        (self.grounds.are_sure() && is_sure).then_some(inquiry)
     }
 }

@@ -29,6 +29,11 @@ fn verdict(tower: &Tower, root: Call, statements: &[Statement], licence: Licence
                 return Verdict { line: statement.line, ..doubt(message!("unknown-beside-moves")) };
             }
             let (from, to) = (tower.start_name(), tower.names[goal].as_str());
+            if let Some(name) = tower.missed_destination(root, goal) {
+                let headline = message!("fault-other-peg", peg = to, parameter = name);
+                let fault = Verdict::fault(Fault::FalseSolution, headline.clone()).at_exit(root);
+                return if may_accuse { fault } else { doubt(headline) };
+            }
             Verdict::ok(message!("ok-tower", from = from, to = to, count = tower.moves.len()))
         }
         Play::Illegal(index, breach) if may_accuse => {

@@ -17,6 +17,8 @@ pub use self::value::{Atom, Content, Group, Value, ValueId, Values};
 pub struct Recording {
     /// Those that may be recursive, and so were recorded.
     pub functions: Vec<Function>,
+    /// The names of those that neither recur nor help one that does.
+    pub other_functions: Vec<String>,
     pub values: Values,
     /// In the order in which they begin.
     pub calls: Vec<RecordedCall>,

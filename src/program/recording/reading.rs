@@ -26,6 +26,7 @@ enum Line {
     /// The file has run, and the call that the user has given comes next.
     GivenCall,
     Function(Function),
+    OtherFunctions(Vec<String>),
     Value(Definition),
     Call(CallLine),
     Leave(LeaveLine),
@@ -113,6 +114,7 @@ enum Definition {
 #[derive(Default)]
 struct Reader {
     functions: Vec<Function>,
+    other_functions: Vec<String>,
     interner: Interner,
     /// By the recorder's numbers.
     ids: Vec<ValueId>,
@@ -156,10 +158,30 @@ impl Recording {
         }
         reader.calls.shrink_to_fit();
         let Reader {
-            functions, interner, calls, has_given_call, acts, output, answers, crash, ..
+            functions,
+            other_functions,
+            interner,
+            calls,
+            has_given_call,
+            acts,
+            output,
+            answers,
+            crash,
+            ..
         } = reader;
         let values = interner.finish();
-        Ok(Self { functions, values, calls, has_given_call, acts, output, answers, ending, crash })
+        Ok(Self {
+            functions,
+            other_functions,
+            values,
+            calls,
+            has_given_call,
+            acts,
+            output,
+            answers,
+            ending,
+            crash,
+        })
     }
 }
 
@@ -179,6 +201,7 @@ impl Reader {
                 self.answers.results.push(CallerResult { line, calls_before, depends_on, value });
             }
             Line::Function(function) => self.functions.push(function),
+            Line::OtherFunctions(names) => self.other_functions = names,
             Line::Value(definition) => self.define(definition)?,
             Line::Call(call) => self.enter(&call)?,
             Line::Leave(leaving) => self.leave(&leaving)?,

@@ -156,6 +156,27 @@ impl Tower {
         self.is_plainly_told && is_shortest && matches!(self.play(), Play::Moved(_))
     }
 
+    /// The parameter that is named as the destination, if the tower has ended on another peg.
+    pub fn missed_destination<'a>(&self, root: Call<'a>, goal: usize) -> Option<&'a str> {
+        const STARTS: [&str; 6] = ["dest", "dst", "target", "goal", "arriv", "cible"];
+        let is_destination = |name: &str| {
+            let name = name.to_lowercase();
+            STARTS.iter().any(|start| name.starts_with(start))
+                || name.split('_').next() == Some("to")
+        };
+        let parameters = root.exit()?.own.entries();
+        let mut parameters = parameters.filter_map(|[name, peg]| Some((name.as_text()?, peg)));
+        let (name, peg) = parameters.find(|(name, _)| is_destination(name))?;
+        let is_missed = match stacks::discs_in(peg) {
+            Some(discs) => discs.is_empty(),
+            None => {
+                let named = peg.atom().text(root.values());
+                self.names.contains(&named) && named != self.names[goal]
+            }
+        };
+        is_missed.then_some(name)
+    }
+
     /// Why that disc cannot be taken from that peg, if it cannot.
     fn out_of_reach(&self, pegs: &Pegs, disc: u8, from: usize) -> Option<Message> {
         let holder = pegs.iter().position(|peg| peg.contains(&disc))?;

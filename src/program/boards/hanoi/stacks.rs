@@ -16,7 +16,7 @@ pub enum Stacks {
 }
 
 /// A stack is a list, an object around one, or pairs that are linked. A 0 is an empty place.
-fn discs_in(stack: Value) -> Option<Vec<Atom>> {
+pub fn discs_in(stack: Value) -> Option<Vec<Atom>> {
     if stack.content() == Content::None {
         return Some(Vec::new());
     }

@@ -51,6 +51,26 @@ fn usual_disc(index: usize) -> u8 {
     (index + 1).trailing_zeros() as u8 + 1
 }
 
+/// Its values, with the peg that the disc leaves before the other. A number among its fixed words
+/// comes first, since it can only be that of a disc.
+fn told_by(line: &PrintedLine) -> Vec<String> {
+    let mut values = words_in(&line.values);
+    let all = words_in(&line.whole_text);
+    let last_of = |words: &[&str]| all.iter().rposition(|word| words.contains(&word.as_str()));
+    let (to, from) = (last_of(&["to", "onto", "vers", "sur"]), last_of(&["from", "depuis"]));
+    let has_arrow_back = line.whole_text.contains("<-") || line.whole_text.contains('←');
+    if has_arrow_back || (to.is_some() && to < from) {
+        values.reverse();
+    }
+    let mut fixed = all.clone();
+    for value in &values {
+        if let Some(rank) = fixed.iter().position(|word| word == value) {
+            fixed.remove(rank);
+        }
+    }
+    fixed.into_iter().filter(|word| word.parse::<u8>().is_ok()).chain(values).collect()
+}
+
 /// What the calls print as they move a disc. A trace of the calls names the pegs too, but it comes
 /// before a call's children or after them. A picture of the stacks has an empty one in it.
 pub fn printed(root: Call) -> Vec<Sentence> {
@@ -73,7 +93,7 @@ pub fn printed(root: Call) -> Vec<Sentence> {
             (None, Some(next)) => Spot::Entry(next.index),
             (None, None) => Spot::Exit(call.index),
         };
-        Sentence { spot, words: words_in(&line.values) }
+        Sentence { spot, words: told_by(line) }
     };
     lines().filter(|(line, _)| !others.contains(&line.last.site)).map(sentence).collect()
 }

@@ -119,8 +119,11 @@ impl Ground {
             let Dimensions { rows, columns } = area.dimensions;
             inputs.has_size(rows.into()) && inputs.has_size(columns.into())
         };
+        let longest_path = root.subtree().map(|call| call.depth() + 1).max()?;
+        let is_filled = longest_path >= reached.dimensions.area();
         // The numbers up to 2 are more likely to be a start square or a first step.
-        let is_written_out = marks.is_none() && inputs.sizes().all(|(_, size)| size <= 2);
+        let is_written_out =
+            is_filled && marks.is_none() && inputs.sizes().all(|(_, size)| size <= 2);
         let bare = |marks| Self {
             is_stated: is_given(reached) || is_written_out,
             area: reached,
@@ -136,8 +139,7 @@ impl Ground {
         free.extend(trail.place(root.entry()));
         let area = Area::around(&free)?;
         // A matrix can be larger than the board, as when its row 0 is not used.
-        let longest_path = root.subtree().map(|call| call.depth() + 1).max()?;
-        if area != reached && longest_path >= reached.dimensions.area() {
+        if area != reached && is_filled {
             return Some(bare(marks));
         }
         let free = BTreeSet::from_iter(free.into_iter().filter_map(|place| area.square(place)));

@@ -59,9 +59,9 @@ fn in_matrix(numbers: &[i32], [rows, columns]: [i32; 2]) -> Option<Vec<Place>> {
     };
     let mut path = Vec::from_iter((0..rows * columns).map(|it| [it / columns, it % columns]));
     path.sort_by_key(|&place| number_at(place));
-    // The lowest number stands for a free square if it comes more than once.
+    // The lowest number stands for a free square unless the path can begin there.
     let lowest = number_at(path[0]);
-    if path.get(1).is_some_and(|&place| number_at(place) == lowest) {
+    if path.get(1).is_some_and(|&next| number_at(next) == lowest || !is_jump(path[0], next)) {
         path.retain(|&place| number_at(place) != lowest);
     }
     let is_numbered = path.first().is_none_or(|&start| (0..=1).contains(&number_at(start)))

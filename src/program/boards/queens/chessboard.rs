@@ -78,7 +78,8 @@ impl Chessboard {
             return Some(vec![Vec::new()]);
         }
         // Only a right picture shows which of its symbols is the queen. They may be numbered, too.
-        let mut placements = Vec::from_iter(symbols.iter().map(|&it| marked(&|cell| cell == it)));
+        let may_be_queen = symbols.iter().filter(|&&symbol| symbol == "0" || !is_blank(symbol));
+        let mut placements = Vec::from_iter(may_be_queen.map(|&it| marked(&|cell| cell == it)));
         let not_blank = marked(&|cell| !is_blank(cell));
         placements.push(not_blank.clone());
         placements.retain(|places| self.is_solution(&position_of(places)));

@@ -269,7 +269,10 @@ fn a_function_that_cannot_be_checked_is_named_beside_one_that_is_right() {
     assert!(said(&both).contains("right: count_queens. Not checked: fact."));
     let uncalled = run(&format!("{queens}{factorial}"));
     assert_eq!(uncalled.verdict().standing, Standing::Unknown);
-    assert!(said(&uncalled).contains("Not checked: fact. That code never runs."));
+    assert!(
+        said(&uncalled)
+            .contains("Not checked: fact. That code makes no recursive call, or never runs.")
+    );
 }
 
 #[test]
