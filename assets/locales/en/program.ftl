@@ -61,7 +61,10 @@ harm-some-lost = So the program finds only { $count } { $count ->
 harm-false = The program goes on from there, and call { $call } reports a solution that breaks the rules.
 harm-false-answer = So the program gives a wrong answer.
 harm-spoilt = The search goes on changing that list, so the solutions that were kept are lost.
-harm-move = It is move { $number }. The moves before it are legal.
+harm-move = { $number ->
+        [one] It is the first move.
+       *[other] It is move { $number }. Those before it are legal.
+    }
 harm-few-moves = It makes { $count } { $count ->
         [one] move
        *[other] moves
@@ -98,7 +101,7 @@ objection-some = { $source } gives { $count } right { $count ->
         [one] solution
        *[other] solutions
     }, but there are more.
-objection-too-many = { $source } gives { $number }, but the number of solutions is { $count }.
+objection-count = { $source } gives { $number }, but the number of solutions is { $count }.
 objection-too-few = { $source } gives { $number }, but there are more solutions than that.
 objection-yes = { $source } says that there is a solution, but there is none.
 objection-no = { $source } gives no solution, though there is one.
@@ -121,7 +124,7 @@ unknown-beside-moves = The moves are right, but the program also gives something
 fault-other-peg = The tower ends on peg { $peg }, and not on the one that “{ $parameter }” names.
 unknown-unseen-why = That code makes no recursive call, or never runs.
 unknown-other-answer = Its calls go through “{ $problem }”, but Ariane does not read their list as its answer.
-unknown-other-answer-why = If it is meant to list them, say so. If not, check its answer yourself.
+unknown-other-answer-why = Check its answer yourself, or say which problem it is meant to solve.
 remark-course = It makes the very same calls as the course’s algorithm “{ $algorithm }”.
 remark-repeats = Of its { $calls } calls, { $count } { $count ->
         [one] repeats
@@ -162,7 +165,10 @@ built-up-last = The last { $shown } of call { $call }’s { $count }.
 reading-product = Tuples, { $sizes }
 breach-disc-elsewhere = takes disc { $disc } from peg { $peg }, but that disc is on peg { $other }
 breach-disc-covered = takes disc { $disc } from peg { $peg }, but it lies under disc { $above }
-harm-move-from = It is move { $number }. Those before it are legal. This call gets its pegs from line { $line }.
+harm-move-from = { $number ->
+        [one] It is the first move.
+       *[other] It is move { $number }. Those before it are legal.
+    } This call gets its pegs from line { $line }.
 limit-loop = Call { $call } makes the same call again and again, at line { $line }: its loop may have no end.
 unknown-answer-why = Step through it, and check the answer yourself.
 unknown-some-roots = The program calls { $function } { $count } times, and Ariane can judge only { $read } of those calls.

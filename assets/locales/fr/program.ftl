@@ -63,7 +63,10 @@ harm-some-lost = Le programme ne trouve donc { $count ->
 harm-false = Le programme continue, et l’appel { $call } annonce une solution qui ne respecte pas les règles.
 harm-false-answer = Le programme donne donc une réponse fausse.
 harm-spoilt = La recherche continue de modifier cette liste : les solutions gardées sont donc perdues.
-harm-move = C’est le coup { $number }. Les coups précédents sont permis.
+harm-move = { $number ->
+        [one] C’est le premier coup.
+       *[other] C’est le coup { $number }, et les précédents sont permis.
+    }
 harm-few-moves = Il joue { $count } { $count ->
         [one] coup
        *[other] coups
@@ -100,7 +103,7 @@ objection-some = { $source } donne { $count } { $count ->
         [one] solution juste
        *[other] solutions justes
     }, mais il en existe d’autres.
-objection-too-many = { $source } donne { $number }, alors que le nombre de solutions est { $count }.
+objection-count = { $source } donne { $number }, alors que le nombre de solutions est { $count }.
 objection-too-few = { $source } donne { $number }, alors qu’il y a davantage de solutions.
 objection-yes = { $source } annonce une solution, alors qu’il n’en existe aucune.
 objection-no = { $source } ne donne aucune solution, alors qu’il en existe.
@@ -123,7 +126,7 @@ unknown-beside-moves = Les coups sont justes, mais le programme donne aussi un r
 fault-other-peg = La tour finit sur la tige { $peg }, et non sur celle que désigne « { $parameter } ».
 unknown-unseen-why = Ce code ne fait aucun appel récursif, ou n’est jamais exécuté.
 unknown-other-answer = Ses appels parcourent des « { $problem } », mais Ariane n’en retrouve pas la liste dans sa réponse.
-unknown-other-answer-why = S’il doit les énumérer, indiquez-le. Sinon, vérifiez sa réponse vous-même.
+unknown-other-answer-why = Vérifiez sa réponse vous-même, ou indiquez quel problème il doit résoudre.
 remark-course = Il fait exactement les mêmes appels que l’algorithme « { $algorithm } » du cours.
 remark-repeats = Sur ses { $calls } appels, { $count } en { $count ->
         [one] répète
@@ -164,7 +167,10 @@ built-up-last = Les { $shown } derniers des { $count } de l’appel { $call }.
 reading-product = n-uplets, { $sizes }
 breach-disc-elsewhere = prend le disque { $disc } sur la tige { $peg }, alors qu’il est sur la tige { $other }
 breach-disc-covered = prend le disque { $disc } sur la tige { $peg }, alors qu’il est sous le disque { $above }
-harm-move-from = C’est le coup { $number }, et les précédents sont permis. Cet appel reçoit ses tiges de la ligne { $line }.
+harm-move-from = { $number ->
+        [one] C’est le premier coup.
+       *[other] C’est le coup { $number }, et les précédents sont permis.
+    } Cet appel reçoit ses tiges de la ligne { $line }.
 limit-loop = L’appel { $call } refait sans cesse le même appel, à la ligne { $line } : sa boucle est peut-être sans fin.
 unknown-answer-why = Déroulez le programme, et vérifiez sa réponse vous-même.
 unknown-some-roots = Le programme appelle { $function } { $count } fois, et Ariane ne sait juger { $read ->

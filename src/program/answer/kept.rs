@@ -27,6 +27,11 @@ pub fn changes_during<'a>(roots: &[Call<'a>]) -> Vec<Change<'a>> {
     Variable::all_with_fields_in(exit).into_iter().filter_map(change_of).collect()
 }
 
+/// Whether the calls set a variable such as `found` to `True`.
+pub fn raises_flag(calls: &[Call]) -> bool {
+    changes_during(calls).iter().any(|change| change.after.content() == Content::Bool(true))
+}
+
 /// A count may be kept in a list of one item, so that an inner function can change it.
 fn count_in(value: Value) -> Option<i64> {
     let only_item = value.last().filter(|_| value.length() == Some(1));

@@ -8,7 +8,7 @@ mod kept;
 mod printed;
 mod words;
 
-pub use self::kept::{changes_during, kept_by};
+pub use self::kept::{changes_during, kept_by, raises_flag};
 pub use self::printed::{PrintedLine, Printout};
 pub use self::words::{Block, Words, are_labels, without_colour_codes};
 use super::Call;

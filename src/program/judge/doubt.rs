@@ -71,10 +71,10 @@ impl Hearing<'_> {
             Worth::Some(ref solutions) => {
                 message!("objection-some", source = source, count = solutions.len())
             }
-            Worth::WrongNumber(number) | Worth::OtherNumber(number) => match self.total {
-                Some(total) if number > total as i64 => {
+            Worth::WrongNumber(number) | Worth::OtherNumber(number) => match self.exact_total() {
+                Some(total) => {
                     message!(
-                        "objection-too-many",
+                        "objection-count",
                         source = source,
                         number = number.to_string(),
                         count = total

@@ -6,7 +6,7 @@ use super::causes::Inquiry;
 use super::claims::{Claim, Reader};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::program::Call;
-use crate::program::answer::{Outlet, Statement, changes_during};
+use crate::program::answer::{Outlet, Statement, changes_during, raises_flag};
 use crate::program::boards::{Inputs, Position, Puzzle};
 use crate::program::recording::{Content, Value};
 
@@ -161,14 +161,14 @@ impl<'a> Submission<'a> {
     }
 
     pub fn hear(self, cancel_check: CancelCheck) -> Result<Hearing<'a>, Cancelled> {
-        /// Counting further is slow, and only a real count is worth it.
-        const LARGEST_STATISTIC_TO_CHECK: i64 = 100;
+        /// So few are soon counted, and a wrong number can then be told the right one.
+        const FEW: u64 = 100;
         let statistics = self.statistics();
         let claims = Vec::from_iter(self.statements.iter().map(|it| self.claims_of(it)));
         let amount = |claim: &Claim| match *claim {
             Claim::Boards(ref boards) => boards.len() as u64,
-            Claim::Number(it) if it > LARGEST_STATISTIC_TO_CHECK && statistics.contains(&it) => 0,
-            Claim::Number(number) => number.unsigned_abs(),
+            Claim::Number(number) if statistics.contains(&number) => FEW,
+            Claim::Number(number) => number.unsigned_abs().max(FEW),
             _ => 0,
         };
         let most = claims.iter().flatten().map(amount).max().unwrap_or(0).saturating_add(1);
@@ -224,6 +224,11 @@ impl<'a> Hearing<'a> {
         worths.into_iter().map(|worth| Heard { statement, worth, is_aside }).collect()
     }
 
+    /// Nothing if there are more than were counted.
+    pub fn exact_total(&self) -> Option<u64> {
+        self.total.filter(|&total| total < self.most)
+    }
+
     pub fn returns(&self, content: Content) -> bool {
         self.submission.last_root().returned().map(Value::content) == Some(content)
     }
@@ -241,12 +246,10 @@ impl<'a> Hearing<'a> {
         let returns_solution = returned.is_true()
             && !is_list_of_one
             && has(|it| it.statement.outlet == Outlet::Returned && it.worth.solutions().is_some());
-        let changes = changes_during(self.submission.roots);
-        let raises_flag = changes.iter().any(|it| it.after.content() == Content::Bool(true));
         let reports_during = |it: &Statement| !it.calls.is_empty() && !self.submission.is_aside(it);
         let leaves_solution = has(|it| it.is_aside && !it.statement.is_printed())
             && !self.submission.statements.iter().any(reports_during);
-        says_yes || returns_solution || raises_flag || leaves_solution
+        says_yes || returns_solution || raises_flag(self.submission.roots) || leaves_solution
     }
 
     pub fn worth_of(&self, claim: Claim) -> Worth {
@@ -255,7 +258,9 @@ impl<'a> Hearing<'a> {
             (Claim::Words, Some(1..)) => Worth::NoClaim,
             (Claim::Untouched, _) => Worth::Untouched,
             (Claim::Unread | Claim::Words, _) | (_, None) => Worth::Unread,
-            (Claim::Number(number), Some(total)) if number == total as i64 && total < self.most => {
+            (Claim::Number(number), Some(total))
+                if number == total as i64 && self.exact_total().is_some() =>
+            {
                 Worth::RightCount(total)
             }
             (Claim::Number(number), _) => Worth::WrongNumber(number),
@@ -282,7 +287,7 @@ impl<'a> Hearing<'a> {
         };
         match first_repeat {
             Some(rank) if !has_all_copies() => Worth::Repeated(rank + 1),
-            _ if self.total == Some(distinct) && distinct < self.most => Worth::All(boards),
+            _ if self.exact_total() == Some(distinct) => Worth::All(boards),
             _ => Worth::Some(boards),
         }
     }

@@ -5,6 +5,7 @@ use super::Judgement;
 use super::causes::Inquiry;
 use super::hearing::{Hearing, Worth};
 use crate::message;
+use crate::program::answer::raises_flag;
 use crate::program::{Call, Verdict};
 
 /// How far a search may be held to the rules of its problem.
@@ -50,11 +51,22 @@ impl<'a> Hearing<'a> {
 
     /// The calls that say "here is a solution", in order.
     pub fn reporters(&self) -> Vec<Call<'a>> {
-        let answers = self.heard.iter().filter(|it| !it.is_aside);
-        let mut calls = Vec::from_iter(answers.flat_map(|it| &it.statement.calls).copied());
+        let mut calls = Vec::new();
+        for heard in self.heard.iter().filter(|it| !it.is_aside) {
+            // What cannot be read may be a trace, unless it comes from a full board.
+            let is_report = |&call: &Call| {
+                let inquiry = self.submission.inquiry_of(call);
+                heard.worth != Worth::Unread
+                    || inquiry.is_some_and(|it| it.survey.missing(call) == Some(0))
+            };
+            calls.extend(heard.statement.calls.iter().copied().filter(is_report));
+        }
         if calls.is_empty() {
-            let reports =
-                |call: &Call| call.is_success() || call.acts().any(|act| act.yielded.is_some());
+            let reports = |&call: &Call| {
+                call.is_success()
+                    || call.acts().any(|act| act.yielded.is_some())
+                    || raises_flag(&[call])
+            };
             let sorting = self.submission.inquiries.iter().filter(|it| !it.only_generates());
             let leaves = sorting.flat_map(|it| it.root.subtree()).filter(|call| call.is_leaf());
             calls.extend(leaves.filter(reports));

@@ -34,7 +34,10 @@ fn verdict(tower: &Tower, root: Call, statements: &[Statement], licence: Licence
                 let fault = Verdict::fault(Fault::FalseSolution, headline.clone()).at_exit(root);
                 return if may_accuse { fault } else { doubt(headline) };
             }
-            Verdict::ok(message!("ok-tower", from = from, to = to, count = tower.moves.len()))
+            let headline = message!("ok-tower", from = from, to = to, count = tower.moves.len());
+            let shows = |it: &Statement| it.is_printed() && !it.values.starts_with("None");
+            let detail = (!statements.iter().any(shows)).then(|| message!("ok-unprinted"));
+            Verdict { detail, ..Verdict::ok(headline) }
         }
         Play::Illegal(index, breach) if may_accuse => {
             let illegal = tower.moves[index];

@@ -12,6 +12,8 @@ use crate::i18n::Message;
 use crate::message;
 use crate::problems::hanoi::{Hanoi, Pegs, picture};
 use crate::program::answer::{Statement, kept_by};
+use crate::program::recording::Value;
+use crate::program::variable::State;
 use crate::program::{Call, CallTree, Spot};
 use crate::scene::Scene;
 
@@ -103,6 +105,13 @@ fn disc_count(root: Call) -> Option<u8> {
     count_in(root, rank).filter(|count| (1..=MOST_DISCS).contains(count)).map(|count| count as u8)
 }
 
+/// The parameter whose name begins in one of these ways, with its value.
+fn parameter_named<'a>(beginnings: &[&str], state: State<'a>) -> Option<(&'a str, Value<'a>)> {
+    let mut parameters =
+        state.own.entries().filter_map(|[name, value]| Some((name.as_text()?, value)));
+    parameters.find(|(name, _)| beginnings.iter().any(|it| name.to_lowercase().starts_with(it)))
+}
+
 impl Tower {
     pub fn title(&self) -> Message {
         message!("reading-hanoi", discs = self.discs)
@@ -158,15 +167,8 @@ impl Tower {
 
     /// The parameter that is named as the destination, if the tower has ended on another peg.
     pub fn missed_destination<'a>(&self, root: Call<'a>, goal: usize) -> Option<&'a str> {
-        const STARTS: [&str; 6] = ["dest", "dst", "target", "goal", "arriv", "cible"];
-        let is_destination = |name: &str| {
-            let name = name.to_lowercase();
-            STARTS.iter().any(|start| name.starts_with(start))
-                || name.split('_').next() == Some("to")
-        };
-        let parameters = root.exit()?.own.entries();
-        let mut parameters = parameters.filter_map(|[name, peg]| Some((name.as_text()?, peg)));
-        let (name, peg) = parameters.find(|(name, _)| is_destination(name))?;
+        const DESTINATION: [&str; 7] = ["dest", "dst", "target", "goal", "arriv", "cible", "to_"];
+        let (name, peg) = parameter_named(&DESTINATION, root.exit()?)?;
         let is_missed = match stacks::discs_in(peg) {
             Some(discs) => discs.is_empty(),
             None => {

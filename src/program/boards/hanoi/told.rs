@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::{Move, Play, Tower, disc_count};
+use super::{Move, Play, Tower, disc_count, parameter_named};
 use crate::program::answer::{
     Outlet, PrintedLine, Printout, Statement, Words, without_colour_codes,
 };
@@ -211,10 +211,13 @@ fn tower_with_pegs_at(
     let is_sure = is_in_order
         && (moves.len() as u128) < 1 << discs
         && names.iter().all(|name| argument_of(name).is_some());
+    const SOURCE: [&str; 6] = ["src", "source", "start", "depart", "orig", "from"];
+    let source = parameter_named(&SOURCE, root.entry());
+    let source = source.and_then(|(_, name)| peg(&last_word(name.atom().text(root.values()))));
     let makers = BTreeSet::from_iter(moves.iter().map(|it| it.maker(root.tree()).index));
     Some(Tower {
         discs,
-        start: moves[0].from,
+        start: source.unwrap_or(moves[0].from),
         names,
         moves,
         is_sure,

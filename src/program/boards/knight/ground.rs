@@ -139,7 +139,7 @@ impl Ground {
         free.extend(trail.place(root.entry()));
         let area = Area::around(&free)?;
         // A matrix can be larger than the board, as when its row 0 is not used.
-        if area != reached && is_filled {
+        if area != reached && (is_filled || free.len() == 1) {
             return Some(bare(marks));
         }
         let free = BTreeSet::from_iter(free.into_iter().filter_map(|place| area.square(place)));
