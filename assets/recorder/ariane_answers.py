@@ -83,7 +83,7 @@ class PrintRecorder:
 
     def print(self, values: tuple[object, ...], options: dict[str, Any]) -> list[str]:
         """Does the printing itself, and returns the text of each value."""
-        texts = [str(value) for value in values]
+        texts = list(map(str, values))
         self.threads_in_print.add(threading.get_ident())
         try:
             print(*texts, **options)

@@ -86,7 +86,7 @@ class Failure:
             return "program"
         if self.is_deliberate():
             return "deliberate"
-        if self.innermost_file().startswith("<ariane_"):
+        if self.is_of_recorder():
             return "recorder"
         of_version = self.cause_in_version()
         if of_version:
@@ -116,6 +116,12 @@ class Failure:
 
     def innermost_file(self) -> str:
         return self.innermost.tb_frame.f_code.co_filename if self.innermost else ""
+
+    def is_of_recorder(self) -> bool:
+        """The recorder prints for the program, and what goes wrong there would go wrong anyway."""
+        if self.innermost is None or self.innermost.tb_frame.f_code.co_name == "print":
+            return False
+        return self.innermost_file().startswith("<ariane_")
 
     def is_deliberate(self) -> bool:
         """Whether a `raise` of the program has raised it, and not merely what is on its line."""

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::boards::Surveyed;
 use super::call_graph::CallGraph;
-use super::exercises::{Exercise, Exercises};
+use super::exercises::{Conclusion, Exercises};
 use super::inference::Interpretation;
 use super::recording::Ending;
 use super::repeats::Repeats;
 use super::{Call, CallTree, ProblemKind, Recording, Source, Standing, Verdict, judge};
 use crate::cancel::{CancelCheck, Cancelled};
-use crate::i18n::Message;
+use crate::i18n::{Message, joined};
 use crate::message;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,6 +38,8 @@ pub struct Analysis {
     pub tree: Option<CallTree>,
     pub reading: Interpretation,
     verdict: Verdict,
+    /// See [`Conclusion::also_right`].
+    also_right: Vec<String>,
     /// Not where the calls share a board, since equal arguments then do not make an equal call.
     pub repeats: Repeats,
     /// The title of the course's algorithm that makes the very same calls.
@@ -54,11 +56,15 @@ impl Analysis {
         let graph = CallGraph::of(&recording);
         let finder =
             Exercises { source: &source, recording: &recording, graph: &graph, cancel_check };
-        let (tree, reading, verdict) = match finder.verdict(finder.all(hints)?, hints) {
-            Some((Exercise { tree, reading }, verdict)) => (Some(tree), reading, verdict),
+        let (tree, reading, verdict, also_right) = match finder
+            .conclusion(finder.all(hints)?, hints)
+        {
+            Some(Conclusion { shown, verdict, also_right }) => {
+                (Some(shown.tree), shown.reading, verdict, also_right)
+            }
             None => {
                 let verdict = judge::without_calls(&recording, &source, hints.function.as_deref());
-                (None, Interpretation::unread(None), verdict)
+                (None, Interpretation::unread(None), verdict, Vec::new())
             }
         };
         let has_state = |board: &Surveyed| !matches!(board, Surveyed::BuiltUp(_));
@@ -74,7 +80,17 @@ impl Analysis {
         };
         let name_of = |function: u32| recording.functions[function as usize].name.clone();
         let functions = graph.families().into_iter().map(name_of).collect();
-        Ok(Self { source, recording, functions, tree, reading, verdict, repeats, course_algorithm })
+        Ok(Self {
+            source,
+            recording,
+            functions,
+            tree,
+            reading,
+            verdict,
+            also_right,
+            repeats,
+            course_algorithm,
+        })
     }
 
     pub fn verdict(&self) -> &Verdict {
@@ -119,9 +135,11 @@ impl Analysis {
         }
     }
 
-    /// The verdict, then the remark.
+    /// The verdict, with any remark.
     pub fn sentences(&self) -> Vec<Message> {
         let Verdict { headline, detail, .. } = self.verdict().clone();
-        [Some(headline), self.remark(), detail].into_iter().flatten().collect()
+        let others = (!self.also_right.is_empty())
+            .then(|| message!("remark-also-right", functions = joined(&self.also_right, ", ")));
+        [Some(headline), self.remark(), detail, others].into_iter().flatten().collect()
     }
 }

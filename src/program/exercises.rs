@@ -50,6 +50,15 @@ impl Exercise {
     }
 }
 
+/// What is said of a whole file.
+pub struct Conclusion {
+    /// The exercise that has most need of attention.
+    pub shown: Exercise,
+    pub verdict: Verdict,
+    /// The other functions that are right, if the verdict does not speak of them.
+    pub also_right: Vec<String>,
+}
+
 pub struct Exercises<'a> {
     pub source: &'a Source,
     pub recording: &'a Arc<Recording>,
@@ -136,12 +145,7 @@ impl Exercises<'_> {
         uncalled.chain(plain).map(String::as_str).collect()
     }
 
-    /// The exercise that has most need of attention, and the verdict of the whole file.
-    pub fn verdict(
-        &self,
-        mut exercises: Vec<Exercise>,
-        hints: &Hints,
-    ) -> Option<(Exercise, Verdict)> {
+    pub fn conclusion(&self, mut exercises: Vec<Exercise>, hints: &Hints) -> Option<Conclusion> {
         let names = |is_judged: bool| {
             let some = exercises.iter().filter(|it| it.is_judged() == is_judged);
             joined(some.map(|it| it.tree.name()), ", ")
@@ -164,6 +168,9 @@ impl Exercises<'_> {
         };
         let rank = (0..exercises.len()).rev().max_by_key(urgency)?;
         let shown = exercises.swap_remove(rank);
+        let is_right = |it: &Exercise| it.reading.verdict().standing == Standing::Ok;
+        let also_right = exercises.iter().filter(|it| is_right(it) && !is_right(&shown));
+        let also_right = also_right.map(|it| it.tree.name().to_owned()).collect();
         let doubt = |others: String, why| {
             let headline =
                 message!("unknown-other-function", judged = judged.as_str(), others = others);
@@ -182,6 +189,6 @@ impl Exercises<'_> {
         let case =
             Case { source: self.source, tree, boards: &reading.boards, grounds: reading.grounds };
         let verdict = case.with_ending(of_answers);
-        Some((shown, verdict))
+        Some(Conclusion { shown, verdict, also_right })
     }
 }

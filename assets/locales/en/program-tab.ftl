@@ -21,6 +21,7 @@ program-changed-why = What you see here is the version before.
 program-hidden = What does this program get wrong?
 program-hidden-why = Step through it, and look for the first bad call. To mend it, save a copy (Ctrl+S) and edit that.
 program-show-verdict = Show the verdict
+program-make-call = Make this call
 program-go-to = Go to call { $call }
 program-verdict = Verdict
 program-task-running = Running { $file }
@@ -67,6 +68,10 @@ class-warning-why = This is no sandbox: each can do all that you can, such as de
 class-progress = { $done } of { $count } checked.
 class-tally = Right: { $right }. With a fault: { $faults }. Unfinished: { $unfinished }. Cannot tell: { $unknown }.
 class-done-why = Click a row to watch that program, from its first bad call.
+class-latecomers = { $count } { $count ->
+        [one] file has
+       *[other] files have
+    } come since this folder was opened. Open it again to see and run all that it holds.
 class-stopped = The check was stopped: { $count } { $count ->
         [one] program was
        *[other] programs were

@@ -125,6 +125,8 @@ fault-other-peg = The tower ends on peg { $peg }, and not on the one that “{ $
 unknown-unseen-why = That code makes no recursive call, or never runs.
 unknown-other-answer = Its calls go through “{ $problem }”, but Ariane does not read their list as its answer.
 unknown-other-answer-why = Check its answer yourself, or say which problem it is meant to solve.
+objection-some-of = { $source } gives { $count } of the { $total } solutions.
+remark-also-right = Right in the same file: { $functions }.
 remark-course = It makes the very same calls as the course’s algorithm “{ $algorithm }”.
 remark-repeats = Of its { $calls } calls, { $count } { $count ->
         [one] repeats

@@ -21,6 +21,7 @@ program-changed-why = Vous voyez ici la version précédente.
 program-hidden = Où ce programme se trompe-t-il ?
 program-hidden-why = Déroulez-le, et cherchez le premier appel fautif. Pour le corriger, enregistrez-en une copie (Ctrl+S) et modifiez-la.
 program-show-verdict = Afficher le verdict
+program-make-call = Faire cet appel
 program-go-to = Aller à l’appel { $call }
 program-verdict = Verdict
 program-task-running = Exécution de { $file }
@@ -67,6 +68,10 @@ class-warning-why = Ils ne sont pas isolés : chacun a tous vos droits, y compr
 class-progress = { $done } sur { $count } vérifiés.
 class-tally = Justes : { $right }. Avec une erreur : { $faults }. Inachevés : { $unfinished }. Indéterminés : { $unknown }.
 class-done-why = Cliquez sur une ligne pour observer ce programme, à partir de son premier appel fautif.
+class-latecomers = { $count } { $count ->
+        [one] fichier est arrivé
+       *[other] fichiers sont arrivés
+    } depuis l’ouverture de ce dossier. Rouvrez-le pour voir et exécuter tout ce qu’il contient.
 class-stopped = La vérification a été arrêtée : { $count } { $count ->
         [one] programme n’a pas été exécuté
        *[other] programmes n’ont pas été exécutés

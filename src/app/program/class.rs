@@ -58,7 +58,10 @@ pub struct Class {
     listing: Option<Task<Listing>>,
     /// Whether the folder being listed is that of the last time, which is forgotten if it has gone.
     is_restoring: bool,
-    checking: Option<Task<()>>,
+    /// Its result is the number of `latecomers`.
+    checking: Option<Task<usize>>,
+    /// How many files had come since the folder was listed, when the last check ended.
+    latecomers: usize,
     arrivals: Option<Receiver<Ready>>,
 }
 
@@ -119,6 +122,7 @@ impl Class {
     /// Runs the programs that are listed, and no file that has come since.
     pub fn check(&mut self, app: &AppContext) {
         let programs = Vec::from_iter(self.rows.iter().map(|row| row.program.clone()));
+        let folder = self.folder.clone().unwrap_or_default();
         let chosen_python = app.program.python.clone();
         self.checked_with = self.terms.clone();
         let options = self.terms.inputs.options();
@@ -144,7 +148,8 @@ impl Class {
                         wake();
                     },
                 );
-                Ok(())
+                let is_late = |file: &ProgramFile| programs.iter().all(|it| it.name != file.name);
+                Ok(programs_in(&folder).unwrap_or_default().into_iter().filter(is_late).count())
             }));
     }
 
@@ -154,8 +159,10 @@ impl Class {
     }
 
     pub fn poll(&mut self, app: &mut AppContext) {
-        if let Some(Err(Error::Failed(cause))) = Task::take_result(&mut self.checking) {
-            self.failure = Some(cause);
+        match Task::take_result(&mut self.checking) {
+            Some(Ok(latecomers)) => self.latecomers = latecomers,
+            Some(Err(Error::Failed(cause))) => self.failure = Some(cause),
+            Some(Err(Error::Cancelled)) | None => {}
         }
         for (index, checked) in self.arrivals.iter().flat_map(Receiver::try_iter) {
             self.rows[index].checked = Some(Arc::new(checked));
@@ -215,6 +222,10 @@ impl Class {
             _ if done < count => card(
                 Look::plain(Icon::Users),
                 vec![tally, message!("class-stopped", count = count - done)],
+            ),
+            _ if self.latecomers > 0 => card(
+                Look::warning(Icon::Users),
+                vec![tally, message!("class-latecomers", count = self.latecomers)],
             ),
             _ => card(Look::plain(Icon::Users), vec![tally, message!("class-done-why")]),
         };

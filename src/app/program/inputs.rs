@@ -29,6 +29,11 @@ impl Inputs {
         self.wants_focus = self.is_shown;
     }
 
+    pub fn set_call(&mut self, call: &str) {
+        call.clone_into(&mut self.call);
+        self.is_shown = true;
+    }
+
     pub fn options(&self) -> RunOptions {
         let call = Some(self.call.trim().to_owned()).filter(|call| !call.is_empty());
         let answers = self.answers.split(';').filter(|_| !self.answers.is_empty());

@@ -7,7 +7,6 @@ use super::{Outcome, ProgramCommand, ProgramTab};
 use crate::app::views::watch::Highlights;
 use crate::app::{AppContext, Command, View};
 use crate::message;
-use crate::program::recording::Ending;
 use crate::program::{Standing, examples};
 use crate::widgets::tokens::{size, space, text};
 use crate::widgets::{Action, Icon, Tone, UiExt, keys, panel};
@@ -17,6 +16,7 @@ use crate::widgets::{Action, Icon, Tone, UiExt, keys, panel};
 enum Offer {
     Nothing,
     Run,
+    MakeSuggestedCall,
     ChoosePython,
     ShowVerdict,
     GoToFault,
@@ -37,13 +37,17 @@ impl ProgramTab {
         } else if self.source.is_none() {
             self.welcome(ui, room, app);
         } else {
-            let ending = self.outcome.as_ref().map(|it| &it.analysis.recording.ending);
-            if self.inputs.show(ui, &mut room, ending.and_then(Ending::suggested_call)) {
+            let suggestion = self.suggested_call();
+            if self.inputs.show(ui, &mut room, suggestion.as_deref()) {
                 app.commands.push(Command::Solve);
             }
             self.show_card(ui, &mut room, app);
             self.show_program(&mut panel::region(ui, "view", room), app);
         }
+    }
+
+    fn suggested_call(&self) -> Option<String> {
+        Some(self.outcome.as_ref()?.analysis.recording.ending.suggested_call()?.to_owned())
     }
 
     fn card(&self) -> Option<(Card, Offer)> {
@@ -77,6 +81,11 @@ impl ProgramTab {
                 let sentences = vec![message!("program-ready"), message!("program-no-sandbox")];
                 (card(Look::warning(Icon::ShieldAlert), sentences, None), Offer::Nothing)
             }
+            (None, Some(Outcome { analysis, .. })) if self.suggested_call().is_some() => {
+                let action = Action::new(Icon::Play, message!("program-make-call"));
+                let look = Look::of(analysis.verdict().standing);
+                (card(look, analysis.sentences(), Some(action)), Offer::MakeSuggestedCall)
+            }
             (None, Some(Outcome { analysis, script, .. })) => {
                 let verdict = analysis.verdict();
                 let blamed = script.as_ref().and_then(|it| it.call_at(it.fault_step()?));
@@ -107,6 +116,10 @@ impl ProgramTab {
             match offer {
                 Offer::Nothing => {}
                 Offer::Run => app.commands.push(Command::Solve),
+                Offer::MakeSuggestedCall => {
+                    self.inputs.set_call(&self.suggested_call().unwrap_or_default());
+                    app.commands.push(Command::Solve);
+                }
                 Offer::ChoosePython => {
                     app.commands.push(Command::Program(ProgramCommand::AskForPython))
                 }

@@ -268,11 +268,18 @@ impl<'a> Inquiry<'a> {
     }
 
     /// The first place where the calls part from the usual rules, which may well be meant.
-    pub fn lead(&self) -> Option<Verdict> {
-        if !self.search.is_sure() {
+    /// A search that `stops_at_first` is excused for the calls that its solution cuts short.
+    pub fn lead(&self, stops_at_first: bool) -> Option<Verdict> {
+        if !self.is_sure() {
             return None;
         }
-        let refusal = self.survey.exhausted(self.root).find_map(|call| {
+        let is_excused =
+            |call: Call| stops_at_first && self.survey.last_solution_under(call).is_some();
+        let has_had_its_chance = |&call: &Call| {
+            let is_open = self.survey.missing(call) > Some(0) && !self.survey.note(call).is_illegal;
+            is_open && call.returned().is_some() && !is_excused(call)
+        };
+        let refusal = self.root.subtree().filter(has_had_its_chance).find_map(|call| {
             let is_base_case = call.is_leaf() && self.survey.note(call).size == self.survey.largest;
             let choice = self.survey.missed_choice(self.search, call).filter(|_| !is_base_case)?;
             let named = self.search.describe(choice);
@@ -282,7 +289,8 @@ impl<'a> Inquiry<'a> {
         });
         let breach = self.illegal_choice(self.root.subtree()).filter(|_| !self.only_generates());
         let breach = breach.map(|it| Verdict { standing: Standing::Unknown, ..it });
-        earliest([refusal, breach], self.root.tree())
+        // No line is known to be wrong, so none is marked.
+        earliest([refusal, breach], self.root.tree()).map(|lead| Verdict { line: None, ..lead })
     }
 
     /// A crash on an illegal position, or on a board that was left untidy, is only a consequence.

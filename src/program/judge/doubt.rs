@@ -1,6 +1,5 @@
 //! What is said of a search that is neither cleared nor accused.
 
-use super::causes::Inquiry;
 use super::hearing::{Heard, Hearing, Worth};
 use super::ruling::Licence;
 use crate::i18n::Message;
@@ -33,7 +32,10 @@ impl Hearing<'_> {
         let is_complete = self.worths().any(Worth::is_complete);
         let finds_all = self.submission.puzzle.is_stated()
             && self.worths().any(|it| matches!(it, Worth::All(_)));
-        match self.cause(Inquiry::lead).filter(|_| !is_complete && !has_true_part) {
+        match self
+            .cause(|it| it.lead(self.stops_at_first))
+            .filter(|_| !is_complete && !has_true_part)
+        {
             Some(lead) => {
                 Verdict { headline: verdict.headline, detail: Some(lead.headline.clone()), ..lead }
             }
@@ -68,9 +70,15 @@ impl Hearing<'_> {
             Worth::Repeated(number) => {
                 message!("objection-repeated", source = source, number = number)
             }
-            Worth::Some(ref solutions) => {
-                message!("objection-some", source = source, count = solutions.len())
-            }
+            Worth::Some(ref solutions) => match self.exact_total() {
+                Some(total) => message!(
+                    "objection-some-of",
+                    source = source,
+                    count = solutions.len(),
+                    total = total
+                ),
+                None => message!("objection-some", source = source, count = solutions.len()),
+            },
             Worth::WrongNumber(number) | Worth::OtherNumber(number) => match self.exact_total() {
                 Some(total) => {
                     message!(

@@ -161,12 +161,13 @@ impl<'a> Submission<'a> {
     }
 
     pub fn hear(self, cancel_check: CancelCheck) -> Result<Hearing<'a>, Cancelled> {
-        /// So few are soon counted, and a wrong number can then be told the right one.
+        /// So few are soon counted, and the verdict can then say how many there are.
         const FEW: u64 = 100;
         let statistics = self.statistics();
         let claims = Vec::from_iter(self.statements.iter().map(|it| self.claims_of(it)));
         let amount = |claim: &Claim| match *claim {
-            Claim::Boards(ref boards) => boards.len() as u64,
+            Claim::Boards(ref boards) if boards.len() == 1 => 1,
+            Claim::Boards(ref boards) => FEW.max(boards.len() as u64),
             Claim::Number(number) if statistics.contains(&number) => FEW,
             Claim::Number(number) => number.unsigned_abs().max(FEW),
             _ => 0,

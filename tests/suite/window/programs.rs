@@ -1,6 +1,7 @@
 //! "My program". The tests that run a program need Python, and `.ci/run` runs them.
 
 use std::fs;
+use std::path::PathBuf;
 
 use ariane::cancel;
 use ariane::program::python::Python;
@@ -24,13 +25,14 @@ fn sample(name: &str) -> String {
 }
 
 /// Makes a folder of programs, and chooses it.
-fn choose_folder(window: &mut Window, programs: &[(&str, &str)]) {
+fn choose_folder(window: &mut Window, programs: &[(&str, &str)]) -> PathBuf {
     let folder = window.answer("class");
     fs::create_dir(&folder).unwrap();
     for (name, text) in programs {
         fs::write(folder.join(name), text).unwrap();
     }
     window.click("A folder of programs").click("Choose a folder").shows("no sandbox");
+    folder
 }
 
 #[test]
@@ -150,6 +152,32 @@ fn a_program_that_asks_or_makes_no_call_is_given_what_it_lacks() {
         .shows("never calls it")
         .fill("Call to make", "f(5)")
         .shows("Call 1 is f(5).");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_suggested_call_is_made_with_one_click() {
+    let mut window = on_tab();
+    window.open("idle.py", &sample("styles/never_called.py"));
+    window.click("Run").shows("never calls it").click("Make this call").shows("Call 1 is f(");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_doubt_has_a_button_for_its_lead() {
+    let mut window = on_tab();
+    window.open("a.py", &sample("styles/derangements.py"));
+    window.click("Run").shows("9 of the 24 solutions").shows("which the usual rules allow");
+    window.click_starting("Go to call").shows("ends, and returns None");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_file_that_comes_after_the_listing_is_not_run_and_not_passed_over_in_silence() {
+    let mut window = on_tab();
+    let folder = choose_folder(&mut window, &[("a.py", &sample("samples/hanoi_stacks.py"))]);
+    fs::write(folder.join("late.py"), "1 / 0").unwrap();
+    window.click("Run them all").shows("1 file has come since").shows("With a fault: 0.");
 }
 
 #[test]

@@ -45,6 +45,18 @@ fn a_crash_in_any_thread_is_a_fault() {
 
 #[test]
 #[ignore = "needs Python; .ci/run runs it"]
+fn a_print_that_fails_is_the_programs_crash_though_the_recorder_makes_it() {
+    for lines in ["print(1, ends='')", "class A:\n    def __str__(self): pass\nprint(A())"] {
+        assert_eq!(
+            after_search(lines).verdict().standing,
+            Standing::Fault(Fault::Crash),
+            "{lines}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
 fn the_console_does_what_pythons_own_does() {
     let answers = RunOptions { answers: vec!["4".into(), "é".into()], ..RunOptions::default() };
     for (lines, output) in [

@@ -251,7 +251,7 @@ fn a_doubt_says_what_stands_in_the_way_and_gives_a_lead() {
     for (name, text) in [
         ("hard/wrong_count.py", "Line 9 gives 5, but the number of solutions is 4."),
         ("hard/early_return.py", "Call 1 refuses 5 in (0, 4), which the usual rules allow."),
-        ("hard/first_choice_outside.py", "gives 8 right solutions, but there are more."),
+        ("hard/first_choice_outside.py", "Line 14 gives 8 of the 10 solutions."),
     ] {
         let analysis = run(&text_of(name));
         assert!(said(&analysis).contains(text), "{}", said(&analysis));
@@ -288,6 +288,8 @@ fn read_as_picks_the_function_that_fits_and_a_given_call_is_the_one_judged() {
     assert_eq!(shown(ReadAs::Inferred), ("fault", "hanoi".into()));
     assert_eq!(shown(ReadAs::Problem(ProblemKind::Hanoi)), ("fault", "hanoi".into()));
     assert_eq!(shown(ReadAs::Problem(ProblemKind::Queens)), ("ok", "queens".into()));
+
+    assert!(said(&run(&source.text())).ends_with("Right in the same file: queens."));
 
     let options = RunOptions { call: Some("queens([])".into()), ..RunOptions::default() };
     assert!(said(&run_with(&source.text(), &options)).contains("all 4 solutions"));
