@@ -117,6 +117,7 @@ unknown-moves = Ariane could not check the moves: it does not read them as one w
 unknown-other-function = Checked, and right: { $judged }. Not checked: { $others }.
 unknown-other-function-why = Ariane sees none of its six problems there, so check that answer yourself.
 ok-unprinted = It returns or keeps that answer, and does not print it.
+ok-own-items = It takes its items from its own code: { $items }. Check that those are the ones you asked for.
 ok-copies = It tells equal items apart, so each solution comes { $count } times.
 unknown-in-search = One of its searches is “{ $problem }”. { $objection }
 unknown-unread = It seems to be about “{ $problem }”, but Ariane can read neither its board nor its answer.

@@ -119,6 +119,7 @@ unknown-moves = Ariane n’a pas pu vérifier les coups : elle n’y reconnaît
 unknown-other-function = Vérifié, et juste : { $judged }. Non vérifié : { $others }.
 unknown-other-function-why = Ariane n’y reconnaît aucun de ses six problèmes : vérifiez cette réponse vous-même.
 ok-unprinted = Il renvoie ou garde cette réponse, sans l’afficher.
+ok-own-items = Il tire ses éléments de son propre code : { $items }. Vérifiez que ce sont ceux que vous demandiez.
 ok-copies = Il distingue les éléments égaux : chaque solution apparaît donc { $count } fois.
 unknown-in-search = L’une des recherches porte sur « { $problem } ». { $objection }
 unknown-unread = Le programme semble porter sur « { $problem } », mais Ariane ne sait lire ni son plateau ni sa réponse.

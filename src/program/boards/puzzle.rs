@@ -30,6 +30,11 @@ pub trait Puzzle: Send + Sync {
     /// proves nothing, since a loop that stops short solves a smaller puzzle perfectly.
     fn is_stated(&self) -> bool;
 
+    /// The items to choose from, if the function is not given them but has them in its own code.
+    fn own_items(&self) -> Option<String> {
+        None
+    }
+
     /// Whether a program may stop at its first solution, or must list them all.
     fn one_is_enough(&self) -> bool {
         true

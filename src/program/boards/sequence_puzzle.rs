@@ -30,6 +30,8 @@ pub struct Sequences {
     pub length: usize,
     pub supply: Supply,
     is_stated: bool,
+    /// See [`Puzzle::own_items`].
+    has_own_items: bool,
 }
 
 /// The items that a program is given: those of a list, or else the numbers up to a size.
@@ -84,7 +86,7 @@ impl Sequences {
             _ => Supply::BySlot(slots.iter().map(ranks).collect()),
         };
         let names = symbols.iter().map(|symbol| symbol.text(root.values())).collect();
-        Self { symbols, names, length: slots.len(), supply, is_stated: true }
+        Self { symbols, names, length: slots.len(), supply, is_stated: true, has_own_items: false }
     }
 
     /// Each puzzle that the inputs of a first call can stand for.
@@ -92,7 +94,10 @@ impl Sequences {
         let inputs = Inputs::of(root);
         let mut puzzles = Vec::new();
         let written = written_pool(root).filter(|_| problem == ProblemKind::Tuples);
-        for pool in written.into_iter().chain(stated_pools(&inputs)) {
+        let of_written = written.map(|pool| Self::over(&pool, problem, &inputs, root));
+        puzzles
+            .extend(of_written.into_iter().flatten().map(|it| Self { has_own_items: true, ..it }));
+        for pool in stated_pools(&inputs) {
             puzzles.extend(Self::over(&pool, problem, &inputs, root));
         }
         for slots in inputs.lists_of_pools().filter(|_| problem == ProblemKind::Tuples) {
@@ -144,7 +149,8 @@ impl Sequences {
             && seen.len() > 1
             && puzzle.length > 1
             && (!is_permuting || puzzle.is_stated || slots.len() <= seen.len());
-        is_sound.then_some(puzzle)
+        is_sound
+            .then_some(Self { has_own_items: has_fixed_choices || puzzle.has_own_items, ..puzzle })
     }
 
     pub fn name(&self, choice: Choice) -> String {
@@ -278,6 +284,10 @@ impl Puzzle for Sequences {
 
     fn is_stated(&self) -> bool {
         self.is_stated
+    }
+
+    fn own_items(&self) -> Option<String> {
+        self.has_own_items.then(|| joined(&self.names, ", "))
     }
 
     /// Those are the arrangements.

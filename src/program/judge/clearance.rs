@@ -25,7 +25,10 @@ impl Hearing<'_> {
             let is_believed = |it: &Inquiry| it.search.is_sure() || it.is_thorough();
             let has_searched = self.submission.inquiries.iter().all(is_believed);
             let has_ended = self.submission.last_root().returned().is_some();
-            let is_right = has_searched && has_ended && licence.is_about_problem;
+            // No tuples at all only means that Ariane has mistaken what they are made of.
+            let can_be_impossible = self.submission.puzzle.one_is_enough();
+            let is_right =
+                has_searched && has_ended && can_be_impossible && licence.is_about_problem;
             return right(message!("ok-none"), Proof::None).filter(|_| is_right);
         }
         // A program that prints something of its search must print its answer.
@@ -59,6 +62,9 @@ impl Hearing<'_> {
             |it: &Worth| matches!(it, Worth::All(all) if Some(all.len() as u64) > self.total);
         if self.worths().any(has_copies) {
             return Some(message!("ok-copies", count = self.submission.puzzle.copies()));
+        }
+        if let Some(items) = self.submission.puzzle.own_items() {
+            return Some(message!("ok-own-items", items = items));
         }
         let is_unprinted = self.total != Some(0) && self.printed().next().is_none();
         is_unprinted.then(|| message!("ok-unprinted"))

@@ -55,7 +55,7 @@ pub struct Submission<'a> {
 
 pub struct Hearing<'a> {
     pub submission: Submission<'a>,
-    /// The number of solutions, counted only as far as one more than any that is claimed. Nothing
+    /// The number of solutions, counted only as far as is needed to check the claims. Nothing
     /// if the start breaks the rules, or if counting takes too long.
     pub total: Option<u64>,
     /// How far they were counted.

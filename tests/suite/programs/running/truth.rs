@@ -135,9 +135,11 @@ const SLIPS: [[&str; 2]; 20] = [
 ];
 
 /// Each has a slip in one line of a function, or has lost that line. What is printed is left alone,
-/// since a heading that changes is no other answer.
+/// since a heading that changes is no other answer. So is a range that writes out the items of
+/// tuples: another range makes a right program for another input.
 fn mutants_of(text: &str) -> Vec<String> {
     let lines = Vec::from_iter(text.lines());
+    let has_own_items = said(&run(text)).contains("its items from its own code");
     let mut mutants = Vec::new();
     let mut is_in_function = false;
     for (rank, line) in lines.iter().enumerate() {
@@ -145,8 +147,9 @@ fn mutants_of(text: &str) -> Vec<String> {
         if !line.starts_with(' ') && !line.is_empty() {
             is_in_function = code.starts_with("def ") || code.starts_with("class ");
         }
-        if !is_in_function || code.is_empty() || code.contains("print") || code.starts_with("def ")
-        {
+        let states_items = has_own_items && code.contains(" in range(");
+        let is_left_alone = code.contains("print") || code.starts_with("def ") || states_items;
+        if !is_in_function || code.is_empty() || is_left_alone {
             continue;
         }
         let slips = SLIPS.iter().flat_map(|[old, new]| {
@@ -293,6 +296,13 @@ fn read_as_picks_the_function_that_fits_and_a_given_call_is_the_one_judged() {
 
     let options = RunOptions { call: Some("queens([])".into()), ..RunOptions::default() };
     assert!(said(&run_with(&source.text(), &options)).contains("all 4 solutions"));
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn items_that_a_function_writes_out_are_listed_for_the_teacher_to_check() {
+    let text = text_of("hard/tuples_slip_2_mended.py").replace("range(3)", "range(1, 3)");
+    assert!(said(&run(&text)).contains("from its own code: 1, 2."));
 }
 
 #[test]
