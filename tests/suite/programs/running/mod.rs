@@ -8,6 +8,7 @@ mod truth;
 use std::fs::{self, File};
 use std::io;
 use std::path::Path;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use ariane::cancel::{self, Cancelled};
@@ -32,7 +33,8 @@ pub fn notebook(cells: &[&str]) -> String {
 }
 
 fn python() -> Python {
-    Python::find(None, &cancel::never).unwrap()
+    static PYTHON: LazyLock<Python> = LazyLock::new(|| Python::find(None, &cancel::never).unwrap());
+    PYTHON.clone()
 }
 
 fn record(source: &Source, options: &RunOptions) -> RecordingFile {

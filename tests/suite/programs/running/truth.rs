@@ -2,7 +2,9 @@
 
 use std::fs;
 use std::process::Command;
+use std::time::Duration;
 
+use ariane::cancel;
 use ariane::program::python::{Limits, RunOptions};
 use ariane::program::{Analysis, Hints, ProblemKind, ReadAs, Source, Standing};
 use rand::SeedableRng;
@@ -12,7 +14,6 @@ use rayon::prelude::*;
 
 use super::super::{analyse, path_of, said};
 use super::{judged, python, run, run_with};
-use ariane::cancel;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Truth {
@@ -57,9 +58,8 @@ fn all_labelled() -> impl Iterator<Item = Labelled> {
 }
 
 /// What `keep` takes from the analysis of each source, on all cores.
-fn judge_all<T: Send>(sources: Vec<Source>, most_calls: u32, keep: fn(&Analysis) -> T) -> Vec<T> {
+fn judge_all<T: Send>(sources: Vec<Source>, limits: Limits, keep: fn(&Analysis) -> T) -> Vec<T> {
     let python = python();
-    let limits = Limits { calls: most_calls, ..Limits::default() };
     let options = RunOptions { limits, ..RunOptions::default() };
     let judge = |source: Source| {
         let file = python.run(&source, &options, &cancel::never).unwrap();
@@ -81,7 +81,7 @@ fn outcome(analysis: &Analysis) -> Outcome {
 fn shares_of(folder: &str) -> [[usize; 2]; 2] {
     let programs = labelled(folder);
     let sources = programs.iter().map(|it| Source::new("a.py", &it.text)).collect();
-    let outcomes = judge_all(sources, Limits::default().calls, outcome);
+    let outcomes = judge_all(sources, Limits::default(), outcome);
     let [mut cleared, mut caught] = [[0; 2]; 2];
     for (program, Outcome { standing, text }) in programs.iter().zip(outcomes) {
         let (is_ok, is_fault) = (standing == Standing::Ok, standing.fault().is_some());
@@ -178,7 +178,8 @@ fn plain_answer(text: &str) -> Option<Vec<String>> {
 #[ignore = "needs Python; .ci/run runs it"]
 fn no_mutant_whose_answer_has_changed_is_right() {
     const MUTANTS_OF_EACH: usize = 6;
-    const MOST_CALLS: u32 = 5000;
+    // Many a mutant never ends.
+    let limits = Limits { calls: 5000, time: Duration::from_secs(3) };
     let mut random = Pcg32::seed_from_u64(1);
     let mut caught = 0;
     for program in all_labelled().filter(|it| it.prints_the_only_answer) {
@@ -188,7 +189,7 @@ fn no_mutant_whose_answer_has_changed_is_right() {
         mutants.truncate(MUTANTS_OF_EACH);
         let sources = mutants.iter().map(|text| Source::new("a.py", text)).collect();
         for (mutant, Outcome { standing, text }) in
-            mutants.iter().zip(judge_all(sources, MOST_CALLS, outcome))
+            mutants.iter().zip(judge_all(sources, limits, outcome))
         {
             match standing {
                 Standing::Ok => assert_eq!(plain_answer(mutant), answer, "{mutant}\n{text}"),
@@ -238,7 +239,7 @@ fn comments_banners_and_the_name_of_the_file_move_no_verdict() {
     let texts = Vec::from_iter(sources.iter().map(Source::text));
     let verdict =
         |it: &Analysis| (it.verdict().standing, it.verdict().bad_call(), it.reading.problem);
-    let verdicts = judge_all(sources, Limits::default().calls, verdict);
+    let verdicts = judge_all(sources, Limits::default(), verdict);
     for (pair, texts) in verdicts.chunks(2).zip(texts.chunks(2)) {
         assert_eq!(pair[1], pair[0], "{}", texts[1]);
     }
