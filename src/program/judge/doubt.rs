@@ -32,10 +32,10 @@ impl Hearing<'_> {
         let is_complete = self.worths().any(Worth::is_complete);
         let finds_all = self.submission.puzzle.is_stated()
             && self.worths().any(|it| matches!(it, Worth::All(_)));
-        match self
-            .cause(|it| it.lead(self.stops_at_first))
-            .filter(|_| !is_complete && !has_true_part)
-        {
+        // Looking takes time, and a search that was cut short has lost nothing yet.
+        let has_ended = self.submission.last_root().exit().is_some();
+        let wants_lead = has_ended && !is_complete && !has_true_part;
+        match wants_lead.then(|| self.cause(|it| it.lead(self.stops_at_first))).flatten() {
             Some(lead) => {
                 Verdict { headline: verdict.headline, detail: Some(lead.headline.clone()), ..lead }
             }
