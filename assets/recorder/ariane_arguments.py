@@ -6,7 +6,8 @@ import ast
 import enum
 from typing import Any, Iterator
 
-from ariane_names import name_of, parameters_given
+from ariane_flow import name_of
+from ariane_names import parameters_given
 
 # The size of a board, which the guesses for one call share.
 SIZE = 4
@@ -105,7 +106,7 @@ class Guesser:
             if isinstance(parent, ast.Assign) and isinstance(parent.targets[0], ast.Attribute):
                 yield from self.uses(self.tree, parent.targets[0].attr, seen)
             if isinstance(parent, ast.Call) and name_of(parent.func) in self.functions:
-                called = self.functions[name_of(parent.func) or ""]
+                called = self.functions[name_of(parent.func)]
                 for parameter, value in parameters_given(parent, called).items():
                     if value is node:
                         yield from self.uses(called, parameter, seen)
@@ -129,7 +130,7 @@ class Guesser:
             if is_range_from_one(parent):
                 return Use.COUNTER_FROM_ONE
             built_in = {"range": Use.NUMBER, "len": Use.SEQUENCE, "enumerate": Use.SEQUENCE}
-            return built_in.get(name_of(parent.func) or "")
+            return built_in.get(name_of(parent.func))
         if isinstance(parent, ast.BinOp):
             return self.use_in_operation(parent, node)
         if isinstance(parent, ast.Compare) and not isinstance(parent.ops[0], (ast.In, ast.NotIn)):

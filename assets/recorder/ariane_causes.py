@@ -13,8 +13,9 @@ from types import TracebackType
 from typing import Any
 
 import ariane_versions as versions
+from ariane_flow import name_of
 from ariane_imports import imported_by
-from ariane_names import fed_by, name_of, names_in
+from ariane_names import fed_by, names_in
 from ariane_stream import well_formed
 
 LONGEST_MESSAGE = 300

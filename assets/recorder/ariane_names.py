@@ -9,19 +9,12 @@ from __future__ import annotations
 import ast
 from typing import Iterable, Iterator, NamedTuple
 
+from ariane_flow import name_of
+
 
 class Flow(NamedTuple):
     origins: set[str]
     destinations: set[str]
-
-
-def name_of(node: ast.AST) -> str | None:
-    """An attribute goes by its own name, as `start` in `self.start`."""
-    if isinstance(node, ast.Name):
-        return node.id
-    if isinstance(node, ast.Attribute):
-        return node.attr
-    return None
 
 
 def names_in(nodes: Iterable[ast.AST]) -> set[str]:

@@ -74,7 +74,7 @@ impl Exercises<'_> {
         Ok(Exercise { tree, reading })
     }
 
-    /// In the order in which they are first called.
+    /// A function comes before those that it calls.
     pub fn all(&self, hints: &Hints) -> Result<Vec<Exercise>, Cancelled> {
         if let Some(name) = &hints.function {
             let has_name = |&&it: &&u32| self.recording.functions[it as usize].name == *name;
@@ -160,7 +160,7 @@ impl Exercises<'_> {
         };
         let urgency = |&rank: &usize| {
             let exercise: &Exercise = &exercises[rank];
-            let standing = exercise.reading.verdict().standing;
+            let standing = exercise.reading.standing();
             let first_fault = standing.fault().map(|_| Reverse(rank));
             let is_cut_short = last_call.is_some_and(|it| exercise.tree.call_around(it).is_some());
             let is_doubtful = exercise.is_judged() && standing != Standing::Ok;
@@ -168,7 +168,7 @@ impl Exercises<'_> {
         };
         let rank = (0..exercises.len()).rev().max_by_key(urgency)?;
         let shown = exercises.swap_remove(rank);
-        let is_right = |it: &Exercise| it.reading.verdict().standing == Standing::Ok;
+        let is_right = |it: &Exercise| it.reading.standing() == Standing::Ok;
         let also_right = exercises.iter().filter(|it| is_right(it) && !is_right(&shown));
         let also_right = also_right.map(|it| it.tree.name().to_owned()).collect();
         let doubt = |others: String, why| {

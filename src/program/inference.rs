@@ -67,7 +67,7 @@ impl Interpretation {
         }
     }
 
-    fn standing(&self) -> Standing {
+    pub(super) fn standing(&self) -> Standing {
         self.judgement.as_ref().map_or(Standing::Unknown, |it| it.verdict.standing)
     }
 

@@ -122,8 +122,12 @@ pub fn are_labels(words: &[&str]) -> bool {
 }
 
 impl Words {
+    pub fn of(text: &str) -> Self {
+        Self::split(&without_colour_codes(text), false)
+    }
+
     /// The text as it is, and then without the labels of its lines if it has some.
-    pub fn of(text: &str) -> Vec<Self> {
+    pub fn readings_of(text: &str) -> Vec<Self> {
         let text = without_colour_codes(text);
         let plain = Self::split(&text, false);
         let firsts = Vec::from_iter(plain.lines.iter().map(|line| plain.all[line.start].as_str()));

@@ -14,7 +14,7 @@ impl Alphabet {
     pub fn of(sequence: &Sequence, root: Call) -> Option<Self> {
         let mut slots: Vec<BTreeSet<Atom>> = Vec::new();
         for call in fit::wide_sample(root) {
-            let Some(atoms) = sequence.read(call, call.entry(), false) else { continue };
+            let Some(atoms) = sequence.read(call, call.entry()) else { continue };
             if atoms.len() > LONGEST {
                 continue;
             }

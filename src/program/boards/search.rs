@@ -69,12 +69,11 @@ impl Shown<'_> {
 pub trait Search: Send + Sync {
     fn puzzle(&self) -> &dyn Puzzle;
 
-    /// What a call has on the board in one of its states. `further` asks for one more slot than
-    /// it was called with, for an array that does not tell how much of it is in use.
-    fn position_in(&self, call: Call, state: State, further: bool) -> Option<Position>;
+    /// What a call has on the board in one of its states.
+    fn position_in(&self, call: Call, state: State) -> Option<Position>;
 
     fn position(&self, call: Call) -> Option<Position> {
-        self.position_in(call, call.entry(), false)
+        self.position_in(call, call.entry())
     }
 
     /// The variable that must be put back as it was, if the program keeps its board in one.

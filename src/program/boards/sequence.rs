@@ -72,7 +72,7 @@ impl Sequence {
         let has_siblings = fit::sample(root).any(|call| call.children().len() > 1);
         let tried = Self::all(root).into_iter().filter_map(|sequence| {
             let read = |call: Call| {
-                let atoms = sequence.read(call, call.entry(), false)?;
+                let atoms = sequence.read(call, call.entry())?;
                 Some(atoms.into_iter().enumerate().collect())
             };
             let fit = fit::of(root, Leeway::None, read)?;
@@ -115,7 +115,7 @@ impl Sequence {
     }
 
     /// See [`super::Search::position_in`].
-    pub fn read(&self, call: Call, state: State, further: bool) -> Option<Vec<Atom>> {
+    pub fn read(&self, call: Call, state: State) -> Option<Vec<Atom>> {
         if call.depth() > LONGEST {
             return None;
         }
@@ -123,10 +123,9 @@ impl Sequence {
             Encoding::Growing { from_end } => in_order(self.variable.value_in(state)?, from_end),
             Encoding::Window { from_end, skipped, ahead } => {
                 let atoms = in_order(self.variable.value_in(state)?, from_end)?;
-                let length = call.depth() + ahead + usize::from(further);
+                let length = call.depth() + ahead;
                 Some(atoms.get(skipped..skipped + length)?.to_vec())
             }
-            _ if further => None,
             _ => {
                 let has_root = self.encoding == Encoding::Argument { of_root_too: true };
                 let choosers = call.ancestry().take(call.depth() + usize::from(has_root));

@@ -70,8 +70,8 @@ impl Search for Listing {
         &self.puzzle
     }
 
-    fn position_in(&self, call: Call, state: State, further: bool) -> Option<Position> {
-        let atoms = self.sequence.read(call, state, further)?;
+    fn position_in(&self, call: Call, state: State) -> Option<Position> {
+        let atoms = self.sequence.read(call, state)?;
         let value = |atom| self.puzzle.symbols.binary_search(&atom).map_or(-1, |rank| rank as i32);
         Some((0..).zip(atoms).map(|(slot, atom)| Choice { slot, value: value(atom) }).collect())
     }

@@ -154,7 +154,7 @@ impl Search for Filling {
         self
     }
 
-    fn position_in(&self, _: Call, state: State, _further: bool) -> Option<Position> {
+    fn position_in(&self, _: Call, state: State) -> Option<Position> {
         self.position_of(values_of(&self.variable, state)?)
     }
 

@@ -115,7 +115,7 @@ impl Reader<'_> {
         if is_single && ["[]", "()", "{}", "set()"].contains(&bare) {
             return Some(vec![Claim::No]);
         }
-        let words = Words::of(text).swap_remove(0);
+        let words = Words::of(text);
         let are_scalars = words.lists().count() == 0 && words.all.iter().all(|it| is_scalar(it));
         let are_too_few_for_board = words.all.len() < self.puzzle.full_size().max(2);
         let is_one_line = !text.trim().contains('\n');
@@ -144,7 +144,7 @@ impl Reader<'_> {
                 rest.extend([part, " "]);
             }
         }
-        let words = Words::of(&rest).swap_remove(0).all;
+        let words = Words::of(&rest).all;
         let words = Vec::from_iter(words.iter().map(String::as_str));
         let has_no_board = words.is_empty() || are_labels(&words);
         let only_number = statement.outlet == Outlet::PrintedDuring || are_labels(&scalars);
@@ -170,7 +170,7 @@ impl Reader<'_> {
         let false_ones =
             |boards: &Vec<Position>| boards.iter().filter(|board| !self.is_solution(board)).count();
         let mut readings = Vec::new();
-        for words in Words::of(text) {
+        for words in Words::readings_of(text) {
             for blocks in words.ways_to_cut() {
                 let boards =
                     blocks.iter().map(|block| self.position_in(block, blocks.len() == 1)).collect();

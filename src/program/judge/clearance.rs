@@ -88,18 +88,17 @@ impl Hearing<'_> {
     pub fn is_fine(&self, Heard { statement, worth, .. }: &Heard) -> bool {
         let is_printed = statement.is_printed();
         let shows_solution = self.printed().any(|it| it.solutions().is_some());
-        let shows_count = self.printed().any(|it| matches!(it, Worth::RightCount(_)));
         match worth {
             // Beside a list of solutions, a lone number is taken for their count.
             Worth::OtherNumber(_) => {
                 let is_list = |it: &Worth| matches!(it, Worth::All(all) if all.len() > 1);
-                shows_count || !is_printed || !self.worths().any(is_list)
+                self.prints_count() || !is_printed || !self.worths().any(is_list)
             }
             Worth::Some(solutions) => {
                 (solutions.len() == 1 && self.stops_at_first) || self.is_example(solutions)
             }
             Worth::Untouched => {
-                self.total == Some(0) || shows_solution || shows_count || !is_printed
+                self.total == Some(0) || shows_solution || self.prints_count() || !is_printed
             }
             // "Solution 1", before the first solution.
             Worth::WrongNumber(1) => shows_solution && self.stops_at_first,
@@ -113,11 +112,14 @@ impl Hearing<'_> {
         }
     }
 
+    fn prints_count(&self) -> bool {
+        self.printed().any(|it| matches!(it, Worth::RightCount(_)))
+    }
+
     /// A program that has its whole answer may show only the start of it.
     fn is_example(&self, shown: &[Position]) -> bool {
-        let prints_count = self.printed().any(|it| matches!(it, Worth::RightCount(_)));
         let is_few =
-            shown.len() == 1 || (prints_count && Some(2 * shown.len() as u64) <= self.total);
+            shown.len() == 1 || (self.prints_count() && Some(2 * shown.len() as u64) <= self.total);
         let is_start = |it: &Worth| !matches!(it, Worth::All(all) if !all.starts_with(shown));
         is_few && self.worths().any(Worth::is_complete) && self.worths().all(is_start)
     }

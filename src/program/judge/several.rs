@@ -47,7 +47,7 @@ fn fits(statement: &Statement, hearing: &Hearing) -> bool {
 
 /// Whether it gives the number of solutions of each search in turn, perhaps with their sizes.
 fn is_table_of_counts(statement: &Statement, hearings: &[Hearing]) -> bool {
-    let words = Words::of(&statement.values).swap_remove(0).all;
+    let words = Words::of(&statement.values).all;
     let Ok(numbers) = words.iter().map(|it| it.parse()).collect::<Result<Vec<u64>, _>>() else {
         return false;
     };

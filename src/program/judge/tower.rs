@@ -68,7 +68,7 @@ fn verdict(tower: &Tower, root: Call, statements: &[Statement], licence: Licence
 fn agrees(statement: &Statement, tower: &Tower, root: Call) -> bool {
     let are_right =
         |moves: &[Sentence]| told::tower_of(root, moves).is_some_and(|it| it.is_perfect());
-    let words = Words::of(&statement.values).swap_remove(0);
+    let words = Words::of(&statement.values);
     match statement.outlet {
         Outlet::Left => true,
         // It may be the variable that was meant to count the moves.

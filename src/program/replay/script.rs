@@ -301,7 +301,7 @@ fn draw_search(search: &dyn Search, survey: &Survey, call: Call, step: Step, sce
         _ => call.exit().filter(|_| is_leaving),
     };
     let left_standing = is_leaving.then(|| solution_left_by(call, search, survey)).flatten();
-    let later = left_standing.or_else(|| search.position_in(call, state?, false));
+    let later = left_standing.or_else(|| search.position_in(call, state?));
     let position = later.as_ref().unwrap_or(&at_entry);
     let is_solved = search.puzzle().is_solution(position);
     let mut lit = Vec::new();

@@ -87,7 +87,7 @@ impl Marks {
         )
     }
 
-    pub fn free_places(&self, state: State) -> Option<BTreeSet<Place>> {
+    fn free_places(&self, state: State) -> Option<BTreeSet<Place>> {
         let grid = self.grid(state)?;
         let free = grid.dimensions.squares().filter(|&square| grid.at(square) == self.free);
         Some(free.map(|it| [it.row, it.column].map(|line| i32::from(line) + self.first)).collect())

@@ -166,15 +166,8 @@ impl Search for Touring {
         self
     }
 
-    fn position_in(&self, call: Call, state: State, further: bool) -> Option<Position> {
-        let mut path = self.trail.path(call)?;
-        if further {
-            let marks = self.ground.marks.as_ref()?;
-            let root = call.ancestry().last()?;
-            let [before, after] = [marks.free_places(root.entry())?, marks.free_places(state)?];
-            path.push(*before.difference(&after).find(|place| !path.contains(place))?);
-        }
-        Some(position_of(path))
+    fn position_in(&self, call: Call, _: State) -> Option<Position> {
+        Some(position_of(self.trail.path(call)?))
     }
 
     fn variable_to_restore(&self) -> Option<&Variable> {

@@ -37,7 +37,7 @@ impl Layout {
             layouts.push(Self::Squares(variable));
         }
         let tried = layouts.into_iter().filter_map(|layout| {
-            let fit = fit::of(root, Leeway::None, |call| layout.read(call, call.entry(), false))?;
+            let fit = fit::of(root, Leeway::None, |call| layout.read(call, call.entry()))?;
             Some(FittingLayout { layout, fit })
         });
         let vectors = sequences.iter().map(|FittingSequence { sequence, fit }| FittingLayout {
@@ -63,10 +63,10 @@ impl Layout {
     }
 
     /// In a vector, the row is the rank of the choice.
-    pub fn read(&self, call: Call, state: State, further: bool) -> Option<Vec<Place>> {
+    pub fn read(&self, call: Call, state: State) -> Option<Vec<Place>> {
         match self {
             Self::Vector(sequence) => {
-                let atoms = sequence.read(call, state, further)?;
+                let atoms = sequence.read(call, state)?;
                 (0..).zip(atoms).map(|(row, atom)| Some([row, narrowed(atom.number()?)])).collect()
             }
             Self::Marks(variable, marker) => {
@@ -136,7 +136,7 @@ impl Frame {
         for call in
             fit::wide_sample(root).filter(|call| !call.is_leaf() || !call.is_failure() || is_vector)
         {
-            let places = layout.read(call, call.entry(), false).unwrap_or_default();
+            let places = layout.read(call, call.entry()).unwrap_or_default();
             most_queens = most_queens.max(places.len());
             numbers.extend(places.iter().flat_map(|place| &place[usize::from(is_vector)..]));
         }

@@ -58,7 +58,7 @@ fn goes_by_columns(layout: &Layout, root: Call) -> bool {
     // The lines that are filled in turn have no gap between them.
     let spread = |axis: usize| -> i32 {
         let spread_of = |call: Call| {
-            let places = layout.read(call, call.entry(), false)?;
+            let places = layout.read(call, call.entry())?;
             let lines = BTreeSet::from_iter(places.iter().map(|place| place[axis]));
             Some(lines.last()? - lines.first()? + places.len() as i32 - lines.len() as i32 * 2)
         };
@@ -119,8 +119,8 @@ impl Search for Placing {
         &self.board
     }
 
-    fn position_in(&self, call: Call, state: State, further: bool) -> Option<Position> {
-        let places = self.layout.read(call, state, further)?;
+    fn position_in(&self, call: Call, state: State) -> Option<Position> {
+        let places = self.layout.read(call, state)?;
         let mut position = Vec::from_iter(places.into_iter().map(|place| self.choice_at(place)));
         position.sort();
         Some(position)
