@@ -8,8 +8,8 @@ use crate::document::{Fingerprint, Inspection};
 use crate::i18n::Message;
 use crate::worker::{Wake, Worker};
 
-/// Looks at a file's date and size now and then, and reports once its text is no longer the known
-/// one. The system's notifications would miss network shares, and keep a USB stick from ejecting.
+/// Looks at a file now and then, and reports once its text is no longer the known one. The system's
+/// notifications would miss network shares, and keep a USB stick from ejecting.
 pub struct FileMonitor<Change> {
     pub file: SavedFile,
     worker: Worker<(), Change>,
@@ -21,28 +21,51 @@ struct Stamp {
     bytes: u64,
 }
 
+/// A file that is only read again when its date or its size has changed.
+pub struct MonitoredFile {
+    known: SavedFile,
+    /// The file's stamp when it was last found to hold the known text.
+    unchanged_at: Option<Stamp>,
+}
+
+impl MonitoredFile {
+    pub fn new(known: SavedFile) -> Self {
+        Self { known, unchanged_at: None }
+    }
+
+    /// What the file holds, if that is not the known text.
+    pub fn change(&mut self) -> Option<Inspection> {
+        let SavedFile { path, fingerprint } = &self.known;
+        let stamp = fs::metadata(path)
+            .ok()
+            .map(|file| Stamp { modified: file.modified().ok(), bytes: file.len() });
+        // A file that another program has locked becomes readable with no change of date.
+        let is_unreadable = *fingerprint == Fingerprint::Unreadable;
+        if stamp.is_some() && stamp == self.unchanged_at && !is_unreadable {
+            return None;
+        }
+        let inspection = Inspection::of(path);
+        if inspection.fingerprint != *fingerprint {
+            return Some(inspection);
+        }
+        self.unchanged_at = stamp;
+        None
+    }
+}
+
 impl<Change: From<Inspection> + Send + 'static> FileMonitor<Change> {
     const PAUSE: Duration = Duration::from_millis(500);
-    /// A file that another program has locked becomes readable with no change of date, so it is
-    /// read again and again, but less often.
+    /// Such a file is read again at each look.
     const PAUSE_WHILE_UNREADABLE: Duration = Duration::from_secs(3);
 
     pub fn start(file: SavedFile, wake: Wake) -> Self {
-        let SavedFile { path, fingerprint: known } = file.clone();
-        let is_unreadable = known == Fingerprint::Unreadable;
+        let is_unreadable = file.fingerprint == Fingerprint::Unreadable;
         let pause = if is_unreadable { Self::PAUSE_WHILE_UNREADABLE } else { Self::PAUSE };
-        let stamp =
-            |file: fs::Metadata| Stamp { modified: file.modified().ok(), bytes: file.len() };
+        let mut monitored = MonitoredFile::new(file.clone());
         let worker = Worker::spawn(wake, move |link| {
-            let mut last_read: Option<Stamp> = None;
             loop {
-                let now = fs::metadata(&path).ok().map(stamp);
-                if now.is_none() || now != last_read || is_unreadable {
-                    let inspection = Inspection::of(&path);
-                    if inspection.fingerprint != known {
-                        return link.report(inspection.into());
-                    }
-                    last_read = now;
+                if let Some(inspection) = monitored.change() {
+                    return link.report(inspection.into());
                 }
                 if link.command(pause).is_err() {
                     return;

@@ -11,6 +11,7 @@ use crate::document::SoundFields;
 use crate::each_problem;
 use crate::export::Paper;
 use crate::i18n::{Language, Message, Notation, excerpt};
+use crate::io::disk;
 use crate::io::own_files::{self, Salvage};
 use crate::message;
 use crate::scene::{Switches, Theme};
@@ -100,8 +101,8 @@ impl Settings {
 
     pub fn remember(&mut self, path: &Path) {
         const MOST_RECENT: usize = 8;
-        if let Some(path) = std::path::absolute(path).ok().filter(|path| own_files::can_hold(path))
-        {
+        let path = disk::absolute(path);
+        if own_files::can_hold(&path) {
             self.recent.retain(|known| *known != path);
             self.recent.insert(0, path);
             self.recent.truncate(MOST_RECENT);

@@ -7,12 +7,13 @@ use std::sync::Arc;
 
 use emath::Rect;
 
-use crate::document::{Document, Envelope, Fingerprint};
+use crate::document::{Document, Envelope, Fingerprint, Played};
 use crate::each_problem;
 use crate::i18n::Message;
 use crate::lesson::AnyBoard;
 use crate::model::Problem;
 use crate::scene::{Scene, Switches};
+use crate::widgets::{Editable, Player};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedFile {
@@ -65,7 +66,7 @@ impl dyn AnyCopy {
     }
 }
 
-impl<P: Problem> AnyCopy for WorkingCopy<P> {
+impl<P: Editable> AnyCopy for WorkingCopy<P> {
     fn problem(&self) -> &'static str {
         P::NAME
     }
@@ -103,7 +104,11 @@ impl<P: Problem> AnyCopy for WorkingCopy<P> {
     }
 
     fn draw(&self, scene: &mut Scene) {
-        self.document.board.draw(scene, None);
+        let Document { board, played, .. } = &self.document;
+        match played.as_ref().and_then(Played::attempt) {
+            Some(attempt) => P::Player::default().print(scene, board, &attempt),
+            None => board.draw(scene, None),
+        }
     }
 }
 

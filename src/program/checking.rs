@@ -12,6 +12,7 @@ use super::folder::ProgramFile;
 use super::python::{Archive, Python, RecordingFile, RunOptions, Version};
 use super::{Analysis, Hints, ProblemKind, Source, Verdict};
 use crate::cancel::{CancelCheck, Cancelled};
+use crate::document::{Fingerprint, Inspection};
 use crate::error::Error;
 use crate::i18n::{Localizer, Message, joined};
 use crate::io::io_cause;
@@ -30,6 +31,8 @@ pub struct Checked {
     pub board: Option<Message>,
     pub function: Option<String>,
     pub calls: usize,
+    /// What its file held. Nothing for work that is no program, whose row only goes by its name.
+    pub fingerprint: Option<Fingerprint>,
     /// Enough to watch it without running it again. Nothing if it could not be run.
     pub run: Option<RecordedRun>,
 }
@@ -47,16 +50,17 @@ impl RecordedRun {
 }
 
 impl Checked {
-    fn failed(name: String, cause: Message) -> Self {
+    fn failed(program: &ProgramFile, cause: Message) -> Self {
         let verdict = Verdict::unknown(cause.clone());
         Self {
-            name,
+            name: program.name.clone(),
             verdict,
             sentences: vec![cause],
             problem: None,
             board: None,
             function: None,
             calls: 0,
+            fingerprint: program.is_program().then(|| Inspection::of(&program.path).fingerprint),
             run: None,
         }
     }
@@ -100,6 +104,7 @@ impl Checker {
             board: analysis.main_board().map(Surveyed::title),
             function: analysis.tree.as_ref().map(|tree| tree.name().to_owned()),
             calls: analysis.calls(),
+            fingerprint: Some(run.source.fingerprint),
             run: Some(RecordedRun { recording, ..run }),
         })
     }
@@ -123,7 +128,7 @@ impl Checker {
                 Ok(Err(Error::Failed(cause))) => cause,
                 Err(panic) => message!("check-panicked", cause = cause_of(&*panic)),
             };
-            Some((index, Checked::failed(program.name.clone(), cause)))
+            Some((index, Checked::failed(program, cause)))
         };
         let (sender, rows) = channel();
         // Not rayon's threads: they would spend their time waiting, and the solvers need them.

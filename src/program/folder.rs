@@ -111,12 +111,13 @@ impl Listing<'_> {
                 rows.push(self.row(path, Some(obstacle)));
             }
         }
-        let is_own_program =
-            |row: &ProgramFile| row.is_program() && row.path.parent() == Some(folder);
-        let is_of_one_student = depth > 0 && rows.iter().any(is_own_program);
+        // Several programs may be those of a group, and a document beside them another student's.
+        let programs = Vec::from_iter(rows.iter().filter(|row| row.is_program()));
+        let is_of_one_student =
+            depth > 0 && matches!(programs[..], [only] if only.path.parent() == Some(folder));
         if !is_of_one_student && !doubtful.is_empty() {
-            let programs = rows.iter().filter_map(|row| row.read().ok());
-            let code = String::from_iter(programs.map(|program| program.text()));
+            let sources = programs.iter().filter_map(|program| program.read().ok());
+            let code = String::from_iter(sources.map(|source| source.text()));
             rows.extend(doubtful.into_iter().filter(|row| !is_data_of(&code, &row.path, folder)));
         }
         Ok(rows)

@@ -72,6 +72,11 @@ class-latecomers = { $count } { $count ->
         [one] file has
        *[other] files have
     } come since this folder was opened. Open it again to see and run all that it holds.
+class-reopen = Open it again
+class-edited = { $count } { $count ->
+        [one] file has changed since its check, and is
+       *[other] files have changed since their check, and are
+    } not counted. Run them all again.
 class-stopped = The check was stopped: { $count } { $count ->
         [one] program was
        *[other] programs were
@@ -87,6 +92,8 @@ class-bad-call = First bad call
 class-line = Seen at line
 class-finding = What Ariane sees
 class-not-run = not run
+class-row-edited = out of date
+class-row-edited-why = This file has changed or gone since its check.
 purpose-program-idle = A program only runs when you press Run (Ctrl+Enter).
 run-code-fault = Code: the error shows at line { $line }
 program-elsewhere = { $cause } To run it, open it in My program.

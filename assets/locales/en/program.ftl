@@ -25,6 +25,22 @@ breach-repeated-value = { $value } once too often
 breach-same-peg = moves a disc from peg { $peg } to that same peg
 breach-empty-peg = takes a disc from peg { $peg }, which is empty
 breach-larger-disc = puts disc { $disc } on the smaller disc { $below }, on peg { $peg }
+short-of-cells = { $count } { $count ->
+        [one] cell is still empty
+       *[other] cells are still empty
+    }
+short-of-queens = { $count } { $count ->
+        [one] queen is missing
+       *[other] queens are missing
+    }
+short-of-squares = { $count } { $count ->
+        [one] square has not been visited
+       *[other] squares have not been visited
+    }
+short-of-items = { $count } { $count ->
+        [one] item is missing
+       *[other] items are missing
+    }
 choice-digit = { $value } in { $square }
 choice-queen = a queen on { $square }
 choice-jump = the jump to { $square }
@@ -45,7 +61,7 @@ fault-illegal-choice = Call { $call } starts with { $breach }.
 fault-illegal-move = Call { $call } { $breach }.
 fault-missed-choice = Call { $call } gives up without trying { $choice }, which the rules allow.
 fault-illegal-solution = Call { $call } reports a solution with { $breach }.
-fault-incomplete-solution = Call { $call } reports a solution, but the board is not full: it is { $count } short.
+fault-incomplete-solution = Call { $call } reports a solution, but { $shortfall }.
 fault-spoilt = Call { $call } keeps the list that the search is working on, and not a copy of it.
 fault-tower-unmoved = Call { $call } ends, but the tower has not all moved to another peg.
 fault-dropped = Call { $call } does not pass on the success of call { $child }.
@@ -91,10 +107,7 @@ source-line = Line { $line }
 source-variable = The variable “{ $name }”
 source-result = The value that is returned
 objection-illegal = { $source } gives a solution with { $breach }.
-objection-short = { $source } gives a solution that lacks { $count } { $count ->
-        [one] item
-       *[other] items
-    }.
+objection-short = { $source } gives an incomplete solution: { $shortfall }.
 objection-other-start = { $source } gives a solution that does not begin as the search does.
 objection-repeated = { $source } gives a solution twice: number { $number } repeats an earlier one.
 objection-some = { $source } gives { $count } right { $count ->

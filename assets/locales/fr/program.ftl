@@ -4,7 +4,10 @@ standing-unfinished = Inachevé
 standing-fault = Erreur
 standing-unknown = Indéterminé
 reading-board = { $problem }, { $rows }×{ $columns }
-reading-permutations = Permutations de { $size }
+reading-permutations = Permutations de { $size } { $size ->
+        [one] élément
+       *[other] éléments
+    }
 reading-arrangements = Arrangements, { $length } parmi { $size }
 reading-tuples = n-uplets de longueur { $length }
 reading-hanoi = Hanoï, { $discs } { $discs ->
@@ -25,6 +28,22 @@ breach-repeated-value = { $value } une fois de trop
 breach-same-peg = déplace un disque de la tige { $peg } vers cette même tige
 breach-empty-peg = prend un disque sur la tige { $peg }, qui est vide
 breach-larger-disc = pose le disque { $disc } sur le disque { $below }, plus petit, sur la tige { $peg }
+short-of-cells = il reste { $count } { $count ->
+        [one] case vide
+       *[other] cases vides
+    }
+short-of-queens = il manque { $count } { $count ->
+        [one] reine
+       *[other] reines
+    }
+short-of-squares = il reste { $count } { $count ->
+        [one] case à visiter
+       *[other] cases à visiter
+    }
+short-of-items = il manque { $count } { $count ->
+        [one] élément
+       *[other] éléments
+    }
 choice-digit = { $value } en { $square }
 choice-queen = une reine en { $square }
 choice-jump = le saut en { $square }
@@ -44,10 +63,7 @@ fault-illegal-choice = L’appel { $call } commence avec { $breach }.
 fault-illegal-move = L’appel { $call } { $breach }.
 fault-missed-choice = L’appel { $call } abandonne sans essayer { $choice }, alors que les règles le permettent.
 fault-illegal-solution = L’appel { $call } annonce une solution avec { $breach }.
-fault-incomplete-solution = L’appel { $call } annonce une solution, alors que le plateau n’est pas rempli : il manque { $count } { $count ->
-        [one] élément
-       *[other] éléments
-    }.
+fault-incomplete-solution = L’appel { $call } annonce une solution, mais { $shortfall }.
 fault-spoilt = L’appel { $call } garde la liste sur laquelle la recherche travaille, et non une copie.
 fault-tower-unmoved = L’appel { $call } se termine, mais la tour n’est pas tout entière sur une autre tige.
 fault-dropped = L’appel { $call } ne transmet pas le succès de l’appel { $child }.
@@ -93,10 +109,7 @@ source-line = L’instruction de la ligne { $line }
 source-variable = La variable « { $name } »
 source-result = La valeur renvoyée
 objection-illegal = { $source } donne une solution avec { $breach }.
-objection-short = { $source } donne une solution incomplète : il y manque { $count } { $count ->
-        [one] élément
-       *[other] éléments
-    }.
+objection-short = { $source } donne une solution incomplète : { $shortfall }.
 objection-other-start = { $source } donne une solution qui ne commence pas comme la recherche.
 objection-repeated = { $source } donne deux fois la même solution : la solution { $number } en répète une autre.
 objection-some = { $source } donne { $count } { $count ->
@@ -173,7 +186,7 @@ breach-disc-covered = prend le disque { $disc } sur la tige { $peg }, alors qu�
 harm-move-from = { $number ->
         [one] C’est le premier coup.
        *[other] C’est le coup { $number }, et les précédents sont permis.
-    } Cet appel reçoit ses tiges de la ligne { $line }.
+    } Les tiges de cet appel sont choisies à la ligne { $line }.
 limit-loop = L’appel { $call } refait sans cesse le même appel, à la ligne { $line } : sa boucle est peut-être sans fin.
 unknown-answer-why = Déroulez le programme, et vérifiez sa réponse vous-même.
 unknown-some-roots = Le programme appelle { $function } { $count } fois, et Ariane ne sait juger { $read ->

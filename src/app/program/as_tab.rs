@@ -11,7 +11,7 @@ use crate::app::tab::{AnyTab, Staging};
 use crate::app::views::watch::Whereabouts;
 use crate::app::{AppContext, Command, View};
 use crate::i18n::{Localizer, Message, joined};
-use crate::io::own_files;
+use crate::io::{disk, own_files};
 use crate::lesson::{Screen, ShownProgram};
 use crate::message;
 use crate::model::{Instructions, Texts};
@@ -35,8 +35,8 @@ impl ProgramTab {
                     "python-chosen",
                     path = path.display().to_string()
                 )));
-                app.program.python =
-                    std::path::absolute(path).ok().filter(|path| own_files::can_hold(path));
+                let path = disk::absolute(&path);
+                app.program.python = own_files::can_hold(&path).then_some(path);
                 self.failure = None;
                 self.class.failure = None;
             }
@@ -87,7 +87,11 @@ impl AnyTab for ProgramTab {
         let (purpose, versions) = match (self.view, &self.outcome) {
             (View::Folder, _) => (self.view.purpose(), self.class.versions()),
             (_, Some(outcome)) => {
-                (message!("purpose-program"), outcome.version.into_iter().collect())
+                let purpose = match outcome.script {
+                    Some(_) => message!("purpose-program"),
+                    None => message!("purpose-program-idle"),
+                };
+                (purpose, outcome.version.into_iter().collect())
             }
             (_, None) => return message!("purpose-program-idle"),
         };
@@ -181,6 +185,7 @@ impl AnyTab for ProgramTab {
         self.follow_work(app);
         self.monitor_file(is_shown, app);
         self.class.poll(app);
+        self.class.monitor_folder(is_shown && self.view == View::Folder, app);
         if let Some(text) = self.to_copy.take() {
             app.copy(context, text);
         }

@@ -7,6 +7,7 @@ use std::sync::mpsc::{Receiver, channel};
 
 use egui::{Rect, Ui};
 
+use super::class_monitor::{ClassMonitor, FolderChanges};
 use super::verdict_card::{Card, Look};
 use super::{Inputs, ProgramCommand, class_table};
 use crate::app::working_copy::file_name;
@@ -19,7 +20,7 @@ use crate::program::checking::{Checked, Checker};
 use crate::program::folder::{ProgramFile, programs_in};
 use crate::program::python::{Python, Version};
 use crate::program::{Hints, ReadAs, Standing};
-use crate::widgets::{Icon, Notice, panel};
+use crate::widgets::{Action, Icon, Notice, panel};
 use crate::worker::task::{Task, TaskProgress};
 
 const OPACITY_WHEN_OUTDATED: f32 = 0.4;
@@ -28,6 +29,19 @@ pub struct Row {
     pub program: ProgramFile,
     /// Nothing until it has been run.
     pub checked: Option<Arc<Checked>>,
+    /// Whether its file has changed since it was run.
+    pub is_edited: bool,
+}
+
+impl Row {
+    pub fn new(program: ProgramFile) -> Self {
+        Self { program, checked: None, is_edited: false }
+    }
+
+    /// The result of its check, as long as that is true of its file.
+    pub fn current(&self) -> Option<&Checked> {
+        self.checked.as_deref().filter(|_| !self.is_edited)
+    }
 }
 
 struct Listing {
@@ -58,9 +72,9 @@ pub struct Class {
     listing: Option<Task<Listing>>,
     /// Whether the folder being listed is that of the last time, which is forgotten if it has gone.
     is_restoring: bool,
-    /// Its result is the number of `latecomers`.
-    checking: Option<Task<usize>>,
-    /// How many files had come since the folder was listed, when the last check ended.
+    checking: Option<Task<()>>,
+    monitor: Option<ClassMonitor>,
+    /// How many files have come since the folder was listed.
     latecomers: usize,
     arrivals: Option<Receiver<Ready>>,
 }
@@ -122,14 +136,14 @@ impl Class {
     /// Runs the programs that are listed, and no file that has come since.
     pub fn check(&mut self, app: &AppContext) {
         let programs = Vec::from_iter(self.rows.iter().map(|row| row.program.clone()));
-        let folder = self.folder.clone().unwrap_or_default();
         let chosen_python = app.program.python.clone();
         self.checked_with = self.terms.clone();
         let options = self.terms.inputs.options();
         let hints = Hints { read_as: self.terms.read_as, ..Hints::default() };
         let (sender, arrivals) = channel();
         let wake = app.wake.clone();
-        self.rows.iter_mut().for_each(|row| row.checked = None);
+        self.rows = programs.iter().cloned().map(Row::new).collect();
+        self.monitor = None;
         self.failure = None;
         self.arrivals = Some(arrivals);
         self.checking =
@@ -148,8 +162,7 @@ impl Class {
                         wake();
                     },
                 );
-                let is_late = |file: &ProgramFile| programs.iter().all(|it| it.name != file.name);
-                Ok(programs_in(&folder).unwrap_or_default().into_iter().filter(is_late).count())
+                Ok(())
             }));
     }
 
@@ -159,18 +172,18 @@ impl Class {
     }
 
     pub fn poll(&mut self, app: &mut AppContext) {
-        match Task::take_result(&mut self.checking) {
-            Some(Ok(latecomers)) => self.latecomers = latecomers,
-            Some(Err(Error::Failed(cause))) => self.failure = Some(cause),
-            Some(Err(Error::Cancelled)) | None => {}
+        if let Some(Err(Error::Failed(cause))) = Task::take_result(&mut self.checking) {
+            self.failure = Some(cause);
         }
         for (index, checked) in self.arrivals.iter().flat_map(Receiver::try_iter) {
             self.rows[index].checked = Some(Arc::new(checked));
+            // It does not know of this row's check.
+            self.monitor = None;
         }
         match Task::take_result(&mut self.listing) {
             Some(Ok(Listing { folder, programs })) => {
                 app.program.folder = own_files::can_hold(&folder).then(|| folder.clone());
-                let rows = programs.into_iter().map(|program| Row { program, checked: None });
+                let rows = programs.into_iter().map(Row::new);
                 let terms = Terms { read_as: ReadAs::default(), ..std::mem::take(&mut self.terms) };
                 *self =
                     Self { folder: Some(folder), rows: rows.collect(), terms, ..Self::default() };
@@ -181,8 +194,24 @@ impl Class {
         }
     }
 
+    /// The folder is only looked at while its table is in sight.
+    pub fn monitor_folder(&mut self, is_shown: bool, app: &AppContext) {
+        let Some(folder) = self.folder.as_ref().filter(|_| is_shown && !self.is_checking()) else {
+            self.monitor = None;
+            return;
+        };
+        let start = || ClassMonitor::start(folder.clone(), &self.rows, app.wake.clone());
+        let monitor = self.monitor.get_or_insert_with(start);
+        if let Some(FolderChanges { edited, latecomers }) = monitor.poll() {
+            self.latecomers = latecomers;
+            for (index, row) in self.rows.iter_mut().enumerate() {
+                row.is_edited = edited.contains(&index);
+            }
+        }
+    }
+
     fn count(&self, is_counted: impl Fn(Standing) -> bool) -> usize {
-        let checked = self.rows.iter().filter_map(|row| row.checked.as_ref());
+        let checked = self.rows.iter().filter_map(Row::current);
         checked.filter(|checked| is_counted(checked.verdict.standing)).count()
     }
 
@@ -190,7 +219,8 @@ impl Class {
     fn card(&self) -> (Card, ProgramCommand) {
         let count = self.rows.len();
         let programs = self.rows.iter().filter(|row| row.program.is_program()).count();
-        let done = self.count(|_| true);
+        let done = self.rows.iter().filter(|row| row.checked.is_some()).count();
+        let edited = self.rows.iter().filter(|row| row.is_edited).count();
         let card = |look, sentences| Card { look, sentences, action: None };
         if let Some(cause) = &self.failure {
             return (Card::not_run(cause), ProgramCommand::AskForPython);
@@ -202,7 +232,7 @@ impl Class {
             unfinished = self.count(|standing| standing == Standing::Unfinished),
             unknown = self.count(|standing| standing == Standing::Unknown)
         );
-        let card = match self.folder {
+        let card = match &self.folder {
             None => card(
                 Look::plain(Icon::Users),
                 vec![message!("class-welcome"), message!("class-welcome-why")],
@@ -219,13 +249,19 @@ impl Class {
                 Look::warning(Icon::RotateCw),
                 vec![message!("class-outdated"), message!("class-outdated-why")],
             ),
+            Some(folder) if self.latecomers > 0 => {
+                let sentences = vec![tally, message!("class-latecomers", count = self.latecomers)];
+                let action = Some(Action::new(Icon::RotateCw, message!("class-reopen")));
+                let card = Card { look: Look::warning(Icon::Users), sentences, action };
+                return (card, ProgramCommand::OpenFolder(folder.clone()));
+            }
+            _ if edited > 0 => card(
+                Look::warning(Icon::RotateCw),
+                vec![tally, message!("class-edited", count = edited)],
+            ),
             _ if done < count => card(
                 Look::plain(Icon::Users),
                 vec![tally, message!("class-stopped", count = count - done)],
-            ),
-            _ if self.latecomers > 0 => card(
-                Look::warning(Icon::Users),
-                vec![tally, message!("class-latecomers", count = self.latecomers)],
             ),
             _ => card(Look::plain(Icon::Users), vec![tally, message!("class-done-why")]),
         };

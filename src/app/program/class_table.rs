@@ -33,15 +33,14 @@ fn titles() -> [Message; 5] {
 
 fn cells(row: &Row, localizer: Localizer) -> [String; 5] {
     let name = row.program.name.clone();
-    let Some(checked) = &row.checked else {
-        let obstacle = row.program.obstacle.as_ref().map(|obstacle| localizer.tr(obstacle));
-        return [
-            name,
-            localizer.tr(message!("class-not-run")),
-            String::new(),
-            String::new(),
-            obstacle.unwrap_or_default(),
-        ];
+    let Some(checked) = row.current() else {
+        let (state, reason) = if row.is_edited {
+            (message!("class-row-edited"), Some(message!("class-row-edited-why")))
+        } else {
+            (message!("class-not-run"), row.program.obstacle.clone())
+        };
+        let reason = reason.map(|reason| localizer.tr(reason)).unwrap_or_default();
+        return [name, localizer.tr(state), String::new(), String::new(), reason];
     };
     let problem = checked.board.clone().or(checked.problem.map(|problem| problem.title()));
     [
@@ -77,7 +76,7 @@ pub fn as_cells(rows: &[Row], localizer: Localizer) -> String {
     for row in rows {
         let [file, verdict, problem, _, finding] = cells(row, localizer);
         let number = |of: fn(&Checked) -> Option<u32>| {
-            row.checked.as_deref().and_then(of).map(|it| it.to_string()).unwrap_or_default()
+            row.current().and_then(of).map(|it| it.to_string()).unwrap_or_default()
         };
         let calls = number(|checked| Some(checked.calls as u32));
         let call = number(|checked| checked.verdict.bad_call());
@@ -158,7 +157,7 @@ fn show_row(ui: &mut Ui, width: f32, row: &Row) -> bool {
     ui.painter().hline(rect.x_range(), rect.top(), (1.0, ui.ink(Ink::Rule)));
     let [for_file, mut for_verdict, for_problem, for_calls, for_finding] = columns(rect);
     let [file, verdict, problem, calls, finding] = &texts;
-    let look = row.checked.as_ref().map(|checked| Look::of(checked.verdict.standing));
+    let look = row.current().map(|checked| Look::of(checked.verdict.standing));
     if let Some(Look { icon, ink, .. }) = look {
         let font = icon_font(size::ICON);
         ui.painter().text(
@@ -190,7 +189,7 @@ mod tests {
 
     #[test]
     fn a_file_name_stays_one_cell_of_text() {
-        let row = |name: &str| Row { program: ProgramFile::alone(name.as_ref()), checked: None };
+        let row = |name: &str| Row::new(ProgramFile::alone(name.as_ref()));
         let cells = as_cells(&["=1+1.py", "a\tb\n.py", "\"q\".py"].map(row), Localizer::default());
         let firsts = Vec::from_iter(cells.lines().filter_map(|line| line.split('\t').next()));
         assert_eq!(firsts, ["File", "'=1+1.py", "a b .py", "\"\"\"q\"\".py\""]);

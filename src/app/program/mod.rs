@@ -5,6 +5,7 @@
 
 mod as_tab;
 mod class;
+mod class_monitor;
 mod class_table;
 mod inputs;
 mod staging;

@@ -61,7 +61,8 @@ impl<P: Editable> Tab<P> {
     }
 
     fn reload(&mut self, app: &mut AppContext) {
-        let before = self.document.draft.clone();
+        let last = self.document.working_copy();
+        let before = &last.document;
         self.document.reload();
         self.is_solve_last = false;
         if self.document.draft.board != before.board || self.document.draft.watch != before.watch {
@@ -70,7 +71,7 @@ impl<P: Editable> Tab<P> {
         }
         let draft = &self.document.draft;
         if draft.board != before.board || draft.played != before.played {
-            self.take_up_moves(before.played, app);
+            self.take_up_moves(last, app);
         }
     }
 

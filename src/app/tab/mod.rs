@@ -153,7 +153,7 @@ impl<P: Editable> Tab<P> {
 
     /// Replaces the board, but keeps the list of puzzles open.
     fn turn_to(&mut self, copy: WorkingCopy<P>, example: Option<Message>, app: &mut AppContext) {
-        let moves_before = self.document.draft.played.clone();
+        let last = self.document.working_copy();
         self.document.replace(copy, example);
         self.forget_runs(DropReason::Replaced);
         self.editor.start_afresh();
@@ -163,7 +163,7 @@ impl<P: Editable> Tab<P> {
         // What was on its way was meant for the board before.
         self.attaching = None;
         self.generating.stop();
-        let has_moves = self.take_up_moves(moves_before, app);
+        let has_moves = self.take_up_moves(last, app);
         if self.open_watch_at_bookmark() {
             self.view = View::Watch;
         } else if has_moves {

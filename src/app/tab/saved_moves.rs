@@ -5,7 +5,7 @@ use crate::app::AppContext;
 use crate::app::working_copy::WorkingCopy;
 use crate::document::{Document, Played};
 use crate::message;
-use crate::widgets::{Editable, Notice};
+use crate::widgets::{Editable, Notice, Player};
 
 impl<P: Editable> Tab<P> {
     /// Play remembers only its last boards. One that it has forgotten keeps the moves of its file.
@@ -23,12 +23,7 @@ impl<P: Editable> Tab<P> {
     }
 
     /// Puts the moves of a document that has just come onto its board. False if it has none.
-    /// `of_last_document` are those of the document before it, which are safe with that one.
-    pub(super) fn take_up_moves(
-        &mut self,
-        of_last_document: Option<Played>,
-        app: &mut AppContext,
-    ) -> bool {
+    pub(super) fn take_up_moves(&mut self, last: WorkingCopy<P>, app: &mut AppContext) -> bool {
         let draft = &self.document.draft;
         let Some(attempt) = draft.played.as_ref().and_then(Played::attempt) else { return false };
         let own = self.play.attempts.moves(&draft.board);
@@ -36,9 +31,14 @@ impl<P: Editable> Tab<P> {
             return true;
         }
         self.play.change(&draft.board, |history| history.push(attempt));
-        if own.is_some() && own != of_last_document {
-            let with_own_moves = Document { played: own, watch: None, ..draft.clone() };
-            self.document.displaced.push(WorkingCopy::unsaved(with_own_moves));
+        // The moves that the last document holds are safe with it.
+        if own.is_some() && own != last.document.played {
+            let was_on_screen = P::Player::is_same_puzzle(&last.document.board, &draft.board);
+            let mut game = if was_on_screen { last } else { WorkingCopy::unsaved(draft.clone()) };
+            game.document.played = own;
+            game.document.watch = None;
+            game.is_unsaved = true;
+            self.document.displaced.push(game);
             app.notice = Some(Notice::news(message!("moves-replaced")));
         }
         true

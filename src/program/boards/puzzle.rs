@@ -12,6 +12,8 @@ pub trait Puzzle: Send + Sync {
     fn full_size(&self) -> usize;
     /// How the position breaks the rules, as a phrase that can follow "with".
     fn breach(&self, position: &[Choice]) -> Option<Message>;
+    /// What a position lacks when it is that many choices short, as a clause.
+    fn shortfall(&self, missing: usize) -> Message;
 
     /// The solutions that complete a legal position, counted no further than `most`. Nothing if
     /// that would take too long.

@@ -228,6 +228,10 @@ impl Puzzle for Sequences {
         self.length
     }
 
+    fn shortfall(&self, missing: usize) -> Message {
+        message!("short-of-items", count = missing)
+    }
+
     fn breach(&self, position: &[Choice]) -> Option<Message> {
         let is_offered = |choice: &Choice| match &self.supply {
             Supply::Pool(_) => choice.value >= 0,

@@ -96,6 +96,10 @@ impl Puzzle for Filling {
         self.givens.cells.len() - self.givens.givens()
     }
 
+    fn shortfall(&self, missing: usize) -> Message {
+        message!("short-of-cells", count = missing)
+    }
+
     fn breach(&self, position: &[Choice]) -> Option<Message> {
         if let Some(&choice) = position.iter().find(|it| self.givens.cells[it.slot as usize] != 0) {
             return Some(message!("breach-given", square = self.cell_name(choice)));

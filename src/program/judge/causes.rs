@@ -209,7 +209,8 @@ impl<'a> Inquiry<'a> {
             Some(breach) => message!("fault-illegal-solution", call = number, breach = breach),
             None => {
                 let missing = self.survey.missing(call).unwrap_or_default();
-                message!("fault-incomplete-solution", call = number, count = missing)
+                let shortfall = self.search.puzzle().shortfall(missing);
+                message!("fault-incomplete-solution", call = number, shortfall = shortfall)
             }
         };
         let verdict = Verdict::fault(Fault::FalseSolution, headline);

@@ -62,8 +62,8 @@ impl Hearing<'_> {
             Worth::FalseBoard(ref board) => match puzzle.breach(board) {
                 Some(breach) => message!("objection-illegal", source = source, breach = breach),
                 None if board.len() < puzzle.full_size() => {
-                    let missing = puzzle.full_size() - board.len();
-                    message!("objection-short", source = source, count = missing)
+                    let shortfall = puzzle.shortfall(puzzle.full_size() - board.len());
+                    message!("objection-short", source = source, shortfall = shortfall)
                 }
                 None => message!("objection-other-start", source = source),
             },

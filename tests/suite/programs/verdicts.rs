@@ -144,10 +144,20 @@ fn a_memo_spares_most_repeated_calls() {
     );
 }
 
+/// The names of the rows that a folder with these files gets.
+fn rows_of(files: &[&str]) -> Vec<String> {
+    let folder = tempfile::tempdir().unwrap();
+    for name in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, "pass").unwrap();
+    }
+    programs_in(folder.path()).unwrap().into_iter().map(|program| program.name).collect()
+}
+
 #[test]
 fn a_folder_is_listed_by_name_without_its_tools_and_hidden_files() {
-    let folder = tempfile::tempdir().unwrap();
-    for name in [
+    let rows = rows_of(&[
         "b.py",
         "C.PY",
         "Éloïse.py",
@@ -158,13 +168,17 @@ fn a_folder_is_listed_by_name_without_its_tools_and_hidden_files() {
         "zoé/bin/activate_this.py",
         "venv/lib/x.py",
         "venv/pyvenv.cfg",
-    ] {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, "pass").unwrap();
-    }
-    let names = programs_in(folder.path()).unwrap().into_iter().map(|program| program.name);
-    assert_eq!(Vec::from_iter(names), ["b.py", "C.PY", "Éloïse.py", "zoé/tp.py"]);
+    ]);
+    assert_eq!(rows, ["b.py", "C.PY", "Éloïse.py", "zoé/tp.py"]);
+}
+
+#[test]
+fn a_document_has_a_row_unless_it_goes_with_the_only_program_of_its_folder() {
+    let group = ["group/a.py", "group/b.py", "group/c.pdf"];
+    assert_eq!(rows_of(&group), group);
+    let with_solution = ["group/a/tp.py", "group/b/tp.pdf", "group/solution.py"];
+    assert_eq!(rows_of(&with_solution), with_solution);
+    assert_eq!(rows_of(&["a/tp.py", "a/report.pdf"]), ["a/tp.py"]);
 }
 
 #[test]

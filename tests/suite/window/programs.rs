@@ -178,6 +178,22 @@ fn a_file_that_comes_after_the_listing_is_not_run_and_not_passed_over_in_silence
     let folder = choose_folder(&mut window, &[("a.py", &sample("samples/hanoi_stacks.py"))]);
     fs::write(folder.join("late.py"), "1 / 0").unwrap();
     window.click("Run them all").shows("1 file has come since").shows("With a fault: 0.");
+    window.click("Open it again").shows("late.py not run");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_row_has_no_verdict_while_its_file_is_not_the_one_that_was_checked() {
+    let mut window = on_tab();
+    let right = sample("samples/hanoi_stacks.py");
+    let folder =
+        choose_folder(&mut window, &[("a.py", &right), ("b.ipynb", "{"), ("c.py", &right)]);
+    window.click("Run them all").shows("Right: 2.");
+    fs::write(folder.join("a.py"), "1 / 0").unwrap();
+    fs::write(folder.join("b.ipynb"), notebook(&[&right])).unwrap();
+    window.shows("2 files have changed").shows("a.py out of date").shows("Right: 1.");
+    assert!(window.copy().contains("\na.py\tout of date\t\t\t\t\tThis file has changed"));
+    window.click("Run them all").shows("Right: 2. With a fault: 1.").lacks("out of date");
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn opening_a_game_keeps_the_moves_that_it_replaces() {
     window.open("game.ron", GAME);
     window.click("Square (2, 0)").open("game.ron", GAME);
     window.shows("2 of 4").shows("You had played other moves");
-    window.restart().bring_back("Queens, untitled, with moves").shows("3 of 4");
+    window.restart().bring_back("Queens: game.ron, with moves").shows("3 of 4").shows("game.ron");
 }
 
 #[test]

@@ -116,6 +116,10 @@ impl Puzzle for Touring {
         self.dimensions().area() - self.ground.blocked.len()
     }
 
+    fn shortfall(&self, missing: usize) -> Message {
+        message!("short-of-squares", count = missing)
+    }
+
     fn breach(&self, position: &[Choice]) -> Option<Message> {
         let mut is_visited = vec![false; self.dimensions().area()];
         for (index, &choice) in position.iter().enumerate() {

@@ -146,6 +146,10 @@ impl Puzzle for Chessboard {
         self.size.into()
     }
 
+    fn shortfall(&self, missing: usize) -> Message {
+        message!("short-of-queens", count = missing)
+    }
+
     fn breach(&self, position: &[Choice]) -> Option<Message> {
         if position.iter().any(|&choice| self.square(choice).is_none()) {
             return Some(message!("breach-queen-off-board"));
