@@ -5,11 +5,10 @@
 
 use std::any::Any;
 
-use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
 use super::undo::UndoStack;
-use crate::document::Played;
+use crate::document::{Played, items_of};
 use crate::each_problem;
 use crate::io::own_files::Salvage;
 use crate::message;
@@ -123,16 +122,16 @@ impl<P: Editable> Attempts<P> {
         })
     }
 
-    /// Nothing if the text is no list. An attempt that is damaged costs only itself.
+    /// Nothing if the text is no list. An attempt that is damaged, or cut off, costs only itself.
     pub fn parse(text: &str) -> Option<Salvage<Self>> {
-        let read = |entry: &RawValue| {
-            let Saved::<P::Saved, Attempt<P>> { board, attempt } = entry.into_rust().ok()?;
+        let read = |entry: &str| {
+            let Saved::<P::Saved, Attempt<P>> { board, attempt } = ron::from_str(entry).ok()?;
             let board = P::from_saved(board).ok()?;
             let is_legal = P::Player::is_legal(&board, &attempt);
             is_legal.then(|| OnBoard { board, history: UndoStack::new(attempt), is_copy: false })
         };
         let mut salvage = Salvage::whole(Self::default());
-        for entry in ron::from_str::<Vec<&RawValue>>(text).ok()? {
+        for entry in items_of(text)? {
             match read(entry) {
                 Some(played) => salvage.value.kept.push(played),
                 None => salvage.losses.push(message!("lost-moves", problem = P::TEXTS.title)),

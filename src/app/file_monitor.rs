@@ -3,8 +3,7 @@
 use std::fs;
 use std::time::{Duration, SystemTime};
 
-use super::working_copy::SavedFile;
-use crate::document::{Fingerprint, Inspection};
+use crate::document::{Fingerprint, Inspection, SavedFile};
 use crate::i18n::Message;
 use crate::worker::{Wake, Worker};
 

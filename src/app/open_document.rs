@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::origin::{DiskChange, Origin, Provenance, SharedOrigin};
 use super::undo::UndoStack;
-use super::working_copy::{SavedFile, WorkingCopy};
-use crate::document::Document;
+use super::working_copy::WorkingCopy;
+use crate::document::{Document, SavedFile};
 use crate::i18n::Message;
 use crate::widgets::{Editable, Editor};
 

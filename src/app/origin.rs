@@ -4,8 +4,9 @@ use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
 
-use super::working_copy::{self, SavedFile, WorkingCopy};
-use crate::document::{Comments, Document, Fingerprint, Inspection};
+use super::working_copy;
+use super::working_copy::WorkingCopy;
+use crate::document::{Comments, Document, Fingerprint, Inspection, SavedFile};
 use crate::i18n::Message;
 use crate::model::Problem;
 

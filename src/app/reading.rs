@@ -5,13 +5,16 @@ use std::io::Cursor;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::lessons::draft::Draft;
 use super::program::ProgramCommand;
 use super::puzzles::PuzzleList;
-use super::working_copy::{self, AnyCopy, SavedFile, file_name};
-use crate::document::{Contents, Fingerprint, syntax};
+use super::working_copy;
+use super::working_copy::{AnyCopy, file_name};
+use crate::document::{Contents, Fingerprint, SavedFile, syntax};
 use crate::each_problem;
 use crate::error::Error;
 use crate::i18n::Message;
+use crate::io::own_files::Salvage;
 use crate::io::{Lines, cannot_open, disk};
 use crate::lesson::{Lesson, ShownProgram};
 use crate::message;
@@ -31,6 +34,8 @@ pub enum Opened {
         lesson: Lesson,
         file: Option<SavedFile>,
     },
+    /// The lessons of an autosaved draft.
+    Draft(Salvage<Draft>),
     /// A program or a folder of them, for their own tab to open.
     Program(ProgramCommand),
 }
@@ -40,7 +45,7 @@ impl Opened {
     pub fn tab(&self) -> &'static str {
         match self {
             Self::Boards { problem, .. } => problem,
-            Self::Lesson { .. } => "lessons",
+            Self::Lesson { .. } | Self::Draft(_) => "lessons",
             Self::Program(_) => ShownProgram::NAME,
         }
     }
@@ -145,6 +150,9 @@ fn read(
             let file = path.clone().map(|path| SavedFile { path, fingerprint });
             if syntax::is_lesson(&text) {
                 return Ok(Opened::Lesson { lesson: Lesson::from_ron(&text)?, file });
+            }
+            if let Some(draft) = Draft::parse(&text) {
+                return Ok(Opened::Draft(draft));
             }
             let is_unsaved = file.is_none();
             let copy = working_copy::parse(&text, file, is_unsaved)?;

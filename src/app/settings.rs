@@ -75,7 +75,8 @@ impl Settings {
     /// `news` is told of what could not be read.
     pub fn load(folder: &Path, news: &mut Vec<Message>) -> Self {
         let path = Self::path(folder);
-        let mut settings = own_files::salvage(&path, Self::parse, news).unwrap_or_default();
+        let mut settings = own_files::salvage(&path, message!("lost-settings"), Self::parse, news)
+            .unwrap_or_default();
         settings.watch.take_from_version_1(&mut settings.switches);
         settings
     }

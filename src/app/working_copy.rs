@@ -2,25 +2,18 @@
 //! between the tabs, the readers of files, the autosave and the list of replaced boards.
 
 use std::any::Any;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use emath::Rect;
 
-use crate::document::{Document, Envelope, Fingerprint, Played};
+use crate::document::{Document, Envelope, Played, SavedFile};
 use crate::each_problem;
 use crate::i18n::Message;
 use crate::lesson::AnyBoard;
 use crate::model::Problem;
 use crate::scene::{Scene, Switches};
 use crate::widgets::{Editable, Player};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedFile {
-    pub path: PathBuf,
-    /// What the file held when Ariane last read or wrote it.
-    pub fingerprint: Fingerprint,
-}
 
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().display().to_string()

@@ -1,6 +1,6 @@
 //! Tells whether a file still holds what Ariane last read or wrote there.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,19 @@ pub enum Fingerprint {
 impl Fingerprint {
     pub fn of(text: &str) -> Self {
         Self::Text { bytes: text.len() as u64, crc32: crc32fast::hash(text.as_bytes()) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedFile {
+    pub path: PathBuf,
+    /// What the file held when Ariane last read or wrote it.
+    pub fingerprint: Fingerprint,
+}
+
+impl SavedFile {
+    pub fn as_it_is(path: PathBuf) -> Self {
+        Self { fingerprint: Inspection::of(&path).fingerprint, path }
     }
 }
 

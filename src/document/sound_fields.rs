@@ -29,6 +29,11 @@ impl<'a> SoundFields<'a> {
     }
 }
 
+/// The fields or the items in the first brackets of a text, even if that text is cut short.
+pub fn items_of(text: &str) -> Option<Vec<&str>> {
+    Some(Brackets::of(text)?.items)
+}
+
 /// The first pair of brackets in a text. If the text is cut short, they end with it.
 struct Brackets<'a> {
     /// All that comes before the first item.

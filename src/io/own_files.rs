@@ -46,6 +46,8 @@ impl<T> Salvage<T> {
             return None;
         }
         if let Err(error) = fs::copy(path, &copy) {
+            // On a full disk, the copy is there but empty.
+            fs::remove_file(&copy).ok();
             stuck_files().insert(path.to_owned());
             let cause = cannot_save(&copy)(io_cause(&error));
             return Some(message!("two-sentences", first = first, second = cause));
@@ -64,7 +66,11 @@ pub fn peek<T>(path: &Path, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> 
 }
 
 /// Nothing if the file is not there. `parse` gives nothing if the text makes no sense.
-fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Option<T>) -> Result<Option<T>, Message> {
+fn read<T>(
+    path: &Path,
+    loss: Message,
+    parse: impl FnOnce(&str) -> Option<T>,
+) -> Result<Option<T>, Message> {
     if !path.exists() {
         return Ok(None);
     }
@@ -72,7 +78,9 @@ fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Option<T>) -> Result<Option<
         return Ok(Some(parsed));
     }
     match move_aside(path) {
-        Ok(aside) => Err(message!("error-set-aside", file = aside.display().to_string())),
+        Ok(aside) => {
+            Err(message!("error-set-aside", loss = loss, file = aside.display().to_string()))
+        }
         Err(error) => {
             stuck_files().insert(path.to_owned());
             Err(cannot_open(path)(io_cause(&error)))
@@ -80,13 +88,15 @@ fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Option<T>) -> Result<Option<
     }
 }
 
-/// Reads what it can of a file, and adds to `news` what the user must be told of the rest.
+/// Reads what it can of a file, and adds to `news` what the user must be told of the rest. `loss`
+/// says what is lost if none of it can be read.
 pub fn salvage<T>(
     path: &Path,
+    loss: Message,
     parse: impl FnOnce(&str) -> Option<Salvage<T>>,
     news: &mut Vec<Message>,
 ) -> Option<T> {
-    let salvage = read(path, parse).map_err(|cause| news.push(cause)).ok()??;
+    let salvage = read(path, loss, parse).map_err(|cause| news.push(cause)).ok()??;
     news.extend(salvage.keep_original(path));
     Some(salvage.value)
 }
@@ -151,7 +161,10 @@ mod tests {
         let path = folder.path().join("sudoku.draft");
         fs::write(&path, "yesterday").unwrap();
         let held = fs::File::options().read(true).share_mode(0).open(&path).unwrap();
-        assert!(read(&path, |_| Some(())).is_err() && write(&path, "today").is_err());
+        assert!(
+            read(&path, message!("lost-settings"), |_| Some(())).is_err()
+                && write(&path, "today").is_err()
+        );
         drop(held);
         write(&path, "today").unwrap();
         write(&path, "later").unwrap();

@@ -1,18 +1,17 @@
 //! Runs and judges the programs of a whole class.
 
-use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::channel;
-use std::thread;
+use std::{io, thread};
 
 use super::boards::Surveyed;
 use super::folder::ProgramFile;
-use super::python::{Archive, Python, RecordingFile, RunOptions, Version};
+use super::python::{Archive, Python, RecordingFile, RunOptions, Version, files_named_by};
 use super::{Analysis, Hints, ProblemKind, Source, Verdict};
 use crate::cancel::{CancelCheck, Cancelled};
-use crate::document::{Fingerprint, Inspection};
+use crate::document::SavedFile;
 use crate::error::Error;
 use crate::i18n::{Localizer, Message, joined};
 use crate::io::io_cause;
@@ -31,8 +30,9 @@ pub struct Checked {
     pub board: Option<Message>,
     pub function: Option<String>,
     pub calls: usize,
-    /// What its file held. Nothing for work that is no program, whose row only goes by its name.
-    pub fingerprint: Option<Fingerprint>,
+    /// The verdict holds for as long as these do not change: the program, its modules and its
+    /// data. Work that is no program has none, since its row only goes by its name.
+    pub files: Vec<SavedFile>,
     /// Enough to watch it without running it again. Nothing if it could not be run.
     pub run: Option<RecordedRun>,
 }
@@ -60,7 +60,9 @@ impl Checked {
             board: None,
             function: None,
             calls: 0,
-            fingerprint: program.is_program().then(|| Inspection::of(&program.path).fingerprint),
+            files: Vec::from_iter(
+                program.is_program().then(|| SavedFile::as_it_is(program.path.clone())),
+            ),
             run: None,
         }
     }
@@ -90,6 +92,9 @@ impl Checker {
     ) -> Result<Checked, Error> {
         cancel_check()?;
         let source = Arc::new(program.read()?);
+        let mut files =
+            vec![SavedFile { path: program.path.clone(), fingerprint: source.fingerprint }];
+        files.extend(files_named_by(&source).into_iter().map(SavedFile::as_it_is));
         let recording = self.python.run(&source, &self.options, cancel_check)?;
         let run = RecordedRun { source, recording };
         let analysis = run.analyse(&self.hints, cancel_check)?;
@@ -104,7 +109,7 @@ impl Checker {
             board: analysis.main_board().map(Surveyed::title),
             function: analysis.tree.as_ref().map(|tree| tree.name().to_owned()),
             calls: analysis.calls(),
-            fingerprint: Some(run.source.fingerprint),
+            files,
             run: Some(RecordedRun { recording, ..run }),
         })
     }

@@ -8,7 +8,7 @@ error-output = Cannot write the output: { $cause }
 error-at-line = line { $line }: { $cause }
 error-at-board-of-line = line { $line }, grid { $number }: { $cause }
 error-worker = This has failed through a fault in Ariane ({ $cause }). Your board is intact.
-error-set-aside = One of Ariane’s own files was unreadable. It has been kept as { $file }.
+error-set-aside = { $loss } The file is kept as { $file }.
 error-no-window = Ariane cannot open its window. { $system ->
     [windows] This PC’s graphics driver is missing or too old. Install it from Windows Update, or from the site of the PC’s maker. Over a remote desktop, try on the PC itself.
     [macos] Start it from this Mac’s own screen, and check that macOS is up to date.
@@ -88,7 +88,7 @@ error-sizes = the size must be one of { $sizes }, not “{ $size }”.
 error-format = { $file } must end in .svg, .png or .pdf.
 error-no-output = name the file to write, with --output.
 error-no-generator = this problem has no puzzles to generate.
-error-autosave = Your latest boards and lessons will not be back at the next start: save them yourself. { $cause }
+error-autosave = The autosave is failing, so what you have not saved yourself will not be back at the next start. { $cause }
 error-no-board = the file holds no board.
 
 ## Warnings of the command line

@@ -30,7 +30,7 @@ save-cancelled = Saving was cancelled.
 
 two-sentences = { $first } { $second }
 lost-in-part = { $first } { $others ->
-    [0] The rest is back.
+    [0] The rest of that file is back.
     [one] Nor could one other part of that file. The rest is back.
    *[other] Nor could { $others } other parts of that file. The rest is back.
     } The original is kept as { $file }.
@@ -38,21 +38,28 @@ lost-other-files = { $count ->
     [one] One more damaged file is
    *[other] { $count } more damaged files are
     } kept in Ariane’s folder.
+lost-settings = Your settings could not be read.
+lost-lessons = Your lessons could not be read.
+lost-end-of-lessons = The end of the file that keeps your lessons is missing.
+lost-board = Your last board ({ $problem }) could not be read.
+lost-replaced-board = One of the replaced boards could not be read.
+lost-all-moves = The moves that you had played ({ $problem }) could not be read.
 lost-setting = The setting “{ $name }” could not be read.
 lost-moves = The moves played on one board ({ $problem }) could not be read.
 lost-lesson = One of your lessons could not be read.
 lost-in-lesson = A part of the lesson “{ $title }” could not be read: { $cause }
 lessons-recovered = { $count ->
-    [one] A lesson that was in another window, or had been set aside, is
-   *[other] { $count } lessons that were in another window, or had been set aside, are
-    } now on the Lessons page.
+    [0] That file holds no lesson that you do not have already.
+    [one] A lesson has been recovered: see the Lessons page.
+   *[other] { $count } lessons have been recovered: see the Lessons page.
+    }
 other-window = From another window
 other-window-boards = { $count ->
     [one] A board that was left in another window is
    *[other] { $count } boards that were left in another window are
     } in File › From another window.
-quit-title = Quit, and lose your latest work?
-quit-stay = Go back
+quit-title = Quit, and lose what is not saved?
+quit-stay = Do not quit
 quit-anyway = Quit anyway
 
 ## Several files at once

@@ -8,7 +8,7 @@ error-output = Impossible d’écrire le résultat : { $cause }
 error-at-line = ligne { $line } : { $cause }
 error-at-board-of-line = ligne { $line }, grille { $number } : { $cause }
 error-worker = L’opération a échoué à cause d’un défaut d’Ariane ({ $cause }). Votre plateau est intact.
-error-set-aside = Un fichier interne d’Ariane était illisible. Il a été mis de côté sous le nom { $file }.
+error-set-aside = { $loss } Le fichier est gardé sous le nom { $file }.
 error-no-window = Ariane ne peut pas ouvrir sa fenêtre. { $system ->
     [windows] Le pilote graphique de ce PC est absent ou trop ancien. Installez-le avec Windows Update, ou depuis le site du fabricant. Si vous passez par un bureau à distance, essayez sur le PC lui-même.
     [macos] Lancez le programme sur l’écran de ce Mac, et vérifiez que macOS est à jour.
@@ -23,7 +23,7 @@ error-file-and-problem = indiquez un fichier ou un problème, pas les deux.
 
 ## The disk
 
-error-not-found = ce fichier ou ce dossier n’existe pas. Vérifiez le chemin, et que le support est branché.
+error-not-found = ce fichier ou ce dossier n’existe pas. Vérifiez que le chemin est correct et que le support est branché.
 error-denied = l’accès est refusé. Choisissez un autre emplacement.
 error-in-use = il est ouvert dans un autre programme. Fermez-le dans ce programme, puis réessayez.
 error-disk-full = le disque est plein. Faites de la place, ou choisissez un autre emplacement.
@@ -88,7 +88,7 @@ error-sizes = la taille doit être l’une de { $sizes }, et non « { $size } 
 error-format = le nom { $file } doit se terminer par .svg, .png ou .pdf.
 error-no-output = indiquez le fichier à écrire, avec --output.
 error-no-generator = ce problème n’a pas de grilles à générer.
-error-autosave = Vos plateaux et vos leçons les plus récents ne seront pas retrouvés au prochain démarrage : enregistrez-les vous-même. { $cause }
+error-autosave = La sauvegarde automatique échoue : ce que vous n’avez pas enregistré vous-même sera perdu à la fermeture. { $cause }
 error-no-board = le fichier ne contient aucun plateau.
 
 ## Warnings of the command line

@@ -30,29 +30,36 @@ save-cancelled = L’enregistrement a été abandonné.
 
 two-sentences = { $first } { $second }
 lost-in-part = { $first } { $others ->
-    [0] Tout le reste a été retrouvé.
-    [one] Un autre élément de ce fichier est dans le même cas. Tout le reste a été retrouvé.
-   *[other] { $others } autres éléments de ce fichier sont dans le même cas. Tout le reste a été retrouvé.
+    [0] Le reste de ce fichier a été retrouvé.
+    [one] Un autre élément l’est aussi. Le reste de ce fichier a été retrouvé.
+   *[other] { $others } autres éléments le sont aussi. Le reste de ce fichier a été retrouvé.
     } L’original est gardé sous le nom { $file }.
 lost-other-files = { $count ->
     [one] Un autre fichier abîmé est gardé
    *[other] { $count } autres fichiers abîmés sont gardés
     } dans le dossier d’Ariane.
+lost-settings = Vos réglages n’ont pas pu être relus.
+lost-lessons = Vos leçons n’ont pas pu être relues.
+lost-end-of-lessons = Il manque la fin du fichier qui contient vos leçons.
+lost-board = Votre dernier plateau ({ $problem }) n’a pas pu être relu.
+lost-replaced-board = Un des plateaux remplacés n’a pas pu être relu.
+lost-all-moves = Vos parties en cours ({ $problem }) n’ont pas pu être relues.
 lost-setting = Le réglage « { $name } » est illisible.
 lost-moves = Les coups joués sur un plateau ({ $problem }) sont illisibles.
 lost-lesson = Une de vos leçons est illisible.
 lost-in-lesson = Une partie de la leçon « { $title } » est illisible : { $cause }
 lessons-recovered = { $count ->
-    [one] Une leçon restée dans une autre fenêtre, ou mise de côté, vous attend
-   *[other] { $count } leçons restées dans une autre fenêtre, ou mises de côté, vous attendent
-    } sur la page Leçons.
+    [0] Vous avez déjà toutes les leçons de ce fichier.
+    [one] Une leçon a été récupérée : voir la page Leçons.
+   *[other] { $count } leçons ont été récupérées : voir la page Leçons.
+    }
 other-window = Plateaux d’une autre fenêtre
 other-window-boards = { $count ->
     [one] Un plateau resté dans une autre fenêtre vous attend
    *[other] { $count } plateaux restés dans une autre fenêtre vous attendent
     } dans Fichier › Plateaux d’une autre fenêtre.
-quit-title = Quitter et perdre votre travail récent ?
-quit-stay = Revenir
+quit-title = Quitter et perdre ce qui n’est pas enregistré ?
+quit-stay = Ne pas quitter
 quit-anyway = Quitter quand même
 
 ## Several files at once
@@ -89,7 +96,7 @@ save-refused = Rien n’est enregistré : { $file } a changé depuis son ouvert
 
 replaced-untitled = { $problem }, sans titre
 replaced-named = { $problem } : { $name }
-replaced-with-moves = { $name }, avec des coups joués
+replaced-with-moves = { $name }, partie en cours
 moves-replaced = Vous aviez joué d’autres coups sur ce plateau. Ils sont gardés dans Fichier › Plateaux remplacés.
 new-board-replaced = C’est un nouveau plateau. Le précédent est dans Fichier › Plateaux remplacés.
 new-board-file-kept = C’est un nouveau plateau, sans titre. { $file } reste intact.

@@ -71,7 +71,7 @@ class-done-why = Cliquez sur une ligne pour observer ce programme, à partir de 
 class-latecomers = { $count } { $count ->
         [one] fichier est arrivé
        *[other] fichiers sont arrivés
-    } depuis l’ouverture de ce dossier. Rouvrez-le pour voir et exécuter tout ce qu’il contient.
+    } depuis l’ouverture. Rouvrez le dossier pour voir et exécuter tout ce qu’il contient.
 class-reopen = Rouvrir le dossier
 class-edited = { $count } { $count ->
         [one] fichier a changé depuis sa vérification, et n’est pas compté
@@ -92,8 +92,8 @@ class-bad-call = Premier appel fautif
 class-line = Ligne où l’erreur se voit
 class-finding = Ce que voit Ariane
 class-not-run = non exécuté
-class-row-edited = à refaire
-class-row-edited-why = Ce fichier a changé ou a disparu depuis sa vérification.
+class-row-edited = à revérifier
+class-row-edited-why = Ce fichier, ou un fichier qu’il utilise, a changé ou a disparu depuis sa vérification.
 purpose-program-idle = Un programme ne s’exécute que si vous cliquez sur Exécuter (Ctrl+Entrée).
 run-code-fault = Code : l’erreur se voit à la ligne { $line }
 program-elsewhere = { $cause } Pour l’exécuter, ouvrez-le dans Mon programme.

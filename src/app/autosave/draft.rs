@@ -5,10 +5,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::working_copy::{self, AnyCopy, SavedFile};
-use crate::document::Fingerprint;
+use crate::app::working_copy;
+use crate::app::working_copy::AnyCopy;
+use crate::document::{Fingerprint, SavedFile};
 use crate::i18n::Message;
-use crate::io::own_files::{self, Salvage};
+use crate::io::own_files;
+use crate::io::own_files::Salvage;
 
 #[derive(Serialize, Deserialize)]
 struct Draft {

@@ -12,12 +12,12 @@ use std::path::PathBuf;
 
 use self::folder::{Folder, attempts_path, draft_path, lessons_path};
 pub use self::replaced::{ReplacedBoard, ReplacedBoards};
-use self::restoring::{News, Restored};
+use self::restoring::Restored;
 use self::writer::Writer;
 use super::lessons::{Lessons, Stage};
 use super::settings::Settings;
 use super::tab::Revision;
-use super::tabs::Tabs;
+use super::tabs::{TabEntry, Tabs};
 use crate::i18n::Message;
 use crate::message;
 use crate::worker::{Wake, Worker};
@@ -51,10 +51,12 @@ impl Autosave {
         losses: Vec<Message>,
         wake: &Wake,
     ) -> Self {
-        let news = News { losses, finds: Vec::new() };
-        let problems = tabs.own_boards().map(|tab| tab.name()).collect();
+        let problems = tabs
+            .own_boards()
+            .map(|tab| TabEntry { name: tab.name(), title: tab.texts().title })
+            .collect();
         Self {
-            restoring: own.clone().map(|own| restoring::start(own, problems, news, wake.clone())),
+            restoring: own.clone().map(|own| restoring::start(own, problems, losses, wake.clone())),
             own,
             folder: None,
             writer: Some(Writer::start(wake.clone())),

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::closed_windows::ClosedWindows;
-use super::draft;
 use super::folder::{Folder, attempts_path, draft_path, lessons_path};
-use super::replaced::{self, ReplacedBoard};
+use super::replaced::ReplacedBoard;
+use super::{draft, replaced};
 use crate::app::attempts;
 use crate::app::lessons::draft::Draft;
+use crate::app::tabs::TabEntry;
 use crate::app::working_copy::AnyCopy;
 use crate::i18n::Message;
 use crate::io::own_files;
@@ -63,38 +64,45 @@ impl News {
     }
 }
 
+/// Few losses are told in full, so the lessons' come first and those of the settings last.
 pub fn start(
     own: PathBuf,
-    problems: Vec<&'static str>,
-    mut news: News,
+    problems: Vec<TabEntry>,
+    lost_settings: Vec<Message>,
     wake: Wake,
 ) -> Worker<(), Restored> {
     Worker::spawn(wake, move |link| {
         let folder = Folder::claim(&own);
         let path = folder.path.clone();
-        for problem in problems {
+        let mut news = News::default();
+        let closed_windows = ClosedWindows::take_lessons(&own, &path);
+        let lessons = lessons(&lessons_path(&path), &mut news);
+        for TabEntry { name: problem, title } in problems {
+            let loss = message!("lost-board", problem = title.clone());
             let file = draft_path(&path, problem);
-            if let Some(copy) = own_files::salvage(&file, draft::parse, &mut news.losses) {
+            if let Some(copy) = own_files::salvage(&file, loss, draft::parse, &mut news.losses) {
                 link.report(Restored::Board(copy));
             }
             let file = attempts_path(&path, problem);
             let parse = |text: &str| attempts::parse(problem, text);
-            if let Some(attempts) = own_files::salvage(&file, parse, &mut news.losses) {
+            let loss = message!("lost-all-moves", problem = title);
+            if let Some(attempts) = own_files::salvage(&file, loss, parse, &mut news.losses) {
                 link.report(Restored::Attempts { problem, attempts });
             }
         }
-        let closed_windows = ClosedWindows::take_lessons(&own, &path);
-        link.report(lessons(&lessons_path(&path), &mut news));
+        link.report(lessons);
         let numbers = replaced::numbers(&path);
         let last_replaced = numbers.iter().copied().max().unwrap_or(0);
         link.report(Restored::Ready { folder, last_replaced });
         for number in numbers {
             let file = replaced::path(&path, number);
             let time = replaced::time_of(&file);
-            if let Some(copy) = own_files::salvage(&file, draft::parse, &mut news.losses) {
+            let loss = message!("lost-replaced-board");
+            if let Some(copy) = own_files::salvage(&file, loss, draft::parse, &mut news.losses) {
                 link.report(Restored::Replaced(ReplacedBoard { number, time, copy }));
             }
         }
+        news.losses.extend(lost_settings);
         let of_other_windows = closed_windows.boards(&mut news.finds);
         link.report(Restored::Finished { of_other_windows, news });
     })
@@ -103,7 +111,8 @@ pub fn start(
 /// An earlier release set a whole draft aside for one scene, so those copies are read too.
 fn lessons(path: &Path, news: &mut News) -> Restored {
     let mut draft =
-        own_files::salvage(path, Draft::parse, &mut news.losses).unwrap_or(Draft::EMPTY);
+        own_files::salvage(path, message!("lost-lessons"), Draft::parse, &mut news.losses)
+            .unwrap_or(Draft::EMPTY);
     let mut absorbed = Vec::new();
     let mut count = 0;
     for copy in own_files::unread_copies(path) {

@@ -145,7 +145,7 @@ impl Lessons {
         stage.tell_of_displaced_board();
     }
 
-    fn show_page_in_front(&mut self, stage: &mut Stage) {
+    pub(super) fn show_page_in_front(&mut self, stage: &mut Stage) {
         stage.tabs.current_mut().hide();
         self.is_page_in_front = true;
         self.doomed = None;

@@ -3,19 +3,19 @@
 
 use std::path::PathBuf;
 
-use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
 use super::{Lessons, OpenLesson, Source, Stage};
-use crate::app::working_copy::SavedFile;
-use crate::document::Fingerprint;
+use crate::document::{Fingerprint, SavedFile, items_of};
 use crate::i18n::{Argument, excerpt};
-use crate::io::own_files::{self, Salvage};
+use crate::io::own_files;
+use crate::io::own_files::Salvage;
 use crate::lesson::{Lesson, built_in};
 use crate::message;
+use crate::widgets::Notice;
 
 /// Its entries hold each lesson as in its own file, until they are read.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 pub struct Draft<Item = Entry<Lesson>> {
     lessons: Vec<Item>,
     open: Option<Place>,
@@ -51,8 +51,8 @@ impl<Text> Entry<Text> {
 }
 
 impl Entry<Lesson> {
-    fn parse(entry: &RawValue) -> Option<Salvage<Self>> {
-        let entry: Entry<String> = entry.into_rust().ok()?;
+    fn parse(entry: &str) -> Option<Salvage<Self>> {
+        let entry: Entry<String> = ron::from_str(entry).ok()?;
         let Salvage { value: lesson, losses } = Lesson::salvage(&entry.lesson).ok()?;
         let title = match lesson.title.trim() {
             "" => Argument::from(message!("lesson-untitled")),
@@ -73,11 +73,14 @@ impl Entry<Lesson> {
 impl Draft {
     pub const EMPTY: Self = Self { lessons: Vec::new(), open: None };
 
-    /// Nothing if the text is no draft. A lesson or a scene that is damaged costs only itself.
+    /// A lesson or a scene that is damaged, or cut off, costs only itself. Returns nothing if the
+    /// text is no draft, or if none of its lessons can be read.
     pub fn parse(text: &str) -> Option<Salvage<Self>> {
-        let Draft::<&RawValue> { lessons, open } = ron::from_str(text).ok()?;
+        let fields = items_of(text)?;
+        let field = |name: &str| fields.iter().find_map(|field| field.strip_prefix(name));
+        let open = field("open:").and_then(|place| ron::from_str(place).ok()).flatten();
         let mut salvage = Salvage::whole(Self { lessons: Vec::new(), open });
-        for entry in lessons {
+        for entry in items_of(field("lessons:")?)? {
             if let Some(Salvage { value, losses }) = Entry::parse(entry) {
                 salvage.value.lessons.push(value);
                 salvage.losses.extend(losses);
@@ -87,7 +90,12 @@ impl Draft {
                 salvage.value.open = None;
             }
         }
-        Some(salvage)
+        // That field comes last, so a draft that lacks it may have had more lessons.
+        if field("open:").is_none() && salvage.losses.is_empty() {
+            salvage.losses.push(message!("lost-end-of-lessons"));
+        }
+        let is_all_lost = salvage.value.lessons.is_empty() && !salvage.losses.is_empty();
+        (!is_all_lost).then_some(salvage)
     }
 
     /// Adds the lessons of another draft that this one lacks, and returns how many there were.
@@ -131,8 +139,22 @@ impl Lessons {
         Draft { lessons: lessons.collect(), open: self.open.as_ref().and_then(place) }
     }
 
-    pub fn restore(&mut self, draft: Draft, stage: &mut Stage) {
-        for Entry { lesson, path, fingerprint, is_unsaved } in draft.lessons {
+    /// Adds the lessons of a draft that the user has opened, such as a colleague's.
+    pub fn recover(&mut self, salvage: Salvage<Draft>, stage: &mut Stage) {
+        let mut all = self.draft();
+        let count = all.absorb(salvage.value);
+        self.add_entries(all.lessons.split_off(self.own.len()));
+        self.revision += 1;
+        self.show_page_in_front(stage);
+        let news = message!("lessons-recovered", count = count);
+        stage.app.notice = Some(match salvage.losses.into_iter().next() {
+            Some(loss) => Notice::failure(message!("two-sentences", first = loss, second = news)),
+            None => Notice::news(news),
+        });
+    }
+
+    fn add_entries(&mut self, entries: Vec<Entry<Lesson>>) {
+        for Entry { lesson, path, fingerprint, is_unsaved } in entries {
             let file = path.map(|path| SavedFile { path, fingerprint });
             let mut own = super::OwnLesson::new(self.last_id.advance(), lesson, file);
             if is_unsaved {
@@ -140,6 +162,10 @@ impl Lessons {
             }
             self.own.push(own);
         }
+    }
+
+    pub fn restore(&mut self, draft: Draft, stage: &mut Stage) {
+        self.add_entries(draft.lessons);
         let Some(place) = draft.open.filter(|_| self.reopens) else { return };
         let source = match place.lesson {
             Which::BuiltIn(name) => {

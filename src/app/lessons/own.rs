@@ -2,8 +2,7 @@
 
 use super::files::SaveOutcome;
 use crate::app::undo::UndoStack;
-use crate::app::working_copy::SavedFile;
-use crate::document::Fingerprint;
+use crate::document::{Fingerprint, SavedFile};
 use crate::lesson::Lesson;
 use crate::worker::task::Task;
 

@@ -3,7 +3,7 @@
 use super::own::{LessonId, OwnLesson};
 use super::{BoardState, Lessons, OpenLesson, Source, Stage};
 use crate::app::tab::BoardTab;
-use crate::app::working_copy::SavedFile;
+use crate::document::SavedFile;
 use crate::i18n::Localizer;
 use crate::lesson::{Lesson, LessonScene, Screen};
 use crate::message;

@@ -29,7 +29,7 @@ pub struct Row {
     pub program: ProgramFile,
     /// Nothing until it has been run.
     pub checked: Option<Arc<Checked>>,
-    /// Whether its file has changed since it was run.
+    /// Whether its file, or one that it uses, has changed since it was run.
     pub is_edited: bool,
 }
 

@@ -6,14 +6,13 @@ use std::time::Duration;
 
 use super::class::Row;
 use crate::app::file_monitor::MonitoredFile;
-use crate::app::working_copy::SavedFile;
 use crate::program::folder::programs_in;
 use crate::worker::{Wake, Worker};
 
 /// How a folder differs from its table.
 #[derive(Clone, Default, PartialEq)]
 pub struct FolderChanges {
-    /// The indices of the rows whose file has changed since its check.
+    /// The indices of the rows whose files have changed since their check.
     pub edited: BTreeSet<usize>,
     /// How many files have come since the folder was listed.
     pub latecomers: usize,
@@ -32,9 +31,8 @@ impl ClassMonitor {
         let listed = BTreeSet::from_iter(rows.iter().map(|row| row.program.name.clone()));
         let mut checked_files = Vec::new();
         for (index, row) in rows.iter().enumerate() {
-            if let Some(fingerprint) = row.checked.as_ref().and_then(|it| it.fingerprint) {
-                let file = SavedFile { path: row.program.path.clone(), fingerprint };
-                checked_files.push((index, MonitoredFile::new(file)));
+            for file in row.checked.iter().flat_map(|checked| &checked.files) {
+                checked_files.push((index, MonitoredFile::new(file.clone())));
             }
         }
         let worker = Worker::spawn(wake, move |link| {

@@ -144,7 +144,7 @@ pub fn show(ui: &mut Ui, rows: &[Row]) -> Option<usize> {
 }
 
 fn show_row(ui: &mut Ui, width: f32, row: &Row) -> bool {
-    let can_open = row.checked.as_ref().is_some_and(|checked| checked.run.is_some());
+    let can_open = row.current().is_some_and(|checked| checked.run.is_some());
     let sense = if can_open { Sense::click() } else { Sense::hover() };
     let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), sense);
     let texts = cells(row, ui.localizer());

@@ -111,6 +111,10 @@ impl App {
                 let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };
                 self.lessons.take_opened(lesson, file, stage);
             }
+            Opened::Draft(draft) => {
+                let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };
+                self.lessons.recover(draft, stage);
+            }
             Opened::Program(command) => {
                 self.lessons.is_page_in_front = false;
                 self.tabs.turn(ShownProgram::NAME);

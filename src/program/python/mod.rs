@@ -15,6 +15,7 @@ use std::time::Duration;
 use serde::Deserialize;
 
 pub use self::recording_file::{Archive, RecordingFile};
+pub use self::scratch::files_named_by;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Python {

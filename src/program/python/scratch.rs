@@ -1,10 +1,9 @@
 //! The folder in which a program runs. One of a class gets a copy of what it needs, so that it
 //! changes nothing for the others, nor for the teacher.
 
-use std::collections::HashSet;
-use std::fs;
-use std::io;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use tempfile::TempDir;
 
@@ -35,10 +34,7 @@ impl Workplace {
         let root = scratch.path().join("class");
         fs::create_dir(&root)?;
         let file = match (path, &source.class_folder) {
-            (Some(program), Some(class)) => {
-                let text = source.text().to_lowercase();
-                Copying { class, program, root: &root, text, copied: HashSet::new() }.run()?
-            }
+            (Some(program), Some(class)) => Needs::of(source, program, class).copy_to(&root)?,
             _ => root.join(&source.name),
         };
         Ok(Self { file, _scratch: Some(scratch) })
@@ -49,80 +45,93 @@ impl Workplace {
     }
 }
 
-struct Copying<'a> {
-    class: &'a Path,
-    program: &'a Path,
-    root: &'a Path,
-    /// That of the program and of the modules copied so far, in lower case.
-    text: String,
-    copied: HashSet<PathBuf>,
+/// The files of its class's folder that a program names: its modules and its data.
+pub fn files_named_by(source: &Source) -> BTreeSet<PathBuf> {
+    match (&source.path, &source.class_folder) {
+        (Some(program), Some(class)) => Needs::of(source, program, class).named,
+        _ => BTreeSet::new(),
+    }
 }
 
-impl Copying<'_> {
-    /// Returns the path of the program's copy.
-    fn run(mut self) -> io::Result<PathBuf> {
-        // A module that is copied may name further files.
-        let mut length = 0;
-        let mut unnamed = Vec::new();
-        while length < self.text.len() {
-            length = self.text.len();
-            unnamed.clear();
-            self.copy_named(self.class, 0, &mut unnamed)?;
-        }
-        let own_folder = self.program.parent().unwrap_or(self.class);
-        unnamed.sort_by_key(|path| (!path.starts_with(own_folder), path.clone()));
-        for path in unnamed.iter().take(MOST_UNNAMED) {
-            self.copy(path)?;
-        }
-        self.copy(self.program)?;
-        Ok(self.place_of(self.program))
-    }
+/// What a program needs of its class's folder.
+struct Needs<'a> {
+    class: &'a Path,
+    program: &'a Path,
+    /// The text of the program and of its modules, in lower case.
+    text: String,
+    folders: Vec<PathBuf>,
+    named: BTreeSet<PathBuf>,
+    unnamed: Vec<PathBuf>,
+}
 
-    fn place_of(&self, path: &Path) -> PathBuf {
-        let within = path.strip_prefix(self.class).ok();
-        self.root.join(within.or(path.file_name().map(Path::new)).unwrap_or(Path::new("")))
+impl<'a> Needs<'a> {
+    fn of(source: &Source, program: &'a Path, class: &'a Path) -> Self {
+        let mut needs = Self {
+            class,
+            program,
+            text: source.text().to_lowercase(),
+            folders: Vec::new(),
+            named: BTreeSet::new(),
+            unnamed: Vec::new(),
+        };
+        // A module that is found may name further files.
+        let mut length = 0;
+        while length < needs.text.len() {
+            length = needs.text.len();
+            needs.folders.clear();
+            needs.unnamed.clear();
+            needs.look_into(class, 0);
+        }
+        let own_folder = program.parent().unwrap_or(class);
+        needs.unnamed.sort_by_key(|path| (!path.starts_with(own_folder), path.clone()));
+        needs.unnamed.truncate(MOST_UNNAMED);
+        needs
     }
 
     /// Other students' folders are left out, since the program does not name them.
-    fn copy_named(
-        &mut self,
-        folder: &Path,
-        depth: usize,
-        unnamed: &mut Vec<PathBuf>,
-    ) -> io::Result<()> {
-        fs::create_dir_all(self.place_of(folder))?;
+    fn look_into(&mut self, folder: &Path, depth: usize) {
+        self.folders.push(folder.to_owned());
         // The program could not list it either.
-        let Ok(entries) = fs::read_dir(folder) else { return Ok(()) };
+        let Ok(entries) = fs::read_dir(folder) else { return };
         for path in entries.flatten().map(|entry| entry.path()) {
             let Ok(metadata) = fs::metadata(&path) else { continue };
             let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
             let is_named = stem == "__init__" || has_word(&self.text, &stem);
             if metadata.is_dir() {
                 if self.program.starts_with(&path) || (is_named && depth < DEEPEST) {
-                    self.copy_named(&path, depth + 1, unnamed)?;
+                    self.look_into(&path, depth + 1);
                 }
-            } else if !metadata.is_file() || self.copied.contains(&path) {
+            } else if !metadata.is_file() || path == self.program || self.named.contains(&path) {
                 continue;
             } else if is_named {
-                self.copy(&path)?;
                 if Source::is_program_file(&path) {
                     let module = Source::read(&path).map(|module| module.text());
                     self.text += &module.unwrap_or_default().to_lowercase();
                 }
+                self.named.insert(path);
             } else if !Source::is_program_file(&path) && metadata.len() <= LARGEST_UNNAMED {
-                unnamed.push(path);
+                self.unnamed.push(path);
             }
         }
-        Ok(())
     }
 
-    fn copy(&mut self, path: &Path) -> io::Result<()> {
-        let is_new = self.copied.insert(path.to_owned());
-        // A file that is locked or forbidden must only stop a program that opens it.
-        if is_new && fs::File::open(path).is_ok() {
-            fs::copy(path, self.place_of(path))?;
+    /// Returns the path of the program's copy.
+    fn copy_to(&self, root: &Path) -> io::Result<PathBuf> {
+        let place_of = |path: &Path| {
+            let within = path.strip_prefix(self.class).ok();
+            root.join(within.or(path.file_name().map(Path::new)).unwrap_or(Path::new("")))
+        };
+        for folder in &self.folders {
+            fs::create_dir_all(place_of(folder))?;
         }
-        Ok(())
+        let others = self.named.iter().chain(&self.unnamed).map(PathBuf::as_path);
+        for path in others.chain([self.program]) {
+            // A file that is locked or forbidden must only stop a program that opens it.
+            if fs::File::open(path).is_ok() {
+                fs::copy(path, place_of(path))?;
+            }
+        }
+        Ok(place_of(self.program))
     }
 }
 

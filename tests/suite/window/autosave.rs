@@ -74,7 +74,7 @@ fn a_corrupt_draft_is_set_aside() {
     fs::create_dir_all(folder.path().join("own/window-1")).unwrap();
     fs::write(folder.path().join("own/window-1/sudoku.draft"), "(docum").unwrap();
     let mut window = Window::in_folder(folder);
-    window.shows("has been kept as").click("New");
+    window.shows("The file is kept as").click("New");
     let aside = window.restart().folder.path().join("own/window-1/sudoku.draft.unread-1").exists();
     assert!(aside);
 }
@@ -85,7 +85,7 @@ fn a_home_that_cannot_be_written_is_told_and_the_app_goes_on() {
     fs::write(folder.path().join("own"), "a file where the folder should be").unwrap();
     Window::in_folder(folder)
         .click("New")
-        .shows("save them yourself")
+        .shows("The autosave is failing")
         .click("Solve")
         .shows("Solved");
 }
@@ -115,7 +115,7 @@ fn the_warning_stays_for_as_long_as_work_cannot_be_kept() {
 #[test]
 fn quitting_asks_first_if_work_cannot_be_kept() {
     let mut window = with_a_lesson_that_cannot_be_kept();
-    window.ask_to_close().shows("Quit, and lose").click("Go back").lacks("Quit, and lose");
+    window.ask_to_close().shows("Quit, and lose").click("Do not quit").lacks("Quit, and lose");
     assert!(window.sent.contains(&ViewportCommand::CancelClose));
     assert!(!window.sent.contains(&ViewportCommand::Close));
     window.ask_to_close().click("Quit anyway");

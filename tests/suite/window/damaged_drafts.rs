@@ -43,9 +43,9 @@ fn lessons_that_were_set_aside_come_back_once_and_beside_those_written_since() {
         fs::write(&copies[0], "(lessons:[(less").unwrap();
         fs::write(&copies[1], LESSONS).unwrap();
     });
-    assert_eq!(own_lessons(window.shows("2 lessons that were")), 3);
+    assert_eq!(own_lessons(window.shows("2 lessons have been recovered")), 3);
     let mut window = window.restart();
-    assert_eq!(own_lessons(window.lacks("lessons that were")), 3);
+    assert_eq!(own_lessons(window.lacks("recovered")), 3);
     window.click("Remove from this list").click("Discard that work");
     let mut window = window.restart();
     assert_eq!(own_lessons(&mut window), 2);
@@ -74,6 +74,41 @@ fn a_bad_lesson_costs_only_itself() {
         assert_eq!(own_lessons(window.shows("One of your lessons could not be read")), 1);
         window.click("Untitled lesson").shows("Precious first lesson");
     }
+}
+
+#[test]
+fn a_draft_that_is_cut_short_loses_only_its_end() {
+    let second = LESSONS.rfind("(lesson:\"").unwrap();
+    for (length, count, told) in [
+        (LESSONS.trim_end().len() - 1, 2, None),
+        (second + 40, 1, Some("One of your lessons could not be read")),
+        (second, 1, Some("The end of the file that keeps your lessons is missing")),
+        (40, 0, Some("Your lessons could not be read")),
+    ] {
+        let mut window = started_with("window-1/lessons.draft", &LESSONS[..length]);
+        match told {
+            Some(loss) => window.shows(loss),
+            None => window.lacks("could not be read"),
+        };
+        assert_eq!(own_lessons(&mut window), count, "{length}");
+    }
+    let cut_short = PLAYED.trim_end().trim_end_matches(']');
+    started_with("window-1/sudoku.play", cut_short).click("Play").shows("53 cells left");
+}
+
+#[test]
+fn the_lessons_of_a_draft_that_is_opened_join_the_users_own_once() {
+    let mut window = Window::new();
+    window.add_scene("My own").open("lessons.draft.unread-1", LESSONS);
+    assert_eq!(own_lessons(window.shows("2 lessons have been recovered")), 3);
+    window.open("lessons.draft", LESSONS);
+    window.shows("no lesson that you do not have already");
+    assert_eq!(own_lessons(&mut window.restart()), 3);
+}
+
+#[test]
+fn a_lost_board_is_named() {
+    started_with("window-1/hanoi.draft", "x").shows("Your last board (Hanoi) could not be read");
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn corrupt_settings_are_set_aside() {
     fs::create_dir(folder.path().join("own")).unwrap();
     fs::write(folder.path().join("own/settings.ron"), "no settings").unwrap();
     let mut window = Window::in_folder(folder);
-    window.shows("has been kept as").click("Queens");
+    window.shows("The file is kept as").click("Queens");
     let aside = window.folder.path().join("own/settings.ron.unread-1");
     assert_eq!(fs::read_to_string(aside).unwrap(), "no settings");
 }

@@ -42,7 +42,7 @@ fn its_lessons_join_the_list_for_good() {
     let mut window = after_work_in_second(|second| {
         second.add_scene("From the second window");
     });
-    window.shows("A lesson that was in another window");
+    window.shows("A lesson has been recovered");
     let mut window = window.restart();
     window.press(Key::F9).click("Untitled lesson").shows("From the second window");
 }

@@ -192,8 +192,21 @@ fn a_row_has_no_verdict_while_its_file_is_not_the_one_that_was_checked() {
     fs::write(folder.join("a.py"), "1 / 0").unwrap();
     fs::write(folder.join("b.ipynb"), notebook(&[&right])).unwrap();
     window.shows("2 files have changed").shows("a.py out of date").shows("Right: 1.");
-    assert!(window.copy().contains("\na.py\tout of date\t\t\t\t\tThis file has changed"));
+    assert!(window.copy().contains("\na.py\tout of date\t\t\t\t\tThis file, or one that"));
     window.click("Run them all").shows("Right: 2. With a fault: 1.").lacks("out of date");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_row_loses_its_verdict_when_a_module_of_its_program_changes() {
+    let mut window = on_tab();
+    let right = sample("samples/hanoi_stacks.py");
+    let importing = format!("import tools\n{right}");
+    let files = [("a.py", &*importing), ("b.py", &*right), ("tools.py", "")];
+    let folder = choose_folder(&mut window, &files);
+    window.click("Run them all").shows("Right: 2.");
+    fs::write(folder.join("tools.py"), "1 / 0").unwrap();
+    window.shows("a.py out of date").shows("Right: 1.");
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn an_edit_that_the_moves_do_not_fit_is_kept_without_them() {
     let mut window = Window::new();
     window.open("game.ron", GAME);
     window.click("Set up").click("Size: one less");
-    assert!(window.restart().lacks("unreadable").copy().contains("size: 3"));
+    assert!(window.restart().lacks("could not be read").copy().contains("size: 3"));
 }
 
 #[test]
