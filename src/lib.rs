@@ -40,6 +40,8 @@ pub mod problems;
 #[doc(hidden)]
 pub mod program;
 #[doc(hidden)]
+pub mod ron_text;
+#[doc(hidden)]
 pub mod scene;
 #[doc(hidden)]
 pub mod search;

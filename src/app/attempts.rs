@@ -8,11 +8,12 @@ use std::any::Any;
 use serde::{Deserialize, Serialize};
 
 use super::undo::UndoStack;
-use crate::document::{Played, items_of};
+use crate::document::Played;
 use crate::each_problem;
 use crate::io::own_files::Salvage;
 use crate::message;
 use crate::model::Problem;
+use crate::ron_text::items_of;
 use crate::widgets::player::Attempt;
 use crate::widgets::{Editable, Player};
 

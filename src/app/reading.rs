@@ -10,7 +10,7 @@ use super::program::ProgramCommand;
 use super::puzzles::PuzzleList;
 use super::working_copy;
 use super::working_copy::{AnyCopy, file_name};
-use crate::document::{Contents, Fingerprint, SavedFile, syntax};
+use crate::document::{Contents, Fingerprint, SavedFile};
 use crate::each_problem;
 use crate::error::Error;
 use crate::i18n::Message;
@@ -20,6 +20,7 @@ use crate::lesson::{Lesson, ShownProgram};
 use crate::message;
 use crate::model::{Problem, TextLines, lines_of};
 use crate::program::Source;
+use crate::ron_text::syntax;
 use crate::worker::Wake;
 use crate::worker::task::{Task, TaskProgress};
 

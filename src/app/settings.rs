@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::placement::WindowPlacement;
 use super::program::ProgramSettings;
 use super::views::watch::WatchSettings;
-use crate::document::SoundFields;
 use crate::each_problem;
 use crate::export::Paper;
 use crate::i18n::{Language, Message, Notation, excerpt};
-use crate::io::disk;
-use crate::io::own_files::{self, Salvage};
+use crate::io::own_files::Salvage;
+use crate::io::{disk, own_files};
 use crate::message;
+use crate::ron_text::SoundFields;
 use crate::scene::{Switches, Theme};
 use crate::widgets::{Editable, Editor};
 

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::tokens::{Token, TokenKind, tokens};
+use crate::ron_text::tokens::{Token, TokenKind, tokens};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Comments(Arc<Vec<Comment>>);

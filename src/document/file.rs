@@ -8,12 +8,14 @@ use std::path::Path;
 use ron::value::RawValue;
 use serde::{Deserialize, Serialize};
 
-use super::syntax::{self, BOARD_VERSION, PLAYED_VERSION, parse, pretty};
-use super::{Comments, Fragment, Played, board_to_ron, diagnostics, spacing};
+use super::{Comments, Played};
 use crate::i18n::{Message, SharedText};
-use crate::io::disk::{self, LARGEST_DOCUMENT, LARGEST_TEXT};
+use crate::io::disk;
+use crate::io::disk::{LARGEST_DOCUMENT, LARGEST_TEXT};
 use crate::message;
 use crate::model::{Algorithm, Problem};
+use crate::ron_text::syntax::{BOARD_VERSION, PLAYED_VERSION, parse, pretty};
+use crate::ron_text::{Fragment, diagnostics, spacing, syntax};
 use crate::search::Goal;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -178,11 +180,21 @@ impl<'a> Envelope<'a> {
                 comments: self.comments.clone(),
             })
         };
-        Some(self.board().board::<P>()?.and_then(complete))
+        Some(board_of::<P>(self.board())?.and_then(complete))
     }
 
     /// What to say when no problem has opened it.
     pub fn unclaimed(&self) -> Message {
         self.board().unclaimed()
     }
+}
+
+/// Nothing if the board is another problem's.
+pub fn board_of<P: Problem>(fragment: Fragment) -> Option<Result<P, Message>> {
+    let checked = |saved| P::from_saved(saved).map_err(|field_error| fragment.locate(field_error));
+    Some(fragment.tagged(P::TAG)?.and_then(checked))
+}
+
+pub fn board_to_ron<P: Problem>(board: &P) -> String {
+    format!("{}{}", P::TAG, syntax::pretty(&board.to_saved()))
 }

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::syntax;
-use super::tokens::{TokenKind, tokens};
+use crate::ron_text::syntax;
+use crate::ron_text::tokens::{TokenKind, tokens};
 
 /// It is on one line, with no comment.
 #[derive(Clone, Debug, PartialEq)]

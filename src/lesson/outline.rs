@@ -1,6 +1,6 @@
 //! Where the scenes of a lesson are in its text, which may be broken, and what comments they have.
 
-use crate::document::tokens::{TokenKind, tokens};
+use crate::ron_text::tokens::{TokenKind, tokens};
 
 #[derive(Default)]
 pub struct Outline {

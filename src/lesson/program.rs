@@ -3,10 +3,12 @@
 use serde::Deserialize;
 
 use super::{AnyBoard, ViewState};
-use crate::document::{Fragment, Played};
+use crate::document::Played;
 use crate::i18n::{Message, excerpt, joined};
 use crate::message;
-use crate::program::examples::{self, Example};
+use crate::program::examples;
+use crate::program::examples::Example;
+use crate::ron_text::Fragment;
 use crate::widgets::Icon;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

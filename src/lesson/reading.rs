@@ -11,12 +11,13 @@ use super::{
     Answer, AnyBoard, LONGEST_TEXT, LONGEST_TITLE, Lesson, LessonScene, MOST_SCENES, Screen,
     ShownProgram, ViewState,
 };
-use crate::document::Fragment;
-use crate::document::syntax::{self, LESSON_VERSION};
+use crate::document::board_of;
 use crate::each_problem;
 use crate::i18n::{Message, SharedText};
 use crate::io::own_files::Salvage;
 use crate::message;
+use crate::ron_text::syntax::LESSON_VERSION;
+use crate::ron_text::{Fragment, syntax};
 
 /// A value that is read apart, so that an error in it can name its line.
 type Unread<'a> = Option<&'a RawValue>;
@@ -169,7 +170,7 @@ impl<'a> Reader<'a> {
         if let Some(program) = ShownProgram::read(fragment) {
             return Ok(Arc::new(program?));
         }
-        let attempts = each_problem!(P => fragment.board::<P>().map(|board| {
+        let attempts = each_problem!(P => board_of::<P>(fragment).map(|board| {
             Ok(Arc::new(board?) as Arc<dyn AnyBoard>)
         }));
         attempts.into_iter().flatten().next().unwrap_or_else(|| Err(fragment.unclaimed()))

@@ -5,9 +5,10 @@ use std::mem::discriminant;
 use std::sync::Arc;
 
 use super::ViewState;
-use crate::document::{Fragment, Played, board_to_ron, syntax};
+use crate::document::{Played, board_to_ron};
 use crate::i18n::{Message, excerpt, joined};
 use crate::message;
+use crate::ron_text::{Fragment, syntax};
 use crate::scene::Switch;
 use crate::widgets::{Editable, Icon, Player};
 

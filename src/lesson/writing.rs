@@ -2,10 +2,10 @@
 
 use super::reading::view_options;
 use super::{Answer, Lesson, LessonScene, Screen};
-use crate::document::syntax::{self, LESSON_VERSION, on_one_line};
 use crate::i18n::Message;
 use crate::io::disk::{self, LARGEST_DOCUMENT};
 use crate::message;
+use crate::ron_text::syntax::{self, LESSON_VERSION, on_one_line};
 
 impl Lesson {
     pub fn to_ron(&self) -> String {

@@ -8,7 +8,7 @@ const LAYERS: [&[&str]; 12] = [
     &["bits", "cancel", "engine", "grid"],
     &["i18n"],
     &["error", "io", "scene", "validate"],
-    &["search"],
+    &["ron_text", "search"],
     &["watch"],
     &["model"],
     &["compare", "document", "export", "worker"],

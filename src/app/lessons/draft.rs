@@ -6,12 +6,13 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{Lessons, OpenLesson, Source, Stage};
-use crate::document::{Fingerprint, SavedFile, items_of};
+use crate::document::{Fingerprint, SavedFile};
 use crate::i18n::{Argument, excerpt};
 use crate::io::own_files;
 use crate::io::own_files::Salvage;
 use crate::lesson::{Lesson, built_in};
 use crate::message;
+use crate::ron_text::items_of;
 use crate::widgets::Notice;
 
 /// Its entries hold each lesson as in its own file, until they are read.

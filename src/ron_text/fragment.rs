@@ -7,7 +7,6 @@ use serde::de::DeserializeOwned;
 use super::{diagnostics, spacing, syntax};
 use crate::i18n::{Message, excerpt};
 use crate::message;
-use crate::model::Problem;
 use crate::validate::FieldError;
 
 /// Its errors name the lines of the whole file.
@@ -47,18 +46,13 @@ impl<'a> Fragment<'a> {
         (self.tag() == tag).then(|| untagged().parse(&syntax::options()))
     }
 
-    /// Nothing if the board is another problem's.
-    pub fn board<P: Problem>(self) -> Option<Result<P, Message>> {
-        let checked = |saved| P::from_saved(saved).map_err(|field_error| self.locate(field_error));
-        Some(self.tagged(P::TAG)?.and_then(checked))
-    }
-
     /// What to say when no problem has taken it for its board.
     pub fn unclaimed(self) -> Message {
         self.refusal(message!("error-problem", name = excerpt(self.tag())))
     }
 
-    fn locate(self, FieldError { field, item, cause }: FieldError) -> Message {
+    /// Adds the line of the field to its error.
+    pub fn locate(self, FieldError { field, item, cause }: FieldError) -> Message {
         let value = diagnostics::after_field(self.value, field);
         let item = value.zip(item).and_then(|(list, item)| {
             let mut reader = ron::Deserializer::from_str(list).ok()?;
@@ -67,8 +61,4 @@ impl<'a> Fragment<'a> {
         });
         diagnostics::at(self.file, item.or(value).or(Some(self.value)), cause)
     }
-}
-
-pub fn board_to_ron<P: Problem>(board: &P) -> String {
-    format!("{}{}", P::TAG, syntax::pretty(&board.to_saved()))
 }
