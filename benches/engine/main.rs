@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 
 use ariane::document::examples;
 use ariane::grid::{Dimensions, Square};
-use ariane::model::{Algorithm, Problem};
+use ariane::model::{Algorithm, Problem, ProblemInfo};
 use ariane::problems::games::{Match, TicTacToe};
 use ariane::problems::hanoi::Hanoi;
 use ariane::problems::knight::Knight;
@@ -84,8 +84,9 @@ fn main() -> ExitCode {
     races.run(&board(100, Square::new(0, 0)), "greedy", Goal::First, knight::greedy);
     races.all(&board(5, Square::new(0, 0)), "warnsdorff", knight::warnsdorff);
 
-    let is_inkala = |example: &examples::Example<Sudoku>| example.title.key().ends_with("inkala");
-    let grid = examples::of().into_iter().find(is_inkala).expect("an example").document.board;
+    let is_inkala = |example: &examples::Example| example.title.key().ends_with("inkala");
+    let grid = examples::of(ProblemInfo::of::<Sudoku>()).into_iter().find(is_inkala);
+    let grid = grid.expect("an example").document.board.of::<Sudoku>().clone();
     races.all(&grid, "rows", sudoku::in_order::<false>);
     races.all(&grid, "columns", sudoku::in_order::<true>);
     races.all(&grid, "fewest", sudoku::fewest::<false>);

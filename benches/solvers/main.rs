@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use ariane::cancel;
 use ariane::grid::{Dimensions, Square};
 use ariane::model::{Algorithm, Difficulty, Problem, Recipe, lines_of};
+use ariane::problems::PLAIN_TEXT;
 use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
 use ariane::problems::sudoku::Sudoku;
@@ -155,9 +156,9 @@ fn large(options: &Options) {
         };
         println!("{name}: {}", quantiles(text.lines().map(solve).collect()));
         for peer in &options.sat {
-            let grids = (Sudoku::TEXT.expect("a reader").read)(lines_of(&text));
+            let grids = (PLAIN_TEXT.read)(lines_of(&text));
             let times = grids
-                .map(|entry| run(peer, &on_disk(&dimacs(&entry.board.expect("a grid"))).1).cpu);
+                .map(|entry| run(peer, &on_disk(&dimacs(entry.board.expect("a grid").of())).1).cpu);
             println!("    {peer}: {}", quantiles(times.collect()));
         }
     }
@@ -298,9 +299,14 @@ fn stop(options: &Options) {
     let large = Knight::plain(Dimensions::square(1000), Square::new(333, 501));
     stopping::measure("the tours of 1,000×1,000", &large, "fast", all);
     let hardest = options.sets(&["sudoku/large/gecode_25.txt"], || ".".repeat(625));
-    let mut entries = (Sudoku::TEXT.expect("a reader").read)(lines_of(&hardest[0].1));
+    let mut entries = (PLAIN_TEXT.read)(lines_of(&hardest[0].1));
     let grid = entries.next().and_then(|entry| entry.board.ok()).expect("a grid");
     for algorithm in ["fast", "rows", "propagate"] {
-        stopping::measure(&format!("a 25×25 by {algorithm}"), &grid, algorithm, count);
+        stopping::measure(
+            &format!("a 25×25 by {algorithm}"),
+            grid.of::<Sudoku>(),
+            algorithm,
+            count,
+        );
     }
 }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use ariane::document::examples;
 use ariane::engine::Target;
 use ariane::grid::{Dimensions, Square};
-use ariane::model::{Algorithm, Problem};
+use ariane::model::{Algorithm, Problem, ProblemInfo};
 use ariane::problems::knight::Knight;
 use ariane::problems::sudoku::Sudoku;
 use ariane::search::Goal;
@@ -42,8 +42,9 @@ fn main() -> ExitCode {
 }
 
 fn example<P: Problem>(name: &str) -> P {
-    let mut examples = examples::of::<P>().into_iter();
-    examples.find(|it| it.title.key().ends_with(name)).expect("a built-in example").document.board
+    let mut examples = examples::of(ProblemInfo::of::<P>()).into_iter();
+    let example = examples.find(|it| it.title.key().ends_with(name)).expect("a built-in example");
+    example.document.board.of::<P>().clone()
 }
 
 fn seeks<P: Problem>(board: &P, name: &str, enough: fn(u64, Duration) -> bool) {

@@ -6,26 +6,26 @@ use super::AppContext;
 use crate::document::Document;
 use crate::document::examples::Example;
 use crate::message;
-use crate::model::{Difficulty, Problem, Recipe};
+use crate::model::{Board, Difficulty, Recipe};
 use crate::widgets::tokens::{size, text};
 use crate::widgets::{Action, Icon, Notice, UiExt, dropdown};
 use crate::worker::job::Job;
 
-pub struct Generating<P> {
-    job: Option<Job<Example<P>>>,
+pub struct Generating {
+    job: Option<Job<Example>>,
     /// That of the next puzzle.
     seed: u64,
 }
 
-impl<P> Default for Generating<P> {
+impl Default for Generating {
     fn default() -> Self {
         Self { job: None, seed: Recipe::any_seed() }
     }
 }
 
-impl<P: Problem> Generating<P> {
+impl Generating {
     /// The new puzzle, once it is made.
-    pub fn poll(&mut self, app: &mut AppContext) -> Option<Example<P>> {
+    pub fn poll(&mut self, app: &mut AppContext) -> Option<Example> {
         let made = self.job.as_mut()?.poll().transpose()?.cloned().map_err(Clone::clone);
         self.job = None;
         made.map_err(|cause| app.notice = Some(Notice::failure(cause))).ok()
@@ -40,8 +40,8 @@ impl<P: Problem> Generating<P> {
     }
 
     /// Offers puzzles of the board's size.
-    pub fn menu(&mut self, ui: &mut Ui, board: &P) {
-        let Some(generator) = P::GENERATOR else { return };
+    pub fn menu(&mut self, ui: &mut Ui, board: &Board) {
+        let Some(generator) = &board.problem().generator else { return };
         // One of the same width takes its place meanwhile, so that the other tools stay put.
         if self.is_busy() {
             let width =

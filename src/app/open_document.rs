@@ -8,19 +8,20 @@ use super::undo::UndoStack;
 use super::working_copy::WorkingCopy;
 use crate::document::{Document, SavedFile};
 use crate::i18n::Message;
-use crate::widgets::{Editable, Editor};
+use crate::model::Board;
+use crate::problems::editor::editor_of;
 
-struct State<P> {
-    document: Document<P>,
-    origin: SharedOrigin<P>,
+struct State {
+    document: Document,
+    origin: SharedOrigin,
     /// The title of the example, until it is edited.
     example: Option<Message>,
     /// Whether it was taken from its file after a change outside.
     is_reloaded: bool,
 }
 
-impl<P: Editable> State<P> {
-    fn new(copy: WorkingCopy<P>, example: Option<Message>) -> Self {
+impl State {
+    fn new(copy: WorkingCopy, example: Option<Message>) -> Self {
         let origin = Rc::new(RefCell::new(Origin::of(&copy)));
         Self { document: copy.document, origin, example, is_reloaded: false }
     }
@@ -33,20 +34,20 @@ pub enum Edit {
     Text,
 }
 
-pub struct OpenDocument<P> {
+pub struct OpenDocument {
     /// What panels edit. [`Self::commit`] makes it a step of the history.
-    pub draft: Document<P>,
-    undo_stack: UndoStack<State<P>>,
+    pub draft: Document,
+    undo_stack: UndoStack<State>,
     /// Whether the last step was typing in the title or the note, which further typing joins.
     is_typing: bool,
     /// Grows with each change that the autosave must hear of.
     pub revision: u64,
     /// Unsaved boards that have been replaced, until the autosave takes them.
-    pub displaced: Vec<WorkingCopy<P>>,
+    pub displaced: Vec<WorkingCopy>,
 }
 
-impl<P: Editable> OpenDocument<P> {
-    pub fn new(copy: WorkingCopy<P>) -> Self {
+impl OpenDocument {
+    pub fn new(copy: WorkingCopy) -> Self {
         Self {
             draft: copy.document.clone(),
             undo_stack: UndoStack::new(State::new(copy, None)),
@@ -62,7 +63,7 @@ impl<P: Editable> OpenDocument<P> {
             return None;
         }
         let before = &self.undo_stack.present.document;
-        if P::Editor::drops_work(&before.board, &self.draft.board) {
+        if (editor_of(before.board.problem()).drops_work)(&before.board, &self.draft.board) {
             let document = self.origin().with_comments(before);
             let file = self.origin().file.clone();
             self.displaced.push(WorkingCopy { document, file, is_unsaved: true });
@@ -87,11 +88,11 @@ impl<P: Editable> OpenDocument<P> {
     }
 
     /// Takes back the changes to the draft, and returns the board that they had made.
-    pub fn revert_draft(&mut self) -> P {
+    pub fn revert_draft(&mut self) -> Board {
         std::mem::replace(&mut self.draft, self.undo_stack.present.document.clone()).board
     }
 
-    pub fn replace(&mut self, copy: WorkingCopy<P>, example: Option<Message>) {
+    pub fn replace(&mut self, copy: WorkingCopy, example: Option<Message>) {
         // That would be a step of Undo in which nothing is seen to change.
         if copy == self.working_copy() && example.as_ref() == self.example() {
             return;
@@ -116,7 +117,7 @@ impl<P: Editable> OpenDocument<P> {
     }
 
     /// Every way of leaving a document comes through here, so that none loses unsaved work.
-    fn travel(&mut self, go: impl FnOnce(&mut UndoStack<State<P>>)) {
+    fn travel(&mut self, go: impl FnOnce(&mut UndoStack<State>)) {
         let origin_before = self.shared_origin();
         let before = WorkingCopy { is_unsaved: self.is_unsaved(), ..self.working_copy() };
         go(&mut self.undo_stack);
@@ -140,15 +141,15 @@ impl<P: Editable> OpenDocument<P> {
         self.undo_stack.present.example.as_ref()
     }
 
-    pub fn origin(&self) -> Ref<'_, Origin<P>> {
+    pub fn origin(&self) -> Ref<'_, Origin> {
         self.undo_stack.present.origin.borrow()
     }
 
-    pub fn shared_origin(&self) -> SharedOrigin<P> {
+    pub fn shared_origin(&self) -> SharedOrigin {
         self.undo_stack.present.origin.clone()
     }
 
-    pub fn has_origin(&self, origin: &SharedOrigin<P>) -> bool {
+    pub fn has_origin(&self, origin: &SharedOrigin) -> bool {
         Rc::ptr_eq(origin, &self.undo_stack.present.origin)
     }
 
@@ -161,7 +162,7 @@ impl<P: Editable> OpenDocument<P> {
     }
 
     /// A change on the disk does not count as unsaved here: it is found again when the copy is used.
-    pub fn working_copy(&self) -> WorkingCopy<P> {
+    pub fn working_copy(&self) -> WorkingCopy {
         let origin = self.origin();
         WorkingCopy {
             document: origin.with_comments(&self.draft),
@@ -171,7 +172,7 @@ impl<P: Editable> OpenDocument<P> {
     }
 
     /// `origin` is that of the document when it was given to be saved.
-    pub fn mark_saved(&mut self, origin: &SharedOrigin<P>, file: SavedFile, document: Document<P>) {
+    pub fn mark_saved(&mut self, origin: &SharedOrigin, file: SavedFile, document: Document) {
         // Saving notes the moves, and the moment of Watch. That is no edit, and no step of Undo.
         let Document { played, watch, .. } = document.clone();
         let as_saved = Document { played, watch, ..self.draft.clone() };
@@ -194,7 +195,7 @@ impl<P: Editable> OpenDocument<P> {
 
     /// A file that was opened twice has two origins. Both must know what it holds now, or Undo
     /// would take Ariane's own save for someone else's change.
-    fn share_with_namesakes(&self, origin: &SharedOrigin<P>) {
+    fn share_with_namesakes(&self, origin: &SharedOrigin) {
         let known = origin.borrow().clone();
         for state in self.undo_stack.states() {
             let is_namesake =
@@ -205,7 +206,7 @@ impl<P: Editable> OpenDocument<P> {
         }
     }
 
-    pub fn notice_change(&mut self, change: DiskChange<P>) {
+    pub fn notice_change(&mut self, change: DiskChange) {
         self.undo_stack.present.origin.borrow_mut().notice(change, &self.draft);
         self.revision += 1;
     }
@@ -242,7 +243,7 @@ mod tests {
     use super::*;
     use crate::problems::queens::Queens;
 
-    fn of_size(size: u16) -> WorkingCopy<Queens> {
+    fn of_size(size: u16) -> WorkingCopy {
         WorkingCopy::untitled(Document::of(Queens::empty(size)))
     }
 
@@ -261,10 +262,12 @@ mod tests {
     fn only_a_board_with_unsaved_edits_is_kept_when_replaced() {
         let mut document = OpenDocument::new(of_size(4));
         document.replace(of_size(5), None);
-        document.draft.board.size = 6;
+        document.draft.board.of_mut::<Queens>().size = 6;
         document.commit();
         document.replace(of_size(7), None);
-        let kept = Vec::from_iter(document.displaced.iter().map(|copy| copy.document.board.size));
+        let kept = Vec::from_iter(
+            document.displaced.iter().map(|copy| copy.document.board.of::<Queens>().size),
+        );
         assert_eq!(kept, [6]);
     }
 }

@@ -4,24 +4,22 @@ use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
 
-use super::working_copy;
 use super::working_copy::WorkingCopy;
 use crate::document::{Comments, Document, Fingerprint, Inspection, SavedFile};
 use crate::i18n::Message;
-use crate::model::Problem;
 
 /// All the states of one document share it, so that undoing an Open brings back the right file.
-pub type SharedOrigin<P> = Rc<RefCell<Origin<P>>>;
+pub type SharedOrigin = Rc<RefCell<Origin>>;
 
 #[derive(Clone)]
-pub struct Origin<P> {
+pub struct Origin {
     pub file: Option<SavedFile>,
     /// The document as it was opened or last saved. Nothing if that is not known.
-    baseline: Option<Document<P>>,
+    baseline: Option<Document>,
     /// Only a text editor changes them, so Undo leaves them alone.
     comments: Comments,
     /// What the file holds now, if something else has changed it.
-    pub change: Option<DiskChange<P>>,
+    pub change: Option<DiskChange>,
     pub source: Provenance,
     /// Whether the user has agreed to overwrite a text that could not be read. It may still hold
     /// their work, so the next save first sets a copy aside.
@@ -39,9 +37,9 @@ pub enum Provenance {
 }
 
 #[derive(Clone)]
-pub struct DiskChange<P> {
+pub struct DiskChange {
     pub fingerprint: Fingerprint,
-    pub document: Result<Document<P>, Unusable>,
+    pub document: Result<Document, Unusable>,
 }
 
 /// Why a changed file cannot be shown on its tab.
@@ -51,21 +49,18 @@ pub enum Unusable {
     AnotherProblem,
 }
 
-impl<P: Problem> From<Inspection> for DiskChange<P> {
+impl From<Inspection> for DiskChange {
     fn from(Inspection { fingerprint, text }: Inspection) -> Self {
-        let document = match text.and_then(|text| working_copy::parse(&text, None, false)) {
-            Ok(copy) => match copy.of::<P>() {
-                Some(ours) => Ok(ours.document.clone()),
-                None => Err(Unusable::AnotherProblem),
-            },
+        let document = match text.and_then(|text| WorkingCopy::parse(&text, None, false)) {
+            Ok(copy) => Ok(copy.document),
             Err(cause) => Err(Unusable::Unreadable(cause)),
         };
         Self { fingerprint, document }
     }
 }
 
-impl<P: Problem> Origin<P> {
-    pub fn of(copy: &WorkingCopy<P>) -> Self {
+impl Origin {
+    pub fn of(copy: &WorkingCopy) -> Self {
         Self {
             file: copy.file.clone(),
             baseline: (!copy.is_unsaved).then(|| copy.document.clone()),
@@ -80,16 +75,16 @@ impl<P: Problem> Origin<P> {
         self.file.as_ref().map(|file| file.path.as_path())
     }
 
-    pub fn is_edited(&self, document: &Document<P>) -> bool {
+    pub fn is_edited(&self, document: &Document) -> bool {
         self.baseline.as_ref().is_none_or(|baseline| !baseline.says_the_same_as(document))
     }
 
     /// Whether the document would be lost if the window let go of it.
-    pub fn is_unsaved(&self, document: &Document<P>) -> bool {
+    pub fn is_unsaved(&self, document: &Document) -> bool {
         self.change.is_some() || self.is_edited(document)
     }
 
-    pub fn with_comments(&self, document: &Document<P>) -> Document<P> {
+    pub fn with_comments(&self, document: &Document) -> Document {
         Document { comments: self.comments.clone(), ..document.clone() }
     }
 
@@ -103,16 +98,19 @@ impl<P: Problem> Origin<P> {
     }
 
     /// A change that saving would destroy. A file that has gone is simply written again.
-    pub fn conflict(&self) -> Option<&DiskChange<P>> {
+    pub fn conflict(&self) -> Option<&DiskChange> {
         self.change.as_ref().filter(|change| change.fingerprint != Fingerprint::Missing)
     }
 
     /// Takes in what the file holds now. New spacing or comments are no change, nor is a file that
     /// has come to hold `document`, the one on screen.
-    pub fn notice(&mut self, change: DiskChange<P>, document: &Document<P>) {
+    pub fn notice(&mut self, mut change: DiskChange, document: &Document) {
         if self.file.as_ref().is_some_and(|file| file.fingerprint == change.fingerprint) {
             self.change = None;
             return;
+        }
+        if change.document.as_ref().is_ok_and(|it| it.board.problem() != document.board.problem()) {
+            change.document = Err(Unusable::AnotherProblem);
         }
         let is_harmless = change
             .document
@@ -126,7 +124,7 @@ impl<P: Problem> Origin<P> {
 
     /// From now on, what the file holds is what the document is compared with. Returns that, if it
     /// could be read.
-    pub fn accept_change(&mut self) -> Option<Document<P>> {
+    pub fn accept_change(&mut self) -> Option<Document> {
         let change = self.change.take()?;
         self.file.as_mut()?.fingerprint = change.fingerprint;
         self.must_set_file_aside = change.document.is_err();

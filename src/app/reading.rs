@@ -1,6 +1,5 @@
 //! Reads a file or a pasted text off the window's thread, for whichever problem it is meant.
 
-use std::any::Any;
 use std::io::Cursor;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -8,19 +7,19 @@ use std::sync::Arc;
 use super::lessons::draft::Draft;
 use super::program::ProgramCommand;
 use super::puzzles::PuzzleList;
-use super::working_copy;
-use super::working_copy::{AnyCopy, file_name};
+use super::working_copy::{WorkingCopy, file_name};
 use crate::document::{Contents, Fingerprint, SavedFile};
-use crate::each_problem;
 use crate::error::Error;
 use crate::i18n::Message;
 use crate::io::own_files::Salvage;
 use crate::io::{Lines, cannot_open, disk};
-use crate::lesson::{Lesson, ShownProgram};
+use crate::lesson::{Lesson, PROGRAM};
 use crate::message;
-use crate::model::{Problem, TextLines, lines_of};
+use crate::model::{TextLines, lines_of};
+use crate::problems::PLAIN_TEXT;
 use crate::program::Source;
 use crate::ron_text::syntax;
+use crate::widgets::TextImport;
 use crate::worker::Wake;
 use crate::worker::task::{Task, TaskProgress};
 
@@ -47,15 +46,14 @@ impl Opened {
         match self {
             Self::Boards { problem, .. } => problem,
             Self::Lesson { .. } | Self::Draft(_) => "lessons",
-            Self::Program(_) => ShownProgram::NAME,
+            Self::Program(_) => PROGRAM,
         }
     }
 }
 
 pub enum Boards {
-    Document(Arc<dyn AnyCopy>),
-    /// A [`PuzzleList`] of the problem.
-    Puzzles(Box<dyn Any + Send>),
+    Document(WorkingCopy),
+    Puzzles(PuzzleList),
     /// A plain text with no board in it, for the problem's editor to read.
     Attachment(PlainText),
 }
@@ -69,8 +67,7 @@ pub enum PlainText {
 #[derive(Clone, Copy)]
 pub struct Taker {
     pub problem: &'static str,
-    /// See [`crate::widgets::Editor::claims`].
-    pub claims: fn(&str) -> bool,
+    pub import: TextImport,
     /// One that is not in front gets only a text that it claims and that holds no board.
     pub is_in_front: bool,
 }
@@ -90,10 +87,11 @@ pub fn open(
     wake: Wake,
 ) -> Task<Opened> {
     Task::start(message!("task-opening", file = file_name(&path)), wake, move |progress| {
-        let is_program = Source::is_program_file(&path) && !reads_grids(in_front);
-        if in_front == Some(ShownProgram::NAME) && path.is_dir() {
+        let is_program =
+            Source::is_program_file(&path) && in_front != Some(PLAIN_TEXT.problem.name);
+        if in_front == Some(PROGRAM) && path.is_dir() {
             return Ok(Opened::Program(ProgramCommand::OpenFolder(path)));
-        } else if in_front == Some(ShownProgram::NAME) && is_program {
+        } else if in_front == Some(PROGRAM) && is_program {
             return Ok(Opened::Program(ProgramCommand::Open(path)));
         }
         let contents = Contents::of_file(&path);
@@ -114,13 +112,9 @@ pub fn open(
     })
 }
 
-fn reads_grids(tab: Option<&str>) -> bool {
-    each_problem!(P => P::TEXT.is_some() && tab == Some(P::NAME)).contains(&true)
-}
-
 pub fn paste(text: String, taker: Option<Taker>, wake: Wake) -> Task<Opened> {
     Task::start(message!("task-pasting"), wake, move |progress| {
-        let is_claimed = taker.is_some_and(|taker| (taker.claims)(&text));
+        let is_claimed = taker.is_some_and(|taker| (taker.import.claims)(&text));
         if let Some(taker) = taker.filter(|taker| is_claimed && taker.is_in_front) {
             return Ok(taker.given(PlainText::Pasted(text)));
         }
@@ -156,17 +150,23 @@ fn read(
                 return Ok(Opened::Draft(draft));
             }
             let is_unsaved = file.is_none();
-            let copy = working_copy::parse(&text, file, is_unsaved)?;
-            Ok(Opened::Boards { problem: copy.problem(), path, boards: Boards::Document(copy) })
+            let copy = WorkingCopy::parse(&text, file, is_unsaved)?;
+            Ok(Opened::Boards {
+                problem: copy.problem().name,
+                path,
+                boards: Boards::Document(copy),
+            })
         }
         plain => {
             let lines = with_progress(&plain.into_text()?, progress.clone());
-            let readers = each_problem!(P => P::TEXT.map(|_| read_puzzles::<P> as PuzzleReader));
-            let reader = readers.into_iter().flatten().next().ok_or(message!("error-no-board"))?;
-            let opened = reader(lines, path);
+            let list = PuzzleList::of((PLAIN_TEXT.read)(lines).collect(), path.is_none());
             // The lines of a cancelled reading end early, and must not pass for the whole text.
             progress.check_cancelled()?;
-            Ok(opened?)
+            Ok(Opened::Boards {
+                problem: PLAIN_TEXT.problem.name,
+                path,
+                boards: Boards::Puzzles(list?),
+            })
         }
     }
 }
@@ -179,12 +179,4 @@ fn with_progress(text: &str, progress: Arc<TaskProgress>) -> TextLines {
         progress.set_share(done as f32 / length as f32);
         progress.check_cancelled().is_ok()
     }))
-}
-
-type PuzzleReader = fn(TextLines, Option<PathBuf>) -> Result<Opened, Message>;
-
-fn read_puzzles<P: Problem>(lines: TextLines, path: Option<PathBuf>) -> Result<Opened, Message> {
-    let form = P::TEXT.ok_or(message!("error-no-board"))?;
-    let list = PuzzleList::<P>::of((form.read)(lines).collect(), path.is_none())?;
-    Ok(Opened::Boards { problem: P::NAME, path, boards: Boards::Puzzles(Box::new(list)) })
 }

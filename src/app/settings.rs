@@ -7,15 +7,14 @@ use serde::{Deserialize, Serialize};
 use super::placement::WindowPlacement;
 use super::program::ProgramSettings;
 use super::views::watch::WatchSettings;
-use crate::each_problem;
 use crate::export::Paper;
 use crate::i18n::{Language, Message, Notation, excerpt};
 use crate::io::own_files::Salvage;
 use crate::io::{disk, own_files};
 use crate::message;
+use crate::problems::editor::USUAL_SWITCHES;
 use crate::ron_text::SoundFields;
 use crate::scene::{Switches, Theme};
-use crate::widgets::{Editable, Editor};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -44,7 +43,6 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let usual = each_problem!(P => <<P as Editable>::Editor as Editor<P>>::USUAL_SWITCHES);
         Self {
             language: None,
             theme: None,
@@ -54,7 +52,7 @@ impl Default for Settings {
             paper: Paper::default(),
             prints_black_and_white: false,
             has_separate_key: false,
-            switches: Switches::of(usual.into_iter().flatten().copied()),
+            switches: Switches::of(USUAL_SWITCHES.iter().copied()),
             watch: WatchSettings::default(),
             program: ProgramSettings::default(),
             recent: Vec::new(),

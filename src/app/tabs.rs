@@ -6,10 +6,11 @@
 use super::AppContext;
 use super::program::ProgramTab;
 use super::reading::Taker;
-use super::tab::{AnyTab, BoardTab, Staging, Tab};
-use crate::each_problem;
+use super::tab::{AnyTab, BoardTab, Staging};
 use crate::i18n::Message;
 use crate::lesson::{Screen, SolveState, ViewState};
+use crate::model::ProblemInfo;
+use crate::problems::editor::EDITORS;
 use crate::widgets::Icon;
 
 /// The problems that share a place in the rail.
@@ -44,7 +45,8 @@ pub struct Tabs {
 }
 
 fn one_of_each() -> Vec<Box<dyn AnyTab>> {
-    let mut tabs = Vec::from(each_problem!(P => Box::new(Tab::<P>::default()) as Box<dyn AnyTab>));
+    let tab_of = |editor| Box::new(BoardTab::new(editor)) as Box<dyn AnyTab>;
+    let mut tabs = Vec::from_iter(EDITORS.iter().map(tab_of));
     tabs.push(Box::new(ProgramTab::default()));
     tabs
 }
@@ -80,7 +82,7 @@ impl Tabs {
     }
 
     /// The user's own tabs of the problems.
-    pub fn own_boards(&self) -> impl Iterator<Item = &dyn BoardTab> {
+    pub fn own_boards(&self) -> impl Iterator<Item = &BoardTab> {
         self.all.iter().filter_map(|tab| tab.board())
     }
 
@@ -119,7 +121,7 @@ impl Tabs {
     pub fn stage(&mut self, screen: &Screen, staging: Staging, app: &AppContext) {
         self.set_stage(app);
         self.current_mut().board_mut().into_iter().for_each(BoardTab::stop_solving);
-        self.turn(screen.board.problem());
+        self.turn(screen.board.tab());
         self.current_mut().stage(screen, staging, app);
     }
 
@@ -135,15 +137,15 @@ impl Tabs {
     }
 
     /// The tab of a problem.
-    pub fn named(&mut self, name: &str) -> &mut dyn BoardTab {
-        let tab = self.all.iter_mut().find(|tab| tab.name() == name);
+    pub fn named(&mut self, problem: &ProblemInfo) -> &mut BoardTab {
+        let tab = self.all.iter_mut().find(|tab| tab.name() == problem.name);
         tab.and_then(|tab| tab.board_mut()).expect("every problem has a tab")
     }
 
     pub fn families(&self) -> Vec<Family> {
         let family = |members: &[Box<dyn AnyTab>]| Family {
             name: members[0].family(),
-            title: members[0].texts().tab_title,
+            title: members[0].texts().tab_title.clone(),
             icon: members[0].icon(),
             is_searching: members.iter().any(|tab| tab.is_searching()),
         };
@@ -156,7 +158,8 @@ impl Tabs {
 
     /// The tabs of the current family.
     pub fn family(&self) -> Vec<TabEntry> {
-        let entry = |tab: &dyn AnyTab| TabEntry { name: tab.name(), title: tab.texts().title };
+        let entry =
+            |tab: &dyn AnyTab| TabEntry { name: tab.name(), title: tab.texts().title.clone() };
         self.current_family().map(entry).collect()
     }
 

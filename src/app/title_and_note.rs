@@ -25,7 +25,7 @@ const TITLE: LimitedText =
 const NOTE: LimitedText =
     LimitedText { name: message!("note"), longest: LONGEST_NOTE, is_multiline: true };
 
-pub fn fields<P>(ui: &mut Ui, document: &mut Document<P>, app: &mut AppContext) {
+pub fn fields(ui: &mut Ui, document: &mut Document, app: &mut AppContext) {
     panel::fold(ui, message!("title-and-note"), |ui| {
         let title = TITLE.show(ui, &mut document.title, app);
         let note = NOTE.show(ui, &mut document.note, app);

@@ -9,7 +9,7 @@ use super::progress::ProgressLine;
 use super::{Failure, say};
 use crate::i18n::Localizer;
 use crate::message;
-use crate::model::{CliProblem, Entries, Entry};
+use crate::model::{Board, Entries, Entry};
 
 pub struct Batch {
     pub threads: usize,
@@ -19,14 +19,14 @@ pub struct Batch {
 
 impl Batch {
     /// A bad board is reported in its place, and the others go on.
-    pub fn run<P: CliProblem>(
+    pub fn run(
         &self,
-        mut entries: Entries<P>,
+        mut entries: Entries,
         out: &mut dyn Write,
-        work: impl Fn(P, &mut dyn Write) -> Result<(), Failure> + Sync,
+        work: impl Fn(Board, &mut dyn Write) -> Result<(), Failure> + Sync,
     ) -> Result<(), Failure> {
         const LARGEST_CHUNK: usize = 4096;
-        let attempt = |entry: Entry<P>, out: &mut dyn Write| match entry
+        let attempt = |entry: Entry, out: &mut dyn Write| match entry
             .board
             .map_err(Failure::from)
             .and_then(|board| work(board, out))
@@ -61,7 +61,7 @@ impl Batch {
                     let mut text = Vec::new();
                     (attempt(entry, &mut text), text)
                 };
-                let taken: Vec<Entry<P>> = taken.collect();
+                let taken: Vec<Entry> = taken.collect();
                 for (result, text) in
                     pool.install(|| taken.into_par_iter().map(apart).collect::<Vec<_>>())
                 {

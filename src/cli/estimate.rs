@@ -1,13 +1,13 @@
 //! `ariane-cli estimate`.
 
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 
 use super::input::{BoardCommand, Input};
 use super::search::textbook_algorithm;
-use super::{Failure, idle_flags};
+use super::{Failure, idle_flags, problems};
 use crate::cancel;
 use crate::i18n::Localizer;
-use crate::model::CliProblem;
 
 /// Estimate the size of the whole tree, and the time that it would take
 #[derive(clap::Args)]
@@ -24,11 +24,15 @@ pub struct EstimateCommand {
 }
 
 impl BoardCommand for EstimateCommand {
-    fn run<P: CliProblem>(&self, input: Input<P>, localizer: Localizer) -> Result<(), Failure> {
+    fn run(&self, input: Input, localizer: Localizer) -> Result<(), Failure> {
         let document = input.only()?;
         let algorithm = textbook_algorithm(self.algorithm.as_deref(), &document)?;
-        idle_flags::warn(localizer, &[document.board.flag_for_printing()], "estimate");
-        let estimate = algorithm.estimate(&document.board, self.seed, &cancel::never)?;
+        idle_flags::warn(
+            localizer,
+            &[problems::flags_of(&document.board).for_printing],
+            "estimate",
+        );
+        let estimate = document.board.estimate(&algorithm, self.seed, &cancel::never)?;
         let text = if self.json {
             serde_json::json!(estimate).to_string()
         } else {

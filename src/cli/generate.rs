@@ -1,13 +1,14 @@
 //! `ariane-cli generate`.
 
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 
 use super::Failure;
 use crate::cancel;
-use crate::each_problem;
 use crate::i18n::{excerpt, joined};
 use crate::message;
-use crate::model::{CliProblem, Difficulty, Recipe};
+use crate::model::{Difficulty, Recipe};
+use crate::problems::PLAIN_TEXT;
 
 /// Print new grids, each with exactly one solution
 #[derive(clap::Args)]
@@ -27,22 +28,13 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self) -> Result<(), Failure> {
-        // The first problem that has a generator does the work.
-        let printers = each_problem!(P => Self::print::<P> as fn(&Self) -> _);
-        printers.into_iter().find_map(|print| print(&self)).unwrap_or(Ok(()))
-    }
-
-    fn print<P: CliProblem>(&self) -> Option<Result<(), Failure>> {
-        let generator = P::GENERATOR?;
-        let form = P::TEXT?.forms.first()?;
+        let generator = PLAIN_TEXT.problem.generator.as_ref();
+        let generator = generator.ok_or(message!("error-no-generator"))?;
         let Some(&size) = generator.sizes.iter().find(|size| size.to_string() == self.size) else {
-            return Some(Err(message!(
-                "error-sizes",
-                size = excerpt(&self.size),
-                sizes = joined(generator.sizes, ", ")
-            )
-            .into()));
+            let sizes = joined(generator.sizes, ", ");
+            return Err(message!("error-sizes", size = excerpt(&self.size), sizes = sizes).into());
         };
+        let form = &PLAIN_TEXT.forms[0];
         let first = self.seed.unwrap_or_else(Recipe::any_seed);
         let recipes = (0..self.count).map(|index| Recipe {
             size,
@@ -50,6 +42,6 @@ impl Generate {
             seed: first.wrapping_add(index),
         });
         let mut boards = recipes.filter_map(|recipe| (generator.make)(recipe, &cancel::never).ok());
-        Some(boards.try_for_each(|board| Ok(writeln!(io::stdout(), "{}", (form.write)(&board))?)))
+        boards.try_for_each(|board| Ok(writeln!(io::stdout(), "{}", (form.write)(&board))?))
     }
 }

@@ -1,4 +1,4 @@
-//! The command line of `docs/cli.md`. Knows no problem.
+//! The command line of `docs/cli.md`.
 
 mod batch;
 mod check;
@@ -9,6 +9,7 @@ mod generate;
 mod idle_flags;
 mod input;
 mod printer;
+mod problems;
 mod progress;
 mod search;
 mod solve;

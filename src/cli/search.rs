@@ -3,11 +3,12 @@
 use std::num::NonZero;
 use std::time::Duration;
 
-use super::idle_flags::{self, GivenFlag};
+use super::idle_flags;
+use super::idle_flags::GivenFlag;
 use super::solver::Solver;
 use crate::document::Document;
 use crate::i18n::{Localizer, Message};
-use crate::model::{Algorithm, CliProblem};
+use crate::model::{AlgorithmInfo, ProblemInfo};
 use crate::search::{Goal, Request};
 
 #[derive(clap::Args)]
@@ -60,10 +61,10 @@ impl Search {
     }
 
     /// The course algorithm and the request: from the flags, else the file, else the defaults.
-    pub fn textbook_search<P: CliProblem>(
+    pub fn textbook_search(
         &self,
-        document: &Document<P>,
-    ) -> Result<(Algorithm<P>, Request), Message> {
+        document: &Document,
+    ) -> Result<(AlgorithmInfo, Request), Message> {
         let bookmark = document.watch.as_ref();
         let mut request = self.request();
         if let (Some(bookmark), None, None) = (bookmark, self.goal, self.limit) {
@@ -76,9 +77,9 @@ impl Search {
         self.algorithm.is_some() || self.goal.is_some() || self.limit.is_some()
     }
 
-    pub fn solver<P: CliProblem>(&self, localizer: Localizer) -> Result<Solver<P>, Message> {
-        let asked = self.algorithm.as_deref().map(Algorithm::named).transpose()?;
-        Ok(Solver::new(asked, localizer))
+    pub fn solver(&self, problem: &ProblemInfo, localizer: Localizer) -> Result<Solver, Message> {
+        let asked = self.algorithm.as_deref().map(|name| problem.algorithm(name)).transpose()?;
+        Ok(Solver::new(problem, asked, localizer))
     }
 
     pub fn given(&self) -> GivenFlags {
@@ -93,23 +94,23 @@ impl Search {
     }
 
     /// A search that ends at its first solution, or has only one answer, needs no limit.
-    pub fn warn_of_idle_limit<P: CliProblem>(&self, localizer: Localizer) {
+    pub fn warn_of_idle_limit(&self, problem: &ProblemInfo, localizer: Localizer) {
         if self.goal == Some(Goal::First) {
             idle_flags::warn(localizer, &[self.given().limit], "--goal first");
-        } else if P::HAS_ONE_ANSWER {
-            idle_flags::warn(localizer, &[self.given().limit], P::NAME);
+        } else if problem.has_one_answer {
+            idle_flags::warn(localizer, &[self.given().limit], problem.name);
         }
     }
 }
 
 /// The textbook algorithm that is named, else the document's, else the problem's first.
-pub fn textbook_algorithm<P: CliProblem>(
+pub fn textbook_algorithm(
     name: Option<&str>,
-    document: &Document<P>,
-) -> Result<Algorithm<P>, Message> {
+    document: &Document,
+) -> Result<AlgorithmInfo, Message> {
     let bookmarked = document.watch.as_ref().map(|bookmark| bookmark.algorithm.as_str());
     match name.or(bookmarked) {
-        Some(name) => Algorithm::named(name),
-        None => Ok(Algorithm::first_textbook()),
+        Some(name) => document.board.problem().algorithm(name),
+        None => Ok(document.board.problem().first_course_algorithm()),
     }
 }

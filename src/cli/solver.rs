@@ -5,30 +5,30 @@ use std::sync::Once;
 use super::idle_flags::no_effect;
 use super::say;
 use crate::i18n::Localizer;
-use crate::model::{Algorithm, CliProblem};
+use crate::model::{AlgorithmInfo, BoardFlags, ProblemInfo};
 
-pub struct Solver<P: CliProblem> {
-    usual: Algorithm<P>,
+pub struct Solver {
+    usual: AlgorithmInfo,
     /// For a board that asks for something that `fast` does not heed.
-    textbook: Algorithm<P>,
+    textbook: AlgorithmInfo,
     localizer: Localizer,
     /// A file may have thousands of such boards.
     warning: Once,
 }
 
-impl<P: CliProblem> Solver<P> {
+impl Solver {
     /// An algorithm that was asked for solves every board.
-    pub fn new(asked: Option<Algorithm<P>>, localizer: Localizer) -> Self {
+    pub fn new(problem: &ProblemInfo, asked: Option<AlgorithmInfo>, localizer: Localizer) -> Self {
         Self {
-            usual: asked.clone().unwrap_or_else(Algorithm::usual),
-            textbook: asked.unwrap_or_else(Algorithm::first_textbook),
+            usual: asked.clone().unwrap_or_else(|| problem.usual_algorithm()),
+            textbook: asked.unwrap_or_else(|| problem.first_course_algorithm()),
             localizer,
             warning: Once::new(),
         }
     }
 
-    pub fn algorithm_for(&self, board: &P) -> &Algorithm<P> {
-        let Some(flag) = board.flag_ignored_by_fast() else { return &self.usual };
+    pub fn algorithm_for(&self, flags: BoardFlags) -> &AlgorithmInfo {
+        let Some(flag) = flags.for_course else { return &self.usual };
         if self.textbook.is_fast() {
             self.warning.call_once(|| say(self.localizer, &no_effect(flag, "--algorithm fast")));
         }

@@ -1,18 +1,20 @@
 //! `ariane-cli trace`.
 
-use std::io::{self, BufWriter, Write};
+use std::io;
+use std::io::{BufWriter, Write};
 use std::time::Instant;
 
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::input::{BoardCommand, Input};
 use super::progress::ProgressLine;
 use super::search::Search;
-use super::{Failure, idle_flags, say};
+use super::{Failure, idle_flags, problems, say};
 use crate::engine::{Event, Target};
 use crate::i18n::Localizer;
 use crate::message;
-use crate::model::CliProblem;
+use crate::model::Board;
 use crate::search::BatchSizer;
 use crate::watch::{Seek, StepView};
 
@@ -33,7 +35,7 @@ pub struct Trace {
 }
 
 #[derive(Serialize)]
-struct Step<S> {
+struct Step {
     step: u64,
     event: &'static str,
     /// Of the call that takes the step. A return has the depth of the call that ends.
@@ -41,11 +43,11 @@ struct Step<S> {
     nodes: u64,
     text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    solution: Option<S>,
+    solution: Option<Box<RawValue>>,
 }
 
-impl<S> Step<S> {
-    fn of(step_view: &dyn StepView<S>, localizer: Localizer) -> Self {
+impl Step {
+    fn of(board: &Board, step_view: &dyn StepView, localizer: Localizer) -> Self {
         let counters = step_view.counters();
         let event = step_view.event();
         Self {
@@ -54,28 +56,29 @@ impl<S> Step<S> {
             depth: step_view.calls() - usize::from(event != Event::Return),
             nodes: counters.nodes,
             text: localizer.tr(step_view.narrate()).replace('\u{a0}', " "),
-            solution: (event == Event::Solution).then(|| step_view.solution()),
+            solution: (event == Event::Solution)
+                .then(|| board.solution_json(&step_view.solution())),
         }
     }
 }
 
 impl BoardCommand for Trace {
-    fn run<P: CliProblem>(&self, input: Input<P>, localizer: Localizer) -> Result<(), Failure> {
+    fn run(&self, input: Input, localizer: Localizer) -> Result<(), Failure> {
         const DEEPEST_INDENT: usize = 30;
         let document = input.only()?;
         let (algorithm, request) = self.search.textbook_search(&document)?;
-        let mut playback = algorithm.playback(&document.board, request.goal)?;
-        self.search.warn_of_idle_limit::<P>(localizer);
-        let printing = document.board.flag_for_printing().filter(|_| !self.json);
+        let mut playback = document.board.playback(&algorithm, request.goal)?;
+        self.search.warn_of_idle_limit(document.board.problem(), localizer);
+        let printing = problems::flags_of(&document.board).for_printing.filter(|_| !self.json);
         idle_flags::warn(localizer, &[self.search.given().threads, printing], "trace");
         let started = Instant::now();
         let mut sizer = BatchSizer::default();
         let mut progress = ProgressLine::default();
-        let is_stopped = |step_view: &dyn StepView<P::Solution>| {
+        let is_stopped = |step_view: &dyn StepView| {
             request.max_nodes.is_some_and(|max| step_view.counters().nodes > max)
                 || request.timeout.is_some_and(|timeout| started.elapsed() > timeout)
         };
-        let is_over = |step_view: &dyn StepView<P::Solution>| {
+        let is_over = |step_view: &dyn StepView| {
             let earlier_solutions =
                 step_view.counters().solutions - u64::from(step_view.event() == Event::Solution);
             earlier_solutions >= request.enough() || is_stopped(step_view)
@@ -101,7 +104,7 @@ impl BoardCommand for Trace {
                 }
                 break;
             }
-            let step = Step::of(playback.now(), localizer);
+            let step = Step::of(&document.board, playback.now(), localizer);
             if self.json {
                 serde_json::to_writer(&mut out, &step).map_err(io::Error::from)?;
                 writeln!(out)?;

@@ -5,7 +5,7 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::error::ignoring_failure;
 use crate::i18n::{Localizer, Message};
 use crate::message;
-use crate::model::{Algorithm, Axis, Growth, Problem, Scaled};
+use crate::model::{AlgorithmInfo, Axis, Growth, Scaled};
 use crate::search::Goal;
 
 #[derive(Clone)]
@@ -125,16 +125,19 @@ impl Finding {
 }
 
 /// The nodes of the whole tree against the size, for each algorithm and each raw space.
-pub fn curves<P: Problem>(
-    growth: &Growth<P>,
-    algorithms: &[Algorithm<P>],
+pub fn curves(
+    growth: &Growth,
+    algorithms: &[AlgorithmInfo],
     cancel_check: CancelCheck,
     show: impl Fn(Vec<Curve>),
 ) -> Result<Vec<Curve>, Cancelled> {
     let curve = |name, is_algorithm| Curve { name, is_algorithm, points: Vec::new() };
     let spaces = growth.spaces.iter().map(|space| curve(space.name.clone(), false));
-    let mut curves: Vec<Curve> =
-        algorithms.iter().map(|algorithm| curve(algorithm.title(), true)).chain(spaces).collect();
+    let mut curves: Vec<Curve> = algorithms
+        .iter()
+        .map(|algorithm| curve(algorithm.title.clone(), true))
+        .chain(spaces)
+        .collect();
     for scaled in &growth.boards {
         let points = algorithms.iter().map(|algorithm| point(scaled, algorithm, cancel_check));
         let points: Vec<Option<Point>> = points.collect::<Result<_, _>>()?;
@@ -154,12 +157,12 @@ pub fn curves<P: Problem>(
     Ok(curves)
 }
 
-fn point<P: Problem>(
-    &Scaled { size, ref board }: &Scaled<P>,
-    algorithm: &Algorithm<P>,
+fn point(
+    &Scaled { size, ref board }: &Scaled,
+    algorithm: &AlgorithmInfo,
     cancel_check: CancelCheck,
 ) -> Result<Option<Point>, Cancelled> {
-    let Some(estimate) = ignoring_failure(algorithm.estimate(board, 0, cancel_check))? else {
+    let Some(estimate) = ignoring_failure(board.estimate(algorithm, 0, cancel_check))? else {
         return Ok(None);
     };
     if !estimate.upper_bound {

@@ -4,7 +4,7 @@ use super::{Finding, Terms, Trial};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
 use crate::message;
-use crate::model::{Algorithm, Problem, Variant};
+use crate::model::{AlgorithmInfo, Variant};
 use crate::search::Outcome;
 
 /// An outcome, without its details.
@@ -37,7 +37,7 @@ pub struct Census {
 }
 
 impl Census {
-    pub fn of<P>(fate: Fate, variants: &[Variant<P>], trials: &[Option<Trial>]) -> Self {
+    pub fn of(fate: Fate, variants: &[Variant], trials: &[Option<Trial>]) -> Self {
         let mut census = Self::default();
         for (variant, trial) in variants.iter().zip(trials) {
             if trial.as_ref().map(Fate::of) == Some(fate) {
@@ -54,7 +54,7 @@ impl Census {
 }
 
 impl Finding {
-    pub fn of_map<P>(name: Message, variants: &[Variant<P>], trials: &[Option<Trial>]) -> Self {
+    pub fn of_map(name: Message, variants: &[Variant], trials: &[Option<Trial>]) -> Self {
         let [solved, impossible, stuck, _] = Fate::ALL.map(|it| Census::of(it, variants, trials));
         if impossible.total() == variants.len() {
             return Self::plain(message!("finding-map-none"));
@@ -78,9 +78,9 @@ impl Finding {
 
 /// A trial for each variant. Passes with ever larger budgets give the whole map at once, then
 /// refine it.
-pub fn map<P: Problem>(
-    variants: &[Variant<P>],
-    algorithm: &Algorithm<P>,
+pub fn map(
+    variants: &[Variant],
+    algorithm: &AlgorithmInfo,
     terms: Terms,
     cancel_check: CancelCheck,
     show: impl Fn(&[Option<Trial>]),

@@ -15,7 +15,7 @@ pub use self::growth::{Curve, Point, curves};
 pub use self::map::{Census, Fate, map};
 pub use self::race::{Standing, count_comparisons, race};
 use crate::cancel::{CancelCheck, Cancelled};
-use crate::model::{Algorithm, Problem};
+use crate::model::{AlgorithmInfo, Board};
 use crate::search::{Goal, Outcome, Report, Request};
 
 #[derive(Clone, Debug)]
@@ -44,17 +44,17 @@ impl Terms {
 }
 
 impl Trial {
-    pub fn of<P: Problem>(
-        board: &P,
-        algorithm: &Algorithm<P>,
+    pub fn of(
+        board: &Board,
+        algorithm: &AlgorithmInfo,
         terms: Terms,
         cancel_check: CancelCheck,
     ) -> Result<Self, Cancelled> {
         let goal = if terms.goal == Goal::First { Goal::First } else { Goal::Count };
         let started = Instant::now();
-        let report = algorithm
+        let report = board
             .collect(
-                board,
+                algorithm,
                 Request { max_nodes: Some(terms.max_nodes), ..Request::of(goal) },
                 cancel_check,
             )?

@@ -5,7 +5,7 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::error::ignoring_failure;
 use crate::i18n::{Localizer, Message};
 use crate::message;
-use crate::model::{Algorithm, Problem};
+use crate::model::{AlgorithmInfo, Board};
 use crate::search::{Estimate, Goal};
 
 #[derive(Clone, Default)]
@@ -37,19 +37,19 @@ impl Standing {
 }
 
 /// One standing for each algorithm. `show` hears of each result as it comes.
-pub fn race<P: Problem>(
-    board: &P,
-    algorithms: &[Algorithm<P>],
+pub fn race(
+    board: &Board,
+    algorithms: &[AlgorithmInfo],
     terms: Terms,
     cancel_check: CancelCheck,
     show: impl Fn(Vec<Standing>),
 ) -> Result<Vec<Standing>, Cancelled> {
-    let has_whole_tree = terms.goal != Goal::First || P::HAS_ONE_ANSWER;
+    let has_whole_tree = terms.goal != Goal::First || board.problem().has_one_answer;
     let mut standings = vec![Standing::default(); algorithms.len()];
     for (index, algorithm) in algorithms.iter().enumerate() {
         let trial = Trial::of(board, algorithm, terms, cancel_check)?;
         if trial.is_cut_short() && has_whole_tree {
-            let estimate = algorithm.estimate(board, 0, cancel_check);
+            let estimate = board.estimate(algorithm, 0, cancel_check);
             standings[index].estimate = ignoring_failure(estimate)?;
         }
         standings[index].trial = Some(trial);
@@ -59,15 +59,15 @@ pub fn race<P: Problem>(
 }
 
 /// A second run of each trial, so that the counting plays no part in its time.
-pub fn count_comparisons<P: Problem>(
-    board: &P,
-    algorithms: &[Algorithm<P>],
+pub fn count_comparisons(
+    board: &Board,
+    algorithms: &[AlgorithmInfo],
     goal: Goal,
     standings: &mut [Standing],
     cancel_check: CancelCheck,
 ) -> Result<(), Cancelled> {
     for (algorithm, standing) in algorithms.iter().zip(standings) {
-        if let (Some(trial), Ok(playback)) = (&standing.trial, algorithm.playback(board, goal)) {
+        if let (Some(trial), Ok(playback)) = (&standing.trial, board.playback(algorithm, goal)) {
             standing.comparisons = playback.comparisons(trial.nodes(), cancel_check)?;
         }
     }

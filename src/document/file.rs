@@ -13,16 +13,16 @@ use crate::i18n::{Message, SharedText};
 use crate::io::disk;
 use crate::io::disk::{LARGEST_DOCUMENT, LARGEST_TEXT};
 use crate::message;
-use crate::model::{Algorithm, Problem};
+use crate::model::{Board, ProblemInfo};
 use crate::ron_text::syntax::{BOARD_VERSION, PLAYED_VERSION, parse, pretty};
 use crate::ron_text::{Fragment, diagnostics, spacing, syntax};
 use crate::search::Goal;
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Document<P> {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Document {
     pub title: SharedText,
     pub note: SharedText,
-    pub board: P,
+    pub board: Board,
     /// The moves that its file holds. The window keeps those that are played since.
     pub played: Option<Played>,
     pub watch: Option<Bookmark>,
@@ -40,13 +40,12 @@ pub struct Bookmark {
     pub node: u64,
 }
 
-impl<P: Problem> Document<P> {
-    pub fn of(board: P) -> Self {
-        // Not from `Self::default()`, which would build the problem's example only to drop it.
+impl Document {
+    pub fn of(board: impl Into<Board>) -> Self {
         Self {
             title: SharedText::default(),
             note: SharedText::default(),
-            board,
+            board: board.into(),
             played: None,
             watch: None,
             comments: Comments::default(),
@@ -59,7 +58,7 @@ impl<P: Problem> Document<P> {
             format!("version: {version}"),
             format!("title: {}", pretty(&*self.title)),
             format!("note: {}", pretty(&*self.note)),
-            format!("board: {}", board_to_ron(&self.board)),
+            format!("board: {}", self.board.to_ron()),
         ];
         fields.extend(self.played.iter().map(|played| format!("played: {}", played.to_ron())));
         fields.extend(self.watch.iter().map(|bookmark| format!("watch: {}", pretty(bookmark))));
@@ -77,8 +76,7 @@ impl<P: Problem> Document<P> {
         let text = self.to_ron();
         let read_back = || {
             disk::check_size(text.len(), LARGEST_DOCUMENT)?;
-            let envelope = Envelope::new(&text)?;
-            envelope.open::<P>().unwrap_or_else(|| Err(envelope.unclaimed()))
+            Envelope::new(&text)?.open(&[self.board.problem()])
         };
         read_back().map_err(|cause| message!("error-would-not-open", cause = cause))?;
         Ok(text)
@@ -154,47 +152,27 @@ impl<'a> Envelope<'a> {
         Ok(Self { board, played, title: title.into(), note: note.into(), watch, comments, text })
     }
 
-    fn board(&self) -> Fragment<'_> {
-        Fragment::new(&self.text, &self.text[self.board.clone()])
-    }
-
     /// The moves, for the window to check.
     pub fn played(&self) -> Option<Fragment<'_>> {
         Some(Fragment::new(&self.text, &self.text[self.played.clone()?]))
     }
 
-    /// Nothing if the board is another problem's.
-    pub fn open<P: Problem>(&self) -> Option<Result<Document<P>, Message>> {
-        let complete = |board: P| {
-            if let Some(bookmark) = &self.watch {
-                let place = diagnostics::after_field(&self.text, "algorithm");
-                Algorithm::<P>::named(&bookmark.algorithm)
-                    .map_err(|cause| diagnostics::at(&self.text, place, cause))?;
-            }
-            Ok(Document {
-                title: self.title.clone(),
-                note: self.note.clone(),
-                board,
-                played: self.played.clone().map(|place| Played::as_written(&self.text[place])),
-                watch: self.watch.clone(),
-                comments: self.comments.clone(),
-            })
-        };
-        Some(board_of::<P>(self.board())?.and_then(complete))
+    /// Fails if the board is of none of these problems.
+    pub fn open(&self, problems: &[&ProblemInfo]) -> Result<Document, Message> {
+        let fragment = Fragment::new(&self.text, &self.text[self.board.clone()]);
+        let board = ProblemInfo::read_board(problems, fragment)?;
+        if let Some(bookmark) = &self.watch {
+            let place = diagnostics::after_field(&self.text, "algorithm");
+            let located = |cause| diagnostics::at(&self.text, place, cause);
+            board.problem().algorithm(&bookmark.algorithm).map_err(located)?;
+        }
+        Ok(Document {
+            title: self.title.clone(),
+            note: self.note.clone(),
+            board,
+            played: self.played.clone().map(|place| Played::as_written(&self.text[place])),
+            watch: self.watch.clone(),
+            comments: self.comments.clone(),
+        })
     }
-
-    /// What to say when no problem has opened it.
-    pub fn unclaimed(&self) -> Message {
-        self.board().unclaimed()
-    }
-}
-
-/// Nothing if the board is another problem's.
-pub fn board_of<P: Problem>(fragment: Fragment) -> Option<Result<P, Message>> {
-    let checked = |saved| P::from_saved(saved).map_err(|field_error| fragment.locate(field_error));
-    Some(fragment.tagged(P::TAG)?.and_then(checked))
-}
-
-pub fn board_to_ron<P: Problem>(board: &P) -> String {
-    format!("{}{}", P::TAG, syntax::pretty(&board.to_saved()))
 }

@@ -9,6 +9,6 @@ mod played;
 
 pub use self::comments::Comments;
 pub use self::contents::Contents;
-pub use self::file::{Bookmark, Document, Envelope, board_of, board_to_ron};
+pub use self::file::{Bookmark, Document, Envelope};
 pub use self::fingerprint::{Fingerprint, Inspection, SavedFile};
 pub use self::played::Played;

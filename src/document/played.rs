@@ -1,10 +1,9 @@
 //! What has been played by hand, in the form of the file, since each problem has its own type.
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 
-use crate::ron_text::syntax;
 use crate::ron_text::tokens::{TokenKind, tokens};
+use crate::ron_text::{Fragment, syntax};
 
 /// It is on one line, with no comment.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,8 +26,8 @@ impl Played {
         Self(line)
     }
 
-    pub fn attempt<A: DeserializeOwned>(&self) -> Option<A> {
-        syntax::parse(&self.0).ok()
+    pub fn fragment(&self) -> Fragment<'_> {
+        Fragment::new(&self.0, &self.0)
     }
 
     pub fn to_ron(&self) -> &str {

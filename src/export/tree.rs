@@ -20,8 +20,8 @@ const LARGEST_NODE: f32 = 36.0;
 /// Print is read from close by, so a node can be this much smaller than on a screen.
 const FINENESS: f32 = 1.8;
 
-pub fn wind<S>(
-    playback: &mut dyn Playback<S>,
+pub fn wind(
+    playback: &mut dyn Playback,
     seek: Seek,
     cancel_check: CancelCheck,
 ) -> Result<(), Cancelled> {
@@ -35,8 +35,8 @@ pub fn wind<S>(
 }
 
 /// With no `style`, paper gets the nodes if they can all be read there, and else the true shape.
-pub fn pages<S>(
-    playback: &mut dyn Playback<S>,
+pub fn pages(
+    playback: &mut dyn Playback,
     algorithm: Message,
     style: Option<TreeStyle>,
     print: &Print,
@@ -83,8 +83,8 @@ pub fn pages<S>(
     Ok(picture.pages(print))
 }
 
-fn shape_pages<S>(
-    playback: &dyn Playback<S>,
+fn shape_pages(
+    playback: &dyn Playback,
     caption: Message,
     print: &Print,
     cancel_check: CancelCheck,
@@ -119,7 +119,7 @@ fn shape_pages<S>(
 }
 
 /// As much of the tree as can be read on the paper, whichever way up shows more.
-fn fitted<S>(playback: &dyn Playback<S>, options: TreeOptions, paper: Paper) -> Diagram {
+fn fitted(playback: &dyn Playback, options: TreeOptions, paper: Paper) -> Diagram {
     let [upright, on_side] = Picture::rooms(paper)
         .map(|room| playback.diagram(TreeOptions { room: Some(FINENESS * room), ..options }));
     let merit = |diagram: &Diagram| (diagram.is_whole, diagram.nodes.len(), diagram.scale);
@@ -127,7 +127,7 @@ fn fitted<S>(playback: &dyn Playback<S>, options: TreeOptions, paper: Paper) -> 
 }
 
 /// The tree, unfolded level by level for as long as it stays legible.
-fn unfolded<S>(playback: &mut dyn Playback<S>, options: TreeOptions) -> Diagram {
+fn unfolded(playback: &mut dyn Playback, options: TreeOptions) -> Diagram {
     const MOST_DRAWN: usize = 250;
     let options = TreeOptions { hides_refusals: !playback.diagram(options).is_whole, ..options };
     let mut tree = playback.diagram(options);

@@ -1,15 +1,15 @@
 //! A lesson: a sequence of scenes, its file, and the lessons that are built in. See `docs/files.md`.
 
+mod board;
 pub mod built_in;
 mod outline;
-mod program;
 mod reading;
 mod screen;
 mod view;
 mod writing;
 
-pub use self::program::ShownProgram;
-pub use self::screen::{AnyBoard, Screen, switches_of};
+pub use self::board::{HIDES_VERDICT, PROGRAM, PROGRAM_ICON, SceneBoard, switches_of};
+pub use self::screen::Screen;
 pub use self::view::{CompareState, SolveState, ViewState, WatchState};
 use crate::i18n::SharedText;
 use crate::watch::Moment;
@@ -78,8 +78,7 @@ impl LessonScene {
         else {
             return None;
         };
-        let is_same_search =
-            self.screen.board.is_same_as(&*answer.board) && start.is_same_search(end);
+        let is_same_search = self.screen.board == answer.board && start.is_same_search(end);
         let walk = Walk { from: start.moment(), to: end.moment() };
         // A step back could not take back an option that the answer has changed.
         let has_same_options = self.screen.options == answer.options;

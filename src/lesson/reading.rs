@@ -1,18 +1,14 @@
 //! Reads a lesson's file. An error names its line, and its scene if it is in one.
 
-use std::sync::Arc;
-
 use ron::extensions::Extensions;
 use ron::value::RawValue;
 use serde::Deserialize;
 
 use super::outline::Outline;
 use super::{
-    Answer, AnyBoard, LONGEST_TEXT, LONGEST_TITLE, Lesson, LessonScene, MOST_SCENES, Screen,
-    ShownProgram, ViewState,
+    Answer, LONGEST_TEXT, LONGEST_TITLE, Lesson, LessonScene, MOST_SCENES, SceneBoard, Screen,
+    ViewState,
 };
-use crate::document::board_of;
-use crate::each_problem;
 use crate::i18n::{Message, SharedText};
 use crate::io::own_files::Salvage;
 use crate::message;
@@ -144,7 +140,7 @@ impl<'a> Reader<'a> {
             let board = board.map(|board| self.board(board)).transpose()?;
             // The scene's own options mean nothing to another problem.
             let is_same_problem =
-                board.as_ref().is_none_or(|board| board.problem() == screen.board.problem());
+                board.as_ref().is_none_or(|board| board.tab() == screen.board.tab());
             answer.screen = Some(self.screen(
                 board.unwrap_or_else(|| screen.board.clone()),
                 view.unwrap_or(scene.view),
@@ -165,20 +161,13 @@ impl<'a> Reader<'a> {
         Ok(text.into())
     }
 
-    fn board(&self, value: &'a RawValue) -> Result<Arc<dyn AnyBoard>, Message> {
-        let fragment = self.fragment(value);
-        if let Some(program) = ShownProgram::read(fragment) {
-            return Ok(Arc::new(program?));
-        }
-        let attempts = each_problem!(P => board_of::<P>(fragment).map(|board| {
-            Ok(Arc::new(board?) as Arc<dyn AnyBoard>)
-        }));
-        attempts.into_iter().flatten().next().unwrap_or_else(|| Err(fragment.unclaimed()))
+    fn board(&self, value: &'a RawValue) -> Result<SceneBoard, Message> {
+        SceneBoard::read(self.fragment(value))
     }
 
     fn screen(
         &self,
-        board: Arc<dyn AnyBoard>,
+        board: SceneBoard,
         view: &'a RawValue,
         played: Unread<'a>,
         options: Unread<'a>,

@@ -1,32 +1,19 @@
 //! What a scene puts on screen, whatever its problem.
 
-use std::any::Any;
 use std::mem::discriminant;
-use std::sync::Arc;
 
-use super::ViewState;
-use crate::document::{Played, board_to_ron};
-use crate::i18n::{Message, excerpt, joined};
+use super::{SceneBoard, ViewState};
+use crate::document::Played;
+use crate::i18n::Message;
 use crate::message;
-use crate::ron_text::{Fragment, syntax};
-use crate::scene::Switch;
-use crate::widgets::{Editable, Icon, Player};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Screen {
-    pub board: Arc<dyn AnyBoard>,
+    pub board: SceneBoard,
     pub view: ViewState,
     pub played: Option<Played>,
     /// The names of the problem's switches that are on.
     pub options: Vec<String>,
-}
-
-impl PartialEq for Screen {
-    fn eq(&self, other: &Self) -> bool {
-        let Self { board, view, played, options } = self;
-        let is_same_board = Arc::ptr_eq(board, &other.board) || board.is_same_as(&*other.board);
-        is_same_board && *view == other.view && *played == other.played && *options == other.options
-    }
 }
 
 impl Screen {
@@ -42,7 +29,7 @@ impl Screen {
             (Compare(one), Compare(other)) => one.page == other.page,
             (one, other) => discriminant(one) == discriminant(other),
         };
-        has_same_view && self.played == other.played && self.board.is_same_as(&*other.board)
+        has_same_view && self.played == other.played && self.board == other.board
     }
 
     /// Whether this has another board than that screen, or follows another search on it.
@@ -54,7 +41,7 @@ impl Screen {
             }
             _ => false,
         };
-        is_other_search || !self.board.is_same_as(&*meant.board)
+        is_other_search || self.board != meant.board
     }
 
     /// Whether this is the exercise of that screen, further on.
@@ -64,14 +51,14 @@ impl Screen {
             (ViewState::Practise(now), ViewState::Practise(start)) => now.is_same_search(start),
             _ => false,
         };
-        is_same_exercise && self.board.is_same_as(&*start.board)
+        is_same_exercise && self.board == start.board
     }
 
     /// Refuses what the reader of a lesson would, so that no scene is kept that cannot come back.
     pub fn check(&self) -> Result<(), Message> {
         self.board.check_view(&self.view)?;
-        if let Some(text) = self.played.as_ref().map(Played::to_ron) {
-            self.board.read_played(Fragment::new(text, text))?;
+        if let Some(played) = &self.played {
+            self.board.read_played(played.fragment())?;
         }
         self.options.iter().try_for_each(|name| self.board.check_option(name))
     }
@@ -100,81 +87,6 @@ impl Screen {
             }
             ViewState::Compare(_) => message!("view-compare"),
         };
-        message!("lesson-screen", problem = self.board.problem_title(), view = view)
-    }
-}
-
-/// Those that a scene records.
-pub fn switches_of<P: Editable>() -> impl Iterator<Item = &'static Switch> {
-    P::SWITCHES.iter().chain(P::Player::SWITCHES).copied()
-}
-
-pub trait AnyBoard: Any + Send + Sync {
-    fn problem(&self) -> &'static str;
-    fn problem_title(&self) -> Message;
-    fn to_ron(&self) -> String;
-    fn is_same_as(&self, other: &dyn AnyBoard) -> bool;
-    fn icon(&self) -> Icon;
-    /// Whether a scene can hold it.
-    fn can_be_kept(&self) -> bool {
-        true
-    }
-
-    fn check_view(&self, view: &ViewState) -> Result<(), Message>;
-    fn check_option(&self, name: &str) -> Result<(), Message>;
-    fn read_played(&self, played: Fragment) -> Result<Played, Message>;
-}
-
-impl dyn AnyBoard {
-    /// Nothing if it is another problem's.
-    pub fn of<B: AnyBoard>(&self) -> Option<&B> {
-        (self as &dyn Any).downcast_ref()
-    }
-}
-
-impl<P: Editable> AnyBoard for P {
-    fn problem(&self) -> &'static str {
-        P::NAME
-    }
-
-    fn problem_title(&self) -> Message {
-        P::TEXTS.title
-    }
-
-    fn to_ron(&self) -> String {
-        board_to_ron(self)
-    }
-
-    fn is_same_as(&self, other: &dyn AnyBoard) -> bool {
-        other.of::<P>() == Some(self)
-    }
-
-    fn icon(&self) -> Icon {
-        P::ICON
-    }
-
-    fn check_view(&self, view: &ViewState) -> Result<(), Message> {
-        view.check(self)
-    }
-
-    fn check_option(&self, name: &str) -> Result<(), Message> {
-        let known = Vec::from_iter(switches_of::<P>().map(Switch::name));
-        if known.contains(&name) {
-            return Ok(());
-        }
-        let name = excerpt(name);
-        Err(if known.is_empty() {
-            message!("lesson-error-no-options", name = name)
-        } else {
-            message!("error-name-unknown", name = name, known = joined(known, ", "))
-        })
-    }
-
-    fn read_played(&self, played: Fragment) -> Result<Played, Message> {
-        let attempt = played.parse(&syntax::options())?;
-        if !P::Player::is_legal(self, &attempt) {
-            return Err(played.refusal(message!("lesson-error-played")));
-        }
-        Ok(Played::of(&attempt))
+        message!("lesson-screen", problem = self.board.title(), view = view)
     }
 }

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use crate::compare::{Page, Terms};
 use crate::i18n::Message;
 use crate::message;
-use crate::model::Algorithm;
+use crate::model::{Board, ProblemInfo};
+use crate::problems::editor::editor_of;
 use crate::search::Goal;
 use crate::watch::{Dialect, Moment, Pane, TreeStyle};
-use crate::widgets::{Editable, Player};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ViewState {
@@ -109,8 +109,9 @@ impl CompareState {
         Terms { goal: self.goal, max_nodes: self.budget.unwrap_or(Terms::USUAL_BUDGET) }
     }
 
-    fn check<P: Editable>(&self, board: &P) -> Result<(), Message> {
-        self.algorithms.iter().try_for_each(|name| check_textbook::<P>(name))?;
+    fn check(&self, board: &Board) -> Result<(), Message> {
+        let problem = board.problem();
+        self.algorithms.iter().try_for_each(|name| check_textbook(problem, name))?;
         if self.algorithms.len() > 2 {
             return Err(message!("lesson-error-rivals"));
         }
@@ -118,7 +119,7 @@ impl CompareState {
             return Err(message!("error-number-range"));
         }
         // The page may stay chosen on a board that has grown too large for its map.
-        if self.page == Page::Map && P::default().starts().is_none() {
+        if self.page == Page::Map && (problem.example)().starts().is_none() {
             return Err(message!("lesson-error-no-map"));
         }
         if let Some(size) = self.size {
@@ -132,26 +133,27 @@ impl CompareState {
 impl ViewState {
     /// Refuses what the problem does not have. A board that cannot be searched is no fault of the
     /// lesson: the view says why, and that may be the point of the scene.
-    pub(super) fn check<P: Editable>(&self, board: &P) -> Result<(), Message> {
+    pub(super) fn check(&self, board: &Board) -> Result<(), Message> {
+        let problem = board.problem();
         match self {
             Self::SetUp(solve) | Self::Solved(solve) => {
-                solve.algorithm.as_deref().map(Algorithm::<P>::named).transpose().map(drop)
+                solve.algorithm.as_deref().map(|name| problem.algorithm(name)).transpose().map(drop)
             }
-            Self::Play if P::Player::EXISTS => Ok(()),
+            Self::Play if editor_of(problem).play.exists() => Ok(()),
             Self::Play => Err(message!("play-not-here")),
             Self::Watch(watch) | Self::Practise(watch) => {
                 if watch.node < Moment::START.node {
                     return Err(message!("lesson-error-node"));
                 }
-                check_textbook::<P>(&watch.algorithm)
+                check_textbook(problem, &watch.algorithm)
             }
             Self::Compare(compare) => compare.check(board),
         }
     }
 }
 
-fn check_textbook<P: Editable>(name: &str) -> Result<(), Message> {
-    if Algorithm::<P>::named(name)?.is_fast() {
+fn check_textbook(problem: &ProblemInfo, name: &str) -> Result<(), Message> {
+    if problem.algorithm(name)?.is_fast() {
         return Err(message!("error-fast-has-no-steps"));
     }
     Ok(())

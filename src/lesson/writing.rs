@@ -58,14 +58,14 @@ impl LessonScene {
 /// An answer does not repeat the board and the options of its `question`.
 fn screen_fields(screen: &Screen, question: Option<&Screen>) -> Vec<String> {
     let mut fields = Vec::new();
-    if !question.is_some_and(|question| question.board.is_same_as(&*screen.board)) {
+    if question.is_none_or(|question| question.board != screen.board) {
         fields.push(format!("board: {}", screen.board.to_ron()));
     }
     fields.push(format!("view: {}", on_one_line(&screen.view, &view_options())));
     if let Some(played) = &screen.played {
         fields.push(format!("played: {}", played.to_ron()));
     }
-    let is_implied = match question.filter(|it| it.board.problem() == screen.board.problem()) {
+    let is_implied = match question.filter(|it| it.board.tab() == screen.board.tab()) {
         Some(question) => question.options == screen.options,
         None => screen.options.is_empty(),
     };

@@ -1,8 +1,9 @@
-//! An algorithm as the window and the command line see it: a name and a way to run it.
+//! An algorithm of a problem: a name, and a way to run it.
 
+use std::ops::Deref;
 use std::sync::Arc;
 
-use super::Problem;
+use super::{Problem, ProblemInfo};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::error::Error;
 use crate::i18n::Message;
@@ -14,16 +15,36 @@ use crate::search::{
 use crate::watch::{MachinePlayback, Playback, Watchable};
 
 type SolveFn<P> = dyn Fn(&P, &mut Run<<P as Problem>::Solution>) -> SearchResult + Send + Sync;
-type Recorder<P> = dyn Fn(&P, Goal) -> Box<dyn Playback<<P as Problem>::Solution>> + Send + Sync;
+type Recorder<P> = dyn Fn(&P, Goal) -> Box<dyn Playback> + Send + Sync;
 type Estimator<P> = dyn Fn(&P, u64, CancelCheck) -> Result<Estimate, Cancelled> + Send + Sync;
+
+/// An algorithm as menus and files know it. A [`super::Board`] can run it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct AlgorithmInfo {
+    /// As the command line and the files have it.
+    pub name: &'static str,
+    pub title: Message,
+    approach: Approach,
+}
+
+impl AlgorithmInfo {
+    pub fn is_fast(&self) -> bool {
+        self.approach == Approach::Fast
+    }
+
+    /// Why this algorithm cannot start on this board, if it cannot.
+    pub(super) fn can_start<P: Problem>(&self, board: &P, goal: Goal) -> Result<(), Message> {
+        board.check()?;
+        board.within_reach(self.approach, goal)
+    }
+}
 
 #[derive(Clone)]
 pub struct Algorithm<P: Problem> {
-    /// As the command line and the files have it.
-    pub name: &'static str,
-    title: Message,
+    info: AlgorithmInfo,
     solver: Arc<SolveFn<P>>,
-    kind: AlgorithmKind<P>,
+    /// A fast solver is free to do anything, so it has no steps to show.
+    steps: Option<Steps<P>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,29 +54,24 @@ pub enum Approach {
 }
 
 #[derive(Clone)]
-enum AlgorithmKind<P: Problem> {
-    /// Free to do anything, so it has no steps to show.
-    Fast,
-    Textbook {
-        recorder: Arc<Recorder<P>>,
-        estimator: Arc<Estimator<P>>,
-    },
+struct Steps<P: Problem> {
+    recorder: Arc<Recorder<P>>,
+    estimator: Arc<Estimator<P>>,
 }
 
-impl<P: Problem> PartialEq for Algorithm<P> {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
+impl<P: Problem> Deref for Algorithm<P> {
+    type Target = AlgorithmInfo;
+
+    fn deref(&self) -> &AlgorithmInfo {
+        &self.info
     }
 }
 
 impl<P: Problem> Algorithm<P> {
     pub fn fast(solver: fn(&P, &mut Run<P::Solution>) -> SearchResult) -> Self {
-        Self {
-            name: "fast",
-            title: message!("algorithm-fast"),
-            solver: Arc::new(solver),
-            kind: AlgorithmKind::Fast,
-        }
+        let title = message!("algorithm-fast");
+        let info = AlgorithmInfo { name: "fast", title, approach: Approach::Fast };
+        Self { info, solver: Arc::new(solver), steps: None }
     }
 
     pub fn textbook<C: Watchable<Solution = P::Solution>>(
@@ -74,17 +90,13 @@ impl<P: Problem> Algorithm<P> {
         let estimator: Arc<Estimator<P>> = Arc::new(move |board, seed, cancel_check| {
             Estimate::of(&start(board), seed, cancel_check)
         });
-        Self { name, title, solver, kind: AlgorithmKind::Textbook { recorder, estimator } }
+        let info = AlgorithmInfo { name, title, approach: Approach::Textbook };
+        Self { info, solver, steps: Some(Steps { recorder, estimator }) }
     }
 
     /// The one that Solve runs unless told otherwise.
     pub fn usual() -> Self {
         P::algorithms().remove(0)
-    }
-
-    /// The one that Watch runs unless told otherwise.
-    pub fn first_textbook() -> Self {
-        Self::all_textbook().remove(0)
     }
 
     /// The textbook algorithms.
@@ -93,16 +105,10 @@ impl<P: Problem> Algorithm<P> {
     }
 
     /// The search at its first step, ready to be watched.
-    pub fn playback(
-        &self,
-        board: &P,
-        goal: Goal,
-    ) -> Result<Box<dyn Playback<P::Solution>>, Message> {
-        let AlgorithmKind::Textbook { recorder, .. } = &self.kind else {
-            return Err(message!("error-fast-has-no-steps"));
-        };
-        self.can_start(board, &Request::of(goal))?;
-        Ok(recorder(board, goal))
+    pub fn playback(&self, board: &P, goal: Goal) -> Result<Box<dyn Playback>, Message> {
+        let steps = self.steps.as_ref().ok_or(message!("error-fast-has-no-steps"))?;
+        self.can_start(board, goal)?;
+        Ok((steps.recorder)(board, goal))
     }
 
     pub fn estimate(
@@ -111,34 +117,19 @@ impl<P: Problem> Algorithm<P> {
         seed: u64,
         cancel_check: CancelCheck,
     ) -> Result<Estimate, Error> {
-        let AlgorithmKind::Textbook { estimator, .. } = &self.kind else {
-            return Err(message!("error-fast-has-no-steps").into());
-        };
-        self.can_start(board, &Request::default())?;
-        Ok(estimator(board, seed, cancel_check)?)
+        let steps = self.steps.as_ref().ok_or(message!("error-fast-has-no-steps"))?;
+        self.can_start(board, Goal::default())?;
+        Ok((steps.estimator)(board, seed, cancel_check)?)
     }
 
     pub fn named(name: &str) -> Result<Self, Message> {
-        let algorithms = P::algorithms();
-        let known = crate::i18n::joined(algorithms.iter().map(|known| known.name), ", ");
-        algorithms.into_iter().find(|algorithm| algorithm.name == name).ok_or_else(|| {
-            message!("error-algorithm", name = crate::i18n::excerpt(name), known = known)
-        })
+        let info = ProblemInfo::of::<P>().algorithm(name)?;
+        let named = P::algorithms().into_iter().find(|algorithm| algorithm.info == info);
+        Ok(named.expect("the problem has just listed it"))
     }
 
-    pub fn is_fast(&self) -> bool {
-        matches!(self.kind, AlgorithmKind::Fast)
-    }
-
-    pub fn title(&self) -> Message {
-        self.title.clone()
-    }
-
-    /// Why this algorithm cannot start on this board, if it cannot.
-    pub fn can_start(&self, board: &P, request: &Request) -> Result<(), Message> {
-        board.check()?;
-        let approach = if self.is_fast() { Approach::Fast } else { Approach::Textbook };
-        board.within_reach(approach, request.goal)
+    pub fn info(&self) -> AlgorithmInfo {
+        self.info.clone()
     }
 
     pub fn solve(
@@ -147,30 +138,40 @@ impl<P: Problem> Algorithm<P> {
         request: Request,
         observer: &mut dyn Observer<P::Solution>,
     ) -> Result<Report, Message> {
-        self.can_start(board, &request)?;
+        self.can_start(board, request.goal)?;
         let mut run = Run::new(request, observer);
         let searched = (self.solver)(board, &mut run);
         Ok(run.report(searched))
     }
 
-    /// Runs with nobody looking. A board that it cannot start on is a search stopped at once.
+    /// Runs with nobody looking.
     pub fn collect(
         &self,
         board: &P,
         request: Request,
         cancel_check: CancelCheck,
     ) -> Result<Collected<P::Solution>, Cancelled> {
-        let mut collector = Collector { solutions: Vec::new(), cancel_check };
-        let report = self.solve(board, request, &mut collector);
-        cancel_check()?;
-        let stopped = Report { outcome: Outcome::Stopped, tally: Tally::default() };
-        Ok(Collected { report: report.unwrap_or(stopped), solutions: collector.solutions })
+        Collected::by(|observer| self.solve(board, request, observer), cancel_check)
     }
 }
 
 pub struct Collected<S> {
     pub report: Report,
     pub solutions: Vec<S>,
+}
+
+impl<S> Collected<S> {
+    /// A search that cannot start counts as one that was stopped at once.
+    pub(super) fn by(
+        search: impl FnOnce(&mut dyn Observer<S>) -> Result<Report, Message>,
+        cancel_check: CancelCheck,
+    ) -> Result<Self, Cancelled> {
+        let mut collector = Collector { solutions: Vec::new(), cancel_check };
+        let report = search(&mut collector);
+        cancel_check()?;
+        let stopped = Report { outcome: Outcome::Stopped, tally: Tally::default() };
+        Ok(Self { report: report.unwrap_or(stopped), solutions: collector.solutions })
+    }
 }
 
 struct Collector<'a, S> {

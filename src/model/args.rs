@@ -1,39 +1,41 @@
 //! What a problem supplies to get a command line.
 
-use super::{Entries, Problem};
+use super::{Board, Entries, Problem};
 use crate::i18n::{Localizer, Message};
 
 pub trait CliProblem: Problem {
     /// The flags that describe a board.
     type Setup: clap::Args;
 
-    fn from_setup(setup: Self::Setup) -> Result<Self, Message>;
+    fn from_setup(setup: Self::Setup) -> Result<Described, Message>;
 
-    /// The boards of a file, if the flags name one.
-    fn listed_by(_setup: &Self::Setup) -> Option<Result<Entries<Self>, Message>> {
-        None
-    }
-
-    /// Why flags that can be read may not give the board that was meant.
-    fn doubt_about(_setup: &Self::Setup) -> Option<Message> {
-        None
-    }
-
-    /// What to say of a file that the flags have named, once it is read.
-    fn summary_of_setup(&self) -> Option<Message> {
-        None
-    }
-
-    /// A flag of this board that only a course algorithm heeds.
-    fn flag_ignored_by_fast(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// A flag of this board that only changes how its solution is printed.
-    fn flag_for_printing(&self) -> Option<&'static str> {
-        None
+    fn flags(&self) -> BoardFlags {
+        BoardFlags::default()
     }
 
     /// The board drawn for a terminal.
     fn drawing(&self, solution: Option<&Self::Solution>, localizer: Localizer) -> String;
+}
+
+/// What a problem's flags describe.
+pub enum Described {
+    /// The remark tells what a file held, or why the board may not be the one that was meant.
+    One { board: Board, remark: Option<Message> },
+    /// The boards of a file that the flags name.
+    Many(Entries),
+}
+
+impl<P: Problem> From<P> for Described {
+    fn from(board: P) -> Self {
+        Self::One { board: board.into(), remark: None }
+    }
+}
+
+/// The flags behind a board that some commands have no use for, and warn of.
+#[derive(Default)]
+pub struct BoardFlags {
+    /// A flag that only a course algorithm heeds.
+    pub for_course: Option<&'static str>,
+    /// A flag that only changes how a solution is printed.
+    pub for_printing: Option<&'static str>,
 }

@@ -1,5 +1,6 @@
 //! For a problem that can make new puzzles.
 
+use super::Board;
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
 use crate::message;
@@ -41,10 +42,10 @@ impl Recipe {
     }
 }
 
-pub struct Generator<P> {
+pub struct Generator {
     pub sizes: &'static [u16],
     /// What a level of difficulty means for this problem.
     pub explain: fn(Difficulty) -> Message,
-    pub size_of: fn(&P) -> u16,
-    pub make: fn(Recipe, CancelCheck) -> Result<P, Cancelled>,
+    pub size_of: fn(&Board) -> u16,
+    pub make: fn(Recipe, CancelCheck) -> Result<Board, Cancelled>,
 }

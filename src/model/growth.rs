@@ -2,14 +2,15 @@
 
 use emath::Rect;
 
+use super::{AlgorithmInfo, Board, Problem};
 use crate::i18n::Message;
 use crate::message;
 use crate::validate::SizeRange;
 
 /// Boards like one on screen, by rising size.
-pub struct Growth<P> {
+pub struct Growth {
     pub axis: Axis,
-    pub boards: Vec<Scaled<P>>,
+    pub boards: Vec<Scaled>,
     pub spaces: Vec<Space>,
     /// Why there are no such boards, if there are none.
     pub obstacle: Option<Message>,
@@ -29,9 +30,9 @@ impl Axis {
     }
 }
 
-pub struct Scaled<P> {
+pub struct Scaled {
     pub size: u16,
-    pub board: P,
+    pub board: Board,
 }
 
 /// A formula to compare the trees with, such as the number of boards that there are.
@@ -54,8 +55,8 @@ impl Space {
     }
 }
 
-impl<P> Growth<P> {
-    pub fn new(
+impl Growth {
+    pub fn new<P: Problem>(
         axis: Axis,
         sizes: impl IntoIterator<Item = u16>,
         board: impl Fn(u16) -> P,
@@ -63,7 +64,10 @@ impl<P> Growth<P> {
     ) -> Self {
         Self {
             axis,
-            boards: sizes.into_iter().map(|size| Scaled { size, board: board(size) }).collect(),
+            boards: sizes
+                .into_iter()
+                .map(|size| Scaled { size, board: board(size).into() })
+                .collect(),
             spaces,
             obstacle: None,
         }
@@ -75,31 +79,41 @@ impl<P> Growth<P> {
 }
 
 /// The same problem at another size, for "and with n = 20?".
-pub struct Scaling<P> {
+pub struct Scaling {
     /// That of the board on screen. Nothing if it is not one of these boards.
     pub size: Option<u16>,
     pub sizes: SizeRange,
-    pub board: Box<dyn Fn(u16) -> P>,
+    pub board: Box<dyn Fn(u16) -> Board>,
+}
+
+impl Scaling {
+    pub fn new<P: Problem>(
+        size: Option<u16>,
+        sizes: SizeRange,
+        board: impl Fn(u16) -> P + 'static,
+    ) -> Self {
+        Self { size, sizes, board: Box::new(move |size| board(size).into()) }
+    }
 }
 
 /// The boards of the map of starts.
-pub struct Starts<P> {
-    pub variants: Vec<Variant<P>>,
+pub struct Starts {
+    pub variants: Vec<Variant>,
     /// The algorithm that soon has something to show on them.
-    pub algorithm: &'static str,
+    pub algorithm: AlgorithmInfo,
     /// A board whose map is a lesson, unless it is this one.
-    pub example: Option<Suggestion<P>>,
+    pub example: Option<Suggestion>,
 }
 
-pub struct Suggestion<P> {
+pub struct Suggestion {
     pub name: Message,
-    pub board: P,
+    pub board: Board,
 }
 
 /// The board with one thing changed, and the square of the picture that stands for it.
-pub struct Variant<P> {
+pub struct Variant {
     pub place: Rect,
     pub is_light: bool,
     pub name: Message,
-    pub board: P,
+    pub board: Board,
 }

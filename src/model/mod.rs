@@ -2,8 +2,10 @@
 
 mod algorithm;
 mod args;
+mod board;
 mod generator;
 mod growth;
+mod info;
 mod text_format;
 mod texts;
 
@@ -14,16 +16,18 @@ use rand_pcg::Pcg32;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use self::algorithm::{Algorithm, Approach, Collected};
-pub use self::args::CliProblem;
+pub use self::algorithm::{Algorithm, AlgorithmInfo, Approach, Collected};
+pub use self::args::{BoardFlags, CliProblem, Described};
+pub use self::board::Board;
 pub use self::generator::{Difficulty, Generator, Recipe};
 pub use self::growth::{Axis, Growth, Scaled, Scaling, Space, Starts, Suggestion, Variant};
+pub use self::info::ProblemInfo;
 pub use self::text_format::{Entries, Entry, Form, Place, Reading, TextForm, TextLines, lines_of};
 pub use self::texts::{Instructions, Texts};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
 use crate::scene::{Ink, Scene, Switch, Switches};
-use crate::search::Goal;
+use crate::search::{AnySolution, Goal};
 use crate::validate::FieldError;
 
 /// A problem is implemented by its board: all that the user enters, and no solution.
@@ -31,16 +35,11 @@ use crate::validate::FieldError;
 pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     /// Its name on the command line, in `saved_grids/`, and in the settings.
     const NAME: &'static str;
-    /// Problems that give the same name here share one place in the rail, as the games do. They must
-    /// be next to each other in `each_problem!`.
-    const FAMILY: &'static str = Self::NAME;
     /// What its board is called in a file.
     const TAG: &'static str;
     const TEXTS: Texts;
-    /// How its boards are pasted, copied and read from plain text, if they can be.
-    const TEXT: Option<TextForm<Self>> = None;
     /// How new puzzles are made, if they can be.
-    const GENERATOR: Option<Generator<Self>> = None;
+    const GENERATOR: Option<Generator> = None;
     /// The goal that its tab and its worksheet start with. For `solve`, it is always `first`.
     const GOAL: Goal = Goal::First;
     /// Whether it has one answer to work out, and not solutions to look for. Such an answer
@@ -49,8 +48,6 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     /// The two algorithms that Compare opens on, the naive one first. Unless they are named, they
     /// are the first two of the course.
     const RIVALS: Option<[&'static str; 2]> = None;
-    /// The switches that keep the picture on a worksheet from giving an answer away.
-    const WORKSHEET_SWITCHES: &'static [&'static Switch] = &[];
     /// The options of its picture.
     const SWITCHES: &'static [&'static Switch] = &[];
 
@@ -68,9 +65,9 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     /// An empty board of the same size.
     fn emptied(&self) -> Self;
 
-    /// What the problem is, on this board.
-    fn about(&self) -> Message {
-        Self::TEXTS.instructions.about
+    /// What the problem is on this board, and how to edit the board.
+    fn instructions(&self) -> Instructions {
+        Self::TEXTS.instructions
     }
 
     /// Names a contradiction in what was entered. Such a board can be saved but not searched.
@@ -118,15 +115,15 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     }
 
     /// Boards like this one, of rising size, for Compare.
-    fn growth(&self, cancel_check: CancelCheck) -> Result<Growth<Self>, Cancelled>;
+    fn growth(&self, cancel_check: CancelCheck) -> Result<Growth, Cancelled>;
 
     /// For a problem whose boards have a size n.
-    fn scaling(&self) -> Option<Scaling<Self>> {
+    fn scaling(&self) -> Option<Scaling> {
         None
     }
 
     /// Boards that differ from this one by one click, for Compare's map.
-    fn starts(&self) -> Option<Starts<Self>> {
+    fn starts(&self) -> Option<Starts> {
         None
     }
 
@@ -145,6 +142,12 @@ pub struct Found<'a, S> {
 impl<S> Found<'_, S> {
     pub fn ink(&self) -> Ink {
         if self.whole { Ink::Solution } else { Ink::Path }
+    }
+}
+
+impl<'a> Found<'a, AnySolution> {
+    pub fn typed<S: 'static>(self) -> Found<'a, S> {
+        Found { solution: self.solution.of(), whole: self.whole }
     }
 }
 

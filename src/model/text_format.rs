@@ -2,13 +2,14 @@
 
 use std::io::{BufRead, Cursor};
 
-use super::Problem;
+use super::{Board, Problem, ProblemInfo};
 use crate::i18n::Message;
 use crate::message;
+use crate::search::AnySolution;
 
 /// One of the boards of a text.
 #[derive(Clone)]
-pub struct Entry<P> {
+pub struct Entry<P = Board> {
     pub place: Place,
     pub board: Result<P, Message>,
     /// What a text that is ambiguous could mean.
@@ -52,27 +53,37 @@ impl<P> Entry<P> {
     }
 }
 
+impl<P: Problem> Entry<P> {
+    pub fn erased(self) -> Entry {
+        let Self { place, board, readings, doubt, passed_over } = self;
+        let erased = |it: Reading<P>| Reading { name: it.name, board: it.board.into() };
+        let readings = readings.into_iter().map(erased).collect();
+        Entry { place, board: board.map(Board::from), readings, doubt, passed_over }
+    }
+}
+
 pub type TextLines = Box<dyn Iterator<Item = Result<String, Message>> + Send>;
 /// Read as they are needed.
-pub type Entries<P> = Box<dyn Iterator<Item = Entry<P>> + Send>;
+pub type Entries<P = Board> = Box<dyn Iterator<Item = Entry<P>> + Send>;
 
 /// The lines of a text that is already in memory.
 pub fn lines_of(text: &str) -> TextLines {
     Box::new(Cursor::new(text.to_owned()).lines().map_while(Result::ok).map(Ok))
 }
 
-pub struct TextForm<P: Problem> {
+pub struct TextForm {
+    pub problem: &'static ProblemInfo,
     /// Gives one entry at least.
-    pub read: fn(TextLines) -> Entries<P>,
+    pub read: fn(TextLines) -> Entries,
     /// The first is what Copy gives.
-    pub forms: &'static [Form<P>],
+    pub forms: &'static [Form],
     /// The board with a solution written in.
-    pub filled: fn(&P::Solution) -> P,
+    pub filled: fn(&AnySolution) -> Board,
 }
 
-pub struct Form<P> {
+pub struct Form {
     /// As the command line has it.
     pub name: &'static str,
     pub label: Message,
-    pub write: fn(&P) -> String,
+    pub write: fn(&Board) -> String,
 }

@@ -4,13 +4,15 @@ use crate::i18n::Message;
 
 pub struct Texts {
     pub title: Message,
-    /// The title of its tab, which it may share with other problems.
+    /// The title of its tab, which is also its family. Problems that give the same title share one
+    /// place in the rail, as the games do, and must be next to each other in `each_problem!`.
     pub tab_title: Message,
     pub instructions: Instructions,
     /// Its algorithms, for the help.
     pub help: Message,
 }
 
+#[derive(Clone)]
 pub struct Instructions {
     /// What the problem is.
     pub about: Message,

@@ -1,6 +1,8 @@
 //! One folder a problem. This file is the only shared one that names them.
 
 mod editable_tree;
+#[cfg(feature = "gui")]
+pub mod editor;
 pub mod games;
 pub mod hanoi;
 pub mod knight;
@@ -8,6 +10,17 @@ pub mod queens;
 pub mod sequences;
 pub mod sudoku;
 pub mod words;
+
+use crate::model::{ProblemInfo, TextForm};
+
+pub static ALL: &[&ProblemInfo] = &crate::each_problem!(P => ProblemInfo::of::<P>());
+
+/// A text that is no RON file does not name its problem, so only one problem can read such texts.
+pub static PLAIN_TEXT: &TextForm = &sudoku::TEXT_FORM;
+
+pub fn text_form(problem: &ProblemInfo) -> Option<&'static TextForm> {
+    Some(PLAIN_TEXT).filter(|text| text.problem == problem)
+}
 
 /// An array with one value for each problem, in the order of the tabs.
 ///

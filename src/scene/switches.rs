@@ -11,15 +11,21 @@ pub struct Switch {
     pub label: Message,
     /// Whether only someone who follows the course has a use for it.
     pub is_for_course: bool,
+    /// Whether worksheets turn it on, to keep their picture from giving an answer away.
+    pub hides_answer: bool,
 }
 
 impl Switch {
     pub const fn new(label: Message) -> Self {
-        Self { label, is_for_course: false }
+        Self { label, is_for_course: false, hides_answer: false }
     }
 
     pub const fn for_course(label: Message) -> Self {
-        Self { label, is_for_course: true }
+        Self { label, is_for_course: true, hides_answer: false }
+    }
+
+    pub const fn hiding_answer(label: Message) -> Self {
+        Self { label, is_for_course: true, hides_answer: true }
     }
 
     pub fn name(&self) -> &'static str {

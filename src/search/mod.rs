@@ -7,6 +7,7 @@ pub mod minimax;
 mod parallel;
 mod report;
 mod run;
+mod solution;
 mod textbook;
 mod threads;
 
@@ -15,6 +16,7 @@ pub use self::estimate::{Estimate, Probe};
 pub use self::parallel::{ThreadCounter, count_in_parallel};
 pub use self::report::{Outcome, Report, Tally};
 pub use self::run::{Ending, Goal, Interrupt, Observer, Progress, Request, Run, SearchResult};
+pub use self::solution::AnySolution;
 #[cfg(test)]
 pub use self::textbook::assert_dashes_as_it_steps;
 pub use self::textbook::{Textbook, drive};

@@ -5,7 +5,7 @@ use crate::engine::{Machine, Recursion, Stop};
 
 /// A recursion of the course.
 pub trait Textbook: Recursion {
-    type Solution: Send + Sync;
+    type Solution: Send + Sync + 'static;
 
     /// The state as a solution: whole at a solution step, partial otherwise.
     fn solution(&self) -> Self::Solution;

@@ -1,13 +1,12 @@
 //! A search that can be wound to any of its steps, a batch of work at a time.
 
-use std::sync::Arc;
-
 use super::tree::{Diagram, Memory, ShapeRecording, TreeOptions, record_shape};
 use super::{
     Length, ListingParams, Moment, Question, Record, StepView, Timeline, Trace, Watchable,
 };
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::engine::{Checkpoint, Event, History, Stop, Target};
+use crate::search::AnySolution;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seek {
@@ -34,7 +33,7 @@ pub enum Seek {
     NextQuestion,
 }
 
-pub trait Playback<S> {
+pub trait Playback {
     /// Sets out on a move, in place of any that is under way.
     fn begin(&mut self, seek: Seek);
     fn cancel(&mut self);
@@ -47,9 +46,9 @@ pub trait Playback<S> {
     /// Runs at most this many steps further ahead, to find the length. The present stays.
     fn measure(&mut self, steps: u64);
 
-    fn now(&self) -> &dyn StepView<S>;
+    fn now(&self) -> &dyn StepView;
     /// Another step, of those that have been explored.
-    fn peek(&self, step: u64) -> Box<dyn StepView<S>>;
+    fn peek(&self, step: u64) -> Box<dyn StepView>;
     fn listing_params(&self) -> ListingParams;
     fn diagram(&self, tree_options: TreeOptions) -> Diagram;
     fn timeline(&self) -> Timeline;
@@ -65,7 +64,7 @@ pub trait Playback<S> {
     /// What all the tests cost, up to that node, if the algorithm counts it.
     fn comparisons(&self, nodes: u64, cancel_check: CancelCheck) -> Result<Option<u64>, Cancelled>;
     /// The latest solutions up to now, oldest first; none once there are more than are kept.
-    fn latest_solutions(&self, max: usize) -> Vec<Arc<S>>;
+    fn latest_solutions(&self, max: usize) -> Vec<AnySolution>;
 
     fn go(&mut self, seek: Seek) {
         self.begin(seek);
@@ -75,9 +74,9 @@ pub trait Playback<S> {
     }
 }
 
-struct Kept<S> {
+struct Kept {
     step: u64,
-    solution: Arc<S>,
+    solution: AnySolution,
 }
 
 struct PendingSeek<W: Watchable> {
@@ -90,8 +89,8 @@ struct PendingSeek<W: Watchable> {
 }
 
 /// The latest solutions can be listed only while all of them so far are kept.
-struct Solutions<S> {
-    kept: Vec<Kept<S>>,
+struct Solutions {
+    kept: Vec<Kept>,
     room: usize,
 }
 
@@ -104,7 +103,7 @@ pub struct MachinePlayback<W: Watchable> {
     visited: u64,
     /// The search as far as it has been run ahead.
     ahead: Checkpoint<W>,
-    solutions: Solutions<W::Solution>,
+    solutions: Solutions,
     memory: Memory<W::Frame>,
 }
 
@@ -113,14 +112,14 @@ fn advance<W: Watchable>(
     state: &mut Checkpoint<W>,
     stop: Stop,
     history: &mut History<W>,
-    Solutions { kept, room }: &mut Solutions<W::Solution>,
+    Solutions { kept, room }: &mut Solutions,
 ) {
     let awaited = kept.len() as u64 + 1;
     let keeps = kept.len() < *room;
     let solutions = if keeps { stop.solutions.min(awaited) } else { stop.solutions };
     history.advance(state, Stop { solutions, ..stop });
     if keeps && state.machine.counters().solutions == awaited {
-        let solution = Arc::new(state.machine.recursion().solution());
+        let solution = AnySolution::new(state.machine.recursion().solution());
         kept.push(Kept { step: state.step(), solution });
     }
 }
@@ -227,7 +226,7 @@ impl<W: Watchable> MachinePlayback<W> {
     }
 }
 
-impl<W: Watchable> Playback<W::Solution> for MachinePlayback<W> {
+impl<W: Watchable> Playback for MachinePlayback<W> {
     fn begin(&mut self, seek: Seek) {
         // Presses that come faster than a replay still add up.
         let step = match self.pending.take() {
@@ -333,11 +332,11 @@ impl<W: Watchable> Playback<W::Solution> for MachinePlayback<W> {
         }
     }
 
-    fn now(&self) -> &dyn StepView<W::Solution> {
+    fn now(&self) -> &dyn StepView {
         &self.now
     }
 
-    fn peek(&self, step: u64) -> Box<dyn StepView<W::Solution>> {
+    fn peek(&self, step: u64) -> Box<dyn StepView> {
         let mut replay = self.history.before(Target::Step(step)).clone();
         replay.run(Stop::at_step(step));
         Box::new(replay)
@@ -424,7 +423,7 @@ impl<W: Watchable> Playback<W::Solution> for MachinePlayback<W> {
         Ok(Some(total))
     }
 
-    fn latest_solutions(&self, max: usize) -> Vec<Arc<W::Solution>> {
+    fn latest_solutions(&self, max: usize) -> Vec<AnySolution> {
         let count = self.now.machine.counters().solutions as usize;
         let latest = self.solutions.kept.get(count.saturating_sub(max)..count).unwrap_or_default();
         latest.iter().map(|kept| kept.solution.clone()).collect()

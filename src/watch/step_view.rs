@@ -5,6 +5,7 @@ use crate::engine::{Checkpoint, Counters, Event};
 use crate::i18n::Message;
 use crate::message;
 use crate::scene::Scene;
+use crate::search::AnySolution;
 
 /// The call that a step ends.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +15,7 @@ pub struct Ended {
 }
 
 /// A search at one of its steps, whatever its algorithm. See [`Watchable`] for most methods.
-pub trait StepView<S>: Send + Sync {
+pub trait StepView: Send + Sync {
     fn counters(&self) -> Counters;
     fn moment(&self) -> Moment;
     fn event(&self) -> Event;
@@ -24,7 +25,7 @@ pub trait StepView<S>: Send + Sync {
     fn seeks_solutions(&self) -> bool;
     /// That of the latest call.
     fn call_number(&self) -> u64;
-    fn solution(&self) -> S;
+    fn solution(&self) -> AnySolution;
     fn call(&self, depth: usize) -> Call;
     fn ended(&self) -> Option<Ended>;
     fn anchors(&self) -> Anchors;
@@ -34,7 +35,7 @@ pub trait StepView<S>: Send + Sync {
     fn draw_question(&self, scene: &mut Scene);
     fn arrays(&self) -> Vec<ArrayView>;
     fn question_arrays(&self) -> Vec<ArrayView>;
-    fn boxed(&self) -> Box<dyn StepView<S>>;
+    fn boxed(&self) -> Box<dyn StepView>;
 
     /// Whether one call has just made another.
     fn begins_call(&self) -> bool {
@@ -47,7 +48,7 @@ pub trait StepView<S>: Send + Sync {
     }
 }
 
-impl<W: Watchable> StepView<W::Solution> for Checkpoint<W> {
+impl<W: Watchable> StepView for Checkpoint<W> {
     fn counters(&self) -> Counters {
         self.machine.counters()
     }
@@ -76,8 +77,8 @@ impl<W: Watchable> StepView<W::Solution> for Checkpoint<W> {
         self.machine.recursion().call_number(self.counters().nodes)
     }
 
-    fn solution(&self) -> W::Solution {
-        self.machine.recursion().solution()
+    fn solution(&self) -> AnySolution {
+        AnySolution::new(self.machine.recursion().solution())
     }
 
     fn call(&self, depth: usize) -> Call {
@@ -124,7 +125,7 @@ impl<W: Watchable> StepView<W::Solution> for Checkpoint<W> {
         W::question_arrays(&self.machine)
     }
 
-    fn boxed(&self) -> Box<dyn StepView<W::Solution>> {
+    fn boxed(&self) -> Box<dyn StepView> {
         Box::new(self.clone())
     }
 }

@@ -4,13 +4,22 @@ use egui::{Rect, Ui};
 
 use super::{Canvas, Card, EditorContext, Icon, Notice, Player, Tone};
 use crate::i18n::{Language, Message};
-use crate::message;
-use crate::model::{Algorithm, Found, Instructions, Problem};
-use crate::scene::{Scene, Switch, Switches};
-use crate::search::Report;
+use crate::model::{AlgorithmInfo, Board, Found, Problem};
+use crate::scene::{Scene, Switches};
+use crate::search::{Goal, Outcome, Report};
 
 /// Adds what a file holds to a board, and says what that was.
-pub type Attachment<P> = Box<dyn FnOnce(&mut P) -> Notice + Send>;
+pub type Attachment = Box<dyn FnOnce(&mut Board) -> Notice + Send>;
+
+/// How an editor takes a plain text that holds no board, such as a list of words.
+#[derive(Clone, Copy)]
+pub struct TextImport {
+    /// This runs off the window's thread. It also reads the file that the editor has asked for
+    /// with [`super::EditorRequest::LoadFile`].
+    pub read: fn(&str) -> Result<Attachment, Message>,
+    /// Whether a pasted text is for this editor, even if another problem could read it.
+    pub claims: fn(&str) -> bool,
+}
 
 /// What a problem supplies to get a tab.
 pub trait Editable: Problem {
@@ -22,20 +31,37 @@ pub trait Editable: Problem {
 }
 
 /// A search that is over.
-pub struct Searched<'a, P: Problem> {
-    pub algorithm: &'a Algorithm<P>,
+pub struct Searched<'a, S> {
+    pub algorithm: &'a AlgorithmInfo,
     pub report: &'a Report,
-    /// Those that were kept.
-    pub solutions: &'a [P::Solution],
+    /// The first and the last of the solutions that were kept.
+    pub first: Option<&'a S>,
+    pub last: Option<&'a S>,
+    pub goal: Goal,
+}
+
+impl<'a, S> Searched<'a, S> {
+    /// The solution that the search has stopped at, without looking for others.
+    pub fn stopped_at(&self) -> Option<&'a S> {
+        let has_stopped = self.report.outcome == Outcome::Solved { exhaustive: false };
+        self.first.filter(|_| self.goal == Goal::First && has_stopped)
+    }
+
+    /// The usual card, with this explanation under its headline.
+    pub fn card(&self, explanation: Message) -> Card {
+        Card::new(Tone::of(&self.report.outcome), self.report.headline()).saying(explanation)
+    }
+}
+
+/// What Solve has to show on the board.
+pub struct Shown<'a, S> {
+    pub found: Option<Found<'a, S>>,
+    pub searched: Option<Searched<'a, S>>,
 }
 
 /// Edits a board in place. The tab notices the change, records it for undo, and ends the run.
 pub trait Editor<P: Problem>: Default {
-    /// Whether it has a use for a plain text: see [`Self::attach`].
-    const TAKES_ATTACHMENTS: bool = false;
-
-    /// The switches that are on at the very first start.
-    const USUAL_SWITCHES: &'static [&'static Switch] = &[];
+    const IMPORT: Option<TextImport> = None;
 
     /// The label of a button that empties the board, where people often want that.
     const EMPTYING: Option<Message> = None;
@@ -89,51 +115,17 @@ pub trait Editor<P: Problem>: Default {
         board.emptied()
     }
 
-    /// Reads a text that holds no board, or the file that it asked for with
-    /// [`super::EditorRequest::LoadFile`]. This runs off the window's thread.
-    fn attach(_text: &str) -> Result<Attachment<P>, Message> {
-        Err(message!("error-no-board"))
+    /// Shows the card of a board that is not being solved.
+    fn status(&mut self, ui: &mut Ui, board: &P) {
+        let text = board.caution().unwrap_or(board.instructions().about);
+        Card::new(Tone::Plain, P::TEXTS.title).saying(text).show(ui);
     }
 
-    /// Whether a pasted text is for [`Self::attach`], even if another problem could read it.
-    fn claims(_text: &str) -> bool {
-        false
-    }
-
-    fn instructions(_board: &P) -> Instructions {
-        P::TEXTS.instructions
-    }
-
-    /// What to say about a board that is not being solved.
-    fn status(&mut self, _ui: &Ui, board: &P) -> Card {
-        Card::new(Tone::Plain, P::TEXTS.title).saying(Self::instructions(board).about)
-    }
-
-    /// The button of the card that [`Self::status`] gave has been clicked.
-    fn answer_status(&mut self) {}
-
-    /// Sums up a problem's one answer, in place of the usual card.
-    fn sum_up(_answer: &P::Solution) -> Option<Card> {
+    /// A card to take the place of the usual one, if the editor knows more about the result than
+    /// the search does.
+    fn explain(&mut self, _ui: &Ui, _board: &P, _searched: &Searched<P::Solution>) -> Option<Card> {
         None
     }
-
-    /// What it knows about a search's result that the search does not, in place of the usual
-    /// sentence. `first` is the solution at which the search stopped, if it stopped at one.
-    fn explain(
-        &mut self,
-        _ui: &Ui,
-        _board: &P,
-        _report: &Report,
-        _first: Option<&P::Solution>,
-    ) -> Option<Message> {
-        None
-    }
-
-    /// Shows what [`Self::explain`] says of a first solution. It goes over the board's picture.
-    fn draw_explanation(&self, _scene: &mut Scene, _first: &P::Solution) {}
-
-    /// Marks, over the board's picture, what a search has met on its way.
-    fn draw_search(_scene: &mut Scene, _board: &P, _searched: &Searched<P>) {}
 
     /// The room that a solution takes in the list of solutions.
     fn miniature_extent(board: &P) -> Rect {
@@ -149,19 +141,15 @@ pub trait Editor<P: Problem>: Default {
         false
     }
 
+    /// Also called when the board goes out of sight.
     fn stop(&mut self) {}
 
-    /// The board has gone out of sight.
-    fn hide(&mut self) {
-        self.stop();
-    }
-
     /// The board as shown, without the cursor.
-    fn print(&self, scene: &mut Scene, board: &P, found: Option<Found<P::Solution>>) {
-        board.draw(scene, found);
+    fn print(&self, scene: &mut Scene, board: &P, shown: Shown<P::Solution>) {
+        board.draw(scene, shown.found);
     }
 
-    fn draw(&self, scene: &mut Scene, board: &P, found: Option<Found<P::Solution>>) {
-        self.print(scene, board, found);
+    fn draw(&self, scene: &mut Scene, board: &P, shown: Shown<P::Solution>) {
+        self.print(scene, board, shown);
     }
 }

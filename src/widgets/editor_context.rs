@@ -11,7 +11,7 @@ pub enum EditorRequest {
     /// not be saved over the file of the old one.
     NewBoard,
     Solve,
-    /// Asks the user for a file, which goes to [`super::Editor::attach`].
+    /// Asks the user for a file, which goes to [`super::Editor::IMPORT`].
     LoadFile,
 }
 
@@ -22,6 +22,10 @@ pub struct EditorContext<'a> {
 }
 
 impl EditorContext<'_> {
+    pub(super) fn reborrow(&mut self) -> EditorContext<'_> {
+        EditorContext { switches: self.switches, notice: self.notice, requests: self.requests }
+    }
+
     pub fn request(&mut self, request: EditorRequest) {
         self.requests.push(request);
     }

@@ -1,6 +1,8 @@
 //! The controls that the window and the problems' editors are made of. Knows no problem.
 
 pub mod action;
+mod any_editor;
+mod any_player;
 pub mod banner;
 pub mod canvas;
 mod card;
@@ -34,11 +36,13 @@ pub mod toolbar;
 pub mod ui_ext;
 
 pub use self::action::{Action, Icon};
+pub use self::any_editor::{AnyEditor, EditorInfo};
+pub use self::any_player::{AnyPlayer, AnyTable, Attempt, PlayRules};
 pub use self::canvas::Canvas;
 pub use self::card::Card;
 pub use self::carry::Carry;
 pub use self::cursor::{Click, Cursor};
-pub use self::editor::{Attachment, Editable, Editor, Searched};
+pub use self::editor::{Attachment, Editable, Editor, Searched, Shown, TextImport};
 pub use self::editor_context::{EditorContext, EditorRequest};
 pub use self::notice::Notice;
 pub use self::player::{MainShortcut, NoPlayer, Player, Table};

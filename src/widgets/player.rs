@@ -4,11 +4,9 @@ use egui::Ui;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Action, Canvas, Editable, EditorContext};
+use super::{Action, Canvas, EditorContext};
 use crate::model::Problem;
 use crate::scene::{Ink, Scene, Switch, Switches};
-
-pub type Attempt<P> = <<P as Editable>::Player as Player<P>>::Attempt;
 
 /// What a player is given. It can only read the board. The view notices a change to the attempt,
 /// records it for Undo, and has it autosaved.

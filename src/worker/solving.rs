@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use super::{Link, Wake, Worker};
 use crate::i18n::Message;
-use crate::model::{Algorithm, Problem};
-use crate::search::{Interrupt, Observer, Progress, Report, Request, Tally};
+use crate::model::{AlgorithmInfo, Board};
+use crate::search::{AnySolution, Interrupt, Observer, Progress, Report, Request, Tally};
 
 /// Solutions beyond these limits are counted but not kept.
 pub const SOLUTIONS_KEPT: usize = 10_000;
@@ -26,41 +26,49 @@ pub enum Status {
     Failed(Message),
 }
 
-struct Update<S> {
+struct Update {
     status: Status,
     tally: Tally,
     elapsed: Duration,
-    progress: Progress<S>,
-    new_solutions: Vec<S>,
+    progress: Progress<AnySolution>,
+    new_solutions: Vec<AnySolution>,
 }
 
-pub struct Solving<S> {
-    worker: Worker<RunCommand, Update<S>>,
+pub struct Solving {
+    worker: Worker<RunCommand, Update>,
     pub request: Request,
     pub status: Status,
     pub tally: Tally,
     /// Time spent searching, pauses aside.
     pub elapsed: Duration,
-    pub progress: Progress<S>,
-    pub solutions: Vec<S>,
+    pub progress: Progress<AnySolution>,
+    pub solutions: Vec<AnySolution>,
 }
 
-impl<S: Send + 'static> Solving<S> {
-    pub fn start<P: Problem<Solution = S>>(
-        board: P,
-        algorithm: Algorithm<P>,
+impl Solving {
+    pub fn start(board: Board, algorithm: AlgorithmInfo, request: Request, wake: Wake) -> Self {
+        let solution_bytes = board.solution_bytes();
+        Self::of(request, solution_bytes, wake, move |relay| {
+            board.solve(&algorithm, request, relay)
+        })
+    }
+
+    /// Runs any search whose solutions each take that much memory.
+    pub fn of(
         request: Request,
+        solution_bytes: usize,
         wake: Wake,
+        search: impl FnOnce(&mut dyn Observer<AnySolution>) -> Result<Report, Message> + Send + 'static,
     ) -> Self {
         let worker = Worker::spawn(wake, move |link| {
             let mut relay = Relay {
                 link,
-                room: SOLUTIONS_KEPT.min(SOLUTION_BYTES_KEPT / board.solution_bytes().max(1)),
+                room: SOLUTIONS_KEPT.min(SOLUTION_BYTES_KEPT / solution_bytes.max(1)),
                 unsent: Vec::new(),
                 last_progress: Progress::default(),
                 started: Instant::now(),
             };
-            let (status, tally) = match algorithm.solve(&board, request, &mut relay) {
+            let (status, tally) = match search(&mut relay) {
                 Ok(report) => (Status::Done(report.clone()), report.tally),
                 Err(refusal) => (Status::Failed(refusal), Tally::default()),
             };
@@ -109,42 +117,42 @@ impl<S: Send + 'static> Solving<S> {
 }
 
 /// Stands for the window on the worker's side.
-struct Relay<'a, S> {
-    link: &'a mut Link<RunCommand, Update<S>>,
+struct Relay<'a> {
+    link: &'a mut Link<RunCommand, Update>,
     room: usize,
-    unsent: Vec<S>,
+    unsent: Vec<AnySolution>,
     /// Where the search was stopped or gave up.
-    last_progress: Progress<S>,
+    last_progress: Progress<AnySolution>,
     started: Instant,
 }
 
-impl<S: Send + 'static> Relay<'_, S> {
-    fn send(&mut self, status: Status, tally: Tally, progress: Progress<S>) {
+impl Relay<'_> {
+    fn send(&mut self, status: Status, tally: Tally, progress: Progress<AnySolution>) {
         let new_solutions = std::mem::take(&mut self.unsent);
         let elapsed = self.started.elapsed();
         self.link.report(Update { status, tally, elapsed, progress, new_solutions });
     }
 }
 
-impl<S: Send + 'static> Observer<S> for Relay<'_, S> {
+impl Observer<AnySolution> for Relay<'_> {
     fn has_room(&self) -> bool {
         self.room > 0
     }
 
-    fn solution(&mut self, solution: S) -> Result<(), Interrupt> {
+    fn solution(&mut self, solution: AnySolution) -> Result<(), Interrupt> {
         self.room -= 1;
         self.unsent.push(solution);
         Ok(())
     }
 
-    fn stuck_at(&mut self, partial: S) {
+    fn stuck_at(&mut self, partial: AnySolution) {
         self.last_progress.partial = Some(partial);
     }
 
     fn progress(
         &mut self,
         tally: Tally,
-        current: &dyn Fn() -> Progress<S>,
+        current: &dyn Fn() -> Progress<AnySolution>,
     ) -> Result<(), Interrupt> {
         let mut command = self.link.command(Duration::ZERO)?;
         while let Some(RunCommand::Pause) = command {

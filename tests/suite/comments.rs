@@ -33,8 +33,8 @@ fn a_commented_file_is_saved_as_it_was() {
 #[test]
 fn a_comment_stays_with_a_row_that_is_edited() {
     let mut document = open::<Sudoku>(COMMENTED).unwrap();
-    document.board.cells[2] = 3;
-    document.board.cells[4] = 4;
+    document.board.of_mut::<Sudoku>().cells[2] = 3;
+    document.board.of_mut::<Sudoku>().cells[4] = 4;
     let expected = COMMENTED.replace("12..", "123.").replacen("....", "4...", 1);
     assert_eq!(document.to_ron(), expected);
 }
@@ -47,14 +47,15 @@ fn a_comment_follows_its_square_and_outlives_it() {
         (4, 4), // the tower
     ]))";
     let mut document = open::<Knight>(text).unwrap();
-    document.board.blocked = [(1, 0), (1, 1), (2, 2)].map(|(row, at)| Square::new(row, at)).into();
+    document.board.of_mut::<Knight>().blocked =
+        [(1, 0), (1, 1), (2, 2)].map(|(row, at)| Square::new(row, at)).into();
     let saved = document.to_ron();
     assert!(saved.contains("(2, 2), // the well\n"), "{saved}");
     assert!(saved.contains("blocked: [ // the tower\n"), "{saved}");
     assert_eq!(saved.matches("// b").count(), 1, "{saved}");
 
     // Another square in the same place of the list is not the tower.
-    document.board.blocked = [Square::new(2, 2), Square::new(3, 3)].into();
+    document.board.of_mut::<Knight>().blocked = [Square::new(2, 2), Square::new(3, 3)].into();
     assert!(document.to_ron().contains("blocked: [ // the tower\n"));
 }
 

@@ -6,7 +6,7 @@ use ariane::compare::{
 };
 use ariane::each_problem;
 use ariane::i18n::Localizer;
-use ariane::model::{Algorithm, CliProblem, Problem};
+use ariane::model::{Algorithm, AlgorithmInfo, CliProblem, Problem, ProblemInfo};
 use ariane::problems::games::{Match, TicTacToe};
 use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
@@ -17,12 +17,16 @@ use crate::support::*;
 
 const BUDGET: u64 = 100_000;
 
-fn algorithms<P: Problem, const N: usize>(names: [&str; N]) -> [Algorithm<P>; N] {
-    names.map(|name| Algorithm::named(name).unwrap())
+fn algorithms<P: Problem, const N: usize>(names: [&str; N]) -> [AlgorithmInfo; N] {
+    names.map(|name| ProblemInfo::of::<P>().algorithm(name).unwrap())
 }
 
-fn standings<P: CliProblem>(flags: &str, algorithms: &[Algorithm<P>], goal: Goal) -> Vec<Standing> {
-    let board = board(flags);
+fn standings<P: CliProblem>(
+    flags: &str,
+    algorithms: &[AlgorithmInfo],
+    goal: Goal,
+) -> Vec<Standing> {
+    let board = board::<P>(flags).into();
     let terms = Terms { goal, max_nodes: BUDGET };
     let mut standings = race(&board, algorithms, terms, &|| Ok(()), |_| ()).unwrap();
     count_comparisons(&board, algorithms, goal, &mut standings, &|| Ok(())).unwrap();
@@ -31,9 +35,9 @@ fn standings<P: CliProblem>(flags: &str, algorithms: &[Algorithm<P>], goal: Goal
 
 fn finding<P: CliProblem>(flags: &str, names: [&str; 2], goal: Goal) -> String {
     let algorithms = algorithms::<P, 2>(names);
-    let standings = standings(flags, &algorithms, goal);
+    let standings = standings::<P>(flags, &algorithms, goal);
     let runners = [0, 1].map(|index| Runner {
-        name: algorithms[index].title(),
+        name: algorithms[index].title.clone(),
         trial: standings[index].trial.as_ref().unwrap(),
         comparisons: standings[index].comparisons,
     });
@@ -94,10 +98,12 @@ fn checked(queens: &[usize], size: usize) -> u64 {
 #[test]
 fn comparisons_are_those_that_the_listings_make() {
     let both = algorithms::<Permutations, 2>(["scan", "free"]);
-    let [scan, free] = &standings("--size 5", &both, Goal::All)[..] else { panic!() };
+    let [scan, free] = &standings::<Permutations>("--size 5", &both, Goal::All)[..] else {
+        panic!()
+    };
     assert_eq!(scan.comparisons, Some(scanned(&[], 5)));
     assert_eq!(free.comparisons, free.trial.as_ref().unwrap().report.tally.tests);
-    let rows = standings("--size 8", &algorithms::<Queens, 1>(["rows"]), Goal::All);
+    let rows = standings::<Queens>("--size 8", &algorithms::<Queens, 1>(["rows"]), Goal::All);
     assert_eq!(rows[0].comparisons, Some(checked(&[], 8)));
 }
 
@@ -106,7 +112,7 @@ fn a_cost_answers_the_goal_that_was_chosen() {
     let both = algorithms::<Knight, 2>(["warnsdorff", "plain"]);
     let costs = |goal| {
         let cost = |it: &Standing| english(&it.cost(Localizer::default()).unwrap()[0]);
-        Vec::from_iter(standings("--size 8", &both, goal).iter().map(cost))
+        Vec::from_iter(standings::<Knight>("--size 8", &both, goal).iter().map(cost))
     };
     assert_eq!(costs(Goal::First), ["64 nodes", "more than 100,000 nodes"]);
     assert!(costs(Goal::All).iter().all(|cost| cost.starts_with("about ")));
@@ -116,7 +122,7 @@ fn a_cost_answers_the_goal_that_was_chosen() {
 fn equal_curves_are_known_to_hide_each_other() {
     let mut growth = Permutations { size: 4 }.growth(&|| Ok(())).unwrap();
     growth.boards.truncate(6);
-    let all = algorithms(["scan", "free", "filter"]);
+    let all = algorithms::<Permutations, _>(["scan", "free", "filter"]);
     let curves = curves(&growth, &all, &|| Ok(()), |_| ()).unwrap();
     assert!(curves[1].runs_along(&curves[0], 5.0));
     assert!(!curves[2].runs_along(&curves[0], 5.0));
@@ -133,7 +139,9 @@ fn a_curve_is_cut_off_where_it_leaves_the_chart() {
 #[test]
 fn growth_stops_at_the_depth_at_which_the_game_ends() {
     let growth = board::<Match<TicTacToe>>("--moves 1234").growth(&|| Ok(())).unwrap();
-    let curves = curves(&growth, &algorithms(["minimax"]), &|| Ok(()), |_| ()).unwrap();
+    let curves =
+        curves(&growth, &algorithms::<Match<TicTacToe>, _>(["minimax"]), &|| Ok(()), |_| ())
+            .unwrap();
     assert!(curves[0].points.iter().map(|point| point.size).eq(1..=5));
 }
 
@@ -141,7 +149,9 @@ fn growth_stops_at_the_depth_at_which_the_game_ends() {
 fn the_finding_of_growth_says_that_it_is_about_every_solution() {
     let mut growth = Permutations { size: 4 }.growth(&|| Ok(())).unwrap();
     growth.boards.truncate(4);
-    let curves = curves(&growth, &algorithms(["scan", "free"]), &|| Ok(()), |_| ()).unwrap();
+    let curves =
+        curves(&growth, &algorithms::<Permutations, _>(["scan", "free"]), &|| Ok(()), |_| ())
+            .unwrap();
     let finding =
         Finding::of_curves([&curves[0], &curves[1]], &growth.axis, true, Localizer::default());
     assert_eq!(
@@ -153,13 +163,13 @@ fn the_finding_of_growth_says_that_it_is_about_every_solution() {
 #[test]
 fn the_map_of_five_by_five_has_tours_from_its_thirteen_light_squares_alone() {
     let starts = board::<Knight>("--size 5").starts().unwrap();
-    let algorithm = Algorithm::named(starts.algorithm).unwrap();
+    let algorithm = starts.algorithm;
     let terms = Terms { goal: Goal::First, max_nodes: 10_000_000 };
     let trials = map(&starts.variants, &algorithm, terms, &|| Ok(()), |_| ()).unwrap();
     let census = |fate| Census::of(fate, &starts.variants, &trials);
     assert_eq!(census(Fate::Solved), Census { light: 13, dark: 0 });
     assert_eq!(census(Fate::Impossible), Census { light: 0, dark: 12 });
-    let finding = Finding::of_map(algorithm.title(), &starts.variants, &trials);
+    let finding = Finding::of_map(algorithm.title, &starts.variants, &trials);
     assert!(english(&finding.sentence).ends_with("13 squares of 25: all of them light."));
 }
 

@@ -8,21 +8,20 @@ use ariane::each_problem;
 use ariane::grid::Square;
 use ariane::i18n::{Language, Localizer, Message};
 use ariane::io::disk;
-use ariane::model::Problem;
+use ariane::model::{Problem, ProblemInfo};
 use ariane::problems::queens::Queens;
 use ariane::problems::sudoku::Sudoku;
 use proptest::prelude::*;
 
 use crate::support::*;
 
-pub fn open<P: Problem>(text: &str) -> Result<Document<P>, Message> {
-    let envelope = Envelope::new(text)?;
-    envelope.open().unwrap_or_else(|| Err(envelope.unclaimed()))
+pub fn open<P: Problem>(text: &str) -> Result<Document, Message> {
+    Envelope::new(text)?.open(&[ProblemInfo::of::<P>()])
 }
 
 pub fn survives<P: Problem>(board: P, title: &str, note: &str) {
     let document = Document { title: title.into(), note: note.into(), ..Document::of(board) };
-    assert_eq!(open(&document.to_ron()), Ok(document));
+    assert_eq!(open::<P>(&document.to_ron()), Ok(document));
 }
 
 proptest! {
@@ -59,7 +58,7 @@ fn a_file_saved_again_by_another_editor_opens() {
     ] {
         let path = folder.path().join("grid.ron");
         fs::write(&path, bytes).unwrap();
-        assert_eq!(open(&disk::read_text(&path).unwrap()).as_ref(), Ok(&document));
+        assert_eq!(open::<Sudoku>(&disk::read_text(&path).unwrap()).as_ref(), Ok(&document));
     }
 }
 
@@ -136,7 +135,7 @@ fn a_read_only_file_is_not_replaced() {
 fn every_example_is_built_in_and_named_in_each_language() {
     fn check<P: Problem>() {
         let folder = format!("{}/saved_grids/{}", env!("CARGO_MANIFEST_DIR"), P::NAME);
-        let examples = examples::of::<P>();
+        let examples = examples::of(ProblemInfo::of::<P>());
         assert_eq!(examples.len(), fs::read_dir(folder).unwrap().count(), "{}", P::NAME);
         for example in examples {
             assert_eq!(example.document.board.check(), Ok(()));

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use ariane::model::Problem;
 use ariane::problems::games::{
     Analysis, Basis, ConnectFour, GameInfo, GameTree, Match, Nim, TicTacToe,
 };

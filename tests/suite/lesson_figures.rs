@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use ariane::cancel;
 use ariane::i18n::Language;
-use ariane::lesson::{LessonScene, Screen, ShownProgram, ViewState, built_in};
+use ariane::lesson::{LessonScene, SceneBoard, Screen, ViewState, built_in};
 use ariane::problems::sequences::Permutations;
 use ariane::program::Analysis;
 use ariane::search::Goal;
@@ -270,8 +270,8 @@ fn minimax(scenes: &[LessonScene]) -> Figures {
 fn bugs(scenes: &[LessonScene]) -> Figures {
     const EMPTY_CELL: u64 = 0;
     let [right, queens, sudoku, permutations] = [0, 1, 4, 6].map(|index| {
-        let shown = scenes[index].screen.board.of::<ShownProgram>().unwrap();
-        example(shown.example.unwrap().name, Language::English)
+        let SceneBoard::Example(shown) = scenes[index].screen.board else { panic!("{index}") };
+        example(shown.name, Language::English)
     });
     let printed =
         |analysis: &Analysis| Vec::from_iter(analysis.recording.output.lines().map(stated));

@@ -139,7 +139,7 @@ fn in_each_built_in_lesson_the_class_predicts_and_does_something_itself() {
         assert_eq!(english.scenes.len(), french.scenes.len());
         for (english, french) in english.scenes.iter().zip(&french.scenes) {
             // The words, and so the moments of their searches, are each language's own.
-            if english.screen.board.problem() != "words" {
+            if english.screen.board.tab() != "words" {
                 assert!(english.screen == french.screen);
                 assert!(english.answer.screen == french.answer.screen);
             }

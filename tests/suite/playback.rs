@@ -27,7 +27,7 @@ struct Shown {
     tree: Diagram,
 }
 
-fn shown<S>(playback: &dyn Playback<S>) -> Shown {
+fn shown(playback: &dyn Playback) -> Shown {
     let now = playback.now();
     let switches = Switches::default();
     let mut scene = Scene::new(
@@ -49,7 +49,7 @@ fn shown<S>(playback: &dyn Playback<S>) -> Shown {
     }
 }
 
-fn film<S>(playback: &mut dyn Playback<S>) -> Vec<Shown> {
+fn film(playback: &mut dyn Playback) -> Vec<Shown> {
     let mut frames = vec![shown(playback)];
     while !playback.now().is_finished() && frames.len() < 700 {
         playback.go(Seek::Forward(1));
@@ -159,7 +159,7 @@ fn step_over_skips_a_call_just_entered_and_step_back_undoes_the_skip() {
 
 #[test]
 fn a_run_is_measured_ahead_or_said_to_be_open_ended() {
-    fn measured<S>(mut playback: Box<dyn Playback<S>>) -> Length {
+    fn measured(mut playback: Box<dyn Playback>) -> Length {
         playback.go(Seek::Forward(2));
         while playback.length() == Length::Measuring {
             playback.measure(1_000_000);

@@ -12,13 +12,13 @@ use crate::support::*;
 
 const COURSE_TREE: &str = "--tree [[3,12,8],[2,4,6],[14,5,2]]";
 
-fn sentence_at<S>(playback: &mut dyn Playback<S>, target: Target) -> String {
+fn sentence_at(playback: &mut dyn Playback, target: Target) -> String {
     playback.go(Seek::To(target));
     english(&playback.now().narrate())
 }
 
 /// The first one is number 1.
-fn question<S>(playback: &mut dyn Playback<S>, number: usize) -> Question {
+fn question(playback: &mut dyn Playback, number: usize) -> Question {
     playback.go(Seek::To(Target::Step(0)));
     playback.go(Seek::ToQuestion);
     for _ in 1..number {

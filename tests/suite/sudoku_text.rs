@@ -2,6 +2,7 @@
 
 use ariane::cancel;
 use ariane::model::{Difficulty, Entry, Problem, Recipe, lines_of};
+use ariane::problems::PLAIN_TEXT;
 use ariane::problems::sudoku::{Shape, Sudoku, culprits};
 use ariane::search::{Goal, Request};
 use proptest::collection::vec;
@@ -10,14 +11,16 @@ use proptest::prelude::*;
 use crate::command_line::{refuses, run, run_on};
 use crate::support::*;
 
-fn read(text: &str) -> Vec<Entry<Sudoku>> {
-    (Sudoku::TEXT.unwrap().read)(lines_of(text)).collect()
+fn read(text: &str) -> Vec<Entry> {
+    (PLAIN_TEXT.read)(lines_of(text)).collect()
 }
 
 pub fn said(text: &str) -> Vec<String> {
     read(text)
         .into_iter()
-        .map(|entry| entry.board.map_or_else(|cause| english(&cause), |grid| grid.line()))
+        .map(|entry| {
+            entry.board.map_or_else(|cause| english(&cause), |grid| grid.of::<Sudoku>().line())
+        })
         .collect()
 }
 
@@ -163,6 +166,7 @@ fn generated_puzzles_are_unique_symmetric_and_as_hard_as_asked() {
         {
             let recipe = Recipe { size: shape.side().into(), difficulty, seed };
             let grid = (Sudoku::GENERATOR.unwrap().make)(recipe, &cancel::never).unwrap();
+            let grid = grid.of::<Sudoku>().clone();
             assert_eq!(
                 search(&grid, "fast", Request { limit: Some(2), ..Request::of(Goal::Count) })
                     .report
@@ -227,8 +231,8 @@ proptest! {
 
     #[test]
     fn every_form_reads_back(grid in (0..6_usize, 1..200_usize).prop_flat_map(|(index, tries)| any_sudoku(Shape::ALL[index].side().into(), tries))) {
-        for form in Sudoku::TEXT.unwrap().forms {
-            prop_assert_eq!(said(&(form.write)(&grid)), [grid.line()], "{}", form.name);
+        for form in PLAIN_TEXT.forms {
+            prop_assert_eq!(said(&(form.write)(&grid.clone().into())), [grid.line()], "{}", form.name);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use ariane::grid::{Dimensions, Square};
 use ariane::i18n::{Language, Localizer, Message};
-use ariane::model::{Algorithm, CliProblem, Problem};
+use ariane::model::{Algorithm, CliProblem, Described, Problem};
 use ariane::problems::games::{ConnectFour, GameTree, Match, Nim, TicTacToe};
 use ariane::problems::hanoi::Hanoi;
 use ariane::problems::knight::Knight;
@@ -30,7 +30,10 @@ pub const FRENCH_TREE: &str = "a(a(b,c),b(b(d(e),é),c(a,è(s,t))),c(b(a)))";
 pub fn board<P: CliProblem>(flags: &str) -> P {
     let command = P::Setup::augment_args(clap::Command::new(P::NAME).no_binary_name(true));
     let matches = command.try_get_matches_from(flags.split_whitespace()).unwrap();
-    P::from_setup(P::Setup::from_arg_matches(&matches).unwrap()).unwrap()
+    match P::from_setup(P::Setup::from_arg_matches(&matches).unwrap()).unwrap() {
+        Described::One { board, .. } => board.of::<P>().clone(),
+        Described::Many(_) => panic!("{flags} names a list"),
+    }
 }
 
 pub fn grid(line: &str) -> Sudoku {
@@ -52,11 +55,7 @@ pub fn solve<P: Problem>(board: &P, algorithm: &str, goal: Goal) -> Found<P> {
     search(board, algorithm, Request::of(goal))
 }
 
-pub fn playback<P: CliProblem>(
-    flags: &str,
-    algorithm: &str,
-    goal: Goal,
-) -> Box<dyn Playback<P::Solution>> {
+pub fn playback<P: CliProblem>(flags: &str, algorithm: &str, goal: Goal) -> Box<dyn Playback> {
     Algorithm::<P>::named(algorithm).unwrap().playback(&board(flags), goal).unwrap()
 }
 
@@ -108,7 +107,7 @@ pub fn exercise_all(exercise: &mut impl Exercise) {
     let min_first = r#"(version: 1, board: GameTree(tree: "[[[1,4],[6,2]],3]", at: 1))"#;
     let min_first = crate::files::open::<Match<GameTree>>(min_first).unwrap().board;
     for algorithm in Algorithm::all_textbook() {
-        exercise.on(&min_first, &algorithm);
+        exercise.on(min_first.of::<Match<GameTree>>(), &algorithm);
     }
     of::<Match<Nim>>(exercise, &["--heaps 1,3", "--heaps 2,2,3 --depth 2"]);
     of::<Match<ConnectFour>>(exercise, &["--moves 44553 --depth 2"]);

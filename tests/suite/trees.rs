@@ -43,7 +43,7 @@ fn count(tree: &Diagram, is_of_kind: impl Fn(Kind) -> bool) -> usize {
     tree.nodes.iter().filter(|node| is_of_kind(node.kind)).count()
 }
 
-fn shape<S>(playback: &dyn Playback<S>, first_node: u64) -> TreeShape {
+fn shape(playback: &dyn Playback, first_node: u64) -> TreeShape {
     let mut recording = playback.record_shape(first_node);
     std::iter::repeat_with(|| recording.work(1000)).flatten().next().unwrap()
 }

@@ -6,7 +6,7 @@ use std::sync::mpsc::channel;
 use std::time::Duration;
 
 use ariane::cancel::Cancelled;
-use ariane::model::{Algorithm, CliProblem, Difficulty, Problem, Recipe};
+use ariane::model::{CliProblem, Difficulty, Problem, Recipe};
 use ariane::problems::games::ConnectFourMatch;
 use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
@@ -20,8 +20,7 @@ use crate::support::*;
 fn a_dead_worker_leaves_a_message() {
     let (waker, woken) = channel();
     let wake = Arc::new(move || waker.send(()).unwrap_or_default());
-    let broken = Algorithm::fast(|_: &Queens, _| panic!("a slip"));
-    let mut solving = Solving::start(Queens::default(), broken, Request::default(), wake);
+    let mut solving = Solving::of(Request::default(), 1, wake, |_| panic!("a slip"));
     woken.recv_timeout(Duration::from_secs(20)).unwrap();
     solving.poll();
     let Status::Failed(cause) = &solving.status else { panic!("the run seems alive") };

@@ -6,7 +6,7 @@ use ariane::cancel;
 use ariane::export::worksheet::{Choices, Exercise as Task, Handout, Worksheet};
 use ariane::export::{Format, Page, Paper, Print};
 use ariane::i18n::{Language, Localizer};
-use ariane::model::{Algorithm, Difficulty, Problem};
+use ariane::model::{Algorithm, Difficulty, Problem, ProblemInfo};
 use ariane::problems::games::{GameTree, Match};
 use ariane::problems::hanoi::Hanoi;
 use ariane::problems::knight::Knight;
@@ -29,7 +29,7 @@ fn print() -> Print {
     }
 }
 
-fn worksheet<P: Problem>(board: P, tasks: &[Task]) -> Worksheet<P> {
+fn worksheet<P: Problem>(board: P, tasks: &[Task]) -> Worksheet {
     let choices = Choices {
         exercises: Some(tasks.iter().copied().collect()),
         calls: None,
@@ -39,11 +39,11 @@ fn worksheet<P: Problem>(board: P, tasks: &[Task]) -> Worksheet<P> {
         difficulty: Difficulty::Easy,
         puzzles: None,
     };
-    let algorithm = Algorithm::first_textbook();
-    Worksheet { board, algorithm, goal: P::GOAL, note: String::new(), choices }
+    let algorithm = ProblemInfo::of::<P>().first_course_algorithm();
+    Worksheet { board: board.into(), algorithm, goal: P::GOAL, note: String::new(), choices }
 }
 
-fn made<P: Problem>(worksheet: &Worksheet<P>) -> Handout {
+fn made(worksheet: &Worksheet) -> Handout {
     worksheet.make(&print(), &cancel::never).unwrap()
 }
 
@@ -186,7 +186,7 @@ fn the_counts_of_queens_cannot_be_copied_from_the_other_variant() {
 }
 
 /// The key of each variant.
-fn keys_of<P: Problem>(mut worksheet: Worksheet<P>, seed: u64) -> [String; 2] {
+fn keys_of(mut worksheet: Worksheet, seed: u64) -> [String; 2] {
     worksheet.choices = Choices { has_variants: true, seed, ..worksheet.choices };
     let key = text_of(&made(&worksheet).key);
     let (first, second) = key.split_once("Variant B").unwrap();
@@ -211,9 +211,9 @@ fn the_variants_of_four_queens_have_different_solutions() {
     }
 }
 
-fn alpha_beta(tasks: &[Task]) -> Worksheet<Match<GameTree>> {
-    let tree = worksheet(board("--tree [[3,12,8],[2,4,6],[14,5,2]]"), tasks);
-    Worksheet { algorithm: Algorithm::named("alphabeta").unwrap(), ..tree }
+fn alpha_beta(tasks: &[Task]) -> Worksheet {
+    let tree = worksheet(board::<Match<GameTree>>("--tree [[3,12,8],[2,4,6],[14,5,2]]"), tasks);
+    Worksheet { algorithm: tree.board.problem().algorithm("alphabeta").unwrap(), ..tree }
 }
 
 #[test]
@@ -256,7 +256,7 @@ impl Exercise for EveryExercise {
         };
         for dialect in Dialect::ALL {
             let mut worksheet = worksheet(board.clone(), &Task::ALL);
-            worksheet.algorithm = algorithm.clone();
+            worksheet.algorithm = algorithm.info();
             worksheet.note = format!("{} {}", "Une consigne. ".repeat(30), "W".repeat(90));
             worksheet.choices.dialect = dialect;
             let Handout { sheet, key, .. } = worksheet.make(&print, &cancel::never).unwrap();

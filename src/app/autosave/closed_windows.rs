@@ -4,22 +4,23 @@
 //! since a tab holds one board: they stay where they are, for the next second window.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
+use std::fs;
+use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use super::draft;
 use super::folder::{Folder, attempts_path, draft_path, lessons_path};
-use super::replaced::{self, ReplacedBoard};
+use super::replaced::ReplacedBoard;
+use super::{draft, replaced};
 use crate::app::attempts::Attempts;
 use crate::app::lessons::draft::Draft;
-use crate::app::working_copy::{AnyCopy, WorkingCopy};
+use crate::app::working_copy::WorkingCopy;
 use crate::document::Document;
-use crate::each_problem;
 use crate::i18n::Message;
 use crate::io::own_files;
 use crate::message;
-use crate::widgets::Editable;
+use crate::model::{Board, ProblemInfo};
+use crate::problems::ALL;
+use crate::problems::editor::editor_of;
 
 /// A folder has this file once the user has been told of its boards, until it is used again.
 const ANNOUNCED: &str = "announced";
@@ -53,7 +54,7 @@ impl ClosedWindows {
         let mut boards = Vec::new();
         let mut unannounced = 0;
         for folder in &self.folders {
-            let of_tabs = each_problem!(P => boards_of_tab::<P>(folder)).into_iter().flatten();
+            let of_tabs = ALL.iter().flat_map(|problem| boards_of_tab(problem, folder));
             let left = Vec::from_iter(of_tabs.chain(replaced_boards(folder)));
             if !folder.join(ANNOUNCED).exists() {
                 unannounced += left.len();
@@ -72,19 +73,19 @@ impl ClosedWindows {
     }
 }
 
-fn listed(copy: Arc<dyn AnyCopy>, file: &Path) -> ReplacedBoard {
+fn listed(copy: WorkingCopy, file: &Path) -> ReplacedBoard {
     ReplacedBoard { number: 0, time: replaced::time_of(file), copy }
 }
 
 /// The tab's own board and those that were played on, each with its moves.
-fn boards_of_tab<P: Editable>(folder: &Path) -> Vec<ReplacedBoard> {
-    let draft_path = draft_path(folder, P::NAME);
-    let attempts_path = attempts_path(folder, P::NAME);
-    let attempts = own_files::peek(&attempts_path, Attempts::<P>::parse);
-    let attempts = attempts.map(|salvage| salvage.value).unwrap_or_default();
+fn boards_of_tab(problem: &ProblemInfo, folder: &Path) -> Vec<ReplacedBoard> {
+    let draft_path = draft_path(folder, problem.name);
+    let attempts_path = attempts_path(folder, problem.name);
+    let attempts = own_files::peek(&attempts_path, |text| Attempts::parse(problem, text));
+    let attempts = attempts.map_or_else(|| Attempts::new(editor_of(problem).play), |it| it.value);
     let in_tab = own_files::peek(&draft_path, draft::parse);
-    let in_tab = in_tab.as_ref().and_then(|salvage| salvage.value.of::<P>());
-    let is_in_tab = |board: &P| in_tab.is_some_and(|copy| copy.document.board == *board);
+    let in_tab = in_tab.as_ref().map(|salvage| &salvage.value).filter(|it| it.problem() == problem);
+    let is_in_tab = |board: &Board| in_tab.is_some_and(|copy| copy.document.board == *board);
     let others = attempts.boards().filter(|board| !is_in_tab(board));
     let others = others.map(|board| WorkingCopy::untitled(Document::of(board.clone())));
 
@@ -93,9 +94,9 @@ fn boards_of_tab<P: Editable>(folder: &Path) -> Vec<ReplacedBoard> {
         let moves = attempts.moves(&copy.document.board);
         if moves.is_some() && moves != copy.document.played {
             copy.document.played = moves;
-            boards.push(listed(Arc::new(copy), &attempts_path));
+            boards.push(listed(copy, &attempts_path));
         } else if copy.is_unsaved {
-            boards.push(listed(Arc::new(copy), &draft_path));
+            boards.push(listed(copy, &draft_path));
         }
     }
     boards

@@ -17,7 +17,7 @@ use self::writer::Writer;
 use super::lessons::{Lessons, Stage};
 use super::settings::Settings;
 use super::tab::Revision;
-use super::tabs::{TabEntry, Tabs};
+use super::tabs::Tabs;
 use crate::i18n::Message;
 use crate::message;
 use crate::worker::{Wake, Worker};
@@ -51,12 +51,8 @@ impl Autosave {
         losses: Vec<Message>,
         wake: &Wake,
     ) -> Self {
-        let problems = tabs
-            .own_boards()
-            .map(|tab| TabEntry { name: tab.name(), title: tab.texts().title })
-            .collect();
         Self {
-            restoring: own.clone().map(|own| restoring::start(own, problems, losses, wake.clone())),
+            restoring: own.clone().map(|own| restoring::start(own, losses, wake.clone())),
             own,
             folder: None,
             writer: Some(Writer::start(wake.clone())),
@@ -101,7 +97,7 @@ impl Autosave {
         let reports = Vec::from_iter(self.restoring.iter().flat_map(Worker::reports));
         for report in reports {
             match report {
-                Ok(Restored::Board(copy)) => stage.tabs.named(copy.problem()).restore(&*copy),
+                Ok(Restored::Board(copy)) => stage.tabs.named(copy.problem()).restore(copy),
                 Ok(Restored::Attempts { problem, attempts }) => {
                     stage.tabs.named(problem).restore_attempts(attempts);
                 }
@@ -146,7 +142,7 @@ impl Autosave {
         {
             let number = self.replaced.add(copy.clone());
             if let Some(folder) = folder {
-                writer.write(replaced::path(folder, number), move || draft::to_text(&*copy));
+                writer.write(replaced::path(folder, number), move || draft::to_text(&copy));
             }
         }
         let (Some(own), Some(folder)) = (&self.own, folder) else { return };
@@ -154,11 +150,11 @@ impl Autosave {
             let written = std::mem::replace(revision, tab.revision());
             if written.document != revision.document {
                 let copy = tab.working_copy();
-                writer.write(draft_path(folder, tab.name()), move || draft::to_text(&*copy));
+                writer.write(draft_path(folder, tab.problem().name), move || draft::to_text(&copy));
             }
             if written.attempts != revision.attempts {
-                let text = tab.writing_of_attempts();
-                writer.write(attempts_path(folder, tab.name()), move || Ok(text()));
+                let text = tab.attempts().writing();
+                writer.write(attempts_path(folder, tab.problem().name), move || Ok(text()));
             }
         }
         if std::mem::replace(&mut self.lessons_revision, lessons.revision) != lessons.revision {

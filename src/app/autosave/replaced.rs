@@ -2,10 +2,9 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::SystemTime;
 
-use crate::app::working_copy::AnyCopy;
+use crate::app::working_copy::WorkingCopy;
 
 const MOST_KEPT: usize = 20;
 
@@ -13,7 +12,7 @@ pub struct ReplacedBoard {
     /// Later boards have greater numbers, whatever the computer's clock says.
     pub number: u64,
     pub time: SystemTime,
-    pub copy: Arc<dyn AnyCopy>,
+    pub copy: WorkingCopy,
 }
 
 #[derive(Default)]
@@ -35,7 +34,7 @@ impl ReplacedBoards {
     }
 
     /// Returns the board's number.
-    pub fn add(&mut self, copy: Arc<dyn AnyCopy>) -> u64 {
+    pub fn add(&mut self, copy: WorkingCopy) -> u64 {
         self.last_number += 1;
         self.insert(ReplacedBoard { number: self.last_number, time: SystemTime::now(), copy });
         self.last_number
@@ -46,7 +45,7 @@ impl ReplacedBoards {
         self.boards.push(board);
         self.boards.sort_by_key(|board| std::cmp::Reverse(board.number));
         for board in std::mem::take(&mut self.boards) {
-            let is_listed = self.boards.iter().any(|later| later.copy.is_same_as(&*board.copy));
+            let is_listed = self.boards.iter().any(|later| later.copy == board.copy);
             if is_listed || self.boards.len() == MOST_KEPT {
                 self.dropped.push(board.number);
             } else {
@@ -55,7 +54,7 @@ impl ReplacedBoards {
         }
     }
 
-    pub fn take(&mut self, number: u64) -> Option<Arc<dyn AnyCopy>> {
+    pub fn take(&mut self, number: u64) -> Option<WorkingCopy> {
         let index = self.boards.iter().position(|board| board.number == number)?;
         self.dropped.push(number);
         Some(self.boards.remove(index).copy)

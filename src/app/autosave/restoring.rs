@@ -1,29 +1,28 @@
 //! Reads back what the autosave wrote, as the window opens.
 
-use std::any::Any;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::closed_windows::ClosedWindows;
 use super::folder::{Folder, attempts_path, draft_path, lessons_path};
 use super::replaced::ReplacedBoard;
 use super::{draft, replaced};
-use crate::app::attempts;
+use crate::app::attempts::Attempts;
 use crate::app::lessons::draft::Draft;
-use crate::app::tabs::TabEntry;
-use crate::app::working_copy::AnyCopy;
+use crate::app::working_copy::WorkingCopy;
 use crate::i18n::Message;
 use crate::io::own_files;
 use crate::message;
+use crate::model::ProblemInfo;
+use crate::problems::ALL;
 use crate::widgets::Notice;
 use crate::worker::{Wake, Worker};
 
 /// In the order in which they come.
 pub enum Restored {
-    Board(Arc<dyn AnyCopy>),
+    Board(WorkingCopy),
     Attempts {
-        problem: &'static str,
-        attempts: Box<dyn Any + Send>,
+        problem: &'static ProblemInfo,
+        attempts: Attempts,
     },
     Lessons {
         draft: Draft,
@@ -65,26 +64,22 @@ impl News {
 }
 
 /// Few losses are told in full, so the lessons' come first and those of the settings last.
-pub fn start(
-    own: PathBuf,
-    problems: Vec<TabEntry>,
-    lost_settings: Vec<Message>,
-    wake: Wake,
-) -> Worker<(), Restored> {
+pub fn start(own: PathBuf, lost_settings: Vec<Message>, wake: Wake) -> Worker<(), Restored> {
     Worker::spawn(wake, move |link| {
         let folder = Folder::claim(&own);
         let path = folder.path.clone();
         let mut news = News::default();
         let closed_windows = ClosedWindows::take_lessons(&own, &path);
         let lessons = lessons(&lessons_path(&path), &mut news);
-        for TabEntry { name: problem, title } in problems {
+        for &problem in ALL {
+            let title = problem.texts.title.clone();
             let loss = message!("lost-board", problem = title.clone());
-            let file = draft_path(&path, problem);
+            let file = draft_path(&path, problem.name);
             if let Some(copy) = own_files::salvage(&file, loss, draft::parse, &mut news.losses) {
                 link.report(Restored::Board(copy));
             }
-            let file = attempts_path(&path, problem);
-            let parse = |text: &str| attempts::parse(problem, text);
+            let file = attempts_path(&path, problem.name);
+            let parse = |text: &str| Attempts::parse(problem, text);
             let loss = message!("lost-all-moves", problem = title);
             if let Some(attempts) = own_files::salvage(&file, loss, parse, &mut news.losses) {
                 link.report(Restored::Attempts { problem, attempts });

@@ -19,7 +19,7 @@ use crate::export::worksheet::{Choices, Handout, Part};
 use crate::export::{Format, Print};
 use crate::i18n::{Localizer, Message};
 use crate::message;
-use crate::model::{Difficulty, Recipe};
+use crate::model::{AlgorithmInfo, Difficulty, Recipe};
 use crate::scene::Ink;
 use crate::search::Goal;
 use crate::watch::{Dialect, TreeStyle};
@@ -35,19 +35,12 @@ pub enum Subject {
     Tree,
 }
 
-/// An algorithm, as a menu offers it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct AlgorithmEntry {
-    pub name: &'static str,
-    pub title: Message,
-}
-
 /// What a tab has to export, and how it stands.
 pub struct Offer {
     pub subject: Subject,
     pub title: String,
-    pub algorithms: Vec<AlgorithmEntry>,
-    pub algorithm: AlgorithmEntry,
+    pub algorithms: Vec<AlgorithmInfo>,
+    pub algorithm: AlgorithmInfo,
     pub goal: Goal,
     pub has_goal: bool,
     pub dialect: Dialect,
@@ -61,7 +54,7 @@ pub struct Offer {
 pub struct Export {
     pub subject: Subject,
     pub print: Print,
-    pub algorithm: AlgorithmEntry,
+    pub algorithm: AlgorithmInfo,
     pub goal: Goal,
     pub style: Option<TreeStyle>,
     /// Whether a tree stops at the step that Watch shows.
@@ -120,12 +113,12 @@ impl ExportDialog {
     /// The choices of the `last` one are kept, where they still apply.
     pub fn open(
         last: Option<Self>,
-        tab: &dyn BoardTab,
+        tab: &BoardTab,
         settings: &Settings,
         localizer: Localizer,
         app: &AppContext,
     ) -> Self {
-        let offer = tab.offer(localizer, app);
+        let offer = tab.offer_to_export(localizer, app);
         let mut export = Export {
             subject: offer.subject,
             print: Print {
@@ -157,7 +150,7 @@ impl ExportDialog {
             earlier = last.earlier;
             earlier.insert(last.problem, Earlier { offer: last.offer, export: last.export });
         }
-        let problem = tab.name();
+        let problem = tab.problem().name;
         if let Some(earlier) = earlier.remove(problem) {
             earlier.resume(&offer, &mut export);
         }
@@ -181,9 +174,9 @@ impl ExportDialog {
         self.is_open && self.preview.is_busy()
     }
 
-    pub fn show(&mut self, ui: &Ui, tab: &dyn BoardTab, app: &AppContext) -> Option<Saving> {
+    pub fn show(&mut self, ui: &Ui, tab: &BoardTab, app: &AppContext) -> Option<Saving> {
         // Another tab can come in front while the user is asked where to save.
-        if tab.name() != self.problem {
+        if tab.problem().name != self.problem {
             self.close();
             return None;
         }
@@ -200,7 +193,8 @@ impl ExportDialog {
             let (form, foot) = left.split_top_bottom_at_y(left.bottom() - FOOT_HEIGHT);
             self.form(&mut panel::region(ui, "form", form));
             let part = self.foot(ui, foot.with_min_y(foot.top() + space::GAP));
-            self.preview.follow(&self.export, ui, || tab.pages(&self.export, &app.switches));
+            self.preview
+                .follow(&self.export, ui, || tab.pages_to_export(&self.export, &app.switches));
             let right = right.with_min_x(right.left() + space::PADDING);
             if self.preview.show(&mut panel::region(ui, "preview", right)) {
                 self.close();
@@ -218,7 +212,7 @@ impl ExportDialog {
             (Subject::Worksheet, Part::Key) => Some(message!("export-suffix-key")),
             (Subject::Worksheet, _) => Some(message!("export-suffix-sheet")),
         };
-        let pages = tab.pages(&self.export, &app.switches);
+        let pages = tab.pages_to_export(&self.export, &app.switches);
         Some(Saving { pages, format: self.export.print.format, part, suffix })
     }
 

@@ -5,7 +5,7 @@ use super::{BoardState, Lessons, Source, Stage};
 use crate::app::Command;
 use crate::app::tabs::Tabs;
 use crate::i18n::{Localizer, Message};
-use crate::lesson::{MOST_SCENES, Screen};
+use crate::lesson::{MOST_SCENES, SceneBoard, Screen};
 use crate::message;
 use crate::widgets::Notice;
 
@@ -154,7 +154,7 @@ impl Lessons {
 
 /// Why no scene can hold this screen.
 fn refusal_of(screen: &Screen) -> Option<Notice> {
-    if !screen.board.can_be_kept() {
+    if screen.board == SceneBoard::OwnProgram {
         return Some(Notice::news(message!("lesson-no-own-program")));
     }
     let cause = screen.check().err()?;

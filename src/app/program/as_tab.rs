@@ -12,12 +12,19 @@ use crate::app::views::watch::Whereabouts;
 use crate::app::{AppContext, Command, View};
 use crate::i18n::{Localizer, Message, joined};
 use crate::io::{disk, own_files};
-use crate::lesson::{Screen, ShownProgram};
+use crate::lesson::{PROGRAM, PROGRAM_ICON, Screen};
 use crate::message;
 use crate::model::{Instructions, Texts};
 use crate::watch::Seek;
 use crate::widgets::{Icon, Notice, ui_ext};
 use crate::worker::task::TaskProgress;
+
+static TEXTS: Texts = Texts {
+    title: message!("program"),
+    tab_title: message!("program"),
+    instructions: Instructions { about: message!("program-about"), hint: message!("program-hint") },
+    help: message!("program-help"),
+};
 
 impl ProgramTab {
     fn carry_out(&mut self, command: ProgramCommand, app: &mut AppContext) {
@@ -48,31 +55,19 @@ impl ProgramTab {
 
 impl AnyTab for ProgramTab {
     fn name(&self) -> &'static str {
-        ShownProgram::NAME
+        PROGRAM
     }
 
-    fn family(&self) -> &'static str {
-        ShownProgram::NAME
-    }
-
-    fn texts(&self) -> Texts {
-        Texts {
-            title: message!("program"),
-            tab_title: message!("program"),
-            instructions: Instructions {
-                about: message!("program-about"),
-                hint: message!("program-hint"),
-            },
-            help: message!("program-help"),
-        }
+    fn texts(&self) -> &'static Texts {
+        &TEXTS
     }
 
     fn instructions(&self) -> Instructions {
-        self.texts().instructions
+        TEXTS.instructions.clone()
     }
 
     fn icon(&self) -> Icon {
-        ShownProgram::ICON
+        PROGRAM_ICON
     }
 
     fn views(&self) -> &'static [View] {

@@ -83,7 +83,7 @@ impl ProgramTab {
             (View::Folder, _) => self.class.name(),
             (_, source) => source.as_ref().map(|source| source.name.clone()),
         };
-        let name = name.unwrap_or_else(|| ui.tr(self.texts().title));
+        let name = name.unwrap_or_else(|| ui.tr(&self.texts().title));
         let width = ui.text_width(&name, bold(text::BODY)).min(FOR_NAME) + space::TIGHT;
         let (for_name, rest) = line.split_left_right_at_x(line.left() + width);
         panel::line(ui, "name", for_name)

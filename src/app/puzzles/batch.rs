@@ -1,7 +1,8 @@
 //! Solves every puzzle of a list.
 
 use crate::cancel::Cancelled;
-use crate::model::{Algorithm, Entry, Problem};
+use crate::model::Entry;
+use crate::problems::PLAIN_TEXT;
 use crate::search::{Goal, Outcome, Request};
 use crate::worker::job::Post;
 
@@ -16,18 +17,15 @@ pub struct BatchSolve {
     pub solutions: String,
 }
 
-pub fn solve_all<P: Problem>(
-    entries: &[Entry<P>],
-    post: &Post<BatchSolve>,
-) -> Result<BatchSolve, Cancelled> {
-    let solver = Algorithm::<P>::usual();
+pub fn solve_all(entries: &[Entry], post: &Post<BatchSolve>) -> Result<BatchSolve, Cancelled> {
+    let solver = PLAIN_TEXT.problem.usual_algorithm();
     let request = Request { limit: Some(2), ..Request::of(Goal::All) };
     let mut batch = BatchSolve::default();
     let mut lines = String::new();
     for entry in entries {
         let board = entry.board.as_ref().ok();
         let found = board
-            .map(|board| solver.collect(board, request, &|| post.check_cancelled()))
+            .map(|board| board.collect(&solver, request, &|| post.check_cancelled()))
             .transpose()?;
         *match found.as_ref().map(|found| &found.report.outcome) {
             Some(Outcome::Solved { exhaustive: true }) => &mut batch.one,

@@ -12,7 +12,8 @@ use super::working_copy::WorkingCopy;
 use crate::document::Document;
 use crate::i18n::{Message, joined, shortened};
 use crate::message;
-use crate::model::{Entry, Problem};
+use crate::model::{Board, Entry};
+use crate::problems::PLAIN_TEXT;
 use crate::scene::Ink;
 use crate::widgets::{Action, Icon, UiExt};
 use crate::worker::job::Job;
@@ -21,8 +22,8 @@ use crate::worker::job::Job;
 const LONGEST_LIST_OF_LINES: usize = 60;
 
 /// What a text holds. At least one of its entries can be read.
-pub struct PuzzleList<P> {
-    entries: Arc<Vec<Entry<P>>>,
+pub struct PuzzleList {
+    entries: Arc<Vec<Entry>>,
     page: usize,
     /// The pages that have been on the board, to which Undo may come back.
     visited: Vec<usize>,
@@ -34,12 +35,12 @@ pub struct PuzzleList<P> {
     passed_over: Vec<Message>,
 }
 
-impl<P: Problem> PuzzleList<P> {
+impl PuzzleList {
     /// A text of which nothing can be read gives its first error.
-    pub fn of(entries: Vec<Entry<P>>, is_pasted: bool) -> Result<Self, Message> {
-        let is_readable = |entry: &Entry<P>| entry.board.is_ok() || !entry.readings.is_empty();
+    pub fn of(entries: Vec<Entry>, is_pasted: bool) -> Result<Self, Message> {
+        let is_readable = |entry: &Entry| entry.board.is_ok() || !entry.readings.is_empty();
         let Some(page) = entries.iter().position(is_readable) else {
-            let error = |entry: &Entry<P>| Some(entry.place.tell(entry.board.clone().err()?));
+            let error = |entry: &Entry| Some(entry.place.tell(entry.board.clone().err()?));
             return Err(entries.iter().find_map(error).unwrap_or(message!("error-no-board")));
         };
         let faulty_pages =
@@ -51,44 +52,43 @@ impl<P: Problem> PuzzleList<P> {
 
     /// An empty board if the page cannot be read, or the user must first choose how to read it.
     /// The board before would pass for this page's.
-    pub fn board(&self) -> WorkingCopy<P> {
+    pub fn board(&self) -> WorkingCopy {
         match &self.entries[self.page].board {
             Ok(board) => self.working_copy(board.clone()),
-            Err(_) => WorkingCopy::untitled(Document::of(P::default().emptied())),
+            Err(_) => WorkingCopy::untitled(Document::of(empty_board())),
         }
     }
 
     /// The pages of a long paste are not counted as unsaved: turning them would push real work
     /// out of the replaced boards.
-    fn working_copy(&self, board: P) -> WorkingCopy<P> {
+    fn working_copy(&self, board: Board) -> WorkingCopy {
         let is_unsaved = self.is_pasted && self.entries.len() == 1;
         WorkingCopy { document: Document::of(board), file: None, is_unsaved }
     }
 
-    fn has_on_page(&self, page: usize, board: &P) -> bool {
+    fn has_on_page(&self, page: usize, board: &Board) -> bool {
         let entry = &self.entries[page];
         let is_shown = match &entry.board {
             Ok(shown) => shown == board,
-            Err(_) => *board == P::default().emptied(),
+            Err(_) => *board == empty_board(),
         };
         is_shown || entry.readings.iter().any(|reading| reading.board == *board)
     }
 }
 
-pub struct Puzzles<P> {
-    list: Option<PuzzleList<P>>,
+fn empty_board() -> Board {
+    (PLAIN_TEXT.problem.example)().emptied()
+}
+
+#[derive(Default)]
+pub struct Puzzles {
+    list: Option<PuzzleList>,
     batch: Option<Job<BatchSolve>>,
 }
 
-impl<P> Default for Puzzles<P> {
-    fn default() -> Self {
-        Self { list: None, batch: None }
-    }
-}
-
-impl<P: Problem> Puzzles<P> {
+impl Puzzles {
     /// A text that holds one sure board needs no pager.
-    pub fn open(&mut self, list: PuzzleList<P>) {
+    pub fn open(&mut self, list: PuzzleList) {
         self.close();
         let first = &list.entries[0];
         let has_warning = first.doubt.is_some() || !list.passed_over.is_empty();
@@ -102,7 +102,7 @@ impl<P: Problem> Puzzles<P> {
     }
 
     /// After Undo or Redo: turns to the page that the board is from, or closes the list.
-    pub fn follow(&mut self, board: &P) {
+    pub fn follow(&mut self, board: &Board) {
         let Some(list) = &mut self.list else { return };
         match list.visited.iter().rfind(|&&page| list.has_on_page(page, board)) {
             Some(&page) => list.page = page,
@@ -130,7 +130,7 @@ impl<P: Problem> Puzzles<P> {
     }
 
     /// Returns the board that the user turns to.
-    pub fn browse(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<WorkingCopy<P>> {
+    pub fn browse(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<WorkingCopy> {
         self.list.as_ref()?;
         let frame = ui.card().fill(ui.ink(Ink::Backdrop)).inner_margin(8);
         let contents = |ui: &mut Ui| {
@@ -143,7 +143,7 @@ impl<P: Problem> Puzzles<P> {
         frame.show(ui, contents).inner
     }
 
-    fn pager(&mut self, ui: &mut Ui) -> Option<WorkingCopy<P>> {
+    fn pager(&mut self, ui: &mut Ui) -> Option<WorkingCopy> {
         let list = self.list.as_mut()?;
         let count = list.entries.len();
         let mut number = list.page + 1;
@@ -182,7 +182,7 @@ impl<P: Problem> Puzzles<P> {
     }
 
     /// Says what is wrong with the page, and returns the reading of it that the user picks.
-    fn readings(&self, ui: &mut Ui) -> Option<WorkingCopy<P>> {
+    fn readings(&self, ui: &mut Ui) -> Option<WorkingCopy> {
         let list = self.list.as_ref()?;
         let entry = &list.entries[list.page];
         if let Err(cause) = &entry.board {

@@ -8,10 +8,10 @@ use super::opening::Opening;
 use crate::app::export::ExportDialog;
 use crate::app::lessons::Stage;
 use crate::app::program::ProgramCommand;
-use crate::app::tab::Destination;
-use crate::app::working_copy::AnyCopy;
+use crate::app::tab::{AnyTab, Destination};
+use crate::app::working_copy::WorkingCopy;
 use crate::app::{Command, View};
-use crate::lesson::ShownProgram;
+use crate::lesson::PROGRAM;
 use crate::message;
 use crate::widgets::UiExt;
 use crate::widgets::keys::Owner;
@@ -39,20 +39,20 @@ impl App {
                 self.open_file(&path, self.front().tab().map(|tab| tab.name()))
             }
             Command::OpenArgument(path) => {
-                let takes_programs = tab.name() == ShownProgram::NAME;
-                self.open_file(&path, takes_programs.then_some(ShownProgram::NAME))
+                let takes_programs = tab.name() == PROGRAM;
+                self.open_file(&path, takes_programs.then_some(PROGRAM))
             }
             Command::Pasted(text) => self.open_pasted(text),
             Command::Paste => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::BringBack(number) => {
                 if let Some(copy) = self.autosave.replaced.take(number) {
-                    self.bring_back(&*copy);
+                    self.bring_back(copy);
                 }
             }
             Command::BringOver(number) => {
                 let mut boards = self.autosave.of_other_windows.iter();
                 if let Some(board) = boards.find(|board| board.number == number) {
-                    self.bring_back(&*board.copy.clone());
+                    self.bring_back(board.copy.clone());
                 }
             }
             Command::Lesson(command) => {
@@ -126,9 +126,9 @@ impl App {
         }
     }
 
-    fn bring_back(&mut self, copy: &dyn AnyCopy) {
+    fn bring_back(&mut self, copy: WorkingCopy) {
         self.lessons.is_page_in_front = false;
-        self.tabs.turn(copy.problem());
+        self.tabs.turn(copy.problem().name);
         if let Some(tab) = self.tabs.current_mut().board_mut() {
             tab.bring_back(copy, &mut self.shared);
         }

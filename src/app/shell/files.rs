@@ -128,7 +128,7 @@ impl App {
             FileAction::SaveLesson(stem) => stem.clone(),
             // Python could not import a file that has a space in its name.
             _ if tab.board().is_none() => tab.name().to_owned(),
-            _ => self.localizer().tr(tab.texts().title).to_lowercase(),
+            _ => self.localizer().tr(&tab.texts().title).to_lowercase(),
         };
         let mut name = stem.unwrap_or(first_stem.as_ref()).to_owned();
         if let FileAction::SaveCopy(suffix) | FileAction::Export { suffix: Some(suffix), .. } =

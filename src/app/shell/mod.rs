@@ -308,7 +308,7 @@ impl App {
     fn show_help(&mut self, ui: &Ui) {
         if let Some(topic) = self.help {
             let is_open = match self.front().tab() {
-                Some(tab) => topic.show(ui, &tab.texts(), &tab.instructions()),
+                Some(tab) => topic.show(ui, tab.texts(), &tab.instructions()),
                 None => topic.show(ui, &lessons::TEXTS, &lessons::TEXTS.instructions),
             };
             if !is_open {
@@ -345,7 +345,7 @@ impl App {
 
     fn retitle(&mut self, ui: &Ui) {
         let tab = self.tabs.current();
-        let name = tab.path().map_or_else(|| ui.tr(tab.texts().title), |path| file_name(&path));
+        let name = tab.path().map_or_else(|| ui.tr(&tab.texts().title), |path| file_name(&path));
         let is_unsaved = tab.board().is_some_and(BoardTab::is_unsaved);
         let of_tab = format!("{}{name}", if is_unsaved { "* " } else { "" });
         let name = self.lessons.window_title(ui.localizer()).unwrap_or(of_tab);

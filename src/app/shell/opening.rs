@@ -6,13 +6,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::App;
-use crate::app::Command;
 use crate::app::lessons::Stage;
-use crate::app::reading::{self, Opened};
+use crate::app::reading::Opened;
 use crate::app::working_copy::file_name;
+use crate::app::{Command, reading};
 use crate::error::Error;
 use crate::i18n::{Message, joined, shortened};
-use crate::lesson::ShownProgram;
+use crate::lesson::PROGRAM;
 use crate::message;
 use crate::widgets::Notice;
 use crate::worker::task::{Task, TaskProgress};
@@ -117,7 +117,7 @@ impl App {
             }
             Opened::Program(command) => {
                 self.lessons.is_page_in_front = false;
-                self.tabs.turn(ShownProgram::NAME);
+                self.tabs.turn(PROGRAM);
                 let localizer = self.localizer();
                 let tab = self.tabs.current_mut();
                 tab.execute(Command::Program(command), localizer, &mut self.shared);

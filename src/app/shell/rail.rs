@@ -3,10 +3,10 @@
 use egui::{Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::front::Front;
-use crate::app::Command;
-use crate::app::lessons::{self, LessonCommand};
+use crate::app::lessons::LessonCommand;
 use crate::app::tabs::Family;
-use crate::lesson::ShownProgram;
+use crate::app::{Command, lessons};
+use crate::lesson::PROGRAM;
 use crate::message;
 use crate::scene::Ink;
 use crate::widgets::action::icon_font;
@@ -43,7 +43,7 @@ impl Rail {
         let mut place = Rect::from_min_size(room.min, vec2(room.width(), height - space::TIGHT));
         for family in families {
             // A rule parts the problems from the rest.
-            if family.name == ShownProgram::NAME {
+            if family.name == PROGRAM {
                 let rule = (1.0, ui.ink(Ink::OnRail).gamma_multiply(0.3));
                 ui.painter().hline(
                     place.x_range().shrink(space::GAP),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::{Context, Ui};
 
-use super::{BoardTab, Staging, Tab, View};
+use super::{BoardTab, Staging, View};
 use crate::app::views::watch::Whereabouts;
 use crate::app::{AppContext, Command};
 use crate::error::Error;
@@ -13,14 +13,16 @@ use crate::i18n::{Localizer, Message};
 use crate::lesson::Screen;
 use crate::model::{Instructions, Texts};
 use crate::watch::Seek;
-use crate::widgets::{Editable, Editor, Icon, Notice};
+use crate::widgets::{Icon, Notice};
 use crate::worker::task::{Task, TaskProgress};
 
 pub trait AnyTab {
     fn name(&self) -> &'static str;
-    /// See [`Problem::FAMILY`].
-    fn family(&self) -> &'static str;
-    fn texts(&self) -> Texts;
+    /// See [`Texts::tab_title`].
+    fn family(&self) -> &'static str {
+        self.texts().tab_title.key()
+    }
+    fn texts(&self) -> &'static Texts;
     fn icon(&self) -> Icon;
     fn views(&self) -> &'static [View];
     fn view(&self) -> View;
@@ -36,10 +38,10 @@ pub trait AnyTab {
     fn execute(&mut self, command: Command, localizer: Localizer, app: &mut AppContext);
 
     /// Nothing for "My program", which has no board of its own.
-    fn board(&self) -> Option<&dyn BoardTab> {
+    fn board(&self) -> Option<&BoardTab> {
         None
     }
-    fn board_mut(&mut self) -> Option<&mut dyn BoardTab> {
+    fn board_mut(&mut self) -> Option<&mut BoardTab> {
         None
     }
 
@@ -68,32 +70,28 @@ pub trait AnyTab {
     fn show_tools(&mut self, ui: &mut Ui, app: &mut AppContext);
 }
 
-impl<P: Editable> AnyTab for Tab<P> {
+impl AnyTab for BoardTab {
     fn name(&self) -> &'static str {
-        P::NAME
+        self.problem().name
     }
 
-    fn family(&self) -> &'static str {
-        P::FAMILY
-    }
-
-    fn texts(&self) -> Texts {
-        P::TEXTS
+    fn texts(&self) -> &'static Texts {
+        &self.problem().texts
     }
 
     fn icon(&self) -> Icon {
-        P::ICON
+        self.info.icon
     }
 
     fn views(&self) -> &'static [View] {
         &View::ALL
     }
 
-    fn board(&self) -> Option<&dyn BoardTab> {
+    fn board(&self) -> Option<&BoardTab> {
         Some(self)
     }
 
-    fn board_mut(&mut self) -> Option<&mut dyn BoardTab> {
+    fn board_mut(&mut self) -> Option<&mut BoardTab> {
         Some(self)
     }
 
@@ -110,7 +108,7 @@ impl<P: Editable> AnyTab for Tab<P> {
     }
 
     fn instructions(&self) -> Instructions {
-        P::Editor::instructions(&self.document.draft.board)
+        self.document.draft.board.instructions()
     }
 
     fn obstacle(&self, command: &Command) -> Option<Message> {
@@ -132,7 +130,7 @@ impl<P: Editable> AnyTab for Tab<P> {
     }
 
     fn retire(&mut self) {
-        self.start_anew(P::default());
+        self.start_anew((self.problem().example)());
     }
 
     fn whereabouts(&self, screen: &Screen) -> Whereabouts {

@@ -1,13 +1,14 @@
 //! The commands that a tab carries out itself.
 
-use super::{Tab, View};
+use super::{BoardTab, View};
 use crate::app::views::solve::DropReason;
 use crate::app::working_copy::WorkingCopy;
 use crate::app::{AppContext, Command};
 use crate::document::Document;
 use crate::i18n::{Localizer, Message};
 use crate::message;
-use crate::widgets::{Editable, Editor, Notice, Player};
+use crate::problems::text_form;
+use crate::widgets::Notice;
 use crate::worker::task::Task;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,7 +17,7 @@ enum Travel {
     Redo,
 }
 
-impl<P: Editable> Tab<P> {
+impl BoardTab {
     /// Why the command can do nothing now.
     pub(super) fn obstacle_to(&self, command: &Command) -> Option<Message> {
         let board = &self.document.draft.board;
@@ -40,7 +41,7 @@ impl<P: Editable> Tab<P> {
                 self.view == View::SetUp && self.solve_panel.has_result(),
                 message!("replay-needs-solution"),
             ),
-            Command::Show(View::Play) => (P::Player::EXISTS, message!("play-not-here")),
+            Command::Show(View::Play) => (self.info.play.exists(), message!("play-not-here")),
             Command::Show(View::Folder) => (false, message!("program-not-here")),
             _ => return None,
         };
@@ -57,7 +58,7 @@ impl<P: Editable> Tab<P> {
         let board = &self.document.draft.board;
         match command {
             Command::New => {
-                let empty = Document::of(P::Editor::emptied(board, localizer.language));
+                let empty = Document::of(self.editor.emptied(board, localizer.language));
                 self.replace(WorkingCopy::untitled(empty), None, app);
             }
             Command::Undo if self.view == View::Play => self.play.undo(board, &app.switches),
@@ -161,7 +162,7 @@ impl<P: Editable> Tab<P> {
         let document = Document { played: None, ..self.document.working_copy().document };
         let solution = self.solve_panel.found().map(|found| found.solution.clone());
         self.copying = Some(Task::start(message!("task-copying"), app.wake.clone(), move |_| {
-            Ok(match (P::TEXT, solution) {
+            Ok(match (text_form(document.board.problem()), solution) {
                 (Some(text), Some(solution)) => (text.forms[form].write)(&(text.filled)(&solution)),
                 (Some(text), None) => (text.forms[form].write)(&document.board),
                 (None, Some(solution)) => document.board.solution_line(&solution),

@@ -3,7 +3,7 @@
 
 use egui::{Margin, Panel, Ui};
 
-use super::Tab;
+use super::BoardTab;
 use super::saving::Destination;
 use crate::app::file_monitor::FileMonitor;
 use crate::app::origin::{Provenance, Unusable};
@@ -15,9 +15,9 @@ use crate::i18n::Message;
 use crate::message;
 use crate::scene::Ink;
 use crate::widgets::tokens::space::GAP;
-use crate::widgets::{Editable, Notice, UiExt};
+use crate::widgets::{Notice, UiExt};
 
-impl<P: Editable> Tab<P> {
+impl BoardTab {
     /// `is_shown` is false for a tab behind another, whose file is looked at when it comes forward.
     pub(super) fn monitor_file(&mut self, is_shown: bool, app: &mut AppContext) {
         // Our own save would look like a change.
@@ -145,7 +145,7 @@ impl<P: Editable> Tab<P> {
                     message!("changed-overwrite-help"),
                 ) {
                     self.document.allow_overwrite();
-                    self.order_save(Destination::OwnFile, app);
+                    self.save(Destination::OwnFile, app);
                 }
             });
         });

@@ -3,7 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{Align, FontId, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
-use super::{BoardTab, Tab};
+use super::BoardTab;
 use crate::app::tabs::TabEntry;
 use crate::app::title_and_note::LONGEST_TITLE;
 use crate::app::views::watch::Panes;
@@ -15,7 +15,7 @@ use crate::i18n::{Localizer, SharedText, joined, shortened};
 use crate::message;
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{size, space, text};
-use crate::widgets::{Action, Editable, Editor, Icon, UiExt, panel, toolbar};
+use crate::widgets::{Action, Icon, UiExt, panel, toolbar};
 
 /// From the most needed to the least.
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,7 +31,7 @@ enum Tool {
     Generate,
 }
 
-impl<P: Editable> Tab<P> {
+impl BoardTab {
     pub(super) fn header(&mut self, ui: &mut Ui, row: Rect, app: &mut AppContext) {
         const LEAST_FOR_NAME: f32 = 110.0;
         let row = row.shrink2(vec2(space::GAP, 0.0));
@@ -109,11 +109,11 @@ impl<P: Editable> Tab<P> {
             View::Compare => &[Examples, Settings, Goal, Budget],
         };
         let applies = |tool: &Tool| match tool {
-            Empty => P::Editor::EMPTYING.is_some(),
-            Generate => P::GENERATOR.is_some(),
+            Empty => self.info.emptying.is_some(),
+            Generate => self.problem().generator.is_some(),
             Goal if self.view == View::Compare => self.compare.has_goal(),
             Budget => self.compare.has_budget(),
-            Goal => !P::HAS_ONE_ANSWER,
+            Goal => !self.problem().has_one_answer,
             Settings => self.played_position.is_none(),
             _ => true,
         };
@@ -124,7 +124,10 @@ impl<P: Editable> Tab<P> {
         match tool {
             Tool::Problem => {
                 let localizer = ui.localizer();
-                let mut problem = TabEntry { name: P::NAME, title: P::TEXTS.title };
+                let mut problem = TabEntry {
+                    name: self.problem().name,
+                    title: self.problem().texts.title.clone(),
+                };
                 if ui.choose(&mut problem, app.family.clone(), |entry| localizer.tr(&entry.title)) {
                     app.commands.extend([Command::Turn(problem.name), Command::Show(self.view)]);
                 }
@@ -133,7 +136,7 @@ impl<P: Editable> Tab<P> {
             Tool::Goal if self.view == View::Compare => self.compare.choose_goal(ui),
             Tool::Budget => self.compare.choose_budget(ui),
             Tool::Goal => self.watch.choose_goal(ui),
-            Tool::Panes => Panes::options::<P>(ui, app),
+            Tool::Panes => Panes::options(ui, self.problem(), app),
             Tool::Settings => {
                 ui.horizontal(|ui| {
                     self.editor.toolbar(ui, &mut self.document.draft.board, &mut app.for_editor())
@@ -142,7 +145,7 @@ impl<P: Editable> Tab<P> {
             Tool::Examples => self.examples(ui, app),
             Tool::Generate => self.generating.menu(ui, &self.document.draft.board),
             Tool::Empty => {
-                let label = P::Editor::EMPTYING;
+                let label = self.info.emptying.clone();
                 if label.is_some_and(|label| Action::new(Icon::Eraser, label).labelled(ui)) {
                     app.commands.push(Command::New);
                 }

@@ -15,7 +15,7 @@ mod staging;
 use egui::{Rect, Ui};
 
 pub use self::any_tab::AnyTab;
-pub use self::board_tab::{BoardTab, Revision};
+pub use self::board_tab::Revision;
 pub use self::saving::Destination;
 use self::saving::Saves;
 use self::staging::Display;
@@ -32,39 +32,40 @@ use super::views::solve::{DropReason, SolvePanel};
 use super::views::watch::Watch;
 use super::working_copy::{WorkingCopy, file_name};
 use super::{AppContext, Command};
-use crate::document::Document;
-use crate::document::examples::{self, Example};
+use crate::document::examples::Example;
+use crate::document::{Document, examples};
 use crate::engine::Target;
 use crate::i18n::{Message, SharedText};
 use crate::message;
-use crate::model::Algorithm;
+use crate::model::{Board, ProblemInfo};
 use crate::widgets::canvas::Camera;
 use crate::widgets::editor::Attachment;
-use crate::widgets::panel::{self, Columns};
+use crate::widgets::panel::Columns;
 use crate::widgets::tokens::size;
-use crate::widgets::{Editable, Editor, Notice, Player};
+use crate::widgets::{AnyEditor, EditorInfo, Notice, panel};
 use crate::worker::task::Task;
 use crate::worker::watching::Snapshot;
 
-pub struct Tab<P: Editable> {
-    document: OpenDocument<P>,
-    editor: P::Editor,
-    solve_panel: SolvePanel<P>,
+pub struct BoardTab {
+    info: &'static EditorInfo,
+    document: OpenDocument,
+    editor: Box<dyn AnyEditor>,
+    solve_panel: SolvePanel,
     /// Whether nothing was edited since Solve, so that Undo is for the solution.
     is_solve_last: bool,
-    play: Play<P>,
-    watch: Watch<P>,
+    play: Play,
+    watch: Watch,
     /// A position of a game in Play, which Watch shows in place of the board.
-    played_position: Option<P>,
-    compare: Compare<P>,
+    played_position: Option<Board>,
+    compare: Compare,
     view: View,
-    puzzles: Puzzles<P>,
-    generating: Generating<P>,
+    puzzles: Puzzles,
+    generating: Generating,
     camera: Camera,
-    examples: Vec<Example<P>>,
-    saves: Saves<P>,
-    monitor: Option<FileMonitor<DiskChange<P>>>,
-    attaching: Option<Task<Attachment<P>>>,
+    examples: Vec<Example>,
+    saves: Saves,
+    monitor: Option<FileMonitor<DiskChange>>,
+    attaching: Option<Task<Attachment>>,
     copying: Option<Task<String>>,
     /// The note whose banner the user has closed.
     closed_note: SharedText,
@@ -72,30 +73,34 @@ pub struct Tab<P: Editable> {
     own_display: Option<Display>,
 }
 
-impl<P: Editable> Default for Tab<P> {
-    fn default() -> Self {
-        Self::with(OpenDocument::new(WorkingCopy::untitled(Document::default())))
+impl BoardTab {
+    pub fn new(info: &'static EditorInfo) -> Self {
+        let example = Document::of((info.problem.example)());
+        Self::with(info, OpenDocument::new(WorkingCopy::untitled(example)))
     }
-}
 
-impl<P: Editable> Tab<P> {
-    fn with(document: OpenDocument<P>) -> Self {
-        let mut editor = P::Editor::default();
+    pub fn problem(&self) -> &'static ProblemInfo {
+        self.info.problem
+    }
+
+    fn with(info: &'static EditorInfo, document: OpenDocument) -> Self {
+        let mut editor = (info.new_editor)();
         editor.follow(&document.draft.board);
         Self {
+            info,
             document,
             editor,
-            solve_panel: SolvePanel::default(),
+            solve_panel: SolvePanel::new(info.problem),
             is_solve_last: false,
-            play: Play::default(),
-            watch: Watch::default(),
+            play: Play::new(info.play),
+            watch: Watch::new(info.problem),
             played_position: None,
-            compare: Compare::default(),
+            compare: Compare::new(info.problem),
             view: View::SetUp,
             puzzles: Puzzles::default(),
             generating: Generating::default(),
             camera: Camera::default(),
-            examples: examples::of(),
+            examples: examples::of(info.problem),
             saves: Saves::default(),
             monitor: None,
             attaching: None,
@@ -146,13 +151,13 @@ impl<P: Editable> Tab<P> {
         self.editor.follow(board);
     }
 
-    fn replace(&mut self, copy: WorkingCopy<P>, example: Option<Message>, app: &mut AppContext) {
+    fn replace(&mut self, copy: WorkingCopy, example: Option<Message>, app: &mut AppContext) {
         self.puzzles.close();
         self.turn_to(copy, example, app);
     }
 
     /// Replaces the board, but keeps the list of puzzles open.
-    fn turn_to(&mut self, copy: WorkingCopy<P>, example: Option<Message>, app: &mut AppContext) {
+    fn turn_to(&mut self, copy: WorkingCopy, example: Option<Message>, app: &mut AppContext) {
         let last = self.document.working_copy();
         self.document.replace(copy, example);
         self.forget_runs(DropReason::Replaced);
@@ -177,12 +182,12 @@ impl<P: Editable> Tab<P> {
     /// False if the document notes no moment.
     fn open_watch_at_bookmark(&mut self) -> bool {
         let Some(bookmark) = &self.document.draft.watch else { return false };
-        let Ok(algorithm) = Algorithm::named(&bookmark.algorithm) else { return false };
+        let Ok(algorithm) = self.problem().algorithm(&bookmark.algorithm) else { return false };
         self.watch.open_at(algorithm, bookmark.goal, Target::Node(bookmark.node));
         true
     }
 
-    fn take_generated(&mut self, Example { title, document }: Example<P>, app: &mut AppContext) {
+    fn take_generated(&mut self, Example { title, document }: Example, app: &mut AppContext) {
         let was_generated = self.document.example().is_some() && self.document.is_edited();
         let kept = self.document.displaced.len();
         self.replace(WorkingCopy::unsaved(document), Some(title), app);
@@ -206,16 +211,16 @@ impl<P: Editable> Tab<P> {
     fn leave_view(&mut self) {
         self.watch.pause();
         self.compare.leave();
-        self.editor.hide();
+        self.editor.stop();
     }
 
     /// The instant that Watch or Practise is showing.
-    fn watched(&self) -> Option<&Snapshot<P::Solution>> {
+    fn watched(&self) -> Option<&Snapshot> {
         self.watch.snapshot().filter(|_| matches!(self.view, View::Watch | View::Practise))
     }
 
     /// The board that the view is about.
-    fn shown_board(&self) -> &P {
+    fn shown_board(&self) -> &Board {
         self.played_position.as_ref().unwrap_or(&self.document.draft.board)
     }
 
@@ -267,8 +272,9 @@ impl<P: Editable> Tab<P> {
         self.play.side(&mut panel::region(ui, "play", columns.side), columns.side, board, app);
         if let Some(position) = self.play.player.take_position_to_watch() {
             // The last algorithm prunes the most. Its search is opened where all the values are in.
-            let algorithm = P::algorithms().pop().unwrap_or_else(Algorithm::first_textbook);
-            self.watch.open_at(algorithm, P::GOAL, Target::END);
+            let algorithm =
+                self.problem().course_algorithms().pop().expect("a game has algorithms");
+            self.watch.open_at(algorithm, self.problem().goal, Target::END);
             self.played_position = Some(position);
             self.set_view(View::Watch);
             ui.ctx().request_repaint();

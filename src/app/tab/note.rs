@@ -2,16 +2,16 @@
 
 use egui::{Rect, Ui};
 
-use super::{Tab, View};
+use super::{BoardTab, View};
 use crate::app::title_and_note::LONGEST_NOTE;
 use crate::i18n::shortened;
 use crate::message;
 use crate::scene::Ink;
-use crate::widgets::banner::{self, Banner};
+use crate::widgets::banner::Banner;
 use crate::widgets::tokens::{size, space};
-use crate::widgets::{Action, Editable, Icon, panel};
+use crate::widgets::{Action, Icon, banner, panel};
 
-impl<P: Editable> Tab<P> {
+impl BoardTab {
     /// Shows the note, and returns the room that is left.
     pub(super) fn under_note(&mut self, ui: &mut Ui, room: Rect) -> Rect {
         let note = &self.document.draft.note;

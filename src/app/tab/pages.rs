@@ -1,27 +1,21 @@
 //! What a tab gives to be exported.
 
-use super::{Tab, View};
+use super::{BoardTab, View};
 use crate::app::AppContext;
-use crate::app::export::{AlgorithmEntry, Export, Offer, Pages, Subject};
+use crate::app::export::{Export, Offer, Pages, Subject};
 use crate::app::title_and_note::LONGEST_NOTE;
 use crate::export::worksheet::{Handout, Worksheet};
 use crate::export::{Page, Picture, Print, tree};
 use crate::i18n::{Localizer, shortened};
-use crate::model::Algorithm;
 use crate::scene::{Scene, Switches};
 use crate::watch::Seek;
-use crate::widgets::{Editable, Editor};
 
-impl<P: Editable> Tab<P> {
-    pub(super) fn offer_to_export(&self, localizer: Localizer, app: &AppContext) -> Offer {
-        let entry = |algorithm: &Algorithm<P>| AlgorithmEntry {
-            name: algorithm.name,
-            title: algorithm.title(),
-        };
+impl BoardTab {
+    pub fn offer_to_export(&self, localizer: Localizer, app: &AppContext) -> Offer {
         let watch = self.watch.state(&app.watch);
         // In Set up, the algorithm in sight is that of Solve.
         let of_solve = self.solve_panel.state().algorithm.filter(|_| self.view == View::SetUp);
-        let textbook = Algorithm::all_textbook();
+        let textbook = self.problem().course_algorithms();
         let in_sight = textbook.iter().find(|it| Some(it.name) == of_solve.as_deref());
         Offer {
             subject: match self.view {
@@ -31,22 +25,21 @@ impl<P: Editable> Tab<P> {
             // An example's name may tell how its search ends, and would be wrong for variant B.
             title: Some(self.title(localizer))
                 .filter(|title| !title.is_empty() && self.document.example().is_none())
-                .unwrap_or_else(|| localizer.tr(P::TEXTS.title)),
-            algorithms: textbook.iter().map(entry).collect(),
-            algorithm: entry(in_sight.unwrap_or(&self.watch.algorithm)),
+                .unwrap_or_else(|| localizer.tr(self.problem().texts.title.clone())),
+            algorithms: textbook.clone(),
+            algorithm: in_sight.unwrap_or(&self.watch.algorithm).clone(),
             goal: self.watch.goal,
-            has_goal: !P::HAS_ONE_ANSWER,
+            has_goal: !self.problem().has_one_answer,
             dialect: app.watch.code,
             style: watch.tree,
             has_watched: self.watched().is_some_and(|now| now.step_view.counters().step > 0),
         }
     }
 
-    pub(super) fn pages_to_export(&self, export: &Export, switches: &Switches) -> Pages {
+    pub fn pages_to_export(&self, export: &Export, switches: &Switches) -> Pages {
         let Export { subject, print, algorithm, goal, style, is_as_watched, choices } =
             export.clone();
         let board = self.shown_board().clone();
-        let algorithm = Algorithm::<P>::named(algorithm.name);
         match subject {
             Subject::Board => {
                 let pages = self.board_pages(&print, switches);
@@ -56,19 +49,18 @@ impl<P: Editable> Tab<P> {
                 let moment =
                     self.watched().filter(|_| is_as_watched).map(|it| it.step_view.moment());
                 Box::new(move |cancel_check| {
-                    let algorithm = algorithm?;
-                    let playback = &mut *algorithm.playback(&board, goal)?;
+                    let playback = &mut *board.playback(&algorithm, goal)?;
                     let seek = moment.map_or(tree::WHOLE_SEARCH, Seek::ToMoment);
                     tree::wind(playback, seek, cancel_check)?;
                     let pages =
-                        tree::pages(playback, algorithm.title(), style, &print, cancel_check)?;
+                        tree::pages(playback, algorithm.title, style, &print, cancel_check)?;
                     Ok(Handout::of(pages))
                 })
             }
             Subject::Worksheet => {
                 let note = shortened(&self.document.draft.note, LONGEST_NOTE);
                 Box::new(move |cancel_check| {
-                    let worksheet = Worksheet { board, algorithm: algorithm?, goal, note, choices };
+                    let worksheet = Worksheet { board, algorithm, goal, note, choices };
                     worksheet.make(&print, cancel_check)
                 })
             }
@@ -81,10 +73,7 @@ impl<P: Editable> Tab<P> {
         let board = self.shown_board();
         let draw = |scene: &mut Scene| match (self.view, self.watched()) {
             (_, Some(now)) => now.step_view.draw(scene, None),
-            (View::SetUp, _) => {
-                self.editor.print(scene, board, self.solve_panel.found());
-                self.draw_search(scene);
-            }
+            (View::SetUp, _) => self.editor.print(scene, board, self.solve_panel.on_board()),
             (View::Play, _) => self.play.print(scene, board),
             // What was solved or played is not in sight.
             _ => board.draw(scene, None),

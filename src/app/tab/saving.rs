@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use super::{Tab, View};
+use super::{BoardTab, View};
 use crate::app::AppContext;
 use crate::app::origin::{DiskChange, SharedOrigin};
 use crate::app::working_copy::file_name;
@@ -11,7 +11,7 @@ use crate::document::{Document, Fingerprint, Inspection, SavedFile};
 use crate::error::Error;
 use crate::io::{cannot_save, disk};
 use crate::message;
-use crate::widgets::{Editable, Notice};
+use crate::widgets::Notice;
 use crate::worker::Wake;
 use crate::worker::task::{Task, write_file};
 
@@ -23,40 +23,35 @@ pub enum Destination {
     Chosen(PathBuf),
 }
 
-struct SaveRequest<P> {
+struct SaveRequest {
     /// As it was when the user asked.
-    document: Document<P>,
-    origin: SharedOrigin<P>,
+    document: Document,
+    origin: SharedOrigin,
     destination: Destination,
 }
 
-pub enum SaveOutcome<P> {
+pub enum SaveOutcome {
     Saved {
         file: SavedFile,
-        document: Document<P>,
+        document: Document,
         /// The copy of an unreadable text that the file held.
         aside: Option<PathBuf>,
     },
     /// Nothing was written.
-    FileHasChanged(DiskChange<P>),
+    FileHasChanged(DiskChange),
 }
 
 /// One save at a time, since each must know what the one before has left in the file.
-pub struct Saves<P> {
+#[derive(Default)]
+pub struct Saves {
     /// The first is the one that the task is for.
-    requests: VecDeque<SaveRequest<P>>,
-    pub task: Option<Task<SaveOutcome<P>>>,
+    requests: VecDeque<SaveRequest>,
+    pub task: Option<Task<SaveOutcome>>,
 }
 
-impl<P> Default for Saves<P> {
-    fn default() -> Self {
-        Self { requests: VecDeque::new(), task: None }
-    }
-}
-
-impl<P: Editable> SaveRequest<P> {
+impl SaveRequest {
     /// Nothing if the document has no file of its own.
-    fn start(&self, wake: Wake) -> Option<Task<SaveOutcome<P>>> {
+    fn start(&self, wake: Wake) -> Option<Task<SaveOutcome>> {
         let origin = self.origin.borrow();
         let (path, expected) = match &self.destination {
             Destination::Chosen(path) => (path.clone(), None),
@@ -87,8 +82,8 @@ impl<P: Editable> SaveRequest<P> {
     }
 }
 
-impl<P: Editable> Tab<P> {
-    pub(super) fn order_save(&mut self, destination: Destination, app: &mut AppContext) {
+impl BoardTab {
+    pub fn save(&mut self, destination: Destination, app: &mut AppContext) {
         let mut document = self.document.draft.clone();
         document.played = self.moves_to_save();
         if matches!(self.view, View::Watch | View::Practise) && self.played_position.is_none() {
@@ -120,8 +115,8 @@ impl<P: Editable> Tab<P> {
 
     fn conclude_save(
         &mut self,
-        request: SaveRequest<P>,
-        result: Result<SaveOutcome<P>, Error>,
+        request: SaveRequest,
+        result: Result<SaveOutcome, Error>,
         app: &mut AppContext,
     ) {
         match result {
@@ -155,8 +150,8 @@ impl<P: Editable> Tab<P> {
 
     fn meet_change_on_saving(
         &mut self,
-        request: SaveRequest<P>,
-        change: DiskChange<P>,
+        request: SaveRequest,
+        change: DiskChange,
         app: &mut AppContext,
     ) {
         request.origin.borrow_mut().notice(change, &request.document);

@@ -2,15 +2,14 @@
 
 use egui::{Key, Rect, Ui};
 
-use super::Tab;
+use super::BoardTab;
 use crate::app::{AppContext, Command, title_and_note};
 use crate::message;
-use crate::scene::Scene;
-use crate::widgets::panel::{self, Columns};
+use crate::widgets::panel::Columns;
 use crate::widgets::tokens::space;
-use crate::widgets::{Editable, Editor, UiExt};
+use crate::widgets::{UiExt, panel};
 
-impl<P: Editable> Tab<P> {
+impl BoardTab {
     pub(super) fn set_up(&mut self, ui: &mut Ui, columns: Columns, app: &mut AppContext) {
         let has_list = self.solve_panel.wants_list() && !app.is_presenting;
         if has_list || self.puzzles.is_open() {
@@ -24,7 +23,7 @@ impl<P: Editable> Tab<P> {
                 ui.ctx().request_repaint();
             }
             if has_list {
-                self.solve_panel.show_list(ui, &self.document.draft.board);
+                self.solve_panel.show_list(ui, &self.document.draft.board, &*self.editor);
             }
         } else {
             self.board(&mut panel::region(ui, "board", columns.main), app);
@@ -39,13 +38,17 @@ impl<P: Editable> Tab<P> {
 
     fn side(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let board = &mut self.document.draft.board;
-        self.solve_panel.show(ui, board, &mut self.editor, app);
+        self.solve_panel.show(ui, board, &mut *self.editor, app);
         if self.solve_panel.wants_list() && app.is_presenting {
             self.solve_panel.show_pager(ui);
         }
         self.editor.controls(ui, board, &mut app.for_editor(), self.solve_panel.found());
         let switches = |is_for_course: bool| {
-            P::SWITCHES.iter().filter(move |switch| switch.is_for_course == is_for_course)
+            self.info
+                .problem
+                .switches
+                .iter()
+                .filter(move |switch| switch.is_for_course == is_for_course)
         };
         if switches(false).next().is_some() {
             panel::section(ui, message!("section-show"));
@@ -73,20 +76,10 @@ impl<P: Editable> Tab<P> {
             app.commands.push(Command::Solve);
         }
         canvas.draw(&app.switches, |scene| {
-            self.editor.draw(scene, &self.document.draft.board, self.solve_panel.found());
-            if let Some(first) = self.solve_panel.first_solution() {
-                self.editor.draw_explanation(scene, first);
-            }
-            self.draw_search(scene);
+            self.editor.draw(scene, &self.document.draft.board, self.solve_panel.on_board());
         });
         canvas.finish();
         self.camera = camera;
-    }
-
-    pub(super) fn draw_search(&self, scene: &mut Scene) {
-        if let Some(searched) = self.solve_panel.searched() {
-            P::Editor::draw_search(scene, &self.document.draft.board, &searched);
-        }
     }
 }
 

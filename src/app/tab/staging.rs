@@ -1,8 +1,6 @@
 //! A tab as a scene of a lesson records it, and a stand-in as it shows that scene.
 
-use std::sync::Arc;
-
-use super::{Tab, View};
+use super::{BoardTab, View};
 use crate::app::AppContext;
 use crate::app::open_document::OpenDocument;
 use crate::app::views::compare::Compare;
@@ -10,10 +8,9 @@ use crate::app::views::solve::SolvePanel;
 use crate::app::views::watch::{WatchSettings, Whereabouts};
 use crate::app::working_copy::WorkingCopy;
 use crate::document::{Document, Played};
-use crate::lesson::{Screen, ViewState, switches_of};
+use crate::lesson::{SceneBoard, Screen, ViewState, switches_of};
+use crate::model::Board;
 use crate::scene::Switches;
-use crate::widgets::Editable;
-use crate::widgets::player::Attempt;
 
 /// The panes and the switches of a scene. They take the place of the user's own only while the
 /// stand-in is at work, so that a lesson leaves the settings as they were.
@@ -29,7 +26,7 @@ pub enum Staging {
     Continuing,
 }
 
-impl<P: Editable> Tab<P> {
+impl BoardTab {
     pub(super) fn take_screen(&self, app: &AppContext) -> Screen {
         let (watch, switches) = match &self.own_display {
             Some(display) => (&display.watch, &display.switches),
@@ -46,22 +43,22 @@ impl<P: Editable> Tab<P> {
             View::Practise => ViewState::Practise(self.watch.state(watch)),
             View::Compare => ViewState::Compare(self.compare.state()),
         };
-        let options = switches_of::<P>().filter(|switch| switches.is_on(switch));
+        let options = switches_of(self.problem()).filter(|switch| switches.is_on(switch));
         Screen {
-            board: Arc::new(board.clone()),
+            board: SceneBoard::Problem(board.clone()),
             view,
             played: self.played(board).filter(|_| self.view == View::Play),
             options: options.map(|switch| switch.name().to_owned()).collect(),
         }
     }
 
-    fn played(&self, board: &P) -> Option<Played> {
+    fn played(&self, board: &Board) -> Option<Played> {
         let attempt = self.play.attempts.present(board);
-        (attempt != Attempt::<P>::default()).then(|| Played::of(&attempt))
+        (attempt != self.info.play.no_moves()).then(|| attempt.played())
     }
 
     pub(super) fn put_screen(&mut self, screen: &Screen, staging: Staging, app: &AppContext) {
-        let Some(board) = screen.board.of::<P>() else { return };
+        let SceneBoard::Problem(board) = &screen.board else { return };
         let has_board = self.own_display.is_some()
             && self.played_position.is_none()
             && self.document.draft.board == *board;
@@ -71,17 +68,17 @@ impl<P: Editable> Tab<P> {
         // Whoever turns to Watch from another view of the scene finds every pane there.
         let watch = WatchSettings { code: app.watch.code, ..WatchSettings::default() };
         let mut display = Display { watch, switches: app.switches.clone() };
-        for switch in switches_of::<P>() {
+        for switch in switches_of(self.problem()) {
             display.switches.set(switch, screen.options.iter().any(|name| name == switch.name()));
         }
-        let attempt = screen.played.as_ref().and_then(Played::attempt::<Attempt<P>>);
+        let attempt = screen.played.as_ref().and_then(|it| self.info.play.attempt_of(board, it));
         if let Some(attempt) = attempt.filter(|it| *it != self.play.attempts.present(board)) {
             self.play.change(board, |history| history.push(attempt));
         }
         match &screen.view {
             ViewState::SetUp(state) | ViewState::Solved(state) => {
                 self.set_view(View::SetUp);
-                self.solve_panel = SolvePanel::of(state);
+                self.solve_panel = SolvePanel::of(self.problem(), state);
                 if let ViewState::Solved(_) = screen.view {
                     self.solve_panel.start(board, app.wake.clone());
                     self.is_solve_last = true;
@@ -99,7 +96,7 @@ impl<P: Editable> Tab<P> {
             }
             ViewState::Compare(state) => {
                 self.set_view(View::Compare);
-                self.compare = Compare::of(state);
+                self.compare = Compare::of(self.problem(), state);
             }
         }
         self.own_display = Some(display);
@@ -107,16 +104,16 @@ impl<P: Editable> Tab<P> {
 
     /// Drops all that the last scene has left, but for the user's work: a save goes on, and a
     /// board that they have edited goes to the replaced ones.
-    pub(super) fn start_anew(&mut self, board: P) {
+    pub(super) fn start_anew(&mut self, board: Board) {
         self.document.replace(WorkingCopy::untitled(Document::of(board.clone())), None);
         let mut document = OpenDocument::new(WorkingCopy::untitled(Document::of(board)));
         document.displaced = std::mem::take(&mut self.document.displaced);
         let saves = std::mem::take(&mut self.saves);
-        *self = Self { saves, ..Self::with(document) };
+        *self = Self { saves, ..Self::with(self.info, document) };
     }
 
     pub(super) fn whereabouts_in(&self, screen: &Screen) -> Whereabouts {
-        let has_board = screen.board.of::<P>() == Some(self.shown_board());
+        let has_board = screen.board == SceneBoard::Problem(self.shown_board().clone());
         match &screen.view {
             ViewState::Watch(state) if has_board && self.view == View::Watch => {
                 self.watch.whereabouts(state)

@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::error::ignoring_failure;
 use crate::i18n::Message;
 use crate::message;
-use crate::model::{Algorithm, Problem};
+use crate::model::{AlgorithmInfo, Board};
 use crate::search::{Estimate, Goal};
 use crate::widgets::UiExt;
 use crate::worker::job::Job;
@@ -15,11 +15,11 @@ pub struct LiveEstimate(Option<Job<Option<Estimate>>>);
 
 impl LiveEstimate {
     /// It is only worked out once the run has proved long.
-    pub fn of<P: Problem>(
+    pub fn of(
         &mut self,
         ui: &Ui,
-        board: &P,
-        algorithm: &Algorithm<P>,
+        board: &Board,
+        algorithm: &AlgorithmInfo,
         goal: Goal,
         is_long: bool,
     ) -> Option<Message> {
@@ -27,7 +27,7 @@ impl LiveEstimate {
             let board = board.clone();
             let algorithm = algorithm.clone();
             self.0 = Some(Job::start(ui.wake(), move |post| {
-                ignoring_failure(algorithm.estimate(&board, 0, &|| post.check_cancelled()))
+                ignoring_failure(board.estimate(&algorithm, 0, &|| post.check_cancelled()))
             }));
         }
         let Ok(Some(Some(estimate))) = self.0.as_mut()?.poll() else { return None };

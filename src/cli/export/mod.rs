@@ -11,18 +11,18 @@ use self::sheet::SheetFlags;
 use super::input::{BoardCommand, Input};
 use super::progress::ProgressLine;
 use super::search::{GivenFlags, Search};
-use super::{Failure, idle_flags, say};
+use super::{Failure, idle_flags, problems, say};
 use crate::cancel;
 use crate::document::Document;
 use crate::engine::Target;
 use crate::error::Error;
-use crate::export::tree::{self, MOST_SEARCHED};
-use crate::export::{Format, Paper, Picture, Print};
+use crate::export::tree::MOST_SEARCHED;
+use crate::export::{Format, Paper, Picture, Print, tree};
 use crate::i18n::{Localizer, Message};
 use crate::message;
-use crate::model::{CliProblem, Found};
+use crate::model::{Board, Found};
 use crate::scene::{Scene, Switches};
-use crate::search::{BatchSizer, Goal, Interrupt, Observer, Progress, Request, Tally};
+use crate::search::{AnySolution, BatchSizer, Goal, Interrupt, Observer, Progress, Request, Tally};
 use crate::watch::{Playback, Seek, TreeStyle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -63,7 +63,7 @@ pub struct ExportCommand {
 }
 
 impl BoardCommand for ExportCommand {
-    fn run<P: CliProblem>(&self, input: Input<P>, localizer: Localizer) -> Result<(), Failure> {
+    fn run(&self, input: Input, localizer: Localizer) -> Result<(), Failure> {
         let path = self.output.as_ref().ok_or(message!("error-no-output"))?;
         let format = Format::of(path)?;
         let document = input.only()?;
@@ -88,7 +88,7 @@ impl BoardCommand for ExportCommand {
             Subject::Tree => {
                 let (algorithm, _) = self.search.textbook_search(&document)?;
                 let playback = &mut *self.searched(&document, localizer)?;
-                tree::pages(playback, algorithm.title(), self.style, &print, &cancel::never)
+                tree::pages(playback, algorithm.title, self.style, &print, &cancel::never)
                     .map_err(Error::from)?
             }
             Subject::Worksheet | Subject::Puzzles => {
@@ -100,7 +100,7 @@ impl BoardCommand for ExportCommand {
 }
 
 impl ExportCommand {
-    fn warn_of_idle_flags<P: CliProblem>(&self, board: &P, format: Format, localizer: Localizer) {
+    fn warn_of_idle_flags(&self, board: &Board, format: Format, localizer: Localizer) {
         let GivenFlags { algorithm, goal, limit, max_nodes, timeout, threads } =
             self.search.given();
         let style = self.style.map(|_| "--style");
@@ -118,7 +118,7 @@ impl ExportCommand {
         let what = self.what.to_possible_value().unwrap_or_default();
         let context = format!("--what {}", what.get_name());
         idle_flags::warn(localizer, &idle, &context);
-        idle_flags::warn(localizer, &[board.flag_for_printing()], "export");
+        idle_flags::warn(localizer, &[problems::flags_of(board).for_printing], "export");
         match self.what {
             Subject::Board if !self.search.is_asked() => {
                 for flag in [max_nodes, timeout, threads].into_iter().flatten() {
@@ -129,17 +129,17 @@ impl ExportCommand {
             Subject::Board | Subject::Worksheet if goal.is_some() => {
                 idle_flags::warn(localizer, &[limit], &context);
             }
-            Subject::Tree => self.search.warn_of_idle_limit::<P>(localizer),
+            Subject::Tree => self.search.warn_of_idle_limit(board.problem(), localizer),
             _ => {}
         }
     }
 
     /// The first solution that `solve` would give with the same flags.
-    fn solution<P: CliProblem>(
+    fn solution(
         &self,
-        board: &P,
+        board: &Board,
         localizer: Localizer,
-    ) -> Result<Option<P::Solution>, Message> {
+    ) -> Result<Option<AnySolution>, Message> {
         if !self.search.is_asked() {
             return Ok(None);
         }
@@ -149,8 +149,9 @@ impl ExportCommand {
         let request = Request { goal, limit: Some(1), ..asked };
         let mut first =
             FirstSolution { solution: None, progress: ProgressLine::default(), localizer };
-        let solver = self.search.solver(localizer)?;
-        let report = solver.algorithm_for(board).solve(board, request, &mut first)?;
+        let solver = self.search.solver(board.problem(), localizer)?;
+        let report =
+            board.solve(solver.algorithm_for(problems::flags_of(board)), request, &mut first)?;
         first.progress.clear();
         if first.solution.is_none() {
             let verdict = report.verdict(report.explanation());
@@ -160,13 +161,13 @@ impl ExportCommand {
     }
 
     /// The search where it ends, or where a limit stops it.
-    fn searched<P: CliProblem>(
+    fn searched(
         &self,
-        document: &Document<P>,
+        document: &Document,
         localizer: Localizer,
-    ) -> Result<Box<dyn Playback<P::Solution>>, Message> {
+    ) -> Result<Box<dyn Playback>, Message> {
         let (algorithm, request) = self.search.textbook_search(document)?;
-        let mut playback = algorithm.playback(&document.board, request.goal)?;
+        let mut playback = document.board.playback(&algorithm, request.goal)?;
         let mut sizer = BatchSizer::default();
         let started = Instant::now();
         // A bookmark is a moment of the file's own search, and of no other.
@@ -193,19 +194,23 @@ impl ExportCommand {
     }
 }
 
-struct FirstSolution<S> {
-    solution: Option<S>,
+struct FirstSolution {
+    solution: Option<AnySolution>,
     progress: ProgressLine,
     localizer: Localizer,
 }
 
-impl<S> Observer<S> for FirstSolution<S> {
-    fn solution(&mut self, solution: S) -> Result<(), Interrupt> {
+impl Observer<AnySolution> for FirstSolution {
+    fn solution(&mut self, solution: AnySolution) -> Result<(), Interrupt> {
         self.solution = Some(solution);
         Ok(())
     }
 
-    fn progress(&mut self, tally: Tally, _: &dyn Fn() -> Progress<S>) -> Result<(), Interrupt> {
+    fn progress(
+        &mut self,
+        tally: Tally,
+        _: &dyn Fn() -> Progress<AnySolution>,
+    ) -> Result<(), Interrupt> {
         if self.progress.is_due() {
             self.progress.show_search(self.localizer, tally, None);
         }

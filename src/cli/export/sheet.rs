@@ -18,7 +18,7 @@ use crate::export::{Format, Print};
 use crate::i18n::Message;
 use crate::io::disk;
 use crate::message;
-use crate::model::{Algorithm, CliProblem, Difficulty, Recipe};
+use crate::model::{Difficulty, Recipe};
 use crate::search::Goal;
 use crate::validate::SizeRange;
 use crate::watch::Dialect;
@@ -77,25 +77,26 @@ impl SheetFlags {
         flags.map(|(name, is_given, is_used)| (is_given && !is_used).then_some(name)).into()
     }
 
-    pub(super) fn write<P: CliProblem>(
+    pub(super) fn write(
         &self,
         subject: Subject,
         search: &Search,
-        document: &Document<P>,
+        document: &Document,
         print: &Print,
         path: &Path,
     ) -> Result<(), Failure> {
         let key_format = self.key_output.as_deref().map(Format::of).transpose()?;
         self.check_key_is_apart(path)?;
+        let problem = document.board.problem();
         let (algorithm, goal, exercises) = if subject == Subject::Puzzles {
-            P::GENERATOR.ok_or(message!("error-no-generator"))?;
-            (Algorithm::first_textbook(), Goal::First, BTreeSet::from([Exercise::Puzzles]))
+            problem.generator.as_ref().ok_or(message!("error-no-generator"))?;
+            (problem.first_course_algorithm(), Goal::First, BTreeSet::from([Exercise::Puzzles]))
         } else {
             let (algorithm, request) = search.textbook_search(document)?;
             // The first tuple or word alone would make a sheet with no backtracking.
             let flags = search.given();
             let is_chosen = flags.goal.or(flags.limit).is_some() || document.watch.is_some();
-            let goal = if is_chosen { request.goal } else { P::GOAL };
+            let goal = if is_chosen { request.goal } else { problem.goal };
             (algorithm, goal, self.exercises.iter().copied().collect())
         };
         let choices = Choices {

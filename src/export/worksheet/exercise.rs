@@ -6,7 +6,7 @@ use super::study::Study;
 use super::{Choices, Plan};
 use crate::i18n::Message;
 use crate::message;
-use crate::model::Problem;
+use crate::model::ProblemInfo;
 use crate::watch::tree::TreeKind;
 
 /// In the order of the sheet. The listing comes first, since the others need it.
@@ -64,9 +64,11 @@ impl Exercise {
         matches!(self, Self::Trace | Self::Tree | Self::Boards | Self::Counts)
     }
 
-    fn obstacle<P: Problem>(self, study: Result<&Study, &Message>) -> Option<Obstacle> {
+    fn obstacle(self, problem: &ProblemInfo, study: Result<&Study, &Message>) -> Option<Obstacle> {
         let study = match (self, study) {
-            (Self::Puzzles, _) => return P::GENERATOR.is_none().then_some(Obstacle::NotForProblem),
+            (Self::Puzzles, _) => {
+                return problem.generator.is_none().then_some(Obstacle::NotForProblem);
+            }
             (_, Err(cause)) => return Some(Obstacle::NotForBoard(cause.clone())),
             (_, Ok(study)) => study,
         };
@@ -101,10 +103,15 @@ fn advice(study: &Study, exercises: &BTreeSet<Exercise>) -> Option<Message> {
 }
 
 /// `study` is an error if the board cannot be searched.
-pub(super) fn plan<P: Problem>(study: Result<&Study, &Message>, choices: &Choices) -> Plan {
+pub(super) fn plan(
+    problem: &ProblemInfo,
+    study: Result<&Study, &Message>,
+    choices: &Choices,
+) -> Plan {
     let mut plan = Plan::default();
     for exercise in Exercise::ALL {
-        plan.obstacles.extend(exercise.obstacle::<P>(study).map(|obstacle| (exercise, obstacle)));
+        plan.obstacles
+            .extend(exercise.obstacle(problem, study).map(|obstacle| (exercise, obstacle)));
     }
     let is_possible = |exercise: &Exercise| !plan.obstacles.contains_key(exercise);
     let usual = if is_possible(&Exercise::Minimax) {

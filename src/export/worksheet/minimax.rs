@@ -2,14 +2,14 @@
 
 use emath::Vec2;
 
-use super::counts::{self, Count};
+use super::counts::Count;
 use super::study::{Study, is_legible, tree_options};
-use super::{Exercise, Writer, tree};
+use super::{Exercise, Writer, counts, tree};
 use crate::engine::Target;
 use crate::export::picture::legend;
 use crate::i18n::{Localizer, Message};
 use crate::message;
-use crate::model::{Algorithm, Problem};
+use crate::model::Board;
 use crate::search::Goal;
 use crate::watch::tree::{Diagram, LegendEntry, TreeKind, TreeOptions};
 use crate::watch::{Record, Seek};
@@ -22,18 +22,18 @@ pub struct GameTree {
 
 impl GameTree {
     /// Nothing unless it is a game whose tree can be read in that room.
-    pub fn of<P: Problem>(
-        board: &P,
+    pub fn of(
+        board: &Board,
         kind: TreeKind,
         room: Vec2,
         localizer: Localizer,
     ) -> Result<Option<Self>, Message> {
         const MOST_NODES: usize = 100;
-        let algorithms = Algorithm::<P>::all_textbook();
+        let algorithms = board.problem().course_algorithms();
         let (TreeKind::Game, [minimax, .., alpha_beta]) = (kind, &algorithms[..]) else {
             return Ok(None);
         };
-        let mut playback = minimax.playback(board, Goal::All)?;
+        let mut playback = board.playback(minimax, Goal::All)?;
         if !playback.record(MOST_NODES).is_complete {
             return Ok(None);
         }
@@ -42,7 +42,7 @@ impl GameTree {
         let hides_refusals = !playback.has_given_tree();
         let options = TreeOptions { hides_refusals, ..tree_options(localizer) };
         let whole = playback.diagram(options).at_rest();
-        let pruned = alpha_beta.playback(board, Goal::All)?.record(MOST_NODES);
+        let pruned = board.playback(alpha_beta, Goal::All)?.record(MOST_NODES);
         Ok(is_legible(&whole, room).then_some(Self { whole, pruned }))
     }
 

@@ -29,7 +29,7 @@ use crate::cancel::CancelCheck;
 use crate::error::Error;
 use crate::i18n::{Message, joined, shortened};
 use crate::message;
-use crate::model::{Algorithm, Difficulty, Problem};
+use crate::model::{AlgorithmInfo, Board, Difficulty};
 use crate::scene::{Ink, Lettering, Pen};
 use crate::search::Goal;
 use crate::validate::SizeRange;
@@ -67,9 +67,9 @@ pub struct Choices {
     pub puzzles: Option<u16>,
 }
 
-pub struct Worksheet<P: Problem> {
-    pub board: P,
-    pub algorithm: Algorithm<P>,
+pub struct Worksheet {
+    pub board: Board,
+    pub algorithm: AlgorithmInfo,
     pub goal: Goal,
     pub note: String,
     pub choices: Choices,
@@ -124,16 +124,16 @@ struct Variant {
     puzzles: Vec<Puzzle>,
 }
 
-impl<P: Problem> Worksheet<P> {
+impl Worksheet {
     pub fn make(&self, print: &Print, cancel_check: CancelCheck) -> Result<Handout, Error> {
         let choices = &self.choices;
-        let study_of = |board: &P, calls| Study::of(board, self, calls, print, cancel_check);
+        let study_of = |board: &Board, calls| Study::of(board, self, calls, print, cancel_check);
         let first = match study_of(&self.board, choices.calls) {
             Ok(study) => Ok(study),
             Err(Error::Failed(cause)) => Err(cause),
             Err(Error::Cancelled) => return Err(Error::Cancelled),
         };
-        let mut plan = exercise::plan::<P>(first.as_ref(), choices);
+        let mut plan = exercise::plan(self.board.problem(), first.as_ref(), choices);
         let is_about_search = plan.exercises.iter().any(|exercise| *exercise != Exercise::Puzzles);
         let has_puzzles = plan.exercises.contains(&Exercise::Puzzles);
         plan.puzzles =
@@ -165,7 +165,7 @@ impl<P: Problem> Worksheet<P> {
                 puzzles,
             };
             let title = match print.title.as_str() {
-                "" => print.localizer.tr(P::TEXTS.title),
+                "" => print.localizer.tr(&self.board.problem().texts.title),
                 title => title.to_owned(),
             };
             let heading = Heading { title, note: &self.note, print };

@@ -7,12 +7,11 @@ use emath::{Pos2, Rect, Vec2, vec2};
 
 use super::study::{BoardPicture, Study};
 use super::{ANSWER, Writer, statement};
-
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::export::flow::{Flow, line_height};
 use crate::i18n::Message;
 use crate::message;
-use crate::model::{Algorithm, Collected, Found, Problem};
+use crate::model::{AlgorithmInfo, Board, Collected, Found};
 use crate::scene::Lettering;
 use crate::scene::fonts::Face;
 use crate::search::{Goal, Outcome, Request};
@@ -36,18 +35,18 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn of<P: Problem>(
-        board: &P,
-        algorithm: &Algorithm<P>,
+    pub fn of(
+        board: &Board,
+        algorithm: &AlgorithmInfo,
         goal: Goal,
         cancel_check: CancelCheck,
     ) -> Result<Self, Cancelled> {
         let within_budget = |goal| Request { max_nodes: Some(MOST_NODES), ..Request::of(goal) };
         let request = Request { limit: Some(MOST_SOLUTIONS), ..within_budget(goal) };
         let Collected { mut report, mut solutions } =
-            algorithm.collect(board, request, cancel_check)?;
+            board.collect(algorithm, request, cancel_check)?;
         if solutions.len() as u64 == MOST_SOLUTIONS {
-            report = algorithm.collect(board, within_budget(Goal::Count), cancel_check)?.report;
+            report = board.collect(algorithm, within_budget(Goal::Count), cancel_check)?.report;
         }
         let nodes = report.tally.nodes;
         let count = report.tally.solutions;
@@ -55,14 +54,17 @@ impl Output {
             Outcome::Stopped => message!("key-too-long", nodes = MOST_NODES),
             Outcome::Stuck => message!("key-stuck", nodes = nodes),
             Outcome::Impossible(_) => message!("key-impossible", nodes = nodes),
-            _ if P::HAS_ONE_ANSWER || goal == Goal::First => message!("key-calls", nodes = nodes),
+            _ if board.problem().has_one_answer || goal == Goal::First => {
+                message!("key-calls", nodes = nodes)
+            }
             _ => message!("key-solutions", nodes = nodes, count = count),
         }];
         let is_stopped = report.outcome == Outcome::Stopped;
-        if is_stopped && solutions.is_empty() && Algorithm::<P>::usual().is_fast() {
+        let usual = board.problem().usual_algorithm();
+        if is_stopped && solutions.is_empty() && usual.is_fast() {
             let request = Request { timeout: Some(PATIENCE), ..Request::of(Goal::First) };
             let request = Request { threads: NonZero::new(1), ..request };
-            solutions = Algorithm::usual().collect(board, request, cancel_check)?.solutions;
+            solutions = board.collect(&usual, request, cancel_check)?.solutions;
             if !solutions.is_empty() {
                 sentences.push(message!("key-other-solution"));
             }
@@ -72,14 +74,15 @@ impl Output {
         sentences.extend(solutions.first().and_then(|answer| board.verdict(answer)));
         let printed = solutions.iter().map(|solution| board.printed(solution)).collect();
         let solved = board.clone();
-        let board =
-            solutions.into_iter().next().filter(|_| goal == Goal::First && !P::HAS_ONE_ANSWER).map(
-                |solution| {
-                    BoardPicture::of(board, move |scene| {
-                        solved.draw(scene, Some(Found { solution: &solution, whole: true }))
-                    })
-                },
-            );
+        let board = solutions
+            .into_iter()
+            .next()
+            .filter(|_| goal == Goal::First && !board.problem().has_one_answer)
+            .map(|solution| {
+                BoardPicture::of(board, move |scene| {
+                    solved.draw(scene, Some(Found { solution: &solution, whole: true }))
+                })
+            });
         Ok(Self { sentences, printed, board })
     }
 }

@@ -7,9 +7,9 @@ use super::{Exercise, Writer, statement};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::export::flow::REMARK;
 use crate::message;
-use crate::model::{Algorithm, Difficulty, Found, Problem, Recipe};
+use crate::model::{Board, Difficulty, Found, Recipe};
 use crate::scene::Lettering;
-use crate::search::Request;
+use crate::search::{AnySolution, Request};
 
 const CAPTION: f32 = 8.0;
 
@@ -29,24 +29,29 @@ fn arrangement(size: u16) -> [u16; 2] {
 }
 
 /// A page of them, or one row after other exercises.
-pub fn usual_count<P: Problem>(board: &P, has_other_exercises: bool) -> u16 {
-    let [across, down] =
-        arrangement(P::GENERATOR.map_or(0, |generator| (generator.size_of)(board)));
+pub fn usual_count(board: &Board, has_other_exercises: bool) -> u16 {
+    let [across, down] = arrangement(
+        board.problem().generator.as_ref().map_or(0, |generator| (generator.size_of)(board)),
+    );
     if has_other_exercises { across } else { across * down }
 }
 
-pub fn generate<P: Problem>(
-    board: &P,
+pub fn generate(
+    board: &Board,
     difficulty: Difficulty,
     seeds: impl Iterator<Item = u64>,
     cancel_check: CancelCheck,
 ) -> Result<Vec<Puzzle>, Cancelled> {
-    let Some(generator) = P::GENERATOR else { return Ok(Vec::new()) };
+    let Some(generator) = &board.problem().generator else { return Ok(Vec::new()) };
     let make = |seed| {
         let recipe = Recipe { size: (generator.size_of)(board), difficulty, seed };
         let puzzle = (generator.make)(recipe, cancel_check)?;
-        let found = Algorithm::usual().collect(&puzzle, Request::default(), cancel_check)?;
-        let picture = |solution: Option<P::Solution>| {
+        let found = puzzle.collect(
+            &puzzle.problem().usual_algorithm(),
+            Request::default(),
+            cancel_check,
+        )?;
+        let picture = |solution: Option<AnySolution>| {
             let drawn = puzzle.clone();
             BoardPicture::of(&puzzle, move |scene| {
                 drawn.draw(scene, solution.as_ref().map(|solution| Found { solution, whole: true }))

@@ -12,7 +12,7 @@ use crate::export::Print;
 use crate::export::flow::MARGIN;
 use crate::i18n::{Localizer, Message};
 use crate::message;
-use crate::model::Problem;
+use crate::model::Board;
 use crate::scene::{Scene, Switches};
 use crate::search::Goal;
 use crate::watch::tree::{Diagram, TreeOptions};
@@ -32,8 +32,9 @@ pub struct BoardPicture {
 }
 
 impl BoardPicture {
-    pub fn of<P: Problem>(board: &P, draw: impl Fn(&mut Scene) + 'static) -> Self {
-        let switches = Switches::of(P::WORKSHEET_SWITCHES.iter().copied());
+    pub fn of(board: &Board, draw: impl Fn(&mut Scene) + 'static) -> Self {
+        let switches =
+            Switches::of(board.problem().switches.iter().copied().filter(|it| it.hides_answer));
         Self { extent: board.extent(&switches), switches, draw: Box::new(draw) }
     }
 }
@@ -60,9 +61,9 @@ pub struct Study {
 
 impl Study {
     /// `calls` is how many the student follows at most, if that is settled.
-    pub fn of<P: Problem>(
-        board: &P,
-        worksheet: &Worksheet<P>,
+    pub fn of(
+        board: &Board,
+        worksheet: &Worksheet,
         calls: Option<u16>,
         print: &Print,
         cancel_check: CancelCheck,
@@ -71,7 +72,7 @@ impl Study {
         // A count is done by hand just as a list is.
         let goal = if worksheet.goal == Goal::First { Goal::First } else { Goal::All };
         let localizer = print.localizer;
-        let mut playback = algorithm.playback(board, goal)?;
+        let mut playback = board.playback(algorithm, goal)?;
         let record = match calls {
             Some(calls) => playback.record(calls.into()),
             None => Some(playback.record(LONGEST_DONE_WHOLE))
@@ -82,9 +83,9 @@ impl Study {
         let wording = Wording { dialect: choices.dialect, language: localizer.language };
         let room = room_for_tree(print);
         Ok(Self {
-            about: board.about(),
-            algorithm: algorithm.title(),
-            goal: (!P::HAS_ONE_ANSWER).then_some(goal),
+            about: board.instructions().about,
+            algorithm: algorithm.title.clone(),
+            goal: (!board.problem().has_one_answer).then_some(goal),
             board: BoardPicture::of(board, move |scene| start.draw(scene, None)),
             has_given_tree: playback.has_given_tree(),
             listing: Listing::new(&playback.listing_params(), algorithm.name, goal, wording),
@@ -116,8 +117,8 @@ pub fn tree_options(localizer: Localizer) -> TreeOptions {
     TreeOptions { localizer, hides_refusals: true, ..TreeOptions::default() }
 }
 
-fn call_tree<S>(
-    playback: &mut dyn Playback<S>,
+fn call_tree(
+    playback: &mut dyn Playback,
     record: &Record,
     room: Vec2,
     localizer: Localizer,

@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use super::Worksheet;
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Argument;
-use crate::model::{Algorithm, Problem};
+use crate::model::{AlgorithmInfo, Board};
 use crate::watch::Record;
 use crate::watch::tree::TreeKind;
 
@@ -32,13 +32,13 @@ struct Work {
 
 impl Work {
     /// `calls` is how many of them the student follows at most.
-    fn of<P: Problem>(worksheet: &Worksheet<P>, board: &P, calls: usize) -> Option<Self> {
-        let record_by = |algorithm: &Algorithm<P>| {
-            Some(algorithm.playback(board, worksheet.goal).ok()?.record(calls))
+    fn of(worksheet: &Worksheet, board: &Board, calls: usize) -> Option<Self> {
+        let record_by = |algorithm: &AlgorithmInfo| {
+            Some(board.playback(algorithm, worksheet.goal).ok()?.record(calls))
         };
         let record = record_by(&worksheet.algorithm)?;
         let pruning =
-            Algorithm::<P>::all_textbook().pop().filter(|_| record.kind == TreeKind::Game);
+            board.problem().course_algorithms().pop().filter(|_| record.kind == TreeKind::Game);
         let pruned = pruning.as_ref().and_then(record_by);
         let pruned = pruned.map(|it| it.calls.iter().map(|call| call.depth).collect());
         Some(Self { record, pruned })
@@ -115,15 +115,15 @@ impl Unfairness {
 
 /// Of some boards whose searches differ from A's, the fairest. Nothing if the problem cannot vary.
 /// `calls` is how many of them the student follows at most.
-pub fn second_board<P: Problem>(
-    worksheet: &Worksheet<P>,
+pub fn second_board(
+    worksheet: &Worksheet,
     calls: usize,
     cancel_check: CancelCheck,
-) -> Result<Option<P>, Cancelled> {
+) -> Result<Option<Board>, Cancelled> {
     let Some(first) = Work::of(worksheet, &worksheet.board, calls) else { return Ok(None) };
     let mut rng = Pcg32::seed_from_u64(worksheet.choices.seed);
     let mut seen = vec![worksheet.board.clone()];
-    let mut candidates: Vec<(P, Unfairness)> = Vec::new();
+    let mut candidates: Vec<(Board, Unfairness)> = Vec::new();
     for _ in 0..MOST_DRAWS {
         cancel_check()?;
         let Some(board) = worksheet.board.varied(&mut rng) else { break };

@@ -2,25 +2,17 @@
 
 use super::{Analysis, GameInfo, Match};
 use crate::i18n::{Localizer, Message};
-use crate::model::{CliProblem, Entries};
+use crate::model::{BoardFlags, CliProblem, Described};
 
 impl<G: GameInfo> CliProblem for Match<G> {
     type Setup = G::Setup;
 
-    fn from_setup(setup: G::Setup) -> Result<Self, Message> {
+    fn from_setup(setup: G::Setup) -> Result<Described, Message> {
         G::from_setup(setup)
     }
 
-    fn listed_by(setup: &G::Setup) -> Option<Result<Entries<Self>, Message>> {
-        G::listed_by(setup)
-    }
-
-    fn doubt_about(setup: &G::Setup) -> Option<Message> {
-        G::doubt_about(setup)
-    }
-
-    fn flag_ignored_by_fast(&self) -> Option<&'static str> {
-        self.depth.map(|_| "--depth")
+    fn flags(&self) -> BoardFlags {
+        BoardFlags { for_course: self.depth.map(|_| "--depth"), for_printing: None }
     }
 
     fn drawing(&self, _: Option<&Analysis<G>>, _: Localizer) -> String {

@@ -11,7 +11,7 @@ use super::picture::GamePicture;
 use super::{Match, opponent};
 use crate::i18n::{Argument, Message};
 use crate::message;
-use crate::model::{Entries, Texts};
+use crate::model::{Described, Texts};
 use crate::search::minimax::Value;
 use crate::search::{Interrupt, Run};
 use crate::validate::FieldError;
@@ -81,22 +81,13 @@ pub trait GameInfo: GamePicture + Debug + PartialEq + Sync {
     fn opening(&self) -> Self;
     fn at(&self, position: Self::Position) -> Self;
 
-    fn from_setup(setup: Self::Setup) -> Result<Match<Self>, Message>;
+    fn from_setup(setup: Self::Setup) -> Result<Described, Message>;
     fn from_saved(saved: Self::Saved) -> Result<Match<Self>, FieldError>;
     fn to_saved(&self, depth: Option<u16>) -> Self::Saved;
 
     /// The game once this move has been played from its start.
     fn after_move(&self, index: u16) -> Self {
         self.at(self.play(&self.start(), index))
-    }
-
-    fn listed_by(_setup: &Self::Setup) -> Option<Result<Entries<Match<Self>>, Message>> {
-        None
-    }
-
-    /// See [`crate::model::CliProblem::doubt_about`].
-    fn doubt_about(_setup: &Self::Setup) -> Option<Message> {
-        None
     }
 
     /// Says why the position cannot occur in a game.

@@ -82,7 +82,6 @@ impl<G: GameInfo> Default for Match<G> {
 
 impl<G: GameInfo> Problem for Match<G> {
     const NAME: &'static str = G::NAME;
-    const FAMILY: &'static str = "games";
     const TAG: &'static str = G::TAG;
     const TEXTS: Texts = G::TEXTS;
     /// Asks `fast` for the value of every move.
@@ -156,7 +155,7 @@ impl<G: GameInfo> Problem for Match<G> {
         )
     }
 
-    fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
+    fn growth(&self, _: CancelCheck) -> Result<Growth, Cancelled> {
         let axis = Axis {
             name: message!("game-depth"),
             at: |count| message!("game-at-depth", count = count),

@@ -3,7 +3,7 @@
 use super::tower::{Route, Transfer};
 use super::{Hanoi, SIZES};
 use crate::i18n::{Localizer, Message};
-use crate::model::CliProblem;
+use crate::model::{BoardFlags, CliProblem, Described};
 
 #[derive(clap::Args)]
 pub struct Setup {
@@ -21,20 +21,18 @@ pub struct Setup {
 impl CliProblem for Hanoi {
     type Setup = Setup;
 
-    fn from_setup(setup: Setup) -> Result<Self, Message> {
+    fn from_setup(setup: Setup) -> Result<Described, Message> {
         let board = Self {
             discs: SIZES.parse(&setup.size)?,
             route: Route::parse(&setup.pegs)?,
             only_move: None,
         };
-        Ok(Self {
-            only_move: setup.only_move.map(|text| board.parse_move(&text)).transpose()?,
-            ..board
-        })
+        let only_move = setup.only_move.map(|text| board.parse_move(&text)).transpose()?;
+        Ok(Self { only_move, ..board }.into())
     }
 
-    fn flag_for_printing(&self) -> Option<&'static str> {
-        self.only_move.map(|_| "--move")
+    fn flags(&self) -> BoardFlags {
+        BoardFlags { for_course: None, for_printing: self.only_move.map(|_| "--move") }
     }
 
     fn drawing(&self, transfer: Option<&Transfer>, localizer: Localizer) -> String {

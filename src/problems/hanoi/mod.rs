@@ -110,7 +110,6 @@ impl Problem for Hanoi {
         help: message!("hanoi-help"),
     };
     const HAS_ONE_ANSWER: bool = true;
-    const WORKSHEET_SWITCHES: &'static [&'static Switch] = &[picture::HIDES_TOTAL];
     const SWITCHES: &'static [&'static Switch] = &[picture::LISTS, picture::HIDES_TOTAL];
 
     type Solution = Transfer;
@@ -172,7 +171,7 @@ impl Problem for Hanoi {
             .map_or_else(|| transfer.made.to_string(), |moves| joined(moves.map(arrow), " "))
     }
 
-    fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
+    fn growth(&self, _: CancelCheck) -> Result<Growth, Cancelled> {
         let axis = Axis {
             name: message!("hanoi-size"),
             at: |count| message!("hanoi-at-size", count = count),
@@ -185,13 +184,9 @@ impl Problem for Hanoi {
         ))
     }
 
-    fn scaling(&self) -> Option<Scaling<Self>> {
+    fn scaling(&self) -> Option<Scaling> {
         let own = *self;
-        Some(Scaling {
-            size: Some(self.discs),
-            sizes: SIZES,
-            board: Box::new(move |discs| Self { discs, ..own }),
-        })
+        Some(Scaling::new(Some(self.discs), SIZES, move |discs| Self { discs, ..own }))
     }
 
     fn extent(&self, _: &Switches) -> Rect {

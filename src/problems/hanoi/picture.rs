@@ -9,7 +9,7 @@ use crate::message;
 use crate::scene::{Gait, Ink, Lettering, Pen, Scene, Shape, Switch};
 
 /// For a class that is to find that number.
-pub const HIDES_TOTAL: &Switch = &Switch::for_course(message!("hanoi-hide-total"));
+pub const HIDES_TOTAL: &Switch = &Switch::hiding_answer(message!("hanoi-hide-total"));
 pub const LISTS: &Switch = &Switch::for_course(message!("hanoi-show-lists"));
 
 pub const EXTENT: Rect = Rect::from_min_max(pos2(0.0, -6.6), pos2(12.0, 2.6));

@@ -3,7 +3,7 @@
 use super::{Knight, SIDES, Saved, Tour};
 use crate::grid::{Dimensions, Square};
 use crate::i18n::{Localizer, Message};
-use crate::model::{CliProblem, Problem};
+use crate::model::{CliProblem, Described, Problem};
 use crate::validate::RawSquare;
 
 #[derive(clap::Args)]
@@ -25,11 +25,11 @@ pub struct Setup {
 impl CliProblem for Knight {
     type Setup = Setup;
 
-    fn from_setup(Setup { size, start, closed, block }: Setup) -> Result<Self, Message> {
+    fn from_setup(Setup { size, start, closed, block }: Setup) -> Result<Described, Message> {
         let (rows, columns) = size.split_once(['x', 'X', '×']).unwrap_or((&size, &size));
         let rows = SIDES.parse(rows)?.into();
         let columns = SIDES.parse(columns)?.into();
-        Ok(Self::from_saved(Saved { rows, columns, start, closed, blocked: block })?)
+        Ok(Self::from_saved(Saved { rows, columns, start, closed, blocked: block })?.into())
     }
 
     fn drawing(&self, tour: Option<&Tour>, _: Localizer) -> String {

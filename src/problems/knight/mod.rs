@@ -25,8 +25,8 @@ use crate::grid::{Dimensions, Square};
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::model::{
-    Algorithm, Approach, Axis, Found, Growth, Instructions, Problem, Scaling, Space, Starts,
-    Suggestion, Texts, Variant,
+    Algorithm, Approach, Axis, Found, Growth, Instructions, Problem, ProblemInfo, Scaling, Space,
+    Starts, Suggestion, Texts, Variant,
 };
 use crate::scene::{Ink, Scene, Switch, Switches};
 use crate::search::Goal;
@@ -189,7 +189,7 @@ impl Problem for Knight {
         written(&tour[..tour.len().min(SQUARES)])
     }
 
-    fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
+    fn growth(&self, _: CancelCheck) -> Result<Growth, Cancelled> {
         let axis =
             Axis { name: message!("size"), at: |count| message!("knight-at-size", count = count) };
         // An n×n board has 8(n−1)(n−2) jumps.
@@ -204,7 +204,7 @@ impl Problem for Knight {
         ))
     }
 
-    fn starts(&self) -> Option<Starts<Self>> {
+    fn starts(&self) -> Option<Starts> {
         const MOST_SQUARES: usize = 2500;
         /// Up to here, a search that finds no tour is over in moments.
         const MOST_SQUARES_EXHAUSTED: usize = 30;
@@ -216,21 +216,22 @@ impl Problem for Knight {
             place: crate::scene::board::cell(start),
             is_light: start.is_light(),
             name: message!("square", square = start.on(dimensions)),
-            board: Self { start, ..self.clone() },
+            board: Self { start, ..self.clone() }.into(),
         };
         let starts = dimensions.squares().filter(|at| !self.blocked.contains(at));
         let is_small = self.free_squares() <= MOST_SQUARES_EXHAUSTED;
         let board = Self::plain(Dimensions::square(5), Square::default());
         let is_example = *self == Self { start: self.start, ..board.clone() };
+        let algorithm = if is_small { "warnsdorff" } else { "greedy" };
         Some(Starts {
             variants: starts.map(variant).collect(),
-            algorithm: if is_small { "warnsdorff" } else { "greedy" },
+            algorithm: ProblemInfo::of::<Self>().algorithm(algorithm).ok()?,
             example: (!is_example)
-                .then(|| Suggestion { name: message!("knight-map-example"), board }),
+                .then(|| Suggestion { name: message!("knight-map-example"), board: board.into() }),
         })
     }
 
-    fn scaling(&self) -> Option<Scaling<Self>> {
+    fn scaling(&self) -> Option<Scaling> {
         let Self { dimensions, start, closed, .. } = *self;
         let board = move |side| {
             let resized = Dimensions::square(side);
@@ -244,11 +245,11 @@ impl Problem for Knight {
             );
             Self { closed, ..Self::plain(resized, start) }
         };
-        Some(Scaling {
-            size: (board(dimensions.rows) == *self).then_some(dimensions.rows),
-            sizes: SizeRange::up_to(LARGEST_FOR_TEXTBOOK),
-            board: Box::new(board),
-        })
+        Some(Scaling::new(
+            (board(dimensions.rows) == *self).then_some(dimensions.rows),
+            SizeRange::up_to(LARGEST_FOR_TEXTBOOK),
+            board,
+        ))
     }
 
     fn extent(&self, switches: &Switches) -> Rect {

@@ -2,7 +2,7 @@
 
 use super::{Placement, Queens, SIZES, Saved};
 use crate::i18n::{Localizer, Message};
-use crate::model::{CliProblem, Problem};
+use crate::model::{CliProblem, Described, Problem};
 use crate::validate::RawSquare;
 
 #[derive(clap::Args)]
@@ -21,9 +21,9 @@ pub struct Setup {
 impl CliProblem for Queens {
     type Setup = Setup;
 
-    fn from_setup(Setup { size, queen, block }: Setup) -> Result<Self, Message> {
+    fn from_setup(Setup { size, queen, block }: Setup) -> Result<Described, Message> {
         let size = SIZES.parse(&size)?.into();
-        Ok(Self::from_saved(Saved { size, queens: queen, blocked: block })?)
+        Ok(Self::from_saved(Saved { size, queens: queen, blocked: block })?.into())
     }
 
     fn drawing(&self, solution: Option<&Placement>, _: Localizer) -> String {

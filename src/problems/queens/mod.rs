@@ -185,7 +185,7 @@ impl Problem for Queens {
         joined(queens.iter().map(|queen| queen.column), " ")
     }
 
-    fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
+    fn growth(&self, _: CancelCheck) -> Result<Growth, Cancelled> {
         let placements = Space::new(message!("queens-space"), |n| {
             (0..n as u32).map(|placed| n * n - f64::from(placed)).product()
         });
@@ -197,12 +197,12 @@ impl Problem for Queens {
         ))
     }
 
-    fn scaling(&self) -> Option<Scaling<Self>> {
-        Some(Scaling {
-            size: (*self == self.emptied()).then_some(self.size),
-            sizes: SizeRange::up_to(LARGEST_ENUMERATED),
-            board: Box::new(Self::empty),
-        })
+    fn scaling(&self) -> Option<Scaling> {
+        Some(Scaling::new(
+            (*self == self.emptied()).then_some(self.size),
+            SizeRange::up_to(LARGEST_ENUMERATED),
+            Self::empty,
+        ))
     }
 
     fn extent(&self, _: &Switches) -> Rect {

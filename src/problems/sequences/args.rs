@@ -2,7 +2,7 @@
 
 use super::Sequences;
 use crate::i18n::{Localizer, Message};
-use crate::model::{CliProblem, Problem};
+use crate::model::{CliProblem, Described, Problem};
 
 #[derive(clap::Args)]
 pub struct Setup {
@@ -14,8 +14,8 @@ pub struct Setup {
 impl<const DISTINCT: bool> CliProblem for Sequences<DISTINCT> {
     type Setup = Setup;
 
-    fn from_setup(setup: Setup) -> Result<Self, Message> {
-        Ok(Self { size: Self::SIZES.parse(&setup.size)? })
+    fn from_setup(setup: Setup) -> Result<Described, Message> {
+        Ok(Self { size: Self::SIZES.parse(&setup.size)? }.into())
     }
 
     fn drawing(&self, values: Option<&Vec<u8>>, _: Localizer) -> String {

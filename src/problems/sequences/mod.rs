@@ -131,7 +131,7 @@ impl<const DISTINCT: bool> Problem for Sequences<DISTINCT> {
         joined(values, " ")
     }
 
-    fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
+    fn growth(&self, _: CancelCheck) -> Result<Growth, Cancelled> {
         Ok(Growth::new(
             Axis::of_n(),
             1..=12,
@@ -140,12 +140,8 @@ impl<const DISTINCT: bool> Problem for Sequences<DISTINCT> {
         ))
     }
 
-    fn scaling(&self) -> Option<Scaling<Self>> {
-        Some(Scaling {
-            size: Some(self.size),
-            sizes: Self::SIZES,
-            board: Box::new(|size| Self { size }),
-        })
+    fn scaling(&self) -> Option<Scaling> {
+        Some(Scaling::new(Some(self.size), Self::SIZES, |size| Self { size }))
     }
 
     fn extent(&self, _: &Switches) -> Rect {

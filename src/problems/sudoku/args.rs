@@ -2,7 +2,7 @@
 
 use super::{Sudoku, import, writing};
 use crate::i18n::{Localizer, Message};
-use crate::model::CliProblem;
+use crate::model::{CliProblem, Described};
 
 #[derive(clap::Args)]
 pub struct Setup {
@@ -14,8 +14,8 @@ pub struct Setup {
 impl CliProblem for Sudoku {
     type Setup = Setup;
 
-    fn from_setup(setup: Setup) -> Result<Self, Message> {
-        import::read_one(&setup.grid)
+    fn from_setup(setup: Setup) -> Result<Described, Message> {
+        import::read_one(&setup.grid).map(Described::from)
     }
 
     fn drawing(&self, solution: Option<&Self>, _: Localizer) -> String {

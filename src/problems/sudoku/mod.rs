@@ -4,7 +4,7 @@ mod args;
 mod candidates;
 mod diagnosis;
 #[cfg(feature = "gui")]
-mod editor;
+pub(super) mod editor;
 mod fast;
 mod generate;
 mod grid;
@@ -31,8 +31,8 @@ use crate::grid::Symmetry;
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::model::{
-    Algorithm, Axis, Difficulty, Found, Generator, Growth, Instructions, Problem, Space, TextForm,
-    Texts,
+    Algorithm, Axis, Board, Difficulty, Entry, Found, Generator, Growth, Instructions, Problem,
+    ProblemInfo, Space, TextForm, Texts,
 };
 use crate::scene::{Scene, Switch, Switches, board};
 use crate::search::Request;
@@ -47,6 +47,13 @@ impl Default for Sudoku {
     }
 }
 
+pub static TEXT_FORM: TextForm = TextForm {
+    problem: ProblemInfo::of::<Sudoku>(),
+    read: |lines| Box::new(import::read(lines).map(Entry::erased)),
+    forms: writing::FORMS,
+    filled: |solution| solution.of::<Sudoku>().clone().into(),
+};
+
 impl Problem for Sudoku {
     const NAME: &'static str = "sudoku";
     const TAG: &'static str = "Sudoku";
@@ -59,22 +66,17 @@ impl Problem for Sudoku {
         },
         help: message!("sudoku-help"),
     };
-    const TEXT: Option<TextForm<Self>> =
-        Some(TextForm { read: import::read, forms: writing::FORMS, filled: Self::clone });
-    const GENERATOR: Option<Generator<Self>> = Some(Generator {
+    const GENERATOR: Option<Generator> = Some(Generator {
         sizes: &[4, 6, 9, 12, 16, 25],
         explain: |difficulty| match difficulty {
             Difficulty::Easy => message!("sudoku-easy"),
             Difficulty::Medium => message!("sudoku-medium"),
             Difficulty::Hard => message!("sudoku-hard"),
         },
-        size_of: |grid| grid.shape.side().into(),
+        size_of: |grid| grid.of::<Self>().shape.side().into(),
         make: |recipe, cancel_check| {
-            generate::generate(
-                Shape::of_side(recipe.size.into()).unwrap_or(Shape::CLASSIC),
-                recipe,
-                cancel_check,
-            )
+            let shape = Shape::of_side(recipe.size.into()).unwrap_or(Shape::CLASSIC);
+            generate::generate(shape, recipe, cancel_check).map(Board::from)
         },
     });
     const RIVALS: Option<[&'static str; 2]> = Some(["rows", "fewest"]);
@@ -138,7 +140,7 @@ impl Problem for Sudoku {
         solution.line()
     }
 
-    fn growth(&self, cancel_check: CancelCheck) -> Result<Growth<Self>, Cancelled> {
+    fn growth(&self, cancel_check: CancelCheck) -> Result<Growth, Cancelled> {
         let axis = Axis {
             name: message!("sudoku-axis"),
             at: |count| message!("sudoku-at-size", count = count),

@@ -8,24 +8,26 @@ use crate::message;
 use crate::model::Form;
 use crate::watch::Dialect;
 
-pub const FORMS: &[Form<Sudoku>] = &[
-    Form { name: "line", label: message!("form-line"), write: Sudoku::line },
+pub const FORMS: &[Form] = &[
+    Form { name: "line", label: message!("form-line"), write: |grid| grid.of::<Sudoku>().line() },
     Form {
         name: "text",
         label: message!("form-text"),
-        write: |grid| drawing(grid, |value| number(grid, value)),
+        write: |grid| drawing(grid.of(), |value| number(grid.of(), value)),
     },
-    Form { name: "cells", label: message!("form-cells"), write: |grid| table(grid, "\t") },
-    Form { name: "csv", label: message!("form-csv"), write: |grid| table(grid, ",") },
+    Form { name: "cells", label: message!("form-cells"), write: |grid| table(grid.of(), "\t") },
+    Form { name: "csv", label: message!("form-csv"), write: |grid| table(grid.of(), ",") },
     Form {
         name: "python",
         label: message!("form-python"),
-        write: |grid| format!("grid = {}", grid.literal().source(Dialect::Python)),
+        write: |grid| format!("grid = {}", grid.of::<Sudoku>().literal().source(Dialect::Python)),
     },
     Form {
         name: "ocaml",
         label: message!("form-ocaml"),
-        write: |grid| format!("let grid = {}", grid.literal().source(Dialect::OCaml)),
+        write: |grid| {
+            format!("let grid = {}", grid.of::<Sudoku>().literal().source(Dialect::OCaml))
+        },
     },
 ];
 

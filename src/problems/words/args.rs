@@ -7,7 +7,7 @@ use super::{Dictionary, Word, WordSource, Words};
 use crate::i18n::{Localizer, Message};
 use crate::io::{cannot_open, disk};
 use crate::message;
-use crate::model::CliProblem;
+use crate::model::{CliProblem, Described};
 
 #[derive(clap::Args)]
 pub struct Setup {
@@ -25,7 +25,7 @@ pub struct Setup {
 impl CliProblem for Words {
     type Setup = Setup;
 
-    fn from_setup(Setup { tree, letters, dictionary: path }: Setup) -> Result<Self, Message> {
+    fn from_setup(Setup { tree, letters, dictionary: path }: Setup) -> Result<Described, Message> {
         let dictionary = match path.to_str() {
             Some("fr") => Dictionary::french(),
             Some("en") => Dictionary::english(),
@@ -33,12 +33,10 @@ impl CliProblem for Words {
                 .and_then(|text| Dictionary::read(&text))
                 .map_err(cannot_open(&path))?,
         };
-        Ok(Self { source: WordSource::read(tree.as_deref(), letters.as_deref())?, dictionary })
-    }
-
-    fn summary_of_setup(&self) -> Option<Message> {
-        let is_from_a_file = self.dictionary.kind == DictionaryKind::Own;
-        is_from_a_file.then(|| message!("words-loaded", count = self.dictionary.size()))
+        let is_from_a_file = dictionary.kind == DictionaryKind::Own;
+        let remark = is_from_a_file.then(|| message!("words-loaded", count = dictionary.size()));
+        let source = WordSource::read(tree.as_deref(), letters.as_deref())?;
+        Ok(Described::One { board: Self { source, dictionary }.into(), remark })
     }
 
     fn drawing(&self, word: Option<&Word>, _: Localizer) -> String {

@@ -6,13 +6,13 @@ use super::dictionary::{DictionaryKind, plain};
 use super::{Dictionary, Word, WordSource, Words, marks, picture, samples};
 use crate::i18n::{Language, Message, excerpt, joined};
 use crate::message;
-use crate::model::{Algorithm, Found, Instructions, Problem};
+use crate::model::{Algorithm, Found, Problem};
 use crate::problems::editable_tree::EditableTree;
 use crate::scene::{Ink, Lettering, Scene};
-use crate::search::{Outcome, Report};
+use crate::search::Outcome;
 use crate::widgets::{
     Attachment, Canvas, Card, Editable, Editor, EditorContext, EditorRequest, Icon, NoPlayer,
-    Notice, Searched, TextField, Tone, UiExt, dropdown, panel,
+    Notice, Searched, Shown, TextField, TextImport, UiExt, dropdown, panel,
 };
 
 #[derive(Default)]
@@ -138,8 +138,17 @@ impl Editable for Words {
     type Player = NoPlayer;
 }
 
+fn read_list(text: &str) -> Result<Attachment, Message> {
+    let dictionary = Dictionary::read(text)?;
+    let news = message!("words-loaded", count = dictionary.size());
+    Ok(Box::new(|board| {
+        board.of_mut::<Words>().dictionary = dictionary;
+        Notice::done(news)
+    }))
+}
+
 impl Editor<Words> for WordsEditor {
-    const TAKES_ATTACHMENTS: bool = true;
+    const IMPORT: Option<TextImport> = Some(TextImport { read: read_list, claims: |_| false });
 
     fn toolbar(&mut self, ui: &mut Ui, board: &mut Words, context: &mut EditorContext) {
         let mut wants_tree = board.is_tree();
@@ -178,23 +187,11 @@ impl Editor<Words> for WordsEditor {
         Words { dictionary: samples::real_dictionary(board, language), ..board.emptied() }
     }
 
-    fn instructions(board: &Words) -> Instructions {
-        let hint =
-            if board.is_tree() { message!("words-hint") } else { message!("words-anagrams-hint") };
-        Instructions { about: board.about(), hint }
-    }
-
     /// A word that everyone knows can be missing from the list in use, so the list is named.
-    fn explain(
-        &mut self,
-        _: &Ui,
-        board: &Words,
-        report: &Report,
-        _: Option<&Word>,
-    ) -> Option<Message> {
-        let is_impossible = matches!(report.outcome, Outcome::Impossible(_));
+    fn explain(&mut self, _: &Ui, board: &Words, searched: &Searched<Word>) -> Option<Card> {
+        let is_impossible = matches!(searched.report.outcome, Outcome::Impossible(_));
         let none = || message!("words-none-in-list", list = name(&board.dictionary));
-        is_impossible.then(|| board.caution().unwrap_or_else(none))
+        is_impossible.then(|| searched.card(board.caution().unwrap_or_else(none)))
     }
 
     fn controls(
@@ -204,7 +201,7 @@ impl Editor<Words> for WordsEditor {
         context: &mut EditorContext,
         _: Option<Found<Word>>,
     ) {
-        panel::instruction(ui, message!("words-section-letters"), &Self::instructions(board).hint);
+        panel::instruction(ui, message!("words-section-letters"), &board.instructions().hint);
         let typed = match board.source {
             WordSource::Tree(_) => self.field.show(
                 ui,
@@ -232,19 +229,17 @@ impl Editor<Words> for WordsEditor {
         choose_dictionary(ui, &mut board.dictionary, self.own_list.clone(), context);
     }
 
-    fn status(&mut self, _: &Ui, board: &Words) -> Card {
-        let text = board.caution().unwrap_or(Self::instructions(board).about);
-        Card::new(Tone::Plain, Words::TEXTS.title).saying(text)
-    }
-
-    fn draw_search(scene: &mut Scene, board: &Words, searched: &Searched<Words>) {
-        let WordSource::Tree(tree) = &board.source else { return };
+    fn print(&self, scene: &mut Scene, board: &Words, shown: Shown<Word>) {
+        board.draw(scene, shown.found);
+        let (WordSource::Tree(tree), Some(searched)) = (&board.source, shown.searched) else {
+            return;
+        };
         // Nodes are numbered in the order in which the search meets them.
         let last_met = match searched.report.outcome {
             Outcome::Solved { exhaustive: true } | Outcome::Impossible(_) => tree.nodes.len(),
-            _ => searched.solutions.last().map_or(0, |word| word.node as usize),
+            _ => searched.last.map_or(0, |word| word.node as usize),
         };
-        let prunes = *searched.algorithm == Algorithm::usual();
+        let prunes = *searched.algorithm == Algorithm::<Words>::usual().info();
         marks::draw(scene, tree, &marks::fates(tree, &board.dictionary, prunes, last_met));
     }
 
@@ -288,15 +283,7 @@ impl Editor<Words> for WordsEditor {
         }
     }
 
-    fn attach(text: &str) -> Result<Attachment<Words>, Message> {
-        let dictionary = Dictionary::read(text)?;
-        Ok(Box::new(|board| {
-            board.dictionary = dictionary;
-            Notice::done(message!("words-loaded", count = board.dictionary.size()))
-        }))
-    }
-
-    fn draw(&self, scene: &mut Scene, board: &Words, found: Option<Found<Word>>) {
+    fn draw(&self, scene: &mut Scene, board: &Words, shown: Shown<Word>) {
         if let WordSource::Tree(_) = board.source {
             scene.disc(
                 picture::rect(&board.source, self.selected as u32).center(),
@@ -305,6 +292,6 @@ impl Editor<Words> for WordsEditor {
                 None,
             );
         }
-        board.draw(scene, found);
+        self.print(scene, board, shown);
     }
 }

@@ -114,8 +114,14 @@ impl Problem for Words {
         ]
     }
 
-    fn about(&self) -> Message {
-        if self.is_tree() { message!("words-about") } else { message!("words-anagrams-about") }
+    fn instructions(&self) -> Instructions {
+        if self.is_tree() {
+            return Self::TEXTS.instructions;
+        }
+        Instructions {
+            about: message!("words-anagrams-about"),
+            hint: message!("words-anagrams-hint"),
+        }
     }
 
     fn from_saved(Saved { tree, letters, dictionary }: Saved) -> Result<Self, FieldError> {
@@ -172,7 +178,7 @@ impl Problem for Words {
         word.text.clone()
     }
 
-    fn growth(&self, _: CancelCheck) -> Result<Growth<Self>, Cancelled> {
+    fn growth(&self, _: CancelCheck) -> Result<Growth, Cancelled> {
         let axis = Axis {
             name: message!("words-axis"),
             at: |count| message!("words-at-size", count = count),

@@ -4,17 +4,22 @@ use std::sync::LazyLock;
 
 use super::dictionary::DictionaryKind;
 use super::{Dictionary, WordSource, Words};
-use crate::document::examples::{self, Example};
+use crate::document::examples;
+use crate::document::examples::Example;
 use crate::i18n::Language;
+use crate::model::ProblemInfo;
 
 const FRENCH_LETTERS: &str = "chien";
 const ENGLISH_LETTERS: &str = "listen";
 
 /// Whether it is the few words that come with an example.
 pub fn is_of_an_example(dictionary: &Dictionary) -> bool {
-    static EXAMPLES: LazyLock<Vec<Example<Words>>> = LazyLock::new(examples::of);
+    static EXAMPLES: LazyLock<Vec<Example>> =
+        LazyLock::new(|| examples::of(ProblemInfo::of::<Words>()));
     dictionary.kind == DictionaryKind::Own
-        && EXAMPLES.iter().any(|example| example.document.board.dictionary == *dictionary)
+        && EXAMPLES
+            .iter()
+            .any(|example| example.document.board.of::<Words>().dictionary == *dictionary)
 }
 
 /// Whether it is a list that the user has brought.

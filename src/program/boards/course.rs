@@ -38,15 +38,15 @@ pub fn matching_algorithm<P: Problem>(
         for goal in [Goal::First, Goal::All] {
             let Ok(mut playback) = algorithm.playback(board, goal) else { continue };
             if follows(&mut *playback, root, is_same, cancel_check)? {
-                return Ok(Some(algorithm.title()));
+                return Ok(Some(algorithm.title.clone()));
             }
         }
     }
     Ok(None)
 }
 
-fn follows<S>(
-    playback: &mut dyn Playback<S>,
+fn follows<S: Clone + 'static>(
+    playback: &mut dyn Playback,
     root: Call,
     is_same: &dyn Fn(Call, S) -> bool,
     cancel_check: CancelCheck,
@@ -56,7 +56,7 @@ fn follows<S>(
         playback.go(Seek::To(Target::Node(node)));
         let now = playback.now();
         let is_in_step = now.counters().nodes == node && now.calls() == call.depth() + 1;
-        if !is_in_step || !is_same(call, now.solution()) {
+        if !is_in_step || !is_same(call, now.solution().of::<S>().clone()) {
             return Ok(false);
         }
     }

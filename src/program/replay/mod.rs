@@ -34,7 +34,7 @@ struct Frame {
 }
 
 impl Script {
-    pub fn playback(self: Arc<Self>) -> Box<dyn Playback<()>> {
+    pub fn playback(self: Arc<Self>) -> Box<dyn Playback> {
         let replay = Replay { cursor: self.root(), script: self, at: 0 };
         Box::new(MachinePlayback::new(replay, false, 0))
     }

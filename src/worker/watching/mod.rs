@@ -8,8 +8,7 @@ use std::sync::Arc;
 use self::player::Player;
 use super::{Wake, Worker};
 use crate::i18n::Message;
-use crate::model::{Algorithm, Problem};
-use crate::search::Goal;
+use crate::search::AnySolution;
 use crate::watch::tree::{Diagram, TreeOptions, TreeShape};
 use crate::watch::{ListingParams, Playback, Question, Seek, StepView, Timeline, Trace};
 
@@ -47,18 +46,18 @@ pub enum Activity {
 }
 
 /// All that the panes show, taken at one step.
-pub struct Snapshot<S> {
-    pub step_view: Box<dyn StepView<S>>,
+pub struct Snapshot {
+    pub step_view: Box<dyn StepView>,
     pub diagram: Diagram,
     /// Nothing until it is needed and recorded.
     pub shape: Option<Arc<TreeShape>>,
     pub trace: Trace,
-    pub peeked: Option<Arc<dyn StepView<S>>>,
+    pub peeked: Option<Arc<dyn StepView>>,
     pub timeline: Timeline,
     pub question: Option<Question>,
     /// Counted no further than [`MOST_QUESTIONS_COUNTED`].
     pub questions_left: u32,
-    pub latest_solutions: Vec<Arc<S>>,
+    pub latest_solutions: Vec<AnySolution>,
     pub listing_params: Arc<ListingParams>,
     pub has_given_tree: bool,
     pub activity: Activity,
@@ -69,27 +68,17 @@ pub struct Snapshot<S> {
 
 pub const MOST_QUESTIONS_COUNTED: u32 = 31;
 
-pub struct Watching<S> {
-    worker: Worker<Order, Result<Snapshot<S>, Message>>,
+pub struct Watching {
+    worker: Worker<Order, Result<Snapshot, Message>>,
     /// Nothing until the worker has spoken.
-    pub latest: Option<Result<Snapshot<S>, Message>>,
+    pub latest: Option<Result<Snapshot, Message>>,
     seeks_sent: Cell<u64>,
 }
 
-impl<S: Send + Sync + 'static> Watching<S> {
-    pub fn start<P: Problem<Solution = S>>(
-        board: P,
-        algorithm: Algorithm<P>,
-        goal: Goal,
-        needs: Needs,
-        wake: Wake,
-    ) -> Self {
-        Self::of(move || algorithm.playback(&board, goal), needs, wake)
-    }
-
+impl Watching {
     /// The playback is made on the worker, since that takes time.
-    pub fn of(
-        playback: impl FnOnce() -> Result<Box<dyn Playback<S>>, Message> + Send + 'static,
+    pub fn start(
+        playback: impl FnOnce() -> Result<Box<dyn Playback>, Message> + Send + 'static,
         needs: Needs,
         wake: Wake,
     ) -> Self {
@@ -114,7 +103,7 @@ impl<S: Send + Sync + 'static> Watching<S> {
         }
     }
 
-    pub fn snapshot(&self) -> Option<&Snapshot<S>> {
+    pub fn snapshot(&self) -> Option<&Snapshot> {
         self.latest.as_ref()?.as_ref().ok()
     }
 

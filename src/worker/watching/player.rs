@@ -23,25 +23,25 @@ struct Recording {
     recorder: Box<dyn ShapeRecording>,
 }
 
-pub struct Player<S> {
-    playback: Box<dyn Playback<S>>,
+pub struct Player {
+    playback: Box<dyn Playback>,
     listing_params: Arc<ListingParams>,
     needs: Needs,
     beat: Option<Beat>,
     shape: Option<Arc<TreeShape>>,
     recording: Option<Recording>,
-    peeked: Option<Arc<dyn StepView<S>>>,
+    peeked: Option<Arc<dyn StepView>>,
     seeks_received: u64,
 }
 
-impl<S: Send + Sync + 'static> Player<S> {
+impl Player {
     /// A move that is over sooner shows only where it ends.
     const SHORT_MOVE: Duration = Duration::from_millis(120);
     /// Between two glimpses of a long move. Nobody reads them faster, and each one has the window
     /// lay all its texts out again.
     const GLIMPSE: Duration = Duration::from_millis(100);
 
-    pub fn new(playback: Box<dyn Playback<S>>, needs: Needs) -> Self {
+    pub fn new(playback: Box<dyn Playback>, needs: Needs) -> Self {
         Self {
             listing_params: Arc::new(playback.listing_params()),
             playback,
@@ -56,7 +56,7 @@ impl<S: Send + Sync + 'static> Player<S> {
 
     pub fn serve(
         &mut self,
-        link: &mut Link<Order, Result<Snapshot<S>, Message>>,
+        link: &mut Link<Order, Result<Snapshot, Message>>,
     ) -> Result<(), Cancelled> {
         let mut sizer = BatchSizer::default();
         let mut spare_sizer = BatchSizer::default();
@@ -191,7 +191,7 @@ impl<S: Send + Sync + 'static> Player<S> {
         }
     }
 
-    fn snapshot(&self, activity: Activity) -> Snapshot<S> {
+    fn snapshot(&self, activity: Activity) -> Snapshot {
         const SOLUTIONS_SHOWN: usize = 24;
         let needs = self.needs;
         let is_asking = needs.tree.is_asking;

@@ -19,7 +19,7 @@ fn script_of(analysis: Analysis) -> Option<Arc<Script>> {
     Some(Arc::new(Script::of(&Arc::new(analysis))?))
 }
 
-fn told(playback: &dyn Playback<()>) -> String {
+fn told(playback: &dyn Playback) -> String {
     Localizer::default().tr(playback.now().narrate()).replace('\u{a0}', " ")
 }
 

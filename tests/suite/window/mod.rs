@@ -72,7 +72,7 @@ pub type Gesture = fn(&mut Window) -> &mut Window;
 
 /// The games share one tab. "My program" has no board, and is not counted.
 pub fn tab_count() -> usize {
-    HashSet::from(each_problem!(P => P::FAMILY)).len()
+    HashSet::from(each_problem!(P => P::TEXTS.tab_title.key())).len()
 }
 
 /// A key going down.

@@ -8,10 +8,11 @@ use egui_plot::{
 };
 
 use super::Rows;
-use crate::compare::{self, Curve, Finding, Point};
+use crate::compare;
+use crate::compare::{Curve, Finding, Point};
 use crate::i18n::{Localizer, Message, joined, superscript};
 use crate::message;
-use crate::model::{Algorithm, Axis, Problem};
+use crate::model::{AlgorithmInfo, Axis, Board, ProblemInfo};
 use crate::scene::Ink;
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{UiExt, panel};
@@ -35,20 +36,21 @@ impl GrowthPage {
         self.job.as_ref()?.latest()
     }
 
-    pub fn finding<P: Problem>(
+    pub fn finding(
         &self,
-        rivals: Vec<Algorithm<P>>,
+        problem: &ProblemInfo,
+        rivals: Vec<AlgorithmInfo>,
         localizer: Localizer,
     ) -> Option<Finding> {
         let plot = self.plot()?;
         if let Some(obstacle) = &plot.obstacle {
             return Some(Finding::plain(obstacle.clone()));
         }
-        let curve = |algorithm: &Algorithm<P>| {
-            plot.curves.iter().find(|curve| curve.name == algorithm.title())
+        let curve = |algorithm: &AlgorithmInfo| {
+            plot.curves.iter().find(|curve| curve.name == algorithm.title)
         };
         let curves = [curve(rivals.first()?)?, curve(rivals.last()?)?];
-        Finding::of_curves(curves, &plot.axis, !P::HAS_ONE_ANSWER, localizer)
+        Finding::of_curves(curves, &plot.axis, !problem.has_one_answer, localizer)
     }
 
     pub fn rows(&self, localizer: Localizer) -> Rows {
@@ -65,7 +67,7 @@ impl GrowthPage {
         std::iter::once(header).chain(sizes.into_iter().map(row)).collect()
     }
 
-    pub fn show<P: Problem>(&mut self, ui: &mut Ui, board: &P) {
+    pub fn show(&mut self, ui: &mut Ui, board: &Board) {
         self.job.get_or_insert_with(|| {
             let board = board.clone();
             Job::start(ui.wake(), move |post| {
@@ -77,7 +79,8 @@ impl GrowthPage {
                     obstacle: growth.obstacle.clone(),
                 };
                 let show = |curves| post.send(plot(curves));
-                compare::curves(&growth, &Algorithm::all_textbook(), cancel_check, show).map(plot)
+                compare::curves(&growth, &board.problem().course_algorithms(), cancel_check, show)
+                    .map(plot)
             })
         });
         let card = ui.available_rect_before_wrap();

@@ -7,18 +7,24 @@ use crate::app::AppContext;
 use crate::compare::{Finding, Page};
 use crate::i18n::Localizer;
 use crate::message;
-use crate::model::Problem;
+use crate::model::Board;
 use crate::scene::Ink;
 use crate::widgets::fitted::Fitted;
-use crate::widgets::segmented::{self, Segment};
+use crate::widgets::segmented::Segment;
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{size, space, text};
-use crate::widgets::{Action, Icon, UiExt, panel};
+use crate::widgets::{Action, Icon, UiExt, panel, segmented};
 
 pub const HEIGHT: f32 = 62.0;
 
-impl<P: Problem> Compare<P> {
-    pub(super) fn headline(&mut self, ui: &mut Ui, card: Rect, board: &P, app: &mut AppContext) {
+impl Compare {
+    pub(super) fn headline(
+        &mut self,
+        ui: &mut Ui,
+        card: Rect,
+        board: &Board,
+        app: &mut AppContext,
+    ) {
         panel::paint_card(ui, card);
         let mut pages = vec![
             Segment::new(Page::Race, message!("compare-race")),
@@ -52,7 +58,7 @@ impl<P: Problem> Compare<P> {
             _ if failure.is_some() => failure.map(Finding::plain),
             _ if was_stopped => Some(Finding::plain(message!("compare-stopped"))),
             Page::Race => self.race.finding(self.terms.goal, ui.localizer()),
-            Page::Growth => self.growth.finding(self.race.rivals(), ui.localizer()),
+            Page::Growth => self.growth.finding(self.problem, self.race.rivals(), ui.localizer()),
             Page::Map => self.map.finding(),
         };
         let Finding { sentence, stress } = finding.unwrap_or(Finding::plain(message!("searching")));

@@ -5,31 +5,27 @@ use std::sync::Arc;
 use egui::{Grid, RichText, Ui, vec2};
 
 use super::{Pick, Rows};
-use crate::compare::{self, Census, Fate, Finding, Terms, Trial};
+use crate::compare;
+use crate::compare::{Census, Fate, Finding, Terms, Trial};
 use crate::i18n::{Localizer, Message};
 use crate::message;
-use crate::model::{Algorithm, Problem, Starts, Variant};
+use crate::model::{AlgorithmInfo, Board, ProblemInfo, Starts, Variant};
 use crate::scene::{Ink, Lettering, Pen, Scene, Switches};
 use crate::search::Goal;
 use crate::widgets::canvas::Camera;
-use crate::widgets::panel::{self, Columns};
+use crate::widgets::panel::Columns;
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{space, text};
-use crate::widgets::{Click, UiExt};
+use crate::widgets::{Click, UiExt, panel};
 use crate::worker::job::Job;
 
-pub struct MapPage<P: Problem> {
-    starts: Option<Arc<Starts<P>>>,
+#[derive(Default)]
+pub struct MapPage {
+    starts: Option<Arc<Starts>>,
     /// Nothing until the user chooses.
-    pub algorithm: Option<Algorithm<P>>,
+    pub algorithm: Option<AlgorithmInfo>,
     pub job: Option<Job<Vec<Option<Trial>>>>,
     camera: Camera,
-}
-
-impl<P: Problem> Default for MapPage<P> {
-    fn default() -> Self {
-        Self { starts: None, algorithm: None, job: None, camera: Camera::default() }
-    }
 }
 
 impl Fate {
@@ -60,23 +56,23 @@ impl Fate {
     }
 }
 
-impl<P: Problem> MapPage<P> {
+impl MapPage {
     /// The map outlives a click on it, which changes the board to one of its variants.
-    pub fn follow(&mut self, board: &P) {
+    pub fn follow(&mut self, board: &Board) {
         if !self.variants().iter().any(|variant| variant.board == *board) {
             // An algorithm that was chosen stays so on a board of another size.
             *self = Self { algorithm: self.algorithm.take(), ..Self::default() };
         }
     }
 
-    pub fn is_offered(&mut self, board: &P) -> bool {
+    pub fn is_offered(&mut self, board: &Board) -> bool {
         if self.starts.is_none() {
             self.starts = board.starts().map(Arc::new);
         }
         self.starts.is_some()
     }
 
-    fn variants(&self) -> &[Variant<P>] {
+    fn variants(&self) -> &[Variant] {
         self.starts.as_ref().map_or(&[], |starts| &starts.variants)
     }
 
@@ -84,18 +80,18 @@ impl<P: Problem> MapPage<P> {
         self.job.as_ref().and_then(Job::latest).map_or(&[], Vec::as_slice)
     }
 
-    pub fn algorithm(&self) -> Option<Algorithm<P>> {
-        self.algorithm.clone().or_else(|| Algorithm::named(self.starts.as_ref()?.algorithm).ok())
+    pub fn algorithm(&self) -> Option<AlgorithmInfo> {
+        self.algorithm.clone().or_else(|| Some(self.starts.as_ref()?.algorithm.clone()))
     }
 
     /// A count of the squares so far would mislead.
     pub fn finding(&self) -> Option<Finding> {
         self.job.as_ref().filter(|job| !job.is_running())?;
-        Some(Finding::of_map(self.algorithm()?.title(), self.variants(), self.trials()))
+        Some(Finding::of_map(self.algorithm()?.title, self.variants(), self.trials()))
     }
 
     pub fn rows(&self, localizer: Localizer) -> Rows {
-        let row = |(variant, trial): (&Variant<P>, &Option<Trial>)| {
+        let row = |(variant, trial): (&Variant, &Option<Trial>)| {
             let trial = trial.as_ref()?;
             let outcome = localizer.tr(trial.report.headline());
             Some(vec![localizer.tr(&variant.name), outcome, trial.nodes().to_string()])
@@ -105,7 +101,7 @@ impl<P: Problem> MapPage<P> {
         std::iter::once(titles.map(|title| localizer.tr(title)).to_vec()).chain(rows).collect()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, board: &P, max_nodes: u64) -> Option<Pick<P>> {
+    pub fn show(&mut self, ui: &mut Ui, board: &Board, max_nodes: u64) -> Option<Pick> {
         let starts = self.starts.clone()?;
         let algorithm = self.algorithm()?;
         let goal = Goal::First;
@@ -121,18 +117,22 @@ impl<P: Problem> MapPage<P> {
         let Columns { main, side } = Columns::of(ui.available_rect_before_wrap());
         panel::paint_card(ui, main);
         let clicked = self.show_board(&mut panel::region(ui, "map", main), board, &starts.variants);
-        let example = panel::side(ui, side, |ui| self.show_side(ui, &starts));
+        let example = panel::side(ui, side, |ui| self.show_side(ui, board.problem(), &starts));
         let watch = |board| Pick::Watch { board: Some(board), algorithm, goal };
         clicked.map(watch).or(example.map(Pick::Board))
     }
 
     /// Returns the example, if it is asked for.
-    fn show_side(&mut self, ui: &mut Ui, starts: &Starts<P>) -> Option<P> {
+    fn show_side(&mut self, ui: &mut Ui, problem: &ProblemInfo, starts: &Starts) -> Option<Board> {
         let localizer = ui.localizer();
         let mut algorithm = self.algorithm()?;
-        let title = |algorithm: &Algorithm<P>| localizer.tr(algorithm.title());
-        if ui.choose_within(ui.available_width(), &mut algorithm, Algorithm::all_textbook(), title)
-        {
+        let title = |algorithm: &AlgorithmInfo| localizer.tr(&algorithm.title);
+        if ui.choose_within(
+            ui.available_width(),
+            &mut algorithm,
+            problem.course_algorithms(),
+            title,
+        ) {
             self.algorithm = Some(algorithm);
             self.job = None;
             ui.ctx().request_repaint();
@@ -161,7 +161,7 @@ impl<P: Problem> MapPage<P> {
     }
 
     /// Returns the board that is clicked.
-    fn show_board(&mut self, ui: &mut Ui, board: &P, variants: &[Variant<P>]) -> Option<P> {
+    fn show_board(&mut self, ui: &mut Ui, board: &Board, variants: &[Variant]) -> Option<Board> {
         let trials = self.job.as_ref().and_then(Job::latest).map_or(&[][..], Vec::as_slice);
         let switches = Switches::default();
         let mut canvas = self.camera.on_board(ui, board.extent(&switches));
@@ -192,7 +192,7 @@ impl<P: Problem> MapPage<P> {
 }
 
 /// The square keeps its colour, since that is what the map is there to explain.
-fn draw_square<P>(scene: &mut Scene, variant: &Variant<P>, trial: Option<&Trial>) {
+fn draw_square(scene: &mut Scene, variant: &Variant, trial: Option<&Trial>) {
     scene.fill(variant.place, if variant.is_light { Ink::LightSquare } else { Ink::DarkSquare });
     let Some(trial) = trial else { return };
     let fate = Fate::of(trial);

@@ -16,42 +16,42 @@ use crate::app::AppContext;
 use crate::compare::{Page, Terms};
 use crate::lesson::CompareState;
 use crate::message;
-use crate::model::{Algorithm, Problem};
-use crate::search::{Goal, Request};
+use crate::model::{AlgorithmInfo, Board, ProblemInfo};
+use crate::search::Goal;
 use crate::widgets::tokens::space::GAP;
 use crate::widgets::{Tone, UiExt, panel};
 
 /// What the user asks of the tab.
-pub enum Pick<P: Problem> {
-    Watch { board: Option<P>, algorithm: Algorithm<P>, goal: Goal },
-    Board(P),
+pub enum Pick {
+    Watch { board: Option<Board>, algorithm: AlgorithmInfo, goal: Goal },
+    Board(Board),
 }
 
 /// The cells of a table, row by row.
 type Rows = Vec<Vec<String>>;
 
-pub struct Compare<P: Problem> {
+pub struct Compare {
+    problem: &'static ProblemInfo,
     page: Page,
     terms: Terms,
-    race: RacePage<P>,
+    race: RacePage,
     growth: GrowthPage,
-    map: MapPage<P>,
+    map: MapPage,
 }
 
-impl<P: Problem> Default for Compare<P> {
-    fn default() -> Self {
+impl Compare {
+    pub fn new(problem: &'static ProblemInfo) -> Self {
         Self {
+            problem,
             page: Page::Race,
-            terms: Terms { goal: P::GOAL, max_nodes: Terms::USUAL_BUDGET },
-            race: RacePage::default(),
+            terms: Terms { goal: problem.goal, max_nodes: Terms::USUAL_BUDGET },
+            race: RacePage::new(problem),
             growth: GrowthPage::default(),
             map: MapPage::default(),
         }
     }
-}
 
-impl<P: Problem> Compare<P> {
-    pub fn forget(&mut self, board: &P) {
+    pub fn forget(&mut self, board: &Board) {
         self.race.forget();
         self.growth.job.forget();
         self.map.follow(board);
@@ -71,9 +71,9 @@ impl<P: Problem> Compare<P> {
         state
     }
 
-    pub fn of(state: &CompareState) -> Self {
-        let mut named = state.algorithms.iter().flat_map(|name| Algorithm::named(name));
-        let mut compare = Self { page: state.page, terms: state.terms(), ..Self::default() };
+    pub fn of(problem: &'static ProblemInfo, state: &CompareState) -> Self {
+        let mut named = state.algorithms.iter().flat_map(|name| problem.algorithm(name));
+        let mut compare = Self { page: state.page, terms: state.terms(), ..Self::new(problem) };
         if state.page == Page::Map {
             compare.map.algorithm = named.next();
         } else {
@@ -100,7 +100,7 @@ impl<P: Problem> Compare<P> {
 
     /// Growth is about whole trees, and the map about first solutions.
     pub fn has_goal(&self) -> bool {
-        self.page == Page::Race && !P::HAS_ONE_ANSWER
+        self.page == Page::Race && !self.problem.has_one_answer
     }
 
     pub fn has_budget(&self) -> bool {
@@ -125,8 +125,10 @@ impl<P: Problem> Compare<P> {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, board: &P, app: &mut AppContext) -> Option<Pick<P>> {
-        if let Err(refusal) = Algorithm::first_textbook().can_start(board, &Request::default()) {
+    pub fn show(&mut self, ui: &mut Ui, board: &Board, app: &mut AppContext) -> Option<Pick> {
+        if let Err(refusal) =
+            board.can_start(&self.problem.first_course_algorithm(), Goal::default())
+        {
             ui.card().inner_margin(24).show(ui, |ui| ui.headline(Tone::Bad, &refusal));
             return None;
         }

@@ -5,10 +5,11 @@ use egui::{DragValue, Key, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, 
 use super::SolvePanel;
 use crate::i18n::shortened;
 use crate::message;
+use crate::model::Board;
 use crate::scene::Ink;
-use crate::search::Goal;
+use crate::search::{AnySolution, Goal};
 use crate::widgets::tokens::{size, space};
-use crate::widgets::{Action, Editable, Editor, Icon, UiExt, keys, miniature, panel};
+use crate::widgets::{Action, AnyEditor, Icon, UiExt, keys, miniature, panel};
 
 /// How the small boards share the list's width.
 struct Tiling {
@@ -31,23 +32,23 @@ impl Tiling {
     }
 }
 
-impl<P: Editable> SolvePanel<P> {
+impl SolvePanel {
     /// Whether a list of solutions is asked for. It has its room before there is any, so that the
     /// board stays put when they come and go.
     pub fn wants_list(&self) -> bool {
-        self.goal == Goal::All && !P::HAS_ONE_ANSWER
+        self.goal == Goal::All && !self.problem.has_one_answer
     }
 
-    fn listed(&self) -> &[P::Solution] {
+    fn listed(&self) -> &[AnySolution] {
         self.run.as_ref().map_or(&[], |run| &run.solutions)
     }
 
-    pub fn show_list(&mut self, ui: &mut Ui, board: &P) {
+    pub fn show_list(&mut self, ui: &mut Ui, board: &Board, editor: &dyn AnyEditor) {
         self.show_pager(ui);
         if self.listed().is_empty() {
             ui.hint_label(&message!("solutions-will-be-listed"));
         } else {
-            self.tiles(ui, board);
+            self.tiles(ui, board, editor);
         }
     }
 
@@ -122,11 +123,11 @@ impl<P: Editable> SolvePanel<P> {
     }
 
     /// A click puts one on the board.
-    fn tiles(&mut self, ui: &mut Ui, board: &P) {
+    fn tiles(&mut self, ui: &mut Ui, board: &Board, editor: &dyn AnyEditor) {
         let reveals = std::mem::take(&mut self.reveals_page);
         let count = self.listed().len();
         let width = ui.available_width() - space::GAP;
-        let Tiling { columns, tile } = Tiling::new(P::Editor::miniature_extent(board), width);
+        let Tiling { columns, tile } = Tiling::new(editor.miniature_extent(board), width);
         let mut area = panel::scroll_area();
         if let Some(page) = self.shown().filter(|_| reveals) {
             let middle = ((page / columns) as f32 + 0.5) * tile.y;
@@ -140,7 +141,7 @@ impl<P: Editable> SolvePanel<P> {
             for row in rows {
                 ui.horizontal(|ui| {
                     for index in (row * columns..count).take(columns) {
-                        if self.tile(ui, board, index, tile) {
+                        if self.tile(ui, board, editor, index, tile) {
                             clicked = Some(index);
                         }
                     }
@@ -151,7 +152,14 @@ impl<P: Editable> SolvePanel<P> {
     }
 
     /// True when it is clicked. Tab passes over the tiles, since the pager does the same.
-    fn tile(&self, ui: &mut Ui, board: &P, index: usize, size: Vec2) -> bool {
+    fn tile(
+        &self,
+        ui: &mut Ui,
+        board: &Board,
+        editor: &dyn AnyEditor,
+        index: usize,
+        size: Vec2,
+    ) -> bool {
         const LONGEST_NAME: usize = 80;
         let solution = &self.listed()[index];
         let is_shown = self.shown() == Some(index);
@@ -162,9 +170,9 @@ impl<P: Editable> SolvePanel<P> {
             let edge = (if is_shown { 2.0 } else { 1.0 }, ui.ink(Ink::Path));
             ui.painter().rect(rect, size::RADIUS, ui.ink(Ink::PathTint), edge, StrokeKind::Inside);
         }
-        let extent = P::Editor::miniature_extent(board);
+        let extent = editor.miniature_extent(board);
         miniature::paint(ui, rect.shrink(space::SNUG), extent, |scene| {
-            P::Editor::draw_miniature(scene, board, solution);
+            editor.draw_miniature(scene, board, solution);
         });
         response.on_hover_text(name).clicked()
     }

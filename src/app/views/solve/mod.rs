@@ -10,11 +10,11 @@ use egui::Ui;
 use super::estimate::LiveEstimate;
 use crate::app::{AppContext, Command};
 use crate::lesson::SolveState;
-use crate::model::{Algorithm, Found};
+use crate::model::{AlgorithmInfo, Board, Found, ProblemInfo};
 use crate::scene::Ink;
-use crate::search::{Goal, Outcome, Request, Tally};
+use crate::search::{AnySolution, Goal, Request, Tally};
 use crate::widgets::tokens::text;
-use crate::widgets::{Action, Editable, Icon, Searched, UiExt, dropdown};
+use crate::widgets::{Action, AnyEditor, Icon, Searched, Shown, UiExt, dropdown};
 use crate::worker::Wake;
 use crate::worker::solving::{Solving, Status};
 
@@ -39,21 +39,22 @@ struct EndedRun {
 
 /// A result that an edit has taken off the board. A finger that points at a solution on a
 /// whiteboard makes such an edit, and Undo must then bring all of it back.
-struct Shelved<P: Editable> {
-    board: P,
-    run: Solving<P::Solution>,
+struct Shelved {
+    board: Board,
+    run: Solving,
     page: Option<usize>,
 }
 
-pub struct SolvePanel<P: Editable> {
-    algorithm: Algorithm<P>,
+pub struct SolvePanel {
+    problem: &'static ProblemInfo,
+    algorithm: AlgorithmInfo,
     goal: Goal,
-    run: Option<Solving<P::Solution>>,
+    run: Option<Solving>,
     /// The run that Undo has taken off the board, for Redo.
-    taken_back: Option<Solving<P::Solution>>,
+    taken_back: Option<Solving>,
     /// The board that the run was started on.
-    searched_board: Option<P>,
-    shelved: Option<Shelved<P>>,
+    searched_board: Option<Board>,
+    shelved: Option<Shelved>,
     ended: Option<EndedRun>,
     /// The solution that the user has turned to.
     page: Option<usize>,
@@ -62,11 +63,12 @@ pub struct SolvePanel<P: Editable> {
     live_estimate: LiveEstimate,
 }
 
-impl<P: Editable> Default for SolvePanel<P> {
-    fn default() -> Self {
+impl SolvePanel {
+    pub fn new(problem: &'static ProblemInfo) -> Self {
         Self {
-            algorithm: Algorithm::<P>::usual(),
-            goal: P::GOAL,
+            problem,
+            algorithm: problem.usual_algorithm(),
+            goal: problem.goal,
             run: None,
             taken_back: None,
             searched_board: None,
@@ -77,14 +79,12 @@ impl<P: Editable> Default for SolvePanel<P> {
             live_estimate: LiveEstimate::default(),
         }
     }
-}
 
-impl<P: Editable> SolvePanel<P> {
     /// A board that the algorithm cannot start on is already saying why.
-    pub fn start(&mut self, board: &P, wake: Wake) {
+    pub fn start(&mut self, board: &Board, wake: Wake) {
         self.clear();
         let request = Request::in_class(self.goal);
-        if self.algorithm.can_start(board, &request).is_ok() {
+        if board.can_start(&self.algorithm, self.goal).is_ok() {
             self.searched_board = Some(board.clone());
             self.run = Some(Solving::start(board.clone(), self.algorithm.clone(), request, wake));
         }
@@ -95,12 +95,12 @@ impl<P: Editable> SolvePanel<P> {
         SolveState { algorithm: Some(self.algorithm.name.to_owned()), goal: Some(self.goal) }
     }
 
-    pub fn of(state: &SolveState) -> Self {
-        let named = state.algorithm.as_deref().and_then(|name| Algorithm::named(name).ok());
+    pub fn of(problem: &'static ProblemInfo, state: &SolveState) -> Self {
+        let named = state.algorithm.as_deref().and_then(|name| problem.algorithm(name).ok());
         Self {
-            algorithm: named.unwrap_or_else(Algorithm::usual),
-            goal: state.goal.unwrap_or(P::GOAL),
-            ..Self::default()
+            algorithm: named.unwrap_or_else(|| problem.usual_algorithm()),
+            goal: state.goal.unwrap_or(problem.goal),
+            ..Self::new(problem)
         }
     }
 
@@ -134,7 +134,7 @@ impl<P: Editable> SolvePanel<P> {
     }
 
     /// The board has become this one.
-    pub fn follow(&mut self, board: &P, cause: DropReason) {
+    pub fn follow(&mut self, board: &Board, cause: DropReason) {
         self.poll();
         let finished = self.run.take_if(|run| !run.is_under_way()).zip(self.searched_board.take());
         let shelved = match finished {
@@ -144,7 +144,7 @@ impl<P: Editable> SolvePanel<P> {
         self.end(cause);
         self.shelved = shelved.filter(|_| matches!(cause, DropReason::Edited | DropReason::Undone));
         let is_back =
-            |shelved: &mut Shelved<P>| cause == DropReason::Undone && shelved.board == *board;
+            |shelved: &mut Shelved| cause == DropReason::Undone && shelved.board == *board;
         if let Some(Shelved { board, run, page }) = self.shelved.take_if(is_back) {
             self.searched_board = Some(board);
             self.run = Some(run);
@@ -194,13 +194,19 @@ impl<P: Editable> SolvePanel<P> {
         self.page.or((!run.is_under_way()).then_some(0))
     }
 
-    pub fn searched(&self) -> Option<Searched<'_, P>> {
+    pub fn searched(&self) -> Option<Searched<'_, AnySolution>> {
         let run = self.run.as_ref()?;
         let Status::Done(report) = &run.status else { return None };
-        Some(Searched { algorithm: &self.algorithm, report, solutions: &run.solutions })
+        Some(Searched {
+            algorithm: &self.algorithm,
+            report,
+            first: run.solutions.first(),
+            last: run.solutions.last(),
+            goal: self.goal,
+        })
     }
 
-    pub fn found(&self) -> Option<Found<'_, P::Solution>> {
+    pub fn found(&self) -> Option<Found<'_, AnySolution>> {
         let run = self.run.as_ref()?;
         match self.shown() {
             Some(page) => Some(Found { solution: run.solutions.get(page)?, whole: true }),
@@ -208,27 +214,30 @@ impl<P: Editable> SolvePanel<P> {
         }
     }
 
-    /// The solution that the search stopped at, without looking for others.
-    pub fn first_solution(&self) -> Option<&P::Solution> {
-        let run = self.run.as_ref().filter(|_| self.goal == Goal::First)?;
-        let Status::Done(report) = &run.status else { return None };
-        run.solutions.first().filter(|_| report.outcome == Outcome::Solved { exhaustive: false })
+    pub fn on_board(&self) -> Shown<'_, AnySolution> {
+        Shown { found: self.found(), searched: self.searched() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, board: &P, editor: &mut P::Editor, app: &mut AppContext) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        board: &Board,
+        editor: &mut dyn AnyEditor,
+        app: &mut AppContext,
+    ) {
         self.button(ui, board, app);
         self.choices(ui);
         self.show_card(ui, board, editor, app);
     }
 
-    fn button(&self, ui: &mut Ui, board: &P, app: &mut AppContext) {
+    fn button(&self, ui: &mut Ui, board: &Board, app: &mut AppContext) {
         let (command, icon, fill) = if self.is_busy() {
             (Command::Stop, Icon::Square, Ink::Refused)
         } else {
             (Command::Solve, Icon::Play, Ink::Path)
         };
         let action = Action::new(icon, command.label())
-            .blocked_by(self.algorithm.can_start(board, &Request::of(self.goal)).err())
+            .blocked_by(board.can_start(&self.algorithm, self.goal).err())
             .with_keys(command.keys(ui));
         if action.main(ui, fill) {
             app.commands.push(command);
@@ -237,12 +246,12 @@ impl<P: Editable> SolvePanel<P> {
 
     fn choices(&mut self, ui: &mut Ui) {
         let localizer = ui.localizer();
-        let algorithms = P::algorithms();
-        let algorithm_name = |algorithm: &Algorithm<P>| localizer.tr(algorithm.title());
+        let algorithms = (self.problem.algorithms)();
+        let algorithm_name = |algorithm: &AlgorithmInfo| localizer.tr(&algorithm.title);
         let goal_name = |goal: &Goal| localizer.tr(goal.label());
         let mut for_algorithm = ui.available_width();
         let mut for_goal = 0.0;
-        if !P::HAS_ONE_ANSWER {
+        if !self.problem.has_one_answer {
             // The two share the row in the ratio of their longest labels.
             let first =
                 dropdown::natural_width(ui, algorithms.iter().map(algorithm_name), text::SMALL);
@@ -254,7 +263,7 @@ impl<P: Editable> SolvePanel<P> {
         let row = ui.horizontal(|ui| {
             let mut has_changed =
                 ui.choose_within(for_algorithm, &mut self.algorithm, algorithms, algorithm_name);
-            if !P::HAS_ONE_ANSWER {
+            if !self.problem.has_one_answer {
                 has_changed |= ui.choose_within(for_goal, &mut self.goal, Goal::ALL, goal_name);
             }
             has_changed

@@ -6,19 +6,20 @@ use super::{DropReason, EndedRun, SolvePanel};
 use crate::app::{AppContext, Command};
 use crate::i18n::{Localizer, Message};
 use crate::message;
-use crate::search::{Goal, Report, Request, Tally};
-use crate::widgets::{Card, Editable, Editor, Tone, UiExt};
+use crate::model::Board;
+use crate::search::{AnySolution, Goal, Tally};
+use crate::widgets::{AnyEditor, Card, Searched, Tone, UiExt};
 use crate::worker::solving::{Solving, Status};
 
-impl<P: Editable> SolvePanel<P> {
+impl SolvePanel {
     pub(super) fn show_card(
         &mut self,
         ui: &mut Ui,
-        board: &P,
-        editor: &mut P::Editor,
+        board: &Board,
+        editor: &mut dyn AnyEditor,
         app: &mut AppContext,
     ) {
-        let objection = self.algorithm.can_start(board, &Request::of(self.goal)).err();
+        let objection = board.can_start(&self.algorithm, self.goal).err();
         let Some(run) = &self.run else {
             match (&self.ended, objection) {
                 (Some(ended), _) => {
@@ -27,11 +28,7 @@ impl<P: Editable> SolvePanel<P> {
                 (None, Some(objection)) => {
                     Card::new(Tone::Bad, message!("cannot-solve")).saying(objection).show(ui);
                 }
-                (None, None) => {
-                    if editor.status(ui, board).show(ui) {
-                        editor.answer_status();
-                    }
-                }
+                (None, None) => editor.status(ui, board),
             }
             return;
         };
@@ -47,23 +44,27 @@ impl<P: Editable> SolvePanel<P> {
                     run.toggle_pause();
                 }
             }
-            Status::Done(report) => {
-                if self.result(ui, board, editor, report).with_time(run.elapsed).show(ui) {
+            Status::Done(_) => {
+                let Some(searched) = self.searched() else { return };
+                if self.result(ui, board, editor, &searched).with_time(run.elapsed).show(ui) {
                     app.commands.push(Command::ClearSolution);
                 }
             }
         }
     }
 
-    fn result(&self, ui: &Ui, board: &P, editor: &mut P::Editor, report: &Report) -> Card {
-        let answer = self.run.as_ref().and_then(|run| run.solutions.first());
-        let card = answer.and_then(P::Editor::sum_up).unwrap_or_else(|| {
-            let explanation = editor
-                .explain(ui, board, report, self.first_solution())
-                .or_else(|| board.verdict(answer?))
-                .or(self.first_solution().map(|_| message!("found-first")))
-                .unwrap_or_else(|| report.explanation());
-            Card::new(Tone::of(&report.outcome), report.headline()).saying(explanation)
+    fn result(
+        &self,
+        ui: &Ui,
+        board: &Board,
+        editor: &mut dyn AnyEditor,
+        searched: &Searched<AnySolution>,
+    ) -> Card {
+        let report = searched.report;
+        let card = editor.explain(ui, board, searched).unwrap_or_else(|| {
+            let verdict = searched.first.and_then(|answer| board.verdict(answer));
+            let found_first = searched.stopped_at().map(|_| message!("found-first"));
+            searched.card(verdict.or(found_first).unwrap_or_else(|| report.explanation()))
         });
         // A fast solver does not walk the course's tree, so it has no such counts.
         let tests = report.tally.tests.filter(|_| !self.algorithm.is_fast());
@@ -107,11 +108,7 @@ fn side_by_side(first: Message, second: Message) -> Message {
 
 /// The time left and the solutions in all, for a count that is shared out in jobs, which tells no
 /// depth. Its jobs come in random order, so its share grows evenly. A tree has its own estimate.
-fn forecast<S: Send + 'static>(
-    run: &Solving<S>,
-    share: f64,
-    localizer: Localizer,
-) -> Option<[Message; 2]> {
+fn forecast(run: &Solving, share: f64, localizer: Localizer) -> Option<[Message; 2]> {
     let seconds = run.elapsed.as_secs_f64();
     if run.progress.depth > 0 || share == 0.0 || seconds < 1.0 {
         return None;
@@ -122,7 +119,7 @@ fn forecast<S: Send + 'static>(
     ])
 }
 
-fn progress<S: Send + 'static>(ui: &Ui, run: &Solving<S>) -> Card {
+fn progress(ui: &Ui, run: &Solving) -> Card {
     let localizer = ui.localizer();
     let is_paused = run.status == Status::Paused;
     let share = run.progress.share.filter(|_| run.request.goal != Goal::First);

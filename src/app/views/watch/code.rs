@@ -31,7 +31,7 @@ pub struct Lit {
 }
 
 impl Lit {
-    pub fn by<S>(step_view: &dyn StepView<S>) -> Self {
+    pub fn by(step_view: &dyn StepView) -> Self {
         let of_callee: &[_] = if step_view.ended().is_some() {
             &LAST_OF_A_CALL
         } else if step_view.begins_call() {

@@ -2,17 +2,16 @@
 
 use egui::{Ui, Vec2};
 
-use super::code;
 use super::panes::Showing;
-use super::splitting::{self, Edge};
+use super::splitting::Edge;
 use super::tree::FILL_KEY;
-use crate::model::Problem;
+use super::{code, splitting};
 use crate::watch::Pane;
 use crate::widgets::tokens::space::GAP;
 use crate::widgets::tokens::text;
 use crate::widgets::{UiExt, keys, panel};
 
-impl<P: Problem> Showing<'_, P> {
+impl Showing<'_> {
     fn wanted_panes(&self) -> Vec<Pane> {
         let is_asking = self.practice.is_some();
         let is_shown = |pane: &Pane| !self.app.watch.hidden_panes.contains(pane);
@@ -45,7 +44,12 @@ impl<P: Problem> Showing<'_, P> {
         let mut panes = self.wanted_panes();
         let room = ui.available_size();
         // Sizes that were dragged are kept for this room and these panes only.
-        let layout = egui::Id::unique((room.x as u32 / 100, room.y as u32 / 100, &panes, P::NAME));
+        let layout = egui::Id::unique((
+            room.x as u32 / 100,
+            room.y as u32 / 100,
+            &panes,
+            self.board.problem().name,
+        ));
         let has_tree = panes.contains(&Pane::Tree);
         let is_cramped = room.x < NARROWEST_FOR_THREE || self.has_data_beside_board(room.y);
         let is_narrow = is_cramped && panes.len() > 2 && panes[0] == Pane::Board;

@@ -3,7 +3,7 @@
 use egui::{Align2, FontId, Label, Rect, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::i18n::joined;
-use crate::model::Problem;
+use crate::model::Board;
 use crate::scene::Ink;
 use crate::search::Goal;
 use crate::watch::ArrayView;
@@ -16,13 +16,13 @@ const INDEX: f32 = 16.0;
 const LINE: f32 = 18.0;
 
 /// The arrays, the rule and the list of solutions, along the foot of a pane.
-pub struct Data<'a, P: Problem> {
-    pub board: &'a P,
-    pub snapshot: &'a Snapshot<P::Solution>,
+pub struct Data<'a> {
+    pub board: &'a Board,
+    pub snapshot: &'a Snapshot,
     pub goal: Goal,
 }
 
-impl<P: Problem> Data<'_, P> {
+impl Data<'_> {
     /// `picture_height` is what the picture above would like. Returns the room that it is left.
     pub fn show(&self, ui: &mut Ui, picture_height: f32) -> Rect {
         const LONGEST_LISTED: usize = 64;
@@ -44,8 +44,9 @@ impl<P: Problem> Data<'_, P> {
         let rule = rule.filter(|rule| is_asking || height + rule.size().y < 0.42 * pane.height());
         height += rule.as_ref().map_or(0.0, |rule| rule.size().y + space::SNUG);
 
-        let lists =
-            goal != Goal::First && !P::HAS_ONE_ANSWER && board.solution_bytes() <= LONGEST_LISTED;
+        let lists = goal != Goal::First
+            && !board.problem().has_one_answer
+            && board.solution_bytes() <= LONGEST_LISTED;
         let spare = pane.height() - picture_height - height - 2.0 * space::GAP;
         let list_height = if lists { spare.clamp(LINE, TALLEST_LIST) + space::SNUG } else { 0.0 };
         let top = pane.bottom() - space::GAP - height - list_height;

@@ -34,17 +34,18 @@ use super::estimate::LiveEstimate;
 use crate::app::AppContext;
 use crate::document::Bookmark;
 use crate::engine::Target;
-use crate::model::{Algorithm, Problem};
+use crate::model::{AlgorithmInfo, Board, ProblemInfo};
 use crate::search::Goal;
 use crate::watch::{Listing, Seek, Wording};
 use crate::widgets::tokens::space::GAP;
 use crate::widgets::{Tone, UiExt};
 use crate::worker::watching::{Activity, Order, Snapshot, Watching};
 
-pub struct Watch<P: Problem> {
-    pub algorithm: Algorithm<P>,
+pub struct Watch {
+    problem: &'static ProblemInfo,
+    pub algorithm: AlgorithmInfo,
     pub goal: Goal,
-    reel: Reel<P::Solution>,
+    reel: Reel,
     /// Of this run, in the wording that was last asked for.
     listing: Option<Listing>,
     panes: Panes,
@@ -53,11 +54,12 @@ pub struct Watch<P: Problem> {
     live_estimate: LiveEstimate,
 }
 
-impl<P: Problem> Default for Watch<P> {
-    fn default() -> Self {
+impl Watch {
+    pub fn new(problem: &'static ProblemInfo) -> Self {
         Self {
-            algorithm: Algorithm::first_textbook(),
-            goal: P::GOAL,
+            problem,
+            algorithm: problem.first_course_algorithm(),
+            goal: problem.goal,
             reel: Reel::default(),
             listing: None,
             panes: Panes::default(),
@@ -66,9 +68,7 @@ impl<P: Problem> Default for Watch<P> {
             live_estimate: LiveEstimate::default(),
         }
     }
-}
 
-impl<P: Problem> Watch<P> {
     pub fn forget(&mut self) {
         self.reel.forget();
         self.listing = None;
@@ -77,14 +77,14 @@ impl<P: Problem> Watch<P> {
         self.panes.forget();
     }
 
-    pub fn open_at(&mut self, algorithm: Algorithm<P>, goal: Goal, target: Target) {
+    pub fn open_at(&mut self, algorithm: AlgorithmInfo, goal: Goal, target: Target) {
         self.forget();
         self.algorithm = algorithm;
         self.goal = goal;
         self.reel.go(Seek::To(target));
     }
 
-    pub fn snapshot(&self) -> Option<&Snapshot<P::Solution>> {
+    pub fn snapshot(&self) -> Option<&Snapshot> {
         self.reel.snapshot()
     }
 
@@ -104,8 +104,8 @@ impl<P: Problem> Watch<P> {
 
     pub fn choose_algorithm(&mut self, ui: &mut Ui) {
         let localizer = ui.localizer();
-        if ui.choose(&mut self.algorithm, Algorithm::all_textbook(), |algorithm| {
-            localizer.tr(algorithm.title())
+        if ui.choose(&mut self.algorithm, self.problem.course_algorithms(), |algorithm| {
+            localizer.tr(&algorithm.title)
         }) {
             self.forget();
         }
@@ -119,9 +119,12 @@ impl<P: Problem> Watch<P> {
     }
 
     /// `is_asking` makes it the Practise view, on the same run.
-    pub fn show(&mut self, ui: &mut Ui, board: &P, is_asking: bool, app: &mut AppContext) {
+    pub fn show(&mut self, ui: &mut Ui, board: &Board, is_asking: bool, app: &mut AppContext) {
         let start = |needs| {
-            Watching::start(board.clone(), self.algorithm.clone(), self.goal, needs, ui.wake())
+            let board = board.clone();
+            let algorithm = self.algorithm.clone();
+            let goal = self.goal;
+            Watching::start(move || board.playback(&algorithm, goal), needs, ui.wake())
         };
         let mut take = self.reel.take(ui, &app.watch, is_asking, start);
         let Take { run, orders, needs } = &mut take;
@@ -164,8 +167,8 @@ impl<P: Problem> Watch<P> {
     fn controls(
         &mut self,
         ui: &mut Ui,
-        board: &P,
-        snapshot: &Snapshot<P::Solution>,
+        board: &Board,
+        snapshot: &Snapshot,
         orders: &mut Vec<Order>,
     ) {
         let is_long = snapshot.activity == Activity::Seeking(None);
@@ -180,15 +183,15 @@ impl<P: Problem> Watch<P> {
     fn questions(
         &mut self,
         ui: &mut Ui,
-        board: &P,
-        snapshot: &Snapshot<P::Solution>,
+        board: &Board,
+        snapshot: &Snapshot,
         app: &mut AppContext,
     ) -> Option<Seek> {
         let subject = Subject {
-            problem: P::TEXTS.title,
+            problem: self.problem.texts.title.clone(),
             size: board.scaling().and_then(|scaling| scaling.size),
-            algorithm: self.algorithm.title(),
-            goal: (!P::HAS_ONE_ANSWER).then_some(self.goal),
+            algorithm: self.algorithm.title.clone(),
+            goal: (!self.problem.has_one_answer).then_some(self.goal),
         };
         foot(ui, "questions").show(ui, |ui| self.practice.card(ui, snapshot, &subject, app)).inner
     }

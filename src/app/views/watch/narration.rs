@@ -12,7 +12,7 @@ use crate::widgets::{Tone, UiExt};
 use crate::worker::watching::{Activity, Snapshot};
 
 /// Two lines of them. Those that mean nothing for the problem are left out.
-pub fn counters<S>(step_view: &dyn StepView<S>) -> [Vec<Message>; 2] {
+pub fn counters(step_view: &dyn StepView) -> [Vec<Message>; 2] {
     let counters = step_view.counters();
     let nodes = message!("count-nodes", count = counters.nodes);
     let depth = message!("count-depth", count = step_view.calls().saturating_sub(1));
@@ -26,9 +26,9 @@ pub fn counters<S>(step_view: &dyn StepView<S>) -> [Vec<Message>; 2] {
     [vec![nodes, solutions], vec![tests, backtracks, depth]]
 }
 
-pub fn show<S>(
+pub fn show(
     ui: &mut Ui,
-    snapshot: &Snapshot<S>,
+    snapshot: &Snapshot,
     estimate: Option<Message>,
     counters: [Vec<Message>; 2],
 ) {

@@ -11,14 +11,14 @@ use super::trace::TraceTable;
 use super::tree::{TreePane, TreeRequest};
 use crate::app::AppContext;
 use crate::message;
-use crate::model::Problem;
+use crate::model::{Board, ProblemInfo};
 use crate::scene::Switches;
 use crate::search::Goal;
 use crate::watch::{Listing, Pane};
 use crate::widgets::canvas::Camera;
-use crate::widgets::segmented::{self, Segment};
+use crate::widgets::segmented::Segment;
 use crate::widgets::tokens::space::GAP;
-use crate::widgets::{UiExt, panel};
+use crate::widgets::{UiExt, panel, segmented};
 use crate::worker::watching::{Needs, Order, Snapshot};
 
 /// What the data takes beside a picture.
@@ -37,13 +37,13 @@ pub struct Panes {
 }
 
 impl Panes {
-    pub fn options<P: Problem>(ui: &mut Ui, app: &mut AppContext) {
+    pub fn options(ui: &mut Ui, problem: &ProblemInfo, app: &mut AppContext) {
         ui.checklist(message!("panes"), |ui| {
             app.watch.choose_panes(ui);
             let mut shows_refusals = !app.watch.hides_refusals;
             ui.tr_checkbox(&mut shows_refusals, message!("tree-refusals"));
             app.watch.hides_refusals = !shows_refusals;
-            for switch in P::SWITCHES.iter() {
+            for switch in problem.switches {
                 ui.switch(&mut app.switches, switch);
             }
         });
@@ -59,20 +59,20 @@ impl Panes {
 }
 
 /// The panes, with all that they need for one frame.
-pub struct Showing<'a, P: Problem> {
+pub struct Showing<'a> {
     pub panes: &'a mut Panes,
     pub practice: Option<&'a mut Practice>,
-    pub board: &'a P,
+    pub board: &'a Board,
     pub goal: Goal,
     pub listing: &'a Listing,
-    pub snapshot: &'a Snapshot<P::Solution>,
+    pub snapshot: &'a Snapshot,
     pub app: &'a mut AppContext,
     pub orders: &'a mut Vec<Order>,
     /// For the next snapshot.
     pub needs: &'a mut Needs,
 }
 
-impl<P: Problem> Showing<'_, P> {
+impl Showing<'_> {
     pub(super) fn pane(&mut self, ui: &mut Ui, pane: Pane) {
         ui.shrink_clip_rect(ui.max_rect());
         match pane {

@@ -21,8 +21,8 @@ pub enum Whereabouts {
     },
 }
 
-pub struct Reel<S> {
-    run: Option<Watching<S>>,
+pub struct Reel {
+    run: Option<Watching>,
     /// Where to go at the next frame, once the run has started.
     opening: Option<Seek>,
     /// The moment of a scene, until a snapshot shows it.
@@ -32,20 +32,20 @@ pub struct Reel<S> {
 }
 
 /// The run, while one frame is drawn from it.
-pub struct Take<S> {
-    pub run: Watching<S>,
+pub struct Take {
+    pub run: Watching,
     pub orders: Vec<Order>,
     /// For the next snapshot.
     pub needs: Needs,
 }
 
-impl<S> Default for Reel<S> {
+impl Default for Reel {
     fn default() -> Self {
         Self { run: None, opening: None, destination: None, needs: Needs::default() }
     }
 }
 
-impl<S: Send + Sync + 'static> Reel<S> {
+impl Reel {
     /// The next run is laid out for the same room.
     pub fn forget(&mut self) {
         let tree = TreeOptions { focus: None, is_asking: false, ..self.needs.tree };
@@ -66,7 +66,7 @@ impl<S: Send + Sync + 'static> Reel<S> {
         }
     }
 
-    pub fn snapshot(&self) -> Option<&Snapshot<S>> {
+    pub fn snapshot(&self) -> Option<&Snapshot> {
         self.run.as_ref()?.snapshot()
     }
 
@@ -101,8 +101,8 @@ impl<S: Send + Sync + 'static> Reel<S> {
         ui: &Ui,
         settings: &WatchSettings,
         is_asking: bool,
-        start: impl FnOnce(Needs) -> Watching<S>,
-    ) -> Take<S> {
+        start: impl FnOnce(Needs) -> Watching,
+    ) -> Take {
         if let Some(run) = &mut self.run {
             run.poll();
         }
@@ -130,11 +130,7 @@ impl<S: Send + Sync + 'static> Reel<S> {
     }
 
     /// `focus` is the depth of a call that the user has picked out. Any move lets go of it.
-    pub fn put_back(
-        &mut self,
-        Take { run, orders, mut needs }: Take<S>,
-        focus: &mut Option<usize>,
-    ) {
+    pub fn put_back(&mut self, Take { run, orders, mut needs }: Take, focus: &mut Option<usize>) {
         let moves = orders.iter().any(|order| matches!(order, Order::Go(_) | Order::Play(_)));
         if needs.tree.is_asking || moves {
             *focus = None;

@@ -40,7 +40,7 @@ struct Format {
     height: f32,
 }
 
-pub fn show<S>(ui: &mut Ui, step_view: &dyn StepView<S>, focus: &mut Option<usize>) {
+pub fn show(ui: &mut Ui, step_view: &dyn StepView, focus: &mut Option<usize>) {
     // Its numbers are those of the code, which counts from 0.
     let localizer = Localizer { language: ui.localizer().language, ..Localizer::default() };
     let count = step_view.calls() + usize::from(step_view.ended().is_some());
@@ -90,7 +90,7 @@ fn row_height(ui: &Ui, count: usize, heights: RangeInclusive<f32>) -> f32 {
 }
 
 impl Row {
-    fn at<S>(step_view: &dyn StepView<S>, depth: usize, localizer: Localizer) -> Self {
+    fn at(step_view: &dyn StepView, depth: usize, localizer: Localizer) -> Self {
         if let Some(call) = step_view.ended().filter(|_| depth == step_view.calls()) {
             let variables = localizer.tr(message!("stack-ends", result = call.result));
             return Self {

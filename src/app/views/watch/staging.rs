@@ -3,7 +3,6 @@
 use super::tree::TreePane;
 use super::{Watch, WatchSettings, Whereabouts};
 use crate::lesson::WatchState;
-use crate::model::{Algorithm, Problem};
 use crate::search::Goal;
 use crate::watch::{Moment, Pane, Seek};
 
@@ -42,7 +41,7 @@ impl WatchSettings {
     }
 }
 
-impl<P: Problem> Watch<P> {
+impl Watch {
     pub fn state(&self, settings: &WatchSettings) -> WatchState {
         WatchState {
             goal: self.goal,
@@ -56,7 +55,7 @@ impl<P: Problem> Watch<P> {
         if !self.is_set_for(state) {
             self.forget();
             self.goal = state.goal;
-            if let Ok(algorithm) = Algorithm::named(&state.algorithm) {
+            if let Ok(algorithm) = self.problem.algorithm(&state.algorithm) {
                 self.algorithm = algorithm;
             }
         }

@@ -123,7 +123,7 @@ impl Default for Transport {
 }
 
 impl Transport {
-    pub fn show<S>(&mut self, ui: &mut Ui, snapshot: &Snapshot<S>, orders: &mut Vec<Order>) {
+    pub fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, orders: &mut Vec<Order>) {
         let busy = snapshot.activity != Activity::Idle;
         let mut actions = Vec::new();
         for key in keys::unclaimed(ui) {

@@ -16,16 +16,14 @@ use rand_pcg::Pcg32;
 use self::bitboard::{BOTTOM, CELLS, has_line, playable};
 use super::analysis::Analysis;
 use super::info::{Evaluation, GameInfo, Notated, Score, Side};
-use super::marks::{self, Grid, Marks, Saved};
-use super::{DepthFlag, Match};
+use super::marks::{Grid, Marks, Saved};
+use super::{DepthFlag, Match, marks};
 use crate::bits::nth_bit;
-use crate::grid::Dimensions;
-use crate::grid::Square;
-use crate::i18n::Message;
-use crate::i18n::joined;
+use crate::grid::{Dimensions, Square};
+use crate::i18n::{Message, joined};
 use crate::io::{cannot_open, disk};
 use crate::message;
-use crate::model::{Entries, Entry, Instructions, Texts};
+use crate::model::{Board, Described, Entry, Instructions, Texts};
 use crate::search::minimax::{Game, Value};
 use crate::search::{Interrupt, Run};
 use crate::validate::FieldError;
@@ -140,29 +138,24 @@ impl GameInfo for ConnectFour {
         Self(marks)
     }
 
-    fn from_setup(setup: Setup) -> Result<Match<Self>, Message> {
-        Ok(Match::limited(
-            marks::played(Self::default(), &setup.moves, illegal_move)?,
-            setup.depth.depth,
-        )?)
-    }
-
-    fn listed_by(setup: &Setup) -> Option<Result<Entries<Match<Self>>, Message>> {
-        let path = setup.positions.as_ref()?;
-        let depth = setup.depth;
+    fn from_setup(Setup { moves, positions, depth }: Setup) -> Result<Described, Message> {
+        let after = move |moves: &str| -> Result<Board, Message> {
+            let game = marks::played(Self::default(), moves, illegal_move)?;
+            Ok(Match::limited(game, depth.depth)?.into())
+        };
+        let Some(path) = positions else {
+            return Ok(Described::One { board: after(&moves)?, remark: None });
+        };
         let entry = move |(line, text): (usize, Result<String, Message>)| {
             let board = match text {
                 // An empty line is no position.
-                Ok(text) => {
-                    let moves = text.split_whitespace().next()?.to_owned();
-                    Self::from_setup(Setup { moves, positions: None, depth })
-                }
+                Ok(text) => after(text.split_whitespace().next()?),
                 Err(cause) => Err(cause),
             };
             Some(Entry::new(line, board))
         };
-        let entries = |lines| Box::new((1..).zip(lines).filter_map(entry)) as Entries<_>;
-        Some(disk::lines(path).map(entries).map_err(cannot_open(path)))
+        let lines = disk::lines(&path).map_err(cannot_open(&path))?;
+        Ok(Described::Many(Box::new((1..).zip(lines).filter_map(entry))))
     }
 
     fn from_saved(saved: Saved) -> Result<Match<Self>, FieldError> {

@@ -16,7 +16,8 @@ use crate::model::{Found, Problem};
 use crate::scene::{Ink, Pen, Scene, Switches};
 use crate::widgets::tokens::size;
 use crate::widgets::{
-    Attachment, Canvas, Card, Editable, Editor, EditorContext, Icon, Notice, Tone, UiExt, panel,
+    Attachment, Canvas, Card, Editable, Editor, EditorContext, Icon, Notice, Searched, Shown,
+    TextImport, Tone, UiExt, panel,
 };
 
 /// How the positions of a game are set up by hand.
@@ -63,24 +64,24 @@ impl<G: GameEditing> Editable for Match<G> {
     type Player = play::GamePlayer<G>;
 }
 
+fn read_game<G: GameEditing>(text: &str) -> Result<Attachment, Message> {
+    let game = G::READ.ok_or(message!("error-no-board"))?(text)?;
+    let said =
+        G::doubt_about_text(text).map_or(Notice::done(message!("game-loaded")), Notice::news);
+    Ok(Box::new(|board| {
+        board.of_mut::<Match<G>>().game = game;
+        said
+    }))
+}
+
 impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
-    const TAKES_ATTACHMENTS: bool = G::READ.is_some();
+    const IMPORT: Option<TextImport> = if G::READ.is_some() {
+        Some(TextImport { read: read_game::<G>, claims: |text| read_game::<G>(text).is_ok() })
+    } else {
+        None
+    };
     const EMPTYING: Option<Message> =
         if G::STARTS_EMPTY { Some(message!("empty-board")) } else { None };
-
-    fn claims(text: &str) -> bool {
-        G::READ.is_some_and(|read| read(text).is_ok())
-    }
-
-    fn attach(text: &str) -> Result<Attachment<Match<G>>, Message> {
-        let game = G::READ.ok_or(message!("error-no-board"))?(text)?;
-        let said =
-            G::doubt_about_text(text).map_or(Notice::done(message!("game-loaded")), Notice::news);
-        Ok(Box::new(|board| {
-            board.game = game;
-            said
-        }))
-    }
 
     fn toolbar(&mut self, ui: &mut Ui, board: &mut Match<G>, _: &mut EditorContext) {
         if G::DEEPEST == 0 {
@@ -103,17 +104,18 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
         false
     }
 
-    fn status(&mut self, _: &Ui, Match { game, .. }: &Match<G>) -> Card {
+    fn status(&mut self, ui: &mut Ui, Match { game, .. }: &Match<G>) {
         let start = game.start();
         let card = if game.moves(&start) == 0 {
             Card::new(Tone::Good, result(game, &start))
         } else {
             Card::new(Tone::Plain, message!("game-to-move", player = to_move(game, &start)))
         };
-        card.saying(G::TEXTS.instructions.about).saying(message!("game-solve-or-play"))
+        card.saying(G::TEXTS.instructions.about).saying(message!("game-solve-or-play")).show(ui);
     }
 
-    fn sum_up(analysis: &Analysis<G>) -> Option<Card> {
+    fn explain(&mut self, _: &Ui, _: &Match<G>, searched: &Searched<Analysis<G>>) -> Option<Card> {
+        let analysis = searched.first?;
         Some(Card::new(Tone::Good, analysis.headline()).saying(analysis.advice()))
     }
 
@@ -132,7 +134,7 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
         board.game.edit(canvas, &mut self.tools);
     }
 
-    fn draw(&self, scene: &mut Scene, board: &Match<G>, found: Option<Found<Analysis<G>>>) {
+    fn draw(&self, scene: &mut Scene, board: &Match<G>, Shown { found, .. }: Shown<Analysis<G>>) {
         board.draw(scene, found);
         if let Some(rect) = board.game.selection(&self.tools) {
             scene.outline(rect, Pen::new(Ink::Path, scene.points(3.0)));

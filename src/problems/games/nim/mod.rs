@@ -13,7 +13,7 @@ use super::info::{GameInfo, Notated, Score, Side};
 use super::{DepthFlag, Match};
 use crate::i18n::{Argument, Message, joined};
 use crate::message;
-use crate::model::{Instructions, Texts};
+use crate::model::{Described, Instructions, Texts};
 use crate::search::minimax::{Game, Value};
 use crate::search::{Interrupt, Run};
 use crate::validate::{FieldError, SizeRange};
@@ -150,8 +150,8 @@ impl GameInfo for Nim {
         Self { now, ..*self }
     }
 
-    fn from_setup(setup: Setup) -> Result<Match<Self>, Message> {
-        Ok(Match::limited(Self::read(&setup.heaps)?, setup.depth.depth)?)
+    fn from_setup(setup: Setup) -> Result<Described, Message> {
+        Ok(Match::limited(Self::read(&setup.heaps)?, setup.depth.depth)?.into())
     }
 
     fn from_saved(saved: Saved) -> Result<Match<Self>, FieldError> {

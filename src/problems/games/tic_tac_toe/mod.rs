@@ -7,14 +7,13 @@ mod picture;
 use rand_pcg::Pcg32;
 
 use super::info::{Evaluation, GameInfo, Notated, Score, Side};
-use super::marks::{self, Grid, Marks, Saved};
-use super::{DepthFlag, Match};
+use super::marks::{Grid, Marks, Saved};
+use super::{DepthFlag, Match, marks};
 use crate::bits::nth_bit;
-use crate::grid::Dimensions;
-use crate::grid::Symmetry;
+use crate::grid::{Dimensions, Symmetry};
 use crate::i18n::Message;
 use crate::message;
-use crate::model::{Instructions, Texts};
+use crate::model::{Described, Instructions, Texts};
 use crate::search::minimax::{Game, Value};
 use crate::validate::FieldError;
 use crate::watch::ListingParams;
@@ -124,11 +123,9 @@ impl GameInfo for TicTacToe {
         Self(marks)
     }
 
-    fn from_setup(setup: Setup) -> Result<Match<Self>, Message> {
-        Ok(Match::limited(
-            marks::played(Self::default(), &setup.moves, illegal_move)?,
-            setup.depth.depth,
-        )?)
+    fn from_setup(setup: Setup) -> Result<Described, Message> {
+        let game = marks::played(Self::default(), &setup.moves, illegal_move)?;
+        Ok(Match::limited(game, setup.depth.depth)?.into())
     }
 
     fn from_saved(saved: Saved) -> Result<Match<Self>, FieldError> {

@@ -15,10 +15,9 @@ use serde_json::{Value as Json, json};
 
 use super::Match;
 use super::info::{GameInfo, Notated, Side};
-use crate::i18n::Argument;
-use crate::i18n::Message;
+use crate::i18n::{Argument, Message};
 use crate::message;
-use crate::model::{Instructions, Texts};
+use crate::model::{Described, Instructions, Texts};
 use crate::problems::editable_tree::EditableTree;
 use crate::search::minimax::{Game, Value};
 use crate::validate::FieldError;
@@ -185,12 +184,9 @@ impl GameInfo for GameTree {
         Self { at, tree: self.tree.clone() }
     }
 
-    fn from_setup(setup: Setup) -> Result<Match<Self>, Message> {
-        Ok(Match { game: Self::read(&setup.tree)?, depth: None })
-    }
-
-    fn doubt_about(setup: &Setup) -> Option<Message> {
-        notation::doubt(&setup.tree)
+    fn from_setup(setup: Setup) -> Result<Described, Message> {
+        let board = Match { game: Self::read(&setup.tree)?, depth: None };
+        Ok(Described::One { board: board.into(), remark: notation::doubt(&setup.tree) })
     }
 
     fn from_saved(saved: Saved) -> Result<Match<Self>, FieldError> {

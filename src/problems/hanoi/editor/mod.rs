@@ -10,7 +10,7 @@ use crate::message;
 use crate::model::{Found, Problem};
 use crate::scene::{Scene, Switches};
 use crate::widgets::{
-    Canvas, Editable, Editor, EditorContext, Icon, Notice, Replay, TextField, UiExt, panel,
+    Canvas, Editable, Editor, EditorContext, Icon, Notice, Replay, Shown, TextField, UiExt, panel,
 };
 
 #[derive(Default)]
@@ -82,7 +82,7 @@ impl Editor<Hanoi> for HanoiEditor {
         self.replay.pause();
     }
 
-    fn print(&self, scene: &mut Scene, board: &Hanoi, found: Option<Found<Transfer>>) {
+    fn print(&self, scene: &mut Scene, board: &Hanoi, Shown { found, .. }: Shown<Transfer>) {
         match found.zip(self.replay.made()) {
             Some((_, made)) => {
                 let solution = &Transfer { board: *board, made };

@@ -12,11 +12,10 @@ use crate::i18n::Message;
 use crate::message;
 use crate::model::{Found, Problem};
 use crate::scene::Scene;
-use crate::search::Report;
 use crate::widgets::tokens::{size, space};
 use crate::widgets::{
-    Action, Canvas, Carry, Click, Cursor, Editable, Editor, EditorContext, EditorRequest, Icon,
-    Notice, Replay, UiExt, panel, stepper,
+    Action, Canvas, Card, Carry, Click, Cursor, Editable, Editor, EditorContext, EditorRequest,
+    Icon, Notice, Replay, Searched, Shown, UiExt, panel, stepper,
 };
 
 #[derive(Default)]
@@ -154,19 +153,14 @@ impl Editor<Knight> for KnightEditor {
         self.replay.pause();
     }
 
-    fn explain(
-        &mut self,
-        _: &Ui,
-        board: &Knight,
-        _: &Report,
-        first: Option<&Tour>,
-    ) -> Option<Message> {
-        let [from, to] = [board.start, *first?.last()?].map(|square| square.on(board.dimensions));
-        Some(if board.closed {
+    fn explain(&mut self, _: &Ui, board: &Knight, searched: &Searched<Tour>) -> Option<Card> {
+        let end = *searched.stopped_at()?.last()?;
+        let [from, to] = [board.start, end].map(|square| square.on(board.dimensions));
+        Some(searched.card(if board.closed {
             message!("knight-solved-closed", from = from, to = to)
         } else {
             message!("knight-solved-open", from = from, to = to)
-        })
+        }))
     }
 
     fn controls(
@@ -215,13 +209,13 @@ impl Editor<Knight> for KnightEditor {
         }
     }
 
-    fn draw(&self, scene: &mut Scene, board: &Knight, found: Option<Found<Tour>>) {
-        self.print(scene, board, found);
+    fn draw(&self, scene: &mut Scene, board: &Knight, shown: Shown<Tour>) {
+        self.print(scene, board, shown);
         self.cursor.draw(scene, board.dimensions);
         self.carry.draw(scene, board.dimensions, GLYPH);
     }
 
-    fn print(&self, scene: &mut Scene, board: &Knight, found: Option<Found<Tour>>) {
+    fn print(&self, scene: &mut Scene, board: &Knight, Shown { found, .. }: Shown<Tour>) {
         match found.filter(|found| found.whole) {
             Some(found) => board.draw_path(scene, self.replayed(found.solution), Colouring::Ramp),
             None => board.draw(scene, found),

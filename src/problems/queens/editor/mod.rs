@@ -10,8 +10,8 @@ use crate::message;
 use crate::model::{Found, Problem};
 use crate::scene::{Scene, Switches};
 use crate::widgets::{
-    Canvas, Carry, Click, Cursor, Editable, Editor, EditorContext, EditorRequest, Icon, UiExt,
-    panel,
+    Canvas, Carry, Click, Cursor, Editable, Editor, EditorContext, EditorRequest, Icon, Shown,
+    UiExt, panel,
 };
 
 #[derive(Default)]
@@ -93,7 +93,7 @@ impl Editor<Queens> for QueensEditor {
         }
     }
 
-    fn draw(&self, scene: &mut Scene, board: &Queens, found: Option<Found<Placement>>) {
+    fn draw(&self, scene: &mut Scene, board: &Queens, Shown { found, .. }: Shown<Placement>) {
         board.draw(scene, found);
         self.cursor.draw(scene, board.dimensions());
         self.carry.draw(scene, board.dimensions(), picture::GLYPH);

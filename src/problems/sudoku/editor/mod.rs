@@ -10,18 +10,20 @@ mod verdict;
 use egui::Ui;
 
 use self::keypad::Pressed;
-use self::typing::{ADVANCE, Typing};
+pub use self::typing::ADVANCE;
+use self::typing::Typing;
 use self::verdict::Verdict;
-use super::picture::{self, BY_COLUMNS};
+use super::picture::BY_COLUMNS;
 use super::values::symbol;
-use super::{Shape, Sudoku};
+use super::{Shape, Sudoku, picture};
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::model::{Found, Problem};
-use crate::scene::{Scene, Switch, Switches};
-use crate::search::{Outcome, Report};
+use crate::scene::{Scene, Switches};
+use crate::search::Outcome;
 use crate::widgets::{
-    Action, Canvas, Card, Editable, Editor, EditorContext, EditorRequest, Icon, UiExt, panel,
+    Action, Canvas, Card, Editable, Editor, EditorContext, EditorRequest, Icon, Searched, Shown,
+    UiExt, panel,
 };
 
 #[derive(Default)]
@@ -91,7 +93,6 @@ impl Editable for Sudoku {
 }
 
 impl Editor<Sudoku> for SudokuEditor {
-    const USUAL_SWITCHES: &'static [&'static Switch] = &[ADVANCE];
     const EMPTYING: Option<Message> = Some(message!("sudoku-empty-grid"));
 
     fn toolbar(&mut self, ui: &mut Ui, grid: &mut Sudoku, context: &mut EditorContext) {
@@ -117,41 +118,28 @@ impl Editor<Sudoku> for SudokuEditor {
         self.typing.start_afresh();
     }
 
-    fn hide(&mut self) {
+    fn stop(&mut self) {
         if self.verdict.as_ref().is_some_and(Verdict::is_pending) {
             self.verdict = None;
         }
     }
 
-    fn status(&mut self, ui: &Ui, grid: &Sudoku) -> Card {
-        self.verdict(ui, grid).card()
-    }
-
-    fn answer_status(&mut self) {
-        if let Some(verdict) = &mut self.verdict {
+    fn status(&mut self, ui: &mut Ui, grid: &Sudoku) {
+        let is_clicked = self.verdict(ui, grid).card().show(ui);
+        if let Some(verdict) = self.verdict.as_mut().filter(|_| is_clicked) {
             verdict.show_other_suspects();
         }
     }
 
-    fn explain(
-        &mut self,
-        ui: &Ui,
-        grid: &Sudoku,
-        report: &Report,
-        first: Option<&Sudoku>,
-    ) -> Option<Message> {
-        if let Outcome::Impossible(_) = report.outcome {
+    fn explain(&mut self, ui: &Ui, grid: &Sudoku, searched: &Searched<Sudoku>) -> Option<Card> {
+        let explanation = if let Outcome::Impossible(_) = searched.report.outcome {
             let blame = self.verdict(ui, grid).explain_failure()?;
-            return Some(message!("sudoku-failure", proof = report.explanation(), blame = blame));
-        }
-        let solution = first?;
-        self.verdict(ui, grid).explain(solution)
-    }
-
-    fn draw_explanation(&self, scene: &mut Scene, first: &Sudoku) {
-        if let Some(verdict) = &self.verdict {
-            verdict.draw_other_solution(scene, first);
-        }
+            message!("sudoku-failure", proof = searched.report.explanation(), blame = blame)
+        } else {
+            let solution = searched.stopped_at()?;
+            self.verdict(ui, grid).explain(solution)?
+        };
+        Some(searched.card(explanation))
     }
 
     fn controls(
@@ -181,7 +169,7 @@ impl Editor<Sudoku> for SudokuEditor {
         self.typing.input(canvas, grid, context);
     }
 
-    fn draw(&self, scene: &mut Scene, grid: &Sudoku, found: Option<Found<Sudoku>>) {
+    fn draw(&self, scene: &mut Scene, grid: &Sudoku, Shown { found, searched }: Shown<Sudoku>) {
         let shape = grid.shape;
         let cell = self.typing.cell(shape);
         let shown = found.map_or(grid, |found| found.solution);
@@ -191,5 +179,9 @@ impl Editor<Sudoku> for SudokuEditor {
         }
         grid.draw(scene, found);
         scene.cursor(shape.square(cell));
+        let first = searched.and_then(|searched| searched.stopped_at());
+        if let Some((verdict, first)) = self.verdict.as_ref().zip(first) {
+            verdict.draw_other_solution(scene, first);
+        }
     }
 }

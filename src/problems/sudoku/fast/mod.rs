@@ -163,7 +163,8 @@ mod tests {
         for seed in 0..120 {
             let size = if seed % 10 == 0 { 12 } else { 9 };
             let recipe = Recipe { size, difficulty: Difficulty::Hard, seed };
-            let mut grid = (Sudoku::GENERATOR.unwrap().make)(recipe, &never).unwrap();
+            let grid = (Sudoku::GENERATOR.unwrap().make)(recipe, &never).unwrap();
+            let mut grid = grid.of::<Sudoku>().clone();
             let givens =
                 Vec::from_iter((0..grid.cells.len()).filter(|&cell| grid.cells[cell] != 0));
             let cell = *givens.choose(&mut rng).unwrap();

@@ -11,34 +11,37 @@ use self::table::{Scale, Table};
 use self::tree::TreeCard;
 use super::slot::Slot;
 use super::{Rows, cut_top};
-use crate::compare::{self, Finding, Runner, Standing, Terms};
+use crate::compare;
+use crate::compare::{Finding, Runner, Standing, Terms};
 use crate::i18n::{Localizer, Message};
 use crate::lesson::CompareState;
-use crate::model::{Algorithm, Problem};
+use crate::model::{AlgorithmInfo, Board, ProblemInfo};
 use crate::search::Goal;
 use crate::widgets::tokens::space::GAP;
 use crate::widgets::{UiExt, keys, panel};
 use crate::worker::job::Job;
 
-pub struct RacePage<P: Problem> {
-    algorithms: Vec<Algorithm<P>>,
+pub struct RacePage {
+    problem: &'static ProblemInfo,
+    algorithms: Vec<AlgorithmInfo>,
     job: Option<Job<Vec<Standing>>>,
     /// Two, unless the problem has only one algorithm.
-    trees: Vec<TreeCard<P>>,
+    trees: Vec<TreeCard>,
     scale: Scale,
     other_size: OtherSize,
     /// Whether the table only has the two whose trees are shown.
     hides_others: bool,
 }
 
-impl<P: Problem> Default for RacePage<P> {
-    fn default() -> Self {
-        let algorithms = Algorithm::<P>::all_textbook();
-        let rivals: Vec<Algorithm<P>> = match P::RIVALS {
-            Some(names) => names.into_iter().flat_map(Algorithm::named).collect(),
+impl RacePage {
+    pub fn new(problem: &'static ProblemInfo) -> Self {
+        let algorithms = problem.course_algorithms();
+        let rivals: Vec<AlgorithmInfo> = match problem.rivals {
+            Some(names) => names.into_iter().flat_map(|name| problem.algorithm(name)).collect(),
             None => algorithms.iter().take(2).cloned().collect(),
         };
         Self {
+            problem,
             algorithms,
             job: None,
             trees: rivals.into_iter().map(TreeCard::new).collect(),
@@ -47,11 +50,9 @@ impl<P: Problem> Default for RacePage<P> {
             hides_others: false,
         }
     }
-}
 
-impl<P: Problem> RacePage<P> {
     /// The algorithms whose trees are shown.
-    pub fn rivals(&self) -> Vec<Algorithm<P>> {
+    pub fn rivals(&self) -> Vec<AlgorithmInfo> {
         self.trees.iter().map(|tree| tree.algorithm.clone()).collect()
     }
 
@@ -66,7 +67,7 @@ impl<P: Problem> RacePage<P> {
         }
     }
 
-    pub fn restore(&mut self, rivals: impl Iterator<Item = Algorithm<P>>, state: &CompareState) {
+    pub fn restore(&mut self, rivals: impl Iterator<Item = AlgorithmInfo>, state: &CompareState) {
         for (tree, rival) in self.trees.iter_mut().zip(rivals) {
             *tree = TreeCard::new(rival);
         }
@@ -75,14 +76,14 @@ impl<P: Problem> RacePage<P> {
         self.scale = if state.logarithmic { Scale::Log } else { Scale::Linear };
     }
 
-    fn standing(&self, algorithm: &Algorithm<P>) -> Standing {
+    fn standing(&self, algorithm: &AlgorithmInfo) -> Standing {
         let index = self.algorithms.iter().position(|known| known == algorithm);
         let standings = self.job.as_ref().and_then(Job::latest);
         index.zip(standings).map(|(index, all)| all[index].clone()).unwrap_or_default()
     }
 
     /// Those of the table.
-    fn listed(&self) -> Vec<Algorithm<P>> {
+    fn listed(&self) -> Vec<AlgorithmInfo> {
         let mut listed = self.algorithms.clone();
         listed.retain(|algorithm| !self.hides_others || self.rivals().contains(algorithm));
         listed
@@ -93,12 +94,12 @@ impl<P: Problem> RacePage<P> {
     }
 
     pub fn finding(&self, goal: Goal, localizer: Localizer) -> Option<Finding> {
-        let goal = (!P::HAS_ONE_ANSWER).then_some(goal);
+        let goal = (!self.problem.has_one_answer).then_some(goal);
         let rivals = [&self.trees.first()?.algorithm, &self.trees.last()?.algorithm];
         let standings = rivals.map(|algorithm| self.standing(algorithm));
         let runner = |side: usize| {
             let Standing { trial, comparisons, .. } = &standings[side];
-            let name = rivals[side].title();
+            let name = rivals[side].title.clone();
             Some(Runner { name, trial: trial.as_ref()?, comparisons: *comparisons })
         };
         Some(if rivals[0] == rivals[1] {
@@ -109,11 +110,12 @@ impl<P: Problem> RacePage<P> {
     }
 
     pub fn rows(&self, localizer: Localizer) -> Rows {
-        Table { algorithms: &self.listed(), standings: &self.standings() }.rows(localizer)
+        Table { problem: self.problem, algorithms: &self.listed(), standings: &self.standings() }
+            .rows(localizer)
     }
 
     /// Returns the algorithm that the user wants to watch.
-    pub fn show(&mut self, ui: &mut Ui, board: &P, terms: Terms) -> Option<Algorithm<P>> {
+    pub fn show(&mut self, ui: &mut Ui, board: &Board, terms: Terms) -> Option<AlgorithmInfo> {
         const LEAST_FOR_TREES: f32 = 190.0;
         self.start(ui, board, terms);
         let standings = self.standings();
@@ -131,7 +133,7 @@ impl<P: Problem> RacePage<P> {
             let [for_trees, rest] = cut_top(room, trees_height);
             let [for_table, foot] = cut_top(rest, table_height);
             let mut picked = self.show_trees(ui, for_trees, board, terms.goal);
-            let table = Table { algorithms: &listed, standings: &standings };
+            let table = Table { problem: self.problem, algorithms: &listed, standings: &standings };
             picked = table.show(ui, for_table, &mut self.scale).or(picked);
             if has_costs {
                 let rivals = self.rivals();
@@ -146,7 +148,7 @@ impl<P: Problem> RacePage<P> {
         panel::scroll_area().show(ui, page).inner
     }
 
-    fn start(&mut self, ui: &Ui, board: &P, terms: Terms) {
+    fn start(&mut self, ui: &Ui, board: &Board, terms: Terms) {
         self.job.get_or_insert_with(|| {
             let board = board.clone();
             let algorithms = self.algorithms.clone();
@@ -170,9 +172,9 @@ impl<P: Problem> RacePage<P> {
         &mut self,
         ui: &mut Ui,
         room: egui::Rect,
-        board: &P,
+        board: &Board,
         goal: Goal,
-    ) -> Option<Algorithm<P>> {
+    ) -> Option<AlgorithmInfo> {
         let rivals = self.rivals();
         let width = (room.width() + GAP) / self.trees.len() as f32 - GAP;
         let mut picked = None;
@@ -193,7 +195,7 @@ impl<P: Problem> RacePage<P> {
 }
 
 /// The page's jobs start and stop together.
-impl<P: Problem> Slot for RacePage<P> {
+impl Slot for RacePage {
     fn poll(&mut self) -> Option<Message> {
         let failures = [self.job.poll(), self.other_size.job.poll()].into_iter();
         let of_trees = Vec::from_iter(self.trees.iter_mut().map(|tree| tree.job.poll()));

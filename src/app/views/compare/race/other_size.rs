@@ -2,10 +2,11 @@
 
 use egui::{FontId, Rect, RichText, Sense, Ui, vec2};
 
-use crate::compare::{self, Standing, Terms};
+use crate::compare;
+use crate::compare::{Standing, Terms};
 use crate::i18n::Message;
 use crate::message;
-use crate::model::{Algorithm, Problem, Scaling};
+use crate::model::{AlgorithmInfo, Board, Scaling};
 use crate::scene::Ink;
 use crate::widgets::fitted::Fitted;
 use crate::widgets::style::bold;
@@ -24,11 +25,11 @@ pub struct OtherSize {
 
 impl OtherSize {
     /// `own` is how the rivals stand on the board itself.
-    pub fn show<P: Problem>(
+    pub fn show(
         &mut self,
         ui: &mut Ui,
-        board: &P,
-        rivals: &[Algorithm<P>],
+        board: &Board,
+        rivals: &[AlgorithmInfo],
         own: &[Standing],
         terms: Terms,
     ) {
@@ -61,17 +62,12 @@ impl OtherSize {
         for (side, algorithm) in rivals.iter().enumerate() {
             let left = answers.left() + side as f32 * width;
             let room = answers.with_min_x(left).with_max_x(left + width - space::GAP);
-            show_cost(ui, room, algorithm.title(), standings.get(side));
+            show_cost(ui, room, algorithm.title.clone(), standings.get(side));
         }
     }
 }
 
-fn start<P: Problem>(
-    ui: &Ui,
-    board: P,
-    rivals: &[Algorithm<P>],
-    terms: Terms,
-) -> Job<Vec<Standing>> {
+fn start(ui: &Ui, board: Board, rivals: &[AlgorithmInfo], terms: Terms) -> Job<Vec<Standing>> {
     let rivals = rivals.to_vec();
     Job::start(ui.wake(), move |post| {
         compare::race(&board, &rivals, terms, &|| post.check_cancelled(), |so_far| {

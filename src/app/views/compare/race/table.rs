@@ -6,12 +6,12 @@ use super::super::Rows;
 use crate::compare::Standing;
 use crate::i18n::{Localizer, Message, joined, superscript};
 use crate::message;
-use crate::model::{Algorithm, Problem};
+use crate::model::{AlgorithmInfo, ProblemInfo};
 use crate::scene::Ink;
-use crate::widgets::segmented::{self, Segment};
+use crate::widgets::segmented::Segment;
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{space, text};
-use crate::widgets::{Tone, UiExt, panel};
+use crate::widgets::{Tone, UiExt, panel, segmented};
 
 const HEADER: f32 = 36.0;
 const ROW: f32 = 27.0;
@@ -136,17 +136,18 @@ impl Axis {
     }
 }
 
-pub struct Table<'a, P: Problem> {
-    pub algorithms: &'a [Algorithm<P>],
+pub struct Table<'a> {
+    pub problem: &'a ProblemInfo,
+    pub algorithms: &'a [AlgorithmInfo],
     pub standings: &'a [Standing],
 }
 
-impl<P: Problem> Table<'_, P> {
+impl Table<'_> {
     /// Those that mean nothing for the problem are left out.
     fn columns(&self) -> Vec<Column> {
         use Column::*;
         let applies = |column: &Column| match column {
-            Solutions | Tests | Backtracks => !P::HAS_ONE_ANSWER,
+            Solutions | Tests | Backtracks => !self.problem.has_one_answer,
             Comparisons => self.standings.iter().any(|standing| standing.comparisons.is_some()),
             Outcome | Time => true,
         };
@@ -160,9 +161,9 @@ impl<P: Problem> Table<'_, P> {
         let columns = self.columns();
         let titles = [message!("column-algorithm"), message!("column-nodes")].into_iter();
         let titles = titles.chain(columns.iter().map(|column| column.title()));
-        let row = |(algorithm, standing): (&Algorithm<P>, &Standing)| {
+        let row = |(algorithm, standing): (&AlgorithmInfo, &Standing)| {
             let start =
-                [localizer.tr(algorithm.title()), standing.trial.as_ref()?.nodes().to_string()];
+                [localizer.tr(&algorithm.title), standing.trial.as_ref()?.nodes().to_string()];
             let cell =
                 |column: &Column| column.in_spreadsheet(standing, localizer).unwrap_or_default();
             Some(start.into_iter().chain(columns.iter().map(cell)).collect())
@@ -190,7 +191,7 @@ impl<P: Problem> Table<'_, P> {
     }
 
     /// Returns the algorithm that is clicked.
-    pub fn show(&self, ui: &mut Ui, card: Rect, scale: &mut Scale) -> Option<Algorithm<P>> {
+    pub fn show(&self, ui: &mut Ui, card: Rect, scale: &mut Scale) -> Option<AlgorithmInfo> {
         panel::paint_card(ui, card);
         let room = card.shrink2(vec2(space::PADDING, 0.0));
         let columns = self.columns_within(ui, room.width() - NAME);
@@ -209,7 +210,7 @@ impl<P: Problem> Table<'_, P> {
         {
             let top = header.bottom() + ROW * index as f32;
             let row = room.with_min_y(top).with_max_y(top + ROW);
-            if show_row(ui, row, &ui.tr(algorithm.title()), standing, &axis, &columns) {
+            if show_row(ui, row, &ui.tr(&algorithm.title), standing, &axis, &columns) {
                 picked = Some(algorithm.clone());
             }
         }

@@ -5,7 +5,7 @@ use egui::{Align, FontId, Layout, Pos2, Rect, RichText, Ui, UiBuilder, vec2};
 use crate::compare::Trial;
 use crate::i18n::{Message, joined};
 use crate::message;
-use crate::model::{Algorithm, Problem};
+use crate::model::{AlgorithmInfo, Board, ProblemInfo};
 use crate::scene::{Ink, Switches};
 use crate::search::{BatchSizer, Goal};
 use crate::watch::tree::{ShapePicture, TreeKind, TreeShape};
@@ -16,8 +16,8 @@ use crate::widgets::tokens::{size, space, text};
 use crate::widgets::{Action, Icon, UiExt, legend, panel};
 use crate::worker::job::Job;
 
-pub struct TreeCard<P: Problem> {
-    pub algorithm: Algorithm<P>,
+pub struct TreeCard {
+    pub algorithm: AlgorithmInfo,
     pub job: Option<Job<Option<TreeShape>>>,
     camera: Camera,
 }
@@ -31,8 +31,8 @@ fn caption(shape: &TreeShape) -> Option<Message> {
     }
 }
 
-impl<P: Problem> TreeCard<P> {
-    pub fn new(algorithm: Algorithm<P>) -> Self {
+impl TreeCard {
+    pub fn new(algorithm: AlgorithmInfo) -> Self {
         Self { algorithm, job: None, camera: Camera::default() }
     }
 
@@ -41,14 +41,14 @@ impl<P: Problem> TreeCard<P> {
     }
 
     /// True when the user wants to watch this search.
-    pub fn show(&mut self, ui: &mut Ui, board: &P, goal: Goal, trial: Option<&Trial>) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, board: &Board, goal: Goal, trial: Option<&Trial>) -> bool {
         let card = ui.available_rect_before_wrap();
         panel::paint_card(ui, card);
         let room = card.shrink2(vec2(space::PADDING, 0.0));
         let (top, rest) = room.split_top_bottom_at_y(room.top() + size::BAR);
         let rest = rest.with_max_y(rest.bottom() - space::TIGHT);
         let (middle, foot) = rest.split_top_bottom_at_y(rest.bottom() - legend::TALL_HEIGHT);
-        let wants_to_watch = self.header(ui, top, trial);
+        let wants_to_watch = self.header(ui, top, board.problem(), trial);
         self.start(ui, board, goal);
         if let Some(Some(shape)) = self.job.as_ref().and_then(Job::latest) {
             show_shape(ui, shape, &mut self.camera, middle, foot);
@@ -56,12 +56,12 @@ impl<P: Problem> TreeCard<P> {
         wants_to_watch
     }
 
-    fn start(&mut self, ui: &Ui, board: &P, goal: Goal) {
+    fn start(&mut self, ui: &Ui, board: &Board, goal: Goal) {
         self.job.get_or_insert_with(|| {
             let board = board.clone();
             let algorithm = self.algorithm.clone();
             Job::start(ui.wake(), move |post| {
-                let Ok(playback) = algorithm.playback(&board, goal) else { return Ok(None) };
+                let Ok(playback) = board.playback(&algorithm, goal) else { return Ok(None) };
                 let mut recording = playback.record_shape(1);
                 let mut sizer = BatchSizer::default();
                 loop {
@@ -74,14 +74,20 @@ impl<P: Problem> TreeCard<P> {
         });
     }
 
-    fn header(&mut self, ui: &mut Ui, room: Rect, trial: Option<&Trial>) -> bool {
+    fn header(
+        &mut self,
+        ui: &mut Ui,
+        room: Rect,
+        problem: &ProblemInfo,
+        trial: Option<&Trial>,
+    ) -> bool {
         const NARROWEST_FOR_LABEL: f32 = 480.0;
         let localizer = ui.localizer();
-        let algorithms = Algorithm::all_textbook();
+        let algorithms = problem.course_algorithms();
         let mut left = panel::line(ui, "algorithm", room);
         if algorithms.len() == 1 {
-            left.label(RichText::new(localizer.tr(self.algorithm.title())).font(bold(text::BODY)));
-        } else if left.choose(&mut self.algorithm, algorithms, |it| localizer.tr(it.title())) {
+            left.label(RichText::new(localizer.tr(&self.algorithm.title)).font(bold(text::BODY)));
+        } else if left.choose(&mut self.algorithm, algorithms, |it| localizer.tr(&it.title)) {
             self.forget();
         }
         let rest = room.with_min_x(left.min_rect().right() + space::SNUG);

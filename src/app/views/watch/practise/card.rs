@@ -64,10 +64,10 @@ impl Feedback {
 }
 
 impl Practice {
-    pub fn card<S>(
+    pub fn card(
         &mut self,
         ui: &mut Ui,
-        snapshot: &Snapshot<S>,
+        snapshot: &Snapshot,
         subject: &Subject,
         app: &mut AppContext,
     ) -> Option<Seek> {
@@ -134,11 +134,11 @@ impl Practice {
         self.judge(question, chosen.or_else(|| typed_answer(ui, &question.answers))?)
     }
 
-    fn result<S>(
+    fn result(
         &mut self,
         ui: &mut Ui,
         room: Rect,
-        snapshot: &Snapshot<S>,
+        snapshot: &Snapshot,
         subject: &Subject,
         app: &mut AppContext,
     ) -> Option<Seek> {

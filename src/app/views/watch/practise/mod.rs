@@ -52,7 +52,7 @@ impl Practice {
     }
 
     /// Called at each frame. A round goes on after a visit to Watch, unless the search has moved.
-    pub fn follow<S>(&mut self, snapshot: &Snapshot<S>, is_behind: bool) {
+    pub fn follow(&mut self, snapshot: &Snapshot, is_behind: bool) {
         self.is_ready =
             !is_behind && snapshot.needs.tree.is_asking && snapshot.activity == Activity::Idle;
         if !self.is_ready {
@@ -72,7 +72,7 @@ impl Practice {
         Seek::To(Target::Step(round.step))
     }
 
-    fn open_question<'a, S>(&self, snapshot: &'a Snapshot<S>) -> Option<&'a Question> {
+    fn open_question<'a>(&self, snapshot: &'a Snapshot) -> Option<&'a Question> {
         let is_open = self.is_ready && self.round.is_some_and(|round| !round.is_over());
         snapshot.question.as_ref().filter(|_| is_open)
     }
@@ -126,14 +126,14 @@ impl Practice {
     }
 
     /// An answer given in the tree.
-    pub fn take_branch<S>(&mut self, snapshot: &Snapshot<S>, branch: u16) -> Option<Seek> {
+    pub fn take_branch(&mut self, snapshot: &Snapshot, branch: u16) -> Option<Seek> {
         let question = self.open_question(snapshot)?;
         let answer = question.answers.iter().find(|answer| answer.branch == Some(branch))?;
         self.judge(question, answer)
     }
 
     /// Answers given on the board.
-    pub fn clicks<S>(&mut self, canvas: &Canvas, snapshot: &Snapshot<S>) -> Option<Seek> {
+    pub fn clicks(&mut self, canvas: &Canvas, snapshot: &Snapshot) -> Option<Seek> {
         let question = self.open_question(snapshot)?;
         let mut places: Vec<Rect> = Vec::new();
         for &place in question.answers.iter().flat_map(|answer| &answer.places) {

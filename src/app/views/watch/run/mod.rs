@@ -56,7 +56,7 @@ impl Inspector {
 
 #[derive(Default)]
 pub struct RunView {
-    pub reel: Reel<()>,
+    pub reel: Reel,
     transport: Transport,
     camera: Camera,
     tree: TreePane,
@@ -72,7 +72,7 @@ pub struct RunView {
 /// What one frame is drawn from.
 struct Sight<'a> {
     script: &'a Script,
-    snapshot: &'a Snapshot<()>,
+    snapshot: &'a Snapshot,
     step: usize,
     highlights: Highlights,
     orders: &'a mut Vec<Order>,
@@ -86,7 +86,7 @@ impl<'a> Sight<'a> {
     }
 }
 
-fn counters(script: &Script, step_view: &dyn StepView<()>) -> [Vec<Message>; 2] {
+fn counters(script: &Script, step_view: &dyn StepView) -> [Vec<Message>; 2] {
     let calls =
         message!("run-calls", count = step_view.call_number(), total = script.analysis.calls());
     let call = script.call_at(step_view.counters().step as usize);
@@ -138,7 +138,7 @@ impl RunView {
     ) {
         let start = |needs| {
             let script = script.clone();
-            Watching::of(move || Ok(script.playback()), needs, ui.wake())
+            Watching::start(move || Ok(script.playback()), needs, ui.wake())
         };
         let mut take = self.reel.take(ui, settings, false, start);
         let Take { run, orders, needs } = &mut take;

@@ -42,11 +42,11 @@ struct Unfolding {
 }
 
 impl DiagramView {
-    pub(super) fn show<S>(
+    pub(super) fn show(
         &mut self,
         ui: &mut Ui,
         camera: &mut Camera,
-        tooltip: &mut Tooltip<S>,
+        tooltip: &mut Tooltip,
     ) -> Option<TreeRequest> {
         let snapshot = tooltip.snapshot;
         let diagram = &snapshot.diagram;
@@ -130,7 +130,7 @@ impl Part {
     }
 }
 
-fn point<S>(canvas: &Canvas, parts: &[Part], tooltip: &mut Tooltip<S>) -> Option<Seek> {
+fn point(canvas: &Canvas, parts: &[Part], tooltip: &mut Tooltip) -> Option<Seek> {
     let window = canvas.window();
     let mut asked = None;
     for part in parts.iter().filter(|part| window.intersects(part.rect)) {

@@ -39,9 +39,9 @@ pub struct TreePane {
 type ExtentAt<'a> = &'a dyn Fn(u64) -> Option<Rect>;
 
 /// Shows the board of a call beside the pointer.
-struct Tooltip<'a, S> {
+struct Tooltip<'a> {
     extent_at: ExtentAt<'a>,
-    snapshot: &'a Snapshot<S>,
+    snapshot: &'a Snapshot,
     peek: &'a mut Option<u64>,
 }
 
@@ -52,11 +52,11 @@ impl TreePane {
     }
 
     /// Says in `needs` what it wants of the next snapshot.
-    pub fn show<S>(
+    pub fn show(
         &mut self,
         ui: &mut Ui,
         extent_at: ExtentAt,
-        snapshot: &Snapshot<S>,
+        snapshot: &Snapshot,
         needs: &mut Needs,
     ) -> Option<TreeRequest> {
         let folding = self.header(ui, snapshot);
@@ -83,7 +83,7 @@ impl TreePane {
         folding.map(TreeRequest::Go).or(asked)
     }
 
-    fn header<S>(&mut self, ui: &mut Ui, snapshot: &Snapshot<S>) -> Option<Seek> {
+    fn header(&mut self, ui: &mut Ui, snapshot: &Snapshot) -> Option<Seek> {
         let diagram = &snapshot.diagram;
         let segment = |style: TreeStyle| Segment::new(style, style.label());
         let mut boards = segment(TreeStyle::Boards);
@@ -124,7 +124,7 @@ impl TreePane {
     }
 }
 
-impl<S> Tooltip<'_, S> {
+impl Tooltip<'_> {
     /// `entered` is the step that made the call which is under the pointer.
     fn show(&mut self, response: &Response, entered: u64) {
         const SIDE: f32 = 190.0;

@@ -30,10 +30,10 @@ fn caption(shape: &TreeShape, node: u64, is_asking: bool) -> Message {
 }
 
 /// `foot` is the room for the legend.
-pub(super) fn show<S>(
+pub(super) fn show(
     ui: &mut Ui,
     camera: &mut Camera,
-    tooltip: &mut Tooltip<S>,
+    tooltip: &mut Tooltip,
     foot: Rect,
 ) -> Option<TreeRequest> {
     let snapshot = tooltip.snapshot;
