@@ -1,7 +1,8 @@
 //! `check`: runs students' programs, and says what is wrong with each.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -11,12 +12,14 @@ use serde::Serialize;
 
 use super::Failure;
 use super::search::seconds;
-use crate::cancel::{self, Cancelled};
+use crate::cancel;
+use crate::cancel::Cancelled;
 use crate::i18n::{Localizer, Message, joined};
 use crate::message;
 use crate::program::checking::{Checked, Checker};
 use crate::program::folder::{ProgramFile, programs_in};
-use crate::program::python::{Limits, Python, RunOptions};
+use crate::program::python::Python;
+use crate::program::running::{Limits, RunOptions};
 use crate::program::{Fault, Hints, ProblemKind, ReadAs};
 
 /// Run Python programs and find the first bad call of each

@@ -8,7 +8,8 @@ use std::{io, thread};
 
 use super::boards::Surveyed;
 use super::folder::ProgramFile;
-use super::python::{Archive, Python, RecordingFile, RunOptions, Version, files_named_by};
+use super::python::{Python, Version};
+use super::running::{Archive, RecordingFile, RunOptions, files_named_by};
 use super::{Analysis, Hints, ProblemKind, Source, Verdict};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::document::SavedFile;

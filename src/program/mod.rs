@@ -21,6 +21,7 @@ pub mod python;
 pub mod recording;
 mod repeats;
 pub mod replay;
+pub mod running;
 mod source;
 mod spot;
 mod variable;

@@ -4,7 +4,7 @@ use egui::{Rect, Response, Role, TextEdit, Ui, vec2};
 
 use crate::i18n::Message;
 use crate::message;
-use crate::program::python::RunOptions;
+use crate::program::running::RunOptions;
 use crate::widgets::tokens::{size, space};
 use crate::widgets::{UiExt, panel, text_field};
 

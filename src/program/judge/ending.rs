@@ -2,8 +2,8 @@
 
 use crate::i18n::{Message, excerpt, joined};
 use crate::message;
-use crate::program::python::Limits;
 use crate::program::recording::{Cause, Ending, Exception, Function, Limit, Value};
+use crate::program::running::Limits;
 use crate::program::{Fault, Recording, Source, Standing, Verdict};
 
 pub fn told(exception: &Exception) -> String {

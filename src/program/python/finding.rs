@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 use serde::Deserialize;
 
 use super::places::candidates;
-use super::process::Process;
 use super::{Python, Version};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::error::Error;
 use crate::io::disk;
 use crate::message;
+use crate::program::running::process::Process;
 
 const OLDEST: Version = Version { major: 3, minor: 8 };
 /// A first start from a network drive, under an antivirus, is slow.

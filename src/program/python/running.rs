@@ -6,16 +6,17 @@ use std::io;
 use include_dir::{Dir, include_dir};
 use serde_json::json;
 
-use super::meter::Meter;
-use super::process::Process;
-use super::scratch::Workplace;
-use super::{Limits, Python, RecordingFile, RunOptions};
+use super::Python;
 use crate::cancel::CancelCheck;
 use crate::i18n::{Message, shortened};
 use crate::io::io_cause;
 use crate::message;
 use crate::program::Source;
 use crate::program::recording::{Ending, Limit};
+use crate::program::running::meter::Meter;
+use crate::program::running::process::Process;
+use crate::program::running::scratch::Workplace;
+use crate::program::running::{Limits, RecordingFile, RunOptions};
 
 static RECORDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/recorder");
 const START: &str = include_str!("../../../assets/recorder/start.py");

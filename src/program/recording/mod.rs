@@ -3,7 +3,6 @@
 mod answers;
 mod ending;
 mod reading;
-mod text;
 mod value;
 
 use std::collections::BTreeMap;

@@ -175,7 +175,7 @@ impl<'a> Value<'a> {
         self.values.content(self.id)
     }
 
-    pub(super) fn other(self, id: ValueId) -> Self {
+    pub fn other(self, id: ValueId) -> Self {
         self.values.get(id)
     }
 

@@ -5,13 +5,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use ariane::program::checking::Checker;
 use ariane::program::folder::programs_in;
-use ariane::program::python::RunOptions;
+use ariane::program::running::RunOptions;
 use ariane::program::{Hints, Standing};
 use serde_json::Value;
 use tempfile::TempDir;
 
 use super::{COUNT_DOWN, notebook, python};
-use crate::command_line::{self, argument};
+use crate::command_line;
+use crate::command_line::argument;
 use crate::programs::path_of;
 use crate::support::english;
 

@@ -1,7 +1,7 @@
 //! How a run ends, and whom that accuses.
 
-use ariane::program::python::RunOptions;
 use ariane::program::recording::{Cause, Ending};
+use ariane::program::running::RunOptions;
 use ariane::program::{Analysis, Fault, Standing};
 
 use super::{COUNT_DOWN, outline, run, run_with, within};

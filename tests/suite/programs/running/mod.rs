@@ -5,16 +5,18 @@ mod endings;
 mod pythons;
 mod truth;
 
-use std::fs::{self, File};
-use std::io;
+use std::fs::File;
 use std::path::Path;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
+use std::{fs, io};
 
-use ariane::cancel::{self, Cancelled};
+use ariane::cancel;
+use ariane::cancel::Cancelled;
 use ariane::i18n::Language;
-use ariane::program::python::{Limits, Python, RecordingFile, RunOptions};
+use ariane::program::python::Python;
 use ariane::program::recording::{Ending, Limit};
+use ariane::program::running::{Limits, RecordingFile, RunOptions};
 use ariane::program::{Analysis, Fault, Hints, Source, Spot, Standing, examples};
 use flate2::Compression;
 use flate2::write::GzEncoder;

@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use ariane::cancel;
-use ariane::program::python::{Limits, RunOptions};
+use ariane::program::running::{Limits, RunOptions};
 use ariane::program::{Analysis, Hints, ProblemKind, ReadAs, Source, Standing};
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};

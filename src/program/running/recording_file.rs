@@ -1,15 +1,16 @@
 //! Recordings that wait on disk, in temporary files that have no name and so outlive nothing.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::io;
+use std::io::{BufReader, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::Version;
 use crate::cancel::CancelCheck;
 use crate::error::Error;
 use crate::i18n::Message;
 use crate::io::io_cause;
+use crate::program::python::Version;
 use crate::program::recording::{Ending, Recording};
 
 /// One file for many recordings, because a process may only hold so many files open.
@@ -40,7 +41,7 @@ pub struct RecordingFile {
 }
 
 impl RecordingFile {
-    pub(super) fn new(file: File, ending: Ending, version: Version) -> io::Result<Self> {
+    pub fn new(file: File, ending: Ending, version: Version) -> io::Result<Self> {
         let bytes = 0..file.metadata()?.len();
         Ok(Self { version, archive: Archive::in_file(file), bytes, ending })
     }

@@ -1,11 +1,9 @@
 //! The text of a program. What is shown is what is run, whatever happens to its file meanwhile.
 
-mod decoding;
-mod notebook;
-
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::python::{decoding, notebook};
 use crate::document::{Fingerprint, Inspection};
 use crate::i18n::Message;
 use crate::io::disk::{self, check_size};

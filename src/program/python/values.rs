@@ -1,7 +1,7 @@
 //! Values written as Python would write them.
 
-use super::{Atom, Content, Group, Value, Values};
 use crate::i18n::shortened;
+use crate::program::recording::{Atom, Content, Group, Value, Values};
 
 struct Writer {
     text: String,

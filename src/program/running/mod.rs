@@ -1,0 +1,55 @@
+//! Runs a program in a process of its own, within its limits.
+
+pub(super) mod meter;
+pub(super) mod process;
+mod recording_file;
+pub(super) mod scratch;
+
+use std::time::Duration;
+
+pub use self::recording_file::{Archive, RecordingFile};
+pub use self::scratch::files_named_by;
+
+/// How to run a program.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct RunOptions {
+    /// An expression to evaluate once the file has run.
+    pub call: Option<String>,
+    /// For `input()`, in order.
+    pub answers: Vec<String>,
+    /// One to record even if it does not seem to be recursive.
+    pub function: Option<String>,
+    pub limits: Limits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub calls: u32,
+    /// That of the processor.
+    pub time: Duration,
+}
+
+impl Limits {
+    pub const OUTPUT_BYTES: u64 = 4_000_000;
+    /// For Python and all that it starts.
+    pub const MEMORY_BYTES: u64 = 1_000_000_000;
+    /// With more calls, the recording's identifiers could overflow.
+    pub const MOST_CALLS: u32 = 2_000_000;
+
+    /// How long a program may sleep, or wait for something, in all.
+    pub(super) fn waiting(self) -> Duration {
+        self.time.saturating_mul(3)
+    }
+
+    /// A usual call takes about 300 bytes. One with large arguments takes far more.
+    pub(super) fn recording_bytes(self) -> u64 {
+        const BYTES_FOR_A_CALL: u64 = 750;
+        BYTES_FOR_A_CALL * u64::from(self.calls.max(Self::default().calls))
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { calls: 200_000, time: Duration::from_secs(20) }
+    }
+}
