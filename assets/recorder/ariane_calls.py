@@ -24,7 +24,7 @@ CALL_FILE = "<call>"
 # This many answers, of first calls and of their callers, are described in full.
 MOST_FULL_ANSWERS = 40
 
-PEGS = 3
+FEWEST_EXCHANGED = 3
 SCALARS = (int, float, str, tuple, type(None))
 
 
@@ -59,7 +59,7 @@ class CallRecorder:
         self.outer_frames: list[FrameType] = []
         # The same, however many they are, and kept after that call has ended.
         self.starters: list[FrameType] = []
-        self.pegs: dict[str, Any] = {}
+        self.exchanged: dict[str, Any] = {}
         self.is_printing = False
         self.last_exception: BaseException | None = None
         self.call_of_last_exception: int | None = None
@@ -221,12 +221,13 @@ class CallRecorder:
     def begin_tree(self, call: OpenCall, callers: list[FrameType]) -> None:
         self.starters = callers
         self.outer_frames = [frame for frame in callers[:3] if frame.f_code.co_name != "<module>"]
-        # Hanoi's pegs change names at every call. Only the first call's tell which is which.
+        # Several objects of one type may exchange their names from call to call. Only the first
+        # call's names tell which is which.
         kinds = [type(value) for value in call.variables.values()]
-        self.pegs = {
+        self.exchanged = {
             name: value
             for name, value in call.variables.items()
-            if type(value) not in SCALARS and kinds.count(type(value)) == PEGS
+            if type(value) not in SCALARS and kinds.count(type(value)) >= FEWEST_EXCHANGED
         }
 
     def variables_now(self, call: OpenCall, frame: FrameType) -> dict[str, Any]:
@@ -241,8 +242,8 @@ class CallRecorder:
         shared = {name: self.program[name] for name in self.used_globals if name in self.program}
         for frame in reversed(self.outer_frames):
             shared.update(frame.f_locals)
-        for name, peg in self.pegs.items():
-            shared.setdefault(name, peg)
+        for name, value in self.exchanged.items():
+            shared.setdefault(name, value)
         return f"[{self.values.scope(own.items())},{self.values.scope(shared.items())}]"
 
 

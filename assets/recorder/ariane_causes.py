@@ -108,11 +108,11 @@ class Failure:
             return None
         needed = versions.version_needed(self.exception, self.line, self.tree)
         if needed:
-            return {"old_python": {"needed": needed, "used": f"3.{sys.version_info.minor}"}}
+            return {"old_version": {"needed": needed, "used": f"3.{sys.version_info.minor}"}}
         if versions.is_python_2(self.exception, self.tree):
-            return "python2"
+            return {"language": "python2"}
         if versions.needs_earlier_version(self.exception, self.tree):
-            return "new_python"
+            return "new_version"
         return None
 
     def innermost_file(self) -> str:

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use ariane::cancel::never;
 use ariane::engine::Target;
 use ariane::program::checking::RecordedRun;
-use ariane::program::python::Python;
+use ariane::program::language::USUAL;
 use ariane::program::replay::Script;
 use ariane::program::running::{Limits, RunOptions};
 use ariane::program::{Hints, Source};
@@ -39,7 +39,7 @@ fn programs() -> [(&'static str, String); 5] {
 
 /// False if a figure is missed.
 pub fn run() -> bool {
-    let python = Python::find(None, &never).expect("a Python with numpy");
+    let python = USUAL.find(None, &never).expect("a Python with numpy");
     let limits = Limits { time: Duration::from_secs(120), ..Limits::default() };
     let options = RunOptions { limits, ..RunOptions::default() };
     let mut is_met = true;
@@ -63,7 +63,7 @@ pub fn run() -> bool {
         println!(
             "{name}: {calls} calls, {rate:.0} a second in Python {}; judged in {judging:.1?}; \
              slowest seek {slowest_seek:.1?}; {megabytes} MB at most",
-            python.version
+            python.release.version
         );
         is_met &= rate >= FEWEST_CALLS_A_SECOND && megabytes <= MOST_MEGABYTES;
     }

@@ -17,7 +17,7 @@ use crate::lesson::{Lesson, PROGRAM};
 use crate::message;
 use crate::model::{TextLines, lines_of};
 use crate::problems::PLAIN_TEXT;
-use crate::program::Source;
+use crate::program::language;
 use crate::ron_text::syntax;
 use crate::widgets::TextImport;
 use crate::worker::Wake;
@@ -78,7 +78,7 @@ impl Taker {
     }
 }
 
-/// A Python file is read for its grid, unless "My program" is the tab `in_front`. One that holds no
+/// A program is read for its grid, unless "My program" is the tab `in_front`. One that holds no
 /// grid goes there too, from any tab but the Sudoku's.
 pub fn open(
     path: PathBuf,
@@ -88,7 +88,7 @@ pub fn open(
 ) -> Task<Opened> {
     Task::start(message!("task-opening", file = file_name(&path)), wake, move |progress| {
         let is_program =
-            Source::is_program_file(&path) && in_front != Some(PLAIN_TEXT.problem.name);
+            language::of_file(&path).is_some() && in_front != Some(PLAIN_TEXT.problem.name);
         if in_front == Some(PROGRAM) && path.is_dir() {
             return Ok(Opened::Program(ProgramCommand::OpenFolder(path)));
         } else if in_front == Some(PROGRAM) && is_program {
@@ -103,7 +103,7 @@ pub fn open(
             (Err(Error::Failed(_)), _) if is_program => {
                 Ok(Opened::Program(ProgramCommand::Open(path)))
             }
-            (Err(Error::Failed(cause)), _) if Source::is_program_file(&path) => {
+            (Err(Error::Failed(cause)), _) if language::of_file(&path).is_some() => {
                 Err(cannot_open(&path)(message!("program-elsewhere", cause = cause)).into())
             }
             (Err(Error::Failed(_)), Some(taker)) => Ok(taker.given(PlainText::File(path))),

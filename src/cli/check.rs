@@ -18,7 +18,7 @@ use crate::i18n::{Localizer, Message, joined};
 use crate::message;
 use crate::program::checking::{Checked, Checker};
 use crate::program::folder::{ProgramFile, programs_in};
-use crate::program::python::Python;
+use crate::program::language::USUAL;
 use crate::program::running::{Limits, RunOptions};
 use crate::program::{Fault, Hints, ProblemKind, ReadAs};
 
@@ -101,7 +101,7 @@ impl Check {
         let limits =
             Limits { calls: self.max_calls, time: self.timeout.unwrap_or(Limits::default().time) };
         Ok(Checker {
-            python: Python::find(self.python.as_deref(), &cancel::never)?,
+            interpreter: USUAL.find(self.python.as_deref(), &cancel::never)?,
             options: RunOptions {
                 call: self.call.clone(),
                 answers: self.input.clone(),
@@ -123,12 +123,12 @@ impl Check {
             let place = verdict.line.map(|line| format!(":{line}")).unwrap_or_default();
             let standing = localizer.tr(verdict.standing.label());
             let board = checked.board.as_ref().map(|it| format!(" ({})", localizer.tr(it)));
-            let python = checked.version().map(|version| format!(" [Python {version}]"));
+            let run_by = checked.run_by().map(|release| format!(" [{release}]"));
             return format!(
                 "{}{place}: {standing}{}. {text}{}",
                 checked.name,
                 board.unwrap_or_default(),
-                python.unwrap_or_default()
+                run_by.unwrap_or_default()
             );
         }
         let row = Row {
@@ -140,7 +140,7 @@ impl Check {
             fault: verdict.standing.fault().map(Fault::name),
             call: verdict.bad_call(),
             line: verdict.line,
-            python: checked.version().map(|version| version.to_string()),
+            python: checked.run_by().map(|release| release.version.to_string()),
             text,
         };
         serde_json::to_string(&row).expect("a row is plain data")

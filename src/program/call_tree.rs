@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::Recording;
 use super::call_graph::CallGraph;
+use super::language::AnyLanguage;
 use super::recording::{
     ActKind, Exit, Function, FunctionSet, Instant, RecordedAct, RecordedCall, Value, Values,
 };
@@ -200,6 +201,10 @@ impl<'a> Call<'a> {
         &self.tree.recording
     }
 
+    pub fn language(self) -> AnyLanguage {
+        self.recording().language()
+    }
+
     pub fn values(self) -> &'a Values {
         &self.recording().values
     }
@@ -296,12 +301,13 @@ impl<'a> Call<'a> {
         })
     }
 
-    /// The call as Python would write it. An argument that is too long to read at a glance goes by
+    /// The call as a program would write it. An argument that is too long to read at a glance goes by
     /// its name.
     pub fn heading(self) -> String {
         const LONGEST_ARGUMENT: usize = 24;
         const LONGEST: usize = 36;
-        let arguments = self.arguments().filter(|(name, _)| *name != "self");
+        let receiver = self.language().spelling().receiver;
+        let arguments = self.arguments().filter(|(name, _)| Some(*name) != receiver);
         let written = |(name, value): (&str, Value)| {
             value.whole_text(LONGEST_ARGUMENT).unwrap_or(name.to_owned())
         };

@@ -8,8 +8,7 @@ use std::{io, thread};
 
 use super::boards::Surveyed;
 use super::folder::ProgramFile;
-use super::python::{Python, Version};
-use super::running::{Archive, RecordingFile, RunOptions, files_named_by};
+use super::running::{Archive, Interpreter, RecordingFile, Release, RunOptions, files_named_by};
 use super::{Analysis, Hints, ProblemKind, Source, Verdict};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::document::SavedFile;
@@ -68,9 +67,9 @@ impl Checked {
         }
     }
 
-    /// That of the Python that has run it.
-    pub fn version(&self) -> Option<Version> {
-        self.run.as_ref().map(|run| run.recording.version)
+    /// Nothing if it could not be run.
+    pub fn run_by(&self) -> Option<Release> {
+        self.run.as_ref().map(|run| run.recording.made_by)
     }
 
     pub fn text(&self, localizer: Localizer) -> String {
@@ -79,7 +78,7 @@ impl Checked {
 }
 
 pub struct Checker {
-    pub python: Python,
+    pub interpreter: Interpreter,
     pub options: RunOptions,
     pub hints: Hints,
 }
@@ -96,10 +95,10 @@ impl Checker {
         let mut files =
             vec![SavedFile { path: program.path.clone(), fingerprint: source.fingerprint }];
         files.extend(files_named_by(&source).into_iter().map(SavedFile::as_it_is));
-        let recording = self.python.run(&source, &self.options, cancel_check)?;
+        let recording = self.interpreter.run(&source, &self.options, cancel_check)?;
         let run = RecordedRun { source, recording };
         let analysis = run.analyse(&self.hints, cancel_check)?;
-        let not_kept = |error: &io::Error| message!("python-no-scratch", cause = io_cause(error));
+        let not_kept = |error: &io::Error| message!("run-no-scratch", cause = io_cause(error));
         let archive = archive.as_ref().map_err(not_kept)?;
         let recording = run.recording.moved_to(archive).map_err(|error| not_kept(&error))?;
         Ok(Checked {
@@ -137,7 +136,7 @@ impl Checker {
             Some((index, Checked::failed(program, cause)))
         };
         let (sender, rows) = channel();
-        // Not rayon's threads: they would spend their time waiting, and the solvers need them.
+        // Each thread mostly waits for its program, and judges it with solvers that need a large stack.
         thread::scope(|scope| {
             for sender in vec![sender; cores().min(programs.len())] {
                 let work =

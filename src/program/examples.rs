@@ -1,8 +1,9 @@
 //! The programs of `assets/programs`, built in. Each comes with its recording, so it can be watched
-//! with no Python, and a lesson can show it without running anything.
+//! with no interpreter, and a lesson can show it without running anything.
 
 use include_dir::{Dir, include_dir};
 
+use super::language::USUAL;
 use super::{Recording, Source};
 use crate::cancel::CancelCheck;
 use crate::error::Error;
@@ -53,7 +54,8 @@ impl Example {
     }
 
     pub fn source(&self, language: Language) -> Source {
-        Source::new(&format!("{}.py", self.name), self.file(language, "py"))
+        let extension = USUAL.files().extensions[0];
+        Source::new(&format!("{}.{extension}", self.name), self.file(language, extension))
     }
 
     pub fn recording(
@@ -61,6 +63,6 @@ impl Example {
         language: Language,
         cancel_check: CancelCheck,
     ) -> Result<Recording, Error> {
-        Recording::read(self.file(language, "jsonl").as_bytes(), cancel_check)
+        Recording::read(USUAL, self.file(language, "jsonl").as_bytes(), cancel_check)
     }
 }

@@ -7,7 +7,8 @@ use std::{fs, io};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::Source;
+use super::language::AnyLanguage;
+use super::{Source, language};
 use crate::i18n::{Message, joined};
 use crate::io::{cannot_open, io_cause};
 use crate::message;
@@ -29,7 +30,7 @@ pub struct ProgramFile {
     pub path: PathBuf,
     /// Nothing for a file that is checked alone.
     pub class_folder: Option<PathBuf>,
-    /// Why it cannot be checked, if it is no Python program.
+    /// Why it cannot be checked, if it is no program.
     pub obstacle: Option<Message>,
 }
 
@@ -103,7 +104,7 @@ impl Listing<'_> {
                     Ok(inner) => doubtful.extend(inner),
                     Err(cause) => rows.push(self.row(path, Some(cause))),
                 }
-            } else if Source::is_program_file(&path) {
+            } else if language::of_file(&path).is_some() {
                 rows.push(self.row(path, None));
             } else if has_extension(&path, &DOCUMENTS_AND_PICTURES) {
                 doubtful.push(self.row(path, Some(message!("folder-document"))));
@@ -129,7 +130,8 @@ fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>, Message> {
     let entries = entries.map_err(|error| cannot_open(folder)(io_cause(&error)))?;
     let is_visible = |entry: &fs::DirEntry| {
         let name = entry.file_name().to_string_lossy().into_owned();
-        !name.starts_with(['.', '~']) && name != "__pycache__" && name != "__MACOSX"
+        let is_cache = language::ALL.iter().any(|it| it.files().caches.contains(&&*name));
+        !name.starts_with(['.', '~']) && !is_cache && name != "__MACOSX"
     };
     Ok(entries.into_iter().filter(is_visible).map(|entry| entry.path()).collect())
 }
@@ -139,9 +141,10 @@ fn is_folder(path: &Path) -> bool {
     fs::metadata(path).map_or(path.extension().is_none(), |metadata| metadata.is_dir())
 }
 
-/// Its subfolders hold tools. A student who makes one with `venv .` has programs beside them.
+/// An environment's subfolders hold tools. A student's programs may lie beside them.
 fn is_environment(folder: &Path) -> bool {
-    folder.join("pyvenv.cfg").exists()
+    let mut markers = language::ALL.iter().flat_map(|it| it.files().environment_markers);
+    markers.any(|marker| folder.join(marker).exists())
 }
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {
@@ -155,15 +158,16 @@ fn obstacle_of_work(path: &Path) -> Option<Message> {
     if has_extension(path, &ARCHIVES) || has_extension(&path.with_extension(""), &["tar"]) {
         Some(message!("folder-archive"))
     } else if has_extension(path, &OTHER_LANGUAGES) {
-        Some(message!("folder-other-language"))
-    } else if defines_a_function(path) {
-        Some(message!("folder-misnamed"))
+        let known = joined(language::ALL.map(|language| language.name()), ", ");
+        Some(message!("folder-other-language", language = known))
     } else {
-        None
+        let language = language::ALL.into_iter().find(|&it| defines_a_function(path, it))?;
+        let extension = language.files().extensions[0];
+        Some(message!("folder-misnamed", language = language.name(), extension = extension))
     }
 }
 
-fn defines_a_function(path: &Path) -> bool {
+fn defines_a_function(path: &Path, language: AnyLanguage) -> bool {
     const ENOUGH_BYTES: u64 = 64 << 10;
     let mut start = Vec::new();
     let read = |file: fs::File| file.take(ENOUGH_BYTES).read_to_end(&mut start);
@@ -171,7 +175,9 @@ fn defines_a_function(path: &Path) -> bool {
     if !path.is_file() || fs::File::open(path).and_then(read).is_err() {
         return false;
     }
-    let is_definition = |line: &str| line.trim_start().starts_with("def ") && line.contains('(');
+    let is_definition = |line: &str| {
+        line.trim_start().starts_with(language.files().definition) && line.contains('(')
+    };
     String::from_utf8_lossy(&start).trim_start_matches('\u{feff}').lines().any(is_definition)
 }
 

@@ -1,7 +1,7 @@
-//! A student's own Python: run under a recorder, read as one of the course's problems, judged, and
+//! A student's own program: run under a recorder, read as one of the course's problems, judged, and
 //! replayed for Watch. `docs/programs.md` says what it promises.
 //!
-//! `python` runs a [`Source`] and gives a [`Recording`]. A [`CallTree`] is the calls of one of its
+//! A `language` runs a [`Source`] and gives a [`Recording`]. A [`CallTree`] is the calls of one of its
 //! functions. `inference` finds the problem and the `boards` of those calls, `answer` gathers what
 //! the program says of them, and `judge` gives that a [`Verdict`]. An [`Analysis`] is all this, for
 //! every search in the file.
@@ -17,7 +17,8 @@ mod exercises;
 pub mod folder;
 mod inference;
 mod judge;
-pub mod python;
+pub mod language;
+mod python;
 pub mod recording;
 mod repeats;
 pub mod replay;

@@ -1,15 +1,15 @@
 //! The text of a program. What is shown is what is run, whatever happens to its file meanwhile.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::python::{decoding, notebook};
+use super::language;
+use super::language::AnyLanguage;
 use crate::document::{Fingerprint, Inspection};
 use crate::i18n::Message;
-use crate::io::disk::{self, check_size};
-use crate::io::{cannot_open, io_cause};
+use crate::io::disk::check_size;
+use crate::io::{cannot_open, disk};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct Source {
     /// That of its file.
     pub name: String,
@@ -18,6 +18,7 @@ pub struct Source {
     /// Nothing unless it was handed in with a class. It then runs in a copy of what it needs.
     pub class_folder: Option<PathBuf>,
     pub fingerprint: Fingerprint,
+    pub language: AnyLanguage,
     lines: Vec<String>,
 }
 
@@ -27,21 +28,12 @@ impl Source {
     pub fn new(name: &str, text: &str) -> Self {
         Self {
             name: name.to_owned(),
+            language: language_of(Path::new(name)),
             path: None,
             class_folder: None,
             fingerprint: Fingerprint::of(text),
             lines: text.lines().map(str::to_owned).collect(),
         }
-    }
-
-    /// A Python file or a notebook.
-    pub fn is_program_file(path: &Path) -> bool {
-        let extension = path.extension().unwrap_or_default();
-        ["py", "pyw", "ipynb"].iter().any(|known| extension.eq_ignore_ascii_case(known))
-    }
-
-    pub fn is_notebook(&self) -> bool {
-        is_notebook(Path::new(&self.name))
     }
 
     pub fn read(path: &Path) -> Result<Self, Message> {
@@ -66,24 +58,19 @@ impl Source {
         &self.lines
     }
 
-    /// Lines count from 1, as in Python's messages.
+    /// Lines count from 1.
     pub fn line(&self, number: u32) -> &str {
         let index = (number as usize).wrapping_sub(1);
         self.lines.get(index).map_or("", String::as_str)
     }
 }
 
-fn is_notebook(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ipynb"))
+fn language_of(path: &Path) -> AnyLanguage {
+    language::of_file(path).unwrap_or(language::USUAL)
 }
 
-/// `text` is that of the file, in the encoding that it seems to have. Python does not guess.
 fn code_in(path: &Path, text: &str) -> Result<String, Message> {
-    let code = if is_notebook(path) {
-        notebook::code_of(text)?
-    } else {
-        decoding::decoded(&fs::read(path).map_err(|error| io_cause(&error))?)?
-    };
+    let code = language_of(path).code_in(path, text)?;
     check_size(code.len(), Source::LARGEST)?;
     Ok(code)
 }

@@ -11,7 +11,8 @@ use ariane::i18n::Language;
 use ariane::model::{Algorithm, Problem};
 use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
-use ariane::program::python::Python;
+use ariane::program::language::USUAL;
+use ariane::program::running;
 use ariane::search::Goal;
 use ariane::watch::{Dialect, Listing, Seek, Wording};
 
@@ -31,7 +32,8 @@ sys.settrace(trace)
 runpy.run_path(path)
 "#;
 
-static PYTHON: LazyLock<Python> = LazyLock::new(|| Python::find(None, &cancel::never).unwrap());
+static PYTHON: LazyLock<running::Interpreter> =
+    LazyLock::new(|| USUAL.find(None, &cancel::never).unwrap());
 
 /// What a program has printed, and what was noted of it from outside.
 struct Run {

@@ -67,7 +67,7 @@ fault-tower-unmoved = Call { $call } ends, but the tower has not all moved to an
 fault-dropped = Call { $call } does not pass on the success of call { $child }.
 fault-unreported = Call { $call } has a whole solution, and does not report it.
 fault-repeats = Call { $call } is the same as call { $earlier }, which is still under way.
-fault-too-deep = The calls go deeper than Python allows (RecursionError).
+fault-too-deep = The calls go deeper than { $language } allows ({ $exception }).
 fault-crash = Call { $call } crashes at line { $line }.
 harm-none-found = So the program gives no solution, though there is one.
 harm-some-lost = So the program finds only { $count } { $count ->
@@ -86,7 +86,7 @@ harm-few-moves = It makes { $count } { $count ->
        *[other] moves
     }, which is too few for { $discs } discs.
 harm-endless = So the recursion comes no nearer to a base case, and never ends.
-harm-too-deep = Either no base case stops them, or this input needs more than Python’s limit.
+harm-too-deep = Either no base case stops them, or this input needs more than { $language }’s limit.
 harm-crash = The program then crashes at line { $line }: { $error }
 unknown-no-board = The program runs to its end.
 unknown-no-board-why = Check its answer yourself: Ariane sees none of the six problems that it can judge.
@@ -188,5 +188,5 @@ harm-move-from = { $number ->
 limit-loop = Call { $call } makes the same call again and again, at line { $line }: its loop may have no end.
 unknown-answer-why = Step through it, and check the answer yourself.
 unknown-some-roots = The program calls { $function } { $count } times, and Ariane can judge only { $read } of those calls.
-harm-too-deep-calls = They go { $calls }. Either no base case stops them, or this input needs more than Python’s limit.
+harm-too-deep-calls = They go { $calls }. Either no base case stops them, or this input needs more than { $language }’s limit.
 legend-crashed = crash

@@ -69,7 +69,7 @@ fault-tower-unmoved = L’appel { $call } se termine, mais la tour n’est pas t
 fault-dropped = L’appel { $call } ne transmet pas le succès de l’appel { $child }.
 fault-unreported = L’appel { $call } tient une solution complète, et ne le signale pas.
 fault-repeats = L’appel { $call } est identique à l’appel { $earlier }, qui est toujours en cours.
-fault-too-deep = Les appels s’empilent au-delà de ce que Python permet (RecursionError).
+fault-too-deep = Les appels s’empilent au-delà de ce que { $language } permet ({ $exception }).
 fault-crash = L’appel { $call } provoque une erreur à la ligne { $line }.
 harm-none-found = Le programme ne donne donc aucune solution, alors qu’il en existe.
 harm-some-lost = Le programme ne trouve donc { $count ->
@@ -88,7 +88,7 @@ harm-few-moves = Il joue { $count } { $count ->
        *[other] coups
     } : c’est trop peu pour { $discs } disques.
 harm-endless = La récursion ne se rapproche donc d’aucun cas de base, et ne finit jamais.
-harm-too-deep = Soit aucun cas de base ne les arrête, soit cette entrée dépasse la limite de Python.
+harm-too-deep = Soit aucun cas de base ne les arrête, soit cette entrée dépasse la limite de { $language }.
 harm-crash = Une erreur se produit ensuite à la ligne { $line } : { $error }
 unknown-no-board = Le programme s’exécute jusqu’au bout.
 unknown-no-board-why = Vérifiez sa réponse vous-même : Ariane n’y reconnaît aucun des six problèmes qu’elle sait juger.
@@ -193,5 +193,5 @@ unknown-some-roots = Le programme appelle { $function } { $count } fois, et Aria
         [one] qu’un seul
        *[other] que { $read }
     } de ces appels.
-harm-too-deep-calls = Ce sont { $calls }. Soit aucun cas de base ne les arrête, soit cette entrée dépasse la limite de Python.
+harm-too-deep-calls = Ce sont { $calls }. Soit aucun cas de base ne les arrête, soit cette entrée dépasse la limite de { $language }.
 legend-crashed = erreur

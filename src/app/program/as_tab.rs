@@ -15,6 +15,7 @@ use crate::io::{disk, own_files};
 use crate::lesson::{PROGRAM, PROGRAM_ICON, Screen};
 use crate::message;
 use crate::model::{Instructions, Texts};
+use crate::program::language::USUAL;
 use crate::watch::Seek;
 use crate::widgets::{Icon, Notice, ui_ext};
 use crate::worker::task::TaskProgress;
@@ -37,18 +38,18 @@ impl ProgramTab {
                 self.view = View::Folder;
                 self.class.open(path, app);
             }
-            ProgramCommand::UsePython(path) => {
+            ProgramCommand::UseInterpreter(path) => {
                 app.notice = Some(Notice::done(message!(
-                    "python-chosen",
+                    "interpreter-chosen",
                     path = path.display().to_string()
                 )));
                 let path = disk::absolute(&path);
-                app.program.python = own_files::can_hold(&path).then_some(path);
+                app.program.interpreter = own_files::can_hold(&path).then_some(path);
                 self.failure = None;
                 self.class.failure = None;
             }
             ProgramCommand::SaveExample(path) => self.save_example(path, app),
-            ProgramCommand::AskForFolder | ProgramCommand::AskForPython => {}
+            ProgramCommand::AskForFolder | ProgramCommand::AskForInterpreter => {}
         }
     }
 }
@@ -86,7 +87,7 @@ impl AnyTab for ProgramTab {
                     Some(_) => message!("purpose-program"),
                     None => message!("purpose-program-idle"),
                 };
-                (purpose, outcome.version.into_iter().collect())
+                (purpose, outcome.run_by.iter().map(|it| it.version).collect())
             }
             (_, None) => return message!("purpose-program-idle"),
         };
@@ -94,7 +95,12 @@ impl AnyTab for ProgramTab {
             return purpose;
         }
         let versions = joined(versions.iter().rev().map(ToString::to_string), ", ");
-        message!("purpose-after-run", versions = versions, purpose = purpose)
+        message!(
+            "purpose-after-run",
+            language = USUAL.name(),
+            versions = versions,
+            purpose = purpose
+        )
     }
 
     fn is_searching(&self) -> bool {

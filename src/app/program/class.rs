@@ -18,7 +18,8 @@ use crate::io::{disk, own_files};
 use crate::message;
 use crate::program::checking::{Checked, Checker};
 use crate::program::folder::{ProgramFile, programs_in};
-use crate::program::python::{Python, Version};
+use crate::program::language::USUAL;
+use crate::program::running::Version;
 use crate::program::{Hints, ReadAs, Standing};
 use crate::widgets::{Action, Icon, Notice, panel};
 use crate::worker::task::{Task, TaskProgress};
@@ -99,9 +100,13 @@ impl Class {
         self.has_rows() && !is_same
     }
 
-    /// Those of the Pythons that have run the programs.
+    /// The versions of the interpreters that have run the programs.
     pub fn versions(&self) -> BTreeSet<Version> {
-        self.rows.iter().filter_map(|row| row.checked.as_ref()?.version()).collect()
+        self.rows
+            .iter()
+            .filter_map(|row| row.checked.as_ref()?.run_by())
+            .map(|it| it.version)
+            .collect()
     }
 
     pub fn is_checking(&self) -> bool {
@@ -136,7 +141,7 @@ impl Class {
     /// Runs the programs that are listed, and no file that has come since.
     pub fn check(&mut self, app: &AppContext) {
         let programs = Vec::from_iter(self.rows.iter().map(|row| row.program.clone()));
-        let chosen_python = app.program.python.clone();
+        let chosen = app.program.interpreter.clone();
         self.checked_with = self.terms.clone();
         let options = self.terms.inputs.options();
         let hints = Hints { read_as: self.terms.read_as, ..Hints::default() };
@@ -149,9 +154,9 @@ impl Class {
         self.checking =
             Some(Task::start(message!("class-task"), app.wake.clone(), move |progress| {
                 let cancel_check = || progress.check_cancelled();
-                let python = Python::find(chosen_python.as_deref(), &cancel_check)?;
+                let interpreter = USUAL.find(chosen.as_deref(), &cancel_check)?;
                 let mut done = 0;
-                Checker { python, options, hints }.check_all(
+                Checker { interpreter, options, hints }.check_all(
                     &programs,
                     &cancel_check,
                     &mut |index, checked| {
@@ -223,7 +228,7 @@ impl Class {
         let edited = self.rows.iter().filter(|row| row.is_edited).count();
         let card = |look, sentences| Card { look, sentences, action: None };
         if let Some(cause) = &self.failure {
-            return (Card::not_run(cause), ProgramCommand::AskForPython);
+            return (Card::not_run(cause), ProgramCommand::AskForInterpreter);
         }
         let tally = message!(
             "class-tally",

@@ -177,9 +177,9 @@ fn show_row(ui: &mut Ui, width: f32, row: &Row) -> bool {
     }
     let response =
         if can_open { response.on_hover_cursor(CursorIcon::PointingHand) } else { response };
-    let version = row.checked.as_ref().and_then(|checked| checked.version());
-    let python = version.map(|version| format!("Python {version}")).unwrap_or_default();
-    response.on_hover_text(format!("{file}\n{finding}\n{python}").trim_end()).clicked()
+    let run_by = row.checked.as_ref().and_then(|checked| checked.run_by());
+    let run_by = run_by.map(|release| release.to_string()).unwrap_or_default();
+    response.on_hover_text(format!("{file}\n{finding}\n{run_by}").trim_end()).clicked()
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The tab "My program": a student's own Python, run, judged and watched.
+//! The tab "My program": a student's own code, run, judged and watched.
 //!
 //! Nothing is run but by [`ProgramTab::run`] and [`Class::check`], and only a button or its
 //! shortcut leads to those.
@@ -28,8 +28,8 @@ use super::views::watch::{RunView, SourcePane, WatchSettings};
 use crate::document::Inspection;
 use crate::i18n::{Language, Message};
 use crate::program::examples::Example;
-use crate::program::python::Version;
 use crate::program::replay::Script;
+use crate::program::running::Release;
 use crate::program::{Analysis, Hints, Source};
 
 /// What is remembered from one start to the next.
@@ -37,7 +37,8 @@ use crate::program::{Analysis, Hints, Source};
 #[serde(default)]
 pub struct ProgramSettings {
     /// Nothing for the one that is found.
-    python: Option<PathBuf>,
+    #[serde(rename = "python")]
+    interpreter: Option<PathBuf>,
     /// These two are opened again, and nothing is run.
     file: Option<PathBuf>,
     folder: Option<PathBuf>,
@@ -47,10 +48,10 @@ pub struct ProgramSettings {
 pub enum ProgramCommand {
     /// These two ask for a path, which comes back in one of the others.
     AskForFolder,
-    AskForPython,
+    AskForInterpreter,
     Open(PathBuf),
     OpenFolder(PathBuf),
-    UsePython(PathBuf),
+    UseInterpreter(PathBuf),
     /// Writes the example there, and opens that file.
     SaveExample(PathBuf),
 }
@@ -60,8 +61,8 @@ struct Outcome {
     analysis: Arc<Analysis>,
     /// Nothing if it made no call.
     script: Option<Arc<Script>>,
-    /// That of the Python that has run it. Nothing for an example's stored recording.
-    version: Option<Version>,
+    /// An example's stored recording does not tell.
+    run_by: Option<Release>,
 }
 
 pub struct ProgramTab {

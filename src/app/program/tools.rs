@@ -7,6 +7,7 @@ use crate::app::tab::AnyTab;
 use crate::app::{AppContext, Command, View};
 use crate::i18n::{Message, shortened};
 use crate::message;
+use crate::program::language::USUAL;
 use crate::program::{Analysis, Hints, ProblemKind, ReadAs, examples};
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{size, space, text};
@@ -27,7 +28,7 @@ enum Tool {
     Function,
     Variable,
     Panes,
-    Python,
+    Interpreter,
 }
 
 /// A menu under a label that says what is chosen. Returns what the user picks.
@@ -103,8 +104,8 @@ impl ProgramTab {
         let has_calls = self.analysis().is_some_and(|analysis| analysis.tree.is_some());
         let has_variables = self.analysis().is_some_and(|it| !it.reading.variables.is_empty());
         let mut tools = match self.view {
-            View::Folder => vec![Open, Run, Inputs, ReadAs, Copy, Python],
-            _ => vec![Open, Examples, Run, Inputs, ReadAs, Function, Variable, Panes, Python],
+            View::Folder => vec![Open, Run, Inputs, ReadAs, Copy, Interpreter],
+            _ => vec![Open, Examples, Run, Inputs, ReadAs, Function, Variable, Panes, Interpreter],
         };
         tools.retain(|tool| match tool {
             _ if self.view == View::Folder => true,
@@ -171,7 +172,7 @@ impl ProgramTab {
                 ui.tr_checkbox(&mut shows_verdict, message!("program-verdict"));
                 self.hides_verdict = !shows_verdict;
             }),
-            Tool::Python => python_menu(ui, app),
+            Tool::Interpreter => interpreter_menu(ui, app),
         }
     }
 
@@ -224,17 +225,17 @@ impl ProgramTab {
     }
 }
 
-fn python_menu(ui: &mut Ui, app: &mut AppContext) {
-    ui.dropdown("Python", |ui| {
-        let chosen = app.program.python.clone();
-        if ui.selectable_label(chosen.is_none(), ui.tr(message!("python-find"))).clicked() {
-            app.program.python = None;
+fn interpreter_menu(ui: &mut Ui, app: &mut AppContext) {
+    ui.dropdown(USUAL.name(), |ui| {
+        let chosen = app.program.interpreter.clone();
+        if ui.selectable_label(chosen.is_none(), ui.tr(message!("interpreter-find"))).clicked() {
+            app.program.interpreter = None;
         }
         if let Some(path) = chosen {
             ui.add(Button::selectable(true, path.display().to_string()));
         }
-        if ui.tr_button(message!("python-choose")) {
-            app.commands.push(Command::Program(ProgramCommand::AskForPython));
+        if ui.tr_button(message!("interpreter-choose", language = USUAL.name())) {
+            app.commands.push(Command::Program(ProgramCommand::AskForInterpreter));
         }
     });
 }

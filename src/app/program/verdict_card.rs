@@ -5,6 +5,7 @@ use egui::{Align2, FontId, Rect, StrokeKind, Ui, vec2};
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::program::Standing;
+use crate::program::language::USUAL;
 use crate::scene::Ink;
 use crate::widgets::action::icon_font;
 use crate::widgets::fitted::Fitted;
@@ -50,12 +51,15 @@ pub struct Card {
 }
 
 impl Card {
-    /// Its button asks for another Python.
+    /// Its button asks for another interpreter.
     pub fn not_run(cause: &Message) -> Self {
         Self {
             look: Look::warning(Icon::Info),
             sentences: vec![message!("program-not-run"), cause.clone()],
-            action: Some(Action::new(Icon::FolderSearch, message!("python-choose"))),
+            action: Some(Action::new(
+                Icon::FolderSearch,
+                message!("interpreter-choose", language = USUAL.name()),
+            )),
         }
     }
 

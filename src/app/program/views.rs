@@ -17,7 +17,7 @@ enum Offer {
     Nothing,
     Run,
     MakeSuggestedCall,
-    ChoosePython,
+    ChooseInterpreter,
     ShowVerdict,
     GoToFault,
 }
@@ -59,7 +59,7 @@ impl ProgramTab {
                     vec![message!("program-running", file = name), message!("program-running-why")];
                 (card(Look::plain(Icon::Hourglass), sentences, None), Offer::Nothing)
             }
-            (Some(cause), _) => (Card::not_run(cause), Offer::ChoosePython),
+            (Some(cause), _) => (Card::not_run(cause), Offer::ChooseInterpreter),
             _ if self.has_changed_on_disk => {
                 let action = Action::new(Icon::RotateCw, message!("program-run-new"));
                 let sentences =
@@ -98,7 +98,7 @@ impl ProgramTab {
                     sentences.retain(|sentence| sentence.key() != "unknown-no-board-why");
                 }
                 sentences.extend(script.as_ref().and_then(|script| script.caveat()));
-                // A line that Python refuses, or that loops, needs a look though it is no fault.
+                // A line that does not compile, or that loops, needs a look though it is no fault.
                 let look = match (verdict.standing, verdict.line) {
                     (Standing::Unknown | Standing::Unfinished, Some(_)) => {
                         Look::warning(Icon::TriangleAlert)
@@ -120,8 +120,8 @@ impl ProgramTab {
                     self.inputs.set_call(&self.suggested_call().unwrap_or_default());
                     app.commands.push(Command::Solve);
                 }
-                Offer::ChoosePython => {
-                    app.commands.push(Command::Program(ProgramCommand::AskForPython))
+                Offer::ChooseInterpreter => {
+                    app.commands.push(Command::Program(ProgramCommand::AskForInterpreter))
                 }
                 Offer::ShowVerdict => self.hides_verdict = false,
                 Offer::GoToFault => self.go_to_fault(),

@@ -18,8 +18,8 @@ use crate::io::{disk, own_files};
 use crate::message;
 use crate::program::checking::{Checked, RecordedRun};
 use crate::program::examples::Example;
-use crate::program::python::{Python, Version};
 use crate::program::replay::Script;
+use crate::program::running::Release;
 use crate::program::{Analysis, Hints, Source};
 use crate::watch::Seek;
 use crate::widgets::Notice;
@@ -65,14 +65,14 @@ impl Work {
 }
 
 impl Arrival {
-    fn judged(analysis: Analysis, version: Option<Version>) -> Self {
+    fn judged(analysis: Analysis, run_by: Option<Release>) -> Self {
         let analysis = Arc::new(analysis);
         let script = Script::of(&analysis).map(Arc::new);
-        Self::Outcome(Outcome { analysis, script, version })
+        Self::Outcome(Outcome { analysis, script, run_by })
     }
 
     fn of_run(run: &RecordedRun, hints: &Hints, cancel_check: CancelCheck) -> Result<Self, Error> {
-        Ok(Self::judged(run.analyse(hints, cancel_check)?, Some(run.recording.version)))
+        Ok(Self::judged(run.analyse(hints, cancel_check)?, Some(run.recording.made_by)))
     }
 }
 
@@ -171,7 +171,7 @@ impl ProgramTab {
     /// Runs the file as it now is on disk.
     pub(super) fn run(&mut self, app: &AppContext) {
         let Some(source) = self.source.clone() else { return };
-        let chosen_python = app.program.python.clone();
+        let chosen = app.program.interpreter.clone();
         let options = self.inputs.options();
         // The function and the board may have been renamed since.
         if self.has_changed_on_disk {
@@ -186,9 +186,9 @@ impl ProgramTab {
                 }
                 None => source,
             };
-            let python = Python::find(chosen_python.as_deref(), checks.stop)?;
+            let interpreter = source.language.find(chosen.as_deref(), checks.stop)?;
             let run =
-                RecordedRun { recording: python.run(&source, &options, checks.stop)?, source };
+                RecordedRun { recording: interpreter.run(&source, &options, checks.stop)?, source };
             Arrival::of_run(&run, &hints, checks.cancel)
         };
         self.failure = None;
@@ -200,10 +200,10 @@ impl ProgramTab {
         let Some(outcome) = self.outcome.as_ref().filter(|_| !self.is_running()) else { return };
         let source = outcome.analysis.source.clone();
         let recording = outcome.analysis.recording.clone();
-        let version = outcome.version;
+        let run_by = outcome.run_by;
         let hints = self.hints.clone();
         let labour = move |checks: Checks| {
-            Ok(Arrival::judged(Analysis::of(source, recording, &hints, checks.cancel)?, version))
+            Ok(Arrival::judged(Analysis::of(source, recording, &hints, checks.cancel)?, run_by))
         };
         self.start(WorkKind::Judging, message!("program-task-judging"), app, Box::new(labour));
     }

@@ -32,7 +32,9 @@ impl App {
         match command {
             Command::Open if tab.view() == View::Folder => self.ask(FileAction::OpenFolder),
             Command::Program(ProgramCommand::AskForFolder) => self.ask(FileAction::OpenFolder),
-            Command::Program(ProgramCommand::AskForPython) => self.ask(FileAction::ChoosePython),
+            Command::Program(ProgramCommand::AskForInterpreter) => {
+                self.ask(FileAction::ChooseInterpreter)
+            }
             Command::Open => self.ask(FileAction::Open),
             Command::Attach => self.ask(FileAction::Attach),
             Command::OpenPath(path) => {

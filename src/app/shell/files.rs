@@ -18,13 +18,14 @@ use crate::export::worksheet::Part;
 use crate::i18n::Message;
 use crate::io::disk;
 use crate::message;
+use crate::program::language::USUAL;
 use crate::widgets::{Notice, UiExt};
 
 /// What a path is being asked for.
 pub enum FileAction {
     Open,
     OpenFolder,
-    ChoosePython,
+    ChooseInterpreter,
     SaveExample,
     Attach,
     Save,
@@ -49,9 +50,9 @@ pub struct PathRequest {
 impl FileAction {
     fn purpose(&self) -> Purpose {
         match self {
-            Self::Open | Self::Attach | Self::ChoosePython => Purpose::Open,
+            Self::Open | Self::Attach | Self::ChooseInterpreter => Purpose::Open,
             Self::OpenFolder => Purpose::OpenFolder,
-            Self::SaveExample => Purpose::Save { extension: "py" },
+            Self::SaveExample => Purpose::Save { extension: USUAL.files().extensions[0] },
             Self::Save | Self::SaveCopy(_) | Self::SaveLesson(_) => {
                 Purpose::Save { extension: "ron" }
             }
@@ -63,7 +64,7 @@ impl FileAction {
         match self {
             Self::Open | Self::Attach => message!("open"),
             Self::OpenFolder => message!("class-open"),
-            Self::ChoosePython => message!("python-choose"),
+            Self::ChooseInterpreter => message!("interpreter-choose", language = USUAL.name()),
             Self::SaveExample => message!("save"),
             Self::Save | Self::SaveCopy(_) | Self::SaveLesson(_) => message!("save"),
             Self::Export { .. } => message!("export"),
@@ -126,7 +127,7 @@ impl App {
         let tab = self.tabs.current();
         let first_stem = match action {
             FileAction::SaveLesson(stem) => stem.clone(),
-            // Python could not import a file that has a space in its name.
+            // A file that has a space in its name could not be used as a module.
             _ if tab.board().is_none() => tab.name().to_owned(),
             _ => self.localizer().tr(&tab.texts().title).to_lowercase(),
         };
@@ -138,8 +139,10 @@ impl App {
         }
         let extension = match action {
             // A blank name suggests only the folder.
-            FileAction::OpenFolder | FileAction::ChoosePython => return PathBuf::from(" "),
-            FileAction::Open | FileAction::SaveExample if tab.board().is_none() => "py",
+            FileAction::OpenFolder | FileAction::ChooseInterpreter => return PathBuf::from(" "),
+            FileAction::Open | FileAction::SaveExample if tab.board().is_none() => {
+                USUAL.files().extensions[0]
+            }
             FileAction::Attach => "txt",
             FileAction::Export { saving, .. } => saving.format.extension(),
             _ => "ron",
@@ -166,7 +169,7 @@ impl App {
         let mut for_program = |command| self.shared.commands.push(Command::Program(command));
         match path_request.action {
             FileAction::OpenFolder => for_program(ProgramCommand::OpenFolder(path)),
-            FileAction::ChoosePython => for_program(ProgramCommand::UsePython(path)),
+            FileAction::ChooseInterpreter => for_program(ProgramCommand::UseInterpreter(path)),
             FileAction::SaveExample => for_program(ProgramCommand::SaveExample(path)),
             FileAction::Open => self.shared.commands.push(Command::OpenPath(path)),
             FileAction::Attach => {

@@ -50,11 +50,21 @@ impl<'a> Change<'a> {
         let (values, measure): (String, fn(Value) -> Option<i64>) = match count {
             Some(count) => (count.to_string(), count_in),
             None if has_grown => (self.added_text(), |list| Some(list.length()? as i64)),
-            None => return Statement::of_value(Outlet::Left, None, self.after.text(LONGEST_TEXT)),
+            None => {
+                return Statement::of_value(
+                    roots[0],
+                    Outlet::Left,
+                    None,
+                    self.after.text(LONGEST_TEXT),
+                );
+            }
         };
         let amount = |state: State| self.variable.value_in(state).and_then(measure);
         let calls = roots.iter().flat_map(|&root| calls_that_change(root, &amount)).collect();
-        Statement { calls, ..Statement::of_value(Outlet::Collected(self.variable), None, values) }
+        Statement {
+            calls,
+            ..Statement::of_value(roots[0], Outlet::Collected(self.variable), None, values)
+        }
     }
 
     /// A list may already hold the solutions of an earlier search.
@@ -112,7 +122,7 @@ fn returned_text(roots: &[Call]) -> Option<String> {
 
 pub fn kept_by<'a>(roots: &[Call<'a>]) -> Vec<Statement<'a>> {
     let last = roots[roots.len() - 1];
-    let returned = |line, text| Statement::of_value(Outlet::Returned, Some(line), text);
+    let returned = |line, text| Statement::of_value(last, Outlet::Returned, Some(line), text);
     let mut statements =
         Vec::from_iter(returned_text(roots).map(|it| returned(last.last_line(), it)));
     for result in &last.recording().answers.results {

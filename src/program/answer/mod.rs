@@ -12,6 +12,7 @@ pub use self::kept::{changes_during, kept_by, raises_flag};
 pub use self::printed::{PrintedLine, Printout};
 pub use self::words::{Block, Words, are_labels, without_colour_codes};
 use super::Call;
+use super::language::Spelling;
 use super::variable::Variable;
 
 /// This character stands between two values of a statement's text.
@@ -32,6 +33,7 @@ pub enum Outlet {
 }
 
 pub struct Statement<'a> {
+    pub spelling: &'static Spelling,
     pub outlet: Outlet,
     pub line: Option<u32>,
     /// The values that depend on the search. It is blank if only fixed words were printed.
@@ -47,8 +49,9 @@ pub struct Statement<'a> {
 }
 
 impl Statement<'_> {
-    fn of_value(outlet: Outlet, line: Option<u32>, values: String) -> Self {
+    fn of_value(root: Call, outlet: Outlet, line: Option<u32>, values: String) -> Self {
         Self {
+            spelling: root.language().spelling(),
             outlet,
             line,
             values,
@@ -57,6 +60,10 @@ impl Statement<'_> {
             times: 1,
             calls: Vec::new(),
         }
+    }
+
+    pub fn words(&self) -> Words {
+        Words::of(&self.values, self.spelling)
     }
 
     pub fn is_printed(&self) -> bool {

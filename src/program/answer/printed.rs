@@ -124,7 +124,7 @@ impl<'a> Printout<'a> {
             outlets[rank].push(line);
         }
         let family = roots[0].tree().family;
-        outlets.iter().filter_map(|lines| statement_of(lines, family)).collect()
+        outlets.iter().filter_map(|lines| statement_of(roots[0], lines, family)).collect()
     }
 }
 
@@ -133,7 +133,11 @@ fn is_blank(values: &str) -> bool {
 }
 
 /// Fixed words that do not depend on the search make no statement.
-fn statement_of<'a>(lines: &[&PrintedLine<'a>], family: FunctionSet) -> Option<Statement<'a>> {
+fn statement_of<'a>(
+    root: Call,
+    lines: &[&PrintedLine<'a>],
+    family: FunctionSet,
+) -> Option<Statement<'a>> {
     let joined = |text_of: for<'l> fn(&'l PrintedLine<'a>) -> &'l str| {
         String::from_iter(lines.iter().flat_map(|line| [text_of(line).trim_end(), "\n"]))
     };
@@ -149,6 +153,7 @@ fn statement_of<'a>(lines: &[&PrintedLine<'a>], family: FunctionSet) -> Option<S
         }
     };
     Some(Statement {
+        spelling: root.language().spelling(),
         outlet,
         line: lines[0].last.line,
         values,

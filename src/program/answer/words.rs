@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::BETWEEN_VALUES;
+use crate::program::language::Spelling;
 
 /// A knight's tour may be printed with a line for each square.
 const MOST_LINES_OF_BLOCK: usize = 144;
@@ -16,9 +17,16 @@ pub struct Block<'a> {
     pub rows: usize,
     /// Brackets show where a list ends, so one that is too short is not just some other text.
     pub is_list: bool,
+    pub spelling: &'static Spelling,
 }
 
 impl Block<'_> {
+    /// Whether programs draw an empty cell with that word.
+    pub fn is_blank(&self, cell: &str) -> bool {
+        let Spelling { no, nothing, .. } = self.spelling;
+        ["0", "-1", ".", "·", "-", "_", "?", "□", "⬜", no, nothing].contains(&cell)
+    }
+
     /// The words if there are that many, or else the characters if there are that many.
     pub fn cells(&self, count: usize) -> Option<Vec<String>> {
         if self.words.len() == count {
@@ -52,12 +60,12 @@ struct Group {
     /// It is 1 for a list with no list in it.
     height: usize,
     rows: usize,
-    /// The brackets of `array(…)` make no list.
+    /// Brackets that only tell the type of a value make no list.
     is_wrapping: bool,
 }
 
-#[derive(Default)]
 pub struct Words {
+    pub spelling: &'static Spelling,
     pub all: Vec<String>,
     lines: Vec<Range<usize>>,
     groups: Vec<Group>,
@@ -103,7 +111,7 @@ fn with_visible_blanks(line: &str) -> String {
     cells.join(" ").replace("' '", " . ").replace("[ ]", "[.]").replace("->", " ")
 }
 
-/// numpy writes 5 as `5.` or `5.0`.
+/// An array of floats writes 5 as `5.` or `5.0`.
 fn without_point(word: &str) -> &str {
     let whole = word.strip_suffix(".0").or(word.strip_suffix('.'));
     whole.filter(|it| it.parse::<i64>().is_ok()).unwrap_or(word)
@@ -122,30 +130,28 @@ pub fn are_labels(words: &[&str]) -> bool {
 }
 
 impl Words {
-    pub fn of(text: &str) -> Self {
-        Self::split(&without_colour_codes(text), false)
+    pub fn of(text: &str, spelling: &'static Spelling) -> Self {
+        Self::split(&without_colour_codes(text), spelling, false)
     }
 
     /// The text as it is, and then without the labels of its lines if it has some.
-    pub fn readings_of(text: &str) -> Vec<Self> {
+    pub fn readings_of(text: &str, spelling: &'static Spelling) -> Vec<Self> {
         let text = without_colour_codes(text);
-        let plain = Self::split(&text, false);
+        let plain = Self::split(&text, spelling, false);
         let firsts = Vec::from_iter(plain.lines.iter().map(|line| plain.all[line.start].as_str()));
-        let unlabelled = are_labels(&firsts).then(|| Self::split(&text, true));
+        let unlabelled = are_labels(&firsts).then(|| Self::split(&text, spelling, true));
         [plain].into_iter().chain(unlabelled).collect()
     }
 
-    fn split(text: &str, skips_labels: bool) -> Self {
-        let mut words = Self::default();
+    fn split(text: &str, spelling: &'static Spelling, skips_labels: bool) -> Self {
+        let mut words = Self { spelling, all: Vec::new(), lines: Vec::new(), groups: Vec::new() };
         let mut open = Vec::new();
         for line in text.lines().filter(|line| !is_rule(line)).map(with_visible_blanks) {
             let start = words.all.len();
             let mut is_label = skips_labels;
             for part in line.split_inclusive(is_separator) {
                 let word = without_point(part.trim_end_matches(is_separator));
-                // These are numpy's, as in `np.int64(3)` and `array([3], dtype=int8)`.
-                let is_wrapping =
-                    word.starts_with("np.") || word.starts_with("dtype=") || part == "array(";
+                let is_wrapping = (spelling.is_wrapping)(part);
                 if !word.is_empty() && !is_wrapping && !std::mem::take(&mut is_label) {
                     words.all.push(word.to_owned());
                 }
@@ -185,6 +191,7 @@ impl Words {
                 words: &self.all[group.words.clone()],
                 rows: group.rows.max(1),
                 is_list: true,
+                spelling: self.spelling,
             }))
         });
         let heights = (1..=MOST_LINES_OF_BLOCK).filter(|&it| self.lines.len().is_multiple_of(it));
@@ -193,10 +200,14 @@ impl Words {
                 words: &self.all[lines[0].start..lines[rows - 1].end],
                 rows,
                 is_list: false,
+                spelling: self.spelling,
             }))
         });
         let by_words = std::iter::once_with(|| {
-            self.all.chunks(1).map(|words| Block { words, rows: 1, is_list: false }).collect()
+            self.all
+                .chunks(1)
+                .map(|words| Block { words, rows: 1, is_list: false, spelling: self.spelling })
+                .collect()
         });
         let is_whole = |blocks: &Vec<Block>| {
             let words: usize = blocks.iter().map(|block| block.words.len()).sum();

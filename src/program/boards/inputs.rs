@@ -11,10 +11,8 @@ impl<'a> Inputs<'a> {
     pub fn of(root: Call<'a>) -> Self {
         let input = |variable: Variable| {
             let name = variable.own_name(root.values());
-            // Python puts the name of the class before that of a private attribute.
-            let is_used = root.function().names_around.iter().any(|used| {
-                name == used || (used.starts_with("__") && name.ends_with(used.as_str()))
-            });
+            let mut names = root.function().names_around.iter();
+            let is_used = names.any(|used| root.language().refers_to(used, name));
             Some((name, variable.value_in(root.entry()).filter(|_| is_used)?))
         };
         Self(Variable::all_in(root.entry()).into_iter().filter_map(input).collect())

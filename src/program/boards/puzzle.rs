@@ -61,8 +61,3 @@ pub trait Puzzle: Send + Sync {
         position.len() == self.full_size() && self.breach(position).is_none()
     }
 }
-
-/// Whether programs draw an empty cell with it.
-pub fn is_blank(cell: &str) -> bool {
-    ["0", "-1", ".", "·", "-", "_", "?", "None", "False", "□", "⬜"].contains(&cell)
-}

@@ -279,7 +279,7 @@ impl Puzzle for Sequences {
         };
         let backwards = Vec::from_iter(cells.iter().rev().cloned());
         let mut positions = Vec::from_iter([position_of(&cells), position_of(&backwards)]);
-        let is_filler = |cell: &String| *cell == cells[0] && super::puzzle::is_blank(cell);
+        let is_filler = |cell: &String| *cell == cells[0] && block.is_blank(cell);
         if cells.iter().all(is_filler) {
             positions.push(Some(Vec::new()));
         }

@@ -2,12 +2,11 @@
 
 use emath::Rect;
 
-use super::fit::{self, Leeway};
+use super::fit::Leeway;
 use super::grid::Grid;
-use super::puzzle::is_blank;
 use super::search::narrowed;
 use super::{
-    Choice, Evidence, Position, ProblemKind, Puzzle, Reading, Search, Shown, Survey, course,
+    Choice, Evidence, Position, ProblemKind, Puzzle, Reading, Search, Shown, Survey, course, fit,
 };
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Argument, Message};
@@ -135,7 +134,7 @@ impl Puzzle for Filling {
     fn positions_in(&self, block: &Block) -> Vec<Position> {
         let count = self.givens.cells.len();
         let value_of = |cell: &String| {
-            if is_blank(cell) { Some(0) } else { cell.parse::<u8>().ok().map(i32::from) }
+            if block.is_blank(cell) { Some(0) } else { cell.parse::<u8>().ok().map(i32::from) }
         };
         let of_cells = || block.cells(count)?.iter().map(value_of).collect::<Option<_>>();
         // The frame of a full grid may be drawn with any signs.

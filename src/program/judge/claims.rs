@@ -2,6 +2,7 @@
 
 use crate::program::answer::{BETWEEN_VALUES, Block, Outlet, Statement, Words, are_labels};
 use crate::program::boards::{Choice, Position, Puzzle};
+use crate::program::language::Spelling;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Claim {
@@ -11,7 +12,7 @@ pub enum Claim {
     Untouched,
     Number(i64),
     Yes,
-    /// `False`, an empty list, or words such as "No solution".
+    /// A false value, an empty list, or words such as "No solution".
     No,
     /// Any other fixed words.
     Words,
@@ -22,25 +23,9 @@ pub struct Reader<'a> {
     pub puzzle: &'a dyn Puzzle,
     /// The choices that stand before the search begins.
     pub start: &'a [Choice],
+    pub spelling: &'static Spelling,
     /// Whether anything but right solutions is of no interest, which spares reading a long trace.
     pub wants_only_solutions: bool,
-}
-
-/// Whether it is one number, or one of Python's constants.
-fn is_scalar(text: &str) -> bool {
-    // A longer run of digits is a board.
-    const LONGEST_WHOLE_NUMBER: usize = 9;
-    let is_short = text.len() <= LONGEST_WHOLE_NUMBER || text.contains('.');
-    ["True", "False", "None"].contains(&text) || (is_short && text.parse::<f64>().is_ok())
-}
-
-/// `None` claims nothing, and neither does a fraction, which can only be a time or a ratio.
-fn claim_of_scalar(word: &str) -> Option<Claim> {
-    match word {
-        "True" => Some(Claim::Yes),
-        "False" => Some(Claim::No),
-        _ => word.parse().ok().map(Claim::Number),
-    }
 }
 
 /// A program that prints one of these when it has a solution contradicts itself.
@@ -86,6 +71,11 @@ fn parts_of(text: &str) -> Vec<&str> {
     items.split(is_outer_comma).collect()
 }
 
+/// Whether the position is a solution that keeps the choices of the start.
+pub fn completes(puzzle: &dyn Puzzle, start: &[Choice], position: &[Choice]) -> bool {
+    puzzle.is_solution(position) && start.iter().all(|choice| position.contains(choice))
+}
+
 impl Reader<'_> {
     /// There may be none, as in a heading or the frame of a board.
     pub fn claims_of(&self, statement: &Statement) -> Vec<Claim> {
@@ -97,7 +87,7 @@ impl Reader<'_> {
         let of_words = || claim_of_words(&statement.whole_text).filter(|_| is_sentence);
         let parts = parts_of(&statement.values);
         let has_list = parts.iter().any(|part| part.contains(['[', '(']));
-        if is_single && has_list && parts.iter().any(|part| is_scalar(part.trim())) {
+        if is_single && has_list && parts.iter().any(|part| self.is_scalar(part.trim())) {
             return self.mixed_claims(statement, is_single);
         }
         match self.plain_claims(&statement.values, is_single) {
@@ -112,17 +102,18 @@ impl Reader<'_> {
     /// Nothing unless all the values are of one kind.
     fn plain_claims(&self, text: &str, is_single: bool) -> Option<Vec<Claim>> {
         let bare = text.trim_matches(|it: char| it.is_whitespace() || it == BETWEEN_VALUES);
-        if is_single && ["[]", "()", "{}", "set()"].contains(&bare) {
+        if is_single && self.spelling.empty_collections.contains(&bare) {
             return Some(vec![Claim::No]);
         }
-        let words = Words::of(text);
-        let are_scalars = words.lists().count() == 0 && words.all.iter().all(|it| is_scalar(it));
+        let words = Words::of(text, self.spelling);
+        let are_scalars =
+            words.lists().count() == 0 && words.all.iter().all(|it| self.is_scalar(it));
         let are_too_few_for_board = words.all.len() < self.puzzle.full_size().max(2);
         let is_one_line = !text.trim().contains('\n');
         if are_scalars
             && (words.all.is_empty() || is_single && are_too_few_for_board && is_one_line)
         {
-            return Some(words.all.iter().filter_map(|word| claim_of_scalar(word)).collect());
+            return Some(words.all.iter().filter_map(|word| self.claim_of_scalar(word)).collect());
         }
         Some(vec![self.boards_in(text)?])
     }
@@ -137,28 +128,46 @@ impl Reader<'_> {
         let mut scalars = Vec::new();
         let mut rest = String::new();
         for part in parts {
-            if is_scalar(part.trim()) {
+            if self.is_scalar(part.trim()) {
                 scalars.push(part.trim());
                 rest.extend(part.matches('\n'));
             } else {
                 rest.extend([part, " "]);
             }
         }
-        let words = Words::of(&rest).all;
+        let words = Words::of(&rest, self.spelling).all;
         let words = Vec::from_iter(words.iter().map(String::as_str));
         let has_no_board = words.is_empty() || are_labels(&words);
         let only_number = statement.outlet == Outlet::PrintedDuring || are_labels(&scalars);
         match self.boards_in(&rest) {
             // `print(board, is_valid(board))` gives only some of its boards as solutions.
-            _ if scalars.contains(&"False") => vec![Claim::Unread],
+            _ if scalars.contains(&self.spelling.no) => vec![Claim::Unread],
             Some(boards) => vec![boards],
             None if has_no_board && (only_number || scalars.is_empty()) => Vec::new(),
             None => vec![Claim::Unread],
         }
     }
 
-    pub fn is_solution(&self, position: &[Choice]) -> bool {
-        self.puzzle.is_solution(position) && self.start.iter().all(|it| position.contains(it))
+    /// Whether the text is one number, or one of the language's constants.
+    fn is_scalar(&self, text: &str) -> bool {
+        // A longer run of digits is a board.
+        const LONGEST_WHOLE_NUMBER: usize = 9;
+        let is_short = text.len() <= LONGEST_WHOLE_NUMBER || text.contains('.');
+        let Spelling { yes, no, nothing, .. } = self.spelling;
+        [yes, no, nothing].contains(&&text) || (is_short && text.parse::<f64>().is_ok())
+    }
+
+    /// The lack of a value claims nothing. Nor does a fraction, which can only be a time or a ratio.
+    fn claim_of_scalar(&self, word: &str) -> Option<Claim> {
+        match word {
+            _ if word == self.spelling.yes => Some(Claim::Yes),
+            _ if word == self.spelling.no => Some(Claim::No),
+            _ => word.parse().ok().map(Claim::Number),
+        }
+    }
+
+    fn is_solution(&self, position: &[Choice]) -> bool {
+        completes(self.puzzle, self.start, position)
     }
 
     fn is_untouched(&self, position: &[Choice]) -> bool {
@@ -170,7 +179,7 @@ impl Reader<'_> {
         let false_ones =
             |boards: &Vec<Position>| boards.iter().filter(|board| !self.is_solution(board)).count();
         let mut readings = Vec::new();
-        for words in Words::readings_of(text) {
+        for words in Words::readings_of(text, self.spelling) {
             for blocks in words.ways_to_cut() {
                 let boards =
                     blocks.iter().map(|block| self.position_in(block, blocks.len() == 1)).collect();

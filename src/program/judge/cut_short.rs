@@ -1,9 +1,10 @@
 //! What the calls tell of a run that an exception or a limit has cut short.
 
-use super::Case;
 use super::ending::{crash_outside_calls, error_with_values, excuse, interrupted, told};
-use super::endless::{self, Loop};
+use super::endless::Loop;
+use super::{Case, endless};
 use crate::message;
+use crate::program::language::ExceptionMeaning;
 use crate::program::recording::{Ending, Exception};
 use crate::program::{Fault, Verdict};
 
@@ -15,12 +16,12 @@ impl Case<'_> {
         earlier: Option<&Verdict>,
     ) -> Verdict {
         let recording = &self.tree.recording;
-        if let Some(verdict) = earlier.cloned().or_else(|| excuse(exception)) {
+        if let Some(verdict) = earlier.cloned().or_else(|| excuse(exception, recording)) {
             return verdict;
         }
         let crashed = exception.call.and_then(|call| self.tree.call_around(call));
-        if exception.kind == "RecursionError" {
-            return endless::too_deep(crashed, exception.line);
+        if recording.language().meaning_of(&exception.kind) == ExceptionMeaning::TooDeep {
+            return endless::too_deep(crashed, exception, recording.language());
         }
         let Some(crashed) = crashed else {
             return crash_outside_calls(exception, self.source, recording);

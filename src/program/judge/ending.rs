@@ -16,7 +16,8 @@ pub fn is_deliberate(exception: &Exception) -> bool {
 }
 
 /// A verdict for an exception that is no fault of the program's logic.
-pub fn excuse(exception: &Exception) -> Option<Verdict> {
+pub fn excuse(exception: &Exception, recording: &Recording) -> Option<Verdict> {
+    let language = recording.language().name();
     let error = told(exception);
     let stops = Verdict::unknown(match exception.line {
         Some(line) => message!("unknown-stops", line = line, error = error.as_str()),
@@ -25,16 +26,24 @@ pub fn excuse(exception: &Exception) -> Option<Verdict> {
     let verdict = match &exception.cause {
         Cause::Program => return None,
         Cause::Deliberate | Cause::Surroundings => stops,
-        Cause::Python2 => {
-            Verdict::unknown(message!("unknown-python-2")).because(message!("unknown-python-2-why"))
+        Cause::Language(cause) => recording.language().excuse(cause).unwrap_or(stops),
+        Cause::OldVersion { needed, used } => {
+            let advice = message!(
+                "unknown-too-old-why",
+                language = language,
+                needed = needed.as_str(),
+                error = error
+            );
+            Verdict::unknown(message!("unknown-too-old", language = language, used = used.as_str()))
+                .because(advice)
         }
-        Cause::OldPython { needed, used } => {
-            let advice = message!("unknown-too-old-why", needed = needed.as_str(), error = error);
-            Verdict::unknown(message!("unknown-too-old", used = used.as_str())).because(advice)
+        Cause::NewVersion => {
+            stops.because(message!("unknown-stops-new-version", language = language))
         }
-        Cause::NewPython => stops.because(message!("unknown-stops-new-python")),
-        Cause::MissingModule => Verdict::unknown(message!("unknown-module", error = error))
-            .because(message!("unknown-module-why")),
+        Cause::MissingModule => {
+            Verdict::unknown(message!("unknown-module", language = language, error = error))
+                .because(message!("unknown-module-why", language = language))
+        }
         Cause::Clock => stops.because(message!("unknown-stops-clock")),
         Cause::Input => stops.because(message!("unknown-stops-input")),
         Cause::GivenCall => Verdict::unknown(message!("unknown-bad-call", error = error)),
@@ -44,9 +53,10 @@ pub fn excuse(exception: &Exception) -> Option<Verdict> {
     Some(Verdict { line: exception.line, ..verdict })
 }
 
-/// Python's words, and the values of the short variables that the line of the crash names.
+/// The error's own words, and the values of the short variables that the line of the crash names.
 pub fn error_with_values(exception: &Exception, source: &Source, recording: &Recording) -> Message {
     const LONGEST_VALUE: usize = 16;
+    let language = recording.language().name();
     let line = exception.line.map_or("", |line| source.line(line));
     let names = Vec::from_iter(line.split(|it: char| !it.is_alphanumeric() && it != '_'));
     let written = |[name, value]: [Value; 2]| {
@@ -56,9 +66,9 @@ pub fn error_with_values(exception: &Exception, source: &Source, recording: &Rec
     let scope = recording.crash.iter().map(|crash| recording.values.get(crash.variables));
     let values = joined(scope.flat_map(Value::entries).filter_map(written), ", ");
     if values.is_empty() {
-        message!("harm-error", error = told(exception))
+        message!("harm-error", language = language, error = told(exception))
     } else {
-        message!("harm-error-with", error = told(exception), values = values)
+        message!("harm-error-with", language = language, error = told(exception), values = values)
     }
 }
 
@@ -90,6 +100,7 @@ fn of_limit(limit: Limit, recording: &Recording) -> Message {
 
 /// For any ending but an exception or the program's own.
 pub fn interrupted(recording: &Recording) -> Verdict {
+    let language = recording.language().name();
     let so_far = if recording.calls.is_empty() {
         message!("limit-no-call")
     } else {
@@ -112,18 +123,23 @@ pub fn interrupted(recording: &Recording) -> Verdict {
         }
         Ending::ProcessFailed => Verdict::unknown(message!("unknown-process-failed")),
         Ending::Died(last_words) if last_words.is_empty() => {
-            Verdict::unknown(message!("unknown-died"))
+            Verdict::unknown(message!("unknown-died", language = language))
         }
-        Ending::Died(last_words) => Verdict::unknown(message!("unknown-died"))
-            .because(message!("harm-error", error = last_words.as_str())),
+        Ending::Died(last_words) => Verdict::unknown(message!("unknown-died", language = language))
+            .because(message!("harm-error", language = language, error = last_words.as_str())),
         _ => Verdict::new(Standing::Unfinished, message!("limit-stopped")).because(so_far),
     }
 }
 
-fn unreadable(exception: &Exception) -> Verdict {
-    let headline = message!("unknown-syntax", line = exception.line.unwrap_or(1));
-    let verdict =
-        Verdict::unknown(headline).because(message!("harm-error", error = told(exception)));
+fn unreadable(exception: &Exception, recording: &Recording) -> Verdict {
+    let language = recording.language().name();
+    let headline =
+        message!("unknown-syntax", language = language, line = exception.line.unwrap_or(1));
+    let verdict = Verdict::unknown(headline).because(message!(
+        "harm-error",
+        language = language,
+        error = told(exception)
+    ));
     Verdict { line: exception.line, ..verdict }
 }
 
@@ -152,10 +168,11 @@ fn never_called(recording: &Recording, wanted: Option<&str>) -> Verdict {
 /// `wanted` is the function that the user has asked for.
 pub fn without_calls(recording: &Recording, source: &Source, wanted: Option<&str>) -> Verdict {
     match &recording.ending {
-        Ending::Unreadable(exception) => excuse(exception).unwrap_or_else(|| unreadable(exception)),
-        Ending::Raised(exception) => {
-            excuse(exception).unwrap_or_else(|| crash_outside_calls(exception, source, recording))
+        Ending::Unreadable(exception) => {
+            excuse(exception, recording).unwrap_or_else(|| unreadable(exception, recording))
         }
+        Ending::Raised(exception) => excuse(exception, recording)
+            .unwrap_or_else(|| crash_outside_calls(exception, source, recording)),
         Ending::Finished | Ending::Idle { .. } => never_called(recording, wanted),
         _ => interrupted(recording),
     }

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use crate::i18n::Message;
 use crate::message;
-use crate::program::recording::{Value, ValueId};
+use crate::program::language::AnyLanguage;
+use crate::program::recording::{Exception, Value, ValueId};
 use crate::program::{Call, CallTree, Fault, Verdict};
 
 /// What makes two calls the same.
@@ -43,17 +44,22 @@ fn first_repetition(deepest: Call, likeness: Likeness) -> Option<Verdict> {
     })
 }
 
-/// After a RecursionError.
-pub fn too_deep(deepest: Option<Call>, line: Option<u32>) -> Verdict {
+/// The verdict on an exception which says that the calls have gone too deep.
+pub fn too_deep(deepest: Option<Call>, exception: &Exception, language: AnyLanguage) -> Verdict {
+    let language = language.name();
     let repetition = deepest.and_then(|call| {
         first_repetition(call, Likeness::AllVariables)
             .or_else(|| first_repetition(call, Likeness::Arguments))
     });
     repetition.unwrap_or_else(|| {
-        let verdict = Verdict::fault(Fault::Endless, message!("fault-too-deep"));
-        let detail = deepest.and_then(descent).unwrap_or(message!("harm-too-deep"));
-        // Python's own line is wherever its stack happened to be full.
-        let line = deepest.and_then(|call| call.recorded().entry.line).or(line);
+        let verdict = Verdict::fault(
+            Fault::Endless,
+            message!("fault-too-deep", language = language, exception = exception.kind.as_str()),
+        );
+        let detail =
+            deepest.and_then(descent).unwrap_or(message!("harm-too-deep", language = language));
+        // The exception's own line is wherever the stack happened to be full.
+        let line = deepest.and_then(|call| call.recorded().entry.line).or(exception.line);
         Verdict { line, ..verdict.because(detail) }
     })
 }
@@ -63,11 +69,12 @@ fn descent(deepest: Call) -> Option<Message> {
     let path = Vec::from_iter(deepest.ancestry());
     let [.., second, first] = path[..] else { return None };
     let [first, second, last] = [first, second, deepest].map(Call::heading);
+    let language = deepest.language().name();
     let calls = format!("{first}, {second}, …, {last}");
-    (first != last).then(|| message!("harm-too-deep-calls", calls = calls))
+    (first != last).then(|| message!("harm-too-deep-calls", language = language, calls = calls))
 }
 
-/// For a program that has raised Python's own limit. One that draws at random may repeat a call
+/// For a program that has raised its language's own limit. One that draws at random may repeat a call
 /// and still end, but hardly after so many.
 pub fn at_interruption(tree: &CallTree) -> Option<Verdict> {
     const DEPTH_OF_NO_RETURN: usize = 1000;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::causes::Inquiry;
-use super::claims::{Claim, Reader};
+use super::claims::{Claim, Reader, completes};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::program::Call;
 use crate::program::answer::{Outlet, Statement, changes_during, raises_flag};
@@ -20,7 +20,7 @@ pub enum Worth {
     RightCount(u64),
     /// It rightly says that there is a solution, or rightly that there is none.
     RightYesOrNo,
-    /// Fixed words, or `None`.
+    /// Fixed words, or no value.
     NoClaim,
     /// A number that may be about something else, such as the size or the calls.
     OtherNumber(i64),
@@ -145,7 +145,9 @@ impl<'a> Submission<'a> {
 
     pub fn claims_of(&self, statement: &Statement) -> Vec<Claim> {
         let wants_only_solutions = self.is_aside(statement);
-        let reader = Reader { puzzle: self.puzzle, start: &self.start, wants_only_solutions };
+        let spelling = statement.spelling;
+        let reader =
+            Reader { puzzle: self.puzzle, start: &self.start, spelling, wants_only_solutions };
         let mut claims = reader.claims_of(statement);
         claims.retain(|claim| !wants_only_solutions || matches!(claim, Claim::Boards(_)));
         if statement.outlet != Outlet::PrintedAside {
@@ -153,7 +155,9 @@ impl<'a> Submission<'a> {
         }
         // An empty variable may be the one that the answer was meant to reach.
         let emptiness = |claim| match claim {
-            Claim::No if !statement.values.contains("False") => Some(Claim::Untouched),
+            Claim::No if !statement.values.contains(statement.spelling.no) => {
+                Some(Claim::Untouched)
+            }
             Claim::Untouched | Claim::Number(0) => Some(claim),
             _ => None,
         };
@@ -273,8 +277,7 @@ impl<'a> Hearing<'a> {
 
     fn of_boards(&self, mut boards: Vec<Position>) -> Worth {
         let Submission { puzzle, ref start, .. } = self.submission;
-        let reader = Reader { puzzle, start, wants_only_solutions: false };
-        if let Some(rank) = boards.iter().position(|board| !reader.is_solution(board)) {
+        if let Some(rank) = boards.iter().position(|board| !completes(puzzle, start, board)) {
             return Worth::FalseBoard(boards.swap_remove(rank));
         }
         let mut seen = HashSet::new();

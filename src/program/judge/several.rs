@@ -1,7 +1,7 @@
 //! A program may make several searches, and only then print what each of them has found.
 
 use super::hearing::{Heard, Hearing, Worth};
-use crate::program::answer::{Outlet, Statement, Words};
+use crate::program::answer::{Outlet, Statement};
 
 /// What is printed after a search is first heard as being about that search. If it is not true of
 /// it, it is given to another search that it is true of.
@@ -47,7 +47,7 @@ fn fits(statement: &Statement, hearing: &Hearing) -> bool {
 
 /// Whether it gives the number of solutions of each search in turn, perhaps with their sizes.
 fn is_table_of_counts(statement: &Statement, hearings: &[Hearing]) -> bool {
-    let words = Words::of(&statement.values).all;
+    let words = statement.words().all;
     let Ok(numbers) = words.iter().map(|it| it.parse()).collect::<Result<Vec<u64>, _>>() else {
         return false;
     };

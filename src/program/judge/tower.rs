@@ -35,7 +35,8 @@ fn verdict(tower: &Tower, root: Call, statements: &[Statement], licence: Licence
                 return if may_accuse { fault } else { doubt(headline) };
             }
             let headline = message!("ok-tower", from = from, to = to, count = tower.moves.len());
-            let shows = |it: &Statement| it.is_printed() && !it.values.starts_with("None");
+            let shows =
+                |it: &Statement| it.is_printed() && !it.values.starts_with(it.spelling.nothing);
             let detail = (!statements.iter().any(shows)).then(|| message!("ok-unprinted"));
             Verdict { detail, ..Verdict::ok(headline) }
         }
@@ -68,7 +69,7 @@ fn verdict(tower: &Tower, root: Call, statements: &[Statement], licence: Licence
 fn agrees(statement: &Statement, tower: &Tower, root: Call) -> bool {
     let are_right =
         |moves: &[Sentence]| told::tower_of(root, moves).is_some_and(|it| it.is_perfect());
-    let words = Words::of(&statement.values);
+    let words = statement.words();
     match statement.outlet {
         Outlet::Left => true,
         // It may be the variable that was meant to count the moves.
@@ -90,7 +91,8 @@ fn agrees(statement: &Statement, tower: &Tower, root: Call) -> bool {
 /// Whether all the discs are in one stack and in order, or else there is none.
 fn shows_last_stacks(words: &Words, tower: &Tower) -> bool {
     let is_in_brackets = words.lists().next().is_some();
-    let is_empty_place = |word: &String| word == "None" || (word == "0" && is_in_brackets);
+    let is_empty_place =
+        |word: &String| word == words.spelling.nothing || (word == "0" && is_in_brackets);
     let is_peg = |word: &String| tower.names.contains(word) && word.parse::<u8>().is_err();
     let discs = words.all.iter().filter(|word| !is_empty_place(word) && !is_peg(word));
     let Ok(discs) = discs.map(|disc| disc.parse()).collect::<Result<Vec<u32>, _>>() else {

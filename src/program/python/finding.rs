@@ -7,13 +7,14 @@ use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 
+use super::Python;
 use super::places::candidates;
-use super::{Python, Version};
+use super::running::command;
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::error::Error;
 use crate::io::disk;
 use crate::message;
-use crate::program::running::process::Process;
+use crate::program::running::{Interpreter, Process, Release, Version};
 
 const OLDEST: Version = Version { major: 3, minor: 8 };
 /// A first start from a network drive, under an antivirus, is slow.
@@ -39,42 +40,40 @@ struct Answer {
     has_numpy: bool,
 }
 
-impl Python {
-    /// The one that the user has chosen, or else the newest.
-    pub fn find(chosen: Option<&Path>, cancel_check: CancelCheck) -> Result<Self, Error> {
-        let Some(path) = chosen else {
-            let answers = ask(&candidates(), cancel_check)?;
-            return Self::newest(answers)?.ok_or(message!("python-none").into());
-        };
-        // Python starts in another folder. A bare name is left for the system to look up.
-        let path = if path.iter().count() > 1 { disk::absolute(path) } else { path.to_owned() };
-        let not_python = message!("python-not-there", path = path.display().to_string());
-        Self::newest(ask(&[path], cancel_check)?)?.ok_or(not_python.into())
-    }
+/// The one that the user has chosen, or else the newest.
+pub fn find(chosen: Option<&Path>, cancel_check: CancelCheck) -> Result<Interpreter, Error> {
+    let Some(path) = chosen else {
+        let answers = ask(&candidates(), cancel_check)?;
+        return newest(answers)?.ok_or(message!("python-none").into());
+    };
+    // Python starts in another folder. A bare name is left for the system to look up.
+    let path = if path.iter().count() > 1 { disk::absolute(path) } else { path.to_owned() };
+    let not_python = message!("python-not-there", path = path.display().to_string());
+    newest(ask(&[path], cancel_check)?)?.ok_or(not_python.into())
+}
 
-    /// Of two that have the same version, the first is taken.
-    fn newest(mut answers: Vec<Answer>) -> Result<Option<Self>, Error> {
-        answers.sort_by_key(|answer| Reverse(answer.version));
-        let Some(newest) = answers.first() else { return Ok(None) };
-        if newest.version < OLDEST {
-            let path = newest.path.display().to_string();
-            let version = newest.version.to_string();
-            return Err(message!("python-too-old", path = path, version = version).into());
-        }
-        let python = |answer: &Answer| Self {
-            path: answer.path.clone(),
-            version: answer.version,
-            for_numpy: None,
-        };
-        let with_numpy = answers.iter().find(|it| it.has_numpy && it.version >= OLDEST);
-        let for_numpy = with_numpy.filter(|_| !newest.has_numpy).map(python).map(Box::new);
-        Ok(Some(Self { for_numpy, ..python(newest) }))
+/// Of two that have the same version, the first is taken.
+fn newest(mut answers: Vec<Answer>) -> Result<Option<Interpreter>, Error> {
+    answers.sort_by_key(|answer| Reverse(answer.version));
+    let Some(newest) = answers.first() else { return Ok(None) };
+    if newest.version < OLDEST {
+        let path = newest.path.display().to_string();
+        let version = newest.version.to_string();
+        return Err(message!("python-too-old", path = path, version = version).into());
     }
+    let python = |answer: &Answer| Interpreter {
+        path: answer.path.clone(),
+        release: Release { language: &Python, version: answer.version },
+        fallback: None,
+    };
+    let with_numpy = answers.iter().find(|it| it.has_numpy && it.version >= OLDEST);
+    let for_numpy = with_numpy.filter(|_| !newest.has_numpy).map(python).map(Box::new);
+    Ok(Some(Interpreter { fallback: for_numpy, ..python(newest) }))
 }
 
 /// The answers of those that are Python, in their order. They all start at once.
 fn ask(paths: &[PathBuf], cancel_check: CancelCheck) -> Result<Vec<Answer>, Cancelled> {
-    let start = |path: &PathBuf| Process::start(path, QUESTION, &env::temp_dir()).ok();
+    let start = |path: &PathBuf| Process::start(command(path, QUESTION), &env::temp_dir()).ok();
     let processes = Vec::from_iter(paths.iter().filter_map(start));
     let started = Instant::now();
     let mut answers = Vec::new();
@@ -104,16 +103,17 @@ mod tests {
             answer("c", 10, true),
             answer("d", 13, false),
         ];
-        let python = Python::newest(answers).unwrap().unwrap();
+        let python = newest(answers).unwrap().unwrap();
         assert_eq!(python.path, Path::new("b"));
-        assert_eq!(python.with_numpy().path, Path::new("c"));
+        assert_eq!(python.fallback.unwrap().path, Path::new("c"));
     }
 
     #[test]
     fn a_python_that_is_too_old_is_called_so_and_never_taken_for_its_numpy() {
         let too_old = message!("python-too-old", path = "a", version = "3.7");
-        assert_eq!(Python::newest(vec![answer("a", 7, true)]), Err(too_old.into()));
-        let python = Python::newest(vec![answer("a", 7, true), answer("b", 8, false)]);
-        assert_eq!(python.unwrap().unwrap().with_numpy().path, Path::new("b"));
+        assert_eq!(newest(vec![answer("a", 7, true)]).err(), Some(too_old.into()));
+        let python = newest(vec![answer("a", 7, true), answer("b", 8, false)]);
+        let python = python.unwrap().unwrap();
+        assert!(python.path == Path::new("b") && python.fallback.is_none());
     }
 }

@@ -1,40 +1,115 @@
-//! The Python that is on the PC: finding it, and running a program in it under the recorder.
+//! Python, as a [`ProgramLanguage`]. Its recorder is in `assets/recorder`.
 
-pub(super) mod decoding;
+mod colours;
+mod decoding;
 mod finding;
-pub(super) mod notebook;
+mod notebook;
 mod places;
 mod running;
 mod values;
 
-use std::fmt;
-use std::path::PathBuf;
+use std::path::Path;
+use std::{fs, io};
 
-use serde::Deserialize;
+use super::Verdict;
+use super::language::{ExceptionMeaning, FileHabits, ProgramLanguage, Spelling};
+use super::recording::{Content, Value};
+use super::running::{Interpreter, Job, RecordingFile};
+use crate::cancel::CancelCheck;
+use crate::error::Error;
+use crate::i18n::Message;
+use crate::io::io_cause;
+use crate::message;
+use crate::watch::Token;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Python {
-    pub path: PathBuf,
-    pub version: Version,
-    /// Another Python, which has numpy where this one lacks it.
-    for_numpy: Option<Box<Python>>,
+pub struct Python;
+
+static FILES: FileHabits = FileHabits {
+    extensions: &["py", "pyw", "ipynb"],
+    definition: "def ",
+    implicit: &["__init__"],
+    caches: &["__pycache__"],
+    environment_markers: &["pyvenv.cfg"],
+};
+
+static SPELLING: Spelling = Spelling {
+    yes: "True",
+    no: "False",
+    nothing: "None",
+    empty_collections: &["[]", "()", "{}", "set()"],
+    receiver: Some("self"),
+    // These are numpy's, as in `np.int64(3)` and `array([3], dtype=int8)`.
+    is_wrapping: |word| word.starts_with("np.") || word.starts_with("dtype=") || word == "array(",
+};
+
+fn is_notebook(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ipynb"))
 }
 
-impl Python {
-    /// The one that runs a program that imports numpy.
-    pub fn with_numpy(&self) -> &Self {
-        self.for_numpy.as_deref().unwrap_or(self)
+impl ProgramLanguage for Python {
+    fn name(&self) -> &'static str {
+        "Python"
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-pub struct Version {
-    pub major: u32,
-    pub minor: u32,
-}
+    fn files(&self) -> &'static FileHabits {
+        &FILES
+    }
 
-impl fmt::Display for Version {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}.{}", self.major, self.minor)
+    fn spelling(&self) -> &'static Spelling {
+        &SPELLING
+    }
+
+    /// Python does not guess a file's encoding, so a program is decoded afresh.
+    fn code_in(&self, path: &Path, text: &str) -> Result<String, Message> {
+        if is_notebook(path) {
+            return notebook::code_of(text);
+        }
+        decoding::decoded(&fs::read(path).map_err(|error| io_cause(&error))?)
+    }
+
+    fn find(&self, chosen: Option<&Path>, cancel_check: CancelCheck) -> Result<Interpreter, Error> {
+        finding::find(chosen, cancel_check)
+    }
+
+    fn run(&self, interpreter: &Interpreter, job: &Job) -> io::Result<RecordingFile> {
+        running::run(interpreter, job)
+    }
+
+    fn write(&self, value: Value, enough: usize) -> String {
+        values::written(value, enough)
+    }
+
+    /// This is the rule of Python's `if`.
+    fn is_true(&self, value: Value) -> bool {
+        match value.content() {
+            Content::None => false,
+            Content::Bool(truth) => truth,
+            Content::Text(text) => !text.is_empty(),
+            Content::Group(_, items) => !items.is_empty(),
+            _ => value.integer() != Some(0),
+        }
+    }
+
+    /// Python puts the name of the class before that of a private attribute.
+    fn refers_to(&self, written: &str, recorded: &str) -> bool {
+        written == recorded || (written.starts_with("__") && recorded.ends_with(written))
+    }
+
+    fn meaning_of(&self, exception: &str) -> ExceptionMeaning {
+        match exception {
+            "RecursionError" => ExceptionMeaning::TooDeep,
+            "SystemExit" => ExceptionMeaning::Exit,
+            "GeneratorExit" => ExceptionMeaning::Abandoned,
+            _ => ExceptionMeaning::Error,
+        }
+    }
+
+    fn excuse(&self, cause: &str) -> Option<Verdict> {
+        let verdict = Verdict::unknown(message!("unknown-python-2"));
+        (cause == "python2").then(|| verdict.because(message!("unknown-python-2-why")))
+    }
+
+    fn tokens<'a>(&self, line: &'a str, function: &str) -> Vec<Token<'a>> {
+        colours::tokens(line, function)
     }
 }

@@ -1,81 +1,64 @@
-//! Runs a program under the recorder, within its limits.
+//! Starts Python, and gives it the recorder and the program.
 
 use std::collections::BTreeMap;
-use std::io;
+use std::path::Path;
+use std::process::Command;
+use std::{env, io};
 
 use include_dir::{Dir, include_dir};
 use serde_json::json;
 
-use super::Python;
-use crate::cancel::CancelCheck;
-use crate::i18n::{Message, shortened};
-use crate::io::io_cause;
-use crate::message;
-use crate::program::Source;
-use crate::program::recording::{Ending, Limit};
-use crate::program::running::meter::Meter;
-use crate::program::running::process::Process;
-use crate::program::running::scratch::Workplace;
-use crate::program::running::{Limits, RecordingFile, RunOptions};
+use super::is_notebook;
+use crate::program::running::{Interpreter, Job, Limits, RecordingFile};
 
 static RECORDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/recorder");
 const START: &str = include_str!("../../../assets/recorder/start.py");
 /// The recorder's last line, if it leaves the program to another Python without running any of it.
 const NEEDS_NUMPY: &str = "\"needs_numpy\"";
 
-impl Python {
-    /// A run that is cancelled ends as [`Ending::Stopped`], with all that it has recorded.
-    pub fn run(
-        &self,
-        source: &Source,
-        options: &RunOptions,
-        cancel_check: CancelCheck,
-    ) -> Result<RecordingFile, Message> {
-        let workplace = Workplace::for_program(source)
-            .map_err(|error| message!("python-no-scratch", cause = io_cause(&error)))?;
-        self.run_in(&workplace, source, options, cancel_check).map_err(|error| {
-            let path = self.path.display().to_string();
-            message!("python-cannot-start", path = path, cause = io_cause(&error))
-        })
+pub fn run(python: &Interpreter, job: &Job) -> io::Result<RecordingFile> {
+    let request = json!({
+        "modules": recorder_modules(),
+        "source": job.source.text(),
+        "file": job.workplace.file.to_string_lossy(),
+        "is_notebook": is_notebook(Path::new(&job.source.name)),
+        "leaves_numpy_to_another": python.fallback.is_some(),
+        "function": job.options.function,
+        "call": job.options.call,
+        "answers": job.options.answers,
+        "most_calls": job.options.limits.calls,
+        "most_output": Limits::OUTPUT_BYTES,
+    });
+    let recording = job.record(python, command(&python.path, START), request.to_string())?;
+    match &python.fallback {
+        Some(with_numpy) if recording.last_line() == NEEDS_NUMPY => run(with_numpy, job),
+        _ => Ok(recording),
     }
+}
 
-    fn run_in(
-        &self,
-        workplace: &Workplace,
-        source: &Source,
-        options: &RunOptions,
-        cancel_check: CancelCheck,
-    ) -> io::Result<RecordingFile> {
-        const LONGEST_LAST_WORDS: usize = 200;
-        let mut process = Process::start(&self.path, START, workplace.folder())?;
-        process.feed(self.request(workplace, source, options))?;
-        let interruption = supervise(&mut process, options.limits, cancel_check);
-        let streams = process.finish()?;
-        if let Some(other) = &self.for_numpy
-            && streams.last_line_of_output() == NEEDS_NUMPY
-        {
-            return other.run_in(workplace, source, options, cancel_check);
+pub fn command(python: &Path, script: &str) -> Command {
+    let mut command = Command::new(python);
+    // -B leaves no __pycache__ beside the student's file.
+    command.args(["-B", "-c", script]);
+    // A set of strings then has the same order at every run.
+    command.env("PYTHONHASHSEED", "0");
+    // Otherwise `plt.show()` would wait for its window to be closed.
+    command.env("MPLBACKEND", "Agg");
+    // Otherwise Windows' install manager would download a Python when it has none.
+    command.env("PYTHON_MANAGER_AUTOMATIC_INSTALL", "false");
+    // These would make the older launcher do so, or change what a program does.
+    for variable in ["PYLAUNCHER_ALLOW_INSTALL", "PYTHONINSPECT", "PYTHONOPTIMIZE"] {
+        command.env_remove(variable);
+    }
+    if cfg!(windows) {
+        // Anaconda's numpy finds its libraries only by the PATH of Anaconda's own prompt.
+        let libraries = python.with_file_name("Library").join("bin");
+        let path = env::var_os("PATH").unwrap_or_default();
+        if let Ok(path) = env::join_paths([libraries].into_iter().chain(env::split_paths(&path))) {
+            command.env("PATH", path);
         }
-        let died = || Ending::Died(shortened(&streams.last_line_of_errors(), LONGEST_LAST_WORDS));
-        let ending = interruption.unwrap_or_else(died);
-        RecordingFile::new(streams.output, ending, self.version)
     }
-
-    fn request(&self, workplace: &Workplace, source: &Source, options: &RunOptions) -> String {
-        let request = json!({
-            "modules": recorder_modules(),
-            "source": source.text(),
-            "file": workplace.file.to_string_lossy(),
-            "is_notebook": source.is_notebook(),
-            "leaves_numpy_to_another": self.for_numpy.is_some(),
-            "function": options.function,
-            "call": options.call,
-            "answers": options.answers,
-            "most_calls": options.limits.calls,
-            "most_output": Limits::OUTPUT_BYTES,
-        });
-        request.to_string()
-    }
+    command
 }
 
 /// The text of each of the recorder's modules, by its name.
@@ -84,31 +67,4 @@ fn recorder_modules() -> BTreeMap<&'static str, &'static str> {
         Some((file.path().to_str()?.strip_suffix(".py")?, file.contents_utf8()?))
     };
     RECORDER.files().filter_map(module).filter(|(name, _)| name.starts_with("ariane_")).collect()
-}
-
-/// Why the process must be ended, or nothing once it has ended by itself.
-fn supervise(process: &mut Process, limits: Limits, cancel_check: CancelCheck) -> Option<Ending> {
-    let mut meter = Meter::start();
-    while !process.wait_a_moment() {
-        if cancel_check().is_err() {
-            return Some(Ending::Stopped);
-        }
-        let usage = meter.usage(process);
-        if usage.working > limits.time {
-            return Some(Ending::Limit(Limit::Time));
-        }
-        if usage.waiting > limits.waiting() {
-            return Some(Ending::Limit(Limit::Waiting));
-        }
-        if usage.memory_bytes > Limits::MEMORY_BYTES {
-            return Some(Ending::Limit(Limit::Memory));
-        }
-        if process.output_bytes() > limits.recording_bytes() {
-            return Some(Ending::Limit(Limit::Size));
-        }
-        if process.error_bytes() > Limits::OUTPUT_BYTES {
-            return Some(Ending::Limit(Limit::Output));
-        }
-    }
-    None
 }

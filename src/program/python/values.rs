@@ -1,7 +1,6 @@
 //! Values written as Python would write them.
 
-use crate::i18n::shortened;
-use crate::program::recording::{Atom, Content, Group, Value, Values};
+use crate::program::recording::{Content, Group, Value};
 
 struct Writer {
     text: String,
@@ -86,31 +85,8 @@ impl Writer {
     }
 }
 
-impl Value<'_> {
-    /// It ends with an ellipsis if it has more characters than `longest`.
-    pub fn text(self, longest: usize) -> String {
-        let mut writer = Writer { text: String::new(), enough: longest * char::MAX.len_utf8() };
-        writer.value(self);
-        shortened(&writer.text, longest)
-    }
-
-    /// Nothing if it has more characters than `longest`.
-    pub fn whole_text(self, longest: usize) -> Option<String> {
-        Some(self.text(longest + 2)).filter(|text| text.chars().count() <= longest)
-    }
-}
-
-impl Atom {
-    /// As `print` would write it: a string has no quotes.
-    pub fn text(self, values: &Values) -> String {
-        const LONGEST: usize = 40;
-        match self {
-            Self::Integer(number) => number.to_string(),
-            Self::Char(symbol) => symbol.to_string(),
-            Self::Other(id) => {
-                let value = values.get(id);
-                value.as_text().map_or_else(|| value.text(LONGEST), str::to_owned)
-            }
-        }
-    }
+pub fn written(value: Value, enough: usize) -> String {
+    let mut writer = Writer { text: String::new(), enough };
+    writer.value(value);
+    writer.text
 }

@@ -12,17 +12,17 @@ pub enum Ending {
         suggested_call: Option<String>,
         follows_given_call: bool,
     },
-    /// Python could not compile the file.
+    /// The file does not compile.
     Unreadable(Exception),
     /// In any of its threads.
     Raised(Exception),
-    /// A process that it has started through `multiprocessing` has ended with an error.
+    /// A process that it has started has ended with an error.
     ProcessFailed,
     /// It asked for an answer that was not given.
     NeedsInput,
     Limit(Limit),
     Stopped,
-    /// Python ended with no word from the recorder. This is the last that it said.
+    /// The interpreter ended with no word from the recorder. This is the last that it said.
     Died(String),
 }
 
@@ -37,29 +37,30 @@ pub struct Exception {
     pub cause: Cause,
 }
 
-/// Where an exception comes from, as `ariane_causes.py` tells from the syntax tree and the
-/// traceback. Only the first is a crash of which the program can be accused.
+/// Where an exception comes from, as the recorder tells.
+/// Only the first is a crash of which the program can be accused.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
-    /// Plain Python would show the same, on any PC.
+    /// The program would do the same without the recorder, on any PC.
     Program,
     /// The program's own `raise` statement.
     Deliberate,
-    Python2,
-    /// The program uses something that a later Python has brought.
-    OldPython {
+    /// A cause that only this language has, and that it explains itself.
+    Language(String),
+    /// The program uses something that a later version has brought.
+    OldVersion {
         needed: String,
         used: String,
     },
-    /// The program uses something that this Python no longer allows.
-    NewPython,
+    /// The program uses something that this version no longer allows.
+    NewVersion,
     MissingModule,
     /// The PC: its files, its screen, its memory or its system.
     Surroundings,
     /// The time that the program has taken, which the recorder lengthens.
     Clock,
-    /// An answer for `input()`, or the lack of an argument on the command line.
+    /// An answer to one of its questions, or the lack of an argument on the command line.
     Input,
     /// The user's call itself, before it reaches any line of the program.
     GivenCall,
@@ -93,7 +94,7 @@ impl Ending {
 
     /// The line of a recording that tells of it.
     pub fn line(&self) -> String {
-        // Python may have been killed in the middle of a line.
+        // The recorder may have been killed in the middle of a line.
         format!("\n{}\n", serde_json::json!({ "end": self }))
     }
 }

@@ -3,6 +3,7 @@
 mod answers;
 mod ending;
 mod reading;
+mod text;
 mod value;
 
 use std::collections::BTreeMap;
@@ -12,6 +13,7 @@ use serde::Deserialize;
 pub use self::answers::{Answers, CallerResult, FunctionSet, Piece, Printing};
 pub use self::ending::{Cause, Ending, Exception, Limit};
 pub use self::value::{Atom, Content, Group, Value, ValueId, Values};
+use super::language::AnyLanguage;
 
 pub struct Recording {
     /// Those that may be recursive, and so were recorded.
@@ -32,6 +34,12 @@ pub struct Recording {
     pub ending: Ending,
     /// Nothing unless an exception that was raised in a function has ended the program.
     pub crash: Option<Crash>,
+}
+
+impl Recording {
+    pub fn language(&self) -> AnyLanguage {
+        self.values.language
+    }
 }
 
 /// The innermost of the program's functions, as the exception left it. It need not be recursive.

@@ -1,4 +1,4 @@
-//! Reads what `assets/recorder` writes: one JSON value a line.
+//! Reads what a recorder writes, as `docs/recording.md` specifies it.
 
 use std::io::BufRead;
 
@@ -13,6 +13,7 @@ use crate::cancel::CancelCheck;
 use crate::error::Error;
 use crate::io::io_cause;
 use crate::message;
+use crate::program::language::AnyLanguage;
 
 /// The rank of a value among those that the recorder has written.
 type Number = u32;
@@ -111,7 +112,6 @@ enum Definition {
     Long(u32, Number),
 }
 
-#[derive(Default)]
 struct Reader {
     functions: Vec<Function>,
     other_functions: Vec<String>,
@@ -130,11 +130,15 @@ struct Reader {
 }
 
 impl Recording {
-    /// A line that makes no sense ends what is taken, since Python may be killed in the middle of
+    /// A line that makes no sense ends what is taken, since the recorder may be killed in the middle of
     /// one. The reason is then in a later line.
-    pub fn read(lines: impl BufRead, cancel_check: CancelCheck) -> Result<Self, Error> {
+    pub fn read(
+        language: AnyLanguage,
+        lines: impl BufRead,
+        cancel_check: CancelCheck,
+    ) -> Result<Self, Error> {
         const LINES_BETWEEN_CHECKS: usize = 4096;
-        let mut reader = Reader::default();
+        let mut reader = Reader::new(language);
         let mut has_started = false;
         let mut is_broken = false;
         for (index, line) in lines.split(b'\n').enumerate() {
@@ -186,6 +190,23 @@ impl Recording {
 }
 
 impl Reader {
+    fn new(language: AnyLanguage) -> Self {
+        Self {
+            functions: Vec::new(),
+            other_functions: Vec::new(),
+            interner: Interner::new(language),
+            ids: Vec::new(),
+            calls: Vec::new(),
+            acts: Vec::new(),
+            output: String::new(),
+            is_printing: false,
+            has_given_call: false,
+            answers: Answers::default(),
+            crash: None,
+            ending: None,
+        }
+    }
+
     /// Nothing if the line names something that does not exist.
     fn take(&mut self, line: Line) -> Option<()> {
         match line {
@@ -254,7 +275,7 @@ impl Reader {
             }
             Definition::Group(group, numbers) => {
                 parts = numbers.iter().map(|&it| self.id(it)).collect::<Option<Vec<_>>>()?;
-                // Equal sets must be one value, whatever order Python gave them in.
+                // Equal sets must be one value, whatever order they were written in.
                 if *group == Group::Set {
                     parts.sort();
                 }

@@ -1,4 +1,4 @@
-//! Python's values. Each distinct one is kept once, so equal values have equal identifiers, and a
+//! A program's values. Each distinct one is kept once, so equal values have equal identifiers, and a
 //! board shares its unchanged rows with the one before.
 
 use std::collections::HashMap;
@@ -7,13 +7,15 @@ use std::ops::Range;
 
 use serde::Deserialize;
 
+use crate::program::language::AnyLanguage;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ValueId(u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Group {
-    /// A list, a deque, or an array of numpy.
+    /// A list, a queue or an array.
     List,
     Tuple,
     Set,
@@ -31,7 +33,7 @@ pub enum Content<'a> {
     Bool(bool),
     Integer(i64),
     Text(&'a str),
-    /// A value as Python writes it, such as a float.
+    /// A value as its language writes it, such as a float.
     Literal(&'a str),
     /// One that was not looked into. Two that read the same may differ.
     Opaque(&'a str),
@@ -68,8 +70,8 @@ enum Entry {
     Long { length: u32, last: ValueId },
 }
 
-#[derive(Default)]
 pub struct Values {
+    pub language: AnyLanguage,
     entries: Vec<Entry>,
     items: Vec<ValueId>,
     texts: String,
@@ -119,13 +121,18 @@ impl Values {
 }
 
 /// Fills a table of values.
-#[derive(Default)]
 pub(super) struct Interner {
     values: Values,
     by_hash: HashMap<u64, ValueId>,
 }
 
 impl Interner {
+    pub fn new(language: AnyLanguage) -> Self {
+        let values =
+            Values { language, entries: Vec::new(), items: Vec::new(), texts: String::new() };
+        Self { values, by_hash: HashMap::new() }
+    }
+
     pub fn intern(&mut self, content: Content) -> ValueId {
         // Scopes are most of the values, and are only ever compared variable by variable.
         if matches!(content, Content::Group(Group::Scope, _)) {
@@ -179,7 +186,7 @@ impl<'a> Value<'a> {
         self.values.get(id)
     }
 
-    /// An array of numpy holds floats unless it is told otherwise, so `3.0` counts.
+    /// Numeric arrays often hold floats, so `3.0` counts.
     pub fn integer(self) -> Option<i64> {
         match self.content() {
             Content::Integer(number) => Some(number),
@@ -188,15 +195,12 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// As `if` would find it.
+    pub fn language(self) -> AnyLanguage {
+        self.values.language
+    }
+
     pub fn is_true(self) -> bool {
-        match self.content() {
-            Content::None => false,
-            Content::Bool(truth) => truth,
-            Content::Text(text) => !text.is_empty(),
-            Content::Group(_, items) => !items.is_empty(),
-            _ => self.integer() != Some(0),
-        }
+        self.language().is_true(self)
     }
 
     pub fn group(self) -> Option<Group> {

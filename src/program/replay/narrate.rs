@@ -7,9 +7,11 @@ use crate::i18n::{Message, joined, shortened};
 use crate::message;
 use crate::program::Call;
 use crate::program::boards::Surveyed;
+use crate::program::language::ExceptionMeaning;
 use crate::program::recording::Content;
 use crate::scene::Scene;
-use crate::watch::{self, Anchors, ListingParams, Question, Watchable};
+use crate::watch;
+use crate::watch::{Anchors, ListingParams, Question, Watchable};
 
 const LONGEST_QUOTE: usize = 50;
 
@@ -76,9 +78,11 @@ fn tell_exit(call: Call) -> Message {
         (Some(value), _) => {
             message!("run-returns", call = number, value = value.text(LONGEST_QUOTE))
         }
-        (_, Some("SystemExit")) => message!("run-exits", call = number),
-        (_, Some("GeneratorExit")) => message!("run-abandoned", call = number),
-        (_, Some(exception)) => message!("run-raises", call = number, exception = exception),
+        (_, Some(exception)) => match call.language().meaning_of(exception) {
+            ExceptionMeaning::Exit => message!("run-exits", call = number),
+            ExceptionMeaning::Abandoned => message!("run-abandoned", call = number),
+            _ => message!("run-raises", call = number, exception = exception),
+        },
         (None, None) => message!("run-cut-short", call = number),
     }
 }

@@ -1,4 +1,4 @@
-//! Measures what Python, and all the processes that it starts, take of the PC.
+//! Measures what an interpreter, and all the processes that it starts, take of the PC.
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};

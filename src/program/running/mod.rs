@@ -1,12 +1,15 @@
 //! Runs a program in a process of its own, within its limits.
 
-pub(super) mod meter;
-pub(super) mod process;
+mod interpreter;
+mod meter;
+mod process;
 mod recording_file;
-pub(super) mod scratch;
+mod scratch;
 
 use std::time::Duration;
 
+pub use self::interpreter::{Interpreter, Job, Release, Version};
+pub use self::process::Process;
 pub use self::recording_file::{Archive, RecordingFile};
 pub use self::scratch::files_named_by;
 
@@ -15,7 +18,7 @@ pub use self::scratch::files_named_by;
 pub struct RunOptions {
     /// An expression to evaluate once the file has run.
     pub call: Option<String>,
-    /// For `input()`, in order.
+    /// For the program's questions, in order.
     pub answers: Vec<String>,
     /// One to record even if it does not seem to be recursive.
     pub function: Option<String>,
@@ -31,18 +34,18 @@ pub struct Limits {
 
 impl Limits {
     pub const OUTPUT_BYTES: u64 = 4_000_000;
-    /// For Python and all that it starts.
+    /// For the interpreter and all that it starts.
     pub const MEMORY_BYTES: u64 = 1_000_000_000;
     /// With more calls, the recording's identifiers could overflow.
     pub const MOST_CALLS: u32 = 2_000_000;
 
     /// How long a program may sleep, or wait for something, in all.
-    pub(super) fn waiting(self) -> Duration {
+    fn waiting(self) -> Duration {
         self.time.saturating_mul(3)
     }
 
     /// A usual call takes about 300 bytes. One with large arguments takes far more.
-    pub(super) fn recording_bytes(self) -> u64 {
+    fn recording_bytes(self) -> u64 {
         const BYTES_FOR_A_CALL: u64 = 750;
         BYTES_FOR_A_CALL * u64::from(self.calls.max(Self::default().calls))
     }

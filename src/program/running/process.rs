@@ -1,4 +1,4 @@
-//! A Python process that ends, with its children, when this does.
+//! A process that ends, with its children, when this does.
 //!
 //! It writes to temporary files and not to pipes, so it never waits for Ariane, and a child that
 //! keeps a stream open never makes Ariane wait.
@@ -28,24 +28,12 @@ pub struct Streams {
 }
 
 impl Process {
-    pub fn start(python: &Path, script: &str, folder: &Path) -> io::Result<Self> {
+    pub fn start(mut command: Command, folder: &Path) -> io::Result<Self> {
         let streams = Streams { output: tempfile::tempfile()?, errors: tempfile::tempfile()? };
-        let mut command = Command::new(python);
-        // -B leaves no __pycache__ beside the student's file.
-        command.args(["-B", "-c", script]).current_dir(folder).stdin(Stdio::piped());
+        command.current_dir(folder).stdin(Stdio::piped());
         command.stdout(streams.output.try_clone()?).stderr(streams.errors.try_clone()?);
-        // A set of strings then has the same order at every run.
-        command.env("PYTHONHASHSEED", "0");
-        // Otherwise `plt.show()` would wait for its window to be closed.
-        command.env("MPLBACKEND", "Agg");
-        // Otherwise Windows' install manager would download a Python when it has none.
-        command.env("PYTHON_MANAGER_AUTOMATIC_INSTALL", "false");
-        // These would make the older launcher do so, or change what a program does.
-        for variable in ["PYLAUNCHER_ALLOW_INSTALL", "PYTHONINSPECT", "PYTHONOPTIMIZE"] {
-            command.env_remove(variable);
-        }
         #[cfg(windows)]
-        windows::prepare(&mut command, python);
+        windows::hide_console(&mut command);
         let child = command.spawn()?;
         Ok(Self {
             #[cfg(windows)]
@@ -56,11 +44,11 @@ impl Process {
         })
     }
 
-    /// On a thread, because a Python that is stuck would never read it.
+    /// On a thread, because a process that is stuck would never read it.
     pub fn feed(&mut self, request: String) -> io::Result<()> {
         let Some(mut input) = self.child.stdin.take() else { return Ok(()) };
         self.feeder = Some(thread::Builder::new().spawn(move || {
-            // If Python has died, the recording says so.
+            // If the process has died, the recording says so.
             writeln!(input, "{request}").ok();
             input
         })?);
@@ -142,7 +130,7 @@ impl Streams {
     }
 }
 
-fn last_line(mut file: &File) -> io::Result<String> {
+pub(super) fn last_line(mut file: &File) -> io::Result<String> {
     const LONGEST: u64 = 2000;
     file.seek(SeekFrom::Start(length_of(file).saturating_sub(LONGEST)))?;
     let mut end = Vec::new();
@@ -152,27 +140,18 @@ fn last_line(mut file: &File) -> io::Result<String> {
 
 #[cfg(windows)]
 mod windows {
-    use std::env;
     use std::os::windows::io::AsRawHandle;
     use std::os::windows::process::CommandExt;
-    use std::path::Path;
     use std::process::{Child, Command};
 
     use win32job::{ExtendedLimitInfo, Job, JobError};
 
-    pub fn prepare(command: &mut Command, python: &Path) {
+    pub fn hide_console(command: &mut Command) {
         const CREATE_NO_WINDOW: u32 = 0x0800_0000;
         command.creation_flags(CREATE_NO_WINDOW);
-        // Anaconda's numpy finds its libraries only by the PATH of Anaconda's own prompt.
-        let libraries = python.with_file_name("Library").join("bin");
-        let path = env::var_os("PATH").unwrap_or_default();
-        if let Ok(path) = env::join_paths(std::iter::once(libraries).chain(env::split_paths(&path)))
-        {
-            command.env("PATH", path);
-        }
     }
 
-    /// Windows 7 refuses it if Ariane is itself in a job. Python is then ended alone.
+    /// Windows 7 refuses it if Ariane is itself in a job. The process is then ended alone.
     pub fn job_for(child: &Child) -> Result<Job, JobError> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         job.assign_process(child.as_raw_handle() as isize)?;

@@ -6,11 +6,11 @@ use std::io::{BufReader, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::{Release, process};
 use crate::cancel::CancelCheck;
 use crate::error::Error;
 use crate::i18n::Message;
 use crate::io::io_cause;
-use crate::program::python::Version;
 use crate::program::recording::{Ending, Recording};
 
 /// One file for many recordings, because a process may only hold so many files open.
@@ -32,8 +32,7 @@ impl Archive {
 }
 
 pub struct RecordingFile {
-    /// That of the Python that has made it.
-    pub version: Version,
+    pub made_by: Release,
     archive: Archive,
     bytes: Range<u64>,
     /// It counts only if the recorder has written none.
@@ -41,13 +40,14 @@ pub struct RecordingFile {
 }
 
 impl RecordingFile {
-    pub fn new(file: File, ending: Ending, version: Version) -> io::Result<Self> {
+    pub(super) fn new(file: File, ending: Ending, made_by: Release) -> io::Result<Self> {
         let bytes = 0..file.metadata()?.len();
-        Ok(Self { version, archive: Archive::in_file(file), bytes, ending })
+        Ok(Self { made_by, archive: Archive::in_file(file), bytes, ending })
     }
 
     pub fn read(&self, cancel_check: CancelCheck) -> Result<Recording, Error> {
-        self.with_lines(|lines| Recording::read(BufReader::new(lines), cancel_check))?
+        let language = self.made_by.language;
+        self.with_lines(|lines| Recording::read(language, BufReader::new(lines), cancel_check))?
     }
 
     /// The text that [`Recording::read`] takes.
@@ -55,6 +55,11 @@ impl RecordingFile {
         let ending = self.ending.line();
         let outcome = self.with_bytes(|bytes| Ok(work(&mut bytes.chain(ending.as_bytes()))));
         outcome.map_err(|error| io_cause(&error))
+    }
+
+    /// The last line that the recorder has written, until the recording is moved to an archive.
+    pub fn last_line(&self) -> String {
+        self.archive.with_file(|file| process::last_line(file)).unwrap_or_default()
     }
 
     /// Closes its own file.

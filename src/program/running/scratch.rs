@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use tempfile::TempDir;
 
-use crate::program::Source;
+use crate::program::{Source, language};
 
 /// Of the data files that a program does not name, as when it lists its folder, this many small
 /// ones are copied.
@@ -59,6 +59,7 @@ struct Needs<'a> {
     program: &'a Path,
     /// The text of the program and of its modules, in lower case.
     text: String,
+    implicit: &'static [&'static str],
     folders: Vec<PathBuf>,
     named: BTreeSet<PathBuf>,
     unnamed: Vec<PathBuf>,
@@ -70,6 +71,7 @@ impl<'a> Needs<'a> {
             class,
             program,
             text: source.text().to_lowercase(),
+            implicit: source.language.files().implicit,
             folders: Vec::new(),
             named: BTreeSet::new(),
             unnamed: Vec::new(),
@@ -96,7 +98,7 @@ impl<'a> Needs<'a> {
         for path in entries.flatten().map(|entry| entry.path()) {
             let Ok(metadata) = fs::metadata(&path) else { continue };
             let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-            let is_named = stem == "__init__" || has_word(&self.text, &stem);
+            let is_named = self.implicit.contains(&&*stem) || has_word(&self.text, &stem);
             if metadata.is_dir() {
                 if self.program.starts_with(&path) || (is_named && depth < DEEPEST) {
                     self.look_into(&path, depth + 1);
@@ -104,12 +106,12 @@ impl<'a> Needs<'a> {
             } else if !metadata.is_file() || path == self.program || self.named.contains(&path) {
                 continue;
             } else if is_named {
-                if Source::is_program_file(&path) {
+                if language::of_file(&path).is_some() {
                     let module = Source::read(&path).map(|module| module.text());
                     self.text += &module.unwrap_or_default().to_lowercase();
                 }
                 self.named.insert(path);
-            } else if !Source::is_program_file(&path) && metadata.len() <= LARGEST_UNNAMED {
+            } else if language::of_file(&path).is_none() && metadata.len() <= LARGEST_UNNAMED {
                 self.unnamed.push(path);
             }
         }

@@ -33,35 +33,18 @@ pub fn words(mut code: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-const PYTHON_KEYWORDS: &str = "and as assert break class continue def del elif else except False \
-    finally for from global if import in is lambda None nonlocal not or pass raise return True try \
-    while with yield";
+pub const PYTHON_KEYWORDS: &str = "and as assert break class continue def del elif else except \
+    False finally for from global if import in is lambda None nonlocal not or pass raise return \
+    True try while with yield";
 
-/// `function` is the name to pick out.
-fn token<'a>(text: &'a str, function: &str, keywords: &str) -> Token<'a> {
-    let kind = match text {
+/// Colours a stretch of code that holds no string and no comment. `function` is the name to pick out.
+pub fn code_tokens<'a>(code: &'a str, function: &str, keywords: &str) -> Vec<Token<'a>> {
+    let kind_of = |text: &str| match text {
         _ if text == function => TokenKind::Function,
         _ if keywords.split(' ').any(|keyword| keyword == text) => TokenKind::Keyword,
         _ => TokenKind::Plain,
     };
-    Token { text, kind }
-}
-
-/// A line of a student's program, whose strings may hold keywords and number signs.
-pub fn python_tokens<'a>(mut line: &'a str, function: &str) -> Vec<Token<'a>> {
-    let mut tokens = Vec::new();
-    loop {
-        let (code, rest) = line.split_at(line.find(['#', '"', '\'']).unwrap_or(line.len()));
-        tokens.extend(words(code).map(|word| token(word, function, PYTHON_KEYWORDS)));
-        let Some(quote) = rest.chars().next().filter(|&symbol| symbol != '#') else {
-            tokens.push(Token { text: rest, kind: TokenKind::Comment });
-            return tokens;
-        };
-        let (string, after) =
-            rest.split_at(rest[1..].find(quote).map_or(rest.len(), |end| end + 2));
-        tokens.push(Token { text: string, kind: TokenKind::Plain });
-        line = after;
-    }
+    words(code).map(|text| Token { text, kind: kind_of(text) }).collect()
 }
 
 fn keywords(Wording { dialect, language }: Wording) -> &'static str {
@@ -93,8 +76,8 @@ impl Listing {
         let code = &self.lines[line].code;
         let opening = if self.wording.dialect == Dialect::OCaml { "(* " } else { "# " };
         let (code, comment) = code.split_at(code.find(opening).unwrap_or(code.len()));
-        let function = self.function_name();
-        let token = |text| token(text, function, keywords(self.wording));
-        words(code).map(token).chain([Token { text: comment, kind: TokenKind::Comment }]).collect()
+        let mut tokens = code_tokens(code, self.function_name(), keywords(self.wording));
+        tokens.push(Token { text: comment, kind: TokenKind::Comment });
+        tokens
     }
 }

@@ -4,7 +4,8 @@ mod replaying;
 pub mod running;
 mod verdicts;
 
-use std::fs::{self, File};
+use std::fs;
+use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 use ariane::cancel;
 use ariane::i18n::{Language, Localizer, joined};
 use ariane::program::examples::Example;
+use ariane::program::language::USUAL;
 use ariane::program::{Analysis, Fault, Hints, ProblemKind, Recording, Source};
 use flate2::read::GzDecoder;
 
@@ -34,7 +36,7 @@ fn analyse(source: Source, recording: Recording, hints: &Hints) -> Analysis {
 
 fn stored_recording(program: &Path) -> Recording {
     let lines = BufReader::new(GzDecoder::new(File::open(recording_path(program)).unwrap()));
-    Recording::read(lines, &cancel::never).unwrap()
+    Recording::read(USUAL, lines, &cancel::never).unwrap()
 }
 
 /// The file's name is kept from the judge, since it would give the problem away.

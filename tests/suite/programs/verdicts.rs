@@ -5,6 +5,7 @@ use std::fs;
 use ariane::cancel;
 use ariane::i18n::Language;
 use ariane::program::folder::programs_in;
+use ariane::program::language::USUAL;
 use ariane::program::{Fault, Hints, ProblemKind, ReadAs, Recording, Standing, examples};
 use proptest::prelude::*;
 
@@ -207,7 +208,7 @@ proptest! {
         for (place, digit) in changes {
             bytes[*place.get(&digits)] = digit;
         }
-        if let Ok(recording) = Recording::read(&bytes[..], &cancel::never) {
+        if let Ok(recording) = Recording::read(USUAL, &bytes[..], &cancel::never) {
             let recorded = recording.calls.len();
             let analysis = analyse(built_in.source(Language::English), recording, &Hints::default());
             prop_assert!(analysis.calls() <= recorded);

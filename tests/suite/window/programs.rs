@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use ariane::cancel;
-use ariane::program::python::Python;
+use ariane::program::language::USUAL;
 use egui::Key;
 
 use super::Window;
@@ -255,7 +255,7 @@ fn a_notebook_is_run_and_the_version_of_python_is_shown() {
     let code = sample("samples/queens_one_diagonal.py");
     window.open("sheet.ipynb", &notebook(&["%matplotlib inline", &code]));
     window.shows("Nothing has been run yet").lacks("cell_type").lacks("Python 3.");
-    let version = Python::find(None, &cancel::never).unwrap().version;
+    let version = USUAL.find(None, &cancel::never).unwrap().release.version;
     window.click("Run").shows("Call 4 starts with two queens").shows(&format!("Python {version}"));
 }
 

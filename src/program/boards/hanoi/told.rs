@@ -101,7 +101,7 @@ pub fn printed(root: Call) -> Vec<Sentence> {
 /// The moves in a list, or in the lines that are printed from one.
 pub fn listed(statement: &Statement, root: Call) -> Vec<Sentence> {
     let values = statement.values.trim();
-    let words = Words::of(values);
+    let words = Words::of(values, statement.spelling);
     let moves: Vec<Vec<String>> = if values.contains('\n') {
         values.lines().map(words_in).collect()
     } else if words.lists().count() > 1 || !values.contains("', '") {

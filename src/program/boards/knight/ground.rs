@@ -77,7 +77,7 @@ impl Marks {
 
     fn cell(&self, state: State, place: Place) -> Option<Option<Atom>> {
         let grid = self.grid(state)?;
-        // Python counts a negative index from the end.
+        // A negative index may count from the end.
         let index = |line: i32, length: u16| {
             if line < 0 { line + i32::from(length) } else { line - self.first }
         };

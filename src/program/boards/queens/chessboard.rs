@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::super::grid::square_at;
 use super::super::inputs::Inputs;
-use super::super::puzzle::is_blank;
 use super::super::search::narrowed;
 use super::super::sequence::LONGEST;
 use super::super::{Choice, Position, ProblemKind, Puzzle, course};
@@ -74,30 +73,32 @@ impl Chessboard {
             Vec::from_iter(ranks.map(|rank| [rank / size, rank % size].map(|line| line as i32)))
         };
         let symbols = BTreeSet::from_iter(cells.iter().map(String::as_str));
-        if symbols.len() == 1 && size > 1 && is_blank(&cells[0]) {
+        if symbols.len() == 1 && size > 1 && block.is_blank(&cells[0]) {
             return Some(vec![Vec::new()]);
         }
         // Only a right picture shows which of its symbols is the queen. They may be numbered, too.
-        let may_be_queen = symbols.iter().filter(|&&symbol| symbol == "0" || !is_blank(symbol));
+        let may_be_queen =
+            symbols.iter().filter(|&&symbol| symbol == "0" || !block.is_blank(symbol));
         let mut placements = Vec::from_iter(may_be_queen.map(|&it| marked(&|cell| cell == it)));
-        let not_blank = marked(&|cell| !is_blank(cell));
+        let not_blank = marked(&|cell| !block.is_blank(cell));
         placements.push(not_blank.clone());
         placements.retain(|places| self.is_solution(&position_of(places)));
-        let marks = symbols.iter().filter(|symbol| !is_blank(symbol)).count();
+        let marks = symbols.iter().filter(|symbol| !block.is_blank(symbol)).count();
         if marks == 1 && (symbols.len() == 2 || block.rows == size) {
             placements.push(not_blank);
         }
         Some(placements)
     }
 
-    /// The column of each row. A row that has no queen yet holds -1 or None.
+    /// The column of each row. A row that has no queen yet holds -1, or nothing.
     fn in_vector(&self, block: &Block) -> Option<Vec<Vec<Place>>> {
         let size = usize::from(self.size);
         let cells = block.cells(size).or(block.is_list.then(|| block.words.to_vec()));
         let cells = cells.filter(|cells| block.rows == 1 || block.rows == cells.len())?;
         let mut places = Vec::new();
-        for (row, cell) in
-            (0..).zip(&cells).filter(|(_, cell)| !["-1", "None"].contains(&cell.as_str()))
+        for (row, cell) in (0..)
+            .zip(&cells)
+            .filter(|(_, cell)| !["-1", block.spelling.nothing].contains(&cell.as_str()))
         {
             places.push([row, cell.parse().ok().filter(|&it| (0..=size as i32).contains(&it))?]);
         }

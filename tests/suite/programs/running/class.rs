@@ -123,7 +123,7 @@ fn a_panic_on_one_program_costs_only_its_row() {
     let program = right_program();
     let class = class_of(&[("a.py", &program), ("b.py", &program), ("c.py", &program)]);
     let checker =
-        Checker { python: python(), options: RunOptions::default(), hints: Hints::default() };
+        Checker { interpreter: python(), options: RunOptions::default(), hints: Hints::default() };
     let has_panicked = AtomicBool::new(false);
     let panics_once = || {
         assert!(has_panicked.swap(true, Ordering::Relaxed), "on purpose");

@@ -100,8 +100,8 @@ fn the_cause_of_an_exception_depends_on_the_code_and_never_on_comments_or_string
         ("open('no such file')", Cause::Surroundings),
         ("import sys\nsize = int(sys.argv[1])", Cause::Input),
         ("import no_such_module", Cause::MissingModule),
-        ("{}.has_key(1)", Cause::Python2),
-        ("import time\ntime.clock()", Cause::NewPython),
+        ("{}.has_key(1)", Cause::Language("python2".into())),
+        ("import time\ntime.clock()", Cause::NewVersion),
     ] {
         let analysis = after_search(lines);
         assert_eq!(cause(&analysis), &expected, "{lines}");

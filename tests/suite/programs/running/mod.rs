@@ -14,9 +14,9 @@ use std::{fs, io};
 use ariane::cancel;
 use ariane::cancel::Cancelled;
 use ariane::i18n::Language;
-use ariane::program::python::Python;
+use ariane::program::language::USUAL;
 use ariane::program::recording::{Ending, Limit};
-use ariane::program::running::{Limits, RecordingFile, RunOptions};
+use ariane::program::running::{Interpreter, Limits, RecordingFile, RunOptions};
 use ariane::program::{Analysis, Fault, Hints, Source, Spot, Standing, examples};
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -34,9 +34,14 @@ pub fn notebook(cells: &[&str]) -> String {
     json!({ "nbformat": 4, "cells": Vec::from_iter(cells.iter().map(cell)) }).to_string()
 }
 
-fn python() -> Python {
-    static PYTHON: LazyLock<Python> = LazyLock::new(|| Python::find(None, &cancel::never).unwrap());
+fn python() -> Interpreter {
+    static PYTHON: LazyLock<Interpreter> =
+        LazyLock::new(|| USUAL.find(None, &cancel::never).unwrap());
     PYTHON.clone()
+}
+
+fn with_numpy() -> Interpreter {
+    python().fallback.map_or_else(python, |other| *other)
 }
 
 fn record(source: &Source, options: &RunOptions) -> RecordingFile {
@@ -118,11 +123,10 @@ fn the_stored_recordings_are_what_python_records_today() {
 #[test]
 #[ignore = "needs Python; .ci/run runs it"]
 fn a_program_prints_under_the_recorder_what_it_prints_alone() {
-    let python = python();
     for expected in Expected::all() {
         let program = path_of(&expected.name);
         let recording = stored(&expected.name, &Hints::default()).recording;
-        let mut alone = std::process::Command::new(&python.with_numpy().path);
+        let mut alone = std::process::Command::new(with_numpy().path);
         alone.arg(&program).env("PYTHONHASHSEED", "0").env("PYTHONUTF8", "1");
         let alone = alone.output().unwrap();
         let printed = String::from_utf8(alone.stdout).unwrap().replace("\r\n", "\n");
@@ -140,7 +144,7 @@ fn the_command_gives_a_row_for_each_program_in_the_order_of_their_names() {
     let mut row = rows.into_iter().find(|row| row["file"] == "sudoku_never_erased.py").unwrap();
     assert!(row["text"].take().as_str().unwrap().starts_with("Call 6 gives up"));
     let expected = json!({
-        "python": python().version.to_string(),
+        "python": python().release.version.to_string(),
         "file": "sudoku_never_erased.py", "verdict": "fault", "problem": "sudoku", "function": "fill",
         "calls": 8, "fault": "not_undone", "call": 6, "line": 34, "text": null,
     });

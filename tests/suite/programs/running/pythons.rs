@@ -4,12 +4,13 @@ use ariane::program::Standing;
 use ariane::program::recording::Ending;
 
 use super::{COUNT_DOWN, python, run};
+use crate::programs::running::with_numpy;
 use crate::programs::said;
 
 #[test]
 #[ignore = "needs Python; .ci/run runs it"]
 fn a_program_that_needs_a_later_python_is_told_so_and_not_accused() {
-    let version = python().version;
+    let version = python().release.version;
     for (minor, lines) in [
         (9, "from functools import cache"),
         (9, "sizes: list[int] = []"),
@@ -49,7 +50,7 @@ mod stand_ins {
     /// A script that claims a version, and hands programs to the real Python. It gives no answer to
     /// a probe that would let Windows' install manager download something.
     fn stand_in(folder: &Path, name: &str, minor: u32, has_numpy: bool) -> PathBuf {
-        let real = python().with_numpy().path.clone();
+        let real = with_numpy().path;
         let answer =
             serde_json::json!({ "path": real, "version": [3, minor], "has_numpy": has_numpy });
         let script = format!(

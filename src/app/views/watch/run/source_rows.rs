@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::wrapping::rows_of;
 use crate::i18n::shortened;
 use crate::program::Source;
-use crate::watch::{Token, python_tokens};
+use crate::program::language::AnyLanguage;
+use crate::watch::Token;
 
 /// In characters. A longer line is data, and would only slow the window down.
 const LONGEST_LINE: usize = 500;
@@ -22,6 +23,7 @@ pub struct Row {
 }
 
 pub struct SourceRows {
+    language: AnyLanguage,
     /// As they are shown.
     lines: Vec<String>,
     pub rows: Vec<Row>,
@@ -42,7 +44,7 @@ impl SourceRows {
                 rows.push(Row { line, bytes, indent });
             }
         }
-        Self { lines, rows }
+        Self { language: source.language, lines, rows }
     }
 
     /// The indices of a line's rows.
@@ -54,7 +56,7 @@ impl SourceRows {
     /// They are those of the whole line, so that the rest of a comment is still a comment.
     pub fn tokens(&self, row: &Row, function: &str) -> Vec<Token<'_>> {
         let mut start = 0;
-        let mut tokens = python_tokens(&self.lines[row.line as usize - 1], function);
+        let mut tokens = self.language.tokens(&self.lines[row.line as usize - 1], function);
         for token in &mut tokens {
             let end = start + token.text.len();
             let [from, to] =

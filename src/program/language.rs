@@ -1,0 +1,100 @@
+//! All that Ariane must know of a programming language to run, judge and show a program in it.
+//!
+//! The rest of Ariane only sees the language's recordings, which `docs/recording.md` specifies.
+
+use std::path::Path;
+
+use super::Verdict;
+use super::python::Python;
+use super::recording::Value;
+use super::running::{Interpreter, Job, RecordingFile};
+use crate::cancel::CancelCheck;
+use crate::error::Error;
+use crate::i18n::Message;
+use crate::watch::Token;
+
+pub type AnyLanguage = &'static dyn ProgramLanguage;
+
+pub static ALL: [AnyLanguage; 1] = [&Python];
+
+/// The language of the examples, and of a file whose name does not tell.
+pub static USUAL: AnyLanguage = &Python;
+
+/// Returns nothing if the file's extension is not that of a program.
+pub fn of_file(path: &Path) -> Option<AnyLanguage> {
+    let extension = path.extension()?;
+    let is_meant = |known: &&str| extension.eq_ignore_ascii_case(known);
+    ALL.into_iter().find(|language| language.files().extensions.iter().any(is_meant))
+}
+
+pub trait ProgramLanguage: Sync {
+    fn name(&self) -> &'static str;
+    fn files(&self) -> &'static FileHabits;
+    fn spelling(&self) -> &'static Spelling;
+
+    /// The program that a file holds. `text` is the file in the encoding that it seems to have.
+    fn code_in(&self, path: &Path, text: &str) -> Result<String, Message>;
+
+    /// The interpreter that the user has chosen, or else the best one on this PC.
+    fn find(&self, chosen: Option<&Path>, cancel_check: CancelCheck) -> Result<Interpreter, Error>;
+
+    /// Runs a program under the language's recorder, by way of [`Job::record`].
+    fn run(&self, interpreter: &Interpreter, job: &Job) -> std::io::Result<RecordingFile>;
+
+    /// Writes a value as the language does. It may stop once it has written `enough` bytes.
+    fn write(&self, value: Value, enough: usize) -> String;
+
+    /// Whether a call that returns this value says that it has succeeded.
+    fn is_true(&self, value: Value) -> bool;
+
+    /// Whether a name in the code refers to the variable that was recorded under that name.
+    fn refers_to(&self, written: &str, recorded: &str) -> bool {
+        written == recorded
+    }
+
+    /// What the exception of that name means.
+    fn meaning_of(&self, exception: &str) -> ExceptionMeaning;
+
+    /// The verdict for a [`super::recording::Cause::Language`].
+    fn excuse(&self, cause: &str) -> Option<Verdict>;
+
+    /// Colours one line of code. `function` is the name to pick out.
+    fn tokens<'a>(&self, line: &'a str, function: &str) -> Vec<Token<'a>>;
+}
+
+/// How the language's programs lie in a class's folder.
+pub struct FileHabits {
+    /// The usual one comes first.
+    pub extensions: &'static [&'static str],
+    /// How the line that defines a function starts.
+    pub definition: &'static str,
+    /// The stems of the files that are loaded though no program names them.
+    pub implicit: &'static [&'static str],
+    /// The names of the folders that the interpreter makes for itself.
+    pub caches: &'static [&'static str],
+    /// A folder that holds one of these files has tools in its subfolders, and no student's work.
+    pub environment_markers: &'static [&'static str],
+}
+
+/// The words of the language that matter in reading what a program prints.
+pub struct Spelling {
+    pub yes: &'static str,
+    pub no: &'static str,
+    pub nothing: &'static str,
+    pub empty_collections: &'static [&'static str],
+    /// The parameter by which a method gets its object.
+    pub receiver: Option<&'static str>,
+    /// Whether a word, with the separator that follows it, only tells the type of a printed value.
+    pub is_wrapping: fn(&str) -> bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ExceptionMeaning {
+    /// The calls have gone deeper than the language allows.
+    TooDeep,
+    /// The program has asked to end.
+    Exit,
+    /// The caller wants no more of a generator's values.
+    Abandoned,
+    Error,
+}
