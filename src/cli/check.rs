@@ -1,12 +1,13 @@
 //! `check`: runs students' programs, and says what is wrong with each.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use serde::Serialize;
 
@@ -31,7 +32,7 @@ pub struct Check {
     #[arg(value_name = "FILE|FOLDER")]
     path: PathBuf,
     /// The problem that they solve [default: inferred]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = problems())]
     problem: Option<ProblemKind>,
     /// The function to follow [default: the recursive one that is called most]
     #[arg(long, value_name = "NAME")]
@@ -55,6 +56,13 @@ pub struct Check {
     /// Print one JSON object for each program
     #[arg(long)]
     json: bool,
+}
+
+fn problems() -> impl TypedValueParser<Value = ProblemKind> {
+    let names = BTreeSet::from_iter(ProblemKind::all()).into_iter().map(ProblemKind::name);
+    let named = |name: String| ProblemKind::all().find(|problem| problem.name() == name);
+    PossibleValuesParser::new(names)
+        .map(move |name| named(name).expect("the name has been checked"))
 }
 
 #[derive(Serialize)]

@@ -16,7 +16,7 @@ use crate::i18n::Localizer;
 use crate::message;
 use crate::model::Board;
 use crate::search::BatchSizer;
-use crate::watch::{Seek, StepView};
+use crate::watch::{CourseStep, Seek, StepView};
 
 /// Print the steps of a course algorithm
 #[derive(clap::Args)]
@@ -47,7 +47,7 @@ struct Step {
 }
 
 impl Step {
-    fn of(board: &Board, step_view: &dyn StepView, localizer: Localizer) -> Self {
+    fn of(board: &Board, step_view: &dyn CourseStep, localizer: Localizer) -> Self {
         let counters = step_view.counters();
         let event = step_view.event();
         Self {
@@ -104,7 +104,7 @@ impl BoardCommand for Trace {
                 }
                 break;
             }
-            let step = Step::of(&document.board, playback.now(), localizer);
+            let step = Step::of(&document.board, playback.step(), localizer);
             if self.json {
                 serde_json::to_writer(&mut out, &step).map_err(io::Error::from)?;
                 writeln!(out)?;

@@ -78,6 +78,11 @@ pub trait Recursion: Clone + Send + Sync + 'static {
     /// The memory that a clone takes beyond its own size.
     fn heap_bytes(&self) -> usize;
 
+    /// Roughly how many of the cheapest nodes one of its own takes the time of.
+    fn node_cost(&self) -> u64 {
+        1
+    }
+
     /// The share of the tree that lies before the calls in `stack`, from 0 to 1.
     fn share_done(&self, stack: &[Self::Frame]) -> f64;
 }

@@ -12,10 +12,10 @@ use crate::search::{
     Estimate, Goal, Interrupt, Observer, Outcome, Progress, Report, Request, Run, SearchResult,
     Tally, drive,
 };
-use crate::watch::{MachinePlayback, Playback, Watchable};
+use crate::watch::{CoursePlayback, MachinePlayback, Teachable};
 
 type SolveFn<P> = dyn Fn(&P, &mut Run<<P as Problem>::Solution>) -> SearchResult + Send + Sync;
-type Recorder<P> = dyn Fn(&P, Goal) -> Box<dyn Playback> + Send + Sync;
+type Recorder<P> = dyn Fn(&P, Goal) -> Box<dyn CoursePlayback> + Send + Sync;
 type Estimator<P> = dyn Fn(&P, u64, CancelCheck) -> Result<Estimate, Cancelled> + Send + Sync;
 
 /// An algorithm as menus and files know it. A [`super::Board`] can run it.
@@ -74,13 +74,13 @@ impl<P: Problem> Algorithm<P> {
         Self { info, solver: Arc::new(solver), steps: None }
     }
 
-    pub fn textbook<C: Watchable<Solution = P::Solution>>(
+    pub fn textbook<C: Teachable<Solution = P::Solution>>(
         name: &'static str,
         title: Message,
         start: impl Fn(&P) -> C + Copy + Send + Sync + 'static,
     ) -> Self {
         let recorder: Arc<Recorder<P>> = Arc::new(move |board, goal| {
-            Box::new(MachinePlayback::new(
+            Box::new(MachinePlayback::of_course(
                 start(board),
                 goal == Goal::First,
                 board.solution_bytes(),
@@ -105,7 +105,7 @@ impl<P: Problem> Algorithm<P> {
     }
 
     /// The search at its first step, ready to be watched.
-    pub fn playback(&self, board: &P, goal: Goal) -> Result<Box<dyn Playback>, Message> {
+    pub fn playback(&self, board: &P, goal: Goal) -> Result<Box<dyn CoursePlayback>, Message> {
         let steps = self.steps.as_ref().ok_or(message!("error-fast-has-no-steps"))?;
         self.can_start(board, goal)?;
         Ok((steps.recorder)(board, goal))

@@ -20,7 +20,7 @@ use crate::i18n::Message;
 use crate::ron_text::syntax;
 use crate::scene::{Scene, Switches};
 use crate::search::{AnySolution, Estimate, Goal, Observer, Report, Request};
-use crate::watch::Playback;
+use crate::watch::CoursePlayback;
 
 /// Clones share the board until one of them is edited.
 #[derive(Clone, Debug)]
@@ -90,8 +90,11 @@ pub trait AnyBoard: Any + Debug + Send + Sync {
         request: Request,
         observer: &mut dyn Observer<AnySolution>,
     ) -> Result<Report, Message>;
-    fn playback(&self, algorithm: &AlgorithmInfo, goal: Goal)
-    -> Result<Box<dyn Playback>, Message>;
+    fn playback(
+        &self,
+        algorithm: &AlgorithmInfo,
+        goal: Goal,
+    ) -> Result<Box<dyn CoursePlayback>, Message>;
     fn estimate(
         &self,
         algorithm: &AlgorithmInfo,
@@ -161,7 +164,7 @@ impl<P: Problem> AnyBoard for P {
         &self,
         algorithm: &AlgorithmInfo,
         goal: Goal,
-    ) -> Result<Box<dyn Playback>, Message> {
+    ) -> Result<Box<dyn CoursePlayback>, Message> {
         Algorithm::named(algorithm.name)?.playback(self, goal)
     }
 

@@ -13,7 +13,7 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Message, joined};
 use crate::message;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum ReadAs {
     #[default]
     Inferred,
@@ -22,7 +22,7 @@ pub enum ReadAs {
 }
 
 /// What the user says in place of what would be inferred.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Hints {
     pub read_as: ReadAs,
     pub function: Option<String>,

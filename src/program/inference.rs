@@ -7,12 +7,14 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::answer::Printout;
-use super::boards::{BuiltUp, Evidence, Reading, Surveyed, stated_puzzles};
-use super::judge::{self, Case, Grounds, Judgement, Proof};
+use super::boards::{BuiltUp, Evidence, Reading, Surveyed};
+use super::judge::{Case, Grounds, Judgement, Proof};
 use super::recording::Ending;
-use super::{Call, CallTree, Hints, ProblemKind, ReadAs, Source, Standing, Verdict};
+use super::{Call, CallTree, Hints, ProblemKind, ReadAs, Source, Standing, Verdict, judge};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::message;
+use crate::problems::queens::Queens;
+use crate::problems::sequences::Tuples;
 
 /// A program that makes more first calls has only these judged.
 const MOST_ROOTS: usize = 100;
@@ -145,8 +147,8 @@ impl Inference<'_> {
                 candidates.push(Candidate { problem, reading: Some(reading), evidence, is_named });
             }
         }
-        for problem in ProblemKind::ALL.into_iter().filter(|&it| is_allowed(it, None)) {
-            if !stated_puzzles(problem, root).is_empty() {
+        for problem in ProblemKind::all().filter(|&it| is_allowed(it, None)) {
+            if !(problem.judge.stated_puzzles)(root).is_empty() {
                 let is_named = named.contains(&problem);
                 candidates.push(Candidate {
                     problem,
@@ -237,7 +239,7 @@ fn doubt_of_problem(
     root: Call,
 ) -> Option<Verdict> {
     let problem = best.problem.filter(|_| !best.grounds.is_named)?;
-    let is_general = matches!(problem, ProblemKind::Permutations | ProblemKind::Tuples);
+    let is_general = problem.is_general();
     if best.standing() != Standing::Ok {
         // Many a search for something else goes through tuples, and gives no answer about them.
         let is_doubtful = is_general && best.standing() == Standing::Unknown;
@@ -246,8 +248,8 @@ fn doubt_of_problem(
             .then(|| Verdict::unknown(headline).because(message!("unknown-other-answer-why")));
     }
     let hinted = (is_general && ProblemKind::hints_at_queens(root.function()))
-        .then_some(ProblemKind::Queens);
-    let tests_in_vain = problem == ProblemKind::Tuples && root.function().tests_choices;
+        .then_some(ProblemKind::of::<Queens>());
+    let tests_in_vain = problem.is::<Tuples>() && root.function().tests_choices;
     let headline = match named.first().copied().or(hinted) {
         Some(named) => message!("unknown-which", right = problem.title(), named = named.title()),
         None if tests_in_vain || (is_general && best.proof() <= Proof::Count) => {

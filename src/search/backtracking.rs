@@ -64,7 +64,7 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// See [`Recursion::heap_bytes`].
     fn heap_bytes(&self) -> usize;
 
-    /// See [`Textbook::node_cost`].
+    /// See [`Recursion::node_cost`].
     fn node_cost(&self) -> u64 {
         1
     }
@@ -271,6 +271,10 @@ impl<R: Rules> Recursion for Backtracking<R> {
             (before + below) / frame.accepted_before(frame.candidates) as f64
         })
     }
+
+    fn node_cost(&self) -> u64 {
+        self.0.node_cost()
+    }
 }
 
 impl<R: Rules> Textbook for Backtracking<R> {
@@ -291,10 +295,6 @@ impl<R: Rules> Textbook for Backtracking<R> {
             let index = children.nth(probe.pick(if rules.goes_back() { count } else { 1 }).into());
             rules.apply(rules.candidate(&slot, index.unwrap_or(0)));
         }
-    }
-
-    fn node_cost(&self) -> u64 {
-        self.0.node_cost()
     }
 }
 

@@ -13,11 +13,6 @@ pub trait Textbook: Recursion {
     /// Walks from the root to a leaf, letting the probe choose.
     fn probe(&self, probe: &mut Probe);
 
-    /// Roughly how many of the cheapest nodes one of its own takes the time of.
-    fn node_cost(&self) -> u64 {
-        1
-    }
-
     /// Whether it skips branches for reasons that a probe cannot see.
     fn cuts(&self) -> bool {
         false

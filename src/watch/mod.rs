@@ -1,4 +1,4 @@
-//! A textbook algorithm made watchable: its steps told in words, its tree, its code and its stack.
+//! A recursion made watchable: its steps told in words, its tree, its code and its stack.
 //! Knows no problem, no thread and no toolkit.
 
 mod anchors;
@@ -23,10 +23,10 @@ pub use self::listing::{Dialect, Line, Listing, ListingParams, Wording};
 pub use self::moment::Moment;
 pub use self::narrate::{Narrate, StepHighlight};
 pub use self::pane::{Pane, TreeStyle};
-pub use self::playback::{MachinePlayback, Playback, Seek};
+pub use self::playback::{CoursePlayback, CourseStep, MachinePlayback, Playback, Seek};
 pub use self::question::{Answer, Question};
 pub use self::record::{CallEnd, Record, RecordedCall};
 pub use self::step_view::{Ended, StepView};
 pub use self::timeline::{Length, Timeline};
 pub use self::trace::{Trace, TraceRow, without_names};
-pub use self::watchable::{Anchors, ArrayView, Call, Watchable};
+pub use self::watchable::{Anchors, ArrayView, Call, Teachable, Watchable};

@@ -3,7 +3,7 @@
 use emath::Rect;
 
 use super::tree::{Branches, Branching, DrawSmall, GivenNode, SmallBoard};
-use super::{Anchors, ArrayView, Call, ListingParams, Question, Watchable, quiz};
+use super::{Anchors, ArrayView, Call, ListingParams, Question, Teachable, Watchable, quiz};
 use crate::engine::{Checkpoint, Closed, Event, Machine};
 use crate::i18n::{Argument, Message};
 use crate::message;
@@ -38,15 +38,15 @@ pub trait Narrate: Rules + DrawSmall {
     /// board, may have none.
     fn place(&self, choice: Self::Choice) -> Option<Rect>;
 
-    /// See [`Watchable::rule`].
+    /// See [`Teachable::rule`].
     fn rule(&self) -> Message;
 
-    /// See [`Watchable::briefing`].
+    /// See [`Teachable::briefing`].
     fn briefing(&self) -> Vec<Message> {
         vec![self.rule()]
     }
 
-    /// See [`Watchable::last_choice`].
+    /// See [`Teachable::last_choice`].
     fn label_in_full(&self, choice: Self::Choice) -> Argument {
         self.label(choice)
     }
@@ -219,14 +219,6 @@ impl<R: Narrate> Branching for Backtracking<R> {
 }
 
 impl<R: Narrate> Watchable for Backtracking<R> {
-    fn listing_params(&self) -> ListingParams {
-        self.0.listing_params()
-    }
-
-    fn anchors(state: &Checkpoint<Self>) -> Anchors {
-        super::anchors::of_step(state)
-    }
-
     fn call(&self, frame: &Self::Frame, depth: usize, caller: Option<&Self::Frame>) -> Call {
         let entry = caller.and_then(|caller| self.last_tried(caller));
         let variables = self.last_tried(frame).map(|choice| self.0.variables(choice));
@@ -246,6 +238,9 @@ impl<R: Narrate> Watchable for Backtracking<R> {
         let machine = &state.machine;
         let rules = &machine.recursion().0;
         match (machine.event(), last_choice(machine)) {
+            _ if machine.stack().is_empty() => {
+                message!("step-end", count = machine.counters().solutions)
+            }
             (Event::Call, None) => message!("step-start"),
             (Event::Call, Some(choice)) => rules.accepted(choice),
             (Event::Refuse, Some(choice)) => rules.refused(choice),
@@ -271,6 +266,16 @@ impl<R: Narrate> Watchable for Backtracking<R> {
 
     fn draw(machine: &Machine<Self>, scene: &mut Scene, focus: Option<usize>) {
         machine.recursion().0.draw(scene, &StepHighlight::of(machine, focus));
+    }
+}
+
+impl<R: Narrate> Teachable for Backtracking<R> {
+    fn listing_params(&self) -> ListingParams {
+        self.0.listing_params()
+    }
+
+    fn anchors(state: &Checkpoint<Self>) -> Anchors {
+        super::anchors::of_step(state)
     }
 
     fn arrays(machine: &Machine<Self>) -> Vec<ArrayView> {

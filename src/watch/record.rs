@@ -1,6 +1,6 @@
 //! The first calls of a search, each with all that a worksheet asks about it.
 
-use super::Watchable;
+use super::Teachable;
 use super::tree::{SmallBoard, TreeKind};
 use crate::engine::{Checkpoint, Closed, Counters, Event};
 use crate::i18n::{Argument, Localizer, Message};
@@ -45,7 +45,7 @@ pub struct Record {
 }
 
 impl Record {
-    pub(super) fn of<W: Watchable>(start: &Checkpoint<W>, most_calls: usize) -> Self {
+    pub(super) fn of<W: Teachable>(start: &Checkpoint<W>, most_calls: usize) -> Self {
         let recursion = start.machine.recursion();
         let mut record = Self {
             kind: TreeKind::of(recursion),
@@ -85,7 +85,7 @@ impl Record {
         record
     }
 
-    fn open<W: Watchable>(&mut self, state: &Checkpoint<W>) {
+    fn open<W: Teachable>(&mut self, state: &Checkpoint<W>) {
         let recursion = state.machine.recursion();
         let [callers @ .., frame] = state.machine.stack() else { return };
         let depth = callers.len();
@@ -113,7 +113,7 @@ impl Record {
         });
     }
 
-    fn close<W: Watchable>(&mut self, recursion: &W, call: &Closed<W::Frame>) {
+    fn close<W: Teachable>(&mut self, recursion: &W, call: &Closed<W::Frame>) {
         let end = CallEnd { solutions: call.solutions, value: recursion.style(&call.frame).value };
         self.calls[call.number as usize - 1].end = Some(end);
     }
@@ -125,7 +125,7 @@ impl Record {
     }
 }
 
-fn picture<W: Watchable>(recursion: &W, board: SmallBoard, depth: usize) -> Vec<Shape> {
+fn picture<W: Teachable>(recursion: &W, board: SmallBoard, depth: usize) -> Vec<Shape> {
     /// In points for a square: about what it has on a worksheet.
     const SCALE: f32 = 20.0;
     let switches = Switches::default();

@@ -1,11 +1,11 @@
 //! One step of a search, as the panes see it.
 
-use super::{Anchors, ArrayView, Call, Moment, Watchable};
+use std::sync::Arc;
+
+use super::{Call, Moment, Watchable};
 use crate::engine::{Checkpoint, Counters, Event};
 use crate::i18n::Message;
-use crate::message;
 use crate::scene::Scene;
-use crate::search::AnySolution;
 
 /// The call that a step ends.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,17 +25,11 @@ pub trait StepView: Send + Sync {
     fn seeks_solutions(&self) -> bool;
     /// That of the latest call.
     fn call_number(&self) -> u64;
-    fn solution(&self) -> AnySolution;
     fn call(&self, depth: usize) -> Call;
     fn ended(&self) -> Option<Ended>;
-    fn anchors(&self) -> Anchors;
     fn narrate(&self) -> Message;
-    fn rule(&self) -> Option<Message>;
     fn draw(&self, scene: &mut Scene, focus: Option<usize>);
-    fn draw_question(&self, scene: &mut Scene);
-    fn arrays(&self) -> Vec<ArrayView>;
-    fn question_arrays(&self) -> Vec<ArrayView>;
-    fn boxed(&self) -> Box<dyn StepView>;
+    fn shared(&self) -> Arc<dyn StepView>;
 
     /// Whether one call has just made another.
     fn begins_call(&self) -> bool {
@@ -77,10 +71,6 @@ impl<W: Watchable> StepView for Checkpoint<W> {
         self.machine.recursion().call_number(self.counters().nodes)
     }
 
-    fn solution(&self) -> AnySolution {
-        AnySolution::new(self.machine.recursion().solution())
-    }
-
     fn call(&self, depth: usize) -> Call {
         let stack = self.machine.stack();
         self.machine.recursion().call(&stack[depth], depth, stack[..depth].last())
@@ -93,39 +83,15 @@ impl<W: Watchable> StepView for Checkpoint<W> {
         Some(Ended { heading: call.heading, result: recursion.result(closed) })
     }
 
-    fn anchors(&self) -> Anchors {
-        W::anchors(self)
-    }
-
     fn narrate(&self) -> Message {
-        let is_recorded = self.machine.recursion().is_recorded();
-        if self.calls() == 0 && self.seeks_solutions() && !is_recorded {
-            return message!("step-end", count = self.counters().solutions);
-        }
         W::narrate(self)
-    }
-
-    fn rule(&self) -> Option<Message> {
-        self.machine.recursion().rule()
     }
 
     fn draw(&self, scene: &mut Scene, focus: Option<usize>) {
         W::draw(&self.machine, scene, focus.filter(|&depth| depth < self.calls()));
     }
 
-    fn draw_question(&self, scene: &mut Scene) {
-        W::draw_question(&self.machine, scene);
-    }
-
-    fn arrays(&self) -> Vec<ArrayView> {
-        W::arrays(&self.machine)
-    }
-
-    fn question_arrays(&self) -> Vec<ArrayView> {
-        W::question_arrays(&self.machine)
-    }
-
-    fn boxed(&self) -> Box<dyn StepView> {
-        Box::new(self.clone())
+    fn shared(&self) -> Arc<dyn StepView> {
+        Arc::new(self.clone())
     }
 }

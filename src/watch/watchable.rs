@@ -1,4 +1,4 @@
-//! What a recursion must tell about itself to be watched.
+//! What a recursion must tell about itself to be watched, and what a course algorithm tells besides.
 
 use super::tree::Branching;
 use super::{ListingParams, Question};
@@ -6,6 +6,7 @@ use crate::engine::{Checkpoint, Closed, Event, Machine};
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::scene::Scene;
+use crate::search::Textbook;
 
 /// The marks of all the lines of a listing that one step runs.
 pub type Anchors = Vec<&'static str>;
@@ -44,9 +45,6 @@ impl ArrayView {
 }
 
 pub trait Watchable: Branching {
-    fn listing_params(&self) -> ListingParams;
-    fn anchors(state: &Checkpoint<Self>) -> Anchors;
-
     /// The call at that depth: one under way, or the one that has just ended.
     fn call(&self, frame: &Self::Frame, depth: usize, caller: Option<&Self::Frame>) -> Call;
     /// What a call has come to, in a word or two.
@@ -56,6 +54,12 @@ pub trait Watchable: Branching {
 
     /// `focus` is the depth of a call that the user has picked out.
     fn draw(machine: &Machine<Self>, scene: &mut Scene, focus: Option<usize>);
+}
+
+/// A course algorithm has a listing, a worksheet, and questions for Practise.
+pub trait Teachable: Watchable + Textbook {
+    fn listing_params(&self) -> ListingParams;
+    fn anchors(state: &Checkpoint<Self>) -> Anchors;
 
     fn arrays(_machine: &Machine<Self>) -> Vec<ArrayView> {
         Vec::new()

@@ -95,7 +95,7 @@ fn lit_stretches<P: Problem>(
     let mut stretches = vec![BTreeSet::new()];
     while !playback.now().is_finished() {
         playback.go(Seek::Forward(1));
-        let anchors = playback.now().anchors();
+        let anchors = playback.step().anchors();
         let lit = listing.function().filter(|&line| listing.lines[line].is_run_by(&anchors));
         stretches.last_mut().unwrap().extend(lit);
         if playback.now().event() == Event::Call {

@@ -9,7 +9,9 @@ use ariane::problems::queens::Queens;
 use ariane::scene::{Scene, Shape, Switches};
 use ariane::search::Goal;
 use ariane::watch::tree::{Diagram, TreeOptions};
-use ariane::watch::{Anchors, ArrayView, Call, Ended, Length, Listing, Playback, Seek, TraceRow};
+use ariane::watch::{
+    Anchors, ArrayView, Call, CoursePlayback, Ended, Length, Listing, Seek, TraceRow,
+};
 use egui::Rect;
 
 use crate::support::*;
@@ -27,7 +29,7 @@ struct Shown {
     tree: Diagram,
 }
 
-fn shown(playback: &dyn Playback) -> Shown {
+fn shown(playback: &dyn CoursePlayback) -> Shown {
     let now = playback.now();
     let switches = Switches::default();
     let mut scene = Scene::new(
@@ -41,15 +43,15 @@ fn shown(playback: &dyn Playback) -> Shown {
         counters: now.counters(),
         sentence: now.narrate(),
         picture: scene.shapes,
-        arrays: now.arrays(),
+        arrays: playback.step().arrays(),
         stack: (0..now.calls()).map(|depth| now.call(depth)).collect(),
         ended: now.ended(),
-        anchors: now.anchors(),
+        anchors: playback.step().anchors(),
         tree: playback.diagram(TreeOptions::default()),
     }
 }
 
-fn film(playback: &mut dyn Playback) -> Vec<Shown> {
+fn film(playback: &mut dyn CoursePlayback) -> Vec<Shown> {
     let mut frames = vec![shown(playback)];
     while !playback.now().is_finished() && frames.len() < 700 {
         playback.go(Seek::Forward(1));
@@ -159,7 +161,7 @@ fn step_over_skips_a_call_just_entered_and_step_back_undoes_the_skip() {
 
 #[test]
 fn a_run_is_measured_ahead_or_said_to_be_open_ended() {
-    fn measured(mut playback: Box<dyn Playback>) -> Length {
+    fn measured(mut playback: Box<dyn CoursePlayback>) -> Length {
         playback.go(Seek::Forward(2));
         while playback.length() == Length::Measuring {
             playback.measure(1_000_000);

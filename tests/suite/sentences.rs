@@ -6,19 +6,19 @@ use ariane::problems::hanoi::Hanoi;
 use ariane::problems::queens::Queens;
 use ariane::problems::words::Words;
 use ariane::search::Goal;
-use ariane::watch::{Playback, Question, Seek};
+use ariane::watch::{CoursePlayback, Question, Seek};
 
 use crate::support::*;
 
 const COURSE_TREE: &str = "--tree [[3,12,8],[2,4,6],[14,5,2]]";
 
-fn sentence_at(playback: &mut dyn Playback, target: Target) -> String {
+fn sentence_at(playback: &mut dyn CoursePlayback, target: Target) -> String {
     playback.go(Seek::To(target));
     english(&playback.now().narrate())
 }
 
 /// The first one is number 1.
-fn question(playback: &mut dyn Playback, number: usize) -> Question {
+fn question(playback: &mut dyn CoursePlayback, number: usize) -> Question {
     playback.go(Seek::To(Target::Step(0)));
     playback.go(Seek::ToQuestion);
     for _ in 1..number {
@@ -62,7 +62,9 @@ fn a_question_on_a_cut_gives_the_window_that_the_call_began_with() {
 fn nim_says_who_wins_and_offers_no_draw() {
     let mut playback = playback::<Match<Nim>>("--heaps 1,2", "minimax", Goal::All);
     let leaf = question(&mut *playback, 1);
-    assert!(english(&playback.now().rule().unwrap()).contains("1 if MAX has taken the last match"));
+    assert!(
+        english(&playback.step().rule().unwrap()).contains("1 if MAX has taken the last match")
+    );
     assert_eq!(english(&leaf.clue.unwrap()), "MAX has just played.");
     assert!(leaf.answers.iter().map(|answer| english(&answer.label)).eq(["−1", "1"]));
 }

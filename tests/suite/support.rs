@@ -11,7 +11,7 @@ use ariane::problems::sequences::{Permutations, Tuples};
 use ariane::problems::sudoku::{Shape, Sudoku};
 use ariane::problems::words::{Dictionary, WordSource, Words};
 use ariane::search::{Goal, Report, Request};
-use ariane::watch::{Dialect, Playback, Wording};
+use ariane::watch::{CoursePlayback, Dialect, Wording};
 use clap::{Args, FromArgMatches};
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
@@ -55,7 +55,11 @@ pub fn solve<P: Problem>(board: &P, algorithm: &str, goal: Goal) -> Found<P> {
     search(board, algorithm, Request::of(goal))
 }
 
-pub fn playback<P: CliProblem>(flags: &str, algorithm: &str, goal: Goal) -> Box<dyn Playback> {
+pub fn playback<P: CliProblem>(
+    flags: &str,
+    algorithm: &str,
+    goal: Goal,
+) -> Box<dyn CoursePlayback> {
     Algorithm::<P>::named(algorithm).unwrap().playback(&board(flags), goal).unwrap()
 }
 

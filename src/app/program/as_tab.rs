@@ -117,9 +117,7 @@ impl AnyTab for ProgramTab {
         let (is_possible, obstacle) = match command {
             Solve if is_folder => (self.class.has_programs(), message!("class-needs-folder")),
             Solve => (self.source.is_some(), message!("program-needs-file")),
-            Stop => {
-                (self.is_searching() || self.run_view.reel.is_busy(), message!("nothing-to-stop"))
-            }
+            Stop => (self.is_searching() || self.watch.view.is_busy(), message!("nothing-to-stop")),
             Copy(_) if is_folder && self.class.is_outdated() => (false, message!("class-outdated")),
             Copy(_) if is_folder => (self.class.has_rows(), message!("class-needs-check")),
             Copy(_) => (self.source.is_some(), message!("program-needs-file")),
@@ -143,7 +141,7 @@ impl AnyTab for ProgramTab {
             Command::Stop => {
                 self.stop();
                 self.class.stop();
-                self.run_view.reel.pause();
+                self.watch.view.pause();
             }
             Command::Copy(_) if self.view == View::Folder => {
                 self.to_copy = Some(self.class.as_cells(localizer))
@@ -175,7 +173,7 @@ impl AnyTab for ProgramTab {
     }
 
     fn go(&mut self, seek: Seek) {
-        self.run_view.reel.go(seek);
+        self.watch.view.go(seek);
     }
 
     fn poll(&mut self, is_shown: bool, context: &Context, app: &mut AppContext) {
@@ -206,7 +204,7 @@ impl AnyTab for ProgramTab {
     }
 
     fn hide(&mut self) {
-        self.run_view.reel.pause();
+        self.watch.view.pause();
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {

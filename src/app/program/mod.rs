@@ -24,7 +24,7 @@ use self::inputs::Inputs;
 use self::work::Work;
 use super::View;
 use super::file_monitor::FileMonitor;
-use super::views::watch::{RunView, SourcePane, WatchSettings};
+use super::views::watch::{ProgramWatch, SourcePane, WatchSettings};
 use crate::document::Inspection;
 use crate::i18n::{Language, Message};
 use crate::program::examples::Example;
@@ -83,7 +83,7 @@ pub struct ProgramTab {
     has_restored: bool,
     /// For the clipboard, at the next frame.
     to_copy: Option<String>,
-    run_view: RunView,
+    watch: ProgramWatch,
     /// For a program that has no calls to show.
     bare_source: SourcePane,
     class: Class,
@@ -108,7 +108,7 @@ impl Default for ProgramTab {
             has_changed_on_disk: false,
             has_restored: false,
             to_copy: None,
-            run_view: RunView::default(),
+            watch: ProgramWatch::default(),
             bare_source: SourcePane::default(),
             class: Class::default(),
             scene_settings: None,

@@ -5,7 +5,7 @@ use super::ProgramTab;
 use crate::app::views::watch::{WatchSettings, Whereabouts};
 use crate::app::{AppContext, View};
 use crate::i18n::Language;
-use crate::lesson::{HIDES_VERDICT, PROGRAM, SceneBoard, Screen, ViewState};
+use crate::lesson::{HIDES_VERDICT, SceneBoard, Screen, ViewState};
 use crate::program::examples::Example;
 use crate::watch::Seek;
 
@@ -23,7 +23,7 @@ impl ProgramTab {
         let settings = self.scene_settings.as_ref().unwrap_or(&app.watch);
         Screen {
             board: self.shown(),
-            view: ViewState::Watch(self.run_view.state(PROGRAM, settings)),
+            view: ViewState::Watch(self.watch.state(settings)),
             played: None,
             options: Vec::from_iter(self.hides_verdict.then(|| HIDES_VERDICT.to_owned())),
         }
@@ -40,7 +40,7 @@ impl ProgramTab {
         self.hides_verdict = screen.options.iter().any(|it| it == HIDES_VERDICT);
         let settings = self.scene_settings.insert(WatchSettings::default());
         if let ViewState::Watch(state) = &screen.view {
-            self.run_view.restore(state, settings);
+            self.watch.restore(state, settings);
         }
     }
 
@@ -48,7 +48,7 @@ impl ProgramTab {
         let is_shown = screen.board == self.shown();
         match (&self.outcome, &self.work) {
             (None, None) => Whereabouts::Elsewhere,
-            _ if is_shown && self.example.is_some() => self.run_view.reel.whereabouts(),
+            _ if is_shown && self.example.is_some() => self.watch.view.whereabouts(),
             _ => Whereabouts::Elsewhere,
         }
     }
@@ -57,11 +57,11 @@ impl ProgramTab {
     pub(super) fn speak(&mut self, language: Language, app: &AppContext) {
         let is_other = std::mem::replace(&mut self.language, language) != language;
         if let Some(example) = self.shown_example().filter(|_| is_other) {
-            let moment = self.run_view.reel.moment();
+            let moment = self.watch.view.moment();
             let hides_verdict = self.hides_verdict;
             self.open_example(example, app);
             self.hides_verdict = hides_verdict;
-            self.run_view.reel.go(Seek::ToMoment(moment));
+            self.watch.view.go(Seek::ToMoment(moment));
         }
     }
 }

@@ -62,7 +62,7 @@ fn read_as_title(read_as: ReadAs) -> Message {
 }
 
 fn choose_read_as(ui: &mut Ui, label: Message, current: ReadAs) -> Option<ReadAs> {
-    let problems = ProblemKind::ALL.map(ReadAs::Problem);
+    let problems = ProblemKind::all().map(ReadAs::Problem);
     let all = [ReadAs::Inferred].into_iter().chain(problems).chain([ReadAs::NoBoard]);
     let entries = all.map(|read_as| (read_as, ui.tr(read_as_title(read_as)))).collect();
     menu(ui, message!("program-read-as"), &ui.tr(label), &current, entries)

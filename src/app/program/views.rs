@@ -132,10 +132,10 @@ impl ProgramTab {
     fn show_program(&mut self, ui: &mut Ui, app: &mut AppContext) {
         if let Some(Outcome { script: Some(script), .. }) = &self.outcome {
             let settings = self.scene_settings.clone().unwrap_or_else(|| app.watch.clone());
-            return self.run_view.show(ui, script, !self.hides_verdict, &settings, app);
+            return self.watch.show(ui, script, !self.hides_verdict, &settings, app);
         }
         if let Some(Outcome { analysis, .. }) = &self.outcome {
-            return self.run_view.show_without_calls(ui, analysis, app);
+            return self.watch.show_without_calls(ui, analysis, app);
         }
         let Some(source) =
             self.source.as_ref().filter(|_| self.example.is_none() || self.work.is_none())

@@ -217,7 +217,7 @@ impl ProgramTab {
         self.outcome = None;
         self.failure = None;
         self.hides_verdict = false;
-        self.run_view.forget_program();
+        self.watch.forget_program();
     }
 
     fn take_source(&mut self, source: Arc<Source>) {
@@ -251,7 +251,7 @@ impl ProgramTab {
         self.inputs.is_shown |= outcome.analysis.may_need_input();
         // A scene may have said where to go while its example was on its way.
         if self.outcome.replace(outcome).is_some() {
-            self.run_view.forget_run();
+            self.watch.forget_run();
         }
         if kind == Some(WorkKind::OpeningRow) {
             self.go_to_fault();
@@ -261,7 +261,7 @@ impl ProgramTab {
     pub(super) fn go_to_fault(&mut self) {
         let script = self.outcome.as_ref().and_then(|it| it.script.as_ref());
         if let Some(step) = script.and_then(|script| script.fault_step()) {
-            self.run_view.reel.go(Seek::To(Target::Step(step as u64)));
+            self.watch.view.go(Seek::To(Target::Step(step as u64)));
         }
     }
 

@@ -138,7 +138,7 @@ impl AnyTab for BoardTab {
     }
 
     fn go(&mut self, seek: Seek) {
-        self.watch.go(seek);
+        self.watch.view.go(seek);
     }
 
     fn poll(&mut self, is_shown: bool, context: &Context, app: &mut AppContext) {

@@ -135,7 +135,7 @@ impl BoardTab {
                 self.solve_panel.is_busy() || self.editor.is_busy() || self.puzzles.is_solving()
             }
             View::Play => self.play.player.is_busy(),
-            View::Watch | View::Practise => self.watch.is_busy(),
+            View::Watch | View::Practise => self.watch.view.is_busy(),
             View::Compare => self.compare.is_busy(),
             View::Folder => false,
         };
@@ -151,7 +151,7 @@ impl BoardTab {
                 self.puzzles.stop();
             }
             View::Play => self.play.player.stop(),
-            View::Watch | View::Practise => self.watch.pause(),
+            View::Watch | View::Practise => self.watch.view.pause(),
             View::Compare => self.compare.stop(),
             View::Folder => {}
         }

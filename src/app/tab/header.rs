@@ -6,7 +6,6 @@ use egui::{Align, FontId, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 use super::BoardTab;
 use crate::app::tabs::TabEntry;
 use crate::app::title_and_note::LONGEST_TITLE;
-use crate::app::views::watch::Panes;
 use crate::app::working_copy::{WorkingCopy, file_name};
 use crate::app::{AppContext, Command, View};
 use crate::document::Document;
@@ -136,7 +135,7 @@ impl BoardTab {
             Tool::Goal if self.view == View::Compare => self.compare.choose_goal(ui),
             Tool::Budget => self.compare.choose_budget(ui),
             Tool::Goal => self.watch.choose_goal(ui),
-            Tool::Panes => Panes::options(ui, self.problem(), app),
+            Tool::Panes => self.watch.choose_panes(ui, app),
             Tool::Settings => {
                 ui.horizontal(|ui| {
                     self.editor.toolbar(ui, &mut self.document.draft.board, &mut app.for_editor())

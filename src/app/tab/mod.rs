@@ -29,7 +29,7 @@ use super::puzzles::Puzzles;
 use super::views::compare::{Compare, Pick};
 use super::views::play::Play;
 use super::views::solve::{DropReason, SolvePanel};
-use super::views::watch::Watch;
+use super::views::watch::CourseWatch;
 use super::working_copy::{WorkingCopy, file_name};
 use super::{AppContext, Command};
 use crate::document::examples::Example;
@@ -54,7 +54,7 @@ pub struct BoardTab {
     /// Whether nothing was edited since Solve, so that Undo is for the solution.
     is_solve_last: bool,
     play: Play,
-    watch: Watch,
+    watch: CourseWatch,
     /// A position of a game in Play, which Watch shows in place of the board.
     played_position: Option<Board>,
     compare: Compare,
@@ -93,7 +93,7 @@ impl BoardTab {
             solve_panel: SolvePanel::new(info.problem),
             is_solve_last: false,
             play: Play::new(info.play),
-            watch: Watch::new(info.problem),
+            watch: CourseWatch::new(info.problem),
             played_position: None,
             compare: Compare::new(info.problem),
             view: View::SetUp,
@@ -209,14 +209,14 @@ impl BoardTab {
 
     /// Nothing goes on unseen but Solve and Solve all, which are asked for to be left running.
     fn leave_view(&mut self) {
-        self.watch.pause();
+        self.watch.view.pause();
         self.compare.leave();
         self.editor.stop();
     }
 
     /// The instant that Watch or Practise is showing.
     fn watched(&self) -> Option<&Snapshot> {
-        self.watch.snapshot().filter(|_| matches!(self.view, View::Watch | View::Practise))
+        self.watch.view.snapshot().filter(|_| matches!(self.view, View::Watch | View::Practise))
     }
 
     /// The board that the view is about.

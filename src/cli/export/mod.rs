@@ -23,7 +23,7 @@ use crate::message;
 use crate::model::{Board, Found};
 use crate::scene::{Scene, Switches};
 use crate::search::{AnySolution, BatchSizer, Goal, Interrupt, Observer, Progress, Request, Tally};
-use crate::watch::{Playback, Seek, TreeStyle};
+use crate::watch::{CoursePlayback, Seek, TreeStyle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Subject {
@@ -165,7 +165,7 @@ impl ExportCommand {
         &self,
         document: &Document,
         localizer: Localizer,
-    ) -> Result<Box<dyn Playback>, Message> {
+    ) -> Result<Box<dyn CoursePlayback>, Message> {
         let (algorithm, request) = self.search.textbook_search(document)?;
         let mut playback = document.board.playback(&algorithm, request.goal)?;
         let mut sizer = BatchSizer::default();

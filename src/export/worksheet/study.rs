@@ -79,7 +79,7 @@ impl Study {
                 .filter(|record| record.is_complete)
                 .unwrap_or_else(|| playback.record(USUAL_START)),
         };
-        let start = playback.now().boxed();
+        let start = playback.now().shared();
         let wording = Wording { dialect: choices.dialect, language: localizer.language };
         let room = room_for_tree(print);
         Ok(Self {

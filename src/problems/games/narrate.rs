@@ -10,7 +10,7 @@ use crate::message;
 use crate::scene::{Ink, Pen, Scene};
 use crate::search::Textbook;
 use crate::search::minimax::{Bound, Found, Frame, Minimax, Phase};
-use crate::watch::{Anchors, ArrayView, Call, ListingParams, Question, Watchable};
+use crate::watch::{Anchors, ArrayView, Call, ListingParams, Question, Teachable, Watchable};
 
 /// Whether the move that a call has just taken back is its best so far.
 fn is_improved<Position>(frame: &Frame<Position>) -> bool {
@@ -67,16 +67,6 @@ impl<G: GameInfo> Minimax<G> {
 }
 
 impl<G: GameInfo> Watchable for Minimax<G> {
-    fn listing_params(&self) -> ListingParams {
-        let start = if self.root.is_max { "max-first" } else { "min-first" };
-        self.game
-            .listing_params()
-            .flag(G::NAME)
-            .flag(start)
-            .flag(if self.depth.is_some() { "limited" } else { "unlimited" })
-            .value("depth", self.depth.unwrap_or(0))
-    }
-
     fn call(&self, frame: &Self::Frame, depth: usize, _: Option<&Self::Frame>) -> Call {
         let heading = message!("game-call", depth = depth, role = role(frame.is_max));
         let Frame { best, alpha, beta, .. } = *frame;
@@ -90,34 +80,6 @@ impl<G: GameInfo> Watchable for Minimax<G> {
 
     fn result(&self, call: &Closed<Self::Frame>) -> Message {
         message!("game-result", value = call.frame.found())
-    }
-
-    fn anchors(Checkpoint { machine, .. }: &Checkpoint<Self>) -> Anchors {
-        match (machine.event(), machine.stack()) {
-            (Event::Call, [.., Frame { examined: 1, .. }, _]) => {
-                vec!["base", "choose", "loop", "call", "enter"]
-            }
-            (Event::Call, [.., _, _]) => vec!["check", "loop", "call", "enter"],
-            (Event::Call, _) => vec!["enter"],
-            (Event::Value, [.., Frame { moves: 0, .. }]) => vec!["base", "leaf"],
-            // The loop is left in this way after its last move too, though nothing is cut.
-            (Event::Value | Event::Cut, [.., frame]) if frame.alpha >= frame.beta => {
-                vec!["check", "cut", "value"]
-            }
-            (Event::Value, _) => vec!["check", "loop", "value"],
-            (Event::Return, [.., frame]) => {
-                let mut anchors =
-                    vec!["resume", if frame.is_max { "raise_alpha" } else { "lower_beta" }];
-                if is_improved(frame) {
-                    anchors.push("better");
-                }
-                anchors
-            }
-            // The verdict is what the first call returns.
-            (Event::Solution, [Frame { moves: 0, .. }]) => vec!["leaf"],
-            (Event::Solution, _) => vec!["value"],
-            _ => Vec::new(),
-        }
     }
 
     fn narrate(state: &Checkpoint<Self>) -> Message {
@@ -196,6 +158,46 @@ impl<G: GameInfo> Watchable for Minimax<G> {
         }
         if shown.len() <= 1 {
             search.solution().draw_ratings(scene);
+        }
+    }
+}
+
+impl<G: GameInfo> Teachable for Minimax<G> {
+    fn listing_params(&self) -> ListingParams {
+        let start = if self.root.is_max { "max-first" } else { "min-first" };
+        self.game
+            .listing_params()
+            .flag(G::NAME)
+            .flag(start)
+            .flag(if self.depth.is_some() { "limited" } else { "unlimited" })
+            .value("depth", self.depth.unwrap_or(0))
+    }
+
+    fn anchors(Checkpoint { machine, .. }: &Checkpoint<Self>) -> Anchors {
+        match (machine.event(), machine.stack()) {
+            (Event::Call, [.., Frame { examined: 1, .. }, _]) => {
+                vec!["base", "choose", "loop", "call", "enter"]
+            }
+            (Event::Call, [.., _, _]) => vec!["check", "loop", "call", "enter"],
+            (Event::Call, _) => vec!["enter"],
+            (Event::Value, [.., Frame { moves: 0, .. }]) => vec!["base", "leaf"],
+            // The loop is left in this way after its last move too, though nothing is cut.
+            (Event::Value | Event::Cut, [.., frame]) if frame.alpha >= frame.beta => {
+                vec!["check", "cut", "value"]
+            }
+            (Event::Value, _) => vec!["check", "loop", "value"],
+            (Event::Return, [.., frame]) => {
+                let mut anchors =
+                    vec!["resume", if frame.is_max { "raise_alpha" } else { "lower_beta" }];
+                if is_improved(frame) {
+                    anchors.push("better");
+                }
+                anchors
+            }
+            // The verdict is what the first call returns.
+            (Event::Solution, [Frame { moves: 0, .. }]) => vec!["leaf"],
+            (Event::Solution, _) => vec!["value"],
+            _ => Vec::new(),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::scene::{Ink, Pen, Scene};
 use crate::watch::tree::{Branches, Branching, DrawSmall, SmallBoard};
-use crate::watch::{Anchors, ArrayView, Call, ListingParams, Question, Watchable};
+use crate::watch::{Anchors, ArrayView, Call, ListingParams, Question, Teachable, Watchable};
 
 fn arrow(from: u8, to: u8) -> Argument {
     format!("{from}→{to}").into()
@@ -80,15 +80,6 @@ impl Branching for Transfer {
 }
 
 impl Watchable for Transfer {
-    fn listing_params(&self) -> ListingParams {
-        let Route { from, via, to } = self.board.route;
-        ListingParams::new("hanoi")
-            .value("n", self.board.discs)
-            .value("from", from)
-            .value("via", via)
-            .value("to", to)
-    }
-
     fn call(&self, frame: &Frame, _: usize, _: Option<&Frame>) -> Call {
         let Route { from, via, to } = frame.route;
         let heading = message!("hanoi-call", discs = frame.discs, from = from, via = via, to = to);
@@ -97,26 +88,6 @@ impl Watchable for Transfer {
 
     fn result(&self, call: &Closed<Frame>) -> Message {
         message!("hanoi-result", count = call.nodes)
-    }
-
-    fn anchors(state: &Checkpoint<Self>) -> Anchors {
-        let call_line = |caller: &Frame| {
-            if caller.done == Done::FirstCall { "first_call" } else { "second_call" }
-        };
-        match (state.machine.event(), state.machine.stack()) {
-            (Event::Call, [.., Frame { done: Done::FirstCall, .. }, _]) => {
-                vec!["base", "first_call", "enter"]
-            }
-            (Event::Call, [.., _, _]) => vec!["second_call", "enter"],
-            (Event::Call, _) => vec!["enter"],
-            (Event::Move, [.., Frame { discs: 1, .. }]) => vec!["base", "only_move"],
-            (Event::Move, _) => vec!["move"],
-            (Event::Return, [.., caller]) => vec![call_line(caller)],
-            // The first call has reached its last line.
-            (_, [Frame { discs: 1, .. }]) => vec!["only_move"],
-            (_, [_]) => vec!["second_call"],
-            _ => Vec::new(),
-        }
     }
 
     fn narrate(Checkpoint { machine, .. }: &Checkpoint<Self>) -> Message {
@@ -142,6 +113,37 @@ impl Watchable for Transfer {
         picture::lists(scene, &board.pegs_after(made));
         if let Some(frame) = focus.map(|depth| &machine.stack()[depth]).or(machine.stack().last()) {
             picture::task_arrow(scene, frame.discs, frame.route);
+        }
+    }
+}
+
+impl Teachable for Transfer {
+    fn listing_params(&self) -> ListingParams {
+        let Route { from, via, to } = self.board.route;
+        ListingParams::new("hanoi")
+            .value("n", self.board.discs)
+            .value("from", from)
+            .value("via", via)
+            .value("to", to)
+    }
+
+    fn anchors(state: &Checkpoint<Self>) -> Anchors {
+        let call_line = |caller: &Frame| {
+            if caller.done == Done::FirstCall { "first_call" } else { "second_call" }
+        };
+        match (state.machine.event(), state.machine.stack()) {
+            (Event::Call, [.., Frame { done: Done::FirstCall, .. }, _]) => {
+                vec!["base", "first_call", "enter"]
+            }
+            (Event::Call, [.., _, _]) => vec!["second_call", "enter"],
+            (Event::Call, _) => vec!["enter"],
+            (Event::Move, [.., Frame { discs: 1, .. }]) => vec!["base", "only_move"],
+            (Event::Move, _) => vec!["move"],
+            (Event::Return, [.., caller]) => vec![call_line(caller)],
+            // The first call has reached its last line.
+            (_, [Frame { discs: 1, .. }]) => vec!["only_move"],
+            (_, [_]) => vec!["second_call"],
+            _ => Vec::new(),
         }
     }
 

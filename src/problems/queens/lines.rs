@@ -15,15 +15,27 @@ pub enum Line {
 impl Line {
     pub const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Rising, Self::Falling];
 
-    /// Which line of this kind goes through the square, from 0.
+    /// What all the squares of a line of this kind have in common.
     #[inline(always)]
-    pub fn number(self, Square { row, column }: Square, size: u16) -> usize {
-        usize::from(match self {
+    fn constant(self, [row, column]: [i32; 2]) -> i32 {
+        match self {
             Self::Row => row,
             Self::Column => column,
             Self::Rising => row + column,
-            Self::Falling => row + size - 1 - column,
-        })
+            Self::Falling => row - column,
+        }
+    }
+
+    /// Which line of this kind goes through the square, from 0.
+    #[inline(always)]
+    pub fn number(self, Square { row, column }: Square, size: u16) -> usize {
+        let lowest = if self == Self::Falling { 1 - i32::from(size) } else { 0 };
+        (self.constant([row, column].map(i32::from)) - lowest) as usize
+    }
+
+    /// The line along which two queens attack each other, even if they are off the board.
+    pub fn between(one: [i32; 2], other: [i32; 2]) -> Option<Self> {
+        Self::ALL.into_iter().find(|line| line.constant(one) == line.constant(other))
     }
 
     /// Pairs of queens that attack each other. Every queen under attack is in one at least.

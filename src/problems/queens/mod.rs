@@ -6,7 +6,7 @@ mod comparisons;
 #[cfg(feature = "gui")]
 mod editor;
 mod fast;
-mod lines;
+pub mod lines;
 mod narrate;
 pub mod picture;
 mod rules;

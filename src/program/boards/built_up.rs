@@ -7,6 +7,7 @@ use super::ProblemKind;
 use super::sequence::LONGEST;
 use crate::i18n::Message;
 use crate::message;
+use crate::problems::sequences::Permutations;
 use crate::program::Call;
 use crate::program::recording::Value;
 use crate::scene::{Ink, Lettering, Pen, Scene};
@@ -35,13 +36,15 @@ impl BuiltUp {
     /// Nothing unless the first call gives back a list of sequences.
     pub fn of(problem: ProblemKind, root: Call) -> Option<Self> {
         let length = given_by(root, None).first()?.atoms()?.len();
-        let is_of_sequences = matches!(problem, ProblemKind::Permutations | ProblemKind::Tuples);
+        let is_of_sequences = problem.is_general();
         (is_of_sequences && length <= LONGEST).then_some(Self { problem, length })
     }
 
     pub fn title(&self) -> Message {
         match self.problem {
-            ProblemKind::Permutations => message!("reading-permutations", size = self.length),
+            problem if problem.is::<Permutations>() => {
+                message!("reading-permutations", size = self.length)
+            }
             _ => message!("reading-tuples", length = self.length),
         }
     }

@@ -6,7 +6,7 @@ use crate::i18n::Message;
 use crate::model::{Algorithm, Problem};
 use crate::program::Call;
 use crate::search::{Goal, Outcome, Request};
-use crate::watch::{Playback, Seek};
+use crate::watch::{CoursePlayback, Seek};
 
 /// No further than `most`. Nothing if that takes too long.
 pub fn count_solutions<P: Problem>(
@@ -46,7 +46,7 @@ pub fn matching_algorithm<P: Problem>(
 }
 
 fn follows<S: Clone + 'static>(
-    playback: &mut dyn Playback,
+    playback: &mut dyn CoursePlayback,
     root: Call,
     is_same: &dyn Fn(Call, S) -> bool,
     cancel_check: CancelCheck,
@@ -54,7 +54,7 @@ fn follows<S: Clone + 'static>(
     for (node, call) in (1..).zip(root.subtree()) {
         cancel_check()?;
         playback.go(Seek::To(Target::Node(node)));
-        let now = playback.now();
+        let now = playback.step();
         let is_in_step = now.counters().nodes == node && now.calls() == call.depth() + 1;
         if !is_in_step || !is_same(call, now.solution().of::<S>().clone()) {
             return Ok(false);

@@ -21,6 +21,8 @@ mod sequences;
 mod sudoku;
 mod survey;
 
+use std::collections::BTreeSet;
+
 use emath::Rect;
 
 pub use self::built_up::BuiltUp;
@@ -28,7 +30,7 @@ pub use self::hanoi::Tower;
 pub use self::inputs::Inputs;
 pub use self::problem_kind::ProblemKind;
 pub use self::puzzle::Puzzle;
-pub use self::search::{Choice, Evidence, Position, Search, Shown};
+pub use self::search::{Choice, Evidence, Position, Search, SearchPicture, Shown};
 use self::sequence::Sequence;
 pub use self::survey::{Added, Survey};
 use super::Call;
@@ -136,25 +138,11 @@ impl Reading {
     /// Those that suit the calls under a first call.
     pub fn all(root: Call) -> Vec<Self> {
         let sequences = Sequence::fitting(root);
-        let mut readings = sudoku::readings(root);
-        readings.extend(knight::readings(root));
-        readings.extend(queens::readings(root, &sequences));
-        readings.extend(hanoi::readings(root));
-        readings.extend(sequences::readings(root, &sequences));
-        readings
+        let problems = BTreeSet::from_iter(ProblemKind::all());
+        problems.into_iter().flat_map(|it| (it.judge.readings)(root, &sequences)).collect()
     }
 }
 
-/// The puzzles that a first call may have been given, to go by its inputs alone.
-pub fn stated_puzzles(problem: ProblemKind, root: Call) -> Vec<Box<dyn Puzzle>> {
-    fn boxed(puzzle: impl Puzzle + 'static) -> Box<dyn Puzzle> {
-        Box::new(puzzle)
-    }
-    match problem {
-        ProblemKind::Queens => Vec::from_iter(queens::Chessboard::stated(root).map(boxed)),
-        ProblemKind::Permutations | ProblemKind::Tuples => {
-            sequence_puzzle::Sequences::stated(problem, root).into_iter().map(boxed).collect()
-        }
-        ProblemKind::Sudoku | ProblemKind::Knight | ProblemKind::Hanoi => Vec::new(),
-    }
+fn boxed(puzzles: impl IntoIterator<Item = impl Puzzle + 'static>) -> Vec<Box<dyn Puzzle>> {
+    puzzles.into_iter().map(|puzzle| Box::new(puzzle) as Box<dyn Puzzle>).collect()
 }

@@ -1,42 +1,98 @@
 //! The problems that a program can be read as, and the names that give each away.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
+use super::sequence::FittingSequence;
+use super::{Puzzle, Reading};
+use crate::each_problem;
 use crate::grid::Dimensions;
 use crate::i18n::Message;
 use crate::message;
-use crate::model::Problem;
-use crate::problems::hanoi::Hanoi;
-use crate::problems::knight::Knight;
-use crate::problems::queens::Queens;
+use crate::model::{Problem, ProblemInfo};
+use crate::problems::games::{GameInfo, Match};
 use crate::problems::sequences::{Permutations, Tuples};
-use crate::problems::sudoku::Sudoku;
+use crate::problems::words::Words;
+use crate::program::Call;
 use crate::program::recording::Function;
 
-/// From the most particular to the least: a placement of queens is a permutation, which is a tuple.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
-pub enum ProblemKind {
-    Sudoku,
-    Knight,
-    Queens,
-    Hanoi,
-    Permutations,
-    Tuples,
+/// Every problem says whether programs can be read as it.
+pub trait Judged: Problem {
+    const JUDGE: Option<Judge> = None;
+}
+
+impl Judged for Words {}
+impl<G: GameInfo> Judged for Match<G> {}
+
+/// How a program is recognised as being about one problem.
+pub struct Judge {
+    /// The more particular problem has the lower rank, and wins a tie. A placement of queens is a
+    /// permutation, which is a tuple.
+    pub rank: u8,
+    /// A name gives the problem away if it holds one of the parts, or has one of the words.
+    pub name_parts: &'static [&'static str],
+    pub name_words: &'static [&'static str],
+    /// The readings that suit the calls under a first call, given the sequences that fit them.
+    pub readings: fn(Call, &[FittingSequence]) -> Vec<Reading>,
+    /// The puzzles that a first call may have been given, to go by its inputs alone.
+    pub stated_puzzles: fn(Call) -> Vec<Box<dyn Puzzle>>,
+    /// Whether first calls that start from different positions are separate searches. If not,
+    /// they are one search, whose first choice is made by a loop.
+    pub has_given_start: bool,
+}
+
+/// A problem that programs can be read as.
+#[derive(Clone, Copy)]
+pub struct ProblemKind {
+    problem: &'static ProblemInfo,
+    pub judge: &'static Judge,
+}
+
+impl PartialEq for ProblemKind {
+    fn eq(&self, other: &Self) -> bool {
+        self.problem == other.problem
+    }
+}
+
+impl Eq for ProblemKind {}
+
+impl Ord for ProblemKind {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.judge.rank, self.name()).cmp(&(other.judge.rank, other.name()))
+    }
+}
+
+impl PartialOrd for ProblemKind {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl ProblemKind {
-    pub const ALL: [Self; 6] =
-        [Self::Sudoku, Self::Queens, Self::Knight, Self::Tuples, Self::Permutations, Self::Hanoi];
+    /// In the order of the tabs.
+    pub fn all() -> impl Iterator<Item = Self> {
+        each_problem!(P => Self::if_judged::<P>()).into_iter().flatten()
+    }
+
+    fn if_judged<P: Judged>() -> Option<Self> {
+        Some(Self { problem: ProblemInfo::of::<P>(), judge: const { &P::JUDGE }.as_ref()? })
+    }
+
+    pub fn of<P: Judged>() -> Self {
+        Self::if_judged::<P>().expect("only a judged problem is asked for")
+    }
+
+    pub fn is<P: Problem>(self) -> bool {
+        self.problem == ProblemInfo::of::<P>()
+    }
+
+    /// Whether many other problems can be read as it.
+    pub fn is_general(self) -> bool {
+        self.is::<Permutations>() || self.is::<Tuples>()
+    }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Sudoku => Sudoku::NAME,
-            Self::Knight => Knight::NAME,
-            Self::Queens => Queens::NAME,
-            Self::Hanoi => Hanoi::NAME,
-            Self::Permutations => Permutations::NAME,
-            Self::Tuples => Tuples::NAME,
-        }
+        self.problem.name
     }
 
     /// With the size of its board.
@@ -45,14 +101,7 @@ impl ProblemKind {
     }
 
     pub fn title(self) -> Message {
-        match self {
-            Self::Sudoku => Sudoku::TEXTS.tab_title,
-            Self::Knight => Knight::TEXTS.tab_title,
-            Self::Queens => Queens::TEXTS.tab_title,
-            Self::Hanoi => Hanoi::TEXTS.tab_title,
-            Self::Permutations => Permutations::TEXTS.tab_title,
-            Self::Tuples => Tuples::TEXTS.tab_title,
-        }
+        self.problem.texts.tab_title.clone()
     }
 
     /// Those that the function's own name speaks of, or else the names around it. Comments, strings
@@ -63,7 +112,7 @@ impl ProblemKind {
     }
 
     pub fn named_in(names: &[String]) -> BTreeSet<Self> {
-        let named_by = |word: String| Self::ALL.into_iter().find(|it| it.is_named_by(&word));
+        let named_by = |word: String| Self::all().find(|it| it.is_named_by(&word));
         words_of(names).filter_map(named_by).collect()
     }
 
@@ -80,19 +129,8 @@ impl ProblemKind {
 
     /// The word is in lower case, and may be several run together, as in `solvenqueens`.
     fn is_named_by(self, word: &str) -> bool {
-        let holds = |parts: &[&str]| parts.iter().any(|part| word.contains(part));
-        let is = |words: &[&str]| words.contains(&word);
-        match self {
-            Self::Sudoku => holds(&["sudoku"]),
-            Self::Knight => holds(&["knight", "cavalier"]),
-            Self::Queens => holds(&["queen", "reine"]) || is(&["dame", "dames"]),
-            Self::Hanoi => {
-                holds(&["hanoi", "hanoï", "tower", "disque"])
-                    || is(&["disc", "discs", "disk", "disks"])
-            }
-            Self::Permutations => holds(&["permut", "anagram"]) || is(&["perm", "perms"]),
-            Self::Tuples => holds(&["uplet", "tuples"]),
-        }
+        let Judge { name_parts, name_words, .. } = self.judge;
+        name_parts.iter().any(|part| word.contains(part)) || name_words.contains(&word)
     }
 }
 

@@ -66,7 +66,20 @@ impl Shown<'_> {
     }
 }
 
-pub trait Search: Send + Sync {
+/// How a search's choices and positions are shown.
+pub trait SearchPicture {
+    /// A choice in a few characters.
+    fn label(&self, choice: Choice) -> Argument;
+    /// A choice, as a phrase.
+    fn describe(&self, choice: Choice) -> Message;
+
+    fn extent(&self) -> Rect;
+    fn draw(&self, scene: &mut Scene, shown: &Shown);
+    fn small_board(&self) -> Option<SmallBoard>;
+    fn draw_small(&self, scene: &mut Scene, position: &[Choice], ink: Ink);
+}
+
+pub trait Search: SearchPicture + Send + Sync {
     fn puzzle(&self) -> &dyn Puzzle;
 
     /// What a call has on the board in one of its states.
@@ -104,16 +117,6 @@ pub trait Search: Send + Sync {
         root: Call,
         cancel_check: CancelCheck,
     ) -> Result<Option<Message>, Cancelled>;
-
-    /// A choice in a few characters.
-    fn label(&self, choice: Choice) -> Argument;
-    /// A choice, as a phrase.
-    fn describe(&self, choice: Choice) -> Message;
-
-    fn extent(&self) -> Rect;
-    fn draw(&self, scene: &mut Scene, shown: &Shown);
-    fn small_board(&self) -> Option<SmallBoard>;
-    fn draw_small(&self, scene: &mut Scene, position: &[Choice], ink: Ink);
 
     fn allows(&self, position: &[Choice], choice: Choice) -> bool {
         let mut longer = position.to_vec();

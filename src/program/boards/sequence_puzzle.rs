@@ -10,6 +10,7 @@ use super::{Choice, Position, ProblemKind, Puzzle};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Message, joined, shortened};
 use crate::message;
+use crate::problems::sequences::{Permutations, Tuples};
 use crate::program::Call;
 use crate::program::answer::Block;
 use crate::program::recording::{Atom, Value};
@@ -82,7 +83,9 @@ impl Sequences {
         };
         let count = |symbol: &Atom| pool.iter().filter(|&item| item == symbol).count();
         let supply = match problem {
-            ProblemKind::Permutations => Supply::Pool(symbols.iter().map(count).collect()),
+            problem if problem.is::<Permutations>() => {
+                Supply::Pool(symbols.iter().map(count).collect())
+            }
             _ => Supply::BySlot(slots.iter().map(ranks).collect()),
         };
         let names = symbols.iter().map(|symbol| symbol.text(root.values())).collect();
@@ -93,14 +96,14 @@ impl Sequences {
     pub fn stated(problem: ProblemKind, root: Call) -> Vec<Self> {
         let inputs = Inputs::of(root);
         let mut puzzles = Vec::new();
-        let written = written_pool(root).filter(|_| problem == ProblemKind::Tuples);
+        let written = written_pool(root).filter(|_| problem.is::<Tuples>());
         let of_written = written.map(|pool| Self::over(&pool, problem, &inputs, root));
         puzzles
             .extend(of_written.into_iter().flatten().map(|it| Self { has_own_items: true, ..it }));
         for pool in stated_pools(&inputs) {
             puzzles.extend(Self::over(&pool, problem, &inputs, root));
         }
-        for slots in inputs.lists_of_pools().filter(|_| problem == ProblemKind::Tuples) {
+        for slots in inputs.lists_of_pools().filter(|_| problem.is::<Tuples>()) {
             let pool = slots.concat();
             let is_product = slots.len() > 1 && pool.len() <= LONGEST;
             puzzles.extend(is_product.then(|| Self::new(problem, &slots, &pool, root)));
@@ -110,7 +113,7 @@ impl Sequences {
 
     /// One puzzle for each length that leaves none of the sizes among the inputs without a use.
     fn over(pool: &[Atom], problem: ProblemKind, inputs: &Inputs, root: Call) -> Vec<Self> {
-        let is_permuting = problem == ProblemKind::Permutations;
+        let is_permuting = problem.is::<Permutations>();
         let mut lengths = BTreeSet::from_iter(inputs.sizes().map(|(_, size)| size));
         if is_permuting {
             lengths.retain(|&length| length < pool.len());
@@ -132,7 +135,7 @@ impl Sequences {
         let seen = Vec::from_iter(alphabet.symbols());
         let slots = Vec::from_iter(alphabet.0.iter().map(|it| Vec::from_iter(it.iter().copied())));
         let inputs = Inputs::of(root);
-        let is_permuting = problem == ProblemKind::Permutations;
+        let is_permuting = problem.is::<Permutations>();
         let has_fixed_choices = root.function().has_fixed_choices;
         let mut stated = Self::stated(problem, root);
         if has_fixed_choices {

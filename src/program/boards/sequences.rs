@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use emath::Rect;
 
 use super::alphabet::Alphabet;
+use super::problem_kind::{Judge, Judged};
 use super::sequence::{Encoding, FittingSequence, Sequence};
 use super::sequence_puzzle::{Sequences, Supply};
 use super::{
-    Choice, Evidence, Position, ProblemKind, Puzzle, Reading, Search, Shown, Survey, course,
+    Choice, Evidence, Position, ProblemKind, Puzzle, Reading, Search, SearchPicture, Shown, Survey,
+    boxed, course,
 };
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Argument, Message};
@@ -27,24 +29,42 @@ struct Listing {
     is_sure: bool,
 }
 
-pub fn readings(root: Call, sequences: &[FittingSequence]) -> Vec<Reading> {
-    let mut readings = Vec::new();
-    for FittingSequence { sequence, fit } in sequences {
-        for problem in [ProblemKind::Permutations, ProblemKind::Tuples] {
-            let name = sequence.variable.name(root.values());
-            let sequence = sequence.clone();
-            let search_of = move |root: Call| Listing::of(problem, &sequence, root);
-            readings.push(Reading::of_search(problem, name, *fit, search_of));
-        }
-    }
-    readings
+impl Judged for Permutations {
+    const JUDGE: Option<Judge> = Some(Judge {
+        rank: 4,
+        name_parts: &["permut", "anagram"],
+        name_words: &["perm", "perms"],
+        readings: |root, sequences| readings(ProblemKind::of::<Self>(), root, sequences),
+        stated_puzzles: |root| boxed(Sequences::stated(ProblemKind::of::<Self>(), root)),
+        has_given_start: false,
+    });
+}
+
+impl Judged for Tuples {
+    const JUDGE: Option<Judge> = Some(Judge {
+        rank: 5,
+        name_parts: &["uplet", "tuples"],
+        name_words: &[],
+        readings: |root, sequences| readings(ProblemKind::of::<Self>(), root, sequences),
+        stated_puzzles: |root| boxed(Sequences::stated(ProblemKind::of::<Self>(), root)),
+        has_given_start: false,
+    });
+}
+
+fn readings(problem: ProblemKind, root: Call, sequences: &[FittingSequence]) -> Vec<Reading> {
+    let reading = |FittingSequence { sequence, fit }: &FittingSequence| {
+        let name = sequence.variable.name(root.values());
+        let sequence = sequence.clone();
+        Reading::of_search(problem, name, *fit, move |root| Listing::of(problem, &sequence, root))
+    };
+    sequences.iter().map(reading).collect()
 }
 
 impl Listing {
     fn of(problem: ProblemKind, sequence: &Sequence, root: Call) -> Option<Self> {
         let puzzle = Sequences::chosen_from(&Alphabet::of(sequence, root)?, problem, root)?;
         let at_first = sequence.variable.value_in(root.entry()).and_then(|it| it.atoms());
-        let swaps = problem == ProblemKind::Permutations
+        let swaps = problem.is::<Permutations>()
             && at_first.is_some_and(|it| puzzle.symbols.iter().all(|symbol| it.contains(symbol)));
         let is_sure = sequence.encoding.is_stored() && sequence.variable.changes_under(root);
         Some(Self { sequence: sequence.clone(), puzzle, swaps, is_sure })
@@ -140,7 +160,9 @@ impl Search for Listing {
             }
         }
     }
+}
 
+impl SearchPicture for Listing {
     fn label(&self, choice: Choice) -> Argument {
         self.puzzle.name(choice).into()
     }

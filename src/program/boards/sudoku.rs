@@ -4,9 +4,11 @@ use emath::Rect;
 
 use super::fit::Leeway;
 use super::grid::Grid;
+use super::problem_kind::{Judge, Judged};
 use super::search::narrowed;
 use super::{
-    Choice, Evidence, Position, ProblemKind, Puzzle, Reading, Search, Shown, Survey, course, fit,
+    Choice, Evidence, Position, ProblemKind, Puzzle, Reading, Search, SearchPicture, Shown, Survey,
+    course, fit,
 };
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Argument, Message};
@@ -29,7 +31,18 @@ struct Filling {
     is_live: bool,
 }
 
-pub fn readings(root: Call) -> Vec<Reading> {
+impl Judged for Sudoku {
+    const JUDGE: Option<Judge> = Some(Judge {
+        rank: 0,
+        name_parts: &["sudoku"],
+        name_words: &[],
+        readings: |root, _| readings(root),
+        stated_puzzles: |_| Vec::new(),
+        has_given_start: true,
+    });
+}
+
+fn readings(root: Call) -> Vec<Reading> {
     let reading = |variable: Variable| {
         let filling = Filling::of(&variable, root)?;
         let fit = fit::of(root, Leeway::SkipsAndDeductions, |call| filling.position(call));
@@ -37,7 +50,7 @@ pub fn readings(root: Call) -> Vec<Reading> {
         let fit = fit.or((filling.givens.givens() >= FEWEST_GIVENS).then_some(0.1))?;
         let name = variable.name(root.values());
         let search_of = move |root: Call| Filling::of(&variable, root);
-        Some(Reading::of_search(ProblemKind::Sudoku, name, fit, search_of))
+        Some(Reading::of_search(ProblemKind::of::<Sudoku>(), name, fit, search_of))
     };
     Variable::all_in(root.entry()).into_iter().filter_map(reading).collect()
 }
@@ -88,7 +101,7 @@ impl Filling {
 
 impl Puzzle for Filling {
     fn title(&self) -> Message {
-        ProblemKind::Sudoku.title_on(self.givens.shape.dimensions())
+        ProblemKind::of::<Sudoku>().title_on(self.givens.shape.dimensions())
     }
 
     fn full_size(&self) -> usize {
@@ -201,7 +214,9 @@ impl Search for Filling {
         let is_same = |call: Call, grid| self.position(call).map(|it| self.grid(&it)) == Some(grid);
         course::matching_algorithm(&self.givens, root, &is_same, cancel_check)
     }
+}
 
+impl SearchPicture for Filling {
     fn label(&self, choice: Choice) -> Argument {
         choice.value.to_string().into()
     }

@@ -26,7 +26,7 @@ pub use self::ending::without_calls;
 use self::hearing::{Hearing, Submission};
 use self::ruling::Licence;
 use super::answer::{Printout, Statement, statements_of};
-use super::boards::{Puzzle, Surveyed, stated_puzzles};
+use super::boards::{Puzzle, Surveyed};
 use super::recording::Ending;
 use super::{Call, CallTree, ProblemKind, Source, Standing, Verdict};
 use crate::cancel::{CancelCheck, Cancelled};
@@ -108,7 +108,9 @@ impl<'a> Case<'a> {
         let testimony_of = |ranks: Range<usize>| Testimony {
             statements: statements_of(&roots[ranks.clone()], printout),
             stated: match self.boards[ranks.start] {
-                None | Some(Surveyed::BuiltUp(_)) => stated_puzzles(problem, roots[ranks.start]),
+                None | Some(Surveyed::BuiltUp(_)) => {
+                    (problem.judge.stated_puzzles)(roots[ranks.start])
+                }
                 _ => Vec::new(),
             },
             ranks,
@@ -159,7 +161,7 @@ impl<'a> Case<'a> {
             Some((root.recorded().entry.line, search.puzzle().title(), start))
         };
         let is_same_search = |&one: &Call<'a>, &next: &Call<'a>| match [one, next].map(opening) {
-            _ if matches!(problem, ProblemKind::Knight | ProblemKind::Sudoku) => false,
+            _ if problem.judge.has_given_start => false,
             [Some(one), Some(next)] => one.0 == next.0 && one.1 == next.1 && one.2 != next.2,
             _ => false,
         };

@@ -60,8 +60,8 @@ impl Branching for Replay {
         self.script.has_search()
     }
 
-    fn is_recorded(&self) -> bool {
-        true
+    fn knows_candidates(&self) -> bool {
+        false
     }
 
     fn call_number(&self, node: u64) -> u64 {

@@ -10,7 +10,6 @@ use std::sync::Arc;
 pub use self::script::{Lines, Script, Step};
 pub use self::wording::{Binding, Owner};
 use crate::engine::{Event, Next, Recursion, Refusals};
-use crate::search::{Probe, Textbook};
 use crate::watch::{MachinePlayback, Playback};
 
 /// The index of a call. Nothing stands for the rest of the program, which is the root of the tree
@@ -36,7 +35,7 @@ struct Frame {
 impl Script {
     pub fn playback(self: Arc<Self>) -> Box<dyn Playback> {
         let replay = Replay { cursor: self.root(), script: self, at: 0 };
-        Box::new(MachinePlayback::new(replay, false, 0))
+        Box::new(MachinePlayback::new(replay, false))
     }
 }
 
@@ -69,13 +68,4 @@ impl Recursion for Replay {
     fn share_done(&self, _stack: &[Frame]) -> f64 {
         self.at as f64 / self.script.length() as f64
     }
-}
-
-impl Textbook for Replay {
-    type Solution = ();
-
-    fn solution(&self) {}
-
-    /// Its size is known, and so is never estimated.
-    fn probe(&self, _probe: &mut Probe) {}
 }

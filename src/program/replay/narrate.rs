@@ -11,7 +11,7 @@ use crate::program::language::ExceptionMeaning;
 use crate::program::recording::Content;
 use crate::scene::Scene;
 use crate::watch;
-use crate::watch::{Anchors, ListingParams, Question, Watchable};
+use crate::watch::Watchable;
 
 const LONGEST_QUOTE: usize = 50;
 
@@ -88,15 +88,6 @@ fn tell_exit(call: Call) -> Message {
 }
 
 impl Watchable for Replay {
-    /// A run has its own code, and [`Script::lines`] tells which lines to light.
-    fn listing_params(&self) -> ListingParams {
-        ListingParams::default()
-    }
-
-    fn anchors(_: &Checkpoint<Self>) -> Anchors {
-        Anchors::new()
-    }
-
     fn call(&self, frame: &Frame, _depth: usize, _caller: Option<&Frame>) -> watch::Call {
         let bare = |text: String| message!("bare", text = text);
         let name = || self.script.analysis.source.name.clone();
@@ -125,14 +116,4 @@ impl Watchable for Replay {
         let picked = focus.and_then(|depth| replay.call_of(machine.stack()[depth].node));
         replay.script.draw(replay.at, scene, picked);
     }
-
-    fn rule(&self) -> Option<Message> {
-        None
-    }
-
-    fn question(_: &Checkpoint<Self>) -> Option<Question> {
-        None
-    }
-
-    fn draw_question(_: &Machine<Self>, _: &mut Scene) {}
 }

@@ -2,9 +2,9 @@
 
 use emath::{Pos2, Rect, pos2, vec2};
 
+use crate::engine::Recursion;
 use crate::i18n::{Argument, Message};
 use crate::scene::{Ink, Lettering, Pen, Scene};
-use crate::search::Textbook;
 
 /// The branches of a call, in the order in which it examines them.
 #[derive(Clone, Copy)]
@@ -103,15 +103,15 @@ pub trait DrawSmall {
     fn draw_small(&self, scene: &mut Scene, depth: usize, ink: Ink);
 }
 
-pub trait Branching: Textbook + DrawSmall {
+pub trait Branching: Recursion + DrawSmall {
     /// Whether a subtree without a solution is a failure.
     fn seeks_solutions(&self) -> bool {
         true
     }
 
-    /// Whether it is the run of a program, whose refusals are not known.
-    fn is_recorded(&self) -> bool {
-        false
+    /// Whether a call's branches include those that it refuses, and not only the calls that it makes.
+    fn knows_candidates(&self) -> bool {
+        true
     }
 
     /// The number that the user is shown for the call of that rank.

@@ -184,7 +184,7 @@ impl<B: Branching> Fitter<'_, B> {
             is_solved: self.start.seeks_solutions() && self.now.machine.event() == Event::Solution,
             is_given: spacing.is_given,
             may_cut: self.start.may_cut(),
-            is_recorded: self.start.is_recorded(),
+            knows_candidates: self.start.knows_candidates(),
             is_at_rest: false,
             ended: self.ended(),
             board_size,

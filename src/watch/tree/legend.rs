@@ -73,15 +73,15 @@ impl Diagram {
             (TreeKind::Calls, _) if !self.is_whole => vec![Open, Folded, ToCome],
             (TreeKind::Calls, _) => vec![Open, Finished, ToCome],
         };
-        if self.is_recorded {
+        if !self.knows_candidates {
             entries.retain(|entry| !matches!(entry, Refused | Ahead | ToCome));
             entries.extend(self.is_whole.then_some(ToCome));
-            let has =
-                |flag| self.nodes.iter().any(|it| it.flag == Some(flag) && it.kind != Kind::Unseen);
-            entries.extend(has(NodeFlag::Repeated).then_some(Repeated));
-            entries.extend(has(NodeFlag::Illegal).then_some(Illegal));
-            entries.extend(has(NodeFlag::Crashed).then_some(Crashed));
         }
+        let has =
+            |flag| self.nodes.iter().any(|it| it.flag == Some(flag) && it.kind != Kind::Unseen);
+        entries.extend(has(NodeFlag::Repeated).then_some(Repeated));
+        entries.extend(has(NodeFlag::Illegal).then_some(Illegal));
+        entries.extend(has(NodeFlag::Crashed).then_some(Crashed));
         if self.may_cut {
             entries.push(Cut);
         }

@@ -148,7 +148,8 @@ pub struct Diagram {
     /// Whether it shows all of a hand-made tree, searched or not.
     is_given: bool,
     may_cut: bool,
-    pub is_recorded: bool,
+    /// See [`Branching::knows_candidates`].
+    pub knows_candidates: bool,
     /// On paper, the current call is drawn like the others that are under way.
     is_at_rest: bool,
     /// The step that made the call which has just ended.

@@ -10,7 +10,9 @@ use super::{Wake, Worker};
 use crate::i18n::Message;
 use crate::search::AnySolution;
 use crate::watch::tree::{Diagram, TreeOptions, TreeShape};
-use crate::watch::{ListingParams, Playback, Question, Seek, StepView, Timeline, Trace};
+use crate::watch::{
+    CourseStep, ListingParams, Playback, Question, Seek, StepView, Timeline, Trace,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Speed {
@@ -47,7 +49,7 @@ pub enum Activity {
 
 /// All that the panes show, taken at one step.
 pub struct Snapshot {
-    pub step_view: Box<dyn StepView>,
+    pub step_view: Arc<dyn StepView>,
     pub diagram: Diagram,
     /// Nothing until it is needed and recorded.
     pub shape: Option<Arc<TreeShape>>,
@@ -57,13 +59,19 @@ pub struct Snapshot {
     pub question: Option<Question>,
     /// Counted no further than [`MOST_QUESTIONS_COUNTED`].
     pub questions_left: u32,
-    pub latest_solutions: Vec<AnySolution>,
-    pub listing_params: Arc<ListingParams>,
+    /// The run of a program has none.
+    pub course: Option<CourseSnapshot>,
     pub has_given_tree: bool,
     pub activity: Activity,
-    /// Those that it answers.
+    /// The needs that this snapshot was made for.
     pub needs: Needs,
     seeks_received: u64,
+}
+
+pub struct CourseSnapshot {
+    pub step: Arc<dyn CourseStep>,
+    pub latest_solutions: Vec<AnySolution>,
+    pub listing_params: Arc<ListingParams>,
 }
 
 pub const MOST_QUESTIONS_COUNTED: u32 = 31;

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::{Activity, MOST_QUESTIONS_COUNTED, Needs, Order, Snapshot, Speed};
+use super::{Activity, CourseSnapshot, MOST_QUESTIONS_COUNTED, Needs, Order, Snapshot, Speed};
 use crate::cancel::Cancelled;
 use crate::engine::Target;
 use crate::i18n::Message;
 use crate::search::BatchSizer;
 use crate::watch::tree::{ShapeRecording, TreeShape};
-use crate::watch::{Length, ListingParams, Playback, Seek, StepView, Trace};
+use crate::watch::{CoursePlayback, Length, ListingParams, Playback, Seek, StepView, Trace};
 use crate::worker::Link;
 
 /// The clock of a play.
@@ -25,7 +25,7 @@ struct Recording {
 
 pub struct Player {
     playback: Box<dyn Playback>,
-    listing_params: Arc<ListingParams>,
+    listing_params: Option<Arc<ListingParams>>,
     needs: Needs,
     beat: Option<Beat>,
     shape: Option<Arc<TreeShape>>,
@@ -43,7 +43,7 @@ impl Player {
 
     pub fn new(playback: Box<dyn Playback>, needs: Needs) -> Self {
         Self {
-            listing_params: Arc::new(playback.listing_params()),
+            listing_params: playback.course().map(|course| Arc::new(course.listing_params())),
             playback,
             needs,
             beat: None,
@@ -129,7 +129,9 @@ impl Player {
             }
             Order::Provide(needs) => {
                 let opens_practice = needs.tree.is_asking && !self.needs.tree.is_asking;
-                if opens_practice && self.playback.questions_left(1) == 0 {
+                if opens_practice
+                    && self.playback.course().is_some_and(|it| it.questions_left(1) == 0)
+                {
                     self.playback.go(Seek::To(Target::Step(0)));
                 }
                 if needs.peek != self.needs.peek {
@@ -194,19 +196,25 @@ impl Player {
     fn snapshot(&self, activity: Activity) -> Snapshot {
         const SOLUTIONS_SHOWN: usize = 24;
         let needs = self.needs;
-        let is_asking = needs.tree.is_asking;
-        let questions = if is_asking { MOST_QUESTIONS_COUNTED } else { 0 };
+        let asking = self.playback.course().filter(|_| needs.tree.is_asking);
+        let course = self.playback.course().zip(self.listing_params.clone());
+        let course = course.map(|(course, listing_params)| CourseSnapshot {
+            step: course.step().shared_step(),
+            latest_solutions: course.latest_solutions(SOLUTIONS_SHOWN),
+            listing_params,
+        });
         Snapshot {
-            step_view: self.playback.now().boxed(),
+            step_view: course
+                .as_ref()
+                .map_or_else(|| self.playback.now().shared(), |it| it.step.clone()),
             diagram: self.playback.diagram(needs.tree),
             shape: self.shape.clone(),
             trace: if needs.trace { self.playback.trace() } else { Trace::default() },
             peeked: self.peeked.clone(),
             timeline: self.playback.timeline(),
-            question: is_asking.then(|| self.playback.question()).flatten(),
-            questions_left: self.playback.questions_left(questions),
-            latest_solutions: self.playback.latest_solutions(SOLUTIONS_SHOWN),
-            listing_params: self.listing_params.clone(),
+            question: asking.and_then(CoursePlayback::question),
+            questions_left: asking.map_or(0, |it| it.questions_left(MOST_QUESTIONS_COUNTED)),
+            course,
             has_given_tree: self.playback.has_given_tree(),
             activity,
             needs,

@@ -4,6 +4,8 @@ use std::fs;
 
 use ariane::cancel;
 use ariane::i18n::Language;
+use ariane::problems::queens::Queens;
+use ariane::problems::sequences::Permutations;
 use ariane::program::folder::programs_in;
 use ariane::program::language::USUAL;
 use ariane::program::{Fault, Hints, ProblemKind, ReadAs, Recording, Standing, examples};
@@ -99,8 +101,8 @@ fn the_user_settles_which_problem_it_is() {
         let hints = Hints { read_as: ReadAs::Problem(problem), ..Hints::default() };
         stored("styles/queens_without_diagonals.py", &hints).verdict().standing
     };
-    assert_eq!(standing(ProblemKind::Queens), Standing::Fault(Fault::IllegalChoice));
-    assert_eq!(standing(ProblemKind::Permutations), Standing::Ok);
+    assert_eq!(standing(ProblemKind::of::<Queens>()), Standing::Fault(Fault::IllegalChoice));
+    assert_eq!(standing(ProblemKind::of::<Permutations>()), Standing::Ok);
 }
 
 #[test]

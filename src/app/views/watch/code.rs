@@ -3,14 +3,15 @@
 use egui::text::LayoutJob;
 use egui::{Align2, FontId, Rect, Role, ScrollArea, Sense, TextFormat, Ui, Vec2, WidgetInfo, vec2};
 
-use super::header::{self, header};
+use super::header;
+use super::header::header;
 use crate::app::AppContext;
 use crate::message;
 use crate::scene::Ink;
-use crate::watch::{Anchors, Dialect, LAST_OF_A_CALL, Line, Listing, StepView, Token, TokenKind};
-use crate::widgets::segmented::{self, Segment};
+use crate::watch::{Anchors, CourseStep, Dialect, LAST_OF_A_CALL, Line, Listing, Token, TokenKind};
+use crate::widgets::segmented::Segment;
 use crate::widgets::tokens::{space, text};
-use crate::widgets::{Action, Icon, UiExt};
+use crate::widgets::{Action, Icon, UiExt, segmented};
 
 /// As multiples of the size of the letters: a line's height, and the margin for its number.
 pub const LINE_HEIGHT: f32 = 1.32;
@@ -31,7 +32,7 @@ pub struct Lit {
 }
 
 impl Lit {
-    pub fn by(step_view: &dyn StepView) -> Self {
+    pub fn by(step_view: &dyn CourseStep) -> Self {
         let of_callee: &[_] = if step_view.ended().is_some() {
             &LAST_OF_A_CALL
         } else if step_view.begins_call() {

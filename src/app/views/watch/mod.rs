@@ -1,204 +1,202 @@
-//! The Watch view: board, tree, code and stack at one instant, over the transport controls.
+//! The Watch view: a recursion at one instant, in panes, over the controls that move through time.
+//!
+//! `course` and `program` each add their own panes, and place them all.
 
 mod code;
-mod columns;
-mod data;
+mod course;
 mod header;
 mod narration;
 mod panes;
-mod practise;
-mod reel;
-mod run;
+mod program;
 mod settings;
 mod splitting;
 mod stack;
-mod staging;
 mod timeline;
 mod trace;
 mod transport;
 mod tree;
 
-use egui::{Margin, Panel, Ui};
+use egui::Ui;
 
-pub use self::panes::Panes;
-use self::panes::Showing;
-use self::practise::{Practice, Subject};
-pub use self::reel::Whereabouts;
-use self::reel::{Reel, Take};
-pub use self::run::{Highlights, RunView, SourcePane};
+pub use self::course::CourseWatch;
+use self::panes::{Panes, Shared};
+pub use self::program::{Highlights, ProgramWatch, SourcePane};
 pub use self::settings::WatchSettings;
 pub use self::transport::CONTROLS;
-use self::transport::Transport;
 pub use self::tree::FILL_KEY;
-use super::estimate::LiveEstimate;
-use crate::app::AppContext;
-use crate::document::Bookmark;
-use crate::engine::Target;
-use crate::model::{AlgorithmInfo, Board, ProblemInfo};
+use crate::i18n::Message;
+use crate::lesson::WatchState;
 use crate::search::Goal;
-use crate::watch::{Listing, Seek, Wording};
-use crate::widgets::tokens::space::GAP;
+use crate::watch::tree::TreeOptions;
+use crate::watch::{Moment, Pane, Playback, Seek};
 use crate::widgets::{Tone, UiExt};
-use crate::worker::watching::{Activity, Order, Snapshot, Watching};
+use crate::worker::watching::{Activity, Needs, Order, Snapshot, Watching};
 
+/// Where the view stands in the search of a scene.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whereabouts {
+    /// It shows something else, or is on a long move.
+    Elsewhere,
+    /// It is about to arrive somewhere.
+    Moving,
+    At {
+        moment: Moment,
+        is_finished: bool,
+    },
+}
+
+#[derive(Default)]
 pub struct Watch {
-    problem: &'static ProblemInfo,
-    pub algorithm: AlgorithmInfo,
-    pub goal: Goal,
-    reel: Reel,
-    /// Of this run, in the wording that was last asked for.
-    listing: Option<Listing>,
+    run: Option<Watching>,
+    /// Where to go at the next frame, once the run has started.
+    opening: Option<Seek>,
+    /// The moment of a scene, until a snapshot shows it.
+    destination: Option<Moment>,
+    /// As the worker was last told.
+    needs: Needs,
     panes: Panes,
-    transport: Transport,
-    practice: Practice,
-    live_estimate: LiveEstimate,
 }
 
 impl Watch {
-    pub fn new(problem: &'static ProblemInfo) -> Self {
-        Self {
-            problem,
-            algorithm: problem.first_course_algorithm(),
-            goal: problem.goal,
-            reel: Reel::default(),
-            listing: None,
-            panes: Panes::default(),
-            transport: Transport::default(),
-            practice: Practice::default(),
-            live_estimate: LiveEstimate::default(),
-        }
-    }
-
+    /// The next run is laid out for the same room.
     pub fn forget(&mut self) {
-        self.reel.forget();
-        self.listing = None;
-        self.practice = Practice::default();
-        self.live_estimate = LiveEstimate::default();
+        let tree = TreeOptions { focus: None, is_asking: false, ..self.needs.tree };
+        self.needs = Needs { tree, peek: None, ..self.needs };
+        self.run = None;
+        self.opening = None;
+        self.destination = None;
         self.panes.forget();
     }
 
-    pub fn open_at(&mut self, algorithm: AlgorithmInfo, goal: Goal, target: Target) {
-        self.forget();
-        self.algorithm = algorithm;
-        self.goal = goal;
-        self.reel.go(Seek::To(target));
+    pub fn go(&mut self, seek: Seek) {
+        self.opening = Some(seek);
+        self.destination = match seek {
+            Seek::ToMoment(moment) => Some(moment),
+            _ => None,
+        };
+    }
+
+    pub fn pause(&self) {
+        if let Some(run) = &self.run {
+            run.send(Order::Pause);
+        }
     }
 
     pub fn snapshot(&self) -> Option<&Snapshot> {
-        self.reel.snapshot()
-    }
-
-    pub fn bookmark(&self) -> Bookmark {
-        let node = self.snapshot().map_or(1, |snapshot| snapshot.step_view.counters().nodes);
-        Bookmark { algorithm: self.algorithm.name.to_owned(), goal: self.goal, node }
+        self.run.as_ref()?.snapshot()
     }
 
     /// Whether it is playing, or on a long move.
     pub fn is_busy(&self) -> bool {
-        self.reel.is_busy()
+        self.snapshot().is_some_and(|snapshot| snapshot.activity != Activity::Idle)
     }
 
-    pub fn pause(&self) {
-        self.reel.pause();
+    pub fn moment(&self) -> Moment {
+        let shown = self.snapshot().map(|now| now.step_view.moment());
+        self.destination.or(shown).unwrap_or(Moment::START)
     }
 
-    pub fn choose_algorithm(&mut self, ui: &mut Ui) {
-        let localizer = ui.localizer();
-        if ui.choose(&mut self.algorithm, self.problem.course_algorithms(), |algorithm| {
-            localizer.tr(&algorithm.title)
-        }) {
-            self.forget();
+    pub fn whereabouts(&self) -> Whereabouts {
+        if self.run.as_ref().is_some_and(|run| matches!(run.latest, Some(Err(_)))) {
+            return Whereabouts::Elsewhere;
+        }
+        let run = self.run.as_ref().filter(|run| self.opening.is_none() && !run.is_behind());
+        match run.and_then(|run| run.snapshot()) {
+            None => Whereabouts::Moving,
+            Some(now) if matches!(now.activity, Activity::Seeking(_)) => Whereabouts::Elsewhere,
+            Some(now) => Whereabouts::At {
+                moment: now.step_view.moment(),
+                is_finished: now.step_view.is_finished(),
+            },
         }
     }
 
-    pub fn choose_goal(&mut self, ui: &mut Ui) {
-        let localizer = ui.localizer();
-        if ui.choose(&mut self.goal, [Goal::First, Goal::All], |goal| localizer.tr(goal.label())) {
-            self.forget();
+    /// What a scene of a lesson records of any search.
+    fn state(&self, algorithm: &str, settings: &WatchSettings) -> WatchState {
+        let mut panes = Vec::from(Pane::ALL);
+        if self.panes.tree.fills_window {
+            panes = vec![Pane::Tree];
+        } else {
+            panes.retain(|pane| !settings.hidden_panes.contains(pane));
+        }
+        let Moment { node, steps } = self.moment();
+        WatchState {
+            algorithm: algorithm.to_owned(),
+            goal: Goal::First,
+            node,
+            steps,
+            tree: self.panes.tree.style,
+            code: panes.contains(&Pane::Code).then_some(settings.code),
+            panes,
+            whole_program: false,
+            trace: settings.shows_trace,
+            hide_refusals: settings.hides_refusals,
+            hide_numbers: settings.hides_numbers,
         }
     }
 
-    /// `is_asking` makes it the Practise view, on the same run.
-    pub fn show(&mut self, ui: &mut Ui, board: &Board, is_asking: bool, app: &mut AppContext) {
-        let start = |needs| {
-            let board = board.clone();
-            let algorithm = self.algorithm.clone();
-            let goal = self.goal;
-            Watching::start(move || board.playback(&algorithm, goal), needs, ui.wake())
+    fn restore(&mut self, state: &WatchState, settings: &mut WatchSettings) {
+        self.go(Seek::ToMoment(state.moment()));
+        self.panes.tree.style = state.tree;
+        self.panes.tree.fills_window = false;
+        *settings = WatchSettings {
+            code: state.code.unwrap_or(settings.code),
+            hidden_panes: Pane::ALL.into_iter().filter(|it| !state.panes.contains(it)).collect(),
+            hides_refusals: state.hide_refusals,
+            hides_numbers: state.hide_numbers,
+            shows_trace: state.trace,
         };
-        let mut take = self.reel.take(ui, &app.watch, is_asking, start);
-        let Take { run, orders, needs } = &mut take;
+    }
+
+    /// Starts the `playback` if none is running, and lets `contents` show its latest snapshot.
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        tree: TreeOptions,
+        playback: impl FnOnce() -> Result<Box<dyn Playback>, Message> + Send + 'static,
+        contents: impl FnOnce(&mut Ui, &mut Shared),
+    ) {
+        if let Some(run) = &mut self.run {
+            run.poll();
+        }
+        if let Whereabouts::At { .. } = self.whereabouts() {
+            self.destination = None;
+        }
+        let run = self.run.get_or_insert_with(|| Watching::start(playback, self.needs, ui.wake()));
+        // A hidden tree is still there to be exported, so it keeps its room.
+        let tree = TreeOptions { localizer: ui.localizer(), room: self.needs.tree.room, ..tree };
+        let mut orders = Vec::from_iter(self.opening.take().map(Order::Go));
+        let mut needs = Needs { tree, ..Needs::default() };
         match &run.latest {
-            None => {}
+            // With no snapshot, no pane is drawn to say what it needs.
+            None => {
+                needs =
+                    Needs { tree: TreeOptions { look: self.needs.tree.look, ..tree }, ..self.needs }
+            }
             Some(Err(refusal)) => {
                 ui.card().inner_margin(24).show(ui, |ui| ui.headline(Tone::Bad, refusal));
             }
-            Some(Ok(snapshot)) => {
-                if is_asking {
-                    self.practice.follow(snapshot, run.is_behind());
-                    orders.extend(self.questions(ui, board, snapshot, app).map(Order::Go));
-                } else {
-                    self.practice.leave();
-                    self.controls(ui, board, snapshot, orders);
-                }
-                let wording =
-                    Wording { dialect: app.watch.code, language: ui.localizer().language };
-                self.listing.take_if(|listing| listing.wording != wording);
-                let listing = self.listing.get_or_insert_with(|| {
-                    Listing::new(&snapshot.listing_params, self.algorithm.name, self.goal, wording)
-                });
-                Showing {
+            Some(Ok(snapshot)) => contents(
+                ui,
+                &mut Shared {
                     panes: &mut self.panes,
-                    practice: is_asking.then_some(&mut self.practice),
-                    board,
-                    goal: self.goal,
-                    listing,
                     snapshot,
-                    app,
-                    orders,
-                    needs,
-                }
-                .show(ui);
-            }
+                    is_behind: run.is_behind(),
+                    orders: &mut orders,
+                    needs: &mut needs,
+                },
+            ),
         }
-        self.reel.put_back(take, &mut self.panes.focus);
+        let moves = orders.iter().any(|order| matches!(order, Order::Go(_) | Order::Play(_)));
+        if needs.tree.is_asking || moves {
+            self.panes.focus = None;
+        }
+        needs.tree.focus = self.panes.focus;
+        for order in orders {
+            run.send(order);
+        }
+        if std::mem::replace(&mut self.needs, needs) != needs {
+            run.send(Order::Provide(needs));
+        }
     }
-
-    fn controls(
-        &mut self,
-        ui: &mut Ui,
-        board: &Board,
-        snapshot: &Snapshot,
-        orders: &mut Vec<Order>,
-    ) {
-        let is_long = snapshot.activity == Activity::Seeking(None);
-        let estimate = self.live_estimate.of(ui, board, &self.algorithm, self.goal, is_long);
-        foot(ui, "transport").show(ui, |ui| {
-            let counters = narration::counters(&*snapshot.step_view);
-            narration::show(ui, snapshot, estimate.filter(|_| is_long), counters);
-            self.transport.show(ui, snapshot, orders);
-        });
-    }
-
-    fn questions(
-        &mut self,
-        ui: &mut Ui,
-        board: &Board,
-        snapshot: &Snapshot,
-        app: &mut AppContext,
-    ) -> Option<Seek> {
-        let subject = Subject {
-            problem: self.problem.texts.title.clone(),
-            size: board.scaling().and_then(|scaling| scaling.size),
-            algorithm: self.algorithm.title.clone(),
-            goal: (!self.problem.has_one_answer).then_some(self.goal),
-        };
-        foot(ui, "questions").show(ui, |ui| self.practice.card(ui, snapshot, &subject, app)).inner
-    }
-}
-
-/// The card under the panes.
-fn foot(ui: &Ui, name: &'static str) -> Panel {
-    let frame = ui.card().inner_margin(GAP).outer_margin(Margin { top: GAP as i8, ..Margin::ZERO });
-    Panel::bottom(name).frame(frame).show_separator_line(false)
 }

@@ -1,54 +1,30 @@
-//! The four panes, and what each shows. `columns.rs` places them.
+//! The panes and the controls that any recursion has.
 
-use egui::Ui;
+use egui::{Margin, Panel, Rect, Ui};
 
-use super::code::{CodePane, Lit};
-use super::data::Data;
-use super::header::header;
-use super::practise::Practice;
-use super::stack;
 use super::trace::TraceTable;
-use super::tree::{TreePane, TreeRequest};
-use crate::app::AppContext;
-use crate::message;
-use crate::model::{Board, ProblemInfo};
+use super::transport::Transport;
+use super::tree::{ExtentAt, FILL_KEY, TreePane, TreeRequest};
+use super::{narration, stack};
+use crate::i18n::Message;
 use crate::scene::Switches;
-use crate::search::Goal;
-use crate::watch::{Listing, Pane};
+use crate::watch::Seek;
 use crate::widgets::canvas::Camera;
-use crate::widgets::segmented::Segment;
 use crate::widgets::tokens::space::GAP;
-use crate::widgets::{UiExt, panel, segmented};
+use crate::widgets::{Canvas, UiExt, keys};
 use crate::worker::watching::{Needs, Order, Snapshot};
-
-/// What the data takes beside a picture.
-const DATA_WIDTH: f32 = 390.0;
 
 #[derive(Default)]
 pub struct Panes {
+    pub transport: Transport,
     camera: Camera,
-    pub(super) tree: TreePane,
-    pub(super) code: CodePane,
+    pub tree: TreePane,
     trace: TraceTable,
-    /// The depth of the call that the user has picked out.
+    /// The depth of the call that the user has picked out. Any move lets go of it.
     pub focus: Option<usize>,
-    /// The one that is shown beside the board in a narrow window.
-    pub(super) foremost: Option<Pane>,
 }
 
 impl Panes {
-    pub fn options(ui: &mut Ui, problem: &ProblemInfo, app: &mut AppContext) {
-        ui.checklist(message!("panes"), |ui| {
-            app.watch.choose_panes(ui);
-            let mut shows_refusals = !app.watch.hides_refusals;
-            ui.tr_checkbox(&mut shows_refusals, message!("tree-refusals"));
-            app.watch.hides_refusals = !shows_refusals;
-            for switch in problem.switches {
-                ui.switch(&mut app.switches, switch);
-            }
-        });
-    }
-
     /// What the user has chosen to see outlives a run.
     pub fn forget(&mut self) {
         self.camera = Camera::default();
@@ -58,128 +34,81 @@ impl Panes {
     }
 }
 
-/// The panes, with all that they need for one frame.
-pub struct Showing<'a> {
+/// The shared panes, with all that they need for one frame.
+pub struct Shared<'a> {
     pub panes: &'a mut Panes,
-    pub practice: Option<&'a mut Practice>,
-    pub board: &'a Board,
-    pub goal: Goal,
-    pub listing: &'a Listing,
     pub snapshot: &'a Snapshot,
-    pub app: &'a mut AppContext,
+    /// Whether the snapshot is older than the last move that was asked for.
+    pub is_behind: bool,
     pub orders: &'a mut Vec<Order>,
-    /// For the next snapshot.
+    /// What the panes want of the next snapshot.
     pub needs: &'a mut Needs,
 }
 
-impl Showing<'_> {
-    pub(super) fn pane(&mut self, ui: &mut Ui, pane: Pane) {
-        ui.shrink_clip_rect(ui.max_rect());
-        match pane {
-            Pane::Board => self.board_pane(ui),
-            Pane::Tree => self.tree_pane(ui),
-            Pane::Code => {
-                let lit = match self.practice {
-                    Some(_) => Lit::default(),
-                    None => Lit::by(&*self.snapshot.step_view),
-                };
-                self.panes.code.show(ui, self.listing, &lit, self.app);
-            }
-            Pane::Stack => self.stack_pane(ui),
-        }
-    }
-
-    /// Shows the data at the foot of the pane, and gives the part above it.
-    fn above_data(&self, ui: &mut Ui, picture_height: f32) -> Ui {
-        let data = Data { board: self.board, snapshot: self.snapshot, goal: self.goal };
-        let above = data.show(ui, picture_height);
-        panel::region(ui, "above", above)
-    }
-
-    /// Whether the pane is so wide that its picture would be larger with the data beside it.
-    fn has_width_to_spare(&self, ui: &Ui) -> bool {
-        let room = ui.available_size();
-        let shape = self.board.extent(&self.app.switches).aspect_ratio();
-        (shape + 0.2) * room.y + DATA_WIDTH < room.x
-    }
-
-    /// Shows the data at the right of the pane, and gives the part at its left.
-    fn beside_data(&self, ui: &mut Ui) -> Ui {
-        let room = ui.available_rect_before_wrap();
-        let (left, right) =
-            room.split_left_right_at_x(room.right() - DATA_WIDTH.min(0.48 * room.width()));
-        let data = Data { board: self.board, snapshot: self.snapshot, goal: self.goal };
-        data.show(&mut panel::region(ui, "right", right), right.height());
-        panel::region(ui, "left", left)
-    }
-
-    /// In a low window, all that a question needs would leave a square board no room above it.
-    pub(super) fn has_data_beside_board(&self, height: f32) -> bool {
-        const LOW: f32 = 345.0;
-        let is_square = self.board.extent(&self.app.switches).aspect_ratio() < 1.25;
-        self.practice.is_some() && is_square && height < LOW
-    }
-
-    fn board_pane(&mut self, ui: &mut Ui) {
-        let extent = self.board.extent(&self.app.switches);
-        let ui = &mut if self.has_data_beside_board(ui.available_height())
-            || self.has_width_to_spare(ui)
-        {
-            self.beside_data(ui)
-        } else {
-            self.above_data(ui, ui.available_width() / extent.aspect_ratio() + 2.0 * GAP)
-        };
-        let Self { panes, snapshot, app, .. } = self;
-        let mut canvas = panes.camera.filling(ui, extent);
-        canvas.pan_by_keys();
-        canvas.draw(&app.switches, |scene| match &snapshot.question {
-            Some(_) => snapshot.step_view.draw_question(scene),
-            None => snapshot.step_view.draw(scene, panes.focus),
+impl Shared<'_> {
+    /// Shows the step's sentence and the controls, in a card at the foot of the room.
+    pub fn controls(
+        &mut self,
+        ui: &mut Ui,
+        counters: [Vec<Message>; 2],
+        estimate: Option<Message>,
+    ) {
+        foot(ui, "transport").show(ui, |ui| {
+            narration::show(ui, self.snapshot, estimate, counters);
+            self.panes.transport.show(ui, self.snapshot, self.orders);
         });
-        if let Some(practice) = &mut self.practice {
-            self.orders.extend(practice.clicks(&canvas, snapshot).map(Order::Go));
+    }
+
+    /// Whether the tree is to be shown alone. This heeds its key, so it is called once in a frame.
+    pub fn tree_fills_window(&mut self, ui: &Ui) -> bool {
+        if keys::unclaimed(ui).contains(&FILL_KEY) {
+            self.panes.tree.toggle_filling();
         }
+        self.panes.tree.fills_window
+    }
+
+    /// `listen` takes the clicks on the picture, and may answer with a move.
+    pub fn board(
+        &mut self,
+        ui: &mut Ui,
+        extent: Rect,
+        switches: &Switches,
+        listen: impl FnOnce(&Canvas) -> Option<Seek>,
+    ) {
+        let Snapshot { step_view, question, course, .. } = self.snapshot;
+        let focus = self.panes.focus;
+        let mut canvas = self.panes.camera.filling(ui, extent);
+        canvas.pan_by_keys();
+        canvas.draw(switches, |scene| match course.as_ref().filter(|_| question.is_some()) {
+            Some(course) => course.step.draw_question(scene),
+            None => step_view.draw(scene, focus),
+        });
+        self.orders.extend(listen(&canvas).map(Order::Go));
         canvas.finish_when_wanted();
     }
 
-    fn tree_pane(&mut self, ui: &mut Ui) {
-        let mut clear_of_data = self.snapshot.has_given_tree.then(|| {
-            if self.has_width_to_spare(ui) {
-                self.beside_data(ui)
-            } else {
-                self.above_data(ui, ui.available_height())
-            }
-        });
-        let ui = clear_of_data.as_mut().unwrap_or(ui);
-        let board = self.board;
-        let extent_at = |_| Some(board.extent(&Switches::default()));
-        let seek = match self.panes.tree.show(ui, &extent_at, self.snapshot, self.needs) {
-            Some(TreeRequest::Go(seek)) => Some(seek),
-            Some(TreeRequest::Answer(branch)) => {
-                self.practice.as_mut().and_then(|it| it.take_branch(self.snapshot, branch))
-            }
-            None => None,
-        };
-        self.orders.extend(seek.map(Order::Go));
+    /// Returns the branch that is clicked as an answer in Practise.
+    pub fn tree(&mut self, ui: &mut Ui, extent_at: ExtentAt) -> Option<u16> {
+        match self.panes.tree.show(ui, extent_at, self.snapshot, self.needs)? {
+            TreeRequest::Go(seek) => self.orders.push(Order::Go(seek)),
+            TreeRequest::Answer(branch) => return Some(branch),
+        }
+        None
     }
 
-    fn stack_pane(&mut self, ui: &mut Ui) {
-        let shows_trace = &mut self.app.watch.shows_trace;
-        let views = [
-            Segment::new(false, message!("stack-stack")),
-            Segment::new(true, message!("stack-trace")),
-        ];
-        let title = if *shows_trace { message!("pane-trace") } else { message!("pane-stack") };
-        header(ui, title, segmented::small_width(ui, &views), |ui| {
-            segmented::small(ui, shows_trace, &views);
-        });
-        self.needs.trace = *shows_trace;
-        let step_view = &*self.snapshot.step_view;
-        if *shows_trace {
-            let seek = self.panes.trace.show(ui, &self.snapshot.trace, step_view.counters().step);
-            self.orders.extend(seek.map(Order::Go));
-        } else {
-            stack::show(ui, step_view, &mut self.panes.focus);
-        }
+    pub fn stack(&mut self, ui: &mut Ui) {
+        stack::show(ui, &*self.snapshot.step_view, &mut self.panes.focus);
     }
+
+    pub fn trace(&mut self, ui: &mut Ui) {
+        self.needs.trace = true;
+        let step = self.snapshot.step_view.counters().step;
+        self.orders.extend(self.panes.trace.show(ui, &self.snapshot.trace, step).map(Order::Go));
+    }
+}
+
+/// The card under the panes.
+pub fn foot(ui: &Ui, name: &'static str) -> Panel {
+    let frame = ui.card().inner_margin(GAP).outer_margin(Margin { top: GAP as i8, ..Margin::ZERO });
+    Panel::bottom(name).frame(frame).show_separator_line(false)
 }

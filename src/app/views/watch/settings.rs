@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::message;
 use crate::scene::Switches;
+use crate::watch::tree::TreeOptions;
 use crate::watch::{Dialect, Pane};
 use crate::widgets::UiExt;
 
@@ -37,6 +38,11 @@ impl WatchSettings {
         let mut shows_numbers = !self.hides_numbers;
         ui.tr_checkbox(&mut shows_numbers, message!("tree-numbers"));
         self.hides_numbers = !shows_numbers;
+    }
+
+    pub(super) fn tree_options(&self) -> TreeOptions {
+        let shows_numbers = !self.hides_numbers;
+        TreeOptions { hides_refusals: self.hides_refusals, shows_numbers, ..TreeOptions::default() }
     }
 
     /// The settings of version 1 have these choices as names among the switches.

@@ -6,6 +6,7 @@ pub mod told;
 
 use emath::Rect;
 
+use super::problem_kind::{Judge, Judged};
 use super::{Board, Evidence, ProblemKind, Reading, course, fit};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
@@ -60,10 +61,21 @@ pub enum Play {
     Unmoved,
 }
 
-pub fn readings(root: Call) -> Vec<Reading> {
+impl Judged for Hanoi {
+    const JUDGE: Option<Judge> = Some(Judge {
+        rank: 3,
+        name_parts: &["hanoi", "hanoï", "tower", "disque"],
+        name_words: &["disc", "discs", "disk", "disks"],
+        readings: |root, _| readings(root),
+        stated_puzzles: |_| Vec::new(),
+        has_given_start: false,
+    });
+}
+
+fn readings(root: Call) -> Vec<Reading> {
     let reading = |variable: String, fit: f32, tower_of: Box<dyn Fn(Call) -> Option<Tower>>| {
         let board_of = Box::new(move |root: Call| tower_of(root).map(Board::Tower));
-        Reading { problem: ProblemKind::Hanoi, variable, fit, board_of }
+        Reading { problem: ProblemKind::of::<Hanoi>(), variable, fit, board_of }
     };
     let mut readings = Vec::new();
     for pegs in stacks::Stacks::all(root) {

@@ -8,8 +8,10 @@ use emath::Rect;
 
 use self::ground::{Ground, Marks};
 use self::trail::{FittingTrail, Place, Trail, is_jump};
+use super::problem_kind::{Judge, Judged};
 use super::{
-    Choice, Evidence, Position, ProblemKind, Puzzle, Reading, Search, Shown, Survey, course, fit,
+    Choice, Evidence, Position, ProblemKind, Puzzle, Reading, Search, SearchPicture, Shown, Survey,
+    course, fit,
 };
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::grid::{Dimensions, Square};
@@ -48,7 +50,18 @@ struct Touring {
     seeks_tour: bool,
 }
 
-pub fn readings(root: Call) -> Vec<Reading> {
+impl Judged for Knight {
+    const JUDGE: Option<Judge> = Some(Judge {
+        rank: 1,
+        name_parts: &["knight", "cavalier"],
+        name_words: &[],
+        readings: |root, _| readings(root),
+        stated_puzzles: |_| Vec::new(),
+        has_given_start: true,
+    });
+}
+
+fn readings(root: Call) -> Vec<Reading> {
     /// Of two ways to pair the same numbers, the right one agrees with the matrix.
     const WITHOUT_MATRIX: f32 = 0.98;
     let reading = |FittingTrail { trail, fit }| {
@@ -57,7 +70,7 @@ pub fn readings(root: Call) -> Vec<Reading> {
             marks.as_ref().map_or(trail.variables(), |it| std::slice::from_ref(&it.variable));
         let name = joined(variables.iter().map(|it| it.name(root.values())), ", ");
         let fit = if marks.is_some() { fit } else { WITHOUT_MATRIX * fit };
-        Reading::of_search(ProblemKind::Knight, name, fit, move |root| {
+        Reading::of_search(ProblemKind::of::<Knight>(), name, fit, move |root| {
             let goes_back = root.subtree().any(|call| call.children().len() > 1);
             let ground = Ground::of(&trail, root)?;
             let seeks_tour = counts_steps(root) && has_goal(root, ground.area.dimensions.area());
@@ -109,7 +122,7 @@ impl Touring {
 
 impl Puzzle for Touring {
     fn title(&self) -> Message {
-        ProblemKind::Knight.title_on(self.dimensions())
+        ProblemKind::of::<Knight>().title_on(self.dimensions())
     }
 
     fn full_size(&self) -> usize {
@@ -220,7 +233,9 @@ impl Search for Touring {
         let is_same = |call: Call, tour| path_of(call) == Some(tour);
         course::matching_algorithm(&self.board(start), root, &is_same, cancel_check)
     }
+}
 
+impl SearchPicture for Touring {
     fn label(&self, choice: Choice) -> Argument {
         let [row, column] = place_of(choice);
         let off_board = || format!("({row},\u{a0}{column})").into();

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::super::fit;
 use super::super::search::narrowed;
+use crate::problems::knight::JUMPS;
 use crate::program::Call;
 use crate::program::variable::{State, Variable};
 
@@ -29,7 +30,8 @@ pub struct FittingTrail {
 }
 
 pub fn is_jump(from: Place, to: Place) -> bool {
-    from[0].abs_diff(to[0]) * from[1].abs_diff(to[1]) == 2
+    let step = [to[0] - from[0], to[1] - from[1]];
+    JUMPS.iter().any(|jump| step == [jump.down, jump.right].map(i32::from))
 }
 
 impl Trail {

@@ -13,6 +13,7 @@ use crate::grid::{Dimensions, Square};
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::problems::queens::Queens;
+use crate::problems::queens::lines::Line;
 use crate::program::Call;
 use crate::program::answer::Block;
 
@@ -25,8 +26,7 @@ pub struct Chessboard {
 }
 
 pub fn attacks(one: Choice, other: Choice) -> bool {
-    let [along, across] = [one.slot.abs_diff(other.slot), one.value.abs_diff(other.value)];
-    along == 0 || across == 0 || along == across
+    Line::between([one.slot, one.value], [other.slot, other.value]).is_some()
 }
 
 pub fn first_clash(position: &[Choice]) -> Option<[Choice; 2]> {
@@ -140,7 +140,7 @@ fn position_of(places: &[Place]) -> Position {
 
 impl Puzzle for Chessboard {
     fn title(&self) -> Message {
-        ProblemKind::Queens.title_on(self.dimensions())
+        ProblemKind::of::<Queens>().title_on(self.dimensions())
     }
 
     fn full_size(&self) -> usize {
@@ -157,13 +157,11 @@ impl Puzzle for Chessboard {
         }
         let [one, other] = first_clash(position)?;
         let [first, second] = [one, other].map(|choice| self.name(choice));
-        let [one, other] = [self.square(one)?, self.square(other)?];
-        Some(if one.row == other.row {
-            message!("breach-queens-row", first = first, second = second)
-        } else if one.column == other.column {
-            message!("breach-queens-column", first = first, second = second)
-        } else {
-            message!("breach-queens-diagonal", first = first, second = second)
+        let place = |choice| self.square(choice).map(|it| [it.row, it.column].map(i32::from));
+        Some(match Line::between(place(one)?, place(other)?)? {
+            Line::Row => message!("breach-queens-row", first = first, second = second),
+            Line::Column => message!("breach-queens-column", first = first, second = second),
+            _ => message!("breach-queens-diagonal", first = first, second = second),
         })
     }
 

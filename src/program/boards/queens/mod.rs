@@ -10,11 +10,12 @@ use emath::Rect;
 pub use self::chessboard::Chessboard;
 use self::chessboard::{attacks, first_clash};
 use self::layout::{FittingLayout, Frame, Layout, Place};
+use super::problem_kind::{Judge, Judged};
 use super::search::first_empty_slot;
 use super::sequence::{Encoding, FittingSequence};
 use super::{
-    Added, Choice, Evidence, Position, ProblemKind, Puzzle, Reading, Search, Shown, Survey, course,
-    fit,
+    Added, Choice, Evidence, Position, ProblemKind, Puzzle, Reading, Search, SearchPicture, Shown,
+    Survey, boxed, course, fit,
 };
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Argument, Message};
@@ -33,10 +34,23 @@ struct Placing {
     is_sure: bool,
 }
 
-pub fn readings(root: Call, sequences: &[FittingSequence]) -> Vec<Reading> {
+impl Judged for Queens {
+    const JUDGE: Option<Judge> = Some(Judge {
+        rank: 2,
+        name_parts: &["queen", "reine"],
+        name_words: &["dame", "dames"],
+        readings: readings,
+        stated_puzzles: |root| boxed(Chessboard::stated(root)),
+        has_given_start: false,
+    });
+}
+
+fn readings(root: Call, sequences: &[FittingSequence]) -> Vec<Reading> {
     let reading = |FittingLayout { layout, fit }| {
         let name = layout.variable().name(root.values());
-        Reading::of_search(ProblemKind::Queens, name, fit, move |root| Placing::of(&layout, root))
+        Reading::of_search(ProblemKind::of::<Queens>(), name, fit, move |root| {
+            Placing::of(&layout, root)
+        })
     };
     Layout::fitting(root, sequences).into_iter().map(reading).collect()
 }
@@ -166,7 +180,9 @@ impl Search for Placing {
         };
         course::matching_algorithm(&Queens::empty(self.board.size), root, &is_same, cancel_check)
     }
+}
 
+impl SearchPicture for Placing {
     fn label(&self, choice: Choice) -> Argument {
         match self.board.square(choice) {
             Some(square) if self.board.by_columns => {

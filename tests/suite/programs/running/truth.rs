@@ -5,6 +5,8 @@ use std::process::Command;
 use std::time::Duration;
 
 use ariane::cancel;
+use ariane::problems::hanoi::Hanoi;
+use ariane::problems::queens::Queens;
 use ariane::program::running::{Limits, RunOptions};
 use ariane::program::{Analysis, Hints, ProblemKind, ReadAs, Source, Standing};
 use rand::SeedableRng;
@@ -237,8 +239,9 @@ fn comments_banners_and_the_name_of_the_file_move_no_verdict() {
         sources.extend([Source::new("a.py", &program.text), Source::new(pick(&NAMES), &text)]);
     }
     let texts = Vec::from_iter(sources.iter().map(Source::text));
-    let verdict =
-        |it: &Analysis| (it.verdict().standing, it.verdict().bad_call(), it.reading.problem);
+    let verdict = |it: &Analysis| {
+        (it.verdict().standing, it.verdict().bad_call(), it.reading.problem.map(ProblemKind::name))
+    };
     let verdicts = judge_all(sources, Limits::default(), verdict);
     for (pair, texts) in verdicts.chunks(2).zip(texts.chunks(2)) {
         assert_eq!(pair[1], pair[0], "{}", texts[1]);
@@ -290,8 +293,8 @@ fn read_as_picks_the_function_that_fits_and_a_given_call_is_the_one_judged() {
         (analysis.verdict().standing.name(), analysis.tree.unwrap().name().to_owned())
     };
     assert_eq!(shown(ReadAs::Inferred), ("fault", "hanoi".into()));
-    assert_eq!(shown(ReadAs::Problem(ProblemKind::Hanoi)), ("fault", "hanoi".into()));
-    assert_eq!(shown(ReadAs::Problem(ProblemKind::Queens)), ("ok", "queens".into()));
+    assert_eq!(shown(ReadAs::Problem(ProblemKind::of::<Hanoi>())), ("fault", "hanoi".into()));
+    assert_eq!(shown(ReadAs::Problem(ProblemKind::of::<Queens>())), ("ok", "queens".into()));
 
     assert!(said(&run(&source.text())).ends_with("Right in the same file: queens."));
 

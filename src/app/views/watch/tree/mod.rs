@@ -36,7 +36,7 @@ pub struct TreePane {
 }
 
 /// The room that the board takes at a step, if there is a board.
-type ExtentAt<'a> = &'a dyn Fn(u64) -> Option<Rect>;
+pub type ExtentAt<'a> = &'a dyn Fn(u64) -> Option<Rect>;
 
 /// Shows the board of a call beside the pointer.
 struct Tooltip<'a> {
@@ -62,7 +62,7 @@ impl TreePane {
         let folding = self.header(ui, snapshot);
         let pane = ui.available_rect_before_wrap();
         // A program's own code leaves its tree a narrow column.
-        let is_cramped = snapshot.diagram.is_recorded && pane.width() < WIDTH_OF_LEGEND;
+        let is_cramped = snapshot.course.is_none() && pane.width() < WIDTH_OF_LEGEND;
         let for_legend = if is_cramped { legend::TALL_HEIGHT } else { legend::HEIGHT };
         let (room, foot) = pane.split_top_bottom_at_y(pane.bottom() - for_legend - space::TIGHT);
         let foot = foot.shrink2(vec2(space::GAP, 0.0));

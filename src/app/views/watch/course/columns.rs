@@ -2,25 +2,24 @@
 
 use egui::{Ui, Vec2};
 
+use super::super::splitting::Edge;
 use super::panes::Showing;
-use super::splitting::Edge;
-use super::tree::FILL_KEY;
-use super::{code, splitting};
+use crate::app::views::watch::{code, splitting};
 use crate::watch::Pane;
 use crate::widgets::tokens::space::GAP;
 use crate::widgets::tokens::text;
-use crate::widgets::{UiExt, keys, panel};
+use crate::widgets::{UiExt, panel};
 
-impl Showing<'_> {
-    fn wanted_panes(&self) -> Vec<Pane> {
+impl Showing<'_, '_> {
+    fn wanted_panes(&self, tree_fills_window: bool) -> Vec<Pane> {
         let is_asking = self.practice.is_some();
         let is_shown = |pane: &Pane| !self.app.watch.hidden_panes.contains(pane);
-        let shows_program = is_shown(&Pane::Code) && self.panes.code.shows_program(self.listing);
+        let shows_program = is_shown(&Pane::Code) && self.code.shows_program(self.listing);
         let is_wanted = |pane: &Pane| match pane {
-            _ if self.panes.tree.fills_window => *pane == Pane::Tree,
+            _ if tree_fills_window => *pane == Pane::Tree,
             // A hand-made tree is its own board, and is drawn once.
-            Pane::Board if self.snapshot.has_given_tree => false,
-            Pane::Tree if self.snapshot.has_given_tree => {
+            Pane::Board if self.shared.snapshot.has_given_tree => false,
+            Pane::Tree if self.shared.snapshot.has_given_tree => {
                 is_asking || is_shown(&Pane::Tree) || is_shown(&Pane::Board)
             }
             Pane::Board => is_asking || is_shown(pane),
@@ -38,10 +37,8 @@ impl Showing<'_> {
         const NARROWEST_FOR_THREE: f32 = 940.0;
         /// That of the controls in its header.
         const NARROWEST_CODE: f32 = 276.0;
-        if keys::unclaimed(ui).contains(&FILL_KEY) {
-            self.panes.tree.toggle_filling();
-        }
-        let mut panes = self.wanted_panes();
+        let tree_fills_window = self.shared.tree_fills_window(ui);
+        let mut panes = self.wanted_panes(tree_fills_window);
         let room = ui.available_size();
         // Sizes that were dragged are kept for this room and these panes only.
         let layout = egui::Id::unique((
@@ -69,8 +66,8 @@ impl Showing<'_> {
                 // Larger windows are read from further away.
                 let font_size = (text::NOTE * room.y / 490.0).clamp(text::SMALL, text::TITLE);
                 let natural = code::natural_size(ui, self.listing, font_size).x + GAP + 2.0;
-                let width =
-                    natural.min(room.x * if self.snapshot.has_given_tree { 0.42 } else { 0.36 });
+                let width = natural
+                    .min(room.x * if self.shared.snapshot.has_given_tree { 0.42 } else { 0.36 });
                 let width = width.max(NARROWEST_CODE).round();
                 let id = layout.with(("code", width as u32));
                 let rect = splitting::column(ui, id, Edge::Right, width);
@@ -97,10 +94,9 @@ impl Showing<'_> {
     }
 
     fn choose_foremost(&mut self, ui: &mut Ui, panes: &[Pane]) -> Pane {
-        let mut foremost =
-            self.panes.foremost.filter(|pane| panes.contains(pane)).unwrap_or(panes[0]);
+        let mut foremost = self.foremost.filter(|pane| panes.contains(pane)).unwrap_or(panes[0]);
         ui.segments(&mut foremost, &Vec::from_iter(panes.iter().map(|&pane| (pane, pane.label()))));
-        *self.panes.foremost.insert(foremost)
+        *self.foremost.insert(foremost)
     }
 
     /// The code takes the height that its function needs, and the stack the rest.

@@ -2,14 +2,13 @@
 
 use egui::{Id, Ui};
 
-use super::super::WatchSettings;
-use super::super::splitting::{self, Edge};
-use super::super::tree::FILL_KEY;
-use super::{Highlights, RunView, Sight, SourcePane};
+use super::super::splitting::Edge;
+use super::super::{WatchSettings, splitting};
+use super::{Highlights, ProgramWatch, Showing, SourcePane};
 use crate::app::AppContext;
 use crate::program::Analysis;
 use crate::watch::Pane;
-use crate::widgets::{keys, panel};
+use crate::widgets::panel;
 
 /// These two are the widths of the controls in their headers.
 const NARROWEST_STACK: f32 = 300.0;
@@ -40,31 +39,30 @@ fn card_beside_output(ui: &mut Ui, id: Id, output: &str) -> Ui {
     splitting::card(ui, id.with(("code", width as u32)), Edge::Left, width)
 }
 
-impl RunView {
+impl ProgramWatch {
     /// A run that made no call still has its code, and what it has printed.
     pub fn show_without_calls(&mut self, ui: &mut Ui, analysis: &Analysis, app: &mut AppContext) {
         let highlights = Highlights { fault: analysis.verdict().line, ..Highlights::default() };
         let output = &analysis.recording.output;
         let code = &mut card_beside_output(ui, Id::unique("no calls"), output);
-        self.source.show(code, &analysis.source, "", highlights);
+        self.own.source.show(code, &analysis.source, "", highlights);
         if !output.is_empty() {
-            self.output.show(&mut splitting::last_card(ui), output, output.len(), app);
+            self.own.output.show(&mut splitting::last_card(ui), output, output.len(), app);
         }
     }
+}
 
+impl Showing<'_, '_> {
     /// Three columns: the board over the stack and the output, the tree, and the code.
-    pub(super) fn lay_out(&mut self, ui: &mut Ui, sight: &mut Sight, settings: &WatchSettings) {
-        if keys::unclaimed(ui).contains(&FILL_KEY) {
-            self.tree.toggle_filling();
-        }
+    pub(super) fn lay_out(&mut self, ui: &mut Ui, settings: &WatchSettings) {
         let room = ui.available_size();
-        let panes = self.panes(sight, settings);
+        let panes = self.panes(ui, settings);
         let id = Id::unique(("run", room.x as u32 / 100, room.y as u32 / 100, &panes));
         let shown = Arrangement { panes, id };
-        let has_output = !sight.whole_output().is_empty();
+        let has_output = !self.whole_output().is_empty();
         let [has_tree, has_code] = [Pane::Tree, Pane::Code].map(|pane| shown.has(pane));
         if !has_tree && !has_code {
-            return self.left_column(ui, &shown, has_output, sight);
+            return self.left_column(ui, &shown, has_output);
         }
         // With no tree, there is room for the output at full height.
         let is_output_left = has_output && has_tree && has_code;
@@ -73,64 +71,58 @@ impl RunView {
             let width = (share * room.x).max(NARROWEST_STACK).round();
             let rect = splitting::column(ui, id.with("left"), Edge::Left, width);
             let column = &mut panel::region(ui, "left", rect);
-            self.left_column(column, &shown, has_output && has_tree, sight);
+            self.left_column(column, &shown, has_output && has_tree);
         }
         if !has_tree {
-            self.code_pane(&mut card_beside_output(ui, id, sight.whole_output()), sight);
+            self.code_pane(&mut card_beside_output(ui, id, self.whole_output()));
             if has_output {
-                self.output_pane(&mut splitting::last_card(ui), sight);
+                self.output_pane(&mut splitting::last_card(ui));
             }
             return;
         }
         let code = has_code.then(|| {
             let widest = (0.48 * room.x).min(ui.available_width() - NARROWEST_TREE);
-            let width = SourcePane::natural_width(ui, &sight.script.analysis.source);
+            let width = SourcePane::natural_width(ui, &self.script.analysis.source);
             let width = width.min(widest).max(0.28 * room.x).round();
             splitting::card(ui, id.with(("right", width as u32)), Edge::Right, width)
         });
-        self.tree_pane(&mut splitting::last_card(ui), sight);
+        self.tree_pane(&mut splitting::last_card(ui));
         if let Some(mut code) = code {
-            self.code_pane(&mut code, sight);
+            self.code_pane(&mut code);
         }
     }
 
-    fn panes(&self, sight: &Sight, settings: &WatchSettings) -> Vec<Pane> {
-        let has_board = !sight.script.analysis.reading.boards.is_empty();
+    fn panes(&mut self, ui: &Ui, settings: &WatchSettings) -> Vec<Pane> {
+        let has_board = !self.script.analysis.reading.boards.is_empty();
         let mut panes = Vec::from(Pane::ALL);
         panes.retain(|pane| {
             !settings.hidden_panes.contains(pane) && (has_board || *pane != Pane::Board)
         });
-        if self.tree.fills_window || panes.is_empty() { vec![Pane::Tree] } else { panes }
+        if self.shared.tree_fills_window(ui) || panes.is_empty() { vec![Pane::Tree] } else { panes }
     }
 
     /// The output goes under the stack if both have room, and is otherwise one of its views.
-    fn left_column(
-        &mut self,
-        ui: &mut Ui,
-        shown: &Arrangement,
-        has_output: bool,
-        sight: &mut Sight,
-    ) {
+    fn left_column(&mut self, ui: &mut Ui, shown: &Arrangement, has_output: bool) {
         let has_stack = shown.has(Pane::Stack);
         if !has_stack && !has_output {
-            return self.board_pane(&mut splitting::last_card(ui), sight);
+            return self.board_pane(&mut splitting::last_card(ui));
         }
         if shown.has(Pane::Board) {
             let room = ui.available_size();
-            let shape = sight.script.extent(0).map_or(1.0, |extent| extent.aspect_ratio());
+            let shape = self.script.extent(0).map_or(1.0, |extent| extent.aspect_ratio());
             let height = (room.x / shape).min(0.6 * room.y).round();
             let id = shown.id.with(("board", height as u32));
-            self.board_pane(&mut splitting::card(ui, id, Edge::Top, height), sight);
+            self.board_pane(&mut splitting::card(ui, id, Edge::Top, height));
         }
         let height = ui.available_height();
         if has_stack && (!has_output || height < 2.0 * LOWEST_CARD) {
-            return self.inspector_pane(&mut splitting::last_card(ui), has_output, sight);
+            return self.inspector_pane(&mut splitting::last_card(ui), has_output);
         }
         if has_stack {
             let for_stack = (height - LOWEST_CARD).min(0.65 * height).round();
             let id = shown.id.with(("stack", for_stack as u32));
-            self.inspector_pane(&mut splitting::card(ui, id, Edge::Top, for_stack), false, sight);
+            self.inspector_pane(&mut splitting::card(ui, id, Edge::Top, for_stack), false);
         }
-        self.output_pane(&mut splitting::last_card(ui), sight);
+        self.output_pane(&mut splitting::last_card(ui));
     }
 }

@@ -9,7 +9,7 @@ use crate::search::Goal;
 use crate::watch::ArrayView;
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{UiExt, panel};
-use crate::worker::watching::Snapshot;
+use crate::worker::watching::{CourseSnapshot, Snapshot};
 
 const CELL: f32 = 23.0;
 const INDEX: f32 = 16.0;
@@ -19,6 +19,7 @@ const LINE: f32 = 18.0;
 pub struct Data<'a> {
     pub board: &'a Board,
     pub snapshot: &'a Snapshot,
+    pub course: &'a CourseSnapshot,
     pub goal: Goal,
 }
 
@@ -27,8 +28,8 @@ impl Data<'_> {
     pub fn show(&self, ui: &mut Ui, picture_height: f32) -> Rect {
         const LONGEST_LISTED: usize = 64;
         const TALLEST_LIST: f32 = 9.0 * LINE;
-        let Self { board, snapshot, goal } = *self;
-        let step_view = &*snapshot.step_view;
+        let Self { board, snapshot, course, goal } = *self;
+        let step_view = &*course.step;
         let is_asking = snapshot.needs.tree.is_asking;
         let pane = ui.available_rect_before_wrap();
         let width = pane.width() - 2.0 * space::PADDING;
@@ -59,7 +60,7 @@ impl Data<'_> {
             ui.label(rule);
         }
         if lists {
-            let lines = snapshot.latest_solutions.iter().map(|it| board.solution_line(it));
+            let lines = course.latest_solutions.iter().map(|it| board.solution_line(it));
             let total = step_view.counters().solutions;
             show_solutions(ui, &Vec::from_iter(lines), total, list_height - space::SNUG);
         }

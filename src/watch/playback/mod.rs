@@ -1,10 +1,10 @@
 //! A search that can be wound to any of its steps, a batch of work at a time.
 
+mod course;
+
+pub use self::course::{CoursePlayback, CourseStep};
 use super::tree::{Diagram, Memory, ShapeRecording, TreeOptions, record_shape};
-use super::{
-    Length, ListingParams, Moment, Question, Record, StepView, Timeline, Trace, Watchable,
-};
-use crate::cancel::{CancelCheck, Cancelled};
+use super::{Length, Moment, StepView, Timeline, Trace, Watchable};
 use crate::engine::{Checkpoint, Event, History, Stop, Target};
 use crate::search::AnySolution;
 
@@ -49,22 +49,14 @@ pub trait Playback {
     fn now(&self) -> &dyn StepView;
     /// Another step, of those that have been explored.
     fn peek(&self, step: u64) -> Box<dyn StepView>;
-    fn listing_params(&self) -> ListingParams;
     fn diagram(&self, tree_options: TreeOptions) -> Diagram;
     fn timeline(&self) -> Timeline;
     fn trace(&self) -> Trace;
-    /// From the start, wherever the present is.
-    fn record(&self, most_calls: usize) -> Record;
     /// Starts to record the shape of the tree, from that node on.
     fn record_shape(&self, first_node: u64) -> Box<dyn ShapeRecording>;
     fn has_given_tree(&self) -> bool;
-    fn question(&self) -> Option<Question>;
-    /// How many questions there are from here to the end, counting no further than `max`.
-    fn questions_left(&self, max: u32) -> u32;
-    /// What all the tests cost, up to that node, if the algorithm counts it.
-    fn comparisons(&self, nodes: u64, cancel_check: CancelCheck) -> Result<Option<u64>, Cancelled>;
-    /// The latest solutions up to now, oldest first; none once there are more than are kept.
-    fn latest_solutions(&self, max: usize) -> Vec<AnySolution>;
+    /// Returns nothing for the run of a program.
+    fn course(&self) -> Option<&dyn CoursePlayback>;
 
     fn go(&mut self, seek: Seek) {
         self.begin(seek);
@@ -73,6 +65,9 @@ pub trait Playback {
         }
     }
 }
+
+/// This is enough to keep the permutations of seven.
+const MOST_SOLUTIONS: usize = 5040;
 
 struct Kept {
     step: u64,
@@ -89,9 +84,10 @@ struct PendingSeek<W: Watchable> {
 }
 
 /// The latest solutions can be listed only while all of them so far are kept.
-struct Solutions {
+struct Solutions<W> {
     kept: Vec<Kept>,
     room: usize,
+    read: fn(&W) -> AnySolution,
 }
 
 pub struct MachinePlayback<W: Watchable> {
@@ -103,8 +99,9 @@ pub struct MachinePlayback<W: Watchable> {
     visited: u64,
     /// The search as far as it has been run ahead.
     ahead: Checkpoint<W>,
-    solutions: Solutions,
+    solutions: Solutions<W>,
     memory: Memory<W::Frame>,
+    as_course: Option<fn(&Self) -> &dyn CoursePlayback>,
 }
 
 /// Runs a state on, and keeps the checkpoints and the solutions that it is the first to meet.
@@ -112,42 +109,37 @@ fn advance<W: Watchable>(
     state: &mut Checkpoint<W>,
     stop: Stop,
     history: &mut History<W>,
-    Solutions { kept, room }: &mut Solutions,
+    Solutions { kept, room, read }: &mut Solutions<W>,
 ) {
     let awaited = kept.len() as u64 + 1;
     let keeps = kept.len() < *room;
     let solutions = if keeps { stop.solutions.min(awaited) } else { stop.solutions };
     history.advance(state, Stop { solutions, ..stop });
     if keeps && state.machine.counters().solutions == awaited {
-        let solution = AnySolution::new(state.machine.recursion().solution());
+        let solution = read(state.machine.recursion());
         kept.push(Kept { step: state.step(), solution });
     }
 }
 
-fn has_question<W: Watchable>(state: &Checkpoint<W>) -> bool {
-    !state.machine.is_finished()
-        && W::waits_after(state.machine.event())
-        && W::question(state).is_some()
-}
-
 impl<W: Watchable> MachinePlayback<W> {
-    const BYTES_OF_SOLUTIONS: usize = 4 << 20;
-    /// Enough to keep the permutations of seven.
-    const MOST_SOLUTIONS: usize = 5040;
     /// How far a search of the cheapest steps is run unasked: about a second's work.
     const MOST_MEASURED: u64 = 100_000_000;
 
-    pub fn new(watchable: W, first_only: bool, solution_bytes: usize) -> Self {
+    pub fn new(watchable: W, first_only: bool) -> Self {
         let now = Checkpoint::start(watchable, first_only);
-        let room =
-            (Self::BYTES_OF_SOLUTIONS / solution_bytes.max(1)).clamp(1, Self::MOST_SOLUTIONS);
         Self {
             history: History::new(now.clone(), History::<W>::BUDGET),
             pending: None,
             skips: Vec::new(),
             visited: 0,
             ahead: now.clone(),
-            solutions: Solutions { kept: Vec::new(), room },
+            // Only the steps of the solutions are kept, for the timeline.
+            solutions: Solutions {
+                kept: Vec::new(),
+                room: MOST_SOLUTIONS,
+                read: |_| AnySolution::new(()),
+            },
+            as_course: None,
             memory: Memory::new(now.clone()),
             now,
         }
@@ -219,7 +211,7 @@ impl<W: Watchable> MachinePlayback<W> {
     fn go_to_next_question(&mut self) {
         while !self.now.machine.is_finished() {
             self.advance(Stop::at_step(self.now.step() + 1));
-            if has_question(&self.now) {
+            if self.course().is_none_or(CoursePlayback::waits_here) {
                 return;
             }
         }
@@ -259,7 +251,7 @@ impl<W: Watchable> Playback for MachinePlayback<W> {
                 }
             }
             Seek::FoldAll => self.memory.unfolded.clear(),
-            Seek::ToQuestion if self.question().is_some() => {}
+            Seek::ToQuestion if self.course().is_some_and(|it| it.question().is_some()) => {}
             Seek::ToQuestion | Seek::NextQuestion => self.go_to_next_question(),
         }
     }
@@ -342,10 +334,6 @@ impl<W: Watchable> Playback for MachinePlayback<W> {
         Box::new(replay)
     }
 
-    fn listing_params(&self) -> ListingParams {
-        self.start().machine.recursion().listing_params()
-    }
-
     fn diagram(&self, tree_options: TreeOptions) -> Diagram {
         Diagram::of(&self.now, self.start().machine.recursion(), &self.memory, tree_options)
     }
@@ -375,10 +363,6 @@ impl<W: Watchable> Playback for MachinePlayback<W> {
         Trace::up_to(&self.now, &self.history)
     }
 
-    fn record(&self, most_calls: usize) -> Record {
-        Record::of(self.start(), most_calls)
-    }
-
     fn record_shape(&self, first_node: u64) -> Box<dyn ShapeRecording> {
         record_shape(self.history.before(Target::Node(first_node)).clone(), first_node)
     }
@@ -387,45 +371,7 @@ impl<W: Watchable> Playback for MachinePlayback<W> {
         self.memory.given.is_some()
     }
 
-    fn question(&self) -> Option<Question> {
-        W::question(&self.now).filter(|_| !self.now.machine.is_finished())
-    }
-
-    fn questions_left(&self, max: u32) -> u32 {
-        if max == 0 {
-            return 0;
-        }
-        let mut count = u32::from(self.question().is_some());
-        let mut replay = self.now.clone();
-        while count < max && !replay.machine.is_finished() {
-            replay.step_on();
-            count += u32::from(has_question(&replay));
-        }
-        count
-    }
-
-    fn comparisons(&self, nodes: u64, cancel_check: CancelCheck) -> Result<Option<u64>, Cancelled> {
-        const STEPS_BETWEEN_CHECKS: u64 = 1 << 16;
-        let mut machine = self.start().machine.clone();
-        let mut total = 0;
-        while machine.counters().nodes <= nodes {
-            let Some(cost) = W::comparisons(&machine) else { return Ok(None) };
-            total += cost;
-            if machine.is_finished() {
-                break;
-            }
-            let step = machine.counters().step + 1;
-            machine.run(Stop::at_step(step), &mut ());
-            if step.is_multiple_of(STEPS_BETWEEN_CHECKS) {
-                cancel_check()?;
-            }
-        }
-        Ok(Some(total))
-    }
-
-    fn latest_solutions(&self, max: usize) -> Vec<AnySolution> {
-        let count = self.now.machine.counters().solutions as usize;
-        let latest = self.solutions.kept.get(count.saturating_sub(max)..count).unwrap_or_default();
-        latest.iter().map(|kept| kept.solution.clone()).collect()
+    fn course(&self) -> Option<&dyn CoursePlayback> {
+        Some(self.as_course?(self))
     }
 }
