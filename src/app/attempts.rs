@@ -3,7 +3,7 @@
 //! An attempt belongs to its board. A few are kept, so that one comes back with its board after a
 //! stray edit, or after a look at another puzzle.
 
-use super::undo::UndoStack;
+use super::kept::UndoStack;
 use crate::document::Played;
 use crate::i18n::joined;
 use crate::io::own_files::Salvage;

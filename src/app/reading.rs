@@ -4,10 +4,10 @@ use std::io::Cursor;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::kept::{WorkingCopy, file_name};
 use super::lessons::draft::Draft;
 use super::program::ProgramCommand;
 use super::puzzles::PuzzleList;
-use super::working_copy::{WorkingCopy, file_name};
 use crate::document::{Contents, Fingerprint, SavedFile};
 use crate::error::Error;
 use crate::i18n::Message;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use egui::{Button, RectAlign, Sense, Tooltip, Ui};
 
 use super::autosave::ReplacedBoard;
-use super::working_copy::{WorkingCopy, file_name};
+use super::kept::{WorkingCopy, file_name};
 use crate::document::Document;
 use crate::i18n::{Message, excerpt};
 use crate::message;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::working_copy::WorkingCopy;
+use crate::app::kept::WorkingCopy;
 use crate::document::{Fingerprint, SavedFile};
 use crate::i18n::Message;
 use crate::io::own_files;

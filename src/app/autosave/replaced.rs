@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::app::working_copy::WorkingCopy;
+use crate::app::kept::WorkingCopy;
 
 const MOST_KEPT: usize = 20;
 

@@ -10,9 +10,9 @@ use egui::{Id, Modal, Rect, Sense, Ui, vec2};
 
 use self::preview::Preview;
 use super::AppContext;
+use super::kept::file_name;
 use super::settings::Settings;
 use super::tab::BoardTab;
-use super::working_copy::file_name;
 use crate::cancel::CancelCheck;
 use crate::error::Error;
 use crate::export::worksheet::{Choices, Handout, Part};

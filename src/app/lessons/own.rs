@@ -1,7 +1,7 @@
 //! A lesson that the user has written or opened: its changes, and how it stands to its file.
 
 use super::files::SaveOutcome;
-use crate::app::undo::UndoStack;
+use crate::app::kept::UndoStack;
 use crate::document::{Fingerprint, SavedFile};
 use crate::lesson::Lesson;
 use crate::worker::task::Task;

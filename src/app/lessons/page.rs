@@ -5,7 +5,7 @@ use egui::{Align2, FontId, Frame, Rect, RichText, Role, Sense, StrokeKind, Ui, W
 
 use super::own::OwnLesson;
 use super::{LessonCommand, Lessons, Source, title_of};
-use crate::app::working_copy::file_name;
+use crate::app::kept::file_name;
 use crate::app::{AppContext, Command};
 use crate::i18n::{Message, joined};
 use crate::lesson::{Lesson, built_in};

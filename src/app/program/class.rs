@@ -10,7 +10,7 @@ use egui::{Rect, Ui};
 use super::class_monitor::{ClassMonitor, FolderChanges};
 use super::verdict_card::{Card, Look};
 use super::{Inputs, ProgramCommand, class_table};
-use crate::app::working_copy::file_name;
+use crate::app::kept::file_name;
 use crate::app::{AppContext, Command};
 use crate::error::Error;
 use crate::i18n::{Localizer, Message};

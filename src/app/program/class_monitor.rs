@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::class::Row;
-use crate::app::file_monitor::MonitoredFile;
+use crate::app::kept::MonitoredFile;
 use crate::program::folder::programs_in;
 use crate::worker::{Wake, Worker};
 

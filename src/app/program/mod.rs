@@ -23,7 +23,7 @@ use self::class::Class;
 use self::inputs::Inputs;
 use self::work::Work;
 use super::View;
-use super::file_monitor::FileMonitor;
+use super::kept::FileMonitor;
 use super::views::watch::{ProgramWatch, SourcePane, WatchSettings};
 use crate::document::Inspection;
 use crate::i18n::{Language, Message};

@@ -8,7 +8,7 @@ use egui::{DragValue, Role, Ui};
 
 use self::batch::{BatchSolve, solve_all};
 use super::AppContext;
-use super::working_copy::WorkingCopy;
+use super::kept::WorkingCopy;
 use crate::document::Document;
 use crate::i18n::{Message, joined, shortened};
 use crate::message;

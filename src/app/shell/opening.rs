@@ -6,9 +6,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::App;
+use crate::app::kept::file_name;
 use crate::app::lessons::Stage;
 use crate::app::reading::Opened;
-use crate::app::working_copy::file_name;
 use crate::app::{Command, reading};
 use crate::error::Error;
 use crate::i18n::{Message, joined, shortened};

@@ -3,10 +3,10 @@
 use super::{BoardTab, View};
 use crate::app::AppContext;
 use crate::app::attempts::Attempts;
-use crate::app::open_document::OpenDocument;
-use crate::app::origin::Provenance;
+use crate::app::kept::OpenDocument;
+use crate::app::kept::Provenance;
+use crate::app::kept::{WorkingCopy, file_name};
 use crate::app::reading::{Boards, PlainText, Taker, cannot_paste};
-use crate::app::working_copy::{WorkingCopy, file_name};
 use crate::i18n::Message;
 use crate::io::{cannot_open, disk};
 use crate::message;

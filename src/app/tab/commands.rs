@@ -1,8 +1,8 @@
 //! The commands that a tab carries out itself.
 
 use super::{BoardTab, View};
+use crate::app::kept::WorkingCopy;
 use crate::app::views::solve::DropReason;
-use crate::app::working_copy::WorkingCopy;
 use crate::app::{AppContext, Command};
 use crate::document::Document;
 use crate::i18n::{Localizer, Message};

@@ -5,10 +5,10 @@ use egui::{Margin, Panel, Ui};
 
 use super::BoardTab;
 use super::saving::Destination;
-use crate::app::file_monitor::FileMonitor;
-use crate::app::origin::{Provenance, Unusable};
+use crate::app::kept::FileMonitor;
+use crate::app::kept::file_name;
+use crate::app::kept::{Provenance, Unusable};
 use crate::app::views::solve::DropReason;
-use crate::app::working_copy::file_name;
 use crate::app::{AppContext, Command};
 use crate::document::Fingerprint;
 use crate::i18n::Message;

@@ -4,9 +4,9 @@ use egui::text::LayoutJob;
 use egui::{Align, FontId, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::BoardTab;
+use crate::app::kept::{WorkingCopy, file_name};
 use crate::app::tabs::TabEntry;
 use crate::app::title_and_note::LONGEST_TITLE;
-use crate::app::working_copy::{WorkingCopy, file_name};
 use crate::app::{AppContext, Command, View};
 use crate::document::Document;
 use crate::document::examples::Example;

@@ -2,7 +2,7 @@
 
 use super::BoardTab;
 use crate::app::AppContext;
-use crate::app::working_copy::WorkingCopy;
+use crate::app::kept::WorkingCopy;
 use crate::document::{Document, Played};
 use crate::message;
 use crate::widgets::Notice;

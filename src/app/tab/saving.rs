@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use super::{BoardTab, View};
 use crate::app::AppContext;
-use crate::app::origin::{DiskChange, SharedOrigin};
-use crate::app::working_copy::file_name;
+use crate::app::kept::file_name;
+use crate::app::kept::{DiskChange, SharedOrigin};
 use crate::document::{Document, Fingerprint, Inspection, SavedFile};
 use crate::error::Error;
 use crate::io::{cannot_save, disk};

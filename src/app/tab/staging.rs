@@ -2,11 +2,11 @@
 
 use super::{BoardTab, View};
 use crate::app::AppContext;
-use crate::app::open_document::OpenDocument;
+use crate::app::kept::OpenDocument;
+use crate::app::kept::WorkingCopy;
 use crate::app::views::compare::Compare;
 use crate::app::views::solve::SolvePanel;
 use crate::app::views::watch::{WatchSettings, Whereabouts};
-use crate::app::working_copy::WorkingCopy;
 use crate::document::{Document, Played};
 use crate::lesson::{SceneBoard, Screen, ViewState, switches_of};
 use crate::model::Board;

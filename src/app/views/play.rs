@@ -3,7 +3,7 @@
 use egui::{Rect, Ui};
 
 use crate::app::attempts::Attempts;
-use crate::app::undo::UndoStack;
+use crate::app::kept::UndoStack;
 use crate::app::{AppContext, Command};
 use crate::message;
 use crate::model::Board;

@@ -1,11 +1,18 @@
 //! One tab's document: its edits, its undo list, and the boards that it lets go of unsaved.
 
+mod file_monitor;
+mod origin;
+mod undo;
+mod working_copy;
+
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
-use super::origin::{DiskChange, Origin, Provenance, SharedOrigin};
-use super::undo::UndoStack;
-use super::working_copy::WorkingCopy;
+pub use self::file_monitor::{FileMonitor, MonitoredFile};
+use self::origin::Origin;
+pub use self::origin::{DiskChange, Provenance, SharedOrigin, Unusable};
+pub use self::undo::UndoStack;
+pub use self::working_copy::{WorkingCopy, file_name};
 use crate::document::{Document, SavedFile};
 use crate::i18n::Message;
 use crate::model::Board;
