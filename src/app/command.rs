@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, Popup, Ui};
 
 use super::help::Topic;
+use super::kept::DocumentKind;
 use super::lessons::LessonCommand;
 use super::program::ProgramCommand;
 use crate::i18n::Message;
 use crate::message;
-use crate::widgets::UiExt;
-use crate::widgets::keys::{self, Owner};
+use crate::widgets::keys::Owner;
+use crate::widgets::{UiExt, keys};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -53,10 +54,10 @@ pub enum Command {
     Save,
     SaveAs,
     /// Save as, under a name that leaves the changed file alone.
-    SaveCopy,
-    /// The replaced board that has that number.
+    SaveCopy(DocumentKind),
+    /// The replaced version that has that number.
     BringBack(u64),
-    /// The board of that number among those that other windows have left.
+    /// The version of that number among those that other windows have left.
     BringOver(u64),
     Quit,
     Undo,
@@ -123,7 +124,7 @@ impl Command {
             | Self::Attach
             | Self::Program(_) => message!("open"),
             Self::Save => message!("save"),
-            Self::SaveAs | Self::SaveCopy => message!("save-as"),
+            Self::SaveAs | Self::SaveCopy(_) => message!("save-as"),
             Self::BringBack(_) => message!("recently-replaced"),
             Self::BringOver(_) => message!("other-window"),
             Self::Quit => message!("quit"),
@@ -189,7 +190,7 @@ impl Command {
             | Self::OpenArgument(_)
             | Self::Pasted(_)
             | Self::Attach
-            | Self::SaveCopy
+            | Self::SaveCopy(_)
             | Self::BringBack(_)
             | Self::BringOver(_)
             | Self::ClearSolution

@@ -79,6 +79,13 @@ impl AppContext {
         self.notice = Some(Notice::done(message!("copied")));
     }
 
+    /// Gives news that the user has not asked for, unless a warning of work at risk is in sight.
+    pub(super) fn mention(&mut self, news: Message) {
+        if !self.notice.as_ref().is_some_and(Notice::tells_of_work_at_risk) {
+            self.notice = Some(Notice::news(news));
+        }
+    }
+
     pub(super) fn report_saved(&mut self, path: &Path) {
         self.notice = Some(Notice::done(message!("saved", file = path.display().to_string())));
     }

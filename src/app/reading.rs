@@ -4,11 +4,11 @@ use std::io::Cursor;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::kept::{WorkingCopy, file_name};
-use super::lessons::draft::Draft;
+use super::kept::{Content, WorkingCopy, file_name};
+use super::lessons::draft::LessonsDraft;
 use super::program::ProgramCommand;
 use super::puzzles::PuzzleList;
-use crate::document::{Contents, Fingerprint, SavedFile};
+use crate::document::{Contents, Document, Fingerprint, SavedFile};
 use crate::error::Error;
 use crate::i18n::Message;
 use crate::io::own_files::Salvage;
@@ -30,12 +30,9 @@ pub enum Opened {
         path: Option<PathBuf>,
         boards: Boards,
     },
-    Lesson {
-        lesson: Lesson,
-        file: Option<SavedFile>,
-    },
+    Lesson(WorkingCopy<Lesson>),
     /// The lessons of an autosaved draft.
-    Draft(Salvage<Draft>),
+    Draft(Salvage<LessonsDraft>),
     /// A program or a folder of them, for their own tab to open.
     Program(ProgramCommand),
 }
@@ -45,14 +42,14 @@ impl Opened {
     pub fn tab(&self) -> &'static str {
         match self {
             Self::Boards { problem, .. } => problem,
-            Self::Lesson { .. } | Self::Draft(_) => "lessons",
+            Self::Lesson(_) | Self::Draft(_) => "lessons",
             Self::Program(_) => PROGRAM,
         }
     }
 }
 
 pub enum Boards {
-    Document(WorkingCopy),
+    Document(WorkingCopy<Document>),
     Puzzles(PuzzleList),
     /// A plain text with no board in it, for the problem's editor to read.
     Attachment(PlainText),
@@ -144,13 +141,12 @@ fn read(
             let fingerprint = Fingerprint::of(&text);
             let file = path.clone().map(|path| SavedFile { path, fingerprint });
             if syntax::is_lesson(&text) {
-                return Ok(Opened::Lesson { lesson: Lesson::from_ron(&text)?, file });
+                return Ok(Opened::Lesson(WorkingCopy::opened(Lesson::parse(&text)?, file)));
             }
-            if let Some(draft) = Draft::parse(&text) {
+            if let Some(draft) = LessonsDraft::parse(&text) {
                 return Ok(Opened::Draft(draft));
             }
-            let is_unsaved = file.is_none();
-            let copy = WorkingCopy::parse(&text, file, is_unsaved)?;
+            let copy = WorkingCopy::opened(Document::parse(&text)?, file);
             Ok(Opened::Boards {
                 problem: copy.problem().name,
                 path,

@@ -1,12 +1,12 @@
-//! File › Recently replaced, and From another window: a line for each board, with its picture
-//! under the pointer.
+//! File › Recently replaced, and From another window: a line for each version, with a board's
+//! picture under the pointer.
 
 use std::time::Duration;
 
 use egui::{Button, RectAlign, Sense, Tooltip, Ui};
 
-use super::autosave::ReplacedBoard;
-use super::kept::{WorkingCopy, file_name};
+use super::autosave::ReplacedVersion;
+use super::kept::{AnyCopy, WorkingCopy, file_name};
 use crate::document::Document;
 use crate::i18n::{Message, excerpt};
 use crate::message;
@@ -14,35 +14,40 @@ use crate::problems::editor::editor_of;
 use crate::scene::Switches;
 use crate::widgets::{UiExt, miniature};
 
-/// Returns the number of the board that is chosen.
-pub fn show(ui: &mut Ui, boards: &[ReplacedBoard]) -> Option<u64> {
+/// Returns the number of the version that is chosen.
+pub fn show(ui: &mut Ui, versions: &[ReplacedVersion]) -> Option<u64> {
     let mut chosen = None;
-    for board in boards {
-        let name = ui.tr(name(&board.copy));
-        let age = ui.tr(age(board.time.elapsed().unwrap_or_default()));
-        let entry = ui.add(Button::new(name).shortcut_text(age));
-        // Under the entry, where a tooltip goes, it would hide the next ones.
-        let mut preview = Tooltip::for_enabled(&entry);
-        preview.popup = preview.popup.align(RectAlign::RIGHT_START);
-        preview.show(|ui| picture(ui, &board.copy));
+    for version in versions {
+        let name = match &version.copy {
+            AnyCopy::Board(copy) => board_name(copy),
+            AnyCopy::Lesson(copy) => name(message!("replaced-lesson"), &copy.document.title, copy),
+        };
+        let age = ui.tr(age(version.time.elapsed().unwrap_or_default()));
+        let entry = ui.add(Button::new(ui.tr(name)).shortcut_text(age));
+        if let AnyCopy::Board(copy) = &version.copy {
+            // Under the entry, where a tooltip goes, the picture would hide the next ones.
+            let mut preview = Tooltip::for_enabled(&entry);
+            preview.popup = preview.popup.align(RectAlign::RIGHT_START);
+            preview.show(|ui| picture(ui, copy));
+        }
         if entry.clicked() {
-            chosen = Some(board.number);
+            chosen = Some(version.number);
         }
     }
     chosen
 }
 
-fn name(copy: &WorkingCopy) -> Message {
-    let problem = copy.problem().texts.title.clone();
-    let name = copy
-        .file
-        .as_ref()
-        .map_or_else(|| excerpt(&copy.document.title), |file| file_name(&file.path));
-    let name = if name.is_empty() {
-        message!("replaced-untitled", problem = problem)
+fn name<T>(kind: Message, title: &str, copy: &WorkingCopy<T>) -> Message {
+    let name = copy.file.as_ref().map_or_else(|| excerpt(title), |file| file_name(&file.path));
+    if name.is_empty() {
+        message!("replaced-untitled", kind = kind)
     } else {
-        message!("replaced-named", problem = problem, name = name)
-    };
+        message!("replaced-named", kind = kind, name = name)
+    }
+}
+
+fn board_name(copy: &WorkingCopy<Document>) -> Message {
+    let name = name(copy.problem().texts.title.clone(), &copy.document.title, copy);
     if copy.document.played.is_some() { message!("replaced-with-moves", name = name) } else { name }
 }
 
@@ -58,7 +63,7 @@ fn age(elapsed: Duration) -> Message {
     }
 }
 
-fn picture(ui: &mut Ui, copy: &WorkingCopy) {
+fn picture(ui: &mut Ui, copy: &WorkingCopy<Document>) {
     const SIDE: f32 = 240.0;
     let Document { board, played, .. } = &copy.document;
     let rules = editor_of(board.problem()).play;

@@ -42,7 +42,7 @@ lost-settings = Your settings could not be read.
 lost-lessons = Your lessons could not be read.
 lost-end-of-lessons = The end of the file that keeps your lessons is missing.
 lost-board = Your last board ({ $problem }) could not be read.
-lost-replaced-board = One of the replaced boards could not be read.
+lost-replaced-board = One of the replaced versions could not be read.
 lost-all-moves = The moves that you had played ({ $problem }) could not be read.
 lost-setting = The setting “{ $name }” could not be read.
 lost-moves = The moves played on one board ({ $problem }) could not be read.
@@ -73,29 +73,36 @@ several-files-both = { $cause } { $replaced }
 
 ## A file that has changed on the disk
 
-changed-followed = { $file } was changed outside this window. The board now shows the new version; Undo brings back the old one.
+changed-followed = { $file } was changed outside this window. The { $kind ->
+    [lesson] lesson
+   *[board] board
+    } now shows the new version; Undo brings back the old one.
 changed-and-edited = { $file } was changed outside this window, and you have unsaved edits here. Which do you want to keep?
-changed-perhaps = { $file } differs from this board, and may have been changed outside this window. Which do you want to keep?
+changed-perhaps = { $file } differs from this { $kind ->
+    [lesson] lesson
+   *[board] board
+    }, and may have been changed outside this window. Which do you want to keep?
 changed-unreadable = { $file } was changed outside this window, and can no longer be opened here: { $cause }
 changed-correct-it = You can correct the file in your text editor: Ariane will notice.
-changed-since-replaced = You have brought this board back, but { $file } now holds another version. Which do you want to keep?
+changed-since-replaced = You have brought this version back, but { $file } now holds another. Which do you want to keep?
 changed-gone = { $file } has been moved, renamed or deleted, or its drive is unplugged. The board is still here: save it to have a file again.
 changed-to-another-problem = { $file } now holds a board of another problem, so this board is no longer saved.
 changed-reload = Reload the file
 changed-reload-help = Show what the file now holds. Your version goes to File › Recently replaced.
 changed-reloaded = The file is reloaded. Your version is in File › Recently replaced.
 changed-save-copy = Save a copy…
-changed-save-copy-help = Save this board under another name, and leave the file as it is.
+changed-save-copy-help = Save your version under another name, and leave the file as it is.
 changed-overwrite = Overwrite the file
-changed-overwrite-help = Save this board in the file. What the file holds goes to File › Recently replaced, or, if it cannot be read, into a copy beside it.
+changed-overwrite-help = Save your version in the file. What the file holds goes to File › Recently replaced, or, if it cannot be read, into a copy beside it.
 copy-suffix = copy
 saved-over-unreadable = { $file } is saved. What it held before is kept beside it, as { $copy }.
-save-refused = Not saved: { $file } has changed since it was opened here. Choose what to do, above the board.
+save-refused = Not saved: { $file } has changed since it was opened here. Choose what to do, at the foot of the window.
 
 ## Recently replaced
 
-replaced-untitled = { $problem }, untitled
-replaced-named = { $problem }: { $name }
+replaced-lesson = Lesson
+replaced-untitled = { $kind }, untitled
+replaced-named = { $kind }: { $name }
 replaced-with-moves = { $name }, with moves
 moves-replaced = You had played other moves on this board. They are kept in File › Recently replaced.
 new-board-replaced = This is a new board. The one before is in File › Recently replaced.

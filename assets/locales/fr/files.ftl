@@ -42,7 +42,7 @@ lost-settings = Vos réglages n’ont pas pu être relus.
 lost-lessons = Vos leçons n’ont pas pu être relues.
 lost-end-of-lessons = Il manque la fin du fichier qui contient vos leçons.
 lost-board = Votre dernier plateau ({ $problem }) n’a pas pu être relu.
-lost-replaced-board = Un des plateaux remplacés n’a pas pu être relu.
+lost-replaced-board = Une des versions remplacées n’a pas pu être relue.
 lost-all-moves = Vos parties en cours ({ $problem }) n’ont pas pu être relues.
 lost-setting = Le réglage « { $name } » est illisible.
 lost-moves = Les coups joués sur un plateau ({ $problem }) sont illisibles.
@@ -73,32 +73,39 @@ several-files-both = { $cause } { $replaced }
 
 ## A file that has changed on the disk
 
-changed-followed = { $file } a été modifié en dehors de cette fenêtre. Le plateau affiche la nouvelle version ; « Annuler » rétablit l’ancienne.
+changed-followed = { $file } a été modifié en dehors de cette fenêtre. { $kind ->
+    [lesson] La leçon
+   *[board] Le plateau
+    } affiche la nouvelle version ; « Annuler » rétablit l’ancienne.
 changed-and-edited = { $file } a été modifié en dehors de cette fenêtre, et vous avez ici des modifications non enregistrées. Quelle version garder ?
-changed-perhaps = { $file } diffère de ce plateau, et a peut-être été modifié en dehors de cette fenêtre. Quelle version garder ?
+changed-perhaps = { $file } diffère de { $kind ->
+    [lesson] cette leçon
+   *[board] ce plateau
+    }, et a peut-être été modifié en dehors de cette fenêtre. Quelle version garder ?
 changed-unreadable = { $file } a été modifié en dehors de cette fenêtre, et ne s’ouvre plus ici : { $cause }
 changed-correct-it = Vous pouvez corriger le fichier dans votre éditeur de texte : Ariane s’en apercevra.
-changed-since-replaced = Vous avez récupéré ce plateau, mais { $file } contient maintenant une autre version. Laquelle garder ?
+changed-since-replaced = Vous avez récupéré cette version, mais { $file } en contient maintenant une autre. Laquelle garder ?
 changed-gone = { $file } a été déplacé, renommé ou supprimé, ou son support est débranché. Le plateau est toujours là : enregistrez-le pour avoir de nouveau un fichier.
 changed-to-another-problem = { $file } contient maintenant le plateau d’un autre problème : celui-ci n’est donc plus enregistré.
 changed-reload = Recharger le fichier
-changed-reload-help = Afficher le contenu actuel du fichier. Votre version sera dans Fichier › Plateaux remplacés.
-changed-reloaded = Le fichier est rechargé. Votre version est dans Fichier › Plateaux remplacés.
+changed-reload-help = Afficher le contenu actuel du fichier. Votre version sera dans Fichier › Versions remplacées.
+changed-reloaded = Le fichier est rechargé. Votre version est dans Fichier › Versions remplacées.
 changed-save-copy = Enregistrer une copie…
-changed-save-copy-help = Enregistrer ce plateau sous un autre nom, sans toucher au fichier.
+changed-save-copy-help = Enregistrer votre version sous un autre nom, sans toucher au fichier.
 changed-overwrite = Écraser le fichier
-changed-overwrite-help = Enregistrer ce plateau dans le fichier. Son contenu actuel sera dans Fichier › Plateaux remplacés ou, s’il est illisible, dans une copie à côté du fichier.
+changed-overwrite-help = Enregistrer votre version dans le fichier. Son contenu actuel sera dans Fichier › Versions remplacées ou, s’il est illisible, dans une copie à côté du fichier.
 copy-suffix = copie
 saved-over-unreadable = { $file } est enregistré. Son ancien contenu est gardé à côté, sous le nom { $copy }.
-save-refused = Rien n’est enregistré : { $file } a changé depuis son ouverture ici. Choisissez quoi faire, au-dessus du plateau.
+save-refused = Rien n’est enregistré : { $file } a changé depuis son ouverture ici. Choisissez quoi faire, au bas de la fenêtre.
 
 ## Recently replaced
 
-replaced-untitled = { $problem }, sans titre
-replaced-named = { $problem } : { $name }
+replaced-lesson = Leçon
+replaced-untitled = { $kind }, sans titre
+replaced-named = { $kind } : { $name }
 replaced-with-moves = { $name }, partie en cours
-moves-replaced = Vous aviez joué d’autres coups sur ce plateau. Ils sont gardés dans Fichier › Plateaux remplacés.
-new-board-replaced = C’est un nouveau plateau. Le précédent est dans Fichier › Plateaux remplacés.
+moves-replaced = Vous aviez joué d’autres coups sur ce plateau. Ils sont gardés dans Fichier › Versions remplacées.
+new-board-replaced = C’est un nouveau plateau. Le précédent est dans Fichier › Versions remplacées.
 new-board-file-kept = C’est un nouveau plateau, sans titre. { $file } reste intact.
 board-cropped = Ce qui dépassait du plateau réduit a été déplacé ou retiré. « Annuler » le rétablit.
 age-now = à l’instant

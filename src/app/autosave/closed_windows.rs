@@ -9,11 +9,11 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use super::folder::{Folder, attempts_path, draft_path, lessons_path};
-use super::replaced::ReplacedBoard;
+use super::replaced::ReplacedVersion;
 use super::{draft, replaced};
 use crate::app::attempts::Attempts;
-use crate::app::kept::WorkingCopy;
-use crate::app::lessons::draft::Draft;
+use crate::app::kept::{AnyCopy, WorkingCopy};
+use crate::app::lessons::draft::LessonsDraft;
 use crate::document::Document;
 use crate::i18n::Message;
 use crate::io::own_files;
@@ -38,7 +38,7 @@ impl ClosedWindows {
         for theirs in Folder::of_closed_windows(own).iter().filter(|it| it.path != ours) {
             let path = lessons_path(&theirs.path);
             for file in own_files::unread_copies(&path).into_iter().chain([path]) {
-                if own_files::peek(&file, Draft::parse).is_some() {
+                if own_files::peek(&file, LessonsDraft::parse).is_some() {
                     // A draft that cannot be moved is still there at the next start.
                     own_files::move_among_unread(&file, &lessons_path(ours)).ok();
                 }
@@ -50,12 +50,12 @@ impl ClosedWindows {
 
     /// Those that hold work that no file does, the latest first, each with its index as its number.
     /// `news` is told of them once.
-    pub fn boards(&self, news: &mut Vec<Message>) -> Vec<ReplacedBoard> {
+    pub fn boards(&self, news: &mut Vec<Message>) -> Vec<ReplacedVersion> {
         let mut boards = Vec::new();
         let mut unannounced = 0;
         for folder in &self.folders {
             let of_tabs = ALL.iter().flat_map(|problem| boards_of_tab(problem, folder));
-            let left = Vec::from_iter(of_tabs.chain(replaced_boards(folder)));
+            let left = Vec::from_iter(of_tabs.chain(replaced_versions(folder)));
             if !folder.join(ANNOUNCED).exists() {
                 unannounced += left.len();
                 File::create(folder.join(ANNOUNCED)).ok();
@@ -73,17 +73,17 @@ impl ClosedWindows {
     }
 }
 
-fn listed(copy: WorkingCopy, file: &Path) -> ReplacedBoard {
-    ReplacedBoard { number: 0, time: replaced::time_of(file), copy }
+fn listed(copy: AnyCopy, file: &Path) -> ReplacedVersion {
+    ReplacedVersion { number: 0, time: replaced::time_of(file), copy }
 }
 
 /// The tab's own board and those that were played on, each with its moves.
-fn boards_of_tab(problem: &ProblemInfo, folder: &Path) -> Vec<ReplacedBoard> {
+fn boards_of_tab(problem: &ProblemInfo, folder: &Path) -> Vec<ReplacedVersion> {
     let draft_path = draft_path(folder, problem.name);
     let attempts_path = attempts_path(folder, problem.name);
     let attempts = own_files::peek(&attempts_path, |text| Attempts::parse(problem, text));
     let attempts = attempts.map_or_else(|| Attempts::new(editor_of(problem).play), |it| it.value);
-    let in_tab = own_files::peek(&draft_path, draft::parse);
+    let in_tab = own_files::peek(&draft_path, draft::parse::<Document>);
     let in_tab = in_tab.as_ref().map(|salvage| &salvage.value).filter(|it| it.problem() == problem);
     let is_in_tab = |board: &Board| in_tab.is_some_and(|copy| copy.document.board == *board);
     let others = attempts.boards().filter(|board| !is_in_tab(board));
@@ -94,17 +94,17 @@ fn boards_of_tab(problem: &ProblemInfo, folder: &Path) -> Vec<ReplacedBoard> {
         let moves = attempts.moves(&copy.document.board);
         if moves.is_some() && moves != copy.document.played {
             copy.document.played = moves;
-            boards.push(listed(copy, &attempts_path));
+            boards.push(listed(AnyCopy::Board(copy), &attempts_path));
         } else if copy.is_unsaved {
-            boards.push(listed(copy, &draft_path));
+            boards.push(listed(AnyCopy::Board(copy), &draft_path));
         }
     }
     boards
 }
 
-fn replaced_boards(folder: &Path) -> impl Iterator<Item = ReplacedBoard> {
+fn replaced_versions(folder: &Path) -> impl Iterator<Item = ReplacedVersion> {
     replaced::numbers(folder).into_iter().filter_map(|number| {
         let path = replaced::path(folder, number);
-        Some(listed(own_files::peek(&path, draft::parse)?.value, &path))
+        Some(listed(own_files::peek(&path, draft::parse_any)?.value, &path))
     })
 }

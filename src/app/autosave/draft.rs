@@ -4,39 +4,65 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::kept::WorkingCopy;
+use crate::app::kept::{AnyCopy, Content, WorkingCopy};
 use crate::document::{Fingerprint, SavedFile};
 use crate::i18n::Message;
 use crate::io::own_files;
 use crate::io::own_files::Salvage;
 
 #[derive(Serialize, Deserialize)]
-struct Draft {
-    /// As in a saved file.
-    document: String,
-    path: Option<PathBuf>,
-    is_unsaved: bool,
-    /// Drafts of version 1 have none.
+pub struct Draft {
+    /// The text of the document, as a saved file would hold it.
+    pub document: String,
+    pub path: Option<PathBuf>,
+    pub is_unsaved: bool,
+    /// Drafts of version 1 have no fingerprint.
     #[serde(default)]
-    fingerprint: Fingerprint,
+    pub fingerprint: Fingerprint,
 }
 
-/// Fails if the board could not be read back, so that the last one that can is not overwritten.
-pub fn to_text(copy: &WorkingCopy) -> Result<String, Message> {
-    // A board whose path cannot be kept comes back untitled.
-    let file = copy.file.as_ref().filter(|file| own_files::can_hold(&file.path));
-    let draft = Draft {
-        document: copy.document.to_checked_ron()?,
-        path: file.map(|file| file.path.clone()),
-        is_unsaved: copy.is_unsaved,
-        fingerprint: file.map_or(Fingerprint::Unknown, |file| file.fingerprint),
-    };
+impl Draft {
+    /// `document` is the text of the copy's document.
+    pub fn of<T>(copy: &WorkingCopy<T>, document: String) -> Self {
+        // A document whose path cannot be kept comes back untitled.
+        let file = copy.file.as_ref().filter(|file| own_files::can_hold(&file.path));
+        Self {
+            document,
+            path: file.map(|file| file.path.clone()),
+            is_unsaved: copy.is_unsaved,
+            fingerprint: file.map_or(Fingerprint::Unknown, |file| file.fingerprint),
+        }
+    }
+
+    /// `document` is what has been read from the draft's text.
+    pub fn into_copy<T>(self, document: T) -> WorkingCopy<T> {
+        let Self { path, is_unsaved, fingerprint, .. } = self;
+        WorkingCopy { document, file: path.map(|path| SavedFile { path, fingerprint }), is_unsaved }
+    }
+}
+
+/// Fails if the text could not be read back, so that the last one that can is not overwritten.
+pub fn to_text<T: Content>(copy: &WorkingCopy<T>) -> Result<String, Message> {
+    let draft = Draft::of(copy, copy.document.to_checked_text()?);
     Ok(ron::to_string(&draft).expect("a draft is plain data"))
 }
 
-/// A board comes back whole or not at all.
-pub fn parse(text: &str) -> Option<Salvage<WorkingCopy>> {
-    let Draft { document, path, is_unsaved, fingerprint } = ron::from_str(text).ok()?;
-    let file = path.map(|path| SavedFile { path, fingerprint });
-    WorkingCopy::parse(&document, file, is_unsaved).ok().map(Salvage::whole)
+/// The document comes back whole or not at all.
+pub fn parse<T: Content>(text: &str) -> Option<Salvage<WorkingCopy<T>>> {
+    let draft: Draft = ron::from_str(text).ok()?;
+    let document = T::parse(&draft.document).ok()?;
+    Some(Salvage::whole(draft.into_copy(document)))
+}
+
+pub fn any_to_text(copy: &AnyCopy) -> Result<String, Message> {
+    match copy {
+        AnyCopy::Board(copy) => to_text(copy),
+        AnyCopy::Lesson(copy) => to_text(copy),
+    }
+}
+
+pub fn parse_any(text: &str) -> Option<Salvage<AnyCopy>> {
+    let board = parse(text).map(|board| AnyCopy::Board(board.value));
+    let copy = board.or_else(|| parse(text).map(|lesson| AnyCopy::Lesson(lesson.value)));
+    copy.map(Salvage::whole)
 }

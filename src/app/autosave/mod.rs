@@ -1,8 +1,8 @@
-//! Keeps the settings, every tab's board, what was played by hand, the replaced boards and the
+//! Keeps the settings, every tab's board, what was played by hand, the replaced versions and the
 //! user's lessons on disk, so that they are back after a quit or a crash.
 
 mod closed_windows;
-mod draft;
+pub mod draft;
 mod folder;
 mod replaced;
 mod restoring;
@@ -11,9 +11,10 @@ mod writer;
 use std::path::PathBuf;
 
 use self::folder::{Folder, attempts_path, draft_path, lessons_path};
-pub use self::replaced::{ReplacedBoard, ReplacedBoards};
+pub use self::replaced::{ReplacedVersion, ReplacedVersions};
 use self::restoring::Restored;
 use self::writer::Writer;
+use super::kept::AnyCopy;
 use super::lessons::{Lessons, Stage};
 use super::settings::Settings;
 use super::tab::Revision;
@@ -38,8 +39,8 @@ pub struct Autosave {
     absorbed: Vec<PathBuf>,
     /// Why the latest work is not on the disk, for as long as that is so.
     failure: Option<Message>,
-    pub replaced: ReplacedBoards,
-    pub of_other_windows: Vec<ReplacedBoard>,
+    pub replaced: ReplacedVersions,
+    pub of_other_windows: Vec<ReplacedVersion>,
 }
 
 impl Autosave {
@@ -61,7 +62,7 @@ impl Autosave {
             settings: settings.clone(),
             absorbed: Vec::new(),
             failure: None,
-            replaced: ReplacedBoards::default(),
+            replaced: ReplacedVersions::default(),
             of_other_windows: Vec::new(),
         }
     }
@@ -110,9 +111,9 @@ impl Autosave {
                 }
                 Ok(Restored::Ready { folder, last_replaced }) => {
                     self.folder = Some(folder);
-                    self.replaced = ReplacedBoards::numbered_after(last_replaced);
+                    self.replaced = ReplacedVersions::numbered_after(last_replaced);
                 }
-                Ok(Restored::Replaced(board)) => self.replaced.insert(board),
+                Ok(Restored::Replaced(version)) => self.replaced.insert(version),
                 Ok(Restored::Finished { of_other_windows, news }) => {
                     self.restoring = None;
                     self.of_other_windows = of_other_windows;
@@ -132,17 +133,15 @@ impl Autosave {
 
     /// Gives the writer all that has changed. A board is written to its new place before it
     /// leaves its old one, so that a crash in between loses nothing.
-    pub fn keep(&mut self, tabs: &mut Tabs, lessons: &Lessons, settings: &Settings) {
+    pub fn keep(&mut self, tabs: &mut Tabs, lessons: &mut Lessons, settings: &Settings) {
         let Some(writer) = &self.writer else { return };
         let folder = self.folder.as_ref().map(|folder| &folder.path);
-        for copy in tabs
-            .every_mut()
-            .filter_map(|(_, tab)| tab.board_mut())
-            .flat_map(|tab| tab.take_displaced())
-        {
+        let board_tabs = tabs.every_mut().filter_map(|(_, tab)| tab.board_mut());
+        let boards = board_tabs.flat_map(|tab| tab.take_displaced()).map(AnyCopy::Board);
+        for copy in boards.chain(lessons.shelf.take_displaced().into_iter().map(AnyCopy::Lesson)) {
             let number = self.replaced.add(copy.clone());
             if let Some(folder) = folder {
-                writer.write(replaced::path(folder, number), move || draft::to_text(&copy));
+                writer.write(replaced::path(folder, number), move || draft::any_to_text(&copy));
             }
         }
         let (Some(own), Some(folder)) = (&self.own, folder) else { return };

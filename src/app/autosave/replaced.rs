@@ -1,63 +1,63 @@
-//! The unsaved boards that were replaced last. Each is a numbered draft beside those of the tabs.
+//! The unsaved versions that were replaced last. Each is a numbered draft beside those of the tabs.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::app::kept::WorkingCopy;
+use crate::app::kept::AnyCopy;
 
 const MOST_KEPT: usize = 20;
 
-pub struct ReplacedBoard {
-    /// Later boards have greater numbers, whatever the computer's clock says.
+pub struct ReplacedVersion {
+    /// Later versions have greater numbers, whatever the computer's clock says.
     pub number: u64,
     pub time: SystemTime,
-    pub copy: WorkingCopy,
+    pub copy: AnyCopy,
 }
 
 #[derive(Default)]
-pub struct ReplacedBoards {
+pub struct ReplacedVersions {
     /// The latest first.
-    boards: Vec<ReplacedBoard>,
+    versions: Vec<ReplacedVersion>,
     last_number: u64,
-    /// The numbers of boards that have left the list, until their drafts are removed.
+    /// The numbers of versions that have left the list, until their drafts are removed.
     dropped: Vec<u64>,
 }
 
-impl ReplacedBoards {
+impl ReplacedVersions {
     pub fn numbered_after(last_number: u64) -> Self {
         Self { last_number, ..Self::default() }
     }
 
-    pub fn boards(&self) -> &[ReplacedBoard] {
-        &self.boards
+    pub fn versions(&self) -> &[ReplacedVersion] {
+        &self.versions
     }
 
-    /// Returns the board's number.
-    pub fn add(&mut self, copy: WorkingCopy) -> u64 {
+    /// Returns the version's number.
+    pub fn add(&mut self, copy: AnyCopy) -> u64 {
         self.last_number += 1;
-        self.insert(ReplacedBoard { number: self.last_number, time: SystemTime::now(), copy });
+        self.insert(ReplacedVersion { number: self.last_number, time: SystemTime::now(), copy });
         self.last_number
     }
 
-    /// Of two boards that are the same, the later one stays.
-    pub fn insert(&mut self, board: ReplacedBoard) {
-        self.boards.push(board);
-        self.boards.sort_by_key(|board| std::cmp::Reverse(board.number));
-        for board in std::mem::take(&mut self.boards) {
-            let is_listed = self.boards.iter().any(|later| later.copy == board.copy);
-            if is_listed || self.boards.len() == MOST_KEPT {
-                self.dropped.push(board.number);
+    /// Of two versions that are the same, the later one stays.
+    pub fn insert(&mut self, version: ReplacedVersion) {
+        self.versions.push(version);
+        self.versions.sort_by_key(|version| std::cmp::Reverse(version.number));
+        for version in std::mem::take(&mut self.versions) {
+            let is_listed = self.versions.iter().any(|later| later.copy == version.copy);
+            if is_listed || self.versions.len() == MOST_KEPT {
+                self.dropped.push(version.number);
             } else {
-                self.boards.push(board);
+                self.versions.push(version);
             }
         }
     }
 
-    pub fn take(&mut self, number: u64) -> Option<WorkingCopy> {
-        let index = self.boards.iter().position(|board| board.number == number)?;
+    pub fn take(&mut self, number: u64) -> Option<AnyCopy> {
+        let index = self.versions.iter().position(|version| version.number == number)?;
         self.dropped.push(number);
-        Some(self.boards.remove(index).copy)
+        Some(self.versions.remove(index).copy)
     }
 
     pub fn take_dropped(&mut self) -> Vec<u64> {
@@ -69,7 +69,7 @@ pub fn path(folder: &Path, number: u64) -> PathBuf {
     folder.join(format!("replaced-{number}.draft"))
 }
 
-/// The numbers of the boards that a folder holds.
+/// The numbers of the versions that a folder holds.
 pub fn numbers(folder: &Path) -> Vec<u64> {
     let number = |entry: fs::DirEntry| {
         let name = entry.file_name().into_string().ok()?;

@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use super::closed_windows::ClosedWindows;
 use super::folder::{Folder, attempts_path, draft_path, lessons_path};
-use super::replaced::ReplacedBoard;
+use super::replaced::ReplacedVersion;
 use super::{draft, replaced};
 use crate::app::attempts::Attempts;
 use crate::app::kept::WorkingCopy;
-use crate::app::lessons::draft::Draft;
+use crate::app::lessons::draft::LessonsDraft;
+use crate::document::Document;
 use crate::i18n::Message;
 use crate::io::own_files;
 use crate::message;
@@ -19,13 +20,13 @@ use crate::worker::{Wake, Worker};
 
 /// In the order in which they come.
 pub enum Restored {
-    Board(WorkingCopy),
+    Board(WorkingCopy<Document>),
     Attempts {
         problem: &'static ProblemInfo,
         attempts: Attempts,
     },
     Lessons {
-        draft: Draft,
+        draft: LessonsDraft,
         /// The other drafts whose lessons it has taken in. They can go once it is written.
         absorbed: Vec<PathBuf>,
     },
@@ -34,9 +35,9 @@ pub enum Restored {
         folder: Folder,
         last_replaced: u64,
     },
-    Replaced(ReplacedBoard),
+    Replaced(ReplacedVersion),
     Finished {
-        of_other_windows: Vec<ReplacedBoard>,
+        of_other_windows: Vec<ReplacedVersion>,
         news: News,
     },
 }
@@ -93,8 +94,9 @@ pub fn start(own: PathBuf, lost_settings: Vec<Message>, wake: Wake) -> Worker<()
             let file = replaced::path(&path, number);
             let time = replaced::time_of(&file);
             let loss = message!("lost-replaced-board");
-            if let Some(copy) = own_files::salvage(&file, loss, draft::parse, &mut news.losses) {
-                link.report(Restored::Replaced(ReplacedBoard { number, time, copy }));
+            if let Some(copy) = own_files::salvage(&file, loss, draft::parse_any, &mut news.losses)
+            {
+                link.report(Restored::Replaced(ReplacedVersion { number, time, copy }));
             }
         }
         news.losses.extend(lost_settings);
@@ -106,12 +108,12 @@ pub fn start(own: PathBuf, lost_settings: Vec<Message>, wake: Wake) -> Worker<()
 /// An earlier release set a whole draft aside for one scene, so those copies are read too.
 fn lessons(path: &Path, news: &mut News) -> Restored {
     let mut draft =
-        own_files::salvage(path, message!("lost-lessons"), Draft::parse, &mut news.losses)
-            .unwrap_or(Draft::EMPTY);
+        own_files::salvage(path, message!("lost-lessons"), LessonsDraft::parse, &mut news.losses)
+            .unwrap_or(LessonsDraft::EMPTY);
     let mut absorbed = Vec::new();
     let mut count = 0;
     for copy in own_files::unread_copies(path) {
-        if let Some(salvage) = own_files::peek(&copy, Draft::parse) {
+        if let Some(salvage) = own_files::peek(&copy, LessonsDraft::parse) {
             news.losses.extend(salvage.keep_original(&copy));
             count += draft.absorb(salvage.value);
             absorbed.push(copy);

@@ -1,265 +1,264 @@
-//! One tab's document: its edits, its undo list, and the boards that it lets go of unsaved.
+//! A document that Ariane keeps for the user, be it a board or a lesson: its steps of Undo, its
+//! saves, what happens when its file is changed outside, and the versions that it lets go of.
+//!
+//! Invariant: work that no file holds is never dropped. It goes to the replaced versions.
 
+mod content;
 mod file_monitor;
 mod origin;
+mod outside_change;
+mod saving;
 mod undo;
 mod working_copy;
 
 use std::cell::{Ref, RefCell};
+use std::path::PathBuf;
 use std::rc::Rc;
 
+pub use self::content::{Content, DocumentKind};
 pub use self::file_monitor::{FileMonitor, MonitoredFile};
-use self::origin::Origin;
-pub use self::origin::{DiskChange, Provenance, SharedOrigin, Unusable};
+pub use self::origin::DiskChange;
+use self::origin::{Origin, Provenance, SharedOrigin};
+pub use self::saving::Destination;
+use self::saving::Saves;
 pub use self::undo::UndoStack;
-pub use self::working_copy::{WorkingCopy, file_name};
-use crate::document::{Document, SavedFile};
-use crate::i18n::Message;
-use crate::model::Board;
-use crate::problems::editor::editor_of;
+pub use self::working_copy::{AnyCopy, WorkingCopy, file_name};
+use super::AppContext;
 
-struct State {
-    document: Document,
-    origin: SharedOrigin,
-    /// The title of the example, until it is edited.
-    example: Option<Message>,
-    /// Whether it was taken from its file after a change outside.
+/// One step of Undo.
+struct Step<T: Content> {
+    content: T,
+    origin: SharedOrigin<T>,
+    label: T::Label,
+    /// Whether this step took the file's version after a change outside.
     is_reloaded: bool,
 }
 
-impl State {
-    fn new(copy: WorkingCopy, example: Option<Message>) -> Self {
+impl<T: Content> Step<T> {
+    fn first(copy: WorkingCopy<T>, label: T::Label) -> Self {
         let origin = Rc::new(RefCell::new(Origin::of(&copy)));
-        Self { document: copy.document, origin, example, is_reloaded: false }
+        Self { content: copy.document, origin, label, is_reloaded: false }
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Edit {
-    Board,
-    /// The title or the note.
-    Text,
+/// What has happened to a document that its owner may have to act on.
+pub enum FileEvent<T> {
+    Saved,
+    /// The file's version has taken the place of this one.
+    Reloaded(WorkingCopy<T>),
+    /// The file has been moved or deleted, or its drive is unplugged.
+    Gone,
+    /// The user has chosen to overwrite the changed file, and the owner must now save.
+    OverwriteChosen,
 }
 
-pub struct OpenDocument {
-    /// What panels edit. [`Self::commit`] makes it a step of the history.
-    pub draft: Document,
-    undo_stack: UndoStack<State>,
-    /// Whether the last step was typing in the title or the note, which further typing joins.
-    is_typing: bool,
-    /// Grows with each change that the autosave must hear of.
+pub struct KeptDocument<T: Content> {
+    /// Editors change this in place. [`Self::commit`] then makes a step of Undo.
+    pub draft: T,
+    steps: UndoStack<Step<T>>,
+    /// The text field of the last step, which further typing there joins.
+    typing_in: Option<egui::Id>,
+    saves: Saves<T>,
+    monitor: Option<FileMonitor<DiskChange<T>>>,
+    events: Vec<FileEvent<T>>,
+    /// This grows with each change that the autosave must hear of.
     pub revision: u64,
-    /// Unsaved boards that have been replaced, until the autosave takes them.
-    pub displaced: Vec<WorkingCopy>,
+    /// The unsaved versions that have been replaced, until the autosave takes them.
+    pub displaced: Vec<WorkingCopy<T>>,
 }
 
-impl OpenDocument {
-    pub fn new(copy: WorkingCopy) -> Self {
+impl<T: Content> KeptDocument<T> {
+    pub fn new(copy: WorkingCopy<T>) -> Self {
         Self {
             draft: copy.document.clone(),
-            undo_stack: UndoStack::new(State::new(copy, None)),
-            is_typing: false,
+            steps: UndoStack::new(Step::first(copy, T::Label::default())),
+            typing_in: None,
+            saves: Saves::default(),
+            monitor: None,
+            events: Vec::new(),
             revision: 0,
             displaced: Vec::new(),
         }
     }
 
-    /// Records any change to the draft.
-    pub fn commit(&mut self) -> Option<Edit> {
-        if self.draft == self.undo_stack.present.document {
-            return None;
+    /// Returns a document with nothing to undo. It takes over this one's saves and unsaved work.
+    pub fn hand_over_to(&mut self, copy: WorkingCopy<T>) -> Self {
+        self.replace(copy.clone(), T::Label::default());
+        let displaced = std::mem::take(&mut self.displaced);
+        Self { displaced, saves: std::mem::take(&mut self.saves), ..Self::new(copy) }
+    }
+
+    /// The document as it was before the changes to the draft.
+    pub fn committed(&self) -> &T {
+        &self.steps.present.content
+    }
+
+    /// Records any change to the draft. `field` is the text field that it was typed in, if any.
+    pub fn commit(&mut self, label: T::Label, field: Option<egui::Id>) {
+        if self.draft == *self.committed() {
+            return;
         }
-        let before = &self.undo_stack.present.document;
-        if (editor_of(before.board.problem()).drops_work)(&before.board, &self.draft.board) {
-            let document = self.origin().with_comments(before);
-            let file = self.origin().file.clone();
-            self.displaced.push(WorkingCopy { document, file, is_unsaved: true });
-        }
-        let present = &mut self.undo_stack.present;
-        self.revision += 1;
-        let edit =
-            if self.draft.board == present.document.board { Edit::Text } else { Edit::Board };
-        if edit == Edit::Board {
-            self.draft.played = None;
-            self.draft.watch = None;
-        }
-        let document = self.draft.clone();
-        if edit == Edit::Text && self.is_typing {
-            present.document = document;
+        let content = self.draft.clone();
+        if field.is_some() && field == self.typing_in {
+            self.steps.present.content = content;
         } else {
-            let origin = present.origin.clone();
-            self.undo_stack.push(State { document, origin, example: None, is_reloaded: false });
+            let origin = self.steps.present.origin.clone();
+            self.steps.push(Step { content, origin, label, is_reloaded: false });
         }
-        self.is_typing = edit == Edit::Text;
-        Some(edit)
+        self.typing_in = field;
+        self.revision += 1;
     }
 
-    /// Takes back the changes to the draft, and returns the board that they had made.
-    pub fn revert_draft(&mut self) -> Board {
-        std::mem::replace(&mut self.draft, self.undo_stack.present.document.clone()).board
+    /// Takes back the changes to the draft, and returns what they had made.
+    pub fn revert_draft(&mut self) -> T {
+        std::mem::replace(&mut self.draft, self.steps.present.content.clone())
     }
 
-    pub fn replace(&mut self, copy: WorkingCopy, example: Option<Message>) {
+    /// Turns to another document, as a step of Undo.
+    pub fn replace(&mut self, copy: WorkingCopy<T>, label: T::Label) {
         // That would be a step of Undo in which nothing is seen to change.
-        if copy == self.working_copy() && example.as_ref() == self.example() {
+        if copy == self.working_copy() && label == *self.label() {
             return;
         }
         let is_as_on_disk = !copy.is_unsaved;
-        self.travel(|undo_stack| undo_stack.push(State::new(copy, example)));
+        self.travel(|steps| steps.push(Step::first(copy, label)));
         if is_as_on_disk {
-            self.share_with_namesakes(&self.shared_origin());
+            self.share_with_namesakes(&self.steps.present.origin);
         }
     }
 
-    pub fn undo(&mut self) {
+    /// Notes that the document has been brought back from the replaced versions.
+    pub fn mark_brought_back(&mut self) {
+        self.steps.present.origin.borrow_mut().provenance = Provenance::ReplacedVersions;
+    }
+
+    /// Notes that a document with no file is now held by another, such as a board by a lesson.
+    pub fn mark_kept_elsewhere(&mut self) {
+        if self.path().is_none() {
+            let origin = Origin::of(&WorkingCopy::untitled(self.draft.clone()));
+            self.steps.present.origin.replace(origin);
+        }
+    }
+
+    /// Adds a version of this document to the replaced ones.
+    pub fn displace(&mut self, content: &T) {
+        let copy = self.origin().copy_of(content);
+        self.displaced.push(WorkingCopy { is_unsaved: true, ..copy });
+    }
+
+    /// Returns true if that turns to another document, as when Open is undone.
+    pub fn undo(&mut self) -> bool {
         // The next save would replace the text editor's version, which only Redo would then hold.
-        if self.undo_stack.present.is_reloaded && self.can_undo() {
-            self.displaced.push(WorkingCopy { is_unsaved: true, ..self.working_copy() });
+        if self.steps.present.is_reloaded && self.can_undo() {
+            self.displace(&self.draft.clone());
         }
-        self.travel(UndoStack::undo);
+        self.travel(UndoStack::undo)
     }
 
-    pub fn redo(&mut self) {
-        self.travel(UndoStack::redo);
+    /// Returns true if that turns to another document.
+    pub fn redo(&mut self) -> bool {
+        self.travel(UndoStack::redo)
     }
 
     /// Every way of leaving a document comes through here, so that none loses unsaved work.
-    fn travel(&mut self, go: impl FnOnce(&mut UndoStack<State>)) {
-        let origin_before = self.shared_origin();
+    fn travel(&mut self, go: impl FnOnce(&mut UndoStack<Step<T>>)) -> bool {
+        let origin_before = self.steps.present.origin.clone();
         let before = WorkingCopy { is_unsaved: self.is_unsaved(), ..self.working_copy() };
-        go(&mut self.undo_stack);
-        if before.is_unsaved && !self.has_origin(&origin_before) {
+        go(&mut self.steps);
+        let is_another = !self.has_origin(&origin_before);
+        if before.is_unsaved && is_another {
             self.displaced.push(before);
         }
-        self.draft = self.undo_stack.present.document.clone();
-        self.is_typing = false;
+        self.draft = self.committed().clone();
+        self.typing_in = None;
         self.revision += 1;
+        is_another
     }
 
     pub fn can_undo(&self) -> bool {
-        self.undo_stack.can_undo()
+        self.steps.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        self.undo_stack.can_redo()
+        self.steps.can_redo()
     }
 
-    pub fn example(&self) -> Option<&Message> {
-        self.undo_stack.present.example.as_ref()
+    /// The label of the present step.
+    pub fn label(&self) -> &T::Label {
+        &self.steps.present.label
     }
 
-    pub fn origin(&self) -> Ref<'_, Origin> {
-        self.undo_stack.present.origin.borrow()
+    fn origin(&self) -> Ref<'_, Origin<T>> {
+        self.steps.present.origin.borrow()
     }
 
-    pub fn shared_origin(&self) -> SharedOrigin {
-        self.undo_stack.present.origin.clone()
+    fn has_origin(&self, origin: &SharedOrigin<T>) -> bool {
+        Rc::ptr_eq(origin, &self.steps.present.origin)
     }
 
-    pub fn has_origin(&self, origin: &SharedOrigin) -> bool {
-        Rc::ptr_eq(origin, &self.undo_stack.present.origin)
+    pub fn path(&self) -> Option<PathBuf> {
+        self.origin().path().map(PathBuf::from)
     }
 
+    pub fn file_name(&self) -> Option<String> {
+        self.origin().path().map(file_name)
+    }
+
+    /// Whether the document differs from what was opened or last saved.
     pub fn is_edited(&self) -> bool {
         self.origin().is_edited(&self.draft)
     }
 
+    /// Whether the document would be lost if the window let go of it.
     pub fn is_unsaved(&self) -> bool {
-        self.origin().is_unsaved(&self.draft)
+        self.origin().change.is_some() || self.is_edited()
     }
 
-    /// A change on the disk does not count as unsaved here: it is found again when the copy is used.
-    pub fn working_copy(&self) -> WorkingCopy {
-        let origin = self.origin();
-        WorkingCopy {
-            document: origin.with_comments(&self.draft),
-            file: origin.file.clone(),
-            is_unsaved: origin.is_edited(&self.draft),
-        }
-    }
-
-    /// `origin` is that of the document when it was given to be saved.
-    pub fn mark_saved(&mut self, origin: &SharedOrigin, file: SavedFile, document: Document) {
-        // Saving notes the moves, and the moment of Watch. That is no edit, and no step of Undo.
-        let Document { played, watch, .. } = document.clone();
-        let as_saved = Document { played, watch, ..self.draft.clone() };
-        if self.has_origin(origin) && as_saved.says_the_same_as(&document) {
-            self.undo_stack.present.document = as_saved.clone();
-            self.draft = as_saved;
-        }
-        origin.replace(Origin::of(&WorkingCopy { document, file: Some(file), is_unsaved: false }));
-        self.share_with_namesakes(origin);
-        self.is_typing = false;
-        self.revision += 1;
-    }
-
-    /// For a board with no file, that a lesson now holds.
-    pub fn mark_kept_elsewhere(&mut self) {
-        if self.origin().file.is_none() {
-            self.shared_origin().replace(Origin::of(&WorkingCopy::untitled(self.draft.clone())));
-        }
+    /// A change on the disk does not make the copy unsaved: it is found again when the copy is used.
+    pub fn working_copy(&self) -> WorkingCopy<T> {
+        self.origin().copy_of(&self.draft)
     }
 
     /// A file that was opened twice has two origins. Both must know what it holds now, or Undo
     /// would take Ariane's own save for someone else's change.
-    fn share_with_namesakes(&self, origin: &SharedOrigin) {
+    fn share_with_namesakes(&self, origin: &SharedOrigin<T>) {
         let known = origin.borrow().clone();
-        for state in self.undo_stack.states() {
-            let is_namesake =
-                known.path().is_some() && state.origin.borrow().path() == known.path();
+        for step in self.steps.states() {
+            let is_namesake = known.path().is_some() && step.origin.borrow().path() == known.path();
             if is_namesake {
-                state.origin.replace(known.clone());
+                step.origin.replace(known.clone());
             }
         }
     }
 
-    pub fn notice_change(&mut self, change: DiskChange) {
-        self.undo_stack.present.origin.borrow_mut().notice(change, &self.draft);
-        self.revision += 1;
+    /// Takes in the results of work on the file. The file is only looked at while `is_shown`.
+    pub fn poll(&mut self, is_shown: bool, app: &mut AppContext) {
+        self.follow_saves(app);
+        self.monitor_file(is_shown, app);
     }
 
-    /// Puts what the file now holds on the board, as a step of Undo.
-    pub fn reload(&mut self) {
-        let ours = self.working_copy();
-        let origin = self.shared_origin();
-        let Some(document) = origin.borrow_mut().accept_change() else { return };
-        let source = std::mem::replace(&mut origin.borrow_mut().source, Provenance::OutsideChange);
-        // The file no longer holds our version, even if we saved it. Those that a text editor
-        // then saves one after the other would only push real work out of the replaced boards.
-        if ours.is_unsaved || source != Provenance::OutsideChange {
-            self.displaced.push(WorkingCopy { is_unsaved: true, ..ours });
-        }
-        self.travel(|undo_stack| {
-            undo_stack.push(State { document, origin, example: None, is_reloaded: true })
-        });
-    }
-
-    /// Lets the next save replace what the file now holds, which is kept with the replaced boards.
-    pub fn allow_overwrite(&mut self) {
-        let theirs = self.undo_stack.present.origin.borrow_mut().accept_change();
-        if let Some(document) = theirs {
-            let file = self.origin().file.clone();
-            self.displaced.push(WorkingCopy { document, file, is_unsaved: true });
-        }
-        self.revision += 1;
+    pub fn take_events(&mut self) -> Vec<FileEvent<T>> {
+        std::mem::take(&mut self.events)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::document::Document;
     use crate::problems::queens::Queens;
 
-    fn of_size(size: u16) -> WorkingCopy {
+    fn of_size(size: u16) -> WorkingCopy<Document> {
         WorkingCopy::untitled(Document::of(Queens::empty(size)))
     }
 
     #[test]
     fn typing_a_title_is_one_step_of_undo() {
-        let mut document = OpenDocument::new(of_size(4));
+        let mut document = KeptDocument::new(of_size(4));
         for title in ["M", "Mo", "Mon"] {
             document.draft.title = title.into();
-            assert!(document.commit() == Some(Edit::Text));
+            document.commit(None, Some(egui::Id::unique("title")));
+            assert_eq!(&*document.committed().title, title);
         }
         document.undo();
         assert!(document.draft.title.is_empty() && !document.can_undo());
@@ -267,10 +266,10 @@ mod tests {
 
     #[test]
     fn only_a_board_with_unsaved_edits_is_kept_when_replaced() {
-        let mut document = OpenDocument::new(of_size(4));
+        let mut document = KeptDocument::new(of_size(4));
         document.replace(of_size(5), None);
         document.draft.board.of_mut::<Queens>().size = 6;
-        document.commit();
+        document.commit(None, None);
         document.replace(of_size(7), None);
         let kept = Vec::from_iter(
             document.displaced.iter().map(|copy| copy.document.board.of::<Queens>().size),

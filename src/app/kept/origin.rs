@@ -4,69 +4,67 @@ use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
 
+use super::Content;
 use super::working_copy::WorkingCopy;
-use crate::document::{Comments, Document, Fingerprint, Inspection, SavedFile};
+use crate::document::{Fingerprint, Inspection, SavedFile};
 use crate::i18n::Message;
 
-/// All the states of one document share it, so that undoing an Open brings back the right file.
-pub type SharedOrigin = Rc<RefCell<Origin>>;
+/// All the steps of one document share their origin, so that undoing an Open brings back the right file.
+pub type SharedOrigin<T> = Rc<RefCell<Origin<T>>>;
 
 #[derive(Clone)]
-pub struct Origin {
+pub struct Origin<T> {
     pub file: Option<SavedFile>,
-    /// The document as it was opened or last saved. Nothing if that is not known.
-    baseline: Option<Document>,
-    /// Only a text editor changes them, so Undo leaves them alone.
-    comments: Comments,
+    /// The document as it was last read or saved.
+    baseline: T,
+    /// False if no file is known to hold the baseline, and it cannot be had again.
+    is_baseline_safe: bool,
     /// What the file holds now, if something else has changed it.
-    pub change: Option<DiskChange>,
-    pub source: Provenance,
+    pub change: Option<DiskChange<T>>,
+    pub provenance: Provenance,
     /// Whether the user has agreed to overwrite a text that could not be read. It may still hold
     /// their work, so the next save first sets a copy aside.
     pub must_set_file_aside: bool,
 }
 
-/// How the document came onto the board.
+/// How the document came into the window.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Provenance {
     /// It was made, opened or saved here.
     Window,
     /// It was taken from its file after a change outside.
     OutsideChange,
-    ReplacedBoards,
+    ReplacedVersions,
 }
 
 #[derive(Clone)]
-pub struct DiskChange {
+pub struct DiskChange<T> {
     pub fingerprint: Fingerprint,
-    pub document: Result<Document, Unusable>,
+    pub document: Result<T, Unusable>,
 }
 
-/// Why a changed file cannot be shown on its tab.
+/// Why a changed file cannot be shown in the document's place.
 #[derive(Clone)]
 pub enum Unusable {
     Unreadable(Message),
     AnotherProblem,
 }
 
-impl From<Inspection> for DiskChange {
+impl<T: Content> From<Inspection> for DiskChange<T> {
     fn from(Inspection { fingerprint, text }: Inspection) -> Self {
-        let document = match text.and_then(|text| WorkingCopy::parse(&text, None, false)) {
-            Ok(copy) => Ok(copy.document),
-            Err(cause) => Err(Unusable::Unreadable(cause)),
-        };
-        Self { fingerprint, document }
+        let document = text.and_then(|text| T::parse(&text));
+        Self { fingerprint, document: document.map_err(Unusable::Unreadable) }
     }
 }
 
-impl Origin {
-    pub fn of(copy: &WorkingCopy) -> Self {
+impl<T: Content> Origin<T> {
+    pub fn of(copy: &WorkingCopy<T>) -> Self {
         Self {
             file: copy.file.clone(),
-            baseline: (!copy.is_unsaved).then(|| copy.document.clone()),
-            comments: copy.document.comments.clone(),
+            baseline: copy.document.clone(),
+            is_baseline_safe: !copy.is_unsaved,
             change: None,
-            source: Provenance::Window,
+            provenance: Provenance::Window,
             must_set_file_aside: false,
         }
     }
@@ -75,17 +73,16 @@ impl Origin {
         self.file.as_ref().map(|file| file.path.as_path())
     }
 
-    pub fn is_edited(&self, document: &Document) -> bool {
-        self.baseline.as_ref().is_none_or(|baseline| !baseline.says_the_same_as(document))
+    pub fn is_edited(&self, document: &T) -> bool {
+        !self.is_baseline_safe || !self.baseline.says_the_same_as(document)
     }
 
-    /// Whether the document would be lost if the window let go of it.
-    pub fn is_unsaved(&self, document: &Document) -> bool {
-        self.change.is_some() || self.is_edited(document)
-    }
-
-    pub fn with_comments(&self, document: &Document) -> Document {
-        Document { comments: self.comments.clone(), ..document.clone() }
+    pub fn copy_of(&self, document: &T) -> WorkingCopy<T> {
+        WorkingCopy {
+            document: document.with_comments_of(&self.baseline),
+            file: self.file.clone(),
+            is_unsaved: self.is_edited(document),
+        }
     }
 
     /// The file, with what it held at the last look.
@@ -98,18 +95,18 @@ impl Origin {
     }
 
     /// A change that saving would destroy. A file that has gone is simply written again.
-    pub fn conflict(&self) -> Option<&DiskChange> {
+    pub fn conflict(&self) -> Option<&DiskChange<T>> {
         self.change.as_ref().filter(|change| change.fingerprint != Fingerprint::Missing)
     }
 
     /// Takes in what the file holds now. New spacing or comments are no change, nor is a file that
     /// has come to hold `document`, the one on screen.
-    pub fn notice(&mut self, mut change: DiskChange, document: &Document) {
+    pub fn take_in(&mut self, mut change: DiskChange<T>, document: &T) {
         if self.file.as_ref().is_some_and(|file| file.fingerprint == change.fingerprint) {
             self.change = None;
             return;
         }
-        if change.document.as_ref().is_ok_and(|it| it.board.problem() != document.board.problem()) {
+        if change.document.as_ref().is_ok_and(|on_disk| !document.is_replaceable_by(on_disk)) {
             change.document = Err(Unusable::AnotherProblem);
         }
         let is_harmless = change
@@ -124,14 +121,12 @@ impl Origin {
 
     /// From now on, what the file holds is what the document is compared with. Returns that, if it
     /// could be read.
-    pub fn accept_change(&mut self) -> Option<Document> {
+    pub fn accept_change(&mut self) -> Option<T> {
         let change = self.change.take()?;
         self.file.as_mut()?.fingerprint = change.fingerprint;
         self.must_set_file_aside = change.document.is_err();
-        self.baseline = change.document.ok();
-        if let Some(on_disk) = &self.baseline {
-            self.comments = on_disk.comments.clone();
-        }
-        self.baseline.clone()
+        self.is_baseline_safe = change.document.is_ok();
+        self.baseline = change.document.ok()?;
+        Some(self.baseline.clone())
     }
 }

@@ -1,8 +1,9 @@
 //! What the page, the banner and the menus ask of the lessons.
 
-use super::own::{LessonId, OwnLesson};
+use super::shelf::LessonId;
 use super::{BoardState, Lessons, Source, Stage};
 use crate::app::Command;
+use crate::app::kept::KeptDocument;
 use crate::app::tabs::Tabs;
 use crate::i18n::{Localizer, Message};
 use crate::lesson::{MOST_SCENES, SceneBoard, Screen};
@@ -98,8 +99,8 @@ impl Lessons {
             StopWriting | RestartScene | TakeScreen | TakeAnswerScreen | DeleteScene => {
                 (count > 0, message!("lesson-has-no-scene"))
             }
-            Undo => (own.is_some_and(OwnLesson::can_undo), message!("nothing-to-undo")),
-            Redo => (own.is_some_and(OwnLesson::can_redo), message!("nothing-to-redo")),
+            Undo => (own.is_some_and(KeptDocument::can_undo), message!("nothing-to-undo")),
+            Redo => (own.is_some_and(KeptDocument::can_redo), message!("nothing-to-redo")),
             _ => return None,
         };
         (!is_possible).then_some(obstacle)
@@ -139,8 +140,8 @@ impl Lessons {
             MoveEarlier => self.move_scene(-1, stage),
             MoveLater => self.move_scene(1, stage),
             DeleteScene => self.delete_scene(stage),
-            Undo => self.travel(OwnLesson::undo, stage),
-            Redo => self.travel(OwnLesson::redo, stage),
+            Undo => self.undo(stage),
+            Redo => self.redo(stage),
         }
         stage.tell_of_displaced_board();
     }

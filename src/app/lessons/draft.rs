@@ -6,25 +6,26 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{Lessons, OpenLesson, Source, Stage};
-use crate::document::{Fingerprint, SavedFile};
+use crate::app::autosave::draft::Draft;
+use crate::app::kept::WorkingCopy;
+use crate::document::Fingerprint;
 use crate::i18n::{Argument, excerpt};
-use crate::io::own_files;
 use crate::io::own_files::Salvage;
 use crate::lesson::{Lesson, built_in};
 use crate::message;
 use crate::ron_text::items_of;
 use crate::widgets::Notice;
 
-/// Its entries hold each lesson as in its own file, until they are read.
 #[derive(Serialize)]
-pub struct Draft<Item = Entry<Lesson>> {
+pub struct LessonsDraft<Item = WorkingCopy<Lesson>> {
     lessons: Vec<Item>,
     open: Option<Place>,
 }
 
+/// A lesson's [`Draft`], under the names that this format gives its fields.
 #[derive(Serialize, Deserialize)]
-pub struct Entry<Text> {
-    lesson: Text,
+struct Entry {
+    lesson: String,
     path: Option<PathBuf>,
     fingerprint: Fingerprint,
     is_unsaved: bool,
@@ -44,34 +45,33 @@ enum Which {
     Own(usize),
 }
 
-impl<Text> Entry<Text> {
-    fn holding<Other>(&self, lesson: Other) -> Entry<Other> {
-        let Self { path, fingerprint, is_unsaved, .. } = self;
-        Entry { lesson, path: path.clone(), fingerprint: *fingerprint, is_unsaved: *is_unsaved }
+impl Entry {
+    fn of(copy: &WorkingCopy<Lesson>) -> Self {
+        let Draft { document, path, fingerprint, is_unsaved } =
+            Draft::of(copy, copy.document.to_ron());
+        Self { lesson: document, path, fingerprint, is_unsaved }
     }
-}
 
-impl Entry<Lesson> {
-    fn parse(entry: &str) -> Option<Salvage<Self>> {
-        let entry: Entry<String> = ron::from_str(entry).ok()?;
-        let Salvage { value: lesson, losses } = Lesson::salvage(&entry.lesson).ok()?;
+    fn parse(entry: &str) -> Option<Salvage<WorkingCopy<Lesson>>> {
+        let Self { lesson: document, path, fingerprint, is_unsaved } = ron::from_str(entry).ok()?;
+        let Salvage { value: lesson, losses } = Lesson::salvage(&document).ok()?;
         let title = match lesson.title.trim() {
             "" => Argument::from(message!("lesson-untitled")),
             title => Argument::from(excerpt(title)),
         };
         let named = |cause| message!("lost-in-lesson", title = title.clone(), cause = cause);
         let losses = Vec::from_iter(losses.into_iter().map(named));
-        let mut value = entry.holding(lesson);
-        if !losses.is_empty() {
-            // Its file may still be whole, and must not be saved over with a part of it.
-            value.path = None;
-            value.is_unsaved = true;
-        }
+        let value = if losses.is_empty() {
+            Draft { document, path, fingerprint, is_unsaved }.into_copy(lesson)
+        } else {
+            // The lesson's file may still be whole, and must not be saved over with a part of it.
+            WorkingCopy::unsaved(lesson)
+        };
         Some(Salvage { value, losses })
     }
 }
 
-impl Draft {
+impl LessonsDraft {
     pub const EMPTY: Self = Self { lessons: Vec::new(), open: None };
 
     /// A lesson or a scene that is damaged, or cut off, costs only itself. Returns nothing if the
@@ -103,8 +103,8 @@ impl Draft {
     pub fn absorb(&mut self, other: Self) -> usize {
         let count_before = self.lessons.len();
         for entry in other.lessons {
-            let is_known = self.lessons.iter().any(|known| known.lesson == entry.lesson);
-            if !is_known && entry.lesson != Lesson::default() {
+            let is_known = self.lessons.iter().any(|known| known.document == entry.document);
+            if !is_known && entry.document != Lesson::default() {
                 self.lessons.push(entry);
             }
         }
@@ -112,39 +112,32 @@ impl Draft {
     }
 
     pub fn to_text(&self) -> String {
-        let lessons = self.lessons.iter().map(|entry| entry.holding(entry.lesson.to_ron()));
-        let draft = Draft { lessons: lessons.collect(), open: self.open.clone() };
+        let lessons = self.lessons.iter().map(Entry::of);
+        let draft = LessonsDraft { lessons: lessons.collect(), open: self.open.clone() };
         ron::to_string(&draft).expect("a draft is plain data")
     }
 }
 
 impl Lessons {
-    pub fn draft(&self) -> Draft {
-        let lessons = self.own.iter().map(|own| {
-            // A lesson whose path cannot be kept comes back with no file.
-            let file = own.file.as_ref().filter(|file| own_files::can_hold(&file.path));
-            Entry {
-                lesson: own.lesson().clone(),
-                path: file.map(|file| file.path.clone()),
-                fingerprint: file.map_or(Fingerprint::Unknown, |file| file.fingerprint),
-                is_unsaved: own.is_edited(),
-            }
-        });
+    pub fn draft(&self) -> LessonsDraft {
+        let lessons = self.shelf.all().iter().map(|own| own.document.working_copy());
         let place = |open: &OpenLesson| {
             let lesson = match open.source {
                 Source::BuiltIn(name) => Which::BuiltIn(name.to_owned()),
-                Source::Own(id) => Which::Own(self.own.iter().position(|own| own.id == id)?),
+                Source::Own(id) => {
+                    Which::Own(self.shelf.all().iter().position(|own| own.id == id)?)
+                }
             };
             Some(Place { lesson, scene: open.index, is_writing: open.is_writing })
         };
-        Draft { lessons: lessons.collect(), open: self.open.as_ref().and_then(place) }
+        LessonsDraft { lessons: lessons.collect(), open: self.open.as_ref().and_then(place) }
     }
 
     /// Adds the lessons of a draft that the user has opened, such as a colleague's.
-    pub fn recover(&mut self, salvage: Salvage<Draft>, stage: &mut Stage) {
+    pub fn recover(&mut self, salvage: Salvage<LessonsDraft>, stage: &mut Stage) {
         let mut all = self.draft();
         let count = all.absorb(salvage.value);
-        self.add_entries(all.lessons.split_off(self.own.len()));
+        self.add_entries(all.lessons.split_off(self.shelf.all().len()));
         self.revision += 1;
         self.show_page_in_front(stage);
         let news = message!("lessons-recovered", count = count);
@@ -154,25 +147,20 @@ impl Lessons {
         });
     }
 
-    fn add_entries(&mut self, entries: Vec<Entry<Lesson>>) {
-        for Entry { lesson, path, fingerprint, is_unsaved } in entries {
-            let file = path.map(|path| SavedFile { path, fingerprint });
-            let mut own = super::OwnLesson::new(self.last_id.advance(), lesson, file);
-            if is_unsaved {
-                own.baseline = None;
-            }
-            self.own.push(own);
+    fn add_entries(&mut self, copies: Vec<WorkingCopy<Lesson>>) {
+        for copy in copies {
+            self.shelf.add_last(copy);
         }
     }
 
-    pub fn restore(&mut self, draft: Draft, stage: &mut Stage) {
+    pub fn restore(&mut self, draft: LessonsDraft, stage: &mut Stage) {
         self.add_entries(draft.lessons);
         let Some(place) = draft.open.filter(|_| self.reopens) else { return };
         let source = match place.lesson {
             Which::BuiltIn(name) => {
                 built_in::named(&name, self.language).map(|it| Source::BuiltIn(it.name))
             }
-            Which::Own(index) => self.own.get(index).map(|own| Source::Own(own.id)),
+            Which::Own(index) => self.shelf.all().get(index).map(|own| Source::Own(own.id)),
         };
         self.open = source.map(|source| OpenLesson {
             is_writing: place.is_writing && matches!(source, Source::Own(_)),

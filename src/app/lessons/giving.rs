@@ -61,7 +61,7 @@ impl Lessons {
     pub(super) fn close(&mut self, stage: &mut Stage) {
         if let Some(open) = self.open.take() {
             stage.tabs.clear_stage();
-            self.own.retain(|own| Source::Own(own.id) != open.source || !own.is_untouched());
+            if let Source::Own(id) = open.source { self.shelf.remove_if_untouched(id); }
         }
     }
 

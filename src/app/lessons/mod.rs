@@ -6,8 +6,8 @@ pub mod draft;
 mod editor;
 mod files;
 mod giving;
-mod own;
 mod page;
+mod shelf;
 mod writing;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -15,13 +15,11 @@ use std::collections::{BTreeMap, VecDeque};
 use egui::{Rect, Ui};
 
 pub use self::command::LessonCommand;
-pub use self::files::OnDisk;
 use self::giving::Press;
-use self::own::{LessonId, OwnLesson};
 pub use self::page::TEXTS;
+use self::shelf::{LessonId, Shelf};
 use super::AppContext;
-use super::kept::FileMonitor;
-use super::kept::file_name;
+use super::kept::KeptDocument;
 use super::tab::{BoardTab, Revision};
 use super::tabs::{TabId, Tabs};
 use super::views::watch::Whereabouts;
@@ -83,20 +81,17 @@ impl BoardState {
 
 #[derive(Default)]
 pub struct Lessons {
-    /// The latest first.
-    own: Vec<OwnLesson>,
+    pub shelf: Shelf,
     open: Option<OpenLesson>,
     pub is_page_in_front: bool,
     /// Whether the lesson that was open at the last quit opens again.
     reopens: bool,
     /// That of the built-in lessons.
     language: Language,
-    last_id: LessonId,
     /// The lesson with unsaved work that the user has asked to remove, until they confirm it.
     doomed: Option<LessonId>,
     /// As it was when the lesson last changed. Undo is the lesson's until the board changes.
     board_at_last_change: Option<BoardState>,
-    monitor: Option<FileMonitor<OnDisk>>,
     /// Grows with each change that the autosave must hear of.
     pub revision: u64,
 }
@@ -124,7 +119,7 @@ impl Lessons {
     fn lesson_from(&self, source: Source) -> Option<&Lesson> {
         match source {
             Source::BuiltIn(name) => Some(&built_in::named(name, self.language)?.lesson),
-            Source::Own(id) => Some(self.own.iter().find(|own| own.id == id)?.lesson()),
+            Source::Own(id) => Some(&self.shelf.get(id)?.draft),
         }
     }
 
@@ -137,14 +132,14 @@ impl Lessons {
     }
 
     /// The open lesson, if it is one of the user's.
-    fn open_own(&self) -> Option<&OwnLesson> {
-        let source = self.open.as_ref()?.source;
-        self.own.iter().find(|own| Source::Own(own.id) == source)
+    fn open_own(&self) -> Option<&KeptDocument<Lesson>> {
+        let Source::Own(id) = self.open.as_ref()?.source else { return None };
+        self.shelf.get(id)
     }
 
-    fn open_own_mut(&mut self) -> Option<&mut OwnLesson> {
-        let source = self.open.as_ref()?.source;
-        self.own.iter_mut().find(|own| Source::Own(own.id) == source)
+    fn open_own_mut(&mut self) -> Option<&mut KeptDocument<Lesson>> {
+        let Source::Own(id) = self.open.as_ref()?.source else { return None };
+        self.shelf.get_mut(id)
     }
 
     pub fn is_open(&self) -> bool {
@@ -166,7 +161,7 @@ impl Lessons {
             return self.is_under_way().then_some(message!("purpose-giving"));
         }
         let own = self.open_own()?;
-        let state = match own.file.as_ref().map(|file| file_name(&file.path)) {
+        let state = match own.file_name() {
             None if app.is_autosave_failing => message!("lesson-state-nowhere"),
             None => message!("lesson-state-no-file"),
             Some(file) if own.is_unsaved() => message!("lesson-state-unsaved", file = file),
@@ -180,7 +175,7 @@ impl Lessons {
         if self.is_page_in_front {
             return Some(localizer.tr(message!("lessons")));
         }
-        let is_unsaved = self.open_own().is_some_and(OwnLesson::is_unsaved);
+        let is_unsaved = self.open_own().is_some_and(KeptDocument::is_unsaved);
         Some(format!(
             "{}{}",
             if is_unsaved { "* " } else { "" },
@@ -213,7 +208,9 @@ impl Lessons {
     }
 
     /// Shows the banner of the open lesson at the top of the room, and returns what is left.
-    pub fn show_banner(&mut self, ui: &mut Ui, room: Rect, stage: &mut Stage) -> Rect {
+    pub fn show_banner(&mut self, ui: &mut Ui, stage: &mut Stage) -> Rect {
+        self.show_conflict(ui, stage);
+        let room = ui.available_rect_before_wrap();
         if self.is_writing() {
             self.show_editor(ui, room, stage)
         } else {

@@ -3,9 +3,8 @@
 use egui::text::LayoutJob;
 use egui::{Align2, FontId, Frame, Rect, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::own::OwnLesson;
 use super::{LessonCommand, Lessons, Source, title_of};
-use crate::app::kept::file_name;
+use crate::app::kept::KeptDocument;
 use crate::app::{AppContext, Command};
 use crate::i18n::{Message, joined};
 use crate::lesson::{Lesson, built_in};
@@ -35,9 +34,9 @@ impl Lessons {
         heading(ui, top, app);
         panel::scroll_area().show(&mut panel::region(ui, "cards", rest), |ui| {
             ui.spacing_mut().item_spacing.y = space::GAP;
-            if !self.own.is_empty() {
+            if !self.shelf.all().is_empty() {
                 section(ui, message!("lessons-own"));
-                for (index, rect) in places(ui, self.own.len()).into_iter().enumerate() {
+                for (index, rect) in places(ui, self.shelf.all().len()).into_iter().enumerate() {
                     self.own_card(ui, rect, index, app);
                 }
             }
@@ -102,18 +101,24 @@ impl Lessons {
     }
 
     fn own_card(&mut self, ui: &mut Ui, rect: Rect, index: usize, app: &mut AppContext) {
-        let own = &self.own[index];
+        let own = &self.shelf.all()[index];
         let id = own.id;
         let source = Source::Own(id);
         if self.doomed == Some(id) {
             return self.confirmation(ui, rect, index, app);
         }
-        let foot = self.card(ui, rect, source, own.lesson(), app);
+        let foot = self.card(ui, rect, source, &own.document.draft, app);
         let tools =
             [(Icon::Pencil, LessonCommand::Edit(source)), (Icon::X, LessonCommand::Remove(id))];
         let foot = foot.with_max_x(self.card_tools(ui, rect, &tools, app));
-        write(ui, foot.translate(vec2(0.0, -text::LEAD)), whereabouts(ui, own), 1, Tier::Detail);
-        write(ui, foot, self.length(ui, source, own.lesson()), 1, Tier::Detail);
+        write(
+            ui,
+            foot.translate(vec2(0.0, -text::LEAD)),
+            whereabouts(ui, &own.document),
+            1,
+            Tier::Detail,
+        );
+        write(ui, foot, self.length(ui, source, &own.document.draft), 1, Tier::Detail);
     }
 
     /// In the card's bottom right corner. Returns where they start.
@@ -138,8 +143,8 @@ impl Lessons {
     }
 
     fn confirmation(&mut self, ui: &mut Ui, rect: Rect, index: usize, app: &mut AppContext) {
-        let own = &self.own[index];
-        let title = crate::i18n::excerpt(&title_of(own.lesson(), ui.localizer()));
+        let own = &self.shelf.all()[index];
+        let title = crate::i18n::excerpt(&title_of(&own.document.draft, ui.localizer()));
         panel::paint_card(ui, rect);
         let ui = &mut panel::region(ui, "confirmation", rect);
         Frame::new().inner_margin(vec2(space::PADDING, space::TIGHT * 2.0)).show(ui, |ui| {
@@ -194,10 +199,10 @@ fn places(ui: &mut Ui, count: usize) -> Vec<Rect> {
     (0..count).map(place).collect()
 }
 
-fn whereabouts(ui: &Ui, own: &OwnLesson) -> String {
-    let unsaved =
-        (own.is_unsaved() || own.file.is_none()).then(|| ui.tr(message!("lesson-unsaved")));
-    joined(unsaved.into_iter().chain(own.file.as_ref().map(|file| file_name(&file.path))), " · ")
+fn whereabouts(ui: &Ui, own: &KeptDocument<Lesson>) -> String {
+    let is_unsaved = own.is_unsaved() || own.path().is_none();
+    let unsaved = is_unsaved.then(|| ui.tr(message!("lesson-unsaved")));
+    joined(unsaved.into_iter().chain(own.file_name()), " · ")
 }
 
 #[derive(Clone, Copy)]

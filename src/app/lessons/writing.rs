@@ -1,9 +1,9 @@
 //! The changes by which a teacher writes a lesson.
 
-use super::own::{LessonId, OwnLesson};
+use super::shelf::LessonId;
 use super::{BoardState, Lessons, OpenLesson, Source, Stage};
+use crate::app::kept::{KeptDocument, WorkingCopy};
 use crate::app::tab::BoardTab;
-use crate::document::SavedFile;
 use crate::i18n::Localizer;
 use crate::lesson::{Lesson, LessonScene, Screen};
 use crate::message;
@@ -23,34 +23,21 @@ impl Stage<'_> {
 }
 
 impl Lessons {
-    /// Puts a lesson at the head of the user's own.
-    pub(super) fn shelve(&mut self, lesson: Lesson, file: Option<SavedFile>) -> &mut OwnLesson {
-        /// Beyond these, a lesson that is safe in its file leaves the list.
-        const MOST_LISTED: usize = 12;
-        let mut place = 0;
-        self.own.retain(|own| {
-            place += 1;
-            place < MOST_LISTED || own.is_unsaved() || own.saving.is_some()
-        });
-        self.own.insert(0, OwnLesson::new(self.last_id.advance(), lesson, file));
-        &mut self.own[0]
-    }
-
     pub(super) fn remove(&mut self, id: LessonId, stage: &mut Stage) {
-        let is_unsaved = self.own.iter().any(|own| own.id == id && own.is_unsaved());
+        let is_unsaved = self.shelf.get(id).is_some_and(KeptDocument::is_unsaved);
         if is_unsaved && self.doomed != Some(id) {
             self.doomed = Some(id);
             return;
         }
-        if self.open_own().is_some_and(|own| own.id == id) {
+        if self.open.as_ref().is_some_and(|open| open.source == Source::Own(id)) {
             self.close(stage);
         }
-        self.own.retain(|own| own.id != id);
+        self.shelf.remove(id);
     }
 
     pub(super) fn write_new(&mut self, stage: &mut Stage) {
         self.close(stage);
-        let id = self.shelve(Lesson::default(), None).id;
+        let id = self.shelf.add_first(WorkingCopy::untitled(Lesson::default()));
         self.give(Source::Own(id), stage);
     }
 
@@ -63,7 +50,7 @@ impl Lessons {
         if let (Source::BuiltIn(_), Some(lesson)) = (source, self.lesson()) {
             let mut copy = lesson.clone();
             copy.title = localizer.tr(message!("lesson-copy", title = copy.title.as_str())).into();
-            source = Source::Own(self.shelve(copy, None).id);
+            source = Source::Own(self.shelf.add_first(WorkingCopy::untitled(copy)));
             stage.app.notice = Some(Notice::aside(message!("lesson-editing-copy")));
         }
         if let Some(open) = &mut self.open {
@@ -76,19 +63,17 @@ impl Lessons {
             open.is_writing = false;
         }
         self.restart_scene(stage);
-        if self.open_own().is_some_and(OwnLesson::is_unsaved) && !stage.app.is_autosave_failing {
+        if self.open_own().is_some_and(KeptDocument::is_unsaved) && !stage.app.is_autosave_failing {
             stage.app.notice = Some(Notice::aside(message!("lesson-done-unsaved")));
         }
     }
 
     /// Makes a step of Undo. `change` is given the index of the current scene, and may move it.
     pub(super) fn change(&mut self, stage: &Stage, change: impl FnOnce(&mut Lesson, &mut usize)) {
-        let (Some(lesson), Some(open)) = (self.lesson(), &self.open) else { return };
-        let mut lesson = lesson.clone();
-        let mut index = open.index;
-        change(&mut lesson, &mut index);
+        let Some(mut index) = self.open.as_ref().map(|open| open.index) else { return };
         if let Some(own) = self.open_own_mut() {
-            own.change(lesson, index);
+            change(&mut own.draft, &mut index);
+            own.commit(index, None);
         }
         if let Some(open) = &mut self.open {
             open.index = index;
@@ -165,9 +150,19 @@ impl Lessons {
         stage.app.notice = Some(Notice::aside(message!("lesson-scene-deleted", number = number)));
     }
 
-    pub(super) fn travel(&mut self, go: fn(&mut OwnLesson) -> usize, stage: &mut Stage) {
-        let Some(index) = self.open_own_mut().map(go) else { return };
-        self.go_to(index, stage);
+    pub(super) fn undo(&mut self, stage: &mut Stage) {
+        let Some(own) = self.open_own_mut() else { return };
+        let changed_scene = *own.label();
+        own.undo();
+        self.go_to(changed_scene, stage);
+        self.note_change(stage);
+    }
+
+    pub(super) fn redo(&mut self, stage: &mut Stage) {
+        let Some(own) = self.open_own_mut() else { return };
+        own.redo();
+        let changed_scene = *own.label();
+        self.go_to(changed_scene, stage);
         self.note_change(stage);
     }
 }

@@ -124,7 +124,7 @@ impl AnyTab for ProgramTab {
             Save | SaveAs => (self.example.is_some() && !is_folder, message!("program-no-editor")),
             Undo | Redo | New => (false, message!("program-no-editor")),
             Show(view) => (self.views().contains(view), message!("program-not-here")),
-            Export | ClearSolution | SaveCopy | Attach => (false, message!("program-not-here")),
+            Export | ClearSolution | Attach => (false, message!("program-not-here")),
             _ => return None,
         };
         (!is_possible).then_some(obstacle)

@@ -52,7 +52,7 @@ impl PuzzleList {
 
     /// An empty board if the page cannot be read, or the user must first choose how to read it.
     /// The board before would pass for this page's.
-    pub fn board(&self) -> WorkingCopy {
+    pub fn board(&self) -> WorkingCopy<Document> {
         match &self.entries[self.page].board {
             Ok(board) => self.working_copy(board.clone()),
             Err(_) => WorkingCopy::untitled(Document::of(empty_board())),
@@ -60,8 +60,8 @@ impl PuzzleList {
     }
 
     /// The pages of a long paste are not counted as unsaved: turning them would push real work
-    /// out of the replaced boards.
-    fn working_copy(&self, board: Board) -> WorkingCopy {
+    /// out of the replaced versions.
+    fn working_copy(&self, board: Board) -> WorkingCopy<Document> {
         let is_unsaved = self.is_pasted && self.entries.len() == 1;
         WorkingCopy { document: Document::of(board), file: None, is_unsaved }
     }
@@ -130,7 +130,7 @@ impl Puzzles {
     }
 
     /// Returns the board that the user turns to.
-    pub fn browse(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<WorkingCopy> {
+    pub fn browse(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<WorkingCopy<Document>> {
         self.list.as_ref()?;
         let frame = ui.card().fill(ui.ink(Ink::Backdrop)).inner_margin(8);
         let contents = |ui: &mut Ui| {
@@ -143,7 +143,7 @@ impl Puzzles {
         frame.show(ui, contents).inner
     }
 
-    fn pager(&mut self, ui: &mut Ui) -> Option<WorkingCopy> {
+    fn pager(&mut self, ui: &mut Ui) -> Option<WorkingCopy<Document>> {
         let list = self.list.as_mut()?;
         let count = list.entries.len();
         let mut number = list.page + 1;
@@ -182,7 +182,7 @@ impl Puzzles {
     }
 
     /// Says what is wrong with the page, and returns the reading of it that the user picks.
-    fn readings(&self, ui: &mut Ui) -> Option<WorkingCopy> {
+    fn readings(&self, ui: &mut Ui) -> Option<WorkingCopy<Document>> {
         let list = self.list.as_ref()?;
         let entry = &list.entries[list.page];
         if let Err(cause) = &entry.board {

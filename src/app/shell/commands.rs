@@ -6,11 +6,12 @@ use super::App;
 use super::files::FileAction;
 use super::opening::Opening;
 use crate::app::export::ExportDialog;
-use crate::app::kept::WorkingCopy;
+use crate::app::kept::{AnyCopy, Destination, DocumentKind, WorkingCopy};
 use crate::app::lessons::Stage;
 use crate::app::program::ProgramCommand;
-use crate::app::tab::{AnyTab, Destination};
+use crate::app::tab::AnyTab;
 use crate::app::{Command, View};
+use crate::document::Document;
 use crate::lesson::PROGRAM;
 use crate::message;
 use crate::widgets::UiExt;
@@ -52,9 +53,9 @@ impl App {
                 }
             }
             Command::BringOver(number) => {
-                let mut boards = self.autosave.of_other_windows.iter();
-                if let Some(board) = boards.find(|board| board.number == number) {
-                    self.bring_back(board.copy.clone());
+                let mut versions = self.autosave.of_other_windows.iter();
+                if let Some(version) = versions.find(|version| version.number == number) {
+                    self.bring_back(version.copy.clone());
                 }
             }
             Command::Lesson(command) => {
@@ -65,7 +66,7 @@ impl App {
                 self.lessons.save(Destination::OwnFile, &mut self.shared);
             }
             Command::Save | Command::SaveAs if saves_lesson => {
-                self.ask(FileAction::SaveLesson(self.lessons.suggested_stem(ui.localizer())));
+                self.ask(FileAction::Save { kind: DocumentKind::Lesson, suffix: None });
             }
             Command::Save | Command::SaveAs if tab.board().is_none() => {
                 self.ask(FileAction::SaveExample)
@@ -76,8 +77,12 @@ impl App {
             {
                 tab.save(Destination::OwnFile, &mut self.shared)
             }
-            Command::Save | Command::SaveAs => self.ask(FileAction::Save),
-            Command::SaveCopy => self.ask(FileAction::SaveCopy(ui.tr(message!("copy-suffix")))),
+            Command::Save | Command::SaveAs => {
+                self.ask(FileAction::Save { kind: DocumentKind::Board, suffix: None })
+            }
+            Command::SaveCopy(kind) => {
+                self.ask(FileAction::Save { kind, suffix: Some(ui.tr(message!("copy-suffix"))) })
+            }
             Command::Export if let Some(tab) = tab.board_mut() => {
                 // What is printed must be what the preview has shown.
                 tab.hide();
@@ -128,7 +133,17 @@ impl App {
         }
     }
 
-    fn bring_back(&mut self, copy: WorkingCopy) {
+    fn bring_back(&mut self, copy: AnyCopy) {
+        match copy {
+            AnyCopy::Board(copy) => self.bring_board_back(copy),
+            AnyCopy::Lesson(copy) => {
+                let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };
+                self.lessons.bring_back(copy, stage);
+            }
+        }
+    }
+
+    fn bring_board_back(&mut self, copy: WorkingCopy<Document>) {
         self.lessons.is_page_in_front = false;
         self.tabs.turn(copy.problem().name);
         if let Some(tab) = self.tabs.current_mut().board_mut() {

@@ -8,10 +8,9 @@ use egui::Ui;
 use super::App;
 use crate::app::export::Saving;
 use crate::app::file_dialog::{FileDialog, PathAnswer};
-use crate::app::kept::file_name;
+use crate::app::kept::{Destination, DocumentKind, file_name};
 use crate::app::program::ProgramCommand;
 use crate::app::reading::PlainText;
-use crate::app::tab::Destination;
 use crate::app::tabs::TabId;
 use crate::app::{Command, Purpose};
 use crate::export::worksheet::Part;
@@ -28,11 +27,11 @@ pub enum FileAction {
     ChooseInterpreter,
     SaveExample,
     Attach,
-    Save,
-    /// With what to add to the file's name.
-    SaveCopy(String),
-    /// With a name for its first file.
-    SaveLesson(String),
+    Save {
+        kind: DocumentKind,
+        /// What to add to the file's name.
+        suffix: Option<String>,
+    },
     Export {
         saving: Saving,
         /// What to add to the file's name.
@@ -53,9 +52,7 @@ impl FileAction {
             Self::Open | Self::Attach | Self::ChooseInterpreter => Purpose::Open,
             Self::OpenFolder => Purpose::OpenFolder,
             Self::SaveExample => Purpose::Save { extension: USUAL.files().extensions[0] },
-            Self::Save | Self::SaveCopy(_) | Self::SaveLesson(_) => {
-                Purpose::Save { extension: "ron" }
-            }
+            Self::Save { .. } => Purpose::Save { extension: "ron" },
             Self::Export { saving, .. } => Purpose::Save { extension: saving.format.extension() },
         }
     }
@@ -66,7 +63,7 @@ impl FileAction {
             Self::OpenFolder => message!("class-open"),
             Self::ChooseInterpreter => message!("interpreter-choose", language = USUAL.name()),
             Self::SaveExample => message!("save"),
-            Self::Save | Self::SaveCopy(_) | Self::SaveLesson(_) => message!("save"),
+            Self::Save { .. } => message!("save"),
             Self::Export { .. } => message!("export"),
         }
     }
@@ -109,7 +106,7 @@ impl App {
             return;
         }
         let own_path = match action {
-            FileAction::SaveLesson(_) => self.lessons.path(),
+            FileAction::Save { kind: DocumentKind::Lesson, .. } => self.lessons.path(),
             _ => self.tabs.current().path(),
         };
         let files = own_path.iter().chain(self.settings.recent.first());
@@ -126,14 +123,16 @@ impl App {
         let stem = own_path.and_then(Path::file_stem);
         let tab = self.tabs.current();
         let first_stem = match action {
-            FileAction::SaveLesson(stem) => stem.clone(),
+            FileAction::Save { kind: DocumentKind::Lesson, .. } => {
+                self.lessons.suggested_stem(self.localizer())
+            }
             // A file that has a space in its name could not be used as a module.
             _ if tab.board().is_none() => tab.name().to_owned(),
             _ => self.localizer().tr(&tab.texts().title).to_lowercase(),
         };
         let mut name = stem.unwrap_or(first_stem.as_ref()).to_owned();
-        if let FileAction::SaveCopy(suffix) | FileAction::Export { suffix: Some(suffix), .. } =
-            action
+        if let FileAction::Save { suffix: Some(suffix), .. }
+        | FileAction::Export { suffix: Some(suffix), .. } = action
         {
             name.push(format!(" ({suffix})"));
         }
@@ -177,13 +176,13 @@ impl App {
                     tab.attach(PlainText::File(path), &self.shared);
                 }
             }
-            FileAction::Save | FileAction::SaveCopy(_) => {
+            FileAction::Save { kind: DocumentKind::Board, .. } => {
                 let path = disk::absolute(&path);
                 if let Some(tab) = tab {
                     tab.save(Destination::Chosen(path), &mut self.shared);
                 }
             }
-            FileAction::SaveLesson(_) => {
+            FileAction::Save { kind: DocumentKind::Lesson, .. } => {
                 let path = disk::absolute(&path);
                 self.lessons.save(Destination::Chosen(path), &mut self.shared);
             }

@@ -4,7 +4,7 @@ use egui::containers::menu::{MenuBar, MenuConfig};
 use egui::{Rect, Response, Ui};
 
 use super::front::Front;
-use crate::app::autosave::{ReplacedBoard, ReplacedBoards};
+use crate::app::autosave::{ReplacedVersion, ReplacedVersions};
 use crate::app::help::Topic;
 use crate::app::kept::file_name;
 use crate::app::lessons::LessonCommand;
@@ -20,8 +20,8 @@ use crate::widgets::{UiExt, dropdown, menu_keys, style};
 pub struct Menus<'a> {
     pub front: Front<'a>,
     pub settings: &'a mut Settings,
-    pub replaced: &'a ReplacedBoards,
-    pub of_other_windows: &'a [ReplacedBoard],
+    pub replaced: &'a ReplacedVersions,
+    pub of_other_windows: &'a [ReplacedVersion],
     pub commands: &'a mut Vec<Command>,
     /// Whether the first is to open now, and to take the keyboard.
     pub is_summoned: bool,
@@ -60,7 +60,7 @@ impl Menus<'_> {
             ui.add_enabled_ui(!self.settings.recent.is_empty(), |ui| {
                 choices(ui, message!("recent"), &mut |ui| self.recent(ui));
             });
-            let replaced = self.replaced.boards();
+            let replaced = self.replaced.versions();
             let submenu = ui.add_enabled_ui(!replaced.is_empty(), |ui| {
                 choices(ui, message!("recently-replaced"), &mut |ui| {
                     self.commands.extend(replaced_menu::show(ui, replaced).map(Command::BringBack));

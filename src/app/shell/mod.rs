@@ -172,7 +172,7 @@ impl App {
         for path in std::mem::take(&mut self.shared.saved_paths) {
             self.settings.remember(&path);
         }
-        self.autosave.keep(&mut self.tabs, &self.lessons, &self.settings);
+        self.autosave.keep(&mut self.tabs, &mut self.lessons, &self.settings);
     }
 
     fn front(&self) -> Front<'_> {
@@ -261,7 +261,7 @@ impl App {
                 .show_page(&mut panel::region(ui, "lessons", room), &mut self.shared);
         }
         let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };
-        let room = self.lessons.show_banner(&mut panel::region(ui, "banner", room), room, stage);
+        let room = self.lessons.show_banner(&mut panel::region(ui, "banner", room), stage);
         // The remote may have brought another problem in front.
         self.shared.family = self.tabs.family();
         let tab = self.tabs.current_mut();

@@ -104,12 +104,12 @@ impl App {
 
     fn take_opened(&mut self, opened: Opened) {
         match opened {
-            Opened::Lesson { lesson, file } => {
-                if let Some(file) = &file {
+            Opened::Lesson(copy) => {
+ if let Some(file) = &copy.file {
                     self.settings.remember(&file.path);
                 }
                 let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };
-                self.lessons.take_opened(lesson, file, stage);
+                self.lessons.take_opened(copy, stage);
             }
             Opened::Draft(draft) => {
                 let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };

@@ -88,7 +88,7 @@ impl Drop for App {
         for tab in self.tabs.every() {
             tab.wait_for_save();
         }
-        self.lessons.wait_for_saves();
+        self.lessons.shelf.wait_for_saves();
         // A lesson's board that the user has edited goes to the replaced ones.
         self.tabs.clear_stage();
         self.keep();

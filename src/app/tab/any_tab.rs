@@ -104,7 +104,7 @@ impl AnyTab for BoardTab {
     }
 
     fn path(&self) -> Option<PathBuf> {
-        self.document.origin().path().map(PathBuf::from)
+        self.document.path()
     }
 
     fn instructions(&self) -> Instructions {
@@ -144,8 +144,8 @@ impl AnyTab for BoardTab {
     fn poll(&mut self, is_shown: bool, context: &Context, app: &mut AppContext) {
         self.solve_panel.poll();
         self.puzzles.poll();
-        self.follow_saves(app);
-        self.monitor_file(is_shown, app);
+        self.document.poll(is_shown, app);
+ self.follow_file(app);
         match Task::take_result(&mut self.attaching) {
             Some(Ok(attach)) => {
                 let news = attach(&mut self.document.draft.board);
@@ -163,13 +163,11 @@ impl AnyTab for BoardTab {
     }
 
     fn saving(&self) -> Option<Arc<TaskProgress>> {
-        self.saves.task.as_ref().map(Task::progress)
+        self.document.saving()
     }
 
     fn wait_for_save(&self) {
-        if let Some(task) = &self.saves.task {
-            task.wait();
-        }
+        self.document.wait_for_save();
     }
 
     fn other_tasks(&self) -> Vec<Arc<TaskProgress>> {

@@ -3,10 +3,9 @@
 use super::{BoardTab, View};
 use crate::app::AppContext;
 use crate::app::attempts::Attempts;
-use crate::app::kept::OpenDocument;
-use crate::app::kept::Provenance;
-use crate::app::kept::{WorkingCopy, file_name};
+use crate::app::kept::{KeptDocument, WorkingCopy, file_name};
 use crate::app::reading::{Boards, PlainText, Taker, cannot_paste};
+use crate::document::Document;
 use crate::i18n::Message;
 use crate::io::{cannot_open, disk};
 use crate::message;
@@ -49,14 +48,14 @@ impl BoardTab {
     }
 
     /// Puts a replaced board back.
-    pub fn bring_back(&mut self, copy: WorkingCopy, app: &mut AppContext) {
+    pub fn bring_back(&mut self, copy: WorkingCopy<Document>, app: &mut AppContext) {
         self.replace(WorkingCopy { is_unsaved: true, ..copy }, None, app);
-        self.document.shared_origin().borrow_mut().source = Provenance::ReplacedBoards;
+        self.document.mark_brought_back();
     }
 
     /// Starts from the board of the last time, with nothing to undo.
-    pub fn restore(&mut self, copy: WorkingCopy) {
-        self.document = OpenDocument::new(copy);
+    pub fn restore(&mut self, copy: WorkingCopy<Document>) {
+        self.document = KeptDocument::new(copy);
         self.editor.follow(&self.document.draft.board);
     }
 
@@ -102,7 +101,7 @@ impl BoardTab {
         self.play.attempts = attempts;
     }
 
-    pub fn working_copy(&self) -> WorkingCopy {
+    pub fn working_copy(&self) -> WorkingCopy<Document> {
         self.document.working_copy()
     }
 
@@ -110,7 +109,7 @@ impl BoardTab {
         !self.document.displaced.is_empty()
     }
 
-    pub fn take_displaced(&mut self) -> Vec<WorkingCopy> {
+    pub fn take_displaced(&mut self) -> Vec<WorkingCopy<Document>> {
         std::mem::take(&mut self.document.displaced)
     }
 }

@@ -103,29 +103,22 @@ impl BoardTab {
 
     fn travel(&mut self, way: Travel, app: &mut AppContext) {
         self.is_solve_last = false;
-        let origin_before = self.document.shared_origin();
-        let has_changed_board = self.step_through_history(way);
-        if has_changed_board && way == Travel::Undo && self.view == View::Watch {
-            app.notice = Some(Notice::news(message!("undone-in-watch")));
-        }
-        if !self.document.has_origin(&origin_before) {
-            self.puzzles.follow(&self.document.draft.board);
-        }
-    }
-
-    /// True if the board has changed. A step that leaves it as it is leaves its runs too.
-    fn step_through_history(&mut self, way: Travel) -> bool {
         let board_before = self.document.draft.board.clone();
-        match way {
+        let is_another_document = match way {
             Travel::Undo => self.document.undo(),
             Travel::Redo => self.document.redo(),
-        }
-        let has_changed = self.document.draft.board != board_before;
-        if has_changed {
+        };
+        // A step that leaves the board as it is leaves its runs too.
+        if self.document.draft.board != board_before {
             self.play.attempts.carry_over_to(&self.document.draft.board);
             self.forget_runs(DropReason::Undone);
+            if way == Travel::Undo && self.view == View::Watch {
+                app.notice = Some(Notice::news(message!("undone-in-watch")));
+            }
         }
-        has_changed
+        if is_another_document {
+            self.puzzles.follow(&self.document.draft.board);
+        }
     }
 
     /// Whether anything that is in sight can be stopped.

@@ -4,7 +4,7 @@ use egui::text::LayoutJob;
 use egui::{Align, FontId, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::BoardTab;
-use crate::app::kept::{WorkingCopy, file_name};
+use crate::app::kept::WorkingCopy;
 use crate::app::tabs::TabEntry;
 use crate::app::title_and_note::LONGEST_TITLE;
 use crate::app::{AppContext, Command, View};
@@ -62,7 +62,7 @@ impl BoardTab {
 
     /// The example's title or the user's own. It may be empty.
     pub(super) fn title(&self, localizer: Localizer) -> String {
-        match self.document.example() {
+        match self.document.label() {
             _ if self.played_position.is_some() => localizer.tr(message!("played-position")),
             Some(example) => localizer.tr(example),
             None => shortened(&self.document.draft.title, LONGEST_TITLE),
@@ -72,13 +72,13 @@ impl BoardTab {
     /// The title or the file's name, and after or under it the rest.
     fn name(&self, ui: &mut Ui, room: Rect) {
         let title = Some(self.title(ui.localizer())).filter(|title| !title.is_empty());
-        let file = self.document.origin().path().map(file_name);
+        let file = self.document.file_name();
         let mut names = title.into_iter().chain(file);
         let is_stand_in = self.own_display.is_some();
         let nameless = if is_stand_in { message!("lesson-board") } else { message!("untitled") };
         let name = names.next().unwrap_or_else(|| ui.tr(nameless));
         // A lesson's board is not expected to have a file.
-        let has_no_need = is_stand_in && self.document.origin().path().is_none();
+        let has_no_need = is_stand_in && self.document.path().is_none();
         let unsaved = (self.is_unsaved() && !has_no_need).then(|| ui.tr(message!("not-saved")));
         let detail = joined(unsaved.into_iter().chain(names), " · ");
         let width = ui.text_width(&name, bold(text::BODY))

@@ -3,12 +3,10 @@
 mod any_tab;
 mod board_tab;
 mod commands;
-mod disk_change;
+mod file;
 mod header;
 mod note;
 mod pages;
-mod saved_moves;
-mod saving;
 mod set_up;
 mod staging;
 
@@ -16,16 +14,11 @@ use egui::{Rect, Ui};
 
 pub use self::any_tab::AnyTab;
 pub use self::board_tab::Revision;
-pub use self::saving::Destination;
-use self::saving::Saves;
 use self::staging::Display;
 pub use self::staging::Staging;
 use super::command::View;
 use super::generating::Generating;
-use super::kept::DiskChange;
-use super::kept::FileMonitor;
-use super::kept::{Edit, OpenDocument};
-use super::kept::{WorkingCopy, file_name};
+use super::kept::{KeptDocument, WorkingCopy};
 use super::puzzles::Puzzles;
 use super::views::compare::{Compare, Pick};
 use super::views::play::Play;
@@ -48,7 +41,7 @@ use crate::worker::watching::Snapshot;
 
 pub struct BoardTab {
     info: &'static EditorInfo,
-    document: OpenDocument,
+    document: KeptDocument<Document>,
     editor: Box<dyn AnyEditor>,
     solve_panel: SolvePanel,
     /// Whether nothing was edited since Solve, so that Undo is for the solution.
@@ -63,8 +56,6 @@ pub struct BoardTab {
     generating: Generating,
     camera: Camera,
     examples: Vec<Example>,
-    saves: Saves,
-    monitor: Option<FileMonitor<DiskChange>>,
     attaching: Option<Task<Attachment>>,
     copying: Option<Task<String>>,
     /// The note whose banner the user has closed.
@@ -76,14 +67,14 @@ pub struct BoardTab {
 impl BoardTab {
     pub fn new(info: &'static EditorInfo) -> Self {
         let example = Document::of((info.problem.example)());
-        Self::with(info, OpenDocument::new(WorkingCopy::untitled(example)))
+        Self::with(info, KeptDocument::new(WorkingCopy::untitled(example)))
     }
 
     pub fn problem(&self) -> &'static ProblemInfo {
         self.info.problem
     }
 
-    fn with(info: &'static EditorInfo, document: OpenDocument) -> Self {
+    fn with(info: &'static EditorInfo, document: KeptDocument<Document>) -> Self {
         let mut editor = (info.new_editor)();
         editor.follow(&document.draft.board);
         Self {
@@ -101,8 +92,6 @@ impl BoardTab {
             generating: Generating::default(),
             camera: Camera::default(),
             examples: examples::of(info.problem),
-            saves: Saves::default(),
-            monitor: None,
             attaching: None,
             copying: None,
             closed_note: SharedText::default(),
@@ -115,24 +104,35 @@ impl BoardTab {
         if app.take_editor_requests() {
             return self.start_new_board(app);
         }
-        let Some(edit) = self.document.commit() else { return };
-        self.is_solve_last = false;
-        if edit == Edit::Board {
-            app.forget_outdated_notice();
-            self.play.attempts.carry_over_to(&self.document.draft.board);
-            if self.play.is_left_behind_by(&self.document.draft.board) {
-                app.notice = Some(Notice::news(message!("play-left-behind")));
-            }
-            self.forget_runs(DropReason::Edited);
+        let before = self.document.committed().clone();
+        let draft = &mut self.document.draft;
+        if *draft == before {
+            return;
         }
+        self.is_solve_last = false;
+        if draft.board == before.board {
+            return self.document.commit(None, Some(egui::Id::unique("title and note")));
+        }
+        draft.played = None;
+        draft.watch = None;
+        if (self.info.drops_work)(&before.board, &draft.board) {
+            self.document.displace(&before);
+        }
+        self.document.commit(None, None);
+        app.forget_outdated_notice();
+        self.play.attempts.carry_over_to(&self.document.draft.board);
+        if self.play.is_left_behind_by(&self.document.draft.board) {
+            app.notice = Some(Notice::news(message!("play-left-behind")));
+        }
+        self.forget_runs(DropReason::Edited);
     }
 
     /// The user asked for another size, not for another board, and so is told where theirs is.
     fn start_new_board(&mut self, app: &mut AppContext) {
-        let board = self.document.revert_draft();
-        let whereabouts = match self.document.origin().path() {
+        let board = self.document.revert_draft().board;
+        let whereabouts = match self.document.file_name() {
             _ if self.document.is_unsaved() => Some(message!("new-board-replaced")),
-            Some(path) => Some(message!("new-board-file-kept", file = file_name(path))),
+            Some(file) => Some(message!("new-board-file-kept", file = file)),
             None => None,
         };
         self.replace(WorkingCopy::untitled(Document::of(board)), None, app);
@@ -151,13 +151,23 @@ impl BoardTab {
         self.editor.follow(board);
     }
 
-    fn replace(&mut self, copy: WorkingCopy, example: Option<Message>, app: &mut AppContext) {
+    fn replace(
+        &mut self,
+        copy: WorkingCopy<Document>,
+        example: Option<Message>,
+        app: &mut AppContext,
+    ) {
         self.puzzles.close();
         self.turn_to(copy, example, app);
     }
 
     /// Replaces the board, but keeps the list of puzzles open.
-    fn turn_to(&mut self, copy: WorkingCopy, example: Option<Message>, app: &mut AppContext) {
+    fn turn_to(
+        &mut self,
+        copy: WorkingCopy<Document>,
+        example: Option<Message>,
+        app: &mut AppContext,
+    ) {
         let last = self.document.working_copy();
         self.document.replace(copy, example);
         self.forget_runs(DropReason::Replaced);
@@ -188,10 +198,10 @@ impl BoardTab {
     }
 
     fn take_generated(&mut self, Example { title, document }: Example, app: &mut AppContext) {
-        let was_generated = self.document.example().is_some() && self.document.is_edited();
+        let was_generated = self.document.label().is_some() && self.document.is_edited();
         let kept = self.document.displaced.len();
         self.replace(WorkingCopy::unsaved(document), Some(title), app);
-        // Puzzles that were only passed over would push real work out of the replaced boards.
+        // Puzzles that were only passed over would push real work out of the replaced versions.
         if was_generated {
             self.document.displaced.truncate(kept);
         }
@@ -228,7 +238,8 @@ impl BoardTab {
         if let Some(puzzle) = self.generating.poll(app) {
             self.take_generated(puzzle, app);
         }
-        self.conflict_banner(ui, app);
+        self.document.show_conflict(ui, app);
+        self.follow_file(app);
         let room = self.under_note(ui, ui.available_rect_before_wrap());
         if matches!(self.view, View::SetUp | View::Play) {
             let Columns { main, side } = Columns::of(room);

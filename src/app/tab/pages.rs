@@ -24,7 +24,7 @@ impl BoardTab {
             },
             // An example's name may tell how its search ends, and would be wrong for variant B.
             title: Some(self.title(localizer))
-                .filter(|title| !title.is_empty() && self.document.example().is_none())
+                .filter(|title| !title.is_empty() && self.document.label().is_none())
                 .unwrap_or_else(|| localizer.tr(self.problem().texts.title.clone())),
             algorithms: textbook.clone(),
             algorithm: in_sight.unwrap_or(&self.watch.algorithm).clone(),

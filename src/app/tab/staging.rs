@@ -2,7 +2,6 @@
 
 use super::{BoardTab, View};
 use crate::app::AppContext;
-use crate::app::kept::OpenDocument;
 use crate::app::kept::WorkingCopy;
 use crate::app::views::compare::Compare;
 use crate::app::views::solve::SolvePanel;
@@ -105,11 +104,8 @@ impl BoardTab {
     /// Drops all that the last scene has left, but for the user's work: a save goes on, and a
     /// board that they have edited goes to the replaced ones.
     pub(super) fn start_anew(&mut self, board: Board) {
-        self.document.replace(WorkingCopy::untitled(Document::of(board.clone())), None);
-        let mut document = OpenDocument::new(WorkingCopy::untitled(Document::of(board)));
-        document.displaced = std::mem::take(&mut self.document.displaced);
-        let saves = std::mem::take(&mut self.saves);
-        *self = Self { saves, ..Self::with(self.info, document) };
+        let document = self.document.hand_over_to(WorkingCopy::untitled(Document::of(board)));
+        *self = Self::with(self.info, document);
     }
 
     pub(super) fn whereabouts_in(&self, screen: &Screen) -> Whereabouts {

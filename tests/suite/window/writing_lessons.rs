@@ -102,11 +102,29 @@ fn edits_here_and_in_a_text_editor_are_both_kept() {
     window.click("Edit the lesson").fill("Question or remark", "Mine");
     let theirs = BY_HAND.replace("Finish it.", "Theirs");
     fs::write(&path, &theirs).unwrap();
-    window.shows("is kept apart");
+    window.shows("Which do you want to keep?").control(Key::S).shows("Not saved");
     let apart = window.answer("mine.ron");
-    window.control(Key::S).shows("Saved as");
+    window.click("Save a copy…").shows("Saved as");
     assert_eq!(texts_in(&apart)[..2], ["Mine", "Finish it."]);
     assert_eq!(fs::read_to_string(&path).unwrap(), theirs);
+}
+
+#[test]
+fn the_version_of_a_lesson_that_is_given_up_is_among_the_replaced_after_a_restart() {
+    for (choice, kept, given_up) in
+        [("Reload the file", "Theirs", "Mine"), ("Overwrite the file", "Mine", "Theirs")]
+    {
+        let mut window = Window::new();
+        let path = window.open("monday.ron", BY_HAND);
+        window.click("Edit the lesson").fill("Question or remark", "Mine");
+        fs::write(&path, BY_HAND.replace("Where does the next one go?", "Theirs")).unwrap();
+        window.shows("Which do you want to keep?").click(choice).lacks("Which do you want");
+        assert_eq!(texts_in(&path)[0], kept);
+        let mut window = window.restart();
+        window.click("File").click_starting("Recently replaced").click_starting("Lesson: monday");
+        window.shows(given_up).click("Close the lesson").shows("monday.ron").shows("not saved");
+        assert_eq!(texts_in(&path)[0], kept);
+    }
 }
 
 #[test]

@@ -1,19 +1,20 @@
-//! Saves a tab's document off the window's thread, and never over a change made by someone else.
+//! Saves a document off the window's thread, and never over a change made by someone else.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::{BoardTab, View};
+use super::origin::Origin;
+use super::{Content, FileEvent, KeptDocument, WorkingCopy};
 use crate::app::AppContext;
-use crate::app::kept::file_name;
-use crate::app::kept::{DiskChange, SharedOrigin};
-use crate::document::{Document, Fingerprint, Inspection, SavedFile};
+use crate::app::kept::{DiskChange, SharedOrigin, file_name};
+use crate::document::{Fingerprint, Inspection, SavedFile};
 use crate::error::Error;
 use crate::io::{cannot_save, disk};
 use crate::message;
 use crate::widgets::Notice;
 use crate::worker::Wake;
-use crate::worker::task::{Task, write_file};
+use crate::worker::task::{Task, TaskProgress, write_file};
 
 #[derive(Clone)]
 pub enum Destination {
@@ -23,35 +24,40 @@ pub enum Destination {
     Chosen(PathBuf),
 }
 
-struct SaveRequest {
-    /// As it was when the user asked.
-    document: Document,
-    origin: SharedOrigin,
+struct SaveRequest<T> {
+    /// The document as it was when the user asked.
+    document: T,
+    origin: SharedOrigin<T>,
     destination: Destination,
 }
 
-pub enum SaveOutcome {
+enum SaveOutcome<T> {
     Saved {
         file: SavedFile,
-        document: Document,
+        document: T,
         /// The copy of an unreadable text that the file held.
         aside: Option<PathBuf>,
     },
     /// Nothing was written.
-    FileHasChanged(DiskChange),
+    FileHasChanged(DiskChange<T>),
 }
 
 /// One save at a time, since each must know what the one before has left in the file.
-#[derive(Default)]
-pub struct Saves {
-    /// The first is the one that the task is for.
-    requests: VecDeque<SaveRequest>,
-    pub task: Option<Task<SaveOutcome>>,
+pub struct Saves<T> {
+    /// The task is for the first request.
+    requests: VecDeque<SaveRequest<T>>,
+    task: Option<Task<SaveOutcome<T>>>,
 }
 
-impl SaveRequest {
-    /// Nothing if the document has no file of its own.
-    fn start(&self, wake: Wake) -> Option<Task<SaveOutcome>> {
+impl<T> Default for Saves<T> {
+    fn default() -> Self {
+        Self { requests: VecDeque::new(), task: None }
+    }
+}
+
+impl<T: Content> SaveRequest<T> {
+    /// Returns nothing if the document has no file of its own.
+    fn start(&self, wake: Wake) -> Option<Task<SaveOutcome<T>>> {
         let origin = self.origin.borrow();
         let (path, expected) = match &self.destination {
             Destination::Chosen(path) => (path.clone(), None),
@@ -60,10 +66,10 @@ impl SaveRequest {
                 (path, Some(fingerprint))
             }
         };
-        let document = origin.with_comments(&self.document);
+        let document = origin.copy_of(&self.document).document;
         let must_set_aside = origin.must_set_file_aside && origin.path() == Some(&path);
         Some(Task::start(message!("task-saving", file = file_name(&path)), wake, move |progress| {
-            let text = document.to_checked_ron().map_err(cannot_save(&path))?;
+            let text = document.to_checked_text().map_err(cannot_save(&path))?;
             if let Some(expected) = expected {
                 let now = Inspection::of(&path);
                 if now.conflicts_with(expected) {
@@ -82,17 +88,19 @@ impl SaveRequest {
     }
 }
 
-impl BoardTab {
-    pub fn save(&mut self, destination: Destination, app: &mut AppContext) {
-        let mut document = self.document.draft.clone();
-        document.played = self.moves_to_save();
-        if matches!(self.view, View::Watch | View::Practise) && self.played_position.is_none() {
-            document.watch = Some(self.watch.bookmark());
-        } else if self.view == View::Play && document.played.is_some() {
-            // The file must open on the game, and not on a moment that was saved before.
-            document.watch = None;
-        }
-        let origin = self.document.shared_origin();
+impl<T: Content> KeptDocument<T> {
+    /// The save under way.
+    pub fn saving(&self) -> Option<Arc<TaskProgress>> {
+        self.saves.task.as_ref().map(Task::progress)
+    }
+
+    pub fn wait_for_save(&self) {
+        self.saves.task.iter().for_each(Task::wait);
+    }
+
+    /// `document` is the draft, with any [notes](Content::with_notes_of) that its owner adds.
+    pub fn save(&mut self, document: T, destination: Destination, app: &mut AppContext) {
+        let origin = self.steps.present.origin.clone();
         self.saves.requests.push_back(SaveRequest { document, origin, destination });
         self.follow_saves(app);
     }
@@ -115,27 +123,22 @@ impl BoardTab {
 
     fn conclude_save(
         &mut self,
-        request: SaveRequest,
-        result: Result<SaveOutcome, Error>,
+        request: SaveRequest<T>,
+        result: Result<SaveOutcome<T>, Error>,
         app: &mut AppContext,
     ) {
         match result {
             Ok(SaveOutcome::Saved { file, document, aside }) => {
-                match aside {
-                    None if document.played.is_some() => {
-                        let file = file.path.display().to_string();
-                        app.notice = Some(Notice::done(message!("saved-with-moves", file = file)));
-                    }
-                    None => app.report_saved(&file.path),
+                app.notice = Some(match aside {
+                    None => Notice::done(document.saved_as(file.path.display().to_string())),
                     Some(aside) => {
                         let file = file_name(&file.path);
                         let copy = file_name(&aside);
-                        let news = message!("saved-over-unreadable", file = file, copy = copy);
-                        app.notice = Some(Notice::news(news));
+                        Notice::news(message!("saved-over-unreadable", file = file, copy = copy))
                     }
-                }
+                });
                 app.saved_paths.push(file.path.clone());
-                self.document.mark_saved(&request.origin, file, document);
+                self.mark_saved(&request.origin, file, document);
             }
             Ok(SaveOutcome::FileHasChanged(change)) => {
                 self.meet_change_on_saving(request, change, app)
@@ -148,13 +151,27 @@ impl BoardTab {
         }
     }
 
+    /// `origin` is that of the document when it was given to be saved.
+    fn mark_saved(&mut self, origin: &SharedOrigin<T>, file: SavedFile, document: T) {
+        let as_saved = self.draft.with_notes_of(&document);
+        if self.has_origin(origin) && as_saved.says_the_same_as(&document) {
+            self.steps.present.content = as_saved.clone();
+            self.draft = as_saved;
+        }
+        origin.replace(Origin::of(&WorkingCopy::opened(document, Some(file))));
+        self.share_with_namesakes(origin);
+        self.typing_in = None;
+        self.revision += 1;
+        self.events.push(FileEvent::Saved);
+    }
+
     fn meet_change_on_saving(
         &mut self,
-        request: SaveRequest,
-        change: DiskChange,
+        request: SaveRequest<T>,
+        change: DiskChange<T>,
         app: &mut AppContext,
     ) {
-        request.origin.borrow_mut().notice(change, &request.document);
+        request.origin.borrow_mut().take_in(change, &request.document);
         if request.origin.borrow().conflict().is_none() {
             // The change was harmless, and the origin now knows of it.
             self.saves.requests.push_front(request);
@@ -162,7 +179,7 @@ impl BoardTab {
         }
         self.saves.requests.clear();
         let file = request.origin.borrow().path().map(file_name).unwrap_or_default();
-        let has_followed = self.document.has_origin(&request.origin) && self.follow_file(app);
+        let has_followed = self.has_origin(&request.origin) && self.follow_file(app);
         if !has_followed {
             // The banner stays for as long as the conflict does, so the notice need not.
             app.notice = Some(Notice::failure(message!("save-refused", file = file)));
