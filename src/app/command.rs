@@ -7,12 +7,13 @@ use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, Popup, Ui};
 use super::help::Topic;
 use super::kept::DocumentKind;
 use super::lessons::LessonCommand;
-use super::program::ProgramCommand;
+use super::program::{ProgramCommand, ProgramView};
 use crate::i18n::Message;
 use crate::message;
 use crate::widgets::keys::Owner;
 use crate::widgets::{UiExt, keys};
 
+/// The views of a problem's tab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
     SetUp,
@@ -20,12 +21,9 @@ pub enum View {
     Watch,
     Practise,
     Compare,
-    /// Only "My program" has it.
-    Folder,
 }
 
 impl View {
-    /// Those of a problem.
     pub const ALL: [Self; 5] =
         [Self::SetUp, Self::Play, Self::Watch, Self::Practise, Self::Compare];
 
@@ -37,7 +35,6 @@ impl View {
             Self::Watch => message!("purpose-watch"),
             Self::Practise => message!("purpose-practise"),
             Self::Compare => message!("purpose-compare"),
-            Self::Folder => message!("purpose-folder"),
         }
     }
 }
@@ -118,11 +115,9 @@ impl Command {
     pub fn label(&self) -> Message {
         match self {
             Self::New => message!("new"),
-            Self::Open
-            | Self::OpenPath(_)
-            | Self::OpenArgument(_)
-            | Self::Attach
-            | Self::Program(_) => message!("open"),
+            Self::Open | Self::OpenPath(_) | Self::OpenArgument(_) | Self::Attach => {
+                message!("open")
+            }
             Self::Save => message!("save"),
             Self::SaveAs | Self::SaveCopy(_) => message!("save-as"),
             Self::BringBack(_) => message!("recently-replaced"),
@@ -141,9 +136,9 @@ impl Command {
             Self::Show(View::Watch) => message!("view-watch"),
             Self::Show(View::Practise) => message!("view-practise"),
             Self::Show(View::Compare) => message!("view-compare"),
-            Self::Show(View::Folder) => message!("view-folder"),
             Self::Export => message!("export"),
             Self::Lesson(command) => command.label(),
+            Self::Program(command) => command.label(),
             Self::Present => message!("present"),
             Self::Help(Topic::Tab) => message!("help-tab"),
             Self::Help(Topic::Shortcuts) => message!("shortcuts"),
@@ -171,12 +166,14 @@ impl Command {
             Self::Redo => (control, Key::Y),
             Self::Copy(_) => (control, Key::C),
             Self::Paste => (control, Key::V),
-            Self::Solve => (control, Key::Enter),
+            Self::Solve | Self::Program(ProgramCommand::Run) => (control, Key::Enter),
             Self::Stop | Self::Escape => (Modifiers::NONE, Key::Escape),
             Self::Show(View::SetUp) => (Modifiers::NONE, Key::F2),
             Self::OpenMenus => (Modifiers::NONE, Key::F10),
             Self::Show(View::Play) => (Modifiers::NONE, Key::F7),
-            Self::Show(View::Watch) => (Modifiers::NONE, Key::F3),
+            Self::Show(View::Watch) | Self::Program(ProgramCommand::Show(ProgramView::Watch)) => {
+                (Modifiers::NONE, Key::F3)
+            }
             Self::Show(View::Practise) => (Modifiers::NONE, Key::F4),
             Self::Show(View::Compare) => (Modifiers::NONE, Key::F6),
             Self::Lesson(LessonCommand::ShowPage) => (Modifiers::NONE, Key::F9),
@@ -195,7 +192,6 @@ impl Command {
             | Self::BringOver(_)
             | Self::ClearSolution
             | Self::Turn(_)
-            | Self::Show(View::Folder)
             | Self::Program(_)
             | Self::Lesson(_) => return None,
         };

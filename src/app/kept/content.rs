@@ -3,8 +3,9 @@
 use crate::document::{Document, Envelope};
 use crate::i18n::Message;
 use crate::lesson::Lesson;
+use crate::message;
+use crate::problems;
 use crate::problems::editor::editor_of;
-use crate::{message, problems};
 
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
 pub enum DocumentKind {

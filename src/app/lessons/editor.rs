@@ -101,7 +101,7 @@ impl Lessons {
         let Editing { lesson, changed_by, .. } = editing;
         if let (Some(control), Some(own)) = (changed_by, self.open_own_mut()) {
             own.draft = lesson;
- own.commit(index, Some(control));
+            own.commit(index, Some(control));
             self.note_change(stage);
         }
         room.with_min_y(parts.whole.bottom() + space::SNUG)

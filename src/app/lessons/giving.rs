@@ -61,7 +61,9 @@ impl Lessons {
     pub(super) fn close(&mut self, stage: &mut Stage) {
         if let Some(open) = self.open.take() {
             stage.tabs.clear_stage();
-            if let Source::Own(id) = open.source { self.shelf.remove_if_untouched(id); }
+            if let Source::Own(id) = open.source {
+                self.shelf.remove_if_untouched(id);
+            }
         }
     }
 

@@ -8,8 +8,9 @@ use std::sync::mpsc::{Receiver, channel};
 use egui::{Rect, Ui};
 
 use super::class_monitor::{ClassMonitor, FolderChanges};
+use super::inputs::Inputs;
 use super::verdict_card::{Card, Look};
-use super::{Inputs, ProgramCommand, class_table};
+use super::{ProgramCommand, class_table};
 use crate::app::kept::file_name;
 use crate::app::{AppContext, Command};
 use crate::error::Error;
@@ -281,7 +282,7 @@ impl Class {
         app: &mut AppContext,
     ) -> Option<Arc<Checked>> {
         if self.terms.inputs.show(ui, &mut room, None) {
-            app.commands.push(Command::Solve);
+            app.commands.push(Command::Program(ProgramCommand::Run));
         }
         let (card, command) = self.card();
         if card.show(ui, &mut room) {

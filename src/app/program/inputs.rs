@@ -1,6 +1,6 @@
 //! What the user gives a program: a call to make, and answers to its questions.
 
-use egui::{Rect, Response, Role, TextEdit, Ui, vec2};
+use egui::{Button, Rect, Response, Role, TextEdit, Ui, vec2};
 
 use crate::i18n::Message;
 use crate::message;
@@ -23,10 +23,13 @@ impl Inputs {
         self.call.trim().is_empty() && self.answers.is_empty()
     }
 
-    /// What is typed there is used, and so must stay in sight.
-    pub fn toggle(&mut self) {
-        self.is_shown = !self.is_shown || !self.is_empty();
-        self.wants_focus = self.is_shown;
+    /// The button that shows the row. What is typed there is used, and so must stay in sight.
+    pub fn show_switch(&mut self, ui: &mut Ui) {
+        let button = Button::new(ui.tr(message!("program-inputs"))).selected(self.is_shown);
+        if ui.add(button).on_hover_text(ui.tr(message!("program-inputs-help"))).clicked() {
+            self.is_shown = !self.is_shown || !self.is_empty();
+            self.wants_focus = self.is_shown;
+        }
     }
 
     pub fn set_call(&mut self, call: &str) {

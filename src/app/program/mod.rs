@@ -1,117 +1,323 @@
-//! The tab "My program": a student's own code, run, judged and watched.
+//! The tab "My program": a student's own code, run, judged and watched. Its two views are a
+//! [`Workbench`] for one program, and a [`Class`] for a folder of them.
 //!
-//! Nothing is run but by [`ProgramTab::run`] and [`Class::check`], and only a button or its
-//! shortcut leads to those.
+//! Only [`ProgramCommand::Run`] runs anything, and only a button or its shortcut gives it.
 
-mod as_tab;
 mod class;
 mod class_monitor;
 mod class_table;
+mod command;
 mod inputs;
+mod open_program;
 mod staging;
 mod tools;
 mod verdict_card;
-mod views;
 mod work;
+mod workbench;
+mod workbench_view;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use egui::{Context, Label, RichText, Ui, vec2};
+use emath::Rect;
 use serde::{Deserialize, Serialize};
 
 use self::class::Class;
-use self::inputs::Inputs;
-use self::work::Work;
-use super::View;
-use super::kept::FileMonitor;
-use super::views::watch::{ProgramWatch, SourcePane, WatchSettings};
-use crate::document::Inspection;
-use crate::i18n::{Language, Message};
-use crate::program::examples::Example;
-use crate::program::replay::Script;
-use crate::program::running::Release;
-use crate::program::{Analysis, Hints, Source};
+pub use self::command::{ProgramCommand, ProgramView};
+use self::workbench::Workbench;
+use super::tab::{AnyTab, Staging};
+use super::views::watch::Whereabouts;
+use crate::app::{AppContext, Command, View};
+use crate::i18n::{Localizer, Message, joined};
+use crate::io::{disk, own_files};
+use crate::lesson::PROGRAM_ICON;
+use crate::lesson::{PROGRAM, SceneBoard, Screen};
+use crate::message;
+use crate::model::{Instructions, Texts};
+use crate::program::Source;
+use crate::program::language::USUAL;
+use crate::watch::Seek;
+use crate::widgets::style::bold;
+use crate::widgets::tokens::{size, space, text};
+use crate::widgets::ui_ext::UiExt;
+use crate::widgets::{Icon, Notice, panel, ui_ext};
+use crate::worker::task::TaskProgress;
+use work::Work;
+
+static TEXTS: Texts = Texts {
+    title: message!("program"),
+    tab_title: message!("program"),
+    instructions: Instructions { about: message!("program-about"), hint: message!("program-hint") },
+    help: message!("program-help"),
+};
 
 /// What is remembered from one start to the next.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ProgramSettings {
-    /// Nothing for the one that is found.
+    /// The interpreter that the user has chosen, in place of the one that Ariane finds.
     #[serde(rename = "python")]
     interpreter: Option<PathBuf>,
-    /// These two are opened again, and nothing is run.
+    /// The last file and the last folder are opened again, and nothing is run.
     file: Option<PathBuf>,
     folder: Option<PathBuf>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum ProgramCommand {
-    /// These two ask for a path, which comes back in one of the others.
-    AskForFolder,
-    AskForInterpreter,
-    Open(PathBuf),
-    OpenFolder(PathBuf),
-    UseInterpreter(PathBuf),
-    /// Writes the example there, and opens that file.
-    SaveExample(PathBuf),
-}
-
-/// A run, ready to be watched.
-struct Outcome {
-    analysis: Arc<Analysis>,
-    /// Nothing if it made no call.
-    script: Option<Arc<Script>>,
-    /// An example's stored recording does not tell.
-    run_by: Option<Release>,
-}
-
+#[derive(Default)]
 pub struct ProgramTab {
-    view: View,
-    source: Option<Arc<Source>>,
-    example: Option<&'static Example>,
-    /// That of the examples.
-    language: Language,
-    inputs: Inputs,
-    hints: Hints,
-    work: Option<Work>,
-    outcome: Option<Outcome>,
-    /// Why the last run could not take place.
-    failure: Option<Message>,
-    hides_verdict: bool,
-    monitor: Option<FileMonitor<Inspection>>,
-    has_changed_on_disk: bool,
-    has_restored: bool,
-    /// For the clipboard, at the next frame.
-    to_copy: Option<String>,
-    watch: ProgramWatch,
-    /// For a program that has no calls to show.
-    bare_source: SourcePane,
+    view: ProgramView,
+    workbench: Workbench,
     class: Class,
-    /// Those of a lesson's scene, which leave the user's own as they were.
-    scene_settings: Option<WatchSettings>,
+    /// Whether the file and the folder of the last time have been opened.
+    has_restored: bool,
+    /// Text that goes to the clipboard at the next frame.
+    to_copy: Option<String>,
 }
 
-impl Default for ProgramTab {
-    fn default() -> Self {
-        Self {
-            view: View::Watch,
-            source: None,
-            example: None,
-            language: Language::default(),
-            inputs: Inputs::default(),
-            hints: Hints::default(),
-            work: None,
-            outcome: None,
-            failure: None,
-            hides_verdict: false,
-            monitor: None,
-            has_changed_on_disk: false,
-            has_restored: false,
-            to_copy: None,
-            watch: ProgramWatch::default(),
-            bare_source: SourcePane::default(),
-            class: Class::default(),
-            scene_settings: None,
+impl ProgramTab {
+    fn carry_out(&mut self, command: ProgramCommand, app: &mut AppContext) {
+        use ProgramCommand::*;
+        match command {
+            Show(view) => {
+                self.hide();
+                self.view = view;
+            }
+            Run if self.view == ProgramView::Folder => self.class.check(app),
+            Run => self.workbench.run(app),
+            Open(path) => {
+                self.view = ProgramView::Watch;
+                self.workbench.open(path, app);
+            }
+            OpenFolder(path) => {
+                self.view = ProgramView::Folder;
+                self.class.open(path, app);
+            }
+            UseInterpreter(path) => {
+                let chosen = message!("interpreter-chosen", path = path.display().to_string());
+                app.notice = Some(Notice::done(chosen));
+                let path = disk::absolute(&path);
+                app.program.interpreter = own_files::can_hold(&path).then_some(path);
+                self.workbench.forget_failure();
+                self.class.failure = None;
+            }
+            SaveExample(path) => self.workbench.save_example(path, app),
+            AskForFolder | AskForInterpreter | AskWhereToSave => {}
+        }
+    }
+
+    /// Shows the name of the file or the folder, and then the tools.
+    fn show_header(&mut self, ui: &mut Ui, row: Rect, app: &mut AppContext) {
+        const FOR_NAME: f32 = 170.0;
+        let size = vec2(row.width() - 2.0 * space::GAP, size::CONTROL);
+        let line = Rect::from_center_size(row.center(), size);
+        let name = match self.view {
+            ProgramView::Watch => self.workbench.source().map(|source| source.name.clone()),
+            ProgramView::Folder => self.class.name(),
+        };
+        let name = name.unwrap_or_else(|| ui.tr(&TEXTS.title));
+        let width = ui.text_width(&name, bold(text::BODY)).min(FOR_NAME) + space::TIGHT;
+        let (for_name, rest) = line.split_left_right_at_x(line.left() + width);
+        let label = Label::new(RichText::new(name).font(bold(text::BODY))).truncate();
+        panel::line(ui, "name", for_name).add(label);
+        let for_tools = rest.with_min_x(rest.left() + space::PADDING);
+        self.show_tools(&mut panel::region(ui, "tools", for_tools), app);
+    }
+}
+
+impl AnyTab for ProgramTab {
+    fn name(&self) -> &'static str {
+        PROGRAM
+    }
+
+    fn texts(&self) -> &'static Texts {
+        &TEXTS
+    }
+
+    fn instructions(&self) -> Instructions {
+        TEXTS.instructions.clone()
+    }
+
+    fn icon(&self) -> Icon {
+        PROGRAM_ICON
+    }
+
+    fn views(&self) -> Vec<Command> {
+        let views = [ProgramView::Watch, ProgramView::Folder];
+        views.map(ProgramCommand::Show).map(Command::Program).into()
+    }
+
+    fn view(&self) -> Command {
+        Command::Program(ProgramCommand::Show(self.view))
+    }
+
+    fn purpose(&self) -> Message {
+        let (purpose, versions) = match (self.view, self.workbench.judged_run()) {
+            (ProgramView::Folder, _) => (message!("purpose-folder"), self.class.versions()),
+            (ProgramView::Watch, Some(run)) => {
+                let purpose = match run.script {
+                    Some(_) => message!("purpose-program"),
+                    None => message!("purpose-program-idle"),
+                };
+                (purpose, run.run_by.iter().map(|it| it.version).collect())
+            }
+            (ProgramView::Watch, None) => return message!("purpose-program-idle"),
+        };
+        if versions.is_empty() {
+            return purpose;
+        }
+        let versions = joined(versions.iter().rev().map(ToString::to_string), ", ");
+        let language = USUAL.name();
+        message!("purpose-after-run", language = language, versions = versions, purpose = purpose)
+    }
+
+    fn own_command(&self, command: Command) -> Command {
+        Command::Program(match command {
+            Command::Solve => ProgramCommand::Run,
+            Command::Show(View::Watch) => ProgramCommand::Show(ProgramView::Watch),
+            Command::Open if self.view == ProgramView::Folder => ProgramCommand::AskForFolder,
+            Command::Save | Command::SaveAs => ProgramCommand::AskWhereToSave,
+            other => return other,
+        })
+    }
+
+    fn is_searching(&self) -> bool {
+        self.workbench.is_running() || self.class.is_checking()
+    }
+
+    fn path(&self) -> Option<PathBuf> {
+        self.workbench.source()?.path.clone()
+    }
+
+    fn obstacle(&self, command: &Command) -> Option<Message> {
+        use Command::*;
+        let is_folder = self.view == ProgramView::Folder;
+        let (is_possible, obstacle) = match command {
+            Program(ProgramCommand::Run) if is_folder => {
+                (self.class.has_programs(), message!("class-needs-folder"))
+            }
+            Copy(_) if is_folder && self.class.is_outdated() => (false, message!("class-outdated")),
+            Copy(_) if is_folder => (self.class.has_rows(), message!("class-needs-check")),
+            Program(ProgramCommand::Run) | Copy(_) => {
+                (self.workbench.source().is_some(), message!("program-needs-file"))
+            }
+            Stop => (
+                self.is_searching() || self.workbench.watch.view.is_busy(),
+                message!("nothing-to-stop"),
+            ),
+            Program(ProgramCommand::AskWhereToSave) | Save | SaveAs => {
+                (self.workbench.example().is_some() && !is_folder, message!("program-no-editor"))
+            }
+            Undo | Redo | New => (false, message!("program-no-editor")),
+            Show(_) | Export | ClearSolution | Attach => (false, message!("program-not-here")),
+            _ => return None,
+        };
+        (!is_possible).then_some(obstacle)
+    }
+
+    fn execute(&mut self, command: Command, localizer: Localizer, app: &mut AppContext) {
+        if self.obstacle(&command).is_some() {
+            return;
+        }
+        app.forget_outdated_notice();
+        match command {
+            Command::Stop => {
+                self.workbench.stop();
+                self.class.stop();
+            }
+            Command::Copy(_) => {
+                self.to_copy = match self.view {
+                    ProgramView::Watch => self.workbench.source().map(Source::text),
+                    ProgramView::Folder => Some(self.class.as_cells(localizer)),
+                }
+            }
+            Command::Program(command) => self.carry_out(command, app),
+            _ => {}
+        }
+    }
+
+    fn screen(&self, app: &AppContext) -> Screen {
+        let screen = self.workbench.screen(app);
+        match self.view {
+            ProgramView::Watch => screen,
+            ProgramView::Folder => Screen { board: SceneBoard::OwnProgram, ..screen },
+        }
+    }
+
+    fn stage(&mut self, screen: &Screen, _: Staging, app: &AppContext) {
+        self.view = ProgramView::Watch;
+        self.workbench.stage(screen, app);
+    }
+
+    fn retire(&mut self) {
+        *self = Self { workbench: self.workbench.emptied(), has_restored: true, ..Self::default() };
+    }
+
+    fn whereabouts(&self, screen: &Screen) -> Whereabouts {
+        match self.view {
+            ProgramView::Watch => self.workbench.whereabouts(screen),
+            ProgramView::Folder => Whereabouts::Elsewhere,
+        }
+    }
+
+    fn go(&mut self, seek: Seek) {
+        self.workbench.watch.view.go(seek);
+    }
+
+    fn poll(&mut self, is_shown: bool, context: &Context, app: &mut AppContext) {
+        self.workbench.speak(ui_ext::localizer_of(context).language, app);
+        if is_shown && !self.has_restored {
+            self.has_restored = true;
+            if self.workbench.scene_settings.is_none() {
+                self.workbench.restore(app);
+                self.class.restore(app);
+            }
+        }
+        self.workbench.poll(is_shown, app);
+        self.class.poll(app);
+        self.class.monitor_folder(is_shown && self.view == ProgramView::Folder, app);
+        if let Some(text) = self.to_copy.take() {
+            app.copy(context, text);
+        }
+    }
+
+    fn saving(&self) -> Option<Arc<TaskProgress>> {
+        self.workbench.work.as_ref().filter(|work| work.is_saving()).map(Work::progress)
+    }
+
+    fn wait_for_save(&self) {
+        self.workbench.work.iter().filter(|work| work.is_saving()).for_each(Work::wait);
+    }
+
+    fn other_tasks(&self) -> Vec<Arc<TaskProgress>> {
+        let other_work = self.workbench.work.iter().filter(|work| !work.is_saving());
+        other_work.map(Work::progress).chain(self.class.tasks()).collect()
+    }
+
+    fn hide(&mut self) {
+        self.workbench.watch.view.pause();
+    }
+
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        let mut room = ui.available_rect_before_wrap();
+        if !app.is_presenting {
+            self.show_header(ui, room.with_max_y(room.top() + size::BAR), app);
+            room.min.y += size::BAR;
+        }
+        if self.view == ProgramView::Watch {
+            self.workbench.show(ui, room, app);
+        } else if let Some(row) = self.class.show(ui, room, app) {
+            self.workbench.open_row(row, self.class.checked_with.clone(), app);
+            self.view = ProgramView::Watch;
+        }
+    }
+
+    fn show_tools(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        let run_obstacle = self.obstacle(&Command::Program(ProgramCommand::Run));
+        let copy_obstacle = self.obstacle(&Command::Copy(0));
+        match self.view {
+            ProgramView::Watch => self.workbench.show_tools(ui, run_obstacle, app),
+            ProgramView::Folder => self.class.show_tools(ui, run_obstacle, copy_obstacle, app),
         }
     }
 }

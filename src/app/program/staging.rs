@@ -1,66 +1,76 @@
-//! The tab as a scene of a lesson records it. A scene can only name an example, which is shown
+//! The workbench as a scene of a lesson records it. A scene can only name an example, which is shown
 //! from its stored recording: no lesson ever runs anything.
 
-use super::ProgramTab;
+use super::workbench::Workbench;
+use crate::app::AppContext;
 use crate::app::views::watch::{WatchSettings, Whereabouts};
-use crate::app::{AppContext, View};
 use crate::i18n::Language;
 use crate::lesson::{HIDES_VERDICT, SceneBoard, Screen, ViewState};
+use crate::program::Hints;
 use crate::program::examples::Example;
 use crate::watch::Seek;
 
-impl ProgramTab {
+impl Workbench {
     /// An example that has been run with other inputs is no longer the stored one.
-    fn shown_example(&self) -> Option<&'static Example> {
-        self.example.filter(|_| self.view == View::Watch && self.inputs.is_empty())
+    fn stored_example(&self) -> Option<&'static Example> {
+        self.program.as_ref().filter(|program| program.inputs.is_empty())?.example
     }
 
-    fn shown(&self) -> SceneBoard {
-        self.shown_example().map_or(SceneBoard::OwnProgram, SceneBoard::Example)
+    fn scene_board(&self) -> SceneBoard {
+        self.stored_example().map_or(SceneBoard::OwnProgram, SceneBoard::Example)
     }
 
-    pub(super) fn take_screen(&self, app: &AppContext) -> Screen {
+    pub fn hides_verdict(&self) -> bool {
+        self.program.as_ref().is_some_and(|program| program.hides_verdict)
+    }
+
+    pub fn hide_verdict(&mut self, is_hidden: bool) {
+        if let Some(program) = &mut self.program {
+            program.hides_verdict = is_hidden;
+        }
+    }
+
+    pub fn screen(&self, app: &AppContext) -> Screen {
         let settings = self.scene_settings.as_ref().unwrap_or(&app.watch);
         Screen {
-            board: self.shown(),
+            board: self.scene_board(),
             view: ViewState::Watch(self.watch.state(settings)),
             played: None,
-            options: Vec::from_iter(self.hides_verdict.then(|| HIDES_VERDICT.to_owned())),
+            options: Vec::from_iter(self.hides_verdict().then(|| HIDES_VERDICT.to_owned())),
         }
     }
 
-    pub(super) fn put_screen(&mut self, screen: &Screen, app: &AppContext) {
-        let is_as_stored = self.shown() == screen.board && self.hints == Default::default();
+    pub fn stage(&mut self, screen: &Screen, app: &AppContext) {
+        let has_hints = self.program.as_ref().is_some_and(|it| it.hints != Hints::default());
         match screen.board {
-            SceneBoard::Example(_) if is_as_stored => {}
+            SceneBoard::Example(_) if self.scene_board() == screen.board && !has_hints => {}
             SceneBoard::Example(example) => self.open_example(example, app),
-            _ => *self = Self { language: self.language, ..Self::default() },
+            _ => *self = self.emptied(),
         }
-        self.view = View::Watch;
-        self.hides_verdict = screen.options.iter().any(|it| it == HIDES_VERDICT);
+        self.hide_verdict(screen.options.iter().any(|it| it == HIDES_VERDICT));
         let settings = self.scene_settings.insert(WatchSettings::default());
         if let ViewState::Watch(state) = &screen.view {
             self.watch.restore(state, settings);
         }
     }
 
-    pub(super) fn whereabouts_in(&self, screen: &Screen) -> Whereabouts {
-        let is_shown = screen.board == self.shown();
-        match (&self.outcome, &self.work) {
-            (None, None) => Whereabouts::Elsewhere,
-            _ if is_shown && self.example.is_some() => self.watch.view.whereabouts(),
-            _ => Whereabouts::Elsewhere,
+    pub fn whereabouts(&self, screen: &Screen) -> Whereabouts {
+        let has_run = self.judged_run().is_some() || self.work.is_some();
+        if has_run && self.example().is_some() && screen.board == self.scene_board() {
+            self.watch.view.whereabouts()
+        } else {
+            Whereabouts::Elsewhere
         }
     }
 
     /// An example goes on in the new language, at the same step.
-    pub(super) fn speak(&mut self, language: Language, app: &AppContext) {
+    pub fn speak(&mut self, language: Language, app: &AppContext) {
         let is_other = std::mem::replace(&mut self.language, language) != language;
-        if let Some(example) = self.shown_example().filter(|_| is_other) {
+        if is_other && let Some(example) = self.stored_example() {
             let moment = self.watch.view.moment();
-            let hides_verdict = self.hides_verdict;
+            let hides_verdict = self.hides_verdict();
             self.open_example(example, app);
-            self.hides_verdict = hides_verdict;
+            self.hide_verdict(hides_verdict);
             self.watch.view.go(Seek::ToMoment(moment));
         }
     }

@@ -5,12 +5,12 @@ use egui::{Context, Ui, ViewportCommand};
 use super::App;
 use super::files::FileAction;
 use super::opening::Opening;
+use crate::app::Command;
 use crate::app::export::ExportDialog;
 use crate::app::kept::{AnyCopy, Destination, DocumentKind, WorkingCopy};
 use crate::app::lessons::Stage;
 use crate::app::program::ProgramCommand;
 use crate::app::tab::AnyTab;
-use crate::app::{Command, View};
 use crate::document::Document;
 use crate::lesson::PROGRAM;
 use crate::message;
@@ -22,7 +22,7 @@ impl App {
         if self.front().obstacle(&command).is_some() {
             return;
         }
-        let command = self.lessons.reroute(command, &self.tabs);
+        let command = self.front().own_command(command);
         let saves_lesson = self.lessons.takes_save();
         let is_asking = self.is_asking() || self.is_choosing_export();
         if matches!(command, Command::NextTab | Command::PreviousTab | Command::Turn(_)) {
@@ -31,7 +31,6 @@ impl App {
         }
         let tab = self.tabs.current_mut();
         match command {
-            Command::Open if tab.view() == View::Folder => self.ask(FileAction::OpenFolder),
             Command::Program(ProgramCommand::AskForFolder) => self.ask(FileAction::OpenFolder),
             Command::Program(ProgramCommand::AskForInterpreter) => {
                 self.ask(FileAction::ChooseInterpreter)
@@ -68,9 +67,7 @@ impl App {
             Command::Save | Command::SaveAs if saves_lesson => {
                 self.ask(FileAction::Save { kind: DocumentKind::Lesson, suffix: None });
             }
-            Command::Save | Command::SaveAs if tab.board().is_none() => {
-                self.ask(FileAction::SaveExample)
-            }
+            Command::Program(ProgramCommand::AskWhereToSave) => self.ask(FileAction::SaveExample),
             Command::Save
                 if tab.path().is_some()
                     && let Some(tab) = tab.board_mut() =>

@@ -62,8 +62,7 @@ impl FileAction {
             Self::Open | Self::Attach => message!("open"),
             Self::OpenFolder => message!("class-open"),
             Self::ChooseInterpreter => message!("interpreter-choose", language = USUAL.name()),
-            Self::SaveExample => message!("save"),
-            Self::Save { .. } => message!("save"),
+            Self::SaveExample | Self::Save { .. } => message!("save"),
             Self::Export { .. } => message!("export"),
         }
     }

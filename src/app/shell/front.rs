@@ -19,14 +19,25 @@ impl<'a> Front<'a> {
         (!self.lessons.is_page_in_front).then(|| self.tabs.current())
     }
 
-    pub fn view(self) -> Option<View> {
-        self.tab().map(AnyTab::view)
+    /// The commands that show each view. The page of lessons dims those of a problem.
+    pub fn views(self) -> Vec<Command> {
+        self.tab().map_or_else(|| View::ALL.map(Command::Show).into(), AnyTab::views)
+    }
+
+    /// What a shortcut or an entry of the menus stands for here.
+    pub fn own_command(self, command: Command) -> Command {
+        let command = self.lessons.reroute(command, self.tabs);
+        let is_save = matches!(command, Command::Save | Command::SaveAs);
+        match self.tab() {
+            Some(tab) if !(is_save && self.lessons.takes_save()) => tab.own_command(command),
+            _ => command,
+        }
     }
 
     /// Why the command can do nothing now.
     pub fn obstacle(self, command: &Command) -> Option<Message> {
         use Command::*;
-        match (self.lessons.reroute(command.clone(), self.tabs), self.tab()) {
+        match (self.own_command(command.clone()), self.tab()) {
             (Lesson(command), _) => self.lessons.obstacle(command),
             (command, Some(tab)) => tab.obstacle(&command),
             (Open | OpenPath(_) | OpenArgument(_) | Paste | Pasted(_), None) => None,

@@ -10,7 +10,7 @@ use crate::app::kept::file_name;
 use crate::app::lessons::LessonCommand;
 use crate::app::settings::Settings;
 use crate::app::tab::{AnyTab, BoardTab};
-use crate::app::{Command, View, replaced_menu};
+use crate::app::{Command, replaced_menu};
 use crate::i18n::{Language, Message, Notation};
 use crate::message;
 use crate::scene::Theme;
@@ -98,8 +98,7 @@ impl Menus<'_> {
             self.entries(ui, [Command::Lesson(LessonCommand::AddScene)]);
         });
         let view = menu(ui, message!("menu-view"), &mut |ui| {
-            let views = self.front.tab().map_or(&View::ALL[..], AnyTab::views);
-            self.entries(ui, views.iter().copied().map(Command::Show));
+            self.entries(ui, self.front.views());
             self.entries(ui, [Command::Lesson(LessonCommand::ShowPage), Command::Present]);
             ui.separator();
             choices(ui, message!("language"), &mut |ui| self.languages(ui));

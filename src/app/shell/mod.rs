@@ -338,7 +338,7 @@ impl App {
         self.settings.watch.clone_from(&self.shared.watch);
         self.settings.program.clone_from(&self.shared.program);
         if !self.lessons.is_open() {
-            self.settings.is_playing = self.tabs.current().view() == View::Play;
+            self.settings.is_playing = self.tabs.current().view() == Command::Show(View::Play);
             self.tabs.current().name().clone_into(&mut self.settings.tab);
         }
     }

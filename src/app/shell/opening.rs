@@ -105,7 +105,7 @@ impl App {
     fn take_opened(&mut self, opened: Opened) {
         match opened {
             Opened::Lesson(copy) => {
- if let Some(file) = &copy.file {
+                if let Some(file) = &copy.file {
                     self.settings.remember(&file.path);
                 }
                 let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };

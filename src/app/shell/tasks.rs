@@ -20,7 +20,8 @@ impl App {
 
     /// The saves and the exports under way.
     pub(super) fn writing(&self) -> Vec<Arc<TaskProgress>> {
-        let saves = self.tabs.every().filter_map(|tab| tab.saving()).chain(self.lessons.shelf.saving());
+        let saves =
+            self.tabs.every().filter_map(|tab| tab.saving()).chain(self.lessons.shelf.saving());
         saves.chain(self.exporting.iter().map(Task::progress)).collect()
     }
 

@@ -5,8 +5,9 @@ use egui::{Align, Button, Layout, PopupCloseBehavior, Rect, RichText, Ui, UiBuil
 use super::front::Front;
 use super::menus::Menus;
 use crate::app::lessons::Lessons;
+use crate::app::tab::AnyTab;
 use crate::app::tabs::Tabs;
-use crate::app::{AppContext, Command, View};
+use crate::app::{AppContext, Command};
 use crate::message;
 use crate::widgets::segmented::{self, Segment};
 use crate::widgets::tokens::{size, space, text};
@@ -86,12 +87,14 @@ fn strip(ui: &mut Ui, name: &str, part: Rect, height: f32) -> Ui {
     ui.new_child(place.layout(Layout::left_to_right(Align::Center)))
 }
 
-fn segments(front: Front) -> Vec<Segment<View>> {
-    let segment = |&view: &View| {
-        let command = Command::Show(view);
-        Segment { value: view, label: command.label(), obstacle: front.obstacle(&command) }
+/// Each segment's value is the index of its view.
+fn segments(front: Front) -> Vec<Segment<usize>> {
+    let segment = |(value, view): (usize, &Command)| Segment {
+        value,
+        label: view.label(),
+        obstacle: front.obstacle(view),
     };
-    front.tab().map_or(&View::ALL[..], |tab| tab.views()).iter().map(segment).collect()
+    front.views().iter().enumerate().map(segment).collect()
 }
 
 fn views_width(ui: &Ui, front: Front) -> f32 {
@@ -99,10 +102,14 @@ fn views_width(ui: &Ui, front: Front) -> f32 {
 }
 
 fn views(ui: &mut Ui, part: Rect, front: Front, commands: &mut Vec<Command>) {
-    let Some(mut view) = front.view() else { return };
+    let views = front.views();
+    let shown = front.tab().map(AnyTab::view);
+    let Some(mut index) = views.iter().position(|view| Some(view) == shown.as_ref()) else {
+        return;
+    };
     let ui = &mut strip(ui, "views", part, segmented::HEIGHT);
-    if segmented::show(ui, &mut view, &segments(front), part.width()) {
-        commands.push(Command::Show(view));
+    if segmented::show(ui, &mut index, &segments(front), part.width()) {
+        commands.push(views[index].clone());
     }
 }
 

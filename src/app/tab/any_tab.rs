@@ -24,11 +24,15 @@ pub trait AnyTab {
     }
     fn texts(&self) -> &'static Texts;
     fn icon(&self) -> Icon;
-    fn views(&self) -> &'static [View];
-    fn view(&self) -> View;
-    /// What its view is for, in a sentence.
-    fn purpose(&self) -> Message {
-        self.view().purpose()
+    /// The commands that show each of the tab's views.
+    fn views(&self) -> Vec<Command>;
+    /// The command that shows the view in sight.
+    fn view(&self) -> Command;
+    /// What the view in sight is for, in a sentence.
+    fn purpose(&self) -> Message;
+    /// The command that a shortcut or an entry of the menus stands for in this tab.
+    fn own_command(&self, command: Command) -> Command {
+        command
     }
     fn is_searching(&self) -> bool;
     fn path(&self) -> Option<PathBuf>;
@@ -83,8 +87,8 @@ impl AnyTab for BoardTab {
         self.info.icon
     }
 
-    fn views(&self) -> &'static [View] {
-        &View::ALL
+    fn views(&self) -> Vec<Command> {
+        View::ALL.map(Command::Show).into()
     }
 
     fn board(&self) -> Option<&BoardTab> {
@@ -95,8 +99,12 @@ impl AnyTab for BoardTab {
         Some(self)
     }
 
-    fn view(&self) -> View {
-        self.view
+    fn view(&self) -> Command {
+        Command::Show(self.view)
+    }
+
+    fn purpose(&self) -> Message {
+        self.view.purpose()
     }
 
     fn is_searching(&self) -> bool {
@@ -145,7 +153,7 @@ impl AnyTab for BoardTab {
         self.solve_panel.poll();
         self.puzzles.poll();
         self.document.poll(is_shown, app);
- self.follow_file(app);
+        self.follow_file(app);
         match Task::take_result(&mut self.attaching) {
             Some(Ok(attach)) => {
                 let news = attach(&mut self.document.draft.board);

@@ -42,7 +42,6 @@ impl BoardTab {
                 message!("replay-needs-solution"),
             ),
             Command::Show(View::Play) => (self.info.play.exists(), message!("play-not-here")),
-            Command::Show(View::Folder) => (false, message!("program-not-here")),
             _ => return None,
         };
         (!is_possible).then_some(obstacle)
@@ -130,7 +129,6 @@ impl BoardTab {
             View::Play => self.play.player.is_busy(),
             View::Watch | View::Practise => self.watch.view.is_busy(),
             View::Compare => self.compare.is_busy(),
-            View::Folder => false,
         };
         in_view || self.generating.is_busy()
     }
@@ -146,7 +144,6 @@ impl BoardTab {
             View::Play => self.play.player.stop(),
             View::Watch | View::Practise => self.watch.view.pause(),
             View::Compare => self.compare.stop(),
-            View::Folder => {}
         }
     }
 

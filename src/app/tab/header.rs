@@ -103,7 +103,7 @@ impl BoardTab {
         use Tool::*;
         let of_view: &[Tool] = match self.view {
             View::SetUp => &[Empty, Examples, Generate, Settings],
-            View::Play | View::Folder => &[],
+            View::Play => &[],
             View::Watch | View::Practise => &[Examples, Settings, Algorithm, Goal, Panes],
             View::Compare => &[Examples, Settings, Goal, Budget],
         };

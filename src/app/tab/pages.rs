@@ -19,7 +19,7 @@ impl BoardTab {
         let in_sight = textbook.iter().find(|it| Some(it.name) == of_solve.as_deref());
         Offer {
             subject: match self.view {
-                View::SetUp | View::Play | View::Folder => Subject::Board,
+                View::SetUp | View::Play => Subject::Board,
                 View::Watch | View::Practise | View::Compare => Subject::Worksheet,
             },
             // An example's name may tell how its search ends, and would be wrong for variant B.

@@ -36,7 +36,7 @@ impl BoardTab {
             View::SetUp if self.solve_panel.has_run() => {
                 ViewState::Solved(self.solve_panel.state())
             }
-            View::SetUp | View::Folder => ViewState::SetUp(self.solve_panel.state()),
+            View::SetUp => ViewState::SetUp(self.solve_panel.state()),
             View::Play => ViewState::Play,
             View::Watch => ViewState::Watch(self.watch.state(watch)),
             View::Practise => ViewState::Practise(self.watch.state(watch)),

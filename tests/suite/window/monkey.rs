@@ -123,7 +123,8 @@ impl Outing {
     /// The window must still work, must read back all that it has kept, and must leave no thread behind.
     fn end(self) {
         let Self { mut window, seed, witness, .. } = self;
-        window.settle().press(Key::Escape).press(Key::Escape);
+        // A menu may be open over the field for a path, which stands in for the export dialog.
+        window.settle().press(Key::Escape).press(Key::Escape).press(Key::Escape);
         window.harness.ctx.memory_mut(egui::Memory::stop_text_input);
         window.settle().paste(GRID_B).press(Key::F2);
         assert_eq!(window.copy(), GRID_B, "seed {seed}");

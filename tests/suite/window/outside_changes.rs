@@ -57,7 +57,7 @@ fn reloading_keeps_our_edits_among_the_replaced_boards() {
     let (mut window, _, edited) = in_conflict();
     assert_eq!(window.click("Reload the file").lacks(CONFLICT).copy(), GRID_B);
     assert_eq!(window.bring_back("Sudoku: monday.ron").copy(), edited);
-    window.shows("You have brought this board back").control(Key::S).shows("Not saved");
+    window.shows("You have brought this version back").control(Key::S).shows("Not saved");
 }
 
 #[test]

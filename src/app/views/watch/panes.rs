@@ -53,7 +53,7 @@ impl Shared<'_> {
         counters: [Vec<Message>; 2],
         estimate: Option<Message>,
     ) {
-        foot(ui, "transport").show(ui, |ui| {
+        foot(ui, "transport", |ui| {
             narration::show(ui, self.snapshot, estimate, counters);
             self.panes.transport.show(ui, self.snapshot, self.orders);
         });
@@ -107,8 +107,19 @@ impl Shared<'_> {
     }
 }
 
-/// The card under the panes.
-pub fn foot(ui: &Ui, name: &'static str) -> Panel {
+/// Shows the card under the panes.
+pub fn foot<R>(ui: &mut Ui, name: &'static str, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let frame = ui.card().inner_margin(GAP).outer_margin(Margin { top: GAP as i8, ..Margin::ZERO });
-    Panel::bottom(name).frame(frame).show_separator_line(false)
+    let mut overflows = false;
+    let bottom = ui.available_rect_before_wrap().bottom();
+    let shown = Panel::bottom(name).frame(frame).show_separator_line(false).show(ui, |ui| {
+        let result = contents(ui);
+        overflows = ui.min_rect().bottom() > bottom;
+        result
+    });
+    // A panel learns its height by being laid out once, and that pass must not reach the screen.
+    if overflows && shown.response.rect.top() > ui.max_rect().top() {
+        ui.ctx().request_discard("the card under the panes has grown");
+    }
+    shown.inner
 }

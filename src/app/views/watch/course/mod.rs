@@ -154,7 +154,7 @@ impl CourseWatch {
                 };
                 self.practice.follow(snapshot, shared.is_behind);
                 let card = |ui: &mut Ui| self.practice.card(ui, snapshot, &subject, app);
-                shared.orders.extend(foot(ui, "questions").show(ui, card).inner.map(Order::Go));
+                shared.orders.extend(foot(ui, "questions", card).map(Order::Go));
             } else {
                 self.practice.leave();
                 let is_long = snapshot.activity == Activity::Seeking(None);
