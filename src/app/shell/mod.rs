@@ -141,12 +141,12 @@ impl App {
 
     /// For the tests and the benchmarks: whether a file, a path or a preview is on its way.
     pub fn is_waiting(&self) -> bool {
-        let is_previewing = self.is_choosing_export()
-            && self.export_dialog.as_ref().is_some_and(ExportDialog::is_busy);
-        self.autosave.is_restoring()
-            || self.is_asking()
-            || is_previewing
-            || !self.tasks().is_empty()
+        if self.is_choosing_export() {
+            // A file that is being opened waits for the user to close the dialog.
+            let is_previewing = self.export_dialog.as_ref().is_some_and(ExportDialog::is_busy);
+            return is_previewing || !self.writing().is_empty();
+        }
+        self.autosave.is_restoring() || self.is_asking() || !self.tasks().is_empty()
     }
 
     /// Takes in the results of work on files. Unlike [`Self::show`], it is also called while the
