@@ -48,10 +48,10 @@ enum DialogState {
     FindingFolder(Task<PathBuf>),
     InDialog(OpenDialog),
     Typing(Reason),
-    Checking(Task<Checked>),
+    Checking(Task<PathStatus>),
 }
 
-enum Checked {
+enum PathStatus {
     Free(PathBuf),
     Exists(PathBuf),
 }
@@ -134,8 +134,8 @@ impl FileDialog {
                 Picked { .. } => self.offer(Reason::NothingChosen),
             },
             DialogState::Checking(checking) => match checking.poll()? {
-                Ok(Checked::Free(path)) => return Some(path),
-                Ok(Checked::Exists(path)) => {
+                Ok(PathStatus::Free(path)) => return Some(path),
+                Ok(PathStatus::Exists(path)) => {
                     self.typed = path.display().to_string();
                     self.offer(Reason::Exists(path));
                 }
@@ -165,14 +165,14 @@ impl FileDialog {
     fn check(&mut self, mut path: PathBuf, confirmed: Option<PathBuf>, ui: &Ui) {
         let purpose = self.purpose;
         self.state = DialogState::Checking(Task::start(self.title.clone(), ui.wake(), move |_| {
-            let Purpose::Save { extension } = purpose else { return Ok(Checked::Free(path)) };
+            let Purpose::Save { extension } = purpose else { return Ok(PathStatus::Free(path)) };
             let has_extension =
                 path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension));
             if !has_extension && !path.is_dir() {
                 path.add_extension(extension);
             }
             let needs_consent = path.is_file() && confirmed.as_ref() != Some(&path);
-            Ok(if needs_consent { Checked::Exists(path) } else { Checked::Free(path) })
+            Ok(if needs_consent { PathStatus::Exists(path) } else { PathStatus::Free(path) })
         }));
     }
 

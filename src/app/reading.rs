@@ -28,7 +28,7 @@ pub enum Opened {
         problem: &'static str,
         /// The file, if it belongs among the recent ones.
         path: Option<PathBuf>,
-        boards: Boards,
+        boards: OpenedBoards,
     },
     Lesson(WorkingCopy<Lesson>),
     /// The lessons of an autosaved draft.
@@ -48,7 +48,7 @@ impl Opened {
     }
 }
 
-pub enum Boards {
+pub enum OpenedBoards {
     Document(WorkingCopy<Document>),
     Puzzles(PuzzleList),
     /// A plain text with no board in it, for the problem's editor to read.
@@ -62,16 +62,16 @@ pub enum PlainText {
 
 /// The problem in front, or one of its family, if it has a use for a plain text that holds no board.
 #[derive(Clone, Copy)]
-pub struct Taker {
+pub struct TextImporter {
     pub problem: &'static str,
     pub import: TextImport,
     /// One that is not in front gets only a text that it claims and that holds no board.
     pub is_in_front: bool,
 }
 
-impl Taker {
+impl TextImporter {
     fn given(self, text: PlainText) -> Opened {
-        Opened::Boards { problem: self.problem, path: None, boards: Boards::Attachment(text) }
+        Opened::Boards { problem: self.problem, path: None, boards: OpenedBoards::Attachment(text) }
     }
 }
 
@@ -80,7 +80,7 @@ impl Taker {
 pub fn open(
     path: PathBuf,
     in_front: Option<&'static str>,
-    taker: Option<Taker>,
+    text_importer: Option<TextImporter>,
     wake: Wake,
 ) -> Task<Opened> {
     Task::start(message!("task-opening", file = file_name(&path)), wake, move |progress| {
@@ -92,31 +92,39 @@ pub fn open(
             return Ok(Opened::Program(ProgramCommand::Open(path)));
         }
         let contents = Contents::of_file(&path);
-        let taker = taker
-            .filter(|taker| taker.is_in_front && matches!(contents, Ok(Contents::Text { .. })));
+        let text_importer = text_importer.filter(|text_importer| {
+            text_importer.is_in_front && matches!(contents, Ok(Contents::Text { .. }))
+        });
         // The working folder is not the same at the next start.
         let whole_path = disk::absolute(&path);
-        match (read(contents, Some(whole_path), progress), taker) {
+        match (read(contents, Some(whole_path), progress), text_importer) {
             (Err(Error::Failed(_)), _) if is_program => {
                 Ok(Opened::Program(ProgramCommand::Open(path)))
             }
             (Err(Error::Failed(cause)), _) if language::of_file(&path).is_some() => {
                 Err(cannot_open(&path)(message!("program-elsewhere", cause = cause)).into())
             }
-            (Err(Error::Failed(_)), Some(taker)) => Ok(taker.given(PlainText::File(path))),
+            (Err(Error::Failed(_)), Some(text_importer)) => {
+                Ok(text_importer.given(PlainText::File(path)))
+            }
             (opened, _) => opened.map_err(|error| error.within(cannot_open(&path))),
         }
     })
 }
 
-pub fn paste(text: String, taker: Option<Taker>, wake: Wake) -> Task<Opened> {
+pub fn paste(text: String, text_importer: Option<TextImporter>, wake: Wake) -> Task<Opened> {
     Task::start(message!("task-pasting"), wake, move |progress| {
-        let is_claimed = taker.is_some_and(|taker| (taker.import.claims)(&text));
-        if let Some(taker) = taker.filter(|taker| is_claimed && taker.is_in_front) {
-            return Ok(taker.given(PlainText::Pasted(text)));
+        let is_claimed =
+            text_importer.is_some_and(|text_importer| (text_importer.import.claims)(&text));
+        if let Some(text_importer) =
+            text_importer.filter(|text_importer| is_claimed && text_importer.is_in_front)
+        {
+            return Ok(text_importer.given(PlainText::Pasted(text)));
         }
-        let taker = taker.filter(|taker| is_claimed || taker.is_in_front);
-        let spare = taker.map(|taker| taker.given(PlainText::Pasted(text.clone())));
+        let text_importer =
+            text_importer.filter(|text_importer| is_claimed || text_importer.is_in_front);
+        let spare =
+            text_importer.map(|text_importer| text_importer.given(PlainText::Pasted(text.clone())));
         let contents = Lines::new(Cursor::new(text)).and_then(|lines| Contents::of(lines, None));
         let spare = spare.filter(|_| matches!(contents, Ok(Contents::Text { .. })));
         match (read(contents, None, progress), spare) {
@@ -150,7 +158,7 @@ fn read(
             Ok(Opened::Boards {
                 problem: copy.problem().name,
                 path,
-                boards: Boards::Document(copy),
+                boards: OpenedBoards::Document(copy),
             })
         }
         plain => {
@@ -161,7 +169,7 @@ fn read(
             Ok(Opened::Boards {
                 problem: PLAIN_TEXT.problem.name,
                 path,
-                boards: Boards::Puzzles(list?),
+                boards: OpenedBoards::Puzzles(list?),
             })
         }
     }

@@ -5,7 +5,7 @@
 
 use super::AppContext;
 use super::program::ProgramTab;
-use super::reading::Taker;
+use super::reading::TextImporter;
 use super::tab::{AnyTab, BoardTab, Staging};
 use crate::i18n::Message;
 use crate::lesson::{Screen, SolveState, ViewState};
@@ -163,9 +163,9 @@ impl Tabs {
         self.current_family().map(entry).collect()
     }
 
-    pub fn taker(&self) -> Option<Taker> {
-        let in_front = self.current().board()?.taker(true);
-        in_front.or_else(|| self.current_family().find_map(|tab| tab.board()?.taker(false)))
+    pub fn text_importer(&self) -> Option<TextImporter> {
+        let in_front = self.current().board()?.text_importer(true);
+        in_front.or_else(|| self.current_family().find_map(|tab| tab.board()?.text_importer(false)))
     }
 
     /// Turns to a problem, or to the last used of a family.

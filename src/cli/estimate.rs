@@ -4,7 +4,7 @@ use std::io;
 use std::io::Write;
 
 use super::input::{BoardCommand, Input};
-use super::search::textbook_algorithm;
+use super::search::course_algorithm;
 use super::{Failure, idle_flags, problems};
 use crate::cancel;
 use crate::i18n::Localizer;
@@ -26,7 +26,7 @@ pub struct EstimateCommand {
 impl BoardCommand for EstimateCommand {
     fn run(&self, input: Input, localizer: Localizer) -> Result<(), Failure> {
         let document = input.only()?;
-        let algorithm = textbook_algorithm(self.algorithm.as_deref(), &document)?;
+        let algorithm = course_algorithm(self.algorithm.as_deref(), &document)?;
         idle_flags::warn(
             localizer,
             &[problems::flags_of(&document.board).for_printing],

@@ -13,7 +13,7 @@ use crate::search::{Goal, Request};
 
 #[derive(clap::Args)]
 #[group(skip)]
-pub struct Search {
+pub struct SearchFlags {
     /// fast, or one of the problem's course algorithms
     #[arg(long, value_name = "NAME")]
     algorithm: Option<String>,
@@ -48,7 +48,7 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     duration.ok_or("a timeout is a number of seconds, 0 or more, such as 2.5")
 }
 
-impl Search {
+impl SearchFlags {
     pub fn request(&self) -> Request {
         Request {
             goal: self.goal.unwrap_or(if self.limit.is_some() { Goal::All } else { Goal::First }),
@@ -61,16 +61,13 @@ impl Search {
     }
 
     /// The course algorithm and the request: from the flags, else the file, else the defaults.
-    pub fn textbook_search(
-        &self,
-        document: &Document,
-    ) -> Result<(AlgorithmInfo, Request), Message> {
+    pub fn course_search(&self, document: &Document) -> Result<(AlgorithmInfo, Request), Message> {
         let bookmark = document.watch.as_ref();
         let mut request = self.request();
         if let (Some(bookmark), None, None) = (bookmark, self.goal, self.limit) {
             request.goal = bookmark.goal;
         }
-        Ok((textbook_algorithm(self.algorithm.as_deref(), document)?, request))
+        Ok((course_algorithm(self.algorithm.as_deref(), document)?, request))
     }
 
     pub fn is_asked(&self) -> bool {
@@ -103,11 +100,8 @@ impl Search {
     }
 }
 
-/// The textbook algorithm that is named, else the document's, else the problem's first.
-pub fn textbook_algorithm(
-    name: Option<&str>,
-    document: &Document,
-) -> Result<AlgorithmInfo, Message> {
+/// The course algorithm that is named, else the document's, else the problem's first.
+pub fn course_algorithm(name: Option<&str>, document: &Document) -> Result<AlgorithmInfo, Message> {
     let bookmarked = document.watch.as_ref().map(|bookmark| bookmark.algorithm.as_str());
     match name.or(bookmarked) {
         Some(name) => document.board.problem().algorithm(name),

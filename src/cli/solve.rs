@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::batch::Batch;
 use super::input::{BoardCommand, Boards, Input};
 use super::printer::Printer;
-use super::search::Search;
+use super::search::SearchFlags;
 use super::solver::Solver;
 use super::{Failure, problems};
 use crate::document::Document;
@@ -20,7 +20,7 @@ use crate::search::Goal;
 #[derive(clap::Args)]
 pub struct Solve {
     #[command(flatten)]
-    search: Search,
+    search: SearchFlags,
     /// Print one JSON object for each puzzle
     #[arg(long)]
     json: bool,

@@ -10,7 +10,7 @@ use crate::model::{AlgorithmInfo, BoardFlags, ProblemInfo};
 pub struct Solver {
     usual: AlgorithmInfo,
     /// For a board that asks for something that `fast` does not heed.
-    textbook: AlgorithmInfo,
+    course_algorithm: AlgorithmInfo,
     localizer: Localizer,
     /// A file may have thousands of such boards.
     warning: Once,
@@ -21,7 +21,7 @@ impl Solver {
     pub fn new(problem: &ProblemInfo, asked: Option<AlgorithmInfo>, localizer: Localizer) -> Self {
         Self {
             usual: asked.clone().unwrap_or_else(|| problem.usual_algorithm()),
-            textbook: asked.unwrap_or_else(|| problem.first_course_algorithm()),
+            course_algorithm: asked.unwrap_or_else(|| problem.first_course_algorithm()),
             localizer,
             warning: Once::new(),
         }
@@ -29,9 +29,9 @@ impl Solver {
 
     pub fn algorithm_for(&self, flags: BoardFlags) -> &AlgorithmInfo {
         let Some(flag) = flags.for_course else { return &self.usual };
-        if self.textbook.is_fast() {
+        if self.course_algorithm.is_fast() {
             self.warning.call_once(|| say(self.localizer, &no_effect(flag, "--algorithm fast")));
         }
-        &self.textbook
+        &self.course_algorithm
     }
 }

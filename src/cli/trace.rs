@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use super::input::{BoardCommand, Input};
 use super::progress::ProgressLine;
-use super::search::Search;
+use super::search::SearchFlags;
 use super::{Failure, idle_flags, problems, say};
 use crate::engine::{Event, Target};
 use crate::i18n::Localizer;
@@ -22,7 +22,7 @@ use crate::watch::{CourseStep, Seek, StepView};
 #[derive(clap::Args)]
 pub struct Trace {
     #[command(flatten)]
-    search: Search,
+    search: SearchFlags,
     /// The first step to print; the first call is step 0
     #[arg(long, value_name = "STEP", default_value = "0")]
     from: u64,
@@ -66,7 +66,7 @@ impl BoardCommand for Trace {
     fn run(&self, input: Input, localizer: Localizer) -> Result<(), Failure> {
         const DEEPEST_INDENT: usize = 30;
         let document = input.only()?;
-        let (algorithm, request) = self.search.textbook_search(&document)?;
+        let (algorithm, request) = self.search.course_search(&document)?;
         let mut playback = document.board.playback(&algorithm, request.goal)?;
         self.search.warn_of_idle_limit(document.board.problem(), localizer);
         let printing = problems::flags_of(&document.board).for_printing.filter(|_| !self.json);

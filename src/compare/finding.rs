@@ -6,7 +6,7 @@ use crate::message;
 use crate::search::{Goal, Outcome};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Finding {
+pub struct Takeaway {
     pub sentence: Message,
     /// The part of the sentence that stands out.
     pub stress: Option<Message>,
@@ -56,7 +56,7 @@ impl Runner<'_> {
     }
 }
 
-impl Finding {
+impl Takeaway {
     pub fn plain(sentence: Message) -> Self {
         Self { sentence, stress: None }
     }

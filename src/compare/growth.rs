@@ -1,6 +1,6 @@
 //! The size of the tree against that of the board.
 
-use super::{Finding, Terms, Trial};
+use super::{Takeaway, Terms, Trial};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::error::ignoring_failure;
 use crate::i18n::{Localizer, Message};
@@ -74,7 +74,7 @@ impl Curve {
     }
 }
 
-impl Finding {
+impl Takeaway {
     /// At the largest size that both curves reach. They may be the same one.
     pub fn of_curves(
         [one, other]: [&Curve; 2],

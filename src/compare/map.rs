@@ -1,6 +1,6 @@
 //! One algorithm from every start.
 
-use super::{Finding, Terms, Trial};
+use super::{Takeaway, Terms, Trial};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
 use crate::message;
@@ -53,7 +53,7 @@ impl Census {
     }
 }
 
-impl Finding {
+impl Takeaway {
     pub fn of_map(name: Message, variants: &[Variant], trials: &[Option<Trial>]) -> Self {
         let [solved, impossible, stuck, _] = Fate::ALL.map(|it| Census::of(it, variants, trials));
         if impossible.total() == variants.len() {

@@ -10,10 +10,10 @@ use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::finding::{Finding, Runner};
+pub use self::finding::{Runner, Takeaway};
 pub use self::growth::{Curve, Point, curves};
 pub use self::map::{Census, Fate, map};
-pub use self::race::{Standing, count_comparisons, race};
+pub use self::race::{RaceResult, count_comparisons, race};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::model::{AlgorithmInfo, Board};
 use crate::search::{Goal, Outcome, Report, Request};

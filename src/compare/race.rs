@@ -9,14 +9,14 @@ use crate::model::{AlgorithmInfo, Board};
 use crate::search::{Estimate, Goal};
 
 #[derive(Clone, Default)]
-pub struct Standing {
+pub struct RaceResult {
     pub trial: Option<Trial>,
     /// Only for a trial that was cut short, and whose goal is the whole tree.
     pub estimate: Option<Estimate>,
     pub comparisons: Option<u64>,
 }
 
-impl Standing {
+impl RaceResult {
     /// What it takes to reach the goal: in nodes, and then in time or in a remark.
     pub fn cost(&self, localizer: Localizer) -> Option<[Message; 2]> {
         let trial = self.trial.as_ref()?;
@@ -42,10 +42,10 @@ pub fn race(
     algorithms: &[AlgorithmInfo],
     terms: Terms,
     cancel_check: CancelCheck,
-    show: impl Fn(Vec<Standing>),
-) -> Result<Vec<Standing>, Cancelled> {
+    show: impl Fn(Vec<RaceResult>),
+) -> Result<Vec<RaceResult>, Cancelled> {
     let has_whole_tree = terms.goal != Goal::First || board.problem().has_one_answer;
-    let mut standings = vec![Standing::default(); algorithms.len()];
+    let mut standings = vec![RaceResult::default(); algorithms.len()];
     for (index, algorithm) in algorithms.iter().enumerate() {
         let trial = Trial::of(board, algorithm, terms, cancel_check)?;
         if trial.is_cut_short() && has_whole_tree {
@@ -63,7 +63,7 @@ pub fn count_comparisons(
     board: &Board,
     algorithms: &[AlgorithmInfo],
     goal: Goal,
-    standings: &mut [Standing],
+    standings: &mut [RaceResult],
     cancel_check: CancelCheck,
 ) -> Result<(), Cancelled> {
     for (algorithm, standing) in algorithms.iter().zip(standings) {

@@ -15,11 +15,11 @@ pub struct Comments(Arc<Vec<Comment>>);
 struct Comment {
     /// With its `//` or `/* */`.
     text: String,
-    place: Place,
+    place: CommentPosition,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Place {
+enum CommentPosition {
     Top,
     Above(Anchor),
     Beside(Anchor),
@@ -100,12 +100,14 @@ impl Comments {
         let mut beside: HashMap<usize, &str> = HashMap::new();
         for comment in self.0.iter() {
             let line = match &comment.place {
-                Place::Top => 0,
-                Place::Above(anchor) | Place::Beside(anchor) => outline.line_of(anchor),
-                Place::Bottom => line_count,
+                CommentPosition::Top => 0,
+                CommentPosition::Above(anchor) | CommentPosition::Beside(anchor) => {
+                    outline.line_of(anchor)
+                }
+                CommentPosition::Bottom => line_count,
             };
             // A line has room for one: a second would become part of the first.
-            if matches!(comment.place, Place::Beside(_)) && !beside.contains_key(&line) {
+            if matches!(comment.place, CommentPosition::Beside(_)) && !beside.contains_key(&line) {
                 beside.insert(line, &comment.text);
             } else {
                 above.entry(line).or_default().push(&comment.text);
@@ -190,13 +192,15 @@ impl<'a> FileOutline<'a> {
         }
     }
 
-    fn place_of(&self, comment: &FoundComment) -> Place {
+    fn place_of(&self, comment: &FoundComment) -> CommentPosition {
         let (before, after) = self.marks.split_at(comment.marks_before);
         match (before.last(), after.first()) {
-            _ if comment.is_at_top => Place::Top,
-            (Some(&mark), _) if mark.line == comment.token.line => Place::Beside(self.anchor(mark)),
-            (_, Some(&mark)) => Place::Above(self.anchor(mark)),
-            (_, None) => Place::Bottom,
+            _ if comment.is_at_top => CommentPosition::Top,
+            (Some(&mark), _) if mark.line == comment.token.line => {
+                CommentPosition::Beside(self.anchor(mark))
+            }
+            (_, Some(&mark)) => CommentPosition::Above(self.anchor(mark)),
+            (_, None) => CommentPosition::Bottom,
         }
     }
 

@@ -36,14 +36,14 @@ pub struct LessonScene {
     /// A question or a remark.
     pub text: SharedText,
     pub screen: Screen,
-    pub answer: Answer,
+    pub answer: SceneAnswer,
     /// Those of the file, which go wherever the scene is moved.
     comments: Vec<String>,
 }
 
 /// Both of its parts are optional.
 #[derive(Clone, Default, PartialEq)]
-pub struct Answer {
+pub struct SceneAnswer {
     pub text: SharedText,
     pub screen: Option<Screen>,
     /// Whether the remote goes to that screen one step of the search at a time.
@@ -62,7 +62,7 @@ impl LessonScene {
         Self {
             text: SharedText::default(),
             screen,
-            answer: Answer::default(),
+            answer: SceneAnswer::default(),
             comments: Vec::new(),
         }
     }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::outline::Outline;
 use super::{
-    Answer, LONGEST_TEXT, LONGEST_TITLE, Lesson, LessonScene, MOST_SCENES, SceneBoard, Screen,
+    LONGEST_TEXT, LONGEST_TITLE, Lesson, LessonScene, MOST_SCENES, SceneAnswer, SceneBoard, Screen,
     ViewState,
 };
 use crate::i18n::{Message, SharedText};
@@ -134,8 +134,11 @@ impl<'a> Reader<'a> {
         let screen =
             self.screen(self.board(scene.board)?, scene.view, scene.played, scene.options)?;
         let FileAnswer { text: answer, board, view, played, options, stepwise } = scene.answer;
-        let mut answer =
-            Answer { text: self.text(answer, LONGEST_TEXT)?, screen: None, is_stepwise: stepwise };
+        let mut answer = SceneAnswer {
+            text: self.text(answer, LONGEST_TEXT)?,
+            screen: None,
+            is_stepwise: stepwise,
+        };
         if board.or(view).or(played).or(options).is_some() {
             let board = board.map(|board| self.board(board)).transpose()?;
             // The scene's own options mean nothing to another problem.

@@ -111,7 +111,7 @@ impl CompareState {
 
     fn check(&self, board: &Board) -> Result<(), Message> {
         let problem = board.problem();
-        self.algorithms.iter().try_for_each(|name| check_textbook(problem, name))?;
+        self.algorithms.iter().try_for_each(|name| check_for_course(problem, name))?;
         if self.algorithms.len() > 2 {
             return Err(message!("lesson-error-rivals"));
         }
@@ -145,14 +145,14 @@ impl ViewState {
                 if watch.node < Moment::START.node {
                     return Err(message!("lesson-error-node"));
                 }
-                check_textbook(problem, &watch.algorithm)
+                check_for_course(problem, &watch.algorithm)
             }
             Self::Compare(compare) => compare.check(board),
         }
     }
 }
 
-fn check_textbook(problem: &ProblemInfo, name: &str) -> Result<(), Message> {
+fn check_for_course(problem: &ProblemInfo, name: &str) -> Result<(), Message> {
     if problem.algorithm(name)?.is_fast() {
         return Err(message!("error-fast-has-no-steps"));
     }

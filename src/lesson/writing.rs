@@ -1,7 +1,7 @@
 //! Writes a lesson's file, for people to read and edit too.
 
 use super::reading::view_options;
-use super::{Answer, Lesson, LessonScene, Screen};
+use super::{Lesson, LessonScene, SceneAnswer, Screen};
 use crate::i18n::Message;
 use crate::io::disk::{self, LARGEST_DOCUMENT};
 use crate::message;
@@ -37,7 +37,7 @@ impl LessonScene {
     fn to_ron(&self) -> String {
         let mut fields = vec![format!("text: {}", text(&self.text))];
         fields.extend(screen_fields(&self.screen, None));
-        if self.answer != Answer::default() {
+        if self.answer != SceneAnswer::default() {
             fields.push(format!("answer: ({})", items(&self.answer_fields())));
         }
         format!("{}({})", lines(&self.comments), items(&fields))

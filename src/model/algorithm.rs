@@ -50,7 +50,7 @@ pub struct Algorithm<P: Problem> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Approach {
     Fast,
-    Textbook,
+    Course,
 }
 
 #[derive(Clone)]
@@ -74,7 +74,7 @@ impl<P: Problem> Algorithm<P> {
         Self { info, solver: Arc::new(solver), steps: None }
     }
 
-    pub fn textbook<C: Teachable<Solution = P::Solution>>(
+    pub fn course<C: Teachable<Solution = P::Solution>>(
         name: &'static str,
         title: Message,
         start: impl Fn(&P) -> C + Copy + Send + Sync + 'static,
@@ -90,7 +90,7 @@ impl<P: Problem> Algorithm<P> {
         let estimator: Arc<Estimator<P>> = Arc::new(move |board, seed, cancel_check| {
             Estimate::of(&start(board), seed, cancel_check)
         });
-        let info = AlgorithmInfo { name, title, approach: Approach::Textbook };
+        let info = AlgorithmInfo { name, title, approach: Approach::Course };
         Self { info, solver, steps: Some(Steps { recorder, estimator }) }
     }
 
@@ -99,8 +99,8 @@ impl<P: Problem> Algorithm<P> {
         P::algorithms().remove(0)
     }
 
-    /// The textbook algorithms.
-    pub fn all_textbook() -> Vec<Self> {
+    /// The course algorithms.
+    pub fn all_of_course() -> Vec<Self> {
         P::algorithms().into_iter().filter(|algorithm| !algorithm.is_fast()).collect()
     }
 

@@ -22,7 +22,9 @@ pub use self::board::Board;
 pub use self::generator::{Difficulty, Generator, Recipe};
 pub use self::growth::{Axis, Growth, Scaled, Scaling, Space, Starts, Suggestion, Variant};
 pub use self::info::ProblemInfo;
-pub use self::text_format::{Entries, Entry, Form, Place, Reading, TextForm, TextLines, lines_of};
+pub use self::text_format::{
+    AlternativeBoard, Entries, Entry, Form, TextForm, TextLines, TextPosition, lines_of,
+};
 pub use self::texts::{Instructions, Texts};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
@@ -56,7 +58,7 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     /// The board in a file. This is a released format: see `docs/files.md` before changing it.
     type Saved: Serialize + DeserializeOwned;
 
-    /// `fast` if there is one, then the default textbook algorithm, then the others.
+    /// `fast` if there is one, then the default course algorithm, then the others.
     fn algorithms() -> Vec<Algorithm<Self>>;
 
     fn from_saved(saved: Self::Saved) -> Result<Self, FieldError>;

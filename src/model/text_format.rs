@@ -10,10 +10,10 @@ use crate::search::AnySolution;
 /// One of the boards of a text.
 #[derive(Clone)]
 pub struct Entry<P = Board> {
-    pub place: Place,
+    pub place: TextPosition,
     pub board: Result<P, Message>,
     /// What a text that is ambiguous could mean.
-    pub readings: Vec<Reading<P>>,
+    pub readings: Vec<AlternativeBoard<P>>,
     /// Why a board that has been read may not be the one that was meant.
     pub doubt: Option<Message>,
     /// A warning for each place nearby that looks like a board, and was not read as one.
@@ -22,13 +22,13 @@ pub struct Entry<P = Board> {
 
 /// Where a board starts in its text. Both count from 1.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct TextPosition {
     pub line: usize,
     /// A whole collection may be on one line.
     pub number_on_line: usize,
 }
 
-impl Place {
+impl TextPosition {
     /// This cause, told of this place.
     pub fn tell(self, cause: Message) -> Message {
         match self.number_on_line {
@@ -41,14 +41,14 @@ impl Place {
 }
 
 #[derive(Clone)]
-pub struct Reading<P> {
+pub struct AlternativeBoard<P> {
     pub name: Message,
     pub board: P,
 }
 
 impl<P> Entry<P> {
     pub fn new(line: usize, board: Result<P, Message>) -> Self {
-        let place = Place { line, number_on_line: 1 };
+        let place = TextPosition { line, number_on_line: 1 };
         Self { place, board, readings: Vec::new(), doubt: None, passed_over: Vec::new() }
     }
 }
@@ -56,7 +56,8 @@ impl<P> Entry<P> {
 impl<P: Problem> Entry<P> {
     pub fn erased(self) -> Entry {
         let Self { place, board, readings, doubt, passed_over } = self;
-        let erased = |it: Reading<P>| Reading { name: it.name, board: it.board.into() };
+        let erased =
+            |it: AlternativeBoard<P>| AlternativeBoard { name: it.name, board: it.board.into() };
         let readings = readings.into_iter().map(erased).collect();
         Entry { place, board: board.map(Board::from), readings, doubt, passed_over }
     }

@@ -9,7 +9,7 @@ use super::language::AnyLanguage;
 use super::recording::{
     ActKind, Exit, Function, FunctionSet, Instant, RecordedAct, RecordedCall, Value, Values,
 };
-use super::variable::State;
+use super::variable::VisibleVariables;
 use crate::i18n::{joined, shortened};
 
 pub struct CallTree {
@@ -182,7 +182,7 @@ pub struct Call<'a> {
 #[derive(Clone, Copy)]
 pub struct Act<'a> {
     pub recorded: &'a RecordedAct,
-    pub state: State<'a>,
+    pub state: VisibleVariables<'a>,
     /// Empty for a yield.
     pub text: &'a str,
     pub yielded: Option<Value<'a>>,
@@ -274,16 +274,19 @@ impl<'a> Call<'a> {
         self.tree.children[start as usize..end as usize].partition_point(has_begun)
     }
 
-    fn state_at(self, instant: Instant) -> State<'a> {
+    fn state_at(self, instant: Instant) -> VisibleVariables<'a> {
         let values = self.values();
-        State { own: values.get(instant.state.own), shared: values.get(instant.state.shared) }
+        VisibleVariables {
+            own: values.get(instant.state.own),
+            shared: values.get(instant.state.shared),
+        }
     }
 
-    pub fn entry(self) -> State<'a> {
+    pub fn entry(self) -> VisibleVariables<'a> {
         self.state_at(self.recorded().entry)
     }
 
-    pub fn exit(self) -> Option<State<'a>> {
+    pub fn exit(self) -> Option<VisibleVariables<'a>> {
         self.recorded().exit.map(|(_, instant)| self.state_at(instant))
     }
 

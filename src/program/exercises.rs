@@ -186,8 +186,12 @@ impl Exercises<'_> {
             verdict => verdict,
         };
         let Exercise { tree, reading } = &shown;
-        let case =
-            Case { source: self.source, tree, boards: &reading.boards, grounds: reading.grounds };
+        let case = Case {
+            source: self.source,
+            tree,
+            boards: &reading.boards,
+            problem_evidence: reading.problem_evidence,
+        };
         let verdict = case.with_ending(of_answers);
         Some(Conclusion { shown, verdict, also_right })
     }

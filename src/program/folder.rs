@@ -59,7 +59,7 @@ fn folded(name: &str) -> String {
 
 /// The rows of a class's table, by name.
 pub fn programs_in(folder: &Path) -> Result<Vec<ProgramFile>, Message> {
-    let mut rows = Listing { class: folder }.rows_of(folder, 0)?;
+    let mut rows = FolderWalk { class: folder }.rows_of(folder, 0)?;
     rows.sort_by_cached_key(|row| (folded(&row.name), row.name.clone()));
     let name = folder.display().to_string();
     match rows.iter().filter(|row| row.is_program()).count() {
@@ -71,11 +71,11 @@ pub fn programs_in(folder: &Path) -> Result<Vec<ProgramFile>, Message> {
     }
 }
 
-struct Listing<'a> {
+struct FolderWalk<'a> {
     class: &'a Path,
 }
 
-impl Listing<'_> {
+impl FolderWalk<'_> {
     fn row(&self, path: PathBuf, obstacle: Option<Message>) -> ProgramFile {
         let parts = path.strip_prefix(self.class).unwrap_or(&path).iter();
         let name = joined(parts.map(|part| part.to_string_lossy()), "/");

@@ -7,8 +7,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::answer::Printout;
-use super::boards::{BuiltUp, Evidence, Reading, Surveyed};
-use super::judge::{Case, Grounds, Judgement, Proof};
+use super::boards::{BoardReading, BuiltUp, Evidence, Surveyed};
+use super::judge::{Case, Judgement, ProblemEvidence, Proof};
 use super::recording::Ending;
 use super::{Call, CallTree, Hints, ProblemKind, ReadAs, Source, Standing, Verdict, judge};
 use crate::cancel::{CancelCheck, Cancelled};
@@ -29,7 +29,7 @@ pub struct Interpretation {
     pub boards: Vec<Option<Surveyed>>,
     /// Those that could be the board of that problem.
     pub variables: Vec<String>,
-    pub(super) grounds: Grounds,
+    pub(super) problem_evidence: ProblemEvidence,
     /// That of its answers alone. Nothing if there is no puzzle to hold them to.
     pub(super) judgement: Option<Judgement>,
 }
@@ -37,7 +37,7 @@ pub struct Interpretation {
 struct Candidate<'a> {
     problem: ProblemKind,
     /// Nothing for a puzzle that is known from the inputs alone.
-    reading: Option<&'a Reading>,
+    reading: Option<&'a BoardReading>,
     evidence: Evidence,
     is_named: bool,
 }
@@ -56,7 +56,7 @@ impl Interpretation {
             variable: None,
             boards: Vec::new(),
             variables: Vec::new(),
-            grounds: Grounds::default(),
+            problem_evidence: ProblemEvidence::default(),
             judgement: None,
         }
     }
@@ -99,7 +99,7 @@ impl Inference<'_> {
             ReadAs::Problem(problem) => BTreeSet::from([problem]),
             _ => ProblemKind::named_by(root.function()),
         };
-        let mut readings = Reading::all(root);
+        let mut readings = BoardReading::all(root);
         readings.sort_by(|one, other| other.fit.total_cmp(&one.fit));
         let candidates = self.candidates(&readings, &named, root)?;
         let Some(mut best) = self.best_of(&candidates)? else {
@@ -119,7 +119,7 @@ impl Inference<'_> {
     /// The likeliest first.
     fn candidates<'r>(
         &self,
-        readings: &'r [Reading],
+        readings: &'r [BoardReading],
         named: &BTreeSet<ProblemKind>,
         root: Call,
     ) -> Result<Vec<Candidate<'r>>, Cancelled> {
@@ -212,11 +212,11 @@ impl Inference<'_> {
                 None => BuiltUp::of(problem, root).map(Surveyed::BuiltUp),
             });
         }
-        let grounds = Grounds {
+        let problem_evidence = ProblemEvidence {
             is_named: candidate.is_named,
             has_plain_evidence: candidate.evidence == Evidence::Plain,
         };
-        let case = Case { source, tree, boards: &boards, grounds };
+        let case = Case { source, tree, boards: &boards, problem_evidence };
         let judgement = Some(case.of_answers(problem, printout, cancel_check)?);
         if boards.iter().all(Option::is_none) {
             boards.clear();
@@ -224,7 +224,7 @@ impl Inference<'_> {
         Ok(Interpretation {
             variable: candidate.reading.map(|it| it.variable.clone()),
             boards,
-            grounds,
+            problem_evidence,
             judgement,
             ..Interpretation::unread(Some(problem))
         })
@@ -238,7 +238,7 @@ fn doubt_of_problem(
     named: &BTreeSet<ProblemKind>,
     root: Call,
 ) -> Option<Verdict> {
-    let problem = best.problem.filter(|_| !best.grounds.is_named)?;
+    let problem = best.problem.filter(|_| !best.problem_evidence.is_named)?;
     let is_general = problem.is_general();
     if best.standing() != Standing::Ok {
         // Many a search for something else goes through tuples, and gives no answer about them.

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::Verdict;
 use super::python::Python;
 use super::recording::Value;
-use super::running::{Interpreter, Job, RecordingFile};
+use super::running::{Interpreter, Launch, RecordingFile};
 use crate::cancel::CancelCheck;
 use crate::error::Error;
 use crate::i18n::Message;
@@ -38,8 +38,8 @@ pub trait ProgramLanguage: Sync {
     /// The interpreter that the user has chosen, or else the best one on this PC.
     fn find(&self, chosen: Option<&Path>, cancel_check: CancelCheck) -> Result<Interpreter, Error>;
 
-    /// Runs a program under the language's recorder, by way of [`Job::record`].
-    fn run(&self, interpreter: &Interpreter, job: &Job) -> std::io::Result<RecordingFile>;
+    /// Runs a program under the language's recorder, by way of [`Launch::record`].
+    fn run(&self, interpreter: &Interpreter, job: &Launch) -> std::io::Result<RecordingFile>;
 
     /// Writes a value as the language does. It may stop once it has written `enough` bytes.
     fn write(&self, value: Value, enough: usize) -> String;

@@ -21,13 +21,13 @@ fn may_have_memo(tree: &CallTree) -> bool {
 }
 
 /// All that a call's work depends on.
-struct Question {
+struct CallKey {
     /// The collections outside the function. Equal arguments on another board are no repeat.
     surroundings: Vec<Variable>,
     has_memo: bool,
 }
 
-impl Question {
+impl CallKey {
     fn of(tree: &CallTree) -> Self {
         let mut question = Self { surroundings: Vec::new(), has_memo: may_have_memo(tree) };
         let entry = tree.call(0).entry();
@@ -56,7 +56,7 @@ impl Question {
 
 impl Repeats {
     pub fn of(tree: &CallTree) -> Self {
-        let question = Question::of(tree);
+        let question = CallKey::of(tree);
         let mut firsts = HashMap::new();
         let mut original_of = |call: Call| {
             let first = *firsts.entry(question.put_to(call)?).or_insert(call.index);

@@ -1,6 +1,6 @@
 //! The instants of a run at which the recorder has looked at the program.
 
-use super::variable::State;
+use super::variable::VisibleVariables;
 use super::{Call, CallTree};
 
 /// Each names its call by its index.
@@ -23,7 +23,7 @@ impl Spot {
     }
 
     /// Nothing for the end of a call that the recording does not reach.
-    pub fn state(self, tree: &CallTree) -> Option<State<'_>> {
+    pub fn state(self, tree: &CallTree) -> Option<VisibleVariables<'_>> {
         match self {
             Self::Entry(call) => Some(tree.call(call).entry()),
             Self::Act { call, rank } => Some(tree.call(call).act(rank).state),

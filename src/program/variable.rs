@@ -6,7 +6,7 @@ use crate::i18n::joined;
 
 /// The variables that a call can see at one instant.
 #[derive(Clone, Copy)]
-pub struct State<'a> {
+pub struct VisibleVariables<'a> {
     pub own: Value<'a>,
     pub shared: Value<'a>,
 }
@@ -20,12 +20,12 @@ pub struct Variable {
 
 impl Variable {
     /// All but the objects themselves, which stand for their attributes. The call's own come first.
-    pub fn all_in(state: State) -> Vec<Self> {
+    pub fn all_in(state: VisibleVariables) -> Vec<Self> {
         Self::all_within(state, |value| value.group() == Some(Group::Object))
     }
 
     /// The same, where a small dict with names for keys stands for its entries too.
-    pub fn all_with_fields_in(state: State) -> Vec<Self> {
+    pub fn all_with_fields_in(state: VisibleVariables) -> Vec<Self> {
         const MOST_FIELDS: usize = 6;
         Self::all_within(state, |value| {
             let is_record = value.group() == Some(Group::Dict)
@@ -35,7 +35,7 @@ impl Variable {
         })
     }
 
-    fn all_within(state: State, has_fields: fn(Value) -> bool) -> Vec<Self> {
+    fn all_within(state: VisibleVariables, has_fields: fn(Value) -> bool) -> Vec<Self> {
         let mut variables = Vec::new();
         for (is_shared, scope) in [(false, state.own), (true, state.shared)] {
             Self { is_shared, path: Vec::new() }.add_those_in(scope, has_fields, &mut variables);
@@ -56,16 +56,16 @@ impl Variable {
         }
     }
 
-    pub fn value_in<'a>(&self, state: State<'a>) -> Option<Value<'a>> {
+    pub fn value_in<'a>(&self, state: VisibleVariables<'a>) -> Option<Value<'a>> {
         let scope = if self.is_shared { state.shared } else { state.own };
         self.path.iter().try_fold(scope, |holder, &name| holder.entry(name))
     }
 
-    pub fn integer_in(&self, state: State) -> Option<i64> {
+    pub fn integer_in(&self, state: VisibleVariables) -> Option<i64> {
         self.value_in(state)?.integer()
     }
 
-    pub fn differs(&self, before: State, after: State) -> bool {
+    pub fn differs(&self, before: VisibleVariables, after: VisibleVariables) -> bool {
         let [before, after] = [before, after].map(|state| self.value_in(state).map(|it| it.id));
         before != after
     }

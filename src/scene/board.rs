@@ -26,12 +26,12 @@ pub fn square_at(board: Dimensions, point: Pos2) -> Option<Square> {
 }
 
 /// The rows and columns of a board that meet a window.
-pub struct Sight {
+pub struct VisibleSquares {
     pub rows: Range<u16>,
     pub columns: Range<u16>,
 }
 
-impl Sight {
+impl VisibleSquares {
     pub fn new(board: Dimensions, window: Rect) -> Self {
         let span =
             |from: f32, to: f32, end: u16| (from as u16).min(end)..(to.ceil() as u16).min(end);
@@ -54,7 +54,7 @@ impl Sight {
 impl Scene<'_> {
     /// Whether single squares are large enough, and few enough, to be drawn one by one.
     pub fn shows_squares(&self, board: Dimensions) -> bool {
-        self.scale >= 5.0 && Sight::new(board, self.window).area() <= 16_000
+        self.scale >= 5.0 && VisibleSquares::new(board, self.window).area() <= 16_000
     }
 
     pub fn chequers(&mut self, board: Dimensions) {
@@ -68,7 +68,9 @@ impl Scene<'_> {
     fn chequers_of(&mut self, board: Dimensions, [light, dark]: [Ink; 2]) {
         self.fill(extent(board), light);
         if self.scale >= 7.0 && self.shows_squares(board) {
-            for square in Sight::new(board, self.window).squares().filter(|at| !at.is_light()) {
+            for square in
+                VisibleSquares::new(board, self.window).squares().filter(|at| !at.is_light())
+            {
                 self.fill(cell(square), dark);
             }
         }
@@ -141,7 +143,7 @@ impl Scene<'_> {
             return;
         }
         let band = self.points(RULER);
-        let sight = Sight::new(board, self.window);
+        let visible = VisibleSquares::new(board, self.window);
         let whole = extent(board);
         let corner = (self.window.min + Vec2::splat(band)).max(Pos2::ZERO);
         if corner.y > self.points(1.0) {
@@ -161,11 +163,12 @@ impl Scene<'_> {
         let labelled = |line: &u16| line.is_multiple_of(stride.unwrap_or(200));
         let size = if room > self.scale / 2.0 { 12.0 } else { 15.0 };
         let lettering = Lettering::new(Ink::Muted, self.points(size));
-        for row in sight.rows.filter(labelled).filter(|&row| f32::from(row) + 0.5 > corner.y) {
+        for row in visible.rows.filter(labelled).filter(|&row| f32::from(row) + 0.5 > corner.y) {
             let at = pos2(corner.x - band / 2.0, f32::from(row) + 0.5);
             self.text(at, self.localizer.row(row, board), lettering);
         }
-        for column in sight.columns.filter(labelled).filter(|&at| f32::from(at) + 0.5 > corner.x) {
+        for column in visible.columns.filter(labelled).filter(|&at| f32::from(at) + 0.5 > corner.x)
+        {
             let at = pos2(f32::from(column) + 0.5, corner.y - band / 2.0);
             self.text(at, self.localizer.column(column), lettering);
         }

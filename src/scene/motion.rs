@@ -18,7 +18,7 @@ pub const SECONDS: f64 = 0.24;
 /// How a piece goes from place to place, and how it comes and goes. Unless it drops, it grows as
 /// it comes and shrinks as it goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Gait {
+pub enum Movement {
     Slide,
     /// It swells in the middle, as if it came nearer.
     Jump,
@@ -39,7 +39,7 @@ struct PieceKey(u64);
 pub struct Piece {
     key: PieceKey,
     place: Pos2,
-    gait: Gait,
+    movement: Movement,
     shapes: Range<usize>,
 }
 
@@ -49,7 +49,7 @@ impl Scene<'_> {
         &mut self,
         key: impl Hash,
         place: Pos2,
-        gait: Gait,
+        movement: Movement,
         draw: impl FnOnce(&mut Self),
     ) {
         let first = self.shapes.len();
@@ -57,7 +57,7 @@ impl Scene<'_> {
         let mut hasher = DefaultHasher::new();
         key.hash(&mut hasher);
         let key = PieceKey(hasher.finish());
-        self.pieces.push(Piece { key, place, gait, shapes: first..self.shapes.len() });
+        self.pieces.push(Piece { key, place, movement, shapes: first..self.shapes.len() });
     }
 }
 
@@ -65,7 +65,7 @@ impl Scene<'_> {
 #[derive(Clone)]
 struct Pose {
     place: Pos2,
-    gait: Gait,
+    movement: Movement,
     shapes: Vec<Shape>,
 }
 
@@ -113,7 +113,7 @@ impl Motion {
     fn take_note(&mut self, scene: &Scene, now: f64) {
         let pose = |piece: &Piece| Pose {
             place: piece.place,
-            gait: piece.gait,
+            movement: piece.movement,
             shapes: scene.shapes[piece.shapes.clone()].to_vec(),
         };
         let poses = Poses::from_iter(scene.pieces.iter().map(|piece| (piece.key, pose(piece))));
@@ -138,13 +138,13 @@ impl Pose {
         const SWELL: f32 = 0.35;
         let eased = easing::quadratic_in_out(done);
         let straight = start.lerp(self.place, eased);
-        match self.gait {
-            Gait::Slide | Gait::Drop { .. } => self.drawn_at(straight, 1.0),
-            Gait::Jump => {
+        match self.movement {
+            Movement::Slide | Movement::Drop { .. } => self.drawn_at(straight, 1.0),
+            Movement::Jump => {
                 self.drawn_at(straight, 1.0 + SWELL * (done * std::f32::consts::PI).sin())
             }
-            Gait::Lift { .. } if start.x == self.place.x => self.drawn_at(straight, 1.0),
-            Gait::Lift { height } => {
+            Movement::Lift { .. } if start.x == self.place.x => self.drawn_at(straight, 1.0),
+            Movement::Lift { height } => {
                 let route = [start, pos2(start.x, height), pos2(self.place.x, height), self.place];
                 self.drawn_at(along(&route, eased), 1.0)
             }
@@ -153,8 +153,8 @@ impl Pose {
 
     fn arriving(&self, done: f32) -> Vec<Shape> {
         const SMALLEST: f32 = 0.2;
-        match self.gait {
-            Gait::Drop { from } => {
+        match self.movement {
+            Movement::Drop { from } => {
                 let y = lerp(from..=self.place.y, easing::quadratic_in(done));
                 self.drawn_at(pos2(self.place.x, y), 1.0)
             }
@@ -191,11 +191,16 @@ mod tests {
     use crate::scene::{Ink, Switches};
 
     /// Where a disc is drawn at a time, if its picture puts it at `place`.
-    fn seen(motion: &mut Motion, place: Option<Pos2>, gait: Gait, now: f64) -> Option<Pos2> {
+    fn seen(
+        motion: &mut Motion,
+        place: Option<Pos2>,
+        movement: Movement,
+        now: f64,
+    ) -> Option<Pos2> {
         let switches = Switches::default();
         let mut scene = Scene::new(Rect::EVERYTHING, 1.0, Localizer::default(), &switches);
         if let Some(place) = place {
-            scene.moving("disc", place, gait, |scene| scene.disc(place, 1.0, Ink::Given, None));
+            scene.moving("disc", place, movement, |scene| scene.disc(place, 1.0, Ink::Given, None));
         }
         motion.animate(&mut scene, now);
         match scene.shapes[..] {
@@ -209,7 +214,7 @@ mod tests {
     fn a_lifted_piece_goes_over_the_top_both_ways_and_then_rests() {
         let mut motion = Motion::default();
         let [left, right] = [Some(pos2(0.0, 0.0)), Some(pos2(4.0, 0.0))];
-        let mut at = |place, now| seen(&mut motion, place, Gait::Lift { height: -5.0 }, now);
+        let mut at = |place, now| seen(&mut motion, place, Movement::Lift { height: -5.0 }, now);
         assert_eq!(at(left, 0.0), left);
         for (from, to, start) in [(left, right, 1.0), (right, left, 2.0)] {
             assert_eq!(at(to, start), from);
@@ -223,7 +228,7 @@ mod tests {
     fn a_counter_falls_in_and_rises_out() {
         let mut motion = Motion::default();
         let place = Some(pos2(1.0, 4.0));
-        let mut at = |place, now| seen(&mut motion, place, Gait::Drop { from: 0.0 }, now);
+        let mut at = |place, now| seen(&mut motion, place, Movement::Drop { from: 0.0 }, now);
         assert_eq!(at(None, 0.0), None);
         assert_eq!(at(place, 1.0), Some(pos2(1.0, 0.0)));
         assert_eq!(at(None, 2.0), place);
@@ -236,7 +241,7 @@ mod tests {
         let mut motion = Motion::default();
         for step in 0..10_u8 {
             let place = Some(pos2(step.into(), 0.0));
-            let seen = seen(&mut motion, place, Gait::Jump, f64::from(step) * SECONDS / 2.0);
+            let seen = seen(&mut motion, place, Movement::Jump, f64::from(step) * SECONDS / 2.0);
             assert_eq!(seen == place, step != 1, "only the first step can be taken for a lone one");
         }
     }

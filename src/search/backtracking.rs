@@ -10,7 +10,7 @@
 //! It is here twice: a step at a time in [`Backtracking::resume`], and as a true recursion in
 //! [`Backtracking::explore`], for a [`Dash`].
 
-use super::{Probe, Textbook};
+use super::{CourseRecursion, Probe};
 use crate::engine::{Dash, Event, Halt, Next, Recursion, Refusals};
 
 /// A call keeps which of its candidates are accepted as the bits of a `u32`.
@@ -277,7 +277,7 @@ impl<R: Rules> Recursion for Backtracking<R> {
     }
 }
 
-impl<R: Rules> Textbook for Backtracking<R> {
+impl<R: Rules> CourseRecursion for Backtracking<R> {
     type Solution = R::Solution;
 
     fn solution(&self) -> R::Solution {

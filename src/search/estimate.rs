@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Serialize;
 
-use super::{BatchSizer, Textbook};
+use super::{BatchSizer, CourseRecursion};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::engine::{Machine, Stop};
 use crate::i18n::{Localizer, Message, superscript};
@@ -50,8 +50,8 @@ impl Probe<'_> {
 
 impl Estimate {
     /// The work is counted in nodes, so that a seed gives the same estimate on any machine.
-    pub fn of<C: Textbook>(
-        textbook: &C,
+    pub fn of<C: CourseRecursion>(
+        recursion: &C,
         seed: u64,
         cancel_check: CancelCheck,
     ) -> Result<Self, Cancelled> {
@@ -59,8 +59,8 @@ impl Estimate {
         const LARGEST: f64 = 1e300;
         /// What it costs to set up a probe, in nodes.
         const START_WORK: u64 = 8;
-        let budget = 3_000_000 / textbook.node_cost();
-        let mut machine = Machine::new(textbook.clone(), false);
+        let budget = 3_000_000 / recursion.node_cost();
+        let mut machine = Machine::new(recursion.clone(), false);
         let mut sizer = BatchSizer::default();
         let started = Instant::now();
         while !machine.is_finished() && machine.counters().nodes < budget / 10 {
@@ -85,7 +85,7 @@ impl Estimate {
         let mut sizes = Vec::new();
         while spent < budget {
             let mut probe = Probe { rng: &mut rng, width: 1.0, nodes: 1.0, work: START_WORK };
-            textbook.probe(&mut probe);
+            recursion.probe(&mut probe);
             spent += probe.work;
             sizes.push(probe.nodes.min(LARGEST));
             if sizes.len().is_multiple_of(8) {
@@ -103,7 +103,7 @@ impl Estimate {
             nodes,
             spread,
             probes: sizes.len() as u64,
-            upper_bound: textbook.cuts(),
+            upper_bound: recursion.cuts(),
             lower_bound,
             seconds: nodes / counted * seconds,
         })

@@ -13,7 +13,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
 
-use super::{Ending, Interrupt, Progress, Run, SearchResult};
+use super::{Interrupt, Progress, Run, SearchEnd, SearchResult};
 
 #[derive(Default)]
 struct Counts {
@@ -72,6 +72,6 @@ pub fn count_in_parallel<Job: Sync, S>(
             let share = Some(jobs_done as f64 / jobs.len().max(1) as f64);
             run.poll(&|| Progress { share, ..Progress::default() })?;
         }
-        Ok(Ending::Exhausted)
+        Ok(SearchEnd::Exhausted)
     })
 }

@@ -6,7 +6,7 @@ use crate::message;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub nodes: u64,
-    /// Only textbook algorithms count their tests.
+    /// Only course algorithms count their tests.
     pub tests: Option<u64>,
     pub backtracks: u64,
     pub solutions: u64,

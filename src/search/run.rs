@@ -85,7 +85,7 @@ impl From<Cancelled> for Interrupt {
 
 /// How a search that was not cut short ends.
 #[derive(Clone, Debug)]
-pub enum Ending {
+pub enum SearchEnd {
     /// Every solution has been given, which may be none.
     Exhausted,
     /// There is none, for this reason.
@@ -94,7 +94,7 @@ pub enum Ending {
     GaveUp,
 }
 
-pub type SearchResult = Result<Ending, Interrupt>;
+pub type SearchResult = Result<SearchEnd, Interrupt>;
 
 /// Where a search is, worked out only when somebody looks.
 pub struct Progress<S> {
@@ -204,11 +204,11 @@ impl<'a, S> Run<'a, S> {
         let outcome = match searched {
             Err(Interrupt::Stopped) => Outcome::Stopped,
             Err(Interrupt::Enough) => Outcome::Solved { exhaustive: false },
-            Ok(Ending::GaveUp) if found => Outcome::Solved { exhaustive: false },
-            Ok(Ending::GaveUp) => Outcome::Stuck,
-            Ok(Ending::Exhausted) if found => Outcome::Solved { exhaustive: true },
-            Ok(Ending::Exhausted) => Outcome::Impossible(message!("found-none")),
-            Ok(Ending::RuledOut(reason)) => Outcome::Impossible(reason),
+            Ok(SearchEnd::GaveUp) if found => Outcome::Solved { exhaustive: false },
+            Ok(SearchEnd::GaveUp) => Outcome::Stuck,
+            Ok(SearchEnd::Exhausted) if found => Outcome::Solved { exhaustive: true },
+            Ok(SearchEnd::Exhausted) => Outcome::Impossible(message!("found-none")),
+            Ok(SearchEnd::RuledOut(reason)) => Outcome::Impossible(reason),
         };
         Report { outcome, tally: self.tally }
     }

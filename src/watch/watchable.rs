@@ -6,7 +6,7 @@ use crate::engine::{Checkpoint, Closed, Event, Machine};
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::scene::Scene;
-use crate::search::Textbook;
+use crate::search::CourseRecursion;
 
 /// The marks of all the lines of a listing that one step runs.
 pub type Anchors = Vec<&'static str>;
@@ -57,7 +57,7 @@ pub trait Watchable: Branching {
 }
 
 /// A course algorithm has a listing, a worksheet, and questions for Practise.
-pub trait Teachable: Watchable + Textbook {
+pub trait Teachable: Watchable + CourseRecursion {
     fn listing_params(&self) -> ListingParams;
     fn anchors(state: &Checkpoint<Self>) -> Anchors;
 

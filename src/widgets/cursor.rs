@@ -6,7 +6,7 @@ use super::{Canvas, keys};
 use crate::grid::{Dimensions, Offset, Square};
 use crate::message;
 use crate::scene::Scene;
-use crate::scene::board::{self, Sight};
+use crate::scene::board::{self, VisibleSquares};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Click {
@@ -90,10 +90,10 @@ impl Cursor {
 /// The square that was clicked. Where they are few, each is a named control.
 fn pointed(canvas: &Canvas, board: Dimensions) -> Option<(Square, Click)> {
     const MOST_NAMED: usize = 625;
-    let sight = Sight::new(board, canvas.window());
+    let visible = VisibleSquares::new(board, canvas.window());
     let mut clicked = None;
-    if sight.area() <= MOST_NAMED {
-        for square in sight.squares() {
+    if visible.area() <= MOST_NAMED {
+        for square in visible.squares() {
             let name = message!("square", square = square.on(board));
             let response = canvas.hotspot(board::cell(square), square, &name);
             clicked = Click::on(&response).map(|click| (square, click)).or(clicked);

@@ -46,7 +46,7 @@ pub use self::editor::{Attachment, Editable, Editor, Searched, Shown, TextImport
 pub use self::editor_context::{EditorContext, EditorRequest};
 pub use self::notice::Notice;
 pub use self::player::{MainShortcut, NoPlayer, Player, Table};
-pub use self::replay::Replay;
+pub use self::replay::MoveReplay;
 pub use self::text_field::TextField;
 pub use self::tone::Tone;
 pub use self::ui_ext::UiExt;

@@ -13,14 +13,14 @@ use crate::search::{Outcome, Request};
 use crate::worker::job::Job;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum CanFinish {
     Yes,
     No,
     /// The solver ran out of time.
     Unknown,
 }
 
-impl Answer {
+impl CanFinish {
     /// For one question to the solver, which someone is waiting for.
     pub fn request() -> Request {
         Request { timeout: Some(Duration::from_secs(3)), ..Request::default() }
@@ -38,7 +38,7 @@ impl Answer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Finding {
+enum Solvability {
     Open,
     /// It could still be finished after the first `sound` moves.
     Spoilt {
@@ -55,17 +55,17 @@ enum Finding {
 /// A position that cannot be finished stays so whatever is played, so the move is found by bisection.
 fn examine(
     moves: usize,
-    after: impl Fn(usize) -> Result<Answer, Cancelled>,
-) -> Result<Finding, Cancelled> {
+    after: impl Fn(usize) -> Result<CanFinish, Cancelled>,
+) -> Result<Solvability, Cancelled> {
     match after(moves)? {
-        Answer::Yes => return Ok(Finding::Open),
-        Answer::Unknown => return Ok(Finding::Unknown),
-        Answer::No => {}
+        CanFinish::Yes => return Ok(Solvability::Open),
+        CanFinish::Unknown => return Ok(Solvability::Unknown),
+        CanFinish::No => {}
     }
     match after(0)? {
-        Answer::No => return Ok(Finding::Hopeless),
-        Answer::Unknown => return Ok(Finding::Closed),
-        Answer::Yes => {}
+        CanFinish::No => return Ok(Solvability::Hopeless),
+        CanFinish::Unknown => return Ok(Solvability::Closed),
+        CanFinish::Yes => {}
     }
     let mut sound = 0;
     let mut spoilt = moves;
@@ -73,19 +73,19 @@ fn examine(
     while spoilt - sound > 1 {
         let middle = sound.midpoint(spoilt);
         let answer = after(middle)?;
-        is_latest &= answer != Answer::Unknown;
-        if answer == Answer::Yes {
+        is_latest &= answer != CanFinish::Unknown;
+        if answer == CanFinish::Yes {
             sound = middle;
         } else {
             spoilt = middle;
         }
     }
-    Ok(Finding::Spoilt { sound, is_latest })
+    Ok(Solvability::Spoilt { sound, is_latest })
 }
 
 #[derive(Default)]
 pub struct Prospect {
-    job: Option<Job<Finding>>,
+    job: Option<Job<Solvability>>,
 }
 
 impl Prospect {
@@ -107,7 +107,7 @@ impl Prospect {
         &mut self,
         ui: &Ui,
         moves: usize,
-        after: impl Fn(usize, CancelCheck) -> Result<Answer, Cancelled> + Send + 'static,
+        after: impl Fn(usize, CancelCheck) -> Result<CanFinish, Cancelled> + Send + 'static,
     ) {
         self.job = Some(Job::start(ui.wake(), move |post| {
             examine(moves, |kept| after(kept, &|| post.check_cancelled()))
@@ -124,14 +124,14 @@ impl Prospect {
         let card = match job.poll() {
             Err(cause) => Card::failed(cause),
             Ok(None) => Card::new(Tone::Plain, message!("searching")),
-            Ok(Some(Finding::Open)) => {
+            Ok(Some(Solvability::Open)) => {
                 Card::new(Tone::Good, message!("prospect-yes")).saying(message!("prospect-go-on"))
             }
-            Ok(Some(Finding::Hopeless)) => no().saying(message!("prospect-hopeless")),
-            Ok(Some(Finding::Closed)) => no().saying(message!("prospect-closed")),
-            Ok(Some(Finding::Unknown)) => Card::new(Tone::Plain, message!("prospect-unknown"))
+            Ok(Some(Solvability::Hopeless)) => no().saying(message!("prospect-hopeless")),
+            Ok(Some(Solvability::Closed)) => no().saying(message!("prospect-closed")),
+            Ok(Some(Solvability::Unknown)) => Card::new(Tone::Plain, message!("prospect-unknown"))
                 .saying(message!("prospect-too-long")),
-            Ok(Some(&Finding::Spoilt { sound, is_latest })) => {
+            Ok(Some(&Solvability::Spoilt { sound, is_latest })) => {
                 let count = moves.len() - sound;
                 let advice = if is_latest {
                     message!("prospect-spoilt", count = count)
@@ -143,7 +143,7 @@ impl Prospect {
             }
         };
         if card.show(ui)
-            && let Some(&Finding::Spoilt { sound, .. }) = job.latest()
+            && let Some(&Solvability::Spoilt { sound, .. }) = job.latest()
         {
             moves.truncate(sound);
         }
@@ -157,16 +157,20 @@ mod tests {
     #[test]
     fn the_last_sound_move_is_found_wherever_it_is() {
         for sound in 0..20 {
-            let after = |kept| Ok(if kept <= sound { Answer::Yes } else { Answer::No });
-            assert_eq!(examine(20, after).ok(), Some(Finding::Spoilt { sound, is_latest: true }));
+            let after = |kept| Ok(if kept <= sound { CanFinish::Yes } else { CanFinish::No });
+            assert_eq!(
+                examine(20, after).ok(),
+                Some(Solvability::Spoilt { sound, is_latest: true })
+            );
         }
-        assert_eq!(examine(5, |_| Ok(Answer::No)).ok(), Some(Finding::Hopeless));
+        assert_eq!(examine(5, |_| Ok(CanFinish::No)).ok(), Some(Solvability::Hopeless));
     }
 
     #[test]
     fn a_move_that_the_solver_cannot_judge_is_not_called_sound() {
-        let answers = [Answer::Yes, Answer::Yes, Answer::Unknown, Answer::Unknown, Answer::No];
+        let answers =
+            [CanFinish::Yes, CanFinish::Yes, CanFinish::Unknown, CanFinish::Unknown, CanFinish::No];
         let found = examine(4, |kept| Ok(answers[kept])).ok();
-        assert_eq!(found, Some(Finding::Spoilt { sound: 1, is_latest: false }));
+        assert_eq!(found, Some(Solvability::Spoilt { sound: 1, is_latest: false }));
     }
 }

@@ -13,7 +13,7 @@ use crate::message;
 const SPEEDS: [u32; 8] = [1, 3, 10, 30, 100, 1000, 10_000, 100_000];
 
 #[derive(Default)]
-pub struct Replay {
+pub struct MoveReplay {
     /// Nothing at the end.
     made: Option<u64>,
     /// While it plays: the time, in seconds, up to which the moves have been made.
@@ -22,7 +22,7 @@ pub struct Replay {
     speed: Option<u32>,
 }
 
-impl Replay {
+impl MoveReplay {
     /// How many moves are on the board, unless all are.
     pub fn made(&self) -> Option<u64> {
         self.made

@@ -19,9 +19,9 @@ pub struct Job<T> {
 }
 
 /// The work's way to be heard, and to hear that it is no longer wanted.
-pub struct Post<'a, T>(RefCell<&'a mut Link<(), News<T>>>);
+pub struct Reporter<'a, T>(RefCell<&'a mut Link<(), News<T>>>);
 
-impl<T: Send + 'static> Post<'_, T> {
+impl<T: Send + 'static> Reporter<'_, T> {
     pub fn check_cancelled(&self) -> Result<(), Cancelled> {
         self.0.borrow().command(Duration::ZERO).map(|_| ())
     }
@@ -41,10 +41,10 @@ impl<T: Send + 'static> Post<'_, T> {
 impl<T: Send + 'static> Job<T> {
     pub fn start(
         wake: Wake,
-        work: impl FnOnce(&Post<T>) -> Result<T, Cancelled> + Send + 'static,
+        work: impl FnOnce(&Reporter<T>) -> Result<T, Cancelled> + Send + 'static,
     ) -> Self {
         let worker = Worker::spawn(wake, move |link| {
-            if let Ok(result) = work(&Post(RefCell::new(link))) {
+            if let Ok(result) = work(&Reporter(RefCell::new(link))) {
                 link.report(News { result, is_last: true });
             }
         });

@@ -1,8 +1,8 @@
 //! What Compare counts, and what it concludes.
 
 use ariane::compare::{
-    Census, Curve, Fate, Finding, Point, Runner, Standing, Terms, count_comparisons, curves, map,
-    race,
+    Census, Curve, Fate, Point, RaceResult, Runner, Takeaway, Terms, count_comparisons, curves,
+    map, race,
 };
 use ariane::each_problem;
 use ariane::i18n::Localizer;
@@ -25,7 +25,7 @@ fn standings<P: CliProblem>(
     flags: &str,
     algorithms: &[AlgorithmInfo],
     goal: Goal,
-) -> Vec<Standing> {
+) -> Vec<RaceResult> {
     let board = board::<P>(flags).into();
     let terms = Terms { goal, max_nodes: BUDGET };
     let mut standings = race(&board, algorithms, terms, &|| Ok(()), |_| ()).unwrap();
@@ -41,7 +41,7 @@ fn finding<P: CliProblem>(flags: &str, names: [&str; 2], goal: Goal) -> String {
         trial: standings[index].trial.as_ref().unwrap(),
         comparisons: standings[index].comparisons,
     });
-    english(&Finding::of_two(runners, Some(goal), Localizer::default()).sentence)
+    english(&Takeaway::of_two(runners, Some(goal), Localizer::default()).sentence)
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn comparisons_are_those_that_the_listings_make() {
 fn a_cost_answers_the_goal_that_was_chosen() {
     let both = algorithms::<Knight, 2>(["warnsdorff", "plain"]);
     let costs = |goal| {
-        let cost = |it: &Standing| english(&it.cost(Localizer::default()).unwrap()[0]);
+        let cost = |it: &RaceResult| english(&it.cost(Localizer::default()).unwrap()[0]);
         Vec::from_iter(standings::<Knight>("--size 8", &both, goal).iter().map(cost))
     };
     assert_eq!(costs(Goal::First), ["64 nodes", "more than 100,000 nodes"]);
@@ -153,7 +153,7 @@ fn the_finding_of_growth_says_that_it_is_about_every_solution() {
         curves(&growth, &algorithms::<Permutations, _>(["scan", "free"]), &|| Ok(()), |_| ())
             .unwrap();
     let finding =
-        Finding::of_curves([&curves[0], &curves[1]], &growth.axis, true, Localizer::default());
+        Takeaway::of_curves([&curves[0], &curves[1]], &growth.axis, true, Localizer::default());
     assert_eq!(
         english(&finding.unwrap().sentence),
         "To find every solution with n = 4, “Scan the array” and “Free values” both visit 65 nodes."
@@ -169,7 +169,7 @@ fn the_map_of_five_by_five_has_tours_from_its_thirteen_light_squares_alone() {
     let census = |fate| Census::of(fate, &starts.variants, &trials);
     assert_eq!(census(Fate::Solved), Census { light: 13, dark: 0 });
     assert_eq!(census(Fate::Impossible), Census { light: 0, dark: 12 });
-    let finding = Finding::of_map(algorithm.title, &starts.variants, &trials);
+    let finding = Takeaway::of_map(algorithm.title, &starts.variants, &trials);
     assert!(english(&finding.sentence).ends_with("13 squares of 25: all of them light."));
 }
 

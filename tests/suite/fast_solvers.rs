@@ -55,7 +55,7 @@ pub fn is_tour(board: &Knight, tour: &Tour) -> bool {
         && (!board.closed || jump(tour[tour.len() - 1], tour[0]))
 }
 
-fn agrees<P: Problem>(board: &P, textbook: &str, is_right: fn(&P, &P::Solution) -> bool) {
+fn agrees<P: Problem>(board: &P, course: &str, is_right: fn(&P, &P::Solution) -> bool) {
     if board.check().is_err() {
         return;
     }
@@ -66,7 +66,7 @@ fn agrees<P: Problem>(board: &P, textbook: &str, is_right: fn(&P, &P::Solution) 
         lines.sort();
         lines
     };
-    let all = listed(textbook);
+    let all = listed(course);
     assert_eq!(listed("fast"), all);
     assert_eq!(solve(board, "fast", Goal::Count).report.tally.solutions, all.len() as u64);
     let first = solve(board, "fast", Goal::First);

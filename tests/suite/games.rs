@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ariane::problems::games::{
-    Analysis, Basis, ConnectFour, GameInfo, GameTree, Match, Nim, TicTacToe,
+    Basis, ConnectFour, GameAnalysis, GameInfo, GameTree, Match, Nim, TicTacToe,
 };
 use ariane::search::minimax::{Game, Value};
 use ariane::search::{Goal, Request};
@@ -15,7 +15,7 @@ use crate::command_line::{answer, argument, refuses, run};
 use crate::files::{open, survives};
 use crate::support::*;
 
-fn analysis<G: GameInfo>(board: &Match<G>, algorithm: &str) -> Analysis<G> {
+fn analysis<G: GameInfo>(board: &Match<G>, algorithm: &str) -> GameAnalysis<G> {
     solve(board, algorithm, Goal::All).solutions.remove(0)
 }
 

@@ -3,6 +3,7 @@
 mod command_line;
 mod comments;
 mod comparing;
+mod course_values;
 mod exporting;
 mod fast_solvers;
 mod files;
@@ -23,7 +24,6 @@ mod sentences;
 mod sudoku_files;
 mod sudoku_text;
 mod support;
-mod textbook_values;
 mod trees;
 mod twins;
 mod twins_match;

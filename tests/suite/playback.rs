@@ -1,4 +1,4 @@
-//! Time travel and narration, for every textbook algorithm.
+//! Time travel and narration, for every course algorithm.
 
 use ariane::engine::{Counters, Event, Target};
 use ariane::i18n::{Language, Localizer, Message, Notation};

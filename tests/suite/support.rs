@@ -80,7 +80,7 @@ pub trait Exercise {
 
 pub fn exercise_all(exercise: &mut impl Exercise) {
     fn of<P: CliProblem>(exercise: &mut impl Exercise, setups: &[&str]) {
-        for algorithm in Algorithm::<P>::all_textbook() {
+        for algorithm in Algorithm::<P>::all_of_course() {
             for flags in setups.iter() {
                 exercise.on(&board(flags), &algorithm);
             }
@@ -110,7 +110,7 @@ pub fn exercise_all(exercise: &mut impl Exercise) {
     // No flag gives the move to MIN.
     let min_first = r#"(version: 1, board: GameTree(tree: "[[[1,4],[6,2]],3]", at: 1))"#;
     let min_first = crate::files::open::<Match<GameTree>>(min_first).unwrap().board;
-    for algorithm in Algorithm::all_textbook() {
+    for algorithm in Algorithm::all_of_course() {
         exercise.on(min_first.of::<Match<GameTree>>(), &algorithm);
     }
     of::<Match<Nim>>(exercise, &["--heaps 1,3", "--heaps 2,2,3 --depth 2"]);

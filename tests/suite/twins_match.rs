@@ -1,4 +1,4 @@
-//! Each textbook algorithm does what its recursive twin does.
+//! Each course algorithm does what its recursive twin does.
 
 use ariane::engine::Event;
 use ariane::model::Problem;

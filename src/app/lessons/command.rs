@@ -1,7 +1,7 @@
 //! What the page, the banner and the menus ask of the lessons.
 
 use super::shelf::LessonId;
-use super::{BoardState, Lessons, Source, Stage};
+use super::{BoardState, LessonSource, Lessons, Stage};
 use crate::app::Command;
 use crate::app::kept::KeptDocument;
 use crate::app::tabs::Tabs;
@@ -14,9 +14,9 @@ use crate::widgets::Notice;
 pub enum LessonCommand {
     ShowPage,
     /// From its first scene, unless it is the one that is open.
-    Give(Source),
+    Give(LessonSource),
     /// A built-in lesson is copied first.
-    Edit(Source),
+    Edit(LessonSource),
     WriteNew,
     StopWriting,
     Remove(LessonId),
@@ -43,8 +43,8 @@ impl LessonCommand {
     pub fn label(self) -> Message {
         match self {
             Self::ShowPage | Self::Give(_) | Self::GoTo(_) => message!("lessons"),
-            Self::Edit(Source::BuiltIn(_)) => message!("lesson-edit-copy"),
-            Self::Edit(Source::Own(_)) => message!("lesson-edit"),
+            Self::Edit(LessonSource::BuiltIn(_)) => message!("lesson-edit-copy"),
+            Self::Edit(LessonSource::Own(_)) => message!("lesson-edit"),
             Self::WriteNew => message!("lesson-write"),
             Self::StopWriting => message!("lesson-done"),
             Self::Remove(_) => message!("lesson-remove"),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Lessons, OpenLesson, Source, Stage};
+use super::{LessonSource, Lessons, OpenLesson, Stage};
 use crate::app::autosave::draft::Draft;
 use crate::app::kept::WorkingCopy;
 use crate::document::Fingerprint;
@@ -19,7 +19,7 @@ use crate::widgets::Notice;
 #[derive(Serialize)]
 pub struct LessonsDraft<Item = WorkingCopy<Lesson>> {
     lessons: Vec<Item>,
-    open: Option<Place>,
+    open: Option<OpenScene>,
 }
 
 /// A lesson's [`Draft`], under the names that this format gives its fields.
@@ -32,14 +32,14 @@ struct Entry {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-struct Place {
-    lesson: Which,
+struct OpenScene {
+    lesson: LessonChoice,
     scene: usize,
     is_writing: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-enum Which {
+enum LessonChoice {
     BuiltIn(String),
     /// An index in the list.
     Own(usize),
@@ -123,12 +123,12 @@ impl Lessons {
         let lessons = self.shelf.all().iter().map(|own| own.document.working_copy());
         let place = |open: &OpenLesson| {
             let lesson = match open.source {
-                Source::BuiltIn(name) => Which::BuiltIn(name.to_owned()),
-                Source::Own(id) => {
-                    Which::Own(self.shelf.all().iter().position(|own| own.id == id)?)
+                LessonSource::BuiltIn(name) => LessonChoice::BuiltIn(name.to_owned()),
+                LessonSource::Own(id) => {
+                    LessonChoice::Own(self.shelf.all().iter().position(|own| own.id == id)?)
                 }
             };
-            Some(Place { lesson, scene: open.index, is_writing: open.is_writing })
+            Some(OpenScene { lesson, scene: open.index, is_writing: open.is_writing })
         };
         LessonsDraft { lessons: lessons.collect(), open: self.open.as_ref().and_then(place) }
     }
@@ -157,13 +157,15 @@ impl Lessons {
         self.add_entries(draft.lessons);
         let Some(place) = draft.open.filter(|_| self.reopens) else { return };
         let source = match place.lesson {
-            Which::BuiltIn(name) => {
-                built_in::named(&name, self.language).map(|it| Source::BuiltIn(it.name))
+            LessonChoice::BuiltIn(name) => {
+                built_in::named(&name, self.language).map(|it| LessonSource::BuiltIn(it.name))
             }
-            Which::Own(index) => self.shelf.all().get(index).map(|own| Source::Own(own.id)),
+            LessonChoice::Own(index) => {
+                self.shelf.all().get(index).map(|own| LessonSource::Own(own.id))
+            }
         };
         self.open = source.map(|source| OpenLesson {
-            is_writing: place.is_writing && matches!(source, Source::Own(_)),
+            is_writing: place.is_writing && matches!(source, LessonSource::Own(_)),
             ..OpenLesson::new(source)
         });
         if self.open.is_some() {

@@ -28,7 +28,7 @@ enum Field {
     Aim,
     /// Each of the scene that has this index.
     Text(usize),
-    Answer(usize),
+    SceneAnswer(usize),
 }
 
 impl Field {
@@ -37,7 +37,7 @@ impl Field {
             Self::Title => message!("lesson-title"),
             Self::Aim => message!("lesson-aim"),
             Self::Text(_) => message!("lesson-text"),
-            Self::Answer(_) => message!("lesson-answer-text"),
+            Self::SceneAnswer(_) => message!("lesson-answer-text"),
         }
     }
 
@@ -54,7 +54,7 @@ impl Field {
             Self::Title => &mut lesson.title,
             Self::Aim => &mut lesson.aim,
             Self::Text(index) => &mut lesson.scenes[index].text,
-            Self::Answer(index) => &mut lesson.scenes[index].answer.text,
+            Self::SceneAnswer(index) => &mut lesson.scenes[index].answer.text,
         }
     }
 }
@@ -91,8 +91,11 @@ impl Lessons {
             // Tab goes from the one field to the other, and only then to the buttons.
             let under_text =
                 editing.text_box(ui, left.with_max_x(left.right() - GAP), Field::Text(index));
-            let under_answer =
-                editing.text_box(ui, right.with_min_x(right.left() + GAP), Field::Answer(index));
+            let under_answer = editing.text_box(
+                ui,
+                right.with_min_x(right.left() + GAP),
+                Field::SceneAnswer(index),
+            );
             editing.scene_tools(&mut panel::line(ui, "scene tools", under_text));
             editing.answer_tools(&mut panel::line(ui, "answer tools", under_answer));
         } else {
@@ -279,7 +282,7 @@ impl Editing<'_, '_> {
             match field {
                 Field::Text(index) => {
                     ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-                    ui.memory_mut(|memory| memory.request_focus(Field::Answer(index).id()));
+                    ui.memory_mut(|memory| memory.request_focus(Field::SceneAnswer(index).id()));
                 }
                 _ => response.surrender_focus(),
             }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use egui::Ui;
 
 use super::shelf::{LessonId, OwnLesson};
-use super::{Lessons, Source, Stage, title_of};
+use super::{LessonSource, Lessons, Stage, title_of};
 use crate::app::AppContext;
 use crate::app::kept::{Destination, DiskChange, FileEvent, WorkingCopy, file_name};
 use crate::document::SavedFile;
@@ -20,7 +20,7 @@ impl Lessons {
         self.revision += 1;
         self.close(stage);
         let id = self.reopen(&copy, stage.app).unwrap_or_else(|| self.shelf.add_first(copy));
-        self.give(Source::Own(id), stage);
+        self.give(LessonSource::Own(id), stage);
     }
 
     /// Returns the listed lesson that has the same file, once it knows what that file now holds.
@@ -68,7 +68,7 @@ impl Lessons {
         let shown = self.open.as_ref().filter(|_| self.is_under_way()).map(|open| open.source);
         for index in 0..self.shelf.all().len() {
             let OwnLesson { id, document } = &mut self.shelf.all_mut()[index];
-            let is_shown = shown == Some(Source::Own(*id));
+            let is_shown = shown == Some(LessonSource::Own(*id));
             let revision_before = document.revision;
             document.poll(is_shown, stage.app);
             let events = document.take_events();

@@ -2,7 +2,7 @@
 
 use egui::{Key, Ui};
 
-use super::{Lessons, OpenLesson, Source, Stage};
+use super::{LessonSource, Lessons, OpenLesson, Stage};
 use crate::app::tab::Staging;
 use crate::app::views::watch::Whereabouts;
 use crate::lesson::{Screen, Walk};
@@ -34,7 +34,7 @@ impl Walking {
 }
 
 impl Lessons {
-    pub(super) fn give(&mut self, source: Source, stage: &mut Stage) {
+    pub(super) fn give(&mut self, source: LessonSource, stage: &mut Stage) {
         let is_open = self.place_to_resume(source).is_some();
         if self.open.as_ref().is_some_and(|open| open.source != source) {
             self.close(stage);
@@ -52,7 +52,7 @@ impl Lessons {
     }
 
     /// The index of the scene, if that lesson is open and has not been given to its end.
-    pub(super) fn place_to_resume(&self, source: Source) -> Option<usize> {
+    pub(super) fn place_to_resume(&self, source: LessonSource) -> Option<usize> {
         let open = self.open.as_ref().filter(|open| open.source == source)?;
         let is_last = open.index + 1 == self.lesson()?.scenes.len();
         (open.is_writing || !is_last).then_some(open.index)
@@ -61,7 +61,7 @@ impl Lessons {
     pub(super) fn close(&mut self, stage: &mut Stage) {
         if let Some(open) = self.open.take() {
             stage.tabs.clear_stage();
-            if let Source::Own(id) = open.source {
+            if let LessonSource::Own(id) = open.source {
                 self.shelf.remove_if_untouched(id);
             }
         }

@@ -29,13 +29,13 @@ use crate::message;
 use crate::widgets::Notice;
 
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
-pub enum Source {
+pub enum LessonSource {
     BuiltIn(&'static str),
     Own(LessonId),
 }
 
 struct OpenLesson {
-    source: Source,
+    source: LessonSource,
     /// The index of its current scene. It means nothing while the lesson has none.
     index: usize,
     is_revealed: bool,
@@ -52,7 +52,7 @@ struct OpenLesson {
 }
 
 impl OpenLesson {
-    fn new(source: Source) -> Self {
+    fn new(source: LessonSource) -> Self {
         Self {
             source,
             index: 0,
@@ -116,10 +116,10 @@ impl Lessons {
         Self { reopens, ..Self::default() }
     }
 
-    fn lesson_from(&self, source: Source) -> Option<&Lesson> {
+    fn lesson_from(&self, source: LessonSource) -> Option<&Lesson> {
         match source {
-            Source::BuiltIn(name) => Some(&built_in::named(name, self.language)?.lesson),
-            Source::Own(id) => Some(&self.shelf.get(id)?.draft),
+            LessonSource::BuiltIn(name) => Some(&built_in::named(name, self.language)?.lesson),
+            LessonSource::Own(id) => Some(&self.shelf.get(id)?.draft),
         }
     }
 
@@ -133,12 +133,12 @@ impl Lessons {
 
     /// The open lesson, if it is one of the user's.
     fn open_own(&self) -> Option<&KeptDocument<Lesson>> {
-        let Source::Own(id) = self.open.as_ref()?.source else { return None };
+        let LessonSource::Own(id) = self.open.as_ref()?.source else { return None };
         self.shelf.get(id)
     }
 
     fn open_own_mut(&mut self) -> Option<&mut KeptDocument<Lesson>> {
-        let Source::Own(id) = self.open.as_ref()?.source else { return None };
+        let LessonSource::Own(id) = self.open.as_ref()?.source else { return None };
         self.shelf.get_mut(id)
     }
 

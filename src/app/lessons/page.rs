@@ -3,7 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{Align2, FontId, Frame, Rect, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
-use super::{LessonCommand, Lessons, Source, title_of};
+use super::{LessonCommand, LessonSource, Lessons, title_of};
 use crate::app::kept::KeptDocument;
 use crate::app::{AppContext, Command};
 use crate::i18n::{Message, joined};
@@ -43,7 +43,7 @@ impl Lessons {
             section(ui, message!("lessons-built-in"));
             let built_in = built_in::all(self.language);
             for (built_in, rect) in built_in.iter().zip(places(ui, built_in.len())) {
-                let source = Source::BuiltIn(built_in.name);
+                let source = LessonSource::BuiltIn(built_in.name);
                 let foot = self.card(ui, rect, source, &built_in.lesson, app);
                 write(ui, foot, self.length(ui, source, &built_in.lesson), 1, Tier::Detail);
                 self.card_tools(ui, rect, &[(Icon::Pencil, LessonCommand::Edit(source))], app);
@@ -53,7 +53,7 @@ impl Lessons {
         });
     }
 
-    fn length(&self, ui: &Ui, source: Source, lesson: &Lesson) -> String {
+    fn length(&self, ui: &Ui, source: LessonSource, lesson: &Lesson) -> String {
         let count = lesson.scenes.len();
         let scenes = match self.place_to_resume(source).filter(|_| count > 0) {
             Some(index) => message!("lesson-resume", number = index + 1, count = count),
@@ -69,7 +69,7 @@ impl Lessons {
         &self,
         ui: &mut Ui,
         rect: Rect,
-        source: Source,
+        source: LessonSource,
         lesson: &Lesson,
         app: &mut AppContext,
     ) -> Rect {
@@ -91,7 +91,7 @@ impl Lessons {
         painter.text(tile.center(), Align2::CENTER_CENTER, icon.unicode(), font, ui.ink(Ink::Path));
         let rest = rest.with_min_x(rest.left() + space::PADDING);
         let title = write(ui, rest, title, 1, Tier::Title);
-        let is_own = matches!(source, Source::Own(_));
+        let is_own = matches!(source, LessonSource::Own(_));
         let for_aim = rest.with_min_y(title.bottom() + space::TIGHT);
         write(ui, for_aim, lesson.aim.to_string(), if is_own { 1 } else { 3 }, Tier::Aim);
         if response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
@@ -103,7 +103,7 @@ impl Lessons {
     fn own_card(&mut self, ui: &mut Ui, rect: Rect, index: usize, app: &mut AppContext) {
         let own = &self.shelf.all()[index];
         let id = own.id;
-        let source = Source::Own(id);
+        let source = LessonSource::Own(id);
         if self.doomed == Some(id) {
             return self.confirmation(ui, rect, index, app);
         }

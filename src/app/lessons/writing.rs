@@ -1,7 +1,7 @@
 //! The changes by which a teacher writes a lesson.
 
 use super::shelf::LessonId;
-use super::{BoardState, Lessons, OpenLesson, Source, Stage};
+use super::{BoardState, LessonSource, Lessons, OpenLesson, Stage};
 use crate::app::kept::{KeptDocument, WorkingCopy};
 use crate::app::tab::BoardTab;
 use crate::i18n::Localizer;
@@ -29,7 +29,7 @@ impl Lessons {
             self.doomed = Some(id);
             return;
         }
-        if self.open.as_ref().is_some_and(|open| open.source == Source::Own(id)) {
+        if self.open.as_ref().is_some_and(|open| open.source == LessonSource::Own(id)) {
             self.close(stage);
         }
         self.shelf.remove(id);
@@ -38,19 +38,19 @@ impl Lessons {
     pub(super) fn write_new(&mut self, stage: &mut Stage) {
         self.close(stage);
         let id = self.shelf.add_first(WorkingCopy::untitled(Lesson::default()));
-        self.give(Source::Own(id), stage);
+        self.give(LessonSource::Own(id), stage);
     }
 
     /// The lesson that is being given stays as it stands, since the next scene may be on screen.
-    pub(super) fn edit(&mut self, source: Source, localizer: Localizer, stage: &mut Stage) {
+    pub(super) fn edit(&mut self, source: LessonSource, localizer: Localizer, stage: &mut Stage) {
         if !self.is_under_way() || self.open.as_ref().is_some_and(|open| open.source != source) {
             self.give(source, stage);
         }
         let mut source = source;
-        if let (Source::BuiltIn(_), Some(lesson)) = (source, self.lesson()) {
+        if let (LessonSource::BuiltIn(_), Some(lesson)) = (source, self.lesson()) {
             let mut copy = lesson.clone();
             copy.title = localizer.tr(message!("lesson-copy", title = copy.title.as_str())).into();
-            source = Source::Own(self.shelf.add_first(WorkingCopy::untitled(copy)));
+            source = LessonSource::Own(self.shelf.add_first(WorkingCopy::untitled(copy)));
             stage.app.notice = Some(Notice::aside(message!("lesson-editing-copy")));
         }
         if let Some(open) = &mut self.open {

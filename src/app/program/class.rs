@@ -46,7 +46,7 @@ impl Row {
     }
 }
 
-struct Listing {
+struct FolderContents {
     folder: PathBuf,
     programs: Vec<ProgramFile>,
 }
@@ -56,7 +56,7 @@ type Ready = (usize, Checked);
 
 /// What the user sets for a whole class, and on which its verdicts depend.
 #[derive(Clone, Default)]
-pub struct Terms {
+pub struct CheckSettings {
     pub inputs: Inputs,
     pub read_as: ReadAs,
 }
@@ -66,12 +66,12 @@ pub struct Class {
     folder: Option<PathBuf>,
     rows: Vec<Row>,
     /// Those of the next check.
-    pub terms: Terms,
+    pub settings: CheckSettings,
     /// Those under which the rows have got their verdicts.
-    pub checked_with: Terms,
+    pub checked_with: CheckSettings,
     /// Why the last check could not take place.
     pub failure: Option<Message>,
-    listing: Option<Task<Listing>>,
+    listing: Option<Task<FolderContents>>,
     /// Whether the folder being listed is that of the last time, which is forgotten if it has gone.
     is_restoring: bool,
     checking: Option<Task<()>>,
@@ -96,8 +96,8 @@ impl Class {
 
     /// Whether the verdicts were given under other terms than those in sight.
     pub fn is_outdated(&self) -> bool {
-        let is_same = self.terms.read_as == self.checked_with.read_as
-            && self.terms.inputs.options() == self.checked_with.inputs.options();
+        let is_same = self.settings.read_as == self.checked_with.read_as
+            && self.settings.inputs.options() == self.checked_with.inputs.options();
         self.has_rows() && !is_same
     }
 
@@ -126,7 +126,7 @@ impl Class {
     pub fn open(&mut self, folder: PathBuf, app: &AppContext) {
         let title = message!("task-opening", file = file_name(&folder));
         self.listing = Some(Task::start(title, app.wake.clone(), move |_| {
-            Ok(Listing { programs: programs_in(&folder)?, folder: disk::absolute(&folder) })
+            Ok(FolderContents { programs: programs_in(&folder)?, folder: disk::absolute(&folder) })
         }));
         self.is_restoring = false;
     }
@@ -143,9 +143,9 @@ impl Class {
     pub fn check(&mut self, app: &AppContext) {
         let programs = Vec::from_iter(self.rows.iter().map(|row| row.program.clone()));
         let chosen = app.program.interpreter.clone();
-        self.checked_with = self.terms.clone();
-        let options = self.terms.inputs.options();
-        let hints = Hints { read_as: self.terms.read_as, ..Hints::default() };
+        self.checked_with = self.settings.clone();
+        let options = self.settings.inputs.options();
+        let hints = Hints { read_as: self.settings.read_as, ..Hints::default() };
         let (sender, arrivals) = channel();
         let wake = app.wake.clone();
         self.rows = programs.iter().cloned().map(Row::new).collect();
@@ -187,12 +187,19 @@ impl Class {
             self.monitor = None;
         }
         match Task::take_result(&mut self.listing) {
-            Some(Ok(Listing { folder, programs })) => {
+            Some(Ok(FolderContents { folder, programs })) => {
                 app.program.folder = own_files::can_hold(&folder).then(|| folder.clone());
                 let rows = programs.into_iter().map(Row::new);
-                let terms = Terms { read_as: ReadAs::default(), ..std::mem::take(&mut self.terms) };
-                *self =
-                    Self { folder: Some(folder), rows: rows.collect(), terms, ..Self::default() };
+                let settings = CheckSettings {
+                    read_as: ReadAs::default(),
+                    ..std::mem::take(&mut self.settings)
+                };
+                *self = Self {
+                    folder: Some(folder),
+                    rows: rows.collect(),
+                    settings,
+                    ..Self::default()
+                };
             }
             Some(Err(Error::Failed(_))) if self.is_restoring => app.program.folder = None,
             Some(Err(Error::Failed(cause))) => app.notice = Some(Notice::failure(cause)),
@@ -281,7 +288,7 @@ impl Class {
         mut room: Rect,
         app: &mut AppContext,
     ) -> Option<Arc<Checked>> {
-        if self.terms.inputs.show(ui, &mut room, None) {
+        if self.settings.inputs.show(ui, &mut room, None) {
             app.commands.push(Command::Program(ProgramCommand::Run));
         }
         let (card, command) = self.card();

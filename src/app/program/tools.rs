@@ -101,11 +101,11 @@ impl Class {
             }
             Run if self.is_checking() => stop_button(ui, app),
             Run => run_button(ui, message!("class-run"), run_obstacle.clone(), app),
-            Inputs => self.terms.inputs.show_switch(ui),
+            Inputs => self.settings.inputs.show_switch(ui),
             ReadAs => {
-                let current = self.terms.read_as;
+                let current = self.settings.read_as;
                 let chosen = choose_read_as(ui, read_as_title(current), current);
-                self.terms.read_as = chosen.unwrap_or(current);
+                self.settings.read_as = chosen.unwrap_or(current);
             }
             Copy => {
                 let action = Action::new(Icon::Copy, message!("class-copy"));

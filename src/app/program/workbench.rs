@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::class::Terms;
+use super::class::CheckSettings;
 use super::open_program::OpenProgram;
 use super::work::{Checks, JudgedRun, Work, WorkKind, WorkResult};
 use crate::app::AppContext;
@@ -110,11 +110,11 @@ impl Workbench {
     }
 
     /// Opens a row of the class's table, from the recording that the check has made.
-    pub fn open_row(&mut self, row: Arc<Checked>, terms: Terms, app: &AppContext) {
+    pub fn open_row(&mut self, row: Arc<Checked>, settings: CheckSettings, app: &AppContext) {
         let Some(run) = &row.run else { return };
         let program = self.turn_to(run.source.clone());
-        program.inputs = terms.inputs;
-        program.hints.read_as = terms.read_as;
+        program.inputs = settings.inputs;
+        program.hints.read_as = settings.read_as;
         let hints = program.hints.clone();
         let job = move |checks: Checks| {
             let run = row.run.as_ref().ok_or(Cancelled)?;

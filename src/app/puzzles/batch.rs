@@ -4,7 +4,7 @@ use crate::cancel::Cancelled;
 use crate::model::Entry;
 use crate::problems::PLAIN_TEXT;
 use crate::search::{Goal, Outcome, Request};
-use crate::worker::job::Post;
+use crate::worker::job::Reporter;
 
 /// What "solve all" has found.
 #[derive(Clone, Default)]
@@ -17,7 +17,7 @@ pub struct BatchSolve {
     pub solutions: String,
 }
 
-pub fn solve_all(entries: &[Entry], post: &Post<BatchSolve>) -> Result<BatchSolve, Cancelled> {
+pub fn solve_all(entries: &[Entry], post: &Reporter<BatchSolve>) -> Result<BatchSolve, Cancelled> {
     let solver = PLAIN_TEXT.problem.usual_algorithm();
     let request = Request { limit: Some(2), ..Request::of(Goal::All) };
     let mut batch = BatchSolve::default();

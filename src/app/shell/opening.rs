@@ -17,7 +17,7 @@ use crate::message;
 use crate::widgets::Notice;
 use crate::worker::task::{Task, TaskProgress};
 
-struct Reading {
+struct PendingRead {
     task: Task<Opened>,
     /// A pasted text has none.
     file_name: Option<String>,
@@ -27,7 +27,7 @@ struct Reading {
 #[derive(Default)]
 pub struct Opening {
     /// Their results are taken in the order in which they were asked for.
-    waiting: VecDeque<Reading>,
+    waiting: VecDeque<PendingRead>,
     /// The name of the last file that has gone to each tab.
     shown: HashMap<&'static str, String>,
     /// The names of the files that a later one has replaced in their tab.
@@ -70,13 +70,13 @@ impl Opening {
 impl App {
     pub(super) fn open_file(&mut self, path: &Path, in_front: Option<&'static str>) {
         let wake = self.shared.wake.clone();
-        let task = reading::open(path.to_owned(), in_front, self.tabs.taker(), wake);
-        self.opening.waiting.push_back(Reading { task, file_name: Some(file_name(path)) });
+        let task = reading::open(path.to_owned(), in_front, self.tabs.text_importer(), wake);
+        self.opening.waiting.push_back(PendingRead { task, file_name: Some(file_name(path)) });
     }
 
     pub(super) fn open_pasted(&mut self, text: String) {
-        let task = reading::paste(text, self.tabs.taker(), self.shared.wake.clone());
-        self.opening.waiting.push_back(Reading { task, file_name: None });
+        let task = reading::paste(text, self.tabs.text_importer(), self.shared.wake.clone());
+        self.opening.waiting.push_back(PendingRead { task, file_name: None });
     }
 
     pub(super) fn follow_readings(&mut self) {

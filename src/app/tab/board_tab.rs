@@ -4,7 +4,7 @@ use super::{BoardTab, View};
 use crate::app::AppContext;
 use crate::app::attempts::Attempts;
 use crate::app::kept::{KeptDocument, WorkingCopy, file_name};
-use crate::app::reading::{Boards, PlainText, Taker, cannot_paste};
+use crate::app::reading::{OpenedBoards, PlainText, TextImporter, cannot_paste};
 use crate::document::Document;
 use crate::i18n::Message;
 use crate::io::{cannot_open, disk};
@@ -35,15 +35,15 @@ impl BoardTab {
     }
 
     /// Puts what was opened or pasted on the board.
-    pub fn open(&mut self, boards: Boards, app: &mut AppContext) {
+    pub fn open(&mut self, boards: OpenedBoards, app: &mut AppContext) {
         match boards {
-            Boards::Document(copy) => self.replace(copy, None, app),
-            Boards::Puzzles(list) => {
+            OpenedBoards::Document(copy) => self.replace(copy, None, app),
+            OpenedBoards::Puzzles(list) => {
                 self.set_view(View::SetUp);
                 self.replace(list.board(), None, app);
                 self.puzzles.open(list);
             }
-            Boards::Attachment(text) => self.attach(text, app),
+            OpenedBoards::Attachment(text) => self.attach(text, app),
         }
     }
 
@@ -59,8 +59,8 @@ impl BoardTab {
         self.editor.follow(&self.document.draft.board);
     }
 
-    pub fn taker(&self, is_in_front: bool) -> Option<Taker> {
-        Some(Taker { problem: self.problem().name, import: self.info.import?, is_in_front })
+    pub fn text_importer(&self, is_in_front: bool) -> Option<TextImporter> {
+        Some(TextImporter { problem: self.problem().name, import: self.info.import?, is_in_front })
     }
 
     /// Reads a text for the editor.

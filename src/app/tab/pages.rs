@@ -15,8 +15,8 @@ impl BoardTab {
         let watch = self.watch.state(&app.watch);
         // In Set up, the algorithm in sight is that of Solve.
         let of_solve = self.solve_panel.state().algorithm.filter(|_| self.view == View::SetUp);
-        let textbook = self.problem().course_algorithms();
-        let in_sight = textbook.iter().find(|it| Some(it.name) == of_solve.as_deref());
+        let algorithms = self.problem().course_algorithms();
+        let in_sight = algorithms.iter().find(|it| Some(it.name) == of_solve.as_deref());
         Offer {
             subject: match self.view {
                 View::SetUp | View::Play => Subject::Board,
@@ -26,7 +26,7 @@ impl BoardTab {
             title: Some(self.title(localizer))
                 .filter(|title| !title.is_empty() && self.document.label().is_none())
                 .unwrap_or_else(|| localizer.tr(self.problem().texts.title.clone())),
-            algorithms: textbook.clone(),
+            algorithms: algorithms.clone(),
             algorithm: in_sight.unwrap_or(&self.watch.algorithm).clone(),
             goal: self.watch.goal,
             has_goal: !self.problem().has_one_answer,

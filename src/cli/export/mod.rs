@@ -10,7 +10,7 @@ use clap::ValueEnum;
 use self::sheet::SheetFlags;
 use super::input::{BoardCommand, Input};
 use super::progress::ProgressLine;
-use super::search::{GivenFlags, Search};
+use super::search::{GivenFlags, SearchFlags};
 use super::{Failure, idle_flags, problems, say};
 use crate::cancel;
 use crate::document::Document;
@@ -39,7 +39,7 @@ enum Subject {
 #[derive(clap::Args)]
 pub struct ExportCommand {
     #[command(flatten)]
-    search: Search,
+    search: SearchFlags,
     /// A board is drawn as entered; with --algorithm, --goal or --limit, with its first solution
     #[arg(long, default_value = "board")]
     what: Subject,
@@ -86,7 +86,7 @@ impl BoardCommand for ExportCommand {
                 Picture::of_board(board.extent(&switches), &switches, &draw).pages(&print)
             }
             Subject::Tree => {
-                let (algorithm, _) = self.search.textbook_search(&document)?;
+                let (algorithm, _) = self.search.course_search(&document)?;
                 let playback = &mut *self.searched(&document, localizer)?;
                 tree::pages(playback, algorithm.title, self.style, &print, &cancel::never)
                     .map_err(Error::from)?
@@ -166,7 +166,7 @@ impl ExportCommand {
         document: &Document,
         localizer: Localizer,
     ) -> Result<Box<dyn CoursePlayback>, Message> {
-        let (algorithm, request) = self.search.textbook_search(document)?;
+        let (algorithm, request) = self.search.course_search(document)?;
         let mut playback = document.board.playback(&algorithm, request.goal)?;
         let mut sizer = BatchSizer::default();
         let started = Instant::now();

@@ -8,7 +8,7 @@ use clap::{ValueEnum, value_parser};
 use super::Subject;
 use crate::cancel;
 use crate::cli::idle_flags::GivenFlag;
-use crate::cli::search::Search;
+use crate::cli::search::SearchFlags;
 use crate::cli::{Failure, say};
 use crate::document::Document;
 use crate::export::worksheet::{
@@ -80,7 +80,7 @@ impl SheetFlags {
     pub(super) fn write(
         &self,
         subject: Subject,
-        search: &Search,
+        search: &SearchFlags,
         document: &Document,
         print: &Print,
         path: &Path,
@@ -92,7 +92,7 @@ impl SheetFlags {
             problem.generator.as_ref().ok_or(message!("error-no-generator"))?;
             (problem.first_course_algorithm(), Goal::First, BTreeSet::from([Exercise::Puzzles]))
         } else {
-            let (algorithm, request) = search.textbook_search(document)?;
+            let (algorithm, request) = search.course_search(document)?;
             // The first tuple or word alone would make a sheet with no backtracking.
             let flags = search.given();
             let is_chosen = flags.goal.or(flags.limit).is_some() || document.watch.is_some();

@@ -23,14 +23,14 @@ fn answers(record: &Record) -> Vec<[Option<&Argument>; 2]> {
 }
 
 /// A search as a student would do it.
-struct Work {
+struct Workload {
     record: Record,
     /// For a game, the depth of each call of alpha-beta, which tells where it cuts. Minimax takes
     /// as long wherever the leaves are.
     pruned: Option<Vec<usize>>,
 }
 
-impl Work {
+impl Workload {
     /// `calls` is how many of them the student follows at most.
     fn of(worksheet: &Worksheet, board: &Board, calls: usize) -> Option<Self> {
         let record_by = |algorithm: &AlgorithmInfo| {
@@ -120,7 +120,7 @@ pub fn second_board(
     calls: usize,
     cancel_check: CancelCheck,
 ) -> Result<Option<Board>, Cancelled> {
-    let Some(first) = Work::of(worksheet, &worksheet.board, calls) else { return Ok(None) };
+    let Some(first) = Workload::of(worksheet, &worksheet.board, calls) else { return Ok(None) };
     let mut rng = Pcg32::seed_from_u64(worksheet.choices.seed);
     let mut seen = vec![worksheet.board.clone()];
     let mut candidates: Vec<(Board, Unfairness)> = Vec::new();
@@ -131,7 +131,7 @@ pub fn second_board(
             continue;
         }
         seen.push(board.clone());
-        let work = Work::of(worksheet, &board, calls);
+        let work = Workload::of(worksheet, &board, calls);
         if let Some(work) = work.filter(|work| answers(&work.record) != answers(&first.record)) {
             candidates.push((board, work.unfairness_beside(&first)));
         }

@@ -6,7 +6,7 @@ use super::info::{GameInfo, Notated, player, to_move};
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::search::minimax::{Bound, Found, Minimax, Value};
-use crate::search::{Probe, Textbook};
+use crate::search::{CourseRecursion, Probe};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Basis {
@@ -35,7 +35,7 @@ impl From<Value> for Rating {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Analysis<G: GameInfo> {
+pub struct GameAnalysis<G: GameInfo> {
     pub game: G,
     pub value: Value,
     pub best: Option<u16>,
@@ -75,7 +75,7 @@ impl Serialize for Value {
     }
 }
 
-impl<G: GameInfo> Serialize for Analysis<G> {
+impl<G: GameInfo> Serialize for GameAnalysis<G> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_map(None)?;
         fields.serialize_entry("value", &self.value)?;
@@ -84,8 +84,8 @@ impl<G: GameInfo> Serialize for Analysis<G> {
     }
 }
 
-impl<G: GameInfo> Textbook for Minimax<G> {
-    type Solution = Analysis<G>;
+impl<G: GameInfo> CourseRecursion for Minimax<G> {
+    type Solution = GameAnalysis<G>;
 
     fn probe(&self, probe: &mut Probe) {
         let mut position = self.game.start();
@@ -99,10 +99,10 @@ impl<G: GameInfo> Textbook for Minimax<G> {
         self.prunes
     }
 
-    fn solution(&self) -> Analysis<G> {
+    fn solution(&self) -> GameAnalysis<G> {
         let rate =
             |found: &Found| Rating { is_bound: found.bound != Bound::Exact, ..found.value.into() };
-        Analysis {
+        GameAnalysis {
             game: self.game.clone(),
             value: self.root.best,
             best: self.root.line.indices().next(),
@@ -113,7 +113,7 @@ impl<G: GameInfo> Textbook for Minimax<G> {
     }
 }
 
-impl<G: GameInfo> Analysis<G> {
+impl<G: GameInfo> GameAnalysis<G> {
     pub fn best_move(&self) -> Option<Notated> {
         self.best.map(|index| self.game.notate(&self.game.start(), index))
     }

@@ -1,6 +1,6 @@
 //! The flags that describe a board, and its drawing in a terminal.
 
-use super::{Analysis, GameInfo, Match};
+use super::{GameAnalysis, GameInfo, Match};
 use crate::i18n::{Localizer, Message};
 use crate::model::{BoardFlags, CliProblem, Described};
 
@@ -15,7 +15,7 @@ impl<G: GameInfo> CliProblem for Match<G> {
         BoardFlags { for_course: self.depth.map(|_| "--depth"), for_printing: None }
     }
 
-    fn drawing(&self, _: Option<&Analysis<G>>, _: Localizer) -> String {
+    fn drawing(&self, _: Option<&GameAnalysis<G>>, _: Localizer) -> String {
         self.game.drawing()
     }
 }

@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::analysis::Analysis;
+use super::analysis::GameAnalysis;
 use super::picture::GamePicture;
 use super::{Match, opponent};
 use crate::i18n::{Argument, Message};
@@ -96,12 +96,12 @@ pub trait GameInfo: GamePicture + Debug + PartialEq + Sync {
     }
 
     /// Refuses a position too large for minimax.
-    fn fits_textbook(&self) -> Result<(), Message> {
+    fn fits_course(&self) -> Result<(), Message> {
         Ok(())
     }
 
     /// The best play: the quickest win, or the slowest loss.
-    fn perfect(&self, run: &mut Run<Analysis<Self>>) -> Result<Analysis<Self>, Interrupt> {
+    fn perfect(&self, run: &mut Run<GameAnalysis<Self>>) -> Result<GameAnalysis<Self>, Interrupt> {
         opponent::iterative_deepening(self, None, run.request.patience, run)
     }
 

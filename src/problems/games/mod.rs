@@ -20,7 +20,7 @@ mod tree;
 use emath::Rect;
 use rand_pcg::Pcg32;
 
-pub use self::analysis::{Analysis, Basis};
+pub use self::analysis::{Basis, GameAnalysis};
 pub use self::connect_four::ConnectFour;
 pub use self::info::GameInfo;
 pub use self::nim::Nim;
@@ -32,7 +32,7 @@ use crate::message;
 use crate::model::{Algorithm, Approach, Axis, Found, Growth, Problem, Space, Texts};
 use crate::scene::{Scene, Switches};
 use crate::search::minimax::Minimax;
-use crate::search::{Ending, Goal};
+use crate::search::{Goal, SearchEnd};
 use crate::validate::{FieldError, SizeRange};
 
 pub type TicTacToeMatch = Match<TicTacToe>;
@@ -88,22 +88,22 @@ impl<G: GameInfo> Problem for Match<G> {
     const GOAL: Goal = Goal::All;
     const HAS_ONE_ANSWER: bool = true;
 
-    type Solution = Analysis<G>;
+    type Solution = GameAnalysis<G>;
     type Saved = G::Saved;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
-        let textbook = |name, title, prunes| {
-            Algorithm::textbook(name, title, move |board: &Self| {
+        let course = |name, title, prunes| {
+            Algorithm::course(name, title, move |board: &Self| {
                 Minimax::new(board.game.clone(), board.depth, prunes)
             })
         };
         let fast = Algorithm::fast(|board: &Self, run| {
             let analysis = board.game.perfect(run)?;
-            run.found(|| analysis).map(|()| Ending::Exhausted)
+            run.found(|| analysis).map(|()| SearchEnd::Exhausted)
         });
         let mut algorithms = vec![
-            textbook("minimax", message!("games-algorithm-minimax"), false),
-            textbook("alphabeta", message!("games-algorithm-alphabeta"), true),
+            course("minimax", message!("games-algorithm-minimax"), false),
+            course("alphabeta", message!("games-algorithm-alphabeta"), true),
         ];
         if G::HAS_FAST {
             algorithms.insert(0, fast);
@@ -130,11 +130,11 @@ impl<G: GameInfo> Problem for Match<G> {
     fn within_reach(&self, approach: Approach, _: Goal) -> Result<(), Message> {
         match approach {
             Approach::Fast => Ok(()),
-            Approach::Textbook => self.game.fits_textbook(),
+            Approach::Course => self.game.fits_course(),
         }
     }
 
-    fn verdict(&self, analysis: &Analysis<G>) -> Option<Message> {
+    fn verdict(&self, analysis: &GameAnalysis<G>) -> Option<Message> {
         Some(analysis.verdict())
     }
 
@@ -142,11 +142,11 @@ impl<G: GameInfo> Problem for Match<G> {
         Some(Self { game: self.game.varied(rng), depth: self.depth })
     }
 
-    fn printed(&self, analysis: &Analysis<G>) -> String {
+    fn printed(&self, analysis: &GameAnalysis<G>) -> String {
         self.solution_line(analysis).replace(',', ", ").replace("null", "None")
     }
 
-    fn solution_line(&self, analysis: &Analysis<G>) -> String {
+    fn solution_line(&self, analysis: &GameAnalysis<G>) -> String {
         let best = serde_json::json!(analysis.best_move()).to_string();
         format!(
             "{} {}",
@@ -177,7 +177,7 @@ impl<G: GameInfo> Problem for Match<G> {
         self.game.extent()
     }
 
-    fn draw(&self, scene: &mut Scene, found: Option<Found<Analysis<G>>>) {
+    fn draw(&self, scene: &mut Scene, found: Option<Found<GameAnalysis<G>>>) {
         self.game.draw(
             scene,
             &found.map_or(self.game.start(), |found| found.solution.position),

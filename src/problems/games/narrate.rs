@@ -8,7 +8,7 @@ use crate::engine::{Checkpoint, Closed, Event, Machine};
 use crate::i18n::Message;
 use crate::message;
 use crate::scene::{Ink, Pen, Scene};
-use crate::search::Textbook;
+use crate::search::CourseRecursion;
 use crate::search::minimax::{Bound, Found, Frame, Minimax, Phase};
 use crate::watch::{Anchors, ArrayView, Call, ListingParams, Question, Teachable, Watchable};
 

@@ -13,35 +13,35 @@
 use std::time::{Duration, Instant};
 
 use super::Match;
-use super::analysis::{Analysis, Basis, Rating};
+use super::analysis::{Basis, GameAnalysis, Rating};
 use super::info::GameInfo;
 use crate::search::minimax::Value;
-use crate::search::{Ending, Interrupt, Progress, Run, SearchResult};
+use crate::search::{Interrupt, Progress, Run, SearchEnd, SearchResult};
 
 /// Far above any evaluation. Each move before a win takes one off.
 const SURE: i32 = 1_000_000;
 
 const NODES_BETWEEN_CLOCK_READINGS: u64 = 1024;
 
-pub fn reply<G: GameInfo>(board: &Match<G>, run: &mut Run<Analysis<G>>) -> SearchResult {
+pub fn reply<G: GameInfo>(board: &Match<G>, run: &mut Run<GameAnalysis<G>>) -> SearchResult {
     let analysis = match board.depth {
         Some(depth) => {
             iterative_deepening(&board.game, Some(depth.max(1)), run.request.patience, run)?
         }
         None => board.game.perfect(run)?,
     };
-    run.found(|| analysis).map(|()| Ending::Exhausted)
+    run.found(|| analysis).map(|()| SearchEnd::Exhausted)
 }
 
 pub fn iterative_deepening<G: GameInfo>(
     game: &G,
     limit: Option<u16>,
     budget: Option<Duration>,
-    run: &mut Run<Analysis<G>>,
-) -> Result<Analysis<G>, Interrupt> {
+    run: &mut Run<GameAnalysis<G>>,
+) -> Result<GameAnalysis<G>, Interrupt> {
     let start = game.start();
     let deadline = budget.map(|budget| Instant::now() + budget);
-    let mut analysis = Analysis {
+    let mut analysis = GameAnalysis {
         game: game.clone(),
         value: game.evaluate(&start),
         best: None,
@@ -63,7 +63,7 @@ pub fn iterative_deepening<G: GameInfo>(
             match (0..game.moves(&start)).map(score).collect::<Result<Vec<i32>, Abandoned>>() {
                 Ok(scores) => scores,
                 Err(Abandoned::Late) => {
-                    return Ok(Analysis { basis: Basis::OutOfTime(depth - 1), ..analysis });
+                    return Ok(GameAnalysis { basis: Basis::OutOfTime(depth - 1), ..analysis });
                 }
                 Err(Abandoned::Interrupted(interrupt)) => return Err(interrupt),
             };
@@ -83,7 +83,7 @@ pub fn iterative_deepening<G: GameInfo>(
         };
         analysis.ratings = scores.into_iter().map(rate).collect();
         if !search.has_estimated {
-            return Ok(Analysis { basis: Basis::Exact, ..analysis });
+            return Ok(GameAnalysis { basis: Basis::Exact, ..analysis });
         }
         analysis.basis = Basis::Depth(depth);
     }
@@ -98,7 +98,7 @@ pub enum Abandoned {
 
 struct Negamax<'a, 'run, G: GameInfo> {
     game: &'a G,
-    run: &'a mut Run<'run, Analysis<G>>,
+    run: &'a mut Run<'run, GameAnalysis<G>>,
     depth: u16,
     deadline: Option<Instant>,
     has_estimated: bool,

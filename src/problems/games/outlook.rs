@@ -2,7 +2,7 @@
 
 use emath::{Rect, vec2};
 
-use super::analysis::{Analysis, Basis, Rating, result};
+use super::analysis::{Basis, GameAnalysis, Rating, result};
 use super::info::{GameInfo, player, to_move};
 use crate::i18n::Message;
 use crate::message;
@@ -20,7 +20,7 @@ enum Outlook {
     Open,
 }
 
-impl<G: GameInfo> Analysis<G> {
+impl<G: GameInfo> GameAnalysis<G> {
     fn outlook(&self, rating: Rating) -> Outlook {
         match rating.value.0.signum() {
             -1 if self.is_sure(rating.value) => Outlook::Loss,

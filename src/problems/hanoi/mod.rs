@@ -21,7 +21,7 @@ use crate::i18n::{Message, excerpt, joined, superscript};
 use crate::message;
 use crate::model::{Algorithm, Axis, Found, Growth, Instructions, Problem, Scaling, Space, Texts};
 use crate::scene::{Scene, Switch, Switches};
-use crate::search::{Ending, Run, SearchResult};
+use crate::search::{Run, SearchEnd, SearchResult};
 use crate::validate::{FieldError, SizeRange};
 
 const SIZES: SizeRange = SizeRange::up_to(64);
@@ -97,7 +97,7 @@ fn by_formula(board: &Hanoi, run: &mut Run<Transfer>) -> SearchResult {
     run.tally.nodes = board.total();
     run.tally.tests = Some(board.total() - 1);
     run.found(|| Transfer { board: *board, made: board.total() })?;
-    Ok(Ending::Exhausted)
+    Ok(SearchEnd::Exhausted)
 }
 
 impl Problem for Hanoi {
@@ -118,7 +118,7 @@ impl Problem for Hanoi {
     fn algorithms() -> Vec<Algorithm<Self>> {
         vec![
             Algorithm::fast(by_formula),
-            Algorithm::textbook("plain", message!("hanoi-algorithm-plain"), |&board| Transfer {
+            Algorithm::course("plain", message!("hanoi-algorithm-plain"), |&board| Transfer {
                 board,
                 made: 0,
             }),

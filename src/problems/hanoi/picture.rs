@@ -6,7 +6,7 @@ use super::Hanoi;
 use super::tower::{Pegs, Route};
 use crate::i18n::joined;
 use crate::message;
-use crate::scene::{Gait, Ink, Lettering, Pen, Scene, Shape, Switch};
+use crate::scene::{Ink, Lettering, Movement, Pen, Scene, Shape, Switch};
 
 /// For a class that is to find that number.
 pub const HIDES_TOTAL: &Switch = &Switch::hiding_answer(message!("hanoi-hide-total"));
@@ -149,7 +149,7 @@ impl Disc {
         let edge = (thickness / 10.0).min(0.025);
         let pen =
             if is_picked { Pen::new(Ink::Path, 3.0 * edge) } else { Pen::new(Ink::Black, edge) };
-        scene.moving(number, place, Gait::Lift { height: ALOFT }, |scene| {
+        scene.moving(number, place, Movement::Lift { height: ALOFT }, |scene| {
             scene.tile(rect, thickness / 2.4, Ink::Disc(number - 1), pen);
             scene.text(place, number, Lettering::new(Ink::Black, thickness * 0.62).bold());
         });

@@ -2,7 +2,7 @@
 
 use super::tower::{Route, Transfer};
 use crate::engine::{Dash, Event, Halt, Next, Recursion, Refusals};
-use crate::search::{Probe, Textbook};
+use crate::search::{CourseRecursion, Probe};
 
 /// The last thing that a call has done.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -104,7 +104,7 @@ impl Recursion for Transfer {
     }
 }
 
-impl Textbook for Transfer {
+impl CourseRecursion for Transfer {
     type Solution = Self;
 
     fn probe(&self, probe: &mut Probe) {

@@ -34,7 +34,7 @@ use crate::search::backtracking::Backtracking;
 use crate::validate::{FieldError, RawSquare, SizeRange};
 
 const SIDES: SizeRange = SizeRange::up_to(1000);
-const LARGEST_FOR_TEXTBOOK: u16 = 100;
+const LARGEST_FOR_COURSE: u16 = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Knight {
@@ -114,14 +114,14 @@ impl Problem for Knight {
     type Saved = Saved;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
-        let textbook = |name, title, method| {
-            Algorithm::textbook(name, title, move |board| Backtracking(Touring::new(board, method)))
+        let course = |name, title, method| {
+            Algorithm::course(name, title, move |board| Backtracking(Touring::new(board, method)))
         };
         vec![
             Algorithm::fast(fast::solve),
-            textbook("plain", message!("knight-algorithm-plain"), Method::Plain),
-            textbook("greedy", message!("knight-algorithm-greedy"), Method::Greedy),
-            textbook("warnsdorff", message!("knight-algorithm-warnsdorff"), Method::Warnsdorff),
+            course("plain", message!("knight-algorithm-plain"), Method::Plain),
+            course("greedy", message!("knight-algorithm-greedy"), Method::Greedy),
+            course("warnsdorff", message!("knight-algorithm-warnsdorff"), Method::Warnsdorff),
         ]
     }
 
@@ -157,10 +157,10 @@ impl Problem for Knight {
     }
 
     fn within_reach(&self, approach: Approach, _: Goal) -> Result<(), Message> {
-        if approach == Approach::Textbook
-            && self.dimensions.rows.max(self.dimensions.columns) > LARGEST_FOR_TEXTBOOK
+        if approach == Approach::Course
+            && self.dimensions.rows.max(self.dimensions.columns) > LARGEST_FOR_COURSE
         {
-            return Err(message!("knight-too-large", max = LARGEST_FOR_TEXTBOOK));
+            return Err(message!("knight-too-large", max = LARGEST_FOR_COURSE));
         }
         Ok(())
     }
@@ -247,7 +247,7 @@ impl Problem for Knight {
         };
         Some(Scaling::new(
             (board(dimensions.rows) == *self).then_some(dimensions.rows),
-            SizeRange::up_to(LARGEST_FOR_TEXTBOOK),
+            SizeRange::up_to(LARGEST_FOR_COURSE),
             board,
         ))
     }

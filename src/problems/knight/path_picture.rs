@@ -6,8 +6,8 @@ use emath::{Pos2, Rect, Vec2, vec2};
 use super::Knight;
 use crate::grid::{Dimensions, Square};
 use crate::message;
-use crate::scene::board::{self, Sight, cell, centre};
-use crate::scene::{Gait, Ink, Lettering, Pen, Scene, Switch};
+use crate::scene::board::{self, VisibleSquares, cell, centre};
+use crate::scene::{Ink, Lettering, Movement, Pen, Scene, Switch};
 
 pub const NUMBERS_ONLY: &Switch = &Switch::new(message!("knight-show-numbers"));
 pub const PATH_ONLY: &Switch = &Switch::new(message!("knight-show-path"));
@@ -143,8 +143,8 @@ impl Path<'_> {
     /// the first of those, and a dot in it that of the latest.
     fn shades(&self, scene: &mut Scene) {
         let patches = if scene.is_miniature { 150 } else { 1600 };
-        let sight = Sight::new(self.board.dimensions, scene.window);
-        let side = (sight.area() / patches).isqrt() as u16 + 1;
+        let visible = VisibleSquares::new(self.board.dimensions, scene.window);
+        let side = (visible.area() / patches).isqrt() as u16 + 1;
         let Dimensions { rows, columns } = self.board.dimensions;
         let grid = Dimensions { rows: rows.div_ceil(side), columns: columns.div_ceil(side) };
         let mut visits: Vec<Option<[usize; 2]>> = vec![None; grid.area()];
@@ -226,7 +226,7 @@ impl Path<'_> {
     fn knight(&self, scene: &mut Scene, place: Pos2) {
         let last = self.squares.len() - 1;
         let radius = Self::end_radius(scene).max(0.42);
-        scene.moving("knight", place, Gait::Jump, |scene| {
+        scene.moving("knight", place, Movement::Jump, |scene| {
             scene.disc(place, radius, Ink::Paper, Some(Pen::new(self.ink(last), radius * 0.13)));
             scene.text(place, GLYPH, Lettering::new(Ink::Given, radius * 1.55));
         });

@@ -1,4 +1,4 @@
-//! The textbook algorithms: from the last square, try each jump.
+//! The course algorithms: from the last square, try each jump.
 
 use std::cmp::Reverse;
 use std::sync::Arc;

@@ -1,7 +1,7 @@
-//! What the tests of the textbook algorithms cost, as their listings make them.
+//! What the tests of the course algorithms cost, as their listings make them.
 
 use super::lines::Line;
-use super::rules::{Method, Placing, Spot};
+use super::rules::{LinePlace, Method, Placing};
 use crate::engine::Event;
 
 struct Scan {
@@ -10,7 +10,7 @@ struct Scan {
 }
 
 impl Placing {
-    pub(super) fn cost_of_step(&self, event: Event, spot: Option<Spot>) -> u64 {
+    pub(super) fn cost_of_step(&self, event: Event, spot: Option<LinePlace>) -> u64 {
         let tested = spot
             .filter(|&spot| event != Event::Return && !self.board.blocked.contains(&self.at(spot)));
         match (self.method, tested) {
@@ -24,7 +24,7 @@ impl Placing {
     }
 
     /// Compares a spot with the queens above it, up to the first that attacks it.
-    fn scan(&self, spot: Spot) -> Scan {
+    fn scan(&self, spot: LinePlace) -> Scan {
         let attacks = |line: &u8| {
             let gap = self.places()[usize::from(*line)].abs_diff(spot.place);
             gap == 0 || gap == spot.line - line
@@ -39,7 +39,7 @@ impl Placing {
     fn cost_of_check(&self) -> u64 {
         let mut cost = 0;
         for (line, &place) in (0..).zip(self.places()) {
-            let Scan { compared, is_attacked } = self.scan(Spot { line, place });
+            let Scan { compared, is_attacked } = self.scan(LinePlace { line, place });
             cost += compared;
             if is_attacked {
                 break;
@@ -49,7 +49,7 @@ impl Placing {
     }
 
     /// `columns` looks up its three arrays in turn, and ends at the first that is not free.
-    fn look_ups(&self, spot: Spot) -> u64 {
+    fn look_ups(&self, spot: LinePlace) -> u64 {
         let size = self.board.size;
         let is_held = |line: Line| {
             let mut earlier = self.queens().take(spot.line.into());

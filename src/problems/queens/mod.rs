@@ -112,14 +112,14 @@ impl Problem for Queens {
     type Saved = Saved;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
-        let textbook = |name, title, method| {
-            Algorithm::textbook(name, title, move |board| Backtracking(Placing::new(board, method)))
+        let course = |name, title, method| {
+            Algorithm::course(name, title, move |board| Backtracking(Placing::new(board, method)))
         };
         vec![
             Algorithm::fast(fast::solve),
-            textbook("rows", message!("queens-algorithm-rows"), Method::Rows),
-            textbook("columns", message!("queens-algorithm-columns"), Method::Columns),
-            textbook("filter", message!("queens-algorithm-filter"), Method::Filter),
+            course("rows", message!("queens-algorithm-rows"), Method::Rows),
+            course("columns", message!("queens-algorithm-columns"), Method::Columns),
+            course("filter", message!("queens-algorithm-filter"), Method::Filter),
         ]
     }
 

@@ -1,10 +1,10 @@
-//! The textbook algorithms in words and pictures.
+//! The course algorithms in words and pictures.
 
 use emath::Rect;
 
 use super::lines::Line;
 use super::picture;
-use super::rules::{Method, Placing, Spot};
+use super::rules::{LinePlace, Method, Placing};
 use crate::engine::Event;
 use crate::grid::Square;
 use crate::i18n::{Argument, Message};
@@ -13,7 +13,7 @@ use crate::scene::{Scene, board};
 use crate::watch::{ArrayView, ListingParams, Literal, Narrate, StepHighlight};
 
 impl Placing {
-    pub(super) fn at(&self, spot: Spot) -> Square {
+    pub(super) fn at(&self, spot: LinePlace) -> Square {
         self.square(spot.line, spot.place)
     }
 
@@ -71,11 +71,11 @@ impl Narrate for Placing {
         briefing
     }
 
-    fn label_in_full(&self, spot: Spot) -> Argument {
+    fn label_in_full(&self, spot: LinePlace) -> Argument {
         self.name(self.at(spot))
     }
 
-    fn prompt(&self, spot: Spot) -> Message {
+    fn prompt(&self, spot: LinePlace) -> Message {
         let Square { row, column } = self.at(spot);
         if self.method == Method::Columns {
             message!("queens-ask-row", column = Argument::Column(column))
@@ -92,7 +92,7 @@ impl Narrate for Placing {
         }
     }
 
-    fn comparisons(&self, event: Event, spot: Option<Spot>) -> Option<u64> {
+    fn comparisons(&self, event: Event, spot: Option<LinePlace>) -> Option<u64> {
         Some(self.cost_of_step(event, spot))
     }
 
@@ -110,18 +110,18 @@ impl Narrate for Placing {
             .value("blocked", Literal::array(board.blocked.iter().copied()))
     }
 
-    fn label(&self, spot: Spot) -> Argument {
+    fn label(&self, spot: LinePlace) -> Argument {
         match self.method {
             Method::Columns => Argument::Row(spot.place.into(), self.board.dimensions()),
             _ => Argument::Column(spot.place.into()),
         }
     }
 
-    fn place(&self, spot: Spot) -> Option<Rect> {
+    fn place(&self, spot: LinePlace) -> Option<Rect> {
         Some(board::cell(self.at(spot)))
     }
 
-    fn heading(&self, depth: usize, _: Option<Spot>) -> Message {
+    fn heading(&self, depth: usize, _: Option<LinePlace>) -> Message {
         if self.method == Method::Columns {
             message!("explore-call", name = "j", value = depth)
         } else {
@@ -129,11 +129,11 @@ impl Narrate for Placing {
         }
     }
 
-    fn variables(&self, spot: Spot) -> Message {
+    fn variables(&self, spot: LinePlace) -> Message {
         message!("variable", name = self.variable_names()[1], value = spot.place)
     }
 
-    fn accepted(&self, spot: Spot) -> Message {
+    fn accepted(&self, spot: LinePlace) -> Message {
         if self.method == Method::Filter {
             message!("queens-step-unchecked", square = self.name(self.at(spot)))
         } else {
@@ -141,7 +141,7 @@ impl Narrate for Placing {
         }
     }
 
-    fn refused(&self, spot: Spot) -> Message {
+    fn refused(&self, spot: LinePlace) -> Message {
         let square = self.at(spot);
         let Some((queen, line)) = self.attacker(square) else {
             return message!("step-blocked", square = self.name(square));
@@ -161,7 +161,7 @@ impl Narrate for Placing {
         )
     }
 
-    fn undone(&self, spot: Spot) -> Message {
+    fn undone(&self, spot: LinePlace) -> Message {
         message!("queens-step-back", square = self.name(self.at(spot)))
     }
 

@@ -8,8 +8,8 @@ use super::Queens;
 use super::lines::{Line, Loads};
 use crate::grid::Square;
 use crate::message;
-use crate::scene::board::{Sight, cell, centre};
-use crate::scene::{Gait, Ink, Lettering, Pen, Scene, Switch};
+use crate::scene::board::{VisibleSquares, cell, centre};
+use crate::scene::{Ink, Lettering, Movement, Pen, Scene, Switch};
 
 pub const MATRIX: &Switch = &Switch::for_course(message!("queens-show-matrix"));
 
@@ -26,7 +26,8 @@ pub fn queens(board: &Queens, scene: &mut Scene, placed: impl Iterator<Item = Sq
     let as_matrix = scene.is_on(MATRIX) && scene.shows_squares(board.dimensions());
     if as_matrix {
         let taken = |square: &Square| queens.contains(square) || board.blocked.contains(square);
-        for square in Sight::new(board.dimensions(), scene.window).squares().filter(|at| !taken(at))
+        for square in
+            VisibleSquares::new(board.dimensions(), scene.window).squares().filter(|at| !taken(at))
         {
             scene.text(centre(square), 0, Lettering::new(Ink::Muted, 0.4));
         }
@@ -36,7 +37,7 @@ pub fn queens(board: &Queens, scene: &mut Scene, placed: impl Iterator<Item = Sq
         let ink = if is_fixed { Ink::Given } else { ink };
         // A queen is known by her row, so that she slides along it from one solution to the next.
         let rank_in_row = queens.range(Square::new(queen.row, 0)..queen).count();
-        scene.moving((queen.row, rank_in_row), centre(queen), Gait::Slide, |scene| {
+        scene.moving((queen.row, rank_in_row), centre(queen), Movement::Slide, |scene| {
             if as_matrix {
                 scene.text(centre(queen), 1, Lettering::new(ink, 0.62).bold());
             } else {
@@ -55,7 +56,7 @@ pub fn attacks(board: &Queens, scene: &mut Scene, placed: &[Square]) {
     let all: BTreeSet<Square> = placed.iter().chain(&board.fixed).copied().collect();
     if scene.shows_squares(board.dimensions()) && !scene.is_on(MATRIX) {
         let loads = Loads::new(board.size, &all);
-        for square in Sight::new(board.dimensions(), scene.window).squares() {
+        for square in VisibleSquares::new(board.dimensions(), scene.window).squares() {
             let is_bare = !all.contains(&square) && !board.blocked.contains(&square);
             if is_bare && loads.attacks(square) > 0 {
                 scene.pad(cell(square).shrink(0.3), 0.2, Ink::RefusedTint);

@@ -1,4 +1,4 @@
-//! The textbook algorithms: one queen on each line, in order.
+//! The course algorithms: one queen on each line, in order.
 
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ pub struct LineToFill {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Spot {
+pub struct LinePlace {
     pub line: u8,
     pub place: u8,
 }
@@ -104,7 +104,7 @@ impl Placing {
 
 impl Rules for Placing {
     type Slot = LineToFill;
-    type Choice = Spot;
+    type Choice = LinePlace;
     type Solution = Placement;
 
     #[inline(always)]
@@ -125,12 +125,12 @@ impl Rules for Placing {
     }
 
     #[inline(always)]
-    fn candidate(&self, slot: &LineToFill, index: u16) -> Spot {
-        Spot { line: slot.line, place: slot.first_place + index as u8 }
+    fn candidate(&self, slot: &LineToFill, index: u16) -> LinePlace {
+        LinePlace { line: slot.line, place: slot.first_place + index as u8 }
     }
 
     #[inline(always)]
-    fn apply(&mut self, Spot { line, place }: Spot) {
+    fn apply(&mut self, LinePlace { line, place }: LinePlace) {
         self.places[usize::from(line) % ROOM] = place;
         self.attacks[usize::from(line + 1) % ROOM] =
             self.attacks[usize::from(line) % ROOM].with(1 << place);
@@ -138,7 +138,7 @@ impl Rules for Placing {
     }
 
     #[inline(always)]
-    fn undo(&mut self, Spot { line, .. }: Spot) {
+    fn undo(&mut self, LinePlace { line, .. }: LinePlace) {
         self.filled = line;
     }
 

@@ -95,19 +95,19 @@ impl<const DISTINCT: bool> Problem for Sequences<DISTINCT> {
     type Saved = Saved;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
-        let textbook = |name, title, method| {
-            Algorithm::textbook(name, title, move |board: &Self| {
+        let course = |name, title, method| {
+            Algorithm::course(name, title, move |board: &Self| {
                 Backtracking(Building::new(board.size as u8, method))
             })
         };
         if DISTINCT {
             vec![
-                textbook("free", message!("permutations-algorithm-free"), Method::Free),
-                textbook("scan", message!("permutations-algorithm-scan"), Method::Scan),
-                textbook("filter", message!("permutations-algorithm-filter"), Method::Filter),
+                course("free", message!("permutations-algorithm-free"), Method::Free),
+                course("scan", message!("permutations-algorithm-scan"), Method::Scan),
+                course("filter", message!("permutations-algorithm-filter"), Method::Filter),
             ]
         } else {
-            vec![textbook("plain", message!("tuples-algorithm-plain"), Method::Plain)]
+            vec![course("plain", message!("tuples-algorithm-plain"), Method::Plain)]
         }
     }
 

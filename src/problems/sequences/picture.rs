@@ -6,7 +6,7 @@ use emath::{Rect, pos2, vec2};
 
 use crate::grid::Square;
 use crate::i18n::Message;
-use crate::scene::{Gait, Ink, Lettering, Pen, Scene, Shape, board};
+use crate::scene::{Ink, Lettering, Movement, Pen, Scene, Shape, board};
 
 pub fn extent(size: u8) -> Rect {
     // There is room at the left for the array's name, and under it for a caption.
@@ -37,7 +37,7 @@ pub fn symbols(scene: &mut Scene, size: u8, values: &BTreeMap<usize, String>, in
         let rect = board::cell(square(cell)).shrink(0.04);
         // A value is known by how many like it come before, so that a permutation's trade places.
         let rank = values.range(..cell).filter(|(_, earlier)| *earlier == value).count();
-        scene.moving((value, rank), rect.center(), Gait::Jump, |scene| {
+        scene.moving((value, rank), rect.center(), Movement::Jump, |scene| {
             let fill = if ink == Ink::Solution { Ink::SolutionTint } else { Ink::PathTint };
             scene.tile(rect, 0.12, fill, Pen::new(ink, 0.03));
             scene.text_within(rect.center(), value, 0.84, Lettering::new(ink, 0.56).bold());

@@ -1,4 +1,4 @@
-//! The textbook algorithms: put each value in the next cell.
+//! The course algorithms: put each value in the next cell.
 
 use crate::search::backtracking::{Expansion, Rules};
 

@@ -7,7 +7,7 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::model::{Algorithm, Collected};
 use crate::search::{Goal, Outcome, Request};
 
-pub enum Finding {
+pub enum Diagnosis {
     One,
     Several(Box<[Sudoku; 2]>),
     None(Blame),
@@ -36,20 +36,20 @@ pub fn diagnose(
     grid: Sudoku,
     entered: &[usize],
     cancel_check: CancelCheck,
-    show: impl Fn(Finding),
-) -> Result<Finding, Cancelled> {
+    show: impl Fn(Diagnosis),
+) -> Result<Diagnosis, Cancelled> {
     let Collected { report, solutions } =
         Algorithm::usual().collect(&grid, up_to_two(), cancel_check)?;
     Ok(match (report.outcome, <[Sudoku; 2]>::try_from(solutions)) {
-        (_, Ok(pair)) => Finding::Several(Box::new(pair)),
-        (Outcome::Solved { .. }, _) => Finding::One,
+        (_, Ok(pair)) => Diagnosis::Several(Box::new(pair)),
+        (Outcome::Solved { .. }, _) => Diagnosis::One,
         (Outcome::Impossible(_), _) => {
-            show(Finding::None(Blame::default()));
+            show(Diagnosis::None(Blame::default()));
             let slip = slip(grid.clone(), entered, cancel_check)?;
-            show(Finding::None(Blame { slip, suspects: None }));
-            Finding::None(Blame { slip, suspects: Some(suspects(&grid, cancel_check)?) })
+            show(Diagnosis::None(Blame { slip, suspects: None }));
+            Diagnosis::None(Blame { slip, suspects: Some(suspects(&grid, cancel_check)?) })
         }
-        _ => Finding::Undecided,
+        _ => Diagnosis::Undecided,
     })
 }
 

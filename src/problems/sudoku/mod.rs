@@ -87,15 +87,15 @@ impl Problem for Sudoku {
     type Saved = saved::Saved;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
-        let textbook = |name, title, method| {
-            Algorithm::textbook(name, title, move |grid| Backtracking(Filling::new(grid, method)))
+        let course = |name, title, method| {
+            Algorithm::course(name, title, move |grid| Backtracking(Filling::new(grid, method)))
         };
         vec![
             Algorithm::fast(fast::solve),
-            textbook("rows", message!("sudoku-algorithm-rows"), Method::Rows),
-            textbook("columns", message!("sudoku-algorithm-columns"), Method::Columns),
-            textbook("fewest", message!("sudoku-algorithm-fewest"), Method::Fewest),
-            textbook("propagate", message!("sudoku-algorithm-propagate"), Method::Propagate),
+            course("rows", message!("sudoku-algorithm-rows"), Method::Rows),
+            course("columns", message!("sudoku-algorithm-columns"), Method::Columns),
+            course("fewest", message!("sudoku-algorithm-fewest"), Method::Fewest),
+            course("propagate", message!("sudoku-algorithm-propagate"), Method::Propagate),
         ]
     }
 

@@ -1,4 +1,4 @@
-//! The textbook algorithms in words and pictures.
+//! The course algorithms in words and pictures.
 
 use emath::Rect;
 

@@ -7,7 +7,7 @@ use super::values::{Values, symbol};
 use super::{Shape, Sudoku};
 use crate::message;
 use crate::model::Found;
-use crate::scene::{Gait, Ink, Lettering, Pen, Scene, Switch, board};
+use crate::scene::{Ink, Lettering, Movement, Pen, Scene, Switch, board};
 
 pub const CANDIDATES: &Switch = &Switch::new(message!("sudoku-show-candidates"));
 pub const INDICES: &Switch = &Switch::for_course(message!("sudoku-show-indices"));
@@ -84,7 +84,7 @@ pub fn values(givens: &Sudoku, shown: &Sudoku, ink: Ink, scene: &mut Scene) {
         } else {
             Lettering::new(Ink::Given, size).bold()
         };
-        scene.moving((cell, value), centre, Gait::Slide, |scene| {
+        scene.moving((cell, value), centre, Movement::Slide, |scene| {
             scene.text(centre, symbol(value), lettering);
         });
     }

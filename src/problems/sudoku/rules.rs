@@ -1,4 +1,4 @@
-//! The textbook algorithms: fill an empty cell with each value in turn.
+//! The course algorithms: fill an empty cell with each value in turn.
 
 use std::sync::Arc;
 

@@ -103,14 +103,12 @@ impl Problem for Words {
     type Saved = Saved;
 
     fn algorithms() -> Vec<Algorithm<Self>> {
-        let textbook = |name, title, prunes| {
-            Algorithm::textbook(name, title, move |board| {
-                Backtracking(Spelling::new(board, prunes))
-            })
+        let course = |name, title, prunes| {
+            Algorithm::course(name, title, move |board| Backtracking(Spelling::new(board, prunes)))
         };
         vec![
-            textbook("prefix", message!("words-algorithm-prefix"), true),
-            textbook("filter", message!("words-algorithm-filter"), false),
+            course("prefix", message!("words-algorithm-prefix"), true),
+            course("filter", message!("words-algorithm-filter"), false),
         ]
     }
 

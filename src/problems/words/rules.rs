@@ -1,4 +1,4 @@
-//! The textbook algorithms: go down each branch, a letter at a time.
+//! The course algorithms: go down each branch, a letter at a time.
 
 use std::sync::Arc;
 

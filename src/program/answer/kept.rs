@@ -3,7 +3,7 @@
 use super::{Outlet, Statement};
 use crate::i18n::joined;
 use crate::program::recording::{Content, Value};
-use crate::program::variable::{State, Variable};
+use crate::program::variable::{Variable, VisibleVariables};
 use crate::program::{Call, Spot};
 
 /// The recorder describes no larger answer in full.
@@ -59,7 +59,7 @@ impl<'a> Change<'a> {
                 );
             }
         };
-        let amount = |state: State| self.variable.value_in(state).and_then(measure);
+        let amount = |state: VisibleVariables| self.variable.value_in(state).and_then(measure);
         let calls = roots.iter().flat_map(|&root| calls_that_change(root, &amount)).collect();
         Statement {
             calls,
@@ -78,7 +78,10 @@ impl<'a> Change<'a> {
 }
 
 /// A call is listed each time that the amount changes while its own code is running.
-fn calls_that_change<'a>(root: Call<'a>, amount: &dyn Fn(State) -> Option<i64>) -> Vec<Call<'a>> {
+fn calls_that_change<'a>(
+    root: Call<'a>,
+    amount: &dyn Fn(VisibleVariables) -> Option<i64>,
+) -> Vec<Call<'a>> {
     let tree = root.tree();
     let mut calls = Vec::new();
     let mut known = amount(root.entry());

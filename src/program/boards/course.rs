@@ -34,7 +34,7 @@ pub fn matching_algorithm<P: Problem>(
     is_same: &dyn Fn(Call, P::Solution) -> bool,
     cancel_check: CancelCheck,
 ) -> Result<Option<Message>, Cancelled> {
-    for algorithm in Algorithm::<P>::all_textbook() {
+    for algorithm in Algorithm::<P>::all_of_course() {
         for goal in [Goal::First, Goal::All] {
             let Ok(mut playback) = algorithm.playback(board, goal) else { continue };
             if follows(&mut *playback, root, is_same, cancel_check)? {

@@ -1,6 +1,6 @@
 //! The ways of reading a program's variables as the board of a problem.
 //!
-//! Each problem's file offers its [`Reading`]s: every variable, in every usual encoding, under
+//! Each problem's file offers its [`BoardReading`]s: every variable, in every usual encoding, under
 //! which a child's position is its parent's and one choice more. `fit.rs` measures that.
 
 mod alphabet;
@@ -30,14 +30,14 @@ pub use self::hanoi::Tower;
 pub use self::inputs::Inputs;
 pub use self::problem_kind::ProblemKind;
 pub use self::puzzle::Puzzle;
-pub use self::search::{Choice, Evidence, Position, Search, SearchPicture, Shown};
+pub use self::search::{Choice, Evidence, Position, Search, SearchPicture, StepPosition};
 use self::sequence::Sequence;
 pub use self::survey::{Added, Survey};
 use super::Call;
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
 
-pub enum Board {
+pub enum DecodedBoard {
     Search(Box<dyn Search>),
     Tower(Tower),
 }
@@ -49,7 +49,7 @@ pub enum Surveyed {
     BuiltUp(BuiltUp),
 }
 
-impl Board {
+impl DecodedBoard {
     pub fn is_sure(&self) -> bool {
         match self {
             Self::Search(search) => search.is_sure(),
@@ -113,9 +113,9 @@ impl Surveyed {
 }
 
 /// Gives the board of a first call. Two of those may have boards of different sizes.
-type BoardMaker = Box<dyn Fn(Call) -> Option<Board>>;
+type BoardMaker = Box<dyn Fn(Call) -> Option<DecodedBoard>>;
 
-pub struct Reading {
+pub struct BoardReading {
     pub problem: ProblemKind,
     /// The name of what is taken for the board.
     pub variable: String,
@@ -124,14 +124,14 @@ pub struct Reading {
     pub board_of: BoardMaker,
 }
 
-impl Reading {
+impl BoardReading {
     fn of_search<S: Search + 'static>(
         problem: ProblemKind,
         variable: String,
         fit: f32,
         search_of: impl Fn(Call) -> Option<S> + 'static,
     ) -> Self {
-        let board_of = move |root: Call| Some(Board::Search(Box::new(search_of(root)?)));
+        let board_of = move |root: Call| Some(DecodedBoard::Search(Box::new(search_of(root)?)));
         Self { problem, variable, fit, board_of: Box::new(board_of) }
     }
 

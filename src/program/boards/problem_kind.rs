@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use super::sequence::FittingSequence;
-use super::{Puzzle, Reading};
+use super::{BoardReading, Puzzle};
 use crate::each_problem;
 use crate::grid::Dimensions;
 use crate::i18n::Message;
@@ -33,7 +33,7 @@ pub struct Judge {
     pub name_parts: &'static [&'static str],
     pub name_words: &'static [&'static str],
     /// The readings that suit the calls under a first call, given the sequences that fit them.
-    pub readings: fn(Call, &[FittingSequence]) -> Vec<Reading>,
+    pub readings: fn(Call, &[FittingSequence]) -> Vec<BoardReading>,
     /// The puzzles that a first call may have been given, to go by its inputs alone.
     pub stated_puzzles: fn(Call) -> Vec<Box<dyn Puzzle>>,
     /// Whether first calls that start from different positions are separate searches. If not,

@@ -6,7 +6,7 @@ use super::{Puzzle, Survey};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Argument, Message};
 use crate::program::Call;
-use crate::program::variable::{State, Variable};
+use crate::program::variable::{Variable, VisibleVariables};
 use crate::scene::{Ink, Lettering, Pen, Scene};
 use crate::watch::tree::SmallBoard;
 
@@ -32,7 +32,7 @@ pub enum Evidence {
 }
 
 /// A position, as one step of Watch shows it.
-pub struct Shown<'a> {
+pub struct StepPosition<'a> {
     pub position: &'a [Choice],
     /// What the step is about.
     pub lit: &'a [Choice],
@@ -43,7 +43,7 @@ pub struct Shown<'a> {
     pub ink: Ink,
 }
 
-impl Shown<'_> {
+impl StepPosition<'_> {
     /// This goes under the pieces. `symbol_of` is what a choice writes in its place, if anything.
     pub fn light(
         &self,
@@ -74,7 +74,7 @@ pub trait SearchPicture {
     fn describe(&self, choice: Choice) -> Message;
 
     fn extent(&self) -> Rect;
-    fn draw(&self, scene: &mut Scene, shown: &Shown);
+    fn draw(&self, scene: &mut Scene, shown: &StepPosition);
     fn small_board(&self) -> Option<SmallBoard>;
     fn draw_small(&self, scene: &mut Scene, position: &[Choice], ink: Ink);
 }
@@ -83,7 +83,7 @@ pub trait Search: SearchPicture + Send + Sync {
     fn puzzle(&self) -> &dyn Puzzle;
 
     /// What a call has on the board in one of its states.
-    fn position_in(&self, call: Call, state: State) -> Option<Position>;
+    fn position_in(&self, call: Call, state: VisibleVariables) -> Option<Position>;
 
     fn position(&self, call: Call) -> Option<Position> {
         self.position_in(call, call.entry())

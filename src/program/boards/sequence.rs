@@ -3,7 +3,7 @@
 use super::fit::{self, Leeway};
 use crate::program::Call;
 use crate::program::recording::{Atom, Group, Value};
-use crate::program::variable::{State, Variable};
+use crate::program::variable::{Variable, VisibleVariables};
 
 /// A deeper recursion is not one of these problems.
 pub const LONGEST: usize = 64;
@@ -60,8 +60,8 @@ fn in_order(value: Value, from_end: bool) -> Option<Vec<Atom>> {
 }
 
 /// The caller's local variables, as a state.
-fn of_caller(call: Call<'_>) -> State<'_> {
-    State { own: call.caller_variables(), shared: call.entry().shared }
+fn of_caller(call: Call<'_>) -> VisibleVariables<'_> {
+    VisibleVariables { own: call.caller_variables(), shared: call.entry().shared }
 }
 
 impl Sequence {
@@ -115,7 +115,7 @@ impl Sequence {
     }
 
     /// See [`super::Search::position_in`].
-    pub fn read(&self, call: Call, state: State) -> Option<Vec<Atom>> {
+    pub fn read(&self, call: Call, state: VisibleVariables) -> Option<Vec<Atom>> {
         if call.depth() > LONGEST {
             return None;
         }

@@ -9,19 +9,19 @@ use super::problem_kind::{Judge, Judged};
 use super::sequence::{Encoding, FittingSequence, Sequence};
 use super::sequence_puzzle::{Sequences, Supply};
 use super::{
-    Choice, Evidence, Position, ProblemKind, Puzzle, Reading, Search, SearchPicture, Shown, Survey,
-    boxed, course,
+    BoardReading, Choice, Evidence, Position, ProblemKind, Puzzle, Search, SearchPicture,
+    StepPosition, Survey, boxed, course,
 };
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::problems::sequences::{Permutations, Tuples, picture};
 use crate::program::Call;
-use crate::program::variable::{State, Variable};
+use crate::program::variable::{Variable, VisibleVariables};
 use crate::scene::{Ink, Scene, board};
 use crate::watch::tree::SmallBoard;
 
-struct Listing {
+struct SequenceSearch {
     sequence: Sequence,
     puzzle: Sequences,
     /// Whether the array holds every symbol from the start, and is rearranged by swaps.
@@ -51,16 +51,18 @@ impl Judged for Tuples {
     });
 }
 
-fn readings(problem: ProblemKind, root: Call, sequences: &[FittingSequence]) -> Vec<Reading> {
+fn readings(problem: ProblemKind, root: Call, sequences: &[FittingSequence]) -> Vec<BoardReading> {
     let reading = |FittingSequence { sequence, fit }: &FittingSequence| {
         let name = sequence.variable.name(root.values());
         let sequence = sequence.clone();
-        Reading::of_search(problem, name, *fit, move |root| Listing::of(problem, &sequence, root))
+        BoardReading::of_search(problem, name, *fit, move |root| {
+            SequenceSearch::of(problem, &sequence, root)
+        })
     };
     sequences.iter().map(reading).collect()
 }
 
-impl Listing {
+impl SequenceSearch {
     fn of(problem: ProblemKind, sequence: &Sequence, root: Call) -> Option<Self> {
         let puzzle = Sequences::chosen_from(&Alphabet::of(sequence, root)?, problem, root)?;
         let at_first = sequence.variable.value_in(root.entry()).and_then(|it| it.atoms());
@@ -85,12 +87,12 @@ impl Listing {
     }
 }
 
-impl Search for Listing {
+impl Search for SequenceSearch {
     fn puzzle(&self) -> &dyn Puzzle {
         &self.puzzle
     }
 
-    fn position_in(&self, call: Call, state: State) -> Option<Position> {
+    fn position_in(&self, call: Call, state: VisibleVariables) -> Option<Position> {
         let atoms = self.sequence.read(call, state)?;
         let value = |atom| self.puzzle.symbols.binary_search(&atom).map_or(-1, |rank| rank as i32);
         Some((0..).zip(atoms).map(|(slot, atom)| Choice { slot, value: value(atom) }).collect())
@@ -162,7 +164,7 @@ impl Search for Listing {
     }
 }
 
-impl SearchPicture for Listing {
+impl SearchPicture for SequenceSearch {
     fn label(&self, choice: Choice) -> Argument {
         self.puzzle.name(choice).into()
     }
@@ -176,7 +178,7 @@ impl SearchPicture for Listing {
         picture::extent(self.puzzle.length as u8)
     }
 
-    fn draw(&self, scene: &mut Scene, shown: &Shown) {
+    fn draw(&self, scene: &mut Scene, shown: &StepPosition) {
         let place_of = |choice| Some(board::cell(picture::square(self.cell(choice)?)));
         shown.light(scene, place_of, |choice| self.puzzle.name(choice).to_string());
         picture::symbols(scene, self.puzzle.length as u8, &self.cells(shown.position), shown.ink);

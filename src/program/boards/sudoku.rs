@@ -7,8 +7,8 @@ use super::grid::Grid;
 use super::problem_kind::{Judge, Judged};
 use super::search::narrowed;
 use super::{
-    Choice, Evidence, Position, ProblemKind, Puzzle, Reading, Search, SearchPicture, Shown, Survey,
-    course, fit,
+    BoardReading, Choice, Evidence, Position, ProblemKind, Puzzle, Search, SearchPicture,
+    StepPosition, Survey, course, fit,
 };
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Argument, Message};
@@ -17,7 +17,7 @@ use crate::problems::sudoku::{Shape, Sudoku, picture, small_board};
 use crate::program::Call;
 use crate::program::answer::Block;
 use crate::program::recording::Atom;
-use crate::program::variable::{State, Variable};
+use crate::program::variable::{Variable, VisibleVariables};
 use crate::scene::{Ink, Scene, board};
 use crate::watch::tree::SmallBoard;
 
@@ -42,7 +42,7 @@ impl Judged for Sudoku {
     });
 }
 
-fn readings(root: Call) -> Vec<Reading> {
+fn readings(root: Call) -> Vec<BoardReading> {
     let reading = |variable: Variable| {
         let filling = Filling::of(&variable, root)?;
         let fit = fit::of(root, Leeway::SkipsAndDeductions, |call| filling.position(call));
@@ -50,13 +50,13 @@ fn readings(root: Call) -> Vec<Reading> {
         let fit = fit.or((filling.givens.givens() >= FEWEST_GIVENS).then_some(0.1))?;
         let name = variable.name(root.values());
         let search_of = move |root: Call| Filling::of(&variable, root);
-        Some(Reading::of_search(ProblemKind::of::<Sudoku>(), name, fit, search_of))
+        Some(BoardReading::of_search(ProblemKind::of::<Sudoku>(), name, fit, search_of))
     };
     Variable::all_in(root.entry()).into_iter().filter_map(reading).collect()
 }
 
 /// Anything but a number above 0 is an empty cell.
-fn values_of(variable: &Variable, state: State) -> Option<Vec<i32>> {
+fn values_of(variable: &Variable, state: VisibleVariables) -> Option<Vec<i32>> {
     let grid = Grid::of(variable.value_in(state)?).filter(Grid::is_square)?;
     let value = |cell: &Option<Atom>| cell.and_then(Atom::number).map_or(0, narrowed).max(0);
     Some(grid.cells.iter().map(value).collect())
@@ -170,7 +170,7 @@ impl Search for Filling {
         self
     }
 
-    fn position_in(&self, _: Call, state: State) -> Option<Position> {
+    fn position_in(&self, _: Call, state: VisibleVariables) -> Option<Position> {
         self.position_of(values_of(&self.variable, state)?)
     }
 
@@ -229,7 +229,7 @@ impl SearchPicture for Filling {
         board::extent(self.givens.shape.dimensions())
     }
 
-    fn draw(&self, scene: &mut Scene, shown: &Shown) {
+    fn draw(&self, scene: &mut Scene, shown: &StepPosition) {
         let grid = self.grid(shown.position);
         let place_of = |choice: Choice| Some(picture::rect(grid.shape, choice.slot as usize));
         shown.light(scene, place_of, |choice| choice.value.to_string());

@@ -1,45 +1,44 @@
 //! When a search has a fault: its answer is wrong, and no rule of its own is likely to explain that.
 
-use super::causes::Inquiry;
-use super::hearing::{Heard, Hearing, Worth};
-use super::ruling::Licence;
+use super::answer_check::{AnswerCheck, CheckedClaim, ClaimResult};
+use super::causes::SearchCalls;
+use super::ruling::Certainty;
 use crate::message;
 use crate::program::answer::Outlet;
 use crate::program::{Fault, Verdict};
 
-impl Hearing<'_> {
-    pub fn may_accuse(&self, licence: Licence) -> bool {
-        let (inquiries, root) = (&self.submission.inquiries, self.submission.last_root());
-        let is_sure = if inquiries.is_empty() {
-            licence.is_named && licence.is_alone && !root.function().has_fixed_choices
+impl AnswerCheck<'_> {
+    pub fn may_accuse(&self, certainty: Certainty) -> bool {
+        let (searches, root) = (&self.submission.searches, self.submission.last_root());
+        let is_sure = if searches.is_empty() {
+            certainty.is_named && certainty.is_alone && !root.function().has_fixed_choices
         } else {
-            inquiries.iter().all(Inquiry::is_sure)
+            searches.iter().all(SearchCalls::is_sure)
         };
         // With one choice to make, any value would pass for a board.
         let is_trivial = self.submission.puzzle.full_size() <= 1;
-        is_sure && licence.is_about_problem && self.submission.puzzle.is_stated() && !is_trivial
+        is_sure && certainty.is_about_problem && self.submission.puzzle.is_stated() && !is_trivial
     }
 
-    pub fn accusation(&self, licence: Licence) -> Option<Verdict> {
+    pub fn accusation(&self, certainty: Certainty) -> Option<Verdict> {
         // What is printed is the answer. What is returned or kept is one only if nothing is.
         let prints = self.printed().any(|it| !it.is_neutral());
-        let answer = || self.heard.iter().filter(|it| it.statement.is_printed() == prints);
-        if answer().any(|it| it.worth.solutions().is_some() && self.is_fine(it)) {
+        let answer = || self.claims.iter().filter(|it| it.statement.is_printed() == prints);
+        if answer().any(|it| it.result.solutions().is_some() && self.is_fine(it)) {
             return None;
         }
-        let is_mistaken = self
-            .heard
-            .iter()
-            .any(|it| !self.is_fine(it) && !it.worth.is_neutral() && it.worth != Worth::Unread);
+        let is_mistaken = self.claims.iter().any(|it| {
+            !self.is_fine(it) && !it.result.is_neutral() && it.result != ClaimResult::Unread
+        });
         let reporters = self.reporters();
         let spoilt = || self.cause(|it| it.spoilt(&reporters, self.submission.statements));
         let false_report = || self.cause(|it| it.false_report(&reporters, is_mistaken));
-        let false_board = || answer().find_map(|it| self.false_board(it, licence));
+        let false_board = || answer().find_map(|it| self.false_board(it, certainty));
         // Permutations and tuples are often only the means of a program, which then says so nowhere.
-        if !licence.is_named && !self.submission.puzzle.one_is_enough() {
+        if !certainty.is_named && !self.submission.puzzle.one_is_enough() {
             return spoilt().filter(|_| is_mistaken);
         }
-        if self.worths().any(Worth::is_complete) {
+        if self.results().any(ClaimResult::is_complete) {
             // The boards may then be candidates, which are shown before they are tested.
             return spoilt().or_else(|| false_board().filter(|_| !self.has_illegal_reporter()));
         }
@@ -51,42 +50,42 @@ impl Hearing<'_> {
     }
 
     /// The calls all look right, but what comes out is no solution.
-    fn false_board(&self, heard: &Heard, licence: Licence) -> Option<Verdict> {
+    fn false_board(&self, claim: &CheckedClaim, certainty: Certainty) -> Option<Verdict> {
         let puzzle = self.submission.puzzle;
-        let size = match &heard.worth {
-            Worth::FalseBoard(board) => board.len(),
-            Worth::Repeated(_) => puzzle.full_size(),
+        let size = match &claim.result {
+            ClaimResult::FalseBoard(board) => board.len(),
+            ClaimResult::Repeated(_) => puzzle.full_size(),
             _ => return None,
         };
         // A program may make something else of its solutions, such as a round trip or a new puzzle.
-        let is_made_afterwards = heard.statement.outlet == Outlet::PrintedAfter
-            && self.heard.iter().any(|it| it.worth.solutions().is_some());
+        let is_made_afterwards = claim.statement.outlet == Outlet::PrintedAfter
+            && self.claims.iter().any(|it| it.result.solutions().is_some());
         // A grid may be stored by columns or by boxes, and shown by rows.
         let may_be_rearranged =
             puzzle.must_be_filled() && self.reaches_solution() && size >= puzzle.full_size();
         // A search that tells of no success may leave anything on its board.
-        let is_leftover = heard.statement.outlet == Outlet::PrintedAfter
+        let is_leftover = claim.statement.outlet == Outlet::PrintedAfter
             && !puzzle.must_be_filled()
             && self.reporters().is_empty()
             && self.submission.last_root().is_failure();
         let is_meant_as_solution = if is_leftover || may_be_rearranged {
             false
         } else if is_made_afterwards {
-            puzzle.one_is_enough() && licence.is_alone && size >= puzzle.full_size()
+            puzzle.one_is_enough() && certainty.is_alone && size >= puzzle.full_size()
         } else {
             let is_part = size < puzzle.full_size()
                 && (puzzle.has_shorter_kin()
-                    || self.submission.inquiries.iter().any(|it| it.may_stop_at(size)));
+                    || self.submission.searches.iter().any(|it| it.may_stop_at(size)));
             (size <= puzzle.full_size() || puzzle.must_be_filled()) && !is_part
         };
         if !is_meant_as_solution {
             return None;
         }
-        let objection = self.objection(heard);
-        Some(match self.cause(Inquiry::not_undone) {
+        let objection = self.objection(claim);
+        Some(match self.cause(SearchCalls::not_undone) {
             Some(cause) => cause.because(objection),
             None => Verdict {
-                line: heard.statement.line,
+                line: claim.statement.line,
                 ..Verdict::fault(Fault::FalseSolution, objection)
             },
         })
@@ -98,13 +97,13 @@ impl Hearing<'_> {
         let total = self.total.filter(|&total| total > 0)?;
         self.submission.last_root().returned()?;
         let mut found = 0;
-        for worth in self.worths().filter(|it| !it.is_neutral()) {
-            found = found.max(match *worth {
-                Worth::Some(ref solutions) => solutions.len() as u64,
-                Worth::WrongNumber(number) => {
+        for result in self.results().filter(|it| !it.is_neutral()) {
+            found = found.max(match *result {
+                ClaimResult::Some(ref solutions) => solutions.len() as u64,
+                ClaimResult::WrongNumber(number) => {
                     u64::try_from(number).ok().filter(|&it| it < total)?
                 }
-                Worth::Untouched | Worth::WrongNo => 0,
+                ClaimResult::Untouched | ClaimResult::WrongNo => 0,
                 _ => return None,
             });
         }
@@ -113,23 +112,23 @@ impl Hearing<'_> {
     }
 
     fn lost_some(&self, found: u64, must_list_all: bool) -> Option<Verdict> {
-        if let Some(slip) = self.cause(Inquiry::not_undone).filter(|_| !self.stops_at_first) {
+        if let Some(slip) = self.cause(SearchCalls::not_undone).filter(|_| !self.stops_at_first) {
             return Some(slip.because(message!("harm-some-lost", count = found)));
         }
         // It refuses nothing and gives all that it reaches, so its base case comes too soon.
-        let stops_short = |it: &Inquiry| {
+        let stops_short = |it: &SearchCalls| {
             let leaves = it.root.subtree().filter(|call| call.is_leaf());
             it.is_thorough() && !it.survey.has_solution() && leaves.count() as u64 == found
         };
         let function = self.submission.last_root().tree().name();
         let headline = message!("fault-too-few", function = function, count = found);
-        let is_short = must_list_all && self.submission.inquiries.iter().any(stops_short);
+        let is_short = must_list_all && self.submission.searches.iter().any(stops_short);
         is_short.then(|| Verdict::fault(Fault::MissedSolution, headline))
     }
 
     fn lost_all(&self, must_list_all: bool) -> Option<Verdict> {
         let may_show_elsewhere =
-            !self.heard.iter().any(|it| it.statement.outlet == Outlet::PrintedAfter);
+            !self.claims.iter().any(|it| it.statement.outlet == Outlet::PrintedAfter);
         let has_trace =
             self.submission.statements.iter().any(|it| it.outlet == Outlet::PrintedDuring);
         let cause = if self.reaches_solution() {
@@ -141,9 +140,9 @@ impl Hearing<'_> {
             return Some(cause.because(message!("harm-none-found")));
         }
         let root = self.submission.last_root();
-        let denies = self.worths().any(|it| *it == Worth::WrongNo);
+        let denies = self.results().any(|it| *it == ClaimResult::WrongNo);
         let has_no_excuse = denies && must_list_all && !root.function().tests_choices;
-        let never_begins = root.is_leaf() && self.submission.inquiries.is_empty();
+        let never_begins = root.is_leaf() && self.submission.searches.is_empty();
         let headline = message!("fault-none-given", function = root.tree().name());
         (has_no_excuse || never_begins).then(|| Verdict::fault(Fault::MissedSolution, headline))
     }

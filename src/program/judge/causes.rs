@@ -12,7 +12,7 @@ use crate::program::{Call, CallTree, Fault, Spot, Standing, Verdict};
 
 /// The calls under one first call, with their positions.
 #[derive(Clone, Copy)]
-pub struct Inquiry<'a> {
+pub struct SearchCalls<'a> {
     pub search: &'a dyn Search,
     pub survey: &'a Survey,
     pub root: Call<'a>,
@@ -31,7 +31,7 @@ fn earliest(causes: impl IntoIterator<Item = Option<Verdict>>, tree: &CallTree) 
     causes.into_iter().flatten().min_by_key(|cause| cause.spot.map(|spot| time_of(spot, tree)))
 }
 
-impl<'a> Inquiry<'a> {
+impl<'a> SearchCalls<'a> {
     /// Whether it has at most one choice left to make, or as many made as any call has.
     pub fn is_at_bottom(&self, call: Call) -> bool {
         self.survey.missing(call) <= Some(1) || self.survey.note(call).size == self.survey.largest

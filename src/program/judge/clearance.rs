@@ -1,8 +1,8 @@
 //! When a search is right: all that it says is true, and together it makes a whole answer.
 
-use super::causes::Inquiry;
-use super::hearing::{Heard, Hearing, Worth};
-use super::ruling::Licence;
+use super::answer_check::{AnswerCheck, CheckedClaim, ClaimResult};
+use super::causes::SearchCalls;
+use super::ruling::Certainty;
 use super::{Judgement, Proof};
 use crate::i18n::Message;
 use crate::message;
@@ -10,9 +10,9 @@ use crate::program::boards::Position;
 use crate::program::recording::Content;
 use crate::program::{Call, Verdict};
 
-impl Hearing<'_> {
-    pub fn clearance(&self, licence: Licence) -> Option<Judgement> {
-        if !self.heard.iter().all(|heard| self.is_fine(heard)) {
+impl AnswerCheck<'_> {
+    pub fn clearance(&self, certainty: Certainty) -> Option<Judgement> {
+        if !self.claims.iter().all(|claim| self.is_fine(claim)) {
             return None;
         }
         let right = |headline, proof| {
@@ -22,23 +22,23 @@ impl Hearing<'_> {
             })
         };
         if self.total == Some(0) {
-            let is_believed = |it: &Inquiry| it.search.is_sure() || it.is_thorough();
-            let has_searched = self.submission.inquiries.iter().all(is_believed);
+            let is_believed = |it: &SearchCalls| it.search.is_sure() || it.is_thorough();
+            let has_searched = self.submission.searches.iter().all(is_believed);
             let has_ended = self.submission.last_root().returned().is_some();
             // No tuples at all only means that Ariane has mistaken what they are made of.
             let can_be_impossible = self.submission.puzzle.one_is_enough();
             let is_right =
-                has_searched && has_ended && can_be_impossible && licence.is_about_problem;
+                has_searched && has_ended && can_be_impossible && certainty.is_about_problem;
             return right(message!("ok-none"), Proof::None).filter(|_| is_right);
         }
         // A program that prints something of its search must print its answer.
-        if self.printed().next().is_some() && !self.printed().any(Worth::is_true) {
+        if self.printed().next().is_some() && !self.printed().any(ClaimResult::is_true) {
             return None;
         }
-        let listing = self.worths().filter_map(Worth::solutions).max_by_key(|it| it.len());
+        let listing = self.results().filter_map(ClaimResult::solutions).max_by_key(|it| it.len());
         let proof = listing.map(|it| Proof::Choices(it.len() * self.submission.puzzle.full_size()));
-        let is_all = self.worths().any(|it| matches!(it, Worth::All(_)));
-        let is_counted = self.worths().any(|it| matches!(it, Worth::RightCount(_)));
+        let is_all = self.results().any(|it| matches!(it, ClaimResult::All(_)));
+        let is_counted = self.results().any(|it| matches!(it, ClaimResult::RightCount(_)));
         match (proof, self.total) {
             (Some(proof), Some(total)) if is_all => right(message!("ok-all", count = total), proof),
             (_, Some(total)) if is_counted && self.is_earned(total) => {
@@ -46,7 +46,7 @@ impl Hearing<'_> {
             }
             (Some(proof), _) if !is_counted => right(message!("ok-one"), proof),
             _ => {
-                let says_yes = self.worths().any(|it| *it == Worth::RightYesOrNo);
+                let says_yes = self.results().any(|it| *it == ClaimResult::RightYesOrNo);
                 let is_enough = self.submission.puzzle.one_is_enough()
                     && !self.submission.puzzle.must_be_filled();
                 let is_right =
@@ -58,9 +58,8 @@ impl Hearing<'_> {
 
     /// What a teacher should know of an answer that is right.
     fn reservation(&self) -> Option<Message> {
-        let has_copies =
-            |it: &Worth| matches!(it, Worth::All(all) if Some(all.len() as u64) > self.total);
-        if self.worths().any(has_copies) {
+        let has_copies = |it: &ClaimResult| matches!(it, ClaimResult::All(all) if Some(all.len() as u64) > self.total);
+        if self.results().any(has_copies) {
             return Some(message!("ok-copies", count = self.submission.puzzle.copies()));
         }
         if let Some(items) = self.submission.puzzle.own_items() {
@@ -72,55 +71,57 @@ impl Hearing<'_> {
 
     /// A number or a yes can be right by chance, so the calls must bear it out.
     fn is_earned(&self, total: u64) -> bool {
-        let has_board = !self.submission.inquiries.is_empty();
+        let has_board = !self.submission.searches.is_empty();
         let is_idle = total == 1 && has_board && !self.reaches_solution();
         !is_idle && !self.has_illegal_reporter()
     }
 
     pub fn has_illegal_reporter(&self) -> bool {
         let is_illegal = |call: Call| {
-            self.submission.inquiry_of(call).is_some_and(|it| it.survey.note(call).is_illegal)
+            self.submission.search_of(call).is_some_and(|it| it.survey.note(call).is_illegal)
         };
         self.reporters().into_iter().any(is_illegal)
     }
 
     /// Whether it can stand in an answer that is right, given all else that is said.
-    pub fn is_fine(&self, Heard { statement, worth, .. }: &Heard) -> bool {
+    pub fn is_fine(&self, CheckedClaim { statement, result, .. }: &CheckedClaim) -> bool {
         let is_printed = statement.is_printed();
         let shows_solution = self.printed().any(|it| it.solutions().is_some());
-        match worth {
+        match result {
             // Beside a list of solutions, a lone number is taken for their count.
-            Worth::OtherNumber(_) => {
-                let is_list = |it: &Worth| matches!(it, Worth::All(all) if all.len() > 1);
-                self.prints_count() || !is_printed || !self.worths().any(is_list)
+            ClaimResult::OtherNumber(_) => {
+                let is_list =
+                    |it: &ClaimResult| matches!(it, ClaimResult::All(all) if all.len() > 1);
+                self.prints_count() || !is_printed || !self.results().any(is_list)
             }
-            Worth::Some(solutions) => {
+            ClaimResult::Some(solutions) => {
                 (solutions.len() == 1 && self.stops_at_first) || self.is_example(solutions)
             }
-            Worth::Untouched => {
+            ClaimResult::Untouched => {
                 self.total == Some(0) || shows_solution || self.prints_count() || !is_printed
             }
             // "Solution 1", before the first solution.
-            Worth::WrongNumber(1) => shows_solution && self.stops_at_first,
+            ClaimResult::WrongNumber(1) => shows_solution && self.stops_at_first,
             // A search that goes through every solution often returns `False`, to be made to go on.
-            Worth::WrongNo => {
-                let has_words = self.worths().any(|it| *it == Worth::NoClaim);
+            ClaimResult::WrongNo => {
+                let has_words = self.results().any(|it| *it == ClaimResult::NoClaim);
                 let goes_on = self.returns(Content::Bool(false)) && !is_printed && !has_words;
-                goes_on && self.worths().any(Worth::is_complete)
+                goes_on && self.results().any(ClaimResult::is_complete)
             }
-            _ => worth.is_true() || *worth == Worth::NoClaim,
+            _ => result.is_true() || *result == ClaimResult::NoClaim,
         }
     }
 
     fn prints_count(&self) -> bool {
-        self.printed().any(|it| matches!(it, Worth::RightCount(_)))
+        self.printed().any(|it| matches!(it, ClaimResult::RightCount(_)))
     }
 
     /// A program that has its whole answer may show only the start of it.
     fn is_example(&self, shown: &[Position]) -> bool {
         let is_few =
             shown.len() == 1 || (self.prints_count() && Some(2 * shown.len() as u64) <= self.total);
-        let is_start = |it: &Worth| !matches!(it, Worth::All(all) if !all.starts_with(shown));
-        is_few && self.worths().any(Worth::is_complete) && self.worths().all(is_start)
+        let is_start =
+            |it: &ClaimResult| !matches!(it, ClaimResult::All(all) if !all.starts_with(shown));
+        is_few && self.results().any(ClaimResult::is_complete) && self.results().all(is_start)
     }
 }

@@ -27,8 +27,7 @@ impl Case<'_> {
             return crash_outside_calls(exception, self.source, recording);
         };
         let line = exception.line.unwrap_or(crashed.last_line());
-        if let Some(cause) = self.inquiry_around(crashed).and_then(|it| it.cause_of_crash(crashed))
-        {
+        if let Some(cause) = self.search_around(crashed).and_then(|it| it.cause_of_crash(crashed)) {
             return cause.because(message!("harm-crash", line = line, error = told(exception)));
         }
         let headline = message!("fault-crash", call = crashed.number(), line = line);

@@ -1,37 +1,37 @@
 //! What is said of a search that is neither cleared nor accused.
 
-use super::hearing::{Heard, Hearing, Worth};
-use super::ruling::Licence;
+use super::answer_check::{AnswerCheck, CheckedClaim, ClaimResult};
+use super::ruling::Certainty;
 use crate::i18n::Message;
 use crate::message;
 use crate::program::Verdict;
 use crate::program::answer::Outlet;
 
-impl Hearing<'_> {
-    pub fn doubt(&self, licence: Licence) -> Verdict {
+impl AnswerCheck<'_> {
+    pub fn doubt(&self, certainty: Certainty) -> Verdict {
         let problem = self.submission.puzzle.title();
         let first_unfit = |is_printed: bool| {
-            self.heard
+            self.claims
                 .iter()
                 .find(|it| it.statement.is_printed() == is_printed && !self.is_fine(it))
         };
         let unfit = first_unfit(true).or(first_unfit(false));
-        let has_true_part = self.heard.iter().any(|it| it.worth.is_true() && self.is_fine(it));
+        let has_true_part = self.claims.iter().any(|it| it.result.is_true() && self.is_fine(it));
         let objection = match unfit {
-            Some(heard) => self.objection(heard),
+            Some(claim) => self.objection(claim),
             None if has_true_part => message!("objection-unshown"),
             None => message!("objection-silent"),
         };
-        let headline = if licence.is_alone {
+        let headline = if certainty.is_alone {
             objection
         } else {
             message!("unknown-in-search", problem = problem, objection = objection)
         };
         let line = unfit.and_then(|it| it.statement.line);
         let verdict = Verdict { line, ..Verdict::unknown(headline) };
-        let is_complete = self.worths().any(Worth::is_complete);
+        let is_complete = self.results().any(ClaimResult::is_complete);
         let finds_all = self.submission.puzzle.is_stated()
-            && self.worths().any(|it| matches!(it, Worth::All(_)));
+            && self.results().any(|it| matches!(it, ClaimResult::All(_)));
         // Looking takes time, and a search that was cut short has lost nothing yet.
         let has_ended = self.submission.last_root().exit().is_some();
         let wants_lead = has_ended && !is_complete && !has_true_part;
@@ -40,7 +40,7 @@ impl Hearing<'_> {
                 Verdict { headline: verdict.headline, detail: Some(lead.headline.clone()), ..lead }
             }
             None if finds_all => verdict.because(message!("unknown-search-is-right")),
-            None if matches!(unfit, Some(Heard { worth: Worth::Some(_), .. })) => {
+            None if matches!(unfit, Some(CheckedClaim { result: ClaimResult::Some(_), .. })) => {
                 verdict.because(message!("unknown-some-why"))
             }
             None => verdict.because(message!("unknown-answer-why")),
@@ -48,7 +48,7 @@ impl Hearing<'_> {
     }
 
     /// What is amiss with a statement, as a sentence.
-    pub fn objection(&self, Heard { statement, worth, .. }: &Heard) -> Message {
+    pub fn objection(&self, CheckedClaim { statement, result, .. }: &CheckedClaim) -> Message {
         let root = self.submission.last_root();
         let source = match (&statement.outlet, statement.line) {
             (Outlet::Collected(variable), _) => {
@@ -58,8 +58,8 @@ impl Hearing<'_> {
             (_, Some(line)) => message!("source-line", line = line),
         };
         let puzzle = self.submission.puzzle;
-        match *worth {
-            Worth::FalseBoard(ref board) => match puzzle.breach(board) {
+        match *result {
+            ClaimResult::FalseBoard(ref board) => match puzzle.breach(board) {
                 Some(breach) => message!("objection-illegal", source = source, breach = breach),
                 None if board.len() < puzzle.full_size() => {
                     let shortfall = puzzle.shortfall(puzzle.full_size() - board.len());
@@ -67,10 +67,10 @@ impl Hearing<'_> {
                 }
                 None => message!("objection-other-start", source = source),
             },
-            Worth::Repeated(number) => {
+            ClaimResult::Repeated(number) => {
                 message!("objection-repeated", source = source, number = number)
             }
-            Worth::Some(ref solutions) => match self.exact_total() {
+            ClaimResult::Some(ref solutions) => match self.exact_total() {
                 Some(total) => message!(
                     "objection-some-of",
                     source = source,
@@ -79,7 +79,9 @@ impl Hearing<'_> {
                 ),
                 None => message!("objection-some", source = source, count = solutions.len()),
             },
-            Worth::WrongNumber(number) | Worth::OtherNumber(number) => match self.exact_total() {
+            ClaimResult::WrongNumber(number) | ClaimResult::OtherNumber(number) => match self
+                .exact_total()
+            {
                 Some(total) => {
                     message!(
                         "objection-count",
@@ -90,9 +92,9 @@ impl Hearing<'_> {
                 }
                 _ => message!("objection-too-few", source = source, number = number.to_string()),
             },
-            Worth::WrongYes => message!("objection-yes", source = source),
-            Worth::WrongNo => message!("objection-no", source = source),
-            Worth::Untouched => message!("objection-untouched", source = source),
+            ClaimResult::WrongYes => message!("objection-yes", source = source),
+            ClaimResult::WrongNo => message!("objection-no", source = source),
+            ClaimResult::Untouched => message!("objection-untouched", source = source),
             _ => message!("objection-unread", source = source),
         }
     }

@@ -1,11 +1,12 @@
 //! Gives the calls of one function their verdict.
 //!
 //! The answer is judged, and the tree only explains it. `claims` reads what the program says,
-//! `hearing` sets that against Ariane's solvers, and `ruling` decides. Correct programs differ in
+//! `answer_check` sets that against Ariane's solvers, and `ruling` decides. Correct programs differ in
 //! every way: they use symmetries, make deductions, or overwrite and never undo. So `causes` looks
 //! for the first bad call only once an answer is known to be wrong.
 
 mod accusation;
+mod answer_check;
 mod causes;
 mod claims;
 mod clearance;
@@ -13,7 +14,6 @@ mod cut_short;
 mod doubt;
 mod ending;
 mod endless;
-mod hearing;
 mod ruling;
 mod several;
 mod tower;
@@ -21,10 +21,10 @@ mod undoing;
 
 use std::ops::Range;
 
-use self::causes::Inquiry;
+use self::answer_check::{AnswerCheck, Submission};
+use self::causes::SearchCalls;
 pub use self::ending::without_calls;
-use self::hearing::{Hearing, Submission};
-use self::ruling::Licence;
+use self::ruling::Certainty;
 use super::answer::{Printout, Statement, statements_of};
 use super::boards::{Puzzle, Surveyed};
 use super::recording::Ending;
@@ -65,14 +65,14 @@ pub fn unread(problem: ProblemKind) -> Verdict {
 
 /// What makes Ariane take a function for a problem.
 #[derive(Clone, Copy, Default)]
-pub struct Grounds {
+pub struct ProblemEvidence {
     /// By the program or by the user.
     pub is_named: bool,
     pub has_plain_evidence: bool,
 }
 
-impl Grounds {
-    fn are_sure(self) -> bool {
+impl ProblemEvidence {
+    fn is_sure(self) -> bool {
         self.is_named || self.has_plain_evidence
     }
 }
@@ -84,11 +84,11 @@ pub struct Case<'a> {
     pub tree: &'a CallTree,
     /// For each of the first calls, as far as they were read.
     pub boards: &'a [Option<Surveyed>],
-    pub grounds: Grounds,
+    pub problem_evidence: ProblemEvidence,
 }
 
 /// All that is said of one search.
-struct Testimony<'a> {
+struct SearchOutput<'a> {
     /// Those of its first calls.
     ranks: Range<usize>,
     statements: Vec<Statement<'a>>,
@@ -105,7 +105,7 @@ impl<'a> Case<'a> {
         cancel_check: CancelCheck,
     ) -> Result<Judgement, Cancelled> {
         let roots = Vec::from_iter(self.tree.roots().take(self.boards.len()));
-        let testimony_of = |ranks: Range<usize>| Testimony {
+        let output_of = |ranks: Range<usize>| SearchOutput {
             statements: statements_of(&roots[ranks.clone()], printout),
             stated: match self.boards[ranks.start] {
                 None | Some(Surveyed::BuiltUp(_)) => {
@@ -115,48 +115,48 @@ impl<'a> Case<'a> {
             },
             ranks,
         };
-        let testimonies =
-            Vec::from_iter(self.searches(problem, &roots).into_iter().map(testimony_of));
-        let licence = Licence {
-            is_named: self.grounds.is_named,
-            is_about_problem: self.grounds.are_sure(),
-            is_alone: testimonies.len() == 1,
+        let outputs = Vec::from_iter(self.search_ranks(problem, &roots).into_iter().map(output_of));
+        let certainty = Certainty {
+            is_named: self.problem_evidence.is_named,
+            is_about_problem: self.problem_evidence.is_sure(),
+            is_alone: outputs.len() == 1,
         };
         let mut judgements = Vec::new();
-        let mut hearings = Vec::new();
-        for testimony in &testimonies {
-            let first = testimony.ranks.start;
+        let mut answer_checks = Vec::new();
+        for output in &outputs {
+            let first = output.ranks.start;
             if let Some(Surveyed::Tower(tower)) = &self.boards[first] {
                 judgements.push(tower::judgement(
                     tower,
                     roots[first],
-                    &testimony.statements,
-                    licence,
+                    &output.statements,
+                    certainty,
                 ));
             } else {
-                let roots = &roots[testimony.ranks.clone()];
-                hearings.extend(self.hear(testimony, roots, licence, cancel_check)?);
+                let roots = &roots[output.ranks.clone()];
+                answer_checks.extend(self.check_answer(output, roots, certainty, cancel_check)?);
             }
         }
-        several::share_out(&mut hearings);
-        judgements.extend(hearings.iter().map(|hearing| hearing.judgement(licence)));
-        let all = self.all_together(&judgements, testimonies.len());
+        several::share_out(&mut answer_checks);
+        judgements
+            .extend(answer_checks.iter().map(|answer_check| answer_check.judgement(certainty)));
+        let all = self.all_together(&judgements, outputs.len());
         Ok(all.unwrap_or_else(|| Judgement::of(unread(problem))))
     }
 
-    fn inquiry(self, root: Call<'a>) -> Option<Inquiry<'a>> {
+    fn search_calls(self, root: Call<'a>) -> Option<SearchCalls<'a>> {
         match self.boards.get(root.root_rank())? {
             Some(Surveyed::Search(search, survey)) => {
-                Some(Inquiry { search: &**search, survey, root })
+                Some(SearchCalls { search: &**search, survey, root })
             }
             _ => None,
         }
     }
 
     /// A loop that makes the first choice itself starts one search, in several first calls.
-    fn searches(self, problem: ProblemKind, roots: &[Call<'a>]) -> Vec<Range<usize>> {
+    fn search_ranks(self, problem: ProblemKind, roots: &[Call<'a>]) -> Vec<Range<usize>> {
         let opening = |root: Call<'a>| {
-            let search = self.inquiry(root)?.search;
+            let search = self.search_calls(root)?.search;
             let start = search.position(root).filter(|start| !start.is_empty())?;
             Some((root.recorded().entry.line, search.puzzle().title(), start))
         };
@@ -170,52 +170,52 @@ impl<'a> Case<'a> {
     }
 
     /// Nothing if there is no puzzle to hold the search to.
-    fn hear<'r>(
+    fn check_answer<'r>(
         self,
-        testimony: &'r Testimony<'r>,
+        output: &'r SearchOutput<'r>,
         roots: &'r [Call<'r>],
-        licence: Licence,
+        certainty: Certainty,
         cancel_check: CancelCheck,
-    ) -> Result<Option<Hearing<'r>>, Cancelled>
+    ) -> Result<Option<AnswerCheck<'r>>, Cancelled>
     where
         'a: 'r,
     {
         let case: Case<'r> = self;
-        let inquiries = Vec::from_iter(roots.iter().filter_map(|&root| case.inquiry(root)));
-        let statements = &testimony.statements;
-        if let Some(&Inquiry { search, root, .. }) = inquiries.first() {
+        let searches = Vec::from_iter(roots.iter().filter_map(|&root| case.search_calls(root)));
+        let statements = &output.statements;
+        if let Some(&SearchCalls { search, root, .. }) = searches.first() {
             let puzzle = search.puzzle();
             // A list of permutations or tuples is whole only if it has those with any first item.
             let keeps_start = roots.len() == 1 && puzzle.one_is_enough();
             let start = search.position(root).filter(|_| keeps_start).unwrap_or_default();
-            return Submission { roots, statements, puzzle, start, inquiries }
-                .hear(cancel_check)
+            return Submission { roots, statements, puzzle, start, searches }
+                .check_answer(cancel_check)
                 .map(Some);
         }
         let mut likeliest = None;
-        for puzzle in testimony.stated.iter().map(|puzzle| &**puzzle) {
+        for puzzle in output.stated.iter().map(|puzzle| &**puzzle) {
             let submission =
-                Submission { roots, statements, puzzle, start: Vec::new(), inquiries: Vec::new() };
-            let hearing = submission.hear(cancel_check)?;
-            if hearing.judgement(licence).verdict.standing == Standing::Ok {
-                return Ok(Some(hearing));
+                Submission { roots, statements, puzzle, start: Vec::new(), searches: Vec::new() };
+            let answer_check = submission.check_answer(cancel_check)?;
+            if answer_check.judgement(certainty).verdict.standing == Standing::Ok {
+                return Ok(Some(answer_check));
             }
-            likeliest = likeliest.or(Some(hearing));
+            likeliest = likeliest.or(Some(answer_check));
         }
         Ok(likeliest)
     }
 
-    fn all_together(self, judgements: &[Judgement], searches: usize) -> Option<Judgement> {
+    fn all_together(self, judgements: &[Judgement], search_count: usize) -> Option<Judgement> {
         let function = self.tree.name();
         let fault = judgements.iter().find(|it| it.verdict.standing.fault().is_some());
         let doubt = judgements.iter().find(|it| it.verdict.standing != Standing::Ok);
         let (judged, proof) = (judgements.len(), judgements.iter().map(|it| it.proof).max()?);
         let verdict = match fault.or(doubt) {
             Some(judgement) => judgement.verdict.clone(),
-            None if judged < searches => Verdict::unknown(message!(
+            None if judged < search_count => Verdict::unknown(message!(
                 "unknown-some-roots",
                 function = function,
-                count = searches,
+                count = search_count,
                 read = judged
             )),
             None if self.boards.len() < self.tree.roots().len() => {
@@ -250,9 +250,9 @@ impl<'a> Case<'a> {
     }
 
     /// Nothing unless the call is of a search that may be held to the rules.
-    fn inquiry_around(self, call: Call<'a>) -> Option<Inquiry<'a>> {
-        let inquiry = self.inquiry(call.ancestry().last()?)?;
-        let is_sure = inquiry.is_sure() && inquiry.search.puzzle().is_stated();
-        (self.grounds.are_sure() && is_sure).then_some(inquiry)
+    fn search_around(self, call: Call<'a>) -> Option<SearchCalls<'a>> {
+        let search_calls = self.search_calls(call.ancestry().last()?)?;
+        let is_sure = search_calls.is_sure() && search_calls.search.puzzle().is_stated();
+        (self.problem_evidence.is_sure() && is_sure).then_some(search_calls)
     }
 }

@@ -2,15 +2,15 @@
 //! fault if what it says is false. Anything else is a doubt, which says what stands in the way.
 
 use super::Judgement;
-use super::causes::Inquiry;
-use super::hearing::{Hearing, Worth};
+use super::answer_check::{AnswerCheck, ClaimResult};
+use super::causes::SearchCalls;
 use crate::message;
 use crate::program::answer::raises_flag;
 use crate::program::{Call, Verdict};
 
 /// How far a search may be held to the rules of its problem.
 #[derive(Clone, Copy)]
-pub struct Licence {
+pub struct Certainty {
     pub is_named: bool,
     /// Whether its names or its calls leave no doubt that it is about that problem.
     pub is_about_problem: bool,
@@ -18,48 +18,49 @@ pub struct Licence {
     pub is_alone: bool,
 }
 
-impl<'a> Hearing<'a> {
-    pub fn judgement(&self, licence: Licence) -> Judgement {
+impl<'a> AnswerCheck<'a> {
+    pub fn judgement(&self, certainty: Certainty) -> Judgement {
         let puzzle = self.submission.puzzle;
-        let verdict = match self.clearance(licence) {
+        let verdict = match self.clearance(certainty) {
             Some(judgement) if puzzle.is_stated() => return judgement,
             Some(_) => Verdict::unknown(message!("unknown-unstated", problem = puzzle.title()))
                 .because(message!("unknown-answer-why")),
             None => {
-                let fault = self.may_accuse(licence).then(|| self.accusation(licence)).flatten();
-                fault.unwrap_or_else(|| self.doubt(licence))
+                let fault =
+                    self.may_accuse(certainty).then(|| self.accusation(certainty)).flatten();
+                fault.unwrap_or_else(|| self.doubt(certainty))
             }
         };
         Judgement::of(verdict)
     }
 
-    pub fn worths(&self) -> impl Iterator<Item = &Worth> {
-        self.heard.iter().map(|heard| &heard.worth)
+    pub fn results(&self) -> impl Iterator<Item = &ClaimResult> {
+        self.claims.iter().map(|claim| &claim.result)
     }
 
-    pub fn printed(&self) -> impl Iterator<Item = &Worth> {
-        self.heard.iter().filter(|it| it.statement.is_printed()).map(|heard| &heard.worth)
+    pub fn printed(&self) -> impl Iterator<Item = &ClaimResult> {
+        self.claims.iter().filter(|it| it.statement.is_printed()).map(|claim| &claim.result)
     }
 
-    pub fn cause(&self, find: impl Fn(&Inquiry<'a>) -> Option<Verdict>) -> Option<Verdict> {
-        self.submission.inquiries.iter().find_map(find)
+    pub fn cause(&self, find: impl Fn(&SearchCalls<'a>) -> Option<Verdict>) -> Option<Verdict> {
+        self.submission.searches.iter().find_map(find)
     }
 
     pub fn reaches_solution(&self) -> bool {
-        self.submission.inquiries.iter().any(|it| it.survey.has_solution())
+        self.submission.searches.iter().any(|it| it.survey.has_solution())
     }
 
     /// The calls that say "here is a solution", in order.
     pub fn reporters(&self) -> Vec<Call<'a>> {
         let mut calls = Vec::new();
-        for heard in self.heard.iter().filter(|it| !it.is_aside) {
+        for claim in self.claims.iter().filter(|it| !it.is_aside) {
             // What cannot be read may be a trace, unless it comes from a full board.
             let is_report = |&call: &Call| {
-                let inquiry = self.submission.inquiry_of(call);
-                heard.worth != Worth::Unread
-                    || inquiry.is_some_and(|it| it.survey.missing(call) == Some(0))
+                let search_calls = self.submission.search_of(call);
+                claim.result != ClaimResult::Unread
+                    || search_calls.is_some_and(|it| it.survey.missing(call) == Some(0))
             };
-            calls.extend(heard.statement.calls.iter().copied().filter(is_report));
+            calls.extend(claim.statement.calls.iter().copied().filter(is_report));
         }
         if calls.is_empty() {
             let reports = |&call: &Call| {
@@ -67,7 +68,7 @@ impl<'a> Hearing<'a> {
                     || call.acts().any(|act| act.yielded.is_some())
                     || raises_flag(&[call])
             };
-            let sorting = self.submission.inquiries.iter().filter(|it| !it.only_generates());
+            let sorting = self.submission.searches.iter().filter(|it| !it.only_generates());
             let leaves = sorting.flat_map(|it| it.root.subtree()).filter(|call| call.is_leaf());
             calls.extend(leaves.filter(reports));
         }

@@ -1,6 +1,6 @@
 //! Judges the moves of Hanoi, and whatever else the program says of them.
 
-use super::ruling::Licence;
+use super::ruling::Certainty;
 use super::{Judgement, Proof};
 use crate::message;
 use crate::program::answer::{Outlet, Statement, Words};
@@ -13,15 +13,15 @@ pub fn judgement(
     tower: &Tower,
     root: Call,
     statements: &[Statement],
-    licence: Licence,
+    certainty: Certainty,
 ) -> Judgement {
-    let verdict = verdict(tower, root, statements, licence);
+    let verdict = verdict(tower, root, statements, certainty);
     // Each move is a choice of two pegs.
     Judgement { verdict, proof: Proof::Choices(2 * tower.moves.len()) }
 }
 
-fn verdict(tower: &Tower, root: Call, statements: &[Statement], licence: Licence) -> Verdict {
-    let may_accuse = tower.is_sure && licence.is_about_problem;
+fn verdict(tower: &Tower, root: Call, statements: &[Statement], certainty: Certainty) -> Verdict {
+    let may_accuse = tower.is_sure && certainty.is_about_problem;
     let doubt = |headline| Verdict::unknown(headline).because(message!("unknown-answer-why"));
     match tower.play() {
         Play::Moved(goal) if tower.is_perfect() => {

@@ -1,6 +1,6 @@
 //! Finds a call that gives up, and leaves its board or a table changed.
 
-use super::causes::Inquiry;
+use super::causes::SearchCalls;
 use crate::message;
 use crate::program::recording::{Content, Group, Value};
 use crate::program::variable::Variable;
@@ -69,7 +69,7 @@ fn leaves_changed(call: Call, variable: &Variable) -> Option<bool> {
     Some(Change { before: before?, after: after?, later: later?, clean: clean? }.is_seen())
 }
 
-impl Inquiry<'_> {
+impl SearchCalls<'_> {
     pub fn not_undone(&self) -> Option<Verdict> {
         let entry = self.root.entry();
         let holds_flags = |variable: &Variable| {

@@ -34,7 +34,7 @@ print(json.dumps({'path': sys.executable, 'version': version, 'has_numpy': has_n
 ";
 
 #[derive(Deserialize)]
-struct Answer {
+struct ProbeReply {
     path: PathBuf,
     version: Version,
     has_numpy: bool,
@@ -53,7 +53,7 @@ pub fn find(chosen: Option<&Path>, cancel_check: CancelCheck) -> Result<Interpre
 }
 
 /// Of two that have the same version, the first is taken.
-fn newest(mut answers: Vec<Answer>) -> Result<Option<Interpreter>, Error> {
+fn newest(mut answers: Vec<ProbeReply>) -> Result<Option<Interpreter>, Error> {
     answers.sort_by_key(|answer| Reverse(answer.version));
     let Some(newest) = answers.first() else { return Ok(None) };
     if newest.version < OLDEST {
@@ -61,7 +61,7 @@ fn newest(mut answers: Vec<Answer>) -> Result<Option<Interpreter>, Error> {
         let version = newest.version.to_string();
         return Err(message!("python-too-old", path = path, version = version).into());
     }
-    let python = |answer: &Answer| Interpreter {
+    let python = |answer: &ProbeReply| Interpreter {
         path: answer.path.clone(),
         release: Release { language: &Python, version: answer.version },
         fallback: None,
@@ -72,7 +72,7 @@ fn newest(mut answers: Vec<Answer>) -> Result<Option<Interpreter>, Error> {
 }
 
 /// The answers of those that are Python, in their order. They all start at once.
-fn ask(paths: &[PathBuf], cancel_check: CancelCheck) -> Result<Vec<Answer>, Cancelled> {
+fn ask(paths: &[PathBuf], cancel_check: CancelCheck) -> Result<Vec<ProbeReply>, Cancelled> {
     let start = |path: &PathBuf| Process::start(command(path, QUESTION), &env::temp_dir()).ok();
     let processes = Vec::from_iter(paths.iter().filter_map(start));
     let started = Instant::now();
@@ -91,8 +91,8 @@ fn ask(paths: &[PathBuf], cancel_check: CancelCheck) -> Result<Vec<Answer>, Canc
 mod tests {
     use super::*;
 
-    fn answer(path: &str, minor: u32, has_numpy: bool) -> Answer {
-        Answer { path: path.into(), version: Version { major: 3, minor }, has_numpy }
+    fn answer(path: &str, minor: u32, has_numpy: bool) -> ProbeReply {
+        ProbeReply { path: path.into(), version: Version { major: 3, minor }, has_numpy }
     }
 
     #[test]

@@ -14,7 +14,7 @@ use std::{fs, io};
 use super::Verdict;
 use super::language::{ExceptionMeaning, FileHabits, ProgramLanguage, Spelling};
 use super::recording::{Content, Value};
-use super::running::{Interpreter, Job, RecordingFile};
+use super::running::{Interpreter, Launch, RecordingFile};
 use crate::cancel::CancelCheck;
 use crate::error::Error;
 use crate::i18n::Message;
@@ -71,7 +71,7 @@ impl ProgramLanguage for Python {
         finding::find(chosen, cancel_check)
     }
 
-    fn run(&self, interpreter: &Interpreter, job: &Job) -> io::Result<RecordingFile> {
+    fn run(&self, interpreter: &Interpreter, job: &Launch) -> io::Result<RecordingFile> {
         running::run(interpreter, job)
     }
 

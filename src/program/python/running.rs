@@ -9,14 +9,14 @@ use include_dir::{Dir, include_dir};
 use serde_json::json;
 
 use super::is_notebook;
-use crate::program::running::{Interpreter, Job, Limits, RecordingFile};
+use crate::program::running::{Interpreter, Launch, Limits, RecordingFile};
 
 static RECORDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/recorder");
 const START: &str = include_str!("../../../assets/recorder/start.py");
 /// The recorder's last line, if it leaves the program to another Python without running any of it.
 const NEEDS_NUMPY: &str = "\"needs_numpy\"";
 
-pub fn run(python: &Interpreter, job: &Job) -> io::Result<RecordingFile> {
+pub fn run(python: &Interpreter, job: &Launch) -> io::Result<RecordingFile> {
     let request = json!({
         "modules": recorder_modules(),
         "source": job.source.text(),

@@ -18,7 +18,7 @@ use crate::program::language::AnyLanguage;
 /// The rank of a value among those that the recorder has written.
 type Number = u32;
 /// The call's own variables, then the shared ones.
-type State = [Number; 2];
+type StateNumbers = [Number; 2];
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -50,7 +50,7 @@ struct CallLine {
     parent: Option<u32>,
     line: Option<u32>,
     caller_variables: Number,
-    state: State,
+    state: StateNumbers,
 }
 
 #[derive(Deserialize)]
@@ -58,7 +58,7 @@ struct LeaveLine {
     call: u32,
     line: Option<u32>,
     outcome: Exit<Number>,
-    state: State,
+    state: StateNumbers,
 }
 
 #[derive(Deserialize)]
@@ -66,14 +66,14 @@ struct YieldLine {
     call: u32,
     line: u32,
     value: Number,
-    state: State,
+    state: StateNumbers,
 }
 
 #[derive(Deserialize)]
 struct PrintLine {
     call: u32,
     line: u32,
-    state: State,
+    state: StateNumbers,
 }
 
 #[derive(Deserialize)]
@@ -255,7 +255,7 @@ impl Reader {
         self.output.len() as u32
     }
 
-    fn instant(&mut self, line: Option<u32>, [own, shared]: State) -> Option<Instant> {
+    fn instant(&mut self, line: Option<u32>, [own, shared]: StateNumbers) -> Option<Instant> {
         self.is_printing = false;
         let state = StateIds { own: self.id(own)?, shared: self.id(shared)? };
         Some(Instant { line, state, printed: self.printed() })
@@ -330,7 +330,7 @@ impl Reader {
         Some(())
     }
 
-    fn act(&mut self, call: u32, line: u32, state: State, kind: ActKind) -> Option<()> {
+    fn act(&mut self, call: u32, line: u32, state: StateNumbers, kind: ActKind) -> Option<()> {
         self.calls.get(call as usize)?;
         let instant = self.instant(Some(line), state)?;
         self.acts.push(RecordedAct { call, calls_before: self.calls.len() as u32, instant, kind });

@@ -7,7 +7,9 @@ use emath::Rect;
 use super::{Node, wording};
 use crate::i18n::Message;
 use crate::message;
-use crate::program::boards::{Added, Choice, Position, Search, Shown, Survey, Surveyed, built_up};
+use crate::program::boards::{
+    Added, Choice, Position, Search, StepPosition, Survey, Surveyed, built_up,
+};
 use crate::program::recording::{Crash, Ending};
 use crate::program::{Analysis, Call, CallTree, Spot};
 use crate::scene::{Ink, Scene};
@@ -312,12 +314,15 @@ fn draw_search(search: &dyn Search, survey: &Survey, call: Call, step: Step, sce
         lit.push(choice);
     }
     let ink = if is_solved { Ink::Solution } else { Ink::Path };
-    search.draw(scene, &Shown { position, lit: &lit, missed: None, is_leaving, ink });
+    search.draw(scene, &StepPosition { position, lit: &lit, missed: None, is_leaving, ink });
 }
 
 /// The board as the call found it, where nothing is lit but what it should have tried.
 fn draw_missed_choice(search: &dyn Search, call: Call, missed: Choice, scene: &mut Scene) {
     let position = &search.position(call).unwrap_or_default();
     let missed = Some(missed);
-    search.draw(scene, &Shown { position, lit: &[], missed, is_leaving: true, ink: Ink::Path });
+    search.draw(
+        scene,
+        &StepPosition { position, lit: &[], missed, is_leaving: true, ink: Ink::Path },
+    );
 }

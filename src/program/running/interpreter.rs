@@ -60,7 +60,7 @@ impl Interpreter {
     ) -> Result<RecordingFile, Message> {
         let workplace = Workplace::for_program(source)
             .map_err(|error| message!("run-no-scratch", cause = io_cause(&error)))?;
-        let job = Job { source, options, workplace, cancel_check };
+        let job = Launch { source, options, workplace, cancel_check };
         self.release.language.run(self, &job).map_err(|error| {
             let path = self.path.display().to_string();
             message!("run-cannot-start", path = path, cause = io_cause(&error))
@@ -69,14 +69,14 @@ impl Interpreter {
 }
 
 /// A program that is ready to be run.
-pub struct Job<'a> {
+pub struct Launch<'a> {
     pub source: &'a Source,
     pub options: &'a RunOptions,
     pub workplace: Workplace,
     cancel_check: CancelCheck<'a>,
 }
 
-impl Job<'_> {
+impl Launch<'_> {
     /// Runs a recorder within the limits. It gets `request` as a line on its standard input.
     pub fn record(
         &self,

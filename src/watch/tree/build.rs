@@ -50,13 +50,13 @@ impl Detail {
 
 /// Where a node hangs.
 #[derive(Clone, Copy)]
-struct Place<'a> {
+struct ParentSlot<'a> {
     depth: usize,
     /// The node of the hand-made tree that it stands for.
     given: Option<&'a GivenNode>,
 }
 
-impl Place<'_> {
+impl ParentSlot<'_> {
     fn below(self, branch: u16) -> Self {
         let given = self.given.and_then(|given| given.children.get(usize::from(branch)));
         Self { depth: self.depth + 1, given }
@@ -86,7 +86,7 @@ impl<'a, B: Branching> Builder<'a, B> {
         let mut builder = Self { now, recursion, memory, options, detail, nodes: Vec::new() };
         let is_whole = detail.reach == Reach::Whole;
         let shows_given = detail.shows_given(options);
-        let place = Place { depth: 0, given: memory.given.as_ref().filter(|_| shows_given) };
+        let place = ParentSlot { depth: 0, given: memory.given.as_ref().filter(|_| shows_given) };
         let label = recursion.root_label();
         match now.outline.root() {
             Some(root) => builder.finished(root, label, place),
@@ -166,7 +166,7 @@ impl<'a, B: Branching> Builder<'a, B> {
     fn open(
         &mut self,
         label: Option<Argument>,
-        place: Place,
+        place: ParentSlot,
         ending: Option<&Closed<B::Frame>>,
     ) -> usize {
         let depth = place.depth;
@@ -250,7 +250,7 @@ impl<'a, B: Branching> Builder<'a, B> {
     fn path_below(
         &mut self,
         label: Option<Argument>,
-        place: Place,
+        place: ParentSlot,
         ending: Option<&Closed<B::Frame>>,
     ) -> usize {
         let stack = self.now.machine.stack();
@@ -271,7 +271,7 @@ impl<'a, B: Branching> Builder<'a, B> {
         if end < stack.len() {
             self.add_side_branches(node, place.depth..end);
             let label = Some(self.recursion.last_label(&stack[end - 1]));
-            let child = self.open(label, Place { depth: end, given: None }, None);
+            let child = self.open(label, ParentSlot { depth: end, given: None }, None);
             let taken = |frame| self.recursion.branches(frame).examined - 1;
             self.nodes[child].route = stack[place.depth..end].iter().map(taken).collect();
             self.nodes[node].children.push(child);
@@ -309,7 +309,7 @@ impl<'a, B: Branching> Builder<'a, B> {
         &mut self,
         call: Option<&Closed<B::Frame>>,
         label: Option<Argument>,
-        place: Place,
+        place: ParentSlot,
     ) -> Option<usize> {
         if place.given.is_some() {
             return self.passed_over(Kind::Ahead, label, place, true);
@@ -340,7 +340,7 @@ impl<'a, B: Branching> Builder<'a, B> {
         &mut self,
         call: &Closed<B::Frame>,
         label: Option<Argument>,
-        place: Place,
+        place: ParentSlot,
     ) -> usize {
         let &Closed { frame, entered, number, left, nodes, solutions, .. } = call;
         let children = match self.detail.reach {
@@ -380,7 +380,7 @@ impl<'a, B: Branching> Builder<'a, B> {
         &mut self,
         kind: Kind,
         label: Option<Argument>,
-        place: Place,
+        place: ParentSlot,
         has_marks: bool,
     ) -> Option<usize> {
         let Some(given) = place.given else {

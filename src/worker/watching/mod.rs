@@ -5,7 +5,7 @@ mod player;
 use std::cell::Cell;
 use std::sync::Arc;
 
-use self::player::Player;
+use self::player::PlaybackDriver;
 use super::{Wake, Worker};
 use crate::i18n::Message;
 use crate::search::AnySolution;
@@ -93,7 +93,7 @@ impl Watching {
         let worker = Worker::spawn(wake, move |link| match playback() {
             Ok(playback) => {
                 // It only ends when the window lets go.
-                Player::new(playback, needs).serve(link).ok();
+                PlaybackDriver::new(playback, needs).serve(link).ok();
             }
             Err(refusal) => link.report(Err(refusal)),
         });

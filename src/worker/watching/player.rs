@@ -13,28 +13,28 @@ use crate::watch::{CoursePlayback, Length, ListingParams, Playback, Seek, StepVi
 use crate::worker::Link;
 
 /// The clock of a play.
-struct Beat {
+struct PlayClock {
     speed: Speed,
     next: Instant,
 }
 
-struct Recording {
+struct ShapeCapture {
     first_node: u64,
     recorder: Box<dyn ShapeRecording>,
 }
 
-pub struct Player {
+pub struct PlaybackDriver {
     playback: Box<dyn Playback>,
     listing_params: Option<Arc<ListingParams>>,
     needs: Needs,
-    beat: Option<Beat>,
+    clock: Option<PlayClock>,
     shape: Option<Arc<TreeShape>>,
-    recording: Option<Recording>,
+    recording: Option<ShapeCapture>,
     peeked: Option<Arc<dyn StepView>>,
     seeks_received: u64,
 }
 
-impl Player {
+impl PlaybackDriver {
     /// A move that is over sooner shows only where it ends.
     const SHORT_MOVE: Duration = Duration::from_millis(120);
     /// Between two glimpses of a long move. Nobody reads them faster, and each one has the window
@@ -46,7 +46,7 @@ impl Player {
             listing_params: playback.course().map(|course| Arc::new(course.listing_params())),
             playback,
             needs,
-            beat: None,
+            clock: None,
             shape: None,
             recording: None,
             peeked: None,
@@ -63,9 +63,9 @@ impl Player {
         let mut ordered = Instant::now();
         let mut unsent = true;
         loop {
-            let patience = match &self.beat {
+            let patience = match &self.clock {
                 _ if self.playback.is_moving() || self.has_spare_work() => Duration::ZERO,
-                Some(beat) if !unsent => beat.next.saturating_duration_since(Instant::now()),
+                Some(clock) if !unsent => clock.next.saturating_duration_since(Instant::now()),
                 None if !unsent => Duration::MAX,
                 _ => Duration::ZERO,
             };
@@ -80,13 +80,13 @@ impl Player {
                 self.playback.work(sizer.next_batch());
             }
             // At full speed there is no idle time, and the shape must still follow.
-            if (!worked && !unsent) || (self.beat.is_some() && self.missing_shape().is_some()) {
+            if (!worked && !unsent) || (self.clock.is_some() && self.missing_shape().is_some()) {
                 unsent |= self.do_spare_work(spare_sizer.next_batch());
             }
             if self.playback.now().is_finished() {
-                self.beat = None;
+                self.clock = None;
             }
-            let activity = match &self.beat {
+            let activity = match &self.clock {
                 Some(_) => Activity::Playing,
                 None if self.playback.is_moving() => Activity::Seeking(self.playback.progress()),
                 None => Activity::Idle,
@@ -112,7 +112,7 @@ impl Player {
     fn execute(&mut self, order: Order) {
         match order {
             Order::Go(order) => {
-                self.beat = None;
+                self.clock = None;
                 self.seeks_received += 1;
                 self.playback.begin(order);
             }
@@ -121,10 +121,10 @@ impl Player {
                 if self.playback.now().is_finished() {
                     self.playback.go(Seek::To(Target::Step(0)));
                 }
-                self.beat = Some(Beat { speed, next: Instant::now() });
+                self.clock = Some(PlayClock { speed, next: Instant::now() });
             }
             Order::Pause => {
-                self.beat = None;
+                self.clock = None;
                 self.playback.cancel();
             }
             Order::Provide(needs) => {
@@ -166,9 +166,9 @@ impl Player {
             return is_measuring && self.playback.length() != Length::Measuring;
         };
         // While it plays, a recording is seen through, or it might be overtaken for ever.
-        let is_playing = self.beat.is_some();
+        let is_playing = self.clock.is_some();
         self.recording.take_if(|recording| recording.first_node != first_node && !is_playing);
-        let recording = self.recording.get_or_insert_with(|| Recording {
+        let recording = self.recording.get_or_insert_with(|| ShapeCapture {
             first_node,
             recorder: self.playback.record_shape(first_node),
         });
@@ -181,13 +181,13 @@ impl Player {
     fn keep_the_beat(&mut self) {
         const MOST_BEATS_A_SECOND: u32 = 30;
         let now = Instant::now();
-        let Some(beat) = self.beat.as_mut().filter(|beat| beat.next <= now) else { return };
-        match beat.speed {
+        let Some(clock) = self.clock.as_mut().filter(|clock| clock.next <= now) else { return };
+        match clock.speed {
             _ if self.playback.is_moving() => {}
             Speed::Full => self.playback.begin(Seek::Forward(1 << 20)),
             Speed::StepsASecond(rate) => {
                 let steps = rate.div_ceil(MOST_BEATS_A_SECOND);
-                beat.next = now + Duration::from_secs(steps.into()) / rate;
+                clock.next = now + Duration::from_secs(steps.into()) / rate;
                 self.playback.begin(Seek::Forward(steps.into()));
             }
         }

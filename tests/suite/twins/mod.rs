@@ -1,4 +1,4 @@
-//! The textbook algorithms as a student writes them: plain recursion, sharing no code with the
+//! The course algorithms as a student writes them: plain recursion, sharing no code with the
 //! engine. The tests hold the engine to these.
 
 mod knight;

@@ -9,7 +9,7 @@ use egui_plot::{
 
 use super::Rows;
 use crate::compare;
-use crate::compare::{Curve, Finding, Point};
+use crate::compare::{Curve, Point, Takeaway};
 use crate::i18n::{Localizer, Message, joined, superscript};
 use crate::message;
 use crate::model::{AlgorithmInfo, Axis, Board, ProblemInfo};
@@ -41,16 +41,16 @@ impl GrowthPage {
         problem: &ProblemInfo,
         rivals: Vec<AlgorithmInfo>,
         localizer: Localizer,
-    ) -> Option<Finding> {
+    ) -> Option<Takeaway> {
         let plot = self.plot()?;
         if let Some(obstacle) = &plot.obstacle {
-            return Some(Finding::plain(obstacle.clone()));
+            return Some(Takeaway::plain(obstacle.clone()));
         }
         let curve = |algorithm: &AlgorithmInfo| {
             plot.curves.iter().find(|curve| curve.name == algorithm.title)
         };
         let curves = [curve(rivals.first()?)?, curve(rivals.last()?)?];
-        Finding::of_curves(curves, &plot.axis, !problem.has_one_answer, localizer)
+        Takeaway::of_curves(curves, &plot.axis, !problem.has_one_answer, localizer)
     }
 
     pub fn rows(&self, localizer: Localizer) -> Rows {

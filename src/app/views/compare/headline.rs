@@ -4,7 +4,7 @@ use egui::{Rect, Ui, vec2};
 
 use super::Compare;
 use crate::app::AppContext;
-use crate::compare::{Finding, Page};
+use crate::compare::{Page, Takeaway};
 use crate::i18n::Localizer;
 use crate::message;
 use crate::model::Board;
@@ -55,13 +55,14 @@ impl Compare {
         let ink = if failure.is_some() { Ink::Refused } else { Ink::Given };
         let was_stopped = self.job().was_stopped();
         let finding = match self.page {
-            _ if failure.is_some() => failure.map(Finding::plain),
-            _ if was_stopped => Some(Finding::plain(message!("compare-stopped"))),
+            _ if failure.is_some() => failure.map(Takeaway::plain),
+            _ if was_stopped => Some(Takeaway::plain(message!("compare-stopped"))),
             Page::Race => self.race.finding(self.terms.goal, ui.localizer()),
             Page::Growth => self.growth.finding(self.problem, self.race.rivals(), ui.localizer()),
             Page::Map => self.map.finding(),
         };
-        let Finding { sentence, stress } = finding.unwrap_or(Finding::plain(message!("searching")));
+        let Takeaway { sentence, stress } =
+            finding.unwrap_or(Takeaway::plain(message!("searching")));
         Fitted {
             text: &ui.tr(sentence),
             font: bold(text::HEADLINE),

@@ -6,7 +6,7 @@ use egui::{Grid, RichText, Ui, vec2};
 
 use super::{Pick, Rows};
 use crate::compare;
-use crate::compare::{Census, Fate, Finding, Terms, Trial};
+use crate::compare::{Census, Fate, Takeaway, Terms, Trial};
 use crate::i18n::{Localizer, Message};
 use crate::message;
 use crate::model::{AlgorithmInfo, Board, ProblemInfo, Starts, Variant};
@@ -85,9 +85,9 @@ impl MapPage {
     }
 
     /// A count of the squares so far would mislead.
-    pub fn finding(&self) -> Option<Finding> {
+    pub fn finding(&self) -> Option<Takeaway> {
         self.job.as_ref().filter(|job| !job.is_running())?;
-        Some(Finding::of_map(self.algorithm()?.title, self.variants(), self.trials()))
+        Some(Takeaway::of_map(self.algorithm()?.title, self.variants(), self.trials()))
     }
 
     pub fn rows(&self, localizer: Localizer) -> Rows {

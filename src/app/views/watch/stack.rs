@@ -15,7 +15,7 @@ const GAP: f32 = 2.0;
 const TWO_LINES: f32 = 30.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum State {
+enum FrameStatus {
     /// It has just left the stack, and is shown above it for this one step.
     Ended,
     /// It has just been made, by the call under it.
@@ -27,7 +27,7 @@ enum State {
 
 struct Row {
     depth: usize,
-    state: State,
+    state: FrameStatus,
     heading: String,
     variables: String,
 }
@@ -95,7 +95,7 @@ impl Row {
             let variables = localizer.tr(message!("stack-ends", result = call.result));
             return Self {
                 depth,
-                state: State::Ended,
+                state: FrameStatus::Ended,
                 heading: localizer.tr(call.heading),
                 variables,
             };
@@ -103,16 +103,16 @@ impl Row {
         let Call { heading, variables } = step_view.call(depth);
         let variables = variables.map(|variables| localizer.tr(&variables)).unwrap_or_default();
         let state = match step_view.calls() - 1 - depth {
-            0 if step_view.begins_call() => State::Begun,
-            1 if step_view.begins_call() => State::Running,
-            0 => State::Running,
-            _ => State::Waiting,
+            0 if step_view.begins_call() => FrameStatus::Begun,
+            1 if step_view.begins_call() => FrameStatus::Running,
+            0 => FrameStatus::Running,
+            _ => FrameStatus::Waiting,
         };
         Self { depth, state, heading: localizer.tr(&heading), variables }
     }
 
     fn clicked(&self, ui: &mut Ui, format: &Format, is_picked: bool) -> bool {
-        let has_ended = self.state == State::Ended;
+        let has_ended = self.state == FrameStatus::Ended;
         let sense = if has_ended { Sense::hover() } else { Sense::click() };
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), format.height), sense);
@@ -121,13 +121,13 @@ impl Row {
         response.widget_info(|| WidgetInfo::selected(role, true, is_picked, name.trim_end()));
         // A call has the colour of the lines of code that it has just run.
         let fill = match self.state {
-            State::Ended | State::Begun => Ink::PathShade,
-            State::Running => Ink::Trying,
-            State::Waiting => Ink::Backdrop,
+            FrameStatus::Ended | FrameStatus::Begun => Ink::PathShade,
+            FrameStatus::Running => Ink::Trying,
+            FrameStatus::Waiting => Ink::Backdrop,
         };
         let edge = match self.state {
             _ if is_picked => Stroke::new(2.0, ui.ink(Ink::Given)),
-            State::Ended => Stroke::new(1.0, ui.ink(Ink::Path)),
+            FrameStatus::Ended => Stroke::new(1.0, ui.ink(Ink::Path)),
             _ if response.hovered() => Stroke::new(1.0, ui.ink(Ink::Path)),
             _ => Stroke::NONE,
         };

@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 use rand_pcg::Pcg32;
 
 use self::bitboard::{BOTTOM, CELLS, has_line, playable};
-use super::analysis::Analysis;
+use super::analysis::GameAnalysis;
 use super::info::{Evaluation, GameInfo, Notated, Score, Side};
 use super::marks::{Grid, Marks, Saved};
 use super::{DepthFlag, Match, marks};
@@ -182,7 +182,7 @@ impl GameInfo for ConnectFour {
         }
     }
 
-    fn perfect(&self, run: &mut Run<Analysis<Self>>) -> Result<Analysis<Self>, Interrupt> {
+    fn perfect(&self, run: &mut Run<GameAnalysis<Self>>) -> Result<GameAnalysis<Self>, Interrupt> {
         solver::analyse(self, run)
     }
 

@@ -8,7 +8,7 @@ use crate::bits::nth_bit;
 use crate::problems::games::info::Side;
 use crate::problems::games::marks::Marks;
 use crate::problems::games::picture::GamePicture;
-use crate::scene::{Gait, Ink, Lettering, Pen, Scene, board};
+use crate::scene::{Ink, Lettering, Movement, Pen, Scene, board};
 use crate::watch::tree::SmallBoard;
 
 /// Above the frame there is room for the columns' values, and under it for their numbers.
@@ -71,16 +71,21 @@ impl GamePicture for ConnectFour {
             let bit = bitboard::bit(square);
             let centre = board::centre(square);
             let Some(side) = marks.holder(bit) else { continue };
-            scene.moving((square, side as u8), centre, Gait::Drop { from: ABOVE_FRAME }, |scene| {
-                counter(scene, centre, side);
-                // A search's own counters have a ring, and the last one played a dot.
-                if self.0.all() & bit == 0 {
-                    scene.ring(centre, 0.29, Pen::new(lettering_on(side), 0.035));
-                }
-                if lit == Some(board::cell(square)) {
-                    scene.disc(centre, 0.08, lettering_on(side), None);
-                }
-            });
+            scene.moving(
+                (square, side as u8),
+                centre,
+                Movement::Drop { from: ABOVE_FRAME },
+                |scene| {
+                    counter(scene, centre, side);
+                    // A search's own counters have a ring, and the last one played a dot.
+                    if self.0.all() & bit == 0 {
+                        scene.ring(centre, 0.29, Pen::new(lettering_on(side), 0.035));
+                    }
+                    if lit == Some(board::cell(square)) {
+                        scene.disc(centre, 0.08, lettering_on(side), None);
+                    }
+                },
+            );
         }
         for column in 1..=7_u8 {
             let place = pos2(f32::from(column) - 0.5, 6.4);

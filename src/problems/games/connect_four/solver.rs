@@ -34,7 +34,7 @@ use super::ConnectFour;
 use super::bitboard::{BOTTOM, CELLS, column, has_line, playable, threats};
 use super::transposition::{ScoreBounds, TranspositionTable};
 use crate::bits::nth_bit;
-use crate::problems::games::analysis::{Analysis, Basis, Rating};
+use crate::problems::games::analysis::{Basis, GameAnalysis, Rating};
 use crate::problems::games::marks::Marks;
 use crate::problems::games::opponent::{Abandoned, iterative_deepening};
 use crate::search::minimax::{Game, Value};
@@ -50,8 +50,8 @@ const REMEMBERED_BELOW: i8 = 33;
 
 pub fn analyse(
     game: &ConnectFour,
-    run: &mut Run<Analysis<ConnectFour>>,
-) -> Result<Analysis<ConnectFour>, Interrupt> {
+    run: &mut Run<GameAnalysis<ConnectFour>>,
+) -> Result<GameAnalysis<ConnectFour>, Interrupt> {
     let patience = run.request.patience;
     // Four fifths of the time go to the exact score, and the rest to an estimate if that is late.
     let deadline = patience.map(|patience| Instant::now() + patience * 4 / 5);
@@ -164,14 +164,14 @@ fn few_bits(mut set: u64) -> u8 {
 
 struct Solver<'a, 'run> {
     table: &'a mut TranspositionTable,
-    run: &'a mut Run<'run, Analysis<ConnectFour>>,
+    run: &'a mut Run<'run, GameAnalysis<ConnectFour>>,
     deadline: Option<Instant>,
     /// Once set, every search returns at once, and nothing more is remembered.
     abandoned: Option<Abandoned>,
 }
 
 impl Solver<'_, '_> {
-    fn analyse(&mut self, game: &ConnectFour) -> Result<Analysis<ConnectFour>, Abandoned> {
+    fn analyse(&mut self, game: &ConnectFour) -> Result<GameAnalysis<ConnectFour>, Abandoned> {
         let start = game.start();
         let moves = 0..game.moves(&game.start());
         let score = self.score(start)?;
@@ -195,7 +195,7 @@ impl Solver<'_, '_> {
             .into_iter()
             .find(|&index| self.search_from_root(game.play(&start, index), -score) <= -score);
         self.abandoned.take().map_or(Ok(()), Err)?;
-        Ok(Analysis {
+        Ok(GameAnalysis {
             game: *game,
             value: Value::whole(score.into()),
             best,

@@ -8,7 +8,7 @@ use emath::Rect;
 
 pub use self::marks::MarkTools;
 use super::Match;
-use super::analysis::{Analysis, result};
+use super::analysis::{GameAnalysis, result};
 use super::info::{GameInfo, to_move};
 use crate::i18n::Message;
 use crate::message;
@@ -114,7 +114,12 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
         card.saying(G::TEXTS.instructions.about).saying(message!("game-solve-or-play")).show(ui);
     }
 
-    fn explain(&mut self, _: &Ui, _: &Match<G>, searched: &Searched<Analysis<G>>) -> Option<Card> {
+    fn explain(
+        &mut self,
+        _: &Ui,
+        _: &Match<G>,
+        searched: &Searched<GameAnalysis<G>>,
+    ) -> Option<Card> {
         let analysis = searched.first?;
         Some(Card::new(Tone::Good, analysis.headline()).saying(analysis.advice()))
     }
@@ -124,7 +129,7 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
         ui: &mut Ui,
         board: &mut Match<G>,
         context: &mut EditorContext,
-        _: Option<Found<Analysis<G>>>,
+        _: Option<Found<GameAnalysis<G>>>,
     ) {
         panel::instruction(ui, message!("game-section-position"), &G::TEXTS.instructions.hint);
         board.game.tools(ui, &mut self.tools, context);
@@ -134,7 +139,12 @@ impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
         board.game.edit(canvas, &mut self.tools);
     }
 
-    fn draw(&self, scene: &mut Scene, board: &Match<G>, Shown { found, .. }: Shown<Analysis<G>>) {
+    fn draw(
+        &self,
+        scene: &mut Scene,
+        board: &Match<G>,
+        Shown { found, .. }: Shown<GameAnalysis<G>>,
+    ) {
         board.draw(scene, found);
         if let Some(rect) = board.game.selection(&self.tools) {
             scene.outline(rect, Pen::new(Ink::Path, scene.points(3.0)));

@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use super::analysis::{Analysis, Basis};
+use super::analysis::{Basis, GameAnalysis};
 use super::info::{GameInfo, Notated, Score, Side};
 use super::{DepthFlag, Match};
 use crate::i18n::{Argument, Message, joined};
@@ -166,7 +166,7 @@ impl GameInfo for Nim {
         Saved { heaps, second_to_move: self.now.side == Side::Second, depth: depth.map(i64::from) }
     }
 
-    fn fits_textbook(&self) -> Result<(), Message> {
+    fn fits_course(&self) -> Result<(), Message> {
         if self.moves(&self.now) > MOST_FOR_COURSE {
             Err(message!("nim-too-large", max = MOST_FOR_COURSE))
         } else {
@@ -176,7 +176,7 @@ impl GameInfo for Nim {
 
     /// A loser who takes one from the heap with the lowest set bit forces the winner to take one
     /// too, so a lost game lasts as many moves as there are objects. The winner takes all it can.
-    fn perfect(&self, _: &mut Run<Analysis<Self>>) -> Result<Analysis<Self>, Interrupt> {
+    fn perfect(&self, _: &mut Run<GameAnalysis<Self>>) -> Result<GameAnalysis<Self>, Interrupt> {
         let now = &self.now;
         let moves = 0..self.moves(&self.now);
         let value = |index| -self.play(now, index).value();
@@ -187,7 +187,7 @@ impl GameInfo for Nim {
             }
         });
         let ratings = moves.map(|index| value(index).into()).collect();
-        Ok(Analysis {
+        Ok(GameAnalysis {
             game: *self,
             value: now.value(),
             best,

@@ -6,8 +6,8 @@ use super::{HEAP, Heaps, Nim};
 use crate::grid::{Dimensions, Square};
 use crate::message;
 use crate::problems::games::picture::GamePicture;
-use crate::scene::board::{Sight, cell};
-use crate::scene::{Gait, Ink, Lettering, Pen, Scene};
+use crate::scene::board::{VisibleSquares, cell};
+use crate::scene::{Ink, Lettering, Movement, Pen, Scene};
 use crate::watch::tree::SmallBoard;
 
 const STICK: Vec2 = vec2(0.11, 0.52);
@@ -72,11 +72,11 @@ impl GamePicture for Nim {
         if let Some(place) = lit {
             scene.pad(place.shrink(0.025), 0.08, Ink::Trying);
         }
-        for square in Sight::new(dimensions, scene.window).squares() {
+        for square in VisibleSquares::new(dimensions, scene.window).squares() {
             let heap = usize::from(square.row);
             let stick = Rect::from_center_size(cell(square).center() - vec2(0.0, 0.04), STICK);
             if square.column < heaps.sizes[heap] {
-                scene.moving(square, stick.center(), Gait::Slide, |scene| {
+                scene.moving(square, stick.center(), Movement::Slide, |scene| {
                     scene.tile(stick, 0.02, Ink::Wood, Pen::new(Ink::Black, 0.008));
                     scene.pad(Rect::from_center_size(stick.center_top(), HEAD), 0.1, Ink::Red);
                 });

@@ -8,7 +8,7 @@ use crate::grid::Square;
 use crate::problems::games::info::Side;
 use crate::problems::games::marks::Marks;
 use crate::problems::games::picture::GamePicture;
-use crate::scene::{Gait, Ink, Lettering, Pen, Scene, board};
+use crate::scene::{Ink, Lettering, Movement, Pen, Scene, board};
 use crate::watch::tree::SmallBoard;
 
 fn square(bit: u64) -> Square {
@@ -66,10 +66,15 @@ impl GamePicture for TicTacToe {
             scene.text(cell.min + vec2(0.14, 0.15), number, Lettering::new(Ink::Muted, 0.12));
             let Some(side) = marks.holder(bit) else { continue };
             let pen = Pen::new(Self::INKS[side as usize], 0.1);
-            scene.moving((square, side as u8), cell.center(), Gait::Slide, |scene| match side {
-                Side::First => scene.cross(cell.center(), 0.23, pen),
-                Side::Second => scene.ring(cell.center(), 0.21, pen),
-            });
+            scene.moving(
+                (square, side as u8),
+                cell.center(),
+                Movement::Slide,
+                |scene| match side {
+                    Side::First => scene.cross(cell.center(), 0.23, pen),
+                    Side::Second => scene.ring(cell.center(), 0.21, pen),
+                },
+            );
         }
         for line in
             LINES.into_iter().filter(|&line| marks.sets.iter().any(|set| set & line == line))

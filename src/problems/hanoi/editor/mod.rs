@@ -10,12 +10,13 @@ use crate::message;
 use crate::model::{Found, Problem};
 use crate::scene::{Scene, Switches};
 use crate::widgets::{
-    Canvas, Editable, Editor, EditorContext, Icon, Notice, Replay, Shown, TextField, UiExt, panel,
+    Canvas, Editable, Editor, EditorContext, Icon, MoveReplay, Notice, Shown, TextField, UiExt,
+    panel,
 };
 
 #[derive(Default)]
 pub struct HanoiEditor {
-    replay: Replay,
+    replay: MoveReplay,
     field: TextField,
 }
 

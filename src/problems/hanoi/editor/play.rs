@@ -46,12 +46,12 @@ fn pegs_after(board: Hanoi, moves: &[Move]) -> Option<Pegs> {
 }
 
 /// The shortest way from any position to the goal.
-struct Way {
+struct ShortestPath {
     length: u64,
     first: Option<Move>,
 }
 
-impl Way {
+impl ShortestPath {
     /// From the largest disc down: one that is not where it is wanted moves there once, and wants
     /// all the smaller ones on the third peg first. They then follow it, as a whole tower.
     fn of(board: Hanoi, pegs: &Pegs) -> Self {
@@ -169,7 +169,7 @@ impl Player<Hanoi> for HanoiPlayer {
 
     fn lead(&mut self, ui: &mut Ui, table: &mut Table<Hanoi, Vec<Move>>) {
         let board = *table.board;
-        let way = Way::of(board, &pegs_after(board, table.attempt).unwrap_or_default());
+        let way = ShortestPath::of(board, &pegs_after(board, table.attempt).unwrap_or_default());
         let hint = Action::new(Icon::Lightbulb, message!("practise-hint"))
             .blocked_if(way.first.is_none(), message!("hanoi-play-done"));
         if table.main_button(ui, hint) {
@@ -231,7 +231,7 @@ mod tests {
                 continue;
             };
             let distance = (moves.len() - solution.len()) as u64;
-            let way = Way::of(board, &pegs);
+            let way = ShortestPath::of(board, &pegs);
             assert_eq!(way.length, distance);
             if let Some(first) = way.first {
                 let next = pegs_after(board, &[&moves[..], &[first]].concat()).unwrap();

@@ -15,7 +15,7 @@ use crate::scene::Scene;
 use crate::widgets::tokens::{size, space};
 use crate::widgets::{
     Action, Canvas, Card, Carry, Click, Cursor, Editable, Editor, EditorContext, EditorRequest,
-    Icon, Notice, Replay, Searched, Shown, UiExt, panel, stepper,
+    Icon, MoveReplay, Notice, Searched, Shown, UiExt, panel, stepper,
 };
 
 #[derive(Default)]
@@ -26,7 +26,7 @@ pub struct KnightEditor {
     blocking: bool,
     /// Whether the user wants the sides of a square board to change apart.
     are_sides_apart: bool,
-    replay: Replay,
+    replay: MoveReplay,
     /// Where a tour has left the knight, which can be dragged from there too.
     end_of_path: Option<Square>,
 }

@@ -16,7 +16,7 @@ use crate::problems::knight::path_picture::{Colouring, GLYPH};
 use crate::scene::board::{cell, centre};
 use crate::scene::{Ink, Lettering, Pen, Scene, Switch, Switches};
 use crate::search::{Goal, Outcome, Request};
-use crate::widgets::prospect::{Answer, Prospect};
+use crate::widgets::prospect::{CanFinish, Prospect};
 use crate::widgets::{
     Canvas, Card, Carry, Click, Cursor, Notice, Player, Table, Tone, UiExt, panel,
 };
@@ -111,35 +111,35 @@ impl<'a> Walk<'a> {
     }
 
     /// What is left is a tour of its own, from here, with the visited squares blocked.
-    fn can_be_finished(&self, cancel_check: CancelCheck) -> Result<Answer, Cancelled> {
+    fn can_be_finished(&self, cancel_check: CancelCheck) -> Result<CanFinish, Cancelled> {
         if self.path.len() == 1 {
-            return Answer::about(self.board, cancel_check);
+            return CanFinish::about(self.board, cancel_check);
         }
         let mut blocked = &self.board.blocked | &self.visited;
         blocked.remove(&self.here());
         let rest = Knight { start: self.here(), closed: false, blocked, ..*self.board };
         if !self.board.closed {
-            return Answer::about(&rest, cancel_check);
+            return CanFinish::about(&rest, cancel_check);
         }
         if !self.is_complete() && self.exits(self.board.start).is_empty() {
-            return Ok(Answer::No);
+            return Ok(CanFinish::No);
         }
         // The solver cannot be told where to end, so its tours are gone through, a few at first.
         const MOST_SQUARES_KEPT: usize = 4_000_000;
         for limit in [200, MOST_SQUARES_KEPT / rest.free_squares()] {
             let request =
-                Request { goal: Goal::All, limit: Some(limit as u64), ..Answer::request() };
+                Request { goal: Goal::All, limit: Some(limit as u64), ..CanFinish::request() };
             let found = Algorithm::usual().collect(&rest, request, cancel_check)?;
             if found.solutions.iter().any(|tour| self.is_beside_start(tour[tour.len() - 1])) {
-                return Ok(Answer::Yes);
+                return Ok(CanFinish::Yes);
             }
             if let Outcome::Impossible(_) | Outcome::Solved { exhaustive: true } =
                 found.report.outcome
             {
-                return Ok(Answer::No);
+                return Ok(CanFinish::No);
             }
         }
-        Ok(Answer::Unknown)
+        Ok(CanFinish::Unknown)
     }
 }
 
@@ -251,10 +251,10 @@ mod tests {
                 let longer = Walk::new(&board, &[&walk.path[1..], &[exit]].concat());
                 let is_begun = tours.iter().any(|tour| tour.starts_with(&longer.path));
                 let answer = longer.can_be_finished(&|| Ok(())).unwrap();
-                assert_eq!(answer, if is_begun { Answer::Yes } else { Answer::No });
+                assert_eq!(answer, if is_begun { CanFinish::Yes } else { CanFinish::No });
                 answers.push(answer);
             }
         }
-        assert!(answers.contains(&Answer::Yes) && answers.contains(&Answer::No));
+        assert!(answers.contains(&CanFinish::Yes) && answers.contains(&CanFinish::No));
     }
 }

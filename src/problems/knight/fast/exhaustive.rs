@@ -18,7 +18,7 @@ use super::given::GivenTours;
 use crate::grid::Square;
 use crate::problems::knight::padded_board::{Jumps, PaddedBoard};
 use crate::problems::knight::{Knight, Tour};
-use crate::search::{Ending, Progress, Run, SearchResult};
+use crate::search::{Progress, Run, SearchEnd, SearchResult};
 
 const LONG_TOUR: usize = 500;
 
@@ -62,7 +62,7 @@ pub fn search(
                     }
                 }
             }
-            None if walk.visits.len() == 1 => return Ok(Ending::Exhausted),
+            None if walk.visits.len() == 1 => return Ok(SearchEnd::Exhausted),
             None => walk.leave(),
         }
         next = walk.choose();

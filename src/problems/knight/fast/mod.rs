@@ -25,7 +25,7 @@ use self::merge_cycles::Merger;
 use super::padded_board::PaddedBoard;
 use super::{Knight, Tour};
 use crate::message;
-use crate::search::{Ending, Interrupt, Run, SearchResult};
+use crate::search::{Interrupt, Run, SearchEnd, SearchResult};
 
 /// Up to this many squares, exhaustive search is over at once.
 const SMALL: usize = 30;
@@ -33,7 +33,7 @@ const SMALL: usize = 30;
 pub fn solve(board: &Knight, run: &mut Run<Tour>) -> SearchResult {
     let padded = PaddedBoard::new(board);
     if let Some(reason) = impossibility::objection(board, &padded) {
-        return Ok(Ending::RuledOut(reason));
+        return Ok(SearchEnd::RuledOut(reason));
     }
     if board.free_squares() <= SMALL {
         return exhaustive::search(board, padded, &GivenTours::default(), run);
@@ -43,7 +43,7 @@ pub fn solve(board: &Knight, run: &mut Run<Tour>) -> SearchResult {
     } else if let Some(cover) = Cover::find(board, &padded, run)? {
         cover
     } else {
-        return Ok(Ending::RuledOut(message!("knight-no-cover")));
+        return Ok(SearchEnd::RuledOut(message!("knight-no-cover")));
     };
     let given = give_merged_tours(board, Merger::new(cover), run)?;
     if narrow::fits(board) {

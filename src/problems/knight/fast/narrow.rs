@@ -25,7 +25,7 @@ use std::collections::HashSet;
 use super::given::GivenTours;
 use crate::grid::Square;
 use crate::problems::knight::{Knight, Tour};
-use crate::search::{Ending, Progress, Run, SearchResult};
+use crate::search::{Progress, Run, SearchEnd, SearchResult};
 
 /// The frontiers of a square number thousands at this width, and hundreds of thousands at five.
 const WIDEST: u16 = 4;
@@ -82,11 +82,11 @@ pub fn search(board: &Knight, given: &GivenTours, run: &mut Run<Tour>) -> Search
             }
         }
     }
-    Ok(Ending::Exhausted)
+    Ok(SearchEnd::Exhausted)
 }
 
 /// A free square, as the sweep meets it.
-struct Place {
+struct FreeSquare {
     square: Square,
     /// The numbers of the places one jump away, in rising order.
     neighbours: Vec<usize>,
@@ -97,7 +97,7 @@ struct Place {
 }
 
 struct Sweep {
-    places: Vec<Place>,
+    places: Vec<FreeSquare>,
     start: usize,
     closed: bool,
     /// How many links between two inner squares a tour can have. An outer square jumps only to
@@ -224,7 +224,7 @@ impl Sweep {
         let place = |(index, &square): (usize, &Square)| {
             let nearby = index.saturating_sub(SLOTS)..squares.len().min(index + SLOTS);
             let has_colour_of_last = square.is_light() == board.last_square_is_light();
-            Place {
+            FreeSquare {
                 square,
                 neighbours: nearby.filter(|&other| is_jump(square, squares[other])).collect(),
                 may_be_last: !board.closed && has_colour_of_last && square != board.start,

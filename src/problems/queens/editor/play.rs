@@ -8,7 +8,7 @@ use crate::message;
 use crate::model::Problem;
 use crate::problems::queens::{Queens, picture};
 use crate::scene::{Ink, Scene, Switches};
-use crate::widgets::prospect::{Answer, Prospect};
+use crate::widgets::prospect::{CanFinish, Prospect};
 use crate::widgets::{Canvas, Card, Carry, Cursor, Notice, Player, Table, Tone, panel};
 
 /// In the order in which they were placed.
@@ -30,11 +30,11 @@ fn is_solved(position: &Queens) -> bool {
     position.fixed.len() == usize::from(position.size) && position.check().is_ok()
 }
 
-fn can_be_finished(position: &Queens, cancel_check: CancelCheck) -> Result<Answer, Cancelled> {
+fn can_be_finished(position: &Queens, cancel_check: CancelCheck) -> Result<CanFinish, Cancelled> {
     if position.check().is_err() {
-        return Ok(Answer::No);
+        return Ok(CanFinish::No);
     }
-    Answer::about(position, cancel_check)
+    CanFinish::about(position, cancel_check)
 }
 
 fn is_free(board: &Queens, square: Square) -> bool {

@@ -12,14 +12,14 @@ use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::problems::queens::lines::{Line, Loads};
 use crate::problems::queens::{Placement, Queens};
-use crate::search::{Ending, Interrupt, Progress, Run, SearchResult};
+use crate::search::{Interrupt, Progress, Run, SearchEnd, SearchResult};
 
 pub fn solve(board: &Queens, run: &mut Run<Placement>) -> SearchResult {
     if let Some(line) = starved_line(board) {
-        return Ok(Ending::RuledOut(message!("queens-starved", line = line)));
+        return Ok(SearchEnd::RuledOut(message!("queens-starved", line = line)));
     }
     Completion::new(board).extend(run)?;
-    Ok(Ending::Exhausted)
+    Ok(SearchEnd::Exhausted)
 }
 
 /// Names a row or a column that has no queen and no square for one.

@@ -18,7 +18,7 @@ use super::lines::Loads;
 use super::{Placement, Queens};
 use crate::bits::each_bit;
 use crate::grid::Square;
-use crate::search::{Ending, Goal, Interrupt, Progress, Run, SearchResult};
+use crate::search::{Goal, Interrupt, Progress, Run, SearchEnd, SearchResult};
 
 pub fn solve(board: &Queens, run: &mut Run<Placement>) -> SearchResult {
     let request = run.request;
@@ -39,13 +39,13 @@ pub fn solve(board: &Queens, run: &mut Run<Placement>) -> SearchResult {
     }
     let open_columns = open.iter().fold(0_u32, |all, columns| all | columns).count_ones();
     if open.contains(&0) || open_columns < board.size.into() {
-        return Ok(Ending::Exhausted);
+        return Ok(SearchEnd::Exhausted);
     }
     if request.goal == Goal::Count && request.limit.is_none() && request.max_nodes.is_none() {
         return count::count(&open, run);
     }
     Lister { open: &open, run, columns: Vec::new() }.list(Attacks::default(), Span::WHOLE)?;
-    Ok(Ending::Exhausted)
+    Ok(SearchEnd::Exhausted)
 }
 
 /// The part of the progress bar that a subtree stands for.

@@ -12,7 +12,7 @@ use egui::Ui;
 use self::keypad::Pressed;
 pub use self::typing::ADVANCE;
 use self::typing::Typing;
-use self::verdict::Verdict;
+use self::verdict::GridStatus;
 use super::picture::BY_COLUMNS;
 use super::values::symbol;
 use super::{Shape, Sudoku, picture};
@@ -29,13 +29,13 @@ use crate::widgets::{
 #[derive(Default)]
 pub struct SudokuEditor {
     typing: Typing,
-    verdict: Option<Verdict>,
+    verdict: Option<GridStatus>,
 }
 
 impl SudokuEditor {
-    fn verdict(&mut self, ui: &Ui, grid: &Sudoku) -> &mut Verdict {
+    fn verdict(&mut self, ui: &Ui, grid: &Sudoku) -> &mut GridStatus {
         self.follow(grid);
-        self.verdict.get_or_insert_with(|| Verdict::on(grid, &self.typing, ui))
+        self.verdict.get_or_insert_with(|| GridStatus::on(grid, &self.typing, ui))
     }
 
     fn keypad(&mut self, ui: &mut Ui, grid: &mut Sudoku, context: &mut EditorContext) {
@@ -119,7 +119,7 @@ impl Editor<Sudoku> for SudokuEditor {
     }
 
     fn stop(&mut self) {
-        if self.verdict.as_ref().is_some_and(Verdict::is_pending) {
+        if self.verdict.as_ref().is_some_and(GridStatus::is_pending) {
             self.verdict = None;
         }
     }

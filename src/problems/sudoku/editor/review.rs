@@ -5,7 +5,7 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::model::Algorithm;
 use crate::problems::sudoku::Sudoku;
 use crate::search::{Goal, Outcome, Request};
-use crate::widgets::prospect::Answer;
+use crate::widgets::prospect::CanFinish;
 
 pub enum Review {
     /// With the next step, unless the grid is full.
@@ -23,14 +23,14 @@ pub fn review(
     cancel_check: CancelCheck,
 ) -> Result<Review, Cancelled> {
     if !written.has_conflict() {
-        let found = Algorithm::usual().collect(written, Answer::request(), cancel_check)?;
+        let found = Algorithm::usual().collect(written, CanFinish::request(), cancel_check)?;
         if let Some(solution) = found.solutions.first() {
             return Ok(Review::Sound(deduction::next(written, solution)));
         } else if found.report.outcome == Outcome::Stopped {
             return Ok(Review::Undecided);
         }
     }
-    let request = Request { goal: Goal::All, limit: Some(2), ..Answer::request() };
+    let request = Request { goal: Goal::All, limit: Some(2), ..CanFinish::request() };
     let found = Algorithm::usual().collect(givens, request, cancel_check)?;
     Ok(match (found.report.outcome, &found.solutions[..]) {
         (Outcome::Solved { exhaustive: true }, [solution]) => {
@@ -54,7 +54,7 @@ fn misfits(
     let mut misfits = Vec::new();
     for cell in written.differences(givens) {
         kept.cells[cell] = written.cells[cell];
-        if kept.has_conflict() || Answer::about(&kept, cancel_check)? == Answer::No {
+        if kept.has_conflict() || CanFinish::about(&kept, cancel_check)? == CanFinish::No {
             kept.cells[cell] = 0;
             misfits.push(cell);
         }

@@ -6,23 +6,23 @@ use emath::{Rect, vec2};
 use super::typing::Typing;
 use crate::i18n::Message;
 use crate::message;
-use crate::problems::sudoku::diagnosis::{Blame, Finding, Suspects, diagnose};
+use crate::problems::sudoku::diagnosis::{Blame, Diagnosis, Suspects, diagnose};
 use crate::problems::sudoku::values::symbol;
 use crate::problems::sudoku::{Sudoku, picture};
 use crate::scene::{Ink, Lettering, Pen, Scene};
 use crate::widgets::{Card, Tone, UiExt};
 use crate::worker::job::Job;
 
-pub struct Verdict {
+pub struct GridStatus {
     grid: Sudoku,
-    job: Job<Finding>,
+    job: Job<Diagnosis>,
     just_typed: Option<usize>,
     latest_entry: Option<usize>,
     /// Whether the user has asked for the other of the two: the entry, or all the suspects.
     is_switched: bool,
 }
 
-impl Verdict {
+impl GridStatus {
     pub fn on(grid: &Sudoku, typing: &Typing, ui: &Ui) -> Self {
         let board = grid.clone();
         let entered = typing.entered().to_vec();
@@ -55,17 +55,17 @@ impl Verdict {
             Err(cause) => return Card::failed(cause),
             _ if givens == 0 => (Tone::Plain, message!("sudoku-is-empty"), counts),
             Ok(None) => (Tone::Plain, message!("sudoku-checking"), counts),
-            Ok(Some(Finding::One)) => (Tone::Good, message!("sudoku-one-solution"), counts),
-            Ok(Some(Finding::Undecided)) => (Tone::Plain, message!("sudoku-undecided"), counts),
-            Ok(Some(Finding::Several(pair))) if is_nearly_entered(&self.grid) => {
+            Ok(Some(Diagnosis::One)) => (Tone::Good, message!("sudoku-one-solution"), counts),
+            Ok(Some(Diagnosis::Undecided)) => (Tone::Plain, message!("sudoku-undecided"), counts),
+            Ok(Some(Diagnosis::Several(pair))) if is_nearly_entered(&self.grid) => {
                 let count = pair[0].differences(&pair[1]).count();
                 let detail = message!("sudoku-differences", count = count);
                 (Tone::Plain, message!("sudoku-several-solutions"), detail)
             }
-            Ok(Some(Finding::Several(_))) => {
+            Ok(Some(Diagnosis::Several(_))) => {
                 (Tone::Plain, message!("sudoku-several-solutions"), counts)
             }
-            Ok(Some(Finding::None(blame))) => {
+            Ok(Some(Diagnosis::None(blame))) => {
                 let blame = blame.clone();
                 return self.blaming(&blame, counts);
             }
@@ -126,14 +126,14 @@ impl Verdict {
 
     /// Where to look for the slip, once Solve has found no solution. Nothing until that is known.
     pub fn explain_failure(&mut self) -> Option<Message> {
-        let Finding::None(blame) = self.job.poll().ok()?? else { return None };
+        let Diagnosis::None(blame) = self.job.poll().ok()?? else { return None };
         let blame = blame.clone();
         self.what_is_framed(&blame)
     }
 
     /// Whether the solution that Solve has found is the only one. Nothing until that is known.
     pub fn explain(&mut self, solution: &Sudoku) -> Option<Message> {
-        if let Finding::One = self.job.poll().ok()?? {
+        if let Diagnosis::One = self.job.poll().ok()?? {
             return Some(message!("sudoku-solved-only"));
         }
         let count = solution.differences(self.other_than(solution)?).count();
@@ -142,7 +142,7 @@ impl Verdict {
 
     /// Of the two solutions that are known, the nearest that is not this one.
     fn other_than(&self, solution: &Sudoku) -> Option<&Sudoku> {
-        let Finding::Several(pair) = self.job.latest()? else { return None };
+        let Diagnosis::Several(pair) = self.job.latest()? else { return None };
         let others = pair.iter().filter(|&other| other != solution);
         others.min_by_key(|other| solution.differences(other).count())
     }
@@ -164,12 +164,12 @@ impl Verdict {
     pub fn draw(&self, scene: &mut Scene) {
         match self.job.latest() {
             // Their values would give the solution away before Solve.
-            Some(Finding::Several(pair)) if is_nearly_entered(&self.grid) => {
+            Some(Diagnosis::Several(pair)) if is_nearly_entered(&self.grid) => {
                 for cell in pair[0].differences(&pair[1]) {
                     light(scene, self.rect(cell));
                 }
             }
-            Some(Finding::None(blame)) => match (self.framed_slip(blame), &blame.suspects) {
+            Some(Diagnosis::None(blame)) => match (self.framed_slip(blame), &blame.suspects) {
                 (Some(slip), _) => frame(scene, self.rect(slip)),
                 (None, Some(suspects)) => {
                     suspects.cells.iter().for_each(|&cell| frame(scene, self.rect(cell)));

@@ -19,7 +19,7 @@ mod simd;
 
 use super::candidates::{Candidates, Topology};
 use super::{Shape, Sudoku};
-use crate::search::{Ending, Interrupt, Progress, Run, SearchResult};
+use crate::search::{Interrupt, Progress, Run, SearchEnd, SearchResult};
 
 /// The solutions that are remembered, so that a change of method reports none twice.
 const REMEMBERED: usize = 64;
@@ -37,23 +37,25 @@ pub fn solve(grid: &Sudoku, run: &mut Run<Sudoku>) -> SearchResult {
 fn solve_within(grid: &Sudoku, mut budget: GuessBudget) -> SearchResult {
     let guess = if grid.shape == Shape::CLASSIC { simd::search } else { guess_any };
     if guess(grid, &mut budget)? {
-        return Ok(Ending::Exhausted);
+        return Ok(SearchEnd::Exhausted);
     }
     let topology = Topology::of(grid.shape);
-    let Some(mut candidates) = Candidates::of(grid, topology) else { return Ok(Ending::Exhausted) };
+    let Some(mut candidates) = Candidates::of(grid, topology) else {
+        return Ok(SearchEnd::Exhausted);
+    };
     if !candidates.propagate(topology) {
-        return Ok(Ending::Exhausted);
+        return Ok(SearchEnd::Exhausted);
     }
     let mut solver = sat::Solver::new(candidates.grid(grid.shape), &candidates.0);
     budget.known.iter().for_each(|solution| solver.rule_out(solution));
     while budget.known.len() < REMEMBERED {
         let Some(solution) = solver.next_solution(budget.run)? else {
-            return Ok(Ending::Exhausted);
+            return Ok(SearchEnd::Exhausted);
         };
         budget.report(|| solution)?;
     }
     budget.is_second_pass = true;
-    guess(grid, &mut budget).map(|_| Ending::Exhausted)
+    guess(grid, &mut budget).map(|_| SearchEnd::Exhausted)
 }
 
 /// A run, with the nodes that guessing may spend and the first solutions that it has found.
@@ -157,7 +159,7 @@ mod tests {
     #[test]
     fn clause_learning_finds_the_solutions_that_the_course_algorithm_does() {
         let mut rng = Pcg32::seed_from_u64(1);
-        let textbook = Algorithm::<Sudoku>::named("propagate").unwrap();
+        let course_algorithm = Algorithm::<Sudoku>::named("propagate").unwrap();
         let mut impossible = 0;
         let mut ambiguous = 0;
         for seed in 0..120 {
@@ -177,7 +179,7 @@ mod tests {
             let mut run = Run::new(Request::of(Goal::All), &mut solutions);
             solve_within(&grid, GuessBudget::new(&mut run, 0)).unwrap();
             let expected =
-                textbook.collect(&grid, Request::of(Goal::All), &never).unwrap().solutions;
+                course_algorithm.collect(&grid, Request::of(Goal::All), &never).unwrap().solutions;
             let [found, expected] = [solutions, expected].map(|list| {
                 let mut lines = Vec::from_iter(list.iter().map(Sudoku::line));
                 lines.sort();

@@ -6,7 +6,7 @@ use super::cell::{is_blank, is_filled, is_pencilled, number_of};
 use crate::grid::Square;
 use crate::i18n::Message;
 use crate::message;
-use crate::model::{Entry, Reading};
+use crate::model::{AlternativeBoard, Entry};
 use crate::problems::sudoku::{Shape, Sudoku};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -81,7 +81,7 @@ pub fn interpret(shape: Shape, cells: &[String], line: usize, is_ours: bool) -> 
         _ => (&[FromOne], None),
     };
     let reading = |alphabet: &Alphabet| {
-        Some(Reading { name: alphabet.name(), board: alphabet.read(shape, cells).ok()? })
+        Some(AlternativeBoard { name: alphabet.name(), board: alphabet.read(shape, cells).ok()? })
     };
     if let Some(doubt) = doubt {
         let readings = Vec::from_iter(choices.iter().filter_map(reading));

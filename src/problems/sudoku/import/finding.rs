@@ -10,7 +10,7 @@ use crate::i18n::Message;
 use crate::model::Entry;
 use crate::problems::sudoku::{Shape, Sudoku};
 
-pub struct Finding {
+pub struct FoundGrid {
     pub entry: Entry<Sudoku>,
     pub likelihood: Likelihood,
     /// How many cells it has.
@@ -27,7 +27,7 @@ pub enum Likelihood {
     High,
 }
 
-impl Finding {
+impl FoundGrid {
     /// What has been made of these cells.
     pub fn new(entry: Entry<Sudoku>, cells: &[String]) -> Self {
         let mut finding = Self { entry, likelihood: Likelihood::Low, size: cells.len() };

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::Nesting;
-use super::finding::Finding;
+use super::finding::FoundGrid;
 use super::lists::{Collector, Kind};
 use super::text::LineCounter;
 
@@ -14,7 +14,7 @@ use super::text::LineCounter;
 const DEEPEST: usize = 32;
 
 /// Nothing if the text is not JSON after all.
-pub fn find(text: &str, nesting: Nesting) -> Option<Vec<Finding>> {
+pub fn find(text: &str, nesting: Nesting) -> Option<Vec<FoundGrid>> {
     let mut walk = Walk { text, lines: LineCounter::new(text), collector: Collector::new(nesting) };
     match serde_json::from_str::<Notebook>(text) {
         Ok(notebook) if text.trim_start().starts_with('{') => walk.notebook(&notebook)?,

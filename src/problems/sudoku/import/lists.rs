@@ -7,7 +7,7 @@
 use std::ops::RangeInclusive;
 
 use super::cell::{self, LONGEST_ROW, MOST_CELLS, SHORTEST_ROW, SMALL_GRID_CELLS};
-use super::finding::Finding;
+use super::finding::FoundGrid;
 use super::rows::{self, MOST_ROWS, Piece, Row, SMALLEST_BLOCK, Style};
 use super::{Nesting, find, lines};
 use crate::model::lines_of;
@@ -105,11 +105,11 @@ impl Collector {
         has_any
     }
 
-    fn find_in(&self, text: &str, lines: RangeInclusive<usize>) -> Vec<Finding> {
+    fn find_in(&self, text: &str, lines: RangeInclusive<usize>) -> Vec<FoundGrid> {
         if let Some(grid) = lines::plain_classic(text).filter(|grid| !grid.has_conflict())
             && grid.givens() > 0
         {
-            return vec![Finding::certain(*lines.start(), Ok(grid))];
+            return vec![FoundGrid::certain(*lines.start(), Ok(grid))];
         }
         let Some(nesting) = self.nesting.deeper().filter(|_| text.len() >= SMALL_GRID_CELLS) else {
             return Vec::new();
@@ -172,7 +172,7 @@ impl Collector {
         }
     }
 
-    pub fn add_finding(&mut self, mut finding: Finding) {
+    pub fn add_finding(&mut self, mut finding: FoundGrid) {
         /// After this many grids, whatever else a sequence holds is meant as one too.
         const GRIDS_OF_A_COLLECTION: usize = 2;
         self.rows_and_findings += 1;
@@ -205,7 +205,7 @@ impl Collector {
     }
 
     /// For a document that has been read to its end.
-    pub fn into_findings(mut self) -> Vec<Finding> {
+    pub fn into_findings(mut self) -> Vec<FoundGrid> {
         while !self.open.is_empty() {
             self.close();
         }

@@ -31,7 +31,7 @@ mod sort;
 mod text;
 mod xml;
 
-use self::finding::Finding;
+use self::finding::FoundGrid;
 use self::sort::Sort;
 use self::text::Text;
 use super::Sudoku;
@@ -39,7 +39,7 @@ use crate::i18n::Message;
 use crate::message;
 use crate::model::{Entries, TextLines, lines_of};
 
-type Findings = Box<dyn Iterator<Item = Finding> + Send>;
+type FoundGrids = Box<dyn Iterator<Item = FoundGrid> + Send>;
 
 pub fn read(lines: TextLines) -> Entries<Sudoku> {
     selection::puzzles(find(lines, Nesting::default()))
@@ -64,7 +64,7 @@ impl Nesting {
     }
 }
 
-fn find(lines: TextLines, nesting: Nesting) -> Findings {
+fn find(lines: TextLines, nesting: Nesting) -> FoundGrids {
     let mut text = Text::new(lines);
     let sort = Sort::of(text.sample(sort::SAMPLE));
     let parsed = match sort {
@@ -73,12 +73,12 @@ fn find(lines: TextLines, nesting: Nesting) -> Findings {
         Sort::Program(_) | Sort::Prose | Sort::Table => None,
     };
     // What its parser refuses, such as JSON with a comma too many, is still read as prose.
-    let findings: Findings = match parsed {
+    let findings: FoundGrids = match parsed {
         Some(findings) => Box::new(findings.into_iter()),
         None => lines::find(text.into_lines(), sort, nesting),
     };
     if sort.holds_only_grids() && nesting == Nesting::default() {
-        Box::new(findings.map(Finding::meant_as_grid))
+        Box::new(findings.map(FoundGrid::meant_as_grid))
     } else {
         findings
     }

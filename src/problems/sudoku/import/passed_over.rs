@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::finding::{Finding, Likelihood, is_sound};
+use super::finding::{FoundGrid, Likelihood, is_sound};
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{Entry, Problem};
@@ -34,7 +34,7 @@ pub struct Remains {
 
 impl Remains {
     /// Nothing if the finding is other data.
-    pub fn of(finding: &Finding) -> Option<Self> {
+    pub fn of(finding: &FoundGrid) -> Option<Self> {
         if finding.likelihood != Likelihood::Doubtful {
             return None;
         }

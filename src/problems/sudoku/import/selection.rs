@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::iter;
 
-use super::Findings;
+use super::FoundGrids;
 use super::cell::SMALL_GRID_CELLS;
-use super::finding::Finding;
+use super::finding::FoundGrid;
 use super::passed_over::{Remains, Selected, with_warnings};
 use crate::i18n::Message;
 use crate::message;
@@ -13,17 +13,17 @@ use crate::model::{Entries, Entry};
 use crate::problems::sudoku::Sudoku;
 
 /// Gives one entry at least.
-pub fn puzzles(findings: Findings) -> Entries<Sudoku> {
+pub fn puzzles(findings: FoundGrids) -> Entries<Sudoku> {
     Box::new(numbered(with_warnings(without_solutions(select(findings)))))
 }
 
 /// The likely findings as puzzles, and the doubtful ones as warnings. A text that has no likely one
 /// gives what came nearest.
-fn select(findings: Findings) -> impl Iterator<Item = Selected> {
+fn select(findings: FoundGrids) -> impl Iterator<Item = Selected> {
     let mut findings = findings.fuse();
-    let mut nearest: Option<Finding> = None;
+    let mut nearest: Option<FoundGrid> = None;
     let mut has_given = false;
-    let nearness = |finding: &Finding| (finding.entry.board.is_ok(), finding.size);
+    let nearness = |finding: &FoundGrid| (finding.entry.board.is_ok(), finding.size);
     iter::from_fn(move || {
         for finding in findings.by_ref() {
             if finding.is_likely() {
@@ -46,8 +46,8 @@ fn select(findings: Findings) -> impl Iterator<Item = Selected> {
     })
 }
 
-fn last_resort(nearest: Option<Finding>) -> Entry<Sudoku> {
-    let Some(Finding { mut entry, .. }) = nearest.filter(|it| it.size >= SMALL_GRID_CELLS) else {
+fn last_resort(nearest: Option<FoundGrid>) -> Entry<Sudoku> {
+    let Some(FoundGrid { mut entry, .. }) = nearest.filter(|it| it.size >= SMALL_GRID_CELLS) else {
         return Entry::new(1, Err(message!("sudoku-error-no-grid")));
     };
     if entry.readings.is_empty() {

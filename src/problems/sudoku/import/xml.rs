@@ -5,7 +5,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::reader::Reader;
 
 use super::Nesting;
-use super::finding::Finding;
+use super::finding::FoundGrid;
 use super::lists::{Collector, Kind};
 use super::text::LineCounter;
 use crate::problems::sudoku::Shape;
@@ -16,7 +16,7 @@ const CELLS: [&str; 5] = ["td", "th", "cell", "c", "case"];
 const VOID: [&str; 8] = ["br", "hr", "img", "input", "meta", "link", "col", "wbr"];
 
 /// Nothing if the text is not XML after all, or has no grid in the places where XML has them.
-pub fn find(text: &str, nesting: Nesting) -> Option<Vec<Finding>> {
+pub fn find(text: &str, nesting: Nesting) -> Option<Vec<FoundGrid>> {
     let mut reader = Reader::from_str(text);
     // HTML is not well formed.
     let config = reader.config_mut();
@@ -45,7 +45,7 @@ pub fn find(text: &str, nesting: Nesting) -> Option<Vec<Finding>> {
         }
     }
     let findings = walk.collector.into_findings();
-    findings.iter().any(Finding::is_likely).then_some(findings)
+    findings.iter().any(FoundGrid::is_likely).then_some(findings)
 }
 
 fn name_of(bytes: &[u8]) -> String {

@@ -7,14 +7,14 @@ pub mod told;
 use emath::Rect;
 
 use super::problem_kind::{Judge, Judged};
-use super::{Board, Evidence, ProblemKind, Reading, course, fit};
+use super::{BoardReading, DecodedBoard, Evidence, ProblemKind, course, fit};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
 use crate::message;
 use crate::problems::hanoi::{Hanoi, Pegs, picture};
 use crate::program::answer::{Statement, kept_by};
 use crate::program::recording::Value;
-use crate::program::variable::State;
+use crate::program::variable::VisibleVariables;
 use crate::program::{Call, CallTree, Spot};
 use crate::scene::Scene;
 
@@ -72,10 +72,10 @@ impl Judged for Hanoi {
     });
 }
 
-fn readings(root: Call) -> Vec<Reading> {
+fn readings(root: Call) -> Vec<BoardReading> {
     let reading = |variable: String, fit: f32, tower_of: Box<dyn Fn(Call) -> Option<Tower>>| {
-        let board_of = Box::new(move |root: Call| tower_of(root).map(Board::Tower));
-        Reading { problem: ProblemKind::of::<Hanoi>(), variable, fit, board_of }
+        let board_of = Box::new(move |root: Call| tower_of(root).map(DecodedBoard::Tower));
+        BoardReading { problem: ProblemKind::of::<Hanoi>(), variable, fit, board_of }
     };
     let mut readings = Vec::new();
     for pegs in stacks::Stacks::all(root) {
@@ -118,7 +118,10 @@ fn disc_count(root: Call) -> Option<u8> {
 }
 
 /// The parameter whose name begins in one of these ways, with its value.
-fn parameter_named<'a>(beginnings: &[&str], state: State<'a>) -> Option<(&'a str, Value<'a>)> {
+fn parameter_named<'a>(
+    beginnings: &[&str],
+    state: VisibleVariables<'a>,
+) -> Option<(&'a str, Value<'a>)> {
     let mut parameters =
         state.own.entries().filter_map(|[name, value]| Some((name.as_text()?, value)));
     parameters.find(|(name, _)| beginnings.iter().any(|it| name.to_lowercase().starts_with(it)))

@@ -6,7 +6,7 @@ use super::{MOST_DISCS, Move, Tower};
 use crate::i18n::joined;
 use crate::program::Call;
 use crate::program::recording::{Atom, Content, Group, Value};
-use crate::program::variable::{State, Variable};
+use crate::program::variable::{Variable, VisibleVariables};
 
 #[derive(Clone)]
 pub enum Stacks {
@@ -76,7 +76,7 @@ impl Stacks {
         }
     }
 
-    fn discs(&self, state: State) -> Option<[Vec<Atom>; 3]> {
+    fn discs(&self, state: VisibleVariables) -> Option<[Vec<Atom>; 3]> {
         let stacks = match self {
             Self::Together(variable) => three_in(variable.value_in(state)?)?.map(Some),
             Self::Apart(variables) => variables.each_ref().map(|it| it.value_in(state)),

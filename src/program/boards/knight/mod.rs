@@ -1,17 +1,17 @@
 //! A program's choices, read as a knight's tour. A slot is a step of the path.
 
-mod ground;
+mod start_board;
 mod trail;
 mod written;
 
 use emath::Rect;
 
-use self::ground::{Ground, Marks};
-use self::trail::{FittingTrail, Place, Trail, is_jump};
+use self::start_board::{Marks, StartBoard};
+use self::trail::{Coordinates, FittingTrail, Trail, is_jump};
 use super::problem_kind::{Judge, Judged};
 use super::{
-    Choice, Evidence, Position, ProblemKind, Puzzle, Reading, Search, SearchPicture, Shown, Survey,
-    course, fit,
+    BoardReading, Choice, Evidence, Position, ProblemKind, Puzzle, Search, SearchPicture,
+    StepPosition, Survey, course, fit,
 };
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::grid::{Dimensions, Square};
@@ -22,28 +22,28 @@ use crate::problems::knight::{JUMPS, Knight, picture, small_board};
 use crate::program::Call;
 use crate::program::answer::Block;
 use crate::program::recording::Content;
-use crate::program::variable::{State, Variable};
+use crate::program::variable::{Variable, VisibleVariables};
 use crate::scene::{Ink, Scene, board};
 use crate::watch::tree::SmallBoard;
 
 /// A choice's value is a place, on a board so wide that it holds those off the real one too.
 const WIDTH: i32 = 2048;
 
-fn value_of([row, column]: Place) -> i32 {
+fn value_of([row, column]: Coordinates) -> i32 {
     (row + WIDTH / 2) * WIDTH + column + WIDTH / 2
 }
 
-fn place_of(choice: Choice) -> Place {
+fn place_of(choice: Choice) -> Coordinates {
     [choice.value / WIDTH - WIDTH / 2, choice.value % WIDTH - WIDTH / 2]
 }
 
-fn position_of(path: impl IntoIterator<Item = Place>) -> Position {
+fn position_of(path: impl IntoIterator<Item = Coordinates>) -> Position {
     (0..).zip(path).map(|(slot, place)| Choice { slot, value: value_of(place) }).collect()
 }
 
 struct Touring {
     trail: Trail,
-    ground: Ground,
+    start_board: StartBoard,
     /// A heuristic that never goes back may get stuck, and be none the worse a program.
     goes_back: bool,
     /// A program may only mark the squares within reach, or measure distances.
@@ -61,7 +61,7 @@ impl Judged for Knight {
     });
 }
 
-fn readings(root: Call) -> Vec<Reading> {
+fn readings(root: Call) -> Vec<BoardReading> {
     /// Of two ways to pair the same numbers, the right one agrees with the matrix.
     const WITHOUT_MATRIX: f32 = 0.98;
     let reading = |FittingTrail { trail, fit }| {
@@ -70,11 +70,12 @@ fn readings(root: Call) -> Vec<Reading> {
             marks.as_ref().map_or(trail.variables(), |it| std::slice::from_ref(&it.variable));
         let name = joined(variables.iter().map(|it| it.name(root.values())), ", ");
         let fit = if marks.is_some() { fit } else { WITHOUT_MATRIX * fit };
-        Reading::of_search(ProblemKind::of::<Knight>(), name, fit, move |root| {
+        BoardReading::of_search(ProblemKind::of::<Knight>(), name, fit, move |root| {
             let goes_back = root.subtree().any(|call| call.children().len() > 1);
-            let ground = Ground::of(&trail, root)?;
-            let seeks_tour = counts_steps(root) && has_goal(root, ground.area.dimensions.area());
-            Some(Touring { ground, trail: trail.clone(), goes_back, seeks_tour })
+            let start_board = StartBoard::of(&trail, root)?;
+            let seeks_tour =
+                counts_steps(root) && has_goal(root, start_board.area.dimensions.area());
+            Some(Touring { start_board, trail: trail.clone(), goes_back, seeks_tour })
         })
     };
     Trail::fitting(root).into_iter().map(reading).collect()
@@ -104,11 +105,11 @@ fn counts_steps(root: Call) -> bool {
 
 impl Touring {
     fn dimensions(&self) -> Dimensions {
-        self.ground.area.dimensions
+        self.start_board.area.dimensions
     }
 
     fn square(&self, choice: Choice) -> Option<Square> {
-        self.ground.area.square(place_of(choice))
+        self.start_board.area.square(place_of(choice))
     }
 
     fn squares(&self, position: &[Choice]) -> Vec<Square> {
@@ -116,7 +117,10 @@ impl Touring {
     }
 
     fn board(&self, start: Square) -> Knight {
-        Knight { blocked: self.ground.blocked.clone(), ..Knight::plain(self.dimensions(), start) }
+        Knight {
+            blocked: self.start_board.blocked.clone(),
+            ..Knight::plain(self.dimensions(), start)
+        }
     }
 }
 
@@ -126,7 +130,7 @@ impl Puzzle for Touring {
     }
 
     fn full_size(&self) -> usize {
-        self.dimensions().area() - self.ground.blocked.len()
+        self.dimensions().area() - self.start_board.blocked.len()
     }
 
     fn shortfall(&self, missing: usize) -> Message {
@@ -136,7 +140,8 @@ impl Puzzle for Touring {
     fn breach(&self, position: &[Choice]) -> Option<Message> {
         let mut is_visited = vec![false; self.dimensions().area()];
         for (index, &choice) in position.iter().enumerate() {
-            let Some(square) = self.square(choice).filter(|it| !self.ground.blocked.contains(it))
+            let Some(square) =
+                self.square(choice).filter(|it| !self.start_board.blocked.contains(it))
             else {
                 return Some(message!("breach-knight-off-board", square = self.label(choice)));
             };
@@ -167,14 +172,15 @@ impl Puzzle for Touring {
     }
 
     fn positions_in(&self, block: &Block) -> Vec<Position> {
-        let area = self.ground.area;
-        let on_ground = |[row, column]: Place| [row + area.origin[0], column + area.origin[1]];
+        let area = self.start_board.area;
+        let on_ground =
+            |[row, column]: Coordinates| [row + area.origin[0], column + area.origin[1]];
         let paths = written::paths_in(block, area).into_iter();
         paths.map(|path| position_of(path.into_iter().map(on_ground))).collect()
     }
 
     fn is_stated(&self) -> bool {
-        self.ground.is_stated
+        self.start_board.is_stated
     }
 }
 
@@ -183,12 +189,12 @@ impl Search for Touring {
         self
     }
 
-    fn position_in(&self, call: Call, _: State) -> Option<Position> {
+    fn position_in(&self, call: Call, _: VisibleVariables) -> Option<Position> {
         Some(position_of(self.trail.path(call)?))
     }
 
     fn variable_to_restore(&self) -> Option<&Variable> {
-        match (&self.ground.marks, &self.trail) {
+        match (&self.start_board.marks, &self.trail) {
             (Some(marks), _) => Some(&marks.variable),
             (None, Trail::Path(variable)) => Some(variable),
             _ => None,
@@ -220,7 +226,8 @@ impl Search for Touring {
     }
 
     fn is_sure(&self) -> bool {
-        self.seeks_tour && ((self.ground.is_sure && self.goes_back) || self.ground.is_overstepped)
+        self.seeks_tour
+            && ((self.start_board.is_sure && self.goes_back) || self.start_board.is_overstepped)
     }
 
     fn course_algorithm(
@@ -250,7 +257,7 @@ impl SearchPicture for Touring {
         board::extent(self.dimensions())
     }
 
-    fn draw(&self, scene: &mut Scene, shown: &Shown) {
+    fn draw(&self, scene: &mut Scene, shown: &StepPosition) {
         let board = self.board(Square::default());
         picture::ground(&board, scene);
         shown.light(scene, |choice| self.square(choice).map(board::cell), |_| String::new());

@@ -6,10 +6,10 @@ use super::super::fit;
 use super::super::search::narrowed;
 use crate::problems::knight::JUMPS;
 use crate::program::Call;
-use crate::program::variable::{State, Variable};
+use crate::program::variable::{Variable, VisibleVariables};
 
 /// A row and a column, as the program counts them.
-pub type Place = [i32; 2];
+pub type Coordinates = [i32; 2];
 
 #[derive(Clone)]
 pub enum Trail {
@@ -29,7 +29,7 @@ pub struct FittingTrail {
     pub fit: f32,
 }
 
-pub fn is_jump(from: Place, to: Place) -> bool {
+pub fn is_jump(from: Coordinates, to: Coordinates) -> bool {
     let step = [to[0] - from[0], to[1] - from[1]];
     JUMPS.iter().any(|jump| step == [jump.down, jump.right].map(i32::from))
 }
@@ -82,7 +82,7 @@ impl Trail {
         is_knight.then(|| jumps / moves)
     }
 
-    pub fn place(&self, state: State) -> Option<Place> {
+    pub fn place(&self, state: VisibleVariables) -> Option<Coordinates> {
         let place = match self {
             Self::RowAndColumn([row, column]) => {
                 [row.integer_in(state)?, column.integer_in(state)?]
@@ -99,7 +99,7 @@ impl Trail {
     }
 
     /// A call that stays on its caller's square adds nothing.
-    pub fn path(&self, call: Call) -> Option<Vec<Place>> {
+    pub fn path(&self, call: Call) -> Option<Vec<Coordinates>> {
         const LONGEST: usize = 3000;
         if call.depth() > LONGEST {
             return None;

@@ -1,12 +1,12 @@
 //! The ways in which programs write a knight's path.
 
 use super::super::search::narrowed;
-use super::ground::Area;
-use super::trail::{Place, is_jump};
+use super::start_board::Area;
+use super::trail::{Coordinates, is_jump};
 use crate::program::answer::Block;
 
 /// Each path that the words can stand for. Its places count from the corner of the board.
-pub fn paths_in(block: &Block, area: Area) -> Vec<Vec<Place>> {
+pub fn paths_in(block: &Block, area: Area) -> Vec<Vec<Coordinates>> {
     let [rows, columns] = [area.dimensions.rows, area.dimensions.columns].map(i32::from);
     let mut paths = Vec::new();
     if let Some(numbers) = block.numbers() {
@@ -17,7 +17,7 @@ pub fn paths_in(block: &Block, area: Area) -> Vec<Vec<Place>> {
         }
     }
     // Only brackets can show that a shorter path ends where it does.
-    let is_path = |it: &Vec<Place>| {
+    let is_path = |it: &Vec<Coordinates>| {
         block.is_list && block.rows == it.len() || it.len() == area.dimensions.area()
     };
     if let Some(mut pairs) = block.pairs().filter(is_path) {
@@ -44,17 +44,17 @@ pub fn paths_in(block: &Block, area: Area) -> Vec<Vec<Place>> {
     paths
 }
 
-fn transposed(path: &[Place]) -> Vec<Place> {
+fn transposed(path: &[Coordinates]) -> Vec<Coordinates> {
     path.iter().map(|&[row, column]| [column, row]).collect()
 }
 
 /// Each square holds the number of its step. The matrix may have a spare first line, or a border.
-fn in_matrix(numbers: &[i32], [rows, columns]: [i32; 2]) -> Option<Vec<Place>> {
+fn in_matrix(numbers: &[i32], [rows, columns]: [i32; 2]) -> Option<Vec<Coordinates>> {
     let has_margins = |&[before, after]: &[i32; 2]| {
         (rows + before + after) * (columns + before + after) == numbers.len() as i32
     };
     let [before, after] = [[0, 0], [1, 0], [2, 2]].into_iter().find(has_margins)?;
-    let number_at = |[row, column]: Place| {
+    let number_at = |[row, column]: Coordinates| {
         numbers[((row + before) * (columns + before + after) + column + before) as usize]
     };
     let mut path = Vec::from_iter((0..rows * columns).map(|it| [it / columns, it % columns]));

@@ -7,7 +7,7 @@ use super::super::inputs::Inputs;
 use super::super::search::narrowed;
 use super::super::sequence::LONGEST;
 use super::super::{Choice, Position, ProblemKind, Puzzle, course};
-use super::layout::{Place, is_name_of_size};
+use super::layout::{Coordinates, is_name_of_size};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::grid::{Dimensions, Square};
 use crate::i18n::{Argument, Message};
@@ -65,7 +65,7 @@ impl Chessboard {
     }
 
     /// A picture or a matrix, in which one symbol stands for a queen.
-    fn in_picture(&self, block: &Block) -> Option<Vec<Vec<Place>>> {
+    fn in_picture(&self, block: &Block) -> Option<Vec<Vec<Coordinates>>> {
         let size = usize::from(self.size);
         let cells = block.cells(size * size)?;
         let marked = |is_queen: &dyn Fn(&str) -> bool| {
@@ -91,7 +91,7 @@ impl Chessboard {
     }
 
     /// The column of each row. A row that has no queen yet holds -1, or nothing.
-    fn in_vector(&self, block: &Block) -> Option<Vec<Vec<Place>>> {
+    fn in_vector(&self, block: &Block) -> Option<Vec<Vec<Coordinates>>> {
         let size = usize::from(self.size);
         let cells = block.cells(size).or(block.is_list.then(|| block.words.to_vec()));
         let cells = cells.filter(|cells| block.rows == 1 || block.rows == cells.len())?;
@@ -102,7 +102,7 @@ impl Chessboard {
         {
             places.push([row, cell.parse().ok().filter(|&it| (0..=size as i32).contains(&it))?]);
         }
-        let shifted = |[down, right]: Place| {
+        let shifted = |[down, right]: Coordinates| {
             let places = places.iter().map(|[row, column]| [row - down, column - right]);
             Vec::from_iter(places.filter(|place| place[0] >= 0))
         };
@@ -120,8 +120,8 @@ impl Chessboard {
         Some(placements)
     }
 
-    fn in_pairs(&self, block: &Block) -> Option<Vec<Vec<Place>>> {
-        let is_whole = |pairs: &Vec<Place>| {
+    fn in_pairs(&self, block: &Block) -> Option<Vec<Vec<Coordinates>>> {
+        let is_whole = |pairs: &Vec<Coordinates>| {
             pairs.len() == usize::from(self.size) || (block.is_list && block.rows > 1)
         };
         let pairs = block.pairs().filter(is_whole)?;
@@ -132,7 +132,7 @@ impl Chessboard {
     }
 }
 
-fn position_of(places: &[Place]) -> Position {
+fn position_of(places: &[Coordinates]) -> Position {
     let mut position = Vec::from_iter(places.iter().map(|&[slot, value]| Choice { slot, value }));
     position.sort();
     position

@@ -8,10 +8,10 @@ use super::super::search::narrowed;
 use super::super::sequence::{Encoding, FittingSequence, LONGEST, Sequence};
 use crate::program::Call;
 use crate::program::recording::{Atom, Group, Value};
-use crate::program::variable::{State, Variable};
+use crate::program::variable::{Variable, VisibleVariables};
 
 /// A row and a column, as the program counts them.
-pub type Place = [i32; 2];
+pub type Coordinates = [i32; 2];
 
 #[derive(Clone)]
 pub enum Layout {
@@ -63,7 +63,7 @@ impl Layout {
     }
 
     /// In a vector, the row is the rank of the choice.
-    pub fn read(&self, call: Call, state: State) -> Option<Vec<Place>> {
+    pub fn read(&self, call: Call, state: VisibleVariables) -> Option<Vec<Coordinates>> {
         match self {
             Self::Vector(sequence) => {
                 let atoms = sequence.read(call, state)?;
@@ -98,7 +98,7 @@ impl Layout {
     }
 }
 
-fn squares_in(value: Value) -> Option<Vec<Place>> {
+fn squares_in(value: Value) -> Option<Vec<Coordinates>> {
     if value.group() == Some(Group::Dict) {
         let place =
             |entry: [Value; 2]| Some([entry[0].integer()?, entry[1].integer()?].map(narrowed));
@@ -123,7 +123,7 @@ fn markers(variable: &Variable, root: Call) -> BTreeSet<Atom> {
 pub struct Frame {
     pub size: u16,
     /// Its numbers for the first row and the first column.
-    pub origin: Place,
+    pub origin: Coordinates,
     pub is_sure: bool,
 }
 

@@ -9,27 +9,27 @@ use emath::Rect;
 
 pub use self::chessboard::Chessboard;
 use self::chessboard::{attacks, first_clash};
-use self::layout::{FittingLayout, Frame, Layout, Place};
+use self::layout::{Coordinates, FittingLayout, Frame, Layout};
 use super::problem_kind::{Judge, Judged};
 use super::search::first_empty_slot;
 use super::sequence::{Encoding, FittingSequence};
 use super::{
-    Added, Choice, Evidence, Position, ProblemKind, Puzzle, Reading, Search, SearchPicture, Shown,
-    Survey, boxed, course, fit,
+    Added, BoardReading, Choice, Evidence, Position, ProblemKind, Puzzle, Search, SearchPicture,
+    StepPosition, Survey, boxed, course, fit,
 };
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::problems::queens::{Placement, Queens, picture, small_board};
 use crate::program::Call;
-use crate::program::variable::{State, Variable};
+use crate::program::variable::{Variable, VisibleVariables};
 use crate::scene::{Ink, Scene, board};
 use crate::watch::tree::SmallBoard;
 
 struct Placing {
     layout: Layout,
     /// The program's numbers for the first row and the first column.
-    origin: Place,
+    origin: Coordinates,
     board: Chessboard,
     is_sure: bool,
 }
@@ -39,16 +39,16 @@ impl Judged for Queens {
         rank: 2,
         name_parts: &["queen", "reine"],
         name_words: &["dame", "dames"],
-        readings: readings,
+        readings,
         stated_puzzles: |root| boxed(Chessboard::stated(root)),
         has_given_start: false,
     });
 }
 
-fn readings(root: Call, sequences: &[FittingSequence]) -> Vec<Reading> {
+fn readings(root: Call, sequences: &[FittingSequence]) -> Vec<BoardReading> {
     let reading = |FittingLayout { layout, fit }| {
         let name = layout.variable().name(root.values());
-        Reading::of_search(ProblemKind::of::<Queens>(), name, fit, move |root| {
+        BoardReading::of_search(ProblemKind::of::<Queens>(), name, fit, move |root| {
             Placing::of(&layout, root)
         })
     };
@@ -95,7 +95,7 @@ impl Placing {
         Some(Self { layout: layout.clone(), origin, board, is_sure })
     }
 
-    fn choice_at(&self, [row, column]: Place) -> Choice {
+    fn choice_at(&self, [row, column]: Coordinates) -> Choice {
         let [row, column] = [row - self.origin[0], column - self.origin[1]];
         let is_transposed = self.board.by_columns && self.layout.encoding().is_none();
         if is_transposed {
@@ -133,7 +133,7 @@ impl Search for Placing {
         &self.board
     }
 
-    fn position_in(&self, call: Call, state: State) -> Option<Position> {
+    fn position_in(&self, call: Call, state: VisibleVariables) -> Option<Position> {
         let places = self.layout.read(call, state)?;
         let mut position = Vec::from_iter(places.into_iter().map(|place| self.choice_at(place)));
         position.sort();
@@ -201,7 +201,7 @@ impl SearchPicture for Placing {
         board::extent(self.board.dimensions())
     }
 
-    fn draw(&self, scene: &mut Scene, shown: &Shown) {
+    fn draw(&self, scene: &mut Scene, shown: &StepPosition) {
         let board = Queens::empty(self.board.size);
         picture::ground(&board, scene);
         shown.light(scene, |choice| self.board.square(choice).map(board::cell), |_| String::new());

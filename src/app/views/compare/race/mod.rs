@@ -12,7 +12,7 @@ use self::tree::TreeCard;
 use super::slot::Slot;
 use super::{Rows, cut_top};
 use crate::compare;
-use crate::compare::{Finding, Runner, Standing, Terms};
+use crate::compare::{RaceResult, Runner, Takeaway, Terms};
 use crate::i18n::{Localizer, Message};
 use crate::lesson::CompareState;
 use crate::model::{AlgorithmInfo, Board, ProblemInfo};
@@ -24,7 +24,7 @@ use crate::worker::job::Job;
 pub struct RacePage {
     problem: &'static ProblemInfo,
     algorithms: Vec<AlgorithmInfo>,
-    job: Option<Job<Vec<Standing>>>,
+    job: Option<Job<Vec<RaceResult>>>,
     /// Two, unless the problem has only one algorithm.
     trees: Vec<TreeCard>,
     scale: Scale,
@@ -76,7 +76,7 @@ impl RacePage {
         self.scale = if state.logarithmic { Scale::Log } else { Scale::Linear };
     }
 
-    fn standing(&self, algorithm: &AlgorithmInfo) -> Standing {
+    fn standing(&self, algorithm: &AlgorithmInfo) -> RaceResult {
         let index = self.algorithms.iter().position(|known| known == algorithm);
         let standings = self.job.as_ref().and_then(Job::latest);
         index.zip(standings).map(|(index, all)| all[index].clone()).unwrap_or_default()
@@ -89,23 +89,23 @@ impl RacePage {
         listed
     }
 
-    fn standings(&self) -> Vec<Standing> {
+    fn standings(&self) -> Vec<RaceResult> {
         self.listed().iter().map(|algorithm| self.standing(algorithm)).collect()
     }
 
-    pub fn finding(&self, goal: Goal, localizer: Localizer) -> Option<Finding> {
+    pub fn finding(&self, goal: Goal, localizer: Localizer) -> Option<Takeaway> {
         let goal = (!self.problem.has_one_answer).then_some(goal);
         let rivals = [&self.trees.first()?.algorithm, &self.trees.last()?.algorithm];
         let standings = rivals.map(|algorithm| self.standing(algorithm));
         let runner = |side: usize| {
-            let Standing { trial, comparisons, .. } = &standings[side];
+            let RaceResult { trial, comparisons, .. } = &standings[side];
             let name = rivals[side].title.clone();
             Some(Runner { name, trial: trial.as_ref()?, comparisons: *comparisons })
         };
         Some(if rivals[0] == rivals[1] {
-            Finding::of_one(&runner(0)?, goal)
+            Takeaway::of_one(&runner(0)?, goal)
         } else {
-            Finding::of_two([runner(0)?, runner(1)?], goal, localizer)
+            Takeaway::of_two([runner(0)?, runner(1)?], goal, localizer)
         })
     }
 

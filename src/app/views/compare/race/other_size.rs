@@ -3,7 +3,7 @@
 use egui::{FontId, Rect, RichText, Sense, Ui, vec2};
 
 use crate::compare;
-use crate::compare::{Standing, Terms};
+use crate::compare::{RaceResult, Terms};
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{AlgorithmInfo, Board, Scaling};
@@ -20,7 +20,7 @@ pub const HEIGHT: f32 = 56.0;
 pub struct OtherSize {
     /// Nothing until the user asks for one.
     pub size: Option<u16>,
-    pub job: Option<Job<Vec<Standing>>>,
+    pub job: Option<Job<Vec<RaceResult>>>,
 }
 
 impl OtherSize {
@@ -30,7 +30,7 @@ impl OtherSize {
         ui: &mut Ui,
         board: &Board,
         rivals: &[AlgorithmInfo],
-        own: &[Standing],
+        own: &[RaceResult],
         terms: Terms,
     ) {
         const QUESTION: f32 = 230.0;
@@ -67,7 +67,7 @@ impl OtherSize {
     }
 }
 
-fn start(ui: &Ui, board: Board, rivals: &[AlgorithmInfo], terms: Terms) -> Job<Vec<Standing>> {
+fn start(ui: &Ui, board: Board, rivals: &[AlgorithmInfo], terms: Terms) -> Job<Vec<RaceResult>> {
     let rivals = rivals.to_vec();
     Job::start(ui.wake(), move |post| {
         compare::race(&board, &rivals, terms, &|| post.check_cancelled(), |so_far| {
@@ -76,7 +76,7 @@ fn start(ui: &Ui, board: Board, rivals: &[AlgorithmInfo], terms: Terms) -> Job<V
     })
 }
 
-fn show_cost(ui: &Ui, room: Rect, name: Message, standing: Option<&Standing>) {
+fn show_cost(ui: &Ui, room: Rect, name: Message, standing: Option<&RaceResult>) {
     let localizer = ui.localizer();
     let (upper, lower) = room.split_top_bottom_at_fraction(0.54);
     let write = |room: Rect, text: Message, font: FontId, ink: Ink| {

@@ -3,7 +3,7 @@
 use egui::{Align2, FontId, Rangef, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::super::Rows;
-use crate::compare::Standing;
+use crate::compare::RaceResult;
 use crate::i18n::{Localizer, Message, joined, superscript};
 use crate::message;
 use crate::model::{AlgorithmInfo, ProblemInfo};
@@ -59,7 +59,7 @@ impl Column {
         }
     }
 
-    fn count(self, standing: &Standing) -> Option<u64> {
+    fn count(self, standing: &RaceResult) -> Option<u64> {
         let tally = standing.trial.as_ref()?.report.tally;
         match self {
             Self::Solutions => Some(tally.solutions),
@@ -70,7 +70,7 @@ impl Column {
         }
     }
 
-    fn on_screen(self, standing: &Standing, localizer: Localizer) -> Option<String> {
+    fn on_screen(self, standing: &RaceResult, localizer: Localizer) -> Option<String> {
         let trial = standing.trial.as_ref()?;
         match self {
             Self::Outcome => Some(localizer.tr(trial.report.headline())),
@@ -80,7 +80,7 @@ impl Column {
     }
 
     /// Bare numbers, and the time in seconds.
-    fn in_spreadsheet(self, standing: &Standing, localizer: Localizer) -> Option<String> {
+    fn in_spreadsheet(self, standing: &RaceResult, localizer: Localizer) -> Option<String> {
         let seconds = standing.trial.as_ref()?.time.as_secs_f64();
         match self {
             Self::Outcome => self.on_screen(standing, localizer),
@@ -139,7 +139,7 @@ impl Axis {
 pub struct Table<'a> {
     pub problem: &'a ProblemInfo,
     pub algorithms: &'a [AlgorithmInfo],
-    pub standings: &'a [Standing],
+    pub standings: &'a [RaceResult],
 }
 
 impl Table<'_> {
@@ -161,7 +161,7 @@ impl Table<'_> {
         let columns = self.columns();
         let titles = [message!("column-algorithm"), message!("column-nodes")].into_iter();
         let titles = titles.chain(columns.iter().map(|column| column.title()));
-        let row = |(algorithm, standing): (&AlgorithmInfo, &Standing)| {
+        let row = |(algorithm, standing): (&AlgorithmInfo, &RaceResult)| {
             let start =
                 [localizer.tr(&algorithm.title), standing.trial.as_ref()?.nodes().to_string()];
             let cell =
@@ -254,7 +254,7 @@ fn show_row(
     ui: &Ui,
     row: Rect,
     name: &str,
-    standing: &Standing,
+    standing: &RaceResult,
     axis: &Axis,
     columns: &[(Column, f32)],
 ) -> bool {

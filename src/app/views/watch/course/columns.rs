@@ -3,14 +3,14 @@
 use egui::{Ui, Vec2};
 
 use super::super::splitting::Edge;
-use super::panes::Showing;
+use super::panes::PaneContext;
 use crate::app::views::watch::{code, splitting};
 use crate::watch::Pane;
 use crate::widgets::tokens::space::GAP;
 use crate::widgets::tokens::text;
 use crate::widgets::{UiExt, panel};
 
-impl Showing<'_, '_> {
+impl PaneContext<'_, '_> {
     fn wanted_panes(&self, tree_fills_window: bool) -> Vec<Pane> {
         let is_asking = self.practice.is_some();
         let is_shown = |pane: &Pane| !self.app.watch.hidden_panes.contains(pane);

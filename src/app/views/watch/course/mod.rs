@@ -7,7 +7,7 @@ mod practise;
 
 use egui::Ui;
 
-use self::panes::Showing;
+use self::panes::PaneContext;
 use self::practise::{Practice, Subject};
 use super::code::CodePane;
 use super::panes::foot;
@@ -168,7 +168,7 @@ impl CourseWatch {
             let wording = Wording { dialect: app.watch.code, language: ui.localizer().language };
             self.listing.take_if(|listing| listing.wording != wording);
             let written = || Listing::new(&course.listing_params, algorithm.name, goal, wording);
-            let mut showing = Showing {
+            let mut showing = PaneContext {
                 shared,
                 course,
                 board,

@@ -22,7 +22,7 @@ use crate::worker::watching::{CourseSnapshot, Order};
 const DATA_WIDTH: f32 = 390.0;
 
 /// The panes, with all that they need for one frame.
-pub struct Showing<'a, 'b> {
+pub struct PaneContext<'a, 'b> {
     pub shared: &'a mut Shared<'b>,
     pub course: &'a CourseSnapshot,
     pub board: &'a Board,
@@ -34,7 +34,7 @@ pub struct Showing<'a, 'b> {
     pub app: &'a mut AppContext,
 }
 
-impl Showing<'_, '_> {
+impl PaneContext<'_, '_> {
     pub(super) fn pane(&mut self, ui: &mut Ui, pane: Pane) {
         ui.shrink_clip_rect(ui.max_rect());
         match pane {

@@ -4,7 +4,7 @@ use egui::{Id, Ui};
 
 use super::super::splitting::Edge;
 use super::super::{WatchSettings, splitting};
-use super::{Highlights, ProgramWatch, Showing, SourcePane};
+use super::{Highlights, PaneContext, ProgramWatch, SourcePane};
 use crate::app::AppContext;
 use crate::program::Analysis;
 use crate::watch::Pane;
@@ -52,7 +52,7 @@ impl ProgramWatch {
     }
 }
 
-impl Showing<'_, '_> {
+impl PaneContext<'_, '_> {
     /// Three columns: the board over the stack and the output, the tree, and the code.
     pub(super) fn lay_out(&mut self, ui: &mut Ui, settings: &WatchSettings) {
         let room = ui.available_size();

@@ -64,7 +64,7 @@ struct OwnPanes {
 }
 
 /// The panes, with all that they need for one frame.
-struct Showing<'a, 'b> {
+struct PaneContext<'a, 'b> {
     shared: &'a mut Shared<'b>,
     own: &'a mut OwnPanes,
     script: &'a Script,
@@ -119,13 +119,14 @@ impl ProgramWatch {
             let step = step_view.counters().step as usize;
             let fault = script.fault_line(step).filter(|_| shows_fault);
             let highlights = Highlights { lines: script.lines(step), fault };
-            let mut showing = Showing { shared, own: &mut self.own, script, step, highlights, app };
+            let mut showing =
+                PaneContext { shared, own: &mut self.own, script, step, highlights, app };
             showing.lay_out(ui, settings);
         });
     }
 }
 
-impl<'a> Showing<'a, '_> {
+impl<'a> PaneContext<'a, '_> {
     fn whole_output(&self) -> &'a str {
         &self.script.analysis.recording.output
     }

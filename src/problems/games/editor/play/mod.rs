@@ -11,12 +11,12 @@ use egui::{Key, Ui};
 
 use self::choosing::Choosing;
 use self::game::{Level, Players, Record, Start};
-use self::why::Why;
+use self::why::MoveExplanation;
 use super::GameEditing;
 use crate::message;
 use crate::problems::games::analysis::result;
 use crate::problems::games::info::to_move;
-use crate::problems::games::{Analysis, Match};
+use crate::problems::games::{GameAnalysis, Match};
 use crate::scene::{Scene, Switch, Switches, motion};
 use crate::search::{Goal, Request};
 use crate::widgets::{Action, Canvas, Card, Icon, Notice, Player, Table, Tone, UiExt, panel};
@@ -25,7 +25,7 @@ use crate::worker::job::Job;
 type GameTable<'a, G> = Table<'a, Match<G>, Record>;
 
 struct Thinking<G: GameEditing> {
-    job: Job<Option<Analysis<G>>>,
+    job: Job<Option<GameAnalysis<G>>>,
     level: Level,
     /// In seconds. Until then, the user's own move is still being seen.
     not_before: f64,
@@ -35,8 +35,8 @@ pub struct GamePlayer<G: GameEditing> {
     choosing: Choosing,
     thinking: Option<Thinking<G>>,
     /// What the computer thought before its moves, by how many moves came before each.
-    reasons: BTreeMap<usize, Analysis<G>>,
-    why: Option<Why<G>>,
+    reasons: BTreeMap<usize, GameAnalysis<G>>,
+    why: Option<MoveExplanation<G>>,
     /// Whether `why` is on its way back to the move that lost the game.
     is_rewinding: bool,
     position_to_watch: Option<Match<G>>,
@@ -85,9 +85,9 @@ impl<G: GameEditing> GamePlayer<G> {
         let before = table.attempt.position(&table.board.game, ply);
         let played = table.attempt.moves[ply];
         let is_its_reason =
-            |reason: &&Analysis<G>| reason.game == before && reason.best == Some(played);
+            |reason: &&GameAnalysis<G>| reason.game == before && reason.best == Some(played);
         let known = self.reasons.get(&ply).filter(is_its_reason).cloned();
-        self.why = Some(Why::ask(ply, before, played, known, ui));
+        self.why = Some(MoveExplanation::ask(ply, before, played, known, ui));
         self.is_rewinding = false;
     }
 
@@ -144,7 +144,7 @@ impl<G: GameEditing> GamePlayer<G> {
 
     /// The moves before and after the one that is being explained, where there are such.
     fn neighbours(&self, record: &Record) -> [Option<usize>; 2] {
-        let Some(Why { ply, .. }) = self.why else { return [None; 2] };
+        let Some(MoveExplanation { ply, .. }) = self.why else { return [None; 2] };
         [ply.checked_sub(1), Some(ply + 1).filter(|&later| later < record.moves.len())]
     }
 

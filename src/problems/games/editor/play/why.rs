@@ -9,7 +9,7 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Localizer, Message, joined};
 use crate::message;
 use crate::problems::games::info::to_move;
-use crate::problems::games::{Analysis, Basis, GameInfo, Match};
+use crate::problems::games::{Basis, GameAnalysis, GameInfo, Match};
 use crate::scene::{Ink, Lettering, Pen, Scene};
 use crate::search::{Goal, Request};
 use crate::widgets::{Card, Tone, UiExt};
@@ -35,7 +35,7 @@ pub fn analyse<G: GameInfo>(
     depth: Option<u16>,
     request: Request,
     cancel_check: CancelCheck,
-) -> Result<Option<Analysis<G>>, Cancelled> {
+) -> Result<Option<GameAnalysis<G>>, Cancelled> {
     let mut found = Match::opponent().collect(&Match { game, depth }, request, cancel_check)?;
     let analysis = found.solutions.pop().filter(|analysis| analysis.best.is_some());
     Ok(analysis.map(with_a_last_stand))
@@ -43,7 +43,7 @@ pub fn analyse<G: GameInfo>(
 
 /// Against a double threat all moves lose as soon, and a search takes the first. A person blocks
 /// one of the threats, and would take anything else for an oversight.
-fn with_a_last_stand<G: GameInfo>(analysis: Analysis<G>) -> Analysis<G> {
+fn with_a_last_stand<G: GameInfo>(analysis: GameAnalysis<G>) -> GameAnalysis<G> {
     let game = &analysis.game;
     let start = game.start();
     let winning_replies = |&index: &u16| {
@@ -61,28 +61,34 @@ fn with_a_last_stand<G: GameInfo>(analysis: Analysis<G>) -> Analysis<G> {
         return analysis;
     }
     let best = (0..game.moves(&start)).min_by_key(winning_replies);
-    Analysis { best, ..analysis }
+    GameAnalysis { best, ..analysis }
 }
 
 #[derive(Clone)]
 struct Explanation<G: GameInfo> {
-    analysis: Analysis<G>,
+    analysis: GameAnalysis<G>,
     /// The move that was played, and the best ones after it.
     line: Vec<u16>,
 }
 
-pub struct Why<G: GameInfo> {
+pub struct MoveExplanation<G: GameInfo> {
     /// How many moves came before the one in question.
     pub ply: usize,
     before: G,
     played: u16,
     /// The computer's own reasons, which need no waiting for.
-    known: Option<Analysis<G>>,
+    known: Option<GameAnalysis<G>>,
     job: Job<Option<Explanation<G>>>,
 }
 
-impl<G: GameInfo> Why<G> {
-    pub fn ask(ply: usize, before: G, played: u16, known: Option<Analysis<G>>, ui: &Ui) -> Self {
+impl<G: GameInfo> MoveExplanation<G> {
+    pub fn ask(
+        ply: usize,
+        before: G,
+        played: u16,
+        known: Option<GameAnalysis<G>>,
+        ui: &Ui,
+    ) -> Self {
         let game = before.clone();
         let given = known.clone();
         let job = Job::start(ui.wake(), move |post| {
@@ -105,7 +111,7 @@ impl<G: GameInfo> Why<G> {
         self.job.latest()?.as_ref()
     }
 
-    pub fn analysis(&self) -> Option<&Analysis<G>> {
+    pub fn analysis(&self) -> Option<&GameAnalysis<G>> {
         self.known.as_ref().or(self.explanation().map(|explanation| &explanation.analysis))
     }
 
@@ -164,7 +170,7 @@ impl<G: GameInfo> Why<G> {
         self.before.draw(scene, &self.before.start(), None);
         if let Some(analysis) = self.analysis() {
             let best = analysis.better_than(self.played).or(Some(self.played));
-            Analysis { best, ..analysis.clone() }.draw_ratings(scene);
+            GameAnalysis { best, ..analysis.clone() }.draw_ratings(scene);
             let tag = self.before.tag_place(&self.before.start(), self.played);
             scene.outline(tag.expand(scene.points(3.0)), Pen::new(Ink::Path, scene.points(3.0)));
         }
@@ -230,7 +236,7 @@ mod tests {
         let play = |game: TicTacToe, index| game.after_move(index);
         let game = moves.into_iter().fold(TicTacToe::default(), play);
         let first = analyse(game, None, Request::default(), &|| Ok(())).unwrap().unwrap();
-        let careless = Analysis { best: Some(3), ..first };
+        let careless = GameAnalysis { best: Some(3), ..first };
         assert!(matches!(with_a_last_stand(careless).best, Some(0 | 1)));
     }
 }

@@ -62,7 +62,7 @@ impl Split {
     }
 }
 
-struct Job {
+struct WeightedSplit {
     split: Split,
     /// How many splits it stands for.
     weight: u64,
@@ -76,7 +76,7 @@ pub fn count(open: &[u32], run: &mut Run<Placement>) -> SearchResult {
     let top = Half::new(open, top_rows.clone(), bottom_rows.clone(), run)?;
     let bottom = Half::new(open, bottom_rows, top_rows, run)?;
     let jobs = jobs(open, run)?;
-    count_in_parallel(run, jobs, |&Job { split, weight }, counter| {
+    count_in_parallel(run, jobs, |&WeightedSplit { split, weight }, counter| {
         let mut tops = top.fill(split.top, split.middle);
         let mut bottoms = bottom.fill(split.bottom, split.middle);
         // A job that finds no half must still count for something, so that it can be stopped.
@@ -87,7 +87,7 @@ pub fn count(open: &[u32], run: &mut Run<Placement>) -> SearchResult {
     })
 }
 
-fn jobs(open: &[u32], run: &mut Run<Placement>) -> Result<Vec<Job>, Interrupt> {
+fn jobs(open: &[u32], run: &mut Run<Placement>) -> Result<Vec<WeightedSplit>, Interrupt> {
     let size = open.len();
     let all = (1 << size) - 1;
     let is_bare = open.iter().all(|&columns| columns == all);
@@ -99,7 +99,7 @@ fn jobs(open: &[u32], run: &mut Run<Placement>) -> Result<Vec<Job>, Interrupt> {
             let split = Split { middle, top, bottom: all ^ top ^ middle };
             let weight = if is_bare { split.images(size) } else { 1 };
             if weight > 0 {
-                jobs.push(Job { split, weight });
+                jobs.push(WeightedSplit { split, weight });
             }
         }
     }

@@ -13,20 +13,20 @@ use crate::widgets::{Card, Tone, UiExt};
 use crate::worker::job::Job;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Question {
+pub enum AdviceKind {
     Check,
     Hint,
 }
 
 pub struct Advice {
-    question: Question,
+    question: AdviceKind,
     /// The grid that it is about.
     written: Sudoku,
     job: Job<Review>,
 }
 
 impl Advice {
-    pub fn ask(question: Question, givens: &Sudoku, written: Sudoku, ui: &Ui) -> Self {
+    pub fn ask(question: AdviceKind, givens: &Sudoku, written: Sudoku, ui: &Ui) -> Self {
         let [givens, copy] = [givens.clone(), written.clone()];
         let job =
             Job::start(ui.wake(), move |post| review(&givens, &copy, &|| post.check_cancelled()));
@@ -36,7 +36,7 @@ impl Advice {
     /// The step that a hint has named, and not yet given away.
     pub fn hinted(&self) -> Option<&Deduction> {
         match self.job.latest()? {
-            Review::Sound(step) if self.question == Question::Hint => step.as_ref(),
+            Review::Sound(step) if self.question == AdviceKind::Hint => step.as_ref(),
             _ => None,
         }
     }
@@ -53,7 +53,7 @@ impl Advice {
         match self.job.poll() {
             Err(cause) => Card::failed(cause),
             Ok(None) => Card::new(Tone::Plain, message!("sudoku-checking")),
-            Ok(Some(Review::Sound(Some(step)))) if self.question == Question::Hint => {
+            Ok(Some(Review::Sound(Some(step)))) if self.question == AdviceKind::Hint => {
                 Card::new(Tone::Plain, step.name())
                     .saying(step.clue(self.written.shape))
                     .with_button(message!("sudoku-hint-reveal"))
@@ -65,7 +65,7 @@ impl Advice {
                 Card::new(Tone::Bad, message!("sudoku-check-mistakes", count = cells.len()))
                     .saying(message!("sudoku-check-framed", count = cells.len()))
                     .saying(
-                        (self.question == Question::Hint)
+                        (self.question == AdviceKind::Hint)
                             .then_some(message!("sudoku-hint-mend-first")),
                     )
                     .with_button(message!("sudoku-check-erase", count = cells.len()))

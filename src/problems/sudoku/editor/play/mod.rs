@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use egui::{Event, Key, Ui, vec2};
 
-use self::advice::{Advice, Question};
+use self::advice::{Advice, AdviceKind};
 use self::attempt::Attempt;
 use super::deduction::Deduction;
 use super::keypad::{self, Pressed};
@@ -60,7 +60,7 @@ impl SudokuPlayer {
         }
     }
 
-    fn ask(&mut self, question: Question, ui: &Ui, table: &SudokuTable) {
+    fn ask(&mut self, question: AdviceKind, ui: &Ui, table: &SudokuTable) {
         self.advice = Some(Advice::ask(question, table.board, table.attempt.on(table.board), ui));
         self.revealed = None;
         self.advised_on = table.attempt.values.clone();
@@ -69,7 +69,7 @@ impl SudokuPlayer {
     /// The first time names the step, and the second takes it.
     fn hint(&mut self, ui: &Ui, table: &mut SudokuTable) {
         let Some(step) = self.advice.as_ref().and_then(Advice::hinted).cloned() else {
-            return self.ask(Question::Hint, ui, table);
+            return self.ask(AdviceKind::Hint, ui, table);
         };
         table.attempt.write(table.board.shape, step.cell, step.value);
         self.cursor.square = table.board.shape.square(step.cell);
@@ -173,7 +173,7 @@ impl Player<Sudoku> for SudokuPlayer {
         let check = Action::new(Icon::SearchCheck, message!("sudoku-check"))
             .blocked_if(table.attempt.values.is_empty(), message!("play-nothing-yet"));
         if check.wide(ui, vec2(ui.available_width(), size::CONTROL)) {
-            self.ask(Question::Check, ui, table);
+            self.ask(AdviceKind::Check, ui, table);
         }
     }
 

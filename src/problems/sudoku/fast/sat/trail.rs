@@ -58,7 +58,7 @@ const _: () = assert!(Shape::LARGEST_SIDE <= SETTLED.trailing_zeros() as usize);
 
 /// All that a choice changes. Copying it back is quicker than undoing hundreds of literals.
 #[derive(Clone)]
-struct State {
+struct Assignment {
     /// For each literal.
     truths: Vec<Truth>,
     /// For each group, a bit for each member that is not struck out.
@@ -66,7 +66,7 @@ struct State {
 }
 
 struct BeforeChoice {
-    state: State,
+    state: Assignment,
     literals: usize,
 }
 
@@ -77,7 +77,7 @@ pub struct Trail {
     levels: Vec<u16>,
     reasons: Vec<Reason>,
 
-    state: State,
+    state: Assignment,
     /// The literals that hold, in order.
     literals: Vec<Literal>,
     choices: Vec<BeforeChoice>,
@@ -104,7 +104,7 @@ impl Trail {
             seats,
             levels: vec![0; candidates],
             reasons: vec![Reason::None; candidates],
-            state: State { truths: vec![Truth::Unknown; 2 * candidates], left },
+            state: Assignment { truths: vec![Truth::Unknown; 2 * candidates], left },
             literals: Vec::new(),
             choices: Vec::new(),
             // A group is noted at one member and again at none. One more place is written, unread.

@@ -13,15 +13,15 @@ use self::plain::Prompts;
 use self::remarks::Sections;
 pub use self::remarks::is_comment;
 pub use self::row::row_of_string;
-use super::finding::Finding;
+use super::finding::FoundGrid;
 use super::program::{Scanner, Syntax};
 use super::rows::{Block, Piece};
 use super::sort::Sort;
-use super::{Findings, Nesting};
+use super::{FoundGrids, Nesting};
 use crate::model::TextLines;
 use crate::problems::sudoku::Sudoku;
 
-pub fn find(lines: TextLines, sort: Sort, nesting: Nesting) -> Findings {
+pub fn find(lines: TextLines, sort: Sort, nesting: Nesting) -> FoundGrids {
     let syntax = if let Sort::Program(syntax) = sort { syntax } else { Syntax::Unknown };
     Box::new(Reader {
         lines: Some(lines),
@@ -62,20 +62,20 @@ struct Reader {
 }
 
 impl Iterator for Reader {
-    type Item = Finding;
+    type Item = FoundGrid;
 
-    fn next(&mut self) -> Option<Finding> {
+    fn next(&mut self) -> Option<FoundGrid> {
         while self.block.found.is_empty() {
             self.number += 1;
             match self.lines.as_mut()?.next() {
                 Some(Ok(line)) => match plain_classic(&line) {
                     Some(grid) if self.can_take_at_once(&grid) => {
-                        self.block.add(Piece::Whole(Finding::certain(self.number, Ok(grid))));
+                        self.block.add(Piece::Whole(FoundGrid::certain(self.number, Ok(grid))));
                     }
                     _ => self.read(&line),
                 },
                 Some(Err(cause)) => {
-                    self.block.add(Piece::Whole(Finding::certain(self.number, Err(cause))));
+                    self.block.add(Piece::Whole(FoundGrid::certain(self.number, Err(cause))));
                 }
                 None => {
                     self.lines = None;
@@ -138,7 +138,7 @@ fn pieces_of(text: &str, line: usize) -> Vec<Piece> {
     }
     let text = remarks::with_bars_for_hashes(&text.replace('`', ""));
     if let Some(board) = solo::read(text.trim()) {
-        return vec![Piece::Whole(Finding::certain(line, board))];
+        return vec![Piece::Whole(FoundGrid::certain(line, board))];
     }
     let (before, remark) = remarks::split(&text);
     // In `Puzzle #1: …` the sign starts no comment.

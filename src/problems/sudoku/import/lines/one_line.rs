@@ -1,7 +1,7 @@
 //! Grids that are written as one run of characters, among whatever else a line has.
 
 use crate::problems::sudoku::import::cell::{self, LONGEST_ROW, MOST_CELLS};
-use crate::problems::sudoku::import::finding::{Finding, Likelihood};
+use crate::problems::sudoku::import::finding::{FoundGrid, Likelihood};
 use crate::problems::sudoku::import::rows::{self, Piece, Row};
 use crate::problems::sudoku::{Shape, Sudoku};
 
@@ -23,7 +23,7 @@ pub fn plain_classic(line: &str) -> Option<Sudoku> {
 }
 
 /// Beside a puzzle, a full grid is its solution.
-pub fn grids(text: &str, line: usize) -> Vec<Finding> {
+pub fn grids(text: &str, line: usize) -> Vec<FoundGrid> {
     let is_link = text.contains("://");
     let is_apart = |symbol: char| {
         symbol.is_whitespace() || "\"',;:=|<>/&\\#".contains(symbol) || (is_link && symbol == '?')
@@ -51,10 +51,10 @@ fn without_punctuation(run: &str) -> &str {
 }
 
 /// Nothing for a long name or a checksum, even in a table.
-fn grid(run: &str, line: usize) -> Option<Finding> {
+fn grid(run: &str, line: usize) -> Option<FoundGrid> {
     if let Some(grid) = plain_classic(run).filter(|grid| grid.givens() > 0 && !grid.has_conflict())
     {
-        return Some(Finding::certain(line, Ok(grid)));
+        return Some(FoundGrid::certain(line, Ok(grid)));
     }
     if run.len() > MOST_CELLS {
         return Some(rows::far_too_long(line, run.chars().count()));
@@ -63,7 +63,7 @@ fn grid(run: &str, line: usize) -> Option<Finding> {
 }
 
 /// Whether a run that is unlike a grid has letters, and is too short for a grid that has them.
-pub fn is_name(finding: &Finding, run: &str) -> bool {
+pub fn is_name(finding: &FoundGrid, run: &str) -> bool {
     const MOST_TYPOS: usize = 2;
     /// A 12×12 that has lost a tenth of its cells.
     const SHORTEST_LETTERED_GRID: usize = 130;

@@ -61,7 +61,7 @@ pub fn with_bars_for_hashes(line: &str) -> String {
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Sections {
     #[default]
-    Reading,
+    AlternativeBoard,
     /// Just after the heading of a section that holds no puzzle.
     EnteringAside,
     /// Until the next heading or empty line.
@@ -70,7 +70,7 @@ pub enum Sections {
 
 impl Sections {
     pub fn is_skipping(self) -> bool {
-        self != Self::Reading
+        self != Self::AlternativeBoard
     }
 
     /// Whether the line is a heading, or is in a section that holds no puzzle.
@@ -81,12 +81,12 @@ impl Sections {
         let is_heading = |name: &&str| name.len() > 3 && name.chars().all(char::is_alphabetic);
         if let Some(name) = in_brackets.filter(is_heading) {
             let is_aside = ASIDES.iter().any(|aside| name.to_lowercase().starts_with(aside));
-            *self = if is_aside { Self::EnteringAside } else { Self::Reading };
+            *self = if is_aside { Self::EnteringAside } else { Self::AlternativeBoard };
             return true;
         }
         *self = match *self {
             Self::EnteringAside if !line.is_empty() => Self::InAside,
-            Self::InAside if line.is_empty() => Self::Reading,
+            Self::InAside if line.is_empty() => Self::AlternativeBoard,
             unchanged => unchanged,
         };
         self.is_skipping()

@@ -3,14 +3,14 @@
 use std::collections::VecDeque;
 
 use super::{MOST_ROWS, Row, decoration, grids, margins, side_by_side, usual_width};
-use crate::problems::sudoku::import::finding::Finding;
+use crate::problems::sudoku::import::finding::FoundGrid;
 
 /// In rows: a 25×25, with a rule on each side of each row.
 const TALLEST_GRID: usize = 51;
 
 /// What a line, or a list, adds to a text.
 pub enum Piece {
-    Whole(Finding),
+    Whole(FoundGrid),
     Row(Row),
     /// A line of a frame.
     Rule,
@@ -23,7 +23,7 @@ pub enum Piece {
 pub struct Block {
     rows: Vec<Row>,
     is_after_break: bool,
-    pub found: VecDeque<Finding>,
+    pub found: VecDeque<FoundGrid>,
 }
 
 impl Block {
@@ -74,7 +74,8 @@ impl Block {
     /// may have shifted them all, so the cut goes where it leaves the most grids sound.
     fn make_room(&mut self) {
         decoration::drop_rules(&mut self.rows);
-        let count_sound = |findings: &[Finding]| findings.iter().filter(|it| it.is_sound()).count();
+        let count_sound =
+            |findings: &[FoundGrid]| findings.iter().filter(|it| it.is_sound()).count();
         let mut best_cut = self.rows.len();
         let mut best = grids_of_block(self.rows.clone());
         let earliest_cut = best_cut.saturating_sub(usual_width(&self.rows) + margins::WIDEST_GAP);
@@ -94,7 +95,7 @@ impl Block {
 }
 
 /// A title may part two grids, or have slipped inside one. The reading that saves more values wins.
-fn grids_of_block(rows: Vec<Row>) -> Vec<Finding> {
+fn grids_of_block(rows: Vec<Row>) -> Vec<FoundGrid> {
     if !rows.iter().any(Row::is_suspect) {
         return grids(rows);
     }
@@ -103,7 +104,7 @@ fn grids_of_block(rows: Vec<Row>) -> Vec<Finding> {
     // An empty row beside a title may be the grid's, or the title's own margin.
     let trimmed_parts = Vec::from_iter(parts.iter().copied().map(without_empty_ends));
     for joined in [parts.concat(), trimmed_parts.concat()].map(grids) {
-        let is_sound = joined.iter().all(Finding::is_sound);
+        let is_sound = joined.iter().all(FoundGrid::is_sound);
         if is_sound && count_sound_givens(&joined) > count_sound_givens(&best) {
             best = joined;
         }
@@ -117,17 +118,17 @@ fn without_empty_ends(rows: &[Row]) -> &[Row] {
     &rows[start..end]
 }
 
-fn count_sound_givens(findings: &[Finding]) -> usize {
+fn count_sound_givens(findings: &[FoundGrid]) -> usize {
     let sound = findings.iter().filter(|finding| finding.is_sound());
     let cells = sound.flat_map(|finding| &finding.entry.board).flat_map(|grid| &grid.cells);
     cells.filter(|&&cell| cell != 0).count()
 }
 
 /// A row with a word in it is a title, unless a grid needs it. Then the word is a bad cell.
-fn grids_among_suspects(rows: &[Row]) -> Vec<Finding> {
-    let all_titles: Vec<Finding> =
+fn grids_among_suspects(rows: &[Row]) -> Vec<FoundGrid> {
+    let all_titles: Vec<FoundGrid> =
         rows.split(Row::is_suspect).flat_map(|run| grids(run.to_vec())).collect();
-    let is_read = |finding: &Finding| finding.entry.board.is_ok();
+    let is_read = |finding: &FoundGrid| finding.entry.board.is_ok();
     let suspects = rows.iter().filter(|row| row.is_suspect()).count();
     let is_settled = !all_titles.is_empty() && all_titles.iter().all(is_read);
     if is_settled || suspects * 2 > rows.len() {

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::{Row, Style, stacked, usual_width};
 use crate::message;
-use crate::model::{Entry, Reading};
-use crate::problems::sudoku::import::finding::Finding;
+use crate::model::{AlternativeBoard, Entry};
+use crate::problems::sudoku::import::finding::FoundGrid;
 use crate::problems::sudoku::{Shape, Sudoku};
 
 /// The most empty rows, or columns, between two grids.
@@ -14,7 +14,7 @@ pub const WIDEST_GAP: usize = 3;
 const MOST_READINGS: usize = 9;
 
 /// Nothing if the rows are no spreadsheet, or if no grid fits in it.
-pub fn grids_in_sheet(rows: &[Row]) -> Option<Vec<Finding>> {
+pub fn grids_in_sheet(rows: &[Row]) -> Option<Vec<FoundGrid>> {
     if rows.iter().any(|row| row.style != Style::Fields) {
         return None;
     }
@@ -40,7 +40,7 @@ pub fn grids_in_sheet(rows: &[Row]) -> Option<Vec<Finding>> {
     }
     let mut entry = Entry::new(rows[0].line, Err(message!("sudoku-ambiguous-margins")));
     entry.readings.extend(layouts.into_iter().filter_map(Layout::reading).take(MOST_READINGS));
-    Some(vec![Finding::new(entry, &super::cells_of(rows))])
+    Some(vec![FoundGrid::new(entry, &super::cells_of(rows))])
 }
 
 struct Sheet<'a> {
@@ -56,7 +56,7 @@ struct Sheet<'a> {
 struct Layout {
     line: usize,
     first_column: usize,
-    findings: Vec<Finding>,
+    findings: Vec<FoundGrid>,
 }
 
 impl<'a> Sheet<'a> {
@@ -117,10 +117,10 @@ impl Layout {
     }
 
     /// Nothing unless it has one grid.
-    fn reading(mut self) -> Option<Reading<Sudoku>> {
+    fn reading(mut self) -> Option<AlternativeBoard<Sudoku>> {
         let only = self.findings.pop().filter(|_| self.findings.is_empty())?;
         let name =
             message!("sudoku-reading-corner", line = self.line, column = self.first_column + 1);
-        Some(Reading { name, board: only.entry.board.ok()? })
+        Some(AlternativeBoard { name, board: only.entry.board.ok()? })
     }
 }

@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 pub use self::block::{Block, Piece};
 use super::alphabet;
 use super::cell::{self, LONGEST_ROW, SMALL_GRID_CELLS};
-use super::finding::{Finding, Likelihood, resembles_rows};
+use super::finding::{FoundGrid, Likelihood, resembles_rows};
 use crate::i18n::Message;
 use crate::message;
 use crate::model::Entry;
@@ -77,7 +77,7 @@ impl Row {
 }
 
 /// The grid that is all in one row.
-pub fn whole(row: &Row) -> Finding {
+pub fn whole(row: &Row) -> FoundGrid {
     let count = row.cells.len();
     let entry = if let Some(shape) = Shape::ALL.into_iter().find(|shape| shape.area() == count) {
         let is_our_form = row.style == Style::Packed && row.cells.iter().any(|cell| cell == ".");
@@ -86,12 +86,12 @@ pub fn whole(row: &Row) -> Finding {
         let digits = row.cells.iter().filter_map(|cell| cell.parse().ok()).filter(|&it| it <= 9);
         Entry::new(row.line, Err(wrong_length(count, digits.max().unwrap_or(0))))
     };
-    Finding::new(entry, &row.cells)
+    FoundGrid::new(entry, &row.cells)
 }
 
 /// For a row whose cells have only been counted.
-pub fn far_too_long(line: usize, count: usize) -> Finding {
-    Finding {
+pub fn far_too_long(line: usize, count: usize) -> FoundGrid {
+    FoundGrid {
         entry: Entry::new(line, Err(wrong_length(count, 0))),
         likelihood: Likelihood::Low,
         size: count,
@@ -108,11 +108,11 @@ fn wrong_length(count: usize, greatest_digit: u8) -> Message {
 
 /// Rows of several widths are one grid with a slip, unless those of one width make a sound grid
 /// alone. A block of code may have other short lists around its grid, and a sheet grids of two sizes.
-pub fn grids_by_width(rows: Vec<Row>) -> Vec<Finding> {
+pub fn grids_by_width(rows: Vec<Row>) -> Vec<FoundGrid> {
     let runs = || rows.chunk_by(|above, below| above.cells.len() == below.cells.len());
     if runs().count() > 1 {
         let apart = Vec::from_iter(runs().flat_map(|run| grids(run.to_vec())));
-        if apart.iter().any(Finding::is_sound) {
+        if apart.iter().any(FoundGrid::is_sound) {
             return apart;
         }
     }
@@ -120,7 +120,7 @@ pub fn grids_by_width(rows: Vec<Row>) -> Vec<Finding> {
 }
 
 /// The grids of rows that follow each other.
-pub fn grids(mut rows: Vec<Row>) -> Vec<Finding> {
+pub fn grids(mut rows: Vec<Row>) -> Vec<FoundGrid> {
     decoration::drop_rules(&mut rows);
     if let Some(aligned) = columns::with_spaces_as_blanks(&rows) {
         rows = aligned;
@@ -137,7 +137,7 @@ pub fn grids(mut rows: Vec<Row>) -> Vec<Finding> {
     }
     decoration::drop_labels(&mut rows);
     let cause = match stacked(&rows) {
-        Ok(findings) if findings.iter().all(Finding::is_sound) => return findings,
+        Ok(findings) if findings.iter().all(FoundGrid::is_sound) => return findings,
         // Four 4×4 with a gap between them take as many cells as a 9×9.
         Ok(findings) => return side_by_side::grids(&rows).unwrap_or(findings),
         Err(cause) => cause,
@@ -146,12 +146,12 @@ pub fn grids(mut rows: Vec<Row>) -> Vec<Finding> {
         return Vec::new();
     }
     side_by_side::grids(&rows).or_else(|| margins::grids_in_sheet(&rows)).unwrap_or_else(|| {
-        vec![Finding::new(Entry::new(rows[0].line, Err(cause)), &cells_of(&rows))]
+        vec![FoundGrid::new(Entry::new(rows[0].line, Err(cause)), &cells_of(&rows))]
     })
 }
 
 /// A row that is in no grid, if it looks like a row of one, or like a line that was cut short.
-fn stray(row: &Row) -> Option<Finding> {
+fn stray(row: &Row) -> Option<FoundGrid> {
     let count = row.cells.len();
     let classic = Shape::CLASSIC;
     // Without separators, so few cells are as likely to be a number.
@@ -166,7 +166,7 @@ fn stray(row: &Row) -> Option<Finding> {
         return None;
     };
     let entry = Entry::new(row.line, Err(cause));
-    Some(Finding { entry, likelihood: Likelihood::Doubtful, size: count })
+    Some(FoundGrid { entry, likelihood: Likelihood::Doubtful, size: count })
 }
 
 fn cells_of(rows: &[Row]) -> Vec<String> {
@@ -205,7 +205,7 @@ fn is_list_of_small_grids(rows: &[Row]) -> bool {
 }
 
 /// Grids one under the other, with nothing else.
-fn stacked(rows: &[Row]) -> Result<Vec<Finding>, Message> {
+fn stacked(rows: &[Row]) -> Result<Vec<FoundGrid>, Message> {
     let side = usual_width(rows);
     let shape = Shape::of_side(side).map_err(|unfit| match Shape::of_side(rows.len()) {
         Ok(shape) => shape.ragged_row(0, side),
@@ -218,7 +218,7 @@ fn stacked(rows: &[Row]) -> Result<Vec<Finding>, Message> {
 }
 
 /// A grid that is sound but for one row is a puzzle with a slip, and the slip is on that row's line.
-fn grid(shape: Shape, rows: &[Row]) -> Finding {
+fn grid(shape: Shape, rows: &[Row]) -> FoundGrid {
     let mut finding = as_written(shape, rows);
     if finding.entry.board.is_err()
         && let Some(row) = slips::only_bad_row(shape, rows)
@@ -229,12 +229,12 @@ fn grid(shape: Shape, rows: &[Row]) -> Finding {
     finding
 }
 
-fn as_written(shape: Shape, rows: &[Row]) -> Finding {
+fn as_written(shape: Shape, rows: &[Row]) -> FoundGrid {
     let cells = cells_of(rows);
     let line = rows[0].line;
     if let Some(index) = rows.iter().position(|row| row.cells.len() != rows.len()) {
         let cause = ragged_row(shape, index, &rows[index]);
-        return Finding::new(Entry::new(rows[index].line, Err(cause)), &cells);
+        return FoundGrid::new(Entry::new(rows[index].line, Err(cause)), &cells);
     }
     if has_tall_boxes(shape, rows) {
         let Shape { box_height, box_width } = shape;
@@ -244,9 +244,9 @@ fn as_written(shape: Shape, rows: &[Row]) -> Finding {
             long = box_width,
             short = box_height
         );
-        return Finding::certain(line, Err(cause));
+        return FoundGrid::certain(line, Err(cause));
     }
-    Finding::new(alphabet::interpret(shape, &cells, line, false), &cells)
+    FoundGrid::new(alphabet::interpret(shape, &cells, line, false), &cells)
 }
 
 /// A row that is short has often lost a comma, which shows as a number too large for the grid.

@@ -3,10 +3,10 @@
 use super::margins::WIDEST_GAP;
 use super::{Row, stacked};
 use crate::problems::sudoku::Shape;
-use crate::problems::sudoku::import::finding::Finding;
+use crate::problems::sudoku::import::finding::FoundGrid;
 
 /// Nothing unless the rows part into grids that are all sound. They come in reading order.
-pub fn grids(rows: &[Row]) -> Option<Vec<Finding>> {
+pub fn grids(rows: &[Row]) -> Option<Vec<FoundGrid>> {
     let width = rows.first()?.cells.len();
     if rows.iter().any(|row| row.cells.len() != width) {
         return None;
@@ -22,7 +22,7 @@ pub fn grids(rows: &[Row]) -> Option<Vec<Finding>> {
                 let part =
                     |row: &Row| Row::new(row.line, row.cells[left..][..side].to_vec(), row.style);
                 let grid = stacked(&Vec::from_iter(rows[top..][..side].iter().map(part))).ok()?;
-                if !grid.iter().all(Finding::is_sound) {
+                if !grid.iter().all(FoundGrid::is_sound) {
                     return None;
                 }
                 findings.extend(grid);

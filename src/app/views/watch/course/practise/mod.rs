@@ -19,7 +19,7 @@ use crate::worker::watching::{Activity, Snapshot};
 pub struct Practice {
     /// Nothing until the first question has come.
     round: Option<Round>,
-    attempt: Attempt,
+    progress: QuestionProgress,
     /// How the last question was settled. It stands above the one that is open.
     verdict: Option<Feedback>,
     /// What is said of the question that is open.
@@ -39,7 +39,7 @@ struct Feedback {
 
 /// How the current question has gone so far.
 #[derive(Default)]
-struct Attempt {
+struct QuestionProgress {
     has_erred: bool,
     has_had_hint: bool,
     /// That of an answer that takes two.
@@ -82,17 +82,17 @@ impl Practice {
         self.verdict = Some(Feedback { tone, message });
         self.feedback = None;
         self.interrupted = None;
-        self.attempt = Attempt::default();
+        self.progress = QuestionProgress::default();
         self.is_ready = false;
         Some(Seek::NextQuestion)
     }
 
     fn judge(&mut self, question: &Question, answer: &Answer) -> Option<Seek> {
         let round = self.round.as_mut()?;
-        self.attempt.first_click = None;
+        self.progress.first_click = None;
         if let Some(objection) = &answer.objection {
             round.mistakes += 1;
-            self.attempt.has_erred = true;
+            self.progress.has_erred = true;
             let answer = answer.label.clone();
             let message =
                 message!("practise-wrong", answer = answer, objection = objection.clone());
@@ -100,7 +100,7 @@ impl Practice {
             return None;
         }
         let sequel = question.sequel.clone();
-        let verdict = if self.attempt.has_erred {
+        let verdict = if self.progress.has_erred {
             message!("practise-corrected", number = round.number(), sequel = sequel)
         } else {
             round.right_first_time += 1;
@@ -110,10 +110,10 @@ impl Practice {
     }
 
     fn give_hint(&mut self, question: &Question) {
-        if let Some(round) = self.round.as_mut().filter(|_| !self.attempt.has_had_hint) {
+        if let Some(round) = self.round.as_mut().filter(|_| !self.progress.has_had_hint) {
             round.hints += 1;
         }
-        self.attempt.has_had_hint = true;
+        self.progress.has_had_hint = true;
         self.feedback = Some(Feedback { tone: Tone::Plain, message: question.hint.clone() });
     }
 
@@ -146,13 +146,13 @@ impl Practice {
             is_first_click(&canvas.hotspot(place, index, &name))
         };
         let (_, &place) = places.iter().enumerate().find(is_clicked)?;
-        let clicks = Vec::from_iter(self.attempt.first_click.take().into_iter().chain([place]));
+        let clicks = Vec::from_iter(self.progress.first_click.take().into_iter().chain([place]));
         if let Some(answer) = question.answers.iter().find(|answer| answer.places == clicks) {
             return self.judge(question, answer);
         }
         self.feedback = None;
         if clicks.len() == 1 {
-            self.attempt.first_click = Some(place);
+            self.progress.first_click = Some(place);
             let message = message!("practise-second-click");
             self.feedback = Some(Feedback { tone: Tone::Plain, message });
         }

@@ -1,10 +1,10 @@
 //! A recursion of the course, and running one with nobody watching.
 
-use super::{BatchSizer, Ending, Interrupt, Probe, Progress, Run, SearchResult};
+use super::{BatchSizer, Interrupt, Probe, Progress, Run, SearchEnd, SearchResult};
 use crate::engine::{Machine, Recursion, Stop};
 
 /// A recursion of the course.
-pub trait Textbook: Recursion {
+pub trait CourseRecursion: Recursion {
     type Solution: Send + Sync + 'static;
 
     /// The state as a solution: whole at a solution step, partial otherwise.
@@ -19,9 +19,9 @@ pub trait Textbook: Recursion {
     }
 }
 
-/// Runs a textbook algorithm unwatched, a batch of steps at a time.
-pub fn drive<C: Textbook>(textbook: C, run: &mut Run<C::Solution>) -> SearchResult {
-    let mut machine = Machine::new(textbook, false);
+/// Runs a course algorithm unwatched, a batch of steps at a time.
+pub fn drive<C: CourseRecursion>(recursion: C, run: &mut Run<C::Solution>) -> SearchResult {
+    let mut machine = Machine::new(recursion, false);
     let mut sizer = BatchSizer::default();
     let max_nodes = run.request.max_nodes.unwrap_or(u64::MAX);
     while !machine.is_finished() {
@@ -50,15 +50,15 @@ pub fn drive<C: Textbook>(textbook: C, run: &mut Run<C::Solution>) -> SearchResu
         }
     }
     if machine.recursion().goes_back() {
-        return Ok(Ending::Exhausted);
+        return Ok(SearchEnd::Exhausted);
     }
     if run.tally.solutions == 0 {
         run.stuck_at(machine.recursion().solution());
     }
-    Ok(Ending::GaveUp)
+    Ok(SearchEnd::GaveUp)
 }
 
-fn progress<C: Textbook>(machine: &Machine<C>) -> Progress<C::Solution> {
+fn progress<C: CourseRecursion>(machine: &Machine<C>) -> Progress<C::Solution> {
     Progress {
         depth: machine.depth(),
         share: Some(machine.recursion().share_done(machine.stack())),
@@ -66,11 +66,11 @@ fn progress<C: Textbook>(machine: &Machine<C>) -> Progress<C::Solution> {
     }
 }
 
-/// Runs a textbook algorithm by dashes of many lengths, and checks that each leaves the machine
+/// Runs a course algorithm by dashes of many lengths, and checks that each leaves the machine
 /// where stepping does. `view` is what must be the same in the state that the calls share.
 #[cfg(test)]
-pub fn assert_dashes_as_it_steps<C: Textbook, View: PartialEq + std::fmt::Debug>(
-    textbook: &C,
+pub fn assert_dashes_as_it_steps<C: CourseRecursion, View: PartialEq + std::fmt::Debug>(
+    recursion: &C,
     view: impl Fn(&C) -> View,
 ) {
     let state = |machine: &Machine<C>| {
@@ -79,7 +79,7 @@ pub fn assert_dashes_as_it_steps<C: Textbook, View: PartialEq + std::fmt::Debug>
     };
     for steps in [2, 3, 7, 20, 150, 100_000] {
         for (nodes, solutions) in [(100_000, 1), (100_000, 3), (5, 100_000), (100_000, 100_000)] {
-            let mut stepped = Machine::new(textbook.clone(), false);
+            let mut stepped = Machine::new(recursion.clone(), false);
             let mut dashed = stepped.clone();
             while !dashed.is_finished() {
                 let now = dashed.counters();

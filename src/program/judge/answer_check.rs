@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::causes::Inquiry;
+use super::causes::SearchCalls;
 use super::claims::{Claim, Reader, completes};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::program::Call;
@@ -12,7 +12,7 @@ use crate::program::recording::{Content, Value};
 
 /// What a claim is worth.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Worth {
+pub enum ClaimResult {
     /// Every solution, and each of them once.
     All(Vec<Position>),
     /// Right solutions, but there are more.
@@ -34,9 +34,9 @@ pub enum Worth {
     WrongNo,
 }
 
-pub struct Heard<'a> {
+pub struct CheckedClaim<'a> {
     pub statement: &'a Statement<'a>,
-    pub worth: Worth,
+    pub result: ClaimResult,
     /// See [`Submission::is_aside`].
     pub is_aside: bool,
 }
@@ -50,22 +50,22 @@ pub struct Submission<'a> {
     pub puzzle: &'a dyn Puzzle,
     pub start: Position,
     /// One for each first call, or none if the calls show no board.
-    pub inquiries: Vec<Inquiry<'a>>,
+    pub searches: Vec<SearchCalls<'a>>,
 }
 
-pub struct Hearing<'a> {
+pub struct AnswerCheck<'a> {
     pub submission: Submission<'a>,
     /// The number of solutions, counted only as far as is needed to check the claims. Nothing
     /// if the start breaks the rules, or if counting takes too long.
     pub total: Option<u64>,
     /// How far they were counted.
     most: u64,
-    pub heard: Vec<Heard<'a>>,
+    pub claims: Vec<CheckedClaim<'a>>,
     /// Whether the search is made to end at its first solution, and has not merely lost the others.
     pub stops_at_first: bool,
 }
 
-impl Worth {
+impl ClaimResult {
     pub fn solutions(&self) -> Option<&[Position]> {
         match self {
             Self::All(solutions) | Self::Some(solutions) => Some(solutions),
@@ -92,18 +92,18 @@ impl<'a> Submission<'a> {
         self.roots[self.roots.len() - 1]
     }
 
-    pub fn inquiry_of(&self, call: Call) -> Option<&Inquiry<'a>> {
-        self.inquiries.get(call.root_rank().checked_sub(self.roots[0].root_rank())?)
+    pub fn search_of(&self, call: Call) -> Option<&SearchCalls<'a>> {
+        self.searches.get(call.root_rank().checked_sub(self.roots[0].root_rank())?)
     }
 
     /// Whether the statement tells how the search goes, or may be a mere leftover of it. Right
     /// solutions are then all that is looked for in it.
     pub fn is_aside(&self, statement: &Statement) -> bool {
-        let inquiries = || self.inquiries.iter();
+        let searches = || self.searches.iter();
         let is_unsorted = !statement.is_printed()
-            && inquiries().len() > 0
+            && searches().len() > 0
             && self.puzzle.one_is_enough()
-            && inquiries().all(Inquiry::only_generates)
+            && searches().all(SearchCalls::only_generates)
             && statement.line.is_none_or(|line| line == self.last_root().last_line());
         statement.outlet == Outlet::Left || self.is_trace(&statement.calls) || is_unsorted
     }
@@ -112,16 +112,15 @@ impl<'a> Submission<'a> {
     fn is_trace(&self, users: &[Call]) -> bool {
         let calls = || self.roots.iter().flat_map(|root| root.subtree());
         let deepest = calls().map(Call::depth).max().unwrap_or(0);
-        let is_at_bottom = |&call: &Call| match self.inquiry_of(call) {
-            Some(inquiry) => inquiry.is_at_bottom(call),
+        let is_at_bottom = |&call: &Call| match self.search_of(call) {
+            Some(search_calls) => search_calls.is_at_bottom(call),
             None => call.depth() + 1 >= deepest,
         };
         let holds_solution = |&call: &Call| {
-            let is_solution =
-                |it| self.inquiry_of(call).is_some_and(|of| of.survey.is_solution(it));
+            let is_solution = |it| self.search_of(call).is_some_and(|of| of.survey.is_solution(it));
             is_solution(call) || call.children().any(is_solution)
         };
-        let has_solution = self.inquiries.iter().any(|it| it.survey.has_solution());
+        let has_solution = self.searches.iter().any(|it| it.survey.has_solution());
         let is_for_dead_ends =
             has_solution && !users.is_empty() && !users.iter().any(holds_solution);
         !users.iter().all(is_at_bottom) || is_for_dead_ends
@@ -164,7 +163,7 @@ impl<'a> Submission<'a> {
         claims.into_iter().filter_map(emptiness).collect()
     }
 
-    pub fn hear(self, cancel_check: CancelCheck) -> Result<Hearing<'a>, Cancelled> {
+    pub fn check_answer(self, cancel_check: CancelCheck) -> Result<AnswerCheck<'a>, Cancelled> {
         /// So few are soon counted, and the verdict can then say how many there are.
         const FEW: u64 = 100;
         let statistics = self.statistics();
@@ -183,50 +182,57 @@ impl<'a> Submission<'a> {
             Some(_) if self.start.is_empty() => Some(0),
             Some(_) => None,
         };
-        let mut hearing =
-            Hearing { total, most, heard: Vec::new(), stops_at_first: false, submission: self };
-        for (statement, claims) in hearing.submission.statements.iter().zip(claims) {
-            let heard = hearing.heard_in(statement, claims, &statistics);
-            hearing.heard.extend(heard);
+        let mut answer_check = AnswerCheck {
+            total,
+            most,
+            claims: Vec::new(),
+            stops_at_first: false,
+            submission: self,
+        };
+        for (statement, claims) in answer_check.submission.statements.iter().zip(claims) {
+            let claims = answer_check.check_claims(statement, claims, &statistics);
+            answer_check.claims.extend(claims);
         }
-        hearing.stops_at_first =
-            hearing.submission.puzzle.one_is_enough() && hearing.has_way_to_stop();
+        answer_check.stops_at_first =
+            answer_check.submission.puzzle.one_is_enough() && answer_check.has_way_to_stop();
         // An array that is overwritten all along may end on a solution by chance.
-        if !hearing.stops_at_first {
-            let is_leftover = |it: &Heard| {
-                it.statement.outlet == Outlet::Left && matches!(it.worth, Worth::Some(_))
+        if !answer_check.stops_at_first {
+            let is_leftover = |it: &CheckedClaim| {
+                it.statement.outlet == Outlet::Left && matches!(it.result, ClaimResult::Some(_))
             };
-            hearing.heard.retain(|heard| !is_leftover(heard));
+            answer_check.claims.retain(|claim| !is_leftover(claim));
         }
-        Ok(hearing)
+        Ok(answer_check)
     }
 }
 
-impl<'a> Hearing<'a> {
-    fn heard_in(
+impl<'a> AnswerCheck<'a> {
+    fn check_claims(
         &self,
         statement: &'a Statement<'a>,
         claims: Vec<Claim>,
         statistics: &HashSet<i64>,
-    ) -> Vec<Heard<'a>> {
+    ) -> Vec<CheckedClaim<'a>> {
         let is_stray = statement.outlet == Outlet::PrintedAside;
         let follows_failure = self.returns(Content::Bool(false)) && statement.calls.is_empty();
-        let worth_of = |claim| match self.worth_of(claim) {
-            Worth::WrongNumber(it) if is_stray || statistics.contains(&it) => {
-                Worth::OtherNumber(it)
+        let result_of = |claim| match self.result_of(claim) {
+            ClaimResult::WrongNumber(it) if is_stray || statistics.contains(&it) => {
+                ClaimResult::OtherNumber(it)
             }
             // The program has said that what is left on its board is no solution.
-            Worth::FalseBoard(_) if follows_failure && self.total == Some(0) => Worth::Untouched,
-            worth => worth,
+            ClaimResult::FalseBoard(_) if follows_failure && self.total == Some(0) => {
+                ClaimResult::Untouched
+            }
+            result => result,
         };
-        let mut worths = Vec::from_iter(claims.into_iter().map(worth_of));
+        let mut results = Vec::from_iter(claims.into_iter().map(result_of));
         let is_aside = self.submission.is_aside(statement);
         if is_aside {
-            worths.retain(Worth::is_true);
-        } else if worths.is_empty() && statement.outlet == Outlet::PrintedAfter {
-            worths.push(Worth::NoClaim);
+            results.retain(ClaimResult::is_true);
+        } else if results.is_empty() && statement.outlet == Outlet::PrintedAfter {
+            results.push(ClaimResult::NoClaim);
         }
-        worths.into_iter().map(|worth| Heard { statement, worth, is_aside }).collect()
+        results.into_iter().map(|result| CheckedClaim { statement, result, is_aside }).collect()
     }
 
     /// Nothing if there are more than were counted.
@@ -242,43 +248,43 @@ impl<'a> Hearing<'a> {
     fn has_way_to_stop(&self) -> bool {
         // An exception has ended it, or it is a generator that was asked for no more.
         let Some(returned) = self.submission.last_root().returned() else { return true };
-        let has = |is_of_kind: fn(&Heard) -> bool| self.heard.iter().any(is_of_kind);
+        let has = |is_of_kind: fn(&CheckedClaim) -> bool| self.claims.iter().any(is_of_kind);
         let prints_number =
-            has(|it| it.statement.is_printed() && matches!(it.worth, Worth::WrongNumber(_)));
+            has(|it| it.statement.is_printed() && matches!(it.result, ClaimResult::WrongNumber(_)));
         let says_yes = self.returns(Content::Bool(true))
             || (self.returns(Content::Integer(1)) && !prints_number);
         let is_list_of_one = returned.length() == Some(1);
         let returns_solution = returned.is_true()
             && !is_list_of_one
-            && has(|it| it.statement.outlet == Outlet::Returned && it.worth.solutions().is_some());
+            && has(|it| it.statement.outlet == Outlet::Returned && it.result.solutions().is_some());
         let reports_during = |it: &Statement| !it.calls.is_empty() && !self.submission.is_aside(it);
         let leaves_solution = has(|it| it.is_aside && !it.statement.is_printed())
             && !self.submission.statements.iter().any(reports_during);
         says_yes || returns_solution || raises_flag(self.submission.roots) || leaves_solution
     }
 
-    pub fn worth_of(&self, claim: Claim) -> Worth {
+    pub fn result_of(&self, claim: Claim) -> ClaimResult {
         match (claim, self.total) {
             (Claim::Boards(boards), _) => self.of_boards(boards),
-            (Claim::Words, Some(1..)) => Worth::NoClaim,
-            (Claim::Untouched, _) => Worth::Untouched,
-            (Claim::Unread | Claim::Words, _) | (_, None) => Worth::Unread,
+            (Claim::Words, Some(1..)) => ClaimResult::NoClaim,
+            (Claim::Untouched, _) => ClaimResult::Untouched,
+            (Claim::Unread | Claim::Words, _) | (_, None) => ClaimResult::Unread,
             (Claim::Number(number), Some(total))
                 if number == total as i64 && self.exact_total().is_some() =>
             {
-                Worth::RightCount(total)
+                ClaimResult::RightCount(total)
             }
-            (Claim::Number(number), _) => Worth::WrongNumber(number),
-            (Claim::Yes, Some(1..)) | (Claim::No, Some(0)) => Worth::RightYesOrNo,
-            (Claim::Yes, _) => Worth::WrongYes,
-            (Claim::No, _) => Worth::WrongNo,
+            (Claim::Number(number), _) => ClaimResult::WrongNumber(number),
+            (Claim::Yes, Some(1..)) | (Claim::No, Some(0)) => ClaimResult::RightYesOrNo,
+            (Claim::Yes, _) => ClaimResult::WrongYes,
+            (Claim::No, _) => ClaimResult::WrongNo,
         }
     }
 
-    fn of_boards(&self, mut boards: Vec<Position>) -> Worth {
+    fn of_boards(&self, mut boards: Vec<Position>) -> ClaimResult {
         let Submission { puzzle, ref start, .. } = self.submission;
         if let Some(rank) = boards.iter().position(|board| !completes(puzzle, start, board)) {
-            return Worth::FalseBoard(boards.swap_remove(rank));
+            return ClaimResult::FalseBoard(boards.swap_remove(rank));
         }
         let mut seen = HashSet::new();
         let first_repeat = boards.iter().position(|board| !seen.insert(board));
@@ -290,9 +296,9 @@ impl<'a> Hearing<'a> {
             sorted.chunk_by(PartialEq::eq).all(|copies| copies.len() as u64 == puzzle.copies())
         };
         match first_repeat {
-            Some(rank) if !has_all_copies() => Worth::Repeated(rank + 1),
-            _ if self.exact_total() == Some(distinct) => Worth::All(boards),
-            _ => Worth::Some(boards),
+            Some(rank) if !has_all_copies() => ClaimResult::Repeated(rank + 1),
+            _ if self.exact_total() == Some(distinct) => ClaimResult::All(boards),
+            _ => ClaimResult::Some(boards),
         }
     }
 }

@@ -5,22 +5,22 @@ use std::collections::BTreeSet;
 use super::super::fit;
 use super::super::grid::{Grid, square_at};
 use super::super::inputs::Inputs;
-use super::trail::{Place, Trail};
+use super::trail::{Coordinates, Trail};
 use crate::grid::{Dimensions, Square};
 use crate::program::Call;
 use crate::program::recording::Atom;
-use crate::program::variable::{State, Variable};
+use crate::program::variable::{Variable, VisibleVariables};
 
 /// A rectangle of the program's places.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Area {
-    pub origin: Place,
+    pub origin: Coordinates,
     pub dimensions: Dimensions,
 }
 
 impl Area {
     /// The smallest that holds them all.
-    fn around(places: &BTreeSet<Place>) -> Option<Self> {
+    fn around(places: &BTreeSet<Coordinates>) -> Option<Self> {
         const LONGEST_SIDE: i32 = 50;
         let range = |axis: usize| {
             let lines = BTreeSet::from_iter(places.iter().map(|place| place[axis]));
@@ -31,7 +31,7 @@ impl Area {
         Some(Self { origin: [top, left], dimensions: Dimensions { rows, columns } })
     }
 
-    pub fn square(self, [row, column]: Place) -> Option<Square> {
+    pub fn square(self, [row, column]: Coordinates) -> Option<Square> {
         square_at(self.dimensions, [row - self.origin[0], column - self.origin[1]])
     }
 }
@@ -59,7 +59,8 @@ impl Marks {
         let mut marks = Self { variable: variable.clone(), free: None, first };
         let start = trail.place(root.entry());
         let goes_on = |call: &Call| !call.is_leaf() && trail.place(call.entry()) != start;
-        let cell_of = |call: Call, state: State| marks.cell(state, trail.place(call.entry())?);
+        let cell_of =
+            |call: Call, state: VisibleVariables| marks.cell(state, trail.place(call.entry())?);
         let free = cell_of(fit::sample(root).find(goes_on)?, root.entry())?;
         let is_marked = |call: Call| {
             let cell = call.child(0).and_then(|child| cell_of(call, child.entry()));
@@ -71,11 +72,11 @@ impl Marks {
         agrees.then_some(marks)
     }
 
-    fn grid(&self, state: State) -> Option<Grid> {
+    fn grid(&self, state: VisibleVariables) -> Option<Grid> {
         Grid::of(self.variable.value_in(state)?)
     }
 
-    fn cell(&self, state: State, place: Place) -> Option<Option<Atom>> {
+    fn cell(&self, state: VisibleVariables, place: Coordinates) -> Option<Option<Atom>> {
         let grid = self.grid(state)?;
         // A negative index may count from the end.
         let index = |line: i32, length: u16| {
@@ -87,14 +88,14 @@ impl Marks {
         )
     }
 
-    fn free_places(&self, state: State) -> Option<BTreeSet<Place>> {
+    fn free_places(&self, state: VisibleVariables) -> Option<BTreeSet<Coordinates>> {
         let grid = self.grid(state)?;
         let free = grid.dimensions.squares().filter(|&square| grid.at(square) == self.free);
         Some(free.map(|it| [it.row, it.column].map(|line| i32::from(line) + self.first)).collect())
     }
 }
 
-pub struct Ground {
+pub struct StartBoard {
     pub area: Area,
     pub marks: Option<Marks>,
     pub blocked: BTreeSet<Square>,
@@ -106,7 +107,7 @@ pub struct Ground {
     pub is_overstepped: bool,
 }
 
-impl Ground {
+impl StartBoard {
     pub fn of(trail: &Trail, root: Call) -> Option<Self> {
         // A call that is refused on entry may be off the board.
         let visitors = root.subtree().filter(|call| !call.is_leaf() || call.is_success());
