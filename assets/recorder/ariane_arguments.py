@@ -14,7 +14,7 @@ SIZE = 4
 
 
 class Use(enum.Enum):
-    """The more telling ones come first."""
+    """What a function does with a parameter. The more telling uses come first."""
 
     GRID = enum.auto()
     SET = enum.auto()
@@ -92,7 +92,7 @@ class Guesser:
         return [name for name, value in self.variables.items() if fits(value)]
 
     def uses(self, scope: ast.AST, name: str, seen: set[tuple[ast.AST, str]]) -> Iterator[Use]:
-        """Those of a variable or an attribute, here and in the functions that it is given to."""
+        """The uses of a variable or an attribute, here and in the functions that receive it."""
         if (scope, name) in seen:
             return
         seen.add((scope, name))

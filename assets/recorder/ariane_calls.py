@@ -32,7 +32,7 @@ class OpenCall:
     def __init__(self, number: int, is_first: bool, variables: dict[str, Any]) -> None:
         self.number = number
         self.is_first = is_first
-        # Its parameters, and the variables that it takes from an enclosing function.
+        # The call's parameters, and the variables that it takes from an enclosing function.
         self.variables = variables
         self.outcome = "returned"
         self.result: object = None
@@ -53,11 +53,11 @@ class CallRecorder:
         self.most_calls = most_calls
         self.count = 0
         self.full_answers_left = MOST_FULL_ANSWERS
-        # By frame and not as a stack, because generators take turns.
+        # The calls are kept by frame and not as a stack, because generators take turns.
         self.open_calls: dict[FrameType, OpenCall] = {}
         # The program's functions that led to the first call. They often hold the board.
         self.outer_frames: list[FrameType] = []
-        # The same, however many they are, and kept after that call has ended.
+        # All the frames that led to the first call, which are kept after that call has ended.
         self.starters: list[FrameType] = []
         self.exchanged: dict[str, Any] = {}
         self.is_printing = False
@@ -117,7 +117,7 @@ class CallRecorder:
             self.call_of_last_exception = call.number
 
     def note_crash(self, exception: BaseException) -> None:
-        """Tells the variables of the function that raised it, which may be a mere helper."""
+        """Records the variables of the function that raised the exception, even a mere helper."""
         frames = [frame for frame, _ in traceback.walk_tb(exception.__traceback__)]
         variables: dict[str, Any] = {}
         for frame in reversed(frames):

@@ -103,7 +103,7 @@ class Failure:
         return "program"
 
     def cause_in_version(self) -> object:
-        """Nothing if every Python would raise it."""
+        """The cause if it lies in Python's version, or None if every version would raise it."""
         if not message_of(self.exception):
             return None
         needed = versions.version_needed(self.exception, self.line, self.tree)
@@ -125,7 +125,7 @@ class Failure:
         return self.innermost_file().startswith("<ariane_")
 
     def is_deliberate(self) -> bool:
-        """Whether a `raise` of the program has raised it, and not merely what is on its line."""
+        """Whether the exception comes from the program's `raise`, not from code on its line."""
         if self.innermost is None or self.innermost_file() != self.file:
             return False
         instruction = self.innermost.tb_frame.f_code.co_code[self.innermost.tb_lasti]
@@ -137,7 +137,7 @@ class Failure:
         return is_raise and not is_assertion and not is_misused
 
     def expressions(self) -> list[ast.expr]:
-        """Those of the statement that has failed. Of a block, only its first line counts."""
+        """The expressions of the failed statement. Of a block, only the first line counts."""
         found = []
         for statement in self.statements:
             is_block = hasattr(statement, "body")

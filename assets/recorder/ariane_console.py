@@ -66,7 +66,7 @@ class Screen(io.RawIOBase):
             self.recorder.stream.abort({"limit": "output"})
 
     def close(self) -> None:
-        """A program that wraps it anew has the old wrapper close it."""
+        """Stays open, since a program that wraps the stream anew has the old wrapper close it."""
 
     def plug_in(self) -> None:
         screen: Any = self
@@ -114,7 +114,7 @@ class Keyboard(io.RawIOBase):
         return length
 
     def close(self) -> None:
-        """A program that wraps it anew has the old wrapper close it."""
+        """Stays open, since a program that wraps the stream anew has the old wrapper close it."""
 
     def plug_in(self) -> None:
         typed_bytes = asking(io.BufferedReader, self.lack_answer)(self)

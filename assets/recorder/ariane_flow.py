@@ -35,9 +35,9 @@ class Place(NamedTuple):
 class Context(NamedTuple):
     """Where a statement stands."""
 
-    # The innermost comes first.
+    # The functions that hold the statement, the innermost first.
     functions: tuple[ast.FunctionDef, ...] = ()
-    # What decides whether it is run, and how many times.
+    # What decides whether the statement is run, and how many times.
     conditions: frozenset[Place] = frozenset()
 
 

@@ -31,7 +31,7 @@ def calls_itself(function: ast.FunctionDef) -> bool:
 
 
 def written_items(function: ast.FunctionDef) -> list[str]:
-    """Its strings, and the items of the lists that it writes out."""
+    """The function's strings, and the items of the lists that it writes out."""
     nodes = list(own_nodes(function))
     lists = [node for node in nodes if isinstance(node, (ast.List, ast.Tuple))]
     listed = {item for node in lists for item in node.elts}
@@ -67,20 +67,20 @@ class Functions:
         return reached
 
     def to_record(self, wanted: str | None) -> list[ast.FunctionDef]:
-        """Those that can come back to their own name, and the one that the user has asked for."""
+        """The functions that can come back to their own name, and the one that is `wanted`."""
         return [it for it in self.all if it.name == wanted or it.name in self.reached[it]]
 
     def leading_to(self, function: ast.FunctionDef) -> list[ast.FunctionDef]:
         return [caller for caller in self.all if function.name in self.reached[caller]]
 
     def apart_from(self, recorded: list[ast.FunctionDef]) -> list[str]:
-        """The names of those that have nothing to do with any of these."""
+        """The names of the functions that have nothing to do with any recorded one."""
         linked = {caller.name for function in recorded for caller in self.leading_to(function)}
         linked.update(name for function in recorded for name in self.reached[function])
         return [function.name for function in self.all if function.name not in linked]
 
     def names_around(self, function: ast.FunctionDef, flow: Flow) -> set[str]:
-        """The names that it and its helpers use, and those of the code that starts it."""
+        """The names that the function and its helpers use, and those of the code that starts it."""
         leading = [function, *self.leading_to(function)]
         starters = {caller.name for caller in leading}
         names = starters | names_in(own_nodes(function))
@@ -93,7 +93,7 @@ class Functions:
         return names
 
     def has_fixed_choices(self, function: ast.FunctionDef) -> bool:
-        """Whether its loops go through values that are written out, as in `for bit in (0, 1)`."""
+        """Whether the function loops over values that are written out, as in `for b in (0, 1)`."""
         callers = {caller.name for caller in self.leading_to(function)}
         for node in own_nodes(function):
             if not callers & names_in(ast.walk(node)):

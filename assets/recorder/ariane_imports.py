@@ -20,7 +20,7 @@ class LibraryFirst:
 
     def __init__(self, folder: str, amendments: dict[str, Callable[[Any], None]]) -> None:
         self.folder = folder
-        # Each is given the module of its name, once that has been imported.
+        # Each amendment is given the module of its name, once that has been imported.
         self.amendments = amendments
 
     def install(self) -> None:
@@ -50,7 +50,7 @@ class LibraryFirst:
 
 
 def imported_by(tree: ast.Module) -> set[str]:
-    """The dotted names that its `import` statements hold, which may or may not be modules."""
+    """The dotted names in the program's `import` statements, which may or may not be modules."""
     names: set[str] = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
@@ -62,7 +62,7 @@ def imported_by(tree: ast.Module) -> set[str]:
 
 
 def needs_numpy(tree: ast.Module, folder: str) -> bool:
-    """Whether the program imports it, by itself or through the modules of its folder."""
+    """Whether the program imports numpy, by itself or through the modules of its folder."""
     seen: set[str] = set()
     waiting = imported_by(tree)
     while waiting:
@@ -77,6 +77,6 @@ def needs_numpy(tree: ast.Module, folder: str) -> bool:
                 with open(path, "rb") as file:
                     waiting |= imported_by(ast.parse(file.read())) - seen
             except (OSError, SyntaxError, ValueError):
-                # It is not one of the folder's, or its import will fail and tell why.
+                # The module is not one of the folder's, or its import will fail and tell why.
                 continue
     return False

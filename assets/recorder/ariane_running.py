@@ -124,7 +124,7 @@ class Run:
             self.raised_in_background = self.raised_in_background or {"raised": description}
 
     def run_file(self) -> object:
-        """Returns the ending, or nothing if all has gone well."""
+        """Returns the ending, or None if all has gone well."""
         exception = self.attempt(lambda: exec(self.recorded_code, self.program))
         return self.raised(exception) if exception is not None else None
 
@@ -164,7 +164,7 @@ class Run:
                 try:
                     stream.flush()
                 except (OSError, ValueError):
-                    # It has been closed or detached.
+                    # The stream has been closed or detached.
                     continue
         with self.recorder.lock:
             self.screen.catch_up()
@@ -176,7 +176,7 @@ class Run:
             return "process_failed"
         if self.recorder.count > 0:
             return "finished"
-        # Most runs have no use for it, and it takes some time to compile.
+        # Most runs have no use for this module, and it takes some time to compile.
         from ariane_suggesting import suggested_call
 
         self.switch_to(self.plain_code)

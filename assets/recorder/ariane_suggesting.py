@@ -68,7 +68,7 @@ def reach_of_functions(tree: ast.Module) -> dict[str, set[str]]:
 def entries_to(
     recursive: set[str], reach: dict[str, set[str]], tree: ast.Module, program: dict[str, Any]
 ) -> list[Entry]:
-    """Those that lead to a recursive function, the outermost first."""
+    """The entries that lead to a recursive function, the outermost first."""
     entries = []
     for node in tree.body:
         if isinstance(node, ast.FunctionDef) and node.name in program:
@@ -104,7 +104,7 @@ def calls_of(entry: Entry, guesser: Guesser) -> Iterator[str]:
 
 
 def instances_of(owner: ast.ClassDef, guesser: Guesser) -> list[str]:
-    """The file's own come first."""
+    """Expressions for an instance of the class. The file's own instances come first."""
     variables = guesser.variables.items()
     instances = [name for name, value in variables if type(value).__name__ == owner.name]
     for node in owner.body:

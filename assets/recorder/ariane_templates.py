@@ -10,13 +10,13 @@ from ariane_flow import FunctionSet
 
 PERCENT_FIELD = re.compile(r"%(?:\(\w+\))?[-+ #0]*\d*(?:\.\d+)?[a-z]")
 BRACE_FIELD = re.compile(r"\{[^{}]*\}")
-# These may as well be inside a value, so they cannot mark where one ends.
+# These characters may as well be inside a value, so they cannot mark where one ends.
 PUNCTUATION = " ,()[]"
 
 
 class Piece(NamedTuple):
     text: str
-    # It is None for words that stand in the program as they are printed.
+    # This is None for words that stand in the program as they are printed.
     depends_on: FunctionSet | None
 
 
@@ -73,7 +73,7 @@ class Template:
         self.depends_on = depends_on(node)
         self.is_literal = is_literal(node)
         self.choices = choices_of(node)
-        # The pattern has a group for each of these.
+        # What each group of the pattern depends on, or None for the program's own words.
         self.groups: list[FunctionSet | None] = []
         pattern = ""
         for part in parts_of(node):

@@ -45,7 +45,7 @@ class Trials:
         vars(time)["sleep"] = do_not_sleep
 
     def recurs(self, call: str) -> bool:
-        """Whether it does so with no error. Raises `queue.Empty` if the call is stuck."""
+        """Whether the call recurs with no error. Raises `queue.Empty` if the call is stuck."""
         self.steps = self.depth = self.calls = 0
         threading.Thread(target=self.make, args=[call], daemon=True).start()
         return self.outcomes.get(timeout=PATIENCE_SECONDS)

@@ -74,9 +74,10 @@ class ValueTable:
         self.by_fingerprint: dict[object, int] = {}
         self.by_definition: dict[str, int] = {}
         self.scopes: dict[tuple[int, ...], int] = {}
-        # By identity. Holding each value keeps its identity from being given to another.
+        # The values that are too large, by identity. Holding each keeps its identity from being
+        # given to another.
         self.too_large: dict[int, object] = {}
-        # That of numpy, once the program has used it.
+        # The type of numpy's arrays, once the program has used it.
         self.array_type: type | None = None
 
     def scope(self, variables: Iterable[tuple[str, Any]]) -> int:
@@ -231,7 +232,7 @@ class ValueTable:
         return self.left_out(value) if type(plain) is type(value) else self.describe(plain, depth)
 
     def array(self, value: Any, shape: tuple[int, ...], data: bytes) -> int:
-        """It is described as nested lists. A row is only looked into if its bytes are new."""
+        """Describes an array as nested lists. A row is only looked into if its bytes are new."""
         if len(shape) == 1:
             items = [self.describe(cell, 0) for cell in value.tolist()]
         else:

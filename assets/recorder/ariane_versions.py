@@ -35,7 +35,7 @@ NEW_IN_TYPE_ERRORS = {
     r"|(bisect|insort)\w*\(\) takes at most|'key' is an invalid keyword argument for (bis|ins)",
     11: r"_bytes\(\) missing required argument",
 }
-# These are matched against the tokens of a statement, with a space between two of them.
+# These patterns are matched against the tokens of a statement, with a space between two of them.
 NEW_STATEMENTS = {
     10: r"match [^=.].* :$|with \( .* as .* \) :$",
     11: r"except \*",

@@ -23,7 +23,7 @@ def start() -> None:
             return importlib.util.spec_from_loader(name, loader) if name in sources else None
 
         def create_module(self, _: ModuleSpec) -> None:
-            """Python then makes an ordinary one."""
+            """Returns None, so that Python makes an ordinary module."""
 
         def exec_module(self, module: ModuleType) -> None:
             name = module.__name__

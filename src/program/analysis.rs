@@ -32,15 +32,15 @@ pub struct Hints {
 pub struct Analysis {
     pub source: Arc<Source>,
     pub recording: Arc<Recording>,
-    /// The names of those that were called.
+    /// The names of the recorded functions that were called, one for each family.
     pub functions: Vec<String>,
-    /// That of the function which the verdict is most about. Nothing if none was called.
+    /// The calls of the function that the verdict is most about, or `None` if none was called.
     pub tree: Option<CallTree>,
     pub reading: Interpretation,
     verdict: Verdict,
     /// See [`Conclusion::also_right`].
     also_right: Vec<String>,
-    /// Not where the calls share a board, since equal arguments then do not make an equal call.
+    /// Repeats are not sought on a shared board, where equal arguments do not make an equal call.
     pub repeats: Repeats,
     /// The title of the course's algorithm that makes the very same calls.
     pub course_algorithm: Option<Message>,
@@ -105,7 +105,7 @@ impl Analysis {
         self.reading.boards.get(call.root_rank())?.as_ref()
     }
 
-    /// That of the first call which has the most calls under it.
+    /// The board of the largest first call, or else the first board that was read.
     pub fn main_board(&self) -> Option<&Surveyed> {
         let of_largest = self.tree.as_ref()?.largest_root().and_then(|root| self.board_of(root));
         of_largest.or(self.reading.boards.iter().flatten().next())
@@ -120,7 +120,7 @@ impl Analysis {
                 || is_idle && !self.recording.functions.is_empty())
     }
 
-    /// What is worth knowing, and is no fault.
+    /// A fact about the run that is worth knowing, and is no fault.
     pub fn remark(&self) -> Option<Message> {
         match &self.course_algorithm {
             Some(title) => Some(message!("remark-course", algorithm = title.clone())),

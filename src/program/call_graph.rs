@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Recording;
 
 pub struct CallGraph {
-    /// Each is a caller, then a function that it calls.
+    /// Each edge is a caller, then a function that it calls.
     edges: BTreeSet<[u32; 2]>,
     /// The functions that were called, in the order of their first calls.
     called: Vec<u32>,

@@ -14,18 +14,18 @@ use crate::i18n::{joined, shortened};
 
 pub struct CallTree {
     pub recording: Arc<Recording>,
-    /// The index of the function that it is named after.
+    /// The index of the function that the tree is named after.
     pub function: u32,
     /// That function, and those that it is mutually recursive with.
     pub family: FunctionSet,
-    /// Each comes before its descendants. That is the order in which they begin, unless
+    /// Each node comes before its descendants. That is the order in which they begin, unless
     /// generators take turns.
     nodes: Vec<Node>,
     /// The calls that the rest of the program makes.
     roots: Vec<u32>,
-    /// Those of each node are side by side.
+    /// The children of all the nodes. Those of one node are side by side.
     children: Vec<u32>,
-    /// Indices among the recording's, node by node.
+    /// Indices into the recording's acts, node by node.
     acts: Vec<u32>,
     /// For each recorded call, the node that it is or that it helps.
     node_around: Vec<Option<u32>>,
@@ -35,7 +35,7 @@ struct Node {
     recorded: u32,
     parent: Option<u32>,
     depth: u32,
-    /// One past its last descendant.
+    /// The index just past the node's last descendant.
     end: u32,
     children: Range<u32>,
     acts: Range<u32>,
@@ -150,7 +150,7 @@ impl CallTree {
         self.roots.get(rank).map(|&index| self.call(index))
     }
 
-    /// The one that has the most calls under it, and the first of equals.
+    /// The root that has the most calls under it. The first wins a tie.
     pub fn largest_root(&self) -> Option<Call<'_>> {
         self.roots().min_by_key(|root| std::cmp::Reverse(root.subtree().len()))
     }
@@ -160,8 +160,9 @@ impl CallTree {
         Some(self.call((*self.node_around.get(recorded as usize)?)?))
     }
 
-    /// The first call that is meant by what the program says once that many calls have begun. It is
-    /// the latest, unless what is said also depends on another function that has been called since.
+    /// The first call that is meant by what the program says once `calls_before` calls have begun.
+    /// It is the latest, unless what is said also depends on another function that has been called
+    /// since.
     pub fn root_spoken_of(&self, calls_before: u32, depends_on: FunctionSet) -> Option<Call<'_>> {
         let has_begun = |&root: &u32| self.nodes[root as usize].recorded < calls_before;
         let root = self.root(self.roots.partition_point(has_begun).checked_sub(1)?)?;
@@ -183,7 +184,7 @@ pub struct Call<'a> {
 pub struct Act<'a> {
     pub recorded: &'a RecordedAct,
     pub state: VisibleVariables<'a>,
-    /// Empty for a yield.
+    /// The printed text, which is empty for a yield.
     pub text: &'a str,
     pub yielded: Option<Value<'a>>,
 }
@@ -230,12 +231,12 @@ impl<'a> Call<'a> {
         self.node().parent.map(|index| self.tree.call(index))
     }
 
-    /// Itself, its caller, and so on up to its root.
+    /// The call itself, its caller, and so on up to its root.
     pub fn ancestry(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), |call| call.parent())
     }
 
-    /// The rank of its root among the roots.
+    /// The rank of the call's root among the roots.
     pub fn root_rank(self) -> usize {
         self.tree.roots.partition_point(|&root| root <= self.index) - 1
     }
@@ -255,19 +256,19 @@ impl<'a> Call<'a> {
         self.node().children.is_empty()
     }
 
-    /// The first call that comes after it and all its descendants.
+    /// The first call that comes after this one and all its descendants.
     pub fn following(self) -> Option<Self> {
         Some(self.node().end)
             .filter(|&end| (end as usize) < self.tree.count())
             .map(|it| self.tree.call(it))
     }
 
-    /// Itself, then its descendants.
+    /// The call itself, then its descendants.
     pub fn subtree(self) -> impl ExactSizeIterator<Item = Self> {
         (self.index..self.node().end).map(|index| self.tree.call(index))
     }
 
-    /// How many of its children are among that many first calls of the recording.
+    /// How many of the call's children are among the first `calls_before` calls of the recording.
     pub fn children_before(self, calls_before: u32) -> usize {
         let Range { start, end } = self.node().children;
         let has_begun = |&child: &u32| self.tree.nodes[child as usize].recorded < calls_before;
@@ -290,12 +291,12 @@ impl<'a> Call<'a> {
         self.recorded().exit.map(|(_, instant)| self.state_at(instant))
     }
 
-    /// The local variables that its caller had as it made the call.
+    /// The local variables that the caller had as it made this call.
     pub fn caller_variables(self) -> Value<'a> {
         self.values().get(self.recorded().caller_variables)
     }
 
-    /// Each with its name, in the order of the parameters.
+    /// The name and the value of each argument, in the order of the parameters.
     pub fn arguments(self) -> impl Iterator<Item = (&'a str, Value<'a>)> {
         let own = self.entry().own;
         self.function().parameters.iter().filter_map(move |parameter| {
@@ -304,8 +305,8 @@ impl<'a> Call<'a> {
         })
     }
 
-    /// The call as a program would write it. An argument that is too long to read at a glance goes by
-    /// its name.
+    /// The call as a program would write it. An argument that is too long to read at a glance goes
+    /// by its name.
     pub fn heading(self) -> String {
         const LONGEST_ARGUMENT: usize = 24;
         const LONGEST: usize = 36;
@@ -325,7 +326,7 @@ impl<'a> Call<'a> {
         }
     }
 
-    /// The name of the exception that ended it.
+    /// The name of the exception that ended the call.
     pub fn raised(self) -> Option<&'a str> {
         match self.recorded().exit? {
             (Exit::Raised(name), _) => self.values().get(name).as_text(),
@@ -341,7 +342,7 @@ impl<'a> Call<'a> {
         self.returned().is_some_and(|value| !value.is_true())
     }
 
-    /// The line at which it ends, which is its function's last if it has no `return`.
+    /// The line at which the call ends, which is its function's last if it has no `return`.
     pub fn last_line(self) -> u32 {
         let line = self.recorded().exit.and_then(|(_, instant)| instant.line);
         line.unwrap_or(self.function().last_line)

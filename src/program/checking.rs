@@ -30,10 +30,10 @@ pub struct Checked {
     pub board: Option<Message>,
     pub function: Option<String>,
     pub calls: usize,
-    /// The verdict holds for as long as these do not change: the program, its modules and its
+    /// The verdict holds for as long as these files do not change: the program, its modules and its
     /// data. Work that is no program has none, since its row only goes by its name.
     pub files: Vec<SavedFile>,
-    /// Enough to watch it without running it again. Nothing if it could not be run.
+    /// What is needed to watch the program without running it again, or `None` if it could not run.
     pub run: Option<RecordedRun>,
 }
 
@@ -67,7 +67,7 @@ impl Checked {
         }
     }
 
-    /// Nothing if it could not be run.
+    /// The interpreter that ran the program, or `None` if it could not run.
     pub fn run_by(&self) -> Option<Release> {
         self.run.as_ref().map(|run| run.recording.made_by)
     }
@@ -114,7 +114,8 @@ impl Checker {
         })
     }
 
-    /// On all cores. `take` is given each row with its index, in whatever order they are ready.
+    /// Checks the programs on all cores. `take` is given each row with its index, in whatever order
+    /// they are ready.
     pub fn check_all(
         &self,
         programs: &[ProgramFile],
@@ -136,12 +137,13 @@ impl Checker {
             Some((index, Checked::failed(program, cause)))
         };
         let (sender, rows) = channel();
-        // Each thread mostly waits for its program, and judges it with solvers that need a large stack.
+        // Each thread mostly waits for its program, and judges it with solvers that need a large
+        // stack.
         thread::scope(|scope| {
             for sender in vec![sender; cores().min(programs.len())] {
                 let work =
                     move || std::iter::from_fn(take_turn).try_for_each(|it| sender.send(it).ok());
-                // If one cannot start, the others do its share.
+                // If a thread cannot start, the others do its share.
                 solver_thread().spawn_scoped(scope, work).ok();
             }
             for (index, checked) in rows {

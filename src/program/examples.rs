@@ -14,10 +14,10 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/programs");
 
 #[derive(Debug, PartialEq)]
 pub struct Example {
-    /// The same in every language. Lessons keep it.
+    /// The identifier that lessons keep, which is the same in every language.
     pub name: &'static str,
     pub title: Message,
-    /// Its verdict stays hidden until it is asked for.
+    /// The verdict of an example with a bug stays hidden until it is asked for.
     pub has_bug: bool,
 }
 

@@ -74,7 +74,7 @@ impl Exercises<'_> {
         Ok(Exercise { tree, reading })
     }
 
-    /// A function comes before those that it calls.
+    /// The file's exercises. A function comes before those that it calls.
     pub fn all(&self, hints: &Hints) -> Result<Vec<Exercise>, Cancelled> {
         if let Some(name) = &hints.function {
             let has_name = |&&it: &&u32| self.recording.functions[it as usize].name == *name;

@@ -22,15 +22,15 @@ const OTHER_LANGUAGES: [&str; 8] = ["ml", "c", "cpp", "java", "js", "rs", "hs", 
 const DOCUMENTS_AND_PICTURES: [&str; 12] =
     ["pdf", "doc", "docx", "odt", "rtf", "pages", "html", "png", "jpg", "jpeg", "heic", "webp"];
 
-/// What has a row in the table.
+/// A file or a folder that has a row in the table.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ProgramFile {
-    /// Its path from the class's folder.
+    /// The path from the class's folder.
     pub name: String,
     pub path: PathBuf,
-    /// Nothing for a file that is checked alone.
+    /// The class's folder, or `None` for a file that is checked alone.
     pub class_folder: Option<PathBuf>,
-    /// Why it cannot be checked, if it is no program.
+    /// Why the file cannot be checked, if it is no program.
     pub obstacle: Option<Message>,
 }
 
@@ -52,7 +52,7 @@ impl ProgramFile {
     }
 }
 
-/// With no capitals and no accents, so that Éloïse comes between Elias and emma.
+/// Drops capitals and accents, so that Éloïse comes between Elias and emma.
 fn folded(name: &str) -> String {
     name.to_lowercase().nfd().filter(|&letter| !is_combining_mark(letter)).collect()
 }
@@ -152,7 +152,7 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     extensions.iter().any(|extension| found.eq_ignore_ascii_case(extension))
 }
 
-/// Nothing for a file of data.
+/// Why a file that looks like a student's work cannot be checked, or `None` for a file of data.
 fn obstacle_of_work(path: &Path) -> Option<Message> {
     // A .tar.gz is an archive, and any other .gz is a single file.
     if has_extension(path, &ARCHIVES) || has_extension(&path.with_extension(""), &["tar"]) {

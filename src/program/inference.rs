@@ -25,18 +25,18 @@ const MOST_READINGS_OF_A_KIND: usize = 3;
 pub struct Interpretation {
     pub problem: Option<ProblemKind>,
     pub variable: Option<String>,
-    /// For each of the first calls.
+    /// The board of each first call, where one was read.
     pub boards: Vec<Option<Surveyed>>,
-    /// Those that could be the board of that problem.
+    /// The variables that could be the problem's board.
     pub variables: Vec<String>,
     pub(super) problem_evidence: ProblemEvidence,
-    /// That of its answers alone. Nothing if there is no puzzle to hold them to.
+    /// The judgement of the answers alone, or `None` if there is no puzzle to hold them to.
     pub(super) judgement: Option<Judgement>,
 }
 
 struct Candidate<'a> {
     problem: ProblemKind,
-    /// Nothing for a puzzle that is known from the inputs alone.
+    /// The reading of the calls, or `None` for a puzzle that is known from the inputs alone.
     reading: Option<&'a BoardReading>,
     evidence: Evidence,
     is_named: bool,
@@ -116,7 +116,7 @@ impl Inference<'_> {
         Ok(best)
     }
 
-    /// The likeliest first.
+    /// The readings that are worth judging, the likeliest first.
     fn candidates<'r>(
         &self,
         readings: &'r [BoardReading],

@@ -20,7 +20,7 @@ pub static ALL: [AnyLanguage; 1] = [&Python];
 /// The language of the examples, and of a file whose name does not tell.
 pub static USUAL: AnyLanguage = &Python;
 
-/// Returns nothing if the file's extension is not that of a program.
+/// The language that the file's extension stands for, if any.
 pub fn of_file(path: &Path) -> Option<AnyLanguage> {
     let extension = path.extension()?;
     let is_meant = |known: &&str| extension.eq_ignore_ascii_case(known);
@@ -52,7 +52,6 @@ pub trait ProgramLanguage: Sync {
         written == recorded
     }
 
-    /// What the exception of that name means.
     fn meaning_of(&self, exception: &str) -> ExceptionMeaning;
 
     /// The verdict for a [`super::recording::Cause::Language`].
@@ -64,7 +63,7 @@ pub trait ProgramLanguage: Sync {
 
 /// How the language's programs lie in a class's folder.
 pub struct FileHabits {
-    /// The usual one comes first.
+    /// The extensions of programs, the usual one first.
     pub extensions: &'static [&'static str],
     /// How the line that defines a function starts.
     pub definition: &'static str,

@@ -1,10 +1,10 @@
 //! A student's own program: run under a recorder, read as one of the course's problems, judged, and
 //! replayed for Watch. `docs/programs.md` says what it promises.
 //!
-//! A `language` runs a [`Source`] and gives a [`Recording`]. A [`CallTree`] is the calls of one of its
-//! functions. `inference` finds the problem and the `boards` of those calls, `answer` gathers what
-//! the program says of them, and `judge` gives that a [`Verdict`]. An [`Analysis`] is all this, for
-//! every search in the file.
+//! A `language` runs a [`Source`] and gives a [`Recording`]. A [`CallTree`] is the calls of one of
+//! its functions. `inference` finds the problem and the `boards` of those calls, `answer` gathers
+//! what the program says of them, and `judge` gives that a [`Verdict`]. An [`Analysis`] is all
+//! this, for every search in the file.
 
 mod analysis;
 mod answer;

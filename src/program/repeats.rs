@@ -42,7 +42,7 @@ impl CallKey {
         !self.has_memo || value.group() != Some(Group::Dict)
     }
 
-    /// Nothing if the call cannot be compared with another.
+    /// The call's function and inputs, or `None` if it cannot be compared with another.
     fn put_to(&self, call: Call) -> Option<(u32, Vec<ValueId>)> {
         let arguments = call.arguments().map(|(_, value)| value);
         let mut values = Vec::from_iter(arguments.filter(|&value| self.counts(value)));

@@ -11,11 +11,12 @@ use crate::io::{cannot_open, disk};
 
 #[derive(Clone)]
 pub struct Source {
-    /// That of its file.
+    /// The name of the file.
     pub name: String,
-    /// Nothing for an example that is built in.
+    /// The path of the file, or `None` for a built-in example.
     pub path: Option<PathBuf>,
-    /// Nothing unless it was handed in with a class. It then runs in a copy of what it needs.
+    /// The folder of the class that handed the program in, if any. The program then runs in a copy
+    /// of what it needs.
     pub class_folder: Option<PathBuf>,
     pub fingerprint: Fingerprint,
     pub language: AnyLanguage,

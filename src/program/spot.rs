@@ -3,7 +3,7 @@
 use super::variable::VisibleVariables;
 use super::{Call, CallTree};
 
-/// Each names its call by its index.
+/// A spot names its call by its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
     Entry(u32),
@@ -22,7 +22,7 @@ impl Spot {
         }
     }
 
-    /// Nothing for the end of a call that the recording does not reach.
+    /// The variables at this spot, or `None` for the end of a call that the recording lacks.
     pub fn state(self, tree: &CallTree) -> Option<VisibleVariables<'_>> {
         match self {
             Self::Entry(call) => Some(tree.call(call).entry()),
@@ -52,7 +52,7 @@ impl<'a> Progress<'a> {
 }
 
 impl<'a> Call<'a> {
-    /// Those of the call and of its descendants, in order.
+    /// The spots of the call and of its descendants, in order.
     pub fn spots(self) -> impl Iterator<Item = Spot> + 'a {
         let mut stack = vec![Progress::of(self)];
         let later = std::iter::from_fn(move || {

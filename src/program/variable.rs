@@ -14,17 +14,17 @@ pub struct VisibleVariables<'a> {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Variable {
     pub is_shared: bool,
-    /// Its name, then those of its attributes.
+    /// The variable's name, then those of its attributes.
     path: Vec<ValueId>,
 }
 
 impl Variable {
-    /// All but the objects themselves, which stand for their attributes. The call's own come first.
+    /// Every visible variable, with an object's attributes in its place. The call's own come first.
     pub fn all_in(state: VisibleVariables) -> Vec<Self> {
         Self::all_within(state, |value| value.group() == Some(Group::Object))
     }
 
-    /// The same, where a small dict with names for keys stands for its entries too.
+    /// Like [`Self::all_in`], but a small dict with names for keys is replaced by its entries too.
     pub fn all_with_fields_in(state: VisibleVariables) -> Vec<Self> {
         const MOST_FIELDS: usize = 6;
         Self::all_within(state, |value| {
@@ -75,7 +75,7 @@ impl Variable {
         root.subtree().any(|call| self.differs(root.entry(), call.entry()))
     }
 
-    /// The name of an attribute is without that of its object.
+    /// The last name of the path: that of an attribute, without its object's.
     pub fn own_name<'a>(&self, values: &'a Values) -> &'a str {
         self.path.last().and_then(|&name| values.get(name).as_text()).unwrap_or_default()
     }

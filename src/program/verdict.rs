@@ -1,4 +1,5 @@
-//! What is said of a run. The names of standings and faults are a released format: see `docs/cli.md`.
+//! What is said of a run. The names of standings and faults are a released format: see
+//! `docs/cli.md`.
 
 use super::boards::Choice;
 use super::{Call, Spot};
@@ -7,7 +8,7 @@ use crate::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
-    /// It ran to its end, and its answer is right on this input.
+    /// The program ran to its end, and its answer is right on this input.
     Ok,
     /// No fault was seen before a limit.
     Unfinished,

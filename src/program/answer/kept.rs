@@ -77,7 +77,7 @@ impl<'a> Change<'a> {
     }
 }
 
-/// A call is listed each time that the amount changes while its own code is running.
+/// Lists a call each time that the amount changes while its own code is running.
 fn calls_that_change<'a>(
     root: Call<'a>,
     amount: &dyn Fn(VisibleVariables) -> Option<i64>,

@@ -22,13 +22,13 @@ pub const BETWEEN_VALUES: char = '\u{1f}';
 pub enum Outlet {
     PrintedDuring,
     PrintedAfter,
-    /// It is printed afterwards, from variables that no search has touched.
+    /// The statement is printed after the search, from variables that no search has touched.
     PrintedAside,
-    /// The first call returns or yields it, or the function that made that call returns it.
+    /// The first call returns or yields the value, or the function that made that call returns it.
     Returned,
-    /// It is added to this list or to this count.
+    /// The search adds to this list or to this count.
     Collected(Variable),
-    /// It is what a variable holds in the end, which may be the board or a mere leftover.
+    /// A variable holds the value in the end. It may be the board, or a mere leftover.
     Left,
 }
 
@@ -36,11 +36,11 @@ pub struct Statement<'a> {
     pub spelling: &'static Spelling,
     pub outlet: Outlet,
     pub line: Option<u32>,
-    /// The values that depend on the search. It is blank if only fixed words were printed.
+    /// The values that depend on the search. The text is blank if only fixed words were printed.
     pub values: String,
     /// All of a printed statement, with its fixed words.
     pub whole_text: String,
-    /// Whether it is the same whatever the search has found.
+    /// Whether the statement is the same whatever the search has found.
     pub is_fixed: bool,
     /// How many times its outlet was used.
     pub times: usize,

@@ -8,9 +8,9 @@ use crate::program::{Call, CallTree};
 
 /// All that is printed up to the end of a line. One printing may bring several lines at once.
 pub struct PrintedLine<'a> {
-    /// The printing that ends it.
+    /// The printing that ends the line.
     pub last: &'a Printing,
-    /// The call of the tree that prints it, if any does.
+    /// The call of the tree that prints the line, if any does.
     pub call: Option<Call<'a>>,
     /// See [`Statement::values`].
     pub values: String,

@@ -13,9 +13,10 @@ const HIGHEST_BRACKETS: usize = 2;
 /// The words that may be one solution.
 pub struct Block<'a> {
     pub words: &'a [String],
-    /// How many lines or inner lists it has.
+    /// The number of lines or inner lists in the block.
     pub rows: usize,
-    /// Brackets show where a list ends, so one that is too short is not just some other text.
+    /// Whether brackets enclose the block. They show where a list ends, so one that is too short is
+    /// not just some other text.
     pub is_list: bool,
     pub spelling: &'static Spelling,
 }
@@ -27,7 +28,7 @@ impl Block<'_> {
         ["0", "-1", ".", "·", "-", "_", "?", "□", "⬜", no, nothing].contains(&cell)
     }
 
-    /// The words if there are that many, or else the characters if there are that many.
+    /// Splits the block into exactly `count` cells: its words, or else its characters.
     pub fn cells(&self, count: usize) -> Option<Vec<String>> {
         if self.words.len() == count {
             return Some(self.words.to_vec());
@@ -57,7 +58,7 @@ impl Block<'_> {
 /// What a pair of brackets holds.
 struct Group {
     words: Range<usize>,
-    /// It is 1 for a list with no list in it.
+    /// The depth of nesting: 1 for a list with no list in it.
     height: usize,
     rows: usize,
     /// Brackets that only tell the type of a value make no list.
@@ -183,7 +184,7 @@ impl Words {
         innermost.map(|group| &self.all[group.words.clone()])
     }
 
-    /// Each way leaves no word out.
+    /// Each way to cut the words into blocks that leaves no word out.
     pub fn ways_to_cut(&self) -> impl Iterator<Item = Vec<Block<'_>>> {
         let by_brackets = (1..=HIGHEST_BRACKETS).map(|height| {
             let groups = self.groups.iter().filter(|group| group.height == height);

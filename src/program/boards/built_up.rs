@@ -1,5 +1,6 @@
 //! Permutations and tuples that are built on the way up, from the lists that the calls return or
-//! yield. Such a program chooses nothing on the way down, so its board is what each call gives back.
+//! yield. Such a program chooses nothing on the way down, so its board is what each call gives
+//! back.
 
 use emath::{Pos2, Rect, pos2, vec2};
 
@@ -18,11 +19,11 @@ const MOST_SHOWN: usize = 2 * ROWS;
 
 pub struct BuiltUp {
     problem: ProblemKind,
-    /// That of each sequence.
+    /// The length of each sequence.
     length: usize,
 }
 
-/// What a call has given by its end, or by that many of its acts.
+/// The sequences that a call has given by its end, or has yielded in its first `acts` acts.
 pub fn given_by(call: Call<'_>, acts: Option<usize>) -> Vec<Value<'_>> {
     match call.returned().and_then(Value::items).filter(|_| acts.is_none()) {
         Some(returned) => returned.collect(),
@@ -33,7 +34,7 @@ pub fn given_by(call: Call<'_>, acts: Option<usize>) -> Vec<Value<'_>> {
 }
 
 impl BuiltUp {
-    /// Nothing unless the first call gives back a list of sequences.
+    /// Returns `None` unless the first call gives back a list of sequences.
     pub fn of(problem: ProblemKind, root: Call) -> Option<Self> {
         let length = given_by(root, None).first()?.atoms()?.len();
         let is_of_sequences = problem.is_general();
@@ -49,7 +50,7 @@ impl BuiltUp {
         }
     }
 
-    /// With the gap after it.
+    /// The width of a column, with the gap after it.
     fn column_width(&self) -> f32 {
         self.length.max(3) as f32 + 0.8
     }
@@ -58,7 +59,7 @@ impl BuiltUp {
         Rect::from_min_size(Pos2::ZERO, vec2(2.0 * self.column_width(), ROWS as f32 + 1.0))
     }
 
-    /// The last of the sequences, and how many there are.
+    /// Draws the last sequences, and says how many there are.
     pub fn draw(&self, scene: &mut Scene, call: Call, sequences: &[Value]) {
         let shown = &sequences[sequences.len().saturating_sub(MOST_SHOWN)..];
         for (rank, sequence) in shown.iter().enumerate() {

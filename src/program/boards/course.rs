@@ -8,7 +8,7 @@ use crate::program::Call;
 use crate::search::{Goal, Outcome, Request};
 use crate::watch::{CoursePlayback, Seek};
 
-/// No further than `most`. Nothing if that takes too long.
+/// Counts the solutions no further than `most`. Returns `None` if that takes too long.
 pub fn count_solutions<P: Problem>(
     board: &P,
     most: u64,

@@ -27,17 +27,18 @@ pub enum Leeway {
 #[derive(Default)]
 struct Tally {
     first_children: f32,
-    /// Those that keep all their parent's choices.
+    /// The first children that keep all their parent's choices.
     faithful_first_children: f32,
     children: f32,
-    /// Those that add a choice which no elder sibling has made.
+    /// The children that add a choice which no elder sibling has made.
     deciding: f32,
     skipping: f32,
 }
 
-/// From 0 to 1, or nothing if the reading makes no sense.
+/// The fit, from 0 to 1, or `None` if the reading makes no sense.
 ///
-/// Only first children can rule it out: a program that forgets to undo spoils the later ones.
+/// Only first children can rule a reading out: a program that forgets to undo spoils the later
+/// ones.
 pub fn of<T: Ord + Clone>(
     root: Call,
     leeway: Leeway,

@@ -7,12 +7,12 @@ const LONGEST_SIDE: usize = 50;
 
 pub struct Grid {
     pub dimensions: Dimensions,
-    /// In row order. A dict may have nothing for a cell.
+    /// The cells, in row order. A dict may have no entry for a cell.
     pub cells: Vec<Option<Atom>>,
 }
 
 impl Grid {
-    /// From rows that are lists or strings, from a dict, or from the cells of a square in one run.
+    /// Reads rows that are lists or strings, a dict, or a flat list of the cells of a square.
     pub fn of(value: Value) -> Option<Self> {
         match value.group() {
             Some(Group::Dict) => Self::of_coordinates(value)
@@ -41,7 +41,7 @@ impl Grid {
         Self::new(side, side, cells.into_iter().map(Some).collect())
     }
 
-    /// Its keys are pairs, from 0 or from 1.
+    /// Reads a dict whose keys are pairs of coordinates, from 0 or from 1.
     fn of_coordinates(value: Value) -> Option<Self> {
         let keys: Vec<[i64; 2]> =
             value.entries().map(|[key, _]| key.pair()).collect::<Option<_>>()?;
@@ -66,13 +66,12 @@ impl Grid {
         self.cells[self.dimensions.index(square)]
     }
 
-    /// The squares that hold this.
     pub fn marked(&self, marker: Atom) -> impl Iterator<Item = Square> {
         self.dimensions.squares().filter(move |&square| self.at(square) == Some(marker))
     }
 }
 
-/// A program's row and column, if they are on the board.
+/// The square at a program's row and column, or `None` if it is off the board.
 pub fn square_at(dimensions: Dimensions, [row, column]: [i32; 2]) -> Option<Square> {
     let square = Square::new(row.try_into().ok()?, column.try_into().ok()?);
     dimensions.contains(square).then_some(square)

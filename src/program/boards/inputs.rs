@@ -29,7 +29,7 @@ impl<'a> Inputs<'a> {
         self.sizes().any(|(_, known)| known == size)
     }
 
-    /// The lengths of its lists and strings.
+    /// The lengths of the lists and strings.
     pub fn lengths(&self) -> impl Iterator<Item = usize> {
         self.0.iter().filter_map(|(_, value)| Some(value.atoms()?.len()))
     }

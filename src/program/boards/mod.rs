@@ -112,14 +112,14 @@ impl Surveyed {
     }
 }
 
-/// Gives the board of a first call. Two of those may have boards of different sizes.
+/// Gives the board of a first call. Two first calls may have boards of different sizes.
 type BoardMaker = Box<dyn Fn(Call) -> Option<DecodedBoard>>;
 
 pub struct BoardReading {
     pub problem: ProblemKind,
     /// The name of what is taken for the board.
     pub variable: String,
-    /// From 0 to 1: how well it explains the calls.
+    /// How well the reading explains the calls, from 0 to 1.
     pub fit: f32,
     pub board_of: BoardMaker,
 }
@@ -135,7 +135,7 @@ impl BoardReading {
         Self { problem, variable, fit, board_of: Box::new(board_of) }
     }
 
-    /// Those that suit the calls under a first call.
+    /// The readings that suit the calls under a first call.
     pub fn all(root: Call) -> Vec<Self> {
         let sequences = Sequence::fitting(root);
         let problems = BTreeSet::from_iter(ProblemKind::all());

@@ -69,7 +69,7 @@ impl PartialOrd for ProblemKind {
 }
 
 impl ProblemKind {
-    /// In the order of the tabs.
+    /// The judged problems, in the order of the tabs.
     pub fn all() -> impl Iterator<Item = Self> {
         each_problem!(P => Self::if_judged::<P>()).into_iter().flatten()
     }
@@ -86,7 +86,7 @@ impl ProblemKind {
         self.problem == ProblemInfo::of::<P>()
     }
 
-    /// Whether many other problems can be read as it.
+    /// Whether many other problems can be read as this one.
     pub fn is_general(self) -> bool {
         self.is::<Permutations>() || self.is::<Tuples>()
     }
@@ -95,7 +95,7 @@ impl ProblemKind {
         self.problem.name
     }
 
-    /// With the size of its board.
+    /// The problem's title, with the size of its board.
     pub fn title_on(self, Dimensions { rows, columns }: Dimensions) -> Message {
         message!("reading-board", problem = self.title(), rows = rows, columns = columns)
     }
@@ -104,8 +104,8 @@ impl ProblemKind {
         self.problem.texts.tab_title.clone()
     }
 
-    /// Those that the function's own name speaks of, or else the names around it. Comments, strings
-    /// and the name of the file are never looked at.
+    /// The problems that the function's own name speaks of, or else the names around it. Comments,
+    /// strings and the name of the file are never looked at.
     pub fn named_by(function: &Function) -> BTreeSet<Self> {
         let own = Self::named_in(&function.own_names);
         if own.is_empty() { Self::named_in(&function.names_around) } else { own }
@@ -122,19 +122,20 @@ impl ProblemKind {
         words_of(&function.names_around).any(|word| PARTS.iter().any(|part| word.contains(part)))
     }
 
-    /// Whether its own name says that it goes round a board. That alone names no problem.
+    /// Whether the function's own name says that it goes round a board. That alone names no
+    /// problem.
     pub fn hints_at_tour(function: &Function) -> bool {
         words_of(&function.own_names).any(|word| word.contains("tour") || word == "parcours")
     }
 
-    /// The word is in lower case, and may be several run together, as in `solvenqueens`.
+    /// `word` is in lower case, and may be several words run together, as in `solvenqueens`.
     fn is_named_by(self, word: &str) -> bool {
         let Judge { name_parts, name_words, .. } = self.judge;
         name_parts.iter().any(|part| word.contains(part)) || name_words.contains(&word)
     }
 }
 
-/// In lower case.
+/// Splits the names into words, in lower case.
 fn words_of(names: &[String]) -> impl Iterator<Item = String> {
     let words = names.iter().flat_map(|name| name.split(|symbol: char| !symbol.is_alphabetic()));
     words.map(str::to_lowercase)

@@ -12,11 +12,11 @@ pub trait Puzzle: Send + Sync {
     fn full_size(&self) -> usize;
     /// How the position breaks the rules, as a phrase that can follow "with".
     fn breach(&self, position: &[Choice]) -> Option<Message>;
-    /// What a position lacks when it is that many choices short, as a clause.
+    /// What a position lacks when it is `missing` choices short, as a clause.
     fn shortfall(&self, missing: usize) -> Message;
 
-    /// The solutions that complete a legal position, counted no further than `most`. Nothing if
-    /// that would take too long.
+    /// Counts the solutions that complete a legal position, no further than `most`. Returns `None`
+    /// if that would take too long.
     fn count(
         &self,
         position: &[Choice],
@@ -28,8 +28,8 @@ pub trait Puzzle: Send + Sync {
     /// several because a program may count from 0 or from 1, and by rows or by columns.
     fn positions_in(&self, block: &Block) -> Vec<Position>;
 
-    /// Whether it is the puzzle that the program was given. One that is only guessed from the calls
-    /// proves nothing, since a loop that stops short solves a smaller puzzle perfectly.
+    /// Whether this is the puzzle that the program was given. One that is only guessed from the
+    /// calls proves nothing, since a loop that stops short solves a smaller puzzle perfectly.
     fn is_stated(&self) -> bool;
 
     /// The items to choose from, if the function is not given them but has them in its own code.

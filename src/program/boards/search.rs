@@ -34,17 +34,18 @@ pub enum Evidence {
 /// A position, as one step of Watch shows it.
 pub struct StepPosition<'a> {
     pub position: &'a [Choice],
-    /// What the step is about.
+    /// The choices that the step is about.
     pub lit: &'a [Choice],
     /// A legal choice that the call has not tried.
     pub missed: Option<Choice>,
     pub is_leaving: bool,
-    /// For what the program has placed.
+    /// The ink of what the program has placed.
     pub ink: Ink,
 }
 
 impl StepPosition<'_> {
-    /// This goes under the pieces. `symbol_of` is what a choice writes in its place, if anything.
+    /// Lights the step's places, and must be drawn before the pieces. `symbol_of` is what a choice
+    /// writes in its place, if anything.
     pub fn light(
         &self,
         scene: &mut Scene,
@@ -97,9 +98,9 @@ pub trait Search: SearchPicture + Send + Sync {
         true
     }
 
-    /// The one that most programs fill next.
+    /// The slot that most programs fill next.
     fn next_slot(&self, position: &[Choice]) -> Option<i32>;
-    /// All that could go in a slot, be it legal or not.
+    /// Every value that could go in the slot, be it legal or not.
     fn options(&self, position: &[Choice], slot: i32) -> Vec<i32>;
 
     /// Whether a correct program may reach this solution and not want it.

@@ -21,9 +21,9 @@ pub enum Encoding {
     /// An array of fixed length, which is in use as far as the depth of the call.
     Window {
         from_end: bool,
-        /// For an array whose cell 0 is not used.
+        /// The number of unused cells at the start: 1 if the program counts from 1.
         skipped: usize,
-        /// For a program that makes the first choice before the first call.
+        /// The number of choices that are made before the first call.
         ahead: usize,
     },
     /// What is left to choose from, which has one item less at each call.
@@ -65,7 +65,7 @@ fn of_caller(call: Call<'_>) -> VisibleVariables<'_> {
 }
 
 impl Sequence {
-    /// The best few, the best first.
+    /// The few sequences that fit best, the best first.
     pub fn fitting(root: Call) -> Vec<FittingSequence> {
         const KEPT: usize = 8;
         const LEAST_FIT: f32 = 0.4;
@@ -86,7 +86,7 @@ impl Sequence {
         fitting
     }
 
-    /// In the order in which they are preferred.
+    /// Every variable in every encoding, in order of preference.
     fn all(root: Call) -> Vec<Self> {
         use Encoding::*;
         let window = |from_end, skipped, ahead| Window { from_end, skipped, ahead };
@@ -137,7 +137,7 @@ impl Sequence {
         }
     }
 
-    /// For the encodings that are not stored.
+    /// The choice that led to the call, in an encoding that is not stored.
     fn choice_of(&self, call: Call) -> Option<Atom> {
         if self.encoding == Encoding::Dwindling {
             return self.taken_by(call);

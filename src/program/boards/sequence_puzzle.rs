@@ -25,7 +25,7 @@ pub enum Supply {
 
 /// The value of a choice is the rank of a symbol.
 pub struct Sequences {
-    /// In order.
+    /// The distinct items, sorted.
     pub symbols: Vec<Atom>,
     pub names: Vec<String>,
     pub length: usize,
@@ -193,7 +193,7 @@ impl Sequences {
     }
 }
 
-/// How many ways there are to fill that many slots from a pool.
+/// How many ways there are to fill `slots` slots from a pool.
 fn arrangements(counts: &[usize], slots: usize) -> f64 {
     // `ways[k]` is the number of ways to fill k of the slots with the symbols so far.
     let mut ways = vec![0.0; slots + 1];
@@ -297,7 +297,7 @@ impl Puzzle for Sequences {
         self.has_own_items.then(|| joined(&self.names, ", "))
     }
 
-    /// Those are the arrangements.
+    /// The start of a permutation is an arrangement.
     fn has_shorter_kin(&self) -> bool {
         matches!(self.supply, Supply::Pool(_))
     }

@@ -72,7 +72,7 @@ impl SequenceSearch {
         Some(Self { sequence: sequence.clone(), puzzle, swaps, is_sure })
     }
 
-    /// Its cell in the program's array.
+    /// The choice's cell in the program's array.
     fn cell(&self, choice: Choice) -> Option<usize> {
         let slot = Some(choice.slot as usize).filter(|&slot| slot < self.puzzle.length)?;
         Some(if self.sequence.encoding.is_from_end() {
@@ -119,7 +119,7 @@ impl Search for SequenceSearch {
         }
     }
 
-    /// The program may list them only to test each.
+    /// The program may list the sequences only to test each.
     fn may_be_unwanted(&self, _: &[Choice]) -> bool {
         true
     }

@@ -21,7 +21,7 @@ use crate::program::variable::{Variable, VisibleVariables};
 use crate::scene::{Ink, Scene, board};
 use crate::watch::tree::SmallBoard;
 
-/// With fewer, a grid of 9 by 9 could be any table of digits.
+/// With fewer givens, a grid of 9 by 9 could be any table of digits.
 const FEWEST_GIVENS: usize = 17;
 
 struct Filling {
@@ -76,7 +76,7 @@ impl Filling {
         self.givens.shape.side().into()
     }
 
-    /// Without the values that no Sudoku has.
+    /// The givens and the position, without the values that no Sudoku has.
     fn grid(&self, position: &[Choice]) -> Sudoku {
         let mut grid = self.givens.clone();
         for choice in position.iter().filter(|choice| choice.value <= self.side()) {

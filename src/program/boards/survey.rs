@@ -15,7 +15,7 @@ pub enum Added {
 
 #[derive(Clone, Copy)]
 pub struct Note {
-    /// How many choices it has, if it could be read.
+    /// The number of choices in the call's position, or `None` if it could not be read.
     pub size: Option<u16>,
     pub is_illegal: bool,
     pub added: Added,
@@ -92,7 +92,7 @@ impl Survey {
         self.notes.get((call.index - self.first) as usize).copied().unwrap_or(unread)
     }
 
-    /// How many choices its position lacks.
+    /// How many choices the call's position lacks.
     pub fn missing(&self, call: Call) -> Option<usize> {
         self.note(call).size.map(|size| self.full_size.saturating_sub(size.into()))
     }
@@ -127,8 +127,8 @@ impl Survey {
         })
     }
 
-    /// All that a call could have put in its slot and has not, legal or not. Nothing if it cannot
-    /// be told which slot it was filling.
+    /// All that a call could have put in its slot and has not, legal or not. Returns `None` if the
+    /// slot that it was filling is unknown.
     pub fn untried(
         &self,
         search: &dyn Search,
@@ -168,7 +168,7 @@ impl Survey {
         !self.notes.iter().any(|note| note.is_illegal)
     }
 
-    /// Whether it never goes on from a position that breaks the rules.
+    /// Whether the program never goes on from a position that breaks the rules.
     pub fn is_strict(&self, root: Call) -> bool {
         !root.subtree().take(self.notes.len()).any(|call| self.goes_on_illegally(call))
     }

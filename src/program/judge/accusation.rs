@@ -1,4 +1,5 @@
-//! When a search has a fault: its answer is wrong, and no rule of its own is likely to explain that.
+//! When a search has a fault: its answer is wrong, and no rule of its own is likely to explain
+//! that.
 
 use super::answer_check::{AnswerCheck, CheckedClaim, ClaimResult};
 use super::causes::SearchCalls;
@@ -34,7 +35,7 @@ impl AnswerCheck<'_> {
         let spoilt = || self.cause(|it| it.spoilt(&reporters, self.submission.statements));
         let false_report = || self.cause(|it| it.false_report(&reporters, is_mistaken));
         let false_board = || answer().find_map(|it| self.false_board(it, certainty));
-        // Permutations and tuples are often only the means of a program, which then says so nowhere.
+        // A program that never names permutations or tuples may use them only as a means.
         if !certainty.is_named && !self.submission.puzzle.one_is_enough() {
             return spoilt().filter(|_| is_mistaken);
         }
@@ -115,7 +116,8 @@ impl AnswerCheck<'_> {
         if let Some(slip) = self.cause(SearchCalls::not_undone).filter(|_| !self.stops_at_first) {
             return Some(slip.because(message!("harm-some-lost", count = found)));
         }
-        // It refuses nothing and gives all that it reaches, so its base case comes too soon.
+        // The search refuses nothing and gives all that it reaches, so its base case comes too
+        // soon.
         let stops_short = |it: &SearchCalls| {
             let leaves = it.root.subtree().filter(|call| call.is_leaf());
             it.is_thorough() && !it.survey.has_solution() && leaves.count() as u64 == found

@@ -10,7 +10,7 @@ use crate::program::answer::{Outlet, Statement, changes_during, raises_flag};
 use crate::program::boards::{Inputs, Position, Puzzle};
 use crate::program::recording::{Content, Value};
 
-/// What a claim is worth.
+/// How a claim compares with the truth.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ClaimResult {
     /// Every solution, and each of them once.
@@ -18,7 +18,7 @@ pub enum ClaimResult {
     /// Right solutions, but there are more.
     Some(Vec<Position>),
     RightCount(u64),
-    /// It rightly says that there is a solution, or rightly that there is none.
+    /// The program rightly says that there is a solution, or rightly that there is none.
     RightYesOrNo,
     /// Fixed words, or no value.
     NoClaim,
@@ -44,21 +44,21 @@ pub struct CheckedClaim<'a> {
 /// One search, with the puzzle that it is taken to solve.
 #[derive(Clone)]
 pub struct Submission<'a> {
-    /// There are several if the program makes the first choice itself, in a loop.
+    /// The first calls. There are several if the program makes the first choice itself, in a loop.
     pub roots: &'a [Call<'a>],
     pub statements: &'a [Statement<'a>],
     pub puzzle: &'a dyn Puzzle,
     pub start: Position,
-    /// One for each first call, or none if the calls show no board.
+    /// The calls under each first call, or none if the calls show no board.
     pub searches: Vec<SearchCalls<'a>>,
 }
 
 pub struct AnswerCheck<'a> {
     pub submission: Submission<'a>,
-    /// The number of solutions, counted only as far as is needed to check the claims. Nothing
+    /// The number of solutions, counted only as far as is needed to check the claims. It is `None`
     /// if the start breaks the rules, or if counting takes too long.
     pub total: Option<u64>,
-    /// How far they were counted.
+    /// The limit at which the count stops.
     most: u64,
     pub claims: Vec<CheckedClaim<'a>>,
     /// Whether the search is made to end at its first solution, and has not merely lost the others.
@@ -77,7 +77,7 @@ impl ClaimResult {
         matches!(self, Self::All(_) | Self::RightCount(_))
     }
 
-    /// Whether it neither gives the answer nor gainsays it.
+    /// Whether the claim neither gives the answer nor gainsays it.
     pub fn is_neutral(&self) -> bool {
         matches!(self, Self::NoClaim | Self::OtherNumber(_))
     }
@@ -164,7 +164,7 @@ impl<'a> Submission<'a> {
     }
 
     pub fn check_answer(self, cancel_check: CancelCheck) -> Result<AnswerCheck<'a>, Cancelled> {
-        /// So few are soon counted, and the verdict can then say how many there are.
+        /// So few solutions are soon counted, and the verdict can then say how many there are.
         const FEW: u64 = 100;
         let statistics = self.statistics();
         let claims = Vec::from_iter(self.statements.iter().map(|it| self.claims_of(it)));
@@ -235,7 +235,7 @@ impl<'a> AnswerCheck<'a> {
         results.into_iter().map(|result| CheckedClaim { statement, result, is_aside }).collect()
     }
 
-    /// Nothing if there are more than were counted.
+    /// The number of solutions, or `None` if the count did not reach the end.
     pub fn exact_total(&self) -> Option<u64> {
         self.total.filter(|&total| total < self.most)
     }
@@ -244,9 +244,10 @@ impl<'a> AnswerCheck<'a> {
         self.submission.last_root().returned().map(Value::content) == Some(content)
     }
 
-    /// Whether it tells its callers that it has had enough, or leaves its solution on the board.
+    /// Whether the search tells its callers that it has had enough, or leaves its solution on the
+    /// board.
     fn has_way_to_stop(&self) -> bool {
-        // An exception has ended it, or it is a generator that was asked for no more.
+        // An exception has ended the search, or it is a generator that was asked for no more.
         let Some(returned) = self.submission.last_root().returned() else { return true };
         let has = |is_of_kind: fn(&CheckedClaim) -> bool| self.claims.iter().any(is_of_kind);
         let prints_number =

@@ -26,13 +26,13 @@ fn time_of(spot: Spot, tree: &CallTree) -> impl Ord + use<> {
     (calls_before, is_entry, Reverse(call.depth()))
 }
 
-/// The first of equals is taken.
+/// The cause that comes first in the run. The first given wins a tie.
 fn earliest(causes: impl IntoIterator<Item = Option<Verdict>>, tree: &CallTree) -> Option<Verdict> {
     causes.into_iter().flatten().min_by_key(|cause| cause.spot.map(|spot| time_of(spot, tree)))
 }
 
 impl<'a> SearchCalls<'a> {
-    /// Whether it has at most one choice left to make, or as many made as any call has.
+    /// Whether the call has at most one choice left to make, or as many made as any call has.
     pub fn is_at_bottom(&self, call: Call) -> bool {
         self.survey.missing(call) <= Some(1) || self.survey.note(call).size == self.survey.largest
     }
@@ -65,7 +65,7 @@ impl<'a> SearchCalls<'a> {
         is_unsorted && self.goes_back() && leaves.all(|leaf| self.survey.missing(leaf) == Some(0))
     }
 
-    /// Whether it takes one path by chance, as an estimate or a Las Vegas search does.
+    /// Whether the search takes one path by chance, as an estimate or a Las Vegas search does.
     fn draws_at_random(&self) -> bool {
         const DRAWS: [&str; 6] = ["random", "choice", "randint", "randrange", "sample", "shuffle"];
         let names = &self.root.function().names_around;
@@ -79,15 +79,15 @@ impl<'a> SearchCalls<'a> {
         is_bound || self.search.puzzle().has_shorter_kin() || self.draws_at_random()
     }
 
-    /// In the order in which they end.
+    /// The calls that return a false value, in the order in which they end.
     pub fn failures(&self) -> impl Iterator<Item = Call<'a>> {
         let tree = self.root.tree();
         let ended = self.root.spots().filter(|spot| matches!(spot, Spot::Exit(_)));
         ended.map(|spot| tree.call(spot.call())).filter(|call| call.is_failure())
     }
 
-    /// A call that finds no candidate has still searched, if it ends on one of these as its callers
-    /// do. One that refuses its position ends on a line of its own.
+    /// The lines on which calls fail after making others. A call that finds no candidate has still
+    /// searched if it ends on one of them. One that refuses its position ends on a line of its own.
     fn lines_after_searching(&self) -> BTreeSet<u32> {
         let callers = self.root.subtree().filter(|call| !call.is_leaf() && call.is_failure());
         callers.map(Call::last_line).collect()
@@ -168,7 +168,7 @@ impl<'a> SearchCalls<'a> {
     }
 
     /// The first of the `reporters` that holds no solution, or what led to it. Unless the answer is
-    /// known to be `mistaken`, only a full board that breaks the rules is proof enough.
+    /// known to be mistaken, only a full board that breaks the rules is proof enough.
     pub fn false_report(&self, reporters: &[Call<'a>], is_mistaken: bool) -> Option<Verdict> {
         let is_false = |&call: &Call| {
             let note = self.survey.note(call);
@@ -217,8 +217,8 @@ impl<'a> SearchCalls<'a> {
         if call.acts().len() > 0 { verdict.at_act(call, 0) } else { verdict.at_exit(call) }
     }
 
-    /// The first call that keeps the board itself, and not a copy of it. All that was kept is then
-    /// the board as the search leaves it.
+    /// Blames the first call that keeps the board itself, and not a copy of it. All that was kept
+    /// is then the board as the search leaves it.
     pub fn spoilt(&self, reporters: &[Call<'a>], statements: &[Statement]) -> Option<Verdict> {
         let keeper = reporters.iter().copied().find(|it| self.owns(it))?;
         let exit = self.root.exit()?;
@@ -244,8 +244,8 @@ impl<'a> SearchCalls<'a> {
         Some(Verdict { line: line.or(verdict.line), ..verdict.because(message!("harm-spoilt")) })
     }
 
-    /// For a search that reaches a solution and gives none. A program that says nothing afterwards
-    /// `may_show_elsewhere` what it finds: in a window, or in a file.
+    /// The cause when a search reaches a solution and gives none. A program that says nothing
+    /// afterwards `may_show_elsewhere` what it finds: in a window, or in a file.
     pub fn lost_solution(&self, may_show_elsewhere: bool) -> Option<Verdict> {
         let is_wanted = |&call: &Call| {
             let position = self.search.position(call).filter(|_| self.survey.is_solution(call));
@@ -258,7 +258,7 @@ impl<'a> SearchCalls<'a> {
         })
     }
 
-    /// For a search that reaches no solution, though there is one.
+    /// The cause when a search reaches no solution, though there is one.
     pub fn lost_way(&self, may_show_elsewhere: bool) -> Option<Verdict> {
         let may_finish_unseen = |call: Call| call.is_leaf() && self.can_be_completed(call);
         let may_succeed = may_show_elsewhere && self.root.subtree().any(may_finish_unseen);

@@ -6,7 +6,7 @@ use crate::program::language::Spelling;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Claim {
-    /// Each of these is given as a solution.
+    /// Positions that are each given as a solution.
     Boards(Vec<Position>),
     /// The board as the search was given it.
     Untouched,
@@ -28,7 +28,7 @@ pub struct Reader<'a> {
     pub wants_only_solutions: bool,
 }
 
-/// A program that prints one of these when it has a solution contradicts itself.
+/// Reads fixed words. A program that prints a denial when it has a solution contradicts itself.
 fn claim_of_words(text: &str) -> Option<Claim> {
     const DENIALS: [&str; 18] = [
         "0",
@@ -77,7 +77,7 @@ pub fn completes(puzzle: &dyn Puzzle, start: &[Choice], position: &[Choice]) -> 
 }
 
 impl Reader<'_> {
-    /// There may be none, as in a heading or the frame of a board.
+    /// A statement may claim nothing, as a heading or the frame of a board does.
     pub fn claims_of(&self, statement: &Statement) -> Vec<Claim> {
         let is_single = statement.times == 1 && statement.outlet != Outlet::PrintedDuring;
         // A picture may be drawn with fixed words.
@@ -99,7 +99,7 @@ impl Reader<'_> {
         }
     }
 
-    /// Nothing unless all the values are of one kind.
+    /// Returns `None` unless all the values are of one kind.
     fn plain_claims(&self, text: &str, is_single: bool) -> Option<Vec<Claim>> {
         let bare = text.trim_matches(|it: char| it.is_whitespace() || it == BETWEEN_VALUES);
         if is_single && self.spelling.empty_collections.contains(&bare) {
@@ -157,7 +157,8 @@ impl Reader<'_> {
         [yes, no, nothing].contains(&&text) || (is_short && text.parse::<f64>().is_ok())
     }
 
-    /// The lack of a value claims nothing. Nor does a fraction, which can only be a time or a ratio.
+    /// The lack of a value claims nothing. Nor does a fraction, which can only be a time or a
+    /// ratio.
     fn claim_of_scalar(&self, word: &str) -> Option<Claim> {
         match word {
             _ if word == self.spelling.yes => Some(Claim::Yes),

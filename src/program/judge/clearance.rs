@@ -83,7 +83,7 @@ impl AnswerCheck<'_> {
         self.reporters().into_iter().any(is_illegal)
     }
 
-    /// Whether it can stand in an answer that is right, given all else that is said.
+    /// Whether the claim can stand in an answer that is right, given all else that is said.
     pub fn is_fine(&self, CheckedClaim { statement, result, .. }: &CheckedClaim) -> bool {
         let is_printed = statement.is_printed();
         let shows_solution = self.printed().any(|it| it.solutions().is_some());

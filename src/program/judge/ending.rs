@@ -98,7 +98,7 @@ fn of_limit(limit: Limit, recording: &Recording) -> Message {
     }
 }
 
-/// For any ending but an exception or the program's own.
+/// The verdict on a run that has neither raised an exception nor come to its end.
 pub fn interrupted(recording: &Recording) -> Verdict {
     let language = recording.language().name();
     let so_far = if recording.calls.is_empty() {

@@ -30,7 +30,7 @@ fn situation(call: Call, likeness: Likeness) -> Option<(u32, Vec<ValueId>)> {
         .then(|| (call.recorded().function, values.iter().map(|it| it.id).collect()))
 }
 
-/// On the way down to that call, the first that repeats one which is still open.
+/// Blames the first call, on the way down to `deepest`, that repeats one which is still open.
 fn first_repetition(deepest: Call, likeness: Likeness) -> Option<Verdict> {
     let mut open = HashMap::new();
     Vec::from_iter(deepest.ancestry()).into_iter().rev().find_map(|call| {
@@ -74,8 +74,8 @@ fn descent(deepest: Call) -> Option<Message> {
     (first != last).then(|| message!("harm-too-deep-calls", language = language, calls = calls))
 }
 
-/// For a program that has raised its language's own limit. One that draws at random may repeat a call
-/// and still end, but hardly after so many.
+/// Finds an endless recursion in a program that has raised its language's limit on depth. One that
+/// draws at random may repeat a call and still end, but hardly at such a depth.
 pub fn at_interruption(tree: &CallTree) -> Option<Verdict> {
     const DEPTH_OF_NO_RETURN: usize = 1000;
     let last = tree.calls().last().filter(|call| call.depth() >= DEPTH_OF_NO_RETURN)?;
@@ -85,12 +85,12 @@ pub fn at_interruption(tree: &CallTree) -> Option<Verdict> {
 /// A call that makes the same call again and again.
 pub struct Loop<'a> {
     pub call: Call<'a>,
-    /// The first of its children that is the same as the one before.
+    /// The first child that is the same as the one before.
     pub repeated: Call<'a>,
     pub line: u32,
 }
 
-/// It is no fault for sure: the loop may be timing the function, or counting in a way of its own.
+/// Such a loop is no sure fault: it may be timing the function, or counting in a way of its own.
 pub fn stuck_in_loop(tree: &CallTree) -> Option<Loop<'_>> {
     const TURNS: usize = 100;
     let sight = |child: Call| [child.entry().own.id, child.caller_variables().id];

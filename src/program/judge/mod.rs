@@ -1,9 +1,9 @@
 //! Gives the calls of one function their verdict.
 //!
 //! The answer is judged, and the tree only explains it. `claims` reads what the program says,
-//! `answer_check` sets that against Ariane's solvers, and `ruling` decides. Correct programs differ in
-//! every way: they use symmetries, make deductions, or overwrite and never undo. So `causes` looks
-//! for the first bad call only once an answer is known to be wrong.
+//! `answer_check` sets that against Ariane's solvers, and `ruling` decides. Correct programs differ
+//! in every way: they use symmetries, make deductions, or overwrite and never undo. So `causes`
+//! looks for the first bad call only once an answer is known to be wrong.
 
 mod accusation;
 mod answer_check;
@@ -37,7 +37,7 @@ use crate::message;
 pub enum Proof {
     None,
     Count,
-    /// The solutions that it lists have this many choices in all.
+    /// The listed solutions have this many choices in all.
     Choices(usize),
 }
 
@@ -57,7 +57,7 @@ pub fn unchecked() -> Verdict {
     Verdict::unknown(message!("unknown-no-board")).because(message!("unknown-no-board-why"))
 }
 
-/// For a function that is about that problem, in a way that Ariane cannot follow.
+/// The verdict on a function that is about `problem`, in a way that Ariane cannot follow.
 pub fn unread(problem: ProblemKind) -> Verdict {
     let headline = message!("unknown-unread", problem = problem.title());
     Verdict::unknown(headline).because(message!("unknown-answer-why"))
@@ -66,7 +66,7 @@ pub fn unread(problem: ProblemKind) -> Verdict {
 /// What makes Ariane take a function for a problem.
 #[derive(Clone, Copy, Default)]
 pub struct ProblemEvidence {
-    /// By the program or by the user.
+    /// Whether the program or the user names the problem.
     pub is_named: bool,
     pub has_plain_evidence: bool,
 }
@@ -82,22 +82,22 @@ impl ProblemEvidence {
 pub struct Case<'a> {
     pub source: &'a Source,
     pub tree: &'a CallTree,
-    /// For each of the first calls, as far as they were read.
+    /// The board of each first call, as far as they were read.
     pub boards: &'a [Option<Surveyed>],
     pub problem_evidence: ProblemEvidence,
 }
 
 /// All that is said of one search.
 struct SearchOutput<'a> {
-    /// Those of its first calls.
+    /// The ranks of the search's first calls.
     ranks: Range<usize>,
     statements: Vec<Statement<'a>>,
-    /// What it may have been asked, if its calls show no board.
+    /// The puzzles that the search may have been given, if its calls show no board.
     stated: Vec<Box<dyn Puzzle>>,
 }
 
 impl<'a> Case<'a> {
-    /// Of what the searches say, however the run has ended.
+    /// Judges what the searches say, however the run has ended.
     pub fn of_answers(
         self,
         problem: ProblemKind,
@@ -169,7 +169,7 @@ impl<'a> Case<'a> {
         roots.chunk_by(is_same_search).map(ranks).collect()
     }
 
-    /// Nothing if there is no puzzle to hold the search to.
+    /// Returns `None` if there is no puzzle to hold the search to.
     fn check_answer<'r>(
         self,
         output: &'r SearchOutput<'r>,
@@ -235,7 +235,7 @@ impl<'a> Case<'a> {
         let has_searched_all = self.tree.roots().all(|root| root.exit().is_some());
         match &self.tree.recording.ending {
             Ending::Finished => of_answers,
-            // Such as "Press Enter to quit".
+            // The question is then a last one, such as "Press Enter to quit".
             Ending::NeedsInput if is_right && has_searched_all => of_answers,
             // Some programs leave the search by an exception of their own.
             Ending::Raised(exception)
@@ -249,7 +249,7 @@ impl<'a> Case<'a> {
         }
     }
 
-    /// Nothing unless the call is of a search that may be held to the rules.
+    /// The search that the call belongs to, or `None` if it may not be held to the rules.
     fn search_around(self, call: Call<'a>) -> Option<SearchCalls<'a>> {
         let search_calls = self.search_calls(call.ancestry().last()?)?;
         let is_sure = search_calls.is_sure() && search_calls.search.puzzle().is_stated();

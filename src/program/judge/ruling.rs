@@ -12,9 +12,9 @@ use crate::program::{Call, Verdict};
 #[derive(Clone, Copy)]
 pub struct Certainty {
     pub is_named: bool,
-    /// Whether its names or its calls leave no doubt that it is about that problem.
+    /// Whether the search's names or calls leave no doubt that it is about the problem.
     pub is_about_problem: bool,
-    /// Whether it is the function's only search, so that all that is printed speaks of it.
+    /// Whether this is the function's only search, so that all that is printed speaks of it.
     pub is_alone: bool,
 }
 

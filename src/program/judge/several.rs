@@ -3,8 +3,8 @@
 use super::answer_check::{AnswerCheck, CheckedClaim, ClaimResult};
 use crate::program::answer::{Outlet, Statement};
 
-/// What is printed after a search is first heard as being about that search. If it is not true of
-/// it, it is given to another search that it is true of.
+/// What is printed after a search is first checked against that search. If it is not true of it, it
+/// is given to another search that it is true of.
 pub fn share_out(answer_checks: &mut [AnswerCheck]) {
     if answer_checks.len() < 2 {
         return;
@@ -35,7 +35,8 @@ pub fn share_out(answer_checks: &mut [AnswerCheck]) {
     }
 }
 
-/// Whether it gives that search's answer, or shows the board that the search is about to be given.
+/// Whether the statement gives the search's answer, or shows the board that the search is about to
+/// be given.
 fn fits(statement: &Statement, answer_check: &AnswerCheck) -> bool {
     let results = answer_check
         .submission
@@ -51,7 +52,8 @@ fn fits(statement: &Statement, answer_check: &AnswerCheck) -> bool {
     !results.is_empty() && results.iter().all(fits)
 }
 
-/// Whether it gives the number of solutions of each search in turn, perhaps with their sizes.
+/// Whether the statement gives the number of solutions of each search in turn, perhaps with their
+/// sizes.
 fn is_table_of_counts(statement: &Statement, answer_checks: &[AnswerCheck]) -> bool {
     let words = statement.words().all;
     let Ok(numbers) = words.iter().map(|it| it.parse()).collect::<Result<Vec<u64>, _>>() else {

@@ -6,7 +6,7 @@ use crate::program::recording::{Content, Group, Value};
 use crate::program::variable::Variable;
 use crate::program::{Call, Fault, Verdict};
 
-/// Whether it only says what is taken and what is free.
+/// Whether the value only says what is taken and what is free.
 fn is_table_of_flags(value: Value) -> bool {
     match value.content() {
         Content::Group(Group::Set, _) => true,
@@ -26,9 +26,9 @@ fn is_flag(value: Value) -> bool {
 struct Change<'a> {
     before: Value<'a>,
     after: Value<'a>,
-    /// As the caller next has it.
+    /// The value as the caller next has it.
     later: Value<'a>,
-    /// What has the length that `later` should have.
+    /// A value of the length that `later` should have.
     clean: Value<'a>,
 }
 

@@ -2,7 +2,7 @@
 
 use crate::watch::{PYTHON_KEYWORDS, Token, TokenKind, code_tokens};
 
-/// A line is taken alone. Its strings may hold keywords and number signs.
+/// Each line is coloured alone. Its strings may hold keywords and number signs.
 pub fn tokens<'a>(mut line: &'a str, function: &str) -> Vec<Token<'a>> {
     let mut tokens = Vec::new();
     loop {

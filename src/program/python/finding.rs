@@ -20,7 +20,7 @@ const OLDEST: Version = Version { major: 3, minor: 8 };
 /// A first start from a network drive, under an antivirus, is slow.
 const PATIENCE: Duration = Duration::from_secs(15);
 
-/// Python 2 runs it too, so that it can be told apart from something that is not Python.
+/// Python 2 runs this script too, so that it can be told apart from something that is not Python.
 const QUESTION: &str = "\
 import sys
 sys.path[:] = [folder for folder in sys.path if folder]
@@ -40,7 +40,7 @@ struct ProbeReply {
     has_numpy: bool,
 }
 
-/// The one that the user has chosen, or else the newest.
+/// The Python that the user has chosen, or else the newest.
 pub fn find(chosen: Option<&Path>, cancel_check: CancelCheck) -> Result<Interpreter, Error> {
     let Some(path) = chosen else {
         let answers = ask(&candidates(), cancel_check)?;
@@ -52,7 +52,7 @@ pub fn find(chosen: Option<&Path>, cancel_check: CancelCheck) -> Result<Interpre
     newest(ask(&[path], cancel_check)?)?.ok_or(not_python.into())
 }
 
-/// Of two that have the same version, the first is taken.
+/// Of two Pythons that have the same version, the first is taken.
 fn newest(mut answers: Vec<ProbeReply>) -> Result<Option<Interpreter>, Error> {
     answers.sort_by_key(|answer| Reverse(answer.version));
     let Some(newest) = answers.first() else { return Ok(None) };
@@ -71,7 +71,7 @@ fn newest(mut answers: Vec<ProbeReply>) -> Result<Option<Interpreter>, Error> {
     Ok(Some(Interpreter { fallback: for_numpy, ..python(newest) }))
 }
 
-/// The answers of those that are Python, in their order. They all start at once.
+/// Starts all the files at once, and returns the answers of those that are Python, in order.
 fn ask(paths: &[PathBuf], cancel_check: CancelCheck) -> Result<Vec<ProbeReply>, Cancelled> {
     let start = |path: &PathBuf| Process::start(command(path, QUESTION), &env::temp_dir()).ok();
     let processes = Vec::from_iter(paths.iter().filter_map(start));

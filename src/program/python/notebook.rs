@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::i18n::Message;
 use crate::message;
 
-/// These only measure the code that they are given, which must therefore be kept.
+/// These magics only measure the code that they are given, which must therefore be kept.
 const WRAPPERS: [&str; 4] = ["time", "timeit", "prun", "capture"];
 
 #[derive(Deserialize)]
@@ -76,7 +76,7 @@ fn python_of_cell(text: &str) -> String {
     code
 }
 
-/// Nothing if the line is plain Python.
+/// The Python that replaces a line of magic, or `None` if the line is plain Python.
 fn without_magic(line: &str) -> Option<String> {
     let indent = indent_of(line);
     let statement = line.trim();
@@ -103,7 +103,7 @@ fn without_magic(line: &str) -> Option<String> {
     })
 }
 
-/// `f(8)`, for `%timeit -n 3 f(8)`.
+/// The statement that a magic measures: `f(8)` for `%timeit -n 3 f(8)`.
 fn wrapped_statement(command: &str) -> Option<&str> {
     let (magic, mut rest) = command.strip_prefix('%')?.split_once(' ')?;
     let is_option =
@@ -114,7 +114,7 @@ fn wrapped_statement(command: &str) -> Option<&str> {
     WRAPPERS.contains(&magic).then_some(rest)
 }
 
-/// Whether a line goes on with a statement. `% n` is then no magic.
+/// Tracks whether a line continues a statement, where `% n` is no magic.
 #[derive(Default)]
 struct Nesting {
     brackets: usize,

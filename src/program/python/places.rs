@@ -73,7 +73,7 @@ fn without_apple_stub(path: PathBuf) -> Option<PathBuf> {
     OF_DEVELOPER_TOOLS.into_iter().map(PathBuf::from).find(|python| python.is_file())
 }
 
-/// Those that installers have declared in the registry, as PEP 514 describes.
+/// The Pythons that installers have declared in the registry, as PEP 514 describes.
 #[cfg(windows)]
 fn registered() -> Vec<PathBuf> {
     use windows_registry::{CURRENT_USER, Key, LOCAL_MACHINE};
@@ -127,7 +127,7 @@ fn install_folders() -> Vec<PathBuf> {
     }
 }
 
-/// In the order of their names. A folder that cannot be listed has none.
+/// The folder's entries, sorted by name. A folder that cannot be listed has none.
 fn entries_of(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut paths = Vec::from_iter(entries.map(|entry| entry.path()));
@@ -170,7 +170,7 @@ fn installed(folders: &[PathBuf]) -> Vec<PathBuf> {
         if name_starts_with(&folder, &DISTRIBUTIONS) {
             pythons.extend(WITHIN.map(|within| folder.join(within)));
         } else if name_starts_with(&folder, &WINPYTHON) {
-            // Its Python is in `python`, or in a folder such as `python-3.10.7.amd64`.
+            // WinPython's interpreter is in `python`, or in a folder such as `python-3.10.7.amd64`.
             let inner = entries_of(&folder).into_iter();
             let inner = inner.filter(|inner| name_starts_with(inner, &["python"]));
             pythons.extend(inner.map(|inner| inner.join("python.exe")));

@@ -4,7 +4,7 @@ use crate::program::recording::{Content, Group, Value};
 
 struct Writer {
     text: String,
-    /// In bytes. Nothing is added past this, so that a huge value costs no more than a small one.
+    /// The length in bytes past which nothing is added, so that a huge value is cheap to write.
     enough: usize,
 }
 

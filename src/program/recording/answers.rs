@@ -37,13 +37,14 @@ impl BitOr for FunctionSet {
 pub struct Printing {
     /// Printings have the same site if they come from the same line, by way of the same callers.
     pub site: u32,
-    /// The call that the user gives is on no line.
+    /// The line of the `print`, or `None` in the call that the user gives.
     pub line: Option<u32>,
     /// The innermost recorded call that is open.
     pub call: Option<u32>,
-    /// How many calls have begun before it.
+    /// How many calls have begun before the printing.
     pub calls_before: u32,
-    /// The functions whose results decide whether it takes place, or which words it picks.
+    /// The functions whose results decide whether the printing takes place, or which words it
+    /// picks.
     pub conditions: FunctionSet,
     pub(super) pieces: Range<u32>,
 }
@@ -69,7 +70,7 @@ struct StoredPiece {
     depends_on: Option<FunctionSet>,
 }
 
-/// Both lists are in the order of the run.
+/// The printings and the results, each in the order of the run.
 #[derive(Default)]
 pub struct Answers {
     pub printings: Vec<Printing>,

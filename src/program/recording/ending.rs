@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     Finished,
-    /// It has come to its end without making any recorded call.
+    /// The program has come to its end without making any recorded call.
     Idle {
         /// A call that leads to its recursive function, and can be typed as it is.
         suggested_call: Option<String>,
@@ -14,15 +14,15 @@ pub enum Ending {
     },
     /// The file does not compile.
     Unreadable(Exception),
-    /// In any of its threads.
+    /// An uncaught exception, in any of the program's threads.
     Raised(Exception),
-    /// A process that it has started has ended with an error.
+    /// A process that the program has started has ended with an error.
     ProcessFailed,
-    /// It asked for an answer that was not given.
+    /// The program asked for an answer that was not given.
     NeedsInput,
     Limit(Limit),
     Stopped,
-    /// The interpreter ended with no word from the recorder. This is the last that it said.
+    /// The interpreter ended with no word from the recorder. The text is its last error line.
     Died(String),
 }
 
@@ -31,14 +31,14 @@ pub struct Exception {
     pub kind: String,
     pub message: String,
     pub line: Option<u32>,
-    /// The innermost recorded call that it went through.
+    /// The innermost recorded call that the exception went through.
     #[serde(default)]
     pub call: Option<u32>,
     pub cause: Cause,
 }
 
-/// Where an exception comes from, as the recorder tells.
-/// Only the first is a crash of which the program can be accused.
+/// Where an exception comes from, as the recorder tells. Only `Program` is a crash of which the
+/// program can be accused.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
@@ -74,13 +74,13 @@ pub enum Cause {
 #[serde(rename_all = "snake_case")]
 pub enum Limit {
     Calls,
-    /// That of the processor.
+    /// Processor time.
     Time,
     /// The time spent asleep, or waiting for something.
     Waiting,
     Output,
     Memory,
-    /// That of the recording itself.
+    /// The size of the recording itself.
     Size,
 }
 
@@ -92,7 +92,7 @@ impl Ending {
         }
     }
 
-    /// The line of a recording that tells of it.
+    /// The line of a recording that tells of this ending.
     pub fn line(&self) -> String {
         // The recorder may have been killed in the middle of a line.
         format!("\n{}\n", serde_json::json!({ "end": self }))

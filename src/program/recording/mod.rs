@@ -16,23 +16,24 @@ pub use self::value::{Atom, Content, Group, Value, ValueId, Values};
 use super::language::AnyLanguage;
 
 pub struct Recording {
-    /// Those that may be recursive, and so were recorded.
+    /// The functions that may be recursive, and so were recorded.
     pub functions: Vec<Function>,
-    /// The names of those that neither recur nor help one that does.
+    /// The names of the functions that neither recur nor help one that does.
     pub other_functions: Vec<String>,
     pub values: Values,
-    /// In the order in which they begin.
+    /// The calls, in the order in which they begin.
     pub calls: Vec<RecordedCall>,
-    /// Whether they come from a call that the user gives. The file's own are then not recorded.
+    /// Whether the calls come from a call that the user gives. The file's own are then not
+    /// recorded.
     pub has_given_call: bool,
-    /// In the order in which they happen.
+    /// The acts, in the order in which they happen.
     pub acts: Vec<RecordedAct>,
     /// All that the program printed.
     pub output: String,
-    /// If the user has given a call, the file's own are left out.
+    /// If the user has given a call, the answers of the file's own code are left out.
     pub answers: Answers,
     pub ending: Ending,
-    /// Nothing unless an exception that was raised in a function has ended the program.
+    /// This is `None` unless an exception that was raised in a function has ended the program.
     pub crash: Option<Crash>,
 }
 
@@ -54,28 +55,29 @@ pub struct Function {
     pub first_line: u32,
     pub last_line: u32,
     pub parameters: Vec<String>,
-    /// Its name, and those of the functions and classes that it is defined in.
+    /// The function's name, and those of the functions and classes that it is defined in.
     pub own_names: Vec<String>,
-    /// The names that it and its helpers use, and those of the code that starts it.
+    /// The names that the function and its helpers use, and those of the code that starts it.
     pub names_around: Vec<String>,
-    /// Whether it surely does. Others are recorded only because they use their own name.
+    /// Whether the function surely calls itself. Others are recorded only for using their name.
     pub calls_itself: bool,
-    /// Its strings, and the items of the lists that it writes out.
+    /// The function's strings, and the items of the lists that it writes out.
     pub written_items: Vec<String>,
-    /// Whether its loops go through values that are written out, as in `for bit in (0, 1)`.
+    /// Whether the function's loops go through values that are written out, as in
+    /// `for bit in (0, 1)`.
     pub has_fixed_choices: bool,
-    /// Whether it tests anything besides its base case.
+    /// Whether the function tests anything besides its base case.
     pub tests_choices: bool,
-    /// The functions that its arguments depend on.
+    /// The functions that this one's arguments depend on.
     pub fed_by: FunctionSet,
-    /// For each list that it adds to, the line that does so.
+    /// For each list that the function adds to, the line that does so.
     pub additions: BTreeMap<String, u32>,
 }
 
 /// The variables that a call can see at one instant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StateIds {
-    /// Its parameters, and what it takes from an enclosing function.
+    /// The call's parameters, and what it takes from an enclosing function.
     pub own: ValueId,
     /// The globals, and the variables of the functions that led to the first call.
     pub shared: ValueId,
@@ -93,10 +95,11 @@ pub struct Instant {
 pub struct RecordedCall {
     pub function: u32,
     pub parent: Option<u32>,
-    /// Its line is that of the caller.
+    /// The start of the call, whose line is the caller's.
     pub entry: Instant,
     pub caller_variables: ValueId,
-    /// Nothing if the recording stops first. It has no line if it runs off its function's end.
+    /// The end of the call, or `None` if the recording stops first. The instant has no line if the
+    /// call runs off its function's end.
     pub exit: Option<(Exit, Instant)>,
 }
 
@@ -104,14 +107,14 @@ pub struct RecordedCall {
 #[serde(rename_all = "snake_case")]
 pub enum Exit<Id = ValueId> {
     Returned(Id),
-    /// With the name of the exception.
+    /// The value is the name of the exception.
     Raised(Id),
 }
 
 /// What a call does that the outside can see.
 pub struct RecordedAct {
     pub call: u32,
-    /// How many calls have begun before it.
+    /// How many calls have begun before the act.
     pub calls_before: u32,
     pub instant: Instant,
     pub kind: ActKind,
@@ -119,7 +122,7 @@ pub struct RecordedAct {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ActKind {
-    /// The output from its instant up to this byte.
+    /// The output from the act's instant up to this byte.
     Print {
         end: u32,
     },

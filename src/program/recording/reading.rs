@@ -79,7 +79,7 @@ struct PrintLine {
 #[derive(Deserialize)]
 struct PrintedLine {
     site: u32,
-    /// It is 0 for the call that the user has given.
+    /// The line is 0 for the call that the user has given.
     line: u32,
     call: Option<u32>,
     conditions: FunctionSet,
@@ -116,7 +116,7 @@ struct Reader {
     functions: Vec<Function>,
     other_functions: Vec<String>,
     interner: Interner,
-    /// By the recorder's numbers.
+    /// The identifier of each value, by the recorder's number for it.
     ids: Vec<ValueId>,
     calls: Vec<RecordedCall>,
     acts: Vec<RecordedAct>,
@@ -130,8 +130,8 @@ struct Reader {
 }
 
 impl Recording {
-    /// A line that makes no sense ends what is taken, since the recorder may be killed in the middle of
-    /// one. The reason is then in a later line.
+    /// Reads up to the first line that makes no sense, since the recorder may be killed in the
+    /// middle of one. The ending is then in a later line.
     pub fn read(
         language: AnyLanguage,
         lines: impl BufRead,
@@ -207,7 +207,7 @@ impl Reader {
         }
     }
 
-    /// Nothing if the line names something that does not exist.
+    /// Returns `None` if the line names something that does not exist.
     fn take(&mut self, line: Line) -> Option<()> {
         match line {
             Line::Start | Line::End(_) => {}

@@ -4,20 +4,20 @@ use super::{Atom, Value, Values};
 use crate::i18n::shortened;
 
 impl Value<'_> {
-    /// It ends with an ellipsis if it has more characters than `longest`.
+    /// The value as text, cut with an ellipsis if it has more characters than `longest`.
     pub fn text(self, longest: usize) -> String {
         let enough = longest * char::MAX.len_utf8();
         shortened(&self.language().write(self, enough), longest)
     }
 
-    /// Nothing if it has more characters than `longest`.
+    /// The value as text, or `None` if it has more characters than `longest`.
     pub fn whole_text(self, longest: usize) -> Option<String> {
         Some(self.text(longest + 2)).filter(|text| text.chars().count() <= longest)
     }
 }
 
 impl Atom {
-    /// As a program would print it: a string has no quotes.
+    /// The atom as a program would print it: a string has no quotes.
     pub fn text(self, values: &Values) -> String {
         const LONGEST: usize = 40;
         match self {

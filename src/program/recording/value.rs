@@ -1,5 +1,5 @@
-//! A program's values. Each distinct one is kept once, so equal values have equal identifiers, and a
-//! board shares its unchanged rows with the one before.
+//! A program's values. Each distinct one is kept once, so equal values have equal identifiers, and
+//! a board shares its unchanged rows with the one before.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -35,7 +35,7 @@ pub enum Content<'a> {
     Text(&'a str),
     /// A value as its language writes it, such as a float.
     Literal(&'a str),
-    /// One that was not looked into. Two that read the same may differ.
+    /// A value that was not looked into. Two that read the same may differ.
     Opaque(&'a str),
     Group(Group, &'a [ValueId]),
     /// A collection that was too large to describe.
@@ -210,7 +210,7 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// Those of a list, a tuple or a set.
+    /// The items of a list, a tuple or a set.
     pub fn items(self) -> Option<impl DoubleEndedIterator<Item = Self> + ExactSizeIterator> {
         match self.content() {
             Content::Group(Group::List | Group::Tuple | Group::Set, items) => {
@@ -234,7 +234,7 @@ impl<'a> Value<'a> {
         self.entries().find(|[known, _]| known.id == key).map(|[_, value]| value)
     }
 
-    /// That of a collection, however long.
+    /// The length of a collection, even of one that was too large to describe.
     pub fn length(self) -> Option<usize> {
         match self.content() {
             Content::Long { length, .. } => Some(length as usize),
@@ -284,7 +284,7 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// Whether all of it was described, so that it is equal to whatever has its identifier.
+    /// Whether the whole value was described, so that it equals whatever has its identifier.
     pub fn is_whole(self) -> bool {
         match self.content() {
             Content::Opaque(_) | Content::Long { .. } => false,

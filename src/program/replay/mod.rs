@@ -12,8 +12,8 @@ pub use self::wording::{Binding, Owner};
 use crate::engine::{Event, Next, Recursion, Refusals};
 use crate::watch::{MachinePlayback, Playback};
 
-/// The index of a call. Nothing stands for the rest of the program, which is the root of the tree
-/// if it makes several calls.
+/// The index of a call. `None` stands for the rest of the program, which is the root of the tree if
+/// it makes several calls.
 type Node = Option<u32>;
 
 #[derive(Clone)]
@@ -28,7 +28,7 @@ struct Replay {
 #[derive(Clone, Copy)]
 struct Frame {
     node: Node,
-    /// How many of its children have begun.
+    /// How many of the node's children have begun.
     begun: u16,
 }
 

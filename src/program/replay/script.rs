@@ -17,10 +17,10 @@ use crate::scene::{Ink, Scene};
 /// The most children that a node of the tree can have.
 const WIDEST: usize = 20_000;
 
-/// Each but the first and the last names a call by its index.
+/// One step of Watch. All but `Start` and `End` name a call by its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// These two are only there if the program makes several first calls.
+    /// `Start` and `End` are only there if the program makes several first calls.
     Start,
     End,
     Enter(u32),
@@ -41,11 +41,11 @@ pub enum Step {
 /// The lines of code that a step lights.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Lines {
-    /// That of the call which is running.
+    /// The line of the call that is running.
     pub running: Option<u32>,
-    /// That of the call which begins or ends.
+    /// The line of the call that begins or ends.
     pub passing: Option<u32>,
-    /// The first and the last of the function, which are worth keeping in sight.
+    /// The first and last lines of the function, which are worth keeping in sight.
     pub function: Option<[u32; 2]>,
 }
 
@@ -56,7 +56,7 @@ pub struct Script {
     moves: Vec<Vec<usize>>,
     /// The index of the first call that is left out, because its caller has too many to draw.
     cut: Option<u32>,
-    /// Kept, because the window asks for it at every frame.
+    /// The fault's step is stored, because the window asks for it at every frame.
     fault_step: Option<usize>,
     /// The index of the innermost call that the program has crashed in.
     pub(super) crashed: Option<u32>,
@@ -85,7 +85,7 @@ impl Step {
 }
 
 impl Script {
-    /// Nothing if no call was made.
+    /// Returns `None` if no call was made.
     pub fn of(analysis: &Arc<Analysis>) -> Option<Self> {
         let tree = analysis.tree.as_ref()?;
         let too_many = tree.calls().filter_map(|call| call.child(WIDEST)).chain(tree.root(WIDEST));
@@ -124,7 +124,7 @@ impl Script {
         self.cut.is_none_or(|cut| call.index < cut)
     }
 
-    /// Says so if the later calls are left out.
+    /// A warning that the later calls are left out, if they are.
     pub fn caveat(&self) -> Option<Message> {
         self.cut.map(|cut| message!("program-too-wide", count = cut))
     }
@@ -177,7 +177,7 @@ impl Script {
         self.steps[index.min(self.length() - 1)]
     }
 
-    /// That of the call which the verdict points to.
+    /// The index of the step that the verdict points to.
     pub fn fault_step(&self) -> Option<usize> {
         self.fault_step
     }
@@ -220,7 +220,7 @@ impl Script {
         Lines { running, passing, function }
     }
 
-    /// All that has been printed by that step. The last has what follows the last call too.
+    /// All that has been printed by that step. The last step has what follows the last call too.
     pub fn output(&self, index: usize) -> &str {
         let output = &self.analysis.recording.output;
         if index + 1 >= self.length() {
@@ -254,7 +254,7 @@ impl Script {
         self.analysis.board_of(self.subject(index)).map(Surveyed::extent)
     }
 
-    /// `focus` is the depth of a call that the user has picked out, among those of the tree.
+    /// `focus` is a call that the user has picked out in the stack.
     pub(super) fn draw(&self, index: usize, scene: &mut Scene, focus: Option<Call>) {
         let call = self.subject(index);
         match self.analysis.board_of(call) {
@@ -317,7 +317,7 @@ fn draw_search(search: &dyn Search, survey: &Survey, call: Call, step: Step, sce
     search.draw(scene, &StepPosition { position, lit: &lit, missed: None, is_leaving, ink });
 }
 
-/// The board as the call found it, where nothing is lit but what it should have tried.
+/// Draws the board as the call found it, where nothing is lit but what it should have tried.
 fn draw_missed_choice(search: &dyn Search, call: Call, missed: Choice, scene: &mut Scene) {
     let position = &search.position(call).unwrap_or_default();
     let missed = Some(missed);

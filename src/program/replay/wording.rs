@@ -20,7 +20,7 @@ pub enum Owner {
     Program,
 }
 
-/// Those that change from call to call. A memo or an object is left out if others will do.
+/// The parameters that change from call to call. A memo or an object is left out if others will do.
 /// Hanoi's pegs only make sense together, so `keeps_constants` leaves them all in.
 pub fn telling_parameters(tree: &CallTree, keeps_constants: bool) -> Vec<String> {
     const SAMPLE: usize = 200;
@@ -39,7 +39,7 @@ pub fn telling_parameters(tree: &CallTree, keeps_constants: bool) -> Vec<String>
     best.into_iter().map(|(name, _)| name.to_owned()).collect()
 }
 
-/// What the caller of this call was at: its own variables, as far as they are short.
+/// The caller's short local variables, as they were when it made this call.
 pub fn caller_variables(call: Call) -> Option<String> {
     const LONGEST_VALUE: usize = 10;
     const LONGEST: usize = 26;
@@ -92,7 +92,7 @@ impl Script {
         if is_kin { arguments } else { format!("{}({arguments})", call.function().name) }
     }
 
-    /// Those of the call at that depth of the stack, or else of the one that takes the step.
+    /// The variables of the call at `depth` in the stack, or else of the call that takes the step.
     pub fn variables(&self, index: usize, depth: Option<usize>) -> Vec<Binding> {
         const LONGEST: usize = 400;
         let Some(call) = self.call_at(index) else { return Vec::new() };
@@ -129,7 +129,7 @@ impl Script {
         bindings
     }
 
-    /// In the stack that Watch shows.
+    /// The call's depth in the stack that Watch shows.
     pub(super) fn depth_of(&self, call: Call) -> usize {
         call.depth() + usize::from(self.root().is_none())
     }

@@ -95,7 +95,7 @@ impl Launch<'_> {
     }
 }
 
-/// Why the process must be ended, or nothing once it has ended by itself.
+/// Why the process must be ended, or `None` once it has ended by itself.
 fn supervise(process: &mut Process, limits: Limits, cancel_check: CancelCheck) -> Option<Ending> {
     let mut meter = Meter::start();
     while !process.wait_a_moment() {

@@ -17,7 +17,7 @@ pub struct Usage {
 }
 
 pub struct Meter {
-    /// Nothing where the system does not tell. All the time then counts as waiting.
+    /// The system's processes, or `None` if it does not tell. All the time then counts as waiting.
     system: Option<System>,
     /// The processor's time of each process that was ever seen, since it counts after its end.
     times: HashMap<Pid, Duration>,
@@ -40,7 +40,7 @@ impl Meter {
         }
     }
 
-    /// It may be a moment old.
+    /// The usage so far, which may be as old as `BETWEEN_MEASURES`.
     pub fn usage(&mut self, process: &Process) -> Usage {
         let gap = self.measured.elapsed();
         if gap < Self::BETWEEN_MEASURES {

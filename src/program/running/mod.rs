@@ -18,9 +18,9 @@ pub use self::scratch::files_named_by;
 pub struct RunOptions {
     /// An expression to evaluate once the file has run.
     pub call: Option<String>,
-    /// For the program's questions, in order.
+    /// The answers to the program's questions, in order.
     pub answers: Vec<String>,
-    /// One to record even if it does not seem to be recursive.
+    /// A function to record even if it does not seem to be recursive.
     pub function: Option<String>,
     pub limits: Limits,
 }
@@ -28,13 +28,13 @@ pub struct RunOptions {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     pub calls: u32,
-    /// That of the processor.
+    /// The limit on processor time.
     pub time: Duration,
 }
 
 impl Limits {
     pub const OUTPUT_BYTES: u64 = 4_000_000;
-    /// For the interpreter and all that it starts.
+    /// The memory of the interpreter and all that it starts.
     pub const MEMORY_BYTES: u64 = 1_000_000_000;
     /// With more calls, the recording's identifiers could overflow.
     pub const MOST_CALLS: u32 = 2_000_000;

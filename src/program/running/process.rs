@@ -17,7 +17,7 @@ pub struct Process {
     /// Writes the request, and then holds standard input open: the recorder ends when it closes.
     feeder: Option<JoinHandle<ChildStdin>>,
     streams: Streams,
-    /// Windows ends all its processes once it is dropped, even if Ariane crashes.
+    /// Windows ends all the job's processes once it is dropped, even if Ariane crashes.
     #[cfg(windows)]
     job: Option<win32job::Launch>,
 }
@@ -44,7 +44,7 @@ impl Process {
         })
     }
 
-    /// On a thread, because a process that is stuck would never read it.
+    /// Writes the request on a thread, because a process that is stuck would never read it.
     pub fn feed(&mut self, request: String) -> io::Result<()> {
         let Some(mut input) = self.child.stdin.take() else { return Ok(()) };
         self.feeder = Some(thread::Builder::new().spawn(move || {
@@ -55,7 +55,7 @@ impl Process {
         Ok(())
     }
 
-    /// True once it has ended.
+    /// Returns true once the process has ended.
     pub fn wait_a_moment(&mut self) -> bool {
         thread::sleep(Duration::from_millis(5));
         !matches!(self.child.try_wait(), Ok(None))
@@ -69,8 +69,8 @@ impl Process {
         length_of(&self.streams.errors)
     }
 
-    /// Itself and all that it has started. Windows' parent identifiers are of no use here, since a
-    /// process keeps that of a parent that has ended, which is then given again.
+    /// The process and all that it has started. Windows' parent identifiers are of no use here,
+    /// since a process keeps that of a parent that has ended, which is then given again.
     #[cfg(windows)]
     pub fn family(&self, _: &System) -> Vec<Pid> {
         match self.job.as_ref().and_then(|job| job.query_process_id_list().ok()) {
@@ -79,7 +79,7 @@ impl Process {
         }
     }
 
-    /// Itself and all that it has started.
+    /// The process and all that it has started.
     #[cfg(not(windows))]
     pub fn family(&self, system: &System) -> Vec<Pid> {
         /// The list is not made in one instant, and so may have a loop.
@@ -92,7 +92,7 @@ impl Process {
         system.processes().keys().copied().filter(is_ours).collect()
     }
 
-    /// Ends it if need be.
+    /// Ends the process if need be, and returns what it has written.
     pub fn finish(mut self) -> io::Result<Streams> {
         self.end();
         let Streams { output, errors } = &self.streams;
@@ -100,7 +100,7 @@ impl Process {
     }
 
     fn end(&mut self) {
-        // These fail only if it has ended already.
+        // These fail only if the process has ended already.
         self.child.kill().ok();
         self.child.wait().ok();
         // Its standard input closes as soon as the feeder has nothing left to write.
@@ -151,7 +151,7 @@ mod windows {
         command.creation_flags(CREATE_NO_WINDOW);
     }
 
-    /// Windows 7 refuses it if Ariane is itself in a job. The process is then ended alone.
+    /// Windows 7 refuses a job if Ariane is itself in one. The process is then ended alone.
     pub fn job_for(child: &Child) -> Result<Launch, JobError> {
         let job =
             Launch::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;

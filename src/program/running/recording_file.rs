@@ -35,7 +35,7 @@ pub struct RecordingFile {
     pub made_by: Release,
     archive: Archive,
     bytes: Range<u64>,
-    /// It counts only if the recorder has written none.
+    /// The ending that counts if the recorder has written none.
     ending: Ending,
 }
 
@@ -50,7 +50,7 @@ impl RecordingFile {
         self.with_lines(|lines| Recording::read(language, BufReader::new(lines), cancel_check))?
     }
 
-    /// The text that [`Recording::read`] takes.
+    /// Gives `work` the text that [`Recording::read`] takes.
     pub fn with_lines<T>(&self, work: impl FnOnce(&mut dyn Read) -> T) -> Result<T, Message> {
         let ending = self.ending.line();
         let outcome = self.with_bytes(|bytes| Ok(work(&mut bytes.chain(ending.as_bytes()))));
@@ -62,7 +62,7 @@ impl RecordingFile {
         self.archive.with_file(|file| process::last_line(file)).unwrap_or_default()
     }
 
-    /// Closes its own file.
+    /// Copies the recording to the end of the archive, and closes its own file.
     pub fn moved_to(self, archive: &Archive) -> io::Result<Self> {
         let bytes = archive.with_file(|destination| {
             let start = destination.seek(SeekFrom::End(0))?;

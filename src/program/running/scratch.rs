@@ -1,4 +1,4 @@
-//! The folder in which a program runs. One of a class gets a copy of what it needs, so that it
+//! The folder in which a program runs. A class's program gets a copy of what it needs, so that it
 //! changes nothing for the others, nor for the teacher.
 
 use std::collections::BTreeSet;
@@ -19,7 +19,7 @@ const DEEPEST: usize = 8;
 pub struct Workplace {
     /// The program's file, as the program sees it.
     pub file: PathBuf,
-    /// It is deleted when this is dropped.
+    /// The temporary folder, which is deleted when this is dropped.
     _scratch: Option<TempDir>,
 }
 

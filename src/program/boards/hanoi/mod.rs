@@ -22,11 +22,11 @@ const MOST_DISCS: i64 = 64;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Move {
-    /// The move is made just before it, or by it if it is an act.
+    /// The move is made just before this spot, or by it if the spot is an act.
     pub spot: Spot,
     pub from: usize,
     pub to: usize,
-    /// The one that the program says it moves, from 1 for the smallest.
+    /// The disc that the program says it moves, from 1 for the smallest.
     pub disc: Option<u8>,
 }
 
@@ -40,23 +40,24 @@ impl Move {
 pub struct Tower {
     pub discs: u8,
     pub names: [String; 3],
-    /// The peg that they all start on.
+    /// The peg that all the discs start on.
     start: usize,
     pub moves: Vec<Move>,
     /// Whether these are surely the program's moves, and not a trace of its calls.
     pub is_sure: bool,
-    /// Whether each is told from its peg to the other, with no number but its own or its disc's.
+    /// Whether each move names its source before its target, with no number but its own or its
+    /// disc's.
     is_plainly_told: bool,
-    /// Whether they are surely meant to move the whole tower. A program may show only some of its
-    /// moves, or call its function for a part of the tower.
+    /// Whether the moves are surely meant to move the whole tower. A program may show only some of
+    /// its moves, or call its function for a part of the tower.
     pub is_complete: bool,
 }
 
 /// What the moves come to.
 pub enum Play {
-    /// By its index, with how it breaks the rules.
+    /// The index of the first illegal move, and how it breaks the rules.
     Illegal(usize, Message),
-    /// Every disc is on that other peg.
+    /// Every disc ends on this peg, which is not the one that it started on.
     Moved(usize),
     Unmoved,
 }
@@ -97,8 +98,8 @@ fn readings(root: Call) -> Vec<BoardReading> {
     readings
 }
 
-/// The argument that goes down by one from each call to its first child: a number, or the length
-/// of a list of discs.
+/// The number of discs is the argument that goes down by one from each call to its first child: a
+/// number, or the length of a list of discs.
 fn disc_count(root: Call) -> Option<u8> {
     let count_in = |call: Call, rank: usize| {
         let (_, value) = call.arguments().nth(rank)?;
@@ -117,7 +118,7 @@ fn disc_count(root: Call) -> Option<u8> {
     count_in(root, rank).filter(|count| (1..=MOST_DISCS).contains(count)).map(|count| count as u8)
 }
 
-/// The parameter whose name begins in one of these ways, with its value.
+/// The first parameter whose name has one of these beginnings, with its value.
 fn parameter_named<'a>(
     beginnings: &[&str],
     state: VisibleVariables<'a>,
@@ -174,7 +175,7 @@ impl Tower {
         (0..3).find(is_goal).map_or(Play::Unmoved, Play::Moved)
     }
 
-    /// Whether it moves the whole tower in the fewest moves, and says so plainly.
+    /// Whether the program moves the whole tower in the fewest moves, and says so plainly.
     pub fn is_perfect(&self) -> bool {
         let is_shortest = self.moves.len() as u128 + 1 == 1 << self.discs;
         self.is_plainly_told && is_shortest && matches!(self.play(), Play::Moved(_))

@@ -10,7 +10,7 @@ use crate::program::variable::{Variable, VisibleVariables};
 
 #[derive(Clone)]
 pub enum Stacks {
-    /// A list or a dict of three.
+    /// A list or a dict of three stacks.
     Together(Variable),
     Apart([Variable; 3]),
 }
@@ -96,7 +96,7 @@ impl Stacks {
         }
     }
 
-    /// Nothing unless the discs start on one peg, and are seen to move one at a time.
+    /// Returns `None` unless the discs start on one peg, and are seen to move one at a time.
     pub fn tower(&self, root: Call) -> Option<Tower> {
         let count = |stacks: &[Vec<Atom>; 3]| stacks.iter().map(Vec::len).sum::<usize>();
         let mut before = self.discs(root.entry())?;

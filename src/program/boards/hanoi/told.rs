@@ -51,8 +51,8 @@ fn usual_disc(index: usize) -> u8 {
     (index + 1).trailing_zeros() as u8 + 1
 }
 
-/// Its values, with the peg that the disc leaves before the other. A number among its fixed words
-/// comes first, since it can only be that of a disc.
+/// The line's values, with the peg that the disc leaves before the other. A number among its fixed
+/// words comes first, since it can only be that of a disc.
 fn told_by(line: &PrintedLine) -> Vec<String> {
     let mut values = words_in(&line.values);
     let all = words_in(&line.whole_text);
@@ -113,7 +113,7 @@ pub fn listed(statement: &Statement, root: Call) -> Vec<Sentence> {
     spots.into_iter().zip(moves).map(|(spot, words)| Sentence { spot, words }).collect()
 }
 
-/// As the program has it.
+/// The name that the program has for an outlet that can hold a list of moves.
 pub fn name_of(outlet: &Outlet, root: Call) -> Option<String> {
     match outlet {
         Outlet::Returned => Some("return".into()),
@@ -122,7 +122,8 @@ pub fn name_of(outlet: &Outlet, root: Call) -> Option<String> {
     }
 }
 
-/// Where the calls make that many moves: between their children, and perhaps in the leaves.
+/// The spots at which the calls make `count` moves: between their children, and perhaps in the
+/// leaves.
 fn spots_of_moves(root: Call, count: usize) -> Vec<Spot> {
     let tree = root.tree();
     let leaves_move = root.subtree().len() == count;

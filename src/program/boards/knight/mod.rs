@@ -81,7 +81,7 @@ fn readings(root: Call) -> Vec<BoardReading> {
     Trail::fitting(root).into_iter().map(reading).collect()
 }
 
-/// Whether its name or its calls show that it is after something that it may fail to find.
+/// Whether the function's name or calls show that it seeks something that it may fail to find.
 fn has_goal(root: Call, squares: usize) -> bool {
     let says_yes_or_no =
         |call: Call| call.returned().is_some_and(|it| matches!(it.content(), Content::Bool(_)));
@@ -218,7 +218,7 @@ impl Search for Touring {
             .is_some_and(|(&first, &last)| is_jump(place_of(first), place_of(last)))
     }
 
-    /// Its jumps are a knight's, but it may be after a shortest path, and not a tour.
+    /// The jumps are a knight's, but the program may be after a shortest path, and not a tour.
     fn evidence(&self, root: Call, survey: &Survey) -> Evidence {
         let has_filled_board = survey.largest.map(usize::from) == Some(self.full_size());
         let is_tour = has_filled_board || ProblemKind::hints_at_tour(root.function());

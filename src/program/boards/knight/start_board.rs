@@ -19,7 +19,7 @@ pub struct Area {
 }
 
 impl Area {
-    /// The smallest that holds them all.
+    /// The smallest area that holds all the places.
     fn around(places: &BTreeSet<Coordinates>) -> Option<Self> {
         const LONGEST_SIDE: i32 = 50;
         let range = |axis: usize| {
@@ -39,7 +39,7 @@ impl Area {
 /// The matrix in which a program marks the squares that it has visited.
 pub struct Marks {
     pub variable: Variable,
-    /// What a square holds until then.
+    /// What a square holds until it is visited.
     free: Option<Atom>,
     /// The program's number for the matrix's first row and column.
     first: i32,
@@ -54,7 +54,7 @@ impl Marks {
             .find_map(|(variable, first)| Self::in_variable(variable, first, trail, root))
     }
 
-    /// Nothing unless each call that goes on has its square marked by the time that it does.
+    /// Returns `None` unless nine in ten of the calls that go on have first marked their square.
     fn in_variable(variable: &Variable, first: i32, trail: &Trail, root: Call) -> Option<Self> {
         let mut marks = Self { variable: variable.clone(), free: None, first };
         let start = trail.place(root.entry());
@@ -101,9 +101,9 @@ pub struct StartBoard {
     pub blocked: BTreeSet<Square>,
     /// See [`Puzzle::is_stated`](super::super::Puzzle::is_stated).
     pub is_stated: bool,
-    /// Whether it is stated, and is seen to have no blocked square.
+    /// Whether the board is stated, and is seen to have no blocked square.
     pub is_sure: bool,
-    /// Whether the knight goes on from beyond that matrix, as a negative index allows.
+    /// Whether the knight goes on from beyond the matrix of marks, as a negative index allows.
     pub is_overstepped: bool,
 }
 

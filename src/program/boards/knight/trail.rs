@@ -15,7 +15,7 @@ pub type Coordinates = [i32; 2];
 pub enum Trail {
     RowAndColumn([Variable; 2]),
     Pair(Variable),
-    /// The last of a list of squares.
+    /// A list of squares, whose last is the knight's.
     Path(Variable),
     /// The rank of the square, row after row, alone or as the last of a list.
     Rank {

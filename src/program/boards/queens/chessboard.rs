@@ -19,7 +19,7 @@ use crate::program::answer::Block;
 
 pub struct Chessboard {
     pub size: u16,
-    /// These two tell which line of the board a slot is.
+    /// `by_columns` and `is_from_end` tell which line of the board a slot is.
     pub by_columns: bool,
     pub is_from_end: bool,
     pub is_stated: bool,
@@ -64,7 +64,7 @@ impl Chessboard {
         self.square(choice).map_or_else(|| "?".into(), |square| square.on(self.dimensions()))
     }
 
-    /// A picture or a matrix, in which one symbol stands for a queen.
+    /// Reads a picture or a matrix, in which one symbol stands for a queen.
     fn in_picture(&self, block: &Block) -> Option<Vec<Vec<Coordinates>>> {
         let size = usize::from(self.size);
         let cells = block.cells(size * size)?;
@@ -90,7 +90,7 @@ impl Chessboard {
         Some(placements)
     }
 
-    /// The column of each row. A row that has no queen yet holds -1, or nothing.
+    /// Reads the column of each row. A row that has no queen yet holds -1, or nothing.
     fn in_vector(&self, block: &Block) -> Option<Vec<Vec<Coordinates>>> {
         let size = usize::from(self.size);
         let cells = block.cells(size).or(block.is_list.then(|| block.words.to_vec()));

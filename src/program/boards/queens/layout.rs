@@ -122,7 +122,7 @@ fn markers(variable: &Variable, root: Call) -> BTreeSet<Atom> {
 /// How the program's numbers fall on a board.
 pub struct Frame {
     pub size: u16,
-    /// Its numbers for the first row and the first column.
+    /// The program's numbers for the first row and the first column.
     pub origin: Coordinates,
     pub is_sure: bool,
 }
