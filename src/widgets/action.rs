@@ -20,7 +20,7 @@ pub fn glyph(icon: Icon, size: f32) -> RichText {
     RichText::new(icon.unicode()).font(icon_font(size))
 }
 
-/// Each way of showing it returns whether it was clicked.
+/// A button. Each method that shows it returns true when it is clicked.
 pub struct Action {
     icon: Icon,
     name: Message,
@@ -33,7 +33,7 @@ impl Action {
         Self { icon, name, obstacle: None, keys: None }
     }
 
-    /// Dims it if `is_blocked`, for that reason.
+    /// Dims the button if `is_blocked`, with `reason` in its tooltip.
     #[must_use]
     pub fn blocked_if(self, is_blocked: bool, reason: Message) -> Self {
         self.blocked_by(is_blocked.then_some(reason))
@@ -48,7 +48,7 @@ impl Action {
         self.obstacle.is_some()
     }
 
-    /// Adds its shortcut to its tooltip.
+    /// Adds a shortcut to the tooltip.
     #[must_use]
     pub fn with_keys(self, keys: Option<String>) -> Self {
         Self { keys, ..self }
@@ -78,7 +78,7 @@ impl Action {
         self.wide(ui, vec2(width, size::CONTROL))
     }
 
-    /// That of [`Self::labelled`].
+    /// The width that [`Self::labelled`] takes.
     pub fn natural_width(&self, ui: &Ui) -> f32 {
         let name = ui.tr(&self.name);
         ui.text_width(&name, FontId::proportional(text::NOTE)) + size::ICON + 2.0 * space::PADDING
@@ -93,13 +93,13 @@ impl Action {
         self.add(ui, centred(face), size).clicked()
     }
 
-    /// Two that share the width. Tells of each whether it was clicked.
+    /// Shows two buttons that share the width. Returns, for each, whether it is clicked.
     pub fn side_by_side(ui: &mut Ui, actions: [Self; 2]) -> [bool; 2] {
         let width = ((ui.available_width() - ui.spacing().item_spacing.x) / 2.0).floor();
         ui.horizontal(|ui| actions.map(|action| action.wide(ui, vec2(width, size::CONTROL)))).inner
     }
 
-    /// [`Self::main`], for a screen that has only a row of tools.
+    /// A smaller [`Self::main`], for a screen that has only a row of tools.
     pub fn solid(self, ui: &mut Ui) -> bool {
         const NARROWEST: f32 = 112.0;
         let size = vec2(self.natural_width(ui).max(NARROWEST) + space::SNUG, size::CONTROL);
@@ -119,7 +119,7 @@ impl Action {
         let face = [glyph(self.icon, text::TITLE), RichText::new(name).font(font)];
         let button = centred(face.map(|part| part.color(ui.ink(Ink::Paper)))).fill(ui.ink(fill));
         let response = self.add(ui, button, size);
-        // It is far down the order of Tab, and the rest of the side panel follows it.
+        // F8 jumps here: the button is far down the Tab order, and the side panel follows it.
         if keys::pressed(ui).contains(&Key::F8) {
             response.request_focus();
         }

@@ -69,13 +69,13 @@ pub trait PlayRules: Sync {
 
     /// Reads the moves of a file or of a scene, and refuses those that cannot be played.
     fn read(&self, board: &Board, moves: Fragment) -> Result<Attempt, Message>;
-    /// These two write and read an entry of the autosave's `.play` file.
+    /// Writes an entry of the autosave's `.play` file, which [`Self::read_entry`] reads.
     fn write_entry(&self, board: &Board, attempt: &Attempt) -> String;
     fn read_entry(&self, text: &str) -> Option<(Board, Attempt)>;
 }
 
 impl dyn PlayRules {
-    /// The attempt of moves that have been read before.
+    /// Rebuilds an attempt from moves that [`PlayRules::read`] has already accepted.
     pub fn attempt_of(&self, board: &Board, played: &Played) -> Option<Attempt> {
         self.read(board, played.fragment()).ok()
     }

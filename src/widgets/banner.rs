@@ -30,7 +30,7 @@ impl Banner {
         (room.width() - FOR_ICON - self.controls_width - space::PADDING - MARGIN).max(1.0)
     }
 
-    /// At the top of the room, for contents of that height.
+    /// Paints the strip at the top of `room`, for contents of `height`.
     pub fn paint(&self, ui: &Ui, room: Rect, height: f32) -> Parts {
         let whole = room.with_max_y(room.top() + height + 2.0 * MARGIN);
         let tint = if self.ink == Ink::Solution { Ink::SolutionTint } else { Ink::PathTint };
@@ -53,7 +53,7 @@ impl Banner {
     }
 }
 
-/// A larger window is read from further away.
+/// The scale of a banner's text. A larger window is read from further away.
 pub fn enlargement(ui: &Ui) -> f32 {
     (ui.ctx().content_rect().height() / 720.0).clamp(1.0, 1.6)
 }
@@ -75,7 +75,7 @@ pub fn text_height<'a>(
     heights.fold(usual * enlargement(ui), f32::max).ceil()
 }
 
-/// As large as the room allows. One that is too long for it scrolls.
+/// Shows the text as large as `room` allows. A text that is too long scrolls.
 pub fn text(ui: &mut Ui, room: Rect, text: &str) {
     let smallest = (text::BODY * enlargement(ui)).floor();
     if smallest_height(ui, text, room.width()) <= room.height() {

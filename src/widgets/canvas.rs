@@ -15,7 +15,7 @@ use crate::i18n::Message;
 use crate::message;
 use crate::scene::{Scene, Switches, board};
 
-/// The width that they take, at the right of a picture that moves.
+/// The width of the zoom buttons, at the right of a picture that can be moved.
 pub const ZOOM_BUTTONS: f32 = 34.0;
 
 /// The side of a square that needs no zoom, in points.
@@ -69,8 +69,8 @@ pub struct Canvas<'a> {
 }
 
 impl Camera {
-    /// A board takes all the room, but for that of the zoom buttons. It only moves if its squares
-    /// are small.
+    /// Opens a canvas for a board, leaving room for the zoom buttons. The board can only be panned
+    /// and zoomed if its squares are small.
     pub fn on_board<'a>(&'a mut self, ui: &'a mut Ui, extent: Rect) -> Canvas<'a> {
         let mut room = inside_rulers(ui, 10.0);
         let scale = Viewport::fitting(extent, room).scale;
@@ -84,7 +84,7 @@ impl Camera {
         self.open(ui, &name, extent, room, whole, scale < COMFORTABLE)
     }
 
-    /// The same in a pane that has no room to spare. See [`Canvas::finish_when_wanted`].
+    /// Like [`Self::on_board`], with no room left for buttons. See [`Canvas::finish_when_wanted`].
     pub fn filling<'a>(&'a mut self, ui: &'a mut Ui, extent: Rect) -> Canvas<'a> {
         let room = inside_rulers(ui, space::SNUG);
         let whole = Viewport::fitting(extent, room);
@@ -99,7 +99,7 @@ impl Camera {
         self.0 = self.0.filter(|view| extent.contains(view.centre) && view.scale >= whole.scale);
     }
 
-    /// Takes the rest of the pane. `resting` is the view until the user moves it.
+    /// Opens a canvas on the rest of the pane. `resting` is the view until the user moves it.
     pub fn open<'a>(
         &'a mut self,
         ui: &'a mut Ui,
@@ -177,7 +177,7 @@ impl Canvas<'_> {
         response
     }
 
-    /// Lets a part of the picture be dragged. It goes before the hotspots, which take the clicks.
+    /// Lets a part of the picture be dragged. Call it before the hotspots, which take the clicks.
     pub fn handle(&self, rect: Rect, id: impl Hash + std::fmt::Debug) -> Option<Drag> {
         let rect = (self.to_screen() * rect).intersect(self.response.rect);
         let id = self.response.id.with("handle").with(id);
@@ -199,7 +199,7 @@ impl Canvas<'_> {
         owner == Owner::View || owner == Owner::Control(self.response.id)
     }
 
-    /// Someone who types on the picture wants its arrows too.
+    /// Takes the focus from a control: someone who types on the picture wants the arrows too.
     pub fn take_keys(&self) {
         if let Owner::Control(control) = Owner::of(self.ui.ctx()) {
             self.ui.memory_mut(|memory| memory.surrender_focus(control));
@@ -217,7 +217,7 @@ impl Canvas<'_> {
         if self.has_keys() { keys::pressed(self.ui) } else { Vec::new() }
     }
 
-    /// Moves a cursor among some places by the arrows, and tells of a key that clicks on it.
+    /// Moves a cursor among `places` by the arrows. Returns the click that a key makes on it.
     pub fn browse(&mut self, places: &[Pos2], cursor: &mut Option<usize>) -> Option<Click> {
         *cursor = cursor.zip(places.len().checked_sub(1)).map(|(index, last)| index.min(last));
         for key in self.keys().into_iter().filter(|_| !places.is_empty()) {
@@ -232,7 +232,7 @@ impl Canvas<'_> {
         None
     }
 
-    /// For a picture with no cursor: once it has the focus, the arrows pan it.
+    /// Pans by the arrows while the picture has the focus. For pictures that have no cursor.
     pub fn pan_by_keys(&mut self) {
         if self.camera.0.is_some() && self.response.has_focus() {
             for direction in self.keys().into_iter().filter_map(keys::direction) {
@@ -251,8 +251,8 @@ impl Canvas<'_> {
         super::paint::paint(&painter, scene.shapes, self.to_screen(), self.ui.palette());
     }
 
-    /// For a picture that fills its pane, and that the zoom buttons would cover: they only come with
-    /// the pointer or the keyboard.
+    /// Shows the zoom buttons only while the picture is pointed at, focused or moved, because they
+    /// would cover a picture that fills its pane.
     pub fn finish_when_wanted(self) {
         let has_keyboard =
             keys::focused(self.ui).is_some_and(|it| self.response.rect.contains_rect(it.rect));
@@ -263,7 +263,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// The zoom buttons, over the picture.
+    /// Shows the zoom buttons over the picture.
     pub fn finish(mut self) {
         if !self.movable {
             return;

@@ -37,7 +37,7 @@ impl Card {
         Self { tone, headline, paragraphs: Vec::new(), elapsed: None, progress: None, button: None }
     }
 
-    /// For work on another thread that has ended in an error.
+    /// The card for work on another thread that has ended in an error.
     pub fn failed(cause: &Message) -> Self {
         Self::new(Tone::Bad, message!("card-failed")).saying(cause.clone())
     }
@@ -64,7 +64,7 @@ impl Card {
         Self { progress: Some(Progress { share }), ..self }
     }
 
-    /// True when its button is clicked.
+    /// Returns true when the card's button is clicked.
     pub fn show(self, ui: &mut Ui) -> bool {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
         ui.painter().rect_filled(rect, size::RADIUS, ui.ink(self.tone.tint()));

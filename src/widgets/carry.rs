@@ -19,14 +19,14 @@ pub struct Carry {
 }
 
 impl Carry {
-    /// Tells of a piece that has just been dropped on another square of the board.
+    /// Returns the move of a piece that has just been dropped on another square of the board.
     pub fn follow(
         &mut self,
         canvas: &Canvas,
         dimensions: Dimensions,
         pieces: impl IntoIterator<Item = Square>,
     ) -> Option<Carried> {
-        /// In points. On a large board, a piece is easier to take than its square.
+        /// The least side of a handle, in points, so that a piece on a tiny square can be grabbed.
         const SMALLEST_HANDLE: f32 = 24.0;
         let margin = ((SMALLEST_HANDLE / canvas.to_screen().scaling - 1.0) / 2.0).max(0.0);
         let window = canvas.window();

@@ -36,12 +36,12 @@ impl Click {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cursor {
     pub square: Square,
-    /// Whether it was last moved by keys, and so needs to be seen.
+    /// Whether the cursor was last moved by keys, and so must be drawn.
     by_keys: bool,
 }
 
 impl Cursor {
-    /// Follows the keys and the pointer, and tells of each click, in order.
+    /// Follows the keys and the pointer, and returns the clicks in order.
     pub fn clicks(&mut self, canvas: &mut Canvas, board: Dimensions) -> Vec<(Square, Click)> {
         let mut clicks = Vec::new();
         self.square = board.clamp(self.square);
@@ -56,7 +56,7 @@ impl Cursor {
         clicks
     }
 
-    /// Moves by an arrow. False for any other key.
+    /// Moves the cursor by an arrow. Returns false for any other key.
     pub fn steer(&mut self, canvas: &mut Canvas, board: Dimensions, key: Key) -> bool {
         let Some(direction) = keys::direction(key) else { return false };
         let offset = Offset::new(direction.y as i16, direction.x as i16);
@@ -68,14 +68,14 @@ impl Cursor {
         true
     }
 
-    /// Moves to a square that is clicked.
+    /// Moves the cursor to a square that is clicked.
     pub fn point(&mut self, canvas: &Canvas, board: Dimensions) -> Option<Click> {
         let (square, click) = pointed(canvas, board)?;
         *self = Self { square, by_keys: false };
         Some(click)
     }
 
-    /// Its square, if that needs to be seen.
+    /// The cursor's square, if the cursor is drawn.
     pub fn place(self) -> Option<Rect> {
         self.by_keys.then(|| board::cell(self.square))
     }
@@ -87,7 +87,7 @@ impl Cursor {
     }
 }
 
-/// The square that was clicked. Where they are few, each is a named control.
+/// The square that was clicked. When few squares are in sight, each is a named control.
 fn pointed(canvas: &Canvas, board: Dimensions) -> Option<(Square, Click)> {
     const MOST_NAMED: usize = 625;
     let visible = VisibleSquares::new(board, canvas.window());

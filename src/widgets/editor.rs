@@ -1,4 +1,4 @@
-//! What a problem's editor does.
+//! The traits that a problem implements to be set up in the window.
 
 use egui::{Rect, Ui};
 
@@ -14,7 +14,7 @@ pub type Attachment = Box<dyn FnOnce(&mut Board) -> Notice + Send>;
 /// How an editor takes a plain text that holds no board, such as a list of words.
 #[derive(Clone, Copy)]
 pub struct TextImport {
-    /// This runs off the window's thread. It also reads the file that the editor has asked for
+    /// Reads the text, off the window's thread. It also reads the file that the editor asks for
     /// with [`super::EditorRequest::LoadFile`].
     pub read: fn(&str) -> Result<Attachment, Message>,
     /// Whether a pasted text is for this editor, even if another problem could read it.
@@ -78,7 +78,7 @@ pub trait Editor<P: Problem>: Default {
         found: Option<Found<P::Solution>>,
     );
 
-    /// What goes with the course's switches, which are folded away.
+    /// Shows the controls that go with the course's switches, in their folded section.
     fn for_course(
         &mut self,
         _ui: &mut Ui,
@@ -88,7 +88,7 @@ pub trait Editor<P: Problem>: Default {
     ) {
     }
 
-    /// Clicks and keys on the picture.
+    /// Handles clicks and keys on the picture.
     fn input(&mut self, _canvas: &mut Canvas, _board: &mut P, _context: &mut EditorContext) {}
 
     /// Whether Enter on the picture asks for the solution. It must not where someone at the
@@ -136,15 +136,15 @@ pub trait Editor<P: Problem>: Default {
         board.draw(scene, Some(Found { solution, whole: true }));
     }
 
-    /// Whether something of its own is running, which Escape would stop.
+    /// Whether work of the editor's own is running, which Escape would stop.
     fn is_busy(&self) -> bool {
         false
     }
 
-    /// Also called when the board goes out of sight.
+    /// Stops the editor's own work. Also called when the board goes out of sight.
     fn stop(&mut self) {}
 
-    /// The board as shown, without the cursor.
+    /// Draws the board as shown, without the cursor.
     fn print(&self, scene: &mut Scene, board: &P, shown: Shown<P::Solution>) {
         board.draw(scene, shown.found);
     }

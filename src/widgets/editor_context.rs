@@ -34,7 +34,7 @@ impl EditorContext<'_> {
         *self.notice = Some(notice);
     }
 
-    /// For an editor that has made the board too small for some of what was on it.
+    /// Tells the user that a smaller board has lost some of what was on it.
     pub fn report_cropped(&mut self) {
         self.notify(Notice::aside(message!("board-cropped")));
     }

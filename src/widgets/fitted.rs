@@ -8,7 +8,7 @@ use crate::scene::Ink;
 
 pub struct Fitted<'a> {
     pub text: &'a str,
-    /// At its largest.
+    /// The font at its largest size.
     pub font: FontId,
     pub smallest: f32,
     pub ink: Ink,
@@ -33,7 +33,7 @@ impl Fitted<'_> {
         job
     }
 
-    /// From the left of the room, and midway down it.
+    /// Shows the text at the left of `room`, centred vertically.
     pub fn show(self, ui: &Ui, room: Rect) {
         let sizes = self.smallest as u8..=self.font.size as u8;
         let galley = |size: u8| ui.painter().layout_job(self.job(ui, size.into(), room.width()));

@@ -8,14 +8,15 @@ use crate::i18n::joined;
 use crate::message;
 use crate::scene::Ink;
 
-/// Who had the keyboard when the frame began. A key goes to it alone, even if it lets go on that key.
+/// Who had the keyboard when the frame began. A key goes to that owner alone, even if the key makes
+/// it lose the focus.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Owner {
     /// The help, or the sign that a file dialog is open.
     Dialog,
     TextField(Id),
     Menu,
-    /// It takes the keys that move and press, and leaves the others to the view.
+    /// A control, which takes the arrows, Space and Enter, and leaves other keys to the view.
     Control(Id),
     #[default]
     View,
@@ -25,7 +26,7 @@ pub enum Owner {
 struct LastFocus(Option<Id>);
 
 impl Owner {
-    /// Called at the start of a frame.
+    /// Records the owner. Called at the start of a frame.
     pub fn note(context: &Context, has_dialog: bool) {
         // The toolkit drops the focus as soon as it sees Escape, before the frame begins.
         let focus = if context.input(|input| input.key_pressed(Key::Escape)) {
@@ -43,7 +44,7 @@ impl Owner {
         context.data_mut(|data| data.insert_temp(Id::NULL, owner));
     }
 
-    /// Called at the end of a frame.
+    /// Records the focus for the next [`Self::note`]. Called at the end of a frame.
     pub fn remember_focus(context: &Context) {
         let focus = LastFocus(context.memory(egui::Memory::focused));
         context.data_mut(|data| data.insert_temp(Id::NULL, focus));
@@ -92,7 +93,7 @@ pub fn pressed(ui: &Ui) -> Vec<Key> {
     typed(ui).iter().filter_map(key_pressed).collect()
 }
 
-/// Those of [`pressed`] that are wanted. They are used up, so that only one thing acts on them.
+/// The `wanted` keys among [`pressed`]. They are consumed, so that only one thing acts on them.
 pub fn take(ui: &Ui, wanted: &[Key]) -> Vec<Key> {
     let mut keys = pressed(ui);
     keys.retain(|key| wanted.contains(key));
@@ -123,7 +124,7 @@ pub fn pressed_for_dialog(ui: &Ui) -> Vec<Key> {
     ui.input(|input| input.events.iter().filter_map(key_pressed).collect())
 }
 
-/// Those of the keys pressed that no control has taken.
+/// The pressed keys that no control has taken.
 pub fn unclaimed(ui: &Ui) -> Vec<Key> {
     let mut keys = pressed(ui);
     if let Owner::Control(_) = Owner::of(ui.ctx()) {
@@ -167,7 +168,7 @@ pub fn ring_focus(ui: &Ui) {
     }
 }
 
-/// Ends the contents of a scrolling area: a control that gets the keyboard comes into sight.
+/// Scrolls to a control that has just got the focus. Call it last in a scrolling area.
 pub fn scroll_to_focus(ui: &Ui) {
     let memo = ui.scope_id().with("focus");
     let focused = focused(ui);
@@ -181,7 +182,7 @@ pub fn scroll_to_focus(ui: &Ui) {
     }
 }
 
-/// For a scrolling area that holds text, which cannot take the focus.
+/// Scrolls by `keys`, for an area that holds only text and so cannot take the focus.
 pub fn scroll_by_arrows(ui: &Ui, keys: Vec<Key>) {
     let page = 0.9 * ui.clip_rect().height();
     for key in keys {

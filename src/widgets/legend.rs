@@ -8,7 +8,7 @@ use crate::i18n::joined;
 use crate::scene::Ink;
 use crate::watch::tree::LegendEntry;
 
-/// With one line, and with two.
+/// The height of a legend of one line.
 pub const HEIGHT: f32 = 22.0;
 pub const TALL_HEIGHT: f32 = 2.0 * LINE;
 const LINE: f32 = 17.0;

@@ -18,7 +18,7 @@ pub fn enable(context: &Context, is_enabled: bool) {
     context.data_mut(|data| data.insert_temp(Id::NULL, IsEnabled(is_enabled)));
 }
 
-/// Asks for another frame only while something is on its way.
+/// Animates the scene, and asks for another frame only while something is moving.
 pub fn animate(ui: &Ui, picture: Id, extent: Rect, scene: &mut Scene) {
     if let Some(IsEnabled(false)) = ui.data(|data| data.get_temp(Id::NULL)) {
         return;

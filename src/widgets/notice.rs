@@ -14,7 +14,7 @@ use crate::message;
 use crate::scene::Ink;
 use crate::worker::task::TaskProgress;
 
-/// Work that is over sooner is not worth a word.
+/// How long a task must run before its progress is shown.
 const NOTICEABLE: Duration = Duration::from_millis(250);
 /// Room for two lines of small type.
 const HEIGHT: f32 = 33.0;
@@ -23,11 +23,11 @@ const ANIMATION_STEP: Duration = Duration::from_millis(50);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Lifetime {
     Brief,
-    /// It is outdated once the user goes on with the board.
+    /// The notice is outdated once the user goes on with the board.
     UntilEdit,
-    /// It tells of work that is at risk.
+    /// The notice tells of work that is at risk.
     UntilClosed,
-    /// It cannot be closed. Whoever shows it takes it away when it is no longer true.
+    /// The notice cannot be closed. Whoever shows it removes it when it stops being true.
     Standing,
 }
 
@@ -36,7 +36,7 @@ pub struct Notice {
     tone: Tone,
     message: Message,
     lifetime: Lifetime,
-    /// When it was first drawn.
+    /// When the notice was first drawn.
     seen_since: Option<Instant>,
 }
 
@@ -73,7 +73,7 @@ impl Notice {
         Self::new(Tone::Bad, message, Lifetime::Standing)
     }
 
-    /// One that nobody has seen yet is about the very action that is being carried out.
+    /// Whether a user's action clears the notice. One not yet drawn is about that very action.
     pub fn is_outdated_by_action(&self) -> bool {
         self.seen_since.is_some() && self.lifetime != Lifetime::UntilClosed
     }
@@ -87,7 +87,7 @@ impl Notice {
         self.lifetime == Lifetime::Brief && is_old
     }
 
-    /// The size of its type and the height of its text, in a line of this width.
+    /// The notice's font size and text height, in a line of `width`.
     fn measure(&self, ui: &Ui, width: f32) -> Measure {
         let message = ui.tr_beside_board(&self.message);
         let room = width - 2.0 * (size::CONTROL + space::PADDING);
@@ -100,7 +100,7 @@ impl Notice {
         sizes.map(at_size).find(|fit| fit.height <= HEIGHT).unwrap_or_else(|| at_size(text::SMALL))
     }
 
-    /// True when it is closed.
+    /// Returns true when the user closes the notice.
     fn show(&mut self, ui: &mut Ui, line: Rect) -> bool {
         let since = self.seen_since.get_or_insert_with(Instant::now);
         if self.lifetime == Lifetime::Brief {
@@ -134,7 +134,7 @@ pub struct StatusLine<'a> {
     pub notice: &'a mut Option<Notice>,
     pub tasks: &'a [Arc<TaskProgress>],
     pub is_quitting: bool,
-    /// What it says when it has no news. Without that, it takes no room.
+    /// The text shown when there is no notice. With `None`, an idle line takes no room.
     pub at_rest: Option<Message>,
 }
 
@@ -143,7 +143,7 @@ impl StatusLine<'_> {
         self.tasks.iter().find(|task| task.elapsed() >= NOTICEABLE).map(|task| &**task)
     }
 
-    /// Only a notice of more than two lines makes it higher than usual.
+    /// The line's height. Only a notice of more than two lines makes it higher than usual.
     pub fn height(&self, ui: &Ui, width: f32) -> f32 {
         match &self.notice {
             Some(notice) => notice.measure(ui, width).height.max(HEIGHT),
@@ -177,7 +177,7 @@ impl StatusLine<'_> {
     }
 }
 
-/// Fills the window while the boards of the last time are read back.
+/// Fills the window while the last session's boards are read back.
 pub fn show_restoring(ui: &mut Ui) {
     ui.ctx().request_repaint_after(ANIMATION_STEP);
     let elapsed = Duration::from_secs_f64(ui.input(|input| input.time));

@@ -17,7 +17,7 @@ pub fn paint(painter: &Painter, shapes: Vec<Shape>, to_screen: TSTransform, them
     paint_with(painter, shapes, to_screen, theme, font_size);
 }
 
-/// Paper is always white, and its long lines of text must keep within their margins.
+/// Paints a page: always in the light theme, with font sizes rounded down to keep the margins.
 pub fn paint_page(painter: &Painter, shapes: Vec<Shape>, to_screen: TSTransform) {
     let font_size = |size: f32| ((size * 4.0).floor() / 4.0).clamp(1.0, 200.0);
     paint_with(painter, shapes, to_screen, Theme::Light, font_size);
@@ -82,7 +82,8 @@ fn paint_with(
             egui::Shape::galley(place.min, galley, ink)
         }
     };
-    // Collected first: the painter is locked while it takes them, and text needs it too.
+    // The shapes are collected first: the painter is locked while it takes them, and text layout
+    // needs it too.
     painter.extend(shapes.into_iter().map(convert).collect::<Vec<_>>());
 }
 

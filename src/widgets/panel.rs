@@ -32,7 +32,7 @@ pub fn region(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().scope_id(ui.scope_id().with(name)).max_rect(rect))
 }
 
-/// The same, for a line of controls from the left.
+/// A [`region`] for a line of controls, from left to right.
 pub fn line(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     let place = UiBuilder::new().scope_id(ui.scope_id().with(name)).max_rect(rect);
     ui.new_child(place.layout(Layout::left_to_right(Align::Center)))
@@ -54,7 +54,7 @@ pub fn side<T>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> T) -> 
     scroll_area().show(&mut ui, padded).inner
 }
 
-/// Its contents can be dragged too, since a whiteboard has no wheel.
+/// A vertical scrolling area that can also be dragged, since a whiteboard has no wheel.
 pub fn scroll_area() -> ScrollArea {
     ScrollArea::vertical().auto_shrink(false).scroll_source(ScrollSource::ALL)
 }

@@ -25,7 +25,7 @@ pub struct MainShortcut {
 }
 
 impl<P, A> Table<'_, P, A> {
-    /// True when it is clicked, or its shortcut pressed.
+    /// Shows the main button. Returns true when it is clicked or its shortcut is pressed.
     pub fn main_button(&self, ui: &mut Ui, action: Action) -> bool {
         let is_pressed = self.shortcut.is_pressed && !action.is_blocked();
         action.with_keys(self.shortcut.keys.clone()).main(ui, Ink::Path) || is_pressed
@@ -35,7 +35,7 @@ impl<P, A> Table<'_, P, A> {
 pub trait Player<P: Problem>: Default {
     const EXISTS: bool = true;
 
-    /// The switches that hold its own options, which a scene of a lesson records.
+    /// The switches that hold the player's options, which a lesson's scene records.
     const SWITCHES: &'static [&'static Switch] = &[];
 
     /// All that has been played. It is autosaved, so it is a released format.
@@ -72,7 +72,7 @@ pub trait Player<P: Problem>: Default {
     /// Called at every change of the attempt, so that no advice is shown on another position.
     fn follow(&mut self, attempt: &Self::Attempt);
 
-    /// Clicks and keys on the picture.
+    /// Handles clicks and keys on the picture.
     fn input(&mut self, canvas: &mut Canvas, table: &mut Table<P, Self::Attempt>);
 
     /// The top of the side panel: the main button, and the card under it.
@@ -83,7 +83,7 @@ pub trait Player<P: Problem>: Default {
 
     fn draw(&self, scene: &mut Scene, board: &P, attempt: &Self::Attempt);
 
-    /// For paper, where a cursor has no place.
+    /// Draws the attempt for paper, without a cursor.
     fn print(&self, scene: &mut Scene, board: &P, attempt: &Self::Attempt) {
         self.draw(scene, board, attempt);
     }
@@ -106,7 +106,7 @@ pub trait Player<P: Problem>: Default {
     fn stop(&mut self) {}
 }
 
-/// For a problem that has nothing to try by hand. Its Play view cannot be opened.
+/// The player of a problem that has nothing to try by hand. Its Play view cannot be opened.
 #[derive(Default)]
 pub struct NoPlayer;
 

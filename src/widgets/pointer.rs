@@ -42,7 +42,7 @@ struct DoubleClicks {
 struct PastClick {
     control: Id,
     place: Pos2,
-    /// In seconds.
+    /// The time of the click, in seconds.
     time: f64,
     /// Whether the control is no longer at that place.
     has_control_gone: bool,
@@ -51,7 +51,7 @@ struct PastClick {
 impl PastClick {
     /// Windows' own limit for a double click, in seconds.
     const LONGEST_DELAY: f64 = 0.5;
-    /// In points.
+    /// How far apart the two clicks of a double click may be, in points.
     const LARGEST_DRIFT: f32 = 6.0;
 
     fn is_repeated_by(&self, place: Pos2, time: f64) -> bool {

@@ -21,7 +21,7 @@ pub enum CanFinish {
 }
 
 impl CanFinish {
-    /// For one question to the solver, which someone is waiting for.
+    /// The request for one question to the solver, with a timeout because the user is waiting.
     pub fn request() -> Request {
         Request { timeout: Some(Duration::from_secs(3)), ..Request::default() }
     }
@@ -40,19 +40,20 @@ impl CanFinish {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Solvability {
     Open,
-    /// It could still be finished after the first `sound` moves.
+    /// The position could still be finished after the first `sound` moves. `is_latest` is false if
+    /// a later move may be sound too, because the solver ran out of time on it.
     Spoilt {
         sound: usize,
         is_latest: bool,
     },
     /// Not even the board itself has a solution.
     Hopeless,
-    /// It cannot be finished, and the solver cannot tell since when.
+    /// The position cannot be finished, and the solver cannot tell since when.
     Closed,
     Unknown,
 }
 
-/// A position that cannot be finished stays so whatever is played, so the move is found by bisection.
+/// Finds the spoiling move by bisection: a position that cannot be finished stays so.
 fn examine(
     moves: usize,
     after: impl Fn(usize) -> Result<CanFinish, Cancelled>,
@@ -97,12 +98,12 @@ impl Prospect {
         self.job.as_ref().is_some_and(Job::is_running)
     }
 
-    /// For the main button.
+    /// The main button that asks the question.
     pub fn action(obstacle: Option<Message>) -> Action {
         Action::new(Icon::CircleQuestionMark, message!("prospect-ask")).blocked_by(obstacle)
     }
 
-    /// `after` tells whether the first so many of the moves can be finished.
+    /// Starts the search. `after(n)` tells whether the position after `n` moves can be finished.
     pub fn ask(
         &mut self,
         ui: &Ui,

@@ -9,21 +9,20 @@ use super::{Action, Icon, UiExt, keys};
 use crate::i18n::Message;
 use crate::message;
 
-/// In moves a second.
+/// The speeds on offer, in moves a second.
 const SPEEDS: [u32; 8] = [1, 3, 10, 30, 100, 1000, 10_000, 100_000];
 
 #[derive(Default)]
 pub struct MoveReplay {
-    /// Nothing at the end.
     made: Option<u64>,
-    /// While it plays: the time, in seconds, up to which the moves have been made.
+    /// The time, in seconds, up to which the moves have been made, or `None` while paused.
     played_until: Option<f64>,
-    /// Nothing until the user has chosen.
+    /// The speed that the user has chosen, if any.
     speed: Option<u32>,
 }
 
 impl MoveReplay {
-    /// How many moves are on the board, unless all are.
+    /// How many moves are on the board, or `None` when all are.
     pub fn made(&self) -> Option<u64> {
         self.made
     }

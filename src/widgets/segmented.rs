@@ -17,7 +17,7 @@ pub const HEIGHT: f32 = size::CONTROL + 2.0 * RIM - 2.0;
 pub struct Segment<T> {
     pub value: T,
     pub label: Message,
-    /// Why it cannot be chosen.
+    /// Why the segment cannot be chosen.
     pub obstacle: Option<Message>,
 }
 
@@ -50,7 +50,7 @@ pub fn small_width<T>(ui: &Ui, segments: &[Segment<T>]) -> f32 {
     SMALL.natural_width(ui, segments)
 }
 
-/// For the header of a pane. True when the value changes.
+/// Shows small segments, as for a pane's header. Returns true when the value changes.
 pub fn small<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, segments: &[Segment<T>]) -> bool {
     show_at(ui, value, segments, small_width(ui, segments), SMALL)
 }
@@ -60,8 +60,8 @@ pub fn natural_width<T>(ui: &Ui, segments: &[Segment<T>]) -> f32 {
     USUAL.natural_width(ui, segments)
 }
 
-/// True when the value changes. Each segment has the width of its label in bold, so that choosing
-/// one moves none.
+/// Returns true when the value changes. Each segment has the width of its label in bold, so that
+/// choosing one moves none.
 pub fn show<T: Copy + PartialEq>(
     ui: &mut Ui,
     value: &mut T,

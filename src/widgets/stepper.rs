@@ -11,7 +11,7 @@ use crate::validate::SizeRange;
 /// Wide enough for four digits, so that nothing moves as the number grows.
 const FIELD_WIDTH: f32 = 42.0;
 
-/// True when the number changes.
+/// Returns true when the number changes.
 pub fn show(ui: &mut Ui, label: Message, value: &mut u16, bounds: SizeRange) -> bool {
     let before = *value;
     let name = ui.tr(label);

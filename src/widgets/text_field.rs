@@ -61,9 +61,9 @@ pub fn is_entered(ui: &Ui, field: &Response) -> bool {
     field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
-/// Whichever text field has the keyboard would freeze the window laying out a whole file.
+/// Drops a very long paste, which a text field would freeze the window to lay out.
 pub fn refuse_long_paste(context: &Context, notice: &mut Option<Notice>) {
-    /// In characters. The largest tree that a field can describe takes half of this.
+    /// The limit, in characters. The largest tree that a field can describe takes half of it.
     const LONGEST: usize = 50_000;
     if !matches!(Owner::of(context), Owner::TextField(_) | Owner::Dialog) {
         return;

@@ -13,7 +13,7 @@ use crate::message;
 
 const MENU_WIDTH: f32 = 44.0;
 
-/// `tools` are in the order in which they are shown. The greatest is the first to make way.
+/// Shows `tools` in order. When room runs short, the greatest by `Ord` goes to the menu first.
 /// Returns the width that is left free.
 pub fn show<T: Copy + Debug + Hash + Ord + Send + Sync + 'static>(
     ui: &mut Ui,
@@ -28,7 +28,7 @@ pub fn show<T: Copy + Debug + Hash + Ord + Send + Sync + 'static>(
     let gap = ui.spacing().item_spacing.x;
     let hidden = overflowing(&widths, room);
     let free = free_width(&widths, room);
-    // They are added from the left, which is the order in which Tab goes through them.
+    // The tools are added from the left, which is the order in which Tab goes through them.
     ui.horizontal(|ui| {
         ui.add_space(align.to_factor() * free);
         for &tool in tools.iter().filter(|tool| !hidden.contains(tool)) {

@@ -49,7 +49,7 @@ pub trait UiExt: BorrowMut<Ui> {
         self.localizer().tr(message)
     }
 
-    /// Also says where on the board a place in a file is.
+    /// Translates a message about a place in a file, and adds where that is on the board.
     fn tr_beside_board(&self, message: &Message) -> String {
         let sentences = std::iter::once(message).chain(message.place_on_board());
         joined(sentences.map(|sentence| self.tr(sentence)), " ")
@@ -90,7 +90,7 @@ pub trait UiExt: BorrowMut<Ui> {
         self.font_within(texts, room, font, text::CAPTION)
     }
 
-    /// The same, down to any size.
+    /// Like [`Self::fitting_font`], down to the size `smallest`.
     fn font_within<'a>(
         &self,
         texts: impl IntoIterator<Item = &'a str>,
@@ -133,19 +133,19 @@ pub trait UiExt: BorrowMut<Ui> {
         self.borrow_mut().label(text);
     }
 
-    /// True when clicked.
+    /// Returns true when the button is clicked.
     fn tr_button(&mut self, label: Message) -> bool {
         let label = self.tr(label);
         self.borrow_mut().button(label).clicked()
     }
 
-    /// A button with a tooltip. True when clicked.
     fn tr_button_with_tooltip(&mut self, label: Message, explanation: Message) -> bool {
         let label = self.tr(label);
         let explanation = self.tr(explanation);
         self.borrow_mut().button(label).on_hover_text(explanation).clicked()
     }
 
+    /// Returns true when the value changes.
     fn tr_checkbox(&mut self, on: &mut bool, label: Message) -> bool {
         let label = self.tr(label);
         let paper = self.ink(Ink::Paper);
@@ -206,7 +206,7 @@ pub trait UiExt: BorrowMut<Ui> {
         scope.inner
     }
 
-    /// One of several values, from a menu that is as wide as the widest. True when it changes.
+    /// A menu of values, as wide as its widest label. Returns true when the value changes.
     fn choose<T: PartialEq + Clone>(
         &mut self,
         value: &mut T,
@@ -218,7 +218,7 @@ pub trait UiExt: BorrowMut<Ui> {
         self.choose_within(width, value, options, label)
     }
 
-    /// The same, from a menu of a given width.
+    /// Like [`Self::choose`], with a given width.
     fn choose_within<T: PartialEq + Clone>(
         &mut self,
         width: f32,
@@ -236,7 +236,7 @@ pub trait UiExt: BorrowMut<Ui> {
         *value != before
     }
 
-    /// One of a few values, side by side across the width. True when it changes.
+    /// A few values, side by side across the width. Returns true when the value changes.
     fn segments<T: PartialEq + Copy>(&mut self, value: &mut T, options: &[(T, Message)]) -> bool {
         let segment = |(value, label): &(T, Message)| Segment::new(*value, label.clone());
         let ui: &mut Ui = self.borrow_mut();
@@ -271,7 +271,7 @@ pub trait UiExt: BorrowMut<Ui> {
         });
     }
 
-    /// A number after its name. True when it changes.
+    /// A number after its name. Returns true when the number changes.
     fn stepper(&mut self, label: Message, value: &mut u16, bounds: SizeRange) -> bool {
         self.hint_label(&label);
         stepper::show(self.borrow_mut(), label, value, bounds)

@@ -1,4 +1,4 @@
-//! The choices of the export dialog. One that cannot apply is dimmed, so that none moves.
+//! The export dialog's form. A choice that cannot apply is dimmed, not hidden, so nothing moves.
 
 use egui::{DragValue, RichText, Role, TextEdit, Ui, WidgetInfo};
 
@@ -14,7 +14,7 @@ use crate::widgets::segmented::{self, Segment};
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{Action, Icon, UiExt, keys, panel, stepper};
 
-/// Dims some controls if there is an obstacle, and tells it under the pointer.
+/// Dims the controls if there is an obstacle, and gives the obstacle as their tooltip.
 fn unless(ui: &mut Ui, obstacle: Option<Message>, contents: impl FnOnce(&mut Ui)) {
     let scope = ui.add_enabled_ui(obstacle.is_none(), contents);
     if let Some(obstacle) = obstacle {
@@ -122,7 +122,7 @@ impl ExportDialog {
     fn worksheet(&mut self, ui: &mut Ui) {
         panel::section(ui, message!("export-search"));
         self.search(ui);
-        // What the board lends itself to is only known once a worksheet has been made.
+        // The exercises that suit the board are only known once a worksheet has been made.
         let Some(plan) = self.preview.plan.clone() else { return };
         self.length(ui, &plan);
         panel::section(ui, message!("export-exercises"));

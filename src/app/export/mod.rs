@@ -35,7 +35,7 @@ pub enum Subject {
     Tree,
 }
 
-/// What a tab has to export, and how it stands.
+/// What a tab can export, and the choices that the dialog starts from.
 pub struct Offer {
     pub subject: Subject,
     pub title: String,
@@ -67,13 +67,14 @@ pub type Pages = Box<dyn FnOnce(CancelCheck) -> Result<Handout, Error> + Send>;
 
 pub struct ExportDialog {
     pub is_open: bool,
-    /// The problem that its exercises were chosen for.
+    /// The name of the problem that the dialog was opened for.
     problem: &'static str,
     offer: Offer,
     export: Export,
     has_separate_key: bool,
     preview: Preview,
-    /// By problem. A key that is saved later must match the sheet, so no seed is forgotten.
+    /// The dialog's last state for each other problem. An answer key that is saved later must match
+    /// its sheet, so no seed is forgotten.
     earlier: HashMap<&'static str, Earlier>,
 }
 
@@ -84,7 +85,7 @@ struct Earlier {
 }
 
 impl Earlier {
-    /// Takes up what the user had chosen, unless the tab now offers something else.
+    /// Restores the user's earlier choices, except where the tab's offer has changed.
     fn resume(self, offer: &Offer, export: &mut Export) {
         export.choices = self.export.choices;
         if self.offer.dialect != offer.dialect {
@@ -105,12 +106,12 @@ pub struct Saving {
     pub pages: Pages,
     pub format: Format,
     pub part: Part,
-    /// What its file's name ends with.
+    /// The end of the suggested file name.
     pub suffix: Option<Message>,
 }
 
 impl ExportDialog {
-    /// The choices of the `last` one are kept, where they still apply.
+    /// Keeps the choices of the `last` dialog where they still apply.
     pub fn open(
         last: Option<Self>,
         tab: &BoardTab,
@@ -158,7 +159,7 @@ impl ExportDialog {
         Self { is_open: true, problem, offer, export, has_separate_key, preview, earlier }
     }
 
-    /// A teacher's habits outlive the window: a key must not slip back into the students' file.
+    /// Stores the printing choices, so that an answer key never slips back into the students' file.
     pub fn note_habits(&self, settings: &mut Settings) {
         settings.paper = self.export.print.paper;
         settings.prints_black_and_white = self.export.print.is_black_and_white;
@@ -183,7 +184,7 @@ impl ExportDialog {
         const FORM_WIDTH: f32 = 340.0;
         const FOOT_HEIGHT: f32 = size::LARGE_CONTROL + space::GAP;
         const WIDEST: f32 = 1180.0;
-        // The status line stays in sight under it.
+        // The status line stays in sight under the dialog.
         let window = ui.ctx().content_rect().size();
         let size = vec2((window.x - 60.0).min(WIDEST), window.y - 104.0).max(vec2(400.0, 200.0));
         let frame = ui.card().inner_margin(space::PADDING);
@@ -201,7 +202,7 @@ impl ExportDialog {
             }
             part
         });
-        // A stray click beside it must not throw its choices away, so only Escape closes it.
+        // A stray click outside the dialog must not lose its choices, so only Escape closes it.
         if modal.should_close() && !modal.backdrop_response.clicked() {
             self.close();
         }

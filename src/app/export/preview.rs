@@ -17,12 +17,12 @@ use crate::worker::task::Task;
 
 #[derive(Default)]
 pub struct Preview {
-    /// What the latest pages were asked for.
+    /// The choices that the latest pages were requested with.
     asked: Option<Export>,
     making: Option<Task<Handout>>,
-    /// These stay on show until the next are ready, so that nothing blinks.
+    /// The last pages made. They stay on show until the next are ready, so that nothing blinks.
     made: Option<Result<Handout, Message>>,
-    /// That of the last worksheet.
+    /// The plan of the last worksheet that was made.
     pub plan: Option<Plan>,
 }
 
@@ -54,7 +54,7 @@ impl Preview {
                 Some(Ok(handout))
             }
         };
-        // The form was drawn before this news.
+        // The form was drawn before these pages arrived.
         ui.ctx().request_repaint();
     }
 
@@ -83,7 +83,7 @@ impl Preview {
         })
     }
 
-    /// True when the user closes the dialog.
+    /// Returns true when the user closes the dialog.
     pub fn show(&self, ui: &mut Ui) -> bool {
         let room = ui.max_rect();
         let (top, rest) = room.split_top_bottom_at_y(room.top() + size::CONTROL);

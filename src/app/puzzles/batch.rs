@@ -6,7 +6,7 @@ use crate::problems::PLAIN_TEXT;
 use crate::search::{Goal, Outcome, Request};
 use crate::worker::job::Reporter;
 
-/// What "solve all" has found.
+/// The result of "solve all": the puzzles counted by their number of solutions.
 #[derive(Clone, Default)]
 pub struct BatchSolve {
     pub one: usize,

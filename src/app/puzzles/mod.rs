@@ -18,25 +18,25 @@ use crate::scene::Ink;
 use crate::widgets::{Action, Icon, UiExt};
 use crate::worker::job::Job;
 
-/// In characters.
+/// The limit on the list of line numbers in a warning, in characters.
 const LONGEST_LIST_OF_LINES: usize = 60;
 
-/// What a text holds. At least one of its entries can be read.
+/// The entries of a text, one to a page. At least one of them can be read.
 pub struct PuzzleList {
     entries: Arc<Vec<Entry>>,
     page: usize,
     /// The pages that have been on the board, to which Undo may come back.
     visited: Vec<usize>,
-    /// No file holds a pasted text.
+    /// Whether the text was pasted, so that no file holds it.
     is_pasted: bool,
     /// The pages that cannot be read as they are.
     faulty_pages: Vec<usize>,
-    /// The warnings about all that looks like a board in the text, and was not read as one.
+    /// The warnings about text that looks like a board but was not read as one.
     passed_over: Vec<Message>,
 }
 
 impl PuzzleList {
-    /// A text of which nothing can be read gives its first error.
+    /// Fails with the text's first error if no entry can be read.
     pub fn of(entries: Vec<Entry>, is_pasted: bool) -> Result<Self, Message> {
         let is_readable = |entry: &Entry| entry.board.is_ok() || !entry.readings.is_empty();
         let Some(page) = entries.iter().position(is_readable) else {
@@ -50,8 +50,8 @@ impl PuzzleList {
         Ok(Self { entries, page, visited: vec![page], is_pasted, faulty_pages, passed_over })
     }
 
-    /// An empty board if the page cannot be read, or the user must first choose how to read it.
-    /// The board before would pass for this page's.
+    /// The page's board. It is empty if the page cannot be read, or until the user chooses a
+    /// reading: the previous board, left in place, would pass for this page's.
     pub fn board(&self) -> WorkingCopy<Document> {
         match &self.entries[self.page].board {
             Ok(board) => self.working_copy(board.clone()),
@@ -87,7 +87,7 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
-    /// A text that holds one sure board needs no pager.
+    /// Shows the list, unless it holds a single board with no warning and no other reading.
     pub fn open(&mut self, list: PuzzleList) {
         self.close();
         let first = &list.entries[0];

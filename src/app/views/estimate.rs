@@ -14,7 +14,7 @@ use crate::worker::job::Job;
 pub struct LiveEstimate(Option<Job<Option<Estimate>>>);
 
 impl LiveEstimate {
-    /// It is only worked out once the run has proved long.
+    /// The estimate as a sentence, once it is ready. The work only starts when `is_long` is true.
     pub fn of(
         &mut self,
         ui: &Ui,

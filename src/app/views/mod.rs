@@ -1,4 +1,4 @@
-//! What a tab shows of its board: Set up's solver, Watch and Practise, and Compare.
+//! What a tab shows of its board: Set up's solver, Play, Watch and Practise, and Compare.
 
 pub mod compare;
 pub mod estimate;

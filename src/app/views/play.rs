@@ -33,7 +33,7 @@ impl Play {
         }
     }
 
-    /// The board has changed.
+    /// Resets the player after a change of the board.
     pub fn forget(&mut self) {
         self.player = self.rules.new_player();
         self.has_shown_moves = false;
@@ -45,7 +45,7 @@ impl Play {
     }
 
     pub fn can_undo(&self, board: &Board) -> bool {
-        // Any players will do to tell whether there is a move at all.
+        // The switches say who plays, which does not affect whether there is a move at all.
         let has_move = |history: &UndoStack<Attempt>| {
             history.can_undo()
                 || self.rules.before_last_move(&history.present, &Switches::default()).is_some()

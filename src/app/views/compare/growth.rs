@@ -1,4 +1,4 @@
-//! Nodes against size, on a log scale.
+//! The Growth page: a chart of nodes against board size, on a log scale.
 
 use std::collections::BTreeSet;
 
@@ -27,7 +27,7 @@ pub struct Plot {
 #[derive(Default)]
 pub struct GrowthPage {
     pub job: Option<Job<Plot>>,
-    /// Those of the last frame.
+    /// The chart's bounds in the last frame.
     bounds: Option<PlotBounds>,
 }
 
@@ -103,14 +103,15 @@ impl Plot {
         self.curves.iter().filter(|curve| curve.is_algorithm).flat_map(|curve| &curve.points)
     }
 
-    /// The height of the chart. A formula that soars would flatten the algorithms' curves.
+    /// The chart's height in powers of ten, capped so that a steep formula cannot flatten the rest.
     fn decades(&self) -> f64 {
         let highest = self.points_of_algorithms().map(|point| point.height()).fold(1.0, f64::max);
         let all = self.curves.iter().flat_map(|curve| &curve.points);
         all.map(|point| point.height()).fold(highest, f64::max).min(1.5 * highest + 2.0)
     }
 
-    /// Where a formula is drawn. Nothing for one that is off the chart from its second point on.
+    /// The points of a formula's line, or `None` for an algorithm's curve and for a formula that is
+    /// off the chart from its second point on.
     fn formula(&self, curve: &Curve) -> Option<Vec<[f64; 2]>> {
         let places = curve.up_to(self.decades());
         (!curve.is_algorithm && places.len() > 2).then_some(places)
@@ -138,7 +139,7 @@ fn show_chart(ui: &mut Ui, plot: &Plot) -> PlotBounds {
         .position(Corner::LeftTop)
         .follow_insertion_order(true)
         .background_alpha(1.0)
-        // A band is paler than its points.
+        // A band is paler than its points, so the legend takes the colour of the points.
         .color_conflict_handling(ColorConflictHandling::PickLast);
     let chart = egui_plot::Plot::new("growth")
         .legend(legend)

@@ -1,4 +1,4 @@
-//! The board, with what becomes of the search from each of its squares.
+//! The Map page: the board, with the outcome of a search from each of its squares.
 
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ use crate::worker::job::Job;
 #[derive(Default)]
 pub struct MapPage {
     starts: Option<Arc<Starts>>,
-    /// Nothing until the user chooses.
+    /// The algorithm that the user has chosen, or `None` for the board's default.
     pub algorithm: Option<AlgorithmInfo>,
     pub job: Option<Job<Vec<Option<Trial>>>>,
     camera: Camera,
@@ -84,7 +84,7 @@ impl MapPage {
         self.algorithm.clone().or_else(|| Some(self.starts.as_ref()?.algorithm.clone()))
     }
 
-    /// A count of the squares so far would mislead.
+    /// Returns `None` while the job runs, because a partial count of squares would mislead.
     pub fn finding(&self) -> Option<Takeaway> {
         self.job.as_ref().filter(|job| !job.is_running())?;
         Some(Takeaway::of_map(self.algorithm()?.title, self.variants(), self.trials()))
@@ -122,7 +122,7 @@ impl MapPage {
         clicked.map(watch).or(example.map(Pick::Board))
     }
 
-    /// Returns the example, if it is asked for.
+    /// Returns the example board when its button is clicked.
     fn show_side(&mut self, ui: &mut Ui, problem: &ProblemInfo, starts: &Starts) -> Option<Board> {
         let localizer = ui.localizer();
         let mut algorithm = self.algorithm()?;

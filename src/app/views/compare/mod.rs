@@ -57,7 +57,7 @@ impl Compare {
         self.map.follow(board);
     }
 
-    /// What a scene of a lesson records.
+    /// The state that a lesson's scene records.
     pub fn state(&self) -> CompareState {
         let mut state = CompareState {
             page: self.page,
@@ -82,7 +82,7 @@ impl Compare {
         compare
     }
 
-    /// Work that is cut short because nobody is looking starts again later.
+    /// Drops unfinished jobs. Each starts again when its page is next shown.
     pub fn leave(&mut self) {
         self.race.forget_if_running();
         self.growth.job.forget_if_running();
@@ -93,12 +93,13 @@ impl Compare {
         self.race.is_running() || self.growth.job.is_running() || self.map.job.is_running()
     }
 
-    /// Leaves the figures so far on show.
+    /// Stops the page's work, and leaves the figures so far on show.
     pub fn stop(&mut self) {
         self.job().stop();
     }
 
-    /// Growth is about whole trees, and the map about first solutions.
+    /// Whether the goal can be chosen. Growth always counts whole trees, and the map stops at the
+    /// first solution.
     pub fn has_goal(&self) -> bool {
         self.page == Page::Race && !self.problem.has_one_answer
     }
@@ -161,7 +162,7 @@ impl Compare {
     }
 }
 
-/// A card of that height, and what is left under it.
+/// Splits `room` into a card of `height` and the space under it.
 fn cut_top(room: Rect, height: f32) -> [Rect; 2] {
     let (top, rest) = room.split_top_bottom_at_y(room.top() + height);
     [top, rest.with_min_y(rest.top() + GAP)]

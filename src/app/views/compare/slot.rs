@@ -21,7 +21,7 @@ pub trait Slot {
         }
     }
 
-    /// Stop, or Run again.
+    /// Shows Stop while the job runs, and Run again otherwise.
     fn button(&mut self, ui: &mut Ui) {
         if self.is_running() {
             if Action::new(Icon::Square, message!("stop")).bare_icon(ui) {

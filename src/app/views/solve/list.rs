@@ -33,8 +33,8 @@ impl Tiling {
 }
 
 impl SolvePanel {
-    /// Whether a list of solutions is asked for. It has its room before there is any, so that the
-    /// board stays put when they come and go.
+    /// Whether the goal asks for a list of solutions. The list keeps its room while it is empty,
+    /// so that the board does not move as solutions come and go.
     pub fn wants_list(&self) -> bool {
         self.goal == Goal::All && !self.problem.has_one_answer
     }
@@ -122,7 +122,7 @@ impl SolvePanel {
         }
     }
 
-    /// A click puts one on the board.
+    /// Shows the solutions as tiles. A click puts that solution on the board.
     fn tiles(&mut self, ui: &mut Ui, board: &Board, editor: &dyn AnyEditor) {
         let reveals = std::mem::take(&mut self.reveals_page);
         let count = self.listed().len();
@@ -151,7 +151,7 @@ impl SolvePanel {
         self.page = clicked.or(self.page);
     }
 
-    /// True when it is clicked. Tab passes over the tiles, since the pager does the same.
+    /// Returns true when the tile is clicked. Tab skips the tiles, since the pager does the same.
     fn tile(
         &self,
         ui: &mut Ui,

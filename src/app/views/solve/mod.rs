@@ -22,11 +22,11 @@ use crate::worker::solving::{Solving, Status};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DropReason {
     Edited,
-    /// By Undo or Redo.
+    /// Undo or Redo has changed the board.
     Undone,
     Replaced,
     FileChanged,
-    /// That of the algorithm or of the goal.
+    /// The user has chosen another algorithm or goal.
     ChoiceChanged,
 }
 
@@ -58,7 +58,7 @@ pub struct SolvePanel {
     ended: Option<EndedRun>,
     /// The solution that the user has turned to.
     page: Option<usize>,
-    /// Whether the list must scroll to it.
+    /// Whether the list must scroll to `page`.
     reveals_page: bool,
     live_estimate: LiveEstimate,
 }
@@ -80,7 +80,7 @@ impl SolvePanel {
         }
     }
 
-    /// A board that the algorithm cannot start on is already saying why.
+    /// Starts a run. If the algorithm refuses the board, the result card already says why.
     pub fn start(&mut self, board: &Board, wake: Wake) {
         self.clear();
         let request = Request::in_class(self.goal);
@@ -90,7 +90,7 @@ impl SolvePanel {
         }
     }
 
-    /// What a scene of a lesson records.
+    /// The state that a lesson's scene records.
     pub fn state(&self) -> SolveState {
         SolveState { algorithm: Some(self.algorithm.name.to_owned()), goal: Some(self.goal) }
     }
@@ -104,7 +104,7 @@ impl SolvePanel {
         }
     }
 
-    /// Leaves the counts so far on show.
+    /// Stops the run, and leaves the counts so far on show.
     pub fn stop(&self) {
         if let Some(run) = &self.run {
             run.stop();
@@ -133,7 +133,7 @@ impl SolvePanel {
         self.live_estimate = LiveEstimate::default();
     }
 
-    /// The board has become this one.
+    /// Drops the run after a change of the board, or restores a result that Undo has come back to.
     pub fn follow(&mut self, board: &Board, cause: DropReason) {
         self.poll();
         let finished = self.run.take_if(|run| !run.is_under_way()).zip(self.searched_board.take());
@@ -164,7 +164,7 @@ impl SolvePanel {
         self.ended = ended;
     }
 
-    /// Undo, just after Solve: stops a search, or takes its result off the board.
+    /// Undoes Solve: stops the search, or takes its result off the board.
     pub fn take_back(&mut self) {
         if self.is_busy() {
             self.stop();

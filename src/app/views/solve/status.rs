@@ -106,8 +106,9 @@ fn side_by_side(first: Message, second: Message) -> Message {
     message!("figures", first = first, second = second)
 }
 
-/// The time left and the solutions in all, for a count that is shared out in jobs, which tells no
-/// depth. Its jobs come in random order, so its share grows evenly. A tree has its own estimate.
+/// Forecasts the time left and the total of solutions for a count that is split into jobs, which
+/// reports no depth. The jobs run in random order, so `share` grows evenly. A search of one tree
+/// has its own estimate.
 fn forecast(run: &Solving, share: f64, localizer: Localizer) -> Option<[Message; 2]> {
     let seconds = run.elapsed.as_secs_f64();
     if run.progress.depth > 0 || share == 0.0 || seconds < 1.0 {

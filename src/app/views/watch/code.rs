@@ -13,13 +13,14 @@ use crate::widgets::segmented::Segment;
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{Action, Icon, UiExt, segmented};
 
-/// As multiples of the size of the letters: a line's height, and the margin for its number.
+/// A line's height, as a multiple of the font size.
 pub const LINE_HEIGHT: f32 = 1.32;
+/// The margin for a line's number, as a multiple of the font size.
 pub const GUTTER: f32 = 2.5;
 
 #[derive(Default)]
 pub struct CodePane {
-    /// Whether it shows the data and the helpers too.
+    /// Whether the pane shows the whole program, with its data and helpers.
     pub shows_program: bool,
 }
 
@@ -27,7 +28,7 @@ pub struct CodePane {
 #[derive(Default)]
 pub struct Lit {
     anchors: Anchors,
-    /// Those of the call that begins or ends, if the step goes from one call to another.
+    /// The anchors of the call that begins or ends, if the step goes from one call to another.
     of_callee: &'static [&'static str],
 }
 
@@ -50,7 +51,7 @@ impl Lit {
     }
 }
 
-/// The room that the function needs, with letters of size 1.
+/// The room that the function needs at a font size of 1.
 fn unit_size(ui: &Ui, listing: &Listing) -> Vec2 {
     let lines = &listing.lines[listing.function()];
     let font = FontId::monospace(text::TITLE);
@@ -61,19 +62,19 @@ fn unit_size(ui: &Ui, listing: &Listing) -> Vec2 {
 
 const SURROUND: Vec2 = vec2(space::GAP, header::HEIGHT + space::GAP);
 
-/// That of the whole pane, with letters of that size.
+/// The size that the whole pane needs at `font_size`.
 pub fn natural_size(ui: &Ui, listing: &Listing, font_size: f32) -> Vec2 {
     unit_size(ui, listing) * font_size + SURROUND
 }
 
-/// The largest letters with which the function fits in a pane.
+/// The largest font size at which the function fits in `pane`.
 pub fn font_size_in(ui: &Ui, listing: &Listing, pane: Vec2) -> f32 {
     let fitting = ((pane - SURROUND) / unit_size(ui, listing)).min_elem();
-    // Halves, so that few sizes take room in the font atlas.
+    // Sizes go by half points, so that few of them take room in the font atlas.
     ((2.0 * fitting + 0.05).floor() / 2.0).clamp(text::TINY, text::TITLE)
 }
 
-/// A whole program scrolls, and keeps letters that can be read.
+/// The font size for a whole program, which scrolls instead of becoming too small to read.
 fn program_font_size(ui: &Ui, listing: &Listing) -> f32 {
     let lines = listing.lines.iter().map(|line| line.code.as_str());
     let room = ui.available_width() - SURROUND.x - GUTTER * text::NOTE - space::PADDING;
@@ -81,7 +82,7 @@ fn program_font_size(ui: &Ui, listing: &Listing) -> f32 {
 }
 
 impl CodePane {
-    /// Pseudocode has nothing but its function.
+    /// Whether the whole program is shown. Pseudocode has only its function.
     pub fn shows_program(&self, listing: &Listing) -> bool {
         self.shows_program && listing.wording.dialect != Dialect::Pseudocode
     }
@@ -146,7 +147,7 @@ pub fn coloured(ui: &Ui, tokens: Vec<Token>, size: f32) -> LayoutJob {
     job
 }
 
-/// The rest of a line that is too long for one row has no number.
+/// Shows one row of code. `number` is `None` for the continuation of a wrapped line.
 pub fn show_line(
     ui: &mut Ui,
     code: LayoutJob,

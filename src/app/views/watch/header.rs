@@ -11,7 +11,7 @@ pub const HEIGHT: f32 = 36.0;
 /// What an icon adds to the width of the controls.
 pub const ICON: f32 = size::CONTROL + space::TIGHT;
 
-/// A pane's name, and at its right some controls, which take that width.
+/// Shows a pane's name, and at its right the `controls`, which take `width`.
 pub fn header(ui: &mut Ui, label: Message, width: f32, controls: impl FnOnce(&mut Ui)) {
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
     ui.add_space(-ui.spacing().item_spacing.y);

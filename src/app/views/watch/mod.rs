@@ -35,9 +35,9 @@ use crate::worker::watching::{Activity, Needs, Order, Snapshot, Watching};
 /// Where the view stands in the search of a scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Whereabouts {
-    /// It shows something else, or is on a long move.
+    /// The view shows another search, or is on a long move.
     Elsewhere,
-    /// It is about to arrive somewhere.
+    /// The view is waiting for the snapshot of its latest move.
     Moving,
     At {
         moment: Moment,
@@ -52,13 +52,13 @@ pub struct Watch {
     opening: Option<Seek>,
     /// The moment of a scene, until a snapshot shows it.
     destination: Option<Moment>,
-    /// As the worker was last told.
+    /// The needs that were last sent to the worker.
     needs: Needs,
     panes: Panes,
 }
 
 impl Watch {
-    /// The next run is laid out for the same room.
+    /// Drops the run. The next one is laid out for the same room.
     pub fn forget(&mut self) {
         let tree = TreeOptions { focus: None, is_asking: false, ..self.needs.tree };
         self.needs = Needs { tree, peek: None, ..self.needs };
@@ -86,7 +86,7 @@ impl Watch {
         self.run.as_ref()?.snapshot()
     }
 
-    /// Whether it is playing, or on a long move.
+    /// Whether the run is playing, or on a long move.
     pub fn is_busy(&self) -> bool {
         self.snapshot().is_some_and(|snapshot| snapshot.activity != Activity::Idle)
     }
@@ -111,7 +111,7 @@ impl Watch {
         }
     }
 
-    /// What a scene of a lesson records of any search.
+    /// The part of a scene's state that all searches share.
     fn state(&self, algorithm: &str, settings: &WatchSettings) -> WatchState {
         let mut panes = Vec::from(Pane::ALL);
         if self.panes.tree.fills_window {

@@ -11,13 +11,13 @@ use crate::widgets::tokens::{space, text};
 use crate::widgets::{Tone, UiExt};
 use crate::worker::watching::{Activity, Snapshot};
 
-/// Two lines of them. Those that mean nothing for the problem are left out.
+/// The counters that apply to the problem, in two lines.
 pub fn counters(step_view: &dyn StepView) -> [Vec<Message>; 2] {
     let counters = step_view.counters();
     let nodes = message!("count-nodes", count = counters.nodes);
     let depth = message!("count-depth", count = step_view.calls().saturating_sub(1));
     if !step_view.seeks_solutions() {
-        // At the end, "depth 0" would be taken for that of the tree.
+        // At the end, "depth 0" would be read as the depth of the tree.
         return [vec![nodes], Vec::from_iter((!step_view.is_finished()).then_some(depth))];
     }
     let solutions = message!("count-solutions", count = counters.solutions);

@@ -20,7 +20,7 @@ pub struct Panes {
     camera: Camera,
     pub tree: TreePane,
     trace: TraceTable,
-    /// The depth of the call that the user has picked out. Any move lets go of it.
+    /// The depth of the call that the user has picked out. Any move clears it.
     pub focus: Option<usize>,
 }
 
@@ -59,7 +59,7 @@ impl Shared<'_> {
         });
     }
 
-    /// Whether the tree is to be shown alone. This heeds its key, so it is called once in a frame.
+    /// Whether the tree is shown alone. This also handles [`FILL_KEY`], so call it once a frame.
     pub fn tree_fills_window(&mut self, ui: &Ui) -> bool {
         if keys::unclaimed(ui).contains(&FILL_KEY) {
             self.panes.tree.toggle_filling();

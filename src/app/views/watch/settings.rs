@@ -23,7 +23,7 @@ pub struct WatchSettings {
 }
 
 impl WatchSettings {
-    /// The boxes that every menu of panes has.
+    /// Shows the check boxes that every Panes menu has.
     pub fn choose_panes(&mut self, ui: &mut Ui) {
         for pane in Pane::ALL {
             let mut is_shown = !self.hidden_panes.contains(&pane);

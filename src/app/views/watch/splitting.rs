@@ -12,7 +12,7 @@ pub enum Edge {
     Right,
 }
 
-/// What is in a pane never changes its size.
+/// Claims the whole panel, so that a pane's contents never change its size.
 fn take_all(ui: &mut Ui) -> Rect {
     ui.allocate_exact_size(ui.available_size(), Sense::hover()).0
 }
@@ -44,7 +44,7 @@ pub fn card(ui: &mut Ui, id: Id, edge: Edge, size: f32) -> Ui {
     panel::region(ui, &format!("{edge:?}"), rect)
 }
 
-/// The same, for room that is to be cut again.
+/// Cuts a frameless column from one edge, to be split further.
 pub fn column(ui: &mut Ui, id: Id, edge: Edge, size: f32) -> Rect {
     cut(ui, id, edge, size, Frame::new())
 }

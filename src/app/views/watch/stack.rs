@@ -16,11 +16,11 @@ const TWO_LINES: f32 = 30.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum FrameStatus {
-    /// It has just left the stack, and is shown above it for this one step.
+    /// The call has just left the stack, and is shown above it for this one step.
     Ended,
-    /// It has just been made, by the call under it.
+    /// The call has just been made by the one under it.
     Begun,
-    /// It has run the yellow lines of the code.
+    /// The call has run the yellow lines of the code.
     Running,
     Waiting,
 }
@@ -41,7 +41,7 @@ struct Format {
 }
 
 pub fn show(ui: &mut Ui, step_view: &dyn StepView, focus: &mut Option<usize>) {
-    // Its numbers are those of the code, which counts from 0.
+    // The stack's numbers follow the code, which counts from 0.
     let localizer = Localizer { language: ui.localizer().language, ..Localizer::default() };
     let count = step_view.calls() + usize::from(step_view.ended().is_some());
     let row_at = |from_top: usize| Row::at(step_view, count - 1 - from_top, localizer);
@@ -62,7 +62,7 @@ pub fn show(ui: &mut Ui, step_view: &dyn StepView, focus: &mut Option<usize>) {
 }
 
 impl Format {
-    /// `rows` are the first of `count`.
+    /// Chooses a format for `count` rows, of which `rows` are the topmost.
     fn fitting(ui: &Ui, rows: &[Row], count: usize) -> Self {
         let room = ui.available_width() - 2.0 * space::GAP;
         let lines =

@@ -11,15 +11,15 @@ use crate::watch::{Length, Timeline};
 use crate::widgets::tokens::{size, space, text};
 use crate::widgets::{UiExt, keys};
 
-/// For the dashes and the arrow after a rail that has no end.
+/// The room for the dashes and the arrow after a rail that has no end.
 const TAIL: f32 = 44.0;
 const HANDLE: f32 = 8.0;
 
 #[derive(Default)]
 pub struct TimelineSlider {
-    /// In a lesson, the number of steps and the marks of solutions would answer its questions.
+    /// Hides the number of steps and the solutions ahead, which would answer a lesson's questions.
     pub hides_what_is_ahead: bool,
-    /// The scale stays as it was when the handle was taken.
+    /// The horizon when the handle was grabbed, so that the scale holds still during a drag.
     held_horizon: Option<u64>,
 }
 
@@ -62,7 +62,8 @@ impl TimelineSlider {
         by_keys(ui, &response, step, horizon).or_else(|| by_pointer(&response, rail, horizon))
     }
 
-    /// At the right of the row, in room that does not depend on the step. Returns where that starts.
+    /// Writes the caption at the right of the row, in room that does not depend on the step.
+    /// Returns the left edge of that room.
     fn write_caption(&self, ui: &Ui, row: Rect, timeline: &Timeline, step: u64) -> f32 {
         const LEAST: f32 = 112.0;
         let font = FontId::proportional(text::SMALL);

@@ -13,14 +13,14 @@ use crate::widgets::{UiExt, panel};
 
 /// The least height of a row.
 const ROW: f32 = 18.0;
-/// In characters. The calls of a deeper tree are not indented, to leave room for their text.
+/// The greatest depth that is indented. A deeper tree has no indents, to leave room for its text.
 const DEEPEST_INDENT: usize = 4;
 
 type Cells = [String; 4];
 
 #[derive(Default)]
 pub struct TraceTable {
-    /// The user may scroll away, until this changes.
+    /// What the table last scrolled itself for. The user may scroll until it changes.
     followed: Option<Followed>,
 }
 
@@ -32,7 +32,7 @@ struct Followed {
 
 struct Columns {
     font: FontId,
-    /// The left edge of each column, from that of the table.
+    /// The left edge of each column, measured from the table's left edge.
     lefts: [f32; 4],
     row_height: f32,
 }
@@ -137,7 +137,7 @@ impl Columns {
         Self { font, lefts, row_height: height / (height / ROW).floor() }
     }
 
-    /// True when it is clicked.
+    /// Returns true when the row is clicked.
     fn row(&self, ui: &mut Ui, cells: &Cells, RowLook { ink, fill, sense }: RowLook) -> bool {
         let size = vec2(ui.available_width(), self.row_height);
         let (rect, response) = ui.allocate_exact_size(size, sense);

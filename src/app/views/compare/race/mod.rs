@@ -1,4 +1,4 @@
-//! The algorithms on this board: two trees, the table of them all, and another size.
+//! The Race page: two search trees, a table of all the algorithms, and the cost at another size.
 
 mod other_size;
 mod table;
@@ -25,11 +25,11 @@ pub struct RacePage {
     problem: &'static ProblemInfo,
     algorithms: Vec<AlgorithmInfo>,
     job: Option<Job<Vec<RaceResult>>>,
-    /// Two, unless the problem has only one algorithm.
+    /// Two cards, or one if the problem has only one algorithm.
     trees: Vec<TreeCard>,
     scale: Scale,
     other_size: OtherSize,
-    /// Whether the table only has the two whose trees are shown.
+    /// Whether the table lists only the algorithms whose trees are shown.
     hides_others: bool,
 }
 
@@ -82,7 +82,7 @@ impl RacePage {
         index.zip(standings).map(|(index, all)| all[index].clone()).unwrap_or_default()
     }
 
-    /// Those of the table.
+    /// The algorithms that the table lists.
     fn listed(&self) -> Vec<AlgorithmInfo> {
         let mut listed = self.algorithms.clone();
         listed.retain(|algorithm| !self.hides_others || self.rivals().contains(algorithm));

@@ -18,13 +18,13 @@ pub const HEIGHT: f32 = 56.0;
 
 #[derive(Default)]
 pub struct OtherSize {
-    /// Nothing until the user asks for one.
+    /// The size that the user has asked about, if any.
     pub size: Option<u16>,
     pub job: Option<Job<Vec<RaceResult>>>,
 }
 
 impl OtherSize {
-    /// `own` is how the rivals stand on the board itself.
+    /// `own` holds the rivals' results on the current board.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -34,7 +34,7 @@ impl OtherSize {
         terms: Terms,
     ) {
         const QUESTION: f32 = 230.0;
-        /// For a board that is of no size n, because it has been edited.
+        /// The size offered when the board has been edited and so has no size n.
         const USUAL_SIZE: u16 = 8;
         let card = ui.available_rect_before_wrap();
         panel::paint_card(ui, card);

@@ -79,7 +79,7 @@ impl Column {
         }
     }
 
-    /// Bare numbers, and the time in seconds.
+    /// The cell's text for a spreadsheet: bare numbers, and the time in seconds.
     fn in_spreadsheet(self, standing: &RaceResult, localizer: Localizer) -> Option<String> {
         let seconds = standing.trial.as_ref()?.time.as_secs_f64();
         match self {
@@ -143,7 +143,7 @@ pub struct Table<'a> {
 }
 
 impl Table<'_> {
-    /// Those that mean nothing for the problem are left out.
+    /// The columns that apply to the problem.
     fn columns(&self) -> Vec<Column> {
         use Column::*;
         let applies = |column: &Column| match column {
@@ -249,7 +249,7 @@ fn show_header(ui: &mut Ui, row: Rect, columns: &[(Column, f32)], scale: &mut Sc
     segmented::small(ui, scale, &scales);
 }
 
-/// True when it is clicked.
+/// Returns true when the row is clicked.
 fn show_row(
     ui: &Ui,
     row: Rect,
@@ -270,7 +270,7 @@ fn show_row(
     let mut spoken = vec![ui.tr(message!("compare-watch-this", name = name))];
     if let Some(trial) = &standing.trial {
         let (sign, ink) = if trial.is_cut_short() { ("> ", Ink::Muted) } else { ("", Ink::Path) };
-        // The least of bars is still seen.
+        // The shortest bar must still be visible.
         let end = axis.x_of(trial.nodes()).max(axis.span.min + 1.5);
         let bar = row.with_min_x(axis.span.min).with_max_x(end).shrink2(vec2(0.0, 5.0));
         painter.rect_filled(bar, 2, ui.ink(ink));

@@ -40,7 +40,7 @@ impl TreeCard {
         *self = Self::new(self.algorithm.clone());
     }
 
-    /// True when the user wants to watch this search.
+    /// Returns true when the user wants to watch this search.
     pub fn show(&mut self, ui: &mut Ui, board: &Board, goal: Goal, trial: Option<&Trial>) -> bool {
         let card = ui.available_rect_before_wrap();
         panel::paint_card(ui, card);

@@ -25,17 +25,17 @@ impl PaneContext<'_, '_> {
             Pane::Board => is_asking || is_shown(pane),
             // A whole program needs the room of the tree and of the stack.
             Pane::Tree | Pane::Stack if shows_program && !is_asking => false,
-            // The stack holds what Practise asks for.
+            // The stack would give away what Practise asks for.
             Pane::Stack => !is_asking && is_shown(pane),
             Pane::Tree | Pane::Code => is_shown(pane),
         };
         Pane::ALL.into_iter().filter(is_wanted).collect()
     }
 
-    /// Three columns: the board, the tree, and the code over the stack.
+    /// Lays out three columns: the board, the tree, and the code over the stack.
     pub fn show(&mut self, ui: &mut Ui) {
         const NARROWEST_FOR_THREE: f32 = 940.0;
-        /// That of the controls in its header.
+        /// The width of the controls in the code pane's header.
         const NARROWEST_CODE: f32 = 276.0;
         let tree_fills_window = self.shared.tree_fills_window(ui);
         let mut panes = self.wanted_panes(tree_fills_window);
@@ -79,7 +79,7 @@ impl PaneContext<'_, '_> {
     }
 
     fn board_width(&self, room: Vec2, has_three_columns: bool) -> f32 {
-        /// In squares. A board as wide as this has small figures.
+        /// The width, in squares, from which a board's figures get small.
         const WIDE: f32 = 7.0;
         if self.has_data_beside_board(room.y) {
             return (2.0 * room.y).min(0.58 * room.x);

@@ -24,7 +24,7 @@ pub struct Data<'a> {
 }
 
 impl Data<'_> {
-    /// `picture_height` is what the picture above would like. Returns the room that it is left.
+    /// Returns the room left for the picture above, which would like `picture_height`.
     pub fn show(&self, ui: &mut Ui, picture_height: f32) -> Rect {
         const LONGEST_LISTED: usize = 64;
         const TALLEST_LIST: f32 = 9.0 * LINE;
@@ -68,7 +68,7 @@ impl Data<'_> {
     }
 }
 
-/// As many of the latest solutions as fit in `height`. `total` is how many were found.
+/// Shows as many of the latest solutions as fit in `height`. `total` is how many were found.
 fn show_solutions(ui: &mut Ui, latest: &[String], total: u64, height: f32) {
     const ELLIPSIS: &str = "… ";
     let font = FontId::monospace(text::NOTE);
@@ -94,7 +94,7 @@ fn show_arrays(ui: &mut Ui, arrays: &[ArrayView]) {
     const PADDING: f32 = 22.0;
     let name_width = |array: &ArrayView| ui.text_width(&ui.tr(&array.name), name_font());
     let margin = arrays.iter().map(name_width).fold(0.0, f32::max) + space::GAP;
-    // One width for all, so that rows which share their indices line up.
+    // All cells have one width, so that rows which share their indices line up.
     let cells = arrays.iter().flat_map(|array| &array.cells);
     let text_width =
         |cell| ui.text_width(&ui.localizer().format_arg(cell), FontId::monospace(text::BODY));

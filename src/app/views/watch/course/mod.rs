@@ -133,7 +133,7 @@ impl CourseWatch {
         });
     }
 
-    /// `is_asking` makes it the Practise view, on the same run.
+    /// Shows Watch, or Practise on the same run if `is_asking` is true.
     pub fn show(&mut self, ui: &mut Ui, board: &Board, is_asking: bool, app: &mut AppContext) {
         let Self { problem, ref algorithm, goal, .. } = *self;
         let playback = {

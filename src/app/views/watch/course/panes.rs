@@ -18,7 +18,7 @@ use crate::widgets::tokens::space::GAP;
 use crate::widgets::{Canvas, panel, segmented};
 use crate::worker::watching::{CourseSnapshot, Order};
 
-/// What the data takes beside a picture.
+/// The width of the data when it stands beside a picture.
 const DATA_WIDTH: f32 = 390.0;
 
 /// The panes, with all that they need for one frame.

@@ -10,10 +10,10 @@ use crate::program::Analysis;
 use crate::watch::Pane;
 use crate::widgets::panel;
 
-/// These two are the widths of the controls in their headers.
+/// The stack and the tree are at least as wide as the controls in their headers.
 const NARROWEST_STACK: f32 = 300.0;
 const NARROWEST_TREE: f32 = 290.0;
-/// A header, and five lines.
+/// The height of a header and five lines.
 const LOWEST_CARD: f32 = 130.0;
 
 /// The panes that are shown.
@@ -53,7 +53,7 @@ impl ProgramWatch {
 }
 
 impl PaneContext<'_, '_> {
-    /// Three columns: the board over the stack and the output, the tree, and the code.
+    /// Lays out three columns: the board over the stack and the output, the tree, and the code.
     pub(super) fn lay_out(&mut self, ui: &mut Ui, settings: &WatchSettings) {
         let room = ui.available_size();
         let panes = self.panes(ui, settings);

@@ -32,12 +32,12 @@ enum Inspector {
     Stack,
     Variables,
     Trace,
-    /// Only where the output has no room for a card of its own.
+    /// Offered only when the output has no room for a card of its own.
     Output,
 }
 
 impl Inspector {
-    /// The one that tells the most at that step.
+    /// The view that tells the most at `step`.
     fn suited_to(script: &Script, step: usize) -> Self {
         if script.crash_at(step).is_some() || script.has_own_grid {
             Self::Variables
@@ -59,7 +59,7 @@ pub struct ProgramWatch {
 struct OwnPanes {
     source: SourcePane,
     output: OutputPane,
-    /// Nothing until the user chooses.
+    /// The user's choice, or `None` to follow [`Inspector::suited_to`].
     inspector: Option<Inspector>,
 }
 

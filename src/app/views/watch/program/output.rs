@@ -11,10 +11,10 @@ use crate::widgets::{Action, Icon, UiExt, panel};
 
 #[derive(Default)]
 pub struct OutputPane {
-    /// The byte at which each row starts, for a pane of that many columns.
+    /// The byte at which each row starts, when the output is wrapped to `columns`.
     rows: Vec<usize>,
     columns: usize,
-    /// The user may scroll away, until more or less has been printed.
+    /// The length printed when the pane last scrolled itself. The user may scroll until it changes.
     followed: Option<usize>,
 }
 
@@ -35,7 +35,7 @@ pub fn copy_button(ui: &mut Ui, output: &str, app: &mut AppContext) {
 }
 
 impl OutputPane {
-    /// With a header of its own. `printed` is how many bytes of the output to show.
+    /// Shows the first `printed` bytes of the output, under a header.
     pub fn show(&mut self, ui: &mut Ui, output: &str, printed: usize, app: &mut AppContext) {
         ui.shrink_clip_rect(ui.max_rect());
         header(ui, message!("run-output"), header::ICON, |ui| copy_button(ui, output, app));

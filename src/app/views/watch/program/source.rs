@@ -13,7 +13,7 @@ use crate::scene::Ink;
 use crate::widgets::UiExt;
 use crate::widgets::tokens::{space, text};
 
-/// In characters. A longer line goes on in the next row, and does not make the others small.
+/// The longest line, in characters, that the font shrinks to fit. A longer line wraps.
 const WIDEST_FITTED: usize = 80;
 /// What a pane needs besides its code: a scroll bar, and a margin.
 const SURROUND: f32 = 2.0 * space::GAP;
@@ -32,7 +32,7 @@ struct Followed {
     row_height: f32,
 }
 
-/// Kept from frame to frame, since a file may have thousands of lines.
+/// The wrapped rows, kept from frame to frame because a file may have thousands of lines.
 struct Cut {
     source: Fingerprint,
     columns: usize,
@@ -41,7 +41,7 @@ struct Cut {
 
 #[derive(Default)]
 pub struct SourcePane {
-    /// The user may scroll away, until these change.
+    /// What the pane last scrolled itself for. The user may scroll until it changes.
     followed: Option<Followed>,
     offset: f32,
     cut: Option<Cut>,
@@ -63,7 +63,7 @@ fn letter_width(ui: &Ui, size: f32) -> f32 {
     ui.text_width(SAMPLE, FontId::monospace(size)) / SAMPLE.len() as f32
 }
 
-/// In letters of size 1.
+/// The width that the code needs at a font size of 1.
 fn unit_width(ui: &Ui, source: &Source) -> f32 {
     let length = |line: &String| line.trim_end().len() + 3 * line.matches('\t').count();
     let lengths = source.lines().iter().map(length);
@@ -75,7 +75,7 @@ fn unit_width(ui: &Ui, source: &Source) -> f32 {
 fn font_size(ui: &Ui, source: &Source, height: f32) -> f32 {
     let for_width = (ui.available_width() - SURROUND) / unit_width(ui, source);
     let for_height = height / (LINE_HEIGHT * source.lines().len() as f32);
-    // Halves, so that few sizes take room in the font atlas.
+    // Sizes go by half points, so that few of them take room in the font atlas.
     ((2.0 * for_width.min(for_height)).floor() / 2.0).clamp(text::SMALL, text::LEAD)
 }
 
@@ -130,8 +130,8 @@ impl SourcePane {
 }
 
 impl Followed {
-    /// Shows the function as far as it fits, and the lit lines in any case. If they are far apart,
-    /// the later of these lines wins.
+    /// The offset nearest to `present` that shows the lit lines, and as much of the function as
+    /// fits. If the lit lines are far apart, the fault wins, then the running line.
     fn offset_nearest(self, present: f32, rows: &SourceRows) -> f32 {
         let Self { highlights: Highlights { lines, fault }, height, row_height } = self;
         let showing = |margin: f32| {

@@ -8,23 +8,23 @@ use crate::program::Source;
 use crate::program::language::AnyLanguage;
 use crate::watch::Token;
 
-/// In characters. A longer line is data, and would only slow the window down.
+/// The most characters shown of a line. A longer line is data, and would slow the window down.
 const LONGEST_LINE: usize = 500;
 /// How much further in than its first row the rest of a line starts.
 const HANGING_INDENT: usize = 6;
 
 pub struct Row {
-    /// From 1.
+    /// The line's number, from 1.
     pub line: u32,
-    /// Of the line as it is shown.
+    /// The row's bytes within the line as it is shown.
     bytes: Range<usize>,
-    /// In characters.
+    /// The row's indent, in characters.
     pub indent: usize,
 }
 
 pub struct SourceRows {
     language: AnyLanguage,
-    /// As they are shown.
+    /// The lines as they are shown: shortened, and with spaces for tabs.
     lines: Vec<String>,
     pub rows: Vec<Row>,
 }
@@ -53,7 +53,7 @@ impl SourceRows {
         first_from(line)..first_from(line + 1)
     }
 
-    /// They are those of the whole line, so that the rest of a comment is still a comment.
+    /// A row's tokens. They are cut from the whole line's, so a wrapped comment stays a comment.
     pub fn tokens(&self, row: &Row, function: &str) -> Vec<Token<'_>> {
         let mut start = 0;
         let mut tokens = self.language.tokens(&self.lines[row.line as usize - 1], function);

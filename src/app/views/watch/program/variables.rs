@@ -7,7 +7,7 @@ use crate::program::replay::{Binding, Owner};
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{UiExt, panel};
 
-/// The call's own come first.
+/// Shows the bindings grouped by owner. A leading group of the call's own has no heading.
 pub fn show(ui: &mut Ui, bindings: &[Binding]) {
     let room = ui.available_rect_before_wrap().shrink2(vec2(space::PADDING, 0.0));
     let ui = &mut panel::region(ui, "variables", room.with_max_y(room.bottom() - space::SNUG));

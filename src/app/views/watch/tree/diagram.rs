@@ -22,7 +22,7 @@ struct Handle {
 struct Part {
     handle: Handle,
     rect: Rect,
-    /// Where the arrows take it to be: a triangle counts as a child.
+    /// The part's position for the arrow keys. A triangle counts as a child.
     place: Pos2,
     fold: Option<Seek>,
 }
@@ -94,7 +94,7 @@ fn resting_view(diagram: &Diagram, room: Rect, interest: Pos2) -> Viewport {
     Viewport { centre: Pos2::new(x, y), scale: diagram.scale }
 }
 
-/// Of the children of the current call that are drawn as nodes, and are yet to be searched.
+/// The branch that is clicked, among the current call's unsearched children drawn as nodes.
 fn branch_clicked(canvas: &Canvas, diagram: &Diagram) -> Option<u16> {
     let mut children =
         diagram.current_children().filter(|it| it.kind == Kind::Ahead && !it.is_mark);

@@ -16,13 +16,13 @@ use crate::widgets::{Action, Icon, UiExt, legend, miniature, panel, resting_poin
 use crate::worker::watching::{Needs, Snapshot};
 
 pub const FILL_KEY: Key = Key::T;
-/// What the legend of a recorded run takes on one line.
+/// The width of a recorded run's legend on one line.
 const WIDTH_OF_LEGEND: f32 = 520.0;
 
 /// What a click in the tree asks for.
 pub enum TreeRequest {
     Go(Seek),
-    /// In Practise, this branch of the current call.
+    /// A branch of the current call, given as an answer in Practise.
     Answer(u16),
 }
 
@@ -30,7 +30,7 @@ pub enum TreeRequest {
 pub struct TreePane {
     camera: Camera,
     diagram: DiagramView,
-    /// Nothing until the user chooses.
+    /// The style that the user has chosen, or `None` for the automatic one.
     pub style: Option<TreeStyle>,
     pub fills_window: bool,
 }
@@ -51,7 +51,7 @@ impl TreePane {
         *self = Self { style: self.style, fills_window: self.fills_window, ..Self::default() };
     }
 
-    /// Says in `needs` what it wants of the next snapshot.
+    /// Shows the pane, and writes in `needs` what it wants of the next snapshot.
     pub fn show(
         &mut self,
         ui: &mut Ui,

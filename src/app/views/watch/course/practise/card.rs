@@ -27,10 +27,10 @@ const HEIGHT: f32 = GOAL + PROMPT + ANSWERS + FEEDBACK;
 /// What is being practised.
 pub struct Subject {
     pub problem: Message,
-    /// For a problem that is given by its size alone.
+    /// The size n, if that alone defines the board.
     pub size: Option<u16>,
     pub algorithm: Message,
-    /// Nothing for a problem that has one answer.
+    /// The goal, or `None` for a problem that has one answer.
     pub goal: Option<Goal>,
 }
 
@@ -43,14 +43,14 @@ fn row(ui: &mut Ui, name: &str, room: Rect) -> Ui {
     ui.new_child(place.layout(Layout::left_to_right(Align::Center)))
 }
 
-/// The room at the left of some actions, and their own.
+/// Splits `room` into the space at the left of the actions, and the space that they take.
 fn split_for(ui: &Ui, room: Rect, actions: &[Action]) -> [Rect; 2] {
     let width: f32 = actions.iter().map(|action| action.natural_width(ui) + space::SNUG).sum();
     let (left, right) = room.split_left_right_at_x(room.right() - width + space::SNUG);
     [left.with_max_x(left.right() - space::PADDING), right]
 }
 
-/// Tells of each whether it is clicked.
+/// Returns, for each action, whether it is clicked.
 fn show_actions(ui: &mut Ui, room: Rect, actions: [Action; 3]) -> [bool; 3] {
     let mut ui = row(ui, "actions", room);
     actions.map(|action| action.labelled(&mut ui))
@@ -181,7 +181,7 @@ fn report(round: &Round, subject: &Subject, localizer: Localizer) -> String {
     lines.iter().map(|line| localizer.tr(line) + "\n").collect()
 }
 
-/// Returns the room that it leaves at its left.
+/// Draws the progress at the right of `room`, and returns the rest.
 fn show_progress(ui: &Ui, room: Rect, round: &Round) -> Rect {
     const BAR: f32 = 90.0;
     const COUNT: f32 = 135.0;
@@ -195,7 +195,7 @@ fn show_progress(ui: &Ui, room: Rect, round: &Round) -> Rect {
     left.with_max_x(left.right() - space::PADDING)
 }
 
-/// One row, made tighter until it holds them all.
+/// Shows the answers in one row, tightened until all fit. Returns the one that is clicked.
 fn answer_buttons<'a>(ui: &mut Ui, answers: &'a [Answer]) -> Option<&'a Answer> {
     const ROOMY: f32 = 30.0;
     const TIGHT: f32 = 4.0;

@@ -17,18 +17,18 @@ use crate::worker::watching::{Activity, Snapshot};
 
 #[derive(Default)]
 pub struct Practice {
-    /// Nothing until the first question has come.
+    /// The current round, or `None` until the first question has come.
     round: Option<Round>,
     progress: QuestionProgress,
     /// How the last question was settled. It stands above the one that is open.
     verdict: Option<Feedback>,
-    /// What is said of the question that is open.
+    /// The hint or the objection for the open question.
     feedback: Option<Feedback>,
     /// A round that was left unfinished by a move in Watch, until the new one has begun.
     interrupted: Option<Round>,
     /// Whether the snapshot shows the question that is open, and not one that has been passed.
     is_ready: bool,
-    /// Whether Watch has been in front since, and may have moved the search.
+    /// Whether the user has been to Watch, which may have moved the search.
     was_left: bool,
 }
 
@@ -42,7 +42,7 @@ struct Feedback {
 struct QuestionProgress {
     has_erred: bool,
     has_had_hint: bool,
-    /// That of an answer that takes two.
+    /// The place clicked first, for an answer that takes two clicks.
     first_click: Option<Rect>,
 }
 
@@ -125,14 +125,14 @@ impl Practice {
         self.pass(Tone::Plain, verdict)
     }
 
-    /// An answer given in the tree.
+    /// Judges an answer given by a click in the tree.
     pub fn take_branch(&mut self, snapshot: &Snapshot, branch: u16) -> Option<Seek> {
         let question = self.open_question(snapshot)?;
         let answer = question.answers.iter().find(|answer| answer.branch == Some(branch))?;
         self.judge(question, answer)
     }
 
-    /// Answers given on the board.
+    /// Judges an answer given by clicks on the board.
     pub fn clicks(&mut self, canvas: &Canvas, snapshot: &Snapshot) -> Option<Seek> {
         let question = self.open_question(snapshot)?;
         let mut places: Vec<Rect> = Vec::new();

@@ -38,12 +38,12 @@ impl Round {
         self.settled > 0 && !self.is_over()
     }
 
-    /// That of the open question, or of the last one.
+    /// The number of the open question, from 1, or of the last one once the round is over.
     pub fn number(&self) -> u32 {
         (self.settled + 1).min(self.length)
     }
 
-    /// `goal` is that of the search, if it looks for solutions.
+    /// The round's aim. `goal` is `None` if the search does not look for solutions.
     pub fn aim(&self, goal: Option<Goal>) -> Message {
         match goal {
             _ if !self.reaches_end => message!("practise-aim-some", count = self.length),
