@@ -18,15 +18,15 @@ const MOST_KEPT: usize = 12;
 struct OnBoard {
     board: Board,
     history: UndoStack<Attempt>,
-    /// Whether it was carried over a correction, and has not been played on since.
+    /// Whether the attempt was carried over a correction, and has not been played on since.
     is_copy: bool,
 }
 
 pub struct Attempts {
     rules: &'static dyn PlayRules,
-    /// The latest last.
+    /// The attempt that was changed last comes last.
     kept: Vec<OnBoard>,
-    /// Grows with each change that the autosave must hear of.
+    /// This count grows with each change that the autosave must write.
     pub revision: u64,
 }
 
@@ -39,7 +39,7 @@ impl Attempts {
         self.kept.iter().rposition(|played| self.rules.is_same_puzzle(&played.board, board))
     }
 
-    /// Nothing if nothing was ever played on this board.
+    /// Returns `None` if nothing was ever played on this board.
     pub fn history(&self, board: &Board) -> Option<&UndoStack<Attempt>> {
         Some(&self.kept[self.position(board)?].history)
     }
@@ -48,7 +48,7 @@ impl Attempts {
         self.history(board).map_or_else(|| self.rules.no_moves(), |it| it.present.clone())
     }
 
-    /// As a file holds them. Nothing if there is no move, though there may be a choice of start.
+    /// The moves as a file holds them, or `None` if there is none. A choice of start is no move.
     pub fn moves(&self, board: &Board) -> Option<Played> {
         let attempt = &self.history(board)?.present;
         (*attempt != self.rules.restarted(attempt)).then(|| attempt.played())
@@ -96,7 +96,7 @@ impl Attempts {
         self.revision += 1;
     }
 
-    /// Makes the text of their file, on whichever thread calls it.
+    /// Returns a function that makes the text of the attempts' file, on any thread.
     pub fn writing(&self) -> Box<dyn Fn() -> String + Send> {
         let rules = self.rules;
         let latest = |played: &OnBoard| (played.board.clone(), played.history.present.clone());
@@ -107,7 +107,7 @@ impl Attempts {
         })
     }
 
-    /// Nothing if the text is no list. An attempt that is damaged, or cut off, costs only itself.
+    /// Returns `None` if the text is no list. A damaged or truncated attempt costs only itself.
     pub fn parse(problem: &ProblemInfo, text: &str) -> Option<Salvage<Self>> {
         let rules = editor_of(problem).play;
         let read = |entry: &str| {

@@ -27,7 +27,7 @@ impl View {
     pub const ALL: [Self; 5] =
         [Self::SetUp, Self::Play, Self::Watch, Self::Practise, Self::Compare];
 
-    /// What it is for, in a sentence.
+    /// What the view is for, in a sentence.
     pub fn purpose(self) -> Message {
         match self {
             Self::SetUp => message!("purpose-set-up"),
@@ -52,21 +52,21 @@ pub enum Command {
     SaveAs,
     /// Save as, under a name that leaves the changed file alone.
     SaveCopy(DocumentKind),
-    /// The replaced version that has that number.
+    /// Restores the replaced version that has this number.
     BringBack(u64),
-    /// The version of that number among those that other windows have left.
+    /// Restores the version that has this number among those that other windows have left.
     BringOver(u64),
     Quit,
     Undo,
     Redo,
-    /// In the form of that index, if the problem has several.
+    /// Copies the board in the form that has this index, if the problem has several.
     Copy(usize),
     /// Asks the system for the clipboard, which comes back as [`Self::Pasted`].
     Paste,
     Pasted(String),
     Solve,
     Stop,
-    /// The key, whose meaning depends on what is going on.
+    /// The Escape key, whose meaning depends on what is going on.
     Escape,
     ClearSolution,
     Show(View),
@@ -147,7 +147,7 @@ impl Command {
         }
     }
 
-    /// Its shortcut, as the user's keyboard names it.
+    /// The command's shortcut, as the user's keyboard names it.
     pub fn keys(&self, ui: &Ui) -> Option<String> {
         self.shortcut().map(|shortcut| keys::spelt(ui, shortcut))
     }
@@ -198,7 +198,7 @@ impl Command {
         Some(KeyboardShortcut::new(modifiers, key))
     }
 
-    /// Whether its shortcut works while the keyboard has that owner.
+    /// Whether the command's shortcut works while the keyboard has this owner.
     fn is_heard_by(&self, owner: Owner) -> bool {
         match self {
             Self::Quit | Self::Help(_) => true,

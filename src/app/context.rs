@@ -22,14 +22,14 @@ pub struct AppContext {
     pub family: Vec<TabEntry>,
     pub is_presenting: bool,
     pub notice: Option<Notice>,
-    /// To be carried out once the frame is drawn.
+    /// The commands to carry out once the frame is drawn.
     pub commands: Vec<Command>,
     pub(super) wake: Wake,
-    /// The boards' files that have just been written, for the list of recent files.
+    /// The files that have just been saved, for the list of recent files.
     pub(super) saved_paths: Vec<PathBuf>,
     /// Whether a save or an export has just failed, which calls off a quit.
     pub(super) has_write_failed: bool,
-    /// While it is, no message may say that Ariane keeps anything for the next start.
+    /// While the autosave fails, no message may say that Ariane keeps anything for the next start.
     pub(super) is_autosave_failing: bool,
     editor_requests: Vec<EditorRequest>,
 }
@@ -60,8 +60,8 @@ impl AppContext {
         }
     }
 
-    /// Turns what an editor has asked for into commands. True if it has started a new board, which
-    /// the tab must see to at once.
+    /// Turns an editor's requests into commands. Returns true if the editor has started a new
+    /// board, which the tab must see to at once.
     pub(super) fn take_editor_requests(&mut self) -> bool {
         let mut wants_new_board = false;
         for request in std::mem::take(&mut self.editor_requests) {
@@ -95,7 +95,7 @@ impl AppContext {
         self.has_write_failed = true;
     }
 
-    /// The user has gone on with a board.
+    /// Clears a notice that the user's latest action has made stale.
     pub(super) fn forget_outdated_notice(&mut self) {
         if self.notice.as_ref().is_some_and(Notice::is_outdated_by_action) {
             self.notice = None;

@@ -95,12 +95,12 @@ impl FileDialog {
         }
     }
 
-    /// Until the field is shown, the rest of the window takes no key and no click.
+    /// The rest of the window takes no key and no click until the field is shown.
     pub fn is_modal(&self) -> bool {
         !matches!(self.state, DialogState::Typing(_))
     }
 
-    /// Gives the keyboard back to the field, if asking the system again would be of no use.
+    /// Focuses the field and returns true, if asking the system again would be of no use.
     pub fn insist(&mut self, purpose: Purpose) -> bool {
         let has_no_dialog = matches!(self.state, DialogState::Typing(Reason::NoDialog));
         self.wants_focus = has_no_dialog && purpose == self.purpose;

@@ -13,7 +13,7 @@ use crate::worker::job::Job;
 
 pub struct Generating {
     job: Option<Job<Example>>,
-    /// That of the next puzzle.
+    /// The seed of the next puzzle.
     seed: u64,
 }
 
@@ -42,7 +42,7 @@ impl Generating {
     /// Offers puzzles of the board's size.
     pub fn menu(&mut self, ui: &mut Ui, board: &Board) {
         let Some(generator) = &board.problem().generator else { return };
-        // One of the same width takes its place meanwhile, so that the other tools stay put.
+        // A Stop button of the same width takes the menu's place, so that the other tools stay put.
         if self.is_busy() {
             let width =
                 dropdown::natural_width(ui, [ui.tr(message!("generate"))].into_iter(), text::NOTE);

@@ -17,7 +17,7 @@ pub enum Topic {
 }
 
 impl Topic {
-    /// False once it has been closed.
+    /// Returns false once the user has closed the help.
     pub fn show(self, ui: &Ui, texts: &Texts, instructions: &Instructions) -> bool {
         let room = ui.ctx().content_rect().size();
         let modal =

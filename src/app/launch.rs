@@ -31,7 +31,7 @@ struct Arguments {
 enum LaunchError {
     /// The window never opened.
     NoWindow(String),
-    /// It was in use.
+    /// The window had opened before the failure.
     Crash(String),
 }
 
@@ -107,8 +107,8 @@ fn show_dialog(level: MessageLevel, text: String) {
     MessageDialog::new().set_level(level).set_title("Ariane").set_description(text).show();
 }
 
-/// Under Wayland, the toolkit hears of no dropped file, and leaves the title bar blank. Nearly every
-/// Wayland desktop serves X11 too, where both work.
+/// Under Wayland, the toolkit hears of no dropped file, and leaves the title bar blank. Nearly
+/// every Wayland desktop serves X11 too, where both work.
 #[cfg(target_os = "linux")]
 fn prefer_x11(event_loop: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
     use winit::platform::x11::EventLoopBuilderExtX11;
@@ -141,7 +141,7 @@ fn run(files: Vec<PathBuf>, renderer: Renderer) -> Result<(), LaunchError> {
             has_opened.set(true);
             Ok(Box::new(create_app(creation, files)) as Box<dyn eframe::App>)
         };
-        // What comes before is a place in the toolkit's own source.
+        // An error starts with a place in the toolkit's own source, which is left out.
         let last_part = |error: String| error.rsplit(": ").next().unwrap_or_default().to_owned();
         eframe::run_native("Ariane", options, Box::new(create))
             .map_err(|error| last_part(error.to_string()))

@@ -13,10 +13,11 @@ pub const SMALLEST_SIZE: Vec2 = vec2(800.0, 500.0);
 const FRAME: Vec2 = vec2(16.0, 40.0);
 const TASK_BAR: Vec2 = vec2(0.0, 48.0);
 
-/// In the system's points, whatever the zoom. The settings keep it: it is a released format.
+/// The window's size in the system's points, whatever the zoom. The settings keep it, so it is a
+/// released format.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WindowPlacement {
-    /// The inner size while it is not maximised.
+    /// The inner size while the window is not maximised.
     width: f32,
     height: f32,
     is_maximised: bool,

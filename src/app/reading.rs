@@ -38,7 +38,7 @@ pub enum Opened {
 }
 
 impl Opened {
-    /// The name of the tab that it goes to. Lessons have a page, which counts as one.
+    /// The name of the tab that receives this. The page of lessons counts as a tab.
     pub fn tab(&self) -> &'static str {
         match self {
             Self::Boards { problem, .. } => problem,
@@ -60,12 +60,12 @@ pub enum PlainText {
     Pasted(String),
 }
 
-/// The problem in front, or one of its family, if it has a use for a plain text that holds no board.
+/// The problem in front, or one of its family, that can use a plain text with no board in it.
 #[derive(Clone, Copy)]
 pub struct TextImporter {
     pub problem: &'static str,
     pub import: TextImport,
-    /// One that is not in front gets only a text that it claims and that holds no board.
+    /// A problem that is not in front gets only a text that it claims and that holds no board.
     pub is_in_front: bool,
 }
 
@@ -75,8 +75,8 @@ impl TextImporter {
     }
 }
 
-/// A program is read for its grid, unless "My program" is the tab `in_front`. One that holds no
-/// grid goes there too, from any tab but the Sudoku's.
+/// A program is read for its grid, unless "My program" is the tab `in_front`. A program that holds
+/// no grid goes to "My program" too, from any tab but the Sudoku's.
 pub fn open(
     path: PathBuf,
     in_front: Option<&'static str>,

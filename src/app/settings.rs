@@ -19,9 +19,9 @@ use crate::scene::{Switches, Theme};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// The system's, unless chosen.
+    /// The chosen language, or `None` for the system's.
     pub language: Option<Language>,
-    /// The system's, unless chosen.
+    /// The chosen theme, or `None` for the system's.
     pub theme: Option<Theme>,
     pub zoom: f32,
     /// Whether pieces are seen to move.
@@ -36,7 +36,7 @@ pub struct Settings {
     pub program: ProgramSettings,
     pub recent: Vec<PathBuf>,
     pub tab: String,
-    /// Whether that tab was in Play, where a game would otherwise seem lost.
+    /// Whether `tab` was in Play. A game would seem lost if the tab reopened in another view.
     pub is_playing: bool,
     pub window: Option<WindowPlacement>,
 }
@@ -70,7 +70,7 @@ impl Settings {
         folder.join("settings.ron")
     }
 
-    /// `news` is told of what could not be read.
+    /// Reads the settings, and adds to `news` what could not be read.
     pub fn load(folder: &Path, news: &mut Vec<Message>) -> Self {
         let path = Self::path(folder);
         let mut settings = own_files::salvage(&path, message!("lost-settings"), Self::parse, news)

@@ -19,7 +19,7 @@ type PendingPath = Pin<Box<dyn Future<Output = Option<PathBuf>> + Send>>;
 /// Opens a dialog with a title, at a suggested path whose folder exists.
 pub type Picker = Box<dyn Fn(Purpose, &str, &Path) -> PendingPath>;
 
-/// Its dialogs belong to the window, so that a click on the window does not bury them.
+/// The picker's dialogs belong to the window, so that a click on the window does not bury them.
 pub fn system_picker(window: Option<Arc<Window>>) -> Picker {
     Box::new(move |purpose, title, suggestion| {
         let mut dialog = rfd::AsyncFileDialog::new().set_title(title);

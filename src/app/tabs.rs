@@ -35,11 +35,12 @@ pub struct TabId {
 }
 
 pub struct Tabs {
-    /// The user's own.
+    /// The user's own tabs.
     all: Vec<Box<dyn AnyTab>>,
-    /// Indices in `all`, the one in front first.
+    /// Indices in `all`, starting with the tab in front.
     by_last_use: Vec<usize>,
-    /// In the same order, from the first lesson on. One that has retired may still be saving.
+    /// The stand-ins, in the order of `all`. They are made for the first lesson and then kept,
+    /// since one that has retired may still be saving.
     stand_ins: Vec<Box<dyn AnyTab>>,
     is_staged: bool,
 }
@@ -63,7 +64,7 @@ impl Tabs {
         TabId { index: self.by_last_use[0], is_stand_in: self.is_staged }
     }
 
-    /// Those that the rail leads to.
+    /// The tabs that the rail leads to.
     fn in_use(&self) -> &[Box<dyn AnyTab>] {
         if self.is_staged { &self.stand_ins } else { &self.all }
     }
@@ -86,7 +87,7 @@ impl Tabs {
         self.all.iter().filter_map(|tab| tab.board())
     }
 
-    /// With the stand-ins.
+    /// The user's own tabs and the stand-ins.
     pub fn every(&self) -> impl Iterator<Item = &dyn AnyTab> {
         self.all.iter().chain(&self.stand_ins).map(Box::as_ref)
     }
@@ -136,7 +137,7 @@ impl Tabs {
         self.stand_ins.iter().filter_map(|tab| tab.board()).any(BoardTab::has_displaced)
     }
 
-    /// The tab of a problem.
+    /// The user's own tab for this problem, never its stand-in.
     pub fn named(&mut self, problem: &ProblemInfo) -> &mut BoardTab {
         let tab = self.all.iter_mut().find(|tab| tab.name() == problem.name);
         tab.and_then(|tab| tab.board_mut()).expect("every problem has a tab")

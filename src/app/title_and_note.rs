@@ -10,7 +10,7 @@ use crate::message;
 use crate::widgets::text_field::is_entered;
 use crate::widgets::{Notice, UiExt, panel};
 
-/// In characters.
+/// Both limits are in characters.
 pub const LONGEST_TITLE: usize = 200;
 pub const LONGEST_NOTE: usize = 10_000;
 
@@ -45,7 +45,7 @@ pub fn show_note(ui: &mut Ui, note: &str) {
 }
 
 impl LimitedText {
-    /// Nothing if the text is too long to be edited.
+    /// Shows the field, or returns `None` if the text is too long to be edited.
     fn show(&self, ui: &mut Ui, text: &mut SharedText, app: &mut AppContext) -> Option<Response> {
         let what = self.name.clone();
         if self.is_too_long(text) {

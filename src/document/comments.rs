@@ -13,7 +13,7 @@ pub struct Comments(Arc<Vec<Comment>>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Comment {
-    /// With its `//` or `/* */`.
+    /// The comment, with its `//` or `/* */`.
     text: String,
     place: CommentPosition,
 }
@@ -53,7 +53,7 @@ struct FileField<'a> {
     name: &'a str,
     line: usize,
     items: Vec<Item>,
-    /// The index of the item that has each text; nothing where several have it.
+    /// The index of the item that has each text, or `None` where several have it.
     index_by_text: HashMap<String, Option<usize>>,
 }
 
@@ -77,7 +77,7 @@ struct FoundComment<'a> {
 
 impl Comments {
     pub fn of(text: &str) -> Self {
-        // Most files have none, and a word list is long to outline.
+        // Most files have no comment, and a word list is long to outline.
         if !tokens(text).any(|token| token.kind == TokenKind::Comment) {
             return Self::default();
         }
@@ -106,7 +106,7 @@ impl Comments {
                 }
                 CommentPosition::Bottom => line_count,
             };
-            // A line has room for one: a second would become part of the first.
+            // A line has room for one comment: a second would become part of the first.
             if matches!(comment.place, CommentPosition::Beside(_)) && !beside.contains_key(&line) {
                 beside.insert(line, &comment.text);
             } else {

@@ -14,7 +14,7 @@ pub struct Example {
     pub document: Document,
 }
 
-/// In the order of their file names, which start with a number for that purpose.
+/// A problem's examples, in the order of their file names, which start with a number for that.
 pub fn of(problem: &ProblemInfo) -> Vec<Example> {
     let mut files: Vec<_> =
         SAVED_GRIDS.get_dir(problem.name).into_iter().flat_map(Dir::files).collect();

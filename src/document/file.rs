@@ -23,7 +23,7 @@ pub struct Document {
     pub title: SharedText,
     pub note: SharedText,
     pub board: Board,
-    /// The moves that its file holds. The window keeps those that are played since.
+    /// The moves that the file holds. The window keeps those that are played since.
     pub played: Option<Played>,
     pub watch: Option<Bookmark>,
     pub comments: Comments,

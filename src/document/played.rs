@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::ron_text::tokens::{TokenKind, tokens};
 use crate::ron_text::{Fragment, syntax};
 
-/// It is on one line, with no comment.
+/// The moves as RON text, on one line and with no comment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Played(String);
 

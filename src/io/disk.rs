@@ -55,7 +55,7 @@ pub fn write(path: &Path, contents: &[u8]) -> Result<(), Message> {
     write_unless_cancelled(path, contents, &cancel::never)
 }
 
-/// The file stays as it was if it is cancelled before the new one is whole.
+/// The file stays as it was if the write is cancelled before the new one is whole.
 pub fn write_unless_cancelled(
     path: &Path,
     contents: &[u8],

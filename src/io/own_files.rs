@@ -1,6 +1,6 @@
 //! The files that Ariane keeps for itself, and what becomes of one that it cannot read: it is set
-//! aside under a name that is not taken, and never overwritten. One that it can read only in part is
-//! copied first.
+//! aside under a name that is not taken, and never overwritten. One that it can read only in part
+//! is copied first.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -18,7 +18,7 @@ fn stuck_files() -> MutexGuard<'static, BTreeSet<PathBuf>> {
     STUCK.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// These files are text, which a path need not be.
+/// Whether Ariane's own files can record this path: they are text, which a path need not be.
 pub fn can_hold(path: &Path) -> bool {
     path.to_str().is_some()
 }
@@ -26,7 +26,7 @@ pub fn can_hold(path: &Path) -> bool {
 /// What could be read of a file.
 pub struct Salvage<T> {
     pub value: T,
-    /// One message for each part that could not.
+    /// One message for each part that could not be read.
     pub losses: Vec<Message>,
 }
 
@@ -65,7 +65,7 @@ pub fn peek<T>(path: &Path, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> 
     parse(&lines.text_after(String::new()).ok()?)
 }
 
-/// Nothing if the file is not there. `parse` gives nothing if the text makes no sense.
+/// Returns `None` if the file is not there. If `parse` gives `None`, the file is set aside.
 fn read<T>(
     path: &Path,
     loss: Message,
@@ -101,7 +101,7 @@ pub fn salvage<T>(
     Some(salvage.value)
 }
 
-/// It makes the folder if need be.
+/// Writes a file, and makes its folder if need be. A stuck file is first set aside.
 pub fn write(path: &Path, text: &str) -> Result<(), Message> {
     let is_stuck = stuck_files().contains(path);
     if is_stuck {
@@ -117,7 +117,7 @@ pub fn write(path: &Path, text: &str) -> Result<(), Message> {
     disk::write(path, text.as_bytes())
 }
 
-/// A file that holds the only copy of something stays.
+/// Removes a file, unless it is stuck: it may then hold the only copy of something.
 pub fn remove(path: &Path) {
     if !stuck_files().contains(path) {
         // It may never have been written. At worst, what it holds is listed once too often.

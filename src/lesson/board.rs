@@ -30,7 +30,7 @@ pub enum SceneBoard {
     OwnProgram,
 }
 
-/// A released format: see `docs/files.md`.
+/// A program's scene in a file. This is a released format: see `docs/files.md`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SavedProgram {
@@ -69,7 +69,7 @@ impl SceneBoard {
         }
     }
 
-    /// The name of the tab that shows it.
+    /// The name of the tab that shows this board.
     pub fn tab(&self) -> &'static str {
         self.problem().map_or(PROGRAM, |problem| problem.name)
     }

@@ -10,12 +10,12 @@ use crate::i18n::Language;
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
 
 pub struct BuiltIn {
-    /// The same in every language. The autosave keeps it.
+    /// The name is the same in every language. The autosave keeps it.
     pub name: &'static str,
     pub lesson: Lesson,
 }
 
-/// In the order of their file names, which start with a number for that purpose.
+/// The lessons in the order of their file names, which start with a number for that purpose.
 pub fn all(language: Language) -> &'static [BuiltIn] {
     static ENGLISH: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| read_all(Language::English));
     static FRENCH: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| read_all(Language::French));

@@ -1,4 +1,4 @@
-//! A lesson: a sequence of scenes, its file, and the lessons that are built in. See `docs/files.md`.
+//! A lesson: a sequence of scenes, its file, and the built-in lessons. See `docs/files.md`.
 
 mod board;
 pub mod built_in;
@@ -15,7 +15,7 @@ use crate::i18n::SharedText;
 use crate::watch::Moment;
 
 pub const MOST_SCENES: usize = 200;
-/// In characters. Laying out a text takes time, and a class could not read a longer one anyway.
+/// The limit in characters. Laying out a text takes time, and a class could not read a longer one.
 pub const LONGEST_TEXT: usize = 2000;
 pub const LONGEST_TITLE: usize = 200;
 
@@ -23,25 +23,25 @@ pub const LONGEST_TITLE: usize = 200;
 pub struct Lesson {
     pub title: SharedText,
     pub aim: SharedText,
-    /// How long it takes in class. Zero if its author does not say.
+    /// How long the lesson takes in class, or zero if its author does not say.
     pub minutes: u16,
     pub scenes: Vec<LessonScene>,
-    /// Those of its file that belong to no scene.
+    /// The comments of the file that belong to no scene.
     comments: Vec<String>,
 }
 
-/// Not to be taken for a [`crate::scene::Scene`], which is a picture.
+/// One step of a lesson. It is unrelated to [`crate::scene::Scene`], which is a picture.
 #[derive(Clone, PartialEq)]
 pub struct LessonScene {
     /// A question or a remark.
     pub text: SharedText,
     pub screen: Screen,
     pub answer: SceneAnswer,
-    /// Those of the file, which go wherever the scene is moved.
+    /// The scene's comments in the file, which go wherever the scene is moved.
     comments: Vec<String>,
 }
 
-/// Both of its parts are optional.
+/// The answer to a scene: a text, a screen, both or neither.
 #[derive(Clone, Default, PartialEq)]
 pub struct SceneAnswer {
     pub text: SharedText,
@@ -71,7 +71,7 @@ impl LessonScene {
         !self.answer.text.trim().is_empty() || self.answer.screen.is_some()
     }
 
-    /// Nothing unless the answer shows a later moment of the same search.
+    /// Returns `None` unless the answer shows a later moment of the same search.
     pub fn possible_walk(&self) -> Option<Walk> {
         let answer = self.answer.screen.as_ref()?;
         let (ViewState::Watch(start), ViewState::Watch(end)) = (&self.screen.view, &answer.view)

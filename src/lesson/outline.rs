@@ -5,7 +5,7 @@ use crate::ron_text::tokens::{TokenKind, tokens};
 #[derive(Default)]
 pub struct Outline {
     pub scenes: Vec<SceneOutline>,
-    /// Those before the list of scenes, or after its last one.
+    /// The comments before the list of scenes, or after its last scene.
     pub comments: Vec<String>,
     /// The line on which the list ends, if it does.
     last_line: Option<usize>,
@@ -13,7 +13,7 @@ pub struct Outline {
 
 pub struct SceneOutline {
     first_line: usize,
-    /// Those above it, and those within it.
+    /// The comments above the scene and within it.
     pub comments: Vec<String>,
 }
 

@@ -66,7 +66,7 @@ struct FileAnswer<'a> {
     stepwise: bool,
 }
 
-/// With these, a view is written `Watch(node: 3)`, and not `Watch((node: 3))`.
+/// With these options, a view is written `Watch(node: 3)`, and not `Watch((node: 3))`.
 pub(super) fn view_options() -> ron::Options {
     syntax::options().with_default_extension(Extensions::UNWRAP_VARIANT_NEWTYPES)
 }

@@ -63,7 +63,7 @@ impl Screen {
         self.options.iter().try_for_each(|name| self.board.check_option(name))
     }
 
-    /// In a few words, for its author.
+    /// Describes the screen in a few words, for the lesson's author.
     pub fn summary(&self) -> Message {
         let view = match &self.view {
             ViewState::SetUp(_) => message!("view-board"),

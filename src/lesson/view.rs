@@ -23,7 +23,7 @@ pub enum ViewState {
     Compare(CompareState),
 }
 
-/// What is left out is as on a new tab.
+/// The choices of Solve. A field that is left out is as on a new tab.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct SolveState {
@@ -45,10 +45,10 @@ pub struct WatchState {
     pub steps: u64,
     #[serde(default = "all_panes")]
     pub panes: Vec<Pane>,
-    /// Nothing for whichever reads better.
+    /// The style of the tree, or `None` for whichever reads better.
     #[serde(default, skip_serializing_if = "is_default")]
     pub tree: Option<TreeStyle>,
-    /// Nothing for the one that the user has chosen.
+    /// The dialect of the code, or `None` for the user's own choice.
     #[serde(default, skip_serializing_if = "is_default")]
     pub code: Option<Dialect>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -65,14 +65,14 @@ pub struct WatchState {
 #[serde(default, deny_unknown_fields)]
 pub struct CompareState {
     pub page: Page,
-    /// The two that are side by side, or the one of the map.
+    /// The two algorithms that are side by side, or the one of the map.
     #[serde(skip_serializing_if = "is_default")]
     pub algorithms: Vec<String>,
     pub goal: Goal,
-    /// In nodes.
+    /// The budget, in nodes.
     #[serde(skip_serializing_if = "is_default")]
     pub budget: Option<u64>,
-    /// That of "And with n =".
+    /// The size in the field "And with n =".
     #[serde(skip_serializing_if = "is_default")]
     pub size: Option<u16>,
     #[serde(skip_serializing_if = "is_default")]

@@ -9,7 +9,7 @@ use crate::i18n::{Message, excerpt};
 use crate::message;
 use crate::validate::FieldError;
 
-/// Its errors name the lines of the whole file.
+/// A value within a file. Its errors name the lines of the whole file.
 #[derive(Clone, Copy)]
 pub struct Fragment<'a> {
     file: &'a str,
@@ -39,14 +39,14 @@ impl<'a> Fragment<'a> {
         self.value.split(|symbol: char| !symbol.is_alphanumeric()).next().unwrap_or_default()
     }
 
-    /// Nothing if it has another tag.
+    /// Parses the value after `tag`, or returns `None` if it has another tag.
     pub fn tagged<T: DeserializeOwned>(self, tag: &str) -> Option<Result<T, Message>> {
         // Without its tag, the value's type need not bear the tag's name.
         let untagged = || Self { value: &self.value[tag.len()..], ..self };
         (self.tag() == tag).then(|| untagged().parse(&syntax::options()))
     }
 
-    /// What to say when no problem has taken it for its board.
+    /// The error for a value that no problem has taken for its board.
     pub fn unclaimed(self) -> Message {
         self.refusal(message!("error-problem", name = excerpt(self.tag())))
     }

@@ -10,7 +10,8 @@ pub struct SoundFields<'a> {
 }
 
 impl<'a> SoundFields<'a> {
-    /// `is_readable` must accept a text in which fields are missing. Nothing if there is no field.
+    /// `is_readable` must accept a text in which fields are missing. Returns `None` if the text has
+    /// no opening bracket.
     pub fn of(text: &'a str, is_readable: impl Fn(&str) -> bool) -> Option<Self> {
         let mut kept = String::new();
         let mut damaged = Vec::new();
@@ -68,7 +69,7 @@ impl<'a> Brackets<'a> {
         Some(Self { opening: &text[..=offset(text, bracket.text)], items })
     }
 
-    /// The text with only the items that fit. Nothing if none does.
+    /// The text with only the items that fit, or `None` if none does.
     fn keeping(&self, fits: impl Fn(&str) -> bool) -> Option<String> {
         let closing = if self.opening.ends_with('[') { ']' } else { ')' };
         let mut kept = self.opening.to_owned();

@@ -12,7 +12,7 @@ use crate::message;
 /// A board with no moves needs nothing newer, so that old copies of Ariane can open it.
 pub const BOARD_VERSION: u32 = 1;
 pub const LESSON_VERSION: u32 = 2;
-/// That of a board with the moves made in Play.
+/// The version of a board with the moves made in Play.
 pub const PLAYED_VERSION: u32 = 3;
 const LATEST_VERSION: u32 = PLAYED_VERSION;
 
@@ -24,7 +24,7 @@ pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Message> {
     options().from_str(text).map_err(|error| diagnostics::of_ron(text, error))
 }
 
-/// With each item of a list on a line of its own.
+/// Writes a value with each item of a list on a line of its own.
 pub fn pretty(value: &impl Serialize) -> String {
     let style = ron::ser::PrettyConfig::new().compact_structs(true).new_line("\n");
     options().to_string_pretty(value, style).expect("saved types are plain data")

@@ -14,7 +14,7 @@ pub enum TokenKind {
 pub struct Token<'a> {
     pub kind: TokenKind,
     pub text: &'a str,
-    /// The line that it starts on, from 0.
+    /// The line that the token starts on, from 0.
     pub line: usize,
 }
 
@@ -82,7 +82,7 @@ fn quoted_length(text: &str) -> Option<usize> {
     None
 }
 
-/// A text such as `r#"…"#`, which ends with as many `#` as it began with.
+/// The length of a text such as `r#"…"#`, which ends with as many `#` as it began with.
 fn raw_quoted_length(text: &str) -> Option<usize> {
     let after_r = text.strip_prefix('r')?;
     let hashes = after_r.len() - after_r.trim_start_matches('#').len();

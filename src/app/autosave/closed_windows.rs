@@ -30,8 +30,8 @@ pub struct ClosedWindows {
 }
 
 impl ClosedWindows {
-    /// Moves their lessons among the drafts that `ours` has yet to read. That is one step on the
-    /// disk, so neither a crash nor a window that opens meanwhile can lose them.
+    /// Moves the closed windows' lessons among the drafts that `ours` has yet to read. A move is
+    /// one step on the disk, so neither a crash nor a window that opens meanwhile can lose them.
     pub fn take_lessons(own: &Path, ours: &Path) -> Self {
         fs::remove_file(ours.join(ANNOUNCED)).ok();
         let mut folders = Vec::new();
@@ -48,8 +48,8 @@ impl ClosedWindows {
         Self { folders }
     }
 
-    /// Those that hold work that no file does, the latest first, each with its index as its number.
-    /// `news` is told of them once.
+    /// The boards that hold unsaved work, the latest first, each numbered by its index. They are
+    /// announced in `news` only once.
     pub fn boards(&self, news: &mut Vec<Message>) -> Vec<ReplacedVersion> {
         let mut boards = Vec::new();
         let mut unannounced = 0;

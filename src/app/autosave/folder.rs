@@ -11,13 +11,13 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// The first that no open window has.
+    /// Locks the first folder that no open window has.
     pub fn claim(own: &Path) -> Self {
         let mut paths = (1_u64..).map(|window| own.join(format!("{NAME_START}{window}")));
         paths.find_map(Self::lock).expect("only so many windows are open")
     }
 
-    /// Those of the windows that have been closed.
+    /// Locks the folders of the windows that have been closed.
     pub fn of_closed_windows(own: &Path) -> Vec<Self> {
         let is_of_window = |entry: &fs::DirEntry| {
             entry.file_name().to_str().is_some_and(|name| name.starts_with(NAME_START))
@@ -28,7 +28,7 @@ impl Folder {
         folders.filter(|folder| folder.lock.is_some()).collect()
     }
 
-    /// Nothing if an open window has it.
+    /// Returns `None` if an open window has the folder.
     fn lock(path: PathBuf) -> Option<Self> {
         // If the folder cannot be made, the first write says why.
         let file = fs::create_dir_all(&path).and_then(|()| File::create(path.join("lock")));

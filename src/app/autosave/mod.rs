@@ -24,12 +24,12 @@ use crate::message;
 use crate::worker::{Wake, Worker};
 
 pub struct Autosave {
-    /// Nothing if nothing is to be kept.
+    /// Ariane's own folder, or `None` if nothing is to be kept.
     own: Option<PathBuf>,
-    /// This window's folder within it, once the boards are back.
+    /// This window's folder within `own`, once the boards are back.
     folder: Option<Folder>,
     restoring: Option<Worker<(), Restored>>,
-    /// Nothing once it has finished.
+    /// This is `None` only while the autosave is dropped.
     writer: Option<Writer>,
     /// Each tab's revision, and the settings, as they were last given to the writer.
     revisions: Vec<Revision>,
@@ -44,7 +44,8 @@ pub struct Autosave {
 }
 
 impl Autosave {
-    /// `losses` are those of the settings. They are told with the others, once all is read.
+    /// `losses` are the settings that could not be read. They are reported with the other losses,
+    /// once everything is read.
     pub fn start(
         own: Option<PathBuf>,
         tabs: &Tabs,
@@ -71,7 +72,7 @@ impl Autosave {
         self.restoring.is_some()
     }
 
-    /// Until then, an edit would be made on a board that is about to be replaced.
+    /// Until the boards are back, an edit would be made on one that is about to be replaced.
     pub fn has_given_boards_back(&self) -> bool {
         self.folder.is_some() || !self.is_restoring()
     }

@@ -17,7 +17,7 @@ pub struct ReplacedVersion {
 
 #[derive(Default)]
 pub struct ReplacedVersions {
-    /// The latest first.
+    /// The latest version comes first.
     versions: Vec<ReplacedVersion>,
     last_number: u64,
     /// The numbers of versions that have left the list, until their drafts are removed.

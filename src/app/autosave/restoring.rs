@@ -18,7 +18,7 @@ use crate::problems::ALL;
 use crate::widgets::Notice;
 use crate::worker::{Wake, Worker};
 
-/// In the order in which they come.
+/// What the restoring thread reports, in the order of these variants.
 pub enum Restored {
     Board(WorkingCopy<Document>),
     Attempts {
@@ -27,7 +27,7 @@ pub enum Restored {
     },
     Lessons {
         draft: LessonsDraft,
-        /// The other drafts whose lessons it has taken in. They can go once it is written.
+        /// The other drafts whose lessons `draft` has taken in. They can go once it is written.
         absorbed: Vec<PathBuf>,
     },
     /// Every tab has its board, so the window can be used.

@@ -33,7 +33,7 @@ enum Action {
 }
 
 pub struct Writer {
-    /// It reports the result of a round of writing when that differs from the last.
+    /// The worker reports the result of a round of writing when that differs from the last.
     worker: Worker<Request, Result<(), Message>>,
 }
 
@@ -54,7 +54,7 @@ impl Writer {
         self.worker.send(Request::Change(Change { path, action: Action::Remove }));
     }
 
-    /// Waits until all that it has been given has been tried.
+    /// Waits until the writer has tried every change that it was given.
     pub fn flush(&self) {
         let (sender, receiver) = channel();
         self.worker.send(Request::Flush(sender));

@@ -54,7 +54,7 @@ impl MonitoredFile {
 
 impl<Change: From<Inspection> + Send + 'static> FileMonitor<Change> {
     const PAUSE: Duration = Duration::from_millis(500);
-    /// Such a file is read again at each look.
+    /// An unreadable file is read again at each look, and so less often.
     const PAUSE_WHILE_UNREADABLE: Duration = Duration::from_secs(3);
 
     pub fn start(file: SavedFile, wake: Wake) -> Self {
@@ -74,7 +74,7 @@ impl<Change: From<Inspection> + Send + 'static> FileMonitor<Change> {
         Self { file, worker }
     }
 
-    /// The change, once. Nothing more is reported after it.
+    /// Returns the change once. Nothing more is reported after it.
     pub fn poll(&self) -> Option<Result<Change, Message>> {
         self.worker.reports().next()
     }

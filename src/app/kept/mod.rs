@@ -61,7 +61,7 @@ pub struct KeptDocument<T: Content> {
     saves: Saves<T>,
     monitor: Option<FileMonitor<DiskChange<T>>>,
     events: Vec<FileEvent<T>>,
-    /// This grows with each change that the autosave must hear of.
+    /// This count grows with each change that the autosave must write.
     pub revision: u64,
     /// The unsaved versions that have been replaced, until the autosave takes them.
     pub displaced: Vec<WorkingCopy<T>>,
@@ -116,7 +116,7 @@ impl<T: Content> KeptDocument<T> {
 
     /// Turns to another document, as a step of Undo.
     pub fn replace(&mut self, copy: WorkingCopy<T>, label: T::Label) {
-        // That would be a step of Undo in which nothing is seen to change.
+        // The same document again would make a step of Undo in which nothing is seen to change.
         if copy == self.working_copy() && label == *self.label() {
             return;
         }
@@ -214,7 +214,7 @@ impl<T: Content> KeptDocument<T> {
         self.origin().change.is_some() || self.is_edited()
     }
 
-    /// A change on the disk does not make the copy unsaved: it is found again when the copy is used.
+    /// A change on the disk does not make the copy unsaved: it is found again on the next use.
     pub fn working_copy(&self) -> WorkingCopy<T> {
         self.origin().copy_of(&self.draft)
     }

@@ -9,7 +9,7 @@ use super::working_copy::WorkingCopy;
 use crate::document::{Fingerprint, Inspection, SavedFile};
 use crate::i18n::Message;
 
-/// All the steps of one document share their origin, so that undoing an Open brings back the right file.
+/// All the steps of a document share its origin, so that undoing an Open brings back its file.
 pub type SharedOrigin<T> = Rc<RefCell<Origin<T>>>;
 
 #[derive(Clone)]
@@ -30,9 +30,9 @@ pub struct Origin<T> {
 /// How the document came into the window.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Provenance {
-    /// It was made, opened or saved here.
+    /// The document was made, opened or saved here.
     Window,
-    /// It was taken from its file after a change outside.
+    /// The document was taken from its file after a change outside.
     OutsideChange,
     ReplacedVersions,
 }
@@ -119,8 +119,7 @@ impl<T: Content> Origin<T> {
         }
     }
 
-    /// From now on, what the file holds is what the document is compared with. Returns that, if it
-    /// could be read.
+    /// Makes what the file holds the baseline, and returns it if it could be read.
     pub fn accept_change(&mut self) -> Option<T> {
         let change = self.change.take()?;
         self.file.as_mut()?.fingerprint = change.fingerprint;

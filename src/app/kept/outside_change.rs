@@ -87,7 +87,7 @@ impl<T: Content> KeptDocument<T> {
         self.events.push(FileEvent::OverwriteChosen);
     }
 
-    /// Returns nothing if saving would destroy nothing.
+    /// Returns `None` if saving would destroy nothing.
     fn explain_conflict(&self) -> Option<Message> {
         let origin = self.origin();
         let file = self.file_name()?;

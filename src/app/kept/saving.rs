@@ -42,7 +42,7 @@ enum SaveOutcome<T> {
     FileHasChanged(DiskChange<T>),
 }
 
-/// One save at a time, since each must know what the one before has left in the file.
+/// Saves run one at a time, since each must know what the one before has left in the file.
 pub struct Saves<T> {
     /// The task is for the first request.
     requests: VecDeque<SaveRequest<T>>,
@@ -56,7 +56,7 @@ impl<T> Default for Saves<T> {
 }
 
 impl<T: Content> SaveRequest<T> {
-    /// Returns nothing if the document has no file of its own.
+    /// Returns `None` if the save is to the document's own file, and it has none.
     fn start(&self, wake: Wake) -> Option<Task<SaveOutcome<T>>> {
         let origin = self.origin.borrow();
         let (path, expected) = match &self.destination {
@@ -151,7 +151,7 @@ impl<T: Content> KeptDocument<T> {
         }
     }
 
-    /// `origin` is that of the document when it was given to be saved.
+    /// `origin` is the document's origin at the time when the save was asked for.
     fn mark_saved(&mut self, origin: &SharedOrigin<T>, file: SavedFile, document: T) {
         let as_saved = self.draft.with_notes_of(&document);
         if self.has_origin(origin) && as_saved.says_the_same_as(&document) {

@@ -15,12 +15,12 @@ pub fn file_name(path: &Path) -> String {
 pub struct WorkingCopy<T> {
     pub document: T,
     pub file: Option<SavedFile>,
-    /// Whether it holds work that no file does.
+    /// Whether the document holds work that no file does.
     pub is_unsaved: bool,
 }
 
 impl<T> WorkingCopy<T> {
-    /// For a document that can be had again, such as an empty one or an example.
+    /// A copy of a document that can be had again, such as an empty one or an example.
     pub fn untitled(document: T) -> Self {
         Self { document, file: None, is_unsaved: false }
     }
@@ -29,7 +29,7 @@ impl<T> WorkingCopy<T> {
         Self { document, file: None, is_unsaved: true }
     }
 
-    /// For a document that has just been read from that file, or else pasted.
+    /// A copy of a document that has just been read from `file`, or pasted if that is `None`.
     pub fn opened(document: T, file: Option<SavedFile>) -> Self {
         Self { document, is_unsaved: file.is_none(), file }
     }

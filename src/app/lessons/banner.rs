@@ -13,11 +13,11 @@ use crate::widgets::tokens::{size, space, text};
 use crate::widgets::{Action, Icon, UiExt, dropdown, keys, panel};
 
 const CONTROLS_WIDTH: f32 = 190.0;
-/// Of the line above the text, and of two lines of that text.
+/// The heights of the caption, and of two lines of the text under it.
 const CAPTION_HEIGHT: f32 = 17.0;
 const TEXT_HEIGHT: f32 = 47.0;
 
-/// A scene in a list.
+/// The label of a scene in a list: its number, and the start of its text.
 pub(super) fn scene_name(index: usize, scene: &LessonScene, localizer: Localizer) -> String {
     const LONGEST: usize = 70;
     let text = match scene.text.lines().next() {
@@ -43,7 +43,7 @@ impl Lessons {
         Action::new(icon, command.label()).blocked_by(self.obstacle(command))
     }
 
-    /// Returns the room that is left.
+    /// Shows the banner of a lesson that is being given, and returns the room that is left.
     pub(super) fn show_scene_text(&self, ui: &mut Ui, room: Rect, stage: &mut Stage) -> Rect {
         let (Some(open), Some(lesson)) = (&self.open, self.lesson()) else { return room };
         let question = self.scene().map_or("", |scene| scene.text.trim());

@@ -13,9 +13,9 @@ use crate::widgets::Notice;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LessonCommand {
     ShowPage,
-    /// From its first scene, unless it is the one that is open.
+    /// Gives a lesson from its first scene, or resumes it if it is open.
     Give(LessonSource),
-    /// A built-in lesson is copied first.
+    /// Edits a lesson, or a copy of it if it is built in.
     Edit(LessonSource),
     WriteNew,
     StopWriting,

@@ -74,7 +74,7 @@ impl Entry {
 impl LessonsDraft {
     pub const EMPTY: Self = Self { lessons: Vec::new(), open: None };
 
-    /// A lesson or a scene that is damaged, or cut off, costs only itself. Returns nothing if the
+    /// A lesson or a scene that is damaged, or cut off, costs only itself. Returns `None` if the
     /// text is no draft, or if none of its lessons can be read.
     pub fn parse(text: &str) -> Option<Salvage<Self>> {
         let fields = items_of(text)?;

@@ -1,4 +1,4 @@
-//! The banner of a lesson that is being written: its title, its scenes, and the current one's texts.
+//! The banner of a lesson that is being written: its title, its scenes, and one scene's texts.
 
 use egui::{
     Button, DragValue, Id, Key, KeyboardShortcut, Label, Modifiers, Rect, Response, RichText, Role,
@@ -17,7 +17,7 @@ use crate::widgets::tokens::{size, space, text};
 use crate::widgets::{Action, Icon, Notice, UiExt, keys, panel};
 
 const GAP: f32 = 2.0 * space::TIGHT;
-/// Two lines of text.
+/// A field is high enough for two lines of text.
 const FIELD_HEIGHT: f32 = 46.0;
 /// In a narrower banner, Save and Done do without their names.
 const ROOM_FOR_NAMES: f32 = 960.0;
@@ -26,7 +26,7 @@ const ROOM_FOR_NAMES: f32 = 960.0;
 enum Field {
     Title,
     Aim,
-    /// Each of the scene that has this index.
+    /// The text and the answer of the scene that has this index.
     Text(usize),
     SceneAnswer(usize),
 }
@@ -59,7 +59,7 @@ impl Field {
     }
 }
 
-/// One frame of the banner. It changes a copy of the lesson, which is then compared.
+/// One frame of the banner. It changes a copy of the lesson, which is then committed.
 struct Editing<'a, 'b> {
     lessons: &'a Lessons,
     stage: &'a mut Stage<'b>,
@@ -70,7 +70,7 @@ struct Editing<'a, 'b> {
 }
 
 impl Lessons {
-    /// Returns the room that is left.
+    /// Shows the banner of a lesson that is being written, and returns the room that is left.
     pub(super) fn show_editor(&mut self, ui: &mut Ui, room: Rect, stage: &mut Stage) -> Rect {
         let Some(open) = &mut self.open else { return room };
         let index = open.index;

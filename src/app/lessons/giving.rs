@@ -188,7 +188,7 @@ impl Lessons {
         Some(Walking { walk: self.scene()?.walk()?, moment, is_finished })
     }
 
-    /// A step towards the answer, else the answer, else the next scene.
+    /// Goes one step towards the answer, or else to the answer, or else to the next scene.
     fn go_forward(&mut self, walking: Option<Walking>, stage: &mut Stage) {
         let count = self.lesson().map_or(0, |lesson| lesson.scenes.len());
         let has_answer = self.scene().is_some_and(|scene| scene.has_answer());
@@ -208,7 +208,7 @@ impl Lessons {
         }
     }
 
-    /// Takes back one press of the other button.
+    /// Takes back one press of the forward button.
     fn go_backward(&mut self, walking: Option<Walking>, stage: &mut Stage) {
         let Some(&OpenLesson { index, is_revealed, .. }) = self.open.as_ref() else { return };
         if walking.is_some_and(|walking| walking.can_step_back()) {

@@ -36,11 +36,11 @@ pub enum LessonSource {
 
 struct OpenLesson {
     source: LessonSource,
-    /// The index of its current scene. It means nothing while the lesson has none.
+    /// The index of the current scene. It means nothing while the lesson has no scene.
     index: usize,
     is_revealed: bool,
     is_writing: bool,
-    /// Those of the remote that wait for a step of the search to be over.
+    /// The presses of the remote that wait for a step of the search to be over.
     presses: VecDeque<Press>,
     /// Whether the remote has just taken a step, which may have led to the answer.
     is_walking: bool,
@@ -86,13 +86,13 @@ pub struct Lessons {
     pub is_page_in_front: bool,
     /// Whether the lesson that was open at the last quit opens again.
     reopens: bool,
-    /// That of the built-in lessons.
+    /// The language of the built-in lessons.
     language: Language,
     /// The lesson with unsaved work that the user has asked to remove, until they confirm it.
     doomed: Option<LessonId>,
-    /// As it was when the lesson last changed. Undo is the lesson's until the board changes.
+    /// The board's state at the lesson's last change. Undo is the lesson's until that differs.
     board_at_last_change: Option<BoardState>,
-    /// Grows with each change that the autosave must hear of.
+    /// This count grows with each change that the autosave must write.
     pub revision: u64,
 }
 

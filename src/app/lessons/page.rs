@@ -64,7 +64,7 @@ impl Lessons {
         joined(std::iter::once(scenes).chain(minutes).map(|part| ui.tr(part)), " · ")
     }
 
-    /// A click on it gives the lesson. Returns the room for its last line.
+    /// Shows a card that gives its lesson when clicked. Returns the room for its last line.
     fn card(
         &self,
         ui: &mut Ui,
@@ -121,7 +121,7 @@ impl Lessons {
         write(ui, foot, self.length(ui, source, &own.document.draft), 1, Tier::Detail);
     }
 
-    /// In the card's bottom right corner. Returns where they start.
+    /// Shows the tools in the card's bottom right corner, and returns their left edge.
     fn card_tools(
         &self,
         ui: &mut Ui,
@@ -212,8 +212,8 @@ enum Tier {
     Detail,
 }
 
-/// From the top left of the room. A text of more rows ends in an ellipsis, and is whole under the
-/// pointer.
+/// Writes a text from the top left of the room. One that needs more than `rows` ends in an
+/// ellipsis, and is whole in a tooltip.
 fn write(ui: &Ui, room: Rect, text: String, rows: usize, tier: Tier) -> Rect {
     let (font, ink) = match tier {
         Tier::Title => (ui.fitting_font([&*text], room.width(), bold(text::LEAD)), Ink::Given),

@@ -46,7 +46,7 @@ impl Shelf {
     }
 
     pub fn add_first(&mut self, copy: WorkingCopy<Lesson>) -> LessonId {
-        /// Beyond these, a lesson that is safe in its file leaves the list.
+        /// Past this many, a lesson that is safe in its file leaves the list.
         const MOST_LISTED: usize = 12;
         let mut place = 0;
         self.lessons.retain(|OwnLesson { document, .. }| {
@@ -62,7 +62,7 @@ impl Shelf {
         self.lessons.retain(|own| own.id != id);
     }
 
-    /// Removes a lesson that is still the blank one, or the copy of a built-in one, that it began as.
+    /// Removes a lesson that is still as it began: blank, or a copy of a built-in one.
     pub fn remove_if_untouched(&mut self, id: LessonId) {
         let Some(document) = self.get(id) else { return };
         if document.path().is_none() && document.saving().is_none() && !document.is_edited() {

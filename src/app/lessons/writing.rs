@@ -86,7 +86,7 @@ impl Lessons {
         self.revision += 1;
     }
 
-    /// After the current one. With no lesson open, it is the first of a new one.
+    /// Adds the screen as a scene after the current one, or as the first of a new lesson.
     pub(super) fn add_scene(&mut self, localizer: Localizer, stage: &mut Stage) {
         let screen = stage.take_screen();
         let summary = screen.summary();

@@ -29,9 +29,9 @@ const OPACITY_WHEN_OUTDATED: f32 = 0.4;
 
 pub struct Row {
     pub program: ProgramFile,
-    /// Nothing until it has been run.
+    /// The result of the check, or `None` until the program has been run.
     pub checked: Option<Arc<Checked>>,
-    /// Whether its file, or one that it uses, has changed since it was run.
+    /// Whether the program's file, or one that it uses, has changed since it was run.
     pub is_edited: bool,
 }
 
@@ -40,7 +40,7 @@ impl Row {
         Self { program, checked: None, is_edited: false }
     }
 
-    /// The result of its check, as long as that is true of its file.
+    /// The result of the check, unless the program has been edited since.
     pub fn current(&self) -> Option<&Checked> {
         self.checked.as_deref().filter(|_| !self.is_edited)
     }
@@ -65,14 +65,14 @@ pub struct CheckSettings {
 pub struct Class {
     folder: Option<PathBuf>,
     rows: Vec<Row>,
-    /// Those of the next check.
+    /// The settings of the next check.
     pub settings: CheckSettings,
-    /// Those under which the rows have got their verdicts.
+    /// The settings under which the rows got their verdicts.
     pub checked_with: CheckSettings,
     /// Why the last check could not take place.
     pub failure: Option<Message>,
     listing: Option<Task<FolderContents>>,
-    /// Whether the folder being listed is that of the last time, which is forgotten if it has gone.
+    /// Whether the folder being listed is the last session's, which is forgotten if it has gone.
     is_restoring: bool,
     checking: Option<Task<()>>,
     monitor: Option<ClassMonitor>,
@@ -94,7 +94,7 @@ impl Class {
         self.rows.iter().any(|row| row.checked.is_some())
     }
 
-    /// Whether the verdicts were given under other terms than those in sight.
+    /// Whether the verdicts were given under other settings than those in sight.
     pub fn is_outdated(&self) -> bool {
         let is_same = self.settings.read_as == self.checked_with.read_as
             && self.settings.inputs.options() == self.checked_with.inputs.options();
@@ -122,7 +122,7 @@ impl Class {
         class_table::as_cells(&self.rows, localizer)
     }
 
-    /// Lists its programs, and runs none.
+    /// Lists the folder's programs, and runs none.
     pub fn open(&mut self, folder: PathBuf, app: &AppContext) {
         let title = message!("task-opening", file = file_name(&folder));
         self.listing = Some(Task::start(title, app.wake.clone(), move |_| {
@@ -172,7 +172,7 @@ impl Class {
             }));
     }
 
-    /// The rows so far are kept.
+    /// Stops the check, and keeps the rows that are ready.
     pub fn stop(&mut self) {
         self.checking = None;
     }
@@ -183,7 +183,7 @@ impl Class {
         }
         for (index, checked) in self.arrivals.iter().flat_map(Receiver::try_iter) {
             self.rows[index].checked = Some(Arc::new(checked));
-            // It does not know of this row's check.
+            // The monitor does not know the files of this row's check, so it starts again.
             self.monitor = None;
         }
         match Task::take_result(&mut self.listing) {

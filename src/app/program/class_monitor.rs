@@ -24,7 +24,7 @@ pub struct ClassMonitor {
 }
 
 impl ClassMonitor {
-    /// Longer than for one file, since a whole folder is listed, perhaps over a network.
+    /// The pause is longer than for one file: a whole folder is listed, perhaps over a network.
     const PAUSE: Duration = Duration::from_secs(2);
 
     pub fn start(folder: PathBuf, rows: &[Row], wake: Wake) -> Self {

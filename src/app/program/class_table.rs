@@ -16,7 +16,7 @@ use crate::widgets::{UiExt, keys, panel};
 
 const ROW_HEIGHT: f32 = 40.0;
 const TITLES_HEIGHT: f32 = 30.0;
-/// In points. The first and the last columns share what these leave.
+/// The widths of the middle columns, in points. The first and the last share what is left.
 const FOR_VERDICT: f32 = 128.0;
 const FOR_PROBLEM: f32 = 140.0;
 const FOR_CALLS: f32 = 72.0;
@@ -52,14 +52,14 @@ fn cells(row: &Row, localizer: Localizer) -> [String; 5] {
     ]
 }
 
-/// A spreadsheet takes a cell that starts with one of these for a formula.
+/// Keeps a cell on one line, and quotes one that a spreadsheet would take for a formula.
 fn as_text(cell: &str) -> String {
     let cell = cell.replace(char::is_control, " ");
     let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
     if is_formula { format!("'{cell}") } else { cell }
 }
 
-/// With the first bad call and its line in columns of their own.
+/// The table as tab-separated text, with the first bad call and its line in columns of their own.
 pub fn as_cells(rows: &[Row], localizer: Localizer) -> String {
     let mut writer = csv::WriterBuilder::new().delimiter(b'\t').from_writer(Vec::new());
     let [file, verdict, problem, calls, finding] = titles();
@@ -101,7 +101,7 @@ fn columns(row: Rect) -> [Rect; 5] {
     })
 }
 
-/// On two lines at most. The row's tooltip has the rest.
+/// Writes a cell on two lines at most. The row's tooltip has the rest.
 fn write(ui: &Ui, room: Rect, text: &str, font: FontId, ink: Ink) {
     let mut job = LayoutJob::simple(text.to_owned(), font, ui.ink(ink), room.width());
     job.wrap.max_rows = 2;

@@ -27,7 +27,7 @@ pub enum ProgramCommand {
     Open(PathBuf),
     OpenFolder(PathBuf),
     UseInterpreter(PathBuf),
-    /// Writes the example there, and opens that file.
+    /// Writes the example to this path, and opens that file.
     SaveExample(PathBuf),
 }
 

@@ -11,7 +11,7 @@ use crate::widgets::{UiExt, panel, text_field};
 #[derive(Clone, Default)]
 pub struct Inputs {
     call: String,
-    /// Parted by semicolons.
+    /// The answers, separated by semicolons.
     answers: String,
     pub is_shown: bool,
     /// Whether the user has just asked for the row, and so is about to type in it.
@@ -47,8 +47,8 @@ impl Inputs {
         }
     }
 
-    /// Takes its row from the top of the room, if it is shown. True when Enter is pressed in it.
-    /// `suggested_call` is one that would run in this program.
+    /// Shows the row, if it is wanted, at the top of the room. Returns true when Enter is pressed
+    /// in it. `suggested_call` is a call that would run in this program.
     pub fn show(&mut self, ui: &mut Ui, room: &mut Rect, suggested_call: Option<&str>) -> bool {
         if !self.is_shown {
             return false;

@@ -69,7 +69,7 @@ pub struct ProgramTab {
     view: ProgramView,
     workbench: Workbench,
     class: Class,
-    /// Whether the file and the folder of the last time have been opened.
+    /// Whether the last session's file and folder have been opened.
     has_restored: bool,
     /// Text that goes to the clipboard at the next frame.
     to_copy: Option<String>,

@@ -22,7 +22,7 @@ pub struct OpenProgram {
     pub failure: Option<Message>,
     pub hides_verdict: bool,
     pub has_changed_on_disk: bool,
-    /// Shows the code until there is a run to show.
+    /// The pane that shows the code until there is a run to show.
     pub source_pane: SourcePane,
     monitor: Option<FileMonitor<Inspection>>,
 }

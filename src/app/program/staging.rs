@@ -1,5 +1,5 @@
-//! The workbench as a scene of a lesson records it. A scene can only name an example, which is shown
-//! from its stored recording: no lesson ever runs anything.
+//! The workbench as a scene of a lesson records it. A scene can only name an example, which is
+//! shown from its stored recording: no lesson ever runs anything.
 
 use super::workbench::Workbench;
 use crate::app::AppContext;

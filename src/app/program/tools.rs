@@ -13,7 +13,7 @@ use crate::program::{Hints, ProblemKind, ReadAs, examples};
 use crate::widgets::tokens::text;
 use crate::widgets::{Action, Icon, UiExt, toolbar};
 
-/// In characters, for a name of the program's own.
+/// The most characters that a menu's label shows of a function's or a variable's name.
 const LONGEST_NAME: usize = 14;
 
 /// The workbench's tools, from the most needed to the least.

@@ -45,13 +45,13 @@ impl Look {
 
 pub struct Card {
     pub look: Look,
-    /// The first is the headline.
+    /// The first sentence is the headline.
     pub sentences: Vec<Message>,
     pub action: Option<Action>,
 }
 
 impl Card {
-    /// Its button asks for another interpreter.
+    /// The card of a run that could not take place. Its button asks for another interpreter.
     pub fn not_run(cause: &Message) -> Self {
         Self {
             look: Look::warning(Icon::Info),
@@ -63,7 +63,7 @@ impl Card {
         }
     }
 
-    /// Takes its strip from the top of the room. True when its button is clicked.
+    /// Shows the card at the top of the room. Returns true when its button is clicked.
     pub fn show(self, ui: &mut Ui, room: &mut Rect) -> bool {
         const HEIGHT: f32 = 58.0;
         const FOR_ICON: f32 = 48.0;

@@ -16,7 +16,7 @@ use crate::worker::task::{Task, TaskProgress};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WorkKind {
     Opening,
-    /// Opening the file of the last time, which is simply forgotten if it has gone.
+    /// Opening the last session's file, which is simply forgotten if it has gone.
     Restoring,
     /// Writing an example to a file, which is then opened.
     Saving,
@@ -53,9 +53,9 @@ impl WorkResult {
 }
 
 pub struct Checks<'a> {
-    /// Fails once the result is no longer wanted.
+    /// This check fails once the result is no longer wanted.
     pub cancel: CancelCheck<'a>,
-    /// Fails at Stop too, which ends a run but keeps what it has recorded.
+    /// This check fails at Stop too, which ends a run but keeps what it has recorded.
     pub stop: CancelCheck<'a>,
 }
 

@@ -70,7 +70,7 @@ impl Workbench {
         self.read(path, WorkKind::Opening, app);
     }
 
-    /// Opens the file of the last time, unless another has come first.
+    /// Opens the last session's file, unless another has come first.
     pub fn restore(&mut self, app: &AppContext) {
         let is_empty = self.program.is_none() && self.work.is_none();
         if is_empty && let Some(path) = app.program.file.clone() {

@@ -107,7 +107,7 @@ impl App {
         }
     }
 
-    /// Escape, when no menu, dialog or text field has taken it. It does one thing, the most
+    /// Handles an Escape that no menu, dialog or text field has taken. It does one thing, the most
     /// pressing, and never takes anything off the board.
     fn escape(&mut self, ui: &Ui) {
         let owner = Owner::of(ui.ctx());

@@ -197,7 +197,7 @@ impl App {
         }
     }
 
-    /// Someone who finds such a dialog again and presses Save must not think that it has saved.
+    /// Someone who presses Save in an abandoned dialog must not think that it has saved.
     pub(super) fn follow_abandoned_dialogs(&mut self) {
         for dialog in std::mem::take(&mut self.abandoned_dialogs) {
             let Some(picked) = dialog.poll() else {

@@ -14,7 +14,7 @@ pub struct Front<'a> {
 }
 
 impl<'a> Front<'a> {
-    /// Nothing on the page of lessons.
+    /// The tab in front, or `None` on the page of lessons.
     pub fn tab(self) -> Option<&'a dyn AnyTab> {
         (!self.lessons.is_page_in_front).then(|| self.tabs.current())
     }

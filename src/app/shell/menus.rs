@@ -23,12 +23,12 @@ pub struct Menus<'a> {
     pub replaced: &'a ReplacedVersions,
     pub of_other_windows: &'a [ReplacedVersion],
     pub commands: &'a mut Vec<Command>,
-    /// Whether the first is to open now, and to take the keyboard.
+    /// Whether the first menu is to open now, and to take the keyboard.
     pub is_summoned: bool,
 }
 
 impl Menus<'_> {
-    /// Returns the room that their titles take. Where that is short, they go under one title.
+    /// Returns the room that the menus' titles take. If room is short, they go under one title.
     pub fn show(&mut self, ui: &mut Ui, is_short_of_room: bool) -> Rect {
         let bar = MenuBar::new().config(MenuConfig::new().style(style::menu)).ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = space::GAP;
@@ -47,7 +47,7 @@ impl Menus<'_> {
         bar.inner
     }
 
-    /// Returns their titles.
+    /// Shows the four menus, and returns the responses of their titles.
     fn menus(&mut self, ui: &mut Ui) -> [Response; 4] {
         let menu = |ui: &mut Ui, label: Message, contents: &mut dyn FnMut(&mut Ui)| {
             ui.menu_button(ui.tr(label), contents).response

@@ -65,9 +65,9 @@ pub struct App {
     path_request: Option<PathRequest>,
     abandoned_dialogs: Vec<OpenDialog>,
     opening: Opening,
-    /// It is kept once closed, for its choices.
+    /// The dialog is kept once closed, so that it remembers its choices.
     export_dialog: Option<ExportDialog>,
-    /// Each gives the path that it has written.
+    /// The exports under way. Each returns the path that it has written.
     exporting: Vec<Task<PathBuf>>,
     quitting: Quitting,
     help: Option<Topic>,
@@ -83,7 +83,7 @@ impl App {
         pointer::install(context);
         resting_pointer::install(context);
         let mut shared = AppContext::new(ui_ext::install_waker(context));
-        // The window is not shown yet, and its size and language are in there.
+        // The settings are read before the window is shown, since they hold its size and language.
         let mut losses = Vec::new();
         let settings = platform.folder.as_deref().map(|folder| Settings::load(folder, &mut losses));
         let mut settings = settings.unwrap_or_default();
@@ -129,12 +129,11 @@ impl App {
         self.settings.window
     }
 
-    /// The window's title.
     pub fn title(&self) -> &str {
         &self.title
     }
 
-    /// For the tests: how many threads are at work for this window. Each holds a clone of its waker.
+    /// For the tests: how many threads work for this window. Each holds a clone of its waker.
     pub fn workers(&self) -> usize {
         Arc::strong_count(&self.shared.wake) - 1
     }
@@ -243,8 +242,8 @@ impl App {
         dropdown::shield(ui.ctx(), menu_titles);
     }
 
-    /// Shows the autosave's warning at the foot of the room, and returns what is left. It has a line
-    /// of its own, so that no other news takes its place.
+    /// Shows the autosave's warning at the foot of the room, and returns what is left. It has a
+    /// line of its own, so that no other news takes its place.
     fn above_warning(&self, ui: &mut Ui, room: Rect) -> Rect {
         let Some(warning) = self.autosave.warning() else { return room };
         let notice = &mut Some(Notice::standing(warning));

@@ -19,14 +19,14 @@ use crate::worker::task::{Task, TaskProgress};
 
 struct PendingRead {
     task: Task<Opened>,
-    /// A pasted text has none.
+    /// The file's name, or `None` for a pasted text.
     file_name: Option<String>,
 }
 
-/// All that has been asked for since there was last nothing to read.
+/// The files and texts that have been asked for since there was last nothing to read.
 #[derive(Default)]
 pub struct Opening {
-    /// Their results are taken in the order in which they were asked for.
+    /// The results are taken in the order in which the reads were asked for.
     waiting: VecDeque<PendingRead>,
     /// The name of the last file that has gone to each tab.
     shown: HashMap<&'static str, String>,

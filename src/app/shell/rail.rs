@@ -13,7 +13,7 @@ use crate::widgets::action::icon_font;
 use crate::widgets::tokens::{size, space, text};
 use crate::widgets::{Icon, UiExt};
 
-/// How much room it is given.
+/// The form of the rail, which depends on the room that it has.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Rail {
     Named,
@@ -69,7 +69,7 @@ impl Rail {
         }
     }
 
-    /// True when it is clicked.
+    /// Returns true when the tab is clicked.
     fn tab(self, ui: &Ui, rect: Rect, family: &Family, is_current: bool) -> bool {
         let name = ui.tr(&family.title);
         let response =

@@ -13,12 +13,12 @@ use crate::widgets::segmented::{self, Segment};
 use crate::widgets::tokens::{size, space, text};
 use crate::widgets::{Action, Icon, UiExt, dropdown};
 
-/// In points, the narrowest rows that hold the four menus' titles, and the tools.
+/// The narrowest rows, in points, that hold the four menus' titles and the tools.
 const ROOM_FOR_TITLES: f32 = 1060.0;
 const ROOM_FOR_TOOLS: f32 = 840.0;
 
 const UNDOING: &[(Icon, Command)] = &[(Icon::Undo2, Command::Undo), (Icon::Redo2, Command::Redo)];
-/// Each group is followed by a gap.
+/// The groups of tools, each of which is followed by a gap.
 const TOOLS: [&[(Icon, Command)]; 2] = [
     UNDOING,
     &[
@@ -27,7 +27,7 @@ const TOOLS: [&[(Icon, Command)]; 2] = [
         (Icon::Save, Command::Save),
     ],
 ];
-/// With Export, the presentation and the language.
+/// The width of [`TOOLS`] together with Export, the presentation and the language.
 const TOOLS_WIDTH: f32 = 8.0 * (size::CONTROL + space::TIGHT) + 2.0 * space::GAP;
 
 /// Returns the room that the menus' titles take.

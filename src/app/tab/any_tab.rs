@@ -41,7 +41,7 @@ pub trait AnyTab {
     fn obstacle(&self, command: &Command) -> Option<Message>;
     fn execute(&mut self, command: Command, localizer: Localizer, app: &mut AppContext);
 
-    /// Nothing for "My program", which has no board of its own.
+    /// Returns `None` for "My program", which has no board of its own.
     fn board(&self) -> Option<&BoardTab> {
         None
     }
@@ -52,7 +52,7 @@ pub trait AnyTab {
     /// What is on screen, for a scene.
     fn screen(&self, app: &AppContext) -> Screen;
     fn stage(&mut self, screen: &Screen, staging: Staging, app: &AppContext);
-    /// The lesson is closed.
+    /// Empties a stand-in once the lesson is closed.
     fn retire(&mut self);
     fn whereabouts(&self, screen: &Screen) -> Whereabouts;
     /// Moves the search of Watch.
@@ -64,13 +64,13 @@ pub trait AnyTab {
     /// The save under way.
     fn saving(&self) -> Option<Arc<TaskProgress>>;
     fn wait_for_save(&self);
-    /// The work that is under way, but for a save.
+    /// The work that is under way, apart from a save.
     fn other_tasks(&self) -> Vec<Arc<TaskProgress>>;
 
-    /// Another tab has come in front.
+    /// Pauses what must not go on unseen, as when another tab comes in front.
     fn hide(&mut self);
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext);
-    /// The tools of its header, for a presentation.
+    /// Shows the tools of the tab's header alone, for a presentation.
     fn show_tools(&mut self, ui: &mut Ui, app: &mut AppContext);
 }
 

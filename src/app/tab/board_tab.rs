@@ -13,7 +13,7 @@ use crate::problems::text_form;
 use crate::widgets::TextImport;
 use crate::worker::task::Task;
 
-/// Each count grows with every change that the autosave must hear of.
+/// Each count grows with every change that the autosave must write.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Revision {
     pub document: u64,
@@ -53,7 +53,7 @@ impl BoardTab {
         self.document.mark_brought_back();
     }
 
-    /// Starts from the board of the last time, with nothing to undo.
+    /// Starts from the last session's board, with nothing to undo.
     pub fn restore(&mut self, copy: WorkingCopy<Document>) {
         self.document = KeptDocument::new(copy);
         self.editor.follow(&self.document.draft.board);
@@ -80,7 +80,7 @@ impl BoardTab {
         }));
     }
 
-    /// A scene has taken the board, so its edits are no longer at risk.
+    /// Notes that a scene has taken the board, so that its edits are safe.
     pub fn mark_taken(&mut self) {
         self.document.mark_kept_elsewhere();
     }

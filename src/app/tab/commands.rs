@@ -63,11 +63,11 @@ impl BoardTab {
             Command::Undo if self.view == View::Play => self.play.undo(board, &app.switches),
             Command::Redo if self.view == View::Play => self.play.redo(board),
             Command::Solve if self.view == View::Play => self.play.shortcut.is_pressed = true,
-            // A student takes it for the last answer, and a change of board would wipe the score.
+            // A student expects Undo to take back an answer, and a new board would wipe the score.
             Command::Undo | Command::Redo if self.view == View::Practise => {
                 app.notice = Some(Notice::aside(message!("no-undo-in-practise")));
             }
-            // There, people take it for a step back, and a change of board would lose their place.
+            // In Watch, people take Undo for a step back, and a new board would lose their place.
             Command::Undo
                 if self.watched().is_some_and(|now| now.step_view.counters().step > 0) =>
             {
@@ -147,7 +147,7 @@ impl BoardTab {
         }
     }
 
-    /// A tour of a million squares, or a long word list, takes a while to write out.
+    /// Copies on another thread, since a tour of a million squares takes a while to write out.
     fn copy(&mut self, form: usize, app: &AppContext) {
         let document = Document { played: None, ..self.document.working_copy().document };
         let solution = self.solve_panel.found().map(|found| found.solution.clone());

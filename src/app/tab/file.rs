@@ -62,7 +62,7 @@ impl BoardTab {
         self.document.path().is_some() && self.moves_to_save() != self.document.draft.played
     }
 
-    /// Puts the moves of a document that has just come onto its board. False if it has none.
+    /// Puts the moves of a newly opened document on its board. Returns false if it has none.
     pub(super) fn take_up_moves(
         &mut self,
         last: WorkingCopy<Document>,

@@ -16,7 +16,7 @@ use crate::widgets::style::bold;
 use crate::widgets::tokens::{size, space, text};
 use crate::widgets::{Action, Icon, UiExt, panel, toolbar};
 
-/// From the most needed to the least.
+/// The header's tools, from the most needed to the least.
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq, PartialOrd, Ord)]
 enum Tool {
     Problem,
@@ -36,7 +36,7 @@ impl BoardTab {
         let row = row.shrink2(vec2(space::GAP, 0.0));
         let line = Rect::from_center_size(row.center(), vec2(row.width(), size::CONTROL));
         let mut left = row.left();
-        // Among the tools, it would move as it changed them.
+        // The choice of problem stands apart: among the tools, it would move as it changed them.
         if app.family.len() > 1 {
             let mut ui = panel::region(ui, "problem", line);
             self.tool(&mut ui, Tool::Problem, app);
@@ -52,7 +52,7 @@ impl BoardTab {
         self.name(ui, for_name.shrink2(vec2(space::SNUG, 0.0)));
     }
 
-    /// For a presentation, which has no header.
+    /// Shows the tools for a presentation, which has no header.
     pub(super) fn tools_alone(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let problem = (app.family.len() > 1).then_some(Tool::Problem);
         let tools = Vec::from_iter(problem.into_iter().chain(self.tools()));
@@ -69,7 +69,7 @@ impl BoardTab {
         }
     }
 
-    /// The title or the file's name, and after or under it the rest.
+    /// Shows the title or the file's name, with the details after it or under it.
     fn name(&self, ui: &mut Ui, room: Rect) {
         let title = Some(self.title(ui.localizer())).filter(|title| !title.is_empty());
         let file = self.document.file_name();

@@ -60,7 +60,7 @@ pub struct BoardTab {
     copying: Option<Task<String>>,
     /// The note whose banner the user has closed.
     closed_note: SharedText,
-    /// Only a stand-in has one.
+    /// The panes and switches of a lesson's scene. Only a stand-in has them.
     own_display: Option<Display>,
 }
 
@@ -99,7 +99,7 @@ impl BoardTab {
         }
     }
 
-    /// Called after anything that may edit, so that no run is ever shown on another board.
+    /// This must follow anything that may edit, so that no run is ever shown on another board.
     fn commit_edits(&mut self, app: &mut AppContext) {
         if app.take_editor_requests() {
             return self.start_new_board(app);
@@ -184,12 +184,12 @@ impl BoardTab {
         } else if has_moves {
             self.set_view(View::Play);
         } else if self.view == View::Play {
-            // That is where Undo brings the board before it back.
+            // Set up is where Undo brings the previous board back.
             self.view = View::SetUp;
         }
     }
 
-    /// False if the document notes no moment.
+    /// Returns false if the document has no bookmark.
     fn open_watch_at_bookmark(&mut self) -> bool {
         let Some(bookmark) = &self.document.draft.watch else { return false };
         let Ok(algorithm) = self.problem().algorithm(&bookmark.algorithm) else { return false };
