@@ -18,7 +18,7 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// A bad board is reported in its place, and the others go on.
+    /// Runs `work` on each board. A bad board is reported in its place, and the others go on.
     pub fn run(
         &self,
         mut entries: Entries,

@@ -85,7 +85,7 @@ struct Row<'a> {
     text: String,
 }
 
-/// One piece of advice names a field of the window, which is a flag here.
+/// Rewords the one piece of advice that names a field of the window, which is a flag here.
 fn for_terminal(sentence: &Message) -> Message {
     if *sentence == message!("unknown-asks-why") {
         message!("check-asks-why")
@@ -99,7 +99,7 @@ impl Check {
         if self.path.is_dir() {
             return programs_in(&self.path);
         }
-        // In a folder, a file that cannot be read only has a row that says so.
+        // An unreadable file is an error when given alone. In a folder, it only gets a row.
         let program = ProgramFile::alone(&self.path);
         program.read()?;
         Ok(vec![program])

@@ -32,7 +32,7 @@ impl Input {
         Self { problem: document.board.problem(), boards: Boards::One(document) }
     }
 
-    /// The warnings about each board are said as it is read.
+    /// Prints the warnings about each board as that board is read.
     fn many(problem: &'static ProblemInfo, entries: Entries, localizer: Localizer) -> Self {
         let say_warnings = move |entry: &Entry| {
             if let Some(doubt) = &entry.doubt {
@@ -58,7 +58,7 @@ impl Input {
         })
     }
 
-    /// For a command that works on one board.
+    /// The only board of the input. It is an error if there is none, or more than one.
     pub fn only(self) -> Result<Document, Message> {
         let mut entries = match self.boards {
             Boards::One(document) => return Ok(document),

@@ -96,7 +96,7 @@ pub fn main() -> ExitCode {
     };
     match result {
         Ok(()) => return ExitCode::SUCCESS,
-        // The reader has had enough, as `head` does.
+        // The program that reads the output has closed it, as `head` does.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }

@@ -20,8 +20,8 @@ pub struct Printer<'a, P: CliProblem> {
     progress: ProgressLine,
 }
 
-/// The verdict comes first in an object, but is known last. So solutions are held back, until
-/// there are too many: then they open the object.
+/// The solutions of a JSON object. The verdict comes first in the object, but is known last. So
+/// solutions are held back until there are too many, and then they open the object.
 #[derive(Default)]
 struct JsonList {
     held: Vec<u8>,

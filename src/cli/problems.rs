@@ -14,7 +14,7 @@ pub struct CliInfo {
     pub add_flags: fn(Command) -> Command,
     pub read_flags: fn(&ArgMatches) -> Result<Described, Message>,
     flags: fn(&Board) -> BoardFlags,
-    /// Millions of solutions may be printed, so they keep their own type.
+    /// Runs `solve` with the problem's own type of solution, since millions may be printed.
     pub solve: fn(&Solve, Input, Localizer) -> Result<(), Failure>,
 }
 

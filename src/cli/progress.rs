@@ -1,4 +1,4 @@
-//! A line on standard error, if that is a terminal and the work lasts.
+//! A progress line on standard error, shown if that is a terminal and the work lasts.
 
 use std::time::{Duration, Instant};
 

@@ -1,4 +1,4 @@
-//! The SEARCH flags.
+//! The flags that choose a search and limit it, which several commands share.
 
 use std::num::NonZero;
 use std::time::Duration;

@@ -73,7 +73,7 @@ impl Solve {
         result
     }
 
-    /// A board that cannot be searched is not saved.
+    /// Saves the document and returns it. A board that cannot be searched is an error.
     fn saved(&self, document: Document, solver: &Solver, path: &Path) -> Result<Document, Failure> {
         let algorithm = solver.algorithm_for(problems::flags_of(&document.board));
         document.board.can_start(algorithm, self.search.request().goal)?;

@@ -9,10 +9,10 @@ use crate::model::{AlgorithmInfo, BoardFlags, ProblemInfo};
 
 pub struct Solver {
     usual: AlgorithmInfo,
-    /// For a board that asks for something that `fast` does not heed.
+    /// The algorithm for a board with a flag that `fast` ignores.
     course_algorithm: AlgorithmInfo,
     localizer: Localizer,
-    /// A file may have thousands of such boards.
+    /// The warning about such a flag is given once, as a file may have thousands of boards.
     warning: Once,
 }
 

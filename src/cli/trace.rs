@@ -38,7 +38,7 @@ pub struct Trace {
 struct Step {
     step: u64,
     event: &'static str,
-    /// Of the call that takes the step. A return has the depth of the call that ends.
+    /// The depth of the call that takes the step. A return has that of the call that ends.
     depth: usize,
     nodes: u64,
     text: String,

@@ -160,7 +160,7 @@ impl ExportCommand {
         Ok(first.solution)
     }
 
-    /// The search where it ends, or where a limit stops it.
+    /// Runs the course search to its end, or until a limit stops it.
     fn searched(
         &self,
         document: &Document,

@@ -57,7 +57,7 @@ pub struct SheetFlags {
 }
 
 impl SheetFlags {
-    /// Those that were given, and that mean nothing for that subject.
+    /// The flags that were given, and that mean nothing for `subject`.
     pub(super) fn idle_with(&self, subject: Subject) -> Vec<GivenFlag> {
         let is_sheet = matches!(subject, Subject::Worksheet | Subject::Puzzles);
         let is_worksheet = subject == Subject::Worksheet;

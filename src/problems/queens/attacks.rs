@@ -1,9 +1,9 @@
-//! The bit-pattern method described by Martin Richards. A row is a `u32` with bit `c` for column `c`,
-//! so `Queens::within_reach` allows 32 columns at most.
+//! The bit-pattern method described by Martin Richards. A row is a `u32` with bit `c` for column
+//! `c`, so `Queens::within_reach` allows 32 columns at most.
 //!
-//! [`Attacks`] holds the squares of the next row that are attacked along a column and along each kind
-//! of diagonal. Going down a row shifts the diagonals by one bit, and nothing is to undo on the way
-//! back.
+//! [`Attacks`] holds the squares of the next row that are attacked along a column and along each
+//! kind of diagonal. Going down a row shifts the diagonals by one bit, and nothing is to undo on
+//! the way back.
 
 /// The squares of the next row that the queens above attack.
 #[derive(Clone, Copy, Default)]
@@ -23,7 +23,6 @@ impl Attacks {
         }
     }
 
-    /// The squares of the row that are attacked in any way.
     #[inline(always)]
     pub fn squares(self) -> u32 {
         self.straight | self.leftward | self.rightward

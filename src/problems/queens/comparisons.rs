@@ -1,4 +1,4 @@
-//! What the tests of the course algorithms cost, as their listings make them.
+//! Counts the comparisons that the course algorithms make, as their listings are written.
 
 use super::lines::Line;
 use super::rules::{LinePlace, Method, Placing};

@@ -6,16 +6,16 @@ use crate::grid::Square;
 pub enum Line {
     Row,
     Column,
-    /// Where row + column is constant.
+    /// A diagonal on which row + column is constant.
     Rising,
-    /// Where row − column is constant.
+    /// A diagonal on which row − column is constant.
     Falling,
 }
 
 impl Line {
     pub const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Rising, Self::Falling];
 
-    /// What all the squares of a line of this kind have in common.
+    /// The number that all the squares of a line of this kind have in common.
     #[inline(always)]
     fn constant(self, [row, column]: [i32; 2]) -> i32 {
         match self {
@@ -73,7 +73,7 @@ impl Loads {
         }
     }
 
-    /// The queens on the square's lines. A queen on the square itself counts four times.
+    /// Counts the queens on the square's lines. A queen on the square itself counts four times.
     #[inline]
     pub fn attacks(&self, square: Square) -> i32 {
         let load = |line: &Line| self.counts[*line as usize][line.number(square, self.size)];

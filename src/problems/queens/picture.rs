@@ -20,7 +20,7 @@ pub fn ground(board: &Queens, scene: &mut Scene) {
     scene.blocked(&board.blocked);
 }
 
-/// The fixed queens, and those that a search has placed.
+/// Draws the fixed queens, and those that a search has placed.
 pub fn queens(board: &Queens, scene: &mut Scene, placed: impl Iterator<Item = Square>, ink: Ink) {
     let queens: BTreeSet<Square> = placed.chain(board.fixed.iter().copied()).collect();
     let as_matrix = scene.is_on(MATRIX) && scene.shows_squares(board.dimensions());
@@ -51,7 +51,7 @@ pub fn queens(board: &Queens, scene: &mut Scene, placed: impl Iterator<Item = Sq
     }
 }
 
-/// The fixed queens and those placed by hand, with a mark on each square that they attack.
+/// Draws the fixed queens and those placed by hand, and marks each square that they attack.
 pub fn attacks(board: &Queens, scene: &mut Scene, placed: &[Square]) {
     let all: BTreeSet<Square> = placed.iter().chain(&board.fixed).copied().collect();
     if scene.shows_squares(board.dimensions()) && !scene.is_on(MATRIX) {

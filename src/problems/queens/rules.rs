@@ -36,7 +36,8 @@ struct Offer {
     open: u32,
 }
 
-/// More than any board has lines. A `% ROOM` on an index changes nothing, and only spares a bounds check.
+/// The length of the arrays by line, which is more than any board needs. A `% ROOM` on an index
+/// changes nothing, and only spares a bounds check.
 const ROOM: usize = 2 * LARGEST_ENUMERATED as usize;
 
 #[derive(Clone)]
@@ -47,9 +48,9 @@ pub struct Placing {
     offers: [Offer; ROOM],
     /// How many lines have their queen.
     filled: u8,
-    /// Where the queen stands on each of those lines.
+    /// The queen's place on each filled line.
     places: [u8; ROOM],
-    /// For each of them and for the next, what the queens before it attack.
+    /// For each filled line and the next one, the squares that earlier queens attack.
     attacks: [Attacks; ROOM],
 }
 
@@ -79,7 +80,6 @@ impl Placing {
         }
     }
 
-    /// Where the queen stands on each line so far.
     pub fn places(&self) -> &[u8] {
         &self.places[..self.filled.into()]
     }
@@ -95,7 +95,7 @@ impl Placing {
         (0..).zip(self.places()).map(|(line, &place)| self.square(line, place))
     }
 
-    /// Whether no queen stands where those before her attack.
+    /// Whether no queen is attacked by an earlier one.
     fn is_peaceful(&self) -> bool {
         let mut lines = self.places().iter().zip(&self.attacks);
         lines.all(|(&place, attacks)| attacks.squares() >> place & 1 == 0)

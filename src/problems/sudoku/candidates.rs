@@ -1,15 +1,15 @@
 //! Constraint propagation for a grid of any size, with a bit set of candidates for each cell.
 //!
-//! - A *naked single* is a cell with one candidate. Placing a value removes it from the cell's peers,
-//!   and places at once any peer that is left with one.
+//! - A *naked single* is a cell with one candidate. Placing a value removes it from the cell's
+//!   peers, and places at once any peer that is left with one.
 //! - A *hidden single* is a value with one place in a unit. To find them, a unit's cells are folded
 //!   into the sets of values seen `once` and `twice`: those not seen twice are hidden singles.
 //! - A guess goes where there are the fewest ways, be they a cell's values or a value's two places.
 //!
-//! The invariant: a cell that has one candidate has been placed, so none of its peers has that value.
+//! The invariant: a cell with one candidate has been placed, so none of its peers has that value.
 //!
-//! The generator grades puzzles with this code. A change in the order of guesses can change the puzzle
-//! that a seed gives, which must stay the same from release to release.
+//! The generator grades puzzles with this code. A change in the order of guesses can change the
+//! puzzle that a seed gives, which must stay the same from release to release.
 
 use std::sync::OnceLock;
 
@@ -51,7 +51,7 @@ pub struct Guess {
 }
 
 impl Candidates {
-    /// The givens, and the naked singles that follow. Nothing on a contradiction.
+    /// Places the givens and the naked singles that follow. Returns `None` on a contradiction.
     pub fn of(grid: &Sudoku, topology: &Topology) -> Option<Self> {
         let mut candidates = Self(vec![Values::up_to(grid.shape.side()).0; grid.shape.area()]);
         let mut givens = grid.cells.iter().enumerate().filter(|(_, value)| **value != 0);
@@ -69,7 +69,7 @@ impl Candidates {
         self.0.iter().all(|bits| bits.is_power_of_two())
     }
 
-    /// Places a value, and the naked singles that follow. False on a contradiction.
+    /// Places a value and the naked singles that follow. Returns false on a contradiction.
     fn place(&mut self, topology: &Topology, cell: usize, bit: u32) -> bool {
         if self.0[cell] & bit == 0 {
             return false;
@@ -85,7 +85,7 @@ impl Candidates {
         })
     }
 
-    /// Places hidden singles until there is none. False on a contradiction.
+    /// Places hidden singles until there is none. Returns false on a contradiction.
     pub fn propagate(&mut self, topology: &Topology) -> bool {
         let all = Values::up_to(topology.shape.side()).0;
         let mut quiet_units = 0;
@@ -115,7 +115,7 @@ impl Candidates {
         true
     }
 
-    /// The shortest list of guesses of which one must hold; none on a full grid.
+    /// The shortest list of guesses of which one must hold, or `None` on a full grid.
     pub fn guesses(&self, topology: &Topology) -> Option<Vec<Guess>> {
         let open = (0..self.0.len()).filter(|&cell| !self.0[cell].is_power_of_two());
         let cell = open.min_by_key(|&cell| self.0[cell].count_ones())?;

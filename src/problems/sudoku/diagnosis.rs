@@ -14,7 +14,7 @@ pub enum Diagnosis {
     Undecided,
 }
 
-/// Each part is filled in once it is known.
+/// The givens to blame for a grid with no solution. Each field is filled in once it is known.
 #[derive(Clone, Default)]
 pub struct Blame {
     /// The cell of the given whose entry left the grid with no solution.
@@ -25,13 +25,13 @@ pub struct Blame {
 #[derive(Clone)]
 pub struct Suspects {
     pub cells: Vec<usize>,
-    /// Whether changing any one of them mends the grid. If not, no single change does, and they are
-    /// a minimal set of givens that cannot stand together.
+    /// Whether changing any one of these cells mends the grid. If not, no single change does, and
+    /// they are a minimal set of givens that cannot stand together.
     pub is_one_enough: bool,
 }
 
-/// `entered` are the givens that were typed, the latest last. `show` hears of each part of the
-/// blame as it is found.
+/// `entered` are the cells of the givens that were typed, the latest last. `show` is called with
+/// each partial diagnosis, as the blame is worked out.
 pub fn diagnose(
     grid: Sudoku,
     entered: &[usize],
@@ -53,7 +53,7 @@ pub fn diagnose(
     })
 }
 
-/// Enough to tell one solution from several.
+/// A request for two solutions, which is enough to tell one from several.
 fn up_to_two() -> Request {
     Request { limit: Some(2), timeout: Some(Duration::from_secs(2)), ..Request::of(Goal::All) }
 }
@@ -63,7 +63,7 @@ fn has_solution(grid: &Sudoku, cancel_check: CancelCheck) -> Result<bool, Cancel
     Ok(found.report.tally.solutions > 0)
 }
 
-/// Takes the typed givens back, from the latest, until the grid has a solution again.
+/// Takes typed givens back, from the latest, and returns the one that restores a solution.
 fn slip(
     mut grid: Sudoku,
     entered: &[usize],
@@ -78,8 +78,9 @@ fn slip(
     Ok(None)
 }
 
-/// A lone slip is in every set of givens that cannot stand together, and the grid has a solution
-/// without it. If the puzzle was a proper one, some value in its place gives exactly one.
+/// Finds the givens that may be mistyped. A lone slip is in every set of givens that cannot stand
+/// together, and the grid has a solution without it. If the puzzle was a proper one, some value in
+/// its place gives exactly one.
 fn suspects(grid: &Sudoku, cancel_check: CancelCheck) -> Result<Suspects, Cancelled> {
     let culprits = culprits(grid.clone(), cancel_check)?;
     let all = Vec::from_iter((0..grid.cells.len()).filter(|&cell| culprits.cells[cell] != 0));
@@ -109,7 +110,7 @@ fn suspects(grid: &Sudoku, cancel_check: CancelCheck) -> Result<Suspects, Cancel
     })
 }
 
-/// Of a grid with no solution, keeps only the givens without any one of which it would have one.
+/// Reduces a grid with no solution to a minimal set of givens that still has none.
 pub fn culprits(mut grid: Sudoku, cancel_check: CancelCheck) -> Result<Sudoku, Cancelled> {
     for cell in 0..grid.cells.len() {
         let given = std::mem::take(&mut grid.cells[cell]);

@@ -13,7 +13,8 @@ use super::{Shape, Sudoku};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::model::{Difficulty, Recipe};
 
-/// A 4×4 is too small to be medium or hard: it gets as few givens as can be.
+/// Makes a puzzle with one solution. A 4×4 is too small to be medium or hard, so it gets as few
+/// givens as can be.
 pub fn generate(
     shape: Shape,
     recipe: Recipe,
@@ -40,7 +41,7 @@ pub fn generate(
     }
 }
 
-/// How hard it is to show that the grid has one solution. Nothing if that is beyond `max`.
+/// How hard it is to show that the grid has one solution, or `None` if that is beyond `max`.
 pub fn grade(grid: &Sudoku, max: Difficulty) -> Option<Difficulty> {
     const MOST_NODES: u32 = 100;
     let topology = Topology::of(grid.shape);
@@ -59,7 +60,7 @@ pub fn grade(grid: &Sudoku, max: Difficulty) -> Option<Difficulty> {
     }
 }
 
-/// The number of solutions, if it is 0 or 1 and the nodes last.
+/// The number of solutions, or `None` if there are several or the nodes run out.
 fn count(mut candidates: Candidates, topology: &Topology, nodes_left: &mut u32) -> Option<u32> {
     *nodes_left = nodes_left.checked_sub(1)?;
     if !candidates.propagate(topology) {
@@ -74,9 +75,10 @@ fn count(mut candidates: Candidates, topology: &Topology, nodes_left: &mut u32) 
     })
 }
 
-/// A regular pattern, stirred by changes that each keep it a solution.
+/// A random full grid: a regular pattern, stirred by changes that each keep it a solution.
 fn full_grid(shape: Shape, rng: &mut Pcg32) -> Sudoku {
-    /// Of rows, and as many of columns. Another number would change the puzzle of every seed.
+    /// How many trades of rows, and of columns, are made for each cell. Another number would change
+    /// the puzzle of every seed.
     const TRADES_FOR_A_CELL: usize = 4;
     let [height, width, side] = [shape.box_height, shape.box_width, shape.side()].map(usize::from);
     let mut values: Vec<u8> = (1..=shape.side()).collect();

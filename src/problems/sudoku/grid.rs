@@ -11,7 +11,7 @@ use crate::watch::Literal;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sudoku {
     pub shape: Shape,
-    /// In row order; 0 is an empty cell.
+    /// The values in row order, with 0 for an empty cell.
     pub cells: Vec<u8>,
 }
 
@@ -55,7 +55,7 @@ impl Sudoku {
         Values(Values::up_to(self.shape.side()).0 & !(row | column | block))
     }
 
-    /// Much quicker than looking for the first of [`Self::conflicts`].
+    /// This is much quicker than looking for the first of [`Self::conflicts`].
     pub fn has_conflict(&self) -> bool {
         // With its size known, the commonest grid's loops unroll.
         match self.shape {

@@ -15,7 +15,7 @@ use crate::scene::{Ink, Lettering, Pen, Scene};
 use crate::watch::{ArrayView, ListingParams, Narrate, StepHighlight};
 
 impl Filling {
-    /// The cell that already holds the value, and the unit that it shares with the entry.
+    /// The cell that already holds the value, and the unit that it shares with the assigned cell.
     fn holder(&self, assignment: Assignment) -> Option<(usize, Unit)> {
         let shape = self.grid.shape;
         shape.units_of(assignment.cell.into()).into_iter().find_map(|unit| {
@@ -27,7 +27,7 @@ impl Filling {
         self.grid.shape.name(assignment.cell.into())
     }
 
-    /// The cell that the last step was about, or that the question is.
+    /// The cell that the last step, or the question being asked, is about.
     fn subject(&self, step: &StepHighlight<Self>) -> Option<usize> {
         let cell = match step.event {
             Event::Deduce => self.deductions.last()?.assignment.cell,
@@ -97,7 +97,7 @@ impl Narrate for Filling {
         message!("sudoku-hint-fits")
     }
 
-    /// Every value, since a list of the candidates would be most of the answer.
+    /// Offers every value, since a list of the candidates would be most of the answer.
     fn offers(&self, candidates: Vec<Assignment>) -> Vec<Assignment> {
         let cell = candidates[0].cell;
         (1..=self.grid.shape.side()).map(|value| Assignment { cell, value }).collect()
@@ -193,7 +193,7 @@ impl Narrate for Filling {
         step.light(self, scene);
         let whole = step.event == Event::Solution;
         picture::draw(&self.plan.givens, scene, Some(Found { solution: &self.grid, whole }));
-        // The choice of a cell goes by them. In Practise they would be the answer.
+        // The candidates show why a cell is chosen, but in Practise they would be the answer.
         let needs_candidates = !self.tries_every_value() && step.offers.is_empty();
         if needs_candidates && shape.side() <= 9 && !scene.is_on(picture::CANDIDATES) {
             picture::candidates(&self.grid, scene);

@@ -33,7 +33,7 @@ pub fn light_units(shape: Shape, cell: usize, scene: &mut Scene) {
     }
 }
 
-/// The cell, its units, and the other cells that hold its value.
+/// Lights the cell, its units, and the other cells that hold its value.
 pub fn light_selection(grid: &Sudoku, cell: usize, scene: &mut Scene) {
     light_units(grid.shape, cell, scene);
     light_value(grid, grid.cells[cell], scene);
@@ -73,7 +73,7 @@ pub fn ring_conflicts(grid: &Sudoku, scene: &mut Scene) {
     }
 }
 
-/// The grid with its lines. `ink` is for the values that are not givens.
+/// Draws the values and the grid's lines. `ink` is for the values that are not givens.
 pub fn values(givens: &Sudoku, shown: &Sudoku, ink: Ink, scene: &mut Scene) {
     let shape = givens.shape;
     let size = if scene.is_miniature { 0.8 } else { DIGIT };
@@ -95,7 +95,7 @@ pub fn values(givens: &Sudoku, shown: &Sudoku, ink: Ink, scene: &mut Scene) {
     scene.rulers(shape.dimensions());
 }
 
-/// Each is a grey label in a corner, so that it cannot be taken for a candidate.
+/// Draws each cell's index as a grey label in a corner, so that it is not taken for a candidate.
 fn indices(shape: Shape, scene: &mut Scene) {
     let lettering = Lettering::new(Ink::Muted, 0.19).aligned(Align::Min);
     for cell in 0..shape.area() {
@@ -107,7 +107,7 @@ fn indices(shape: Shape, scene: &mut Scene) {
     }
 }
 
-/// Candidates or pencil marks. Each value has its own place in the cell, as on a keypad.
+/// Draws candidates or pencil marks. Each value has its own place in the cell, as on a keypad.
 pub fn small_values(shape: Shape, cell: usize, values: Values, scene: &mut Scene) {
     let Shape { box_height, box_width } = shape;
     let mut room = rect(shape, cell).shrink(0.04);

@@ -15,7 +15,7 @@ pub enum Method {
     Propagate,
 }
 
-/// What no step changes.
+/// The part of a search that no step changes.
 pub struct Plan {
     pub givens: Sudoku,
     /// The empty cells, in the order in which the method looks at them.
@@ -41,7 +41,7 @@ pub struct Assignment {
 #[derive(Clone, Copy)]
 pub struct Deduction {
     pub assignment: Assignment,
-    /// The unit that has no other place for the value; none if the cell has no other candidate.
+    /// The unit that has no other place for the value, or `None` for a naked single.
     pub unit: Option<Unit>,
     depth: usize,
 }
@@ -98,7 +98,7 @@ impl Filling {
         Vacancy { cell, values: Values(self.all.0 & !(used[0] | used[1] | used[2])) }
     }
 
-    /// Those of the cells that are still empty.
+    /// The vacancy of each of these cells that is still empty.
     #[inline(always)]
     fn vacancies(&self, cells: &[u16]) -> impl Iterator<Item = Vacancy> + Clone {
         let empty = cells.iter().filter(|&&cell| self.grid.cells[usize::from(cell)] == 0);
@@ -142,7 +142,7 @@ impl Filling {
         units.find_map(|unit| Some(deduction(self.hidden_single(unit)?, Some(unit))))
     }
 
-    /// Writes the entry, or erases it if it is there.
+    /// Writes the value in its cell, or erases it if it is there.
     #[inline(always)]
     fn toggle(&mut self, Assignment { cell, value }: Assignment) {
         self.grid.cells[usize::from(cell)] ^= value;

@@ -22,7 +22,7 @@ impl Values {
         Self((1 << side) - 1)
     }
 
-    /// Empty for 0.
+    /// The set of one value, or the empty set for 0.
     pub fn only(value: u8) -> Self {
         Self((1 << value) >> 1)
     }

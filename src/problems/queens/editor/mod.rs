@@ -18,7 +18,7 @@ use crate::widgets::{
 pub struct QueensEditor {
     cursor: Cursor,
     carry: Carry,
-    /// Whether the main button blocks a square, for those who have no other.
+    /// Whether the main button blocks a square, for users who have no second button.
     blocking: bool,
 }
 

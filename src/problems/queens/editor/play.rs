@@ -11,7 +11,7 @@ use crate::scene::{Ink, Scene, Switches};
 use crate::widgets::prospect::{CanFinish, Prospect};
 use crate::widgets::{Canvas, Card, Carry, Cursor, Notice, Player, Table, Tone, panel};
 
-/// In the order in which they were placed.
+/// The player's queens, in the order in which they were placed.
 type Placed = Vec<Square>;
 
 #[derive(Default)]

@@ -1,11 +1,12 @@
 //! Exact search on a board of any size: backtracking on the most constrained line.
 //!
-//! Each call fills the row or the column that has the fewest safe squares, which is the *fail-first*
-//! rule of Haralick and Elliott. A line with none ends the call at once. Every solution has exactly
-//! one queen on the chosen line, so none is missed and none is met twice.
+//! Each call fills the row or the column that has the fewest safe squares, which is the
+//! *fail-first* rule of Haralick and Elliott. A line with none ends the call at once. Every
+//! solution has exactly one queen on the chosen line, so none is missed and none is met twice.
 //!
-//! It keeps counts of queens by line ([`Loads`]) and no bit masks, so it has no limit of 32 columns.
-//! A node costs a look at every free square, which suits a board that is nearly full or very tight.
+//! It keeps counts of queens by line ([`Loads`]) and no bit masks, so it has no limit of 32
+//! columns. A node costs a look at every free square, which suits a board that is nearly full or
+//! very tight.
 
 use crate::grid::Square;
 use crate::i18n::{Argument, Message};

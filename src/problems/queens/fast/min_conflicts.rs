@@ -1,9 +1,9 @@
-//! One placement by local search: the *min-conflicts* idea of Minton and others, on a permutation, as
-//! in the swaps of Sosič and Gu.
+//! One placement by local search: the *min-conflicts* idea of Minton and others, on a permutation,
+//! as in the swaps of Sosič and Gu.
 //!
 //! The queens start in a random order, one on each free row and column. A queen that is in conflict
-//! swaps columns with another, taken at random, and the swap is undone if it makes things worse. After
-//! some sweeps without success, the search starts again from another order.
+//! swaps columns with another, taken at random, and the swap is undone if it makes things worse.
+//! After some sweeps without success, the search starts again from another order.
 //!
 //! The invariant is that rows and columns never clash, so only diagonals and blocked squares do.
 //! [`Loads`] counts the queens on each line, so a swap is judged in constant time.
@@ -61,14 +61,14 @@ impl<'a> Arrangement<'a> {
         Placement::new(self.board.size, self.board.fixed.iter().chain(&self.movable).copied())
     }
 
-    /// What is wrong with a queen that is on the board.
+    /// Counts the attacks on a queen of the board, plus one if her square is blocked.
     fn faults(&self, queen: Square) -> i32 {
         // She is counted herself, once on each of her lines.
         self.loads.attacks(queen) - Line::ALL.len() as i32
             + i32::from(self.board.blocked.contains(&queen))
     }
 
-    /// Tries to move each queen that is at fault. True if there was none.
+    /// Tries to move each queen that is at fault. Returns true if there was none.
     fn sweep(&mut self, rng: &mut Pcg32, run: &mut Run<Placement>) -> Result<bool, Interrupt> {
         let count = self.movable.len();
         let mut faultless = true;

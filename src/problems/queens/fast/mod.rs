@@ -6,8 +6,8 @@
 //! | The count, with no limit on solutions or nodes | `count/mod.rs` |
 //! | The list, or a count with a limit | Backtracking on the bit masks of `../attacks.rs`, here |
 //!
-//! Fixed queens and blocked squares are folded into one mask of `open` squares for each row. A fixed
-//! queen's row has only her square open, so the search needs no other case for her.
+//! Fixed queens and blocked squares are folded into one mask of `open` squares for each row. A
+//! fixed queen's row has only her square open, so the search needs no other case for her.
 
 mod count;
 mod exact;
@@ -24,7 +24,7 @@ pub fn solve(board: &Queens, run: &mut Run<Placement>) -> SearchResult {
     let request = run.request;
     if request.goal == Goal::First {
         if let Some(placement) = min_conflicts::place(board, run)? {
-            // One is enough, so this ends the search.
+            // The goal is one solution, so `found` ends the search here.
             run.found(|| placement)?;
         }
         return exact::solve(board, run);

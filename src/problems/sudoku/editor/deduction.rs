@@ -24,7 +24,7 @@ pub enum Reason {
     NakedSingle,
     /// A single, once these candidates are struck out.
     After(Elimination),
-    /// None of those applies, and the value is the solver's.
+    /// No deduction applies, so the value is taken from the solution.
     Trial { candidates: u16 },
 }
 
@@ -34,8 +34,8 @@ pub struct Elimination {
     pub cells: Vec<usize>,
     pub unit: Unit,
     values: Values,
-    /// For locked candidates, the unit in which the value has no other place than those cells.
-    /// Otherwise they are a naked pair.
+    /// For locked candidates, the unit in which the value has no other place than `cells`. It is
+    /// `None` for a naked pair.
     locked_in: Option<Unit>,
 }
 
@@ -46,7 +46,7 @@ struct Pencilled {
     candidates: Vec<Values>,
 }
 
-/// `solution` must complete `grid`. Nothing if the grid is full.
+/// The easiest next step, or `None` if the grid is full. `solution` must complete `grid`.
 pub fn next(grid: &Sudoku, solution: &Sudoku) -> Option<Deduction> {
     let of_cell =
         |cell: usize| if grid.cells[cell] == 0 { grid.candidates(cell) } else { Values(0) };
@@ -61,7 +61,7 @@ pub fn next(grid: &Sudoku, solution: &Sudoku) -> Option<Deduction> {
 }
 
 impl Pencilled {
-    /// Boxes first.
+    /// Every unit, with the boxes first.
     fn units(&self) -> impl Iterator<Item = Unit> {
         let is_box = |unit: &Unit| unit.kind == UnitKind::Box;
         self.shape
@@ -104,7 +104,7 @@ impl Pencilled {
         fewer
     }
 
-    /// A value whose places in one unit all lie in a second one.
+    /// Finds each value whose places in one unit all lie in a second unit.
     fn locked_candidates(&self) -> Vec<Elimination> {
         let mut found = Vec::new();
         for first in self.units() {
@@ -124,7 +124,7 @@ impl Pencilled {
         found
     }
 
-    /// Two cells of a unit that have the same two candidates, and no other.
+    /// Finds each pair of cells of a unit that have the same two candidates, and no other.
     fn naked_pairs(&self) -> Vec<Elimination> {
         let mut found = Vec::new();
         for unit in self.units() {
@@ -156,7 +156,7 @@ impl Deduction {
         }
     }
 
-    /// It keeps back the cell or the value, so that something is left to find.
+    /// A clue that keeps back the cell or the value, so that something is left to find.
     pub fn clue(&self, shape: Shape) -> Message {
         let square = shape.name(self.cell);
         match &self.reason {

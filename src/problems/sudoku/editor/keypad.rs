@@ -1,4 +1,4 @@
-//! The values as keys, for those who have no keyboard.
+//! An on-screen keypad, for users who have no keyboard.
 
 use egui::Ui;
 
@@ -13,11 +13,11 @@ use crate::widgets::{Action, Icon, UiExt};
 pub enum Pressed {
     Value(u8),
     Erase,
-    /// The caller's own key.
+    /// The `extra` key that the caller of [`show`] gave.
     Extra,
 }
 
-/// The last column has Erase, and under it `extra`.
+/// Shows a key for each value. The last column has Erase, and under it `extra`.
 pub fn show(ui: &mut Ui, shape: Shape, mut extra: Option<Action>) -> Option<Pressed> {
     const MOST_COLUMNS: u8 = 7;
     let rows = shape.side().div_ceil(MOST_COLUMNS).max(2);

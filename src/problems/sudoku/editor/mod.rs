@@ -50,7 +50,7 @@ impl SudokuEditor {
         }
     }
 
-    /// The answers to the exam questions about the selected cell.
+    /// Shows the index, box and candidates of the selected cell, which exams ask about.
     fn facts(&self, ui: &mut Ui, grid: &Sudoku, switches: &Switches) {
         let shape = grid.shape;
         let by_columns = switches.is_on(BY_COLUMNS);

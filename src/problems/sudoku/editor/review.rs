@@ -8,7 +8,7 @@ use crate::search::{Goal, Outcome, Request};
 use crate::widgets::prospect::CanFinish;
 
 pub enum Review {
-    /// With the next step, unless the grid is full.
+    /// The values lead to a solution. This holds the next step, or `None` if the grid is full.
     Sound(Option<Deduction>),
     /// The cells whose values must go.
     Mistakes(Vec<usize>),
@@ -43,8 +43,8 @@ pub fn review(
     })
 }
 
-/// Where there are several solutions, a value is only wrong beside others. They are put in one by
-/// one, and those that leave no solution are left out.
+/// Finds the wrong values in a grid with several solutions, where a value is only wrong beside
+/// others. The values are put in one by one, and those that leave no solution are returned.
 fn misfits(
     givens: &Sudoku,
     written: &Sudoku,

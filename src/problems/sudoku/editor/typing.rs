@@ -38,7 +38,7 @@ impl Typing {
         self.just_typed
     }
 
-    /// For a grid that is not an edit of the last one.
+    /// Forgets the cursor and what was typed, for a grid that is not an edit of the last one.
     pub fn start_afresh(&mut self) {
         *self = Self { known: self.known.take(), ..Self::default() };
     }
@@ -75,7 +75,7 @@ impl Typing {
         }
     }
 
-    /// 0 leaves the cell empty.
+    /// Writes a value at the cursor, which then moves on if [`ADVANCE`] is on. 0 empties the cell.
     pub fn enter(&mut self, value: u8, grid: &mut Sudoku, context: &mut EditorContext) {
         let cell = self.cell(grid.shape);
         if !context.switches.is_on(ADVANCE) {
@@ -117,7 +117,7 @@ impl Typing {
     }
 
     pub fn input(&mut self, canvas: &mut Canvas, grid: &mut Sudoku, context: &mut EditorContext) {
-        // In the order typed, since a quick typist puts several keys in one frame.
+        // Keys are taken in the order typed, since a quick typist puts several in one frame.
         for event in canvas.typed() {
             if let Event::Key { key, physical_key, modifiers, .. } = event
                 && !modifiers.alt

@@ -18,7 +18,7 @@ pub struct GridStatus {
     job: Job<Diagnosis>,
     just_typed: Option<usize>,
     latest_entry: Option<usize>,
-    /// Whether the user has asked for the other of the two: the entry, or all the suspects.
+    /// Whether the user has swapped what is framed: the one entry, or all the suspects.
     is_switched: bool,
 }
 
@@ -91,8 +91,9 @@ impl GridStatus {
         self.is_switched = !self.is_switched;
     }
 
-    /// The entry that left the grid with no solution is often right, and only shows up an earlier
-    /// slip. So it comes first only while it is the latest, or if it is the one suspect.
+    /// The entry that left the grid with no solution, or `None` if the suspects are framed instead.
+    /// That entry is often right, and only shows up an earlier slip. So it comes first only while
+    /// it is the latest, or if it is the one suspect.
     fn framed_slip(&self, blame: &Blame) -> Option<usize> {
         let slip = blame.slip?;
         let is_only_suspect = blame.suspects.as_ref().is_some_and(|all| all.cells == [slip]);
@@ -124,14 +125,14 @@ impl GridStatus {
         })
     }
 
-    /// Where to look for the slip, once Solve has found no solution. Nothing until that is known.
+    /// Says where to look for the slip after a failed Solve, or `None` until that is known.
     pub fn explain_failure(&mut self) -> Option<Message> {
         let Diagnosis::None(blame) = self.job.poll().ok()?? else { return None };
         let blame = blame.clone();
         self.what_is_framed(&blame)
     }
 
-    /// Whether the solution that Solve has found is the only one. Nothing until that is known.
+    /// Says whether the solution that Solve found is the only one, or `None` until that is known.
     pub fn explain(&mut self, solution: &Sudoku) -> Option<Message> {
         if let Diagnosis::One = self.job.poll().ok()?? {
             return Some(message!("sudoku-solved-only"));
@@ -160,10 +161,10 @@ impl GridStatus {
         }
     }
 
-    /// Goes under the grid's own picture.
+    /// Draws the differing cells or the suspects. The grid must be drawn after it.
     pub fn draw(&self, scene: &mut Scene) {
         match self.job.latest() {
-            // Their values would give the solution away before Solve.
+            // The cells are only lit, since their values would give the solution away.
             Some(Diagnosis::Several(pair)) if is_nearly_entered(&self.grid) => {
                 for cell in pair[0].differences(&pair[1]) {
                     light(scene, self.rect(cell));
@@ -195,7 +196,8 @@ pub fn frame(scene: &mut Scene, cell: Rect) {
     scene.tile(cell.shrink(0.07), 0.1, Ink::RefusedTint, Pen::new(Ink::Refused, 0.04));
 }
 
-/// While a grid is being typed in, two of its many solutions would only be in the way.
+/// Whether a fifth of the cells are given. With fewer, the grid is still being typed in, and two of
+/// its many solutions would only be in the way.
 fn is_nearly_entered(grid: &Sudoku) -> bool {
     grid.givens() * 5 >= grid.cells.len()
 }

@@ -2,9 +2,9 @@
 //!
 //! # Layout
 //!
-//! A *band* is three rows of the grid, and a *stack* three columns. For each value and each band, one
-//! `u32` has a bit for every cell that may still hold the value. Keeping a word for each value and
-//! band is the idea of Zhou Yundong's solver, later JCZSolve.
+//! A *band* is three rows of the grid, and a *stack* three columns. For each value and each band,
+//! one `u32` has a bit for every cell that may still hold the value. Keeping a word for each value
+//! and band is the idea of Zhou Yundong's solver, later JCZSolve.
 //!
 //! ```text
 //! bit     29  28 … 20    19  18 … 10    9   8 … 0
@@ -12,8 +12,9 @@
 //! ```
 //!
 //! The tenth bit of each row is always 0 in a stored word. It catches the carry of an addition, so
-//! that one addition asks a question of three rows at once. Masks are in octal, where a digit is the
-//! three cells that a row has in one box: `0o777` is a row, and `0o111` the first cell of each box.
+//! that one addition asks a question of three rows at once. Masks are in octal, where a digit is
+//! the three cells that a row has in one box: `0o777` is a row, and `0o111` the first cell of each
+//! box.
 //!
 //! # Deductions
 //!
@@ -28,9 +29,9 @@
 //!
 //! # Invariants
 //!
-//! Bits are only ever cleared, and never one that is part of a solution. No function here branches on
-//! the grid's contents, but for the loop of [`deduce`]: that is what lets the compiler turn them into
-//! vector instructions, here across values, and in `simd.rs` across search nodes.
+//! Bits are only ever cleared, and never one that is part of a solution. No function here branches
+//! on the grid's contents, but for the loop of [`deduce`]: that is what lets the compiler turn them
+//! into vector instructions, here across values, and in `simd.rs` across search nodes.
 
 use crate::problems::sudoku::{Shape, Sudoku};
 
@@ -56,9 +57,9 @@ fn rows_of(cells: u32) -> u32 {
     carries.wrapping_sub(carries >> 9)
 }
 
-/// Of a 3×3 table with a row in each third of the word, the entries that are part of some
-/// permutation. Columns are `STEP` bits apart, and `FIRST` marks the first. It may mark several,
-/// to treat several tables at once.
+/// Keeps the entries of a 3×3 table that are part of some permutation. The table has a row in each
+/// third of the word. Columns are `STEP` bits apart, and `FIRST` marks the first. It may mark
+/// several, to treat several tables at once.
 ///
 /// An entry is part of one if the two other rows and columns have either of their diagonals. With
 /// indices taken modulo 3, that is `t[r+1][c+1] & t[r+2][c+2] | t[r+1][c+2] & t[r+2][c+1]`.
@@ -81,7 +82,7 @@ fn without_locked_out(bands: [u32; 3]) -> [u32; 3] {
         // One bit for each (row, box) that has a place.
         let pairs = (cells | cells >> 1 | cells >> 2) & BOX_STARTS;
         let possible = matched::<3, ROWS>(pairs);
-        // Times 7, which spreads each bit over its three cells.
+        // This multiplies by 7, which spreads each bit over its three cells.
         cells & (possible << 3).wrapping_sub(possible)
     };
     let top = within_band(bands[0]);
@@ -100,7 +101,7 @@ fn without_locked_out(bands: [u32; 3]) -> [u32; 3] {
     ]
 }
 
-/// A value may be in the empty cells, and in those where it is given. Nothing is deduced yet.
+/// The bitboard before any deduction: a value may be in the empty cells, and where it is given.
 #[inline(always)]
 pub fn root(grid: &Sudoku) -> Bitboard {
     // For each band, and each of the four bits of a value: the cells whose value has that bit.
@@ -122,13 +123,14 @@ pub fn root(grid: &Sudoku) -> Bitboard {
     })
 }
 
-/// Gathers the lowest bit of each of eight bytes. The product has them side by side in its top byte.
+/// Gathers the lowest bit of each of eight bytes. The product has them side by side in its top
+/// byte.
 #[inline(always)]
 fn lowest_bit_of_each(bytes: u64) -> u32 {
     ((bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32
 }
 
-/// For a solved board, where each value has one place in each row.
+/// The grid of a solved bitboard, in which each value has one place in each row.
 #[inline(always)]
 pub fn grid_of(node: &Bitboard) -> Sudoku {
     let mut cells = vec![0; 81];
@@ -163,14 +165,14 @@ pub fn singles_of(cells: u32) -> u32 {
     cells & !rows_of(later_cells)
 }
 
-/// As many values as a vector has lanes. The ninth is worked on apart, by the processor's other units.
+/// The number of values in a vector. The ninth is worked on apart, by the processor's other units.
 const LANES: usize = 8;
 
 /// Some values' places, band by band, with a lane for each value.
 #[derive(Clone, Copy)]
 struct Places<const VALUES: usize> {
     cells: [[u32; VALUES]; 3],
-    /// Those that are alone in their row.
+    /// The places that are alone in their row.
     singles: [[u32; VALUES]; 3],
 }
 
@@ -203,15 +205,16 @@ impl<const VALUES: usize> Places<VALUES> {
     }
 }
 
-/// Deduces on one node, with the values side by side in a vector. True if that solves it, as it
-/// does for most puzzles. False says only that it is not solved: a contradiction is left for the
-/// search to find.
+/// Deduces on one node, with the values side by side in a vector. Returns true if that solves it,
+/// as it does for most puzzles. False says only that it is not solved: a contradiction is left for
+/// the search to find.
 #[inline(always)]
 pub fn deduce(node: &mut Bitboard) -> bool {
     let mut eight = Places::<LANES>::new(&node[..LANES]);
     let mut ninth = Places::<1>::new(&node[LANES..]);
     let mut taken = [0; 3];
-    // The cells that have one candidate, or that a value has taken and the others have yet to leave.
+    // The cells that have one candidate, or that a value has taken and the others have yet to
+    // leave.
     let mut solved = [0; 3];
     // A full grid solves no more cells, but takes one more round to be checked.
     let mut has_spare_round = true;

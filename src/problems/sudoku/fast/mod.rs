@@ -1,17 +1,19 @@
-//! The `fast` solver: constraint propagation with guesses, and a SAT solver for a grid that resists.
+//! The `fast` solver: constraint propagation with guesses, and a SAT solver for grids that resist.
 //!
 //! Guessing is the quickest on nearly every grid, but an early wrong guess can lose it in a huge
 //! subtree with no solution. Clause learning gets out of those, and is slower on all the rest. So:
 //!
-//! 1. Guess, within a budget of nodes: `simd.rs` for a 9×9, [`guess_any`] for other sizes. The latter
-//!    is the method of Peter Norvig's essay on Sudoku, on the [`Candidates`] of `../candidates.rs`.
-//! 2. If the budget runs out, ask `sat/mod.rs` for one solution after another, each unlike those known.
+//! 1. Guess, within a budget of nodes: `simd.rs` for a 9×9, [`guess_any`] for other sizes. The
+//!    latter is the method of Peter Norvig's essay on Sudoku, on the [`Candidates`] of
+//!    `../candidates.rs`.
+//! 2. If the budget runs out, ask `sat/mod.rs` for one solution after another, each unlike those
+//!    known.
 //! 3. If a grid turns out to have [`REMEMBERED`] solutions, it is not a hard one, and a clause for
 //!    each further solution would fill the memory. Guess again from the start, with no budget.
 //!
-//! The invariant is that no solution is reported twice. [`GuessBudget`] keeps the first ones for that:
-//! step 2 rules them out by clauses, and step 3 passes over them. Once it has its fill, the budget no
-//! longer applies, so a change of method never comes after a solution that was not kept.
+//! The invariant is that no solution is reported twice. [`GuessBudget`] keeps the first ones for
+//! that: step 2 rules them out by clauses, and step 3 passes over them. Once it has its fill, the
+//! budget no longer applies, so a change of method never comes after a solution that was not kept.
 
 mod bitboard;
 mod sat;
@@ -21,11 +23,11 @@ use super::candidates::{Candidates, Topology};
 use super::{Shape, Sudoku};
 use crate::search::{Interrupt, Progress, Run, SearchEnd, SearchResult};
 
-/// The solutions that are remembered, so that a change of method reports none twice.
+/// How many solutions are remembered, so that a change of method reports none twice.
 const REMEMBERED: usize = 64;
 
-/// In nodes. A node of a large grid is far dearer than one of a 9×9, and its subtrees far larger.
-/// These figures only decide which method answers, and never what the solutions are.
+/// The budgets for guessing, in nodes. A node of a large grid is far dearer than one of a 9×9, and
+/// its subtrees far larger. They only decide which method answers, never what the solutions are.
 const CLASSIC_BUDGET: u64 = 20_000;
 const OTHER_BUDGET: u64 = 150;
 
@@ -72,7 +74,7 @@ impl<'a, 'run> GuessBudget<'a, 'run> {
         Self { run, max_nodes, known: Vec::new(), is_second_pass: false }
     }
 
-    /// Counts a node. False once the budget is spent.
+    /// Counts a node. Returns false once the budget is spent.
     #[inline]
     pub fn goes_on(&mut self, current: impl Fn() -> Progress<Sudoku>) -> Result<bool, Interrupt> {
         self.run.node(current)?;
@@ -96,7 +98,7 @@ impl<'a, 'run> GuessBudget<'a, 'run> {
     }
 }
 
-/// False if it gives up.
+/// Searches a grid of any size by guessing. Returns false if the budget runs out first.
 fn guess_any(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interrupt> {
     fn explore(
         mut candidates: Candidates,

@@ -1,8 +1,8 @@
 //! The search for a 9×9: backtracking with SIMD, eight nodes at once, one in each lane of a vector.
 //!
 //! tdoku, by Tom Dillon, spreads one node over a vector. Here each lane is a whole node, in the
-//! layout of `bitboard.rs`, so the deductions are plain loops that the compiler vectorises. There are
-//! always eight lanes, so every processor finds the same solutions in the same order.
+//! layout of `bitboard.rs`, so the deductions are plain loops that the compiler vectorises. There
+//! are always eight lanes, so every processor finds the same solutions in the same order.
 //!
 //! Most puzzles need no guess, so [`deduce`] is tried on the grid alone before any lane is loaded.
 //!
@@ -50,9 +50,9 @@ struct Lanes {
     /// The cells that have one candidate, and those that have two.
     solved: [Vector; 3],
     pairs: [Vector; 3],
-    /// Not 0 where the last round met a contradiction.
+    /// Each lane is nonzero if its last round met a contradiction.
     broken: Vector,
-    /// Not 0 where the last round solved a cell.
+    /// Each lane is nonzero if its last round solved a cell.
     progress: Vector,
 }
 
@@ -176,7 +176,8 @@ const PEERS: [[u32; 2]; 32] = {
     peers
 };
 
-/// False if it gives up. The processor's widest instructions are chosen at run time.
+/// Runs [`portable`] with the processor's widest instructions, chosen at run time. Returns false if
+/// the budget runs out.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 pub fn search(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interrupt> {
     portable(grid, budget)

@@ -13,10 +13,10 @@ use crate::problems::sudoku::{Shape, Sudoku};
 enum Alphabet {
     /// Numbers, or 1–9 and then letters. 0 is a blank.
     FromOne,
-    /// The same from 0, which is our 1.
+    /// The same symbols counted from 0, which stands for the value 1.
     FromZero,
     Letters,
-    /// From 1, where a group of digits is a blank.
+    /// Values from 1, where a group of digits is the pencil marks of an empty cell.
     Pencilled,
 }
 
@@ -47,7 +47,8 @@ impl Alphabet {
     }
 }
 
-/// `is_ours` for one line with dots, which has our own symbols unless they cannot fit.
+/// Reads the cells in the alphabet that fits them, or offers each reading if several do. `is_ours`
+/// is true for one line with dots, which has Ariane's symbols unless they cannot fit.
 pub fn interpret(shape: Shape, cells: &[String], line: usize, is_ours: bool) -> Entry<Sudoku> {
     use Alphabet::{FromOne, FromZero, Letters, Pencilled};
     let cells = &*with_usual_blanks(shape, cells);
@@ -105,16 +106,16 @@ fn doubt_about_blank(shape: Shape, index: usize, sign: &str) -> Message {
     doubt.with_place_on_board(message!("error-square-on-board", square = shape.name(index)))
 }
 
-/// The only blank that is not 0, among many that are. It is probably a lost digit, or one typed
-/// without Shift on a French keyboard, where 6 is over `-` and 8 over `_`.
+/// The index of the only blank that is not 0, among many that are. It is probably a lost digit, or
+/// one typed without Shift on a French keyboard, where 6 is over `-` and 8 over `_`.
 fn odd_blank(cells: &[String]) -> Option<usize> {
     let zeros = cells.iter().filter(|cell| *cell == "0").count();
     let mut others = (0..cells.len()).filter(|&index| is_blank(&cells[index]));
     others.next().filter(|_| zeros * 4 >= cells.len() && others.next().is_none())
 }
 
-/// A grid with none of the usual blanks may have its own, such as `Empty` or `o`. It is the name
-/// that is there too often to be a value.
+/// Empties the cells that hold a grid's own name for a blank, such as `Empty` or `o`. In a grid
+/// with none of the usual blanks, that is the name that is there too often to be a value.
 fn with_usual_blanks(shape: Shape, cells: &[String]) -> Cow<'_, [String]> {
     let is_name = |cell: &&String| cell.starts_with(char::is_alphabetic);
     let count = |name: &String| cells.iter().filter(|cell| *cell == name).count();

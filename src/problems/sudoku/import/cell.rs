@@ -2,16 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-/// A row has 25 cells at most, and the next size of grid after a 4×4 has 36. More than this many are
-/// a whole grid, even if a few are missing.
+/// A row has 25 cells at most, and the next size of grid after a 4×4 has 36. More than this many
+/// are a whole grid, even if a few are missing.
 pub const LONGEST_ROW: usize = 30;
-/// The row of a 4×4.
+/// The length of a row of a 4×4.
 pub const SHORTEST_ROW: usize = 4;
-/// A 4×4 on one line, or a row of a 16×16.
+/// The length of a 4×4 on one line, and of a row of a 16×16.
 pub const SMALL_GRID_CELLS: usize = 16;
-/// Far more than any grid has. Past this many, cells are counted and not kept.
+/// Past this many, which is far more than any grid has, cells are counted and not kept.
 pub const MOST_CELLS: usize = 10_000;
-/// No alphabet of a grid goes past P, but for a 25×25 in letters, whose rows are long.
+/// The letters that betray a word. No alphabet of a grid goes past P, but for a 25×25 in letters,
+/// whose rows are long.
 const LETTERS_OF_WORDS: RangeInclusive<char> = 'q'..='z';
 
 pub fn is_blank(cell: &str) -> bool {
@@ -24,7 +25,7 @@ pub fn is_symbol(symbol: char) -> bool {
     symbol.is_ascii_alphanumeric() || ".-*_?".contains(symbol)
 }
 
-/// Several candidates, written in rising order.
+/// Whether a cell is several candidates, written in rising order.
 pub fn is_pencilled(cell: &str) -> bool {
     cell.len() > 1
         && cell.bytes().all(|digit| (b'1'..=b'9').contains(&digit))
@@ -38,13 +39,13 @@ pub fn is_cell(token: &str) -> bool {
         || (token.len() == 2 && token.parse::<u8>().is_ok())
 }
 
-/// A number, or a letter as the number that comes after 9.
+/// The number in a cell, where the letters count on from A for 10.
 pub fn number_of(cell: &str) -> Option<u8> {
     let of_letter = || Some(cell.parse::<char>().ok()?.to_digit(36)? as u8);
     cell.parse().ok().or_else(of_letter)
 }
 
-/// `9` for `9.`, `9.0`, `9,0` or `9.0e+00`, as pandas, numpy and spreadsheets write it.
+/// Gives `9` for `9.`, `9.0`, `9,0` or `9.0e+00`, as pandas, numpy and spreadsheets write it.
 pub fn whole_number(token: &str) -> Option<String> {
     let (units, _) = token.split_once(['.', ','])?;
     // `.0` and `00.` are rather cells of a packed row.
@@ -55,7 +56,8 @@ pub fn whole_number(token: &str) -> Option<String> {
     (number.fract() == 0.0 && number.abs() < 100.0).then(|| number.to_string())
 }
 
-/// A field or an item of a list as a cell. What is none stays as it is, to be named in an error.
+/// Trims a field or an item of a list, and drops the decimals of a whole number. Any other text
+/// stays as it is, to be named in an error.
 pub fn tidied(token: &str) -> String {
     let token = token.trim();
     whole_number(token).unwrap_or_else(|| token.to_owned())
@@ -102,7 +104,7 @@ pub fn words_in_a_row(line: &str) -> usize {
     longest
 }
 
-/// Whether it is neither a blank nor the 0 that usually stands for one.
+/// Whether a cell is neither a blank nor the 0 that usually stands for one.
 pub fn is_filled(cell: &str) -> bool {
     !is_blank(cell) && cell != "0"
 }

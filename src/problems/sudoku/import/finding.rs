@@ -13,22 +13,22 @@ use crate::problems::sudoku::{Shape, Sudoku};
 pub struct FoundGrid {
     pub entry: Entry<Sudoku>,
     pub likelihood: Likelihood,
-    /// How many cells it has.
+    /// The number of cells.
     pub size: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likelihood {
-    /// It is other data, and is passed over in silence.
+    /// Other data, which is passed over in silence.
     Low,
-    /// It may be what is left of a puzzle, so it is passed over with a warning.
+    /// Perhaps what is left of a puzzle, which is passed over with a warning.
     Doubtful,
-    /// It is a puzzle, and a fault in it is an error.
+    /// A puzzle, in which a fault is an error.
     High,
 }
 
 impl FoundGrid {
-    /// What has been made of these cells.
+    /// Judges how likely `entry`, which was read from `cells`, is to be a puzzle.
     pub fn new(entry: Entry<Sudoku>, cells: &[String]) -> Self {
         let mut finding = Self { entry, likelihood: Likelihood::Low, size: cells.len() };
         if is_a_matrix(cells) {
@@ -42,7 +42,7 @@ impl FoundGrid {
         finding
     }
 
-    /// For what cannot be anything but a grid.
+    /// A finding that cannot be anything but a grid.
     pub fn certain(line: usize, board: Result<Sudoku, Message>) -> Self {
         let size = board.as_ref().map_or(0, |grid| grid.cells.len());
         Self { entry: Entry::new(line, board), likelihood: Likelihood::High, size }
@@ -57,7 +57,7 @@ impl FoundGrid {
         self.likelihood == Likelihood::High
     }
 
-    /// Whether it can be read as a grid that has givens, and no conflict among them.
+    /// Whether some reading of the cells is a grid that has givens, and no conflict among them.
     pub fn is_sound(&self) -> bool {
         let readings = self.entry.readings.iter().map(|reading| &reading.board);
         self.entry.board.iter().chain(readings).any(is_sound)
@@ -65,21 +65,21 @@ impl FoundGrid {
 }
 
 pub fn is_sound(grid: &Sudoku) -> bool {
-    // So much fits a 4×4 that it needs the three values without which it has several solutions.
+    // Much other data fits a 4×4, so it must have three values, as any with one solution does.
     let values = || HashSet::<&u8>::from_iter(grid.cells.iter().filter(|&&value| value != 0)).len();
     let has_givens = if grid.shape == Shape::ALL[0] { values() >= 3 } else { grid.givens() > 0 };
     has_givens && !grid.has_conflict()
 }
 
-/// A table of numbers that is no grid has many more conflicts than one slip makes.
+/// Whether a 9×9 or larger has the few conflicts of one slip. Other tables have many more.
 fn is_large_with_a_slip(grid: &Sudoku) -> bool {
     const MOST_CONFLICTS: usize = 3;
     let conflicts = grid.conflicts().take(MOST_CONFLICTS + 1).count();
     grid.shape.side() >= Shape::CLASSIC.side() && (1..=MOST_CONFLICTS).contains(&conflicts)
 }
 
-/// Whether the cells are a table of another kind that happens to fit a grid: a board of queens, which
-/// has one or two values, or the symmetric matrix of a graph.
+/// Whether the cells are a table of another kind that happens to fit a grid: a board of queens,
+/// which has one or two values, or the symmetric matrix of a graph.
 fn is_a_matrix(cells: &[String]) -> bool {
     let filled = Vec::from_iter(cells.iter().filter(|cell| is_filled(cell)));
     let side = cells.len().isqrt();
@@ -136,7 +136,7 @@ fn likelihood_for(shape: Shape, size: usize, counts: &HashMap<&str, usize>) -> L
         }
     }
     let givens: usize = values.iter().sum();
-    // From a tenth to three quarters of the cells.
+    // A puzzle gives from a tenth to three quarters of its cells.
     let has_givens_and_blanks = givens * 10 >= size && givens * 4 < size * 3;
     let has_most_values = values.len() * 2 > side;
     let are_values_spread = values.iter().all(|&count| count <= size.div_ceil(side) + 1);

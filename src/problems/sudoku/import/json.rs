@@ -10,10 +10,10 @@ use super::finding::FoundGrid;
 use super::lists::{Collector, Kind};
 use super::text::LineCounter;
 
-/// Each level is parsed on its own, and on the stack.
+/// The deepest nesting that is read. Each level is parsed on its own, and on the stack.
 const DEEPEST: usize = 32;
 
-/// Nothing if the text is not JSON after all.
+/// Returns `None` if the text is not JSON after all, or is nested too deeply.
 pub fn find(text: &str, nesting: Nesting) -> Option<Vec<FoundGrid>> {
     let mut walk = Walk { text, lines: LineCounter::new(text), collector: Collector::new(nesting) };
     match serde_json::from_str::<Notebook>(text) {
@@ -38,7 +38,7 @@ struct NotebookCell<'a> {
     source: &'a RawValue,
 }
 
-/// Values are kept raw, as slices of the text, because that tells their lines.
+/// A walk through the values. They are kept as slices of the text, which tells their lines.
 struct Walk<'a> {
     text: &'a str,
     lines: LineCounter<'a>,
@@ -85,7 +85,7 @@ impl<'a> Walk<'a> {
         Some(())
     }
 
-    /// In the order of the text.
+    /// An object's values, in the order of the text.
     fn values_of_object(&self, source: &'a str) -> Option<Vec<&'a RawValue>> {
         let object: HashMap<String, &RawValue> = serde_json::from_str(source).ok()?;
         let mut values = Vec::from_iter(object.into_values());
@@ -93,7 +93,7 @@ impl<'a> Walk<'a> {
         Some(values)
     }
 
-    /// A cell's source is a string, or an array of its lines.
+    /// Looks for grids in each cell's source, which is a string or an array of its lines.
     fn notebook(&mut self, notebook: &Notebook<'a>) -> Option<()> {
         for cell in &notebook.cells {
             let parts: Vec<&RawValue> =

@@ -17,7 +17,7 @@ const DEEPEST: usize = 256;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
-    /// Its items are all of one kind: an array, or a list in square brackets.
+    /// An array or a list in square brackets, whose items are all of one kind.
     Sequence,
     /// An object, an element, a tuple, a block of code.
     Other,
@@ -27,10 +27,10 @@ struct List {
     kind: Kind,
     line: usize,
     cells: Vec<String>,
-    /// With those that were too many to keep.
+    /// The number of cells, including those that were too many to keep.
     cell_count: usize,
     rows: Vec<Row>,
-    /// Whether a row or a grid has been in it, so that its cells are only names and options.
+    /// Whether the list has held a row or a grid, so that its cells are only names and options.
     is_nested: bool,
     likely_grids: usize,
 }
@@ -79,7 +79,7 @@ impl Collector {
         }
     }
 
-    /// An item that is no list. If it is no cell either, it is kept to be named in an error.
+    /// Adds an item that is no list. If it is no cell either, it is kept to be named in an error.
     pub fn cell(&mut self, text: &str) {
         let Some(list) = self.open.last_mut() else { return };
         list.cell_count += 1;
@@ -88,7 +88,7 @@ impl Collector {
         }
     }
 
-    /// A string, which is on these lines of the file. Returns whether it held a row or a grid.
+    /// Adds a string, which is on these lines of the file. Returns whether it held a row or a grid.
     pub fn string(&mut self, text: &str, lines: RangeInclusive<usize>) -> bool {
         if text.len() < SHORTEST_ROW || cell::whole_number(text).is_some() {
             return false;
@@ -154,7 +154,7 @@ impl Collector {
         None
     }
 
-    /// For a bracket that turns out to have opened no list.
+    /// Drops the cells of the open lists, whose brackets turn out to have opened no list.
     pub fn forget_cells(&mut self) {
         for list in &mut self.open {
             list.cells.clear();
@@ -176,7 +176,7 @@ impl Collector {
         /// After this many grids, whatever else a sequence holds is meant as one too.
         const GRIDS_OF_A_COLLECTION: usize = 2;
         self.rows_and_findings += 1;
-        // The rows before it come first.
+        // The rows that came before this finding go first.
         self.settle_rows();
         if let Some(list) = self.open.last_mut() {
             list.is_nested = true;
@@ -195,7 +195,7 @@ impl Collector {
         }
     }
 
-    /// Grows whenever a list or a string turns out to hold cells.
+    /// A count that grows whenever a list or a string turns out to hold cells.
     pub fn rows_and_findings(&self) -> usize {
         self.rows_and_findings
     }
@@ -204,7 +204,7 @@ impl Collector {
         std::mem::take(&mut self.pieces)
     }
 
-    /// For a document that has been read to its end.
+    /// Closes the lists that are still open, and returns the findings of the whole document.
     pub fn into_findings(mut self) -> Vec<FoundGrid> {
         while !self.open.is_empty() {
             self.close();
@@ -218,7 +218,7 @@ impl Collector {
     }
 }
 
-/// The arguments of a call and the words of a remark are no row. `Empty` nine times is one.
+/// Whether the items are a row. Arguments and words are not, but `Empty` nine times is.
 fn is_row(items: &[String]) -> bool {
     let is_cell_or_blank = |item: &&String| {
         cell::is_cell(item) || items.iter().filter(|other| other == item).count() > 1

@@ -57,7 +57,7 @@ pub fn read_one(text: &str) -> Result<Sudoku, Message> {
 struct Nesting(u8);
 
 impl Nesting {
-    /// Nothing past a depth that no real file has, so that the stack is safe.
+    /// One level more, or `None` past a depth that no real file has, so that the stack is safe.
     fn deeper(self) -> Option<Self> {
         const DEEPEST: u8 = 6;
         (self.0 < DEEPEST).then_some(Self(self.0 + 1))

@@ -8,7 +8,7 @@ use crate::message;
 use crate::model::{Entry, Problem};
 use crate::problems::sudoku::Sudoku;
 
-/// Between two puzzles, any more are only counted, so that a text of any length can stream.
+/// The most warnings between two puzzles. More are only counted, so that any text can stream.
 const MOST_NAMED: usize = 1000;
 
 pub enum Selected {
@@ -28,12 +28,12 @@ impl Selected {
 /// What may be left of a puzzle.
 pub struct Remains {
     line: usize,
-    /// Why it is no puzzle as it stands.
+    /// Why the finding is no puzzle as it stands.
     cause: Message,
 }
 
 impl Remains {
-    /// Nothing if the finding is other data.
+    /// Returns `None` unless the finding is doubtful and has a fault to name.
     pub fn of(finding: &FoundGrid) -> Option<Self> {
         if finding.likelihood != Likelihood::Doubtful {
             return None;
@@ -43,7 +43,8 @@ impl Remains {
     }
 }
 
-/// Gives each puzzle the warnings about what follows it, and the first those about what precedes it.
+/// Gives each puzzle the warnings about what follows it, and the first those about what precedes
+/// it.
 pub fn with_warnings(
     mut selected: impl Iterator<Item = Selected>,
 ) -> impl Iterator<Item = Entry<Sudoku>> {

@@ -12,13 +12,13 @@ use crate::message;
 use crate::model::{Entries, Entry};
 use crate::problems::sudoku::Sudoku;
 
-/// Gives one entry at least.
+/// The puzzles among the findings. There is always one entry at least, which may be an error.
 pub fn puzzles(findings: FoundGrids) -> Entries<Sudoku> {
     Box::new(numbered(with_warnings(without_solutions(select(findings)))))
 }
 
-/// The likely findings as puzzles, and the doubtful ones as warnings. A text that has no likely one
-/// gives what came nearest.
+/// Gives the likely findings as puzzles, and the doubtful ones as warnings. A text that has no
+/// likely one gives what came nearest.
 fn select(findings: FoundGrids) -> impl Iterator<Item = Selected> {
     let mut findings = findings.fuse();
     let mut nearest: Option<FoundGrid> = None;
@@ -101,8 +101,8 @@ impl RecentPuzzles {
     }
 }
 
-/// An empty grid is nobody's puzzle, and nor is a full one. A puzzle with a slip in a given or two
-/// still has its solution.
+/// Whether `full` is the solution of `puzzle`, allowing for a slip in a given or two. An empty grid
+/// and a full one are no puzzles.
 fn completes(full: &[u8], puzzle: &[u8]) -> bool {
     const MOST_SLIPS: usize = 2;
     const GIVENS_FOR_A_SLIP: usize = 10;

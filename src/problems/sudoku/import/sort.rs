@@ -6,7 +6,7 @@ use super::cell::words_in_a_row;
 use super::lines;
 use super::program::Syntax;
 
-/// How many bytes are looked at.
+/// How many bytes of a text are looked at.
 pub const SAMPLE: usize = 64 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub enum Sort {
     Json,
     /// JSON with no object in it.
     JsonLists,
-    /// HTML too.
+    /// XML or HTML.
     Xml,
     Program(Syntax),
     Prose,
@@ -64,15 +64,15 @@ const WORDY_LINES_FOR_A_STATEMENT: usize = 3;
 /// A long collection is still a table under a few sentences of introduction.
 const TABLE_LINES_FOR_A_SENTENCE: usize = 40;
 
-/// Code in a language that is not known has no sentences either. A collection may have a title and
-/// a rating for each grid, so one line of cells in three is enough.
+/// Tells a table from code in an unknown language, which has no sentences either. A collection may
+/// have a title and a rating for each grid, so one line of cells in three is enough.
 fn is_mostly_cells<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
     const LINES_LOOKED_AT: usize = 100;
     let has_cells = Vec::from_iter(lines.take(LINES_LOOKED_AT).map(lines::has_cells));
     has_cells.iter().filter(|&&has_cells| has_cells).count() * 3 >= has_cells.len()
 }
 
-/// A sample may stop anywhere, so to end too soon is no fault.
+/// Whether the sample starts a JSON array or object. It may stop anywhere.
 fn is_json(sample: &str) -> bool {
     sample.starts_with(['[', '{'])
         && serde_json::from_str::<IgnoredAny>(sample).err().is_none_or(|error| error.is_eof())
@@ -88,7 +88,7 @@ fn can_be_title(line: &str) -> bool {
     !line.ends_with(['.', ':', '!', '?']) && !line.starts_with('{')
 }
 
-/// A sentence, or a record of JSON Lines. A remark beside a grid on one line is neither.
+/// Whether a line is a sentence or a record of JSON Lines. A remark beside a grid is neither.
 fn is_wordy(line: &str) -> bool {
     const SHORTEST_SENTENCE: usize = 4;
     line.starts_with("{\"")

@@ -8,7 +8,7 @@ use crate::model::{TextLines, lines_of};
 /// A text of which only the start has been read.
 pub struct Text {
     start: String,
-    /// Nothing once the start is all of it.
+    /// The unread lines, or `None` once `start` is the whole text.
     rest: Option<TextLines>,
 }
 
@@ -38,7 +38,7 @@ impl Text {
         }
     }
 
-    /// Nothing if it is too long to hold.
+    /// The whole text, or `None` if it is too long to hold or a line cannot be read.
     pub fn whole(&mut self) -> Option<&str> {
         self.read_up_to(LARGEST_TEXT);
         self.rest.is_none().then_some(&self.start)

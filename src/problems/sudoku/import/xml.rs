@@ -15,7 +15,7 @@ const CELLS: [&str; 5] = ["td", "th", "cell", "c", "case"];
 /// The elements that HTML never closes.
 const VOID: [&str; 8] = ["br", "hr", "img", "input", "meta", "link", "col", "wbr"];
 
-/// Nothing if the text is not XML after all, or has no grid in the places where XML has them.
+/// Returns `None` if the text is not XML after all, or has no grid where XML keeps them.
 pub fn find(text: &str, nesting: Nesting) -> Option<Vec<FoundGrid>> {
     let mut reader = Reader::from_str(text);
     // HTML is not well formed.
@@ -86,7 +86,7 @@ impl Walk {
             } else if let Some(givens) = givens_of_opensudoku_game(&value) {
                 self.collector.string(&givens, line..=line);
             } else if value.len() >= Shape::ALL[0].area() {
-                // A shorter one is a size or a date, and would be taken for a row.
+                // A shorter value is a size or a date, and would be taken for a row.
                 self.collector.string(&value, line..=line);
             }
         }
@@ -120,8 +120,9 @@ impl Walk {
     }
 }
 
-/// OpenSudoku saves a game in play as a line with its version, then `value|notes|editable|` for each
-/// cell. Later versions have two fields of notes. The givens are the cells that are not editable.
+/// OpenSudoku saves a game in play as a line with its version, then `value|notes|editable|` for
+/// each cell. Later versions have two fields of notes. The givens are the cells that are not
+/// editable.
 fn givens_of_opensudoku_game(data: &str) -> Option<String> {
     let (_version, cells) = data.strip_prefix("version: ")?.split_once(char::is_whitespace)?;
     let fields = Vec::from_iter(cells.trim().split_terminator('|'));

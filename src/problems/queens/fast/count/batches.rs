@@ -2,16 +2,18 @@
 //!
 //! # Openings
 //!
-//! The queens of the four edges are placed first, as in the Q27 project of Thomas Preußer and Matthias
-//! Engelhardt, since they prune every row from the start. Each such *opening* is a job for one thread.
+//! The queens of the four edges are placed first, as in the Q27 project of Thomas Preußer and
+//! Matthias Engelhardt, since they prune every row from the start. Each such *opening* is a job for
+//! one thread.
 //!
 //! # Batches
 //!
-//! The other rows are filled from the top, with the three masks that `queens/attacks.rs` explains. Plain backtracking mispredicts
-//! a branch at nearly every node. So each row has a [`Level`], a stack of partial boards kept as four
-//! arrays, and one step takes up to [`BATCH`] boards from a level. On each, it tries the lowest safe
-//! square: the board goes back with that square crossed off, and its child goes to the next level.
-//! That loop has no branch, and the compiler turns it into vector instructions.
+//! The other rows are filled from the top, with the three masks that `queens/attacks.rs` explains.
+//! Plain backtracking mispredicts a branch at nearly every node. So each row has a [`Level`], a
+//! stack of partial boards kept as four arrays, and one step takes up to [`BATCH`] boards from a
+//! level. On each, it tries the lowest safe square: the board goes back with that square crossed
+//! off, and its child goes to the next level. That loop has no branch, and the compiler turns it
+//! into vector instructions.
 //!
 //! # Invariants
 //!
@@ -68,7 +70,7 @@ pub fn count(open: &[u32], run: &mut Run<Placement>) -> SearchResult {
 
 struct Row {
     open: u32,
-    /// How far below the previous row to be filled.
+    /// How many rows this one is below the previous row to be filled.
     gap: u32,
 }
 
@@ -110,7 +112,7 @@ impl Level {
         count: 0,
     };
 
-    /// Takes in those of the first `size` boards of a batch that have a safe square.
+    /// Adds each of the first `size` boards of a batch that has a safe square.
     #[inline(always)]
     fn keep(&mut self, batch: &Batch, size: usize) {
         let has_safe =
@@ -130,7 +132,7 @@ impl Level {
         self.count = count;
     }
 
-    /// Tries one more square on each of the last boards, and returns on how many.
+    /// Tries one more square on each of the last boards, and returns how many boards that was.
     #[inline(always)]
     fn advance(&mut self, next: &mut Self, &Row { open, gap }: &Row) -> usize {
         let size = self.count.min(BATCH);
@@ -179,7 +181,7 @@ impl Batch {
     };
 }
 
-/// The processor's widest instructions are chosen at run time.
+/// Runs [`portable`] with the processor's widest instructions, chosen at run time.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn fill(rows: &[Row], counter: &mut ThreadCounter) -> Result<(), Interrupt> {
     portable(rows, counter)

@@ -7,12 +7,14 @@
 //!       diagonals of this half alone  diagonals that cross both halves
 //! ```
 //!
-//! The two halves agree on the shared bits, and on no others. The highest shared bit is the diagonal
-//! on which they are the likeliest to clash, which is the order that `disjoint.rs` works best in.
+//! The two halves agree on the shared bits, and on no others. The highest shared bit is the
+//! diagonal on which they are the likeliest to clash, which is the order that `disjoint.rs` works
+//! best in.
 
 use std::ops::Range;
 
-/// At 22, a strip would have six rows, and its table take hundreds of megabytes.
+/// The largest side that `halves.rs` counts. At 22, a strip would have six rows, and its table take
+/// hundreds of megabytes.
 pub const LARGEST_BOARD: usize = 21;
 const _: () =
     assert!(2 * (LARGEST_BOARD + LARGEST_BOARD / 2 - 1) <= 64, "a half's diagonals fit a word");
@@ -20,14 +22,14 @@ const _: () =
 /// The bits of one half.
 pub struct Diagonals {
     size: usize,
-    /// By the number of the diagonal. It is 0 for one that has no open square in this half.
+    /// The bit of each diagonal, by its number, or 0 if it has no open square in this half.
     bits: Vec<u64>,
     /// How many of the lowest bits both halves have.
     pub shared: u32,
 }
 
 impl Diagonals {
-    /// For the half that has the `own` rows. `open` has the open columns of every row.
+    /// Assigns the bits of the half with the `own` rows. `open` has each row's open columns.
     pub fn new(open: &[u32], own: Range<usize>, other: Range<usize>) -> Self {
         let size = open.len();
         let own_squares = squares_on_each(open, own);

@@ -1,7 +1,7 @@
 //! Given two lists of sets, counts the pairs that have no member in common.
 //!
-//! A set is the bits of a word, and the higher bits are the commoner ones. Two steps spare trying the
-//! pairs one by one.
+//! A set is the bits of a word, and the higher bits are the commoner ones. Two steps spare trying
+//! the pairs one by one.
 //!
 //! # Dividing
 //!
@@ -11,10 +11,10 @@
 //!
 //! # Looking up
 //!
-//! A [`Table`] then tells which sets of the group fit one set of the second list, as a vector with a
-//! bit for each. That set is cut into a few *chunks* of bits, and the table has the answer for every
-//! value of each chunk, so the whole answer is the `&` of a few entries. This is the *method of the
-//! Four Russians*.
+//! A [`Table`] then tells which sets of the group fit one set of the second list, as a vector with
+//! a bit for each. That set is cut into a few *chunks* of bits, and the table has the answer for
+//! every value of each chunk, so the whole answer is the `&` of a few entries. This is the *method
+//! of the Four Russians*.
 //!
 //! Most sets fit none of the group, and their highest chunks are enough to show it. So a first pass
 //! looks at those alone, and only the sets that pass it are looked up in full.
@@ -26,7 +26,7 @@ use multiversion::multiversion;
 use crate::search::Interrupt;
 
 const LANES: usize = 4;
-/// As many sets as a vector has bits.
+/// The number of sets in a group, which is the number of bits in a vector.
 const GROUP: usize = LANES * u64::BITS as usize;
 
 const CHUNK_BITS: usize = 6;
@@ -35,13 +35,14 @@ const CHUNKS_OF_FIRST_PASS: usize = 3;
 /// A table takes sets of this many bits.
 const TABLE_BITS: u32 = (CHUNKS * CHUNK_BITS) as u32;
 
-/// What the work on one group came to.
+/// The work done on one group, and the disjoint pairs that it found.
 pub struct Counted {
     pub lookups: u64,
     pub pairs: u64,
 }
 
-/// Only the lowest `bits` of each set matter. The lists are left in another order.
+/// Counts the disjoint pairs, and calls `tell` for each group. Only the lowest `bits` of each set
+/// matter. The lists are left in another order.
 pub fn count_pairs(
     firsts: &mut [u64],
     seconds: &mut [u64],
@@ -76,7 +77,7 @@ fn move_forward_those_lacking(bit: u64, sets: &mut [u64]) -> usize {
     lacking
 }
 
-/// The processor's widest instructions are chosen at run time.
+/// Counts the disjoint pairs of a group, with the widest instructions found at run time.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn look_up(group: &[u64], seconds: &[u64], bits: u32) -> u64 {
     // The first pass looks at the highest chunks, so the bits that matter are shifted up into them.
@@ -127,7 +128,7 @@ struct Table([[Selection; 1 << CHUNK_BITS]; CHUNKS]);
 impl Table {
     #[inline(always)]
     fn new(group: impl Iterator<Item = u32>) -> Self {
-        /// Beyond the table's bits. It tells a set of the group from a place that has none.
+        /// A bit beyond the table's, which tells a set of the group from an unused place.
         const PRESENT: usize = 31;
         let mut complements = [0; GROUP];
         for (complement, set) in complements.iter_mut().zip(group) {

@@ -12,14 +12,14 @@
 //! └─────────────┘
 //! ```
 //!
-//! 1. A [`Split`] says which columns the top half takes, and which the middle queen. The bottom half
-//!    takes the rest, so columns need no more thought. Each split is a job for one thread.
-//! 2. [`Half::fill`] lists every way to fill a half in its columns. It pairs up the ways to fill its
-//!    two strips, which `strips.rs` has listed once for all jobs.
+//! 1. A [`Split`] says which columns the top half takes, and which the middle queen. The bottom
+//!    half takes the rest, so columns need no more thought. Each split is a job for one thread.
+//! 2. [`Half::fill`] lists every way to fill a half in its columns. It pairs up the ways to fill
+//!    its two strips, which `strips.rs` has listed once for all jobs.
 //! 3. Two halves fit if they share no diagonal. `disjoint.rs` counts those pairs.
 //!
-//! Backtracking fills the bottom again under every top. Here a half is filled once, and trying a pair
-//! of halves costs far less than one instruction.
+//! Backtracking fills the bottom again under every top. Here a half is filled once, and trying a
+//! pair of halves costs far less than one instruction.
 //!
 //! On a bare board, mirroring and turning upside down map a split onto others that have as many
 //! placements. Only the least of them is worked out, and it counts for them all.
@@ -38,7 +38,7 @@ use crate::search::{Interrupt, Progress, Run, SearchResult, count_in_parallel};
 /// How the columns are shared out, each as one bit.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Split {
-    /// 0 if the size is even.
+    /// The middle queen's column, or 0 if the size is even.
     middle: u32,
     top: u32,
     bottom: u32,
@@ -64,7 +64,7 @@ impl Split {
 
 struct WeightedSplit {
     split: Split,
-    /// How many splits it stands for.
+    /// How many splits this one stands for, by symmetry.
     weight: u64,
 }
 
@@ -106,7 +106,7 @@ fn jobs(open: &[u32], run: &mut Run<Placement>) -> Result<Vec<WeightedSplit>, In
     Ok(jobs)
 }
 
-/// Every set of `members` among so many bits.
+/// Every word of `bits` bits in which exactly `members` are set.
 fn sets_of(members: usize, bits: usize) -> impl Iterator<Item = u32> {
     (0..1 << bits).filter(move |set: &u32| set.count_ones() as usize == members)
 }
@@ -121,9 +121,9 @@ struct Half {
 }
 
 impl Half {
-    /// The lower strip has this many rows, and the upper one the rest. A tall strip has many ways for
-    /// each set of columns, which fills the vectors that try them. With a sixth row, its table would
-    /// outgrow the processor's cache.
+    /// The lower strip has this many rows, and the upper one the rest. A tall strip has many ways
+    /// for each set of columns, which fills the vectors that try them. With a sixth row, its table
+    /// would outgrow the processor's cache.
     const LOWER_HEIGHT: usize = 5;
 
     fn new(
@@ -150,7 +150,8 @@ impl Half {
             .checked_ilog2()
             .map_or(0, |column| self.diagonals.through(self.middle_row, column as usize));
         let subsets = subsets_of(columns);
-        // Threads that grow vectors from nothing, many times a millisecond, queue for the allocator.
+        // Threads that grow vectors from nothing, many times a millisecond, queue for the
+        // allocator.
         let mut ways = Vec::with_capacity(1 << 12);
         for &pick in &self.upper_picks {
             let upper_columns = subsets[pick as usize];
@@ -162,7 +163,7 @@ impl Half {
     }
 }
 
-/// Bit `i` of a subset's index says whether it has the `i`th of the columns.
+/// Every subset of the columns. Bit `i` of a subset's index says whether it has the `i`th.
 fn subsets_of(columns: u32) -> Vec<u32> {
     let mut subsets = Vec::with_capacity(1 << columns.count_ones());
     subsets.push(0);

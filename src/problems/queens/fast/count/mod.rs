@@ -1,8 +1,8 @@
 //! Counts placements on all cores, by one of two methods.
 //!
-//! Joining the halves of the board, in `halves.rs`, is much the faster. But it goes through every way
-//! to share out the columns, however few squares are open, and its tables grow with the board. So
-//! `batches.rs` backtracks on the boards that are crowded or very large.
+//! Joining the halves of the board, in `halves.rs`, is much the faster. But it goes through every
+//! way to share out the columns, however few squares are open, and its tables grow with the board.
+//! So `batches.rs` backtracks on the boards that are crowded or very large.
 
 mod batches;
 mod diagonals;

@@ -15,7 +15,7 @@ struct Strip {
 }
 
 pub struct Strips {
-    /// The diagonals of each strip. Those of strips with the same columns follow each other.
+    /// The diagonals of each strip. Strips with the same columns are next to each other.
     diagonals: Vec<u64>,
     /// For each set of columns, where its strips start. They end where the next set's start.
     starts: Vec<u32>,
@@ -47,7 +47,7 @@ impl Strips {
         Self::filed(&strips, open.len(), run)
     }
 
-    /// A counting sort.
+    /// Groups the strips by their columns, with a counting sort.
     fn filed(strips: &[Strip], size: usize, run: &mut Run<Placement>) -> Result<Self, Interrupt> {
         let mut ends = vec![0; (1 << size) + 1];
         for strip in strips {

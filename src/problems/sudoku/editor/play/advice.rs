@@ -20,7 +20,7 @@ pub enum AdviceKind {
 
 pub struct Advice {
     question: AdviceKind,
-    /// The grid that it is about.
+    /// The givens and the player's values, as they were when the advice was asked for.
     written: Sudoku,
     job: Job<Review>,
 }
@@ -77,7 +77,7 @@ impl Advice {
         }
     }
 
-    /// Goes under the values.
+    /// Draws the mistakes or the hint. The grid's values must be drawn after it.
     pub fn draw(&self, scene: &mut Scene) {
         let shape = self.written.shape;
         self.mistakes().iter().for_each(|&cell| frame(scene, picture::rect(shape, cell)));

@@ -1,4 +1,4 @@
-//! One's own values and pencil marks, beside the givens.
+//! The player's values and pencil marks, beside the givens.
 
 use std::collections::BTreeMap;
 
@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::problems::sudoku::values::Values;
 use crate::problems::sudoku::{Shape, Sudoku};
 
-/// All are by the cell's index in row order. A given that is entered later only hides what is in its
-/// cell, since it may be a slip too.
+/// Each map is keyed by the cell's index in row order. A given that is entered later only hides
+/// what the player has in its cell, since that given may be a slip.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     pub values: BTreeMap<usize, u8>,
@@ -19,7 +19,7 @@ pub struct Attempt {
     ruled_out: MarksByCell,
 }
 
-/// The bits of [`Values`], never 0.
+/// Each cell's pencil marks, as the bits of [`Values`]. A cell with none has no entry.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 struct MarksByCell(BTreeMap<usize, u32>);
@@ -81,7 +81,7 @@ impl Attempt {
         self.marks.of(cell)
     }
 
-    /// Also rubs out the pencil marks that the value rules out.
+    /// Writes a value, and rubs out the pencil marks that it rules out.
     pub fn write(&mut self, shape: Shape, cell: usize, value: u8) {
         self.remove_value(shape, cell);
         self.values.insert(cell, value);
@@ -92,7 +92,7 @@ impl Attempt {
         }
     }
 
-    /// Also brings back the pencil marks that no other value rules out.
+    /// Removes a value, and brings back the pencil marks that no other value rules out.
     pub fn remove_value(&mut self, shape: Shape, cell: usize) {
         let Some(value) = self.values.remove(&cell) else { return };
         for peer in peers(shape, cell) {
@@ -111,7 +111,7 @@ impl Attempt {
         }
     }
 
-    /// The value, or else the pencil marks that were under it.
+    /// Erases the cell's value, or its pencil marks if it has no value.
     pub fn erase(&mut self, shape: Shape, cell: usize) {
         if self.values.contains_key(&cell) {
             self.remove_value(shape, cell);

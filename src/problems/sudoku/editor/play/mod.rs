@@ -36,7 +36,7 @@ pub struct SudokuPlayer {
     advice: Option<Advice>,
     /// The hint that has just been given away.
     revealed: Option<Deduction>,
-    /// The values that those two are about. Pencil marks leave them true.
+    /// The values that `advice` and `revealed` are about. Pencil marks leave both true.
     advised_on: BTreeMap<usize, u8>,
 }
 
@@ -45,7 +45,7 @@ impl SudokuPlayer {
         givens.shape.dimensions().index(self.cursor.square)
     }
 
-    /// 0 erases.
+    /// Enters a value in the selected cell with the current tool. A value of 0 erases.
     fn enter(&mut self, value: u8, table: &mut SudokuTable) {
         let cell = self.cell(table.board);
         if table.board.cells[cell] != 0 {
@@ -66,7 +66,7 @@ impl SudokuPlayer {
         self.advised_on = table.attempt.values.clone();
     }
 
-    /// The first time names the step, and the second takes it.
+    /// Gives a hint: the first call names the step, and the second takes it.
     fn hint(&mut self, ui: &Ui, table: &mut SudokuTable) {
         let Some(step) = self.advice.as_ref().and_then(Advice::hinted).cloned() else {
             return self.ask(AdviceKind::Hint, ui, table);

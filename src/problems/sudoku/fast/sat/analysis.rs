@@ -3,11 +3,12 @@
 //! A conflict is a clause whose literals are all false. Any of them can be replaced by the literals
 //! that made it false, and the clause still holds. Three passes use that:
 //!
-//! 1. The latest literal is replaced, again and again, until only one is of the current level. That one
-//!    is the *first unique implication point*.
+//! 1. The latest literal is replaced, again and again, until only one is of the current level. That
+//!    one is the *first unique implication point*.
 //! 2. A literal that the others imply is dropped.
 //! 3. Candidates that one placed rival struck out together are replaced by that rival. This is
-//!    particular to Sudoku, where one placement strikes out many, and it makes the clauses much shorter.
+//!    particular to Sudoku, where one placement strikes out many, and it makes the clauses much
+//!    shorter.
 
 use std::cmp::Reverse;
 
@@ -19,11 +20,11 @@ use super::trail::{Reason, Trail};
 const FARTHEST_CAUSE: u32 = 100;
 
 pub struct Learnt {
-    /// All its literals are false, from the highest level to the lowest.
+    /// The clause's literals, all false, from the highest level to the lowest.
     pub clause: Vec<Literal>,
-    /// At this level only its first literal is undecided, and so must be true.
+    /// The level to go back to, where only the first literal is undecided, and so must be true.
     pub level: u16,
-    /// How many levels its literals are of.
+    /// The number of different levels among the literals.
     pub glue: u16,
     /// The literals and the clauses that had a part in the conflict.
     pub involved: Vec<Literal>,
@@ -33,19 +34,18 @@ pub struct Learnt {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
     None,
-    /// It is in the clause, or follows from literals that are.
+    /// The literal is in the clause, or follows from literals that are.
     Covered,
-    /// It is known not to follow from them.
+    /// The literal is known not to follow from those of the clause.
     Uncovered,
 }
 
 pub struct Analyser {
-    /// For each candidate. They are all `None` between two conflicts.
+    /// The mark of each candidate. They are all `None` between two conflicts.
     marks: Vec<Mark>,
     marked: Vec<Literal>,
 }
 
-/// What the analysis reads.
 #[derive(Clone, Copy)]
 struct Facts<'a> {
     trail: &'a Trail,
@@ -149,7 +149,7 @@ impl Analyser {
             Mark::Covered => true,
             Mark::Uncovered => false,
             Mark::None if cause == !literal || trail.level_of(cause) == 0 => true,
-            // It leads back to the choice of a level that the clause has nothing of.
+            // The cause leads back to the choice of a level that has no literal in the clause.
             Mark::None if levels & level_bit(trail, cause) == 0 => false,
             Mark::None => {
                 let is_implied = self.is_implied(cause, levels, depth + 1, facts);
@@ -160,7 +160,7 @@ impl Analyser {
     }
 }
 
-/// Levels that are 64 apart share a bit, which only costs a longer look.
+/// The literal's level as one bit. Levels 64 apart share a bit, which only costs a longer look.
 #[inline(always)]
 fn level_bit(trail: &Trail, literal: Literal) -> u64 {
     1 << (trail.level_of(literal) % 64)

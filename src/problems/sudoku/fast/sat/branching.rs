@@ -1,9 +1,9 @@
 //! Chooses the next candidate, and whether to place it or to strike it out.
 //!
-//! A candidate's *activity* grows with each conflict that it has a part in, and recent conflicts count
-//! for more. That is the rule VSIDS of the solver Chaff, and it keeps the search on the hard part of
-//! the grid. Here it is weighed by how small the candidate's groups are, as a person guesses between
-//! two values sooner than among five.
+//! A candidate's *activity* grows with each conflict that it has a part in, and recent conflicts
+//! count for more. That is the rule VSIDS of the solver Chaff, and it keeps the search on the hard
+//! part of the grid. Here it is weighed by how small the candidate's groups are, as a person
+//! guesses between two values sooner than among five.
 //!
 //! No one way to choose is best on every very hard grid, so the search takes turns between two
 //! [`Style`]s. Each has its own activities, and both learn from the same clauses.
@@ -13,17 +13,19 @@ use super::trail::{Trail, Truth};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
-    /// It always places the candidate, which has the more consequences, and it has a long memory. So it
-    /// works through the grid's cases one by one, and is the quicker to prove that none is left.
+    /// This style always places the candidate, which has the more consequences, and has a long
+    /// memory. So it works through the grid's cases one by one, and is the quicker to prove that
+    /// none is left.
     Thorough,
-    /// It gives the candidate the state that it had on the longest trail with no conflict since the last
-    /// restart, which Armin Biere calls its *target phase*. So it is drawn back to the fullest grid that
-    /// it has reached, and may come upon the solution long before the cases are worked through.
+    /// This style gives the candidate the state that it had on the longest trail with no conflict
+    /// since the last restart, which Armin Biere calls its *target phase*. So it is drawn back to
+    /// the fullest grid that it has reached, and may come upon the solution long before the cases
+    /// are worked through.
     Hopeful,
 }
 
 impl Style {
-    /// What a conflict counts for beside the next.
+    /// The weight of a conflict, relative to the next one.
     fn decay(self) -> f64 {
         match self {
             Self::Thorough => 0.9995,
@@ -37,7 +39,7 @@ const LARGEST_REWARD: f64 = 1e100;
 pub struct Branching {
     style: Style,
     activities: Vec<f64>,
-    /// It grows at each conflict, which is the same as making every activity decay.
+    /// What a conflict adds to an activity. It grows each time, so older activity decays.
     reward: f64,
     /// For each candidate, the literal to choose.
     targets: Vec<Literal>,
@@ -60,12 +62,12 @@ impl Branching {
         }
     }
 
-    /// The targets stay, but any trail may now replace them.
+    /// Lets any trail replace the targets, which stay until one does.
     pub fn restart(&mut self) {
         self.longest_trail = 0;
     }
 
-    /// For those that had a part in one conflict.
+    /// Raises the activity of the candidates that had a part in one conflict.
     pub fn reward(&mut self, involved: &[Literal]) {
         for literal in involved {
             self.activities[literal.candidate()] += self.reward;
@@ -77,7 +79,7 @@ impl Branching {
         }
     }
 
-    /// Nothing once every candidate is placed or struck out.
+    /// The next literal to try, or `None` once every candidate is placed or struck out.
     pub fn choose(&self, trail: &Trail) -> Option<Literal> {
         let mut best = None;
         let mut best_score = -1.0;

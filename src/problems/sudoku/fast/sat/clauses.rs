@@ -1,30 +1,30 @@
 //! The learnt clauses, and their consequences. A clause says that one of its literals is true.
 //!
-//! A clause says nothing new while two of its literals are not false. So it *watches* two, its first
-//! two, and is only looked at when one of those becomes false. It then watches another if it can. If
-//! not, its other watched literal must be true. This is the scheme of the solver Chaff.
+//! A clause says nothing new while two of its literals are not false. So it *watches* two, its
+//! first two, and is only looked at when one of those becomes false. It then watches another if it
+//! can. If not, its other watched literal must be true. This is the scheme of the solver Chaff.
 //!
 //! Each clause slows every step, so from time to time half are forgotten. Those that stay were used
-//! lately, or have a low *glue*: their literals were of few levels, which Audemard and Simon found to
-//! be the mark of a useful clause.
+//! lately, or have a low *glue*: their literals were of few levels, which Audemard and Simon found
+//! to be the mark of a useful clause.
 
 use super::literal::{Literal, Span};
 use super::trail::{Reason, Trail, Truth};
 
 /// How many clauses stay, the first time that some are forgotten.
 const KEPT_AT_FIRST: usize = 1500;
-/// More stay each time, so that any search ends.
+/// How many more clauses stay each time, so that any search ends.
 const MORE_KEPT: usize = 250;
 /// A clause with this glue or less is forgotten last.
 const PRECIOUS_GLUE: u16 = 4;
-/// In conflicts. It keeps a clause that has only just been used from outranking all the others.
+/// The conflicts added to every clause's age, so that one just used does not outrank all others.
 const LEAST_AGE: u64 = 500;
 
 struct Clause {
     span: Span,
-    /// 0 for a blocking clause, which is never forgotten.
+    /// The glue is 0 for a blocking clause, which is never forgotten.
     glue: u16,
-    /// In conflicts since the search began.
+    /// The time of the last use, in conflicts since the search began.
     last_used: u64,
 }
 
@@ -36,12 +36,12 @@ struct Watch {
 }
 
 pub struct Clauses {
-    /// In the order of their spans.
+    /// The clauses, in the order of their spans.
     clauses: Vec<Clause>,
     literals: Vec<Literal>,
     /// For each literal, the clauses that watch it.
     watches: Vec<Vec<Watch>>,
-    /// How many will stay, the next time that some are forgotten.
+    /// How many clauses will stay, the next time that some are forgotten.
     pub kept: usize,
 }
 
@@ -56,7 +56,7 @@ impl Clauses {
         &self.literals[clause.range()]
     }
 
-    /// It must have two literals or more. Returns its span, which holds until some are forgotten.
+    /// Adds a clause of two literals or more. Returns its span, valid until some are forgotten.
     pub fn learn(&mut self, literals: &[Literal], glue: u16, now: u64) -> Span {
         let clause = Span::new(self.literals.len(), literals.len());
         self.literals.extend(literals);
@@ -66,7 +66,8 @@ impl Clauses {
         clause
     }
 
-    /// With no glue it comes first among those that stay, and it takes no other's place.
+    /// Adds a clause that is never forgotten. With no glue it comes first among those that stay,
+    /// and it takes no other's place.
     pub fn add_for_good(&mut self, literals: &[Literal]) {
         self.kept += 1;
         self.learn(literals, 0, 0);
@@ -79,7 +80,8 @@ impl Clauses {
         }
     }
 
-    /// Only at level 0, where no literal needs its reason.
+    /// Forgets the least useful clauses, if there are twice as many as will stay. The search must
+    /// be at level 0, where no literal needs its reason.
     pub fn forget_some(&mut self, now: u64) {
         if self.clauses.len() < 2 * self.kept {
             return;

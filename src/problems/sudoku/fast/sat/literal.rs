@@ -27,7 +27,7 @@ impl Literal {
         self.0 % 2 == 1
     }
 
-    /// For a table that has two entries for each candidate.
+    /// The literal's index in a table that has two entries for each candidate.
     #[inline(always)]
     pub fn index(self) -> usize {
         self.0.into()
@@ -43,8 +43,8 @@ impl Not for Literal {
     }
 }
 
-/// Where a clause lies among the literals of all clauses. A clause is known by this and not by a number,
-/// which spares a read from memory each time that it is looked at.
+/// Where a clause lies among the literals of all clauses. A clause is known by this and not by a
+/// number, which spares a read from memory each time that it is looked at.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 // With no padding, a span and a literal fit in eight bytes.
 #[repr(Rust, packed(2))]

@@ -1,23 +1,24 @@
 //! A SAT solver made for Sudoku, by *conflict-driven clause learning*, as in GRASP and MiniSat.
 //!
-//! There is a variable for each *candidate* that propagation has left: "this cell holds this value".
-//! A candidate is in four *groups*: the values of its cell, and the places of its value in its row,
-//! its column and its box. A solution has exactly one candidate of each group.
+//! There is a variable for each *candidate* that propagation has left: "this cell holds this
+//! value". A candidate is in four *groups*: the values of its cell, and the places of its value in
+//! its row, its column and its box. A solution has exactly one candidate of each group.
 //!
 //! The search repeats three things:
 //!
 //! 1. It places a candidate or strikes it out, as `branching.rs` chooses.
-//! 2. It draws the consequences: those of the groups in `trail.rs`, and those of the learnt clauses in
-//!    `clauses.rs`.
+//! 2. It draws the consequences: those of the groups in `trail.rs`, and those of the learnt clauses
+//!    in `clauses.rs`.
 //! 3. At a contradiction, `analysis.rs` finds the few facts that caused it. "Not all of these" is
-//!    learnt as a clause, and the search jumps back to the first point where that clause says something.
+//!    learnt as a clause, and the search jumps back to the first point where that clause says
+//!    something.
 //!
 //! A general solver would need a clause for each pair in a group. Here a group is one word, with a
 //! bit for each candidate that is left.
 //!
-//! A solution is ruled out by a *blocking clause*, which says that one of its cells differs. What has
-//! been learnt still holds after that, so the next solution starts from it. Each choice counts as a
-//! node of the run.
+//! A solution is ruled out by a *blocking clause*, which says that one of its cells differs. What
+//! has been learnt still holds after that, so the next solution starts from it. Each choice counts
+//! as a node of the run.
 
 mod analysis;
 mod branching;
@@ -35,9 +36,11 @@ use crate::problems::sudoku::values::Values;
 use crate::search::{Interrupt, Progress, Run};
 
 /// How many conflicts the search goes on for, after so many restarts. At a *restart* it takes back
-/// every choice but keeps what it has learnt, so that a choice made in ignorance does not hold it long.
+/// every choice but keeps what it has learnt, so that a choice made in ignorance does not hold it
+/// long.
 ///
-/// It follows Luby's sequence, 1 1 2 1 1 2 4 …, which gives short and long tries the same total time.
+/// It follows Luby's sequence, 1 1 2 1 1 2 4 …, which gives short and long tries the same total
+/// time.
 fn conflicts_before_restart(restarts: u64) -> u64 {
     const SHORTEST_TRY: u64 = 100;
     // Counted from 1, the term at 2ᵏ − 1 is 2ᵏ⁻¹, and after it the sequence starts again.
@@ -48,7 +51,8 @@ fn conflicts_before_restart(restarts: u64) -> u64 {
     SHORTEST_TRY * place.div_ceil(2)
 }
 
-/// The two styles of branching each have this many tries in their turn, which is 8,000 conflicts or more.
+/// The two styles of branching each have this many tries in their turn, which is 8,000 conflicts or
+/// more.
 const RESTARTS_IN_A_TURN: u64 = 32;
 
 struct Candidate {
@@ -63,7 +67,7 @@ pub struct Solver {
     trail: Trail,
     clauses: Clauses,
     analyser: Analyser,
-    /// The one whose turn it is, and the other.
+    /// The style of branching whose turn it is, and the other style.
     branching: Branching,
     resting: Branching,
     conflicts: u64,
@@ -71,8 +75,8 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// `values` holds the bits of each cell's candidates. `givens` has the cells that have only one,
-    /// and there must be no hidden single and no contradiction among the rest.
+    /// `values` holds the bits of each cell's candidates. `givens` has the cells that have only
+    /// one, and there must be no hidden single and no contradiction among the rest.
     pub fn new(givens: Sudoku, values: &[u32]) -> Self {
         let shape = givens.shape;
         let empty_cells = (0..shape.area()).filter(|&cell| givens.cells[cell] == 0);
@@ -163,14 +167,14 @@ impl Solver {
         clauses.mark_used(&learnt.clauses_used, *conflicts);
         trail.go_back_to(learnt.level);
         let reason = match learnt.clause[..] {
-            // It holds whatever is chosen, so nothing will ever ask why.
+            // A lone literal holds whatever is chosen, so it needs no reason.
             [_] => Reason::None,
             _ => Reason::Clause(clauses.learn(&learnt.clause, learnt.glue, *conflicts)),
         };
         trail.assign(learnt.clause[0], reason);
     }
 
-    /// The givens, and the candidates that are placed now.
+    /// The grid of the givens and the placed candidates.
     fn grid(&self) -> Sudoku {
         let mut grid = self.givens.clone();
         for (index, &Candidate { cell, value }) in self.candidates.iter().enumerate() {

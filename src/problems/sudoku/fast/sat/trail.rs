@@ -1,8 +1,8 @@
 //! What holds at this point of the search, in what order it came to, and why.
 //!
 //! It also draws the consequences of the groups. Placing a candidate strikes out its *rivals*, the
-//! other members of its four groups. A group that is down to one member places it, and a group that is
-//! down to none is a contradiction.
+//! other members of its four groups. A group that is down to one member places it, and a group that
+//! is down to none is a contradiction.
 //!
 //! The *level* of a literal is the number of choices that had been made when it came to hold.
 
@@ -16,8 +16,8 @@ pub enum Truth {
     False,
 }
 
-/// Why a literal holds: a rule that left no other way. Each rule says that one of its literals is true,
-/// and all but this one were false. A rule whose literals are all false is a *conflict*.
+/// Why a literal holds: a rule that left no other way. Each rule says that one of its literals is
+/// true, and all but this one were false. A rule whose literals are all false is a *conflict*.
 #[derive(Clone, Copy)]
 pub enum Reason {
     /// No rule: the search chose it, or it holds at level 0, where nothing asks why.
@@ -37,8 +37,8 @@ struct Seat {
     place: u8,
 }
 
-/// Its members are kept in place, since following a pointer to them would cost more than the rest of a
-/// placement. Each says that its candidate is placed.
+/// A group's members, each as the literal that places it. They are stored inline, since following a
+/// pointer to them would cost more than the rest of a placement.
 struct Group {
     members: [Literal; Shape::LARGEST_SIDE],
     size: u8,
@@ -52,14 +52,14 @@ impl Group {
     }
 }
 
-/// Added to a group that has a placed member. As it is two bits, the group never seems down to one.
+/// The flag of a group with a placed member. As it is two bits, the group never seems down to one.
 const SETTLED: u32 = 0b11 << 30;
 const _: () = assert!(Shape::LARGEST_SIDE <= SETTLED.trailing_zeros() as usize);
 
 /// All that a choice changes. Copying it back is quicker than undoing hundreds of literals.
 #[derive(Clone)]
 struct Assignment {
-    /// For each literal.
+    /// The truth of each literal.
     truths: Vec<Truth>,
     /// For each group, a bit for each member that is not struck out.
     left: Vec<u32>,
@@ -72,7 +72,7 @@ struct BeforeChoice {
 
 pub struct Trail {
     groups: Vec<Group>,
-    /// For each candidate.
+    /// The seats, the level and the reason of each candidate.
     seats: Vec<[Seat; 4]>,
     levels: Vec<u16>,
     reasons: Vec<Reason>,
@@ -125,7 +125,7 @@ impl Trail {
         self.choices.len() as u16
     }
 
-    /// Only for a literal that is true or false, as is [`Self::reason`].
+    /// The literal must be true or false, here and in [`Self::reason`].
     #[inline(always)]
     pub fn level_of(&self, literal: Literal) -> u16 {
         self.levels[literal.candidate()]
@@ -172,7 +172,7 @@ impl Trail {
         self.tight_count = 0;
     }
 
-    /// The literal must be undecided.
+    /// Makes an undecided literal true. Placing a candidate strikes out its rivals.
     pub fn assign(&mut self, literal: Literal, reason: Reason) {
         if literal.is_struck() {
             return self.strike(literal, reason);
@@ -197,7 +197,8 @@ impl Trail {
         for Seat { group, place } in self.seats[literal.candidate()] {
             let left = &mut self.state.left[usize::from(group)];
             *left &= !(1 << place);
-            // The group is always written, and only sometimes counted: a branch would be mispredicted.
+            // The group is always written, and only sometimes counted: a branch would be
+            // mispredicted.
             self.tight[tight_count] = group;
             tight_count += usize::from(*left & left.wrapping_sub(1) == 0);
         }

@@ -3,7 +3,7 @@
 use crate::problems::sudoku::import::cell::{self, SHORTEST_ROW};
 use crate::problems::sudoku::import::rows::{Row, Style};
 
-/// Nothing if the text has no such separators.
+/// The row of a line, or `None` if the line has no such separators.
 pub fn row(text: &str, line: usize) -> Option<Row> {
     let separates =
         |separator: &u8| text.matches(char::from(*separator)).count() >= SHORTEST_ROW - 1;
@@ -38,7 +38,7 @@ fn split(text: &str, separator: u8) -> Vec<String> {
     }
 }
 
-/// A bar after every cell. LaTeX's `sudoku` package ends a row with `|.`.
+/// The cells of a row with a bar after each. LaTeX's `sudoku` package ends a row with `|.`.
 fn between_bars(text: &str) -> Option<Vec<String>> {
     let text = text.trim();
     let text = text.strip_suffix("|.").or(text.strip_suffix('|')).unwrap_or(text);
@@ -51,7 +51,7 @@ fn between_bars(text: &str) -> Option<Vec<String>> {
     (cells.len() >= SHORTEST_ROW && (odd == 0 || may_have_bad_cell)).then_some(cells)
 }
 
-/// Without quotes, LaTeX's dollars or Markdown's bold.
+/// A field without its quotes, LaTeX's dollars or Markdown's bold.
 fn tidied(field: &str) -> String {
     cell::tidied(&field.trim().trim_matches(['$', '"', '\'']).replace("**", ""))
 }

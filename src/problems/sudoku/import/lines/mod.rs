@@ -50,7 +50,7 @@ pub fn has_cells(line: &str) -> bool {
 }
 
 struct Reader {
-    /// Nothing once they have ended.
+    /// The lines yet to be read, or `None` once they have ended.
     lines: Option<TextLines>,
     number: usize,
     sort: Sort,
@@ -89,7 +89,8 @@ impl Iterator for Reader {
 }
 
 impl Reader {
-    /// Outside a table, 81 digits with conflicts may be any number, and need a closer look.
+    /// Whether a plain 9×9 line needs no closer look. Outside a table, 81 digits with conflicts may
+    /// be any number.
     fn can_take_at_once(&self, grid: &Sudoku) -> bool {
         self.scanner.is_at_rest()
             && !self.sections.is_skipping()
@@ -131,7 +132,6 @@ impl Reader {
     }
 }
 
-/// What a line of plain text holds.
 fn pieces_of(text: &str, line: usize) -> Vec<Piece> {
     if is_comment(text) {
         return vec![Piece::Gap];

@@ -8,7 +8,7 @@ use crate::problems::sudoku::{Shape, Sudoku};
 /// A longer line is searched for such grids, and is not split into cells: it has too many.
 pub const LONGEST_SPLIT_LINE: usize = 1 << 16;
 
-/// By far the commonest line, in the longest files.
+/// Reads a line that is only a 9×9 in 81 characters: the commonest line, in the longest files.
 pub fn plain_classic(line: &str) -> Option<Sudoku> {
     let bytes: &[u8; 81] = line.as_bytes().try_into().ok()?;
     // With no early exit, this is a few vector instructions.
@@ -22,7 +22,7 @@ pub fn plain_classic(line: &str) -> Option<Sudoku> {
     })
 }
 
-/// Beside a puzzle, a full grid is its solution.
+/// Finds the grids of a line. A full grid beside a puzzle is its solution, and is left out.
 pub fn grids(text: &str, line: usize) -> Vec<FoundGrid> {
     let is_link = text.contains("://");
     let is_apart = |symbol: char| {
@@ -50,7 +50,7 @@ fn without_punctuation(run: &str) -> &str {
     if is_area(run) { run } else { choices.find(|rest| is_area(rest)).unwrap_or(run) }
 }
 
-/// Nothing for a long name or a checksum, even in a table.
+/// Reads a run as a grid. Returns `None` for a long name or a checksum, even in a table.
 fn grid(run: &str, line: usize) -> Option<FoundGrid> {
     if let Some(grid) = plain_classic(run).filter(|grid| grid.givens() > 0 && !grid.has_conflict())
     {
@@ -65,7 +65,7 @@ fn grid(run: &str, line: usize) -> Option<FoundGrid> {
 /// Whether a run that is unlike a grid has letters, and is too short for a grid that has them.
 pub fn is_name(finding: &FoundGrid, run: &str) -> bool {
     const MOST_TYPOS: usize = 2;
-    /// A 12×12 that has lost a tenth of its cells.
+    /// The length of a 12×12 that has lost a tenth of its cells.
     const SHORTEST_LETTERED_GRID: usize = 130;
     let is_letter = |symbol: &char| symbol.is_alphabetic() && !"xX".contains(*symbol);
     finding.likelihood == Likelihood::Low
@@ -73,7 +73,7 @@ pub fn is_name(finding: &FoundGrid, run: &str) -> bool {
         && run.chars().filter(is_letter).count() > MOST_TYPOS
 }
 
-/// A very long line that has no run of cells: prose, or more numbers than any grid has.
+/// Classes a very long line with no run of cells: it is prose, or more numbers than any grid has.
 pub fn endless(text: &str, line: usize) -> Piece {
     let tokens = || text.split(|symbol| !cell::is_symbol(symbol)).filter(|token| !token.is_empty());
     if tokens().any(cell::is_word) {

@@ -1,6 +1,6 @@
 //! Takes off a line what a word processor, a mail or an interpreter has put on it.
 
-/// Typographic signs, as the plain ones that they stand for.
+/// Replaces typographic signs by the plain ones that they stand for.
 pub fn signs(line: &str) -> String {
     line.replace('…', "...").chars().filter_map(plain_sign).collect()
 }
@@ -21,10 +21,10 @@ fn plain_sign(symbol: char) -> Option<char> {
     })
 }
 
-/// The marks of a quoted mail, and the prompts of Python and IPython.
+/// Strips the marks of a quoted mail, and the prompts of Python and IPython.
 #[derive(Default)]
 pub struct Prompts {
-    /// Three dots are a prompt only after `>>>`. Anywhere else they are empty cells.
+    /// Whether a `>>>` statement is under way. Anywhere else, three dots are empty cells.
     is_in_statement: bool,
 }
 

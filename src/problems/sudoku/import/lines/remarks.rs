@@ -10,7 +10,7 @@ pub fn is_comment(line: &str) -> bool {
     starts_remark(line) && !is_number(line) && !has_hashes_for_bars(line)
 }
 
-/// The line before its first comment sign, and from it on.
+/// Splits a line just before its first comment sign.
 pub fn split(line: &str) -> (&str, &str) {
     let is_in_link = |index: usize| line[..index].ends_with(':');
     let mut signs = line.match_indices(['#', '/', '%']).map(|(index, _)| index);
@@ -64,7 +64,7 @@ pub enum Sections {
     AlternativeBoard,
     /// Just after the heading of a section that holds no puzzle.
     EnteringAside,
-    /// Until the next heading or empty line.
+    /// Inside such a section, which lasts until the next heading or empty line.
     InAside,
 }
 

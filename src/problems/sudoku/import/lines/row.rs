@@ -5,11 +5,11 @@ use crate::problems::sudoku::import::cell::{self, LONGEST_ROW, SHORTEST_ROW, SMA
 use crate::problems::sudoku::import::finding::Likelihood;
 use crate::problems::sudoku::import::rows::{self, Piece, Row, Style};
 
-/// What a frame is drawn with, around the cells of a row.
+/// The signs that a frame is drawn with, around the cells of a row.
 const FRAME: [char; 7] = ['|', '!', ':', '+', '/', ',', ';'];
 
 pub fn pieces(text: &str, line: usize) -> Vec<Piece> {
-    // What is being assigned, and not its name.
+    // Of an assignment, only the value is read.
     let assignment = text.rsplit_once('=').filter(|(name, _)| name.contains(char::is_alphabetic));
     let text = assignment.map_or(text, |(_, value)| value).replace('\'', "\"");
     if let Some(rows) = quoted_rows(&text, line) {
@@ -47,7 +47,7 @@ pub fn row_of_string(text: &str, line: usize) -> Option<Row> {
     is_row.then_some(row)
 }
 
-/// `"53..7....", "6..195..."`.
+/// Reads rows in quotes, such as `"53..7....", "6..195..."`.
 fn quoted_rows(text: &str, line: usize) -> Option<Vec<Row>> {
     let quoted = Vec::from_iter(text.split('"').skip(1).step_by(2));
     let is_row = |row: &&str| {
@@ -78,7 +78,7 @@ fn piece(row: Row) -> Piece {
     }
 }
 
-/// Cells that are set apart by spaces, or packed, within any frame.
+/// Reads a row whose cells are set apart by spaces, or packed, within any frame.
 fn spaced_or_packed(text: &str, line: usize) -> Option<Row> {
     if let Some(numbers) = decimal_numbers(text) {
         return Some(Row::new(line, numbers, Style::Spaced));
@@ -116,7 +116,7 @@ fn tokens_of(text: &str) -> Vec<&str> {
     text.split(is_apart).filter(|token| !token.is_empty()).collect()
 }
 
-/// `5.0 3.0 nan`. All must be such, since `5.0` could also be three packed cells.
+/// Reads a row like `5.0 3.0 nan`. Every token must be such, since `5.0` may be three packed cells.
 fn decimal_numbers(text: &str) -> Option<Vec<String>> {
     let number = |token: &str| match token {
         "nan" | "NaN" => Some(token.to_owned()),

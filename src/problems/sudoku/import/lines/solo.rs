@@ -1,10 +1,10 @@
-//! A game ID of Solo, from Simon Tatham's puzzles: `3x3:b3a8_2…`, where a letter is a run of blanks.
+//! A game ID of Simon Tatham's Solo: `3x3:b3a8_2…`, where a letter is a run of blanks.
 
 use crate::i18n::Message;
 use crate::message;
 use crate::problems::sudoku::{Shape, Sudoku};
 
-/// Nothing if the text is no such ID.
+/// Returns `None` if the text is no such ID.
 pub fn read(text: &str) -> Option<Result<Sudoku, Message>> {
     let (parameters, description) = text.split_once(':')?;
     let number = |text| -> Option<(u8, &str)> {

@@ -4,11 +4,11 @@ use crate::problems::sudoku::import::cell::{self, LONGEST_ROW};
 
 #[derive(Default)]
 pub struct Item {
-    /// Words and short strings.
+    /// The item's words, signs and short strings.
     parts: Vec<String>,
-    /// Whether it has an operator, so that it is an expression.
+    /// Whether the item has an operator, which makes it an expression.
     has_sign: bool,
-    /// Whether it has a list or a long string, which the collector has had already.
+    /// Whether the item has a list or a long string, which the collector has had already.
     is_collected: bool,
 }
 
@@ -37,7 +37,7 @@ impl Item {
         self.parts.is_empty() && !self.is_collected
     }
 
-    /// Longer than any expression for one cell.
+    /// Whether the item is longer than any expression for one cell.
     pub fn is_long(&self) -> bool {
         self.parts.len() > LONGEST_ROW
     }

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use super::Syntax;
 use super::syntax::BlockComment;
 
-/// In bytes. The end of a comment is looked for no further, so that a long line is read in one pass.
+/// In an unknown language, the end of a comment is looked for within this many bytes, so that a
+/// long line is read in one pass.
 const LONGEST_REMARK: usize = 200;
 
 pub enum Token<'a> {
@@ -29,7 +30,7 @@ impl Token<'_> {
     }
 }
 
-/// What a line before has opened, and not closed.
+/// A comment or a string that an earlier line has opened, and not closed.
 enum Unfinished {
     Comment { comment: BlockComment, depth: usize },
     String { quote: &'static str, source: String, line: usize },
@@ -122,7 +123,7 @@ impl Lexer {
         Some(token)
     }
 
-    /// What is between the quotes of a string that starts here and ends on this line.
+    /// The inside of the string that starts `text`, if it ends on this line.
     fn quoted<'a>(&self, text: &'a str) -> Option<&'a str> {
         let quote = text.chars().next().filter(|first| "\"'".contains(*first))?;
         let inside = &text[1..];
@@ -140,7 +141,7 @@ impl Lexer {
     }
 }
 
-/// Nothing if the comment goes on past this line.
+/// Moves `rest` past the end of a comment. Returns `None` if the comment goes on past this line.
 fn skip_comment(rest: &mut &str, comment: BlockComment, depth: &mut usize) -> Option<()> {
     while *depth > 0 {
         let end = rest.find(comment.end);
@@ -157,8 +158,8 @@ fn is_in_word(symbol: char) -> bool {
     symbol.is_alphanumeric() || ".-*_?".contains(symbol)
 }
 
-/// An apostrophe after a letter is part of the word, as in `l'élève` and `x'`, but for the prefix
-/// of a string. So is the sign of an exponent.
+/// The word that starts `text`. An apostrophe after a letter is part of it, as in `l'élève` and
+/// `x'`, but for the prefix of a string. So is the sign of an exponent.
 fn word_at(text: &str) -> &str {
     let goes_on = |&(index, symbol): &(usize, char)| match symbol {
         '\'' => !["r", "b", "f", "u"].contains(&&text[..index]),
@@ -171,7 +172,7 @@ fn word_at(text: &str) -> &str {
     &text[..end.map_or(text.len(), |(index, _)| index)]
 }
 
-/// Only the escapes that lay a grid out matter.
+/// A string's text. Only the escapes that lay a grid out are interpreted.
 fn unescaped(source: &str) -> String {
     let mut text = String::new();
     let mut symbols = source.chars();

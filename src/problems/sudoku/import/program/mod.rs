@@ -89,7 +89,7 @@ impl Scanner {
         withheld
     }
 
-    /// Returns what the line has outside lists, strings and comments, unless that is nothing.
+    /// Scans a line, and returns its text outside lists, strings and comments, if it has any.
     pub fn scan(&mut self, text: &str, line: usize) -> Option<String> {
         let text = &*repeats::written_out(text);
         let starts_inside = !self.open.is_empty();
@@ -185,7 +185,7 @@ impl Scanner {
         self.open.push(Bracket { opening, item: Item::default() });
     }
 
-    /// Returns the cell of `(5)`, if no list is there to take it.
+    /// Closes the innermost bracket. Returns the cell of `(5)`, if no list is there to take it.
     fn close(&mut self) -> Option<String> {
         self.end_item();
         let closed = self.open.pop()?;

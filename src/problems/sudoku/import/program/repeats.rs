@@ -25,7 +25,7 @@ pub fn written_out(line: &str) -> Cow<'_, str> {
     (text + rest).into()
 }
 
-/// For a text like `0] * 9, …`: the cells, and what follows the count.
+/// Expands a text like `0] * 9, …`. Returns the cells, and what follows the count.
 fn repeated(text: &str) -> Option<(String, &str)> {
     let (cell, after) = text.split_at(text.find([']', '[', ','])?);
     let after = after.strip_prefix(']')?.trim_start().strip_prefix('*')?.trim_start();

@@ -4,16 +4,16 @@ use std::cmp::Reverse;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {
-    /// Ruby, R and Julia are near enough.
+    /// Python, and also Ruby, R and Julia, which are near enough.
     Python,
-    /// Java, JavaScript and Rust too.
+    /// C, and also Java, JavaScript and Rust.
     C,
     OCaml,
     /// Prose, which may quote a list in any language.
     Unknown,
 }
 
-/// The syntax that most lines of a text show.
+/// A syntax, and how many lines of a text show it.
 pub struct Vote {
     pub syntax: Syntax,
     pub lines: usize,
@@ -30,7 +30,7 @@ const C_COMMENT: BlockComment = BlockComment { start: "/*", end: "*/", nests: fa
 const OCAML_COMMENT: BlockComment = BlockComment { start: "(*", end: "*)", nests: true };
 
 impl Syntax {
-    /// Nothing if no line looks like code.
+    /// The syntax that most lines of the sample show, or `None` if no line looks like code.
     pub fn vote(sample: &str) -> Option<Vote> {
         let vote = |syntax: Self| {
             let lines = sample.lines().filter(|line| syntax.shows_in(line.trim(), sample)).count();
@@ -69,7 +69,7 @@ impl Syntax {
         }
     }
 
-    /// What makes a comment of the rest of a line.
+    /// The signs that make a comment of the rest of a line.
     pub fn line_comments(self) -> &'static [&'static str] {
         match self {
             Self::Python => &["#"],
@@ -98,7 +98,7 @@ impl Syntax {
     }
 }
 
-/// `name = [`, with a list, a string or a call on the right.
+/// Whether a line is like `name = [`, with a list, a string or a call on the right.
 fn is_assignment(line: &str) -> bool {
     let Some((name, value)) = line.split_once('=') else { return false };
     let is_in_name = |symbol: char| symbol.is_alphanumeric() || "_.[]".contains(symbol);

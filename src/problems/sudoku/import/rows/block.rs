@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::{MOST_ROWS, Row, decoration, grids, margins, side_by_side, usual_width};
 use crate::problems::sudoku::import::finding::FoundGrid;
 
-/// In rows: a 25×25, with a rule on each side of each row.
+/// The number of rows in a 25×25 that has a rule on each side of each row.
 const TALLEST_GRID: usize = 51;
 
 /// What a line, or a list, adds to a text.
@@ -94,7 +94,8 @@ impl Block {
     }
 }
 
-/// A title may part two grids, or have slipped inside one. The reading that saves more values wins.
+/// The grids of a block, in which a title may part two grids or have slipped inside one. The
+/// reading that saves more values wins.
 fn grids_of_block(rows: Vec<Row>) -> Vec<FoundGrid> {
     if !rows.iter().any(Row::is_suspect) {
         return grids(rows);

@@ -6,7 +6,7 @@ use super::{Row, Style};
 use crate::problems::sudoku::Shape;
 use crate::problems::sudoku::import::cell::is_blank;
 
-/// The rows with their blanks put in. Nothing unless the values line up in the columns of a grid.
+/// The rows with their blanks put in, or `None` unless the values line up in a grid's columns.
 pub fn with_spaces_as_blanks(rows: &[Row]) -> Option<Vec<Row>> {
     let has_written_blank = |row: &Row| {
         row.style != Style::Fields && row.cells.iter().any(|cell| is_blank(cell) || cell == "0")
@@ -41,7 +41,7 @@ fn places(text: &str, is_wanted: fn(&u8) -> bool) -> impl Iterator<Item = usize>
     text.bytes().enumerate().filter(move |(_, byte)| is_wanted(byte)).map(|(index, _)| index)
 }
 
-/// With no frame, an empty column shows only as a gap in evenly spaced ones.
+/// The columns of a grid with no frame, where an empty one shows only as a gap in even spacing.
 fn evenly_spaced(used: &BTreeSet<usize>) -> Vec<usize> {
     let columns = Vec::from_iter(used.iter().copied());
     let step = columns.windows(2).map(|pair| pair[1] - pair[0]).min();
@@ -54,7 +54,7 @@ fn evenly_spaced(used: &BTreeSet<usize>) -> Vec<usize> {
     }
 }
 
-/// A column that is empty in one box is where the other boxes have theirs.
+/// The columns of a framed grid. One that is empty in a box is where the other boxes have theirs.
 fn alike_in_each_box(used: &BTreeSet<usize>, bars: &[usize]) -> Vec<usize> {
     let bar_before = |column: usize| bars.iter().copied().rfind(|&bar| bar < column);
     let is_framed =

@@ -33,7 +33,7 @@ pub fn drop_rules(rows: &mut Vec<Row>) {
     }
 }
 
-/// The rows must be two cells wide at least.
+/// Drops the labels of rows and columns, and stray titles. Rows must have two cells or more.
 pub fn drop_labels(rows: &mut Vec<Row>) {
     let width = usual_width(rows);
     if let Some(body) = rows.len().checked_sub(width - 1).map(|extra| &rows[extra..])

@@ -13,7 +13,7 @@ pub const WIDEST_GAP: usize = 3;
 /// The most places that the user is asked to choose from.
 const MOST_READINGS: usize = 9;
 
-/// Nothing if the rows are no spreadsheet, or if no grid fits in it.
+/// Returns `None` if the rows are no spreadsheet, or if no grid fits in it.
 pub fn grids_in_sheet(rows: &[Row]) -> Option<Vec<FoundGrid>> {
     if rows.iter().any(|row| row.style != Style::Fields) {
         return None;
@@ -48,7 +48,7 @@ struct Sheet<'a> {
     width: usize,
     used_rows: Range<usize>,
     used_columns: Range<usize>,
-    /// That of the smallest grid that covers the used columns.
+    /// The side of the smallest grid that covers the used columns.
     side: usize,
 }
 
@@ -89,7 +89,8 @@ impl<'a> Sheet<'a> {
         layouts
     }
 
-    /// Nothing if the sheet ends too soon for it, or has values in its gaps.
+    /// The layout with this corner and gap, or `None` if the sheet ends too soon for it or has
+    /// values in its gaps.
     fn layout(&self, first_row: usize, first_column: usize, gap: usize) -> Option<Layout> {
         let period = self.side + gap;
         let grids = (self.used_rows.end - first_row).div_ceil(period);
@@ -116,7 +117,7 @@ impl Layout {
         boards.all(|board| board.is_ok_and(|grid| !grid.has_conflict()))
     }
 
-    /// Nothing unless it has one grid.
+    /// The layout as a choice for the user, or `None` unless it has exactly one grid.
     fn reading(mut self) -> Option<AlternativeBoard<Sudoku>> {
         let only = self.findings.pop().filter(|_| self.findings.is_empty())?;
         let name =

@@ -20,7 +20,7 @@ use crate::problems::sudoku::Shape;
 
 /// Fewer rows or columns than this are a date, a number or a short title, and not a broken grid.
 pub const SMALLEST_BLOCK: usize = 3;
-/// No more are held at once. It is a multiple of every side.
+/// The most rows that are held at once. It is a multiple of every side.
 pub const MOST_ROWS: usize = 3600;
 /// A lone line of about 16 cells is meant as a 4×4, and is told what it lacks.
 const NEARLY_A_SMALL_GRID: RangeInclusive<usize> = 12..=20;
@@ -39,11 +39,11 @@ pub struct Row {
     pub line: usize,
     pub cells: Vec<String>,
     pub style: Style,
-    /// As it is laid out, for a grid whose blanks are spaces. A list has none.
+    /// The row as it is laid out, for a grid whose blanks are spaces. It is empty for a list.
     pub text: String,
-    /// How many cells its first box has, if that shows.
+    /// How many cells the row's first box has, if that shows.
     pub box_width: Option<usize>,
-    /// Whether a rule or an empty line is above it.
+    /// Whether a rule or an empty line is above the row.
     pub starts_band: bool,
 }
 
@@ -61,12 +61,12 @@ impl Row {
         Self { text: text.to_owned(), ..self }
     }
 
-    /// Whether its line has something that is no cell. It is then a title, or has a bad cell.
+    /// Whether the row's line has something that is no cell: it is a title, or has a bad cell.
     pub fn is_suspect(&self) -> bool {
         !self.text.is_empty() && !self.cells.iter().all(|cell| cell::is_cell(cell))
     }
 
-    /// Whether it is suspect, and has no cell that a grid would lose with it.
+    /// Whether the row is suspect, and has no cell that a grid would lose with it.
     fn is_only_words(&self) -> bool {
         self.is_suspect() && self.cells.iter().all(|cell| cell.is_empty() || !cell::is_cell(cell))
     }
@@ -89,7 +89,7 @@ pub fn whole(row: &Row) -> FoundGrid {
     FoundGrid::new(entry, &row.cells)
 }
 
-/// For a row whose cells have only been counted.
+/// The finding for a row so long that its cells have only been counted.
 pub fn far_too_long(line: usize, count: usize) -> FoundGrid {
     FoundGrid {
         entry: Entry::new(line, Err(wrong_length(count, 0))),
@@ -98,7 +98,7 @@ pub fn far_too_long(line: usize, count: usize) -> FoundGrid {
     }
 }
 
-/// What is expected is the nearest size of grid that can hold the greatest digit.
+/// The error for a wrong number of cells. It expects the nearest size that can hold the digits.
 fn wrong_length(count: usize, greatest_digit: u8) -> Message {
     let shapes = Shape::ALL.into_iter().filter(|shape| shape.side() >= greatest_digit);
     let nearest = shapes.min_by_key(|shape| shape.area().abs_diff(count));
@@ -107,7 +107,8 @@ fn wrong_length(count: usize, greatest_digit: u8) -> Message {
 }
 
 /// Rows of several widths are one grid with a slip, unless those of one width make a sound grid
-/// alone. A block of code may have other short lists around its grid, and a sheet grids of two sizes.
+/// alone. A block of code may have other short lists around its grid, and a sheet grids of two
+/// sizes.
 pub fn grids_by_width(rows: Vec<Row>) -> Vec<FoundGrid> {
     let runs = || rows.chunk_by(|above, below| above.cells.len() == below.cells.len());
     if runs().count() > 1 {
@@ -150,7 +151,7 @@ pub fn grids(mut rows: Vec<Row>) -> Vec<FoundGrid> {
     })
 }
 
-/// A row that is in no grid, if it looks like a row of one, or like a line that was cut short.
+/// The finding for a row in no grid, if it looks like a grid's row or a line that was cut short.
 fn stray(row: &Row) -> Option<FoundGrid> {
     let count = row.cells.len();
     let classic = Shape::CLASSIC;
@@ -183,7 +184,7 @@ fn usual_width(rows: &[Row]) -> usize {
     (0..counts.len()).max_by_key(|&width| (counts[width], is_side(width))).unwrap_or(0)
 }
 
-/// Sixteen cells are a row of a 16×16, or all of a 4×4.
+/// Whether each row is a whole 4×4, since sixteen cells may also be a row of a 16×16.
 fn is_list_of_small_grids(rows: &[Row]) -> bool {
     if rows.iter().all(Row::is_empty) {
         return false;
@@ -204,7 +205,7 @@ fn is_list_of_small_grids(rows: &[Row]) -> bool {
     usual_width(rows) == SMALL_GRID_CELLS && small_rows * 2 > rows.len() && !could_be_one_large
 }
 
-/// Grids one under the other, with nothing else.
+/// Reads the rows as grids one under the other, with nothing else.
 fn stacked(rows: &[Row]) -> Result<Vec<FoundGrid>, Message> {
     let side = usual_width(rows);
     let shape = Shape::of_side(side).map_err(|unfit| match Shape::of_side(rows.len()) {
@@ -217,7 +218,8 @@ fn stacked(rows: &[Row]) -> Result<Vec<FoundGrid>, Message> {
     Ok(rows.chunks(side).map(|rows| grid(shape, rows)).collect())
 }
 
-/// A grid that is sound but for one row is a puzzle with a slip, and the slip is on that row's line.
+/// A grid that is sound but for one row is a puzzle with a slip, and the slip is on that row's
+/// line.
 fn grid(shape: Shape, rows: &[Row]) -> FoundGrid {
     let mut finding = as_written(shape, rows);
     if finding.entry.board.is_err()
@@ -249,7 +251,8 @@ fn as_written(shape: Shape, rows: &[Row]) -> FoundGrid {
     FoundGrid::new(alphabet::interpret(shape, &cells, line, false), &cells)
 }
 
-/// A row that is short has often lost a comma, which shows as a number too large for the grid.
+/// The error for a row of the wrong length. A short one has often lost a comma, which shows as a
+/// number too large for the grid.
 fn ragged_row(shape: Shape, index: usize, row: &Row) -> Message {
     let ragged = shape.ragged_row(index, row.cells.len());
     let is_short = row.cells.len() < shape.side().into();

@@ -5,7 +5,7 @@ use super::{Row, stacked};
 use crate::problems::sudoku::Shape;
 use crate::problems::sudoku::import::finding::FoundGrid;
 
-/// Nothing unless the rows part into grids that are all sound. They come in reading order.
+/// The grids in reading order, or `None` unless the rows part into grids that are all sound.
 pub fn grids(rows: &[Row]) -> Option<Vec<FoundGrid>> {
     let width = rows.first()?.cells.len();
     if rows.iter().any(|row| row.cells.len() != width) {

@@ -5,8 +5,8 @@ use crate::problems::sudoku::import::cell::{is_blank, number_of};
 use crate::problems::sudoku::import::finding::is_sound;
 use crate::problems::sudoku::{Shape, Sudoku};
 
-/// A row's values, with 0 for a blank. Nothing if it has a wrong length, or a cell that is no number
-/// of the grid.
+/// A row's values, with 0 for a blank, or `None` if it has a wrong length or a cell that is no
+/// value of the grid.
 fn values(shape: Shape, row: &Row) -> Option<Vec<u8>> {
     let value = |cell: &String| if is_blank(cell) { Some(0) } else { number_of(cell) };
     let values: Vec<u8> = row.cells.iter().map(value).collect::<Option<_>>()?;
