@@ -61,7 +61,7 @@ impl<T: Clone> EditableTree<T> {
         parent
     }
 
-    /// The same tree, with the children of each node in a random order.
+    /// A copy of the tree, with the children of each node in a random order.
     pub fn shuffled(&self, rng: &mut Pcg32) -> Self {
         let mut tree = Self { nodes: Vec::new() };
         let mut waiting = vec![0];
@@ -98,7 +98,7 @@ impl<T: Clone> EditableTree<T> {
         std::iter::successors(Some(node), |&node| self.nodes[node].parent)
     }
 
-    /// Leaves side by side, and each parent midway above its children.
+    /// The centre of each node: leaves side by side, and each parent midway above its children.
     pub fn places(&self) -> Vec<Pos2> {
         let mut places = vec![Pos2::ZERO; self.nodes.len()];
         let mut leaves = 0.0;

@@ -11,20 +11,20 @@ use crate::search::{CourseRecursion, Probe};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Basis {
     Exact,
-    /// Exact, and the larger the sooner the win comes.
+    /// The value is exact, and the sooner the win comes, the larger it is.
     Score,
-    /// From evaluations, this many moves ahead.
+    /// The value comes from evaluations, this many moves ahead.
     Depth(u16),
-    /// The same, because an exact answer would have taken too long.
+    /// As `Depth`, because an exact answer would have taken too long.
     OutOfTime(u16),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
     pub value: Value,
-    /// Alpha-beta only proves that a move is no better than this.
+    /// Whether alpha-beta has only proved that the move is no better than `value`.
     pub is_bound: bool,
-    /// How many of its own moves the winner needs, from before this one, where that is known.
+    /// How many of its own moves the winner needs, counted from before this move, if that is known.
     pub moves_to_win: Option<u16>,
 }
 
@@ -39,10 +39,10 @@ pub struct GameAnalysis<G: GameInfo> {
     pub game: G,
     pub value: Value,
     pub best: Option<u16>,
-    /// Of the first moves, all of them, or none.
+    /// The moves' ratings, in order. They may stop short of the last move, or be empty.
     pub ratings: Vec<Rating>,
     pub basis: Basis,
-    /// Where a search that is under way has got to.
+    /// The position that a search under way has reached.
     pub position: G::Position,
 }
 

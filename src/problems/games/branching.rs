@@ -58,7 +58,7 @@ impl<G: GameInfo> Branching for Minimax<G> {
         if self.is_max_at(depth) { NodeShape::Square } else { NodeShape::Round }
     }
 
-    /// Evaluations have decimals, and Connect Four's have three.
+    /// Evaluations need room for their decimals, of which Connect Four's have three.
     fn value_width(&self) -> Option<f32> {
         Some(match self.game.evaluation(&self.game.start()).divisor {
             _ if self.depth.is_none() => 1.4,

@@ -50,7 +50,7 @@ pub struct Evaluation {
     pub divisor: u32,
 }
 
-/// The same, as the player who is to move at the root sees it.
+/// An [`Evaluation`] as the player who is to move at the root sees it.
 #[derive(Clone, Copy)]
 pub struct Score {
     pub mine: u32,
@@ -117,7 +117,7 @@ pub trait GameInfo: GamePicture + Debug + PartialEq + Sync {
         }
     }
 
-    /// A move as one of a line of them, or on a branch of the tree.
+    /// A move's label within a line of moves, or on a branch of the tree.
     fn label_in_line(&self, position: &Self::Position, index: u16) -> Argument {
         self.label(position, index)
     }
@@ -125,7 +125,7 @@ pub trait GameInfo: GamePicture + Debug + PartialEq + Sync {
     /// A move in words, to go after "should" or a colon: "take 2 from heap 0".
     fn action(&self, position: &Self::Position, index: u16) -> Message;
 
-    /// The whole tree, for the game that is nothing else.
+    /// The whole tree, for a game that is given as a tree.
     fn given_tree(&self) -> Option<GivenNode> {
         None
     }

@@ -10,11 +10,11 @@ use crate::search::minimax::Value;
 use crate::validate::FieldError;
 use crate::watch::{ListingParams, Literal};
 
-/// Each side's cells, as bits.
+/// A position, as each side's cells in a set of bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
     pub sets: [u64; 2],
-    /// Kept beside the sets, since counting bits is slow on old processors.
+    /// The number of marks. It is stored because counting bits is slow on old processors.
     pub count: u8,
 }
 
@@ -57,7 +57,8 @@ impl Marks {
     #[inline(always)]
     #[must_use]
     pub fn with(self, bit: u64) -> Self {
-        // Indexing by the side would force the sets out of the registers, at every move of a search.
+        // Indexing by the side would force the sets out of the registers, at every move of a
+        // search.
         let [first, second] = self.sets;
         let of_first = if self.side() == Side::First { bit } else { 0 };
         Self { sets: [first | of_first, second | (bit ^ of_first)], count: self.count + 1 }
@@ -67,7 +68,7 @@ impl Marks {
         [Side::First, Side::Second].into_iter().find(|&side| self.sets[side as usize] & bit != 0)
     }
 
-    /// The faults that both games share.
+    /// Refuses the faults that both games share: wrong counts, and play after a win.
     pub fn check<G: GameInfo>(self, has_line: fn(u64) -> bool) -> Result<(), Message> {
         let [first, second] = self.sets.map(u64::count_ones);
         let name = |side| player::<G>(side);
@@ -120,7 +121,7 @@ pub fn played<G: GameInfo>(
 }
 
 impl Grid {
-    /// Each mark goes to another square.
+    /// Moves each mark to the square that `to` gives.
     pub fn moved(self, marks: Marks, to: impl Fn(Square) -> Square) -> Marks {
         Marks::of(marks.sets.map(|set| {
             let held = self.size.squares().filter(|&square| set & (self.bit)(square) != 0);

@@ -45,7 +45,7 @@ const DEPTHS: SizeRange = SizeRange { min: 0, max: 1000 };
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match<G> {
     pub game: G,
-    /// How many moves ahead minimax and the opponent look; to the end by default.
+    /// How many moves ahead minimax and the opponent look, or `None` for no limit.
     pub depth: Option<u16>,
 }
 
@@ -84,7 +84,7 @@ impl<G: GameInfo> Problem for Match<G> {
     const NAME: &'static str = G::NAME;
     const TAG: &'static str = G::TAG;
     const TEXTS: Texts = G::TEXTS;
-    /// Asks `fast` for the value of every move.
+    /// This goal asks `fast` for the value of every move.
     const GOAL: Goal = Goal::All;
     const HAS_ONE_ANSWER: bool = true;
 

@@ -3,12 +3,13 @@
 //! *Negamax* is minimax with every score given for the side to move, so that one case serves both
 //! players: a child's score is negated, and its window negated and swapped.
 //!
-//! Unlike the textbook's minimax, a win scores less the later it comes. So the computer takes the
+//! Unlike in the course's minimax, a win scores less the later it comes. So the computer takes the
 //! quickest win, and puts off a loss.
 //!
-//! *Iterative deepening* searches one move ahead, then two, and so on, and keeps the last pass that was
-//! finished. It ends at the depth limit, at the deadline, or once a pass has met no evaluation, which
-//! makes it exact. Each first move is searched with a full window, since all their values are shown.
+//! *Iterative deepening* searches one move ahead, then two, and so on, and keeps the last pass that
+//! was finished. It ends at the depth limit, at the deadline, or once a pass has met no evaluation,
+//! which makes it exact. Each first move is searched with a full window, since all their values are
+//! shown.
 
 use std::time::{Duration, Instant};
 
@@ -18,7 +19,7 @@ use super::info::GameInfo;
 use crate::search::minimax::Value;
 use crate::search::{Interrupt, Progress, Run, SearchEnd, SearchResult};
 
-/// Far above any evaluation. Each move before a win takes one off.
+/// The score of a win, far above any evaluation. Each move before the win takes one off.
 const SURE: i32 = 1_000_000;
 
 const NODES_BETWEEN_CLOCK_READINGS: u64 = 1024;
@@ -105,7 +106,7 @@ struct Negamax<'a, 'run, G: GameInfo> {
 }
 
 impl<G: GameInfo> Negamax<'_, '_, G> {
-    /// For the side to move, with alpha-beta.
+    /// The position's score for the side to move.
     fn score(
         &mut self,
         position: G::Position,
@@ -131,7 +132,7 @@ impl<G: GameInfo> Negamax<'_, '_, G> {
                 worth
             });
         }
-        // From the middle outwards: on a board, the good moves tend to be there.
+        // Moves are tried from the middle outwards: on a board, the good ones tend to be there.
         for turn in 0..moves {
             let index =
                 if turn % 2 == 0 { moves / 2 + turn / 2 } else { moves / 2 - turn.div_ceil(2) };

@@ -35,7 +35,7 @@ impl<G: GameInfo> GameAnalysis<G> {
         self.ratings.get(usize::from(index)).copied()
     }
 
-    /// Such as "Red wins in 7 moves".
+    /// The position's outcome, such as "Red wins in 7 moves".
     pub fn headline(&self) -> Message {
         let start = self.game.start();
         if self.game.moves(&start) == 0 {
@@ -45,7 +45,7 @@ impl<G: GameInfo> GameAnalysis<G> {
         self.outcome(best.unwrap_or(self.value.into()))
     }
 
-    /// The same, once a move is played. Nothing if that move has not been rated.
+    /// The outcome once a move is played, or `None` if that move has not been rated.
     pub fn outcome_of(&self, index: u16) -> Option<Message> {
         Some(self.outcome(self.rating(index)?))
     }
@@ -57,13 +57,13 @@ impl<G: GameInfo> GameAnalysis<G> {
         (best_rating != rating).then_some(best)
     }
 
-    /// Whether the difference between two moves is more than one of evaluations.
+    /// Whether the comparison of two moves rests on a proved result, and not on evaluations alone.
     pub fn is_proved_better(&self, best: u16, other: u16) -> bool {
         let is_sure = |index| self.rating(index).is_some_and(|rating| self.is_sure(rating.value));
         is_sure(best) || is_sure(other)
     }
 
-    /// How many moves ahead it has looked, unless it is sure of the position's value.
+    /// How many moves ahead the search has looked, or `None` if the position's value is proved.
     pub fn horizon(&self) -> Option<u16> {
         match self.basis {
             Basis::Depth(depth) | Basis::OutOfTime(depth) if !self.is_sure(self.value) => {

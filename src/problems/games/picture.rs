@@ -1,4 +1,4 @@
-//! A game as it is seen.
+//! How a game is drawn.
 
 use emath::Rect;
 
@@ -11,7 +11,7 @@ pub trait GamePicture: Game {
     const INKS: [Ink; 2] = [Ink::Red, Ink::Path];
 
     fn extent(&self) -> Rect;
-    /// Where a move shows once it is played.
+    /// The place where a move shows once it is played.
     fn place(&self, position: &Self::Position, index: u16) -> Rect;
     /// Where a move's value is written. No piece is ever there.
     fn tag_place(&self, position: &Self::Position, index: u16) -> Rect;
@@ -26,7 +26,7 @@ pub trait GamePicture: Game {
         self.place(position, index)
     }
 
-    /// `lit` is the place of a move to stand out.
+    /// `lit` is the place of a move to highlight.
     fn draw(&self, scene: &mut Scene, position: &Self::Position, lit: Option<Rect>);
 
     /// See [`crate::watch::tree::DrawSmall`].

@@ -59,8 +59,8 @@ pub fn question<G: GameInfo>(state: &Checkpoint<Minimax<G>>) -> Option<Question>
     })
 }
 
-/// Wrong evaluations that look like the right one, so that it has to be worked out. Where it stands
-/// among them varies with it.
+/// The right evaluation among wrong ones that look like it, so that it has to be worked out. Its
+/// rank among them varies with its value.
 fn near_misses(right: Value, divisor: u32) -> impl Iterator<Item = Value> {
     const CHOICES: i32 = 5;
     let unit = Value::WIN.0 / divisor as i32;

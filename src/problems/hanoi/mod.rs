@@ -69,7 +69,7 @@ impl Shift {
 }
 
 impl Hanoi {
-    /// From the first peg to the last.
+    /// A tower that goes from the first peg to the last.
     pub fn of(discs: u16) -> Self {
         Self { discs, route: Route::all()[0], only_move: None }
     }
@@ -145,12 +145,12 @@ impl Problem for Hanoi {
         Some(self.summary())
     }
 
-    /// Between other pegs.
+    /// The variant goes between pegs chosen at random.
     fn varied(&self, rng: &mut Pcg32) -> Option<Self> {
         Some(Self { route: *Route::all().choose(rng)?, ..*self })
     }
 
-    /// Of more moves than a page holds, the first ones and the last.
+    /// With more moves than a page holds, only the first ones and the last are printed.
     fn printed(&self, _: &Transfer) -> String {
         const MOST_PRINTED: u64 = 127;
         let line =

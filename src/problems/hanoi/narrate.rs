@@ -16,7 +16,7 @@ fn arrow(from: u8, to: u8) -> Argument {
     format!("{from}→{to}").into()
 }
 
-/// A peg is 1 wide.
+/// The height of the small board, on which a peg is 1 wide.
 const SMALL_HEIGHT: f32 = 1.2;
 
 impl DrawSmall for Transfer {
@@ -148,7 +148,7 @@ impl Teachable for Transfer {
     }
 
     fn arrays(machine: &Machine<Self>) -> Vec<ArrayView> {
-        /// All those of three discs.
+        /// Seven moves are the whole solution for three discs.
         const MOVES_SHOWN: u64 = 7;
         let Self { board, made } = *machine.recursion();
         let first = made.saturating_sub(MOVES_SHOWN) + 1;

@@ -8,13 +8,13 @@ use crate::i18n::joined;
 use crate::message;
 use crate::scene::{Ink, Lettering, Movement, Pen, Scene, Shape, Switch};
 
-/// For a class that is to find that number.
+/// Hides the total number of moves, for a class that is to find it.
 pub const HIDES_TOTAL: &Switch = &Switch::hiding_answer(message!("hanoi-hide-total"));
 pub const LISTS: &Switch = &Switch::for_course(message!("hanoi-show-lists"));
 
 pub const EXTENT: Rect = Rect::from_min_max(pos2(0.0, -6.6), pos2(12.0, 2.6));
 const PEG_HEIGHT: f32 = 4.6;
-/// Where a disc is while it is off its peg.
+/// The y coordinate of a disc that is off its peg.
 const ALOFT: f32 = -PEG_HEIGHT - 0.5;
 
 fn middle(peg: u8) -> f32 {
@@ -39,7 +39,7 @@ pub enum Top {
     JustMoved { disc: u8 },
 }
 
-/// The solution after that many moves. `is_moving` picks out the disc of the last one.
+/// Draws the solution after `made` moves. `is_moving` highlights the disc of the last one.
 pub fn after(board: Hanoi, scene: &mut Scene, made: u64, is_moving: bool) {
     let shift = board.shift(made).filter(|_| is_moving);
     let top = shift.map_or(Top::Still, |shift| Top::JustMoved { disc: shift.disc });
@@ -59,7 +59,7 @@ pub fn draw(board: Hanoi, scene: &mut Scene, pegs: &Pegs, top: Top) {
     discs(board, scene, pegs, top);
 }
 
-/// For a program, whose pegs have names of its own, and whose goal is not known.
+/// Draws the towers of a student's program, which names its own pegs and has no known goal.
 pub fn draw_named(
     count: u8,
     names: &[String; 3],
@@ -101,7 +101,7 @@ fn discs(board: Hanoi, scene: &mut Scene, pegs: &Pegs, top: Top) {
     }
 }
 
-/// The same state as a program has it.
+/// Writes the pegs as the lists that a program would hold.
 pub fn lists(scene: &mut Scene, pegs: &Pegs) {
     let lists = format!("[{}]", joined(pegs.iter().map(|discs| list(discs)), ", "));
     let lists = scene.localizer.tr(message!("hanoi-lists", lists = lists));
@@ -163,7 +163,7 @@ fn list(discs: &[u8]) -> String {
     }
 }
 
-/// An arrow for what a call has to do.
+/// Draws an arrow for the discs that a call has to move.
 pub fn task_arrow(scene: &mut Scene, discs: u8, route: Route) {
     let [from, to] = [route.from, route.to].map(|peg| pos2(middle(peg), -5.8));
     let back = (from - to).normalized() * 0.4;

@@ -30,7 +30,7 @@ impl Frame {
 }
 
 impl Transfer {
-    /// One whole call within a [`Dash`]. It is inlined, so that a leaf costs no call of a function.
+    /// Runs one whole call within a [`Dash`]. It is inlined, so that a leaf costs no function call.
     #[inline(always)]
     fn carry(&mut self, call: Frame, dash: &mut Dash<Frame>) -> Result<(), Halt> {
         if call.discs > 1 {
@@ -42,7 +42,7 @@ impl Transfer {
         Ok(())
     }
 
-    /// It takes the pegs one by one, so that each stays in a register.
+    /// The pegs are separate arguments, so that each stays in a register.
     fn carry_tower(
         &mut self,
         discs: u8,

@@ -12,12 +12,12 @@ pub struct Route {
 }
 
 impl Route {
-    /// For the smaller discs, before the largest moves.
+    /// The route of the smaller discs before the largest moves.
     pub fn away(self) -> Self {
         Self { via: self.to, to: self.via, ..self }
     }
 
-    /// For the smaller discs, after it.
+    /// The route of the smaller discs after the largest has moved.
     pub fn back(self) -> Self {
         Self { from: self.via, via: self.from, ..self }
     }
@@ -54,7 +54,7 @@ impl Hanoi {
         pegs
     }
 
-    /// Moves count from 1.
+    /// The move of the solution that has this number, counting from 1.
     pub fn shift(self, number: u64) -> Option<Shift> {
         let disc = number.trailing_zeros() as u8 + 1;
         let (_, Route { from, to, .. }) = self.routes(number).find(|&(known, _)| known == disc)?;
@@ -76,7 +76,7 @@ pub struct Transfer {
 impl Transfer {
     const MOST_DISCS_LISTED: u16 = 20;
 
-    /// Each move with its number; nothing if there are too many to list.
+    /// Each move with its number, or `None` if there are too many to list.
     pub fn listed(self) -> Option<impl Iterator<Item = (u64, Shift)>> {
         let numbers = match self.board.only_move {
             Some(number) => number..=number,

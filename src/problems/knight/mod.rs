@@ -169,7 +169,7 @@ impl Problem for Knight {
         self.free_squares() * size_of::<Square>()
     }
 
-    /// Another start.
+    /// The variant starts on a random square.
     fn varied(&self, rng: &mut Pcg32) -> Option<Self> {
         let start = Some(self.dimensions.any_square(rng)).filter(|it| !self.blocked.contains(it));
         Some(Self { start: start.unwrap_or(self.start), ..self.clone() })
@@ -206,7 +206,7 @@ impl Problem for Knight {
 
     fn starts(&self) -> Option<Starts> {
         const MOST_SQUARES: usize = 2500;
-        /// Up to here, a search that finds no tour is over in moments.
+        /// Up to this many squares, a search that finds no tour is over in moments.
         const MOST_SQUARES_EXHAUSTED: usize = 30;
         let dimensions = self.dimensions;
         if dimensions.area() > MOST_SQUARES {

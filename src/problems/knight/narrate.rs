@@ -16,7 +16,7 @@ use crate::search::backtracking::Rules;
 use crate::watch::{ArrayView, ListingParams, Literal, Narrate, StepHighlight};
 
 impl Touring {
-    /// Nothing for a jump off the board.
+    /// The square that a jump lands on, or `None` if it leaves the board.
     fn landing(&self, leap: Leap) -> Option<Square> {
         self.board.dimensions.shift(self.padded.square(leap.from), JUMPS[leap.jump])
     }
@@ -37,7 +37,7 @@ impl Touring {
         earlier.any(|jump| self.padded.exits(self.padded.after(leap.from, jump)).size() == exits)
     }
 
-    /// On each square in reach, the number that the heuristics go by.
+    /// Writes on each square in reach its number of exits, which the heuristics go by.
     fn draw_exits(&self, scene: &mut Scene) {
         for spot in self.padded.exits(self.last()).map(|jump| self.padded.after(self.last(), jump))
         {
@@ -50,7 +50,7 @@ impl Touring {
         }
     }
 
-    /// The squares that a search which has given up leaves unvisited.
+    /// Marks the squares left unvisited by a search that has given up.
     fn mark_missed(&self, scene: &mut Scene) {
         for spot in self.padded.free_spots() {
             let square = board::cell(self.padded.square(spot));

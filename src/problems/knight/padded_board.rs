@@ -4,8 +4,8 @@
 use super::Knight;
 use crate::grid::{Dimensions, Offset, Square};
 
-/// In the order of the students' program. Jump `j + 4` undoes jump `j`, and `fast/cycle_cover.rs`
-/// names some by their indices.
+/// The jumps, in the order of the students' program. Jump `j + 4` undoes jump `j`, and
+/// `fast/cycle_cover.rs` names some by their indices.
 pub const JUMPS: [Offset; 8] = [
     Offset::new(-1, -2),
     Offset::new(-2, -1),

@@ -13,14 +13,14 @@ pub const NUMBERS_ONLY: &Switch = &Switch::new(message!("knight-show-numbers"));
 pub const PATH_ONLY: &Switch = &Switch::new(message!("knight-show-path"));
 
 pub const GLYPH: char = '♞';
-/// In points.
+/// The size of the smallest legible number, in points.
 const SMALLEST_NUMBER: f32 = 7.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Colouring {
-    /// For a search, where a colour tells how the path stands.
+    /// One colour, which tells how a search's path stands.
     Plain(Ink),
-    /// By how far along a whole tour each square is.
+    /// A colour for each square, by how far along a whole tour it is.
     Ramp,
 }
 
@@ -77,13 +77,13 @@ impl Path<'_> {
         Lettering { ink, ..lettering }
     }
 
-    /// The squares that are in sight, each with its index in the path.
+    /// The squares in or near the window, each with its index in the path.
     fn in_sight(&self, scene: &Scene) -> impl Iterator<Item = (usize, Square)> + use<'_> {
         let near = scene.window.expand(2.0);
         self.squares.iter().copied().enumerate().filter(move |&(_, at)| near.contains(centre(at)))
     }
 
-    /// One size for all the numbers, at which the widest fits. Nothing if that is too small.
+    /// One size for all the numbers, at which the widest fits, or `None` if that is too small.
     fn number_lettering(&self, scene: &Scene, size: f32, room: f32) -> Option<Lettering> {
         let widest = "0".repeat(self.board.free_squares().to_string().len());
         let lettering = Lettering::new(Ink::Given, size).bold().fitting(&widest, room);
@@ -113,7 +113,7 @@ impl Path<'_> {
         }
     }
 
-    /// False if the numbers would be too small to read.
+    /// Returns false if the numbers would be too small to read.
     fn numbered_discs(&self, scene: &mut Scene) -> bool {
         let radius = scene.points(14.0).clamp(0.23, 0.36);
         let Some(lettering) = self.number_lettering(scene, radius * 1.1, radius * 1.65) else {
@@ -127,7 +127,7 @@ impl Path<'_> {
         true
     }
 
-    /// False if the numbers would be too small to read.
+    /// Returns false if the numbers would be too small to read.
     fn numbered_squares(&self, scene: &mut Scene) -> bool {
         let lettering = self.number_lettering(scene, 0.44, 0.94);
         for (index, square) in self.in_sight(scene) {
@@ -166,7 +166,7 @@ impl Path<'_> {
         }
     }
 
-    /// About ten round numbers along the way, of a size that does not depend on the squares'.
+    /// Labels about ten round numbers along the path, at a size independent of the squares'.
     fn milestones(&self, scene: &mut Scene) {
         let total = self.board.free_squares();
         let unit = 10_usize.pow(total.ilog10().saturating_sub(1));
@@ -200,7 +200,7 @@ impl Path<'_> {
     fn end_radius(scene: &Scene) -> f32 {
         let least = match scene.is_miniature {
             true => 3.0,
-            // Any larger, they would hide the numbers around them.
+            // Larger marks would hide the numbers around them.
             false if scene.is_on(NUMBERS_ONLY) => 8.0,
             false => 12.0,
         };
@@ -210,7 +210,7 @@ impl Path<'_> {
     fn first_square(&self, scene: &mut Scene) {
         let mut place = centre(self.squares[0]);
         let radius = Self::end_radius(scene);
-        // On a large board the knight would hide it, so it steps aside, at the end of a line.
+        // Where the knight would hide the mark, it is drawn aside, at the end of a line.
         if place.distance(centre(self.squares[self.squares.len() - 1])) < 2.0 * radius {
             let inwards = board::extent(self.board.dimensions).center() - place;
             let aside = place + Vec2::angled(inwards.angle()) * 3.0 * radius;

@@ -47,7 +47,7 @@ impl Touring {
         Self { method, board: Arc::new(board.clone()), padded, path, length }
     }
 
-    /// The free jumps, those with the fewest exits first; the later jump wins a tie.
+    /// The free jumps, ordered by fewest exits. The later jump wins a tie.
     fn by_preference(&self, from: u16) -> Expansion<Stand> {
         let exits = self.padded.exits(from.into());
         let mut ranked = [(0, Reverse(0)); 8];

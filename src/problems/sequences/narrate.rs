@@ -15,7 +15,7 @@ impl Building {
         self.values.iter().position(|&known| known == value).unwrap_or(0)
     }
 
-    /// How many cells are looked at, to know whether a value is in one before this cell.
+    /// How many cells a scan reads to learn whether a value occurs before this cell.
     fn scan(&self, cell: usize, value: u8) -> usize {
         self.values[..cell].iter().position(|&known| known == value).map_or(cell, |found| found + 1)
     }

@@ -22,7 +22,7 @@ pub fn array(scene: &mut Scene, size: u8, values: &[u8], ink: Ink) {
     symbols(scene, size, &values.iter().map(u8::to_string).enumerate().collect(), ink);
 }
 
-/// An array that holds anything, in any of its cells.
+/// Draws an array whose cells hold any text, or are empty.
 pub fn symbols(scene: &mut Scene, size: u8, values: &BTreeMap<usize, String>, ink: Ink) {
     for cell in 0..size.into() {
         let rect = board::cell(square(cell));
@@ -35,7 +35,8 @@ pub fn symbols(scene: &mut Scene, size: u8, values: &BTreeMap<usize, String>, in
     }
     for (&cell, value) in values {
         let rect = board::cell(square(cell)).shrink(0.04);
-        // A value is known by how many like it come before, so that a permutation's trade places.
+        // A tile is identified by its value and by how many equal ones come before it, so that the
+        // tiles of a permutation trade places.
         let rank = values.range(..cell).filter(|(_, earlier)| *earlier == value).count();
         scene.moving((value, rank), rect.center(), Movement::Jump, |scene| {
             let fill = if ink == Ink::Solution { Ink::SolutionTint } else { Ink::PathTint };

@@ -6,7 +6,7 @@ use crate::search::backtracking::{Expansion, Rules};
 pub enum Method {
     Plain,
     Filter,
-    /// `Scan` and `Free` make the same tests with the same results; only their telling differs.
+    /// `Scan` and `Free` make the same tests with the same results. Only their narration differs.
     Scan,
     Free,
 }
@@ -23,7 +23,8 @@ pub struct Building {
     pub size: u8,
     pub values: Vec<u8>,
     /// Bit `v - 1` is set if `v` is there an odd number of times. Unlike "at least once", that is
-    /// undone by the same flip. With `n` values in `n` cells, all bits are set only in a permutation.
+    /// undone by the same flip. With `n` values in `n` cells, all bits are set only in a
+    /// permutation.
     odd: u32,
 }
 

@@ -30,7 +30,7 @@ pub struct Dictionary {
 #[derive(Clone, Copy)]
 pub struct Stem(CompiledAddr);
 
-/// Lower case, with each accent joined to its letter.
+/// The text in lower case, with each accent joined to its letter.
 pub fn plain(text: &str) -> String {
     text.to_lowercase().nfc().collect()
 }
@@ -60,7 +60,7 @@ impl Dictionary {
         Self { kind: DictionaryKind::Own, words: Arc::new(words), has_accents }
     }
 
-    /// The list that a file holds.
+    /// Reads the text of a file as a word list.
     pub fn read(text: &str) -> Result<Self, Message> {
         let list = Self::own(word_list::words(text)?.iter().map(AsRef::as_ref));
         match list.size() {
@@ -93,7 +93,7 @@ impl Dictionary {
         })
     }
 
-    /// Tells whether a word goes on with a letter. It reads the stem's node once for many letters.
+    /// Returns a test of whether a word goes on with a letter. The stem's node is read only once.
     #[inline]
     pub fn goes_on(&self, stem: Stem) -> impl Fn(char) -> bool {
         let node = self.words.node(stem.0);
@@ -110,7 +110,7 @@ impl Dictionary {
         self.words.node(address).is_final()
     }
 
-    /// The letters that make the stem its first word.
+    /// The letters that complete the stem into the first word that starts with it.
     pub fn ending(&self, Stem(address): Stem) -> String {
         let mut node = self.words.node(address);
         let mut bytes = Vec::new();

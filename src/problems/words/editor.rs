@@ -19,7 +19,7 @@ use crate::widgets::{
 pub struct WordsEditor {
     selected: usize,
     field: TextField,
-    /// The tree while letters are in use, and the other way round.
+    /// The board with the tree while letters are in use, and the other way round.
     set_aside: Option<Words>,
     /// The last list of the user's own, which stays on offer while a built-in one is tried.
     own_list: Option<Dictionary>,

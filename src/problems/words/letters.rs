@@ -13,7 +13,7 @@ pub const MOST_LETTERS: usize = 20;
 pub enum WordSource {
     /// The root's own letter means nothing.
     Tree(EditableTree<char>),
-    /// Stands for the tree of their distinct orderings.
+    /// The letters stand for the tree of their distinct orderings.
     Letters(Vec<char>),
 }
 
@@ -96,7 +96,7 @@ impl WordSource {
     }
 }
 
-/// As in a dictionary: é comes after e, and before f.
+/// Sorts letters as a dictionary does: é comes after e, and before f.
 pub fn alphabetically(letters: &[char]) -> Vec<char> {
     let mut sorted = letters.to_vec();
     sorted.sort_by_key(|&letter| {

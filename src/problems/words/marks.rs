@@ -12,14 +12,14 @@ pub enum Fate {
     Passed,
     /// A leaf that spells a word.
     Word,
-    /// A leaf that does not.
+    /// A leaf that spells no word.
     NoWord,
     /// No word starts this way, so the search refused the letter.
     Cut,
     Unvisited,
 }
 
-/// By node. The search went no further than node `last_met`.
+/// The fate of each node, in a search that went no further than node `last_met`.
 pub fn fates(
     tree: &EditableTree<char>,
     dictionary: &Dictionary,

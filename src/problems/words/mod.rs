@@ -155,8 +155,8 @@ impl Problem for Words {
         Self { source, dictionary: self.dictionary.clone() }
     }
 
-    /// Lists for word games drop their accents, and so have no word for such letters. Ours have
-    /// no ligatures.
+    /// Lists for word games drop their accents, and so have no word for accented letters. The
+    /// built-in lists have no ligatures.
     fn caution(&self) -> Option<Message> {
         let letters = self.source.text();
         if self.dictionary.kind != DictionaryKind::Own && letters.contains(['œ', 'æ']) {
@@ -166,7 +166,7 @@ impl Problem for Words {
         is_mismatched.then(|| message!("words-no-accents"))
     }
 
-    /// The children of each node in another order. Orderings of letters have only one.
+    /// The variant shuffles the children of each node. Anagrams have only one order, so no variant.
     fn varied(&self, rng: &mut Pcg32) -> Option<Self> {
         let WordSource::Tree(tree) = &self.source else { return None };
         Some(Self { source: WordSource::Tree(tree.shuffled(rng)), ..self.clone() })

@@ -15,11 +15,12 @@ use crate::search::backtracking::Rules;
 use crate::watch::tree::{DrawSmall, GivenNode, SmallBoard};
 use crate::watch::{ListingParams, Literal, Narrate, StepHighlight};
 
-/// Of a longer word list, a question only shows the words that it needs.
+/// A word list up to this size is shown whole. With a longer one, a question only shows the words
+/// that it needs.
 const MOST_LISTED: usize = 12;
 
 impl Spelling {
-    /// Few words, with which the search goes exactly as with the whole dictionary.
+    /// Collects a few words with which the search goes exactly as with the whole dictionary.
     fn witnesses(&mut self, words: &mut BTreeSet<String>) {
         let viable: Vec<Branch> = self
             .branches(self.node())
@@ -112,7 +113,7 @@ impl Narrate for Spelling {
     }
 
     fn briefing(&self) -> Vec<Message> {
-        /// Orderings are tried alphabetically, and a sheet stops long before these are used up.
+        /// Orderings are tried alphabetically, and a sheet stops long before it needs more words.
         const MOST_FOR_LETTERS: usize = 150;
         const MOST_PRINTED_WHOLE: usize = 60;
         let dictionary = &self.board.dictionary;

@@ -72,7 +72,7 @@ fn draw_tree(tree: &EditableTree<char>, scene: &mut Scene, end: usize, ink: Ink)
     }
 }
 
-/// A refused letter, struck out in the slot that it was meant for.
+/// Draws a refused letter, struck out in the slot that it was meant for.
 pub fn refused(scene: &mut Scene, branch: Branch) {
     let rect = slot(1.5, branch.node.count_ones() as usize - 1).shrink(0.15);
     scene.text(rect.center(), branch.letter, Lettering::new(Ink::Refused, 0.56));

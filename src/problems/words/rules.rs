@@ -26,7 +26,8 @@ pub struct Branch {
     pub node: Node,
 }
 
-/// More than any tree is deep. A `% ROOM` on an index changes nothing, and only spares a bounds check.
+/// The arrays' length, which is more than any tree is deep. A `% ROOM` on an index changes nothing,
+/// and only spares a bounds check.
 const ROOM: usize = 64;
 const _: () = assert!(DEEPEST < ROOM && MOST_LETTERS < ROOM);
 
@@ -36,16 +37,17 @@ pub struct Spelling {
     pub prunes: bool,
     /// The letters to be put in order, alphabetically. There are none with a tree.
     sorted: [char; ROOM],
-    /// Those letters as bits, and those of them that are the same as the one before.
+    /// `letters` has a bit for each sorted letter, and `repeats` for each that equals the one
+    /// before.
     letters: u32,
     repeats: u32,
     /// How many branches have been taken.
     depth: usize,
-    /// The root, then each of those branches.
+    /// The root, then each branch taken.
     way: [Branch; ROOM],
-    /// How many of their letters begin a word. Unpruned, most nodes are far deeper than this.
+    /// How many letters of the path begin a word. Unpruned, most nodes are far deeper than this.
     known: usize,
-    /// Where the dictionary stands at the root, and after each of those letters.
+    /// The stem at the root, and after each of the `known` letters.
     stems: [Stem; ROOM],
 }
 
@@ -91,14 +93,14 @@ impl Spelling {
     }
 
     pub fn branches(&self, node: Node) -> impl Iterator<Item = Branch> {
-        // One of the two is empty.
+        // A source has either children or letters, so one of the two iterators is empty.
         let planted = self.children(node).iter().map(|&child| self.to_child(child));
         planted.chain(
             each_bit(self.next_letters(node)).map(move |letter| self.by_letter(node, letter)),
         )
     }
 
-    /// In a tree that was written out.
+    /// The node's children in a tree that was written out. Orderings of letters have none.
     #[inline(always)]
     fn children(&self, node: Node) -> &[usize] {
         match &self.board.source {

@@ -12,7 +12,7 @@ use crate::model::ProblemInfo;
 const FRENCH_LETTERS: &str = "chien";
 const ENGLISH_LETTERS: &str = "listen";
 
-/// Whether it is the few words that come with an example.
+/// Whether the dictionary is the few words that come with an example.
 pub fn is_of_an_example(dictionary: &Dictionary) -> bool {
     static EXAMPLES: LazyLock<Vec<Example>> =
         LazyLock::new(|| examples::of(ProblemInfo::of::<Words>()));
@@ -22,17 +22,17 @@ pub fn is_of_an_example(dictionary: &Dictionary) -> bool {
             .any(|example| example.document.board.of::<Words>().dictionary == *dictionary)
 }
 
-/// Whether it is a list that the user has brought.
 pub fn is_users_own(dictionary: &Dictionary) -> bool {
     dictionary.kind == DictionaryKind::Own && !is_of_an_example(dictionary)
 }
 
-/// Whether they are the letters that anagrams open with.
+/// Whether these letters are the sample that anagrams open with.
 pub fn are_opening_letters(letters: &[char]) -> bool {
     [FRENCH_LETTERS, ENGLISH_LETTERS].contains(&String::from_iter(letters).as_str())
 }
 
-/// The board's dictionary, unless it is an example's, which would call nearly every word impossible.
+/// The board's dictionary, unless it is an example's, which would call nearly every word
+/// impossible.
 pub fn real_dictionary(board: &Words, language: Language) -> Dictionary {
     match language {
         _ if !is_of_an_example(&board.dictionary) => board.dictionary.clone(),
@@ -41,7 +41,7 @@ pub fn real_dictionary(board: &Words, language: Language) -> Dictionary {
     }
 }
 
-/// Anagrams for a letter tree, and a bare tree for anagrams.
+/// The board to switch to: anagrams after a letter tree, and a bare tree after anagrams.
 pub fn of_other_kind(board: &Words, language: Language) -> Words {
     let dictionary = real_dictionary(board, language);
     if !board.is_tree() {

@@ -22,7 +22,7 @@ fn is_comment(line: &str) -> bool {
     line.trim_start().starts_with(['#', '%', '/'])
 }
 
-/// `12`, `0.5%`, `"12"`, `(12)`, or the `12.` of a numbered list.
+/// Accepts `12`, `0.5%`, `"12"`, `(12)`, and the `12.` of a numbered list.
 fn is_number(token: &str) -> bool {
     let token = token.trim_matches(QUOTES).trim_matches(['(', ')', ':', '.', '%']);
     token.contains(|symbol: char| symbol.is_ascii_digit()) && token.parse::<f64>().is_ok()
@@ -33,12 +33,12 @@ fn has_number(line: &str) -> bool {
         .any(is_number)
 }
 
-/// The lines that say something, with their numbers.
+/// The lines that are neither blank nor comments, with their numbers.
 fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty() && !is_comment(line))
 }
 
-/// `["chien", …]`, `mots = [`, `{"chien": 12, …}`, or `"chien", "niche"` with no bracket.
+/// Accepts `["chien", …]`, `mots = [`, `{"chien": 12, …}`, and `"chien", "niche"` with no bracket.
 fn is_list_of_strings(text: &str) -> bool {
     let mut lines = entries(text).map(|(_, line)| line.trim());
     let Some(first) = lines.next() else { return false };
@@ -141,7 +141,7 @@ fn without_morphology(entry: &str) -> &str {
     before_colon.rsplit_once(char::is_whitespace).map_or(entry, |(word, _)| word)
 }
 
-/// Without a rank or a count before the word, or after it: `12. maison`, `maison: 9120`.
+/// Strips a rank or a count before the word or after it, as in `12. maison` or `maison: 9120`.
 fn without_numbers(field: &str) -> &str {
     let mut rest = field.trim();
     while let Some((first, after)) = rest.split_once(char::is_whitespace)

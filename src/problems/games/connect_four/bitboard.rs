@@ -10,8 +10,8 @@
 //! 0  7 14 21 28 35 42    the bottom row
 //! ```
 //!
-//! A shift by 1 goes up a column, by 7 along a row, and by 6 or 8 along a diagonal. The empty seventh
-//! bit keeps a line from running on into the next column.
+//! A shift by 1 goes up a column, by 7 along a row, and by 6 or 8 along a diagonal. The empty
+//! seventh bit keeps a line from running on into the next column.
 
 use crate::grid::Square;
 

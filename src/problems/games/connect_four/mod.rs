@@ -46,7 +46,7 @@ pub struct Setup {
     depth: DepthFlag,
 }
 
-/// For each stone, the number of lines of four through it.
+/// The sum, over the stones, of the number of lines of four through each.
 fn weight(mut stones: u64) -> u32 {
     static WEIGHTS: LazyLock<[u32; 49]> = LazyLock::new(|| {
         std::array::from_fn(|place| {
@@ -186,7 +186,7 @@ impl GameInfo for ConnectFour {
         solver::analyse(self, run)
     }
 
-    /// Its mirror image.
+    /// The variant is the mirror image.
     fn varied(&self, _: &mut Pcg32) -> Self {
         let last = GRID.size.columns - 1;
         Self(GRID.moved(self.0, |square| Square::new(square.row, last - square.column)))

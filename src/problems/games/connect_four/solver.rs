@@ -10,17 +10,17 @@
 //!
 //! # The search
 //!
-//! [`Solver::search`] is alpha-beta with a *null window*: it only tells whether the score is above a
-//! guess, which cuts far more than asking for the score. It is fail-soft, so its answer is a bound
-//! that may be tighter than the guess. [`Solver::score`] narrows the range by such questions.
+//! [`Solver::search`] is alpha-beta with a *null window*: it only tells whether the score is above
+//! a guess, which cuts far more than asking for the score. It is fail-soft, so its answer is a
+//! bound that may be tighter than the guess. [`Solver::score`] narrows the range by such questions.
 //!
-//! - A move that lets the other side win at once is never tried, and a forced move is played at once.
-//!   Only a position that is searched and then put in the table counts as a node.
-//! - Bounds are kept in the table of `transposition.rs`. Every child is looked up there before any is
-//!   searched, which is the *enhanced transposition cutoff*.
+//! - A move that lets the other side win at once is never tried, and a forced move is played at
+//!   once. Only a position that is searched and then put in the table counts as a node.
+//! - Bounds are kept in the table of `transposition.rs`. Every child is looked up there before any
+//!   is searched, which is the *enhanced transposition cutoff*.
 //! - Moves that make the most threats come first, then those nearest the centre.
-//! - Where the other side can answer every stone on top of it, the score is bounded without a search.
-//!   That is Victor Allis's rule *claimeven*, applied to the whole board.
+//! - Where the other side can answer every stone on top of it, the score is bounded without a
+//!   search. That is Victor Allis's rule *claimeven*, applied to the whole board.
 //!
 //! # Invariants
 //!
@@ -66,7 +66,7 @@ pub fn analyse(
     }
 }
 
-/// For a move that has this score. A score tells how many stones the winner will have played.
+/// Rates a move from its score, which tells how many stones the winner will have played.
 fn rating(before: Marks, score: i8) -> Rating {
     let winner = if score > 0 { before.side() } else { before.side().other() };
     let played = before.sets[winner as usize].count_ones() as u16;
@@ -100,8 +100,8 @@ impl Position {
         Self { mine: self.mine ^ self.all, all: self.all | cell, dangers, stones: self.stones + 1 }
     }
 
-    /// No two positions have the same: a column of `h` stones gives a number from `2^h − 1` to
-    /// `2^(h+1) − 2`, which tells its height and its owners, and never carries into the next.
+    /// The key is unique: a column of `h` stones gives a number from `2^h − 1` to `2^(h+1) − 2`,
+    /// which tells its height and its owners, and never carries into the next.
     #[inline(always)]
     fn key(self) -> u64 {
         self.mine + self.all
@@ -151,7 +151,7 @@ impl Position {
     }
 }
 
-/// Quicker than `count_ones` where the processor is not known to count bits. Stops at 4.
+/// Counts bits up to 4, faster than `count_ones` where the processor is not known to count them.
 #[inline(always)]
 fn few_bits(mut set: u64) -> u8 {
     let mut count = 0;
@@ -248,7 +248,8 @@ impl Solver<'_, '_> {
         }
     }
 
-    /// A lower bound above `guess`, or else an upper bound. The side to move has no win at once.
+    /// Returns a lower bound above `guess`, or else an upper bound. The side to move must have no
+    /// win at once.
     fn search(&mut self, node: Position, guess: i8) -> i8 {
         let safe = node.safe_moves();
         if safe == 0 {
@@ -294,7 +295,7 @@ impl Solver<'_, '_> {
     /// The best bound that a safe move gives. It stops at the first that is above `guess`.
     #[inline(always)]
     fn best_child(&mut self, node: Position, safe: u64, guess: i8) -> i8 {
-        /// From the edges to the centre.
+        /// The columns, from the edges to the centre.
         const COLUMNS: [u64; 7] =
             [column(0), column(6), column(1), column(5), column(2), column(4), column(3)];
         let mut best = i8::MIN;

@@ -1,15 +1,15 @@
 //! A transposition table: bounds on the score of positions already searched, in 16 MB.
 //!
-//! A position's 49-bit key is scrambled one to one. The top 20 bits choose a bucket, and the other 29
-//! are kept in the record, so a record that matches is never another position's.
+//! A position's 49-bit key is scrambled one to one. The top 20 bits choose a bucket, and the other
+//! 29 are kept in the record, so a record that matches is never another position's.
 //!
-//! A bucket has two records, in the *two-level* scheme of Breuker, Uiterwijk and van den Herik. One is
-//! *depth-preferred*: it keeps the position with the fewest stones, the dearest to search again. The
-//! other is always replaced. A bucket is 16 bytes and aligned, so it is one cache miss.
+//! A bucket has two records, in the *two-level* scheme of Breuker, Uiterwijk and van den Herik. One
+//! is *depth-preferred*: it keeps the position with the fewest stones, the dearest to search again.
+//! The other is always replaced. A bucket is 16 bytes and aligned, so it is one cache miss.
 //!
-//! Bounds are facts about a position, not about a search. So each thread keeps its table from one run
-//! to the next, and never clears it. That serves a file of positions. In the window each run has its
-//! own thread, and so a new table.
+//! Bounds are facts about a position, not about a search. So each thread keeps its table from one
+//! run to the next, and never clears it. That serves a file of positions. In the window each run
+//! has its own thread, and so a new table.
 
 use std::cell::RefCell;
 
@@ -53,12 +53,12 @@ impl TranspositionTable {
     const KEY_BITS: u32 = 49;
 
     fn new() -> Self {
-        // By way of a vector, since an array of this size would overflow the stack.
+        // The array is built as a vector, since it would overflow the stack.
         let buckets = vec![Bucket::default(); 1 << Self::INDEX_BITS].try_into();
         Self { buckets: buckets.ok().expect("as many as asked for"), generation: 0 }
     }
 
-    /// The thread's table, made on its first use.
+    /// Runs `work` on the thread's table, which is made on its first use.
     pub fn with<T>(work: impl FnOnce(&mut Self) -> T) -> T {
         thread_local!(static TABLE: RefCell<TranspositionTable> = TranspositionTable::new().into());
         TABLE.with_borrow_mut(|table| {

@@ -10,7 +10,7 @@ use crate::widgets::{Canvas, Click, Cursor, UiExt};
 #[derive(Default)]
 pub struct MarkTools {
     cursor: Cursor,
-    /// Whether the main button takes a piece off, for those who have no other.
+    /// Whether the main button takes a piece off, for users who have no other button.
     is_removing: bool,
 }
 

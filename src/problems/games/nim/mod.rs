@@ -55,7 +55,7 @@ pub struct Setup {
 }
 
 impl Heaps {
-    /// The heap, and how many are taken from it.
+    /// The heap that a move takes from, and how many it takes.
     #[inline(always)]
     fn taking(&self, mut index: u16) -> [u16; 2] {
         let mut heap = 0;
@@ -220,7 +220,7 @@ impl GameInfo for Nim {
         Notated::Taking(heaps.taking(index))
     }
 
-    /// The heaps that it leaves.
+    /// In a line, a move is named by the heaps that it leaves.
     fn label_in_line(&self, heaps: &Heaps, index: u16) -> Argument {
         format!("({})", joined(&self.play(heaps, index).sizes[..self.count], ",")).into()
     }

@@ -16,7 +16,7 @@ const HEAD: Vec2 = vec2(0.19, 0.22);
 const SMALL_ROW: f32 = 1.4;
 
 impl Nim {
-    /// With room to make the largest heap larger.
+    /// The board's size, with room to add to the largest heap.
     pub(super) fn dimensions(&self) -> Dimensions {
         Dimensions {
             rows: self.count as u16,
@@ -30,7 +30,7 @@ impl GamePicture for Nim {
         crate::scene::board::extent(self.dimensions()).with_min_x(-1.6)
     }
 
-    /// The leftmost of the matches that are taken.
+    /// A move's place is the leftmost of the matches that it takes.
     fn place(&self, heaps: &Heaps, index: u16) -> Rect {
         let [heap, taken] = heaps.taking(index);
         cell(Square::new(heap, heaps.sizes[usize::from(heap)] - taken))

@@ -56,7 +56,7 @@ fn open_lines(marks: &Marks, side: Side) -> impl Iterator<Item = u64> {
     LINES.into_iter().filter(move |line| marks.sets[side.other() as usize] & line == 0)
 }
 
-/// It takes a copy, so that a search can keep its own position in registers.
+/// The marks are passed by value, so that a search can keep its own position in registers.
 #[cold]
 fn estimate(game: &TicTacToe, marks: Marks) -> Value {
     game.evaluation(&marks).for_side(marks.side())

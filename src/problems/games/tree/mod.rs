@@ -24,7 +24,7 @@ use crate::validate::FieldError;
 use crate::watch::tree::GivenNode;
 use crate::watch::{ListingParams, Literal};
 
-/// A leaf is nearer to 0 than this.
+/// A leaf's absolute value is below this limit.
 const VALUE_LIMIT: f64 = 1e6;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -201,7 +201,7 @@ impl GameInfo for GameTree {
         Saved { tree: self.json(0).to_string(), at: self.at }
     }
 
-    /// The same tree, with its leaves dealt anew.
+    /// The variant is the same tree, with its leaves' values shuffled.
     fn varied(&self, rng: &mut Pcg32) -> Self {
         let mut tree = (*self.tree).clone();
         let mut leaves = Vec::from_iter(tree.nodes.iter_mut().filter(|it| it.children.is_empty()));
@@ -225,7 +225,7 @@ impl GameInfo for GameTree {
         message!("tree-action", branch = self.label(node, index))
     }
 
-    /// Never a bare number, which would be taken for a value.
+    /// A branch's label is never a bare number, which would be taken for a value.
     fn label(&self, _: &usize, index: u16) -> Argument {
         message!("tree-branch", branch = index).into()
     }

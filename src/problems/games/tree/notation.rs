@@ -39,7 +39,7 @@ fn lists_of_leaves(text: &str) -> impl Iterator<Item = &str> {
     text.split('[').filter_map(|rest| Some(rest.split_once(']')?.0.trim()))
 }
 
-/// What the parser has found wrong, told of the text as it was typed.
+/// The parser's error, placed in the text as it was typed.
 pub fn fault(typed: &str, error: &serde_json::Error) -> Message {
     if error.is_eof() {
         return message!("error-tree-unfinished");
@@ -60,7 +60,7 @@ fn plain(symbol: char) -> char {
     }
 }
 
-/// `arbre =`, `let tree =`, `Exercise 2:`.
+/// Blanks out a name before the tree, such as `arbre =`, `let tree =` or `Exercise 2:`.
 fn blank_out_name(symbols: &mut [char]) {
     let first_bracket = symbols.iter().position(|&symbol| symbol == '[').unwrap_or(symbols.len());
     if let Some(end) = symbols[..first_bracket].iter().rposition(|symbol| "=:".contains(*symbol)) {
@@ -68,7 +68,7 @@ fn blank_out_name(symbols: &mut [char]) {
     }
 }
 
-/// A separator after the last item of a list, or after the whole tree.
+/// Blanks out a separator after the last item of a list, or after the whole tree.
 fn blank_out_last_separators(symbols: &mut [char]) {
     let mut following: Option<char> = None;
     for symbol in symbols.iter_mut().rev().filter(|symbol| **symbol != BLANK) {
@@ -80,7 +80,7 @@ fn blank_out_last_separators(symbols: &mut [char]) {
     }
 }
 
-/// The sign of `+1`, which JSON does not allow.
+/// Blanks out the sign of `+1`, which JSON does not allow.
 fn blank_out_plus_signs(symbols: &mut [char]) {
     for index in 1..symbols.len() {
         let is_in_exponent = index > 1 && symbols[index - 2].eq_ignore_ascii_case(&'e');

@@ -19,9 +19,9 @@ pub struct Move {
 
 #[derive(Default)]
 pub struct HanoiPlayer {
-    /// The peg whose top disc is off it.
+    /// The peg whose top disc is lifted.
     lifted: Option<u8>,
-    /// Where that disc is, if it is being dragged.
+    /// Where the lifted disc is, if it is being dragged.
     carried_at: Option<Pos2>,
     remark: Option<Remark>,
 }
@@ -31,7 +31,7 @@ enum Remark {
     Hint(Move),
 }
 
-/// Nothing if a move breaks the rules.
+/// The pegs after these moves, or `None` if one of them breaks the rules.
 fn pegs_after(board: Hanoi, moves: &[Move]) -> Option<Pegs> {
     let mut pegs = board.pegs_after(0);
     for &Move { from, to } in moves {

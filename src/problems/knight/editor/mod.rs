@@ -22,9 +22,9 @@ use crate::widgets::{
 pub struct KnightEditor {
     cursor: Cursor,
     carry: Carry,
-    /// Whether the main button blocks a square, for those who have no other.
+    /// Whether the main button blocks a square, for users who have no other button.
     blocking: bool,
-    /// Whether the user wants the sides of a square board to change apart.
+    /// Whether the rows and the columns change independently, even on a square board.
     are_sides_apart: bool,
     replay: MoveReplay,
     /// Where a tour has left the knight, which can be dragged from there too.
@@ -66,7 +66,7 @@ fn start_on(board: &mut Knight, square: Square) {
     board.start = square;
 }
 
-/// The start's row and column, named as the rulers name them.
+/// Shows fields for the start's row and column, named as the rulers name them.
 fn type_start(ui: &mut Ui, board: &mut Knight) {
     let localizer = ui.localizer();
     let dimensions = board.dimensions;
@@ -91,7 +91,7 @@ fn type_start(ui: &mut Ui, board: &mut Knight) {
     }
 }
 
-/// A name that no line has leaves the value as it is.
+/// Shows a field for a row or a column. A name that no line has leaves the value as it is.
 fn line_field(
     ui: &mut Ui,
     label: Message,
@@ -171,7 +171,7 @@ impl Editor<Knight> for KnightEditor {
         found: Option<Found<Tour>>,
     ) {
         let tour = found.filter(|found| found.whole).map(|found| found.solution);
-        // It counts as the board numbers its squares, from 1 at the start.
+        // The counter follows the numbers on the board, from 1 at the start.
         let counter =
             |made, total| message!("knight-replay-counter", made = made + 1, total = total + 1);
         self.replay.show(ui, tour.map(|tour| tour.len() as u64 - 1), counter);

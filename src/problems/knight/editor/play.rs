@@ -213,7 +213,7 @@ impl Player<Knight> for KnightPlayer {
             let pen = Pen::new(Ink::Black, scene.points(1.0));
             scene.tile(cell(exit).shrink(0.16), 0.12, Ink::Yellow, pen);
             if !scene.is_on(HIDES_EXITS) {
-                // The arrow tells it from the number of a square.
+                // The arrow tells a count of exits from the number of a square.
                 let exits = format!("{}↗", walk.exits(exit).len());
                 scene.text(centre(exit), exits, Lettering::new(Ink::Black, 0.34).bold());
             }

@@ -14,10 +14,10 @@
 //! └────┴──────┴────┘
 //! ```
 //!
-//! So there are only a few tours to find, by `merge_cycles.rs`, and the rest is copying. Every block
-//! but the start's has a side of even length, and so a closed tour. The start's block gets the kind
-//! of tour that the board asks for. It begins an even number of squares from the top and from the
-//! left, so its colours allow that tour if the board's do.
+//! So there are only a few tours to find, by `merge_cycles.rs`, and the rest is copying. Every
+//! block but the start's has a side of even length, and so a closed tour. The start's block gets
+//! the kind of tour that the board asks for. It begins an even number of squares from the top and
+//! from the left, so its colours allow that tour if the board's do.
 //!
 //! Each block is joined to those laid before it by one 2-opt move across its border. If there is no
 //! such move, the result is still a cover, and merging goes on from there.
@@ -31,11 +31,12 @@ use crate::problems::knight::padded_board::{Jumps, PaddedBoard};
 use crate::problems::knight::{Knight, Tour};
 use crate::search::{Interrupt, Progress, Run};
 
-/// It must be even. A longer side takes longer to tour, and a shorter one makes more borders.
+/// The side of a block, which must be even. A longer side takes longer to tour, and a shorter one
+/// makes more borders.
 const SIDE: u16 = 24;
 
-/// Nothing if the board has blocked squares, has no room for two blocks, or has a block that merging
-/// gives up on. That says nothing of whether it has a tour.
+/// Returns `None` if the board has blocked squares, has no room for two blocks, or has a block that
+/// merging gives up on. That says nothing of whether it has a tour.
 pub fn try_cover<'a>(
     board: &Knight,
     padded: &'a PaddedBoard,

@@ -1,19 +1,19 @@
 //! A cycle cover of the knight's graph, or *2-factor*, found by bipartite matching.
 //!
-//! A cover links each square to two others by jumps, but for the two ends of an open tour, which have
-//! one link. It falls into cycles, and one path if the tour is open. A tour is a cover in one piece,
-//! so a board with no cover has no tour.
+//! A cover links each square to two others by jumps, but for the two ends of an open tour, which
+//! have one link. It falls into cycles, and one path if the tour is open. A tour is a cover in one
+//! piece, so a board with no cover has no tour.
 //!
-//! Jumps join opposite colours, so the graph is bipartite, and a cover is a matching in which a square
-//! takes two partners. It is grown by Berge's *augmenting paths*. From a square that lacks a link, a
-//! breadth-first search follows an unused jump, then a used one, and so on, until it meets another
-//! square that lacks one. Flipping the jumps of that path gives each end one more link, and changes
-//! nothing for the squares between. If there is no such path, no cover exists.
+//! Jumps join opposite colours, so the graph is bipartite, and a cover is a matching in which a
+//! square takes two partners. It is grown by Berge's *augmenting paths*. From a square that lacks a
+//! link, a breadth-first search follows an unused jump, then a used one, and so on, until it meets
+//! another square that lacks one. Flipping the jumps of that path gives each end one more link, and
+//! changes nothing for the squares between. If there is no such path, no cover exists.
 //!
 //! To spare most of those searches, the cover starts from the small cycles that tile a 4×4 block.
 //!
-//! The far end of an open tour is not chosen. Its colour is known by counting, so every square of the
-//! other colour is given its links, and one square of that colour is left short.
+//! The far end of an open tour is not chosen. Its colour is known by counting, so every square of
+//! the other colour is given its links, and one square of that colour is left short.
 //!
 //! # Layout and invariants
 //!
@@ -46,7 +46,6 @@ pub struct Cover<'a> {
 }
 
 impl<'a> Cover<'a> {
-    /// With no link yet.
     pub fn empty(board: &Knight, padded: &'a PaddedBoard) -> Self {
         let spots = padded.free.len();
         let links = vec![Jumps::default(); spots];
@@ -115,8 +114,8 @@ impl<'a> Cover<'a> {
         self.links[self.padded.after(spot, jump)].0 ^= 1 << reverse(jump);
     }
 
-    /// The 2-opt move of `merge_cycles.rs`, with the first parallel link whose spot `may_join`. That
-    /// must be on another cycle. False if there is none.
+    /// Makes the 2-opt move of `merge_cycles.rs`, with the first parallel link whose spot
+    /// `may_join`. That link must be on another cycle. Returns false if there is none.
     #[inline]
     pub fn cross_over(&mut self, link: Edge, mut may_join: impl FnMut(usize) -> bool) -> bool {
         let Edge { spot, jump } = link;
@@ -159,7 +158,7 @@ impl<'a> Cover<'a> {
                 queue.push_back((next, !making));
             }
         }
-        // Back along the path, flipping each jump.
+        // The path is walked back from its goal, and each jump is flipped.
         let mut spot = goal.unwrap_or(from);
         while spot != from {
             let jump = reverse(usize::from(self.reached_by[spot] - 1));

@@ -1,16 +1,16 @@
 //! Exhaustive backtracking, in Warnsdorff's order and with pruning by degree.
 //!
-//! `ways` counts, for each free square, the free squares one jump away. The square with the fewest is
-//! tried first, which is Warnsdorff's rule; a tie goes to the farthest from the centre, as Arnd Roth
-//! proposed. The order only decides how soon a tour comes: none is missed.
+//! `ways` counts, for each free square, the free squares one jump away. The square with the fewest
+//! is tried first, which is Warnsdorff's rule; a tie goes to the farthest from the centre, as Arnd
+//! Roth proposed. The order only decides how soon a tour comes: none is missed.
 //!
-//! The pruning is exact. A tour must enter and leave every square but its last, so a *cramped* square,
-//! which has one way or none, must be either the very next or the end of an open tour. With more
-//! cramped squares than that, the branch is dead. So it is if a square has no way left, unless that
-//! square is the last.
+//! The pruning is exact. A tour must enter and leave every square but its last, so a *cramped*
+//! square, which has one way or none, must be either the very next or the end of an open tour. With
+//! more cramped squares than that, the branch is dead. So it is if a square has no way left, unless
+//! that square is the last.
 //!
-//! The stack is explicit, since a tour can be a million squares deep. [`Walk::leave`] undoes exactly
-//! what [`Walk::enter`] did to `ways` and `cramped`.
+//! The stack is explicit, since a tour can be a million squares deep. [`Walk::leave`] undoes
+//! exactly what [`Walk::enter`] did to `ways` and `cramped`.
 
 use std::cmp::Reverse;
 
@@ -33,7 +33,7 @@ struct Walk {
     closed: bool,
     /// For each free spot, the free spots one jump away; on a closed tour the start is one.
     ways: Vec<u8>,
-    /// The free spots that have one way or none.
+    /// How many free spots have one way or none.
     cramped: usize,
     visits: Vec<Visit>,
 }

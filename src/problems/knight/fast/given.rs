@@ -3,8 +3,8 @@
 use crate::grid::Square;
 use crate::problems::knight::Tour;
 
-/// Kept sorted. Two tours nearly always differ within a few squares, so looking one up costs much
-/// less than writing it out.
+/// The tours are kept sorted. Two nearly always differ within a few squares, so looking one up
+/// costs much less than writing it out.
 #[derive(Default)]
 pub struct GivenTours(Vec<Tour>);
 

@@ -1,11 +1,13 @@
-//! Reasons why a board has no tour, found without searching. Each is a proof, which the user is shown.
+//! Reasons why a board has no tour, found without searching. Each is a proof, which the user is
+//! shown.
 //!
-//! - *Colours.* A jump changes colour, so the two colours differ by one square at most. If they do, the
-//!   tour is open and starts on the commoner one.
+//! - *Colours.* A jump changes colour, so the two colours differ by one square at most. If they do,
+//!   the tour is open and starts on the commoner one.
 //! - *Schwenk's theorem* lists the rectangles with no blocked square that have no closed tour.
-//! - *Four rows*, with no blocked square. Outer squares are half of all, and never follow each other.
-//!   A tour that starts on an inner row must then alternate between inner and outer. It also
-//!   alternates colours, so it reaches outer squares of one colour only. The argument is Louis Pósa's.
+//! - *Four rows*, with no blocked square. Outer squares are half of all, and never follow each
+//!   other. A tour that starts on an inner row must then alternate between inner and outer. It also
+//!   alternates colours, so it reaches outer squares of one colour only. The argument is Louis
+//!   Pósa's.
 //! - *Reach.* A flood fill from the start must meet every free square.
 
 use crate::grid::Dimensions;
@@ -20,7 +22,6 @@ pub fn objection(board: &Knight, padded: &PaddedBoard) -> Option<Message> {
         .or_else(|| unreachable(board, padded))
 }
 
-/// A knight changes colour at each jump.
 fn colours(board: &Knight) -> Option<Message> {
     let blocked_light = board.blocked.iter().filter(|square| square.is_light()).count();
     let light = board.dimensions.area().div_ceil(2) - blocked_light;

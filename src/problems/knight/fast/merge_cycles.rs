@@ -3,8 +3,8 @@
 //!
 //! # Merging
 //!
-//! Where two cycles have parallel links that are a jump apart, a *2-opt* move exchanges these for the
-//! two other sides of the parallelogram, which makes one cycle of the two:
+//! Where two cycles have parallel links that are a jump apart, a *2-opt* move exchanges these for
+//! the two other sides of the parallelogram, which makes one cycle of the two:
 //!
 //! ```text
 //! a ───── b          a       b
@@ -18,15 +18,17 @@
 //! # Strays
 //!
 //! A cycle that is left over is a *stray*. A link on or near it is broken, the cover is mended by
-//! another augmenting path, and merging is tried again. The result is kept unless it has more strays.
+//! another augmenting path, and merging is tried again. The result is kept unless it has more
+//! strays.
 //!
 //! # Further tours
 //!
-//! The same shake, given to a finished tour, breaks it into cycles that mostly merge in another way.
+//! The same shake, given to a finished tour, breaks it into cycles that mostly merge in another
+//! way.
 //!
 //! The invariant is that the links are a whole cover between any two moves. The seed is fixed, so a
-//! board always gets the same tours. The constants below are not critical: they trade the time spent on
-//! a hopeless board against the chance of finishing a hard one.
+//! board always gets the same tours. The constants below are not critical: they trade the time
+//! spent on a hopeless board against the chance of finishing a hard one.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -37,7 +39,7 @@ use crate::problems::knight::Tour;
 use crate::problems::knight::padded_board::{Jumps, reverse};
 use crate::search::{Interrupt, Progress, Run};
 
-/// Rounds without progress before giving up, which proves nothing.
+/// Merging gives up after this many rounds without progress, which proves nothing.
 const PATIENCE: usize = 4000;
 /// Merging goes over the whole board, so a round shakes one stray in this many, not just one.
 const STRAYS_PER_SHAKE: usize = 16;
@@ -48,7 +50,8 @@ const FARTHEST_SHAKE: u8 = 3;
 const SHAKES_BETWEEN_TOURS: usize = 20;
 /// One time in this many, a slightly worse cover is kept, to get out of a dead end.
 const SETBACK_ODDS: u32 = 8;
-/// A link is recorded at both its ends, by opposite jumps. The first four jumps meet each link once.
+/// A link is recorded at both its ends, by opposite jumps. The first four jumps meet each link
+/// once.
 const ONE_OF_EACH_PAIR: u8 = 0b1111;
 
 pub struct Merger<'a> {
@@ -62,12 +65,12 @@ impl<'a> Merger<'a> {
         Self { cover, rng: Pcg32::seed_from_u64(0), has_given_a_tour: false }
     }
 
-    /// A tour, which may be one that it has given before. Nothing if it gives up.
+    /// Returns a tour, which may repeat an earlier one, or `None` if merging gives up.
     pub fn next_tour(&mut self, run: &mut Run<Tour>) -> Result<Option<Tour>, Interrupt> {
         if self.has_given_a_tour {
             let start = self.cover.padded.start;
             for _ in 0..SHAKES_BETWEEN_TOURS {
-                // On the largest board, each takes several milliseconds.
+                // On the largest board, each shake takes several milliseconds.
                 run.poll(&Progress::default)?;
                 shake(&mut self.cover, &[start], &mut self.rng);
             }
@@ -202,7 +205,7 @@ impl Cycles {
         at
     }
 
-    /// False if the two spots were on one cycle already.
+    /// Returns false if the two spots were on one cycle already.
     #[inline]
     fn unite(&mut self, first: usize, second: usize) -> bool {
         let first = self.root(first);

@@ -1,5 +1,5 @@
-//! The `fast` solver. A tour is a Hamiltonian path, which no method finds quickly on every board, so
-//! it tries four, from the cheapest:
+//! The `fast` solver. A tour is a Hamiltonian path, which no method finds quickly on every board,
+//! so it tries four, from the cheapest:
 //!
 //! 1. `impossibility.rs` rules a board out by a theorem.
 //! 2. `cycle_cover.rs` gives every square its two jumps. If it cannot, there is no tour. A
@@ -53,14 +53,14 @@ pub fn solve(board: &Knight, run: &mut Run<Tour>) -> SearchResult {
     }
 }
 
-/// Gives the first tours by merging, since an exact search may take very long to find even one.
-/// It is much the faster at listing them all, so it takes over in the end.
+/// Gives the first tours by merging, since an exact search may take very long to find even one. The
+/// exact search is much faster at listing them all, so it takes over in the end.
 fn give_merged_tours(
     board: &Knight,
     mut merger: Merger,
     run: &mut Run<Tour>,
 ) -> Result<GivenTours, Interrupt> {
-    /// How many are given when no limit says how many are wanted.
+    /// How many tours are given when the request has no limit.
     const A_FEW: u64 = 20;
     const MOST_TOURS: u64 = 10_000;
     /// The tours are all kept, in 64 MB.
@@ -93,7 +93,7 @@ mod tests {
     use crate::grid::Dimensions;
     use crate::search::{Goal, Request};
 
-    /// Small enough for exhaustive search, and let through by the theorems.
+    /// Random boards that are small enough for exhaustive search, and that no theorem rules out.
     fn edited_boards() -> impl Iterator<Item = Knight> {
         let mut rng = Pcg32::seed_from_u64(1);
         let any_board = move || {

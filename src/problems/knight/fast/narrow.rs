@@ -1,15 +1,16 @@
-//! Exact search on a board three or four squares wide: *frontier-based search*, as in Donald Knuth's
-//! SIMPATH, depth first and with a memo of dead ends.
+//! Exact search on a board three or four squares wide: *frontier-based search*, as in Donald
+//! Knuth's SIMPATH, depth first and with a memo of dead ends.
 //!
-//! Backtracking along a tour can take for ever on such a board, since it tries every way to cover one
-//! end before it learns that the other cannot be covered. So the board is swept along its length
-//! instead, and each square in turn picks the links that it still lacks among the squares ahead.
+//! Backtracking along a tour can take for ever on such a board, since it tries every way to cover
+//! one end before it learns that the other cannot be covered. So the board is swept along its
+//! length instead, and each square in turn picks the links that it still lacks among the squares
+//! ahead.
 //!
-//! The links made so far are loose fragments of a tour. A jump goes two lines ahead at most, so those
-//! fragments all end within the next few squares, the *frontier*. Whether the tour can be finished
-//! depends only on which ends belong together, and not on how the squares behind were covered. A
-//! frontier that led nowhere is remembered and never tried again, so the time grows with the length
-//! of the board, and not exponentially.
+//! The links made so far are loose fragments of a tour. A jump goes two lines ahead at most, so
+//! those fragments all end within the next few squares, the *frontier*. Whether the tour can be
+//! finished depends only on which ends belong together, and not on how the squares behind were
+//! covered. A frontier that led nowhere is remembered and never tried again, so the time grows with
+//! the length of the board, and not exponentially.
 //!
 //! # Layout and invariants
 //!
@@ -29,14 +30,14 @@ use crate::search::{Progress, Run, SearchEnd, SearchResult};
 
 /// The frontiers of a square number thousands at this width, and hundreds of thousands at five.
 const WIDEST: u16 = 4;
-/// A square, and those that the longest jump ahead passes over or lands on.
+/// The frontier holds a square, and those that the longest jump ahead passes over or lands on.
 const SLOTS: usize = 2 * WIDEST as usize + 2;
-/// Some 100 MB. Past it the search stays exact, and slows down.
+/// This many dead ends take some 100 MB. Past that, the search stays exact, and slows down.
 const MOST_REMEMBERED: usize = 3_500_000;
 
 /// What a slot holds when it is not the slot of a mate: a square with no link yet.
 const UNLINKED: u8 = SLOTS as u8;
-/// A square that has both its links.
+/// What a slot holds for a square that has both its links.
 const PASSED_THROUGH: u8 = UNLINKED + 1;
 /// The mate of a fragment that leads back to one end of an open tour.
 const OUTSIDE: u8 = UNLINKED + 2;
@@ -85,14 +86,14 @@ pub fn search(board: &Knight, given: &GivenTours, run: &mut Run<Tour>) -> Search
     Ok(SearchEnd::Exhausted)
 }
 
-/// A free square, as the sweep meets it.
+/// A free square as the sweep meets it, called a *place* in this file.
 struct FreeSquare {
     square: Square,
     /// The numbers of the places one jump away, in rising order.
     neighbours: Vec<usize>,
     /// Whether an open tour could stop here, going by its colour.
     may_be_last: bool,
-    /// Whether it is on the two middle lines of a board four wide.
+    /// Whether the square is on the two middle lines of a board four wide.
     is_inner: bool,
 }
 
@@ -110,7 +111,8 @@ struct Frontier {
     mates: [u8; SLOTS],
     /// Whether the last square of an open tour has been chosen.
     has_last: bool,
-    /// It decides what is pruned, so it is part of what a dead end is remembered by.
+    /// How many links join two inner squares. This decides what is pruned, so it is part of what a
+    /// dead end is remembered by.
     inner_links: u8,
     links: u16,
 }
@@ -135,7 +137,7 @@ impl Choice {
 
 /// One level of the search: what is being tried at one place.
 struct Level {
-    /// As it was before this place chose.
+    /// The frontier before this place chose.
     frontier: Frontier,
     choice: Choice,
     untried: std::ops::Range<u8>,
@@ -175,7 +177,7 @@ impl Frontier {
         }
     }
 
-    /// The other end of the fragment that ends at a slot. Nothing if the slot takes no more links.
+    /// The other end of the fragment that ends at a slot, or `None` if the slot is fully linked.
     fn other_end(&self, slot: u8) -> Option<u8> {
         if slot == OUTSIDE {
             return Some(OUTSIDE);
@@ -193,7 +195,8 @@ impl Frontier {
         }
     }
 
-    /// Links two slots, of which the second may be [`OUTSIDE`]. Nothing if that is not allowed.
+    /// Links two slots, of which the second may be [`OUTSIDE`]. Returns `None` if that is
+    /// forbidden.
     fn link(&mut self, from: u8, to: u8, links_of_a_tour: usize) -> Option<()> {
         let behind_from = self.other_end(from)?;
         let behind_to = self.other_end(to)?;
@@ -256,7 +259,7 @@ impl Sweep {
         &neighbours[neighbours.partition_point(|&other| other < index)..]
     }
 
-    /// The frontier once a place has made its choice. Nothing if no tour can follow from it.
+    /// The frontier once a place has made its choice, or `None` if no tour can follow from it.
     fn after(&self, mut frontier: Frontier, index: usize, choice: Choice) -> Option<Frontier> {
         let place = &self.places[index];
         // A closed tour has a link for each square. So has an open one, with that of its last.

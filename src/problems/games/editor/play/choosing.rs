@@ -10,7 +10,7 @@ use crate::widgets::{Canvas, Click};
 pub struct Choosing {
     /// The move that the arrows have chosen.
     cursor: Option<usize>,
-    /// That one, or the one under the pointer.
+    /// The move that the arrows have chosen, or else the one under the pointer.
     pub intent: Option<u16>,
 }
 
@@ -35,7 +35,7 @@ impl Choosing {
                 chosen = Some(index);
             }
         }
-        // By the key's place, so that the top row of a French keyboard needs no Shift.
+        // A digit is read from the physical key, so that a French keyboard needs no Shift.
         let digit = |event| match event {
             Event::Key { key, physical_key, .. } => physical_key.unwrap_or(key).name().parse().ok(),
             _ => None,

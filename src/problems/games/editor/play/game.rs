@@ -18,9 +18,9 @@ pub enum Start {
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
-    /// Nothing until the user has chosen.
+    /// Where the game begins, or `None` until the user has chosen.
     pub start: Option<Start>,
-    /// Each is an index among the legal moves.
+    /// The moves played, each as an index among the legal moves.
     pub moves: Vec<u16>,
 }
 
@@ -33,7 +33,7 @@ impl Record {
         })
     }
 
-    /// The game after its first `count` moves. Nothing if one of them is illegal.
+    /// The game after its first `count` moves, or `None` if one of them is illegal.
     pub fn after<G: GameEditing>(&self, set_up: &G, count: usize) -> Option<G> {
         let first = match self.start(set_up) {
             Start::SetUp => set_up.clone(),
@@ -44,7 +44,7 @@ impl Record {
         })
     }
 
-    /// The same, of a record that is known to be legal.
+    /// [`Self::after`], for a record that is known to be legal.
     pub fn position<G: GameEditing>(&self, set_up: &G, count: usize) -> G {
         self.after(set_up, count).unwrap_or_else(|| set_up.clone())
     }
@@ -64,7 +64,7 @@ pub enum Level {
 }
 
 impl Level {
-    /// How many moves ahead the computer looks, if not as far as it can.
+    /// How many moves ahead the computer looks, or `None` for as far as it can.
     pub fn depth(self) -> Option<u16> {
         match self {
             Self::Easy => Some(1),
@@ -93,7 +93,7 @@ impl Players {
         Self { has_computer, does_computer_start: switches.is_on(COMPUTER_FIRST), level }
     }
 
-    /// Whether the move that has this many before it is the computer's.
+    /// Whether the computer plays the move that follows the first `ply` moves.
     pub fn is_computers(self, ply: usize) -> bool {
         self.has_computer && ply.is_multiple_of(2) == self.does_computer_start
     }

@@ -27,7 +27,7 @@ type GameTable<'a, G> = Table<'a, Match<G>, Record>;
 struct Thinking<G: GameEditing> {
     job: Job<Option<GameAnalysis<G>>>,
     level: Level,
-    /// In seconds. Until then, the user's own move is still being seen.
+    /// The earliest time for the reply, in seconds, so that the user's own move is seen first.
     not_before: f64,
 }
 
@@ -100,7 +100,8 @@ impl<G: GameEditing> GamePlayer<G> {
         self.is_rewinding = true;
     }
 
-    /// A move that was made in a lost position did not lose the game, so it goes on to the one before.
+    /// A move made in a lost position did not lose the game, so the explanation goes back to the
+    /// same player's move before it.
     fn rewind(&mut self, ui: &Ui, table: &GameTable<G>) {
         let Some(why) = self.why.as_ref().filter(|_| self.is_rewinding) else { return };
         let Some(analysis) = why.analysis() else { return };
@@ -142,7 +143,7 @@ impl<G: GameEditing> GamePlayer<G> {
         Card::new(Tone::Plain, headline).saying(last.unwrap_or(G::TEXTS.instructions.about))
     }
 
-    /// The moves before and after the one that is being explained, where there are such.
+    /// The plies before and after the move that is being explained, if they exist.
     fn neighbours(&self, record: &Record) -> [Option<usize>; 2] {
         let Some(MoveExplanation { ply, .. }) = self.why else { return [None; 2] };
         [ply.checked_sub(1), Some(ply + 1).filter(|&later| later < record.moves.len())]

@@ -15,7 +15,7 @@ use crate::search::{Goal, Request};
 use crate::widgets::{Card, Tone, UiExt};
 use crate::worker::job::Job;
 
-/// In moves, with the one that was played.
+/// The most moves in an expected line, counting the one that was played.
 const LONGEST_LINE: usize = 7;
 
 /// Says who played which move. `ply` is the number of moves that came before it.
@@ -29,7 +29,7 @@ pub fn who_chose<G: GameInfo>(before: &G, ply: usize, played: u16) -> Message {
     )
 }
 
-/// What the computer makes of a position, with a value for each move. Nothing if it is over.
+/// The computer's analysis of a position, or `None` if the game is over.
 pub fn analyse<G: GameInfo>(
     game: G,
     depth: Option<u16>,
@@ -76,7 +76,7 @@ pub struct MoveExplanation<G: GameInfo> {
     pub ply: usize,
     before: G,
     played: u16,
-    /// The computer's own reasons, which need no waiting for.
+    /// The analysis by which the computer chose the move, which can be shown without waiting.
     known: Option<GameAnalysis<G>>,
     job: Job<Option<Explanation<G>>>,
 }
@@ -205,7 +205,7 @@ impl<G: GameInfo> Explanation<G> {
         })
     }
 
-    /// Adds the best reply. False once the line is at its end.
+    /// Adds the best reply. Returns false once the line is at its end.
     fn extend(&mut self, cancel_check: CancelCheck) -> Result<bool, Cancelled> {
         let depth_left = match self.analysis.basis {
             Basis::Depth(depth) => Some(depth.saturating_sub(self.line.len() as u16)),
