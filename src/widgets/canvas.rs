@@ -16,7 +16,7 @@ use crate::message;
 use crate::scene::{Scene, Switches, board};
 
 /// The width of the zoom buttons, at the right of a picture that can be moved.
-pub const ZOOM_BUTTONS: f32 = 34.0;
+const ZOOM_BUTTONS: f32 = 34.0;
 
 /// The side of a square that needs no zoom, in points.
 const COMFORTABLE: f32 = 30.0;

@@ -18,10 +18,10 @@ pub enum Click {
 
 impl Click {
     pub fn on(response: &Response) -> Option<Self> {
-        response
-            .secondary_clicked()
-            .then_some(Self::Other)
-            .or(response.clicked().then_some(Self::Main))
+        if response.secondary_clicked() {
+            return Some(Self::Other);
+        }
+        response.clicked().then_some(Self::Main)
     }
 
     pub fn of(key: Key) -> Option<Self> {

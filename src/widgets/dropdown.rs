@@ -40,8 +40,10 @@ pub fn choices(ui: &mut Ui, title: String, contents: MenuContents) {
     });
 }
 
-pub fn button(label: &str) -> Button<'static> {
-    with_arrow(RichText::new(label).size(text::NOTE))
+/// A menu whose button is as wide as its label.
+pub fn labelled(ui: &mut Ui, label: &str, closing: PopupCloseBehavior, contents: MenuContents) {
+    let button = with_arrow(RichText::new(label).size(text::NOTE));
+    show(ui, button, label, closing, contents);
 }
 
 fn with_arrow(label: RichText) -> Button<'static> {

@@ -4,6 +4,7 @@ use egui::text::LayoutJob;
 use egui::{Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo};
 
 use super::UiExt;
+use super::tokens::text;
 use crate::scene::Ink;
 
 pub struct Fitted<'a> {
@@ -14,6 +15,11 @@ pub struct Fitted<'a> {
     pub ink: Ink,
     /// A part of the text to stand out.
     pub stress: Option<&'a str>,
+}
+
+/// Shows a text with no stressed part, which may shrink to the smallest size of type.
+pub fn write(ui: &Ui, room: Rect, text: &str, font: FontId, ink: Ink) {
+    Fitted { text, font, smallest: text::TINY, ink, stress: None }.show(ui, room);
 }
 
 impl Fitted<'_> {

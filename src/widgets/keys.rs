@@ -116,10 +116,6 @@ pub fn take_remote(ui: &Ui) -> Vec<Key> {
     keys
 }
 
-pub fn take_paging(ui: &Ui) -> Vec<Key> {
-    take(ui, &[Key::PageUp, Key::PageDown, Key::Home, Key::End])
-}
-
 pub fn pressed_for_dialog(ui: &Ui) -> Vec<Key> {
     ui.input(|input| input.events.iter().filter_map(key_pressed).collect())
 }

@@ -4,11 +4,11 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use egui::{Align, Color32, FontId, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use egui::{Align, Color32, FontId, Label, Layout, Rect, RichText, Ui, vec2};
 
 use super::action::glyph;
 use super::tokens::{size, space, text};
-use super::{Action, Icon, Tone, UiExt, progress_bar};
+use super::{Action, Icon, Tone, UiExt, panel, progress_bar};
 use crate::i18n::Message;
 use crate::message;
 use crate::scene::Ink;
@@ -162,9 +162,7 @@ impl StatusLine<'_> {
         if (self.height(ui, line.width()) - line.height()).abs() > 0.5 {
             ui.ctx().request_repaint();
         }
-        let place = UiBuilder::new().scope_id(ui.scope_id().with("status line"));
-        let place = place.max_rect(line.shrink2(vec2(space::GAP, 0.0)));
-        let ui = &mut ui.new_child(place.layout(Layout::left_to_right(Align::Center)));
+        let ui = &mut panel::line(ui, "status line", line.shrink2(vec2(space::GAP, 0.0)));
         if let Some(task) = self.slow_task() {
             show_task(ui, task, self.is_quitting);
         } else if let Some(notice) = self.notice {

@@ -8,7 +8,7 @@ use super::UiExt;
 use crate::i18n::Message;
 use crate::scene::Ink;
 
-pub const LONGEST: f32 = 260.0;
+const LONGEST: f32 = 260.0;
 
 /// `share` goes from 0 to 1.
 pub fn show(ui: &mut Ui, share: Option<f32>, elapsed: Duration, label: Message) {

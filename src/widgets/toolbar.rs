@@ -38,18 +38,13 @@ pub fn show<T: Copy + Debug + Hash + Ord + Send + Sync + 'static>(
         if !hidden.is_empty() {
             let name = ui.tr(message!("more-tools"));
             let closing = PopupCloseBehavior::CloseOnClickOutside;
-            dropdown::show(
-                ui,
-                Button::new(glyph(Icon::Ellipsis, size::ICON)),
-                &name,
-                closing,
-                Box::new(|ui| {
-                    for &tool in tools.iter().filter(|tool| hidden.contains(tool)) {
-                        add(ui, tool);
-                    }
-                }),
-            )
-            .on_hover_text(&name);
+            let button = Button::new(glyph(Icon::Ellipsis, size::ICON));
+            let menu = |ui: &mut Ui| {
+                for &tool in tools.iter().filter(|tool| hidden.contains(tool)) {
+                    add(ui, tool);
+                }
+            };
+            dropdown::show(ui, button, &name, closing, Box::new(menu)).on_hover_text(&name);
         }
     });
     if (free_width(&widths, room) - free).abs() > 1.0 || overflowing(&widths, room) != hidden {

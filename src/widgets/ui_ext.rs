@@ -34,12 +34,6 @@ pub fn install_waker(context: &Context) -> Wake {
     wake
 }
 
-/// Gives a control whose face is a sign its name, for the pointer and for screen readers.
-fn named(response: Response, role: Role, name: &str) -> Response {
-    response.widget_info(|| WidgetInfo::labeled(role, response.enabled(), name));
-    response.on_hover_text(name)
-}
-
 pub trait UiExt: BorrowMut<Ui> {
     fn localizer(&self) -> Localizer {
         localizer_of(self.borrow().ctx())
@@ -113,9 +107,11 @@ pub trait UiExt: BorrowMut<Ui> {
         ui.painter().galley(rect.min, galley, ui.visuals().text_color());
     }
 
-    /// Names a control that has no label of its own.
+    /// Names a control that has no label of its own, for the pointer and for screen readers.
     fn name(&self, response: Response, role: Role, label: Message) -> Response {
-        named(response, role, &self.tr(label))
+        let name = self.tr(label);
+        response.widget_info(|| WidgetInfo::labeled(role, response.enabled(), &name));
+        response.on_hover_text(name)
     }
 
     fn hint_label(&mut self, message: &Message) {
@@ -170,26 +166,14 @@ pub trait UiExt: BorrowMut<Ui> {
     /// A menu that closes once something is chosen in it.
     fn dropdown(&mut self, label: &str, contents: impl FnOnce(&mut Ui)) {
         let closing = PopupCloseBehavior::CloseOnClick;
-        dropdown::show(
-            self.borrow_mut(),
-            dropdown::button(label),
-            label,
-            closing,
-            Box::new(contents),
-        );
+        dropdown::labelled(self.borrow_mut(), label, closing, Box::new(contents));
     }
 
     /// A menu that stays open while its boxes are ticked.
     fn checklist(&mut self, label: Message, contents: impl FnOnce(&mut Ui)) {
         let label = self.tr(label);
         let closing = PopupCloseBehavior::CloseOnClickOutside;
-        dropdown::show(
-            self.borrow_mut(),
-            dropdown::button(&label),
-            &label,
-            closing,
-            Box::new(contents),
-        );
+        dropdown::labelled(self.borrow_mut(), &label, closing, Box::new(contents));
     }
 
     fn slider(&mut self, slider: Slider, label: Message) -> Response {

@@ -82,6 +82,7 @@ impl ExportDialog {
     }
 
     fn search(&mut self, ui: &mut Ui) {
+        panel::section(ui, message!("export-search"));
         let localizer = ui.localizer();
         let export = &mut self.export;
         let before = (export.algorithm.name, export.goal);
@@ -101,7 +102,6 @@ impl ExportDialog {
     }
 
     fn tree(&mut self, ui: &mut Ui) {
-        panel::section(ui, message!("export-search"));
         self.search(ui);
         let export = &mut self.export;
         let is_watched = self.offer.has_watched
@@ -120,7 +120,6 @@ impl ExportDialog {
     }
 
     fn worksheet(&mut self, ui: &mut Ui) {
-        panel::section(ui, message!("export-search"));
         self.search(ui);
         // The exercises that suit the board are only known once a worksheet has been made.
         let Some(plan) = self.preview.plan.clone() else { return };

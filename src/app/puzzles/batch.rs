@@ -23,21 +23,20 @@ pub fn solve_all(entries: &[Entry], post: &Reporter<BatchSolve>) -> Result<Batch
     let mut batch = BatchSolve::default();
     let mut lines = String::new();
     for entry in entries {
-        let board = entry.board.as_ref().ok();
-        let found = board
-            .map(|board| board.collect(&solver, request, &|| post.check_cancelled()))
-            .transpose()?;
-        *match found.as_ref().map(|found| &found.report.outcome) {
-            Some(Outcome::Solved { exhaustive: true }) => &mut batch.one,
-            Some(Outcome::Solved { .. }) => &mut batch.several,
-            Some(Outcome::Impossible(_)) => &mut batch.none,
-            _ => &mut batch.faulty,
-        } += 1;
-        lines.extend(
-            board
-                .zip(found)
-                .and_then(|(board, found)| Some(board.solution_line(found.solutions.first()?))),
-        );
+        if let Ok(board) = &entry.board {
+            let found = board.collect(&solver, request, &|| post.check_cancelled())?;
+            match found.report.outcome {
+                Outcome::Solved { exhaustive: true } => batch.one += 1,
+                Outcome::Solved { .. } => batch.several += 1,
+                Outcome::Impossible(_) => batch.none += 1,
+                Outcome::Stuck | Outcome::Stopped => batch.faulty += 1,
+            }
+            if let Some(solution) = found.solutions.first() {
+                lines += &board.solution_line(solution);
+            }
+        } else {
+            batch.faulty += 1;
+        }
         lines.push('\n');
         post.offer(|| batch.clone());
     }

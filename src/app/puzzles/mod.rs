@@ -150,19 +150,17 @@ impl Puzzles {
         let mut is_closed = false;
         ui.horizontal(|ui| {
             if count > 1 {
-                number -= usize::from(
-                    Action::new(Icon::ChevronLeft, message!("previous-puzzle"))
-                        .blocked_if(number == 1, message!("at-the-first"))
-                        .icon(ui),
-                );
+                let previous = Action::new(Icon::ChevronLeft, message!("previous-puzzle"));
+                if previous.blocked_if(number == 1, message!("at-the-first")).icon(ui) {
+                    number -= 1;
+                }
                 let field = DragValue::new(&mut number).range(1..=count);
                 let field = ui.add(field.update_while_editing(false));
                 ui.name(field, Role::SpinButton, message!("puzzle-number"));
-                number += usize::from(
-                    Action::new(Icon::ChevronRight, message!("next-puzzle"))
-                        .blocked_if(number == count, message!("at-the-last"))
-                        .icon(ui),
-                );
+                let next = Action::new(Icon::ChevronRight, message!("next-puzzle"));
+                if next.blocked_if(number == count, message!("at-the-last")).icon(ui) {
+                    number += 1;
+                }
                 ui.hint_label(&message!("of-all", count = count));
             }
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {

@@ -68,7 +68,7 @@ impl SolvePanel {
     }
 
     fn page_by_keys(&mut self, ui: &Ui) {
-        for key in keys::take_paging(ui) {
+        for key in keys::take(ui, &[Key::PageUp, Key::PageDown, Key::Home, Key::End]) {
             let shown = self.shown();
             match key {
                 Key::PageDown => self.turn_to(shown.map_or(0, |page| page + 1)),

@@ -194,7 +194,7 @@ impl SolvePanel {
         self.page.or((!run.is_under_way()).then_some(0))
     }
 
-    pub fn searched(&self) -> Option<Searched<'_, AnySolution>> {
+    fn searched(&self) -> Option<Searched<'_, AnySolution>> {
         let run = self.run.as_ref()?;
         let Status::Done(report) = &run.status else { return None };
         Some(Searched {

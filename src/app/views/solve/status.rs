@@ -23,7 +23,9 @@ impl SolvePanel {
         let Some(run) = &self.run else {
             match (&self.ended, objection) {
                 (Some(ended), _) => {
-                    app.commands.extend(ended.card().show(ui).then_some(Command::ClearSolution))
+                    if ended.card().show(ui) {
+                        app.commands.push(Command::ClearSolution);
+                    }
                 }
                 (None, Some(objection)) => {
                     Card::new(Tone::Bad, message!("cannot-solve")).saying(objection).show(ui);

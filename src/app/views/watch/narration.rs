@@ -5,10 +5,9 @@ use egui::{Align, Label, Layout, RichText, Sense, Ui, UiBuilder, vec2};
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::watch::StepView;
-use crate::widgets::fitted::Fitted;
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{space, text};
-use crate::widgets::{Tone, UiExt};
+use crate::widgets::{Tone, UiExt, fitted};
 use crate::worker::watching::{Activity, Snapshot};
 
 /// The counters that apply to the problem, in two lines.
@@ -52,12 +51,5 @@ pub fn show(
     let room =
         row.with_min_x(row.left() + space::TIGHT).with_max_x(figures.rect.left() - space::PADDING);
     let text = tone.mark(&ui.tr(&sentence));
-    Fitted {
-        text: &text,
-        font: bold(text::TITLE),
-        smallest: text::TINY,
-        ink: tone.ink(),
-        stress: None,
-    }
-    .show(ui, room);
+    fitted::write(ui, room, &text, bold(text::TITLE), tone.ink());
 }

@@ -81,12 +81,8 @@ fn speed_of(gear: usize) -> Speed {
 
 impl Control {
     pub fn keys_text(&self, ui: &Ui) -> String {
-        joined(
-            self.keys
-                .iter()
-                .map(|&key| keys::spelt(ui, KeyboardShortcut::new(Modifiers::NONE, key))),
-            ", ",
-        )
+        let spelt = |&key: &Key| keys::spelt(ui, KeyboardShortcut::new(Modifiers::NONE, key));
+        joined(self.keys.iter().map(spelt), ", ")
     }
 
     fn clicked(&self, ui: &mut Ui, busy: bool) -> bool {
@@ -127,20 +123,15 @@ impl Transport {
         let busy = snapshot.activity != Activity::Idle;
         let mut actions = Vec::new();
         for key in keys::unclaimed(ui) {
-            actions.extend(
-                CONTROLS
-                    .iter()
-                    .filter(|control| control.keys.contains(&key))
-                    .map(|control| control.action),
-            );
+            let bound = CONTROLS.iter().filter(|control| control.keys.contains(&key));
+            actions.extend(bound.map(|control| control.action));
         }
         let mut offer = |ui: &mut Ui, controls: &[Control]| {
-            actions.extend(
-                controls
-                    .iter()
-                    .filter(|control| control.clicked(ui, busy))
-                    .map(|control| control.action),
-            );
+            for control in controls {
+                if control.clicked(ui, busy) {
+                    actions.push(control.action);
+                }
+            }
         };
 
         let gear = self.gear;

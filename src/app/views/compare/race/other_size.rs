@@ -8,10 +8,9 @@ use crate::i18n::Message;
 use crate::message;
 use crate::model::{AlgorithmInfo, Board, Scaling};
 use crate::scene::Ink;
-use crate::widgets::fitted::Fitted;
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{size, space, text};
-use crate::widgets::{UiExt, panel, stepper};
+use crate::widgets::{UiExt, fitted, panel, stepper};
 use crate::worker::job::Job;
 
 pub const HEIGHT: f32 = 56.0;
@@ -79,15 +78,13 @@ fn start(ui: &Ui, board: Board, rivals: &[AlgorithmInfo], terms: Terms) -> Job<V
 fn show_cost(ui: &Ui, room: Rect, name: Message, standing: Option<&RaceResult>) {
     let localizer = ui.localizer();
     let (upper, lower) = room.split_top_bottom_at_fraction(0.54);
-    let write = |room: Rect, text: Message, font: FontId, ink: Ink| {
-        Fitted { text: &ui.tr(text), font, smallest: text::TINY, ink, stress: None }.show(ui, room);
-    };
     let small = FontId::proportional(text::LEAD);
     let Some([nodes, remark]) = standing.and_then(|standing| standing.cost(localizer)) else {
-        return write(lower, name, small, Ink::Muted);
+        return fitted::write(ui, lower, &ui.tr(name), small, Ink::Muted);
     };
-    write(upper, nodes, bold(text::TITLE), Ink::Given);
-    write(lower, message!("compare-cost-of", name = name, remark = remark), small, Ink::Given);
+    fitted::write(ui, upper, &ui.tr(nodes), bold(text::TITLE), Ink::Given);
+    let cost = message!("compare-cost-of", name = name, remark = remark);
+    fitted::write(ui, lower, &ui.tr(cost), small, Ink::Given);
     if let Some(estimate) = standing.and_then(|standing| standing.estimate) {
         let response = ui.interact(room, ui.scope_id().with(room.left() as i32), Sense::hover());
         response.on_hover_text(ui.tr(estimate.told(localizer)));

@@ -10,10 +10,9 @@ use crate::scene::{Ink, Switches};
 use crate::search::{BatchSizer, Goal};
 use crate::watch::tree::{ShapePicture, TreeKind, TreeShape};
 use crate::widgets::canvas::{Camera, Viewport};
-use crate::widgets::fitted::Fitted;
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{size, space, text};
-use crate::widgets::{Action, Icon, UiExt, legend, panel};
+use crate::widgets::{Action, Icon, UiExt, fitted, legend, panel};
 use crate::worker::job::Job;
 
 pub struct TreeCard {
@@ -115,8 +114,7 @@ fn show_shape(ui: &mut Ui, shape: &TreeShape, camera: &mut Camera, middle: Rect,
     let (for_caption, for_legend) = foot.split_left_right_at_fraction(0.5);
     if let Some(caption) = caption(shape) {
         let font = FontId::proportional(text::NOTE);
-        Fitted { text: &ui.tr(caption), font, smallest: text::TINY, ink: Ink::Given, stress: None }
-            .show(ui, for_caption);
+        fitted::write(ui, for_caption, &ui.tr(caption), font, Ink::Given);
     }
     if shape.kind != TreeKind::Calls {
         legend::show(ui, for_legend, &picture.legend());

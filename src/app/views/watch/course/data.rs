@@ -2,33 +2,26 @@
 
 use egui::{Align2, FontId, Label, Rect, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
+use super::panes::PaneContext;
 use crate::i18n::joined;
-use crate::model::Board;
 use crate::scene::Ink;
 use crate::search::Goal;
 use crate::watch::ArrayView;
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{UiExt, panel};
-use crate::worker::watching::{CourseSnapshot, Snapshot};
 
 const CELL: f32 = 23.0;
 const INDEX: f32 = 16.0;
 const LINE: f32 = 18.0;
 
-/// The arrays, the rule and the list of solutions, along the foot of a pane.
-pub struct Data<'a> {
-    pub board: &'a Board,
-    pub snapshot: &'a Snapshot,
-    pub course: &'a CourseSnapshot,
-    pub goal: Goal,
-}
-
-impl Data<'_> {
+impl PaneContext<'_, '_> {
+    /// Shows the arrays, the rule and the list of solutions along the foot of a pane.
     /// Returns the room left for the picture above, which would like `picture_height`.
-    pub fn show(&self, ui: &mut Ui, picture_height: f32) -> Rect {
+    pub(super) fn show_data(&self, ui: &mut Ui, picture_height: f32) -> Rect {
         const LONGEST_LISTED: usize = 64;
         const TALLEST_LIST: f32 = 9.0 * LINE;
-        let Self { board, snapshot, course, goal } = *self;
+        let Self { board, course, goal, .. } = *self;
+        let snapshot = self.shared.snapshot;
         let step_view = &*course.step;
         let is_asking = snapshot.needs.tree.is_asking;
         let pane = ui.available_rect_before_wrap();

@@ -4,7 +4,6 @@ use egui::Ui;
 
 use super::super::code::{CodePane, Lit};
 use super::super::header::header;
-use super::data::Data;
 use super::practise::Practice;
 use crate::app::AppContext;
 use crate::app::views::watch::panes::Shared;
@@ -53,13 +52,7 @@ impl PaneContext<'_, '_> {
 
     /// Shows the data at the foot of the pane, and gives the part above it.
     fn above_data(&self, ui: &mut Ui, picture_height: f32) -> Ui {
-        let data = Data {
-            board: self.board,
-            snapshot: self.shared.snapshot,
-            course: self.course,
-            goal: self.goal,
-        };
-        let above = data.show(ui, picture_height);
+        let above = self.show_data(ui, picture_height);
         panel::region(ui, "above", above)
     }
 
@@ -75,13 +68,7 @@ impl PaneContext<'_, '_> {
         let room = ui.available_rect_before_wrap();
         let (left, right) =
             room.split_left_right_at_x(room.right() - DATA_WIDTH.min(0.48 * room.width()));
-        let data = Data {
-            board: self.board,
-            snapshot: self.shared.snapshot,
-            course: self.course,
-            goal: self.goal,
-        };
-        data.show(&mut panel::region(ui, "right", right), right.height());
+        self.show_data(&mut panel::region(ui, "right", right), right.height());
         panel::region(ui, "left", left)
     }
 

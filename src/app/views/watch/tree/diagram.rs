@@ -22,8 +22,6 @@ struct Handle {
 struct Part {
     handle: Handle,
     rect: Rect,
-    /// The part's position for the arrow keys. A triangle counts as a child.
-    place: Pos2,
     fold: Option<Seek>,
 }
 
@@ -55,7 +53,7 @@ impl DiagramView {
         let unfolded = self.unfolded.filter(|unfolding| unfolding.step == step);
         let unfolded =
             unfolded.and_then(|it| parts.iter().find(|part| part.handle.entered == it.entered));
-        let interest = unfolded.map_or(diagram.centre_of_interest(), |part| part.place);
+        let interest = unfolded.map_or(diagram.centre_of_interest(), |part| part.rect.center());
         let room = ui.available_rect_before_wrap().shrink(space::TIGHT);
         let resting = resting_view(diagram, room, interest);
         let name = ui.tr(diagram.kind.title());
@@ -111,10 +109,7 @@ fn parts_of(node: &Node) -> Vec<Part> {
         Kind::Finished { entered, left, .. } => (entered, Some(Seek::Fold { entered, left })),
         _ => return Vec::new(),
     };
-    let part = |rect: Rect, is_triangle| {
-        let place = rect.center();
-        Part { handle: Handle { entered, is_triangle }, rect, place, fold }
-    };
+    let part = |rect, is_triangle| Part { handle: Handle { entered, is_triangle }, rect, fold };
     std::iter::once(part(node.rect(), false))
         .chain(node.triangle().map(|rect| part(rect, true)))
         .collect()
@@ -166,7 +161,8 @@ fn browse(
         before.and_then(|handle| find(handle).or(find(Handle { is_triangle: false, ..handle })));
     let current = diagram.centre_of_interest();
     let mut index = kept.or(parts.iter().position(|part| part.rect.contains(current)));
-    let click = canvas.browse(&Vec::from_iter(parts.iter().map(|part| part.place)), &mut index);
+    let places = Vec::from_iter(parts.iter().map(|part| part.rect.center()));
+    let click = canvas.browse(&places, &mut index);
     let part = &parts[index?];
     *cursor = Some(part.handle);
     part.answer(click?)

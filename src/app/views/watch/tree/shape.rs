@@ -10,9 +10,8 @@ use crate::scene::{Ink, Switches};
 use crate::watch::Seek;
 use crate::watch::tree::{ShapePicture, TreeShape};
 use crate::widgets::canvas::{Camera, Viewport};
-use crate::widgets::fitted::Fitted;
 use crate::widgets::tokens::{space, text};
-use crate::widgets::{UiExt, legend, panel};
+use crate::widgets::{UiExt, fitted, legend, panel};
 
 /// How far from a node the pointer may be, in points.
 const REACH: f32 = 12.0;
@@ -45,8 +44,7 @@ pub(super) fn show(
     let text =
         shape.map_or(message!("shape-recording"), |it| caption(it, counters.nodes, is_asking));
     let font = FontId::proportional(text::SMALL);
-    Fitted { text: &ui.tr(text), font, smallest: text::TINY, ink: Ink::Muted, stress: None }
-        .show(ui, top.shrink2(vec2(space::PADDING, 0.0)));
+    fitted::write(ui, top.shrink2(vec2(space::PADDING, 0.0)), &ui.tr(text), font, Ink::Muted);
     let shape = shape?;
     let step = Some(counters.step);
     let picture = ShapePicture { shape, extent: Rect::ZERO, step, shows_future: !is_asking };

@@ -1,6 +1,6 @@
 //! The card under the panes: the goal, the question and its answers, and at last the result.
 
-use egui::{Align, Button, Event, FontId, Key, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use egui::{Button, Event, FontId, Key, Rect, RichText, Ui, vec2};
 
 use super::round::Round;
 use super::{Feedback, Practice};
@@ -11,11 +11,10 @@ use crate::message;
 use crate::scene::Ink;
 use crate::search::Goal;
 use crate::watch::{Answer, Question, Seek};
-use crate::widgets::fitted::Fitted;
 use crate::widgets::pointer::is_first_click;
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{space, text};
-use crate::widgets::{Action, Icon, Tone, UiExt, keys};
+use crate::widgets::{Action, Icon, Tone, UiExt, fitted, keys, panel};
 use crate::worker::watching::Snapshot;
 
 const GOAL: f32 = 26.0;
@@ -34,15 +33,6 @@ pub struct Subject {
     pub goal: Option<Goal>,
 }
 
-fn write(ui: &Ui, room: Rect, text: &str, font: FontId, ink: Ink) {
-    Fitted { text, font, smallest: text::TINY, ink, stress: None }.show(ui, room);
-}
-
-fn row(ui: &mut Ui, name: &str, room: Rect) -> Ui {
-    let place = UiBuilder::new().scope_id(ui.scope_id().with(name)).max_rect(room);
-    ui.new_child(place.layout(Layout::left_to_right(Align::Center)))
-}
-
 /// Splits `room` into the space at the left of the actions, and the space that they take.
 fn split_for(ui: &Ui, room: Rect, actions: &[Action]) -> [Rect; 2] {
     let width: f32 = actions.iter().map(|action| action.natural_width(ui) + space::SNUG).sum();
@@ -52,14 +42,14 @@ fn split_for(ui: &Ui, room: Rect, actions: &[Action]) -> [Rect; 2] {
 
 /// Returns, for each action, whether it is clicked.
 fn show_actions(ui: &mut Ui, room: Rect, actions: [Action; 3]) -> [bool; 3] {
-    let mut ui = row(ui, "actions", room);
+    let mut ui = panel::line(ui, "actions", room);
     actions.map(|action| action.labelled(&mut ui))
 }
 
 impl Feedback {
     fn show(&self, ui: &Ui, room: Rect, size: f32) {
         let text = self.tone.mark(&ui.tr(&self.message));
-        write(ui, room, &text, FontId::proportional(size), self.tone.ink());
+        fitted::write(ui, room, &text, FontId::proportional(size), self.tone.ink());
     }
 }
 
@@ -85,16 +75,16 @@ impl Practice {
             feedback.show(ui, foot, text::BODY);
         } else if let Some(interrupted) = self.interrupted {
             let name = message!("practise-resume", number = interrupted.number());
-            if Action::new(Icon::Undo2, name).labelled(&mut row(ui, "resume", foot)) {
+            if Action::new(Icon::Undo2, name).labelled(&mut panel::line(ui, "resume", foot)) {
                 return Some(self.resume(interrupted));
             }
         }
         if round.is_over() {
-            write(ui, prompt, &ui.tr(round.score()), bold(text::TITLE), Ink::Given);
+            fitted::write(ui, prompt, &ui.tr(round.score()), bold(text::TITLE), Ink::Given);
             return self.result(ui, answers, snapshot, subject, app);
         }
         let question = snapshot.question.as_ref()?;
-        write(ui, prompt, &ui.tr(&question.prompt), bold(text::TITLE), Ink::Given);
+        fitted::write(ui, prompt, &ui.tr(&question.prompt), bold(text::TITLE), Ink::Given);
         let is_open = self.open_question(snapshot).is_some();
         self.question(ui, answers, question, is_open)
     }
@@ -117,7 +107,8 @@ impl Practice {
             Action::new(Icon::RotateCcw, message!("start-again")),
         ];
         let [for_answers, for_actions] = split_for(ui, room, &actions);
-        let chosen = answer_buttons(&mut row(ui, "answers", for_answers), &question.answers);
+        let chosen =
+            answer_buttons(&mut panel::line(ui, "answers", for_answers), &question.answers);
         let [wants_hint, skips, restarts] = show_actions(ui, for_actions, actions);
         if restarts {
             return Some(self.start_again());
@@ -152,13 +143,8 @@ impl Practice {
         ];
         let [for_details, for_actions] = split_for(ui, room, &actions);
         let [goes_on, copies, restarts] = show_actions(ui, for_actions, actions);
-        write(
-            ui,
-            for_details,
-            &ui.tr(round.details()),
-            FontId::proportional(text::BODY),
-            Ink::Given,
-        );
+        let details = ui.tr(round.details());
+        fitted::write(ui, for_details, &details, FontId::proportional(text::BODY), Ink::Given);
         if copies {
             app.copy(ui.ctx(), report(&round, subject, ui.localizer()));
         }
@@ -187,7 +173,8 @@ fn show_progress(ui: &Ui, room: Rect, round: &Round) -> Rect {
     const COUNT: f32 = 135.0;
     let (left, rest) = room.split_left_right_at_x(room.right() - BAR - COUNT);
     let (for_count, bar) = rest.split_left_right_at_x(room.right() - BAR);
-    write(ui, for_count, &ui.tr(round.progress()), FontId::proportional(text::NOTE), Ink::Muted);
+    let count = ui.tr(round.progress());
+    fitted::write(ui, for_count, &count, FontId::proportional(text::NOTE), Ink::Muted);
     let bar = Rect::from_center_size(bar.center(), vec2(BAR, 8.0));
     let share = if round.is_over() { 1.0 } else { round.settled as f32 / round.length as f32 };
     ui.painter().rect_filled(bar, 4, ui.ink(Ink::Rule));
