@@ -179,7 +179,9 @@ impl FileDialog {
     fn waiting_sign(&mut self, ui: &Ui) -> Option<PathAnswer> {
         let is_in_dialog = matches!(self.state, DialogState::InDialog(_));
         let modal = Modal::new(Id::unique("file dialog")).frame(ui.card().inner_margin(20));
-        let shown = modal.show(ui.ctx(), |ui| {
+        let mut wants_field = false;
+        let mut is_cancelled = false;
+        modal.show(ui.ctx(), |ui| {
             ui.set_width(440.0);
             ui.label(ui.tr(if is_in_dialog {
                 message!("dialog-open")
@@ -187,23 +189,21 @@ impl FileDialog {
                 message!("dialog-looking")
             }));
             ui.add_space(6.0);
-            let buttons = ui.horizontal(|ui| {
-                let wants_field = ui.tr_button(message!("dialog-type"));
+            ui.horizontal(|ui| {
+                wants_field = ui.tr_button(message!("dialog-type"));
                 let is_escaped = ui.input(|input| input.key_pressed(Key::Escape));
-                if ui.tr_button(message!("cancel")) || is_escaped {
-                    return Some(Some(PathAnswer::Cancelled));
-                }
-                wants_field.then_some(None)
+                is_cancelled = ui.tr_button(message!("cancel")) || is_escaped;
             });
-            buttons.inner
         });
-        let answer = shown.inner?;
+        if !wants_field && !is_cancelled {
+            return None;
+        }
         let left = std::mem::replace(&mut self.state, DialogState::Typing(Reason::Preferred));
         self.wants_focus = true;
         if let DialogState::InDialog(dialog) = left {
             self.abandoned = Some(dialog);
         }
-        answer
+        is_cancelled.then_some(PathAnswer::Cancelled)
     }
 
     fn field(&mut self, ui: &mut Ui, reason: &Reason) -> Option<PathAnswer> {

@@ -28,7 +28,10 @@ impl Generating {
     pub fn poll(&mut self, app: &mut AppContext) -> Option<Example> {
         let made = self.job.as_mut()?.poll().transpose()?.cloned().map_err(Clone::clone);
         self.job = None;
-        made.map_err(|cause| app.notice = Some(Notice::failure(cause))).ok()
+        if let Err(cause) = &made {
+            app.notice = Some(Notice::failure(cause.clone()));
+        }
+        made.ok()
     }
 
     pub fn is_busy(&self) -> bool {

@@ -80,7 +80,7 @@ impl TextImporter {
 pub fn open(
     path: PathBuf,
     in_front: Option<&'static str>,
-    text_importer: Option<TextImporter>,
+    importer: Option<TextImporter>,
     wake: Wake,
 ) -> Task<Opened> {
     Task::start(message!("task-opening", file = file_name(&path)), wake, move |progress| {
@@ -92,39 +92,32 @@ pub fn open(
             return Ok(Opened::Program(ProgramCommand::Open(path)));
         }
         let contents = Contents::of_file(&path);
-        let text_importer = text_importer.filter(|text_importer| {
-            text_importer.is_in_front && matches!(contents, Ok(Contents::Text { .. }))
+        let importer = importer.filter(|importer| {
+            importer.is_in_front && matches!(contents, Ok(Contents::Text { .. }))
         });
         // The working folder is not the same at the next start.
         let whole_path = disk::absolute(&path);
-        match (read(contents, Some(whole_path), progress), text_importer) {
+        match (read(contents, Some(whole_path), progress), importer) {
             (Err(Error::Failed(_)), _) if is_program => {
                 Ok(Opened::Program(ProgramCommand::Open(path)))
             }
             (Err(Error::Failed(cause)), _) if language::of_file(&path).is_some() => {
                 Err(cannot_open(&path)(message!("program-elsewhere", cause = cause)).into())
             }
-            (Err(Error::Failed(_)), Some(text_importer)) => {
-                Ok(text_importer.given(PlainText::File(path)))
-            }
+            (Err(Error::Failed(_)), Some(importer)) => Ok(importer.given(PlainText::File(path))),
             (opened, _) => opened.map_err(|error| error.within(cannot_open(&path))),
         }
     })
 }
 
-pub fn paste(text: String, text_importer: Option<TextImporter>, wake: Wake) -> Task<Opened> {
+pub fn paste(text: String, importer: Option<TextImporter>, wake: Wake) -> Task<Opened> {
     Task::start(message!("task-pasting"), wake, move |progress| {
-        let is_claimed =
-            text_importer.is_some_and(|text_importer| (text_importer.import.claims)(&text));
-        if let Some(text_importer) =
-            text_importer.filter(|text_importer| is_claimed && text_importer.is_in_front)
-        {
-            return Ok(text_importer.given(PlainText::Pasted(text)));
+        let is_claimed = importer.is_some_and(|importer| (importer.import.claims)(&text));
+        if let Some(importer) = importer.filter(|importer| is_claimed && importer.is_in_front) {
+            return Ok(importer.given(PlainText::Pasted(text)));
         }
-        let text_importer =
-            text_importer.filter(|text_importer| is_claimed || text_importer.is_in_front);
-        let spare =
-            text_importer.map(|text_importer| text_importer.given(PlainText::Pasted(text.clone())));
+        let importer = importer.filter(|importer| is_claimed || importer.is_in_front);
+        let spare = importer.map(|importer| importer.given(PlainText::Pasted(text.clone())));
         let contents = Lines::new(Cursor::new(text)).and_then(|lines| Contents::of(lines, None));
         let spare = spare.filter(|_| matches!(contents, Ok(Contents::Text { .. })));
         match (read(contents, None, progress), spare) {

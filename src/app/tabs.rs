@@ -121,7 +121,9 @@ impl Tabs {
     /// Brings a stand-in in front, with that screen.
     pub fn stage(&mut self, screen: &Screen, staging: Staging, app: &AppContext) {
         self.set_stage(app);
-        self.current_mut().board_mut().into_iter().for_each(BoardTab::stop_solving);
+        if let Some(tab) = self.current_mut().board_mut() {
+            tab.stop_solving();
+        }
         self.turn(screen.board.tab());
         self.current_mut().stage(screen, staging, app);
     }

@@ -77,7 +77,7 @@ fn read<T>(
     if let Some(parsed) = peek(path, parse) {
         return Ok(Some(parsed));
     }
-    match move_aside(path) {
+    match move_among_unread(path, path) {
         Ok(aside) => {
             Err(message!("error-set-aside", loss = loss, file = aside.display().to_string()))
         }
@@ -105,7 +105,7 @@ pub fn salvage<T>(
 pub fn write(path: &Path, text: &str) -> Result<(), Message> {
     let is_stuck = stuck_files().contains(path);
     if is_stuck {
-        match move_aside(path) {
+        match move_among_unread(path, path) {
             Err(error) if error.kind() != ErrorKind::NotFound => {
                 return Err(cannot_save(path)(io_cause(&error)));
             }
@@ -138,14 +138,10 @@ pub fn unread_copies(path: &Path) -> Vec<PathBuf> {
     copies
 }
 
-/// Moves a file from elsewhere among the [`unread_copies`] of that path.
-pub fn move_among_unread(file: &Path, path: &Path) -> io::Result<()> {
-    fs::rename(file, disk::name_for_unread(path))
-}
-
-fn move_aside(path: &Path) -> io::Result<PathBuf> {
+/// Moves `file` among the [`unread_copies`] of `path`, and returns its new path.
+pub fn move_among_unread(file: &Path, path: &Path) -> io::Result<PathBuf> {
     let aside = disk::name_for_unread(path);
-    fs::rename(path, &aside)?;
+    fs::rename(file, &aside)?;
     Ok(aside)
 }
 

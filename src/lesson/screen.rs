@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::{SceneBoard, ViewState};
+use super::{SceneBoard, ViewState, WatchState};
 use crate::document::Played;
 use crate::i18n::Message;
 use crate::message;
@@ -65,26 +65,15 @@ impl Screen {
 
     /// Describes the screen in a few words, for the lesson's author.
     pub fn summary(&self) -> Message {
+        let at_moment = |view: Message, watch: &WatchState| {
+            message!("lesson-screen-at", view = view, node = watch.node, steps = watch.steps)
+        };
         let view = match &self.view {
             ViewState::SetUp(_) => message!("view-board"),
             ViewState::Solved(_) => message!("lesson-screen-solved"),
             ViewState::Play => message!("view-play"),
-            ViewState::Watch(watch) => {
-                message!(
-                    "lesson-screen-at",
-                    view = message!("view-watch"),
-                    node = watch.node,
-                    steps = watch.steps
-                )
-            }
-            ViewState::Practise(watch) => {
-                message!(
-                    "lesson-screen-at",
-                    view = message!("view-practise"),
-                    node = watch.node,
-                    steps = watch.steps
-                )
-            }
+            ViewState::Watch(watch) => at_moment(message!("view-watch"), watch),
+            ViewState::Practise(watch) => at_moment(message!("view-practise"), watch),
             ViewState::Compare(_) => message!("view-compare"),
         };
         message!("lesson-screen", problem = self.board.title(), view = view)

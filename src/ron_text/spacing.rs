@@ -1,5 +1,7 @@
 //! The spaces and comments between the words of a RON file.
 
+use super::tokens::quoted_length;
+
 /// The text after any spaces and comments.
 pub fn skip_blanks(mut text: &str) -> &str {
     loop {
@@ -29,12 +31,9 @@ pub fn made_plain(mut text: &str) -> String {
 
 /// The length of the quoted text that starts here, or else of the first character.
 fn first_length(text: &str) -> usize {
-    let Some(quoted) = text.strip_prefix('"') else { return text.ceil_char_boundary(1) };
-    let mut is_escaped = false;
-    let closing = quoted.bytes().position(|byte| {
-        let closes = byte == b'"' && !is_escaped;
-        is_escaped = byte == b'\\' && !is_escaped;
-        closes
-    });
-    closing.map_or(text.len(), |place| place + 2)
+    if text.starts_with('"') {
+        quoted_length(text).unwrap_or(text.len())
+    } else {
+        text.ceil_char_boundary(1)
+    }
 }

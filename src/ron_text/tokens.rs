@@ -71,7 +71,7 @@ fn block_comment_length(text: &str) -> Option<usize> {
     }
 }
 
-fn quoted_length(text: &str) -> Option<usize> {
+pub(super) fn quoted_length(text: &str) -> Option<usize> {
     let mut is_escaped = false;
     for (place, byte) in text.bytes().enumerate().skip(1) {
         if byte == b'"' && !is_escaped {

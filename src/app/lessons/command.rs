@@ -149,7 +149,7 @@ impl Lessons {
     pub(super) fn show_page_in_front(&mut self, stage: &mut Stage) {
         stage.tabs.current_mut().hide();
         self.is_page_in_front = true;
-        self.doomed = None;
+        self.pending_removal = None;
     }
 }
 

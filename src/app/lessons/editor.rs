@@ -1,7 +1,7 @@
 //! The banner of a lesson that is being written: its title, its scenes, and one scene's texts.
 
 use egui::{
-    Button, DragValue, Id, Key, KeyboardShortcut, Label, Modifiers, Rect, Response, RichText, Role,
+    Button, DragValue, Id, Key, KeyboardShortcut, Label, Modifiers, Rect, RichText, Role,
     ScrollArea, TextEdit, Ui, WidgetInfo, vec2,
 };
 
@@ -28,7 +28,7 @@ enum Field {
     Aim,
     /// The text and the answer of the scene that has this index.
     Text(usize),
-    SceneAnswer(usize),
+    Answer(usize),
 }
 
 impl Field {
@@ -37,7 +37,7 @@ impl Field {
             Self::Title => message!("lesson-title"),
             Self::Aim => message!("lesson-aim"),
             Self::Text(_) => message!("lesson-text"),
-            Self::SceneAnswer(_) => message!("lesson-answer-text"),
+            Self::Answer(_) => message!("lesson-answer-text"),
         }
     }
 
@@ -54,7 +54,7 @@ impl Field {
             Self::Title => &mut lesson.title,
             Self::Aim => &mut lesson.aim,
             Self::Text(index) => &mut lesson.scenes[index].text,
-            Self::SceneAnswer(index) => &mut lesson.scenes[index].answer.text,
+            Self::Answer(index) => &mut lesson.scenes[index].answer.text,
         }
     }
 }
@@ -91,11 +91,8 @@ impl Lessons {
             // Tab goes from the one field to the other, and only then to the buttons.
             let under_text =
                 editing.text_box(ui, left.with_max_x(left.right() - GAP), Field::Text(index));
-            let under_answer = editing.text_box(
-                ui,
-                right.with_min_x(right.left() + GAP),
-                Field::SceneAnswer(index),
-            );
+            let under_answer =
+                editing.text_box(ui, right.with_min_x(right.left() + GAP), Field::Answer(index));
             editing.scene_tools(&mut panel::line(ui, "scene tools", under_text));
             editing.answer_tools(&mut panel::line(ui, "answer tools", under_answer));
         } else {
@@ -116,11 +113,6 @@ impl Editing<'_, '_> {
         if is_clicked {
             self.stage.app.commands.push(Command::Lesson(command));
         }
-    }
-
-    fn icon(&mut self, ui: &mut Ui, icon: Icon, command: LessonCommand) {
-        let is_clicked = self.lessons.action(icon, command).bare_icon(ui);
-        self.ask(is_clicked, command);
     }
 
     fn labelled(&mut self, ui: &mut Ui, icon: Icon, command: LessonCommand) {
@@ -157,7 +149,8 @@ impl Editing<'_, '_> {
             self.stage.app.commands.push(Command::Save);
         }
         self.ask(show(done), LessonCommand::StopWriting);
-        self.icon(ui, Icon::X, LessonCommand::Close);
+        let close = self.lessons.action(Icon::X, LessonCommand::Close);
+        self.ask(close.bare_icon(ui), LessonCommand::Close);
     }
 
     fn details(&mut self, ui: &mut Ui) {
@@ -265,7 +258,7 @@ impl Editing<'_, '_> {
         scope.response.on_hover_text(&help).on_disabled_hover_text(help);
     }
 
-    fn field(&mut self, ui: &mut Ui, field: Field, width: f32) -> Response {
+    fn field(&mut self, ui: &mut Ui, field: Field, width: f32) {
         let mut typed = field.of(&mut self.lesson).to_string();
         let edit = if field == Field::Title {
             TextEdit::singleline(&mut typed).margin(6)
@@ -282,13 +275,13 @@ impl Editing<'_, '_> {
             match field {
                 Field::Text(index) => {
                     ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-                    ui.memory_mut(|memory| memory.request_focus(Field::SceneAnswer(index).id()));
+                    ui.memory_mut(|memory| memory.request_focus(Field::Answer(index).id()));
                 }
                 _ => response.surrender_focus(),
             }
         }
         if !response.changed() {
-            return response;
+            return;
         }
         if typed.chars().nth(field.longest()).is_some() {
             let refusal = message!("text-too-long", what = field.name(), longest = field.longest());
@@ -297,6 +290,5 @@ impl Editing<'_, '_> {
             *field.of(&mut self.lesson) = typed.into();
             self.changed_by = Some(field.id());
         }
-        response
     }
 }

@@ -1,5 +1,7 @@
 //! Going through a lesson: from scene to scene, and by the two buttons of a presenter's remote.
 
+use std::collections::VecDeque;
+
 use egui::{Key, Ui};
 
 use super::{LessonSource, Lessons, OpenLesson, Stage};
@@ -10,10 +12,13 @@ use crate::message;
 use crate::watch::{Moment, Seek};
 use crate::widgets::{Notice, keys};
 
-#[derive(Clone, Copy)]
-pub enum Press {
-    Forward,
-    Backward,
+/// What a presenter's remote has asked for, and is yet to be done.
+#[derive(Default)]
+pub struct Remote {
+    /// The presses of Page Down and Page Up that wait for a step of the search to be over.
+    presses: VecDeque<Key>,
+    /// Whether the remote has just taken a step, which may have led to the answer.
+    is_walking: bool,
 }
 
 /// Where the search stands on the way from a question to its answer.
@@ -91,7 +96,7 @@ impl Lessons {
         let Some(open) = &mut self.open else { return };
         open.index = index.min(count.saturating_sub(1));
         open.is_revealed = false;
-        open.is_walking = false;
+        open.remote.is_walking = false;
         if let Some(screen) = self.screen_as_left() {
             stage.tabs.stage(screen, Staging::Afresh, stage.app);
         }
@@ -107,7 +112,7 @@ impl Lessons {
     fn set_revealed(&mut self, is_revealed: bool) {
         if let Some(open) = &mut self.open {
             open.is_revealed = is_revealed;
-            open.is_walking = false;
+            open.remote.is_walking = false;
         }
     }
 
@@ -130,34 +135,32 @@ impl Lessons {
     /// Remotes send Page Down and Page Up, which the lesson takes before the view sees them.
     pub(super) fn follow_remote(&mut self, ui: &Ui, stage: &mut Stage) {
         let Some(open) = &mut self.open else { return };
-        for key in keys::take_remote(ui) {
-            let is_forward = key == Key::PageDown;
-            open.presses.push_back(if is_forward { Press::Forward } else { Press::Backward });
-        }
+        open.remote.presses.extend(keys::take_remote(ui));
         // What was being typed goes to this scene's board before the remote leaves it.
         let is_typing = matches!(keys::Owner::of(ui.ctx()), keys::Owner::TextField(_));
         // Each press waits for the one before, so that quick ones never run past the answer.
         while !is_typing && self.whereabouts(stage) != Whereabouts::Moving {
             let walking = self.walking(stage);
             let Some(open) = &mut self.open else { return };
-            let was_walking = std::mem::take(&mut open.is_walking);
+            let was_walking = std::mem::take(&mut open.remote.is_walking);
             if was_walking && walking.as_ref().is_some_and(Walking::has_arrived) {
                 self.reveal(stage);
                 continue;
             }
-            let Some(press) = open.presses.pop_front() else { return };
+            let Some(press) = open.remote.presses.pop_front() else { return };
             self.revision += 1;
             stage.app.forget_outdated_notice();
             match press {
                 // The class must see the question's own screen again before it is given the answer.
                 _ if self.has_departed_from_question(stage) => self.restart_scene(stage),
-                Press::Forward => self.go_forward(walking, stage),
-                Press::Backward => self.go_backward(walking, stage),
+                Key::PageDown => self.go_forward(walking, stage),
+                _ => self.go_backward(walking, stage),
             }
             stage.tell_of_displaced_board();
         }
         // The view takes in the step after the banner is drawn.
-        if self.open.as_ref().is_some_and(|open| open.is_walking || !open.presses.is_empty()) {
+        let remote = self.open.as_ref().map(|open| &open.remote);
+        if remote.is_some_and(|remote| remote.is_walking || !remote.presses.is_empty()) {
             ui.ctx().request_repaint();
         }
     }
@@ -196,7 +199,7 @@ impl Lessons {
         let next = open.index + 1;
         if has_answer && !open.is_revealed {
             if walking.is_some_and(|walking| !walking.has_arrived()) {
-                open.is_walking = true;
+                open.remote.is_walking = true;
                 stage.tabs.current_mut().go(Seek::Forward(1));
             } else {
                 self.reveal(stage);

@@ -10,12 +10,12 @@ mod page;
 mod shelf;
 mod writing;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use egui::{Rect, Ui};
 
 pub use self::command::LessonCommand;
-use self::giving::Press;
+use self::giving::Remote;
 pub use self::page::TEXTS;
 use self::shelf::{LessonId, Shelf};
 use super::AppContext;
@@ -40,10 +40,7 @@ struct OpenLesson {
     index: usize,
     is_revealed: bool,
     is_writing: bool,
-    /// The presses of the remote that wait for a step of the search to be over.
-    presses: VecDeque<Press>,
-    /// Whether the remote has just taken a step, which may have led to the answer.
-    is_walking: bool,
+    remote: Remote,
     /// Whether the text of a new scene is to take the keyboard.
     wants_text: bool,
     /// How far the class has got in each scene that it has played or practised, which one press
@@ -58,8 +55,7 @@ impl OpenLesson {
             index: 0,
             is_revealed: false,
             is_writing: false,
-            presses: VecDeque::new(),
-            is_walking: false,
+            remote: Remote::default(),
             wants_text: false,
             progress: BTreeMap::new(),
         }
@@ -89,7 +85,7 @@ pub struct Lessons {
     /// The language of the built-in lessons.
     language: Language,
     /// The lesson with unsaved work that the user has asked to remove, until they confirm it.
-    doomed: Option<LessonId>,
+    pending_removal: Option<LessonId>,
     /// The board's state at the lesson's last change. Undo is the lesson's until that differs.
     board_at_last_change: Option<BoardState>,
     /// This count grows with each change that the autosave must write.
@@ -176,11 +172,8 @@ impl Lessons {
             return Some(localizer.tr(message!("lessons")));
         }
         let is_unsaved = self.open_own().is_some_and(KeptDocument::is_unsaved);
-        Some(format!(
-            "{}{}",
-            if is_unsaved { "* " } else { "" },
-            title_of(self.lesson()?, localizer)
-        ))
+        let mark = if is_unsaved { "* " } else { "" };
+        Some(format!("{mark}{}", title_of(self.lesson()?, localizer)))
     }
 
     /// Whether what is on screen is neither the current scene nor its answer.
@@ -195,7 +188,7 @@ impl Lessons {
     }
 
     /// A built-in lesson goes on in the new language, whose words may need another board.
-    pub fn speak(&mut self, language: Language, stage: &mut Stage) {
+    pub fn set_language(&mut self, language: Language, stage: &mut Stage) {
         if language == self.language {
             return;
         }

@@ -104,20 +104,15 @@ impl Lessons {
         let own = &self.shelf.all()[index];
         let id = own.id;
         let source = LessonSource::Own(id);
-        if self.doomed == Some(id) {
+        if self.pending_removal == Some(id) {
             return self.confirmation(ui, rect, index, app);
         }
         let foot = self.card(ui, rect, source, &own.document.draft, app);
         let tools =
             [(Icon::Pencil, LessonCommand::Edit(source)), (Icon::X, LessonCommand::Remove(id))];
         let foot = foot.with_max_x(self.card_tools(ui, rect, &tools, app));
-        write(
-            ui,
-            foot.translate(vec2(0.0, -text::LEAD)),
-            whereabouts(ui, &own.document),
-            1,
-            Tier::Detail,
-        );
+        let above_foot = foot.translate(vec2(0.0, -text::LEAD));
+        write(ui, above_foot, file_status(ui, &own.document), 1, Tier::Detail);
         write(ui, foot, self.length(ui, source, &own.document.draft), 1, Tier::Detail);
     }
 
@@ -148,13 +143,11 @@ impl Lessons {
         panel::paint_card(ui, rect);
         let ui = &mut panel::region(ui, "confirmation", rect);
         Frame::new().inner_margin(vec2(space::PADDING, space::TIGHT * 2.0)).show(ui, |ui| {
-            ui.label(
-                RichText::new(ui.tr(message!("lesson-remove-unsaved", title = title)))
-                    .size(text::NOTE),
-            );
+            let question = ui.tr(message!("lesson-remove-unsaved", title = title));
+            ui.label(RichText::new(question).size(text::NOTE));
             ui.horizontal(|ui| {
                 if ui.tr_button(message!("lesson-keep")) {
-                    self.doomed = None;
+                    self.pending_removal = None;
                 }
                 if ui.tr_button(message!("lesson-discard")) {
                     app.commands.push(Command::Lesson(LessonCommand::Remove(own.id)));
@@ -199,7 +192,7 @@ fn places(ui: &mut Ui, count: usize) -> Vec<Rect> {
     (0..count).map(place).collect()
 }
 
-fn whereabouts(ui: &Ui, own: &KeptDocument<Lesson>) -> String {
+fn file_status(ui: &Ui, own: &KeptDocument<Lesson>) -> String {
     let is_unsaved = own.is_unsaved() || own.path().is_none();
     let unsaved = is_unsaved.then(|| ui.tr(message!("lesson-unsaved")));
     joined(unsaved.into_iter().chain(own.file_name()), " · ")

@@ -3,7 +3,6 @@
 use super::shelf::LessonId;
 use super::{BoardState, LessonSource, Lessons, OpenLesson, Stage};
 use crate::app::kept::{KeptDocument, WorkingCopy};
-use crate::app::tab::BoardTab;
 use crate::i18n::Localizer;
 use crate::lesson::{Lesson, LessonScene, Screen};
 use crate::message;
@@ -17,7 +16,9 @@ impl Stage<'_> {
     fn take_screen(&mut self) -> Screen {
         let screen = self.tabs.current().screen(self.app);
         self.tabs.set_stage(self.app);
-        self.tabs.current_mut().board_mut().into_iter().for_each(BoardTab::mark_taken);
+        if let Some(tab) = self.tabs.current_mut().board_mut() {
+            tab.mark_taken();
+        }
         screen
     }
 }
@@ -25,8 +26,8 @@ impl Stage<'_> {
 impl Lessons {
     pub(super) fn remove(&mut self, id: LessonId, stage: &mut Stage) {
         let is_unsaved = self.shelf.get(id).is_some_and(KeptDocument::is_unsaved);
-        if is_unsaved && self.doomed != Some(id) {
-            self.doomed = Some(id);
+        if is_unsaved && self.pending_removal != Some(id) {
+            self.pending_removal = Some(id);
             return;
         }
         if self.open.as_ref().is_some_and(|open| open.source == LessonSource::Own(id)) {

@@ -103,11 +103,8 @@ impl Class {
 
     /// The versions of the interpreters that have run the programs.
     pub fn versions(&self) -> BTreeSet<Version> {
-        self.rows
-            .iter()
-            .filter_map(|row| row.checked.as_ref()?.run_by())
-            .map(|it| it.version)
-            .collect()
+        let releases = self.rows.iter().filter_map(|row| row.checked.as_ref()?.run_by());
+        releases.map(|release| release.version).collect()
     }
 
     pub fn is_checking(&self) -> bool {
@@ -189,17 +186,10 @@ impl Class {
         match Task::take_result(&mut self.listing) {
             Some(Ok(FolderContents { folder, programs })) => {
                 app.program.folder = own_files::can_hold(&folder).then(|| folder.clone());
-                let rows = programs.into_iter().map(Row::new);
-                let settings = CheckSettings {
-                    read_as: ReadAs::default(),
-                    ..std::mem::take(&mut self.settings)
-                };
-                *self = Self {
-                    folder: Some(folder),
-                    rows: rows.collect(),
-                    settings,
-                    ..Self::default()
-                };
+                let rows = programs.into_iter().map(Row::new).collect();
+                let inputs = std::mem::take(&mut self.settings.inputs);
+                let settings = CheckSettings { inputs, read_as: ReadAs::default() };
+                *self = Self { folder: Some(folder), rows, settings, ..Self::default() };
             }
             Some(Err(Error::Failed(_))) if self.is_restoring => app.program.folder = None,
             Some(Err(Error::Failed(cause))) => app.notice = Some(Notice::failure(cause)),

@@ -106,11 +106,8 @@ fn write(ui: &Ui, room: Rect, text: &str, font: FontId, ink: Ink) {
     let mut job = LayoutJob::simple(text.to_owned(), font, ui.ink(ink), room.width());
     job.wrap.max_rows = 2;
     let galley = ui.painter().layout_job(job);
-    ui.painter().galley(
-        pos2(room.left(), room.center().y - galley.size().y / 2.0),
-        galley,
-        ui.ink(ink),
-    );
+    let corner = pos2(room.left(), room.center().y - galley.size().y / 2.0);
+    ui.painter().galley(corner, galley, ui.ink(ink));
 }
 
 /// Returns the index of a row that is clicked.
@@ -160,13 +157,8 @@ fn show_row(ui: &mut Ui, width: f32, row: &Row) -> bool {
     let look = row.current().map(|checked| Look::of(checked.verdict.standing));
     if let Some(Look { icon, ink, .. }) = look {
         let font = icon_font(size::ICON);
-        ui.painter().text(
-            for_verdict.left_center(),
-            Align2::LEFT_CENTER,
-            icon.unicode(),
-            font,
-            ui.ink(ink),
-        );
+        let place = for_verdict.left_center();
+        ui.painter().text(place, Align2::LEFT_CENTER, icon.unicode(), font, ui.ink(ink));
         for_verdict.min.x += size::ICON + space::SNUG;
     }
     let plain = FontId::proportional(text::SMALL);

@@ -19,8 +19,7 @@ mod workbench_view;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Context, Label, RichText, Ui, vec2};
-use emath::Rect;
+use egui::{Context, Label, Rect, RichText, Ui, vec2};
 use serde::{Deserialize, Serialize};
 
 use self::class::Class;
@@ -31,8 +30,7 @@ use super::views::watch::Whereabouts;
 use crate::app::{AppContext, Command, View};
 use crate::i18n::{Localizer, Message, joined};
 use crate::io::{disk, own_files};
-use crate::lesson::PROGRAM_ICON;
-use crate::lesson::{PROGRAM, SceneBoard, Screen};
+use crate::lesson::{PROGRAM, PROGRAM_ICON, SceneBoard, Screen};
 use crate::message;
 use crate::model::{Instructions, Texts};
 use crate::program::Source;
@@ -40,10 +38,8 @@ use crate::program::language::USUAL;
 use crate::watch::Seek;
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{size, space, text};
-use crate::widgets::ui_ext::UiExt;
-use crate::widgets::{Icon, Notice, panel, ui_ext};
+use crate::widgets::{Icon, Notice, UiExt, panel, ui_ext};
 use crate::worker::task::TaskProgress;
-use work::Work;
 
 static TEXTS: Texts = Texts {
     title: message!("program"),
@@ -265,7 +261,7 @@ impl AnyTab for ProgramTab {
     }
 
     fn poll(&mut self, is_shown: bool, context: &Context, app: &mut AppContext) {
-        self.workbench.speak(ui_ext::localizer_of(context).language, app);
+        self.workbench.set_language(ui_ext::localizer_of(context).language, app);
         if is_shown && !self.has_restored {
             self.has_restored = true;
             if self.workbench.scene_settings.is_none() {
@@ -282,16 +278,22 @@ impl AnyTab for ProgramTab {
     }
 
     fn saving(&self) -> Option<Arc<TaskProgress>> {
-        self.workbench.work.as_ref().filter(|work| work.is_saving()).map(Work::progress)
+        self.workbench
+            .work
+            .as_ref()
+            .filter(|work| work.is_saving())
+            .map(|work| work.task.progress())
     }
 
     fn wait_for_save(&self) {
-        self.workbench.work.iter().filter(|work| work.is_saving()).for_each(Work::wait);
+        if let Some(work) = self.workbench.work.as_ref().filter(|work| work.is_saving()) {
+            work.task.wait();
+        }
     }
 
     fn other_tasks(&self) -> Vec<Arc<TaskProgress>> {
         let other_work = self.workbench.work.iter().filter(|work| !work.is_saving());
-        other_work.map(Work::progress).chain(self.class.tasks()).collect()
+        other_work.map(|work| work.task.progress()).chain(self.class.tasks()).collect()
     }
 
     fn hide(&mut self) {

@@ -64,7 +64,7 @@ impl Workbench {
     }
 
     /// An example goes on in the new language, at the same step.
-    pub fn speak(&mut self, language: Language, app: &AppContext) {
+    pub fn set_language(&mut self, language: Language, app: &AppContext) {
         let is_other = std::mem::replace(&mut self.language, language) != language;
         if is_other && let Some(example) = self.stored_example() {
             let moment = self.watch.view.moment();

@@ -53,13 +53,11 @@ pub struct Card {
 impl Card {
     /// The card of a run that could not take place. Its button asks for another interpreter.
     pub fn not_run(cause: &Message) -> Self {
+        let choose = message!("interpreter-choose", language = USUAL.name());
         Self {
             look: Look::warning(Icon::Info),
             sentences: vec![message!("program-not-run"), cause.clone()],
-            action: Some(Action::new(
-                Icon::FolderSearch,
-                message!("interpreter-choose", language = USUAL.name()),
-            )),
+            action: Some(Action::new(Icon::FolderSearch, choose)),
         }
     }
 
@@ -73,13 +71,8 @@ impl Card {
         let edge = (1.0, ui.ink(ink).gamma_multiply(0.4));
         ui.painter().rect(whole, size::RADIUS, ui.ink(tint), edge, StrokeKind::Inside);
         let middle = whole.left_center() + vec2(FOR_ICON / 2.0, 0.0);
-        ui.painter().text(
-            middle,
-            Align2::CENTER_CENTER,
-            icon.unicode(),
-            icon_font(size::LARGE_ICON),
-            ui.ink(ink),
-        );
+        let font = icon_font(size::LARGE_ICON);
+        ui.painter().text(middle, Align2::CENTER_CENTER, icon.unicode(), font, ui.ink(ink));
 
         let inner =
             whole.shrink2(vec2(space::PADDING, space::TIGHT)).with_min_x(whole.left() + FOR_ICON);

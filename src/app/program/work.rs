@@ -11,7 +11,7 @@ use crate::program::checking::RecordedRun;
 use crate::program::replay::Script;
 use crate::program::running::Release;
 use crate::program::{Analysis, Hints, Source};
-use crate::worker::task::{Task, TaskProgress};
+use crate::worker::task::Task;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WorkKind {
@@ -86,15 +86,7 @@ impl Work {
         self.is_stopped.store(true, Ordering::Relaxed);
     }
 
-    pub fn progress(&self) -> Arc<TaskProgress> {
-        self.task.progress()
-    }
-
     pub fn is_saving(&self) -> bool {
         self.kind == WorkKind::Saving
-    }
-
-    pub fn wait(&self) {
-        self.task.wait();
     }
 }

@@ -40,7 +40,7 @@ pub enum FileAction {
 }
 
 pub struct PathRequest {
-    path: FileDialog,
+    dialog: FileDialog,
     action: FileAction,
     /// The tab that was in front. The question goes when it does.
     tab: TabId,
@@ -70,7 +70,7 @@ impl FileAction {
 
 impl App {
     pub(super) fn is_asking(&self) -> bool {
-        self.path_request.as_ref().is_some_and(|path_request| path_request.path.is_modal())
+        self.path_request.as_ref().is_some_and(|request| request.dialog.is_modal())
     }
 
     /// The export dialog gives way to the question of where to save.
@@ -97,11 +97,11 @@ impl App {
         }
         // Whatever went wrong with the last file, the user is now trying again.
         self.shared.notice = None;
-        if let Some(path_request) = &mut self.path_request
-            && discriminant(&path_request.action) == discriminant(&action)
-            && path_request.path.insist(action.purpose())
+        if let Some(request) = &mut self.path_request
+            && discriminant(&request.action) == discriminant(&action)
+            && request.dialog.insist(action.purpose())
         {
-            path_request.action = action;
+            request.action = action;
             return;
         }
         let own_path = match action {
@@ -114,8 +114,8 @@ impl App {
         folders.extend_from_slice(&self.platform.user_folders);
         let name = self.suggested_name(&action, own_path.as_deref());
         let wake = self.shared.wake.clone();
-        let path = FileDialog::ask(action.purpose(), action.title(), folders, name, wake);
-        self.path_request = Some(PathRequest { path, action, tab: self.tabs.current_id() });
+        let dialog = FileDialog::ask(action.purpose(), action.title(), folders, name, wake);
+        self.path_request = Some(PathRequest { dialog, action, tab: self.tabs.current_id() });
     }
 
     fn suggested_name(&self, action: &FileAction, own_path: Option<&Path>) -> PathBuf {
@@ -149,23 +149,23 @@ impl App {
     }
 
     pub(super) fn poll_path_request(&mut self, ui: &mut Ui) {
-        let Some(mut path_request) = self.path_request.take() else { return };
-        if path_request.tab != self.tabs.current_id() && !path_request.path.is_modal() {
+        let Some(mut request) = self.path_request.take() else { return };
+        if request.tab != self.tabs.current_id() && !request.dialog.is_modal() {
             return;
         }
-        let answer = path_request.path.show(ui, &self.platform.picker);
-        self.abandoned_dialogs.extend(path_request.path.abandoned.take());
+        let answer = request.dialog.show(ui, &self.platform.picker);
+        self.abandoned_dialogs.extend(request.dialog.abandoned.take());
         match answer {
-            None => self.path_request = Some(path_request),
+            None => self.path_request = Some(request),
             Some(PathAnswer::Cancelled) => ui.ctx().request_repaint(),
-            Some(PathAnswer::Chosen(path)) => self.run_action(path_request, path),
+            Some(PathAnswer::Chosen(path)) => self.run_action(request, path),
         }
     }
 
-    fn run_action(&mut self, path_request: PathRequest, path: PathBuf) {
-        let tab = self.tabs.get_mut(path_request.tab).board_mut();
+    fn run_action(&mut self, request: PathRequest, path: PathBuf) {
+        let tab = self.tabs.get_mut(request.tab).board_mut();
         let mut for_program = |command| self.shared.commands.push(Command::Program(command));
-        match path_request.action {
+        match request.action {
             FileAction::OpenFolder => for_program(ProgramCommand::OpenFolder(path)),
             FileAction::ChooseInterpreter => for_program(ProgramCommand::UseInterpreter(path)),
             FileAction::SaveExample => for_program(ProgramCommand::SaveExample(path)),

@@ -104,12 +104,10 @@ impl Menus<'_> {
             choices(ui, message!("language"), &mut |ui| self.languages(ui));
             choices(ui, message!("zoom"), &mut zooms);
             choices(ui, message!("theme"), &mut |ui| {
-                let light = Some(Theme::Light);
-                let dark = Some(Theme::Dark);
                 for (theme, label) in [
                     (None, message!("theme-system")),
-                    (light, message!("theme-light")),
-                    (dark, message!("theme-dark")),
+                    (Some(Theme::Light), message!("theme-light")),
+                    (Some(Theme::Dark), message!("theme-dark")),
                 ] {
                     ui.selectable_value(&mut self.settings.theme, theme, ui.tr(label));
                 }
@@ -149,23 +147,18 @@ impl Menus<'_> {
 
     pub fn languages(&mut self, ui: &mut Ui) {
         for language in Language::ALL {
-            if ui
-                .selectable_label(ui.localizer().language == language, language.own_name())
-                .clicked()
-            {
+            let is_current = ui.localizer().language == language;
+            if ui.selectable_label(is_current, language.own_name()).clicked() {
                 self.settings.language = Some(language);
             }
         }
     }
 }
 
-fn percent(ui: &Ui, zoom: f32) -> String {
-    ui.tr(&message!("percent", share = (zoom * 100.0).round() as u32))
-}
-
 fn zooms(ui: &mut Ui) {
     for zoom in Settings::ZOOMS {
-        if ui.selectable_label(ui.ctx().zoom_factor() == zoom, percent(ui, zoom)).clicked() {
+        let percent = ui.tr(message!("percent", share = (zoom * 100.0).round() as u32));
+        if ui.selectable_label(ui.ctx().zoom_factor() == zoom, percent).clicked() {
             ui.ctx().set_zoom_factor(zoom);
         }
     }

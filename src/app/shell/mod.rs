@@ -98,11 +98,8 @@ impl App {
         tabs.turn(&settings.tab);
         settings.tab = tabs.current().name().to_owned();
         if settings.is_playing {
-            tabs.current_mut().execute(
-                Command::Show(View::Play),
-                Localizer::default(),
-                &mut shared,
-            );
+            let play = Command::Show(View::Play);
+            tabs.current_mut().execute(play, Localizer::default(), &mut shared);
         }
         let folder = platform.folder.clone();
         Self {
@@ -153,7 +150,7 @@ impl App {
     fn poll(&mut self, context: &Context) {
         let language = self.language();
         let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };
-        self.lessons.speak(language, stage);
+        self.lessons.set_language(language, stage);
         self.autosave.poll(&mut self.lessons, stage);
         self.lessons.poll(stage);
         self.follow_readings();
@@ -255,9 +252,8 @@ impl App {
 
     fn show_front(&mut self, ui: &mut Ui, room: Rect) {
         if self.lessons.is_page_in_front {
-            return self
-                .lessons
-                .show_page(&mut panel::region(ui, "lessons", room), &mut self.shared);
+            let ui = &mut panel::region(ui, "lessons", room);
+            return self.lessons.show_page(ui, &mut self.shared);
         }
         let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };
         let room = self.lessons.show_banner(&mut panel::region(ui, "banner", room), stage);
@@ -270,13 +266,8 @@ impl App {
     /// Returns the room that the menus' titles take.
     fn show_top_row(&mut self, ui: &mut Ui, row: Rect) -> Rect {
         if self.shared.is_presenting {
-            top_row::show_for_presentation(
-                ui,
-                row,
-                &mut self.tabs,
-                &self.lessons,
-                &mut self.shared,
-            );
+            let Self { tabs, lessons, shared, .. } = self;
+            top_row::show_for_presentation(ui, row, tabs, lessons, shared);
             return Rect::ZERO;
         }
         let menus = Menus {

@@ -1,6 +1,6 @@
 //! The row along the top: the menus, the views as one control, and the tools for files.
 
-use egui::{Align, Button, Layout, PopupCloseBehavior, Rect, RichText, Ui, UiBuilder, Vec2};
+use egui::{Button, PopupCloseBehavior, Rect, RichText, Ui, Vec2};
 
 use super::front::Front;
 use super::menus::Menus;
@@ -11,7 +11,7 @@ use crate::app::{AppContext, Command};
 use crate::message;
 use crate::widgets::segmented::{self, Segment};
 use crate::widgets::tokens::{size, space, text};
-use crate::widgets::{Action, Icon, UiExt, dropdown};
+use crate::widgets::{Action, Icon, UiExt, dropdown, panel};
 
 /// The narrowest rows, in points, that hold the four menus' titles and the tools.
 const ROOM_FOR_TITLES: f32 = 1060.0;
@@ -39,12 +39,8 @@ pub fn show(ui: &mut Ui, row: Rect, mut menus: Menus) -> Rect {
     let between = row.with_min_x(titles.right() + space::GAP).with_max_x(tools_start - space::GAP);
     let width = views_width(ui, menus.front).min(between.width());
     let left = (row.center().x - width / 2.0).min(between.right() - width).max(between.left());
-    views(
-        ui,
-        Rect::from_x_y_ranges(left.round()..=left.round() + width, row.y_range()),
-        menus.front,
-        menus.commands,
-    );
+    let for_views = Rect::from_x_y_ranges(left.round()..=left.round() + width, row.y_range());
+    views(ui, for_views, menus.front, menus.commands);
     if has_tools {
         tools(&mut strip(ui, "tools", row.with_min_x(tools_start), size::CONTROL), &mut menus);
     }
@@ -83,8 +79,7 @@ pub fn show_for_presentation(
 /// A line of this height in the middle of a part of the row.
 fn strip(ui: &mut Ui, name: &str, part: Rect, height: f32) -> Ui {
     let rect = Rect::from_center_size(part.center(), Vec2::new(part.width(), height));
-    let place = UiBuilder::new().scope_id(ui.scope_id().with(name)).max_rect(rect);
-    ui.new_child(place.layout(Layout::left_to_right(Align::Center)))
+    panel::line(ui, name, rect)
 }
 
 /// Each segment's value is the index of its view.

@@ -10,7 +10,7 @@ use crate::app::views::watch::Whereabouts;
 use crate::app::{AppContext, Command};
 use crate::error::Error;
 use crate::i18n::{Localizer, Message};
-use crate::lesson::Screen;
+use crate::lesson::{SceneBoard, Screen, ViewState};
 use crate::model::{Instructions, Texts};
 use crate::watch::Seek;
 use crate::widgets::{Icon, Notice};
@@ -142,7 +142,13 @@ impl AnyTab for BoardTab {
     }
 
     fn whereabouts(&self, screen: &Screen) -> Whereabouts {
-        self.whereabouts_in(screen)
+        let has_board = screen.board == SceneBoard::Problem(self.shown_board().clone());
+        match &screen.view {
+            ViewState::Watch(state) if has_board && self.view == View::Watch => {
+                self.watch.whereabouts(state)
+            }
+            _ => Whereabouts::Elsewhere,
+        }
     }
 
     fn go(&mut self, seek: Seek) {
@@ -184,7 +190,10 @@ impl AnyTab for BoardTab {
     }
 
     fn hide(&mut self) {
-        self.leave_view();
+        // Solve and Solve all go on, since they are asked for to be left running.
+        self.watch.view.pause();
+        self.compare.leave();
+        self.editor.stop();
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
@@ -192,6 +201,6 @@ impl AnyTab for BoardTab {
     }
 
     fn show_tools(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        self.with_own_display(app, |tab, app| tab.tools_alone(ui, app));
+        self.with_own_display(app, |tab, app| tab.show_tools_alone(ui, app));
     }
 }

@@ -27,11 +27,8 @@ impl BoardTab {
 
     /// The names of the forms that the board can be copied in.
     pub fn forms(&self) -> Vec<Message> {
-        text_form(self.problem())
-            .iter()
-            .flat_map(|text| text.forms)
-            .map(|form| form.label.clone())
-            .collect()
+        let Some(text) = text_form(self.problem()) else { return Vec::new() };
+        text.forms.iter().map(|form| form.label.clone()).collect()
     }
 
     /// Puts what was opened or pasted on the board.

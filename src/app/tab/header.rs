@@ -3,7 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{Align, FontId, Label, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
-use super::BoardTab;
+use super::{AnyTab, BoardTab};
 use crate::app::kept::WorkingCopy;
 use crate::app::tabs::TabEntry;
 use crate::app::title_and_note::LONGEST_TITLE;
@@ -31,7 +31,7 @@ enum Tool {
 }
 
 impl BoardTab {
-    pub(super) fn header(&mut self, ui: &mut Ui, row: Rect, app: &mut AppContext) {
+    pub(super) fn show_header(&mut self, ui: &mut Ui, row: Rect, app: &mut AppContext) {
         const LEAST_FOR_NAME: f32 = 110.0;
         let row = row.shrink2(vec2(space::GAP, 0.0));
         let line = Rect::from_center_size(row.center(), vec2(row.width(), size::CONTROL));
@@ -49,11 +49,11 @@ impl BoardTab {
             toolbar::show(ui_for_tools, &tools, Align::Max, |ui, tool| self.tool(ui, tool, app));
         self.commit_edits(app);
         let for_name = row.with_min_x(left).with_max_x(for_tools.left() + free);
-        self.name(ui, for_name.shrink2(vec2(space::SNUG, 0.0)));
+        self.show_name(ui, for_name.shrink2(vec2(space::SNUG, 0.0)));
     }
 
     /// Shows the tools for a presentation, which has no header.
-    pub(super) fn tools_alone(&mut self, ui: &mut Ui, app: &mut AppContext) {
+    pub(super) fn show_tools_alone(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let problem = (app.family.len() > 1).then_some(Tool::Problem);
         let tools = Vec::from_iter(problem.into_iter().chain(self.tools()));
         toolbar::show(ui, &tools, Align::Min, |ui, tool| self.tool(ui, tool, app));
@@ -70,7 +70,7 @@ impl BoardTab {
     }
 
     /// Shows the title or the file's name, with the details after it or under it.
-    fn name(&self, ui: &mut Ui, room: Rect) {
+    fn show_name(&self, ui: &mut Ui, room: Rect) {
         let title = Some(self.title(ui.localizer())).filter(|title| !title.is_empty());
         let file = self.document.file_name();
         let mut names = title.into_iter().chain(file);
@@ -123,10 +123,7 @@ impl BoardTab {
         match tool {
             Tool::Problem => {
                 let localizer = ui.localizer();
-                let mut problem = TabEntry {
-                    name: self.problem().name,
-                    title: self.problem().texts.title.clone(),
-                };
+                let mut problem = TabEntry { name: self.name(), title: self.texts().title.clone() };
                 if ui.choose(&mut problem, app.family.clone(), |entry| localizer.tr(&entry.title)) {
                     app.commands.extend([Command::Turn(problem.name), Command::Show(self.view)]);
                 }
@@ -141,7 +138,7 @@ impl BoardTab {
                     self.editor.toolbar(ui, &mut self.document.draft.board, &mut app.for_editor())
                 });
             }
-            Tool::Examples => self.examples(ui, app),
+            Tool::Examples => self.choose_example(ui, app),
             Tool::Generate => self.generating.menu(ui, &self.document.draft.board),
             Tool::Empty => {
                 let label = self.info.emptying.clone();
@@ -152,7 +149,7 @@ impl BoardTab {
         }
     }
 
-    fn examples(&mut self, ui: &mut Ui, app: &mut AppContext) {
+    fn choose_example(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let mut chosen = None;
         ui.dropdown(&ui.tr(message!("examples")), |ui| {
             for example in &self.examples {

@@ -14,6 +14,7 @@ use egui::{Rect, Ui};
 
 pub use self::any_tab::AnyTab;
 pub use self::board_tab::Revision;
+use self::note::NoteBanner;
 use self::staging::Display;
 pub use self::staging::Staging;
 use super::command::View;
@@ -28,7 +29,7 @@ use super::{AppContext, Command};
 use crate::document::examples::Example;
 use crate::document::{Document, examples};
 use crate::engine::Target;
-use crate::i18n::{Message, SharedText};
+use crate::i18n::Message;
 use crate::message;
 use crate::model::{Board, ProblemInfo};
 use crate::widgets::canvas::Camera;
@@ -58,8 +59,7 @@ pub struct BoardTab {
     examples: Vec<Example>,
     attaching: Option<Task<Attachment>>,
     copying: Option<Task<String>>,
-    /// The note whose banner the user has closed.
-    closed_note: SharedText,
+    note_banner: NoteBanner,
     /// The panes and switches of a lesson's scene. Only a stand-in has them.
     own_display: Option<Display>,
 }
@@ -94,7 +94,7 @@ impl BoardTab {
             examples: examples::of(info.problem),
             attaching: None,
             copying: None,
-            closed_note: SharedText::default(),
+            note_banner: NoteBanner::default(),
             own_display: None,
         }
     }
@@ -174,7 +174,7 @@ impl BoardTab {
         self.editor.start_afresh();
         app.forget_outdated_notice();
         self.camera = Camera::default();
-        self.closed_note = SharedText::default();
+        self.note_banner = NoteBanner::default();
         // What was on its way was meant for the board before.
         self.attaching = None;
         self.generating.stop();
@@ -209,19 +209,12 @@ impl BoardTab {
 
     fn set_view(&mut self, view: View) {
         if view != self.view {
-            self.leave_view();
+            self.hide();
             self.view = view;
         }
         if !matches!(view, View::Watch | View::Practise) && self.played_position.take().is_some() {
             self.watch.forget();
         }
-    }
-
-    /// Nothing goes on unseen but Solve and Solve all, which are asked for to be left running.
-    fn leave_view(&mut self) {
-        self.watch.view.pause();
-        self.compare.leave();
-        self.editor.stop();
     }
 
     /// The instant that Watch or Practise is showing.
@@ -240,13 +233,16 @@ impl BoardTab {
         }
         self.document.show_conflict(ui, app);
         self.follow_file(app);
-        let room = self.under_note(ui, ui.available_rect_before_wrap());
+        let mut room = ui.available_rect_before_wrap();
+        if self.view != View::SetUp {
+            room = self.note_banner.show(ui, room, &self.document.draft.note);
+        }
         if matches!(self.view, View::SetUp | View::Play) {
             let Columns { main, side } = Columns::of(room);
             panel::paint_card(ui, main);
             let below = self.under_header(ui, main, app);
             if self.view == View::SetUp {
-                self.set_up(ui, Columns { main: below, side }, app);
+                self.show_set_up(ui, Columns { main: below, side }, app);
             } else {
                 self.show_play(ui, Columns { main: below, side }, app);
             }
@@ -268,18 +264,14 @@ impl BoardTab {
             return room;
         }
         let (header, below) = room.split_top_bottom_at_y(room.top() + size::BAR);
-        self.header(ui, header, app);
+        self.show_header(ui, header, app);
         below
     }
 
     fn show_play(&mut self, ui: &mut Ui, columns: Columns, app: &mut AppContext) {
         let board = &self.document.draft.board;
-        self.play.board(
-            &mut panel::region(ui, "board", columns.main),
-            board,
-            &mut self.camera,
-            app,
-        );
+        let for_board = &mut panel::region(ui, "board", columns.main);
+        self.play.board(for_board, board, &mut self.camera, app);
         self.play.side(&mut panel::region(ui, "play", columns.side), columns.side, board, app);
         if let Some(position) = self.play.player.take_position_to_watch() {
             // The last algorithm prunes the most. Its search is opened where all the values are in.

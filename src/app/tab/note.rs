@@ -2,20 +2,24 @@
 
 use egui::{Rect, Ui};
 
-use super::{BoardTab, View};
 use crate::app::title_and_note::LONGEST_NOTE;
-use crate::i18n::shortened;
+use crate::i18n::{SharedText, shortened};
 use crate::message;
 use crate::scene::Ink;
 use crate::widgets::banner::Banner;
 use crate::widgets::tokens::{size, space};
 use crate::widgets::{Action, Icon, banner, panel};
 
-impl BoardTab {
+#[derive(Default)]
+pub struct NoteBanner {
+    /// The note whose banner the user has closed.
+    closed: SharedText,
+}
+
+impl NoteBanner {
     /// Shows the note, and returns the room that is left.
-    pub(super) fn under_note(&mut self, ui: &mut Ui, room: Rect) -> Rect {
-        let note = &self.document.draft.note;
-        if self.view == View::SetUp || note.is_empty() || *note == self.closed_note {
+    pub fn show(&mut self, ui: &mut Ui, room: Rect, note: &SharedText) -> Rect {
+        if note.is_empty() || *note == self.closed {
             return room;
         }
         let text = shortened(note, LONGEST_NOTE);
@@ -26,7 +30,7 @@ impl BoardTab {
         banner::text(ui, parts.text, &text);
         let close = Action::new(Icon::X, message!("note-close"));
         if close.bare_icon(&mut panel::region(ui, "note", parts.controls)) {
-            self.closed_note = note.clone();
+            self.closed = note.clone();
         }
         room.with_min_y(parts.whole.bottom() + space::GAP)
     }

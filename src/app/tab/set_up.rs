@@ -5,17 +5,18 @@ use egui::{Key, Rect, Ui};
 use super::BoardTab;
 use crate::app::{AppContext, Command, title_and_note};
 use crate::message;
+use crate::scene::Switch;
 use crate::widgets::panel::Columns;
 use crate::widgets::tokens::space;
 use crate::widgets::{UiExt, panel};
 
 impl BoardTab {
-    pub(super) fn set_up(&mut self, ui: &mut Ui, columns: Columns, app: &mut AppContext) {
+    pub(super) fn show_set_up(&mut self, ui: &mut Ui, columns: Columns, app: &mut AppContext) {
         let has_list = self.solve_panel.wants_list() && !app.is_presenting;
         if has_list || self.puzzles.is_open() {
             let extent = self.document.draft.board.extent(&app.switches);
             let Shares { board, list } = Shares::of(columns.main, extent);
-            self.board(&mut panel::region(ui, "board", board), app);
+            self.show_board(&mut panel::region(ui, "board", board), app);
             panel::paint_card(ui, list);
             let ui = &mut panel::region(ui, "list", list.shrink(space::SNUG));
             if let Some(puzzle) = self.puzzles.browse(ui, app) {
@@ -26,37 +27,32 @@ impl BoardTab {
                 self.solve_panel.show_list(ui, &self.document.draft.board, &*self.editor);
             }
         } else {
-            self.board(&mut panel::region(ui, "board", columns.main), app);
+            self.show_board(&mut panel::region(ui, "board", columns.main), app);
         }
         let revision = self.document.revision;
-        panel::side(ui, columns.side, |ui| self.side(ui, app));
+        panel::side(ui, columns.side, |ui| self.show_side(ui, app));
         if self.document.revision != revision {
             // The board was drawn before this edit.
             ui.ctx().request_repaint();
         }
     }
 
-    fn side(&mut self, ui: &mut Ui, app: &mut AppContext) {
+    fn show_side(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let board = &mut self.document.draft.board;
         self.solve_panel.show(ui, board, &mut *self.editor, app);
         if self.solve_panel.wants_list() && app.is_presenting {
             self.solve_panel.show_pager(ui);
         }
         self.editor.controls(ui, board, &mut app.for_editor(), self.solve_panel.found());
-        let switches = |is_for_course: bool| {
-            self.info
-                .problem
-                .switches
-                .iter()
-                .filter(move |switch| switch.is_for_course == is_for_course)
-        };
-        if switches(false).next().is_some() {
+        let (for_course, for_display): (Vec<&Switch>, Vec<&Switch>) =
+            self.info.problem.switches.iter().partition(|switch| switch.is_for_course);
+        if !for_display.is_empty() {
             panel::section(ui, message!("section-show"));
-            switches(false).for_each(|switch| ui.switch(&mut app.switches, switch));
+            for_display.iter().for_each(|switch| ui.switch(&mut app.switches, switch));
         }
-        if switches(true).next().is_some() {
+        if !for_course.is_empty() {
             panel::fold(ui, message!("section-course"), |ui| {
-                switches(true).for_each(|switch| ui.switch(&mut app.switches, switch));
+                for_course.iter().for_each(|switch| ui.switch(&mut app.switches, switch));
                 self.editor.for_course(ui, board, &app.switches, self.solve_panel.found());
             });
         }
@@ -67,7 +63,7 @@ impl BoardTab {
         self.commit_edits(app);
     }
 
-    fn board(&mut self, ui: &mut Ui, app: &mut AppContext) {
+    fn show_board(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let mut camera = self.camera;
         let mut canvas = camera.on_board(ui, self.document.draft.board.extent(&app.switches));
         self.editor.input(&mut canvas, &mut self.document.draft.board, &mut app.for_editor());

@@ -5,7 +5,7 @@ use crate::app::AppContext;
 use crate::app::kept::WorkingCopy;
 use crate::app::views::compare::Compare;
 use crate::app::views::solve::SolvePanel;
-use crate::app::views::watch::{WatchSettings, Whereabouts};
+use crate::app::views::watch::WatchSettings;
 use crate::document::{Document, Played};
 use crate::lesson::{SceneBoard, Screen, ViewState, switches_of};
 use crate::model::Board;
@@ -106,16 +106,6 @@ impl BoardTab {
     pub(super) fn start_anew(&mut self, board: Board) {
         let document = self.document.hand_over_to(WorkingCopy::untitled(Document::of(board)));
         *self = Self::with(self.info, document);
-    }
-
-    pub(super) fn whereabouts_in(&self, screen: &Screen) -> Whereabouts {
-        let has_board = screen.board == SceneBoard::Problem(self.shown_board().clone());
-        match &screen.view {
-            ViewState::Watch(state) if has_board && self.view == View::Watch => {
-                self.watch.whereabouts(state)
-            }
-            _ => Whereabouts::Elsewhere,
-        }
     }
 
     /// Does some work with the scene's display in the place of the user's.
