@@ -1,11 +1,12 @@
 //! Sets that are kept as the bits of a word.
 
-/// The bit of that index in a set, from the lowest.
+/// The `index`-th set bit of `set`, counted from the lowest, or 0 if there are too few.
 #[inline(always)]
 pub fn nth_bit(set: u64, index: u16) -> u64 {
     let mut left = set;
     let mut to_skip = index;
-    // Without the test of `left`, the compiler unrolls this loop, which costs more than its few turns.
+    // Without the test of `left`, the compiler unrolls this loop, which costs more than its few
+    // turns.
     while to_skip > 0 && left != 0 {
         left &= left - 1;
         to_skip -= 1;

@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cancelled;
 
-/// Long work calls it every few milliseconds.
+/// A check that long work calls every few milliseconds.
 pub type CancelCheck<'a> = &'a dyn Fn() -> Result<(), Cancelled>;
 
 /// The check for work that nobody can cancel, as on the command line.

@@ -21,7 +21,7 @@ impl From<Message> for Error {
     }
 }
 
-/// For work whose failure only means that there is nothing to show.
+/// Turns a failure into `None`, for work whose failure only means that there is nothing to show.
 pub fn ignoring_failure<T>(result: Result<T, Error>) -> Result<Option<T>, Cancelled> {
     match result {
         Ok(value) => Ok(Some(value)),
@@ -31,7 +31,7 @@ pub fn ignoring_failure<T>(result: Result<T, Error>) -> Result<Option<T>, Cancel
 }
 
 impl Error {
-    /// Says what was being done when it failed.
+    /// Wraps the cause of a failure in a message that says what was being done.
     #[must_use]
     pub fn within(self, context: impl FnOnce(Message) -> Message) -> Self {
         match self {

@@ -42,7 +42,7 @@ impl SizeRange {
 #[derive(Clone, Debug)]
 pub struct FieldError {
     pub field: &'static str,
-    /// Which item is at fault, when the field is a list.
+    /// The index of the item at fault, when the field is a list.
     pub item: Option<usize>,
     pub cause: Message,
 }

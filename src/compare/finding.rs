@@ -42,7 +42,7 @@ impl Runner<'_> {
         self.trial.report.outcome == Outcome::Stuck
     }
 
-    /// What its nodes were visited for.
+    /// What the runner's nodes were visited for, as the end of a sentence.
     fn purpose(&self, goal: Option<Goal>, is_shared: bool) -> Message {
         let count = self.trial.report.tally.solutions;
         match goal {
@@ -61,7 +61,7 @@ impl Takeaway {
         Self { sentence, stress: None }
     }
 
-    /// `goal` is nothing for a problem that has one answer.
+    /// `goal` is `None` for a problem that has one answer.
     pub fn of_one(runner: &Runner, goal: Option<Goal>) -> Self {
         let name = runner.name.clone();
         let nodes = runner.nodes();
@@ -122,7 +122,7 @@ impl Takeaway {
         Self { sentence, stress: Some(gain) }
     }
 
-    /// With as many nodes, one may still have the cheaper tests.
+    /// Compares two runners with as many nodes, of which one may still have the cheaper tests.
     fn of_equals(better: &Runner, worse: &Runner, localizer: Localizer) -> Self {
         let comparisons = worse.comparisons.zip(better.comparisons);
         let Some(ratio) = comparisons.and_then(|(more, fewer)| ratio(more, fewer, localizer))

@@ -11,7 +11,7 @@ use crate::search::Goal;
 #[derive(Clone)]
 pub struct Curve {
     pub name: Message,
-    /// False for a raw space.
+    /// False for the curve of a formula, such as the number of boards that there are.
     pub is_algorithm: bool,
     pub points: Vec<Point>,
 }
@@ -24,7 +24,7 @@ pub struct Point {
 }
 
 impl Point {
-    /// On a log scale.
+    /// The point's height on a log scale.
     pub fn height(self) -> f64 {
         self.nodes.clamp(1.0, 1e300).log10()
     }
@@ -51,7 +51,7 @@ impl Curve {
         self.points.last().zip(next).is_some_and(|(last, next)| last.nodes == next.nodes)
     }
 
-    /// Its places on a chart that goes up to that height, where it is cut off.
+    /// The curve's places on a chart, cut off at the height `ceiling`.
     pub fn up_to(&self, ceiling: f64) -> Vec<[f64; 2]> {
         let places = Vec::from_iter(self.points.iter().map(|point| point.place()));
         let under = places.iter().take_while(|[_, height]| *height <= ceiling).count();
@@ -63,7 +63,7 @@ impl Curve {
         kept
     }
 
-    /// Whether one would hide the other for most of its length, on a chart this many decades high.
+    /// Whether `other` would hide most of this curve, on a chart that is `decades` high.
     pub fn runs_along(&self, other: &Self, decades: f64) -> bool {
         let is_near = |point: &&Point| {
             other
@@ -75,7 +75,7 @@ impl Curve {
 }
 
 impl Takeaway {
-    /// At the largest size that both curves reach. They may be the same one.
+    /// Compares two curves, which may be the same, at the largest size that both reach.
     pub fn of_curves(
         [one, other]: [&Curve; 2],
         axis: &Axis,

@@ -24,7 +24,7 @@ pub struct Trial {
     pub time: Duration,
 }
 
-/// Lessons save them under these names.
+/// The pages of Compare. Lessons save them under these names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Page {
     #[default]

@@ -11,7 +11,7 @@ use crate::search::{Estimate, Goal};
 #[derive(Clone, Default)]
 pub struct RaceResult {
     pub trial: Option<Trial>,
-    /// Only for a trial that was cut short, and whose goal is the whole tree.
+    /// The size of the tree, only for a trial that was cut short and whose goal is the whole tree.
     pub estimate: Option<Estimate>,
     pub comparisons: Option<u64>,
 }
@@ -36,7 +36,7 @@ impl RaceResult {
     }
 }
 
-/// One standing for each algorithm. `show` hears of each result as it comes.
+/// Returns one result for each algorithm. `show` gets the results so far after each trial.
 pub fn race(
     board: &Board,
     algorithms: &[AlgorithmInfo],
@@ -58,7 +58,7 @@ pub fn race(
     Ok(standings)
 }
 
-/// A second run of each trial, so that the counting plays no part in its time.
+/// Counts in a second run of each trial, so that the counting plays no part in the trial's time.
 pub fn count_comparisons(
     board: &Board,
     algorithms: &[AlgorithmInfo],

@@ -25,10 +25,11 @@ pub struct Dash<Frame> {
 }
 
 impl<Frame> Dash<Frame> {
-    /// A dash goes no deeper than it has made calls, so this keeps it within a small thread's stack.
+    /// A dash goes no deeper than it has made calls, so this limit keeps it within a small thread's
+    /// stack.
     const MOST_CALLS: u64 = 4096;
 
-    /// It halts at the last of these calls, or of these solutions.
+    /// A dash that halts once it has made `calls` calls, or found `solutions` solutions.
     pub(super) fn new(calls: u64, solutions: u64) -> Self {
         let calls = calls.min(Self::MOST_CALLS);
         Self {
@@ -85,7 +86,7 @@ impl<Frame> Dash<Frame> {
         }
     }
 
-    /// Adds the dash's work to a machine's, whose stack has given it its first call.
+    /// Adds the dash's counts and open calls to the machine that its first call was popped from.
     pub(super) fn hand_over(self, counters: &mut Counters, stack: &mut Vec<Frame>) {
         let calls = self.most_calls - self.calls_left;
         let returns = 1 + calls - self.open.len() as u64;

@@ -21,12 +21,11 @@ impl<R: Recursion> Checkpoint<R> {
         self.machine.run(stop, &mut self.outline);
     }
 
-    /// Takes one step.
     pub fn step_on(&mut self) {
         self.run(Stop::at_step(self.step() + 1));
     }
 
-    /// The call that this step ends, if it ends one. It is no longer on the stack.
+    /// The call that this step ends, if any. That call is off the stack already.
     pub fn ended(&self) -> Option<&Closed<R::Frame>> {
         self.outline.last_closed().filter(|_| self.machine.event() == Event::Return)
     }
@@ -37,8 +36,8 @@ impl<R: Recursion> Checkpoint<R> {
     }
 }
 
-/// The first step at which something holds. Each stays true from then on, so checkpoints can be
-/// searched for it.
+/// The first step at which a condition holds. Each condition stays true from then on, so the
+/// checkpoints can be bisected for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Step(u64),
@@ -69,7 +68,7 @@ impl Target {
         }
     }
 
-    /// Stops a run at the target, if not before.
+    /// A stop that ends a run at the target, if not before.
     pub fn stop(self) -> Stop {
         match self {
             Self::Step(step) => Stop::at_step(step),

@@ -2,7 +2,7 @@
 
 use super::{Dash, Halt};
 
-/// One thing shown to a person.
+/// What one step of a search does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Call,
@@ -87,14 +87,14 @@ pub trait Recursion: Clone + Send + Sync + 'static {
     fn share_done(&self, stack: &[Self::Frame]) -> f64;
 }
 
-/// Lets a call pass over the refusals that nobody will look at. Most steps are refusals, so this
-/// is what keeps a long seek short.
+/// Lets a call pass over the refusals that nobody will look at. Most steps are refusals, so
+/// skipping them keeps a long seek short.
 pub struct Refusals {
     spare: u64,
 }
 
 impl Refusals {
-    /// Passes over as many as may be of the next `count` refusals, and says how many.
+    /// Passes over up to `count` refusals, and returns how many it has passed.
     #[inline(always)]
     pub fn pass(&mut self, count: u16) -> u16 {
         let passed = self.spare.min(count.into());
@@ -120,7 +120,7 @@ impl Counters {
     }
 }
 
-/// A run stops as soon as any of these is reached.
+/// The limits of a run, which stops as soon as it reaches one of them.
 #[derive(Clone, Copy, Debug)]
 pub struct Stop {
     pub step: u64,
@@ -139,7 +139,7 @@ impl Stop {
     }
 }
 
-/// Hears of each call and return. `()` hears nothing, at no cost.
+/// A listener for each call and return. `()` ignores them, at no cost.
 pub trait Log<Frame> {
     fn called(&mut self, _counters: &Counters) {}
     fn returned(&mut self, _frame: Frame, _caller: Option<&Frame>, _counters: &Counters) {}
@@ -254,7 +254,8 @@ impl<R: Recursion> Machine<R> {
     /// Like [`Self::run`] with no log, but by dashes. It stops exactly at `stop.nodes` and at
     /// `stop.solutions`. `stop.step` only bounds its work, and it may go past that.
     ///
-    /// It is not for Watch: a dash may leave out of the frames what only a narration reads.
+    /// Watch must not use this method: a dash may leave out of the frames what only a narration
+    /// reads.
     pub fn hurry(&mut self, stop: Stop) {
         // A dash does not know of the steps that end the whole run.
         if self.first_only || !self.recursion.goes_back() {

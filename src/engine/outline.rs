@@ -6,17 +6,17 @@ use super::{Counters, Log};
 /// A call under way, with the counters as they stood when it began.
 #[derive(Clone, Copy)]
 pub struct Open {
-    /// The step that made the call, which is also its name.
+    /// The step that made the call, which also identifies the call.
     pub entered: u64,
-    /// Its rank among the calls. The root is 1.
+    /// The call's rank among all calls. The root is 1.
     pub number: u64,
-    /// How many were found before it.
+    /// The number of solutions found before the call.
     pub solutions: u64,
     first_child: usize,
 }
 
 impl Open {
-    /// What the call comes to if it ends now.
+    /// The summary that the call would have if it ended at `now`.
     #[inline(always)]
     pub fn close<Frame: Copy>(
         self,

@@ -6,7 +6,7 @@ use super::Page;
 use crate::i18n::Localizer;
 use crate::scene::{Ink, Lettering, Scene};
 
-/// In points. A photocopier does not reach the edge of the paper.
+/// The page's margin, in points. A photocopier does not reach the edge of the paper.
 pub const MARGIN: f32 = 42.0;
 pub const BODY: Lettering = Lettering::new(Ink::Given, 10.0).aligned(Align::Min);
 pub const REMARK: Lettering = Lettering::new(Ink::Muted, 9.0).aligned(Align::Min);
@@ -82,7 +82,7 @@ impl Flow {
         }
     }
 
-    /// A long one is made smaller, and then put on several lines.
+    /// Writes a title. A long title is made smaller, and then put on several lines.
     pub fn title(&mut self, title: &str) {
         self.paragraph(title, title_lettering(title, self.width()));
     }
@@ -95,7 +95,7 @@ impl Flow {
 pub fn title_lettering(title: &str, width: f32) -> Lettering {
     const LARGEST: f32 = 19.0;
     const SMALLEST: f32 = 12.0;
-    // A little under the width, or rounding might send the last word to a line of its own.
+    // The title stays a little under the width, or rounding might wrap its last word.
     let fitting = Lettering::new(Ink::Given, LARGEST).bold().fitting(title, width - 1.0);
     Lettering { size: fitting.size.max(SMALLEST), ..fitting }
 }

@@ -12,17 +12,17 @@ use crate::scene::fonts::Face;
 pub struct GlyphRun {
     pub face: Face,
     pub text: String,
-    /// On the baseline.
+    /// Where the run starts, on the baseline.
     pub start: Pos2,
     pub glyphs: Vec<Glyph>,
 }
 
-/// Its lengths are for a text of size 1, with y upwards as fonts have it.
+/// A glyph's lengths are for a text of size 1, with y upwards as fonts have it.
 pub struct Glyph {
     pub id: u32,
     pub advance: f32,
     pub offset: Vec2,
-    /// The bytes of the run's text that it stands for, so that a PDF can be searched.
+    /// The bytes of the run's text that the glyph stands for, so that a PDF can be searched.
     pub source: Range<usize>,
 }
 

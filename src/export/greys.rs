@@ -17,7 +17,7 @@ fn surface(ink: Ink) -> Ink {
     Ink::Grey(lightness(ink))
 }
 
-/// What is white is written on something dark, or clears a way for something else.
+/// A white line or letter stays white: it is on something dark, or clears a way for something else.
 fn stroke(ink: Ink) -> Ink {
     Ink::Grey(match lightness(ink) {
         ..DARK => 0,
@@ -29,7 +29,7 @@ fn stroke(ink: Ink) -> Ink {
 /// A photocopier loses a pale surface too, and with it the squares of a board.
 fn outline_if_pale(shape: &mut Shape) {
     const PALE: u8 = 235;
-    /// In points. Smaller squares would be lost among their outlines.
+    /// Squares smaller than this many points would be lost among their outlines.
     const SMALLEST: f32 = 15.0;
     if let Shape::Box { rect, fill: Some(fill), pen: pen @ None, .. } = shape
         && (PALE..u8::MAX).contains(&lightness(*fill))

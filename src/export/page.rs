@@ -8,7 +8,7 @@ use crate::scene::{Pen, Scene, Shape, Switches};
 
 pub struct Page {
     pub size: Vec2,
-    /// In points.
+    /// The shapes, measured in points.
     pub shapes: Vec<Shape>,
     localizer: Localizer,
 }

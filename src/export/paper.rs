@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Format, Page, greys};
 use crate::i18n::Localizer;
 
-/// It is saved in the settings under these names.
+/// The settings save the paper under these names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Paper {
     #[default]
@@ -15,7 +15,7 @@ pub enum Paper {
 }
 
 impl Paper {
-    /// Upright, in points.
+    /// The size of an upright sheet, in points.
     pub fn size(self) -> Vec2 {
         match self {
             Self::A4 => vec2(595.28, 841.89),
@@ -27,7 +27,7 @@ impl Paper {
 /// What every export has, whatever it shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Print {
-    /// It may be empty.
+    /// The title may be empty.
     pub title: String,
     pub format: Format,
     pub paper: Paper,

@@ -14,11 +14,12 @@ const FOOT: f32 = 44.0;
 
 pub struct Picture<'a> {
     pub extent: Rect,
-    /// In points for one unit. A tree of one node must not become a disc the size of the page.
+    /// The most points for one unit. A tree of one node must not become a disc the size of the
+    /// page.
     pub largest_unit: f32,
     pub switches: &'a Switches,
     pub draw: &'a dyn Fn(&mut Scene),
-    /// These two are only printed on paper.
+    /// The caption and the legend are only printed on paper.
     pub caption: Option<Message>,
     pub legend: Vec<LegendEntry>,
 }
@@ -66,7 +67,8 @@ impl<'a> Picture<'a> {
     }
 
     fn cut_to_size(&self, print: &Print) -> Page {
-        /// In points: a picture's usual side, the least for one of its squares, and the most.
+        /// In points: a picture's usual side, the least for one of its squares, and its longest
+        /// side.
         const USUAL_SIDE: f32 = 560.0;
         const SMALLEST_UNIT: f32 = 28.0;
         const LONGEST_SIDE: f32 = 4000.0;
@@ -95,7 +97,7 @@ impl<'a> Picture<'a> {
     }
 }
 
-/// On one line, in the middle.
+/// Writes a legend on one centred line.
 pub(super) fn legend(flow: &mut Flow, entries: &[LegendEntry]) {
     const SIGN: f32 = 13.0;
     const BETWEEN: f32 = 12.0;

@@ -16,7 +16,7 @@ use crate::scene::{Ink, Lettering, Pen, Shape, Theme};
 pub enum SvgText {
     /// Text that can be edited, with the fonts in the file.
     Editable,
-    /// The shapes of its letters, for a renderer that knows no font.
+    /// The outlines of the letters, for a renderer that knows no font.
     Outlines,
 }
 

@@ -12,7 +12,7 @@ use crate::search::BatchSizer;
 use crate::watch::tree::{Diagram, Kind, LegendEntry, ShapePicture, TreeOptions, TreeShape};
 use crate::watch::{Playback, Seek, TreeStyle};
 
-/// Where a search that nobody has limited is given up.
+/// The node at which a search that nobody has limited is given up.
 pub const MOST_SEARCHED: u64 = 10_000_000;
 pub const WHOLE_SEARCH: Seek = Seek::To(Target::Node(MOST_SEARCHED));
 /// In points, the size of a node when there is room to spare.

@@ -1,6 +1,7 @@
 //! The keys of all messages, against which the compiler checks each `message!`.
 //!
-//! The checks run in constants, where iterators and `==` on text are not available. Hence the loops.
+//! The checks run in constants, where iterators and `==` on text are not available. Hence the
+//! loops.
 
 use std::cmp::Ordering;
 
@@ -26,7 +27,7 @@ impl Key {
         Self(key)
     }
 
-    /// For a key that comes from a file's name. Its message must take no argument.
+    /// Looks up a key that comes from a file's name. Its message must take no argument.
     pub fn find(key: &str) -> Option<Self> {
         let is_meant =
             |(known, arguments): &&(&str, &[&str])| *known == key && arguments.is_empty();
@@ -38,7 +39,7 @@ impl Key {
     }
 }
 
-/// By binary search, since it runs for every `message!` at every build.
+/// Uses a binary search, since it runs for every `message!` at every build.
 const fn arguments_of(key: &str) -> Option<&'static [&'static str]> {
     let mut low = 0;
     let mut high = CATALOGUE.len();

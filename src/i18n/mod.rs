@@ -34,17 +34,17 @@ pub struct Message {
 impl Message {
     const PLACE_ON_BOARD: &str = "place-on-board";
 
-    /// For [`message!`], which checks the arguments.
+    /// Only [`message!`] should call this, since it checks the arguments.
     pub const fn new(key: Key, arguments: Vec<(&'static str, Argument)>) -> Self {
         Self { key, arguments }
     }
 
-    /// For a key that is only known as the program runs, and whose message takes no argument.
+    /// The message of a key that is only known at run time, and that takes no argument.
     pub fn find(key: &str) -> Option<Self> {
         Some(Self::new(Key::find(key)?, Vec::new()))
     }
 
-    /// This cause, told of a line of a text.
+    /// Prefixes this cause with a line number.
     #[must_use]
     pub fn at_line(self, line: usize) -> Self {
         message!("error-at-line", line = line, cause = self)
@@ -66,7 +66,7 @@ impl Message {
         self
     }
 
-    /// That of this message, or of its cause.
+    /// The sentence that [`Self::with_place_on_board`] has added to this message, or to its cause.
     pub fn place_on_board(&self) -> Option<&Self> {
         self.arguments.iter().find_map(|(name, argument)| match argument {
             Argument::Message(sentence) if *name == Self::PLACE_ON_BOARD => Some(sentence),

@@ -3,8 +3,8 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-/// It is cheap to clone and to compare with its clones, however long it is: every step of Undo
-/// holds one, and every frame compares them.
+/// A text that is cheap to clone and to compare with its clones, however long it is: every step of
+/// Undo holds one, and every frame compares them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SharedText(Arc<String>);
 

@@ -21,7 +21,7 @@ type Estimator<P> = dyn Fn(&P, u64, CancelCheck) -> Result<Estimate, Cancelled> 
 /// An algorithm as menus and files know it. A [`super::Board`] can run it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct AlgorithmInfo {
-    /// As the command line and the files have it.
+    /// The name on the command line and in files.
     pub name: &'static str,
     pub title: Message,
     approach: Approach,
@@ -32,7 +32,7 @@ impl AlgorithmInfo {
         self.approach == Approach::Fast
     }
 
-    /// Why this algorithm cannot start on this board, if it cannot.
+    /// Fails with the reason if this algorithm cannot start on this board.
     pub(super) fn can_start<P: Problem>(&self, board: &P, goal: Goal) -> Result<(), Message> {
         board.check()?;
         board.within_reach(self.approach, goal)
@@ -43,7 +43,7 @@ impl AlgorithmInfo {
 pub struct Algorithm<P: Problem> {
     info: AlgorithmInfo,
     solver: Arc<SolveFn<P>>,
-    /// A fast solver is free to do anything, so it has no steps to show.
+    /// `None` for a fast solver, which is free to do anything and so has no steps to show.
     steps: Option<Steps<P>>,
 }
 
@@ -94,12 +94,11 @@ impl<P: Problem> Algorithm<P> {
         Self { info, solver, steps: Some(Steps { recorder, estimator }) }
     }
 
-    /// The one that Solve runs unless told otherwise.
+    /// The algorithm that Solve runs unless told otherwise.
     pub fn usual() -> Self {
         P::algorithms().remove(0)
     }
 
-    /// The course algorithms.
     pub fn all_of_course() -> Vec<Self> {
         P::algorithms().into_iter().filter(|algorithm| !algorithm.is_fast()).collect()
     }
@@ -144,7 +143,7 @@ impl<P: Problem> Algorithm<P> {
         Ok(run.report(searched))
     }
 
-    /// Runs with nobody looking.
+    /// Runs the search unwatched, and gathers its solutions.
     pub fn collect(
         &self,
         board: &P,

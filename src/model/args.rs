@@ -19,7 +19,7 @@ pub trait CliProblem: Problem {
 
 /// What a problem's flags describe.
 pub enum Described {
-    /// The remark tells what a file held, or why the board may not be the one that was meant.
+    /// One board. The remark tells what a file held, or why the board may not be the intended one.
     One { board: Board, remark: Option<Message> },
     /// The boards of a file that the flags name.
     Many(Entries),

@@ -22,7 +22,7 @@ use crate::scene::{Scene, Switches};
 use crate::search::{AnySolution, Estimate, Goal, Observer, Report, Request};
 use crate::watch::CoursePlayback;
 
-/// Clones share the board until one of them is edited.
+/// A board of any problem. Clones share it until one of them is edited.
 #[derive(Clone, Debug)]
 pub struct Board(Arc<dyn AnyBoard>);
 
@@ -49,7 +49,7 @@ impl PartialEq for Board {
 impl Board {
     const WRONG_PROBLEM: &str = "a board only goes back to its own problem";
 
-    /// `P` must be the board's own problem.
+    /// Panics unless `P` is the board's own problem.
     pub fn of<P: Problem>(&self) -> &P {
         (&*self.0 as &dyn Any).downcast_ref().expect(Self::WRONG_PROBLEM)
     }
@@ -62,7 +62,7 @@ impl Board {
         board.downcast_mut().expect(Self::WRONG_PROBLEM)
     }
 
-    /// Runs a search with nobody looking.
+    /// Runs a search unwatched, and gathers its solutions.
     pub fn collect(
         &self,
         algorithm: &AlgorithmInfo,

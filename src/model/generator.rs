@@ -1,4 +1,4 @@
-//! For a problem that can make new puzzles.
+//! What a problem supplies if it can make new puzzles.
 
 use super::Board;
 use crate::cancel::{CancelCheck, Cancelled};

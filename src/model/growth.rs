@@ -12,7 +12,7 @@ pub struct Growth {
     pub axis: Axis,
     pub boards: Vec<Scaled>,
     pub spaces: Vec<Space>,
-    /// Why there are no such boards, if there are none.
+    /// Why `boards` is empty, if it is.
     pub obstacle: Option<Message>,
 }
 
@@ -80,7 +80,7 @@ impl Growth {
 
 /// The same problem at another size, for "and with n = 20?".
 pub struct Scaling {
-    /// That of the board on screen. Nothing if it is not one of these boards.
+    /// The size of the board on screen, or `None` if that board is not one of this series.
     pub size: Option<u16>,
     pub sizes: SizeRange,
     pub board: Box<dyn Fn(u16) -> Board>,
@@ -99,9 +99,9 @@ impl Scaling {
 /// The boards of the map of starts.
 pub struct Starts {
     pub variants: Vec<Variant>,
-    /// The algorithm that soon has something to show on them.
+    /// An algorithm that gives quick results on these boards.
     pub algorithm: AlgorithmInfo,
-    /// A board whose map is a lesson, unless it is this one.
+    /// A board whose map is instructive, or `None` if that board is on screen already.
     pub example: Option<Suggestion>,
 }
 

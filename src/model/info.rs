@@ -19,7 +19,7 @@ pub struct ProblemInfo {
     /// The board that the problem's tab first opens on.
     pub example: fn() -> Board,
     pub algorithms: fn() -> Vec<AlgorithmInfo>,
-    /// Gives nothing if the board is another problem's.
+    /// Reads a saved board. Returns `None` if the board is another problem's.
     read: fn(Fragment) -> Option<Result<Board, Message>>,
 }
 
@@ -68,7 +68,7 @@ impl ProblemInfo {
         (self.algorithms)().remove(0)
     }
 
-    /// The first is the one that Watch runs unless told otherwise.
+    /// The course algorithms. Watch runs the first unless told otherwise.
     pub fn course_algorithms(&self) -> Vec<AlgorithmInfo> {
         (self.algorithms)().into_iter().filter(|algorithm| !algorithm.is_fast()).collect()
     }

@@ -35,25 +35,25 @@ use crate::validate::FieldError;
 /// A problem is implemented by its board: all that the user enters, and no solution.
 /// The default board is the example that its tab first opens on.
 pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
-    /// Its name on the command line, in `saved_grids/`, and in the settings.
+    /// The problem's name on the command line, in `saved_grids/`, and in the settings.
     const NAME: &'static str;
-    /// What its board is called in a file.
+    /// The tag of the problem's board in a file.
     const TAG: &'static str;
     const TEXTS: Texts;
     /// How new puzzles are made, if they can be.
     const GENERATOR: Option<Generator> = None;
-    /// The goal that its tab and its worksheet start with. For `solve`, it is always `first`.
+    /// The goal that the tab and the worksheet start with. For `solve`, it is always `first`.
     const GOAL: Goal = Goal::First;
-    /// Whether it has one answer to work out, and not solutions to look for. Such an answer
-    /// serialises as the fields that it adds to the command line's JSON.
+    /// Whether the problem has one answer to work out, and not solutions to look for. Such an
+    /// answer serialises as the fields that it adds to the command line's JSON.
     const HAS_ONE_ANSWER: bool = false;
     /// The two algorithms that Compare opens on, the naive one first. Unless they are named, they
     /// are the first two of the course.
     const RIVALS: Option<[&'static str; 2]> = None;
-    /// The options of its picture.
+    /// The options of the problem's picture.
     const SWITCHES: &'static [&'static Switch] = &[];
 
-    /// Serialises as the command line's JSON.
+    /// A solution, which serialises as the command line's JSON.
     type Solution: Clone + Debug + PartialEq + Send + Sync + Serialize;
     /// The board in a file. This is a released format: see `docs/files.md` before changing it.
     type Saved: Serialize + DeserializeOwned;
@@ -102,8 +102,8 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
         self.solution_line(solution)
     }
 
-    /// Another board of the same kind and size, for the second variant of a worksheet. Nothing if
-    /// the problem has no way to vary. A board that cannot be searched is simply passed over.
+    /// Another board of the same kind and size, for the second variant of a worksheet, or `None` if
+    /// the problem cannot vary. A board that cannot be searched is passed over.
     fn varied(&self, _rng: &mut Pcg32) -> Option<Self> {
         None
     }
@@ -111,7 +111,8 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     /// A solution on one line.
     fn solution_line(&self, solution: &Self::Solution) -> String;
 
-    /// At least the start of that line, for a list that is written anew at every frame.
+    /// At least the start of [`Self::solution_line`], for a list that is written anew at every
+    /// frame.
     fn solution_preview(&self, solution: &Self::Solution) -> String {
         self.solution_line(solution)
     }
@@ -119,7 +120,7 @@ pub trait Problem: Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     /// Boards like this one, of rising size, for Compare.
     fn growth(&self, cancel_check: CancelCheck) -> Result<Growth, Cancelled>;
 
-    /// For a problem whose boards have a size n.
+    /// The same problem at other sizes, if its boards have a size n.
     fn scaling(&self) -> Option<Scaling> {
         None
     }

@@ -1,4 +1,5 @@
-//! For a problem whose boards are read from plain text, many at a time, and written out as text.
+//! What a problem supplies if its boards are read from plain text, many at a time, and written out
+//! as text.
 
 use std::io::{BufRead, Cursor};
 
@@ -12,7 +13,7 @@ use crate::search::AnySolution;
 pub struct Entry<P = Board> {
     pub place: TextPosition,
     pub board: Result<P, Message>,
-    /// What a text that is ambiguous could mean.
+    /// The boards that an ambiguous text could mean.
     pub readings: Vec<AlternativeBoard<P>>,
     /// Why a board that has been read may not be the one that was meant.
     pub doubt: Option<Message>,
@@ -20,16 +21,16 @@ pub struct Entry<P = Board> {
     pub passed_over: Vec<Message>,
 }
 
-/// Where a board starts in its text. Both count from 1.
+/// Where a board starts in its text. Both numbers count from 1.
 #[derive(Clone, Copy)]
 pub struct TextPosition {
     pub line: usize,
-    /// A whole collection may be on one line.
+    /// The board's rank on its line, since a whole collection may be on one line.
     pub number_on_line: usize,
 }
 
 impl TextPosition {
-    /// This cause, told of this place.
+    /// Prefixes an error's cause with this position.
     pub fn tell(self, cause: Message) -> Message {
         match self.number_on_line {
             1 => cause.at_line(self.line),
@@ -64,7 +65,7 @@ impl<P: Problem> Entry<P> {
 }
 
 pub type TextLines = Box<dyn Iterator<Item = Result<String, Message>> + Send>;
-/// Read as they are needed.
+/// The boards of a text, which are read as they are needed.
 pub type Entries<P = Board> = Box<dyn Iterator<Item = Entry<P>> + Send>;
 
 /// The lines of a text that is already in memory.
@@ -74,16 +75,16 @@ pub fn lines_of(text: &str) -> TextLines {
 
 pub struct TextForm {
     pub problem: &'static ProblemInfo,
-    /// Gives one entry at least.
+    /// Reads a text. It gives one entry at least.
     pub read: fn(TextLines) -> Entries,
-    /// The first is what Copy gives.
+    /// The forms in which a board can be written. Copy gives the first.
     pub forms: &'static [Form],
     /// The board with a solution written in.
     pub filled: fn(&AnySolution) -> Board,
 }
 
 pub struct Form {
-    /// As the command line has it.
+    /// The name on the command line.
     pub name: &'static str,
     pub label: Message,
     pub write: fn(&Board) -> String,

@@ -4,11 +4,12 @@ use crate::i18n::Message;
 
 pub struct Texts {
     pub title: Message,
-    /// The title of its tab, which is also its family. Problems that give the same title share one
-    /// place in the rail, as the games do, and must be next to each other in `each_problem!`.
+    /// The title of the problem's tab, which is also its family. Problems that give the same title
+    /// share one place in the rail, as the games do, and must be next to each other in
+    /// `each_problem!`.
     pub tab_title: Message,
     pub instructions: Instructions,
-    /// Its algorithms, for the help.
+    /// The help's text on the problem's algorithms.
     pub help: Message,
 }
 

@@ -78,7 +78,7 @@ impl Scene<'_> {
     }
 
     pub fn blocked(&mut self, squares: &BTreeSet<Square>) {
-        /// More than this would take too long to draw one by one at every frame.
+        /// More squares than this would take too long to draw one by one at every frame.
         const MOST_DRAWN: usize = 16_000;
         let near = self.window.expand(1.0);
         let in_sight = || squares.iter().filter(|&&square| near.contains(centre(square)));

@@ -15,7 +15,7 @@ use super::fonts::Face;
 
 struct Measures {
     glyphs: Charmap<'static>,
-    /// In font units.
+    /// The widths of the glyphs, in font units.
     widths: GlyphMetrics<'static>,
     units_per_em: f32,
 }
@@ -48,7 +48,7 @@ impl Face {
         self.measures().glyphs.map(symbol).is_some()
     }
 
-    /// At size 1. A character that the face lacks is drawn as an empty box.
+    /// The width of a character at size 1. One that the face lacks is drawn as an empty box.
     fn width_of(self, symbol: char) -> f32 {
         let Measures { glyphs, widths, units_per_em } = self.measures();
         let glyph = glyphs.map(symbol).unwrap_or_default();
@@ -63,13 +63,13 @@ impl Lettering {
         faces.into_iter().find(|face| face.has(symbol)).unwrap_or(self.face)
     }
 
-    /// In the units of its size.
+    /// The width of a text, in the units of the lettering's size.
     pub fn width(self, text: &str) -> f32 {
         let width: f32 = text.chars().map(|symbol| self.face_of(symbol).width_of(symbol)).sum();
         width * self.size
     }
 
-    /// Made smaller, if need be, so that the text is no wider than `room`.
+    /// This lettering, made smaller if need be so that the text is no wider than `room`.
     #[must_use]
     pub fn fitting(self, text: &str, room: f32) -> Self {
         let width = self.width(text);

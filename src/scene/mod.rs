@@ -15,7 +15,7 @@ pub use self::palette::{Ink, Rgba, Theme};
 pub use self::switches::{Switch, Switches};
 use crate::i18n::{Localizer, Message};
 
-/// In points. Smaller text is left out of a picture.
+/// Text smaller than this many points is left out of a picture.
 pub const SMALLEST_LEGIBLE: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,7 +74,7 @@ pub enum Shape {
         fill: Option<Ink>,
         pen: Option<Pen>,
     },
-    /// Convex.
+    /// A convex polygon.
     Polygon {
         corners: Vec<Pos2>,
         fill: Ink,
@@ -93,7 +93,7 @@ pub enum Shape {
 }
 
 impl Shape {
-    /// Moved and scaled, with its pen and its letters.
+    /// The shape moved and scaled, with its pen and its letters.
     #[must_use]
     pub fn transformed(self, transform: TSTransform) -> Self {
         let scale = transform.scaling;
@@ -134,7 +134,7 @@ pub struct Scene<'a> {
     /// Points of screen for one unit. A picture leaves out what would be too small to see.
     pub scale: f32,
     pub localizer: Localizer,
-    /// Whether it is one of a list of small pictures, which have no rulers and no captions.
+    /// Whether the picture is one of a list of small ones, which have no rulers and no captions.
     pub is_miniature: bool,
     pieces: Vec<motion::Piece>,
     switches: &'a Switches,

@@ -20,13 +20,13 @@ pub const SECONDS: f64 = 0.24;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Movement {
     Slide,
-    /// It swells in the middle, as if it came nearer.
+    /// The piece swells halfway, as if it came nearer.
     Jump,
-    /// Up to this `y`, across, and down.
+    /// The piece goes up to this `y`, across, and down.
     Lift {
         height: f32,
     },
-    /// It falls in from this `y`, and leaves the same way.
+    /// The piece falls in from this `y`, and leaves the same way.
     Drop {
         from: f32,
     },
@@ -73,16 +73,16 @@ type Poses = BTreeMap<PieceKey, Pose>;
 
 #[derive(Clone, Default)]
 pub struct Motion {
-    /// Nothing before the first scene, which does not move.
+    /// The poses of the latest scene, or `None` before the first scene, which does not move.
     latest: Option<Poses>,
     /// Where the motion under way has come from.
     before: Option<Poses>,
-    /// In seconds.
+    /// When the poses last changed, in seconds.
     changed_at: Option<f64>,
 }
 
 impl Motion {
-    /// Puts the scene's pieces where they are at this time. True while they are on their way.
+    /// Puts the scene's pieces where they are at this time. Returns true while they are moving.
     pub fn animate(&mut self, scene: &mut Scene, now: f64) -> bool {
         self.take_note(scene, now);
         let elapsed = self.changed_at.map_or(SECONDS, |then| now - then);
@@ -92,7 +92,7 @@ impl Motion {
         let (Some(before), Some(latest)) = (&self.before, &self.latest) else { return false };
         let done = (elapsed / SECONDS) as f32;
         let mut under_way = Vec::new();
-        // From the last, so that taking a piece out leaves the ranges of the others right.
+        // Pieces are taken out from the last, so that the ranges of the others stay right.
         for piece in scene.pieces.iter().rev() {
             let pose = &latest[&piece.key];
             let shapes = match before.get(&piece.key) {

@@ -10,7 +10,7 @@ pub enum Theme {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
-    /// Behind the cards.
+    /// The background behind the cards.
     Backdrop,
     Paper,
     /// The trough of a row of choices.
@@ -28,21 +28,21 @@ pub enum Ink {
     Given,
     Path,
     PathTint,
-    /// Between the two, to stand out among tinted squares.
+    /// Between `Path` and `PathTint`, to stand out among tinted squares.
     PathShade,
     Trying,
     Refused,
-    /// Between the two, for the many lines of a failed part of a tree.
+    /// Between `Refused` and `RefusedTint`, for the many lines of a failed part of a tree.
     RefusedShade,
     RefusedTint,
     Solution,
     SolutionTint,
-    /// In code.
+    /// The keywords of a listing.
     Keyword,
     LightSquare,
     DarkSquare,
-    /// From the start of a tour (0) to its end (255). It grows lighter all the way, so that it
-    /// reads in greyscale too.
+    /// A ramp from the start of a tour (0) to its end (255). It grows lighter all the way, so that
+    /// it reads in greyscale too.
     Tour(u8),
     // The colours of things, which hardly change with the theme.
     White,
@@ -51,7 +51,7 @@ pub enum Ink {
     Yellow,
     Blue,
     Wood,
-    /// Neighbouring numbers have colours that are far apart. Black reads on all of them.
+    /// The colour of a numbered disc. Neighbours are far apart, and black reads on all of them.
     Disc(u8),
     /// For a page in black and white: from black (0) to white (255).
     Grey(u8),
@@ -117,7 +117,7 @@ fn opaque(rgb: u32) -> Rgba {
     (rgb << 8 | 0xFF).to_be_bytes()
 }
 
-/// The colour that is so far along some evenly spaced ones.
+/// The colour at `along` (0 to 255) on a ramp of evenly spaced stops.
 fn blend(stops: &[Rgba], along: u8) -> Rgba {
     let place = f32::from(along) / 255.0 * (stops.len() - 1) as f32;
     let first = (place as usize).min(stops.len() - 2);

@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::i18n::Message;
 
-/// It is saved in the settings and in lessons under the key of its label, so that key must not change.
+/// Settings and lessons save a switch under the key of its label, so that key must not change.
 pub struct Switch {
     pub label: Message,
-    /// Whether only someone who follows the course has a use for it.
+    /// Whether only someone who follows the course has a use for the switch.
     pub is_for_course: bool,
-    /// Whether worksheets turn it on, to keep their picture from giving an answer away.
+    /// Whether worksheets turn the switch on, to keep their picture from giving an answer away.
     pub hides_answer: bool,
 }
 
@@ -33,7 +33,7 @@ impl Switch {
     }
 }
 
-/// Those that are on.
+/// The names of the switches that are on.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Switches(BTreeSet<String>);

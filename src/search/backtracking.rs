@@ -1,4 +1,4 @@
-//! The textbook backtracking function, once for all problems:
+//! The course's backtracking function, once for all problems:
 //!
 //! ```text
 //! explore():
@@ -35,7 +35,7 @@ impl<Slot> Expansion<Slot> {
     }
 }
 
-/// A further candidate would have no bit, and the search would pass over it in silence.
+/// A further candidate would have no bit, and the search would silently skip it.
 #[inline(always)]
 fn assert_few_enough(candidates: u16) {
     assert!(usize::from(candidates) <= MOST_CANDIDATES, "a call can have 32 candidates at most");
@@ -117,7 +117,7 @@ impl<R: Rules> Backtracking<R> {
         Some(self.0.candidate(&frame.slot, frame.tried.checked_sub(1)?))
     }
 
-    /// One whole call of the search.
+    /// Runs one whole call of the search.
     ///
     /// Calling a function takes about as long as the rest of a node. So the recursion is unrolled
     /// once: at every second level the loop is inlined, and at the others it is `OUT_OF_LINE`.

@@ -14,7 +14,7 @@ impl Default for BatchSizer {
 }
 
 impl BatchSizer {
-    /// Bounds the wait when cheap units are followed by dear ones.
+    /// This limit bounds the wait when cheap units are followed by costly ones.
     const LARGEST_BATCH: u64 = 1 << 16;
 
     /// The size of the next batch, from how long the last one took.

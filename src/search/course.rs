@@ -3,7 +3,6 @@
 use super::{BatchSizer, Interrupt, Probe, Progress, Run, SearchEnd, SearchResult};
 use crate::engine::{Machine, Recursion, Stop};
 
-/// A recursion of the course.
 pub trait CourseRecursion: Recursion {
     type Solution: Send + Sync + 'static;
 
@@ -13,7 +12,7 @@ pub trait CourseRecursion: Recursion {
     /// Walks from the root to a leaf, letting the probe choose.
     fn probe(&self, probe: &mut Probe);
 
-    /// Whether it skips branches for reasons that a probe cannot see.
+    /// Whether the algorithm skips branches for reasons that a probe cannot see.
     fn cuts(&self) -> bool {
         false
     }

@@ -16,15 +16,15 @@ use crate::message;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Estimate {
     pub nodes: f64,
-    /// The standard error of `nodes`. For a lower bound it is not known, and is as large as `nodes`.
+    /// The standard error of `nodes`. For a lower bound it is unknown, and is set to `nodes`.
     pub spread: f64,
-    /// 0 when the tree was small enough to count.
+    /// The number of probes made, or 0 when the tree was small enough to count.
     pub probes: u64,
     /// Whether the algorithm cuts branches that probes cannot foresee, and so visits fewer.
     pub upper_bound: bool,
     /// Whether some probes were too large to be held as numbers, so that the tree has more nodes.
     pub lower_bound: bool,
-    /// For the whole tree, at the speed measured on this machine.
+    /// The time to search the whole tree, at the speed measured on this machine.
     pub seconds: f64,
 }
 
@@ -39,7 +39,7 @@ pub struct Probe<'a> {
 }
 
 impl Probe<'_> {
-    /// Picks one of that many children.
+    /// Picks one of `children` at random, and returns its index.
     pub fn pick(&mut self, children: u16) -> u16 {
         self.width *= f64::from(children);
         self.work += 1;

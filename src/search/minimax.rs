@@ -8,7 +8,7 @@ use std::ops::Neg;
 
 use crate::engine::{Dash, Event, Halt, Next, Recursion, Refusals};
 
-/// In thousandths, so that values compare exactly.
+/// The value of a position, in thousandths so that values compare exactly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Value(pub i32);
 
@@ -35,10 +35,10 @@ pub trait Game: Clone + Send + Sync + 'static {
     type Position: Copy + Debug + PartialEq + Send + Sync;
 
     fn start(&self) -> Self::Position;
-    /// None are left once the game is over.
+    /// The number of legal moves, which is 0 once the game is over.
     fn moves(&self, position: &Self::Position) -> u16;
     fn play(&self, position: &Self::Position, index: u16) -> Self::Position;
-    /// For the side to move: the result if the game is over, else an evaluation.
+    /// The value for the side to move: the result if the game is over, else an evaluation.
     fn evaluate(&self, position: &Self::Position) -> Value;
 
     fn starts_with_max(&self) -> bool {
@@ -109,7 +109,8 @@ pub struct Frame<Position> {
     pub best: Value,
     /// A value is only a bound if this call has cut, or has it from a call that has.
     pub bound: Bound,
-    /// The line that gives `best`. A dash leaves it out: unwatched, only the root's first move is read.
+    /// The line that gives `best`. A dash leaves it out, since an unwatched run only reads the
+    /// root's first move.
     pub line: Variation,
     pub moves: u16,
     pub examined: u16,
@@ -120,7 +121,7 @@ pub struct Frame<Position> {
 pub struct Minimax<G: Game> {
     pub game: G,
     pub depth: Option<u16>,
-    /// The same as one number, which a search compares at every node.
+    /// `depth` as a plain number, which the search compares at every node.
     last_ply: u16,
     pub prunes: bool,
     /// The position of the call under way.
@@ -168,7 +169,7 @@ impl<G: Game> Minimax<G> {
         Frame { alpha: frame.alpha, beta: frame.beta, ..child }
     }
 
-    /// One whole call of the search.
+    /// Runs one whole call of the search.
     ///
     /// Calling a function takes about as long as the rest of a node. So the recursion is unrolled
     /// once: the loop of MIN is inlined, and only that of MAX is a true call.
@@ -190,7 +191,7 @@ impl<G: Game> Minimax<G> {
         }
     }
 
-    /// It takes the parts of a frame, which then stay in registers.
+    /// The loop of MAX. It takes a frame in parts, which then stay in registers.
     #[inline(never)]
     fn maximise(
         &mut self,
@@ -270,7 +271,7 @@ impl<Position> Frame<Position> {
         }
     }
 
-    /// Takes in what the last move examined is worth. True if it is the best so far.
+    /// Takes in the value of the last move examined. Returns true if that move is the best so far.
     #[inline(always)]
     fn receive(&mut self, found: Found, prunes: bool) -> bool {
         let is_better = if self.is_max { found.value > self.best } else { found.value < self.best };

@@ -3,8 +3,8 @@
 //! The threads hand in their counts through a short channel. That is also what controls them: they
 //! block on it while the run is paused, and find it closed once the run is over.
 //!
-//! The jobs are taken in random order. Then the share that is done tells how much of the time has gone,
-//! and how many of the solutions are found.
+//! The jobs are taken in random order. Then the share that is done tells how much of the time has
+//! gone, and how many of the solutions are found.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{SyncSender, sync_channel};

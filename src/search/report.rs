@@ -14,9 +14,9 @@ pub struct Tally {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outcome {
-    /// `exhaustive` when there is no solution beyond those found.
+    /// `exhaustive` is true when there is no solution beyond those found.
     Solved { exhaustive: bool },
-    /// Proved, for the reason given.
+    /// There is provably no solution, for the reason given.
     Impossible(Message),
     /// A heuristic gave up, which proves nothing.
     Stuck,

@@ -40,9 +40,9 @@ pub struct Request {
     pub limit: Option<u64>,
     pub max_nodes: Option<u64>,
     pub timeout: Option<Duration>,
-    /// After this long, a solver that can give an approximate answer does so.
+    /// The time after which a solver that can give an approximate answer does so.
     pub patience: Option<Duration>,
-    /// At most this many threads; one for each core by default.
+    /// The most threads to use, or `None` for one on each core.
     pub threads: Option<NonZero<usize>>,
 }
 
@@ -51,7 +51,7 @@ impl Request {
         Self { goal, ..Self::default() }
     }
 
-    /// For a person who is waiting.
+    /// A request for a person who is waiting, and so accepts an approximate answer.
     pub fn in_class(goal: Goal) -> Self {
         Self { patience: Some(Duration::from_secs(2)), ..Self::of(goal) }
     }
@@ -88,7 +88,7 @@ impl From<Cancelled> for Interrupt {
 pub enum SearchEnd {
     /// Every solution has been given, which may be none.
     Exhausted,
-    /// There is none, for this reason.
+    /// There is no solution, for this reason.
     RuledOut(Message),
     /// A heuristic has ended, and there may be solutions that it has missed.
     GaveUp,
@@ -112,7 +112,7 @@ impl<S> Default for Progress<S> {
 
 /// The window or the terminal, as a search sees it.
 pub trait Observer<S> {
-    /// False once further solutions need only be counted.
+    /// Returns false once further solutions need only be counted.
     fn has_room(&self) -> bool {
         true
     }
@@ -122,7 +122,7 @@ pub trait Observer<S> {
     /// Shows where a heuristic gave up.
     fn stuck_at(&mut self, _partial: S) {}
 
-    /// Called every few milliseconds. It may block, to pause the search.
+    /// The search calls this method every few milliseconds. It may block, to pause the search.
     fn progress(
         &mut self,
         _tally: Tally,
@@ -144,7 +144,7 @@ pub struct Run<'a, S> {
     pub tally: Tally,
     observer: &'a mut dyn Observer<S>,
     deadline: Option<Instant>,
-    /// Made at the first poll: most searches of a long list end before it.
+    /// The sizer is made at the first poll, since most searches of a long list end before it.
     sizer: Option<BatchSizer>,
     next_poll: u64,
 }
@@ -152,7 +152,7 @@ pub struct Run<'a, S> {
 impl<'a, S> Run<'a, S> {
     pub fn new(request: Request, observer: &'a mut dyn Observer<S>) -> Self {
         let deadline = request.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        /// Few, since a node may be slow. Later polls are timed.
+        /// This count is small, since a node may be slow. Later polls are timed.
         const NODES_BEFORE_FIRST_POLL: u64 = 16;
         let next_poll = request.max_nodes.unwrap_or(u64::MAX).min(NODES_BEFORE_FIRST_POLL);
         Self { request, tally: Tally::default(), observer, deadline, sizer: None, next_poll }
@@ -186,7 +186,8 @@ impl<'a, S> Run<'a, S> {
         self.request.goal != Goal::Count && self.observer.has_room()
     }
 
-    /// Gives a solution. Once there are enough, its error ends the search, so pass it up with `?`.
+    /// Reports a solution. Fails once there are enough, to end the search: pass the error up with
+    /// `?`.
     pub fn found(&mut self, solution: impl FnOnce() -> S) -> Result<(), Interrupt> {
         self.tally.solutions += 1;
         if self.lists() {

@@ -14,7 +14,7 @@ impl AnySolution {
         Self(Arc::new(solution))
     }
 
-    /// `S` must be the solution type of the problem that has found it.
+    /// Panics unless `S` is the solution type of the problem that found this solution.
     pub fn of<S: Any>(&self) -> &S {
         self.0.downcast_ref().expect("a solution only goes back to its own problem")
     }

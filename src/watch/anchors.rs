@@ -22,7 +22,7 @@ use super::{Anchors, Narrate};
 use crate::engine::{Checkpoint, Event};
 use crate::search::backtracking::{Backtracking, Frame};
 
-/// Of the lines that a return runs, those that belong to the call that ends, and not to its caller.
+/// The anchors of a return that belong to the call that ends, and not to its caller.
 pub const LAST_OF_A_CALL: [&str; 3] = ["loop", "exhausted", "leave"];
 
 pub fn of_step<R: Narrate>(state: &Checkpoint<Backtracking<R>>) -> Anchors {
@@ -34,7 +34,7 @@ pub fn of_step<R: Narrate>(state: &Checkpoint<Backtracking<R>>) -> Anchors {
         } else if call.solutions > 0 || rules.checks_at(stack.len()) {
             vec!["leave"]
         } else {
-            // Its loop was found empty at the step before.
+            // The call's loop was found empty at the step before.
             vec!["exhausted"]
         };
         if call.caller.is_some() {

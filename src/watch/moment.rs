@@ -4,7 +4,7 @@
 /// latest node, and a change in what makes a step can move a moment by little.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Moment {
-    /// The root is 1.
+    /// The number of the latest node. The root is 1.
     pub node: u64,
     pub steps: u64,
 }

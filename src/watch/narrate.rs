@@ -58,7 +58,7 @@ pub trait Narrate: Rules + DrawSmall {
         None
     }
 
-    /// How to tell whether such a choice is accepted.
+    /// Tells the student how to find whether a choice is accepted.
     fn hint(&self) -> Message;
 
     /// The answers that Practise offers, given a call's candidates. Any that is not one of them
@@ -72,9 +72,9 @@ pub trait Narrate: Rules + DrawSmall {
     /// The loop variable of a call that is at this choice.
     fn variables(&self, choice: Self::Choice) -> Message;
 
-    /// Said once the choice is applied.
+    /// The narration of a choice, which has been applied already.
     fn accepted(&self, choice: Self::Choice) -> Message;
-    /// Says why. Rules that refuse nothing are never asked.
+    /// Why the choice is refused. Rules that refuse nothing are never asked.
     fn refused(&self, choice: Self::Choice) -> Message;
     /// What is done to undo the choice, as the end of a sentence.
     fn undone(&self, choice: Self::Choice) -> Message;
@@ -133,7 +133,7 @@ impl<R: Narrate> StepHighlight<R> {
         }
     }
 
-    /// Nothing of the last step, and what the next one decides.
+    /// The highlight for a question: what the next step decides, and nothing of the last one.
     fn asking(rules: &R) -> Self {
         let offers = quiz::offers(rules);
         Self { event: Event::Call, choice: None, refusals: Vec::new(), focus: None, offers }
@@ -148,7 +148,7 @@ impl<R: Narrate> StepHighlight<R> {
         if self.event == Event::Solution { Ink::Solution } else { Ink::Path }
     }
 
-    /// Lights the place of the choice, or of the question. This goes under the pieces.
+    /// Lights the place of the choice, or of the question. Call it before drawing the pieces.
     pub fn light(&self, rules: &R, scene: &mut Scene) {
         for place in self.offers.iter().filter_map(|&choice| rules.place(choice)) {
             scene.tile(place, 0.0, Ink::Trying, Pen::new(Ink::Path, scene.points(1.5)));

@@ -20,14 +20,15 @@ pub struct Answer {
     pub label: Message,
     /// The places to click on the board, in order, to give this answer.
     pub places: Vec<Rect>,
-    /// The branch of the current call that it takes, which can be clicked in the tree.
+    /// The branch of the current call that the answer takes, which can be clicked in the tree.
     pub branch: Option<u16>,
-    /// Why it is wrong, unless it is right. It never says what the right answer is.
+    /// Why the answer is wrong, or `None` if it is right. An objection never gives the right
+    /// answer.
     pub objection: Option<Message>,
 }
 
 impl Answer {
-    /// One that is only given by its button.
+    /// An answer that can only be given by its button.
     pub fn plain(label: Message, objection: Option<Message>) -> Self {
         Self { label, places: Vec::new(), branch: None, objection }
     }

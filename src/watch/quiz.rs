@@ -94,7 +94,7 @@ impl<R: Narrate> Decision<'_, R> {
     fn answers(&self) -> Vec<Answer> {
         let offers = self.rules.offers(self.candidates.clone());
         let mut answers = Vec::from_iter(offers.into_iter().filter_map(|it| self.answer(it)));
-        // In the order of the board, which does not give away the algorithm's.
+        // The answers go in the order of the board, which does not give away the algorithm's.
         answers.sort_by_key(|it| [it.places[0].top() as i32, it.places[0].left() as i32]);
         // A click cannot choose among values that all go in one cell.
         if answers.windows(2).any(|pair| pair[0].places == pair[1].places) {

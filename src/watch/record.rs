@@ -9,36 +9,36 @@ use crate::scene::{Ink, Scene, Shape, Switches};
 pub struct RecordedCall {
     pub depth: usize,
     pub heading: Message,
-    /// The arguments that its heading leaves out: α and β.
+    /// The arguments that the heading leaves out: α and β.
     pub notes: Vec<Message>,
-    /// What its caller chose, and the index of that branch.
+    /// What the caller chose, and the index of that branch.
     pub choice: Option<Argument>,
     pub branch: u16,
-    /// Indices among the calls.
+    /// The indices of the children in [`Record::calls`].
     pub children: Vec<usize>,
-    /// The state that it finds, in the units of [`Record::small_board`].
+    /// The state that the call finds, in the units of [`Record::small_board`].
     pub board: Vec<Shape>,
-    /// The rank of its own move among all the moves, where calls make moves.
+    /// The rank of the call's own move among all the moves, where calls make moves.
     pub move_rank: Option<u64>,
-    /// Nothing if it is still under way where the record stops.
+    /// `None` if the call is still under way where the record stops.
     pub end: Option<CallEnd>,
 }
 
 pub struct CallEnd {
-    /// Those that were found during the call.
+    /// The number of solutions found during the call.
     pub solutions: u64,
     pub value: Option<Argument>,
 }
 
 pub struct Record {
     pub kind: TreeKind,
-    /// In the order in which they begin.
+    /// The calls, in the order in which they begin.
     pub calls: Vec<RecordedCall>,
     /// Whether the search ends within these calls. If not, it stops just before its next call.
     pub is_complete: bool,
-    /// Where it ends or stops.
+    /// The counters at the step where the record ends.
     pub counters: Counters,
-    /// By depth.
+    /// The name of each level, by depth.
     pub level_names: Vec<Message>,
     pub small_board: Option<SmallBoard>,
     pub briefing: Vec<Message>,
@@ -126,7 +126,7 @@ impl Record {
 }
 
 fn picture<W: Teachable>(recursion: &W, board: SmallBoard, depth: usize) -> Vec<Shape> {
-    /// In points for a square: about what it has on a worksheet.
+    /// Points for one square: about what a square has on a worksheet.
     const SCALE: f32 = 20.0;
     let switches = Switches::default();
     let mut scene = Scene::new(board.extent, SCALE, Localizer::default(), &switches);

@@ -23,7 +23,7 @@ pub trait StepView: Send + Sync {
     fn calls(&self) -> usize;
     fn is_finished(&self) -> bool;
     fn seeks_solutions(&self) -> bool;
-    /// That of the latest call.
+    /// The number that the user is shown for the latest call.
     fn call_number(&self) -> u64;
     fn call(&self, depth: usize) -> Call;
     fn ended(&self) -> Option<Ended>;

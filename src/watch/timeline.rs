@@ -4,9 +4,9 @@
 pub enum Length {
     /// The search is still being run ahead, to find its end.
     Measuring,
-    /// The number of its last step.
+    /// The search ends at this step.
     Steps(u64),
-    /// It goes on past all that it is reasonable to run unasked.
+    /// The search is longer than it is reasonable to run unasked.
     OpenEnded,
 }
 

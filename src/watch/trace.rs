@@ -6,16 +6,16 @@ use crate::i18n::{Argument, Message, joined};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TraceRow {
-    /// Its rank among the nodes, and its number as it is shown.
+    /// The call's rank among the nodes. `number` is the one that the user is shown.
     node: u64,
     pub number: u64,
     /// The step that made the call.
     pub entered: u64,
     pub depth: usize,
     pub heading: Message,
-    /// What its caller chose.
+    /// What the caller chose.
     pub choice: Option<Argument>,
-    /// Nothing while it is under way.
+    /// `None` while the call is under way.
     pub result: Option<Message>,
 }
 

@@ -22,7 +22,7 @@ pub struct Call {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ArrayView {
     pub name: Message,
-    /// Nothing for a row that shares the indices of the one above, or that needs none.
+    /// `None` for a row that shares the indices of the one above, or that needs none.
     pub first_index: Option<usize>,
     pub cells: Vec<Argument>,
     pub lit: Option<usize>,
@@ -69,7 +69,7 @@ pub trait Teachable: Watchable + CourseRecursion {
     /// tie, its word list.
     fn rule(&self) -> Option<Message>;
 
-    /// The same for a worksheet, which has no other help to give.
+    /// What [`Self::rule`] tells, for a worksheet, which has no other help to give.
     fn briefing(&self) -> Vec<Message> {
         self.rule().into_iter().collect()
     }

@@ -18,7 +18,7 @@ pub struct Job<T> {
     was_stopped: bool,
 }
 
-/// The work's way to be heard, and to hear that it is no longer wanted.
+/// The work's handle, to send results and to learn that it is cancelled.
 pub struct Reporter<'a, T>(RefCell<&'a mut Link<(), News<T>>>);
 
 impl<T: Send + 'static> Reporter<'_, T> {
@@ -70,7 +70,7 @@ impl<T: Send + 'static> Job<T> {
         self.worker.is_some()
     }
 
-    /// Keeps the result so far.
+    /// Cancels the work, and keeps the result so far.
     pub fn stop(&mut self) {
         self.was_stopped |= self.is_running();
         self.worker = None;

@@ -71,7 +71,7 @@ impl<Command: Send + 'static, Reply: Send + 'static> Worker<Command, Reply> {
         self.channels.reports.iter().for_each(drop);
     }
 
-    /// Lets go of the job, and waits for it to end.
+    /// Closes the job's commands, and waits for it to end.
     pub fn finish(self) {
         drop(self.channels.commands);
         self.channels.reports.iter().for_each(drop);
@@ -110,7 +110,8 @@ struct JobEnd {
     inbox: Receiver<Parcel>,
     outbox: Sender<Result<Parcel, Message>>,
     has_unread: Arc<AtomicBool>,
-    /// Shared within the thread, because the window counts its threads by the waker's clones.
+    /// The waker is cloned once for the thread, because the window counts its threads by those
+    /// clones.
     wake: Arc<Wake>,
     last_sent: Instant,
 }
@@ -133,7 +134,7 @@ impl<Command: 'static, Reply: Send + 'static> Link<Command, Reply> {
         self.snapshot_is_due_after(Self::FRAME)
     }
 
-    /// The same, for snapshots that are further apart than frames.
+    /// Like [`Self::snapshot_is_due`], for snapshots that are further apart than frames.
     pub fn snapshot_is_due_after(&self, interval: Duration) -> bool {
         let JobEnd { last_sent, has_unread, .. } = &self.channels;
         last_sent.elapsed() >= interval && !has_unread.load(Ordering::Relaxed)

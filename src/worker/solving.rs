@@ -53,7 +53,7 @@ impl Solving {
         })
     }
 
-    /// Runs any search whose solutions each take that much memory.
+    /// Runs any search. `solution_bytes` is the memory that each of its solutions takes.
     pub fn of(
         request: Request,
         solution_bytes: usize,
@@ -116,7 +116,7 @@ impl Solving {
     }
 }
 
-/// Stands for the window on the worker's side.
+/// The observer on the worker's side, which relays the search to the window.
 struct Relay<'a> {
     link: &'a mut Link<RunCommand, Update>,
     room: usize,

@@ -24,7 +24,7 @@ impl TaskProgress {
         self.started.elapsed()
     }
 
-    /// From 0 to 1, if the work can tell.
+    /// The share that is done, from 0 to 1, if the work can tell.
     pub fn share(&self) -> Option<f32> {
         *self.share.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -43,7 +43,7 @@ impl TaskProgress {
     }
 }
 
-/// Dropping it cancels it.
+/// Dropping a task cancels it.
 pub struct Task<T> {
     worker: Worker<(), Result<T, Error>>,
     progress: Arc<TaskProgress>,
@@ -70,7 +70,8 @@ impl<T: Send + 'static> Task<T> {
         self.progress.clone()
     }
 
-    /// The result, once. A cancelled task is over at once, even if its thread is stuck on a disk.
+    /// Returns the result once. A cancelled task is over at once, even if its thread is stuck on a
+    /// disk.
     pub fn poll(&self) -> Option<Result<T, Error>> {
         match self.worker.reports().next() {
             Some(report) => Some(report.unwrap_or_else(|fault| Err(fault.into()))),
@@ -85,7 +86,7 @@ impl<T: Send + 'static> Task<T> {
         Some(result)
     }
 
-    /// Lets the work run to its end. Only for when the window has gone.
+    /// Blocks until the work ends, so it is only for when the window has gone.
     pub fn wait(&self) {
         self.worker.wait();
     }

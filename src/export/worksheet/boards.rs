@@ -12,7 +12,7 @@ const CAPTION: f32 = 14.0;
 const GAP: f32 = 10.0;
 
 pub fn exercise(writer: &mut Writer, study: &Study) {
-    /// In points. A digit can be written in a square of this size.
+    /// The side of a square, in points: large enough to write a digit in.
     const SQUARE: f32 = 17.0;
     let Some(board) = study.record.small_board else { return };
     let calls = &study.record.calls;

@@ -9,7 +9,7 @@ use crate::message;
 use crate::model::ProblemInfo;
 use crate::watch::tree::TreeKind;
 
-/// In the order of the sheet. The listing comes first, since the others need it.
+/// The exercises, in the order of the sheet. The listing comes first, since the others need it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Exercise {
     /// A listing with lines to complete
@@ -31,7 +31,7 @@ pub enum Exercise {
 /// Why an exercise cannot be set.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Obstacle {
-    /// It means nothing for this problem, whatever its board.
+    /// The exercise means nothing for this problem, whatever its board.
     NotForProblem,
     NotForBoard(Message),
 }
@@ -87,7 +87,7 @@ impl Exercise {
     }
 }
 
-/// A sheet on backtracking that never goes back would only be noticed in class.
+/// Warns of a search that never goes back or never cuts, which would only be noticed in class.
 fn advice(study: &Study, exercises: &BTreeSet<Exercise>) -> Option<Message> {
     let record = &study.record;
     let is_straight =

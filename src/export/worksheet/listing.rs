@@ -22,7 +22,7 @@ fn indent_of(code: &str) -> f32 {
     CODE.width(code) - CODE.width(code.trim_start())
 }
 
-/// What is too long for the page goes on further in.
+/// A line that is too long for the page goes on below, further indented.
 fn write_line(flow: &mut Flow, code: &str) {
     let continuation = CODE.width("    ");
     let indent = indent_of(code).min(flow.width() / 2.0);
@@ -37,7 +37,7 @@ fn write_line(flow: &mut Flow, code: &str) {
     }
 }
 
-/// The whole program. Its recursive function stays on one page.
+/// Writes the whole program. Its recursive function stays on one page.
 pub fn write(flow: &mut Flow, listing: &Listing) {
     let function = listing.function();
     for (index, line) in listing.lines.iter().enumerate() {

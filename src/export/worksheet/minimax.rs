@@ -15,13 +15,13 @@ use crate::watch::tree::{Diagram, LegendEntry, TreeKind, TreeOptions};
 use crate::watch::{Record, Seek};
 
 pub struct GameTree {
-    /// With every value.
+    /// The tree of plain minimax, with every value.
     whole: Diagram,
     pruned: Record,
 }
 
 impl GameTree {
-    /// Nothing unless it is a game whose tree can be read in that room.
+    /// Returns `None` unless the board is a game whose tree can be read in that room.
     pub fn of(
         board: &Board,
         kind: TreeKind,
@@ -38,7 +38,8 @@ impl GameTree {
             return Ok(None);
         }
         playback.go(Seek::To(Target::END));
-        // Hiding them would also hide the layout of a hand-made tree, which is the clearest.
+        // Hiding the refusals would also hide the layout of a hand-made tree, which is the
+        // clearest.
         let hides_refusals = !playback.has_given_tree();
         let options = TreeOptions { hides_refusals, ..tree_options(localizer) };
         let whole = playback.diagram(options).at_rest();

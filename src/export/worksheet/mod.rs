@@ -39,7 +39,7 @@ use crate::watch::Dialect;
 pub const CALLS: SizeRange = SizeRange { min: 2, max: 100 };
 pub const PUZZLES: SizeRange = SizeRange::up_to(24);
 
-/// What is written in on the key.
+/// The lettering of the answers on the key.
 const ANSWER: Lettering = Lettering { ink: Ink::Path, ..BODY }.bold();
 const RULED: Pen = Pen::new(Ink::Muted, 0.5);
 
@@ -54,16 +54,16 @@ pub enum Part {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choices {
-    /// Nothing for those that suit the problem.
+    /// `None` picks the exercises that suit the problem.
     pub exercises: Option<BTreeSet<Exercise>>,
-    /// Nothing for a short search whole, and the start of a long one.
+    /// How many calls to follow. `None` takes a short search whole, and the start of a long one.
     pub calls: Option<u16>,
     pub dialect: Dialect,
     pub has_variants: bool,
-    /// For variant B, and for the puzzles.
+    /// The seed of variant B and of the puzzles.
     pub seed: u64,
     pub difficulty: Difficulty,
-    /// Nothing for as many as fill a page.
+    /// How many puzzles to set. `None` fills a page, or one row after other exercises.
     pub puzzles: Option<u16>,
 }
 
@@ -78,10 +78,10 @@ pub struct Worksheet {
 /// What has been settled in making a worksheet, for whoever offers the choices.
 #[derive(Clone, Debug, Default)]
 pub struct Plan {
-    /// Those that were asked for and can be set.
+    /// The exercises that were asked for and can be set.
     pub exercises: BTreeSet<Exercise>,
     pub obstacles: BTreeMap<Exercise, Obstacle>,
-    /// How many the first variant has.
+    /// How many calls the first variant has.
     pub calls: u16,
     pub is_cut_short: bool,
     pub puzzles: u16,
@@ -117,9 +117,9 @@ impl Handout {
 /// What one variant is made from.
 struct Variant {
     letter: Option<char>,
-    /// Its pages give it, so that the same variant can be had again.
+    /// The pages print the seed, so that the same variant can be made again.
     seed: u64,
-    /// Nothing if the sheet only has puzzles.
+    /// `None` if the sheet only has puzzles.
     study: Option<Study>,
     puzzles: Vec<Puzzle>,
 }
@@ -192,7 +192,7 @@ struct Heading<'a> {
 struct Writer {
     flow: Flow,
     side: Side,
-    /// How many exercises it has so far.
+    /// How many exercises have been started.
     exercises: usize,
 }
 

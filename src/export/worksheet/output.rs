@@ -19,18 +19,18 @@ use crate::watch::Dialect;
 
 /// The key does not wait for a longer search: a preview is made at every change of an option.
 const MOST_NODES: u64 = 4_000_000;
-/// All those of eight queens.
+/// The most solutions that are printed: enough for eight queens.
 const MOST_SOLUTIONS: u64 = 120;
-/// What the fast solver is given to find a solution in its place.
+/// The time that the fast solver gets to find a solution when the course algorithm finds none.
 const PATIENCE: Duration = Duration::from_secs(3);
 const BETWEEN: f32 = 22.0;
 const PRINTED: Lettering = Lettering { face: Face::Code, ..ANSWER };
 
 pub struct Output {
     sentences: Vec<Message>,
-    /// One for each solution.
+    /// What the program prints for each solution.
     printed: Vec<String>,
-    /// With the first of them.
+    /// The board with the first solution on it.
     board: Option<BoardPicture>,
 }
 
@@ -124,7 +124,7 @@ fn write_lines(flow: &mut Flow, corner: Pos2, lines: &[impl AsRef<str>]) {
 
 /// Each column is read from the top, as the program's output is.
 fn write_in_columns(flow: &mut Flow, printed: &[String]) {
-    /// In lines. A grid is never parted, but a long list of moves is.
+    /// The height of a column, in lines. A grid is never parted, but a long list of moves is.
     const TALLEST_COLUMN: usize = 25;
     const USUAL_COLUMN: usize = 16;
     let lines = Vec::from_iter(printed.iter().flat_map(|solution| solution.lines()));

@@ -19,7 +19,7 @@ pub struct Puzzle {
     solved: BoardPicture,
 }
 
-/// How many fit across a page, and down it.
+/// How many puzzles fit across a page, and down it.
 fn arrangement(size: u16) -> [u16; 2] {
     match size {
         ..=9 => [2, 3],
@@ -28,7 +28,7 @@ fn arrangement(size: u16) -> [u16; 2] {
     }
 }
 
-/// A page of them, or one row after other exercises.
+/// A page of puzzles, or one row after other exercises.
 pub fn usual_count(board: &Board, has_other_exercises: bool) -> u16 {
     let [across, down] = arrangement(
         board.problem().generator.as_ref().map_or(0, |generator| (generator.size_of)(board)),

@@ -73,7 +73,7 @@ pub fn alone(flow: &mut Flow, board: &BoardPicture) {
     draw(flow, room, board);
 }
 
-/// Side by side if they fit so.
+/// Puts the board and the listing side by side if they fit so, and else one under the other.
 fn board_and_listing(flow: &mut Flow, board: Option<&BoardPicture>, study: &Study) {
     let lines = &study.listing.lines;
     let code_width = lines.iter().map(|line| CODE.width(&line.code)).fold(0.0, f32::max);

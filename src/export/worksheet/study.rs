@@ -22,7 +22,7 @@ use crate::watch::{Listing, Playback, Record, Seek, Wording};
 /// one only the start.
 const LONGEST_DONE_WHOLE: usize = 40;
 const USUAL_START: usize = 20;
-/// In points. A smaller node could not be read on a photocopy.
+/// A node smaller than this many points could not be read on a photocopy.
 const SMALLEST_NODE: f32 = 11.5;
 
 pub struct BoardPicture {
@@ -48,7 +48,7 @@ pub struct CallTree {
 pub struct Study {
     pub about: Message,
     pub algorithm: Message,
-    /// Nothing for a problem that has one answer.
+    /// `None` for a problem that has one answer.
     pub goal: Option<Goal>,
     pub board: BoardPicture,
     pub has_given_tree: bool,
@@ -60,7 +60,7 @@ pub struct Study {
 }
 
 impl Study {
-    /// `calls` is how many the student follows at most, if that is settled.
+    /// `calls` is the most calls that the student follows, if that is settled.
     pub fn of(
         board: &Board,
         worksheet: &Worksheet,
@@ -112,7 +112,7 @@ pub fn is_legible(diagram: &Diagram, room: Vec2) -> bool {
     diagram.is_whole && (room / diagram.extent.size()).min_elem() >= SMALLEST_NODE
 }
 
-/// Calls alone, with no room kept for anything else.
+/// The options for a tree of calls alone, with no room kept for anything else.
 pub fn tree_options(localizer: Localizer) -> TreeOptions {
     TreeOptions { localizer, hides_refusals: true, ..TreeOptions::default() }
 }
@@ -131,7 +131,7 @@ fn call_tree(
         if is_legible(&diagram, room) || calls == 1 {
             return CallTree { diagram, calls };
         }
-        // To the step just before the last call that was drawn.
+        // Go to the step just before the last call that was drawn.
         playback.go(Seek::To(Target::Node(calls as u64)));
         playback.go(Seek::Back);
         calls -= 1;

@@ -16,7 +16,7 @@ fn tallest(flow: &Flow) -> f32 {
     flow.body.height() - 110.0
 }
 
-/// At most `unit` points for a node.
+/// The size of a diagram on the page, with at most `unit` points for a node.
 pub fn size_of(diagram: &Diagram, flow: &Flow, unit: f32) -> Vec2 {
     let size = diagram.extent.size();
     size * (vec2(flow.width(), tallest(flow)) / size).min_elem().min(unit)
@@ -45,7 +45,7 @@ fn task(study: &Study) -> Vec<Message> {
 pub fn exercise(writer: &mut Writer, study: &Study) {
     const NODE: f32 = 19.0;
     const LEVEL: f32 = 32.0;
-    /// The other levels have no name, and one is spare, or they would tell how deep the search goes.
+    /// Deeper levels have no name, and one is spare, or they would tell how deep the search goes.
     const NAMED_LEVELS: usize = 2;
     let CallTree { diagram, calls } = &study.call_tree;
     if writer.is_key() {

@@ -31,7 +31,7 @@ struct Workload {
 }
 
 impl Workload {
-    /// `calls` is how many of them the student follows at most.
+    /// `calls` is the most calls that the student follows.
     fn of(worksheet: &Worksheet, board: &Board, calls: usize) -> Option<Self> {
         let record_by = |algorithm: &AlgorithmInfo| {
             Some(board.playback(algorithm, worksheet.goal).ok()?.record(calls))
@@ -101,7 +101,7 @@ struct Unfairness {
     /// Only one of the two searches ends, finds a solution, or has something to cut.
     ends_otherwise: bool,
     has_same_figures: bool,
-    /// By more than half.
+    /// The lengths differ by more than half.
     is_of_other_length: bool,
     has_same_conclusion: bool,
     difference_in_calls: usize,
@@ -113,8 +113,8 @@ impl Unfairness {
     }
 }
 
-/// Of some boards whose searches differ from A's, the fairest. Nothing if the problem cannot vary.
-/// `calls` is how many of them the student follows at most.
+/// The fairest of some boards whose searches differ from A's, or `None` if the problem cannot vary.
+/// `calls` is the most calls that the student follows.
 pub fn second_board(
     worksheet: &Worksheet,
     calls: usize,

@@ -21,7 +21,8 @@ impl Literal {
         Self::Array(items.into_iter().map(Into::into).collect())
     }
 
-    /// With the French names of its constructors. Its texts are the user's, and stay as they are.
+    /// The literal with French names for its constructors. Its texts are the user's, and stay as
+    /// they are.
     pub(super) fn in_french(&self) -> Self {
         let all = |items: &[Self]| items.iter().map(Self::in_french).collect();
         match self {
@@ -34,7 +35,7 @@ impl Literal {
         }
     }
 
-    /// A long array goes on several lines.
+    /// The literal as source code. A long array goes on several lines.
     pub fn source(&self, dialect: Dialect) -> String {
         const WIDTH: usize = 56;
         let whole = self.inline(dialect);

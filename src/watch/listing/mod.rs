@@ -43,7 +43,7 @@ fn template(name: &str) -> &'static str {
     file.expect("each problem has a listing in every dialect")
 }
 
-/// It is saved in the settings under these names.
+/// The language of a listing. The settings save it under these names.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
 )]

@@ -15,12 +15,12 @@ pub trait CoursePlayback: Playback {
     /// Whether Practise stops at the present step, to ask its question.
     fn waits_here(&self) -> bool;
     fn listing_params(&self) -> ListingParams;
-    /// From the start, wherever the present is.
+    /// Records the first calls of the search, whatever the present step is.
     fn record(&self, most_calls: usize) -> Record;
     fn question(&self) -> Option<Question>;
     /// How many questions there are from here to the end, counting no further than `max`.
     fn questions_left(&self, max: u32) -> u32;
-    /// What all the tests cost, up to that node, if the algorithm counts it.
+    /// The comparisons made by all tests up to that node, or `None` if the algorithm counts none.
     fn comparisons(&self, nodes: u64, cancel_check: CancelCheck) -> Result<Option<u64>, Cancelled>;
     /// The latest solutions up to now, oldest first; none once there are more than are kept.
     fn latest_solutions(&self, max: usize) -> Vec<AnySolution>;

@@ -28,13 +28,13 @@ pub enum Seek {
         left: u64,
     },
     FoldAll,
-    /// To where Practise has something to ask, unless it has here.
+    /// To the next step at which Practise has a question, unless it has one here.
     ToQuestion,
     NextQuestion,
 }
 
 pub trait Playback {
-    /// Sets out on a move, in place of any that is under way.
+    /// Starts a move, in place of any that is under way.
     fn begin(&mut self, seek: Seek);
     fn cancel(&mut self);
     fn is_moving(&self) -> bool;
@@ -47,7 +47,7 @@ pub trait Playback {
     fn measure(&mut self, steps: u64);
 
     fn now(&self) -> &dyn StepView;
-    /// Another step, of those that have been explored.
+    /// The search at another step, which must be one of those explored.
     fn peek(&self, step: u64) -> Box<dyn StepView>;
     fn diagram(&self, tree_options: TreeOptions) -> Diagram;
     fn timeline(&self) -> Timeline;
@@ -55,7 +55,7 @@ pub trait Playback {
     /// Starts to record the shape of the tree, from that node on.
     fn record_shape(&self, first_node: u64) -> Box<dyn ShapeRecording>;
     fn has_given_tree(&self) -> bool;
-    /// Returns nothing for the run of a program.
+    /// Returns `None` for the run of a program.
     fn course(&self) -> Option<&dyn CoursePlayback>;
 
     fn go(&mut self, seek: Seek) {
@@ -66,7 +66,7 @@ pub trait Playback {
     }
 }
 
-/// This is enough to keep the permutations of seven.
+/// The most solutions that are kept: enough for the permutations of seven.
 const MOST_SOLUTIONS: usize = 5040;
 
 struct Kept {
@@ -77,7 +77,7 @@ struct Kept {
 struct PendingSeek<W: Watchable> {
     target: Target,
     from: u64,
-    /// How many more to take once the target is met.
+    /// How many more steps to take once the target is met.
     steps_after: u64,
     /// An unfolding replays on a copy, and leaves the present alone.
     replay: Option<Checkpoint<W>>,

@@ -25,16 +25,16 @@ pub enum NodeShape {
 pub enum NodeFlag {
     /// An earlier call had the same arguments.
     Repeated,
-    /// Its position breaks the rules.
+    /// The call's position breaks the rules.
     Illegal,
-    /// The program crashes in it.
+    /// The program crashes in this call.
     Crashed,
 }
 
 /// What a node shows besides its label.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct NodeStyle {
-    /// Goes inside the node.
+    /// The value that is drawn inside the node.
     pub value: Option<Argument>,
     /// Short lines, which go under the name of the level while the call is under way.
     pub notes: Vec<Message>,
@@ -58,18 +58,18 @@ pub struct GivenNode {
 /// The size of a state's picture in the tree.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SmallBoard {
-    /// In the picture's own units.
+    /// The picture's extent, in its own units.
     pub extent: Rect,
-    /// In those of the tree, where a bare node is 1.
+    /// The picture's width in the tree's units, where a bare node is 1.
     pub width: f32,
-    /// Whether it reads well enough to be shown unasked.
+    /// Whether the picture reads well enough to be shown unasked.
     pub is_readable: bool,
 }
 
 impl SmallBoard {
     const CELL_HEIGHT: f32 = 1.5;
 
-    /// For a state that is a row of cells, filled from the left.
+    /// The small board of a state that is a row of cells, filled from the left.
     pub fn of_cells(count: usize) -> Option<Self> {
         (1..=9).contains(&count).then(|| Self {
             extent: Rect::from_min_size(Pos2::ZERO, vec2(count as f32, Self::CELL_HEIGHT)),
@@ -96,10 +96,10 @@ impl SmallBoard {
 }
 
 pub trait DrawSmall {
-    /// Nothing if the board is too large to be drawn in a node.
+    /// Returns `None` if the board is too large to be drawn in a node.
     fn small_board(&self) -> Option<SmallBoard>;
 
-    /// The state as a call at that depth finds it. `ink` is for what the search has placed.
+    /// Draws the state as a call at that depth finds it. `ink` is for what the search has placed.
     fn draw_small(&self, scene: &mut Scene, depth: usize, ink: Ink);
 }
 
@@ -109,7 +109,8 @@ pub trait Branching: Recursion + DrawSmall {
         true
     }
 
-    /// Whether a call's branches include those that it refuses, and not only the calls that it makes.
+    /// Whether a call's branches include the candidates that it refuses, besides the calls it
+    /// makes.
     fn knows_candidates(&self) -> bool {
         true
     }
@@ -122,7 +123,7 @@ pub trait Branching: Recursion + DrawSmall {
     fn branches(&self, frame: &Self::Frame) -> Branches;
     fn label(&self, frame: &Self::Frame, branch: u16) -> Argument;
 
-    /// That of the branch which a call has examined last.
+    /// The label of the branch that a call has examined last.
     fn last_label(&self, frame: &Self::Frame) -> Argument {
         self.label(frame, self.branches(frame).examined.saturating_sub(1))
     }

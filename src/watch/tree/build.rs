@@ -8,7 +8,7 @@ use super::{Branching, GivenNode, Kind, Memory, Node, NodeStyle, TreeOptions};
 use crate::engine::{Checkpoint, Closed};
 use crate::i18n::{Argument, joined};
 
-/// From the most that can be shown to the least.
+/// How much of the tree is drawn, from the most to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reach {
     /// Each node has its last place from the start, so that nothing moves as the tree grows.
@@ -17,9 +17,9 @@ pub enum Reach {
     Explored,
     /// The path, and the children of its calls as triangles.
     Path,
-    /// The same, with one triangle for all the finished children of a caller.
+    /// Like `Path`, with one triangle for all the finished children of a caller.
     MergedCallers,
-    /// The same, for the current call too.
+    /// Like `MergedCallers`, for the current call too.
     Merged,
 }
 
@@ -52,7 +52,7 @@ impl Detail {
 #[derive(Clone, Copy)]
 struct ParentSlot<'a> {
     depth: usize,
-    /// The node of the hand-made tree that it stands for.
+    /// The matching node of the hand-made tree, if there is one.
     given: Option<&'a GivenNode>,
 }
 
@@ -73,7 +73,7 @@ pub struct Builder<'a, B: Branching> {
 }
 
 impl<'a, B: Branching> Builder<'a, B> {
-    /// Of a call's branches to come, no more are drawn one by one.
+    /// The most branches to come that a call shows one by one.
     const MOST_AHEAD: u16 = 10;
 
     pub fn nodes(
@@ -232,7 +232,8 @@ impl<'a, B: Branching> Builder<'a, B> {
         self.options.has_calls_only() || (self.options.is_asking && !has_values)
     }
 
-    /// Gives a call one child for all its finished ones, if the detail asks for that.
+    /// Gives a call one child for all its finished ones, if the detail asks for that. Returns true
+    /// if so.
     fn merges(&mut self, parent: usize, done: &[Closed<B::Frame>], is_current: bool) -> bool {
         let least = if is_current { Reach::Merged } else { Reach::MergedCallers };
         if self.detail.reach < least || done.len() < 2 {

@@ -4,7 +4,8 @@ use super::{Diagram, Kind};
 use crate::watch::Record;
 
 impl Diagram {
-    /// With none of the signs of where the search stands. The calls under way keep their outline.
+    /// The diagram without the signs of where the search stands. The calls under way keep their
+    /// outline.
     #[must_use]
     pub fn at_rest(mut self) -> Self {
         self.ended = None;

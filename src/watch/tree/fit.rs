@@ -9,13 +9,13 @@ use super::{
 };
 use crate::engine::{Checkpoint, Event};
 
-/// In points for one unit, in a pane of the usual height: the least at which a node can be read,
-/// what it has when the tree is folded, and the most.
+/// Scales in points for one unit, in a pane of the usual height: the least at which a node can be
+/// read, that of a folded tree, and the largest.
 const SMALLEST: f32 = 19.0;
 const USUAL: f32 = 22.0;
 const LARGEST: f32 = 38.0;
 const USUAL_HEIGHT: f32 = 400.0;
-/// In a lower pane, three levels of small boards cannot be read.
+/// In a pane lower than this many points, three levels of small boards cannot be read.
 const LOWEST_FOR_BOARDS: f32 = 200.0;
 /// How far the notes under the name of the last level go below its nodes.
 const NOTES_OVERHANG: f32 = 0.5;
@@ -102,7 +102,7 @@ impl<B: Branching> Fitter<'_, B> {
         }
         let diagram =
             self.first_readable(room, Reach::Explored, [Marks::OfAllCalls, Marks::OfCurrentCall])?;
-        // It grows at every step, and would keep shrinking if it started large.
+        // The tree grows at every step, and would keep shrinking if it started large.
         Some(Diagram { scale: diagram.scale.min(1.15 * USUAL * zoom(room)), ..diagram })
     }
 
@@ -211,7 +211,7 @@ impl<B: Branching> Fitter<'_, B> {
         let level = |(index, node): (usize, &Node)| {
             let frame = self.now.machine.stack().get(node.depth);
             let notes = frame.map(|frame| self.start.style(frame).notes).unwrap_or_default();
-            // Those of the current call would answer the question.
+            // The notes of the current call would answer the question.
             let is_secret = self.options.is_asking && node.depth == self.now.machine.depth();
             let notes = notes.into_iter().filter(|_| !is_secret);
             let lines = std::iter::once(self.start.level_name(node.depth)).chain(notes);
@@ -226,7 +226,7 @@ impl<B: Branching> Fitter<'_, B> {
 
     /// Notes come and go, so they have their room in advance.
     fn margin(&self, levels: &[Level]) -> f32 {
-        /// For a note's name, beside its value.
+        /// The room for a note's name, beside its value.
         const NOTE_NAME: f32 = 1.1;
         let value = self.start.value_width().filter(|_| self.has_notes());
         let note = value.map_or(0.0, |width| NOTE_NAME + 0.8 * width);

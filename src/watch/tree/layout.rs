@@ -10,24 +10,24 @@ use crate::scene::{Ink, Lettering};
 pub const LABEL: Lettering = Lettering::new(Ink::Given, 0.58).bold();
 pub const SMALL_TEXT: Lettering = Lettering::new(Ink::Muted, 0.48);
 pub const LEVEL_NAME: Lettering = Lettering::new(Ink::Muted, 0.54);
-/// From one level to the next, at the least.
+/// The least distance from one level to the next.
 pub const LEAST_PITCH: f32 = 1.0 + BRANCH_HEIGHT;
-/// Of the value or the label under a small board.
+/// The height of the value or the label under a small board.
 pub const CAPTION_HEIGHT: f32 = 0.85;
-/// Of the line that tells what a call returns.
+/// The height of the line that tells what a call returns.
 pub const RESULT_HEIGHT: f32 = 0.55;
 pub const TRIANGLE_HEIGHT: f32 = 1.15;
-/// Of the cross or the ring of a mark, without its label.
+/// The size of the cross or the ring of a mark, without its label.
 pub const SIGN: f32 = 0.46;
 const BRANCH_HEIGHT: f32 = 0.8;
 const GAP: f32 = 0.16;
-/// Between the children of two calls, so that each family is seen as one.
+/// The gap between the children of two calls, so that each family is seen as one.
 const FAMILY_GAP: f32 = 0.34;
 
 /// What the sizes of the nodes depend on.
 #[derive(Clone, Copy)]
 pub struct Spacing {
-    /// Zero for bare choices.
+    /// The size of a small board, or zero for bare choices.
     pub board_size: Vec2,
     pub value_width: Option<f32>,
     pub kind: TreeKind,
@@ -58,7 +58,7 @@ impl Node {
     }
 }
 
-/// Wide enough for the count that is written in it.
+/// A triangle is wide enough for the count that is written in it.
 fn triangle_width(nodes: u64) -> f32 {
     1.1 + 0.4 * nodes.max(1).ilog10() as f32
 }
@@ -86,7 +86,7 @@ impl Spacing {
         }
     }
 
-    /// Its body, with its triangle and the texts around it.
+    /// The width that a node takes with its triangle and the texts around it.
     fn span_of(self, node: &Node) -> Rangef {
         let mut width = node.triangle().map_or(0.0, |triangle| triangle.width()).max(node.size.x);
         if self.value_width.is_some() && !self.has_boards() && !self.is_given {

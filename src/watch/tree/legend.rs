@@ -54,14 +54,14 @@ pub enum LegendEntry {
     Repeated,
     Illegal,
     Crashed,
-    /// Those of a [`super::TreeShape`].
+    /// The lines of one colour in a [`super::TreeShape`].
     Line(Ink),
     /// The path at which the drawing of a larger tree stops.
     Unfinished,
 }
 
 impl Diagram {
-    /// It stays the same from step to step, for as long as the tree is folded or is not.
+    /// The legend stays the same from step to step, until the tree is folded or unfolded.
     pub fn legend(&self) -> Vec<LegendEntry> {
         use LegendEntry::*;
         let mut entries = match (self.kind, self.look) {
@@ -93,7 +93,7 @@ impl Diagram {
 }
 
 impl LegendEntry {
-    /// The room of its sign.
+    /// The room that an entry's sign takes.
     pub const EXTENT: Rect = Rect::from_min_max(pos2(-0.4, -0.4), pos2(0.4, 0.4));
 
     pub fn name(self) -> Message {

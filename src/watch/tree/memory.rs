@@ -13,16 +13,16 @@ pub struct Memory<Frame> {
     pub unfolded: Children<Frame>,
     /// The first calls of the search, which are few enough to be drawn one by one.
     pub(super) first_calls: Children<Frame>,
-    /// How many those are.
+    /// The most calls that count as the first ones.
     pub(super) first_nodes: u64,
-    /// The root as it ends, if those calls are all that there are.
+    /// The root as it ends, if the first calls are the whole tree.
     pub(super) whole: Option<Closed<Frame>>,
     pub given: Option<GivenNode>,
 }
 
 impl<Frame: Copy> Memory<Frame> {
     pub fn new<B: Branching<Frame = Frame>>(mut replay: Checkpoint<B>) -> Self {
-        /// No window could show more. Fewer are run where a node takes long.
+        /// No window could show more nodes. Fewer are run where a node takes long.
         const MOST_NODES: u64 = 400;
         const WORK: u64 = 100_000;
         let recursion = replay.machine.recursion();

@@ -38,13 +38,13 @@ pub enum NodeLook {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct TreeOptions {
     pub localizer: Localizer,
-    /// In points. Nothing on paper, which grows with the tree.
+    /// The size of the pane in points, or `None` on paper, which grows with the tree.
     pub room: Option<Vec2>,
-    /// Nothing for whichever reads better.
+    /// `None` picks the look that reads better.
     pub look: Option<NodeLook>,
     pub hides_refusals: bool,
     pub shows_numbers: bool,
-    /// For Practise, which must not show what it is about to ask.
+    /// True in Practise, which must not show what it is about to ask.
     pub is_asking: bool,
     /// The depth of a call that the user has picked out.
     pub focus: Option<usize>,
@@ -80,7 +80,7 @@ pub enum Kind {
     Refused,
     /// A branch that is yet to be examined.
     Ahead,
-    /// Stands for this many of them.
+    /// Stands for this many branches that are yet to be examined.
     MoreAhead(u16),
     /// A branch that is given up, or a part of a hand-made tree that is never reached.
     Cut,
@@ -101,29 +101,29 @@ pub struct Node {
     pub result: Option<String>,
     pub flag: Option<NodeFlag>,
     pub shape: NodeShape,
-    /// Its rank among the calls, where that is shown.
+    /// The call's rank among all calls, where that is shown.
     pub number: Option<u64>,
-    /// Whether it is only a small sign, whatever room it keeps.
+    /// Whether the node is only a small sign, whatever room it keeps.
     pub is_mark: bool,
-    /// Whether it stands for a call, be it one that is still to come.
+    /// Whether the node stands for a call, even one that is still to come.
     is_call: bool,
     pub is_best: bool,
-    /// The branches that lead to it from its parent: one, unless levels are left out.
+    /// The branches from the parent to this node: one, unless levels are left out.
     pub route: Vec<u16>,
     pub children: Vec<usize>,
-    /// The middle of its body.
+    /// The middle of the node's body.
     pub at: Pos2,
     pub size: Vec2,
-    /// Where the branches to its children part.
+    /// Where the branches to the children part.
     fork: Pos2,
-    /// Its small board, around the origin.
+    /// The node's small board, around the origin.
     board: Vec<Shape>,
 }
 
 /// A row of the diagram, with its name.
 #[derive(Clone, Debug, PartialEq)]
 struct Level {
-    /// A node of that row.
+    /// The index of a node of that row.
     node: usize,
     lines: Vec<String>,
 }
@@ -132,9 +132,9 @@ struct Level {
 pub struct Diagram {
     /// A parent comes before its children.
     pub nodes: Vec<Node>,
-    /// With the margin that holds the names of the levels.
+    /// The extent includes the margin that holds the names of the levels.
     pub extent: Rect,
-    /// The points of screen for one unit at which it is meant to be seen.
+    /// The scale at which the diagram is meant to be seen, in points for one unit.
     pub scale: f32,
     /// Whether this is the whole tree, with nothing to fold.
     pub is_whole: bool,
@@ -145,7 +145,7 @@ pub struct Diagram {
     pub focus: Option<usize>,
     /// Whether the current call has just found a solution.
     is_solved: bool,
-    /// Whether it shows all of a hand-made tree, searched or not.
+    /// Whether the diagram shows all of a hand-made tree, searched or not.
     is_given: bool,
     may_cut: bool,
     /// See [`Branching::knows_candidates`].

@@ -10,17 +10,17 @@ use crate::scene::{Ink, Lettering, Pen, SMALLEST_LEGIBLE, Scene, Shape};
 const THIN: f32 = 0.05;
 
 impl Node {
-    /// Where its branch arrives.
+    /// Where the branch from the parent arrives.
     fn top(&self) -> Pos2 {
         self.rect().center_top()
     }
 
-    /// The cross or the ring of a mark.
+    /// The centre of a mark's cross or ring.
     pub fn sign(&self) -> Pos2 {
         self.top() + vec2(0.0, SIGN / 2.0)
     }
 
-    /// What is drawn of it. A mark may keep the room of the call that it will become.
+    /// The area that is drawn on. A mark may keep more room, for the call that it will become.
     pub fn inked(&self) -> Rect {
         match self.kind {
             Kind::Unseen => Rect::NOTHING,
@@ -60,7 +60,7 @@ impl Diagram {
         let mut principal = vec![false; self.nodes.len()];
         principal[0] = true;
         for (index, parent) in self.nodes.iter().enumerate() {
-            // Those of the path go last, over the others.
+            // The branches of the path go last, over the others.
             let mut children = parent.children.clone();
             children.sort_by_key(|&child| matches!(self.nodes[child].kind, Kind::Open { .. }));
             for child in children {
@@ -289,7 +289,7 @@ impl Diagram {
         }
     }
 
-    /// At the top left, where neither a value nor a label ever is.
+    /// Draws a call's number at its top left, where neither a value nor a label ever is.
     fn number(&self, scene: &mut Scene, node: &Node) {
         let Some(number) = node.number else { return };
         let text = scene.localizer.number(number);
@@ -340,7 +340,7 @@ impl Diagram {
         scene.text(tag.center(), text, lettering);
     }
 
-    /// Wherever around a node a tag hides the least, clear of the names of the levels.
+    /// The place around a node where a tag hides the least, clear of the names of the levels.
     fn clearest_place_beside(&self, node: &Node, size: Vec2, window: Rect) -> Rect {
         let around = node.rect().expand2(size / 2.0 + Vec2::splat(0.28));
         let right_of_margin = self.left_of_margin(window) + self.margin;
@@ -355,7 +355,7 @@ impl Diagram {
         // Marks hang from the top of a row, and so leave room beside the foot of a small board.
         let to_foot = vec2(0.0, (node.size.y - size.y).max(0.0) / 2.0);
         let along = vec2(0.4 * size.x, 0.0);
-        // The first of equals is taken.
+        // Of places that hide as much, the first is taken.
         let places = [
             around.right_center() + to_foot,
             around.center_bottom(),
@@ -401,13 +401,13 @@ pub fn repeat_mark(scene: &mut Scene, centre: Pos2) {
     }
 }
 
-/// A bar, as on the road sign.
+/// A dead end is marked by a bar, as on the road sign.
 pub fn dead_end_mark(scene: &mut Scene, centre: Pos2) {
     let half = vec2(0.3, 0.0);
     scene.line(centre - half, centre + half, Pen::new(Ink::Refused, 0.14));
 }
 
-/// On a tag, so as not to be taken for a choice or a value.
+/// Draws a call's number on a tag, so that it is not taken for a choice or a value.
 pub fn visit_number(scene: &mut Scene, centre: Pos2, text: &str) {
     let lettering = Lettering::new(Ink::Paper, 0.42).bold();
     let size = vec2(lettering.width(text) + 0.2, 0.5);

@@ -11,11 +11,11 @@ pub struct ShapeNode {
     /// The root is its own parent.
     pub parent: u32,
     pub depth: u32,
-    /// From 0 at the left to 1 at the right.
+    /// The node's position, from 0 at the left to 1 at the right.
     pub x: f32,
     pub entered: u64,
     left: u64,
-    /// When the first solution is found in it or below it.
+    /// The step at which the first solution is found in the call or below it.
     solved: u64,
     cut: u64,
 }
@@ -36,7 +36,7 @@ impl ShapeNode {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TreeShape {
-    /// In the order of the calls. Those that were under way at `first_node` come first.
+    /// The nodes, in the order of the calls. Those that were under way at `first_node` come first.
     pub nodes: Vec<ShapeNode>,
     pub kind: TreeKind,
     pub height: u32,
@@ -44,7 +44,7 @@ pub struct TreeShape {
     pub first_node: u64,
     pub last_node: u64,
     pub last_step: u64,
-    /// Whether the search ends there.
+    /// Whether the search ends at `last_step`.
     pub is_finished: bool,
 }
 
@@ -55,14 +55,14 @@ impl TreeShape {
         self.first_node == 1 && self.is_finished
     }
 
-    /// Where the stretch to show with this node starts. Stretches overlap by half, so that there
-    /// are always many nodes before it.
+    /// The first node of the stretch to show with `node`. Stretches overlap by half, so that many
+    /// nodes always come before `node`.
     pub fn first_node_for(node: u64) -> u64 {
         let half = Self::MOST_NODES / 2;
         ((node - 1) / half).saturating_sub(1) * half + 1
     }
 
-    /// How many of its calls have ended with no solution below them.
+    /// How many calls have ended with no solution below them.
     pub fn failures(&self) -> usize {
         self.nodes.iter().filter(|node| node.solved == NEVER && node.left != NEVER).count()
     }
@@ -164,7 +164,7 @@ impl<B: Branching> Recorder<B> {
             Event::Return => {
                 let node = &mut self.nodes[current];
                 node.left = step;
-                // Its solution may have been found before this stretch.
+                // The call's solution may have been found before this stretch.
                 if seeks_solutions && self.replay.ended().is_some_and(|it| it.solutions > 0) {
                     node.solved = node.solved.min(step);
                 }

@@ -5,7 +5,7 @@ use emath::{Pos2, Rect, lerp, pos2};
 use super::{LegendEntry, ShapeNode, TreeKind, TreeShape};
 use crate::scene::{Ink, Pen, Scene};
 
-/// From the lowest layer to the highest.
+/// The inks of the layers, from the lowest to the highest.
 const INKS: [Ink; 6] =
     [Ink::ToCome, Ink::RefusedShade, Ink::Muted, Ink::Refused, Ink::Solution, Ink::Path];
 
@@ -13,7 +13,7 @@ pub struct ShapePicture<'a> {
     pub shape: &'a TreeShape,
     /// The room that the tree is stretched to fill.
     pub extent: Rect,
-    /// The step at which it is shown. Nothing for the tree as it ends, with no path.
+    /// The step to show, or `None` for the tree as it ends, with no path.
     pub step: Option<u64>,
     /// Whether the calls that come later are drawn, faintly.
     pub shows_future: bool,

@@ -24,7 +24,7 @@ pub enum Speed {
 pub enum Order {
     Go(Seek),
     Play(Speed),
-    /// Also cancels a move.
+    /// Stops playing, and cancels any move.
     Pause,
     Provide(Needs),
 }
@@ -51,15 +51,15 @@ pub enum Activity {
 pub struct Snapshot {
     pub step_view: Arc<dyn StepView>,
     pub diagram: Diagram,
-    /// Nothing until it is needed and recorded.
+    /// `None` until the shape is needed and recorded.
     pub shape: Option<Arc<TreeShape>>,
     pub trace: Trace,
     pub peeked: Option<Arc<dyn StepView>>,
     pub timeline: Timeline,
     pub question: Option<Question>,
-    /// Counted no further than [`MOST_QUESTIONS_COUNTED`].
+    /// The questions to come, counted no further than [`MOST_QUESTIONS_COUNTED`].
     pub questions_left: u32,
-    /// The run of a program has none.
+    /// `None` for the run of a program.
     pub course: Option<CourseSnapshot>,
     pub has_given_tree: bool,
     pub activity: Activity,
@@ -78,7 +78,7 @@ pub const MOST_QUESTIONS_COUNTED: u32 = 31;
 
 pub struct Watching {
     worker: Worker<Order, Result<Snapshot, Message>>,
-    /// Nothing until the worker has spoken.
+    /// `None` until the worker's first report.
     pub latest: Option<Result<Snapshot, Message>>,
     seeks_sent: Cell<u64>,
 }
@@ -92,7 +92,7 @@ impl Watching {
     ) -> Self {
         let worker = Worker::spawn(wake, move |link| match playback() {
             Ok(playback) => {
-                // It only ends when the window lets go.
+                // The driver only ends when the window lets go.
                 PlaybackDriver::new(playback, needs).serve(link).ok();
             }
             Err(refusal) => link.report(Err(refusal)),

@@ -12,7 +12,6 @@ use crate::watch::tree::{ShapeRecording, TreeShape};
 use crate::watch::{CoursePlayback, Length, ListingParams, Playback, Seek, StepView, Trace};
 use crate::worker::Link;
 
-/// The clock of a play.
 struct PlayClock {
     speed: Speed,
     next: Instant,
@@ -35,10 +34,10 @@ pub struct PlaybackDriver {
 }
 
 impl PlaybackDriver {
-    /// A move that is over sooner shows only where it ends.
+    /// A move that takes less time than this shows only where it ends.
     const SHORT_MOVE: Duration = Duration::from_millis(120);
-    /// Between two glimpses of a long move. Nobody reads them faster, and each one has the window
-    /// lay all its texts out again.
+    /// The time between two glimpses of a long move. Nobody reads them faster, and each one has the
+    /// window lay all its texts out again.
     const GLIMPSE: Duration = Duration::from_millis(100);
 
     pub fn new(playback: Box<dyn Playback>, needs: Needs) -> Self {
@@ -156,7 +155,7 @@ impl PlaybackDriver {
         self.missing_shape().is_some() || self.playback.length() == Length::Measuring
     }
 
-    /// Records the shape, or else measures the search. True once there is something new to show.
+    /// Records the shape, or else measures the search. Returns true when there is news to show.
     fn do_spare_work(&mut self, steps: u64) -> bool {
         let Some(first_node) = self.missing_shape() else {
             let is_measuring = self.playback.length() == Length::Measuring;
@@ -165,7 +164,7 @@ impl PlaybackDriver {
             }
             return is_measuring && self.playback.length() != Length::Measuring;
         };
-        // While it plays, a recording is seen through, or it might be overtaken for ever.
+        // During play, a recording is seen through, or the search might overtake it for ever.
         let is_playing = self.clock.is_some();
         self.recording.take_if(|recording| recording.first_node != first_node && !is_playing);
         let recording = self.recording.get_or_insert_with(|| ShapeCapture {
