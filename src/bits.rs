@@ -5,8 +5,7 @@
 pub fn nth_bit(set: u64, index: u16) -> u64 {
     let mut left = set;
     let mut to_skip = index;
-    // Without the test of `left`, the compiler unrolls this loop, which costs more than its few
-    // turns.
+    // Without the test of `left`, the compiler unrolls this short loop, which makes it slower.
     while to_skip > 0 && left != 0 {
         left &= left - 1;
         to_skip -= 1;

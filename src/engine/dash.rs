@@ -25,8 +25,7 @@ pub struct Dash<Frame> {
 }
 
 impl<Frame> Dash<Frame> {
-    /// A dash goes no deeper than it has made calls, so this limit keeps it within a small thread's
-    /// stack.
+    /// A dash goes no deeper than it has made calls, so this limit fits a small thread's stack.
     const MOST_CALLS: u64 = 4096;
 
     /// A dash that halts once it has made `calls` calls, or found `solutions` solutions.

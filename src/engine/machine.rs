@@ -254,8 +254,7 @@ impl<R: Recursion> Machine<R> {
     /// Like [`Self::run`] with no log, but by dashes. It stops exactly at `stop.nodes` and at
     /// `stop.solutions`. `stop.step` only bounds its work, and it may go past that.
     ///
-    /// Watch must not use this method: a dash may leave out of the frames what only a narration
-    /// reads.
+    /// Watch must not use this method: a dash may leave out of the frames what a narration reads.
     pub fn hurry(&mut self, stop: Stop) {
         // A dash does not know of the steps that end the whole run.
         if self.first_only || !self.recursion.goes_back() {

@@ -14,8 +14,7 @@ const FOOT: f32 = 44.0;
 
 pub struct Picture<'a> {
     pub extent: Rect,
-    /// The most points for one unit. A tree of one node must not become a disc the size of the
-    /// page.
+    /// The most points for one unit, so that a tree of one node does not fill the page.
     pub largest_unit: f32,
     pub switches: &'a Switches,
     pub draw: &'a dyn Fn(&mut Scene),

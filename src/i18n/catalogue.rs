@@ -1,7 +1,6 @@
 //! The keys of all messages, against which the compiler checks each `message!`.
 //!
-//! The checks run in constants, where iterators and `==` on text are not available. Hence the
-//! loops.
+//! The checks run in constants, which have no iterators and no `==` on text. Hence the loops.
 
 use std::cmp::Ordering;
 

@@ -1,5 +1,4 @@
-//! What a problem supplies if its boards are read from plain text, many at a time, and written out
-//! as text.
+//! What a problem supplies to read its boards from plain text, many at a time, and to write them.
 
 use std::io::{BufRead, Cursor};
 

@@ -186,8 +186,7 @@ impl<'a, S> Run<'a, S> {
         self.request.goal != Goal::Count && self.observer.has_room()
     }
 
-    /// Reports a solution. Fails once there are enough, to end the search: pass the error up with
-    /// `?`.
+    /// Reports a solution. Once there are enough, its error ends the search: pass it up with `?`.
     pub fn found(&mut self, solution: impl FnOnce() -> S) -> Result<(), Interrupt> {
         self.tally.solutions += 1;
         if self.lists() {

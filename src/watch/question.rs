@@ -22,8 +22,7 @@ pub struct Answer {
     pub places: Vec<Rect>,
     /// The branch of the current call that the answer takes, which can be clicked in the tree.
     pub branch: Option<u16>,
-    /// Why the answer is wrong, or `None` if it is right. An objection never gives the right
-    /// answer.
+    /// Why the answer is wrong, or `None` if it is right. It never gives the right answer away.
     pub objection: Option<Message>,
 }
 

@@ -110,8 +110,7 @@ struct JobEnd {
     inbox: Receiver<Parcel>,
     outbox: Sender<Result<Parcel, Message>>,
     has_unread: Arc<AtomicBool>,
-    /// The waker is cloned once for the thread, because the window counts its threads by those
-    /// clones.
+    /// One clone of the waker for the thread, because the window counts its threads by the clones.
     wake: Arc<Wake>,
     last_sent: Instant,
 }

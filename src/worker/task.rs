@@ -70,8 +70,7 @@ impl<T: Send + 'static> Task<T> {
         self.progress.clone()
     }
 
-    /// Returns the result once. A cancelled task is over at once, even if its thread is stuck on a
-    /// disk.
+    /// Returns the result once. A cancelled task ends at once, even if it is stuck on a disk.
     pub fn poll(&self) -> Option<Result<T, Error>> {
         match self.worker.reports().next() {
             Some(report) => Some(report.unwrap_or_else(|fault| Err(fault.into()))),

@@ -38,8 +38,7 @@ impl GameTree {
             return Ok(None);
         }
         playback.go(Seek::To(Target::END));
-        // Hiding the refusals would also hide the layout of a hand-made tree, which is the
-        // clearest.
+        // Hiding the refusals would also hide the layout of a hand-made tree, which is clearest.
         let hides_refusals = !playback.has_given_tree();
         let options = TreeOptions { hides_refusals, ..tree_options(localizer) };
         let whole = playback.diagram(options).at_rest();

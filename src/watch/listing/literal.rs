@@ -21,8 +21,7 @@ impl Literal {
         Self::Array(items.into_iter().map(Into::into).collect())
     }
 
-    /// The literal with French names for its constructors. Its texts are the user's, and stay as
-    /// they are.
+    /// The literal with French constructors. Its texts are the user's, and stay as they are.
     pub(super) fn in_french(&self) -> Self {
         let all = |items: &[Self]| items.iter().map(Self::in_french).collect();
         match self {

@@ -37,8 +37,7 @@ pub const PYTHON_KEYWORDS: &str = "and as assert break class continue def del el
     False finally for from global if import in is lambda None nonlocal not or pass raise return \
     True try while with yield";
 
-/// Colours a stretch of code that holds no string and no comment. `function` is the name to pick
-/// out.
+/// Colours a stretch of code with no string and no comment. `function` is the name to pick out.
 pub fn code_tokens<'a>(code: &'a str, function: &str, keywords: &str) -> Vec<Token<'a>> {
     let kind_of = |text: &str| match text {
         _ if text == function => TokenKind::Function,

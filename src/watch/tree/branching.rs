@@ -109,8 +109,7 @@ pub trait Branching: Recursion + DrawSmall {
         true
     }
 
-    /// Whether a call's branches include the candidates that it refuses, besides the calls it
-    /// makes.
+    /// Whether a call's branches include the candidates that it refuses, besides its calls.
     fn knows_candidates(&self) -> bool {
         true
     }

@@ -232,8 +232,7 @@ impl<'a, B: Branching> Builder<'a, B> {
         self.options.has_calls_only() || (self.options.is_asking && !has_values)
     }
 
-    /// Gives a call one child for all its finished ones, if the detail asks for that. Returns true
-    /// if so.
+    /// Merges a call's finished children into one node if the detail asks, and then returns true.
     fn merges(&mut self, parent: usize, done: &[Closed<B::Frame>], is_current: bool) -> bool {
         let least = if is_current { Reach::Merged } else { Reach::MergedCallers };
         if self.detail.reach < least || done.len() < 2 {

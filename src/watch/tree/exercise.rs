@@ -4,8 +4,7 @@ use super::{Diagram, Kind};
 use crate::watch::Record;
 
 impl Diagram {
-    /// The diagram without the signs of where the search stands. The calls under way keep their
-    /// outline.
+    /// The diagram with no sign of where the search stands. The calls under way keep their outline.
     #[must_use]
     pub fn at_rest(mut self) -> Self {
         self.ended = None;
