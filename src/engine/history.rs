@@ -30,6 +30,15 @@ impl<R: Recursion> Checkpoint<R> {
         self.outline.last_closed().filter(|_| self.machine.event() == Event::Return)
     }
 
+    /// The calls under way, from the root, as if they all ended at this step. They do when a search
+    /// stops at its first solution.
+    pub fn path_as_closed(&self) -> impl Iterator<Item = Closed<R::Frame>> {
+        let stack = self.machine.stack();
+        let now = self.machine.counters();
+        let calls = self.outline.open().iter().enumerate();
+        calls.map(move |(depth, call)| call.close(stack[depth], stack[..depth].last(), &now))
+    }
+
     fn bytes(&self) -> usize {
         let heap = self.machine.recursion().heap_bytes() + size_of_val(self.machine.stack());
         size_of::<Self>() + heap + self.outline.bytes()

@@ -18,7 +18,7 @@ pub struct Open {
 impl Open {
     /// The summary that the call would have if it ended at `now`.
     #[inline(always)]
-    pub fn close<Frame: Copy>(
+    pub(super) fn close<Frame: Copy>(
         self,
         frame: Frame,
         caller: Option<&Frame>,

@@ -25,7 +25,7 @@ pub use self::narrate::{Narrate, StepHighlight};
 pub use self::pane::{Pane, TreeStyle};
 pub use self::playback::{CoursePlayback, CourseStep, MachinePlayback, Playback, Seek};
 pub use self::question::{Answer, Question};
-pub use self::record::{CallEnd, Record, RecordedCall};
+pub use self::record::{Record, RecordedCall};
 pub use self::step_view::{Ended, StepView};
 pub use self::timeline::{Length, Timeline};
 pub use self::trace::{Trace, TraceRow, without_names};

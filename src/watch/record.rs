@@ -3,8 +3,8 @@
 use super::Teachable;
 use super::tree::{SmallBoard, TreeKind};
 use crate::engine::{Checkpoint, Closed, Counters, Event};
-use crate::i18n::{Argument, Localizer, Message};
-use crate::scene::{Ink, Scene, Shape, Switches};
+use crate::i18n::{Argument, Message};
+use crate::scene::{Ink, Shape};
 
 pub struct RecordedCall {
     pub depth: usize,
@@ -77,15 +77,16 @@ impl Record {
             }
             state.step_on();
         }
-        // A search that stops at its first solution ends all the calls under way at once.
-        for (call, frame) in state.outline.open().iter().zip(state.machine.stack()) {
-            record.close(recursion, &call.close(*frame, None, &state.machine.counters()));
+        for call in state.path_as_closed() {
+            record.close(recursion, &call);
         }
         record.is_complete = true;
         record
     }
 
     fn open<W: Teachable>(&mut self, state: &Checkpoint<W>) {
+        /// Points for one square: about what a square has on a worksheet.
+        const SCALE: f32 = 20.0;
         let recursion = state.machine.recursion();
         let [callers @ .., frame] = state.machine.stack() else { return };
         let depth = callers.len();
@@ -97,6 +98,7 @@ impl Record {
         if depth == self.level_names.len() {
             self.level_names.push(recursion.level_name(depth));
         }
+        let board = self.small_board.map(|board| board.picture(recursion, depth, Ink::Path, SCALE));
         self.calls.push(RecordedCall {
             depth,
             heading: recursion.call(frame, depth, caller).heading,
@@ -104,10 +106,7 @@ impl Record {
             choice: caller.map(|caller| recursion.last_choice(caller)).or(recursion.root_label()),
             branch: caller.map_or(0, |caller| recursion.branches(caller).examined - 1),
             children: Vec::new(),
-            board: self
-                .small_board
-                .map(|board| picture(recursion, board, depth))
-                .unwrap_or_default(),
+            board: board.unwrap_or_default(),
             move_rank: None,
             end: None,
         });
@@ -123,14 +122,4 @@ impl Record {
         let childless = self.calls.iter().filter(|call| call.children.is_empty());
         childless.filter_map(|call| call.end.as_ref())
     }
-}
-
-fn picture<W: Teachable>(recursion: &W, board: SmallBoard, depth: usize) -> Vec<Shape> {
-    /// Points for one square: about what a square has on a worksheet.
-    const SCALE: f32 = 20.0;
-    let switches = Switches::default();
-    let mut scene = Scene::new(board.extent, SCALE, Localizer::default(), &switches);
-    scene.is_miniature = true;
-    recursion.draw_small(&mut scene, depth, Ink::Path);
-    scene.shapes
 }

@@ -49,7 +49,9 @@ impl Trace {
             trace.note(&replay);
         }
         if now.machine.is_finished() {
-            trace.close_all(now);
+            for call in now.path_as_closed() {
+                trace.close(now.machine.recursion(), &call);
+            }
         }
         trace.current = trace.rows.iter().rposition(|row| row.result.is_none());
         trace.ended = now.ended().and_then(|call| trace.row_of(call.number));
@@ -58,13 +60,6 @@ impl Trace {
 
     fn row_of(&self, number: u64) -> Option<usize> {
         number.checked_sub(self.earlier() + 1).map(|index| index as usize)
-    }
-
-    /// A search that stops at its first solution ends all the calls under way at once.
-    fn close_all<W: Watchable>(&mut self, Checkpoint { machine, outline, .. }: &Checkpoint<W>) {
-        for (call, frame) in outline.open().iter().zip(machine.stack()) {
-            self.close(machine.recursion(), &call.close(*frame, None, &machine.counters()));
-        }
     }
 
     fn close<W: Watchable>(&mut self, recursion: &W, call: &Closed<W::Frame>) {

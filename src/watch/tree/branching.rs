@@ -3,8 +3,8 @@
 use emath::{Pos2, Rect, pos2, vec2};
 
 use crate::engine::Recursion;
-use crate::i18n::{Argument, Message};
-use crate::scene::{Ink, Lettering, Pen, Scene};
+use crate::i18n::{Argument, Localizer, Message};
+use crate::scene::{Ink, Lettering, Pen, Scene, Shape, Switches};
 
 /// The branches of a call, in the order in which it examines them.
 #[derive(Clone, Copy)]
@@ -76,6 +76,15 @@ impl SmallBoard {
             width: 0.6 * count as f32,
             is_readable: count <= 5,
         })
+    }
+
+    /// The shapes of [`DrawSmall::draw_small`], at `scale` points for one unit of the picture.
+    pub fn picture(self, state: &impl DrawSmall, depth: usize, ink: Ink, scale: f32) -> Vec<Shape> {
+        let switches = Switches::default();
+        let mut scene = Scene::new(self.extent, scale, Localizer::default(), &switches);
+        scene.is_miniature = true;
+        state.draw_small(&mut scene, depth, ink);
+        scene.shapes
     }
 
     pub fn draw_cells(

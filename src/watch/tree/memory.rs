@@ -50,14 +50,10 @@ impl<Frame: Copy> Memory<Frame> {
         &mut self,
         end: &Checkpoint<B>,
     ) -> Option<Closed<Frame>> {
-        let stack = end.machine.stack();
-        let open = end.outline.open();
-        let counters = end.machine.counters();
-        let closed =
-            |depth: usize| open[depth].close(stack[depth], stack[..depth].last(), &counters);
-        for (depth, caller) in (1..stack.len()).zip(open) {
-            self.first_calls.entry(caller.entered).or_default().push(closed(depth));
+        let path = Vec::from_iter(end.path_as_closed());
+        for (caller, call) in path.iter().zip(path.iter().skip(1)) {
+            self.first_calls.entry(caller.entered).or_default().push(*call);
         }
-        (!stack.is_empty()).then(|| closed(0))
+        path.first().copied()
     }
 }

@@ -3,15 +3,13 @@
 use emath::TSTransform;
 
 use super::{Branching, Diagram, Kind};
-use crate::i18n::Localizer;
-use crate::scene::{Ink, Scene, Switches};
+use crate::scene::Ink;
 
 /// `start` is the recursion as it was at the first step.
 pub fn draw_all<B: Branching>(diagram: &mut Diagram, start: &B) {
     let Some(board) = start.small_board() else { return };
     let scaling = board.width / board.extent.width();
     let to_node = TSTransform::new(-board.extent.center().to_vec2() * scaling, scaling);
-    let switches = Switches::default();
     let mut waiting = vec![(0, start.clone())];
     while let Some((index, state)) = waiting.pop() {
         let node = &diagram.nodes[index];
@@ -34,10 +32,8 @@ pub fn draw_all<B: Branching>(diagram: &mut Diagram, start: &B) {
         };
         // Twice the scale, so that what is small here still shows once the user zooms in.
         let scale = 2.0 * diagram.scale * scaling;
-        let mut scene = Scene::new(board.extent, scale, Localizer::default(), &switches);
-        scene.is_miniature = true;
-        state.draw_small(&mut scene, node.depth, ink);
-        let shapes = scene.shapes.into_iter().map(|shape| shape.transformed(to_node));
+        let picture = board.picture(&state, node.depth, ink, scale);
+        let shapes = picture.into_iter().map(|shape| shape.transformed(to_node));
         diagram.nodes[index].board = shapes.collect();
     }
 }
