@@ -82,6 +82,16 @@ impl Flow {
         }
     }
 
+    /// Writes lines down from a corner, in room that has been taken already.
+    pub fn lines_at(&mut self, corner: Pos2, lines: &[impl AsRef<str>], lettering: Lettering) {
+        self.ink(|scene| {
+            for (index, line) in lines.iter().enumerate() {
+                let down = (index as f32 + 0.5) * line_height(lettering);
+                scene.text(corner + vec2(0.0, down), line.as_ref().trim_end(), lettering);
+            }
+        });
+    }
+
     /// Writes a title. A long title is made smaller, and then put on several lines.
     pub fn title(&mut self, title: &str) {
         self.paragraph(title, title_lettering(title, self.width()));

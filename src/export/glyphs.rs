@@ -72,15 +72,11 @@ fn shape(face: Face, text: &str) -> Vec<Glyph> {
     let mut buffer = Buffer::new();
     buffer.push_str(text);
     buffer.guess_segment_properties();
-    FONTS
-        .with(|fonts| {
-            harfrust::shape(
-                &ShaperFont::new(&fonts[face as usize]),
-                &mut buffer,
-                ShapeOptions::new(),
-            )
-        })
-        .expect("a new buffer of text can be shaped");
+    FONTS.with(|fonts| {
+        let font = ShaperFont::new(&fonts[face as usize]);
+        harfrust::shape(&font, &mut buffer, ShapeOptions::new())
+            .expect("a new buffer of text can be shaped")
+    });
 
     let mut starts = Vec::from_iter(buffer.glyph_infos().iter().map(|info| info.cluster as usize));
     starts.sort_unstable();

@@ -70,19 +70,11 @@ pub fn write(writer: &mut Writer, counts: &[Count]) {
         let frame = Rect::from_min_max(pos2(strip.right() - BOX_WIDTH, strip.top()), strip.max);
         let frame = frame.shrink2(vec2(0.0, 1.5));
         writer.flow.ink(|scene| {
-            scene.text_within(
-                strip.left_center(),
-                &question,
-                strip.width() - BOX_WIDTH - 6.0,
-                BODY,
-            );
+            let for_question = strip.width() - BOX_WIDTH - 6.0;
+            scene.text_within(strip.left_center(), &question, for_question, BODY);
             scene.outline(frame, RULED);
-            scene.text_within(
-                frame.center(),
-                answer,
-                BOX_WIDTH - 4.0,
-                ANSWER.aligned(Align::Center),
-            );
+            let centred = ANSWER.aligned(Align::Center);
+            scene.text_within(frame.center(), answer, BOX_WIDTH - 4.0, centred);
         });
     }
 }

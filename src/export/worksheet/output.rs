@@ -3,7 +3,7 @@
 use std::num::NonZero;
 use std::time::Duration;
 
-use emath::{Pos2, Rect, Vec2, vec2};
+use emath::{Rect, vec2};
 
 use super::study::{BoardPicture, Study};
 use super::{ANSWER, Writer, statement};
@@ -11,7 +11,7 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::export::flow::{Flow, line_height};
 use crate::i18n::Message;
 use crate::message;
-use crate::model::{AlgorithmInfo, Board, Collected, Found};
+use crate::model::{AlgorithmInfo, Board, Collected};
 use crate::scene::Lettering;
 use crate::scene::fonts::Face;
 use crate::search::{Goal, Outcome, Request};
@@ -73,16 +73,9 @@ impl Output {
         }
         sentences.extend(solutions.first().and_then(|answer| board.verdict(answer)));
         let printed = solutions.iter().map(|solution| board.printed(solution)).collect();
-        let solved = board.clone();
-        let board = solutions
-            .into_iter()
-            .next()
-            .filter(|_| goal == Goal::First && !board.problem().has_one_answer)
-            .map(|solution| {
-                BoardPicture::of(board, move |scene| {
-                    solved.draw(scene, Some(Found { solution: &solution, whole: true }))
-                })
-            });
+        let shows_board = goal == Goal::First && !board.problem().has_one_answer;
+        let shown = solutions.into_iter().next().filter(|_| shows_board);
+        let board = shown.map(|solution| BoardPicture::with_solution(board, Some(solution)));
         Ok(Self { sentences, printed, board })
     }
 }
@@ -93,8 +86,7 @@ pub fn write(writer: &mut Writer, study: &Study) {
     if study.listing.wording.dialect == Dialect::OCaml && !printed.is_empty() {
         text = format!("{text} {}", writer.tr(message!("key-in-python")));
     }
-    let flow = &writer.flow;
-    let size = board.as_ref().map(|board| statement::board_size(board, Vec2::splat(flow.width())));
+    let size = board.as_ref().map(|board| statement::board_size(board, &writer.flow));
     let room = size.map_or(3.0 * line_height(PRINTED), |size| size.y);
     writer.section(&writer.tr(message!("key-output")), &text, room);
     let flow = &mut writer.flow;
@@ -110,16 +102,7 @@ pub fn write(writer: &mut Writer, study: &Study) {
     let strip = flow.take(size.y);
     statement::draw(flow, Rect::from_min_size(strip.min, size), board);
     let corner = strip.left_center() + vec2(size.x + BETWEEN, -height / 2.0);
-    write_lines(flow, corner, &lines);
-}
-
-fn write_lines(flow: &mut Flow, corner: Pos2, lines: &[impl AsRef<str>]) {
-    flow.ink(|scene| {
-        for (index, line) in lines.iter().enumerate() {
-            let down = (index as f32 + 0.5) * line_height(PRINTED);
-            scene.text(corner + vec2(0.0, down), line.as_ref().trim_end(), PRINTED);
-        }
-    });
+    flow.lines_at(corner, &lines, PRINTED);
 }
 
 /// Each column is read from the top, as the program's output is.
@@ -139,7 +122,8 @@ fn write_in_columns(flow: &mut Flow, printed: &[String]) {
     for band in lines.chunks(across * down) {
         let strip = flow.take(down.min(band.len()) as f32 * line_height(PRINTED));
         for (index, column) in band.chunks(down).enumerate() {
-            write_lines(flow, strip.min + vec2(index as f32 * (widest + BETWEEN), 0.0), column);
+            let corner = strip.min + vec2(index as f32 * (widest + BETWEEN), 0.0);
+            flow.lines_at(corner, column, PRINTED);
         }
         flow.skip(line_height(PRINTED));
     }

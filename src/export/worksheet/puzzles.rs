@@ -7,9 +7,9 @@ use super::{Exercise, Writer, statement};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::export::flow::REMARK;
 use crate::message;
-use crate::model::{Board, Difficulty, Found, Recipe};
+use crate::model::{Board, Difficulty, Recipe};
 use crate::scene::Lettering;
-use crate::search::{AnySolution, Request};
+use crate::search::Request;
 
 const CAPTION: f32 = 8.0;
 
@@ -30,9 +30,9 @@ fn arrangement(size: u16) -> [u16; 2] {
 
 /// A page of puzzles, or one row after other exercises.
 pub fn usual_count(board: &Board, has_other_exercises: bool) -> u16 {
-    let [across, down] = arrangement(
-        board.problem().generator.as_ref().map_or(0, |generator| (generator.size_of)(board)),
-    );
+    let generator = board.problem().generator.as_ref();
+    let size = generator.map_or(0, |generator| (generator.size_of)(board));
+    let [across, down] = arrangement(size);
     if has_other_exercises { across } else { across * down }
 }
 
@@ -46,19 +46,11 @@ pub fn generate(
     let make = |seed| {
         let recipe = Recipe { size: (generator.size_of)(board), difficulty, seed };
         let puzzle = (generator.make)(recipe, cancel_check)?;
-        let found = puzzle.collect(
-            &puzzle.problem().usual_algorithm(),
-            Request::default(),
-            cancel_check,
-        )?;
-        let picture = |solution: Option<AnySolution>| {
-            let drawn = puzzle.clone();
-            BoardPicture::of(&puzzle, move |scene| {
-                drawn.draw(scene, solution.as_ref().map(|solution| Found { solution, whole: true }))
-            })
-        };
-        let solved = picture(found.solutions.into_iter().next());
-        Ok(Puzzle { recipe, blank: picture(None), solved })
+        let solver = puzzle.problem().usual_algorithm();
+        let solutions = puzzle.collect(&solver, Request::default(), cancel_check)?.solutions;
+        let blank = BoardPicture::with_solution(&puzzle, None);
+        let solved = BoardPicture::with_solution(&puzzle, solutions.into_iter().next());
+        Ok(Puzzle { recipe, blank, solved })
     };
     seeds.map(make).collect()
 }
@@ -66,14 +58,11 @@ pub fn generate(
 pub fn exercise(writer: &mut Writer, puzzles: &[Puzzle]) {
     /// What the top of a first page takes, with the title of the exercise and its task.
     const HEADING: f32 = 100.0;
-    let [across, down] = arrangement(puzzles[0].recipe.size);
+    let size = puzzles[0].recipe.size;
+    let [across, down] = arrangement(size);
     let width = writer.flow.width() / f32::from(across);
     let height = ((writer.flow.body.height() - HEADING) / f32::from(down)).min(width + CAPTION);
-    writer.begin(
-        Exercise::Puzzles,
-        &[message!("task-puzzles", size = puzzles[0].recipe.size)],
-        height,
-    );
+    writer.begin(Exercise::Puzzles, &[message!("task-puzzles", size = size)], height);
     for row in puzzles.chunks(across.into()) {
         let strip = writer.flow.take(height);
         for (column, puzzle) in row.iter().enumerate() {

@@ -52,7 +52,7 @@ pub fn write(writer: &mut Writer, study: &Study, exercises: &BTreeSet<Exercise>)
 }
 
 /// The size at which a board can be read and written on, with its rulers.
-pub fn board_size(board: &BoardPicture, most: Vec2) -> Vec2 {
+pub fn board_size(board: &BoardPicture, flow: &Flow) -> Vec2 {
     /// In points: the side of a small board, and the least for one square of a large one.
     const USUAL_SIDE: f32 = 150.0;
     const SMALLEST_UNIT: f32 = 21.0;
@@ -60,7 +60,7 @@ pub fn board_size(board: &BoardPicture, most: Vec2) -> Vec2 {
     let size = board.extent.size();
     let unit = (USUAL_SIDE / size.max_elem()).clamp(SMALLEST_UNIT, LARGEST_UNIT);
     let rulers = Vec2::splat(1.25 * RULER);
-    size * unit.min(((most - rulers) / size).min_elem()) + rulers
+    size * unit.min(((Vec2::splat(flow.width()) - rulers) / size).min_elem()) + rulers
 }
 
 pub fn draw(flow: &mut Flow, room: Rect, board: &BoardPicture) {
@@ -68,35 +68,28 @@ pub fn draw(flow: &mut Flow, room: Rect, board: &BoardPicture) {
 }
 
 pub fn alone(flow: &mut Flow, board: &BoardPicture) {
-    let size = board_size(board, Vec2::splat(flow.width()));
+    let size = board_size(board, flow);
     let room = Rect::from_center_size(flow.take(size.y).center(), size);
     draw(flow, room, board);
 }
 
 /// Puts the board and the listing side by side if they fit so, and else one under the other.
 fn board_and_listing(flow: &mut Flow, board: Option<&BoardPicture>, study: &Study) {
-    let lines = &study.listing.lines;
-    let code_width = lines.iter().map(|line| CODE.width(&line.code)).fold(0.0, f32::max);
-    let beside =
-        board.filter(|_| study.listing.wording.dialect == Dialect::Pseudocode).filter(|it| {
-            board_size(it, Vec2::splat(flow.width())).x + GAP + code_width <= flow.width()
-        });
-    let Some(board) = beside else {
+    let lines = Vec::from_iter(study.listing.lines.iter().map(|line| &line.code));
+    let code_width = lines.iter().map(|line| CODE.width(line)).fold(0.0, f32::max);
+    let is_pseudocode = study.listing.wording.dialect == Dialect::Pseudocode;
+    let fits = |board: &&BoardPicture| board_size(board, flow).x + GAP + code_width <= flow.width();
+    let Some(board) = board.filter(|board| is_pseudocode && fits(board)) else {
         board.inspect(|board| alone(flow, board));
         flow.skip(4.0);
         return listing::write(flow, &study.listing);
     };
-    let size = board_size(board, Vec2::splat(flow.width()));
+    let size = board_size(board, flow);
     let code_height = lines.len() as f32 * line_height(CODE);
     let strip = flow.take(size.y.max(code_height + GAP));
     let spare = (strip.width() - size.x - code_width) / 3.0;
     let middle = strip.left_center() + vec2(spare + size.x / 2.0, 0.0);
     draw(flow, Rect::from_center_size(middle, size), board);
     let top = strip.right_center() - vec2(spare + code_width, code_height / 2.0);
-    flow.ink(|scene| {
-        for (index, line) in lines.iter().enumerate() {
-            let down = (index as f32 + 0.5) * line_height(CODE);
-            scene.text(top + vec2(0.0, down), &line.code, CODE);
-        }
-    });
+    flow.lines_at(top, &lines, CODE);
 }

@@ -12,9 +12,9 @@ use crate::export::Print;
 use crate::export::flow::MARGIN;
 use crate::i18n::{Localizer, Message};
 use crate::message;
-use crate::model::Board;
+use crate::model::{Board, Found};
 use crate::scene::{Scene, Switches};
-use crate::search::Goal;
+use crate::search::{AnySolution, Goal};
 use crate::watch::tree::{Diagram, TreeOptions};
 use crate::watch::{Listing, Playback, Record, Seek, Wording};
 
@@ -32,10 +32,17 @@ pub struct BoardPicture {
 }
 
 impl BoardPicture {
-    pub fn of(board: &Board, draw: impl Fn(&mut Scene) + 'static) -> Self {
+    fn of(board: &Board, draw: impl Fn(&mut Scene) + 'static) -> Self {
         let switches =
             Switches::of(board.problem().switches.iter().copied().filter(|it| it.hides_answer));
         Self { extent: board.extent(&switches), switches, draw: Box::new(draw) }
+    }
+
+    pub fn with_solution(board: &Board, solution: Option<AnySolution>) -> Self {
+        let drawn = board.clone();
+        Self::of(board, move |scene| {
+            drawn.draw(scene, solution.as_ref().map(|solution| Found { solution, whole: true }))
+        })
     }
 }
 

@@ -113,10 +113,8 @@ pub fn exercise(writer: &mut Writer, study: &Study) {
         let strip = writer.flow.take((lines + 1) as f32 * ROW);
         for left in [strip.left(), strip.right() - half_width] {
             let place = |line: usize| {
-                Rect::from_min_size(
-                    pos2(left, strip.top() + line as f32 * ROW),
-                    vec2(half_width, ROW),
-                )
+                let corner = pos2(left, strip.top() + line as f32 * ROW);
+                Rect::from_min_size(corner, vec2(half_width, ROW))
             };
             let indices = next..count.min(next + lines);
             next = indices.end;
@@ -128,12 +126,8 @@ pub fn exercise(writer: &mut Writer, study: &Study) {
             }
         }
     }
-    let has_bounds = study.record.kind == TreeKind::Game
-        && study
-            .record
-            .calls
-            .iter()
-            .any(|call| result(study, call, localizer).starts_with(['≤', '≥']));
+    let is_bound = |call| result(study, call, localizer).starts_with(['≤', '≥']);
+    let has_bounds = study.record.kind == TreeKind::Game && study.record.calls.iter().any(is_bound);
     if writer.is_key() && has_bounds {
         writer.flow.skip(3.0);
         writer.flow.paragraph(&writer.tr(message!("key-bounds")), REMARK);
