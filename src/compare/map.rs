@@ -88,15 +88,11 @@ pub fn map(
     let mut trials: Vec<Option<Trial>> = vec![None; variants.len()];
     let budgets = [100_000, 10_000_000].into_iter().filter(|&nodes| nodes < terms.max_nodes);
     for max_nodes in budgets.chain([terms.max_nodes]) {
+        let terms = Terms { max_nodes, ..terms };
         for (index, variant) in variants.iter().enumerate() {
             if trials[index].as_ref().is_none_or(Trial::is_cut_short) {
                 let cancel_check = || cancel_check().map(|()| show(&trials));
-                trials[index] = Some(Trial::of(
-                    &variant.board,
-                    algorithm,
-                    Terms { max_nodes, ..terms },
-                    &cancel_check,
-                )?);
+                trials[index] = Some(Trial::of(&variant.board, algorithm, terms, &cancel_check)?);
             }
         }
     }

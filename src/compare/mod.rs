@@ -51,14 +51,9 @@ impl Trial {
         cancel_check: CancelCheck,
     ) -> Result<Self, Cancelled> {
         let goal = if terms.goal == Goal::First { Goal::First } else { Goal::Count };
+        let request = Request { max_nodes: Some(terms.max_nodes), ..Request::of(goal) };
         let started = Instant::now();
-        let report = board
-            .collect(
-                algorithm,
-                Request { max_nodes: Some(terms.max_nodes), ..Request::of(goal) },
-                cancel_check,
-            )?
-            .report;
+        let report = board.collect(algorithm, request, cancel_check)?.report;
         Ok(Self { report, time: started.elapsed() })
     }
 

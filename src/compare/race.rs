@@ -45,17 +45,17 @@ pub fn race(
     show: impl Fn(Vec<RaceResult>),
 ) -> Result<Vec<RaceResult>, Cancelled> {
     let has_whole_tree = terms.goal != Goal::First || board.problem().has_one_answer;
-    let mut standings = vec![RaceResult::default(); algorithms.len()];
+    let mut results = vec![RaceResult::default(); algorithms.len()];
     for (index, algorithm) in algorithms.iter().enumerate() {
         let trial = Trial::of(board, algorithm, terms, cancel_check)?;
         if trial.is_cut_short() && has_whole_tree {
             let estimate = board.estimate(algorithm, 0, cancel_check);
-            standings[index].estimate = ignoring_failure(estimate)?;
+            results[index].estimate = ignoring_failure(estimate)?;
         }
-        standings[index].trial = Some(trial);
-        show(standings.clone());
+        results[index].trial = Some(trial);
+        show(results.clone());
     }
-    Ok(standings)
+    Ok(results)
 }
 
 /// Counts in a second run of each trial, so that the counting plays no part in the trial's time.
@@ -63,12 +63,12 @@ pub fn count_comparisons(
     board: &Board,
     algorithms: &[AlgorithmInfo],
     goal: Goal,
-    standings: &mut [RaceResult],
+    results: &mut [RaceResult],
     cancel_check: CancelCheck,
 ) -> Result<(), Cancelled> {
-    for (algorithm, standing) in algorithms.iter().zip(standings) {
-        if let (Some(trial), Ok(playback)) = (&standing.trial, board.playback(algorithm, goal)) {
-            standing.comparisons = playback.comparisons(trial.nodes(), cancel_check)?;
+    for (algorithm, result) in algorithms.iter().zip(results) {
+        if let (Some(trial), Ok(playback)) = (&result.trial, board.playback(algorithm, goal)) {
+            result.comparisons = playback.comparisons(trial.nodes(), cancel_check)?;
         }
     }
     Ok(())

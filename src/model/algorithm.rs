@@ -80,11 +80,8 @@ impl<P: Problem> Algorithm<P> {
         start: impl Fn(&P) -> C + Copy + Send + Sync + 'static,
     ) -> Self {
         let recorder: Arc<Recorder<P>> = Arc::new(move |board, goal| {
-            Box::new(MachinePlayback::of_course(
-                start(board),
-                goal == Goal::First,
-                board.solution_bytes(),
-            ))
+            let first_only = goal == Goal::First;
+            Box::new(MachinePlayback::of_course(start(board), first_only, board.solution_bytes()))
         });
         let solver: Arc<SolveFn<P>> = Arc::new(move |board, run| drive(start(board), run));
         let estimator: Arc<Estimator<P>> = Arc::new(move |board, seed, cancel_check| {

@@ -62,15 +62,8 @@ impl Growth {
         board: impl Fn(u16) -> P,
         spaces: Vec<Space>,
     ) -> Self {
-        Self {
-            axis,
-            boards: sizes
-                .into_iter()
-                .map(|size| Scaled { size, board: board(size).into() })
-                .collect(),
-            spaces,
-            obstacle: None,
-        }
+        let boards = sizes.into_iter().map(|size| Scaled { size, board: board(size).into() });
+        Self { axis, boards: boards.collect(), spaces, obstacle: None }
     }
 
     pub fn unavailable(axis: Axis, obstacle: Message) -> Self {

@@ -23,7 +23,7 @@ pub use self::generator::{Difficulty, Generator, Recipe};
 pub use self::growth::{Axis, Growth, Scaled, Scaling, Space, Starts, Suggestion, Variant};
 pub use self::info::ProblemInfo;
 pub use self::text_format::{
-    AlternativeBoard, Entries, Entry, Form, TextForm, TextLines, TextPosition, lines_of,
+    AlternativeBoard, Entries, Entry, Form, TextForm, TextLines, lines_of,
 };
 pub use self::texts::{Instructions, Texts};
 use crate::cancel::{CancelCheck, Cancelled};

@@ -11,7 +11,7 @@ use emath::{Align, Pos2, Rect, TSTransform, vec2};
 
 use self::fonts::Face;
 pub use self::motion::{Motion, Movement};
-pub use self::palette::{Ink, Rgba, Theme};
+pub use self::palette::{Ink, Theme};
 pub use self::switches::{Switch, Switches};
 use crate::i18n::{Localizer, Message};
 

@@ -153,8 +153,8 @@ impl<G: Game> Minimax<G> {
     /// Values a position that has no move, or is at the depth limit.
     #[inline(always)]
     fn evaluate(&mut self, leaf: &mut Frame<G::Position>) {
-        let worth = self.game.evaluate(&leaf.position);
-        leaf.best = if leaf.is_max { worth } else { -worth };
+        let value = self.game.evaluate(&leaf.position);
+        leaf.best = if leaf.is_max { value } else { -value };
         if leaf.ply == self.last_ply && self.game.moves(&leaf.position) > 0 {
             self.has_estimated = true;
         }

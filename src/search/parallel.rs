@@ -24,21 +24,21 @@ struct Counts {
 
 /// One thread's counts.
 pub struct ThreadCounter {
-    share: Counts,
+    unsent: Counts,
     outbox: SyncSender<Counts>,
 }
 
 impl ThreadCounter {
     /// Adds to the counts. A job calls this at least every few milliseconds.
     pub fn count(&mut self, nodes: u64, solutions: u64) -> Result<(), Interrupt> {
-        const NODES_A_SHARE: u64 = 1 << 20;
-        self.share.nodes += nodes;
-        self.share.solutions += solutions;
-        if self.share.nodes >= NODES_A_SHARE { self.hand_in() } else { Ok(()) }
+        const NODES_A_MESSAGE: u64 = 1 << 20;
+        self.unsent.nodes += nodes;
+        self.unsent.solutions += solutions;
+        if self.unsent.nodes >= NODES_A_MESSAGE { self.hand_in() } else { Ok(()) }
     }
 
     fn hand_in(&mut self) -> Result<(), Interrupt> {
-        self.outbox.send(std::mem::take(&mut self.share)).map_err(|_| Interrupt::Stopped)
+        self.outbox.send(std::mem::take(&mut self.unsent)).map_err(|_| Interrupt::Stopped)
     }
 }
 
@@ -53,22 +53,22 @@ pub fn count_in_parallel<Job: Sync, S>(
     let take_jobs = |mut counter: ThreadCounter| {
         while let Some(job) = jobs.get(next_job.fetch_add(1, Ordering::Relaxed)) {
             work(job, &mut counter)?;
-            counter.share.jobs_done += 1;
+            counter.unsent.jobs_done += 1;
         }
         counter.hand_in()
     };
     std::thread::scope(|scope| {
         let (outbox, inbox) = sync_channel(2);
         for _ in 0..run.request.threads() {
-            let counter = ThreadCounter { share: Counts::default(), outbox: outbox.clone() };
+            let counter = ThreadCounter { unsent: Counts::default(), outbox: outbox.clone() };
             scope.spawn(|| take_jobs(counter));
         }
         drop(outbox);
         let mut jobs_done = 0;
-        for share in inbox {
-            run.tally.nodes += share.nodes;
-            run.tally.solutions += share.solutions;
-            jobs_done += share.jobs_done;
+        for counts in inbox {
+            run.tally.nodes += counts.nodes;
+            run.tally.solutions += counts.solutions;
+            jobs_done += counts.jobs_done;
             let share = Some(jobs_done as f64 / jobs.len().max(1) as f64);
             run.poll(&|| Progress { share, ..Progress::default() })?;
         }

@@ -140,15 +140,15 @@ impl<Command: 'static, Reply: Send + 'static> Link<Command, Reply> {
     }
 
     pub fn report(&mut self, report: Reply) {
-        self.channels.post(Ok(Box::new(report)));
+        self.channels.post(Box::new(report));
     }
 }
 
 impl JobEnd {
-    fn post(&mut self, report: Result<Parcel, Message>) {
+    fn post(&mut self, report: Parcel) {
         self.has_unread.store(true, Ordering::Relaxed);
         self.last_sent = Instant::now();
-        if self.outbox.send(report).is_ok() {
+        if self.outbox.send(Ok(report)).is_ok() {
             (self.wake)();
         }
     }

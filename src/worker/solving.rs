@@ -8,7 +8,7 @@ use crate::model::{AlgorithmInfo, Board};
 use crate::search::{AnySolution, Interrupt, Observer, Progress, Report, Request, Tally};
 
 /// Solutions beyond these limits are counted but not kept.
-pub const SOLUTIONS_KEPT: usize = 10_000;
+const SOLUTIONS_KEPT: usize = 10_000;
 const SOLUTION_BYTES_KEPT: usize = 128 << 20;
 
 #[derive(Clone, Copy)]

@@ -110,10 +110,10 @@ impl PlaybackDriver {
 
     fn execute(&mut self, order: Order) {
         match order {
-            Order::Go(order) => {
+            Order::Go(seek) => {
                 self.clock = None;
                 self.seeks_received += 1;
-                self.playback.begin(order);
+                self.playback.begin(seek);
             }
             Order::Play(speed) => {
                 self.playback.cancel();
