@@ -1,7 +1,6 @@
 //! `ariane-cli convert`.
 
-use std::io;
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Failure;

@@ -1,7 +1,6 @@
 //! `ariane-cli estimate`.
 
-use std::io;
-use std::io::Write;
+use std::io::{self, Write};
 
 use super::input::{BoardCommand, Input};
 use super::search::course_algorithm;
@@ -11,7 +10,7 @@ use crate::i18n::Localizer;
 
 /// Estimate the size of the whole tree, and the time that it would take
 #[derive(clap::Args)]
-pub struct EstimateCommand {
+pub struct Estimate {
     /// One of the problem's course algorithms
     #[arg(long, value_name = "NAME")]
     algorithm: Option<String>,
@@ -23,7 +22,7 @@ pub struct EstimateCommand {
     json: bool,
 }
 
-impl BoardCommand for EstimateCommand {
+impl BoardCommand for Estimate {
     fn run(&self, input: Input, localizer: Localizer) -> Result<(), Failure> {
         let document = input.only()?;
         let algorithm = course_algorithm(self.algorithm.as_deref(), &document)?;

@@ -1,7 +1,6 @@
 //! `ariane-cli generate`.
 
-use std::io;
-use std::io::Write;
+use std::io::{self, Write};
 
 use super::Failure;
 use crate::cancel;

@@ -70,8 +70,8 @@ fn program(describes_problems: bool) -> Command {
         .subcommand(input::command::<solve::Solve>("solve", describes_problems))
         .subcommand(input::command::<trace::Trace>("trace", describes_problems))
         .subcommand(input::command::<convert::Convert>("convert", describes_problems))
-        .subcommand(input::command::<estimate::EstimateCommand>("estimate", describes_problems))
-        .subcommand(input::command::<export::ExportCommand>("export", describes_problems))
+        .subcommand(input::command::<estimate::Estimate>("estimate", describes_problems))
+        .subcommand(input::command::<export::Export>("export", describes_problems))
         .subcommand(generate::Generate::augment_args(Command::new("generate")))
         .subcommand(check::Check::augment_args(Command::new("check")));
     Common::augment_args(program).about("Ariane's problems and algorithms, without a window")
@@ -87,10 +87,8 @@ pub fn main() -> ExitCode {
         Some(("trace", matches)) => input::perform::<trace::Trace>(matches, localizer),
         Some(("convert", matches)) => input::perform::<convert::Convert>(matches, localizer),
         Some(("generate", matches)) => parsed::<generate::Generate>(matches).run(),
-        Some(("estimate", matches)) => {
-            input::perform::<estimate::EstimateCommand>(matches, localizer)
-        }
-        Some(("export", matches)) => input::perform::<export::ExportCommand>(matches, localizer),
+        Some(("estimate", matches)) => input::perform::<estimate::Estimate>(matches, localizer),
+        Some(("export", matches)) => input::perform::<export::Export>(matches, localizer),
         Some(("check", matches)) => parsed::<check::Check>(matches).run(localizer),
         _ => Ok(()),
     };

@@ -3,8 +3,7 @@
 use std::num::NonZero;
 use std::time::Duration;
 
-use super::idle_flags;
-use super::idle_flags::GivenFlag;
+use super::idle_flags::{self, GivenFlag};
 use super::solver::Solver;
 use crate::document::Document;
 use crate::i18n::{Localizer, Message};

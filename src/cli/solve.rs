@@ -1,7 +1,6 @@
 //! `ariane-cli solve`.
 
-use std::io;
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::batch::Batch;

@@ -1,7 +1,6 @@
 //! `ariane-cli trace`.
 
-use std::io;
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::time::Instant;
 
 use serde::Serialize;

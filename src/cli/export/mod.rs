@@ -37,7 +37,7 @@ enum Subject {
 
 /// Draw the board, the tree or a worksheet as SVG, PNG or PDF
 #[derive(clap::Args)]
-pub struct ExportCommand {
+pub struct Export {
     #[command(flatten)]
     search: SearchFlags,
     /// A board is drawn as entered; with --algorithm, --goal or --limit, with its first solution
@@ -62,7 +62,7 @@ pub struct ExportCommand {
     sheet: SheetFlags,
 }
 
-impl BoardCommand for ExportCommand {
+impl BoardCommand for Export {
     fn run(&self, input: Input, localizer: Localizer) -> Result<(), Failure> {
         let path = self.output.as_ref().ok_or(message!("error-no-output"))?;
         let format = Format::of(path)?;
@@ -99,7 +99,7 @@ impl BoardCommand for ExportCommand {
     }
 }
 
-impl ExportCommand {
+impl Export {
     fn warn_of_idle_flags(&self, board: &Board, format: Format, localizer: Localizer) {
         let GivenFlags { algorithm, goal, limit, max_nodes, timeout, threads } =
             self.search.given();

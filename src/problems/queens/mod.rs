@@ -189,20 +189,13 @@ impl Problem for Queens {
         let placements = Space::new(message!("queens-space"), |n| {
             (0..n as u32).map(|placed| n * n - f64::from(placed)).product()
         });
-        Ok(Growth::new(
-            Axis::of_n(),
-            1..=16,
-            Self::empty,
-            vec![placements, Space::powers(), Space::factorials()],
-        ))
+        let spaces = vec![placements, Space::powers(), Space::factorials()];
+        Ok(Growth::new(Axis::of_n(), 1..=16, Self::empty, spaces))
     }
 
     fn scaling(&self) -> Option<Scaling> {
-        Some(Scaling::new(
-            (*self == self.emptied()).then_some(self.size),
-            SizeRange::up_to(LARGEST_ENUMERATED),
-            Self::empty,
-        ))
+        let size_if_bare = (*self == self.emptied()).then_some(self.size);
+        Some(Scaling::new(size_if_bare, SizeRange::up_to(LARGEST_ENUMERATED), Self::empty))
     }
 
     fn extent(&self, _: &Switches) -> Rect {

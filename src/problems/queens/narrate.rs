@@ -23,13 +23,11 @@ impl Placing {
 
     /// The first queen placed that attacks the square, and along which line.
     fn attacker(&self, square: Square) -> Option<(Square, Line)> {
-        let number = |line: Line, square| line.number(square, self.board.size);
-        self.queens().filter(|_| !self.board.blocked.contains(&square)).find_map(|queen| {
-            Some((
-                queen,
-                Line::ALL.into_iter().find(|&line| number(line, queen) == number(line, square))?,
-            ))
-        })
+        if self.board.blocked.contains(&square) {
+            return None;
+        }
+        let signed = |Square { row, column }| [row, column].map(i32::from);
+        self.queens().find_map(|queen| Some((queen, Line::between(signed(queen), signed(square))?)))
     }
 
     fn clash(&self) -> Option<[Square; 2]> {
@@ -56,12 +54,12 @@ impl Narrate for Placing {
     }
 
     fn briefing(&self) -> Vec<Message> {
-        let mut briefing = vec![match self.method {
+        let method = match self.method {
             Method::Rows => message!("queens-briefing-rows"),
             Method::Columns => message!("queens-briefing-columns"),
             Method::Filter => message!("queens-briefing-filter"),
-        }];
-        briefing.insert(0, message!("queens-briefing-size", size = self.board.size));
+        };
+        let mut briefing = vec![message!("queens-briefing-size", size = self.board.size), method];
         if !self.board.fixed.is_empty() {
             briefing.push(message!("queens-briefing-fixed"));
         }

@@ -28,8 +28,7 @@ impl Topology {
             [const { OnceLock::new() }; _];
         BY_SIDE[usize::from(shape.side())].get_or_init(|| {
             let peers_of = |cell| {
-                let around = shape.units_of(cell).into_iter().flat_map(|unit| shape.cells(unit));
-                let mut peers: Vec<usize> = around.filter(|&peer| peer != cell).collect();
+                let mut peers: Vec<usize> = shape.peers(cell).collect();
                 peers.sort_unstable();
                 peers.dedup();
                 peers

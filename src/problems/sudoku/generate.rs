@@ -15,11 +15,8 @@ use crate::model::{Difficulty, Recipe};
 
 /// Makes a puzzle with one solution. A 4×4 is too small to be medium or hard, so it gets as few
 /// givens as can be.
-pub fn generate(
-    shape: Shape,
-    recipe: Recipe,
-    cancel_check: CancelCheck,
-) -> Result<Sudoku, Cancelled> {
+pub fn generate(recipe: Recipe, cancel_check: CancelCheck) -> Result<Sudoku, Cancelled> {
+    let shape = Shape::of_side(recipe.size.into()).unwrap_or(Shape::CLASSIC);
     let mut rng = Pcg32::seed_from_u64(recipe.seed);
     loop {
         let mut grid = full_grid(shape, &mut rng);
@@ -42,7 +39,7 @@ pub fn generate(
 }
 
 /// How hard it is to show that the grid has one solution, or `None` if that is beyond `max`.
-pub fn grade(grid: &Sudoku, max: Difficulty) -> Option<Difficulty> {
+fn grade(grid: &Sudoku, max: Difficulty) -> Option<Difficulty> {
     const MOST_NODES: u32 = 100;
     let topology = Topology::of(grid.shape);
     let mut candidates = Candidates::of(grid, topology)?;

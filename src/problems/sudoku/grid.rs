@@ -40,6 +40,10 @@ impl Sudoku {
         self.cells.iter().filter(|&&value| value != 0).count()
     }
 
+    pub fn empty_cells(&self) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(|&cell| self.cells[cell] == 0)
+    }
+
     /// The cells in which a grid of the same shape holds something else.
     pub fn differences(&self, other: &Self) -> impl Iterator<Item = usize> {
         (0..self.cells.len()).filter(move |&cell| self.cells[cell] != other.cells[cell])

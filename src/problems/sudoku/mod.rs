@@ -74,10 +74,7 @@ impl Problem for Sudoku {
             Difficulty::Hard => message!("sudoku-hard"),
         },
         size_of: |grid| grid.of::<Self>().shape.side().into(),
-        make: |recipe, cancel_check| {
-            let shape = Shape::of_side(recipe.size.into()).unwrap_or(Shape::CLASSIC);
-            generate::generate(shape, recipe, cancel_check).map(Board::from)
-        },
+        make: |recipe, cancel_check| generate::generate(recipe, cancel_check).map(Board::from),
     });
     const RIVALS: Option<[&'static str; 2]> = Some(["rows", "fewest"]);
     const SWITCHES: &'static [&'static Switch] =
@@ -155,24 +152,18 @@ impl Problem for Sudoku {
             return Ok(Growth::unavailable(axis, message!("sudoku-growth-full")));
         }
         let side = f64::from(self.shape.side());
-        let empty: Vec<usize> =
-            (0..self.cells.len()).filter(|&cell| self.cells[cell] == 0).collect();
+        let empty: Vec<usize> = self.empty_cells().collect();
         let board = |count: u16| {
             let mut grid = full.clone();
-            for &cell in empty[..count.into()].iter() {
+            for &cell in &empty[..count.into()] {
                 grid.cells[cell] = 0;
             }
             grid
         };
         let counts = Vec::from_iter((1..=empty.len() as u16).rev().step_by(empty.len() / 10 + 1));
-        Ok(Growth::new(
-            axis,
-            counts.into_iter().rev(),
-            board,
-            vec![Space::new(message!("sudoku-space", side = self.shape.side()), move |n| {
-                side.powf(n)
-            })],
-        ))
+        let name = message!("sudoku-space", side = self.shape.side());
+        let fillings = Space::new(name, move |n| side.powf(n));
+        Ok(Growth::new(axis, counts.into_iter().rev(), board, vec![fillings]))
     }
 
     fn extent(&self, _: &Switches) -> Rect {

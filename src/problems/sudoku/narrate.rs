@@ -113,20 +113,13 @@ impl Narrate for Filling {
     }
 
     fn accepted(&self, assignment: Assignment) -> Message {
+        let value = symbol(assignment.value);
+        let square = self.square_of(assignment);
         if self.tries_every_value() {
-            return message!(
-                "sudoku-step-fits",
-                value = symbol(assignment.value),
-                square = self.square_of(assignment)
-            );
+            return message!("sudoku-step-fits", value = value, square = square);
         }
         let count = self.grid.candidates(assignment.cell.into()).size() + 1;
-        message!(
-            "sudoku-step-fewest",
-            value = symbol(assignment.value),
-            square = self.square_of(assignment),
-            count = count
-        )
+        message!("sudoku-step-fewest", value = value, square = square, count = count)
     }
 
     fn refused(&self, assignment: Assignment) -> Message {
@@ -142,11 +135,8 @@ impl Narrate for Filling {
     }
 
     fn undone(&self, assignment: Assignment) -> Message {
-        message!(
-            "sudoku-step-back",
-            value = symbol(assignment.value),
-            square = self.square_of(assignment)
-        )
+        let square = self.square_of(assignment);
+        message!("sudoku-step-back", value = symbol(assignment.value), square = square)
     }
 
     fn noticed(&self, event: Event) -> Message {
@@ -155,18 +145,14 @@ impl Narrate for Filling {
             let cell = self.tightest().unwrap_or_default().cell;
             return message!("sudoku-step-no-candidate", square = shape.name(cell.into()));
         };
+        let value = symbol(deduction.assignment.value);
+        let square = self.square_of(deduction.assignment);
         match deduction.unit {
-            Some(unit) => message!(
-                "sudoku-step-hidden",
-                value = symbol(deduction.assignment.value),
-                square = self.square_of(deduction.assignment),
-                unit = shape.unit_name(unit)
-            ),
-            None => message!(
-                "sudoku-step-naked",
-                value = symbol(deduction.assignment.value),
-                square = self.square_of(deduction.assignment)
-            ),
+            Some(unit) => {
+                let unit = shape.unit_name(unit);
+                message!("sudoku-step-hidden", value = value, square = square, unit = unit)
+            }
+            None => message!("sudoku-step-naked", value = value, square = square),
         }
     }
 
@@ -200,16 +186,10 @@ impl Narrate for Filling {
         }
         if let (Some(assignment), Some((cell, _)), Some(rect)) = (refused, holder, subject) {
             scene.fill(rect.shrink(0.06), Ink::Trying);
-            scene.text(
-                rect.center(),
-                symbol(assignment.value),
-                Lettering::new(Ink::Refused, DIGIT),
-            );
-            scene.line(
-                rect.shrink(0.2).left_bottom(),
-                rect.shrink(0.2).right_top(),
-                Pen::new(Ink::Refused, 0.04),
-            );
+            let lettering = Lettering::new(Ink::Refused, DIGIT);
+            scene.text(rect.center(), symbol(assignment.value), lettering);
+            let inner = rect.shrink(0.2);
+            scene.line(inner.left_bottom(), inner.right_top(), Pen::new(Ink::Refused, 0.04));
             scene.blame(shape.square(cell), shape.square(assignment.cell.into()));
         }
     }

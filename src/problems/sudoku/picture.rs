@@ -61,7 +61,7 @@ pub fn draw(givens: &Sudoku, scene: &mut Scene, found: Option<Found<Sudoku>>) {
 }
 
 pub fn candidates(grid: &Sudoku, scene: &mut Scene) {
-    for cell in (0..grid.cells.len()).filter(|&cell| grid.cells[cell] == 0) {
+    for cell in grid.empty_cells() {
         small_values(grid.shape, cell, grid.candidates(cell), scene);
     }
 }

@@ -65,8 +65,7 @@ pub struct Filling {
 impl Filling {
     pub fn new(grid: &Sudoku, method: Method) -> Self {
         let shape = grid.shape;
-        let mut empty: Vec<u16> =
-            (0..).zip(&grid.cells).filter(|(_, value)| **value == 0).map(|(at, _)| at).collect();
+        let mut empty: Vec<u16> = grid.empty_cells().map(|cell| cell as u16).collect();
         if method == Method::Columns {
             empty.sort_by_key(|&cell| shape.square(cell.into()).column);
         }
@@ -79,11 +78,8 @@ impl Filling {
             used[shape.index(unit)] = grid.values_in(unit).0;
         }
         let empty_in = |unit| {
-            shape
-                .cells(unit)
-                .filter(|&cell| grid.cells[cell] == 0)
-                .map(|cell| cell as u16)
-                .collect()
+            let cells = shape.cells(unit).filter(|&cell| grid.cells[cell] == 0);
+            cells.map(|cell| cell as u16).collect()
         };
         let empty_in_unit = shape.units().map(empty_in).collect();
         let plan = Arc::new(Plan { givens: grid.clone(), empty, indices, empty_in_unit });

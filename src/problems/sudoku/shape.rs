@@ -24,10 +24,6 @@ pub struct Unit {
     pub number: u8,
 }
 
-impl UnitKind {
-    pub const ALL: [Self; 3] = [Self::Row, Self::Column, Self::Box];
-}
-
 impl Shape {
     pub const CLASSIC: Self = Self::new(3, 3);
     pub const ALL: [Self; 6] = [
@@ -103,7 +99,7 @@ impl Shape {
 
     pub fn units(self) -> impl Iterator<Item = Unit> {
         let of_kind = move |kind| (0..self.side()).map(move |number| Unit { kind, number });
-        UnitKind::ALL.into_iter().flat_map(of_kind)
+        [UnitKind::Row, UnitKind::Column, UnitKind::Box].into_iter().flat_map(of_kind)
     }
 
     /// The cell's row, column and box.
@@ -117,6 +113,12 @@ impl Shape {
             Unit { kind: UnitKind::Column, number: column },
             Unit { kind: UnitKind::Box, number: block },
         ]
+    }
+
+    /// The other cells of the cell's row, column and box. A cell in two of those comes twice.
+    pub fn peers(self, cell: usize) -> impl Iterator<Item = usize> {
+        let cells = self.units_of(cell).into_iter().flat_map(move |unit| self.cells(unit));
+        cells.filter(move |&peer| peer != cell)
     }
 
     /// The unit's index in [`Self::units`].

@@ -91,10 +91,8 @@ impl Player<Queens> for QueensPlayer {
 
     fn lead(&mut self, ui: &mut Ui, table: &mut Table<Queens, Placed>) {
         let position = with(table.board, table.attempt);
-        if table.main_button(
-            ui,
-            Prospect::action(is_solved(&position).then_some(message!("queens-play-done"))),
-        ) {
+        let done = is_solved(&position).then_some(message!("queens-play-done"));
+        if table.main_button(ui, Prospect::action(done)) {
             let board = table.board.clone();
             let placed = table.attempt.clone();
             self.prospect.ask(ui, placed.len(), move |kept, cancel_check| {

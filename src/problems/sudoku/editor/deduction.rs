@@ -53,8 +53,7 @@ pub fn next(grid: &Sudoku, solution: &Sudoku) -> Option<Deduction> {
     let candidates = (0..grid.cells.len()).map(of_cell).collect();
     let pencilled = Pencilled { shape: grid.shape, candidates };
     pencilled.single().or_else(|| pencilled.single_after_elimination()).or_else(|| {
-        let empty = (0..grid.cells.len()).filter(|&cell| grid.cells[cell] == 0);
-        let cell = empty.min_by_key(|&cell| pencilled.candidates[cell].size())?;
+        let cell = grid.empty_cells().min_by_key(|&cell| pencilled.candidates[cell].size())?;
         let reason = Reason::Trial { candidates: pencilled.candidates[cell].size() };
         Some(Deduction { cell, value: solution.cells[cell], reason })
     })
@@ -63,11 +62,9 @@ pub fn next(grid: &Sudoku, solution: &Sudoku) -> Option<Deduction> {
 impl Pencilled {
     /// Every unit, with the boxes first.
     fn units(&self) -> impl Iterator<Item = Unit> {
-        let is_box = |unit: &Unit| unit.kind == UnitKind::Box;
-        self.shape
-            .units()
-            .filter(is_box)
-            .chain(self.shape.units().filter(move |unit| !is_box(unit)))
+        let boxes = self.shape.units().filter(|unit| unit.kind == UnitKind::Box);
+        let lines = self.shape.units().filter(|unit| unit.kind != UnitKind::Box);
+        boxes.chain(lines)
     }
 
     fn places(&self, unit: Unit, value: u8) -> Vec<usize> {
@@ -161,11 +158,8 @@ impl Deduction {
         let square = shape.name(self.cell);
         match &self.reason {
             &Reason::HiddenSingle(unit) => {
-                message!(
-                    "sudoku-clue-hidden",
-                    unit = shape.unit_name(unit),
-                    value = symbol(self.value)
-                )
+                let unit = shape.unit_name(unit);
+                message!("sudoku-clue-hidden", unit = unit, value = symbol(self.value))
             }
             Reason::NakedSingle => message!("sudoku-clue-naked", square = square),
             Reason::After(elimination) => elimination.clue(shape),
@@ -185,12 +179,10 @@ impl Elimination {
         let unit = shape.unit_name(self.unit);
         let values = Vec::from_iter(self.values.map(symbol));
         match self.locked_in {
-            Some(first) => message!(
-                "sudoku-clue-locked",
-                first = shape.unit_name(first),
-                value = values[0],
-                unit = unit
-            ),
+            Some(first) => {
+                let first = shape.unit_name(first);
+                message!("sudoku-clue-locked", first = first, value = values[0], unit = unit)
+            }
             None => {
                 message!("sudoku-clue-pair", first = values[0], second = values[1], unit = unit)
             }
@@ -210,7 +202,7 @@ mod tests {
     /// The names of the deductions that lead to the solution, each of which is held to it.
     fn steps(difficulty: Difficulty, seed: u64) -> HashSet<&'static str> {
         let recipe = Recipe { size: 9, difficulty, seed };
-        let mut grid = generate(Shape::CLASSIC, recipe, &|| Ok(())).unwrap();
+        let mut grid = generate(recipe, &|| Ok(())).unwrap();
         let solved = Algorithm::usual().collect(&grid, Request::default(), &|| Ok(())).unwrap();
         let mut names = HashSet::new();
         while let Some(step) = next(&grid, &solved.solutions[0]) {

@@ -57,29 +57,32 @@ impl SudokuEditor {
         let cell = self.typing.cell(shape);
         let [.., block] = shape.units_of(cell);
         let index = |cell| picture::index(shape, cell, by_columns).to_string();
+        let square = shape.name(cell);
+        let unit = shape.unit_name(block);
+        let corner = index(shape.cells(block).next().unwrap_or(cell));
         let candidates = grid.candidates(cell);
         ui.hint_label(&match (grid.cells[cell], candidates.size()) {
             (0, 0) => message!(
                 "sudoku-cell-hopeless",
-                square = shape.name(cell),
+                square = square,
                 index = index(cell),
-                unit = shape.unit_name(block),
-                corner = index(shape.cells(block).next().unwrap_or(cell))
+                unit = unit,
+                corner = corner
             ),
             (0, _) => message!(
                 "sudoku-cell-empty",
-                square = shape.name(cell),
+                square = square,
                 index = index(cell),
-                unit = shape.unit_name(block),
-                corner = index(shape.cells(block).next().unwrap_or(cell)),
+                unit = unit,
+                corner = corner,
                 candidates = joined(candidates.map(symbol), " ")
             ),
             _ => message!(
                 "sudoku-cell-given",
-                square = shape.name(cell),
+                square = square,
                 index = index(cell),
-                unit = shape.unit_name(block),
-                corner = index(shape.cells(block).next().unwrap_or(cell))
+                unit = unit,
+                corner = corner
             ),
         });
     }
@@ -161,7 +164,7 @@ impl Editor<Sudoku> for SudokuEditor {
         switches: &Switches,
         _: Option<Found<Sudoku>>,
     ) {
-        ui.hint_label(&message!("sudoku-height", count = grid.cells.len() - grid.givens()));
+        ui.hint_label(&message!("sudoku-height", count = grid.empty_cells().count()));
         self.facts(ui, grid, switches);
     }
 

@@ -117,13 +117,8 @@ impl Typing {
     }
 
     pub fn input(&mut self, canvas: &mut Canvas, grid: &mut Sudoku, context: &mut EditorContext) {
-        // Keys are taken in the order typed, since a quick typist puts several in one frame.
-        for event in canvas.typed() {
-            if let Event::Key { key, physical_key, modifiers, .. } = event
-                && !modifiers.alt
-            {
-                self.press(key, physical_key, canvas, grid, context);
-            }
+        for keystroke in keystrokes(canvas, grid.shape) {
+            self.press(keystroke, canvas, grid, context);
         }
         match self.cursor.point(canvas, grid.shape.dimensions()) {
             Some(Click::Main) => self.run.clear(),
@@ -134,8 +129,7 @@ impl Typing {
 
     fn press(
         &mut self,
-        key: Key,
-        place: Option<Key>,
+        Keystroke { key, value }: Keystroke,
         canvas: &mut Canvas,
         grid: &mut Sudoku,
         context: &mut EditorContext,
@@ -152,7 +146,6 @@ impl Typing {
             Key::Backspace => self.backspace(grid),
             Key::Delete => self.delete(grid),
             _ => {
-                let value = value_typed(key, place).filter(|&value| value <= grid.shape.side());
                 if let Some(value) = value {
                     canvas.take_keys();
                     self.enter(value, grid, context);
@@ -162,9 +155,27 @@ impl Typing {
     }
 }
 
+pub struct Keystroke {
+    pub key: Key,
+    /// The value that the key stands for, if the grid has it. 0 is an empty cell.
+    pub value: Option<u8>,
+}
+
+/// The keys of this frame in the order typed, since a quick typist puts several in one frame.
+pub fn keystrokes(canvas: &Canvas, shape: Shape) -> Vec<Keystroke> {
+    let keystroke = |event| match event {
+        Event::Key { key, physical_key, modifiers, .. } if !modifiers.alt => {
+            let value = value_typed(key, physical_key).filter(|&value| value <= shape.side());
+            Some(Keystroke { key, value })
+        }
+        _ => None,
+    };
+    canvas.typed().into_iter().filter_map(keystroke).collect()
+}
+
 /// The value that a key stands for. Digits go by the key's place, so that the top row of a French
 /// keyboard needs no Shift; letters go by what is printed on the key.
-pub fn value_typed(key: Key, place: Option<Key>) -> Option<u8> {
+fn value_typed(key: Key, place: Option<Key>) -> Option<u8> {
     let symbol = |key: Key| key.symbol_or_name().parse::<char>().ok();
     // Without NumLock, the keys of the number pad move about.
     let moves = key.name().starts_with("Page")

@@ -28,7 +28,7 @@ impl GridStatus {
         let entered = typing.entered().to_vec();
         let latest_entry = entered.last().copied();
         let job = Job::start(ui.wake(), move |post| {
-            diagnose(board, &entered, &|| post.check_cancelled(), |finding| post.send(finding))
+            diagnose(board, &entered, &|| post.check_cancelled(), |partial| post.send(partial))
         });
         Self {
             grid: grid.clone(),
@@ -110,18 +110,12 @@ impl GridStatus {
                 message!("sudoku-culprits", count = cells.len())
             });
         };
+        let value = symbol(self.grid.cells[slip]);
+        let square = self.grid.shape.name(slip);
         Some(if self.just_typed == Some(slip) {
-            message!(
-                "sudoku-slip-latest",
-                value = symbol(self.grid.cells[slip]),
-                square = self.grid.shape.name(slip)
-            )
+            message!("sudoku-slip-latest", value = value, square = square)
         } else {
-            message!(
-                "sudoku-slip-earlier",
-                value = symbol(self.grid.cells[slip]),
-                square = self.grid.shape.name(slip)
-            )
+            message!("sudoku-slip-earlier", value = value, square = square)
         })
     }
 

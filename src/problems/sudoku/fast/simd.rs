@@ -194,7 +194,7 @@ fn set_of(vector: &Vector) -> u8 {
 }
 
 #[inline(always)]
-pub fn portable(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interrupt> {
+fn portable(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interrupt> {
     let mut node = root(grid);
     if deduce(&mut node) {
         // No other method runs after this, so the solution need not be remembered.
@@ -235,7 +235,6 @@ pub fn portable(grid: &Sudoku, budget: &mut GuessBudget) -> Result<bool, Interru
 mod tests {
     use super::*;
     use crate::model::{Difficulty, Recipe};
-    use crate::problems::sudoku::Shape;
     use crate::problems::sudoku::generate::generate;
     use crate::search::{Goal, Request, Run};
 
@@ -243,7 +242,7 @@ mod tests {
     fn the_portable_path_finds_the_same_solutions_in_the_same_order() {
         for seed in 0..40 {
             let recipe = Recipe { size: 9, difficulty: Difficulty::Hard, seed };
-            let mut grid = generate(Shape::CLASSIC, recipe, &crate::cancel::never).unwrap();
+            let mut grid = generate(recipe, &crate::cancel::never).unwrap();
             grid.cells[..6].fill(0);
             let [vector, plain] = [search, portable].map(|solver| {
                 let mut solutions = Vec::new();

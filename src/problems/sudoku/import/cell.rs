@@ -45,6 +45,11 @@ pub fn number_of(cell: &str) -> Option<u8> {
     cell.parse().ok().or_else(of_letter)
 }
 
+/// Splits a text after the digits that it starts with.
+pub fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+}
+
 /// Gives `9` for `9.`, `9.0`, `9,0` or `9.0e+00`, as pandas, numpy and spreadsheets write it.
 pub fn whole_number(token: &str) -> Option<String> {
     let (units, _) = token.split_once(['.', ','])?;

@@ -7,7 +7,7 @@
 use std::ops::RangeInclusive;
 
 use super::cell::{self, LONGEST_ROW, MOST_CELLS, SHORTEST_ROW, SMALL_GRID_CELLS};
-use super::finding::FoundGrid;
+use super::finding::{FoundGrid, is_sound};
 use super::rows::{self, MOST_ROWS, Piece, Row, SMALLEST_BLOCK, Style};
 use super::{Nesting, find, lines};
 use crate::model::lines_of;
@@ -106,9 +106,7 @@ impl Collector {
     }
 
     fn find_in(&self, text: &str, lines: RangeInclusive<usize>) -> Vec<FoundGrid> {
-        if let Some(grid) = lines::plain_classic(text).filter(|grid| !grid.has_conflict())
-            && grid.givens() > 0
-        {
+        if let Some(grid) = lines::plain_classic(text).filter(is_sound) {
             return vec![FoundGrid::certain(*lines.start(), Ok(grid))];
         }
         let Some(nesting) = self.nesting.deeper().filter(|_| text.len() >= SMALL_GRID_CELLS) else {
@@ -172,7 +170,7 @@ impl Collector {
         }
     }
 
-    pub fn add_finding(&mut self, mut finding: FoundGrid) {
+    fn add_finding(&mut self, mut finding: FoundGrid) {
         /// After this many grids, whatever else a sequence holds is meant as one too.
         const GRIDS_OF_A_COLLECTION: usize = 2;
         self.rows_and_findings += 1;

@@ -19,24 +19,24 @@ pub enum AdviceKind {
 }
 
 pub struct Advice {
-    question: AdviceKind,
+    kind: AdviceKind,
     /// The givens and the player's values, as they were when the advice was asked for.
     written: Sudoku,
     job: Job<Review>,
 }
 
 impl Advice {
-    pub fn ask(question: AdviceKind, givens: &Sudoku, written: Sudoku, ui: &Ui) -> Self {
+    pub fn ask(kind: AdviceKind, givens: &Sudoku, written: Sudoku, ui: &Ui) -> Self {
         let [givens, copy] = [givens.clone(), written.clone()];
         let job =
             Job::start(ui.wake(), move |post| review(&givens, &copy, &|| post.check_cancelled()));
-        Self { question, written, job }
+        Self { kind, written, job }
     }
 
     /// The step that a hint has named, and not yet given away.
     pub fn hinted(&self) -> Option<&Deduction> {
         match self.job.latest()? {
-            Review::Sound(step) if self.question == AdviceKind::Hint => step.as_ref(),
+            Review::Sound(step) if self.kind == AdviceKind::Hint => step.as_ref(),
             _ => None,
         }
     }
@@ -49,11 +49,11 @@ impl Advice {
     }
 
     pub fn card(&mut self, attempt: &Attempt) -> Card {
-        let empty = self.written.cells.len() - self.written.givens();
+        let empty = self.written.empty_cells().count();
         match self.job.poll() {
             Err(cause) => Card::failed(cause),
             Ok(None) => Card::new(Tone::Plain, message!("sudoku-checking")),
-            Ok(Some(Review::Sound(Some(step)))) if self.question == AdviceKind::Hint => {
+            Ok(Some(Review::Sound(Some(step)))) if self.kind == AdviceKind::Hint => {
                 Card::new(Tone::Plain, step.name())
                     .saying(step.clue(self.written.shape))
                     .with_button(message!("sudoku-hint-reveal"))
@@ -65,7 +65,7 @@ impl Advice {
                 Card::new(Tone::Bad, message!("sudoku-check-mistakes", count = cells.len()))
                     .saying(message!("sudoku-check-framed", count = cells.len()))
                     .saying(
-                        (self.question == AdviceKind::Hint)
+                        (self.kind == AdviceKind::Hint)
                             .then_some(message!("sudoku-hint-mend-first")),
                     )
                     .with_button(message!("sudoku-check-erase", count = cells.len()))
@@ -83,12 +83,8 @@ impl Advice {
         self.mistakes().iter().for_each(|&cell| frame(scene, picture::rect(shape, cell)));
         let Some(step) = self.hinted() else { return };
         let outline = |scene: &mut Scene, unit| {
-            scene.tile(
-                picture::unit_rect(shape, unit),
-                0.0,
-                Ink::SolutionTint,
-                Pen::new(Ink::Solution, 0.08),
-            );
+            let rect = picture::unit_rect(shape, unit);
+            scene.tile(rect, 0.0, Ink::SolutionTint, Pen::new(Ink::Solution, 0.08));
         };
         let light = |scene: &mut Scene, cell| {
             let rect = picture::rect(shape, cell).shrink(0.07);

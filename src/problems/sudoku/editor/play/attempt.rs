@@ -48,12 +48,6 @@ impl MarksByCell {
     }
 }
 
-/// The other cells of its row, its column and its box.
-fn peers(shape: Shape, cell: usize) -> impl Iterator<Item = usize> {
-    let cells = shape.units_of(cell).into_iter().flat_map(move |unit| shape.cells(unit));
-    cells.filter(move |&peer| peer != cell)
-}
-
 impl Attempt {
     pub fn is_legal(&self, givens: &Sudoku) -> bool {
         let side = givens.shape.side();
@@ -85,7 +79,7 @@ impl Attempt {
     pub fn write(&mut self, shape: Shape, cell: usize, value: u8) {
         self.remove_value(shape, cell);
         self.values.insert(cell, value);
-        for peer in peers(shape, cell) {
+        for peer in shape.peers(cell) {
             if self.marks.remove(peer, value) {
                 self.ruled_out.add(peer, value);
             }
@@ -95,9 +89,9 @@ impl Attempt {
     /// Removes a value, and brings back the pencil marks that no other value rules out.
     pub fn remove_value(&mut self, shape: Shape, cell: usize) {
         let Some(value) = self.values.remove(&cell) else { return };
-        for peer in peers(shape, cell) {
+        for peer in shape.peers(cell) {
             let is_still_ruled_out =
-                peers(shape, peer).any(|other| self.values.get(&other) == Some(&value));
+                shape.peers(peer).any(|other| self.values.get(&other) == Some(&value));
             if !is_still_ruled_out && self.ruled_out.remove(peer, value) {
                 self.marks.add(peer, value);
             }

@@ -5,13 +5,13 @@ mod attempt;
 
 use std::collections::BTreeMap;
 
-use egui::{Event, Key, Ui, vec2};
+use egui::{Key, Ui, vec2};
 
 use self::advice::{Advice, AdviceKind};
 use self::attempt::Attempt;
 use super::deduction::Deduction;
 use super::keypad::{self, Pressed};
-use super::typing::value_typed;
+use super::typing::{Keystroke, keystrokes};
 use crate::message;
 use crate::problems::sudoku::{Sudoku, picture};
 use crate::scene::{Ink, Scene};
@@ -60,8 +60,8 @@ impl SudokuPlayer {
         }
     }
 
-    fn ask(&mut self, question: AdviceKind, ui: &Ui, table: &SudokuTable) {
-        self.advice = Some(Advice::ask(question, table.board, table.attempt.on(table.board), ui));
+    fn ask(&mut self, kind: AdviceKind, ui: &Ui, table: &SudokuTable) {
+        self.advice = Some(Advice::ask(kind, table.board, table.attempt.on(table.board), ui));
         self.revealed = None;
         self.advised_on = table.attempt.values.clone();
     }
@@ -79,7 +79,7 @@ impl SudokuPlayer {
     }
 
     fn card(&mut self, written: &Sudoku, attempt: &Attempt) -> Card {
-        let left = written.cells.len() - written.givens();
+        let left = written.empty_cells().count();
         if is_solved(written) {
             Card::new(Tone::Good, message!("play-well-done")).saying(message!("sudoku-play-done"))
         } else if let Some(advice) = &mut self.advice {
@@ -98,15 +98,14 @@ impl SudokuPlayer {
 
     fn press(
         &mut self,
-        key: Key,
-        place: Option<Key>,
+        Keystroke { key, value }: Keystroke,
         canvas: &mut Canvas,
         table: &mut SudokuTable,
     ) {
         if self.cursor.steer(canvas, table.board.shape.dimensions(), key) {
             return;
         }
-        match (key, value_typed(key, place).filter(|&value| value <= table.board.shape.side())) {
+        match (key, value) {
             (_, Some(value)) => {
                 canvas.take_keys();
                 self.enter(value, table);
@@ -144,12 +143,8 @@ impl Player<Sudoku> for SudokuPlayer {
     }
 
     fn input(&mut self, canvas: &mut Canvas, table: &mut SudokuTable) {
-        for event in canvas.typed() {
-            if let Event::Key { key, physical_key, modifiers, .. } = event
-                && !modifiers.alt
-            {
-                self.press(key, physical_key, canvas, table);
-            }
+        for keystroke in keystrokes(canvas, table.board.shape) {
+            self.press(keystroke, canvas, table);
         }
         if self.cursor.point(canvas, table.board.shape.dimensions()) == Some(Click::Other) {
             self.enter(0, table);
@@ -211,7 +206,7 @@ impl Player<Sudoku> for SudokuPlayer {
 
 fn draw_writing(scene: &mut Scene, givens: &Sudoku, attempt: &Attempt) {
     let written = attempt.on(givens);
-    for cell in (0..written.cells.len()).filter(|&cell| written.cells[cell] == 0) {
+    for cell in written.empty_cells() {
         picture::small_values(givens.shape, cell, attempt.marks(cell), scene);
     }
     let ink = if is_solved(&written) { Ink::Solution } else { Ink::Path };

@@ -79,11 +79,9 @@ impl Solver {
     /// one, and there must be no hidden single and no contradiction among the rest.
     pub fn new(givens: Sudoku, values: &[u32]) -> Self {
         let shape = givens.shape;
-        let empty_cells = (0..shape.area()).filter(|&cell| givens.cells[cell] == 0);
-        let candidates = Vec::from_iter(
-            empty_cells
-                .flat_map(|cell| Values(values[cell]).map(move |value| Candidate { cell, value })),
-        );
+        let candidates_of =
+            |cell: usize| Values(values[cell]).map(move |value| Candidate { cell, value });
+        let candidates = Vec::from_iter(givens.empty_cells().flat_map(candidates_of));
         // The cells' groups come first, then those of each unit, value by value.
         let side = usize::from(shape.side());
         let mut groups = vec![Vec::new(); 4 * shape.area()];
@@ -212,7 +210,7 @@ mod tests {
         const FEW_CLAUSES: usize = 20;
         let shape = Shape::of_side(25).unwrap();
         let recipe = Recipe { size: 25, difficulty: Difficulty::Easy, seed: 1 };
-        let puzzle = generate(shape, recipe, &never).unwrap();
+        let puzzle = generate(recipe, &never).unwrap();
         let found = Algorithm::usual().collect(&puzzle, Request::default(), &never);
         let full = found.unwrap().solutions.remove(0);
         let mut rng = Pcg32::seed_from_u64(1);

@@ -1,7 +1,7 @@
 //! Grids that are written as one run of characters, among whatever else a line has.
 
 use crate::problems::sudoku::import::cell::{self, LONGEST_ROW, MOST_CELLS};
-use crate::problems::sudoku::import::finding::{FoundGrid, Likelihood};
+use crate::problems::sudoku::import::finding::{FoundGrid, Likelihood, is_sound};
 use crate::problems::sudoku::import::rows::{self, Piece, Row};
 use crate::problems::sudoku::{Shape, Sudoku};
 
@@ -52,8 +52,7 @@ fn without_punctuation(run: &str) -> &str {
 
 /// Reads a run as a grid. Returns `None` for a long name or a checksum, even in a table.
 fn grid(run: &str, line: usize) -> Option<FoundGrid> {
-    if let Some(grid) = plain_classic(run).filter(|grid| grid.givens() > 0 && !grid.has_conflict())
-    {
+    if let Some(grid) = plain_classic(run).filter(is_sound) {
         return Some(FoundGrid::certain(line, Ok(grid)));
     }
     if run.len() > MOST_CELLS {

@@ -1,6 +1,6 @@
 //! Comments and sections in a text that is no program.
 
-use crate::problems::sudoku::import::cell::is_symbol;
+use crate::problems::sudoku::import::cell::{is_symbol, split_digits};
 
 const COMMENT_SIGNS: [&str; 3] = ["#", "//", "%"];
 
@@ -26,10 +26,9 @@ fn starts_remark(text: &str) -> bool {
 pub fn is_number(text: &str) -> bool {
     const MOST_DIGITS: usize = 7;
     let Some(rest) = text.strip_prefix('#') else { return false };
-    let after = rest.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-    let digits = rest.len() - after.len();
+    let (digits, after) = split_digits(rest);
     let goes_on_as_cells = after.starts_with(is_symbol) && !after.starts_with(". ");
-    (1..=MOST_DIGITS).contains(&digits) && !goes_on_as_cells
+    (1..=MOST_DIGITS).contains(&digits.len()) && !goes_on_as_cells
 }
 
 /// Whether the text starts like `#DIV/0!`, `#NOM?` or `#N/A`.
@@ -61,7 +60,7 @@ pub fn with_bars_for_hashes(line: &str) -> String {
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Sections {
     #[default]
-    AlternativeBoard,
+    Reading,
     /// Just after the heading of a section that holds no puzzle.
     EnteringAside,
     /// Inside such a section, which lasts until the next heading or empty line.
@@ -70,7 +69,7 @@ pub enum Sections {
 
 impl Sections {
     pub fn is_skipping(self) -> bool {
-        self != Self::AlternativeBoard
+        self != Self::Reading
     }
 
     /// Whether the line is a heading, or is in a section that holds no puzzle.
@@ -81,12 +80,12 @@ impl Sections {
         let is_heading = |name: &&str| name.len() > 3 && name.chars().all(char::is_alphabetic);
         if let Some(name) = in_brackets.filter(is_heading) {
             let is_aside = ASIDES.iter().any(|aside| name.to_lowercase().starts_with(aside));
-            *self = if is_aside { Self::EnteringAside } else { Self::AlternativeBoard };
+            *self = if is_aside { Self::EnteringAside } else { Self::Reading };
             return true;
         }
         *self = match *self {
             Self::EnteringAside if !line.is_empty() => Self::InAside,
-            Self::InAside if line.is_empty() => Self::AlternativeBoard,
+            Self::InAside if line.is_empty() => Self::Reading,
             unchanged => unchanged,
         };
         self.is_skipping()

@@ -2,16 +2,14 @@
 
 use crate::i18n::Message;
 use crate::message;
+use crate::problems::sudoku::import::cell::split_digits;
 use crate::problems::sudoku::{Shape, Sudoku};
 
 /// Returns `None` if the text is no such ID.
 pub fn read(text: &str) -> Option<Result<Sudoku, Message>> {
     let (parameters, description) = text.split_once(':')?;
     let number = |text| -> Option<(u8, &str)> {
-        let (digits, rest) = str::split_at(
-            text,
-            text.find(|symbol: char| !symbol.is_ascii_digit()).unwrap_or(text.len()),
-        );
+        let (digits, rest) = split_digits(text);
         Some((digits.parse().ok()?, rest))
     };
     let (height, rest) = number(parameters)?;

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::problems::sudoku::import::cell::{LONGEST_ROW, is_blank};
+use crate::problems::sudoku::import::cell::{LONGEST_ROW, is_blank, split_digits};
 
 /// Only an item of a list is written out. `row = [0] * 9` is no part of a grid beside it.
 pub fn written_out(line: &str) -> Cow<'_, str> {
@@ -29,8 +29,8 @@ pub fn written_out(line: &str) -> Cow<'_, str> {
 fn repeated(text: &str) -> Option<(String, &str)> {
     let (cell, after) = text.split_at(text.find([']', '[', ','])?);
     let after = after.strip_prefix(']')?.trim_start().strip_prefix('*')?.trim_start();
-    let rest = after.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-    let count: usize = after[..after.len() - rest.len()].parse().ok()?;
+    let (digits, rest) = split_digits(after);
+    let count: usize = digits.parse().ok()?;
     let is_empty_cell = cell == "0" || is_blank(cell.trim_matches(['"', '\'']));
     (is_empty_cell && count <= LONGEST_ROW).then(|| (vec![cell; count].join(","), rest))
 }
