@@ -2,7 +2,7 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::info::{GameInfo, Notated, player, to_move};
+use super::info::{GameInfo, Notated, Side, player, to_move};
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::search::minimax::{Bound, Found, Minimax, Value};
@@ -125,43 +125,24 @@ impl<G: GameInfo> GameAnalysis<G> {
 
     pub fn verdict(&self) -> Message {
         let game = &self.game;
-        let start = self.game.start();
+        let start = game.start();
+        let player = to_move(game, &start);
+        let value = self.value;
         let Some(best) = self.best else {
-            let unsearched =
-                message!("game-worth", value = self.value, player = to_move(game, &start));
+            let unsearched = message!("game-worth", value = value, player = player);
             return if game.moves(&start) == 0 { result(game, &start) } else { unsearched };
         };
-        let outlook = match self.value.0.signum() {
-            _ if !G::HAS_WINNERS => message!(
-                "game-verdict-amount",
-                player = to_move(game, &start),
-                value = self.value,
-                action = game.action(&start, best)
-            ),
-            _ if !self.is_sure(self.value) => message!(
-                "game-verdict-estimate",
-                player = to_move(game, &start),
-                value = self.value,
-                action = game.action(&start, best)
-            ),
-            1 => message!(
-                "game-verdict-win",
-                player = to_move(game, &start),
-                value = self.value,
-                action = game.action(&start, best)
-            ),
-            0 => message!(
-                "game-verdict-draw",
-                player = to_move(game, &start),
-                value = self.value,
-                action = game.action(&start, best)
-            ),
-            _ => message!(
-                "game-verdict-loss",
-                player = to_move(game, &start),
-                value = self.value,
-                action = game.action(&start, best)
-            ),
+        let action = game.action(&start, best);
+        let outlook = match value.0.signum() {
+            _ if !G::HAS_WINNERS => {
+                message!("game-verdict-amount", player = player, value = value, action = action)
+            }
+            _ if !self.is_sure(value) => {
+                message!("game-verdict-estimate", player = player, value = value, action = action)
+            }
+            1 => message!("game-verdict-win", player = player, value = value, action = action),
+            0 => message!("game-verdict-draw", player = player, value = value, action = action),
+            _ => message!("game-verdict-loss", player = player, value = value, action = action),
         };
         match self.basis {
             Basis::Exact => outlook,
@@ -176,14 +157,11 @@ impl<G: GameInfo> GameAnalysis<G> {
 
 /// How a game that is over has ended.
 pub fn result<G: GameInfo>(game: &G, position: &G::Position) -> Message {
-    let worth = game.evaluate(position);
+    let value = game.evaluate(position);
     let side = game.side(position);
-    match worth {
+    match value {
         _ if !G::HAS_WINNERS => {
-            message!(
-                "game-over-amount",
-                value = if side == super::info::Side::First { worth } else { -worth }
-            )
+            message!("game-over-amount", value = if side == Side::First { value } else { -value })
         }
         Value::DRAW => message!("game-over-draw"),
         _ => message!("game-over-win", player = player::<G>(side.other())),

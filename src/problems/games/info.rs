@@ -6,9 +6,9 @@ use rand_pcg::Pcg32;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::Match;
 use super::analysis::GameAnalysis;
 use super::picture::GamePicture;
-use super::{Match, opponent};
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::model::{Described, Texts};
@@ -58,21 +58,46 @@ pub struct Score {
     pub divisor: u32,
 }
 
-pub trait GameInfo: GamePicture + Debug + PartialEq + Sync {
-    const NAME: &'static str;
-    const TAG: &'static str;
-    const TEXTS: Texts;
+/// The plain data that describes a game.
+pub struct GameFacts {
+    /// See [`crate::model::Problem::NAME`].
+    pub name: &'static str,
+    /// See [`crate::model::Problem::TAG`].
+    pub tag: &'static str,
     /// The names of the first player and of the second.
-    const PLAYERS: [Message; 2];
-    /// How its moves are named, and in which order they are tried.
-    const MOVE_ORDER: Message;
-    /// The deepest limit that the slider offers; 0 for a game that has no evaluation.
-    const DEEPEST: u16;
-    /// Whether [`Self::perfect`] is worth offering as the `fast` solver.
-    const HAS_FAST: bool = false;
+    pub players: [Message; 2],
+    /// How the moves are named, and in which order they are tried.
+    pub move_order: Message,
+    /// What the ends of a game are worth, for a student who is to value them.
+    pub outcomes: Message,
+    pub has_draws: bool,
+    /// How unfinished positions are valued, or `None` if the game is only played to its end.
+    pub heuristic: Option<Heuristic>,
+}
+
+/// A game's evaluation of unfinished positions, as it is offered and explained to a student.
+pub struct Heuristic {
+    /// The deepest limit that the slider offers.
+    pub deepest: u16,
+    /// How to evaluate a position.
+    pub rule: Message,
+    /// The figures that the rule needs, where the picture does not show them.
+    pub table: Option<fn() -> Message>,
+    /// Says where a position's value comes from.
+    pub explain: fn(Score, Value) -> Message,
+}
+
+/// Finds the best play: the quickest win, or the slowest loss.
+pub type ExactSolver<G> = fn(&G, &mut Run<GameAnalysis<G>>) -> Result<GameAnalysis<G>, Interrupt>;
+
+pub trait GameInfo: GamePicture + Debug + PartialEq + Sync {
+    const FACTS: &'static GameFacts;
+    const TEXTS: Texts;
     /// Whether results are wins, draws and losses, and not amounts.
     const HAS_WINNERS: bool = true;
-    const HAS_DRAWS: bool = true;
+    /// The game's own solver, offered as `fast`. Without one, the computer plays by iterative
+    /// deepening.
+    const SOLVER: Option<ExactSolver<Self>> = None;
 
     type Saved: Serialize + DeserializeOwned;
     type Setup: clap::Args;
@@ -85,11 +110,6 @@ pub trait GameInfo: GamePicture + Debug + PartialEq + Sync {
     fn from_saved(saved: Self::Saved) -> Result<Match<Self>, FieldError>;
     fn to_saved(&self, depth: Option<u16>) -> Self::Saved;
 
-    /// The game once this move has been played from its start.
-    fn after_move(&self, index: u16) -> Self {
-        self.at(self.play(&self.start(), index))
-    }
-
     /// Says why the position cannot occur in a game.
     fn check(&self) -> Result<(), Message> {
         Ok(())
@@ -98,11 +118,6 @@ pub trait GameInfo: GamePicture + Debug + PartialEq + Sync {
     /// Refuses a position too large for minimax.
     fn fits_course(&self) -> Result<(), Message> {
         Ok(())
-    }
-
-    /// The best play: the quickest win, or the slowest loss.
-    fn perfect(&self, run: &mut Run<GameAnalysis<Self>>) -> Result<GameAnalysis<Self>, Interrupt> {
-        opponent::iterative_deepening(self, None, run.request.patience, run)
     }
 
     fn side(&self, position: &Self::Position) -> Side;
@@ -130,21 +145,6 @@ pub trait GameInfo: GamePicture + Debug + PartialEq + Sync {
         None
     }
 
-    /// What the ends of a game are worth, for a student who is to value them.
-    fn outcomes() -> Message {
-        message!("game-outcomes")
-    }
-
-    /// How an unfinished position is evaluated, for a student who is to do it.
-    fn evaluation_rule() -> Option<Message> {
-        None
-    }
-
-    /// The figures that the rule needs, where the picture does not show them.
-    fn evaluation_table() -> Option<Message> {
-        None
-    }
-
     /// See [`crate::model::Problem::varied`].
     fn varied(&self, rng: &mut Pcg32) -> Self;
 
@@ -152,19 +152,19 @@ pub trait GameInfo: GamePicture + Debug + PartialEq + Sync {
         Evaluation { points: [0; 2], divisor: 1 }
     }
 
-    /// Says where the value of an unfinished position comes from.
-    fn explain_evaluation(_score: Score, value: Value) -> Message {
-        message!("game-step-leaf", value = value)
-    }
-
     fn listing_params(&self) -> ListingParams;
     fn drawing(&self) -> String;
 }
 
 pub fn player<G: GameInfo>(side: Side) -> Message {
-    G::PLAYERS[side as usize].clone()
+    G::FACTS.players[side as usize].clone()
 }
 
 pub fn to_move<G: GameInfo>(game: &G, position: &G::Position) -> Message {
     player::<G>(game.side(position))
+}
+
+/// The game once this move has been played from its start.
+pub fn after_move<G: GameInfo>(game: &G, index: u16) -> G {
+    game.at(game.play(&game.start(), index))
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::info::{Evaluation, GameInfo, Notated, Side, player};
+use super::info::{Evaluation, GameInfo, Notated, Side, after_move, player};
 use crate::grid::{Dimensions, Square};
 use crate::i18n::{Message, excerpt};
 use crate::message;
@@ -71,17 +71,16 @@ impl Marks {
     /// Refuses the faults that both games share: wrong counts, and play after a win.
     pub fn check<G: GameInfo>(self, has_line: fn(u64) -> bool) -> Result<(), Message> {
         let [first, second] = self.sets.map(u64::count_ones);
-        let name = |side| player::<G>(side);
         if first != second && first != second + 1 {
             Err(message!(
                 "game-error-counts",
-                first = name(Side::First),
-                second = name(Side::Second),
+                first = player::<G>(Side::First),
+                second = player::<G>(Side::Second),
                 firsts = first,
                 seconds = second
             ))
         } else if has_line(self.sets[self.side() as usize]) {
-            Err(message!("game-error-played-on", player = name(self.side())))
+            Err(message!("game-error-played-on", player = player::<G>(self.side())))
         } else {
             Ok(())
         }
@@ -115,7 +114,7 @@ pub fn played<G: GameInfo>(
             }
             return Err(illegal_move(number, symbol));
         };
-        game = game.after_move(index);
+        game = after_move(&game, index);
     }
     Ok(game)
 }

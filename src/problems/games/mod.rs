@@ -31,8 +31,8 @@ use crate::i18n::Message;
 use crate::message;
 use crate::model::{Algorithm, Approach, Axis, Found, Growth, Problem, Space, Texts};
 use crate::scene::{Scene, Switches};
+use crate::search::Goal;
 use crate::search::minimax::Minimax;
-use crate::search::{Goal, SearchEnd};
 use crate::validate::{FieldError, SizeRange};
 
 pub type TicTacToeMatch = Match<TicTacToe>;
@@ -59,9 +59,8 @@ pub struct DepthFlag {
 
 impl<G: GameInfo> Match<G> {
     fn limited(game: G, depth: Option<i64>) -> Result<Self, FieldError> {
-        let refusal = |_| {
-            FieldError::in_field("depth")(crate::message!("game-error-depth", max = DEPTHS.max))
-        };
+        let refusal =
+            |_| FieldError::in_field("depth")(message!("game-error-depth", max = DEPTHS.max));
         Ok(Self {
             game,
             depth: depth.map(|depth| DEPTHS.validate(depth)).transpose().map_err(refusal)?,
@@ -81,8 +80,8 @@ impl<G: GameInfo> Default for Match<G> {
 }
 
 impl<G: GameInfo> Problem for Match<G> {
-    const NAME: &'static str = G::NAME;
-    const TAG: &'static str = G::TAG;
+    const NAME: &'static str = G::FACTS.name;
+    const TAG: &'static str = G::FACTS.tag;
     const TEXTS: Texts = G::TEXTS;
     /// This goal asks `fast` for the value of every move.
     const GOAL: Goal = Goal::All;
@@ -97,15 +96,15 @@ impl<G: GameInfo> Problem for Match<G> {
                 Minimax::new(board.game.clone(), board.depth, prunes)
             })
         };
-        let fast = Algorithm::fast(|board: &Self, run| {
-            let analysis = board.game.perfect(run)?;
-            run.found(|| analysis).map(|()| SearchEnd::Exhausted)
-        });
         let mut algorithms = vec![
             course("minimax", message!("games-algorithm-minimax"), false),
             course("alphabeta", message!("games-algorithm-alphabeta"), true),
         ];
-        if G::HAS_FAST {
+        if G::SOLVER.is_some() {
+            // The exact solver ignores the depth limit.
+            let fast = Algorithm::fast(|board: &Self, run| {
+                opponent::reply(&Self { game: board.game.clone(), depth: None }, run)
+            });
             algorithms.insert(0, fast);
         }
         algorithms
@@ -148,11 +147,8 @@ impl<G: GameInfo> Problem for Match<G> {
 
     fn solution_line(&self, analysis: &GameAnalysis<G>) -> String {
         let best = serde_json::json!(analysis.best_move()).to_string();
-        format!(
-            "{} {}",
-            serde_json::json!(analysis.value),
-            best.replace('[', "(").replace(']', ")")
-        )
+        let best = best.replace('[', "(").replace(']', ")");
+        format!("{} {best}", serde_json::json!(analysis.value))
     }
 
     fn growth(&self, _: CancelCheck) -> Result<Growth, Cancelled> {
@@ -161,16 +157,12 @@ impl<G: GameInfo> Problem for Match<G> {
             at: |count| message!("game-at-depth", count = count),
         };
         let moves = self.game.moves(&self.game.start());
-        let depths = 1..=if G::DEEPEST == 0 { 6 } else { G::DEEPEST + 1 };
+        let depths = 1..=G::FACTS.heuristic.as_ref().map_or(6, |heuristic| heuristic.deepest + 1);
         let board = |depth| Self { game: self.game.clone(), depth: Some(depth) };
-        Ok(Growth::new(
-            axis,
-            depths,
-            board,
-            vec![Space::new(message!("game-space", moves = moves), move |depth| {
-                f64::from(moves).powf(depth)
-            })],
-        ))
+        let space = Space::new(message!("game-space", moves = moves), move |depth| {
+            f64::from(moves).powf(depth)
+        });
+        Ok(Growth::new(axis, depths, board, vec![space]))
     }
 
     fn extent(&self, _: &Switches) -> Rect {
@@ -178,11 +170,8 @@ impl<G: GameInfo> Problem for Match<G> {
     }
 
     fn draw(&self, scene: &mut Scene, found: Option<Found<GameAnalysis<G>>>) {
-        self.game.draw(
-            scene,
-            &found.map_or(self.game.start(), |found| found.solution.position),
-            None,
-        );
+        let position = found.map_or(self.game.start(), |found| found.solution.position);
+        self.game.draw(scene, &position, None);
         if let Some(found) = found.filter(|found| found.whole) {
             found.solution.draw_ratings(scene);
         }

@@ -3,7 +3,7 @@
 use emath::Rect;
 
 use super::analysis::result;
-use super::info::{Evaluation, GameInfo, Score, to_move};
+use super::info::{Evaluation, GameInfo, Heuristic, Score, to_move};
 use crate::engine::{Checkpoint, Closed, Event, Machine};
 use crate::i18n::Message;
 use crate::message;
@@ -52,8 +52,10 @@ impl<G: GameInfo> Minimax<G> {
     /// Why a call that has finished has its value.
     pub(super) fn valuation(&self, frame: &Frame<G::Position>) -> Message {
         let value = frame.best;
-        if self.is_estimate(frame) {
-            G::explain_evaluation(self.score(&frame.position), value)
+        if let Some(heuristic) = &G::FACTS.heuristic
+            && self.is_estimate(frame)
+        {
+            (heuristic.explain)(self.score(&frame.position), value)
         } else if frame.moves > 0 && frame.is_max {
             message!("game-step-highest", value = in_words(frame.found()))
         } else if frame.moves > 0 {
@@ -114,20 +116,12 @@ impl<G: GameInfo> Watchable for Minimax<G> {
             }
             (Event::Value, [.., frame]) => search.valuation(frame),
             (Event::Cut, [.., frame]) => {
+                let Frame { alpha, beta, .. } = *frame;
+                let count = frame.moves - frame.examined;
                 if frame.is_max {
-                    message!(
-                        "game-step-cut-max",
-                        alpha = frame.alpha,
-                        beta = frame.beta,
-                        count = frame.moves - frame.examined
-                    )
+                    message!("game-step-cut-max", alpha = alpha, beta = beta, count = count)
                 } else {
-                    message!(
-                        "game-step-cut-min",
-                        alpha = frame.alpha,
-                        beta = frame.beta,
-                        count = frame.moves - frame.examined
-                    )
+                    message!("game-step-cut-min", alpha = alpha, beta = beta, count = count)
                 }
             }
             _ => search.solution().verdict(),
@@ -139,11 +133,8 @@ impl<G: GameInfo> Watchable for Minimax<G> {
         let stack = machine.stack();
         let shown = focus.map_or(stack, |depth| &stack[..=depth]);
         let position = shown.last().map_or(search.position, |frame| frame.position);
-        search.game.draw(
-            scene,
-            &position,
-            shown.iter().nth_back(1).and_then(|caller| search.last_place(caller)),
-        );
+        let lit = shown.iter().nth_back(1).and_then(|caller| search.last_place(caller));
+        search.game.draw(scene, &position, lit);
         match shown.last() {
             Some(frame) if frame.phase == Phase::Valued && search.is_estimate(frame) => {
                 search.game.draw_evaluation(scene, &position);
@@ -167,7 +158,7 @@ impl<G: GameInfo> Teachable for Minimax<G> {
         let start = if self.root.is_max { "max-first" } else { "min-first" };
         self.game
             .listing_params()
-            .flag(G::NAME)
+            .flag(G::FACTS.name)
             .flag(start)
             .flag(if self.depth.is_some() { "limited" } else { "unlimited" })
             .value("depth", self.depth.unwrap_or(0))
@@ -222,20 +213,24 @@ impl<G: GameInfo> Teachable for Minimax<G> {
             return Some(message!("tree-rule"));
         }
         let player = to_move(&self.game, &self.game.start());
-        let rule = message!("game-rule", player = player, outcomes = G::outcomes());
-        Some(match G::evaluation_rule().filter(|_| self.depth.is_some()) {
-            Some(evaluation) => message!("game-rule-limited", rule = rule, evaluation = evaluation),
-            None => rule,
+        let rule = message!("game-rule", player = player, outcomes = G::FACTS.outcomes.clone());
+        Some(match &G::FACTS.heuristic {
+            Some(heuristic) if self.depth.is_some() => {
+                message!("game-rule-limited", rule = rule, evaluation = heuristic.rule.clone())
+            }
+            _ => rule,
         })
     }
 
     fn briefing(&self) -> Vec<Message> {
         let mut briefing = Vec::from_iter(self.rule());
         briefing.extend(G::HAS_WINNERS.then_some(message!("game-briefing-turn")));
-        briefing.push(G::MOVE_ORDER);
+        briefing.push(G::FACTS.move_order.clone());
         if let Some(depth) = self.depth {
             briefing.push(message!("game-briefing-depth", depth = depth));
-            briefing.extend(G::evaluation_table());
+            if let Some(Heuristic { table: Some(table), .. }) = &G::FACTS.heuristic {
+                briefing.push(table());
+            }
         }
         if self.prunes {
             briefing.push(message!("game-briefing-window"));

@@ -25,11 +25,10 @@ const SURE: i32 = 1_000_000;
 const NODES_BETWEEN_CLOCK_READINGS: u64 = 1024;
 
 pub fn reply<G: GameInfo>(board: &Match<G>, run: &mut Run<GameAnalysis<G>>) -> SearchResult {
-    let analysis = match board.depth {
-        Some(depth) => {
-            iterative_deepening(&board.game, Some(depth.max(1)), run.request.patience, run)?
-        }
-        None => board.game.perfect(run)?,
+    let limit = board.depth.map(|depth| depth.max(1));
+    let analysis = match G::SOLVER {
+        Some(solve) if limit.is_none() => solve(&board.game, run)?,
+        _ => iterative_deepening(&board.game, limit, run.request.patience, run)?,
     };
     run.found(|| analysis).map(|()| SearchEnd::Exhausted)
 }

@@ -136,12 +136,8 @@ impl<G: GameInfo> GameAnalysis<G> {
             if is_best { (Ink::Solution, Ink::Paper) } else { (Ink::Paper, Ink::Given) };
         scene.disc(node.center(), node.width() / 2.0, fill, None);
         let value = self.signed_value(rating, scene);
-        scene.text_within(
-            node.center(),
-            &value,
-            0.9 * node.width(),
-            Lettering::new(ink, 0.44).bold(),
-        );
+        let lettering = Lettering::new(ink, 0.44).bold();
+        scene.text_within(node.center(), &value, 0.9 * node.width(), lettering);
     }
 
     fn draw_tag(&self, scene: &mut Scene, tag: Rect, rating: Rating, is_best: bool) {

@@ -38,7 +38,7 @@ pub fn question<G: GameInfo>(state: &Checkpoint<Minimax<G>>) -> Option<Question>
         values.extend(near_misses(right, search.game.evaluation(&frame.position).divisor));
     } else if values.len() == 1 {
         values.extend([-right, Value::WIN, -Value::WIN]);
-        values.extend((G::HAS_DRAWS || search.depth.is_some()).then_some(Value::DRAW));
+        values.extend((G::FACTS.has_draws || search.depth.is_some()).then_some(Value::DRAW));
     }
     let is_over = frame.moves == 0 && !search.is_estimate(frame);
     let objection = match frame.moves {

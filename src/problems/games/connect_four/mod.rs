@@ -14,8 +14,7 @@ use std::sync::LazyLock;
 use rand_pcg::Pcg32;
 
 use self::bitboard::{BOTTOM, CELLS, has_line, playable};
-use super::analysis::GameAnalysis;
-use super::info::{Evaluation, GameInfo, Notated, Score, Side};
+use super::info::{Evaluation, ExactSolver, GameFacts, GameInfo, Heuristic, Notated, Score, Side};
 use super::marks::{Grid, Marks, Saved};
 use super::{DepthFlag, Match, marks};
 use crate::bits::nth_bit;
@@ -25,7 +24,6 @@ use crate::io::{cannot_open, disk};
 use crate::message;
 use crate::model::{Board, Described, Entry, Instructions, Texts};
 use crate::search::minimax::{Game, Value};
-use crate::search::{Interrupt, Run};
 use crate::validate::FieldError;
 use crate::watch::ListingParams;
 
@@ -103,8 +101,20 @@ impl Game for ConnectFour {
 }
 
 impl GameInfo for ConnectFour {
-    const NAME: &'static str = "connect4";
-    const TAG: &'static str = "ConnectFour";
+    const FACTS: &'static GameFacts = &GameFacts {
+        name: "connect4",
+        tag: "ConnectFour",
+        players: [message!("connect4-first"), message!("connect4-second")],
+        move_order: message!("connect4-order"),
+        outcomes: message!("game-outcomes"),
+        has_draws: true,
+        heuristic: Some(Heuristic {
+            deepest: 12,
+            rule: message!("connect4-rule"),
+            table: Some(weight_table),
+            explain: explain_evaluation,
+        }),
+    };
     const TEXTS: Texts = Texts {
         title: message!("connect4"),
         tab_title: message!("games"),
@@ -114,10 +124,7 @@ impl GameInfo for ConnectFour {
         },
         help: message!("games-help"),
     };
-    const PLAYERS: [Message; 2] = [message!("connect4-first"), message!("connect4-second")];
-    const MOVE_ORDER: Message = message!("connect4-order");
-    const DEEPEST: u16 = 12;
-    const HAS_FAST: bool = true;
+    const SOLVER: Option<ExactSolver<Self>> = Some(solver::analyse);
 
     type Saved = Saved;
     type Setup = Setup;
@@ -182,22 +189,10 @@ impl GameInfo for ConnectFour {
         }
     }
 
-    fn perfect(&self, run: &mut Run<GameAnalysis<Self>>) -> Result<GameAnalysis<Self>, Interrupt> {
-        solver::analyse(self, run)
-    }
-
     /// The variant is the mirror image.
     fn varied(&self, _: &mut Pcg32) -> Self {
         let last = GRID.size.columns - 1;
         Self(GRID.moved(self.0, |square| Square::new(square.row, last - square.column)))
-    }
-
-    fn evaluation_table() -> Option<Message> {
-        let row = |row: u16| {
-            let squares = (0..GRID.size.columns).map(|column| Square::new(row, column));
-            joined(squares.map(|square| weight(bitboard::bit(square))), "\u{a0}")
-        };
-        Some(message!("connect4-weights", rows = joined((0..GRID.size.rows).map(row), " / ")))
     }
 
     fn side(&self, marks: &Marks) -> Side {
@@ -216,20 +211,6 @@ impl GameInfo for ConnectFour {
         Evaluation { points: marks.sets.map(weight), divisor: 1000 }
     }
 
-    fn explain_evaluation(score: Score, value: Value) -> Message {
-        message!(
-            "connect4-evaluation",
-            mine = score.mine,
-            yours = score.yours,
-            divisor = score.divisor,
-            value = value
-        )
-    }
-
-    fn evaluation_rule() -> Option<Message> {
-        Some(message!("connect4-rule"))
-    }
-
     fn listing_params(&self) -> ListingParams {
         GRID.listing_params(self.0)
     }
@@ -241,4 +222,16 @@ impl GameInfo for ConnectFour {
 
 fn illegal_move(number: usize, symbol: String) -> Message {
     message!("connect4-error-move", number = number, symbol = symbol)
+}
+
+fn explain_evaluation(Score { mine, yours, divisor }: Score, value: Value) -> Message {
+    message!("connect4-evaluation", mine = mine, yours = yours, divisor = divisor, value = value)
+}
+
+fn weight_table() -> Message {
+    let row = |row: u16| {
+        let squares = (0..GRID.size.columns).map(|column| Square::new(row, column));
+        joined(squares.map(|square| weight(bitboard::bit(square))), "\u{a0}")
+    };
+    message!("connect4-weights", rows = joined((0..GRID.size.rows).map(row), " / "))
 }

@@ -9,15 +9,15 @@ use emath::Rect;
 pub use self::marks::MarkTools;
 use super::Match;
 use super::analysis::{GameAnalysis, result};
-use super::info::{GameInfo, to_move};
+use super::info::{GameInfo, Heuristic, to_move};
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{Found, Problem};
 use crate::scene::{Ink, Pen, Scene, Switches};
 use crate::widgets::tokens::size;
 use crate::widgets::{
-    Attachment, Canvas, Card, Editable, Editor, EditorContext, Icon, Notice, Searched, Shown,
-    TextImport, Tone, UiExt, panel,
+    Canvas, Card, Editable, Editor, EditorContext, Icon, Searched, Shown, TextImport, Tone, UiExt,
+    panel,
 };
 
 /// How the positions of a game are set up by hand.
@@ -25,27 +25,18 @@ pub trait GameEditing: GameInfo {
     /// What the editor remembers for [`Self::tools`] and [`Self::edit`].
     type Tools: Default;
     /// How the game is read from a pasted text, if it can be.
-    const READ: Option<ReadGame<Self>> = None;
+    const IMPORT: Option<TextImport> = None;
     const HOW_TO_PLAY: Message;
     /// Whether a game begins on an empty board.
     const STARTS_EMPTY: bool = false;
-
-    /// Why a text that has been read may not give the game that was meant.
-    fn doubt_about_text(_text: &str) -> Option<Message> {
-        None
-    }
 
     fn tools(&mut self, ui: &mut Ui, tools: &mut Self::Tools, context: &mut EditorContext);
 
     fn edit(&mut self, canvas: &mut Canvas, tools: &mut Self::Tools);
 
     /// The place that is being edited.
-    fn selection(&self, _tools: &Self::Tools) -> Option<Rect> {
-        None
-    }
+    fn selection(&self, tools: &Self::Tools) -> Option<Rect>;
 }
-
-pub type ReadGame<G> = fn(&str) -> Result<G, Message>;
 
 pub struct GameEditor<G: GameEditing> {
     tools: G::Tools,
@@ -64,37 +55,21 @@ impl<G: GameEditing> Editable for Match<G> {
     type Player = play::GamePlayer<G>;
 }
 
-fn read_game<G: GameEditing>(text: &str) -> Result<Attachment, Message> {
-    let game = G::READ.ok_or(message!("error-no-board"))?(text)?;
-    let said =
-        G::doubt_about_text(text).map_or(Notice::done(message!("game-loaded")), Notice::news);
-    Ok(Box::new(|board| {
-        board.of_mut::<Match<G>>().game = game;
-        said
-    }))
-}
-
 impl<G: GameEditing> Editor<Match<G>> for GameEditor<G> {
-    const IMPORT: Option<TextImport> = if G::READ.is_some() {
-        Some(TextImport { read: read_game::<G>, claims: |text| read_game::<G>(text).is_ok() })
-    } else {
-        None
-    };
+    const IMPORT: Option<TextImport> = G::IMPORT;
     const EMPTYING: Option<Message> =
         if G::STARTS_EMPTY { Some(message!("empty-board")) } else { None };
 
     fn toolbar(&mut self, ui: &mut Ui, board: &mut Match<G>, _: &mut EditorContext) {
-        if G::DEEPEST == 0 {
-            return;
-        }
+        let Some(Heuristic { deepest, .. }) = G::FACTS.heuristic else { return };
         // The notch after the last is "no limit".
-        let mut notch = board.depth.map_or(G::DEEPEST + 1, |depth| depth.min(G::DEEPEST));
+        let mut notch = board.depth.map_or(deepest + 1, |depth| depth.min(deepest));
         ui.hint_label(&message!("game-depth"));
         ui.spacing_mut().slider_width = 84.0;
-        let slider = Slider::new(&mut notch, 1..=G::DEEPEST + 1).clamping(SliderClamping::Edits);
+        let slider = Slider::new(&mut notch, 1..=deepest + 1).clamping(SliderClamping::Edits);
         let help = ui.tr(message!("game-depth-help"));
         if ui.slider(slider, message!("game-depth")).on_hover_text(&help).changed() {
-            board.depth = (notch <= G::DEEPEST).then_some(notch);
+            board.depth = (notch <= deepest).then_some(notch);
         }
         let depth = board.depth.map_or("∞".into(), |depth| depth.to_string());
         ui.add_sized([22.0, size::CONTROL], egui::Label::new(depth)).on_hover_text(help);

@@ -9,13 +9,12 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use super::analysis::{Basis, GameAnalysis};
-use super::info::{GameInfo, Notated, Score, Side};
+use super::info::{ExactSolver, GameFacts, GameInfo, Heuristic, Notated, Side};
 use super::{DepthFlag, Match};
 use crate::i18n::{Argument, Message, joined};
 use crate::message;
 use crate::model::{Described, Instructions, Texts};
 use crate::search::minimax::{Game, Value};
-use crate::search::{Interrupt, Run};
 use crate::validate::{FieldError, SizeRange};
 use crate::watch::{ListingParams, Literal};
 
@@ -93,6 +92,29 @@ impl Nim {
     fn sizes(&self) -> &[u16] {
         &self.now.sizes[..self.count]
     }
+
+    /// A loser who takes one from the heap with the lowest set bit forces the winner to take one
+    /// too, so a lost game lasts as many moves as there are objects. The winner takes all it can.
+    fn analyse(&self) -> GameAnalysis<Self> {
+        let now = &self.now;
+        let moves = 0..self.moves(&self.now);
+        let value = |index| -self.play(now, index).value();
+        let best = moves.clone().min_by_key(|&index| match now.taking(index) {
+            [_, taken] if value(index) == Value::WIN => -i32::from(taken),
+            [heap, taken] => {
+                i32::from(taken) * 16 + now.sizes[usize::from(heap)].trailing_zeros() as i32
+            }
+        });
+        let ratings = moves.map(|index| value(index).into()).collect();
+        GameAnalysis {
+            game: *self,
+            value: now.value(),
+            best,
+            ratings,
+            basis: Basis::Exact,
+            position: *now,
+        }
+    }
 }
 
 impl Game for Nim {
@@ -121,19 +143,27 @@ impl Game for Nim {
 }
 
 impl GameInfo for Nim {
-    const NAME: &'static str = "nim";
-    const TAG: &'static str = "Nim";
+    const FACTS: &'static GameFacts = &GameFacts {
+        name: "nim",
+        tag: "Nim",
+        players: [message!("nim-first"), message!("nim-second")],
+        move_order: message!("nim-order"),
+        outcomes: message!("nim-outcomes"),
+        has_draws: false,
+        heuristic: Some(Heuristic {
+            deepest: 12,
+            rule: message!("nim-rule"),
+            table: None,
+            explain: |_, value| message!("nim-evaluation", value = value),
+        }),
+    };
     const TEXTS: Texts = Texts {
         title: message!("nim"),
         tab_title: message!("games"),
         instructions: Instructions { about: message!("nim-about"), hint: message!("nim-hint") },
         help: message!("games-help"),
     };
-    const PLAYERS: [Message; 2] = [message!("nim-first"), message!("nim-second")];
-    const HAS_DRAWS: bool = false;
-    const MOVE_ORDER: Message = message!("nim-order");
-    const DEEPEST: u16 = 12;
-    const HAS_FAST: bool = true;
+    const SOLVER: Option<ExactSolver<Self>> = Some(|nim, _| Ok(nim.analyse()));
 
     type Saved = Saved;
     type Setup = Setup;
@@ -174,29 +204,6 @@ impl GameInfo for Nim {
         }
     }
 
-    /// A loser who takes one from the heap with the lowest set bit forces the winner to take one
-    /// too, so a lost game lasts as many moves as there are objects. The winner takes all it can.
-    fn perfect(&self, _: &mut Run<GameAnalysis<Self>>) -> Result<GameAnalysis<Self>, Interrupt> {
-        let now = &self.now;
-        let moves = 0..self.moves(&self.now);
-        let value = |index| -self.play(now, index).value();
-        let best = moves.clone().min_by_key(|&index| match now.taking(index) {
-            [_, taken] if value(index) == Value::WIN => -i32::from(taken),
-            [heap, taken] => {
-                i32::from(taken) * 16 + now.sizes[usize::from(heap)].trailing_zeros() as i32
-            }
-        });
-        let ratings = moves.map(|index| value(index).into()).collect();
-        Ok(GameAnalysis {
-            game: *self,
-            value: now.value(),
-            best,
-            ratings,
-            basis: Basis::Exact,
-            position: *now,
-        })
-    }
-
     /// One match goes from a heap to another, and the heaps change places.
     fn varied(&self, rng: &mut Pcg32) -> Self {
         let mut game = *self;
@@ -228,18 +235,6 @@ impl GameInfo for Nim {
     fn action(&self, heaps: &Heaps, index: u16) -> Message {
         let [heap, taken] = heaps.taking(index);
         message!("nim-action", heap = heap, taken = taken)
-    }
-
-    fn explain_evaluation(_: Score, value: Value) -> Message {
-        message!("nim-evaluation", value = value)
-    }
-
-    fn outcomes() -> Message {
-        message!("nim-outcomes")
-    }
-
-    fn evaluation_rule() -> Option<Message> {
-        Some(message!("nim-rule"))
     }
 
     fn listing_params(&self) -> ListingParams {

@@ -6,7 +6,7 @@ mod picture;
 
 use rand_pcg::Pcg32;
 
-use super::info::{Evaluation, GameInfo, Notated, Score, Side};
+use super::info::{Evaluation, GameFacts, GameInfo, Heuristic, Notated, Score, Side};
 use super::marks::{Grid, Marks, Saved};
 use super::{DepthFlag, Match, marks};
 use crate::bits::nth_bit;
@@ -90,8 +90,20 @@ impl Game for TicTacToe {
 }
 
 impl GameInfo for TicTacToe {
-    const NAME: &'static str = "tictactoe";
-    const TAG: &'static str = "TicTacToe";
+    const FACTS: &'static GameFacts = &GameFacts {
+        name: "tictactoe",
+        tag: "TicTacToe",
+        players: [message!("tictactoe-first"), message!("tictactoe-second")],
+        move_order: message!("tictactoe-order"),
+        outcomes: message!("game-outcomes"),
+        has_draws: true,
+        heuristic: Some(Heuristic {
+            deepest: 8,
+            rule: message!("tictactoe-rule"),
+            table: None,
+            explain: explain_evaluation,
+        }),
+    };
     const TEXTS: Texts = Texts {
         title: message!("tictactoe"),
         tab_title: message!("games"),
@@ -101,9 +113,6 @@ impl GameInfo for TicTacToe {
         },
         help: message!("games-help"),
     };
-    const PLAYERS: [Message; 2] = [message!("tictactoe-first"), message!("tictactoe-second")];
-    const MOVE_ORDER: Message = message!("tictactoe-order");
-    const DEEPEST: u16 = 8;
 
     type Saved = Saved;
     type Setup = Setup;
@@ -164,20 +173,6 @@ impl GameInfo for TicTacToe {
         }
     }
 
-    fn explain_evaluation(score: Score, value: Value) -> Message {
-        message!(
-            "tictactoe-evaluation",
-            mine = score.mine,
-            yours = score.yours,
-            divisor = score.divisor,
-            value = value
-        )
-    }
-
-    fn evaluation_rule() -> Option<Message> {
-        Some(message!("tictactoe-rule"))
-    }
-
     fn listing_params(&self) -> ListingParams {
         GRID.listing_params(self.0)
     }
@@ -189,4 +184,8 @@ impl GameInfo for TicTacToe {
 
 fn illegal_move(number: usize, symbol: String) -> Message {
     message!("tictactoe-error-move", number = number, symbol = symbol)
+}
+
+fn explain_evaluation(Score { mine, yours, divisor }: Score, value: Value) -> Message {
+    message!("tictactoe-evaluation", mine = mine, yours = yours, divisor = divisor, value = value)
 }

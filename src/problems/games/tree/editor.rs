@@ -9,12 +9,14 @@ use super::{GameTree, leaf, notation};
 use crate::i18n::Message;
 use crate::message;
 use crate::problems::editable_tree::{EditableTree, rect_at};
-use crate::problems::games::editor::{GameEditing, ReadGame};
+use crate::problems::games::TreeMatch;
+use crate::problems::games::editor::GameEditing;
 use crate::search::minimax::Value;
 use crate::validate::SizeRange;
 use crate::widgets::tokens::size;
 use crate::widgets::{
-    Action, Canvas, EditorContext, EditorRequest, Icon, Notice, TextField, UiExt, panel,
+    Action, Attachment, Canvas, EditorContext, EditorRequest, Icon, Notice, TextField, TextImport,
+    UiExt, panel,
 };
 
 pub struct Tools {
@@ -66,14 +68,20 @@ impl GameTree {
     }
 }
 
+fn import(text: &str) -> Result<Attachment, Message> {
+    let game = GameTree::read(text)?;
+    let notice = notation::doubt(text).map_or(Notice::done(message!("game-loaded")), Notice::news);
+    Ok(Box::new(|board| {
+        board.of_mut::<TreeMatch>().game = game;
+        notice
+    }))
+}
+
 impl GameEditing for GameTree {
     type Tools = Tools;
     const HOW_TO_PLAY: Message = message!("tree-how");
-    const READ: Option<ReadGame<Self>> = Some(Self::read);
-
-    fn doubt_about_text(text: &str) -> Option<Message> {
-        notation::doubt(text)
-    }
+    const IMPORT: Option<TextImport> =
+        Some(TextImport { read: import, claims: |text| Self::read(text).is_ok() });
 
     fn tools(&mut self, ui: &mut Ui, tools: &mut Tools, context: &mut EditorContext) {
         if let Some(typed) =

@@ -14,11 +14,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::Match;
-use super::info::{GameInfo, Notated, Side};
+use super::info::{GameFacts, GameInfo, Notated, Side};
 use crate::i18n::{Argument, Message};
 use crate::message;
 use crate::model::{Described, Instructions, Texts};
-use crate::problems::editable_tree::EditableTree;
+use crate::problems::editable_tree::{EditableTree, TreeNode};
 use crate::search::minimax::{Game, Value};
 use crate::validate::FieldError;
 use crate::watch::tree::GivenNode;
@@ -113,17 +113,13 @@ impl GameTree {
     }
 
     fn literal(&self, node: usize) -> Literal {
-        let tree_node = &self.tree.nodes[node];
-        if tree_node.children.is_empty() {
-            return Literal::Variant(
-                "Leaf",
-                Box::new(Literal::Decimal(f64::from(tree_node.value.0) / 1000.0)),
-            );
+        let TreeNode { value, children, .. } = &self.tree.nodes[node];
+        if children.is_empty() {
+            let value = Literal::Decimal(f64::from(value.0) / 1000.0);
+            return Literal::Variant("Leaf", Box::new(value));
         }
-        Literal::Variant(
-            "Node",
-            Box::new(Literal::array(tree_node.children.iter().map(|&child| self.literal(child)))),
-        )
+        let children = Literal::array(children.iter().map(|&child| self.literal(child)));
+        Literal::Variant("Node", Box::new(children))
     }
 }
 
@@ -153,17 +149,21 @@ impl Game for GameTree {
 }
 
 impl GameInfo for GameTree {
-    const NAME: &'static str = "tree";
-    const TAG: &'static str = "GameTree";
+    const FACTS: &'static GameFacts = &GameFacts {
+        name: "tree",
+        tag: "GameTree",
+        players: [message!("tree-first"), message!("tree-second")],
+        move_order: message!("tree-order"),
+        outcomes: message!("game-outcomes"),
+        has_draws: true,
+        heuristic: None,
+    };
     const TEXTS: Texts = Texts {
         title: message!("tree"),
         tab_title: message!("games"),
         instructions: Instructions { about: message!("tree-about"), hint: message!("tree-hint") },
         help: message!("games-help"),
     };
-    const PLAYERS: [Message; 2] = [message!("tree-first"), message!("tree-second")];
-    const MOVE_ORDER: Message = message!("tree-order");
-    const DEEPEST: u16 = 0;
     const HAS_WINNERS: bool = false;
 
     type Saved = Saved;

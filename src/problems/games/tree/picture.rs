@@ -5,6 +5,7 @@ use emath::{Align, Rect, pos2, vec2};
 use super::GameTree;
 use crate::problems::editable_tree::rect_at;
 use crate::problems::games::info::{GameInfo, Side};
+use crate::problems::games::narrate::role;
 use crate::problems::games::picture::GamePicture;
 use crate::scene::{Ink, Lettering, Pen, Scene};
 use crate::search::minimax::Game;
@@ -45,39 +46,27 @@ impl GamePicture for GameTree {
             if let Some(parent) = tree_node.parent {
                 scene.line(places[parent], places[node], pen(node));
             }
-            scene.tile(
-                rect,
-                if is_max { 0.04 } else { 0.45 },
-                if lit == Some(rect) { Ink::Trying } else { Ink::Paper },
-                pen(node),
-            );
+            let radius = if is_max { 0.04 } else { 0.45 };
+            let fill = if lit == Some(rect) { Ink::Trying } else { Ink::Paper };
+            scene.tile(rect, radius, fill, pen(node));
             if tree_node.children.is_empty() {
                 let text = scene.localizer.format_arg(&tree_node.value.into());
-                scene.text_within(
-                    rect.center(),
-                    &text,
-                    0.8,
-                    Lettering::new(Ink::Given, 0.46).bold(),
-                );
+                let lettering = Lettering::new(Ink::Given, 0.46).bold();
+                scene.text_within(rect.center(), &text, 0.8, lettering);
             }
         }
         for (branch, &child) in (0..).zip(&self.tree.nodes[self.at].children) {
             let middle = places[self.at].lerp(places[child], 0.55);
             let name = scene.localizer.format_arg(&self.label(&self.at, branch));
             let lettering = Lettering::new(Ink::Muted, 0.26);
-            scene.fill(
-                Rect::from_center_size(middle, vec2(lettering.width(&name), 0.3)),
-                Ink::Paper,
-            );
+            let ground = Rect::from_center_size(middle, vec2(lettering.width(&name), 0.3));
+            scene.fill(ground, Ink::Paper);
             scene.text(middle, name, lettering);
         }
         for depth in 0..=self.tree.nodes.iter().map(|node| node.depth).max().unwrap_or(0) {
-            let name = if Side::after(depth) == Side::First { "MAX" } else { "MIN" };
-            scene.text(
-                pos2(left, 0.0) + vec2(0.0, 1.5) * depth as f32,
-                name,
-                Lettering::new(Ink::Muted, 0.34).aligned(Align::Min),
-            );
+            let place = pos2(left, 1.5 * depth as f32);
+            let name = role(Side::after(depth) == Side::First);
+            scene.text(place, name, Lettering::new(Ink::Muted, 0.34).aligned(Align::Min));
         }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::message;
 use crate::problems::games::GameInfo;
 use crate::problems::games::editor::GameEditing;
-use crate::problems::games::info::{Side, player};
+use crate::problems::games::info::{Side, after_move, player};
 use crate::scene::{Switch, Switches};
 use crate::widgets::{UiExt, panel};
 
@@ -40,7 +40,7 @@ impl Record {
             Start::EmptyBoard => set_up.opening(),
         };
         self.moves[..count].iter().try_fold(first, |game, &index| {
-            (index < game.moves(&game.start())).then(|| game.after_move(index))
+            (index < game.moves(&game.start())).then(|| after_move(&game, index))
         })
     }
 

@@ -67,7 +67,7 @@ impl<G: GameEditing> GamePlayer<G> {
         let thinking = self.thinking.get_or_insert_with(|| {
             let game = present(table.board, table.attempt);
             // A game with no evaluation can only be searched to its end.
-            let depth = level.depth().filter(|_| G::DEEPEST > 0);
+            let depth = level.depth().filter(|_| G::FACTS.heuristic.is_some());
             let job = Job::start(ui.wake(), move |post| {
                 why::analyse(game, depth, Request::in_class(Goal::All), &|| post.check_cancelled())
             });

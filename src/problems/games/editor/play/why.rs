@@ -8,7 +8,7 @@ use emath::vec2;
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Localizer, Message, joined};
 use crate::message;
-use crate::problems::games::info::to_move;
+use crate::problems::games::info::{after_move, to_move};
 use crate::problems::games::{Basis, GameAnalysis, GameInfo, Match};
 use crate::scene::{Ink, Lettering, Pen, Scene};
 use crate::search::{Goal, Request};
@@ -200,7 +200,7 @@ impl<G: GameInfo> Explanation<G> {
     /// Each move of the line, with the game as it is before it.
     fn steps(&self) -> impl Iterator<Item = (G, u16)> {
         self.line.iter().scan(self.analysis.game.clone(), |game, &index| {
-            let next = game.after_move(index);
+            let next = after_move(game, index);
             Some((std::mem::replace(game, next), index))
         })
     }
@@ -217,7 +217,7 @@ impl<G: GameInfo> Explanation<G> {
             return Ok(false);
         }
         let request = Request { patience: Some(Duration::from_millis(500)), ..Request::default() };
-        let after = game.after_move(index);
+        let after = after_move(&game, index);
         let reply = analyse(after, depth_left, request, cancel_check)?.and_then(|reply| reply.best);
         self.line.extend(reply);
         Ok(reply.is_some())
@@ -233,7 +233,7 @@ mod tests {
     fn a_side_that_is_lost_still_blocks_a_threat() {
         // X has cells 1, 5 and 7, and threatens 3 and 4. O has 2 and 9.
         let moves = [0, 0, 2, 5, 3];
-        let play = |game: TicTacToe, index| game.after_move(index);
+        let play = |game: TicTacToe, index| after_move(&game, index);
         let game = moves.into_iter().fold(TicTacToe::default(), play);
         let first = analyse(game, None, Request::default(), &|| Ok(())).unwrap().unwrap();
         let careless = GameAnalysis { best: Some(3), ..first };
