@@ -44,12 +44,12 @@ pub struct Saved {
 }
 
 impl Route {
+    fn between(from: u8, to: u8) -> Self {
+        Self { from, via: 3 - from - to, to }
+    }
+
     fn all() -> [Self; 6] {
-        [[0, 2], [0, 1], [1, 0], [1, 2], [2, 0], [2, 1]].map(|[from, to]| Self {
-            from,
-            via: 3 - from - to,
-            to,
-        })
+        [[0, 2], [0, 1], [1, 0], [1, 2], [2, 0], [2, 1]].map(|[from, to]| Self::between(from, to))
     }
 
     fn parse(text: &str) -> Result<Self, Message> {
@@ -71,7 +71,7 @@ impl Shift {
 impl Hanoi {
     /// A tower that goes from the first peg to the last.
     pub fn of(discs: u16) -> Self {
-        Self { discs, route: Route::all()[0], only_move: None }
+        Self { discs, route: Route::between(0, 2), only_move: None }
     }
 
     fn summary(self) -> Message {
@@ -176,12 +176,9 @@ impl Problem for Hanoi {
             name: message!("hanoi-size"),
             at: |count| message!("hanoi-at-size", count = count),
         };
-        Ok(Growth::new(
-            axis,
-            (1..=16).map(|step| 4 * step),
-            |discs| Self { discs, ..*self },
-            vec![Space::new(message!("hanoi-space"), |n| n.exp2() - 1.0)],
-        ))
+        let sizes = (1..=16).map(|step| 4 * step);
+        let moves = Space::new(message!("hanoi-space"), |n| n.exp2() - 1.0);
+        Ok(Growth::new(axis, sizes, |discs| Self { discs, ..*self }, vec![moves]))
     }
 
     fn scaling(&self) -> Option<Scaling> {

@@ -196,12 +196,8 @@ impl Problem for Knight {
         let bound = Space::new(message!("knight-space"), |n| {
             (8.0 * (n - 1.0) * (n - 2.0) / (n * n)).powf(n * n)
         });
-        Ok(Growth::new(
-            axis,
-            3..=8,
-            |side| Self::plain(Dimensions::square(side), Square::default()),
-            vec![bound],
-        ))
+        let board = |side| Self::plain(Dimensions::square(side), Square::default());
+        Ok(Growth::new(axis, 3..=8, board, vec![bound]))
     }
 
     fn starts(&self) -> Option<Starts> {
@@ -245,11 +241,8 @@ impl Problem for Knight {
             );
             Self { closed, ..Self::plain(resized, start) }
         };
-        Some(Scaling::new(
-            (board(dimensions.rows) == *self).then_some(dimensions.rows),
-            SizeRange::up_to(LARGEST_FOR_COURSE),
-            board,
-        ))
+        let own_size = (board(dimensions.rows) == *self).then_some(dimensions.rows);
+        Some(Scaling::new(own_size, SizeRange::up_to(LARGEST_FOR_COURSE), board))
     }
 
     fn extent(&self, switches: &Switches) -> Rect {

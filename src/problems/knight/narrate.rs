@@ -189,23 +189,15 @@ impl Narrate for Touring {
     }
 
     fn noticed(&self, _: Event) -> Message {
-        match self.method {
-            _ if self.path.len() == self.board.free_squares() => message!(
-                "knight-step-not-closed",
-                square = self.name(self.last()),
-                count = self.path.len()
-            ),
-            Method::Greedy => message!(
-                "knight-step-stuck",
-                square = self.name(self.last()),
-                count = self.path.len(),
-                missed = self.board.free_squares() - self.path.len()
-            ),
-            _ => message!(
-                "knight-step-no-exit",
-                square = self.name(self.last()),
-                count = self.path.len()
-            ),
+        let square = self.name(self.last());
+        let count = self.path.len();
+        let missed = self.board.free_squares() - count;
+        if missed == 0 {
+            message!("knight-step-not-closed", square = square, count = count)
+        } else if self.method == Method::Greedy {
+            message!("knight-step-stuck", square = square, count = count, missed = missed)
+        } else {
+            message!("knight-step-no-exit", square = square, count = count)
         }
     }
 

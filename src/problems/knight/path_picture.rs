@@ -78,7 +78,7 @@ impl Path<'_> {
     }
 
     /// The squares in or near the window, each with its index in the path.
-    fn in_sight(&self, scene: &Scene) -> impl Iterator<Item = (usize, Square)> + use<'_> {
+    fn visible_squares(&self, scene: &Scene) -> impl Iterator<Item = (usize, Square)> + use<'_> {
         let near = scene.window.expand(2.0);
         self.squares.iter().copied().enumerate().filter(move |&(_, at)| near.contains(centre(at)))
     }
@@ -94,7 +94,7 @@ impl Path<'_> {
         let width = scene.points(if scene.is_miniature { 1.2 } else { 2.0 }).max(0.055);
         // A pale edge shows which of two jumps passes over the other.
         let has_edges = scene.scale >= 24.0 && !scene.is_miniature;
-        for (index, square) in self.in_sight(scene) {
+        for (index, square) in self.visible_squares(scene) {
             let Some(&next) = self.squares.get(index + 1) else { break };
             let [from, to] = [square, next].map(centre);
             if has_edges {
@@ -120,7 +120,7 @@ impl Path<'_> {
             return false;
         };
         let edge = Pen::new(Ink::LightSquare, scene.points(1.5));
-        for (index, square) in self.in_sight(scene) {
+        for (index, square) in self.visible_squares(scene) {
             scene.disc(centre(square), radius, self.ink(index), Some(edge));
             scene.text(centre(square), index + 1, self.on_ink(index, lettering));
         }
@@ -130,7 +130,7 @@ impl Path<'_> {
     /// Returns false if the numbers would be too small to read.
     fn numbered_squares(&self, scene: &mut Scene) -> bool {
         let lettering = self.number_lettering(scene, 0.44, 0.94);
-        for (index, square) in self.in_sight(scene) {
+        for (index, square) in self.visible_squares(scene) {
             scene.fill(cell(square).shrink(scene.points(0.5)), self.ink(index));
             if let Some(lettering) = lettering {
                 scene.text(centre(square), index + 1, self.on_ink(index, lettering));

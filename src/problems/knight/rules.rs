@@ -51,8 +51,8 @@ impl Touring {
     fn by_preference(&self, from: u16) -> Expansion<Stand> {
         let exits = self.padded.exits(from.into());
         let mut ranked = [(0, Reverse(0)); 8];
-        for (index, jump) in ranked.iter_mut().zip(exits) {
-            *index = (
+        for (rank, jump) in ranked.iter_mut().zip(exits) {
+            *rank = (
                 self.padded.exits(self.padded.after(from.into(), jump)).size(),
                 Reverse(jump as u8),
             );

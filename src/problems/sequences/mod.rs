@@ -47,12 +47,8 @@ impl<const DISTINCT: bool> Sequences<DISTINCT> {
         if DISTINCT {
             message!("permutations-total", size = self.size, total = self.total())
         } else {
-            message!(
-                "tuples-total",
-                size = self.size,
-                power = superscript(self.size.into()),
-                total = self.total()
-            )
+            let power = superscript(self.size.into());
+            message!("tuples-total", size = self.size, power = power, total = self.total())
         }
     }
 }
@@ -132,12 +128,8 @@ impl<const DISTINCT: bool> Problem for Sequences<DISTINCT> {
     }
 
     fn growth(&self, _: CancelCheck) -> Result<Growth, Cancelled> {
-        Ok(Growth::new(
-            Axis::of_n(),
-            1..=12,
-            |size| Self { size },
-            vec![Space::powers(), Space::factorials()],
-        ))
+        let spaces = vec![Space::powers(), Space::factorials()];
+        Ok(Growth::new(Axis::of_n(), 1..=12, |size| Self { size }, spaces))
     }
 
     fn scaling(&self) -> Option<Scaling> {

@@ -79,32 +79,21 @@ impl Narrate for Building {
         message!("variable", name = "i", value = assignment.value)
     }
 
-    fn accepted(&self, assignment: Assignment) -> Message {
-        message!(
-            "sequence-step-put",
-            value = assignment.value,
-            cell = Argument::Position(assignment.cell.into())
-        )
+    fn accepted(&self, Assignment { cell, value }: Assignment) -> Message {
+        message!("sequence-step-put", value = value, cell = Argument::Position(cell.into()))
     }
 
-    fn refused(&self, assignment: Assignment) -> Message {
+    fn refused(&self, Assignment { value, .. }: Assignment) -> Message {
         if self.method == Method::Free {
-            message!("sequence-step-not-free", value = assignment.value)
+            message!("sequence-step-not-free", value = value)
         } else {
-            message!(
-                "sequence-step-seen",
-                value = assignment.value,
-                cell = Argument::Position(self.cell_of(assignment.value))
-            )
+            let cell = Argument::Position(self.cell_of(value));
+            message!("sequence-step-seen", value = value, cell = cell)
         }
     }
 
-    fn undone(&self, assignment: Assignment) -> Message {
-        message!(
-            "sequence-step-back",
-            value = assignment.value,
-            cell = Argument::Position(assignment.cell.into())
-        )
+    fn undone(&self, Assignment { cell, value }: Assignment) -> Message {
+        message!("sequence-step-back", value = value, cell = Argument::Position(cell.into()))
     }
 
     fn noticed(&self, _: Event) -> Message {

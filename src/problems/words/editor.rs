@@ -202,19 +202,11 @@ impl Editor<Words> for WordsEditor {
         _: Option<Found<Word>>,
     ) {
         panel::instruction(ui, message!("words-section-letters"), &board.instructions().hint);
-        let typed = match board.source {
-            WordSource::Tree(_) => self.field.show(
-                ui,
-                message!("planted-text"),
-                board.source.text(),
-                WordSource::read_tree,
-            ),
-            WordSource::Letters(_) => self.field.show(
-                ui,
-                message!("words-letters"),
-                board.source.text(),
-                WordSource::read_letters,
-            ),
+        let text = board.source.text();
+        let typed = if board.is_tree() {
+            self.field.show(ui, message!("planted-text"), text, WordSource::read_tree)
+        } else {
+            self.field.show(ui, message!("words-letters"), text, WordSource::read_letters)
         };
         if let Some(source) = typed {
             board.source = source;
@@ -284,13 +276,9 @@ impl Editor<Words> for WordsEditor {
     }
 
     fn draw(&self, scene: &mut Scene, board: &Words, shown: Shown<Word>) {
-        if let WordSource::Tree(_) = board.source {
-            scene.disc(
-                picture::rect(&board.source, self.selected as u32).center(),
-                0.56,
-                Ink::Trying,
-                None,
-            );
+        if board.is_tree() {
+            let selected = picture::rect(&board.source, self.selected as u32);
+            scene.disc(selected.center(), 0.56, Ink::Trying, None);
         }
         self.print(scene, board, shown);
     }

@@ -28,9 +28,7 @@ impl WordSource {
         let mut last = None;
         // Whether a child has just ended, so that a comma or a closing bracket may come.
         let mut after_child = false;
-        for (place, symbol) in
-            (1_usize..).zip(plain(text).chars()).filter(|(_, symbol)| !symbol.is_whitespace())
-        {
+        for (place, symbol) in symbols(&plain(text)) {
             match (symbol, last.take()) {
                 ('(', Some(node)) => parents.push(node),
                 (',', _) if after_child => {}
@@ -38,21 +36,11 @@ impl WordSource {
                 _ if symbol.is_alphabetic() && !after_child => {
                     last = Some(tree.grow(parents[parents.len() - 1], symbol)?)
                 }
-                _ => {
-                    return Err(if after_child {
-                        message!(
-                            "words-error-separator",
-                            symbol = excerpt(&symbol.to_string()),
-                            place = place
-                        )
-                    } else {
-                        message!(
-                            "words-error-letter",
-                            symbol = excerpt(&symbol.to_string()),
-                            place = place
-                        )
-                    });
+                _ if after_child => {
+                    let symbol = excerpt(&symbol.to_string());
+                    return Err(message!("words-error-separator", symbol = symbol, place = place));
                 }
+                _ => return Err(not_a_letter(symbol, place)),
             }
             after_child = !matches!(symbol, '(' | ',');
         }
@@ -64,15 +52,9 @@ impl WordSource {
 
     pub fn read_letters(text: &str) -> Result<Self, Message> {
         let mut letters = Vec::new();
-        for (place, symbol) in
-            (1_usize..).zip(plain(text).chars()).filter(|(_, symbol)| !symbol.is_whitespace())
-        {
+        for (place, symbol) in symbols(&plain(text)) {
             if !symbol.is_alphabetic() {
-                return Err(message!(
-                    "words-error-letter",
-                    symbol = excerpt(&symbol.to_string()),
-                    place = place
-                ));
+                return Err(not_a_letter(symbol, place));
             } else if letters.len() == MOST_LETTERS {
                 return Err(message!("words-error-too-many", max = MOST_LETTERS));
             }
@@ -94,6 +76,15 @@ impl WordSource {
             Self::Letters(letters) => letters.iter().collect(),
         }
     }
+}
+
+/// Each character that is not a blank, with its place in the text, counted from 1.
+fn symbols(text: &str) -> impl Iterator<Item = (usize, char)> {
+    (1..).zip(text.chars()).filter(|(_, symbol)| !symbol.is_whitespace())
+}
+
+fn not_a_letter(symbol: char, place: usize) -> Message {
+    message!("words-error-letter", symbol = excerpt(&symbol.to_string()), place = place)
 }
 
 /// Sorts letters as a dictionary does: é comes after e, and before f.

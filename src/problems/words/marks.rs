@@ -3,6 +3,7 @@
 use emath::{Align, Pos2, vec2};
 
 use super::Dictionary;
+use super::picture::draw_letter;
 use crate::message;
 use crate::problems::editable_tree::EditableTree;
 use crate::scene::{Ink, Lettering, Pen, Scene};
@@ -47,23 +48,20 @@ pub fn draw(scene: &mut Scene, tree: &EditableTree<char>, fates: &[Fate]) {
     let places = tree.places();
     for (number, node) in tree.nodes.iter().enumerate() {
         let place = places[number];
-        let letter = |scene: &mut Scene, ink| {
-            scene.text(place - vec2(0.0, 0.03), node.value, Lettering::new(ink, 0.52).bold());
-        };
         match (fates[number], node.parent) {
             (Fate::Word, _) => {
                 scene.disc(place, 0.46, Ink::Solution, None);
-                letter(scene, Ink::Paper);
+                draw_letter(scene, place, node.value, Ink::Paper);
             }
             (Fate::NoWord, _) => scene.ring(place, 0.42, Pen::new(Ink::Refused, 0.05)),
             (Fate::Cut, Some(parent)) => {
                 scene.disc(place, 0.42, Ink::RefusedTint, Some(Pen::new(Ink::Refused, 0.05)));
-                letter(scene, Ink::Refused);
+                draw_letter(scene, place, node.value, Ink::Refused);
                 cut(scene, place + (places[parent] - place).normalized() * 0.72);
             }
             (Fate::Unvisited, _) => {
                 scene.disc(place, 0.42, Ink::Paper, Some(Pen::new(Ink::Rule, 0.06)));
-                letter(scene, Ink::Muted);
+                draw_letter(scene, place, node.value, Ink::Muted);
             }
             _ => {}
         }

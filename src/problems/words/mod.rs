@@ -137,13 +137,10 @@ impl Problem for Words {
             DictionaryKind::English => SavedDictionary::English,
             DictionaryKind::Own => SavedDictionary::List(self.dictionary.words()),
         };
+        let text = Some(self.source.text());
         match self.source {
-            WordSource::Tree(_) => {
-                Saved { tree: Some(self.source.text()), letters: None, dictionary }
-            }
-            WordSource::Letters(_) => {
-                Saved { tree: None, letters: Some(self.source.text()), dictionary }
-            }
+            WordSource::Tree(_) => Saved { tree: text, letters: None, dictionary },
+            WordSource::Letters(_) => Saved { tree: None, letters: text, dictionary },
         }
     }
 

@@ -95,7 +95,7 @@ impl Narrate for Spelling {
     }
 
     fn given_tree(&self) -> Option<GivenNode> {
-        matches!(self.board.source, WordSource::Tree(_)).then(|| self.given("".into(), 0))
+        self.board.is_tree().then(|| self.given("".into(), 0))
     }
 
     fn rule(&self) -> Message {
@@ -117,7 +117,7 @@ impl Narrate for Spelling {
         const MOST_FOR_LETTERS: usize = 150;
         const MOST_PRINTED_WHOLE: usize = 60;
         let dictionary = &self.board.dictionary;
-        let is_tree = matches!(self.board.source, WordSource::Tree(_));
+        let is_tree = self.board.is_tree();
         let list = if dictionary.size() <= MOST_PRINTED_WHOLE {
             message!("words-rule-list", words = joined(dictionary.words(), ", "))
         } else {
@@ -205,7 +205,7 @@ impl Narrate for Spelling {
         picture::draw(&self.board.source, scene, &self.solution(), step.ink());
         if let (Some(branch), WordSource::Letters(_)) = (step.refused(), &self.board.source) {
             picture::refused(scene, branch);
-        } else if let WordSource::Tree(_) = self.board.source {
+        } else if self.board.is_tree() {
             step.cross_out(self, scene);
         }
     }

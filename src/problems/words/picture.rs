@@ -1,6 +1,6 @@
 //! The letter tree with one branch lit, or the letters above the word that they are making.
 
-use emath::{Rect, pos2, vec2};
+use emath::{Pos2, Rect, pos2, vec2};
 
 use super::Word;
 use super::letters::{WordSource, alphabetically};
@@ -39,11 +39,8 @@ pub fn draw(source: &WordSource, scene: &mut Scene, word: &Word, ink: Ink) {
                 scene.outline(slot(1.5, index), edge);
                 if word.node >> index & 1 == 0 {
                     scene.tile(slot(0.0, index), 0.12, Ink::LightSquare, edge);
-                    scene.text(
-                        slot(0.0, index).center(),
-                        letter,
-                        Lettering::new(Ink::Given, 0.56).bold(),
-                    );
+                    let lettering = Lettering::new(Ink::Given, 0.56).bold();
+                    scene.text(slot(0.0, index).center(), letter, lettering);
                 }
                 if let Some(letter) = spelt.next() {
                     scene.text(slot(1.5, index).center(), letter, Lettering::new(ink, 0.56).bold());
@@ -64,12 +61,12 @@ fn draw_tree(tree: &EditableTree<char>, scene: &mut Scene, end: usize, ink: Ink)
         }
         scene.disc(places[node], if node == 0 { 0.2 } else { 0.42 }, Ink::Paper, Some(pen(node)));
         let ink = if path.contains(&node) { ink } else { Ink::Given };
-        scene.text(
-            places[node] - vec2(0.0, 0.03),
-            tree_node.value,
-            Lettering::new(ink, 0.52).bold(),
-        );
+        draw_letter(scene, places[node], tree_node.value, ink);
     }
+}
+
+pub fn draw_letter(scene: &mut Scene, node: Pos2, letter: char, ink: Ink) {
+    scene.text(node - vec2(0.0, 0.03), letter, Lettering::new(ink, 0.52).bold());
 }
 
 /// Draws a refused letter, struck out in the slot that it was meant for.

@@ -60,10 +60,8 @@ impl ShortestPath {
         for disc in (1..=board.discs as u8).rev() {
             let from = (0..3).find(|&peg| pegs[usize::from(peg)].contains(&disc)).unwrap_or(wanted);
             if from != wanted {
-                way = Self {
-                    length: way.length + (1 << (disc - 1)),
-                    first: Some(Move { from, to: wanted }),
-                };
+                way.length += 1 << (disc - 1);
+                way.first = Some(Move { from, to: wanted });
                 wanted = 3 - from - wanted;
             }
         }
@@ -83,11 +81,8 @@ impl HanoiPlayer {
             }
             (None, Some(_)) => self.lifted = Some(peg),
             (Some((_, disc)), Some(under)) if under < disc => {
-                self.remark = Some(Remark::Objection(message!(
-                    "hanoi-too-large",
-                    disc = disc,
-                    under = under
-                )));
+                let objection = message!("hanoi-too-large", disc = disc, under = under);
+                self.remark = Some(Remark::Objection(objection));
             }
             (Some((from, _)), _) if from == peg => {}
             (Some((from, _)), _) => table.attempt.push(Move { from, to: peg }),
@@ -191,7 +186,7 @@ impl Player<Hanoi> for HanoiPlayer {
         let pegs = pegs_after(*board, moves).unwrap_or_default();
         picture::draw(*board, scene, &pegs, top);
         if let Some(Remark::Hint(Move { from, to })) = self.remark {
-            picture::task_arrow(scene, 1, Route { from, via: 3 - from - to, to });
+            picture::task_arrow(scene, 1, Route::between(from, to));
         }
         if scene.is_on(picture::LISTS) {
             picture::lists(scene, &pegs);
