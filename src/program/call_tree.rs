@@ -241,15 +241,17 @@ impl<'a> Call<'a> {
         self.tree.roots.partition_point(|&root| root <= self.index) - 1
     }
 
-    pub fn children(self) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator {
+    fn child_indices(self) -> &'a [u32] {
         let Range { start, end } = self.node().children;
-        self.tree.children[start as usize..end as usize].iter().map(|&it| self.tree.call(it))
+        &self.tree.children[start as usize..end as usize]
+    }
+
+    pub fn children(self) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator {
+        self.child_indices().iter().map(|&it| self.tree.call(it))
     }
 
     pub fn child(self, rank: usize) -> Option<Self> {
-        let Range { start, end } = self.node().children;
-        let index = self.tree.children[start as usize..end as usize].get(rank)?;
-        Some(self.tree.call(*index))
+        self.child_indices().get(rank).map(|&index| self.tree.call(index))
     }
 
     pub fn is_leaf(self) -> bool {
@@ -258,9 +260,8 @@ impl<'a> Call<'a> {
 
     /// The first call that comes after this one and all its descendants.
     pub fn following(self) -> Option<Self> {
-        Some(self.node().end)
-            .filter(|&end| (end as usize) < self.tree.count())
-            .map(|it| self.tree.call(it))
+        let end = self.node().end;
+        ((end as usize) < self.tree.count()).then(|| self.tree.call(end))
     }
 
     /// The call itself, then its descendants.
@@ -270,9 +271,8 @@ impl<'a> Call<'a> {
 
     /// How many of the call's children are among the first `calls_before` calls of the recording.
     pub fn children_before(self, calls_before: u32) -> usize {
-        let Range { start, end } = self.node().children;
         let has_begun = |&child: &u32| self.tree.nodes[child as usize].recorded < calls_before;
-        self.tree.children[start as usize..end as usize].partition_point(has_begun)
+        self.child_indices().partition_point(has_begun)
     }
 
     fn state_at(self, instant: Instant) -> VisibleVariables<'a> {

@@ -86,8 +86,12 @@ impl Interpretation {
     }
 
     fn reaches_solution(&self) -> bool {
-        let has_one = |it: &Surveyed| matches!(it, Surveyed::Search(search, survey) if survey.has_solution() && search.puzzle().is_stated());
-        self.boards.iter().flatten().any(has_one)
+        self.boards.iter().flatten().any(|board| match board {
+            Surveyed::Search(search, survey) => {
+                survey.has_solution() && search.puzzle().is_stated()
+            }
+            Surveyed::Tower(_) | Surveyed::BuiltUp(_) => false,
+        })
     }
 }
 

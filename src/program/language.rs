@@ -39,7 +39,7 @@ pub trait ProgramLanguage: Sync {
     fn find(&self, chosen: Option<&Path>, cancel_check: CancelCheck) -> Result<Interpreter, Error>;
 
     /// Runs a program under the language's recorder, by way of [`Launch::record`].
-    fn run(&self, interpreter: &Interpreter, job: &Launch) -> std::io::Result<RecordingFile>;
+    fn run(&self, interpreter: &Interpreter, launch: &Launch) -> std::io::Result<RecordingFile>;
 
     /// Writes a value as the language does. It may stop once it has written `enough` bytes.
     fn write(&self, value: Value, enough: usize) -> String;

@@ -29,13 +29,13 @@ struct CallKey {
 
 impl CallKey {
     fn of(tree: &CallTree) -> Self {
-        let mut question = Self { surroundings: Vec::new(), has_memo: may_have_memo(tree) };
+        let mut key = Self { surroundings: Vec::new(), has_memo: may_have_memo(tree) };
         let entry = tree.call(0).entry();
-        let is_collection = |value: Value| value.group().is_some() && question.counts(value);
+        let is_collection = |value: Value| value.group().is_some() && key.counts(value);
         let mut variables = Variable::all_in(entry);
         variables.retain(|it| it.is_shared && it.value_in(entry).is_some_and(is_collection));
-        question.surroundings = variables;
-        question
+        key.surroundings = variables;
+        key
     }
 
     fn counts(&self, value: Value) -> bool {
@@ -43,7 +43,7 @@ impl CallKey {
     }
 
     /// The call's function and inputs, or `None` if it cannot be compared with another.
-    fn put_to(&self, call: Call) -> Option<(u32, Vec<ValueId>)> {
+    fn of_call(&self, call: Call) -> Option<(u32, Vec<ValueId>)> {
         let arguments = call.arguments().map(|(_, value)| value);
         let mut values = Vec::from_iter(arguments.filter(|&value| self.counts(value)));
         if values.is_empty() || !values.iter().all(|value| value.is_whole()) {
@@ -56,10 +56,10 @@ impl CallKey {
 
 impl Repeats {
     pub fn of(tree: &CallTree) -> Self {
-        let question = CallKey::of(tree);
+        let key = CallKey::of(tree);
         let mut firsts = HashMap::new();
         let mut original_of = |call: Call| {
-            let first = *firsts.entry(question.put_to(call)?).or_insert(call.index);
+            let first = *firsts.entry(key.of_call(call)?).or_insert(call.index);
             (first != call.index).then_some(first)
         };
         let originals = Vec::from_iter(tree.calls().map(&mut original_of));

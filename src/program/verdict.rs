@@ -118,6 +118,11 @@ impl Verdict {
         Self { spot: Some(Spot::Exit(call.index)), line: Some(call.last_line()), ..self }
     }
 
+    #[must_use]
+    pub fn at_line(self, line: Option<u32>) -> Self {
+        Self { line, ..self }
+    }
+
     /// The number of the first bad call.
     pub fn bad_call(&self) -> Option<u32> {
         self.standing.fault().and(self.spot).map(|spot| spot.call() + 1)

@@ -46,14 +46,14 @@ impl<'a> PrintedLine<'a> {
     fn add(&mut self, printing: &'a Printing, tree: &CallTree) {
         self.last = printing;
         self.printings += 1;
-        self.depends_on = self.depends_on | printing.conditions;
+        self.depends_on |= printing.conditions;
         self.wording.clear();
         for piece in tree.recording.answers.pieces_of(printing) {
             self.whole_text += piece.text;
             self.has_computed_piece |= piece.depends_on.is_some();
             match piece.depends_on {
                 Some(functions) if self.call.is_some() || functions.meets(tree.family) => {
-                    self.depends_on = self.depends_on | functions;
+                    self.depends_on |= functions;
                     self.values += piece.text;
                     self.values.push(BETWEEN_VALUES);
                 }

@@ -37,16 +37,14 @@ impl BuiltUp {
     /// Returns `None` unless the first call gives back a list of sequences.
     pub fn of(problem: ProblemKind, root: Call) -> Option<Self> {
         let length = given_by(root, None).first()?.atoms()?.len();
-        let is_of_sequences = problem.is_general();
-        (is_of_sequences && length <= LONGEST).then_some(Self { problem, length })
+        (problem.is_general() && length <= LONGEST).then_some(Self { problem, length })
     }
 
     pub fn title(&self) -> Message {
-        match self.problem {
-            problem if problem.is::<Permutations>() => {
-                message!("reading-permutations", size = self.length)
-            }
-            _ => message!("reading-tuples", length = self.length),
+        if self.problem.is::<Permutations>() {
+            message!("reading-permutations", size = self.length)
+        } else {
+            message!("reading-tuples", length = self.length)
         }
     }
 

@@ -5,6 +5,9 @@ use crate::program::recording::{Atom, Group, Value};
 
 const LONGEST_SIDE: usize = 50;
 
+/// A row and a column, as the program counts them.
+pub type Coordinates = [i32; 2];
+
 pub struct Grid {
     pub dimensions: Dimensions,
     /// The cells, in row order. A dict may have no entry for a cell.
@@ -72,7 +75,11 @@ impl Grid {
 }
 
 /// The square at a program's row and column, or `None` if it is off the board.
-pub fn square_at(dimensions: Dimensions, [row, column]: [i32; 2]) -> Option<Square> {
+pub fn square_at(dimensions: Dimensions, [row, column]: Coordinates) -> Option<Square> {
     let square = Square::new(row.try_into().ok()?, column.try_into().ok()?);
     dimensions.contains(square).then_some(square)
+}
+
+pub fn transposed(places: &[Coordinates]) -> Vec<Coordinates> {
+    places.iter().map(|&[row, column]| [column, row]).collect()
 }

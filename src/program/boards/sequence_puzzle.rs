@@ -82,11 +82,10 @@ impl Sequences {
             (0..).zip(&symbols).filter(|(_, symbol)| slot.contains(symbol)).map(|it| it.0).collect()
         };
         let count = |symbol: &Atom| pool.iter().filter(|&item| item == symbol).count();
-        let supply = match problem {
-            problem if problem.is::<Permutations>() => {
-                Supply::Pool(symbols.iter().map(count).collect())
-            }
-            _ => Supply::BySlot(slots.iter().map(ranks).collect()),
+        let supply = if problem.is::<Permutations>() {
+            Supply::Pool(symbols.iter().map(count).collect())
+        } else {
+            Supply::BySlot(slots.iter().map(ranks).collect())
         };
         let names = symbols.iter().map(|symbol| symbol.text(root.values())).collect();
         Self { symbols, names, length: slots.len(), supply, is_stated: true, has_own_items: false }

@@ -180,7 +180,7 @@ impl SearchPicture for SequenceSearch {
 
     fn draw(&self, scene: &mut Scene, shown: &StepPosition) {
         let place_of = |choice| Some(board::cell(picture::square(self.cell(choice)?)));
-        shown.light(scene, place_of, |choice| self.puzzle.name(choice).to_string());
+        shown.light(scene, place_of, |choice| self.puzzle.name(choice));
         picture::symbols(scene, self.puzzle.length as u8, &self.cells(shown.position), shown.ink);
         if let Some(cell) =
             self.puzzle.overdrawn(shown.position).and_then(|choice| self.cell(choice))

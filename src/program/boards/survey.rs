@@ -111,11 +111,6 @@ impl Survey {
         self.last_solution.filter(|last| under.contains(last)).map(|last| call.tree().call(last))
     }
 
-    /// Whether the call makes others from a position that breaks the rules.
-    fn goes_on_illegally(&self, call: Call) -> bool {
-        self.note(call).is_illegal && !call.is_leaf()
-    }
-
     /// The calls that have had every chance to try all their candidates. A program that has had
     /// enough solutions cuts short those that lead to its last one, and those that follow.
     pub fn exhausted<'a>(&self, root: Call<'a>) -> impl Iterator<Item = Call<'a>> {
@@ -170,6 +165,7 @@ impl Survey {
 
     /// Whether the program never goes on from a position that breaks the rules.
     pub fn is_strict(&self, root: Call) -> bool {
-        !root.subtree().take(self.notes.len()).any(|call| self.goes_on_illegally(call))
+        let goes_on_illegally = |call: Call| self.note(call).is_illegal && !call.is_leaf();
+        !root.subtree().take(self.notes.len()).any(goes_on_illegally)
     }
 }

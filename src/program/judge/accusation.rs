@@ -85,10 +85,7 @@ impl AnswerCheck<'_> {
         let objection = self.objection(claim);
         Some(match self.cause(SearchCalls::not_undone) {
             Some(cause) => cause.because(objection),
-            None => Verdict {
-                line: claim.statement.line,
-                ..Verdict::fault(Fault::FalseSolution, objection)
-            },
+            None => Verdict::fault(Fault::FalseSolution, objection).at_line(claim.statement.line),
         })
     }
 

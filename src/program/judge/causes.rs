@@ -147,7 +147,7 @@ impl<'a> SearchCalls<'a> {
             let headline = message!("fault-dropped", call = call.number(), child = child.number());
             let verdict = Verdict::fault(Fault::MissedSolution, headline).at_exit(call);
             // The result is lost on the line that makes the call.
-            Some(Verdict { line: child.recorded().entry.line, ..verdict })
+            Some(verdict.at_line(child.recorded().entry.line))
         })
     }
 
@@ -291,7 +291,7 @@ impl<'a> SearchCalls<'a> {
         let breach = self.illegal_choice(self.root.subtree()).filter(|_| !self.only_generates());
         let breach = breach.map(|it| Verdict { standing: Standing::Unknown, ..it });
         // No line is known to be wrong, so none is marked.
-        earliest([refusal, breach], self.root.tree()).map(|lead| Verdict { line: None, ..lead })
+        earliest([refusal, breach], self.root.tree()).map(|lead| lead.at_line(None))
     }
 
     /// A crash on an illegal position, or on a board that was left untidy, is only a consequence.

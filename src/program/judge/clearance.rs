@@ -58,7 +58,10 @@ impl AnswerCheck<'_> {
 
     /// What a teacher should know of an answer that is right.
     fn reservation(&self) -> Option<Message> {
-        let has_copies = |it: &ClaimResult| matches!(it, ClaimResult::All(all) if Some(all.len() as u64) > self.total);
+        let has_copies = |it: &ClaimResult| match it {
+            ClaimResult::All(all) => Some(all.len() as u64) > self.total,
+            _ => false,
+        };
         if self.results().any(has_copies) {
             return Some(message!("ok-copies", count = self.submission.puzzle.copies()));
         }

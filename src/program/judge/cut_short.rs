@@ -31,12 +31,8 @@ impl Case<'_> {
             return cause.because(message!("harm-crash", line = line, error = told(exception)));
         }
         let headline = message!("fault-crash", call = crashed.number(), line = line);
-        let verdict = Verdict::fault(Fault::Crash, headline).because(error_with_values(
-            exception,
-            self.source,
-            recording,
-        ));
-        Verdict { line: Some(line), ..verdict.at_exit(crashed) }
+        let error = error_with_values(exception, self.source, recording);
+        Verdict::fault(Fault::Crash, headline).because(error).at_exit(crashed).at_line(Some(line))
     }
 
     pub(super) fn after_interruption(self, ending: &Ending) -> Verdict {

@@ -28,7 +28,7 @@ impl AnswerCheck<'_> {
             message!("unknown-in-search", problem = problem, objection = objection)
         };
         let line = unfit.and_then(|it| it.statement.line);
-        let verdict = Verdict { line, ..Verdict::unknown(headline) };
+        let verdict = Verdict::unknown(headline).at_line(line);
         let is_complete = self.results().any(ClaimResult::is_complete);
         let finds_all = self.submission.puzzle.is_stated()
             && self.results().any(|it| matches!(it, ClaimResult::All(_)));
@@ -70,28 +70,24 @@ impl AnswerCheck<'_> {
             ClaimResult::Repeated(number) => {
                 message!("objection-repeated", source = source, number = number)
             }
-            ClaimResult::Some(ref solutions) => match self.exact_total() {
-                Some(total) => message!(
-                    "objection-some-of",
-                    source = source,
-                    count = solutions.len(),
-                    total = total
-                ),
-                None => message!("objection-some", source = source, count = solutions.len()),
-            },
-            ClaimResult::WrongNumber(number) | ClaimResult::OtherNumber(number) => match self
-                .exact_total()
-            {
-                Some(total) => {
-                    message!(
-                        "objection-count",
-                        source = source,
-                        number = number.to_string(),
-                        count = total
-                    )
+            ClaimResult::Some(ref solutions) => {
+                let count = solutions.len();
+                match self.exact_total() {
+                    Some(total) => {
+                        message!("objection-some-of", source = source, count = count, total = total)
+                    }
+                    None => message!("objection-some", source = source, count = count),
                 }
-                _ => message!("objection-too-few", source = source, number = number.to_string()),
-            },
+            }
+            ClaimResult::WrongNumber(number) | ClaimResult::OtherNumber(number) => {
+                let number = number.to_string();
+                match self.exact_total() {
+                    Some(total) => {
+                        message!("objection-count", source = source, number = number, count = total)
+                    }
+                    None => message!("objection-too-few", source = source, number = number),
+                }
+            }
             ClaimResult::WrongYes => message!("objection-yes", source = source),
             ClaimResult::WrongNo => message!("objection-no", source = source),
             ClaimResult::Untouched => message!("objection-untouched", source = source),

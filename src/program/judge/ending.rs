@@ -11,8 +11,9 @@ pub fn told(exception: &Exception) -> String {
     joined(parts.into_iter().filter(|part| !part.is_empty()), ": ")
 }
 
-pub fn is_deliberate(exception: &Exception) -> bool {
-    exception.cause == Cause::Deliberate
+/// Quotes the interpreter's own words for an error.
+fn quoted_error(error: &str, recording: &Recording) -> Message {
+    message!("harm-error", language = recording.language().name(), error = error)
 }
 
 /// A verdict for an exception that is no fault of the program's logic.
@@ -50,7 +51,7 @@ pub fn excuse(exception: &Exception, recording: &Recording) -> Option<Verdict> {
         Cause::BeforeGivenCall => stops.because(message!("unknown-stops-before-call")),
         Cause::Recorder => stops.because(message!("unknown-stops-recorder")),
     };
-    Some(Verdict { line: exception.line, ..verdict })
+    Some(verdict.at_line(exception.line))
 }
 
 /// The error's own words, and the values of the short variables that the line of the crash names.
@@ -66,7 +67,7 @@ pub fn error_with_values(exception: &Exception, source: &Source, recording: &Rec
     let scope = recording.crash.iter().map(|crash| recording.values.get(crash.variables));
     let values = joined(scope.flat_map(Value::entries).filter_map(written), ", ");
     if values.is_empty() {
-        message!("harm-error", language = language, error = told(exception))
+        quoted_error(&told(exception), recording)
     } else {
         message!("harm-error-with", language = language, error = told(exception), values = values)
     }
@@ -81,9 +82,8 @@ pub fn crash_outside_calls(
         Some(line) => message!("fault-crash-outside", line = line),
         None => message!("fault-crash-thread"),
     };
-    let verdict = Verdict::fault(Fault::Crash, headline)
-        .because(error_with_values(exception, source, recording));
-    Verdict { line: exception.line, ..verdict }
+    let error = error_with_values(exception, source, recording);
+    Verdict::fault(Fault::Crash, headline).because(error).at_line(exception.line)
 }
 
 fn of_limit(limit: Limit, recording: &Recording) -> Message {
@@ -114,9 +114,7 @@ pub fn interrupted(recording: &Recording) -> Verdict {
             let question =
                 recording.output.lines().last().filter(|_| !recording.output.ends_with('\n'));
             let headline = match question.map(str::trim).filter(|question| !question.is_empty()) {
-                Some(question) => {
-                    message!("unknown-asks", question = excerpt(question))
-                }
+                Some(question) => message!("unknown-asks", question = excerpt(question)),
                 None => message!("unknown-waits"),
             };
             Verdict::unknown(headline).because(message!("unknown-asks-why"))
@@ -126,7 +124,7 @@ pub fn interrupted(recording: &Recording) -> Verdict {
             Verdict::unknown(message!("unknown-died", language = language))
         }
         Ending::Died(last_words) => Verdict::unknown(message!("unknown-died", language = language))
-            .because(message!("harm-error", language = language, error = last_words.as_str())),
+            .because(quoted_error(last_words, recording)),
         _ => Verdict::new(Standing::Unfinished, message!("limit-stopped")).because(so_far),
     }
 }
@@ -135,12 +133,8 @@ fn unreadable(exception: &Exception, recording: &Recording) -> Verdict {
     let language = recording.language().name();
     let headline =
         message!("unknown-syntax", language = language, line = exception.line.unwrap_or(1));
-    let verdict = Verdict::unknown(headline).because(message!(
-        "harm-error",
-        language = language,
-        error = told(exception)
-    ));
-    Verdict { line: exception.line, ..verdict }
+    let error = quoted_error(&told(exception), recording);
+    Verdict::unknown(headline).because(error).at_line(exception.line)
 }
 
 fn never_called(recording: &Recording, wanted: Option<&str>) -> Verdict {

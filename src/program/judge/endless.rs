@@ -36,11 +36,8 @@ fn first_repetition(deepest: Call, likeness: Likeness) -> Option<Verdict> {
     Vec::from_iter(deepest.ancestry()).into_iter().rev().find_map(|call| {
         let earlier = open.insert(situation(call, likeness)?, call.number())?;
         let headline = message!("fault-repeats", call = call.number(), earlier = earlier);
-        Some(
-            Verdict::fault(Fault::Endless, headline)
-                .because(message!("harm-endless"))
-                .at_entry(call),
-        )
+        let verdict = Verdict::fault(Fault::Endless, headline).at_entry(call);
+        Some(verdict.because(message!("harm-endless")))
     })
 }
 
@@ -52,15 +49,13 @@ pub fn too_deep(deepest: Option<Call>, exception: &Exception, language: AnyLangu
             .or_else(|| first_repetition(call, Likeness::Arguments))
     });
     repetition.unwrap_or_else(|| {
-        let verdict = Verdict::fault(
-            Fault::Endless,
-            message!("fault-too-deep", language = language, exception = exception.kind.as_str()),
-        );
+        let headline =
+            message!("fault-too-deep", language = language, exception = exception.kind.as_str());
         let detail =
             deepest.and_then(descent).unwrap_or(message!("harm-too-deep", language = language));
         // The exception's own line is wherever the stack happened to be full.
         let line = deepest.and_then(|call| call.recorded().entry.line).or(exception.line);
-        Verdict { line, ..verdict.because(detail) }
+        Verdict::fault(Fault::Endless, headline).because(detail).at_line(line)
     })
 }
 
@@ -93,11 +88,11 @@ pub struct Loop<'a> {
 /// Such a loop is no sure fault: it may be timing the function, or counting in a way of its own.
 pub fn stuck_in_loop(tree: &CallTree) -> Option<Loop<'_>> {
     const TURNS: usize = 100;
-    let sight = |child: Call| [child.entry().own.id, child.caller_variables().id];
+    let inputs = |child: Call| [child.entry().own.id, child.caller_variables().id];
     let last = tree.call(tree.count() as u32 - 1);
     last.ancestry().filter(|call| call.children().len() > TURNS).find_map(|call| {
         let latest = call.children().next_back()?;
-        let alike = call.children().rev().take_while(|&it| sight(it) == sight(latest)).count();
+        let alike = call.children().rev().take_while(|&it| inputs(it) == inputs(latest)).count();
         let line = latest.recorded().entry.line.filter(|_| alike >= TURNS)?;
         let repeated = call.child(call.children().len() - alike + 1)?;
         Some(Loop { call, repeated, line })

@@ -27,7 +27,7 @@ pub use self::ending::without_calls;
 use self::ruling::Certainty;
 use super::answer::{Printout, Statement, statements_of};
 use super::boards::{Puzzle, Surveyed};
-use super::recording::Ending;
+use super::recording::{Cause, Ending};
 use super::{Call, CallTree, ProblemKind, Source, Standing, Verdict};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::message;
@@ -126,20 +126,16 @@ impl<'a> Case<'a> {
         for output in &outputs {
             let first = output.ranks.start;
             if let Some(Surveyed::Tower(tower)) = &self.boards[first] {
-                judgements.push(tower::judgement(
-                    tower,
-                    roots[first],
-                    &output.statements,
-                    certainty,
-                ));
+                let judgement =
+                    tower::judgement(tower, roots[first], &output.statements, certainty);
+                judgements.push(judgement);
             } else {
                 let roots = &roots[output.ranks.clone()];
                 answer_checks.extend(self.check_answer(output, roots, certainty, cancel_check)?);
             }
         }
         several::share_out(&mut answer_checks);
-        judgements
-            .extend(answer_checks.iter().map(|answer_check| answer_check.judgement(certainty)));
+        judgements.extend(answer_checks.iter().map(|check| check.judgement(certainty)));
         let all = self.all_together(&judgements, outputs.len());
         Ok(all.unwrap_or_else(|| Judgement::of(unread(problem))))
     }
@@ -239,7 +235,7 @@ impl<'a> Case<'a> {
             Ending::NeedsInput if is_right && has_searched_all => of_answers,
             // Some programs leave the search by an exception of their own.
             Ending::Raised(exception)
-                if is_right && exception.call.is_some() && ending::is_deliberate(exception) =>
+                if is_right && exception.call.is_some() && exception.cause == Cause::Deliberate =>
             {
                 of_answers
             }

@@ -26,9 +26,9 @@ fn verdict(tower: &Tower, root: Call, statements: &[Statement], certainty: Certa
     match tower.play() {
         Play::Moved(goal) if tower.is_perfect() => {
             if let Some(statement) = statements.iter().find(|it| !agrees(it, tower, root)) {
-                return Verdict { line: statement.line, ..doubt(message!("unknown-beside-moves")) };
+                return doubt(message!("unknown-beside-moves")).at_line(statement.line);
             }
-            let (from, to) = (tower.start_name(), tower.names[goal].as_str());
+            let (from, to) = (tower.names[tower.start].as_str(), tower.names[goal].as_str());
             if let Some(name) = tower.missed_destination(root, goal) {
                 let headline = message!("fault-other-peg", peg = to, parameter = name);
                 let fault = Verdict::fault(Fault::FalseSolution, headline.clone()).at_exit(root);

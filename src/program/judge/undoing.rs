@@ -32,7 +32,7 @@ struct Change<'a> {
     clean: Value<'a>,
 }
 
-impl Change<'_> {
+impl<'a> Change<'a> {
     /// A caller that passes copies, or that clears up after its child, sees nothing of the change.
     fn is_seen(self) -> bool {
         let Self { before, after, later, clean } = self;
@@ -42,13 +42,11 @@ impl Change<'_> {
         if before.length() != after.length() {
             return later.length() != clean.length();
         }
-        let parts = |value: Self| {
-            [value.before, value.after, value.later].map(|whole| match whole.items() {
-                Some(items) => Vec::from_iter(items),
-                None => whole.entries().map(|[_, part]| part).collect(),
-            })
+        let parts = |whole: Value<'a>| match whole.items() {
+            Some(items) => Vec::from_iter(items),
+            None => whole.entries().map(|[_, part]| part).collect(),
         };
-        let [befores, afters, laters] = parts(self);
+        let [befores, afters, laters] = [before, after, later].map(parts);
         if befores.is_empty() {
             return later.id == after.id;
         }

@@ -14,7 +14,7 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::error::Error;
 use crate::io::disk;
 use crate::message;
-use crate::program::running::{Interpreter, Process, Release, Version};
+use crate::program::running::{Interpreter, Process, Release, Version, last_line};
 
 const OLDEST: Version = Version { major: 3, minor: 8 };
 /// A first start from a network drive, under an antivirus, is slow.
@@ -81,7 +81,7 @@ fn ask(paths: &[PathBuf], cancel_check: CancelCheck) -> Result<Vec<ProbeReply>, 
         while !process.wait_a_moment() && started.elapsed() < PATIENCE {
             cancel_check()?;
         }
-        let printed = process.finish().map(|streams| streams.last_line_of_output());
+        let printed = process.finish().and_then(|streams| last_line(&streams.output));
         answers.extend(printed.ok().and_then(|line| serde_json::from_str(&line).ok()));
     }
     Ok(answers)

@@ -71,8 +71,8 @@ impl ProgramLanguage for Python {
         finding::find(chosen, cancel_check)
     }
 
-    fn run(&self, interpreter: &Interpreter, job: &Launch) -> io::Result<RecordingFile> {
-        running::run(interpreter, job)
+    fn run(&self, interpreter: &Interpreter, launch: &Launch) -> io::Result<RecordingFile> {
+        running::run(interpreter, launch)
     }
 
     fn write(&self, value: Value, enough: usize) -> String {

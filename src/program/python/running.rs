@@ -16,22 +16,22 @@ const START: &str = include_str!("../../../assets/recorder/start.py");
 /// The recorder's last line, if it leaves the program to another Python without running any of it.
 const NEEDS_NUMPY: &str = "\"needs_numpy\"";
 
-pub fn run(python: &Interpreter, job: &Launch) -> io::Result<RecordingFile> {
+pub fn run(python: &Interpreter, launch: &Launch) -> io::Result<RecordingFile> {
     let request = json!({
         "modules": recorder_modules(),
-        "source": job.source.text(),
-        "file": job.workplace.file.to_string_lossy(),
-        "is_notebook": is_notebook(Path::new(&job.source.name)),
+        "source": launch.source.text(),
+        "file": launch.workplace.file.to_string_lossy(),
+        "is_notebook": is_notebook(Path::new(&launch.source.name)),
         "leaves_numpy_to_another": python.fallback.is_some(),
-        "function": job.options.function,
-        "call": job.options.call,
-        "answers": job.options.answers,
-        "most_calls": job.options.limits.calls,
+        "function": launch.options.function,
+        "call": launch.options.call,
+        "answers": launch.options.answers,
+        "most_calls": launch.options.limits.calls,
         "most_output": Limits::OUTPUT_BYTES,
     });
-    let recording = job.record(python, command(&python.path, START), request.to_string())?;
+    let recording = launch.record(python, command(&python.path, START), request.to_string())?;
     match &python.fallback {
-        Some(with_numpy) if recording.last_line() == NEEDS_NUMPY => run(with_numpy, job),
+        Some(with_numpy) if recording.last_line() == NEEDS_NUMPY => run(with_numpy, launch),
         _ => Ok(recording),
     }
 }

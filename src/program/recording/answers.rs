@@ -1,6 +1,6 @@
 //! What the program says of its searches: what it prints, and what their callers return.
 
-use std::ops::{BitOr, Range};
+use std::ops::{BitOrAssign, Range};
 
 use serde::Deserialize;
 
@@ -13,7 +13,7 @@ pub struct FunctionSet(u64);
 impl FunctionSet {
     pub fn of(functions: impl IntoIterator<Item = u32>) -> Self {
         let bits = functions.into_iter().map(|function| 1 << function.min(u64::BITS - 1));
-        Self(bits.fold(0, u64::bitor))
+        Self(bits.fold(0, |set, bit| set | bit))
     }
 
     pub fn meets(self, other: Self) -> bool {
@@ -25,11 +25,9 @@ impl FunctionSet {
     }
 }
 
-impl BitOr for FunctionSet {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+impl BitOrAssign for FunctionSet {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
     }
 }
 

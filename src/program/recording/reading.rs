@@ -126,7 +126,6 @@ struct Reader {
     has_given_call: bool,
     answers: Answers,
     crash: Option<Crash>,
-    ending: Option<Ending>,
 }
 
 impl Recording {
@@ -141,6 +140,7 @@ impl Recording {
         let mut reader = Reader::new(language);
         let mut has_started = false;
         let mut is_broken = false;
+        let mut ending = None;
         for (index, line) in lines.split(b'\n').enumerate() {
             if index.is_multiple_of(LINES_BETWEEN_CHECKS) {
                 cancel_check()?;
@@ -148,43 +148,30 @@ impl Recording {
             let line = line.map_err(|error| io_cause(&error))?;
             match serde_json::from_slice(&line) {
                 Ok(Line::Start) => has_started = true,
-                Ok(Line::End(ending)) => {
-                    reader.ending = Some(ending);
+                Ok(Line::End(end)) => {
+                    ending = Some(end);
                     break;
                 }
                 Ok(line) if has_started && !is_broken => is_broken = reader.take(line).is_none(),
                 _ => is_broken |= has_started && !line.is_empty(),
             }
         }
-        let ending = reader.ending.ok_or(message!("program-error-recording"))?;
+        let ending = ending.ok_or(message!("program-error-recording"))?;
         if is_broken && matches!(ending, Ending::Finished | Ending::Raised(_)) {
             return Err(message!("program-error-recording").into());
         }
         reader.calls.shrink_to_fit();
-        let Reader {
-            functions,
-            other_functions,
-            interner,
-            calls,
-            has_given_call,
-            acts,
-            output,
-            answers,
-            crash,
-            ..
-        } = reader;
-        let values = interner.finish();
         Ok(Self {
-            functions,
-            other_functions,
-            values,
-            calls,
-            has_given_call,
-            acts,
-            output,
-            answers,
+            functions: reader.functions,
+            other_functions: reader.other_functions,
+            values: reader.interner.finish(),
+            calls: reader.calls,
+            has_given_call: reader.has_given_call,
+            acts: reader.acts,
+            output: reader.output,
+            answers: reader.answers,
             ending,
-            crash,
+            crash: reader.crash,
         })
     }
 }
@@ -203,7 +190,6 @@ impl Reader {
             has_given_call: false,
             answers: Answers::default(),
             crash: None,
-            ending: None,
         }
     }
 

@@ -243,6 +243,11 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// A whole number, or the length of a collection.
+    pub fn amount(self) -> Option<i64> {
+        self.integer().or(self.length().map(|length| length as i64))
+    }
+
     pub fn last(self) -> Option<Self> {
         match self.content() {
             Content::Long { last, .. } => Some(self.other(last)),

@@ -226,20 +226,19 @@ impl Script {
         if index + 1 >= self.length() {
             return output;
         }
-        let printed_at = |step: &Step| match *step {
-            Step::Enter(call) => Some(self.tree().call(call).recorded().entry.printed as usize),
-            Step::Leave(call) => Some(
-                self.tree()
-                    .call(call)
-                    .recorded()
-                    .exit
-                    .map_or(output.len(), |(_, it)| it.printed as usize),
-            ),
-            Step::Act { call, rank } => {
-                let act = self.tree().call(call).act(rank);
-                Some(act.recorded.instant.printed as usize + act.text.len())
+        let printed_at = |step: &Step| {
+            let call = self.tree().call(step.call()?);
+            match *step {
+                Step::Enter(_) => Some(call.recorded().entry.printed as usize),
+                Step::Leave(_) => {
+                    Some(call.recorded().exit.map_or(output.len(), |(_, it)| it.printed as usize))
+                }
+                Step::Act { rank, .. } => {
+                    let act = call.act(rank);
+                    Some(act.recorded.instant.printed as usize + act.text.len())
+                }
+                _ => None,
             }
-            _ => None,
         };
         &output[..self.steps[..=index].iter().rev().find_map(printed_at).unwrap_or(0)]
     }

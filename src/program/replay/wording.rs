@@ -130,7 +130,7 @@ impl Script {
     }
 
     /// The call's depth in the stack that Watch shows.
-    pub(super) fn depth_of(&self, call: Call) -> usize {
+    fn depth_of(&self, call: Call) -> usize {
         call.depth() + usize::from(self.root().is_none())
     }
 }

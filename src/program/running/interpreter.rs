@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::meter::Meter;
 use super::scratch::Workplace;
-use super::{Limits, Process, RecordingFile, RunOptions};
+use super::{Limits, Process, RecordingFile, RunOptions, last_line};
 use crate::cancel::CancelCheck;
 use crate::i18n::{Message, shortened};
 use crate::io::io_cause;
@@ -60,8 +60,8 @@ impl Interpreter {
     ) -> Result<RecordingFile, Message> {
         let workplace = Workplace::for_program(source)
             .map_err(|error| message!("run-no-scratch", cause = io_cause(&error)))?;
-        let job = Launch { source, options, workplace, cancel_check };
-        self.release.language.run(self, &job).map_err(|error| {
+        let launch = Launch { source, options, workplace, cancel_check };
+        self.release.language.run(self, &launch).map_err(|error| {
             let path = self.path.display().to_string();
             message!("run-cannot-start", path = path, cause = io_cause(&error))
         })
@@ -89,8 +89,10 @@ impl Launch<'_> {
         process.feed(request)?;
         let interruption = supervise(&mut process, self.options.limits, self.cancel_check);
         let streams = process.finish()?;
-        let died = || Ending::Died(shortened(&streams.last_line_of_errors(), LONGEST_LAST_WORDS));
-        let ending = interruption.unwrap_or_else(died);
+        let ending = interruption.unwrap_or_else(|| {
+            let last_words = last_line(&streams.errors).unwrap_or_default();
+            Ending::Died(shortened(&last_words, LONGEST_LAST_WORDS))
+        });
         RecordingFile::new(streams.output, ending, interpreter.release)
     }
 }

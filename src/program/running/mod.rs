@@ -9,7 +9,7 @@ mod scratch;
 use std::time::Duration;
 
 pub use self::interpreter::{Interpreter, Launch, Release, Version};
-pub use self::process::Process;
+pub use self::process::{Process, last_line};
 pub use self::recording_file::{Archive, RecordingFile};
 pub use self::scratch::files_named_by;
 

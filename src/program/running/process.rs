@@ -120,17 +120,7 @@ fn length_of(file: &File) -> u64 {
     file.metadata().map_or(0, |metadata| metadata.len())
 }
 
-impl Streams {
-    pub fn last_line_of_output(&self) -> String {
-        last_line(&self.output).unwrap_or_default()
-    }
-
-    pub fn last_line_of_errors(&self) -> String {
-        last_line(&self.errors).unwrap_or_default()
-    }
-}
-
-pub(super) fn last_line(mut file: &File) -> io::Result<String> {
+pub fn last_line(mut file: &File) -> io::Result<String> {
     const LONGEST: u64 = 2000;
     file.seek(SeekFrom::Start(length_of(file).saturating_sub(LONGEST)))?;
     let mut end = Vec::new();

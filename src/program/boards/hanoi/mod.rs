@@ -41,7 +41,7 @@ pub struct Tower {
     pub discs: u8,
     pub names: [String; 3],
     /// The peg that all the discs start on.
-    start: usize,
+    pub start: usize,
     pub moves: Vec<Move>,
     /// Whether these are surely the program's moves, and not a trace of its calls.
     pub is_sure: bool,
@@ -103,7 +103,7 @@ fn readings(root: Call) -> Vec<BoardReading> {
 fn disc_count(root: Call) -> Option<u8> {
     let count_in = |call: Call, rank: usize| {
         let (_, value) = call.arguments().nth(rank)?;
-        value.integer().or(value.length().map(|length| length as i64))
+        value.amount()
     };
     // The first call for a single disc may have no child to tell by.
     let model = if root.is_leaf() { root.tree().largest_root()? } else { root };
@@ -204,10 +204,6 @@ impl Tower {
         }
         let above = *pegs[from].last().filter(|&&top| top != disc)?;
         Some(message!("breach-disc-covered", disc = disc, peg = peg, above = above))
-    }
-
-    pub fn start_name(&self) -> &str {
-        &self.names[self.start]
     }
 
     pub fn evidence(&self, root: Call) -> Evidence {

@@ -7,7 +7,8 @@ mod written;
 use emath::Rect;
 
 use self::start_board::{Marks, StartBoard};
-use self::trail::{Coordinates, FittingTrail, Trail, is_jump};
+use self::trail::{Trail, is_jump};
+use super::grid::Coordinates;
 use super::problem_kind::{Judge, Judged};
 use super::{
     BoardReading, Choice, Evidence, Position, ProblemKind, Puzzle, Search, SearchPicture,
@@ -64,7 +65,7 @@ impl Judged for Knight {
 fn readings(root: Call) -> Vec<BoardReading> {
     /// Of two ways to pair the same numbers, the right one agrees with the matrix.
     const WITHOUT_MATRIX: f32 = 0.98;
-    let reading = |FittingTrail { trail, fit }| {
+    let reading = |(trail, fit): (Trail, f32)| {
         let marks = Marks::find(&trail, root);
         let variables =
             marks.as_ref().map_or(trail.variables(), |it| std::slice::from_ref(&it.variable));
@@ -93,10 +94,7 @@ fn has_goal(root: Call, squares: usize) -> bool {
 /// Whether a number, or the length of a list, goes up or down by one from each call to the next.
 fn counts_steps(root: Call) -> bool {
     Variable::all_in(root.entry()).iter().any(|variable| {
-        let amount = |call: Call| {
-            let value = variable.value_in(call.entry())?;
-            value.integer().or(value.length().map(|length| length as i64))
-        };
+        let amount = |call: Call| variable.value_in(call.entry())?.amount();
         let step_of = |call: Call| Some(amount(call)?.abs_diff(amount(call.parent()?)?));
         let mut first_children = fit::sample(root).filter_map(|call| call.child(0));
         first_children.all(|child| step_of(child) == Some(1))

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::super::fit;
-use super::super::grid::{Grid, square_at};
+use super::super::grid::{Coordinates, Grid, square_at};
 use super::super::inputs::Inputs;
-use super::trail::{Coordinates, Trail};
+use super::trail::Trail;
 use crate::grid::{Dimensions, Square};
 use crate::program::Call;
 use crate::program::recording::Atom;
@@ -48,10 +48,8 @@ pub struct Marks {
 impl Marks {
     pub fn find(trail: &Trail, root: Call) -> Option<Self> {
         let variables = Variable::all_in(root.entry());
-        let attempts = variables.iter().flat_map(|it| [0, 1].map(|first| (it, first)));
-        attempts
-            .into_iter()
-            .find_map(|(variable, first)| Self::in_variable(variable, first, trail, root))
+        let mut attempts = variables.iter().flat_map(|it| [0, 1].map(|first| (it, first)));
+        attempts.find_map(|(variable, first)| Self::in_variable(variable, first, trail, root))
     }
 
     /// Returns `None` unless nine in ten of the calls that go on have first marked their square.

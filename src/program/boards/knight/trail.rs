@@ -3,13 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::super::fit;
+use super::super::grid::Coordinates;
 use super::super::search::narrowed;
 use crate::problems::knight::JUMPS;
 use crate::program::Call;
 use crate::program::variable::{Variable, VisibleVariables};
-
-/// A row and a column, as the program counts them.
-pub type Coordinates = [i32; 2];
 
 #[derive(Clone)]
 pub enum Trail {
@@ -24,18 +22,14 @@ pub enum Trail {
     },
 }
 
-pub struct FittingTrail {
-    pub trail: Trail,
-    pub fit: f32,
-}
-
 pub fn is_jump(from: Coordinates, to: Coordinates) -> bool {
     let step = [to[0] - from[0], to[1] - from[1]];
     JUMPS.iter().any(|jump| step == [jump.down, jump.right].map(i32::from))
 }
 
 impl Trail {
-    pub fn fitting(root: Call) -> Vec<FittingTrail> {
+    /// The trails that follow a knight, each with its fit.
+    pub fn fitting(root: Call) -> Vec<(Self, f32)> {
         const WIDEST: i64 = 12;
         let changes = |variable: &Variable| {
             fit::sample(root).any(|call| variable.differs(root.entry(), call.entry()))
@@ -53,7 +47,7 @@ impl Trail {
             let rank = |columns| Self::Rank { variable: variable.clone(), columns };
             trails.extend((3..=WIDEST).map(rank));
         }
-        let tried = |trail: Self| Some(FittingTrail { fit: trail.fit(root)?, trail });
+        let tried = |trail: Self| trail.fit(root).map(|fit| (trail, fit));
         trails.into_iter().filter_map(tried).collect()
     }
 

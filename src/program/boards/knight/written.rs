@@ -1,8 +1,9 @@
 //! The ways in which programs write a knight's path.
 
+use super::super::grid::{Coordinates, transposed};
 use super::super::search::narrowed;
 use super::start_board::Area;
-use super::trail::{Coordinates, is_jump};
+use super::trail::is_jump;
 use crate::program::answer::Block;
 
 /// Each path that the words can stand for. Its places count from the corner of the board.
@@ -42,10 +43,6 @@ pub fn paths_in(block: &Block, area: Area) -> Vec<Vec<Coordinates>> {
         *place = place.map(|line| narrowed(line.into()));
     }
     paths
-}
-
-fn transposed(path: &[Coordinates]) -> Vec<Coordinates> {
-    path.iter().map(|&[row, column]| [column, row]).collect()
 }
 
 /// Each square holds the number of its step. The matrix may have a spare first line, or a border.

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::super::grid::square_at;
+use super::super::grid::{Coordinates, square_at, transposed};
 use super::super::inputs::Inputs;
 use super::super::search::narrowed;
 use super::super::sequence::LONGEST;
 use super::super::{Choice, Position, ProblemKind, Puzzle, course};
-use super::layout::{Coordinates, is_name_of_size};
+use super::layout::is_name_of_size;
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::grid::{Dimensions, Square};
 use crate::i18n::{Argument, Message};
@@ -178,10 +178,8 @@ impl Puzzle for Chessboard {
     fn positions_in(&self, block: &Block) -> Vec<Position> {
         let forms = [self.in_picture(block), self.in_pairs(block), self.in_vector(block)];
         let placements = Vec::from_iter(forms.into_iter().flatten().flatten());
-        let transposed = placements.iter().map(|places| {
-            position_of(&Vec::from_iter(places.iter().map(|&[row, column]| [column, row])))
-        });
-        placements.iter().map(|places| position_of(places)).chain(transposed).collect()
+        let by_columns = placements.iter().map(|places| position_of(&transposed(places)));
+        placements.iter().map(|places| position_of(places)).chain(by_columns).collect()
     }
 
     fn is_stated(&self) -> bool {

@@ -3,15 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::super::fit::{self, Leeway};
-use super::super::grid::Grid;
+use super::super::grid::{Coordinates, Grid};
 use super::super::search::narrowed;
 use super::super::sequence::{Encoding, FittingSequence, LONGEST, Sequence};
 use crate::program::Call;
 use crate::program::recording::{Atom, Group, Value};
 use crate::program::variable::{Variable, VisibleVariables};
-
-/// A row and a column, as the program counts them.
-pub type Coordinates = [i32; 2];
 
 #[derive(Clone)]
 pub enum Layout {
@@ -23,13 +20,9 @@ pub enum Layout {
     Squares(Variable),
 }
 
-pub struct FittingLayout {
-    pub layout: Layout,
-    pub fit: f32,
-}
-
 impl Layout {
-    pub fn fitting(root: Call, sequences: &[FittingSequence]) -> Vec<FittingLayout> {
+    /// The layouts that explain the calls, each with its fit.
+    pub fn fitting(root: Call, sequences: &[FittingSequence]) -> Vec<(Self, f32)> {
         let mut layouts = Vec::new();
         for variable in Variable::all_in(root.entry()) {
             let markers = markers(&variable, root).into_iter();
@@ -38,12 +31,9 @@ impl Layout {
         }
         let tried = layouts.into_iter().filter_map(|layout| {
             let fit = fit::of(root, Leeway::None, |call| layout.read(call, call.entry()))?;
-            Some(FittingLayout { layout, fit })
+            Some((layout, fit))
         });
-        let vectors = sequences.iter().map(|FittingSequence { sequence, fit }| FittingLayout {
-            layout: Self::Vector(sequence.clone()),
-            fit: *fit,
-        });
+        let vectors = sequences.iter().map(|it| (Self::Vector(it.sequence.clone()), it.fit));
         tried.chain(vectors).collect()
     }
 

@@ -7,9 +7,9 @@ use std::collections::BTreeSet;
 
 use emath::Rect;
 
-pub use self::chessboard::Chessboard;
-use self::chessboard::{attacks, first_clash};
-use self::layout::{Coordinates, FittingLayout, Frame, Layout};
+use self::chessboard::{Chessboard, attacks, first_clash};
+use self::layout::{Frame, Layout};
+use super::grid::Coordinates;
 use super::problem_kind::{Judge, Judged};
 use super::search::first_empty_slot;
 use super::sequence::{Encoding, FittingSequence};
@@ -46,7 +46,7 @@ impl Judged for Queens {
 }
 
 fn readings(root: Call, sequences: &[FittingSequence]) -> Vec<BoardReading> {
-    let reading = |FittingLayout { layout, fit }| {
+    let reading = |(layout, fit): (Layout, f32)| {
         let name = layout.variable().name(root.values());
         BoardReading::of_search(ProblemKind::of::<Queens>(), name, fit, move |root| {
             Placing::of(&layout, root)
