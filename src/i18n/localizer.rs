@@ -108,6 +108,8 @@ impl Localizer {
         }
         let power = number.max(1.0).log10() as i32;
         if power >= 9 {
+            // 9.96 would be written 10.0, which belongs to the next power.
+            let power = if number / 10_f64.powi(power) < 9.95 { power } else { power + 1 };
             let digits = self.language.decimal(number / 10_f64.powi(power), 1);
             return format!("{digits}\u{a0}×\u{a0}10{}", superscript(power as u32));
         }
@@ -155,8 +157,8 @@ mod tests {
     fn a_rough_number_keeps_three_figures() {
         let roughly = |number| plain(FRENCH.roughly(number));
         assert_eq!(
-            [7.4, 12_345.0, 2.46e12, f64::INFINITY].map(roughly),
-            ["7", "12 300", "2,5 × 10¹²", "> 10³⁰⁸"]
+            [7.4, 12_345.0, 2.46e12, 9.96e9, f64::INFINITY].map(roughly),
+            ["7", "12 300", "2,5 × 10¹²", "1,0 × 10¹⁰", "> 10³⁰⁸"]
         );
     }
 
