@@ -39,7 +39,7 @@ use crate::watch::Seek;
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{size, space, text};
 use crate::widgets::{Icon, Notice, UiExt, panel, ui_ext};
-use crate::worker::task::TaskProgress;
+use crate::worker::task::{Task, TaskProgress};
 
 static TEXTS: Texts = Texts {
     title: message!("program"),
@@ -278,22 +278,16 @@ impl AnyTab for ProgramTab {
     }
 
     fn saving(&self) -> Option<Arc<TaskProgress>> {
-        self.workbench
-            .work
-            .as_ref()
-            .filter(|work| work.is_saving())
-            .map(|work| work.task.progress())
+        self.workbench.saves.first().map(Task::progress)
     }
 
     fn wait_for_save(&self) {
-        if let Some(work) = self.workbench.work.as_ref().filter(|work| work.is_saving()) {
-            work.task.wait();
-        }
+        self.workbench.saves.iter().for_each(Task::wait);
     }
 
     fn other_tasks(&self) -> Vec<Arc<TaskProgress>> {
-        let other_work = self.workbench.work.iter().filter(|work| !work.is_saving());
-        other_work.map(|work| work.task.progress()).chain(self.class.tasks()).collect()
+        let work = self.workbench.work.iter().map(|work| work.task.progress());
+        work.chain(self.class.tasks()).collect()
     }
 
     fn hide(&mut self) {

@@ -8,7 +8,7 @@ use crate::program::Standing;
 use crate::program::language::USUAL;
 use crate::scene::Ink;
 use crate::widgets::action::icon_font;
-use crate::widgets::fitted::Fitted;
+use crate::widgets::fitted;
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{size, space, text};
 use crate::widgets::{Action, Icon, UiExt, panel};
@@ -83,12 +83,9 @@ impl Card {
         let rest = joined(rest, " ");
         let share = if rest.is_empty() { 1.0 } else { 0.47 };
         let (top, bottom) = for_text.split_top_bottom_at_fraction(share);
-        let smallest = text::TINY;
-        Fitted { text: headline, font: bold(text::LEAD), smallest, ink, stress: None }
-            .show(ui, top);
+        fitted::write(ui, top, headline, bold(text::LEAD), ink);
         if !rest.is_empty() {
-            let font = FontId::proportional(text::BODY);
-            Fitted { text: &rest, font, smallest, ink: Ink::Given, stress: None }.show(ui, bottom);
+            fitted::write(ui, bottom, &rest, FontId::proportional(text::BODY), Ink::Given);
         }
         let button =
             Align2::RIGHT_CENTER.align_size_within_rect(vec2(button_width, size::CONTROL), inner);

@@ -18,8 +18,6 @@ pub enum WorkKind {
     Opening,
     /// Opening the last session's file, which is simply forgotten if it has gone.
     Restoring,
-    /// Writing an example to a file, which is then opened.
-    Saving,
     Running,
     Judging,
     /// Judging a row of the class's table, which then opens at its first bad call.
@@ -84,9 +82,5 @@ impl Work {
 
     pub fn stop(&self) {
         self.is_stopped.store(true, Ordering::Relaxed);
-    }
-
-    pub fn is_saving(&self) -> bool {
-        self.kind == WorkKind::Saving
     }
 }

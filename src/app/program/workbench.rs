@@ -20,6 +20,7 @@ use crate::program::examples::Example;
 use crate::program::{Analysis, Hints, Source};
 use crate::watch::Seek;
 use crate::widgets::Notice;
+use crate::worker::task::Task;
 
 const JUDGING: Message = message!("program-task-judging");
 
@@ -29,6 +30,8 @@ pub struct Workbench {
     /// The language in which the examples are written.
     pub language: Language,
     pub work: Option<Work>,
+    /// The examples that are being written to files. Other work must not cancel them.
+    pub saves: Vec<Task<PathBuf>>,
     pub watch: ProgramWatch,
     /// The settings of a lesson's scene, which leave the user's own as they were.
     pub scene_settings: Option<WatchSettings>,
@@ -87,11 +90,25 @@ impl Workbench {
     pub fn save_example(&mut self, path: PathBuf, app: &AppContext) {
         let Some(text) = self.source().map(Source::text) else { return };
         let title = message!("task-exporting", file = file_name(&path));
-        let job = move |checks: Checks| {
-            disk::write_unless_cancelled(&path, text.as_bytes(), checks.cancel)?;
-            Ok(WorkResult::Read(Source::read(&path)?))
-        };
-        self.work = Some(Work::start(WorkKind::Saving, title, app, job));
+        self.saves.push(Task::start(title, app.wake.clone(), move |progress| {
+            disk::write_unless_cancelled(&path, text.as_bytes(), &|| progress.check_cancelled())?;
+            Ok(path)
+        }));
+    }
+
+    /// A saved example gives way to its file, unless the user has gone on to something else.
+    fn follow_saves(&mut self, app: &mut AppContext) {
+        for save in std::mem::take(&mut self.saves) {
+            match save.poll() {
+                None => self.saves.push(save),
+                Some(Ok(path)) if self.example().is_some() && !self.is_running() => {
+                    self.open(path, app)
+                }
+                Some(Ok(path)) => app.report_saved(&path),
+                Some(Err(Error::Failed(cause))) => app.report_failed_write(cause),
+                Some(Err(Error::Cancelled)) => {}
+            }
+        }
     }
 
     /// Opens an example from its stored recording, so that nothing is run.
@@ -172,6 +189,7 @@ impl Workbench {
     }
 
     pub fn poll(&mut self, is_shown: bool, app: &mut AppContext) {
+        self.follow_saves(app);
         self.follow_work(app);
         if let Some(program) = &mut self.program {
             program.monitor_file(is_shown, app);
@@ -192,7 +210,6 @@ impl Workbench {
             Err(Error::Failed(cause)) => match (kind, &mut self.program) {
                 (WorkKind::Restoring, _) => app.program.file = None,
                 (WorkKind::Running, Some(program)) => program.failure = Some(cause),
-                (WorkKind::Saving, _) => app.report_failed_write(cause),
                 _ => app.notice = Some(Notice::failure(cause)),
             },
             Err(Error::Cancelled) => {}
