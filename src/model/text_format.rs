@@ -13,7 +13,7 @@ pub struct Entry<P = Board> {
     pub place: TextPosition,
     pub board: Result<P, Message>,
     /// The boards that an ambiguous text could mean.
-    pub readings: Vec<AlternativeBoard<P>>,
+    pub alternatives: Vec<AlternativeBoard<P>>,
     /// Why a board that has been read may not be the one that was meant.
     pub doubt: Option<Message>,
     /// A warning for each place nearby that looks like a board, and was not read as one.
@@ -49,17 +49,17 @@ pub struct AlternativeBoard<P> {
 impl<P> Entry<P> {
     pub fn new(line: usize, board: Result<P, Message>) -> Self {
         let place = TextPosition { line, number_on_line: 1 };
-        Self { place, board, readings: Vec::new(), doubt: None, passed_over: Vec::new() }
+        Self { place, board, alternatives: Vec::new(), doubt: None, passed_over: Vec::new() }
     }
 }
 
 impl<P: Problem> Entry<P> {
     pub fn erased(self) -> Entry {
-        let Self { place, board, readings, doubt, passed_over } = self;
+        let Self { place, board, alternatives, doubt, passed_over } = self;
         let erased =
             |it: AlternativeBoard<P>| AlternativeBoard { name: it.name, board: it.board.into() };
-        let readings = readings.into_iter().map(erased).collect();
-        Entry { place, board: board.map(Board::from), readings, doubt, passed_over }
+        let alternatives = alternatives.into_iter().map(erased).collect();
+        Entry { place, board: board.map(Board::from), alternatives, doubt, passed_over }
     }
 }
 

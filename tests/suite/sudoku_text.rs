@@ -138,8 +138,11 @@ fn forms_combine() {
 #[test]
 fn what_could_be_misread_is_said() {
     let margins = read(",,,\n1,,,\n,,,\n,,,2\n,,,\n").remove(0);
-    assert!(margins.board.is_err() && margins.readings.len() == 2);
-    assert_eq!(read("[[0,-1,-1,-1],[-1,-1,1,-1],[-1,2,-1,-1],[-1,-1,-1,-1]]")[0].readings.len(), 2);
+    assert!(margins.board.is_err() && margins.alternatives.len() == 2);
+    assert_eq!(
+        read("[[0,-1,-1,-1],[-1,-1,1,-1],[-1,2,-1,-1],[-1,-1,-1,-1]]")[0].alternatives.len(),
+        2
+    );
     assert!(said(&"12|..|..\n..|..|..\n".repeat(3))[0].contains("boxes of 3 rows by 2 columns"));
     let typo = laid_out(|_, cells| cells.join(","), "").replacen('7', "17", 1);
     assert!(said(&typo)[0].starts_with("“17” in row 1, column 1"));

@@ -38,7 +38,7 @@ pub struct PuzzleList {
 impl PuzzleList {
     /// Fails with the text's first error if no entry can be read.
     pub fn of(entries: Vec<Entry>, is_pasted: bool) -> Result<Self, Message> {
-        let is_readable = |entry: &Entry| entry.board.is_ok() || !entry.readings.is_empty();
+        let is_readable = |entry: &Entry| entry.board.is_ok() || !entry.alternatives.is_empty();
         let Some(page) = entries.iter().position(is_readable) else {
             let error = |entry: &Entry| Some(entry.place.tell(entry.board.clone().err()?));
             return Err(entries.iter().find_map(error).unwrap_or(message!("error-no-board")));
@@ -72,7 +72,7 @@ impl PuzzleList {
             Ok(shown) => shown == board,
             Err(_) => *board == empty_board(),
         };
-        is_shown || entry.readings.iter().any(|reading| reading.board == *board)
+        is_shown || entry.alternatives.iter().any(|alternative| alternative.board == *board)
     }
 }
 
@@ -92,7 +92,7 @@ impl Puzzles {
         self.close();
         let first = &list.entries[0];
         let has_warning = first.doubt.is_some() || !list.passed_over.is_empty();
-        if list.entries.len() > 1 || !first.readings.is_empty() || has_warning {
+        if list.entries.len() > 1 || !first.alternatives.is_empty() || has_warning {
             self.list = Some(list);
         }
     }
@@ -136,9 +136,9 @@ impl Puzzles {
         let contents = |ui: &mut Ui| {
             ui.set_width(ui.available_width());
             let turned_to = self.pager(ui);
-            let reading = self.readings(ui);
+            let alternative = self.alternatives(ui);
             self.solve_all(ui, app);
-            turned_to.or(reading)
+            turned_to.or(alternative)
         };
         frame.show(ui, contents).inner
     }
@@ -180,12 +180,12 @@ impl Puzzles {
     }
 
     /// Says what is wrong with the page, and returns the reading of it that the user picks.
-    fn readings(&self, ui: &mut Ui) -> Option<WorkingCopy<Document>> {
+    fn alternatives(&self, ui: &mut Ui) -> Option<WorkingCopy<Document>> {
         let list = self.list.as_ref()?;
         let entry = &list.entries[list.page];
         if let Err(cause) = &entry.board {
             ui.error_label(&entry.place.tell(cause.clone()));
-            ui.hint_label(&if entry.readings.is_empty() {
+            ui.hint_label(&if entry.alternatives.is_empty() {
                 message!("puzzle-not-shown")
             } else {
                 message!("puzzle-choose-reading")
@@ -212,9 +212,9 @@ impl Puzzles {
             }
         }
         let mut picked = None;
-        for reading in &entry.readings {
-            if ui.button(ui.tr(&reading.name)).clicked() {
-                picked = Some(list.working_copy(reading.board.clone()));
+        for alternative in &entry.alternatives {
+            if ui.button(ui.tr(&alternative.name)).clicked() {
+                picked = Some(list.working_copy(alternative.board.clone()));
             }
         }
         picked

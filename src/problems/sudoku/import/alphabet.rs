@@ -81,13 +81,13 @@ pub fn interpret(shape: Shape, cells: &[String], line: usize, is_ours: bool) -> 
         }
         _ => (&[FromOne], None),
     };
-    let reading = |alphabet: &Alphabet| {
+    let alternative = |alphabet: &Alphabet| {
         Some(AlternativeBoard { name: alphabet.name(), board: alphabet.read(shape, cells).ok()? })
     };
     if let Some(doubt) = doubt {
-        let readings = Vec::from_iter(choices.iter().filter_map(reading));
-        if readings.len() > 1 {
-            return Entry { readings, ..Entry::new(line, Err(doubt)) };
+        let alternatives = Vec::from_iter(choices.iter().filter_map(alternative));
+        if alternatives.len() > 1 {
+            return Entry { alternatives, ..Entry::new(line, Err(doubt)) };
         }
     }
     let board = choices[0].read(shape, cells);

@@ -59,8 +59,8 @@ impl FoundGrid {
 
     /// Whether some reading of the cells is a grid that has givens, and no conflict among them.
     pub fn is_sound(&self) -> bool {
-        let readings = self.entry.readings.iter().map(|reading| &reading.board);
-        self.entry.board.iter().chain(readings).any(is_sound)
+        let alternatives = self.entry.alternatives.iter().map(|alternative| &alternative.board);
+        self.entry.board.iter().chain(alternatives).any(is_sound)
     }
 }
 

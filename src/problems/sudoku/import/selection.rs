@@ -50,7 +50,7 @@ fn last_resort(nearest: Option<FoundGrid>) -> Entry<Sudoku> {
     let Some(FoundGrid { mut entry, .. }) = nearest.filter(|it| it.size >= SMALL_GRID_CELLS) else {
         return Entry::new(1, Err(message!("sudoku-error-no-grid")));
     };
-    if entry.readings.is_empty() {
+    if entry.alternatives.is_empty() {
         let board = entry.board.and_then(with_few_conflicts);
         entry.board = board.map_err(|cause| message!("sudoku-error-nearest", cause = cause));
     }

@@ -11,7 +11,7 @@ use crate::problems::sudoku::{Shape, Sudoku};
 /// The most empty rows, or columns, between two grids.
 pub const WIDEST_GAP: usize = 3;
 /// The most places that the user is asked to choose from.
-const MOST_READINGS: usize = 9;
+const MOST_ALTERNATIVES: usize = 9;
 
 /// Returns `None` if the rows are no spreadsheet, or if no grid fits in it.
 pub fn grids_in_sheet(rows: &[Row]) -> Option<Vec<FoundGrid>> {
@@ -39,7 +39,9 @@ pub fn grids_in_sheet(rows: &[Row]) -> Option<Vec<FoundGrid>> {
         return Some(layouts.swap_remove(0).findings);
     }
     let mut entry = Entry::new(rows[0].line, Err(message!("sudoku-ambiguous-margins")));
-    entry.readings.extend(layouts.into_iter().filter_map(Layout::reading).take(MOST_READINGS));
+    entry
+        .alternatives
+        .extend(layouts.into_iter().filter_map(Layout::alternative).take(MOST_ALTERNATIVES));
     Some(vec![FoundGrid::new(entry, &super::cells_of(rows))])
 }
 
@@ -118,7 +120,7 @@ impl Layout {
     }
 
     /// The layout as a choice for the user, or `None` unless it has exactly one grid.
-    fn reading(mut self) -> Option<AlternativeBoard<Sudoku>> {
+    fn alternative(mut self) -> Option<AlternativeBoard<Sudoku>> {
         let only = self.findings.pop().filter(|_| self.findings.is_empty())?;
         let name =
             message!("sudoku-reading-corner", line = self.line, column = self.first_column + 1);
