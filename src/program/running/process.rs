@@ -19,7 +19,7 @@ pub struct Process {
     streams: Streams,
     /// Windows ends all the job's processes once it is dropped, even if Ariane crashes.
     #[cfg(windows)]
-    job: Option<win32job::Launch>,
+    job: Option<win32job::Job>,
 }
 
 pub struct Streams {
@@ -134,7 +134,7 @@ mod windows {
     use std::os::windows::process::CommandExt;
     use std::process::{Child, Command};
 
-    use win32job::{ExtendedLimitInfo, JobError, Launch};
+    use win32job::{ExtendedLimitInfo, Job, JobError};
 
     pub fn hide_console(command: &mut Command) {
         const CREATE_NO_WINDOW: u32 = 0x0800_0000;
@@ -142,9 +142,8 @@ mod windows {
     }
 
     /// Windows 7 refuses a job if Ariane is itself in one. The process is then ended alone.
-    pub fn job_for(child: &Child) -> Result<Launch, JobError> {
-        let job =
-            Launch::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+    pub fn job_for(child: &Child) -> Result<Job, JobError> {
+        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         job.assign_process(child.as_raw_handle() as isize)?;
         Ok(job)
     }
