@@ -93,7 +93,7 @@ class Functions:
         return names
 
     def has_fixed_choices(self, function: ast.FunctionDef) -> bool:
-        """Whether the function loops over values that are written out, as in `for b in (0, 1)`."""
+        """Whether the function has no loop around its calls but such as `for b in (0, 1)`."""
         callers = {caller.name for caller in self.leading_to(function)}
         for node in own_nodes(function):
             if not callers & names_in(ast.walk(node)):

@@ -29,7 +29,7 @@ pub use self::built_up::BuiltUp;
 pub use self::hanoi::Tower;
 pub use self::inputs::Inputs;
 pub use self::problem_kind::ProblemKind;
-pub use self::puzzle::Puzzle;
+pub use self::puzzle::{Convention, Puzzle, WrittenPosition};
 pub use self::search::{Choice, Evidence, Position, Search, SearchPicture, StepPosition};
 use self::sequence::Sequence;
 pub use self::survey::{Added, Survey};

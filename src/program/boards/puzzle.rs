@@ -5,6 +5,21 @@ use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::Message;
 use crate::program::answer::Block;
 
+/// The conventions under which a program writes its solutions. It must keep to them in one answer.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Convention {
+    /// Which of the puzzle's ways to number its lines, such as from 0 or from 1.
+    pub numbering: usize,
+    pub is_transposed: bool,
+    pub is_backwards: bool,
+}
+
+/// What some words stand for under one convention.
+pub struct WrittenPosition {
+    pub convention: Convention,
+    pub position: Position,
+}
+
 pub trait Puzzle: Send + Sync {
     /// The problem and its size.
     fn title(&self) -> Message;
@@ -26,7 +41,7 @@ pub trait Puzzle: Send + Sync {
 
     /// Each position that the words can stand for, legal or not, the likeliest first. There are
     /// several because a program may count from 0 or from 1, and by rows or by columns.
-    fn positions_in(&self, block: &Block) -> Vec<Position>;
+    fn positions_in(&self, block: &Block) -> Vec<WrittenPosition>;
 
     /// Whether this is the puzzle that the program was given. One that is only guessed from the
     /// calls proves nothing, since a loop that stops short solves a smaller puzzle perfectly.

@@ -6,7 +6,7 @@ use super::alphabet::Alphabet;
 use super::built_up::given_by;
 use super::inputs::Inputs;
 use super::sequence::LONGEST;
-use super::{Choice, Position, ProblemKind, Puzzle};
+use super::{Choice, Convention, Position, ProblemKind, Puzzle, WrittenPosition};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Message, joined, shortened};
 use crate::message;
@@ -270,7 +270,7 @@ impl Puzzle for Sequences {
         false
     }
 
-    fn positions_in(&self, block: &Block) -> Vec<Position> {
+    fn positions_in(&self, block: &Block) -> Vec<WrittenPosition> {
         let cells = self.items_in(block.words).or_else(|| block.cells(self.length));
         let cells = cells.or(block.is_list.then(|| block.words.to_vec()));
         let Some(cells) = cells.filter(|_| block.rows == 1) else { return Vec::new() };
@@ -280,12 +280,15 @@ impl Puzzle for Sequences {
             ranks.map(|(slot, rank)| Some(Choice { slot, value: rank? as i32 })).collect()
         };
         let backwards = Vec::from_iter(cells.iter().rev().cloned());
-        let mut positions = Vec::from_iter([position_of(&cells), position_of(&backwards)]);
         let is_filler = |cell: &String| *cell == cells[0] && block.is_blank(cell);
-        if cells.iter().all(is_filler) {
-            positions.push(Some(Vec::new()));
-        }
-        positions.into_iter().flatten().collect()
+        let untouched = cells.iter().all(is_filler).then(Vec::new);
+        let written = |position: Option<Position>, is_backwards| {
+            let convention = Convention { is_backwards, ..Convention::default() };
+            Some(WrittenPosition { convention, position: position? })
+        };
+        let forwards = written(position_of(&cells), false);
+        let backwards = written(position_of(&backwards), true);
+        [forwards, backwards, written(untouched, false)].into_iter().flatten().collect()
     }
 
     fn is_stated(&self) -> bool {

@@ -7,8 +7,8 @@ use super::grid::Grid;
 use super::problem_kind::{Judge, Judged};
 use super::search::narrowed;
 use super::{
-    BoardReading, Choice, Evidence, Position, ProblemKind, Puzzle, Search, SearchPicture,
-    StepPosition, Survey, course, fit,
+    BoardReading, Choice, Convention, Evidence, Position, ProblemKind, Puzzle, Search,
+    SearchPicture, StepPosition, Survey, WrittenPosition, course, fit,
 };
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Argument, Message};
@@ -144,7 +144,7 @@ impl Puzzle for Filling {
         true
     }
 
-    fn positions_in(&self, block: &Block) -> Vec<Position> {
+    fn positions_in(&self, block: &Block) -> Vec<WrittenPosition> {
         let count = self.givens.cells.len();
         let value_of = |cell: &String| {
             if block.is_blank(cell) { Some(0) } else { cell.parse::<u8>().ok().map(i32::from) }
@@ -157,7 +157,9 @@ impl Puzzle for Filling {
             symbols.map(|symbol| Some(symbol.to_digit(10)? as i32)).collect()
         };
         let values: Option<Vec<i32>> = of_cells().or_else(of_digits);
-        Vec::from_iter(values.and_then(|values| self.position_of(values)))
+        let position = values.and_then(|values| self.position_of(values));
+        let convention = Convention::default();
+        Vec::from_iter(position.map(|position| WrittenPosition { convention, position }))
     }
 
     fn is_stated(&self) -> bool {

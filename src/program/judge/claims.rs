@@ -1,7 +1,7 @@
 //! Reads what a statement claims of a puzzle, without asking yet whether it is true.
 
 use crate::program::answer::{BETWEEN_VALUES, Block, Outlet, Statement, Words, are_labels};
-use crate::program::boards::{Choice, Position, Puzzle};
+use crate::program::boards::{Choice, Position, Puzzle, WrittenPosition};
 use crate::program::language::Spelling;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -180,16 +180,22 @@ impl Reader<'_> {
         let false_ones =
             |boards: &Vec<Position>| boards.iter().filter(|board| !self.is_solution(board)).count();
         let mut readings = Vec::new();
+        let mut mixes_conventions = false;
         for words in Words::readings_of(text, self.spelling) {
             for blocks in words.ways_to_cut() {
-                let boards =
-                    blocks.iter().map(|block| self.position_in(block, blocks.len() == 1)).collect();
-                match boards {
-                    Some(boards) if false_ones(&boards) == 0 => return Some(Claim::Boards(boards)),
+                if let Some(solutions) = self.solutions_in(&blocks) {
+                    return Some(Claim::Boards(solutions));
+                }
+                let boards = blocks.iter().map(|block| self.position_in(block, blocks.len() == 1));
+                match boards.collect() {
+                    Some(boards) if false_ones(&boards) == 0 => mixes_conventions = true,
                     Some(boards) => readings.push(boards),
                     None => {}
                 }
             }
+        }
+        if mixes_conventions {
+            return Some(Claim::Unread);
         }
         Some(match readings.into_iter().min_by_key(false_ones)? {
             boards if boards.len() == 1 && self.is_untouched(&boards[0]) => Claim::Untouched,
@@ -197,8 +203,23 @@ impl Reader<'_> {
         })
     }
 
+    /// The solutions that the blocks stand for, if one convention makes each of them a solution.
+    fn solutions_in(&self, blocks: &[Block]) -> Option<Vec<Position>> {
+        let solutions_of = |block| {
+            let written = self.puzzle.positions_in(block).into_iter();
+            written.filter(|it| self.is_solution(&it.position))
+        };
+        let Some(first) = blocks.first() else { return Some(Vec::new()) };
+        solutions_of(first).find_map(|WrittenPosition { convention, .. }| {
+            let alike =
+                |block| Some(solutions_of(block).find(|it| it.convention == convention)?.position);
+            blocks.iter().map(alike).collect()
+        })
+    }
+
     fn position_in(&self, block: &Block, is_alone: bool) -> Option<Position> {
-        let mut positions = self.puzzle.positions_in(block);
+        let written = self.puzzle.positions_in(block).into_iter();
+        let mut positions = Vec::from_iter(written.map(|it| it.position));
         let rank = match positions.iter().position(|it| self.is_solution(it)) {
             Some(rank) => rank,
             None if self.wants_only_solutions || positions.is_empty() => return None,

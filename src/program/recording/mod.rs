@@ -63,8 +63,8 @@ pub struct Function {
     pub calls_itself: bool,
     /// The function's strings, and the items of the lists that it writes out.
     pub written_items: Vec<String>,
-    /// Whether the function's loops go through values that are written out, as in
-    /// `for bit in (0, 1)`.
+    /// Whether the function's choices are written out: it has no loop around its calls, or only
+    /// one such as `for bit in (0, 1)`.
     pub has_fixed_choices: bool,
     /// Whether the function tests anything besides its base case.
     pub tests_choices: bool,

@@ -12,7 +12,7 @@ use super::grid::Coordinates;
 use super::problem_kind::{Judge, Judged};
 use super::{
     BoardReading, Choice, Evidence, Position, ProblemKind, Puzzle, Search, SearchPicture,
-    StepPosition, Survey, course, fit,
+    StepPosition, Survey, WrittenPosition, course, fit,
 };
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::grid::{Dimensions, Square};
@@ -169,12 +169,15 @@ impl Puzzle for Touring {
         course::count_solutions(&board, most, cancel_check)
     }
 
-    fn positions_in(&self, block: &Block) -> Vec<Position> {
+    fn positions_in(&self, block: &Block) -> Vec<WrittenPosition> {
         let area = self.start_board.area;
         let on_ground =
             |[row, column]: Coordinates| [row + area.origin[0], column + area.origin[1]];
-        let paths = written::paths_in(block, area).into_iter();
-        paths.map(|path| position_of(path.into_iter().map(on_ground))).collect()
+        let on_board = |path: written::WrittenPath| WrittenPosition {
+            convention: path.convention,
+            position: position_of(path.places.into_iter().map(on_ground)),
+        };
+        written::paths_in(block, area).into_iter().map(on_board).collect()
     }
 
     fn is_stated(&self) -> bool {

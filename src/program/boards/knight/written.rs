@@ -5,16 +5,36 @@ use super::super::search::narrowed;
 use super::start_board::Area;
 use super::trail::is_jump;
 use crate::program::answer::Block;
+use crate::program::boards::Convention;
+
+pub struct WrittenPath {
+    pub convention: Convention,
+    pub places: Vec<Coordinates>,
+}
+
+impl WrittenPath {
+    fn new(numbering: usize, is_transposed: bool, places: Vec<Coordinates>) -> Self {
+        Self { convention: Convention { numbering, is_transposed, is_backwards: false }, places }
+    }
+
+    fn backwards(&self) -> Self {
+        let convention = Convention { is_backwards: true, ..self.convention };
+        Self { convention, places: self.places.iter().rev().copied().collect() }
+    }
+}
 
 /// Each path that the words can stand for. Its places count from the corner of the board.
-pub fn paths_in(block: &Block, area: Area) -> Vec<Vec<Coordinates>> {
+pub fn paths_in(block: &Block, area: Area) -> Vec<WrittenPath> {
     let [rows, columns] = [area.dimensions.rows, area.dimensions.columns].map(i32::from);
     let mut paths = Vec::new();
     if let Some(numbers) = block.numbers() {
-        paths.extend(in_matrix(&numbers, [rows, columns]));
-        paths.extend(in_matrix(&numbers, [columns, rows]).map(|path| transposed(&path)));
+        let by_rows = in_matrix(&numbers, [rows, columns]);
+        paths.extend(by_rows.map(|path| WrittenPath::new(0, false, path)));
+        let by_columns = in_matrix(&numbers, [columns, rows]);
+        paths.extend(by_columns.map(|path| WrittenPath::new(0, true, transposed(&path))));
         if numbers.len() == area.dimensions.area() {
-            paths.push(numbers.iter().map(|it| [it / columns, it % columns]).collect());
+            let squares = numbers.iter().map(|it| [it / columns, it % columns]);
+            paths.push(WrittenPath::new(1, false, squares.collect()));
         }
     }
     // Only brackets can show that a shorter path ends where it does.
@@ -28,18 +48,23 @@ pub fn paths_in(block: &Block, area: Area) -> Vec<Vec<Coordinates>> {
             pairs.pop();
         }
         let pairs = Vec::from_iter(pairs.iter().map(|pair| pair.map(|it| narrowed(it.into()))));
-        for places in [pairs.clone(), transposed(&pairs)] {
-            for [top, left] in [area.origin, [0, 0], [1, 1]] {
-                paths.push(places.iter().map(|[row, column]| [row - top, column - left]).collect());
-            }
+        for (is_transposed, places) in [(false, pairs.clone()), (true, transposed(&pairs))] {
+            let from = |[top, left]: Coordinates| {
+                places.iter().map(|[row, column]| [row - top, column - left]).collect()
+            };
             // The rows of a chess board count from the bottom.
-            paths.push(places.iter().map(|&[row, column]| [rows - 1 - row, column]).collect());
+            let from_bottom =
+                places.iter().map(|&[row, column]| [rows - 1 - row, column]).collect();
+            let numberings = [from(area.origin), from([0, 0]), from([1, 1]), from_bottom];
+            for (numbering, path) in numberings.into_iter().enumerate() {
+                paths.push(WrittenPath::new(numbering, is_transposed, path));
+            }
         }
     }
     // A path that is built as the calls return runs backwards.
-    let backwards = Vec::from_iter(paths.iter().map(|path| path.iter().rev().copied().collect()));
+    let backwards = Vec::from_iter(paths.iter().map(WrittenPath::backwards));
     paths.extend(backwards);
-    for place in paths.iter_mut().flatten() {
+    for place in paths.iter_mut().flat_map(|path| &mut path.places) {
         *place = place.map(|line| narrowed(line.into()));
     }
     paths

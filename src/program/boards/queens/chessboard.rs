@@ -16,6 +16,7 @@ use crate::problems::queens::Queens;
 use crate::problems::queens::lines::Line;
 use crate::program::Call;
 use crate::program::answer::Block;
+use crate::program::boards::{Convention, WrittenPosition};
 
 pub struct Chessboard {
     pub size: u16,
@@ -34,6 +35,18 @@ pub fn first_clash(position: &[Choice]) -> Option<[Choice; 2]> {
         let earlier = position[..index].iter().find(|&&earlier| attacks(earlier, later))?;
         Some([*earlier, later])
     })
+}
+
+/// The queens that some words stand for, if the program's lines count from `first_line`.
+struct WrittenQueens {
+    first_line: usize,
+    places: Vec<Coordinates>,
+}
+
+impl WrittenQueens {
+    fn from_zero(places: Vec<Coordinates>) -> Self {
+        Self { first_line: 0, places }
+    }
 }
 
 impl Chessboard {
@@ -65,7 +78,7 @@ impl Chessboard {
     }
 
     /// Reads a picture or a matrix, in which one symbol stands for a queen.
-    fn in_picture(&self, block: &Block) -> Option<Vec<Vec<Coordinates>>> {
+    fn in_picture(&self, block: &Block) -> Option<Vec<WrittenQueens>> {
         let size = usize::from(self.size);
         let cells = block.cells(size * size)?;
         let marked = |is_queen: &dyn Fn(&str) -> bool| {
@@ -74,7 +87,7 @@ impl Chessboard {
         };
         let symbols = BTreeSet::from_iter(cells.iter().map(String::as_str));
         if symbols.len() == 1 && size > 1 && block.is_blank(&cells[0]) {
-            return Some(vec![Vec::new()]);
+            return Some(vec![WrittenQueens::from_zero(Vec::new())]);
         }
         // Only a right picture shows which of its symbols is the queen. They may be numbered, too.
         let may_be_queen =
@@ -87,11 +100,11 @@ impl Chessboard {
         if marks == 1 && (symbols.len() == 2 || block.rows == size) {
             placements.push(not_blank);
         }
-        Some(placements)
+        Some(placements.into_iter().map(WrittenQueens::from_zero).collect())
     }
 
     /// Reads the column of each row. A row that has no queen yet holds -1, or nothing.
-    fn in_vector(&self, block: &Block) -> Option<Vec<Vec<Coordinates>>> {
+    fn in_vector(&self, block: &Block) -> Option<Vec<WrittenQueens>> {
         let size = usize::from(self.size);
         let cells = block.cells(size).or(block.is_list.then(|| block.words.to_vec()));
         let cells = cells.filter(|cells| block.rows == 1 || block.rows == cells.len())?;
@@ -104,7 +117,8 @@ impl Chessboard {
         }
         let shifted = |[down, right]: Coordinates| {
             let places = places.iter().map(|[row, column]| [row - down, column - right]);
-            Vec::from_iter(places.filter(|place| place[0] >= 0))
+            let places = places.filter(|place| place[0] >= 0).collect();
+            WrittenQueens { first_line: right as usize, places }
         };
         let mut placements = vec![shifted([0, 0]), shifted([0, 1])];
         if places.iter().all(|place| place[1] > 0) && places.iter().any(|it| it[1] == size as i32) {
@@ -115,18 +129,19 @@ impl Chessboard {
             placements.insert(0, shifted([1, 1]));
         }
         if cells.len() > 1 && cells.iter().all(|cell| *cell == cells[0]) {
-            placements.push(Vec::new());
+            placements.push(WrittenQueens::from_zero(Vec::new()));
         }
         Some(placements)
     }
 
-    fn in_pairs(&self, block: &Block) -> Option<Vec<Vec<Coordinates>>> {
+    fn in_pairs(&self, block: &Block) -> Option<Vec<WrittenQueens>> {
         let is_whole = |pairs: &Vec<Coordinates>| {
             pairs.len() == usize::from(self.size) || (block.is_list && block.rows > 1)
         };
         let pairs = block.pairs().filter(is_whole)?;
         let from = |first: i64| {
-            pairs.iter().map(move |it| it.map(|it| narrowed(i64::from(it) - first))).collect()
+            let places = pairs.iter().map(|it| it.map(|it| narrowed(i64::from(it) - first)));
+            WrittenQueens { first_line: first as usize, places: places.collect() }
         };
         Some(vec![from(0), from(1)])
     }
@@ -175,11 +190,23 @@ impl Puzzle for Chessboard {
         course::count_solutions(&board, most, cancel_check)
     }
 
-    fn positions_in(&self, block: &Block) -> Vec<Position> {
+    fn positions_in(&self, block: &Block) -> Vec<WrittenPosition> {
         let forms = [self.in_picture(block), self.in_pairs(block), self.in_vector(block)];
         let placements = Vec::from_iter(forms.into_iter().flatten().flatten());
-        let by_columns = placements.iter().map(|places| position_of(&transposed(places)));
-        placements.iter().map(|places| position_of(places)).chain(by_columns).collect()
+        let mut positions = Vec::new();
+        for is_transposed in [false, true] {
+            for WrittenQueens { first_line, places } in &placements {
+                let convention =
+                    Convention { numbering: *first_line, is_transposed, is_backwards: false };
+                let position = if is_transposed {
+                    position_of(&transposed(places))
+                } else {
+                    position_of(places)
+                };
+                positions.push(WrittenPosition { convention, position });
+            }
+        }
+        positions
     }
 
     fn is_stated(&self) -> bool {

@@ -314,3 +314,24 @@ fn items_that_a_function_writes_out_are_listed_for_the_teacher_to_check() {
 fn the_search_is_followed_and_not_its_recursive_helper() {
     assert_eq!(run(&text_of("hard/recursive_helper.py")).tree.unwrap().name(), "aux");
 }
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn the_solutions_of_one_answer_must_all_count_from_the_same_line() {
+    let queens = |shown: &str| {
+        let program = format!(
+            "def queens(n, cols):
+    if len(cols) == n:
+        print({shown})
+        return
+    for c in range(n):
+        if all(c != d and abs(c - d) != len(cols) - r for r, d in enumerate(cols)):
+            queens(n, cols + [c])
+queens(4, [])"
+        );
+        run(&program).verdict().standing
+    };
+    assert_eq!(queens("cols"), Standing::Ok);
+    assert_eq!(queens("[c + 1 for c in cols]"), Standing::Ok);
+    assert_eq!(queens("[c + cols[0] - 1 for c in cols]"), Standing::Unknown);
+}
