@@ -92,13 +92,14 @@ fn the_stored_recordings_are_what_python_records_today() {
     for expected in Expected::all() {
         let program = path_of(&expected.name);
         let file = record(&anonymous(&program), &RunOptions::default());
+        let fresh = judged(anonymous(&program), &file);
+        // A Python that lacks numpy must not replace a good recording.
+        assert_eq!(expected.mismatch(&fresh), None);
         if is_renewing {
             let destination = File::create(recording_path(&program)).unwrap();
             renew(&file, GzEncoder::new(destination, Compression::best()));
             continue;
         }
-        let fresh = judged(anonymous(&program), &file);
-        assert_eq!(expected.mismatch(&fresh), None);
         // How deep Python goes before a RecursionError depends on its version.
         if fresh.verdict().standing != Standing::Fault(Fault::Endless) {
             assert_eq!(outline(&fresh), outline(&stored(&expected.name, &Hints::default())));
