@@ -55,8 +55,8 @@ lessons-recovered = { $count ->
     }
 other-window = From another window
 other-window-boards = { $count ->
-    [one] A board that was left in another window is
-   *[other] { $count } boards that were left in another window are
+    [one] An unsaved version that was left in another window is
+   *[other] { $count } unsaved versions that were left in another window are
     } in File › From another window.
 quit-title = Quit, and lose what is not saved?
 quit-stay = Do not quit

@@ -53,11 +53,11 @@ lessons-recovered = { $count ->
     [one] Une leçon a été récupérée : voir la page Leçons.
    *[other] { $count } leçons ont été récupérées : voir la page Leçons.
     }
-other-window = Plateaux d’une autre fenêtre
+other-window = Versions d’une autre fenêtre
 other-window-boards = { $count ->
-    [one] Un plateau resté dans une autre fenêtre vous attend
-   *[other] { $count } plateaux restés dans une autre fenêtre vous attendent
-    } dans Fichier › Plateaux d’une autre fenêtre.
+    [one] Une version non enregistrée, restée dans une autre fenêtre, vous attend
+   *[other] { $count } versions non enregistrées, restées dans une autre fenêtre, vous attendent
+    } dans Fichier › Versions d’une autre fenêtre.
 quit-title = Quitter et perdre ce qui n’est pas enregistré ?
 quit-stay = Ne pas quitter
 quit-anyway = Quitter quand même

@@ -22,7 +22,7 @@ fn its_boards_and_moves_are_announced_once_and_stay_on_offer() {
     let mut window = after_work_in_second(|second| {
         second.paste(GRID_B).click("Queens").click("Play").click("Square (0, 0)");
     });
-    window.shows("2 boards that were left in another window");
+    window.shows("2 unsaved versions that were left in another window");
     let mut window = window.restart();
     window.lacks("left in another window");
     assert_eq!(bring_over(&mut window, "Sudoku, untitled").copy(), GRID_B);
