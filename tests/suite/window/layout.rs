@@ -246,6 +246,7 @@ fn lessons_in_english_at_1280_by_720() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn english_at_960_by_540() {
     check_all(Language::English, 960.0, 540.0);
 }
@@ -261,6 +262,7 @@ fn french_at_960_by_540() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn french_at_1280_by_720() {
     check_all(Language::French, 1280.0, 720.0);
 }

@@ -149,15 +149,23 @@ fn more_seeds() -> u64 {
     std::env::var("ARIANE_MONKEY").map_or(0, |count| count.parse().unwrap())
 }
 
+fn roam(seed: u64) {
+    let mut outing = Outing::new(seed);
+    for _ in 0..1200 {
+        outing.act();
+    }
+    outing.end();
+}
+
 #[test]
 fn no_panic_no_stuck_state_and_no_thread_left() {
-    for seed in 0..3 + more_seeds() {
-        let mut outing = Outing::new(seed);
-        for _ in 0..1200 {
-            outing.act();
-        }
-        outing.end();
-    }
+    roam(0);
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
+fn nor_with_other_seeds() {
+    (1..3 + more_seeds()).for_each(roam);
 }
 
 /// Lets the monkey loose in a place, in one window after another, until it has done enough there.

@@ -34,7 +34,10 @@ fn its_replaced_boards_are_offered_too() {
     let mut window = after_work_in_second(|second| {
         second.paste(GRID_B).click("New");
     });
-    assert_eq!(bring_over(window.shows("An unsaved version that was left"), "Sudoku").copy(), GRID_B);
+    assert_eq!(
+        bring_over(window.shows("An unsaved version that was left"), "Sudoku").copy(),
+        GRID_B
+    );
 }
 
 #[test]
