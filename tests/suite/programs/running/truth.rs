@@ -225,7 +225,8 @@ fn comments_banners_and_the_name_of_the_file_move_no_verdict() {
     const NAMES: [&str; 4] = ["Reine.py", "sudoku.py", "hanoi_permutations.py", "write.py"];
     let mut random = Pcg32::seed_from_u64(1);
     let mut sources = Vec::new();
-    for program in all_labelled() {
+    // This one asserts that it takes under a second, so two runs of one text can end differently.
+    for program in all_labelled().filter(|it| it.name != "times_itself.py") {
         let mut pick = |texts: &[&'static str]| *texts.choose(&mut random).unwrap();
         let mut text = format!("{}\n", pick(&BANNERS));
         let mut is_in_docstring = false;
