@@ -6,7 +6,7 @@ use super::causes::SearchCalls;
 use super::ruling::Certainty;
 use crate::message;
 use crate::program::answer::Outlet;
-use crate::program::{Fault, Verdict};
+use crate::program::{Call, Fault, Verdict};
 
 impl AnswerCheck<'_> {
     pub fn may_accuse(&self, certainty: Certainty) -> bool {
@@ -61,9 +61,18 @@ impl AnswerCheck<'_> {
         // A program may make something else of its solutions, such as a round trip or a new puzzle.
         let is_made_afterwards = claim.statement.outlet == Outlet::PrintedAfter
             && self.claims.iter().any(|it| it.result.solutions().is_some());
-        // A grid may be stored by columns or by boxes, and shown by rows.
-        let may_be_rearranged =
-            puzzle.must_be_filled() && self.reaches_solution() && size >= puzzle.full_size();
+        // What is made from a right solution may be in a notation that Ariane does not know, such
+        // as a grid that is stored by boxes, or a tour that is written as its moves.
+        let holds_solution = |&call: &Call| {
+            self.submission.search_of(call).is_some_and(|it| it.survey.is_solution(call))
+        };
+        let is_of_right_board = match &claim.statement.calls[..] {
+            [] => self.reaches_solution() && size >= puzzle.full_size(),
+            calls => calls.iter().all(holds_solution),
+        };
+        let is_false_board = matches!(claim.result, ClaimResult::FalseBoard(_));
+        let may_be_rearranged = (is_false_board && is_of_right_board)
+            || (puzzle.must_be_filled() && self.reaches_solution() && size >= puzzle.full_size());
         // A search that tells of no success may leave anything on its board.
         let is_leftover = claim.statement.outlet == Outlet::PrintedAfter
             && !puzzle.must_be_filled()

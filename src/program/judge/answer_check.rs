@@ -219,6 +219,9 @@ impl<'a> AnswerCheck<'a> {
             ClaimResult::WrongNumber(it) if is_stray || statistics.contains(&it) => {
                 ClaimResult::OtherNumber(it)
             }
+            ClaimResult::All(_) | ClaimResult::Some(_) if self.is_echo(statement) => {
+                ClaimResult::Repeated(2)
+            }
             // The program has said that what is left on its board is no solution.
             ClaimResult::FalseBoard(_) if follows_failure && self.total == Some(0) => {
                 ClaimResult::Untouched
@@ -238,6 +241,15 @@ impl<'a> AnswerCheck<'a> {
     /// The number of solutions, or `None` if the count did not reach the end.
     pub fn exact_total(&self) -> Option<u64> {
         self.total.filter(|&total| total < self.most)
+    }
+
+    /// Whether another `print` of the search has already given the very same text. The same
+    /// solutions in another form, such as a picture, are no repeat.
+    fn is_echo(&self, statement: &Statement) -> bool {
+        let is_during = |it: &Statement| it.outlet == Outlet::PrintedDuring;
+        let mut earlier = self.claims.iter().map(|claim| claim.statement);
+        is_during(statement)
+            && earlier.any(|it| is_during(it) && it.whole_text == statement.whole_text)
     }
 
     pub fn returns(&self, content: Content) -> bool {

@@ -316,23 +316,55 @@ fn the_search_is_followed_and_not_its_recursive_helper() {
     assert_eq!(run(&text_of("hard/recursive_helper.py")).tree.unwrap().name(), "aux");
 }
 
-#[test]
-#[ignore = "needs Python; .ci/run runs it"]
-fn the_solutions_of_one_answer_must_all_count_from_the_same_line() {
-    let queens = |shown: &str| {
-        let program = format!(
-            "def queens(n, cols):
+/// The standing of a right search for four queens, which does this with each solution `cols`.
+fn queens_that(report: &str) -> Standing {
+    let program = format!(
+        "def queens(n, cols):
     if len(cols) == n:
-        print({shown})
+        {report}
         return
     for c in range(n):
         if all(c != d and abs(c - d) != len(cols) - r for r, d in enumerate(cols)):
             queens(n, cols + [c])
 queens(4, [])"
-        );
-        run(&program).verdict().standing
-    };
-    assert_eq!(queens("cols"), Standing::Ok);
-    assert_eq!(queens("[c + 1 for c in cols]"), Standing::Ok);
-    assert_eq!(queens("[c + cols[0] - 1 for c in cols]"), Standing::Unknown);
+    );
+    run(&program).verdict().standing
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn the_solutions_of_one_answer_must_all_count_from_the_same_line() {
+    assert_eq!(queens_that("print(cols)"), Standing::Ok);
+    assert_eq!(queens_that("print([c + 1 for c in cols])"), Standing::Ok);
+    assert_eq!(queens_that("print([c + cols[0] - 1 for c in cols])"), Standing::Unknown);
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_solution_may_be_printed_in_two_forms_but_not_twice_in_one() {
+    assert_eq!(queens_that("print(cols)\n        print(list(enumerate(cols)))"), Standing::Ok);
+    assert_eq!(queens_that("print(cols)\n        print(cols)"), Standing::Unknown);
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn right_solutions_in_an_unknown_notation_are_no_fault() {
+    assert_eq!(queens_that("print([(r + 1, c) for r, c in enumerate(cols)])"), Standing::Unknown);
+    for shown in [
+        "[r * 4 + c + 1 for r, c in path]",
+        "[(b[0] - a[0], b[1] - a[1]) for a, b in zip(path, path[1:])]",
+    ] {
+        let knight = run(&format!(
+            "def knight(path):
+    if len(path) == 3 * 4:
+        print({shown})
+    r, c = path[-1]
+    for a, b in [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)]:
+        if 0 <= r + a < 3 and 0 <= c + b < 4 and (r + a, c + b) not in path:
+            knight(path + [(r + a, c + b)])
+knight([(0, 0)])"
+        ));
+        assert!(said(&knight).contains("gives a solution with"), "{}", said(&knight));
+        assert_eq!(knight.verdict().standing, Standing::Unknown);
+    }
 }
