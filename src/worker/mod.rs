@@ -9,7 +9,6 @@ pub mod task;
 pub mod watching;
 
 use std::any::Any;
-use std::marker::PhantomData;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -29,89 +28,63 @@ pub fn cause_of(panic: &(dyn Any + Send)) -> &str {
     text.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default()
 }
 
-/// A command or a report on its way. The channels and the thread know nothing of its type, so that
-/// their code is compiled once, and not for each job of each problem.
-type Parcel = Box<dyn Any + Send>;
-
-fn unpack<T: 'static>(parcel: Parcel) -> T {
-    *parcel.downcast().expect("both ends of a channel have the same type")
-}
-
 /// The window's end of the channels.
 pub struct Worker<Command, Reply> {
-    channels: WindowEnd,
-    types: PhantomData<fn(Command) -> Reply>,
-}
-
-struct WindowEnd {
-    commands: Sender<Parcel>,
-    reports: Receiver<Result<Parcel, Message>>,
+    commands: Sender<Command>,
+    reports: Receiver<Result<Reply, Message>>,
     has_unread: Arc<AtomicBool>,
 }
 
 impl<Command: Send + 'static, Reply: Send + 'static> Worker<Command, Reply> {
     pub fn spawn(wake: Wake, job: impl FnOnce(&mut Link<Command, Reply>) + Send + 'static) -> Self {
-        let job = move |channels| job(&mut Link { channels, types: PhantomData });
-        Self { channels: spawn_thread(wake, Box::new(job)), types: PhantomData }
+        let (commands, inbox) = channel();
+        let (outbox, reports) = channel();
+        let has_unread = Arc::new(AtomicBool::new(false));
+        let failures = outbox.clone();
+        let mut link =
+            Link { inbox, outbox, has_unread: has_unread.clone(), wake, last_sent: Instant::now() };
+        // The closure is boxed, so that the code that starts a thread is compiled only once.
+        let run: Box<dyn FnOnce() + Send> = Box::new(move || {
+            if let Err(panic) = catch_unwind(AssertUnwindSafe(|| job(&mut link))) {
+                link.outbox.send(Err(message!("error-worker", cause = cause_of(&*panic)))).ok();
+                (link.wake)();
+            }
+        });
+        if let Err(error) = solver_thread().spawn(run) {
+            failures.send(Err(message!("error-worker", cause = error.to_string()))).ok();
+        }
+        Self { commands, reports, has_unread }
     }
 
     pub fn send(&self, command: Command) {
         // A job that has ended needs no command.
-        self.channels.commands.send(Box::new(command)).ok();
+        self.commands.send(command).ok();
     }
 
     /// The reports that have come, without waiting. An error is the job's last word.
     pub fn reports(&self) -> impl Iterator<Item = Result<Reply, Message>> {
-        self.channels.has_unread.store(false, Ordering::Relaxed);
-        self.channels.reports.try_iter().map(|report| report.map(unpack))
+        self.has_unread.store(false, Ordering::Relaxed);
+        self.reports.try_iter()
     }
 
     /// Waits for the job to end by itself, and drops its reports.
     pub fn wait(&self) {
-        self.channels.reports.iter().for_each(drop);
+        self.reports.iter().for_each(drop);
     }
 
     /// Closes the job's commands, and waits for it to end.
     pub fn finish(self) {
-        drop(self.channels.commands);
-        self.channels.reports.iter().for_each(drop);
+        drop(self.commands);
+        self.reports.iter().for_each(drop);
     }
-}
-
-fn spawn_thread(wake: Wake, job: Box<dyn FnOnce(JobEnd) + Send>) -> WindowEnd {
-    let (commands, inbox) = channel();
-    let (outbox, reports) = channel();
-    let has_unread = Arc::new(AtomicBool::new(false));
-    let failures = outbox.clone();
-    let wake = Arc::new(wake);
-    let job_end =
-        JobEnd { inbox, outbox, has_unread: has_unread.clone(), wake, last_sent: Instant::now() };
-    let spawned = solver_thread().spawn(move || {
-        let outbox = job_end.outbox.clone();
-        let wake = job_end.wake.clone();
-        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| job(job_end))) {
-            outbox.send(Err(message!("error-worker", cause = cause_of(&*panic)))).ok();
-            wake();
-        }
-    });
-    if let Err(error) = spawned {
-        failures.send(Err(message!("error-worker", cause = error.to_string()))).ok();
-    }
-    WindowEnd { commands, reports, has_unread }
 }
 
 /// The job's end of the channels.
 pub struct Link<Command, Reply> {
-    channels: JobEnd,
-    types: PhantomData<fn(Reply) -> Command>,
-}
-
-struct JobEnd {
-    inbox: Receiver<Parcel>,
-    outbox: Sender<Result<Parcel, Message>>,
+    inbox: Receiver<Command>,
+    outbox: Sender<Result<Reply, Message>>,
     has_unread: Arc<AtomicBool>,
-    /// One clone of the waker for the thread, because the window counts its threads by the clones.
-    wake: Arc<Wake>,
+    wake: Wake,
     last_sent: Instant,
 }
 
@@ -120,8 +93,8 @@ impl<Command: 'static, Reply: Send + 'static> Link<Command, Reply> {
 
     /// The next command, waited for at most `patience`. Fails once the window has let go.
     pub fn command(&self, patience: Duration) -> Result<Option<Command>, Cancelled> {
-        match self.channels.inbox.recv_timeout(patience) {
-            Ok(command) => Ok(Some(unpack(command))),
+        match self.inbox.recv_timeout(patience) {
+            Ok(command) => Ok(Some(command)),
             Err(RecvTimeoutError::Timeout) => Ok(None),
             Err(RecvTimeoutError::Disconnected) => Err(Cancelled),
         }
@@ -135,17 +108,10 @@ impl<Command: 'static, Reply: Send + 'static> Link<Command, Reply> {
 
     /// Like [`Self::snapshot_is_due`], for snapshots that are further apart than frames.
     pub fn snapshot_is_due_after(&self, interval: Duration) -> bool {
-        let JobEnd { last_sent, has_unread, .. } = &self.channels;
-        last_sent.elapsed() >= interval && !has_unread.load(Ordering::Relaxed)
+        self.last_sent.elapsed() >= interval && !self.has_unread.load(Ordering::Relaxed)
     }
 
     pub fn report(&mut self, report: Reply) {
-        self.channels.post(Box::new(report));
-    }
-}
-
-impl JobEnd {
-    fn post(&mut self, report: Parcel) {
         self.has_unread.store(true, Ordering::Relaxed);
         self.last_sent = Instant::now();
         if self.outbox.send(Ok(report)).is_ok() {
