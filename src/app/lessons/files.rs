@@ -102,8 +102,11 @@ impl Lessons {
 
     /// Shows the banner of a conflict with the open lesson's file, if there is one.
     pub(super) fn show_conflict(&mut self, ui: &mut Ui, stage: &mut Stage) {
-        if let Some(own) = self.open_own_mut() {
-            own.show_conflict(ui, stage.app);
+        let Some(own) = self.open_own_mut() else { return };
+        let revision_before = own.revision;
+        own.show_conflict(ui, stage.app);
+        let is_answered = own.revision != revision_before;
+        if is_answered {
             self.poll(stage);
         }
     }

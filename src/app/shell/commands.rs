@@ -140,9 +140,14 @@ impl App {
         }
     }
 
-    fn bring_board_back(&mut self, copy: WorkingCopy<Document>) {
+    /// Brings a tab to the front, even from the page of lessons.
+    pub(super) fn turn_to(&mut self, name: &'static str) {
         self.lessons.is_page_in_front = false;
-        self.tabs.turn(copy.problem().name);
+        self.tabs.turn(name);
+    }
+
+    fn bring_board_back(&mut self, copy: WorkingCopy<Document>) {
+        self.turn_to(copy.problem().name);
         if let Some(tab) = self.tabs.current_mut().board_mut() {
             tab.bring_back(copy, &mut self.shared);
         }

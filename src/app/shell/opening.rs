@@ -116,15 +116,13 @@ impl App {
                 self.lessons.recover(draft, stage);
             }
             Opened::Program(command) => {
-                self.lessons.is_page_in_front = false;
-                self.tabs.turn(PROGRAM);
+                self.turn_to(PROGRAM);
                 let localizer = self.localizer();
                 let tab = self.tabs.current_mut();
                 tab.execute(Command::Program(command), localizer, &mut self.shared);
             }
             Opened::Boards { problem, path, boards } => {
-                self.lessons.is_page_in_front = false;
-                self.tabs.turn(problem);
+                self.turn_to(problem);
                 if let Some(tab) = self.tabs.current_mut().board_mut() {
                     tab.open(boards, &mut self.shared);
                 }

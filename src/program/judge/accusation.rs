@@ -66,13 +66,14 @@ impl AnswerCheck<'_> {
         let holds_solution = |&call: &Call| {
             self.submission.search_of(call).is_some_and(|it| it.survey.is_solution(call))
         };
+        let may_show_a_solution = self.reaches_solution() && size >= puzzle.full_size();
         let is_of_right_board = match &claim.statement.calls[..] {
-            [] => self.reaches_solution() && size >= puzzle.full_size(),
+            [] => may_show_a_solution,
             calls => calls.iter().all(holds_solution),
         };
         let is_false_board = matches!(claim.result, ClaimResult::FalseBoard(_));
         let may_be_rearranged = (is_false_board && is_of_right_board)
-            || (puzzle.must_be_filled() && self.reaches_solution() && size >= puzzle.full_size());
+            || (puzzle.must_be_filled() && may_show_a_solution);
         // A search that tells of no success may leave anything on its board.
         let is_leftover = claim.statement.outlet == Outlet::PrintedAfter
             && !puzzle.must_be_filled()
