@@ -175,7 +175,10 @@ impl Command {
                 (Modifiers::NONE, Key::F3)
             }
             Self::Show(View::Practise) => (Modifiers::NONE, Key::F4),
-            Self::Show(View::Compare) => (Modifiers::NONE, Key::F6),
+            Self::Show(View::Compare)
+            | Self::Program(ProgramCommand::Show(ProgramView::Folder)) => {
+                (Modifiers::NONE, Key::F6)
+            }
             Self::Lesson(LessonCommand::ShowPage) => (Modifiers::NONE, Key::F9),
             Self::Lesson(LessonCommand::AddScene) => (control, Key::L),
             Self::Present => (Modifiers::NONE, Key::F5),

@@ -9,6 +9,7 @@ use super::autosave::ReplacedVersion;
 use super::kept::{AnyCopy, WorkingCopy, file_name};
 use crate::document::Document;
 use crate::i18n::{Message, excerpt};
+use crate::lesson::Lesson;
 use crate::message;
 use crate::problems::editor::editor_of;
 use crate::scene::Switches;
@@ -20,7 +21,7 @@ pub fn show(ui: &mut Ui, versions: &[ReplacedVersion]) -> Option<u64> {
     for version in versions {
         let name = match &version.copy {
             AnyCopy::Board(copy) => board_name(copy),
-            AnyCopy::Lesson(copy) => name(message!("replaced-lesson"), &copy.document.title, copy),
+            AnyCopy::Lesson(copy) => lesson_name(copy, versions),
         };
         let age = ui.tr(age(version.time.elapsed().unwrap_or_default()));
         let entry = ui.add(Button::new(ui.tr(name)).shortcut_text(age));
@@ -49,6 +50,22 @@ fn name<T>(kind: Message, title: &str, copy: &WorkingCopy<T>) -> Message {
 fn board_name(copy: &WorkingCopy<Document>) -> Message {
     let name = name(copy.problem().texts.title.clone(), &copy.document.title, copy);
     if copy.document.played.is_some() { message!("replaced-with-moves", name = name) } else { name }
+}
+
+/// Two versions of one lesson are told apart by the first words in which they differ.
+fn lesson_name(copy: &WorkingCopy<Lesson>, versions: &[ReplacedVersion]) -> Message {
+    let name_of =
+        |copy: &WorkingCopy<Lesson>| name(message!("replaced-lesson"), &copy.document.title, copy);
+    let name = name_of(copy);
+    let namesake = versions.iter().find_map(|version| match &version.copy {
+        AnyCopy::Lesson(other) if other != copy && name_of(other) == name => Some(other),
+        _ => None,
+    });
+    let Some(namesake) = namesake else { return name };
+    match copy.document.first_words_not_in(&namesake.document) {
+        Some(words) => message!("replaced-with-words", name = name, words = excerpt(words)),
+        None => message!("replaced-with-scenes", name = name, count = copy.document.scenes.len()),
+    }
 }
 
 fn age(elapsed: Duration) -> Message {

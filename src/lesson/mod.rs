@@ -57,6 +57,22 @@ pub struct Walk {
     pub to: Moment,
 }
 
+impl Lesson {
+    fn texts(&self) -> impl Iterator<Item = &str> {
+        let of_scenes = self.scenes.iter().flat_map(|scene| [&*scene.text, &*scene.answer.text]);
+        [&*self.title, &*self.aim].into_iter().chain(of_scenes).map(String::as_str)
+    }
+
+    /// The first text that the other lesson lacks, from the word at which it starts to differ.
+    pub fn first_words_not_in(&self, other: &Self) -> Option<&str> {
+        let is_new = |text: &&str| !text.is_empty() && other.texts().all(|known| known != *text);
+        let text = self.texts().find(is_new)?;
+        let word_starts = text.match_indices(' ').map(|(space, _)| space + 1);
+        let is_shared = |&end: &usize| other.texts().any(|known| known.starts_with(&text[..end]));
+        Some(&text[word_starts.take_while(is_shared).last().unwrap_or(0)..])
+    }
+}
+
 impl LessonScene {
     pub fn of(screen: Screen) -> Self {
         Self {

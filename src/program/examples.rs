@@ -17,30 +17,32 @@ pub struct Example {
     /// The identifier that lessons keep, which is the same in every language.
     pub name: &'static str,
     pub title: Message,
+    /// The name of its file in French, without the extension.
+    french_stem: &'static str,
     /// The verdict of an example with a bug stays hidden until it is asked for.
     pub has_bug: bool,
 }
 
-const fn correct(name: &'static str, title: Message) -> Example {
-    Example { name, title, has_bug: false }
+const fn correct(name: &'static str, french_stem: &'static str, title: Message) -> Example {
+    Example { name, title, french_stem, has_bug: false }
 }
 
-const fn with_bug(name: &'static str, title: Message) -> Example {
-    Example { name, title, has_bug: true }
+const fn with_bug(name: &'static str, french_stem: &'static str, title: Message) -> Example {
+    Example { name, title, french_stem, has_bug: true }
 }
 
 pub static ALL: [Example; 11] = [
-    correct("factorial", message!("sample-factorial")),
-    correct("fibonacci", message!("sample-fibonacci")),
-    correct("fibonacci_memo", message!("sample-fibonacci-memo")),
-    correct("merge_sort", message!("sample-merge-sort")),
-    correct("subset_sum", message!("sample-subset-sum")),
-    correct("change", message!("sample-change")),
-    correct("maze", message!("sample-maze")),
-    correct("queens", message!("sample-queens")),
-    with_bug("bug_queens", message!("sample-bug-queens")),
-    with_bug("bug_sudoku", message!("sample-bug-sudoku")),
-    with_bug("bug_permutations", message!("sample-bug-permutations")),
+    correct("factorial", "factorielle", message!("sample-factorial")),
+    correct("fibonacci", "fibonacci", message!("sample-fibonacci")),
+    correct("fibonacci_memo", "fibonacci_memo", message!("sample-fibonacci-memo")),
+    correct("merge_sort", "tri_fusion", message!("sample-merge-sort")),
+    correct("subset_sum", "somme_partielle", message!("sample-subset-sum")),
+    correct("change", "rendu_monnaie", message!("sample-change")),
+    correct("maze", "labyrinthe", message!("sample-maze")),
+    correct("queens", "reines", message!("sample-queens")),
+    with_bug("bug_queens", "erreur_reines", message!("sample-bug-queens")),
+    with_bug("bug_sudoku", "erreur_sudoku", message!("sample-bug-sudoku")),
+    with_bug("bug_permutations", "erreur_permutations", message!("sample-bug-permutations")),
 ];
 
 impl Example {
@@ -55,7 +57,11 @@ impl Example {
 
     pub fn source(&self, language: Language) -> Source {
         let extension = USUAL.files().extensions[0];
-        Source::new(&format!("{}.{extension}", self.name), self.file(language, extension))
+        let stem = match language {
+            Language::English => self.name,
+            Language::French => self.french_stem,
+        };
+        Source::new(&format!("{stem}.{extension}"), self.file(language, extension))
     }
 
     pub fn recording(

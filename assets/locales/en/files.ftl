@@ -84,6 +84,7 @@ changed-perhaps = { $file } differs from this { $kind ->
     }, and may have been changed outside this window. Which do you want to keep?
 changed-unreadable = { $file } was changed outside this window, and can no longer be opened here: { $cause }
 changed-correct-it = You can correct the file in your text editor: Ariane will notice.
+changed-nothing-is-lost = Whichever you choose, the other version is kept.
 changed-since-replaced = You have brought this version back, but { $file } now holds another. Which do you want to keep?
 changed-gone = { $file } has been moved, renamed or deleted, or its drive is unplugged. The board is still here: save it to have a file again.
 changed-to-another-problem = { $file } now holds a board of another problem, so this board is no longer saved.
@@ -95,6 +96,7 @@ changed-save-copy-help = Save your version under another name, and leave the fil
 changed-overwrite = Overwrite the file
 changed-overwrite-help = Save your version in the file. What the file holds goes to File › Recently replaced, or, if it cannot be read, into a copy beside it.
 copy-suffix = copy
+saved-over-version = { $file } is saved. What it held before is in File › Recently replaced.
 saved-over-unreadable = { $file } is saved. What it held before is kept beside it, as { $copy }.
 save-refused = Not saved: { $file } has changed since it was opened here. Choose what to do, at the foot of the window.
 
@@ -104,6 +106,11 @@ replaced-lesson = Lesson
 replaced-untitled = { $kind }, untitled
 replaced-named = { $kind }: { $name }
 replaced-with-moves = { $name }, with moves
+replaced-with-words = { $name }, with “{ $words }”
+replaced-with-scenes = { $name }, { $count } { $count ->
+    [one] scene
+   *[other] scenes
+    }
 moves-replaced = You had played other moves on this board. They are kept in File › Recently replaced.
 new-board-replaced = This is a new board. The one before is in File › Recently replaced.
 new-board-file-kept = This is a new, untitled board. { $file } is left as it was.

@@ -2,17 +2,17 @@ program = My program
 program-welcome = Watch your own Python program
 program-about = Open a .py file or a notebook that has a recursive function, and run it. Ariane draws the tree of its calls, with its code, its stack and what it prints. For Sudoku, queens, the knight, Hanoi, permutations and tuples, it also draws the board, and looks for the first call that goes wrong.
 program-hint = If the file never calls its function, or asks questions, give it a call or answers under “Inputs”. If Ariane takes it for the wrong problem, change “Read as”. Edit the file in your usual editor: Ariane sees it change, and offers to run it again.
-program-help = A program runs in the Python of this PC, with all your rights, and only when you press Run. It is stopped after 200,000 calls, 20 seconds of computing, 4 MB of output or 1 GB of memory. A verdict holds for that one input, and is no mark.
+program-help = A program runs in the Python of this PC, with all your rights, and only when you press Run. It is stopped after 200,000 calls, 20 seconds of computing, 4 MB of output or 1 GB of memory. A verdict holds for that one input, and is not a grade.
 purpose-program = A verdict holds for this one input. Step with the arrows, and click a call of the tree to go to it.
 purpose-after-run = Run in { $language } { $versions }. { $purpose }
-purpose-folder = Check the programs of a whole class at once. A verdict holds for one input, and is no mark.
+purpose-folder = Check the programs of a whole class at once. A verdict holds for one input, and is not a grade.
 view-folder = A folder of programs
 program-open = Open a program
 program-examples = Examples, which need no Python
 program-run = Run
 program-run-new = Run the new version
 program-ready = Nothing has been run yet. Read the code, then press Run.
-program-no-sandbox = This is no sandbox: a program that you run can do all that you can on this PC, such as delete files.
+program-no-sandbox = There is no sandbox: a program that you run can do all that you can on this PC, such as delete files.
 program-running = { $file } is running.
 program-running-why = If you stop it, the calls so far can still be watched.
 program-not-run = Nothing could be run.
@@ -64,7 +64,7 @@ class-warning = “Run them all” runs the code of { $count ->
         [one] this program
        *[other] these { $count } programs
     } on this PC.
-class-warning-why = This is no sandbox: each can do all that you can, such as delete files. Only run code that you trust.
+class-warning-why = There is no sandbox: each can do all that you can, such as delete files. Only run code that you trust.
 class-progress = { $done } of { $count } checked.
 class-tally = Right: { $right }. With a fault: { $faults }. Unfinished: { $unfinished }. Cannot tell: { $unknown }.
 class-done-why = Click a row to watch that program, from its first bad call.

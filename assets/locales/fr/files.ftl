@@ -84,6 +84,7 @@ changed-perhaps = { $file } diffère de { $kind ->
     }, et a peut-être été modifié en dehors de cette fenêtre. Quelle version garder ?
 changed-unreadable = { $file } a été modifié en dehors de cette fenêtre, et ne s’ouvre plus ici : { $cause }
 changed-correct-it = Vous pouvez corriger le fichier dans votre éditeur de texte : Ariane s’en apercevra.
+changed-nothing-is-lost = Quel que soit votre choix, l’autre version est conservée.
 changed-since-replaced = Vous avez récupéré cette version, mais { $file } en contient maintenant une autre. Laquelle garder ?
 changed-gone = { $file } a été déplacé, renommé ou supprimé, ou son support est débranché. Le plateau est toujours là : enregistrez-le pour avoir de nouveau un fichier.
 changed-to-another-problem = { $file } contient maintenant le plateau d’un autre problème : celui-ci n’est donc plus enregistré.
@@ -95,6 +96,7 @@ changed-save-copy-help = Enregistrer votre version sous un autre nom, sans touch
 changed-overwrite = Écraser le fichier
 changed-overwrite-help = Enregistrer votre version dans le fichier. Son contenu actuel sera dans Fichier › Versions remplacées ou, s’il est illisible, dans une copie à côté du fichier.
 copy-suffix = copie
+saved-over-version = { $file } est enregistré. Son ancien contenu est dans Fichier › Versions remplacées.
 saved-over-unreadable = { $file } est enregistré. Son ancien contenu est gardé à côté, sous le nom { $copy }.
 save-refused = Rien n’est enregistré : { $file } a changé depuis son ouverture ici. Choisissez quoi faire, au bas de la fenêtre.
 
@@ -104,6 +106,11 @@ replaced-lesson = Leçon
 replaced-untitled = { $kind }, sans titre
 replaced-named = { $kind } : { $name }
 replaced-with-moves = { $name }, partie en cours
+replaced-with-words = { $name }, avec « { $words } »
+replaced-with-scenes = { $name }, { $count } { $count ->
+    [one] scène
+   *[other] scènes
+    }
 moves-replaced = Vous aviez joué d’autres coups sur ce plateau. Ils sont gardés dans Fichier › Versions remplacées.
 new-board-replaced = C’est un nouveau plateau. Le précédent est dans Fichier › Versions remplacées.
 new-board-file-kept = C’est un nouveau plateau, sans titre. { $file } reste intact.

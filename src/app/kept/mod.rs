@@ -44,6 +44,8 @@ impl<T: Content> Step<T> {
 /// What has happened to a document that its owner may have to act on.
 pub enum FileEvent<T> {
     Saved,
+    /// The document has been saved under another name, and its former file holds this.
+    LeftBehind(WorkingCopy<T>),
     /// The file's version has taken the place of this one.
     Reloaded(WorkingCopy<T>),
     /// The file has been moved or deleted, or its drive is unplugged.

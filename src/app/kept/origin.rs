@@ -22,9 +22,16 @@ pub struct Origin<T> {
     /// What the file holds now, if something else has changed it.
     pub change: Option<DiskChange<T>>,
     pub provenance: Provenance,
-    /// Whether the user has agreed to overwrite a text that could not be read. It may still hold
-    /// their work, so the next save first sets a copy aside.
-    pub must_set_file_aside: bool,
+    /// What the user has agreed to let the next save replace.
+    pub overwritten: Option<Overwritten>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Overwritten {
+    /// Another version of the document, which has gone to the replaced ones.
+    Version,
+    /// A text that could not be read. It may still hold work, so the save first sets a copy aside.
+    UnreadableText,
 }
 
 /// How the document came into the window.
@@ -65,12 +72,16 @@ impl<T: Content> Origin<T> {
             is_baseline_safe: !copy.is_unsaved,
             change: None,
             provenance: Provenance::Window,
-            must_set_file_aside: false,
+            overwritten: None,
         }
     }
 
     pub fn path(&self) -> Option<&Path> {
         self.file.as_ref().map(|file| file.path.as_path())
+    }
+
+    pub fn overwritten_at(&self, path: &Path) -> Option<Overwritten> {
+        self.overwritten.filter(|_| self.path() == Some(path))
     }
 
     pub fn is_edited(&self, document: &T) -> bool {
@@ -92,6 +103,16 @@ impl<T: Content> Origin<T> {
             file.fingerprint = change.fingerprint;
         }
         Some(file)
+    }
+
+    /// What the file holds, if that is known and can be read.
+    pub fn on_disk(&self) -> Option<WorkingCopy<T>> {
+        let document = match &self.change {
+            Some(change) => change.document.as_ref().ok()?,
+            None if self.is_baseline_safe => &self.baseline,
+            None => return None,
+        };
+        Some(WorkingCopy::opened(document.clone(), Some(self.last_seen()?)))
     }
 
     /// A change that saving would destroy. A file that has gone is simply written again.
@@ -123,7 +144,7 @@ impl<T: Content> Origin<T> {
     pub fn accept_change(&mut self) -> Option<T> {
         let change = self.change.take()?;
         self.file.as_mut()?.fingerprint = change.fingerprint;
-        self.must_set_file_aside = change.document.is_err();
+        self.overwritten = None;
         self.is_baseline_safe = change.document.is_ok();
         self.baseline = change.document.ok()?;
         Some(self.baseline.clone())

@@ -3,7 +3,7 @@
 
 use egui::{Margin, Panel, Ui};
 
-use super::origin::Unusable;
+use super::origin::{Overwritten, Unusable};
 use super::{Content, DiskChange, FileEvent, KeptDocument, Step, WorkingCopy};
 use crate::app::kept::{FileMonitor, Provenance};
 use crate::app::{AppContext, Command};
@@ -80,9 +80,14 @@ impl<T: Content> KeptDocument<T> {
     /// Lets the next save replace the file's version, which is kept with the replaced ones.
     fn allow_overwrite(&mut self) {
         let theirs = self.steps.present.origin.borrow_mut().accept_change();
-        if let Some(theirs) = theirs {
-            self.displace(&theirs);
-        }
+        let overwritten = match theirs {
+            Some(theirs) => {
+                self.displace(&theirs);
+                Overwritten::Version
+            }
+            None => Overwritten::UnreadableText,
+        };
+        self.steps.present.origin.borrow_mut().overwritten = Some(overwritten);
         self.revision += 1;
         self.events.push(FileEvent::OverwriteChosen);
     }
@@ -131,6 +136,8 @@ impl<T: Content> KeptDocument<T> {
             ui.label(ui.tr_beside_board(&explanation));
             if self.is_file_unreadable() {
                 ui.weak(ui.tr(message!("changed-correct-it")));
+            } else if can_reload {
+                ui.weak(ui.tr(message!("changed-nothing-is-lost")));
             }
             ui.horizontal_wrapped(|ui| {
                 if can_reload

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::origin::Origin;
+use super::origin::{Origin, Overwritten};
 use super::{Content, FileEvent, KeptDocument, WorkingCopy};
 use crate::app::AppContext;
 use crate::app::kept::{DiskChange, SharedOrigin, file_name};
@@ -67,7 +67,7 @@ impl<T: Content> SaveRequest<T> {
             }
         };
         let document = origin.copy_of(&self.document).document;
-        let must_set_aside = origin.must_set_file_aside && origin.path() == Some(&path);
+        let must_set_aside = origin.overwritten_at(&path) == Some(Overwritten::UnreadableText);
         Some(Task::start(message!("task-saving", file = file_name(&path)), wake, move |progress| {
             let text = document.to_checked_text().map_err(cannot_save(&path))?;
             if let Some(expected) = expected {
@@ -129,7 +129,11 @@ impl<T: Content> KeptDocument<T> {
     ) {
         match result {
             Ok(SaveOutcome::Saved { file, document, aside }) => {
+                let overwritten = request.origin.borrow().overwritten_at(&file.path);
                 app.notice = Some(match aside {
+                    None if overwritten == Some(Overwritten::Version) => {
+                        Notice::news(message!("saved-over-version", file = file_name(&file.path)))
+                    }
                     None => Notice::done(document.saved_as(file.path.display().to_string())),
                     Some(aside) => {
                         let file = file_name(&file.path);
@@ -158,7 +162,11 @@ impl<T: Content> KeptDocument<T> {
             self.steps.present.content = as_saved.clone();
             self.draft = as_saved;
         }
-        origin.replace(Origin::of(&WorkingCopy::opened(document, Some(file))));
+        let is_elsewhere = origin.borrow().path() != Some(&file.path);
+        let before = origin.replace(Origin::of(&WorkingCopy::opened(document, Some(file))));
+        if is_elsewhere {
+            self.events.extend(before.on_disk().map(FileEvent::LeftBehind));
+        }
         self.share_with_namesakes(origin);
         self.typing_in = None;
         self.revision += 1;

@@ -38,6 +38,7 @@ impl Lessons {
     /// Gives a replaced version, beside the one that has replaced it.
     pub fn bring_back(&mut self, copy: WorkingCopy<Lesson>, stage: &mut Stage) {
         self.take_opened(WorkingCopy::unsaved(copy.document), stage);
+        stage.app.notice = Some(Notice::news(message!("lesson-brought-back")));
     }
 
     /// Whether Save is for the lesson, and not for the board.
@@ -75,8 +76,10 @@ impl Lessons {
             if document.revision != revision_before || !events.is_empty() {
                 self.revision += 1;
             }
-            for event in events.into_iter().filter(|_| is_shown) {
-                self.follow_event(event, stage);
+            for event in events {
+                if is_shown || matches!(event, FileEvent::LeftBehind(_)) {
+                    self.follow_event(event, stage);
+                }
             }
         }
     }
@@ -88,6 +91,9 @@ impl Lessons {
             }
             // A lesson goes on undisturbed when its USB stick is taken out.
             FileEvent::Saved | FileEvent::Gone => {}
+            FileEvent::LeftBehind(original) => {
+                self.shelf.add_last(original);
+            }
             FileEvent::OverwriteChosen => self.save(Destination::OwnFile, stage.app),
             FileEvent::Reloaded(last) => {
                 let Some(open) = &mut self.open else { return };

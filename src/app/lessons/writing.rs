@@ -4,7 +4,7 @@ use super::shelf::LessonId;
 use super::{BoardState, LessonSource, Lessons, OpenLesson, Stage};
 use crate::app::kept::{KeptDocument, WorkingCopy};
 use crate::i18n::Localizer;
-use crate::lesson::{Lesson, LessonScene, Screen};
+use crate::lesson::{Lesson, LessonScene, SceneBoard, Screen};
 use crate::message;
 use crate::widgets::Notice;
 
@@ -39,7 +39,12 @@ impl Lessons {
     pub(super) fn write_new(&mut self, stage: &mut Stage) {
         self.close(stage);
         let id = self.shelf.add_first(WorkingCopy::untitled(Lesson::default()));
+        let has_own_program = stage.tabs.current().path().is_some()
+            && stage.tabs.current().screen(stage.app).board == SceneBoard::OwnProgram;
         self.give(LessonSource::Own(id), stage);
+        if has_own_program {
+            stage.app.notice = Some(Notice::news(message!("lesson-program-set-aside")));
+        }
     }
 
     /// The lesson that is being given stays as it stands, since the next scene may be on screen.

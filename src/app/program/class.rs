@@ -65,6 +65,8 @@ pub struct CheckSettings {
 pub struct Class {
     folder: Option<PathBuf>,
     rows: Vec<Row>,
+    /// The index of the row that was last opened, or that the arrows have led to.
+    current: Option<usize>,
     /// The settings of the next check.
     pub settings: CheckSettings,
     /// The settings under which the rows got their verdicts.
@@ -290,7 +292,7 @@ impl Class {
         if self.is_outdated() {
             table.multiply_opacity(OPACITY_WHEN_OUTDATED);
         }
-        let clicked = class_table::show(table, &self.rows)?;
+        let clicked = class_table::show(table, &self.rows, &mut self.current)?;
         self.rows[clicked].checked.clone().filter(|checked| checked.run.is_some())
     }
 }

@@ -1,7 +1,7 @@
 //! The table of a class's programs, on screen and as the cells of a spreadsheet.
 
 use egui::text::LayoutJob;
-use egui::{Align2, CursorIcon, FontId, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, CursorIcon, FontId, Key, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::class::Row;
 use super::verdict_card::Look;
@@ -110,8 +110,21 @@ fn write(ui: &Ui, room: Rect, text: &str, font: FontId, ink: Ink) {
     ui.painter().galley(corner, galley, ui.ink(ink));
 }
 
-/// Returns the index of a row that is clicked.
-pub fn show(ui: &mut Ui, rows: &[Row]) -> Option<usize> {
+/// Moves the current row by the arrows. Returns the index of a row that Enter opens.
+fn follow_keys(ui: &Ui, count: usize, current: &mut Option<usize>) -> Option<usize> {
+    for key in keys::unclaimed(ui) {
+        match key {
+            Key::ArrowDown => *current = Some(current.map_or(0, |row| (row + 1).min(count - 1))),
+            Key::ArrowUp => *current = Some(current.map_or(0, |row| row.saturating_sub(1))),
+            Key::Enter => return *current,
+            _ => {}
+        }
+    }
+    None
+}
+
+/// Returns the index of a row to open, which becomes the `current` one.
+pub fn show(ui: &mut Ui, rows: &[Row], current: &mut Option<usize>) -> Option<usize> {
     if rows.is_empty() {
         return None;
     }
@@ -123,24 +136,31 @@ pub fn show(ui: &mut Ui, rows: &[Row]) -> Option<usize> {
     }
     let ui = &mut panel::region(ui, "rows", room.with_min_y(head.bottom()));
     ui.spacing_mut().item_spacing.y = 0.0;
-    let mut clicked = None;
+    let current_before = *current;
+    let mut opened = follow_keys(ui, rows.len(), current);
     panel::scroll_area().min_scrolled_height(0.0).show_rows(
         ui,
         ROW_HEIGHT,
         rows.len(),
         |ui, indices| {
+            if let Some(index) = current.filter(|_| *current != current_before) {
+                let rows_down = index as f32 - indices.start as f32;
+                let corner = ui.cursor().min + vec2(0.0, rows_down * ROW_HEIGHT);
+                ui.scroll_to_rect(Rect::from_min_size(corner, vec2(width, ROW_HEIGHT)), None);
+            }
             for index in indices {
-                if show_row(ui, width, &rows[index]) {
-                    clicked = Some(index);
+                if show_row(ui, width, &rows[index], *current == Some(index)) {
+                    opened = Some(index);
                 }
             }
             keys::scroll_to_focus(ui);
         },
     );
-    clicked
+    *current = opened.or(*current);
+    opened
 }
 
-fn show_row(ui: &mut Ui, width: f32, row: &Row) -> bool {
+fn show_row(ui: &mut Ui, width: f32, row: &Row, is_current: bool) -> bool {
     let can_open = row.current().is_some_and(|checked| checked.run.is_some());
     let sense = if can_open { Sense::click() } else { Sense::hover() };
     let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), sense);
@@ -148,7 +168,7 @@ fn show_row(ui: &mut Ui, width: f32, row: &Row) -> bool {
     let name = joined(texts.iter().filter(|text| !text.is_empty()), " ");
     let role = if can_open { Role::Button } else { Role::Label };
     response.widget_info(|| WidgetInfo::labeled(role, true, &name));
-    if can_open && response.hovered() {
+    if is_current || (can_open && response.hovered()) {
         ui.painter().rect_filled(rect, size::RADIUS, ui.ink(Ink::PathTint));
     }
     ui.painter().hline(rect.x_range(), rect.top(), (1.0, ui.ink(Ink::Rule)));

@@ -16,7 +16,7 @@ mod work;
 mod workbench;
 mod workbench_view;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{Context, Label, Rect, RichText, Ui, vec2};
@@ -171,6 +171,7 @@ impl AnyTab for ProgramTab {
         Command::Program(match command {
             Command::Solve => ProgramCommand::Run,
             Command::Show(View::Watch) => ProgramCommand::Show(ProgramView::Watch),
+            Command::Show(View::Compare) => ProgramCommand::Show(ProgramView::Folder),
             Command::Open if self.view == ProgramView::Folder => ProgramCommand::AskForFolder,
             Command::Save | Command::SaveAs => ProgramCommand::AskWhereToSave,
             other => return other,
@@ -179,6 +180,11 @@ impl AnyTab for ProgramTab {
 
     fn is_searching(&self) -> bool {
         self.workbench.is_running() || self.class.is_checking()
+    }
+
+    fn suggested_stem(&self, _: Localizer) -> String {
+        let name = self.workbench.source().map_or(PROGRAM, |source| &source.name);
+        Path::new(name).file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
 
     fn path(&self) -> Option<PathBuf> {

@@ -125,9 +125,7 @@ impl App {
             FileAction::Save { kind: DocumentKind::Lesson, .. } => {
                 self.lessons.suggested_stem(self.localizer())
             }
-            // A file that has a space in its name could not be used as a module.
-            _ if tab.board().is_none() => tab.name().to_owned(),
-            _ => self.localizer().tr(&tab.texts().title).to_lowercase(),
+            _ => tab.suggested_stem(self.localizer()),
         };
         let mut name = stem.unwrap_or(first_stem.as_ref()).to_owned();
         if let FileAction::Save { suffix: Some(suffix), .. }

@@ -35,6 +35,11 @@ pub trait AnyTab {
         command
     }
     fn is_searching(&self) -> bool;
+    /// A name for a first file of this tab, without its extension.
+    fn suggested_stem(&self, localizer: Localizer) -> String {
+        localizer.tr(&self.texts().title).to_lowercase()
+    }
+
     fn path(&self) -> Option<PathBuf>;
     fn instructions(&self) -> Instructions;
     /// Why the command can do nothing now.

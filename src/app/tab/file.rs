@@ -24,7 +24,7 @@ impl BoardTab {
     pub(super) fn follow_file(&mut self, app: &mut AppContext) {
         for event in self.document.take_events() {
             match event {
-                FileEvent::Saved => {}
+                FileEvent::Saved | FileEvent::LeftBehind(_) => {}
                 FileEvent::Reloaded(last) => self.follow_reload(last, app),
                 FileEvent::OverwriteChosen => self.save(Destination::OwnFile, app),
                 FileEvent::Gone => {

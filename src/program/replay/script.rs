@@ -115,7 +115,7 @@ impl Script {
         }
         script.steps.extend(is_forest.then_some(Step::End));
         script.steps.shrink_to_fit();
-        let blamed = analysis.verdict().spot.map(Step::of);
+        let blamed = analysis.verdict().spot.map(Step::of).or(script.crashed.map(Step::Leave));
         script.fault_step = blamed.and_then(|it| script.steps.iter().position(|&step| step == it));
         Some(script)
     }

@@ -112,7 +112,7 @@ fn the_page_of_lessons_lets_nothing_reach_the_board_behind_it() {
     let mut window = Window::new();
     let own = window.copy();
     window.press(Key::F9).control(Key::N).control(Key::Enter).press(Key::F3).control(Key::L);
-    assert_eq!(window.shows("Ready to give").click("Sudoku").copy(), own);
+    assert_eq!(window.shows("Ready to teach").click("Sudoku").copy(), own);
 }
 
 #[test]

@@ -63,7 +63,10 @@ fn reloading_keeps_our_edits_among_the_replaced_boards() {
 #[test]
 fn overwriting_keeps_the_outside_edit_among_the_replaced_boards() {
     let (mut window, path, edited) = in_conflict();
-    window.click("Overwrite the file").shows("Saved as").lacks(CONFLICT);
+    window
+        .click("Overwrite the file")
+        .shows("What it held before is in File › Recently replaced")
+        .lacks(CONFLICT);
     assert_eq!(read(&path), saved_grid(&edited));
     assert_eq!(window.bring_back("Sudoku: monday.ron").copy(), GRID_B);
 }

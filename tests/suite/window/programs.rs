@@ -110,6 +110,8 @@ fn an_example_is_saved_as_a_file_whose_changes_are_noticed() {
 fn a_scene_keeps_an_example_and_never_a_program_of_ones_own() {
     let mut window = on_tab();
     window.open("a.py", TELLTALE);
+    window.press(Key::F9).click("Write a lesson").shows("Your program comes back");
+    window.click("Close the lesson").click("My program").shows("def f(n):");
     window.control(Key::L).shows("A lesson holds no code");
     window
         .click("Examples")
@@ -236,6 +238,18 @@ fn a_folder_is_checked_copied_and_opened_at_a_bad_call_with_no_second_run() {
     fs::remove_file(&marker).unwrap();
     window.click_starting("=zoé.py").shows("Call 4 is made at line 15");
     assert!(!marker.exists());
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn the_arrows_go_through_the_table_and_an_endless_program_opens_where_it_fails() {
+    let mut window = on_tab();
+    let endless = "def down(n):\n    return down(n - 1)\ndown(3)\n";
+    choose_folder(&mut window, &[("a.py", &sample("samples/hanoi_stacks.py")), ("b.py", endless)]);
+    window.control(Key::Enter).shows("Right: 1. With a fault: 1.");
+    window.press(Key::ArrowDown).press(Key::Enter).shows("Call 1 ").lacks("def down");
+    window.press(Key::F6).press(Key::ArrowDown).press(Key::Enter).shows("def down");
+    window.shows("RecursionError").lacks("Call 1 ");
 }
 
 #[test]

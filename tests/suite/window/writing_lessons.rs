@@ -107,6 +107,21 @@ fn edits_here_and_in_a_text_editor_are_both_kept() {
     window.click("Save a copy…").shows("Saved as");
     assert_eq!(texts_in(&apart)[..2], ["Mine", "Finish it."]);
     assert_eq!(fs::read_to_string(&path).unwrap(), theirs);
+    window.press(Key::F9).shows("mine.ron").shows("monday.ron");
+}
+
+#[test]
+fn two_replaced_versions_of_a_lesson_are_told_apart_by_their_words() {
+    let mut window = Window::new();
+    let path = window.open("monday.ron", BY_HAND);
+    window.click("Edit the lesson").fill("Question or remark", "Where does mine go?");
+    fs::write(&path, BY_HAND.replace("the next one", "theirs")).unwrap();
+    window.shows("the other version is kept").click("Overwrite the file");
+    window.shows("What it held before is in File › Recently replaced");
+    fs::write(&path, BY_HAND).unwrap();
+    window.shows("now shows the new version").click("File").click_starting("Recently replaced");
+    window.shows("with “mine go?”").click_starting("Lesson: monday.ron, with “theirs go?”");
+    window.shows("Where does theirs go?").shows("This version is back");
 }
 
 #[test]
