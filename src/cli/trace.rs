@@ -52,7 +52,7 @@ impl Step {
         Self {
             step: counters.step,
             event: event.name(),
-            depth: step_view.calls() - usize::from(event != Event::Return),
+            depth: step_view.depth(),
             nodes: counters.nodes,
             text: localizer.tr(step_view.narrate()).replace('\u{a0}', " "),
             solution: (event == Event::Solution)

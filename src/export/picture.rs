@@ -96,8 +96,16 @@ impl<'a> Picture<'a> {
     }
 }
 
-/// Writes a legend on one centred line.
+/// Writes a legend on centred lines.
 pub(super) fn legend(flow: &mut Flow, entries: &[LegendEntry]) {
+    const MOST_ON_A_LINE: usize = 5;
+    let lines = entries.len().div_ceil(MOST_ON_A_LINE).max(1);
+    for line in entries.chunks(entries.len().div_ceil(lines).max(1)) {
+        legend_line(flow, line);
+    }
+}
+
+fn legend_line(flow: &mut Flow, entries: &[LegendEntry]) {
     const SIGN: f32 = 13.0;
     const BETWEEN: f32 = 12.0;
     let lettering = Lettering { ink: Ink::Muted, size: 8.0, ..REMARK };

@@ -9,7 +9,7 @@ use crate::i18n::Message;
 use crate::message;
 use crate::scene::Switches;
 use crate::search::BatchSizer;
-use crate::watch::tree::{Diagram, Kind, LegendEntry, ShapePicture, TreeOptions, TreeShape};
+use crate::watch::tree::{Diagram, Kind, ShapePicture, TreeOptions, TreeShape};
 use crate::watch::{Playback, Seek, TreeStyle};
 
 /// The node at which a search that nobody has limited is given up.
@@ -64,21 +64,13 @@ pub fn pages(
     if is_shape {
         return shape_pages(playback, caption, print, cancel_check);
     }
-    let mut legend = diagram.legend();
-    let has = |kind: Kind| diagram.nodes.iter().any(|node| node.kind == kind);
-    legend.retain(|entry| match entry {
-        LegendEntry::Open => !now.is_finished(),
-        LegendEntry::Refused => has(Kind::Refused),
-        LegendEntry::Ahead => has(Kind::Ahead),
-        _ => true,
-    });
     let picture = Picture {
         extent: diagram.extent,
         largest_unit: LARGEST_NODE,
         switches: &Switches::default(),
         draw: &|scene| diagram.draw(scene),
         caption: Some(caption),
-        legend,
+        legend: diagram.legend(),
     };
     Ok(picture.pages(print))
 }

@@ -74,6 +74,17 @@ impl Lesson {
 }
 
 impl LessonScene {
+    /// The questions of Practise that a remote goes through: those up to the moment of the answer,
+    /// or else a whole round.
+    pub fn questions(&self) -> Option<Walk> {
+        let ViewState::Practise(start) = &self.screen.view else { return None };
+        let to = match self.answer.screen.as_ref().map(|screen| &screen.view) {
+            Some(ViewState::Watch(end)) if end.is_same_search(start) => end.moment(),
+            _ => Moment { node: u64::MAX, steps: 0 },
+        };
+        Some(Walk { from: start.moment(), to })
+    }
+
     pub fn of(screen: Screen) -> Self {
         Self {
             text: SharedText::default(),

@@ -153,7 +153,7 @@ impl Scene<'_> {
             self.fill(self.window.with_max_x(corner.x), Ink::Paper);
         }
         let room = match whole.size().max_elem() {
-            100.0.. => 34.0,
+            100.0.. => 36.0,
             11.0.. => 20.0,
             _ => 17.0,
         };
@@ -161,7 +161,7 @@ impl Scene<'_> {
             .into_iter()
             .find(|&stride| f32::from(stride) * self.scale >= room);
         let labelled = |line: &u16| line.is_multiple_of(stride.unwrap_or(200));
-        let size = if room > self.scale / 2.0 { 12.0 } else { 15.0 };
+        let size = if room > self.scale / 2.0 { 13.0 } else { 15.0 };
         let lettering = Lettering::new(Ink::Muted, self.points(size));
         for row in visible.rows.filter(labelled).filter(|&row| f32::from(row) + 0.5 > corner.y) {
             let at = pos2(corner.x - band / 2.0, f32::from(row) + 0.5);

@@ -3,6 +3,7 @@
 
 mod anchors;
 mod listing;
+mod measures;
 mod moment;
 mod narrate;
 mod pane;
@@ -20,6 +21,7 @@ pub use self::anchors::LAST_OF_A_CALL;
 pub use self::listing::literal::Literal;
 pub use self::listing::syntax::{PYTHON_KEYWORDS, Token, TokenKind, code_tokens};
 pub use self::listing::{Dialect, Line, Listing, ListingParams, Wording};
+pub use self::measures::Measures;
 pub use self::moment::Moment;
 pub use self::narrate::{Narrate, StepHighlight};
 pub use self::pane::{Pane, TreeStyle};

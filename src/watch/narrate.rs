@@ -16,7 +16,12 @@ pub trait Narrate: Rules + DrawSmall {
     }
 
     /// See [`Branching::level_name`].
-    fn level_name(&self, depth: usize) -> Message;
+    fn level_name(&self, depth: usize) -> Option<Message>;
+
+    /// What this choice decides, if the depth alone does not tell. See [`Branching::decision`].
+    fn decision(&self, _choice: Self::Choice) -> Option<Message> {
+        None
+    }
 
     /// See [`Branching::given_tree`].
     fn given_tree(&self) -> Option<GivenNode> {
@@ -201,8 +206,21 @@ impl<R: Narrate> Branching for Backtracking<R> {
         self.0.root_label()
     }
 
-    fn level_name(&self, depth: usize) -> Message {
+    /// A square is named in full, which takes little more room than its row or its column.
+    fn label_on_paper(&self, frame: &Self::Frame, branch: u16) -> Argument {
+        match self.0.label_in_full(self.0.candidate(&frame.slot, branch)) {
+            square @ Argument::Square(..) => square,
+            _ => self.label(frame, branch),
+        }
+    }
+
+    fn level_name(&self, depth: usize) -> Option<Message> {
         self.0.level_name(depth)
+    }
+
+    fn decision(&self, frame: &Self::Frame) -> Option<Message> {
+        let first = (frame.candidates > 0).then(|| self.0.candidate(&frame.slot, 0))?;
+        self.0.decision(first)
     }
 
     fn given_tree(&self) -> Option<GivenNode> {

@@ -39,7 +39,7 @@ pub struct Record {
     /// The counters at the step where the record ends.
     pub counters: Counters,
     /// The name of each level, by depth.
-    pub level_names: Vec<Message>,
+    pub level_names: Vec<Option<Message>>,
     pub small_board: Option<SmallBoard>,
     pub briefing: Vec<Message>,
 }
@@ -96,7 +96,8 @@ impl Record {
             self.calls[parent.number as usize - 1].children.push(index);
         }
         if depth == self.level_names.len() {
-            self.level_names.push(recursion.level_name(depth));
+            let decision = caller.and_then(|caller| recursion.decision(caller));
+            self.level_names.push(decision.or_else(|| recursion.level_name(depth)));
         }
         let board = self.small_board.map(|board| board.picture(recursion, depth, Ink::Path, SCALE));
         self.calls.push(RecordedCall {

@@ -31,6 +31,12 @@ pub trait StepView: Send + Sync {
     fn draw(&self, scene: &mut Scene, focus: Option<usize>);
     fn shared(&self) -> Arc<dyn StepView>;
 
+    /// The depth of the call that takes the step. The first call is at depth 0, and a return is
+    /// taken by the call that ends.
+    fn depth(&self) -> usize {
+        self.calls() - usize::from(self.event() != Event::Return)
+    }
+
     /// Whether one call has just made another.
     fn begins_call(&self) -> bool {
         self.event() == Event::Call && self.calls() > 1

@@ -89,14 +89,22 @@ impl Trace {
     }
 }
 
-/// `f(n = 2, to = 1)` becomes `f(2, 1)`, since a table has no room to name each argument.
-pub fn without_names(call: &str) -> String {
-    let Some((function, arguments)) = call.split_once('(') else { return call.to_owned() };
+/// `n = 2, to = 1` becomes `2, 1`.
+pub(super) fn values_alone(arguments: &str) -> String {
+    let is_name = |text: &str| text.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '_');
     let values = arguments.split(", ").map(|argument| match argument.split_once(" = ") {
-        Some((name, value)) if name.chars().all(char::is_alphanumeric) => value,
+        Some((name, value)) if is_name(name) => value,
         _ => argument,
     });
-    format!("{function}({}", joined(values, ", "))
+    joined(values, ", ")
+}
+
+/// `f(n = 2, to = 1)` becomes `f(2, 1)`, since a table has no room to name each argument.
+pub fn without_names(call: &str) -> String {
+    match call.split_once('(') {
+        Some((function, arguments)) => format!("{function}({}", values_alone(arguments)),
+        None => call.to_owned(),
+    }
 }
 
 #[cfg(test)]

@@ -1,12 +1,12 @@
 //! A tinted strip above a view, with a text that is read from the back of a room.
 
-use egui::{Align2, Color32, Rect, RichText, StrokeKind, Ui, vec2};
+use egui::{Align2, Color32, Rect, StrokeKind, Ui, vec2};
 
 use super::action::{Icon, icon_font};
-use super::fitted::Fitted;
+use super::projection::scrolling_text;
 use super::style::bold;
 use super::tokens::{size, space, text};
-use super::{UiExt, panel};
+use super::{UiExt, fitted};
 use crate::scene::Ink;
 
 const MARGIN: f32 = 5.0;
@@ -77,13 +77,9 @@ pub fn text_height<'a>(
 
 /// Shows the text as large as `room` allows. A text that is too long scrolls.
 pub fn text(ui: &mut Ui, room: Rect, text: &str) {
-    let smallest = (text::BODY * enlargement(ui)).floor();
     if smallest_height(ui, text, room.width()) <= room.height() {
-        let font = bold(text::TITLE * enlargement(ui));
-        return Fitted { text, font, smallest, ink: Ink::Given, stress: None }.show(ui, room);
+        fitted::write(ui, room, text, bold(text::TITLE * enlargement(ui)), Ink::Given);
+    } else {
+        scrolling_text(ui, room, text, bold((text::BODY * enlargement(ui)).floor()), Ink::Given);
     }
-    let ui = &mut panel::region(ui, "long text", room);
-    panel::scroll_area().min_scrolled_height(0.0).show(ui, |ui| {
-        ui.label(RichText::new(text).font(bold(smallest)));
-    });
 }

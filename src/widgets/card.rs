@@ -4,12 +4,13 @@
 use std::time::Duration;
 
 use egui::{
-    Align, Button, Color32, FontId, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui,
+    Align, Button, Color32, FontId, Id, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui,
     UiBuilder, vec2,
 };
 
 use super::action::glyph;
 use super::pointer::is_first_click;
+use super::projection::{Commentary, Projection};
 use super::style::bold;
 use super::tokens::{size, space, text};
 use super::{Tone, UiExt, panel, progress_bar};
@@ -64,8 +65,18 @@ impl Card {
         Self { progress: Some(Progress { share }), ..self }
     }
 
+    /// What the last card that was shown on the stage has said.
+    pub fn take_commentary(ui: &Ui) -> Commentary {
+        ui.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default()
+    }
+
     /// Returns true when the card's button is clicked.
     pub fn show(self, ui: &mut Ui) -> bool {
+        if Projection::is_on(ui) {
+            let headline = Commentary::of(self.tone, Some(self.headline.clone()));
+            let commentary = Commentary { details: self.paragraphs.clone(), ..headline };
+            ui.data_mut(|data| data.insert_temp(Id::NULL, commentary));
+        }
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
         ui.painter().rect_filled(rect, size::RADIUS, ui.ink(self.tone.tint()));
         let inside = rect.shrink2(vec2(space::PADDING - space::TIGHT, space::SNUG));

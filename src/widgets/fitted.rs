@@ -1,7 +1,10 @@
-//! A sentence that is made as large as its room allows.
+//! A sentence that is made as large as its room allows. One that is too long for it even in small
+//! letters is abridged, and has a tooltip.
+
+use std::sync::Arc;
 
 use egui::text::LayoutJob;
-use egui::{Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo};
+use egui::{Align2, FontId, Galley, Rect, Role, Sense, Ui, WidgetInfo};
 
 use super::UiExt;
 use super::tokens::text;
@@ -11,15 +14,14 @@ pub struct Fitted<'a> {
     pub text: &'a str,
     /// The font at its largest size.
     pub font: FontId,
-    pub smallest: f32,
     pub ink: Ink,
     /// A part of the text to stand out.
     pub stress: Option<&'a str>,
 }
 
-/// Shows a text with no stressed part, which may shrink to the smallest size of type.
+/// Shows a text with no stressed part.
 pub fn write(ui: &Ui, room: Rect, text: &str, font: FontId, ink: Ink) {
-    Fitted { text, font, smallest: text::TINY, ink, stress: None }.show(ui, room);
+    Fitted { text, font, ink, stress: None }.show(ui, room);
 }
 
 impl Fitted<'_> {
@@ -39,16 +41,26 @@ impl Fitted<'_> {
         job
     }
 
+    fn abridged(&self, ui: &Ui, room: Rect) -> Arc<Galley> {
+        let mut job = self.job(ui, text::LEAST, room.width());
+        let row_height = ui.fonts_mut(|fonts| fonts.row_height(&FontId::proportional(text::LEAST)));
+        job.wrap.max_rows = ((room.height() / row_height) as usize).max(1);
+        ui.painter().layout_job(job)
+    }
+
     /// Shows the text at the left of `room`, centred vertically.
     pub fn show(self, ui: &Ui, room: Rect) {
-        let sizes = self.smallest as u8..=self.font.size as u8;
+        let sizes = text::LEAST as u8..=self.font.size as u8;
         let galley = |size: u8| ui.painter().layout_job(self.job(ui, size.into(), room.width()));
         let fitting = sizes.rev().map(galley).find(|galley| galley.size().y <= room.height());
-        let galley = fitting.unwrap_or_else(|| galley(self.smallest as u8));
+        let galley = fitting.unwrap_or_else(|| self.abridged(ui, room));
         let place = Align2::LEFT_CENTER.align_size_within_rect(galley.size(), room);
         let id = ui.scope_id().with((room.left() as i32, room.top() as i32));
         let response = ui.interact(place, id, Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, self.text));
+        if galley.elided {
+            response.on_hover_text(self.text);
+        }
         ui.painter().galley(place.min, galley, ui.ink(self.ink));
     }
 }

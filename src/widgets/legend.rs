@@ -1,4 +1,4 @@
-//! A line or two under a tree, which say what its signs mean.
+//! A few lines under a tree, which say what its signs mean.
 
 use egui::{Align2, FontId, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
@@ -8,56 +8,50 @@ use crate::i18n::joined;
 use crate::scene::Ink;
 use crate::watch::tree::LegendEntry;
 
-/// The height of a legend of one line.
-pub const HEIGHT: f32 = 22.0;
-pub const TALL_HEIGHT: f32 = 2.0 * LINE;
-const LINE: f32 = 17.0;
-const SIGN: f32 = 17.0;
-/// What an entry takes besides its name.
-const SURROUND: f32 = SIGN + space::TIGHT + space::GAP;
+const LINE: f32 = 18.0;
+const SIGN: f32 = 18.0;
+const FONT: FontId = FontId::proportional(text::LEAST);
+
+/// The height that a pane of this width keeps for a diagram's legend. Its entries come and go with
+/// the steps, and must not move the tree.
+pub fn usual_height(width: f32) -> f32 {
+    let lines = match width {
+        820.0.. => 1.0,
+        380.0.. => 2.0,
+        _ => 3.0,
+    };
+    lines * LINE
+}
+
+/// The left edge and the line of each entry.
+fn places(ui: &Ui, width: f32, entries: &[LegendEntry]) -> Vec<Vec2> {
+    let mut next = Vec2::ZERO;
+    let place = |entry: &LegendEntry| {
+        let length = SIGN + space::TIGHT + ui.text_width(&ui.tr(entry.name()), FONT);
+        if next.x > 0.0 && next.x + length > width {
+            next = vec2(0.0, next.y + LINE);
+        }
+        let place = next;
+        next.x += length + space::GAP;
+        place
+    };
+    entries.iter().map(place).collect()
+}
 
 /// The height at which nothing is left out.
 pub fn height_for(ui: &Ui, width: f32, entries: &[LegendEntry]) -> f32 {
-    let font = FontId::proportional(text::CAPTION);
-    let widths = entries.iter().map(|entry| width_of(ui, *entry, &font));
-    if widths.sum::<f32>() <= width + space::GAP { HEIGHT } else { TALL_HEIGHT }
-}
-
-fn width_of(ui: &Ui, entry: LegendEntry, font: &FontId) -> f32 {
-    ui.text_width(&ui.tr(entry.name()), font.clone()) + SURROUND
+    places(ui, width, entries).last().map_or(0.0, |place| place.y + LINE)
 }
 
 pub fn show(ui: &Ui, room: Rect, entries: &[LegendEntry]) {
     let names = Vec::from_iter(entries.iter().map(|entry| ui.tr(entry.name())));
     let response = ui.interact(room, ui.scope_id().with("legend"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, joined(&names, ", ")));
-    if room.height() < TALL_HEIGHT || height_for(ui, room.width(), entries) < TALL_HEIGHT {
-        return show_line(ui, room, entries);
-    }
-    let (upper, lower) = room.split_top_bottom_at_fraction(0.5);
-    let (first, last) = entries.split_at(entries.len() / 2);
-    show_line(ui, upper, first);
-    show_line(ui, lower, last);
-}
-
-/// The entries that do not fit are the last ones, and are only named to a screen reader.
-fn show_line(ui: &Ui, room: Rect, entries: &[LegendEntry]) {
-    const SMALLEST: f32 = 11.0;
-    let names = Vec::from_iter(entries.iter().map(|entry| ui.tr(entry.name())));
-    let for_text = room.width() - SURROUND * entries.len() as f32;
-    let font =
-        ui.font_within([&*names.concat()], for_text, FontId::proportional(text::SMALL), SMALLEST);
-    let mut widths = Vec::from_iter(entries.iter().map(|entry| width_of(ui, *entry, &font)));
-    while widths.iter().sum::<f32>() > room.width() + space::GAP {
-        widths.pop();
-    }
-    let mut left = room.center().x - (widths.iter().sum::<f32>() - space::GAP) / 2.0;
-    for ((entry, name), width) in entries.iter().zip(names).zip(widths) {
-        let sign =
-            Rect::from_center_size(pos2(left + SIGN / 2.0, room.center().y), Vec2::splat(SIGN));
+    let corner = pos2(room.left(), room.bottom() - height_for(ui, room.width(), entries));
+    for ((entry, name), place) in entries.iter().zip(names).zip(places(ui, room.width(), entries)) {
+        let sign = Rect::from_min_size(corner + place, Vec2::splat(SIGN));
         miniature::paint(ui, sign, LegendEntry::EXTENT, |scene| entry.draw(scene));
         let place = sign.right_center() + vec2(space::TIGHT, 0.0);
-        ui.painter().text(place, Align2::LEFT_CENTER, name, font.clone(), ui.ink(Ink::Muted));
-        left += width;
+        ui.painter().text(place, Align2::LEFT_CENTER, name, FONT, ui.ink(Ink::Muted));
     }
 }

@@ -23,6 +23,7 @@ pub mod panel;
 pub mod player;
 pub mod pointer;
 pub mod progress_bar;
+pub mod projection;
 pub mod prospect;
 mod replay;
 pub mod resting_pointer;

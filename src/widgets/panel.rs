@@ -25,6 +25,13 @@ impl Columns {
         let (main, side) = room.split_left_right_at_x(room.right() - width);
         Self { main: main.with_max_x(main.right() - space::GAP), side }
     }
+
+    /// A figure of this shape takes what it can use, and leaves the side all the rest.
+    pub fn beside_figure(room: Rect, aspect_ratio: f32) -> Self {
+        let widest = Self::of(room);
+        let end = (room.left() + room.height() * aspect_ratio).min(widest.main.right()).round();
+        Self { main: room.with_max_x(end), side: room.with_min_x(end + space::GAP) }
+    }
 }
 
 /// A part of the window whose controls keep their identities, whatever comes and goes around it.

@@ -2,8 +2,9 @@
 //! roles of [`crate::scene::Ink`].
 
 pub mod text {
-    /// Only for code that would not fit otherwise.
-    pub const TINY: f32 = 10.0;
+    /// What does not fit at this size is abridged, wrapped or scrolled. It makes 16 pixels in a
+    /// presentation at 1280×720.
+    pub const LEAST: f32 = SMALL;
     pub const CAPTION: f32 = 12.0;
     pub const SMALL: f32 = 13.0;
     pub const NOTE: f32 = 14.0;

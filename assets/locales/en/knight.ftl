@@ -104,3 +104,4 @@ knight-briefing-plain = A jump is refused if it leaves the board, or lands on a 
 knight-briefing-exits = A square is free if it is not on the path. Its exits are the free squares that are one jump from it; those of the first jump are written on the board.
 knight-briefing-closed = The tour must be closed: it ends one jump from its start.
 knight-briefing-choice = Write each choice as the square that is reached: (row, column).
+knight-level = square { $number }

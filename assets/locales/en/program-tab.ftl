@@ -44,6 +44,10 @@ interpreter-find = The newest on this PC
 interpreter-choose = Choose a { $language }…
 interpreter-chosen = Programs will now run in { $path }.
 path-to-folder = Type the path of the folder:
+run-calls-so-far = { $count } { $count ->
+    [one] call
+   *[other] calls
+    }
 run-calls = { $count } of { $total } { $total ->
         [one] call
        *[other] calls

@@ -48,3 +48,5 @@ queens-briefing-columns = One queen goes in each column j, and rows i are tried 
 queens-briefing-filter = One queen goes on each row i, and columns j are tried from left to right. Nothing is checked until all are placed. t lists the column of each queen.
 queens-briefing-fixed = A queen that is drawn is fixed: her square is the only choice on her line. She counts for nothing until the search reaches her, and is then tested like any other.
 queens-briefing-size = Here n = { $size }.
+queens-level-row = row { $row }
+queens-level-column = column { $column }

@@ -166,3 +166,4 @@ sudoku-briefing = Here n = { $size }, and p counts the choices made. A value is 
 sudoku-briefing-columns = Empty cells are filled column by column, each from the top down. Values are tried in rising order.
 sudoku-briefing-forced = A value is forced if it is the only candidate of a cell, or if it has only one place left in a row, a column or a box. Forced values are written until there is none left.
 sudoku-choice = { $square } ← { $value }
+sudoku-level = choice { $number }

@@ -40,6 +40,19 @@ speed-full = Full speed
 timeline = Timeline
 seeking = Running at full speed. Pause stops here.
 seeking-share = On the way: { $share }%. Pause stops here.
+# The stage shows a counter if the scene's text has its word, or a longer one that starts so.
+word-for-nodes = node
+word-for-solutions = solution
+word-for-refusals = refus
+word-for-comparisons = comparison
+count-compared = { $count } { $count ->
+    [one] comparison
+   *[other] comparisons
+    }
+count-refused = { $count } { $count ->
+    [one] refusal
+   *[other] refusals
+    }
 count-backtracks = { $count } { $count ->
     [one] backtrack
    *[other] backtracks
@@ -67,6 +80,8 @@ result-dead-end = dead end
 result-solution = solution
 result-failure = no solution
 legend-open = under way
+legend-waiting = waiting
+legend-folded-fruitful = folded, with a solution
 legend-finished = finished
 legend-refused = refused
 legend-ahead = to try

@@ -63,11 +63,7 @@ words-section-letters = The letters
 words-section-list = The word list
 words-legend-word = word
 words-legend-cut = cut
-words-level = { $count ->
-    [0] root
-    [one] 1 letter
-   *[other] { $count } letters
-    }
+words-level = letter { $number }
 words-rule-list = The words are: { $words }.
 words-rule-long-list = The list has { $count } words.
 words-rule-prefix = { $list } A letter is refused as soon as no word starts that way.

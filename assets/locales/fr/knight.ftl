@@ -116,3 +116,4 @@ knight-briefing-plain = Un saut est refusé s’il sort du plateau, ou s’il ar
 knight-briefing-exits = Une case est libre si elle n’est pas sur le chemin. Ses sorties sont les cases libres à un saut d’elle ; pour le premier saut, leur nombre est inscrit sur le plateau.
 knight-briefing-closed = Le parcours doit être fermé : il se termine à un saut de son départ.
 knight-briefing-choice = On note chaque choix par la case atteinte : (ligne, colonne).
+knight-level = case { $number }

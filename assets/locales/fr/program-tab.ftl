@@ -44,6 +44,10 @@ interpreter-find = Le plus récent de ce PC
 interpreter-choose = Choisir un { $language }…
 interpreter-chosen = Les programmes tourneront désormais dans { $path }.
 path-to-folder = Saisissez le chemin du dossier :
+run-calls-so-far = { $count } { $count ->
+    [one] appel
+   *[other] appels
+    }
 run-calls = { $count } { $count ->
         [one] appel
        *[other] appels

@@ -48,3 +48,5 @@ queens-briefing-columns = On pose une reine dans chaque colonne j, en essayant l
 queens-briefing-filter = On pose une reine sur chaque ligne i, en essayant les colonnes j de gauche à droite. On attend qu’elles soient toutes posées pour vérifier. Le tableau t donne la colonne de chaque reine.
 queens-briefing-fixed = Une reine déjà dessinée est fixée : sa case est le seul choix de sa rangée. On n’en tient compte que lorsque la recherche y arrive, et on la teste alors comme les autres.
 queens-briefing-size = Ici n = { $size }.
+queens-level-row = ligne { $row }
+queens-level-column = colonne { $column }

@@ -169,3 +169,4 @@ sudoku-briefing = Ici n = { $size }, et p compte les choix déjà faits. Une val
 sudoku-briefing-columns = On remplit les cases vides colonne par colonne, de haut en bas, en essayant les valeurs dans l’ordre croissant.
 sudoku-briefing-forced = Une valeur est forcée si c’est le seul candidat d’une case, ou s’il ne lui reste qu’une place dans une ligne, une colonne ou un bloc. On écrit les valeurs forcées tant qu’il y en a.
 sudoku-choice = { $square } ← { $value }
+sudoku-level = choix { $number }

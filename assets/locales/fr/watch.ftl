@@ -40,6 +40,15 @@ speed-full = À fond
 timeline = Frise des étapes
 seeking = Calcul à pleine vitesse. La pause l’arrête ici.
 seeking-share = En route : { $share } %. La pause arrête ici.
+word-for-nodes = nœud
+word-for-solutions = solution
+word-for-refusals = refus
+word-for-comparisons = comparaison
+count-compared = { $count } { $count ->
+    [one] comparaison
+   *[other] comparaisons
+    }
+count-refused = { $count } refus
 count-backtracks = { $count } { $count ->
     [one] retour
    *[other] retours
@@ -67,6 +76,8 @@ result-dead-end = impasse
 result-solution = solution
 result-failure = sans solution
 legend-open = en cours
+legend-waiting = en attente
+legend-folded-fruitful = repliés, avec solution
 legend-finished = terminé
 legend-refused = refusé
 legend-ahead = à essayer

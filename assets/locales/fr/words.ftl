@@ -63,11 +63,7 @@ words-section-letters = Les lettres
 words-section-list = La liste de mots
 words-legend-word = mot
 words-legend-cut = élagué
-words-level = { $count ->
-    [0] racine
-    [one] 1 lettre
-   *[other] { $count } lettres
-    }
+words-level = lettre { $number }
 words-rule-list = Les mots sont : { $words }.
 words-rule-long-list = La liste compte { $count } mots.
 words-rule-prefix = { $list } On refuse une lettre dès qu’aucun mot ne commence ainsi.

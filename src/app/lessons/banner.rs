@@ -64,11 +64,10 @@ impl Lessons {
         let (for_caption, for_text) =
             parts.text.split_top_bottom_at_y(parts.text.top() + caption_height);
         let caption_size = text::SMALL * enlargement;
-        let has_departed = self.has_departed(stage);
-        let caption = if self.has_departed_from_question(stage) {
-            ui.tr(message!("lesson-departed-from-question"))
-        } else if has_departed {
-            ui.tr(message!("lesson-departed"))
+        let departure = self.departure(stage);
+        let has_departed = departure.is_some();
+        let caption = if let Some(departure) = departure {
+            ui.tr(departure)
         } else if shows_answer && !question.is_empty() {
             end_of(ui, question, for_caption.width(), caption_size)
         } else if !open.is_revealed && self.scene().is_some_and(|scene| scene.walk().is_some()) {
@@ -89,10 +88,17 @@ impl Lessons {
         room.with_min_y(parts.whole.bottom() + space::SNUG)
     }
 
-    fn lesson_controls(&self, ui: &mut Ui, lesson: &Lesson) -> Option<LessonCommand> {
+    /// What to tell the teacher if the screen is no longer the scene's.
+    pub fn departure(&self, stage: &Stage) -> Option<Message> {
+        if self.has_departed_from_question(stage) {
+            return Some(message!("lesson-departed-from-question"));
+        }
+        self.has_departed(stage).then_some(message!("lesson-departed"))
+    }
+
+    pub(super) fn choose_scene(&self, ui: &mut Ui, lesson: &Lesson) -> Option<LessonCommand> {
         let open = self.open.as_ref()?;
         let mut asked = None;
-        ui.spacing_mut().item_spacing.x = space::TIGHT;
         let count = lesson.scenes.len();
         let place = ui.tr(message!("lesson-place", number = open.index + 1, count = count));
         let width = CONTROLS_WIDTH - 3.0 * (size::CONTROL + space::TIGHT);
@@ -105,6 +111,13 @@ impl Lessons {
             }
         };
         dropdown::of_width(ui, &place, width, Box::new(scenes));
+        asked
+    }
+
+    fn lesson_controls(&self, ui: &mut Ui, lesson: &Lesson) -> Option<LessonCommand> {
+        let open = self.open.as_ref()?;
+        ui.spacing_mut().item_spacing.x = space::TIGHT;
+        let mut asked = self.choose_scene(ui, lesson);
         for (icon, command) in [
             (Icon::RotateCcw, LessonCommand::RestartScene),
             (Icon::Pencil, LessonCommand::Edit(open.source)),
@@ -117,7 +130,7 @@ impl Lessons {
         asked
     }
 
-    fn scene_controls(&self, ui: &mut Ui, lesson: &Lesson) -> Option<LessonCommand> {
+    pub(super) fn scene_controls(&self, ui: &mut Ui, lesson: &Lesson) -> Option<LessonCommand> {
         let open = self.open.as_ref()?;
         let gap = 2.0 * space::TIGHT;
         ui.spacing_mut().item_spacing.x = gap;

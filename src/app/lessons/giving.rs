@@ -26,6 +26,8 @@ struct Walking {
     walk: Walk,
     moment: Moment,
     is_finished: bool,
+    /// Whether the way goes by the questions of Practise, and not by single steps.
+    is_asking: bool,
 }
 
 impl Walking {
@@ -34,7 +36,7 @@ impl Walking {
     }
 
     fn can_step_back(&self) -> bool {
-        self.walk.from < self.moment && self.moment <= self.walk.to
+        !self.is_asking && self.walk.from < self.moment && self.moment <= self.walk.to
     }
 }
 
@@ -106,6 +108,7 @@ impl Lessons {
         let Some(open) = &mut self.open else { return };
         let index = open.index;
         open.progress.remove(&index);
+        open.passed_questions.remove(&index);
         self.go_to(index, stage);
     }
 
@@ -118,6 +121,28 @@ impl Lessons {
 
     pub(super) fn reveal(&mut self, stage: &mut Stage) {
         self.note_progress(stage);
+        self.show_answer(stage);
+    }
+
+    /// Shows the answer that the remote has come to. Going back from it leads to the last question.
+    fn arrive(&mut self, stage: &mut Stage) {
+        if self.scene().is_some_and(|scene| scene.answer.screen.is_some()) {
+            self.take_back_question();
+        }
+        self.show_answer(stage);
+    }
+
+    /// Makes the last question that was passed the place where the class has got to. Returns false
+    /// if there is none.
+    fn take_back_question(&mut self) -> bool {
+        let Some(open) = &mut self.open else { return false };
+        let passed = open.passed_questions.get_mut(&open.index).and_then(Vec::pop);
+        let Some(question) = passed else { return false };
+        open.progress.insert(open.index, question);
+        true
+    }
+
+    fn show_answer(&mut self, stage: &mut Stage) {
         self.set_revealed(true);
         if let Some(screen) = self.scene().and_then(|scene| scene.answer.screen.as_ref()) {
             stage.tabs.stage(screen, Staging::Continuing, stage.app);
@@ -144,7 +169,7 @@ impl Lessons {
             let Some(open) = &mut self.open else { return };
             let was_walking = std::mem::take(&mut open.remote.is_walking);
             if was_walking && walking.as_ref().is_some_and(Walking::has_arrived) {
-                self.reveal(stage);
+                self.arrive(stage);
                 continue;
             }
             let Some(press) = open.remote.presses.pop_front() else { return };
@@ -180,7 +205,7 @@ impl Lessons {
     }
 
     fn whereabouts(&self, stage: &Stage) -> Whereabouts {
-        match self.scene().filter(|scene| scene.walk().is_some()) {
+        match self.scene().filter(|scene| scene.walk().or(scene.questions()).is_some()) {
             Some(scene) => stage.tabs.current().whereabouts(&scene.screen),
             None => Whereabouts::Elsewhere,
         }
@@ -188,7 +213,9 @@ impl Lessons {
 
     fn walking(&self, stage: &Stage) -> Option<Walking> {
         let Whereabouts::At { moment, is_finished } = self.whereabouts(stage) else { return None };
-        Some(Walking { walk: self.scene()?.walk()?, moment, is_finished })
+        let scene = self.scene()?;
+        let is_asking = scene.questions().is_some();
+        Some(Walking { walk: scene.walk().or(scene.questions())?, moment, is_finished, is_asking })
     }
 
     /// Goes one step towards the answer, or else to the answer, or else to the next scene.
@@ -197,13 +224,16 @@ impl Lessons {
         let has_answer = self.scene().is_some_and(|scene| scene.has_answer());
         let Some(open) = &mut self.open else { return };
         let next = open.index + 1;
-        if has_answer && !open.is_revealed {
-            if walking.is_some_and(|walking| !walking.has_arrived()) {
-                open.remote.is_walking = true;
-                stage.tabs.current_mut().go(Seek::Forward(1));
-            } else {
-                self.reveal(stage);
+        let on_the_way = walking.filter(|walking| !open.is_revealed && !walking.has_arrived());
+        if let Some(walking) = on_the_way {
+            if walking.is_asking {
+                let question = stage.tabs.current().screen(stage.app);
+                open.passed_questions.entry(open.index).or_default().push(question);
             }
+            open.remote.is_walking = true;
+            stage.tabs.current_mut().go(Seek::Forward(1));
+        } else if has_answer && !open.is_revealed {
+            self.reveal(stage);
         } else if next < count {
             self.turn_to(next, stage);
         } else {
@@ -219,6 +249,8 @@ impl Lessons {
             stage.tabs.current_mut().go(Seek::Back);
         } else if is_revealed {
             self.conceal(stage);
+        } else if self.take_back_question() {
+            self.go_to(index, stage);
         } else if index > 0 {
             self.turn_to(index - 1, stage);
             if self.scene().is_some_and(|scene| scene.has_answer()) {

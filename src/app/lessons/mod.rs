@@ -6,6 +6,7 @@ pub mod draft;
 mod editor;
 mod files;
 mod giving;
+mod on_stage;
 mod page;
 mod shelf;
 mod writing;
@@ -46,6 +47,8 @@ struct OpenLesson {
     /// How far the class has got in each scene that it has played or practised, which one press
     /// too many on the remote must not erase.
     progress: BTreeMap<usize, Screen>,
+    /// The questions of Practise that the remote has gone past in each scene, to go back to.
+    passed_questions: BTreeMap<usize, Vec<Screen>>,
 }
 
 impl OpenLesson {
@@ -58,6 +61,7 @@ impl OpenLesson {
             remote: Remote::default(),
             wants_text: false,
             progress: BTreeMap::new(),
+            passed_questions: BTreeMap::new(),
         }
     }
 }
@@ -145,6 +149,11 @@ impl Lessons {
     /// Whether a lesson's banner is in sight.
     pub fn is_under_way(&self) -> bool {
         self.open.is_some() && !self.is_page_in_front
+    }
+
+    /// Whether a scene is in sight, and not being written.
+    pub fn is_being_given(&self) -> bool {
+        self.is_under_way() && !self.is_writing() && self.scene().is_some()
     }
 
     fn is_writing(&self) -> bool {

@@ -10,6 +10,7 @@ use crate::app::views::watch::Highlights;
 use crate::app::{AppContext, Command};
 use crate::message;
 use crate::program::Standing;
+use crate::widgets::projection::Projection;
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{Action, Icon, Tone, UiExt, keys, panel};
 
@@ -31,7 +32,10 @@ impl Workbench {
         if program.inputs.show(ui, &mut room, suggestion.as_deref()) {
             app.commands.push(Command::Program(ProgramCommand::Run));
         }
-        self.show_card(ui, &mut room, app);
+        // On the stage, the scene's own answer tells the verdict.
+        if !Projection::is_on(ui) {
+            self.show_card(ui, &mut room, app);
+        }
         self.show_program(&mut panel::region(ui, "view", room), app);
     }
 

@@ -154,10 +154,19 @@ impl App {
     }
 
     fn toggle_presentation(&mut self, context: &Context) {
-        const PRESENTATION_ZOOM: f32 = 1.25;
         self.shared.is_presenting = !self.shared.is_presenting;
-        let enlargement = if self.shared.is_presenting { PRESENTATION_ZOOM } else { 1.0 };
-        context.set_zoom_factor(self.settings.zoom * enlargement);
+        let zoom = if self.shared.is_presenting { presentation_zoom(context) } else { self.settings.zoom };
+        context.set_zoom_factor(zoom);
         context.send_viewport_cmd(ViewportCommand::Fullscreen(self.shared.is_presenting));
     }
+}
+
+/// A projected picture is seen at one size, however many pixels it has. So a presentation has as
+/// many points on any screen as it has at 1280×720.
+fn presentation_zoom(context: &Context) -> f32 {
+    const ZOOM_AT_720: f32 = 1.25;
+    let screen = context.input(|input| input.viewport().monitor_size);
+    let screen = screen.filter(|size| size.min_elem() > 1.0);
+    let enlargement = screen.map_or(1.0, |size| (size.x * size.y / (1280.0 * 720.0)).sqrt());
+    (ZOOM_AT_720 * enlargement * context.zoom_factor()).clamp(0.5, 5.0)
 }

@@ -7,6 +7,7 @@ mod menus;
 mod opening;
 mod quitting;
 mod rail;
+mod stage;
 mod tasks;
 mod top_row;
 
@@ -21,6 +22,7 @@ use self::menus::Menus;
 use self::opening::Opening;
 use self::quitting::Quitting;
 use self::rail::Rail;
+use self::stage::Summons;
 use super::autosave::Autosave;
 use super::export::ExportDialog;
 use super::file_dialog::OpenDialog;
@@ -37,6 +39,7 @@ use crate::message;
 use crate::scene::Theme;
 use crate::widgets::keys::{self, Owner};
 use crate::widgets::notice::{self, StatusLine};
+use crate::widgets::projection::Projection;
 use crate::widgets::tokens::{size, space};
 use crate::widgets::{
     Notice, UiExt, dropdown, motion, panel, pointer, resting_pointer, style, text_field, ui_ext,
@@ -73,6 +76,7 @@ pub struct App {
     help: Option<Topic>,
     /// Whether F10 has asked for the menus.
     are_menus_summoned: bool,
+    summons: Summons,
     title: String,
     placement_tracker: PlacementTracker,
 }
@@ -117,6 +121,7 @@ impl App {
             quitting: Quitting::No,
             help: None,
             are_menus_summoned: false,
+            summons: Summons::default(),
             title: String::new(),
             placement_tracker: PlacementTracker::default(),
         }
@@ -219,6 +224,11 @@ impl App {
 
     /// The parts are shown in reading order, which is the order in which Tab goes through them.
     fn lay_out(&mut self, ui: &mut Ui) {
+        if self.is_on_stage() {
+            return self.lay_out_stage(ui);
+        }
+        Projection::set(ui.ctx(), None);
+        self.summons = Summons::default();
         let window = ui.max_rect();
         let rail = Rail::fitting(window, self.shared.is_presenting);
         let (rail_rect, rest) = window.split_left_right_at_x(window.left() + rail.width());

@@ -28,7 +28,7 @@ impl Rail {
 
     pub fn width(self) -> f32 {
         match self {
-            Self::Named => 92.0,
+            Self::Named => 104.0,
             Self::IconsOnly => 50.0,
         }
     }
@@ -86,12 +86,7 @@ impl Rail {
         if self == Self::Named {
             middle.y -= space::GAP;
             let foot = rect.center_bottom() - vec2(0.0, space::SNUG);
-            let font = ui.font_within(
-                [&*name],
-                rect.width() - space::TIGHT,
-                FontId::proportional(text::CAPTION),
-                text::TINY,
-            );
+            let font = FontId::proportional(text::CAPTION);
             painter.text(foot, Align2::CENTER_BOTTOM, &name, font, ink);
         }
         let icon = family.icon.unicode();

@@ -60,7 +60,7 @@ pub trait AnyTab {
     /// Empties a stand-in once the lesson is closed.
     fn retire(&mut self);
     fn whereabouts(&self, screen: &Screen) -> Whereabouts;
-    /// Moves the search of Watch.
+    /// Moves the search of Watch. Practise only moves by its answers, and so gives the next.
     fn go(&mut self, seek: Seek);
 
     /// Takes in the results of searches and of work on files. It is called whether or not anything
@@ -152,12 +152,19 @@ impl AnyTab for BoardTab {
             ViewState::Watch(state) if has_board && self.view == View::Watch => {
                 self.watch.whereabouts(state)
             }
+            ViewState::Practise(state) if has_board && self.view == View::Practise => {
+                self.watch.practice_whereabouts(state)
+            }
             _ => Whereabouts::Elsewhere,
         }
     }
 
     fn go(&mut self, seek: Seek) {
-        self.watch.view.go(seek);
+        if self.view == View::Practise {
+            self.watch.answer_for_class();
+        } else {
+            self.watch.view.go(seek);
+        }
     }
 
     fn poll(&mut self, is_shown: bool, context: &Context, app: &mut AppContext) {

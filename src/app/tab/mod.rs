@@ -34,7 +34,9 @@ use crate::message;
 use crate::model::{Board, ProblemInfo};
 use crate::widgets::canvas::Camera;
 use crate::widgets::editor::Attachment;
+use crate::widgets::Card;
 use crate::widgets::panel::Columns;
+use crate::widgets::projection::Projection;
 use crate::widgets::tokens::size;
 use crate::widgets::{AnyEditor, EditorInfo, Notice, panel};
 use crate::worker::task::Task;
@@ -238,13 +240,17 @@ impl BoardTab {
             room = self.note_banner.show(ui, room, &self.document.draft.note);
         }
         if matches!(self.view, View::SetUp | View::Play) {
+            if let Some(projection) = Projection::of(ui) {
+                return self.show_projected(ui, room, &projection, app);
+            }
             let Columns { main, side } = Columns::of(room);
             panel::paint_card(ui, main);
             let below = self.under_header(ui, main, app);
             if self.view == View::SetUp {
                 self.show_set_up(ui, Columns { main: below, side }, app);
             } else {
-                self.show_play(ui, Columns { main: below, side }, app);
+                self.show_played_board(ui, below, app);
+                self.show_play_panel(ui, side, app);
             }
             return;
         }
@@ -268,11 +274,42 @@ impl BoardTab {
         below
     }
 
-    fn show_play(&mut self, ui: &mut Ui, columns: Columns, app: &mut AppContext) {
-        let board = &self.document.draft.board;
-        let for_board = &mut panel::region(ui, "board", columns.main);
-        self.play.board(for_board, board, &mut self.camera, app);
-        self.play.side(&mut panel::region(ui, "play", columns.side), columns.side, board, app);
+    /// Set up and Play on the stage. The side panel only comes with the controls, and until then
+    /// its card is told in the caption.
+    fn show_projected(&mut self, ui: &mut Ui, room: Rect, projection: &Projection, app: &mut AppContext) {
+        let extent = self.document.draft.board.extent(&app.switches);
+        let Columns { main, side } = Columns::beside_figure(room, extent.aspect_ratio());
+        let shows_panel = projection.shows_controls && !projection.is_revealed;
+        if self.view == View::Play {
+            self.show_played_board(ui, main, app);
+        } else {
+            self.show_board(&mut panel::region(ui, "board", main), app);
+        }
+        let for_panel = &mut panel::region(ui, "panel", side);
+        if !shows_panel {
+            for_panel.set_invisible();
+        }
+        if self.view == View::Play {
+            self.show_play_panel(for_panel, side, app);
+        } else {
+            panel::side(for_panel, side, |ui| self.show_side(ui, app));
+        }
+        let mut commentary = Card::take_commentary(ui);
+        if self.view == View::SetUp {
+            commentary = self.solve_panel.commentary(commentary);
+        }
+        if !shows_panel {
+            projection.show_caption(ui, side, &commentary);
+        }
+    }
+
+    fn show_played_board(&mut self, ui: &mut Ui, room: Rect, app: &mut AppContext) {
+        let for_board = &mut panel::region(ui, "board", room);
+        self.play.board(for_board, &self.document.draft.board, &mut self.camera, app);
+    }
+
+    fn show_play_panel(&mut self, ui: &mut Ui, room: Rect, app: &mut AppContext) {
+        self.play.side(&mut panel::region(ui, "play", room), room, &self.document.draft.board, app);
         if let Some(position) = self.play.player.take_position_to_watch() {
             // The last algorithm prunes the most. Its search is opened where all the values are in.
             let algorithm =

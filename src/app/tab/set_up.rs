@@ -37,7 +37,7 @@ impl BoardTab {
         }
     }
 
-    fn show_side(&mut self, ui: &mut Ui, app: &mut AppContext) {
+    pub(super) fn show_side(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let board = &mut self.document.draft.board;
         self.solve_panel.show(ui, board, &mut *self.editor, app);
         if self.solve_panel.wants_list() && app.is_presenting {
@@ -63,7 +63,7 @@ impl BoardTab {
         self.commit_edits(app);
     }
 
-    fn show_board(&mut self, ui: &mut Ui, app: &mut AppContext) {
+    pub(super) fn show_board(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let mut camera = self.camera;
         let mut canvas = camera.on_board(ui, self.document.draft.board.extent(&app.switches));
         self.editor.input(&mut canvas, &mut self.document.draft.board, &mut app.for_editor());

@@ -48,7 +48,7 @@ fn counts(study: &Study) -> Vec<Count> {
             counts.push(Count::of(message!("count-moves"), moves));
         }
     }
-    counts.push(Count::of(message!("count-stack"), record.level_names.len()));
+    counts.push(Count::of(message!("count-deepest"), record.level_names.len() - 1));
     counts
 }
 

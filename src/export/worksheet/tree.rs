@@ -9,7 +9,7 @@ use crate::export::picture::legend;
 use crate::i18n::Message;
 use crate::message;
 use crate::scene::{Ink, Lettering, Pen};
-use crate::watch::tree::{Diagram, Kind, LegendEntry, NodeShape, TreeKind};
+use crate::watch::tree::{Diagram, NodeShape, TreeKind};
 
 /// What is left of a page under the title and the task of an exercise.
 fn tallest(flow: &Flow) -> f32 {
@@ -52,15 +52,15 @@ pub fn exercise(writer: &mut Writer, study: &Study) {
         let size = size_of(diagram, &writer.flow, NODE);
         writer.begin(Exercise::Tree, &[], size.y + 20.0);
         draw(&mut writer.flow, diagram, size);
-        return legend(&mut writer.flow, &signs(study));
+        return legend(&mut writer.flow, &diagram.legend());
     }
     let used = study.record.calls[..*calls].iter().map(|call| call.depth + 1).max().unwrap_or(1);
     let levels = used + 1;
     let pitch = LEVEL.min(tallest(&writer.flow) / levels as f32);
     writer.begin(Exercise::Tree, &task(study), pitch * levels as f32);
     let frame = writer.flow.take(pitch * levels as f32);
-    let names =
-        Vec::from_iter(study.record.level_names.iter().take(NAMED_LEVELS).map(|it| writer.tr(it)));
+    let name = |name: &Option<Message>| name.as_ref().map(|it| writer.tr(it)).unwrap_or_default();
+    let names = Vec::from_iter(study.record.level_names.iter().take(NAMED_LEVELS).map(name));
     let margin = names.iter().map(|name| REMARK.width(name)).fold(0.0, f32::max) + 12.0;
     let root = &diagram.nodes[0].label;
     let radius = if diagram.nodes[0].shape == NodeShape::Round { NODE / 2.0 } else { 1.0 };
@@ -80,23 +80,4 @@ pub fn exercise(writer: &mut Writer, study: &Study) {
         scene.tile(node, radius, Ink::Paper, Pen::new(Ink::Given, 0.8));
         scene.text(node.center(), root, lettering);
     });
-}
-
-fn signs(study: &Study) -> Vec<LegendEntry> {
-    let has = |is_meant: fn(Kind) -> bool| {
-        study.call_tree.diagram.nodes.iter().any(|it| is_meant(it.kind))
-    };
-    let mut signs = vec![LegendEntry::Number];
-    match study.record.kind {
-        TreeKind::Search => signs.extend([LegendEntry::Solution, LegendEntry::DeadEnd]),
-        TreeKind::Game => signs.push(LegendEntry::Best),
-        TreeKind::Calls => {}
-    }
-    if has(|kind| kind == Kind::Cut) {
-        signs.push(LegendEntry::Cut);
-    }
-    if !study.record.is_complete {
-        signs.push(LegendEntry::Open);
-    }
-    signs
 }

@@ -50,8 +50,8 @@ impl<G: GameInfo> Branching for Minimax<G> {
         self.game.label_in_line(&frame.position, branch)
     }
 
-    fn level_name(&self, depth: usize) -> Message {
-        if self.is_max_at(depth) { message!("game-level-max") } else { message!("game-level-min") }
+    fn level_name(&self, depth: usize) -> Option<Message> {
+Some(if self.is_max_at(depth) { message!("game-level-max") } else { message!("game-level-min") })
     }
 
     fn level_shape(&self, depth: usize) -> NodeShape {
@@ -67,9 +67,6 @@ impl<G: GameInfo> Branching for Minimax<G> {
         })
     }
 
-    fn may_cut(&self) -> bool {
-        self.prunes
-    }
 
     fn style(&self, frame: &Self::Frame) -> NodeStyle {
         let window = [

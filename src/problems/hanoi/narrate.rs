@@ -69,8 +69,8 @@ impl Branching for Transfer {
         Some(arrow(from, to))
     }
 
-    fn level_name(&self, depth: usize) -> Message {
-        message!("variable", name = "n", value = usize::from(self.board.discs) - depth)
+    fn level_name(&self, depth: usize) -> Option<Message> {
+Some(message!("variable", name = "n", value = usize::from(self.board.discs) - depth))
     }
 
     /// The second call starts once the first has made its moves, and their caller its own.

@@ -68,8 +68,8 @@ fn written(jump: Offset) -> String {
 }
 
 impl Narrate for Touring {
-    fn level_name(&self, depth: usize) -> Message {
-        message!("variable", name = "k", value = (depth + 1).to_string())
+    fn level_name(&self, depth: usize) -> Option<Message> {
+Some(message!("knight-level", number = depth + 1))
     }
 
     fn checks_at(&self, depth: usize) -> bool {

@@ -41,8 +41,13 @@ impl Placing {
 }
 
 impl Narrate for Placing {
-    fn level_name(&self, depth: usize) -> Message {
-        message!("variable", name = self.variable_names()[0], value = depth)
+    fn level_name(&self, depth: usize) -> Option<Message> {
+let line = depth.checked_sub(1)? as u16;
+        Some(if self.method == Method::Columns {
+            message!("queens-level-column", column = Argument::Column(line))
+        } else {
+            message!("queens-level-row", row = Argument::Row(line, self.board.dimensions()))
+        })
     }
 
     fn rule(&self) -> Message {

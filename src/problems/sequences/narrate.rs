@@ -39,8 +39,8 @@ impl Narrate for Building {
         Some(board::cell(square(assignment.cell.into())))
     }
 
-    fn level_name(&self, depth: usize) -> Message {
-        message!("variable", name = "j", value = depth)
+    fn level_name(&self, depth: usize) -> Option<Message> {
+Some(message!("bare", text = format!("T[{}]", depth.checked_sub(1)?)))
     }
 
     fn rule(&self) -> Message {

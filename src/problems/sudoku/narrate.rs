@@ -59,8 +59,12 @@ impl Narrate for Filling {
         message!("sudoku-ask", square = self.square_of(assignment))
     }
 
-    fn level_name(&self, depth: usize) -> Message {
-        message!("variable", name = "p", value = depth)
+    fn level_name(&self, depth: usize) -> Option<Message> {
+(depth > 0).then(|| message!("sudoku-level", number = depth))
+    }
+
+    fn decision(&self, assignment: Assignment) -> Option<Message> {
+        Some(message!("bare", text = self.square_of(assignment)))
     }
 
     fn checks_at(&self, _depth: usize) -> bool {

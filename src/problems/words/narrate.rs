@@ -90,8 +90,8 @@ impl Narrate for Spelling {
         Some(picture::rect(&self.board.source, branch.node))
     }
 
-    fn level_name(&self, depth: usize) -> Message {
-        message!("words-level", count = depth)
+    fn level_name(&self, depth: usize) -> Option<Message> {
+(depth > 0).then(|| message!("words-level", number = depth))
     }
 
     fn given_tree(&self) -> Option<GivenNode> {

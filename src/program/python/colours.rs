@@ -14,7 +14,7 @@ pub fn tokens<'a>(mut line: &'a str, function: &str) -> Vec<Token<'a>> {
         };
         let (string, after) =
             rest.split_at(rest[1..].find(quote).map_or(rest.len(), |end| end + 2));
-        tokens.push(Token { text: string, kind: TokenKind::Plain });
+        tokens.push(Token { text: string, kind: TokenKind::String });
         line = after;
     }
 }

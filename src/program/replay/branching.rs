@@ -2,7 +2,6 @@
 
 use super::{Frame, Node, Replay};
 use crate::i18n::{Argument, Message};
-use crate::message;
 use crate::program::Call;
 use crate::program::boards::{Added, Surveyed};
 use crate::program::recording::Content;
@@ -90,8 +89,8 @@ impl Branching for Replay {
         self.call_of(self.script.root()).map(|root| self.label_of(root))
     }
 
-    fn level_name(&self, _depth: usize) -> Message {
-        message!("bare", text = "")
+    fn level_name(&self, _depth: usize) -> Option<Message> {
+ None
     }
 
     fn style(&self, frame: &Frame) -> NodeStyle {

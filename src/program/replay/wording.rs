@@ -82,13 +82,20 @@ pub fn starts_with_grid(tree: &CallTree) -> bool {
 
 impl Script {
     pub(super) fn arguments_in_short(&self, call: Call) -> String {
-        const LONGEST: usize = 28;
+        const LONGEST: usize = 24;
         let is_kin = call.recorded().function == self.tree().call(0).recorded().function;
         let is_telling = |(name, _): &(&str, Value)| {
             !is_kin || self.telling_parameters.iter().any(|it| it == name)
         };
-        let values = call.arguments().filter(is_telling).map(|(_, value)| value.text(LONGEST));
-        let arguments = shortened(&joined(values, ", "), LONGEST);
+        // A list or a text speaks for itself, and a bare number does not.
+        let written = |(name, value): (&str, Value)| match value.text(LONGEST) {
+            text if is_kin && value.group().is_none() && value.as_text().is_none() => {
+                format!("{name} = {text}")
+            }
+            text => text,
+        };
+        let arguments = joined(call.arguments().filter(is_telling).map(written), ", ");
+        let arguments = shortened(&arguments, 2 * LONGEST);
         if is_kin { arguments } else { format!("{}({arguments})", call.function().name) }
     }
 

@@ -9,6 +9,7 @@ pub enum TokenKind {
     Keyword,
     /// The name of the recursive function.
     Function,
+    String,
     Comment,
 }
 

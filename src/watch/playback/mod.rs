@@ -4,7 +4,7 @@ mod course;
 
 pub use self::course::{CoursePlayback, CourseStep};
 use super::tree::{Diagram, Memory, ShapeRecording, TreeOptions, record_shape};
-use super::{Length, Moment, StepView, Timeline, Trace, Watchable};
+use super::{Length, Measures, Moment, StepView, Timeline, Trace, Watchable};
 use crate::engine::{Checkpoint, Event, History, Stop, Target};
 use crate::search::AnySolution;
 
@@ -50,6 +50,7 @@ pub trait Playback {
     /// The search at another step, which must be one of those explored.
     fn peek(&self, step: u64) -> Box<dyn StepView>;
     fn diagram(&self, tree_options: TreeOptions) -> Diagram;
+    fn measures(&self, tree_options: TreeOptions) -> Measures;
     fn timeline(&self) -> Timeline;
     fn trace(&self) -> Trace;
     /// Starts to record the shape of the tree, from that node on.
@@ -336,6 +337,10 @@ impl<W: Watchable> Playback for MachinePlayback<W> {
 
     fn diagram(&self, tree_options: TreeOptions) -> Diagram {
         Diagram::of(&self.now, self.start().machine.recursion(), &self.memory, tree_options)
+    }
+
+    fn measures(&self, tree_options: TreeOptions) -> Measures {
+        Measures::of(self.start(), &self.memory, tree_options)
     }
 
     fn timeline(&self) -> Timeline {

@@ -13,7 +13,7 @@ pub struct Branches {
     pub examined: u16,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum NodeShape {
     #[default]
     Round,
@@ -140,8 +140,18 @@ pub trait Branching: Recursion + DrawSmall {
         None
     }
 
-    /// What the calls at that depth have in common, such as `i = 2`.
-    fn level_name(&self, depth: usize) -> Message;
+    /// The label in the tree of an answer key, which must be the one that its table has.
+    fn label_on_paper(&self, frame: &Self::Frame, branch: u16) -> Argument {
+        self.label(frame, branch)
+    }
+
+    /// What the nodes at that depth have decided, such as "row 2".
+    fn level_name(&self, depth: usize) -> Option<Message>;
+
+    /// What a call's branches decide, if the depth alone does not tell. It names their level.
+    fn decision(&self, _frame: &Self::Frame) -> Option<Message> {
+        None
+    }
 
     fn level_shape(&self, _depth: usize) -> NodeShape {
         NodeShape::Round
@@ -152,10 +162,6 @@ pub trait Branching: Recursion + DrawSmall {
         None
     }
 
-    /// Whether a call may leave some of its branches unexamined, as in alpha-beta.
-    fn may_cut(&self) -> bool {
-        false
-    }
 
     fn style(&self, _frame: &Self::Frame) -> NodeStyle {
         NodeStyle::default()

@@ -6,7 +6,8 @@ use emath::{Pos2, Vec2};
 
 use super::{Branching, GivenNode, Kind, Memory, Node, NodeStyle, TreeOptions};
 use crate::engine::{Checkpoint, Closed};
-use crate::i18n::{Argument, joined};
+use crate::i18n::{Argument, joined, shortened};
+use crate::watch::trace::values_alone;
 
 /// How much of the tree is drawn, from the most to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,10 +32,36 @@ pub enum Marks {
     None,
 }
 
+/// How much the nodes of a program's tree tell of their arguments and results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Labels {
+    Named,
+    /// Only the root names its arguments.
+    Bare,
+    Abridged,
+    /// A few characters each, as a last resort.
+    Stubs,
+}
+
+impl Labels {
+    pub const ALL: [Self; 4] = [Self::Named, Self::Bare, Self::Abridged, Self::Stubs];
+
+    fn apply(self, text: &str) -> String {
+        let tight = || values_alone(text).replace(", ", ",");
+        match self {
+            Self::Named => text.to_owned(),
+            Self::Bare => values_alone(text),
+            Self::Abridged => shortened(&tight(), 11),
+            Self::Stubs => shortened(&tight(), 5),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Detail {
     pub reach: Reach,
     pub marks: Marks,
+    pub labels: Labels,
     /// How many calls of the path are drawn, up from the one of interest. The root always is.
     pub levels: usize,
     /// Whether the calls that the user has unfolded are drawn so.
@@ -92,7 +119,27 @@ impl<'a, B: Branching> Builder<'a, B> {
             Some(root) => builder.finished(root, label, place),
             None => builder.open(label, place, memory.whole.as_ref().filter(|_| is_whole)),
         };
+        for node in &mut builder.nodes[1..] {
+            node.label = detail.labels.apply(&node.label);
+            node.result = node.result.as_deref().map(|result| detail.labels.apply(result));
+        }
         builder.nodes
+    }
+
+    fn label(&self, frame: &B::Frame, branch: u16) -> Argument {
+        if self.options.has_calls_only() {
+            self.recursion.label_on_paper(frame, branch)
+        } else {
+            self.recursion.label(frame, branch)
+        }
+    }
+
+    /// Tells the children of a call what they decide.
+    fn note_decision(&mut self, parent: usize, frame: &B::Frame) {
+        let decision = self.recursion.decision(frame);
+        for child in self.nodes[parent].children.clone() {
+            self.nodes[child].decision.clone_from(&decision);
+        }
     }
 
     fn text(&self, argument: &Argument) -> String {
@@ -125,6 +172,9 @@ impl<'a, B: Branching> Builder<'a, B> {
             at: Pos2::ZERO,
             size: Vec2::ZERO,
             fork: Pos2::ZERO,
+            detour: Vec::new(),
+            band_left: 0.0,
+            decision: None,
             board: Vec::new(),
         });
         self.nodes.len() - 1
@@ -191,7 +241,7 @@ impl<'a, B: Branching> Builder<'a, B> {
         let to_come = self.memory.first_calls.get(&call.entered).filter(|_| ending.is_some());
         let has_marks = self.has_marks(is_current);
         for branch in 0..branches {
-            let label = Some(self.recursion.label(last_frame, branch));
+            let label = Some(self.label(last_frame, branch));
             let below = place.below(branch);
             let later = to_come.and_then(|calls| self.on_branch(calls, branch));
             let child = if let Some(call) = self.on_branch(done, branch) {
@@ -215,6 +265,7 @@ impl<'a, B: Branching> Builder<'a, B> {
             };
             self.adopt(node, branch, child, &style);
         }
+        self.note_decision(node, last_frame);
         node
     }
 
@@ -274,6 +325,7 @@ impl<'a, B: Branching> Builder<'a, B> {
             let child = self.open(label, ParentSlot { depth: end, given: None }, None);
             let taken = |frame| self.recursion.branches(frame).examined - 1;
             self.nodes[child].route = stack[place.depth..end].iter().map(taken).collect();
+            self.nodes[child].decision = self.recursion.decision(&stack[end - 1]);
             self.nodes[node].children.push(child);
         }
         node
@@ -294,7 +346,7 @@ impl<'a, B: Branching> Builder<'a, B> {
     /// The choices of some calls on one line: all of them, or the first and the last.
     fn choices_of(&self, callers: &[B::Frame]) -> String {
         const LONGEST: usize = 26;
-        let choice = |frame: &B::Frame| self.short_text(&self.recursion.last_label(frame));
+        let choice = |frame: &B::Frame| values_alone(&self.short_text(&self.recursion.last_label(frame)));
         let line = |frames: &[B::Frame]| joined(frames.iter().map(choice), " › ");
         let fitting = (LONGEST / (choice(&callers[0]).chars().count() + 2)).max(2);
         if callers.len() <= fitting {
@@ -361,7 +413,7 @@ impl<'a, B: Branching> Builder<'a, B> {
         }
         let branches = self.recursion.branches(&frame);
         for branch in 0..branches.branches {
-            let label = Some(self.recursion.label(&frame, branch));
+            let label = Some(self.label(&frame, branch));
             let below = place.below(branch);
             let child = match self.on_branch(children, branch) {
                 Some(call) => Some(self.finished(call, label, below)),
@@ -372,6 +424,7 @@ impl<'a, B: Branching> Builder<'a, B> {
             };
             self.adopt(node, branch, child, &style);
         }
+        self.note_decision(node, &frame);
         node
     }
 

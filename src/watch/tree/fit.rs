@@ -1,20 +1,28 @@
 //! Chooses how much of the tree to show: the most that can still be read in the room that it has.
 
-use emath::Vec2;
+use emath::{Vec2, vec2};
 
-use super::build::{Builder, Detail, Marks, Reach};
-use super::layout::{self, Spacing};
+use super::build::{Builder, Detail, Labels, Marks, Reach};
+use super::layout::{self, SMALL_TEXT, Spacing};
+use super::whole::{Form, TreeSize};
 use super::{
-    Branching, Diagram, Kind, Level, Memory, Node, NodeLook, TreeKind, TreeOptions, small_boards,
+    Branching, Diagram, Kind, Level, Memory, Node, NodeLook, TreeKind, TreeOptions, bands,
+    small_boards,
 };
 use crate::engine::{Checkpoint, Event};
 
-/// Scales in points for one unit, in a pane of the usual height: the least at which a node can be
-/// read, that of a folded tree, and the largest.
-const SMALLEST: f32 = 19.0;
-const USUAL: f32 = 22.0;
+/// The least size of a tree's letters in points, at a desk and on a projector.
+const LEAST_TEXT: f32 = 11.0;
+const LEAST_PROJECTED_TEXT: f32 = 13.0;
+/// Scales in points for one unit, in a pane of the usual height: that of a folded tree, and the
+/// largest.
+const USUAL: f32 = 24.0;
 const LARGEST: f32 = 38.0;
 const USUAL_HEIGHT: f32 = 400.0;
+/// A tree of no more calls is never folded. If its pane is too small, it scrolls.
+const NEVER_FOLDED: u64 = 30;
+/// The heights of bands for which a tree says how wide it would be, in points.
+const BAND_HEIGHTS: [f32; 3] = [230.0, 300.0, 380.0];
 /// In a pane lower than this many points, three levels of small boards cannot be read.
 const LOWEST_FOR_BOARDS: f32 = 200.0;
 /// How far the notes under the name of the last level go below its nodes.
@@ -32,31 +40,30 @@ impl Diagram {
         mut options: TreeOptions,
     ) -> Self {
         options.focus = options.focus.filter(|&depth| depth < now.machine.stack().len());
-        let fitter = |look| Fitter { now, start, memory, options, look };
-        let Some(room) = options.room else {
-            let look = options.look.filter(|_| start.small_board().is_some());
-            return fitter(look.unwrap_or(NodeLook::Choices)).on_paper();
-        };
-        let look = match (start.small_board(), options.look) {
-            (None, _) => NodeLook::Choices,
-            (Some(_), Some(look)) => look,
-            (Some(board), None) if !board.is_readable || room.y < LOWEST_FOR_BOARDS => {
-                NodeLook::Choices
+        let fitter = Fitter { now, start, memory, options };
+        let mut diagram = match options.room {
+            None => fitter.on_paper(),
+            Some(room) => {
+                let diagram = fitter.whole(room).or_else(|| fitter.explored(room));
+                let mut diagram = diagram.unwrap_or_else(|| fitter.folded(room));
+                diagram.spread_in(room);
+                diagram
             }
-            // The whole tree of bare choices says more than a part of it with boards.
-            (Some(_), None) => match fitter(NodeLook::Boards).whole(room) {
-                None if fitter(NodeLook::Choices).whole(room).is_some() => NodeLook::Choices,
-                _ => NodeLook::Boards,
-            },
         };
-        let fitter = fitter(look);
-        let diagram = fitter.whole(room).or_else(|| fitter.explored(room));
-        let mut diagram = diagram.unwrap_or_else(|| fitter.folded(room));
-        diagram.spread_in(room);
-        if look == NodeLook::Boards {
+        if diagram.look == NodeLook::Boards {
             small_boards::draw_all(&mut diagram, start);
         }
         diagram
+    }
+
+    /// The room that the tree needs in each of its forms, whatever the step.
+    pub(in crate::watch) fn sizes<B: Branching>(
+        start: &Checkpoint<B>,
+        memory: &Memory<B::Frame>,
+        options: TreeOptions,
+    ) -> Vec<TreeSize> {
+        let options = options.as_measured();
+        Fitter { now: start, start: start.machine.recursion(), memory, options }.sizes()
     }
 
     fn scale_in(&self, room: Vec2) -> f32 {
@@ -74,55 +81,133 @@ struct Fitter<'a, B: Branching> {
     start: &'a B,
     memory: &'a Memory<B::Frame>,
     options: TreeOptions,
-    look: NodeLook,
 }
 
 impl<B: Branching> Fitter<'_, B> {
+    /// The least scale at which the tree can be read, in points for one unit.
+    fn least_scale(&self) -> f32 {
+        let text = if self.options.is_projected { LEAST_PROJECTED_TEXT } else { LEAST_TEXT };
+        text / SMALL_TEXT.size
+    }
+
     fn on_paper(&self) -> Diagram {
         let most_nodes = MOST_NODES_ON_PAPER.min(self.memory.first_nodes);
         let is_small = self.now.machine.counters().nodes <= most_nodes;
-        let reach = if is_small { Reach::Explored } else { Reach::Path };
-        let levels = MOST_LEVELS_ON_PAPER;
-        let mut diagram =
-            self.diagram(Detail { reach, marks: Marks::OfAllCalls, levels, unfolds: true });
-        if self.look == NodeLook::Boards {
-            small_boards::draw_all(&mut diagram, self.start);
+        let detail = Detail {
+            reach: if is_small { Reach::Explored } else { Reach::Path },
+            marks: Marks::OfAllCalls,
+            labels: Labels::Named,
+            levels: MOST_LEVELS_ON_PAPER,
+            unfolds: true,
+        };
+        let look = self.options.look.filter(|_| self.start.small_board().is_some());
+        self.diagram(detail, look.unwrap_or(NodeLook::Choices))
+    }
+
+    fn is_never_folded(&self) -> bool {
+        self.memory.whole.is_some_and(|root| self.start.call_number(root.nodes) <= NEVER_FOLDED)
+    }
+
+    fn forms(&self) -> Vec<Form> {
+        let mut forms = Form::all(self.start, self.options);
+        let may_have_bands = self.is_never_folded() && self.memory.given.is_none();
+        forms.retain(|form| self.memory.whole.is_some() && (may_have_bands || !form.has_bands));
+        forms
+    }
+
+    /// The whole tree in one form. Its bands, if it has any, are `height` points high at most.
+    fn in_form(&self, form: Form, height: f32) -> Option<Diagram> {
+        let Form { look, marks, labels, has_bands } = form;
+        let detail = Detail { reach: Reach::Whole, marks, labels, levels: usize::MAX, unfolds: false };
+        let mut diagram = self.diagram(detail, look);
+        if has_bands {
+            let height = height / self.least_scale();
+            diagram.extent = bands::arrange(&mut diagram.nodes, height, diagram.margin)?;
+            diagram.has_bands = true;
         }
-        diagram
+        Some(diagram)
+    }
+
+    fn sizes(&self) -> Vec<TreeSize> {
+        let mut sizes = Vec::new();
+        for form in self.forms() {
+            let heights = if form.has_bands { &BAND_HEIGHTS[..] } else { &[f32::INFINITY] };
+            for diagram in heights.iter().filter_map(|&height| self.in_form(form, height)) {
+                let size = diagram.extent.size() * self.least_scale();
+                sizes.push(TreeSize { size, merit: form.merit() });
+            }
+        }
+        if !self.is_never_folded() {
+            sizes.push(TreeSize { size: self.folded_size() * self.least_scale(), merit: 0.0 });
+        }
+        sizes
+    }
+
+    /// About what a folded tree needs: a few levels, and the branches of two calls side by side.
+    fn folded_size(&self) -> Vec2 {
+        const NARROWEST: f32 = 12.0;
+        const LEVELS: usize = 5;
+        let first_call = self.diagram(self.path_detail(), NodeLook::Choices);
+        let width = first_call.margin + 1.6 * (first_call.extent.width() - first_call.margin);
+        let levels = (self.memory.deepest + 1).min(LEVELS);
+        vec2(width.clamp(NARROWEST, 2.0 * NARROWEST), levels as f32 * (layout::LEAST_PITCH + 0.4))
     }
 
     fn whole(&self, room: Vec2) -> Option<Diagram> {
-        self.memory.whole?;
-        self.first_readable(room, Reach::Whole, [Marks::OfAllCalls, Marks::None])
+        let least = self.least_scale();
+        let mut nearest: Option<Diagram> = None;
+        for diagram in self.forms().into_iter().filter_map(|form| self.in_form(form, room.y)) {
+            let scale = diagram.scale_in(room);
+            if scale >= least {
+                return Some(Diagram { scale: scale.min(LARGEST * zoom(room)), ..diagram });
+            }
+            if nearest.as_ref().is_none_or(|nearest| scale > nearest.scale_in(room)) {
+                nearest = Some(diagram);
+            }
+        }
+        // A hand-made tree is the board too, and so is worth scrolling if half of it is in sight.
+        let is_board = |it: &Diagram| it.is_given && it.scale_in(room) >= 0.5 * least;
+        let scrolling = nearest.filter(|it| self.is_never_folded() || is_board(it))?;
+        Some(Diagram { scale: least, ..scrolling })
+    }
+
+    /// The look of a tree that cannot be drawn whole.
+    fn partial_look(&self, room: Vec2) -> NodeLook {
+        match (self.start.small_board(), self.options.look) {
+            (Some(_), Some(look)) => look,
+            (Some(board), None) if board.is_readable && room.y >= LOWEST_FOR_BOARDS => {
+                NodeLook::Boards
+            }
+            _ => NodeLook::Choices,
+        }
+    }
+
+    fn path_detail(&self) -> Detail {
+        let labels = if self.start.knows_candidates() { Labels::Named } else { Labels::Bare };
+        Detail { reach: Reach::Path, marks: Marks::OfCurrentCall, labels, levels: 1, unfolds: false }
     }
 
     fn explored(&self, room: Vec2) -> Option<Diagram> {
         if self.now.machine.counters().nodes > self.memory.first_nodes {
             return None;
         }
-        let diagram =
-            self.first_readable(room, Reach::Explored, [Marks::OfAllCalls, Marks::OfCurrentCall])?;
-        // The tree grows at every step, and would keep shrinking if it started large.
-        Some(Diagram { scale: diagram.scale.min(1.15 * USUAL * zoom(room)), ..diagram })
-    }
-
-    fn first_readable(&self, room: Vec2, reach: Reach, marks: [Marks; 2]) -> Option<Diagram> {
-        // A hand-made tree is the board too, and so is worth seeing whole even when small.
-        let smallest = if self.memory.given.is_some() { 0.7 * SMALLEST } else { SMALLEST };
-        marks.into_iter().find_map(|marks| {
-            let diagram = self.diagram(Detail { reach, marks, levels: usize::MAX, unfolds: false });
-            let scale = diagram.scale_in(room).min(LARGEST * zoom(room));
-            (scale >= smallest * zoom(room).min(1.0)).then_some(Diagram { scale, ..diagram })
+        [Marks::OfAllCalls, Marks::OfCurrentCall].into_iter().find_map(|marks| {
+            let detail =
+                Detail { reach: Reach::Explored, marks, levels: usize::MAX, ..self.path_detail() };
+            let diagram = self.diagram(detail, self.partial_look(room));
+            let scale = diagram.scale_in(room);
+            // The tree grows at every step, and would keep shrinking if it started large.
+            let largest = (1.15 * USUAL * zoom(room)).max(self.least_scale());
+            (scale >= self.least_scale()).then_some(Diagram { scale: scale.min(largest), ..diagram })
         })
     }
 
     /// What the user has unfolded plays no part in the choice, or it might be merged out of sight.
     fn folded(&self, room: Vec2) -> Diagram {
-        let usual = USUAL * zoom(room);
-        let smallest = SMALLEST * zoom(room).min(1.0);
-        let most_levels = (room.y / smallest / layout::LEAST_PITCH) as usize;
-        let mut detail =
-            Detail { reach: Reach::Path, marks: Marks::OfCurrentCall, levels: 1, unfolds: false };
+        let least = self.least_scale();
+        let look = self.partial_look(room);
+        let most_levels = (room.y / least / layout::LEAST_PITCH) as usize;
+        let mut detail = self.path_detail();
         for (reach, marks) in [
             (Reach::Path, Marks::OfCurrentCall),
             (Reach::MergedCallers, Marks::OfCurrentCall),
@@ -132,24 +217,24 @@ impl<B: Branching> Fitter<'_, B> {
             detail.reach = reach;
             detail.marks = marks;
             detail.levels = most_levels.min(self.now.machine.stack().len()).max(1);
-            let mut size = self.diagram(detail).extent.size();
-            while size.y * smallest > room.y && detail.levels > 1 {
+            let mut size = self.diagram(detail, look).extent.size();
+            while size.y * least > room.y && detail.levels > 1 {
                 detail.levels -= 1;
-                size = self.diagram(detail).extent.size();
+                size = self.diagram(detail, look).extent.size();
             }
-            if size.x * smallest <= room.x {
+            if size.x * least <= room.x {
                 break;
             }
         }
-        let diagram = self.diagram(Detail { unfolds: true, ..detail });
-        let scale = diagram.scale_in(room).clamp(0.6 * smallest, usual);
+        let diagram = self.diagram(Detail { unfolds: true, ..detail }, look);
+        let scale = diagram.scale_in(room).min(USUAL * zoom(room)).max(least);
         Diagram { scale, ..diagram }
     }
 
-    fn diagram(&self, detail: Detail) -> Diagram {
+    fn diagram(&self, detail: Detail, look: NodeLook) -> Diagram {
         let mut nodes = Builder::nodes(self.now, self.memory, self.options, detail);
         let small_board = self.start.small_board();
-        let board = small_board.filter(|_| self.look == NodeLook::Boards);
+        let board = small_board.filter(|_| look == NodeLook::Boards);
         let board_size =
             board.map_or(Vec2::ZERO, |it| it.extent.size() * it.width / it.extent.width());
         let value_width = self.start.value_width();
@@ -178,12 +263,12 @@ impl<B: Branching> Fitter<'_, B> {
             is_whole: detail.reach <= Reach::Explored,
             has_unfolded: nodes.iter().any(is_unfolded),
             kind,
-            look: self.look,
+            look,
             has_small_boards: small_board.is_some(),
             focus: self.options.focus,
             is_solved: self.start.seeks_solutions() && self.now.machine.event() == Event::Solution,
             is_given: spacing.is_given,
-            may_cut: self.start.may_cut(),
+            has_bands: false,
             knows_candidates: self.start.knows_candidates(),
             is_at_rest: false,
             ended: self.ended(),
@@ -207,17 +292,20 @@ impl<B: Branching> Fitter<'_, B> {
         }));
         // A level's name is beside its calls, or beside its marks if it has nothing else.
         named.sort_by_key(|(_, node)| (node.depth, !node.is_call));
-        named.dedup_by_key(|(_, node)| node.depth);
-        let level = |(index, node): (usize, &Node)| {
+        let level = |members: &[(usize, &Node)]| {
+            let (index, node) = members[0];
             let frame = self.now.machine.stack().get(node.depth);
             let notes = frame.map(|frame| self.start.style(frame).notes).unwrap_or_default();
             // The notes of the current call would answer the question.
             let is_secret = self.options.is_asking && node.depth == self.now.machine.depth();
             let notes = notes.into_iter().filter(|_| !is_secret);
-            let lines = std::iter::once(self.start.level_name(node.depth)).chain(notes);
-            Level { node: index, lines: lines.map(|line| localizer.tr(line)).collect() }
+            let is_shared = members.iter().all(|(_, other)| other.decision == node.decision);
+            let decision = node.decision.clone().filter(|_| is_shared);
+            let name = decision.or_else(|| self.start.level_name(node.depth))?;
+            let lines = std::iter::once(name).chain(notes);
+            Some(Level { node: index, lines: lines.map(|line| localizer.tr(line)).collect() })
         };
-        named.into_iter().map(level).collect()
+        named.chunk_by(|(_, one), (_, next)| one.depth == next.depth).filter_map(level).collect()
     }
 
     fn has_notes(&self) -> bool {
@@ -227,10 +315,10 @@ impl<B: Branching> Fitter<'_, B> {
     /// Notes come and go, so they have their room in advance.
     fn margin(&self, levels: &[Level]) -> f32 {
         /// The room for a note's name, beside its value.
-        const NOTE_NAME: f32 = 1.1;
+        const NOTE_NAME: f32 = 1.5;
         let value = self.start.value_width().filter(|_| self.has_notes());
         let note = value.map_or(0.0, |width| NOTE_NAME + 0.8 * width);
-        let names = levels.iter().map(|level| layout::LEVEL_NAME.width(&level.lines[0]));
-        names.fold(note, f32::max) + 0.4
+        let names = levels.iter().map(|level| SMALL_TEXT.width(&level.lines[0]));
+        names.map(|width| width + 0.4).fold(note, f32::max)
     }
 }

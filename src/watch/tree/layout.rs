@@ -7,15 +7,15 @@ use super::{Diagram, Kind, Node, TreeKind};
 use crate::i18n::Localizer;
 use crate::scene::{Ink, Lettering};
 
-pub const LABEL: Lettering = Lettering::new(Ink::Given, 0.58).bold();
-pub const SMALL_TEXT: Lettering = Lettering::new(Ink::Muted, 0.48);
-pub const LEVEL_NAME: Lettering = Lettering::new(Ink::Muted, 0.54);
+pub const LABEL: Lettering = Lettering::new(Ink::Given, 0.6).bold();
+/// No text of a tree is smaller than this one.
+pub const SMALL_TEXT: Lettering = Lettering::new(Ink::Muted, 0.54);
 /// The least distance from one level to the next.
 pub const LEAST_PITCH: f32 = 1.0 + BRANCH_HEIGHT;
 /// The height of the value or the label under a small board.
 pub const CAPTION_HEIGHT: f32 = 0.85;
 /// The height of the line that tells what a call returns.
-pub const RESULT_HEIGHT: f32 = 0.55;
+pub const RESULT_HEIGHT: f32 = 0.6;
 pub const TRIANGLE_HEIGHT: f32 = 1.15;
 /// The size of the cross or the ring of a mark, without its label.
 pub const SIGN: f32 = 0.46;
@@ -60,7 +60,7 @@ impl Node {
 
 /// A triangle is wide enough for the count that is written in it.
 fn triangle_width(nodes: u64) -> f32 {
-    1.1 + 0.4 * nodes.max(1).ilog10() as f32
+    1.15 + 0.44 * nodes.max(1).ilog10() as f32
 }
 
 impl Spacing {
@@ -71,13 +71,16 @@ impl Spacing {
     fn size_of(self, node: &Node) -> Vec2 {
         match node.kind {
             Kind::Siblings { nodes, .. } => vec2(triangle_width(nodes) + 0.4, 1.5),
-            Kind::Levels(_) => vec2(LABEL.width(&node.label).max(3.2) + 0.5, 1.5),
-            Kind::MoreAhead(_) => vec2(1.0, SIGN),
+            Kind::Levels(_) => vec2(LABEL.width(&node.label).max(3.4) + 0.5, 1.5),
+            Kind::MoreAhead(_) => vec2(1.1, SIGN),
             _ if node.is_mark && !node.is_call => {
                 vec2(SMALL_TEXT.width(&node.label).max(SIGN), 1.0)
             }
             _ if self.has_boards() && self.kind == TreeKind::Search => self.board_size,
-            _ if self.has_boards() => self.board_size + vec2(0.0, CAPTION_HEIGHT),
+            _ if self.has_boards() => {
+                let for_caption = self.value_width.unwrap_or(LABEL.width(&node.label) + 0.25);
+                vec2(self.board_size.x.max(for_caption), self.board_size.y + CAPTION_HEIGHT)
+            }
             _ if let Some(result) = node.result_text() => {
                 let width = LABEL.width(&node.label).max(SMALL_TEXT.width(&result));
                 vec2((width + 0.45).max(1.0), 1.0 + RESULT_HEIGHT)
@@ -98,7 +101,7 @@ impl Spacing {
             None => 0.0,
         };
         // A round node leaves room for a part of its number, above its shoulder.
-        let overhang = if self.has_boards() { number } else { (number - 0.55).max(0.0) };
+        let overhang = if self.has_boards() { number } else { (number - 0.45).max(0.0) };
         Rangef::new((-width / 2.0).min(-node.size.x / 2.0 - overhang), width / 2.0)
     }
 
@@ -140,7 +143,7 @@ pub fn arrange(nodes: &mut [Node], spacing: Spacing) -> Rect {
     let right = contour.iter().map(|span| span.max).fold(0.0, f32::max);
     // What is written under a leaf needs less room than a branch.
     let bottom = tops[heights.len()] - spacing.branch_height() + 0.7;
-    Rect::from_x_y_ranges(left - 0.25..=right + 0.25, -0.45..=bottom)
+    Rect::from_x_y_ranges(left - 0.25..=right + 0.25, -0.55..=bottom)
 }
 
 impl Diagram {
@@ -148,6 +151,9 @@ impl Diagram {
     pub(super) fn spread_in(&mut self, room: Vec2) {
         const MOST_STRETCH: f32 = 1.7;
         const MOST_ADDED_TO_BRANCH: f32 = 1.1;
+        if self.has_bands {
+            return;
+        }
         let spare = (room / self.scale - self.extent.size()).max(Vec2::ZERO);
         let mut rows = vec![0.0_f32; self.nodes.len()];
         for (parent, node) in self.nodes.iter().enumerate() {

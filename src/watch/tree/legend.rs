@@ -2,11 +2,11 @@
 
 use emath::{Pos2, Rect, Vec2, pos2};
 
-use super::picture::{crash_mark, cut_mark, dead_end_mark, repeat_mark, visit_number};
-use super::{Branching, Diagram, Kind, NodeFlag, NodeLook};
+use super::picture::{crash_mark, cut_mark, dead_end_mark, repeat_mark, triangle, visit_number};
+use super::{Branching, Diagram, Kind, Node, NodeFlag, NodeLook, NodeShape};
 use crate::i18n::Message;
 use crate::message;
-use crate::scene::{Ink, Lettering, Pen, Scene, Shape};
+use crate::scene::{Ink, Lettering, Pen, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TreeKind {
@@ -36,12 +36,27 @@ impl TreeKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LegendEntry {
-    Open,
+/// What the colours of a call's node say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum CallState {
+    Current,
+    Waiting,
     Finished,
+    /// The call has ended, and found no solution.
+    Fruitless,
+    /// The call is on the way to a solution.
+    Fruitful,
+    Illegal,
+    /// A node of a hand-made tree, where no call has been yet.
+    Unvisited,
+}
+
+/// The entries, in the order of the legend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LegendEntry {
+    Call(CallState, NodeShape),
+    DeadEnd(NodeShape),
     Solution,
-    DeadEnd,
     Refused,
     Ahead,
     MoreAhead,
@@ -49,46 +64,84 @@ pub enum LegendEntry {
     ToCome,
     Best,
     Cut,
-    Folded,
-    Number,
+    Folded(Ink),
     Repeated,
-    Illegal,
     Crashed,
+    Number,
     /// The lines of one colour in a [`super::TreeShape`].
     Line(Ink),
     /// The path at which the drawing of a larger tree stops.
     Unfinished,
 }
 
-impl Diagram {
-    /// The legend stays the same from step to step, until the tree is folded or unfolded.
-    pub fn legend(&self) -> Vec<LegendEntry> {
-        use LegendEntry::*;
-        let mut entries = match (self.kind, self.look) {
-            (TreeKind::Search, _) if !self.is_whole => vec![Folded, MoreAhead, Refused],
-            (TreeKind::Search, NodeLook::Boards) => vec![Open, Solution, Refused, Ahead],
-            (TreeKind::Search, NodeLook::Choices) => vec![Open, Solution, DeadEnd, Refused, Ahead],
-            (TreeKind::Game, _) if !self.is_whole => vec![Folded, MoreAhead, Best],
-            (TreeKind::Game, _) => vec![Open, Finished, Best],
-            (TreeKind::Calls, _) if !self.is_whole => vec![Open, Folded, ToCome],
-            (TreeKind::Calls, _) => vec![Open, Finished, ToCome],
+impl CallState {
+    fn name(self) -> Message {
+        match self {
+            Self::Current => message!("legend-open"),
+            Self::Waiting => message!("legend-waiting"),
+            Self::Finished => message!("legend-finished"),
+            Self::Fruitless => message!("result-failure"),
+            Self::Fruitful => message!("legend-fruitful"),
+            Self::Illegal => message!("legend-illegal"),
+            Self::Unvisited => message!("legend-to-come"),
+        }
+    }
+
+    fn draw(self, scene: &mut Scene, rect: Rect, shape: NodeShape) {
+        let (fill, pen) = match self {
+            Self::Current => (Ink::Path, Pen::new(Ink::Trying, 0.1)),
+            Self::Waiting => (Ink::Paper, Pen::new(Ink::Path, 0.1)),
+            Self::Finished | Self::Fruitless => (Ink::Backdrop, Pen::new(Ink::Muted, 0.05)),
+            Self::Fruitful => (Ink::SolutionTint, Pen::new(Ink::Solution, 0.08)),
+            Self::Illegal => (Ink::Backdrop, Pen::new(Ink::Refused, 0.1)),
+            Self::Unvisited => (Ink::Paper, Pen::new(Ink::Muted, 0.03)),
         };
-        if !self.knows_candidates {
-            entries.retain(|entry| !matches!(entry, Refused | Ahead | ToCome));
-            entries.extend(self.is_whole.then_some(ToCome));
-        }
-        let has =
-            |flag| self.nodes.iter().any(|it| it.flag == Some(flag) && it.kind != Kind::Unseen);
-        entries.extend(has(NodeFlag::Repeated).then_some(Repeated));
-        entries.extend(has(NodeFlag::Illegal).then_some(Illegal));
-        entries.extend(has(NodeFlag::Crashed).then_some(Crashed));
-        if self.may_cut {
-            entries.push(Cut);
-        }
-        if self.nodes[0].number.is_some() {
-            entries.push(Number);
-        }
+        let radius = if shape == NodeShape::Round { rect.height() / 2.0 } else { 0.05 };
+        scene.tile(rect, radius, fill, pen);
+    }
+}
+
+impl Diagram {
+    /// An entry for each kind of mark that is drawn, and for no other.
+    pub fn legend(&self) -> Vec<LegendEntry> {
+        let mut entries = Vec::from_iter(self.nodes.iter().flat_map(|node| self.marks_of(node)));
+        entries.sort();
+        // A game has calls of both shapes, and one entry does for them.
+        entries.dedup_by_key(|entry| entry.name());
         entries
+    }
+
+    fn marks_of(&self, node: &Node) -> Vec<LegendEntry> {
+        use LegendEntry::*;
+        let shape = if self.look == NodeLook::Boards { NodeShape::Square } else { node.shape };
+        let mut marks = Vec::new();
+        match self.state_of(node) {
+            Some(CallState::Fruitless) if self.has_verdict(node) => marks.push(DeadEnd(shape)),
+            Some(state) => marks.push(Call(state, shape)),
+            None => {}
+        }
+        match node.kind {
+            Kind::Unseen => return marks,
+            Kind::Refused => marks.push(Refused),
+            Kind::Cut => marks.push(Cut),
+            Kind::MoreAhead(_) => marks.push(MoreAhead),
+            Kind::Ahead if node.is_mark => {
+                let tries = self.knows_candidates && self.kind != TreeKind::Calls;
+                marks.push(if tries { Ahead } else { ToCome });
+            }
+            Kind::Siblings { .. } | Kind::Finished { is_folded: true, .. } => {
+                marks.push(Folded(self.ink_of_triangle(node)));
+            }
+            _ => {}
+        }
+        if !node.is_mark {
+            marks.extend((self.has_verdict(node) && self.is_success(node)).then_some(Solution));
+            marks.extend(node.is_best.then_some(Best));
+            marks.extend((node.flag == Some(NodeFlag::Repeated)).then_some(Repeated));
+            marks.extend((node.flag == Some(NodeFlag::Crashed)).then_some(Crashed));
+            marks.extend(node.number.map(|_| Number));
+        }
+        marks
     }
 }
 
@@ -98,10 +151,11 @@ impl LegendEntry {
 
     pub fn name(self) -> Message {
         match self {
-            Self::Open | Self::Line(Ink::Path) => message!("legend-open"),
-            Self::Finished | Self::Line(Ink::Muted) => message!("legend-finished"),
+            Self::Call(state, _) => state.name(),
+            Self::Line(Ink::Path) => message!("legend-open"),
+            Self::Line(Ink::Muted) => message!("legend-finished"),
             Self::Solution => message!("result-solution"),
-            Self::DeadEnd => message!("result-dead-end"),
+            Self::DeadEnd(_) => message!("result-dead-end"),
             Self::Refused => message!("legend-refused"),
             Self::Ahead => message!("legend-ahead"),
             Self::MoreAhead => message!("legend-untried"),
@@ -110,9 +164,9 @@ impl LegendEntry {
             Self::Cut | Self::Line(Ink::Refused) => message!("legend-cut"),
             Self::Number => message!("legend-number"),
             Self::Repeated => message!("legend-repeated"),
-            Self::Illegal => message!("legend-illegal"),
             Self::Crashed => message!("legend-crashed"),
-            Self::Folded => message!("legend-folded"),
+            Self::Folded(Ink::Solution) => message!("legend-folded-fruitful"),
+            Self::Folded(_) => message!("legend-folded"),
             Self::Line(Ink::Solution) => message!("legend-fruitful"),
             Self::Line(Ink::RefusedShade) => message!("result-failure"),
             Self::ToCome | Self::Line(_) => message!("legend-to-come"),
@@ -123,27 +177,25 @@ impl LegendEntry {
         let square = Rect::from_center_size(Pos2::ZERO, Vec2::splat(0.6));
         let [from, to] = [square.left_center(), square.right_center()];
         match self {
-            Self::Open => scene.tile(square, 0.1, Ink::Paper, Pen::new(Ink::Path, 0.12)),
-            Self::Finished => scene.tile(square, 0.1, Ink::Backdrop, Pen::new(Ink::Muted, 0.05)),
+            Self::Call(state, shape) => state.draw(scene, square, shape),
             Self::Repeated => repeat_mark(scene, Pos2::ZERO),
-            Self::Illegal => scene.tile(square, 0.1, Ink::Paper, Pen::new(Ink::Refused, 0.1)),
             Self::Crashed => crash_mark(scene, Pos2::ZERO),
             Self::Solution => scene.text(Pos2::ZERO, '✔', Lettering::new(Ink::Solution, 0.7)),
-            Self::DeadEnd => dead_end_mark(scene, Pos2::ZERO),
+            Self::DeadEnd(shape) => {
+                let above_bar = square.shrink(0.05).translate(Vec2::UP * 0.12);
+                CallState::Fruitless.draw(scene, above_bar, shape);
+                dead_end_mark(scene, square.center_bottom());
+            }
             Self::Refused => scene.cross(Pos2::ZERO, 0.2, Pen::new(Ink::Refused, 0.1)),
             Self::Ahead | Self::ToCome => scene.ring(Pos2::ZERO, 0.2, Pen::new(Ink::Muted, 0.05)),
-            Self::MoreAhead => scene.text(Pos2::ZERO, "+n", Lettering::new(Ink::Muted, 0.56)),
+            Self::MoreAhead => scene.text(Pos2::ZERO, "+n", Lettering::new(Ink::Muted, 0.58)),
             Self::Unfinished => Self::Line(Ink::Path).draw(scene),
             Self::Best => scene.line(from, to, Pen::new(Ink::Solution, 0.16)),
             Self::Cut => {
                 scene.line(from, to, Pen::new(Ink::RefusedShade, 0.05));
                 cut_mark(scene, from, to);
             }
-            Self::Folded => {
-                let corners = vec![square.center_top(), square.max, square.left_bottom()];
-                let pen = Some(Pen::new(Ink::Muted, 0.05));
-                scene.shapes.push(Shape::Polygon { corners, fill: Ink::Backdrop, pen });
-            }
+            Self::Folded(ink) => triangle(scene, square, ink),
             Self::Number => visit_number(scene, Pos2::ZERO, "1"),
             Self::Line(ink) => {
                 scene.line(from, to, Pen::new(ink, 0.1));

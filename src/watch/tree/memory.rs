@@ -17,6 +17,8 @@ pub struct Memory<Frame> {
     pub(super) first_nodes: u64,
     /// The root as it ends, if the first calls are the whole tree.
     pub(super) whole: Option<Closed<Frame>>,
+    /// The depth of the deepest of the first calls.
+    pub deepest: usize,
     pub given: Option<GivenNode>,
 }
 
@@ -29,8 +31,10 @@ impl<Frame: Copy> Memory<Frame> {
         let given = recursion.given_tree();
         let first_nodes = (WORK / recursion.node_cost()).clamp(1, MOST_NODES);
         let mut first_calls = Children::new();
+        let mut deepest = 0;
         while !replay.machine.is_finished() && replay.machine.counters().nodes <= first_nodes {
             replay.step_on();
+            deepest = deepest.max(replay.machine.depth());
             if let Some(call) = replay.ended()
                 && let Some(caller) = replay.outline.open().last()
             {
@@ -38,7 +42,7 @@ impl<Frame: Copy> Memory<Frame> {
             }
         }
         let mut memory =
-            Self { unfolded: Children::new(), first_calls, first_nodes, whole: None, given };
+            Self { unfolded: Children::new(), first_calls, first_nodes, whole: None, deepest, given };
         if replay.machine.is_finished() {
             memory.whole = replay.outline.root().copied().or_else(|| memory.close_path(&replay));
         }

@@ -4,6 +4,7 @@
 //! chooses how much to show, `build.rs` makes the nodes, `layout.rs` places them and `picture.rs`
 //! draws them. A [`TreeShape`] has thousands of nodes, as points.
 
+mod bands;
 mod branching;
 mod build;
 mod exercise;
@@ -15,17 +16,19 @@ mod picture;
 mod shape;
 mod shape_picture;
 mod small_boards;
+mod whole;
 
 use emath::{Pos2, Rect, Vec2};
 
 pub use self::branching::{
     Branches, Branching, DrawSmall, GivenNode, NodeFlag, NodeShape, NodeStyle, SmallBoard,
 };
-pub use self::legend::{LegendEntry, TreeKind};
+pub use self::legend::{CallState, LegendEntry, TreeKind};
 pub use self::memory::Memory;
 pub use self::shape::{ShapeNode, ShapeRecording, TreeShape, record_shape};
 pub use self::shape_picture::ShapePicture;
-use crate::i18n::Localizer;
+pub use self::whole::TreeSize;
+use crate::i18n::{Localizer, Message};
 use crate::scene::Shape;
 
 /// What a node is drawn as.
@@ -42,6 +45,8 @@ pub struct TreeOptions {
     pub room: Option<Vec2>,
     /// `None` picks the look that reads better.
     pub look: Option<NodeLook>,
+    /// Whether the tree is read from the back of a room, which calls for larger letters.
+    pub is_projected: bool,
     pub hides_refusals: bool,
     pub shows_numbers: bool,
     /// True in Practise, which must not show what it is about to ask.
@@ -51,6 +56,13 @@ pub struct TreeOptions {
 }
 
 impl TreeOptions {
+    /// The options for which a tree says how much room it needs. At a desk they leave out its look,
+    /// or the control that changes it would move from under the pointer.
+    pub fn as_measured(self) -> Self {
+        let look = self.look.filter(|_| self.is_projected);
+        Self { room: Some(Vec2::INFINITY), focus: None, look, ..self }
+    }
+
     /// On paper, a tree without its refusals is one of calls alone.
     fn has_calls_only(self) -> bool {
         self.room.is_none() && self.hides_refusals
@@ -116,6 +128,12 @@ pub struct Node {
     pub size: Vec2,
     /// Where the branches to the children part.
     fork: Pos2,
+    /// The corners on the way to the fork, if the children are in the next band.
+    detour: Vec<Pos2>,
+    /// How far the node's band is from the left of the diagram.
+    band_left: f32,
+    /// See [`Branching::decision`].
+    decision: Option<Message>,
     /// The node's small board, around the origin.
     board: Vec<Shape>,
 }
@@ -145,9 +163,9 @@ pub struct Diagram {
     pub focus: Option<usize>,
     /// Whether the current call has just found a solution.
     is_solved: bool,
+    has_bands: bool,
     /// Whether the diagram shows all of a hand-made tree, searched or not.
     is_given: bool,
-    may_cut: bool,
     /// See [`Branching::knows_candidates`].
     pub knows_candidates: bool,
     /// On paper, the current call is drawn like the others that are under way.

@@ -2,8 +2,8 @@
 
 use emath::{Align, Pos2, Rect, TSTransform, Vec2, vec2};
 
-use super::layout::{CAPTION_HEIGHT, LABEL, LEVEL_NAME, RESULT_HEIGHT, SIGN, SMALL_TEXT};
-use super::{Diagram, Kind, Node, NodeFlag, NodeLook, NodeShape, TreeKind};
+use super::layout::{CAPTION_HEIGHT, LABEL, RESULT_HEIGHT, SIGN, SMALL_TEXT};
+use super::{CallState, Diagram, Kind, Node, NodeFlag, NodeLook, NodeShape, TreeKind};
 use crate::message;
 use crate::scene::{Ink, Lettering, Pen, SMALLEST_LEGIBLE, Scene, Shape};
 
@@ -89,7 +89,7 @@ impl Diagram {
         }
     }
 
-    fn is_success(&self, node: &Node) -> bool {
+    pub(super) fn is_success(&self, node: &Node) -> bool {
         match node.kind {
             Kind::Open { .. } | Kind::Levels(_) => self.is_solved,
             Kind::Finished { solutions, .. } | Kind::Siblings { solutions, .. } => {
@@ -133,8 +133,9 @@ impl Diagram {
             Kind::Ahead | Kind::MoreAhead(_) => Pen::new(Ink::Rule, thin).dashed(),
         };
         let foot = parent.rect().center_bottom();
-        if parent.fork.y > foot.y + 0.01 {
-            scene.line(foot, parent.fork, pen);
+        let stem = [&[foot], &parent.detour[..], &[parent.fork]].concat();
+        for ends in stem.windows(2).filter(|ends| ends[0].distance(ends[1]) > 0.01) {
+            scene.line(ends[0], ends[1], pen);
         }
         scene.line(parent.fork, child.top(), pen);
         if child.kind == Kind::Cut && parent.is_call && parent.kind != Kind::Cut {
@@ -176,7 +177,7 @@ impl Diagram {
             _ => scene.disc(node.sign(), reach, Ink::Paper, Some(Pen::new(Ink::Muted, 0.04))),
         }
         let ink = if node.kind == Kind::Refused { Ink::Refused } else { Ink::Muted };
-        scene.text(node.sign() + vec2(0.0, 0.55), &node.label, Lettering { ink, ..SMALL_TEXT });
+        scene.text(node.sign() + vec2(0.0, 0.56), &node.label, Lettering { ink, ..SMALL_TEXT });
     }
 
     fn levels_left_out(&self, scene: &mut Scene, node: &Node, count: usize) {
@@ -187,22 +188,25 @@ impl Diagram {
         scene.tr(node.at + vec2(0.0, 0.36), &message!("tree-levels", count = count), SMALL_TEXT);
     }
 
+    pub(super) fn ink_of_triangle(&self, node: &Node) -> Ink {
+        match self.kind {
+            TreeKind::Search if self.is_success(node) => Ink::Solution,
+            TreeKind::Search => Ink::Refused,
+            TreeKind::Game | TreeKind::Calls => Ink::Muted,
+        }
+    }
+
     fn triangle(&self, scene: &mut Scene, node: &Node, rect: Rect, nodes: u64) {
-        let (ink, fill) = match self.kind {
-            TreeKind::Search if self.is_success(node) => (Ink::Solution, Ink::SolutionTint),
-            TreeKind::Search => (Ink::Refused, Ink::RefusedTint),
-            TreeKind::Game | TreeKind::Calls => (Ink::Muted, Ink::Backdrop),
-        };
-        let corners = vec![rect.center_top(), rect.right_bottom(), rect.left_bottom()];
-        scene.shapes.push(Shape::Polygon { corners, fill, pen: Some(Pen::new(ink, THIN)) });
+        let ink = self.ink_of_triangle(node);
+        triangle(scene, rect, ink);
         let lettering = Lettering { ink, ..SMALL_TEXT }.bold();
         let foot = rect.center_bottom();
         // In a game, a 1 would be taken for the value of a win.
         if nodes > 1 || self.kind != TreeKind::Game {
-            scene.text(foot - vec2(0.0, 0.27), scene.localizer.number(nodes), lettering);
+            scene.text(foot - vec2(0.0, 0.29), scene.localizer.number(nodes), lettering);
         }
         if ink == Ink::Solution {
-            scene.text(foot - vec2(0.0, 0.72), '✔', Lettering { size: 0.38, ..lettering });
+            scene.text(foot - vec2(0.0, 0.76), '✔', Lettering { size: 0.38, ..lettering });
         }
     }
 
@@ -264,7 +268,8 @@ impl Diagram {
         let text =
             if self.kind == TreeKind::Game { node.value.as_ref() } else { Some(&node.label) };
         if let Some(text) = text {
-            scene.text_within(middle, text, 0.88 * rect.width(), Lettering { ink, ..LABEL });
+            let fitting = LABEL.fitting(text, 0.92 * rect.width()).size;
+            scene.text(middle, text, Lettering { ink, size: fitting.max(SMALL_TEXT.size), ..LABEL });
         }
         if node.kind == Kind::Refused {
             scene.cross(rect.right_top(), 0.14, Pen::new(Ink::Refused, 0.08));
@@ -272,7 +277,8 @@ impl Diagram {
     }
 
     fn small_board(&self, scene: &mut Scene, node: &Node) {
-        let board = Rect::from_min_size(node.rect().min, self.board_size);
+        let corner = node.top() - vec2(self.board_size.x / 2.0, 0.0);
+        let board = Rect::from_min_size(corner, self.board_size);
         scene.fill(board, Ink::Paper);
         let to_board = TSTransform::from_translation(board.center().to_vec2());
         let scale = scene.scale;
@@ -296,7 +302,7 @@ impl Diagram {
         let half = SMALL_TEXT.width(&text) / 2.0;
         let offset = match self.look {
             NodeLook::Boards => vec2(-half - 0.16, 0.24),
-            NodeLook::Choices => vec2(0.2 - half, -0.22),
+            NodeLook::Choices => vec2(0.18 - half, -0.22),
         };
         visit_number(scene, node.rect().left_top() + offset, &text);
     }
@@ -306,21 +312,39 @@ impl Diagram {
         if node.flag == Some(NodeFlag::Crashed) {
             return crash_mark(scene, node.rect().right_top());
         }
-        let is_current = matches!(node.kind, Kind::Open { is_current: true, .. });
-        let is_leaf = node.is_leaf_call() || (is_current && self.is_solved);
-        if self.kind != TreeKind::Search || !is_leaf || !node.children.is_empty() {
+        if !self.has_verdict(node) {
             return;
         }
         let place = node.rect().center_bottom() + vec2(0.0, 0.42);
-        let failed = Lettering { ink: Ink::Refused, ..SMALL_TEXT };
         if self.is_success(node) {
             scene.text(place, '✔', Lettering::new(Ink::Solution, 0.58));
-        } else if self.look == NodeLook::Boards {
-            let text = scene.localizer.tr(message!("result-dead-end"));
-            scene.text_within(place, &text, node.size.x + 0.3, failed);
         } else {
             dead_end_mark(scene, place - vec2(0.0, 0.2));
         }
+    }
+
+    /// Whether a node is a leaf of a search, and so a solution or a dead end.
+    pub(super) fn has_verdict(&self, node: &Node) -> bool {
+        let is_current = matches!(node.kind, Kind::Open { is_current: true, .. });
+        let is_leaf = node.is_leaf_call() || (is_current && self.is_solved);
+        let has_crashed = node.flag == Some(NodeFlag::Crashed);
+        self.kind == TreeKind::Search && is_leaf && node.children.is_empty() && !has_crashed
+    }
+
+    /// How a node is coloured, or `None` if it is no call.
+    pub(super) fn state_of(&self, node: &Node) -> Option<CallState> {
+        Some(match node.kind {
+            Kind::Open { .. } | Kind::Finished { .. } if node.flag == Some(NodeFlag::Illegal) => {
+                CallState::Illegal
+            }
+            Kind::Open { .. } | Kind::Finished { .. } if self.is_success(node) => CallState::Fruitful,
+            Kind::Open { is_current: true, .. } if !self.is_at_rest => CallState::Current,
+            Kind::Open { .. } => CallState::Waiting,
+            Kind::Finished { .. } if self.kind == TreeKind::Search => CallState::Fruitless,
+            Kind::Finished { .. } => CallState::Finished,
+            Kind::Ahead if !node.is_mark => CallState::Unvisited,
+            _ => return None,
+        })
     }
 
     /// The call that this step ends.
@@ -377,19 +401,35 @@ impl Diagram {
 
     fn name_levels(&self, scene: &mut Scene) {
         let left = self.left_of_margin(scene.window);
-        if left > self.extent.left() {
+        if left > self.extent.left() && !self.has_bands {
             scene.fill(scene.window.with_max_x(left + self.margin), Ink::Paper);
         }
-        let lettering = LEVEL_NAME.aligned(Align::Min);
+        let lettering = SMALL_TEXT.aligned(Align::Min);
         for level in &self.levels {
+            let node = &self.nodes[level.node];
+            if !self.nodes.iter().any(|it| it.depth == node.depth && it.kind != Kind::Unseen) {
+                continue;
+            }
+            let left = if self.has_bands { node.band_left + 0.15 } else { left };
             for (index, line) in level.lines.iter().enumerate() {
                 let ink = if index == 0 { Ink::Muted } else { Ink::Path };
                 let place =
-                    Pos2::new(left + 0.15, self.nodes[level.node].at.y + 0.64 * index as f32);
+                    Pos2::new(left + 0.15, node.at.y + 0.64 * index as f32);
                 scene.text(place, line, Lettering { ink, ..lettering });
             }
         }
     }
+}
+
+/// The sign of calls that are folded away.
+pub fn triangle(scene: &mut Scene, rect: Rect, ink: Ink) {
+    let fill = match ink {
+        Ink::Solution => Ink::SolutionTint,
+        Ink::Refused => Ink::RefusedTint,
+        _ => Ink::Backdrop,
+    };
+    let corners = vec![rect.center_top(), rect.right_bottom(), rect.left_bottom()];
+    scene.shapes.push(Shape::Polygon { corners, fill, pen: Some(Pen::new(ink, THIN)) });
 }
 
 /// An equals sign, so that a repeated call is not known by its colour alone.
@@ -409,8 +449,8 @@ pub fn dead_end_mark(scene: &mut Scene, centre: Pos2) {
 
 /// Draws a call's number on a tag, so that it is not taken for a choice or a value.
 pub fn visit_number(scene: &mut Scene, centre: Pos2, text: &str) {
-    let lettering = Lettering::new(Ink::Paper, 0.42).bold();
-    let size = vec2(lettering.width(text) + 0.2, 0.5);
+    let lettering = Lettering { ink: Ink::Paper, ..SMALL_TEXT };
+    let size = vec2(lettering.width(text) + 0.16, 0.56);
     scene.pad(Rect::from_center_size(centre, size), 0.14, Ink::Muted);
     // Not `scene.text`, which would leave the tag empty in a tree that is printed small.
     scene.shapes.push(Shape::Text { at: centre, text: text.to_owned(), lettering });

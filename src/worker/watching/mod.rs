@@ -11,7 +11,7 @@ use crate::i18n::Message;
 use crate::search::AnySolution;
 use crate::watch::tree::{Diagram, TreeOptions, TreeShape};
 use crate::watch::{
-    CourseStep, ListingParams, Playback, Question, Seek, StepView, Timeline, Trace,
+    CourseStep, ListingParams, Measures, Playback, Question, Seek, StepView, Timeline, Trace,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +51,7 @@ pub enum Activity {
 pub struct Snapshot {
     pub step_view: Arc<dyn StepView>,
     pub diagram: Diagram,
+    pub measures: Arc<Measures>,
     /// `None` until the shape is needed and recorded.
     pub shape: Option<Arc<TreeShape>>,
     pub trace: Trace,

@@ -9,7 +9,7 @@ use crate::engine::Target;
 use crate::i18n::Message;
 use crate::search::BatchSizer;
 use crate::watch::tree::{ShapeRecording, TreeShape};
-use crate::watch::{CoursePlayback, Length, ListingParams, Playback, Seek, StepView, Trace};
+use crate::watch::{CoursePlayback, Length, ListingParams, Measures, Playback, Seek, StepView, Trace};
 use crate::worker::Link;
 
 struct PlayClock {
@@ -25,6 +25,7 @@ struct ShapeCapture {
 pub struct PlaybackDriver {
     playback: Box<dyn Playback>,
     listing_params: Option<Arc<ListingParams>>,
+    measures: Arc<Measures>,
     needs: Needs,
     clock: Option<PlayClock>,
     shape: Option<Arc<TreeShape>>,
@@ -43,6 +44,7 @@ impl PlaybackDriver {
     pub fn new(playback: Box<dyn Playback>, needs: Needs) -> Self {
         Self {
             listing_params: playback.course().map(|course| Arc::new(course.listing_params())),
+            measures: Arc::new(playback.measures(needs.tree)),
             playback,
             needs,
             clock: None,
@@ -136,6 +138,9 @@ impl PlaybackDriver {
                 if needs.peek != self.needs.peek {
                     self.peeked = needs.peek.map(|step| self.playback.peek(step).into());
                 }
+                if needs.tree.as_measured() != self.needs.tree.as_measured() {
+                    self.measures = Arc::new(self.playback.measures(needs.tree));
+                }
                 self.needs = needs;
             }
         }
@@ -207,6 +212,7 @@ impl PlaybackDriver {
                 .as_ref()
                 .map_or_else(|| self.playback.now().shared(), |it| it.step.clone()),
             diagram: self.playback.diagram(needs.tree),
+            measures: self.measures.clone(),
             shape: self.shape.clone(),
             trace: if needs.trace { self.playback.trace() } else { Trace::default() },
             peeked: self.peeked.clone(),

@@ -8,12 +8,11 @@ use crate::compare::{Page, Takeaway};
 use crate::i18n::Localizer;
 use crate::message;
 use crate::model::Board;
-use crate::scene::Ink;
 use crate::widgets::fitted::Fitted;
 use crate::widgets::segmented::Segment;
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{size, space, text};
-use crate::widgets::{Action, Icon, UiExt, panel, segmented};
+use crate::widgets::{Action, Icon, Tone, UiExt, panel, segmented};
 
 pub const HEIGHT: f32 = 62.0;
 
@@ -50,9 +49,10 @@ impl Compare {
         }
     }
 
-    fn write_finding(&mut self, ui: &Ui, room: Rect) {
+    /// Takes in the results of the page's work, and tells what they show.
+    pub(super) fn finding(&mut self, ui: &Ui) -> (Tone, Takeaway) {
         let failure = self.job().poll();
-        let ink = if failure.is_some() { Ink::Refused } else { Ink::Given };
+        let tone = if failure.is_some() { Tone::Bad } else { Tone::Plain };
         let was_stopped = self.job().was_stopped();
         let finding = match self.page {
             _ if failure.is_some() => failure.map(Takeaway::plain),
@@ -61,13 +61,15 @@ impl Compare {
             Page::Growth => self.growth.finding(self.problem, self.race.rivals(), ui.localizer()),
             Page::Map => self.map.finding(),
         };
-        let Takeaway { sentence, stress } =
-            finding.unwrap_or(Takeaway::plain(message!("searching")));
+        (tone, finding.unwrap_or(Takeaway::plain(message!("searching"))))
+    }
+
+    fn write_finding(&mut self, ui: &Ui, room: Rect) {
+        let (tone, Takeaway { sentence, stress }) = self.finding(ui);
         Fitted {
             text: &ui.tr(sentence),
             font: bold(text::HEADLINE),
-            smallest: text::TINY,
-            ink,
+            ink: tone.ink(),
             stress: stress.map(|stress| ui.tr(stress)).as_deref(),
         }
         .show(ui, room);

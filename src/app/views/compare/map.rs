@@ -14,6 +14,7 @@ use crate::scene::{Ink, Lettering, Pen, Scene, Switches};
 use crate::search::Goal;
 use crate::widgets::canvas::Camera;
 use crate::widgets::panel::Columns;
+use crate::widgets::projection::Projection;
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{Click, UiExt, panel};
@@ -114,11 +115,14 @@ impl MapPage {
                 compare::map(&starts.variants, &algorithm, terms, &|| post.check_cancelled(), show)
             })
         });
+        let watch = |board| Pick::Watch { board: Some(board), algorithm, goal };
+        if Projection::is_on(ui) {
+            return self.show_board(ui, board, &starts.variants).map(watch);
+        }
         let Columns { main, side } = Columns::of(ui.available_rect_before_wrap());
         panel::paint_card(ui, main);
         let clicked = self.show_board(&mut panel::region(ui, "map", main), board, &starts.variants);
         let example = panel::side(ui, side, |ui| self.show_side(ui, board.problem(), &starts));
-        let watch = |board| Pick::Watch { board: Some(board), algorithm, goal };
         clicked.map(watch).or(example.map(Pick::Board))
     }
 

@@ -18,6 +18,8 @@ use crate::lesson::CompareState;
 use crate::message;
 use crate::model::{AlgorithmInfo, Board, ProblemInfo};
 use crate::search::Goal;
+use crate::widgets::panel::Columns;
+use crate::widgets::projection::{Commentary, Projection};
 use crate::widgets::tokens::space::GAP;
 use crate::widgets::{Tone, UiExt, panel};
 
@@ -137,9 +139,14 @@ impl Compare {
             self.page = Page::Race;
         }
         let room = ui.available_rect_before_wrap();
-        let [top, below] = cut_top(room, headline::HEIGHT);
-        self.headline(ui, top, board, app);
-        let ui = &mut panel::region(ui, "page", below);
+        let for_page = if let Some(projection) = Projection::of(ui) {
+            self.beside_caption(ui, room, &projection)
+        } else {
+            let [top, below] = cut_top(room, headline::HEIGHT);
+            self.headline(ui, top, board, app);
+            below
+        };
+        let ui = &mut panel::region(ui, "page", for_page);
         match self.page {
             Page::Race => {
                 let algorithm = self.race.show(ui, board, self.terms)?;
@@ -151,6 +158,19 @@ impl Compare {
             }
             Page::Map => self.map.show(ui, board, self.terms.max_nodes),
         }
+    }
+
+    /// Tells the finding in the stage's caption, and returns the room of the page.
+    fn beside_caption(&mut self, ui: &mut Ui, room: Rect, projection: &Projection) -> Rect {
+        let [page, caption] = if self.page == Page::Map {
+            let Columns { main, side } = Columns::beside_figure(room, 1.0);
+            [main, side]
+        } else {
+            projection.above_caption(ui, room)
+        };
+        let (tone, finding) = self.finding(ui);
+        projection.show_caption(ui, caption, &Commentary::of(tone, Some(finding.sentence)));
+        page
     }
 
     fn job(&mut self) -> &mut dyn Slot {

@@ -8,6 +8,7 @@ use crate::i18n::{Localizer, Message};
 use crate::message;
 use crate::model::Board;
 use crate::search::{AnySolution, Goal, Tally};
+use crate::widgets::projection::Commentary;
 use crate::widgets::{AnyEditor, Card, Searched, Tone, UiExt};
 use crate::worker::solving::{Solving, Status};
 
@@ -53,6 +54,17 @@ impl SolvePanel {
                 }
             }
         }
+    }
+
+    /// What the stage says of the run, given the words of its `card`. Before a run it says nothing,
+    /// since the card may already hold the answer.
+    pub fn commentary(&self, mut card: Commentary) -> Commentary {
+        let Some(run) = &self.run else { return Commentary::default() };
+        if !self.algorithm.is_fast() {
+            card.details.retain(|it| !matches!(it.key(), "figures" | "count-nodes" | "count-rate"));
+            card.counters.push(nodes(run.tally));
+        }
+        card
     }
 
     fn result(

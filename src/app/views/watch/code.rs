@@ -1,10 +1,14 @@
 //! The recursive function, whole, with every line that the last step ran lit.
 
+use std::ops::Range;
+
 use egui::text::LayoutJob;
 use egui::{Align2, FontId, Rect, Role, ScrollArea, Sense, TextFormat, Ui, Vec2, WidgetInfo, vec2};
 
 use super::header;
 use super::header::header;
+use super::layout::Need;
+use super::needs::{self, letter_width};
 use crate::app::AppContext;
 use crate::message;
 use crate::scene::Ink;
@@ -22,6 +26,8 @@ pub const GUTTER: f32 = 2.5;
 pub struct CodePane {
     /// Whether the pane shows the whole program, with its data and helpers.
     pub shows_program: bool,
+    /// The rows that the pane last scrolled itself to. The user may scroll until they change.
+    followed: Option<Range<usize>>,
 }
 
 /// What the last step has run.
@@ -51,34 +57,22 @@ impl Lit {
     }
 }
 
-/// The room that the function needs at a font size of 1.
-fn unit_size(ui: &Ui, listing: &Listing) -> Vec2 {
-    let lines = &listing.lines[listing.function()];
-    let font = FontId::monospace(text::TITLE);
-    let width = |code: &str| ui.text_width(code, font.clone()) / font.size;
-    let widest = lines.iter().map(|line| width(&line.code)).fold(0.0, f32::max);
-    vec2(widest + GUTTER, lines.len() as f32 * LINE_HEIGHT)
+/// What a pane of code takes around its lines.
+pub fn surround(ui: &Ui) -> Vec2 {
+    vec2(space::PADDING, header::height(ui) + space::SNUG)
 }
 
-const SURROUND: Vec2 = vec2(space::GAP, header::HEIGHT + space::GAP);
-
-/// The size that the whole pane needs at `font_size`.
-pub fn natural_size(ui: &Ui, listing: &Listing, font_size: f32) -> Vec2 {
-    unit_size(ui, listing) * font_size + SURROUND
-}
-
-/// The largest font size at which the function fits in `pane`.
-pub fn font_size_in(ui: &Ui, listing: &Listing, pane: Vec2) -> f32 {
-    let fitting = ((pane - SURROUND) / unit_size(ui, listing)).min_elem();
+/// The largest font size at which code of this many columns and lines is whole in what is left of
+/// the pane, under its header. It is never under the least size.
+pub fn font_size(ui: &Ui, columns: usize, lines: usize) -> f32 {
+    let size = vec2(columns as f32 * letter_width(ui) + GUTTER, lines as f32 * LINE_HEIGHT);
+    let room = ui.available_size() - vec2(space::PADDING, space::SNUG);
     // Sizes go by half points, so that few of them take room in the font atlas.
-    ((2.0 * fitting + 0.05).floor() / 2.0).clamp(text::TINY, text::TITLE)
+    ((2.0 * (room / size).min_elem() + 0.05).floor() / 2.0).clamp(text::LEAST, text::TITLE)
 }
 
-/// The font size for a whole program, which scrolls instead of becoming too small to read.
-fn program_font_size(ui: &Ui, listing: &Listing) -> f32 {
-    let lines = listing.lines.iter().map(|line| line.code.as_str());
-    let room = ui.available_width() - SURROUND.x - GUTTER * text::NOTE - space::PADDING;
-    ui.font_within(lines, room, FontId::monospace(text::NOTE), text::CAPTION).size
+fn columns_of(lines: &[Line]) -> usize {
+    lines.iter().map(|line| line.code.chars().count()).fold(1, usize::max)
 }
 
 impl CodePane {
@@ -87,21 +81,35 @@ impl CodePane {
         self.shows_program && listing.wording.dialect != Dialect::Pseudocode
     }
 
+    fn shown(&self, listing: &Listing) -> Range<usize> {
+        if self.shows_program(listing) { 0..listing.lines.len() } else { listing.function() }
+    }
+
+    pub fn need(&self, ui: &Ui, listing: &Listing) -> Need {
+        let lines = &listing.lines[self.shown(listing)];
+        needs::code(ui, columns_of(lines), lines.len())
+    }
+
     pub fn show(&mut self, ui: &mut Ui, listing: &Listing, lit: &Lit, app: &mut AppContext) {
         let shows_program = self.shows_program(listing);
-        let size = if shows_program {
-            program_font_size(ui, listing)
-        } else {
-            font_size_in(ui, listing, ui.available_size())
-        };
+        let shown = self.shown(listing);
         self.header(ui, listing, app);
-        let shown = if shows_program { 0..listing.lines.len() } else { listing.function() };
+        let lines = &listing.lines[shown.clone()];
+        let size = font_size(ui, columns_of(lines), lines.len());
+        let row_height = size * LINE_HEIGHT;
+        let is_lit = |line: &Line| lit.ink_of(line).is_some();
+        let lit_rows = lines.iter().position(is_lit).zip(lines.iter().rposition(is_lit));
+        let lit_rows = lit_rows.map(|(first, last)| first..last + 1);
+        let has_moved = std::mem::replace(&mut self.followed, lit_rows.clone()) != lit_rows;
         ui.spacing_mut().item_spacing.y = 0.0;
-        let may_be_too_wide = shows_program || size <= text::TINY;
-        let area =
-            ScrollArea::new([may_be_too_wide, true]).id_salt(shows_program).auto_shrink(false);
+        let area = ScrollArea::both().id_salt(shows_program).auto_shrink(false).animated(false);
         let area = area.max_height(ui.available_height() - space::TIGHT).min_scrolled_height(0.0);
-        area.show_rows(ui, size * LINE_HEIGHT, shown.len(), |ui, rows| {
+        area.show_rows(ui, row_height, shown.len(), |ui, rows| {
+            if let Some(lit_rows) = lit_rows.filter(|_| has_moved) {
+                let top_of = |row: usize| ui.cursor().top() + (row as f32 - rows.start as f32) * row_height;
+                let heights = top_of(lit_rows.start)..=top_of(lit_rows.end);
+                ui.scroll_to_rect(Rect::from_x_y_ranges(ui.clip_rect().x_range(), heights), None);
+            }
             for row in rows {
                 let line = shown.start + row;
                 let light = lit.ink_of(&listing.lines[line]);
@@ -137,7 +145,7 @@ pub fn coloured(ui: &Ui, tokens: Vec<Token>, size: f32) -> LayoutJob {
     let mut job = LayoutJob::default();
     for token in tokens {
         let ink = match token.kind {
-            TokenKind::Plain => Ink::Given,
+            TokenKind::Plain | TokenKind::String => Ink::Given,
             TokenKind::Keyword => Ink::Keyword,
             TokenKind::Function => Ink::Path,
             TokenKind::Comment => Ink::Muted,
@@ -171,7 +179,7 @@ pub fn show_line(
         painter.rect_filled(bar, 0, ui.ink(Ink::Given));
     }
     if let Some(number) = number {
-        let font = FontId::monospace((0.85 * size).round());
+        let font = FontId::monospace((0.85 * size).round().max(text::LEAST));
         let place = rect.left_center() + vec2(gutter - 0.55 * size, 0.0);
         painter.text(place, Align2::RIGHT_CENTER, number, font, ui.ink(Ink::Muted));
     }

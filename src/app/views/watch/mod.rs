@@ -1,15 +1,16 @@
 //! The Watch view: a recursion at one instant, in panes, over the controls that move through time.
 //!
-//! `course` and `program` each add their own panes, and place them all.
+//! `course` and `program` each add their own panes, and `layout` places them all.
 
 mod code;
 mod course;
 mod header;
+mod layout;
 mod narration;
+mod needs;
 mod panes;
 mod program;
 mod settings;
-mod splitting;
 mod stack;
 mod timeline;
 mod trace;
@@ -28,7 +29,8 @@ use crate::i18n::Message;
 use crate::lesson::WatchState;
 use crate::search::Goal;
 use crate::watch::tree::TreeOptions;
-use crate::watch::{Moment, Pane, Playback, Seek};
+use crate::watch::{Moment, Pane, Playback, Seek, TreeStyle};
+use crate::widgets::projection::Projection;
 use crate::widgets::{Tone, UiExt};
 use crate::worker::watching::{Activity, Needs, Order, Snapshot, Watching};
 
@@ -139,6 +141,8 @@ impl Watch {
         self.go(Seek::ToMoment(state.moment()));
         self.panes.tree.style = state.tree;
         self.panes.tree.fills_window = false;
+        self.panes.layout.forget();
+        self.panes.transport.timeline.hides_what_is_ahead = true;
         *settings = WatchSettings {
             code: state.code.unwrap_or(settings.code),
             hidden_panes: Pane::ALL.into_iter().filter(|it| !state.panes.contains(it)).collect(),
@@ -162,17 +166,24 @@ impl Watch {
         if let Whereabouts::At { .. } = self.whereabouts() {
             self.destination = None;
         }
-        let run = self.run.get_or_insert_with(|| Watching::start(playback, self.needs, ui.wake()));
-        // A hidden tree is still there to be exported, so it keeps its room.
-        let tree = TreeOptions { localizer: ui.localizer(), room: self.needs.tree.room, ..tree };
+        let tree = TreeOptions {
+            localizer: ui.localizer(),
+            // A hidden tree is still there to be exported, so it keeps its room.
+            room: self.needs.tree.room,
+            look: self.panes.tree.style.and_then(TreeStyle::look),
+            is_projected: Projection::is_on(ui),
+            ..tree
+        };
+        let run = self.run.get_or_insert_with(|| {
+            // Practise only asks its first question once the run is where it should start.
+            self.needs.tree = TreeOptions { is_asking: false, ..tree };
+            Watching::start(playback, self.needs, ui.wake())
+        });
         let mut orders = Vec::from_iter(self.opening.take().map(Order::Go));
         let mut needs = Needs { tree, ..Needs::default() };
         match &run.latest {
             // With no snapshot, no pane is drawn to say what it needs.
-            None => {
-                needs =
-                    Needs { tree: TreeOptions { look: self.needs.tree.look, ..tree }, ..self.needs }
-            }
+            None => needs = Needs { tree, ..self.needs },
             Some(Err(refusal)) => {
                 ui.card().inner_margin(24).show(ui, |ui| ui.headline(Tone::Bad, refusal));
             }
@@ -192,11 +203,13 @@ impl Watch {
             self.panes.focus = None;
         }
         needs.tree.focus = self.panes.focus;
+        // While it is asking, the worker goes on from any step to the next question. So it must
+        // hear that it no longer is before a move, and that it now is after one.
+        let provide = (std::mem::replace(&mut self.needs, needs) != needs).then_some(Order::Provide(needs));
+        let place = if needs.tree.is_asking { orders.len() } else { 0 };
+        orders.splice(place..place, provide);
         for order in orders {
             run.send(order);
-        }
-        if std::mem::replace(&mut self.needs, needs) != needs {
-            run.send(Order::Provide(needs));
         }
     }
 }

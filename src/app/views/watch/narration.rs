@@ -2,9 +2,11 @@
 
 use egui::{Align, Label, Layout, RichText, Sense, Ui, UiBuilder, vec2};
 
+use crate::engine::Counters;
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::watch::StepView;
+use crate::widgets::projection::{Commentary, Projection};
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{Tone, UiExt, fitted};
@@ -14,7 +16,7 @@ use crate::worker::watching::{Activity, Snapshot};
 pub fn counters(step_view: &dyn StepView) -> [Vec<Message>; 2] {
     let counters = step_view.counters();
     let nodes = message!("count-nodes", count = counters.nodes);
-    let depth = message!("count-depth", count = step_view.calls().saturating_sub(1));
+    let depth = message!("count-depth", count = step_view.depth());
     if !step_view.seeks_solutions() {
         // At the end, "depth 0" would be read as the depth of the tree.
         return [vec![nodes], Vec::from_iter((!step_view.is_finished()).then_some(depth))];
@@ -25,15 +27,26 @@ pub fn counters(step_view: &dyn StepView) -> [Vec<Message>; 2] {
     [vec![nodes, solutions], vec![tests, backtracks, depth]]
 }
 
-pub fn show(
-    ui: &mut Ui,
-    snapshot: &Snapshot,
-    estimate: Option<Message>,
-    counters: [Vec<Message>; 2],
-) {
-    const HEIGHT: f32 = 40.0;
+/// What the stage says of the step. It only has the counters that the scene speaks of.
+pub fn commentary(snapshot: &Snapshot, projection: &Projection) -> Commentary {
+    let Counters { nodes, solutions, refusals, .. } = snapshot.step_view.counters();
+    let mut counters = vec![(message!("word-for-nodes"), message!("count-nodes", count = nodes))];
+    if snapshot.step_view.seeks_solutions() {
+        counters.extend([
+            (message!("word-for-solutions"), message!("count-solutions", count = solutions)),
+            (message!("word-for-refusals"), message!("count-refused", count = refusals)),
+        ]);
+    }
+    // A program's sentence already has the number of its call.
+    counters.retain(|(word, _)| snapshot.course.is_some() && projection.speaks_of(word));
+    let (tone, sentence) = sentence(snapshot, None);
+    let counters = counters.into_iter().map(|(_, counter)| counter).collect();
+    Commentary { counters, ..Commentary::of(tone, Some(sentence)) }
+}
+
+fn sentence(snapshot: &Snapshot, estimate: Option<Message>) -> (Tone, Message) {
     let step_view = &*snapshot.step_view;
-    let (tone, sentence) = match (snapshot.activity, estimate) {
+    match (snapshot.activity, estimate) {
         (Activity::Seeking(Some(share)), _) => {
             (Tone::Plain, message!("seeking-share", share = (share * 100.0) as u32))
         }
@@ -42,7 +55,17 @@ pub fn show(
         }
         (Activity::Seeking(None), None) => (Tone::Plain, message!("seeking")),
         _ => (Tone::of_step(step_view.event()), step_view.narrate()),
-    };
+    }
+}
+
+pub fn show(
+    ui: &mut Ui,
+    snapshot: &Snapshot,
+    estimate: Option<Message>,
+    counters: [Vec<Message>; 2],
+) {
+    const HEIGHT: f32 = 40.0;
+    let (tone, sentence) = sentence(snapshot, estimate);
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
     let line = |figures: Vec<Message>| joined(figures.iter().map(|figure| ui.tr(figure)), " · ");
     let figures = RichText::new(joined(counters.map(line), "\n")).size(text::NOTE).weak();

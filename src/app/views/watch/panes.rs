@@ -1,14 +1,17 @@
 //! The panes and the controls that any recursion has.
 
-use egui::{Margin, Panel, Rect, Ui};
+use egui::{Margin, Panel, Rect, Ui, vec2};
 
+use super::layout::{Layout, Need};
 use super::trace::TraceTable;
 use super::transport::Transport;
 use super::tree::{ExtentAt, FILL_KEY, TreePane, TreeRequest};
-use super::{narration, stack};
+use super::{narration, needs, stack};
 use crate::i18n::Message;
 use crate::scene::Switches;
-use crate::watch::Seek;
+use crate::watch::tree::TreeSize;
+use crate::watch::{Seek, TreeStyle};
+use crate::widgets::projection::Projection;
 use crate::widgets::canvas::Camera;
 use crate::widgets::tokens::space::GAP;
 use crate::widgets::{Canvas, UiExt, keys};
@@ -16,6 +19,7 @@ use crate::worker::watching::{Needs, Order, Snapshot};
 
 #[derive(Default)]
 pub struct Panes {
+    pub layout: Layout,
     pub transport: Transport,
     camera: Camera,
     pub tree: TreePane,
@@ -27,6 +31,8 @@ pub struct Panes {
 impl Panes {
     /// What the user has chosen to see outlives a run.
     pub fn forget(&mut self) {
+        self.layout.forget();
+        self.transport.forget_speed();
         self.camera = Camera::default();
         self.tree.forget();
         self.trace = TraceTable::default();
@@ -46,17 +52,43 @@ pub struct Shared<'a> {
 }
 
 impl Shared<'_> {
-    /// Shows the step's sentence and the controls, in a card at the foot of the room.
+    /// Shows the step's sentence and the controls, in a card at the foot of the room. On the stage
+    /// the controls are in its bar, and the sentence is left to [`Self::caption`].
     pub fn controls(
         &mut self,
         ui: &mut Ui,
         counters: [Vec<Message>; 2],
         estimate: Option<Message>,
     ) {
+        if let Some(projection) = Projection::of(ui) {
+            return self.panes.transport.show(&mut projection.controls(ui), self.snapshot, self.orders);
+        }
         foot(ui, "transport", |ui| {
             narration::show(ui, self.snapshot, estimate, counters);
             self.panes.transport.show(ui, self.snapshot, self.orders);
         });
+    }
+
+    /// Returns `None` except on the stage.
+    pub fn caption_need(&self, ui: &Ui) -> Option<Need> {
+        let projection = Projection::of(ui)?;
+        let counters = narration::commentary(self.snapshot, &projection).counters;
+        Some(needs::caption(ui, &projection, !counters.is_empty()))
+    }
+
+    pub fn caption(&self, ui: &mut Ui) {
+        if let Some(projection) = Projection::of(ui) {
+            let commentary = narration::commentary(self.snapshot, &projection);
+            projection.show_caption(ui, ui.max_rect(), &commentary);
+        }
+    }
+
+    /// `data` is the height that the pane keeps under the tree.
+    pub fn tree_need(&self, ui: &Ui, data: f32) -> Need {
+        /// A tree's shape is stretched to any room, and reads well in this one.
+        const SHAPE: TreeSize = TreeSize { size: vec2(380.0, 220.0), merit: 0.0 };
+        let is_shape = self.panes.tree.style == Some(TreeStyle::Fit) && Projection::is_on(ui);
+        needs::tree(ui, if is_shape { &[SHAPE] } else { &self.snapshot.measures.tree }, data)
     }
 
     /// Whether the tree is shown alone. This also handles [`FILL_KEY`], so call it once a frame.
@@ -97,7 +129,7 @@ impl Shared<'_> {
     }
 
     pub fn stack(&mut self, ui: &mut Ui) {
-        stack::show(ui, &*self.snapshot.step_view, &mut self.panes.focus);
+        stack::show(ui, &*self.snapshot.step_view, &self.snapshot.measures, &mut self.panes.focus);
     }
 
     pub fn trace(&mut self, ui: &mut Ui) {

@@ -1,18 +1,23 @@
 //! The call stack, the current call on top.
 
-use std::ops::RangeInclusive;
+use egui::{Align2, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use egui::{Align2, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
-
-use crate::i18n::Localizer;
+use super::needs::letter_width;
+use crate::i18n::{Localizer, shortened};
 use crate::message;
 use crate::scene::Ink;
-use crate::watch::{Call, StepView};
+use crate::watch::{Call, Measures, StepView, without_names};
 use crate::widgets::tokens::{size, space, text};
 use crate::widgets::{UiExt, keys, panel};
 
 const GAP: f32 = 2.0;
-const TWO_LINES: f32 = 30.0;
+const TWO_LINES: f32 = 32.0;
+/// The least distance from one row to the next.
+pub const LEAST_PITCH: f32 = 21.0;
+/// The least number of spaces between a call and its variables.
+pub const BETWEEN: usize = 2;
+/// What the pane takes around its rows' text.
+pub const SURROUND: Vec2 = vec2(2.0 * (space::SNUG + space::GAP), space::SNUG);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum FrameStatus {
@@ -36,18 +41,20 @@ struct Row {
 #[derive(Clone)]
 struct Format {
     font: FontId,
+    /// How many characters a line holds.
+    columns: usize,
     has_two_lines: bool,
     height: f32,
 }
 
-pub fn show(ui: &mut Ui, step_view: &dyn StepView, focus: &mut Option<usize>) {
+pub fn show(ui: &mut Ui, step_view: &dyn StepView, measures: &Measures, focus: &mut Option<usize>) {
     // The stack's numbers follow the code, which counts from 0.
     let localizer = Localizer { language: ui.localizer().language, ..Localizer::default() };
     let count = step_view.calls() + usize::from(step_view.ended().is_some());
     let row_at = |from_top: usize| Row::at(step_view, count - 1 - from_top, localizer);
     let room = ui.available_rect_before_wrap().shrink2(vec2(space::SNUG, 0.0));
     let ui = &mut panel::region(ui, "stack", room.with_max_y(room.bottom() - space::SNUG));
-    let format = Format::fitting(ui, &Vec::from_iter((0..count.min(3)).map(row_at)), count);
+    let format = Format::fitting(ui, measures);
     ui.spacing_mut().item_spacing.y = GAP;
     let area = panel::scroll_area().min_scrolled_height(0.0);
     area.show_rows(ui, format.height, count, |ui, rows| {
@@ -62,31 +69,32 @@ pub fn show(ui: &mut Ui, step_view: &dyn StepView, focus: &mut Option<usize>) {
 }
 
 impl Format {
-    /// Chooses a format for `count` rows, of which `rows` are the topmost.
-    fn fitting(ui: &Ui, rows: &[Row], count: usize) -> Self {
-        let room = ui.available_width() - 2.0 * space::GAP;
-        let lines =
-            Vec::from_iter(rows.iter().map(|row| format!("{}  {}", row.heading, row.variables)));
-        let largest = FontId::monospace(text::NOTE);
-        let font = ui.font_within(lines.iter().map(String::as_str), room, largest, 1.0);
-        if font.size >= 11.0 {
-            let height = row_height(ui, count, 17.0..=25.0);
-            return Self { font, has_two_lines: false, height };
-        }
-        let parts = rows.iter().flat_map(|row| [&*row.heading, &*row.variables]);
-        let font = ui.font_within(parts, room, FontId::monospace(text::SMALL), text::TINY);
-        let has_two_lines = rows.iter().any(|row| !row.variables.is_empty());
-        let heights = if has_two_lines { 32.0..=36.0 } else { 17.0..=25.0 };
-        Self { font, has_two_lines, height: row_height(ui, count, heights) }
+    /// The format for the whole run, so that no row changes size as calls come and go.
+    fn fitting(ui: &Ui, measures: &Measures) -> Self {
+        const ROOMY_PITCH: f32 = 27.0;
+        let columns_at = |size: f32| {
+            ((ui.available_width() - 2.0 * space::GAP) / (size * letter_width(ui))) as usize
+        };
+        let longest = measures.heading + BETWEEN + measures.variables;
+        let size = if columns_at(text::NOTE) >= longest { text::NOTE } else { text::LEAST };
+        let room = ui.available_height() + GAP;
+        let pitch = room / measures.stack_height as f32;
+        let tall_pitch = TWO_LINES + 2.0 * GAP;
+        let has_two_lines = measures.variables > 0 && columns_at(size) < longest && pitch >= tall_pitch;
+        let pitch = if has_two_lines { tall_pitch } else { pitch.clamp(LEAST_PITCH, ROOMY_PITCH) };
+        let font = FontId::monospace(size);
+        Self { font, columns: columns_at(size), has_two_lines, height: pitch.floor() - GAP }
     }
 }
 
-/// Rows get lower so that all of them are seen. Failing that, no row is cut in two.
-fn row_height(ui: &Ui, count: usize, heights: RangeInclusive<f32>) -> f32 {
-    let room = ui.available_height() + GAP;
-    let most_rows = (room / (heights.start() + GAP)).floor();
-    let rows = most_rows.min(count as f32).max(1.0);
-    (room / rows - GAP - 0.1).clamp(*heights.start(), *heights.end())
+/// A call in no more than `columns` characters. Its arguments lose their names before their values.
+pub fn abridged(call: &str, columns: usize) -> String {
+    let fits = |text: &str| text.chars().count() <= columns;
+    if fits(call) {
+        return call.to_owned();
+    }
+    let bare = without_names(call);
+    if fits(&bare) { bare } else { shortened(&bare, columns.saturating_sub(1)) }
 }
 
 impl Row {
@@ -134,19 +142,32 @@ impl Row {
         ui.painter().rect(rect, size::RADIUS - 2, ui.ink(fill), edge, StrokeKind::Inside);
         let room =
             Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * space::GAP, TWO_LINES));
-        self.write(ui, room, format);
-        response.clicked()
+        let is_abridged = self.write(ui, room, format);
+        if is_abridged { response.on_hover_text(name) } else { response }.clicked()
     }
 
-    fn write(&self, ui: &Ui, room: Rect, format: &Format) {
+    /// Returns true if the row had to be abridged.
+    fn write(&self, ui: &Ui, room: Rect, format: &Format) -> bool {
+        let columns = format.columns;
+        let length = |text: &str| text.chars().count();
+        let [heading, variables] = if format.has_two_lines || self.variables.is_empty() {
+            [&self.heading, &self.variables].map(|text| abridged(text, columns))
+        } else {
+            let for_both = columns.saturating_sub(BETWEEN);
+            let for_heading = for_both - length(&self.variables).min(for_both / 2);
+            let heading = abridged(&self.heading, for_heading);
+            let variables = abridged(&self.variables, for_both.saturating_sub(length(&heading)));
+            [heading, variables]
+        };
         let [first, second] = if format.has_two_lines {
             [Align2::LEFT_TOP, Align2::RIGHT_BOTTOM]
         } else {
             [Align2::LEFT_CENTER, Align2::RIGHT_CENTER]
         };
-        for (align, text) in [(first, &self.heading), (second, &self.variables)] {
+        for (align, text) in [(first, &heading), (second, &variables)] {
             let place = align.pos_in_rect(&room);
             ui.painter().text(place, align, text, format.font.clone(), ui.ink(Ink::Given));
         }
+        heading != self.heading || variables != self.variables
     }
 }

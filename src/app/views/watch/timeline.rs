@@ -8,6 +8,7 @@ use crate::i18n::Message;
 use crate::message;
 use crate::scene::Ink;
 use crate::watch::{Length, Timeline};
+use crate::widgets::projection::Projection;
 use crate::widgets::tokens::{size, space, text};
 use crate::widgets::{UiExt, keys};
 
@@ -66,6 +67,9 @@ impl TimelineSlider {
     /// Returns the left edge of that room.
     fn write_caption(&self, ui: &Ui, row: Rect, timeline: &Timeline, step: u64) -> f32 {
         const LEAST: f32 = 112.0;
+        if Projection::is_on(ui) {
+            return row.right();
+        }
         let font = FontId::proportional(text::SMALL);
         let widest = caption(timeline, timeline.horizon())
             .map(|line| ui.text_width(&ui.tr(line), font.clone()));
@@ -118,7 +122,7 @@ fn paint_tail(ui: &Ui, rail: Rect, horizon: u64) {
     ));
     painter.line(vec![tip + vec2(-6.0, -5.0), tip, tip + vec2(-6.0, 5.0)], (2.0, muted));
     let number = ui.localizer().number(horizon);
-    painter.text(rail.max, Align2::RIGHT_TOP, number, FontId::proportional(text::TINY), muted);
+    painter.text(rail.max, Align2::RIGHT_TOP, number, FontId::proportional(text::CAPTION), muted);
 }
 
 fn by_keys(ui: &Ui, response: &Response, step: u64, horizon: u64) -> Option<u64> {

@@ -2,6 +2,8 @@
 
 use egui::{Align2, FontId, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
+use super::needs::letter_width;
+use super::stack::abridged;
 use crate::engine::Target;
 use crate::i18n::{Localizer, joined};
 use crate::message;
@@ -15,6 +17,8 @@ use crate::widgets::{UiExt, panel};
 const ROW: f32 = 18.0;
 /// The greatest depth that is indented. A deeper tree has no indents, to leave room for its text.
 const DEEPEST_INDENT: usize = 4;
+
+const FONT: FontId = FontId::monospace(text::LEAST);
 
 type Cells = [String; 4];
 
@@ -31,9 +35,9 @@ struct Followed {
 }
 
 struct Columns {
-    font: FontId,
-    /// The left edge of each column, measured from the table's left edge.
-    lefts: [f32; 4],
+    /// How many characters each column holds.
+    widths: [usize; 4],
+    letter_width: f32,
     row_height: f32,
 }
 
@@ -121,20 +125,27 @@ fn cells_of(row: &TraceRow, indent: usize, localizer: Localizer) -> Cells {
 
 impl Columns {
     fn fitting(ui: &Ui, titles: &Cells, rows: &[Cells]) -> Self {
-        let widths: [usize; 4] = std::array::from_fn(|column| {
+        const NARROWEST: usize = 3;
+        let mut widths: [usize; 4] = std::array::from_fn(|column| {
             let lengths = rows.iter().map(|row| row[column].chars().count());
-            lengths.fold(titles[column].chars().count(), usize::max) + 1
+            lengths.fold(titles[column].chars().count(), usize::max)
         });
-        let line = "0".repeat(widths.iter().sum());
+        let letter_width = letter_width(ui) * FONT.size;
         let width = ui.available_width() - ui.spacing().scroll.allocated_width();
-        let font = ui.font_within([&*line], width, FontId::monospace(text::NOTE), 1.0);
-        let unit = width / line.len() as f32;
-        let lefts = std::array::from_fn(|column| {
-            space::TIGHT + widths[..column].iter().sum::<usize>() as f32 * unit
-        });
+        let room = ((width / letter_width) as usize).saturating_sub(widths.len());
+        let is_too_wide = |widths: &[usize; 4]| widths.iter().sum::<usize>() > room;
+        // The choice is the first to go, since the tree has it. Then the widest column gives way.
+        if is_too_wide(&widths) {
+            widths[2] = 0;
+        }
+        while is_too_wide(&widths)
+            && let Some(widest) = widths[1..].iter_mut().max().filter(|width| **width > NARROWEST)
+        {
+            *widest -= 1;
+        }
         // A whole number of rows fills the pane, so that none is cut in two.
         let height = ui.available_height().max(ROW);
-        Self { font, lefts, row_height: height / (height / ROW).floor() }
+        Self { widths, letter_width, row_height: height / (height / ROW).floor() }
     }
 
     /// Returns true when the row is clicked.
@@ -149,10 +160,16 @@ impl Columns {
         }
         let rule = Rect::from_min_max(rect.left_bottom() - vec2(0.0, 0.5), rect.max);
         ui.painter().rect_filled(rule, 0, ui.ink(Ink::Rule));
-        for (cell, left) in cells.iter().zip(self.lefts) {
-            let place = pos2(rect.left() + left, rect.center().y);
-            ui.painter().text(place, Align2::LEFT_CENTER, cell, self.font.clone(), ui.ink(ink));
+        let mut left = rect.left() + space::TIGHT;
+        for (cell, width) in cells.iter().zip(self.widths).filter(|(_, width)| *width > 0) {
+            // A remark is alone on its row, and has all of it.
+            let is_alone = cells[1..].iter().all(String::is_empty);
+            let cell = if is_alone { cell.clone() } else { abridged(cell, width) };
+            let place = pos2(left, rect.center().y);
+            ui.painter().text(place, Align2::LEFT_CENTER, cell, FONT, ui.ink(ink));
+            left += (width + 1) as f32 * self.letter_width;
         }
-        response.clicked()
+        let is_abridged = cells.iter().zip(self.widths).any(|(cell, width)| cell.chars().count() > width);
+        if is_abridged { response.on_hover_text(name) } else { response }.clicked()
     }
 }

@@ -7,10 +7,10 @@ use crate::engine::Target;
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::scene::Ink;
-use crate::watch::Seek;
+use crate::watch::{Length, Seek, Timeline};
 use crate::widgets::action::{Icon, glyph};
 use crate::widgets::tokens::{size, space};
-use crate::widgets::{UiExt, keys, resting_pointer};
+use crate::widgets::{UiExt, dropdown, keys, resting_pointer};
 use crate::worker::watching::{Activity, Order, Snapshot, Speed};
 
 pub struct Control {
@@ -72,11 +72,29 @@ pub static CONTROLS: [Control; 11] = [
     control(message!("faster"), &[Key::Plus, Key::Equals], None, Action::Faster),
 ];
 
-const RATES: [u32; 10] = [1, 2, 4, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000];
+const RATES: [u32; 11] = [1, 2, 4, 10, 30, 100, 300, 1000, 10_000, 100_000, 1_000_000];
 const SPEED_WIDTH: f32 = 132.0;
 
 fn speed_of(gear: usize) -> Speed {
     RATES.get(gear).map_or(Speed::Full, |&rate| Speed::StepsASecond(rate))
+}
+
+/// The slowest gear, from the usual one, at which a run plays within a few minutes.
+fn gear_for(timeline: &Timeline) -> usize {
+    const USUAL: usize = 1;
+    const PATIENCE_SECONDS: u64 = 300;
+    // A run with no end in sight is played for its steps, which must still be seen.
+    let Length::Steps(steps) = timeline.length else { return USUAL };
+    let is_brisk = |&gear: &usize| steps / u64::from(RATES[gear]) <= PATIENCE_SECONDS;
+    (USUAL..RATES.len()).find(is_brisk).unwrap_or(RATES.len())
+}
+
+fn name_of(speed: Speed) -> Message {
+    match speed {
+        Speed::StepsASecond(count @ ..1000) => message!("speed", count = count),
+        Speed::StepsASecond(count) => message!("speed-short", count = count),
+        Speed::Full => message!("speed-full"),
+    }
 }
 
 impl Control {
@@ -106,19 +124,43 @@ impl Control {
     }
 }
 
+#[derive(Default)]
 pub struct Transport {
-    /// An index in [`RATES`], or just past them for full speed.
-    gear: usize,
+    /// The user's choice: an index in [`RATES`], or just past them for full speed.
+    gear: Option<usize>,
     pub timeline: TimelineSlider,
 }
 
-impl Default for Transport {
-    fn default() -> Self {
-        Self { gear: 1, timeline: TimelineSlider::default() }
-    }
-}
-
 impl Transport {
+    /// The next run gets the speed that suits it.
+    pub fn forget_speed(&mut self) {
+        self.gear = None;
+    }
+
+    fn gear(&self, snapshot: &Snapshot) -> usize {
+        self.gear.unwrap_or_else(|| gear_for(&snapshot.timeline))
+    }
+
+    /// Each speed of the menu says how long the whole run would take.
+    fn choose_speed(&mut self, ui: &mut Ui, snapshot: &Snapshot) {
+        let gear = self.gear(snapshot);
+        let entries = |ui: &mut Ui| {
+            for offered in 0..=RATES.len() {
+                let mut entry = Button::selectable(offered == gear, ui.tr(name_of(speed_of(offered))));
+                if let (Length::Steps(steps), Some(&rate)) = (snapshot.timeline.length, RATES.get(offered))
+                    && steps >= u64::from(rate)
+                    && !self.timeline.hides_what_is_ahead
+                {
+                    entry = entry.shortcut_text(ui.localizer().long_time(steps as f64 / f64::from(rate)));
+                }
+                if ui.add(entry).clicked() {
+                    self.gear = Some(offered);
+                }
+            }
+        };
+        dropdown::of_width(ui, &ui.tr(name_of(speed_of(gear))), SPEED_WIDTH, Box::new(entries));
+    }
+
     pub fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, orders: &mut Vec<Order>) {
         let busy = snapshot.activity != Activity::Idle;
         let mut actions = Vec::new();
@@ -153,37 +195,31 @@ impl Transport {
                 ui.dropdown(&ui.tr(message!("jump")), |ui| offer(ui, in_menu));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let localizer = ui.localizer();
-                ui.choose_within(SPEED_WIDTH, &mut self.gear, 0..=RATES.len(), |&gear| {
-                    localizer.tr(match speed_of(gear) {
-                        Speed::StepsASecond(count @ ..1000) => message!("speed", count = count),
-                        Speed::StepsASecond(count) => message!("speed-short", count = count),
-                        Speed::Full => message!("speed-full"),
-                    })
-                });
+                self.choose_speed(ui, snapshot);
                 let step = snapshot.step_view.counters().step;
                 let wanted = self.timeline.show(ui, &snapshot.timeline, step);
                 orders.extend(wanted.map(|step| Order::Go(Seek::To(Target::Step(step)))));
             });
         });
         if self.gear != gear && snapshot.activity == Activity::Playing {
-            orders.push(Order::Play(speed_of(self.gear)));
+            orders.push(Order::Play(speed_of(self.gear(snapshot))));
         }
         for action in actions {
-            orders.extend(self.order(action, snapshot.activity));
+            orders.extend(self.order(action, snapshot));
         }
     }
 
-    fn order(&mut self, action: Action, activity: Activity) -> Option<Order> {
+    fn order(&mut self, action: Action, snapshot: &Snapshot) -> Option<Order> {
+        let activity = snapshot.activity;
         match action {
             Action::Go(order) => return Some(Order::Go(order)),
             Action::PlayOrPause if activity == Activity::Idle => {
-                return Some(Order::Play(speed_of(self.gear)));
+                return Some(Order::Play(speed_of(self.gear(snapshot))));
             }
             Action::PlayOrPause => return Some(Order::Pause),
-            Action::Slower => self.gear = self.gear.saturating_sub(1),
-            Action::Faster => self.gear = (self.gear + 1).min(RATES.len()),
+            Action::Slower => self.gear = Some(self.gear(snapshot).saturating_sub(1)),
+            Action::Faster => self.gear = Some((self.gear(snapshot) + 1).min(RATES.len())),
         }
-        (activity == Activity::Playing).then(|| Order::Play(speed_of(self.gear)))
+        (activity == Activity::Playing).then(|| Order::Play(speed_of(self.gear(snapshot))))
     }
 }

@@ -17,6 +17,7 @@ use crate::i18n::{Localizer, Message};
 use crate::lesson::CompareState;
 use crate::model::{AlgorithmInfo, Board, ProblemInfo};
 use crate::search::Goal;
+use crate::widgets::projection::Projection;
 use crate::widgets::tokens::space::GAP;
 use crate::widgets::{UiExt, keys, panel};
 use crate::worker::job::Job;
@@ -118,6 +119,9 @@ impl RacePage {
     pub fn show(&mut self, ui: &mut Ui, board: &Board, terms: Terms) -> Option<AlgorithmInfo> {
         const LEAST_FOR_TREES: f32 = 190.0;
         self.start(ui, board, terms);
+        if Projection::is_on(ui) {
+            return self.show_trees(ui, ui.available_rect_before_wrap(), board, terms.goal);
+        }
         let standings = self.standings();
         let listed = self.listed();
         let table_height = table::height(listed.len());
@@ -177,13 +181,15 @@ impl RacePage {
     ) -> Option<AlgorithmInfo> {
         let rivals = self.rivals();
         let width = (room.width() + GAP) / self.trees.len() as f32 - GAP;
+        let trials = rivals.iter().filter_map(|algorithm| self.standing(algorithm).trial);
+        let most_nodes = trials.map(|trial| trial.nodes()).fold(1, u64::max);
         let mut picked = None;
         for (side, algorithm) in rivals.iter().enumerate() {
             let left = room.left() + side as f32 * (width + GAP);
             let card = room.with_min_x(left).with_max_x(left + width);
             let ui = &mut panel::region(ui, &format!("tree {side}"), card);
-            let trial = self.standing(algorithm).trial;
-            if self.trees[side].show(ui, board, goal, trial.as_ref()) {
+            let standing = self.standing(algorithm);
+            if self.trees[side].show(ui, board, goal, &standing, most_nodes) {
                 picked = Some(algorithm.clone());
             }
         }

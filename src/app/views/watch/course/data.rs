@@ -1,5 +1,7 @@
 //! The algorithm's own data, under the board.
 
+use std::ops::Range;
+
 use egui::{Align2, FontId, Label, Rect, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::panes::PaneContext;
@@ -7,6 +9,7 @@ use crate::i18n::joined;
 use crate::scene::Ink;
 use crate::search::Goal;
 use crate::watch::ArrayView;
+use crate::widgets::projection::Projection;
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{UiExt, panel};
 
@@ -15,32 +18,64 @@ const INDEX: f32 = 16.0;
 const LINE: f32 = 18.0;
 
 impl PaneContext<'_, '_> {
+    fn arrays(&self) -> Vec<ArrayView> {
+        let step = &self.course.step;
+        if self.practice.is_some() { step.question_arrays() } else { step.arrays() }
+    }
+
+    /// The rule, and the clue of Practise. The stage has those in its caption, and leaves the rule
+    /// to the teacher unless it tells what a hand-made tree means.
+    fn rule(&self, ui: &Ui) -> String {
+        let snapshot = self.shared.snapshot;
+        let is_projected = Projection::is_on(ui);
+        let is_told = !is_projected || (snapshot.has_given_tree && self.practice.is_none());
+        let rule = self.course.step.rule().filter(|_| is_told);
+        let clue = snapshot.question.as_ref().and_then(|it| it.clue.clone()).filter(|_| !is_projected);
+        joined(rule.into_iter().chain(clue).map(|it| ui.tr(it)), " ")
+    }
+
+    fn lists_solutions(&self) -> bool {
+        const LONGEST_LISTED: usize = 64;
+        self.goal != Goal::First
+            && !self.board.problem().has_one_answer
+            && self.board.solution_bytes() <= LONGEST_LISTED
+    }
+
+    /// About how high the data is, whatever the step.
+    pub(super) fn data_height(&self, ui: &Ui) -> f32 {
+        let rule_lines = match self.practice {
+            _ if self.rule(ui).is_empty() => 0.0,
+            Some(_) => 4.0,
+            None if self.shared.snapshot.has_given_tree => 1.0,
+            None => 2.0,
+        };
+        let list_lines = if self.lists_solutions() { 1.3 } else { 0.0 };
+        let arrays: f32 = self.arrays().iter().map(height_of).sum();
+        arrays + (rule_lines + list_lines) * LINE + space::GAP
+    }
+
     /// Shows the arrays, the rule and the list of solutions along the foot of a pane.
     /// Returns the room left for the picture above, which would like `picture_height`.
     pub(super) fn show_data(&self, ui: &mut Ui, picture_height: f32) -> Rect {
-        const LONGEST_LISTED: usize = 64;
         const TALLEST_LIST: f32 = 9.0 * LINE;
-        let Self { board, course, goal, .. } = *self;
+        let Self { board, course, .. } = *self;
         let snapshot = self.shared.snapshot;
         let step_view = &*course.step;
         let is_asking = snapshot.needs.tree.is_asking;
         let pane = ui.available_rect_before_wrap();
         let width = pane.width() - 2.0 * space::PADDING;
-        let arrays = if is_asking { step_view.question_arrays() } else { step_view.arrays() };
+        let arrays = self.arrays();
         let mut height: f32 = arrays.iter().map(height_of).sum();
 
         let font = FontId::proportional(text::SMALL);
         let ink = ui.ink(if is_asking { Ink::Given } else { Ink::Muted });
-        let clue = snapshot.question.as_ref().and_then(|question| question.clue.clone());
-        let rule = joined(step_view.rule().into_iter().chain(clue).map(|it| ui.tr(it)), " ");
+        let rule = self.rule(ui);
         let rule = (!rule.is_empty()).then(|| ui.painter().layout(rule, font, ink, width));
         // In a low window the board comes first, unless the rule is needed to answer.
         let rule = rule.filter(|rule| is_asking || height + rule.size().y < 0.42 * pane.height());
         height += rule.as_ref().map_or(0.0, |rule| rule.size().y + space::SNUG);
 
-        let lists = goal != Goal::First
-            && !board.problem().has_one_answer
-            && board.solution_bytes() <= LONGEST_LISTED;
+        let lists = self.lists_solutions();
         let spare = pane.height() - picture_height - height - 2.0 * space::GAP;
         let list_height = if lists { spare.clamp(LINE, TALLEST_LIST) + space::SNUG } else { 0.0 };
         let top = pane.bottom() - space::GAP - height - list_height;
@@ -84,17 +119,26 @@ fn height_of(array: &ArrayView) -> f32 {
 }
 
 fn show_arrays(ui: &mut Ui, arrays: &[ArrayView]) {
-    const PADDING: f32 = 22.0;
+    const ROOMY: f32 = 22.0;
+    const TIGHT: f32 = 5.0;
     let name_width = |array: &ArrayView| ui.text_width(&ui.tr(&array.name), name_font());
     let margin = arrays.iter().map(name_width).fold(0.0, f32::max) + space::GAP;
     // All cells have one width, so that rows which share their indices line up.
-    let cells = arrays.iter().flat_map(|array| &array.cells);
-    let text_width =
-        |cell| ui.text_width(&ui.localizer().format_arg(cell), FontId::monospace(text::BODY));
-    let roomy = cells.map(text_width).fold(text::SMALL, f32::max) + PADDING;
+    let texts = arrays.iter().flat_map(|array| &array.cells).map(|it| ui.localizer().format_arg(it));
+    let last_index = |array: &ArrayView| array.first_index?.checked_add(array.cells.len().checked_sub(1)?);
+    let indices = arrays.iter().filter_map(last_index).map(|index| index.to_string());
+    let widths = texts.chain(indices).map(|text| ui.text_width(&text, name_font()));
+    let widest = widths.fold(text::LEAST, f32::max);
+    let room = ui.available_width() - margin;
+    let lit = arrays.iter().find_map(|array| array.lit);
     for array in arrays {
-        let cell_width = ((ui.available_width() - margin) / array.cells.len() as f32).min(roomy);
-        show_array(ui, array, margin, cell_width);
+        let count = array.cells.len();
+        let width = (room / count as f32).clamp(widest + TIGHT, widest + ROOMY);
+        // An array that is too long shows the cells around the one that the step is about.
+        let fitting = ((room / width + 0.01) as usize).min(count);
+        let middle = array.lit.or(lit).unwrap_or(0);
+        let first = middle.saturating_sub(fitting / 2).min(count - fitting);
+        show_array(ui, array, margin, width, first..first + fitting);
     }
 }
 
@@ -102,8 +146,7 @@ fn name_font() -> FontId {
     FontId::monospace(text::NOTE)
 }
 
-fn show_array(ui: &mut Ui, array: &ArrayView, margin: f32, width: f32) {
-    const SMALLEST: f32 = 5.0;
+fn show_array(ui: &mut Ui, array: &ArrayView, margin: f32, width: f32, shown: Range<usize>) {
     let size = vec2(ui.available_width(), height_of(array));
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     let row = rect.with_min_y(rect.bottom() - CELL);
@@ -115,34 +158,21 @@ fn show_array(ui: &mut Ui, array: &ArrayView, margin: f32, width: f32) {
     let painter = ui.painter();
     let place = row.left_center() + vec2(margin - space::GAP, 0.0);
     painter.text(place, Align2::RIGHT_CENTER, name, name_font(), ui.ink(Ink::Muted));
-    let font_for = |texts: &[String], size| {
-        ui.font_within(
-            texts.iter().map(String::as_str),
-            0.8 * width,
-            FontId::monospace(size),
-            SMALLEST,
-        )
-    };
-    let font = font_for(&texts, text::BODY);
-    let indices =
-        array.first_index.map(|first| (0..texts.len()).map(move |at| first.saturating_add(at)));
-    let indices = Vec::from_iter(indices.into_iter().flatten().map(|index| index.to_string()));
-    let index_font = font_for(&indices, text::CAPTION);
-    for (at, text) in texts.into_iter().enumerate() {
-        let cell =
-            Rect::from_min_size(row.min + vec2(margin + width * at as f32, 0.0), vec2(width, CELL));
+    for (column, at) in shown.clone().enumerate() {
+        let corner = row.min + vec2(margin + width * column as f32, 0.0);
+        let cell = Rect::from_min_size(corner, vec2(width, CELL));
+        let goes_on = (at == shown.start && at > 0) || (at + 1 == shown.end && at + 1 < texts.len());
+        if goes_on {
+            painter.text(cell.center(), Align2::CENTER_CENTER, '…', name_font(), ui.ink(Ink::Muted));
+            continue;
+        }
         let fill = ui.ink(if array.lit == Some(at) { Ink::Trying } else { Ink::Paper });
         painter.rect(cell, 0, fill, (1.0, ui.ink(Ink::Rule)), StrokeKind::Middle);
-        painter.text(cell.center(), Align2::CENTER_CENTER, text, font.clone(), ui.ink(Ink::Given));
-        if let Some(index) = indices.get(at) {
-            let muted = ui.ink(Ink::Muted);
-            painter.text(
-                cell.center_top(),
-                Align2::CENTER_BOTTOM,
-                index,
-                index_font.clone(),
-                muted,
-            );
+        painter.text(cell.center(), Align2::CENTER_CENTER, &texts[at], name_font(), ui.ink(Ink::Given));
+        if let Some(first) = array.first_index {
+            let font = FontId::monospace(text::LEAST);
+            let index = first.saturating_add(at);
+            painter.text(cell.center_top(), Align2::CENTER_BOTTOM, index, font, ui.ink(Ink::Muted));
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Watch and Practise for a course algorithm.
 
-mod columns;
 mod data;
 mod panes;
 mod practise;
@@ -23,6 +22,7 @@ use crate::search::Goal;
 use crate::watch::tree::TreeOptions;
 use crate::watch::{Listing, Pane, Playback, Seek, Wording};
 use crate::widgets::UiExt;
+use crate::widgets::projection::Projection;
 use crate::worker::watching::{Activity, Order};
 
 pub struct CourseWatch {
@@ -91,7 +91,6 @@ impl CourseWatch {
             }
         }
         self.view.restore(state, settings);
-        self.view.panes.transport.timeline.hides_what_is_ahead = true;
         self.code.shows_program = state.whole_program;
         // Where panes must take turns, the one that the scene names first is seen first.
         self.foremost = state.panes.iter().copied().find(|&pane| pane != Pane::Board);
@@ -103,6 +102,21 @@ impl CourseWatch {
 
     pub fn whereabouts(&self, state: &WatchState) -> Whereabouts {
         if self.is_set_for(state) { self.view.whereabouts() } else { Whereabouts::Elsewhere }
+    }
+
+    /// Like [`Self::whereabouts`], for Practise. A round that is over counts as a finished search.
+    pub fn practice_whereabouts(&self, state: &WatchState) -> Whereabouts {
+        let has_question = self.view.snapshot().is_some_and(|now| self.practice.open_question(now).is_some());
+        match self.whereabouts(state) {
+            Whereabouts::At { .. } if !self.practice.is_settled() => Whereabouts::Moving,
+            Whereabouts::At { moment, .. } => Whereabouts::At { moment, is_finished: !has_question },
+            other => other,
+        }
+    }
+
+    /// Gives the answer to the open question of Practise, and goes on to the next.
+    pub fn answer_for_class(&mut self) {
+        self.practice.ask_for_answer();
     }
 
     pub fn choose_algorithm(&mut self, ui: &mut Ui) {
@@ -145,16 +159,19 @@ impl CourseWatch {
         self.view.show(ui, tree, playback, |ui, shared| {
             let snapshot = shared.snapshot;
             let Some(course) = &snapshot.course else { return };
-            if is_asking {
-                let subject = Subject {
+            let subject = Subject {
                     problem: problem.texts.title.clone(),
                     size: board.scaling().and_then(|scaling| scaling.size),
                     algorithm: algorithm.title.clone(),
                     goal: (!problem.has_one_answer).then_some(goal),
                 };
+            if is_asking {
                 self.practice.follow(snapshot, shared.is_behind);
-                let card = |ui: &mut Ui| self.practice.card(ui, snapshot, &subject, app);
-                shared.orders.extend(foot(ui, "questions", card).map(Order::Go));
+                shared.orders.extend(self.practice.follow_remote(snapshot).map(Order::Go));
+                if !Projection::is_on(ui) {
+                    let card = |ui: &mut Ui| self.practice.card(ui, snapshot, &subject, app);
+                    shared.orders.extend(foot(ui, "questions", card).map(Order::Go));
+                }
             } else {
                 self.practice.leave();
                 let is_long = snapshot.activity == Activity::Seeking(None);

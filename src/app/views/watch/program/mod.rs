@@ -1,6 +1,5 @@
 //! Watch for a recorded program: its own code, variables and output.
 
-mod layout;
 mod output;
 mod source;
 mod source_rows;
@@ -13,16 +12,18 @@ use egui::Ui;
 
 use self::output::OutputPane;
 pub use self::source::{Highlights, SourcePane};
-use super::header::header;
+use super::layout::{Need, Slot};
 use super::panes::Shared;
-use super::{Watch, WatchSettings, header};
+use super::{Watch, WatchSettings, header, needs};
 use crate::app::AppContext;
 use crate::i18n::Message;
 use crate::lesson::{PROGRAM, WatchState};
 use crate::message;
+use crate::program::Analysis;
 use crate::program::replay::Script;
 use crate::scene::Switches;
-use crate::watch::StepView;
+use crate::watch::{Measures, Pane, StepView};
+use crate::widgets::projection::Projection;
 use crate::widgets::segmented;
 use crate::widgets::segmented::Segment;
 
@@ -37,6 +38,15 @@ enum Inspector {
 }
 
 impl Inspector {
+    fn title(self) -> Message {
+        match self {
+            Self::Stack => message!("pane-stack"),
+            Self::Variables => message!("run-variables"),
+            Self::Trace => message!("pane-trace"),
+            Self::Output => message!("run-output"),
+        }
+    }
+
     /// The view that tells the most at `step`.
     fn suited_to(script: &Script, step: usize) -> Self {
         if script.crash_at(step).is_some() || script.has_own_grid {
@@ -73,9 +83,14 @@ struct PaneContext<'a, 'b> {
     app: &'a mut AppContext,
 }
 
-fn counters(script: &Script, step_view: &dyn StepView) -> [Vec<Message>; 2] {
-    let calls =
-        message!("run-calls", count = step_view.call_number(), total = script.analysis.calls());
+/// A lesson may ask for the total of the calls, and so `hides_total`.
+fn counters(script: &Script, step_view: &dyn StepView, hides_total: bool) -> [Vec<Message>; 2] {
+    let count = step_view.call_number();
+    let calls = if hides_total {
+        message!("run-calls-so-far", count = count)
+    } else {
+        message!("run-calls", count = count, total = script.analysis.calls())
+    };
     let call = script.call_at(step_view.counters().step as usize);
     [vec![calls], Vec::from_iter(call.map(|it| message!("count-depth", count = it.depth())))]
 }
@@ -102,6 +117,21 @@ impl ProgramWatch {
         self.own.inspector = state.trace.then_some(Inspector::Trace);
     }
 
+    /// A run that made no call still has its code, and what it has printed.
+    pub fn show_without_calls(&mut self, ui: &mut Ui, analysis: &Analysis, app: &mut AppContext) {
+        let highlights = Highlights { fault: analysis.verdict().line, ..Highlights::default() };
+        let output = &analysis.recording.output;
+        let mut needs = vec![(Slot::Code, SourcePane::need(ui, &analysis.source))];
+        needs.extend((!output.is_empty()).then(|| (Slot::Output, needs::output(ui, output))));
+        for (slot, mut card) in self.view.panes.layout.cards(ui, needs) {
+            if slot == Slot::Code {
+                self.own.source.show(&mut card, &analysis.source, "", highlights);
+            } else {
+                self.own.output.show(&mut card, output, output.len(), app);
+            }
+        }
+    }
+
     /// `shows_fault` marks the line of the verdict, at its step.
     pub fn show(
         &mut self,
@@ -115,7 +145,8 @@ impl ProgramWatch {
         let playback = move || Ok(recorded.playback());
         self.view.show(ui, settings.tree_options(), playback, |ui, shared| {
             let step_view = &*shared.snapshot.step_view;
-            shared.controls(ui, counters(script, step_view), None);
+            let hides_total = shared.panes.transport.timeline.hides_what_is_ahead;
+            shared.controls(ui, counters(script, step_view, hides_total), None);
             let step = step_view.counters().step as usize;
             let fault = script.fault_line(step).filter(|_| shows_fault);
             let highlights = Highlights { lines: script.lines(step), fault };
@@ -131,14 +162,62 @@ impl<'a> PaneContext<'a, '_> {
         &self.script.analysis.recording.output
     }
 
+    /// The panes that the user wants and that have something to show.
+    fn needs(&mut self, ui: &Ui, settings: &WatchSettings) -> Vec<(Slot, Need)> {
+        /// The width of the controls in the stack's header.
+        const STACK_CONTROLS: f32 = 300.0;
+        let is_tree_alone = self.shared.tree_fills_window(ui) || settings.hidden_panes.len() == Pane::ALL.len();
+        let is_shown = |pane| !is_tree_alone && !settings.hidden_panes.contains(&pane);
+        let mut needs = Vec::new();
+        if let Some(extent) = self.script.extent(0).filter(|_| is_shown(Pane::Board)) {
+            needs.push((Slot::Board, needs::board(ui, extent, &[egui::Vec2::ZERO])));
+        }
+        if is_tree_alone || is_shown(Pane::Tree) {
+            needs.push((Slot::Tree, self.shared.tree_need(ui, 0.0)));
+        }
+        if is_shown(Pane::Code) {
+            needs.push((Slot::Code, SourcePane::need(ui, &self.script.analysis.source)));
+        }
+        if is_shown(Pane::Stack) {
+            let mut measures = Measures::clone(&self.shared.snapshot.measures);
+            // The pane then opens on the variables, and a grid has many rows.
+            if self.script.has_own_grid {
+                measures.stack_height = usize::MAX;
+            }
+            needs.push((Slot::Stack, needs::stack(ui, &measures, STACK_CONTROLS)));
+        }
+        if !is_tree_alone && !self.whole_output().is_empty() {
+            needs.push((Slot::Output, needs::output(ui, self.whole_output())));
+        }
+        needs.extend(self.shared.caption_need(ui).map(|need| (Slot::Caption, need)));
+        needs
+    }
+
+    /// Where room runs out, the output becomes one of the views of the stack's pane.
+    fn lay_out(&mut self, ui: &mut Ui, settings: &WatchSettings) {
+        let mut needs = self.needs(ui, settings);
+        let has = |wanted| needs.iter().any(|(slot, _)| *slot == wanted);
+        let layout = &mut self.shared.panes.layout;
+        let holds_output = has(Slot::Stack) && has(Slot::Output) && !layout.has_room_for(ui, &needs);
+        needs.retain(|(slot, _)| !holds_output || *slot != Slot::Output);
+        for (slot, mut card) in layout.cards(ui, needs) {
+            match slot {
+                Slot::Board => self.board_pane(&mut card),
+                Slot::Tree => self.tree_pane(&mut card),
+                Slot::Code => self.code_pane(&mut card),
+                Slot::Stack => self.inspector_pane(&mut card, holds_output),
+                Slot::Output => self.output_pane(&mut card),
+                Slot::Caption => self.shared.caption(&mut card),
+            }
+        }
+    }
+
     fn board_pane(&mut self, ui: &mut Ui) {
         let Some(extent) = self.script.extent(self.step) else { return };
-        ui.shrink_clip_rect(ui.max_rect());
         self.shared.board(ui, extent, &Switches::default(), |_| None);
     }
 
     fn tree_pane(&mut self, ui: &mut Ui) {
-        ui.shrink_clip_rect(ui.max_rect());
         self.shared.tree(ui, &|step| self.script.extent(step as usize));
     }
 
@@ -153,7 +232,6 @@ impl<'a> PaneContext<'a, '_> {
     }
 
     fn inspector_pane(&mut self, ui: &mut Ui, holds_output: bool) {
-        ui.shrink_clip_rect(ui.max_rect());
         let mut views = vec![
             Segment::new(Inspector::Stack, message!("stack-stack")),
             Segment::new(Inspector::Variables, message!("run-variables")),
@@ -167,7 +245,8 @@ impl<'a> PaneContext<'a, '_> {
         }
         let for_copy = if holds_output { header::ICON } else { 0.0 };
         let width = segmented::small_width(ui, &views) + for_copy;
-        header(ui, message!("run-inspector"), width, |ui| {
+        let title = if Projection::is_on(ui) { shown.title() } else { message!("run-inspector") };
+        header::titled(ui, title, width, |ui| {
             if segmented::small(ui, &mut shown, &views) {
                 self.own.inspector = Some(shown);
             }

@@ -2,7 +2,7 @@
 
 use egui::{FontId, Label, RichText, TextWrapMode, Ui, vec2};
 
-use super::super::header::{self, header};
+use super::super::header;
 use super::wrapping::rows_of;
 use crate::app::AppContext;
 use crate::message;
@@ -22,7 +22,7 @@ fn row_starts(output: &str, columns: usize) -> Vec<usize> {
     let mut starts = Vec::new();
     let mut start_of_line = 0;
     for line in output.split('\n') {
-        starts.extend(rows_of(line, columns, columns).map(|row| start_of_line + row.start));
+        starts.extend(rows_of(line, [columns; 2], &[]).map(|row| start_of_line + row.start));
         start_of_line += line.len() + 1;
     }
     starts
@@ -37,8 +37,7 @@ pub fn copy_button(ui: &mut Ui, output: &str, app: &mut AppContext) {
 impl OutputPane {
     /// Shows the first `printed` bytes of the output, under a header.
     pub fn show(&mut self, ui: &mut Ui, output: &str, printed: usize, app: &mut AppContext) {
-        ui.shrink_clip_rect(ui.max_rect());
-        header(ui, message!("run-output"), header::ICON, |ui| copy_button(ui, output, app));
+        header::titled(ui, message!("run-output"), header::ICON, |ui| copy_button(ui, output, app));
         self.show_text(ui, output, printed);
     }
 

@@ -1,8 +1,10 @@
 //! A program's own code, whole, with the lines of the step in sight.
 
-use egui::{FontId, ScrollArea, Ui};
+use egui::{ScrollArea, Ui};
 
-use super::super::code::{GUTTER, LINE_HEIGHT, coloured, show_line};
+use super::super::code::{GUTTER, LINE_HEIGHT, coloured, font_size, show_line};
+use super::super::layout::Need;
+use super::super::needs::{self, letter_width};
 use super::super::header::header;
 use super::source_rows::SourceRows;
 use crate::document::Fingerprint;
@@ -10,13 +12,10 @@ use crate::message;
 use crate::program::Source;
 use crate::program::replay::Lines;
 use crate::scene::Ink;
-use crate::widgets::UiExt;
-use crate::widgets::tokens::{space, text};
+use crate::widgets::tokens::space;
 
-/// The longest line, in characters, that the font shrinks to fit. A longer line wraps.
+/// The longest line, in characters, for which the pane asks for room. A longer line wraps.
 const WIDEST_FITTED: usize = 80;
-/// What a pane needs besides its code: a scroll bar, and a margin.
-const SURROUND: f32 = 2.0 * space::GAP;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Highlights {
@@ -58,30 +57,17 @@ impl Highlights {
     }
 }
 
-fn letter_width(ui: &Ui, size: f32) -> f32 {
-    const SAMPLE: &str = "0000000000";
-    ui.text_width(SAMPLE, FontId::monospace(size)) / SAMPLE.len() as f32
-}
-
-/// The width that the code needs at a font size of 1.
-fn unit_width(ui: &Ui, source: &Source) -> f32 {
-    let length = |line: &String| line.trim_end().len() + 3 * line.matches('\t').count();
+fn columns_of(source: &Source) -> usize {
+    let length = |line: &String| line.trim_end().chars().count() + 3 * line.matches('\t').count();
     let lengths = source.lines().iter().map(length);
-    let widest = lengths.filter(|&length| length <= WIDEST_FITTED).max().unwrap_or(WIDEST_FITTED);
-    letter_width(ui, text::TITLE) / text::TITLE * (widest + 1) as f32 + GUTTER
-}
-
-/// The whole program is in sight if it can be, but never at the price of small letters.
-fn font_size(ui: &Ui, source: &Source, height: f32) -> f32 {
-    let for_width = (ui.available_width() - SURROUND) / unit_width(ui, source);
-    let for_height = height / (LINE_HEIGHT * source.lines().len() as f32);
-    // Sizes go by half points, so that few of them take room in the font atlas.
-    ((2.0 * for_width.min(for_height)).floor() / 2.0).clamp(text::SMALL, text::LEAD)
+    lengths.filter(|&length| length <= WIDEST_FITTED).max().unwrap_or(WIDEST_FITTED) + 1
 }
 
 impl SourcePane {
-    pub fn natural_width(ui: &Ui, source: &Source) -> f32 {
-        unit_width(ui, source) * text::NOTE + SURROUND + 2.0 * space::GAP
+    pub fn need(ui: &Ui, source: &Source) -> Need {
+        /// A longer program scrolls in any pane, and must not take the others' room in trying.
+        const MOST_LINES: usize = 30;
+        needs::code(ui, columns_of(source), source.lines().len().min(MOST_LINES))
     }
 
     /// `function` is the name to pick out.
@@ -91,10 +77,10 @@ impl SourcePane {
         let title = highlights.fault.map(|line| message!("run-code-fault", line = line));
         header(ui, title.unwrap_or(message!("run-code")), 0.0, |_| {});
         let height = ui.available_height() - space::TIGHT;
-        let size = font_size(ui, source, height);
+        let size = font_size(ui, columns_of(source), source.lines().len());
         let row_height = size * LINE_HEIGHT;
-        let letter = letter_width(ui, size);
-        let columns = ((ui.available_width() - SURROUND - GUTTER * size) / letter) as usize;
+        let letter = letter_width(ui) * size;
+        let columns = ((ui.available_width() - space::GAP - GUTTER * size) / letter) as usize;
         self.cut.take_if(|cut| cut.source != source.fingerprint || cut.columns != columns);
         let Cut { rows, .. } = self.cut.get_or_insert_with(|| {
             self.followed = None;
@@ -109,7 +95,7 @@ impl SourcePane {
             self.offset = followed.offset_nearest(self.offset, rows).min(furthest);
         }
         ui.spacing_mut().item_spacing.y = 0.0;
-        let area = ScrollArea::vertical().auto_shrink(false).max_height(height);
+        let area = ScrollArea::both().auto_shrink(false).max_height(height);
         let area = area.min_scrolled_height(0.0).vertical_scroll_offset(self.offset);
         let is_steered = ui.input(|it| it.pointer.any_down() || it.smooth_scroll_delta().y != 0.0);
         let shown = area.show_rows(ui, row_height, rows.rows.len(), |ui, in_sight| {

@@ -6,7 +6,7 @@ use super::wrapping::rows_of;
 use crate::i18n::shortened;
 use crate::program::Source;
 use crate::program::language::AnyLanguage;
-use crate::watch::Token;
+use crate::watch::{Token, TokenKind};
 
 /// The most characters shown of a line. A longer line is data, and would slow the window down.
 const LONGEST_LINE: usize = 500;
@@ -33,13 +33,26 @@ fn as_shown(line: &str) -> String {
     shortened(line.trim_end(), LONGEST_LINE).replace('\t', "    ")
 }
 
+/// The bytes of each string of a line.
+fn strings_in(code: &str, language: AnyLanguage) -> Vec<Range<usize>> {
+    let mut strings = Vec::new();
+    let mut start = 0;
+    for token in language.tokens(code, "") {
+        let end = start + token.text.len();
+        strings.extend((token.kind == TokenKind::String).then_some(start..end));
+        start = end;
+    }
+    strings
+}
+
 impl SourceRows {
     pub fn new(source: &Source, columns: usize) -> Self {
         let lines = Vec::from_iter(source.lines().iter().map(|line| as_shown(line)));
         let mut rows = Vec::new();
         for (line, code) in (1..).zip(&lines) {
             let hanging = (code.len() - code.trim_start().len() + HANGING_INDENT).min(columns / 2);
-            for bytes in rows_of(code, columns, columns - hanging) {
+            let strings = strings_in(code, source.language);
+            for bytes in rows_of(code, [columns, columns - hanging], &strings) {
                 let indent = if bytes.start == 0 { 0 } else { hanging };
                 rows.push(Row { line, bytes, indent });
             }

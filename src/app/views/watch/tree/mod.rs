@@ -16,8 +16,6 @@ use crate::widgets::{Action, Icon, UiExt, legend, miniature, panel, resting_poin
 use crate::worker::watching::{Needs, Snapshot};
 
 pub const FILL_KEY: Key = Key::T;
-/// The width of a recorded run's legend on one line.
-const WIDTH_OF_LEGEND: f32 = 520.0;
 
 /// What a click in the tree asks for.
 pub enum TreeRequest {
@@ -30,6 +28,8 @@ pub enum TreeRequest {
 pub struct TreePane {
     camera: Camera,
     diagram: DiagramView,
+    /// The room of the legend. It grows if a step needs more, and never shrinks back.
+    for_legend: Option<Vec2>,
     /// The style that the user has chosen, or `None` for the automatic one.
     pub style: Option<TreeStyle>,
     pub fills_window: bool,
@@ -61,14 +61,16 @@ impl TreePane {
     ) -> Option<TreeRequest> {
         let folding = self.header(ui, snapshot);
         let pane = ui.available_rect_before_wrap();
-        // A program's own code leaves its tree a narrow column.
-        let is_cramped = snapshot.course.is_none() && pane.width() < WIDTH_OF_LEGEND;
-        let for_legend = if is_cramped { legend::TALL_HEIGHT } else { legend::HEIGHT };
+        let entries = snapshot.diagram.legend();
+        let width = pane.width() - 2.0 * space::GAP;
+        self.for_legend = self.for_legend.filter(|kept| kept.x == width);
+        let least = self.for_legend.map_or(legend::usual_height(width), |kept| kept.y);
+        let for_legend = legend::height_for(ui, width, &entries).max(least);
+        self.for_legend = Some(vec2(width, for_legend));
         let (room, foot) = pane.split_top_bottom_at_y(pane.bottom() - for_legend - space::TIGHT);
         let foot = foot.shrink2(vec2(space::GAP, 0.0));
         needs.tree.room = Some(room.shrink(space::TIGHT).size().round().max(Vec2::splat(1.0)));
         needs.shape = self.style == Some(TreeStyle::Fit);
-        needs.tree.look = self.style.and_then(TreeStyle::look);
         // The first snapshot may be laid out for no room in particular.
         snapshot.needs.tree.room?;
         let is_shape = needs.shape;
@@ -77,7 +79,7 @@ impl TreePane {
         let asked = if is_shape {
             shape::show(inner, &mut self.camera, &mut tooltip, foot)
         } else {
-            legend::show(ui, foot, &snapshot.diagram.legend());
+            legend::show(ui, foot, &entries);
             self.diagram.show(inner, &mut self.camera, &mut tooltip)
         };
         folding.map(TreeRequest::Go).or(asked)

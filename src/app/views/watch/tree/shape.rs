@@ -17,13 +17,13 @@ use crate::widgets::{UiExt, fitted, legend, panel};
 const REACH: f32 = 12.0;
 const CAPTION: f32 = 20.0;
 
-fn caption(shape: &TreeShape, node: u64, is_asking: bool) -> Message {
-    if is_asking && shape.first_node == 1 {
+fn caption(shape: &TreeShape, node: u64, hides_total: bool) -> Message {
+    if hides_total && shape.first_node == 1 {
         message!("shape-so-far", count = node)
     } else if shape.is_whole() {
         message!("shape-whole", count = shape.last_node)
     } else {
-        let last = if is_asking { node } else { shape.last_node };
+        let last = if hides_total { node } else { shape.last_node };
         message!("shape-part", first = shape.first_node, last = last)
     }
 }

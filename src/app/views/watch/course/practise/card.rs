@@ -1,17 +1,19 @@
 //! The card under the panes: the goal, the question and its answers, and at last the result.
 
-use egui::{Button, Event, FontId, Key, Rect, RichText, Ui, vec2};
+use egui::scroll_area::ScrollSource;
+use egui::{Button, Event, FontId, Key, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use super::round::Round;
 use super::{Feedback, Practice};
 use crate::app::AppContext;
 use crate::engine::Target;
-use crate::i18n::{Localizer, Message};
+use crate::i18n::{Localizer, Message, joined};
 use crate::message;
 use crate::scene::Ink;
 use crate::search::Goal;
-use crate::watch::{Answer, Question, Seek};
+use crate::watch::{Answer, Seek};
 use crate::widgets::pointer::is_first_click;
+use crate::widgets::projection::{Commentary, Projection};
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{Action, Icon, Tone, UiExt, fitted, keys, panel};
@@ -46,6 +48,14 @@ fn show_actions(ui: &mut Ui, room: Rect, actions: [Action; 3]) -> [bool; 3] {
     actions.map(|action| action.labelled(&mut ui))
 }
 
+fn question_actions() -> [Action; 3] {
+    [
+        Action::new(Icon::Lightbulb, message!("practise-hint")),
+        Action::new(Icon::SkipForward, message!("practise-skip")),
+        Action::new(Icon::RotateCcw, message!("start-again")),
+    ]
+}
+
 impl Feedback {
     fn show(&self, ui: &Ui, room: Rect, size: f32) {
         let text = self.tone.mark(&ui.tr(&self.message));
@@ -54,6 +64,43 @@ impl Feedback {
 }
 
 impl Practice {
+    /// The least size of the stage's caption, when it holds a question.
+    pub const ON_STAGE: Vec2 = vec2(470.0, 156.0);
+
+    /// Shows the question in the stage's caption. It does not say how many are left, which is often
+    /// what the scene asks.
+    pub fn on_stage(&mut self, ui: &mut Ui, snapshot: &Snapshot, projection: &Projection) -> Option<Seek> {
+        const LINES: f32 = 36.0;
+        let round = self.round?;
+        let room = ui.max_rect();
+        let question = snapshot.question.as_ref().filter(|_| !round.is_over());
+        let Some(question) = question.filter(|_| !projection.is_revealed) else {
+            let ending = Commentary::of(Tone::Plain, round.is_over().then(|| round.score()));
+            projection.show_caption(ui, room, &ending);
+            return None;
+        };
+        let spare = ((room.height() - Self::ON_STAGE.y) / 4.0).clamp(0.0, LINES);
+        let (top, rest) = room.split_top_bottom_at_y(room.top() + LINES + spare);
+        let (prompt, rest) = rest.split_top_bottom_at_y(rest.top() + LINES + space::GAP + spare);
+        let (answers, rest) = rest.split_top_bottom_at_y(rest.top() + ANSWERS);
+        let foot = rest.with_max_y(rest.top() + LINES + spare);
+        if let Some(verdict) = &self.verdict {
+            verdict.show(ui, top, text::LEAD);
+        }
+        fitted::write(ui, prompt, &ui.tr(&question.prompt), bold(text::TITLE), Ink::Given);
+        if let Some(feedback) = &self.feedback {
+            feedback.show(ui, foot, text::LEAD);
+        } else {
+            let rule = snapshot.course.as_ref().and_then(|course| course.step.rule());
+            let help = joined(rule.iter().chain(&question.clue).map(|it| ui.tr(it)), " ");
+            fitted::write(ui, foot, &help, FontId::proportional(text::BODY), Ink::Muted);
+        }
+        let chosen = answer_buttons(&mut panel::line(ui, "answers", answers), &question.answers);
+        let bar = &mut projection.controls(ui);
+        let clicks = show_actions(bar, bar.max_rect(), question_actions());
+        self.follow_question(ui, snapshot, chosen, clicks)
+    }
+
     pub fn card(
         &mut self,
         ui: &mut Ui,
@@ -85,8 +132,11 @@ impl Practice {
         }
         let question = snapshot.question.as_ref()?;
         fitted::write(ui, prompt, &ui.tr(&question.prompt), bold(text::TITLE), Ink::Given);
-        let is_open = self.open_question(snapshot).is_some();
-        self.question(ui, answers, question, is_open)
+        let actions = question_actions();
+        let [for_answers, for_actions] = split_for(ui, answers, &actions);
+        let chosen = answer_buttons(&mut panel::line(ui, "answers", for_answers), &question.answers);
+        let clicks = show_actions(ui, for_actions, actions);
+        self.follow_question(ui, snapshot, chosen, clicks)
     }
 
     fn start_again(&mut self) -> Seek {
@@ -94,28 +144,18 @@ impl Practice {
         Seek::To(Target::Step(0))
     }
 
-    fn question(
+    /// Acts on the answer that is `chosen`, and on the clicks of the [`question_actions`].
+    fn follow_question(
         &mut self,
-        ui: &mut Ui,
-        room: Rect,
-        question: &Question,
-        is_open: bool,
+        ui: &Ui,
+        snapshot: &Snapshot,
+        chosen: Option<&Answer>,
+        [wants_hint, skips, restarts]: [bool; 3],
     ) -> Option<Seek> {
-        let actions = [
-            Action::new(Icon::Lightbulb, message!("practise-hint")),
-            Action::new(Icon::SkipForward, message!("practise-skip")),
-            Action::new(Icon::RotateCcw, message!("start-again")),
-        ];
-        let [for_answers, for_actions] = split_for(ui, room, &actions);
-        let chosen =
-            answer_buttons(&mut panel::line(ui, "answers", for_answers), &question.answers);
-        let [wants_hint, skips, restarts] = show_actions(ui, for_actions, actions);
         if restarts {
             return Some(self.start_again());
         }
-        if !is_open {
-            return None;
-        }
+        let question = self.open_question(snapshot)?;
         if wants_hint {
             self.give_hint(question);
         }
@@ -182,7 +222,7 @@ fn show_progress(ui: &Ui, room: Rect, round: &Round) -> Rect {
     left.with_max_x(left.right() - space::PADDING)
 }
 
-/// Shows the answers in one row, tightened until all fit. Returns the one that is clicked.
+/// Shows the answers in one row, which scrolls if it cannot be tightened enough. Returns the one that is clicked.
 fn answer_buttons<'a>(ui: &mut Ui, answers: &'a [Answer]) -> Option<&'a Answer> {
     const ROOMY: f32 = 30.0;
     const TIGHT: f32 = 4.0;
@@ -191,23 +231,24 @@ fn answer_buttons<'a>(ui: &mut Ui, answers: &'a [Answer]) -> Option<&'a Answer> 
     let gap = if count > 12.0 { space::TIGHT } else { space::SNUG };
     let room = ui.available_width() - count * gap;
     let largest = FontId::proportional(text::LEAD);
-    let font = ui.font_within([&*labels.concat()], room - 2.0 * count * TIGHT, largest, 7.0);
+    let font = ui.font_within([&*labels.concat()], room - 2.0 * count * TIGHT, largest, text::LEAST);
     let widths = Vec::from_iter(labels.iter().map(|label| ui.text_width(label, font.clone())));
-    let padding = ((room - widths.iter().sum::<f32>()) / count).clamp(0.0, ROOMY);
+    let padding = ((room - widths.iter().sum::<f32>()) / count).clamp(2.0 * TIGHT, ROOMY);
     ui.spacing_mut().item_spacing.x = gap;
     ui.spacing_mut().button_padding = egui::Vec2::ZERO;
     ui.spacing_mut().interact_size = egui::Vec2::ZERO;
     let mut chosen = None;
-    for ((answer, label), width) in answers.iter().zip(labels).zip(widths) {
-        let button =
-            Button::new(RichText::new(label).font(font.clone())).fill(ui.ink(Ink::PathTint));
-        let button = button.wrap_mode(egui::TextWrapMode::Extend);
-        if is_first_click(
-            &ui.add_sized([(width + padding).floor(), ANSWERS - space::TIGHT], button),
-        ) {
-            chosen = Some(answer);
+    ScrollArea::horizontal().scroll_source(ScrollSource::ALL).show(ui, |ui| {
+        for ((answer, label), width) in answers.iter().zip(labels).zip(widths) {
+            let button = Button::new(RichText::new(label).font(font.clone()));
+            let button = button.fill(ui.ink(Ink::PathTint)).wrap_mode(egui::TextWrapMode::Extend);
+            let size = [(width + padding).floor(), ANSWERS - space::TIGHT];
+            if is_first_click(&ui.add_sized(size, button)) {
+                chosen = Some(answer);
+            }
         }
-    }
+        keys::scroll_to_focus(ui);
+    });
     chosen
 }
 

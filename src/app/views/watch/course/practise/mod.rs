@@ -30,6 +30,8 @@ pub struct Practice {
     is_ready: bool,
     /// Whether the user has been to Watch, which may have moved the search.
     was_left: bool,
+    /// Whether a presenter's remote has asked for the answer to the open question.
+    is_answer_wanted: bool,
 }
 
 struct Feedback {
@@ -67,12 +69,31 @@ impl Practice {
         self.round.get_or_insert_with(|| Round::new(step, snapshot.questions_left)).step = step;
     }
 
+    pub fn ask_for_answer(&mut self) {
+        self.is_answer_wanted = true;
+    }
+
+    /// Whether the snapshot shows all that has been asked for.
+    pub fn is_settled(&self) -> bool {
+        self.is_ready && !self.is_answer_wanted
+    }
+
+    /// Gives the answer that the remote has asked for, if it has.
+    pub fn follow_remote(&mut self, snapshot: &Snapshot) -> Option<Seek> {
+        if !self.is_ready || !std::mem::take(&mut self.is_answer_wanted) {
+            return None;
+        }
+        let sequel = self.open_question(snapshot)?.sequel.clone();
+        self.round.as_mut()?.skips += 1;
+        self.pass(Tone::Plain, message!("practise-shown", sequel = sequel))
+    }
+
     fn resume(&mut self, round: Round) -> Seek {
         *self = Self { round: Some(round), ..Self::default() };
         Seek::To(Target::Step(round.step))
     }
 
-    fn open_question<'a>(&self, snapshot: &'a Snapshot) -> Option<&'a Question> {
+    pub fn open_question<'a>(&self, snapshot: &'a Snapshot) -> Option<&'a Question> {
         let is_open = self.is_ready && self.round.is_some_and(|round| !round.is_over());
         snapshot.question.as_ref().filter(|_| is_open)
     }

@@ -1,0 +1,176 @@
+//! The stage of a presented lesson, as the views see it: they show their figures and a caption, and
+//! keep their controls for when those are asked for.
+
+use egui::{Color32, Context, FontId, Id, Rect, RichText, Ui, UiBuilder, vec2};
+
+use super::style::bold;
+use super::tokens::{size, space, text};
+use super::{Tone, UiExt, fitted, panel};
+use crate::i18n::{Language, Localizer, Message, joined};
+use crate::scene::Ink;
+
+/// The size of a caption's words under the figures, and beside them.
+const WORDS_UNDER: f32 = 18.0;
+const WORDS_BESIDE: f32 = 22.0;
+const COUNTER_UNDER: f32 = 24.0;
+const COUNTER_BESIDE: f32 = 34.0;
+/// The width kept for counters in a caption that is under the figures.
+const FOR_COUNTERS: f32 = 160.0;
+/// The height from which a caption is a column.
+const TALL: f32 = 260.0;
+
+#[derive(Clone)]
+pub struct Projection {
+    pub question: String,
+    pub answer: String,
+    pub is_revealed: bool,
+    /// Whether the pointer or the keyboard has asked for the controls.
+    pub shows_controls: bool,
+    /// The view's part of the bar of controls.
+    pub bar: Rect,
+    /// Whether a notice has taken that part.
+    pub is_bar_taken: bool,
+}
+
+/// What a view says of the screen, beside the scene's own answer.
+#[derive(Clone)]
+pub struct Commentary {
+    pub tone: Tone,
+    pub sentence: Option<Message>,
+    pub details: Vec<Message>,
+    pub counters: Vec<Message>,
+}
+
+/// The most that a caption may have to say.
+pub struct Words {
+    /// The width of the words on one line.
+    pub length: f32,
+    pub line_height: f32,
+    /// The width that the counters take from them.
+    pub beside: f32,
+}
+
+impl Default for Commentary {
+    fn default() -> Self {
+        Self::of(Tone::Plain, None)
+    }
+}
+
+impl Commentary {
+    pub fn of(tone: Tone, sentence: Option<Message>) -> Self {
+        Self { tone, sentence, details: Vec::new(), counters: Vec::new() }
+    }
+}
+
+impl Projection {
+    pub fn set(context: &Context, projection: Option<Self>) {
+        context.data_mut(|data| data.insert_temp(Id::NULL, projection));
+    }
+
+    pub fn of(ui: &Ui) -> Option<Self> {
+        ui.data(|data| data.get_temp(Id::NULL)).flatten()
+    }
+
+    pub fn is_on(ui: &Ui) -> bool {
+        Self::of(ui).is_some()
+    }
+
+    /// Whether the scene's texts have this word, in any language: a lesson need not be in the
+    /// window's.
+    pub fn speaks_of(&self, word: &Message) -> bool {
+        let texts = format!("{} {}", self.question, self.answer).to_lowercase();
+        let in_language = |language| Localizer { language, ..Localizer::default() }.tr(word);
+        Language::ALL.map(in_language).iter().any(|word| texts.contains(word))
+    }
+
+    /// The view's part of the bar. While it is hidden, its keys still work.
+    pub fn controls(&self, ui: &mut Ui) -> Ui {
+        let line = Rect::from_center_size(self.bar.center(), vec2(self.bar.width(), size::CONTROL));
+        let mut controls = ui.new_child(UiBuilder::new().id_salt("bar").max_rect(line));
+        controls.set_clip_rect(self.bar);
+        if !self.shows_controls || self.is_bar_taken {
+            controls.set_invisible();
+        }
+        controls
+    }
+
+    pub fn words(&self, ui: &Ui, has_counters: bool) -> Words {
+        /// The width of a long sentence that tells a step.
+        const LONG_STEP: f32 = 800.0;
+        let font = bold(WORDS_UNDER);
+        let line_height = ui.fonts_mut(|fonts| fonts.row_height(&font)).ceil();
+        let length = ui.text_width(&self.answer.replace('\n', " "), font).clamp(LONG_STEP, 3000.0);
+        Words { length, line_height, beside: if has_counters { FOR_COUNTERS } else { 0.0 } }
+    }
+
+    /// Returns the room of the figures, and that of a caption under them.
+    pub fn above_caption(&self, ui: &Ui, room: Rect) -> [Rect; 2] {
+        let words = self.words(ui, false);
+        let lines = (words.length / (0.9 * room.width()).max(1.0)).ceil().max(2.0);
+        let height = (lines * words.line_height).min(room.height() / 2.0);
+        let (figure, caption) = room.split_top_bottom_at_y(room.bottom() - height);
+        [figure.with_max_y(figure.bottom() - space::GAP), caption]
+    }
+
+    fn shown_answer(&self) -> Option<&str> {
+        Some(&*self.answer).filter(|answer| self.is_revealed && !answer.is_empty())
+    }
+
+    pub fn show_caption(&self, ui: &mut Ui, room: Rect, commentary: &Commentary) {
+        let sentence = commentary.sentence.as_ref().map(|it| commentary.tone.mark(&ui.tr(it)));
+        if room.height() >= TALL {
+            return self.show_column(ui, room, commentary, sentence);
+        }
+        let mut for_words = room;
+        if !commentary.counters.is_empty() {
+            let counters = joined(commentary.counters.iter().take(2).map(|it| ui.tr(it)), "\n");
+            let width = ui.text_width(&counters, bold(COUNTER_UNDER)) + space::PADDING;
+            for_words.max.x -= width.max(FOR_COUNTERS);
+            let for_counters = room.with_min_x(room.right() - width + space::GAP);
+            fitted::write(ui, for_counters, &counters, bold(COUNTER_UNDER), Ink::Given);
+        }
+        // Under the figures there is room for one thing, and the answer explains its step.
+        match (self.shown_answer(), sentence) {
+            (Some(answer), _) => scrolling_text(ui, for_words, answer, bold(WORDS_UNDER), Ink::Solution),
+            (None, Some(sentence)) => {
+                fitted::write(ui, for_words, &sentence, bold(WORDS_UNDER), commentary.tone.ink());
+            }
+            (None, None) => {}
+        }
+    }
+
+    fn show_column(&self, ui: &mut Ui, room: Rect, commentary: &Commentary, sentence: Option<String>) {
+        let ui = &mut panel::region(ui, "caption", room.shrink2(vec2(space::PADDING, space::GAP)));
+        ui.spacing_mut().item_spacing.y = space::PADDING;
+        let localizer = ui.localizer();
+        panel::scroll_area().min_scrolled_height(0.0).show(ui, |ui| {
+            let mut write = |text: String, font: FontId, ink: Ink| {
+                ui.label(RichText::new(text).font(font).color(ui.ink(ink)));
+            };
+            if let Some(answer) = self.shown_answer() {
+                write(answer.to_owned(), bold(WORDS_BESIDE), Ink::Solution);
+            }
+            if let Some(sentence) = sentence {
+                write(sentence, FontId::proportional(text::TITLE), commentary.tone.ink());
+            }
+            for detail in &commentary.details {
+                write(localizer.tr(detail), FontId::proportional(text::LEAD), Ink::Muted);
+            }
+            for counter in &commentary.counters {
+                write(localizer.tr(counter), bold(COUNTER_BESIDE), Ink::Given);
+            }
+        });
+    }
+}
+
+/// Shows a teacher's own text, which is never abridged: it scrolls if it is too long.
+pub fn scrolling_text(ui: &mut Ui, room: Rect, text: &str, font: FontId, ink: Ink) {
+    let galley = ui.painter().layout(text.to_owned(), font.clone(), Color32::PLACEHOLDER, room.width());
+    if galley.size().y <= room.height() {
+        return fitted::write(ui, room, text, font, ink);
+    }
+    let ui = &mut panel::region(ui, "long text", room);
+    panel::scroll_area().min_scrolled_height(0.0).show(ui, |ui| {
+        ui.label(RichText::new(text).font(font).color(ui.ink(ink)));
+    });
+}
