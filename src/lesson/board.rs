@@ -17,8 +17,9 @@ use crate::widgets::Icon;
 /// The name of the tab "My program", and of its one algorithm in a scene.
 pub const PROGRAM: &str = "program";
 pub const PROGRAM_ICON: Icon = Icon::FileCode;
-/// The one option of a program's scene.
+/// The options of a program's scene.
 pub const HIDES_VERDICT: &str = "program-hide-verdict";
+pub const SHOWS_BUG: &str = "program-show-bug";
 const PROGRAM_TAG: &str = "Program";
 
 #[derive(Clone, PartialEq)]
@@ -98,7 +99,7 @@ impl SceneBoard {
     pub(super) fn check_option(&self, name: &str) -> Result<(), Message> {
         let known = match self.problem() {
             Some(problem) => switches_of(problem).map(Switch::name).collect(),
-            None => vec![HIDES_VERDICT],
+            None => vec![HIDES_VERDICT, SHOWS_BUG],
         };
         if known.contains(&name) {
             return Ok(());

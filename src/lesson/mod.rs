@@ -8,7 +8,7 @@ mod screen;
 mod view;
 mod writing;
 
-pub use self::board::{HIDES_VERDICT, PROGRAM, PROGRAM_ICON, SceneBoard, switches_of};
+pub use self::board::{HIDES_VERDICT, PROGRAM, PROGRAM_ICON, SHOWS_BUG, SceneBoard, switches_of};
 pub use self::screen::Screen;
 pub use self::view::{CompareState, SolveState, ViewState, WatchState};
 use crate::i18n::SharedText;

@@ -20,18 +20,31 @@ pub struct Example {
     /// The name of its file in French, without the extension.
     french_stem: &'static str,
     /// The verdict of an example with a bug stays hidden until it is asked for.
-    pub has_bug: bool,
+    pub bug: Option<Bug>,
+}
+
+/// Where an example has to be mended. Lines count from 1, and are the same in every language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bug {
+    pub line: u32,
+    /// The first and last lines of the function that holds it.
+    pub function: [u32; 2],
 }
 
 const fn correct(name: &'static str, french_stem: &'static str, title: Message) -> Example {
-    Example { name, title, french_stem, has_bug: false }
+    Example { name, title, french_stem, bug: None }
 }
 
-const fn with_bug(name: &'static str, french_stem: &'static str, title: Message) -> Example {
-    Example { name, title, french_stem, has_bug: true }
+const fn with_bug(
+    name: &'static str,
+    french_stem: &'static str,
+    title: Message,
+    bug: Bug,
+) -> Example {
+    Example { name, title, french_stem, bug: Some(bug) }
 }
 
-pub static ALL: [Example; 11] = [
+pub static ALL: [Example; 12] = [
     correct("factorial", "factorielle", message!("sample-factorial")),
     correct("fibonacci", "fibonacci", message!("sample-fibonacci")),
     correct("fibonacci_memo", "fibonacci_memo", message!("sample-fibonacci-memo")),
@@ -40,9 +53,25 @@ pub static ALL: [Example; 11] = [
     correct("change", "rendu_monnaie", message!("sample-change")),
     correct("maze", "labyrinthe", message!("sample-maze")),
     correct("queens", "reines", message!("sample-queens")),
-    with_bug("bug_queens", "erreur_reines", message!("sample-bug-queens")),
-    with_bug("bug_sudoku", "erreur_sudoku", message!("sample-bug-sudoku")),
-    with_bug("bug_permutations", "erreur_permutations", message!("sample-bug-permutations")),
+    correct("permutations", "permutations", message!("sample-permutations")),
+    with_bug(
+        "bug_queens",
+        "erreur_reines",
+        message!("sample-bug-queens"),
+        Bug { line: 6, function: [1, 8] },
+    ),
+    with_bug(
+        "bug_sudoku",
+        "erreur_sudoku",
+        message!("sample-bug-sudoku"),
+        Bug { line: 24, function: [16, 26] },
+    ),
+    with_bug(
+        "bug_permutations",
+        "erreur_permutations",
+        message!("sample-bug-permutations"),
+        Bug { line: 5, function: [3, 11] },
+    ),
 ];
 
 impl Example {

@@ -131,7 +131,9 @@ impl Projection {
         }
         // Under the figures there is room for one thing, and the answer explains its step.
         match (self.shown_answer(), sentence) {
-            (Some(answer), _) => scrolling_text(ui, for_words, answer, bold(WORDS_UNDER), Ink::Solution),
+            (Some(answer), _) => {
+                scrolling_text(ui, for_words, answer, bold(WORDS_UNDER), Ink::Solution)
+            }
             (None, Some(sentence)) => {
                 fitted::write(ui, for_words, &sentence, bold(WORDS_UNDER), commentary.tone.ink());
             }
@@ -139,7 +141,13 @@ impl Projection {
         }
     }
 
-    fn show_column(&self, ui: &mut Ui, room: Rect, commentary: &Commentary, sentence: Option<String>) {
+    fn show_column(
+        &self,
+        ui: &mut Ui,
+        room: Rect,
+        commentary: &Commentary,
+        sentence: Option<String>,
+    ) {
         let ui = &mut panel::region(ui, "caption", room.shrink2(vec2(space::PADDING, space::GAP)));
         ui.spacing_mut().item_spacing.y = space::PADDING;
         let localizer = ui.localizer();
@@ -165,7 +173,8 @@ impl Projection {
 
 /// Shows a teacher's own text, which is never abridged: it scrolls if it is too long.
 pub fn scrolling_text(ui: &mut Ui, room: Rect, text: &str, font: FontId, ink: Ink) {
-    let galley = ui.painter().layout(text.to_owned(), font.clone(), Color32::PLACEHOLDER, room.width());
+    let galley =
+        ui.painter().layout(text.to_owned(), font.clone(), Color32::PLACEHOLDER, room.width());
     if galley.size().y <= room.height() {
         return fitted::write(ui, room, text, font, ink);
     }

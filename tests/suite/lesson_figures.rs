@@ -7,9 +7,10 @@ use std::collections::BTreeSet;
 
 use ariane::cancel;
 use ariane::i18n::Language;
-use ariane::lesson::{LessonScene, SceneBoard, Screen, ViewState, built_in};
+use ariane::lesson::{LessonScene, SHOWS_BUG, SceneBoard, Screen, ViewState, built_in};
 use ariane::problems::sequences::Permutations;
-use ariane::program::Analysis;
+use ariane::program::examples::Bug;
+use ariane::program::{Analysis, Standing};
 use ariane::search::Goal;
 use serde_json::Value;
 
@@ -203,45 +204,50 @@ fn knight(scenes: &[LessonScene]) -> Figures {
     };
     let corner = first(&scenes[0], "plain");
     let squares = length(&corner["solutions"][0]);
-    let six = first(&scenes[1], "plain");
-    assert_eq!(first(&scenes[3], "plain")["outcome"], "impossible");
-    let stuck = first(&scenes[7], "greedy");
+    assert_eq!(last_of_walk(&scenes[1])["event"], "return");
+    let six = first(&scenes[2], "plain");
+    assert_eq!(first(&scenes[4], "plain")["outcome"], "impossible");
+    let stuck = first(&scenes[8], "greedy");
     assert_eq!(stuck["outcome"], "stuck");
     vec![
         vec![squares, nodes(corner)],
+        vec![number(&walk(&scenes[1])[0]["nodes"]), count_in_walk(&scenes[1], "refuse")],
         vec![length(&six["solutions"][0]).isqrt(), nodes(six)],
         vec![NODES_FROM_THE_SLOW_START],
-        vec![nodes(first(&scenes[3], "plain"))],
+        vec![nodes(first(&scenes[4], "plain"))],
         vec![squares.div_ceil(2), squares / 2],
         vec![starts_that_succeed(squares.isqrt(), "fast")],
-        vec![nodes(first(&scenes[6], "greedy"))],
+        vec![nodes(first(&scenes[7], "greedy"))],
         vec![nodes(stuck), starts_that_succeed(8, "greedy")],
-        vec![nodes(first(&scenes[8], "warnsdorff"))],
+        vec![nodes(first(&scenes[9], "warnsdorff"))],
     ]
 }
 
 fn sudoku(scenes: &[LessonScene]) -> Figures {
     let until_first = |index: usize, algorithm| nodes(first(&scenes[index], algorithm));
     let written = walk(&scenes[1]).into_iter().skip(1).filter(|step| step["event"] == "call");
-    let solution = first(&scenes[2], "rows")["solutions"][0].as_str().unwrap().to_owned();
+    let backtrack = last_of_walk(&scenes[2]);
+    assert_eq!(backtrack["event"], "return");
+    let solution = first(&scenes[3], "rows")["solutions"][0].as_str().unwrap().to_owned();
     let first_empty = GRID_A.find('.').unwrap();
     let right = solution[first_empty..=first_empty].parse().unwrap();
-    let tried = told(&run_on_board(&scenes[2].screen, "trace", "--steps 2")[1], 0);
-    let forced = &run_on_board(&scenes[5].screen, "trace", "--algorithm fewest --steps 2")[1];
+    let tried = told(&run_on_board(&scenes[3].screen, "trace", "--steps 2")[1], 0);
+    let forced = &run_on_board(&scenes[6].screen, "trace", "--algorithm fewest --steps 2")[1];
     assert!(forced["text"].as_str().unwrap().contains("a single candidate"));
-    let steps = run_on_board(&scenes[6].screen, "trace", "--algorithm fewest --steps 9");
+    let steps = run_on_board(&scenes[7].screen, "trace", "--algorithm fewest --steps 9");
     let third_call = steps.iter().find(|step| step["nodes"] == 3).unwrap();
     let smallest_candidate = *stated(third_call["text"].as_str().unwrap()).last().unwrap();
     vec![
         vec![],
         written.map(|step| told(&step, 0)).collect(),
-        vec![tried, right, until_first(2, "rows")],
-        vec![until_first(3, "rows"), until_first(3, "columns")],
+        vec![told(&backtrack, 0)],
+        vec![tried, right, until_first(3, "rows")],
         vec![until_first(4, "rows"), until_first(4, "columns")],
+        vec![until_first(5, "rows"), until_first(5, "columns")],
         vec![told(forced, 2)],
         vec![smallest_candidate],
-        vec![until_first(7, "rows"), until_first(7, "fewest")],
-        vec![until_first(8, "propagate")],
+        vec![until_first(8, "rows"), until_first(8, "fewest")],
+        vec![until_first(9, "propagate")],
     ]
 }
 
@@ -269,7 +275,7 @@ fn minimax(scenes: &[LessonScene]) -> Figures {
 
 fn bugs(scenes: &[LessonScene]) -> Figures {
     const EMPTY_CELL: u64 = 0;
-    let [right, queens, sudoku, permutations] = [0, 1, 4, 6].map(|index| {
+    let [right, queens, sudoku, permutations, mended] = [0, 1, 4, 6, 8].map(|index| {
         let SceneBoard::Example(shown) = scenes[index].screen.board else { panic!("{index}") };
         example(shown.name, Language::English)
     });
@@ -284,6 +290,18 @@ fn bugs(scenes: &[LessonScene]) -> Figures {
     let kept = stated(&first_kept.arguments().next().unwrap().1.text(20));
     let empty_lists = permutations.recording.output.matches("[]").count() as u64;
     assert_eq!(sudoku.recording.output, "no solution\n");
+    assert_eq!(mended.verdict().standing, Standing::Ok);
+    for scene in [3, 5, 7].map(|index| &scenes[index]) {
+        let SceneBoard::Example(shown) = scene.screen.board else { panic!("{}", *scene.text) };
+        let Bug { line, function: [first, last] } = shown.bug.unwrap();
+        assert!(stated(&scene.answer.text).contains(&line.into()));
+        assert!(scene.answer.screen.as_ref().unwrap().options.contains(&SHOWS_BUG.into()));
+        for source in Language::ALL.map(|language| shown.source(language)) {
+            let function = &source.lines()[first as usize - 1..=last as usize];
+            assert!(function[0].starts_with("def ") && (first..=last).contains(&line));
+            assert_eq!(function.iter().position(String::is_empty), Some(function.len() - 1));
+        }
+    }
     vec![
         [vec![printed(&right)[0].len() as u64], printed(&right)[0].clone()].concat(),
         [vec![printed(&queens).len() as u64], printed(&queens)[1].clone(), harm].concat(),
@@ -293,6 +311,7 @@ fn bugs(scenes: &[LessonScene]) -> Figures {
         vec![EMPTY_CELL, line_with(&sudoku, "  if fill():") + 1],
         [vec![bad_call(&permutations), empty_lists], kept].concat(),
         vec![line_with(&permutations, "permutations.append(t)")],
+        vec![line_with(&mended, "append(t[:])"), printed(&mended)[0].len() as u64 / 3],
     ]
 }
 
@@ -321,7 +340,7 @@ fn every_lesson_states_the_engines_figures() {
 #[ignore = "searches half a billion nodes; .ci/run runs it"]
 fn the_knights_slow_start_takes_as_many_nodes_as_its_lesson_says() {
     let [english, french] = Language::ALL
-        .map(|language| &built_in::named("knight", language).unwrap().lesson.scenes[2]);
+        .map(|language| &built_in::named("knight", language).unwrap().lesson.scenes[3]);
     assert!(english.screen == french.screen);
     assert_eq!(nodes(first(english, "plain")), NODES_FROM_THE_SLOW_START);
 }

@@ -172,6 +172,7 @@ sample-subset-sum = Subset sum
 sample-change = Making change
 sample-maze = A maze
 sample-queens = Four queens
+sample-permutations = The permutations of three
 sample-bug-queens = Find the bug: queens
 sample-bug-sudoku = Find the bug: Sudoku
 sample-bug-permutations = Find the bug: permutations

@@ -43,15 +43,10 @@ seeking-share = On the way: { $share }%. Pause stops here.
 # The stage shows a counter if the scene's text has its word, or a longer one that starts so.
 word-for-nodes = node
 word-for-solutions = solution
-word-for-refusals = refus
 word-for-comparisons = comparison
 count-compared = { $count } { $count ->
     [one] comparison
    *[other] comparisons
-    }
-count-refused = { $count } { $count ->
-    [one] refusal
-   *[other] refusals
     }
 count-backtracks = { $count } { $count ->
     [one] backtrack

@@ -3,7 +3,7 @@
 hanoi = Hanoï
 hanoi-about = Déplacer la tour disque par disque, sans jamais poser un disque sur un plus petit.
 hanoi-hint = Résolvez, puis rejouez les coups, ou allez directement à l’un d’eux.
-hanoi-algorithm-plain = Récursion
+hanoi-algorithm-plain = Récursivité
 hanoi-size = Disques
 hanoi-route = De { $from } à { $to }
 hanoi-peg = Tige { $peg }
@@ -54,7 +54,7 @@ hanoi-example-legend = Les 64 disques de la légende
 hanoi-ask = Quel est le coup suivant ?
 hanoi-hint-disc = C’est le disque { $disc } qui bouge.
 hanoi-space = 2ⁿ − 1
-hanoi-help = Essayez trois disques à la main, puis observez la récursion : chaque appel joue exactement un coup. Avec 64 disques, demandez à Comparer combien de temps il faudrait.
+hanoi-help = Essayez trois disques à la main, puis observez l’algorithme récursif : chaque appel joue exactement un coup. Avec 64 disques, demandez à Comparer combien de temps il faudrait.
 hanoi-show-lists = Afficher les tiges en listes
 hanoi-section-moves = Les coups
 hanoi-play-elsewhere = Pour déplacer les disques vous-même, ouvrez « Jouer », en haut.
@@ -63,7 +63,7 @@ hanoi-result = { $count } { $count ->
     [one] coup
    *[other] coups
     }
-hanoi-not-shortest = Ce coup est permis, mais la récursion en joue un autre.
+hanoi-not-shortest = Ce coup est permis, mais l’algorithme récursif en joue un autre.
 hanoi-at-size = avec { $count } { $count ->
         [one] disque
        *[other] disques

@@ -67,7 +67,7 @@ fault-incomplete-solution = L’appel { $call } annonce une solution, mais { $sh
 fault-spoilt = L’appel { $call } garde la liste sur laquelle la recherche travaille, et non une copie.
 fault-tower-unmoved = L’appel { $call } se termine, mais la tour n’est pas tout entière sur une autre tige.
 fault-dropped = L’appel { $call } ne transmet pas le succès de l’appel { $child }.
-fault-unreported = L’appel { $call } tient une solution complète, et ne le signale pas.
+fault-unreported = L’appel { $call } contient une solution complète, et ne le signale pas.
 fault-repeats = L’appel { $call } est identique à l’appel { $earlier }, qui est toujours en cours.
 fault-too-deep = Les appels s’empilent au-delà de ce que { $language } permet ({ $exception }).
 fault-crash = L’appel { $call } provoque une erreur à la ligne { $line }.
@@ -87,7 +87,7 @@ harm-few-moves = Il joue { $count } { $count ->
         [one] coup
        *[other] coups
     } : c’est trop peu pour { $discs } disques.
-harm-endless = La récursion ne se rapproche donc d’aucun cas de base, et ne finit jamais.
+harm-endless = Les appels ne se rapprochent donc d’aucun cas de base, et ne finissent jamais.
 harm-too-deep = Soit aucun cas de base ne les arrête, soit cette entrée dépasse la limite de { $language }.
 harm-crash = Une erreur se produit ensuite à la ligne { $line } : { $error }
 unknown-no-board = Le programme s’est exécuté jusqu’au bout.
@@ -144,17 +144,17 @@ unknown-other-answer-why = Vérifiez sa réponse vous-même, ou indiquez quel pr
 objection-some-of = { $source } donne { $count } des { $total } solutions.
 remark-also-right = Juste dans le même fichier : { $functions }.
 remark-course = Il fait exactement les mêmes appels que l’algorithme « { $algorithm } » du cours.
-remark-repeats = Sur ses { $calls } appels, { $count } en { $count ->
-        [one] répète
-       *[other] répètent
-    } un précédent.
+remark-repeats = Sur ses { $calls } appels, { $count } { $count ->
+        [one] refait
+       *[other] refont
+    } un calcul déjà fait.
 run-start = Le programme démarre.
 run-end = Le programme ne fait plus d’appel.
 run-call = L’appel { $call } est { $heading }.
 run-call-at = L’appel { $call } est fait à la ligne { $line } : { $heading }.
 run-call-with = L’appel { $call } est fait à la ligne { $line }, avec { $variables }.
 run-repeats = L’appel { $call }, { $heading }, répète l’appel { $earlier }.
-run-solution = L’appel { $call } tient une solution complète.
+run-solution = L’appel { $call } contient une solution complète.
 run-prints = L’appel { $call } affiche « { $text } ».
 run-yields = L’appel { $call } produit { $value }.
 run-moves = L’appel { $call } déplace un disque de la tige { $from } à la tige { $to }.
@@ -174,6 +174,7 @@ sample-subset-sum = Somme d’un sous-ensemble
 sample-change = Rendu de monnaie
 sample-maze = Un labyrinthe
 sample-queens = Quatre reines
+sample-permutations = Les permutations de trois éléments
 sample-bug-queens = Trouvez l’erreur : les reines
 sample-bug-sudoku = Trouvez l’erreur : le sudoku
 sample-bug-permutations = Trouvez l’erreur : les permutations

@@ -42,13 +42,11 @@ seeking = Calcul à pleine vitesse. La pause l’arrête ici.
 seeking-share = En route : { $share } %. La pause arrête ici.
 word-for-nodes = nœud
 word-for-solutions = solution
-word-for-refusals = refus
 word-for-comparisons = comparaison
 count-compared = { $count } { $count ->
     [one] comparaison
    *[other] comparaisons
     }
-count-refused = { $count } refus
 count-backtracks = { $count } { $count ->
     [one] retour
    *[other] retours

@@ -6,7 +6,7 @@ use super::inputs::Inputs;
 use super::work::JudgedRun;
 use crate::app::AppContext;
 use crate::app::kept::FileMonitor;
-use crate::app::views::watch::SourcePane;
+use crate::app::views::watch::{Blame, SourcePane};
 use crate::document::{Inspection, SavedFile};
 use crate::i18n::Message;
 use crate::program::examples::Example;
@@ -21,6 +21,8 @@ pub struct OpenProgram {
     /// Why the last run could not take place.
     pub failure: Option<Message>,
     pub hides_verdict: bool,
+    /// Whether a scene lights the line to mend in an example.
+    pub shows_bug: bool,
     pub has_changed_on_disk: bool,
     /// The pane that shows the code until there is a run to show.
     pub source_pane: SourcePane,
@@ -37,6 +39,7 @@ impl OpenProgram {
             run: None,
             failure: None,
             hides_verdict: false,
+            shows_bug: false,
             has_changed_on_disk: false,
             source_pane: SourcePane::default(),
             monitor: None,
@@ -49,6 +52,14 @@ impl OpenProgram {
         self.monitor = None;
         self.has_changed_on_disk = false;
         self.source_pane = SourcePane::default();
+    }
+
+    pub fn blame(&self) -> Blame {
+        match self.example.and_then(|example| example.bug) {
+            Some(bug) if self.shows_bug => Blame::Bug(bug),
+            _ if self.hides_verdict => Blame::Hidden,
+            _ => Blame::Verdict,
+        }
     }
 
     pub fn suggested_call(&self) -> Option<String> {

@@ -5,7 +5,7 @@ use super::workbench::Workbench;
 use crate::app::AppContext;
 use crate::app::views::watch::{WatchSettings, Whereabouts};
 use crate::i18n::Language;
-use crate::lesson::{HIDES_VERDICT, SceneBoard, Screen, ViewState};
+use crate::lesson::{HIDES_VERDICT, SHOWS_BUG, SceneBoard, Screen, ViewState};
 use crate::program::Hints;
 use crate::program::examples::Example;
 use crate::watch::Seek;
@@ -30,13 +30,27 @@ impl Workbench {
         }
     }
 
+    fn options(&self) -> Vec<String> {
+        let shows_bug = self.program.as_ref().is_some_and(|program| program.shows_bug);
+        let options =
+            [self.hides_verdict().then_some(HIDES_VERDICT), shows_bug.then_some(SHOWS_BUG)];
+        options.into_iter().flatten().map(str::to_owned).collect()
+    }
+
+    fn set_options(&mut self, options: &[String]) {
+        if let Some(program) = &mut self.program {
+            program.hides_verdict = options.iter().any(|it| it == HIDES_VERDICT);
+            program.shows_bug = options.iter().any(|it| it == SHOWS_BUG);
+        }
+    }
+
     pub fn screen(&self, app: &AppContext) -> Screen {
         let settings = self.scene_settings.as_ref().unwrap_or(&app.watch);
         Screen {
             board: self.scene_board(),
             view: ViewState::Watch(self.watch.state(settings)),
             played: None,
-            options: Vec::from_iter(self.hides_verdict().then(|| HIDES_VERDICT.to_owned())),
+            options: self.options(),
         }
     }
 
@@ -47,7 +61,7 @@ impl Workbench {
             SceneBoard::Example(example) => self.open_example(example, app),
             _ => *self = self.emptied(),
         }
-        self.hide_verdict(screen.options.iter().any(|it| it == HIDES_VERDICT));
+        self.set_options(&screen.options);
         let settings = self.scene_settings.insert(WatchSettings::default());
         if let ViewState::Watch(state) = &screen.view {
             self.watch.restore(state, settings);
@@ -68,9 +82,9 @@ impl Workbench {
         let is_other = std::mem::replace(&mut self.language, language) != language;
         if is_other && let Some(example) = self.stored_example() {
             let moment = self.watch.view.moment();
-            let hides_verdict = self.hides_verdict();
+            let options = self.options();
             self.open_example(example, app);
-            self.hide_verdict(hides_verdict);
+            self.set_options(&options);
             self.watch.view.go(Seek::ToMoment(moment));
         }
     }

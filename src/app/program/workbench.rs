@@ -117,7 +117,7 @@ impl Workbench {
         let source = Arc::new(example.source(language));
         let program = self.turn_to(source.clone());
         program.example = Some(example);
-        program.hides_verdict = example.has_bug;
+        program.hides_verdict = example.bug.is_some();
         let job = move |checks: Checks| {
             let recording = Arc::new(example.recording(language, checks.cancel)?);
             let analysis = Analysis::of(source, recording, &Hints::default(), checks.cancel)?;

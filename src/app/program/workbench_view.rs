@@ -126,7 +126,7 @@ impl Workbench {
         match &program.run {
             Some(JudgedRun { script: Some(script), .. }) => {
                 let settings = self.scene_settings.clone().unwrap_or_else(|| app.watch.clone());
-                self.watch.show(ui, script, !program.hides_verdict, &settings, app);
+                self.watch.show(ui, script, program.blame(), &settings, app);
             }
             Some(run) => self.watch.show_without_calls(ui, &run.analysis, app),
             // The run of an example is about to come, and its bare code would only flicker.

@@ -155,7 +155,8 @@ impl App {
 
     fn toggle_presentation(&mut self, context: &Context) {
         self.shared.is_presenting = !self.shared.is_presenting;
-        let zoom = if self.shared.is_presenting { presentation_zoom(context) } else { self.settings.zoom };
+        let zoom =
+            if self.shared.is_presenting { presentation_zoom(context) } else { self.settings.zoom };
         context.set_zoom_factor(zoom);
         context.send_viewport_cmd(ViewportCommand::Fullscreen(self.shared.is_presenting));
     }

@@ -40,7 +40,11 @@ impl Summons {
             match event {
                 Event::PointerButton { .. } => self.pointer_time = Some(now),
                 Event::Key { key: Key::Tab, pressed: true, .. } => self.by_keyboard = true,
-                Event::Key { key: Key::PageDown | Key::PageUp | Key::Escape, pressed: true, .. } => {
+                Event::Key {
+                    key: Key::PageDown | Key::PageUp | Key::Escape,
+                    pressed: true,
+                    ..
+                } => {
                     *self = Self::default();
                 }
                 _ => {}
@@ -99,18 +103,31 @@ impl App {
     /// keyboard. Returns the room under it.
     fn show_question(&mut self, ui: &mut Ui, room: Rect, projection: &Projection) -> Rect {
         let font = bold(QUESTION);
-        let galley = ui.painter().layout(projection.question.clone(), font.clone(), ui.ink(Ink::Given), room.width());
+        let galley = ui.painter().layout(
+            projection.question.clone(),
+            font.clone(),
+            ui.ink(Ink::Given),
+            room.width(),
+        );
         let height = (galley.size().y + space::PADDING).min(0.22 * room.height()).max(size::BAR);
         let (top, rest) = room.split_top_bottom_at_y(room.top() + height.ceil());
         let row = top.with_max_y(top.top() + size::BAR);
-        let has_keyboard = keys::focused(ui).is_some_and(|control| row.contains(control.rect.center()));
+        let has_keyboard =
+            keys::focused(ui).is_some_and(|control| row.contains(control.rect.center()));
         let has_menu = Popup::is_any_open(ui.ctx()) && self.summons.is_row_shown;
         let is_pointed_at = projection.shows_controls && Summons::points_at(ui.ctx(), row);
         // Tab can only reach the row if it is there when the key is pressed.
         let is_tabbing = ui.input(|input| input.key_pressed(Key::Tab));
-        self.summons.is_row_shown = is_pointed_at || has_menu || is_tabbing || (has_keyboard && self.summons.by_keyboard);
+        self.summons.is_row_shown =
+            is_pointed_at || has_menu || is_tabbing || (has_keyboard && self.summons.by_keyboard);
         if self.summons.is_row_shown {
-            top_row::show_for_presentation(ui, row, &mut self.tabs, &self.lessons, &mut self.shared);
+            top_row::show_for_presentation(
+                ui,
+                row,
+                &mut self.tabs,
+                &self.lessons,
+                &mut self.shared,
+            );
             if is_tabbing {
                 ui.ctx().request_repaint();
             }

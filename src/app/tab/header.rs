@@ -62,11 +62,18 @@ impl BoardTab {
 
     /// The example's title or the user's own. It may be empty.
     pub(super) fn title(&self, localizer: Localizer) -> String {
+        let title = &self.document.draft.title;
         match self.document.label() {
             _ if self.played_position.is_some() => localizer.tr(message!("played-position")),
             Some(example) => localizer.tr(example),
-            None => shortened(&self.document.draft.title, LONGEST_TITLE),
+            // The files of `saved_grids` have English titles, which are known in every language.
+            None if let Some(example) = self.example_titled(title) => localizer.tr(&example.title),
+            None => shortened(title, LONGEST_TITLE),
         }
+    }
+
+    fn example_titled(&self, title: &SharedText) -> Option<&Example> {
+        self.examples.iter().find(|example| example.document.title == *title)
     }
 
     /// Shows the title or the file's name, with the details after it or under it.

@@ -32,9 +32,9 @@ use crate::engine::Target;
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{Board, ProblemInfo};
+use crate::widgets::Card;
 use crate::widgets::canvas::Camera;
 use crate::widgets::editor::Attachment;
-use crate::widgets::Card;
 use crate::widgets::panel::Columns;
 use crate::widgets::projection::Projection;
 use crate::widgets::tokens::size;
@@ -276,7 +276,13 @@ impl BoardTab {
 
     /// Set up and Play on the stage. The side panel only comes with the controls, and until then
     /// its card is told in the caption.
-    fn show_projected(&mut self, ui: &mut Ui, room: Rect, projection: &Projection, app: &mut AppContext) {
+    fn show_projected(
+        &mut self,
+        ui: &mut Ui,
+        room: Rect,
+        projection: &Projection,
+        app: &mut AppContext,
+    ) {
         let extent = self.document.draft.board.extent(&app.switches);
         let Columns { main, side } = Columns::beside_figure(room, extent.aspect_ratio());
         let shows_panel = projection.shows_controls && !projection.is_revealed;

@@ -51,7 +51,11 @@ impl<G: GameInfo> Branching for Minimax<G> {
     }
 
     fn level_name(&self, depth: usize) -> Option<Message> {
-Some(if self.is_max_at(depth) { message!("game-level-max") } else { message!("game-level-min") })
+        Some(if self.is_max_at(depth) {
+            message!("game-level-max")
+        } else {
+            message!("game-level-min")
+        })
     }
 
     fn level_shape(&self, depth: usize) -> NodeShape {
@@ -66,7 +70,6 @@ Some(if self.is_max_at(depth) { message!("game-level-max") } else { message!("ga
             _ => 2.2,
         })
     }
-
 
     fn style(&self, frame: &Self::Frame) -> NodeStyle {
         let window = [

@@ -70,7 +70,7 @@ impl Branching for Transfer {
     }
 
     fn level_name(&self, depth: usize) -> Option<Message> {
-Some(message!("variable", name = "n", value = usize::from(self.board.discs) - depth))
+        Some(message!("variable", name = "n", value = usize::from(self.board.discs) - depth))
     }
 
     /// The second call starts once the first has made its moves, and their caller its own.

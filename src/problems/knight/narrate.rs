@@ -69,7 +69,7 @@ fn written(jump: Offset) -> String {
 
 impl Narrate for Touring {
     fn level_name(&self, depth: usize) -> Option<Message> {
-Some(message!("knight-level", number = depth + 1))
+        Some(message!("knight-level", number = depth + 1))
     }
 
     fn checks_at(&self, depth: usize) -> bool {

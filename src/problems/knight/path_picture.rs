@@ -91,7 +91,8 @@ impl Path<'_> {
     }
 
     fn jumps(&self, scene: &mut Scene) {
-        let width = scene.points(if scene.is_miniature { 1.2 } else { 2.0 }).max(0.055);
+        let least = if self.colouring == Colouring::Ramp { 0.055 } else { 0.035 };
+        let width = scene.points(if scene.is_miniature { 1.2 } else { 2.0 }).max(least);
         // A pale edge shows which of two jumps passes over the other.
         let has_edges = scene.scale >= 24.0 && !scene.is_miniature;
         for (index, square) in self.visible_squares(scene) {
@@ -115,14 +116,20 @@ impl Path<'_> {
 
     /// Returns false if the numbers would be too small to read.
     fn numbered_discs(&self, scene: &mut Scene) -> bool {
-        let radius = scene.points(14.0).clamp(0.23, 0.36);
+        let radius = scene.points(15.0).clamp(0.25, 0.36);
         let Some(lettering) = self.number_lettering(scene, radius * 1.1, radius * 1.65) else {
             return false;
         };
-        let edge = Pen::new(Ink::LightSquare, scene.points(1.5));
         for (index, square) in self.visible_squares(scene) {
-            scene.disc(centre(square), radius, self.ink(index), Some(edge));
-            scene.text(centre(square), index + 1, self.on_ink(index, lettering));
+            // Discs of the one colour of the jumps would be lost among them.
+            let (fill, edge, lettering) = match self.colouring {
+                Colouring::Plain(ink) => (Ink::Paper, ink, lettering),
+                Colouring::Ramp => {
+                    (self.ink(index), Ink::LightSquare, self.on_ink(index, lettering))
+                }
+            };
+            scene.disc(centre(square), radius, fill, Some(Pen::new(edge, scene.points(1.5))));
+            scene.text(centre(square), index + 1, lettering);
         }
         true
     }

@@ -42,7 +42,7 @@ impl Placing {
 
 impl Narrate for Placing {
     fn level_name(&self, depth: usize) -> Option<Message> {
-let line = depth.checked_sub(1)? as u16;
+        let line = depth.checked_sub(1)? as u16;
         Some(if self.method == Method::Columns {
             message!("queens-level-column", column = Argument::Column(line))
         } else {

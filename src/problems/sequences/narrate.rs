@@ -40,7 +40,7 @@ impl Narrate for Building {
     }
 
     fn level_name(&self, depth: usize) -> Option<Message> {
-Some(message!("bare", text = format!("T[{}]", depth.checked_sub(1)?)))
+        Some(message!("bare", text = format!("T[{}]", depth.checked_sub(1)?)))
     }
 
     fn rule(&self) -> Message {

@@ -60,7 +60,7 @@ impl Narrate for Filling {
     }
 
     fn level_name(&self, depth: usize) -> Option<Message> {
-(depth > 0).then(|| message!("sudoku-level", number = depth))
+        (depth > 0).then(|| message!("sudoku-level", number = depth))
     }
 
     fn decision(&self, assignment: Assignment) -> Option<Message> {

@@ -91,7 +91,7 @@ impl Narrate for Spelling {
     }
 
     fn level_name(&self, depth: usize) -> Option<Message> {
-(depth > 0).then(|| message!("words-level", number = depth))
+        (depth > 0).then(|| message!("words-level", number = depth))
     }
 
     fn given_tree(&self) -> Option<GivenNode> {

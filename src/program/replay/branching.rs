@@ -90,7 +90,7 @@ impl Branching for Replay {
     }
 
     fn level_name(&self, _depth: usize) -> Option<Message> {
- None
+        None
     }
 
     fn style(&self, frame: &Frame) -> NodeStyle {

@@ -19,7 +19,8 @@ pub fn arrange(nodes: &mut [Node], height: f32, margin: f32) -> Option<Rect> {
     let mut extent = Rect::from_min_max(pos2(0.0, -HEADROOM), pos2(0.0, 0.0));
     let mut first = 0;
     while first < levels {
-        let fits = |&end: &usize| bounds(nodes, first..end).height() + HEADROOM + FOOTROOM <= height;
+        let fits =
+            |&end: &usize| bounds(nodes, first..end).height() + HEADROOM + FOOTROOM <= height;
         let can_end = |&end: &usize| end == levels || only_parent(nodes, end).is_some();
         let end = (first + 1..=levels).take_while(fits).filter(can_end).last()?;
         let band = bounds(nodes, first..end);
@@ -47,7 +48,8 @@ fn bounds(nodes: &[Node], depths: std::ops::Range<usize>) -> Rect {
 
 /// A tree is only cut above a level that is one family, so that one branch goes from band to band.
 fn only_parent(nodes: &[Node], depth: usize) -> Option<usize> {
-    let is_parent = |&index: &usize| nodes[index].depth + 1 == depth && !nodes[index].children.is_empty();
+    let is_parent =
+        |&index: &usize| nodes[index].depth + 1 == depth && !nodes[index].children.is_empty();
     let mut parents = (0..nodes.len()).filter(is_parent);
     parents.next().filter(|_| parents.next().is_none())
 }

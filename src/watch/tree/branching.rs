@@ -162,7 +162,6 @@ pub trait Branching: Recursion + DrawSmall {
         None
     }
 
-
     fn style(&self, _frame: &Self::Frame) -> NodeStyle {
         NodeStyle::default()
     }

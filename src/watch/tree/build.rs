@@ -346,7 +346,8 @@ impl<'a, B: Branching> Builder<'a, B> {
     /// The choices of some calls on one line: all of them, or the first and the last.
     fn choices_of(&self, callers: &[B::Frame]) -> String {
         const LONGEST: usize = 26;
-        let choice = |frame: &B::Frame| values_alone(&self.short_text(&self.recursion.last_label(frame)));
+        let choice =
+            |frame: &B::Frame| values_alone(&self.short_text(&self.recursion.last_label(frame)));
         let line = |frames: &[B::Frame]| joined(frames.iter().map(choice), " › ");
         let fitting = (LONGEST / (choice(&callers[0]).chars().count() + 2)).max(2);
         if callers.len() <= fitting {

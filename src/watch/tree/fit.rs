@@ -118,7 +118,8 @@ impl<B: Branching> Fitter<'_, B> {
     /// The whole tree in one form. Its bands, if it has any, are `height` points high at most.
     fn in_form(&self, form: Form, height: f32) -> Option<Diagram> {
         let Form { look, marks, labels, has_bands } = form;
-        let detail = Detail { reach: Reach::Whole, marks, labels, levels: usize::MAX, unfolds: false };
+        let detail =
+            Detail { reach: Reach::Whole, marks, labels, levels: usize::MAX, unfolds: false };
         let mut diagram = self.diagram(detail, look);
         if has_bands {
             let height = height / self.least_scale();
@@ -184,7 +185,13 @@ impl<B: Branching> Fitter<'_, B> {
 
     fn path_detail(&self) -> Detail {
         let labels = if self.start.knows_candidates() { Labels::Named } else { Labels::Bare };
-        Detail { reach: Reach::Path, marks: Marks::OfCurrentCall, labels, levels: 1, unfolds: false }
+        Detail {
+            reach: Reach::Path,
+            marks: Marks::OfCurrentCall,
+            labels,
+            levels: 1,
+            unfolds: false,
+        }
     }
 
     fn explored(&self, room: Vec2) -> Option<Diagram> {
@@ -198,7 +205,8 @@ impl<B: Branching> Fitter<'_, B> {
             let scale = diagram.scale_in(room);
             // The tree grows at every step, and would keep shrinking if it started large.
             let largest = (1.15 * USUAL * zoom(room)).max(self.least_scale());
-            (scale >= self.least_scale()).then_some(Diagram { scale: scale.min(largest), ..diagram })
+            (scale >= self.least_scale())
+                .then_some(Diagram { scale: scale.min(largest), ..diagram })
         })
     }
 

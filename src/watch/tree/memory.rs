@@ -41,8 +41,14 @@ impl<Frame: Copy> Memory<Frame> {
                 first_calls.entry(caller.entered).or_default().push(*call);
             }
         }
-        let mut memory =
-            Self { unfolded: Children::new(), first_calls, first_nodes, whole: None, deepest, given };
+        let mut memory = Self {
+            unfolded: Children::new(),
+            first_calls,
+            first_nodes,
+            whole: None,
+            deepest,
+            given,
+        };
         if replay.machine.is_finished() {
             memory.whole = replay.outline.root().copied().or_else(|| memory.close_path(&replay));
         }

@@ -269,7 +269,11 @@ impl Diagram {
             if self.kind == TreeKind::Game { node.value.as_ref() } else { Some(&node.label) };
         if let Some(text) = text {
             let fitting = LABEL.fitting(text, 0.92 * rect.width()).size;
-            scene.text(middle, text, Lettering { ink, size: fitting.max(SMALL_TEXT.size), ..LABEL });
+            scene.text(
+                middle,
+                text,
+                Lettering { ink, size: fitting.max(SMALL_TEXT.size), ..LABEL },
+            );
         }
         if node.kind == Kind::Refused {
             scene.cross(rect.right_top(), 0.14, Pen::new(Ink::Refused, 0.08));
@@ -337,7 +341,9 @@ impl Diagram {
             Kind::Open { .. } | Kind::Finished { .. } if node.flag == Some(NodeFlag::Illegal) => {
                 CallState::Illegal
             }
-            Kind::Open { .. } | Kind::Finished { .. } if self.is_success(node) => CallState::Fruitful,
+            Kind::Open { .. } | Kind::Finished { .. } if self.is_success(node) => {
+                CallState::Fruitful
+            }
             Kind::Open { is_current: true, .. } if !self.is_at_rest => CallState::Current,
             Kind::Open { .. } => CallState::Waiting,
             Kind::Finished { .. } if self.kind == TreeKind::Search => CallState::Fruitless,
@@ -413,8 +419,7 @@ impl Diagram {
             let left = if self.has_bands { node.band_left + 0.15 } else { left };
             for (index, line) in level.lines.iter().enumerate() {
                 let ink = if index == 0 { Ink::Muted } else { Ink::Path };
-                let place =
-                    Pos2::new(left + 0.15, node.at.y + 0.64 * index as f32);
+                let place = Pos2::new(left + 0.15, node.at.y + 0.64 * index as f32);
                 scene.text(place, line, Lettering { ink, ..lettering });
             }
         }

@@ -54,7 +54,9 @@ impl Form {
         let mut forms = Vec::new();
         for &look in looks {
             for &marks in all_marks {
-                for &labels in all_labels.iter().filter(|&&it| look == Choices || it == Labels::Named) {
+                for &labels in
+                    all_labels.iter().filter(|&&it| look == Choices || it == Labels::Named)
+                {
                     let form = Self { look, marks, labels, has_bands: false };
                     forms.push(form);
                     forms.extend((look == Choices).then_some(Self { has_bands: true, ..form }));

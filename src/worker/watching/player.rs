@@ -9,7 +9,9 @@ use crate::engine::Target;
 use crate::i18n::Message;
 use crate::search::BatchSizer;
 use crate::watch::tree::{ShapeRecording, TreeShape};
-use crate::watch::{CoursePlayback, Length, ListingParams, Measures, Playback, Seek, StepView, Trace};
+use crate::watch::{
+    CoursePlayback, Length, ListingParams, Measures, Playback, Seek, StepView, Trace,
+};
 use crate::worker::Link;
 
 struct PlayClock {

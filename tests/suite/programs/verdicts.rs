@@ -132,7 +132,12 @@ fn functions_that_call_each_other_make_one_tree() {
 fn only_the_examples_with_a_bug_have_a_fault_and_both_languages_agree() {
     for built_in in &examples::ALL {
         let [english, french] = Language::ALL.map(|language| example(built_in.name, language));
-        assert_eq!(english.verdict().bad_call().is_some(), built_in.has_bug, "{}", built_in.name);
+        assert_eq!(
+            english.verdict().bad_call().is_some(),
+            built_in.bug.is_some(),
+            "{}",
+            built_in.name
+        );
         assert_eq!(english.verdict().spot, french.verdict().spot);
         assert_eq!(english.verdict().line, french.verdict().line);
         assert_eq!(english.calls(), french.calls());

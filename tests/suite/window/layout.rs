@@ -22,7 +22,7 @@ struct Control {
     rect: Rect,
 }
 
-fn texts(shape: &Shape) -> Vec<&TextShape> {
+pub fn texts(shape: &Shape) -> Vec<&TextShape> {
     match shape {
         Shape::Text(text) if !text.galley.text().trim().is_empty() => vec![text],
         Shape::Vec(shapes) => shapes.iter().flat_map(texts).collect(),
@@ -42,7 +42,7 @@ fn controls(window: &Window) -> Vec<Control> {
     nodes.filter_map(control).collect()
 }
 
-fn rects_of(window: &Window, roles: &[Role]) -> Vec<Rect> {
+pub fn rects_of(window: &Window, roles: &[Role]) -> Vec<Rect> {
     let nodes = window.harness.root().children_recursive();
     nodes
         .filter(|node| roles.contains(&node.accesskit_node().role()))
@@ -58,7 +58,7 @@ fn scrolls_past(bars: &[Rect], axis: usize, edge: f32) -> bool {
     ends.any(|end| (end - edge).abs() < NEAR)
 }
 
-fn faults(window: &Window) -> Vec<String> {
+pub fn faults(window: &Window) -> Vec<String> {
     let screen = window.harness.ctx.content_rect();
     let bars = rects_of(window, &[Role::ScrollBar]);
     // What is in a picture or in a text field is reached by panning, or by the caret.
@@ -112,7 +112,7 @@ fn overlaps(all: &[Control]) -> Vec<String> {
 }
 
 /// Waits for whatever search the view has started, and for the pieces to arrive.
-fn at_rest(window: &mut Window) -> &mut Window {
+pub fn at_rest(window: &mut Window) -> &mut Window {
     let mut last_text = String::new();
     while last_text != window.text() {
         last_text = window.text();

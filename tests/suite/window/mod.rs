@@ -22,6 +22,7 @@ mod saved_moves;
 mod shell;
 mod slow_disks;
 mod solving;
+mod stage;
 mod verdicts;
 mod watching;
 mod writing_lessons;
@@ -239,6 +240,10 @@ impl Window {
 
     /// The last control that has this name.
     #[track_caller]
+    pub fn has(&self, name: &str) -> bool {
+        self.harness.query_all_by_label(name).next().is_some()
+    }
+
     pub fn rect_of(&self, name: &str) -> Rect {
         let name = name.replace(", ", ",\u{a0}");
         self.harness.get_all_by_label(&name).last().unwrap().rect()

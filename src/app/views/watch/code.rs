@@ -106,7 +106,8 @@ impl CodePane {
         let area = area.max_height(ui.available_height() - space::TIGHT).min_scrolled_height(0.0);
         area.show_rows(ui, row_height, shown.len(), |ui, rows| {
             if let Some(lit_rows) = lit_rows.filter(|_| has_moved) {
-                let top_of = |row: usize| ui.cursor().top() + (row as f32 - rows.start as f32) * row_height;
+                let top_of =
+                    |row: usize| ui.cursor().top() + (row as f32 - rows.start as f32) * row_height;
                 let heights = top_of(lit_rows.start)..=top_of(lit_rows.end);
                 ui.scroll_to_rect(Rect::from_x_y_ranges(ui.clip_rect().x_range(), heights), None);
             }

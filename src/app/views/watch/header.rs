@@ -37,7 +37,8 @@ fn show(ui: &mut Ui, height: f32, label: Message, width: f32, controls: impl FnO
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     ui.add_space(-ui.spacing().item_spacing.y);
     let row = row.with_min_x(row.left() + space::PADDING).with_max_x(row.right() - 4.0);
-    let for_controls = Rect::from_min_size(pos2(row.right() - width, row.top()), vec2(width, HEIGHT));
+    let for_controls =
+        Rect::from_min_size(pos2(row.right() - width, row.top()), vec2(width, HEIGHT));
     let projection = Projection::of(ui);
     let for_name = if projection.is_some() { row } else { row.with_max_x(for_controls.left()) };
     let part = |rect| UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center));
@@ -57,7 +58,8 @@ fn show(ui: &mut Ui, height: f32, label: Message, width: f32, controls: impl FnO
     };
     let Some(projection) = projection else { return show_controls(ui) };
     let top_of_pane = row.union(for_controls);
-    let is_pointed_at = ui.input(|it| it.pointer.hover_pos()).is_some_and(|at| top_of_pane.contains(at));
+    let is_pointed_at =
+        ui.input(|it| it.pointer.hover_pos()).is_some_and(|at| top_of_pane.contains(at));
     if projection.shows_controls && is_pointed_at && width > 0.0 {
         Area::new(id.with("area")).fixed_pos(for_controls.min).show(ui.ctx(), |ui| {
             ui.allocate_rect(for_controls, Sense::hover());

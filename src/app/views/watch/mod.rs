@@ -21,7 +21,7 @@ use egui::Ui;
 
 pub use self::course::CourseWatch;
 use self::panes::{Panes, Shared};
-pub use self::program::{Highlights, ProgramWatch, SourcePane};
+pub use self::program::{Blame, Highlights, ProgramWatch, SourcePane};
 pub use self::settings::WatchSettings;
 pub use self::transport::CONTROLS;
 pub use self::tree::FILL_KEY;
@@ -205,7 +205,8 @@ impl Watch {
         needs.tree.focus = self.panes.focus;
         // While it is asking, the worker goes on from any step to the next question. So it must
         // hear that it no longer is before a move, and that it now is after one.
-        let provide = (std::mem::replace(&mut self.needs, needs) != needs).then_some(Order::Provide(needs));
+        let provide =
+            (std::mem::replace(&mut self.needs, needs) != needs).then_some(Order::Provide(needs));
         let place = if needs.tree.is_asking { orders.len() } else { 0 };
         orders.splice(place..place, provide);
         for order in orders {

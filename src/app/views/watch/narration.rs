@@ -29,13 +29,11 @@ pub fn counters(step_view: &dyn StepView) -> [Vec<Message>; 2] {
 
 /// What the stage says of the step. It only has the counters that the scene speaks of.
 pub fn commentary(snapshot: &Snapshot, projection: &Projection) -> Commentary {
-    let Counters { nodes, solutions, refusals, .. } = snapshot.step_view.counters();
+    let Counters { nodes, solutions, .. } = snapshot.step_view.counters();
     let mut counters = vec![(message!("word-for-nodes"), message!("count-nodes", count = nodes))];
     if snapshot.step_view.seeks_solutions() {
-        counters.extend([
-            (message!("word-for-solutions"), message!("count-solutions", count = solutions)),
-            (message!("word-for-refusals"), message!("count-refused", count = refusals)),
-        ]);
+        let found = message!("count-solutions", count = solutions);
+        counters.push((message!("word-for-solutions"), found));
     }
     // A program's sentence already has the number of its call.
     counters.retain(|(word, _)| snapshot.course.is_some() && projection.speaks_of(word));

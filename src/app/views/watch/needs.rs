@@ -120,7 +120,11 @@ pub fn caption(ui: &Ui, projection: &Projection, has_counters: bool) -> Need {
     let surround = vec2(words.beside, space::TIGHT);
     Need {
         least: vec2(330.0, 2.0 * words.line_height + surround.y),
-        contents: Contents::Prose { length: words.length, line_height: words.line_height, surround },
+        contents: Contents::Prose {
+            length: words.length,
+            line_height: words.line_height,
+            surround,
+        },
         weight: 1.0,
     }
 }

@@ -11,8 +11,8 @@ use crate::i18n::Message;
 use crate::scene::Switches;
 use crate::watch::tree::TreeSize;
 use crate::watch::{Seek, TreeStyle};
-use crate::widgets::projection::Projection;
 use crate::widgets::canvas::Camera;
+use crate::widgets::projection::Projection;
 use crate::widgets::tokens::space::GAP;
 use crate::widgets::{Canvas, UiExt, keys};
 use crate::worker::watching::{Needs, Order, Snapshot};
@@ -61,7 +61,11 @@ impl Shared<'_> {
         estimate: Option<Message>,
     ) {
         if let Some(projection) = Projection::of(ui) {
-            return self.panes.transport.show(&mut projection.controls(ui), self.snapshot, self.orders);
+            return self.panes.transport.show(
+                &mut projection.controls(ui),
+                self.snapshot,
+                self.orders,
+            );
         }
         foot(ui, "transport", |ui| {
             narration::show(ui, self.snapshot, estimate, counters);

@@ -80,7 +80,8 @@ impl Format {
         let room = ui.available_height() + GAP;
         let pitch = room / measures.stack_height as f32;
         let tall_pitch = TWO_LINES + 2.0 * GAP;
-        let has_two_lines = measures.variables > 0 && columns_at(size) < longest && pitch >= tall_pitch;
+        let has_two_lines =
+            measures.variables > 0 && columns_at(size) < longest && pitch >= tall_pitch;
         let pitch = if has_two_lines { tall_pitch } else { pitch.clamp(LEAST_PITCH, ROOMY_PITCH) };
         let font = FontId::monospace(size);
         Self { font, columns: columns_at(size), has_two_lines, height: pitch.floor() - GAP }

@@ -169,7 +169,8 @@ impl Columns {
             ui.painter().text(place, Align2::LEFT_CENTER, cell, FONT, ui.ink(ink));
             left += (width + 1) as f32 * self.letter_width;
         }
-        let is_abridged = cells.iter().zip(self.widths).any(|(cell, width)| cell.chars().count() > width);
+        let is_abridged =
+            cells.iter().zip(self.widths).any(|(cell, width)| cell.chars().count() > width);
         if is_abridged { response.on_hover_text(name) } else { response }.clicked()
     }
 }

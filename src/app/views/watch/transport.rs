@@ -146,12 +146,15 @@ impl Transport {
         let gear = self.gear(snapshot);
         let entries = |ui: &mut Ui| {
             for offered in 0..=RATES.len() {
-                let mut entry = Button::selectable(offered == gear, ui.tr(name_of(speed_of(offered))));
-                if let (Length::Steps(steps), Some(&rate)) = (snapshot.timeline.length, RATES.get(offered))
+                let mut entry =
+                    Button::selectable(offered == gear, ui.tr(name_of(speed_of(offered))));
+                if let (Length::Steps(steps), Some(&rate)) =
+                    (snapshot.timeline.length, RATES.get(offered))
                     && steps >= u64::from(rate)
                     && !self.timeline.hides_what_is_ahead
                 {
-                    entry = entry.shortcut_text(ui.localizer().long_time(steps as f64 / f64::from(rate)));
+                    entry = entry
+                        .shortcut_text(ui.localizer().long_time(steps as f64 / f64::from(rate)));
                 }
                 if ui.add(entry).clicked() {
                     self.gear = Some(offered);

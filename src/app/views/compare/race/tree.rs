@@ -59,7 +59,8 @@ impl TreeCard {
         let card = ui.available_rect_before_wrap();
         let room = card.shrink2(vec2(space::PADDING, space::TIGHT));
         let is_projected = Projection::is_on(ui);
-        let (top, rest) = room.split_top_bottom_at_y(room.top() + if is_projected { FIGURES } else { size::BAR });
+        let (top, rest) =
+            room.split_top_bottom_at_y(room.top() + if is_projected { FIGURES } else { size::BAR });
         let mut wants_to_watch = false;
         if is_projected {
             self.show_figures(ui, top, standing, most_nodes);
@@ -82,12 +83,14 @@ impl TreeCard {
         fitted::write(ui, for_name, &name, FontId::proportional(text::TITLE), Ink::Given);
         let Some(trial) = &standing.trial else { return };
         let mut counts = vec![nodes_of(ui, trial)];
-        let is_spoken_of = Projection::of(ui).is_some_and(|it| it.speaks_of(&message!("word-for-comparisons")));
+        let is_spoken_of =
+            Projection::of(ui).is_some_and(|it| it.speaks_of(&message!("word-for-comparisons")));
         let comparisons = standing.comparisons.filter(|_| is_spoken_of);
         counts.extend(comparisons.map(|count| ui.tr(message!("count-compared", count = count))));
         fitted::write(ui, for_counts, &counts.join(" · "), bold(30.0), Ink::Given);
         let length = room.width() * trial.nodes() as f32 / most_nodes as f32;
-        let bar = for_bar.with_max_x(room.left() + length.max(2.0)).shrink2(vec2(0.0, space::TIGHT));
+        let bar =
+            for_bar.with_max_x(room.left() + length.max(2.0)).shrink2(vec2(0.0, space::TIGHT));
         let ink = if trial.nodes() < most_nodes { Ink::Solution } else { Ink::RefusedShade };
         ui.painter().rect_filled(bar, 3, ui.ink(ink));
     }

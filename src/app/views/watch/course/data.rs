@@ -30,7 +30,8 @@ impl PaneContext<'_, '_> {
         let is_projected = Projection::is_on(ui);
         let is_told = !is_projected || (snapshot.has_given_tree && self.practice.is_none());
         let rule = self.course.step.rule().filter(|_| is_told);
-        let clue = snapshot.question.as_ref().and_then(|it| it.clue.clone()).filter(|_| !is_projected);
+        let clue =
+            snapshot.question.as_ref().and_then(|it| it.clue.clone()).filter(|_| !is_projected);
         joined(rule.into_iter().chain(clue).map(|it| ui.tr(it)), " ")
     }
 
@@ -124,8 +125,10 @@ fn show_arrays(ui: &mut Ui, arrays: &[ArrayView]) {
     let name_width = |array: &ArrayView| ui.text_width(&ui.tr(&array.name), name_font());
     let margin = arrays.iter().map(name_width).fold(0.0, f32::max) + space::GAP;
     // All cells have one width, so that rows which share their indices line up.
-    let texts = arrays.iter().flat_map(|array| &array.cells).map(|it| ui.localizer().format_arg(it));
-    let last_index = |array: &ArrayView| array.first_index?.checked_add(array.cells.len().checked_sub(1)?);
+    let texts =
+        arrays.iter().flat_map(|array| &array.cells).map(|it| ui.localizer().format_arg(it));
+    let last_index =
+        |array: &ArrayView| array.first_index?.checked_add(array.cells.len().checked_sub(1)?);
     let indices = arrays.iter().filter_map(last_index).map(|index| index.to_string());
     let widths = texts.chain(indices).map(|text| ui.text_width(&text, name_font()));
     let widest = widths.fold(text::LEAST, f32::max);
@@ -161,14 +164,27 @@ fn show_array(ui: &mut Ui, array: &ArrayView, margin: f32, width: f32, shown: Ra
     for (column, at) in shown.clone().enumerate() {
         let corner = row.min + vec2(margin + width * column as f32, 0.0);
         let cell = Rect::from_min_size(corner, vec2(width, CELL));
-        let goes_on = (at == shown.start && at > 0) || (at + 1 == shown.end && at + 1 < texts.len());
+        let goes_on =
+            (at == shown.start && at > 0) || (at + 1 == shown.end && at + 1 < texts.len());
         if goes_on {
-            painter.text(cell.center(), Align2::CENTER_CENTER, '…', name_font(), ui.ink(Ink::Muted));
+            painter.text(
+                cell.center(),
+                Align2::CENTER_CENTER,
+                '…',
+                name_font(),
+                ui.ink(Ink::Muted),
+            );
             continue;
         }
         let fill = ui.ink(if array.lit == Some(at) { Ink::Trying } else { Ink::Paper });
         painter.rect(cell, 0, fill, (1.0, ui.ink(Ink::Rule)), StrokeKind::Middle);
-        painter.text(cell.center(), Align2::CENTER_CENTER, &texts[at], name_font(), ui.ink(Ink::Given));
+        painter.text(
+            cell.center(),
+            Align2::CENTER_CENTER,
+            &texts[at],
+            name_font(),
+            ui.ink(Ink::Given),
+        );
         if let Some(first) = array.first_index {
             let font = FontId::monospace(text::LEAST);
             let index = first.saturating_add(at);

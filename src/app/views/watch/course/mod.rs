@@ -106,10 +106,13 @@ impl CourseWatch {
 
     /// Like [`Self::whereabouts`], for Practise. A round that is over counts as a finished search.
     pub fn practice_whereabouts(&self, state: &WatchState) -> Whereabouts {
-        let has_question = self.view.snapshot().is_some_and(|now| self.practice.open_question(now).is_some());
+        let has_question =
+            self.view.snapshot().is_some_and(|now| self.practice.open_question(now).is_some());
         match self.whereabouts(state) {
             Whereabouts::At { .. } if !self.practice.is_settled() => Whereabouts::Moving,
-            Whereabouts::At { moment, .. } => Whereabouts::At { moment, is_finished: !has_question },
+            Whereabouts::At { moment, .. } => {
+                Whereabouts::At { moment, is_finished: !has_question }
+            }
             other => other,
         }
     }
@@ -160,11 +163,11 @@ impl CourseWatch {
             let snapshot = shared.snapshot;
             let Some(course) = &snapshot.course else { return };
             let subject = Subject {
-                    problem: problem.texts.title.clone(),
-                    size: board.scaling().and_then(|scaling| scaling.size),
-                    algorithm: algorithm.title.clone(),
-                    goal: (!problem.has_one_answer).then_some(goal),
-                };
+                problem: problem.texts.title.clone(),
+                size: board.scaling().and_then(|scaling| scaling.size),
+                algorithm: algorithm.title.clone(),
+                goal: (!problem.has_one_answer).then_some(goal),
+            };
             if is_asking {
                 self.practice.follow(snapshot, shared.is_behind);
                 shared.orders.extend(self.practice.follow_remote(snapshot).map(Order::Go));

@@ -14,9 +14,9 @@ use crate::scene::Switches;
 use crate::scene::board::RULER;
 use crate::search::Goal;
 use crate::watch::{Listing, Pane};
+use crate::widgets::projection::Projection;
 use crate::widgets::segmented::Segment;
 use crate::widgets::tokens::space::GAP;
-use crate::widgets::projection::Projection;
 use crate::widgets::{Canvas, UiExt, panel, segmented};
 use crate::worker::watching::{CourseSnapshot, Order};
 
@@ -153,8 +153,7 @@ impl PaneContext<'_, '_> {
     /// Shows the data at the right of the pane, and gives the part at its left.
     fn beside_data(&self, ui: &mut Ui) -> Ui {
         let room = ui.available_rect_before_wrap();
-        let (left, right) =
-            room.split_left_right_at_x(room.right() - DATA_WIDTH);
+        let (left, right) = room.split_left_right_at_x(room.right() - DATA_WIDTH);
         self.show_data(&mut panel::region(ui, "right", right), right.height());
         panel::region(ui, "left", left)
     }

@@ -20,7 +20,10 @@ pub const DOWN: usize = 1;
 pub enum Arrangement {
     One(Slot),
     /// The room is cut in two along an axis.
-    Cut { axis: usize, parts: Box<[Arrangement; 2]> },
+    Cut {
+        axis: usize,
+        parts: Box<[Arrangement; 2]>,
+    },
 }
 
 /// An arrangement of those of its panes that are shown, or `None` if none is.

@@ -50,7 +50,8 @@ impl Layout {
             return Some(plan.clone());
         }
         // A choice made in a pane's header, such as that of a dialect, leaves the pane where it is.
-        let is_alike = |known: &Request| known.room == request.room && known.slots() == request.slots();
+        let is_alike =
+            |known: &Request| known.room == request.room && known.slots() == request.slots();
         let before = self.plans.iter().rfind(|(known, _)| is_alike(known));
         let before = before.filter(|_| !Projection::is_on(ui));
         let kept = before.and_then(|(_, plan)| request.plan(vec![plan.arrangement.clone()]));

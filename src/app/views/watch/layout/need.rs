@@ -77,12 +77,13 @@ impl Need {
         };
         let of_contents = match &self.contents {
             Contents::Figure { drawings, most_zoom } => {
-                let of_drawing = |drawing: &Drawing| {
-                    match ratios(room - drawing.surround, drawing.size).min_elem() {
+                let of_drawing =
+                    |drawing: &Drawing| match ratios(room - drawing.surround, drawing.size)
+                        .min_elem()
+                    {
                         zoom @ 1.0.. => drawing.worth + self.weight * zoom.min(*most_zoom).ln(),
                         share => 2.0 * share.ln() - COST_OF_SCROLLING,
-                    }
-                };
+                    };
                 // Room that nothing needs goes to a figure, which is then centred in it.
                 let for_spare_room = 0.02 * (room.x * room.y).max(1.0).ln();
                 drawings.iter().map(of_drawing).fold(f32::MIN, f32::max) + for_spare_room
@@ -110,7 +111,9 @@ impl Need {
         let mut lengths = vec![self.least_at(across)[axis]];
         match &self.contents {
             Contents::Figure { drawings, most_zoom } => {
-                lengths.extend(drawings.iter().flat_map(|it| fitted(it.size, it.surround, *most_zoom)));
+                lengths.extend(
+                    drawings.iter().flat_map(|it| fitted(it.size, it.surround, *most_zoom)),
+                );
             }
             Contents::Lines { whole, surround, most_zoom } => {
                 lengths.extend(fitted(*whole, *surround, *most_zoom));

@@ -46,7 +46,8 @@ impl Request {
     }
 
     fn need(&self, slot: Slot) -> &Need {
-        let (_, need) = self.needs.iter().find(|(it, _)| *it == slot).expect("each slot has a need");
+        let (_, need) =
+            self.needs.iter().find(|(it, _)| *it == slot).expect("each slot has a need");
         need
     }
 
@@ -57,7 +58,8 @@ impl Request {
             (score - COST_OF_NOVELTY * rank as f32, arrangement)
         });
         let (_, arrangement) = scored.max_by(|(one, _), (other, _)| one.total_cmp(other))?;
-        let mut plan = Plan { arrangement: arrangement.clone(), shares: Vec::new(), is_roomy: true };
+        let mut plan =
+            Plan { arrangement: arrangement.clone(), shares: Vec::new(), is_roomy: true };
         self.note_cuts(&arrangement, self.room, &mut plan);
         Some(plan)
     }
@@ -89,7 +91,8 @@ impl Request {
             Choice { score, length }
         };
         let choices = self.lengths_to_try(parts, axis, room).into_iter().map(choice);
-        let better = |best: Choice, other: Choice| if other.score > best.score { other } else { best };
+        let better =
+            |best: Choice, other: Choice| if other.score > best.score { other } else { best };
         choices.reduce(better).unwrap_or_else(|| choice((room[axis] / 2.0).round()))
     }
 
@@ -107,7 +110,9 @@ impl Request {
             lengths.extend(exact(&parts[0]));
             let has_figure = parts[0].slots().into_iter().any(|slot| self.need(slot).is_figure());
             let steps = if has_figure { STEPS } else { 3 };
-            lengths.extend((1..steps).map(|step| (whole * f32::from(step) / f32::from(steps)).round()));
+            lengths.extend(
+                (1..steps).map(|step| (whole * f32::from(step) / f32::from(steps)).round()),
+            );
         }
         lengths.retain(|length| (0.1 * whole..0.95 * whole).contains(length));
         lengths.sort_by(f32::total_cmp);
@@ -125,7 +130,11 @@ mod tests {
 
     fn figure(size: Vec2, most_zoom: f32) -> Need {
         let drawings = vec![Drawing { size, surround: Vec2::ZERO, worth: 2.0 }];
-        Need { least: vec2(100.0, 100.0), contents: Contents::Figure { drawings, most_zoom }, weight: 1.0 }
+        Need {
+            least: vec2(100.0, 100.0),
+            contents: Contents::Figure { drawings, most_zoom },
+            weight: 1.0,
+        }
     }
 
     fn lines(whole: Vec2) -> Need {

@@ -20,7 +20,8 @@ use crate::i18n::Message;
 use crate::lesson::{PROGRAM, WatchState};
 use crate::message;
 use crate::program::Analysis;
-use crate::program::replay::Script;
+use crate::program::examples::Bug;
+use crate::program::replay::{Lines, Script};
 use crate::scene::Switches;
 use crate::watch::{Measures, Pane, StepView};
 use crate::widgets::projection::Projection;
@@ -55,6 +56,30 @@ impl Inspector {
             Self::Output
         } else {
             Self::Stack
+        }
+    }
+}
+
+/// Which line of the code is marked as wrong.
+#[derive(Clone, Copy)]
+pub enum Blame {
+    Hidden,
+    /// The line of the verdict, at its step.
+    Verdict,
+    /// The line to mend in an example, at any step and with no other line lit.
+    Bug(Bug),
+}
+
+impl Blame {
+    fn highlights(self, script: &Script, step: usize) -> Highlights {
+        let lines = script.lines(step);
+        match self {
+            Self::Hidden => Highlights { lines, fault: None },
+            Self::Verdict => Highlights { lines, fault: script.fault_line(step) },
+            Self::Bug(Bug { line, function }) => {
+                let lines = Lines { function: Some(function), ..Lines::default() };
+                Highlights { lines, fault: Some(line) }
+            }
         }
     }
 }
@@ -132,12 +157,11 @@ impl ProgramWatch {
         }
     }
 
-    /// `shows_fault` marks the line of the verdict, at its step.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         script: &Arc<Script>,
-        shows_fault: bool,
+        blame: Blame,
         settings: &WatchSettings,
         app: &mut AppContext,
     ) {
@@ -148,8 +172,7 @@ impl ProgramWatch {
             let hides_total = shared.panes.transport.timeline.hides_what_is_ahead;
             shared.controls(ui, counters(script, step_view, hides_total), None);
             let step = step_view.counters().step as usize;
-            let fault = script.fault_line(step).filter(|_| shows_fault);
-            let highlights = Highlights { lines: script.lines(step), fault };
+            let highlights = blame.highlights(script, step);
             let mut showing =
                 PaneContext { shared, own: &mut self.own, script, step, highlights, app };
             showing.lay_out(ui, settings);
@@ -166,7 +189,8 @@ impl<'a> PaneContext<'a, '_> {
     fn needs(&mut self, ui: &Ui, settings: &WatchSettings) -> Vec<(Slot, Need)> {
         /// The width of the controls in the stack's header.
         const STACK_CONTROLS: f32 = 300.0;
-        let is_tree_alone = self.shared.tree_fills_window(ui) || settings.hidden_panes.len() == Pane::ALL.len();
+        let is_tree_alone =
+            self.shared.tree_fills_window(ui) || settings.hidden_panes.len() == Pane::ALL.len();
         let is_shown = |pane| !is_tree_alone && !settings.hidden_panes.contains(&pane);
         let mut needs = Vec::new();
         if let Some(extent) = self.script.extent(0).filter(|_| is_shown(Pane::Board)) {
@@ -198,7 +222,8 @@ impl<'a> PaneContext<'a, '_> {
         let mut needs = self.needs(ui, settings);
         let has = |wanted| needs.iter().any(|(slot, _)| *slot == wanted);
         let layout = &mut self.shared.panes.layout;
-        let holds_output = has(Slot::Stack) && has(Slot::Output) && !layout.has_room_for(ui, &needs);
+        let holds_output =
+            has(Slot::Stack) && has(Slot::Output) && !layout.has_room_for(ui, &needs);
         needs.retain(|(slot, _)| !holds_output || *slot != Slot::Output);
         for (slot, mut card) in layout.cards(ui, needs) {
             match slot {

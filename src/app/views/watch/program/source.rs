@@ -3,9 +3,9 @@
 use egui::{ScrollArea, Ui};
 
 use super::super::code::{GUTTER, LINE_HEIGHT, coloured, font_size, show_line};
+use super::super::header::header;
 use super::super::layout::Need;
 use super::super::needs::{self, letter_width};
-use super::super::header::header;
 use super::source_rows::SourceRows;
 use crate::document::Fingerprint;
 use crate::message;

@@ -69,7 +69,12 @@ impl Practice {
 
     /// Shows the question in the stage's caption. It does not say how many are left, which is often
     /// what the scene asks.
-    pub fn on_stage(&mut self, ui: &mut Ui, snapshot: &Snapshot, projection: &Projection) -> Option<Seek> {
+    pub fn on_stage(
+        &mut self,
+        ui: &mut Ui,
+        snapshot: &Snapshot,
+        projection: &Projection,
+    ) -> Option<Seek> {
         const LINES: f32 = 36.0;
         let round = self.round?;
         let room = ui.max_rect();
@@ -134,7 +139,8 @@ impl Practice {
         fitted::write(ui, prompt, &ui.tr(&question.prompt), bold(text::TITLE), Ink::Given);
         let actions = question_actions();
         let [for_answers, for_actions] = split_for(ui, answers, &actions);
-        let chosen = answer_buttons(&mut panel::line(ui, "answers", for_answers), &question.answers);
+        let chosen =
+            answer_buttons(&mut panel::line(ui, "answers", for_answers), &question.answers);
         let clicks = show_actions(ui, for_actions, actions);
         self.follow_question(ui, snapshot, chosen, clicks)
     }
@@ -231,7 +237,8 @@ fn answer_buttons<'a>(ui: &mut Ui, answers: &'a [Answer]) -> Option<&'a Answer> 
     let gap = if count > 12.0 { space::TIGHT } else { space::SNUG };
     let room = ui.available_width() - count * gap;
     let largest = FontId::proportional(text::LEAD);
-    let font = ui.font_within([&*labels.concat()], room - 2.0 * count * TIGHT, largest, text::LEAST);
+    let font =
+        ui.font_within([&*labels.concat()], room - 2.0 * count * TIGHT, largest, text::LEAST);
     let widths = Vec::from_iter(labels.iter().map(|label| ui.text_width(label, font.clone())));
     let padding = ((room - widths.iter().sum::<f32>()) / count).clamp(2.0 * TIGHT, ROOMY);
     ui.spacing_mut().item_spacing.x = gap;
