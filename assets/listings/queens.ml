@@ -8,13 +8,15 @@ let l = Array.make n true
 let d1 = Array.make (2 * n - 1) true
 let d2 = Array.make (2 * n - 1) true
 § edited
-let fixed = $fixed$
-let blocked = $blocked$
+let fixed = $fixed$  §fixed
+let blocked = $blocked$  §blocked
 
 let possible i j =
-  not (Array.mem (i, j) blocked)
-  && (fixed.(i) < 0 || fixed.(i) = j)  §rows filter
-  && (fixed.(j) < 0 || fixed.(j) = i)  §columns
+  not (Array.mem (i, j) blocked)  §blocked
+  && (fixed.(i) < 0 || fixed.(i) = j)  §blocked+fixed+rows blocked+fixed+filter
+  && (fixed.(j) < 0 || fixed.(j) = i)  §blocked+fixed+columns
+  fixed.(i) < 0 || fixed.(i) = j  §unblocked+rows unblocked+filter
+  fixed.(j) < 0 || fixed.(j) = i  §unblocked+columns
 §
 
 let show t =
@@ -57,7 +59,9 @@ let rec place i =  §>enter
         t.(i) <- j;  §>call
         place (i + 1);  §all >call >resume
         found := place (i + 1);  §first >call >resume
-        t.(i) <- -1  §>resume
+        t.(i) <- -1  §all >resume
+        if not !found then  §first
+          t.(i) <- -1  §first >resume
       end
 § columns
   l.(i) && d1.(i + j) && d2.(i - j + n - 1)
@@ -80,7 +84,12 @@ let rec explore j =  §>enter
         mark i j false;  §>call
         explore (j + 1);  §all >call >resume
         found := explore (j + 1);  §first >call >resume
-        mark i j true  §>resume
+        mark i j true;  §all >resume
+        sol.(j) <- -1  §all >resume
+        if not !found then begin  §first
+          mark i j true;  §first >resume
+          sol.(j) <- -1  §first >resume
+        end  §first
       end
 §
     done  §all

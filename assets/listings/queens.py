@@ -10,18 +10,19 @@ sol = []  # sol[j] est la ligne de la reine de la colonne j  §fr
 L = [True] * n
 D1 = [True] * (2 * n - 1)
 D2 = [True] * (2 * n - 1)
-§ edited
+§ blocked
+blocked = $blocked$
+§ fixed
 fixed = $fixed$  # -1: none  §en
 fixees = $fixed$  # -1 : aucune  §fr
-blocked = $blocked$
 
 def candidates(k):
     return range(n) if fixed[k] < 0 else [fixed[k]]
 § rows filter
 
 def free(i, j):
-    if (i, j) in blocked:  §edited+rows
-        return False  §edited+rows
+    if (i, j) in blocked:  §blocked+rows
+        return False  §blocked+rows
     for k in range(i):
         if t[k] == j or abs(t[k] - j) == i - k:
             return False
@@ -38,8 +39,8 @@ def place(i):  §>enter
         print(t)  §>solution
         return True  §first >solution
         return  §all >leave
-    for j in range(n):  §bare >loop
-    for j in candidates(i):  §edited >loop
+    for j in range(n):  §unfixed >loop
+    for j in candidates(i):  §fixed >loop
         if free(i, j):  §>test
             t.append(j)  §>call
             place(i + 1)  §all >call >resume
@@ -52,10 +53,10 @@ def place(i):  §>enter
             return True  §first >solution
         return False  §first >leave
         return  §all >leave
-    for j in range(n):  §bare >loop
-    for j in candidates(i):  §edited >loop
-        if (i, j) in blocked:  §edited >test
-            continue  §edited >refuse
+    for j in range(n):  §unfixed >loop
+    for j in candidates(i):  §fixed >loop
+        if (i, j) in blocked:  §blocked >test
+            continue  §blocked >refuse
         t.append(j)  §>call
         place(i + 1)  §all >call >resume
         if place(i + 1):  §first >call >resume
@@ -68,12 +69,12 @@ def explore(j):  §>enter
         print(sol)  §>solution
         return True  §first >solution
         return  §all >leave
-    for i in range(n):  §bare >loop
-    for i in candidates(j):  §edited >loop
+    for i in range(n):  §unfixed >loop
+    for i in candidates(j):  §fixed >loop
         a, b = i + j, i - j + n - 1  §>test
-        ok = (i, j) not in blocked  §edited >test
-        if L[i] and D1[a] and D2[b]:  §bare >test
-        if ok and L[i] and D1[a] and D2[b]:  §edited >test
+        ok = (i, j) not in blocked  §blocked >test
+        if L[i] and D1[a] and D2[b]:  §unblocked >test
+        if ok and L[i] and D1[a] and D2[b]:  §blocked >test
             sol.append(i)  §>call
             L[i] = D1[a] = D2[b] = False  §>call
             explore(j + 1)  §all >call >resume

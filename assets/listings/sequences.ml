@@ -51,8 +51,11 @@ let rec explore j =  §>enter
         t.(j) <- i;  §>call
         free.(i) <- false;  §free >call
         found := explore (j + 1);  §>call >resume
-        free.(i) <- true;  §free >resume
-        t.(j) <- 0  §>resume
+        if not !found then  §plain filter scan
+        if not !found then begin  §free
+          free.(i) <- true;  §free >resume
+          t.(j) <- 0  §>resume
+        end  §free
       end
 §
     done  §all

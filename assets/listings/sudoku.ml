@@ -57,8 +57,13 @@ let rec solve p =  §>enter
         mark i j k true;  §columns >call
         solve (p + 1);  §all >call >resume
         found := solve (p + 1);  §first >call >resume
-        mark i j k false;  §columns >resume
-        grid.(i).(j) <- 0  §>resume
+        mark i j k false;  §all+columns >resume
+        grid.(i).(j) <- 0  §all >resume
+        if not !found then  §first+rows
+        if not !found then begin  §first+columns
+          mark i j k false;  §first+columns >resume
+          grid.(i).(j) <- 0  §first >resume
+        end  §first+columns
       end
     done  §all
     done;  §first

@@ -211,7 +211,7 @@ impl FileDialog {
         let confirmed = Some(path.clone()).filter(|path| *reason == Reason::Exists(path.clone()));
         let (request, verb) = match self.purpose {
             Purpose::Open => (message!("path-to-open"), message!("path-open")),
-            Purpose::OpenFolder => (message!("path-to-folder"), message!("path-open")),
+            Purpose::OpenFolder => (message!("path-to-folder"), message!("path-open-folder")),
             Purpose::Save { .. } if confirmed.is_some() => {
                 (message!("path-exists"), message!("path-replace"))
             }
@@ -239,6 +239,10 @@ impl FileDialog {
                 // One Enter too many in the system's dialog must not replace a file.
                 let is_entered = was_pressed(Key::Enter) && confirmed.is_none();
                 let is_escaped = was_pressed(Key::Escape);
+                if self.wants_focus {
+                    // The caret of the last path would land in the middle of this one.
+                    TextEdit::store_state(ui.ctx(), field.id, Default::default());
+                }
                 if std::mem::take(&mut self.wants_focus) || was_pressed(Key::Enter) {
                     field.request_focus();
                 }

@@ -4,6 +4,7 @@ use egui::{Grid, Id, Modal, ScrollArea, Ui};
 
 use super::views::watch::{CONTROLS, FILL_KEY};
 use super::{Command, View};
+use crate::app::program::{ProgramCommand, ProgramView};
 use crate::i18n::Message;
 use crate::message;
 use crate::model::{Instructions, Texts};
@@ -92,10 +93,13 @@ fn shortcuts(ui: &mut Ui) {
         [message!("shortcut-lesson-forward"), message!("key-pagedown")],
         [message!("shortcut-lesson-backward"), message!("key-pageup")],
     ]);
+    let of_programs = [ProgramCommand::Run, ProgramCommand::Show(ProgramView::Folder)];
+    let programs = of_programs.map(Command::Program).iter().filter_map(command).collect();
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
             group(ui, message!("shortcuts-everywhere"), commands);
             group(ui, message!("shortcuts-lesson"), lesson);
+            group(ui, message!("program"), programs);
         });
         ui.add_space(2.0 * space::PADDING);
         ui.vertical(|ui| {

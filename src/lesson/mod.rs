@@ -75,12 +75,17 @@ impl Lesson {
 
 impl LessonScene {
     /// The questions of Practise that a remote goes through: those up to the moment of the answer,
-    /// or else a whole round.
+    /// or only the first few if that is far off.
     pub fn questions(&self) -> Option<Walk> {
+        const MOST_NODES: u64 = 20;
+        const FEW_NODES: u64 = 5;
         let ViewState::Practise(start) = &self.screen.view else { return None };
+        let is_near = |end: &WatchState| {
+            end.is_same_search(start) && end.node.abs_diff(start.node) <= MOST_NODES
+        };
         let to = match self.answer.screen.as_ref().map(|screen| &screen.view) {
-            Some(ViewState::Watch(end)) if end.is_same_search(start) => end.moment(),
-            _ => Moment { node: u64::MAX, steps: 0 },
+            Some(ViewState::Watch(end)) if is_near(end) => end.moment(),
+            _ => Moment { node: start.node.saturating_add(FEW_NODES), steps: 0 },
         };
         Some(Walk { from: start.moment(), to })
     }

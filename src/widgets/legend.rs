@@ -16,8 +16,8 @@ const FONT: FontId = FontId::proportional(text::LEAST);
 /// the steps, and must not move the tree.
 pub fn usual_height(width: f32) -> f32 {
     let lines = match width {
-        820.0.. => 1.0,
-        380.0.. => 2.0,
+        900.0.. => 1.0,
+        440.0.. => 2.0,
         _ => 3.0,
     };
     lines * LINE

@@ -46,6 +46,8 @@ pub struct Words {
     /// The width of the words on one line.
     pub length: f32,
     pub line_height: f32,
+    /// The height of two lines of words, or of two counters.
+    pub least_height: f32,
     /// The width that the counters take from them.
     pub beside: f32,
 }
@@ -100,7 +102,9 @@ impl Projection {
         let font = bold(WORDS_UNDER);
         let line_height = ui.fonts_mut(|fonts| fonts.row_height(&font)).ceil();
         let length = ui.text_width(&self.answer.replace('\n', " "), font).clamp(LONG_STEP, 3000.0);
-        Words { length, line_height, beside: if has_counters { FOR_COUNTERS } else { 0.0 } }
+        let (beside, largest) = if has_counters { (FOR_COUNTERS, COUNTER_UNDER) } else { (0.0, WORDS_UNDER) };
+        let least_height = 2.0 * ui.fonts_mut(|fonts| fonts.row_height(&bold(largest))).ceil();
+        Words { length, line_height, least_height, beside }
     }
 
     /// Returns the room of the figures, and that of a caption under them.
@@ -161,7 +165,7 @@ impl Projection {
             if let Some(sentence) = sentence {
                 write(sentence, FontId::proportional(text::TITLE), commentary.tone.ink());
             }
-            for detail in &commentary.details {
+            for detail in commentary.details.iter().filter(|_| self.shown_answer().is_none()) {
                 write(localizer.tr(detail), FontId::proportional(text::LEAD), Ink::Muted);
             }
             for counter in &commentary.counters {

@@ -81,7 +81,7 @@ fn without_punctuation(text: &str) -> String {
 
 /// On a worksheet's key, each solution has its own place, and needs no empty line after it.
 fn lines_of(text: &str) -> Vec<&str> {
-    text.lines().filter(|line| !line.is_empty()).collect()
+    text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect()
 }
 
 /// The lines that Watch lights from each call to the next.
@@ -130,6 +130,22 @@ fn listing<P: Problem>(
     Listing::new(&params, algorithm.name, goal, wording)
 }
 
+/// The statement by which a search prints a solution, unless it prints its own parameter.
+fn statement_that_shows_state(listing: &Listing) -> Option<String> {
+    let function = &listing.lines[listing.function()];
+    let line = function.iter().find(|line| line.is_run_by(&["solution"]))?;
+    let words = Vec::from_iter(line.code.split(|it: char| !it.is_alphanumeric() && it != '_'));
+    let printer = words.iter().position(|it| ["print", "show", "afficher"].contains(it))?;
+    let [printer, state] = [words[printer], words[printer + 1]];
+    let is_global = listing.lines[..listing.function().start]
+        .iter()
+        .any(|line| line.code.trim_start_matches("let ").starts_with(&format!("{state} = ")));
+    is_global.then(|| match listing.wording.dialect {
+        Dialect::OCaml => format!("let () = {printer} {state}"),
+        _ => format!("{printer}({state})"),
+    })
+}
+
 struct Interpreter(Dialect);
 
 impl Interpreter {
@@ -144,16 +160,34 @@ impl Interpreter {
             let [printed, expected] = [&run.printed, &expected].map(|it| without_punctuation(it));
             assert_eq!(printed, expected, "{source}");
             assert_eq!(stretches.len() as u64, found.report.tally.nodes, "{source}");
+            let on_key = found.solutions.iter().map(|it| self.0.prints(&board.printed(it)) + "\n");
+            assert_eq!(lines_of(&String::from_iter(on_key)), lines_of(&run.printed), "{source}");
+            self.check_final_state(&listing, goal, &run.printed);
             if self.0 == Dialect::Python {
-                let on_key = found.solutions.iter().map(|it| board.printed(it) + "\n");
-                assert_eq!(
-                    lines_of(&String::from_iter(on_key)),
-                    lines_of(&run.printed),
-                    "{source}"
-                );
                 let lit = lit_stretches(board, algorithm, goal, &listing);
                 assert_lit_as_run(&listing, &lit, &stretches);
             }
+        }
+    }
+
+    /// As in the engine, a search that stops at a solution leaves it in its variables, and one that
+    /// goes to its end leaves them as it found them.
+    fn check_final_state(&self, listing: &Listing, goal: Goal, printed: &str) {
+        let Some(statement) = statement_that_shows_state(listing) else { return };
+        let showing_state = |makes_call: bool| {
+            let mut listing = listing.clone();
+            let call = listing.lines.iter_mut().rfind(|line| !line.code.is_empty()).unwrap();
+            call.code = format!("{}\n{statement}", if makes_call { &call.code } else { "" });
+            Run::of(&listing).printed
+        };
+        let has_stopped = goal == Goal::First && !printed.is_empty();
+        // The knight's path is an array whose slots past the last jump are never read.
+        let has_scratch = ["path", "chemin"].iter().any(|it| statement.contains(it));
+        // A greedy walk never takes a jump back.
+        let undoes = listing.lines.iter().any(|line| line.is_run_by(&["resume"]));
+        if has_stopped || (undoes && !has_scratch) {
+            let expected = if has_stopped { printed.to_owned() } else { showing_state(false) };
+            assert_eq!(showing_state(true), format!("{printed}{expected}"), "{}", listing.text());
         }
     }
 

@@ -86,7 +86,15 @@ pub fn exercise_all(exercise: &mut impl Exercise) {
             }
         }
     }
-    of::<Queens>(exercise, &["--size 4", "--size 5 --queen 1,2 --block 0,0 --block 3,1"]);
+    of::<Queens>(
+        exercise,
+        &[
+            "--size 4",
+            "--size 5 --queen 1,2 --block 0,0 --block 3,1",
+            "--size 4 --queen 1,3",
+            "--size 4 --block 0,1",
+        ],
+    );
     of::<Knight>(
         exercise,
         &[

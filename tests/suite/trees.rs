@@ -36,7 +36,11 @@ fn assert_tidy(tree: &Diagram) {
 
 fn assert_fits(tree: &Diagram) {
     let size = tree.extent.size() * tree.scale;
-    assert!(size.x <= ROOM.x + 0.5 && size.y <= ROOM.y + 0.5, "{size}");
+    // No tree is shrunk. A small one scrolls, as does a path of which no more can be left out.
+    let is_shortest = count(tree, |kind| matches!(kind, Kind::Open { .. })) <= 3;
+    let may_scroll = tree.is_whole || (tree.look == NodeLook::Boards && is_shortest);
+    assert!(size.x <= ROOM.x + 0.5 && size.y <= ROOM.y + 0.5 || may_scroll, "{size}");
+    assert!(tree.scale >= 20.0, "{}", tree.scale);
 }
 
 fn count(tree: &Diagram, is_of_kind: impl Fn(Kind) -> bool) -> usize {

@@ -35,6 +35,7 @@ fn worksheet<P: Problem>(board: P, tasks: &[Task]) -> Worksheet {
         calls: None,
         dialect: Dialect::Pseudocode,
         has_variants: false,
+        is_double_sided: false,
         seed: 1,
         difficulty: Difficulty::Easy,
         puzzles: None,
@@ -148,7 +149,8 @@ fn a_listing_to_complete_leaves_out_what_its_key_gives() {
 fn variants_have_other_answers_and_a_seed_gives_them_again() {
     let keys = |seed| {
         let mut sudoku = worksheet(grid(GRID_A), &[Task::Trace]);
-        sudoku.choices = Choices { has_variants: true, seed, ..sudoku.choices };
+        sudoku.choices =
+            Choices { has_variants: true, is_double_sided: false, seed, ..sudoku.choices };
         let key = text_of(&made(&sudoku).key);
         Vec::from_iter(key.split("Trace the calls").skip(1).map(|part| part[..300].to_owned()))
     };
@@ -163,7 +165,7 @@ fn the_other_variant_of_a_game_tree_has_another_value_and_something_to_cut() {
     for seed in 0..10 {
         let tree = board::<Match<GameTree>>("--tree [[3,12,8],[2,4,6],[14,5,2]]");
         let mut tree = worksheet(tree, &[Task::Minimax]);
-        tree.choices = Choices { has_variants: true, seed, ..tree.choices };
+        tree.choices = Choices { has_variants: true, is_double_sided: false, seed, ..tree.choices };
         let key = text_of(&made(&tree).key[1..]);
         assert!(!key.contains("root? 3 ") && !key.contains("alpha-beta visit? 13"), "{key}");
     }
@@ -174,7 +176,8 @@ fn the_counts_of_queens_cannot_be_copied_from_the_other_variant() {
     for (size, seed) in [4, 5, 6].into_iter().flat_map(|size| (0..6).map(move |seed| (size, seed)))
     {
         let mut queens = worksheet(board::<Queens>(&format!("--size {size}")), &[Task::Counts]);
-        queens.choices = Choices { has_variants: true, seed, ..queens.choices };
+        queens.choices =
+            Choices { has_variants: true, is_double_sided: false, seed, ..queens.choices };
         let key = text_of(&made(&queens).key);
         for question in ["first included? ", "refuse a choice? "] {
             let answers = key.split(question).skip(1).map(|rest| rest.split(' ').next());
@@ -187,7 +190,8 @@ fn the_counts_of_queens_cannot_be_copied_from_the_other_variant() {
 
 /// The key of each variant.
 fn keys_of(mut worksheet: Worksheet, seed: u64) -> [String; 2] {
-    worksheet.choices = Choices { has_variants: true, seed, ..worksheet.choices };
+    worksheet.choices =
+        Choices { has_variants: true, is_double_sided: false, seed, ..worksheet.choices };
     let key = text_of(&made(&worksheet).key);
     let (first, second) = key.split_once("Variant B").unwrap();
     [first, second].map(str::to_owned)

@@ -11,6 +11,7 @@ path-to-open = Type the path of the file to open:
 path-to-save = Type the path of the file to write:
 path-exists = This file exists. Press Replace, or type another name.
 path-open = Open this file
+path-open-folder = Open this folder
 path-save = Save here
 path-replace = Replace
 
@@ -73,19 +74,19 @@ several-files-both = { $cause } { $replaced }
 
 ## A file that has changed on the disk
 
-changed-followed = { $file } was changed outside this window. The { $kind ->
-    [lesson] lesson
-   *[board] board
-    } now shows the new version; Undo brings back the old one.
-changed-and-edited = { $file } was changed outside this window, and you have unsaved edits here. Which do you want to keep?
+changed-followed = { $file } was changed outside this window. { $kind ->
+    [lesson] The lesson now shows the new version.
+   *[board] The board now shows the new version; Undo brings back the old one.
+    }
+changed-and-edited = { $file } was changed outside this window, and you have unsaved edits here. Which do you want to use?
 changed-perhaps = { $file } differs from this { $kind ->
     [lesson] lesson
    *[board] board
-    }, and may have been changed outside this window. Which do you want to keep?
+    }, and may have been changed outside this window. Which do you want to use?
 changed-unreadable = { $file } was changed outside this window, and can no longer be opened here: { $cause }
-changed-correct-it = You can correct the file in your text editor: Ariane will notice.
+changed-correct-it = You can correct the file in your text editor: Ariane will notice. If you overwrite it, a copy is kept beside it.
 changed-nothing-is-lost = Whichever you choose, the other version is kept.
-changed-since-replaced = You have brought this version back, but { $file } now holds another. Which do you want to keep?
+changed-since-replaced = You have brought this version back, but { $file } now holds another. Which do you want to use?
 changed-gone = { $file } has been moved, renamed or deleted, or its drive is unplugged. The board is still here: save it to have a file again.
 changed-to-another-problem = { $file } now holds a board of another problem, so this board is no longer saved.
 changed-reload = Reload the file
@@ -98,7 +99,7 @@ changed-overwrite-help = Save your version in the file. What the file holds goes
 copy-suffix = copy
 saved-over-version = { $file } is saved. What it held before is in File › Recently replaced.
 saved-over-unreadable = { $file } is saved. What it held before is kept beside it, as { $copy }.
-save-refused = Not saved: { $file } has changed since it was opened here. Choose what to do, at the foot of the window.
+save-refused = Not saved: { $file } has changed since it was opened here. Choose what to do, just above.
 
 ## Recently replaced
 

@@ -35,6 +35,8 @@ exercise-boards = Fill in the boards
 exercise-counts = Count
 exercise-puzzles = Solve the grids
 exercise-minimax-too-large = This game’s tree is too large for a page. Choose a later position, a lower depth, or a small hand-made tree.
+exercise-too-many-boards = That would be too many boards to fill in by hand. Follow fewer calls, or take a smaller board.
+export-double-sided = Double-sided: each part starts on a fresh sheet
 exercise-no-boards = This board cannot be drawn small, once for each call.
 task-listing = Write each missing line. What it does is given beside it.
 task-trace-first = Give each call a row, in the order in which they begin, with the choice that led to it. Once a call ends, write what it returns: true or false. A refused choice makes no call.
@@ -76,7 +78,6 @@ count-alphabeta-nodes = How many does alpha-beta visit?
 key-listing = Any line that does the same is right too.
 key-bounds = “≤ 2” means that the call returns 2, and that a cut has left only a bound of the true value.
 key-output = What the program prints
-key-in-python = This is how the Python program writes it.
 key-calls = Run to its end, the program makes { $nodes } { $nodes ->
         [one] call
        *[other] calls

@@ -71,7 +71,7 @@ class-warning = “Run them all” runs the code of { $count ->
 class-warning-why = There is no sandbox: each can do all that you can, such as delete files. Only run code that you trust.
 class-progress = { $done } of { $count } checked.
 class-tally = Right: { $right }. With a fault: { $faults }. Unfinished: { $unfinished }. Cannot tell: { $unknown }.
-class-done-why = Click a row to watch that program, from its first bad call.
+class-done-why = Click a row, or use the arrows and Enter, to watch a program from its first bad call. F6 comes back here.
 class-latecomers = { $count } { $count ->
         [one] file has
        *[other] files have

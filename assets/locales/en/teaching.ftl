@@ -12,7 +12,6 @@ practise-too-early = This call still has something to try.
 practise-hint = Hint
 practise-hint-leaf = It is a solution if all is filled in and no rule is broken.
 practise-skip = Skip
-practise-shown = Last answer: { $sequel }
 practise-skipped = Question { $number } was skipped. { $sequel }
 practise-over = The search is over.
 practise-tally = Mistakes: { $mistakes }. Hints: { $hints }. Skipped: { $skips }.

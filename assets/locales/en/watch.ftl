@@ -77,6 +77,7 @@ result-failure = no solution
 legend-open = under way
 legend-waiting = waiting
 legend-folded-fruitful = folded, with a solution
+legend-pruned = pruned
 legend-finished = finished
 legend-refused = refused
 legend-ahead = to try

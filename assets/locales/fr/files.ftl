@@ -11,6 +11,7 @@ path-to-open = Saisissez le chemin du fichier à ouvrir :
 path-to-save = Saisissez le chemin du fichier à écrire :
 path-exists = Ce fichier existe déjà. Cliquez sur « Remplacer », ou saisissez un autre nom.
 path-open = Ouvrir ce fichier
+path-open-folder = Ouvrir ce dossier
 path-save = Enregistrer ici
 path-replace = Remplacer
 
@@ -74,18 +75,18 @@ several-files-both = { $cause } { $replaced }
 ## A file that has changed on the disk
 
 changed-followed = { $file } a été modifié en dehors de cette fenêtre. { $kind ->
-    [lesson] La leçon
-   *[board] Le plateau
-    } affiche la nouvelle version ; « Annuler » rétablit l’ancienne.
-changed-and-edited = { $file } a été modifié en dehors de cette fenêtre, et vous avez ici des modifications non enregistrées. Quelle version garder ?
+    [lesson] La leçon affiche la nouvelle version.
+   *[board] Le plateau affiche la nouvelle version ; « Annuler » rétablit l’ancienne.
+    }
+changed-and-edited = { $file } a été modifié en dehors de cette fenêtre, et vous avez ici des modifications non enregistrées. Quelle version utiliser ?
 changed-perhaps = { $file } diffère de { $kind ->
     [lesson] cette leçon
    *[board] ce plateau
-    }, et a peut-être été modifié en dehors de cette fenêtre. Quelle version garder ?
+    }, et a peut-être été modifié en dehors de cette fenêtre. Quelle version utiliser ?
 changed-unreadable = { $file } a été modifié en dehors de cette fenêtre, et ne s’ouvre plus ici : { $cause }
-changed-correct-it = Vous pouvez corriger le fichier dans votre éditeur de texte : Ariane s’en apercevra.
+changed-correct-it = Vous pouvez corriger le fichier dans votre éditeur de texte : Ariane s’en apercevra. Si vous l’écrasez, une copie reste à côté.
 changed-nothing-is-lost = Quel que soit votre choix, l’autre version est conservée.
-changed-since-replaced = Vous avez récupéré cette version, mais { $file } en contient maintenant une autre. Laquelle garder ?
+changed-since-replaced = Vous avez récupéré cette version, mais { $file } en contient maintenant une autre. Laquelle utiliser ?
 changed-gone = { $file } a été déplacé, renommé ou supprimé, ou son support est débranché. Le plateau est toujours là : enregistrez-le pour avoir de nouveau un fichier.
 changed-to-another-problem = { $file } contient maintenant le plateau d’un autre problème : celui-ci n’est donc plus enregistré.
 changed-reload = Recharger le fichier
@@ -98,7 +99,7 @@ changed-overwrite-help = Enregistrer votre version dans le fichier. Son contenu 
 copy-suffix = copie
 saved-over-version = { $file } est enregistré. Son ancien contenu est dans Fichier › Versions remplacées.
 saved-over-unreadable = { $file } est enregistré. Son ancien contenu est gardé à côté, sous le nom { $copy }.
-save-refused = Rien n’est enregistré : { $file } a changé depuis son ouverture ici. Choisissez quoi faire, au bas de la fenêtre.
+save-refused = Rien n’est enregistré : { $file } a changé depuis son ouverture ici. Choisissez quoi faire, juste au-dessus.
 
 ## Recently replaced
 

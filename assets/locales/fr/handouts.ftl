@@ -35,6 +35,8 @@ exercise-boards = Remplir les plateaux
 exercise-counts = Compter
 exercise-puzzles = Résoudre les grilles
 exercise-minimax-too-large = L’arbre de ce jeu est trop grand pour une page. Choisissez une position plus avancée, une profondeur moindre, ou le jeu « Arbre de jeu » avec un petit arbre.
+exercise-too-many-boards = Il y aurait trop de plateaux à remplir à la main. Suivez moins d’appels, ou prenez un plateau plus petit.
+export-double-sided = Recto verso : chaque partie sur sa feuille
 exercise-no-boards = Ce plateau ne peut pas être dessiné en petit pour chaque appel.
 task-listing = Écrivez chaque ligne manquante. Son rôle est indiqué à côté.
 task-trace-first = Notez un appel par ligne, dans l’ordre où ils commencent, avec le choix qui y a mené. Quand un appel se termine, écrivez ce qu’il renvoie : vrai ou faux. Un choix refusé ne donne pas d’appel.
@@ -76,7 +78,6 @@ count-alphabeta-nodes = Et l’algorithme alpha-bêta ?
 key-listing = Toute ligne équivalente convient aussi.
 key-bounds = « ≤ 2 » signifie que l’appel renvoie 2, et qu’à cause d’une coupure ce n’est qu’une borne de la vraie valeur.
 key-output = Ce que le programme affiche
-key-in-python = Voici comment l’écrit le programme Python.
 key-calls = Exécuté jusqu’au bout, le programme fait { $nodes } { $nodes ->
         [one] appel
        *[other] appels

@@ -71,7 +71,7 @@ class-warning = « Tout exécuter » lance le code de { $count ->
 class-warning-why = Ils ne sont pas isolés : chacun a tous vos droits, y compris celui d’effacer des fichiers. N’exécutez que du code de confiance.
 class-progress = { $done } sur { $count } vérifiés.
 class-tally = Justes : { $right }. Avec une erreur : { $faults }. Inachevés : { $unfinished }. Indéterminés : { $unknown }.
-class-done-why = Cliquez sur une ligne pour observer ce programme, à partir de son premier appel fautif.
+class-done-why = Cliquez sur une ligne (ou flèches, puis Entrée) pour observer le programme à son premier appel fautif. F6 ramène ici.
 class-latecomers = { $count } { $count ->
         [one] fichier est arrivé
        *[other] fichiers sont arrivés

@@ -94,7 +94,7 @@ unknown-no-board = Le programme s’est exécuté jusqu’au bout.
 unknown-no-board-why = Vérifiez sa réponse vous-même : Ariane n’y reconnaît aucun des problèmes qu’elle sait juger.
 unknown-too-many-roots = Le programme lance trop de recherches pour qu’on les juge toutes. Les { $count } premières sont justes.
 unknown-some-why = Le programme impose peut-être une contrainte de plus : Ariane ne peut pas dire si c’est voulu.
-unknown-which = Il est juste pour « { $right } », mais ses identifiants évoquent « { $named } ».
+unknown-which = Ce programme est juste pour « { $right } », mais ses identifiants évoquent « { $named } ».
 unknown-which-why = Indiquez quel problème il doit résoudre.
 ok-one = Le programme trouve une solution correcte.
 ok-count = Le programme donne le bon nombre de solutions : { $count }.
@@ -194,5 +194,5 @@ unknown-some-roots = Le programme appelle { $function } { $count } fois, et Aria
         [one] qu’un seul
        *[other] que { $read }
     } de ces appels.
-harm-too-deep-calls = Ce sont { $calls }. Soit aucun cas de base ne les arrête, soit cette entrée dépasse la limite de { $language }.
+harm-too-deep-calls = Dans l’ordre : { $calls }. Soit aucun cas de base ne les arrête, soit cette entrée dépasse la limite de { $language }.
 legend-crashed = erreur

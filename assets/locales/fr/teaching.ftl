@@ -12,7 +12,6 @@ practise-too-early = Il reste un choix à essayer dans cet appel.
 practise-hint = Coup de pouce
 practise-hint-leaf = C’est une solution si tout est rempli et qu’aucune règle n’est enfreinte.
 practise-skip = Passer
-practise-shown = Réponse précédente : { $sequel }
 practise-skipped = Question { $number } passée. { $sequel }
 practise-over = La recherche est terminée.
 practise-tally = Erreurs : { $mistakes }. Coups de pouce : { $hints }. Questions passées : { $skips }.

@@ -76,6 +76,7 @@ result-failure = sans solution
 legend-open = en cours
 legend-waiting = en attente
 legend-folded-fruitful = repliés, avec solution
+legend-pruned = élagué
 legend-finished = terminé
 legend-refused = refusé
 legend-ahead = à essayer

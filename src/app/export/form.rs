@@ -134,6 +134,7 @@ impl ExportDialog {
                 choices.has_variants = has_variants;
             }
         });
+        ui.tr_checkbox(&mut choices.is_double_sided, message!("export-double-sided"));
         let has_seed =
             (choices.has_variants && plan.can_vary) || plan.exercises.contains(&Exercise::Puzzles);
         unless(ui, (!has_seed).then_some(message!("export-no-seed")), |ui| {

@@ -138,6 +138,7 @@ impl ExportDialog {
                 calls: None,
                 dialect: offer.dialect,
                 has_variants: false,
+                is_double_sided: false,
                 seed: Recipe::any_seed(),
                 difficulty: Difficulty::Medium,
                 puzzles: None,

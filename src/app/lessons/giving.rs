@@ -245,7 +245,10 @@ impl Lessons {
     fn go_backward(&mut self, walking: Option<Walking>, stage: &mut Stage) {
         let Some(&OpenLesson { index, is_revealed, .. }) = self.open.as_ref() else { return };
         if walking.is_some_and(|walking| walking.can_step_back()) {
-            self.set_revealed(false);
+            // The question's panes come back. The move that follows takes the place of its own.
+            if is_revealed {
+                self.conceal(stage);
+            }
             stage.tabs.current_mut().go(Seek::Back);
         } else if is_revealed {
             self.conceal(stage);

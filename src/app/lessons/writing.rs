@@ -39,8 +39,8 @@ impl Lessons {
     pub(super) fn write_new(&mut self, stage: &mut Stage) {
         self.close(stage);
         let id = self.shelf.add_first(WorkingCopy::untitled(Lesson::default()));
-        let has_own_program = stage.tabs.current().path().is_some()
-            && stage.tabs.current().screen(stage.app).board == SceneBoard::OwnProgram;
+        let has_own_program =
+            stage.tabs.current().screen(stage.app).board == SceneBoard::OwnProgram;
         self.give(LessonSource::Own(id), stage);
         if has_own_program {
             stage.app.notice = Some(Notice::news(message!("lesson-program-set-aside")));

@@ -104,7 +104,7 @@ impl ProgramTab {
 
     /// Shows the name of the file or the folder, and then the tools.
     fn show_header(&mut self, ui: &mut Ui, row: Rect, app: &mut AppContext) {
-        const FOR_NAME: f32 = 170.0;
+        const FOR_NAME: f32 = 200.0;
         let size = vec2(row.width() - 2.0 * space::GAP, size::CONTROL);
         let line = Rect::from_center_size(row.center(), size);
         let name = match self.view {

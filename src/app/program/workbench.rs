@@ -101,10 +101,12 @@ impl Workbench {
         for save in std::mem::take(&mut self.saves) {
             match save.poll() {
                 None => self.saves.push(save),
-                Some(Ok(path)) if self.example().is_some() && !self.is_running() => {
-                    self.open(path, app)
+                Some(Ok(path)) => {
+                    app.report_saved(&path);
+                    if self.example().is_some() && !self.is_running() {
+                        self.open(path, app);
+                    }
                 }
-                Some(Ok(path)) => app.report_saved(&path),
                 Some(Err(Error::Failed(cause))) => app.report_failed_write(cause),
                 Some(Err(Error::Cancelled)) => {}
             }

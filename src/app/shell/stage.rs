@@ -45,7 +45,10 @@ impl Summons {
                     pressed: true,
                     ..
                 } => {
-                    *self = Self::default();
+                    let had_keyboard = std::mem::take(self).by_keyboard;
+ if had_keyboard {
+                        context.memory_mut(|memory| memory.stop_text_input());
+                    }
                 }
                 _ => {}
             }
@@ -73,6 +76,8 @@ impl App {
     }
 
     pub(super) fn lay_out_stage(&mut self, ui: &mut Ui) {
+        // The lesson is about to take the keys of the remote.
+        self.summons.follow(ui.ctx());
         let window = ui.max_rect();
         ui.painter().rect_filled(window, 0, ui.ink(Ink::Paper));
         let inside = window.shrink2(vec2(MARGIN, 0.0));
@@ -81,7 +86,6 @@ impl App {
         let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };
         let room = self.lessons.follow_on_stage(&mut panel::region(ui, "banner", room), stage);
 
-        self.summons.follow(ui.ctx());
         let shows_controls = self.summons.by_keyboard
             || self.summons.pointer_time.is_some()
             || Summons::points_at(ui.ctx(), bar)

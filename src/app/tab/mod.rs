@@ -302,7 +302,7 @@ impl BoardTab {
         }
         let mut commentary = Card::take_commentary(ui);
         if self.view == View::SetUp {
-            commentary = self.solve_panel.commentary(commentary);
+            commentary = self.solve_panel.commentary(commentary, projection);
         }
         if !shows_panel {
             projection.show_caption(ui, side, &commentary);

@@ -42,6 +42,9 @@ pub struct SheetFlags {
     /// Make variants A, with this board, and B, with one that is drawn from the seed
     #[arg(long)]
     variants: bool,
+    /// Add blank pages, so that each variant and each key starts on a fresh sheet of paper
+    #[arg(long)]
+    double_sided: bool,
     /// Write the key to this file, and not after the sheet
     #[arg(long, value_name = "FILE")]
     key_output: Option<PathBuf>,
@@ -69,6 +72,7 @@ impl SheetFlags {
             ("--calls", self.calls.is_some(), is_worksheet),
             ("--code", self.code.is_some(), is_worksheet),
             ("--variants", self.variants, is_sheet),
+            ("--double-sided", self.double_sided, is_sheet),
             ("--key-output", self.key_output.is_some(), is_sheet),
             ("--puzzles", self.puzzles.is_some(), has_puzzles),
             ("--difficulty", self.difficulty.is_some(), has_puzzles),
@@ -104,6 +108,7 @@ impl SheetFlags {
             calls: self.calls,
             dialect: self.code.unwrap_or_default(),
             has_variants: self.variants,
+            is_double_sided: self.double_sided,
             seed: self.seed.unwrap_or_else(Recipe::any_seed),
             difficulty: self.difficulty.unwrap_or(Difficulty::Medium),
             puzzles: self.puzzles,

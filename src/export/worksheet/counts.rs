@@ -3,7 +3,7 @@
 use emath::{Align, Rect, pos2, vec2};
 
 use super::study::Study;
-use super::{ANSWER, Exercise, RULED, Writer};
+use super::{ANSWER, Exercise, Plan, RULED, Writer};
 use crate::export::flow::BODY;
 use crate::i18n::Message;
 use crate::message;
@@ -22,7 +22,7 @@ impl Count {
     }
 }
 
-fn counts(study: &Study) -> Vec<Count> {
+fn counts(study: &Study, plan: &Plan) -> Vec<Count> {
     let record = &study.record;
     let mut counts = Vec::new();
     // Where the search is cut short, the task gives the number of calls.
@@ -37,7 +37,8 @@ fn counts(study: &Study) -> Vec<Count> {
             let dead_ends = record.leaves().filter(|end| end.solutions == 0).count();
             counts.push(Count::of(message!("count-printed"), record.counters.solutions));
             counts.push(Count::of(message!("count-dead-ends"), dead_ends));
-            if study.listing.lines.iter().any(|line| line.is_run_by(&["test"])) {
+            let has_test = study.listing.lines.iter().any(|line| line.is_run_by(&["test"]));
+            if has_test && plan.counts_refusals {
                 counts.push(Count::of(message!("count-refusals"), record.counters.refusals));
             }
         }
@@ -52,8 +53,8 @@ fn counts(study: &Study) -> Vec<Count> {
     counts
 }
 
-pub fn exercise(writer: &mut Writer, study: &Study) {
-    let counts = counts(study);
+pub fn exercise(writer: &mut Writer, study: &Study, plan: &Plan) {
+    let counts = counts(study, plan);
     let task =
         Vec::from_iter(study.where_to_stop().map(|stop| message!("task-counts", stop = stop)));
     writer.begin(Exercise::Counts, &task, counts.len() as f32 * ROW);

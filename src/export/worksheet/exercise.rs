@@ -9,6 +9,10 @@ use crate::message;
 use crate::model::ProblemInfo;
 use crate::watch::tree::TreeKind;
 
+/// What can be done by hand: twenty chessboards to fill in, and this many refusals to count.
+const MOST_SQUARES: f32 = 20.0 * 64.0;
+const MOST_REFUSALS: u64 = 50;
+
 /// The exercises, in the order of the sheet. The listing comes first, since the others need it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Exercise {
@@ -81,10 +85,18 @@ impl Exercise {
             }
             Self::Boards if kind != TreeKind::Search => return Some(Obstacle::NotForProblem),
             Self::Boards if study.record.small_board.is_none() => message!("exercise-no-boards"),
+            Self::Boards if squares_to_fill(study) > MOST_SQUARES => {
+                message!("exercise-too-many-boards")
+            }
             _ => return None,
         };
         Some(Obstacle::NotForBoard(cause))
     }
+}
+
+fn squares_to_fill(study: &Study) -> f32 {
+    let squares = study.record.small_board.map_or(0.0, |board| board.extent.area());
+    squares * study.record.calls.len() as f32
 }
 
 /// Warns of a search that never goes back or never cuts, which would only be noticed in class.
@@ -124,6 +136,7 @@ pub(super) fn plan(
     if let Ok(study) = study {
         plan.calls = study.record.calls.len() as u16;
         plan.is_cut_short = !study.record.is_complete;
+        plan.counts_refusals = study.record.counters.refusals <= MOST_REFUSALS;
         plan.advice = advice(study, &plan.exercises);
     }
     plan

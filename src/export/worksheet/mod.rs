@@ -60,6 +60,9 @@ pub struct Choices {
     pub calls: Option<u16>,
     pub dialect: Dialect,
     pub has_variants: bool,
+    /// Whether a part of an odd number of pages gets a blank one, so that the next starts on a fresh
+    /// sheet of paper.
+    pub is_double_sided: bool,
     /// The seed of variant B and of the puzzles.
     pub seed: u64,
     pub difficulty: Difficulty,
@@ -84,6 +87,8 @@ pub struct Plan {
     /// How many calls the first variant has.
     pub calls: u16,
     pub is_cut_short: bool,
+    /// Whether there are few enough refusals to count. Both variants ask the same questions.
+    counts_refusals: bool,
     pub puzzles: u16,
     pub can_vary: bool,
     /// Why the teacher may want another board, or another goal.
@@ -169,8 +174,13 @@ impl Worksheet {
                 title => title.to_owned(),
             };
             let heading = Heading { title, note: &self.note, print };
-            handout.sheet.extend(variant.pages(&heading, &handout.plan, Side::Sheet));
-            handout.key.extend(variant.pages(&heading, &handout.plan, Side::Key));
+            for (pages, side) in [(&mut handout.sheet, Side::Sheet), (&mut handout.key, Side::Key)]
+            {
+                pages.extend(variant.pages(&heading, &handout.plan, side));
+                if choices.is_double_sided && pages.len() % 2 == 1 {
+                    pages.push(Page::new(print.paper.size(), print.localizer));
+                }
+            }
         }
         Ok(handout)
     }
@@ -247,7 +257,7 @@ impl Variant {
                     Exercise::Trace => trace::exercise(&mut writer, study),
                     Exercise::Tree => tree::exercise(&mut writer, study),
                     Exercise::Boards => boards::exercise(&mut writer, study),
-                    Exercise::Counts => counts::exercise(&mut writer, study),
+                    Exercise::Counts => counts::exercise(&mut writer, study, plan),
                     Exercise::Puzzles => {}
                 }
             }

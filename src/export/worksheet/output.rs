@@ -15,7 +15,6 @@ use crate::model::{AlgorithmInfo, Board, Collected};
 use crate::scene::Lettering;
 use crate::scene::fonts::Face;
 use crate::search::{Goal, Outcome, Request};
-use crate::watch::Dialect;
 
 /// The key does not wait for a longer search: a preview is made at every change of an option.
 const MOST_NODES: u64 = 4_000_000;
@@ -28,7 +27,7 @@ const PRINTED: Lettering = Lettering { face: Face::Code, ..ANSWER };
 
 pub struct Output {
     sentences: Vec<Message>,
-    /// What the program prints for each solution.
+    /// What the Python program prints for each solution.
     printed: Vec<String>,
     /// The board with the first solution on it.
     board: Option<BoardPicture>,
@@ -82,10 +81,9 @@ impl Output {
 
 pub fn write(writer: &mut Writer, study: &Study) {
     let Output { sentences, printed, board } = &study.output;
-    let mut text = writer.sentences(sentences);
-    if study.listing.wording.dialect == Dialect::OCaml && !printed.is_empty() {
-        text = format!("{text} {}", writer.tr(message!("key-in-python")));
-    }
+    let text = writer.sentences(sentences);
+    let dialect = study.listing.wording.dialect;
+    let printed = &Vec::from_iter(printed.iter().map(|solution| dialect.prints(solution)));
     let size = board.as_ref().map(|board| statement::board_size(board, &writer.flow));
     let room = size.map_or(3.0 * line_height(PRINTED), |size| size.y);
     writer.section(&writer.tr(message!("key-output")), &text, room);

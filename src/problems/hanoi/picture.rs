@@ -151,7 +151,8 @@ impl Disc {
             if is_picked { Pen::new(Ink::Path, 3.0 * edge) } else { Pen::new(Ink::Black, edge) };
         scene.moving(number, place, Movement::Lift { height: ALOFT }, |scene| {
             scene.tile(rect, thickness / 2.4, Ink::Disc(number - 1), pen);
-            scene.text(place, number, Lettering::new(Ink::Black, thickness * 0.62).bold());
+            let size = scene.points(13.0).clamp(0.62 * thickness, 0.85 * thickness);
+            scene.text(place, number, Lettering::new(Ink::Black, size).bold());
         });
     }
 }

@@ -108,6 +108,8 @@ impl Narrate for Placing {
         let is_bare = board.fixed.is_empty() && board.blocked.is_empty();
         ListingParams::new("queens")
             .flag(if is_bare { "bare" } else { "edited" })
+            .flag(if board.fixed.is_empty() { "unfixed" } else { "fixed" })
+            .flag(if board.blocked.is_empty() { "unblocked" } else { "blocked" })
             .value("n", board.size)
             .value("fixed", Literal::array(fixed))
             .value("blocked", Literal::array(board.blocked.iter().copied()))

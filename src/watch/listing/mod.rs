@@ -32,7 +32,7 @@ use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
 use super::Literal;
-use crate::i18n::{Language, Message};
+use crate::i18n::{Language, Message, joined};
 use crate::message;
 use crate::search::Goal;
 
@@ -57,6 +57,21 @@ pub enum Dialect {
 
 impl Dialect {
     pub const ALL: [Self; 3] = [Self::Pseudocode, Self::Python, Self::OCaml];
+
+    /// What this dialect's listing prints where Python's prints `in_python`. OCaml has no way of its
+    /// own to print a list, so its listings put a space between the items.
+    pub fn prints(self, in_python: &str) -> String {
+        let line_in_ocaml =
+            |line: &str| match line.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
+                Some(pairs) if pairs.starts_with('(') => pairs.replace("), ", ") "),
+                Some(items) => items.replace(", ", " "),
+                None => line.to_owned(),
+            };
+        match self {
+            Self::OCaml => joined(in_python.lines().map(line_in_ocaml), "\n"),
+            Self::Python | Self::Pseudocode => in_python.to_owned(),
+        }
+    }
 
     pub fn label(self) -> Message {
         match self {

@@ -44,8 +44,12 @@ impl Diagram {
         let mut diagram = match options.room {
             None => fitter.on_paper(),
             Some(room) => {
-                let diagram = fitter.whole(room).or_else(|| fitter.explored(room));
-                let mut diagram = diagram.unwrap_or_else(|| fitter.folded(room));
+                let mut diagram = fitter
+                    .whole(room, Marks::OfAllCalls)
+                    .or_else(|| fitter.explored(room))
+                    .or_else(|| fitter.whole(room, Marks::None))
+                    .or_else(|| fitter.scrolling(room))
+                    .unwrap_or_else(|| fitter.folded(room));
                 diagram.spread_in(room);
                 diagram
             }
@@ -144,32 +148,43 @@ impl<B: Branching> Fitter<'_, B> {
         sizes
     }
 
-    /// About what a folded tree needs: a few levels, and the branches of two calls side by side.
+    /// About what a folded tree needs: a few levels, and the branches of a call with some to spare.
     fn folded_size(&self) -> Vec2 {
         const NARROWEST: f32 = 12.0;
+        const WIDEST: f32 = 24.0;
+        const SPARE: f32 = 3.5;
         const LEVELS: usize = 5;
-        let first_call = self.diagram(self.path_detail(), NodeLook::Choices);
-        let width = first_call.margin + 1.6 * (first_call.extent.width() - first_call.margin);
+        // A call only knows its branches once it has taken a step.
+        let mut begun = self.now.clone();
+        if !begun.machine.is_finished() {
+            begun.step_on();
+        }
+        let first_call =
+            Fitter { now: &begun, ..*self }.diagram(self.path_detail(), NodeLook::Choices);
+        let width = (first_call.extent.width() + SPARE).clamp(NARROWEST, WIDEST);
         let levels = (self.memory.deepest + 1).min(LEVELS);
-        vec2(width.clamp(NARROWEST, 2.0 * NARROWEST), levels as f32 * (layout::LEAST_PITCH + 0.4))
+        vec2(width, levels as f32 * (layout::LEAST_PITCH + 0.4))
     }
 
-    fn whole(&self, room: Vec2) -> Option<Diagram> {
-        let least = self.least_scale();
-        let mut nearest: Option<Diagram> = None;
-        for diagram in self.forms().into_iter().filter_map(|form| self.in_form(form, room.y)) {
-            let scale = diagram.scale_in(room);
-            if scale >= least {
-                return Some(Diagram { scale: scale.min(LARGEST * zoom(room)), ..diagram });
-            }
-            if nearest.as_ref().is_none_or(|nearest| scale > nearest.scale_in(room)) {
-                nearest = Some(diagram);
-            }
+    fn whole(&self, room: Vec2, marks: Marks) -> Option<Diagram> {
+        let forms = self.forms().into_iter().filter(|form| form.marks == marks);
+        let mut diagrams = forms.filter_map(|form| self.in_form(form, room.y));
+        let diagram = diagrams.find(|diagram| diagram.scale_in(room) >= self.least_scale())?;
+        Some(Diagram { scale: diagram.scale_in(room).min(LARGEST * zoom(room)), ..diagram })
+    }
+
+    /// A small tree that cannot be read in its pane, in the form of which the most is in sight.
+    fn scrolling(&self, room: Vec2) -> Option<Diagram> {
+        if !self.is_never_folded() && self.memory.given.is_none() {
+            return None;
         }
-        // A hand-made tree is the board too, and so is worth scrolling if half of it is in sight.
-        let is_board = |it: &Diagram| it.is_given && it.scale_in(room) >= 0.5 * least;
-        let scrolling = nearest.filter(|it| self.is_never_folded() || is_board(it))?;
-        Some(Diagram { scale: least, ..scrolling })
+        let diagrams = self.forms().into_iter().filter_map(|form| self.in_form(form, room.y));
+        let diagram =
+            diagrams.min_by(|one, other| other.scale_in(room).total_cmp(&one.scale_in(room)))?;
+        // A larger tree that is made by hand is the board too, and is worth it if half is in sight.
+        let is_worth_it =
+            self.is_never_folded() || diagram.scale_in(room) >= 0.5 * self.least_scale();
+        is_worth_it.then_some(Diagram { scale: self.least_scale(), ..diagram })
     }
 
     /// The look of a tree that cannot be drawn whole.
@@ -195,13 +210,21 @@ impl<B: Branching> Fitter<'_, B> {
     }
 
     fn explored(&self, room: Vec2) -> Option<Diagram> {
-        if self.now.machine.counters().nodes > self.memory.first_nodes {
+        // A program's small tree has no marks to gain, and would only lose its stillness.
+        let is_better_still = self.is_never_folded() && !self.start.knows_candidates();
+        if is_better_still || self.now.machine.counters().nodes > self.memory.first_nodes {
             return None;
         }
-        [Marks::OfAllCalls, Marks::OfCurrentCall].into_iter().find_map(|marks| {
+        let mut looks = vec![self.partial_look(room)];
+        looks.extend(
+            (self.is_never_folded() && self.options.look.is_none()).then_some(NodeLook::Choices),
+        );
+        let with_marks =
+            |look| [Marks::OfAllCalls, Marks::OfCurrentCall].map(|marks| (look, marks));
+        looks.into_iter().flat_map(with_marks).find_map(|(look, marks)| {
             let detail =
                 Detail { reach: Reach::Explored, marks, levels: usize::MAX, ..self.path_detail() };
-            let diagram = self.diagram(detail, self.partial_look(room));
+            let diagram = self.diagram(detail, look);
             let scale = diagram.scale_in(room);
             // The tree grows at every step, and would keep shrinking if it started large.
             let largest = (1.15 * USUAL * zoom(room)).max(self.least_scale());

@@ -40,6 +40,8 @@ impl TreeKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum CallState {
     Current,
+    /// The current call, where nodes are small boards and so are not filled.
+    CurrentBoard,
     Waiting,
     Finished,
     /// The call has ended, and found no solution.
@@ -49,6 +51,8 @@ pub enum CallState {
     Illegal,
     /// A node of a hand-made tree, where no call has been yet.
     Unvisited,
+    /// A node of a hand-made tree that lies under a refusal.
+    Pruned,
 }
 
 /// The entries, in the order of the legend.
@@ -77,26 +81,32 @@ pub enum LegendEntry {
 impl CallState {
     fn name(self) -> Message {
         match self {
-            Self::Current => message!("legend-open"),
+            Self::Current | Self::CurrentBoard => message!("legend-open"),
             Self::Waiting => message!("legend-waiting"),
             Self::Finished => message!("legend-finished"),
             Self::Fruitless => message!("result-failure"),
             Self::Fruitful => message!("legend-fruitful"),
             Self::Illegal => message!("legend-illegal"),
             Self::Unvisited => message!("legend-to-come"),
+            Self::Pruned => message!("legend-pruned"),
         }
     }
 
     fn draw(self, scene: &mut Scene, rect: Rect, shape: NodeShape) {
         let (fill, pen) = match self {
-            Self::Current => (Ink::Path, Pen::new(Ink::Trying, 0.1)),
-            Self::Waiting => (Ink::Paper, Pen::new(Ink::Path, 0.1)),
+            Self::Current => (Ink::Path, Pen::new(Ink::Path, 0.05)),
+            Self::Pruned => (Ink::Paper, Pen::new(Ink::RefusedShade, 0.05)),
+            Self::CurrentBoard | Self::Waiting => (Ink::Paper, Pen::new(Ink::Path, 0.1)),
             Self::Finished | Self::Fruitless => (Ink::Backdrop, Pen::new(Ink::Muted, 0.05)),
             Self::Fruitful => (Ink::SolutionTint, Pen::new(Ink::Solution, 0.08)),
             Self::Illegal => (Ink::Backdrop, Pen::new(Ink::Refused, 0.1)),
             Self::Unvisited => (Ink::Paper, Pen::new(Ink::Muted, 0.03)),
         };
         let radius = if shape == NodeShape::Round { rect.height() / 2.0 } else { 0.05 };
+        if matches!(self, Self::Current | Self::CurrentBoard) {
+            scene.pad(rect.expand(0.07), radius + 0.07, Ink::Trying);
+            return scene.tile(rect.shrink(0.08), radius, fill, pen);
+        }
         scene.tile(rect, radius, fill, pen);
     }
 }
@@ -123,7 +133,7 @@ impl Diagram {
         match node.kind {
             Kind::Unseen => return marks,
             Kind::Refused => marks.push(Refused),
-            Kind::Cut => marks.push(Cut),
+            Kind::Cut if self.kind == TreeKind::Game => marks.push(Cut),
             Kind::MoreAhead(_) => marks.push(MoreAhead),
             Kind::Ahead if node.is_mark => {
                 let tries = self.knows_candidates && self.kind != TreeKind::Calls;
@@ -147,7 +157,7 @@ impl Diagram {
 
 impl LegendEntry {
     /// The room that an entry's sign takes.
-    pub const EXTENT: Rect = Rect::from_min_max(pos2(-0.4, -0.4), pos2(0.4, 0.4));
+    pub const EXTENT: Rect = Rect::from_min_max(pos2(-0.37, -0.37), pos2(0.37, 0.37));
 
     pub fn name(self) -> Message {
         match self {

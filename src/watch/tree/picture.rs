@@ -344,11 +344,15 @@ impl Diagram {
             Kind::Open { .. } | Kind::Finished { .. } if self.is_success(node) => {
                 CallState::Fruitful
             }
-            Kind::Open { is_current: true, .. } if !self.is_at_rest => CallState::Current,
+            Kind::Open { is_current: true, .. } if !self.is_at_rest => {
+                let is_filled = self.look == NodeLook::Choices || self.kind != TreeKind::Search;
+                if is_filled { CallState::Current } else { CallState::CurrentBoard }
+            }
             Kind::Open { .. } => CallState::Waiting,
             Kind::Finished { .. } if self.kind == TreeKind::Search => CallState::Fruitless,
             Kind::Finished { .. } => CallState::Finished,
             Kind::Ahead if !node.is_mark => CallState::Unvisited,
+            Kind::Cut if self.kind != TreeKind::Game => CallState::Pruned,
             _ => return None,
         })
     }

@@ -1,5 +1,7 @@
 //! Draws a [`TreeShape`] as points and lines, coloured by how each call has ended.
 
+use std::collections::BTreeSet;
+
 use emath::{Pos2, Rect, lerp, pos2};
 
 use super::{LegendEntry, ShapeNode, TreeKind, TreeShape};
@@ -38,17 +40,13 @@ impl ShapePicture<'_> {
     }
 
     pub fn legend(&self) -> Vec<LegendEntry> {
-        let mut inks = Vec::from_iter(self.step.map(|_| Ink::Path));
-        inks.extend(match self.shape.kind {
-            TreeKind::Search => &[Ink::Solution, Ink::RefusedShade][..],
-            TreeKind::Game if self.shape.cuts() > 0 => &[Ink::Muted, Ink::Refused],
-            TreeKind::Game | TreeKind::Calls => &[Ink::Muted],
-        });
-        if self.shows_future {
-            inks.push(Ink::ToCome);
-        }
+        let drawn = BTreeSet::from_iter(self.shape.nodes.iter().filter_map(|it| self.ink_of(it)));
+        // With no step to show, the only path that is drawn is the one where the drawing stops.
+        let is_named =
+            |ink: &Ink| drawn.contains(ink) && (*ink != Ink::Path || self.step.is_some());
+        let inks = INKS.into_iter().rev().filter(is_named);
         let is_cut_short = self.step.is_none() && !self.shape.is_finished;
-        let entries = inks.into_iter().map(LegendEntry::Line);
+        let entries = inks.map(LegendEntry::Line);
         entries.chain(is_cut_short.then_some(LegendEntry::Unfinished)).collect()
     }
 

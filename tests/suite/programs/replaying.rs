@@ -86,10 +86,13 @@ fn a_tree_with_no_board_has_arguments_results_and_repeats() {
     let mut playback = script_of(example("fibonacci", Language::English)).unwrap().playback();
     playback.go(Seek::To(Target::END));
     let nodes = playback.diagram(TreeOptions::default()).nodes;
-    assert_eq!((nodes[0].label.as_str(), nodes[0].result.as_deref()), ("5", Some("5")));
+    assert_eq!((nodes[0].label.as_str(), nodes[0].result.as_deref()), ("n = 5", Some("5")));
     assert!(nodes.iter().all(|node| matches!(node.kind, Kind::Finished { .. })));
     let repeated = nodes.iter().filter(|node| node.flag == Some(NodeFlag::Repeated));
-    assert_eq!(String::from_iter(repeated.map(|node| node.label.as_str())), "121032101");
+    assert_eq!(
+        String::from_iter(repeated.map(|node| node.label.trim_start_matches("n = "))),
+        "121032101"
+    );
 }
 
 #[test]
@@ -165,7 +168,7 @@ fn a_crash_shows_the_variables_of_its_line_and_is_no_dead_end() {
 #[test]
 fn calls_that_go_too_deep_are_told_by_their_arguments() {
     let told = super::said(&stored("styles/no_base_case.py", &Hints::default()));
-    assert!(told.contains("They go f(3), f(2), …, f(-"), "{told}");
+    assert!(told.contains("In order: f(3), f(2), …, f(-"), "{told}");
 }
 
 #[test]

@@ -96,6 +96,11 @@ pub fn faults(window: &Window) -> Vec<String> {
     }
     faults.extend(overlaps(&controls));
     faults.extend(overlaps(&painted));
+    // The legend of a plot is meant to lie over it.
+    for language in Language::ALL {
+        let plot = Localizer { language, ..Localizer::default() }.tr(message!("compare-growth"));
+        faults.retain(|fault| !fault.ends_with(&format!("overlaps “{plot}”")));
+    }
     faults
 }
 
@@ -210,10 +215,7 @@ fn check_lessons(language: Language, width: f32, height: f32) {
     let mut found = Vec::new();
     let mut check = |window: &mut Window, state: &str| {
         let mut faults = faults(window.settle().settle());
-        // The legend of a plot is meant to lie over it.
-        let over_plot = format!("overlaps “{}”", localizer.tr(message!("compare-growth")));
-        faults.retain(|fault| !fault.ends_with(&over_plot));
-        // So is a lesson's pencil over its card.
+        // A lesson's pencil is meant to lie over its card.
         let pencil = localizer.tr(message!("lesson-edit-copy"));
         let on_card = |it: &BuiltIn| format!("“{pencil}” overlaps “{}”", &*it.lesson.title);
         faults.retain(|fault| built_in::all(language).iter().all(|it| *fault != on_card(it)));
@@ -229,6 +231,9 @@ fn check_lessons(language: Language, width: f32, height: f32) {
             window.click(&localizer.tr(message!("lesson-next")));
         }
     }
+    // The row of scenes scrolls in a longer lesson, which would pass for an overlap.
+    let first = &built_in::all(language)[0].lesson;
+    window.resize(1280.0, 900.0).press(Key::F9).click(&first.title).resize(width, height);
     // The side panel goes on behind the notice that this is a copy.
     window.click(&localizer.tr(message!("lesson-edit-copy")));
     check(window.click(&localizer.tr(message!("close"))), "writing");

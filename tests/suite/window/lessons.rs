@@ -150,9 +150,21 @@ fn practise_comes_back_at_the_question_that_the_class_had_got_to() {
     let mut window = giving(QUEENS);
     window.click("1 / 8").click_starting("5. ").shows("Question 1 of");
     let first = window.text();
-    window.click("Skip").shows("Question 2 of").press(Key::PageDown).shows("at node 9");
+    window.click("Skip").shows("Question 2 of").click("Answer").shows("at node 9");
     window.press(Key::PageUp).shows("Question 1 of 4");
     assert!(first.contains("Question 1 of 5"), "{first}");
+}
+
+#[test]
+fn a_remote_goes_through_the_questions_of_practise_and_back() {
+    let mut window = giving(QUEENS);
+    window.click("1 / 8").click_starting("5. ").shows("Row 0: in which column");
+    window.press(Key::PageDown).shows("(0, 1) is free").shows("Row 1: in which column");
+    window.press(Key::PageUp).shows("Row 0: in which column");
+    for _ in 0..5 {
+        window.lacks("at node 9").harness.event(key_event(Modifiers::NONE, Key::PageDown));
+    }
+    window.shows("at node 9").shows("5 / 8").press(Key::PageUp).shows("a solution, or a dead end");
 }
 
 #[test]
@@ -165,7 +177,7 @@ fn the_remote_works_while_a_field_has_the_keyboard() {
 fn practise_is_still_at_its_own_question_after_a_visit_to_the_next_scene() {
     let mut window = giving(QUEENS);
     window.click("1 / 8").click_starting("5. ").shows("Question 1 of 5");
-    window.press(Key::PageDown).press(Key::PageDown).shows("6 / 8");
+    window.click("Answer").press(Key::PageDown).shows("6 / 8");
     window.press(Key::PageUp).press(Key::PageUp).shows("5 / 8").shows("Question 1 of 5");
 }
 

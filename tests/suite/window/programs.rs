@@ -101,7 +101,12 @@ fn a_python_that_is_not_one_is_said_to_be_so_and_the_examples_still_work() {
 fn an_example_is_saved_as_a_file_whose_changes_are_noticed() {
     let mut window = on_tab();
     let path = window.answer("mine.py");
-    window.click("Factorial").control(Key::S).shows("mine.py").shows("Nothing has been run yet");
+    window
+        .click("Factorial")
+        .control(Key::S)
+        .shows("Saved as")
+        .shows("mine.py")
+        .shows("Nothing has been run yet");
     fs::write(&path, fs::read_to_string(&path).unwrap().replace('5', "7")).unwrap();
     window.shows("mine.py has changed.").shows("Run the new version");
 }
@@ -110,7 +115,10 @@ fn an_example_is_saved_as_a_file_whose_changes_are_noticed() {
 fn a_scene_keeps_an_example_and_never_a_program_of_ones_own() {
     let mut window = on_tab();
     window.open("a.py", TELLTALE);
-    window.press(Key::F9).click("Write a lesson").shows("Your program comes back");
+    window
+        .press(Key::F9)
+        .click("Write a lesson")
+        .shows("Your own programs and their results come back");
     window.click("Close the lesson").click("My program").shows("def f(n):");
     window.control(Key::L).shows("A lesson holds no code");
     window
@@ -294,6 +302,8 @@ fn the_output_is_in_sight_at_the_end_of_a_run() {
         .shows("Call 1 ")
         .press(Key::End)
         .shows("[2, 0, 3, 1]");
+    // Where room runs out, the output is one of the views of the stack's pane.
+    window.resize(760.0, 460.0).shows("[2, 0, 3, 1]");
     window.click("Stack").lacks("Copy all the output").click("Output").shows("Copy all the output");
 }
 

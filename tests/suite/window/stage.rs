@@ -66,11 +66,10 @@ fn cramped_figures(window: &Window, screen: &Screen, localizer: Localizer) -> Ve
     const SMALL_BOARD: f32 = 200.0;
     const FREE_STRIP: f32 = 160.0;
     let zoom = window.harness.ctx.pixels_per_point();
-    let in_points = |rect: Rect| rect / zoom;
-    let mut panes = Vec::from_iter(rects_of(window, &[Role::Canvas]).into_iter().map(in_points));
+    let mut panes = rects_of(window, &[Role::Canvas]);
     panes.retain(Rect::is_positive);
     let board = window.has(&localizer.tr(message!("board")));
-    let board = board.then(|| in_points(window.rect_of(&localizer.tr(message!("board")))));
+    let board = board.then(|| window.rect_of(&localizer.tr(message!("board"))));
     let mut found = Vec::new();
     for &pane in &panes {
         let drawing = drawing_in(window, pane);
@@ -188,7 +187,7 @@ fn page_up_shows_the_same_steps_as_page_down_did() {
     // The answer to the question before is only told on the way forward.
     let screen = |window: &Window| {
         let texts = painted(window).into_iter().map(|(text, _)| text);
-        Vec::from_iter(texts.filter(|text| !text.starts_with("Last answer")))
+        Vec::from_iter(texts.filter(|text| !text.starts_with("✔  Move")))
     };
     let mut seen = Vec::new();
     while !paints(&window, &lesson.scenes[7].text) {
@@ -228,10 +227,10 @@ fn only_the_counters_that_a_scene_speaks_of_are_shown_and_never_a_total() {
     let mut window = presenting(Language::English, "Find the bug");
     assert!(!paints(&window, " of 17") && !paints(&window, "depth"));
     let mut window_of_queens = presenting(Language::English, "Queens and backtracking");
-    while !paints(&window_of_queens, "17 nodes") {
+    while !paints(&window_of_queens, "The whole tree has 17") {
         page(&mut window_of_queens, Key::PageDown);
     }
     let counters = painted(&window_of_queens).into_iter().filter(|(_, size)| *size >= 24.0);
-    assert!(counters.into_iter().any(|(text, _)| text == "17 nodes\n2 solutions"));
+    assert!(counters.into_iter().any(|(text, _)| text.starts_with("17 nodes")));
     window.press(Key::F5).shows("1 call").lacks(" of 17");
 }

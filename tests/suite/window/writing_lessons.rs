@@ -102,7 +102,7 @@ fn edits_here_and_in_a_text_editor_are_both_kept() {
     window.click("Edit the lesson").fill("Question or remark", "Mine");
     let theirs = BY_HAND.replace("Finish it.", "Theirs");
     fs::write(&path, &theirs).unwrap();
-    window.shows("Which do you want to keep?").control(Key::S).shows("Not saved");
+    window.shows("Which do you want to use?").control(Key::S).shows("Not saved");
     let apart = window.answer("mine.ron");
     window.click("Save a copy…").shows("Saved as");
     assert_eq!(texts_in(&apart)[..2], ["Mine", "Finish it."]);
@@ -133,7 +133,7 @@ fn the_version_of_a_lesson_that_is_given_up_is_among_the_replaced_after_a_restar
         let path = window.open("monday.ron", BY_HAND);
         window.click("Edit the lesson").fill("Question or remark", "Mine");
         fs::write(&path, BY_HAND.replace("Where does the next one go?", "Theirs")).unwrap();
-        window.shows("Which do you want to keep?").click(choice).lacks("Which do you want");
+        window.shows("Which do you want to use?").click(choice).lacks("Which do you want");
         assert_eq!(texts_in(&path)[0], kept);
         let mut window = window.restart();
         window.click("File").click_starting("Recently replaced").click_starting("Lesson: monday");
@@ -167,7 +167,7 @@ fn writing_never_touches_the_users_own_boards_and_leaves_no_scraps() {
 #[test]
 fn a_change_that_is_in_no_scene_is_pointed_out() {
     let mut window = Window::new();
-    window.click("Queens").add_scene("Eight").shows("This screen is in the scene");
+    window.click("Queens").add_scene("Eight").shows("The scene has this screen");
     window.click("Size: one less").shows("This screen is not in the scene");
     window.answer("lesson.ron");
     window.control(Key::S).shows("but not what is now on screen");

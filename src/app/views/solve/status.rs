@@ -8,7 +8,7 @@ use crate::i18n::{Localizer, Message};
 use crate::message;
 use crate::model::Board;
 use crate::search::{AnySolution, Goal, Tally};
-use crate::widgets::projection::Commentary;
+use crate::widgets::projection::{Commentary, Projection};
 use crate::widgets::{AnyEditor, Card, Searched, Tone, UiExt};
 use crate::worker::solving::{Solving, Status};
 
@@ -58,11 +58,12 @@ impl SolvePanel {
 
     /// What the stage says of the run, given the words of its `card`. Before a run it says nothing,
     /// since the card may already hold the answer.
-    pub fn commentary(&self, mut card: Commentary) -> Commentary {
+    pub fn commentary(&self, mut card: Commentary, projection: &Projection) -> Commentary {
         let Some(run) = &self.run else { return Commentary::default() };
         if !self.algorithm.is_fast() {
             card.details.retain(|it| !matches!(it.key(), "figures" | "count-nodes" | "count-rate"));
-            card.counters.push(nodes(run.tally));
+            let is_spoken_of = projection.speaks_of(&message!("word-for-nodes"));
+            card.counters.extend(is_spoken_of.then(|| nodes(run.tally)));
         }
         card
     }

@@ -65,10 +65,16 @@ pub fn surround(ui: &Ui) -> Vec2 {
 /// The largest font size at which code of this many columns and lines is whole in what is left of
 /// the pane, under its header. It is never under the least size.
 pub fn font_size(ui: &Ui, columns: usize, lines: usize) -> f32 {
-    let size = vec2(columns as f32 * letter_width(ui) + GUTTER, lines as f32 * LINE_HEIGHT);
-    let room = ui.available_size() - vec2(space::PADDING, space::SNUG);
-    // Sizes go by half points, so that few of them take room in the font atlas.
-    ((2.0 * (room / size).min_elem() + 0.05).floor() / 2.0).clamp(text::LEAST, text::TITLE)
+    let room = ui.available_size() - vec2(space::PADDING, space::SNUG) + Vec2::splat(0.5);
+    let sizes = (text::LEAST as u8..=text::TITLE as u8).rev().map(f32::from);
+    let mut fitting =
+        sizes.filter(|&size| (room - size_of(ui, columns, lines, size)).min_elem() >= 0.0);
+    fitting.next().unwrap_or(text::LEAST)
+}
+
+pub fn size_of(ui: &Ui, columns: usize, lines: usize, font_size: f32) -> Vec2 {
+    let width = columns as f32 * letter_width(ui, font_size) + GUTTER * font_size;
+    vec2(width, lines as f32 * LINE_HEIGHT * font_size)
 }
 
 fn columns_of(lines: &[Line]) -> usize {
@@ -102,7 +108,11 @@ impl CodePane {
         let lit_rows = lit_rows.map(|(first, last)| first..last + 1);
         let has_moved = std::mem::replace(&mut self.followed, lit_rows.clone()) != lit_rows;
         ui.spacing_mut().item_spacing.y = 0.0;
-        let area = ScrollArea::both().id_salt(shows_program).auto_shrink(false).animated(false);
+        let is_too_wide = size_of(ui, columns_of(lines), 1, size).x > ui.available_width();
+        let area = ScrollArea::new([is_too_wide, true])
+            .id_salt(shows_program)
+            .auto_shrink(false)
+            .animated(false);
         let area = area.max_height(ui.available_height() - space::TIGHT).min_scrolled_height(0.0);
         area.show_rows(ui, row_height, shown.len(), |ui, rows| {
             if let Some(lit_rows) = lit_rows.filter(|_| has_moved) {

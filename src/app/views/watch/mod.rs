@@ -142,7 +142,7 @@ impl Watch {
         self.panes.tree.style = state.tree;
         self.panes.tree.fills_window = false;
         self.panes.layout.forget();
-        self.panes.transport.timeline.hides_what_is_ahead = true;
+        self.panes.is_in_lesson = true;
         *settings = WatchSettings {
             code: state.code.unwrap_or(settings.code),
             hidden_panes: Pane::ALL.into_iter().filter(|it| !state.panes.contains(it)).collect(),

@@ -19,29 +19,41 @@ fn for_header(ui: &Ui, width: f32) -> f32 {
     if Projection::is_on(ui) { 0.0 } else { width }
 }
 
-/// The width of one letter of code, at a font size of 1.
-pub fn letter_width(ui: &Ui) -> f32 {
+/// A larger window is read from further away.
+fn enlargement(ui: &Ui) -> f32 {
+    (ui.available_height() / 490.0).max(1.0)
+}
+
+/// The width of one letter of code. Fonts are fitted to whole pixels, so it is measured at each size.
+pub fn letter_width(ui: &Ui, font_size: f32) -> f32 {
     const SAMPLE: &str = "0000000000";
-    ui.text_width(SAMPLE, FontId::monospace(text::TITLE)) / text::TITLE / SAMPLE.len() as f32
+    ui.text_width(SAMPLE, FontId::monospace(font_size)) / SAMPLE.len() as f32
+}
+
+/// Whether a board has so many squares that its figures are small unless it is large.
+pub fn is_crowded(extent: Rect) -> bool {
+    extent.size().min_elem() >= 7.0
 }
 
 /// `data` is the room that the pane keeps beside the picture, for each place where it could be.
 pub fn board(ui: &Ui, extent: Rect, data: &[Vec2]) -> Need {
     /// The side of the smallest square board that can be read.
     const SMALLEST: f32 = 130.0;
-    /// The width, in squares, from which a board's figures are small unless it is large.
-    const CROWDED: f32 = 7.0;
-    let size = extent.size() * SMALLEST / extent.area().sqrt().max(extent.size().max_elem() / 2.0);
+    /// The side of a square that gains nothing from being larger, in a pane of the usual height.
+    const LARGEST_SQUARE: f32 = 80.0;
+    let least_scale = SMALLEST / extent.area().sqrt().max(extent.size().max_elem() / 2.0);
+    let size = extent.size() * least_scale;
+    let most_zoom = (LARGEST_SQUARE * enlargement(ui) / least_scale).max(1.0);
     let around = Vec2::splat(RULER + 2.0 + space::SNUG) + EDGES;
     let drawing = |data: &Vec2| Drawing { size, surround: around + *data, worth: 0.0 };
     let drawings = Vec::from_iter(data.iter().map(drawing));
     let least = drawings.iter().map(|it| it.size + it.surround).fold(Vec2::INFINITY, Vec2::min);
-    let weight = match (extent.size().min_elem() >= CROWDED, Projection::is_on(ui)) {
+    let weight = match (is_crowded(extent), Projection::is_on(ui)) {
         (false, _) => 0.8,
         (true, false) => 1.3,
         (true, true) => 3.0,
     };
-    Need { least, contents: Contents::Figure { drawings, most_zoom: 12.0 }, weight }
+    Need { least, contents: Contents::Figure { drawings, most_zoom }, weight }
 }
 
 /// `data` is the height that the pane keeps under the tree.
@@ -55,8 +67,7 @@ pub fn tree(ui: &Ui, sizes: &[TreeSize], data: f32) -> Need {
         Drawing { size, surround, worth: if merit > 0.0 { WHOLE + BEST_FORM * merit } else { 0.0 } }
     };
     let drawings = sizes.iter().map(drawing).collect();
-    // A larger window is read from further away.
-    let most_zoom = 1.4 * (ui.available_height() / 490.0).max(1.0);
+    let most_zoom = 1.4 * enlargement(ui);
     Need {
         least: vec2(for_header(ui, 290.0).max(200.0), 170.0 + data),
         contents: Contents::Figure { drawings, most_zoom },
@@ -67,13 +78,11 @@ pub fn tree(ui: &Ui, sizes: &[TreeSize], data: f32) -> Need {
 /// The code of `lines` lines of `columns` characters at most.
 pub fn code(ui: &Ui, columns: usize, lines: usize) -> Need {
     const FEWEST_LINES: usize = 6;
-    let at_least_size = |columns: usize, lines: usize| {
-        let width = columns as f32 * letter_width(ui) + code::GUTTER;
-        text::LEAST * vec2(width, lines as f32 * code::LINE_HEIGHT)
-    };
+    let at_least_size =
+        |columns: usize, lines: usize| code::size_of(ui, columns, lines, text::LEAST);
     let surround = code::surround(ui) + EDGES;
     let least = at_least_size(columns.min(24), lines.min(FEWEST_LINES)) + surround;
-    let most_zoom = 1.25 * (ui.available_height() / 490.0).clamp(1.0, 1.25);
+    let most_zoom = 1.25 * enlargement(ui).min(1.25);
     Need {
         least: least.max(vec2(for_header(ui, 276.0), 0.0)),
         contents: Contents::Lines { whole: at_least_size(columns, lines), surround, most_zoom },
@@ -85,8 +94,11 @@ pub fn code(ui: &Ui, columns: usize, lines: usize) -> Need {
 pub fn stack(ui: &Ui, measures: &Measures, controls: f32) -> Need {
     const LONGEST_ROW: usize = 44;
     const MOST_ROWS: usize = 9;
-    let columns = (measures.heading + stack::BETWEEN + measures.variables).min(LONGEST_ROW);
-    let width = columns as f32 * letter_width(ui) * text::LEAST;
+    /// A call that ends has its result in the place of its variables.
+    const RESULT: usize = 10;
+    let columns =
+        (measures.heading + stack::BETWEEN + measures.variables.max(RESULT)).min(LONGEST_ROW);
+    let width = columns as f32 * letter_width(ui, text::LEAST);
     let height_of = |rows: usize| rows as f32 * stack::LEAST_PITCH;
     let surround = stack::SURROUND + vec2(0.0, header::titled_height(ui)) + EDGES;
     let whole = vec2(width, height_of(measures.stack_height.min(MOST_ROWS)));
@@ -97,6 +109,10 @@ pub fn stack(ui: &Ui, measures: &Measures, controls: f32) -> Need {
     }
 }
 
+pub fn output_font_size(ui: &Ui) -> f32 {
+    if Projection::is_on(ui) { text::LEAD } else { text::LEAST }
+}
+
 /// What a program prints, of which only the end has to be in sight.
 pub fn output(ui: &Ui, printed: &str) -> Need {
     const MOST_LINES: usize = 8;
@@ -104,7 +120,8 @@ pub fn output(ui: &Ui, printed: &str) -> Need {
     let lengths = Vec::from_iter(printed.lines().take(MOST_LINES).map(|line| line.len().min(400)));
     let columns = lengths.iter().copied().fold(1, usize::max).min(LONGEST_LINE);
     let rows: usize = lengths.iter().map(|length| length.div_ceil(columns).max(1)).sum();
-    let letter = text::LEAST * vec2(letter_width(ui), code::LINE_HEIGHT);
+    let size = output_font_size(ui);
+    let letter = vec2(letter_width(ui, size), size * code::LINE_HEIGHT);
     let whole = letter * vec2(columns as f32 + 1.0, rows.min(MOST_LINES) as f32);
     let surround = vec2(3.0 * space::PADDING, header::titled_height(ui) + space::SNUG) + EDGES;
     Need {
@@ -119,7 +136,7 @@ pub fn caption(ui: &Ui, projection: &Projection, has_counters: bool) -> Need {
     let words = projection.words(ui, has_counters);
     let surround = vec2(words.beside, space::TIGHT);
     Need {
-        least: vec2(330.0, 2.0 * words.line_height + surround.y),
+        least: vec2(330.0, words.least_height + surround.y),
         contents: Contents::Prose {
             length: words.length,
             line_height: words.line_height,

@@ -20,6 +20,8 @@ use crate::worker::watching::{Needs, Order, Snapshot};
 #[derive(Default)]
 pub struct Panes {
     pub layout: Layout,
+    /// In a lesson, no pane tells the size of the search: that is often the question.
+    pub is_in_lesson: bool,
     pub transport: Transport,
     camera: Camera,
     pub tree: TreePane,
@@ -61,16 +63,17 @@ impl Shared<'_> {
         estimate: Option<Message>,
     ) {
         if let Some(projection) = Projection::of(ui) {
-            return self.panes.transport.show(
-                &mut projection.controls(ui),
-                self.snapshot,
-                self.orders,
-            );
+            return self.transport(&mut projection.controls(ui));
         }
         foot(ui, "transport", |ui| {
             narration::show(ui, self.snapshot, estimate, counters);
-            self.panes.transport.show(ui, self.snapshot, self.orders);
+            self.transport(ui);
         });
+    }
+
+    fn transport(&mut self, ui: &mut Ui) {
+        self.panes.transport.timeline.hides_what_is_ahead = self.panes.is_in_lesson;
+        self.panes.transport.show(ui, self.snapshot, self.orders);
     }
 
     /// Returns `None` except on the stage.
@@ -125,7 +128,13 @@ impl Shared<'_> {
 
     /// Returns the branch that is clicked as an answer in Practise.
     pub fn tree(&mut self, ui: &mut Ui, extent_at: ExtentAt) -> Option<u16> {
-        match self.panes.tree.show(ui, extent_at, self.snapshot, self.needs)? {
+        match self.panes.tree.show(
+            ui,
+            extent_at,
+            self.snapshot,
+            self.needs,
+            self.panes.is_in_lesson,
+        )? {
             TreeRequest::Go(seek) => self.orders.push(Order::Go(seek)),
             TreeRequest::Answer(branch) => return Some(branch),
         }

@@ -73,7 +73,7 @@ impl Format {
     fn fitting(ui: &Ui, measures: &Measures) -> Self {
         const ROOMY_PITCH: f32 = 27.0;
         let columns_at = |size: f32| {
-            ((ui.available_width() - 2.0 * space::GAP) / (size * letter_width(ui))) as usize
+            ((ui.available_width() - 2.0 * space::GAP) / letter_width(ui, size)) as usize
         };
         let longest = measures.heading + BETWEEN + measures.variables;
         let size = if columns_at(text::NOTE) >= longest { text::NOTE } else { text::LEAST };

@@ -130,7 +130,7 @@ impl Columns {
             let lengths = rows.iter().map(|row| row[column].chars().count());
             lengths.fold(titles[column].chars().count(), usize::max)
         });
-        let letter_width = letter_width(ui) * FONT.size;
+        let letter_width = letter_width(ui, FONT.size);
         let width = ui.available_width() - ui.spacing().scroll.allocated_width();
         let room = ((width / letter_width) as usize).saturating_sub(widths.len());
         let is_too_wide = |widths: &[usize; 4]| widths.iter().sum::<usize>() > room;

@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use egui::{Align2, FontId, Label, Rect, RichText, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
+use super::super::needs::is_crowded;
 use super::panes::PaneContext;
 use crate::i18n::joined;
 use crate::scene::Ink;
 use crate::search::Goal;
-use crate::watch::ArrayView;
+use crate::watch::{ArrayView, Pane};
 use crate::widgets::projection::Projection;
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{UiExt, panel};
@@ -18,9 +19,16 @@ const INDEX: f32 = 16.0;
 const LINE: f32 = 18.0;
 
 impl PaneContext<'_, '_> {
-    fn arrays(&self) -> Vec<ArrayView> {
-        let step = &self.course.step;
-        if self.practice.is_some() { step.question_arrays() } else { step.arrays() }
+    /// On the stage, a board that is crowded or alone has all the height, unless a question needs
+    /// the arrays.
+    fn arrays(&self, ui: &Ui) -> Vec<ArrayView> {
+        let is_alone =
+            [Pane::Tree, Pane::Code].iter().all(|it| self.app.watch.hidden_panes.contains(it));
+        match self.practice {
+            Some(_) => self.course.step.question_arrays(),
+            None if Projection::is_on(ui) && (is_alone || is_crowded(self.extent())) => Vec::new(),
+            None => self.course.step.arrays(),
+        }
     }
 
     /// The rule, and the clue of Practise. The stage has those in its caption, and leaves the rule
@@ -51,7 +59,7 @@ impl PaneContext<'_, '_> {
             None => 2.0,
         };
         let list_lines = if self.lists_solutions() { 1.3 } else { 0.0 };
-        let arrays: f32 = self.arrays().iter().map(height_of).sum();
+        let arrays: f32 = self.arrays(ui).iter().map(height_of).sum();
         arrays + (rule_lines + list_lines) * LINE + space::GAP
     }
 
@@ -65,7 +73,7 @@ impl PaneContext<'_, '_> {
         let is_asking = snapshot.needs.tree.is_asking;
         let pane = ui.available_rect_before_wrap();
         let width = pane.width() - 2.0 * space::PADDING;
-        let arrays = self.arrays();
+        let arrays = self.arrays(ui);
         let mut height: f32 = arrays.iter().map(height_of).sum();
 
         let font = FontId::proportional(text::SMALL);

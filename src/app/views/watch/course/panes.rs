@@ -58,7 +58,7 @@ impl PaneContext<'_, '_> {
         Pane::ALL.into_iter().filter(is_wanted).collect()
     }
 
-    fn extent(&self) -> Rect {
+    pub(super) fn extent(&self) -> Rect {
         self.board.extent(&self.app.switches)
     }
 

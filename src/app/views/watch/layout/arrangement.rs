@@ -64,8 +64,11 @@ impl Arrangement {
         ];
         let with_tall_board = beside_board.map(|rest| row([board, &column([&rest, caption])]));
         let with_wide_caption = above_caption.map(|panes| column([&panes, caption]));
+        let with_tall_tree = row([board, tree, &column([texts, caption])]);
+        let candidates =
+            with_tall_board.into_iter().chain(with_wide_caption).chain([with_tall_tree]);
         let mut all = Vec::new();
-        for arrangement in with_tall_board.into_iter().chain(with_wide_caption).flatten() {
+        for arrangement in candidates.flatten() {
             if !all.contains(&arrangement) {
                 all.push(arrangement);
             }

@@ -35,6 +35,7 @@ pub struct Need {
 /// The cost of contents that are not all in sight, however little is missing.
 const COST_OF_SCROLLING: f32 = 0.6;
 const COST_OF_UNFIT_PANE: f32 = 4.0;
+const ROOMY_CAPTION: f32 = 480.0;
 /// Rounding must not make a room that was cut to size seem too small.
 const SLACK: f32 = 0.01;
 
@@ -97,7 +98,8 @@ impl Need {
                 };
                 self.weight * score
             }
-            Contents::Prose { .. } => 0.0,
+            // A caption beside a lone board takes what the board cannot use.
+            Contents::Prose { .. } => 0.03 * room.x.clamp(1.0, ROOMY_CAPTION).ln(),
         };
         of_contents - unfitness
     }

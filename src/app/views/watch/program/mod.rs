@@ -169,7 +169,7 @@ impl ProgramWatch {
         let playback = move || Ok(recorded.playback());
         self.view.show(ui, settings.tree_options(), playback, |ui, shared| {
             let step_view = &*shared.snapshot.step_view;
-            let hides_total = shared.panes.transport.timeline.hides_what_is_ahead;
+            let hides_total = shared.panes.is_in_lesson;
             shared.controls(ui, counters(script, step_view, hides_total), None);
             let step = step_view.counters().step as usize;
             let highlights = blame.highlights(script, step);
@@ -210,7 +210,10 @@ impl<'a> PaneContext<'a, '_> {
             }
             needs.push((Slot::Stack, needs::stack(ui, &measures, STACK_CONTROLS)));
         }
-        if !is_tree_alone && !self.whole_output().is_empty() {
+        // A scene is about one moment of the run, and may end before anything is printed.
+        let is_in_lesson = self.shared.panes.is_in_lesson;
+        let output = if is_in_lesson { self.script.output(self.step) } else { self.whole_output() };
+        if !is_tree_alone && !output.is_empty() {
             needs.push((Slot::Output, needs::output(ui, self.whole_output())));
         }
         needs.extend(self.shared.caption_need(ui).map(|need| (Slot::Caption, need)));

@@ -2,11 +2,12 @@
 
 use egui::{FontId, Label, RichText, TextWrapMode, Ui, vec2};
 
-use super::super::header;
+use super::super::code::LINE_HEIGHT;
+use super::super::{header, needs};
 use super::wrapping::rows_of;
 use crate::app::AppContext;
 use crate::message;
-use crate::widgets::tokens::{space, text};
+use crate::widgets::tokens::space;
 use crate::widgets::{Action, Icon, UiExt, panel};
 
 #[derive(Default)]
@@ -42,10 +43,10 @@ impl OutputPane {
     }
 
     pub fn show_text(&mut self, ui: &mut Ui, output: &str, printed: usize) {
-        const ROW_HEIGHT: f32 = 16.0;
         let room = ui.available_rect_before_wrap().shrink2(vec2(space::PADDING, 0.0));
         let ui = &mut panel::region(ui, "output", room.with_max_y(room.bottom() - space::TIGHT));
-        let font = FontId::monospace(text::SMALL);
+        let font = FontId::monospace(needs::output_font_size(ui));
+        let row_height = (font.size * LINE_HEIGHT).floor();
         let width = room.width() - ui.spacing().scroll.allocated_width();
         let columns = ((width / ui.text_width("0", font.clone())) as usize).max(1);
         if std::mem::replace(&mut self.columns, columns) != columns {
@@ -55,15 +56,15 @@ impl OutputPane {
         let count = self.rows.partition_point(|&start| start < printed);
         let mut area = panel::scroll_area().min_scrolled_height(0.0);
         if self.followed.replace(printed) != Some(printed) {
-            let hidden = count as f32 * ROW_HEIGHT - ui.available_height();
+            let hidden = count as f32 * row_height - ui.available_height();
             area = area.vertical_scroll_offset(hidden.max(0.0));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
-        area.show_rows(ui, ROW_HEIGHT, count, |ui, rows| {
+        area.show_rows(ui, row_height, count, |ui, rows| {
             for row in rows {
                 let end = self.rows.get(row + 1).map_or(printed, |&next| next.min(printed));
                 let line = output[self.rows[row]..end].trim_end().replace(char::is_control, " ");
-                let line = RichText::new(line).font(font.clone()).line_height(Some(ROW_HEIGHT));
+                let line = RichText::new(line).font(font.clone()).line_height(Some(row_height));
                 ui.add(Label::new(line).wrap_mode(TextWrapMode::Extend));
             }
         });

@@ -79,7 +79,7 @@ impl SourcePane {
         let height = ui.available_height() - space::TIGHT;
         let size = font_size(ui, columns_of(source), source.lines().len());
         let row_height = size * LINE_HEIGHT;
-        let letter = letter_width(ui) * size;
+        let letter = letter_width(ui, size);
         let columns = ((ui.available_width() - space::GAP - GUTTER * size) / letter) as usize;
         self.cut.take_if(|cut| cut.source != source.fingerprint || cut.columns != columns);
         let Cut { rows, .. } = self.cut.get_or_insert_with(|| {
@@ -95,7 +95,7 @@ impl SourcePane {
             self.offset = followed.offset_nearest(self.offset, rows).min(furthest);
         }
         ui.spacing_mut().item_spacing.y = 0.0;
-        let area = ScrollArea::both().auto_shrink(false).max_height(height);
+        let area = ScrollArea::new([rows.overflows, true]).auto_shrink(false).max_height(height);
         let area = area.min_scrolled_height(0.0).vertical_scroll_offset(self.offset);
         let is_steered = ui.input(|it| it.pointer.any_down() || it.smooth_scroll_delta().y != 0.0);
         let shown = area.show_rows(ui, row_height, rows.rows.len(), |ui, in_sight| {

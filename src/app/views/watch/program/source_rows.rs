@@ -27,6 +27,8 @@ pub struct SourceRows {
     /// The lines as they are shown: shortened, and with spaces for tabs.
     lines: Vec<String>,
     pub rows: Vec<Row>,
+    /// Whether a string is too long for a row, which must then be scrolled.
+    pub overflows: bool,
 }
 
 fn as_shown(line: &str) -> String {
@@ -57,7 +59,11 @@ impl SourceRows {
                 rows.push(Row { line, bytes, indent });
             }
         }
-        Self { language: source.language, lines, rows }
+        let length = |row: &Row| {
+            row.indent + lines[row.line as usize - 1][row.bytes.clone()].chars().count()
+        };
+        let overflows = rows.iter().any(|row| length(row) > columns);
+        Self { language: source.language, lines, rows, overflows }
     }
 
     /// The indices of a line's rows.

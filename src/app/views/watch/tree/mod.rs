@@ -58,6 +58,7 @@ impl TreePane {
         extent_at: ExtentAt,
         snapshot: &Snapshot,
         needs: &mut Needs,
+        is_in_lesson: bool,
     ) -> Option<TreeRequest> {
         let folding = self.header(ui, snapshot);
         let pane = ui.available_rect_before_wrap();
@@ -77,7 +78,7 @@ impl TreePane {
         let mut tooltip = Tooltip { extent_at, snapshot, peek: &mut needs.peek };
         let inner = &mut panel::region(ui, "picture", room);
         let asked = if is_shape {
-            shape::show(inner, &mut self.camera, &mut tooltip, foot)
+            shape::show(inner, &mut self.camera, &mut tooltip, foot, is_in_lesson)
         } else {
             legend::show(ui, foot, &entries);
             self.diagram.show(inner, &mut self.camera, &mut tooltip)

@@ -34,15 +34,17 @@ pub(super) fn show(
     camera: &mut Camera,
     tooltip: &mut Tooltip,
     foot: Rect,
+    is_in_lesson: bool,
 ) -> Option<TreeRequest> {
     let snapshot = tooltip.snapshot;
     let counters = snapshot.step_view.counters();
     let is_asking = snapshot.needs.tree.is_asking;
+    let hides_total = is_asking || (is_in_lesson && !snapshot.step_view.is_finished());
     let pane = ui.available_rect_before_wrap();
     let (top, below) = pane.split_top_bottom_at_y(pane.top() + CAPTION);
     let shape = snapshot.shape.as_deref();
     let text =
-        shape.map_or(message!("shape-recording"), |it| caption(it, counters.nodes, is_asking));
+        shape.map_or(message!("shape-recording"), |it| caption(it, counters.nodes, hides_total));
     let font = FontId::proportional(text::SMALL);
     fitted::write(ui, top.shrink2(vec2(space::PADDING, 0.0)), &ui.tr(text), font, Ink::Muted);
     let shape = shape?;

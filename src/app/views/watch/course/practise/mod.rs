@@ -85,7 +85,7 @@ impl Practice {
         }
         let sequel = self.open_question(snapshot)?.sequel.clone();
         self.round.as_mut()?.skips += 1;
-        self.pass(Tone::Plain, message!("practise-shown", sequel = sequel))
+        self.pass(Tone::Good, sequel)
     }
 
     fn resume(&mut self, round: Round) -> Seek {
