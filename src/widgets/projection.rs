@@ -102,7 +102,8 @@ impl Projection {
         let font = bold(WORDS_UNDER);
         let line_height = ui.fonts_mut(|fonts| fonts.row_height(&font)).ceil();
         let length = ui.text_width(&self.answer.replace('\n', " "), font).clamp(LONG_STEP, 3000.0);
-        let (beside, largest) = if has_counters { (FOR_COUNTERS, COUNTER_UNDER) } else { (0.0, WORDS_UNDER) };
+        let (beside, largest) =
+            if has_counters { (FOR_COUNTERS, COUNTER_UNDER) } else { (0.0, WORDS_UNDER) };
         let least_height = 2.0 * ui.fonts_mut(|fonts| fonts.row_height(&bold(largest))).ceil();
         Words { length, line_height, least_height, beside }
     }

@@ -28,7 +28,7 @@ impl Rail {
 
     pub fn width(self) -> f32 {
         match self {
-            Self::Named => 104.0,
+            Self::Named => 110.0,
             Self::IconsOnly => 50.0,
         }
     }

@@ -46,7 +46,7 @@ impl Summons {
                     ..
                 } => {
                     let had_keyboard = std::mem::take(self).by_keyboard;
- if had_keyboard {
+                    if had_keyboard {
                         context.memory_mut(|memory| memory.stop_text_input());
                     }
                 }

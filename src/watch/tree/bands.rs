@@ -46,8 +46,11 @@ fn bounds(nodes: &[Node], depths: std::ops::Range<usize>) -> Rect {
     rects.fold(Rect::NOTHING, Rect::union)
 }
 
-/// A tree is only cut above a level that is one family, so that one branch goes from band to band.
+/// A tree is only cut where it is a chain, so that one branch goes from band to band.
 fn only_parent(nodes: &[Node], depth: usize) -> Option<usize> {
+    if nodes.iter().filter(|node| node.depth == depth && node.is_call).count() > 1 {
+        return None;
+    }
     let is_parent =
         |&index: &usize| nodes[index].depth + 1 == depth && !nodes[index].children.is_empty();
     let mut parents = (0..nodes.len()).filter(is_parent);

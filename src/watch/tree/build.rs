@@ -49,6 +49,7 @@ impl Labels {
     fn apply(self, text: &str) -> String {
         let tight = || values_alone(text).replace(", ", ",");
         match self {
+            Self::Named if text.matches(" = ").count() > 1 => text.replace(" = ", "="),
             Self::Named => text.to_owned(),
             Self::Bare => values_alone(text),
             Self::Abridged => shortened(&tight(), 11),

@@ -28,12 +28,12 @@ impl Form {
     pub fn merit(self) -> f32 {
         let for_marks = if self.marks == Marks::None { 0.4 } else { 0.0 };
         let for_look = if self.look == NodeLook::Choices { 0.1 } else { 0.0 };
-        let for_bands = if self.has_bands { 0.15 } else { 0.0 };
+        let for_bands = if self.has_bands { 0.3 } else { 0.0 };
         let for_labels = match self.labels {
             Labels::Named => 0.0,
-            Labels::Bare => 0.2,
+            Labels::Bare => 0.25,
             Labels::Abridged => 0.4,
-            Labels::Stubs => 0.6,
+            Labels::Stubs => 0.55,
         };
         1.0 - for_marks - for_look - for_bands - for_labels
     }

@@ -155,9 +155,11 @@ impl Row {
             [&self.heading, &self.variables].map(|text| abridged(text, columns))
         } else {
             let for_both = columns.saturating_sub(BETWEEN);
-            let for_heading = for_both - length(&self.variables).min(for_both / 2);
-            let heading = abridged(&self.heading, for_heading);
-            let variables = abridged(&self.variables, for_both.saturating_sub(length(&heading)));
+            let is_tight = length(&self.heading) + length(&self.variables) > for_both;
+            let variables =
+                if is_tight { self.variables.replace(" = ", "=") } else { self.variables.clone() };
+            let heading = abridged(&self.heading, for_both - length(&variables).min(for_both / 2));
+            let variables = abridged(&variables, for_both.saturating_sub(length(&heading)));
             [heading, variables]
         };
         let [first, second] = if format.has_two_lines {
