@@ -7,6 +7,7 @@ use ariane::problems::games::{GameTree, Match};
 use ariane::problems::knight::Knight;
 use ariane::problems::queens::Queens;
 use ariane::problems::sequences::Permutations;
+use ariane::problems::sudoku::Sudoku;
 use ariane::scene::{Scene, Shape, Switches};
 use ariane::search::Goal;
 use ariane::watch::tree::{Diagram, Kind, Node, NodeLook, TreeOptions, TreeShape};
@@ -82,6 +83,64 @@ fn four_queens_are_shown_whole_as_small_boards() {
     let tree = playback.diagram(TreeOptions { shows_numbers: true, ..on_screen() });
     assert!(tree.is_whole && tree.look == NodeLook::Boards);
     assert!(tree.nodes.iter().filter_map(|node| node.number).eq(1..=9));
+}
+
+fn texts_of(tree: &Diagram) -> Vec<(String, f32)> {
+    let switches = Switches::default();
+    let mut scene = Scene::new(tree.extent, tree.scale, Localizer::default(), &switches);
+    tree.draw(&mut scene);
+    let text = |shape| match shape {
+        Shape::Text { text, at, .. } => Some((text, at.y)),
+        _ => None,
+    };
+    scene.shapes.into_iter().filter_map(text).collect()
+}
+
+/// The name of the level of the last node of a kind.
+fn level_of(tree: &Diagram, is_of_kind: impl Fn(Kind) -> bool) -> String {
+    let node = tree.nodes.iter().rfind(|node| is_of_kind(node.kind)).unwrap();
+    texts_of(tree).into_iter().rfind(|(_, y)| (y - node.at.y).abs() < 0.01).unwrap().0
+}
+
+#[test]
+fn a_level_is_named_after_what_its_nodes_have_decided() {
+    let mut queens = playback::<Queens>("--size 8", "rows", Goal::First);
+    while !english(&queens.now().narrate()).contains("(3, 0) is refused") {
+        queens.go(Seek::Forward(1));
+    }
+    let tree = queens.diagram(on_screen());
+    let deepest = tree.nodes.iter().filter(|it| it.kind == Kind::Refused).max_by_key(|it| it.depth);
+    let y = deepest.unwrap().at.y;
+    assert!(texts_of(&tree).contains(&("row 3".into(), y)));
+
+    let mut sudoku = playback::<Sudoku>(&format!("--grid {GRID_A}"), "fewest", Goal::First);
+    sudoku.go(Seek::To(Target::Node(2)));
+    let is_current = |kind| matches!(kind, Kind::Open { is_current: true, .. });
+    assert_eq!(level_of(&sudoku.diagram(on_screen()), is_current), "(2,\u{a0}1)");
+}
+
+#[test]
+fn the_legend_has_the_marks_that_are_drawn_and_no_other() {
+    let mut playback = playback::<Queens>("--size 4", "rows", Goal::First);
+    let mut legend_at = |target| {
+        playback.go(Seek::To(target));
+        let tree = playback.diagram(TreeOptions { look: Some(NodeLook::Choices), ..on_screen() });
+        Vec::from_iter(tree.legend().into_iter().map(|entry| english(&entry.name()))).join(", ")
+    };
+    assert_eq!(legend_at(Target::Node(2)), "under way, waiting, to try");
+    assert_eq!(legend_at(Target::Backtrack(1)), "under way, waiting, no solution, refused, to try");
+    assert!(legend_at(Target::END).starts_with("no solution, leads to a solution, solution"));
+}
+
+#[test]
+fn a_long_chain_is_whole_in_bands() {
+    let mut playback = playback::<Knight>("--size 5", "greedy", Goal::First);
+    playback.go(Seek::To(Target::END));
+    let room = vec2(760.0, 400.0);
+    let tree = playback.diagram(TreeOptions { room: Some(room), ..on_screen() });
+    assert_tidy(&tree);
+    assert_eq!(count(&tree, |kind| matches!(kind, Kind::Open { .. })), 25);
+    assert!((room - tree.extent.size() * tree.scale).min_elem() > -0.5);
 }
 
 /// Where the picture says that a call ends, as seen through that window.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use ariane::cancel;
-use ariane::export::worksheet::{Choices, Exercise as Task, Handout, Worksheet};
+use ariane::export::worksheet::{Choices, Exercise as Task, Handout, Part, Worksheet};
 use ariane::export::{Format, Page, Paper, Print};
 use ariane::i18n::{Language, Localizer};
 use ariane::model::{Algorithm, Difficulty, Problem, ProblemInfo};
@@ -297,4 +297,44 @@ fn assert_is_legible_in_grey(page: &Page, context: &str) {
 #[test]
 fn every_sheet_stays_on_its_pages_and_can_be_had_in_black_and_white() {
     exercise_all(&mut EveryExercise);
+}
+
+#[test]
+fn a_sheet_only_asks_what_can_be_done_by_hand() {
+    let mut sudoku = worksheet(grid(GRID_A), &[Task::Boards, Task::Counts]);
+    let Handout { sheet, plan, .. } = made(&sudoku);
+    assert!(plan.obstacles.contains_key(&Task::Boards));
+    assert!(!text_of(&sheet).contains("refuse a choice"), "{}", text_of(&sheet));
+    sudoku.choices.calls = Some(5);
+    let Handout { sheet, plan, .. } = made(&sudoku);
+    assert!(plan.exercises.contains(&Task::Boards));
+    assert_holds(&sheet, &["refuse a choice"]);
+}
+
+#[test]
+fn on_double_sided_paper_each_variant_and_each_key_starts_on_a_fresh_sheet() {
+    let mut hanoi = worksheet(board::<Hanoi>("--size 2"), &[Task::Counts]);
+    hanoi.choices.has_variants = true;
+    hanoi.choices.is_double_sided = true;
+    let pages = made(&hanoi).into_pages(Part::Both);
+    let is_blank = Vec::from_iter(pages.iter().map(|page| page.shapes.is_empty()));
+    assert_eq!(is_blank, [false, true].repeat(4));
+}
+
+#[test]
+fn variant_b_of_the_queens_has_no_code_for_fixed_queens() {
+    for dialect in [Dialect::Python, Dialect::OCaml] {
+        let mut queens = worksheet(board::<Queens>("--size 4"), &[Task::Trace]);
+        queens.choices.has_variants = true;
+        queens.choices.dialect = dialect;
+        let Handout { sheet, key, .. } = made(&queens);
+        assert!(text_of(&sheet).contains("blocked") && !text_of(&sheet).contains("fixed"));
+        assert!(!text_of(&key).contains("Python"));
+    }
+}
+
+#[test]
+fn the_tree_of_a_key_names_a_queen_as_its_table_does() {
+    let key = made(&worksheet(board::<Queens>("--size 4"), &[Task::Trace, Task::Tree])).key;
+    assert_holds(&key, &["9 place(4) (3, 2)", "(3,2) 9"]);
 }

@@ -9,9 +9,9 @@ use ariane::program::boards::hanoi::Play;
 use ariane::program::replay::{Lines, Owner, Script};
 use ariane::program::{Analysis, Hints};
 use ariane::scene::{Scene, Shape, Switches};
-use ariane::watch::tree::{Kind, NodeFlag, TreeOptions};
+use ariane::watch::tree::{Kind, Node, NodeFlag, TreeOptions};
 use ariane::watch::{Playback, Seek};
-use emath::{Pos2, vec2};
+use emath::{Pos2, Vec2, vec2};
 
 use super::{Expected, example, stored};
 
@@ -177,4 +177,26 @@ fn a_disc_that_is_not_on_top_does_not_move() {
     let Some(Surveyed::Tower(tower)) = analysis.main_board() else { panic!("no tower") };
     let Play::Illegal(index, _) = tower.play() else { panic!("no illegal move") };
     assert_eq!(tower.pegs_after(index + 1), tower.pegs_after(index));
+}
+
+#[test]
+fn every_run_of_up_to_thirty_calls_is_drawn_whole_and_legibly() {
+    /// The tree's pane at 1280×720, when it has the width of the window.
+    const ROOM: Vec2 = vec2(1130.0, 340.0);
+    let samples = Expected::all().into_iter().map(|it| stored(&it.name, &Hints::default()));
+    let small = samples.filter(|analysis| analysis.calls() <= 30).filter_map(script_of);
+    let mut count = 0;
+    for script in small {
+        let name = script.analysis.source.name.clone();
+        let calls = script.analysis.calls();
+        let mut playback = script.playback();
+        playback.go(Seek::To(Target::END));
+        let tree = playback.diagram(TreeOptions { room: Some(ROOM), ..TreeOptions::default() });
+        let is_call = |node: &&Node| matches!(node.kind, Kind::Finished { is_folded: false, .. });
+        assert!(tree.nodes.iter().filter(is_call).count() >= calls, "{name}");
+        let size = tree.extent.size() * tree.scale;
+        assert!(tree.scale >= 20.0 && (ROOM - size).min_elem() > -0.5, "{name}: {size}");
+        count += 1;
+    }
+    assert!(count > 20, "{count}");
 }

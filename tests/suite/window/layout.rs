@@ -231,9 +231,12 @@ fn check_lessons(language: Language, width: f32, height: f32) {
             window.click(&localizer.tr(message!("lesson-next")));
         }
     }
-    // The row of scenes scrolls in a longer lesson, which would pass for an overlap.
-    let first = &built_in::all(language)[0].lesson;
-    window.resize(1280.0, 900.0).press(Key::F9).click(&first.title).resize(width, height);
+    // The row of scenes scrolls in a longer lesson, and so does a long text, which would pass for an overlap.
+    let queens = &built_in::named("queens", language).unwrap().lesson;
+    window.resize(1280.0, 900.0).press(Key::F9).click(&queens.title).resize(width, height);
+    for _ in 0..4 {
+        window.click(&localizer.tr(message!("lesson-next")));
+    }
     // The side panel goes on behind the notice that this is a copy.
     window.click(&localizer.tr(message!("lesson-edit-copy")));
     check(window.click(&localizer.tr(message!("close"))), "writing");

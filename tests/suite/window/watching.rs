@@ -1,6 +1,6 @@
 //! The Watch view.
 
-use egui::Key;
+use egui::{Key, vec2};
 
 use super::Window;
 
@@ -94,4 +94,24 @@ fn an_endless_run_is_paused_and_stepped_back() {
         .shows("The first call");
     window.press(Key::End).shows("Running at full speed").press(Key::Space).press(Key::Home);
     window.shows("The first call").harness.run();
+}
+
+#[test]
+fn a_long_search_starts_at_a_speed_that_suits_it() {
+    four_queens().shows("2 steps/s");
+    let mut window = Window::new();
+    window.press(Key::F3).shows("100 steps/s").press(Key::Minus).shows("30 steps/s");
+    window.click("30 steps/s").shows("2 steps/s");
+}
+
+#[test]
+fn the_gap_between_two_panes_can_be_dragged_and_stays_there() {
+    let mut window = four_queens();
+    let before = window.rect_of("Search tree");
+    let gap = before.left_center() - vec2(5.0, 0.0);
+    window.harness.drag_at(gap);
+    window.settle().harness.hover_at(gap + vec2(60.0, 0.0));
+    window.settle().harness.drop_at(gap + vec2(60.0, 0.0));
+    let after = window.settle().press(Key::End).rect_of("Search tree");
+    assert!((after.left() - before.left() - 60.0).abs() < 3.0, "{before} {after}");
 }
