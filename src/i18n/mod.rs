@@ -11,7 +11,7 @@ pub use self::catalogue::Key;
 pub use self::language::Language;
 pub use self::localizer::{Localizer, Notation};
 pub use self::shared::SharedText;
-pub use self::text::{excerpt, joined, shortened, superscript};
+pub use self::text::{elided, excerpt, joined, shortened, superscript};
 use crate::grid::{Dimensions, Square};
 
 /// Builds a [`Message`] from a key of `assets/locales` and its named arguments. The build fails if

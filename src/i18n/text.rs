@@ -8,6 +8,18 @@ pub fn shortened(text: &str, longest: usize) -> String {
     }
 }
 
+/// A text of no more than `longest` characters, with its middle left out: two lists or two words
+/// that start alike often end otherwise.
+pub fn elided(text: &str, longest: usize) -> String {
+    let symbols = Vec::from_iter(text.chars());
+    if symbols.len() <= longest {
+        return text.to_owned();
+    }
+    let (start, rest) = symbols.split_at(longest / 2);
+    let end = &rest[rest.len() - longest.saturating_sub(1) / 2..];
+    start.iter().chain(&['…']).chain(end).collect()
+}
+
 /// A user's text made fit to quote in a message: short, and free of control characters.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;

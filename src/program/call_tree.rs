@@ -305,15 +305,21 @@ impl<'a> Call<'a> {
         })
     }
 
-    /// The call as a program would write it. An argument that is too long to read at a glance goes
-    /// by its name.
+    /// The call as a program would write it. A long text or flat list is abridged. Anything else
+    /// that is too long to read at a glance, such as a grid, goes by its name.
     pub fn heading(self) -> String {
         const LONGEST_ARGUMENT: usize = 24;
         const LONGEST: usize = 36;
         let receiver = self.language().spelling().receiver;
         let arguments = self.arguments().filter(|(name, _)| Some(*name) != receiver);
         let written = |(name, value): (&str, Value)| {
-            value.whole_text(LONGEST_ARGUMENT).unwrap_or(name.to_owned())
+            let is_flat =
+                value.items().is_some_and(|mut items| items.all(|it| it.group().is_none()));
+            if is_flat || value.as_text().is_some() {
+                value.elided_text(LONGEST_ARGUMENT)
+            } else {
+                value.whole_text(LONGEST_ARGUMENT).unwrap_or(name.to_owned())
+            }
         };
         let arguments = shortened(&joined(arguments.map(written), ", "), LONGEST);
         format!("{}({arguments})", self.function().name)

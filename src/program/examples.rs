@@ -27,6 +27,8 @@ pub struct Example {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bug {
     pub line: u32,
+    /// Whether the bug is a line that is missing after that one.
+    pub is_missing: bool,
     /// The first and last lines of the function that holds it.
     pub function: [u32; 2],
 }
@@ -58,19 +60,19 @@ pub static ALL: [Example; 12] = [
         "bug_queens",
         "erreur_reines",
         message!("sample-bug-queens"),
-        Bug { line: 6, function: [1, 8] },
+        Bug { line: 6, is_missing: false, function: [1, 8] },
     ),
     with_bug(
         "bug_sudoku",
         "erreur_sudoku",
         message!("sample-bug-sudoku"),
-        Bug { line: 24, function: [16, 26] },
+        Bug { line: 24, is_missing: true, function: [16, 26] },
     ),
     with_bug(
         "bug_permutations",
         "erreur_permutations",
         message!("sample-bug-permutations"),
-        Bug { line: 5, function: [3, 11] },
+        Bug { line: 5, is_missing: false, function: [3, 11] },
     ),
 ];
 

@@ -86,7 +86,7 @@ impl Camera {
 
     /// Like [`Self::on_board`], with no room left for buttons. See [`Canvas::finish_when_wanted`].
     pub fn filling<'a>(&'a mut self, ui: &'a mut Ui, extent: Rect) -> Canvas<'a> {
-        let room = inside_rulers(ui, space::SNUG);
+        let room = inside_rulers(ui, space::PADDING);
         let whole = Viewport::fitting(extent, room);
         let name = ui.tr(message!("board"));
         self.forget_view_of_larger_board(extent, whole);

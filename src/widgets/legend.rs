@@ -10,6 +10,7 @@ use crate::watch::tree::LegendEntry;
 
 const LINE: f32 = 18.0;
 const SIGN: f32 = 18.0;
+const AFTER_SIGN: f32 = 4.0;
 const FONT: FontId = FontId::proportional(text::LEAST);
 
 /// The height that a pane of this width keeps for a diagram's legend. Its entries come and go with
@@ -27,7 +28,7 @@ pub fn usual_height(width: f32) -> f32 {
 fn places(ui: &Ui, width: f32, entries: &[LegendEntry]) -> Vec<Vec2> {
     let mut next = Vec2::ZERO;
     let place = |entry: &LegendEntry| {
-        let length = SIGN + space::TIGHT + ui.text_width(&ui.tr(entry.name()), FONT);
+        let length = SIGN + AFTER_SIGN + ui.text_width(&ui.tr(entry.name()), FONT);
         if next.x > 0.0 && next.x + length > width {
             next = vec2(0.0, next.y + LINE);
         }
@@ -51,7 +52,7 @@ pub fn show(ui: &Ui, room: Rect, entries: &[LegendEntry]) {
     for ((entry, name), place) in entries.iter().zip(names).zip(places(ui, room.width(), entries)) {
         let sign = Rect::from_min_size(corner + place, Vec2::splat(SIGN));
         miniature::paint(ui, sign, LegendEntry::EXTENT, |scene| entry.draw(scene));
-        let place = sign.right_center() + vec2(space::TIGHT, 0.0);
+        let place = sign.right_center() + vec2(AFTER_SIGN, 0.0);
         ui.painter().text(place, Align2::LEFT_CENTER, name, FONT, ui.ink(Ink::Muted));
     }
 }

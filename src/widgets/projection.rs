@@ -19,13 +19,28 @@ const FOR_COUNTERS: f32 = 160.0;
 /// The height from which a caption is a column.
 const TALL: f32 = 260.0;
 
+/// What has asked for the controls since the remote was last pressed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Controls {
+    Hidden,
+    ForPointer,
+    ForKeyboard,
+    /// The pointer has, but is now still.
+    Lapsed,
+}
+
+impl Controls {
+    pub fn are_shown(self) -> bool {
+        matches!(self, Self::ForPointer | Self::ForKeyboard)
+    }
+}
+
 #[derive(Clone)]
 pub struct Projection {
     pub question: String,
     pub answer: String,
     pub is_revealed: bool,
-    /// Whether the pointer or the keyboard has asked for the controls.
-    pub shows_controls: bool,
+    pub controls: Controls,
     /// The view's part of the bar of controls.
     pub bar: Rect,
     /// Whether a notice has taken that part.
@@ -39,6 +54,8 @@ pub struct Commentary {
     pub sentence: Option<Message>,
     pub details: Vec<Message>,
     pub counters: Vec<Message>,
+    /// Whether the teacher has gone to another step than the one that the answer speaks of.
+    pub has_moved_on: bool,
 }
 
 /// The most that a caption may have to say.
@@ -60,7 +77,7 @@ impl Default for Commentary {
 
 impl Commentary {
     pub fn of(tone: Tone, sentence: Option<Message>) -> Self {
-        Self { tone, sentence, details: Vec::new(), counters: Vec::new() }
+        Self { tone, sentence, details: Vec::new(), counters: Vec::new(), has_moved_on: false }
     }
 }
 
@@ -86,11 +103,11 @@ impl Projection {
     }
 
     /// The view's part of the bar. While it is hidden, its keys still work.
-    pub fn controls(&self, ui: &mut Ui) -> Ui {
+    pub fn bar_of_view(&self, ui: &mut Ui) -> Ui {
         let line = Rect::from_center_size(self.bar.center(), vec2(self.bar.width(), size::CONTROL));
         let mut controls = ui.new_child(UiBuilder::new().id_salt("bar").max_rect(line));
         controls.set_clip_rect(self.bar);
-        if !self.shows_controls || self.is_bar_taken {
+        if !self.controls.are_shown() || self.is_bar_taken {
             controls.set_invisible();
         }
         controls
@@ -135,7 +152,7 @@ impl Projection {
             fitted::write(ui, for_counters, &counters, bold(COUNTER_UNDER), Ink::Given);
         }
         // Under the figures there is room for one thing, and the answer explains its step.
-        match (self.shown_answer(), sentence) {
+        match (self.shown_answer().filter(|_| !commentary.has_moved_on), sentence) {
             (Some(answer), _) => {
                 scrolling_text(ui, for_words, answer, bold(WORDS_UNDER), Ink::Solution)
             }

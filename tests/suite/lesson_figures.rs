@@ -293,7 +293,7 @@ fn bugs(scenes: &[LessonScene]) -> Figures {
     assert_eq!(mended.verdict().standing, Standing::Ok);
     for scene in [3, 5, 7].map(|index| &scenes[index]) {
         let SceneBoard::Example(shown) = scene.screen.board else { panic!("{}", *scene.text) };
-        let Bug { line, function: [first, last] } = shown.bug.unwrap();
+        let Bug { line, function: [first, last], .. } = shown.bug.unwrap();
         assert!(stated(&scene.answer.text).contains(&line.into()));
         assert!(scene.answer.screen.as_ref().unwrap().options.contains(&SHOWS_BUG.into()));
         for source in Language::ALL.map(|language| shown.source(language)) {

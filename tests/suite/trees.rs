@@ -129,7 +129,9 @@ fn the_legend_has_the_marks_that_are_drawn_and_no_other() {
     };
     assert_eq!(legend_at(Target::Node(2)), "under way, waiting, to try");
     assert_eq!(legend_at(Target::Backtrack(1)), "under way, waiting, no solution, refused, to try");
-    assert!(legend_at(Target::END).starts_with("no solution, leads to a solution, solution"));
+    assert!(
+        legend_at(Target::END).starts_with("under way, no solution, leads to a solution, solution")
+    );
 }
 
 #[test]

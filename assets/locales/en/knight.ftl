@@ -52,7 +52,7 @@ knight-example-hundred = 100×100
 
 knight-step-free = { $square } is free: the knight jumps there, and writes { $number }.
 knight-step-ranked = Of the squares left to try, { $square } had the fewest exits ({ $exits }): the knight jumps there, and writes { $number }.
-knight-step-off-board = The jump { $jump } is refused: it leaves the board.
+knight-step-off-board = The jump (di, dj) = { $jump } is refused: it leaves the board.
 knight-step-visited = { $square } is refused: the knight has been there, as square { $number } of its path.
 knight-step-back = the knight frees { $square } and goes back to { $from }
 knight-step-no-exit = A dead end: { $square } has no free exit, after { $count } { $count ->

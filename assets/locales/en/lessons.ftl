@@ -43,7 +43,7 @@ lesson-scenes = { $count } { $count ->
         [one] scene
        *[other] scenes
     }
-lesson-resume = Go on at scene { $number } of { $count }
+lesson-resume = Resume at scene { $number } of { $count }
 lesson-length = about { $count } min
 lesson-place = { $number } / { $count }
 lesson-scene = Scene { $number }
@@ -57,7 +57,7 @@ lesson-answer-taken = The answer will show this screen: { $screen }.
 lesson-question = Question
 lesson-previous = Previous scene
 lesson-next = Next scene
-purpose-lessons = Click a lesson to start it. A presenter’s remote is enough to give it, and F5 fills the screen.
+purpose-lessons = Click a lesson to start it. A presenter’s remote is all you need, and F5 fills the screen.
 purpose-giving = Page Down, or the remote, goes on. All the controls still work, on copies of your boards.
 purpose-writing = { $state } “Add this scene” puts the screen after the current scene.
 shortcuts-lesson = In a lesson

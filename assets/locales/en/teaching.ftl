@@ -181,7 +181,7 @@ practise-hint-start = { $hint } If there is none, go back.
 practise-wrong = “{ $answer }”: no. { $objection }
 practise-resume = Go back to the unfinished round, at question { $number }
 practise-steps = From step { $first } to step { $last }.
-practise-corrected = Question { $number } is put right. { $sequel }
+practise-corrected = Question { $number } is now right. { $sequel }
 growth-help-estimates = A hollow point is an estimate.
 growth-help-spaces = A grey line is a formula, for comparison.
 growth-at-size = with n = { $count }

@@ -64,7 +64,7 @@ knight-example-hundred = 100×100
 
 knight-step-free = { $square } est libre : le cavalier y saute, et on y écrit { $number }.
 knight-step-ranked = Parmi les cases à essayer, { $square } avait le moins de sorties ({ $exits }) : le cavalier y saute, et on y écrit { $number }.
-knight-step-off-board = Le saut { $jump } est refusé : il sort du plateau.
+knight-step-off-board = Le saut (di, dj) = { $jump } est refusé : il sort du plateau.
 knight-step-visited = { $square } est refusée : le cavalier y est déjà passé, c’est sa case n° { $number }.
 knight-step-back = le cavalier libère { $square } et revient en { $from }
 knight-step-no-exit = Impasse : { $square } n’a aucune sortie libre, après { $count } { $count ->

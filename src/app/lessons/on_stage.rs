@@ -5,7 +5,7 @@ use egui::{Rect, Ui};
 use super::{LessonCommand, Lessons, Stage};
 use crate::message;
 use crate::scene::Ink;
-use crate::widgets::projection::Projection;
+use crate::widgets::projection::{Controls, Projection};
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{Icon, UiExt, fitted};
 
@@ -18,12 +18,12 @@ impl Lessons {
     }
 
     /// The shell has yet to give the projection its bar.
-    pub fn projection(&self, shows_controls: bool) -> Projection {
+    pub fn projection(&self, controls: Controls) -> Projection {
         Projection {
             question: self.scene().map_or("", |scene| scene.text.trim()).to_owned(),
             answer: self.scene().map_or("", |scene| scene.answer.text.trim()).to_owned(),
             is_revealed: self.open.as_ref().is_some_and(|open| open.is_revealed),
-            shows_controls,
+            controls,
             bar: Rect::NOTHING,
             is_bar_taken: false,
         }

@@ -8,6 +8,7 @@ mod opening;
 mod quitting;
 mod rail;
 mod stage;
+mod summons;
 mod tasks;
 mod top_row;
 
@@ -22,7 +23,7 @@ use self::menus::Menus;
 use self::opening::Opening;
 use self::quitting::Quitting;
 use self::rail::Rail;
-use self::stage::Summons;
+use self::summons::Summons;
 use super::autosave::Autosave;
 use super::export::ExportDialog;
 use super::file_dialog::OpenDialog;

@@ -1,9 +1,7 @@
 //! The stage: a presented lesson, with nothing on screen but its question, its figures and their
 //! caption. The controls have a strip of their own, in which they come and go.
 
-use std::time::Duration;
-
-use egui::{Context, Event, Key, Popup, Rect, Ui, vec2};
+use egui::{Key, Rect, Ui, vec2};
 
 use super::{App, top_row};
 use crate::app::Command;
@@ -13,62 +11,11 @@ use crate::scene::Ink;
 use crate::widgets::projection::{Projection, scrolling_text};
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{size, space};
-use crate::widgets::{Action, Icon, UiExt, dropdown, keys, panel, resting_pointer};
+use crate::widgets::{Action, Icon, UiExt, dropdown, keys, panel};
 
 const MARGIN: f32 = 16.0;
 const BAR: f32 = 40.0;
 const QUESTION: f32 = 22.0;
-
-/// What has asked for the controls.
-#[derive(Default)]
-pub struct Summons {
-    /// When the pointer was last used, by the window's clock.
-    pointer_time: Option<f64>,
-    /// Whether Tab has been pressed since the remote last was.
-    by_keyboard: bool,
-    /// Whether the views and their tools have taken the place of the question.
-    is_row_shown: bool,
-}
-
-impl Summons {
-    /// How long the controls stay once the pointer is still.
-    const PATIENCE: Duration = Duration::from_secs(3);
-
-    fn follow(&mut self, context: &Context) {
-        let (now, events) = context.input(|input| (input.time, input.events.clone()));
-        for event in events {
-            match event {
-                Event::PointerButton { .. } => self.pointer_time = Some(now),
-                Event::Key { key: Key::Tab, pressed: true, .. } => self.by_keyboard = true,
-                Event::Key {
-                    key: Key::PageDown | Key::PageUp | Key::Escape,
-                    pressed: true,
-                    ..
-                } => {
-                    let had_keyboard = std::mem::take(self).by_keyboard;
-                    if had_keyboard {
-                        context.memory_mut(|memory| memory.stop_text_input());
-                    }
-                }
-                _ => {}
-            }
-        }
-        // A pointer that has only come into the window, as when that fills the screen, has no speed.
-        if context.input(|input| input.pointer.delta() != egui::Vec2::ZERO) {
-            self.pointer_time = Some(now);
-        }
-        let age = self.pointer_time.map(|time| Duration::from_secs_f64((now - time).max(0.0)));
-        match age.and_then(|age| Self::PATIENCE.checked_sub(age)) {
-            Some(time_left) => context.request_repaint_after(time_left),
-            None => self.pointer_time = None,
-        }
-    }
-
-    fn points_at(context: &Context, place: Rect) -> bool {
-        let pointer = context.input(|input| input.pointer.latest_pos());
-        !resting_pointer::is_resting(context) && pointer.is_some_and(|at| place.contains(at))
-    }
-}
 
 impl App {
     pub(super) fn is_on_stage(&self) -> bool {
@@ -86,12 +33,10 @@ impl App {
         let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };
         let room = self.lessons.follow_on_stage(&mut panel::region(ui, "banner", room), stage);
 
-        let shows_controls = self.summons.by_keyboard
-            || self.summons.pointer_time.is_some()
-            || Summons::points_at(ui.ctx(), bar)
-            || Popup::is_any_open(ui.ctx());
+        let controls = self.summons.controls(ui.ctx(), bar);
+        let shows_controls = controls.are_shown();
         self.lessons.show_progress(ui, window, bar.with_min_x(bar.right() - 60.0), !shows_controls);
-        let mut projection = self.lessons.projection(shows_controls);
+        let mut projection = self.lessons.projection(controls);
         projection.bar = self.show_bar(ui, bar, shows_controls);
         projection.is_bar_taken = self.show_news(ui, projection.bar, shows_controls);
         Projection::set(ui.ctx(), Some(projection.clone()));
@@ -116,15 +61,10 @@ impl App {
         let height = (galley.size().y + space::PADDING).min(0.22 * room.height()).max(size::BAR);
         let (top, rest) = room.split_top_bottom_at_y(room.top() + height.ceil());
         let row = top.with_max_y(top.top() + size::BAR);
-        let has_keyboard =
-            keys::focused(ui).is_some_and(|control| row.contains(control.rect.center()));
-        let has_menu = Popup::is_any_open(ui.ctx()) && self.summons.is_row_shown;
-        let is_pointed_at = projection.shows_controls && Summons::points_at(ui.ctx(), row);
+        let has_keyboard = keys::focused(ui).is_some_and(|it| row.contains(it.rect.center()));
         // Tab can only reach the row if it is there when the key is pressed.
         let is_tabbing = ui.input(|input| input.key_pressed(Key::Tab));
-        self.summons.is_row_shown =
-            is_pointed_at || has_menu || is_tabbing || (has_keyboard && self.summons.by_keyboard);
-        if self.summons.is_row_shown {
+        if self.summons.wants_row(ui.ctx(), row, is_tabbing || has_keyboard) {
             top_row::show_for_presentation(
                 ui,
                 row,

@@ -36,7 +36,7 @@ use crate::widgets::Card;
 use crate::widgets::canvas::Camera;
 use crate::widgets::editor::Attachment;
 use crate::widgets::panel::Columns;
-use crate::widgets::projection::Projection;
+use crate::widgets::projection::{Commentary, Controls, Projection};
 use crate::widgets::tokens::size;
 use crate::widgets::{AnyEditor, EditorInfo, Notice, panel};
 use crate::worker::task::Task;
@@ -285,7 +285,10 @@ impl BoardTab {
     ) {
         let extent = self.document.draft.board.extent(&app.switches);
         let Columns { main, side } = Columns::beside_figure(room, extent.aspect_ratio());
-        let shows_panel = projection.shows_controls && !projection.is_revealed;
+        // A student who is playing needs the panel again after a long think.
+        let is_playing = self.view == View::Play && projection.controls == Controls::Lapsed;
+        let shows_panel =
+            (projection.controls.are_shown() || is_playing) && !projection.is_revealed;
         if self.view == View::Play {
             self.show_played_board(ui, main, app);
         } else {
@@ -303,6 +306,8 @@ impl BoardTab {
         let mut commentary = Card::take_commentary(ui);
         if self.view == View::SetUp {
             commentary = self.solve_panel.commentary(commentary, projection);
+        } else if projection.is_revealed {
+            commentary = Commentary::default();
         }
         if !shows_panel {
             projection.show_caption(ui, side, &commentary);

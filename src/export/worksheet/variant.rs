@@ -85,8 +85,11 @@ impl Workload {
         };
         let difference_in_calls = self.length().abs_diff(first.length());
         let conclusion = self.conclusion();
+        let pairs = answers(&self.record).into_iter().zip(answers(&first.record));
+        let shared_calls = pairs.take_while(|(own, other)| own == other).count();
         Unfairness {
             ends_otherwise: ending(self) != ending(first),
+            starts_alike: 2 * shared_calls > first.record.calls.len(),
             has_same_figures: self.has_same_figures(first),
             is_of_other_length: 2 * difference_in_calls > first.length(),
             has_same_conclusion: !conclusion.is_empty() && conclusion == first.conclusion(),
@@ -100,6 +103,8 @@ impl Workload {
 struct Unfairness {
     /// Only one of the two searches ends, finds a solution, or has something to cut.
     ends_otherwise: bool,
+    /// Half of the calls, or more, could be copied from the other variant.
+    starts_alike: bool,
     has_same_figures: bool,
     /// The lengths differ by more than half.
     is_of_other_length: bool,

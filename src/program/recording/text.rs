@@ -1,13 +1,19 @@
 //! Values as text, in the words of their language.
 
 use super::{Atom, Value, Values};
-use crate::i18n::shortened;
+use crate::i18n::{elided, shortened};
 
 impl Value<'_> {
     /// The value as text, cut with an ellipsis if it has more characters than `longest`.
     pub fn text(self, longest: usize) -> String {
         let enough = longest * char::MAX.len_utf8();
         shortened(&self.language().write(self, enough), longest)
+    }
+
+    /// The value as text, with its middle left out if it has more characters than `longest`.
+    pub fn elided_text(self, longest: usize) -> String {
+        const LONGEST_READ: usize = 400;
+        elided(&self.text(LONGEST_READ), longest)
     }
 
     /// The value as text, or `None` if it has more characters than `longest`.

@@ -106,7 +106,9 @@ impl Branching for Replay {
         }
         let result = call.returned().filter(|value| value.content() != Content::None);
         NodeStyle {
-            result: result.filter(|_| !self.seeks_solutions()).map(|it| it.text(LONGEST_RESULT)),
+            result: result
+                .filter(|_| !self.seeks_solutions())
+                .map(|it| it.elided_text(LONGEST_RESULT)),
             flag: analysis.repeats.original_of(call).map(|_| NodeFlag::Repeated),
             ..NodeStyle::default()
         }

@@ -21,17 +21,20 @@ pub enum Owner {
 }
 
 /// The parameters that change from call to call. A memo or an object is left out if others will do.
-/// Hanoi's pegs only make sense together, so `keeps_constants` leaves them all in.
-pub fn telling_parameters(tree: &CallTree, keeps_constants: bool) -> Vec<String> {
+/// So is a list of Hanoi's, since the tower's board shows it.
+pub fn telling_parameters(tree: &CallTree, is_tower: bool) -> Vec<String> {
     const SAMPLE: usize = 200;
     let first = tree.call(0);
     let changes = |(name, value): &(&str, Value)| {
         let differs =
             |call: Call| call.arguments().any(|(other, it)| other == *name && it.id != value.id);
-        keeps_constants || tree.calls().take(SAMPLE).any(differs)
+        tree.calls().take(SAMPLE).any(differs)
     };
-    let is_plain =
-        |(_, value): &(&str, Value)| !matches!(value.group(), Some(Group::Dict | Group::Object));
+    let is_plain = |(_, value): &(&str, Value)| match value.group() {
+        Some(Group::Dict | Group::Object) => false,
+        Some(_) => !is_tower,
+        None => true,
+    };
     let changing = Vec::from_iter(first.arguments().filter(changes));
     let plain = Vec::from_iter(changing.iter().copied().filter(is_plain));
     let choices = [plain, changing, first.arguments().collect()];
@@ -88,7 +91,7 @@ impl Script {
             !is_kin || self.telling_parameters.iter().any(|it| it == name)
         };
         // A list or a text speaks for itself, and a bare number does not.
-        let written = |(name, value): (&str, Value)| match value.text(LONGEST) {
+        let written = |(name, value): (&str, Value)| match value.elided_text(LONGEST) {
             text if is_kin && value.group().is_none() && value.as_text().is_none() => {
                 format!("{name} = {text}")
             }

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use emath::{Pos2, Vec2};
 
+use super::labels::Labels;
 use super::{Branching, GivenNode, Kind, Memory, Node, NodeStyle, TreeOptions};
 use crate::engine::{Checkpoint, Closed};
-use crate::i18n::{Argument, joined, shortened};
+use crate::i18n::{Argument, joined};
 use crate::watch::trace::values_alone;
 
 /// How much of the tree is drawn, from the most to the least.
@@ -30,32 +31,6 @@ pub enum Marks {
     OfAllCalls,
     OfCurrentCall,
     None,
-}
-
-/// How much the nodes of a program's tree tell of their arguments and results.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Labels {
-    Named,
-    /// Only the root names its arguments.
-    Bare,
-    Abridged,
-    /// A few characters each, as a last resort.
-    Stubs,
-}
-
-impl Labels {
-    pub const ALL: [Self; 4] = [Self::Named, Self::Bare, Self::Abridged, Self::Stubs];
-
-    fn apply(self, text: &str) -> String {
-        let tight = || values_alone(text).replace(", ", ",");
-        match self {
-            Self::Named if text.matches(" = ").count() > 1 => text.replace(" = ", "="),
-            Self::Named => text.to_owned(),
-            Self::Bare => values_alone(text),
-            Self::Abridged => shortened(&tight(), 11),
-            Self::Stubs => shortened(&tight(), 5),
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,8 @@
 
 use emath::{Vec2, vec2};
 
-use super::build::{Builder, Detail, Labels, Marks, Reach};
+use super::build::{Builder, Detail, Marks, Reach};
+use super::labels::Labels;
 use super::layout::{self, SMALL_TEXT, Spacing};
 use super::whole::{Form, TreeSize};
 use super::{
@@ -22,7 +23,7 @@ const USUAL_HEIGHT: f32 = 400.0;
 /// A tree of no more calls is never folded. If its pane is too small, it scrolls.
 const NEVER_FOLDED: u64 = 30;
 /// The heights of bands for which a tree says how wide it would be, in points.
-const BAND_HEIGHTS: [f32; 3] = [230.0, 300.0, 380.0];
+const BAND_HEIGHTS: [f32; 4] = [170.0, 230.0, 300.0, 380.0];
 /// In a pane lower than this many points, three levels of small boards cannot be read.
 const LOWEST_FOR_BOARDS: f32 = 200.0;
 /// How far the notes under the name of the last level go below its nodes.
@@ -47,7 +48,7 @@ impl Diagram {
                 let mut diagram = fitter
                     .whole(room, Marks::OfAllCalls)
                     .or_else(|| fitter.explored(room))
-                    .or_else(|| fitter.whole(room, Marks::None))
+                    .or_else(|| fitter.whole_without_marks(room))
                     .or_else(|| fitter.scrolling(room))
                     .unwrap_or_else(|| fitter.folded(room));
                 diagram.spread_in(room);
@@ -173,6 +174,12 @@ impl<B: Branching> Fitter<'_, B> {
         Some(Diagram { scale: diagram.scale_in(room).min(LARGEST * zoom(room)), ..diagram })
     }
 
+    /// A tree that has been growing as small boards goes on so, unless it is never to be folded.
+    fn whole_without_marks(&self, room: Vec2) -> Option<Diagram> {
+        let diagram = self.whole(room, Marks::None)?;
+        (self.is_never_folded() || diagram.look == self.partial_look(room)).then_some(diagram)
+    }
+
     /// A small tree that cannot be read in its pane, in the form of which the most is in sight.
     fn scrolling(&self, room: Vec2) -> Option<Diagram> {
         if !self.is_never_folded() && self.memory.given.is_none() {
@@ -191,6 +198,8 @@ impl<B: Branching> Fitter<'_, B> {
     fn partial_look(&self, room: Vec2) -> NodeLook {
         match (self.start.small_board(), self.options.look) {
             (Some(_), Some(look)) => look,
+            // Small boards would have to give way to bare choices before the end.
+            _ if self.is_never_folded() => NodeLook::Choices,
             (Some(board), None) if board.is_readable && room.y >= LOWEST_FOR_BOARDS => {
                 NodeLook::Boards
             }
@@ -215,16 +224,10 @@ impl<B: Branching> Fitter<'_, B> {
         if is_better_still || self.now.machine.counters().nodes > self.memory.first_nodes {
             return None;
         }
-        let mut looks = vec![self.partial_look(room)];
-        looks.extend(
-            (self.is_never_folded() && self.options.look.is_none()).then_some(NodeLook::Choices),
-        );
-        let with_marks =
-            |look| [Marks::OfAllCalls, Marks::OfCurrentCall].map(|marks| (look, marks));
-        looks.into_iter().flat_map(with_marks).find_map(|(look, marks)| {
+        [Marks::OfAllCalls, Marks::OfCurrentCall].into_iter().find_map(|marks| {
             let detail =
                 Detail { reach: Reach::Explored, marks, levels: usize::MAX, ..self.path_detail() };
-            let diagram = self.diagram(detail, look);
+            let diagram = self.diagram(detail, self.partial_look(room));
             let scale = diagram.scale_in(room);
             // The tree grows at every step, and would keep shrinking if it started large.
             let largest = (1.15 * USUAL * zoom(room)).max(self.least_scale());

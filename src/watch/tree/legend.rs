@@ -42,6 +42,8 @@ pub enum CallState {
     Current,
     /// The current call, where nodes are small boards and so are not filled.
     CurrentBoard,
+    /// The current call, which has just found a solution.
+    CurrentSolved,
     Waiting,
     Finished,
     /// The call has ended, and found no solution.
@@ -81,7 +83,7 @@ pub enum LegendEntry {
 impl CallState {
     fn name(self) -> Message {
         match self {
-            Self::Current | Self::CurrentBoard => message!("legend-open"),
+            Self::Current | Self::CurrentBoard | Self::CurrentSolved => message!("legend-open"),
             Self::Waiting => message!("legend-waiting"),
             Self::Finished => message!("legend-finished"),
             Self::Fruitless => message!("result-failure"),
@@ -95,6 +97,7 @@ impl CallState {
     fn draw(self, scene: &mut Scene, rect: Rect, shape: NodeShape) {
         let (fill, pen) = match self {
             Self::Current => (Ink::Path, Pen::new(Ink::Path, 0.05)),
+            Self::CurrentSolved => (Ink::Solution, Pen::new(Ink::Solution, 0.05)),
             Self::Pruned => (Ink::Paper, Pen::new(Ink::RefusedShade, 0.05)),
             Self::CurrentBoard | Self::Waiting => (Ink::Paper, Pen::new(Ink::Path, 0.1)),
             Self::Finished | Self::Fruitless => (Ink::Backdrop, Pen::new(Ink::Muted, 0.05)),
@@ -103,7 +106,7 @@ impl CallState {
             Self::Unvisited => (Ink::Paper, Pen::new(Ink::Muted, 0.03)),
         };
         let radius = if shape == NodeShape::Round { rect.height() / 2.0 } else { 0.05 };
-        if matches!(self, Self::Current | Self::CurrentBoard) {
+        if matches!(self, Self::Current | Self::CurrentBoard | Self::CurrentSolved) {
             scene.pad(rect.expand(0.07), radius + 0.07, Ink::Trying);
             return scene.tile(rect.shrink(0.08), radius, fill, pen);
         }
@@ -188,7 +191,10 @@ impl LegendEntry {
         let [from, to] = [square.left_center(), square.right_center()];
         match self {
             Self::Call(state, shape) => state.draw(scene, square, shape),
-            Self::Repeated => repeat_mark(scene, Pos2::ZERO),
+            Self::Repeated => {
+                scene.tile(square, 0.2, Ink::Trying, Pen::new(Ink::Muted, 0.04));
+                repeat_mark(scene, pos2(0.14, -0.14));
+            }
             Self::Crashed => crash_mark(scene, Pos2::ZERO),
             Self::Solution => scene.text(Pos2::ZERO, '✔', Lettering::new(Ink::Solution, 0.7)),
             Self::DeadEnd(shape) => {

@@ -9,6 +9,7 @@ mod branching;
 mod build;
 mod exercise;
 mod fit;
+mod labels;
 mod layout;
 mod legend;
 mod memory;

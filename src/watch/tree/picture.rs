@@ -337,16 +337,25 @@ impl Diagram {
 
     /// How a node is coloured, or `None` if it is no call.
     pub(super) fn state_of(&self, node: &Node) -> Option<CallState> {
+        let is_filled = self.look == NodeLook::Choices || self.kind != TreeKind::Search;
         Some(match node.kind {
             Kind::Open { .. } | Kind::Finished { .. } if node.flag == Some(NodeFlag::Illegal) => {
                 CallState::Illegal
+            }
+            Kind::Open { is_current: true, .. }
+                if self.is_solved && is_filled && !self.is_at_rest =>
+            {
+                CallState::CurrentSolved
             }
             Kind::Open { .. } | Kind::Finished { .. } if self.is_success(node) => {
                 CallState::Fruitful
             }
             Kind::Open { is_current: true, .. } if !self.is_at_rest => {
-                let is_filled = self.look == NodeLook::Choices || self.kind != TreeKind::Search;
-                if is_filled { CallState::Current } else { CallState::CurrentBoard }
+                if is_filled {
+                    CallState::Current
+                } else {
+                    CallState::CurrentBoard
+                }
             }
             Kind::Open { .. } => CallState::Waiting,
             Kind::Finished { .. } if self.kind == TreeKind::Search => CallState::Fruitless,

@@ -2,7 +2,8 @@
 
 use emath::Vec2;
 
-use super::build::{Labels, Marks};
+use super::build::Marks;
+use super::labels::Labels;
 use super::{Branching, NodeLook, TreeOptions};
 
 /// A way of drawing a whole tree.

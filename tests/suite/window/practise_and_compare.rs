@@ -13,7 +13,7 @@ fn four_queens_are_practised_to_the_end_with_mistakes() {
         .click("Place 2")
         .shows("That one is allowed, but it is not the one that the algorithm takes first.")
         .click("Place 1")
-        .shows("Question 1 is put right. (0, 0) is free");
+        .shows("Question 1 is now right. (0, 0) is free");
     window.shows("Node of step 1").click("1").shows("(1, 1) is refused");
     window
         .click("Go back")

@@ -211,7 +211,8 @@ fn the_controls_come_with_the_pointer_or_tab_and_move_nothing() {
         window.harness.event(Event::PointerMoved(pos2(x, 300.0)));
         window.settle();
     }
-    assert!(paints(&window, "Answer") && paints(&window, "steps/s"));
+    window.wait_until(|window| paints(window, "Answer"));
+    assert!(paints(&window, "steps/s"));
     assert_eq!(rects_of(&window, &[Role::Canvas]), panes);
     window.wait_until(|window| !paints(window, "Answer"));
 
@@ -233,4 +234,27 @@ fn only_the_counters_that_a_scene_speaks_of_are_shown_and_never_a_total() {
     let counters = painted(&window_of_queens).into_iter().filter(|(_, size)| *size >= 24.0);
     assert!(counters.into_iter().any(|(text, _)| text.starts_with("17 nodes")));
     window.press(Key::F5).shows("1 call").lacks(" of 17");
+}
+
+#[test]
+fn a_first_tap_only_brings_the_controls() {
+    let mut window = presenting(Language::English, "Queens and backtracking");
+    window.press(Key::Tab);
+    let answer = window.rect_of("Answer").center();
+    window.press(Key::PageUp).harness.hover_at(answer);
+    window.harness.drag_at(answer);
+    window.settle().harness.drop_at(answer);
+    window.harness.hover_at(answer);
+    window.wait_until(|window| paints(window, "Answer")).lacks("Here is one way");
+    window.click("Answer").shows("Here is one way");
+}
+
+#[test]
+fn an_answer_gives_way_to_the_steps_that_the_teacher_goes_on_to() {
+    let mut window = presenting(Language::English, "Queens and backtracking");
+    while !paints(&window, "after 2") {
+        page(&mut window, Key::PageDown);
+    }
+    page(&mut window, Key::ArrowRight);
+    assert!(!paints(&window, "after 2") && paints(&window, "is refused"));
 }

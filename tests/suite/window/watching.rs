@@ -3,6 +3,7 @@
 use egui::{Key, vec2};
 
 use super::Window;
+use super::layout::at_rest;
 
 fn four_queens() -> Window {
     let mut window = Window::new();
@@ -77,7 +78,7 @@ fn a_whole_program_takes_the_room_of_the_tree_and_the_stack() {
 #[test]
 fn a_pointer_that_is_left_on_the_tree_covers_nothing_while_keys_are_used() {
     let mut window = four_queens();
-    let root = window.rect_of("Node of step 0").center();
+    let root = at_rest(&mut window).rect_of("Node of step 0").center();
     window.harness.hover_at(root);
     window.shows("Zoom in").shows("Node 1: place(i = 0)");
     window.press(Key::ArrowRight).shows("2 nodes").lacks("Zoom in").lacks("Node 1:");

@@ -1,11 +1,11 @@
 //! The line at the top of a pane. On the stage it takes no room, and its controls only come when the
-//! pointer goes to the top of the pane.
+//! pointer goes to the top of the pane, or with Tab.
 
 use egui::{Align, Area, Layout, Rect, RichText, Sense, Ui, UiBuilder, pos2, vec2};
 
 use crate::i18n::Message;
 use crate::widgets::UiExt;
-use crate::widgets::projection::Projection;
+use crate::widgets::projection::{Controls, Projection};
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{size, space, text};
 
@@ -60,7 +60,12 @@ fn show(ui: &mut Ui, height: f32, label: Message, width: f32, controls: impl FnO
     let top_of_pane = row.union(for_controls);
     let is_pointed_at =
         ui.input(|it| it.pointer.hover_pos()).is_some_and(|at| top_of_pane.contains(at));
-    if projection.shows_controls && is_pointed_at && width > 0.0 {
+    let is_wanted = match projection.controls {
+        Controls::ForKeyboard => true,
+        Controls::ForPointer => is_pointed_at,
+        Controls::Hidden | Controls::Lapsed => false,
+    };
+    if is_wanted && width > 0.0 {
         Area::new(id.with("area")).fixed_pos(for_controls.min).show(ui.ctx(), |ui| {
             ui.allocate_rect(for_controls, Sense::hover());
             ui.painter().add(ui.card().paint(for_controls));

@@ -143,6 +143,7 @@ impl Watch {
         self.panes.tree.fills_window = false;
         self.panes.layout.forget();
         self.panes.is_in_lesson = true;
+        self.panes.has_left_scene = false;
         *settings = WatchSettings {
             code: state.code.unwrap_or(settings.code),
             hidden_panes: Pane::ALL.into_iter().filter(|it| !state.panes.contains(it)).collect(),
@@ -180,6 +181,7 @@ impl Watch {
             Watching::start(playback, self.needs, ui.wake())
         });
         let mut orders = Vec::from_iter(self.opening.take().map(Order::Go));
+        let opening_orders = orders.len();
         let mut needs = Needs { tree, ..Needs::default() };
         match &run.latest {
             // With no snapshot, no pane is drawn to say what it needs.
@@ -199,6 +201,7 @@ impl Watch {
             ),
         }
         let moves = orders.iter().any(|order| matches!(order, Order::Go(_) | Order::Play(_)));
+        self.panes.has_left_scene |= moves && orders.len() > opening_orders;
         if needs.tree.is_asking || moves {
             self.panes.focus = None;
         }

@@ -27,8 +27,8 @@ pub fn counters(step_view: &dyn StepView) -> [Vec<Message>; 2] {
     [vec![nodes, solutions], vec![tests, backtracks, depth]]
 }
 
-/// What the stage says of the step. It only has the counters that the scene speaks of.
-pub fn commentary(snapshot: &Snapshot, projection: &Projection) -> Commentary {
+/// The counters that the scene speaks of.
+pub fn spoken_counters(snapshot: &Snapshot, projection: &Projection) -> Vec<Message> {
     let Counters { nodes, solutions, .. } = snapshot.step_view.counters();
     let mut counters = vec![(message!("word-for-nodes"), message!("count-nodes", count = nodes))];
     if snapshot.step_view.seeks_solutions() {
@@ -37,8 +37,19 @@ pub fn commentary(snapshot: &Snapshot, projection: &Projection) -> Commentary {
     }
     // A program's sentence already has the number of its call.
     counters.retain(|(word, _)| snapshot.course.is_some() && projection.speaks_of(word));
+    counters.into_iter().map(|(_, counter)| counter).collect()
+}
+
+/// What the stage says of the step. A search that has not begun has nothing to tell, and a large
+/// "1 node" would pass for the answer.
+pub fn commentary(snapshot: &Snapshot, projection: &Projection) -> Commentary {
     let (tone, sentence) = sentence(snapshot, None);
-    let counters = counters.into_iter().map(|(_, counter)| counter).collect();
+    let step_view = &snapshot.step_view;
+    if step_view.counters().step == 0 {
+        let is_telling = snapshot.course.is_none() || !step_view.seeks_solutions();
+        return Commentary::of(tone, is_telling.then_some(sentence));
+    }
+    let counters = spoken_counters(snapshot, projection);
     Commentary { counters, ..Commentary::of(tone, Some(sentence)) }
 }
 

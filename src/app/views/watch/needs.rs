@@ -37,17 +37,17 @@ pub fn is_crowded(extent: Rect) -> bool {
 
 /// `data` is the room that the pane keeps beside the picture, for each place where it could be.
 pub fn board(ui: &Ui, extent: Rect, data: &[Vec2]) -> Need {
-    /// The side of the smallest square board that can be read.
-    const SMALLEST: f32 = 130.0;
     /// The side of a square that gains nothing from being larger, in a pane of the usual height.
     const LARGEST_SQUARE: f32 = 80.0;
-    let least_scale = SMALLEST / extent.area().sqrt().max(extent.size().max_elem() / 2.0);
+    // The side of the smallest square board that can be read.
+    let smallest = if is_crowded(extent) || Projection::is_on(ui) { 190.0 } else { 150.0 };
+    let least_scale = smallest / extent.area().sqrt().max(extent.size().max_elem() / 2.0);
     let size = extent.size() * least_scale;
     let most_zoom = (LARGEST_SQUARE * enlargement(ui) / least_scale).max(1.0);
-    let around = Vec2::splat(RULER + 2.0 + space::SNUG) + EDGES;
+    let around = Vec2::splat(RULER + 2.0 + space::PADDING) + EDGES;
     let drawing = |data: &Vec2| Drawing { size, surround: around + *data, worth: 0.0 };
     let drawings = Vec::from_iter(data.iter().map(drawing));
-    let least = drawings.iter().map(|it| it.size + it.surround).fold(Vec2::INFINITY, Vec2::min);
+    let least = drawings.iter().map(|it| it.size + it.surround).collect();
     let weight = match (is_crowded(extent), Projection::is_on(ui)) {
         (false, _) => 0.8,
         (true, false) => 1.3,
@@ -69,7 +69,7 @@ pub fn tree(ui: &Ui, sizes: &[TreeSize], data: f32) -> Need {
     let drawings = sizes.iter().map(drawing).collect();
     let most_zoom = 1.4 * enlargement(ui);
     Need {
-        least: vec2(for_header(ui, 290.0).max(200.0), 170.0 + data),
+        least: vec![vec2(for_header(ui, 290.0).max(200.0), 170.0 + data)],
         contents: Contents::Figure { drawings, most_zoom },
         weight: 0.8,
     }
@@ -84,9 +84,9 @@ pub fn code(ui: &Ui, columns: usize, lines: usize) -> Need {
     let least = at_least_size(columns.min(24), lines.min(FEWEST_LINES)) + surround;
     let most_zoom = 1.25 * enlargement(ui).min(1.25);
     Need {
-        least: least.max(vec2(for_header(ui, 276.0), 0.0)),
+        least: vec![least.max(vec2(for_header(ui, 276.0), 0.0))],
         contents: Contents::Lines { whole: at_least_size(columns, lines), surround, most_zoom },
-        weight: 1.0,
+        weight: 1.3,
     }
 }
 
@@ -103,7 +103,7 @@ pub fn stack(ui: &Ui, measures: &Measures, controls: f32) -> Need {
     let surround = stack::SURROUND + vec2(0.0, header::titled_height(ui)) + EDGES;
     let whole = vec2(width, height_of(measures.stack_height.min(MOST_ROWS)));
     Need {
-        least: vec2(for_header(ui, controls).max(190.0), height_of(3) + surround.y),
+        least: vec![vec2(for_header(ui, controls).max(190.0), height_of(3) + surround.y)],
         contents: Contents::Lines { whole, surround, most_zoom: 1.08 },
         weight: 0.5,
     }
@@ -125,7 +125,7 @@ pub fn output(ui: &Ui, printed: &str) -> Need {
     let whole = letter * vec2(columns as f32 + 1.0, rows.min(MOST_LINES) as f32);
     let surround = vec2(3.0 * space::PADDING, header::titled_height(ui) + space::SNUG) + EDGES;
     Need {
-        least: vec2(130.0, letter.y * rows.min(2) as f32 + surround.y),
+        least: vec![vec2(130.0, letter.y * rows.min(2) as f32 + surround.y)],
         contents: Contents::Lines { whole, surround, most_zoom: 1.0 },
         weight: 0.3,
     }
@@ -136,7 +136,7 @@ pub fn caption(ui: &Ui, projection: &Projection, has_counters: bool) -> Need {
     let words = projection.words(ui, has_counters);
     let surround = vec2(words.beside, space::TIGHT);
     Need {
-        least: vec2(330.0, words.least_height + surround.y),
+        least: vec![vec2(330.0, words.least_height + surround.y)],
         contents: Contents::Prose {
             length: words.length,
             line_height: words.line_height,

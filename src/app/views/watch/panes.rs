@@ -22,6 +22,8 @@ pub struct Panes {
     pub layout: Layout,
     /// In a lesson, no pane tells the size of the search: that is often the question.
     pub is_in_lesson: bool,
+    /// Whether the user has moved the search since a scene put it somewhere.
+    pub has_left_scene: bool,
     pub transport: Transport,
     camera: Camera,
     pub tree: TreePane,
@@ -63,7 +65,7 @@ impl Shared<'_> {
         estimate: Option<Message>,
     ) {
         if let Some(projection) = Projection::of(ui) {
-            return self.transport(&mut projection.controls(ui));
+            return self.transport(&mut projection.bar_of_view(ui));
         }
         foot(ui, "transport", |ui| {
             narration::show(ui, self.snapshot, estimate, counters);
@@ -79,13 +81,14 @@ impl Shared<'_> {
     /// Returns `None` except on the stage.
     pub fn caption_need(&self, ui: &Ui) -> Option<Need> {
         let projection = Projection::of(ui)?;
-        let counters = narration::commentary(self.snapshot, &projection).counters;
+        let counters = narration::spoken_counters(self.snapshot, &projection);
         Some(needs::caption(ui, &projection, !counters.is_empty()))
     }
 
     pub fn caption(&self, ui: &mut Ui) {
         if let Some(projection) = Projection::of(ui) {
-            let commentary = narration::commentary(self.snapshot, &projection);
+            let mut commentary = narration::commentary(self.snapshot, &projection);
+            commentary.has_moved_on = self.panes.has_left_scene;
             projection.show_caption(ui, ui.max_rect(), &commentary);
         }
     }

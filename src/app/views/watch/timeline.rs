@@ -41,6 +41,9 @@ impl TimelineSlider {
         let (row, _) =
             ui.allocate_exact_size(vec2(ui.available_width(), size::CONTROL), Sense::hover());
         let room = row.with_max_x(self.write_caption(ui, row, timeline, step));
+        if room.width() < 2.0 * TAIL {
+            return None;
+        }
         let response = ui.interact(room, ui.scope_id().with("timeline"), Sense::click_and_drag());
         let name = ui.tr(message!("timeline"));
         response.widget_info(|| WidgetInfo::slider(true, step as f64, &name));

@@ -78,9 +78,11 @@ impl TraceTable {
         ]
         .map(|title| localizer.tr(title));
         let is_shallow = trace.rows.iter().all(|row| row.depth <= DEEPEST_INDENT);
-        let cells_of =
-            |row: &TraceRow| cells_of(row, if is_shallow { row.depth } else { 0 }, localizer);
-        let cells = Vec::from_iter(trace.rows.iter().map(cells_of));
+        let cells_of = |(index, row): (usize, &TraceRow)| {
+            let indent = if is_shallow { row.depth } else { 0 };
+            cells_of(row, indent, trace.current == Some(index), localizer)
+        };
+        let cells = Vec::from_iter(trace.rows.iter().enumerate().map(cells_of));
         let columns = Columns::fitting(ui, &titles, &cells);
         columns.row(ui, &titles, RowLook::REMARK);
 
@@ -113,13 +115,14 @@ impl TraceTable {
     }
 }
 
-fn cells_of(row: &TraceRow, indent: usize, localizer: Localizer) -> Cells {
+fn cells_of(row: &TraceRow, indent: usize, is_current: bool, localizer: Localizer) -> Cells {
+    let state = if is_current { message!("legend-open") } else { message!("legend-waiting") };
     let code = Localizer { language: localizer.language, ..Localizer::default() };
     [
         localizer.number(row.number),
         " ".repeat(indent) + &without_names(&code.tr(&row.heading)),
         row.choice.as_ref().map(|choice| localizer.format_arg(choice)).unwrap_or_default(),
-        localizer.tr(row.result.as_ref().unwrap_or(&message!("legend-open"))),
+        localizer.tr(row.result.as_ref().unwrap_or(&state)),
     ]
 }
 

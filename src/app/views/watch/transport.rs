@@ -82,7 +82,7 @@ fn speed_of(gear: usize) -> Speed {
 /// The slowest gear, from the usual one, at which a run plays within a few minutes.
 fn gear_for(timeline: &Timeline) -> usize {
     const USUAL: usize = 1;
-    const PATIENCE_SECONDS: u64 = 300;
+    const PATIENCE_SECONDS: u64 = 180;
     // A run with no end in sight is played for its steps, which must still be seen.
     let Length::Steps(steps) = timeline.length else { return USUAL };
     let is_brisk = |&gear: &usize| steps / u64::from(RATES[gear]) <= PATIENCE_SECONDS;

@@ -20,7 +20,7 @@ use crate::message;
 use crate::model::{AlgorithmInfo, Board, ProblemInfo};
 use crate::search::Goal;
 use crate::watch::tree::TreeOptions;
-use crate::watch::{Listing, Pane, Playback, Seek, Wording};
+use crate::watch::{Dialect, Listing, Pane, Playback, Seek, Wording};
 use crate::widgets::UiExt;
 use crate::widgets::projection::Projection;
 use crate::worker::watching::{Activity, Order};
@@ -146,6 +146,10 @@ impl CourseWatch {
             app.watch.hides_refusals = !shows_refusals;
             for switch in self.problem.switches {
                 ui.switch(&mut app.switches, switch);
+            }
+            // The stage hides the header of the code, which has this choice.
+            if Projection::is_on(ui) {
+                ui.segments(&mut app.watch.code, &Dialect::ALL.map(|it| (it, it.label())));
             }
         });
     }

@@ -99,7 +99,7 @@ impl PaneContext<'_, '_> {
         let take_turns = panes.len() > 2 && !self.shared.panes.layout.has_room_for(ui, &needs);
         if take_turns {
             needs = self.needs(ui, &panes[..2]);
-            needs[1].1.least = needs[1].1.least.max(vec2(0.45, 0.6) * ui.available_size());
+            needs[1].1.least = vec![vec2(0.38, 0.6) * ui.available_size()];
         }
         let slots = Vec::from_iter(needs.iter().map(|(slot, _)| *slot));
         for (slot, mut card) in self.shared.panes.layout.cards(ui, needs) {

@@ -25,8 +25,8 @@ pub enum Contents {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Need {
-    /// The size under which the pane is of no use.
-    pub least: Vec2,
+    /// The pane is of no use unless it is as large as one of these.
+    pub least: Vec<Vec2>,
     pub contents: Contents,
     /// How much the pane gains from more room, beside the others.
     pub weight: f32,
@@ -48,31 +48,39 @@ impl Need {
     /// The need of a pane that has one size, such as a card of controls.
     pub fn fixed(size: Vec2) -> Self {
         let contents = Contents::Prose { length: 0.0, line_height: 0.0, surround: Vec2::ZERO };
-        Self { least: size, contents, weight: 1.0 }
+        Self { least: vec![size], contents, weight: 1.0 }
     }
 
     pub fn is_figure(&self) -> bool {
         matches!(self.contents, Contents::Figure { .. })
     }
 
-    fn least_at(&self, width: f32) -> Vec2 {
-        let Contents::Prose { length, line_height, surround } = self.contents else {
-            return self.least;
+    fn least_at(&self, width: f32) -> impl Iterator<Item = Vec2> {
+        let height = match self.contents {
+            Contents::Prose { length, line_height, surround } => {
+                // Lines end short of the edge, by about a word.
+                let lines = (length / (0.9 * (width - surround.x)).max(1.0)).ceil();
+                lines * line_height + surround.y
+            }
+            _ => 0.0,
         };
-        // Lines end short of the edge, by about a word.
-        let lines = (length / (0.9 * (width - surround.x)).max(1.0)).ceil();
-        self.least.max(vec2(0.0, lines * line_height + surround.y))
+        self.least.iter().map(move |least| least.max(vec2(0.0, height)))
+    }
+
+    /// The share of its least size that the pane has in a room, up to 1.
+    fn fitness(&self, room: Vec2) -> f32 {
+        let shares = self.least_at(room.x).map(|least| ratios(room, least).min(Vec2::splat(1.0)));
+        shares.map(|share| share.x * share.y).fold(0.0, f32::max)
     }
 
     pub fn is_met_by(&self, room: Vec2) -> bool {
-        ratios(room, self.least_at(room.x)).min_elem() >= 1.0
+        self.fitness(room) >= 1.0
     }
 
     /// How well a room serves the pane. Sizes count by their logarithm, so that the same points are
     /// worth more to a small pane than to a large one.
     pub fn score(&self, room: Vec2) -> f32 {
-        let fitness = ratios(room, self.least_at(room.x)).min(Vec2::splat(1.0));
-        let unfitness = match fitness.x * fitness.y {
+        let unfitness = match self.fitness(room) {
             share @ ..1.0 => COST_OF_UNFIT_PANE * (1.0 - 2.0 * share.ln()),
             _ => 0.0,
         };
@@ -110,7 +118,7 @@ impl Need {
             let zoom = ((across - surround[1 - axis]) / size[1 - axis]).clamp(1.0, most_zoom);
             [1.0, zoom].map(|zoom| zoom * size[axis] + surround[axis])
         };
-        let mut lengths = vec![self.least_at(across)[axis]];
+        let mut lengths = Vec::from_iter(self.least_at(across).map(|least| least[axis]));
         match &self.contents {
             Contents::Figure { drawings, most_zoom } => {
                 lengths.extend(

@@ -131,7 +131,7 @@ mod tests {
     fn figure(size: Vec2, most_zoom: f32) -> Need {
         let drawings = vec![Drawing { size, surround: Vec2::ZERO, worth: 2.0 }];
         Need {
-            least: vec2(100.0, 100.0),
+            least: vec![vec2(100.0, 100.0)],
             contents: Contents::Figure { drawings, most_zoom },
             weight: 1.0,
         }
@@ -139,7 +139,7 @@ mod tests {
 
     fn lines(whole: Vec2) -> Need {
         let contents = Contents::Lines { whole, surround: Vec2::ZERO, most_zoom: 1.0 };
-        Need { least: vec2(100.0, 50.0), contents, weight: 1.0 }
+        Need { least: vec![vec2(100.0, 50.0)], contents, weight: 1.0 }
     }
 
     fn plan(needs: Vec<(Slot, Need)>) -> Plan {

@@ -74,11 +74,13 @@ impl Blame {
     fn highlights(self, script: &Script, step: usize) -> Highlights {
         let lines = script.lines(step);
         match self {
-            Self::Hidden => Highlights { lines, fault: None },
-            Self::Verdict => Highlights { lines, fault: script.fault_line(step) },
-            Self::Bug(Bug { line, function }) => {
+            Self::Hidden => Highlights { lines, ..Highlights::default() },
+            Self::Verdict => {
+                Highlights { lines, fault: script.fault_line(step), is_missing: false }
+            }
+            Self::Bug(Bug { line, is_missing, function }) => {
                 let lines = Lines { function: Some(function), ..Lines::default() };
-                Highlights { lines, fault: Some(line) }
+                Highlights { lines, fault: Some(line), is_missing }
             }
         }
     }
@@ -188,7 +190,7 @@ impl<'a> PaneContext<'a, '_> {
     /// The panes that the user wants and that have something to show.
     fn needs(&mut self, ui: &Ui, settings: &WatchSettings) -> Vec<(Slot, Need)> {
         /// The width of the controls in the stack's header.
-        const STACK_CONTROLS: f32 = 300.0;
+        const STACK_CONTROLS: f32 = 310.0;
         let is_tree_alone =
             self.shared.tree_fills_window(ui) || settings.hidden_panes.len() == Pane::ALL.len();
         let is_shown = |pane| !is_tree_alone && !settings.hidden_panes.contains(&pane);
@@ -220,13 +222,15 @@ impl<'a> PaneContext<'a, '_> {
         needs
     }
 
-    /// Where room runs out, the output becomes one of the views of the stack's pane.
+    /// The output is one of the views of the stack's pane where room runs out, and where its own
+    /// pane would stay empty until the last step.
     fn lay_out(&mut self, ui: &mut Ui, settings: &WatchSettings) {
         let mut needs = self.needs(ui, settings);
         let has = |wanted| needs.iter().any(|(slot, _)| *slot == wanted);
+        let is_late = self.script.output(self.script.length().saturating_sub(2)).is_empty();
         let layout = &mut self.shared.panes.layout;
         let holds_output =
-            has(Slot::Stack) && has(Slot::Output) && !layout.has_room_for(ui, &needs);
+            has(Slot::Stack) && has(Slot::Output) && (is_late || !layout.has_room_for(ui, &needs));
         needs.retain(|(slot, _)| !holds_output || *slot != Slot::Output);
         for (slot, mut card) in layout.cards(ui, needs) {
             match slot {

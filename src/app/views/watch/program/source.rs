@@ -1,6 +1,6 @@
 //! A program's own code, whole, with the lines of the step in sight.
 
-use egui::{ScrollArea, Ui};
+use egui::{ScrollArea, Shape, Stroke, Ui, vec2};
 
 use super::super::code::{GUTTER, LINE_HEIGHT, coloured, font_size, show_line};
 use super::super::header::header;
@@ -12,6 +12,7 @@ use crate::message;
 use crate::program::Source;
 use crate::program::replay::Lines;
 use crate::scene::Ink;
+use crate::widgets::UiExt;
 use crate::widgets::tokens::space;
 
 /// The longest line, in characters, for which the pane asks for room. A longer line wraps.
@@ -22,6 +23,8 @@ pub struct Highlights {
     pub lines: Lines,
     /// The line that the verdict blames.
     pub fault: Option<u32>,
+    /// Whether that line is right, and one is missing after it.
+    pub is_missing: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,7 +52,7 @@ pub struct SourcePane {
 impl Highlights {
     fn ink_of(self, line: u32) -> Option<Ink> {
         match Some(line) {
-            line if line == self.fault => Some(Ink::RefusedTint),
+            line if line == self.fault && !self.is_missing => Some(Ink::RefusedTint),
             line if line == self.lines.running => Some(Ink::Trying),
             line if line == self.lines.passing => Some(Ink::PathShade),
             _ => None,
@@ -61,6 +64,15 @@ fn columns_of(source: &Source) -> usize {
     let length = |line: &String| line.trim_end().chars().count() + 3 * line.matches('\t').count();
     let lengths = source.lines().iter().map(length);
     lengths.filter(|&length| length <= WIDEST_FITTED).max().unwrap_or(WIDEST_FITTED) + 1
+}
+
+/// Draws a rule under the last row, with a wedge in the `gutter`, where a line is to be inserted.
+fn mark_missing_line(ui: &Ui, gutter: f32) {
+    let ink = ui.ink(Ink::Refused);
+    let tip = ui.cursor().left_top() + vec2(gutter + space::PADDING, 0.0);
+    let wedge = vec![tip, tip + vec2(-12.0, 6.0), tip + vec2(-12.0, -6.0)];
+    ui.painter().add(Shape::convex_polygon(wedge, ink, Stroke::NONE));
+    ui.painter().hline(tip.x..=ui.max_rect().right(), tip.y, (2.5, ink));
 }
 
 impl SourcePane {
@@ -105,6 +117,9 @@ impl SourcePane {
                     first.leading_space = row.indent as f32 * letter;
                 }
                 show_line(ui, code, row.number(), highlights.ink_of(row.line), size);
+                if highlights.is_missing && highlights.fault == Some(row.line) {
+                    mark_missing_line(ui, GUTTER * size);
+                }
             }
         });
         // For some frames after the pane has changed, egui pulls the offset back within its old
@@ -119,7 +134,7 @@ impl Followed {
     /// The offset nearest to `present` that shows the lit lines, and as much of the function as
     /// fits. If the lit lines are far apart, the fault wins, then the running line.
     fn offset_nearest(self, present: f32, rows: &SourceRows) -> f32 {
-        let Self { highlights: Highlights { lines, fault }, height, row_height } = self;
+        let Self { highlights: Highlights { lines, fault, .. }, height, row_height } = self;
         let showing = |margin: f32| {
             move |offset: f32, line: u32| {
                 let rows = rows.of_line(line);

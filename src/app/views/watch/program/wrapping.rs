@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 /// The bytes of each row of a line. The first row has room for `first` characters, and the others
-/// for `later`. A row ends after a space, unless that would leave it more than half empty.
+/// for `later`. A row ends after a space or else a bracket, unless that would leave it more than
+/// half empty.
 ///
 /// No row ends inside one of the `strings`. One that is too long for a row of its own overflows it.
 pub fn rows_of<'a>(
@@ -16,8 +17,10 @@ pub fn rows_of<'a>(
         let Some((overflow, _)) = rest.char_indices().nth(columns.max(1)) else {
             return start..line.len();
         };
-        let after_space = rest[..overflow].rfind(' ').map(|space| space + 1);
-        let end = start + after_space.filter(|&end| 2 * end > overflow).unwrap_or(overflow);
+        let after = |symbols: &[char]| {
+            rest[..overflow].rfind(symbols).map(|at| at + 1).filter(|&end| 2 * end > overflow)
+        };
+        let end = start + after(&[' ']).or(after(&['(', '[', ','])).unwrap_or(overflow);
         match strings.iter().find(|string| string.start < end && end < string.end) {
             None => start..end,
             Some(string) if line[start..string.start].trim().is_empty() => start..string.end,

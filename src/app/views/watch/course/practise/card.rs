@@ -101,7 +101,7 @@ impl Practice {
             fitted::write(ui, foot, &help, FontId::proportional(text::BODY), Ink::Muted);
         }
         let chosen = answer_buttons(&mut panel::line(ui, "answers", answers), &question.answers);
-        let bar = &mut projection.controls(ui);
+        let bar = &mut projection.bar_of_view(ui);
         let clicks = show_actions(bar, bar.max_rect(), question_actions());
         self.follow_question(ui, snapshot, chosen, clicks)
     }
