@@ -2,7 +2,7 @@
 
 use emath::{Pos2, Rect, Vec2, pos2};
 
-use super::picture::{crash_mark, cut_mark, dead_end_mark, repeat_mark, triangle, visit_number};
+use super::signs::{crash_mark, cut_mark, dead_end_mark, repeat_mark, triangle, visit_number};
 use super::{Branching, Diagram, Kind, Node, NodeFlag, NodeLook, NodeShape};
 use crate::i18n::Message;
 use crate::message;

@@ -16,6 +16,7 @@ mod memory;
 mod picture;
 mod shape;
 mod shape_picture;
+mod signs;
 mod small_boards;
 mod whole;
 

@@ -3,11 +3,12 @@
 use emath::{Align, Pos2, Rect, TSTransform, Vec2, vec2};
 
 use super::layout::{CAPTION_HEIGHT, LABEL, RESULT_HEIGHT, SIGN, SMALL_TEXT};
+use super::signs::{
+    THIN, crash_mark, cut_mark, dead_end_mark, repeat_mark, triangle, visit_number,
+};
 use super::{CallState, Diagram, Kind, Node, NodeFlag, NodeLook, NodeShape, TreeKind};
 use crate::message;
 use crate::scene::{Ink, Lettering, Pen, SMALLEST_LEGIBLE, Scene, Shape};
-
-const THIN: f32 = 0.05;
 
 impl Node {
     /// Where the branch from the parent arrives.
@@ -34,16 +35,6 @@ impl Node {
 
     fn is_leaf_call(&self) -> bool {
         matches!(self.kind, Kind::Finished { nodes: 1, .. })
-    }
-}
-
-/// Two strokes across a branch.
-pub fn cut_mark(scene: &mut Scene, from: Pos2, to: Pos2) {
-    let middle = from.lerp(to, 0.6);
-    let along = (to - from).normalized();
-    for at in [middle - along * 0.08, middle + along * 0.08] {
-        let across = along.rot90() * 0.24;
-        scene.line(at - across, at + across, Pen::new(Ink::Refused, 0.08));
     }
 }
 
@@ -437,44 +428,4 @@ impl Diagram {
             }
         }
     }
-}
-
-/// The sign of calls that are folded away.
-pub fn triangle(scene: &mut Scene, rect: Rect, ink: Ink) {
-    let fill = match ink {
-        Ink::Solution => Ink::SolutionTint,
-        Ink::Refused => Ink::RefusedTint,
-        _ => Ink::Backdrop,
-    };
-    let corners = vec![rect.center_top(), rect.right_bottom(), rect.left_bottom()];
-    scene.shapes.push(Shape::Polygon { corners, fill, pen: Some(Pen::new(ink, THIN)) });
-}
-
-/// An equals sign, so that a repeated call is not known by its colour alone.
-pub fn repeat_mark(scene: &mut Scene, centre: Pos2) {
-    scene.disc(centre, 0.24, Ink::Keyword, None);
-    for height in [-0.06, 0.06] {
-        let [from, to] = [-0.12, 0.12].map(|x| centre + vec2(x, height));
-        scene.line(from, to, Pen::new(Ink::Paper, 0.055));
-    }
-}
-
-/// A dead end is marked by a bar, as on the road sign.
-pub fn dead_end_mark(scene: &mut Scene, centre: Pos2) {
-    let half = vec2(0.3, 0.0);
-    scene.line(centre - half, centre + half, Pen::new(Ink::Refused, 0.14));
-}
-
-/// Draws a call's number on a tag, so that it is not taken for a choice or a value.
-pub fn visit_number(scene: &mut Scene, centre: Pos2, text: &str) {
-    let lettering = Lettering { ink: Ink::Paper, ..SMALL_TEXT };
-    let size = vec2(lettering.width(text) + 0.16, 0.56);
-    scene.pad(Rect::from_center_size(centre, size), 0.14, Ink::Muted);
-    // Not `scene.text`, which would leave the tag empty in a tree that is printed small.
-    scene.shapes.push(Shape::Text { at: centre, text: text.to_owned(), lettering });
-}
-
-pub(super) fn crash_mark(scene: &mut Scene, at: Pos2) {
-    scene.disc(at, 0.3, Ink::Refused, Some(Pen::new(Ink::Paper, THIN)));
-    scene.text(at, '!', Lettering::new(Ink::Paper, 0.48).bold());
 }
