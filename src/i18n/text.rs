@@ -17,7 +17,14 @@ pub fn elided(text: &str, longest: usize) -> String {
     }
     let (start, rest) = symbols.split_at(longest / 2);
     let end = &rest[rest.len() - longest.saturating_sub(1) / 2..];
-    start.iter().chain(&['…']).chain(end).collect()
+    let [start, end] = [start, end].map(String::from_iter);
+    if !text.starts_with(['[', '(', '{']) || !text.contains(',') {
+        return format!("{start}…{end}");
+    }
+    // A list is cut between its items, since a part of a number would be read as the whole.
+    let start = &start[..start.rfind(',').map_or(start.len().min(1), |comma| comma + 1)];
+    let last = end.char_indices().next_back().map_or(0, |(at, _)| at);
+    format!("{start}…{}", &end[end.find(',').unwrap_or(last)..])
 }
 
 /// A user's text made fit to quote in a message: short, and free of control characters.

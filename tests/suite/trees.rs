@@ -223,7 +223,7 @@ fn a_very_deep_path_keeps_its_root_and_the_call_of_interest() {
     let mut playback = playback::<Knight>("--size 100", "warnsdorff", Goal::First);
     playback.go(Seek::To(Target::Node(5000)));
     let tree = playback.diagram(TreeOptions { focus: Some(2000), ..on_screen() });
-    assert_eq!(count(&tree, |kind| matches!(kind, Kind::Levels(_))), 2);
+    assert_eq!(count(&tree, |kind| matches!(kind, Kind::Levels)), 2);
     assert_eq!(count(&tree, |kind| matches!(kind, Kind::Open { depth: 0 | 2000, .. })), 2);
     assert_fits(&tree);
 }
@@ -235,6 +235,10 @@ fn levels_that_are_left_out_still_show_the_nodes_that_failed_there() {
     let tree = playback.diagram(on_screen());
     let failed = tree.nodes.iter().map(|node| match node.kind {
         Kind::Siblings { nodes, .. } | Kind::Finished { nodes, .. } => nodes,
+        Kind::Levels => {
+            let (_, nodes) = node.value.as_ref().unwrap().split_once('+').unwrap();
+            nodes.trim_end_matches(" nodes").parse().unwrap()
+        }
         _ => 0,
     });
     assert_eq!(failed.sum::<u64>(), 110 - 64);

@@ -11,6 +11,10 @@ tree-fit = Fit
 tree-fold = Fold all
 tree-node = Node of step { $step }
 tree-unfold = Unfold the node of step { $step }
+tree-levels-and-nodes = { $count } levels, +{ $nodes } { $nodes ->
+    [one] node
+   *[other] nodes
+    }
 tree-levels = { $count } levels
 code-pseudocode = Pseudo
 code-python = Python

@@ -11,6 +11,10 @@ tree-fit = Tout voir
 tree-fold = Tout replier
 tree-node = Nœud de l’étape { $step }
 tree-unfold = Déplier le nœud de l’étape { $step }
+tree-levels-and-nodes = { $count } niveaux, +{ $nodes } { $nodes ->
+    [one] nœud
+   *[other] nœuds
+    }
 tree-levels = { $count } niveaux
 code-pseudocode = Pseudo
 code-python = Python

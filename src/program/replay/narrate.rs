@@ -26,7 +26,7 @@ impl Script {
             Step::Solution(_) => message!("run-solution", call = number),
             Step::Act { rank, .. } => match call.act(rank).yielded {
                 Some(value) => {
-                    message!("run-yields", call = number, value = value.text(LONGEST_QUOTE))
+                    message!("run-yields", call = number, value = value.elided_text(LONGEST_QUOTE))
                 }
                 None => {
                     let text =
@@ -76,7 +76,7 @@ fn tell_exit(call: Call) -> Message {
     match (call.returned(), call.raised()) {
         (Some(value), _) if value.content() == Content::None => message!("run-ends", call = number),
         (Some(value), _) => {
-            message!("run-returns", call = number, value = value.text(LONGEST_QUOTE))
+            message!("run-returns", call = number, value = value.elided_text(LONGEST_QUOTE))
         }
         (_, Some(exception)) => match call.language().meaning_of(exception) {
             ExceptionMeaning::Exit => message!("run-exits", call = number),
@@ -101,7 +101,7 @@ impl Watchable for Replay {
     fn result(&self, closed: &Closed<Frame>) -> Message {
         const LONGEST: usize = 16;
         let call = self.call_of(closed.frame.node);
-        let returned = call.and_then(Call::returned).map(|value| value.text(LONGEST));
+        let returned = call.and_then(Call::returned).map(|value| value.elided_text(LONGEST));
         let raised = || call.and_then(Call::raised).map(str::to_owned);
         message!("bare", text = returned.or_else(raised).unwrap_or("–".into()))
     }

@@ -8,6 +8,7 @@ use super::labels::Labels;
 use super::{Branching, GivenNode, Kind, Memory, Node, NodeStyle, TreeOptions};
 use crate::engine::{Checkpoint, Closed};
 use crate::i18n::{Argument, joined};
+use crate::message;
 use crate::watch::trace::values_alone;
 
 /// How much of the tree is drawn, from the most to the least.
@@ -293,10 +294,10 @@ impl<'a, B: Branching> Builder<'a, B> {
             return self.open(label, place, ending);
         }
         let callers = &stack[place.depth - 1..end - 1];
-        let node = self.add(Kind::Levels(callers.len()), None, place.depth);
+        let node = self.add(Kind::Levels, None, place.depth);
         self.nodes[node].label = self.choices_of(callers);
+        self.nodes[node].value = Some(self.summary_of(place.depth..end));
         if end < stack.len() {
-            self.add_side_branches(node, place.depth..end);
             let label = Some(self.recursion.last_label(&stack[end - 1]));
             let child = self.open(label, ParentSlot { depth: end, given: None }, None);
             let taken = |frame| self.recursion.branches(frame).examined - 1;
@@ -307,16 +308,17 @@ impl<'a, B: Branching> Builder<'a, B> {
         node
     }
 
-    /// One triangle for all that the calls at these depths have tried in vain, or have finished.
-    fn add_side_branches(&mut self, parent: usize, depths: Range<usize>) {
+    /// Counts the levels that are left out, and the nodes that their calls have finished.
+    fn summary_of(&self, depths: Range<usize>) -> String {
         let open = self.now.outline.open();
-        let [first, next] = [depths.start, depths.end].map(|depth| open[depth]);
-        let nodes = next.number - first.number - depths.len() as u64;
-        if nodes > 0 {
-            let solutions = next.solutions - first.solutions;
-            let child = self.add(Kind::Siblings { nodes, solutions }, None, depths.end);
-            self.nodes[parent].children.push(child);
-        }
+        let levels = depths.len();
+        let finished = open
+            .get(depths.end)
+            .map(|next| next.number - open[depths.start].number - levels as u64);
+        self.options.localizer.tr(match finished {
+            Some(nodes @ 1..) => message!("tree-levels-and-nodes", count = levels, nodes = nodes),
+            _ => message!("tree-levels", count = levels),
+        })
     }
 
     /// The choices of some calls on one line: all of them, or the first and the last.

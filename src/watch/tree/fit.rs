@@ -322,7 +322,7 @@ impl<B: Branching> Fitter<'_, B> {
     fn levels(&self, nodes: &[Node]) -> Vec<Level> {
         let localizer = self.options.localizer;
         let mut named = Vec::from_iter(nodes.iter().enumerate().filter(|(_, node)| {
-            !matches!(node.kind, Kind::Levels(_) | Kind::MoreAhead(_) | Kind::Siblings { .. })
+            !matches!(node.kind, Kind::Levels | Kind::MoreAhead(_) | Kind::Siblings { .. })
         }));
         // A level's name is beside its calls, or beside its marks if it has nothing else.
         named.sort_by_key(|(_, node)| (node.depth, !node.is_call));

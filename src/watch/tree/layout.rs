@@ -71,7 +71,10 @@ impl Spacing {
     fn size_of(self, node: &Node) -> Vec2 {
         match node.kind {
             Kind::Siblings { nodes, .. } => vec2(triangle_width(nodes) + 0.4, 1.5),
-            Kind::Levels(_) => vec2(LABEL.width(&node.label).max(3.4) + 0.5, 1.5),
+            Kind::Levels => {
+                let summary = SMALL_TEXT.width(node.value.as_deref().unwrap_or_default());
+                vec2(LABEL.width(&node.label).max(summary) + 0.5, 1.5)
+            }
             Kind::MoreAhead(_) => vec2(1.1, SIGN),
             _ if node.is_mark && !node.is_call => {
                 vec2(SMALL_TEXT.width(&node.label).max(SIGN), 1.0)
@@ -195,8 +198,7 @@ fn place_below(nodes: &mut [Node], node: usize, spacing: Spacing) -> Contour {
         }
     }
     let is_on_path = |&&child: &&usize| {
-        spacing.keeps_path_straight
-            && matches!(nodes[child].kind, Kind::Open { .. } | Kind::Levels(_))
+        spacing.keeps_path_straight && matches!(nodes[child].kind, Kind::Open { .. } | Kind::Levels)
     };
     let middle = children.iter().find(is_on_path).map_or(last / 2.0, |&child| nodes[child].at.x);
     for child in children {

@@ -82,7 +82,7 @@ impl Diagram {
 
     pub(super) fn is_success(&self, node: &Node) -> bool {
         match node.kind {
-            Kind::Open { .. } | Kind::Levels(_) => self.is_solved,
+            Kind::Open { .. } | Kind::Levels => self.is_solved,
             Kind::Finished { solutions, .. } | Kind::Siblings { solutions, .. } => {
                 self.kind == TreeKind::Search && solutions > 0
             }
@@ -110,7 +110,7 @@ impl Diagram {
         let thin = scene.points(1.0).max(THIN);
         let pen = match child.kind {
             Kind::Unseen => return,
-            Kind::Open { .. } | Kind::Levels(_) => {
+            Kind::Open { .. } | Kind::Levels => {
                 Pen::new(if self.is_solved { Ink::Solution } else { Ink::Path }, 0.15)
             }
             Kind::Finished { .. } if is_principal => Pen::new(Ink::Solution, 0.16),
@@ -152,7 +152,7 @@ impl Diagram {
     fn node(&self, scene: &mut Scene, node: &Node) {
         match node.kind {
             Kind::Unseen => {}
-            Kind::Levels(count) => self.levels_left_out(scene, node, count),
+            Kind::Levels => self.levels_left_out(scene, node),
             Kind::Siblings { nodes, .. } => self.triangle(scene, node, node.rect(), nodes),
             Kind::MoreAhead(count) => scene.text(node.at, format!("+{count}"), SMALL_TEXT),
             _ if node.is_mark => Self::mark(scene, node),
@@ -171,12 +171,16 @@ impl Diagram {
         scene.text(node.sign() + vec2(0.0, 0.56), &node.label, Lettering { ink, ..SMALL_TEXT });
     }
 
-    fn levels_left_out(&self, scene: &mut Scene, node: &Node, count: usize) {
+    fn levels_left_out(&self, scene: &mut Scene, node: &Node) {
         let ink = if self.is_solved { Ink::Solution } else { Ink::Path };
         let fill = if self.is_solved { Ink::SolutionTint } else { Ink::PathTint };
         scene.tile(node.rect(), 0.3, fill, Pen::new(ink, THIN));
         scene.text(node.at - vec2(0.0, 0.3), &node.label, Lettering { ink, ..LABEL });
-        scene.tr(node.at + vec2(0.0, 0.36), &message!("tree-levels", count = count), SMALL_TEXT);
+        scene.text(
+            node.at + vec2(0.0, 0.36),
+            node.value.as_deref().unwrap_or_default(),
+            SMALL_TEXT,
+        );
     }
 
     pub(super) fn ink_of_triangle(&self, node: &Node) -> Ink {

@@ -15,7 +15,7 @@ pub fn draw_all<B: Branching>(diagram: &mut Diagram, start: &B) {
         let node = &diagram.nodes[index];
         for &child in &node.children {
             let below = &diagram.nodes[child];
-            if matches!(below.kind, Kind::Open { .. } | Kind::Finished { .. } | Kind::Levels(_)) {
+            if matches!(below.kind, Kind::Open { .. } | Kind::Finished { .. } | Kind::Levels) {
                 let mut state = state.clone();
                 for (depth, &branch) in (node.depth..).zip(&below.route) {
                     state.descend(depth, branch);

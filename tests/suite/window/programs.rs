@@ -6,8 +6,11 @@ use std::path::PathBuf;
 use ariane::cancel;
 use ariane::program::language::USUAL;
 use egui::Key;
+use egui::epaint::ClippedShape;
+use egui_kittest::kittest::Queryable;
 
 use super::Window;
+use super::layout::{at_rest, texts};
 use crate::programs::path_of;
 use crate::programs::running::notebook;
 
@@ -313,4 +316,16 @@ fn a_line_that_is_too_long_for_the_pane_goes_on_in_the_next_row() {
     let line = format!("x = {}", ["long_name"; 30].join(" + "));
     window.open("a.py", &format!("{line} + the_end\n"));
     window.shows("x = long_name + ").shows("the_end").lacks(&line);
+}
+
+#[test]
+fn the_last_line_that_is_printed_is_scrolled_into_sight() {
+    let mut window = on_tab();
+    window.resize(1280.0, 720.0).click("Find the bug: queens").shows("Call 1 ").press(Key::End);
+    let last = at_rest(window.shows("[3, 2, 1, 0]")).harness.get_by_label("[3, 2, 1, 0]").rect();
+    let shapes = &window.harness.output().shapes;
+    let is_last = |it: &&ClippedShape| {
+        texts(&it.shape).iter().any(|text| text.galley.text() == "[3, 2, 1, 0]")
+    };
+    assert!(shapes.iter().find(is_last).unwrap().clip_rect.contains_rect(last.shrink(1.0)));
 }

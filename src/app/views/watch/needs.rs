@@ -62,7 +62,7 @@ pub fn tree(ui: &Ui, sizes: &[TreeSize], data: f32) -> Need {
     const WHOLE: f32 = 1.0;
     const BEST_FORM: f32 = 1.5;
     let drawing = |&TreeSize { size, merit }: &TreeSize| {
-        let around = header::height(ui) + legend::usual_height(size.x) + data;
+        let around = header::height(ui) + legend::usual_height(size.x - 2.0 * space::GAP) + data;
         let surround = vec2(0.0, around) + Vec2::splat(3.0 * space::TIGHT) + EDGES;
         Drawing { size, surround, worth: if merit > 0.0 { WHOLE + BEST_FORM * merit } else { 0.0 } }
     };
@@ -73,6 +73,17 @@ pub fn tree(ui: &Ui, sizes: &[TreeSize], data: f32) -> Need {
         contents: Contents::Figure { drawings, most_zoom },
         weight: 0.8,
     }
+}
+
+/// Makes room for a tree to be whole part of its least need, if it is one that is never folded.
+pub fn insisting(mut tree: Need) -> Need {
+    if let Contents::Figure { drawings, .. } = &tree.contents
+        && drawings.iter().all(|drawing| drawing.worth > 0.0)
+    {
+        let least = tree.least[0];
+        tree.least = drawings.iter().map(|it| (it.size + it.surround).max(least)).collect();
+    }
+    tree
 }
 
 /// The code of `lines` lines of `columns` characters at most.

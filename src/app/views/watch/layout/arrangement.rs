@@ -43,8 +43,8 @@ fn column<const COUNT: usize>(parts: [&Part; COUNT]) -> Part {
 }
 
 impl Arrangement {
-    /// The arrangements worth trying, from the most usual. In all of them the board is at the left,
-    /// and the tree comes before the code.
+    /// The arrangements worth trying, from the most usual. In all of them the board and the tree
+    /// come before the code.
     pub fn all(shown: &[Slot]) -> Vec<Self> {
         let slots = [Slot::Board, Slot::Tree, Slot::Code, Slot::Stack, Slot::Output, Slot::Caption];
         let [board, tree, code, stack, output, caption] =
@@ -61,6 +61,7 @@ impl Arrangement {
             row([&column([board, stack, output]), tree, code]),
             row([&column([board, stack]), tree, &column([code, output])]),
             row([&column([board, tree]), texts]),
+            column([tree, &row([board, code, &column([stack, output])])]),
         ];
         let with_tall_board = beside_board.map(|rest| row([board, &column([&rest, caption])]));
         let with_wide_caption = above_caption.map(|panes| column([&panes, caption]));

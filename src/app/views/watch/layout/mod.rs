@@ -19,8 +19,8 @@ use crate::widgets::projection::Projection;
 use crate::widgets::tokens::space::GAP;
 use crate::widgets::{UiExt, panel};
 
-/// How many plans are remembered: one for all the panes, and one for fewer if those lack room.
-const PLANS_KEPT: usize = 2;
+/// How many plans are remembered: a view asks for less, up to twice, if its panes lack room.
+const PLANS_KEPT: usize = 3;
 
 #[derive(Default)]
 pub struct Layout {

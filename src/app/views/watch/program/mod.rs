@@ -199,7 +199,7 @@ impl<'a> PaneContext<'a, '_> {
             needs.push((Slot::Board, needs::board(ui, extent, &[egui::Vec2::ZERO])));
         }
         if is_tree_alone || is_shown(Pane::Tree) {
-            needs.push((Slot::Tree, self.shared.tree_need(ui, 0.0)));
+            needs.push((Slot::Tree, needs::insisting(self.shared.tree_need(ui, 0.0))));
         }
         if is_shown(Pane::Code) {
             needs.push((Slot::Code, SourcePane::need(ui, &self.script.analysis.source)));
@@ -232,7 +232,13 @@ impl<'a> PaneContext<'a, '_> {
         let holds_output =
             has(Slot::Stack) && has(Slot::Output) && (is_late || !layout.has_room_for(ui, &needs));
         needs.retain(|(slot, _)| !holds_output || *slot != Slot::Output);
-        for (slot, mut card) in layout.cards(ui, needs) {
+        // A tree that cannot be whole even so scrolls, and leaves the other panes their least.
+        if !self.shared.panes.layout.has_room_for(ui, &needs)
+            && let Some((_, tree)) = needs.iter_mut().find(|(slot, _)| *slot == Slot::Tree)
+        {
+            *tree = self.shared.tree_need(ui, 0.0);
+        }
+        for (slot, mut card) in self.shared.panes.layout.cards(ui, needs) {
             match slot {
                 Slot::Board => self.board_pane(&mut card),
                 Slot::Tree => self.tree_pane(&mut card),

@@ -15,8 +15,9 @@ pub struct OutputPane {
     /// The byte at which each row starts, when the output is wrapped to `columns`.
     rows: Vec<usize>,
     columns: usize,
-    /// The length printed when the pane last scrolled itself. The user may scroll until it changes.
-    followed: Option<usize>,
+    rows_shown: usize,
+    /// The length printed when the user last scrolled. Once it changes, the pane shows the end again.
+    scrolled_at: Option<usize>,
 }
 
 fn row_starts(output: &str, columns: usize) -> Vec<usize> {
@@ -51,13 +52,22 @@ impl OutputPane {
         let columns = ((width / ui.text_width("0", font.clone())) as usize).max(1);
         if std::mem::replace(&mut self.columns, columns) != columns {
             self.rows = row_starts(output, columns);
-            self.followed = None;
+            self.scrolled_at = None;
         }
         let count = self.rows.partition_point(|&start| start < printed);
         let mut area = panel::scroll_area().min_scrolled_height(0.0);
-        if self.followed.replace(printed) != Some(printed) {
+        let is_steered = ui.input(|it| it.pointer.any_down() || it.smooth_scroll_delta().y != 0.0);
+        if is_steered && ui.rect_contains_pointer(room) {
+            self.scrolled_at = Some(printed);
+        }
+        if self.scrolled_at != Some(printed) {
+            self.scrolled_at = None;
             let hidden = count as f32 * row_height - ui.available_height();
             area = area.vertical_scroll_offset(hidden.max(0.0));
+        }
+        // The toolkit holds the offset within the last frame's rows, so new ones need a second frame.
+        if std::mem::replace(&mut self.rows_shown, count) != count {
+            ui.ctx().request_repaint();
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         area.show_rows(ui, row_height, count, |ui, rows| {

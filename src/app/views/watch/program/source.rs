@@ -66,6 +66,12 @@ fn columns_of(source: &Source) -> usize {
     lengths.filter(|&length| length <= WIDEST_FITTED).max().unwrap_or(WIDEST_FITTED) + 1
 }
 
+/// About how many rows the code takes, once its longest lines are wrapped.
+fn rows_of(source: &Source) -> usize {
+    let columns = columns_of(source);
+    source.lines().iter().map(|line| 1 + line.trim_end().chars().count() / columns).sum()
+}
+
 /// Draws a rule under the last row, with a wedge in the `gutter`, where a line is to be inserted.
 fn mark_missing_line(ui: &Ui, gutter: f32) {
     let ink = ui.ink(Ink::Refused);
@@ -79,7 +85,7 @@ impl SourcePane {
     pub fn need(ui: &Ui, source: &Source) -> Need {
         /// A longer program scrolls in any pane, and must not take the others' room in trying.
         const MOST_LINES: usize = 30;
-        needs::code(ui, columns_of(source), source.lines().len().min(MOST_LINES))
+        needs::code(ui, columns_of(source), rows_of(source).min(MOST_LINES))
     }
 
     /// `function` is the name to pick out.
@@ -89,7 +95,7 @@ impl SourcePane {
         let title = highlights.fault.map(|line| message!("run-code-fault", line = line));
         header(ui, title.unwrap_or(message!("run-code")), 0.0, |_| {});
         let height = ui.available_height() - space::TIGHT;
-        let size = font_size(ui, columns_of(source), source.lines().len());
+        let size = font_size(ui, columns_of(source), rows_of(source));
         let row_height = size * LINE_HEIGHT;
         let letter = letter_width(ui, size);
         let columns = ((ui.available_width() - space::GAP - GUTTER * size) / letter) as usize;
