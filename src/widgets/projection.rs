@@ -193,6 +193,19 @@ impl Projection {
     }
 }
 
+/// Says why a view cannot search its board. A scene may be about just that, and have an answer.
+pub fn show_refusal(ui: &mut Ui, refusal: &Message) {
+    match Projection::of(ui) {
+        Some(projection) => {
+            let commentary = Commentary::of(Tone::Bad, Some(refusal.clone()));
+            projection.show_caption(ui, ui.max_rect(), &commentary);
+        }
+        None => {
+            ui.card().inner_margin(24).show(ui, |ui| ui.headline(Tone::Bad, refusal));
+        }
+    }
+}
+
 /// Shows a teacher's own text, which is never abridged: it scrolls if it is too long.
 pub fn scrolling_text(ui: &mut Ui, room: Rect, text: &str, font: FontId, ink: Ink) {
     let galley =

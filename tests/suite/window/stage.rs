@@ -258,3 +258,12 @@ fn an_answer_gives_way_to_the_steps_that_the_teacher_goes_on_to() {
     page(&mut window, Key::ArrowRight);
     assert!(!paints(&window, "after 2") && paints(&window, "is refused"));
 }
+
+#[test]
+fn a_scene_on_a_board_that_cannot_be_searched_still_gives_its_answer() {
+    let mut window = Window::new();
+    let scene = r#"(text: "Why not?", board: Queens(size: 200), view: Watch(algorithm: "rows"),
+        answer: (text: "It is too large."))"#;
+    window.open("large.ron", &format!(r#"(version: 2, title: "Large", scenes: [{scene}])"#));
+    window.press(Key::F5).lacks("It is too large.").press(Key::PageDown).shows("It is too large.");
+}

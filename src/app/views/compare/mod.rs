@@ -19,9 +19,9 @@ use crate::message;
 use crate::model::{AlgorithmInfo, Board, ProblemInfo};
 use crate::search::Goal;
 use crate::widgets::panel::Columns;
-use crate::widgets::projection::{Commentary, Projection};
+use crate::widgets::projection::{Commentary, Projection, show_refusal};
 use crate::widgets::tokens::space::GAP;
-use crate::widgets::{Tone, UiExt, panel};
+use crate::widgets::{UiExt, panel};
 
 /// What the user asks of the tab.
 pub enum Pick {
@@ -132,7 +132,7 @@ impl Compare {
         if let Err(refusal) =
             board.can_start(&self.problem.first_course_algorithm(), Goal::default())
         {
-            ui.card().inner_margin(24).show(ui, |ui| ui.headline(Tone::Bad, &refusal));
+            show_refusal(ui, &refusal);
             return None;
         }
         if !self.map.is_offered(board) && self.page == Page::Map {

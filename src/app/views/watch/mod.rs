@@ -30,8 +30,8 @@ use crate::lesson::WatchState;
 use crate::search::Goal;
 use crate::watch::tree::TreeOptions;
 use crate::watch::{Moment, Pane, Playback, Seek, TreeStyle};
-use crate::widgets::projection::Projection;
-use crate::widgets::{Tone, UiExt};
+use crate::widgets::UiExt;
+use crate::widgets::projection::{Projection, show_refusal};
 use crate::worker::watching::{Activity, Needs, Order, Snapshot, Watching};
 
 /// Where the view stands in the search of a scene.
@@ -186,9 +186,7 @@ impl Watch {
         match &run.latest {
             // With no snapshot, no pane is drawn to say what it needs.
             None => needs = Needs { tree, ..self.needs },
-            Some(Err(refusal)) => {
-                ui.card().inner_margin(24).show(ui, |ui| ui.headline(Tone::Bad, refusal));
-            }
+            Some(Err(refusal)) => show_refusal(ui, refusal),
             Some(Ok(snapshot)) => contents(
                 ui,
                 &mut Shared {
