@@ -120,7 +120,11 @@ impl Scene<'_> {
         self.ring(centre(culprit), REACH, pen);
         if culprit != victim {
             let gap = (centre(victim) - centre(culprit)).normalized() * REACH;
-            self.line(centre(culprit) + gap, centre(victim) - gap, pen.dashed());
+            // Along a row or a column, the line keeps to the edge, or it would strike out the values.
+            let is_straight = culprit.row == victim.row || culprit.column == victim.column;
+            let is_far = centre(culprit).distance(centre(victim)) > 1.5;
+            let aside = if is_straight && is_far { gap.rot90() * 0.8 } else { Vec2::ZERO };
+            self.line(centre(culprit) + gap + aside, centre(victim) - gap + aside, pen.dashed());
         }
     }
 

@@ -48,7 +48,7 @@ permutations-help = For n = 4, checking at the end takes 341 nodes and pruning 6
 sequence-section = How many are there?
 sequence-how = Choose the size above the board, then press Solve to list them.
 tuples-rule = Each cell takes the values from 1 to { $size } in turn.
-permutations-rule = Values are tried from 1 to { $size }. T is read through, to refuse one that is already there.
+permutations-rule = Values are tried from 1 to { $size }. A value is refused if it is already in T.
 permutations-rule-filter = Each cell takes the values from 1 to { $size }. Repeats are only looked for once T is full.
 sequence-ask = Which value does the algorithm put in cell { $cell } now?
 sequence-hint-any = Take the values in rising order, even those already used.

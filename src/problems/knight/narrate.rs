@@ -219,8 +219,11 @@ impl Narrate for Touring {
         {
             let pen = Pen::new(Ink::Refused, 0.05);
             let edge = board::extent(self.board.dimensions).expand(if cramped { 0.0 } else { 2.0 });
-            let end = edge.clamp(place.center());
-            scene.line(centre(self.padded.square(leap.from)), end, pen.dashed());
+            let start = centre(self.padded.square(leap.from));
+            // A jump that leaves the picture is cut short, and keeps its direction.
+            let shares = (edge.clamp(place.center()) - start) / (place.center() - start);
+            let end = start.lerp(place.center(), shares.min_elem());
+            scene.line(start, end, pen.dashed());
             match self.landing(leap) {
                 Some(square) => scene.blame(square, square),
                 None => scene.cross(end, 0.14, pen),

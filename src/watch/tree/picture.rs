@@ -382,12 +382,13 @@ impl Diagram {
     fn clearest_place_beside(&self, node: &Node, size: Vec2, window: Rect) -> Rect {
         let around = node.rect().expand2(size / 2.0 + Vec2::splat(0.28));
         let right_of_margin = self.left_of_margin(window) + self.margin;
-        let window = window.with_min_x(right_of_margin.min(window.center().x));
+        let window = window.with_min_x(right_of_margin.min(window.center().x)).shrink(0.15);
         // A window that is zoomed in can be smaller than the tag.
         let room = window.size().max(Vec2::ZERO);
         let within = Rect::from_center_size(window.center(), (room - size).max(Vec2::ZERO));
         let hidden = |tag: &Rect| -> f32 {
-            let overlaps = self.nodes.iter().map(|other| other.inked().intersect(*tag));
+            let overlaps =
+                self.nodes.iter().map(|other| self.inked_with_verdict(other).intersect(*tag));
             overlaps.filter(Rect::is_positive).map(|overlap| overlap.area()).sum()
         };
         // Marks hang from the top of a row, and so leave room beside the foot of a small board.
@@ -406,6 +407,11 @@ impl Diagram {
         tags.into_iter()
             .min_by(|one, other| hidden(one).total_cmp(&hidden(other)))
             .unwrap_or(around)
+    }
+
+    fn inked_with_verdict(&self, node: &Node) -> Rect {
+        let below = if self.has_verdict(node) { 0.75 } else { 0.0 };
+        node.inked().with_max_y(node.inked().bottom() + below)
     }
 
     /// The margin stays put, and the tree slides under it.

@@ -60,7 +60,9 @@ impl Form {
                 {
                     let form = Self { look, marks, labels, has_bands: false };
                     forms.push(form);
-                    forms.extend((look == Choices).then_some(Self { has_bands: true, ..form }));
+                    // Bands of refusals would be too narrow to read.
+                    let may_have_bands = look == Choices && (!has_marks || marks == Marks::None);
+                    forms.extend(may_have_bands.then_some(Self { has_bands: true, ..form }));
                 }
             }
         }

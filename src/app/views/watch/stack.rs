@@ -8,7 +8,7 @@ use crate::message;
 use crate::scene::Ink;
 use crate::watch::{Call, Measures, StepView, without_names};
 use crate::widgets::tokens::{size, space, text};
-use crate::widgets::{UiExt, keys, panel};
+use crate::widgets::{UiExt, keys, panel, resting_pointer};
 
 const GAP: f32 = 2.0;
 const TWO_LINES: f32 = 32.0;
@@ -137,7 +137,9 @@ impl Row {
         let edge = match self.state {
             _ if is_picked => Stroke::new(2.0, ui.ink(Ink::Given)),
             FrameStatus::Ended => Stroke::new(1.0, ui.ink(Ink::Path)),
-            _ if response.hovered() => Stroke::new(1.0, ui.ink(Ink::Path)),
+            _ if response.hovered() && !resting_pointer::is_resting(ui.ctx()) => {
+                Stroke::new(1.0, ui.ink(Ink::Path))
+            }
             _ => Stroke::NONE,
         };
         ui.painter().rect(rect, size::RADIUS - 2, ui.ink(fill), edge, StrokeKind::Inside);

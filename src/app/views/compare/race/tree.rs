@@ -91,7 +91,7 @@ impl TreeCard {
         let length = room.width() * trial.nodes() as f32 / most_nodes as f32;
         let bar =
             for_bar.with_max_x(room.left() + length.max(2.0)).shrink2(vec2(0.0, space::TIGHT));
-        let ink = if trial.nodes() < most_nodes { Ink::Solution } else { Ink::RefusedShade };
+        let ink = if trial.nodes() < most_nodes { Ink::Solution } else { Ink::Path };
         ui.painter().rect_filled(bar, 3, ui.ink(ink));
     }
 
