@@ -157,6 +157,13 @@ fn check_every_scene(language: Language) {
 }
 
 #[test]
+fn every_screen_of_the_sudoku_lesson_can_be_read_in_french() {
+    let found = faults_of_lesson(Language::French, "sudoku");
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+#[ignore = "slow; .ci/run runs it"]
 fn every_screen_of_every_lesson_can_be_read_in_french() {
     check_every_scene(Language::French);
 }
