@@ -100,7 +100,7 @@ fn is_read_by_someone(_: &clap::Error) -> bool {
 }
 
 fn in_system_language(message: Message) -> String {
-    Localizer { language: Language::of_system(), ..Localizer::default() }.tr(message)
+    Localizer::of(Language::of_system()).tr(message)
 }
 
 fn show_dialog(level: MessageLevel, text: String) {
@@ -201,7 +201,7 @@ mod tests {
     fn each_system_gets_its_own_advice_and_no_other() {
         let remedies = [("linux", "Mesa"), ("windows", "Windows Update"), ("macos", "macOS")];
         for language in Language::ALL {
-            let localizer = Localizer { language, ..Localizer::default() };
+            let localizer = Localizer::of(language);
             for (system, _) in remedies {
                 let said = localizer.tr(LaunchError::NoWindow("no driver".into()).message(system));
                 for (other, remedy) in remedies {

@@ -81,7 +81,7 @@ pub fn main() -> ExitCode {
     // Loading the descriptions takes as long as a thousand grids, so only help pays for it.
     let matches = program(false).try_get_matches().unwrap_or_else(|_| program(true).get_matches());
     let Common { language } = parsed(&matches);
-    let localizer = Localizer { language, ..Localizer::default() };
+    let localizer = Localizer::of(language);
     let result = match matches.subcommand() {
         Some(("solve", matches)) => input::perform::<solve::Solve>(matches, localizer),
         Some(("trace", matches)) => input::perform::<trace::Trace>(matches, localizer),

@@ -25,6 +25,11 @@ pub struct Localizer {
 }
 
 impl Localizer {
+    /// In this language, and counting from 0 as the code does.
+    pub fn of(language: Language) -> Self {
+        Self { language, ..Self::default() }
+    }
+
     pub fn tr(self, message: impl Borrow<Message>) -> String {
         let message = message.borrow();
         let arguments = message.arguments.iter().map(|(name, value)| (*name, self.value(value)));

@@ -23,7 +23,7 @@ impl Measures {
         options: TreeOptions,
     ) -> Self {
         const SAMPLED_STEPS: u64 = 200;
-        let localizer = Localizer { language: options.localizer.language, ..Localizer::default() };
+        let localizer = Localizer::of(options.localizer.language);
         let length = |text: Message| localizer.tr(text).chars().count();
         let mut measures = Self {
             tree: Diagram::sizes(start, memory, options),

@@ -3,7 +3,6 @@
 use egui::{Align2, Color32, Rect, StrokeKind, Ui, vec2};
 
 use super::action::{Icon, icon_font};
-use super::projection::scrolling_text;
 use super::style::bold;
 use super::tokens::{size, space, text};
 use super::{UiExt, fitted};
@@ -80,6 +79,12 @@ pub fn text(ui: &mut Ui, room: Rect, text: &str) {
     if smallest_height(ui, text, room.width()) <= room.height() {
         fitted::write(ui, room, text, bold(text::TITLE * enlargement(ui)), Ink::Given);
     } else {
-        scrolling_text(ui, room, text, bold((text::BODY * enlargement(ui)).floor()), Ink::Given);
+        fitted::write_whole(
+            ui,
+            room,
+            text,
+            bold((text::BODY * enlargement(ui)).floor()),
+            Ink::Given,
+        );
     }
 }

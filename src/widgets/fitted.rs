@@ -4,10 +4,10 @@
 use std::sync::Arc;
 
 use egui::text::LayoutJob;
-use egui::{Align2, FontId, Galley, Rect, Role, Sense, Ui, WidgetInfo};
+use egui::{Align2, Color32, FontId, Galley, Rect, RichText, Role, Sense, Ui, WidgetInfo};
 
-use super::UiExt;
 use super::tokens::text;
+use super::{UiExt, panel};
 use crate::scene::Ink;
 
 pub struct Fitted<'a> {
@@ -22,6 +22,25 @@ pub struct Fitted<'a> {
 /// Shows a text with no stressed part.
 pub fn write(ui: &Ui, room: Rect, text: &str, font: FontId, ink: Ink) {
     Fitted { text, font, ink, stress: None }.show(ui, room);
+}
+
+/// Shows a teacher's own text, which is never abridged: it scrolls if it is too long.
+pub fn write_whole(ui: &mut Ui, room: Rect, text: &str, font: FontId, ink: Ink) {
+    let galley =
+        ui.painter().layout(text.to_owned(), font.clone(), Color32::PLACEHOLDER, room.width());
+    if galley.size().y <= room.height() {
+        return write(ui, room, text, font, ink);
+    }
+    let ui = &mut panel::region(ui, "long text", room);
+    panel::scroll_area().min_scrolled_height(0.0).show(ui, |ui| {
+        ui.label(RichText::new(text).font(font).color(ui.ink(ink)));
+    });
+}
+
+/// About how many lines a text takes in `width`, if it is `length` long on one.
+pub fn lines_of(length: f32, width: f32) -> f32 {
+    // Lines end short of the edge, by about a word.
+    (length / (0.9 * width).max(1.0)).ceil()
 }
 
 impl Fitted<'_> {

@@ -1,5 +1,7 @@
 //! A view's two cards, and the sections of the side one.
 
+use std::ops::Range;
+
 use egui::collapsing_header::CollapsingState;
 use egui::scroll_area::ScrollSource;
 use egui::{
@@ -64,6 +66,18 @@ pub fn side<T>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> T) -> 
 /// A vertical scrolling area that can also be dragged, since a whiteboard has no wheel.
 pub fn scroll_area() -> ScrollArea {
     ScrollArea::vertical().auto_shrink(false).scroll_source(ScrollSource::ALL)
+}
+
+/// Brings the `wanted` rows into sight, from within `show_rows`, which only lays out the `shown` ones.
+pub fn scroll_to_rows(ui: &Ui, wanted: Range<usize>, shown: &Range<usize>, row_height: f32) {
+    let top_of = |row: usize| ui.cursor().top() + (row as f32 - shown.start as f32) * row_height;
+    let heights = top_of(wanted.start)..=top_of(wanted.end);
+    ui.scroll_to_rect(Rect::from_x_y_ranges(ui.clip_rect().x_range(), heights), None);
+}
+
+/// Whether the user may be scrolling, by the wheel or by a drag.
+pub fn is_steered(ui: &Ui) -> bool {
+    ui.input(|input| input.pointer.any_down() || input.smooth_scroll_delta().y != 0.0)
 }
 
 fn title_text(ui: &Ui, title: &Message) -> RichText {

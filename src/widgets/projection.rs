@@ -1,7 +1,9 @@
 //! The stage of a presented lesson, as the views see it: they show their figures and a caption, and
 //! keep their controls for when those are asked for.
 
-use egui::{Color32, Context, FontId, Id, Rect, RichText, Ui, UiBuilder, vec2};
+use std::sync::Arc;
+
+use egui::{Context, FontId, Id, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::style::bold;
 use super::tokens::{size, space, text};
@@ -35,7 +37,6 @@ impl Controls {
     }
 }
 
-#[derive(Clone)]
 pub struct Projection {
     pub question: String,
     pub answer: String,
@@ -82,11 +83,12 @@ impl Commentary {
 }
 
 impl Projection {
-    pub fn set(context: &Context, projection: Option<Self>) {
+    pub fn set(context: &Context, projection: Option<Arc<Self>>) {
         context.data_mut(|data| data.insert_temp(Id::NULL, projection));
     }
 
-    pub fn of(ui: &Ui) -> Option<Self> {
+    /// Shared, since every pane asks for it several times a frame.
+    pub fn of(ui: &Ui) -> Option<Arc<Self>> {
         ui.data(|data| data.get_temp(Id::NULL)).flatten()
     }
 
@@ -98,7 +100,7 @@ impl Projection {
     /// window's.
     pub fn speaks_of(&self, word: &Message) -> bool {
         let texts = format!("{} {}", self.question, self.answer).to_lowercase();
-        let in_language = |language| Localizer { language, ..Localizer::default() }.tr(word);
+        let in_language = |language| Localizer::of(language).tr(word);
         Language::ALL.map(in_language).iter().any(|word| texts.contains(word))
     }
 
@@ -128,7 +130,7 @@ impl Projection {
     /// Returns the room of the figures, and that of a caption under them.
     pub fn above_caption(&self, ui: &Ui, room: Rect) -> [Rect; 2] {
         let words = self.words(ui, false);
-        let lines = (words.length / (0.9 * room.width()).max(1.0)).ceil().max(2.0);
+        let lines = fitted::lines_of(words.length, room.width()).max(2.0);
         let height = (lines * words.line_height).min(room.height() / 2.0);
         let (figure, caption) = room.split_top_bottom_at_y(room.bottom() - height);
         [figure.with_max_y(figure.bottom() - space::GAP), caption]
@@ -154,7 +156,7 @@ impl Projection {
         // Under the figures there is room for one thing, and the answer explains its step.
         match (self.shown_answer().filter(|_| !commentary.has_moved_on), sentence) {
             (Some(answer), _) => {
-                scrolling_text(ui, for_words, answer, bold(WORDS_UNDER), Ink::Solution)
+                fitted::write_whole(ui, for_words, answer, bold(WORDS_UNDER), Ink::Solution)
             }
             (None, Some(sentence)) => {
                 fitted::write(ui, for_words, &sentence, bold(WORDS_UNDER), commentary.tone.ink());
@@ -204,17 +206,4 @@ pub fn show_refusal(ui: &mut Ui, refusal: &Message) {
             ui.card().inner_margin(24).show(ui, |ui| ui.headline(Tone::Bad, refusal));
         }
     }
-}
-
-/// Shows a teacher's own text, which is never abridged: it scrolls if it is too long.
-pub fn scrolling_text(ui: &mut Ui, room: Rect, text: &str, font: FontId, ink: Ink) {
-    let galley =
-        ui.painter().layout(text.to_owned(), font.clone(), Color32::PLACEHOLDER, room.width());
-    if galley.size().y <= room.height() {
-        return fitted::write(ui, room, text, font, ink);
-    }
-    let ui = &mut panel::region(ui, "long text", room);
-    panel::scroll_area().min_scrolled_height(0.0).show(ui, |ui| {
-        ui.label(RichText::new(text).font(font).color(ui.ink(ink)));
-    });
 }

@@ -144,9 +144,7 @@ pub fn show(ui: &mut Ui, rows: &[Row], current: &mut Option<usize>) -> Option<us
         rows.len(),
         |ui, indices| {
             if let Some(index) = current.filter(|_| *current != current_before) {
-                let rows_down = index as f32 - indices.start as f32;
-                let corner = ui.cursor().min + vec2(0.0, rows_down * ROW_HEIGHT);
-                ui.scroll_to_rect(Rect::from_min_size(corner, vec2(width, ROW_HEIGHT)), None);
+                panel::scroll_to_rows(ui, index..index + 1, &indices, ROW_HEIGHT);
             }
             for index in indices {
                 if show_row(ui, width, &rows[index], *current == Some(index)) {

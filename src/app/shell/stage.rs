@@ -1,6 +1,8 @@
 //! The stage: a presented lesson, with nothing on screen but its question, its figures and their
 //! caption. The controls have a strip of their own, in which they come and go.
 
+use std::sync::Arc;
+
 use egui::{Key, Rect, Ui, vec2};
 
 use super::{App, top_row};
@@ -8,10 +10,10 @@ use crate::app::Command;
 use crate::app::lessons::Stage;
 use crate::message;
 use crate::scene::Ink;
-use crate::widgets::projection::{Projection, scrolling_text};
+use crate::widgets::projection::Projection;
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{size, space};
-use crate::widgets::{Action, Icon, UiExt, dropdown, keys, panel};
+use crate::widgets::{Action, Icon, UiExt, dropdown, fitted, keys, panel};
 
 const MARGIN: f32 = 16.0;
 const BAR: f32 = 40.0;
@@ -39,6 +41,7 @@ impl App {
         let mut projection = self.lessons.projection(controls);
         projection.bar = self.show_bar(ui, bar, shows_controls);
         projection.is_bar_taken = self.show_news(ui, projection.bar, shows_controls);
+        let projection = Arc::new(projection);
         Projection::set(ui.ctx(), Some(projection.clone()));
 
         let figures = self.show_question(ui, room, &projection);
@@ -77,7 +80,7 @@ impl App {
             }
         } else {
             let for_text = top.shrink2(vec2(0.0, space::SNUG - 1.0));
-            scrolling_text(ui, for_text, &projection.question, font, Ink::Given);
+            fitted::write_whole(ui, for_text, &projection.question, font, Ink::Given);
         }
         rest
     }

@@ -98,7 +98,8 @@ pub enum Kind {
     MoreAhead(u16),
     /// A branch that is given up, or a part of a hand-made tree that is never reached.
     Cut,
-    /// Stands for several levels of a deep path. Its label has their choices, and its value counts them.
+    /// Stands for several levels of a deep path. Its label has their choices, and its value counts
+    /// them.
     Levels,
     /// Keeps the room of a node that is still to come.
     Unseen,

@@ -15,7 +15,7 @@ use crate::scene::Ink;
 use crate::watch::{Anchors, CourseStep, Dialect, LAST_OF_A_CALL, Line, Listing, Token, TokenKind};
 use crate::widgets::segmented::Segment;
 use crate::widgets::tokens::{space, text};
-use crate::widgets::{Action, Icon, UiExt, segmented};
+use crate::widgets::{Action, Icon, UiExt, panel, segmented};
 
 /// A line's height, as a multiple of the font size.
 pub const LINE_HEIGHT: f32 = 1.32;
@@ -101,14 +101,15 @@ impl CodePane {
         let shown = self.shown(listing);
         self.header(ui, listing, app);
         let lines = &listing.lines[shown.clone()];
-        let size = font_size(ui, columns_of(lines), lines.len());
+        let columns = columns_of(lines);
+        let size = font_size(ui, columns, lines.len());
         let row_height = size * LINE_HEIGHT;
         let is_lit = |line: &Line| lit.ink_of(line).is_some();
         let lit_rows = lines.iter().position(is_lit).zip(lines.iter().rposition(is_lit));
         let lit_rows = lit_rows.map(|(first, last)| first..last + 1);
         let has_moved = std::mem::replace(&mut self.followed, lit_rows.clone()) != lit_rows;
         ui.spacing_mut().item_spacing.y = 0.0;
-        let is_too_wide = size_of(ui, columns_of(lines), 1, size).x > ui.available_width();
+        let is_too_wide = size_of(ui, columns, 1, size).x > ui.available_width();
         let area = ScrollArea::new([is_too_wide, true])
             .id_salt(shows_program)
             .auto_shrink(false)
@@ -116,10 +117,7 @@ impl CodePane {
         let area = area.max_height(ui.available_height() - space::TIGHT).min_scrolled_height(0.0);
         area.show_rows(ui, row_height, shown.len(), |ui, rows| {
             if let Some(lit_rows) = lit_rows.filter(|_| has_moved) {
-                let top_of =
-                    |row: usize| ui.cursor().top() + (row as f32 - rows.start as f32) * row_height;
-                let heights = top_of(lit_rows.start)..=top_of(lit_rows.end);
-                ui.scroll_to_rect(Rect::from_x_y_ranges(ui.clip_rect().x_range(), heights), None);
+                panel::scroll_to_rows(ui, lit_rows, &rows, row_height);
             }
             for row in rows {
                 let line = shown.start + row;

@@ -29,14 +29,17 @@ pub fn counters(step_view: &dyn StepView) -> [Vec<Message>; 2] {
 
 /// The counters that the scene speaks of.
 pub fn spoken_counters(snapshot: &Snapshot, projection: &Projection) -> Vec<Message> {
+    // A program's sentence already has the number of its call.
+    if snapshot.course.is_none() {
+        return Vec::new();
+    }
     let Counters { nodes, solutions, .. } = snapshot.step_view.counters();
     let mut counters = vec![(message!("word-for-nodes"), message!("count-nodes", count = nodes))];
     if snapshot.step_view.seeks_solutions() {
         let found = message!("count-solutions", count = solutions);
         counters.push((message!("word-for-solutions"), found));
     }
-    // A program's sentence already has the number of its call.
-    counters.retain(|(word, _)| snapshot.course.is_some() && projection.speaks_of(word));
+    counters.retain(|(word, _)| projection.speaks_of(word));
     counters.into_iter().map(|(_, counter)| counter).collect()
 }
 

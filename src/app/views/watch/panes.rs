@@ -74,8 +74,7 @@ impl Shared<'_> {
     }
 
     fn transport(&mut self, ui: &mut Ui) {
-        self.panes.transport.timeline.hides_what_is_ahead = self.panes.is_in_lesson;
-        self.panes.transport.show(ui, self.snapshot, self.orders);
+        self.panes.transport.show(ui, self.snapshot, self.panes.is_in_lesson, self.orders);
     }
 
     /// Returns `None` except on the stage.

@@ -49,7 +49,7 @@ struct Format {
 
 pub fn show(ui: &mut Ui, step_view: &dyn StepView, measures: &Measures, focus: &mut Option<usize>) {
     // The stack's numbers follow the code, which counts from 0.
-    let localizer = Localizer { language: ui.localizer().language, ..Localizer::default() };
+    let localizer = Localizer::of(ui.localizer().language);
     let count = step_view.calls() + usize::from(step_view.ended().is_some());
     let row_at = |from_top: usize| Row::at(step_view, count - 1 - from_top, localizer);
     let room = ui.available_rect_before_wrap().shrink2(vec2(space::SNUG, 0.0));

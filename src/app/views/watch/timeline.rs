@@ -18,8 +18,6 @@ const HANDLE: f32 = 8.0;
 
 #[derive(Default)]
 pub struct TimelineSlider {
-    /// Hides the number of steps and the solutions ahead, which would answer a lesson's questions.
-    pub hides_what_is_ahead: bool,
     /// The horizon when the handle was grabbed, so that the scale holds still during a drag.
     held_horizon: Option<u64>,
 }
@@ -35,12 +33,19 @@ fn caption(timeline: &Timeline, step: u64) -> [Message; 2] {
 }
 
 impl TimelineSlider {
-    /// Takes the rest of the row. Returns the step that the user asks for.
-    pub fn show(&mut self, ui: &mut Ui, timeline: &Timeline, step: u64) -> Option<u64> {
+    /// Takes the rest of the row. Returns the step that the user asks for. In a lesson, the number
+    /// of steps and the solutions ahead are hidden, since they would answer its questions.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        timeline: &Timeline,
+        step: u64,
+        is_in_lesson: bool,
+    ) -> Option<u64> {
         let horizon = self.held_horizon.unwrap_or(timeline.horizon()).max(1);
         let (row, _) =
             ui.allocate_exact_size(vec2(ui.available_width(), size::CONTROL), Sense::hover());
-        let room = row.with_max_x(self.write_caption(ui, row, timeline, step));
+        let room = row.with_max_x(Self::write_caption(ui, row, timeline, step, is_in_lesson));
         if room.width() < 2.0 * TAIL {
             return None;
         }
@@ -55,7 +60,7 @@ impl TimelineSlider {
             paint_tail(ui, rail, horizon);
         }
         let step = step.min(horizon);
-        let last_marked = if self.hides_what_is_ahead { step } else { horizon };
+        let last_marked = if is_in_lesson { step } else { horizon };
         mark_solutions(ui, rail, timeline, last_marked, horizon);
         paint_rail(ui, rail, step, horizon);
         let response = match timeline.length {
@@ -68,7 +73,13 @@ impl TimelineSlider {
 
     /// Writes the caption at the right of the row, in room that does not depend on the step.
     /// Returns the left edge of that room.
-    fn write_caption(&self, ui: &Ui, row: Rect, timeline: &Timeline, step: u64) -> f32 {
+    fn write_caption(
+        ui: &Ui,
+        row: Rect,
+        timeline: &Timeline,
+        step: u64,
+        is_in_lesson: bool,
+    ) -> f32 {
         const LEAST: f32 = 112.0;
         if Projection::is_on(ui) {
             return row.right();
@@ -78,7 +89,7 @@ impl TimelineSlider {
             .map(|line| ui.text_width(&ui.tr(line), font.clone()));
         let room = row.with_min_x(row.right() - widest[0].max(widest[1]).max(LEAST) - space::GAP);
         let [first, mut second] = caption(timeline, step).map(|line| ui.tr(line));
-        if self.hides_what_is_ahead {
+        if is_in_lesson {
             second.clear();
         }
         let line = format!("{first} {second}");

@@ -117,7 +117,7 @@ impl TraceTable {
 
 fn cells_of(row: &TraceRow, indent: usize, is_current: bool, localizer: Localizer) -> Cells {
     let state = if is_current { message!("legend-open") } else { message!("legend-waiting") };
-    let code = Localizer { language: localizer.language, ..Localizer::default() };
+    let code = Localizer::of(localizer.language);
     [
         localizer.number(row.number),
         " ".repeat(indent) + &without_names(&code.tr(&row.heading)),
@@ -163,10 +163,10 @@ impl Columns {
         }
         let rule = Rect::from_min_max(rect.left_bottom() - vec2(0.0, 0.5), rect.max);
         ui.painter().rect_filled(rule, 0, ui.ink(Ink::Rule));
+        // A remark is alone on its row, and has all of it.
+        let is_alone = cells[1..].iter().all(String::is_empty);
         let mut left = rect.left() + space::TIGHT;
         for (cell, width) in cells.iter().zip(self.widths).filter(|(_, width)| *width > 0) {
-            // A remark is alone on its row, and has all of it.
-            let is_alone = cells[1..].iter().all(String::is_empty);
             let cell = if is_alone { cell.clone() } else { abridged(cell, width) };
             let place = pos2(left, rect.center().y);
             ui.painter().text(place, Align2::LEFT_CENTER, cell, FONT, ui.ink(ink));

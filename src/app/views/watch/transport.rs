@@ -128,7 +128,7 @@ impl Control {
 pub struct Transport {
     /// The user's choice: an index in [`RATES`], or just past them for full speed.
     gear: Option<usize>,
-    pub timeline: TimelineSlider,
+    timeline: TimelineSlider,
 }
 
 impl Transport {
@@ -142,7 +142,7 @@ impl Transport {
     }
 
     /// Each speed of the menu says how long the whole run would take.
-    fn choose_speed(&mut self, ui: &mut Ui, snapshot: &Snapshot) {
+    fn choose_speed(&mut self, ui: &mut Ui, snapshot: &Snapshot, is_in_lesson: bool) {
         let gear = self.gear(snapshot);
         let entries = |ui: &mut Ui| {
             for offered in 0..=RATES.len() {
@@ -151,7 +151,7 @@ impl Transport {
                 if let (Length::Steps(steps), Some(&rate)) =
                     (snapshot.timeline.length, RATES.get(offered))
                     && steps >= u64::from(rate)
-                    && !self.timeline.hides_what_is_ahead
+                    && !is_in_lesson
                 {
                     entry = entry
                         .shortcut_text(ui.localizer().long_time(steps as f64 / f64::from(rate)));
@@ -164,7 +164,13 @@ impl Transport {
         dropdown::of_width(ui, &ui.tr(name_of(speed_of(gear))), SPEED_WIDTH, Box::new(entries));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, orders: &mut Vec<Order>) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        snapshot: &Snapshot,
+        is_in_lesson: bool,
+        orders: &mut Vec<Order>,
+    ) {
         let busy = snapshot.activity != Activity::Idle;
         let mut actions = Vec::new();
         for key in keys::unclaimed(ui) {
@@ -198,9 +204,9 @@ impl Transport {
                 ui.dropdown(&ui.tr(message!("jump")), |ui| offer(ui, in_menu));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                self.choose_speed(ui, snapshot);
+                self.choose_speed(ui, snapshot, is_in_lesson);
                 let step = snapshot.step_view.counters().step;
-                let wanted = self.timeline.show(ui, &snapshot.timeline, step);
+                let wanted = self.timeline.show(ui, &snapshot.timeline, step, is_in_lesson);
                 orders.extend(wanted.map(|step| Order::Go(Seek::To(Target::Step(step)))));
             });
         });

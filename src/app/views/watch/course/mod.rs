@@ -166,16 +166,16 @@ impl CourseWatch {
         self.view.show(ui, tree, playback, |ui, shared| {
             let snapshot = shared.snapshot;
             let Some(course) = &snapshot.course else { return };
-            let subject = Subject {
-                problem: problem.texts.title.clone(),
-                size: board.scaling().and_then(|scaling| scaling.size),
-                algorithm: algorithm.title.clone(),
-                goal: (!problem.has_one_answer).then_some(goal),
-            };
             if is_asking {
                 self.practice.follow(snapshot, shared.is_behind);
                 shared.orders.extend(self.practice.follow_remote(snapshot).map(Order::Go));
                 if !Projection::is_on(ui) {
+                    let subject = Subject {
+                        problem: problem.texts.title.clone(),
+                        size: board.scaling().and_then(|scaling| scaling.size),
+                        algorithm: algorithm.title.clone(),
+                        goal: (!problem.has_one_answer).then_some(goal),
+                    };
                     let card = |ui: &mut Ui| self.practice.card(ui, snapshot, &subject, app);
                     shared.orders.extend(foot(ui, "questions", card).map(Order::Go));
                 }

@@ -2,6 +2,8 @@
 
 use egui::{Vec2, vec2};
 
+use crate::widgets::fitted;
+
 /// One way of drawing a figure.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Drawing {
@@ -58,9 +60,7 @@ impl Need {
     fn least_at(&self, width: f32) -> impl Iterator<Item = Vec2> {
         let height = match self.contents {
             Contents::Prose { length, line_height, surround } => {
-                // Lines end short of the edge, by about a word.
-                let lines = (length / (0.9 * (width - surround.x)).max(1.0)).ceil();
-                lines * line_height + surround.y
+                fitted::lines_of(length, width - surround.x) * line_height + surround.y
             }
             _ => 0.0,
         };
@@ -114,7 +114,7 @@ impl Need {
 
     /// The lengths along an axis at which the pane is served exactly, if `across` is its other side.
     pub fn lengths(&self, axis: usize, across: f32) -> Vec<f32> {
-        let fitted = |size: Vec2, surround: Vec2, most_zoom: f32| {
+        let served = |size: Vec2, surround: Vec2, most_zoom: f32| {
             let zoom = ((across - surround[1 - axis]) / size[1 - axis]).clamp(1.0, most_zoom);
             [1.0, zoom].map(|zoom| zoom * size[axis] + surround[axis])
         };
@@ -122,11 +122,11 @@ impl Need {
         match &self.contents {
             Contents::Figure { drawings, most_zoom } => {
                 lengths.extend(
-                    drawings.iter().flat_map(|it| fitted(it.size, it.surround, *most_zoom)),
+                    drawings.iter().flat_map(|it| served(it.size, it.surround, *most_zoom)),
                 );
             }
             Contents::Lines { whole, surround, most_zoom } => {
-                lengths.extend(fitted(*whole, *surround, *most_zoom));
+                lengths.extend(served(*whole, *surround, *most_zoom));
             }
             Contents::Prose { .. } => {}
         }

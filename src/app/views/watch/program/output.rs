@@ -56,8 +56,7 @@ impl OutputPane {
         }
         let count = self.rows.partition_point(|&start| start < printed);
         let mut area = panel::scroll_area().min_scrolled_height(0.0);
-        let is_steered = ui.input(|it| it.pointer.any_down() || it.smooth_scroll_delta().y != 0.0);
-        if is_steered && ui.rect_contains_pointer(room) {
+        if panel::is_steered(ui) && ui.rect_contains_pointer(room) {
             self.scrolled_at = Some(printed);
         }
         if self.scrolled_at != Some(printed) {

@@ -12,8 +12,8 @@ use crate::message;
 use crate::program::Source;
 use crate::program::replay::Lines;
 use crate::scene::Ink;
-use crate::widgets::UiExt;
 use crate::widgets::tokens::space;
+use crate::widgets::{UiExt, panel};
 
 /// The longest line, in characters, for which the pane asks for room. A longer line wraps.
 const WIDEST_FITTED: usize = 80;
@@ -67,8 +67,7 @@ fn columns_of(source: &Source) -> usize {
 }
 
 /// About how many rows the code takes, once its longest lines are wrapped.
-fn rows_of(source: &Source) -> usize {
-    let columns = columns_of(source);
+fn rows_of(source: &Source, columns: usize) -> usize {
     source.lines().iter().map(|line| 1 + line.trim_end().chars().count() / columns).sum()
 }
 
@@ -85,7 +84,8 @@ impl SourcePane {
     pub fn need(ui: &Ui, source: &Source) -> Need {
         /// A longer program scrolls in any pane, and must not take the others' room in trying.
         const MOST_LINES: usize = 30;
-        needs::code(ui, columns_of(source), rows_of(source).min(MOST_LINES))
+        let columns = columns_of(source);
+        needs::code(ui, columns, rows_of(source, columns).min(MOST_LINES))
     }
 
     /// `function` is the name to pick out.
@@ -95,7 +95,8 @@ impl SourcePane {
         let title = highlights.fault.map(|line| message!("run-code-fault", line = line));
         header(ui, title.unwrap_or(message!("run-code")), 0.0, |_| {});
         let height = ui.available_height() - space::TIGHT;
-        let size = font_size(ui, columns_of(source), rows_of(source));
+        let widest = columns_of(source);
+        let size = font_size(ui, widest, rows_of(source, widest));
         let row_height = size * LINE_HEIGHT;
         let letter = letter_width(ui, size);
         let columns = ((ui.available_width() - space::GAP - GUTTER * size) / letter) as usize;
@@ -115,7 +116,7 @@ impl SourcePane {
         ui.spacing_mut().item_spacing.y = 0.0;
         let area = ScrollArea::new([rows.overflows, true]).auto_shrink(false).max_height(height);
         let area = area.min_scrolled_height(0.0).vertical_scroll_offset(self.offset);
-        let is_steered = ui.input(|it| it.pointer.any_down() || it.smooth_scroll_delta().y != 0.0);
+        let is_steered = panel::is_steered(ui);
         let shown = area.show_rows(ui, row_height, rows.rows.len(), |ui, in_sight| {
             for row in &rows.rows[in_sight] {
                 let mut code = coloured(ui, rows.tokens(row, function), size);

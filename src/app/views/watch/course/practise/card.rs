@@ -228,7 +228,8 @@ fn show_progress(ui: &Ui, room: Rect, round: &Round) -> Rect {
     left.with_max_x(left.right() - space::PADDING)
 }
 
-/// Shows the answers in one row, which scrolls if it cannot be tightened enough. Returns the one that is clicked.
+/// Shows the answers in one row, which scrolls if it cannot be tightened enough. Returns the one
+/// that is clicked.
 fn answer_buttons<'a>(ui: &mut Ui, answers: &'a [Answer]) -> Option<&'a Answer> {
     const ROOMY: f32 = 30.0;
     const TIGHT: f32 = 4.0;
