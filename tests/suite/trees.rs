@@ -120,6 +120,31 @@ fn a_level_is_named_after_what_its_nodes_have_decided() {
 }
 
 #[test]
+fn every_call_is_painted_as_an_entry_of_the_legend_is() {
+    let tiles_of = |draw: &dyn Fn(&mut Scene)| {
+        let switches = Switches::default();
+        let mut scene = Scene::new(Rect::ZERO.expand(100.0), 30.0, Localizer::default(), &switches);
+        draw(&mut scene);
+        let tile = |shape: &Shape| match shape {
+            Shape::Box { fill: Some(fill), pen: Some(pen), .. } => Some((*fill, pen.ink)),
+            _ => None,
+        };
+        Vec::from_iter(scene.shapes.iter().filter_map(tile))
+    };
+    let mut playback = playback::<Queens>("--size 4", "rows", Goal::All);
+    while !playback.now().is_finished() {
+        playback.go(Seek::Forward(1));
+        let tree = playback.diagram(TreeOptions { look: Some(NodeLook::Choices), ..on_screen() });
+        let explained = tiles_of(&|scene| tree.legend().iter().for_each(|entry| entry.draw(scene)));
+        let drawn = tiles_of(&|scene| tree.draw(scene));
+        assert!(
+            !drawn.is_empty() && drawn.iter().all(|tile| explained.contains(tile)),
+            "{drawn:?}"
+        );
+    }
+}
+
+#[test]
 fn the_legend_has_the_marks_that_are_drawn_and_no_other() {
     let mut playback = playback::<Queens>("--size 4", "rows", Goal::First);
     let mut legend_at = |target| {

@@ -99,7 +99,7 @@ impl Lessons {
                 let Some(open) = &mut self.open else { return };
                 // The scenes that the class has worked on may be others now.
                 open.progress.clear();
-                open.passed_questions.clear();
+                open.met_questions.clear();
                 if last.document.scenes.get(open.index) != self.scene() {
                     self.restart_scene(stage);
                 }

@@ -17,7 +17,7 @@ use crate::widgets::{Notice, keys};
 pub struct Remote {
     /// The presses of Page Down and Page Up that wait for a step of the search to be over.
     presses: VecDeque<Key>,
-    /// Whether the remote has just taken a step, which may have led to the answer.
+    /// Whether the remote or playing has just taken a step, which may have led to the answer.
     is_walking: bool,
 }
 
@@ -26,6 +26,7 @@ struct Walking {
     walk: Walk,
     moment: Moment,
     is_finished: bool,
+    is_playing: bool,
     /// Whether the way goes by the questions of Practise, and not by single steps.
     is_asking: bool,
 }
@@ -108,7 +109,7 @@ impl Lessons {
         let Some(open) = &mut self.open else { return };
         let index = open.index;
         open.progress.remove(&index);
-        open.passed_questions.remove(&index);
+        open.met_questions.remove(&index);
         self.go_to(index, stage);
     }
 
@@ -124,21 +125,36 @@ impl Lessons {
         self.show_answer(stage);
     }
 
-    /// Shows the answer that the remote has come to. Going back from it leads to the last question.
-    fn arrive(&mut self, stage: &mut Stage) {
+    /// Shows the answer that the search has come to. Going back from it leads to the last question.
+    fn arrive(&mut self, walking: &Walking, stage: &mut Stage) {
+        if walking.is_playing {
+            stage.tabs.current_mut().go(Seek::ToMoment(walking.walk.to));
+        }
         if self.scene().is_some_and(|scene| scene.answer.screen.is_some()) {
-            self.take_back_question();
+            self.take_back_question(walking);
         }
         self.show_answer(stage);
     }
 
-    /// Makes the last question that was passed the place where the class has got to. Returns false
-    /// if there is none.
-    fn take_back_question(&mut self) -> bool {
+    /// Keeps each question of Practise, whether a student or the remote will answer it.
+    fn note_question(&mut self, walking: &Walking, stage: &Stage) {
+        let Some(open) = &mut self.open else { return };
+        if walking.is_asking && !open.is_revealed {
+            let questions = open.met_questions.entry(open.index).or_default();
+            questions
+                .entry(walking.moment)
+                .or_insert_with(|| stage.tabs.current().screen(stage.app));
+        }
+    }
+
+    /// Makes the question before this one the place where the class has got to. Returns false if
+    /// there is none.
+    fn take_back_question(&mut self, walking: &Walking) -> bool {
         let Some(open) = &mut self.open else { return false };
-        let passed = open.passed_questions.get_mut(&open.index).and_then(Vec::pop);
-        let Some(question) = passed else { return false };
-        open.progress.insert(open.index, question);
+        let questions = open.met_questions.get(&open.index);
+        let before = questions.and_then(|it| it.range(..walking.moment).next_back());
+        let Some((_, question)) = before else { return false };
+        open.progress.insert(open.index, question.clone());
         true
     }
 
@@ -168,10 +184,16 @@ impl Lessons {
             let walking = self.walking(stage);
             let Some(open) = &mut self.open else { return };
             let was_walking = std::mem::take(&mut open.remote.is_walking);
-            if was_walking && walking.as_ref().is_some_and(Walking::has_arrived) {
-                self.arrive(stage);
-                continue;
+            if let Some(walking) = &walking {
+                if was_walking && walking.has_arrived() {
+                    self.arrive(walking, stage);
+                    continue;
+                }
+                open.remote.is_walking =
+                    walking.is_playing && !open.is_revealed && !walking.has_arrived();
+                self.note_question(walking, stage);
             }
+            let Some(open) = &mut self.open else { return };
             let Some(press) = open.remote.presses.pop_front() else { return };
             self.revision += 1;
             stage.app.forget_outdated_notice();
@@ -212,10 +234,18 @@ impl Lessons {
     }
 
     fn walking(&self, stage: &Stage) -> Option<Walking> {
-        let Whereabouts::At { moment, is_finished } = self.whereabouts(stage) else { return None };
+        let Whereabouts::At { moment, is_finished, is_playing } = self.whereabouts(stage) else {
+            return None;
+        };
         let scene = self.scene()?;
         let is_asking = scene.questions().is_some();
-        Some(Walking { walk: scene.walk().or(scene.questions())?, moment, is_finished, is_asking })
+        Some(Walking {
+            walk: scene.walk().or(scene.questions())?,
+            moment,
+            is_finished,
+            is_playing,
+            is_asking,
+        })
     }
 
     /// Goes one step towards the answer, or else to the answer, or else to the next scene.
@@ -224,12 +254,7 @@ impl Lessons {
         let has_answer = self.scene().is_some_and(|scene| scene.has_answer());
         let Some(open) = &mut self.open else { return };
         let next = open.index + 1;
-        let on_the_way = walking.filter(|walking| !open.is_revealed && !walking.has_arrived());
-        if let Some(walking) = on_the_way {
-            if walking.is_asking {
-                let question = stage.tabs.current().screen(stage.app);
-                open.passed_questions.entry(open.index).or_default().push(question);
-            }
+        if walking.is_some_and(|walking| !open.is_revealed && !walking.has_arrived()) {
             open.remote.is_walking = true;
             stage.tabs.current_mut().go(Seek::Forward(1));
         } else if has_answer && !open.is_revealed {
@@ -244,7 +269,7 @@ impl Lessons {
     /// Takes back one press of the forward button.
     fn go_backward(&mut self, walking: Option<Walking>, stage: &mut Stage) {
         let Some(&OpenLesson { index, is_revealed, .. }) = self.open.as_ref() else { return };
-        if walking.is_some_and(|walking| walking.can_step_back()) {
+        if walking.as_ref().is_some_and(Walking::can_step_back) {
             // The question's panes come back. The move that follows takes the place of its own.
             if is_revealed {
                 self.conceal(stage);
@@ -252,7 +277,7 @@ impl Lessons {
             stage.tabs.current_mut().go(Seek::Back);
         } else if is_revealed {
             self.conceal(stage);
-        } else if self.take_back_question() {
+        } else if walking.is_some_and(|walking| self.take_back_question(&walking)) {
             self.go_to(index, stage);
         } else if index > 0 {
             self.turn_to(index - 1, stage);

@@ -27,6 +27,7 @@ use super::views::watch::Whereabouts;
 use crate::i18n::{Language, Localizer, Message};
 use crate::lesson::{Lesson, LessonScene, Screen, built_in};
 use crate::message;
+use crate::watch::Moment;
 use crate::widgets::Notice;
 
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
@@ -47,8 +48,8 @@ struct OpenLesson {
     /// How far the class has got in each scene that it has played or practised, which one press
     /// too many on the remote must not erase.
     progress: BTreeMap<usize, Screen>,
-    /// The questions of Practise that the remote has gone past in each scene, to go back to.
-    passed_questions: BTreeMap<usize, Vec<Screen>>,
+    /// The questions of Practise that the class has met, by scene. Page Up goes back through them.
+    met_questions: BTreeMap<usize, BTreeMap<Moment, Screen>>,
 }
 
 impl OpenLesson {
@@ -61,7 +62,7 @@ impl OpenLesson {
             remote: Remote::default(),
             wants_text: false,
             progress: BTreeMap::new(),
-            passed_questions: BTreeMap::new(),
+            met_questions: BTreeMap::new(),
         }
     }
 }

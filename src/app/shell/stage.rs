@@ -15,8 +15,8 @@ use crate::widgets::style::bold;
 use crate::widgets::tokens::{size, space};
 use crate::widgets::{Action, Icon, UiExt, dropdown, fitted, keys, panel};
 
-const MARGIN: f32 = 16.0;
-const BAR: f32 = 40.0;
+const MARGIN: f32 = 20.0;
+const BAR: f32 = 38.0;
 const QUESTION: f32 = 22.0;
 
 impl App {
@@ -31,7 +31,7 @@ impl App {
         ui.painter().rect_filled(window, 0, ui.ink(Ink::Paper));
         let inside = window.shrink2(vec2(MARGIN, 0.0));
         let (room, bar) = inside.split_top_bottom_at_y(window.bottom() - BAR);
-        let room = self.above_warning(ui, room);
+        let room = self.above_warning(ui, room.with_min_y(room.top() + space::SNUG));
         let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };
         let room = self.lessons.follow_on_stage(&mut panel::region(ui, "banner", room), stage);
 

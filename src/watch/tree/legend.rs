@@ -2,7 +2,9 @@
 
 use emath::{Pos2, Rect, Vec2, pos2};
 
-use super::signs::{crash_mark, cut_mark, dead_end_mark, repeat_mark, triangle, visit_number};
+use super::signs::{
+    THIN, crash_mark, cut_mark, dead_end_mark, repeat_mark, triangle, visit_number,
+};
 use super::{Branching, Diagram, Kind, Node, NodeFlag, NodeLook, NodeShape};
 use crate::i18n::Message;
 use crate::message;
@@ -57,6 +59,13 @@ pub enum CallState {
     Pruned,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct NodeColours {
+    pub fill: Ink,
+    pub edge: Pen,
+    pub text: Ink,
+}
+
 /// The entries, in the order of the legend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LegendEntry {
@@ -94,17 +103,26 @@ impl CallState {
         }
     }
 
+    /// A tree and its legend both take their colours from here.
+    pub(super) fn colours(self) -> NodeColours {
+        let colours =
+            |fill, edge, width, text| NodeColours { fill, edge: Pen::new(edge, width), text };
+        match self {
+            Self::Current => colours(Ink::Path, Ink::Path, 0.12, Ink::Paper),
+            Self::CurrentSolved => colours(Ink::Solution, Ink::Solution, 0.12, Ink::Paper),
+            Self::CurrentBoard | Self::Waiting => colours(Ink::Paper, Ink::Path, 0.12, Ink::Path),
+            Self::Finished | Self::Fruitless => {
+                colours(Ink::Backdrop, Ink::Muted, THIN, Ink::Given)
+            }
+            Self::Fruitful => colours(Ink::SolutionTint, Ink::Solution, 0.1, Ink::Given),
+            Self::Illegal => colours(Ink::Backdrop, Ink::Refused, 0.1, Ink::Given),
+            Self::Unvisited => colours(Ink::Paper, Ink::Muted, 0.03, Ink::Given),
+            Self::Pruned => colours(Ink::Paper, Ink::RefusedShade, THIN, Ink::Muted),
+        }
+    }
+
     fn draw(self, scene: &mut Scene, rect: Rect, shape: NodeShape) {
-        let (fill, pen) = match self {
-            Self::Current => (Ink::Path, Pen::new(Ink::Path, 0.05)),
-            Self::CurrentSolved => (Ink::Solution, Pen::new(Ink::Solution, 0.05)),
-            Self::Pruned => (Ink::Paper, Pen::new(Ink::RefusedShade, 0.05)),
-            Self::CurrentBoard | Self::Waiting => (Ink::Paper, Pen::new(Ink::Path, 0.1)),
-            Self::Finished | Self::Fruitless => (Ink::Backdrop, Pen::new(Ink::Muted, 0.05)),
-            Self::Fruitful => (Ink::SolutionTint, Pen::new(Ink::Solution, 0.08)),
-            Self::Illegal => (Ink::Backdrop, Pen::new(Ink::Refused, 0.1)),
-            Self::Unvisited => (Ink::Paper, Pen::new(Ink::Muted, 0.03)),
-        };
+        let NodeColours { fill, edge: pen, .. } = self.colours();
         let radius = if shape == NodeShape::Round { rect.height() / 2.0 } else { 0.05 };
         if matches!(self, Self::Current | Self::CurrentBoard | Self::CurrentSolved) {
             scene.pad(rect.expand(0.07), radius + 0.07, Ink::Trying);

@@ -3,8 +3,10 @@
 use emath::{Align, Pos2, Rect, TSTransform, Vec2, vec2};
 
 use super::layout::{CAPTION_HEIGHT, LABEL, RESULT_HEIGHT, SIGN, SMALL_TEXT};
+use super::legend::NodeColours;
 use super::signs::{
-    THIN, crash_mark, cut_mark, dead_end_mark, repeat_mark, triangle, visit_number,
+    THIN, crash_mark, cut_mark, dead_end_mark, repeat_mark, size_of_visit_number, triangle,
+    visit_number,
 };
 use super::{CallState, Diagram, Kind, Node, NodeFlag, NodeLook, NodeShape, TreeKind};
 use crate::message;
@@ -90,20 +92,32 @@ impl Diagram {
         }
     }
 
-    /// The pen of a node's outline.
-    pub(super) fn edge_of(&self, node: &Node) -> Pen {
-        match node.kind {
-            _ if matches!(node.flag, Some(NodeFlag::Illegal | NodeFlag::Crashed)) => {
-                Pen::new(Ink::Refused, 0.1)
+    pub(super) fn colours_of(&self, node: &Node) -> NodeColours {
+        let on_paper =
+            |edge, text| NodeColours { fill: Ink::Paper, edge: Pen::new(edge, THIN), text };
+        let mut colours = match (self.state_of(node), node.kind) {
+            (Some(state), _) => state.colours(),
+            (None, Kind::Refused) => NodeColours {
+                fill: Ink::RefusedTint,
+                edge: Pen::new(Ink::Refused, 0.08),
+                text: Ink::Refused,
+            },
+            (None, Kind::Cut) if node.is_call => on_paper(Ink::RefusedShade, Ink::Muted),
+            (None, Kind::Cut) => on_paper(Ink::RefusedShade, Ink::RefusedShade),
+            (None, Kind::Blank) => on_paper(Ink::Muted, Ink::Given),
+            (None, _) => on_paper(Ink::Rule, Ink::Given),
+        };
+        let is_current =
+            matches!(node.kind, Kind::Open { is_current: true, .. }) && !self.is_at_rest;
+        match node.flag {
+            Some(NodeFlag::Crashed) => colours.edge = Pen::new(Ink::Refused, 0.1),
+            Some(NodeFlag::Repeated) if !is_current => {
+                colours.fill = Ink::Trying;
+                colours.text = Ink::Given;
             }
-            Kind::Open { .. } if self.is_solved => Pen::new(Ink::Solution, 0.12),
-            Kind::Open { .. } => Pen::new(Ink::Path, 0.12),
-            _ if self.is_success(node) => Pen::new(Ink::Solution, 0.08),
-            Kind::Finished { .. } | Kind::Blank => Pen::new(Ink::Muted, THIN),
-            Kind::Refused => Pen::new(Ink::Refused, 0.08),
-            Kind::Cut => Pen::new(Ink::RefusedShade, THIN),
-            _ => Pen::new(Ink::Rule, THIN),
+            _ => {}
         }
+        colours
     }
 
     fn branch(&self, scene: &mut Scene, parent: &Node, child: &Node, is_principal: bool) {
@@ -233,19 +247,7 @@ impl Diagram {
 
     /// The label or the value, in its frame.
     fn token(&self, scene: &mut Scene, node: &Node, rect: Rect) {
-        let edge = self.edge_of(node);
-        let (fill, ink) = match node.kind {
-            Kind::Open { is_current: true, .. } if !self.is_at_rest => (edge.ink, Ink::Paper),
-            _ if node.flag == Some(NodeFlag::Repeated) => (Ink::Trying, Ink::Given),
-            Kind::Open { .. } => (Ink::Paper, edge.ink),
-            _ if self.is_success(node) => (Ink::SolutionTint, Ink::Given),
-            Kind::Finished { .. } => (Ink::Backdrop, Ink::Given),
-            Kind::Refused => (Ink::RefusedTint, Ink::Refused),
-            Kind::Cut if node.is_call => (Ink::Paper, Ink::Muted),
-            Kind::Cut => (Ink::Paper, Ink::RefusedShade),
-            _ => (Ink::Paper, Ink::Given),
-        };
-        let edge = if node.kind == Kind::Ahead { Pen::new(Ink::Muted, 0.03) } else { edge };
+        let NodeColours { fill, edge, text: ink } = self.colours_of(node);
         let radius =
             if node.shape == NodeShape::Round { rect.height().min(1.0) / 2.0 } else { 0.06 };
         scene.tile(rect, radius, fill, edge);
@@ -287,7 +289,7 @@ impl Diagram {
         };
         let shapes = node.board.iter().filter(is_legible);
         scene.shapes.extend(shapes.map(|shape| shape.clone().transformed(to_board)));
-        scene.outline(board, self.edge_of(node));
+        scene.outline(board, self.colours_of(node).edge);
         if self.kind != TreeKind::Search {
             let caption = node.rect().with_min_y(node.rect().bottom() - CAPTION_HEIGHT + 0.08);
             self.token(scene, node, caption);
@@ -296,14 +298,19 @@ impl Diagram {
 
     /// Draws a call's number at its top left, where neither a value nor a label ever is.
     fn number(&self, scene: &mut Scene, node: &Node) {
-        let Some(number) = node.number else { return };
-        let text = scene.localizer.number(number);
-        let half = SMALL_TEXT.width(&text) / 2.0;
+        if let Some(number) = node.number {
+            let text = scene.localizer.number(number);
+            visit_number(scene, self.place_of_number(node, &text).center(), &text);
+        }
+    }
+
+    fn place_of_number(&self, node: &Node, text: &str) -> Rect {
+        let half = SMALL_TEXT.width(text) / 2.0;
         let offset = match self.look {
             NodeLook::Boards => vec2(-half - 0.16, 0.24),
             NodeLook::Choices => vec2(0.18 - half, -0.22),
         };
-        visit_number(scene, node.rect().left_top() + offset, &text);
+        Rect::from_center_size(node.rect().left_top() + offset, size_of_visit_number(text))
     }
 
     /// Says under a leaf what it has come to.
@@ -387,8 +394,11 @@ impl Diagram {
         let room = window.size().max(Vec2::ZERO);
         let within = Rect::from_center_size(window.center(), (room - size).max(Vec2::ZERO));
         let hidden = |tag: &Rect| -> f32 {
+            let number =
+                |other: &Node| Some(self.place_of_number(other, &other.number?.to_string()));
+            let nodes = self.nodes.iter().map(|other| self.inked_with_verdict(other));
             let overlaps =
-                self.nodes.iter().map(|other| self.inked_with_verdict(other).intersect(*tag));
+                nodes.chain(self.nodes.iter().filter_map(number)).map(|it| it.intersect(*tag));
             overlaps.filter(Rect::is_positive).map(|overlap| overlap.area()).sum()
         };
         // Marks hang from the top of a row, and so leave room beside the foot of a small board.
@@ -402,6 +412,8 @@ impl Diagram {
             around.center_top(),
             around.center_top() + along,
             around.center_top() - along,
+            around.center_bottom() + along,
+            around.center_bottom() - along,
         ];
         let tags = places.map(|centre| Rect::from_center_size(within.clamp(centre), size));
         tags.into_iter()

@@ -1,6 +1,6 @@
 //! The small signs that a tree and its legend both draw.
 
-use emath::{Pos2, Rect, vec2};
+use emath::{Pos2, Rect, Vec2, vec2};
 
 use super::layout::SMALL_TEXT;
 use crate::scene::{Ink, Lettering, Pen, Scene, Shape};
@@ -44,11 +44,14 @@ pub fn dead_end_mark(scene: &mut Scene, centre: Pos2) {
     scene.line(centre - half, centre + half, Pen::new(Ink::Refused, 0.14));
 }
 
+pub fn size_of_visit_number(text: &str) -> Vec2 {
+    vec2(SMALL_TEXT.width(text) + 0.16, 0.56)
+}
+
 /// Draws a call's number on a tag, so that it is not taken for a choice or a value.
 pub fn visit_number(scene: &mut Scene, centre: Pos2, text: &str) {
     let lettering = Lettering { ink: Ink::Paper, ..SMALL_TEXT };
-    let size = vec2(lettering.width(text) + 0.16, 0.56);
-    scene.pad(Rect::from_center_size(centre, size), 0.14, Ink::Muted);
+    scene.pad(Rect::from_center_size(centre, size_of_visit_number(text)), 0.14, Ink::Muted);
     // Not `scene.text`, which would leave the tag empty in a tree that is printed small.
     scene.shapes.push(Shape::Text { at: centre, text: text.to_owned(), lettering });
 }

@@ -26,7 +26,7 @@ pub fn draw_all<B: Branching>(diagram: &mut Diagram, start: &B) {
         if !node.is_call {
             continue;
         }
-        let ink = match diagram.edge_of(node).ink {
+        let ink = match diagram.colours_of(node).edge.ink {
             ink @ (Ink::Path | Ink::Solution) => ink,
             _ => Ink::Muted,
         };

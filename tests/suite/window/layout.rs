@@ -96,11 +96,6 @@ pub fn faults(window: &Window) -> Vec<String> {
     }
     faults.extend(overlaps(&controls));
     faults.extend(overlaps(&painted));
-    // The legend of a plot is meant to lie over it.
-    for language in Language::ALL {
-        let plot = Localizer { language, ..Localizer::default() }.tr(message!("compare-growth"));
-        faults.retain(|fault| !fault.ends_with(&format!("overlaps “{plot}”")));
-    }
     faults
 }
 

@@ -168,6 +168,32 @@ fn a_remote_goes_through_the_questions_of_practise_and_back() {
 }
 
 #[test]
+fn page_up_goes_back_over_the_questions_that_the_class_has_settled_itself() {
+    let mut window = giving(QUEENS);
+    window.click("1 / 8").click_starting("5. ").shows("Row 0: in which column");
+    window.click("Skip").shows("Row 1: in which column").click("Skip").shows("Row 2: in which");
+    window.press(Key::PageUp).shows("Row 1: in which column");
+    window.press(Key::PageUp).shows("Row 0: in which column").shows("5 / 8");
+}
+
+#[test]
+fn playing_stops_at_the_step_of_the_answer_and_gives_it() {
+    let mut stepped = giving(QUEENS);
+    stepped.click("1 / 8").click_starting("2. ").click("Answer");
+    let mut played = giving(QUEENS);
+    played.click("1 / 8").click_starting("2. ");
+    for _ in 0..12 {
+        played.press(Key::Plus);
+    }
+    played.press(Key::Space).shows("after 2");
+    let counters = |window: &Window| {
+        window.text().lines().find(|line| line.contains(" nodes · ")).map(str::to_owned)
+    };
+    let expected = counters(stepped.shows("after 2").shows(" nodes · "));
+    played.wait_until(|window| counters(window) == expected);
+}
+
+#[test]
 fn the_remote_works_while_a_field_has_the_keyboard() {
     let mut window = giving(QUEENS);
     window.click("Next scene").focus("Size").press(Key::PageDown).shows("(1, 0) is refused");

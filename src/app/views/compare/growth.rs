@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Align2, Color32, RichText, Ui};
-use egui_plot::{
-    ColorConflictHandling, Corner, Legend, Line, LineStyle, MarkerShape, PlotBounds, PlotUi, Points,
-};
+use egui::{Align2, Color32, Label, RichText, Ui};
+use egui_plot::{Line, LineStyle, MarkerShape, PlotBounds, PlotUi, Points};
 
 use super::Rows;
 use crate::compare;
@@ -17,6 +15,22 @@ use crate::scene::Ink;
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{UiExt, panel};
 use crate::worker::job::Job;
+
+/// How the points of an algorithm's curve are drawn.
+#[derive(Clone, Copy)]
+struct Marker {
+    shape: MarkerShape,
+    /// The same shape, for the legend.
+    glyph: char,
+    ink: Ink,
+}
+
+const MARKERS: [Marker; 4] = [
+    Marker { shape: MarkerShape::Circle, glyph: '●', ink: Ink::Path },
+    Marker { shape: MarkerShape::Square, glyph: '■', ink: Ink::Refused },
+    Marker { shape: MarkerShape::Up, glyph: '▲', ink: Ink::Solution },
+    Marker { shape: MarkerShape::Diamond, glyph: '◆', ink: Ink::Given },
+];
 
 pub struct Plot {
     axis: Axis,
@@ -89,6 +103,7 @@ impl GrowthPage {
             let ui = &mut panel::region(ui, "chart", card.shrink(space::PADDING));
             let help = joined(plot.explanations().iter().map(|sentence| ui.tr(sentence)), " ");
             ui.hint_label(&message!("bare", text = help));
+            show_legend(ui, plot);
             let bounds = Some(show_chart(ui, plot));
             // The axes only make room for their figures in the frame after those appear.
             if std::mem::replace(&mut self.bounds, bounds) != bounds {
@@ -127,22 +142,27 @@ impl Plot {
     }
 }
 
+/// The chart's own legend would show a disc for every shape.
+fn show_legend(ui: &mut Ui, plot: &Plot) {
+    let curves = plot.curves.iter().zip(MARKERS.iter().cycle());
+    ui.horizontal_wrapped(|ui| {
+        for (curve, marker) in curves.filter(|(curve, _)| curve.is_algorithm) {
+            let entry = format!("{} {}", marker.glyph, ui.tr(&curve.name));
+            ui.add(Label::new(RichText::new(entry).color(ui.ink(marker.ink))).extend());
+            ui.add_space(space::PADDING);
+        }
+    });
+}
+
 fn show_chart(ui: &mut Ui, plot: &Plot) -> PlotBounds {
     let localizer = ui.localizer();
     let muted = ui.ink(Ink::Muted);
-    let inks = [Ink::Path, Ink::Refused, Ink::Solution, Ink::Given].map(|ink| ui.ink(ink));
+    let inks = MARKERS.map(|marker| ui.ink(marker.ink));
     let whole = |value: f64, text: String| {
         if value >= 0.0 && value.fract() == 0.0 { text } else { String::new() }
     };
     ui.visuals_mut().extreme_bg_color = ui.ink(Ink::Paper);
-    let legend = Legend::default()
-        .position(Corner::LeftTop)
-        .follow_insertion_order(true)
-        .background_alpha(1.0)
-        // A band is paler than its points, so the legend takes the colour of the points.
-        .color_conflict_handling(ColorConflictHandling::PickLast);
     let chart = egui_plot::Plot::new("growth")
-        .legend(legend)
         .grid_color(muted.gamma_multiply(0.6))
         .x_axis_label(localizer.tr(&plot.axis.name))
         .y_axis_label(localizer.tr(message!("column-nodes")))
@@ -162,7 +182,7 @@ fn show_chart(ui: &mut Ui, plot: &Plot) -> PlotBounds {
         for (index, curve) in plot.curves.iter().enumerate() {
             let name = localizer.tr(&curve.name);
             if curve.is_algorithm {
-                draw_algorithm(chart, plot, index, &name, inks[index % inks.len()]);
+                draw_algorithm(chart, plot, index, inks[index % inks.len()]);
             } else if let Some(places) = plot.formula(curve) {
                 draw_space(chart, places, index, &name, muted);
             }
@@ -174,20 +194,17 @@ fn show_chart(ui: &mut Ui, plot: &Plot) -> PlotBounds {
 }
 
 /// A curve that others are drawn over is a wide pale band, and so shows on both sides of them.
-fn draw_algorithm(chart: &mut PlotUi, plot: &Plot, index: usize, name: &str, ink: Color32) {
-    const MARKERS: [MarkerShape; 4] =
-        [MarkerShape::Circle, MarkerShape::Square, MarkerShape::Up, MarkerShape::Diamond];
+fn draw_algorithm(chart: &mut PlotUi, plot: &Plot, index: usize, ink: Color32) {
     let curve = &plot.curves[index];
     let later = plot.curves[index + 1..].iter().filter(|other| other.is_algorithm);
     let covers = later.filter(|other| curve.runs_along(other, plot.decades())).count() as f32;
-    let line = Line::new(name, Vec::from_iter(curve.points.iter().map(|point| point.place())));
+    let line = Line::new("", Vec::from_iter(curve.points.iter().map(|point| point.place())));
     let paint = if covers > 0.0 { ink.gamma_multiply(0.4) } else { ink };
     chart.line(line.color(paint).width(3.0 + 7.0 * covers));
     for is_estimate in [false, true] {
         let points = curve.points.iter().filter(|point| point.is_estimate == is_estimate);
-        let points =
-            Points::new(name, Vec::from_iter(points.map(|point| point.place()))).color(ink);
-        let shape = MARKERS[index % MARKERS.len()];
+        let points = Points::new("", Vec::from_iter(points.map(|point| point.place()))).color(ink);
+        let shape = MARKERS[index % MARKERS.len()].shape;
         chart.points(points.radius(5.5 + 3.5 * covers).shape(shape).filled(!is_estimate));
     }
 }
@@ -200,7 +217,7 @@ fn draw_space(chart: &mut PlotUi, places: Vec<[f64; 2]>, index: usize, name: &st
     ];
     let Some(&end) = places.last() else { return };
     chart.line(Line::new("", places).color(ink).width(1.5).style(STYLES[index % STYLES.len()]));
-    // A legend shows colours only, so a grey line bears its name itself. A formula such as n! fits
+    // All formulas are grey, so each line bears its name itself. A formula such as n! fits
     // in the margin, clear of the curves.
     let is_short = name.chars().count() <= 2;
     let anchor = if is_short { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };

@@ -44,6 +44,7 @@ pub enum Whereabouts {
     At {
         moment: Moment,
         is_finished: bool,
+        is_playing: bool,
     },
 }
 
@@ -109,6 +110,7 @@ impl Watch {
             Some(now) => Whereabouts::At {
                 moment: now.step_view.moment(),
                 is_finished: now.step_view.is_finished(),
+                is_playing: now.activity == Activity::Playing,
             },
         }
     }
