@@ -17,7 +17,7 @@ use crate::widgets::{Notice, keys};
 pub struct Remote {
     /// The presses of Page Down and Page Up that wait for a step of the search to be over.
     presses: VecDeque<Key>,
-    /// Whether the remote or playing has just taken a step, which may have led to the answer.
+    /// Whether the remote has just taken a step, which may have led to the answer.
     is_walking: bool,
 }
 
@@ -26,7 +26,7 @@ struct Walking {
     walk: Walk,
     moment: Moment,
     is_finished: bool,
-    is_playing: bool,
+    played_from: Option<Moment>,
     /// Whether the way goes by the questions of Practise, and not by single steps.
     is_asking: bool,
 }
@@ -34,6 +34,10 @@ struct Walking {
 impl Walking {
     fn has_arrived(&self) -> bool {
         self.is_finished || self.moment >= self.walk.to
+    }
+
+    fn has_played_to_answer(&self) -> bool {
+        self.has_arrived() && self.played_from.is_some_and(|start| start < self.walk.to)
     }
 
     fn can_step_back(&self) -> bool {
@@ -127,7 +131,7 @@ impl Lessons {
 
     /// Shows the answer that the search has come to. Going back from it leads to the last question.
     fn arrive(&mut self, walking: &Walking, stage: &mut Stage) {
-        if walking.is_playing {
+        if walking.has_played_to_answer() {
             stage.tabs.current_mut().go(Seek::ToMoment(walking.walk.to));
         }
         if self.scene().is_some_and(|scene| scene.answer.screen.is_some()) {
@@ -185,12 +189,12 @@ impl Lessons {
             let Some(open) = &mut self.open else { return };
             let was_walking = std::mem::take(&mut open.remote.is_walking);
             if let Some(walking) = &walking {
-                if was_walking && walking.has_arrived() {
+                let has_played_there = !open.is_revealed && walking.has_played_to_answer();
+                if has_played_there || (was_walking && walking.has_arrived()) {
                     self.arrive(walking, stage);
                     continue;
                 }
-                open.remote.is_walking =
-                    walking.is_playing && !open.is_revealed && !walking.has_arrived();
+
                 self.note_question(walking, stage);
             }
             let Some(open) = &mut self.open else { return };
@@ -234,7 +238,7 @@ impl Lessons {
     }
 
     fn walking(&self, stage: &Stage) -> Option<Walking> {
-        let Whereabouts::At { moment, is_finished, is_playing } = self.whereabouts(stage) else {
+        let Whereabouts::At { moment, is_finished, played_from } = self.whereabouts(stage) else {
             return None;
         };
         let scene = self.scene()?;
@@ -243,7 +247,7 @@ impl Lessons {
             walk: scene.walk().or(scene.questions())?,
             moment,
             is_finished,
-            is_playing,
+            played_from,
             is_asking,
         })
     }

@@ -44,7 +44,7 @@ pub enum Whereabouts {
     At {
         moment: Moment,
         is_finished: bool,
-        is_playing: bool,
+        played_from: Option<Moment>,
     },
 }
 
@@ -55,6 +55,8 @@ pub struct Watch {
     opening: Option<Seek>,
     /// The moment of a scene, until a snapshot shows it.
     destination: Option<Moment>,
+    /// Where the search stood when it was set playing, if nothing else has moved it since.
+    played_from: Option<Moment>,
     /// The needs that were last sent to the worker.
     needs: Needs,
     panes: Panes,
@@ -68,6 +70,7 @@ impl Watch {
         self.run = None;
         self.opening = None;
         self.destination = None;
+        self.played_from = None;
         self.panes.forget();
     }
 
@@ -110,7 +113,7 @@ impl Watch {
             Some(now) => Whereabouts::At {
                 moment: now.step_view.moment(),
                 is_finished: now.step_view.is_finished(),
-                is_playing: now.activity == Activity::Playing,
+                played_from: self.played_from,
             },
         }
     }
@@ -213,6 +216,13 @@ impl Watch {
         let place = if needs.tree.is_asking { orders.len() } else { 0 };
         orders.splice(place..place, provide);
         for order in orders {
+            match order {
+                Order::Play(_) => {
+                    self.played_from = run.snapshot().map(|now| now.step_view.moment())
+                }
+                Order::Go(_) => self.played_from = None,
+                Order::Pause | Order::Provide(_) => {}
+            }
             run.send(order);
         }
     }

@@ -111,7 +111,7 @@ impl CourseWatch {
         match self.whereabouts(state) {
             Whereabouts::At { .. } if !self.practice.is_settled() => Whereabouts::Moving,
             Whereabouts::At { moment, .. } => {
-                Whereabouts::At { moment, is_finished: !has_question, is_playing: false }
+                Whereabouts::At { moment, is_finished: !has_question, played_from: None }
             }
             other => other,
         }
