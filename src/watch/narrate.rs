@@ -155,18 +155,27 @@ impl<R: Narrate> StepHighlight<R> {
 
     /// Lights the place of the choice, or of the question. Call it before drawing the pieces.
     pub fn light(&self, rules: &R, scene: &mut Scene) {
+        self.tint(rules, scene);
+        self.frame(rules, scene);
+    }
+
+    /// The part of [`Self::light`] that goes under a board's own lines.
+    pub fn tint(&self, rules: &R, scene: &mut Scene) {
+        let made = self.choice.filter(|_| self.event != Event::Return);
+        for place in self.offers.iter().chain(&made).filter_map(|&choice| rules.place(choice)) {
+            scene.fill(place, Ink::Trying);
+        }
+    }
+
+    /// The part of [`Self::light`] that can go over them.
+    pub fn frame(&self, rules: &R, scene: &mut Scene) {
         for place in self.offers.iter().filter_map(|&choice| rules.place(choice)) {
-            scene.tile(place, 0.0, Ink::Trying, Pen::new(Ink::Path, scene.points(1.5)));
+            scene.outline(place, Pen::new(Ink::Path, scene.points(1.5)));
         }
         if let Some(place) = self.choice.and_then(|choice| rules.place(choice)) {
-            let pen = Pen::new(Ink::Path, scene.points(2.5));
-            if self.event == Event::Return {
-                scene.outline(place, pen.dashed());
-            } else {
-                scene.fill(place, Ink::Trying);
-                let ink = if self.event == Event::Refuse { Ink::Refused } else { Ink::Path };
-                scene.outline(place, Pen { ink, ..pen });
-            }
+            let ink = if self.event == Event::Refuse { Ink::Refused } else { Ink::Path };
+            let pen = Pen::new(ink, scene.points(2.5));
+            scene.outline(place, if self.event == Event::Return { pen.dashed() } else { pen });
         }
         if let Some(place) = self.focus.and_then(|choice| rules.place(choice)) {
             scene.outline(place, Pen::new(Ink::Given, scene.points(5.0)));

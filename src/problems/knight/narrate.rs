@@ -223,7 +223,9 @@ impl Narrate for Touring {
             // A jump that leaves the picture is cut short, and keeps its direction.
             let shares = (edge.clamp(place.center()) - start) / (place.center() - start);
             let end = start.lerp(place.center(), shares.min_elem());
-            scene.line(start, end, pen.dashed());
+            // It stops short of the number that is written on a square.
+            let clearance = if self.landing(leap).is_some() { 0.46 } else { 0.0 };
+            scene.line(start, end - (end - start).normalized() * clearance, pen.dashed());
             match self.landing(leap) {
                 Some(square) => scene.blame(square, square),
                 None => scene.cross(end, 0.14, pen),

@@ -180,9 +180,10 @@ impl Narrate for Filling {
                 scene.cross(rect.center(), 0.25, Pen::new(Ink::Refused, 0.07));
             }
         }
-        step.light(self, scene);
+        step.tint(self, scene);
         let whole = step.event == Event::Solution;
         picture::draw(&self.plan.givens, scene, Some(Found { solution: &self.grid, whole }));
+        step.frame(self, scene);
         // The candidates show why a cell is chosen, but in Practise they would be the answer.
         let needs_candidates = !self.tries_every_value() && step.offers.is_empty();
         if needs_candidates && shape.side() <= 9 && !scene.is_on(picture::CANDIDATES) {

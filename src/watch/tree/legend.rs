@@ -42,8 +42,6 @@ impl TreeKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum CallState {
     Current,
-    /// The current call, where nodes are small boards and so are not filled.
-    CurrentBoard,
     /// The current call, which has just found a solution.
     CurrentSolved,
     Waiting,
@@ -66,11 +64,19 @@ pub(super) struct NodeColours {
     pub text: Ink,
 }
 
+/// The shape of a call in the legend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outline {
+    Token(NodeShape),
+    /// A small board is framed, and never filled.
+    Board,
+}
+
 /// The entries, in the order of the legend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LegendEntry {
-    Call(CallState, NodeShape),
-    DeadEnd(NodeShape),
+    Call(CallState, Outline),
+    DeadEnd(Outline),
     Solution,
     Refused,
     Ahead,
@@ -92,7 +98,7 @@ pub enum LegendEntry {
 impl CallState {
     fn name(self) -> Message {
         match self {
-            Self::Current | Self::CurrentBoard | Self::CurrentSolved => message!("legend-open"),
+            Self::Current | Self::CurrentSolved => message!("legend-open"),
             Self::Waiting => message!("legend-waiting"),
             Self::Finished => message!("legend-finished"),
             Self::Fruitless => message!("result-failure"),
@@ -110,7 +116,7 @@ impl CallState {
         match self {
             Self::Current => colours(Ink::Path, Ink::Path, 0.12, Ink::Paper),
             Self::CurrentSolved => colours(Ink::Solution, Ink::Solution, 0.12, Ink::Paper),
-            Self::CurrentBoard | Self::Waiting => colours(Ink::Paper, Ink::Path, 0.12, Ink::Path),
+            Self::Waiting => colours(Ink::Paper, Ink::Path, 0.12, Ink::Path),
             Self::Finished | Self::Fruitless => {
                 colours(Ink::Backdrop, Ink::Muted, THIN, Ink::Given)
             }
@@ -121,10 +127,12 @@ impl CallState {
         }
     }
 
-    fn draw(self, scene: &mut Scene, rect: Rect, shape: NodeShape) {
+    fn draw(self, scene: &mut Scene, rect: Rect, shape: Outline) {
         let NodeColours { fill, edge: pen, .. } = self.colours();
-        let radius = if shape == NodeShape::Round { rect.height() / 2.0 } else { 0.05 };
-        if matches!(self, Self::Current | Self::CurrentBoard | Self::CurrentSolved) {
+        let fill = if shape == Outline::Board { Ink::Paper } else { fill };
+        let radius =
+            if shape == Outline::Token(NodeShape::Round) { rect.height() / 2.0 } else { 0.05 };
+        if matches!(self, Self::Current | Self::CurrentSolved) {
             scene.pad(rect.expand(0.07), radius + 0.07, Ink::Trying);
             return scene.tile(rect.shrink(0.08), radius, fill, pen);
         }
@@ -144,7 +152,10 @@ impl Diagram {
 
     fn marks_of(&self, node: &Node) -> Vec<LegendEntry> {
         use LegendEntry::*;
-        let shape = if self.look == NodeLook::Boards { NodeShape::Square } else { node.shape };
+        let shape = match self.look {
+            NodeLook::Boards if self.kind == TreeKind::Search => Outline::Board,
+            _ => Outline::Token(node.shape),
+        };
         let mut marks = Vec::new();
         match self.state_of(node) {
             Some(CallState::Fruitless) if self.has_verdict(node) => marks.push(DeadEnd(shape)),

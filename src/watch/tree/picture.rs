@@ -339,26 +339,17 @@ impl Diagram {
 
     /// How a node is coloured, or `None` if it is no call.
     pub(super) fn state_of(&self, node: &Node) -> Option<CallState> {
-        let is_filled = self.look == NodeLook::Choices || self.kind != TreeKind::Search;
         Some(match node.kind {
             Kind::Open { .. } | Kind::Finished { .. } if node.flag == Some(NodeFlag::Illegal) => {
                 CallState::Illegal
             }
-            Kind::Open { is_current: true, .. }
-                if self.is_solved && is_filled && !self.is_at_rest =>
-            {
+            Kind::Open { is_current: true, .. } if self.is_solved && !self.is_at_rest => {
                 CallState::CurrentSolved
             }
             Kind::Open { .. } | Kind::Finished { .. } if self.is_success(node) => {
                 CallState::Fruitful
             }
-            Kind::Open { is_current: true, .. } if !self.is_at_rest => {
-                if is_filled {
-                    CallState::Current
-                } else {
-                    CallState::CurrentBoard
-                }
-            }
+            Kind::Open { is_current: true, .. } if !self.is_at_rest => CallState::Current,
             Kind::Open { .. } => CallState::Waiting,
             Kind::Finished { .. } if self.kind == TreeKind::Search => CallState::Fruitless,
             Kind::Finished { .. } => CallState::Finished,
@@ -405,15 +396,17 @@ impl Diagram {
         let to_foot = vec2(0.0, (node.size.y - size.y).max(0.0) / 2.0);
         let along = vec2(0.4 * size.x, 0.0);
         // Of places that hide as much, the first is taken.
+        let below =
+            around.center_bottom() + vec2(0.0, if self.has_verdict(node) { 0.5 } else { 0.0 });
         let places = [
             around.right_center() + to_foot,
-            around.center_bottom(),
+            below,
             around.left_center() + to_foot,
             around.center_top(),
             around.center_top() + along,
             around.center_top() - along,
-            around.center_bottom() + along,
-            around.center_bottom() - along,
+            below + along,
+            below - along,
         ];
         let tags = places.map(|centre| Rect::from_center_size(within.clamp(centre), size));
         tags.into_iter()

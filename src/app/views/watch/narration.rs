@@ -43,8 +43,7 @@ pub fn spoken_counters(snapshot: &Snapshot, projection: &Projection) -> Vec<Mess
     counters.into_iter().map(|(_, counter)| counter).collect()
 }
 
-/// What the stage says of the step. A search that has not begun has nothing to tell, and a large
-/// "1 node" would pass for the answer.
+/// What the stage says of the step. A search that has not begun has nothing to tell.
 pub fn commentary(snapshot: &Snapshot, projection: &Projection) -> Commentary {
     let (tone, sentence) = sentence(snapshot, None);
     let step_view = &snapshot.step_view;
@@ -52,7 +51,10 @@ pub fn commentary(snapshot: &Snapshot, projection: &Projection) -> Commentary {
         let is_telling = snapshot.course.is_none() || !step_view.seeks_solutions();
         return Commentary::of(tone, is_telling.then_some(sentence));
     }
-    let counters = spoken_counters(snapshot, projection);
+    // Beside an open question, a count that is still growing would pass for the answer.
+    let is_asking = !projection.is_revealed && !projection.answer.is_empty();
+    let shows_counters = !is_asking || step_view.is_finished();
+    let counters = if shows_counters { spoken_counters(snapshot, projection) } else { Vec::new() };
     Commentary { counters, ..Commentary::of(tone, Some(sentence)) }
 }
 
