@@ -385,12 +385,13 @@ impl Diagram {
         let room = window.size().max(Vec2::ZERO);
         let within = Rect::from_center_size(window.center(), (room - size).max(Vec2::ZERO));
         let hidden = |tag: &Rect| -> f32 {
-            let number =
-                |other: &Node| Some(self.place_of_number(other, &other.number?.to_string()));
-            let nodes = self.nodes.iter().map(|other| self.inked_with_verdict(other));
-            let overlaps =
-                nodes.chain(self.nodes.iter().filter_map(number)).map(|it| it.intersect(*tag));
-            overlaps.filter(Rect::is_positive).map(|overlap| overlap.area()).sum()
+            let area =
+                |rect: Rect| if rect.intersects(*tag) { rect.intersect(*tag).area() } else { 0.0 };
+            let number = |it: &Node| Some(self.place_of_number(it, &it.number?.to_string()));
+            let of_nodes: f32 = self.nodes.iter().map(|it| area(self.inked_with_verdict(it))).sum();
+            let of_numbers: f32 = self.nodes.iter().filter_map(number).map(area).sum();
+            // A number is small, and is lost as soon as a part of it is.
+            of_nodes + 10.0 * of_numbers
         };
         // Marks hang from the top of a row, and so leave room beside the foot of a small board.
         let to_foot = vec2(0.0, (node.size.y - size.y).max(0.0) / 2.0);

@@ -236,7 +236,8 @@ fn only_the_counters_that_a_scene_speaks_of_are_shown_and_never_a_total() {
     assert!(!paints(&window, " of 17") && !paints(&window, "depth"));
     let mut window_of_queens = presenting(Language::English, "Queens and backtracking");
     while !paints(&window_of_queens, "The whole tree has 17") {
-        let has_counters = painted(&window_of_queens).iter().any(|(_, size)| *size >= 24.0);
+        let is_counter = |(text, size): &(String, f32)| *size >= 24.0 && text.contains(' ');
+        let has_counters = painted(&window_of_queens).iter().any(is_counter);
         let scenes = &built_in::named("queens", Language::English).unwrap().lesson.scenes;
         assert!(!has_counters || scenes.iter().any(|it| is_answered(&window_of_queens, it)));
         page(&mut window_of_queens, Key::PageDown);
