@@ -10,6 +10,7 @@ use super::lessons::LessonCommand;
 use super::program::{ProgramCommand, ProgramView};
 use crate::i18n::Message;
 use crate::message;
+use crate::program::ProgramText;
 use crate::widgets::keys::Owner;
 use crate::widgets::{UiExt, keys};
 
@@ -44,8 +45,10 @@ pub enum Command {
     New,
     Open,
     OpenPath(PathBuf),
-    /// A file that Ariane was started on. It was not aimed at the tab that happens to be in front.
-    OpenArgument(PathBuf),
+    /// Puts a listing in the editor of "My program".
+    Edit(ProgramText),
+    /// Opens the Sudoku grids that this code holds.
+    TakeGrid(String),
     /// Asks for a file on behalf of the editor.
     Attach,
     Save,
@@ -115,9 +118,11 @@ impl Command {
     pub fn label(&self) -> Message {
         match self {
             Self::New => message!("new"),
-            Self::Open | Self::OpenPath(_) | Self::OpenArgument(_) | Self::Attach => {
+            Self::Open | Self::OpenPath(_) | Self::Attach => {
                 message!("open")
             }
+            Self::Edit(_) => message!("code-edit"),
+            Self::TakeGrid(_) => message!("program-take-grid"),
             Self::Save => message!("save"),
             Self::SaveAs | Self::SaveCopy(_) => message!("save-as"),
             Self::BringBack(_) => message!("recently-replaced"),
@@ -168,7 +173,9 @@ impl Command {
             Self::Paste => (control, Key::V),
             Self::Solve | Self::Program(ProgramCommand::Run) => (control, Key::Enter),
             Self::Stop | Self::Escape => (Modifiers::NONE, Key::Escape),
-            Self::Show(View::SetUp) => (Modifiers::NONE, Key::F2),
+            Self::Show(View::SetUp) | Self::Program(ProgramCommand::Show(ProgramView::Write)) => {
+                (Modifiers::NONE, Key::F2)
+            }
             Self::OpenMenus => (Modifiers::NONE, Key::F10),
             Self::Show(View::Play) => (Modifiers::NONE, Key::F7),
             Self::Show(View::Watch) | Self::Program(ProgramCommand::Show(ProgramView::Watch)) => {
@@ -187,7 +194,8 @@ impl Command {
             Self::NextTab => (control, Key::PageDown),
             Self::PreviousTab => (control, Key::PageUp),
             Self::OpenPath(_)
-            | Self::OpenArgument(_)
+            | Self::Edit(_)
+            | Self::TakeGrid(_)
             | Self::Pasted(_)
             | Self::Attach
             | Self::SaveCopy(_)

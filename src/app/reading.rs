@@ -1,14 +1,13 @@
 //! Reads a file or a pasted text off the window's thread, for whichever problem it is meant.
 
 use std::io::Cursor;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::kept::{Content, WorkingCopy, file_name};
 use super::lessons::draft::LessonsDraft;
-use super::program::ProgramCommand;
 use super::puzzles::PuzzleList;
-use crate::document::{Contents, Document, Fingerprint, SavedFile};
+use crate::document::{Contents, Document, Fingerprint, Inspection, SavedFile};
 use crate::error::Error;
 use crate::i18n::Message;
 use crate::io::own_files::Salvage;
@@ -17,7 +16,7 @@ use crate::lesson::{Lesson, PROGRAM};
 use crate::message;
 use crate::model::{TextLines, lines_of};
 use crate::problems::PLAIN_TEXT;
-use crate::program::language;
+use crate::program::{ProgramText, language};
 use crate::ron_text::syntax;
 use crate::widgets::TextImport;
 use crate::worker::Wake;
@@ -33,8 +32,35 @@ pub enum Opened {
     Lesson(WorkingCopy<Lesson>),
     /// The lessons of an autosaved draft.
     Draft(Salvage<LessonsDraft>),
-    /// A program or a folder of them, for their own tab to open.
-    Program(ProgramCommand),
+    Program(OpenedProgram),
+    /// A folder, which can only be meant as a class's programs.
+    Folder(PathBuf),
+}
+
+pub struct OpenedProgram {
+    pub copy: WorkingCopy<ProgramText>,
+    /// Whether a Sudoku grid is written out in it.
+    pub has_grid: bool,
+}
+
+impl OpenedProgram {
+    fn read(path: &Path) -> Result<Self, Message> {
+        let Inspection { fingerprint, contents } = ProgramText::inspect(path);
+        let text = contents.map_err(cannot_open(path))?;
+        let has_grid =
+            (PLAIN_TEXT.read)(Box::new(lines_of(&text.code))).any(|found| found.board.is_ok());
+        let file = SavedFile { path: disk::absolute(path), fingerprint };
+        Ok(Self { copy: WorkingCopy::opened(text, Some(file)), has_grid })
+    }
+
+    /// A pasted text is a program if it defines a function.
+    fn pasted(text: &str) -> Option<Self> {
+        let definition = language::USUAL.files().definition;
+        let is_program = text.len() <= ProgramText::LARGEST
+            && text.lines().any(|line| line.trim_start().starts_with(definition));
+        let copy = is_program.then(|| WorkingCopy::unsaved(ProgramText::new("", text)))?;
+        Some(Self { copy, has_grid: false })
+    }
 }
 
 impl Opened {
@@ -43,7 +69,7 @@ impl Opened {
         match self {
             Self::Boards { problem, .. } => problem,
             Self::Lesson(_) | Self::Draft(_) => "lessons",
-            Self::Program(_) => PROGRAM,
+            Self::Program(_) | Self::Folder(_) => PROGRAM,
         }
     }
 }
@@ -75,21 +101,12 @@ impl TextImporter {
     }
 }
 
-/// A program is read for its grid, unless "My program" is the tab `in_front`. A program that holds
-/// no grid goes to "My program" too, from any tab but the Sudoku's.
-pub fn open(
-    path: PathBuf,
-    in_front: Option<&'static str>,
-    importer: Option<TextImporter>,
-    wake: Wake,
-) -> Task<Opened> {
+pub fn open(path: PathBuf, importer: Option<TextImporter>, wake: Wake) -> Task<Opened> {
     Task::start(message!("task-opening", file = file_name(&path)), wake, move |progress| {
-        let is_program =
-            language::of_file(&path).is_some() && in_front != Some(PLAIN_TEXT.problem.name);
-        if in_front == Some(PROGRAM) && path.is_dir() {
-            return Ok(Opened::Program(ProgramCommand::OpenFolder(path)));
-        } else if in_front == Some(PROGRAM) && is_program {
-            return Ok(Opened::Program(ProgramCommand::Open(path)));
+        if path.is_dir() {
+            return Ok(Opened::Folder(path));
+        } else if language::of_file(&path).is_some() {
+            return Ok(Opened::Program(OpenedProgram::read(&path)?));
         }
         let contents = Contents::of_file(&path);
         let importer = importer.filter(|importer| {
@@ -98,12 +115,6 @@ pub fn open(
         // The working folder is not the same at the next start.
         let whole_path = disk::absolute(&path);
         match (read(contents, Some(whole_path), progress), importer) {
-            (Err(Error::Failed(_)), _) if is_program => {
-                Ok(Opened::Program(ProgramCommand::Open(path)))
-            }
-            (Err(Error::Failed(cause)), _) if language::of_file(&path).is_some() => {
-                Err(cannot_open(&path)(message!("program-elsewhere", cause = cause)).into())
-            }
             (Err(Error::Failed(_)), Some(importer)) => Ok(importer.given(PlainText::File(path))),
             (opened, _) => opened.map_err(|error| error.within(cannot_open(&path))),
         }
@@ -118,10 +129,11 @@ pub fn paste(text: String, importer: Option<TextImporter>, wake: Wake) -> Task<O
         }
         let importer = importer.filter(|importer| is_claimed || importer.is_in_front);
         let spare = importer.map(|importer| importer.given(PlainText::Pasted(text.clone())));
+        let program = OpenedProgram::pasted(&text).map(Opened::Program);
         let contents = Lines::new(Cursor::new(text)).and_then(|lines| Contents::of(lines, None));
         let spare = spare.filter(|_| matches!(contents, Ok(Contents::Text { .. })));
-        match (read(contents, None, progress), spare) {
-            (Err(Error::Failed(_)), Some(attachment)) => Ok(attachment),
+        match (read(contents, None, progress), program.or(spare)) {
+            (Err(Error::Failed(_)), Some(other)) => Ok(other),
             (opened, _) => opened.map_err(|error| error.within(cannot_paste)),
         }
     })

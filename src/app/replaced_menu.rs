@@ -1,17 +1,18 @@
 //! File › Recently replaced, and From another window: a line for each version, with a board's
-//! picture under the pointer.
+//! picture or a program's first lines under the pointer.
 
 use std::time::Duration;
 
-use egui::{Button, RectAlign, Sense, Tooltip, Ui};
+use egui::{Button, Label, RectAlign, RichText, Sense, Tooltip, Ui};
 
 use super::autosave::ReplacedVersion;
 use super::kept::{AnyCopy, WorkingCopy, file_name};
 use crate::document::Document;
-use crate::i18n::{Message, excerpt};
+use crate::i18n::{Message, excerpt, joined, shortened};
 use crate::lesson::Lesson;
 use crate::message;
 use crate::problems::editor::editor_of;
+use crate::program::ProgramText;
 use crate::scene::Switches;
 use crate::widgets::{UiExt, miniature};
 
@@ -22,14 +23,17 @@ pub fn show(ui: &mut Ui, versions: &[ReplacedVersion]) -> Option<u64> {
         let name = match &version.copy {
             AnyCopy::Board(copy) => board_name(copy),
             AnyCopy::Lesson(copy) => lesson_name(copy, versions),
+            AnyCopy::Program(copy) => program_name(copy),
         };
         let age = ui.tr(age(version.time.elapsed().unwrap_or_default()));
         let entry = ui.add(Button::new(ui.tr(name)).shortcut_text(age));
-        if let AnyCopy::Board(copy) = &version.copy {
-            // Under the entry, where a tooltip goes, the picture would hide the next ones.
-            let mut preview = Tooltip::for_enabled(&entry);
-            preview.popup = preview.popup.align(RectAlign::RIGHT_START);
-            preview.show(|ui| picture(ui, copy));
+        // Under the entry, where a tooltip goes, the preview would hide the next ones.
+        let mut preview = Tooltip::for_enabled(&entry);
+        preview.popup = preview.popup.align(RectAlign::RIGHT_START);
+        match &version.copy {
+            AnyCopy::Board(copy) => _ = preview.show(|ui| picture(ui, copy)),
+            AnyCopy::Program(copy) => _ = preview.show(|ui| first_lines(ui, &copy.document.code)),
+            AnyCopy::Lesson(_) => {}
         }
         if entry.clicked() {
             chosen = Some(version.number);
@@ -66,6 +70,21 @@ fn lesson_name(copy: &WorkingCopy<Lesson>, versions: &[ReplacedVersion]) -> Mess
         Some(words) => message!("replaced-with-words", name = name, words = excerpt(words)),
         None => message!("replaced-with-scenes", name = name, count = copy.document.scenes.len()),
     }
+}
+
+/// A program that has no name is known by its first line.
+fn program_name(copy: &WorkingCopy<ProgramText>) -> Message {
+    let ProgramText { name: own, code, .. } = &copy.document;
+    let title =
+        if own.is_empty() { code.trim_start().lines().next().unwrap_or_default() } else { own };
+    name(message!("replaced-program", count = code.lines().count()), title, copy)
+}
+
+fn first_lines(ui: &mut Ui, code: &str) {
+    const LINES: usize = 24;
+    let lines = code.lines().take(LINES).map(|line| shortened(line, 80));
+    let rest = code.lines().nth(LINES).map(|_| "…".to_owned());
+    ui.add(Label::new(RichText::new(joined(lines.chain(rest), "\n")).monospace()).extend());
 }
 
 fn age(elapsed: Duration) -> Message {

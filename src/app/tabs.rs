@@ -87,6 +87,11 @@ impl Tabs {
         self.all.iter().filter_map(|tab| tab.board())
     }
 
+    /// The user's own "My program", never its stand-in.
+    pub fn own_program(&mut self) -> &mut ProgramTab {
+        self.all.iter_mut().find_map(|tab| tab.program_mut()).expect("it is one of the tabs")
+    }
+
     /// The user's own tabs and the stand-ins.
     pub fn every(&self) -> impl Iterator<Item = &dyn AnyTab> {
         self.all.iter().chain(&self.stand_ins).map(Box::as_ref)

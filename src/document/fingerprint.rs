@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Contents;
 use crate::i18n::Message;
+use crate::io::disk;
 
 /// What a file held when it was looked at. It goes by the text, not by the date, which a copy or
 /// a synchronised folder changes for nothing. Autosaved drafts keep it: it is a released format.
@@ -23,8 +24,9 @@ pub enum Fingerprint {
 }
 
 impl Fingerprint {
-    pub fn of(text: &str) -> Self {
-        Self::Text { bytes: text.len() as u64, crc32: crc32fast::hash(text.as_bytes()) }
+    pub fn of(text: impl AsRef<[u8]>) -> Self {
+        let bytes = text.as_ref();
+        Self::Text { bytes: bytes.len() as u64, crc32: crc32fast::hash(bytes) }
     }
 }
 
@@ -37,25 +39,44 @@ pub struct SavedFile {
 
 impl SavedFile {
     pub fn as_it_is(path: PathBuf) -> Self {
-        Self { fingerprint: Inspection::of(&path).fingerprint, path }
+        Self { fingerprint: Inspection::of_bytes(&path).fingerprint, path }
     }
 }
 
 /// One look at a file.
-pub struct Inspection {
+pub struct Inspection<T> {
     pub fingerprint: Fingerprint,
-    pub text: Result<String, Message>,
+    pub contents: Result<T, Message>,
 }
 
-impl Inspection {
+impl Inspection<String> {
+    /// Goes by the file's text, whatever its encoding and its line ends.
     pub fn of(path: &Path) -> Self {
-        let text = Contents::of_file(path).and_then(Contents::into_text);
-        let fingerprint = match &text {
-            Ok(text) => Fingerprint::of(text),
+        Self::of_reading(path, Contents::of_file(path).and_then(Contents::into_text))
+    }
+}
+
+impl Inspection<Vec<u8>> {
+    pub fn of_bytes(path: &Path) -> Self {
+        Self::of_reading(path, disk::read_bytes(path))
+    }
+}
+
+impl<T> Inspection<T> {
+    fn of_reading(path: &Path, contents: Result<T, Message>) -> Self
+    where
+        T: AsRef<[u8]>,
+    {
+        let fingerprint = match &contents {
+            Ok(contents) => Fingerprint::of(contents),
             Err(_) if path.exists() => Fingerprint::Unreadable,
             Err(_) => Fingerprint::Missing,
         };
-        Self { fingerprint, text }
+        Self { fingerprint, contents }
+    }
+
+    pub fn read_as<U>(self, read: impl FnOnce(T) -> Result<U, Message>) -> Inspection<U> {
+        Inspection { fingerprint: self.fingerprint, contents: self.contents.and_then(read) }
     }
 
     /// Whether writing the file would destroy something other than what Ariane last saw there.

@@ -1,7 +1,7 @@
 //! Reading within a limit, and writing that never leaves half a file.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Lines, cannot_save, io_cause};
@@ -44,6 +44,14 @@ pub fn is_same_file(first: &Path, second: &Path) -> bool {
 
 pub fn lines(path: &Path) -> Result<Lines, Message> {
     Lines::new(File::open(path).map_err(|error| io_cause(&error))?)
+}
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Message> {
+    let mut bytes = Vec::new();
+    let read = File::open(path)
+        .and_then(|file| file.take(LARGEST_TEXT as u64 + 1).read_to_end(&mut bytes));
+    check_size(read.map_err(|error| io_cause(&error))?, LARGEST_TEXT)?;
+    Ok(bytes)
 }
 
 pub fn read_text(path: &Path) -> Result<String, Message> {

@@ -111,13 +111,9 @@ impl Analysis {
         of_largest.or(self.reading.boards.iter().flatten().next())
     }
 
-    /// Whether the program may need a call to make, or answers to its questions.
-    pub fn may_need_input(&self) -> bool {
-        let is_idle = self.tree.is_none()
-            && matches!(self.recording.ending, Ending::Finished | Ending::Idle { .. });
-        self.verdict().standing == Standing::Unknown
-            && (self.recording.ending == Ending::NeedsInput
-                || is_idle && !self.recording.functions.is_empty())
+    /// Whether the program has stopped for want of answers to its questions.
+    pub fn needs_answers(&self) -> bool {
+        self.verdict().standing == Standing::Unknown && self.recording.ending == Ending::NeedsInput
     }
 
     /// A fact about the run that is worth knowing, and is no fault.

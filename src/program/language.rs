@@ -32,8 +32,16 @@ pub trait ProgramLanguage: Sync {
     fn files(&self) -> &'static FileHabits;
     fn spelling(&self) -> &'static Spelling;
 
-    /// The program that a file holds. `text` is the file in the encoding that it seems to have.
-    fn code_in(&self, path: &Path, text: &str) -> Result<String, Message>;
+    fn editing(&self) -> &'static EditingHabits;
+
+    /// The program that a file with these bytes holds.
+    fn code_in(&self, path: &Path, bytes: &[u8]) -> Result<String, Message>;
+
+    /// The bytes from which [`Self::code_in`] reads this code back.
+    fn encoded(&self, code: &str) -> Result<Vec<u8>, Message>;
+
+    /// Whether the file is a document of which the code is only a part.
+    fn is_notebook(&self, path: &Path) -> bool;
 
     /// The interpreter that the user has chosen, or else the best one on this PC.
     fn find(&self, chosen: Option<&Path>, cancel_check: CancelCheck) -> Result<Interpreter, Error>;
@@ -57,8 +65,8 @@ pub trait ProgramLanguage: Sync {
     /// The verdict for a [`super::recording::Cause::Language`].
     fn excuse(&self, cause: &str) -> Option<Verdict>;
 
-    /// Colours one line of code. `function` is the name to pick out.
-    fn tokens<'a>(&self, line: &'a str, function: &str) -> Vec<Token<'a>>;
+    /// Colours code, of any number of lines. `function` is the name to pick out.
+    fn tokens<'a>(&self, code: &'a str, function: &str) -> Vec<Token<'a>>;
 }
 
 /// How the language's programs lie in a class's folder.
@@ -73,6 +81,15 @@ pub struct FileHabits {
     pub caches: &'static [&'static str],
     /// A folder that holds one of these files has tools in its subfolders, and no student's work.
     pub environment_markers: &'static [&'static str],
+}
+
+/// What the editor must know in order to indent lines and to comment them out.
+pub struct EditingHabits {
+    pub line_comment: &'static str,
+    /// The line after one that ends in one of these signs is further in.
+    pub block_openers: &'static [char],
+    /// The line after one that starts with one of these words is further out.
+    pub block_enders: &'static [&'static str],
 }
 
 /// The words of the language that matter in reading what a program prints.

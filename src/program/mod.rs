@@ -25,6 +25,7 @@ pub mod replay;
 pub mod running;
 mod source;
 mod spot;
+mod text;
 mod variable;
 mod verdict;
 
@@ -34,4 +35,5 @@ pub use self::call_tree::{Call, CallTree};
 pub use self::recording::Recording;
 pub use self::source::Source;
 pub use self::spot::Spot;
-pub use self::verdict::{Fault, Standing, Verdict};
+pub use self::text::{ProgramText, with_line_feeds};
+pub use self::verdict::{Fault, LineRole, Standing, Verdict};

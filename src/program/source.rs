@@ -1,54 +1,63 @@
-//! The text of a program. What is shown is what is run, whatever happens to its file meanwhile.
+//! The text of a program as it is run. What is shown of a run is what was run, whatever happens to
+//! its file or in the editor meanwhile.
 
 use std::path::{Path, PathBuf};
 
-use super::language;
+use super::ProgramText;
 use super::language::AnyLanguage;
 use crate::document::{Fingerprint, Inspection};
 use crate::i18n::Message;
-use crate::io::disk::check_size;
 use crate::io::{cannot_open, disk};
+use crate::message;
 
 #[derive(Clone)]
 pub struct Source {
-    /// The name of the file.
-    pub name: String,
-    /// The path of the file, or `None` for a built-in example.
+    pub written: ProgramText,
+    /// The path of the file, if it has one.
     pub path: Option<PathBuf>,
     /// The folder of the class that handed the program in, if any. The program then runs in a copy
     /// of what it needs.
     pub class_folder: Option<PathBuf>,
+    /// That of the file, if the program was read from it, or else that of the code.
     pub fingerprint: Fingerprint,
     pub language: AnyLanguage,
     lines: Vec<String>,
 }
 
 impl Source {
-    const LARGEST: usize = 1 << 20;
+    pub fn new(name: &str, code: &str) -> Self {
+        Self::of(ProgramText::new(name, code), None)
+    }
 
-    pub fn new(name: &str, text: &str) -> Self {
+    pub fn of(written: ProgramText, path: Option<&Path>) -> Self {
         Self {
-            name: name.to_owned(),
-            language: language_of(Path::new(name)),
-            path: None,
+            // The program runs in another working folder.
+            path: path.map(disk::absolute),
             class_folder: None,
-            fingerprint: Fingerprint::of(text),
-            lines: text.lines().map(str::to_owned).collect(),
+            fingerprint: Fingerprint::of(&written.code),
+            language: written.language(),
+            lines: written.code.lines().map(str::to_owned).collect(),
+            written,
         }
     }
 
     pub fn read(path: &Path) -> Result<Self, Message> {
-        // This is how the file's monitor will see it.
-        let Inspection { fingerprint, text } = Inspection::of(path);
-        let code = text.and_then(|text| code_in(path, &text)).map_err(cannot_open(path))?;
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        // The program runs in another working folder.
-        Ok(Self { path: Some(disk::absolute(path)), fingerprint, ..Self::new(&name, &code) })
+        let Inspection { fingerprint, contents } = ProgramText::inspect(path);
+        let written = contents.map_err(cannot_open(path))?;
+        if written.code.trim().is_empty() {
+            return Err(cannot_open(path)(message!("error-empty")));
+        }
+        Ok(Self { fingerprint, ..Self::of(written, Some(path)) })
     }
 
     #[must_use]
     pub fn in_class(self, folder: Option<&Path>) -> Self {
         Self { class_folder: folder.map(disk::absolute), ..self }
+    }
+
+    /// The name of the file.
+    pub fn name(&self) -> &str {
+        &self.written.name
     }
 
     pub fn text(&self) -> String {
@@ -64,14 +73,4 @@ impl Source {
         let index = (number as usize).wrapping_sub(1);
         self.lines.get(index).map_or("", String::as_str)
     }
-}
-
-fn language_of(path: &Path) -> AnyLanguage {
-    language::of_file(path).unwrap_or(language::USUAL)
-}
-
-fn code_in(path: &Path, text: &str) -> Result<String, Message> {
-    let code = language_of(path).code_in(path, text)?;
-    check_size(code.len(), Source::LARGEST)?;
-    Ok(code)
 }

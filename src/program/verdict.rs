@@ -80,6 +80,17 @@ impl Fault {
     }
 }
 
+/// What a verdict knows of the line that it points to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineRole {
+    /// The line itself does not compile, or crashes.
+    Wrong,
+    /// The line has made the bad call, and may well be right.
+    Call,
+    /// The program was there when the harm showed.
+    Place,
+}
+
 impl Verdict {
     pub fn new(standing: Standing, headline: Message) -> Self {
         Self { standing, headline, detail: None, spot: None, line: None, missed_choice: None }
@@ -121,6 +132,14 @@ impl Verdict {
     #[must_use]
     pub fn at_line(self, line: Option<u32>) -> Self {
         Self { line, ..self }
+    }
+
+    pub fn line_role(&self) -> LineRole {
+        match (self.standing, self.spot) {
+            (Standing::Fault(Fault::Crash), _) | (Standing::Unknown, None) => LineRole::Wrong,
+            (_, Some(Spot::Entry(_))) => LineRole::Call,
+            _ => LineRole::Place,
+        }
     }
 
     /// The number of the first bad call.

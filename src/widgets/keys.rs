@@ -150,7 +150,13 @@ pub fn focused(ui: &Ui) -> Option<Response> {
 
 /// Shows which control has the keyboard, whatever its own colours.
 pub fn ring_focus(ui: &Ui) {
-    if let Some(focused) = focused(ui) {
+    const TALLEST_RINGED_FIELD: f32 = 200.0;
+    // An editor has its caret, and a ring would scroll away with its text.
+    let is_editor = |control: &Response| {
+        control.rect.height() > TALLEST_RINGED_FIELD
+            && TextEdit::load_state(ui.ctx(), control.id).is_some()
+    };
+    if let Some(focused) = focused(ui).filter(|control| !is_editor(control)) {
         let painter = ui
             .ctx()
             .layer_painter(focused.layer_id)

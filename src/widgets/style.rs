@@ -28,6 +28,7 @@ pub fn install(context: &Context) {
         ("medium", Face::Medium.bytes()),
         ("bold", Face::Bold.bytes()),
         ("symbols", Face::Symbols.bytes()),
+        ("emoji", epaint_default_fonts::NOTO_EMOJI_REGULAR),
     ] {
         definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
     }
@@ -36,9 +37,9 @@ pub fn install(context: &Context) {
     let icons = FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES).tweak(lowered);
     definitions.font_data.insert("icons".into(), Arc::new(icons));
     for (family, names) in [
-        (FontFamily::Proportional, ["medium", "symbols", "Hack"]),
-        (bold(1.0).family, ["bold", "symbols", "Hack"]),
-        (FontFamily::Monospace, ["Hack", "medium", "symbols"]),
+        (FontFamily::Proportional, ["medium", "symbols", "Hack", "emoji"]),
+        (bold(1.0).family, ["bold", "symbols", "Hack", "emoji"]),
+        (FontFamily::Monospace, ["Hack", "medium", "symbols", "emoji"]),
     ] {
         let fallbacks = definitions.families.entry(family).or_default();
         fallbacks.retain(|name| name != "Hack");

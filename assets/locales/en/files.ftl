@@ -75,11 +75,13 @@ several-files-both = { $cause } { $replaced }
 ## A file that has changed on the disk
 
 changed-followed = { $file } was changed outside this window. { $kind ->
+    [program] The editor now shows the new version; Undo brings back the old one.
     [lesson] The lesson now shows the new version.
    *[board] The board now shows the new version; Undo brings back the old one.
     }
 changed-and-edited = { $file } was changed outside this window, and you have unsaved edits here. Which do you want to use?
 changed-perhaps = { $file } differs from this { $kind ->
+    [program] program
     [lesson] lesson
    *[board] board
     }, and may have been changed outside this window. Which do you want to use?
@@ -87,7 +89,10 @@ changed-unreadable = { $file } was changed outside this window, and can no longe
 changed-correct-it = You can correct the file in your text editor: Ariane will notice. If you overwrite it, a copy is kept beside it.
 changed-nothing-is-lost = Whichever you choose, the other version is kept.
 changed-since-replaced = You have brought this version back, but { $file } now holds another. Which do you want to use?
-changed-gone = { $file } has been moved, renamed or deleted, or its drive is unplugged. The board is still here: save it to have a file again.
+changed-gone = { $file } has been moved, renamed or deleted, or its drive is unplugged. The { $kind ->
+    [program] program
+   *[board] board
+    } is still here: save it to have a file again.
 changed-to-another-problem = { $file } now holds a board of another problem, so this board is no longer saved.
 changed-reload = Reload the file
 changed-reload-help = Show what the file now holds. Your version goes to File › Recently replaced.

@@ -75,11 +75,13 @@ several-files-both = { $cause } { $replaced }
 ## A file that has changed on the disk
 
 changed-followed = { $file } a été modifié en dehors de cette fenêtre. { $kind ->
+    [program] L’éditeur affiche la nouvelle version ; « Annuler » rétablit l’ancienne.
     [lesson] La leçon affiche la nouvelle version.
    *[board] Le plateau affiche la nouvelle version ; « Annuler » rétablit l’ancienne.
     }
 changed-and-edited = { $file } a été modifié en dehors de cette fenêtre, et vous avez ici des modifications non enregistrées. Quelle version utiliser ?
 changed-perhaps = { $file } diffère de { $kind ->
+    [program] ce programme
     [lesson] cette leçon
    *[board] ce plateau
     }, et a peut-être été modifié en dehors de cette fenêtre. Quelle version utiliser ?
@@ -87,7 +89,10 @@ changed-unreadable = { $file } a été modifié en dehors de cette fenêtre, et 
 changed-correct-it = Vous pouvez corriger le fichier dans votre éditeur de texte : Ariane s’en apercevra. Si vous l’écrasez, une copie reste à côté.
 changed-nothing-is-lost = Quel que soit votre choix, l’autre version est conservée.
 changed-since-replaced = Vous avez récupéré cette version, mais { $file } en contient maintenant une autre. Laquelle utiliser ?
-changed-gone = { $file } a été déplacé, renommé ou supprimé, ou son support est débranché. Le plateau est toujours là : enregistrez-le pour avoir de nouveau un fichier.
+changed-gone = { $file } a été déplacé, renommé ou supprimé, ou son support est débranché. Le { $kind ->
+    [program] programme
+   *[board] plateau
+    } est toujours là : enregistrez-le pour avoir de nouveau un fichier.
 changed-to-another-problem = { $file } contient maintenant le plateau d’un autre problème : celui-ci n’est donc plus enregistré.
 changed-reload = Recharger le fichier
 changed-reload-help = Afficher le contenu actuel du fichier. Votre version sera dans Fichier › Versions remplacées.

@@ -17,6 +17,7 @@ use crate::app::lessons::draft::LessonsDraft;
 use crate::document::Document;
 use crate::i18n::Message;
 use crate::io::own_files;
+use crate::lesson::PROGRAM;
 use crate::message;
 use crate::model::{Board, ProblemInfo};
 use crate::problems::ALL;
@@ -55,7 +56,8 @@ impl ClosedWindows {
         let mut unannounced = 0;
         for folder in &self.folders {
             let of_tabs = ALL.iter().flat_map(|problem| boards_of_tab(problem, folder));
-            let left = Vec::from_iter(of_tabs.chain(replaced_versions(folder)));
+            let left =
+                Vec::from_iter(of_tabs.chain(program(folder)).chain(replaced_versions(folder)));
             if !folder.join(ANNOUNCED).exists() {
                 unannounced += left.len();
                 File::create(folder.join(ANNOUNCED)).ok();
@@ -100,6 +102,12 @@ fn boards_of_tab(problem: &ProblemInfo, folder: &Path) -> Vec<ReplacedVersion> {
         }
     }
     boards
+}
+
+fn program(folder: &Path) -> Option<ReplacedVersion> {
+    let path = draft_path(folder, PROGRAM);
+    let copy = own_files::peek(&path, draft::parse)?.value;
+    copy.is_unsaved.then(|| listed(AnyCopy::Program(copy), &path))
 }
 
 fn replaced_versions(folder: &Path) -> impl Iterator<Item = ReplacedVersion> {

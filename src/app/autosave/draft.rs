@@ -58,11 +58,12 @@ pub fn any_to_text(copy: &AnyCopy) -> Result<String, Message> {
     match copy {
         AnyCopy::Board(copy) => to_text(copy),
         AnyCopy::Lesson(copy) => to_text(copy),
+        AnyCopy::Program(copy) => to_text(copy),
     }
 }
 
 pub fn parse_any(text: &str) -> Option<Salvage<AnyCopy>> {
     let board = parse(text).map(|board| AnyCopy::Board(board.value));
     let copy = board.or_else(|| parse(text).map(|lesson| AnyCopy::Lesson(lesson.value)));
-    copy.map(Salvage::whole)
+    copy.or_else(|| parse(text).map(|program| AnyCopy::Program(program.value))).map(Salvage::whole)
 }

@@ -1,4 +1,4 @@
-//! Keeps the settings, every tab's board, what was played by hand, the replaced versions and the
+//! Keeps the settings, every tab's board or program, what was played by hand, the replaced versions and the
 //! user's lessons on disk, so that they are back after a quit or a crash.
 
 mod closed_windows;
@@ -20,6 +20,7 @@ use super::settings::Settings;
 use super::tab::Revision;
 use super::tabs::Tabs;
 use crate::i18n::Message;
+use crate::lesson::PROGRAM;
 use crate::message;
 use crate::worker::{Wake, Worker};
 
@@ -34,6 +35,7 @@ pub struct Autosave {
     /// Each tab's revision, and the settings, as they were last given to the writer.
     revisions: Vec<Revision>,
     lessons_revision: u64,
+    program_revision: u64,
     settings: Settings,
     /// The drafts whose lessons are now in this window's list, until the writer is told of them.
     absorbed: Vec<PathBuf>,
@@ -60,6 +62,7 @@ impl Autosave {
             writer: Some(Writer::start(wake.clone())),
             revisions: tabs.own_boards().map(|tab| tab.revision()).collect(),
             lessons_revision: 0,
+            program_revision: 0,
             settings: settings.clone(),
             absorbed: Vec::new(),
             failure: None,
@@ -100,6 +103,7 @@ impl Autosave {
         for report in reports {
             match report {
                 Ok(Restored::Board(copy)) => stage.tabs.named(copy.problem()).restore(copy),
+                Ok(Restored::Program(copy)) => stage.tabs.own_program().restore(copy),
                 Ok(Restored::Attempts { problem, attempts }) => {
                     stage.tabs.named(problem).restore_attempts(attempts);
                 }
@@ -137,9 +141,8 @@ impl Autosave {
     pub fn keep(&mut self, tabs: &mut Tabs, lessons: &mut Lessons, settings: &Settings) {
         let Some(writer) = &self.writer else { return };
         let folder = self.folder.as_ref().map(|folder| &folder.path);
-        let board_tabs = tabs.every_mut().filter_map(|(_, tab)| tab.board_mut());
-        let boards = board_tabs.flat_map(|tab| tab.take_displaced()).map(AnyCopy::Board);
-        for copy in boards.chain(lessons.shelf.take_displaced().into_iter().map(AnyCopy::Lesson)) {
+        let of_tabs = tabs.every_mut().flat_map(|(_, tab)| tab.take_displaced());
+        for copy in of_tabs.chain(lessons.shelf.take_displaced().into_iter().map(AnyCopy::Lesson)) {
             let number = self.replaced.add(copy.clone());
             if let Some(folder) = folder {
                 writer.write(replaced::path(folder, number), move || draft::any_to_text(&copy));
@@ -156,6 +159,11 @@ impl Autosave {
                 let text = tab.attempts().writing();
                 writer.write(attempts_path(folder, tab.problem().name), move || Ok(text()));
             }
+        }
+        let program = tabs.own_program().document();
+        if std::mem::replace(&mut self.program_revision, program.revision) != program.revision {
+            let copy = program.working_copy();
+            writer.write(draft_path(folder, PROGRAM), move || draft::to_text(&copy));
         }
         if std::mem::replace(&mut self.lessons_revision, lessons.revision) != lessons.revision {
             let draft = lessons.draft();

@@ -12,9 +12,11 @@ use crate::app::lessons::draft::LessonsDraft;
 use crate::document::Document;
 use crate::i18n::Message;
 use crate::io::own_files;
+use crate::lesson::PROGRAM;
 use crate::message;
 use crate::model::ProblemInfo;
 use crate::problems::ALL;
+use crate::program::ProgramText;
 use crate::widgets::Notice;
 use crate::worker::{Wake, Worker};
 
@@ -25,6 +27,7 @@ pub enum Restored {
         problem: &'static ProblemInfo,
         attempts: Attempts,
     },
+    Program(WorkingCopy<ProgramText>),
     Lessons {
         draft: LessonsDraft,
         /// The other drafts whose lessons `draft` has taken in. They can go once it is written.
@@ -85,6 +88,12 @@ pub fn start(own: PathBuf, lost_settings: Vec<Message>, wake: Wake) -> Worker<()
             if let Some(attempts) = own_files::salvage(&file, loss, parse, &mut news.losses) {
                 link.report(Restored::Attempts { problem, attempts });
             }
+        }
+        let file = draft_path(&path, PROGRAM);
+        if let Some(copy) =
+            own_files::salvage(&file, message!("lost-program"), draft::parse, &mut news.losses)
+        {
+            link.report(Restored::Program(copy));
         }
         link.report(lessons);
         let numbers = replaced::numbers(&path);

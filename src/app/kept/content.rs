@@ -1,16 +1,21 @@
 //! What a kind of document must say about itself in order to be kept.
 
-use crate::document::{Document, Envelope};
+use std::path::Path;
+
+use crate::document::{Document, Envelope, Inspection};
 use crate::i18n::Message;
 use crate::lesson::Lesson;
 use crate::message;
 use crate::problems;
 use crate::problems::editor::editor_of;
+use crate::program::ProgramText;
+use crate::program::examples::Example;
 
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq)]
 pub enum DocumentKind {
     Board,
     Lesson,
+    Program,
 }
 
 impl DocumentKind {
@@ -19,6 +24,7 @@ impl DocumentKind {
         match self {
             Self::Board => "board",
             Self::Lesson => "lesson",
+            Self::Program => "program",
         }
     }
 }
@@ -28,9 +34,23 @@ pub trait Content: Clone + PartialEq + Send + 'static {
     /// What the owner notes about each step of Undo.
     type Label: Clone + Default + PartialEq;
 
+    /// Reads the text in which the autosave keeps the document.
     fn parse(text: &str) -> Result<Self, Message>;
     /// Fails if the text could not be read back.
     fn to_checked_text(&self) -> Result<String, Message>;
+
+    /// Reads the user's file. Most hold the same text as the autosave.
+    fn inspect(path: &Path) -> Inspection<Self> {
+        Inspection::of(path).read_as(|text| Self::parse(&text))
+    }
+
+    fn to_file(&self, _path: &Path) -> Result<Vec<u8>, Message> {
+        self.to_checked_text().map(String::into_bytes)
+    }
+
+    fn can_be_saved_as(_path: &Path) -> bool {
+        true
+    }
 
     /// Whether the two differ only in what the window cannot edit.
     fn says_the_same_as(&self, other: &Self) -> bool {
@@ -111,5 +131,39 @@ impl Content for Lesson {
 
     fn to_checked_text(&self) -> Result<String, Message> {
         self.to_checked_ron()
+    }
+}
+
+impl Content for ProgramText {
+    const KIND: DocumentKind = DocumentKind::Program;
+    /// The example that the text is, until it is edited.
+    type Label = Option<&'static Example>;
+
+    fn parse(text: &str) -> Result<Self, Message> {
+        ron::from_str(text).map_err(|error| message!("bare", text = error.to_string()))
+    }
+
+    fn to_checked_text(&self) -> Result<String, Message> {
+        Ok(ron::to_string(self).expect("a program's text is plain data"))
+    }
+
+    fn inspect(path: &Path) -> Inspection<Self> {
+        Self::inspect(path)
+    }
+
+    fn to_file(&self, path: &Path) -> Result<Vec<u8>, Message> {
+        self.to_file(path)
+    }
+
+    fn can_be_saved_as(path: &Path) -> bool {
+        Self::can_be_saved_as(path)
+    }
+
+    fn says_the_same_as(&self, other: &Self) -> bool {
+        self.code == other.code
+    }
+
+    fn with_comments_of(&self, on_disk: &Self) -> Self {
+        Self { storage: on_disk.storage, ..self.clone() }
     }
 }

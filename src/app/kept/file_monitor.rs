@@ -1,17 +1,19 @@
 //! Notices that something else has changed a file.
 
 use std::fs;
+use std::path::Path;
 use std::time::{Duration, SystemTime};
 
+use super::Content;
 use crate::document::{Fingerprint, Inspection, SavedFile};
 use crate::i18n::Message;
 use crate::worker::{Wake, Worker};
 
 /// Looks at a file now and then, and reports once its text is no longer the known one. The system's
 /// notifications would miss network shares, and keep a USB stick from ejecting.
-pub struct FileMonitor<Change> {
+pub struct FileMonitor<T> {
     pub file: SavedFile,
-    worker: Worker<(), Change>,
+    worker: Worker<(), Inspection<T>>,
 }
 
 #[derive(PartialEq, Eq)]
@@ -33,7 +35,7 @@ impl MonitoredFile {
     }
 
     /// What the file holds, if that is not the known text.
-    pub fn change(&mut self) -> Option<Inspection> {
+    pub fn change<T>(&mut self, inspect: fn(&Path) -> Inspection<T>) -> Option<Inspection<T>> {
         let SavedFile { path, fingerprint } = &self.known;
         let stamp = fs::metadata(path)
             .ok()
@@ -43,7 +45,7 @@ impl MonitoredFile {
         if stamp.is_some() && stamp == self.unchanged_at && !is_unreadable {
             return None;
         }
-        let inspection = Inspection::of(path);
+        let inspection = inspect(path);
         if inspection.fingerprint != *fingerprint {
             return Some(inspection);
         }
@@ -52,7 +54,7 @@ impl MonitoredFile {
     }
 }
 
-impl<Change: From<Inspection> + Send + 'static> FileMonitor<Change> {
+impl<T: Content> FileMonitor<T> {
     const PAUSE: Duration = Duration::from_millis(500);
     /// An unreadable file is read again at each look, and so less often.
     const PAUSE_WHILE_UNREADABLE: Duration = Duration::from_secs(3);
@@ -63,8 +65,8 @@ impl<Change: From<Inspection> + Send + 'static> FileMonitor<Change> {
         let mut monitored = MonitoredFile::new(file.clone());
         let worker = Worker::spawn(wake, move |link| {
             loop {
-                if let Some(inspection) = monitored.change() {
-                    return link.report(inspection.into());
+                if let Some(inspection) = monitored.change(T::inspect) {
+                    return link.report(inspection);
                 }
                 if link.command(pause).is_err() {
                     return;
@@ -75,7 +77,7 @@ impl<Change: From<Inspection> + Send + 'static> FileMonitor<Change> {
     }
 
     /// Returns the change once. Nothing more is reported after it.
-    pub fn poll(&self) -> Option<Result<Change, Message>> {
+    pub fn poll(&self) -> Option<Result<Inspection<T>, Message>> {
         self.worker.reports().next()
     }
 }

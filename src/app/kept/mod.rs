@@ -1,4 +1,4 @@
-//! A document that Ariane keeps for the user, be it a board or a lesson: its steps of Undo, its
+//! A document that Ariane keeps for the user, be it a board, a lesson or a program: its steps of Undo, its
 //! saves, what happens when its file is changed outside, and the versions that it lets go of.
 //!
 //! Invariant: work that no file holds is never dropped. It goes to the replaced versions.
@@ -16,7 +16,8 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 pub use self::content::{Content, DocumentKind};
-pub use self::file_monitor::{FileMonitor, MonitoredFile};
+use self::file_monitor::FileMonitor;
+pub use self::file_monitor::MonitoredFile;
 pub use self::origin::DiskChange;
 use self::origin::{Origin, Provenance, SharedOrigin};
 pub use self::saving::Destination;
@@ -61,7 +62,7 @@ pub struct KeptDocument<T: Content> {
     /// The text field of the last step, which further typing there joins.
     typing_in: Option<egui::Id>,
     saves: Saves<T>,
-    monitor: Option<FileMonitor<DiskChange<T>>>,
+    monitor: Option<FileMonitor<T>>,
     events: Vec<FileEvent<T>>,
     /// This count grows with each change that the autosave must write.
     pub revision: u64,

@@ -57,10 +57,9 @@ pub enum Unusable {
     AnotherProblem,
 }
 
-impl<T: Content> From<Inspection> for DiskChange<T> {
-    fn from(Inspection { fingerprint, text }: Inspection) -> Self {
-        let document = text.and_then(|text| T::parse(&text));
-        Self { fingerprint, document: document.map_err(Unusable::Unreadable) }
+impl<T> From<Inspection<T>> for DiskChange<T> {
+    fn from(Inspection { fingerprint, contents }: Inspection<T>) -> Self {
+        Self { fingerprint, document: contents.map_err(Unusable::Unreadable) }
     }
 }
 

@@ -32,10 +32,15 @@ impl<T: Content> KeptDocument<T> {
             Some(Ok(change)) => {
                 self.monitor = None;
                 app.forget_outdated_notice();
-                self.meet_change(change, app);
+                self.meet_change(change.into(), app);
                 self.monitor_file(is_shown, app);
             }
         }
+    }
+
+    /// What to tell the user at [`FileEvent::Gone`].
+    pub fn news_of_loss(&self) -> Message {
+        message!("changed-gone", file = self.file_name().unwrap_or_default(), kind = T::KIND.name())
     }
 
     /// Takes in what the file holds now.
@@ -155,10 +160,12 @@ impl<T: Content> KeptDocument<T> {
                 ) {
                     app.commands.push(Command::SaveCopy(T::KIND));
                 }
-                if ui.tr_button_with_tooltip(
-                    message!("changed-overwrite"),
-                    message!("changed-overwrite-help"),
-                ) {
+                if self.has_own_file()
+                    && ui.tr_button_with_tooltip(
+                        message!("changed-overwrite"),
+                        message!("changed-overwrite-help"),
+                    )
+                {
                     self.allow_overwrite();
                 }
             });

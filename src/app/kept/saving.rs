@@ -8,7 +8,7 @@ use super::origin::{Origin, Overwritten};
 use super::{Content, FileEvent, KeptDocument, WorkingCopy};
 use crate::app::AppContext;
 use crate::app::kept::{DiskChange, SharedOrigin, file_name};
-use crate::document::{Fingerprint, Inspection, SavedFile};
+use crate::document::{Fingerprint, SavedFile};
 use crate::error::Error;
 use crate::io::{cannot_save, disk};
 use crate::message;
@@ -69,9 +69,9 @@ impl<T: Content> SaveRequest<T> {
         let document = origin.copy_of(&self.document).document;
         let must_set_aside = origin.overwritten_at(&path) == Some(Overwritten::UnreadableText);
         Some(Task::start(message!("task-saving", file = file_name(&path)), wake, move |progress| {
-            let text = document.to_checked_text().map_err(cannot_save(&path))?;
+            let bytes = document.to_file(&path).map_err(cannot_save(&path))?;
             if let Some(expected) = expected {
-                let now = Inspection::of(&path);
+                let now = T::inspect(&path);
                 if now.conflicts_with(expected) {
                     return Ok(SaveOutcome::FileHasChanged(now.into()));
                 }
@@ -81,14 +81,19 @@ impl<T: Content> SaveRequest<T> {
             } else {
                 None
             };
-            write_file(&path, text.as_bytes(), progress)?;
-            let file = SavedFile { path, fingerprint: Fingerprint::of(&text) };
+            write_file(&path, &bytes, progress)?;
+            let file = SavedFile { path, fingerprint: Fingerprint::of(&bytes) };
             Ok(SaveOutcome::Saved { file, document, aside })
         }))
     }
 }
 
 impl<T: Content> KeptDocument<T> {
+    /// Whether Save can write the document's file, and so need not ask for a path.
+    pub fn has_own_file(&self) -> bool {
+        self.path().is_some_and(|path| T::can_be_saved_as(&path))
+    }
+
     /// The save under way.
     pub fn saving(&self) -> Option<Arc<TaskProgress>> {
         self.saves.task.as_ref().map(Task::progress)

@@ -6,6 +6,7 @@ use std::path::Path;
 use crate::document::{Document, SavedFile};
 use crate::lesson::Lesson;
 use crate::model::ProblemInfo;
+use crate::program::ProgramText;
 
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().display().to_string()
@@ -45,4 +46,5 @@ impl WorkingCopy<Document> {
 pub enum AnyCopy {
     Board(WorkingCopy<Document>),
     Lesson(WorkingCopy<Lesson>),
+    Program(WorkingCopy<ProgramText>),
 }

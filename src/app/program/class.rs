@@ -280,9 +280,7 @@ impl Class {
         mut room: Rect,
         app: &mut AppContext,
     ) -> Option<Arc<Checked>> {
-        if self.settings.inputs.show(ui, &mut room, None) {
-            app.commands.push(Command::Program(ProgramCommand::Run));
-        }
+        self.settings.inputs.show_answers(ui, &mut room, &mut app.commands);
         let (card, command) = self.card();
         if card.show(ui, &mut room) {
             app.commands.push(Command::Program(command));

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::class::Row;
 use crate::app::kept::MonitoredFile;
+use crate::document::Inspection;
 use crate::program::folder::programs_in;
 use crate::worker::{Wake, Worker};
 
@@ -40,7 +41,7 @@ impl ClassMonitor {
             loop {
                 let mut changes = FolderChanges::default();
                 for (index, file) in &mut checked_files {
-                    if file.change().is_some() {
+                    if file.change(Inspection::of_bytes).is_some() {
                         changes.edited.insert(*index);
                     }
                 }

@@ -8,8 +8,10 @@ use crate::program::language::USUAL;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ProgramView {
-    /// One program and its run.
+    /// The editor, beside the outcome of the last run.
     #[default]
+    Write,
+    /// The last run, step by step.
     Watch,
     /// The table of a class's programs.
     Folder,
@@ -20,26 +22,21 @@ pub enum ProgramCommand {
     Show(ProgramView),
     /// Runs the program in sight, or every program of the folder in sight.
     Run,
-    /// The shell asks for these three paths, and each comes back in one of the commands below.
+    /// The shell asks for these two paths, and each comes back in one of the commands below.
     AskForFolder,
     AskForInterpreter,
-    AskWhereToSave,
-    Open(PathBuf),
     OpenFolder(PathBuf),
     UseInterpreter(PathBuf),
-    /// Writes the example to this path, and opens that file.
-    SaveExample(PathBuf),
 }
 
 impl ProgramCommand {
     pub fn label(&self) -> Message {
         match self {
+            Self::Show(ProgramView::Write) => message!("view-write"),
             Self::Show(ProgramView::Watch) => message!("view-watch"),
             Self::Show(ProgramView::Folder) => message!("view-folder"),
             Self::Run => message!("program-run"),
-            Self::Open(_) => message!("program-open"),
             Self::AskForFolder | Self::OpenFolder(_) => message!("class-open"),
-            Self::AskWhereToSave | Self::SaveExample(_) => message!("save"),
             Self::AskForInterpreter | Self::UseInterpreter(_) => {
                 message!("interpreter-choose", language = USUAL.name())
             }

@@ -1,6 +1,7 @@
 //! The workbench as a scene of a lesson records it. A scene can only name an example, which is
 //! shown from its stored recording: no lesson ever runs anything.
 
+use super::trial::Trial;
 use super::workbench::Workbench;
 use crate::app::AppContext;
 use crate::app::views::watch::{WatchSettings, Whereabouts};
@@ -13,35 +14,22 @@ use crate::watch::Seek;
 impl Workbench {
     /// An example that has been run with other inputs is no longer the stored one.
     fn stored_example(&self) -> Option<&'static Example> {
-        self.program.as_ref().filter(|program| program.inputs.is_empty())?.example
+        self.example().filter(|_| self.trial.inputs.is_empty())
     }
 
     fn scene_board(&self) -> SceneBoard {
         self.stored_example().map_or(SceneBoard::OwnProgram, SceneBoard::Example)
     }
 
-    pub fn hides_verdict(&self) -> bool {
-        self.program.as_ref().is_some_and(|program| program.hides_verdict)
-    }
-
-    pub fn hide_verdict(&mut self, is_hidden: bool) {
-        if let Some(program) = &mut self.program {
-            program.hides_verdict = is_hidden;
-        }
-    }
-
     fn options(&self) -> Vec<String> {
-        let shows_bug = self.program.as_ref().is_some_and(|program| program.shows_bug);
-        let options =
-            [self.hides_verdict().then_some(HIDES_VERDICT), shows_bug.then_some(SHOWS_BUG)];
+        let Trial { hides_verdict, shows_bug, .. } = self.trial;
+        let options = [hides_verdict.then_some(HIDES_VERDICT), shows_bug.then_some(SHOWS_BUG)];
         options.into_iter().flatten().map(str::to_owned).collect()
     }
 
     fn set_options(&mut self, options: &[String]) {
-        if let Some(program) = &mut self.program {
-            program.hides_verdict = options.iter().any(|it| it == HIDES_VERDICT);
-            program.shows_bug = options.iter().any(|it| it == SHOWS_BUG);
-        }
+        self.trial.hides_verdict = options.iter().any(|it| it == HIDES_VERDICT);
+        self.trial.shows_bug = options.iter().any(|it| it == SHOWS_BUG);
     }
 
     pub fn screen(&self, app: &AppContext) -> Screen {
@@ -55,11 +43,11 @@ impl Workbench {
     }
 
     pub fn stage(&mut self, screen: &Screen, app: &AppContext) {
-        let has_hints = self.program.as_ref().is_some_and(|it| it.hints != Hints::default());
+        let has_hints = self.trial.hints != Hints::default();
         match screen.board {
             SceneBoard::Example(_) if self.scene_board() == screen.board && !has_hints => {}
             SceneBoard::Example(example) => self.open_example(example, app),
-            _ => *self = self.emptied(),
+            _ => self.empty(),
         }
         self.set_options(&screen.options);
         let settings = self.scene_settings.insert(WatchSettings::default());

@@ -2,9 +2,9 @@
 
 use egui::{Align, Button, RichText, Ui};
 
-use super::ProgramCommand;
 use super::class::Class;
 use super::workbench::Workbench;
+use super::{ProgramCommand, ProgramView};
 use crate::app::{AppContext, Command};
 use crate::i18n::{Message, shortened};
 use crate::message;
@@ -20,7 +20,8 @@ const LONGEST_NAME: usize = 14;
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq, PartialOrd, Ord)]
 enum WorkbenchTool {
     Run,
-    Open,
+    Call,
+    TakeGrid,
     ReadAs,
     Examples,
     Inputs,
@@ -35,6 +36,7 @@ enum WorkbenchTool {
 enum ClassTool {
     Run,
     Open,
+    Call,
     Copy,
     ReadAs,
     Inputs,
@@ -92,7 +94,7 @@ impl Class {
         app: &mut AppContext,
     ) {
         use ClassTool::*;
-        let tools = [Open, Run, Inputs, ReadAs, Copy, Interpreter];
+        let tools = [Open, Run, Call, ReadAs, Copy, Inputs, Interpreter];
         toolbar::show(ui, &tools, Align::Min, |ui, tool| match tool {
             Open => {
                 if Action::new(Icon::FolderOpen, message!("class-open")).labelled(ui) {
@@ -101,6 +103,7 @@ impl Class {
             }
             Run if self.is_checking() => stop_button(ui, app),
             Run => run_button(ui, message!("class-run"), run_obstacle.clone(), app),
+            Call => self.settings.inputs.show_call(ui, None, &mut app.commands),
             Inputs => self.settings.inputs.show_switch(ui),
             ReadAs => {
                 let current = self.settings.read_as;
@@ -119,31 +122,48 @@ impl Class {
 }
 
 impl Workbench {
-    pub fn show_tools(&mut self, ui: &mut Ui, run_obstacle: Option<Message>, app: &mut AppContext) {
+    pub fn show_tools(
+        &mut self,
+        ui: &mut Ui,
+        view: ProgramView,
+        run_obstacle: Option<Message>,
+        app: &mut AppContext,
+    ) {
         use WorkbenchTool::*;
         let analysis = self.judged_run().map(|run| &run.analysis);
-        let mut tools =
-            vec![Open, Examples, Run, Inputs, ReadAs, Function, Variable, Panes, Interpreter];
+        let mut tools = vec![
+            Examples,
+            Run,
+            Call,
+            TakeGrid,
+            ReadAs,
+            Function,
+            Variable,
+            Panes,
+            Inputs,
+            Interpreter,
+        ];
         tools.retain(|tool| match tool {
-            ReadAs | Function | Panes => analysis.is_some_and(|it| it.tree.is_some()),
+            ReadAs | Function => analysis.is_some_and(|it| it.tree.is_some()),
+            Panes => view == ProgramView::Watch && analysis.is_some_and(|it| it.tree.is_some()),
+            TakeGrid => self.trial.has_grid,
             Variable => analysis.is_some_and(|it| !it.reading.variables.is_empty()),
-            Inputs => self.program.is_some(),
-            Open | Examples | Run | Interpreter => true,
+            Examples | Run | Call | Inputs | Interpreter => true,
         });
         toolbar::show(ui, &tools, Align::Min, |ui, tool| match tool {
-            Open => {
-                if Action::new(Icon::FolderOpen, message!("program-open")).labelled(ui) {
-                    app.commands.push(Command::Open);
+            TakeGrid => {
+                if Action::new(Icon::Grid3x3, message!("program-take-grid")).labelled(ui) {
+                    app.commands.push(Command::TakeGrid(self.code().to_owned()));
                 }
             }
             Run if self.is_running() => stop_button(ui, app),
             Run => run_button(ui, message!("program-run"), run_obstacle.clone(), app),
             Examples => ui.dropdown(&ui.tr(message!("examples")), |ui| self.list_examples(ui, app)),
-            Inputs => {
-                if let Some(program) = &mut self.program {
-                    program.inputs.show_switch(ui);
-                }
+            Call => {
+                let suggested = self.trial.suggested_call();
+                self.trial.inputs.show_call(ui, suggested.as_deref(), &mut app.commands);
             }
+            Inputs => self.trial.inputs.show_switch(ui),
             ReadAs | Function | Variable => {
                 if let Some(hints) = self.choose_hints(ui, tool) {
                     self.judge_again(hints, app);
@@ -151,9 +171,9 @@ impl Workbench {
             }
             Panes => ui.checklist(message!("panes"), |ui| {
                 self.scene_settings.as_mut().unwrap_or(&mut app.watch).choose_panes(ui);
-                let mut shows_verdict = !self.hides_verdict();
+                let mut shows_verdict = !self.trial.hides_verdict;
                 ui.tr_checkbox(&mut shows_verdict, message!("program-verdict"));
-                self.hide_verdict(!shows_verdict);
+                self.trial.hides_verdict = !shows_verdict;
             }),
             Interpreter => interpreter_menu(ui, app),
         });
@@ -169,7 +189,7 @@ impl Workbench {
 
     fn choose_hints(&self, ui: &mut Ui, tool: WorkbenchTool) -> Option<Hints> {
         let analysis = &self.judged_run()?.analysis;
-        let mut hints = Hints { variable: None, ..self.program.as_ref()?.hints.clone() };
+        let mut hints = Hints { variable: None, ..self.trial.hints.clone() };
         match tool {
             WorkbenchTool::Function => {
                 let current = analysis.tree.as_ref()?.name();

@@ -1,6 +1,7 @@
 //! The strip above the panes, which says how things stand and offers the next thing to do.
 
-use egui::{Align2, FontId, Rect, StrokeKind, Ui, vec2};
+use egui::epaint::RectShape;
+use egui::{Align2, Rect, RichText, Shape, StrokeKind, Ui, vec2};
 
 use crate::i18n::{Message, joined};
 use crate::message;
@@ -8,7 +9,6 @@ use crate::program::Standing;
 use crate::program::language::USUAL;
 use crate::scene::Ink;
 use crate::widgets::action::icon_font;
-use crate::widgets::fitted;
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{size, space, text};
 use crate::widgets::{Action, Icon, UiExt, panel};
@@ -53,42 +53,69 @@ pub struct Card {
 impl Card {
     /// The card of a run that could not take place. Its button asks for another interpreter.
     pub fn not_run(cause: &Message) -> Self {
-        let choose = message!("interpreter-choose", language = USUAL.name());
         Self {
             look: Look::warning(Icon::Info),
             sentences: vec![message!("program-not-run"), cause.clone()],
-            action: Some(Action::new(Icon::FolderSearch, choose)),
+            action: Some(Self::choosing_interpreter()),
         }
     }
 
-    /// Shows the card at the top of the room. Returns true when its button is clicked.
-    pub fn show(self, ui: &mut Ui, room: &mut Rect) -> bool {
-        const HEIGHT: f32 = 58.0;
-        const FOR_ICON: f32 = 48.0;
-        let Look { icon, ink, tint } = self.look;
-        let whole = room.with_max_y(room.top() + HEIGHT);
-        room.min.y = whole.bottom() + space::GAP;
-        let edge = (1.0, ui.ink(ink).gamma_multiply(0.4));
-        ui.painter().rect(whole, size::RADIUS, ui.ink(tint), edge, StrokeKind::Inside);
-        let middle = whole.left_center() + vec2(FOR_ICON / 2.0, 0.0);
-        let font = icon_font(size::LARGE_ICON);
-        ui.painter().text(middle, Align2::CENTER_CENTER, icon.unicode(), font, ui.ink(ink));
+    pub fn choosing_interpreter() -> Action {
+        Action::new(Icon::FolderSearch, message!("interpreter-choose", language = USUAL.name()))
+    }
 
-        let inner =
-            whole.shrink2(vec2(space::PADDING, space::TIGHT)).with_min_x(whole.left() + FOR_ICON);
-        let button_width = self.action.as_ref().map_or(0.0, |action| action.natural_width(ui));
-        let for_text = inner.with_max_x(inner.right() - button_width - space::GAP);
-        let sentences = Vec::from_iter(self.sentences.iter().map(|sentence| ui.tr(sentence)));
-        let Some((headline, rest)) = sentences.split_first() else { return false };
-        let rest = joined(rest, " ");
-        let share = if rest.is_empty() { 1.0 } else { 0.47 };
-        let (top, bottom) = for_text.split_top_bottom_at_fraction(share);
-        fitted::write(ui, top, headline, bold(text::LEAD), ink);
-        if !rest.is_empty() {
-            fitted::write(ui, bottom, &rest, FontId::proportional(text::BODY), Ink::Given);
-        }
+    /// Shows the card at the top of the room, as high as its words need. Returns true when its
+    /// button is clicked.
+    pub fn show(self, ui: &mut Ui, room: &mut Rect) -> bool {
+        const FOR_ICON: f32 = 44.0;
+        /// From this width on, the button stands beside the words, and not under them.
+        const WIDE: f32 = 760.0;
+        let Look { icon, ink, tint } = self.look;
+        let background = ui.painter().add(Shape::Noop);
+        let mut inner =
+            room.shrink2(vec2(space::PADDING, space::SNUG)).with_min_x(room.left() + FOR_ICON);
+        let [beside, under] =
+            if room.width() >= WIDE { [self.action, None] } else { [None, self.action] };
+        let button_width = beside.as_ref().map_or(0.0, |action| action.natural_width(ui));
+        let column = &mut panel::region(
+            ui,
+            "verdict",
+            inner.with_max_x(inner.right() - button_width - space::GAP),
+        );
+        column.spacing_mut().item_spacing.y = space::TIGHT;
+        let mut sentences = self.sentences.iter().map(|sentence| ui.tr(sentence));
+        let headline = sentences.next().unwrap_or_default();
+        let rest = joined(sentences, " ");
+        let area = panel::scroll_area().auto_shrink([false, true]).min_scrolled_height(0.0);
+        area.max_height(0.4 * room.height()).show(column, |ui| {
+            ui.spacing_mut().interact_size.y = 0.0;
+            ui.label(RichText::new(headline).font(bold(text::LEAD)).color(ui.ink(ink)));
+            if !rest.is_empty() {
+                ui.label(RichText::new(rest).size(text::BODY));
+            }
+        });
+        let is_clicked_under = under.is_some_and(|action| {
+            column.add_space(space::SNUG);
+            column.horizontal(|ui| action.labelled(ui)).inner
+        });
+        inner.max.y = column.min_rect().bottom().max(inner.top() + size::CONTROL);
+        let whole = room.with_max_y((inner.bottom() + space::SNUG).round());
+        room.min.y = whole.bottom() + space::GAP;
+
+        let edge = (1.0, ui.ink(ink).gamma_multiply(0.4));
+        let card = RectShape::new(whole, size::RADIUS, ui.ink(tint), edge, StrokeKind::Inside);
+        ui.painter().set(background, card);
+        let place = whole.left_top() + vec2(FOR_ICON / 2.0, 20.0);
+        ui.painter().text(
+            place,
+            Align2::CENTER_CENTER,
+            icon.unicode(),
+            icon_font(size::LARGE_ICON),
+            ui.ink(ink),
+        );
         let button =
             Align2::RIGHT_CENTER.align_size_within_rect(vec2(button_width, size::CONTROL), inner);
-        self.action.is_some_and(|action| action.labelled(&mut panel::line(ui, "card", button)))
+        is_clicked_under
+            || beside.is_some_and(|action| action.labelled(&mut panel::line(ui, "card", button)))
     }
 }

@@ -1,4 +1,4 @@
-//! What the workbench does off the window's thread: reading a file, running it, and judging a run.
+//! What the workbench does off the window's thread: running a program, and judging a run.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,14 +10,11 @@ use crate::i18n::Message;
 use crate::program::checking::RecordedRun;
 use crate::program::replay::Script;
 use crate::program::running::Release;
-use crate::program::{Analysis, Hints, Source};
+use crate::program::{Analysis, Hints};
 use crate::worker::task::Task;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WorkKind {
-    Opening,
-    /// Opening the last session's file, which is simply forgotten if it has gone.
-    Restoring,
     Running,
     Judging,
     /// Judging a row of the class's table, which then opens at its first bad call.
@@ -33,20 +30,19 @@ pub struct JudgedRun {
     pub run_by: Option<Release>,
 }
 
-pub enum WorkResult {
-    Read(Source),
-    Judged(JudgedRun),
-}
-
-impl WorkResult {
-    pub fn judged(analysis: Analysis, run_by: Option<Release>) -> Self {
+impl JudgedRun {
+    pub fn of(analysis: Analysis, run_by: Option<Release>) -> Self {
         let analysis = Arc::new(analysis);
         let script = Script::of(&analysis).map(Arc::new);
-        Self::Judged(JudgedRun { analysis, script, run_by })
+        Self { analysis, script, run_by }
     }
 
-    pub fn of_run(run: &RecordedRun, hints: &Hints, cancel: CancelCheck) -> Result<Self, Error> {
-        Ok(Self::judged(run.analyse(hints, cancel)?, Some(run.recording.made_by)))
+    pub fn of_recorded(
+        run: &RecordedRun,
+        hints: &Hints,
+        cancel: CancelCheck,
+    ) -> Result<Self, Error> {
+        Ok(Self::of(run.analyse(hints, cancel)?, Some(run.recording.made_by)))
     }
 }
 
@@ -58,7 +54,7 @@ pub struct Checks<'a> {
 }
 
 pub struct Work {
-    pub task: Task<WorkResult>,
+    pub task: Task<JudgedRun>,
     pub kind: WorkKind,
     is_stopped: Arc<AtomicBool>,
 }
@@ -68,7 +64,7 @@ impl Work {
         kind: WorkKind,
         title: Message,
         app: &AppContext,
-        job: impl FnOnce(Checks) -> Result<WorkResult, Error> + Send + 'static,
+        job: impl FnOnce(Checks) -> Result<JudgedRun, Error> + Send + 'static,
     ) -> Self {
         let is_stopped = Arc::new(AtomicBool::new(false));
         let flag = is_stopped.clone();

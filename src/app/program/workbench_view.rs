@@ -1,150 +1,118 @@
-//! What the workbench shows under its tools: a welcome, a file that waits to be run, or a run.
+//! The workbench's two views: the editor beside the outcome of its run, and that run step by step.
 
 use egui::{Rect, RichText, Ui, vec2};
 
-use super::ProgramCommand;
-use super::verdict_card::{Card, Look};
+use super::editor::Presentation;
 use super::work::JudgedRun;
 use super::workbench::Workbench;
-use crate::app::views::watch::Highlights;
+use crate::app::views::watch::{Extent, LineMark};
 use crate::app::{AppContext, Command};
+use crate::engine::Target;
 use crate::message;
-use crate::program::Standing;
+use crate::watch::Seek;
 use crate::widgets::projection::Projection;
 use crate::widgets::tokens::{space, text};
 use crate::widgets::{Action, Icon, Tone, UiExt, keys, panel};
 
-/// What the button of the card does.
-#[derive(Clone, Copy)]
-enum Offer {
-    Nothing,
-    Run,
-    MakeSuggestedCall,
-    ChooseInterpreter,
-    ShowVerdict,
-    GoToFault,
-}
+/// How much of its colour is left to a run that is out of date.
+const OUTDATED: f32 = 0.35;
 
 impl Workbench {
-    pub fn show(&mut self, ui: &mut Ui, mut room: Rect, app: &mut AppContext) {
-        let Some(program) = &mut self.program else { return self.welcome(ui, room, app) };
-        let suggestion = program.suggested_call();
-        if program.inputs.show(ui, &mut room, suggestion.as_deref()) {
-            app.commands.push(Command::Program(ProgramCommand::Run));
-        }
+    pub fn show_watch(&mut self, ui: &mut Ui, mut room: Rect, app: &mut AppContext) {
+        self.is_run_fresh = false;
         // On the stage, the scene's own answer tells the verdict.
         if !Projection::is_on(ui) {
             self.show_card(ui, &mut room, app);
         }
-        self.show_program(&mut panel::region(ui, "view", room), app);
+        self.show_run(&mut self.dimmed(ui, "view", room), Extent::Whole, app);
     }
 
-    fn card(&self) -> Option<(Card, Offer)> {
-        let program = self.program.as_ref()?;
-        let name = program.source.name.as_str();
-        let card = |look, sentences, action| Card { look, sentences, action };
-        Some(match (&program.failure, &program.run) {
-            _ if self.is_running() => {
-                let sentences =
-                    vec![message!("program-running", file = name), message!("program-running-why")];
-                (card(Look::plain(Icon::Hourglass), sentences, None), Offer::Nothing)
-            }
-            (Some(cause), _) => (Card::not_run(cause), Offer::ChooseInterpreter),
-            _ if program.has_changed_on_disk => {
-                let action = Action::new(Icon::RotateCw, message!("program-run-new"));
-                let sentences =
-                    vec![message!("program-changed", file = name), message!("program-changed-why")];
-                (card(Look::warning(Icon::FilePen), sentences, Some(action)), Offer::Run)
-            }
-            // A lesson's own banner asks the question.
-            _ if program.hides_verdict && self.scene_settings.is_some() => return None,
-            _ if program.hides_verdict => {
-                let action = Action::new(Icon::Eye, message!("program-show-verdict"));
-                let sentences = vec![message!("program-hidden"), message!("program-hidden-why")];
-                (card(Look::plain(Icon::Bug), sentences, Some(action)), Offer::ShowVerdict)
-            }
-            (None, None) if self.work.is_some() => (
-                card(Look::plain(Icon::Hourglass), vec![message!("program-task-judging")], None),
-                Offer::Nothing,
-            ),
-            (None, None) => {
-                let sentences = vec![message!("program-ready"), message!("program-no-sandbox")];
-                (card(Look::warning(Icon::ShieldAlert), sentences, None), Offer::Nothing)
-            }
-            (None, Some(JudgedRun { analysis, .. })) if program.suggested_call().is_some() => {
-                let action = Action::new(Icon::Play, message!("program-make-call"));
-                let look = Look::of(analysis.verdict().standing);
-                (card(look, analysis.sentences(), Some(action)), Offer::MakeSuggestedCall)
-            }
-            (None, Some(JudgedRun { analysis, script, .. })) => {
-                let verdict = analysis.verdict();
-                let blamed = script.as_ref().and_then(|it| it.call_at(it.fault_step()?));
-                let action = blamed.map(|call| {
-                    Action::new(Icon::ArrowRight, message!("program-go-to", call = call.number()))
-                });
-                let mut sentences = analysis.sentences();
-                // An example with no board is known to be right.
-                if program.example.is_some() && program.hints == Default::default() {
-                    sentences.retain(|sentence| sentence.key() != "unknown-no-board-why");
-                }
-                sentences.extend(script.as_ref().and_then(|script| script.caveat()));
-                // A line that does not compile, or that loops, needs a look though it is no fault.
-                let look = match (verdict.standing, verdict.line) {
-                    (Standing::Unknown | Standing::Unfinished, Some(_)) => {
-                        Look::warning(Icon::TriangleAlert)
-                    }
-                    (standing, _) => Look::of(standing),
-                };
-                (card(look, sentences, action), Offer::GoToFault)
-            }
-        })
+    pub fn show_write(&mut self, ui: &mut Ui, room: Rect, app: &mut AppContext) {
+        /// The editor's share of the width.
+        const SHARE: f32 = 0.48;
+        if std::mem::take(&mut self.is_run_fresh) {
+            self.open_at_outcome();
+        }
+        let middle = (room.left() + SHARE * room.width()).round();
+        let mut for_editor = room.with_max_x(middle);
+        let under_editor = &mut self.dimmed(ui, "printed", for_editor);
+        if let Some(run) = &self.trial.run {
+            self.watch.show_output_under(
+                under_editor,
+                &mut for_editor,
+                &run.analysis.recording.output,
+                app,
+            );
+        }
+        self.show_editor(&mut panel::region(ui, "editor", for_editor), app);
+        let mut outcome = room.with_min_x(middle + space::GAP);
+        self.show_card(ui, &mut outcome, app);
+        self.show_run(&mut self.dimmed(ui, "outcome", outcome), Extent::Outcome, app);
     }
 
-    fn show_card(&mut self, ui: &mut Ui, room: &mut Rect, app: &mut AppContext) {
-        let Some((card, offer)) = self.card() else { return };
-        if card.show(ui, room) {
-            match offer {
-                Offer::Nothing => {}
-                Offer::Run => app.commands.push(Command::Program(ProgramCommand::Run)),
-                Offer::MakeSuggestedCall => {
-                    if let Some(program) = &mut self.program {
-                        program.inputs.set_call(&program.suggested_call().unwrap_or_default());
-                    }
-                    app.commands.push(Command::Program(ProgramCommand::Run));
-                }
-                Offer::ChooseInterpreter => {
-                    app.commands.push(Command::Program(ProgramCommand::AskForInterpreter))
-                }
-                Offer::ShowVerdict => self.hide_verdict(false),
-                Offer::GoToFault => self.go_to_fault(),
-            }
+    /// Goes to the first bad call, or else to the end, where the tree is whole.
+    fn open_at_outcome(&mut self) {
+        if !self.go_to_fault() {
+            self.watch.view.go(Seek::To(Target::END));
+        }
+        if let Some(mark) = self.mark() {
+            self.editor.scroll_to(mark.line);
         }
     }
 
-    fn show_program(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        let Some(program) = &mut self.program else { return };
-        match &program.run {
+    /// The lines of an older run may have moved.
+    fn mark(&self) -> Option<LineMark> {
+        let is_told = !self.trial.hides_verdict && !self.is_edited_since_run();
+        LineMark::of(self.judged_run().filter(|_| is_told)?.analysis.verdict())
+    }
+
+    fn show_editor(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        panel::paint_card(ui, ui.max_rect());
+        let mark = self.mark();
+        let tree = self.trial.run.as_ref().and_then(|run| run.analysis.tree.as_ref());
+        let presentation = Presentation {
+            language: self.document.draft.language(),
+            font_size: if app.is_presenting { text::LEAD } else { text::BODY },
+            function: tree.map_or("", |tree| tree.name()),
+            mark,
+        };
+        let code = &mut self.document.draft.code;
+        let typing = self.editor.show(ui, code, &presentation, &mut app.commands);
+        self.document.commit(None, Some(typing));
+    }
+
+    /// A part of the window for the run, which is pale if that is out of date.
+    fn dimmed(&self, ui: &mut Ui, name: &str, room: Rect) -> Ui {
+        let mut region = panel::region(ui, name, room);
+        if self.is_run_outdated() {
+            region.multiply_opacity(OUTDATED);
+        }
+        region
+    }
+
+    fn show_run(&mut self, ui: &mut Ui, extent: Extent, app: &mut AppContext) {
+        let blame = self.blame();
+        match &self.trial.run {
             Some(JudgedRun { script: Some(script), .. }) => {
                 let settings = self.scene_settings.clone().unwrap_or_else(|| app.watch.clone());
-                self.watch.show(ui, script, program.blame(), &settings, app);
+                self.watch.show(ui, script, blame, extent, &settings, app);
             }
-            Some(run) => self.watch.show_without_calls(ui, &run.analysis, app),
-            // The run of an example is about to come, and its bare code would only flicker.
-            None if program.example.is_some() && self.work.is_some() => {}
-            None => {
-                panel::paint_card(ui, ui.max_rect());
-                program.source_pane.show(ui, &program.source, "", Highlights::default());
+            Some(run) if extent == Extent::Whole => {
+                self.watch.show_without_calls(ui, &run.analysis, app)
             }
+            None if self.code().trim().is_empty() => self.welcome(ui, app),
+            _ => {}
         }
     }
 
-    fn welcome(&mut self, ui: &mut Ui, room: Rect, app: &mut AppContext) {
+    fn welcome(&mut self, ui: &mut Ui, app: &mut AppContext) {
         const WIDEST: f32 = 760.0;
+        let room = ui.max_rect();
         panel::paint_card(ui, room);
-        let width = WIDEST.min(room.width() - 4.0 * space::PADDING);
+        let width = WIDEST.min(room.width() - 3.0 * space::PADDING);
         let column = Rect::from_center_size(
             room.center(),
-            vec2(width, room.height() - 3.0 * space::PADDING),
+            vec2(width, room.height() - 2.0 * space::PADDING),
         );
         panel::scroll_area().show(&mut panel::region(ui, "welcome", column), |ui| {
             ui.spacing_mut().item_spacing.y = space::PADDING;
@@ -153,7 +121,6 @@ impl Workbench {
             if Action::new(Icon::FolderOpen, message!("program-open")).labelled(ui) {
                 app.commands.push(Command::Open);
             }
-            ui.hint_label(&message!("program-no-sandbox"));
             panel::section(ui, message!("program-examples"));
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing.y = space::SNUG;

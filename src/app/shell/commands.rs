@@ -10,6 +10,7 @@ use crate::app::export::ExportDialog;
 use crate::app::kept::{AnyCopy, Destination, DocumentKind, WorkingCopy};
 use crate::app::lessons::Stage;
 use crate::app::program::ProgramCommand;
+use crate::app::reading::OpenedProgram;
 use crate::app::tab::AnyTab;
 use crate::document::Document;
 use crate::lesson::PROGRAM;
@@ -37,14 +38,13 @@ impl App {
             }
             Command::Open => self.ask(FileAction::Open),
             Command::Attach => self.ask(FileAction::Attach),
-            Command::OpenPath(path) => {
-                self.open_file(&path, self.front().tab().map(|tab| tab.name()))
+            Command::OpenPath(path) => self.open_file(&path),
+            Command::Edit(text) => self
+                .open_program(OpenedProgram { copy: WorkingCopy::untitled(text), has_grid: false }),
+            Command::Pasted(_) if tab.program().is_some() && !self.lessons.is_page_in_front => {
+                tab.execute(command, ui.localizer(), &mut self.shared)
             }
-            Command::OpenArgument(path) => {
-                let takes_programs = tab.name() == PROGRAM;
-                self.open_file(&path, takes_programs.then_some(PROGRAM))
-            }
-            Command::Pasted(text) => self.open_pasted(text),
+            Command::Pasted(text) | Command::TakeGrid(text) => self.open_pasted(text),
             Command::Paste => ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::BringBack(number) => {
                 if let Some(copy) = self.autosave.replaced.take(number) {
@@ -67,15 +67,14 @@ impl App {
             Command::Save | Command::SaveAs if saves_lesson => {
                 self.ask(FileAction::Save { kind: DocumentKind::Lesson, suffix: None });
             }
-            Command::Program(ProgramCommand::AskWhereToSave) => self.ask(FileAction::SaveExample),
-            Command::Save
-                if tab.path().is_some()
-                    && let Some(tab) = tab.board_mut() =>
-            {
-                tab.save(Destination::OwnFile, &mut self.shared)
-            }
+            Command::Save if tab.has_own_file() => tab.save(Destination::OwnFile, &mut self.shared),
             Command::Save | Command::SaveAs => {
-                self.ask(FileAction::Save { kind: DocumentKind::Board, suffix: None })
+                let kind = if tab.program().is_some() {
+                    DocumentKind::Program
+                } else {
+                    DocumentKind::Board
+                };
+                self.ask(FileAction::Save { kind, suffix: None })
             }
             Command::SaveCopy(kind) => {
                 self.ask(FileAction::Save { kind, suffix: Some(ui.tr(message!("copy-suffix"))) })
@@ -133,6 +132,12 @@ impl App {
     fn bring_back(&mut self, copy: AnyCopy) {
         match copy {
             AnyCopy::Board(copy) => self.bring_board_back(copy),
+            AnyCopy::Program(copy) => {
+                self.turn_to(PROGRAM);
+                if let Some(tab) = self.tabs.current_mut().program_mut() {
+                    tab.bring_back(copy, &self.shared);
+                }
+            }
             AnyCopy::Lesson(copy) => {
                 let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };
                 self.lessons.bring_back(copy, stage);

@@ -25,7 +25,6 @@ pub enum FileAction {
     Open,
     OpenFolder,
     ChooseInterpreter,
-    SaveExample,
     Attach,
     Save {
         kind: DocumentKind,
@@ -51,7 +50,9 @@ impl FileAction {
         match self {
             Self::Open | Self::Attach | Self::ChooseInterpreter => Purpose::Open,
             Self::OpenFolder => Purpose::OpenFolder,
-            Self::SaveExample => Purpose::Save { extension: USUAL.files().extensions[0] },
+            Self::Save { kind: DocumentKind::Program, .. } => {
+                Purpose::Save { extension: USUAL.files().extensions[0] }
+            }
             Self::Save { .. } => Purpose::Save { extension: "ron" },
             Self::Export { saving, .. } => Purpose::Save { extension: saving.format.extension() },
         }
@@ -62,7 +63,7 @@ impl FileAction {
             Self::Open | Self::Attach => message!("open"),
             Self::OpenFolder => message!("class-open"),
             Self::ChooseInterpreter => message!("interpreter-choose", language = USUAL.name()),
-            Self::SaveExample | Self::Save { .. } => message!("save"),
+            Self::Save { .. } => message!("save"),
             Self::Export { .. } => message!("export"),
         }
     }
@@ -136,7 +137,9 @@ impl App {
         let extension = match action {
             // A blank name suggests only the folder.
             FileAction::OpenFolder | FileAction::ChooseInterpreter => return PathBuf::from(" "),
-            FileAction::Open | FileAction::SaveExample if tab.board().is_none() => {
+            FileAction::Open | FileAction::Save { kind: DocumentKind::Program, .. }
+                if tab.board().is_none() =>
+            {
                 USUAL.files().extensions[0]
             }
             FileAction::Attach => "txt",
@@ -161,23 +164,19 @@ impl App {
     }
 
     fn run_action(&mut self, request: PathRequest, path: PathBuf) {
-        let tab = self.tabs.get_mut(request.tab).board_mut();
+        let tab = self.tabs.get_mut(request.tab);
         let mut for_program = |command| self.shared.commands.push(Command::Program(command));
         match request.action {
             FileAction::OpenFolder => for_program(ProgramCommand::OpenFolder(path)),
             FileAction::ChooseInterpreter => for_program(ProgramCommand::UseInterpreter(path)),
-            FileAction::SaveExample => for_program(ProgramCommand::SaveExample(path)),
             FileAction::Open => self.shared.commands.push(Command::OpenPath(path)),
             FileAction::Attach => {
-                if let Some(tab) = tab {
+                if let Some(tab) = tab.board_mut() {
                     tab.attach(PlainText::File(path), &self.shared);
                 }
             }
-            FileAction::Save { kind: DocumentKind::Board, .. } => {
-                let path = disk::absolute(&path);
-                if let Some(tab) = tab {
-                    tab.save(Destination::Chosen(path), &mut self.shared);
-                }
+            FileAction::Save { kind: DocumentKind::Board | DocumentKind::Program, .. } => {
+                tab.save(Destination::Chosen(disk::absolute(&path)), &mut self.shared);
             }
             FileAction::Save { kind: DocumentKind::Lesson, .. } => {
                 let path = disk::absolute(&path);

@@ -40,7 +40,7 @@ impl<'a> Front<'a> {
         match (self.own_command(command.clone()), self.tab()) {
             (Lesson(command), _) => self.lessons.obstacle(command),
             (command, Some(tab)) => tab.obstacle(&command),
-            (Open | OpenPath(_) | OpenArgument(_) | Paste | Pasted(_), None) => None,
+            (Open | OpenPath(_) | Paste | Pasted(_), None) => None,
             (BringBack(_) | BringOver(_), None) => None,
             (Quit | Escape | Present | Help(_) | OpenMenus, None) => None,
             (Turn(_) | NextTab | PreviousTab, None) => None,

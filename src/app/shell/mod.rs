@@ -32,7 +32,6 @@ use super::kept::file_name;
 use super::lessons::{self, Lessons, Stage};
 use super::placement::{PlacementTracker, WindowPlacement};
 use super::settings::Settings;
-use super::tab::BoardTab;
 use super::tabs::Tabs;
 use super::{AppContext, Command, Picker, View};
 use crate::i18n::{Language, Localizer};
@@ -98,7 +97,7 @@ impl App {
         shared.program = settings.program.clone();
         // A file that is asked for must not open under yesterday's lesson.
         let lessons = Lessons::new(platform.files.is_empty());
-        shared.commands.extend(platform.files.drain(..).map(Command::OpenArgument));
+        shared.commands.extend(platform.files.drain(..).map(Command::OpenPath));
         let mut tabs = Tabs::default();
         tabs.turn(&settings.tab);
         settings.tab = tabs.current().name().to_owned();
@@ -347,7 +346,7 @@ impl App {
     fn retitle(&mut self, ui: &Ui) {
         let tab = self.tabs.current();
         let name = tab.path().map_or_else(|| ui.tr(&tab.texts().title), |path| file_name(&path));
-        let is_unsaved = tab.board().is_some_and(BoardTab::is_unsaved);
+        let is_unsaved = tab.is_unsaved();
         let of_tab = format!("{}{name}", if is_unsaved { "* " } else { "" });
         let name = self.lessons.window_title(ui.localizer()).unwrap_or(of_tab);
         let title = format!("{name} – Ariane");

@@ -8,7 +8,8 @@ use std::sync::Arc;
 use super::App;
 use crate::app::kept::file_name;
 use crate::app::lessons::Stage;
-use crate::app::reading::Opened;
+use crate::app::program::ProgramCommand;
+use crate::app::reading::{Opened, OpenedProgram};
 use crate::app::{Command, reading};
 use crate::error::Error;
 use crate::i18n::{Message, joined, shortened};
@@ -68,9 +69,9 @@ impl Opening {
 }
 
 impl App {
-    pub(super) fn open_file(&mut self, path: &Path, in_front: Option<&'static str>) {
+    pub(super) fn open_file(&mut self, path: &Path) {
         let wake = self.shared.wake.clone();
-        let task = reading::open(path.to_owned(), in_front, self.tabs.text_importer(), wake);
+        let task = reading::open(path.to_owned(), self.tabs.text_importer(), wake);
         self.opening.waiting.push_back(PendingRead { task, file_name: Some(file_name(path)) });
     }
 
@@ -102,6 +103,16 @@ impl App {
         }
     }
 
+    pub(super) fn open_program(&mut self, program: OpenedProgram) {
+        if let Some(file) = &program.copy.file {
+            self.settings.remember(&file.path);
+        }
+        self.turn_to(PROGRAM);
+        if let Some(tab) = self.tabs.current_mut().program_mut() {
+            tab.open(program, &mut self.shared);
+        }
+    }
+
     fn take_opened(&mut self, opened: Opened) {
         match opened {
             Opened::Lesson(copy) => {
@@ -115,8 +126,10 @@ impl App {
                 let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };
                 self.lessons.recover(draft, stage);
             }
-            Opened::Program(command) => {
+            Opened::Program(program) => self.open_program(program),
+            Opened::Folder(path) => {
                 self.turn_to(PROGRAM);
+                let command = ProgramCommand::OpenFolder(path);
                 let localizer = self.localizer();
                 let tab = self.tabs.current_mut();
                 tab.execute(Command::Program(command), localizer, &mut self.shared);

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use egui::{Context, Ui};
 
 use super::{BoardTab, Staging, View};
+use crate::app::kept::{AnyCopy, Destination};
+use crate::app::program::ProgramTab;
 use crate::app::views::watch::Whereabouts;
 use crate::app::{AppContext, Command};
 use crate::error::Error;
@@ -53,6 +55,20 @@ pub trait AnyTab {
     fn board_mut(&mut self) -> Option<&mut BoardTab> {
         None
     }
+
+    fn program(&self) -> Option<&ProgramTab> {
+        None
+    }
+    fn program_mut(&mut self) -> Option<&mut ProgramTab> {
+        None
+    }
+
+    /// Whether Save can do without asking for a path.
+    fn has_own_file(&self) -> bool;
+    fn is_unsaved(&self) -> bool;
+    fn save(&mut self, destination: Destination, app: &mut AppContext);
+    /// The unsaved versions that the tab has let go of.
+    fn take_displaced(&mut self) -> Vec<AnyCopy>;
 
     /// What is on screen, for a scene.
     fn screen(&self, app: &AppContext) -> Screen;
@@ -118,6 +134,22 @@ impl AnyTab for BoardTab {
 
     fn path(&self) -> Option<PathBuf> {
         self.document.path()
+    }
+
+    fn has_own_file(&self) -> bool {
+        self.document.has_own_file()
+    }
+
+    fn is_unsaved(&self) -> bool {
+        self.document.is_unsaved() || self.has_unsaved_moves()
+    }
+
+    fn save(&mut self, destination: Destination, app: &mut AppContext) {
+        self.save_with_notes(destination, app);
+    }
+
+    fn take_displaced(&mut self) -> Vec<AnyCopy> {
+        self.take_displaced_boards().into_iter().map(AnyCopy::Board).collect()
     }
 
     fn instructions(&self) -> Instructions {

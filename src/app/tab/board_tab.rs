@@ -21,10 +21,6 @@ pub struct Revision {
 }
 
 impl BoardTab {
-    pub fn is_unsaved(&self) -> bool {
-        self.document.is_unsaved() || self.has_unsaved_moves()
-    }
-
     /// The names of the forms that the board can be copied in.
     pub fn forms(&self) -> Vec<Message> {
         let Some(text) = text_form(self.problem()) else { return Vec::new() };
@@ -106,7 +102,7 @@ impl BoardTab {
         !self.document.displaced.is_empty()
     }
 
-    pub fn take_displaced(&mut self) -> Vec<WorkingCopy<Document>> {
+    pub(super) fn take_displaced_boards(&mut self) -> Vec<WorkingCopy<Document>> {
         std::mem::take(&mut self.document.displaced)
     }
 }

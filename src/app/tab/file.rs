@@ -9,7 +9,7 @@ use crate::message;
 use crate::widgets::Notice;
 
 impl BoardTab {
-    pub fn save(&mut self, destination: Destination, app: &mut AppContext) {
+    pub(super) fn save_with_notes(&mut self, destination: Destination, app: &mut AppContext) {
         let mut document = self.document.draft.clone();
         document.played = self.moves_to_save();
         if matches!(self.view, View::Watch | View::Practise) && self.played_position.is_none() {
@@ -26,11 +26,8 @@ impl BoardTab {
             match event {
                 FileEvent::Saved | FileEvent::LeftBehind(_) => {}
                 FileEvent::Reloaded(last) => self.follow_reload(last, app),
-                FileEvent::OverwriteChosen => self.save(Destination::OwnFile, app),
-                FileEvent::Gone => {
-                    let file = self.document.file_name().unwrap_or_default();
-                    app.mention(message!("changed-gone", file = file));
-                }
+                FileEvent::OverwriteChosen => self.save_with_notes(Destination::OwnFile, app),
+                FileEvent::Gone => app.mention(self.document.news_of_loss()),
             }
         }
     }

@@ -1,24 +1,24 @@
 //! Python, as a [`ProgramLanguage`]. Its recorder is in `assets/recorder`.
 
 mod colours;
-mod decoding;
+mod encoding;
 mod finding;
 mod notebook;
 mod places;
 mod running;
 mod values;
 
+use std::io;
 use std::path::Path;
-use std::{fs, io};
 
 use super::Verdict;
-use super::language::{ExceptionMeaning, FileHabits, ProgramLanguage, Spelling};
+use super::language::{EditingHabits, ExceptionMeaning, FileHabits, ProgramLanguage, Spelling};
 use super::recording::{Content, Value};
 use super::running::{Interpreter, Launch, RecordingFile};
 use crate::cancel::CancelCheck;
 use crate::error::Error;
 use crate::i18n::Message;
-use crate::io::io_cause;
+use crate::io::Lines;
 use crate::message;
 use crate::watch::Token;
 
@@ -42,9 +42,11 @@ static SPELLING: Spelling = Spelling {
     is_wrapping: |word| word.starts_with("np.") || word.starts_with("dtype=") || word == "array(",
 };
 
-fn is_notebook(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ipynb"))
-}
+static EDITING: EditingHabits = EditingHabits {
+    line_comment: "#",
+    block_openers: &[':', '(', '[', '{'],
+    block_enders: &["return", "pass", "break", "continue", "raise"],
+};
 
 impl ProgramLanguage for Python {
     fn name(&self) -> &'static str {
@@ -59,12 +61,25 @@ impl ProgramLanguage for Python {
         &SPELLING
     }
 
-    /// Python does not guess a file's encoding, so a program is decoded afresh.
-    fn code_in(&self, path: &Path, text: &str) -> Result<String, Message> {
-        if is_notebook(path) {
-            return notebook::code_of(text);
+    fn editing(&self) -> &'static EditingHabits {
+        &EDITING
+    }
+
+    /// Python does not guess the encoding of a program.
+    fn code_in(&self, path: &Path, bytes: &[u8]) -> Result<String, Message> {
+        let as_text = Lines::new(io::Cursor::new(bytes.to_owned()))?;
+        if self.is_notebook(path) {
+            return notebook::code_of(&as_text.text_after(String::new())?);
         }
-        decoding::decoded(&fs::read(path).map_err(|error| io_cause(&error))?)
+        encoding::decoded(bytes)
+    }
+
+    fn encoded(&self, code: &str) -> Result<Vec<u8>, Message> {
+        encoding::encoded(code)
+    }
+
+    fn is_notebook(&self, path: &Path) -> bool {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ipynb"))
     }
 
     fn find(&self, chosen: Option<&Path>, cancel_check: CancelCheck) -> Result<Interpreter, Error> {
@@ -109,7 +124,7 @@ impl ProgramLanguage for Python {
         (cause == "python2").then(|| verdict.because(message!("unknown-python-2-why")))
     }
 
-    fn tokens<'a>(&self, line: &'a str, function: &str) -> Vec<Token<'a>> {
-        colours::tokens(line, function)
+    fn tokens<'a>(&self, code: &'a str, function: &str) -> Vec<Token<'a>> {
+        colours::tokens(code, function)
     }
 }

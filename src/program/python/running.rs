@@ -8,7 +8,6 @@ use std::{env, io};
 use include_dir::{Dir, include_dir};
 use serde_json::json;
 
-use super::is_notebook;
 use crate::program::running::{Interpreter, Launch, Limits, RecordingFile};
 
 static RECORDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/recorder");
@@ -21,7 +20,7 @@ pub fn run(python: &Interpreter, launch: &Launch) -> io::Result<RecordingFile> {
         "modules": recorder_modules(),
         "source": launch.source.text(),
         "file": launch.workplace.file.to_string_lossy(),
-        "is_notebook": is_notebook(Path::new(&launch.source.name)),
+        "is_notebook": launch.source.language.is_notebook(Path::new(launch.source.name())),
         "leaves_numpy_to_another": python.fallback.is_some(),
         "function": launch.options.function,
         "call": launch.options.call,

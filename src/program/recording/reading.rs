@@ -2,6 +2,7 @@
 
 use std::io::BufRead;
 
+use anstream::adapter::StripStr;
 use serde::Deserialize;
 
 use super::value::Interner;
@@ -121,6 +122,7 @@ struct Reader {
     calls: Vec<RecordedCall>,
     acts: Vec<RecordedAct>,
     output: String,
+    colour_codes: StripStr,
     /// Whether the last act is a printing that may go on.
     is_printing: bool,
     has_given_call: bool,
@@ -186,6 +188,7 @@ impl Reader {
             calls: Vec::new(),
             acts: Vec::new(),
             output: String::new(),
+            colour_codes: StripStr::new(),
             is_printing: false,
             has_given_call: false,
             answers: Answers::default(),
@@ -223,7 +226,8 @@ impl Reader {
                 self.crash = Some(Crash { function, variables: self.id(variables)? });
             }
             Line::Output(text) => {
-                self.output += &text;
+                // A terminal would turn its codes for colours into colours, not show them.
+                self.output.extend(self.colour_codes.strip_next(&text));
                 let end = self.printed();
                 if let Some(act) = self.acts.last_mut().filter(|_| self.is_printing) {
                     act.kind = ActKind::Print { end };

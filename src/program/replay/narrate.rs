@@ -90,7 +90,7 @@ fn tell_exit(call: Call) -> Message {
 impl Watchable for Replay {
     fn call(&self, frame: &Frame, _depth: usize, _caller: Option<&Frame>) -> watch::Call {
         let bare = |text: String| message!("bare", text = text);
-        let name = || self.script.analysis.source.name.clone();
+        let name = || self.script.analysis.source.name().to_owned();
         let latest_child = frame.begun.checked_sub(1).and_then(|it| self.child(frame.node, it));
         watch::Call {
             heading: bare(self.call_of(frame.node).map_or_else(name, Call::heading)),

@@ -35,7 +35,7 @@ impl Workplace {
         fs::create_dir(&root)?;
         let file = match (path, &source.class_folder) {
             (Some(program), Some(class)) => Needs::of(source, program, class).copy_to(&root)?,
-            _ => root.join(&source.name),
+            _ => root.join(source.name()),
         };
         Ok(Self { file, _scratch: Some(scratch) })
     }

@@ -187,7 +187,7 @@ fn every_run_of_up_to_thirty_calls_is_drawn_whole_and_legibly() {
     let small = samples.filter(|analysis| analysis.calls() <= 30).filter_map(script_of);
     let mut count = 0;
     for script in small {
-        let name = script.analysis.source.name.clone();
+        let name = script.analysis.source.name().to_owned();
         let calls = script.analysis.calls();
         let mut playback = script.playback();
         playback.go(Seek::To(Target::END));

@@ -180,7 +180,8 @@ fn check_programs(language: Language, width: f32, height: f32) {
         }
         window.click(&localizer.tr(&example.title)).resize(width, height);
         window.click_if_there(&localizer.tr(message!("program-show-verdict")));
-        for keys in [[Key::ArrowRight; 3], [Key::End; 3]] {
+        let (write, leave) = (Key::F2, Key::Escape);
+        for keys in [[write, leave, leave], [Key::F3, Key::Home, Key::ArrowRight], [Key::End; 3]] {
             for key in keys {
                 window.press(key);
             }

@@ -5,6 +5,7 @@ mod autosave;
 mod damaged_drafts;
 mod dialogs;
 mod editing;
+mod editor;
 mod exporting;
 mod files;
 mod key_owners;
@@ -284,7 +285,7 @@ impl Window {
 
     /// Goes to the next tab that has a board, which My program has not.
     pub fn next_problem(&mut self) -> &mut Self {
-        if self.control(Key::PageDown).text().contains("Watch your own Python program") {
+        if self.control(Key::PageDown).text().contains("watch your own Python program") {
             self.control(Key::PageDown);
         }
         self

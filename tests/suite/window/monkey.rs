@@ -126,7 +126,8 @@ impl Outing {
         // A menu may be open over the field for a path, which stands in for the export dialog.
         window.settle().press(Key::Escape).press(Key::Escape).press(Key::Escape);
         window.harness.ctx.memory_mut(egui::Memory::stop_text_input);
-        window.settle().paste(GRID_B).press(Key::F2);
+        // The page of lessons hands a grid to its tab, where "My program" would take it as code.
+        window.settle().press(Key::F9).paste(GRID_B).press(Key::F2);
         assert_eq!(window.copy(), GRID_B, "seed {seed}");
         let own_folder = window.own_file("window-1");
         let restarted = window.restart();

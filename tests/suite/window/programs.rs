@@ -17,13 +17,20 @@ use crate::programs::running::notebook;
 /// It leaves a file behind if it is ever run.
 const TELLTALE: &str = "open('ran', 'w')\ndef f(n):\n    return n and f(n - 1)\nf(2)\n";
 
-fn on_tab() -> Window {
+pub fn on_tab() -> Window {
     let mut window = Window::new();
     window.click("My program");
     window
 }
 
-fn sample(name: &str) -> String {
+/// On "My program", in Watch.
+fn watching() -> Window {
+    let mut window = on_tab();
+    window.press(Key::F3);
+    window
+}
+
+pub fn sample(name: &str) -> String {
     fs::read_to_string(path_of(name)).unwrap()
 }
 
@@ -40,7 +47,7 @@ fn choose_folder(window: &mut Window, programs: &[(&str, &str)]) -> PathBuf {
 
 #[test]
 fn an_example_is_watched_with_its_tree_stack_code_and_output() {
-    let mut window = on_tab();
+    let mut window = watching();
     window.click("Fibonacci").shows("Of its 15 calls, 9 repeat").shows("Call 1 is made at line 6");
     window.press(Key::ArrowRight).shows("fib(4)").press(Key::ArrowDown).shows("Call 2 returns 3.");
     window.press(Key::ArrowRight).shows("Call 11, fib(3), repeats call 3.");
@@ -49,10 +56,10 @@ fn an_example_is_watched_with_its_tree_stack_code_and_output() {
 
 #[test]
 fn the_verdict_of_a_bug_to_find_waits_to_be_asked_for_and_leads_to_its_call() {
-    let mut window = on_tab();
+    let mut window = watching();
     window.click("Find the bug: queens").shows("Queens, 4×4").lacks("diagonal");
     window.click("Show the verdict").shows("Call 4 starts with two queens on one diagonal");
-    window.click("Go to call 4").shows("Call 4 is made at line 17, with j = 1.");
+    window.click("Watch call 4").shows("Call 4 is made at line 17, with j = 1.");
     window.click("EN").click("Français").shows("placer([0, 2, 1], 4)").shows("L’appel 4 commence");
 }
 
@@ -80,14 +87,13 @@ fn nothing_runs_on_opening_restoring_or_listing() {
 }
 
 #[test]
-fn a_python_file_is_read_for_its_grid_on_the_other_tabs() {
+fn a_program_goes_to_its_tab_from_any_other_and_offers_the_grid_that_it_holds() {
     let mut window = Window::new();
-    window.open("solver.py", &sample("samples/sudoku_never_erased.py"));
-    assert!(window.lacks("Nothing has been run").copy().starts_with("2.4.7935."));
     window.open("a.py", TELLTALE);
-    window.shows("Cannot open").shows("open it in My program").lacks("Nothing has been run");
-    window.click("Queens").open("a.py", TELLTALE);
-    window.shows("Nothing has been run yet");
+    window.shows("Nothing has been run yet").lacks("Take its Sudoku grid");
+    window.click("Sudoku").open("solver.py", &sample("samples/sudoku_never_erased.py"));
+    window.shows("Nothing has been run yet").click("Take its Sudoku grid");
+    assert!(window.shows("Solve").copy().starts_with("2.4.7935."));
 }
 
 #[test]
@@ -97,21 +103,17 @@ fn a_python_that_is_not_one_is_said_to_be_so_and_the_examples_still_work() {
     window.answer("no-python");
     window.click("Python").click("Choose a Python…").click("Run");
     window.shows("no-python does not run as Python");
-    window.click("Examples").click("Factorial").shows("factorial(5)");
+    window.click("Examples").click("Factorial").shows("120");
 }
 
 #[test]
 fn an_example_is_saved_as_a_file_whose_changes_are_noticed() {
     let mut window = on_tab();
     let path = window.answer("mine.py");
-    window
-        .click("Factorial")
-        .control(Key::S)
-        .shows("Saved as")
-        .shows("mine.py")
-        .shows("Nothing has been run yet");
+    window.click("Factorial").control(Key::S).shows("Saved as").shows("mine.py");
     fs::write(&path, fs::read_to_string(&path).unwrap().replace('5', "7")).unwrap();
-    window.shows("mine.py has changed.").shows("Run the new version");
+    window.shows("mine.py was changed outside").shows("out of date");
+    assert!(window.copy().contains("factorial(7)"));
 }
 
 #[test]
@@ -127,6 +129,8 @@ fn a_scene_keeps_an_example_and_never_a_program_of_ones_own() {
     window
         .click("Examples")
         .click("Fibonacci")
+        .press(Key::F3)
+        .press(Key::Home)
         .shows("Call 1 ")
         .press(Key::ArrowRight)
         .shows("Call 2 ");
@@ -148,8 +152,8 @@ fn a_program_is_run_mended_and_run_again() {
     let path = window.open("queens.py", &buggy);
     window.click("Run").shows("Call 4 starts with two queens").shows("Queens, 5×5");
     fs::write(path, buggy.replace("c - dames[k]", "abs(c - dames[k])")).unwrap();
-    window.shows("has changed.").click("Run the new version");
-    window.shows("It finds all 10 solutions").lacks("has changed.");
+    window.shows("out of date").click("Run the new version");
+    window.shows("It finds all 10 solutions").lacks("out of date");
 }
 
 #[test]
@@ -157,13 +161,18 @@ fn a_program_is_run_mended_and_run_again() {
 fn a_program_that_asks_or_makes_no_call_is_given_what_it_lacks() {
     let mut window = on_tab();
     window.open("asks.py", &sample("styles/asks.py"));
-    window.click("Run").shows("The program asks: “How many?”").fill("Answers for input()", "3");
+    window
+        .press(Key::F3)
+        .click("Run")
+        .shows("The program asks: “How many?”")
+        .fill("Answers for input()", "3");
     window.shows("1 of 4 calls").shows("How many? 3");
     window.open("idle.py", &sample("styles/never_called.py"));
     window
+        .press(Key::F3)
         .click("Run")
         .shows("never calls it")
-        .fill("Call to make", "f(5)")
+        .fill("Call", "f(5)")
         .shows("Call 1 is f(5).");
 }
 
@@ -172,7 +181,12 @@ fn a_program_that_asks_or_makes_no_call_is_given_what_it_lacks() {
 fn a_suggested_call_is_made_with_one_click() {
     let mut window = on_tab();
     window.open("idle.py", &sample("styles/never_called.py"));
-    window.click("Run").shows("never calls it").click("Make this call").shows("Call 1 is f(");
+    window
+        .press(Key::F3)
+        .click("Run")
+        .shows("never calls it")
+        .click("Make this call")
+        .shows("Call 1 is f(");
 }
 
 #[test]
@@ -181,7 +195,7 @@ fn a_doubt_has_a_button_for_its_lead() {
     let mut window = on_tab();
     window.open("a.py", &sample("styles/derangements.py"));
     window.click("Run").shows("9 of the 24 solutions").shows("which the usual rules allow");
-    window.click_starting("Go to call").shows("ends, and returns None");
+    window.click_starting("Watch call").shows("ends, and returns None");
 }
 
 #[test]
@@ -229,7 +243,7 @@ fn a_program_that_is_stopped_can_still_be_watched() {
     let marker =
         window.open("a.py", "def f(n):\n  n and f(n - 1)\nf(2)\nopen('ran', 'w')\nwhile 1: pass");
     window.is_patient = false;
-    window.click("Run").wait_until(|_| marker.with_file_name("ran").exists());
+    window.press(Key::F3).click("Run").wait_until(|_| marker.with_file_name("ran").exists());
     window.press(Key::Escape).shows("You have stopped it").shows("1 of 3 calls");
 }
 
@@ -293,12 +307,12 @@ fn work_that_cannot_be_checked_has_a_row_that_says_why() {
 
 #[test]
 fn a_maze_opens_on_its_grid() {
-    on_tab().click("A maze").shows("# # #");
+    watching().click("A maze").shows("# # #");
 }
 
 #[test]
 fn the_output_is_in_sight_at_the_end_of_a_run() {
-    let mut window = on_tab();
+    let mut window = watching();
     window
         .resize(1280.0, 720.0)
         .click("Four queens")
@@ -311,16 +325,17 @@ fn the_output_is_in_sight_at_the_end_of_a_run() {
 }
 
 #[test]
+#[ignore = "needs Python; .ci/run runs it"]
 fn a_line_that_is_too_long_for_the_pane_goes_on_in_the_next_row() {
     let mut window = on_tab();
     let line = format!("x = {}", ["long_name"; 30].join(" + "));
     window.open("a.py", &format!("{line} + the_end\n"));
-    window.shows("x = long_name + ").shows("the_end").lacks(&line);
+    window.press(Key::F3).click("Run").shows("x = long_name + ").shows("the_end").lacks(&line);
 }
 
 #[test]
 fn the_last_line_that_is_printed_is_scrolled_into_sight() {
-    let mut window = on_tab();
+    let mut window = watching();
     window.resize(1280.0, 720.0).click("Find the bug: queens").shows("Call 1 ").press(Key::End);
     let last = at_rest(window.shows("[3, 2, 1, 0]")).harness.get_by_label("[3, 2, 1, 0]").rect();
     let shapes = &window.harness.output().shapes;

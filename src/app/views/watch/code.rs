@@ -26,6 +26,8 @@ pub const GUTTER: f32 = 2.5;
 pub struct CodePane {
     /// Whether the pane shows the whole program, with its data and helpers.
     pub shows_program: bool,
+    /// Whether the user has just asked for the program in the editor.
+    pub is_edit_wanted: bool,
     /// The rows that the pane last scrolled itself to. The user may scroll until they change.
     followed: Option<Range<usize>>,
 }
@@ -129,7 +131,7 @@ impl CodePane {
 
     fn header(&mut self, ui: &mut Ui, listing: &Listing, app: &mut AppContext) {
         let dialects = Dialect::ALL.map(|dialect| Segment::new(dialect, dialect.label()));
-        let width = segmented::small_width(ui, &dialects) + 2.0 * header::ICON;
+        let width = segmented::small_width(ui, &dialects) + 3.0 * header::ICON;
         let is_pseudocode = listing.wording.dialect == Dialect::Pseudocode;
         header(ui, message!("pane-code"), width, |ui| {
             segmented::small(ui, &mut app.watch.code, &dialects);
@@ -146,6 +148,7 @@ impl CodePane {
             if Action::new(Icon::Copy, name).bare_icon(ui) {
                 app.copy(ui.ctx(), listing.text());
             }
+            self.is_edit_wanted = Action::new(Icon::Pencil, message!("code-edit")).bare_icon(ui);
         });
     }
 }
@@ -154,7 +157,8 @@ pub fn coloured(ui: &Ui, tokens: Vec<Token>, size: f32) -> LayoutJob {
     let mut job = LayoutJob::default();
     for token in tokens {
         let ink = match token.kind {
-            TokenKind::Plain | TokenKind::String => Ink::Given,
+            TokenKind::Plain => Ink::Given,
+            TokenKind::String => Ink::Solution,
             TokenKind::Keyword => Ink::Keyword,
             TokenKind::Function => Ink::Path,
             TokenKind::Comment => Ink::Muted,

@@ -4,7 +4,7 @@
 
 mod code;
 mod course;
-mod header;
+pub mod header;
 mod layout;
 mod narration;
 mod needs;
@@ -19,9 +19,10 @@ mod tree;
 
 use egui::Ui;
 
+pub use self::code::{LINE_HEIGHT, coloured};
 pub use self::course::CourseWatch;
 use self::panes::{Panes, Shared};
-pub use self::program::{Blame, Highlights, ProgramWatch, SourcePane};
+pub use self::program::{Blame, Extent, LineMark, ProgramWatch};
 pub use self::settings::WatchSettings;
 pub use self::transport::CONTROLS;
 pub use self::tree::FILL_KEY;

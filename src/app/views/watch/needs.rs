@@ -95,7 +95,7 @@ pub fn code(ui: &Ui, columns: usize, lines: usize) -> Need {
     let least = at_least_size(columns.min(24), lines.min(FEWEST_LINES)) + surround;
     let most_zoom = 1.25 * enlargement(ui).min(1.25);
     Need {
-        least: vec![least.max(vec2(for_header(ui, 276.0), 0.0))],
+        least: vec![least.max(vec2(for_header(ui, 308.0), 0.0))],
         contents: Contents::Lines { whole: at_least_size(columns, lines), surround, most_zoom },
         weight: 1.3,
     }

@@ -11,13 +11,14 @@ use self::practise::{Practice, Subject};
 use super::code::CodePane;
 use super::panes::foot;
 use super::{Watch, WatchSettings, Whereabouts, narration};
-use crate::app::AppContext;
 use crate::app::views::estimate::LiveEstimate;
+use crate::app::{AppContext, Command};
 use crate::document::Bookmark;
 use crate::engine::Target;
 use crate::lesson::WatchState;
 use crate::message;
 use crate::model::{AlgorithmInfo, Board, ProblemInfo};
+use crate::program::ProgramText;
 use crate::search::Goal;
 use crate::watch::tree::TreeOptions;
 use crate::watch::{Dialect, Listing, Pane, Playback, Seek, Wording};
@@ -204,6 +205,12 @@ impl CourseWatch {
                 app,
             };
             showing.show(ui);
+            if std::mem::take(&mut self.code.is_edit_wanted) {
+                let wording = Wording { dialect: Dialect::Python, ..wording };
+                let listing = Listing::new(&course.listing_params, algorithm.name, goal, wording);
+                let name = format!("{}.py", listing.function_name());
+                app.commands.push(Command::Edit(ProgramText::new(&name, &listing.text())));
+            }
         });
     }
 }

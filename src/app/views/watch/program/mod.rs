@@ -1,5 +1,6 @@
 //! Watch for a recorded program: its own code, variables and output.
 
+mod mark;
 mod output;
 mod source;
 mod source_rows;
@@ -8,25 +9,27 @@ mod wrapping;
 
 use std::sync::Arc;
 
-use egui::Ui;
+use egui::{Rect, Ui};
 
+pub use self::mark::LineMark;
 use self::output::OutputPane;
-pub use self::source::{Highlights, SourcePane};
+use self::source::{Highlights, SourcePane};
 use super::layout::{Need, Slot};
 use super::panes::Shared;
-use super::{Watch, WatchSettings, header, needs};
+use super::{LINE_HEIGHT, Watch, WatchSettings, header, needs};
 use crate::app::AppContext;
 use crate::i18n::Message;
 use crate::lesson::{PROGRAM, WatchState};
 use crate::message;
-use crate::program::Analysis;
 use crate::program::examples::Bug;
 use crate::program::replay::{Lines, Script};
+use crate::program::{Analysis, LineRole};
 use crate::scene::Switches;
 use crate::watch::{Measures, Pane, StepView};
 use crate::widgets::projection::Projection;
-use crate::widgets::segmented;
 use crate::widgets::segmented::Segment;
+use crate::widgets::tokens::space;
+use crate::widgets::{panel, segmented};
 
 /// What the pane under the board shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,14 +79,28 @@ impl Blame {
         match self {
             Self::Hidden => Highlights { lines, ..Highlights::default() },
             Self::Verdict => {
-                Highlights { lines, fault: script.fault_line(step), is_missing: false }
+                let mark = LineMark::of(script.analysis.verdict())
+                    .filter(|_| script.fault_line(step).is_some());
+                Highlights { lines, mark, is_missing: false }
             }
             Self::Bug(Bug { line, is_missing, function }) => {
                 let lines = Lines { function: Some(function), ..Lines::default() };
-                Highlights { lines, fault: Some(line), is_missing }
+                Highlights {
+                    lines,
+                    mark: Some(LineMark { line, role: LineRole::Wrong }),
+                    is_missing,
+                }
             }
         }
     }
+}
+
+/// How much of a run is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    Whole,
+    /// Beside the editor, the run has no code, no output and no controls.
+    Outcome,
 }
 
 #[derive(Default)]
@@ -96,6 +113,8 @@ pub struct ProgramWatch {
 struct OwnPanes {
     source: SourcePane,
     output: OutputPane,
+    /// The pane under the editor, which has another width.
+    whole_output: OutputPane,
     /// The user's choice, or `None` to follow [`Inspector::suited_to`].
     inspector: Option<Inspector>,
 }
@@ -106,7 +125,8 @@ struct PaneContext<'a, 'b> {
     own: &'a mut OwnPanes,
     script: &'a Script,
     step: usize,
-    highlights: Highlights,
+    blame: Blame,
+    extent: Extent,
     app: &'a mut AppContext,
 }
 
@@ -144,9 +164,37 @@ impl ProgramWatch {
         self.own.inspector = state.trace.then_some(Inspector::Trace);
     }
 
+    /// Shows all that a run has printed at the foot of the room, in as few rows as it needs.
+    pub fn show_output_under(
+        &mut self,
+        ui: &mut Ui,
+        room: &mut Rect,
+        output: &str,
+        app: &mut AppContext,
+    ) {
+        const LARGEST_SHARE: f32 = 0.3;
+        if output.is_empty() {
+            return;
+        }
+        let rows = output.lines().map(|line| 1 + line.len() / 60).sum::<usize>();
+        let row_height = needs::output_font_size(ui) * LINE_HEIGHT;
+        let height = header::titled_height(ui) + space::GAP + rows as f32 * row_height;
+        let card =
+            room.with_min_y(room.bottom() - height.min(LARGEST_SHARE * room.height()).ceil());
+        room.max.y = card.top() - space::GAP;
+        panel::paint_card(ui, card);
+        self.own.whole_output.show(
+            &mut panel::region(ui, "output", card),
+            output,
+            output.len(),
+            app,
+        );
+    }
+
     /// A run that made no call still has its code, and what it has printed.
     pub fn show_without_calls(&mut self, ui: &mut Ui, analysis: &Analysis, app: &mut AppContext) {
-        let highlights = Highlights { fault: analysis.verdict().line, ..Highlights::default() };
+        let highlights =
+            Highlights { mark: LineMark::of(analysis.verdict()), ..Highlights::default() };
         let output = &analysis.recording.output;
         let mut needs = vec![(Slot::Code, SourcePane::need(ui, &analysis.source))];
         needs.extend((!output.is_empty()).then(|| (Slot::Output, needs::output(ui, output))));
@@ -164,6 +212,7 @@ impl ProgramWatch {
         ui: &mut Ui,
         script: &Arc<Script>,
         blame: Blame,
+        extent: Extent,
         settings: &WatchSettings,
         app: &mut AppContext,
     ) {
@@ -172,11 +221,12 @@ impl ProgramWatch {
         self.view.show(ui, settings.tree_options(), playback, |ui, shared| {
             let step_view = &*shared.snapshot.step_view;
             let hides_total = shared.panes.is_in_lesson;
-            shared.controls(ui, counters(script, step_view, hides_total), None);
+            if extent == Extent::Whole {
+                shared.controls(ui, counters(script, step_view, hides_total), None);
+            }
             let step = step_view.counters().step as usize;
-            let highlights = blame.highlights(script, step);
             let mut showing =
-                PaneContext { shared, own: &mut self.own, script, step, highlights, app };
+                PaneContext { shared, own: &mut self.own, script, step, blame, extent, app };
             showing.lay_out(ui, settings);
         });
     }
@@ -191,9 +241,14 @@ impl<'a> PaneContext<'a, '_> {
     fn needs(&mut self, ui: &Ui, settings: &WatchSettings) -> Vec<(Slot, Need)> {
         /// The width of the controls in the stack's header.
         const STACK_CONTROLS: f32 = 310.0;
-        let is_tree_alone =
-            self.shared.tree_fills_window(ui) || settings.hidden_panes.len() == Pane::ALL.len();
-        let is_shown = |pane| !is_tree_alone && !settings.hidden_panes.contains(&pane);
+        let has_fault = self.script.fault_step().is_some() && !matches!(self.blame, Blame::Hidden);
+        let hidden = match self.extent {
+            Extent::Whole => settings.hidden_panes.clone(),
+            Extent::Outcome if has_fault => [Pane::Code].into(),
+            Extent::Outcome => [Pane::Code, Pane::Board, Pane::Stack].into(),
+        };
+        let is_tree_alone = self.shared.tree_fills_window(ui) || hidden.len() == Pane::ALL.len();
+        let is_shown = |pane| !is_tree_alone && !hidden.contains(&pane);
         let mut needs = Vec::new();
         if let Some(extent) = self.script.extent(0).filter(|_| is_shown(Pane::Board)) {
             needs.push((Slot::Board, needs::board(ui, extent, &[egui::Vec2::ZERO])));
@@ -215,7 +270,7 @@ impl<'a> PaneContext<'a, '_> {
         // A scene is about one moment of the run, and may end before anything is printed.
         let is_in_lesson = self.shared.panes.is_in_lesson;
         let output = if is_in_lesson { self.script.output(self.step) } else { self.whole_output() };
-        if !is_tree_alone && !output.is_empty() {
+        if self.extent == Extent::Whole && !is_tree_alone && !output.is_empty() {
             needs.push((Slot::Output, needs::output(ui, self.whole_output())));
         }
         needs.extend(self.shared.caption_need(ui).map(|need| (Slot::Caption, need)));
@@ -226,6 +281,14 @@ impl<'a> PaneContext<'a, '_> {
     /// pane would stay empty until the last step.
     fn lay_out(&mut self, ui: &mut Ui, settings: &WatchSettings) {
         let mut needs = self.needs(ui, settings);
+        // Beside the editor, the tree gives way to the board of a bad call.
+        let has_board = needs.iter().any(|(slot, _)| *slot == Slot::Board);
+        if self.extent == Extent::Outcome
+            && has_board
+            && !self.shared.panes.layout.has_room_for(ui, &needs)
+        {
+            needs.retain(|(slot, _)| *slot != Slot::Tree);
+        }
         let has = |wanted| needs.iter().any(|(slot, _)| *slot == wanted);
         let is_late = self.script.output(self.script.length().saturating_sub(2)).is_empty();
         let layout = &mut self.shared.panes.layout;
@@ -261,7 +324,12 @@ impl<'a> PaneContext<'a, '_> {
 
     fn code_pane(&mut self, ui: &mut Ui) {
         let script = self.script;
-        self.own.source.show(ui, &script.analysis.source, script.tree().name(), self.highlights);
+        self.own.source.show(
+            ui,
+            &script.analysis.source,
+            script.tree().name(),
+            self.blame.highlights(script, self.step),
+        );
     }
 
     fn output_pane(&mut self, ui: &mut Ui) {

@@ -6,6 +6,7 @@ use super::super::code::{GUTTER, LINE_HEIGHT, coloured, font_size, show_line};
 use super::super::header::header;
 use super::super::layout::Need;
 use super::super::needs::{self, letter_width};
+use super::LineMark;
 use super::source_rows::SourceRows;
 use crate::document::Fingerprint;
 use crate::message;
@@ -21,8 +22,7 @@ const WIDEST_FITTED: usize = 80;
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Highlights {
     pub lines: Lines,
-    /// The line that the verdict blames.
-    pub fault: Option<u32>,
+    pub mark: Option<LineMark>,
     /// Whether that line is right, and one is missing after it.
     pub is_missing: bool,
 }
@@ -51,8 +51,9 @@ pub struct SourcePane {
 
 impl Highlights {
     fn ink_of(self, line: u32) -> Option<Ink> {
+        let mark = self.mark.filter(|mark| mark.line == line && !self.is_missing);
         match Some(line) {
-            line if line == self.fault && !self.is_missing => Some(Ink::RefusedTint),
+            _ if mark.is_some() => mark.map(LineMark::ink),
             line if line == self.lines.running => Some(Ink::Trying),
             line if line == self.lines.passing => Some(Ink::PathShade),
             _ => None,
@@ -91,9 +92,7 @@ impl SourcePane {
     /// `function` is the name to pick out.
     pub fn show(&mut self, ui: &mut Ui, source: &Source, function: &str, highlights: Highlights) {
         ui.shrink_clip_rect(ui.max_rect());
-        // The red line is where the harm shows, which is not always the line to mend.
-        let title = highlights.fault.map(|line| message!("run-code-fault", line = line));
-        header(ui, title.unwrap_or(message!("run-code")), 0.0, |_| {});
+        header(ui, highlights.mark.map_or(message!("run-code"), LineMark::title), 0.0, |_| {});
         let height = ui.available_height() - space::TIGHT;
         let widest = columns_of(source);
         let size = font_size(ui, widest, rows_of(source, widest));
@@ -124,7 +123,9 @@ impl SourcePane {
                     first.leading_space = row.indent as f32 * letter;
                 }
                 show_line(ui, code, row.number(), highlights.ink_of(row.line), size);
-                if highlights.is_missing && highlights.fault == Some(row.line) {
+                if highlights.is_missing
+                    && highlights.mark.is_some_and(|mark| mark.line == row.line)
+                {
                     mark_missing_line(ui, GUTTER * size);
                 }
             }
@@ -139,9 +140,9 @@ impl SourcePane {
 
 impl Followed {
     /// The offset nearest to `present` that shows the lit lines, and as much of the function as
-    /// fits. If the lit lines are far apart, the fault wins, then the running line.
+    /// fits. If the lit lines are far apart, the marked one wins, then the running line.
     fn offset_nearest(self, present: f32, rows: &SourceRows) -> f32 {
-        let Self { highlights: Highlights { lines, fault, .. }, height, row_height } = self;
+        let Self { highlights: Highlights { lines, mark, .. }, height, row_height } = self;
         let showing = |margin: f32| {
             move |offset: f32, line: u32| {
                 let rows = rows.of_line(line);
@@ -150,7 +151,7 @@ impl Followed {
             }
         };
         let offset = lines.function.into_iter().flatten().rev().fold(present, showing(0.0));
-        let lit = [lines.passing, lines.running, fault].into_iter().flatten();
+        let lit = [lines.passing, lines.running, mark.map(|mark| mark.line)].into_iter().flatten();
         lit.fold(offset, showing(row_height))
     }
 }

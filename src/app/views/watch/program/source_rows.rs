@@ -22,10 +22,16 @@ pub struct Row {
     pub indent: usize,
 }
 
+struct Span {
+    bytes: Range<usize>,
+    kind: TokenKind,
+}
+
 pub struct SourceRows {
-    language: AnyLanguage,
     /// The lines as they are shown: shortened, and with spaces for tabs.
     lines: Vec<String>,
+    /// The tokens of each line, by their bytes in it.
+    spans: Vec<Vec<Span>>,
     pub rows: Vec<Row>,
     /// Whether a string is too long for a row, which must then be scrolled.
     pub overflows: bool,
@@ -35,25 +41,33 @@ fn as_shown(line: &str) -> String {
     shortened(line.trim_end(), LONGEST_LINE).replace('\t', "    ")
 }
 
-/// The bytes of each string of a line.
-fn strings_in(code: &str, language: AnyLanguage) -> Vec<Range<usize>> {
-    let mut strings = Vec::new();
-    let mut start = 0;
-    for token in language.tokens(code, "") {
-        let end = start + token.text.len();
-        strings.extend((token.kind == TokenKind::String).then_some(start..end));
-        start = end;
+/// The lines are coloured together, since a string may run over several.
+fn spans_of(lines: &[String], language: AnyLanguage) -> Vec<Vec<Span>> {
+    let mut spans: Vec<Vec<Span>> = vec![Vec::new()];
+    for token in language.tokens(&lines.join("\n"), "") {
+        for (rank, part) in token.text.split('\n').enumerate() {
+            spans.extend((rank > 0).then(Vec::new));
+            let Some(line) = spans.last_mut() else { continue };
+            let start = line.last().map_or(0, |span| span.bytes.end);
+            line.push(Span { bytes: start..start + part.len(), kind: token.kind });
+        }
     }
-    strings
+    spans
 }
 
 impl SourceRows {
     pub fn new(source: &Source, columns: usize) -> Self {
         let lines = Vec::from_iter(source.lines().iter().map(|line| as_shown(line)));
         let mut rows = Vec::new();
-        for (line, code) in (1..).zip(&lines) {
+        let spans = spans_of(&lines, source.language);
+        for (line, (code, spans)) in (1..).zip(lines.iter().zip(&spans)) {
             let hanging = (code.len() - code.trim_start().len() + HANGING_INDENT).min(columns / 2);
-            let strings = strings_in(code, source.language);
+            let strings = spans.iter().filter(|span| span.kind == TokenKind::String);
+            // A line that is all string is prose, which may be cut between its words.
+            let is_prose = |span: &&Span| code[span.bytes.clone()].trim() == code.trim();
+            let strings = Vec::from_iter(
+                strings.filter(|span| !is_prose(span)).map(|span| span.bytes.clone()),
+            );
             for bytes in rows_of(code, [columns, columns - hanging], &strings) {
                 let indent = if bytes.start == 0 { 0 } else { hanging };
                 rows.push(Row { line, bytes, indent });
@@ -63,7 +77,7 @@ impl SourceRows {
             row.indent + lines[row.line as usize - 1][row.bytes.clone()].chars().count()
         };
         let overflows = rows.iter().any(|row| length(row) > columns);
-        Self { language: source.language, lines, rows, overflows }
+        Self { lines, spans, rows, overflows }
     }
 
     /// The indices of a line's rows.
@@ -72,19 +86,21 @@ impl SourceRows {
         first_from(line)..first_from(line + 1)
     }
 
-    /// A row's tokens. They are cut from the whole line's, so a wrapped comment stays a comment.
+    /// `function` is the name to pick out.
     pub fn tokens(&self, row: &Row, function: &str) -> Vec<Token<'_>> {
-        let mut start = 0;
-        let mut tokens = self.language.tokens(&self.lines[row.line as usize - 1], function);
-        for token in &mut tokens {
-            let end = start + token.text.len();
-            let [from, to] =
-                [row.bytes.start, row.bytes.end].map(|it| it.clamp(start, end) - start);
-            token.text = &token.text[from..to];
-            start = end;
-        }
-        tokens.retain(|token| !token.text.is_empty());
-        tokens
+        let index = row.line as usize - 1;
+        let line = &self.lines[index];
+        let token = |span: &Span| {
+            let [from, to] = [row.bytes.start, row.bytes.end]
+                .map(|it| it.clamp(span.bytes.start, span.bytes.end));
+            let is_function =
+                span.kind == TokenKind::Plain && line[span.bytes.clone()] == *function;
+            Token {
+                text: &line[from..to],
+                kind: if is_function { TokenKind::Function } else { span.kind },
+            }
+        };
+        self.spans[index].iter().map(token).filter(|token| !token.text.is_empty()).collect()
     }
 }
 
