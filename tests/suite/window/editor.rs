@@ -100,7 +100,7 @@ fn a_pasted_program_goes_to_the_editor_from_any_tab() {
 fn unsaved_code_outlives_a_restart_and_its_replacement() {
     let mut window = typed("def mine(): pass").restart();
     assert_eq!(code(&mut window), "def mine(): pass");
-    window.click("Factorial");
+    window.click("Examples").click("Factorial");
     let mut window = window.restart();
     assert!(code(&mut window).contains("factorial"));
     window.bring_back("Program of 1 line: def mine");

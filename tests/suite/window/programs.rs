@@ -130,6 +130,7 @@ fn a_scene_keeps_an_example_and_never_a_program_of_ones_own() {
         .click("Examples")
         .click("Fibonacci")
         .press(Key::F3)
+        .shows("returns 5")
         .press(Key::Home)
         .shows("Call 1 ")
         .press(Key::ArrowRight)

@@ -94,8 +94,9 @@ impl CodePane {
     }
 
     pub fn need(&self, ui: &Ui, listing: &Listing) -> Need {
+        const FOR_CONTROLS: f32 = 308.0;
         let lines = &listing.lines[self.shown(listing)];
-        needs::code(ui, columns_of(lines), lines.len())
+        needs::code(ui, columns_of(lines), lines.len(), FOR_CONTROLS)
     }
 
     pub fn show(&mut self, ui: &mut Ui, listing: &Listing, lit: &Lit, app: &mut AppContext) {

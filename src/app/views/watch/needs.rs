@@ -87,7 +87,7 @@ pub fn insisting(mut tree: Need) -> Need {
 }
 
 /// The code of `lines` lines of `columns` characters at most.
-pub fn code(ui: &Ui, columns: usize, lines: usize) -> Need {
+pub fn code(ui: &Ui, columns: usize, lines: usize, for_controls: f32) -> Need {
     const FEWEST_LINES: usize = 6;
     let at_least_size =
         |columns: usize, lines: usize| code::size_of(ui, columns, lines, text::LEAST);
@@ -95,7 +95,7 @@ pub fn code(ui: &Ui, columns: usize, lines: usize) -> Need {
     let least = at_least_size(columns.min(24), lines.min(FEWEST_LINES)) + surround;
     let most_zoom = 1.25 * enlargement(ui).min(1.25);
     Need {
-        least: vec![least.max(vec2(for_header(ui, 308.0), 0.0))],
+        least: vec![least.max(vec2(for_header(ui, for_controls), 0.0))],
         contents: Contents::Lines { whole: at_least_size(columns, lines), surround, most_zoom },
         weight: 1.3,
     }

@@ -86,7 +86,7 @@ impl SourcePane {
         /// A longer program scrolls in any pane, and must not take the others' room in trying.
         const MOST_LINES: usize = 30;
         let columns = columns_of(source);
-        needs::code(ui, columns, rows_of(source, columns).min(MOST_LINES))
+        needs::code(ui, columns, rows_of(source, columns).min(MOST_LINES), 0.0)
     }
 
     /// `function` is the name to pick out.
