@@ -11,6 +11,7 @@ from typing import Any, Callable, TypeVar
 
 from ariane_answers import EVERY_FUNCTION, LINE_OF_GIVEN_CALL, Position, PrintRecorder
 from ariane_flow import FunctionSet
+from ariane_helpers import Allowance, HelperRecorder
 from ariane_rewriting import Prepared
 from ariane_stream import Stream
 from ariane_templates import Piece
@@ -29,9 +30,11 @@ SCALARS = (int, float, str, tuple, type(None))
 
 
 class OpenCall:
-    def __init__(self, number: int, is_first: bool, variables: dict[str, Any]) -> None:
+    def __init__(self, number: int, parent: OpenCall | None, variables: dict[str, Any]) -> None:
         self.number = number
-        self.is_first = is_first
+        self.parent = parent
+        # This is None unless the call's helpers are being recorded.
+        self.allowance: Allowance | None = None
         # The call's parameters, and the variables that it takes from an enclosing function.
         self.variables = variables
         self.outcome = "returned"
@@ -43,14 +46,16 @@ class CallRecorder:
     any_exception = BaseException
 
     def __init__(
-        self, stream: Stream, program: dict[str, Any], prepared: Prepared, most_calls: int
+        self, stream: Stream, program: dict[str, Any], prepared: Prepared, request: dict[str, Any]
     ) -> None:
         self.stream = stream
         self.values = ValueTable(stream)
         self.program = program
         self.used_globals = sorted(prepared.used_names)
         self.prints = PrintRecorder(stream, prepared.outlets)
-        self.most_calls = most_calls
+        self.helpers = HelperRecorder(self, prepared.helpers, prepared.roles, request["inside"])
+        self.may_have_helpers = prepared.may_have_helpers
+        self.most_calls: int = request["most_calls"]
         self.count = 0
         self.full_answers_left = MOST_FULL_ANSWERS
         # The calls are kept by frame and not as a stack, because generators take turns.
@@ -72,7 +77,7 @@ class CallRecorder:
                 self.stream.abort({"limit": "calls"})
             callers = self.frames_up_to_call(frame.f_back)
             parent = self.open_calls.get(callers[-1]) if callers else None
-            call = OpenCall(self.count, parent is None, dict(frame.f_locals))
+            call = OpenCall(self.count, parent, dict(frame.f_locals))
             caller_variables: dict[str, Any] = {}
             if parent is None:
                 self.begin_tree(call, callers)
@@ -90,6 +95,11 @@ class CallRecorder:
             )
             self.open_calls[frame] = call
             self.count += 1
+            if self.may_have_helpers[function]:
+                call.allowance = self.helpers.allowance_for(call.number)
+            if call.allowance:
+                self.stream.add(f'{{"helpers_follow":{call.number}}}')
+            self.helpers.trace(call.allowance is not None)
 
     def note_return(self, value: Value, line: int) -> Value:
         call = self.open_calls[sys._getframe(1)]
@@ -104,6 +114,8 @@ class CallRecorder:
             number = self.values.value(value)
             state = self.state(self.variables_now(call, frame))
             self.send(f'{{"yield":[{call.number},{line},{number},{state}]}}')
+            # Any of the calls that wait may be the one that takes the value and goes on.
+            self.helpers.trace(any(it.allowance for it in self.open_calls.values()))
         return value
 
     def note_exception(self) -> None:
@@ -136,14 +148,15 @@ class CallRecorder:
         frame = sys._getframe(1)
         with self.lock:
             call = self.open_calls.pop(frame)
-            if call.is_first:
+            if call.parent is None:
                 self.make_room_for_answer()
             outcome = f'{{"{call.outcome}":{self.values.value(call.result)}}}'
             state = self.state(self.variables_now(call, frame))
             self.values.room = USUAL_ROOM
             self.send(f'{{"leave":[{call.number},{or_null(call.last_line)},{outcome},{state}]}}')
-            if call.is_first:
+            if call.parent is None:
                 self.outer_frames = []
+            self.helpers.trace(call.parent is not None and call.parent.allowance is not None)
 
     def make_room_for_answer(self) -> None:
         if self.full_answers_left > 0:

@@ -79,6 +79,10 @@ class Functions:
         linked.update(name for function in recorded for name in self.reached[function])
         return [function.name for function in self.all if function.name not in linked]
 
+    def may_have_helpers(self, function: ast.FunctionDef) -> bool:
+        """A helper may be given as an argument, so any function may be one but the callers."""
+        return not set(self.all) <= {function, *self.leading_to(function)}
+
     def names_around(self, function: ast.FunctionDef, flow: Flow) -> set[str]:
         """The names that the function and its helpers use, and those of the code that starts it."""
         leading = [function, *self.leading_to(function)]
@@ -121,6 +125,7 @@ class Functions:
             "own_names": [holder.name for holder in holders if function in ast.walk(holder)],
             "names_around": sorted(self.names_around(function, flow)),
             "calls_itself": calls_itself(function),
+            "may_have_helpers": self.may_have_helpers(function),
             "written_items": written_items(function),
             "has_fixed_choices": self.has_fixed_choices(function),
             # The first test is that of its base case.

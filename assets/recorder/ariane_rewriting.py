@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from ariane_answers import Outlets
 from ariane_flow import Flow, expressions_of, own_nodes
 from ariane_functions import Functions
+from ariane_roles import Role, Site, roles_in
 from ariane_stream import Stream
 
 # Inside a class, Python would mangle a name that did not end in two underscores.
@@ -35,6 +36,11 @@ class Prepared(NamedTuple):
     # The names that its functions use. The globals among them are recorded.
     used_names: set[str]
     outlets: Outlets
+    # For each recorded function, whether it may use a helper.
+    may_have_helpers: list[bool]
+    # The line of each helper's `def`, by the line that Python gives as its first.
+    helpers: dict[Site, int]
+    roles: dict[Site, Role]
 
 
 def hook_call(method: str, arguments: list[ast.expr], node: ast.AST) -> ast.expr:
@@ -91,6 +97,15 @@ def rewrite_results(caller: ast.FunctionDef, outlets: Outlets) -> None:
                 node.value = passed_through("note_result", node, functions)
 
 
+def helper_lines(others: list[ast.FunctionDef]) -> dict[Site, int]:
+    """Python calls such methods as `__eq__` by itself, where the program's text shows no call."""
+    return {
+        Site(function.name, [*function.decorator_list, function][0].lineno): function.lineno
+        for function in others
+        if not function.name.endswith("__")
+    }
+
+
 def prepare(request: dict[str, Any], stream: Stream) -> Prepared:
     tree = ast.parse(request["source"], request["file"])
     functions = Functions(tree)
@@ -100,6 +115,10 @@ def prepare(request: dict[str, Any], stream: Stream) -> Prepared:
     for function in recorded:
         stream.send_value({"function": functions.describe(function, flow)})
     stream.send_value({"other_functions": functions.apart_from(recorded)})
+    helpers = helper_lines([function for function in functions.all if function not in recorded])
+    names = set(functions.uses)
+    roles = {site: role for it in recorded for site, role in roles_in(it, names).items()}
+    may_have_helpers = [functions.may_have_helpers(function) for function in recorded]
 
     if not has_own_print(tree):
         rewrite_prints(outlets)
@@ -110,4 +129,4 @@ def prepare(request: dict[str, Any], stream: Stream) -> Prepared:
         rewrite(function, index)
     code = compile(ast.fix_missing_locations(tree), request["file"], "exec", dont_inherit=True)
     used_names = {name for names in functions.uses.values() for name in names}
-    return Prepared(code, used_names, outlets)
+    return Prepared(code, used_names, outlets, may_have_helpers, helpers, roles)

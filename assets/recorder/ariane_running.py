@@ -50,7 +50,7 @@ class Run:
         self.recorded_code = prepared.code
         self.module = types.ModuleType("__main__")
         self.program = vars(self.module)
-        self.recorder = CallRecorder(stream, self.program, prepared, request["most_calls"])
+        self.recorder = CallRecorder(stream, self.program, prepared, request)
         self.screen = Screen(self.recorder, request["most_output"])
         self.background = Background(self.recorder, self.note_crash_in_background)
         self.may_leave_file = False

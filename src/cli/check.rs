@@ -113,6 +113,7 @@ impl Check {
                 call: self.call.clone(),
                 answers: self.input.clone(),
                 function: self.function.clone(),
+                inside: Vec::new(),
                 limits,
             },
             hints: Hints {

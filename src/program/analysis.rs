@@ -6,9 +6,11 @@ use super::boards::Surveyed;
 use super::call_graph::CallGraph;
 use super::exercises::{Conclusion, Exercises};
 use super::inference::Interpretation;
-use super::recording::Ending;
+use super::recording::{Coverage, Ending};
 use super::repeats::Repeats;
-use super::{Call, CallTree, ProblemKind, Recording, Source, Standing, Verdict, judge};
+use super::{
+    AnyCall, Call, CallTree, ProblemKind, Recording, Source, Standing, Suspects, Verdict, judge,
+};
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::i18n::{Message, joined};
 use crate::message;
@@ -38,6 +40,7 @@ pub struct Analysis {
     pub tree: Option<CallTree>,
     pub reading: Interpretation,
     verdict: Verdict,
+    pub suspects: Option<Suspects>,
     /// See [`Conclusion::also_right`].
     also_right: Vec<String>,
     /// Repeats are not sought on a shared board, where equal arguments do not make an equal call.
@@ -78,6 +81,10 @@ impl Analysis {
             }
             _ => None,
         };
+        let suspects = tree.as_ref().and_then(|tree| {
+            let (misstep, call) = (verdict.misstep?, tree.call(verdict.spot?.call()));
+            Suspects::of(misstep, call, reading.boards.get(call.root_rank())?.as_ref())
+        });
         let name_of = |function: u32| recording.functions[function as usize].name.clone();
         let functions = graph.families().into_iter().map(name_of).collect();
         Ok(Self {
@@ -87,6 +94,7 @@ impl Analysis {
             tree,
             reading,
             verdict,
+            suspects,
             also_right,
             repeats,
             course_algorithm,
@@ -95,6 +103,14 @@ impl Analysis {
 
     pub fn verdict(&self) -> &Verdict {
         &self.verdict
+    }
+
+    /// Whether a helper is named for the bad call, or could be once its helpers are recorded.
+    pub fn may_blame_helper(&self) -> bool {
+        let spot = self.verdict.misstep.and(self.verdict.spot);
+        let call = self.tree.as_ref().zip(spot).map(|(tree, spot)| tree.call(spot.call()));
+        let is_unrecorded = |call| AnyCall::of(call).coverage(&self.recording) != Coverage::All;
+        self.suspects.is_some() || call.is_some_and(is_unrecorded)
     }
 
     pub fn calls(&self) -> usize {
@@ -136,6 +152,8 @@ impl Analysis {
         let Verdict { headline, detail, .. } = self.verdict().clone();
         let others = (!self.also_right.is_empty())
             .then(|| message!("remark-also-right", functions = joined(&self.also_right, ", ")));
-        [Some(headline), self.remark(), detail, others].into_iter().flatten().collect()
+        let suspects = self.suspects.iter().flat_map(|it| it.sentences(&self.recording));
+        let first = [Some(headline), self.remark(), detail].into_iter().flatten();
+        first.chain(suspects).chain(others).collect()
     }
 }

@@ -189,6 +189,28 @@ pub struct Act<'a> {
     pub yielded: Option<Value<'a>>,
 }
 
+/// A call as a program would write it. A long text or flat list is abridged. Anything else that is
+/// too long to read at a glance, such as a grid, goes by its name.
+pub fn heading_of<'a>(
+    function: &str,
+    arguments: impl IntoIterator<Item = (&'a str, Value<'a>)>,
+) -> String {
+    const LONGEST_ARGUMENT: usize = 24;
+    const LONGEST: usize = 36;
+    let is_shown =
+        |(name, value): &(&str, Value)| Some(*name) != value.language().spelling().receiver;
+    let written = |(name, value): (&str, Value)| {
+        let is_flat = value.items().is_some_and(|mut items| items.all(|it| it.group().is_none()));
+        if is_flat || value.as_text().is_some() {
+            value.elided_text(LONGEST_ARGUMENT)
+        } else {
+            value.whole_text(LONGEST_ARGUMENT).unwrap_or(name.to_owned())
+        }
+    };
+    let arguments = joined(arguments.into_iter().filter(is_shown).map(written), ", ");
+    format!("{function}({})", shortened(&arguments, LONGEST))
+}
+
 impl<'a> Call<'a> {
     fn node(self) -> &'a Node {
         &self.tree.nodes[self.index as usize]
@@ -212,6 +234,17 @@ impl<'a> Call<'a> {
 
     pub fn recorded(self) -> &'a RecordedCall {
         &self.recording().calls[self.node().recorded as usize]
+    }
+
+    /// The call's index among those of the whole recording.
+    pub fn recorded_index(self) -> u32 {
+        self.node().recorded
+    }
+
+    /// The indices in the recording of the call itself, and of its helpers that are recursive.
+    pub fn recorded_within(self) -> impl Iterator<Item = u32> {
+        let around = (0..).zip(&self.tree.node_around);
+        around.filter_map(move |(index, &node)| (node == Some(self.index)).then_some(index))
     }
 
     /// Calls are numbered from 1.
@@ -298,31 +331,11 @@ impl<'a> Call<'a> {
 
     /// The name and the value of each argument, in the order of the parameters.
     pub fn arguments(self) -> impl Iterator<Item = (&'a str, Value<'a>)> {
-        let own = self.entry().own;
-        self.function().parameters.iter().filter_map(move |parameter| {
-            let [_, value] = own.entries().find(|[name, _]| name.as_text() == Some(parameter))?;
-            Some((parameter.as_str(), value))
-        })
+        self.recording().arguments_of(self.recorded_index())
     }
 
-    /// The call as a program would write it. A long text or flat list is abridged. Anything else
-    /// that is too long to read at a glance, such as a grid, goes by its name.
     pub fn heading(self) -> String {
-        const LONGEST_ARGUMENT: usize = 24;
-        const LONGEST: usize = 36;
-        let receiver = self.language().spelling().receiver;
-        let arguments = self.arguments().filter(|(name, _)| Some(*name) != receiver);
-        let written = |(name, value): (&str, Value)| {
-            let is_flat =
-                value.items().is_some_and(|mut items| items.all(|it| it.group().is_none()));
-            if is_flat || value.as_text().is_some() {
-                value.elided_text(LONGEST_ARGUMENT)
-            } else {
-                value.whole_text(LONGEST_ARGUMENT).unwrap_or(name.to_owned())
-            }
-        };
-        let arguments = shortened(&joined(arguments.map(written), ", "), LONGEST);
-        format!("{}({arguments})", self.function().name)
+        heading_of(&self.function().name, self.arguments())
     }
 
     pub fn returned(self) -> Option<Value<'a>> {

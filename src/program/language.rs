@@ -62,6 +62,10 @@ pub trait ProgramLanguage: Sync {
 
     fn meaning_of(&self, exception: &str) -> ExceptionMeaning;
 
+    /// Says in plain words why the program does not compile. `error` is the interpreter's message,
+    /// and `line` is the code that it names.
+    fn explain_unreadable(&self, error: &str, line: &str) -> Message;
+
     /// The verdict for a [`super::recording::Cause::Language`].
     fn excuse(&self, cause: &str) -> Option<Verdict>;
 

@@ -35,8 +35,20 @@ pub struct Verdict {
     pub detail: Option<Message>,
     pub spot: Option<Spot>,
     pub line: Option<u32>,
-    /// What the call should have tried.
-    pub missed_choice: Option<Choice>,
+    /// Whether there is evidence against that line itself.
+    pub is_line_wrong: bool,
+    pub misstep: Option<Misstep>,
+}
+
+/// A wrong decision of the bad call, which a helper may have taken for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misstep {
+    /// Its position breaks the rules.
+    IllegalChoice,
+    /// It should have tried this choice.
+    MissedChoice(Choice),
+    /// It takes its position for a solution, though that is not complete.
+    EarlySuccess,
 }
 
 impl Standing {
@@ -83,17 +95,27 @@ impl Fault {
 /// What a verdict knows of the line that it points to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineRole {
-    /// The line itself does not compile, or crashes.
+    /// There is evidence against the line itself: it does not compile, for one, or it crashes.
     Wrong,
     /// The line has made the bad call, and may well be right.
     Call,
+    /// The line defines a helper whose answer has decided the bad call.
+    Helper,
     /// The program was there when the harm showed.
     Place,
 }
 
 impl Verdict {
     pub fn new(standing: Standing, headline: Message) -> Self {
-        Self { standing, headline, detail: None, spot: None, line: None, missed_choice: None }
+        Self {
+            standing,
+            headline,
+            detail: None,
+            spot: None,
+            line: None,
+            is_line_wrong: false,
+            misstep: None,
+        }
     }
 
     pub fn ok(headline: Message) -> Self {
@@ -134,10 +156,28 @@ impl Verdict {
         Self { line, ..self }
     }
 
+    /// Points to a line against which there is evidence.
+    #[must_use]
+    pub fn against_line(self, line: Option<u32>) -> Self {
+        Self { line, is_line_wrong: true, ..self }
+    }
+
+    #[must_use]
+    pub fn after(self, misstep: Misstep) -> Self {
+        Self { misstep: Some(misstep), ..self }
+    }
+
+    pub fn missed_choice(&self) -> Option<Choice> {
+        match self.misstep? {
+            Misstep::MissedChoice(choice) => Some(choice),
+            _ => None,
+        }
+    }
+
     pub fn line_role(&self) -> LineRole {
         match (self.standing, self.spot) {
-            (Standing::Fault(Fault::Crash), _) | (Standing::Unknown, None) => LineRole::Wrong,
-            (_, Some(Spot::Entry(_))) => LineRole::Call,
+            _ if self.is_line_wrong => LineRole::Wrong,
+            (Standing::Fault(Fault::Endless), _) | (_, Some(Spot::Entry(_))) => LineRole::Call,
             _ => LineRole::Place,
         }
     }

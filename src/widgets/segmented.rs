@@ -55,6 +55,25 @@ pub fn small<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, segments: &[Segmen
     show_at(ui, value, segments, small_width(ui, segments), SMALL)
 }
 
+/// Shows the same choice where the segments have no room. Returns true when one is chosen.
+pub fn as_menu<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    segments: &[Segment<T>],
+    width: f32,
+) -> bool {
+    let present = segments.iter().find(|segment| segment.value == *value);
+    let label = present.map(|segment| ui.tr(&segment.label)).unwrap_or_default();
+    let mut is_chosen = false;
+    let entries = |ui: &mut Ui| {
+        for segment in segments {
+            is_chosen |= ui.selectable_value(value, segment.value, ui.tr(&segment.label)).clicked();
+        }
+    };
+    super::dropdown::of_width(ui, &label, width, Box::new(entries));
+    is_chosen
+}
+
 /// The width at which the labels have their usual size, and room around them.
 pub fn natural_width<T>(ui: &Ui, segments: &[Segment<T>]) -> f32 {
     USUAL.natural_width(ui, segments)

@@ -46,6 +46,24 @@ unknown-stops-recorder = This comes from Ariane’s recording, and may not happe
 unknown-python-2 = This is Python 2, which Python 3 cannot run.
 unknown-python-2-why = Write print(x) for print x, range for xrange, and input for raw_input.
 unknown-syntax = { $language } cannot read line { $line }.
+unknown-syntax-why = { $explanation } { $error }
+syntax-colon = A colon “:” is missing at the end of the line.
+syntax-equals = To compare, write “==”, “!=”, “<=” or “>=”. A lone “=” gives a variable its value.
+syntax-else-with-test = “else” takes no condition. For another condition, write “elif”.
+syntax-unclosed = The “{ $sign }” on this line is never closed.
+syntax-unopened = There is a “{ $sign }” too many: it closes nothing.
+syntax-mismatched = A “{ $opening }” is closed by a “{ $closing }”.
+syntax-needs-indent = A line that ends in “:” must be followed by one that is further to the right. Tab moves a line there.
+syntax-extra-indent = This line is too far to the right. Shift+Tab moves it back.
+syntax-uneven-indent = This line starts in a column where no block above it does. Line it up with the block that it belongs to.
+syntax-tabs = Some lines are indented with tabs, and others with spaces. Use only spaces.
+syntax-open-string = A string starts on this line, and its quote is never closed. An apostrophe ends a string that starts with one.
+syntax-invisible = This line holds an invisible character, as text copied from a PDF or a web page often does. Type the line again.
+syntax-character = The character “{ $sign }” has no meaning in a program. Type the plain one from the keyboard.
+syntax-number = A letter comes right after a number. For a product, write 2 * n.
+syntax-outside-function = This “{ $word }” is in no function. Move it to the right, under its “def”.
+syntax-comma = A comma or an operator may be missing, or a bracket may be left open.
+syntax-other = Look for a sign that is missing or one too many, here or at the end of the line before.
 unknown-asks = The program asks: “{ $question }”
 unknown-waits = It waits for an answer from the keyboard.
 unknown-asks-why = Type its answers in “Answers for input()”, and run it again.
@@ -62,3 +80,14 @@ unknown-too-old-why = Install or choose { $language } { $needed } or later. This
 unknown-process-failed = A process that it has started has ended with an error.
 unknown-call-misses = The call that you gave never enters { $function }.
 harm-error-with = On that line, { $values }. { $language } says: { $error }
+
+## The helpers of a call
+
+inside-returned = { $call } returned { $value }
+inside-yielded = { $call } yielded { $value }
+inside-raised = { $call } raised { $exception }
+inside-unfinished = { $call } had not returned when the run ended
+suspect-admits = The choice of call { $call } got through because { $answer }.
+suspect-refuses = Call { $call } left that choice out because { $answer }.
+suspect-accepts = In call { $call }, { $answer }.
+suspect-next = Then { $answer }.

@@ -46,6 +46,24 @@ unknown-stops-recorder = Cela vient de l’enregistrement fait par Ariane, et ne
 unknown-python-2 = C’est du Python 2, que Python 3 ne peut pas exécuter.
 unknown-python-2-why = Écrivez print(x) au lieu de print x, range au lieu de xrange, et input au lieu de raw_input.
 unknown-syntax = { $language } ne comprend pas la ligne { $line }.
+unknown-syntax-why = { $explanation } { $error }
+syntax-colon = Il manque les deux-points « : » à la fin de la ligne.
+syntax-equals = Pour comparer, écrivez « == », « != », « <= » ou « >= ». Un « = » seul donne sa valeur à une variable.
+syntax-else-with-test = « else » ne prend pas de condition. Pour une autre condition, écrivez « elif ».
+syntax-unclosed = Le signe « { $sign } » de cette ligne n’est jamais refermé.
+syntax-unopened = Il y a un signe « { $sign } » de trop : il ne ferme rien.
+syntax-mismatched = Un signe « { $opening } » est refermé par « { $closing } ».
+syntax-needs-indent = Après une ligne qui finit par « : », il faut une ligne décalée vers la droite. La touche Tab décale une ligne.
+syntax-extra-indent = Cette ligne est trop à droite. Maj+Tab la ramène.
+syntax-uneven-indent = Cette ligne n’est alignée sur aucun des blocs au-dessus. Alignez-la sur le bloc dont elle fait partie.
+syntax-tabs = Certaines lignes sont indentées par des tabulations, d’autres par des espaces. N’utilisez que des espaces.
+syntax-open-string = Une chaîne commence sur cette ligne et n’est jamais refermée. Attention : une apostrophe termine une chaîne ouverte par une apostrophe.
+syntax-invisible = Cette ligne contient un caractère invisible, comme souvent dans un texte copié d’un PDF ou d’une page web. Retapez la ligne.
+syntax-character = Le caractère « { $sign } » n’a pas de sens dans un programme. Tapez celui du clavier.
+syntax-number = Une lettre est collée à un nombre. Pour un produit, écrivez 2 * n.
+syntax-outside-function = Ce « { $word } » n’est dans aucune fonction. Décalez-le vers la droite, sous son « def ».
+syntax-comma = Il manque peut-être une virgule ou un opérateur, ou une parenthèse est restée ouverte.
+syntax-other = Cherchez un signe manquant ou en trop, ici ou à la fin de la ligne précédente.
 unknown-asks = Le programme demande : « { $question } »
 unknown-waits = Le programme attend une réponse au clavier.
 unknown-asks-why = Saisissez ses réponses dans « Réponses pour input() », puis relancez-le.
@@ -62,3 +80,14 @@ unknown-too-old-why = Installez ou choisissez { $language } { $needed } ou plus 
 unknown-process-failed = Un processus lancé par le programme s’est terminé sur une erreur.
 unknown-call-misses = L’appel que vous avez donné n’entre jamais dans { $function }.
 harm-error-with = Sur cette ligne, { $values }. Message de { $language } : { $error }
+
+## The helpers of a call
+
+inside-returned = { $call } a renvoyé { $value }
+inside-yielded = { $call } a produit { $value }
+inside-raised = { $call } a levé { $exception }
+inside-unfinished = { $call } n’avait pas fini à l’arrêt du programme
+suspect-admits = Le choix de l’appel { $call } est passé parce que { $answer }.
+suspect-refuses = L’appel { $call } a écarté ce choix parce que { $answer }.
+suspect-accepts = Dans l’appel { $call }, { $answer }.
+suspect-next = Puis { $answer }.

@@ -22,6 +22,12 @@ pub enum ProgramCommand {
     Show(ProgramView),
     /// Runs the program in sight, or every program of the folder in sight.
     Run,
+    /// Runs the program again, to record the helpers of a call of its tree, and comes back to
+    /// that step.
+    LookInside {
+        call: u32,
+        step: usize,
+    },
     /// The shell asks for these two paths, and each comes back in one of the commands below.
     AskForFolder,
     AskForInterpreter,
@@ -36,6 +42,7 @@ impl ProgramCommand {
             Self::Show(ProgramView::Watch) => message!("view-watch"),
             Self::Show(ProgramView::Folder) => message!("view-folder"),
             Self::Run => message!("program-run"),
+            Self::LookInside { .. } => message!("inside-run-again"),
             Self::AskForFolder | Self::OpenFolder(_) => message!("class-open"),
             Self::AskForInterpreter | Self::UseInterpreter(_) => {
                 message!("interpreter-choose", language = USUAL.name())

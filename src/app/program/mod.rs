@@ -1,7 +1,8 @@
 //! The tab "My program": a student's own code, written, run, judged and watched. It has a
 //! [`Workbench`] for one program, and a [`Class`] for a folder of them.
 //!
-//! Only [`ProgramCommand::Run`] runs anything, and only a button or its shortcut gives it.
+//! Only [`ProgramCommand::Run`] and [`ProgramCommand::LookInside`] run anything, and only a button
+//! or its shortcut gives them.
 
 mod class;
 mod class_monitor;
@@ -118,6 +119,7 @@ impl ProgramTab {
             Show(view) => self.turn_view_to(view),
             Run if self.view == ProgramView::Folder => self.class.check(app),
             Run => self.workbench.run(localizer, app),
+            LookInside { call, step } => self.workbench.look_inside(call, step, app),
             OpenFolder(path) => {
                 self.view = ProgramView::Folder;
                 self.class.open(path, app);

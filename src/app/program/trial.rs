@@ -16,6 +16,8 @@ pub struct Trial {
     pub run: Option<JudgedRun>,
     /// The inputs of the last run.
     pub run_with: RunOptions,
+    /// The recorded calls of that run whose helpers the user has asked for.
+    pub looked_inside: Vec<u32>,
     /// Why the last run could not take place.
     pub failure: Option<Message>,
     pub hides_verdict: bool,

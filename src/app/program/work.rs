@@ -1,5 +1,6 @@
 //! What the workbench does off the window's thread: running a program, and judging a run.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -9,13 +10,17 @@ use crate::error::Error;
 use crate::i18n::Message;
 use crate::program::checking::RecordedRun;
 use crate::program::replay::Script;
-use crate::program::running::Release;
-use crate::program::{Analysis, Hints};
+use crate::program::running::{Release, RunOptions};
+use crate::program::{Analysis, Hints, Source};
 use crate::worker::task::Task;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WorkKind {
     Running,
+    /// Running it again for the helpers of a call, after which it is shown at the same step.
+    LookingInside {
+        step: usize,
+    },
     Judging,
     /// Judging a row of the class's table, which then opens at its first bad call.
     OpeningRow,
@@ -35,6 +40,19 @@ impl JudgedRun {
         let analysis = Arc::new(analysis);
         let script = Script::of(&analysis).map(Arc::new);
         Self { analysis, script, run_by }
+    }
+
+    /// `chosen` is the interpreter that the user has chosen, if any.
+    pub fn by_running(
+        source: Arc<Source>,
+        options: &RunOptions,
+        hints: &Hints,
+        chosen: Option<&Path>,
+        checks: &Checks,
+    ) -> Result<Self, Error> {
+        let interpreter = source.language.find(chosen, checks.stop)?;
+        let recording = interpreter.run(&source, options, checks.stop)?;
+        Self::of_recorded(&RecordedRun { recording, source }, hints, checks.cancel)
     }
 
     pub fn of_recorded(

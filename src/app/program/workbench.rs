@@ -17,7 +17,9 @@ use crate::i18n::{Language, Localizer, Message};
 use crate::message;
 use crate::program::checking::{Checked, RecordedRun};
 use crate::program::examples::Example;
-use crate::program::{Analysis, Hints, ProgramText, Source};
+use crate::program::recording::Coverage;
+use crate::program::running::RunOptions;
+use crate::program::{Analysis, Call, Hints, ProgramText, Source};
 use crate::watch::Seek;
 use crate::widgets::Notice;
 
@@ -82,7 +84,9 @@ impl Workbench {
     }
 
     pub fn is_running(&self) -> bool {
-        self.work.as_ref().is_some_and(|work| work.kind == WorkKind::Running)
+        self.work.as_ref().is_some_and(|work| {
+            matches!(work.kind, WorkKind::Running | WorkKind::LookingInside { .. })
+        })
     }
 
     pub fn stop(&mut self) {
@@ -144,6 +148,7 @@ impl Workbench {
             self.trial.hides_verdict = false;
         }
         self.trial.failure = None;
+        self.trial.looked_inside.clear();
         self.trial.run_with = self.trial.inputs.options();
         let text = ProgramText { name: self.name(localizer), ..self.document.draft.clone() };
         let source = Source::of(text, self.document.path().as_deref());
@@ -153,11 +158,40 @@ impl Workbench {
         let chosen = app.program.interpreter.clone();
         let title = message!("program-task-running", file = source.name());
         let job = move |checks: Checks| {
-            let interpreter = source.language.find(chosen.as_deref(), checks.stop)?;
-            let recording = interpreter.run(&source, &options, checks.stop)?;
-            JudgedRun::of_recorded(&RecordedRun { recording, source }, &hints, checks.cancel)
+            JudgedRun::by_running(source, &options, &hints, chosen.as_deref(), &checks)
         };
         self.work = Some(Work::start(WorkKind::Running, title, app, job));
+    }
+
+    /// Runs the program as it was run, and records the helpers of one call and of its caller. The
+    /// new run takes the place of the old one only if it has made the same calls.
+    pub fn look_inside(&mut self, call: u32, step: usize, app: &mut AppContext) {
+        let Some(run) = self.judged_run().filter(|_| self.work.is_none()) else { return };
+        let earlier = run.analysis.clone();
+        let Some(call) = earlier.tree.as_ref().map(|tree| tree.call(call)) else { return };
+        let wanted = call.recorded_index();
+        if self.trial.looked_inside.contains(&wanted)
+            && earlier.recording.coverage(wanted) != Coverage::None
+        {
+            app.notice = Some(Notice::failure(message!("inside-too-many")));
+            return;
+        }
+        self.trial.looked_inside.extend(call.ancestry().take(2).flat_map(Call::recorded_within));
+        let options =
+            RunOptions { inside: self.trial.looked_inside.clone(), ..self.trial.run_with.clone() };
+        let (hints, chosen) = (self.trial.hints.clone(), app.program.interpreter.clone());
+        let title = message!("program-task-running", file = earlier.source.name());
+        let job = move |checks: Checks| {
+            let source = earlier.source.clone();
+            let run = JudgedRun::by_running(source, &options, &hints, chosen.as_deref(), &checks)?;
+            (checks.stop)()?;
+            let recording = &run.analysis.recording;
+            if !recording.repeats(&earlier.recording) || recording.calls.len() <= wanted as usize {
+                return Err(message!("inside-not-repeated").into());
+            }
+            Ok(run)
+        };
+        self.work = Some(Work::start(WorkKind::LookingInside { step }, title, app, job));
     }
 
     /// Reads the same recording in the way that the user has just asked for.
@@ -195,6 +229,11 @@ impl Workbench {
         // A scene may have said where to go while its example was on its way.
         if self.trial.run.replace(run).is_some() {
             self.watch.forget_run();
+        }
+        if let WorkKind::LookingInside { step } = kind {
+            self.watch.view.go(Seek::To(Target::Step(step as u64)));
+            self.watch.show_helpers();
+            return;
         }
         self.is_run_fresh = true;
         if kind == WorkKind::OpeningRow {

@@ -63,7 +63,7 @@ impl Workbench {
     /// The lines of an older run may have moved.
     fn mark(&self) -> Option<LineMark> {
         let is_told = !self.trial.hides_verdict && !self.is_edited_since_run();
-        LineMark::of(self.judged_run().filter(|_| is_told)?.analysis.verdict())
+        LineMark::to_mend(&self.judged_run().filter(|_| is_told)?.analysis)
     }
 
     fn show_editor(&mut self, ui: &mut Ui, app: &mut AppContext) {

@@ -8,6 +8,7 @@ use crate::program::answer::{Outlet, Statement};
 use crate::program::boards::{Choice, Inputs, Search, Survey};
 use crate::program::recording::Value;
 use crate::program::variable::Variable;
+use crate::program::verdict::Misstep;
 use crate::program::{Call, CallTree, Fault, Spot, Standing, Verdict};
 
 /// The calls under one first call, with their positions.
@@ -104,7 +105,11 @@ impl<'a> SearchCalls<'a> {
         let call = calls.find(|&call| self.survey.note(call).is_illegal && goes_on(call))?;
         let breach = self.search.puzzle().breach(&self.search.position(call)?)?;
         let headline = message!("fault-illegal-choice", call = call.number(), breach = breach);
-        Some(Verdict::fault(Fault::IllegalChoice, headline).at_entry(call))
+        Some(
+            Verdict::fault(Fault::IllegalChoice, headline)
+                .at_entry(call)
+                .after(Misstep::IllegalChoice),
+        )
     }
 
     fn missed_choice(&self) -> Option<Verdict> {
@@ -117,7 +122,7 @@ impl<'a> SearchCalls<'a> {
         let named = self.search.describe(choice);
         let headline = message!("fault-missed-choice", call = call.number(), choice = named);
         let verdict = Verdict::fault(Fault::MissedChoice, headline).at_exit(call);
-        Some(Verdict { missed_choice: Some(choice), ..verdict })
+        Some(verdict.after(Misstep::MissedChoice(choice)))
     }
 
     /// Whether the first call to fail on a legal position has a choice, and will not make it.
@@ -205,6 +210,7 @@ impl<'a> SearchCalls<'a> {
     fn false_solution(&self, call: Call) -> Verdict {
         let number = call.number();
         let breach = self.search.position(call).and_then(|it| self.search.puzzle().breach(&it));
+        let misstep = if breach.is_some() { Misstep::IllegalChoice } else { Misstep::EarlySuccess };
         let headline = match breach {
             Some(breach) => message!("fault-illegal-solution", call = number, breach = breach),
             None => {
@@ -213,7 +219,7 @@ impl<'a> SearchCalls<'a> {
                 message!("fault-incomplete-solution", call = number, shortfall = shortfall)
             }
         };
-        let verdict = Verdict::fault(Fault::FalseSolution, headline);
+        let verdict = Verdict::fault(Fault::FalseSolution, headline).after(misstep);
         if call.acts().len() > 0 { verdict.at_act(call, 0) } else { verdict.at_exit(call) }
     }
 
@@ -241,7 +247,8 @@ impl<'a> SearchCalls<'a> {
         })?;
         let headline = message!("fault-spoilt", call = keeper.number());
         let verdict = Verdict::fault(Fault::FalseSolution, headline).at_exit(keeper);
-        Some(Verdict { line: line.or(verdict.line), ..verdict.because(message!("harm-spoilt")) })
+        let verdict = verdict.because(message!("harm-spoilt"));
+        Some(if line.is_some() { verdict.against_line(line) } else { verdict })
     }
 
     /// The cause when a search reaches a solution and gives none. A program that says nothing
@@ -286,7 +293,7 @@ impl<'a> SearchCalls<'a> {
             let named = self.search.describe(choice);
             let lead =
                 Verdict::unknown(message!("lead-refuses", call = call.number(), choice = named));
-            Some(Verdict { missed_choice: Some(choice), ..lead.at_exit(call) })
+            Some(lead.at_exit(call).after(Misstep::MissedChoice(choice)))
         });
         let breach = self.illegal_choice(self.root.subtree()).filter(|_| !self.only_generates());
         let breach = breach.map(|it| Verdict { standing: Standing::Unknown, ..it });

@@ -32,7 +32,10 @@ impl Case<'_> {
         }
         let headline = message!("fault-crash", call = crashed.number(), line = line);
         let error = error_with_values(exception, self.source, recording);
-        Verdict::fault(Fault::Crash, headline).because(error).at_exit(crashed).at_line(Some(line))
+        Verdict::fault(Fault::Crash, headline)
+            .because(error)
+            .at_exit(crashed)
+            .against_line(Some(line))
     }
 
     pub(super) fn after_interruption(self, ending: &Ending) -> Verdict {

@@ -83,7 +83,7 @@ pub fn crash_outside_calls(
         None => message!("fault-crash-thread"),
     };
     let error = error_with_values(exception, source, recording);
-    Verdict::fault(Fault::Crash, headline).because(error).at_line(exception.line)
+    Verdict::fault(Fault::Crash, headline).because(error).against_line(exception.line)
 }
 
 fn of_limit(limit: Limit, recording: &Recording) -> Message {
@@ -129,12 +129,17 @@ pub fn interrupted(recording: &Recording) -> Verdict {
     }
 }
 
-fn unreadable(exception: &Exception, recording: &Recording) -> Verdict {
+fn unreadable(exception: &Exception, source: &Source, recording: &Recording) -> Verdict {
     let language = recording.language().name();
     let headline =
         message!("unknown-syntax", language = language, line = exception.line.unwrap_or(1));
-    let error = quoted_error(&told(exception), recording);
-    Verdict::unknown(headline).because(error).at_line(exception.line)
+    let line = exception.line.map_or("", |line| source.line(line));
+    let detail = message!(
+        "unknown-syntax-why",
+        explanation = recording.language().explain_unreadable(&exception.message, line),
+        error = quoted_error(&told(exception), recording)
+    );
+    Verdict::unknown(headline).because(detail).against_line(exception.line)
 }
 
 fn never_called(recording: &Recording, wanted: Option<&str>) -> Verdict {
@@ -163,7 +168,7 @@ fn never_called(recording: &Recording, wanted: Option<&str>) -> Verdict {
 pub fn without_calls(recording: &Recording, source: &Source, wanted: Option<&str>) -> Verdict {
     match &recording.ending {
         Ending::Unreadable(exception) => {
-            excuse(exception, recording).unwrap_or_else(|| unreadable(exception, recording))
+            excuse(exception, recording).unwrap_or_else(|| unreadable(exception, source, recording))
         }
         Ending::Raised(exception) => excuse(exception, recording)
             .unwrap_or_else(|| crash_outside_calls(exception, source, recording)),

@@ -6,6 +6,7 @@ mod finding;
 mod notebook;
 mod places;
 mod running;
+mod syntax;
 mod values;
 
 use std::io;
@@ -117,6 +118,10 @@ impl ProgramLanguage for Python {
             "GeneratorExit" => ExceptionMeaning::Abandoned,
             _ => ExceptionMeaning::Error,
         }
+    }
+
+    fn explain_unreadable(&self, error: &str, line: &str) -> Message {
+        syntax::explained(error, line)
     }
 
     fn excuse(&self, cause: &str) -> Option<Verdict> {

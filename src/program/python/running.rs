@@ -25,6 +25,7 @@ pub fn run(python: &Interpreter, launch: &Launch) -> io::Result<RecordingFile> {
         "function": launch.options.function,
         "call": launch.options.call,
         "answers": launch.options.answers,
+        "inside": launch.options.inside,
         "most_calls": launch.options.limits.calls,
         "most_output": Limits::OUTPUT_BYTES,
     });

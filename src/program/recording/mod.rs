@@ -2,6 +2,7 @@
 
 mod answers;
 mod ending;
+mod helpers;
 mod reading;
 mod text;
 mod value;
@@ -12,6 +13,7 @@ use serde::Deserialize;
 
 pub use self::answers::{Answers, CallerResult, FunctionSet, Piece, Printing};
 pub use self::ending::{Cause, Ending, Exception, Limit};
+pub use self::helpers::{Coverage, HelperCall, HelperRole, Helpers, Outcome};
 pub use self::value::{Atom, Content, Group, Value, ValueId, Values};
 use super::language::AnyLanguage;
 
@@ -23,6 +25,7 @@ pub struct Recording {
     pub values: Values,
     /// The calls, in the order in which they begin.
     pub calls: Vec<RecordedCall>,
+    pub helpers: Helpers,
     /// Whether the calls come from a call that the user gives. The file's own are then not
     /// recorded.
     pub has_given_call: bool,
@@ -40,6 +43,37 @@ pub struct Recording {
 impl Recording {
     pub fn language(&self) -> AnyLanguage {
         self.values.language
+    }
+
+    /// The name and the value of each of a call's arguments, in the order of the parameters.
+    pub fn arguments_of(&self, call: u32) -> impl Iterator<Item = (&str, Value<'_>)> {
+        let call = &self.calls[call as usize];
+        let own = self.values.get(call.entry.state.own);
+        self.functions[call.function as usize].parameters.iter().filter_map(move |parameter| {
+            let [_, value] = own.entries().find(|[name, _]| name.as_text() == Some(parameter))?;
+            Some((parameter.as_str(), value))
+        })
+    }
+
+    pub fn coverage(&self, call: u32) -> Coverage {
+        let function = &self.functions[self.calls[call as usize].function as usize];
+        let unrecorded = if function.may_have_helpers { Coverage::None } else { Coverage::All };
+        self.helpers.coverage.get(&call).copied().unwrap_or(unrecorded)
+    }
+
+    /// Whether this run has made the same calls as an earlier one, with the same values. A run
+    /// that was interrupted may have gone further than the other, or less far.
+    pub fn repeats(&self, earlier: &Self) -> bool {
+        let is_cut = |run: &Self| matches!(run.ending, Ending::Limit(_) | Ending::Stopped);
+        let is_as_long = self.calls.len() == earlier.calls.len() && self.ending == earlier.ending;
+        let is_same = |(one, other): (&RecordedCall, &RecordedCall)| {
+            let own = self.values.get(one.entry.state.own);
+            (one.function, one.parent, one.entry.line)
+                == (other.function, other.parent, other.entry.line)
+                && own.is_like(earlier.values.get(other.entry.state.own))
+        };
+        (is_as_long || is_cut(earlier) && is_cut(self))
+            && self.calls.iter().zip(&earlier.calls).all(is_same)
     }
 }
 
@@ -61,6 +95,8 @@ pub struct Function {
     pub names_around: Vec<String>,
     /// Whether the function surely calls itself. Others are recorded only for using their name.
     pub calls_itself: bool,
+    /// Whether the program has any other function that this one could call.
+    pub may_have_helpers: bool,
     /// The function's strings, and the items of the lists that it writes out.
     pub written_items: Vec<String>,
     /// Whether the function's choices are written out: it has no loop around its calls, or only

@@ -7,8 +7,9 @@ use serde::Deserialize;
 
 use super::value::Interner;
 use super::{
-    ActKind, Answers, CallerResult, Content, Crash, Ending, Exit, Function, FunctionSet, Group,
-    Instant, Piece, Printing, RecordedAct, RecordedCall, Recording, StateIds, ValueId,
+    ActKind, Answers, CallerResult, Content, Coverage, Crash, Ending, Exit, Function, FunctionSet,
+    Group, HelperCall, HelperRole, Helpers, Instant, Outcome, Piece, Printing, RecordedAct,
+    RecordedCall, Recording, StateIds, ValueId,
 };
 use crate::cancel::CancelCheck;
 use crate::error::Error;
@@ -33,6 +34,10 @@ enum Line {
     Call(CallLine),
     Leave(LeaveLine),
     Yield(YieldLine),
+    HelpersFollow(u32),
+    TooManyHelpers(u32),
+    Helper(HelperLine),
+    HelperEnd(u32, Outcome<Number>),
     /// The output that follows is that call's.
     Print(PrintLine),
     Output(String),
@@ -68,6 +73,17 @@ struct YieldLine {
     line: u32,
     value: Number,
     state: StateNumbers,
+}
+
+#[derive(Deserialize)]
+struct HelperLine {
+    call: u32,
+    parent: Option<u32>,
+    name: Number,
+    first_line: u32,
+    line: u32,
+    role: Option<HelperRole>,
+    arguments: Number,
 }
 
 #[derive(Deserialize)]
@@ -120,6 +136,7 @@ struct Reader {
     /// The identifier of each value, by the recorder's number for it.
     ids: Vec<ValueId>,
     calls: Vec<RecordedCall>,
+    helpers: Helpers,
     acts: Vec<RecordedAct>,
     output: String,
     colour_codes: StripStr,
@@ -168,6 +185,7 @@ impl Recording {
             other_functions: reader.other_functions,
             values: reader.interner.finish(),
             calls: reader.calls,
+            helpers: reader.helpers,
             has_given_call: reader.has_given_call,
             acts: reader.acts,
             output: reader.output,
@@ -186,6 +204,7 @@ impl Reader {
             interner: Interner::new(language),
             ids: Vec::new(),
             calls: Vec::new(),
+            helpers: Helpers::default(),
             acts: Vec::new(),
             output: String::new(),
             colour_codes: StripStr::new(),
@@ -215,6 +234,14 @@ impl Reader {
             Line::Value(definition) => self.define(definition)?,
             Line::Call(call) => self.enter(&call)?,
             Line::Leave(leaving) => self.leave(&leaving)?,
+            Line::HelpersFollow(call) => {
+                self.helpers.coverage.insert(call, Coverage::All);
+            }
+            Line::TooManyHelpers(call) => {
+                self.helpers.coverage.insert(call, Coverage::First);
+            }
+            Line::Helper(helper) => self.enter_helper(&helper)?,
+            Line::HelperEnd(helper, outcome) => self.leave_helper(helper, outcome)?,
             Line::Yield(YieldLine { call, line, value, state }) => {
                 self.act(call, line, state, ActKind::Yield(self.id(value)?))?;
             }
@@ -299,6 +326,37 @@ impl Reader {
         };
         let instant = self.instant(leaving.line, leaving.state)?;
         self.calls.get_mut(leaving.call as usize)?.exit = Some((outcome, instant));
+        Some(())
+    }
+
+    fn enter_helper(&mut self, helper: &HelperLine) -> Option<()> {
+        self.calls.get(helper.call as usize)?;
+        if let Some(parent) = helper.parent {
+            self.helpers.calls.get(parent as usize)?;
+        }
+        self.helpers.calls.push(HelperCall {
+            call: helper.call,
+            parent: helper.parent,
+            name: self.id(helper.name)?,
+            first_line: helper.first_line,
+            line: helper.line,
+            role: helper.role,
+            arguments: self.id(helper.arguments)?,
+            outcome: None,
+            calls_within: self.calls.len() as u32..u32::MAX,
+        });
+        Some(())
+    }
+
+    fn leave_helper(&mut self, helper: u32, outcome: Outcome<Number>) -> Option<()> {
+        let outcome = match outcome {
+            Outcome::Returned(value) => Outcome::Returned(self.id(value)?),
+            Outcome::Yielded(value) => Outcome::Yielded(self.id(value)?),
+            Outcome::Raised(name) => Outcome::Raised(self.id(name)?),
+        };
+        let helper = self.helpers.calls.get_mut(helper as usize)?;
+        helper.outcome = Some(outcome);
+        helper.calls_within.end = self.calls.len() as u32;
         Some(())
     }
 

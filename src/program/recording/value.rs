@@ -289,6 +289,25 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// Compares with a value of another recording, whose identifiers mean nothing here.
+    pub fn is_like(self, other: Value) -> bool {
+        match (self.content(), other.content()) {
+            (Content::Group(group, parts), Content::Group(other_group, other_parts)) => {
+                let is_like = |one, another| self.other(one).is_like(other.other(another));
+                // The items of a set are in the order of their identifiers.
+                let is_held = |&one| other_parts.iter().any(|&another| is_like(one, another));
+                let mut pairs = parts.iter().zip(other_parts);
+                (group, parts.len()) == (other_group, other_parts.len())
+                    && (pairs.all(|(&one, &another)| is_like(one, another))
+                        || group == Group::Set && parts.iter().all(is_held))
+            }
+            (Content::Long { length, .. }, Content::Long { length: other_length, .. }) => {
+                length == other_length
+            }
+            (content, other_content) => content == other_content,
+        }
+    }
+
     /// Whether the whole value was described, so that it equals whatever has its identifier.
     pub fn is_whole(self) -> bool {
         match self.content() {

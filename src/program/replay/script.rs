@@ -263,7 +263,7 @@ impl Script {
                 tower.draw(scene, made, moves[..made].last() == Some(&index));
             }
             Some(Surveyed::Search(search, survey)) => {
-                let missed = self.analysis.verdict().missed_choice;
+                let missed = self.analysis.verdict().missed_choice();
                 match (focus, missed.filter(|_| self.fault_step == Some(index))) {
                     (Some(picked), _) => {
                         draw_search(&**search, survey, picked, Step::Enter(picked.index), scene)

@@ -22,6 +22,8 @@ pub struct RunOptions {
     pub answers: Vec<String>,
     /// A function to record even if it does not seem to be recursive.
     pub function: Option<String>,
+    /// The recorded calls whose helpers are wanted, besides those of the first calls.
+    pub inside: Vec<u32>,
     pub limits: Limits,
 }
 

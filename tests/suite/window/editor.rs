@@ -7,6 +7,7 @@ use egui_kittest::kittest::Queryable;
 
 use super::programs::on_tab;
 use super::{Window, key_event};
+use crate::programs::running::helpers::QUEENS;
 use crate::programs::running::notebook;
 
 const FACTORIAL: &str = "def fact(n):\n    return n * fact(n - 1)\nfact(4)";
@@ -177,4 +178,35 @@ fn the_output_has_no_colour_codes_and_its_emoji_have_glyphs() {
     window.control(Key::Enter).shows("\n👑⬛");
     let font = egui::FontId::monospace(14.0);
     assert!(window.harness.ctx.fonts_mut(|fonts| fonts.has_glyphs(&font, "👑⬛⬜✅")));
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_wrong_helper_is_named_opened_and_marked_without_being_called_wrong() {
+    let mut window = on_tab();
+    window.paste(&QUEENS.replace("return down, up", "return down, down")).control(Key::Enter);
+    window.shows("the function that has decided is at line 7").lacks("error at line");
+    window.shows("diagonals([0, 2], 1) returned (0, 0)");
+    window.click("valid([0, 2], 1) returned True").lacks("diagonals([0, 2], 1) returned");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn the_helpers_of_a_late_call_take_a_second_run_which_must_repeat_the_first() {
+    let at_late_call = |tag: &str| {
+        let mut window = on_tab();
+        window.paste(&format!(
+            "import random\ndef less(n):\n    return n - 1\n\
+             def f(n, tag):\n    return f(less(n), {tag}) if n else less(n) // 0\nf(600, 0)"
+        ));
+        window
+            .control(Key::Enter)
+            .shows("ZeroDivisionError")
+            .click("Helpers")
+            .shows("call 601 comes later");
+        window.click("Run again to see them");
+        window
+    };
+    at_late_call("0").shows("less(0) returned -1").lacks("comes later");
+    at_late_call("random.random()").shows("has not made the same calls").shows("comes later");
 }

@@ -322,7 +322,8 @@ fn the_output_is_in_sight_at_the_end_of_a_run() {
         .shows("[2, 0, 3, 1]");
     // Where room runs out, the output is one of the views of the stack's pane.
     window.resize(760.0, 460.0).shows("[2, 0, 3, 1]");
-    window.click("Stack").lacks("Copy all the output").click("Output").shows("Copy all the output");
+    window.click("Output").click("Stack").lacks("Copy all the output");
+    window.click("Stack").click("Output").shows("Copy all the output");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use std::ops::Range;
 use egui::text::{CCursor, CCursorRange};
 use egui::{
     Event, Frame, Id, Key, KeyboardShortcut, Margin, Modifiers, Painter, Rect, Role, ScrollArea,
-    Shape, TextEdit, Ui, vec2,
+    Shape, TextEdit, Ui, WidgetInfo, vec2,
 };
 
 use self::find::{FindBar, FindRequest};
@@ -258,11 +258,10 @@ impl CodeEditor {
             .frame(Frame::NONE.inner_margin(Margin::symmetric(space::GAP as i8, 2)))
             .desired_width(f32::INFINITY);
         let output = field.min_size(ui.available_size()).show(ui);
-        let response = ui.name(
-            output.response.response.clone(),
-            Role::MultilineTextInput,
-            message!("editor-name"),
-        );
+        // The field is named for a screen reader. A tooltip would hide the code.
+        let response = output.response.response.clone();
+        let name = ui.tr(message!("editor-name"));
+        response.widget_info(|| WidgetInfo::labeled(Role::MultilineTextInput, true, &name));
         // The Escape that closes the bar must not also take the keyboard away.
         if self.wants_focus
             && !ui.input(|input| input.key_pressed(Key::Escape) || input.pointer.any_click())

@@ -215,3 +215,25 @@ fn no_call_is_suggested_that_would_fail_and_looking_for_one_writes_nothing() {
     }
     assert!(!marker.exists());
 }
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_syntax_error_is_told_in_plain_words_against_its_line() {
+    for (code, line, words) in [
+        ("def f(n)\n    return 1", 1, "A colon"),
+        ("n = 1\nif n = 0:\n    pass", 2, "To compare"),
+        ("x = f(1))", 1, "a “)” too many"),
+        ("x = [1)", 1, "A “[” is closed by a “)”"),
+        ("def f(n):\nreturn 1", 2, "further to the right"),
+        ("x = 1\n  y = 2", 2, "too far to the right"),
+        ("if 1:\n    x = 1\n  y = 2", 3, "Line it up"),
+        ("if 1:\n\tx = 1\n        y = 2", 3, "Use only spaces"),
+        ("print('l'arbre')", 1, "An apostrophe"),
+        ("x = 1\nreturn x", 2, "This “return” is in no function"),
+    ] {
+        let analysis = run(code);
+        let verdict = analysis.verdict();
+        assert_eq!((verdict.line, verdict.is_line_wrong), (Some(line), true), "{code}");
+        assert!(said(&analysis).contains(words), "{code}: {}", said(&analysis));
+    }
+}

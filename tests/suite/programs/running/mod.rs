@@ -2,6 +2,7 @@
 
 mod class;
 mod endings;
+pub mod helpers;
 mod pythons;
 mod truth;
 

@@ -2,7 +2,7 @@
 
 use crate::i18n::Message;
 use crate::message;
-use crate::program::{LineRole, Verdict};
+use crate::program::{Analysis, LineRole, Verdict};
 use crate::scene::Ink;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,6 +16,15 @@ impl LineMark {
         Some(Self { line: verdict.line?, role: verdict.line_role() })
     }
 
+    /// Where to start mending: at the helper that has decided the bad call, if one has.
+    pub fn to_mend(analysis: &Analysis) -> Option<Self> {
+        let suspect = analysis.suspects.as_ref().and_then(|it| it.helpers.last());
+        match suspect.and_then(|it| it.helper(&analysis.recording)) {
+            Some(helper) => Some(Self { line: helper.first_line, role: LineRole::Helper }),
+            None => Self::of(analysis.verdict()),
+        }
+    }
+
     /// Only a line against which there is evidence is red.
     pub fn ink(self) -> Ink {
         if self.role == LineRole::Wrong { Ink::RefusedTint } else { Ink::Trying }
@@ -26,6 +35,7 @@ impl LineMark {
         match self.role {
             LineRole::Wrong => message!("run-code-wrong", line = line),
             LineRole::Call => message!("run-code-call", line = line),
+            LineRole::Helper => message!("run-code-helper", line = line),
             LineRole::Place => message!("run-code-place", line = line),
         }
     }

@@ -1,5 +1,7 @@
 //! Watch for a recorded program: its own code, variables and output.
 
+mod helpers;
+mod inspector;
 mod mark;
 mod output;
 mod source;
@@ -11,6 +13,8 @@ use std::sync::Arc;
 
 use egui::{Rect, Ui};
 
+use self::helpers::HelperPane;
+use self::inspector::Inspector;
 pub use self::mark::LineMark;
 use self::output::OutputPane;
 use self::source::{Highlights, SourcePane};
@@ -26,42 +30,8 @@ use crate::program::replay::{Lines, Script};
 use crate::program::{Analysis, LineRole};
 use crate::scene::Switches;
 use crate::watch::{Measures, Pane, StepView};
-use crate::widgets::projection::Projection;
-use crate::widgets::segmented::Segment;
+use crate::widgets::panel;
 use crate::widgets::tokens::space;
-use crate::widgets::{panel, segmented};
-
-/// What the pane under the board shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Inspector {
-    Stack,
-    Variables,
-    Trace,
-    /// Offered only when the output has no room for a card of its own.
-    Output,
-}
-
-impl Inspector {
-    fn title(self) -> Message {
-        match self {
-            Self::Stack => message!("pane-stack"),
-            Self::Variables => message!("run-variables"),
-            Self::Trace => message!("pane-trace"),
-            Self::Output => message!("run-output"),
-        }
-    }
-
-    /// The view that tells the most at `step`.
-    fn suited_to(script: &Script, step: usize) -> Self {
-        if script.crash_at(step).is_some() || script.has_own_grid {
-            Self::Variables
-        } else if step + 1 == script.length() {
-            Self::Output
-        } else {
-            Self::Stack
-        }
-    }
-}
 
 /// Which line of the code is marked as wrong.
 #[derive(Clone, Copy)]
@@ -112,6 +82,7 @@ pub struct ProgramWatch {
 #[derive(Default)]
 struct OwnPanes {
     source: SourcePane,
+    helpers: HelperPane,
     output: OutputPane,
     /// The pane under the editor, which has another width.
     whole_output: OutputPane,
@@ -152,6 +123,10 @@ impl ProgramWatch {
     pub fn forget_run(&mut self) {
         self.view.forget();
         self.own = OwnPanes { inspector: self.own.inspector, ..OwnPanes::default() };
+    }
+
+    pub fn show_helpers(&mut self) {
+        self.own.inspector = Some(Inspector::Helpers);
     }
 
     pub fn state(&self, settings: &WatchSettings) -> WatchState {
@@ -241,6 +216,7 @@ impl<'a> PaneContext<'a, '_> {
     fn needs(&mut self, ui: &Ui, settings: &WatchSettings) -> Vec<(Slot, Need)> {
         /// The width of the controls in the stack's header.
         const STACK_CONTROLS: f32 = 310.0;
+        const HELPERS_SEGMENT: f32 = 90.0;
         let has_fault = self.script.fault_step().is_some() && !matches!(self.blame, Blame::Hidden);
         let hidden = match self.extent {
             Extent::Whole => settings.hidden_panes.clone(),
@@ -265,7 +241,8 @@ impl<'a> PaneContext<'a, '_> {
             if self.script.has_own_grid {
                 measures.stack_height = usize::MAX;
             }
-            needs.push((Slot::Stack, needs::stack(ui, &measures, STACK_CONTROLS)));
+            let for_helpers = if self.offers_helpers() { HELPERS_SEGMENT } else { 0.0 };
+            needs.push((Slot::Stack, needs::stack(ui, &measures, STACK_CONTROLS + for_helpers)));
         }
         // A scene is about one moment of the run, and may end before anything is printed.
         let is_in_lesson = self.shared.panes.is_in_lesson;
@@ -335,41 +312,5 @@ impl<'a> PaneContext<'a, '_> {
     fn output_pane(&mut self, ui: &mut Ui) {
         let printed = self.script.output(self.step).len();
         self.own.output.show(ui, self.whole_output(), printed, self.app);
-    }
-
-    fn inspector_pane(&mut self, ui: &mut Ui, holds_output: bool) {
-        let mut views = vec![
-            Segment::new(Inspector::Stack, message!("stack-stack")),
-            Segment::new(Inspector::Variables, message!("run-variables")),
-            Segment::new(Inspector::Trace, message!("stack-trace")),
-        ];
-        views.extend(holds_output.then(|| Segment::new(Inspector::Output, message!("run-output"))));
-        let mut shown =
-            self.own.inspector.unwrap_or_else(|| Inspector::suited_to(self.script, self.step));
-        if shown == Inspector::Output && !holds_output {
-            shown = Inspector::Stack;
-        }
-        let for_copy = if holds_output { header::ICON } else { 0.0 };
-        let width = segmented::small_width(ui, &views) + for_copy;
-        let title = if Projection::is_on(ui) { shown.title() } else { message!("run-inspector") };
-        header::titled(ui, title, width, |ui| {
-            if segmented::small(ui, &mut shown, &views) {
-                self.own.inspector = Some(shown);
-            }
-            if shown == Inspector::Output {
-                output::copy_button(ui, self.whole_output(), self.app);
-            }
-        });
-        match shown {
-            Inspector::Output => {
-                let printed = self.script.output(self.step).len();
-                self.own.output.show_text(ui, self.whole_output(), printed);
-            }
-            Inspector::Stack => self.shared.stack(ui),
-            Inspector::Variables => {
-                variables::show(ui, &self.script.variables(self.step, self.shared.panes.focus))
-            }
-            Inspector::Trace => self.shared.trace(ui),
-        }
     }
 }

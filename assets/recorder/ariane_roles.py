@@ -1,0 +1,76 @@
+"""Reads, in a recursive function's text, what it does with the answer of each helper."""
+
+from __future__ import annotations
+
+import ast
+from typing import Iterator, Literal, NamedTuple
+
+from ariane_flow import name_of, own_nodes
+
+# `HelperRole`, in `src/program/recording/helpers.rs`, explains these.
+Role = Literal["candidates", "guard", "test"]
+
+LOOPS = (ast.For, ast.While)
+
+
+class Site(NamedTuple):
+    """A function's name, on one line of the program."""
+
+    name: str
+    line: int
+
+
+def uses(function: ast.FunctionDef, looped: set[ast.AST]) -> Iterator[tuple[ast.expr, Role]]:
+    """The expressions that decide what the function does."""
+    for node in own_nodes(function):
+        if isinstance(node, (ast.For, ast.comprehension)):
+            yield node.iter, "candidates"
+        if isinstance(node, ast.comprehension):
+            yield from ((test, "guard") for test in node.ifs)
+        if isinstance(node, (ast.If, ast.IfExp)):
+            yield node.test, "guard" if node in looped else "test"
+        if isinstance(node, ast.Return) and node.value and node not in looped:
+            yield node.value, "test"
+
+
+def deciding_parts(node: ast.AST, helpers: set[str]) -> Iterator[ast.AST]:
+    """What a helper is given decides nothing: its answer does."""
+    yield node
+    if not (isinstance(node, ast.Call) and name_of(node.func) in helpers):
+        for child in ast.iter_child_nodes(node):
+            yield from deciding_parts(child, helpers)
+
+
+def is_collection_in(variable: ast.Name, expression: ast.expr) -> bool:
+    """Whether the expression looks in the variable, as `digit not in taken` does."""
+    comparisons = (node for node in ast.walk(expression) if isinstance(node, ast.Compare))
+    return any(
+        operand is variable and isinstance(operator, (ast.In, ast.NotIn))
+        for comparison in comparisons
+        for operator, operand in zip(comparison.ops, comparison.comparators)
+    )
+
+
+def roles_in(function: ast.FunctionDef, helpers: set[str]) -> dict[Site, Role]:
+    nodes = list(own_nodes(function))
+    looped = {part for node in nodes if isinstance(node, LOOPS) for part in ast.walk(node)}
+    assignments = [node for node in nodes if isinstance(node, ast.Assign)]
+    roles: dict[Site, Role] = {}
+    waiting = list(uses(function, looped))
+    followed: set[ast.Assign] = set()
+    for expression, role in waiting:
+        for part in deciding_parts(expression, helpers):
+            if isinstance(part, ast.Call):
+                for line in range(part.lineno, (part.end_lineno or part.lineno) + 1):
+                    roles.setdefault(Site(name_of(part.func), line), role)
+            if not isinstance(part, ast.Name):
+                continue
+            for assignment in assignments:
+                is_assigned = any(getattr(it, "id", None) == part.id for it in assignment.targets)
+                # A size that is worked out before the loop is no answer about one candidate.
+                is_about_candidate = assignment in looped or is_collection_in(part, expression)
+                counts = is_assigned and (role != "guard" or is_about_candidate)
+                if counts and assignment not in followed:
+                    followed.add(assignment)
+                    waiting.append((assignment.value, role))
+    return roles
