@@ -7,7 +7,7 @@ import sys
 import threading
 import traceback
 from types import FrameType
-from typing import Any, Callable, TypeVar
+from typing import Any, Callable, NamedTuple, TypeVar
 
 from ariane_answers import EVERY_FUNCTION, LINE_OF_GIVEN_CALL, Position, PrintRecorder
 from ariane_flow import FunctionSet
@@ -15,7 +15,7 @@ from ariane_helpers import Allowance, HelperRecorder
 from ariane_rewriting import Prepared
 from ariane_stream import Stream
 from ariane_templates import Piece
-from ariane_values import ROOM_FOR_ANSWERS, USUAL_ROOM, ValueTable
+from ariane_values import CODE, ROOM_FOR_ANSWERS, USUAL_ROOM, ValueTable
 
 Value = TypeVar("Value")
 
@@ -29,14 +29,23 @@ FEWEST_EXCHANGED = 3
 SCALARS = (int, float, str, tuple, type(None))
 
 
+class Origin(NamedTuple):
+    """Where a call is made, and the variables that its caller has there."""
+
+    line: int | None
+    variables: dict[str, Any]
+
+
 class OpenCall:
-    def __init__(self, number: int, parent: OpenCall | None, variables: dict[str, Any]) -> None:
+    def __init__(self, number: int, frame: FrameType) -> None:
         self.number = number
-        self.parent = parent
+        self.parent: OpenCall | None = None
+        # How many of the program's own frames are open, with this one.
+        self.depth = 0
         # This is None unless the call's helpers are being recorded.
         self.allowance: Allowance | None = None
         # The call's parameters, and the variables that it takes from an enclosing function.
-        self.variables = variables
+        self.variables = dict(frame.f_locals)
         self.outcome = "returned"
         self.result: object = None
         self.last_line: int | None = None
@@ -51,7 +60,12 @@ class CallRecorder:
         self.stream = stream
         self.values = ValueTable(stream)
         self.program = program
-        self.used_globals = sorted(prepared.used_names)
+        self.used_names = sorted(prepared.used_names)
+        self.assigned = prepared.assigned_names
+        # Those of the used names that may be global data, and how many globals there were then.
+        self.shared_names: list[str] = []
+        self.globals_at_listing = 0
+        self.no_variables = self.values.scope({})
         self.prints = PrintRecorder(stream, prepared.outlets)
         self.helpers = HelperRecorder(self, prepared.helpers, prepared.roles, request["inside"])
         self.may_have_helpers = prepared.may_have_helpers
@@ -75,24 +89,22 @@ class CallRecorder:
         with self.lock:
             if self.count == self.most_calls:
                 self.stream.abort({"limit": "calls"})
-            callers = self.frames_up_to_call(frame.f_back)
-            parent = self.open_calls.get(callers[-1]) if callers else None
-            call = OpenCall(self.count, parent, dict(frame.f_locals))
-            caller_variables: dict[str, Any] = {}
-            if parent is None:
-                self.begin_tree(call, callers)
+            call = OpenCall(self.count, frame)
+            caller: Any = frame.f_back
+            call.parent = self.open_calls.get(caller)
+            if call.parent:
+                call.depth = call.parent.depth + 1
+                line, caller_variables = caller.f_lineno, caller.f_locals
             else:
-                # A call that is made in a comprehension has its loop variable in a frame between.
-                for caller in reversed(callers):
-                    caller_variables.update(caller.f_locals)
-                caller_variables.pop(".0", None)
-            of_caller = self.values.scope(caller_variables.items())
+                line, caller_variables = self.find_parent(call, caller)
+            if call.depth > sys.getrecursionlimit():
+                # Python allows the recorder some more frames, which the program must not use.
+                raise RecursionError("maximum recursion depth exceeded")
+            self.values.begin_instant()
+            of_caller = self.values.scope(caller_variables)
             state = self.state(call.variables)
-            line = callers[0].f_lineno if callers else None
-            number = parent.number if parent else None
-            self.send(
-                f'{{"call":[{function},{or_null(number)},{or_null(line)},{of_caller},{state}]}}'
-            )
+            parent = call.parent.number if call.parent else "null"
+            self.send(f'{{"call":[{function},{parent},{or_null(line)},{of_caller},{state}]}}')
             self.open_calls[frame] = call
             self.count += 1
             if self.may_have_helpers[function]:
@@ -100,6 +112,21 @@ class CallRecorder:
             if call.allowance:
                 self.stream.add(f'{{"helpers_follow":{call.number}}}')
             self.helpers.trace(call.allowance is not None)
+
+    def find_parent(self, call: OpenCall, caller: FrameType | None) -> Origin:
+        """For a call that is not made directly by another. It may be the first of a tree."""
+        callers = self.frames_up_to_call(caller)
+        call.parent = self.open_calls.get(callers[-1]) if callers else None
+        call.depth = len(callers) + (call.parent.depth if call.parent else 1)
+        variables: dict[str, Any] = {}
+        if call.parent is None:
+            self.begin_tree(call, callers)
+        else:
+            # A call that is made in a comprehension has its loop variable in a frame between.
+            for frame in reversed(callers):
+                variables.update(frame.f_locals)
+            variables.pop(".0", None)
+        return Origin(callers[0].f_lineno if callers else None, variables)
 
     def note_return(self, value: Value, line: int) -> Value:
         call = self.open_calls[sys._getframe(1)]
@@ -112,7 +139,7 @@ class CallRecorder:
         with self.lock:
             call = self.open_calls[frame]
             number = self.values.value(value)
-            state = self.state(self.variables_now(call, frame))
+            state = self.state_now(call, frame)
             self.send(f'{{"yield":[{call.number},{line},{number},{state}]}}')
             # Any of the calls that wait may be the one that takes the value and goes on.
             self.helpers.trace(any(it.allowance for it in self.open_calls.values()))
@@ -130,6 +157,9 @@ class CallRecorder:
 
     def note_crash(self, exception: BaseException) -> None:
         """Records the variables of the function that raised the exception, even a mere helper."""
+        if isinstance(exception, RecursionError):
+            # The innermost frame is then a call that has never begun.
+            return
         frames = [frame for frame, _ in traceback.walk_tb(exception.__traceback__)]
         variables: dict[str, Any] = {}
         for frame in reversed(frames):
@@ -140,7 +170,8 @@ class CallRecorder:
             # A comprehension or a lambda has a name such as `<lambda>`, and counts as its function.
             if frame.f_code.co_name.isidentifier():
                 with self.lock:
-                    scope = self.values.scope(variables.items())
+                    self.values.begin_instant()
+                    scope = int(self.values.scope(variables))
                     self.stream.send_value({"crash": [frame.f_code.co_name, scope]})
                 return
 
@@ -151,7 +182,7 @@ class CallRecorder:
             if call.parent is None:
                 self.make_room_for_answer()
             outcome = f'{{"{call.outcome}":{self.values.value(call.result)}}}'
-            state = self.state(self.variables_now(call, frame))
+            state = self.state_now(call, frame)
             self.values.room = USUAL_ROOM
             self.send(f'{{"leave":[{call.number},{or_null(call.last_line)},{outcome},{state}]}}')
             if call.parent is None:
@@ -202,7 +233,7 @@ class CallRecorder:
                 frames = self.frames_up_to_call(sys._getframe(1))
                 call = self.open_calls.get(frames[-1]) if frames else None
                 if call:
-                    state = self.state(self.variables_now(call, frames[-1]))
+                    state = self.state_now(call, frames[-1])
                     self.stream.add(f'{{"print":[{call.number},{frames[-1].f_lineno},{state}]}}')
             self.stream.send(f'{{"output":{json.dumps(text)}}}')
             self.is_printing = True
@@ -232,6 +263,7 @@ class CallRecorder:
         return frames
 
     def begin_tree(self, call: OpenCall, callers: list[FrameType]) -> None:
+        self.list_globals()
         self.starters = callers
         self.outer_frames = [frame for frame in callers[:3] if frame.f_code.co_name != "<module>"]
         # Several objects of one type may exchange their names from call to call. Only the first
@@ -243,21 +275,37 @@ class CallRecorder:
             if type(value) not in SCALARS and kinds.count(type(value)) >= FEWEST_EXCHANGED
         }
 
-    def variables_now(self, call: OpenCall, frame: FrameType) -> dict[str, Any]:
+    def state_now(self, call: OpenCall, frame: FrameType) -> str:
         """The arguments are the objects that were passed, whatever their names now stand for."""
-        variables = dict(call.variables)
+        variables = call.variables
         if frame.f_code.co_freevars:
             now = frame.f_locals
-            variables.update((name, now[name]) for name in frame.f_code.co_freevars if name in now)
-        return variables
+            taken = {name: now[name] for name in frame.f_code.co_freevars if name in now}
+            variables = {**variables, **taken}
+        self.values.begin_instant()
+        return self.state(variables)
 
     def state(self, own: dict[str, Any]) -> str:
-        shared = {name: self.program[name] for name in self.used_globals if name in self.program}
+        program = self.program
+        if len(program) != self.globals_at_listing:
+            self.list_globals()
+        shared = {name: program[name] for name in self.shared_names if name in program}
         for frame in reversed(self.outer_frames):
             shared.update(frame.f_locals)
         for name, value in self.exchanged.items():
             shared.setdefault(name, value)
-        return f"[{self.values.scope(own.items())},{self.values.scope(shared.items())}]"
+        of_shared = self.values.scope(shared) if shared else self.no_variables
+        return f"[{self.values.scope(own)},{of_shared}]"
+
+    def list_globals(self) -> None:
+        """Most of the names that the functions use are local, or are those of functions."""
+        self.globals_at_listing = len(self.program)
+        self.shared_names = [
+            name
+            for name in self.used_names
+            if name in self.program
+            and (name in self.assigned or type(self.program[name]) not in CODE)
+        ]
 
 
 def or_null(number: int | None) -> str:

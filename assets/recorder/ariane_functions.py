@@ -30,6 +30,13 @@ def calls_itself(function: ast.FunctionDef) -> bool:
     return False
 
 
+def may_branch(node: ast.AST) -> bool:
+    """Whether the node may keep some of its function from running. A lambda may never be called."""
+    is_plain_statement = isinstance(node, (ast.Return, ast.Expr, ast.Assign, ast.AugAssign))
+    lazy = (ast.IfExp, ast.BoolOp, ast.comprehension, ast.Lambda)
+    return isinstance(node, lazy) or (isinstance(node, ast.stmt) and not is_plain_statement)
+
+
 def written_items(function: ast.FunctionDef) -> list[str]:
     """The function's strings, and the items of the lists that it writes out."""
     nodes = list(own_nodes(function))
@@ -130,6 +137,7 @@ class Functions:
             "has_fixed_choices": self.has_fixed_choices(function),
             # The first test is that of its base case.
             "tests_choices": tests > 1,
+            "always_recurs": calls_itself(function) and not any(map(may_branch, nodes)),
             "fed_by": flow.functions_behind(arguments),
             "additions": {name_of(it.value): it.lineno for it in methods if it.attr == "append"},
         }

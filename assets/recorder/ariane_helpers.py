@@ -88,7 +88,7 @@ class HelperRecorder:
 
     def note_start(self, frame: FrameType, _event: str, _argument: object) -> Any:
         recorder = self.recorder
-        if frame.f_globals is not recorder.program or frame.f_back is None:
+        if frame.f_globals is not recorder.program:
             return None
         code = frame.f_code
         first_line = self.helpers.get(Site(code.co_name, code.co_firstlineno))
@@ -104,12 +104,15 @@ class HelperRecorder:
                 return None
             call.allowance.left -= 1
             variables = frame.f_locals
-            given = [(name, variables[name]) for name in parameters_of(code) if name in variables]
-            line = frame.f_back.f_lineno
-            role = self.roles.get(Site(code.co_name, line))
+            given = {name: variables[name] for name in parameters_of(code) if name in variables}
+            line = self.line_of_call(frame)
+            role = json.dumps(self.roles.get(Site(code.co_name, line)))
+            recorder.values.begin_instant()
             name, arguments = recorder.values.name(code.co_name), recorder.values.scope(given)
-            helper = [call.number, parent, name, first_line, line, role, arguments]
-            recorder.stream.send(f'{{"helper":{json.dumps(helper, separators=(",", ":"))}}}')
+            users = f"{call.number},{json.dumps(parent)}"
+            recorder.stream.send(
+                f'{{"helper":[{users},{name},{first_line},{line},{role},{arguments}]}}'
+            )
             self.open_helpers[frame] = OpenHelper(self.count, call)
             self.count += 1
         frame.f_trace_lines = False
@@ -127,6 +130,16 @@ class HelperRecorder:
             frame = frame.f_back
         return None, None
 
+    def line_of_call(self, helper: FrameType) -> int:
+        """A decorator's frames stand between a helper and the line that calls it."""
+        frame = helper
+        while frame.f_back is not None:
+            frame = frame.f_back
+            is_anonymous = not frame.f_code.co_name.isidentifier()
+            if is_anonymous or frame in self.open_helpers or frame in self.recorder.open_calls:
+                break
+        return frame.f_lineno
+
     def note_end(self, frame: FrameType, event: str, argument: Any) -> Any:
         # A generator keeps this tracer, even if it is resumed by a call that is not traced.
         helper = self.open_helpers.get(frame)
@@ -134,7 +147,8 @@ class HelperRecorder:
             helper.exception = argument[0].__name__
         elif helper is not None and event == "return":
             if is_returning(frame):
-                outcome, result = "returned", argument
+                is_generator = frame.f_code.co_flags & inspect.CO_GENERATOR
+                outcome, result = "exhausted" if is_generator else "returned", argument
             elif argument is None and helper.exception:
                 outcome, result = "raised", helper.exception
             else:

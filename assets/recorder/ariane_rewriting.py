@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from ariane_answers import Outlets
 from ariane_flow import Flow, expressions_of, own_nodes
-from ariane_functions import Functions
+from ariane_functions import Functions, names_in
 from ariane_roles import Role, Site, roles_in
 from ariane_stream import Stream
 
@@ -35,6 +35,8 @@ class Prepared(NamedTuple):
     code: types.CodeType
     # The names that its functions use. The globals among them are recorded.
     used_names: set[str]
+    # The names that a `global` statement lets a function assign.
+    assigned_names: set[str]
     outlets: Outlets
     # For each recorded function, whether it may use a helper.
     may_have_helpers: list[bool]
@@ -97,13 +99,20 @@ def rewrite_results(caller: ast.FunctionDef, outlets: Outlets) -> None:
                 node.value = passed_through("note_result", node, functions)
 
 
-def helper_lines(others: list[ast.FunctionDef]) -> dict[Site, int]:
-    """Python calls such methods as `__eq__` by itself, where the program's text shows no call."""
+def helper_lines(others: list[ast.FunctionDef], functions: Functions) -> dict[Site, int]:
+    """The text shows no call of a method such as `__eq__`, nor of a decorator's wrapper."""
+    written = [decorator for function in functions.all for decorator in function.decorator_list]
+    decorators = names_in(node for decorator in written for node in ast.walk(decorator))
+    wrappers = {node for it in functions.all if it.name in decorators for node in ast.walk(it)}
     return {
-        Site(function.name, [*function.decorator_list, function][0].lineno): function.lineno
+        Site(function.name, first_line_of(function)): function.lineno
         for function in others
-        if not function.name.endswith("__")
+        if not function.name.endswith("__") and function not in wrappers
     }
+
+
+def first_line_of(function: ast.FunctionDef) -> int:
+    return function.decorator_list[0].lineno if function.decorator_list else function.lineno
 
 
 def prepare(request: dict[str, Any], stream: Stream) -> Prepared:
@@ -115,9 +124,11 @@ def prepare(request: dict[str, Any], stream: Stream) -> Prepared:
     for function in recorded:
         stream.send_value({"function": functions.describe(function, flow)})
     stream.send_value({"other_functions": functions.apart_from(recorded)})
-    helpers = helper_lines([function for function in functions.all if function not in recorded])
-    names = set(functions.uses)
-    roles = {site: role for it in recorded for site, role in roles_in(it, names).items()}
+    helpers = helper_lines([it for it in functions.all if it not in recorded], functions)
+    roles: dict[Site, Role] = {}
+    for function in recorded:
+        leading = {caller.name for caller in functions.leading_to(function)}
+        roles.update(roles_in(function, set(functions.uses), leading))
     may_have_helpers = [functions.may_have_helpers(function) for function in recorded]
 
     if not has_own_print(tree):
@@ -129,4 +140,5 @@ def prepare(request: dict[str, Any], stream: Stream) -> Prepared:
         rewrite(function, index)
     code = compile(ast.fix_missing_locations(tree), request["file"], "exec", dont_inherit=True)
     used_names = {name for names in functions.uses.values() for name in names}
-    return Prepared(code, used_names, outlets, may_have_helpers, helpers, roles)
+    assigned = {name for it in ast.walk(tree) if isinstance(it, ast.Global) for name in it.names}
+    return Prepared(code, used_names, assigned, outlets, may_have_helpers, helpers, roles)

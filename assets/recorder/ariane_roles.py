@@ -6,11 +6,12 @@ import ast
 from typing import Iterator, Literal, NamedTuple
 
 from ariane_flow import name_of, own_nodes
+from ariane_functions import names_in
 
 # `HelperRole`, in `src/program/recording/helpers.rs`, explains these.
-Role = Literal["candidates", "guard", "test"]
+Role = Literal["candidates", "guard", "filter", "test"]
 
-LOOPS = (ast.For, ast.While)
+LOOPS = (ast.For, ast.While, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
 class Site(NamedTuple):
@@ -36,7 +37,10 @@ def uses(function: ast.FunctionDef, looped: set[ast.AST]) -> Iterator[tuple[ast.
 def deciding_parts(node: ast.AST, helpers: set[str]) -> Iterator[ast.AST]:
     """What a helper is given decides nothing: its answer does."""
     yield node
-    if not (isinstance(node, ast.Call) and name_of(node.func) in helpers):
+    if isinstance(node, ast.comprehension):
+        # Its tests have a role of their own.
+        yield from deciding_parts(node.iter, helpers)
+    elif not (isinstance(node, ast.Call) and name_of(node.func) in helpers):
         for child in ast.iter_child_nodes(node):
             yield from deciding_parts(child, helpers)
 
@@ -51,8 +55,16 @@ def is_collection_in(variable: ast.Name, expression: ast.expr) -> bool:
     )
 
 
-def roles_in(function: ast.FunctionDef, helpers: set[str]) -> dict[Site, Role]:
+def asked_in_bulk(nodes: list[ast.AST], callers: set[str]) -> set[ast.AST]:
+    """All that is in a loop which makes no recursive call, as when it lists the candidates."""
+    loops = (list(ast.walk(node)) for node in nodes if isinstance(node, LOOPS))
+    return {part for parts in loops if not callers & names_in(parts) for part in parts}
+
+
+def roles_in(function: ast.FunctionDef, helpers: set[str], callers: set[str]) -> dict[Site, Role]:
+    """`callers` are the names of the functions that lead back to this one."""
     nodes = list(own_nodes(function))
+    in_bulk = asked_in_bulk(nodes, callers)
     looped = {part for node in nodes if isinstance(node, LOOPS) for part in ast.walk(node)}
     assignments = [node for node in nodes if isinstance(node, ast.Assign)]
     roles: dict[Site, Role] = {}
@@ -61,8 +73,11 @@ def roles_in(function: ast.FunctionDef, helpers: set[str]) -> dict[Site, Role]:
     for expression, role in waiting:
         for part in deciding_parts(expression, helpers):
             if isinstance(part, ast.Call):
+                is_filter = role == "guard" and part in in_bulk
                 for line in range(part.lineno, (part.end_lineno or part.lineno) + 1):
-                    roles.setdefault(Site(name_of(part.func), line), role)
+                    roles.setdefault(
+                        Site(name_of(part.func), line), "filter" if is_filter else role
+                    )
             if not isinstance(part, ast.Name):
                 continue
             for assignment in assignments:

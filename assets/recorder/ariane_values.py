@@ -1,7 +1,11 @@
 """Describes the program's values, without running any of its code.
 
-Each distinct value is written once, and is known by its number from then on. A board that has
-changed in one cell costs one new row, and one new list of rows.
+Only what has changed is described. Each distinct value is written once, and is known by its number
+from then on. A board that has changed in one cell costs one new row, and one new list of rows.
+
+This runs at every call and every return. So the usual cases are left to Python's built-in
+functions, which loop at the speed of C: `marshal` tells whether a collection has been seen, and
+`map` looks up the items of one that has not.
 """
 
 from __future__ import annotations
@@ -12,9 +16,12 @@ import marshal
 import math
 import sys
 import types
-from typing import Any, Iterable, NamedTuple
+from typing import Any, Mapping, NamedTuple
 
 from ariane_stream import Stream, well_formed
+
+# A value's number is kept as text, since it is only ever written.
+Number = str
 
 
 class Room(NamedTuple):
@@ -32,7 +39,8 @@ ROOM_FOR_ANSWERS = Room(items=50_000, fingerprint_bytes=8_000_000, parts=2_000_0
 
 DEEPEST = 6
 DEEPEST_OBJECT = 3
-MOST_REMEMBERED = 30_000
+MOST_REMEMBERED = 40_000
+MOST_CONSTANTS = 5000
 LONGEST_INTEGER_BITS = 200
 
 CODE = (types.FunctionType, types.BuiltinFunctionType, types.MethodType, types.ModuleType)
@@ -65,88 +73,112 @@ class ValueTable:
     def __init__(self, stream: Stream) -> None:
         self.stream = stream
         self.count = 0
+        self.count_at_last_forgetting = 0
         self.room = USUAL_ROOM
         self.parts_left = 0
         # Grows whenever a part is left out, since such a description must not be reused.
         self.omissions = 0
-        self.integers: dict[int, int] = {}
-        self.names: dict[str, int] = {}
-        self.by_fingerprint: dict[object, int] = {}
-        self.by_definition: dict[str, int] = {}
-        self.scopes: dict[tuple[int, ...], int] = {}
-        # The values that are too large, by identity. Holding each keeps its identity from being
-        # given to another.
+        # The values that never change, by identity.
+        self.constants: dict[int, Number] = {}
+        # Holding a constant keeps its identity from being given to another value.
+        self.held: list[object] = []
+        # The other variables that have been described at the present instant, by identity.
+        self.present: dict[int, Number] = {}
+        self.by_fingerprint: dict[object, Number] = {}
+        self.by_definition: dict[str, Number] = {}
+        self.names: dict[str, Number] = {}
+        # For the names of a scope's variables, its definition with a blank for each value.
+        self.scope_forms: dict[tuple[str, ...], str] = {}
+        # The values that are too large, by identity. They are held, like the constants.
         self.too_large: dict[int, object] = {}
         # The type of numpy's arrays, once the program has used it.
         self.array_type: type | None = None
+        self.code = self.write('"code"')
 
-    def scope(self, variables: Iterable[tuple[str, Any]]) -> int:
-        numbers = []
-        for name, value in variables:
-            kind = type(value)
-            # These first cases are short cuts, for what most variables hold.
-            if kind is int:
-                number = self.integers.get(value)
-            elif kind is self.array_type and value.size <= self.room.items:
-                number = self.by_fingerprint.get((value.dtype, value.shape, value.tobytes()))
-            elif kind in PLAIN_COLLECTIONS or (kind not in CODE and is_data(value)):
-                number = None
-            else:
-                continue
-            if number is None:
-                number = self.value(value)
-            numbers.append(self.names.get(name) or self.name(name))
-            numbers.append(number)
-        key = tuple(numbers)
-        if key not in self.scopes:
-            self.scopes[key] = self.write(json_group("scope", numbers))
-        return self.scopes[key]
-
-    def value(self, value: object) -> int:
-        if (
-            max(len(self.by_definition), len(self.by_fingerprint), len(self.scopes))
-            > MOST_REMEMBERED
-        ):
+    def begin_instant(self) -> None:
+        """To be called before scopes are described, if the program has run since the last were."""
+        self.present = {}
+        if self.count > self.count_at_last_forgetting + MOST_REMEMBERED:
             self.forget()
+
+    def scope(self, variables: Mapping[str, Any]) -> Number:
+        names = tuple(variables)
+        constant, variable = self.constants.get, self.variable
+        numbers = [constant(id(value)) or variable(value) for value in variables.values()]
+        definition = (self.scope_forms.get(names) or self.scope_form(names)) % tuple(numbers)
+        return self.by_definition.get(definition) or self.define(definition)
+
+    def scope_form(self, names: tuple[str, ...]) -> str:
+        form = json_group("scope", ",".join(f"{self.name(name)},%s" for name in names))
+        self.scope_forms[names] = form
+        return form
+
+    def variable(self, value: Any) -> Number:
+        number = self.present.get(id(value))
+        if number is not None:
+            return number
+        kind = type(value)
         self.parts_left = self.room.parts
-        return self.describe(value, 0)
+        if kind in PLAIN_COLLECTIONS:
+            number = self.plain_collection(value, 0)
+        elif kind is self.array_type and value.size <= self.room.items:
+            fingerprint = (value.dtype, value.shape, value.tobytes())
+            number = self.by_fingerprint.get(fingerprint) or self.describe(value, 0)
+        else:
+            number = self.describe(value, 0) if kind is int or is_data(value) else self.code
+        self.present[id(value)] = number
+        return number
+
+    def value(self, value: object) -> Number:
+        self.parts_left = self.room.parts
+        return self.constants.get(id(value)) or self.describe(value, 0)
 
     def forget(self) -> None:
         """Keeps Python's memory small. Ariane sees for itself that a value has come again."""
-        self.integers.clear()
+        self.count_at_last_forgetting = self.count
+        self.constants.clear()
+        self.held.clear()
         self.by_fingerprint.clear()
         self.by_definition.clear()
-        self.scopes.clear()
 
-    def name(self, name: str) -> int:
-        self.names[name] = self.text("text", str(name))
+    def name(self, name: str) -> Number:
+        if name not in self.names:
+            self.names[name] = self.text("text", str(name))
         return self.names[name]
 
-    def write(self, definition: str) -> int:
-        self.stream.add('{"value":' + definition + "}")
+    def write(self, definition: str) -> Number:
+        self.stream.waiting.append(f'{{"value":{definition}}}')
         self.count += 1
-        return self.count - 1
+        return str(self.count - 1)
 
-    def define(self, definition: str) -> int:
-        if definition not in self.by_definition:
-            self.by_definition[definition] = self.write(definition)
-        return self.by_definition[definition]
+    def define(self, definition: str) -> Number:
+        number = self.by_definition.get(definition)
+        if number is None:
+            number = self.by_definition[definition] = self.write(definition)
+        return number
 
-    def text(self, kind: str, text: str) -> int:
+    def constant(self, value: object, number: Number) -> Number:
+        """Equal values may be many objects, so only so many are remembered."""
+        if len(self.held) < MOST_CONSTANTS:
+            self.held.append(value)
+            self.constants[id(value)] = number
+        return number
+
+    def text(self, kind: str, text: str) -> Number:
         return self.define(f'{{"{kind}":{json.dumps(well_formed(text))}}}')
 
-    def left_out(self, value: object) -> int:
+    def left_out(self, value: object) -> Number:
         self.omissions += 1
         return self.text("opaque", f"<{type(value).__name__}>")
 
-    def describe(self, value: Any, depth: int) -> int:
+    def describe(self, value: Any, depth: int) -> Number:
         kind = type(value)
         if kind is int:
-            return self.integer(value)
+            return self.constant(value, self.integer(value))
         if value is None:
-            return self.define('"none"')
+            return self.constant(value, self.define('"none"'))
         if kind is bool:
-            return self.define('{"bool":true}' if value else '{"bool":false}')
+            return self.constant(value, self.define(f'{{"bool":{json.dumps(value)}}}'))
         if kind is str:
             return self.string(value)
         if kind in (float, complex, range) or kind.__module__ in MODULES_OF_LITERALS:
@@ -163,23 +195,21 @@ class ValueTable:
                 return self.collection(value, base, depth)
         return self.instance(value, depth)
 
-    def integer(self, value: int) -> int:
+    def integer(self, value: int) -> Number:
         if value.bit_length() > LONGEST_INTEGER_BITS:
             power, fraction = divmod(math.log10(abs(value)), 1)
             sign = "-" if value < 0 else ""
             return self.text("opaque", f"≈{sign}{10**fraction:.3f}e{power:.0f}")
         if value.bit_length() > 62:
             return self.text("literal", str(value))
-        if value not in self.integers:
-            self.integers[value] = self.write(f'{{"integer":{value}}}')
-        return self.integers[value]
+        return self.define(f'{{"integer":{value}}}')
 
-    def string(self, value: str) -> int:
+    def string(self, value: str) -> Number:
         if len(value) > USUAL_ROOM.items:
             return self.text("opaque", repr(value[:40]) + "…")
-        return self.text("text", value)
+        return self.constant(value, self.text("text", value))
 
-    def plain_collection(self, value: Any, depth: int) -> int:
+    def plain_collection(self, value: Any, depth: int) -> Number:
         """Marshal tells at the speed of C whether the very same contents were seen before."""
         is_known_too_large = self.room is USUAL_ROOM and id(value) in self.too_large
         if len(value) > self.room.items or is_known_too_large:
@@ -197,12 +227,19 @@ class ValueTable:
             self.too_large[id(value)] = value
             return self.long(value, type(value), depth)
         omissions = self.omissions
-        number = self.collection(value, type(value), depth)
+        is_board = type(value) is list and len(value) > 1 and type(value[0]) is list
+        number = self.rows(value, depth) if is_board else self.collection(value, type(value), depth)
         if omissions == self.omissions:
             self.by_fingerprint[fingerprint] = number
         return number
 
-    def collection(self, value: Any, base: Any, depth: int) -> int:
+    def rows(self, board: list[Any], depth: int) -> Number:
+        """Most of the rows are known already. Marshal has taken the board, so it takes each."""
+        known = map(self.by_fingerprint.get, map(marshal.dumps, board))
+        numbers = [number or self.describe(row, depth + 1) for number, row in zip(known, board)]
+        return self.define(json_group("list", ",".join(numbers)))
+
+    def collection(self, value: Any, base: Any, depth: int) -> Number:
         """`base` is the built-in type, whose methods are used in place of the program's own."""
         if base.__len__(value) > self.room.items:
             return self.long(value, base, depth)
@@ -211,15 +248,22 @@ class ValueTable:
         else:
             items = list(base.__iter__(value))
         kind = {frozenset: "set", collections.deque: "list"}.get(base, base.__name__)
-        return self.define(json_group(kind, [self.describe(item, depth + 1) for item in items]))
+        return self.define(json_group(kind, self.items(items, depth + 1)))
 
-    def long(self, value: Any, base: Any, depth: int) -> int:
+    def items(self, items: list[Any], depth: int) -> str:
+        """The numbers of the items, with commas between them."""
+        numbers: list[Any] = list(map(self.constants.get, map(id, items)))
+        if not all(numbers):
+            numbers = [number or self.describe(it, depth) for number, it in zip(numbers, items)]
+        return ",".join(numbers)
+
+    def long(self, value: Any, base: Any, depth: int) -> Number:
         self.omissions += 1
         length = base.__len__(value)
         last = base.__getitem__(value, -1) if base in (list, tuple) and length > 0 else None
         return self.define(f'{{"long":[{length},{self.describe(last, depth + 1)}]}}')
 
-    def of_numpy(self, value: Any, depth: int) -> int:
+    def of_numpy(self, value: Any, depth: int) -> Number:
         numpy = sys.modules["numpy"]
         if not isinstance(value, (numpy.ndarray, numpy.generic)) or value.size > self.room.items:
             return self.left_out(value)
@@ -231,10 +275,10 @@ class ValueTable:
         # Some of numpy's numbers have no plain Python equivalent.
         return self.left_out(value) if type(plain) is type(value) else self.describe(plain, depth)
 
-    def array(self, value: Any, shape: tuple[int, ...], data: bytes) -> int:
+    def array(self, value: Any, shape: tuple[int, ...], data: bytes) -> Number:
         """Describes an array as nested lists. A row is only looked into if its bytes are new."""
         if len(shape) == 1:
-            items = [self.describe(cell, 0) for cell in value.tolist()]
+            items = [self.items(value.tolist(), 0)]
         else:
             step = len(data) // shape[0]
             dtype, row_shape = value.dtype, shape[1:]
@@ -243,11 +287,11 @@ class ValueTable:
                 row_data = data[index * step : (index + 1) * step]
                 row = self.by_fingerprint.get((dtype, row_shape, row_data))
                 items.append(self.array(value[index], row_shape, row_data) if row is None else row)
-        number = self.define(json_group("list", items))
+        number = self.define(json_group("list", ",".join(items)))
         self.by_fingerprint[value.dtype, shape, data] = number
         return number
 
-    def instance(self, value: object, depth: int) -> int:
+    def instance(self, value: object, depth: int) -> Number:
         """Only the program's own classes are looked into."""
         owner: Any = value if issubclass(type(value), type) else type(value)
         attributes = attributes_of(value)
@@ -255,10 +299,10 @@ class ValueTable:
             return self.left_out(value)
         numbers = [self.name(owner.__name__)]
         for name, attribute in attributes:
-            numbers.append(self.names.get(name) or self.name(name))
+            numbers.append(self.name(name))
             numbers.append(self.describe(attribute, depth + 1))
-        return self.define(json_group("object", numbers))
+        return self.define(json_group("object", ",".join(numbers)))
 
 
-def json_group(kind: str, numbers: list[int]) -> str:
-    return f'{{"group":["{kind}",[{",".join(map(str, numbers))}]]}}'
+def json_group(kind: str, numbers: str) -> str:
+    return f'{{"group":["{kind}",[{numbers}]]}}'

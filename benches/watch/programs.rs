@@ -1,5 +1,6 @@
 //! How fast a program is recorded, and how much memory it takes to watch. It needs Python.
 
+use std::process::Command;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -8,8 +9,8 @@ use ariane::engine::Target;
 use ariane::program::checking::RecordedRun;
 use ariane::program::language::USUAL;
 use ariane::program::replay::Script;
-use ariane::program::running::{Limits, RunOptions};
-use ariane::program::{Hints, Source};
+use ariane::program::running::{Interpreter, Limits, RunOptions};
+use ariane::program::{Analysis, Hints, Source, Standing};
 use ariane::watch::Seek;
 use ariane::watch::tree::TreeOptions;
 
@@ -17,6 +18,11 @@ use crate::MEMORY;
 
 const FEWEST_CALLS_A_SECOND: f64 = 10_000.0;
 const MOST_MEGABYTES: usize = 200;
+const MOST_TIMES_PLAIN_PYTHON: f64 = 5.0;
+const LONGEST_WAIT_FOR_SMALL_TREE: Duration = Duration::from_millis(300);
+
+const FIBONACCI: &str = include_str!("../../assets/programs/en/fibonacci.py");
+const ELEVEN_QUEENS: &str = include_str!("queens_11.py");
 
 /// Each is the text of a sample, with a larger input, so that it reaches the limit on calls.
 fn programs() -> [(&'static str, String); 5] {
@@ -24,12 +30,11 @@ fn programs() -> [(&'static str, String); 5] {
     let matrix = include_str!("../../tests/data/programs/samples/queens_numpy_matrix.py");
     let knight = include_str!("../../tests/data/programs/samples/knight_border_and_exit.py");
     let sudoku = include_str!("../../tests/data/programs/samples/sudoku_flat_list.py");
-    let fibonacci = include_str!("../../assets/programs/en/fibonacci.py");
     let against_brute_force =
         "000000000000003085001020000000507000004000100090000000500000073002010000000040009";
     let hard_grid = format!("jeu = [int(x) for x in '{against_brute_force}']\ndef interdits");
     [
-        ("Fibonacci", fibonacci.replace("fib(5)", "fib(30)")),
+        ("Fibonacci", FIBONACCI.replace("fib(5)", "fib(30)")),
         ("12 queens in three arrays", queens.replace("N = 7", "N = 12")),
         ("12 queens in a numpy matrix", matrix.replace("taille = 6", "taille = 12")),
         ("An 8×8 knight in a border", knight.replace("n = 5", "n = 8")),
@@ -67,7 +72,40 @@ pub fn run() -> bool {
         );
         is_met &= rate >= FEWEST_CALLS_A_SECOND && megabytes <= MOST_MEGABYTES;
     }
-    is_met
+    let ratio = times_plain_python(&python);
+    println!("Checking 11 queens: {ratio:.1} times as long as Python alone");
+    let small = FIBONACCI.replace("fib(5)", "fib(6)");
+    let wait = least_of_three(|| drop(Script::of(&Arc::new(checked(&python, &small)))));
+    let finding = least_of_three(|| drop(USUAL.find(None, &never)));
+    println!("From Run to the steps of fib(6): {wait:.0?}, and {finding:.0?} once to find Python");
+    is_met && ratio <= MOST_TIMES_PLAIN_PYTHON && wait <= LONGEST_WAIT_FOR_SMALL_TREE
+}
+
+fn checked(python: &Interpreter, text: &str) -> Analysis {
+    let source = Arc::new(Source::new("program.py", text));
+    let recording = python.run(&source, &RunOptions::default(), &never).expect("Python starts");
+    let analysis = RecordedRun { source, recording }.analyse(&Hints::default(), &never);
+    analysis.expect("the recording can be read")
+}
+
+fn least_of_three(work: impl Fn()) -> Duration {
+    let time = |_| {
+        let started = Instant::now();
+        work();
+        started.elapsed()
+    };
+    (0..3).map(time).min().unwrap_or_default()
+}
+
+fn times_plain_python(python: &Interpreter) -> f64 {
+    let alone = least_of_three(|| {
+        let output = Command::new(&python.path).args(["-c", ELEVEN_QUEENS]).output();
+        assert!(output.expect("Python starts").status.success());
+    });
+    let checking = least_of_three(|| {
+        assert_eq!(checked(python, ELEVEN_QUEENS).verdict().standing, Standing::Ok);
+    });
+    checking.div_duration_f64(alone)
 }
 
 /// To the end, then back to a hundred places. Returns the longest that one took, with its tree.

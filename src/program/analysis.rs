@@ -49,6 +49,11 @@ pub struct Analysis {
     pub course_algorithm: Option<Message>,
 }
 
+/// Whether the first call can see a collection that the file's own calls may have changed.
+fn uses_global_list(tree: &CallTree) -> bool {
+    tree.call(0).entry().shared.entries().any(|[_, value]| value.length().is_some())
+}
+
 impl Analysis {
     pub fn of(
         source: Arc<Source>,
@@ -154,6 +159,10 @@ impl Analysis {
             .then(|| message!("remark-also-right", functions = joined(&self.also_right, ", ")));
         let suspects = self.suspects.iter().flat_map(|it| it.sentences(&self.recording));
         let first = [Some(headline), self.remark(), detail].into_iter().flatten();
-        first.chain(suspects).chain(others).collect()
+        let is_after_file =
+            self.recording.has_given_call && self.verdict.standing.fault().is_some();
+        let after_file = (is_after_file && self.tree.as_ref().is_some_and(uses_global_list))
+            .then(|| message!("remark-after-file"));
+        first.chain(suspects).chain(after_file).chain(others).collect()
     }
 }

@@ -106,7 +106,7 @@ impl AnyCall {
     pub fn answer(self, recording: &Recording) -> Option<Value<'_>> {
         match self.outcome(recording)? {
             Outcome::Returned(value) | Outcome::Yielded(value) => Some(recording.values.get(value)),
-            Outcome::Raised(_) => None,
+            Outcome::Exhausted(_) | Outcome::Raised(_) => None,
         }
     }
 
@@ -126,6 +126,7 @@ impl AnyCall {
                 let name = recording.values.get(name).as_text().unwrap_or_default();
                 message!("inside-raised", call = call, exception = name)
             }
+            Some(Outcome::Exhausted(_)) => message!("inside-exhausted", call = call),
             None => message!("inside-unfinished", call = call),
         }
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::Verdict;
 use super::python::Python;
-use super::recording::Value;
+use super::recording::{Exception, Value};
 use super::running::{Interpreter, Launch, RecordingFile};
 use crate::cancel::CancelCheck;
 use crate::error::Error;
@@ -66,6 +66,9 @@ pub trait ProgramLanguage: Sync {
     /// and `line` is the code that it names.
     fn explain_unreadable(&self, error: &str, line: &str) -> Message;
 
+    /// The usual cause of an exception, in plain words, if it has one.
+    fn explain_exception(&self, exception: &Exception) -> Option<Message>;
+
     /// The verdict for a [`super::recording::Cause::Language`].
     fn excuse(&self, cause: &str) -> Option<Verdict>;
 
@@ -92,6 +95,8 @@ pub struct EditingHabits {
     pub line_comment: &'static str,
     /// The line after one that ends in one of these signs is further in.
     pub block_openers: &'static [char],
+    /// A line that starts with one of these words ends the block before it, and opens the next.
+    pub block_continuers: &'static [&'static str],
     /// The line after one that starts with one of these words is further out.
     pub block_enders: &'static [&'static str],
 }

@@ -1,7 +1,7 @@
 //! The helpers whose answers have decided a bad call. The line that makes such a call is seldom
 //! the one to mend: it has only done as a helper said.
 
-use super::boards::{Choice, Search, Surveyed};
+use super::boards::{Added, Choice, Search, Survey, Surveyed};
 use super::inside::AnyCall;
 use super::recording::{Content, Coverage, HelperCall, HelperRole, Outcome, Value};
 use super::verdict::Misstep;
@@ -37,6 +37,14 @@ impl Asked<'_> {
 
     fn is_guard(self) -> bool {
         self.helper.role == Some(HelperRole::Guard)
+    }
+
+    fn is_filter(self) -> bool {
+        self.helper.role == Some(HelperRole::Filter)
+    }
+
+    fn has_answered_like(self, other: Self) -> bool {
+        self.is_at_site_of(other) && self.helper.outcome == other.helper.outcome
     }
 
     /// A helper that only gives the bound of a range gives no candidates.
@@ -83,6 +91,66 @@ fn admitting(call: Call<'_>) -> Vec<Asked<'_>> {
     latest(asked.into_iter().filter(|it| it.is_guard() || it.gives_candidates()))
 }
 
+/// The helpers that have let an illegal choice through.
+fn too_lax<'a>(call: Call<'a>, search: &dyn Search, survey: &Survey) -> Vec<Asked<'a>> {
+    let guards = admitting(call);
+    if guards.iter().any(|&guard| is_overruled(guard, call)) {
+        return Vec::new();
+    }
+    let filtering = || {
+        let (parent, Added::One(choice)) = (call.parent()?, survey.note(call).added) else {
+            return None;
+        };
+        let mut filters = asked_by(parent, Some(call));
+        filters.retain(|it| it.is_filter());
+        Some(turn_of(choice, &filters, parent, search)?.to_vec())
+    };
+    let mut on_entry = testing(call);
+    on_entry.retain(|&test| can_reject(test, call, survey));
+    [filtering().unwrap_or_default(), guards, on_entry].concat()
+}
+
+/// Whether the guard has said no, and the choice was made all the same: on the way down to it, it
+/// is a yes that has let choices through.
+fn is_overruled(guard: Asked, call: Call) -> bool {
+    let says = |asked: Asked| asked.id.answer(asked.recording).map(Value::is_true);
+    let mut earlier = call.ancestry().flat_map(admitting);
+    says(guard) == Some(false)
+        && earlier.any(|it| it.is_at_site_of(guard) && says(it) == Some(true))
+}
+
+/// Whether the test's other answer has ever ended a call before its board was full. If not, it may
+/// only be the test of the base case.
+fn can_reject(test: Asked, call: Call, survey: &Survey) -> bool {
+    let is_opposite = |other: &&HelperCall| {
+        (other.name, other.line) == (test.helper.name, test.helper.line)
+            && other.outcome != test.helper.outcome
+    };
+    let opposite = test.recording.helpers.calls.iter().filter(is_opposite);
+    let mut askers = opposite.filter_map(|helper| call.tree().call_around(helper.call));
+    askers.any(|it| {
+        it.root_rank() == call.root_rank() && it.is_leaf() && survey.missing(it) > Some(0)
+    })
+}
+
+/// Each turn of a loop starts with the same test, and ends with the one that decides.
+fn turns<'t, 'a>(tests: &'t [Asked<'a>]) -> Vec<&'t [Asked<'a>]> {
+    tests.chunk_by(|_, next| !next.is_at_site_of(tests[0])).collect()
+}
+
+/// The tests that were made of one choice, if the call has tested each option in order.
+fn turn_of<'t, 'a>(
+    choice: Choice,
+    tests: &'t [Asked<'a>],
+    call: Call,
+    search: &dyn Search,
+) -> Option<&'t [Asked<'a>]> {
+    let options = search.options(&search.position(call)?, choice.slot);
+    let rank = options.iter().position(|&value| value == choice.value)?;
+    let turns = turns(tests);
+    (turns.len() == options.len() && counts_up(&turns)).then(|| turns[rank])
+}
+
 /// The helpers by which the call has tested its own position.
 fn testing(call: Call<'_>) -> Vec<Asked<'_>> {
     latest(asked_by(call, call.child(0)).into_iter().filter(|it| it.is_test()))
@@ -91,28 +159,22 @@ fn testing(call: Call<'_>) -> Vec<Asked<'_>> {
 /// The helper that has left out a legal choice. None is named if the loop itself may have.
 fn refusing<'a>(call: Call<'a>, missed: Choice, search: &dyn Search) -> Option<Asked<'a>> {
     let asked = asked_by(call, None);
-    let guards = Vec::from_iter(asked.iter().copied().filter(|it| it.is_guard()));
-    let Some(&first) = guards.first() else {
-        let source = asked.into_iter().rfind(|it| it.gives_candidates())?;
-        let offered = source.id.answer(source.recording)?.length()?;
-        return (offered == call.children().len()).then_some(source);
+    let tests = Vec::from_iter(asked.iter().copied().filter(|it| it.is_guard() || it.is_filter()));
+    let deciding = match tests[..] {
+        [] => {
+            let source = asked.into_iter().rfind(|it| it.gives_candidates())?;
+            let offered = source.id.answer(source.recording)?.length()?;
+            return (offered == call.children().len()).then_some(source);
+        }
+        [only] => {
+            let options = search.options(&search.position(call)?, missed.slot);
+            return accounts_for(only, &options, missed, call).then_some(only);
+        }
+        _ => *turn_of(missed, &tests, call, search)?.last()?,
     };
-    let options = search.options(&search.position(call)?, missed.slot);
-    if let [only] = guards[..] {
-        return accounts_for(only, &options, missed, call).then_some(only);
-    }
-    // Each turn of the loop starts with the same guard, and ends with the one that decides.
-    let turns = Vec::from_iter(guards.chunk_by(|_, next| !next.is_at_site_of(first)));
-    let rank = options.iter().position(|&value| value == missed.value)?;
-    if turns.len() != options.len() || !counts_up(&turns) {
-        return None;
-    }
-    let deciding = *turns[rank].last()?;
     // If the same answer has let another choice through, then something else has refused this one.
-    let passed = call.children().chain([call]).flat_map(admitting);
-    let is_same =
-        |it: Asked| it.is_at_site_of(deciding) && it.helper.outcome == deciding.helper.outcome;
-    (!passed.into_iter().any(is_same)).then_some(deciding)
+    let mut passed = call.children().chain([call]).flat_map(admitting);
+    (!passed.any(|it| it.has_answered_like(deciding))).then_some(deciding)
 }
 
 /// Whether the answer is a collection, of what is taken or of what is free, that parts the options
@@ -124,7 +186,7 @@ fn accounts_for(guard: Asked, options: &[i32], missed: Choice, call: Call) -> bo
     others.count() == call.children().len()
 }
 
-/// Whether one of the first guard's arguments grows by one from each turn to the next.
+/// Whether one of the first test's arguments grows by one from each turn to the next.
 fn counts_up(turns: &[&[Asked]]) -> bool {
     let numbers = |turn: &&[Asked]| {
         Vec::from_iter(turn[0].id.arguments(turn[0].recording).iter().map(|(_, it)| it.integer()))
@@ -141,15 +203,11 @@ fn counts_up(turns: &[&[Asked]]) -> bool {
 impl Suspects {
     /// `call` has made the misstep, on `board`.
     pub fn of(misstep: Misstep, call: Call, board: Option<&Surveyed>) -> Option<Self> {
-        let asked = match (misstep, board) {
-            (Misstep::IllegalChoice, _) => {
-                Some(admitting(call)).filter(|it| !it.is_empty()).unwrap_or_else(|| testing(call))
-            }
-            (Misstep::EarlySuccess, _) => testing(call),
-            (Misstep::MissedChoice(choice), Some(Surveyed::Search(search, _))) => {
-                Vec::from_iter(refusing(call, choice, &**search))
-            }
-            (Misstep::MissedChoice(_), _) => Vec::new(),
+        let Some(Surveyed::Search(search, survey)) = board else { return None };
+        let asked = match misstep {
+            Misstep::IllegalChoice => too_lax(call, &**search, survey),
+            Misstep::MissedChoice(choice) => Vec::from_iter(refusing(call, choice, &**search)),
+            Misstep::EarlySuccess => testing(call),
         };
         let asker = call.tree().call_around(asked.first()?.helper.call)?.index;
         let helpers = Vec::from_iter(asked.iter().map(|it| it.id));

@@ -20,13 +20,14 @@ notebook-copy = The editor holds a copy of the code of { $file }. Save writes it
 notebook-not-written = Ariane never writes a notebook, since its texts and results would be lost. Choose a name that ends in .py.
 source-unwritable = line { $line } has the sign “{ $sign }”, which the encoding “{ $encoding }” lacks. Remove that sign, or the line “coding” at the top of the program.
 lost-program = The program that was in the editor could not be read back.
+program-replaced = The program that you had not saved is in File › Recently replaced.
 replaced-program = Program of { $count } { $count ->
         [one] line
        *[other] lines
     }
 run-code-wrong = Code: error at line { $line }
 run-code-call = Code: the bad call is made at line { $line }
-run-code-helper = Code: the function that has decided is at line { $line }
+run-code-helper = Code: look first at the function of line { $line }
 run-code-place = Code: the program is then at line { $line }
 code-edit = Edit this program
 program-welcome = Write and watch your own Python program

@@ -20,13 +20,14 @@ notebook-copy = L’éditeur contient une copie du code de { $file }. « Enregi
 notebook-not-written = Ariane n’écrit jamais dans un notebook, car ses textes et ses résultats seraient perdus. Choisissez un nom qui se termine par .py.
 source-unwritable = la ligne { $line } contient le signe « { $sign } », absent de l’encodage « { $encoding } ». Retirez ce signe, ou la ligne « coding » en tête du programme.
 lost-program = Le programme qui était dans l’éditeur n’a pas pu être relu.
+program-replaced = Le programme que vous n’aviez pas enregistré est dans Fichier › Versions remplacées.
 replaced-program = Programme de { $count } { $count ->
         [one] ligne
        *[other] lignes
     }
 run-code-wrong = Code : erreur à la ligne { $line }
 run-code-call = Code : l’appel fautif est fait à la ligne { $line }
-run-code-helper = Code : la fonction qui a décidé est à la ligne { $line }
+run-code-helper = Code : regardez d’abord la fonction de la ligne { $line }
 run-code-place = Code : le programme est alors à la ligne { $line }
 code-edit = Modifier ce programme
 program-welcome = Écrivez et observez votre programme Python

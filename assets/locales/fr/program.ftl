@@ -88,10 +88,12 @@ harm-few-moves = Il joue { $count } { $count ->
        *[other] coups
     } : c’est trop peu pour { $discs } disques.
 harm-endless = Les appels ne se rapprochent donc d’aucun cas de base, et ne finissent jamais.
+harm-no-base-case = { $function } n’a pas de cas de base : il lui faut un « if » qui renvoie un résultat sans rappeler { $function }.
+remark-after-file = Tout le fichier s’est exécuté avant votre appel, et a pu modifier les variables globales dont il part.
 harm-too-deep = Soit aucun cas de base ne les arrête, soit cette entrée dépasse la limite de { $language }.
 harm-crash = Une erreur se produit ensuite à la ligne { $line } : { $error }
 unknown-no-board = Le programme s’est exécuté jusqu’au bout.
-unknown-no-board-why = Vérifiez sa réponse vous-même : Ariane n’y reconnaît aucun des problèmes qu’elle sait juger.
+unknown-no-board-why = Vérifiez le résultat vous-même : Ariane ne sait juger que six problèmes. Si c’en est un, choisissez-le dans « Lu comme ».
 unknown-too-many-roots = Le programme lance trop de recherches pour qu’on les juge toutes. Les { $count } premières sont justes.
 unknown-some-why = Le programme impose peut-être une contrainte de plus : Ariane ne peut pas dire si c’est voulu.
 unknown-which = Ce programme est juste pour « { $right } », mais ses identifiants évoquent « { $named } ».
@@ -194,5 +196,5 @@ unknown-some-roots = Le programme appelle { $function } { $count } fois, et Aria
         [one] qu’un seul
        *[other] que { $read }
     } de ces appels.
-harm-too-deep-calls = Dans l’ordre : { $calls }. Soit aucun cas de base ne les arrête, soit cette entrée dépasse la limite de { $language }.
+harm-too-deep-calls = Dans l’ordre : { $calls }. { $cause }
 legend-crashed = erreur

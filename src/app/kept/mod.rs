@@ -91,6 +91,11 @@ impl<T: Content> KeptDocument<T> {
         Self { displaced, saves: std::mem::take(&mut self.saves), ..Self::new(copy) }
     }
 
+    /// Whether an unsaved version is on its way to the replaced ones.
+    pub fn has_displaced(&self) -> bool {
+        !self.displaced.is_empty()
+    }
+
     /// The document as it was before the changes to the draft.
     pub fn committed(&self) -> &T {
         &self.steps.present.content

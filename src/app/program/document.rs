@@ -43,6 +43,7 @@ impl Workbench {
         app: &AppContext,
     ) {
         self.document.replace(copy, example);
+        self.has_set_work_aside = self.document.has_displaced();
         self.start_trial(app);
     }
 
@@ -79,6 +80,9 @@ impl Workbench {
     }
 
     pub fn follow_file(&mut self, is_shown: bool, app: &mut AppContext) {
+        if std::mem::take(&mut self.has_set_work_aside) {
+            app.mention(message!("program-replaced"));
+        }
         self.document.poll(is_shown, app);
         for event in self.document.take_events() {
             match event {

@@ -10,6 +10,7 @@ mod class_table;
 mod command;
 mod document;
 mod editor;
+mod finder;
 mod inputs;
 mod staging;
 mod standing;

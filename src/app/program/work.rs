@@ -1,14 +1,16 @@
 //! What the workbench does off the window's thread: running a program, and judging a run.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::finder::Finder;
 use crate::app::AppContext;
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::error::Error;
 use crate::i18n::Message;
 use crate::program::checking::RecordedRun;
+use crate::program::recording::{Cause, Ending};
 use crate::program::replay::Script;
 use crate::program::running::{Release, RunOptions};
 use crate::program::{Analysis, Hints, Source};
@@ -42,25 +44,39 @@ impl JudgedRun {
         Self { analysis, script, run_by }
     }
 
-    /// `chosen` is the interpreter that the user has chosen, if any.
-    pub fn by_running(
-        source: Arc<Source>,
-        options: &RunOptions,
-        hints: &Hints,
-        chosen: Option<&Path>,
-        checks: &Checks,
-    ) -> Result<Self, Error> {
-        let interpreter = source.language.find(chosen, checks.stop)?;
-        let recording = interpreter.run(&source, options, checks.stop)?;
-        Self::of_recorded(&RecordedRun { recording, source }, hints, checks.cancel)
-    }
-
     pub fn of_recorded(
         run: &RecordedRun,
         hints: &Hints,
         cancel: CancelCheck,
     ) -> Result<Self, Error> {
         Ok(Self::of(run.analyse(hints, cancel)?, Some(run.recording.made_by)))
+    }
+}
+
+/// All that a worker needs in order to run a program and judge it.
+pub struct RunRequest {
+    pub source: Arc<Source>,
+    pub options: RunOptions,
+    pub hints: Hints,
+    /// The interpreter that the user has chosen, if any.
+    pub chosen: Option<PathBuf>,
+    pub finder: Finder,
+}
+
+impl RunRequest {
+    pub fn carry_out(self, checks: &Checks) -> Result<JudgedRun, Error> {
+        let Self { source, options, hints, chosen, finder } = self;
+        let interpreter = finder.find(source.language, chosen, checks.stop)?;
+        let recording = interpreter.run(&source, &options, checks.stop)?;
+        let run =
+            JudgedRun::of_recorded(&RecordedRun { recording, source }, &hints, checks.cancel)?;
+        if let Ending::Raised(exception) | Ending::Unreadable(exception) =
+            &run.analysis.recording.ending
+            && matches!(exception.cause, Cause::MissingModule | Cause::OldVersion { .. })
+        {
+            finder.forget();
+        }
+        Ok(run)
     }
 }
 

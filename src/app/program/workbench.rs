@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::class::CheckSettings;
 use super::editor::CodeEditor;
+use super::finder::Finder;
 use super::trial::Trial;
-use super::work::{Checks, JudgedRun, Work, WorkKind};
+use super::work::{Checks, JudgedRun, RunRequest, Work, WorkKind};
 use crate::app::AppContext;
 use crate::app::kept::{KeptDocument, WorkingCopy};
 use crate::app::views::watch::{Blame, ProgramWatch, WatchSettings};
@@ -18,7 +19,6 @@ use crate::message;
 use crate::program::checking::{Checked, RecordedRun};
 use crate::program::examples::Example;
 use crate::program::recording::Coverage;
-use crate::program::running::RunOptions;
 use crate::program::{Analysis, Call, Hints, ProgramText, Source};
 use crate::watch::Seek;
 use crate::widgets::Notice;
@@ -32,9 +32,12 @@ pub struct Workbench {
     /// The language in which the examples are written.
     pub language: Language,
     pub work: Option<Work>,
+    finder: Finder,
     pub watch: ProgramWatch,
     /// Whether the run has yet to be shown. Each view opens it at a step of its own.
     pub is_run_fresh: bool,
+    /// Whether the user has yet to be told that unsaved code has gone to the replaced versions.
+    pub has_set_work_aside: bool,
     /// The settings of a lesson's scene, which leave the user's own as they were.
     pub scene_settings: Option<WatchSettings>,
 }
@@ -56,8 +59,10 @@ impl Workbench {
             trial: Trial::default(),
             language,
             work: None,
+            finder: Finder::default(),
             watch: ProgramWatch::default(),
             is_run_fresh: false,
+            has_set_work_aside: false,
             scene_settings: None,
         }
     }
@@ -153,14 +158,20 @@ impl Workbench {
         let text = ProgramText { name: self.name(localizer), ..self.document.draft.clone() };
         let source = Source::of(text, self.document.path().as_deref());
         let source = Arc::new(source.in_class(self.trial.class_folder.as_deref()));
-        let hints = self.trial.hints.clone();
-        let options = self.trial.run_with.clone();
-        let chosen = app.program.interpreter.clone();
         let title = message!("program-task-running", file = source.name());
-        let job = move |checks: Checks| {
-            JudgedRun::by_running(source, &options, &hints, chosen.as_deref(), &checks)
-        };
+        let request = self.request_for(source, app);
+        let job = move |checks: Checks| request.carry_out(&checks);
         self.work = Some(Work::start(WorkKind::Running, title, app, job));
+    }
+
+    fn request_for(&self, source: Arc<Source>, app: &AppContext) -> RunRequest {
+        RunRequest {
+            source,
+            options: self.trial.run_with.clone(),
+            hints: self.trial.hints.clone(),
+            chosen: app.program.interpreter.clone(),
+            finder: self.finder.clone(),
+        }
     }
 
     /// Runs the program as it was run, and records the helpers of one call and of its caller. The
@@ -177,13 +188,11 @@ impl Workbench {
             return;
         }
         self.trial.looked_inside.extend(call.ancestry().take(2).flat_map(Call::recorded_within));
-        let options =
-            RunOptions { inside: self.trial.looked_inside.clone(), ..self.trial.run_with.clone() };
-        let (hints, chosen) = (self.trial.hints.clone(), app.program.interpreter.clone());
+        let mut request = self.request_for(earlier.source.clone(), app);
+        request.options.inside.clone_from(&self.trial.looked_inside);
         let title = message!("program-task-running", file = earlier.source.name());
         let job = move |checks: Checks| {
-            let source = earlier.source.clone();
-            let run = JudgedRun::by_running(source, &options, &hints, chosen.as_deref(), &checks)?;
+            let run = request.carry_out(&checks)?;
             (checks.stop)()?;
             let recording = &run.analysis.recording;
             if !recording.repeats(&earlier.recording) || recording.calls.len() <= wanted as usize {

@@ -66,10 +66,14 @@ pub fn error_with_values(exception: &Exception, source: &Source, recording: &Rec
     };
     let scope = recording.crash.iter().map(|crash| recording.values.get(crash.variables));
     let values = joined(scope.flat_map(Value::entries).filter_map(written), ", ");
-    if values.is_empty() {
+    let error = if values.is_empty() {
         quoted_error(&told(exception), recording)
     } else {
         message!("harm-error-with", language = language, error = told(exception), values = values)
+    };
+    match recording.language().explain_exception(exception) {
+        Some(explanation) => message!("error-explained", explanation = explanation, error = error),
+        None => error,
     }
 }
 
@@ -135,7 +139,7 @@ fn unreadable(exception: &Exception, source: &Source, recording: &Recording) -> 
         message!("unknown-syntax", language = language, line = exception.line.unwrap_or(1));
     let line = exception.line.map_or("", |line| source.line(line));
     let detail = message!(
-        "unknown-syntax-why",
+        "error-explained",
         explanation = recording.language().explain_unreadable(&exception.message, line),
         error = quoted_error(&told(exception), recording)
     );

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use crate::i18n::Message;
 use crate::message;
 use crate::program::language::AnyLanguage;
 use crate::program::recording::{Exception, Value, ValueId};
@@ -51,8 +50,14 @@ pub fn too_deep(deepest: Option<Call>, exception: &Exception, language: AnyLangu
     repetition.unwrap_or_else(|| {
         let headline =
             message!("fault-too-deep", language = language, exception = exception.kind.as_str());
-        let detail =
-            deepest.and_then(descent).unwrap_or(message!("harm-too-deep", language = language));
+        let cause = match deepest.map(Call::function).filter(|it| it.always_recurs) {
+            Some(function) => message!("harm-no-base-case", function = function.name.as_str()),
+            None => message!("harm-too-deep", language = language),
+        };
+        let detail = match deepest.and_then(descent) {
+            Some(calls) => message!("harm-too-deep-calls", calls = calls, cause = cause),
+            None => cause,
+        };
         // The exception's own line is wherever the stack happened to be full.
         let line = deepest.and_then(|call| call.recorded().entry.line).or(exception.line);
         Verdict::fault(Fault::Endless, headline).because(detail).at_line(line)
@@ -60,13 +65,11 @@ pub fn too_deep(deepest: Option<Call>, exception: &Exception, language: AnyLangu
 }
 
 /// The first calls and the last, which show the way that the arguments are going.
-fn descent(deepest: Call) -> Option<Message> {
+fn descent(deepest: Call) -> Option<String> {
     let path = Vec::from_iter(deepest.ancestry());
     let [.., second, first] = path[..] else { return None };
     let [first, second, last] = [first, second, deepest].map(Call::heading);
-    let language = deepest.language().name();
-    let calls = format!("{first}, {second}, …, {last}");
-    (first != last).then(|| message!("harm-too-deep-calls", language = language, calls = calls))
+    (first != last).then(|| format!("{first}, {second}, …, {last}"))
 }
 
 /// Finds an endless recursion in a program that has raised its language's limit on depth. One that

@@ -2,11 +2,11 @@
 
 mod colours;
 mod encoding;
+mod errors;
 mod finding;
 mod notebook;
 mod places;
 mod running;
-mod syntax;
 mod values;
 
 use std::io;
@@ -14,7 +14,7 @@ use std::path::Path;
 
 use super::Verdict;
 use super::language::{EditingHabits, ExceptionMeaning, FileHabits, ProgramLanguage, Spelling};
-use super::recording::{Content, Value};
+use super::recording::{Content, Exception, Value};
 use super::running::{Interpreter, Launch, RecordingFile};
 use crate::cancel::CancelCheck;
 use crate::error::Error;
@@ -46,6 +46,7 @@ static SPELLING: Spelling = Spelling {
 static EDITING: EditingHabits = EditingHabits {
     line_comment: "#",
     block_openers: &[':', '(', '[', '{'],
+    block_continuers: &["else", "elif", "except", "finally"],
     block_enders: &["return", "pass", "break", "continue", "raise"],
 };
 
@@ -121,7 +122,11 @@ impl ProgramLanguage for Python {
     }
 
     fn explain_unreadable(&self, error: &str, line: &str) -> Message {
-        syntax::explained(error, line)
+        errors::of_syntax(error, line)
+    }
+
+    fn explain_exception(&self, exception: &Exception) -> Option<Message> {
+        errors::of_exception(&exception.kind, &exception.message)
     }
 
     fn excuse(&self, cause: &str) -> Option<Verdict> {

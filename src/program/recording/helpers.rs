@@ -47,8 +47,10 @@ pub struct HelperCall {
 pub enum HelperRole {
     /// It loops over the answer.
     Candidates,
-    /// It tests the answer in a loop, and so for one candidate.
+    /// It tests the answer in the loop that makes its calls, and so for the next candidate.
     Guard,
+    /// It tests the answer in another loop, such as one that lists the candidates beforehand.
+    Filter,
     /// It tests or returns the answer outside any loop, as a base case does.
     Test,
 }
@@ -59,6 +61,8 @@ pub enum Outcome<Id = ValueId> {
     Returned(Id),
     /// A generator counts as called again for each of its values.
     Yielded(Id),
+    /// A generator has no more values.
+    Exhausted(Id),
     /// The value is the name of the exception.
     Raised(Id),
 }

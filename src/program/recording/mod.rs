@@ -104,6 +104,8 @@ pub struct Function {
     pub has_fixed_choices: bool,
     /// Whether the function tests anything besides its base case.
     pub tests_choices: bool,
+    /// Whether the function calls itself and tests nothing at all, so that it has no base case.
+    pub always_recurs: bool,
     /// The functions that this one's arguments depend on.
     pub fed_by: FunctionSet,
     /// For each list that the function adds to, the line that does so.

@@ -119,6 +119,8 @@ struct ResultLine {
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Definition {
+    /// What is no data, such as a function. A scope leaves such variables out.
+    Code,
     None,
     Bool(bool),
     Integer(i64),
@@ -135,6 +137,8 @@ struct Reader {
     interner: Interner,
     /// The identifier of each value, by the recorder's number for it.
     ids: Vec<ValueId>,
+    /// The recorder's number for [`Definition::Code`].
+    code: Option<Number>,
     calls: Vec<RecordedCall>,
     helpers: Helpers,
     acts: Vec<RecordedAct>,
@@ -203,6 +207,7 @@ impl Reader {
             other_functions: Vec::new(),
             interner: Interner::new(language),
             ids: Vec::new(),
+            code: None,
             calls: Vec::new(),
             helpers: Helpers::default(),
             acts: Vec::new(),
@@ -281,6 +286,10 @@ impl Reader {
     fn define(&mut self, definition: Definition) -> Option<()> {
         let mut parts;
         let content = match &definition {
+            Definition::Code => {
+                self.code = Some(self.ids.len() as Number);
+                Content::None
+            }
             Definition::None => Content::None,
             Definition::Bool(truth) => Content::Bool(*truth),
             Definition::Integer(number) => Content::Integer(*number),
@@ -289,6 +298,12 @@ impl Reader {
             Definition::Opaque(text) => Content::Opaque(text),
             Definition::Long(length, last) => {
                 Content::Long { length: *length, last: self.id(*last)? }
+            }
+            Definition::Group(Group::Scope, numbers) => {
+                let variables = numbers.as_chunks().0.iter();
+                let data = variables.filter(|[_, value]| Some(*value) != self.code).flatten();
+                parts = data.map(|&it| self.id(it)).collect::<Option<Vec<_>>>()?;
+                Content::Group(Group::Scope, &parts)
             }
             Definition::Group(group, numbers) => {
                 parts = numbers.iter().map(|&it| self.id(it)).collect::<Option<Vec<_>>>()?;
@@ -352,6 +367,7 @@ impl Reader {
         let outcome = match outcome {
             Outcome::Returned(value) => Outcome::Returned(self.id(value)?),
             Outcome::Yielded(value) => Outcome::Yielded(self.id(value)?),
+            Outcome::Exhausted(value) => Outcome::Exhausted(self.id(value)?),
             Outcome::Raised(name) => Outcome::Raised(self.id(name)?),
         };
         let helper = self.helpers.calls.get_mut(helper as usize)?;

@@ -11,7 +11,7 @@ use crate::program::boards::{
     Added, Choice, Position, Search, StepPosition, Survey, Surveyed, built_up,
 };
 use crate::program::recording::{Crash, Ending};
-use crate::program::{Analysis, Call, CallTree, Spot};
+use crate::program::{Analysis, Call, CallTree, Fault, Spot};
 use crate::scene::{Ink, Scene};
 
 /// The most children that a node of the tree can have.
@@ -84,6 +84,18 @@ impl Step {
     }
 }
 
+/// The last of a thousand calls shows nothing. The first with a negative argument has most likely
+/// gone past the base case, and otherwise the first few show the way that the calls are going.
+fn early_on_the_way_to(deepest: Call<'_>) -> Call<'_> {
+    const FEW: usize = 6;
+    let mut path = Vec::from_iter(deepest.ancestry());
+    path.reverse();
+    let is_negative =
+        |call: &Call| call.arguments().any(|(_, it)| it.integer().is_some_and(i64::is_negative));
+    let past_zero = path.iter().position(is_negative).filter(|&depth| depth > 0);
+    path.get(past_zero.unwrap_or(FEW)).copied().unwrap_or(deepest)
+}
+
 impl Script {
     /// Returns `None` if no call was made.
     pub fn of(analysis: &Arc<Analysis>) -> Option<Self> {
@@ -115,7 +127,11 @@ impl Script {
         }
         script.steps.extend(is_forest.then_some(Step::End));
         script.steps.shrink_to_fit();
-        let blamed = analysis.verdict().spot.map(Step::of).or(script.crashed.map(Step::Leave));
+        let of_crash = crashed.map(|call| match analysis.verdict().standing.fault() {
+            Some(Fault::Endless) => Step::Enter(early_on_the_way_to(call).index),
+            _ => Step::Leave(call.index),
+        });
+        let blamed = analysis.verdict().spot.map(Step::of).or(of_crash);
         script.fault_step = blamed.and_then(|it| script.steps.iter().position(|&step| step == it));
         Some(script)
     }
@@ -187,7 +203,7 @@ impl Script {
         let verdict = self.analysis.verdict();
         let is_there = match verdict.spot {
             Some(spot) => self.step(index) == Step::of(spot),
-            None => index + 1 == self.length(),
+            None => index + 1 == self.length() || self.fault_step == Some(index),
         };
         verdict.line.filter(|_| is_there)
     }

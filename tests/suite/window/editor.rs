@@ -47,6 +47,24 @@ fn lines_are_indented_as_they_are_typed() {
 }
 
 #[test]
+fn an_else_goes_back_under_its_if_once_and_no_control_key_deletes() {
+    let mut window = typed("if a:\nif b:\nx\nelif c[1:]:\nreturn\nelse:\ny");
+    for key in [Key::H, Key::U, Key::W] {
+        window.control(key);
+    }
+    let nested = "    if b:\n        x\n    elif c[1:]:\n        return\n    else:\n        y";
+    assert_eq!(code(&mut window), format!("if a:\n{nested}"));
+    let one_line = "if a:\n    if b: x\n    else:";
+    assert_eq!(code(&mut typed("if a:\nif b: x\nelse:")), one_line);
+}
+
+#[test]
+fn unsaved_code_that_gives_way_to_another_program_is_said_to_be_kept() {
+    let mut window = typed("x = 1");
+    window.control(Key::N).shows("The program that you had not saved is in File");
+}
+
+#[test]
 fn selected_lines_are_indented_outdented_and_commented_out_on_either_keyboard() {
     let mut window = typed("a\nb");
     window.control(Key::A).press(Key::Tab);
@@ -185,7 +203,7 @@ fn the_output_has_no_colour_codes_and_its_emoji_have_glyphs() {
 fn a_wrong_helper_is_named_opened_and_marked_without_being_called_wrong() {
     let mut window = on_tab();
     window.paste(&QUEENS.replace("return down, up", "return down, down")).control(Key::Enter);
-    window.shows("the function that has decided is at line 7").lacks("error at line");
+    window.shows("look first at the function of line 7").lacks("error at line");
     window.shows("diagonals([0, 2], 1) returned (0, 0)");
     window.click("valid([0, 2], 1) returned True").lacks("diagonals([0, 2], 1) returned");
 }
@@ -208,5 +226,5 @@ fn the_helpers_of_a_late_call_take_a_second_run_which_must_repeat_the_first() {
         window
     };
     at_late_call("0").shows("less(0) returned -1").lacks("comes later");
-    at_late_call("random.random()").shows("has not made the same calls").shows("comes later");
+    at_late_call("random.randrange(9)").shows("has not made the same calls").shows("comes later");
 }

@@ -53,6 +53,20 @@ pub fn indent_after(line: &str, unit: &str, language: AnyLanguage) -> String {
     }
 }
 
+/// Whether the last line of this code is one such as `else`, which stands where Enter has left it:
+/// in the block that it should follow.
+pub fn is_stuck_in_block(code: &str, language: AnyLanguage) -> bool {
+    let mut lines = code.lines().rev().filter(|line| !line.trim().is_empty());
+    let (Some(last), Some(before)) = (lines.next(), lines.next()) else { return false };
+    let word = last.split_whitespace().next().unwrap_or_default();
+    // The line before may be a whole block, as in `if n == 0: return 1`.
+    let may_be_block = before.contains(language.editing().block_openers[0]);
+    let is_in_block = indent_of(last) == indent_of(before) && !may_be_block;
+    // A colon inside brackets is that of a slice.
+    let is_header = last.matches(['(', '[', '{']).count() == last.matches([')', ']', '}']).count();
+    language.editing().block_continuers.contains(&word) && is_in_block && is_header
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LineEdit {
     Indent,

@@ -195,6 +195,10 @@ impl CodeEditor {
             take(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) + take(Modifiers::COMMAND, Key::Y);
         commands.extend(std::iter::repeat_n(Command::Redo, redos));
         commands.extend(std::iter::repeat_n(Command::Undo, take(Modifiers::COMMAND, Key::Z)));
+        // The toolkit deletes text at these keys, as Emacs does. People expect Replace or Close.
+        for key in [Key::H, Key::K, Key::U, Key::W] {
+            take(Modifiers::CTRL, key);
+        }
         let page = (ui.available_height() / (font_size * LINE_HEIGHT)) as usize;
         ui.input_mut(|input| turn_pages_into_arrows(&mut input.events, page.saturating_sub(1)));
         let is_pressed = |keys: KeyboardShortcut| take(keys.modifiers, keys.logical_key) > 0;

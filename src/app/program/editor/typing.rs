@@ -7,7 +7,9 @@ use std::ops::Range;
 use egui::TextBuffer;
 use egui::text::{CCursor, CharIndex};
 
-use super::lines::{LineEdit, indent_after, indent_of, indent_unit, outdented, start_of_line};
+use super::lines::{
+    LineEdit, indent_after, indent_of, indent_unit, is_stuck_in_block, outdented, start_of_line,
+};
 use crate::program::language::AnyLanguage;
 use crate::program::with_line_feeds;
 
@@ -58,6 +60,12 @@ impl TextBuffer for Typing<'_> {
     }
 
     fn insert_text_at(&mut self, cursor: &mut CCursor, text: &str, _limit: usize) {
+        let opens_block = text.chars().eq([self.language.editing().block_openers[0]]);
+        if opens_block
+            && is_stuck_in_block(&self.code[..byte_at(self.code, *cursor)], self.language)
+        {
+            self.decrease_indentation(cursor);
+        }
         let before = self.before(*cursor);
         let text = match text {
             "\n" => {

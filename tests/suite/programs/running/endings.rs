@@ -237,3 +237,21 @@ fn a_syntax_error_is_told_in_plain_words_against_its_line() {
         assert!(said(&analysis).contains(words), "{code}: {}", said(&analysis));
     }
 }
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_base_case_is_said_to_be_missing_only_if_it_is_and_the_depth_allowed_is_pythons() {
+    let unguarded = run("def fact(n):\n    return n * fact(n - 1)\nfact(4)");
+    assert!(said(&unguarded).contains("fact has no base case"), "{}", said(&unguarded));
+    assert_eq!(unguarded.calls(), 999);
+    let down_from = |n: u32| run(&format!("{COUNT_DOWN}f({n})"));
+    assert!(said(&down_from(999)).contains("Either no base case stops them"));
+    assert_eq!(down_from(998).recording.ending, Ending::Finished);
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_forgotten_return_is_told_in_plain_words() {
+    let said = said(&run("def f(n):\n    if n == 0: return 1\n    n * f(n - 1)\nf(2)"));
+    assert!(said.contains("ends without a “return”. On that line, n = 2."), "{said}");
+}

@@ -85,7 +85,7 @@ f(1)
         "halves(1) yielded 0; f(0) returned 2 [\
          careful(0, (7,), 1) returned None [inverse(0) raised ZeroDivisionError]; \
          twice(1) returned 2 [total(1) returned 1 [total(0) returned 0]]]; \
-         halves(1) returned None"
+         halves(1) had nothing left to yield"
     );
 }
 
@@ -94,7 +94,7 @@ f(1)
 fn the_verdict_names_the_helper_that_has_decided_and_marks_no_line_as_wrong() {
     let too_lax = run(&changed("return down, up", "return down, down"));
     assert_eq!(too_lax.verdict().standing.fault(), Some(Fault::IllegalChoice));
-    assert!(said(&too_lax).contains("got through because valid([0, 2], 1) returned True."));
+    assert!(said(&too_lax).contains("was let through: valid([0, 2], 1) returned True."));
     assert_eq!(too_lax.verdict().line_role(), LineRole::Call);
 
     let too_strict =
@@ -102,6 +102,11 @@ fn the_verdict_names_the_helper_that_has_decided_and_marks_no_line_as_wrong() {
     assert_eq!(too_strict.verdict().standing.fault(), Some(Fault::MissedChoice));
     assert!(said(&too_strict).contains(", 3) returned False."), "{}", said(&too_strict));
     assert_eq!(named(&too_strict), ["valid"]);
+
+    let on_entry = changed("return down, up", "return down, down")
+        .replace("if valid(queens, column):", "if True:")
+        .replace("    if full(", "    if queens and not valid(queens[:-1], queens[-1]):\n        return False\n    if full(");
+    assert_eq!(named(&run(&on_entry)), ["valid"]);
 
     let taken =
         "def taken(queens):\n    return [c for c in range(6) if not valid(queens, c)] + [3]\n";
@@ -118,6 +123,8 @@ fn no_helper_is_named_for_a_slip_of_the_search_itself() {
     for (old, new) in [
         ("in range(n)", "in (0, 1, 2, 4, 5)"),
         ("if valid(queens, column):", "if valid(queens, column) and column != 3:"),
+        ("if valid(queens, column):", "if valid(queens, column) or column == 0:"),
+        ("if valid(queens, column):", "if column not in queens[:-1]:"),
         ("            queens.pop()\n", ""),
     ] {
         let analysis = run(&changed(old, new));
@@ -154,4 +161,20 @@ fn a_call_with_too_many_helpers_is_known_to_lack_some() {
                 def f(n):\n    return n and sum(one() for _ in range(n)) + f(0)\nprint(f(20_000))";
     let recording = run(text).recording;
     assert_eq!((recording.coverage(0), &*recording.output), (Coverage::First, "20000\n"));
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_helper_is_named_by_its_own_name_and_for_the_very_choice() {
+    let too_lax = changed("return down, up", "return down, down");
+    let listed = too_lax
+        .replace("in range(n):", "in [c for c in range(n) if valid(queens, c)]:")
+        .replace("if valid(queens, column):", "if True:");
+    let counting =
+        "def counted(f):\n    def wrapper(*a):\n        return f(*a)\n    return wrapper\n";
+    let decorated = too_lax.replace("def valid", &format!("{counting}@counted\ndef valid"));
+    for text in [listed, decorated] {
+        let said = said(&run(&text));
+        assert!(said.contains("let through: valid([0, 2], 1) returned True."), "{said}");
+    }
 }

@@ -18,7 +18,9 @@ impl LineMark {
 
     /// Where to start mending: at the helper that has decided the bad call, if one has.
     pub fn to_mend(analysis: &Analysis) -> Option<Self> {
-        let suspect = analysis.suspects.as_ref().and_then(|it| it.helpers.last());
+        // Of several helpers, any may be right, and a test may be missing between them.
+        let only = analysis.suspects.as_ref().filter(|it| it.helpers.len() == 1);
+        let suspect = only.map(|it| it.helpers[0]);
         match suspect.and_then(|it| it.helper(&analysis.recording)) {
             Some(helper) => Some(Self { line: helper.first_line, role: LineRole::Helper }),
             None => Self::of(analysis.verdict()),

@@ -1,5 +1,5 @@
-//! Python's syntax errors, in plain words. Its own messages are in English, and before 3.10 most
-//! of them only say "invalid syntax".
+//! Python's usual errors, in plain words. Its own messages are in English, and before 3.10 most
+//! syntax errors only say "invalid syntax".
 
 use super::colours;
 use crate::i18n::Message;
@@ -10,13 +10,26 @@ const BLOCK_WORDS: [&str; 11] =
     ["def", "if", "elif", "else", "for", "while", "class", "try", "except", "finally", "with"];
 
 /// `error` is Python's message, and `line` is the line of code that it names.
-pub fn explained(error: &str, line: &str) -> Message {
+pub fn of_syntax(error: &str, line: &str) -> Message {
     by_message(error).or_else(|| by_line(line)).unwrap_or_else(|| {
         if error.contains("forgot a comma") {
             message!("syntax-comma")
         } else {
             message!("syntax-other")
         }
+    })
+}
+
+/// The usual cause of an exception, if a beginner's slip has one.
+pub fn of_exception(kind: &str, error: &str) -> Option<Message> {
+    let name = error.split('\'').nth(1).unwrap_or_default();
+    Some(match kind {
+        "NameError" => message!("error-unknown-name", name = name),
+        "UnboundLocalError" => message!("error-unbound", name = name),
+        "TypeError" | "AttributeError" if error.contains("'NoneType'") => message!("error-none"),
+        "TypeError" if error.contains("is not callable") => message!("error-not-callable"),
+        "TypeError" if error.contains("positional argument") => message!("error-argument-count"),
+        _ => return None,
     })
 }
 
@@ -43,6 +56,8 @@ fn by_message(error: &str) -> Option<Message> {
         message!("syntax-open-string")
     } else if says(&["non-printable character"]) {
         message!("syntax-invisible")
+    } else if says(&["invalid character '²'"]) {
+        message!("syntax-square")
     } else if says(&["invalid character '"]) {
         message!("syntax-character", sign = sign)
     } else if says(&["invalid decimal literal"]) {
@@ -60,7 +75,10 @@ fn by_line(line: &str) -> Option<Message> {
     let is_code = |kind| !matches!(kind, TokenKind::Comment | TokenKind::String);
     let code = String::from_iter(tokens.filter(|it| is_code(it.kind)).map(|it| it.text));
     let mut words = code.split(|it: char| !it.is_alphanumeric() && it != '_');
-    let first = words.find(|word| !word.is_empty()).filter(|word| BLOCK_WORDS.contains(word))?;
+    let first = words.find(|word| !word.is_empty())?;
+    if !BLOCK_WORDS.contains(&first) {
+        return misspelt(first).map(|word| message!("syntax-misspelt", word = word));
+    }
     let outer = outside_brackets(&code)?;
     let (header, has_colon) = outer.split_once(':').map_or((&*outer, false), |it| (it.0, true));
     let comparisons = ["==", "!=", "<=", ">="];
@@ -69,9 +87,19 @@ fn by_line(line: &str) -> Option<Message> {
         Some(message!("syntax-else-with-test"))
     } else if ["if", "elif", "while"].contains(&first) && rest.contains('=') {
         Some(message!("syntax-equals"))
+    } else if header.split_whitespace().next_back().is_some_and(|it| ["then", "do"].contains(&it)) {
+        Some(message!("syntax-then"))
+    } else if !has_colon {
+        Some(message!("syntax-colon"))
     } else {
-        (!has_colon).then(|| message!("syntax-colon"))
+        (header.trim() == "else").then(|| message!("syntax-stray-else"))
     }
+}
+
+/// The keyword that a word was meant to be. A short one is one letter away from too many names.
+fn misspelt(word: &str) -> Option<&'static str> {
+    let is_meant = |keyword: &&str| strsim::osa_distance(word, keyword) == 1;
+    ["return", "while", "import", "global", "elif"].into_iter().find(is_meant)
 }
 
 /// The code without what its brackets hold, or `None` if it goes on in the next line.
@@ -91,7 +119,7 @@ fn outside_brackets(code: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::explained;
+    use super::of_syntax;
 
     #[test]
     fn the_line_tells_what_an_old_python_does_not() {
@@ -105,9 +133,13 @@ mod tests {
             ("else n > 1:", "syntax-else-with-test"),
             ("if f(a=1) <= 2: x = ?", "syntax-other"),
             ("if (a and", "syntax-other"),
+            ("    else:", "syntax-stray-else"),
+            ("if x > 0 then:", "syntax-then"),
+            ("retrun 1", "syntax-misspelt"),
+            ("return ?", "syntax-other"),
             ("iffy = ?", "syntax-other"),
         ] {
-            assert_eq!(explained("invalid syntax", line).key(), key, "{line}");
+            assert_eq!(of_syntax("invalid syntax", line).key(), key, "{line}");
         }
     }
 }
