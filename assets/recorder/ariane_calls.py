@@ -98,8 +98,7 @@ class CallRecorder:
             else:
                 line, caller_variables = self.find_parent(call, caller)
             if call.depth > sys.getrecursionlimit():
-                # Python allows the recorder some more frames, which the program must not use.
-                raise RecursionError("maximum recursion depth exceeded")
+                self.check_depth(call, frame)
             self.values.begin_instant()
             of_caller = self.values.scope(caller_variables)
             state = self.state(call.variables)
@@ -112,6 +111,13 @@ class CallRecorder:
             if call.allowance:
                 self.stream.add(f'{{"helpers_follow":{call.number}}}')
             self.helpers.trace(call.allowance is not None)
+
+    def check_depth(self, call: OpenCall, frame: FrameType) -> None:
+        """Python allows the recorder some more frames, which the program must not use."""
+        # They are counted anew, since a generator may go on higher up than where it began.
+        call.depth = sum(it.f_globals is self.program for it, _ in traceback.walk_stack(frame))
+        if call.depth > sys.getrecursionlimit():
+            raise RecursionError("maximum recursion depth exceeded")
 
     def find_parent(self, call: OpenCall, caller: FrameType | None) -> Origin:
         """For a call that is not made directly by another. It may be the first of a tree."""

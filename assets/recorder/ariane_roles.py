@@ -73,11 +73,9 @@ def roles_in(function: ast.FunctionDef, helpers: set[str], callers: set[str]) ->
     for expression, role in waiting:
         for part in deciding_parts(expression, helpers):
             if isinstance(part, ast.Call):
-                is_filter = role == "guard" and part in in_bulk
+                own_role: Role = "filter" if role == "guard" and part in in_bulk else role
                 for line in range(part.lineno, (part.end_lineno or part.lineno) + 1):
-                    roles.setdefault(
-                        Site(name_of(part.func), line), "filter" if is_filter else role
-                    )
+                    roles.setdefault(Site(name_of(part.func), line), own_role)
             if not isinstance(part, ast.Name):
                 continue
             for assignment in assignments:

@@ -86,10 +86,10 @@ harm-few-moves = It makes { $count } { $count ->
        *[other] moves
     }, which is too few for { $discs } discs.
 harm-endless = So the recursion comes no nearer to a base case, and never ends.
-harm-no-base-case = { $function } has no base case: it needs an “if” that returns without calling { $function } again.
+harm-no-base-case = The function { $function } has no base case: it needs an “if” that returns without calling { $function } again.
 remark-after-file = The whole file ran before your call, and may have changed the global variables that it starts from.
 harm-too-deep = Either no base case stops them, or this input needs more than { $language }’s limit.
-harm-crash = The program then crashes at line { $line }: { $error }
+harm-crash = The program then crashes at line { $line }: { $error }.
 unknown-no-board = The program ran to its end.
 unknown-no-board-why = Check its answer yourself: Ariane only judges six problems. If this is one of them, choose it under “Read as”.
 unknown-too-many-roots = The program starts too many searches to judge them all. The first { $count } are right.

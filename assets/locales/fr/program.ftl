@@ -88,10 +88,10 @@ harm-few-moves = Il joue { $count } { $count ->
        *[other] coups
     } : c’est trop peu pour { $discs } disques.
 harm-endless = Les appels ne se rapprochent donc d’aucun cas de base, et ne finissent jamais.
-harm-no-base-case = { $function } n’a pas de cas de base : il lui faut un « if » qui renvoie un résultat sans rappeler { $function }.
+harm-no-base-case = La fonction { $function } n’a pas de cas de base : il lui faut un « if » qui renvoie un résultat sans rappeler { $function }.
 remark-after-file = Tout le fichier s’est exécuté avant votre appel, et a pu modifier les variables globales dont il part.
 harm-too-deep = Soit aucun cas de base ne les arrête, soit cette entrée dépasse la limite de { $language }.
-harm-crash = Une erreur se produit ensuite à la ligne { $line } : { $error }
+harm-crash = Une erreur se produit ensuite à la ligne { $line } : { $error }.
 unknown-no-board = Le programme s’est exécuté jusqu’au bout.
 unknown-no-board-why = Vérifiez le résultat vous-même : Ariane ne sait juger que six problèmes. Si c’en est un, choisissez-le dans « Lu comme ».
 unknown-too-many-roots = Le programme lance trop de recherches pour qu’on les juge toutes. Les { $count } premières sont justes.

@@ -27,7 +27,7 @@ use crate::lesson::{PROGRAM, WatchState};
 use crate::message;
 use crate::program::examples::Bug;
 use crate::program::replay::{Lines, Script};
-use crate::program::{Analysis, LineRole};
+use crate::program::{Analysis, Fault, LineRole};
 use crate::scene::Switches;
 use crate::watch::{Measures, Pane, StepView};
 use crate::widgets::panel;
@@ -217,7 +217,10 @@ impl<'a> PaneContext<'a, '_> {
         /// The width of the controls in the stack's header.
         const STACK_CONTROLS: f32 = 310.0;
         const HELPERS_SEGMENT: f32 = 90.0;
-        let has_fault = self.script.fault_step().is_some() && !matches!(self.blame, Blame::Hidden);
+        // The chain of an endless recursion needs all the height, and says what the stack would.
+        let is_endless = self.script.analysis.verdict().standing.fault() == Some(Fault::Endless);
+        let is_told = !matches!(self.blame, Blame::Hidden);
+        let has_fault = self.script.fault_step().is_some() && is_told && !is_endless;
         let hidden = match self.extent {
             Extent::Whole => settings.hidden_panes.clone(),
             Extent::Outcome if has_fault => [Pane::Code].into(),
