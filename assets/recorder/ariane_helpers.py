@@ -106,7 +106,9 @@ class HelperRecorder:
             variables = frame.f_locals
             given = {name: variables[name] for name in parameters_of(code) if name in variables}
             line = self.line_of_call(frame)
-            role = json.dumps(self.roles.get(Site(code.co_name, line)))
+            # A lambda's helper is on the same line, and may only serve to sort the candidates.
+            is_in_lambda = frame.f_back is not None and frame.f_back.f_code.co_name == "<lambda>"
+            role = json.dumps(None if is_in_lambda else self.roles.get(Site(code.co_name, line)))
             recorder.values.begin_instant()
             name, arguments = recorder.values.name(code.co_name), recorder.values.scope(given)
             users = f"{call.number},{json.dumps(parent)}"

@@ -178,3 +178,14 @@ fn a_helper_is_named_by_its_own_name_and_for_the_very_choice() {
         assert!(said.contains("let through: valid([0, 2], 1) returned True."), "{said}");
     }
 }
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_helper_that_only_sorts_the_candidates_is_not_named_for_them() {
+    let free = "def free(queens):\n    return [c for c in range(6) if valid(queens, c)]\n";
+    let sorted = changed("return down, up", "return down, down")
+        .replace("in range(n):", "in sorted(free(queens), key=lambda c: 0 * len(free([c]))):")
+        .replace("if valid(queens, column):", "if True:");
+    let said = said(&run(&format!("{free}{sorted}")));
+    assert!(said.contains("let through: free([0, 2]) returned"), "{said}");
+}
