@@ -219,7 +219,7 @@ fn the_helpers_of_a_late_call_take_a_second_run_which_must_repeat_the_first() {
         ));
         window
             .control(Key::Enter)
-            .shows("ZeroDivisionError")
+            .shows("In f, at the crash")
             .click("Helpers")
             .shows("call 601 comes later");
         window.click("Run again to see them");
