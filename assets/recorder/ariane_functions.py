@@ -30,6 +30,15 @@ def calls_itself(function: ast.FunctionDef) -> bool:
     return False
 
 
+def indented_start(function: ast.FunctionDef) -> int | None:
+    """The last line, if it reads like the call that starts the function: it uses no parameter."""
+    last = function.body[-1]
+    names = names_in(ast.walk(last))
+    given = set(parameters(function))
+    is_start = isinstance(last, ast.Expr) and function.name in names and not given & names
+    return last.lineno if given and is_start else None
+
+
 def may_branch(node: ast.AST) -> bool:
     """Whether the node may keep some of its function from running. A lambda may never be called."""
     is_plain_statement = isinstance(node, (ast.Return, ast.Expr, ast.Assign, ast.AugAssign))
@@ -138,6 +147,7 @@ class Functions:
             # The first test is that of its base case.
             "tests_choices": tests > 1,
             "always_recurs": calls_itself(function) and not any(map(may_branch, nodes)),
+            "indented_start": indented_start(function),
             "fed_by": flow.functions_behind(arguments),
             "additions": {name_of(it.value): it.lineno for it in methods if it.attr == "append"},
         }

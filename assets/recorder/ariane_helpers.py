@@ -13,7 +13,7 @@ import sys
 from types import CodeType, FrameType
 from typing import TYPE_CHECKING, Any
 
-from ariane_roles import Role, Site
+from ariane_roles import Site, Use
 
 if TYPE_CHECKING:
     from ariane_calls import CallRecorder, OpenCall
@@ -57,7 +57,7 @@ class HelperRecorder:
         self,
         recorder: CallRecorder,
         helpers: dict[Site, int],
-        roles: dict[Site, Role],
+        roles: dict[Site, Use],
         asked_calls: list[int],
     ) -> None:
         self.recorder = recorder
@@ -108,12 +108,12 @@ class HelperRecorder:
             line = self.line_of_call(frame)
             # A lambda's helper is on the same line, and may only serve to sort the candidates.
             is_in_lambda = frame.f_back is not None and frame.f_back.f_code.co_name == "<lambda>"
-            role = json.dumps(None if is_in_lambda else self.roles.get(Site(code.co_name, line)))
+            use = json.dumps(None if is_in_lambda else self.roles.get(Site(code.co_name, line)))
             recorder.values.begin_instant()
             name, arguments = recorder.values.name(code.co_name), recorder.values.scope(given)
             users = f"{call.number},{json.dumps(parent)}"
             recorder.stream.send(
-                f'{{"helper":[{users},{name},{first_line},{line},{role},{arguments}]}}'
+                f'{{"helper":[{users},{name},{first_line},{line},{use},{arguments}]}}'
             )
             self.open_helpers[frame] = OpenHelper(self.count, call)
             self.count += 1

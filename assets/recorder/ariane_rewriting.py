@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from ariane_answers import Outlets
 from ariane_flow import Flow, expressions_of, own_nodes
 from ariane_functions import Functions, names_in
-from ariane_roles import Role, Site, roles_in
+from ariane_roles import Site, Use, roles_in
 from ariane_stream import Stream
 
 # Inside a class, Python would mangle a name that did not end in two underscores.
@@ -42,7 +42,7 @@ class Prepared(NamedTuple):
     may_have_helpers: list[bool]
     # The line of each helper's `def`, by the line that Python gives as its first.
     helpers: dict[Site, int]
-    roles: dict[Site, Role]
+    roles: dict[Site, Use]
 
 
 def hook_call(method: str, arguments: list[ast.expr], node: ast.AST) -> ast.expr:
@@ -125,7 +125,7 @@ def prepare(request: dict[str, Any], stream: Stream) -> Prepared:
         stream.send_value({"function": functions.describe(function, flow)})
     stream.send_value({"other_functions": functions.apart_from(recorded)})
     helpers = helper_lines([it for it in functions.all if it not in recorded], functions)
-    roles: dict[Site, Role] = {}
+    roles: dict[Site, Use] = {}
     for function in recorded:
         leading = {caller.name for caller in functions.leading_to(function)}
         roles.update(roles_in(function, set(functions.uses), leading))

@@ -21,6 +21,14 @@ class Site(NamedTuple):
     line: int
 
 
+class Use(NamedTuple):
+    """What a helper's answer is for, at one site."""
+
+    role: Role
+    # Whether an `and` or an `or` joins it to a test that no helper makes.
+    has_own_test: bool
+
+
 def uses(function: ast.FunctionDef, looped: set[ast.AST]) -> Iterator[tuple[ast.expr, Role]]:
     """The expressions that decide what the function does."""
     for node in own_nodes(function):
@@ -61,21 +69,27 @@ def asked_in_bulk(nodes: list[ast.AST], callers: set[str]) -> set[ast.AST]:
     return {part for parts in loops if not callers & names_in(parts) for part in parts}
 
 
-def roles_in(function: ast.FunctionDef, helpers: set[str], callers: set[str]) -> dict[Site, Role]:
+def has_own_test(test: ast.expr, functions: set[str]) -> bool:
+    operators = (node for node in ast.walk(test) if isinstance(node, ast.BoolOp))
+    return any(not functions & names_in(ast.walk(part)) for it in operators for part in it.values)
+
+
+def roles_in(function: ast.FunctionDef, helpers: set[str], callers: set[str]) -> dict[Site, Use]:
     """`callers` are the names of the functions that lead back to this one."""
     nodes = list(own_nodes(function))
     in_bulk = asked_in_bulk(nodes, callers)
     looped = {part for node in nodes if isinstance(node, LOOPS) for part in ast.walk(node)}
     assignments = [node for node in nodes if isinstance(node, ast.Assign)]
-    roles: dict[Site, Role] = {}
+    roles: dict[Site, Use] = {}
     waiting = list(uses(function, looped))
     followed: set[ast.Assign] = set()
     for expression, role in waiting:
         for part in deciding_parts(expression, helpers):
             if isinstance(part, ast.Call):
                 own_role: Role = "filter" if role == "guard" and part in in_bulk else role
+                use = Use(own_role, has_own_test(expression, helpers))
                 for line in range(part.lineno, (part.end_lineno or part.lineno) + 1):
-                    roles.setdefault(Site(name_of(part.func), line), own_role)
+                    roles.setdefault(Site(name_of(part.func), line), use)
             if not isinstance(part, ast.Name):
                 continue
             for assignment in assignments:

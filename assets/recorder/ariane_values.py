@@ -147,7 +147,7 @@ class ValueTable:
         return self.names[name]
 
     def write(self, definition: str) -> Number:
-        self.stream.waiting.append(f'{{"value":{definition}}}')
+        self.stream.add(f'{{"value":{definition}}}')
         self.count += 1
         return str(self.count - 1)
 

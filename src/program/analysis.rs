@@ -88,7 +88,11 @@ impl Analysis {
         };
         let suspects = tree.as_ref().and_then(|tree| {
             let (misstep, call) = (verdict.misstep?, tree.call(verdict.spot?.call()));
-            Suspects::of(misstep, call, reading.boards.get(call.root_rank())?.as_ref())
+            Suspects::of(
+                misstep,
+                call,
+                reading.boards.get(call.root_rank()).and_then(Option::as_ref),
+            )
         });
         let name_of = |function: u32| recording.functions[function as usize].name.clone();
         let functions = graph.families().into_iter().map(name_of).collect();

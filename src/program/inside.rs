@@ -51,6 +51,14 @@ impl AnyCall {
         callees
     }
 
+    /// Helpers and calls are listed as they begin, so a first callee comes right after its caller.
+    pub fn has_callees(self, recording: &Recording) -> bool {
+        let Self::Helper(index) = self else { return !self.callees(recording).is_empty() };
+        let helpers = &recording.helpers.calls;
+        !helpers[index as usize].calls_within.is_empty()
+            || helpers.get(index as usize + 1).is_some_and(|next| next.parent == Some(index))
+    }
+
     pub fn helper(self, recording: &Recording) -> Option<&HelperCall> {
         match self {
             Self::Recorded(_) => None,

@@ -17,6 +17,8 @@ pub struct Suspects {
     pub asker: u32,
     /// At least one helper, in the order in which they were called.
     pub helpers: Vec<AnyCall>,
+    /// The line that has joined their answers to a test of its own, if one has.
+    pub own_test: Option<u32>,
     misstep: Misstep,
     /// The number of the call that has made the misstep.
     bad_call: u32,
@@ -30,17 +32,25 @@ struct Asked<'a> {
     recording: &'a Recording,
 }
 
+fn have_one_site(one: &HelperCall, other: &HelperCall) -> bool {
+    (one.name, one.line) == (other.name, other.line)
+}
+
 impl Asked<'_> {
     fn is_at_site_of(self, other: Self) -> bool {
-        (self.helper.name, self.helper.line) == (other.helper.name, other.helper.line)
+        have_one_site(self.helper, other.helper)
+    }
+
+    fn has_role(self, role: HelperRole) -> bool {
+        self.helper.usage.is_some_and(|usage| usage.role == role)
     }
 
     fn is_guard(self) -> bool {
-        self.helper.role == Some(HelperRole::Guard)
+        self.has_role(HelperRole::Guard)
     }
 
     fn is_filter(self) -> bool {
-        self.helper.role == Some(HelperRole::Filter)
+        self.has_role(HelperRole::Filter)
     }
 
     fn has_answered_like(self, other: Self) -> bool {
@@ -51,12 +61,24 @@ impl Asked<'_> {
     fn gives_candidates(self) -> bool {
         let is_collection = self.id.answer(self.recording).is_some_and(|it| it.length().is_some());
         let yields = matches!(self.helper.outcome, Some(Outcome::Yielded(_)));
-        self.helper.role == Some(HelperRole::Candidates) && (is_collection || yields)
+        self.has_role(HelperRole::Candidates) && (is_collection || yields)
     }
 
+    /// A helper that looks for the next empty cell answers with nothing once there is none.
     fn is_test(self) -> bool {
         let answer = self.id.answer(self.recording).map(|it| it.content());
-        self.helper.role == Some(HelperRole::Test) && matches!(answer, Some(Content::Bool(_)))
+        self.has_role(HelperRole::Test) && matches!(answer, Some(Content::Bool(_) | Content::None))
+    }
+
+    /// Whether it is given this row and this column, one after the other or as a pair.
+    fn is_about(self, coordinates: [i32; 2]) -> bool {
+        let wanted = coordinates.map(|it| Some(i64::from(it)));
+        let arguments = self.id.arguments(self.recording).into_iter();
+        let numbers = arguments.flat_map(|(_, value)| match value.pair() {
+            Some(pair) => pair.map(Some).to_vec(),
+            None => vec![value.integer()],
+        });
+        Vec::from_iter(numbers).windows(2).any(|pair| pair == wanted)
     }
 }
 
@@ -103,7 +125,7 @@ fn too_lax<'a>(call: Call<'a>, search: &dyn Search, survey: &Survey) -> Vec<Aske
         };
         let mut filters = asked_by(parent, Some(call));
         filters.retain(|it| it.is_filter());
-        Some(turn_of(choice, &filters, parent, search)?.to_vec())
+        Some(turn_of(choice, &filters, parent, search, survey)?.to_vec())
     };
     let mut on_entry = testing(call);
     on_entry.retain(|&test| can_reject(test, call, survey));
@@ -123,8 +145,7 @@ fn is_overruled(guard: Asked, call: Call) -> bool {
 /// only be the test of the base case.
 fn can_reject(test: Asked, call: Call, survey: &Survey) -> bool {
     let is_opposite = |other: &&HelperCall| {
-        (other.name, other.line) == (test.helper.name, test.helper.line)
-            && other.outcome != test.helper.outcome
+        have_one_site(other, test.helper) && other.outcome != test.helper.outcome
     };
     let opposite = test.recording.helpers.calls.iter().filter(is_opposite);
     let mut askers = opposite.filter_map(|helper| call.tree().call_around(helper.call));
@@ -138,17 +159,37 @@ fn turns<'t, 'a>(tests: &'t [Asked<'a>]) -> Vec<&'t [Asked<'a>]> {
     tests.chunk_by(|_, next| !next.is_at_site_of(tests[0])).collect()
 }
 
-/// The tests that were made of one choice, if the call has tested each option in order.
+/// The tests that the call has made of one choice. They are told by their arguments, or else by
+/// their rank, if the call has tested each option in order.
 fn turn_of<'t, 'a>(
     choice: Choice,
     tests: &'t [Asked<'a>],
     call: Call,
     search: &dyn Search,
+    survey: &Survey,
 ) -> Option<&'t [Asked<'a>]> {
+    let turns = turns(tests);
+    if let Some(coordinates) = search.coordinates(choice) {
+        let mut about = turns.into_iter().filter(|turn| turn[0].is_about(coordinates));
+        return about
+            .next()
+            .filter(|_| about.next().is_none() && takes_coordinates(call, search, survey));
+    }
     let options = search.options(&search.position(call)?, choice.slot);
     let rank = options.iter().position(|&value| value == choice.value)?;
-    let turns = turns(tests);
     (turns.len() == options.len() && counts_up(&turns)).then(|| turns[rank])
+}
+
+/// Whether the guards have been given the row and the column of each choice on the way to this
+/// call's children. Some programs give the column first.
+fn takes_coordinates(call: Call, search: &dyn Search, survey: &Survey) -> bool {
+    call.children().chain(call.ancestry()).all(|made| {
+        let (Added::One(choice), Some(_)) = (survey.note(made).added, made.parent()) else {
+            return true;
+        };
+        let guards = admitting(made);
+        search.coordinates(choice).is_some_and(|it| guards.iter().any(|guard| guard.is_about(it)))
+    })
 }
 
 /// The helpers by which the call has tested its own position.
@@ -157,7 +198,12 @@ fn testing(call: Call<'_>) -> Vec<Asked<'_>> {
 }
 
 /// The helper that has left out a legal choice. None is named if the loop itself may have.
-fn refusing<'a>(call: Call<'a>, missed: Choice, search: &dyn Search) -> Option<Asked<'a>> {
+fn refusing<'a>(
+    call: Call<'a>,
+    missed: Choice,
+    search: &dyn Search,
+    survey: &Survey,
+) -> Option<Asked<'a>> {
     let asked = asked_by(call, None);
     let tests = Vec::from_iter(asked.iter().copied().filter(|it| it.is_guard() || it.is_filter()));
     let deciding = match tests[..] {
@@ -170,11 +216,18 @@ fn refusing<'a>(call: Call<'a>, missed: Choice, search: &dyn Search) -> Option<A
             let options = search.options(&search.position(call)?, missed.slot);
             return accounts_for(only, &options, missed, call).then_some(only);
         }
-        _ => *turn_of(missed, &tests, call, search)?.last()?,
+        _ => *turn_of(missed, &tests, call, search, survey)?.last()?,
     };
     // If the same answer has let another choice through, then something else has refused this one.
     let mut passed = call.children().chain([call]).flat_map(admitting);
     (!passed.any(|it| it.has_answered_like(deciding))).then_some(deciding)
+}
+
+/// The helper that has refused the last candidate of a call that tries none, or has offered none.
+fn refusing_all(call: Call<'_>) -> Option<Asked<'_>> {
+    let offers_none = |it: &Asked| it.id.answer(it.recording).and_then(Value::length) == Some(0);
+    let mut asked = asked_by(call, None).into_iter();
+    asked.rfind(|it| it.is_guard() || it.is_filter() || it.gives_candidates() && offers_none(it))
 }
 
 /// Whether the answer is a collection, of what is taken or of what is free, that parts the options
@@ -203,38 +256,44 @@ fn counts_up(turns: &[&[Asked]]) -> bool {
 impl Suspects {
     /// `call` has made the misstep, on `board`.
     pub fn of(misstep: Misstep, call: Call, board: Option<&Surveyed>) -> Option<Self> {
-        let Some(Surveyed::Search(search, survey)) = board else { return None };
-        let asked = match misstep {
-            Misstep::IllegalChoice => too_lax(call, &**search, survey),
-            Misstep::MissedChoice(choice) => Vec::from_iter(refusing(call, choice, &**search)),
-            Misstep::EarlySuccess => testing(call),
+        let searching = match board {
+            Some(Surveyed::Search(search, survey)) => Some((&**search, survey)),
+            _ => None,
+        };
+        let asked = match (misstep, searching) {
+            (Misstep::NoChoice, _) => Vec::from_iter(refusing_all(call)),
+            (_, None) => return None,
+            (Misstep::IllegalChoice, Some((search, survey))) => too_lax(call, search, survey),
+            (Misstep::MissedChoice(choice), Some((search, survey))) => {
+                Vec::from_iter(refusing(call, choice, search, survey))
+            }
+            (Misstep::EarlySuccess, _) => testing(call),
         };
         let asker = call.tree().call_around(asked.first()?.helper.call)?.index;
-        let helpers = Vec::from_iter(asked.iter().map(|it| it.id));
-        (helpers.len() <= MOST_NAMED).then_some(Self {
+        let joined = asked.iter().find(|it| it.helper.usage.is_some_and(|it| it.has_own_test));
+        // A refusal is only put down to a helper whose answer accounts for it.
+        let may_share_blame = !matches!(misstep, Misstep::MissedChoice(_));
+        (asked.len() <= MOST_NAMED).then(|| Self {
             asker,
-            helpers,
+            helpers: asked.iter().map(|it| it.id).collect(),
+            own_test: joined.filter(|_| may_share_blame).map(|it| it.helper.line),
             misstep,
             bad_call: call.number(),
         })
     }
 
     pub fn sentences(&self, recording: &Recording) -> Vec<Message> {
-        let sentence = |(rank, helper): (usize, &AnyCall)| {
-            let (answer, call) = (helper.told(recording), self.bad_call);
-            match (rank, self.misstep) {
-                (1.., _) => message!("suspect-next", answer = answer),
-                (0, Misstep::IllegalChoice) => {
-                    message!("suspect-admits", call = call, answer = answer)
-                }
-                (0, Misstep::MissedChoice(_)) => {
-                    message!("suspect-refuses", call = call, answer = answer)
-                }
-                (0, Misstep::EarlySuccess) => {
-                    message!("suspect-accepts", call = call, answer = answer)
-                }
-            }
-        };
-        self.helpers.iter().enumerate().map(sentence).collect()
+        let told = self.helpers.iter().map(|helper| helper.told(recording));
+        let listed =
+            told.reduce(|first, next| message!("suspect-list", first = first, next = next));
+        let call = self.bad_call;
+        let named = listed.map(|answer| match self.misstep {
+            Misstep::IllegalChoice => message!("suspect-admits", call = call, answer = answer),
+            Misstep::MissedChoice(_) => message!("suspect-refuses", call = call, answer = answer),
+            Misstep::NoChoice => message!("suspect-refuses-all", call = call, answer = answer),
+            Misstep::EarlySuccess => message!("suspect-accepts", call = call, answer = answer),
+        });
+        let own_test = self.own_test.map(|line| message!("suspect-own-test", line = line));
+        named.into_iter().chain(own_test).collect()
     }
 }

@@ -47,6 +47,8 @@ pub enum Misstep {
     IllegalChoice,
     /// It should have tried this choice.
     MissedChoice(Choice),
+    /// It is the first call, and has tried nothing.
+    NoChoice,
     /// It takes its position for a solution, though that is not complete.
     EarlySuccess,
 }
@@ -101,6 +103,8 @@ pub enum LineRole {
     Call,
     /// The line defines a helper whose answer has decided the bad call.
     Helper,
+    /// The line has several tests, which have decided the bad call together.
+    Tests,
     /// The program was there when the harm showed.
     Place,
 }

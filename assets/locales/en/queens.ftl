@@ -29,7 +29,7 @@ queens-call = place(i = { $line })
 queens-diagonal = the same diagonal
 queens-step-safe = { $square } is free: a queen goes there, and a new call begins.
 queens-step-unchecked = A queen goes on { $square } with no check, and a new call begins.
-queens-step-attacked = { $square } is refused: the queen on { $queen } holds { $line }.
+queens-step-attacked = { $square } is refused: the queen on { $queen } attacks it along { $line }.
 queens-step-back = the queen on { $square } is taken back
 
 ## Teaching

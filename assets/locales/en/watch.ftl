@@ -63,7 +63,7 @@ step-start = The first call: the search begins.
 step-solution = Solution { $number }, at node { $node }.
 step-dead-end = A dead end.
 step-blocked = { $square } is refused: it is blocked.
-step-end = The first call ends: the whole tree holds { $count ->
+step-end = The first call ends: the whole tree has { $count ->
     [0] no solution
     [one] one solution
    *[other] { $count } solutions

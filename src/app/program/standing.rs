@@ -101,8 +101,12 @@ impl Workbench {
         };
         let blamed = script.as_ref().and_then(|it| it.call_at(it.fault_step()?));
         let offer = match blamed {
-            _ if self.trial.suggested_call().is_some() => Some(Offer::MakeSuggestedCall),
+            _ if self.trial.suggested_call().is_some() && !verdict.is_line_wrong => {
+                Some(Offer::MakeSuggestedCall)
+            }
             Some(call) => Some(Offer::WatchCall(call.number())),
+            // The line that shows a wrong answer is seldom the one to mend.
+            None if script.is_some() && !verdict.is_line_wrong => None,
             None => verdict.line.map(Offer::EditLine),
         };
         Report { look, sentences, offer }

@@ -55,7 +55,9 @@ impl StepPosition<'_> {
         let pen = Pen::new(Ink::Path, scene.points(2.5));
         for place in self.lit.iter().filter_map(|&choice| place_of(choice)) {
             scene.fill(place, Ink::Trying);
-            scene.outline(place, if self.is_leaving { pen.dashed() } else { pen });
+            // A Sudoku's lines are drawn later, and would cover a frame on the very edge.
+            let frame = place.shrink(pen.width);
+            scene.outline(frame, if self.is_leaving { pen.dashed() } else { pen });
         }
         if let Some((missed, place)) = self.missed.and_then(|it| Some((it, place_of(it)?))) {
             scene.fill(place, Ink::RefusedTint);
@@ -102,6 +104,11 @@ pub trait Search: SearchPicture + Send + Sync {
     fn next_slot(&self, position: &[Choice]) -> Option<i32>;
     /// Every value that could go in the slot, be it legal or not.
     fn options(&self, position: &[Choice], slot: i32) -> Vec<i32>;
+
+    /// The row and the column of a choice, if programs test its options in no set order.
+    fn coordinates(&self, _choice: Choice) -> Option<[i32; 2]> {
+        None
+    }
 
     /// Whether a correct program may reach this solution and not want it.
     fn may_be_unwanted(&self, _solution: &[Choice]) -> bool {

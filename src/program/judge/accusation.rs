@@ -6,6 +6,7 @@ use super::causes::SearchCalls;
 use super::ruling::Certainty;
 use crate::message;
 use crate::program::answer::Outlet;
+use crate::program::verdict::Misstep;
 use crate::program::{Call, Fault, Verdict};
 
 impl AnswerCheck<'_> {
@@ -153,6 +154,10 @@ impl AnswerCheck<'_> {
         let has_no_excuse = denies && must_list_all && !root.function().tests_choices;
         let never_begins = root.is_leaf() && self.submission.searches.is_empty();
         let headline = message!("fault-none-given", function = root.tree().name());
-        (has_no_excuse || never_begins).then(|| Verdict::fault(Fault::MissedSolution, headline))
+        let verdict = Verdict::fault(Fault::MissedSolution, headline);
+        if never_begins {
+            return Some(verdict.at_exit(root).after(Misstep::NoChoice));
+        }
+        has_no_excuse.then_some(verdict)
     }
 }

@@ -161,6 +161,10 @@ fn never_called(recording: &Recording, wanted: Option<&str>) -> Verdict {
         }
         _ => message!("unknown-never-called", function = name),
     };
+    if let Some(line) = function.indented_start.filter(|_| !recording.has_given_call) {
+        let advice = message!("unknown-indented-start", line = line);
+        return Verdict::unknown(headline).because(advice).against_line(Some(line));
+    }
     let advice = match recording.ending.suggested_call() {
         Some(call) => message!("unknown-never-called-try", call = call),
         None => message!("unknown-never-called-why"),

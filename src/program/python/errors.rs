@@ -9,6 +9,17 @@ use crate::watch::TokenKind;
 const BLOCK_WORDS: [&str; 11] =
     ["def", "if", "elif", "else", "for", "while", "class", "try", "except", "finally", "with"];
 
+/// The words of French pseudocode, with Python's.
+const PSEUDOCODE: [(&str, &str); 7] = [
+    ("si", "if"),
+    ("sinon", "else"),
+    ("pour", "for"),
+    ("retourne", "return"),
+    ("retourner", "return"),
+    ("renvoie", "return"),
+    ("renvoyer", "return"),
+];
+
 /// `error` is Python's message, and `line` is the line of code that it names.
 pub fn of_syntax(error: &str, line: &str) -> Message {
     by_message(error).or_else(|| by_line(line)).unwrap_or_else(|| {
@@ -76,6 +87,9 @@ fn by_line(line: &str) -> Option<Message> {
     let code = String::from_iter(tokens.filter(|it| is_code(it.kind)).map(|it| it.text));
     let mut words = code.split(|it: char| !it.is_alphanumeric() && it != '_');
     let first = words.find(|word| !word.is_empty())?;
+    if code.contains("&&") || code.contains("||") {
+        return Some(message!("syntax-logic"));
+    }
     if !BLOCK_WORDS.contains(&first) {
         return misspelt(first).map(|word| message!("syntax-misspelt", word = word));
     }
@@ -98,6 +112,11 @@ fn by_line(line: &str) -> Option<Message> {
 
 /// The keyword that a word was meant to be. A short one is one letter away from too many names.
 fn misspelt(word: &str) -> Option<&'static str> {
+    let lower = word.to_lowercase();
+    let mut keywords = BLOCK_WORDS.into_iter().map(|it| (it, it)).chain(PSEUDOCODE);
+    if let Some((_, keyword)) = keywords.find(|(written, _)| *written == lower) {
+        return Some(keyword);
+    }
     let is_meant = |keyword: &&str| strsim::osa_distance(word, keyword) == 1;
     ["return", "while", "import", "global", "elif"].into_iter().find(is_meant)
 }
@@ -136,6 +155,9 @@ mod tests {
             ("    else:", "syntax-stray-else"),
             ("if x > 0 then:", "syntax-then"),
             ("retrun 1", "syntax-misspelt"),
+            ("If n == 0:", "syntax-misspelt"),
+            ("retourne 1", "syntax-misspelt"),
+            ("if a && b:", "syntax-logic"),
             ("return ?", "syntax-other"),
             ("iffy = ?", "syntax-other"),
         ] {

@@ -33,7 +33,7 @@ pub struct HelperCall {
     pub first_line: u32,
     /// The line that calls it.
     pub line: u32,
-    pub role: Option<HelperRole>,
+    pub usage: Option<HelperUse>,
     pub arguments: ValueId,
     /// This is `None` if the recording stops first.
     pub outcome: Option<Outcome>,
@@ -42,6 +42,13 @@ pub struct HelperCall {
 }
 
 /// What a recursive function does with a helper's answer, as far as its text tells.
+#[derive(Clone, Copy, Deserialize)]
+pub struct HelperUse {
+    pub role: HelperRole,
+    /// Whether the function joins the answer to a test of its own, as in `free(j) and j != i`.
+    pub has_own_test: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum HelperRole {

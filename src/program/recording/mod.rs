@@ -13,7 +13,7 @@ use serde::Deserialize;
 
 pub use self::answers::{Answers, CallerResult, FunctionSet, Piece, Printing};
 pub use self::ending::{Cause, Ending, Exception, Limit};
-pub use self::helpers::{Coverage, HelperCall, HelperRole, Helpers, Outcome};
+pub use self::helpers::{Coverage, HelperCall, HelperRole, HelperUse, Helpers, Outcome};
 pub use self::value::{Atom, Content, Group, Value, ValueId, Values};
 use super::language::AnyLanguage;
 
@@ -106,6 +106,8 @@ pub struct Function {
     pub tests_choices: bool,
     /// Whether the function calls itself and tests nothing at all, so that it has no base case.
     pub always_recurs: bool,
+    /// The function's last line, if that seems meant to start it from outside.
+    pub indented_start: Option<u32>,
     /// The functions that this one's arguments depend on.
     pub fed_by: FunctionSet,
     /// For each list that the function adds to, the line that does so.

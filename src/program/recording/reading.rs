@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::value::Interner;
 use super::{
     ActKind, Answers, CallerResult, Content, Coverage, Crash, Ending, Exit, Function, FunctionSet,
-    Group, HelperCall, HelperRole, Helpers, Instant, Outcome, Piece, Printing, RecordedAct,
+    Group, HelperCall, HelperUse, Helpers, Instant, Outcome, Piece, Printing, RecordedAct,
     RecordedCall, Recording, StateIds, ValueId,
 };
 use crate::cancel::CancelCheck;
@@ -82,7 +82,7 @@ struct HelperLine {
     name: Number,
     first_line: u32,
     line: u32,
-    role: Option<HelperRole>,
+    usage: Option<HelperUse>,
     arguments: Number,
 }
 
@@ -355,7 +355,7 @@ impl Reader {
             name: self.id(helper.name)?,
             first_line: helper.first_line,
             line: helper.line,
-            role: helper.role,
+            usage: helper.usage,
             arguments: self.id(helper.arguments)?,
             outcome: None,
             calls_within: self.calls.len() as u32..u32::MAX,

@@ -59,6 +59,14 @@ fn an_else_goes_back_under_its_if_once_and_no_control_key_deletes() {
 }
 
 #[test]
+fn home_goes_to_the_first_word_and_then_to_the_margin() {
+    let mut window = typed("if a:\nb");
+    type_in(window.press(Key::Home), "c");
+    type_in(window.press(Key::Home).press(Key::Home), "#");
+    assert_eq!(code(&mut window), "if a:\n#    cb");
+}
+
+#[test]
 fn unsaved_code_that_gives_way_to_another_program_is_said_to_be_kept() {
     let mut window = typed("x = 1");
     window.control(Key::N).shows("The program that you had not saved is in File");

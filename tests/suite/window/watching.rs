@@ -17,7 +17,7 @@ fn four_queens_go_forwards_and_backwards() {
     window.shows("of 31").press(Key::PageDown).click("Step forward");
     window
         .shows("step 2 of 31")
-        .shows("(1, 0) is refused: the queen on (0, 0) holds column 0.")
+        .shows("(1, 0) is refused: the queen on (0, 0) attacks it along column 0.")
         .shows("if (i, j) is free");
     window.click("Python").shows("if free(i, j):").shows("t.pop()");
     window

@@ -16,7 +16,7 @@ use egui::{
 };
 
 use self::find::{FindBar, FindRequest};
-use self::lines::LineEdit;
+use self::lines::{LineEdit, indent_of, start_of_line};
 use self::page::{Colouring, Lettering, Page};
 use self::typing::{Typing, byte_at, cursor_at};
 use crate::app::Command;
@@ -138,6 +138,7 @@ impl CodeEditor {
         let id = ui.scope_id().with("code");
         let mut edit = self.show_header(ui, code, presentation.mark);
         if Owner::of(ui.ctx()) == Owner::TextField(id) {
+            self.take_home(ui, code);
             edit = edit.or(self.take_keys(ui, presentation.font_size, commands));
         }
         if let Some(edit) = edit {
@@ -180,6 +181,19 @@ impl CodeEditor {
             self.find.get_or_insert_default().summon(&code[self.selection.clone()]);
         }
         edit
+    }
+
+    /// Home goes to the line's first word. From there, the field takes it to the margin.
+    fn take_home(&mut self, ui: &Ui, code: &str) {
+        let start = start_of_line(code, self.selection.start);
+        let first_word = start + indent_of(&code[start..]).len();
+        let is_taken = self.selection != (first_word..first_word)
+            && ui.input_mut(|it| {
+                it.modifiers.is_none() && it.consume_key(Modifiers::NONE, Key::Home)
+            });
+        if is_taken {
+            self.select(first_word..first_word);
+        }
     }
 
     /// Takes the keys that the field would misread or pass over.

@@ -211,6 +211,10 @@ impl Search for Touring {
         JUMPS.map(|it| value_of([row + i32::from(it.down), column + i32::from(it.right)])).into()
     }
 
+    fn coordinates(&self, choice: Choice) -> Option<[i32; 2]> {
+        Some(place_of(choice))
+    }
+
     /// The program may be looking for a closed tour.
     fn may_be_unwanted(&self, tour: &[Choice]) -> bool {
         !tour

@@ -218,6 +218,14 @@ fn no_call_is_suggested_that_would_fail_and_looking_for_one_writes_nothing() {
 
 #[test]
 #[ignore = "needs Python; .ci/run runs it"]
+fn a_first_call_that_is_left_inside_its_function_is_pointed_out() {
+    let inside = run("def f(n):\n    if n:\n        f(n - 1)\n    print(f(3))");
+    assert!(said(&inside).contains("Line 4 is indented"), "{}", said(&inside));
+    assert_eq!(run("def f(n):\n    if n == 0: return\n    f(n - 1)").verdict().line, None);
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
 fn a_syntax_error_is_told_in_plain_words_against_its_line() {
     for (code, line, words) in [
         ("def f(n)\n    return 1", 1, "A colon"),

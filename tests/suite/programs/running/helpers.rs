@@ -189,3 +189,49 @@ fn a_helper_that_only_sorts_the_candidates_is_not_named_for_them() {
     let said = said(&run(&format!("{free}{sorted}")));
     assert!(said.contains("let through: free([0, 2]) returned"), "{said}");
 }
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_test_beside_the_helper_shares_the_blame() {
+    let beside = "if valid(queens, column) and (not queens or column != queens[-1] + 1):";
+    let text = changed(" and diagonals(queens, column) == (0, 0)", "");
+    let said = said(&run(&text.replace("if valid(queens, column):", beside)));
+    assert!(said.contains("returned True. Line 18 also makes a test of its own"), "{said}");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_helper_that_refuses_every_first_choice_is_named() {
+    let said = said(&run(&changed("    return column not in", "    column not in")));
+    assert!(said.contains("Call 1 tries no choice at all: valid([], 5) returned None."), "{said}");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_refused_jump_is_told_by_its_row_and_column() {
+    let tour = "\
+JUMPS = [(2, 1), (-1, 2), (1, -2), (-2, -1), (1, 2), (-2, 1), (2, -1), (-1, -2)]
+board = [[0] * 4 for i in range(3)]
+def free(i, j):
+    return 0 <= i < 3 and 0 < j < 4 and board[i][j] == 0
+def knight(i, j, k):
+    board[i][j] = k
+    if k == 12:
+        return True
+    for a, b in JUMPS:
+        if free(i + a, j + b) and knight(i + a, j + b, k + 1):
+            return True
+    board[i][j] = 0
+    return False
+print(knight(0, 0, 1))";
+    let said = said(&run(tour));
+    assert!(
+        said.contains("jump to (1, 0)") && said.contains("free(1, 0) returned False."),
+        "{said}"
+    );
+    let swapped = run(&tour
+        .replace("free(i, j)", "free(j, i)")
+        .replace("free(i + a, j + b)", "free(j + b, i + a)"));
+    assert_eq!(swapped.verdict().standing.fault(), Some(Fault::MissedChoice));
+    assert_eq!(named(&swapped), [""; 0]);
+}

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use egui::{Align2, FontId, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, FontId, Id, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::super::needs::letter_width;
 use crate::i18n::{Message, elided};
@@ -24,12 +24,15 @@ struct Row {
     /// The callee's number, if it is one of the tree's own calls. Its helpers are then shown at its
     /// own steps.
     number: Option<u32>,
+    can_open: bool,
 }
 
 #[derive(Default)]
 pub struct HelperPane {
     /// The index of the call that the rows are of.
     call: Option<u32>,
+    /// Each view that shows the pane scrolls it on its own.
+    place: Option<Id>,
     rows: Vec<Row>,
     open: HashSet<AnyCall>,
 }
@@ -44,20 +47,16 @@ impl Row {
             None => self.callee.told(recording),
         }
     }
-
-    fn can_open(self, call: Call) -> bool {
-        self.number.is_none() && !self.callee.callees(call.recording()).is_empty()
-    }
 }
 
 impl HelperPane {
     fn list_rows(&mut self, call: Call) {
         let rows_under = |caller: AnyCall, depth| {
             let callees = caller.callees(call.recording()).into_iter().rev();
-            callees.map(move |callee| Row {
-                callee,
-                depth,
-                number: callee.in_tree(call.tree()).map(Call::number),
+            callees.map(move |callee| {
+                let number = callee.in_tree(call.tree()).map(Call::number);
+                let can_open = number.is_none() && callee.has_callees(call.recording());
+                Row { callee, depth, number, can_open }
             })
         };
         self.rows.clear();
@@ -70,9 +69,11 @@ impl HelperPane {
         }
     }
 
-    /// Returns the offset that brings the first suspect into sight, if the call is another.
-    fn turn_to(&mut self, call: Call, suspects: &[AnyCall]) -> Option<f32> {
-        if self.call.replace(call.index) == Some(call.index) {
+    /// Returns the offset that brings the first suspect into sight, if the call or the place is
+    /// another.
+    fn turn_to(&mut self, call: Call, place: Id, suspects: &[AnyCall]) -> Option<f32> {
+        let has_stayed = self.place.replace(place) == Some(place);
+        if self.call.replace(call.index) == Some(call.index) && has_stayed {
             return None;
         }
         self.open.extend(suspects);
@@ -84,7 +85,7 @@ impl HelperPane {
     /// The `suspects` are lit. Returns true when the user asks for the helpers that were not
     /// recorded.
     pub fn show(&mut self, ui: &mut Ui, call: Call, suspects: &[AnyCall]) -> bool {
-        let offset = self.turn_to(call, suspects);
+        let offset = self.turn_to(call, ui.scope_id(), suspects);
         let room = ui.available_rect_before_wrap().shrink2(vec2(space::PADDING, 0.0));
         let ui = &mut panel::region(ui, "helpers", room.with_max_y(room.bottom() - space::SNUG));
         ui.spacing_mut().item_spacing.y = space::TIGHT;
@@ -129,7 +130,7 @@ impl HelperPane {
     }
 
     fn clicked(&self, ui: &mut Ui, row: Row, call: Call, is_suspect: bool) -> bool {
-        let (can_open, is_open) = (row.can_open(call), self.open.contains(&row.callee));
+        let (can_open, is_open) = (row.can_open, self.open.contains(&row.callee));
         let sense = if can_open { Sense::click() } else { Sense::hover() };
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), sense);

@@ -18,13 +18,13 @@ impl LineMark {
 
     /// Where to start mending: at the helper that has decided the bad call, if one has.
     pub fn to_mend(analysis: &Analysis) -> Option<Self> {
-        // Of several helpers, any may be right, and a test may be missing between them.
-        let only = analysis.suspects.as_ref().filter(|it| it.helpers.len() == 1);
-        let suspect = only.map(|it| it.helpers[0]);
-        match suspect.and_then(|it| it.helper(&analysis.recording)) {
-            Some(helper) => Some(Self { line: helper.first_line, role: LineRole::Helper }),
-            None => Self::of(analysis.verdict()),
-        }
+        let Some(suspects) = &analysis.suspects else { return Self::of(analysis.verdict()) };
+        let last = suspects.helpers.last()?.helper(&analysis.recording)?;
+        // Of several tests, any may be right, and one may be missing between them.
+        Some(match (suspects.own_test, suspects.helpers.len()) {
+            (None, 1) => Self { line: last.first_line, role: LineRole::Helper },
+            (line, _) => Self { line: line.unwrap_or(last.line), role: LineRole::Tests },
+        })
     }
 
     /// Only a line against which there is evidence is red.
@@ -38,6 +38,7 @@ impl LineMark {
             LineRole::Wrong => message!("run-code-wrong", line = line),
             LineRole::Call => message!("run-code-call", line = line),
             LineRole::Helper => message!("run-code-helper", line = line),
+            LineRole::Tests => message!("run-code-tests", line = line),
             LineRole::Place => message!("run-code-place", line = line),
         }
     }
