@@ -240,8 +240,9 @@ impl<'a> PaneContext<'a, '_> {
         }
         if is_shown(Pane::Stack) {
             let mut measures = Measures::clone(&self.shared.snapshot.measures);
-            // The pane then opens on the variables, and a grid has many rows.
-            if self.script.has_own_grid {
+            // The pane then opens on a grid among the variables, or on a list of helpers.
+            let has_suspects = is_told && self.script.analysis.suspects.is_some();
+            if self.script.has_own_grid || has_suspects {
                 measures.stack_height = usize::MAX;
             }
             let for_helpers = if self.offers_helpers() { HELPERS_SEGMENT } else { 0.0 };
