@@ -30,7 +30,7 @@ def start() -> None:
             exec(compile(sources[name], f"<{name}>", "exec"), vars(module))
 
     sys.meta_path.insert(0, Importer())
-    importlib.import_module("ariane_running").run(request)
+    importlib.import_module(request["main"]).run(request)
 
 
 start()

@@ -41,6 +41,8 @@ pub struct Analysis {
     pub reading: Interpretation,
     verdict: Verdict,
     pub suspects: Option<Suspects>,
+    /// See [`judge::harmless_breach`].
+    breach: Option<Message>,
     /// See [`Conclusion::also_right`].
     also_right: Vec<String>,
     /// Repeats are not sought on a shared board, where equal arguments do not make an equal call.
@@ -75,6 +77,13 @@ impl Analysis {
                 (None, Interpretation::unread(None), verdict, Vec::new())
             }
         };
+        let unchecked = tree.as_ref().filter(|_| verdict == judge::unchecked());
+        let verdict = unchecked.and_then(judge::dropped_result).unwrap_or(verdict);
+        let is_unblamed = matches!(verdict.standing, Standing::Ok | Standing::Unfinished);
+        let breach =
+            tree.iter().filter(|_| is_unblamed).flat_map(CallTree::roots).find_map(|root| {
+                judge::harmless_breach(root, reading.boards.get(root.root_rank())?.as_ref()?)
+            });
         let has_state = |board: &Surveyed| !matches!(board, Surveyed::BuiltUp(_));
         let stateless = tree.as_ref().filter(|_| !reading.boards.iter().flatten().any(has_state));
         let repeats = stateless.map(Repeats::of).unwrap_or_default();
@@ -104,6 +113,7 @@ impl Analysis {
             reading,
             verdict,
             suspects,
+            breach,
             also_right,
             repeats,
             course_algorithm,
@@ -162,7 +172,8 @@ impl Analysis {
         let others = (!self.also_right.is_empty())
             .then(|| message!("remark-also-right", functions = joined(&self.also_right, ", ")));
         let suspects = self.suspects.iter().flat_map(|it| it.sentences(&self.recording));
-        let first = [Some(headline), self.remark(), detail].into_iter().flatten();
+        let first =
+            [Some(headline), self.remark(), detail, self.breach.clone()].into_iter().flatten();
         let is_after_file =
             self.recording.has_given_call && self.verdict.standing.fault().is_some();
         let after_file = (is_after_file && self.tree.as_ref().is_some_and(uses_global_list))

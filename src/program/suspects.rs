@@ -289,7 +289,7 @@ impl Suspects {
         let call = self.bad_call;
         let named = listed.map(|answer| match self.misstep {
             Misstep::IllegalChoice => message!("suspect-admits", call = call, answer = answer),
-            Misstep::MissedChoice(_) => message!("suspect-refuses", call = call, answer = answer),
+            Misstep::MissedChoice(_) => message!("suspect-refuses", answer = answer),
             Misstep::NoChoice => message!("suspect-refuses-all", call = call, answer = answer),
             Misstep::EarlySuccess => message!("suspect-accepts", call = call, answer = answer),
         });

@@ -20,6 +20,7 @@ notebook-copy = The editor holds a copy of the code of { $file }. Save writes it
 notebook-not-written = Ariane never writes a notebook, since its texts and results would be lost. Choose a name that ends in .py.
 source-unwritable = line { $line } has the sign “{ $sign }”, which the encoding “{ $encoding }” lacks. Remove that sign, or the line “coding” at the top of the program.
 lost-program = The program that was in the editor could not be read back.
+program-still-edited = { $file } is shown with the changes that you have not saved. Undo goes back to the file.
 program-replaced = The program that you had not saved is in File › Recently replaced.
 replaced-program = Program of { $count } { $count ->
         [one] line
@@ -27,7 +28,7 @@ replaced-program = Program of { $count } { $count ->
     }
 run-code-wrong = Code: error at line { $line }
 run-code-call = Code: the bad call is made at line { $line }
-run-code-helper = Code: look first at the function of line { $line }
+run-code-helper = Code: the function of line { $line } has decided, with its own helpers
 run-code-tests = Code: look first at the tests of line { $line }
 run-code-place = Code: the problem shows at line { $line }
 code-edit = Edit this program

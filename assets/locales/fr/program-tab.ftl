@@ -20,6 +20,7 @@ notebook-copy = L’éditeur contient une copie du code de { $file }. « Enregi
 notebook-not-written = Ariane n’écrit jamais dans un notebook, car ses textes et ses résultats seraient perdus. Choisissez un nom qui se termine par .py.
 source-unwritable = la ligne { $line } contient le signe « { $sign } », absent de l’encodage « { $encoding } ». Retirez ce signe, ou la ligne « coding » en tête du programme.
 lost-program = Le programme qui était dans l’éditeur n’a pas pu être relu.
+program-still-edited = { $file } est affiché avec vos modifications non enregistrées. Annuler revient au contenu du fichier.
 program-replaced = Le programme que vous n’aviez pas enregistré est dans Fichier › Versions remplacées.
 replaced-program = Programme de { $count } { $count ->
         [one] ligne
@@ -27,7 +28,7 @@ replaced-program = Programme de { $count } { $count ->
     }
 run-code-wrong = Code : erreur à la ligne { $line }
 run-code-call = Code : l’appel fautif est fait à la ligne { $line }
-run-code-helper = Code : regardez d’abord la fonction de la ligne { $line }
+run-code-helper = Code : la fonction de la ligne { $line } a décidé, avec ses auxiliaires
 run-code-tests = Code : regardez d’abord les tests de la ligne { $line }
 run-code-place = Code : le problème se voit à la ligne { $line }
 code-edit = Modifier ce programme

@@ -47,6 +47,14 @@ impl Workbench {
         self.start_trial(app);
     }
 
+    /// Makes this text the step of Undo before the present one.
+    pub fn let_undo_reach(&mut self, text: ProgramText) {
+        let present = std::mem::replace(&mut self.document.draft, text);
+        self.document.commit(None, None);
+        self.document.draft = present;
+        self.document.commit(None, None);
+    }
+
     /// Starts from the program of the last start, with nothing to undo.
     pub fn restore(&mut self, copy: WorkingCopy<ProgramText>) {
         self.editor = CodeEditor::of(&copy.document.code);

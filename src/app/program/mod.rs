@@ -85,9 +85,19 @@ impl ProgramTab {
         &self.workbench.document
     }
 
-    /// Puts a program in the editor, and runs nothing.
+    /// Puts a program in the editor, and runs nothing. Opening the same file again, as by a double
+    /// click on the next day, must not set its unsaved changes aside.
     pub fn open(&mut self, opened: OpenedProgram, app: &mut AppContext) {
         self.view = ProgramView::Write;
+        let present = self.document().working_copy();
+        if let Some(file) = self.document().file_name()
+            && present.is_unsaved
+            && present.file == opened.copy.file
+        {
+            self.workbench.let_undo_reach(opened.copy.document);
+            app.notice = Some(Notice::news(message!("program-still-edited", file = file)));
+            return;
+        }
         self.workbench.turn_to(opened.copy, None, app);
         self.workbench.trial.has_grid = opened.has_grid;
         let document = &self.workbench.document;

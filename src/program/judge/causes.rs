@@ -94,7 +94,7 @@ impl<'a> SearchCalls<'a> {
         callers.map(Call::last_line).collect()
     }
 
-    fn illegal_choice(&self, mut calls: impl Iterator<Item = Call<'a>>) -> Option<Verdict> {
+    pub fn illegal_choice(&self, mut calls: impl Iterator<Item = Call<'a>>) -> Option<Verdict> {
         let last_lines = self.lines_after_searching();
         let has_searched = |call: Call| {
             self.survey.missing(call) > Some(0)

@@ -38,6 +38,9 @@ pub fn of_exception(kind: &str, error: &str) -> Option<Message> {
         "NameError" => message!("error-unknown-name", name = name),
         "UnboundLocalError" => message!("error-unbound", name = name),
         "TypeError" | "AttributeError" if error.contains("'NoneType'") => message!("error-none"),
+        "TypeError" if error.starts_with("'function' object is not subs") => {
+            message!("error-function-indexed")
+        }
         "TypeError" if error.contains("is not callable") => message!("error-not-callable"),
         "TypeError" if error.contains("positional argument") => message!("error-argument-count"),
         _ => return None,

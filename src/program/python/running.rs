@@ -18,6 +18,7 @@ const NEEDS_NUMPY: &str = "\"needs_numpy\"";
 pub fn run(python: &Interpreter, launch: &Launch) -> io::Result<RecordingFile> {
     let request = json!({
         "modules": recorder_modules(),
+        "main": "ariane_running",
         "source": launch.source.text(),
         "file": launch.workplace.file.to_string_lossy(),
         "is_notebook": launch.source.language.is_notebook(Path::new(launch.source.name())),

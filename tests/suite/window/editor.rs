@@ -157,6 +157,18 @@ fn a_file_changes_only_on_save_and_keeps_its_encoding_and_line_ends() {
 }
 
 #[test]
+fn opening_the_same_file_again_keeps_its_unsaved_changes() {
+    let mut window = on_tab();
+    window.open("a.py", "x = 1\n");
+    type_in(window.press(Key::F2), "ours = 1\n");
+    let mut window = window.restart();
+    window.answer("a.py");
+    window.control(Key::O).shows("with the changes that you have not saved");
+    assert_eq!(code(&mut window), "ours = 1\nx = 1\n");
+    assert_eq!(code(window.control(Key::Z)), "x = 1\n");
+}
+
+#[test]
 fn an_edit_here_and_one_outside_are_both_kept() {
     let mut window = on_tab();
     let path = window.open("a.py", "x = 1\n");
@@ -211,7 +223,7 @@ fn the_output_has_no_colour_codes_and_its_emoji_have_glyphs() {
 fn a_wrong_helper_is_named_opened_and_marked_without_being_called_wrong() {
     let mut window = on_tab();
     window.paste(&QUEENS.replace("return down, up", "return down, down")).control(Key::Enter);
-    window.shows("look first at the function of line 7").lacks("error at line");
+    window.shows("the function of line 7 has decided").lacks("error at line");
     window.shows("diagonals([0, 2], 1) returned (0, 0)");
     window.click("valid([0, 2], 1) returned True").lacks("diagonals([0, 2], 1) returned");
 }

@@ -263,3 +263,12 @@ fn a_forgotten_return_is_told_in_plain_words() {
     let said = said(&run("def f(n):\n    if n == 0: return 1\n    n * f(n - 1)\nf(2)"));
     assert!(said.contains("ends without a “return”. On that line, n = 2."), "{said}");
 }
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_result_that_is_not_passed_up_a_chain_of_calls_is_pointed_out() {
+    let gcd =
+        "def gcd(a, b):\n    if b == 0:\n        return a\n    gcd(b, a % b)\nprint(gcd(12, 8))";
+    assert!(said(&run(gcd)).contains("may be missing before the call of line 4"));
+    assert_eq!(run(&gcd.replace("    gcd(b", "    return gcd(b")).verdict().line, None);
+}

@@ -235,3 +235,18 @@ print(knight(0, 0, 1))";
     assert_eq!(swapped.verdict().standing.fault(), Some(Fault::MissedChoice));
     assert_eq!(named(&swapped), [""; 0]);
 }
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_search_that_is_right_by_luck_is_told_of_its_first_breach() {
+    let lax = "return column not in queens and (queens + [column] == [0, 2, 1] or diagonals(queens, column) == (0, 0))";
+    let text = changed("return column not in queens and diagonals(queens, column) == (0, 0)", lax);
+    let lucky = run(&text.replace("[], 6", "[], 4"));
+    assert_eq!(lucky.verdict().standing.name(), "ok");
+    assert!(
+        said(&lucky).contains("Call 4 starts with two queens on one diagonal"),
+        "{}",
+        said(&lucky)
+    );
+    assert!(!said(&run(QUEENS)).contains("incomplete"));
+}

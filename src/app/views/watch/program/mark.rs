@@ -18,7 +18,11 @@ impl LineMark {
 
     /// Where to start mending: at the helper that has decided the bad call, if one has.
     pub fn to_mend(analysis: &Analysis) -> Option<Self> {
-        let Some(suspects) = &analysis.suspects else { return Self::of(analysis.verdict()) };
+        // Without a proven fault, the helper may have been right about a board that Ariane misreads.
+        let is_proven = analysis.verdict().standing.fault().is_some();
+        let Some(suspects) = analysis.suspects.as_ref().filter(|_| is_proven) else {
+            return Self::of(analysis.verdict());
+        };
         let last = suspects.helpers.last()?.helper(&analysis.recording)?;
         // Of several tests, any may be right, and one may be missing between them.
         Some(match (suspects.own_test, suspects.helpers.len()) {
