@@ -30,6 +30,8 @@ pub mod grid;
 pub mod i18n;
 #[doc(hidden)]
 pub mod io;
+#[doc(hidden)]
+pub mod lab;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod lesson;

@@ -115,8 +115,8 @@ def first_line_of(function: ast.FunctionDef) -> int:
     return function.decorator_list[0].lineno if function.decorator_list else function.lineno
 
 
-def prepare(request: dict[str, Any], stream: Stream) -> Prepared:
-    tree = ast.parse(request["source"], request["file"])
+def prepare(tree: ast.Module, request: dict[str, Any], stream: Stream) -> Prepared:
+    """The tree is changed."""
     functions = Functions(tree)
     recorded = functions.to_record(request["function"])
     flow = Flow(tree, recorded)

@@ -12,7 +12,7 @@ import os
 import sys
 import threading
 import types
-from typing import Any, Callable, Iterator, NoReturn
+from typing import TYPE_CHECKING, Any, Callable, Iterator, NoReturn
 
 import ariane_process as process
 import ariane_rewriting as rewriting
@@ -22,6 +22,9 @@ from ariane_console import Keyboard, Screen
 from ariane_imports import LibraryFirst, needs_numpy
 from ariane_stream import Stream, well_formed
 from ariane_waiting import Background
+
+if TYPE_CHECKING:
+    from ariane_staging import StagedCase
 
 # Jupyter allows this many calls at once, where Python allows 1000.
 DEPTH_IN_A_NOTEBOOK = 3000
@@ -40,13 +43,18 @@ def functions_in(code: types.CodeType) -> Iterator[types.CodeType]:
 
 
 class Run:
-    def __init__(self, request: dict[str, Any], stream: Stream, tree: ast.Module) -> None:
+    def __init__(
+        self, request: dict[str, Any], stream: Stream, tree: ast.Module, case: StagedCase | None
+    ) -> None:
+        self.case = case
         self.request = request
         self.stream = stream
         self.tree = tree
         self.file: str = request["file"]
         self.plain_code = compile(tree, self.file, "exec", dont_inherit=True)
-        prepared = rewriting.prepare(request, stream)
+        prepared = rewriting.prepare(
+            case.tree() if case else ast.parse(request["source"], self.file), request, stream
+        )
         self.recorded_code = prepared.code
         self.module = types.ModuleType("__main__")
         self.program = vars(self.module)
@@ -131,7 +139,7 @@ class Run:
     def run_given_call(self, call: str) -> object:
         """The file runs first, unrecorded. However it ends, the call is then made."""
         self.may_leave_file = True
-        of_file = self.attempt(lambda: exec(self.plain_code, self.program))
+        of_file = self.attempt(self.run_unrecorded)
         self.may_leave_file = False
         self.switch_to(self.recorded_code)
         with self.recorder.lock:
@@ -149,8 +157,17 @@ class Run:
             return self.raised(of_file, "before_given_call")
         return None
 
+    def run_unrecorded(self) -> None:
+        if self.case:
+            self.case.load(self.program)
+        else:
+            exec(self.plain_code, self.program)
+
     def make_call(self, call: str) -> None:
-        result = eval(compile(call.strip(), CALL_FILE, "eval", dont_inherit=True), self.program)
+        if self.case:
+            result = self.case.call(self.program)
+        else:
+            result = eval(compile(call.strip(), CALL_FILE, "eval", dont_inherit=True), self.program)
         # A generator makes no call until it is asked for its values.
         if isinstance(result, types.GeneratorType):
             result = list(result)
@@ -214,11 +231,17 @@ def run(request: dict[str, Any]) -> None:
     linecache.cache[file] = (len(source), None, [f"{it}\n" for it in source.split("\n")], file)
     tree = ast.Module([], [])
     try:
-        tree = ast.parse(source, file)
-        if request["leaves_numpy_to_another"] and needs_numpy(tree, os.getcwd()):
+        case = None
+        if request["case"]:
+            from ariane_staging import StagedCase
+
+            case = StagedCase(request["case"], source, file)
+        tree = case.tree() if case else ast.parse(source, file)
+        has_arrays = "array(" in str(request["case"])
+        if request["leaves_numpy_to_another"] and (has_arrays or needs_numpy(tree, os.getcwd())):
             stream.send_value("needs_numpy")
             return
-        program_run = Run(request, stream, tree)
+        program_run = Run(request, stream, tree, case)
     except (SyntaxError, ValueError, RecursionError) as error:
         failure = Failure(error, file, tree)
         stream.abort({"unreadable": failure.described(failure.cause_in_version() or "program")})

@@ -10,16 +10,17 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use serde::Serialize;
 
-use super::Failure;
+use super::{Failure, check_lab};
 use super::search::seconds;
 use crate::cancel;
 use crate::cancel::Cancelled;
 use crate::i18n::{Localizer, Message, joined};
 use crate::message;
-use crate::program::checking::{Checked, Checker};
-use crate::program::folder::{ProgramFile, programs_in};
+use crate::program::checking::{Checked, Checker, on_all_cores};
+use crate::program::folder::ProgramFile;
+use crate::program::handed_in::{HandedIn, is_zip};
 use crate::program::language::USUAL;
-use crate::program::running::{Limits, RunOptions};
+use crate::program::running::{Interpreter, Limits, RunOptions};
 use crate::program::{Fault, Hints, ProblemKind, ReadAs};
 
 /// Run Python programs and find the first bad call of each
@@ -27,9 +28,13 @@ use crate::program::{Fault, Hints, ProblemKind, ReadAs};
 /// The programs run with all your rights: this is no sandbox.
 #[derive(Args)]
 pub struct Check {
-    /// A Python file or a notebook, or a folder of them
-    #[arg(value_name = "FILE|FOLDER")]
+    /// A Python file or a notebook, or a folder or a zip of them
+    #[arg(value_name = "FILE|FOLDER|ZIP")]
     path: PathBuf,
+    /// Check each question against a solution, a lab's file, or a built-in lab
+    #[arg(long, value_name = "SOLUTION|LAB.ron|NAME")]
+    #[arg(conflicts_with_all = ["problem", "function", "call", "input", "max_calls", "timeout"])]
+    lab: Option<PathBuf>,
     /// The problem that they solve [default: inferred]
     #[arg(long, value_name = "NAME", value_parser = problems())]
     problem: Option<ProblemKind>,
@@ -94,34 +99,24 @@ fn for_terminal(sentence: &Message) -> Message {
 }
 
 impl Check {
-    fn programs(&self) -> Result<Vec<ProgramFile>, Message> {
-        if self.path.is_dir() {
-            return programs_in(&self.path);
-        }
-        // An unreadable file is an error when given alone. In a folder, it only gets a row.
-        let program = ProgramFile::alone(&self.path);
-        program.read()?;
-        Ok(vec![program])
-    }
-
-    fn checker(&self) -> Result<Checker, Failure> {
+    fn checker(&self, interpreter: Interpreter) -> Checker {
         let limits =
             Limits { calls: self.max_calls, time: self.timeout.unwrap_or(Limits::default().time) };
-        Ok(Checker {
-            interpreter: USUAL.find(self.python.as_deref(), &cancel::never)?,
+        Checker {
+            interpreter,
             options: RunOptions {
                 call: self.call.clone(),
                 answers: self.input.clone(),
                 function: self.function.clone(),
-                inside: Vec::new(),
                 limits,
+                ..RunOptions::default()
             },
             hints: Hints {
                 read_as: self.problem.map_or(ReadAs::Inferred, ReadAs::Problem),
                 function: self.function.clone(),
                 variable: None,
             },
-        })
+        }
     }
 
     fn line(&self, checked: &Checked, localizer: Localizer) -> String {
@@ -155,8 +150,15 @@ impl Check {
     }
 
     pub(super) fn run(self, localizer: Localizer) -> Result<(), Failure> {
-        let programs = self.programs()?;
-        let checker = self.checker()?;
+        let is_class = self.path.is_dir() || is_zip(&self.path);
+        let class = is_class.then(|| HandedIn::open(&self.path)).transpose()?;
+        let alone = [ProgramFile::alone(&self.path)];
+        // An unreadable file is an error when given alone. In a class, it only gets a row.
+        let programs = match &class {
+            Some(class) => &class.programs[..],
+            None => alone[0].read().map(|_| &alone)?,
+        };
+        let interpreter = USUAL.find(self.python.as_deref(), &cancel::never)?;
         // Rows are printed in the order of the names, each as soon as those before it are.
         let mut ready = BTreeMap::new();
         let mut printed = 0;
@@ -164,16 +166,24 @@ impl Check {
         let is_unread = AtomicBool::new(false);
         let cancel_check =
             || if is_unread.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) };
-        checker.check_all(&programs, &cancel_check, &mut |index, checked| {
-            ready.insert(index, self.line(&checked, localizer));
-            while let Some(line) = ready.remove(&printed) {
+        let mut print = |index: usize, row: String| {
+            ready.insert(index, row);
+            while let Some(row) = ready.remove(&printed) {
                 printed += 1;
-                if let Err(error) = writeln!(io::stdout(), "{line}") {
+                if let Err(error) = writeln!(io::stdout(), "{row}") {
                     is_unread.store(true, Ordering::Relaxed);
                     outcome = Err(error);
                 }
             }
-        });
+        };
+        if let Some(lab) = &self.lab {
+            let checker = check_lab::checker(lab, interpreter, localizer)?;
+            let row = if self.json { check_lab::as_json } else { check_lab::as_text };
+            let check = |program: &ProgramFile| checker.check_copy(program, &cancel_check);
+            on_all_cores(programs, &check, &mut |index, copy| print(index, row(&programs[index], &copy, localizer)));
+        } else {
+            self.checker(interpreter).check_all(programs, &cancel_check, &mut |index, checked| print(index, self.line(&checked, localizer)));
+        }
         Ok(outcome?)
     }
 }

@@ -2,6 +2,7 @@
 
 mod batch;
 mod check;
+mod check_lab;
 mod convert;
 mod estimate;
 mod export;

@@ -1,6 +1,6 @@
 //! Pages for paper, made of the same scenes as the screen. Knows no problem and no toolkit.
 
-mod flow;
+pub mod flow;
 mod formats;
 mod glyphs;
 mod greys;
@@ -9,6 +9,7 @@ mod paper;
 mod pdf;
 mod picture;
 mod png;
+pub mod spreadsheet;
 mod svg;
 pub mod tree;
 pub mod worksheet;

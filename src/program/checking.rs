@@ -122,33 +122,43 @@ impl Checker {
         cancel_check: &(dyn Fn() -> Result<(), Cancelled> + Sync),
         take: &mut dyn FnMut(usize, Checked),
     ) {
-        let next = AtomicUsize::new(0);
         let archive = Archive::new();
-        let take_turn = || {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let program = programs.get(index)?;
-            let check = AssertUnwindSafe(|| self.check(program, &archive, cancel_check));
-            let cause = match catch_unwind(check) {
-                Ok(Ok(checked)) => return Some((index, checked)),
-                Ok(Err(Error::Cancelled)) => return None,
-                Ok(Err(Error::Failed(cause))) => cause,
-                Err(panic) => message!("check-panicked", cause = cause_of(&*panic)),
-            };
-            Some((index, Checked::failed(program, cause)))
-        };
-        let (sender, rows) = channel();
-        // Each thread mostly waits for its program, and judges it with solvers that need a large
-        // stack.
-        thread::scope(|scope| {
-            for sender in vec![sender; cores().min(programs.len())] {
-                let work =
-                    move || std::iter::from_fn(take_turn).try_for_each(|it| sender.send(it).ok());
-                // If a thread cannot start, the others do its share.
-                solver_thread().spawn_scoped(scope, work).ok();
-            }
-            for (index, checked) in rows {
-                take(index, checked);
-            }
+        let check = |program: &ProgramFile| self.check(program, &archive, cancel_check);
+        on_all_cores(programs, &check, &mut |index, checked| {
+            take(index, checked.unwrap_or_else(|cause| Checked::failed(&programs[index], cause)))
         });
     }
+}
+
+/// Checks the programs until one check is cancelled. `take` is given each result with its index,
+/// in whatever order they are ready.
+pub fn on_all_cores<T: Send>(
+    programs: &[ProgramFile],
+    check: &(dyn Fn(&ProgramFile) -> Result<T, Error> + Sync),
+    take: &mut dyn FnMut(usize, Result<T, Message>),
+) {
+    let next = AtomicUsize::new(0);
+    let take_turn = || {
+        let index = next.fetch_add(1, Ordering::Relaxed);
+        let program = programs.get(index)?;
+        let result = match catch_unwind(AssertUnwindSafe(|| check(program))) {
+            Ok(Ok(checked)) => Ok(checked),
+            Ok(Err(Error::Cancelled)) => return None,
+            Ok(Err(Error::Failed(cause))) => Err(cause),
+            Err(panic) => Err(message!("check-panicked", cause = cause_of(&*panic))),
+        };
+        Some((index, result))
+    };
+    let (sender, results) = channel();
+    // Each thread mostly waits for its program, and judges it with solvers that need a large stack.
+    thread::scope(|scope| {
+        for sender in vec![sender; cores().min(programs.len())] {
+            let work = move || std::iter::from_fn(take_turn).try_for_each(|it| sender.send(it).ok());
+            // If a thread cannot start, the others do its share.
+            solver_thread().spawn_scoped(scope, work).ok();
+        }
+        for (index, result) in results {
+            take(index, result);
+        }
+    });
 }

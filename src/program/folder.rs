@@ -27,6 +27,8 @@ const DOCUMENTS_AND_PICTURES: [&str; 12] =
 pub struct ProgramFile {
     /// The path from the class's folder.
     pub name: String,
+    /// What the row is called: that path, or the student's name if a platform has given one.
+    pub title: String,
     pub path: PathBuf,
     /// The class's folder, or `None` for a file that is checked alone.
     pub class_folder: Option<PathBuf>,
@@ -37,7 +39,7 @@ pub struct ProgramFile {
 impl ProgramFile {
     pub fn alone(path: &Path) -> Self {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Self { name, path: path.to_owned(), class_folder: None, obstacle: None }
+        Self { title: name.clone(), name, path: path.to_owned(), class_folder: None, obstacle: None }
     }
 
     pub fn is_program(&self) -> bool {
@@ -57,11 +59,37 @@ fn folded(name: &str) -> String {
     name.to_lowercase().nfd().filter(|&letter| !is_combining_mark(letter)).collect()
 }
 
-/// The rows of a class's table, by name.
-pub fn programs_in(folder: &Path) -> Result<Vec<ProgramFile>, Message> {
+/// The student's name and the rest of the path, if Moodle has made it. It writes
+/// `Name_123456_assignsubmission_file` before each student's files.
+fn split_at_moodle_suffix(path: &str) -> Option<[&str; 2]> {
+    let (before, after) = path.split_once("_assignsubmission_")?;
+    let (student, _identifier) = before.rsplit('/').next()?.rsplit_once('_')?;
+    let rest = after.trim_start_matches(char::is_alphabetic).trim_start_matches(['_', '/']);
+    Some([student, rest])
+}
+
+/// A student who has several rows has the file's name in each.
+fn name_students(rows: &mut [ProgramFile]) {
+    let student_of = |row: &ProgramFile| Some(split_at_moodle_suffix(&row.name)?[0].to_owned());
+    let students = Vec::from_iter(rows.iter().filter_map(student_of));
+    for row in rows {
+        let title = match split_at_moodle_suffix(&row.name) {
+            Some([student, _]) if students.iter().filter(|it| *it == student).count() == 1 => student.to_owned(),
+            Some([student, rest]) => format!("{student}/{rest}"),
+            None => row.name.clone(),
+        };
+        // macOS keeps an accent apart from its letter.
+        row.title = title.nfc().collect();
+    }
+}
+
+/// The rows of a class's table, by name. `origin` is what the user has opened: the folder, or its
+/// zip.
+pub fn programs_in(folder: &Path, origin: &Path) -> Result<Vec<ProgramFile>, Message> {
     let mut rows = FolderWalk { class: folder }.rows_of(folder, 0)?;
     rows.sort_by_cached_key(|row| (folded(&row.name), row.name.clone()));
-    let name = folder.display().to_string();
+    name_students(&mut rows);
+    let name = origin.display().to_string();
     match rows.iter().filter(|row| row.is_program()).count() {
         0 => Err(message!("folder-empty", folder = name)),
         1..=MOST_PROGRAMS => Ok(rows),
@@ -79,7 +107,7 @@ impl FolderWalk<'_> {
     fn row(&self, path: PathBuf, obstacle: Option<Message>) -> ProgramFile {
         let parts = path.strip_prefix(self.class).unwrap_or(&path).iter();
         let name = joined(parts.map(|part| part.to_string_lossy()), "/");
-        ProgramFile { name, path, class_folder: Some(self.class.to_owned()), obstacle }
+        ProgramFile { title: name.clone(), name, path, class_folder: Some(self.class.to_owned()), obstacle }
     }
 
     fn rows_of(&self, folder: &Path, depth: usize) -> Result<Vec<ProgramFile>, Message> {
@@ -205,7 +233,7 @@ mod tests {
         fs::write(root.path().join("a.py"), "").unwrap();
         let padding = libc::PATH_MAX as usize - root.path().as_os_str().len() - 100;
         let padded = root.path().join("./".repeat(padding / 2));
-        let programs = programs_in(&padded).unwrap();
+        let programs = programs_in(&padded, &padded).unwrap();
         assert!(programs.iter().map(|program| &program.name).eq(["a.py", &long_name]));
     }
 }

@@ -15,6 +15,7 @@ pub mod checking;
 pub mod examples;
 mod exercises;
 pub mod folder;
+pub mod handed_in;
 mod inference;
 mod inside;
 mod judge;

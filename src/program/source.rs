@@ -55,6 +55,13 @@ impl Source {
         Self { class_folder: folder.map(disk::absolute), ..self }
     }
 
+    /// The same program, which runs in a copy of its folder even if no class has handed it in.
+    #[must_use]
+    pub fn in_scratch_folder(self) -> Self {
+        let own_folder = self.path.as_deref().and_then(Path::parent).map(Path::to_owned);
+        Self { class_folder: self.class_folder.or(own_folder), ..self }
+    }
+
     /// The name of the file.
     pub fn name(&self) -> &str {
         &self.written.name

@@ -14,7 +14,8 @@ pub const BOARD_VERSION: u32 = 1;
 pub const LESSON_VERSION: u32 = 2;
 /// The version of a board with the moves made in Play.
 pub const PLAYED_VERSION: u32 = 3;
-const LATEST_VERSION: u32 = PLAYED_VERSION;
+pub const LAB_VERSION: u32 = 4;
+const LATEST_VERSION: u32 = LAB_VERSION;
 
 pub fn options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
@@ -42,6 +43,11 @@ pub fn is_lesson(text: &str) -> bool {
     text.contains("scenes") && diagnostics::after_field(text, "scenes").is_some()
 }
 
+/// Whether a text is meant as a lab, however broken.
+pub fn is_lab(text: &str) -> bool {
+    text.contains("questions") && diagnostics::after_field(text, "questions").is_some()
+}
+
 /// The text, with spaces that the parser accepts, provided that it has one of those versions.
 pub fn of_version<'a>(text: &'a str, expected: &[u32]) -> Result<Cow<'a, str>, Message> {
     #[derive(Deserialize)]
@@ -61,6 +67,8 @@ pub fn of_version<'a>(text: &'a str, expected: &[u32]) -> Result<Cow<'a, str>, M
         return Ok(text);
     } else if version > LATEST_VERSION.into() {
         message!("error-newer", version = written, known = LATEST_VERSION)
+    } else if expected == [LAB_VERSION] {
+        message!("lab-error-version", version = written, known = LAB_VERSION)
     } else if expected == [LESSON_VERSION] {
         message!("error-lesson-version", version = written, known = LESSON_VERSION)
     } else if version == i64::from(LESSON_VERSION) {

@@ -125,7 +125,7 @@ impl Class {
     pub fn open(&mut self, folder: PathBuf, app: &AppContext) {
         let title = message!("task-opening", file = file_name(&folder));
         self.listing = Some(Task::start(title, app.wake.clone(), move |_| {
-            Ok(FolderContents { programs: programs_in(&folder)?, folder: disk::absolute(&folder) })
+            Ok(FolderContents { programs: programs_in(&folder, &folder)?, folder: disk::absolute(&folder) })
         }));
         self.is_restoring = false;
     }

@@ -45,7 +45,7 @@ impl ClassMonitor {
                         changes.edited.insert(*index);
                     }
                 }
-                let files = programs_in(&folder).unwrap_or_default();
+                let files = programs_in(&folder, &folder).unwrap_or_default();
                 changes.latecomers = files.iter().filter(|it| !listed.contains(&it.name)).count();
                 if reported.as_ref() != Some(&changes) {
                     link.report(changes.clone());

@@ -1,6 +1,6 @@
 //! What the calls tell of a run that an exception or a limit has cut short.
 
-use super::ending::{crash_outside_calls, error_with_values, excuse, interrupted, told};
+use super::ending::{crash_outside_calls, error_with_values, excuse, interrupted};
 use super::endless::Loop;
 use super::{Case, endless};
 use crate::message;
@@ -28,7 +28,7 @@ impl Case<'_> {
         };
         let line = exception.line.unwrap_or(crashed.last_line());
         if let Some(cause) = self.search_around(crashed).and_then(|it| it.cause_of_crash(crashed)) {
-            return cause.because(message!("harm-crash", line = line, error = told(exception)));
+            return cause.because(message!("harm-crash", line = line, error = exception.told()));
         }
         let headline = message!("fault-crash", call = crashed.number(), line = line);
         let error = error_with_values(exception, self.source, recording);

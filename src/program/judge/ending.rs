@@ -6,10 +6,6 @@ use crate::program::recording::{Cause, Ending, Exception, Function, Limit, Value
 use crate::program::running::Limits;
 use crate::program::{Fault, Recording, Source, Standing, Verdict};
 
-pub fn told(exception: &Exception) -> String {
-    let parts = [&exception.kind, &exception.message];
-    joined(parts.into_iter().filter(|part| !part.is_empty()), ": ")
-}
 
 /// Quotes the interpreter's own words for an error.
 fn quoted_error(error: &str, recording: &Recording) -> Message {
@@ -19,7 +15,7 @@ fn quoted_error(error: &str, recording: &Recording) -> Message {
 /// A verdict for an exception that is no fault of the program's logic.
 pub fn excuse(exception: &Exception, recording: &Recording) -> Option<Verdict> {
     let language = recording.language().name();
-    let error = told(exception);
+    let error = exception.told();
     let stops = Verdict::unknown(match exception.line {
         Some(line) => message!("unknown-stops", line = line, error = error.as_str()),
         None => message!("unknown-stops-somewhere", error = error.as_str()),
@@ -67,9 +63,9 @@ pub fn error_with_values(exception: &Exception, source: &Source, recording: &Rec
     let scope = recording.crash.iter().map(|crash| recording.values.get(crash.variables));
     let values = joined(scope.flat_map(Value::entries).filter_map(written), ", ");
     let error = if values.is_empty() {
-        quoted_error(&told(exception), recording)
+        quoted_error(&exception.told(), recording)
     } else {
-        message!("harm-error-with", language = language, error = told(exception), values = values)
+        message!("harm-error-with", language = language, error = exception.told(), values = values)
     };
     match recording.language().explain_exception(exception) {
         Some(explanation) => message!("error-explained", explanation = explanation, error = error),
@@ -141,7 +137,7 @@ fn unreadable(exception: &Exception, source: &Source, recording: &Recording) -> 
     let detail = message!(
         "error-explained",
         explanation = recording.language().explain_unreadable(&exception.message, line),
-        error = quoted_error(&told(exception), recording)
+        error = quoted_error(&exception.told(), recording)
     );
     Verdict::unknown(headline).because(detail).against_line(exception.line)
 }

@@ -1,4 +1,5 @@
-//! Python, as a [`ProgramLanguage`]. Its recorder is in `assets/recorder`.
+//! Python, as a [`ProgramLanguage`]. Its recorder is in `assets/recorder`, and its checker of labs
+//! in `assets/checker`.
 
 mod colours;
 mod encoding;
@@ -90,6 +91,14 @@ impl ProgramLanguage for Python {
 
     fn run(&self, interpreter: &Interpreter, launch: &Launch) -> io::Result<RecordingFile> {
         running::run(interpreter, launch)
+    }
+
+    fn do_lab_task(&self, interpreter: &Interpreter, launch: &Launch, task: serde_json::Value) -> io::Result<RecordingFile> {
+        running::do_lab_task(interpreter, launch, task)
+    }
+
+    fn placeholder(&self, heading: &str) -> String {
+        format!("{heading}\n    pass")
     }
 
     fn write(&self, value: Value, enough: usize) -> String {

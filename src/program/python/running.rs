@@ -6,33 +6,45 @@ use std::process::Command;
 use std::{env, io};
 
 use include_dir::{Dir, include_dir};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::program::running::{Interpreter, Launch, Limits, RecordingFile};
 
 static RECORDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/recorder");
+static CHECKER: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/checker");
 const START: &str = include_str!("../../../assets/recorder/start.py");
 /// The recorder's last line, if it leaves the program to another Python without running any of it.
 const NEEDS_NUMPY: &str = "\"needs_numpy\"";
 
 pub fn run(python: &Interpreter, launch: &Launch) -> io::Result<RecordingFile> {
+    let options = launch.options;
     let request = json!({
-        "modules": recorder_modules(),
         "main": "ariane_running",
-        "source": launch.source.text(),
-        "file": launch.workplace.file.to_string_lossy(),
         "is_notebook": launch.source.language.is_notebook(Path::new(launch.source.name())),
-        "leaves_numpy_to_another": python.fallback.is_some(),
-        "function": launch.options.function,
-        "call": launch.options.call,
-        "answers": launch.options.answers,
-        "inside": launch.options.inside,
-        "most_calls": launch.options.limits.calls,
+        "function": options.function,
+        "call": options.call,
+        "case": options.case,
+        "answers": options.answers,
+        "inside": options.inside,
+        "most_calls": options.limits.calls,
         "most_output": Limits::OUTPUT_BYTES,
     });
+    start(python, launch, request)
+}
+
+pub fn do_lab_task(python: &Interpreter, launch: &Launch, mut task: Value) -> io::Result<RecordingFile> {
+    task["main"] = json!("ariane_checking");
+    start(python, launch, task)
+}
+
+fn start(python: &Interpreter, launch: &Launch, mut request: Value) -> io::Result<RecordingFile> {
+    request["modules"] = json!(modules());
+    request["source"] = json!(launch.source.text());
+    request["file"] = json!(launch.workplace.file.to_string_lossy());
+    request["leaves_numpy_to_another"] = json!(python.fallback.is_some());
     let recording = launch.record(python, command(&python.path, START), request.to_string())?;
     match &python.fallback {
-        Some(with_numpy) if recording.last_line() == NEEDS_NUMPY => run(with_numpy, launch),
+        Some(with_numpy) if recording.last_line() == NEEDS_NUMPY => start(with_numpy, launch, request),
         _ => Ok(recording),
     }
 }
@@ -62,10 +74,10 @@ pub fn command(python: &Path, script: &str) -> Command {
     command
 }
 
-/// The text of each of the recorder's modules, by its name.
-fn recorder_modules() -> BTreeMap<&'static str, &'static str> {
+/// The text of each module of the recorder and of the checker, by its name.
+fn modules() -> BTreeMap<&'static str, &'static str> {
     let module = |file: &'static include_dir::File| {
         Some((file.path().to_str()?.strip_suffix(".py")?, file.contents_utf8()?))
     };
-    RECORDER.files().filter_map(module).filter(|(name, _)| name.starts_with("ariane_")).collect()
+    RECORDER.files().chain(CHECKER.files()).filter_map(module).filter(|(name, _)| name.starts_with("ariane_")).collect()
 }

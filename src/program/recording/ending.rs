@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::joined;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
@@ -35,6 +37,13 @@ pub struct Exception {
     #[serde(default)]
     pub call: Option<u32>,
     pub cause: Cause,
+}
+
+impl Exception {
+    /// The interpreter's own words.
+    pub fn told(&self) -> String {
+        joined([&self.kind, &self.message].into_iter().filter(|part| !part.is_empty()), ": ")
+    }
 }
 
 /// Where an exception comes from, as the recorder tells. Only `Program` is a crash of which the

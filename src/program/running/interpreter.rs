@@ -58,10 +58,21 @@ impl Interpreter {
         options: &RunOptions,
         cancel_check: CancelCheck,
     ) -> Result<RecordingFile, Message> {
+        self.launch(source, options, cancel_check, |launch| self.release.language.run(self, launch))
+    }
+
+    /// Gives `start` the program in its working folder.
+    pub fn launch(
+        &self,
+        source: &Source,
+        options: &RunOptions,
+        cancel_check: CancelCheck,
+        start: impl FnOnce(&Launch) -> io::Result<RecordingFile>,
+    ) -> Result<RecordingFile, Message> {
         let workplace = Workplace::for_program(source)
             .map_err(|error| message!("run-no-scratch", cause = io_cause(&error)))?;
         let launch = Launch { source, options, workplace, cancel_check };
-        self.release.language.run(self, &launch).map_err(|error| {
+        start(&launch).map_err(|error| {
             let path = self.path.display().to_string();
             message!("run-cannot-start", path = path, cause = io_cause(&error))
         })

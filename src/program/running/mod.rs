@@ -8,6 +8,8 @@ mod scratch;
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 pub use self::interpreter::{Interpreter, Launch, Release, Version};
 pub use self::process::{Process, last_line};
 pub use self::recording_file::{Archive, RecordingFile};
@@ -18,6 +20,8 @@ pub use self::scratch::files_named_by;
 pub struct RunOptions {
     /// An expression to evaluate once the file has run.
     pub call: Option<String>,
+    /// A lab's case, which is then made in the place of that call.
+    pub case: Option<CaseToWatch>,
     /// The answers to the program's questions, in order.
     pub answers: Vec<String>,
     /// A function to record even if it does not seem to be recursive.
@@ -25,6 +29,28 @@ pub struct RunOptions {
     /// The recorded calls whose helpers are wanted, besides those of the first calls.
     pub inside: Vec<u32>,
     pub limits: Limits,
+}
+
+/// A call that a lab has checked. The texts are those of [`crate::lab::Case`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct CaseToWatch {
+    pub function: String,
+    pub arguments: String,
+    pub globals: String,
+    pub setting: CaseSetting,
+    /// It is not recorded, and so never shows.
+    pub solution: Option<String>,
+}
+
+/// How a student's file was read for one question.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CaseSetting {
+    /// The lines of the definitions that do not count, of functions that have several.
+    pub ignored_lines: Vec<u32>,
+    /// Whether the file's own globals count, in place of the solution's.
+    pub keeps_globals: bool,
+    /// The other questions whose solutions stand in for the student's.
+    pub lent: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,110 @@
+"""One question, as a student has written it, tried on its cases."""
+
+from __future__ import annotations
+
+import inspect
+from typing import Any, NamedTuple
+
+from ariane_agreement import prints_agree, values_agree
+from ariane_cases import Case, Outcome, Question, outcome_of
+from ariane_clock import Clock
+from ariane_loading import Part
+from ariane_notation import Arguments, MissingClass, built_arguments
+from ariane_solution import Solution
+
+
+class Patience(NamedTuple):
+    """A call is too slow once it takes longer than both of these."""
+
+    seconds: float
+    times_the_solution: int
+
+    def for_case(self, case: Case) -> float:
+        return max(self.seconds, self.times_the_solution * case.milliseconds / 1000)
+
+
+USUAL_PATIENCE = Patience(seconds=1.0, times_the_solution=20)
+
+
+class Mismatch(NamedTuple):
+    case: Case
+    outcome: Outcome
+    # The field of the case that the outcome does not agree with, or "judge".
+    aspect: str
+
+
+class Obstacle(Exception):
+    """The question cannot be checked. `Obstacle`, in `src/lab/finding.rs`, lists the reasons."""
+
+    def __init__(self, reason: object) -> None:
+        self.reason = reason
+
+
+class Attempt:
+    def __init__(
+        self, question: Question, part: Part, solution: Solution | None, clock: Clock
+    ) -> None:
+        self.question = question
+        self.part = part
+        self.solution = solution
+        self.clock = clock
+        # The other questions whose solutions stand in for the student's.
+        self.lent: list[str] = []
+
+    def load(self, part: Part, case: Case, program: dict[str, Any]) -> dict[str, Any]:
+        if self.solution:
+            program.update(self.solution.functions(self.lent, case.globals))
+        return part.load(case.globals, program)
+
+    def run(self, case: Case, program: dict[str, Any], patience: Patience) -> Outcome:
+        try:
+            arguments = built_arguments(case.arguments, program)
+        except MissingClass as missing:
+            raise Obstacle({"no_class": missing.args[0]}) from None
+        function = program.get(self.question.function)
+        outcome = outcome_of(function, arguments, self.clock, patience.for_case(case))
+        if isinstance(outcome.exception, TypeError) and not can_take(function, arguments):
+            raise Obstacle({"other_parameters": case.arguments})
+        return outcome
+
+    def mismatch(self, case: Case, part: Part, patience: Patience) -> Mismatch | None:
+        return self.compare(case, self.run(case, self.load(part, case, {}), patience))
+
+    def compare(self, case: Case, outcome: Outcome) -> Mismatch | None:
+        aspect = self.aspect_that_differs(case, outcome)
+        return Mismatch(case, outcome, aspect) if aspect else None
+
+    def aspect_that_differs(self, case: Case, outcome: Outcome) -> str | None:
+        comparison = self.question.comparison
+        if case.raises is not None:
+            kinds = [kind.__name__ for kind in type(outcome.exception).__mro__]
+            return None if case.raises in kinds else "raises"
+        if outcome.result is None:
+            expected = ("returns", "leaves", "prints")
+            return next((it for it in expected if getattr(case, it) is not None), "returns")
+        if case.returns is not None:
+            if not values_agree(case.returns, outcome.result, comparison == "any_order"):
+                return self.judged(case, outcome.result)
+        if case.leaves is not None and not values_agree(case.leaves, outcome.arguments):
+            return "leaves"
+        if case.prints is not None:
+            if not prints_agree(case.prints, outcome.printed, comparison == "exact_prints"):
+                return "prints"
+        return None
+
+    def judged(self, case: Case, result: str) -> str | None:
+        """Of a result that is not the solution's own."""
+        if not self.question.has_judge:
+            return "returns"
+        if self.solution is None:
+            raise Obstacle("needs_solution")
+        call = (self.question.function, case.arguments, case.globals)
+        return None if self.solution.accepts(*call, result, self.clock) else "judge"
+
+
+def can_take(function: Any, arguments: Arguments) -> bool:
+    try:
+        inspect.signature(function).bind(*arguments.by_position, **arguments.by_name)
+    except (TypeError, ValueError):
+        return False
+    return True

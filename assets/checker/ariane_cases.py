@@ -1,0 +1,103 @@
+"""A lab's questions and cases, and what comes of making one call.
+
+`src/lab/cases.rs` has the same fields, and explains them.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Callable, NamedTuple
+
+from ariane_clock import Clock, TooSlow
+from ariane_notation import Arguments, Unwritable, written_arguments, written_result
+
+# Stands for a value that cannot be written. It is no expression, so it agrees with nothing.
+UNWRITABLE = "<…>"
+
+
+class Case(NamedTuple):
+    arguments: str
+    globals: str = ""
+    returns: str | None = None
+    raises: str | None = None
+    leaves: str | None = None
+    prints: str | None = None
+    milliseconds: int = 0
+
+
+class Outcome(NamedTuple):
+    # This is None if the call has raised an exception, or if the result has not been looked at.
+    result: str | None
+    exception: BaseException | None
+    # The arguments after the call.
+    arguments: str
+    printed: str
+
+
+class Compared(NamedTuple):
+    """What is compared in the cases of one question."""
+
+    result: bool
+    arguments: bool
+    prints: bool
+
+    def case(self, arguments: str, given: str, outcome: Outcome, seconds: float) -> Case:
+        case = Case(arguments, given, milliseconds=round(1000 * seconds))
+        if outcome.exception is not None:
+            return case._replace(raises=type(outcome.exception).__name__)
+        return case._replace(
+            returns=outcome.result if self.result else None,
+            leaves=outcome.arguments if self.arguments else None,
+            prints=outcome.printed if self.prints else None,
+        )
+
+
+class Question(NamedTuple):
+    function: str
+    comparison: str
+    # The other questions that its solution uses.
+    uses: list[str]
+    # Whether the solution has a function that tells which results are right.
+    has_judge: bool
+    cases: list[Case]
+
+    @classmethod
+    def from_json(cls, fields: dict[str, Any]) -> Question:
+        return cls(**{**fields, "cases": [Case(**case) for case in fields["cases"]]})
+
+    def to_json(self) -> dict[str, Any]:
+        return {**self._asdict(), "cases": [case._asdict() for case in self.cases]}
+
+    def compared(self) -> Compared:
+        return Compared(
+            result=any(case.returns is not None for case in self.cases),
+            arguments=any(case.leaves is not None for case in self.cases),
+            prints=any(case.prints is not None for case in self.cases),
+        )
+
+
+def judge_of(function: str) -> str:
+    return f"accept_{function}"
+
+
+def or_unwritable(write: Callable[[], str]) -> str:
+    try:
+        return write()
+    except Unwritable:
+        return UNWRITABLE
+
+
+def outcome_of(function: Any, arguments: Arguments, clock: Clock, seconds: float) -> Outcome:
+    def call() -> str:
+        # The program stops once it has printed a solution.
+        try:
+            result = function(*arguments.by_position, **arguments.by_name)
+        except SystemExit:
+            result = None
+        return or_unwritable(lambda: written_result(result))
+
+    try:
+        result = clock.run(call, seconds)
+    except (Exception, TooSlow) as exception:
+        return Outcome(None, exception, "", "")
+    after = or_unwritable(lambda: written_arguments(arguments))
+    return Outcome(result, None, after, clock.printed())

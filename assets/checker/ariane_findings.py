@@ -1,0 +1,150 @@
+"""Puts what the trials have shown in the form of `Finding`, in `src/lab/finding.rs`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ariane_agreement import prints_agree
+from ariane_attempts import Mismatch
+from ariane_cases import Question
+from ariane_causes import Failure
+from ariane_clock import TooSlow
+from ariane_difference import of_prints, of_values
+from ariane_loading import Reading
+from ariane_statements import File
+from ariane_stream import well_formed
+from ariane_verdicts import Examination, Trial
+
+# A call that prints without end would fill the recording.
+LONGEST_TEXT = 20_000
+# With any other cause, the function might be right on another PC.
+CAUSES_OF_FAULTS = ("program", "deliberate", "input", "clock")
+
+
+def abridged(text: str) -> str:
+    return well_formed(text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…")
+
+
+def described(exception: BaseException, file: File) -> dict[str, Any]:
+    failure = Failure(exception, file.name, file.tree)
+    # A function that asks a question, or fills the memory, would do so anywhere.
+    is_own = isinstance(exception, (EOFError, MemoryError)) or not failure.innermost
+    cause = failure.cause_in_version() if is_own else failure.cause(True, True)
+    return failure.described("program" if cause in (None, "recorder") else cause)
+
+
+def what_came(mismatch: Mismatch, file: File) -> object:
+    case, outcome = mismatch.case, mismatch.outcome
+    if isinstance(outcome.exception, TooSlow):
+        return "too_slow"
+    if outcome.exception is not None or outcome.result is None:
+        return {"raised": described(outcome.exception or Exception(), file)}
+    if mismatch.aspect == "prints" and outcome.result != "None":
+        if not outcome.printed and case.prints:
+            return {"returned_in_place_of_printing": abridged(outcome.result)}
+    if mismatch.aspect == "leaves" and outcome.result != "None":
+        if outcome.arguments == case.arguments:
+            return {"returned_in_place_of_changing": abridged(outcome.result)}
+    if mismatch.aspect in ("returns", "judge") and outcome.result == "None" and outcome.printed:
+        if prints_agree(case.returns or "", outcome.printed):
+            return {"printed_in_place_of_returning": abridged(outcome.printed)}
+    text = {"leaves": outcome.arguments, "prints": outcome.printed}.get(mismatch.aspect)
+    return {"value": abridged(outcome.result if text is None else text)}
+
+
+def difference_in(mismatch: Mismatch, comparison: str) -> object:
+    case, outcome = mismatch.case, mismatch.outcome
+    if outcome.result is None:
+        return None
+    if mismatch.aspect == "prints":
+        return of_prints(case.prints or "", outcome.printed, comparison == "exact_prints")
+    if mismatch.aspect == "leaves":
+        return of_values(case.leaves or "", outcome.arguments, is_any_order=False)
+    if mismatch.aspect == "returns" and case.returns:
+        return of_values(case.returns, outcome.result, comparison == "any_order")
+    return None
+
+
+def failure_of(mismatch: Mismatch, question: Question, file: File) -> dict[str, Any]:
+    case = mismatch.case
+    expected = case.returns if mismatch.aspect == "judge" else getattr(case, mismatch.aspect)
+    return {
+        "arguments": case.arguments,
+        "globals": case.globals,
+        "aspect": mismatch.aspect,
+        "expected": abridged(expected or ""),
+        "got": what_came(mismatch, file),
+        "difference": difference_in(mismatch, question.comparison),
+    }
+
+
+class Findings:
+    def __init__(self, examination: Examination) -> None:
+        self.examination = examination
+        self.file = examination.file
+        self.reading: Reading = examination.best_reading()
+        # The trial that shows the fault, for each question that has one.
+        self.faults: dict[str, Trial] = {}
+
+    def has_passed(self, function: str) -> bool:
+        question = self.examination.questions[function]
+        is_tried = bool(question.cases) and self.examination.is_written(function)
+        return is_tried and self.examination.trial(question, self.reading, []).has_passed()
+
+    def unreadable(self, names: set[str]) -> object:
+        """The obstacle, if one of these does not compile."""
+        errors = [it.error for it in self.file.unreadable if it.name in names]
+        return {"unknown": {"unreadable": described(errors[0], self.file)}} if errors else None
+
+    def excuse(self, trial: Trial) -> object:
+        """The obstacle, if the failure may not be the function's own."""
+        if trial.mismatch is None:
+            return {"unknown": trial.obstacle}
+        exception = trial.mismatch.outcome.exception
+        if isinstance(exception, NameError):
+            part = trial.attempt.part
+            failures = (part.loader.failures.get(it) for it in part.statements)
+            exception = next((it for it in failures if isinstance(it, ImportError)), exception)
+            if broken := self.unreadable(part.uses - set(trial.attempt.lent)):
+                return broken
+        if exception is not None and not isinstance(exception, TooSlow):
+            description = described(exception, self.file)
+            if description["cause"] not in CAUSES_OF_FAULTS:
+                return {"unknown": {"stopped": description}}
+        if self.examination.serves_other_exercise(trial.attempt.question.function):
+            return {"unknown": "other_exercise"}
+        return None
+
+    def verdict(self, question: Question) -> object:
+        examination = self.examination
+        if not examination.is_written(question.function):
+            return self.unreadable({question.function}) or "missing"
+        if not question.cases:
+            return {"unknown": "no_case"}
+        trial = examination.trial(question, self.reading, [])
+        if trial.has_passed():
+            return "ok"
+        used = examination.questions_used_by(trial)
+        unready = [name for name in used if not self.has_passed(name)]
+        if unready and examination.solution is None and trial.mismatch:
+            return {"blocked": {"waits_for": unready, "cause": "perhaps"}}
+        if used and examination.solution:
+            trial = examination.trial(question, self.reading, used)
+            if trial.has_passed():
+                cause = "unready" if unready else "other_input"
+                return {"blocked": {"waits_for": unready or used, "cause": cause}}
+        excuse = self.excuse(trial)
+        if excuse or trial.mismatch is None:
+            return excuse
+        self.faults[question.function] = trial
+        fault = {
+            "failure": failure_of(trial.mismatch, question, self.file),
+            "failing": trial.failing,
+            "setting": {
+                "ignored_lines": sorted(self.reading.ignored_lines),
+                "keeps_globals": self.reading.keeps_globals,
+                "lent": trial.attempt.lent,
+            },
+            "also_unready": unready,
+        }
+        return {"fault": fault}

@@ -1,0 +1,125 @@
+## A lab's file, and its solution
+
+lab-error-not-lab = it is not a lab: it has no list of questions.
+lab-error-version = a lab has version { $known }, and not { $version }.
+lab-error-twice = two questions are about { $function }.
+lab-error-other-cases = the cases are not those of the questions, in the same order.
+lab-error-no-key = a lab must have either a solution or cases, and not both.
+lab-error-no-such = There is no lab named { $name }. The built-in ones are: { $names }.
+refusal = The solution cannot be used: { $cause }
+refusal-unreadable = its line { $line } cannot be read. { $why } ({ $error })
+refusal-crashed = it crashes at line { $line }, with { $error }.
+refusal-endless = it is still at line { $line } after 20 seconds. Give it smaller inputs.
+refusal-killed = it fills the memory, or ends its interpreter. Give it smaller inputs.
+refusal-no-function = it defines no function. Each function at the top level is a question.
+refusal-no-call = it calls none of its functions. Add a few calls after line { $line }: they are the cases.
+refusal-twice = it defines { $function } a second time, at line { $line }. Two exercises need a solution each.
+refusal-directive = line { $line } says “ariane: { $words }”. The known words are: skip, any order, only arguments, only prints, exact prints.
+refusal-unsteady = it differs from run to run, at { $call } (line { $line }). If you draw inputs at random, call random.seed(1) first. A question’s own answer must not depend on chance.
+refusal-rejected = the function of line { $line } refuses the solution’s own result for { $call }.
+refusal-lacks = it does not define { $function }, which the lab asks for.
+lab-unreached = No case runs line { $line } of the solution: { $code }
+lab-no-case-for = { $function } cannot be checked: nothing calls it on plain data, or it has nothing to compare.
+lab-cases = { $count } { $count ->
+        [one] case
+       *[other] cases
+    }, on { $compared ->
+        [arguments] its arguments after the call
+        [prints] what it prints
+        [both] its arguments and what it prints
+        [judge] what accept_… says of its result
+       *[result] its result
+    }
+comparison-usual = Usual comparison
+comparison-any-order = Result in any order
+comparison-arguments = Only the arguments
+comparison-prints = Only the prints: digits, or else letters
+comparison-exact-prints = Only the prints: every sign
+lab-checker-failed = The check has failed, through no fault of the program: { $cause }
+lab-checker-ended = The program keeps ending its interpreter, and so cannot be checked.
+zip-damaged = it is not a zip that Ariane can read ({ $cause }).
+zip-too-many = it holds { $count } entries, and the limit is { $most }.
+zip-too-large = it holds more than { $megabytes } MB once unpacked.
+zip-entry = { $name } cannot be unpacked: { $cause }
+
+## Findings
+
+question-ok = right
+question-fault = wrong
+question-blocked = waits for another question
+question-missing = not written yet
+question-unknown = cannot be checked
+summary-ok = right on { $count } { $count ->
+        [one] case
+       *[other] cases
+    }
+summary-fault = { $failing } of { $count } { $failing ->
+        [one] cases fails
+       *[other] cases fail
+    }
+summary-blocked = waits for { $others }
+lab-tally = { $right } of { $count } right
+lab-ok = { $function } is right on { $count ->
+        [one] its only case
+       *[other] all its { $count } cases
+    }.
+lab-missing = { $function } is not written yet.
+lab-blocked = { $function } waits for { $others }.
+lab-blocked-unready = It is right as soon as this is: { $others }.
+lab-blocked-other-input = It passes with the teacher’s { $others }. Yours passes its own cases, but not those that this function gives it.
+lab-blocked-perhaps = It fails, and uses { $others }: mend that first. This copy of the lab has no solution, so Ariane cannot tell whether that will be enough.
+lab-unknown = { $function } cannot be checked.
+lab-unknown-syntax = { $language } cannot read line { $line }. { $why }
+lab-unknown-stopped = It stops for a reason that may lie with this computer: { $error }
+lab-unknown-parameters = It cannot take the arguments of { $call }. Give it the parameters that the question names.
+lab-unknown-class = Its arguments are objects of the class { $name }, which the file does not define.
+lab-unknown-no-case = The lab has no case for it, or nothing to compare.
+lab-unknown-needs-solution = Several answers are right, and yours is not the teacher’s. This copy of the lab has no solution with which to judge it.
+lab-unknown-too-long = No case has failed, but it is too slow for all of them to be tried.
+lab-unknown-other-exercise = The function of that name seems to belong to another exercise.
+lab-wrong-answer = { $function } gives a wrong answer.
+lab-wrong-print = { $function } does not print what it should.
+lab-wrong-arguments = { $function } does not leave its arguments as it should.
+lab-does-not-raise = { $function } should raise an exception.
+lab-crashes = { $function } crashes.
+lab-crashes-at = { $function } crashes at line { $line }.
+lab-too-deep = { $function } goes too deep: its calls may never end.
+lab-too-slow = { $function } does not end in time.
+lab-too-slow-why = A loop may never end, or the same work may be done again and again.
+lab-returns-not-prints = { $function } returns its answer, but should print it.
+lab-prints-not-returns = { $function } prints its answer, but should return it.
+lab-returns-not-changes = { $function } returns its answer, but should change its arguments.
+lab-returns-nothing = A function that ends without a “return” gives { $nothing }.
+lab-fails-even-so = It fails even with a right version of { $others }.
+failure-call = Call
+failure-with = With
+failure-expected = Expected
+failure-for-example = For example
+failure-should-raise = Should raise
+failure-should-leave = Should leave
+failure-should-print = Should print
+failure-got = Got
+failure-printed = Printed
+failure-returned = Returned
+failure-nothing = (nothing)
+failure-no-end = (no answer in time)
+failure-line = { $label }: { $text }.
+difference-at = At { $path }, { $got } stands in the place of { $expected }.
+difference-lacks-at = At { $path }, { $item } is missing.
+difference-extra-at = At { $path }, { $item } is one too many.
+difference-lacks = { $item } is missing. The order does not count.
+difference-extra = { $item } is one too many. The order does not count.
+difference-line = They differ from line { $line } of what is printed.
+hint-own-call = No smaller call is found wrong: the fault is in what this call itself does.
+hint-first-wrong = The first wrong call is { $call }: it gives { $got } in the place of { $expected }.
+hint-mend = One small change at line { $line }, or a line added after it, makes every case pass.
+
+## A class
+
+class-student = Student
+class-not-checked = Not checked. { $cause }
+topic-same-answer = { $count } copies give the same wrong answer to { $call }: { $got }
+topic-no-answer = { $count } copies give no answer to { $call }.
+topic-not-begun = { $count } copies have not begun { $function }.
+sheet-given-code = Given code
+sheet-question = Question { $number }

@@ -1,0 +1,122 @@
+## A lab's file, and its solution
+
+lab-error-not-lab = ce n’est pas un TP : il n’a pas de liste de questions.
+lab-error-version = un TP a la version { $known }, et non { $version }.
+lab-error-twice = deux questions portent sur { $function }.
+lab-error-other-cases = les cas ne correspondent pas aux questions, dans le même ordre.
+lab-error-no-key = un TP doit avoir soit un corrigé, soit des cas, mais pas les deux.
+lab-error-no-such = Aucun TP ne s’appelle { $name }. Les TP intégrés sont : { $names }.
+refusal = Le corrigé est inutilisable : { $cause }
+refusal-unreadable = sa ligne { $line } est illisible. { $why } ({ $error })
+refusal-crashed = il plante à la ligne { $line }, avec { $error }.
+refusal-endless = il en est encore à la ligne { $line } au bout de 20 secondes. Donnez-lui des entrées plus petites.
+refusal-killed = il sature la mémoire, ou arrête son interpréteur. Donnez-lui des entrées plus petites.
+refusal-no-function = il ne définit aucune fonction. Chaque fonction définie à la marge est une question.
+refusal-no-call = il n’appelle aucune de ses fonctions. Ajoutez quelques appels après la ligne { $line } : ce sont les cas de test.
+refusal-twice = il définit { $function } une seconde fois, à la ligne { $line }. Deux exercices demandent deux corrigés.
+refusal-directive = la ligne { $line } dit « ariane: { $words } ». Les mots connus sont : skip, any order, only arguments, only prints, exact prints.
+refusal-unsteady = il change d’une exécution à l’autre, pour { $call } (ligne { $line }). Si vous tirez des entrées au hasard, appelez d’abord random.seed(1). La réponse d’une question ne doit pas dépendre du hasard.
+refusal-rejected = la fonction de la ligne { $line } refuse le résultat du corrigé lui-même pour { $call }.
+refusal-lacks = il ne définit pas { $function }, que le TP demande.
+lab-unreached = Aucun cas n’exécute la ligne { $line } du corrigé : { $code }
+lab-no-case-for = { $function } ne peut pas être vérifiée : rien ne l’appelle sur de simples données, ou il n’y a rien à comparer.
+lab-cases = { $count } cas, sur { $compared ->
+        [arguments] ses arguments après l’appel
+        [prints] ce qu’elle affiche
+        [both] ses arguments et ce qu’elle affiche
+        [judge] ce que accept_… dit de son résultat
+       *[result] son résultat
+    }
+comparison-usual = Comparaison habituelle
+comparison-any-order = Résultat dans n’importe quel ordre
+comparison-arguments = Les arguments seulement
+comparison-prints = L’affichage seulement : chiffres, sinon lettres
+comparison-exact-prints = L’affichage seulement : tous les signes
+lab-checker-failed = La vérification a échoué, sans que le programme soit en cause : { $cause }
+lab-checker-ended = Le programme ne cesse d’arrêter son interpréteur : impossible de le vérifier.
+zip-damaged = ce n’est pas un zip qu’Ariane sait lire ({ $cause }).
+zip-too-many = il contient { $count } entrées, et la limite est de { $most }.
+zip-too-large = il contient plus de { $megabytes } Mo une fois décompressé.
+zip-entry = impossible de décompresser { $name } : { $cause }
+
+## Findings
+
+question-ok = juste
+question-fault = faux
+question-blocked = attend une autre question
+question-missing = pas encore écrite
+question-unknown = non vérifiable
+summary-ok = juste sur { $count } cas
+summary-fault = { $failing } cas sur { $count } { $failing ->
+        [one] échoue
+       *[other] échouent
+    }
+summary-blocked = attend { $others }
+lab-tally = { $right } sur { $count } { $right ->
+        [one] juste
+       *[other] justes
+    }
+lab-ok = { $function } est juste sur { $count ->
+        [one] son unique cas
+       *[other] ses { $count } cas
+    }.
+lab-missing = { $function } n’est pas encore écrite.
+lab-blocked = { $function } attend { $others }.
+lab-blocked-unready = Elle sera juste dès que ceci le sera : { $others }.
+lab-blocked-other-input = Elle réussit avec la version du corrigé de { $others }. La vôtre réussit ses propres cas, mais pas ceux que cette fonction lui donne.
+lab-blocked-perhaps = Elle échoue, et utilise { $others } : corrigez d’abord cela. Cet exemplaire du TP n’a pas de corrigé, donc Ariane ne peut pas dire si cela suffira.
+lab-unknown = { $function } ne peut pas être vérifiée.
+lab-unknown-syntax = { $language } ne peut pas lire la ligne { $line }. { $why }
+lab-unknown-stopped = Elle s’arrête pour une raison qui tient peut-être à cet ordinateur : { $error }
+lab-unknown-parameters = Elle ne peut pas recevoir les arguments de { $call }. Donnez-lui les paramètres de l’énoncé.
+lab-unknown-class = Ses arguments sont des objets de la classe { $name }, que le fichier ne définit pas.
+lab-unknown-no-case = Le TP n’a aucun cas pour elle, ou rien à comparer.
+lab-unknown-needs-solution = Plusieurs réponses sont justes, et la vôtre n’est pas celle du corrigé. Cet exemplaire du TP n’a pas de quoi la juger.
+lab-unknown-too-long = Aucun cas n’a échoué, mais elle est trop lente pour qu’ils soient tous essayés.
+lab-unknown-other-exercise = La fonction de ce nom semble appartenir à un autre exercice.
+lab-wrong-answer = { $function } donne une réponse fausse.
+lab-wrong-print = { $function } n’affiche pas ce qu’il faut.
+lab-wrong-arguments = { $function } ne laisse pas ses arguments dans le bon état.
+lab-does-not-raise = { $function } devrait lever une exception.
+lab-crashes = { $function } plante.
+lab-crashes-at = { $function } plante à la ligne { $line }.
+lab-too-deep = { $function } descend trop profond : ses appels sont peut-être sans fin.
+lab-too-slow = { $function } ne se termine pas à temps.
+lab-too-slow-why = Une boucle est peut-être infinie, ou le même calcul est refait sans cesse.
+lab-returns-not-prints = { $function } renvoie sa réponse, alors qu’elle doit l’afficher.
+lab-prints-not-returns = { $function } affiche sa réponse, alors qu’elle doit la renvoyer.
+lab-returns-not-changes = { $function } renvoie sa réponse, alors qu’elle doit modifier ses arguments.
+lab-returns-nothing = Une fonction qui se termine sans « return » donne { $nothing }.
+lab-fails-even-so = Elle échoue même avec une version juste de { $others }.
+failure-call = Appel
+failure-with = Avec
+failure-expected = Attendu
+failure-for-example = Par exemple
+failure-should-raise = Doit lever
+failure-should-leave = Doit laisser
+failure-should-print = Doit afficher
+failure-got = Obtenu
+failure-printed = A affiché
+failure-returned = A renvoyé
+failure-nothing = (rien)
+failure-no-end = (pas de réponse à temps)
+failure-line = { $label } : { $text }.
+difference-at = En { $path }, il y a { $got } au lieu de { $expected }.
+difference-lacks-at = En { $path }, il manque { $item }.
+difference-extra-at = En { $path }, { $item } est en trop.
+difference-lacks = Il manque { $item }. L’ordre ne compte pas.
+difference-extra = { $item } est en trop. L’ordre ne compte pas.
+difference-line = Ils diffèrent à partir de la ligne { $line } de l’affichage.
+hint-own-call = Aucun appel plus petit n’est trouvé faux : l’erreur est dans ce que fait cet appel lui-même.
+hint-first-wrong = Le premier appel faux est { $call } : il donne { $got } au lieu de { $expected }.
+hint-mend = Une petite modification de la ligne { $line }, ou une ligne ajoutée juste après, fait réussir tous les cas.
+
+## A class
+
+class-student = Élève
+class-not-checked = Non vérifié. { $cause }
+topic-same-answer = { $count } copies donnent la même réponse fausse à { $call } : { $got }
+topic-no-answer = { $count } copies ne donnent aucune réponse à { $call }.
+topic-not-begun = { $count } copies n’ont pas commencé { $function }.
+sheet-given-code = Code fourni
+sheet-question = Question { $number }

@@ -1,0 +1,226 @@
+//! A finding in words. The window, the command line and the sheets all say the same.
+
+use super::finding::{Blocking, Obstacle};
+use super::{Aspect, Difference, Failure, Finding, Got, LabFault, QuestionStanding, QuestionVerdict};
+use crate::i18n::{Localizer, Message, elided, joined};
+use crate::message;
+use crate::program::Source;
+use crate::program::language::{AnyLanguage, ExceptionMeaning};
+
+/// In a sentence, a longer value loses its middle.
+const LONGEST_VALUE: usize = 120;
+
+fn short(text: &str) -> String {
+    elided(&joined(text.trim().lines(), " ⏎ "), LONGEST_VALUE)
+}
+
+/// One line of the table that shows a failure.
+pub struct FailureLine {
+    pub label: Message,
+    pub text: String,
+}
+
+impl QuestionStanding {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Ok => message!("question-ok"),
+            Self::Missing => message!("question-missing"),
+            Self::Blocked => message!("question-blocked"),
+            Self::Unknown => message!("question-unknown"),
+            Self::Fault => message!("question-fault"),
+        }
+    }
+}
+
+impl Failure {
+    pub fn call(&self, function: &str) -> String {
+        format!("{function}({})", self.arguments)
+    }
+
+    /// What came, as text, or `None` if the call has not ended.
+    pub fn got_text(&self) -> Option<String> {
+        match &self.got {
+            Got::TooSlow => None,
+            Got::Raised(exception) => Some(exception.told()),
+            Got::Value(text) | Got::ReturnedInPlaceOfPrinting(text) | Got::ReturnedInPlaceOfChanging(text) | Got::PrintedInPlaceOfReturning(text) => Some(text.clone()),
+        }
+    }
+
+    pub fn expected_line(&self, localizer: Localizer) -> FailureLine {
+        let label = match self.aspect {
+            Aspect::Returns => message!("failure-expected"),
+            Aspect::Judge => message!("failure-for-example"),
+            Aspect::Raises => message!("failure-should-raise"),
+            Aspect::Leaves => message!("failure-should-leave"),
+            Aspect::Prints => message!("failure-should-print"),
+        };
+        FailureLine { label, text: or_nothing(&self.expected, localizer) }
+    }
+
+    pub fn got_line(&self, localizer: Localizer) -> FailureLine {
+        let label = match (&self.got, self.aspect) {
+            (Got::PrintedInPlaceOfReturning(_), _) | (Got::Value(_), Aspect::Prints) => message!("failure-printed"),
+            (Got::ReturnedInPlaceOfPrinting(_) | Got::ReturnedInPlaceOfChanging(_), _) => message!("failure-returned"),
+            _ => message!("failure-got"),
+        };
+        let text = self.got_text().map(|text| or_nothing(&text, localizer));
+        FailureLine { label, text: text.unwrap_or_else(|| localizer.tr(message!("failure-no-end"))) }
+    }
+
+    /// The call, and the globals if there are any.
+    pub fn call_lines(&self, function: &str) -> Vec<FailureLine> {
+        let call = FailureLine { label: message!("failure-call"), text: self.call(function) };
+        let globals = FailureLine { label: message!("failure-with"), text: self.globals.clone() };
+        [call, globals].into_iter().filter(|line| !line.text.is_empty()).collect()
+    }
+
+    pub fn lines(&self, function: &str, localizer: Localizer) -> Vec<FailureLine> {
+        let mut lines = self.call_lines(function);
+        lines.extend([self.expected_line(localizer), self.got_line(localizer)]);
+        lines
+    }
+
+    fn headline(&self, function: &str, language: AnyLanguage) -> Message {
+        match (&self.got, self.aspect) {
+            (Got::TooSlow, _) => message!("lab-too-slow", function = function),
+            (Got::Raised(error), _) if language.meaning_of(&error.kind) == ExceptionMeaning::TooDeep => message!("lab-too-deep", function = function),
+            (Got::Raised(error), _) => match error.line {
+                Some(line) => message!("lab-crashes-at", function = function, line = line),
+                None => message!("lab-crashes", function = function),
+            },
+            (Got::ReturnedInPlaceOfPrinting(_), _) => message!("lab-returns-not-prints", function = function),
+            (Got::ReturnedInPlaceOfChanging(_), _) => message!("lab-returns-not-changes", function = function),
+            (Got::PrintedInPlaceOfReturning(_), _) => message!("lab-prints-not-returns", function = function),
+            (Got::Value(_), Aspect::Prints) => message!("lab-wrong-print", function = function),
+            (Got::Value(_), Aspect::Leaves) => message!("lab-wrong-arguments", function = function),
+            (Got::Value(_), Aspect::Raises) => message!("lab-does-not-raise", function = function),
+            (Got::Value(_), Aspect::Returns | Aspect::Judge) => message!("lab-wrong-answer", function = function),
+        }
+    }
+
+    /// Where the two differ, or the usual cause of what came.
+    pub fn explanation(&self, language: AnyLanguage) -> Option<Message> {
+        Some(match (&self.got, &self.difference) {
+            (Got::Raised(error), _) => return language.explain_exception(error),
+            (Got::TooSlow, _) => message!("lab-too-slow-why"),
+            (Got::Value(got), _) if got == language.spelling().nothing && self.aspect != Aspect::Prints => message!("lab-returns-nothing", nothing = got.as_str()),
+            (Got::Value(_), Some(difference)) => difference.told(),
+            _ => return None,
+        })
+    }
+}
+
+fn or_nothing(text: &str, localizer: Localizer) -> String {
+    if text.trim().is_empty() { localizer.tr(message!("failure-nothing")) } else { text.trim_end().to_owned() }
+}
+
+impl Difference {
+    fn told(&self) -> Message {
+        match self {
+            Self::At { path, expected, got } => {
+                let path = path.as_str();
+                match (expected.as_deref().map(short), got.as_deref().map(short)) {
+                    (Some(expected), Some(got)) => message!("difference-at", path = path, expected = expected, got = got),
+                    (Some(item), None) => message!("difference-lacks-at", path = path, item = item),
+                    (None, got) => message!("difference-extra-at", path = path, item = got.unwrap_or_default()),
+                }
+            }
+            Self::Lacks(item) => message!("difference-lacks", item = short(item)),
+            Self::HasExtra(item) => message!("difference-extra", item = short(item)),
+            Self::InLine(line) => message!("difference-line", line = *line),
+        }
+    }
+}
+
+impl LabFault {
+    pub fn first_wrong_hint(&self, function: &str, localizer: Localizer) -> Option<Message> {
+        let wrong = self.first_wrong.as_ref()?;
+        if wrong.rank == 0 {
+            return Some(message!("hint-own-call"));
+        }
+        let [expected, got] = [wrong.failure.expected_line(localizer), wrong.failure.got_line(localizer)].map(|it| short(&it.text));
+        Some(message!("hint-first-wrong", call = short(&wrong.failure.call(function)), expected = expected, got = got))
+    }
+
+    pub fn mend_hint(&self) -> Option<Message> {
+        self.mend.map(|line| message!("hint-mend", line = line))
+    }
+}
+
+impl Obstacle {
+    fn told(&self, function: &str, source: &Source) -> Message {
+        let language = source.language;
+        match self {
+            Self::Unreadable(error) => {
+                let line = error.line.unwrap_or(1);
+                let why = language.explain_unreadable(&error.message, source.line(line));
+                message!("lab-unknown-syntax", language = language.name(), line = line, why = why)
+            }
+            Self::Stopped(error) => message!("lab-unknown-stopped", error = error.told()),
+            Self::OtherParameters(arguments) => message!("lab-unknown-parameters", call = short(&format!("{function}({arguments})"))),
+            Self::NoClass(name) => message!("lab-unknown-class", name = name.as_str()),
+            Self::NoCase => message!("lab-unknown-no-case"),
+            Self::NeedsSolution => message!("lab-unknown-needs-solution"),
+            Self::TooLong => message!("lab-unknown-too-long"),
+            Self::OtherExercise => message!("lab-unknown-other-exercise"),
+        }
+    }
+}
+
+impl Finding {
+    /// A few words, for a list of questions.
+    pub fn summary(&self) -> Message {
+        match &self.verdict {
+            QuestionVerdict::Ok => message!("summary-ok", count = self.cases),
+            QuestionVerdict::Blocked { waits_for, .. } => message!("summary-blocked", others = joined(waits_for, ", ")),
+            QuestionVerdict::Fault(fault) if let Some(failing) = fault.failing => message!("summary-fault", failing = failing, count = self.cases),
+            _ => self.standing().label(),
+        }
+    }
+
+    pub fn headline(&self, language: AnyLanguage) -> Message {
+        let function = self.function.as_str();
+        match &self.verdict {
+            QuestionVerdict::Ok => message!("lab-ok", function = function, count = self.cases),
+            QuestionVerdict::Missing => message!("lab-missing", function = function),
+            QuestionVerdict::Blocked { waits_for, .. } => message!("lab-blocked", function = function, others = joined(waits_for, ", ")),
+            QuestionVerdict::Fault(fault) => fault.failure.headline(function, language),
+            QuestionVerdict::Unknown(_) => message!("lab-unknown", function = function),
+        }
+    }
+
+    /// What follows the headline and the failure's table. `source` is the file that was checked.
+    pub fn details(&self, source: &Source) -> Vec<Message> {
+        match &self.verdict {
+            QuestionVerdict::Ok | QuestionVerdict::Missing => Vec::new(),
+            QuestionVerdict::Blocked { waits_for, cause } => {
+                let others = joined(waits_for, ", ");
+                vec![match cause {
+                    Blocking::Unready => message!("lab-blocked-unready", others = others),
+                    Blocking::OtherInput => message!("lab-blocked-other-input", others = others),
+                    Blocking::Perhaps => message!("lab-blocked-perhaps", others = others),
+                }]
+            }
+            QuestionVerdict::Fault(fault) => {
+                let others = joined(&fault.also_unready, ", ");
+                let despite = (!others.is_empty()).then(|| message!("lab-fails-even-so", others = others));
+                fault.failure.explanation(source.language).into_iter().chain(despite).collect()
+            }
+            QuestionVerdict::Unknown(obstacle) => vec![obstacle.told(&self.function, source)],
+        }
+    }
+
+    /// All that there is to say, hints included, on one line.
+    pub fn text(&self, source: &Source, localizer: Localizer) -> String {
+        let mut sentences = vec![self.headline(source.language)];
+        for line in self.fault().iter().flat_map(|it| it.failure.lines(&self.function, localizer)) {
+            sentences.push(message!("failure-line", label = line.label, text = short(&line.text)));
+        }
+        sentences.extend(self.details(source));
+        if let Some(fault) = self.fault() {
+            sentences.extend(fault.first_wrong_hint(&self.function, localizer));
+            sentences.extend(fault.mend_hint());
+        }
+        joined(sentences.iter().map(|sentence| localizer.tr(sentence)), " ")
+    }
+}
