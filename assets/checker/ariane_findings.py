@@ -30,7 +30,9 @@ def described(exception: BaseException, file: File) -> dict[str, Any]:
     # A function that asks a question, or fills the memory, would do so anywhere.
     is_own = isinstance(exception, (EOFError, MemoryError)) or not failure.innermost
     cause = failure.cause_in_version() if is_own else failure.cause(True, True)
-    return failure.described("program" if cause in (None, "recorder") else cause)
+    description = failure.described("program" if cause in (None, "recorder") else cause)
+    # Python's words for this one only tell where it happened to notice.
+    return {**description, "message": ""} if isinstance(exception, RecursionError) else description
 
 
 def what_came(mismatch: Mismatch, file: File) -> object:

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::Context;
 
 use super::Command;
-use super::program::ProgramSettings;
+use super::program::{FoundInterpreter, ProgramSettings};
 use super::tabs::TabEntry;
 use super::views::watch::WatchSettings;
 use crate::i18n::Message;
@@ -18,6 +18,7 @@ pub struct AppContext {
     pub switches: Switches,
     pub watch: WatchSettings,
     pub(super) program: ProgramSettings,
+    pub(super) found_interpreter: FoundInterpreter,
     /// The problems that share the current tab.
     pub family: Vec<TabEntry>,
     pub is_presenting: bool,
@@ -40,6 +41,7 @@ impl AppContext {
             switches: Switches::default(),
             watch: WatchSettings::default(),
             program: ProgramSettings::default(),
+            found_interpreter: FoundInterpreter::default(),
             family: Vec::new(),
             is_presenting: false,
             notice: None,

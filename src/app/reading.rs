@@ -12,10 +12,12 @@ use crate::error::Error;
 use crate::i18n::Message;
 use crate::io::own_files::Salvage;
 use crate::io::{Lines, cannot_open, disk};
+use crate::lab::Lab;
 use crate::lesson::{Lesson, PROGRAM};
 use crate::message;
 use crate::model::{TextLines, lines_of};
 use crate::problems::PLAIN_TEXT;
+use crate::program::handed_in::is_zip;
 use crate::program::{ProgramText, language};
 use crate::ron_text::syntax;
 use crate::widgets::TextImport;
@@ -33,7 +35,8 @@ pub enum Opened {
     /// The lessons of an autosaved draft.
     Draft(Salvage<LessonsDraft>),
     Program(OpenedProgram),
-    /// A folder, which can only be meant as a class's programs.
+    Lab(WorkingCopy<Lab>),
+    /// A folder or a zip, which can only be meant as a class's programs.
     Folder(PathBuf),
 }
 
@@ -69,7 +72,7 @@ impl Opened {
         match self {
             Self::Boards { problem, .. } => problem,
             Self::Lesson(_) | Self::Draft(_) => "lessons",
-            Self::Program(_) | Self::Folder(_) => PROGRAM,
+            Self::Program(_) | Self::Lab(_) | Self::Folder(_) => PROGRAM,
         }
     }
 }
@@ -103,7 +106,7 @@ impl TextImporter {
 
 pub fn open(path: PathBuf, importer: Option<TextImporter>, wake: Wake) -> Task<Opened> {
     Task::start(message!("task-opening", file = file_name(&path)), wake, move |progress| {
-        if path.is_dir() {
+        if path.is_dir() || is_zip(&path) {
             return Ok(Opened::Folder(path));
         } else if language::of_file(&path).is_some() {
             return Ok(Opened::Program(OpenedProgram::read(&path)?));
@@ -153,6 +156,9 @@ fn read(
             progress.check_cancelled()?;
             let fingerprint = Fingerprint::of(&text);
             let file = path.clone().map(|path| SavedFile { path, fingerprint });
+            if syntax::is_lab(&text) {
+                return Ok(Opened::Lab(WorkingCopy::opened(Lab::parse(&text)?, file)));
+            }
             if syntax::is_lesson(&text) {
                 return Ok(Opened::Lesson(WorkingCopy::opened(Lesson::parse(&text)?, file)));
             }

@@ -24,6 +24,7 @@ pub fn show(ui: &mut Ui, versions: &[ReplacedVersion]) -> Option<u64> {
             AnyCopy::Board(copy) => board_name(copy),
             AnyCopy::Lesson(copy) => lesson_name(copy, versions),
             AnyCopy::Program(copy) => program_name(copy),
+            AnyCopy::Lab(copy) => self::name(message!("view-lab"), &copy.document.title, copy),
         };
         let age = ui.tr(age(version.time.elapsed().unwrap_or_default()));
         let entry = ui.add(Button::new(ui.tr(name)).shortcut_text(age));
@@ -33,7 +34,7 @@ pub fn show(ui: &mut Ui, versions: &[ReplacedVersion]) -> Option<u64> {
         match &version.copy {
             AnyCopy::Board(copy) => _ = preview.show(|ui| picture(ui, copy)),
             AnyCopy::Program(copy) => _ = preview.show(|ui| first_lines(ui, &copy.document.code)),
-            AnyCopy::Lesson(_) => {}
+            AnyCopy::Lesson(_) | AnyCopy::Lab(_) => {}
         }
         if entry.clicked() {
             chosen = Some(version.number);

@@ -10,8 +10,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use serde::Serialize;
 
-use super::{Failure, check_lab};
 use super::search::seconds;
+use super::{Failure, check_lab};
 use crate::cancel;
 use crate::cancel::Cancelled;
 use crate::i18n::{Localizer, Message, joined};
@@ -180,9 +180,13 @@ impl Check {
             let checker = check_lab::checker(lab, interpreter, localizer)?;
             let row = if self.json { check_lab::as_json } else { check_lab::as_text };
             let check = |program: &ProgramFile| checker.check_copy(program, &cancel_check);
-            on_all_cores(programs, &check, &mut |index, copy| print(index, row(&programs[index], &copy, localizer)));
+            on_all_cores(programs, &check, &mut |index, copy| {
+                print(index, row(&programs[index], &copy, localizer))
+            });
         } else {
-            self.checker(interpreter).check_all(programs, &cancel_check, &mut |index, checked| print(index, self.line(&checked, localizer)));
+            self.checker(interpreter).check_all(programs, &cancel_check, &mut |index, checked| {
+                print(index, self.line(&checked, localizer))
+            });
         }
         Ok(outcome?)
     }

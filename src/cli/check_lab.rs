@@ -59,19 +59,33 @@ impl<'a> QuestionRow<'a> {
             first_wrong: fault.first_wrong.as_ref().map(|it| it.failure.call(function)),
             mend: fault.mend,
         });
-        Self { function, verdict: finding.standing().name(), cases: finding.cases, fault, text: finding.text(source, localizer) }
+        Self {
+            function,
+            verdict: finding.standing().name(),
+            cases: finding.cases,
+            fault,
+            text: finding.text(source, localizer),
+        }
     }
 }
 
 /// `name` is that of a solution's file, of a lab's file, or of a built-in lab.
-pub fn checker(name: &Path, interpreter: Interpreter, localizer: Localizer) -> Result<LabChecker, Error> {
+pub fn checker(
+    name: &Path,
+    interpreter: Interpreter,
+    localizer: Localizer,
+) -> Result<LabChecker, Error> {
     if language::of_file(name).is_some() {
         let review = Review::of_solution(&Source::read(name)?, &interpreter, &cancel::never)?;
         for warning in review.warnings() {
             // The results matter more than a warning that cannot be shown.
             writeln!(io::stderr(), "{}", localizer.tr(warning)).ok();
         }
-        return Ok(LabChecker { lab: Arc::new(review.lab), cases: Arc::new(review.cases), interpreter });
+        return Ok(LabChecker {
+            lab: Arc::new(review.lab),
+            cases: Arc::new(review.cases),
+            interpreter,
+        });
     }
     let built_in = built_in::all(localizer.language);
     let lab = match built_in.iter().find(|it| Path::new(it.name) == name) {
@@ -79,15 +93,25 @@ pub fn checker(name: &Path, interpreter: Interpreter, localizer: Localizer) -> R
         None if name.extension().is_some() || name.is_file() => Lab::read(name)?,
         None => {
             let names = joined(built_in.iter().map(|it| it.name), ", ");
-            return Err(message!("lab-error-no-such", name = name.display().to_string(), names = names).into());
+            return Err(message!(
+                "lab-error-no-such",
+                name = name.display().to_string(),
+                names = names
+            )
+            .into());
         }
     };
     LabChecker::new(Arc::new(lab), interpreter, &cancel::never)
 }
 
-
-pub fn as_json(program: &ProgramFile, copy: &Result<CheckedCopy, Message>, localizer: Localizer) -> String {
-    let findings = copy.iter().flat_map(|copy| copy.report.findings.iter().map(|it| QuestionRow::of(it, &copy.source, localizer)));
+pub fn as_json(
+    program: &ProgramFile,
+    copy: &Result<CheckedCopy, Message>,
+    localizer: Localizer,
+) -> String {
+    let findings = copy.iter().flat_map(|copy| {
+        copy.report.findings.iter().map(|it| QuestionRow::of(it, &copy.source, localizer))
+    });
     let row = Row {
         file: &program.name,
         student: &program.title,
@@ -98,11 +122,16 @@ pub fn as_json(program: &ProgramFile, copy: &Result<CheckedCopy, Message>, local
     serde_json::to_string(&row).expect("a row is plain data")
 }
 
-pub fn as_text(program: &ProgramFile, copy: &Result<CheckedCopy, Message>, localizer: Localizer) -> String {
+pub fn as_text(
+    program: &ProgramFile,
+    copy: &Result<CheckedCopy, Message>,
+    localizer: Localizer,
+) -> String {
     let (summary, findings) = match copy {
         Err(cause) => (message!("class-not-checked", cause = cause.clone()), Vec::new()),
         Ok(CheckedCopy { source, report }) => {
-            let tally = message!("lab-tally", right = report.count_right(), count = report.findings.len());
+            let tally =
+                message!("lab-tally", right = report.count_right(), count = report.findings.len());
             (tally, report.findings.iter().map(|it| it.text(source, localizer)).collect())
         }
     };

@@ -3,7 +3,7 @@
 use crate::i18n::Language;
 
 /// Keeps a cell on one line, and quotes one that a spreadsheet would take for a formula.
-pub fn as_text(cell: &str) -> String {
+fn as_text(cell: &str) -> String {
     let cell = cell.replace(char::is_control, " ");
     let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
     if is_formula { format!("'{cell}") } else { cell }
@@ -12,7 +12,9 @@ pub fn as_text(cell: &str) -> String {
 fn separated(rows: &[Vec<String>], delimiter: u8) -> String {
     let mut writer = csv::WriterBuilder::new().delimiter(delimiter).from_writer(Vec::new());
     for row in rows {
-        writer.write_record(row.iter().map(|cell| as_text(cell))).expect("the rows are as long as each other");
+        writer
+            .write_record(row.iter().map(|cell| as_text(cell)))
+            .expect("the rows are as long as each other");
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }

@@ -110,8 +110,12 @@ impl Language {
 
 /// The name and the text of each file in a language's own folder. A file's name starts with a
 /// number, which gives the order and is left out.
-pub fn numbered_files(folders: &'static Dir, language: Language) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let mut files = Vec::from_iter(folders.get_dir(language.code()).into_iter().flat_map(Dir::files));
+pub fn numbered_files(
+    folders: &'static Dir,
+    language: Language,
+) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let mut files =
+        Vec::from_iter(folders.get_dir(language.code()).into_iter().flat_map(Dir::files));
     files.sort_by_key(|file| file.path());
     files.into_iter().filter_map(|file| {
         let (_, name) = file.path().file_stem()?.to_str()?.split_once('-')?;

@@ -8,7 +8,7 @@ mod shared;
 mod text;
 
 pub use self::catalogue::Key;
-pub use self::language::{numbered_files, Language};
+pub use self::language::{Language, numbered_files};
 pub use self::localizer::{Localizer, Notation};
 pub use self::shared::SharedText;
 pub use self::text::{elided, excerpt, joined, shortened, superscript};

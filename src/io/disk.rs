@@ -30,6 +30,18 @@ pub fn absolute(path: &Path) -> PathBuf {
     std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
 }
 
+/// Whether some system forbids the sign in the name of a file.
+pub fn is_forbidden_in_name(sign: char) -> bool {
+    sign.is_control() || r#"<>:"/\|?*"#.contains(sign)
+}
+
+/// The name to suggest for a file that has this title.
+pub fn stem_for(title: &str) -> String {
+    const LONGEST: usize = 60;
+    let title = String::from_iter(title.replace(is_forbidden_in_name, " ").chars().take(LONGEST));
+    Vec::from_iter(title.split_whitespace()).join(" ")
+}
+
 /// Whether two paths lead to one file, which need not exist yet.
 pub fn is_same_file(first: &Path, second: &Path) -> bool {
     let in_real_folder = |path: &Path| {

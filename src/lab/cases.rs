@@ -50,7 +50,8 @@ fn is_zero(number: &u32) -> bool {
 impl QuestionCases {
     /// How many cases there are, and what they compare.
     pub fn summary(&self) -> Message {
-        let any = |part: fn(&Case) -> &Option<String>| self.cases.iter().any(|it| part(it).is_some());
+        let any =
+            |part: fn(&Case) -> &Option<String>| self.cases.iter().any(|it| part(it).is_some());
         let compared = match (any(|it| &it.leaves), any(|it| &it.prints)) {
             _ if self.cases.is_empty() => return message!("lab-unknown-no-case"),
             (true, true) => "both",

@@ -43,7 +43,10 @@ impl Lab {
         let refusal = |field: &str, cause| at(&text, after_field(&text, field), cause);
         let mut names = BTreeSet::new();
         if let Some(repeated) = questions.iter().find(|it| !names.insert(&it.function)) {
-            return Err(refusal("questions", message!("lab-error-twice", function = repeated.function.as_str())));
+            return Err(refusal(
+                "questions",
+                message!("lab-error-twice", function = repeated.function.as_str()),
+            ));
         }
         let key = match (solution, cases) {
             (Some(solution), None) => Key::Solution(with_line_feeds(&solution)),
@@ -67,7 +70,8 @@ impl Lab {
         };
         let file = File { version: LAB_VERSION, title, given_code, questions, solution, cases };
         // Code keeps its lines, and each case has one line.
-        let style = ron::ser::PrettyConfig::new().new_line("\n").escape_strings(false).depth_limit(4);
+        let style =
+            ron::ser::PrettyConfig::new().new_line("\n").escape_strings(false).depth_limit(4);
         syntax::options().to_string_pretty(&file, style).expect("a lab is plain data") + "\n"
     }
 }

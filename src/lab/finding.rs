@@ -130,7 +130,11 @@ pub enum Got {
 #[serde(rename_all = "snake_case")]
 pub enum Difference {
     /// The path is such as `[2].left`. A value is `None` if it has nothing there.
-    At { path: String, expected: Option<String>, got: Option<String> },
+    At {
+        path: String,
+        expected: Option<String>,
+        got: Option<String>,
+    },
     /// Where order does not count.
     Lacks(String),
     HasExtra(String),
@@ -171,10 +175,18 @@ impl Finding {
         }
     }
 
-    /// The line that does not compile, if that is why the question cannot be checked.
-    pub fn unreadable_line(&self) -> Option<u32> {
+    /// The line to mend, or else the one that is wrong.
+    pub fn line_to_quote(&self) -> Option<u32> {
+        self.fault().and_then(|fault| fault.mend).or(self.wrong_line())
+    }
+
+    /// The line that does not compile, or that crashes.
+    pub fn wrong_line(&self) -> Option<u32> {
         match &self.verdict {
             QuestionVerdict::Unknown(Obstacle::Unreadable(error)) => error.line,
+            QuestionVerdict::Fault(fault) if let Got::Raised(error) = &fault.failure.got => {
+                error.line
+            }
             _ => None,
         }
     }

@@ -16,10 +16,14 @@ mod wording;
 use serde::{Deserialize, Serialize};
 
 pub use self::cases::{Case, QuestionCases};
-pub use self::finding::{Aspect, Difference, Failure, Finding, Got, LabFault, QuestionStanding, QuestionVerdict, Report};
+pub use self::finding::{
+    Aspect, Difference, Failure, Finding, Got, LabFault, QuestionStanding, QuestionVerdict, Report,
+    WrongCall,
+};
 pub use self::review::Review;
 pub use self::running::{Help, LabChecker};
 pub use self::wording::FailureLine;
+use crate::document::Fingerprint;
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::program::ProgramText;
@@ -75,7 +79,8 @@ pub enum Comparison {
 }
 
 impl Comparison {
-    pub const ALL: [Self; 5] = [Self::Usual, Self::AnyOrder, Self::OnlyArguments, Self::OnlyPrints, Self::ExactPrints];
+    pub const ALL: [Self; 5] =
+        [Self::Usual, Self::AnyOrder, Self::OnlyArguments, Self::OnlyPrints, Self::ExactPrints];
 
     fn is_usual(&self) -> bool {
         *self == Self::Usual
@@ -88,6 +93,18 @@ impl Comparison {
             Self::OnlyArguments => message!("comparison-arguments"),
             Self::OnlyPrints => message!("comparison-prints"),
             Self::ExactPrints => message!("comparison-exact-prints"),
+        }
+    }
+}
+
+/// A lab with no question stands for none.
+impl Default for Lab {
+    fn default() -> Self {
+        Self {
+            title: String::new(),
+            given_code: String::new(),
+            questions: Vec::new(),
+            key: Key::Cases(Vec::new()),
         }
     }
 }
@@ -105,6 +122,51 @@ impl Lab {
         match &self.key {
             Key::Solution(solution) => Some(solution),
             Key::Cases(_) => None,
+        }
+    }
+
+    /// Changes with all that a verdict depends on, and not with the statements.
+    pub fn checking_fingerprint(&self) -> Fingerprint {
+        let asked = Vec::from_iter(self.asked().map(|it| (&it.function, it.comparison)));
+        let text = match &self.key {
+            Key::Solution(solution) => serde_json::to_string(&(asked, solution)),
+            Key::Cases(cases) => serde_json::to_string(cases),
+        };
+        Fingerprint::of(text.expect("a lab is plain data"))
+    }
+
+    /// The line of the code that defines the function, from 1.
+    pub fn line_of(&self, function: &str, code: &str) -> Option<u32> {
+        let defines = |line: &str| {
+            let rest = line.strip_prefix(self.language().files().definition);
+            rest.and_then(|it| it.trim_start().split(['(', ' ']).next()) == Some(function)
+        };
+        code.lines().position(defines).map(|index| index as u32 + 1)
+    }
+
+    /// Whether the code defines a function that the lab asks for.
+    pub fn is_begun_in(&self, code: &str) -> bool {
+        self.asked().any(|question| self.line_of(&question.function, code).is_some())
+    }
+
+    /// This lab with another version of its solution. What its teacher has edited stays.
+    #[must_use]
+    pub fn updated_from(&self, newer: Self) -> Self {
+        let kept = |question: Question| match self
+            .questions
+            .iter()
+            .find(|it| it.function == question.function)
+        {
+            Some(old) if old.statement.is_empty() => {
+                Question { heading: question.heading, statement: question.statement, ..old.clone() }
+            }
+            Some(old) => Question { heading: question.heading, ..old.clone() },
+            None => question,
+        };
+        Self {
+            title: self.title.clone(),
+            questions: newer.questions.into_iter().map(kept).collect(),
+            ..newer
         }
     }
 

@@ -11,9 +11,9 @@ use crate::cancel::CancelCheck;
 use crate::error::Error;
 use crate::i18n::{Message, elided};
 use crate::message;
+use crate::program::Source;
 use crate::program::recording::Exception;
 use crate::program::running::Interpreter;
-use crate::program::Source;
 
 /// A solution as a lab, with what its teacher should know.
 #[derive(Clone)]
@@ -45,18 +45,38 @@ struct Outline {
 pub(super) enum Refusal {
     Unreadable(Exception),
     Crashed(Exception),
-    Endless { line: Option<u32> },
+    Endless {
+        line: Option<u32>,
+    },
     NoFunction,
     /// The line is the file's last.
-    NoCall { line: u32 },
-    DefinedTwice { function: String, line: u32 },
-    UnknownDirective { words: String, line: u32 },
+    NoCall {
+        line: u32,
+    },
+    DefinedTwice {
+        function: String,
+        line: u32,
+    },
+    UnknownDirective {
+        words: String,
+        line: u32,
+    },
     /// The call is not made, or does not come out the same, at every run.
-    Unsteady { function: String, arguments: String, line: u32 },
+    Unsteady {
+        function: String,
+        arguments: String,
+        line: u32,
+    },
     /// The solution's own result is refused by its judge, which is at that line.
-    Rejected { function: String, arguments: String, line: u32 },
+    Rejected {
+        function: String,
+        arguments: String,
+        line: u32,
+    },
     /// The lab asks for a function that its solution lacks.
-    LacksFunction { function: String },
+    LacksFunction {
+        function: String,
+    },
 }
 
 impl Refusal {
@@ -68,14 +88,24 @@ impl Refusal {
                 let why = solution.language.explain_unreadable(&error.message, solution.line(line));
                 message!("refusal-unreadable", line = line, why = why, error = error.told())
             }
-            Self::Crashed(error) => message!("refusal-crashed", line = error.line.unwrap_or(1), error = error.told()),
+            Self::Crashed(error) => {
+                message!("refusal-crashed", line = error.line.unwrap_or(1), error = error.told())
+            }
             Self::Endless { line } => message!("refusal-endless", line = line.unwrap_or(1)),
             Self::NoFunction => message!("refusal-no-function"),
             Self::NoCall { line } => message!("refusal-no-call", line = line),
-            Self::DefinedTwice { function, line } => message!("refusal-twice", function = function, line = line),
-            Self::UnknownDirective { words, line } => message!("refusal-directive", words = words, line = line),
-            Self::Unsteady { function, arguments, line } => message!("refusal-unsteady", call = call(function, arguments), line = line),
-            Self::Rejected { function, arguments, line } => message!("refusal-rejected", call = call(function, arguments), line = line),
+            Self::DefinedTwice { function, line } => {
+                message!("refusal-twice", function = function, line = line)
+            }
+            Self::UnknownDirective { words, line } => {
+                message!("refusal-directive", words = words, line = line)
+            }
+            Self::Unsteady { function, arguments, line } => {
+                message!("refusal-unsteady", call = call(function, arguments), line = line)
+            }
+            Self::Rejected { function, arguments, line } => {
+                message!("refusal-rejected", call = call(function, arguments), line = line)
+            }
             Self::LacksFunction { function } => message!("refusal-lacks", function = function),
         };
         message!("refusal", cause = cause)
@@ -91,11 +121,19 @@ pub(super) enum Scrutiny {
 }
 
 /// With no `lab`, the solution's own comments say what is asked and how it is compared.
-pub(super) fn prepare(solution: &str, lab: Option<&Lab>, scrutiny: Scrutiny, interpreter: &Interpreter, cancel_check: CancelCheck) -> Result<Prepared, Error> {
+pub(super) fn prepare(
+    solution: &str,
+    lab: Option<&Lab>,
+    scrutiny: Scrutiny,
+    interpreter: &Interpreter,
+    cancel_check: CancelCheck,
+) -> Result<Prepared, Error> {
     let extension = interpreter.release.language.files().extensions[0];
     let source = Source::new(&format!("solution.{extension}"), solution);
-    let asked = lab.map(|lab| BTreeMap::from_iter(lab.asked().map(|it| (&it.function, it.comparison))));
-    let task = json!({ "task": "prepare", "asked": asked, "is_review": scrutiny == Scrutiny::Review });
+    let asked =
+        lab.map(|lab| BTreeMap::from_iter(lab.asked().map(|it| (&it.function, it.comparison))));
+    let task =
+        json!({ "task": "prepare", "asked": asked, "is_review": scrutiny == Scrutiny::Review });
     for line in lines_of_task(interpreter, &source, task, cancel_check)? {
         match line {
             Line::Prepared(prepared) => return Ok(prepared),
@@ -109,22 +147,36 @@ pub(super) fn prepare(solution: &str, lab: Option<&Lab>, scrutiny: Scrutiny, int
 
 impl Review {
     /// A new lab. It is named after the solution's file unless that has a title.
-    pub fn of_solution(solution: &Source, interpreter: &Interpreter, cancel_check: CancelCheck) -> Result<Self, Error> {
+    pub fn of_solution(
+        solution: &Source,
+        interpreter: &Interpreter,
+        cancel_check: CancelCheck,
+    ) -> Result<Self, Error> {
         let code = solution.text();
-        let Prepared { outline, cases, unreached_lines } = prepare(&code, None, Scrutiny::Review, interpreter, cancel_check)?;
+        let Prepared { outline, cases, unreached_lines } =
+            prepare(&code, None, Scrutiny::Review, interpreter, cancel_check)?;
         let Outline { mut title, given_code, questions } = outline;
         if title.is_empty() {
             solution.name().split('.').next().unwrap_or_default().clone_into(&mut title);
         }
-        Ok(Self { lab: Lab { title, given_code, questions, key: Key::Solution(code) }, cases, unreached_lines })
+        Ok(Self {
+            lab: Lab { title, given_code, questions, key: Key::Solution(code) },
+            cases,
+            unreached_lines,
+        })
     }
 
     /// The cases of a lab as it has been edited.
-    pub fn of_lab(lab: Lab, interpreter: &Interpreter, cancel_check: CancelCheck) -> Result<Self, Error> {
+    pub fn of_lab(
+        lab: Lab,
+        interpreter: &Interpreter,
+        cancel_check: CancelCheck,
+    ) -> Result<Self, Error> {
         let (cases, unreached_lines) = match &lab.key {
             Key::Cases(cases) => (cases.clone(), Vec::new()),
             Key::Solution(code) => {
-                let prepared = prepare(code, Some(&lab), Scrutiny::Review, interpreter, cancel_check)?;
+                let prepared =
+                    prepare(code, Some(&lab), Scrutiny::Review, interpreter, cancel_check)?;
                 (prepared.cases, prepared.unreached_lines)
             }
         };
@@ -139,6 +191,9 @@ impl Review {
             message!("lab-unreached", line = line, code = elided(text, 60))
         });
         let empty = self.cases.iter().filter(|it| it.cases.is_empty());
-        empty.map(|it| message!("lab-no-case-for", function = it.function.as_str())).chain(unreached).collect()
+        empty
+            .map(|it| message!("lab-no-case-for", function = it.function.as_str()))
+            .chain(unreached)
+            .collect()
     }
 }

@@ -10,12 +10,12 @@ use serde_json::{Value, json};
 use super::finding::WrongCall;
 use super::review::{Prepared, Refusal, Scrutiny, prepare};
 use super::table::CheckedCopy;
-use crate::program::folder::ProgramFile;
 use super::{Finding, Key, Lab, QuestionCases, QuestionVerdict, Report};
 use crate::cancel::CancelCheck;
 use crate::error::Error;
 use crate::message;
 use crate::program::Source;
+use crate::program::folder::ProgramFile;
 use crate::program::running::{Interpreter, Limits, RunOptions};
 
 /// The checker limits each call and each question by itself. This only ends one that has failed to.
@@ -29,7 +29,10 @@ pub(super) enum Line {
     Refused(Refusal),
     /// What is under way, in the checker's own terms.
     Trying(Value),
-    Finding { function: String, verdict: QuestionVerdict },
+    Finding {
+        function: String,
+        verdict: QuestionVerdict,
+    },
     FirstWrong(String, WrongCall),
     Mend(String, u32),
     Done,
@@ -37,11 +40,18 @@ pub(super) enum Line {
     Failed(String),
 }
 
-pub(super) fn lines_of_task(interpreter: &Interpreter, source: &Source, task: Value, cancel_check: CancelCheck) -> Result<Vec<Line>, Error> {
+pub(super) fn lines_of_task(
+    interpreter: &Interpreter,
+    source: &Source,
+    task: Value,
+    cancel_check: CancelCheck,
+) -> Result<Vec<Line>, Error> {
     let limits = Limits { time: LONGEST_TASK, ..Limits::default() };
     let options = RunOptions { limits, ..RunOptions::default() };
     let language = interpreter.release.language;
-    let output = interpreter.launch(source, &options, cancel_check, |launch| language.do_lab_task(interpreter, launch, task))?;
+    let output = interpreter.launch(source, &options, cancel_check, |launch| {
+        language.do_lab_task(interpreter, launch, task)
+    })?;
     cancel_check()?;
     Ok(output.with_lines(|lines| {
         let lines = BufReader::new(lines).split(b'\n').map_while(Result::ok);
@@ -66,17 +76,28 @@ pub struct LabChecker {
 
 impl LabChecker {
     /// Runs the lab's solution, if it has one.
-    pub fn new(lab: Arc<Lab>, interpreter: Interpreter, cancel_check: CancelCheck) -> Result<Self, Error> {
+    pub fn new(
+        lab: Arc<Lab>,
+        interpreter: Interpreter,
+        cancel_check: CancelCheck,
+    ) -> Result<Self, Error> {
         let cases = match &lab.key {
             Key::Cases(cases) => cases.clone(),
-            Key::Solution(code) => prepare(code, Some(&lab), Scrutiny::CasesOnly, &interpreter, cancel_check)?.cases,
+            Key::Solution(code) => {
+                prepare(code, Some(&lab), Scrutiny::CasesOnly, &interpreter, cancel_check)?.cases
+            }
         };
         Ok(Self { lab, cases: Arc::new(cases), interpreter })
     }
 
     /// A call that ends the whole process, as by filling the memory, counts as too slow. The check
     /// then starts again, and leaves that call out.
-    pub fn check(&self, source: &Source, help: Help, cancel_check: CancelCheck) -> Result<Report, Error> {
+    pub fn check(
+        &self,
+        source: &Source,
+        help: Help,
+        cancel_check: CancelCheck,
+    ) -> Result<Report, Error> {
         let source = source.clone().in_scratch_folder();
         let mut fatal = Vec::new();
         loop {
@@ -108,7 +129,11 @@ impl LabChecker {
     }
 
     /// Checks a file of a class, with its hints.
-    pub fn check_copy(&self, program: &ProgramFile, cancel_check: CancelCheck) -> Result<CheckedCopy, Error> {
+    pub fn check_copy(
+        &self,
+        program: &ProgramFile,
+        cancel_check: CancelCheck,
+    ) -> Result<CheckedCopy, Error> {
         cancel_check()?;
         let source = Arc::new(program.read()?);
         Ok(CheckedCopy { report: self.check(&source, Help::Hints, cancel_check)?, source })
@@ -121,8 +146,12 @@ impl LabChecker {
                 let cases = of_question.map_or(0, |it| it.cases.len());
                 report.findings.push(Finding { function, cases, verdict });
             }
-            Line::FirstWrong(function, call) if let Some(fault) = report.fault_mut(&function) => fault.first_wrong = Some(call),
-            Line::Mend(function, line) if let Some(fault) = report.fault_mut(&function) => fault.mend = Some(line),
+            Line::FirstWrong(function, call) if let Some(fault) = report.fault_mut(&function) => {
+                fault.first_wrong = Some(call)
+            }
+            Line::Mend(function, line) if let Some(fault) = report.fault_mut(&function) => {
+                fault.mend = Some(line)
+            }
             _ => {}
         }
     }

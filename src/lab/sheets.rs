@@ -57,15 +57,16 @@ fn write_finding(flow: &mut Flow, number: usize, finding: &Finding, copy: &Check
         return flow.paragraph(&heading, BODY);
     }
     begin_question(flow, &heading);
-    for line in finding.fault().iter().flat_map(|it| it.failure.lines(&finding.function, localizer)) {
+    for line in finding.fault().iter().flat_map(|it| it.failure.lines(&finding.function, localizer))
+    {
         say(flow, line.label, REMARK);
         write(flow, &elided(&line.text, LONGEST_VALUE), CODE);
     }
-    let hints = finding.fault().map(|it| [it.first_wrong_hint(&finding.function, localizer), it.mend_hint()]);
-    for sentence in finding.details(source).into_iter().chain(hints.into_iter().flatten().flatten()) {
+    let hints = finding.fault().map(|it| it.hints(&finding.function, localizer));
+    for sentence in finding.details(source).into_iter().chain(hints.into_iter().flatten()) {
         say(flow, sentence, BODY);
     }
-    if let Some(line) = finding.fault().and_then(|it| it.mend).or(finding.unreadable_line()) {
+    if let Some(line) = finding.line_to_quote() {
         write(flow, &format!("{line}  {}", source.line(line).trim()), CODE);
     }
 }
@@ -74,10 +75,12 @@ fn write_finding(flow: &mut Flow, number: usize, finding: &Finding, copy: &Check
 pub fn feedback(lab: &Lab, rows: &[StudentRow], paper: Paper, localizer: Localizer) -> Vec<Page> {
     let pages_of = |row: &StudentRow| {
         let mut flow = Flow::new(paper.size(), localizer);
-        flow.title(row.name);
+        flow.title(&row.name);
         write(&mut flow, &lab.title, REMARK);
         match &row.copy {
-            Err(cause) => say(&mut flow, message!("class-not-checked", cause = cause.clone()), BODY),
+            Err(cause) => {
+                say(&mut flow, message!("class-not-checked", cause = cause.clone()), BODY)
+            }
             Ok(copy) => {
                 for (index, finding) in copy.report.findings.iter().enumerate() {
                     write_finding(&mut flow, index + 1, finding, copy);

@@ -15,10 +15,10 @@ pub struct CheckedCopy {
     pub report: Report,
 }
 
-pub struct StudentRow<'a> {
-    pub name: &'a str,
+pub struct StudentRow {
+    pub name: String,
     /// The copy, or why it has not been checked.
-    pub copy: Result<&'a CheckedCopy, Message>,
+    pub copy: Result<Arc<CheckedCopy>, Message>,
 }
 
 /// Several copies that have one question wrong in the same way, or have not begun it.
@@ -31,7 +31,10 @@ pub struct Topic {
 
 fn likeness(finding: &Finding) -> Option<Option<[String; 2]>> {
     match finding.fault() {
-        Some(fault) => Some(Some([fault.failure.call(&finding.function), fault.failure.got_text().unwrap_or_default()])),
+        Some(fault) => Some(Some([
+            fault.failure.call(&finding.function),
+            fault.failure.got_text().unwrap_or_default(),
+        ])),
         None => (finding.standing() == QuestionStanding::Missing).then_some(None),
     }
 }
@@ -50,33 +53,56 @@ pub fn topics(lab: &Lab, rows: &[StudentRow]) -> Vec<Topic> {
         }
         for (answer, rows) in groups.into_iter().filter(|(_, rows)| rows.len() > 1) {
             let count = rows.len();
-            let sentence = match answer.as_ref().map(|texts| texts.each_ref().map(|it| elided(it.trim(), 60))) {
-                Some([call, got]) if got.is_empty() => message!("topic-no-answer", count = count, call = call),
-                Some([call, got]) => message!("topic-same-answer", count = count, call = call, got = got.replace('\n', " ")),
-                None => message!("topic-not-begun", count = count, function = function),
-            };
-            topics.push((answer.is_none(), Topic { function: function.to_owned(), rows, sentence }));
+            let sentence =
+                match answer.as_ref().map(|texts| texts.each_ref().map(|it| elided(it.trim(), 60)))
+                {
+                    Some([call, got]) if got.is_empty() => {
+                        message!("topic-no-answer", count = count, call = call)
+                    }
+                    Some([call, got]) => message!(
+                        "topic-same-answer",
+                        count = count,
+                        call = call,
+                        got = got.replace('\n', " ")
+                    ),
+                    None => message!("topic-not-begun", count = count, function = function),
+                };
+            topics
+                .push((answer.is_none(), Topic { function: function.to_owned(), rows, sentence }));
         }
     }
-    topics.sort_by_key(|(is_not_begun, topic)| (*is_not_begun, std::cmp::Reverse(topic.rows.len())));
+    topics
+        .sort_by_key(|(is_not_begun, topic)| (*is_not_begun, std::cmp::Reverse(topic.rows.len())));
     topics.into_iter().map(|(_, topic)| topic).collect()
 }
 
 /// The titles, and then a row for each student. The last cell tells all that is not right.
 pub fn cells(lab: &Lab, rows: &[StudentRow], localizer: Localizer) -> Vec<Vec<String>> {
     let functions = Vec::from_iter(lab.asked().map(|question| question.function.clone()));
-    let line = |first: String, middle: Vec<String>, last: String| [vec![first], middle, vec![last]].concat();
-    let mut lines = vec![line(localizer.tr(message!("class-student")), functions.clone(), localizer.tr(message!("class-finding")))];
+    let line = |first: String, middle: Vec<String>, last: String| {
+        [vec![first], middle, vec![last]].concat()
+    };
+    let mut lines = vec![line(
+        localizer.tr(message!("class-student")),
+        functions.clone(),
+        localizer.tr(message!("class-finding")),
+    )];
     for row in rows {
         let (standings, remarks) = match &row.copy {
             Err(cause) => (vec![String::new(); functions.len()], localizer.tr(cause)),
-            Ok(CheckedCopy { source, report }) => {
-                let standings = report.findings.iter().map(|it| localizer.tr(it.standing().label()));
-                let wrong = report.findings.iter().filter(|it| it.standing() > QuestionStanding::Missing);
-                (standings.collect(), Vec::from_iter(wrong.map(|it| it.text(source, localizer))).join(" "))
+            Ok(copy) => {
+                let CheckedCopy { source, report } = &**copy;
+                let standings =
+                    report.findings.iter().map(|it| localizer.tr(it.standing().label()));
+                let wrong =
+                    report.findings.iter().filter(|it| it.standing() > QuestionStanding::Missing);
+                (
+                    standings.collect(),
+                    Vec::from_iter(wrong.map(|it| it.text(source, localizer))).join(" "),
+                )
             }
         };
-        lines.push(line(row.name.to_owned(), standings, remarks));
+        lines.push(line(row.name.clone(), standings, remarks));
     }
     lines
 }

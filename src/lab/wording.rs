@@ -1,7 +1,9 @@
 //! A finding in words. The window, the command line and the sheets all say the same.
 
 use super::finding::{Blocking, Obstacle};
-use super::{Aspect, Difference, Failure, Finding, Got, LabFault, QuestionStanding, QuestionVerdict};
+use super::{
+    Aspect, Difference, Failure, Finding, Got, LabFault, QuestionStanding, QuestionVerdict,
+};
 use crate::i18n::{Localizer, Message, elided, joined};
 use crate::message;
 use crate::program::Source;
@@ -42,7 +44,10 @@ impl Failure {
         match &self.got {
             Got::TooSlow => None,
             Got::Raised(exception) => Some(exception.told()),
-            Got::Value(text) | Got::ReturnedInPlaceOfPrinting(text) | Got::ReturnedInPlaceOfChanging(text) | Got::PrintedInPlaceOfReturning(text) => Some(text.clone()),
+            Got::Value(text)
+            | Got::ReturnedInPlaceOfPrinting(text)
+            | Got::ReturnedInPlaceOfChanging(text)
+            | Got::PrintedInPlaceOfReturning(text) => Some(text.clone()),
         }
     }
 
@@ -59,12 +64,19 @@ impl Failure {
 
     pub fn got_line(&self, localizer: Localizer) -> FailureLine {
         let label = match (&self.got, self.aspect) {
-            (Got::PrintedInPlaceOfReturning(_), _) | (Got::Value(_), Aspect::Prints) => message!("failure-printed"),
-            (Got::ReturnedInPlaceOfPrinting(_) | Got::ReturnedInPlaceOfChanging(_), _) => message!("failure-returned"),
+            (Got::PrintedInPlaceOfReturning(_), _) | (Got::Value(_), Aspect::Prints) => {
+                message!("failure-printed")
+            }
+            (Got::ReturnedInPlaceOfPrinting(_) | Got::ReturnedInPlaceOfChanging(_), _) => {
+                message!("failure-returned")
+            }
             _ => message!("failure-got"),
         };
         let text = self.got_text().map(|text| or_nothing(&text, localizer));
-        FailureLine { label, text: text.unwrap_or_else(|| localizer.tr(message!("failure-no-end"))) }
+        FailureLine {
+            label,
+            text: text.unwrap_or_else(|| localizer.tr(message!("failure-no-end"))),
+        }
     }
 
     /// The call, and the globals if there are any.
@@ -80,21 +92,41 @@ impl Failure {
         lines
     }
 
+    /// The lines, as sentences.
+    pub fn in_brief(&self, function: &str, localizer: Localizer) -> Vec<Message> {
+        let told = |line: FailureLine| {
+            message!("failure-line", label = line.label, text = short(&line.text))
+        };
+        self.lines(function, localizer).into_iter().map(told).collect()
+    }
+
     fn headline(&self, function: &str, language: AnyLanguage) -> Message {
         match (&self.got, self.aspect) {
             (Got::TooSlow, _) => message!("lab-too-slow", function = function),
-            (Got::Raised(error), _) if language.meaning_of(&error.kind) == ExceptionMeaning::TooDeep => message!("lab-too-deep", function = function),
+            (Got::Raised(error), _)
+                if language.meaning_of(&error.kind) == ExceptionMeaning::TooDeep =>
+            {
+                message!("lab-too-deep", function = function)
+            }
             (Got::Raised(error), _) => match error.line {
                 Some(line) => message!("lab-crashes-at", function = function, line = line),
                 None => message!("lab-crashes", function = function),
             },
-            (Got::ReturnedInPlaceOfPrinting(_), _) => message!("lab-returns-not-prints", function = function),
-            (Got::ReturnedInPlaceOfChanging(_), _) => message!("lab-returns-not-changes", function = function),
-            (Got::PrintedInPlaceOfReturning(_), _) => message!("lab-prints-not-returns", function = function),
+            (Got::ReturnedInPlaceOfPrinting(_), _) => {
+                message!("lab-returns-not-prints", function = function)
+            }
+            (Got::ReturnedInPlaceOfChanging(_), _) => {
+                message!("lab-returns-not-changes", function = function)
+            }
+            (Got::PrintedInPlaceOfReturning(_), _) => {
+                message!("lab-prints-not-returns", function = function)
+            }
             (Got::Value(_), Aspect::Prints) => message!("lab-wrong-print", function = function),
             (Got::Value(_), Aspect::Leaves) => message!("lab-wrong-arguments", function = function),
             (Got::Value(_), Aspect::Raises) => message!("lab-does-not-raise", function = function),
-            (Got::Value(_), Aspect::Returns | Aspect::Judge) => message!("lab-wrong-answer", function = function),
+            (Got::Value(_), Aspect::Returns | Aspect::Judge) => {
+                message!("lab-wrong-answer", function = function)
+            }
         }
     }
 
@@ -103,7 +135,11 @@ impl Failure {
         Some(match (&self.got, &self.difference) {
             (Got::Raised(error), _) => return language.explain_exception(error),
             (Got::TooSlow, _) => message!("lab-too-slow-why"),
-            (Got::Value(got), _) if got == language.spelling().nothing && self.aspect != Aspect::Prints => message!("lab-returns-nothing", nothing = got.as_str()),
+            (Got::Value(got), _)
+                if got == language.spelling().nothing && self.aspect != Aspect::Prints =>
+            {
+                message!("lab-returns-nothing", nothing = got.as_str())
+            }
             (Got::Value(_), Some(difference)) => difference.told(),
             _ => return None,
         })
@@ -111,7 +147,11 @@ impl Failure {
 }
 
 fn or_nothing(text: &str, localizer: Localizer) -> String {
-    if text.trim().is_empty() { localizer.tr(message!("failure-nothing")) } else { text.trim_end().to_owned() }
+    if text.trim().is_empty() {
+        localizer.tr(message!("failure-nothing"))
+    } else {
+        text.trim_end().to_owned()
+    }
 }
 
 impl Difference {
@@ -120,9 +160,13 @@ impl Difference {
             Self::At { path, expected, got } => {
                 let path = path.as_str();
                 match (expected.as_deref().map(short), got.as_deref().map(short)) {
-                    (Some(expected), Some(got)) => message!("difference-at", path = path, expected = expected, got = got),
+                    (Some(expected), Some(got)) => {
+                        message!("difference-at", path = path, expected = expected, got = got)
+                    }
                     (Some(item), None) => message!("difference-lacks-at", path = path, item = item),
-                    (None, got) => message!("difference-extra-at", path = path, item = got.unwrap_or_default()),
+                    (None, got) => {
+                        message!("difference-extra-at", path = path, item = got.unwrap_or_default())
+                    }
                 }
             }
             Self::Lacks(item) => message!("difference-lacks", item = short(item)),
@@ -133,13 +177,22 @@ impl Difference {
 }
 
 impl LabFault {
+    /// There is none if the case itself is the first wrong call.
     pub fn first_wrong_hint(&self, function: &str, localizer: Localizer) -> Option<Message> {
-        let wrong = self.first_wrong.as_ref()?;
-        if wrong.rank == 0 {
-            return Some(message!("hint-own-call"));
-        }
-        let [expected, got] = [wrong.failure.expected_line(localizer), wrong.failure.got_line(localizer)].map(|it| short(&it.text));
-        Some(message!("hint-first-wrong", call = short(&wrong.failure.call(function)), expected = expected, got = got))
+        let wrong = self.first_wrong.as_ref().filter(|it| it.rank > 0)?;
+        let [expected, got] =
+            [wrong.failure.expected_line(localizer), wrong.failure.got_line(localizer)]
+                .map(|it| short(&it.text));
+        Some(message!(
+            "hint-first-wrong",
+            call = short(&wrong.failure.call(function)),
+            expected = expected,
+            got = got
+        ))
+    }
+
+    pub fn hints(&self, function: &str, localizer: Localizer) -> Vec<Message> {
+        self.first_wrong_hint(function, localizer).into_iter().chain(self.mend_hint()).collect()
     }
 
     pub fn mend_hint(&self) -> Option<Message> {
@@ -157,7 +210,10 @@ impl Obstacle {
                 message!("lab-unknown-syntax", language = language.name(), line = line, why = why)
             }
             Self::Stopped(error) => message!("lab-unknown-stopped", error = error.told()),
-            Self::OtherParameters(arguments) => message!("lab-unknown-parameters", call = short(&format!("{function}({arguments})"))),
+            Self::OtherParameters(arguments) => message!(
+                "lab-unknown-parameters",
+                call = short(&format!("{function}({arguments})"))
+            ),
             Self::NoClass(name) => message!("lab-unknown-class", name = name.as_str()),
             Self::NoCase => message!("lab-unknown-no-case"),
             Self::NeedsSolution => message!("lab-unknown-needs-solution"),
@@ -172,8 +228,12 @@ impl Finding {
     pub fn summary(&self) -> Message {
         match &self.verdict {
             QuestionVerdict::Ok => message!("summary-ok", count = self.cases),
-            QuestionVerdict::Blocked { waits_for, .. } => message!("summary-blocked", others = joined(waits_for, ", ")),
-            QuestionVerdict::Fault(fault) if let Some(failing) = fault.failing => message!("summary-fault", failing = failing, count = self.cases),
+            QuestionVerdict::Blocked { waits_for, .. } => {
+                message!("summary-blocked", others = joined(waits_for, ", "))
+            }
+            QuestionVerdict::Fault(fault) if let Some(failing) = fault.failing => {
+                message!("summary-fault", failing = failing, count = self.cases)
+            }
             _ => self.standing().label(),
         }
     }
@@ -183,7 +243,9 @@ impl Finding {
         match &self.verdict {
             QuestionVerdict::Ok => message!("lab-ok", function = function, count = self.cases),
             QuestionVerdict::Missing => message!("lab-missing", function = function),
-            QuestionVerdict::Blocked { waits_for, .. } => message!("lab-blocked", function = function, others = joined(waits_for, ", ")),
+            QuestionVerdict::Blocked { waits_for, .. } => {
+                message!("lab-blocked", function = function, others = joined(waits_for, ", "))
+            }
             QuestionVerdict::Fault(fault) => fault.failure.headline(function, language),
             QuestionVerdict::Unknown(_) => message!("lab-unknown", function = function),
         }
@@ -203,7 +265,8 @@ impl Finding {
             }
             QuestionVerdict::Fault(fault) => {
                 let others = joined(&fault.also_unready, ", ");
-                let despite = (!others.is_empty()).then(|| message!("lab-fails-even-so", others = others));
+                let despite =
+                    (!others.is_empty()).then(|| message!("lab-fails-even-so", others = others));
                 fault.failure.explanation(source.language).into_iter().chain(despite).collect()
             }
             QuestionVerdict::Unknown(obstacle) => vec![obstacle.told(&self.function, source)],
@@ -213,14 +276,11 @@ impl Finding {
     /// All that there is to say, hints included, on one line.
     pub fn text(&self, source: &Source, localizer: Localizer) -> String {
         let mut sentences = vec![self.headline(source.language)];
-        for line in self.fault().iter().flat_map(|it| it.failure.lines(&self.function, localizer)) {
-            sentences.push(message!("failure-line", label = line.label, text = short(&line.text)));
-        }
+        sentences.extend(
+            self.fault().iter().flat_map(|it| it.failure.in_brief(&self.function, localizer)),
+        );
         sentences.extend(self.details(source));
-        if let Some(fault) = self.fault() {
-            sentences.extend(fault.first_wrong_hint(&self.function, localizer));
-            sentences.extend(fault.mend_hint());
-        }
+        sentences.extend(self.fault().iter().flat_map(|it| it.hints(&self.function, localizer)));
         joined(sentences.iter().map(|sentence| localizer.tr(sentence)), " ")
     }
 }

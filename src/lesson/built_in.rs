@@ -30,5 +30,7 @@ pub fn named(name: &str, language: Language) -> Option<&'static BuiltIn> {
 
 fn read_all(language: Language) -> Vec<BuiltIn> {
     let read = |text| Lesson::from_ron(text).expect("the built-in lessons are well formed");
-    numbered_files(&FILES, language).map(|(name, text)| BuiltIn { name, lesson: read(text) }).collect()
+    numbered_files(&FILES, language)
+        .map(|(name, text)| BuiltIn { name, lesson: read(text) })
+        .collect()
 }

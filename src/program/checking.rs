@@ -153,7 +153,8 @@ pub fn on_all_cores<T: Send>(
     // Each thread mostly waits for its program, and judges it with solvers that need a large stack.
     thread::scope(|scope| {
         for sender in vec![sender; cores().min(programs.len())] {
-            let work = move || std::iter::from_fn(take_turn).try_for_each(|it| sender.send(it).ok());
+            let work =
+                move || std::iter::from_fn(take_turn).try_for_each(|it| sender.send(it).ok());
             // If a thread cannot start, the others do its share.
             solver_thread().spawn_scoped(scope, work).ok();
         }

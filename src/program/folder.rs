@@ -39,7 +39,13 @@ pub struct ProgramFile {
 impl ProgramFile {
     pub fn alone(path: &Path) -> Self {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Self { title: name.clone(), name, path: path.to_owned(), class_folder: None, obstacle: None }
+        Self {
+            title: name.clone(),
+            name,
+            path: path.to_owned(),
+            class_folder: None,
+            obstacle: None,
+        }
     }
 
     pub fn is_program(&self) -> bool {
@@ -74,7 +80,9 @@ fn name_students(rows: &mut [ProgramFile]) {
     let students = Vec::from_iter(rows.iter().filter_map(student_of));
     for row in rows {
         let title = match split_at_moodle_suffix(&row.name) {
-            Some([student, _]) if students.iter().filter(|it| *it == student).count() == 1 => student.to_owned(),
+            Some([student, _]) if students.iter().filter(|it| *it == student).count() == 1 => {
+                student.to_owned()
+            }
             Some([student, rest]) => format!("{student}/{rest}"),
             None => row.name.clone(),
         };
@@ -107,7 +115,13 @@ impl FolderWalk<'_> {
     fn row(&self, path: PathBuf, obstacle: Option<Message>) -> ProgramFile {
         let parts = path.strip_prefix(self.class).unwrap_or(&path).iter();
         let name = joined(parts.map(|part| part.to_string_lossy()), "/");
-        ProgramFile { title: name.clone(), name, path, class_folder: Some(self.class.to_owned()), obstacle }
+        ProgramFile {
+            title: name.clone(),
+            name,
+            path,
+            class_folder: Some(self.class.to_owned()),
+            obstacle,
+        }
     }
 
     fn rows_of(&self, folder: &Path, depth: usize) -> Result<Vec<ProgramFile>, Message> {

@@ -48,11 +48,13 @@ impl HandedIn {
     }
 }
 
-/// A path that cannot lead out of its folder, and that Windows accepts.
+/// A path that cannot lead out of its folder, since a name loses its last dots.
 fn safe_path(name: &str) -> PathBuf {
-    let is_forbidden = |sign: char| sign.is_control() || r#"<>:"|?*"#.contains(sign);
     let parts = name.split(['/', '\\']).map(|part| part.trim_end_matches(['.', ' ']));
-    parts.filter(|part| !part.is_empty()).map(|part| part.replace(is_forbidden, "_")).collect()
+    parts
+        .filter(|part| !part.is_empty())
+        .map(|part| part.replace(disk::is_forbidden_in_name, "_"))
+        .collect()
 }
 
 /// Two entries may have one name, or names that Windows takes for one.
@@ -60,7 +62,9 @@ fn create_beside_namesakes(path: &Path) -> io::Result<File> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let extension = path.extension().unwrap_or_default();
-    let others = (2..).map(|copy: u32| path.with_file_name(format!("{stem} ({copy})")).with_added_extension(extension));
+    let others = (2..).map(|copy: u32| {
+        path.with_file_name(format!("{stem} ({copy})")).with_added_extension(extension)
+    });
     let free = std::iter::once(path.to_owned()).chain(others).find(|it| !it.exists());
     File::create_new(free.unwrap_or_default())
 }
@@ -87,10 +91,14 @@ fn unpack(path: &Path) -> Result<TempDir, Message> {
             fs::create_dir_all(place).map(|()| 0)
         } else {
             // The size that the zip states may be false.
-            create_beside_namesakes(&place).and_then(|mut file| io::copy(&mut entry.take(bytes_left + 1), &mut file))
+            create_beside_namesakes(&place)
+                .and_then(|mut file| io::copy(&mut entry.take(bytes_left + 1), &mut file))
         };
-        let written = written.map_err(|error| message!("zip-entry", name = name, cause = io_cause(&error)))?;
-        bytes_left = bytes_left.checked_sub(written).ok_or(message!("zip-too-large", megabytes = MOST_MEGABYTES))?;
+        let written = written
+            .map_err(|error| message!("zip-entry", name = name, cause = io_cause(&error)))?;
+        bytes_left = bytes_left
+            .checked_sub(written)
+            .ok_or(message!("zip-too-large", megabytes = MOST_MEGABYTES))?;
     }
     Ok(folder)
 }

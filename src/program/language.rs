@@ -50,7 +50,12 @@ pub trait ProgramLanguage: Sync {
     fn run(&self, interpreter: &Interpreter, launch: &Launch) -> std::io::Result<RecordingFile>;
 
     /// Runs the language's checker of labs, which `docs/recording.md` specifies too.
-    fn do_lab_task(&self, interpreter: &Interpreter, launch: &Launch, task: serde_json::Value) -> std::io::Result<RecordingFile>;
+    fn do_lab_task(
+        &self,
+        interpreter: &Interpreter,
+        launch: &Launch,
+        task: serde_json::Value,
+    ) -> std::io::Result<RecordingFile>;
 
     /// A function with this first line, which a student has yet to write.
     fn placeholder(&self, heading: &str) -> String;

@@ -99,6 +99,8 @@ impl Fault {
 pub enum LineRole {
     /// There is evidence against the line itself: it does not compile, for one, or it crashes.
     Wrong,
+    /// One small edit of the line, or one line added after it, mends a lab's question.
+    ToMend,
     /// The line has made the bad call, and may well be right.
     Call,
     /// The line defines a helper whose answer has decided the bad call.

@@ -75,12 +75,14 @@ several-files-both = { $cause } { $replaced }
 ## A file that has changed on the disk
 
 changed-followed = { $file } was changed outside this window. { $kind ->
+    [lab] The lab now shows the new version.
     [program] The editor now shows the new version; Undo brings back the old one.
     [lesson] The lesson now shows the new version.
    *[board] The board now shows the new version; Undo brings back the old one.
     }
 changed-and-edited = { $file } was changed outside this window, and you have unsaved edits here. Which do you want to use?
 changed-perhaps = { $file } differs from this { $kind ->
+    [lab] lab
     [program] program
     [lesson] lesson
    *[board] board
@@ -90,6 +92,7 @@ changed-correct-it = You can correct the file in your text editor: Ariane will n
 changed-nothing-is-lost = Whichever you choose, the other version is kept.
 changed-since-replaced = You have brought this version back, but { $file } now holds another. Which do you want to use?
 changed-gone = { $file } has been moved, renamed or deleted, or its drive is unplugged. The { $kind ->
+    [lab] lab
     [program] program
    *[board] board
     } is still here: save it to have a file again.

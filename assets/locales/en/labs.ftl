@@ -65,7 +65,7 @@ lab-ok = { $function } is right on { $count ->
     }.
 lab-missing = { $function } is not written yet.
 lab-blocked = { $function } waits for { $others }.
-lab-blocked-unready = It is right as soon as this is: { $others }.
+lab-blocked-unready = It passes with the teacher’s version of { $others }.
 lab-blocked-other-input = It passes with the teacher’s { $others }. Yours passes its own cases, but not those that this function gives it.
 lab-blocked-perhaps = It fails, and uses { $others }: mend that first. This copy of the lab has no solution, so Ariane cannot tell whether that will be enough.
 lab-unknown = { $function } cannot be checked.
@@ -123,3 +123,86 @@ topic-no-answer = { $count } copies give no answer to { $call }.
 topic-not-begun = { $count } copies have not begun { $function }.
 sheet-given-code = Given code
 sheet-question = Question { $number }
+class-open-zip = Open a zip
+class-right = Right
+class-right-of = { $right } of { $count }
+class-choose-cell = Click a cell, or use the arrows, to see its detail.
+class-open-cell = Open and watch
+class-topics = To go over with the class
+class-no-topic = Wrong answers that several copies share will show here.
+purpose-class-in-lab = Each question is checked on the lab’s cases. This is not a grade.
+output-cases-alone = Save a copy with the cases alone
+output-questions = Save the sheet of questions
+output-table = Save the table
+output-feedback = Feedback sheets
+output-over-lab = { $file } is the lab itself, with its solution. Choose another name.
+suffix-students = students
+suffix-questions = questions
+suffix-table = table
+suffix-feedback = feedback
+
+## A student
+
+lab-menu = Labs
+lab-menu-open = Lab: { $title }
+lab-built-in = Or do a lab, whose questions Ariane checks one by one
+lab-open = Open a lab…
+lab-new = Make a lab from a solution
+lab-edit = Edit this lab
+lab-start-again = Start again from the starter file
+lab-close = Close the lab
+lab-check = Check
+lab-questions = Questions
+lab-ready = Write the first function, then press Check (Ctrl+Enter).
+lab-runs-code = Check runs the lab’s code too, so only use a lab from someone you trust.
+lab-without-solution = With no solution, Ariane cannot find the first wrong call, judge an answer where several are right, or tell whether a function only fails because of another.
+lab-checking = Checking…
+lab-task-checking = Checking the questions
+lab-task-hints = Looking for hints…
+lab-edited = That was before your last changes. Check again.
+lab-all-right = So are all the other questions. Well done!
+lab-next = Next question
+lab-watch-call = Watch this call
+lab-hint = Hint { $number } of { $count }
+lab-no-hint = Ariane has no hint for this one.
+lab-nothing-to-watch = This question has no failing call to watch. To watch a call of your own, type it under “Call” and press Run.
+lab-back = Back to the editor
+run-code-mend = Code: look at line { $line }
+purpose-in-lab = Ctrl+Enter checks your answers. Escape leaves the editor, and F2 comes back to it.
+lost-lab = The lab that was open could not be read back.
+lost-lab-memory = Your progress in labs could not be read back.
+
+## A teacher
+
+view-lab = Lab
+purpose-lab = You write no tests: the calls that your solution makes are the cases.
+lab-welcome = Open your solution, or write it under Write.
+lab-welcome-why = Ariane makes a lab of it, and you write no tests.
+lab-how-to = A solution is an ordinary Python file: some functions, then a few calls to them. Each function becomes a question, with its docstring or the comment above it as its statement. Its cases are the calls that the file makes to it, and up to 200 of those that other functions make. A student is only checked on those cases, so call each function on its edge cases too.
+lab-open-solution = Open a solution
+lab-offer = Make a lab from { $file }?
+lab-must-run = Ariane must run the solution to find its cases.
+lab-make = Find its questions
+lab-update = Take { $file } as the solution
+lab-needs-solution = Open the solution first.
+lab-task-reviewing = Running the solution…
+lab-not-made = The solution has given no cases.
+lab-not-reviewed = The cases have not been counted yet.
+lab-review = Count the cases
+lab-reviewed = { $questions } { $questions ->
+        [one] question
+       *[other] questions
+    }, with { $cases } { $cases ->
+        [one] case
+       *[other] cases
+    } in all.
+lab-all-reached = They run every line of the questions’ solutions.
+lab-add-calls = Add calls to the solution, or a student may be wrong there unseen.
+lab-cases-alone = This copy of the lab has its cases, and no solution.
+lab-statement = Statement of { $function }
+lab-given-code = What the starter file begins with
+lab-save = Save the lab, with its solution
+lab-save-why = Keep this file. If you hand it out, students get every hint. Ariane never shows them the solution, but they can read it in the file.
+lab-saved-with-solution = Saved as { $file }. Whoever has this file can read its solution.
+lab-cases-alone-why = For students who must not see the solution. They get the verdicts and the line to mend, but not the first wrong call.
+lab-sheet-why = A PDF with the statements, to print.

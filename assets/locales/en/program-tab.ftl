@@ -39,7 +39,7 @@ program-help = A program runs in the Python of this PC, with all your rights, an
 purpose-program = A verdict holds for this one input. Step with the arrows, and click a call of the tree to go to it.
 purpose-after-run = Run in { $language } { $versions }. { $purpose }
 purpose-folder = Check the programs of a whole class at once. A verdict holds for one input, and is not a grade.
-view-folder = A folder of programs
+view-folder = Class
 program-open = Open a program
 program-examples = Examples, which need no Python
 program-run = Run
@@ -103,7 +103,7 @@ class-open = Choose a folder
 class-run = Run them all
 class-copy = Copy the table
 class-task = Checking the programs
-class-welcome = Choose a folder that holds your students’ .py files or notebooks.
+class-welcome = Choose a folder, or a zip, that holds your students’ .py files or notebooks.
 class-welcome-why = Each gets a row with its verdict. Nothing is run until you say so.
 class-warning = “Run them all” runs the code of { $count ->
         [one] this program

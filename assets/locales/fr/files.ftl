@@ -75,12 +75,14 @@ several-files-both = { $cause } { $replaced }
 ## A file that has changed on the disk
 
 changed-followed = { $file } a été modifié en dehors de cette fenêtre. { $kind ->
+    [lab] Le TP affiche la nouvelle version.
     [program] L’éditeur affiche la nouvelle version ; « Annuler » rétablit l’ancienne.
     [lesson] La leçon affiche la nouvelle version.
    *[board] Le plateau affiche la nouvelle version ; « Annuler » rétablit l’ancienne.
     }
 changed-and-edited = { $file } a été modifié en dehors de cette fenêtre, et vous avez ici des modifications non enregistrées. Quelle version utiliser ?
 changed-perhaps = { $file } diffère de { $kind ->
+    [lab] ce TP
     [program] ce programme
     [lesson] cette leçon
    *[board] ce plateau
@@ -90,6 +92,7 @@ changed-correct-it = Vous pouvez corriger le fichier dans votre éditeur de text
 changed-nothing-is-lost = Quel que soit votre choix, l’autre version est conservée.
 changed-since-replaced = Vous avez récupéré cette version, mais { $file } en contient maintenant une autre. Laquelle utiliser ?
 changed-gone = { $file } a été déplacé, renommé ou supprimé, ou son support est débranché. Le { $kind ->
+    [lab] TP
     [program] programme
    *[board] plateau
     } est toujours là : enregistrez-le pour avoir de nouveau un fichier.

@@ -62,7 +62,7 @@ lab-ok = { $function } est juste sur { $count ->
     }.
 lab-missing = { $function } n’est pas encore écrite.
 lab-blocked = { $function } attend { $others }.
-lab-blocked-unready = Elle sera juste dès que ceci le sera : { $others }.
+lab-blocked-unready = Elle réussit avec la version du corrigé de { $others }.
 lab-blocked-other-input = Elle réussit avec la version du corrigé de { $others }. La vôtre réussit ses propres cas, mais pas ceux que cette fonction lui donne.
 lab-blocked-perhaps = Elle échoue, et utilise { $others } : corrigez d’abord cela. Cet exemplaire du TP n’a pas de corrigé, donc Ariane ne peut pas dire si cela suffira.
 lab-unknown = { $function } ne peut pas être vérifiée.
@@ -120,3 +120,83 @@ topic-no-answer = { $count } copies ne donnent aucune réponse à { $call }.
 topic-not-begun = { $count } copies n’ont pas commencé { $function }.
 sheet-given-code = Code fourni
 sheet-question = Question { $number }
+class-open-zip = Ouvrir un zip
+class-right = Juste
+class-right-of = { $right } sur { $count }
+class-choose-cell = Cliquez sur une case, ou utilisez les flèches, pour en voir le détail.
+class-open-cell = Ouvrir et observer
+class-topics = À reprendre avec la classe
+class-no-topic = Les réponses fausses communes à plusieurs copies s’afficheront ici.
+purpose-class-in-lab = Chaque question est vérifiée sur les cas du TP. Ce n’est pas une note.
+output-cases-alone = Enregistrer une copie sans corrigé
+output-questions = Enregistrer l’énoncé
+output-table = Enregistrer le tableau
+output-feedback = Fiches de retour
+output-over-lab = { $file } est le TP lui-même, avec son corrigé. Choisissez un autre nom.
+suffix-students = élèves
+suffix-questions = énoncé
+suffix-table = tableau
+suffix-feedback = retours
+
+## A student
+
+lab-menu = TP
+lab-menu-open = TP : { $title }
+lab-built-in = Ou faites un TP, dont Ariane vérifie les questions une à une
+lab-open = Ouvrir un TP…
+lab-new = Créer un TP à partir d’un corrigé
+lab-edit = Modifier ce TP
+lab-start-again = Repartir du fichier de départ
+lab-close = Fermer le TP
+lab-check = Vérifier
+lab-questions = Questions
+lab-ready = Écrivez la première fonction, puis appuyez sur Vérifier (Ctrl+Entrée).
+lab-runs-code = Vérifier exécute aussi le code du TP : n’utilisez que celui d’une personne de confiance.
+lab-without-solution = Sans corrigé, Ariane ne peut ni trouver le premier appel faux, ni juger une réponse quand plusieurs sont justes, ni dire si une fonction n’échoue qu’à cause d’une autre.
+lab-checking = Vérification en cours…
+lab-task-checking = Vérification des questions
+lab-task-hints = Recherche d’indices…
+lab-edited = C’était avant vos dernières modifications. Vérifiez de nouveau.
+lab-all-right = Toutes les autres questions aussi. Bravo !
+lab-next = Question suivante
+lab-watch-call = Observer cet appel
+lab-hint = Indice { $number } sur { $count }
+lab-no-hint = Ariane n’a pas d’indice ici.
+lab-nothing-to-watch = Cette question n’a pas d’appel faux à observer. Pour observer un appel de votre choix, tapez-le dans « Appel » et appuyez sur Exécuter.
+lab-back = Revenir à l’éditeur
+run-code-mend = Code : regardez la ligne { $line }
+purpose-in-lab = Ctrl+Entrée vérifie vos réponses. Échap quitte l’éditeur, et F2 y ramène.
+lost-lab = Le TP qui était ouvert n’a pas pu être relu.
+lost-lab-memory = Votre avancement dans les TP n’a pas pu être relu.
+
+## A teacher
+
+view-lab = TP
+purpose-lab = Pas de tests à écrire : Ariane prend chaque appel de votre corrigé comme cas de test.
+lab-welcome = Ouvrez votre corrigé, ou écrivez-le dans Écrire.
+lab-welcome-why = Ariane en fait un TP, sans que vous écriviez de tests.
+lab-how-to = Un corrigé est un fichier Python ordinaire : des fonctions, puis quelques appels. Chaque fonction devient une question, dont l’énoncé est sa docstring ou le commentaire qui la précède. Ses cas de test sont les appels que le fichier lui fait, et jusqu’à 200 de ceux que lui font les autres fonctions. L’élève n’est vérifié que sur ces cas : appelez donc aussi chaque fonction sur ses cas limites.
+lab-open-solution = Ouvrir un corrigé
+lab-offer = Créer un TP à partir de { $file } ?
+lab-must-run = Ariane doit exécuter le corrigé pour trouver ses cas de test.
+lab-make = Trouver ses questions
+lab-update = Prendre { $file } comme corrigé
+lab-needs-solution = Ouvrez d’abord le corrigé.
+lab-task-reviewing = Exécution du corrigé…
+lab-not-made = Le corrigé n’a donné aucun cas de test.
+lab-not-reviewed = Les cas de test n’ont pas encore été comptés.
+lab-review = Compter les cas
+lab-reviewed = { $questions } { $questions ->
+        [one] question
+       *[other] questions
+    }, avec { $cases } cas de test en tout.
+lab-all-reached = Ils exécutent toutes les lignes du corrigé des questions.
+lab-add-calls = Ajoutez des appels au corrigé, sinon un élève peut s’y tromper sans que cela se voie.
+lab-cases-alone = Cet exemplaire du TP a ses cas de test, mais pas de corrigé.
+lab-statement = Énoncé de { $function }
+lab-given-code = Le début du fichier de départ
+lab-save = Enregistrer le TP, avec son corrigé
+lab-save-why = Gardez ce fichier. Si vous le distribuez, les élèves ont tous les indices. Ariane ne leur montre jamais le corrigé, mais ils peuvent le lire dans le fichier.
+lab-saved-with-solution = Enregistré sous { $file }. Quiconque a ce fichier peut y lire le corrigé.
+lab-cases-alone-why = Pour des élèves qui ne doivent pas voir le corrigé. Ils ont les verdicts et la ligne à corriger, mais pas le premier appel faux.
+lab-sheet-why = Un PDF avec les énoncés, à imprimer.

@@ -39,7 +39,7 @@ program-help = Un programme tourne dans le Python de ce PC, avec tous vos droits
 purpose-program = Un verdict ne vaut que pour cette entrée. Avancez avec les flèches, et cliquez sur un appel de l’arbre pour y aller.
 purpose-after-run = Exécuté avec { $language } { $versions }. { $purpose }
 purpose-folder = Vérifiez d’un coup les programmes de toute une classe. Un verdict ne vaut que pour les données essayées, et ce n’est pas une note.
-view-folder = Un dossier de programmes
+view-folder = Classe
 program-open = Ouvrir un programme
 program-examples = Exemples, utilisables sans Python
 program-run = Exécuter
@@ -103,7 +103,7 @@ class-open = Choisir un dossier
 class-run = Tout exécuter
 class-copy = Copier le tableau
 class-task = Vérification des programmes
-class-welcome = Choisissez un dossier qui contient les fichiers .py ou les notebooks de vos élèves.
+class-welcome = Choisissez un dossier, ou un zip, qui contient les fichiers .py ou les notebooks de vos élèves.
 class-welcome-why = Chacun aura sa ligne, avec son verdict. Rien n’est exécuté sans votre accord.
 class-warning = « Tout exécuter » lance le code de { $count ->
         [one] ce programme

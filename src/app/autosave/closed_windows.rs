@@ -8,11 +8,11 @@ use std::fs;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use super::folder::{Folder, attempts_path, draft_path, lessons_path};
+use super::folder::{Folder, LAB, attempts_path, draft_path, lessons_path};
 use super::replaced::ReplacedVersion;
 use super::{draft, replaced};
 use crate::app::attempts::Attempts;
-use crate::app::kept::{AnyCopy, WorkingCopy};
+use crate::app::kept::{AnyCopy, Content, WorkingCopy};
 use crate::app::lessons::draft::LessonsDraft;
 use crate::document::Document;
 use crate::i18n::Message;
@@ -56,8 +56,11 @@ impl ClosedWindows {
         let mut unannounced = 0;
         for folder in &self.folders {
             let of_tabs = ALL.iter().flat_map(|problem| boards_of_tab(problem, folder));
-            let left =
-                Vec::from_iter(of_tabs.chain(program(folder)).chain(replaced_versions(folder)));
+            let others =
+                [unsaved(folder, PROGRAM, AnyCopy::Program), unsaved(folder, LAB, AnyCopy::Lab)];
+            let left = Vec::from_iter(
+                of_tabs.chain(others.into_iter().flatten()).chain(replaced_versions(folder)),
+            );
             if !folder.join(ANNOUNCED).exists() {
                 unannounced += left.len();
                 File::create(folder.join(ANNOUNCED)).ok();
@@ -104,10 +107,14 @@ fn boards_of_tab(problem: &ProblemInfo, folder: &Path) -> Vec<ReplacedVersion> {
     boards
 }
 
-fn program(folder: &Path) -> Option<ReplacedVersion> {
-    let path = draft_path(folder, PROGRAM);
+fn unsaved<T: Content>(
+    folder: &Path,
+    name: &str,
+    wrap: fn(WorkingCopy<T>) -> AnyCopy,
+) -> Option<ReplacedVersion> {
+    let path = draft_path(folder, name);
     let copy = own_files::peek(&path, draft::parse)?.value;
-    copy.is_unsaved.then(|| listed(AnyCopy::Program(copy), &path))
+    copy.is_unsaved.then(|| listed(wrap(copy), &path))
 }
 
 fn replaced_versions(folder: &Path) -> impl Iterator<Item = ReplacedVersion> {

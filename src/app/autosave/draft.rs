@@ -10,7 +10,7 @@ use crate::i18n::Message;
 use crate::io::own_files;
 use crate::io::own_files::Salvage;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Draft {
     /// The text of the document, as a saved file would hold it.
     pub document: String,
@@ -59,11 +59,13 @@ pub fn any_to_text(copy: &AnyCopy) -> Result<String, Message> {
         AnyCopy::Board(copy) => to_text(copy),
         AnyCopy::Lesson(copy) => to_text(copy),
         AnyCopy::Program(copy) => to_text(copy),
+        AnyCopy::Lab(copy) => to_text(copy),
     }
 }
 
 pub fn parse_any(text: &str) -> Option<Salvage<AnyCopy>> {
     let board = parse(text).map(|board| AnyCopy::Board(board.value));
     let copy = board.or_else(|| parse(text).map(|lesson| AnyCopy::Lesson(lesson.value)));
+    let copy = copy.or_else(|| parse(text).map(|lab| AnyCopy::Lab(lab.value)));
     copy.or_else(|| parse(text).map(|program| AnyCopy::Program(program.value))).map(Salvage::whole)
 }

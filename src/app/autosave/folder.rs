@@ -3,6 +3,10 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
+/// The names of the drafts that hold the open lab, and what has been done in labs.
+pub const LAB: &str = "lab";
+pub const LAB_MEMORY: &str = "lab-memory";
+
 const NAME_START: &str = "window-";
 
 pub struct Folder {

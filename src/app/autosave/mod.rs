@@ -10,12 +10,13 @@ mod writer;
 
 use std::path::PathBuf;
 
-use self::folder::{Folder, attempts_path, draft_path, lessons_path};
+use self::folder::{Folder, LAB, LAB_MEMORY, attempts_path, draft_path, lessons_path};
 pub use self::replaced::{ReplacedVersion, ReplacedVersions};
 use self::restoring::Restored;
 use self::writer::Writer;
 use super::kept::AnyCopy;
 use super::lessons::{Lessons, Stage};
+use super::program::LabDesk;
 use super::settings::Settings;
 use super::tab::Revision;
 use super::tabs::Tabs;
@@ -36,6 +37,8 @@ pub struct Autosave {
     revisions: Vec<Revision>,
     lessons_revision: u64,
     program_revision: u64,
+    lab_revision: u64,
+    lab_memory_revision: u64,
     settings: Settings,
     /// The drafts whose lessons are now in this window's list, until the writer is told of them.
     absorbed: Vec<PathBuf>,
@@ -63,6 +66,8 @@ impl Autosave {
             revisions: tabs.own_boards().map(|tab| tab.revision()).collect(),
             lessons_revision: 0,
             program_revision: 0,
+            lab_revision: 0,
+            lab_memory_revision: 0,
             settings: settings.clone(),
             absorbed: Vec::new(),
             failure: None,
@@ -104,6 +109,8 @@ impl Autosave {
             match report {
                 Ok(Restored::Board(copy)) => stage.tabs.named(copy.problem()).restore(copy),
                 Ok(Restored::Program(copy)) => stage.tabs.own_program().restore(copy),
+                Ok(Restored::Lab(copy)) => stage.tabs.own_program().labs.restore(copy),
+                Ok(Restored::LabMemory(memory)) => stage.tabs.own_program().labs.memory = memory,
                 Ok(Restored::Attempts { problem, attempts }) => {
                     stage.tabs.named(problem).restore_attempts(attempts);
                 }
@@ -164,6 +171,15 @@ impl Autosave {
         if std::mem::replace(&mut self.program_revision, program.revision) != program.revision {
             let copy = program.working_copy();
             writer.write(draft_path(folder, PROGRAM), move || draft::to_text(&copy));
+        }
+        let LabDesk { document: lab, memory, .. } = &tabs.own_program().labs;
+        if std::mem::replace(&mut self.lab_revision, lab.revision) != lab.revision {
+            let copy = lab.working_copy();
+            writer.write(draft_path(folder, LAB), move || draft::to_text(&copy));
+        }
+        if std::mem::replace(&mut self.lab_memory_revision, memory.revision) != memory.revision {
+            let memory = memory.clone();
+            writer.write(draft_path(folder, LAB_MEMORY), move || Ok(memory.to_text()));
         }
         if std::mem::replace(&mut self.lessons_revision, lessons.revision) != lessons.revision {
             let draft = lessons.draft();

@@ -63,7 +63,7 @@ impl ReplacedVersions {
     fn drop_older(&mut self) {
         let length = |version: &ReplacedVersion| match &version.copy {
             AnyCopy::Program(copy) => Some(copy.document.code.len()),
-            AnyCopy::Board(_) | AnyCopy::Lesson(_) => None,
+            AnyCopy::Board(_) | AnyCopy::Lesson(_) | AnyCopy::Lab(_) => None,
         };
         let mut older = self.versions.split_off(LATEST_KEPT.min(self.versions.len()));
         older.sort_by_key(|version| Reverse(length(version)));

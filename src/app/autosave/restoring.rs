@@ -3,15 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use super::closed_windows::ClosedWindows;
-use super::folder::{Folder, attempts_path, draft_path, lessons_path};
+use super::folder::{Folder, LAB, LAB_MEMORY, attempts_path, draft_path, lessons_path};
 use super::replaced::ReplacedVersion;
 use super::{draft, replaced};
 use crate::app::attempts::Attempts;
 use crate::app::kept::WorkingCopy;
 use crate::app::lessons::draft::LessonsDraft;
+use crate::app::program::LabMemory;
 use crate::document::Document;
 use crate::i18n::Message;
 use crate::io::own_files;
+use crate::lab::Lab;
 use crate::lesson::PROGRAM;
 use crate::message;
 use crate::model::ProblemInfo;
@@ -28,6 +30,8 @@ pub enum Restored {
         attempts: Attempts,
     },
     Program(WorkingCopy<ProgramText>),
+    Lab(WorkingCopy<Lab>),
+    LabMemory(LabMemory),
     Lessons {
         draft: LessonsDraft,
         /// The other drafts whose lessons `draft` has taken in. They can go once it is written.
@@ -94,6 +98,16 @@ pub fn start(own: PathBuf, lost_settings: Vec<Message>, wake: Wake) -> Worker<()
             own_files::salvage(&file, message!("lost-program"), draft::parse, &mut news.losses)
         {
             link.report(Restored::Program(copy));
+        }
+        let file = draft_path(&path, LAB);
+        if let Some(copy) =
+            own_files::salvage(&file, message!("lost-lab"), draft::parse, &mut news.losses)
+        {
+            link.report(Restored::Lab(copy));
+        }
+        let (file, loss) = (draft_path(&path, LAB_MEMORY), message!("lost-lab-memory"));
+        if let Some(memory) = own_files::salvage(&file, loss, LabMemory::parse, &mut news.losses) {
+            link.report(Restored::LabMemory(memory));
         }
         link.report(lessons);
         let numbers = replaced::numbers(&path);

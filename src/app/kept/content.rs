@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::document::{Document, Envelope, Inspection};
 use crate::i18n::Message;
+use crate::lab::Lab;
 use crate::lesson::Lesson;
 use crate::message;
 use crate::problems;
@@ -16,6 +17,7 @@ pub enum DocumentKind {
     Board,
     Lesson,
     Program,
+    Lab,
 }
 
 impl DocumentKind {
@@ -25,6 +27,7 @@ impl DocumentKind {
             Self::Board => "board",
             Self::Lesson => "lesson",
             Self::Program => "program",
+            Self::Lab => "lab",
         }
     }
 }
@@ -165,5 +168,26 @@ impl Content for ProgramText {
 
     fn with_comments_of(&self, on_disk: &Self) -> Self {
         Self { storage: on_disk.storage, ..self.clone() }
+    }
+}
+
+impl Content for Lab {
+    const KIND: DocumentKind = DocumentKind::Lab;
+    type Label = ();
+
+    fn parse(text: &str) -> Result<Self, Message> {
+        Self::from_ron(text)
+    }
+
+    fn to_checked_text(&self) -> Result<String, Message> {
+        let text = self.to_ron();
+        Self::from_ron(&text).map(|_| text)
+    }
+
+    fn saved_as(&self, file: String) -> Message {
+        match self.solution() {
+            Some(_) => message!("lab-saved-with-solution", file = file),
+            None => message!("saved", file = file),
+        }
     }
 }

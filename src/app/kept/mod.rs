@@ -1,5 +1,6 @@
-//! A document that Ariane keeps for the user, be it a board, a lesson or a program: its steps of Undo, its
-//! saves, what happens when its file is changed outside, and the versions that it lets go of.
+//! A document that Ariane keeps for the user, be it a board, a lesson, a program or a lab: its
+//! steps of Undo, its saves, what happens when its file is changed outside, and the versions that
+//! it lets go of.
 //!
 //! Invariant: work that no file holds is never dropped. It goes to the replaced versions.
 

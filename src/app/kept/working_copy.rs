@@ -4,6 +4,7 @@
 use std::path::Path;
 
 use crate::document::{Document, SavedFile};
+use crate::lab::Lab;
 use crate::lesson::Lesson;
 use crate::model::ProblemInfo;
 use crate::program::ProgramText;
@@ -47,4 +48,5 @@ pub enum AnyCopy {
     Board(WorkingCopy<Document>),
     Lesson(WorkingCopy<Lesson>),
     Program(WorkingCopy<ProgramText>),
+    Lab(WorkingCopy<Lab>),
 }

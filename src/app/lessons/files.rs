@@ -10,6 +10,7 @@ use crate::app::AppContext;
 use crate::app::kept::{Destination, DiskChange, FileEvent, WorkingCopy, file_name};
 use crate::document::SavedFile;
 use crate::i18n::Localizer;
+use crate::io::disk;
 use crate::lesson::Lesson;
 use crate::message;
 use crate::widgets::Notice;
@@ -53,9 +54,7 @@ impl Lessons {
     /// A name for the open lesson's file, without the characters that Windows forbids there.
     pub fn suggested_stem(&self, localizer: Localizer) -> String {
         let title = self.lesson().map(|lesson| title_of(lesson, localizer)).unwrap_or_default();
-        let is_forbidden = |symbol: char| symbol.is_control() || r#"<>:"/\|?*"#.contains(symbol);
-        let title = String::from_iter(title.replace(is_forbidden, " ").chars().take(60));
-        Vec::from_iter(title.split_whitespace()).join(" ")
+        disk::stem_for(&title)
     }
 
     pub fn save(&mut self, destination: Destination, app: &mut AppContext) {

@@ -32,7 +32,7 @@ impl ClassMonitor {
         let listed = BTreeSet::from_iter(rows.iter().map(|row| row.program.name.clone()));
         let mut checked_files = Vec::new();
         for (index, row) in rows.iter().enumerate() {
-            for file in row.checked.iter().flat_map(|checked| &checked.files) {
+            for file in &row.files {
                 checked_files.push((index, MonitoredFile::new(file.clone())));
             }
         }

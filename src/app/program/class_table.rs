@@ -32,7 +32,7 @@ fn titles() -> [Message; 5] {
 }
 
 fn cells(row: &Row, localizer: Localizer) -> [String; 5] {
-    let name = row.program.name.clone();
+    let name = row.program.title.clone();
     let Some(checked) = row.current() else {
         let (state, reason) = if row.is_edited {
             (message!("class-row-edited"), Some(message!("class-row-edited-why")))
@@ -52,16 +52,8 @@ fn cells(row: &Row, localizer: Localizer) -> [String; 5] {
     ]
 }
 
-/// Keeps a cell on one line, and quotes one that a spreadsheet would take for a formula.
-fn as_text(cell: &str) -> String {
-    let cell = cell.replace(char::is_control, " ");
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
-    if is_formula { format!("'{cell}") } else { cell }
-}
-
-/// The table as tab-separated text, with the first bad call and its line in columns of their own.
-pub fn as_cells(rows: &[Row], localizer: Localizer) -> String {
-    let mut writer = csv::WriterBuilder::new().delimiter(b'\t').from_writer(Vec::new());
+/// The table for a spreadsheet, with the first bad call and its line in columns of their own.
+pub fn as_cells(rows: &[Row], localizer: Localizer) -> Vec<Vec<String>> {
     let [file, verdict, problem, calls, finding] = titles();
     let titles = [
         file,
@@ -72,7 +64,7 @@ pub fn as_cells(rows: &[Row], localizer: Localizer) -> String {
         message!("class-line"),
         finding,
     ];
-    let mut records = vec![titles.map(|title| localizer.tr(title))];
+    let mut records = vec![titles.map(|title| localizer.tr(title)).to_vec()];
     for row in rows {
         let [file, verdict, problem, _, finding] = cells(row, localizer);
         let number = |of: fn(&Checked) -> Option<u32>| {
@@ -81,12 +73,9 @@ pub fn as_cells(rows: &[Row], localizer: Localizer) -> String {
         let calls = number(|checked| Some(checked.calls as u32));
         let call = number(|checked| checked.verdict.bad_call());
         let line = number(|checked| checked.verdict.line);
-        records.push([as_text(&file), verdict, problem, calls, call, line, as_text(&finding)]);
+        records.push(vec![file, verdict, problem, calls, call, line, finding]);
     }
-    for record in records {
-        writer.write_record(record).expect("a list in memory can be written to");
-    }
-    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+    records
 }
 
 /// The room of each cell.
@@ -200,7 +189,10 @@ mod tests {
     #[test]
     fn a_file_name_stays_one_cell_of_text() {
         let row = |name: &str| Row::new(ProgramFile::alone(name.as_ref()));
-        let cells = as_cells(&["=1+1.py", "a\tb\n.py", "\"q\".py"].map(row), Localizer::default());
+        let cells = crate::export::spreadsheet::for_clipboard(&as_cells(
+            &["=1+1.py", "a\tb\n.py", "\"q\".py"].map(row),
+            Localizer::default(),
+        ));
         let firsts = Vec::from_iter(cells.lines().filter_map(|line| line.split('\t').next()));
         assert_eq!(firsts, ["File", "'=1+1.py", "a b .py", "\"\"\"q\"\".py\""]);
     }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::lab::{LabCommand, LabOutput};
 use crate::i18n::Message;
 use crate::message;
 use crate::program::language::USUAL;
@@ -15,6 +16,8 @@ pub enum ProgramView {
     Watch,
     /// The table of a class's programs.
     Folder,
+    /// The open lab, as its teacher edits it.
+    Lab,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +31,10 @@ pub enum ProgramCommand {
         call: u32,
         step: usize,
     },
+    Lab(LabCommand),
+    /// Opens a file, and suggests one with this extension.
+    AskForFile(&'static str),
+    AskWhereToWrite(LabOutput),
     /// The shell asks for these two paths, and each comes back in one of the commands below.
     AskForFolder,
     AskForInterpreter,
@@ -41,6 +48,10 @@ impl ProgramCommand {
             Self::Show(ProgramView::Write) => message!("view-write"),
             Self::Show(ProgramView::Watch) => message!("view-watch"),
             Self::Show(ProgramView::Folder) => message!("view-folder"),
+            Self::Show(ProgramView::Lab) => message!("view-lab"),
+            Self::Lab(_) => message!("lab-check"),
+            Self::AskForFile(_) => message!("open"),
+            Self::AskWhereToWrite(output) => output.label(),
             Self::Run => message!("program-run"),
             Self::LookInside { .. } => message!("inside-run-again"),
             Self::AskForFolder | Self::OpenFolder(_) => message!("class-open"),

@@ -59,6 +59,7 @@ impl Workbench {
     pub fn restore(&mut self, copy: WorkingCopy<ProgramText>) {
         self.editor = CodeEditor::of(&copy.document.code);
         self.document = KeptDocument::new(copy);
+        self.trial.lab.is_resumed = true;
     }
 
     fn start_trial(&mut self, app: &AppContext) {

@@ -1,8 +1,9 @@
 //! The tab "My program": a student's own code, written, run, judged and watched. It has a
 //! [`Workbench`] for one program, and a [`Class`] for a folder of them.
 //!
-//! Only [`ProgramCommand::Run`] and [`ProgramCommand::LookInside`] run anything, and only a button
-//! or its shortcut gives them.
+//! With a lab open, both are checked against it.
+//!
+//! Nothing is run on opening a file. It takes a button, or its shortcut.
 
 mod class;
 mod class_monitor;
@@ -12,6 +13,7 @@ mod document;
 mod editor;
 mod finder;
 mod inputs;
+mod lab;
 mod staging;
 mod standing;
 mod tools;
@@ -27,10 +29,13 @@ use std::sync::Arc;
 use egui::{Context, Key, Label, Rect, RichText, Ui, vec2};
 use serde::{Deserialize, Serialize};
 
-use self::class::Class;
+use self::class::{Chosen, Class};
 pub use self::command::{ProgramCommand, ProgramView};
+pub use self::finder::FoundInterpreter;
+use self::lab::LabCommand;
+pub use self::lab::{LabDesk, LabMemory, LabOutput, Printing};
 use self::workbench::Workbench;
-use super::kept::{AnyCopy, Destination, KeptDocument, WorkingCopy};
+use super::kept::{AnyCopy, Destination, DocumentKind, KeptDocument, WorkingCopy};
 use super::reading::OpenedProgram;
 use super::tab::{AnyTab, Staging};
 use super::views::watch::Whereabouts;
@@ -74,6 +79,9 @@ pub struct ProgramTab {
     view: ProgramView,
     workbench: Workbench,
     class: Class,
+    pub labs: LabDesk,
+    /// Whether the lab has been edited since the start, and so has a view of its own.
+    offers_lab_view: bool,
     /// Whether the last folder has been opened again.
     has_restored: bool,
     /// Text that goes to the clipboard at the next frame.
@@ -85,10 +93,28 @@ impl ProgramTab {
         &self.workbench.document
     }
 
+    /// What Save and Undo are about.
+    pub fn kind_in_sight(&self) -> DocumentKind {
+        if self.is_editing_lab() { DocumentKind::Lab } else { DocumentKind::Program }
+    }
+
+    fn is_editing_lab(&self) -> bool {
+        self.view == ProgramView::Lab && self.labs.lab().is_some()
+    }
+
+    /// The name of the program in the editor, if a lab could be made from it.
+    fn possible_solution(&self, localizer: Localizer) -> Option<String> {
+        let code = self.workbench.code();
+        let is_fit = self.labs.lab().map_or(!code.trim().is_empty(), |lab| lab.is_begun_in(code));
+        is_fit.then(|| self.workbench.name(localizer))
+    }
+
     /// Puts a program in the editor, and runs nothing. Opening the same file again, as by a double
     /// click on the next day, must not set its unsaved changes aside.
     pub fn open(&mut self, opened: OpenedProgram, app: &mut AppContext) {
-        self.view = ProgramView::Write;
+        if self.view != ProgramView::Lab {
+            self.view = ProgramView::Write;
+        }
         let present = self.document().working_copy();
         if let Some(file) = self.document().file_name()
             && present.is_unsaved
@@ -119,6 +145,7 @@ impl ProgramTab {
     fn turn_view_to(&mut self, view: ProgramView) {
         self.hide();
         self.view = view;
+        self.offers_lab_view |= view == ProgramView::Lab;
         if view == ProgramView::Write {
             self.workbench.editor.focus();
         }
@@ -128,12 +155,13 @@ impl ProgramTab {
         use ProgramCommand::*;
         match command {
             Show(view) => self.turn_view_to(view),
-            Run if self.view == ProgramView::Folder => self.class.check(app),
+            Run if self.view == ProgramView::Folder => self.class.check(self.labs.open(), app),
+            Lab(command) => self.carry_out_in_lab(command, localizer, app),
             Run => self.workbench.run(localizer, app),
             LookInside { call, step } => self.workbench.look_inside(call, step, app),
             OpenFolder(path) => {
                 self.view = ProgramView::Folder;
-                self.class.open(path, app);
+                self.class.open(path, &self.labs.memory, app);
             }
             UseInterpreter(path) => {
                 let chosen = message!("interpreter-chosen", path = path.display().to_string());
@@ -141,9 +169,27 @@ impl ProgramTab {
                 let path = disk::absolute(&path);
                 app.program.interpreter = own_files::can_hold(&path).then_some(path);
                 self.workbench.trial.failure = None;
+                self.workbench.trial.lab.failure = None;
                 self.class.failure = None;
             }
-            AskForFolder | AskForInterpreter => {}
+            AskForFolder | AskForInterpreter | AskForFile(_) | AskWhereToWrite(_) => {}
+        }
+    }
+
+    fn open_chosen(&mut self, chosen: Chosen, app: &AppContext) {
+        let is_temporary = self.class.is_temporary();
+        match (chosen, self.labs.open().cloned()) {
+            (Chosen::Run(row), _) => {
+                self.workbench.open_row(row, self.class.checked_with.clone(), is_temporary, app);
+                self.view = ProgramView::Watch;
+            }
+            (Chosen::Question(copy, question), Some(open)) => {
+                self.note_progress();
+                self.workbench.open_handed_in(&copy.source, is_temporary, app);
+                self.workbench.show_copy(Arc::unwrap_or_clone(copy), question, &open, app);
+                self.view = ProgramView::Write;
+            }
+            (Chosen::Question(..), None) => {}
         }
     }
 
@@ -154,9 +200,13 @@ impl ProgramTab {
         let line = Rect::from_center_size(row.center(), size);
         let name = match self.view {
             ProgramView::Folder => self.class.name().unwrap_or_else(|| ui.tr(&TEXTS.title)),
-            _ if self.is_unsaved() => format!("{} *", self.workbench.name(ui.localizer())),
+            _ if self.is_editing_lab() => {
+                self.labs.document.file_name().unwrap_or_else(|| ui.tr(message!("view-lab")))
+            }
             _ => self.workbench.name(ui.localizer()),
         };
+        let name =
+            if self.view != ProgramView::Folder && self.is_unsaved() { name + " *" } else { name };
         let width = ui.text_width(&name, bold(text::BODY)).min(FOR_NAME) + space::TIGHT;
         let (for_name, rest) = line.split_left_right_at_x(line.left() + width);
         let label = Label::new(RichText::new(name).font(bold(text::BODY))).truncate();
@@ -184,8 +234,11 @@ impl AnyTab for ProgramTab {
     }
 
     fn views(&self) -> Vec<Command> {
-        let views = [ProgramView::Write, ProgramView::Watch, ProgramView::Folder];
-        views.map(ProgramCommand::Show).map(Command::Program).into()
+        let has_lab_view =
+            self.view == ProgramView::Lab || (self.offers_lab_view && self.labs.lab().is_some());
+        let views = [ProgramView::Write, ProgramView::Watch, ProgramView::Folder].into_iter();
+        let views = views.chain(has_lab_view.then_some(ProgramView::Lab));
+        views.map(ProgramCommand::Show).map(Command::Program).collect()
     }
 
     fn view(&self) -> Command {
@@ -194,6 +247,13 @@ impl AnyTab for ProgramTab {
 
     fn purpose(&self) -> Message {
         let (purpose, versions) = match (self.view, self.workbench.judged_run()) {
+            (ProgramView::Lab, _) => return message!("purpose-lab"),
+            (ProgramView::Folder, _) if self.labs.lab().is_some() => {
+                return message!("purpose-class-in-lab");
+            }
+            (ProgramView::Write, _) if self.labs.lab().is_some() => {
+                return message!("purpose-in-lab");
+            }
             (ProgramView::Folder, _) => (message!("purpose-folder"), self.class.versions()),
             (ProgramView::Write, _) if self.workbench.editor.has_focus() => {
                 return message!("purpose-typing");
@@ -218,6 +278,13 @@ impl AnyTab for ProgramTab {
 
     fn own_command(&self, command: Command) -> Command {
         Command::Program(match command {
+            Command::Solve if self.view == ProgramView::Lab => match self.labs.lab() {
+                Some(_) => ProgramCommand::Lab(LabCommand::Review),
+                None => ProgramCommand::Lab(LabCommand::TakeSolution),
+            },
+            Command::Solve if self.labs.lab().is_some() && self.view != ProgramView::Folder => {
+                ProgramCommand::Lab(LabCommand::Check)
+            }
             Command::Solve => ProgramCommand::Run,
             Command::Show(View::SetUp) => ProgramCommand::Show(ProgramView::Write),
             Command::Show(View::Watch) => ProgramCommand::Show(ProgramView::Watch),
@@ -228,16 +295,21 @@ impl AnyTab for ProgramTab {
     }
 
     fn is_searching(&self) -> bool {
-        self.workbench.is_running() || self.class.is_checking()
+        let is_busy_with_lab =
+            self.workbench.trial.lab.is_checking() || self.labs.authoring.task().is_some();
+        self.workbench.is_running() || self.class.is_checking() || is_busy_with_lab
     }
 
     fn suggested_stem(&self, localizer: Localizer) -> String {
+        if self.is_editing_lab() {
+            return self.labs.suggested_stem(localizer);
+        }
         let name = self.workbench.name(localizer);
         Path::new(&name).file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
 
     fn path(&self) -> Option<PathBuf> {
-        self.document().path()
+        if self.is_editing_lab() { self.labs.document.path() } else { self.document().path() }
     }
 
     fn program(&self) -> Option<&ProgramTab> {
@@ -249,19 +321,32 @@ impl AnyTab for ProgramTab {
     }
 
     fn has_own_file(&self) -> bool {
-        self.document().has_own_file()
+        if self.is_editing_lab() {
+            self.labs.document.has_own_file()
+        } else {
+            self.document().has_own_file()
+        }
     }
 
     fn is_unsaved(&self) -> bool {
-        self.document().is_unsaved()
+        if self.is_editing_lab() {
+            self.labs.document.is_unsaved()
+        } else {
+            self.document().is_unsaved()
+        }
     }
 
     fn save(&mut self, destination: Destination, app: &mut AppContext) {
-        self.workbench.save(destination, app);
+        if self.is_editing_lab() {
+            self.labs.save(destination, app);
+        } else {
+            self.workbench.save(destination, app);
+        }
     }
 
     fn take_displaced(&mut self) -> Vec<AnyCopy> {
-        self.workbench.document.displaced.drain(..).map(AnyCopy::Program).collect()
+        let labs = self.labs.document.displaced.drain(..).map(AnyCopy::Lab);
+        self.workbench.document.displaced.drain(..).map(AnyCopy::Program).chain(labs).collect()
     }
 
     fn obstacle(&self, command: &Command) -> Option<Message> {
@@ -271,9 +356,14 @@ impl AnyTab for ProgramTab {
             Program(ProgramCommand::Run) if is_folder => {
                 (self.class.has_programs(), message!("class-needs-folder"))
             }
-            Copy(_) if is_folder && self.class.is_outdated() => (false, message!("class-outdated")),
-            Copy(_) if is_folder => (self.class.has_rows(), message!("class-needs-check")),
-            Program(ProgramCommand::Run) | Copy(_) => {
+            Copy(_) if is_folder => return self.class.obstacle_to_table(self.labs.open()),
+            Undo if self.is_editing_lab() => {
+                (self.labs.document.can_undo(), message!("nothing-to-undo"))
+            }
+            Redo if self.is_editing_lab() => {
+                (self.labs.document.can_redo(), message!("nothing-to-redo"))
+            }
+            Program(ProgramCommand::Run | ProgramCommand::Lab(LabCommand::Check)) | Copy(_) => {
                 (!self.workbench.code().trim().is_empty(), message!("program-needs-file"))
             }
             Stop => (
@@ -300,20 +390,23 @@ impl AnyTab for ProgramTab {
             Command::Stop => {
                 self.workbench.stop();
                 self.class.stop();
+                self.labs.authoring.stop();
             }
             Command::Copy(_) => {
                 self.to_copy = Some(match self.view {
                     ProgramView::Write => {
                         self.workbench.editor.to_copy(self.workbench.code()).to_owned()
                     }
-                    ProgramView::Watch => self.workbench.code().to_owned(),
-                    ProgramView::Folder => self.class.as_cells(localizer),
+                    ProgramView::Watch | ProgramView::Lab => self.workbench.code().to_owned(),
+                    ProgramView::Folder => self.class.as_cells(self.labs.open(), localizer),
                 })
             }
             Command::New => {
                 self.workbench.turn_to(WorkingCopy::untitled(ProgramText::default()), None, app);
                 self.turn_view_to(ProgramView::Write);
             }
+            Command::Undo if self.is_editing_lab() => _ = self.labs.document.undo(),
+            Command::Redo if self.is_editing_lab() => _ = self.labs.document.redo(),
             Command::Undo | Command::Redo => {
                 let go =
                     if command == Command::Undo { KeptDocument::undo } else { KeptDocument::redo };
@@ -333,7 +426,9 @@ impl AnyTab for ProgramTab {
         let screen = self.workbench.screen(app);
         match self.view {
             ProgramView::Write | ProgramView::Watch => screen,
-            ProgramView::Folder => Screen { board: SceneBoard::OwnProgram, ..screen },
+            ProgramView::Folder | ProgramView::Lab => {
+                Screen { board: SceneBoard::OwnProgram, ..screen }
+            }
         }
     }
 
@@ -351,7 +446,7 @@ impl AnyTab for ProgramTab {
     fn whereabouts(&self, screen: &Screen) -> Whereabouts {
         match self.view {
             ProgramView::Watch => self.workbench.whereabouts(screen),
-            ProgramView::Write | ProgramView::Folder => Whereabouts::Elsewhere,
+            ProgramView::Write | ProgramView::Folder | ProgramView::Lab => Whereabouts::Elsewhere,
         }
     }
 
@@ -367,12 +462,14 @@ impl AnyTab for ProgramTab {
                 let last_file =
                     app.program.file.take().filter(|_| self.workbench.code().is_empty());
                 app.commands.extend(last_file.map(Command::OpenPath));
-                self.class.restore(app);
+                self.class.restore(&self.labs.memory, app);
             }
         }
         self.workbench.follow_file(is_shown, app);
         self.workbench.follow_work(app);
-        self.class.poll(app);
+        self.labs.poll(is_shown, app);
+        self.workbench.follow_lab(&mut self.labs, app);
+        self.class.poll(&mut self.labs.memory, app);
         self.class.monitor_folder(is_shown && self.view == ProgramView::Folder, app);
         if let Some(text) = self.to_copy.take() {
             app.copy(context, text);
@@ -380,16 +477,18 @@ impl AnyTab for ProgramTab {
     }
 
     fn saving(&self) -> Option<Arc<TaskProgress>> {
-        self.document().saving()
+        self.document().saving().or(self.labs.document.saving())
     }
 
     fn wait_for_save(&self) {
         self.document().wait_for_save();
+        self.labs.document.wait_for_save();
     }
 
     fn other_tasks(&self) -> Vec<Arc<TaskProgress>> {
         let work = self.workbench.work.iter().map(|work| work.task.progress());
-        work.chain(self.class.tasks()).collect()
+        let of_lab = self.workbench.trial.lab.task().into_iter().chain(self.labs.authoring.task());
+        work.chain(of_lab).chain(self.class.tasks()).collect()
     }
 
     fn hide(&mut self) {
@@ -397,7 +496,9 @@ impl AnyTab for ProgramTab {
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        if self.view != ProgramView::Folder {
+        if self.is_editing_lab() {
+            self.labs.document.show_conflict(ui, app);
+        } else if self.view != ProgramView::Folder {
             self.workbench.document.show_conflict(ui, app);
         }
         let mut room = ui.available_rect_before_wrap();
@@ -408,28 +509,35 @@ impl AnyTab for ProgramTab {
         // The editor lets go of the keyboard at Escape, which must still stop a program.
         let is_escaping =
             self.workbench.editor.has_focus() && ui.input(|it| it.key_pressed(Key::Escape));
-        app.commands.extend((is_escaping && self.workbench.is_running()).then_some(Command::Stop));
-        if self.view != ProgramView::Folder {
+        app.commands.extend((is_escaping && self.is_searching()).then_some(Command::Stop));
+        if matches!(self.view, ProgramView::Write | ProgramView::Watch) {
             self.workbench.trial.inputs.show_answers(ui, &mut room, &mut app.commands);
         }
-        if self.view == ProgramView::Write {
-            self.workbench.show_write(ui, room, app);
-        } else if self.view == ProgramView::Watch {
-            self.workbench.show_watch(ui, room, app);
-        } else if let Some(row) = self.class.show(ui, room, app) {
-            self.workbench.open_row(row, self.class.checked_with.clone(), app);
-            self.view = ProgramView::Watch;
+        match self.view {
+            ProgramView::Write => self.workbench.show_write(ui, room, &self.labs, app),
+            ProgramView::Watch => self.workbench.show_watch(ui, room, &self.labs, app),
+            ProgramView::Lab => {
+                let program = self.possible_solution(ui.localizer());
+                self.labs.show_to_teacher(ui, room, program.as_deref(), app);
+            }
+            ProgramView::Folder => {
+                if let Some(chosen) = self.class.show(ui, room, self.labs.open(), app) {
+                    self.open_chosen(chosen, app);
+                }
+            }
         }
     }
 
     fn show_tools(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let run_obstacle = self.obstacle(&Command::Program(ProgramCommand::Run));
-        let copy_obstacle = self.obstacle(&Command::Copy(0));
         match self.view {
             ProgramView::Write | ProgramView::Watch => {
-                self.workbench.show_tools(ui, self.view, run_obstacle, app)
+                self.workbench.show_tools(ui, self.view, &self.labs, run_obstacle, app)
             }
-            ProgramView::Folder => self.class.show_tools(ui, run_obstacle, copy_obstacle, app),
+            ProgramView::Folder => self.class.show_tools(ui, run_obstacle, &self.labs, app),
+            ProgramView::Lab => {
+                self.labs.show_tools(ui, self.possible_solution(ui.localizer()).as_deref(), app)
+            }
         }
     }
 }

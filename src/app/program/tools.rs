@@ -3,6 +3,7 @@
 use egui::{Align, Button, RichText, Ui};
 
 use super::class::Class;
+use super::lab::{LabCommand, LabDesk, LabOutput};
 use super::workbench::Workbench;
 use super::{ProgramCommand, ProgramView};
 use crate::app::{AppContext, Command};
@@ -19,7 +20,9 @@ const LONGEST_NAME: usize = 14;
 /// The workbench's tools, from the most needed to the least.
 #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq, PartialOrd, Ord)]
 enum WorkbenchTool {
+    Check,
     Run,
+    Lab,
     Call,
     TakeGrid,
     ReadAs,
@@ -36,6 +39,10 @@ enum WorkbenchTool {
 enum ClassTool {
     Run,
     Open,
+    Lab,
+    OpenZip,
+    SaveTable,
+    Feedback,
     Call,
     Copy,
     ReadAs,
@@ -90,15 +97,36 @@ impl Class {
         &mut self,
         ui: &mut Ui,
         run_obstacle: Option<Message>,
-        copy_obstacle: Option<Message>,
+        labs: &LabDesk,
         app: &mut AppContext,
     ) {
         use ClassTool::*;
-        let tools = [Open, Run, Call, ReadAs, Copy, Inputs, Interpreter];
-        toolbar::show(ui, &tools, Align::Min, |ui, tool| match tool {
+        let copy_obstacle = self.obstacle_to_table(labs.open());
+        let tools: &[_] = match labs.open() {
+            Some(_) => &[Open, OpenZip, Lab, Run, SaveTable, Feedback, Copy, Interpreter],
+            None => &[Open, OpenZip, Lab, Run, Call, ReadAs, Copy, Inputs, Interpreter],
+        };
+        toolbar::show(ui, tools, Align::Min, |ui, tool| match tool {
             Open => {
                 if Action::new(Icon::FolderOpen, message!("class-open")).labelled(ui) {
                     app.commands.push(Command::Program(ProgramCommand::AskForFolder));
+                }
+            }
+            OpenZip => {
+                if Action::new(Icon::FileArchive, message!("class-open-zip")).labelled(ui) {
+                    app.commands.push(Command::Program(ProgramCommand::AskForFile("zip")));
+                }
+            }
+            Lab => labs.show_menu(ui, app),
+            SaveTable | Feedback => {
+                let (icon, output) = if tool == SaveTable {
+                    (Icon::Sheet, LabOutput::Table)
+                } else {
+                    (Icon::Printer, LabOutput::Feedback)
+                };
+                if Action::new(icon, output.label()).blocked_by(copy_obstacle.clone()).labelled(ui)
+                {
+                    app.commands.push(Command::Program(ProgramCommand::AskWhereToWrite(output)));
                 }
             }
             Run if self.is_checking() => stop_button(ui, app),
@@ -126,14 +154,19 @@ impl Workbench {
         &mut self,
         ui: &mut Ui,
         view: ProgramView,
+        labs: &LabDesk,
         run_obstacle: Option<Message>,
         app: &mut AppContext,
     ) {
         use WorkbenchTool::*;
-        let analysis = self.judged_run().map(|run| &run.analysis);
+        let has_lab = labs.open().is_some();
+        let analysis =
+            self.judged_run().filter(|_| !self.trial.lab.is_in_sight).map(|run| &run.analysis);
         let mut tools = vec![
             Examples,
+            Lab,
             Run,
+            Check,
             Call,
             TakeGrid,
             ReadAs,
@@ -148,7 +181,9 @@ impl Workbench {
             Panes => view == ProgramView::Watch && analysis.is_some_and(|it| it.tree.is_some()),
             TakeGrid => self.trial.has_grid,
             Variable => analysis.is_some_and(|it| !it.reading.variables.is_empty()),
-            Examples | Run | Call | Inputs | Interpreter => true,
+            Check => has_lab,
+            Examples => !has_lab,
+            Lab | Run | Call | Inputs | Interpreter => true,
         });
         toolbar::show(ui, &tools, Align::Min, |ui, tool| match tool {
             TakeGrid => {
@@ -156,7 +191,24 @@ impl Workbench {
                     app.commands.push(Command::TakeGrid(self.code().to_owned()));
                 }
             }
-            Run if self.is_running() => stop_button(ui, app),
+            Lab => labs.show_menu(ui, app),
+            Check if self.trial.lab.is_checking() => stop_button(ui, app),
+            Check => {
+                let action = Action::new(Icon::ListChecks, message!("lab-check"))
+                    .blocked_by(run_obstacle.clone());
+                if action.with_keys(Command::Solve.keys(ui)).solid(ui) {
+                    app.commands.push(LabCommand::Check.into());
+                }
+            }
+            Run if self.is_running() && !self.trial.lab.is_in_sight => stop_button(ui, app),
+            Run if has_lab => {
+                if Action::new(Icon::Play, message!("program-run"))
+                    .blocked_by(run_obstacle.clone())
+                    .labelled(ui)
+                {
+                    app.commands.push(Command::Program(ProgramCommand::Run));
+                }
+            }
             Run => run_button(ui, message!("program-run"), run_obstacle.clone(), app),
             Examples => ui.dropdown(&ui.tr(message!("examples")), |ui| self.list_examples(ui, app)),
             Call => {
@@ -208,6 +260,49 @@ impl Workbench {
             }
         }
         Some(hints)
+    }
+}
+
+impl LabDesk {
+    /// `program` is the name of the one in the editor, if that could be a solution.
+    pub fn show_tools(&self, ui: &mut Ui, program: Option<&str>, app: &mut AppContext) {
+        #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq, PartialOrd, Ord)]
+        enum Tool {
+            Lab,
+            Open,
+            Take,
+            Interpreter,
+        }
+        toolbar::show(
+            ui,
+            &[Tool::Lab, Tool::Open, Tool::Take, Tool::Interpreter],
+            Align::Min,
+            |ui, tool| match tool {
+                Tool::Lab => self.show_menu(ui, app),
+                Tool::Open => {
+                    if Action::new(Icon::FolderOpen, message!("lab-open-solution")).labelled(ui) {
+                        let extension = USUAL.files().extensions[0];
+                        app.commands.push(Command::Program(ProgramCommand::AskForFile(extension)));
+                    }
+                }
+                Tool::Take if self.authoring.task().is_some() => stop_button(ui, app),
+                Tool::Take => {
+                    let name = match (self.lab(), program) {
+                        (Some(_), Some(file)) => {
+                            message!("lab-update", file = shortened(file, 2 * LONGEST_NAME))
+                        }
+                        _ => message!("lab-make"),
+                    };
+                    if Action::new(Icon::Play, name)
+                        .blocked_if(program.is_none(), message!("lab-needs-solution"))
+                        .labelled(ui)
+                    {
+                        app.commands.push(LabCommand::TakeSolution.into());
+                    }
+                }
+                Tool::Interpreter => interpreter_menu(ui, app),
+            },
+        );
     }
 }
 

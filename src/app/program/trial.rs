@@ -4,6 +4,7 @@
 use std::path::PathBuf;
 
 use super::inputs::Inputs;
+use super::lab::LabTrial;
 use super::work::JudgedRun;
 use crate::i18n::Message;
 use crate::program::Hints;
@@ -25,6 +26,7 @@ pub struct Trial {
     pub shows_bug: bool,
     /// The folder of the class that has handed the program in, if any.
     pub class_folder: Option<PathBuf>,
+    pub lab: LabTrial,
     /// Whether the program held a Sudoku grid when it was opened.
     pub has_grid: bool,
 }

@@ -4,6 +4,7 @@ use egui::epaint::RectShape;
 use egui::{Align2, Rect, RichText, Shape, StrokeKind, Ui, vec2};
 
 use crate::i18n::{Message, joined};
+use crate::lab::QuestionStanding;
 use crate::message;
 use crate::program::Standing;
 use crate::program::language::USUAL;
@@ -17,7 +18,7 @@ use crate::widgets::{Action, Icon, UiExt, panel};
 pub struct Look {
     pub icon: Icon,
     pub ink: Ink,
-    tint: Ink,
+    pub tint: Ink,
 }
 
 impl Look {
@@ -27,6 +28,20 @@ impl Look {
 
     pub const fn warning(icon: Icon) -> Self {
         Self { icon, ink: Ink::Given, tint: Ink::Trying }
+    }
+
+    pub fn of_question(standing: QuestionStanding) -> Self {
+        match standing {
+            QuestionStanding::Ok => Self { icon: Icon::Check, ..Self::of(Standing::Ok) },
+            QuestionStanding::Fault => {
+                Self { icon: Icon::X, ink: Ink::Refused, tint: Ink::RefusedTint }
+            }
+            QuestionStanding::Blocked => Self::warning(Icon::CornerDownRight),
+            QuestionStanding::Missing => {
+                Self { icon: Icon::Circle, ink: Ink::Muted, tint: Ink::Paper }
+            }
+            QuestionStanding::Unknown => Self::plain(Icon::CircleQuestionMark),
+        }
     }
 
     pub fn of(standing: Standing) -> Self {
@@ -67,6 +82,17 @@ impl Card {
     /// Shows the card at the top of the room, as high as its words need. Returns true when its
     /// button is clicked.
     pub fn show(self, ui: &mut Ui, room: &mut Rect) -> bool {
+        self.show_with(ui, room, 0.4, |_| {})
+    }
+
+    /// `more` comes under the words. The two scroll beyond that share of the room's height.
+    pub fn show_with(
+        self,
+        ui: &mut Ui,
+        room: &mut Rect,
+        share: f32,
+        more: impl FnOnce(&mut Ui),
+    ) -> bool {
         const FOR_ICON: f32 = 44.0;
         /// From this width on, the button stands beside the words, and not under them.
         const WIDE: f32 = 760.0;
@@ -87,12 +113,13 @@ impl Card {
         let headline = sentences.next().unwrap_or_default();
         let rest = joined(sentences, " ");
         let area = panel::scroll_area().auto_shrink([false, true]).min_scrolled_height(0.0);
-        area.max_height(0.4 * room.height()).show(column, |ui| {
+        area.max_height(share * room.height()).show(column, |ui| {
             ui.spacing_mut().interact_size.y = 0.0;
             ui.label(RichText::new(headline).font(bold(text::LEAD)).color(ui.ink(ink)));
             if !rest.is_empty() {
                 ui.label(RichText::new(rest).size(text::BODY));
             }
+            more(ui);
         });
         let is_clicked_under = under.is_some_and(|action| {
             column.add_space(space::SNUG);

@@ -1,6 +1,5 @@
 //! What the workbench does off the window's thread: running a program, and judging a run.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -58,15 +57,13 @@ pub struct RunRequest {
     pub source: Arc<Source>,
     pub options: RunOptions,
     pub hints: Hints,
-    /// The interpreter that the user has chosen, if any.
-    pub chosen: Option<PathBuf>,
     pub finder: Finder,
 }
 
 impl RunRequest {
     pub fn carry_out(self, checks: &Checks) -> Result<JudgedRun, Error> {
-        let Self { source, options, hints, chosen, finder } = self;
-        let interpreter = finder.find(source.language, chosen, checks.stop)?;
+        let Self { source, options, hints, finder } = self;
+        let interpreter = finder.find(source.language, checks.stop)?;
         let recording = interpreter.run(&source, &options, checks.stop)?;
         let run =
             JudgedRun::of_recorded(&RecordedRun { recording, source }, &hints, checks.cancel)?;

@@ -19,6 +19,7 @@ use crate::message;
 use crate::program::checking::{Checked, RecordedRun};
 use crate::program::examples::Example;
 use crate::program::recording::Coverage;
+use crate::program::running::RunOptions;
 use crate::program::{Analysis, Call, Hints, ProgramText, Source};
 use crate::watch::Seek;
 use crate::widgets::Notice;
@@ -32,7 +33,6 @@ pub struct Workbench {
     /// The language in which the examples are written.
     pub language: Language,
     pub work: Option<Work>,
-    finder: Finder,
     pub watch: ProgramWatch,
     /// Whether the run has yet to be shown. Each view opens it at a step of its own.
     pub is_run_fresh: bool,
@@ -59,7 +59,6 @@ impl Workbench {
             trial: Trial::default(),
             language,
             work: None,
-            finder: Finder::default(),
             watch: ProgramWatch::default(),
             is_run_fresh: false,
             has_set_work_aside: false,
@@ -83,8 +82,8 @@ impl Workbench {
     }
 
     pub fn is_run_outdated(&self) -> bool {
-        let has_other_inputs =
-            self.judged_run().is_some() && self.trial.inputs.options() != self.trial.run_with;
+        let is_of_inputs = self.judged_run().is_some() && self.trial.run_with.case.is_none();
+        let has_other_inputs = is_of_inputs && self.trial.inputs.options() != self.trial.run_with;
         has_other_inputs || self.is_edited_since_run()
     }
 
@@ -96,6 +95,7 @@ impl Workbench {
 
     pub fn stop(&mut self) {
         self.work.iter().for_each(Work::stop);
+        self.trial.lab.stop();
         self.watch.view.pause();
     }
 
@@ -103,6 +103,7 @@ impl Workbench {
         match self.example().and_then(|example| example.bug) {
             Some(bug) if self.trial.shows_bug => Blame::Bug(bug),
             _ if self.trial.hides_verdict => Blame::Hidden,
+            _ if self.trial.lab.is_in_sight && self.diagnosis().is_none() => Blame::Hidden,
             _ => Blame::Verdict,
         }
     }
@@ -125,13 +126,35 @@ impl Workbench {
         self.work = Some(Work::start(WorkKind::Judging, JUDGING, app, job));
     }
 
-    /// Opens a row of the class's table, from the recording that the check has made.
-    pub fn open_row(&mut self, row: Arc<Checked>, settings: CheckSettings, app: &AppContext) {
-        let Some(RecordedRun { source, .. }) = &row.run else { return };
-        let file =
-            source.path.clone().map(|path| SavedFile { path, fingerprint: source.fingerprint });
-        self.turn_to(WorkingCopy::opened(source.written.clone(), file), None, app);
+    /// A program that comes out of a zip has no file to be saved into.
+    pub fn open_handed_in(&mut self, source: &Source, is_temporary: bool, app: &AppContext) {
+        let path = source.path.clone().filter(|_| !is_temporary);
+        let file = path.map(|path| SavedFile { path, fingerprint: source.fingerprint });
+        self.turn_to(
+            WorkingCopy { document: source.written.clone(), file, is_unsaved: false },
+            None,
+            app,
+        );
         self.trial.class_folder.clone_from(&source.class_folder);
+    }
+
+    /// The code as it is in the editor, saved or not.
+    pub fn source(&self, localizer: Localizer) -> Source {
+        let text = ProgramText { name: self.name(localizer), ..self.document.draft.clone() };
+        Source::of(text, self.document.path().as_deref())
+            .in_class(self.trial.class_folder.as_deref())
+    }
+
+    /// Opens a row of the class's table, from the recording that the check has made.
+    pub fn open_row(
+        &mut self,
+        row: Arc<Checked>,
+        settings: CheckSettings,
+        is_temporary: bool,
+        app: &AppContext,
+    ) {
+        let Some(RecordedRun { source, .. }) = &row.run else { return };
+        self.open_handed_in(source, is_temporary, app);
         self.trial.run_with = settings.inputs.options();
         self.trial.inputs = settings.inputs;
         self.trial.hints.read_as = settings.read_as;
@@ -142,22 +165,23 @@ impl Workbench {
         self.work = Some(Work::start(WorkKind::OpeningRow, JUDGING, app, job));
     }
 
-    /// Runs the code as it is in the editor, saved or not.
     pub fn run(&mut self, localizer: Localizer, app: &AppContext) {
-        if self.is_running() {
+        if self.is_running() && !self.trial.lab.is_in_sight {
             return;
         }
-        if self.is_edited_since_run() {
+        if self.is_edited_since_run() || self.trial.run_with.case.is_some() {
             // The function and the board may have been renamed.
             self.trial.hints = Hints { read_as: self.trial.hints.read_as, ..Hints::default() };
             self.trial.hides_verdict = false;
         }
+        self.trial.lab.is_in_sight = false;
+        self.start_run(Arc::new(self.source(localizer)), self.trial.inputs.options(), app);
+    }
+
+    pub fn start_run(&mut self, source: Arc<Source>, options: RunOptions, app: &AppContext) {
         self.trial.failure = None;
         self.trial.looked_inside.clear();
-        self.trial.run_with = self.trial.inputs.options();
-        let text = ProgramText { name: self.name(localizer), ..self.document.draft.clone() };
-        let source = Source::of(text, self.document.path().as_deref());
-        let source = Arc::new(source.in_class(self.trial.class_folder.as_deref()));
+        self.trial.run_with = options;
         let title = message!("program-task-running", file = source.name());
         let request = self.request_for(source, app);
         let job = move |checks: Checks| request.carry_out(&checks);
@@ -169,8 +193,7 @@ impl Workbench {
             source,
             options: self.trial.run_with.clone(),
             hints: self.trial.hints.clone(),
-            chosen: app.program.interpreter.clone(),
-            finder: self.finder.clone(),
+            finder: Finder::of(app),
         }
     }
 
@@ -253,8 +276,9 @@ impl Workbench {
     /// Returns false if the run has no fault to show.
     pub fn go_to_fault(&mut self) -> bool {
         let script = self.judged_run().and_then(|run| run.script.as_ref());
-        let step =
-            script.and_then(|script| script.fault_step()).filter(|_| !self.trial.hides_verdict);
+        let step = script
+            .and_then(|script| script.fault_step())
+            .filter(|_| matches!(self.blame(), Blame::Verdict));
         if let Some(step) = step {
             self.watch.view.go(Seek::To(Target::Step(step as u64)));
         }

@@ -3,6 +3,7 @@
 use egui::{Rect, RichText, Ui, vec2};
 
 use super::editor::Presentation;
+use super::lab::{self, LabDesk};
 use super::work::JudgedRun;
 use super::workbench::Workbench;
 use crate::app::views::watch::{Extent, LineMark};
@@ -18,25 +19,50 @@ use crate::widgets::{Action, Icon, Tone, UiExt, keys, panel};
 const OUTDATED: f32 = 0.35;
 
 impl Workbench {
-    pub fn show_watch(&mut self, ui: &mut Ui, mut room: Rect, app: &mut AppContext) {
-        self.is_run_fresh = false;
+    pub fn show_watch(
+        &mut self,
+        ui: &mut Ui,
+        mut room: Rect,
+        labs: &LabDesk,
+        app: &mut AppContext,
+    ) {
+        if std::mem::take(&mut self.is_run_fresh) && self.trial.lab.is_in_sight {
+            self.open_at_outcome();
+        }
         // On the stage, the scene's own answer tells the verdict.
-        if !Projection::is_on(ui) {
+        if labs.lab().is_some() && self.trial.lab.is_in_sight {
+            self.show_finding_in_brief(ui, &mut room, app);
+        } else if !Projection::is_on(ui) {
             self.show_card(ui, &mut room, app);
         }
         self.show_run(&mut self.dimmed(ui, "view", room), Extent::Whole, app);
     }
 
-    pub fn show_write(&mut self, ui: &mut Ui, room: Rect, app: &mut AppContext) {
+    pub fn show_write(
+        &mut self,
+        ui: &mut Ui,
+        mut room: Rect,
+        labs: &LabDesk,
+        app: &mut AppContext,
+    ) {
         /// The editor's share of the width.
         const SHARE: f32 = 0.48;
+        const SHARE_BESIDE_QUESTIONS: f32 = 0.56;
         if std::mem::take(&mut self.is_run_fresh) {
             self.open_at_outcome();
         }
-        let middle = (room.left() + SHARE * room.width()).round();
+        if let Some(lab) = labs.lab() {
+            self.show_questions(ui, &mut room, lab, app);
+        }
+        let share = if labs.lab().is_some() { SHARE_BESIDE_QUESTIONS } else { SHARE };
+        let middle = (room.left() + share * room.width()).round();
         let mut for_editor = room.with_max_x(middle);
+        if let Some(lab) = labs.lab() {
+            self.show_statement(ui, &mut for_editor, lab);
+        }
+        let is_of_lab = labs.lab().is_some() && self.trial.lab.is_in_sight;
         let under_editor = &mut self.dimmed(ui, "printed", for_editor);
-        if let Some(run) = &self.trial.run {
+        if let Some(run) = self.trial.run.as_ref().filter(|_| !is_of_lab) {
             self.watch.show_output_under(
                 under_editor,
                 &mut for_editor,
@@ -46,13 +72,17 @@ impl Workbench {
         }
         self.show_editor(&mut panel::region(ui, "editor", for_editor), app);
         let mut outcome = room.with_min_x(middle + space::GAP);
-        self.show_card(ui, &mut outcome, app);
+        if is_of_lab {
+            self.show_finding(ui, &mut outcome, labs, app);
+        } else {
+            self.show_card(ui, &mut outcome, app);
+        }
         self.show_run(&mut self.dimmed(ui, "outcome", outcome), Extent::Outcome, app);
     }
 
     /// Goes to the first bad call, or else to the end, where the tree is whole.
     fn open_at_outcome(&mut self) {
-        if !self.go_to_fault() {
+        if !self.go_to_first_wrong_call() && !self.go_to_fault() {
             self.watch.view.go(Seek::To(Target::END));
         }
         if let Some(mark) = self.mark() {
@@ -62,6 +92,9 @@ impl Workbench {
 
     /// The lines of an older run may have moved.
     fn mark(&self) -> Option<LineMark> {
+        if self.trial.lab.is_in_sight {
+            return self.trial.lab.mark(self.code());
+        }
         let is_told = !self.trial.hides_verdict && !self.is_edited_since_run();
         LineMark::to_mend(&self.judged_run().filter(|_| is_told)?.analysis)
     }
@@ -125,6 +158,11 @@ impl Workbench {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing.y = space::SNUG;
                 self.list_examples(ui, app);
+            });
+            panel::section(ui, message!("lab-built-in"));
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing.y = space::SNUG;
+                lab::list_built_in(ui, app);
             });
             keys::scroll_to_focus(ui);
         });

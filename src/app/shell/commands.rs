@@ -9,7 +9,7 @@ use crate::app::Command;
 use crate::app::export::ExportDialog;
 use crate::app::kept::{AnyCopy, Destination, DocumentKind, WorkingCopy};
 use crate::app::lessons::Stage;
-use crate::app::program::ProgramCommand;
+use crate::app::program::{ProgramCommand, ProgramTab};
 use crate::app::reading::OpenedProgram;
 use crate::app::tab::AnyTab;
 use crate::document::Document;
@@ -35,6 +35,12 @@ impl App {
             Command::Program(ProgramCommand::AskForFolder) => self.ask(FileAction::OpenFolder),
             Command::Program(ProgramCommand::AskForInterpreter) => {
                 self.ask(FileAction::ChooseInterpreter)
+            }
+            Command::Program(ProgramCommand::AskForFile(extension)) => {
+                self.ask(FileAction::OpenOf(extension))
+            }
+            Command::Program(ProgramCommand::AskWhereToWrite(output)) => {
+                self.ask(FileAction::WriteOfLab(output))
             }
             Command::Open => self.ask(FileAction::Open),
             Command::Attach => self.ask(FileAction::Attach),
@@ -69,11 +75,7 @@ impl App {
             }
             Command::Save if tab.has_own_file() => tab.save(Destination::OwnFile, &mut self.shared),
             Command::Save | Command::SaveAs => {
-                let kind = if tab.program().is_some() {
-                    DocumentKind::Program
-                } else {
-                    DocumentKind::Board
-                };
+                let kind = tab.program().map_or(DocumentKind::Board, ProgramTab::kind_in_sight);
                 self.ask(FileAction::Save { kind, suffix: None })
             }
             Command::SaveCopy(kind) => {
@@ -138,6 +140,7 @@ impl App {
                     tab.bring_back(copy, &self.shared);
                 }
             }
+            AnyCopy::Lab(copy) => self.open_lab(WorkingCopy { is_unsaved: true, ..copy }),
             AnyCopy::Lesson(copy) => {
                 let stage = &mut Stage { tabs: &mut self.tabs, app: &mut self.shared };
                 self.lessons.bring_back(copy, stage);

@@ -9,7 +9,7 @@ use super::App;
 use crate::app::export::Saving;
 use crate::app::file_dialog::{FileDialog, PathAnswer};
 use crate::app::kept::{Destination, DocumentKind, file_name};
-use crate::app::program::ProgramCommand;
+use crate::app::program::{LabOutput, Printing, ProgramCommand};
 use crate::app::reading::PlainText;
 use crate::app::tabs::TabId;
 use crate::app::{Command, Purpose};
@@ -23,7 +23,10 @@ use crate::widgets::{Notice, UiExt};
 /// What a path is being asked for.
 pub enum FileAction {
     Open,
+    /// Opens any file, and suggests one with this extension.
+    OpenOf(&'static str),
     OpenFolder,
+    WriteOfLab(LabOutput),
     ChooseInterpreter,
     Attach,
     Save {
@@ -48,8 +51,9 @@ pub struct PathRequest {
 impl FileAction {
     fn purpose(&self) -> Purpose {
         match self {
-            Self::Open | Self::Attach | Self::ChooseInterpreter => Purpose::Open,
+            Self::Open | Self::OpenOf(_) | Self::Attach | Self::ChooseInterpreter => Purpose::Open,
             Self::OpenFolder => Purpose::OpenFolder,
+            Self::WriteOfLab(output) => Purpose::Save { extension: output.extension() },
             Self::Save { kind: DocumentKind::Program, .. } => {
                 Purpose::Save { extension: USUAL.files().extensions[0] }
             }
@@ -60,10 +64,10 @@ impl FileAction {
 
     fn title(&self) -> Message {
         match self {
-            Self::Open | Self::Attach => message!("open"),
+            Self::Open | Self::OpenOf(_) | Self::Attach => message!("open"),
             Self::OpenFolder => message!("class-open"),
             Self::ChooseInterpreter => message!("interpreter-choose", language = USUAL.name()),
-            Self::Save { .. } => message!("save"),
+            Self::Save { .. } | Self::WriteOfLab(_) => message!("save"),
             Self::Export { .. } => message!("export"),
         }
     }
@@ -122,6 +126,9 @@ impl App {
     fn suggested_name(&self, action: &FileAction, own_path: Option<&Path>) -> PathBuf {
         let stem = own_path.and_then(Path::file_stem);
         let tab = self.tabs.current();
+        if let (FileAction::WriteOfLab(output), Some(tab)) = (action, tab.program()) {
+            return tab.labs.suggested_name(*output, self.localizer());
+        }
         let first_stem = match action {
             FileAction::Save { kind: DocumentKind::Lesson, .. } => {
                 self.lessons.suggested_stem(self.localizer())
@@ -137,6 +144,7 @@ impl App {
         let extension = match action {
             // A blank name suggests only the folder.
             FileAction::OpenFolder | FileAction::ChooseInterpreter => return PathBuf::from(" "),
+            FileAction::OpenOf(extension) => extension,
             FileAction::Open | FileAction::Save { kind: DocumentKind::Program, .. }
                 if tab.board().is_none() =>
             {
@@ -164,18 +172,29 @@ impl App {
     }
 
     fn run_action(&mut self, request: PathRequest, path: PathBuf) {
+        let localizer = self.localizer();
         let tab = self.tabs.get_mut(request.tab);
         let mut for_program = |command| self.shared.commands.push(Command::Program(command));
         match request.action {
             FileAction::OpenFolder => for_program(ProgramCommand::OpenFolder(path)),
             FileAction::ChooseInterpreter => for_program(ProgramCommand::UseInterpreter(path)),
-            FileAction::Open => self.shared.commands.push(Command::OpenPath(path)),
+            FileAction::Open | FileAction::OpenOf(_) => {
+                self.shared.commands.push(Command::OpenPath(path))
+            }
+            FileAction::WriteOfLab(output) => {
+                let print = Printing { paper: self.settings.paper, localizer };
+                self.exporting
+                    .extend(tab.program().map(|tab| tab.write(output, path, print, &self.shared)));
+            }
             FileAction::Attach => {
                 if let Some(tab) = tab.board_mut() {
                     tab.attach(PlainText::File(path), &self.shared);
                 }
             }
-            FileAction::Save { kind: DocumentKind::Board | DocumentKind::Program, .. } => {
+            FileAction::Save {
+                kind: DocumentKind::Board | DocumentKind::Program | DocumentKind::Lab,
+                ..
+            } => {
                 tab.save(Destination::Chosen(disk::absolute(&path)), &mut self.shared);
             }
             FileAction::Save { kind: DocumentKind::Lesson, .. } => {

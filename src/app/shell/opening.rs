@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::App;
+use crate::app::kept::WorkingCopy;
 use crate::app::kept::file_name;
 use crate::app::lessons::Stage;
 use crate::app::program::ProgramCommand;
@@ -13,6 +14,7 @@ use crate::app::reading::{Opened, OpenedProgram};
 use crate::app::{Command, reading};
 use crate::error::Error;
 use crate::i18n::{Message, joined, shortened};
+use crate::lab::Lab;
 use crate::lesson::PROGRAM;
 use crate::message;
 use crate::widgets::Notice;
@@ -113,6 +115,12 @@ impl App {
         }
     }
 
+    /// A lab always goes to the user's own tab, and not to a lesson's stand-in.
+    pub(super) fn open_lab(&mut self, copy: WorkingCopy<Lab>) {
+        self.turn_to(PROGRAM);
+        self.tabs.own_program().open_lab(copy, &mut self.shared);
+    }
+
     fn take_opened(&mut self, opened: Opened) {
         match opened {
             Opened::Lesson(copy) => {
@@ -127,6 +135,12 @@ impl App {
                 self.lessons.recover(draft, stage);
             }
             Opened::Program(program) => self.open_program(program),
+            Opened::Lab(copy) => {
+                if let Some(file) = &copy.file {
+                    self.settings.remember(&file.path);
+                }
+                self.open_lab(copy);
+            }
             Opened::Folder(path) => {
                 self.turn_to(PROGRAM);
                 let command = ProgramCommand::OpenFolder(path);

@@ -6,7 +6,6 @@ use crate::program::recording::{Cause, Ending, Exception, Function, Limit, Value
 use crate::program::running::Limits;
 use crate::program::{Fault, Recording, Source, Standing, Verdict};
 
-
 /// Quotes the interpreter's own words for an error.
 fn quoted_error(error: &str, recording: &Recording) -> Message {
     message!("harm-error", language = recording.language().name(), error = error)

@@ -93,7 +93,12 @@ impl ProgramLanguage for Python {
         running::run(interpreter, launch)
     }
 
-    fn do_lab_task(&self, interpreter: &Interpreter, launch: &Launch, task: serde_json::Value) -> io::Result<RecordingFile> {
+    fn do_lab_task(
+        &self,
+        interpreter: &Interpreter,
+        launch: &Launch,
+        task: serde_json::Value,
+    ) -> io::Result<RecordingFile> {
         running::do_lab_task(interpreter, launch, task)
     }
 

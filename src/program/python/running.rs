@@ -32,7 +32,11 @@ pub fn run(python: &Interpreter, launch: &Launch) -> io::Result<RecordingFile> {
     start(python, launch, request)
 }
 
-pub fn do_lab_task(python: &Interpreter, launch: &Launch, mut task: Value) -> io::Result<RecordingFile> {
+pub fn do_lab_task(
+    python: &Interpreter,
+    launch: &Launch,
+    mut task: Value,
+) -> io::Result<RecordingFile> {
     task["main"] = json!("ariane_checking");
     start(python, launch, task)
 }
@@ -44,7 +48,9 @@ fn start(python: &Interpreter, launch: &Launch, mut request: Value) -> io::Resul
     request["leaves_numpy_to_another"] = json!(python.fallback.is_some());
     let recording = launch.record(python, command(&python.path, START), request.to_string())?;
     match &python.fallback {
-        Some(with_numpy) if recording.last_line() == NEEDS_NUMPY => start(with_numpy, launch, request),
+        Some(with_numpy) if recording.last_line() == NEEDS_NUMPY => {
+            start(with_numpy, launch, request)
+        }
         _ => Ok(recording),
     }
 }
@@ -79,5 +85,10 @@ fn modules() -> BTreeMap<&'static str, &'static str> {
     let module = |file: &'static include_dir::File| {
         Some((file.path().to_str()?.strip_suffix(".py")?, file.contents_utf8()?))
     };
-    RECORDER.files().chain(CHECKER.files()).filter_map(module).filter(|(name, _)| name.starts_with("ariane_")).collect()
+    RECORDER
+        .files()
+        .chain(CHECKER.files())
+        .filter_map(module)
+        .filter(|(name, _)| name.starts_with("ariane_"))
+        .collect()
 }

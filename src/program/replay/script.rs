@@ -136,6 +136,10 @@ impl Script {
         Some(script)
     }
 
+    pub fn step_of(&self, spot: Spot) -> Option<usize> {
+        self.steps.iter().position(|&step| step == Step::of(spot))
+    }
+
     pub(super) fn shows(&self, call: Call) -> bool {
         self.cut.is_none_or(|cut| call.index < cut)
     }

@@ -41,7 +41,7 @@ fn choose_folder(window: &mut Window, programs: &[(&str, &str)]) -> PathBuf {
     for (name, text) in programs {
         fs::write(folder.join(name), text).unwrap();
     }
-    window.click("A folder of programs").click("Choose a folder").shows("no sandbox");
+    window.click("Class").click("Choose a folder").shows("no sandbox");
     folder
 }
 
@@ -82,7 +82,7 @@ fn nothing_runs_on_opening_restoring_or_listing() {
     choose_folder(&mut window, &[("b.py", &telltale)]);
     window.shows("b.py not run");
     let mut window = window.restart();
-    window.click("A folder of programs").shows("b.py not run");
+    window.click("Class").shows("b.py not run");
     assert!(!marker.exists());
 }
 

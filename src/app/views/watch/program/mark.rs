@@ -33,13 +33,18 @@ impl LineMark {
 
     /// Only a line against which there is evidence is red.
     pub fn ink(self) -> Ink {
-        if self.role == LineRole::Wrong { Ink::RefusedTint } else { Ink::Trying }
+        if matches!(self.role, LineRole::Wrong | LineRole::ToMend) {
+            Ink::RefusedTint
+        } else {
+            Ink::Trying
+        }
     }
 
     pub fn title(self) -> Message {
         let line = self.line;
         match self.role {
             LineRole::Wrong => message!("run-code-wrong", line = line),
+            LineRole::ToMend => message!("run-code-mend", line = line),
             LineRole::Call => message!("run-code-call", line = line),
             LineRole::Helper => message!("run-code-helper", line = line),
             LineRole::Tests => message!("run-code-tests", line = line),

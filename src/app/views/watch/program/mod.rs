@@ -241,7 +241,9 @@ impl<'a> PaneContext<'a, '_> {
         if is_shown(Pane::Stack) {
             let mut measures = Measures::clone(&self.shared.snapshot.measures);
             // The pane then opens on a grid among the variables, or on a list of helpers.
-            let has_suspects = self.extent == Extent::Outcome && is_told && self.script.analysis.suspects.is_some();
+            let has_suspects = self.extent == Extent::Outcome
+                && is_told
+                && self.script.analysis.suspects.is_some();
             if self.script.has_own_grid || has_suspects {
                 measures.stack_height = usize::MAX;
             }

@@ -1,0 +1,159 @@
+//! The card that tells a student how the question in sight stands, and gives its hints.
+
+use egui::{Rect, RichText, Ui};
+
+use super::student::Hint;
+use super::{LabCommand, LabDesk, failure_table};
+use crate::app::program::verdict_card::{Card, Look};
+use crate::app::program::workbench::Workbench;
+use crate::app::program::{ProgramCommand, ProgramView};
+use crate::app::{AppContext, Command};
+use crate::i18n::{Localizer, Message};
+use crate::lab::{Finding, Lab, QuestionStanding, built_in};
+use crate::message;
+use crate::widgets::tokens::{space, text};
+use crate::widgets::{Action, Icon, UiExt};
+
+/// Of the room's height. The rest is for the tree of the case that fails.
+const LARGEST_SHARE: f32 = 0.58;
+
+pub fn paragraph(ui: &mut Ui, sentence: &Message) {
+    ui.label(RichText::new(ui.tr(sentence)).size(text::BODY));
+}
+
+fn card_before_check(lab: &Lab, localizer: Localizer) -> Card {
+    let is_built_in = built_in::all(localizer.language).iter().any(|it| it.lab.key == lab.key);
+    let mut sentences = vec![message!("lab-ready")];
+    sentences.extend(lab.solution().is_none().then(|| message!("lab-without-solution")));
+    if is_built_in {
+        return Card { look: Look::plain(Icon::ListChecks), sentences, action: None };
+    }
+    sentences.extend([message!("lab-runs-code"), message!("program-no-sandbox")]);
+    Card { look: Look::warning(Icon::ShieldAlert), sentences, action: None }
+}
+
+impl Workbench {
+    fn given_hints(&self, localizer: Localizer) -> Vec<Message> {
+        let trial = &self.trial.lab;
+        let (Some(finding), Some(fault)) = (trial.finding(), trial.fault()) else {
+            return Vec::new();
+        };
+        let call = fault
+            .first_wrong_hint(&finding.function, localizer)
+            .filter(|_| trial.hint > Hint::None);
+        call.into_iter().chain(fault.mend_hint().filter(|_| trial.hint == Hint::Line)).collect()
+    }
+
+    /// Shows the card at the top of the room.
+    pub fn show_finding(
+        &mut self,
+        ui: &mut Ui,
+        room: &mut Rect,
+        labs: &LabDesk,
+        app: &mut AppContext,
+    ) {
+        let Some(lab) = labs.lab() else { return };
+        let trial = &self.trial.lab;
+        let plain = |icon, sentences| Card { look: Look::plain(icon), sentences, action: None };
+        let card = match (&trial.failure, trial.finding().cloned()) {
+            _ if trial.is_checking() => plain(Icon::Hourglass, vec![message!("lab-checking")]),
+            (Some(cause), _) => Card::not_run(cause),
+            (None, None) => card_before_check(lab, ui.localizer()),
+            (None, Some(finding)) => return self.show_checked(ui, room, &finding, lab, app),
+        };
+        if card.show(ui, room) {
+            app.commands.push(Command::Program(ProgramCommand::AskForInterpreter));
+        }
+    }
+
+    fn show_checked(
+        &mut self,
+        ui: &mut Ui,
+        room: &mut Rect,
+        finding: &Finding,
+        lab: &Lab,
+        app: &mut AppContext,
+    ) {
+        let Some(copy) = self.trial.lab.copy.clone() else { return };
+        let mut sentences = vec![finding.headline(copy.source.language)];
+        let is_outdated = self.trial.lab.is_outdated_by(self.code());
+        if is_outdated {
+            sentences.push(message!("lab-edited"));
+        } else if copy.report.standing() == QuestionStanding::Ok {
+            sentences.push(message!("lab-all-right"));
+        }
+        let mut details = finding.details(&copy.source);
+        details.extend(self.diagnosis().iter().flat_map(|analysis| analysis.sentences()));
+        details.extend(self.given_hints(ui.localizer()));
+        let card = Card { look: Look::of_question(finding.standing()), sentences, action: None };
+        let mut buttons = None;
+        card.show_with(ui, room, LARGEST_SHARE, |ui| {
+            ui.spacing_mut().item_spacing.y = space::SNUG;
+            if let Some(fault) = finding.fault() {
+                ui.add_space(space::TIGHT);
+                failure_table::show(ui, &finding.function, &fault.failure);
+            }
+            details.iter().for_each(|sentence| paragraph(ui, sentence));
+            buttons = ui.horizontal_wrapped(|ui| self.show_buttons(ui, finding, lab)).inner;
+        });
+        app.commands.extend(buttons.map(|it| Command::Program(ProgramCommand::Lab(it))));
+    }
+
+    fn show_buttons(&self, ui: &mut Ui, finding: &Finding, lab: &Lab) -> Option<LabCommand> {
+        let trial = &self.trial.lab;
+        let mut asked = None;
+        let mut offer = |ui: &mut Ui, icon, name, command| {
+            if Action::new(icon, name).labelled(ui) {
+                asked = Some(command);
+            }
+        };
+        if finding.standing() == QuestionStanding::Ok {
+            let findings = trial.copy.iter().flat_map(|it| &it.report.findings);
+            if let Some(next) =
+                findings.map(Finding::standing).position(|it| it != QuestionStanding::Ok)
+            {
+                offer(ui, Icon::ArrowRight, message!("lab-next"), LabCommand::TurnTo(next));
+            }
+        }
+        if finding.fault().is_some() {
+            offer(ui, Icon::Eye, message!("lab-watch-call"), LabCommand::WatchCase);
+            let hints = trial.hints();
+            match hints.iter().position(|&hint| hint > trial.hint) {
+                Some(rank) => {
+                    let name = message!("lab-hint", number = rank + 1, count = hints.len());
+                    offer(ui, Icon::Lightbulb, name, LabCommand::Hint(hints[rank]));
+                }
+                None if trial.is_seeking_hints() => ui.hint_label(&message!("lab-task-hints")),
+                None if hints.is_empty() && lab.solution().is_some() => {
+                    ui.hint_label(&message!("lab-no-hint"))
+                }
+                None => {}
+            }
+        }
+        asked
+    }
+
+    /// In Watch, the room goes to the run.
+    pub fn show_finding_in_brief(&mut self, ui: &mut Ui, room: &mut Rect, app: &mut AppContext) {
+        let trial = &self.trial.lab;
+        let mut card = Card {
+            look: Look::plain(Icon::Info),
+            sentences: vec![message!("lab-nothing-to-watch")],
+            action: Some(Action::new(Icon::Pencil, message!("lab-back"))),
+        };
+        if let (Some(copy), Some(finding), Some(fault)) =
+            (&trial.copy, trial.finding(), trial.fault())
+        {
+            card.look = Look::of_question(QuestionStanding::Fault);
+            card.sentences = vec![finding.headline(copy.source.language)];
+            let hints = self.given_hints(ui.localizer());
+            if trial.hint == Hint::None || !trial.hints().contains(&Hint::FirstWrongCall) {
+                card.sentences.extend(fault.failure.in_brief(&finding.function, ui.localizer()));
+            }
+            card.sentences.extend(hints);
+        }
+        if card.show(ui, room) {
+            app.commands.push(Command::Program(ProgramCommand::Show(ProgramView::Write)));
+        }
+    }
+}
