@@ -123,7 +123,7 @@ class Findings:
             return self.unreadable({question.function}) or "missing"
         if not question.cases:
             return {"unknown": "no_case"}
-        trial = examination.trial(question, self.reading, [])
+        own = trial = examination.trial(question, self.reading, [])
         if trial.has_passed():
             return "ok"
         used = examination.questions_used_by(trial)
@@ -139,13 +139,15 @@ class Findings:
         if excuse or trial.mismatch is None:
             return excuse
         self.faults[question.function] = trial
+        # A student would sooner watch their own helpers, if these change nothing.
+        is_same = own.mismatch is not None and own.mismatch.case == trial.mismatch.case
         fault = {
             "failure": failure_of(trial.mismatch, question, self.file),
             "failing": trial.failing,
             "setting": {
                 "ignored_lines": sorted(self.reading.ignored_lines),
                 "keeps_globals": self.reading.keeps_globals,
-                "lent": trial.attempt.lent,
+                "lent": [] if is_same and not unready else trial.attempt.lent,
             },
             "also_unready": unready,
         }

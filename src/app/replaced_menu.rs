@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, versions: &[ReplacedVersion]) -> Option<u64> {
             AnyCopy::Board(copy) => board_name(copy),
             AnyCopy::Lesson(copy) => lesson_name(copy, versions),
             AnyCopy::Program(copy) => program_name(copy),
-            AnyCopy::Lab(copy) => self::name(message!("view-lab"), &copy.document.title, copy),
+            AnyCopy::Lab(copy) => self::name(message!("lab"), &copy.document.title, copy),
         };
         let age = ui.tr(age(version.time.elapsed().unwrap_or_default()));
         let entry = ui.add(Button::new(ui.tr(name)).shortcut_text(age));

@@ -39,6 +39,16 @@ fn likeness(finding: &Finding) -> Option<Option<[String; 2]>> {
     }
 }
 
+/// A long call or answer is left to the detail of a cell.
+fn same_answer(function: &str, call: &str, got: &str, count: usize) -> Message {
+    const LONGEST: usize = 40;
+    let call = if call.len() > LONGEST { format!("{function}(…)") } else { call.to_owned() };
+    match got.trim() {
+        "" => message!("topic-no-answer", count = count, call = call),
+        got => message!("topic-same-answer", count = count, call = call, got = elided(&got.replace('\n', " "), LONGEST)),
+    }
+}
+
 /// The wrong answers come first, and the most shared of them before the others.
 pub fn topics(lab: &Lab, rows: &[StudentRow]) -> Vec<Topic> {
     let mut topics = Vec::new();
@@ -53,20 +63,10 @@ pub fn topics(lab: &Lab, rows: &[StudentRow]) -> Vec<Topic> {
         }
         for (answer, rows) in groups.into_iter().filter(|(_, rows)| rows.len() > 1) {
             let count = rows.len();
-            let sentence =
-                match answer.as_ref().map(|texts| texts.each_ref().map(|it| elided(it.trim(), 60)))
-                {
-                    Some([call, got]) if got.is_empty() => {
-                        message!("topic-no-answer", count = count, call = call)
-                    }
-                    Some([call, got]) => message!(
-                        "topic-same-answer",
-                        count = count,
-                        call = call,
-                        got = got.replace('\n', " ")
-                    ),
-                    None => message!("topic-not-begun", count = count, function = function),
-                };
+            let sentence = match &answer {
+                Some([call, got]) => same_answer(function, call, got, count),
+                None => message!("topic-not-begun", count = count, function = function),
+            };
             topics
                 .push((answer.is_none(), Topic { function: function.to_owned(), rows, sentence }));
         }

@@ -15,7 +15,7 @@ const LAYERS: [&[&str]; 12] = [
     &["widgets"],
     &["problems"],
     &["program"],
-    &["lesson"],
+    &["lab", "lesson"],
     &["app", "cli"],
 ];
 

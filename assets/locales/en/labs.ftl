@@ -174,7 +174,7 @@ lost-lab-memory = Your progress in labs could not be read back.
 
 ## A teacher
 
-view-lab = Lab
+view-lab = Edit the lab
 purpose-lab = You write no tests: the calls that your solution makes are the cases.
 lab-welcome = Open your solution, or write it under Write.
 lab-welcome-why = Ariane makes a lab of it, and you write no tests.
@@ -206,3 +206,4 @@ lab-save-why = Keep this file. If you hand it out, students get every hint. Aria
 lab-saved-with-solution = Saved as { $file }. Whoever has this file can read its solution.
 lab-cases-alone-why = For students who must not see the solution. They get the verdicts and the line to mend, but not the first wrong call.
 lab-sheet-why = A PDF with the statements, to print.
+lab = Lab

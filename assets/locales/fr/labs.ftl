@@ -171,7 +171,7 @@ lost-lab-memory = Votre avancement dans les TP n’a pas pu être relu.
 
 ## A teacher
 
-view-lab = TP
+view-lab = Modifier le TP
 purpose-lab = Pas de tests à écrire : Ariane prend chaque appel de votre corrigé comme cas de test.
 lab-welcome = Ouvrez votre corrigé, ou écrivez-le dans Écrire.
 lab-welcome-why = Ariane en fait un TP, sans que vous écriviez de tests.
@@ -200,3 +200,4 @@ lab-save-why = Gardez ce fichier. Si vous le distribuez, les élèves ont tous l
 lab-saved-with-solution = Enregistré sous { $file }. Quiconque a ce fichier peut y lire le corrigé.
 lab-cases-alone-why = Pour des élèves qui ne doivent pas voir le corrigé. Ils ont les verdicts et la ligne à corriger, mais pas le premier appel faux.
 lab-sheet-why = Un PDF avec les énoncés, à imprimer.
+lab = TP

@@ -67,8 +67,7 @@ enum Ready {
 /// What the user wants to open in the editor.
 pub enum Chosen {
     Run(Arc<Checked>),
-    /// A copy, with the index of one of its questions.
-    Question(Arc<CheckedCopy>, usize),
+    Question { student: String, copy: Arc<CheckedCopy>, index: usize },
 }
 
 /// What the user sets for a whole class, and on which its verdicts depend.
@@ -392,10 +391,8 @@ impl Class {
             let cell =
                 ClassGrid { lab: &open.lab, rows: &shown.rows, topics: &shown.topics, current }
                     .show(ui, room)?;
-            return Some(Chosen::Question(
-                shown.rows.get(cell.row)?.copy.clone().ok()?,
-                cell.question,
-            ));
+            let row = shown.rows.get(cell.row)?;
+return Some(Chosen::Question { student: row.name.clone(), copy: row.copy.clone().ok()?, index: cell.question });
         }
         panel::paint_card(ui, room);
         let table = &mut panel::region(ui, "table", room);

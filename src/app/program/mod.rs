@@ -183,13 +183,14 @@ impl ProgramTab {
                 self.workbench.open_row(row, self.class.checked_with.clone(), is_temporary, app);
                 self.view = ProgramView::Watch;
             }
-            (Chosen::Question(copy, question), Some(open)) => {
+            (Chosen::Question { student, copy, index }, Some(open)) => {
                 self.note_progress();
                 self.workbench.open_handed_in(&copy.source, is_temporary, app);
-                self.workbench.show_copy(Arc::unwrap_or_clone(copy), question, &open, app);
+                self.workbench.show_copy(Arc::unwrap_or_clone(copy), index, &open, app);
+self.workbench.trial.student = Some(student);
                 self.view = ProgramView::Write;
             }
-            (Chosen::Question(..), None) => {}
+            (Chosen::Question { .. }, None) => {}
         }
     }
 
@@ -201,8 +202,9 @@ impl ProgramTab {
         let name = match self.view {
             ProgramView::Folder => self.class.name().unwrap_or_else(|| ui.tr(&TEXTS.title)),
             _ if self.is_editing_lab() => {
-                self.labs.document.file_name().unwrap_or_else(|| ui.tr(message!("view-lab")))
+                self.labs.document.file_name().unwrap_or_else(|| ui.tr(message!("lab")))
             }
+            _ if let Some(student) = &self.workbench.trial.student => student.clone(),
             _ => self.workbench.name(ui.localizer()),
         };
         let name =

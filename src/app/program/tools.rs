@@ -102,18 +102,20 @@ impl Class {
     ) {
         use ClassTool::*;
         let copy_obstacle = self.obstacle_to_table(labs.open());
+        // Once a class is open, the room goes to what is done with it.
+        let opening_button = if self.has_programs() { Action::icon } else { Action::labelled };
         let tools: &[_] = match labs.open() {
             Some(_) => &[Open, OpenZip, Lab, Run, SaveTable, Feedback, Copy, Interpreter],
             None => &[Open, OpenZip, Lab, Run, Call, ReadAs, Copy, Inputs, Interpreter],
         };
         toolbar::show(ui, tools, Align::Min, |ui, tool| match tool {
             Open => {
-                if Action::new(Icon::FolderOpen, message!("class-open")).labelled(ui) {
+                if opening_button(Action::new(Icon::FolderOpen, message!("class-open")), ui) {
                     app.commands.push(Command::Program(ProgramCommand::AskForFolder));
                 }
             }
             OpenZip => {
-                if Action::new(Icon::FileArchive, message!("class-open-zip")).labelled(ui) {
+                if opening_button(Action::new(Icon::FileArchive, message!("class-open-zip")), ui) {
                     app.commands.push(Command::Program(ProgramCommand::AskForFile("zip")));
                 }
             }
@@ -286,7 +288,9 @@ impl LabDesk {
                     }
                 }
                 Tool::Take if self.authoring.task().is_some() => stop_button(ui, app),
-                Tool::Take => {
+                // The card has the same button.
+Tool::Take if self.lab().is_none() && !self.authoring.has_failed() => {}
+Tool::Take => {
                     let name = match (self.lab(), program) {
                         (Some(_), Some(file)) => {
                             message!("lab-update", file = shortened(file, 2 * LONGEST_NAME))

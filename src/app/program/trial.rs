@@ -26,6 +26,8 @@ pub struct Trial {
     pub shows_bug: bool,
     /// The folder of the class that has handed the program in, if any.
     pub class_folder: Option<PathBuf>,
+    /// The title of its row in that class's table.
+    pub student: Option<String>,
     pub lab: LabTrial,
     /// Whether the program held a Sudoku grid when it was opened.
     pub has_grid: bool,

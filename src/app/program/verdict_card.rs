@@ -82,16 +82,17 @@ impl Card {
     /// Shows the card at the top of the room, as high as its words need. Returns true when its
     /// button is clicked.
     pub fn show(self, ui: &mut Ui, room: &mut Rect) -> bool {
-        self.show_with(ui, room, 0.4, |_| {})
+        self.show_with(ui, room, 0.4, |_| {}, |_| {})
     }
 
-    /// `more` comes under the words. The two scroll beyond that share of the room's height.
+    /// `more` comes under the words. The two scroll beyond that share of the room's height, and the
+    /// `buttons` stay in sight.
     pub fn show_with(
         self,
         ui: &mut Ui,
         room: &mut Rect,
         share: f32,
-        more: impl FnOnce(&mut Ui),
+        more: impl FnOnce(&mut Ui), buttons: impl FnOnce(&mut Ui),
     ) -> bool {
         const FOR_ICON: f32 = 44.0;
         /// From this width on, the button stands beside the words, and not under them.
@@ -121,6 +122,7 @@ impl Card {
             }
             more(ui);
         });
+        buttons(column);
         let is_clicked_under = under.is_some_and(|action| {
             column.add_space(space::SNUG);
             column.horizontal(|ui| action.labelled(ui)).inner

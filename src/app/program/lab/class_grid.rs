@@ -186,7 +186,9 @@ impl ClassGrid<'_> {
                 response.widget_info(|| {
                     WidgetInfo::labeled(Role::Label, true, format!("{} {cause}", student.name))
                 });
-                response.on_hover_text(cause);
+                if ui.text_width(&cause, FontId::proportional(text::SMALL)) > rest.width() {
+                    response.on_hover_text(cause);
+                }
                 return None;
             }
         };

@@ -1,6 +1,6 @@
 //! The card that tells a student how the question in sight stands, and gives its hints.
 
-use egui::{Rect, RichText, Ui};
+use egui::{Align, Rect, RichText, Ui};
 
 use super::student::Hint;
 use super::{LabCommand, LabDesk, failure_table};
@@ -15,7 +15,7 @@ use crate::widgets::tokens::{space, text};
 use crate::widgets::{Action, Icon, UiExt};
 
 /// Of the room's height. The rest is for the tree of the case that fails.
-const LARGEST_SHARE: f32 = 0.58;
+const LARGEST_SHARE: f32 = 0.5;
 
 pub fn paragraph(ui: &mut Ui, sentence: &Message) {
     ui.label(RichText::new(ui.tr(sentence)).size(text::BODY));
@@ -86,17 +86,34 @@ impl Workbench {
         details.extend(self.diagnosis().iter().flat_map(|analysis| analysis.sentences()));
         details.extend(self.given_hints(ui.localizer()));
         let card = Card { look: Look::of_question(finding.standing()), sentences, action: None };
+        let is_hint_new = std::mem::take(&mut self.trial.lab.is_hint_new);
         let mut buttons = None;
-        card.show_with(ui, room, LARGEST_SHARE, |ui| {
+        let explain = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.y = space::SNUG;
             if let Some(fault) = finding.fault() {
                 ui.add_space(space::TIGHT);
                 failure_table::show(ui, &finding.function, &fault.failure);
             }
             details.iter().for_each(|sentence| paragraph(ui, sentence));
-            buttons = ui.horizontal_wrapped(|ui| self.show_buttons(ui, finding, lab)).inner;
+            // The hint that has just been asked for is the last line.
+            if is_hint_new {
+                ui.scroll_to_cursor(Some(Align::BOTTOM));
+            }
+        };
+        card.show_with(ui, room, LARGEST_SHARE, explain, |ui| {
+            if finding.fault().is_some() || self.next_question(finding).is_some() {
+                ui.add_space(space::SNUG);
+                buttons = ui.horizontal_wrapped(|ui| self.show_buttons(ui, finding, lab)).inner;
+            }
         });
         app.commands.extend(buttons.map(|it| Command::Program(ProgramCommand::Lab(it))));
+    }
+
+    /// Once this one is right, the index of the first that is not.
+    fn next_question(&self, finding: &Finding) -> Option<usize> {
+        let is_right = |it: &Finding| it.standing() == QuestionStanding::Ok;
+        let findings = &self.trial.lab.copy.as_ref().filter(|_| is_right(finding))?.report.findings;
+        findings.iter().position(|it| !is_right(it))
     }
 
     fn show_buttons(&self, ui: &mut Ui, finding: &Finding, lab: &Lab) -> Option<LabCommand> {
@@ -107,13 +124,8 @@ impl Workbench {
                 asked = Some(command);
             }
         };
-        if finding.standing() == QuestionStanding::Ok {
-            let findings = trial.copy.iter().flat_map(|it| &it.report.findings);
-            if let Some(next) =
-                findings.map(Finding::standing).position(|it| it != QuestionStanding::Ok)
-            {
-                offer(ui, Icon::ArrowRight, message!("lab-next"), LabCommand::TurnTo(next));
-            }
+        if let Some(next) = self.next_question(finding) {
+            offer(ui, Icon::ArrowRight, message!("lab-next"), LabCommand::TurnTo(next));
         }
         if finding.fault().is_some() {
             offer(ui, Icon::Eye, message!("lab-watch-call"), LabCommand::WatchCase);

@@ -61,7 +61,7 @@ impl LabOutput {
 impl LabDesk {
     pub fn suggested_stem(&self, localizer: Localizer) -> String {
         let stem = disk::stem_for(&self.document.draft.title);
-        if stem.is_empty() { localizer.tr(message!("view-lab")) } else { stem }
+        if stem.is_empty() { localizer.tr(message!("lab")) } else { stem }
     }
 
     pub fn suggested_name(&self, output: LabOutput, localizer: Localizer) -> PathBuf {

@@ -47,6 +47,8 @@ pub struct LabTrial {
     /// The index of the question in sight, among those that are asked.
     pub current: usize,
     pub hint: Hint,
+    /// Whether that hint has yet to be scrolled into sight.
+    pub is_hint_new: bool,
     /// Whether the question's finding is shown, and not the outcome of a plain run.
     pub is_in_sight: bool,
     /// Why the last check could not take place.
@@ -234,6 +236,7 @@ impl Workbench {
 
     pub fn give_hint(&mut self, hint: Hint) {
         self.trial.lab.hint = hint;
+        self.trial.lab.is_hint_new = true;
         self.go_to_first_wrong_call();
         if let Some(mark) = self.trial.lab.mark(self.code()) {
             self.editor.scroll_to(mark.line);

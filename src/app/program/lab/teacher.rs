@@ -46,6 +46,10 @@ impl Authoring {
         *self = Self::default();
     }
 
+    pub fn has_failed(&self) -> bool {
+        self.failure.is_some()
+    }
+
     pub fn task(&self) -> Option<Arc<TaskProgress>> {
         self.reviewing.as_ref().map(|(_, task)| task.progress())
     }
@@ -235,7 +239,7 @@ impl LabDesk {
         let (card, command) = self.card(program);
         let warnings = self.current_review().map(Review::warnings).unwrap_or_default();
         let is_clicked = card
-            .show_with(ui, &mut room, 0.35, |ui| warnings.iter().for_each(|it| paragraph(ui, it)));
+            .show_with(ui, &mut room, 0.35, |ui| warnings.iter().for_each(|it| paragraph(ui, it)), |_| {});
         app.commands.extend(command.filter(|_| is_clicked));
         if self.lab().is_none() {
             return panel::side(ui, room, |ui| paragraph(ui, &message!("lab-how-to")));
