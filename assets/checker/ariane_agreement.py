@@ -15,7 +15,9 @@ TOLERANCE = 1e-9
 
 # What numpy prints around its numbers has digits of its own.
 NUMPY_WORDS = re.compile(r"np\.\w+|dtype=\w+|\barray(?=\()")
-WORD = re.compile(r"[^\W\d_]{2}")
+LETTER = r"[^\W\d_]"
+WORD = re.compile(LETTER + "{2}")
+NEGATIVE = re.compile(r"(?<![\w)])-\d")
 
 
 def are_close(expected: Any, got: Any) -> bool:
@@ -90,16 +92,29 @@ def values_agree(expected: str, got: str, in_any_order: bool = False) -> bool:
     return Comparison().agree(wanted, found)
 
 
+def telling_signs(expected: str) -> str:
+    """The pattern of what is compared in a print: its digits, or else its letters, or else all."""
+    if NEGATIVE.search(expected):
+        return NEGATIVE.pattern + r"|\d"
+    if re.search(r"\d", expected):
+        return r"\d"
+    return LETTER if re.search(LETTER, expected) else r"\S"
+
+
 def prints_agree(expected: str, got: str, is_exact: bool = False) -> bool:
     """Layout is free, and so are the lines with words that a student adds."""
-    expected, got = NUMPY_WORDS.sub("", expected), NUMPY_WORDS.sub("", got)
     if is_exact:
-        telling = r"\S"
-    else:
-        telling = r"\d" if re.search(r"\d", expected) or not expected.strip() else r"[^\W\d_]"
-    wanted = re.findall(telling, expected)
+        wanted, found = (list(map(str.rstrip, it.rstrip().splitlines())) for it in (expected, got))
+        return wanted == found
+    expected, got = NUMPY_WORDS.sub("", expected), NUMPY_WORDS.sub("", got)
     without_words = "\n".join(line for line in got.splitlines() if not WORD.search(line))
-    if not wanted:
-        # The solution has printed nothing, or only signs. Any student's would pass on its letters.
-        return re.findall(r"\S", expected) == re.findall(r"\S", without_words)
-    return wanted in (re.findall(telling, got), re.findall(telling, without_words))
+    telling = re.compile(telling_signs(expected))
+    return telling.findall(expected) in (telling.findall(got), telling.findall(without_words))
+
+
+def has_uncompared_signs(prints: list[str]) -> bool:
+    """Whether these lines differ in more than what is compared of them, or draw something."""
+    text = NUMPY_WORDS.sub("", "".join(prints))
+    telling = telling_signs(text)
+    rests = {re.sub(rf"{telling}|[][(),\s]", "", line) for line in text.splitlines()}
+    return len(rests - {""}) > 1 or (bool(text.strip()) and not re.search(r"\w", text))

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import inspect
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ariane_agreement import prints_agree, values_agree
-from ariane_cases import Case, Outcome, Question, outcome_of
+from ariane_cases import Case, Outcome, Question, outcome_of, with_globals
 from ariane_clock import Clock
 from ariane_loading import Part
 from ariane_notation import Arguments, MissingClass, built_arguments
@@ -24,6 +25,7 @@ class Patience(NamedTuple):
 
 
 USUAL_PATIENCE = Patience(seconds=1.0, times_the_solution=20)
+CASES_IN_A_ROW = 30
 
 
 class Mismatch(NamedTuple):
@@ -53,7 +55,7 @@ class Attempt:
 
     def load(self, part: Part, case: Case, program: dict[str, Any]) -> dict[str, Any]:
         if self.solution:
-            program.update(self.solution.functions(self.lent, case.globals))
+            self.solution.lend(self.lent, case.globals, program)
         return part.load(case.globals, program)
 
     def run(self, case: Case, program: dict[str, Any], patience: Patience) -> Outcome:
@@ -65,10 +67,24 @@ class Attempt:
         outcome = outcome_of(function, arguments, self.clock, patience.for_case(case))
         if isinstance(outcome.exception, TypeError) and not can_take(function, arguments):
             raise Obstacle({"other_parameters": case.arguments})
-        return outcome
+        return with_globals(outcome, self.question.changes, program)
 
     def mismatch(self, case: Case, part: Part, patience: Patience) -> Mismatch | None:
         return self.compare(case, self.run(case, self.load(part, case, {}), patience))
+
+    def mismatch_after_others(self) -> Mismatch | None:
+        """Makes some cases one after the other, as a true program would, and not each afresh."""
+        cases = self.question.cases
+        alike = [case for case in cases if case.globals == cases[-1].globals]
+        # A call may be meant to change a board that is global.
+        if self.question.changes or self.question.unchecked == "changes" and self.question.reads:
+            return None
+        program = self.load(self.part, alike[0], {})
+        with suppress(Obstacle):
+            for case in [*alike[:CASES_IN_A_ROW], alike[0]]:
+                if mismatch := self.compare(case, self.run(case, program, USUAL_PATIENCE)):
+                    return mismatch
+        return None
 
     def compare(self, case: Case, outcome: Outcome) -> Mismatch | None:
         aspect = self.aspect_that_differs(case, outcome)

@@ -28,7 +28,7 @@ class Outcome(NamedTuple):
     # This is None if the call has raised an exception, or if the result has not been looked at.
     result: str | None
     exception: BaseException | None
-    # The arguments after the call.
+    # The arguments after the call, and then the globals whose changes are compared.
     arguments: str
     printed: str
 
@@ -56,6 +56,11 @@ class Question(NamedTuple):
     comparison: str
     # The other questions that its solution uses.
     uses: list[str]
+    # The globals that its solution uses, and those whose changes are compared.
+    reads: list[str]
+    changes: list[str]
+    # What its solution does that no case compares.
+    unchecked: str | None
     # Whether the solution has a function that tells which results are right.
     has_judge: bool
     cases: list[Case]
@@ -84,6 +89,14 @@ def or_unwritable(write: Callable[[], str]) -> str:
         return write()
     except Unwritable:
         return UNWRITABLE
+
+
+def with_globals(outcome: Outcome, names: list[str], program: dict[str, Any]) -> Outcome:
+    if not names:
+        return outcome
+    values = Arguments((), {name: program.get(name) for name in names})
+    parts = (outcome.arguments, or_unwritable(lambda: written_arguments(values)))
+    return outcome._replace(arguments=", ".join(filter(None, parts)))
 
 
 def outcome_of(function: Any, arguments: Arguments, clock: Clock, seconds: float) -> Outcome:

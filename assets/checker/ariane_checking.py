@@ -36,7 +36,11 @@ def check(request: dict[str, Any], stream: Stream, clock: Clock, file: File) -> 
     journal = Journal(stream, request["fatal"])
     findings = Findings(Examination(file, questions, solution, clock, journal))
     for question in questions:
-        finding = {"function": question.function, "verdict": findings.verdict(question)}
+        finding = {
+            "function": question.function,
+            "verdict": findings.verdict(question),
+            "note": findings.note(question),
+        }
         stream.send_value({"finding": finding})
     if not request["wants_hints"] or not findings.faults:
         return
@@ -51,7 +55,7 @@ def check(request: dict[str, Any], stream: Stream, clock: Clock, file: File) -> 
             if wrong := Descent(trial.attempt, solution).first_wrong_call(trial.mismatch):
                 call = {
                     "rank": wrong.rank,
-                    "failure": failure_of(wrong.mismatch, trial.attempt.question, file),
+                    "failure": failure_of(wrong.mismatch, trial.attempt),
                 }
                 stream.send_value({"first_wrong": [function, call]})
         if journal.may_begin(f"line to mend in {function}"):

@@ -7,9 +7,9 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 from ariane_attempts import USUAL_PATIENCE, Attempt, Mismatch
-from ariane_cases import UNWRITABLE, Case
+from ariane_cases import UNWRITABLE
 from ariane_clock import TooSlow
-from ariane_notation import MissingClass, plain_arguments
+from ariane_notation import MissingClass, globals_in, plain_arguments
 from ariane_solution import Solution
 from ariane_statements import compiled
 from ariane_watching import Sighting, Watcher, as_globals, watched
@@ -83,15 +83,16 @@ class Descent:
         if answer.outcome.exception is not None or answer.outcome.result == UNWRITABLE:
             return None
         return self.attempt.compare(
-            question.compared().case(call.arguments, given, *answer), call.outcome
+            question.compared().case(call.arguments, given, answer.outcome, answer.seconds),
+            call.outcome,
         )
 
     def first_wrong_call(self, failure: Mismatch) -> WrongCall | None:
-        """None if the failure is one of time, which is the fault of no one call."""
+        """None if the failure is one of time or of globals, which no one call is blamed for."""
         attempt, case = self.attempt, failure.case
-        if isinstance(failure.outcome.exception, TooSlow):
+        if isinstance(failure.outcome.exception, TooSlow) or attempt.question.changes:
             return None
-        tree = CallTree(attempt, global_names(case))
+        tree = CallTree(attempt, list(globals_in(case.globals)))
         changed_code = {
             it: compiled(watched(it.node), attempt.part.loader.file.name)
             for it in attempt.part.statements
@@ -110,8 +111,3 @@ class Descent:
             if mismatch is None:
                 return wrong
             call, wrong = callee, WrongCall(tree.ranks[callee], mismatch)
-
-
-def global_names(case: Case) -> list[str]:
-    call = ast.parse(f"f({case.globals})", mode="eval").body
-    return [keyword.arg for keyword in getattr(call, "keywords", [])]

@@ -76,6 +76,9 @@ def slips_of_form(place: Place, scope: Scope) -> Iterator[Edit]:
         yield place.replaced_by(ast.Return(node.value))
         if isinstance(node.value, ast.Call) and getattr(node.value.func, "id", "") == "print":
             yield from (place.replaced_by(ast.Return(it)) for it in node.value.args[-1:])
+        for first in getattr(node.value, "args", [])[:1]:
+            if isinstance(first, (ast.Name, ast.Attribute, ast.Subscript)):
+                yield place.replaced_by(ast.Assign([changed(first, ctx=ast.Store())], node.value))
         if isinstance(node.value, ast.Compare) and isinstance(node.value.ops[0], ast.Eq):
             target = changed(node.value.left, ctx=ast.Store())
             yield place.replaced_by(ast.Assign([target], node.value.comparators[0]))

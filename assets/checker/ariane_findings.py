@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import ast
 from typing import Any
 
 from ariane_agreement import prints_agree
-from ariane_attempts import Mismatch
+from ariane_attempts import Attempt, Mismatch
 from ariane_cases import Question
 from ariane_causes import Failure
 from ariane_clock import TooSlow
 from ariane_difference import of_prints, of_values
 from ariane_loading import Reading
+from ariane_notation import globals_in
 from ariane_statements import File
 from ariane_stream import well_formed
 from ariane_verdicts import Examination, Trial
@@ -31,8 +33,12 @@ def described(exception: BaseException, file: File) -> dict[str, Any]:
     is_own = isinstance(exception, (EOFError, MemoryError)) or not failure.innermost
     cause = failure.cause_in_version() if is_own else failure.cause(True, True)
     description = failure.described("program" if cause in (None, "recorder") else cause)
-    # Python's words for this one only tell where it happened to notice.
-    return {**description, "message": ""} if isinstance(exception, RecursionError) else description
+    # Python's words and line for this one only tell where it happened to notice.
+    return (
+        {**description, "message": "", "line": None}
+        if isinstance(exception, RecursionError)
+        else description
+    )
 
 
 def what_came(mismatch: Mismatch, file: File) -> object:
@@ -54,29 +60,42 @@ def what_came(mismatch: Mismatch, file: File) -> object:
     return {"value": abridged(outcome.result if text is None else text)}
 
 
-def difference_in(mismatch: Mismatch, comparison: str) -> object:
-    case, outcome = mismatch.case, mismatch.outcome
+def may_run_off(block: list[ast.stmt]) -> bool:
+    last = block[-1] if block else None
+    if isinstance(last, ast.If):
+        return may_run_off(last.body) or may_run_off(last.orelse)
+    return not isinstance(last, (ast.Return, ast.Raise))
+
+
+def difference_in(mismatch: Mismatch, attempt: Attempt) -> object:
+    case, outcome, comparison = mismatch.case, mismatch.outcome, attempt.question.comparison
     if outcome.result is None:
         return None
     if mismatch.aspect == "prints":
         return of_prints(case.prints or "", outcome.printed, comparison == "exact_prints")
     if mismatch.aspect == "leaves":
         return of_values(case.leaves or "", outcome.arguments, is_any_order=False)
+    own = (it.node for it in attempt.part.statements if it.function == attempt.question.function)
+    if outcome.result == "None" and any(may_run_off(getattr(it, "body", [])) for it in own):
+        return "no_return"
     if mismatch.aspect == "returns" and case.returns:
         return of_values(case.returns, outcome.result, comparison == "any_order")
     return None
 
 
-def failure_of(mismatch: Mismatch, question: Question, file: File) -> dict[str, Any]:
-    case = mismatch.case
+def failure_of(mismatch: Mismatch, attempt: Attempt) -> dict[str, Any]:
+    case, file = mismatch.case, attempt.part.loader.file
+    used = {*attempt.question.reads, *attempt.part.uses}
+    telling = {name: text for name, text in globals_in(case.globals).items() if name in used}
     expected = case.returns if mismatch.aspect == "judge" else getattr(case, mismatch.aspect)
     return {
         "arguments": case.arguments,
         "globals": case.globals,
+        "telling_globals": ", ".join(f"{name}={text}" for name, text in telling.items()),
         "aspect": mismatch.aspect,
         "expected": abridged(expected or ""),
         "got": what_came(mismatch, file),
-        "difference": difference_in(mismatch, question.comparison),
+        "difference": difference_in(mismatch, attempt),
     }
 
 
@@ -117,6 +136,36 @@ class Findings:
             return {"unknown": "other_exercise"}
         return None
 
+    def blocked_by_right_helpers(self, own: Trial, used: list[str]) -> object:
+        """Names the helper whose solution is enough by itself, and that uses the fewest others."""
+        examination, question = self.examination, own.attempt.question
+        by_depth = sorted(used, key=lambda name: len(examination.questions[name].uses))
+        enough = (
+            it for it in by_depth if examination.trial(question, self.reading, [it]).has_passed()
+        )
+        culprit = next(enough, None)
+        failure = failure_of(own.mismatch, own.attempt) if own.mismatch else None
+        return {
+            "blocked": {
+                "waits_for": [culprit] if culprit else used,
+                "cause": {"other_input": failure},
+            }
+        }
+
+    def note(self, question: Question) -> object:
+        """What a verdict of `ok` would hide."""
+        if not self.has_passed(question.function):
+            return None
+        lines = [it.node.lineno for it in self.file.definitions_of(question.function)]
+        kept = [line for line in lines if line not in self.reading.ignored_lines]
+        if kept and kept[-1] != lines[-1]:
+            return {"redefined": {"checked": kept[-1], "last": lines[-1]}}
+        attempt = self.examination.trial(question, self.reading, []).attempt
+        if self.examination.journal.may_begin(f"{question.function} again"):
+            if mismatch := attempt.mismatch_after_others():
+                return {"keeps_state": failure_of(mismatch, attempt)}
+        return None
+
     def verdict(self, question: Question) -> object:
         examination = self.examination
         if not examination.is_written(question.function):
@@ -132,9 +181,10 @@ class Findings:
             return {"blocked": {"waits_for": unready, "cause": "perhaps"}}
         if used and examination.solution:
             trial = examination.trial(question, self.reading, used)
+            if trial.has_passed() and unready:
+                return {"blocked": {"waits_for": unready, "cause": "unready"}}
             if trial.has_passed():
-                cause = "unready" if unready else "other_input"
-                return {"blocked": {"waits_for": unready or used, "cause": cause}}
+                return self.blocked_by_right_helpers(own, used)
         excuse = self.excuse(trial)
         if excuse or trial.mismatch is None:
             return excuse
@@ -142,7 +192,7 @@ class Findings:
         # A student would sooner watch their own helpers, if these change nothing.
         is_same = own.mismatch is not None and own.mismatch.case == trial.mismatch.case
         fault = {
-            "failure": failure_of(trial.mismatch, question, self.file),
+            "failure": failure_of(trial.mismatch, trial.attempt),
             "failing": trial.failing,
             "setting": {
                 "ignored_lines": sorted(self.reading.ignored_lines),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import builtins
 import functools
+from contextlib import suppress
 from types import CodeType
 from typing import Any
 
@@ -74,7 +75,11 @@ class Harvest(Watcher):
             for it in self.outline.file.tree.body
         ]
         code = compile(ast.Module(body, []), SOLUTION_FILE, "exec", dont_inherit=True)
-        self.clock.run(functools.partial(exec, code, self.program), seconds)
+        with suppress(SystemExit):
+            self.clock.run(functools.partial(exec, code, self.program), seconds)
+        for function in self.samples:
+            for call in self.sightings(function):
+                self.note_changes(call.variables, call.variables_after)
 
     def wants(self, function: str, caller: CodeType, line: int) -> bool:
         owner = self.owners.get(line) if caller.co_filename == SOLUTION_FILE else None
@@ -82,23 +87,17 @@ class Harvest(Watcher):
         return self.is_from_body or (owner != function and self.samples[function].wants_next())
 
     def keep(self, sighting: Sighting) -> None:
-        self.note_changes(sighting.variables)
+        # A board that is put back in the end only shows as changed in the calls between.
+        for outermost in self.open_sightings[:1]:
+            self.note_changes(outermost.variables, sighting.variables)
         key = (sighting.arguments, *sighting.variables.items())
         if self.is_from_body:
             self.of_body[sighting.function].setdefault(key, sighting)
         else:
             self.samples[sighting.function].keep(key, sighting)
 
-    def end(self, sighting: Sighting) -> None:
-        if not self.open_sightings:
-            self.note_changes(self.variables(), sighting)
-
-    def note_changes(self, now: dict[str, str], outermost: Sighting | None = None) -> None:
-        """A board that is put back in the end only shows as changed in the calls between."""
-        outermost = outermost or next(iter(self.open_sightings), None)
-        if outermost:
-            before = outermost.variables
-            self.changed.update(it for it in {*before, *now} if before.get(it) != now.get(it))
+    def note_changes(self, before: dict[str, str], now: dict[str, str]) -> None:
+        self.changed.update(it for it in {*before, *now} if before.get(it) != now.get(it))
 
     def sightings(self, function: str) -> list[Sighting]:
         return [*self.of_body[function].values(), *self.samples[function].sightings()]

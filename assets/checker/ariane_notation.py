@@ -144,6 +144,13 @@ def written_arguments(arguments: Arguments) -> str:
     return writer.twice_if_shared(write)
 
 
+def globals_in(text: str) -> dict[str, str]:
+    """Splits `n=4, m=2` into its names, each with its written value."""
+    source = f"f({text})"
+    keywords = getattr(ast.parse(source, mode="eval").body, "keywords", [])
+    return {it.arg: ast.get_source_segment(source, it.value) or "" for it in keywords}
+
+
 def array(*arguments: Any) -> Any:
     import numpy
 
@@ -225,12 +232,18 @@ class Record(SimpleNamespace):
     __eq__ = object.__eq__
 
 
+@functools.lru_cache(maxsize=None)
+def record_class(name: str) -> type:
+    """Its objects are written like those of the program's class of that name."""
+    return type(name, (Record,), {"__module__": "__main__"})
+
+
 def plain_arguments(text: str) -> list[Any]:
     """The values without numpy and without the program's classes."""
     names = {
         **CONSTRUCTORS,
         "__builtins__": {},
-        "__blank__": lambda _name: Record(),
+        "__blank__": lambda name: record_class(name)(),
         "__fill__": filled,
         "array": lambda rows, _kind=None: rows,
     }

@@ -13,7 +13,7 @@ from ariane_statements import ANY_NAME, IMPORTS, File
 DIRECTIVE = re.compile(r"#\s*ariane\s*:\s*(.*?)\s*$", re.IGNORECASE)
 SKIP = "skip"
 USUAL = "usual"
-COMPARISONS = ("any order", "only arguments", "only prints", "exact prints")
+COMPARISONS = ("any order", "only arguments", "only prints", "exact prints", "result and changes")
 
 
 class Refusal(Exception):
@@ -25,6 +25,12 @@ class Refusal(Exception):
 
 def first_line_of(node: ast.stmt) -> int:
     return min(it.lineno for it in [node, *getattr(node, "decorator_list", [])])
+
+
+def hidden_methods(node: ast.stmt) -> list[ast.FunctionDef]:
+    """`__init__` is given, since objects are compared by their fields."""
+    methods = node.body if isinstance(node, ast.ClassDef) else []
+    return [it for it in methods if isinstance(it, ast.FunctionDef) and it.name != "__init__"]
 
 
 class Outline:
@@ -78,6 +84,17 @@ class Outline:
         text = re.sub(r"#.*", "", b"\n".join(lines).decode())
         return " ".join(text.split()).replace("( ", "(")
 
+    def without_methods(self, node: ast.stmt) -> str:
+        """The statement's text. A class's methods may be what the students are to write."""
+        lines = dict(enumerate(self.lines[: node.end_lineno], 1))
+        for method in hidden_methods(node):
+            body = method.body[0]
+            start = lines[body.lineno].encode()[: body.col_offset].decode()
+            for line in range(body.lineno, (method.end_lineno or 0) + 1):
+                del lines[line]
+            lines[body.lineno] = start + "pass"
+        return "\n".join(lines[line] for line in sorted(lines) if line >= first_line_of(node))
+
     def given_code(self) -> str:
         """The imports, the classes and the globals that the functions use, as first defined."""
         data = [it for it in self.file.statements if not it.function]
@@ -93,8 +110,7 @@ class Outline:
             is_first = not statement.changes & defined - {ANY_NAME}
             if is_first and (isinstance(node, IMPORTS) or not isinstance(node, ast.For)):
                 gap = "\n" if isinstance(node, ast.ClassDef) else ""
-                text = "\n".join(self.lines[first_line_of(node) - 1 : node.end_lineno])
-                pieces.append(gap + text + gap)
+                pieces.append(gap + self.without_methods(node) + gap)
                 defined |= statement.changes
         return "\n".join(dict.fromkeys(pieces)).strip("\n")
 
@@ -110,4 +126,10 @@ class Outline:
             for name in self.questions
         ]
         title = (ast.get_docstring(self.file.tree) or "").split("\n")[0].rstrip(".")
-        return {"title": title, "given_code": self.given_code(), "questions": questions}
+        emptied = [getattr(it, "name", "") for it in self.file.tree.body if hidden_methods(it)]
+        return {
+            "title": title,
+            "given_code": self.given_code(),
+            "questions": questions,
+            "emptied_classes": emptied,
+        }

@@ -7,8 +7,8 @@ import sys
 from types import FrameType
 from typing import Any, Iterator
 
-from ariane_agreement import values_agree
-from ariane_cases import UNWRITABLE, Case, Compared, Outcome, Question, judge_of
+from ariane_agreement import has_uncompared_signs, values_agree
+from ariane_cases import UNWRITABLE, Case, Compared, Outcome, Question, judge_of, with_globals
 from ariane_causes import Failure
 from ariane_clock import Clock, TooSlow
 from ariane_harvest import Harvest
@@ -35,6 +35,8 @@ def compared_in(calls: list[tuple[str, Outcome]], comparison: str) -> Compared:
     """`calls` are the arguments of each case, with its outcome."""
     if comparison == "only_arguments":
         return Compared(result=False, arguments=True, prints=False)
+    if comparison == "result_and_changes":
+        return Compared(result=True, arguments=True, prints=False)
     if comparison in ("only_prints", "exact_prints"):
         return Compared(result=False, arguments=False, prints=True)
     ended = [(before, it) for before, it in calls if it.exception is None]
@@ -42,6 +44,18 @@ def compared_in(calls: list[tuple[str, Outcome]], comparison: str) -> Compared:
         return Compared(result=True, arguments=False, prints=False)
     changes = any(before != it.arguments for before, it in ended)
     return Compared(result=False, arguments=changes, prints=any(it.printed for _, it in ended))
+
+
+def unchecked_in(
+    calls: list[tuple[str, Outcome]], compared: Compared, comparison: str, hides_globals: bool
+) -> str | None:
+    """`Unchecked`, in `src/lab/cases.rs`, lists the answers."""
+    ended = [(before, it) for before, it in calls if it.exception is None]
+    changes_arguments = any(before != it.arguments for before, it in ended)
+    if hides_globals or (changes_arguments and not compared.arguments):
+        return "changes"
+    is_loose = compared.prints and comparison != "exact_prints"
+    return "signs" if is_loose and has_uncompared_signs([it.printed for _, it in ended]) else None
 
 
 def tells_something(case: Case) -> bool:
@@ -76,8 +90,6 @@ class Preparation:
         harvest = Harvest(self.outline, self.clock)
         try:
             harvest.run(SOLUTION_SECONDS)
-        except SystemExit:
-            pass
         except TooSlow as interruption:
             raise Refusal({"endless": {"line": self.described(interruption)["line"]}}) from None
         except Exception as exception:
@@ -107,21 +119,43 @@ class Preparation:
         return answers
 
     def question(self, function: str, comparison: str, asked: list[str]) -> Question:
+        compares_globals = comparison in ("only_arguments", "result_and_changes")
+        used = self.solution.part([function]).uses
         # A memo is left out. A global board changes the answers, and so is part of each case.
-        answers = self.answers(function, self.harvest.changed)
+        hidden = self.harvest.changed - used if compares_globals else self.harvest.changed
+        answers = self.answers(function, hidden)
         if isinstance(answers, Sighting):
-            answers = self.answers(function, set())
+            answers = self.answers(function, self.harvest.changed - used)
         if isinstance(answers, Sighting):
             raise self.unsteady(function, answers.arguments)
-        compared = compared_in([(call[0], it.outcome) for call, it in answers.items()], comparison)
-        cases = [compared.case(*call, *answer) for call, answer in answers.items()]
-        used = self.solution.part([function]).uses
+        changed = self.globals_changed_by(function)
+        changes = changed if compares_globals else []
+        outcomes = {
+            call: with_globals(it.outcome, changes, it.program) for call, it in answers.items()
+        }
+        calls = [(arguments, outcome) for (arguments, _), outcome in outcomes.items()]
+        compared = compared_in(calls, comparison)
+        cases = [compared.case(*call, it, answers[call].seconds) for call, it in outcomes.items()]
         return Question(
             function,
             comparison,
             uses=[name for name in asked if name in used and name != function],
+            reads=sorted(used.intersection(self.harvest.global_names)),
+            changes=changes,
+            unchecked=unchecked_in(calls, compared, comparison, len(changed) > len(changes)),
             has_judge=judge_of(function) in self.outline.functions,
             cases=sorted(filter(tells_something, cases), key=size_of),
+        )
+
+    def globals_changed_by(self, function: str) -> list[str]:
+        """A dictionary that a function fills is taken for a memo, which is its own affair."""
+        return sorted(
+            {
+                name
+                for call in self.harvest.sightings(function)
+                for name, text in call.variables.items()
+                if call.variables_after.get(name, text) != text and not text.startswith("{")
+            }
         )
 
     def check_steadiness(self, questions: list[Question]) -> None:

@@ -29,6 +29,7 @@ class Scope:
         names = [it for it in nodes if isinstance(it, ast.Name)]
         assigned = [it.id for it in names if isinstance(it.ctx, ast.Store)]
         self.names = list(dict.fromkeys(parameters + assigned))
+        self.attributes = sorted({it.attr for it in nodes if isinstance(it, ast.Attribute)})
         tests = [part for it in nodes if isinstance(it, ast.While) for part in ast.walk(it.test)]
         # The variables on which a `while` depends.
         self.counters = [it for it in self.names if it in {getattr(t, "id", "") for t in tests}]
@@ -97,7 +98,7 @@ def other_orders(node: Any, holder: ast.AST, scope: Scope) -> Iterator[ast.expr]
     elif isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript):
         row = ast.Subscript(node.value.value, node.slice, ast.Load())
         yield ast.Subscript(row, node.value.slice, ast.Load())
-    elif isinstance(node, ast.Name) and is_passed(node, holder):
+    elif isinstance(node, ast.Name) and (is_passed(node, holder) or isinstance(holder, ast.List)):
         yield call_of("list", node)
     if isinstance(holder, (ast.If, ast.While)) and holder.test is node:
         yield ast.UnaryOp(ast.Not(), node)
@@ -121,6 +122,9 @@ def other_variables(node: Any, holder: ast.AST, scope: Scope) -> Iterator[ast.ex
     is_result = isinstance(holder, ast.Return) and isinstance(node, (ast.Constant, ast.List))
     if is_variable or is_result:
         yield from (it for it in scope.variables() if ast.dump(it) != ast.dump(node))
+    if isinstance(node, ast.Attribute):
+        others = (it for it in scope.attributes if it != node.attr)
+        yield from (ast.Attribute(node.value, it, ast.Load()) for it in others)
     if isinstance(node, ast.List) and not node.elts:
         yield from (ast.List([it], ast.Load()) for it in scope.variables())
 
@@ -140,8 +144,9 @@ def other_extents(node: Any, holder: ast.AST, scope: Scope) -> Iterator[ast.expr
     elif isinstance(node, ast.Name) and (is_passed(node, holder) or isinstance(holder, ast.For)):
         yield ast.Subscript(node, ast.Slice(ast.Constant(1), None, None), ast.Load())
         yield ast.Subscript(node, ast.Slice(None, ast.Constant(-1), None), ast.Load())
-    if isinstance(holder, ast.Return):
+    if isinstance(holder, (ast.Return, ast.BinOp)):
         yield ast.List([node], ast.Load())
+    if isinstance(holder, ast.Return):
         yield from (ast.BinOp(node, ast.Add(), it) for it in scope.variables())
         yield from (ast.BinOp(it, ast.Add(), node) for it in scope.variables())
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import time
-from typing import Any, Iterable, NamedTuple
+from typing import Any, Callable, Iterable, NamedTuple
 
 from ariane_cases import Outcome, judge_of, outcome_of
 from ariane_clock import Clock
 from ariane_loading import Loader, Part, Reading, Runner
 from ariane_notation import Arguments, built_arguments
-from ariane_statements import DEFINITIONS, File
+from ariane_statements import DEFINITIONS, IMPORTS, File
 
 # No path, so that nothing can show its lines.
 SOLUTION_FILE = "<solution>"
@@ -18,6 +18,8 @@ SOLUTION_FILE = "<solution>"
 class Answer(NamedTuple):
     outcome: Outcome
     seconds: float
+    # The globals as the call leaves them.
+    program: dict[str, Any]
 
 
 class Solution:
@@ -32,9 +34,28 @@ class Solution:
             self.parts[names] = self.loader.part(names | class_names(self.file), Reading())
         return self.parts[names]
 
-    def functions(self, names: list[str], given: str) -> dict[str, Any]:
-        program = self.part(names).load(given, {}) if names else {}
-        return {name: program[name] for name in names}
+    def lend(self, functions: list[str], given: str, borrower: dict[str, Any]) -> None:
+        """Puts these functions among a student's globals. They work on the student's board."""
+        if not functions:
+            return
+        part = self.part(functions)
+        program = part.load(given, {})
+        data = (it for it in part.statements if not isinstance(it.node, DEFINITIONS + IMPORTS))
+        # A dictionary is taken for a memo, whose keys may not be those of the student's.
+        shared = [n for it in data for n in it.changes if not isinstance(program.get(n), dict)]
+
+        def lent(function: Callable[..., object]) -> Callable[..., object]:
+            def call(*by_position: object, **by_name: object) -> object:
+                common = [name for name in shared if name in borrower and name in program]
+                program.update({name: borrower[name] for name in common})
+                try:
+                    return function(*by_position, **by_name)
+                finally:
+                    borrower.update({name: program[name] for name in common})
+
+            return call
+
+        borrower.update({name: lent(program[name]) for name in functions})
 
     def answer(
         self, function: str, arguments: str, given: str, clock: Clock, limit: float
@@ -43,7 +64,7 @@ class Solution:
         values = built_arguments(arguments, program)
         start = time.process_time()
         outcome = outcome_of(program[function], values, clock, limit)
-        return Answer(outcome, time.process_time() - start)
+        return Answer(outcome, time.process_time() - start, program)
 
     def accepts(self, function: str, arguments: str, given: str, result: str, clock: Clock) -> bool:
         """A result that makes the judge crash is not of the right form."""

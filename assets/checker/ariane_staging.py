@@ -35,7 +35,7 @@ class StagedCase:
 
     def load(self, program: dict[str, Any]) -> None:
         solution = Solution(self.case["solution"] or "", run_plainly)
-        program.update(solution.functions(self.lent, self.case["globals"]))
+        solution.lend(self.lent, self.case["globals"], program)
         self.part.load(self.case["globals"], program)
 
     def call(self, program: dict[str, Any]) -> object:

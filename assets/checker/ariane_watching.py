@@ -26,8 +26,9 @@ class Sighting:
     def __init__(self, function: str, arguments: str, variables: dict[str, str]) -> None:
         self.function = function
         self.arguments = arguments
-        # The written values of the globals, as the call begins.
+        # The written values of the globals, as the call begins and as it ends.
         self.variables = variables
+        self.variables_after = variables
         self.outcome: Outcome | None = None
         self.callees: list[Sighting] = []
 
@@ -61,9 +62,6 @@ class Watcher:
         """Is given each call that is wanted, as it begins, unless it cannot be written."""
         raise NotImplementedError
 
-    def end(self, sighting: Sighting) -> None:
-        """Is given the call again once it has its outcome."""
-
     def decorate(self, function: Callable[..., Any]) -> Callable[..., Any]:
         name = function.__name__
 
@@ -94,7 +92,7 @@ class Watcher:
             return self.follow(sighting, function, arguments)
         finally:
             self.open_sightings.pop()
-            self.end(sighting)
+            sighting.variables_after = self.variables()
 
     def variables(self) -> dict[str, str]:
         """A global that is no data, or that has grown too large, is left out from then on."""

@@ -2,6 +2,7 @@
 //! `docs/performance.md` has the figures.
 
 mod frames;
+mod labs;
 mod programs;
 
 use std::process::ExitCode;
@@ -32,6 +33,10 @@ fn main() -> ExitCode {
     }
     if wanted("program") && !programs::run() {
         println!("A program was recorded too slowly, or took too much memory.");
+        return ExitCode::FAILURE;
+    }
+    if wanted("lab") && !labs::run() {
+        println!("A lab was checked too slowly.");
         return ExitCode::FAILURE;
     }
     if wanted("frame") && !frames::run() {

@@ -77,7 +77,8 @@ pub fn checker(
 ) -> Result<LabChecker, Error> {
     if language::of_file(name).is_some() {
         let review = Review::of_solution(&Source::read(name)?, &interpreter, &cancel::never)?;
-        for warning in review.warnings() {
+        let caveats = review.cases.iter().filter_map(|it| it.caveat());
+        for warning in review.warnings().into_iter().chain(caveats) {
             // The results matter more than a warning that cannot be shown.
             writeln!(io::stderr(), "{}", localizer.tr(warning)).ok();
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Comparison;
-use crate::i18n::Message;
+use crate::i18n::{Message, elided, joined};
 use crate::message;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,10 +13,25 @@ pub struct QuestionCases {
     pub comparison: Comparison,
     /// The other questions that its solution uses.
     pub uses: Vec<String>,
+    /// The globals that its solution uses.
+    pub reads: Vec<String>,
+    /// The globals whose changes are compared, as if they were arguments.
+    pub changes: Vec<String>,
+    pub unchecked: Option<Unchecked>,
     /// Whether the solution has a function that tells which results are right.
     pub has_judge: bool,
     /// The smallest comes first.
     pub cases: Vec<Case>,
+}
+
+/// What a question's solution does that none of its cases compares.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unchecked {
+    /// It changes its arguments, or a global.
+    Changes,
+    /// It prints words or signs that tell something.
+    Signs,
 }
 
 /// One call, with what is compared of its outcome.
@@ -47,13 +62,46 @@ fn is_zero(number: &u32) -> bool {
     *number == 0
 }
 
+impl Case {
+    /// The call, and all that is expected of it.
+    pub fn told(&self, function: &str) -> String {
+        let expected =
+            [&self.returns, &self.raises, &self.leaves, &self.prints].into_iter().flatten();
+        let expected = joined(expected.map(|text| joined(text.lines(), " ⏎ ")), "; ");
+        format!(
+            "{} → {}",
+            elided(&format!("{function}({})", self.arguments), 90),
+            elided(&expected, 90)
+        )
+    }
+}
+
 impl QuestionCases {
+    /// What a student could get wrong unseen, with the comparison that would see it.
+    pub fn caveat(&self) -> Option<Message> {
+        let function = self.function.as_str();
+        Some(match self.unchecked? {
+            Unchecked::Changes => message!(
+                "unchecked-changes",
+                function = function,
+                comparison = Comparison::ResultAndChanges.label()
+            ),
+            Unchecked::Signs => message!(
+                "unchecked-signs",
+                function = function,
+                comparison = Comparison::ExactPrints.label()
+            ),
+        })
+    }
+
     /// How many cases there are, and what they compare.
     pub fn summary(&self) -> Message {
         let any =
             |part: fn(&Case) -> &Option<String>| self.cases.iter().any(|it| part(it).is_some());
         let compared = match (any(|it| &it.leaves), any(|it| &it.prints)) {
             _ if self.cases.is_empty() => return message!("lab-unknown-no-case"),
+            (true, _) if self.comparison == Comparison::ResultAndChanges => "changes",
+            (_, true) if self.comparison == Comparison::ExactPrints => "exact",
             (true, true) => "both",
             (true, false) => "arguments",
             (false, true) => "prints",

@@ -16,6 +16,17 @@ pub struct Finding {
     pub function: String,
     pub cases: usize,
     pub verdict: QuestionVerdict,
+    pub note: Option<Note>,
+}
+
+/// What a verdict of `Ok` would hide.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Note {
+    /// The lines of the definition that passes, and of the one that the program would use.
+    Redefined { checked: u32, last: u32 },
+    /// This case passes on its own, and fails after others.
+    KeepsState(Box<Failure>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,13 +49,13 @@ pub enum QuestionStanding {
     Fault,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Blocking {
     /// It passes with the solutions of some questions that are not right yet.
     Unready,
     /// It passes with the solutions of other questions, though these are right on their own cases.
-    OtherInput,
+    OtherInput(Option<Box<Failure>>),
     /// It uses questions that are not right yet, and there is no solution to try in their place.
     Perhaps,
 }
@@ -97,6 +108,8 @@ pub struct WrongCall {
 pub struct Failure {
     pub arguments: String,
     pub globals: String,
+    /// Those of the globals that the function or its solution uses.
+    pub telling_globals: String,
     pub aspect: Aspect,
     pub expected: String,
     pub got: Got,
@@ -140,6 +153,8 @@ pub enum Difference {
     HasExtra(String),
     /// The line of what is printed, from 1.
     InLine(u32),
+    /// Nothing is returned, by a function whose last line is no `return`.
+    NoReturn,
 }
 
 impl QuestionStanding {
@@ -173,6 +188,23 @@ impl Finding {
             QuestionVerdict::Fault(fault) => Some(fault),
             _ => None,
         }
+    }
+
+    /// The call that shows what is wrong, if there is one.
+    pub fn failure(&self) -> Option<&Failure> {
+        match (&self.verdict, &self.note) {
+            (QuestionVerdict::Fault(fault), _) => Some(&fault.failure),
+            (QuestionVerdict::Blocked { cause: Blocking::OtherInput(failure), .. }, _) => {
+                failure.as_deref()
+            }
+            (_, Some(Note::KeepsState(failure))) => Some(failure),
+            _ => None,
+        }
+    }
+
+    /// Whether there is more to say of it than its headline.
+    pub fn has_details(&self) -> bool {
+        self.standing() > QuestionStanding::Missing || self.note.is_some()
     }
 
     /// The line to mend, or else the one that is wrong.

@@ -17,8 +17,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::cases::{Case, QuestionCases};
 pub use self::finding::{
-    Aspect, Difference, Failure, Finding, Got, LabFault, QuestionStanding, QuestionVerdict, Report,
-    WrongCall,
+    Aspect, Difference, Failure, Finding, Got, LabFault, Note, QuestionStanding, QuestionVerdict,
+    Report, WrongCall,
 };
 pub use self::review::Review;
 pub use self::running::{Help, LabChecker};
@@ -74,13 +74,21 @@ pub enum Comparison {
     AnyOrder,
     OnlyArguments,
     OnlyPrints,
-    /// Every sign that is printed, but for spaces.
+    /// Every sign that is printed, but for the spaces at the end of a line.
     ExactPrints,
+    /// The result, the arguments, and the globals that the solution changes.
+    ResultAndChanges,
 }
 
 impl Comparison {
-    pub const ALL: [Self; 5] =
-        [Self::Usual, Self::AnyOrder, Self::OnlyArguments, Self::OnlyPrints, Self::ExactPrints];
+    pub const ALL: [Self; 6] = [
+        Self::Usual,
+        Self::AnyOrder,
+        Self::ResultAndChanges,
+        Self::OnlyArguments,
+        Self::OnlyPrints,
+        Self::ExactPrints,
+    ];
 
     fn is_usual(&self) -> bool {
         *self == Self::Usual
@@ -90,6 +98,7 @@ impl Comparison {
         match self {
             Self::Usual => message!("comparison-usual"),
             Self::AnyOrder => message!("comparison-any-order"),
+            Self::ResultAndChanges => message!("comparison-changes"),
             Self::OnlyArguments => message!("comparison-arguments"),
             Self::OnlyPrints => message!("comparison-prints"),
             Self::ExactPrints => message!("comparison-exact-prints"),
@@ -152,12 +161,15 @@ impl Lab {
     /// This lab with another version of its solution. What its teacher has edited stays.
     #[must_use]
     pub fn updated_from(&self, newer: Self) -> Self {
+        let words = |text: &str| text.replace(|sign: char| !sign.is_alphanumeric(), "");
+        let written = words(self.solution().unwrap_or_default());
+        let is_as_written = |statement: &str| written.contains(&words(statement));
         let kept = |question: Question| match self
             .questions
             .iter()
             .find(|it| it.function == question.function)
         {
-            Some(old) if old.statement.is_empty() => {
+            Some(old) if is_as_written(&old.statement) => {
                 Question { heading: question.heading, statement: question.statement, ..old.clone() }
             }
             Some(old) => Question { heading: question.heading, ..old.clone() },

@@ -22,6 +22,8 @@ pub struct Review {
     pub cases: Vec<QuestionCases>,
     /// The lines of the questions that no case runs.
     pub unreached_lines: Vec<u32>,
+    /// The classes whose methods are left out of a new lab's given code.
+    emptied_classes: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -37,6 +39,7 @@ struct Outline {
     title: String,
     given_code: String,
     questions: Vec<Question>,
+    emptied_classes: Vec<String>,
 }
 
 /// Why a solution makes no lab.
@@ -155,7 +158,7 @@ impl Review {
         let code = solution.text();
         let Prepared { outline, cases, unreached_lines } =
             prepare(&code, None, Scrutiny::Review, interpreter, cancel_check)?;
-        let Outline { mut title, given_code, questions } = outline;
+        let Outline { mut title, given_code, questions, emptied_classes } = outline;
         if title.is_empty() {
             solution.name().split('.').next().unwrap_or_default().clone_into(&mut title);
         }
@@ -163,6 +166,7 @@ impl Review {
             lab: Lab { title, given_code, questions, key: Key::Solution(code) },
             cases,
             unreached_lines,
+            emptied_classes,
         })
     }
 
@@ -180,7 +184,16 @@ impl Review {
                 (prepared.cases, prepared.unreached_lines)
             }
         };
-        Ok(Self { lab, cases, unreached_lines })
+        Ok(Self { lab, cases, unreached_lines, emptied_classes: Vec::new() })
+    }
+
+    /// What the teacher should know, and may well have meant.
+    pub fn remarks(&self) -> Vec<Message> {
+        let emptied = self
+            .emptied_classes
+            .iter()
+            .map(|name| message!("lab-emptied-class", name = name.as_str()));
+        emptied.chain(self.cases.iter().filter_map(QuestionCases::caveat)).collect()
     }
 
     /// What the cases leave unchecked.

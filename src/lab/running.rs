@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::finding::WrongCall;
 use super::review::{Prepared, Refusal, Scrutiny, prepare};
 use super::table::CheckedCopy;
-use super::{Finding, Key, Lab, QuestionCases, QuestionVerdict, Report};
+use super::{Finding, Key, Lab, Note, QuestionCases, QuestionVerdict, Report};
 use crate::cancel::CancelCheck;
 use crate::error::Error;
 use crate::message;
@@ -32,6 +32,7 @@ pub(super) enum Line {
     Finding {
         function: String,
         verdict: QuestionVerdict,
+        note: Option<Note>,
     },
     FirstWrong(String, WrongCall),
     Mend(String, u32),
@@ -122,7 +123,7 @@ impl LabChecker {
                 }
             }
             // Each question may end it once with its own helpers, once with the solution's, and
-            // once for each hint.
+            // once for its note or for each hint.
             let may_go_on = fatal.len() < 4 * self.cases.len();
             fatal.push(under_way.filter(|_| may_go_on).ok_or(message!("lab-checker-ended"))?);
         }
@@ -141,10 +142,10 @@ impl LabChecker {
 
     fn add_to(&self, report: &mut Report, line: Line) {
         match line {
-            Line::Finding { function, verdict } => {
+            Line::Finding { function, verdict, note } => {
                 let of_question = self.cases.iter().find(|it| it.function == function);
                 let cases = of_question.map_or(0, |it| it.cases.len());
-                report.findings.push(Finding { function, cases, verdict });
+                report.findings.push(Finding { function, cases, verdict, note });
             }
             Line::FirstWrong(function, call) if let Some(fault) = report.fault_mut(&function) => {
                 fault.first_wrong = Some(call)

@@ -1,7 +1,7 @@
 //! A lab on paper: its questions, and a page of feedback for each student.
 
 use super::table::{CheckedCopy, StudentRow};
-use super::{Finding, Lab, QuestionStanding};
+use super::{Finding, Lab};
 use crate::export::flow::{BODY, Flow, REMARK, line_height};
 use crate::export::{Page, Paper};
 use crate::i18n::{Localizer, Message, elided};
@@ -52,13 +52,12 @@ fn write_finding(flow: &mut Flow, number: usize, finding: &Finding, copy: &Check
     let localizer = flow.localizer;
     let source = &copy.source;
     let heading = format!("{number}. {}", localizer.tr(finding.headline(source.language)));
-    if finding.standing() <= QuestionStanding::Missing {
+    if !finding.has_details() {
         flow.skip(BETWEEN_QUESTIONS / 2.0);
         return flow.paragraph(&heading, BODY);
     }
     begin_question(flow, &heading);
-    for line in finding.fault().iter().flat_map(|it| it.failure.lines(&finding.function, localizer))
-    {
+    for line in finding.failure().iter().flat_map(|it| it.lines(&finding.function, localizer)) {
         say(flow, line.label, REMARK);
         write(flow, &elided(&line.text, LONGEST_VALUE), CODE);
     }

@@ -45,7 +45,12 @@ fn same_answer(function: &str, call: &str, got: &str, count: usize) -> Message {
     let call = if call.len() > LONGEST { format!("{function}(…)") } else { call.to_owned() };
     match got.trim() {
         "" => message!("topic-no-answer", count = count, call = call),
-        got => message!("topic-same-answer", count = count, call = call, got = elided(&got.replace('\n', " "), LONGEST)),
+        got => message!(
+            "topic-same-answer",
+            count = count,
+            call = call,
+            got = elided(&got.replace('\n', " "), LONGEST)
+        ),
     }
 }
 
@@ -79,25 +84,25 @@ pub fn topics(lab: &Lab, rows: &[StudentRow]) -> Vec<Topic> {
 /// The titles, and then a row for each student. The last cell tells all that is not right.
 pub fn cells(lab: &Lab, rows: &[StudentRow], localizer: Localizer) -> Vec<Vec<String>> {
     let functions = Vec::from_iter(lab.asked().map(|question| question.function.clone()));
+    let titles = [functions, vec![localizer.tr(message!("class-right"))]].concat();
     let line = |first: String, middle: Vec<String>, last: String| {
         [vec![first], middle, vec![last]].concat()
     };
     let mut lines = vec![line(
         localizer.tr(message!("class-student")),
-        functions.clone(),
+        titles.clone(),
         localizer.tr(message!("class-finding")),
     )];
     for row in rows {
         let (standings, remarks) = match &row.copy {
-            Err(cause) => (vec![String::new(); functions.len()], localizer.tr(cause)),
+            Err(cause) => (vec![String::new(); titles.len()], localizer.tr(cause)),
             Ok(copy) => {
                 let CheckedCopy { source, report } = &**copy;
                 let standings =
                     report.findings.iter().map(|it| localizer.tr(it.standing().label()));
-                let wrong =
-                    report.findings.iter().filter(|it| it.standing() > QuestionStanding::Missing);
+                let wrong = report.findings.iter().filter(|it| it.has_details());
                 (
-                    standings.collect(),
+                    standings.chain([report.count_right().to_string()]).collect(),
                     Vec::from_iter(wrong.map(|it| it.text(source, localizer))).join(" "),
                 )
             }

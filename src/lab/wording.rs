@@ -2,7 +2,7 @@
 
 use super::finding::{Blocking, Obstacle};
 use super::{
-    Aspect, Difference, Failure, Finding, Got, LabFault, QuestionStanding, QuestionVerdict,
+    Aspect, Difference, Failure, Finding, Got, LabFault, Note, QuestionStanding, QuestionVerdict,
 };
 use crate::i18n::{Localizer, Message, elided, joined};
 use crate::message;
@@ -82,7 +82,8 @@ impl Failure {
     /// The call, and the globals if there are any.
     pub fn call_lines(&self, function: &str) -> Vec<FailureLine> {
         let call = FailureLine { label: message!("failure-call"), text: self.call(function) };
-        let globals = FailureLine { label: message!("failure-with"), text: self.globals.clone() };
+        let globals =
+            FailureLine { label: message!("failure-with"), text: self.telling_globals.clone() };
         [call, globals].into_iter().filter(|line| !line.text.is_empty()).collect()
     }
 
@@ -133,14 +134,15 @@ impl Failure {
     /// Where the two differ, or the usual cause of what came.
     pub fn explanation(&self, language: AnyLanguage) -> Option<Message> {
         Some(match (&self.got, &self.difference) {
+            (Got::Raised(error), _)
+                if language.meaning_of(&error.kind) == ExceptionMeaning::TooDeep =>
+            {
+                message!("lab-too-deep-why")
+            }
             (Got::Raised(error), _) => return language.explain_exception(error),
             (Got::TooSlow, _) => message!("lab-too-slow-why"),
-            (Got::Value(got), _)
-                if got == language.spelling().nothing && self.aspect != Aspect::Prints =>
-            {
-                message!("lab-returns-nothing", nothing = got.as_str())
-            }
-            (Got::Value(_), Some(difference)) => difference.told(),
+
+            (Got::Value(_), Some(difference)) => difference.told(language),
             _ => return None,
         })
     }
@@ -155,7 +157,7 @@ fn or_nothing(text: &str, localizer: Localizer) -> String {
 }
 
 impl Difference {
-    fn told(&self) -> Message {
+    fn told(&self, language: AnyLanguage) -> Message {
         match self {
             Self::At { path, expected, got } => {
                 let path = path.as_str();
@@ -168,6 +170,9 @@ impl Difference {
                         message!("difference-extra-at", path = path, item = got.unwrap_or_default())
                     }
                 }
+            }
+            Self::NoReturn => {
+                message!("lab-returns-nothing", nothing = language.spelling().nothing)
             }
             Self::Lacks(item) => message!("difference-lacks", item = short(item)),
             Self::HasExtra(item) => message!("difference-extra", item = short(item)),
@@ -227,6 +232,9 @@ impl Finding {
     /// A few words, for a list of questions.
     pub fn summary(&self) -> Message {
         match &self.verdict {
+            QuestionVerdict::Ok if self.note.is_some() => {
+                message!("summary-note", count = self.cases)
+            }
             QuestionVerdict::Ok => message!("summary-ok", count = self.cases),
             QuestionVerdict::Blocked { waits_for, .. } => {
                 message!("summary-blocked", others = joined(waits_for, ", "))
@@ -241,6 +249,9 @@ impl Finding {
     pub fn headline(&self, language: AnyLanguage) -> Message {
         let function = self.function.as_str();
         match &self.verdict {
+            QuestionVerdict::Ok if self.note.is_some() => {
+                message!("lab-ok-but", function = function, count = self.cases)
+            }
             QuestionVerdict::Ok => message!("lab-ok", function = function, count = self.cases),
             QuestionVerdict::Missing => message!("lab-missing", function = function),
             QuestionVerdict::Blocked { waits_for, .. } => {
@@ -254,12 +265,19 @@ impl Finding {
     /// What follows the headline and the failure's table. `source` is the file that was checked.
     pub fn details(&self, source: &Source) -> Vec<Message> {
         match &self.verdict {
-            QuestionVerdict::Ok | QuestionVerdict::Missing => Vec::new(),
+            QuestionVerdict::Ok | QuestionVerdict::Missing => {
+                Vec::from_iter(self.note.as_ref().map(|note| match *note {
+                    Note::Redefined { checked, last } => {
+                        message!("note-redefined", checked = checked, last = last)
+                    }
+                    Note::KeepsState(_) => message!("note-keeps-state"),
+                }))
+            }
             QuestionVerdict::Blocked { waits_for, cause } => {
                 let others = joined(waits_for, ", ");
                 vec![match cause {
                     Blocking::Unready => message!("lab-blocked-unready", others = others),
-                    Blocking::OtherInput => message!("lab-blocked-other-input", others = others),
+                    Blocking::OtherInput(_) => message!("lab-blocked-other-input", others = others),
                     Blocking::Perhaps => message!("lab-blocked-perhaps", others = others),
                 }]
             }
@@ -276,9 +294,8 @@ impl Finding {
     /// All that there is to say, hints included, on one line.
     pub fn text(&self, source: &Source, localizer: Localizer) -> String {
         let mut sentences = vec![self.headline(source.language)];
-        sentences.extend(
-            self.fault().iter().flat_map(|it| it.failure.in_brief(&self.function, localizer)),
-        );
+        sentences
+            .extend(self.failure().iter().flat_map(|it| it.in_brief(&self.function, localizer)));
         sentences.extend(self.details(source));
         sentences.extend(self.fault().iter().flat_map(|it| it.hints(&self.function, localizer)));
         joined(sentences.iter().map(|sentence| localizer.tr(sentence)), " ")

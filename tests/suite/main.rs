@@ -10,6 +10,7 @@ mod files;
 mod games;
 mod golden;
 mod knight_tours;
+mod labs;
 mod layers;
 #[cfg(feature = "gui")]
 mod lesson_figures;

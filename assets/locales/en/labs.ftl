@@ -14,7 +14,7 @@ refusal-killed = it fills the memory, or ends its interpreter. Give it smaller i
 refusal-no-function = it defines no function. Each function at the top level is a question.
 refusal-no-call = it calls none of its functions. Add a few calls after line { $line }: they are the cases.
 refusal-twice = it defines { $function } a second time, at line { $line }. Two exercises need a solution each.
-refusal-directive = line { $line } says “ariane: { $words }”. The known words are: skip, any order, only arguments, only prints, exact prints.
+refusal-directive = line { $line } says “ariane: { $words }”. The known words are: skip, any order, result and changes, only arguments, only prints, exact prints.
 refusal-unsteady = it differs from run to run, at { $call } (line { $line }). If you draw inputs at random, call random.seed(1) first. A question’s own answer must not depend on chance.
 refusal-rejected = the function of line { $line } refuses the solution’s own result for { $call }.
 refusal-lacks = it does not define { $function }, which the lab asks for.
@@ -24,17 +24,23 @@ lab-cases = { $count } { $count ->
         [one] case
        *[other] cases
     }, on { $compared ->
-        [arguments] its arguments after the call
-        [prints] what it prints
-        [both] its arguments and what it prints
+        [arguments] what it changes
+        [changes] its result and what it changes
+        [prints] the digits that it prints, or the letters if there are none
+        [exact] all that it prints
+        [both] what it changes and the digits that it prints
         [judge] what accept_… says of its result
        *[result] its result
     }
+unchecked-changes = { $function } also changes an argument or a global, and that is not compared. If it matters, choose “{ $comparison }”.
+unchecked-signs = { $function } prints words or signs that are not compared. If they matter, choose “{ $comparison }”.
+lab-emptied-class = Students get the class { $name } with empty methods, which are only checked through the questions. If you give them those methods, paste them into the given code, under the questions.
 comparison-usual = Usual comparison
 comparison-any-order = Result in any order
-comparison-arguments = Only the arguments
-comparison-prints = Only the prints: digits, or else letters
-comparison-exact-prints = Only the prints: every sign
+comparison-changes = The result and the changes
+comparison-arguments = Only the changes
+comparison-prints = Only the prints, in any layout
+comparison-exact-prints = Only the prints, sign for sign
 lab-checker-failed = The check has failed, through no fault of the program: { $cause }
 lab-checker-ended = The program keeps ending its interpreter, and so cannot be checked.
 zip-damaged = it is not a zip that Ariane can read ({ $cause }).
@@ -63,10 +69,20 @@ lab-ok = { $function } is right on { $count ->
         [one] its only case
        *[other] all its { $count } cases
     }.
+lab-ok-but = { $function } passes { $count ->
+        [one] its only case
+       *[other] its { $count } cases
+    }, but it needs another look.
+summary-note = passes { $count } { $count ->
+        [one] case
+       *[other] cases
+    }, with a catch
+note-redefined = It is defined more than once. The definition of line { $checked } passes, but the program would use that of line { $last }.
+note-keeps-state = That call is right on its own, and wrong after other calls. The function keeps something from one call to the next: a global, a memo whose key is incomplete, or a default such as r=[].
 lab-missing = { $function } is not written yet.
 lab-blocked = { $function } waits for { $others }.
 lab-blocked-unready = It passes with the teacher’s version of { $others }.
-lab-blocked-other-input = It passes with the teacher’s { $others }. Yours passes its own cases, but not those that this function gives it.
+lab-blocked-other-input = It passes with the teacher’s { $others }, though yours is right on its own cases. Yours may give another order or another type than this function counts on, or fail on other inputs.
 lab-blocked-perhaps = It fails, and uses { $others }: mend that first. This copy of the lab has no solution, so Ariane cannot tell whether that will be enough.
 lab-unknown = { $function } cannot be checked.
 lab-unknown-syntax = { $language } cannot read line { $line }. { $why }
@@ -84,6 +100,7 @@ lab-does-not-raise = { $function } should raise an exception.
 lab-crashes = { $function } crashes.
 lab-crashes-at = { $function } crashes at line { $line }.
 lab-too-deep = { $function } goes too deep: its calls may never end.
+lab-too-deep-why = It needs a base case, which returns without calling it again, and each call must come nearer to that case.
 lab-too-slow = { $function } does not end in time.
 lab-too-slow-why = A loop may never end, or the same work may be done again and again.
 lab-returns-not-prints = { $function } returns its answer, but should print it.
@@ -104,13 +121,12 @@ failure-returned = Returned
 failure-nothing = (nothing)
 failure-no-end = (no answer in time)
 failure-line = { $label }: { $text }.
-difference-at = At { $path }, { $got } stands in the place of { $expected }.
-difference-lacks-at = At { $path }, { $item } is missing.
-difference-extra-at = At { $path }, { $item } is one too many.
+difference-at = In position { $path }, { $got } stands in the place of { $expected }.
+difference-lacks-at = In position { $path }, { $item } is missing.
+difference-extra-at = In position { $path }, { $item } is one too many.
 difference-lacks = { $item } is missing. The order does not count.
 difference-extra = { $item } is one too many. The order does not count.
 difference-line = They differ from line { $line } of what is printed.
-hint-own-call = No smaller call is found wrong: the fault is in what this call itself does.
 hint-first-wrong = The first wrong call is { $call }: it gives { $got } in the place of { $expected }.
 hint-mend = One small change at line { $line }, or a line added after it, makes every case pass.
 
@@ -153,7 +169,8 @@ lab-start-again = Start again from the starter file
 lab-close = Close the lab
 lab-check = Check
 lab-questions = Questions
-lab-ready = Write the first function, then press Check (Ctrl+Enter).
+lab-ready = Write a function, then press Check (Ctrl+Enter).
+lab-ready-why = Ariane checks what your functions give, and not how they do it.
 lab-runs-code = Check runs the lab’s code too, so only use a lab from someone you trust.
 lab-without-solution = With no solution, Ariane cannot find the first wrong call, judge an answer where several are right, or tell whether a function only fails because of another.
 lab-checking = Checking…
@@ -178,7 +195,7 @@ view-lab = Edit the lab
 purpose-lab = You write no tests: the calls that your solution makes are the cases.
 lab-welcome = Open your solution, or write it under Write.
 lab-welcome-why = Ariane makes a lab of it, and you write no tests.
-lab-how-to = A solution is an ordinary Python file: some functions, then a few calls to them. Each function becomes a question, with its docstring or the comment above it as its statement. Its cases are the calls that the file makes to it, and up to 200 of those that other functions make. A student is only checked on those cases, so call each function on its edge cases too.
+lab-how-to = A solution is an ordinary Python file: some functions, then a few calls to them. Each function becomes a question, with its docstring or the comment above it as its statement. Its cases are the calls that the file makes to it, and up to 200 of those that other functions make. A student is only checked on those cases, so call each function on its edge cases too. Where several answers are right for f, or close enough, define accept_f(arguments…, result) to say which are.
 lab-open-solution = Open a solution
 lab-offer = Make a lab from { $file }?
 lab-must-run = Ariane must run the solution to find its cases.
@@ -187,6 +204,9 @@ lab-update = Take { $file } as the solution
 lab-needs-solution = Open the solution first.
 lab-task-reviewing = Running the solution…
 lab-not-made = The solution has given no cases.
+lab-unchanged = The lab is as it was.
+lab-updated = The lab has its new solution. Save it again, and any copy that you have made for students.
+lab-show-cases = The cases
 lab-not-reviewed = The cases have not been counted yet.
 lab-review = Count the cases
 lab-reviewed = { $questions } { $questions ->

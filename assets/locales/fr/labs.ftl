@@ -14,24 +14,30 @@ refusal-killed = il sature la mémoire, ou arrête son interpréteur. Donnez-lui
 refusal-no-function = il ne définit aucune fonction. Chaque fonction définie à la marge est une question.
 refusal-no-call = il n’appelle aucune de ses fonctions. Ajoutez quelques appels après la ligne { $line } : ce sont les cas de test.
 refusal-twice = il définit { $function } une seconde fois, à la ligne { $line }. Deux exercices demandent deux corrigés.
-refusal-directive = la ligne { $line } dit « ariane: { $words } ». Les mots connus sont : skip, any order, only arguments, only prints, exact prints.
+refusal-directive = la ligne { $line } dit « ariane: { $words } ». Les mots connus sont : skip, any order, result and changes, only arguments, only prints, exact prints.
 refusal-unsteady = il change d’une exécution à l’autre, pour { $call } (ligne { $line }). Si vous tirez des entrées au hasard, appelez d’abord random.seed(1). La réponse d’une question ne doit pas dépendre du hasard.
 refusal-rejected = la fonction de la ligne { $line } refuse le résultat du corrigé lui-même pour { $call }.
 refusal-lacks = il ne définit pas { $function }, que le TP demande.
 lab-unreached = Aucun cas n’exécute la ligne { $line } du corrigé : { $code }
 lab-no-case-for = { $function } ne peut pas être vérifiée : rien ne l’appelle sur de simples données, ou il n’y a rien à comparer.
 lab-cases = { $count } cas, sur { $compared ->
-        [arguments] ses arguments après l’appel
-        [prints] ce qu’elle affiche
-        [both] ses arguments et ce qu’elle affiche
+        [arguments] ce qu’elle modifie
+        [changes] son résultat et ce qu’elle modifie
+        [prints] les chiffres qu’elle affiche, ou les lettres s’il n’y en a pas
+        [exact] tout ce qu’elle affiche
+        [both] ce qu’elle modifie et les chiffres qu’elle affiche
         [judge] ce que accept_… dit de son résultat
        *[result] son résultat
     }
+unchecked-changes = { $function } modifie aussi un argument ou une variable globale, et cela n’est pas comparé. Si cela compte, choisissez « { $comparison } ».
+unchecked-signs = { $function } affiche des mots ou des signes qui ne sont pas comparés. S’ils comptent, choisissez « { $comparison } ».
+lab-emptied-class = Les élèves reçoivent la classe { $name } avec des méthodes vides, qui ne sont vérifiées qu’à travers les questions. Si vous leur donnez ces méthodes, collez-les dans le code fourni, sous les questions.
 comparison-usual = Comparaison habituelle
 comparison-any-order = Résultat dans n’importe quel ordre
-comparison-arguments = Les arguments seulement
-comparison-prints = L’affichage seulement : chiffres, sinon lettres
-comparison-exact-prints = L’affichage seulement : tous les signes
+comparison-changes = Le résultat et les modifications
+comparison-arguments = Les modifications seulement
+comparison-prints = L’affichage, présentation libre
+comparison-exact-prints = L’affichage, au caractère près
 lab-checker-failed = La vérification a échoué, sans que le programme soit en cause : { $cause }
 lab-checker-ended = Le programme ne cesse d’arrêter son interpréteur : impossible de le vérifier.
 zip-damaged = ce n’est pas un zip qu’Ariane sait lire ({ $cause }).
@@ -52,18 +58,22 @@ summary-fault = { $failing } cas sur { $count } { $failing ->
        *[other] échouent
     }
 summary-blocked = attend { $others }
-lab-tally = { $right } sur { $count } { $right ->
-        [one] juste
-       *[other] justes
-    }
+lab-tally = Réussies : { $right } sur { $count }
 lab-ok = { $function } est juste sur { $count ->
         [one] son unique cas
        *[other] ses { $count } cas
     }.
+lab-ok-but = { $function } réussit { $count ->
+        [one] son unique cas
+       *[other] ses { $count } cas
+    }, mais elle est à revoir.
+summary-note = réussit { $count } cas, mais à revoir
+note-redefined = Elle est définie plusieurs fois. La définition de la ligne { $checked } réussit, mais le programme utiliserait celle de la ligne { $last }.
+note-keeps-state = Cet appel est juste seul, mais faux après d’autres appels. La fonction garde quelque chose d’un appel à l’autre : une variable globale, un dictionnaire dont la clé est incomplète, ou une valeur par défaut comme r=[].
 lab-missing = { $function } n’est pas encore écrite.
 lab-blocked = { $function } attend { $others }.
-lab-blocked-unready = Elle réussit avec la version du corrigé de { $others }.
-lab-blocked-other-input = Elle réussit avec la version du corrigé de { $others }. La vôtre réussit ses propres cas, mais pas ceux que cette fonction lui donne.
+lab-blocked-unready = Elle réussit si l’on remplace { $others } par le corrigé.
+lab-blocked-other-input = Elle réussit si l’on remplace { $others } par le corrigé, alors que votre version est juste sur ses propres cas. Celle-ci donne peut-être un autre ordre ou un autre type que prévu ici, ou se trompe sur d’autres entrées.
 lab-blocked-perhaps = Elle échoue, et utilise { $others } : corrigez d’abord cela. Cet exemplaire du TP n’a pas de corrigé, donc Ariane ne peut pas dire si cela suffira.
 lab-unknown = { $function } ne peut pas être vérifiée.
 lab-unknown-syntax = { $language } ne peut pas lire la ligne { $line }. { $why }
@@ -81,6 +91,7 @@ lab-does-not-raise = { $function } devrait lever une exception.
 lab-crashes = { $function } plante.
 lab-crashes-at = { $function } plante à la ligne { $line }.
 lab-too-deep = { $function } descend trop profond : ses appels sont peut-être sans fin.
+lab-too-deep-why = Il lui faut un cas de base, qui répond sans la rappeler, et chaque appel doit se rapprocher de ce cas.
 lab-too-slow = { $function } ne se termine pas à temps.
 lab-too-slow-why = Une boucle est peut-être infinie, ou le même calcul est refait sans cesse.
 lab-returns-not-prints = { $function } renvoie sa réponse, alors qu’elle doit l’afficher.
@@ -101,13 +112,12 @@ failure-returned = A renvoyé
 failure-nothing = (rien)
 failure-no-end = (pas de réponse à temps)
 failure-line = { $label } : { $text }.
-difference-at = En { $path }, il y a { $got } au lieu de { $expected }.
-difference-lacks-at = En { $path }, il manque { $item }.
-difference-extra-at = En { $path }, { $item } est en trop.
+difference-at = À la position { $path }, il y a { $got } au lieu de { $expected }.
+difference-lacks-at = À la position { $path }, il manque { $item }.
+difference-extra-at = À la position { $path }, { $item } est en trop.
 difference-lacks = Il manque { $item }. L’ordre ne compte pas.
 difference-extra = { $item } est en trop. L’ordre ne compte pas.
 difference-line = Ils diffèrent à partir de la ligne { $line } de l’affichage.
-hint-own-call = Aucun appel plus petit n’est trouvé faux : l’erreur est dans ce que fait cet appel lui-même.
 hint-first-wrong = Le premier appel faux est { $call } : il donne { $got } au lieu de { $expected }.
 hint-mend = Une petite modification de la ligne { $line }, ou une ligne ajoutée juste après, fait réussir tous les cas.
 
@@ -146,11 +156,12 @@ lab-built-in = Ou faites un TP, dont Ariane vérifie les questions une à une
 lab-open = Ouvrir un TP…
 lab-new = Créer un TP à partir d’un corrigé
 lab-edit = Modifier ce TP
-lab-start-again = Repartir du fichier de départ
+lab-start-again = Tout recommencer
 lab-close = Fermer le TP
 lab-check = Vérifier
 lab-questions = Questions
-lab-ready = Écrivez la première fonction, puis appuyez sur Vérifier (Ctrl+Entrée).
+lab-ready = Écrivez une fonction, puis appuyez sur Vérifier (Ctrl+Entrée).
+lab-ready-why = Ariane vérifie ce que donnent vos fonctions, pas la façon dont elles s’y prennent.
 lab-runs-code = Vérifier exécute aussi le code du TP : n’utilisez que celui d’une personne de confiance.
 lab-without-solution = Sans corrigé, Ariane ne peut ni trouver le premier appel faux, ni juger une réponse quand plusieurs sont justes, ni dire si une fonction n’échoue qu’à cause d’une autre.
 lab-checking = Vérification en cours…
@@ -175,7 +186,7 @@ view-lab = Modifier le TP
 purpose-lab = Pas de tests à écrire : Ariane prend chaque appel de votre corrigé comme cas de test.
 lab-welcome = Ouvrez votre corrigé, ou écrivez-le dans Écrire.
 lab-welcome-why = Ariane en fait un TP, sans que vous écriviez de tests.
-lab-how-to = Un corrigé est un fichier Python ordinaire : des fonctions, puis quelques appels. Chaque fonction devient une question, dont l’énoncé est sa docstring ou le commentaire qui la précède. Ses cas de test sont les appels que le fichier lui fait, et jusqu’à 200 de ceux que lui font les autres fonctions. L’élève n’est vérifié que sur ces cas : appelez donc aussi chaque fonction sur ses cas limites.
+lab-how-to = Un corrigé est un fichier Python ordinaire : des fonctions, puis quelques appels. Chaque fonction devient une question, dont l’énoncé est sa docstring ou le commentaire qui la précède. Ses cas de test sont les appels que le fichier lui fait, et jusqu’à 200 de ceux que lui font les autres fonctions. L’élève n’est vérifié que sur ces cas : appelez donc aussi chaque fonction sur ses cas limites. Si plusieurs réponses de f sont justes, ou assez proches, définissez accept_f(arguments…, resultat) pour dire lesquelles.
 lab-open-solution = Ouvrir un corrigé
 lab-offer = Créer un TP à partir de { $file } ?
 lab-must-run = Ariane doit exécuter le corrigé pour trouver ses cas de test.
@@ -184,6 +195,9 @@ lab-update = Prendre { $file } comme corrigé
 lab-needs-solution = Ouvrez d’abord le corrigé.
 lab-task-reviewing = Exécution du corrigé…
 lab-not-made = Le corrigé n’a donné aucun cas de test.
+lab-unchanged = Le TP n’a pas changé.
+lab-updated = Le TP a son nouveau corrigé. Enregistrez-le de nouveau, ainsi que la copie destinée aux élèves.
+lab-show-cases = Les cas de test
 lab-not-reviewed = Les cas de test n’ont pas encore été comptés.
 lab-review = Compter les cas
 lab-reviewed = { $questions } { $questions ->

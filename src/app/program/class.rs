@@ -392,7 +392,11 @@ impl Class {
                 ClassGrid { lab: &open.lab, rows: &shown.rows, topics: &shown.topics, current }
                     .show(ui, room)?;
             let row = shown.rows.get(cell.row)?;
-return Some(Chosen::Question { student: row.name.clone(), copy: row.copy.clone().ok()?, index: cell.question });
+            return Some(Chosen::Question {
+                student: row.name.clone(),
+                copy: row.copy.clone().ok()?,
+                index: cell.question,
+            });
         }
         panel::paint_card(ui, room);
         let table = &mut panel::region(ui, "table", room);

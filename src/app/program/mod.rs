@@ -40,7 +40,7 @@ use super::reading::OpenedProgram;
 use super::tab::{AnyTab, Staging};
 use super::views::watch::Whereabouts;
 use crate::app::{AppContext, Command, View};
-use crate::i18n::{Localizer, Message, joined};
+use crate::i18n::{Localizer, Message, elided, joined};
 use crate::io::{disk, own_files};
 use crate::lesson::{PROGRAM, PROGRAM_ICON, SceneBoard, Screen};
 use crate::message;
@@ -106,7 +106,8 @@ impl ProgramTab {
     fn possible_solution(&self, localizer: Localizer) -> Option<String> {
         let code = self.workbench.code();
         let is_fit = self.labs.lab().map_or(!code.trim().is_empty(), |lab| lab.is_begun_in(code));
-        is_fit.then(|| self.workbench.name(localizer))
+        (is_fit && self.workbench.trial.class_folder.is_none())
+            .then(|| self.workbench.name(localizer))
     }
 
     /// Puts a program in the editor, and runs nothing. Opening the same file again, as by a double
@@ -187,7 +188,7 @@ impl ProgramTab {
                 self.note_progress();
                 self.workbench.open_handed_in(&copy.source, is_temporary, app);
                 self.workbench.show_copy(Arc::unwrap_or_clone(copy), index, &open, app);
-self.workbench.trial.student = Some(student);
+                self.workbench.trial.student = Some(student);
                 self.view = ProgramView::Write;
             }
             (Chosen::Question { .. }, None) => {}
@@ -197,6 +198,8 @@ self.workbench.trial.student = Some(student);
     /// Shows the name of the file or the folder, and then the tools.
     fn show_header(&mut self, ui: &mut Ui, row: Rect, app: &mut AppContext) {
         const FOR_NAME: f32 = 200.0;
+        /// A longer name would push its star out of sight.
+        const LONGEST_NAME: usize = 20;
         let size = vec2(row.width() - 2.0 * space::GAP, size::CONTROL);
         let line = Rect::from_center_size(row.center(), size);
         let name = match self.view {
@@ -207,8 +210,11 @@ self.workbench.trial.student = Some(student);
             _ if let Some(student) = &self.workbench.trial.student => student.clone(),
             _ => self.workbench.name(ui.localizer()),
         };
-        let name =
-            if self.view != ProgramView::Folder && self.is_unsaved() { name + " *" } else { name };
+        let name = if self.view != ProgramView::Folder && self.is_unsaved() {
+            elided(&name, LONGEST_NAME) + " *"
+        } else {
+            name
+        };
         let width = ui.text_width(&name, bold(text::BODY)).min(FOR_NAME) + space::TIGHT;
         let (for_name, rest) = line.split_left_right_at_x(line.left() + width);
         let label = Label::new(RichText::new(name).font(bold(text::BODY))).truncate();

@@ -185,7 +185,9 @@ impl Workbench {
             Variable => analysis.is_some_and(|it| !it.reading.variables.is_empty()),
             Check => has_lab,
             Examples => !has_lab,
-            Lab | Run | Call | Inputs | Interpreter => true,
+            // In a lab, students take its name for that of the solution.
+            Inputs => !self.trial.lab.is_in_sight || self.trial.inputs.shows_answers,
+            Lab | Run | Call | Interpreter => true,
         });
         toolbar::show(ui, &tools, Align::Min, |ui, tool| match tool {
             TakeGrid => {
@@ -289,8 +291,8 @@ impl LabDesk {
                 }
                 Tool::Take if self.authoring.task().is_some() => stop_button(ui, app),
                 // The card has the same button.
-Tool::Take if self.lab().is_none() && !self.authoring.has_failed() => {}
-Tool::Take => {
+                Tool::Take if self.lab().is_none() && !self.authoring.has_failed() => {}
+                Tool::Take => {
                     let name = match (self.lab(), program) {
                         (Some(_), Some(file)) => {
                             message!("lab-update", file = shortened(file, 2 * LONGEST_NAME))

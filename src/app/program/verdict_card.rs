@@ -4,7 +4,7 @@ use egui::epaint::RectShape;
 use egui::{Align2, Rect, RichText, Shape, StrokeKind, Ui, vec2};
 
 use crate::i18n::{Message, joined};
-use crate::lab::QuestionStanding;
+use crate::lab::{Finding, QuestionStanding};
 use crate::message;
 use crate::program::Standing;
 use crate::program::language::USUAL;
@@ -28,6 +28,13 @@ impl Look {
 
     pub const fn warning(icon: Icon) -> Self {
         Self { icon, ink: Ink::Given, tint: Ink::Trying }
+    }
+
+    pub fn of_finding(finding: &Finding) -> Self {
+        match finding.note {
+            Some(_) => Self::warning(Icon::Check),
+            None => Self::of_question(finding.standing()),
+        }
     }
 
     pub fn of_question(standing: QuestionStanding) -> Self {
@@ -92,7 +99,8 @@ impl Card {
         ui: &mut Ui,
         room: &mut Rect,
         share: f32,
-        more: impl FnOnce(&mut Ui), buttons: impl FnOnce(&mut Ui),
+        more: impl FnOnce(&mut Ui),
+        buttons: impl FnOnce(&mut Ui),
     ) -> bool {
         const FOR_ICON: f32 = 44.0;
         /// From this width on, the button stands beside the words, and not under them.

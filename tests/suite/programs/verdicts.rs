@@ -160,7 +160,11 @@ fn rows_of(files: &[&str]) -> Vec<String> {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, "pass").unwrap();
     }
-    programs_in(folder.path()).unwrap().into_iter().map(|program| program.name).collect()
+    programs_in(folder.path(), folder.path())
+        .unwrap()
+        .into_iter()
+        .map(|program| program.name)
+        .collect()
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn with(window: &mut Window, modifiers: Modifiers, key: Key) -> &mut Window {
     window.settle()
 }
 
-fn code(window: &mut Window) -> String {
+pub fn code(window: &mut Window) -> String {
     window.settle().harness.get_by_label("Code of the program").value().unwrap_or_default()
 }
 

@@ -9,6 +9,7 @@ mod editor;
 mod exporting;
 mod files;
 mod key_owners;
+mod labs;
 mod layout;
 mod lessons;
 mod monkey;

@@ -205,7 +205,7 @@ impl ClassGrid<'_> {
             );
             let is_current = *self.current == Some(cell);
             response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, &label));
-            let Look { icon, ink, tint } = Look::of_question(finding.standing());
+            let Look { icon, ink, tint } = Look::of_finding(finding);
             let edge = if is_current { (2.0, ui.ink(Ink::Path)) } else { (0.0, ui.ink(tint)) };
             ui.painter().rect(rect, size::RADIUS - 2, ui.ink(tint), edge, StrokeKind::Inside);
             ui.painter().text(
@@ -268,7 +268,7 @@ impl ClassGrid<'_> {
                 .font(bold(text::NOTE))
                 .color(ui.ink(Ink::Muted)),
         );
-        let ink = Look::of_question(finding.standing()).ink;
+        let ink = Look::of_finding(finding).ink;
         ui.label(
             RichText::new(ui.tr(finding.headline(copy.source.language)))
                 .font(bold(text::BODY))
@@ -276,8 +276,8 @@ impl ClassGrid<'_> {
         );
         let is_opened = Action::new(Icon::Pencil, message!("class-open-cell")).labelled(ui);
         let fault = finding.fault();
-        if let Some(fault) = fault {
-            failure_table::show(ui, &finding.function, &fault.failure);
+        if let Some(failure) = finding.failure() {
+            failure_table::show(ui, &finding.function, failure);
         }
         let hints = fault.map(|it| it.hints(&finding.function, ui.localizer())).unwrap_or_default();
         finding
@@ -314,7 +314,11 @@ impl ClassGrid<'_> {
             let button = Button::new(RichText::new(ui.tr(&topic.sentence)).size(text::NOTE))
                 .wrap()
                 .frame_when_inactive(false);
-            if ui.add(button).on_hover_text(names).clicked() {
+            let is_clicked = ui.add(button).clicked();
+            ui.indent(&names, |ui| {
+                ui.label(RichText::new(&names).size(text::SMALL).color(ui.ink(Ink::Muted)))
+            });
+            if is_clicked {
                 let question =
                     self.lab.asked().position(|it| it.function == topic.function).unwrap_or(0);
                 let after = self.current.filter(|it| it.question == question).map(|it| it.row);

@@ -23,7 +23,7 @@ pub fn paragraph(ui: &mut Ui, sentence: &Message) {
 
 fn card_before_check(lab: &Lab, localizer: Localizer) -> Card {
     let is_built_in = built_in::all(localizer.language).iter().any(|it| it.lab.key == lab.key);
-    let mut sentences = vec![message!("lab-ready")];
+    let mut sentences = vec![message!("lab-ready"), message!("lab-ready-why")];
     sentences.extend(lab.solution().is_none().then(|| message!("lab-without-solution")));
     if is_built_in {
         return Card { look: Look::plain(Icon::ListChecks), sentences, action: None };
@@ -79,20 +79,22 @@ impl Workbench {
         let is_outdated = self.trial.lab.is_outdated_by(self.code());
         if is_outdated {
             sentences.push(message!("lab-edited"));
-        } else if copy.report.standing() == QuestionStanding::Ok {
+        } else if copy.report.standing() == QuestionStanding::Ok
+            && !copy.report.findings.iter().any(Finding::has_details)
+        {
             sentences.push(message!("lab-all-right"));
         }
         let mut details = finding.details(&copy.source);
         details.extend(self.diagnosis().iter().flat_map(|analysis| analysis.sentences()));
         details.extend(self.given_hints(ui.localizer()));
-        let card = Card { look: Look::of_question(finding.standing()), sentences, action: None };
+        let card = Card { look: Look::of_finding(finding), sentences, action: None };
         let is_hint_new = std::mem::take(&mut self.trial.lab.is_hint_new);
         let mut buttons = None;
         let explain = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.y = space::SNUG;
-            if let Some(fault) = finding.fault() {
+            if let Some(failure) = finding.failure() {
                 ui.add_space(space::TIGHT);
-                failure_table::show(ui, &finding.function, &fault.failure);
+                failure_table::show(ui, &finding.function, failure);
             }
             details.iter().for_each(|sentence| paragraph(ui, sentence));
             // The hint that has just been asked for is the last line.
@@ -120,7 +122,12 @@ impl Workbench {
         let trial = &self.trial.lab;
         let mut asked = None;
         let mut offer = |ui: &mut Ui, icon, name, command| {
-            if Action::new(icon, name).labelled(ui) {
+            let action = Action::new(icon, name);
+            // Such a button does not go on to the next row by itself.
+            if action.natural_width(ui) > ui.available_size_before_wrap().x {
+                ui.end_row();
+            }
+            if action.labelled(ui) {
                 asked = Some(command);
             }
         };

@@ -25,7 +25,7 @@ fn show_entry(
     finding: Option<&Finding>,
     is_current: bool,
 ) -> bool {
-    let look = Look::of_question(finding.map_or(QuestionStanding::Missing, Finding::standing));
+    let look = finding.map_or(Look::of_question(QuestionStanding::Missing), Look::of_finding);
     let width = ui.available_width() - FOR_ICON - space::TIGHT;
     let name = ui.painter().layout(
         question.function.clone(),

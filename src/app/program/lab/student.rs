@@ -148,25 +148,30 @@ impl Workbench {
     ) {
         self.trial.lab =
             LabTrial { lab: Some(open.fingerprint), copy: Some(copy), ..LabTrial::default() };
-        self.turn_to_question(question, &open.lab);
+        self.turn_to_question(question);
         self.trial.lab.hint = Hint::Line;
+        let definition =
+            self.question(&open.lab).and_then(|it| open.lab.line_of(&it.function, self.code()));
+        if let Some(line) = self.trial.lab.mark(self.code()).map(|it| it.line).or(definition) {
+            self.editor.scroll_to(line);
+        }
         self.watch_case(&open.lab, app);
     }
 
-    /// Shows the question's finding, and its function in the editor. Nothing is run.
-    fn turn_to_question(&mut self, index: usize, lab: &Lab) {
+    /// Shows the question's finding. Nothing is run.
+    fn turn_to_question(&mut self, index: usize) {
         self.trial.lab.current = index;
         self.trial.lab.hint = Hint::None;
         self.trial.lab.is_in_sight = true;
         self.forget_run();
-        if let Some(line) = self.question(lab).and_then(|it| lab.line_of(&it.function, self.code()))
-        {
-            self.editor.scroll_to(line);
-        }
     }
 
     pub fn choose_question(&mut self, index: usize, lab: &Lab, app: &AppContext) {
-        self.turn_to_question(index, lab);
+        self.turn_to_question(index);
+        if let Some(line) = self.question(lab).and_then(|it| lab.line_of(&it.function, self.code()))
+        {
+            self.editor.go_to(line + 1);
+        }
         // Only a call that the check has made is made again, in the very same program.
         if !self.trial.lab.is_outdated_by(self.code()) {
             self.watch_case(lab, app);
@@ -321,7 +326,9 @@ impl Workbench {
         };
         let current = self.trial.lab.current;
         let needs_work = |index: &usize| {
-            findings.get(*index).is_some_and(|it| it.standing() > QuestionStanding::Blocked)
+            findings.get(*index).is_some_and(|it| {
+                it.standing() > QuestionStanding::Blocked || it.note.is_some() && *index == current
+            })
         };
         let all =
             || std::iter::once(current).chain(0..findings.len()).filter(|&it| it < findings.len());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{FontId, Id, Rect, RichText, Role, TextEdit, Ui};
+use egui::{FontId, Id, Rect, RichText, Role, ScrollArea, TextEdit, Ui};
 
 use super::finding_card::paragraph;
 use super::{LabCommand, LabDesk, LabOutput};
@@ -83,6 +83,26 @@ fn text_field(ui: &mut Ui, field: TextEdit, name: Message) -> Option<Id> {
     response.has_focus().then_some(response.id)
 }
 
+fn show_cases(ui: &mut Ui, question: &QuestionCases) {
+    const ROW_HEIGHT: f32 = 20.0;
+    const HEIGHT: f32 = 9.0 * ROW_HEIGHT;
+    let font = FontId::monospace(text::SMALL);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.spacing_mut().interact_size.y = ROW_HEIGHT;
+    ScrollArea::both().max_height(HEIGHT).auto_shrink([false, true]).show_rows(
+        ui,
+        ROW_HEIGHT,
+        question.cases.len(),
+        |ui, in_sight| {
+            for case in &question.cases[in_sight] {
+                ui.horizontal(|ui| {
+                    ui.label(RichText::new(case.told(&question.function)).font(font.clone()))
+                });
+            }
+        },
+    );
+}
+
 /// How a question is compared cannot change in a lab that has only its cases.
 fn show_question(
     ui: &mut Ui,
@@ -113,6 +133,9 @@ fn show_question(
             ui.hint_label(&cases.summary());
         }
     });
+    if let Some(cases) = cases.filter(|it| !it.cases.is_empty()) {
+        ui.collapsing(ui.tr(message!("lab-show-cases")), |ui| show_cases(ui, cases));
+    }
     typing
 }
 
@@ -130,7 +153,7 @@ impl LabDesk {
         });
     }
 
-    pub(super) fn follow_review(&mut self, app: &AppContext) {
+    pub(super) fn follow_review(&mut self, app: &mut AppContext) {
         let Some((reviewed, task)) = &self.authoring.reviewing else { return };
         let (reviewed, Some(result)) = (*reviewed, task.poll()) else { return };
         self.authoring.reviewing = None;
@@ -144,6 +167,7 @@ impl LabDesk {
             Some(lab) => {
                 self.document.draft = lab.updated_from(review.lab.clone());
                 self.document.commit((), None);
+                app.mention(message!("lab-updated"));
             }
             None => self.document.replace(WorkingCopy::unsaved(review.lab.clone()), ()),
         }
@@ -187,7 +211,10 @@ impl LabDesk {
             _ if let Some(cause) = &self.authoring.failure => (
                 card(
                     Look::warning(Icon::TriangleAlert),
-                    vec![message!("lab-not-made"), cause.clone()],
+                    [message!("lab-not-made"), cause.clone()]
+                        .into_iter()
+                        .chain(self.lab().map(|_| message!("lab-unchanged")))
+                        .collect(),
                 ),
                 None,
             ),
@@ -237,9 +264,17 @@ impl LabDesk {
     ) {
         self.keep_review_current(app);
         let (card, command) = self.card(program);
-        let warnings = self.current_review().map(Review::warnings).unwrap_or_default();
-        let is_clicked = card
-            .show_with(ui, &mut room, 0.35, |ui| warnings.iter().for_each(|it| paragraph(ui, it)), |_| {});
+        let warnings = self
+            .current_review()
+            .map(|it| [it.warnings(), it.remarks()].concat())
+            .unwrap_or_default();
+        let is_clicked = card.show_with(
+            ui,
+            &mut room,
+            0.35,
+            |ui| warnings.iter().for_each(|it| paragraph(ui, it)),
+            |_| {},
+        );
         app.commands.extend(command.filter(|_| is_clicked));
         if self.lab().is_none() {
             return panel::side(ui, room, |ui| paragraph(ui, &message!("lab-how-to")));

@@ -130,7 +130,7 @@ fn a_panic_on_one_program_costs_only_its_row() {
         Ok(())
     };
     let mut rows = Vec::new();
-    let programs = programs_in(class.path()).unwrap();
+    let programs = programs_in(class.path(), class.path()).unwrap();
     checker.check_all(&programs, &panics_once, &mut |_, checked| rows.push(checked));
     let (right, failed): (Vec<_>, Vec<_>) =
         rows.iter().partition(|row| row.verdict.standing == Standing::Ok);

@@ -35,7 +35,7 @@ pub fn notebook(cells: &[&str]) -> String {
     json!({ "nbformat": 4, "cells": Vec::from_iter(cells.iter().map(cell)) }).to_string()
 }
 
-fn python() -> Interpreter {
+pub fn python() -> Interpreter {
     static PYTHON: LazyLock<Interpreter> =
         LazyLock::new(|| USUAL.find(None, &cancel::never).unwrap());
     PYTHON.clone()

@@ -1,0 +1,76 @@
+//! How long a student, and a class, wait for a lab's verdicts. It needs Python with numpy.
+
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use ariane::cancel::never;
+use ariane::i18n::Language;
+use ariane::lab::{Help, LabChecker, Review, built_in};
+use ariane::program::Source;
+use ariane::program::checking::on_all_cores;
+use ariane::program::folder::ProgramFile;
+use ariane::program::language::USUAL;
+use ariane::program::running::Interpreter;
+
+const LONGEST_FOR_STUDENT: Duration = Duration::from_secs(1);
+const LONGEST_FOR_CLASS: Duration = Duration::from_secs(20);
+const STUDENTS: usize = 30;
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let started = Instant::now();
+    (work(), started.elapsed())
+}
+
+/// The sample students, over and over until there are thirty.
+fn sample_class(name: &str, python: &Interpreter) -> bool {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/labs").join(name);
+    let files = fs::read_dir(folder.join("students")).expect("the samples are there").flatten();
+    let mut samples = Vec::from_iter(files.map(|entry| ProgramFile::alone(&entry.path())));
+    samples.sort_by(|one, other| one.name.cmp(&other.name));
+    let solution = Source::read(&folder.join("solution.py")).expect("the solution is there");
+    let (review, preparing) =
+        timed(|| Review::of_solution(&solution, python, &never).expect("it makes a lab"));
+    let checker = LabChecker {
+        lab: Arc::new(review.lab),
+        cases: Arc::new(review.cases),
+        interpreter: python.clone(),
+    };
+
+    let verdicts = |it: &ProgramFile| {
+        timed(|| checker.check(&it.read().expect("it is a program"), Help::Verdicts, &never)).1
+    };
+    let mut waits = Vec::from_iter(samples.iter().map(verdicts));
+    waits.sort();
+    let (median, slowest) = (waits[waits.len() / 2], waits[waits.len() - 1]);
+    let class = Vec::from_iter(samples.iter().cycle().take(STUDENTS).cloned());
+    let check = |it: &ProgramFile| checker.check_copy(it, &never);
+    let ((), checking) =
+        timed(|| on_all_cores(&class, &check, &mut |_, copy| assert!(copy.is_ok())));
+    let whole = preparing + checking;
+    println!(
+        "{name}: a student's verdicts in {median:.2?}, {slowest:.2?} at worst; a class of {STUDENTS} in {whole:.1?}, hints included"
+    );
+    median <= LONGEST_FOR_STUDENT && whole <= LONGEST_FOR_CLASS
+}
+
+/// False if a figure is missed.
+pub fn run() -> bool {
+    let python = USUAL.find(None, &never).expect("a Python with numpy");
+    let mut is_met = ["basics", "queens"].map(|name| sample_class(name, &python)) == [true; 2];
+    for built_in in built_in::all(Language::English) {
+        let answers = Source::new("student.py", built_in.lab.solution().unwrap_or_default());
+        let (checker, preparing) = timed(|| {
+            LabChecker::new(Arc::new(built_in.lab.clone()), python.clone(), &never)
+                .expect("it is sound")
+        });
+        let (_, wait) = timed(|| checker.check(&answers, Help::Verdicts, &never));
+        println!(
+            "{}: all right in {wait:.2?}, and {preparing:.2?} once to find the cases",
+            built_in.name
+        );
+        is_met &= wait <= LONGEST_FOR_STUDENT;
+    }
+    is_met
+}

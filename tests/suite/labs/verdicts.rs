@@ -1,0 +1,336 @@
+//! The rules by which a student's file is checked.
+
+use std::fs;
+use std::sync::Arc;
+
+use ariane::cancel::never;
+use ariane::lab::{Help, Lab, LabChecker};
+use ariane::program::Source;
+
+use super::{checker, data, report, said, verdicts};
+use crate::command_line::{argument, run};
+
+const DOUBLE: &str = "\
+def double(n):
+    return 2 * n
+def total(items):
+    return double(items[0]) + total(items[1:]) if items else 0
+double(0), double(3), total([]), total([4, 1, 2])
+";
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn every_row_of_the_sample_labs_has_its_verdict_and_no_line_is_wrong() {
+    let (mut mendable, mut named) = (0, 0);
+    for lab in ["basics", "queens"] {
+        let [students, solution] =
+            ["students", "solution.py"].map(|it| argument(&data(lab).join(it)));
+        let rows = run(&format!("check {students} --lab {solution} --json")).json();
+        for line in fs::read_to_string(data(lab).join("expected.tsv")).unwrap().lines().skip(1) {
+            let [file, function, verdict, lines] = Vec::from_iter(line.split('\t'))[..] else {
+                panic!()
+            };
+            let row = rows.iter().find(|row| row["file"] == file).unwrap();
+            let questions = row["questions"].as_array().unwrap();
+            let question = questions.iter().find(|it| it["function"] == function).unwrap();
+            assert_eq!(question["verdict"], verdict, "{lab}: {line}");
+            assert_eq!(row["verdict"] == "ok", questions.iter().all(|it| it["verdict"] == "ok"));
+            mendable += usize::from(lines != "-");
+            if let Some(mend) = question["mend"].as_u64() {
+                assert!(lines.split(',').any(|it| it == mend.to_string()), "{lab}: {line}: {mend}");
+                named += 1;
+            }
+        }
+    }
+    assert!(10 * named >= 8 * mendable, "{named} of {mendable}");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_fault_has_its_smallest_case_its_first_wrong_call_and_its_line() {
+    let student = DOUBLE.replace("if items else 0", "if len(items) > 1 else 0");
+    assert_eq!(
+        said(&checker(DOUBLE), &student),
+        "total gives a wrong answer. Call: total([4, 1, 2]). Expected: 14. Got: 10. \
+         The first wrong call is total([2]): it gives 0 in the place of 4. \
+         One small change at line 4, or a line added after it, makes every case pass."
+    );
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn values_agree_whatever_holds_them() {
+    let lab = checker("def f(n):\n    return [(n, n / 3), {'a': {n, 2}}]\nf(1)");
+    for (result, verdict) in [
+        ("iter(([n, 0.333333333333], {'a': frozenset([2, n])}))", "ok"),
+        ("[numpy.array([n, n / 3]), {'a': {2, numpy.int64(n)}}]", "ok"),
+        ("[(n, 0.3333), {'a': {n, 2}}]", "fault"),
+        ("[(n, n / 3), {'a': [n, 2]}]", "fault"),
+        ("[(n, n / 3), {'a': {n, 2}}, None]", "fault"),
+        ("f", "fault"),
+    ] {
+        assert_eq!(
+            verdicts(&lab, &format!("import numpy\ndef f(n):\n    return {result}")),
+            verdict,
+            "{result}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn objects_are_the_students_own_and_may_lead_back_to_themselves() {
+    let ring = "\
+class Cell:
+    def __init__(self, value):
+        self.value, self.next = value, self
+    def get(self):
+        return self.value
+def grow(cell):
+    other = Cell(cell.get() + 1)
+    other.next, cell.next = cell.next, other
+    return other
+grow(grow(Cell(1)))
+";
+    let lab = checker(ring);
+    assert_eq!(
+        verdicts(
+            &lab,
+            &ring
+                .replace("get", "read")
+                .replace("value, self\n", "value, self\n        self.more = 0\n")
+        ),
+        "ok"
+    );
+    let unlinked = said(&lab, &ring.replace("cell.next, other", "cell.next, cell.next"));
+    assert!(unlinked.contains("In position .next.next, (_1 := Cell(value=1,"), "{unlinked}");
+    assert!(said(&lab, "def grow(cell):\n    return cell").contains("the class Cell"));
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_function_with_no_result_is_compared_by_its_arguments_or_its_prints() {
+    let in_place = checker("def turn(items):\n    items.reverse()\nturn([1, 2])");
+    assert_eq!(verdicts(&in_place, "def turn(t):\n    t[:] = t[::-1]\n    return 1"), "ok");
+    assert!(
+        said(&in_place, "def turn(t):\n    return t[::-1]")
+            .contains("but should change its arguments")
+    );
+
+    let printing =
+        checker("def show(n):\n    for i in range(n):\n        print(i, i * i)\nshow(3)");
+    let show = |body: &str| format!("def show(n):\n    for i in range(n):\n        {body}");
+    assert_eq!(
+        verdicts(&printing, &show("print('Row number', i + 1); print(f'{i}: {i * i}')")),
+        "ok"
+    );
+    assert_eq!(verdicts(&printing, &show("print(i, i + i + 1)")), "fault");
+    assert!(
+        said(&printing, &show("yield i, i * i"))
+            .contains("returns its answer, but should print it")
+    );
+    assert!(
+        said(
+            &checker("def double(n):\n    return 2 * n\ndouble(3)"),
+            "def double(n):\n    print(2 * n)"
+        )
+        .contains("but should return it")
+    );
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_drawing_is_compared_sign_by_sign_on_request() {
+    let solution = "def draw(n):\n    print('.' * n + 'Q' + '.' * (3 - n))\ndraw(1)";
+    let moved = "def draw(n):\n    print('Q . . .')";
+    let exact = checker(&format!("# ariane: exact prints\n{solution}"));
+    assert_eq!(
+        [moved, &moved.replace("Q . . .", ".Q.. ")].map(|it| verdicts(&exact, it)),
+        ["fault", "ok"]
+    );
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_judge_accepts_any_right_answer_and_a_copy_without_it_says_so() {
+    let lab = checker(
+        "def divisor(n):\n    return next(d for d in range(2, n) if n % d == 0)\n\
+        def accept_divisor(n, d):\n    return 1 < d < n and n % d == 0\ndivisor(6), divisor(15)",
+    );
+    let largest = "def divisor(n):\n    return max(d for d in range(n) if d and n % d == 0)";
+    assert_eq!(verdicts(&lab, largest), "ok");
+    assert_eq!(verdicts(&lab, "def divisor(n):\n    return 2"), "fault");
+    assert_eq!(verdicts(&lab, "def divisor(n):\n    return 'two'"), "fault");
+    assert!(
+        said(&without_solution(&lab), largest).contains("has no solution with which to judge it")
+    );
+}
+
+/// The students' copy, as it is read back from its file.
+fn without_solution(checker: &LabChecker) -> LabChecker {
+    let text = checker.lab.with_cases_alone(checker.cases.to_vec()).to_ron();
+    assert!(!text.contains("return "), "{text}");
+    LabChecker::new(Arc::new(Lab::from_ron(&text).unwrap()), checker.interpreter.clone(), &never)
+        .unwrap()
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_copy_without_the_solution_gives_verdicts_and_lines() {
+    let lab = without_solution(&checker(DOUBLE));
+    let student = DOUBLE.replace("2 * n", "2 + n");
+    assert_eq!(verdicts(&lab, DOUBLE), "ok ok");
+    assert_eq!(report(&lab, &student).findings[0].fault().unwrap().mend, Some(2));
+    assert!(said(&lab, &student).contains("cannot tell whether that will be enough"));
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_memo_starts_afresh_and_a_global_board_is_part_of_each_case() {
+    let memo = "memo = {}\ndef f(n, k):\n    if (n, k) not in memo:\n        memo[n, k] = n * k\n    return memo[n, k]\nf(2, 3), f(2, 4), f(2, 3)";
+    let lab = checker(memo);
+    assert_eq!(lab.cases[0].cases.len(), 2);
+    assert_eq!(verdicts(&lab, &memo.replace("n * k", "n + k")), "fault");
+
+    let board = "\
+board = [0, 0, 0]
+def is_free(v):
+    return v not in board
+def count(i):
+    found = int(i == 3)
+    for v in filter(is_free, (1, 2, 3)):
+        board[i] = v
+        found += count(i + 1)
+        board[i] = 0
+    return found
+count(0)
+";
+    let lab = checker(board);
+    assert_eq!(verdicts(&lab, board), "ok ok");
+    assert_eq!(verdicts(&lab, &board.replace("not in board", "not in board[:1]")), "fault blocked");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_function_that_cannot_be_stopped_spoils_no_other() {
+    let lab = checker(DOUBLE);
+    for body in [
+        "import os; os._exit(3)",
+        "while True:\n        try:\n            while True: pass\n        except BaseException: pass",
+        "return int(input())",
+        "import time; time.sleep(1000)",
+    ] {
+        assert_eq!(
+            verdicts(&lab, &DOUBLE.replace("return 2 * n", body)),
+            "fault blocked",
+            "{body}"
+        );
+    }
+    assert_eq!(
+        verdicts(
+            &lab,
+            &format!(
+                "for _ in iter(int, 1):\n    pass\nx = 1 / 0\n{DOUBLE}\ntotal = total([1])\nprint 3"
+            )
+        ),
+        "ok ok"
+    );
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn what_may_not_be_the_functions_fault_is_unknown() {
+    let lab = checker(DOUBLE);
+    for (old, new) in [
+        (
+            "def double(n):\n    return 2 * n",
+            "import absent\ndef double(n):\n    return absent.twice(n)",
+        ),
+        (
+            "def double(n):\n    return 2 * n",
+            "def aux(n):\n    return (2 * n\n\ndef double(n):\n    return aux(n)",
+        ),
+        ("def double(n):", "def double(n, by):"),
+        ("    return 2 * n", "    m = 2 * n\nreturn m"),
+    ] {
+        assert_eq!(verdicts(&lab, &DOUBLE.replace(old, new)), "unknown blocked", "{new}");
+    }
+    let other_exercise = "def double(word):\n    return word.upper()\ndef shout(words):\n    return words and [double(words[0])] + shout(words[1:])";
+    assert_eq!(verdicts(&lab, other_exercise), "unknown missing");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_file_is_checked_in_a_copy_of_its_folder_even_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.py");
+    fs::write(
+        folder.path().join("tools.py"),
+        "def double(n):\n    open('trace', 'w')\n    return n + n",
+    )
+    .unwrap();
+    fs::write(&path, DOUBLE.replace("def double(n):\n    return 2 * n", "from tools import *"))
+        .unwrap();
+    let report = checker(DOUBLE).check(&Source::read(&path).unwrap(), Help::Hints, &never).unwrap();
+    assert_eq!((report.count_right(), fs::read_dir(folder.path()).unwrap().count()), (2, 2));
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_minus_sign_counts_and_the_teacher_is_told_of_words_that_do_not() {
+    let lab =
+        checker("def f(n):\n    print(-n, 'is even' if n % 2 == 0 else 'is odd')\nf(1), f(2)");
+    assert_eq!(verdicts(&lab, "def f(n):\n    print(n)"), "fault");
+    assert!(lab.cases[0].caveat().is_some());
+    assert!(
+        checker("def f(n):\n    print('twice', n, 'is', 2 * n)\nf(1), f(2)").cases[0]
+            .caveat()
+            .is_none()
+    );
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn changes_are_compared_with_the_result_on_request() {
+    let solution = "score = 0\ndef take(stack):\n    global score\n    score += 1\n    return stack.pop()\ntake([1, 2]), take([3])";
+    assert!(checker(solution).cases[0].caveat().is_some());
+    let lab = checker(&solution.replace("def take", "# ariane: result and changes\ndef take"));
+    assert_eq!((verdicts(&lab, solution).as_str(), lab.cases[0].caveat()), ("ok", None));
+    for (old, new) in [("stack.pop()", "stack[-1]"), ("+= 1", "= 1")] {
+        assert_eq!(verdicts(&lab, &solution.replace(old, new)), "fault", "{new}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_function_that_only_passes_afresh_or_before_it_is_redefined_is_told_so() {
+    let lab = checker(DOUBLE);
+    let once = DOUBLE.replace(
+        "def total(items):\n",
+        "def total(items, seen=[]):\n    seen += items\n    return 2 * sum(seen)\n",
+    );
+    assert!(said(&lab, &once).contains("wrong after other calls"));
+    assert!(
+        said(&lab, &format!("{DOUBLE}def total(items):\n    return 42"))
+            .contains("would use that of line 6")
+    );
+    assert_eq!(said(&lab, DOUBLE), "total is right on all its 2 cases.");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_missing_return_is_only_suggested_if_the_function_can_run_off_its_end() {
+    let lab = checker("def f(n):\n    return n\nf(1)");
+    assert!(
+        said(&lab, "def f(n):\n    if n == 0:\n        return n").contains("without a “return”")
+    );
+    assert!(!said(&lab, "def f(n):\n    return None").contains("without a “return”"));
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_helper_that_is_right_on_its_own_cases_is_singled_out_with_the_call_that_fails() {
+    let solution = "def one():\n    return 1\ndef pair(n):\n    return n, one()\ndef three(n):\n    return pair(n) + (one(),)\nthree(2)";
+    let said = said(&checker(solution), &solution.replace("return n, one()", "return [n, one()]"));
+    assert!(said.starts_with("three waits for pair. Call: three(2)."), "{said}");
+}
