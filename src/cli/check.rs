@@ -114,7 +114,7 @@ impl Check {
             hints: Hints {
                 read_as: self.problem.map_or(ReadAs::Inferred, ReadAs::Problem),
                 function: self.function.clone(),
-                variable: None,
+                ..Hints::default()
             },
         }
     }

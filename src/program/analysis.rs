@@ -29,6 +29,8 @@ pub struct Hints {
     pub read_as: ReadAs,
     pub function: Option<String>,
     pub variable: Option<String>,
+    /// Whether a lab has found this very call wrong, so that only the cause is sought.
+    pub is_known_wrong: bool,
 }
 
 pub struct Analysis {

@@ -219,6 +219,7 @@ impl Inference<'_> {
         let problem_evidence = ProblemEvidence {
             is_named: candidate.is_named,
             has_plain_evidence: candidate.evidence == Evidence::Plain,
+            is_known_wrong: self.hints.is_known_wrong,
         };
         let case = Case { source, tree, boards: &boards, problem_evidence };
         let judgement = Some(case.of_answers(problem, printout, cancel_check)?);

@@ -161,7 +161,8 @@ impl App {
         self.follow_readings();
         self.follow_exports();
         self.follow_abandoned_dialogs();
-        let shown = self.front().tab().map(|_| self.tabs.current_id());
+        let in_front = self.front().tab().filter(|_| self.autosave.has_given_boards_back());
+        let shown = in_front.map(|_| self.tabs.current_id());
         for (id, tab) in self.tabs.every_mut() {
             tab.poll(Some(id) == shown, context, &mut self.shared);
         }

@@ -19,7 +19,9 @@ impl AnswerCheck<'_> {
         };
         // With one choice to make, any value would pass for a board.
         let is_trivial = self.submission.puzzle.full_size() <= 1;
-        is_sure && certainty.is_about_problem && self.submission.puzzle.is_stated() && !is_trivial
+        // A search that gives up early does not show that its whole matrix is the board.
+        let is_stated = self.submission.puzzle.is_stated() || certainty.is_known_wrong;
+        is_sure && certainty.is_about_problem && is_stated && !is_trivial
     }
 
     pub fn accusation(&self, certainty: Certainty) -> Option<Verdict> {

@@ -71,6 +71,8 @@ pub struct ProblemEvidence {
     /// Whether the program or the user names the problem.
     pub is_named: bool,
     pub has_plain_evidence: bool,
+    /// See [`Hints::is_known_wrong`](super::Hints::is_known_wrong).
+    pub is_known_wrong: bool,
 }
 
 impl ProblemEvidence {
@@ -122,6 +124,7 @@ impl<'a> Case<'a> {
             is_named: self.problem_evidence.is_named,
             is_about_problem: self.problem_evidence.is_sure(),
             is_alone: outputs.len() == 1,
+            is_known_wrong: self.problem_evidence.is_known_wrong,
         };
         let mut judgements = Vec::new();
         let mut answer_checks = Vec::new();

@@ -16,6 +16,7 @@ pub struct Certainty {
     pub is_about_problem: bool,
     /// Whether this is the function's only search, so that all that is printed speaks of it.
     pub is_alone: bool,
+    pub is_known_wrong: bool,
 }
 
 impl<'a> AnswerCheck<'a> {

@@ -209,7 +209,8 @@ impl Workbench {
             ..RunOptions::default()
         };
         let source = Arc::new(Source::clone(&copy.source).in_scratch_folder());
-        self.trial.hints = Hints { function: Some(function), ..Hints::default() };
+        self.trial.hints =
+            Hints { function: Some(function), is_known_wrong: true, ..Hints::default() };
         self.start_run(source, options, app);
     }
 
