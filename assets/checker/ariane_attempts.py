@@ -101,6 +101,8 @@ class Attempt:
         if case.returns is not None:
             if not values_agree(case.returns, outcome.result, comparison == "any_order"):
                 return self.judged(case, outcome.result)
+            if self.question.makes_copy and outcome.is_alias:
+                return "returns"
         if case.leaves is not None and not values_agree(case.leaves, outcome.arguments):
             return "leaves"
         if case.prints is not None:

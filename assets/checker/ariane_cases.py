@@ -8,7 +8,13 @@ from __future__ import annotations
 from typing import Any, Callable, NamedTuple
 
 from ariane_clock import Clock, TooSlow
-from ariane_notation import Arguments, Unwritable, written_arguments, written_result
+from ariane_notation import (
+    Arguments,
+    Unwritable,
+    changeable_parts,
+    written_arguments,
+    written_result,
+)
 
 # Stands for a value that cannot be written. It is no expression, so it agrees with nothing.
 UNWRITABLE = "<…>"
@@ -31,6 +37,8 @@ class Outcome(NamedTuple):
     # The arguments after the call, and then the globals whose changes are compared.
     arguments: str
     printed: str
+    # Whether the result reads like the argument, but is no copy of it.
+    is_alias: bool = False
 
 
 class Compared(NamedTuple):
@@ -63,6 +71,8 @@ class Question(NamedTuple):
     unchecked: str | None
     # Whether the solution has a function that tells which results are right.
     has_judge: bool
+    # Whether all that its solution does is to copy its argument.
+    makes_copy: bool
     cases: list[Case]
 
     @classmethod
@@ -100,17 +110,18 @@ def with_globals(outcome: Outcome, names: list[str], program: dict[str, Any]) ->
 
 
 def outcome_of(function: Any, arguments: Arguments, clock: Clock, seconds: float) -> Outcome:
-    def call() -> str:
+    def call() -> tuple[object, str]:
         # The program stops once it has printed a solution.
         try:
-            result = function(*arguments.by_position, **arguments.by_name)
+            value = function(*arguments.by_position, **arguments.by_name)
         except SystemExit:
-            result = None
-        return or_unwritable(lambda: written_result(result))
+            value = None
+        return value, or_unwritable(lambda: written_result(value))
 
     try:
-        result = clock.run(call, seconds)
+        value, result = clock.run(call, seconds)
     except (Exception, TooSlow) as exception:
         return Outcome(None, exception, "", "")
     after = or_unwritable(lambda: written_arguments(arguments))
-    return Outcome(result, None, after, clock.printed())
+    shared = result == after and changeable_parts(value) & changeable_parts(arguments.by_position)
+    return Outcome(result, None, after, clock.printed(), bool(shared))

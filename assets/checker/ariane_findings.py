@@ -75,6 +75,8 @@ def difference_in(mismatch: Mismatch, attempt: Attempt) -> object:
         return of_prints(case.prints or "", outcome.printed, comparison == "exact_prints")
     if mismatch.aspect == "leaves":
         return of_values(case.leaves or "", outcome.arguments, is_any_order=False)
+    if attempt.question.makes_copy and outcome.is_alias:
+        return "not_a_copy"
     own = (it.node for it in attempt.part.statements if it.function == attempt.question.function)
     if outcome.result == "None" and any(may_run_off(getattr(it, "body", [])) for it in own):
         return "no_return"

@@ -40,6 +40,27 @@ def fields_of(value: Any) -> dict[str, Any]:
     return {name: getattr(value, name) for name in names if hasattr(value, name)}
 
 
+def changeable_parts(whole: Any) -> set[int]:
+    """The identities of the lists, arrays and objects that a value is made of."""
+    found: set[int] = set()
+    left = [whole]
+    while left:
+        value = left.pop()
+        if type(value) in ATOMS or id(value) in found:
+            continue
+        if type(value).__module__ == "numpy":
+            # A slice of an array is only a view of it.
+            found.add(id(value if value.base is None else value.base))
+            continue
+        if not isinstance(value, (tuple, frozenset)):
+            found.add(id(value))
+        if isinstance(value, (list, tuple, collections.deque)):
+            left.extend(value)
+        else:
+            left.extend((value if isinstance(value, dict) else fields_of(value)).values())
+    return found
+
+
 class Writer:
     def __init__(self, may_consume: bool) -> None:
         # Reading a generator uses it up, which only does no harm to a final result.

@@ -144,6 +144,7 @@ class Preparation:
             changes=changes,
             unchecked=unchecked_in(calls, compared, comparison, len(changed) > len(changes)),
             has_judge=judge_of(function) in self.outline.functions,
+            makes_copy=all(it.result == before and not it.is_alias for before, it in calls),
             cases=sorted(filter(tells_something, cases), key=size_of),
         )
 

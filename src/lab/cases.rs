@@ -20,6 +20,8 @@ pub struct QuestionCases {
     pub unchecked: Option<Unchecked>,
     /// Whether the solution has a function that tells which results are right.
     pub has_judge: bool,
+    /// Whether all that its solution does is to copy its argument.
+    pub makes_copy: bool,
     /// The smallest comes first.
     pub cases: Vec<Case>,
 }

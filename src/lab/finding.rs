@@ -155,6 +155,8 @@ pub enum Difference {
     InLine(u32),
     /// Nothing is returned, by a function whose last line is no `return`.
     NoReturn,
+    /// The result is the argument, or shares a part with it.
+    NotACopy,
 }
 
 impl QuestionStanding {

@@ -171,6 +171,7 @@ impl Difference {
                     }
                 }
             }
+            Self::NotACopy => message!("difference-not-copy"),
             Self::NoReturn => {
                 message!("lab-returns-nothing", nothing = language.spelling().nothing)
             }

@@ -126,6 +126,7 @@ difference-lacks-at = In position { $path }, { $item } is missing.
 difference-extra-at = In position { $path }, { $item } is one too many.
 difference-lacks = { $item } is missing. The order does not count.
 difference-extra = { $item } is one too many. The order does not count.
+difference-not-copy = It is no true copy: changing it would change the argument too.
 difference-line = They differ from line { $line } of what is printed.
 hint-first-wrong = The first wrong call is { $call }: it gives { $got } in the place of { $expected }.
 hint-mend = One small change at line { $line }, or a line added after it, makes every case pass.

@@ -117,6 +117,7 @@ difference-lacks-at = À la position { $path }, il manque { $item }.
 difference-extra-at = À la position { $path }, { $item } est en trop.
 difference-lacks = Il manque { $item }. L’ordre ne compte pas.
 difference-extra = { $item } est en trop. L’ordre ne compte pas.
+difference-not-copy = Ce n’est pas une vraie copie : la modifier modifierait aussi l’argument.
 difference-line = Ils diffèrent à partir de la ligne { $line } de l’affichage.
 hint-first-wrong = Le premier appel faux est { $call } : il donne { $got } au lieu de { $expected }.
 hint-mend = Une petite modification de la ligne { $line }, ou une ligne ajoutée juste après, fait réussir tous les cas.

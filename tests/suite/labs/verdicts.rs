@@ -334,3 +334,16 @@ fn a_helper_that_is_right_on_its_own_cases_is_singled_out_with_the_call_that_fai
     let said = said(&checker(solution), &solution.replace("return n, one()", "return [n, one()]"));
     assert!(said.starts_with("three waits for pair. Call: three(2)."), "{said}");
 }
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_copy_shares_nothing_with_its_original() {
+    let copy = |body: &str| format!("import numpy\ndef copy(grid):\n    return {body}\n");
+    let lab = checker(&(copy("[row[:] for row in grid]") + "copy([[1, 2], [3, 4]])"));
+    assert!(said(&lab, &copy("grid[:]")).contains("no true copy"));
+    assert_eq!(verdicts(&lab, &copy("list(map(list, grid))")), "ok");
+    let of_array = checker(&(copy("grid.copy()") + "copy(numpy.eye(2))"));
+    assert_eq!(["grid[:]", "grid + 0"].map(|it| verdicts(&of_array, &copy(it))), ["fault", "ok"]);
+    let sort = checker(&(copy("sorted(grid)") + "copy([1]), copy([2, 1])"));
+    assert_eq!(verdicts(&sort, &copy("sorted(grid) if grid[1:] else grid")), "ok");
+}
