@@ -73,6 +73,7 @@ class Question(NamedTuple):
     has_judge: bool
     # Whether all that its solution does is to copy its argument.
     makes_copy: bool
+    is_recursive: bool
     cases: list[Case]
 
     @classmethod

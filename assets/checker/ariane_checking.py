@@ -59,8 +59,8 @@ def check(request: dict[str, Any], stream: Stream, clock: Clock, file: File) -> 
                 }
                 stream.send_value({"first_wrong": [function, call]})
         if journal.may_begin(f"line to mend in {function}"):
-            others = {it.function for it in questions} - {function}
-            if line := Mender(trial.attempt).line_to_mend(trial.mismatch, others):
+            names = [it.function for it in questions]
+            if line := Mender(trial.attempt).line_to_mend(trial.mismatch, names):
                 stream.send_value({"mend": [function, line]})
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import difflib
 from typing import Any
 
 from ariane_agreement import prints_agree
@@ -13,7 +14,7 @@ from ariane_clock import TooSlow
 from ariane_difference import of_prints, of_values
 from ariane_loading import Reading
 from ariane_notation import globals_in
-from ariane_statements import File
+from ariane_statements import File, has_recursion
 from ariane_stream import well_formed
 from ariane_verdicts import Examination, Trial
 
@@ -101,6 +102,14 @@ def failure_of(mismatch: Mismatch, attempt: Attempt) -> dict[str, Any]:
     }
 
 
+def has_new_type_error(lent: Trial, own: Trial) -> bool:
+    """The solution's helpers may give a list, where the student's give a set that is as right."""
+    with_lent, with_own = (
+        it.mismatch and type(it.mismatch.outcome.exception) for it in (lent, own)
+    )
+    return with_lent in (TypeError, AttributeError) and with_lent != with_own
+
+
 class Findings:
     def __init__(self, examination: Examination) -> None:
         self.examination = examination
@@ -118,6 +127,11 @@ class Findings:
         """The obstacle, if one of these does not compile."""
         errors = [it.error for it in self.file.unreadable if it.name in names]
         return {"unknown": {"unreadable": described(errors[0], self.file)}} if errors else None
+
+    def absence(self, function: str) -> object:
+        if error := self.file.error_after(function):
+            return {"unknown": {"unreadable": described(error, self.file)}}
+        return "missing"
 
     def excuse(self, trial: Trial) -> object:
         """The obstacle, if the failure may not be the function's own."""
@@ -155,7 +169,13 @@ class Findings:
         }
 
     def note(self, question: Question) -> object:
-        """What a verdict of `ok` would hide."""
+        """What a verdict of `ok` or `missing` would hide."""
+        if not self.examination.is_written(question.function):
+            others = {it.function or "" for it in self.file.statements} - {
+                *self.examination.questions
+            }
+            alike = difflib.get_close_matches(question.function, sorted(others), cutoff=0.8)
+            return {"other_name": alike[0]} if alike else None
         if not self.has_passed(question.function):
             return None
         lines = [it.node.lineno for it in self.file.definitions_of(question.function)]
@@ -166,12 +186,14 @@ class Findings:
         if self.examination.journal.may_begin(f"{question.function} again"):
             if mismatch := attempt.mismatch_after_others():
                 return {"keeps_state": failure_of(mismatch, attempt)}
+        if question.is_recursive and not has_recursion(attempt.part.statements):
+            return "no_recursion"
         return None
 
     def verdict(self, question: Question) -> object:
         examination = self.examination
         if not examination.is_written(question.function):
-            return self.unreadable({question.function}) or "missing"
+            return self.unreadable({question.function}) or self.absence(question.function)
         if not question.cases:
             return {"unknown": "no_case"}
         own = trial = examination.trial(question, self.reading, [])
@@ -187,6 +209,10 @@ class Findings:
                 return {"blocked": {"waits_for": unready, "cause": "unready"}}
             if trial.has_passed():
                 return self.blocked_by_right_helpers(own, used)
+            if has_new_type_error(trial, own):
+                if unready:
+                    return {"blocked": {"waits_for": unready, "cause": "perhaps"}}
+                trial = own
         excuse = self.excuse(trial)
         if excuse or trial.mismatch is None:
             return excuse
@@ -199,6 +225,7 @@ class Findings:
             "setting": {
                 "ignored_lines": sorted(self.reading.ignored_lines),
                 "keeps_globals": self.reading.keeps_globals,
+                "runs_all": self.reading.runs_all,
                 "lent": [] if is_same and not unready else trial.attempt.lent,
             },
             "also_unready": unready,

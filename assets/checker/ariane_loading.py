@@ -27,6 +27,8 @@ class Reading(NamedTuple):
     ignored_lines: frozenset[int] = frozenset()
     # Whether the file's own globals count, in place of the solution's.
     keeps_globals: bool = False
+    # Whether statements of any kind are run, such as a `while` that fills a table.
+    runs_all: bool = False
 
 
 def statements_for(names: Iterable[str], candidates: list[Statement]) -> list[Statement]:
@@ -53,7 +55,7 @@ class Loader:
         left_out = set(replaced)
         candidates = [
             it
-            for it in self.file.statements
+            for it in (self.file.all_statements if reading.runs_all else self.file.statements)
             if it.node.lineno not in reading.ignored_lines and not it.changes & left_out
         ]
         return Part(self, statements_for(names, candidates), reading.keeps_globals)
@@ -87,6 +89,11 @@ class Part:
         self.uses: set[str] = set().union(*(it.uses for it in statements))
         # Other code for some of the statements: an edit on trial, or a function that is watched.
         self.changed_code: Mapping[Statement, CodeType] = {}
+
+    def own_statements(self, function: str, questions: Iterable[str]) -> list[Statement]:
+        """All but the definitions of the other questions."""
+        others = set(questions) - {function}
+        return [it for it in self.statements if it.function not in others]
 
     def with_code(self, changed_code: Mapping[Statement, CodeType]) -> Part:
         part = Part(self.loader, self.statements, self.keeps_globals)

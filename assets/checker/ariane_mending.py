@@ -49,12 +49,12 @@ class Mender:
                 return False
         return True
 
-    def line_to_mend(self, failure: Mismatch, other_questions: set[str]) -> int | None:
+    def line_to_mend(self, failure: Mismatch, questions: list[str]) -> int | None:
         """Only the function and its private helpers are edited."""
         part = self.attempt.part
         self.cases.sort(key=lambda case: case != failure.case)
         deadline = time.process_time() + SEARCH_SECONDS
-        own = [it for it in part.statements if it.function not in other_questions]
+        own = part.own_statements(self.attempt.question.function, questions)
         for line, edited in edited_parts(part, own):
             if self.passes(edited):
                 return line

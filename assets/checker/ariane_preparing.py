@@ -14,6 +14,7 @@ from ariane_clock import Clock, TooSlow
 from ariane_harvest import Harvest
 from ariane_outline import Outline, Refusal
 from ariane_solution import SOLUTION_FILE, Answer, Solution
+from ariane_statements import has_recursion
 from ariane_watching import Sighting, as_globals
 
 # For the whole file, and so for any one of its calls.
@@ -144,6 +145,9 @@ class Preparation:
             changes=changes,
             unchecked=unchecked_in(calls, compared, comparison, len(changed) > len(changes)),
             has_judge=judge_of(function) in self.outline.functions,
+            is_recursive=has_recursion(
+                self.solution.part([function]).own_statements(function, asked)
+            ),
             makes_copy=all(it.result == before and not it.is_alias for before, it in calls),
             cases=sorted(filter(tells_something, cases), key=size_of),
         )

@@ -25,7 +25,9 @@ class StagedCase:
         setting = case["setting"]
         self.lent: list[str] = setting["lent"]
         file = File(source, file_name)
-        reading = Reading(frozenset(setting["ignored_lines"]), setting["keeps_globals"])
+        reading = Reading(
+            frozenset(setting["ignored_lines"]), setting["keeps_globals"], setting["runs_all"]
+        )
         names = [case["function"], *class_names(file)]
         self.part = Loader(file, run_plainly).part(names, reading, self.lent)
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import ast
+import functools
 import re
 from types import CodeType
-from typing import Iterator, NamedTuple
+from typing import Iterable, Iterator, NamedTuple
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
-RUN = (*DEFINITIONS, *IMPORTS, ast.Assign, ast.AugAssign, ast.AnnAssign, ast.For)
+USUALLY_RUN = (*DEFINITIONS, *IMPORTS, ast.Assign, ast.AugAssign, ast.AnnAssign, ast.For)
 # What `from module import *` is said to define.
 ANY_NAME = "*"
 
@@ -59,12 +60,31 @@ class Statement:
         """The name of the function that the statement defines, if it defines one."""
         return self.node.name if isinstance(self.node, ast.FunctionDef) else None
 
-    def is_recursive(self) -> bool:
-        names = (getattr(node, "id", "") for node in ast.walk(self.node))
-        return self.function in names
-
     def is_placeholder(self) -> bool:
         return isinstance(self.node, ast.FunctionDef) and all(map(does_nothing, self.node.body))
+
+
+def functions_named_in(function: ast.FunctionDef, methods: set[str]) -> set[str]:
+    """A variable often has the name of its own function: `total`, in `def total`."""
+    names = [it for it in ast.walk(function) if isinstance(it, ast.Name)]
+    variables = {it.id for it in names if isinstance(it.ctx, ast.Store)}
+    attributes = {it.attr for it in ast.walk(function) if isinstance(it, ast.Attribute)}
+    return ({it.id for it in names} - variables) | (attributes & methods)
+
+
+def has_recursion(statements: Iterable[Statement]) -> bool:
+    """Whether one of their functions, even an inner one, leads back to itself."""
+    nodes = [node for it in statements for node in ast.walk(it.node)]
+    methods = [it for node in nodes if isinstance(node, ast.ClassDef) for it in node.body]
+    callees = {
+        node.name: functions_named_in(node, {getattr(it, "name", "") for it in methods})
+        for node in nodes
+        if isinstance(node, ast.FunctionDef)
+    }
+    while ends := [name for name, names in callees.items() if not names & callees.keys()]:
+        for name in ends:
+            del callees[name]
+    return bool(callees)
 
 
 def does_nothing(statement: ast.stmt) -> bool:
@@ -106,6 +126,10 @@ def unreadable_lines(lines: list[str], error: SyntaxError, file: str) -> range:
     return range(first, next(later, len(lines)))
 
 
+def main_block(node: ast.stmt) -> list[ast.stmt]:
+    return node.body if isinstance(node, ast.If) and "'__name__'" in ast.dump(node.test) else []
+
+
 class File:
     def __init__(self, source: str, name: str) -> None:
         self.name = name
@@ -119,7 +143,25 @@ class File:
             self.unreadable.append(Unreadable(defined[1] if defined else None, error))
             lines[span.start : span.stop] = [""] * len(span)
         self.tree = ast.parse("\n".join(lines), name)
-        self.statements = [Statement(it, name) for it in self.tree.body if isinstance(it, RUN)]
+        self.statements = [
+            Statement(it, name) for it in self.tree.body if isinstance(it, USUALLY_RUN)
+        ]
+
+    @functools.cached_property
+    def all_statements(self) -> list[Statement]:
+        """With those of other kinds, and those under `if __name__ == "__main__"`."""
+        usual = {it.node: it for it in self.statements}
+        blocks = (main_block(it) or [it] for it in self.tree.body)
+        return [usual.get(it) or Statement(it, self.name) for block in blocks for it in block]
+
+    def error_after(self, function: str) -> SyntaxError | None:
+        """That of a nameless statement just under the function: its body, with no indent."""
+        lines = {it.node.lineno: it.function for it in self.statements if it.function}
+        for error in (it.error for it in self.unreadable if it.name is None):
+            above = [line for line in lines if line < (error.lineno or 0)]
+            if above and lines[max(above)] == function:
+                return error
+        return None
 
     def definitions_of(self, function: str) -> list[Statement]:
         """Those that are more than a placeholder."""

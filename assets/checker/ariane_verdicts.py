@@ -10,7 +10,7 @@ from ariane_cases import Outcome, Question
 from ariane_clock import Clock, TooSlow
 from ariane_loading import Loader, Part, Reading
 from ariane_solution import Solution, class_names
-from ariane_statements import ANY_NAME, File
+from ariane_statements import ANY_NAME, File, has_recursion
 from ariane_stream import Stream
 
 # For all the cases of one question, besides twenty times the solution's time.
@@ -119,6 +119,7 @@ class Examination:
     def other_readings(self, reading: Reading) -> Iterator[Reading]:
         """Those that differ from this one in a single choice."""
         yield reading._replace(keeps_globals=not reading.keeps_globals)
+        yield reading._replace(runs_all=not reading.runs_all)
         for function in sorted({it.function or "" for it in self.file.statements}):
             lines = {it.node.lineno for it in self.file.definitions_of(function)}
             for kept in sorted(lines) if len(lines) > 1 else []:
@@ -157,4 +158,4 @@ class Examination:
             return False
         of_lab = self.loader.part(self.questions, Reading()).statements
         others = (it for it in self.file.statements if it not in of_lab)
-        return any(function in it.uses and it.is_recursive() for it in others)
+        return any(function in it.uses and has_recursion([it]) for it in others)

@@ -131,8 +131,7 @@ pub fn as_text(
     let (summary, findings) = match copy {
         Err(cause) => (message!("class-not-checked", cause = cause.clone()), Vec::new()),
         Ok(CheckedCopy { source, report }) => {
-            let tally =
-                message!("lab-tally", right = report.count_right(), count = report.findings.len());
+            let tally = report.tally();
             (tally, report.findings.iter().map(|it| it.text(source, localizer)).collect())
         }
     };

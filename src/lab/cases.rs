@@ -22,6 +22,7 @@ pub struct QuestionCases {
     pub has_judge: bool,
     /// Whether all that its solution does is to copy its argument.
     pub makes_copy: bool,
+    pub is_recursive: bool,
     /// The smallest comes first.
     pub cases: Vec<Case>,
 }

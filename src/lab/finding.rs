@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::Message;
+use crate::message;
 use crate::program::recording::Exception;
 use crate::program::running::CaseSetting;
 
@@ -19,7 +21,7 @@ pub struct Finding {
     pub note: Option<Note>,
 }
 
-/// What a verdict of `Ok` would hide.
+/// What a verdict of `Ok` or `Missing` would hide.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Note {
@@ -27,6 +29,10 @@ pub enum Note {
     Redefined { checked: u32, last: u32 },
     /// This case passes on its own, and fails after others.
     KeepsState(Box<Failure>),
+    /// The solution is recursive, and this function is not. That may well be allowed.
+    NoRecursion,
+    /// The file has a function of this name, which is close to the question's.
+    OtherName(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,7 +62,7 @@ pub enum Blocking {
     Unready,
     /// It passes with the solutions of other questions, though these are right on their own cases.
     OtherInput(Option<Box<Failure>>),
-    /// It uses questions that are not right yet, and there is no solution to try in their place.
+    /// It uses questions that are not right yet, and no solution can be tried in their place.
     Perhaps,
 }
 
@@ -204,6 +210,11 @@ impl Finding {
         }
     }
 
+    /// Whether it passes its cases, but would go wrong in a true program.
+    pub fn has_catch(&self) -> bool {
+        matches!(self.note, Some(Note::Redefined { .. } | Note::KeepsState(_)))
+    }
+
     /// Whether there is more to say of it than its headline.
     pub fn has_details(&self) -> bool {
         self.standing() > QuestionStanding::Missing || self.note.is_some()
@@ -237,6 +248,16 @@ impl Report {
 
     pub fn count_right(&self) -> usize {
         self.findings.iter().filter(|it| it.standing() == QuestionStanding::Ok).count()
+    }
+
+    pub fn tally(&self) -> Message {
+        let catches = self.findings.iter().filter(|it| it.has_catch()).count();
+        message!(
+            "lab-tally",
+            right = self.count_right(),
+            count = self.findings.len(),
+            catches = catches
+        )
     }
 
     pub(super) fn fault_mut(&mut self, function: &str) -> Option<&mut LabFault> {

@@ -141,7 +141,6 @@ impl Failure {
             }
             (Got::Raised(error), _) => return language.explain_exception(error),
             (Got::TooSlow, _) => message!("lab-too-slow-why"),
-
             (Got::Value(_), Some(difference)) => difference.told(language),
             _ => return None,
         })
@@ -233,8 +232,14 @@ impl Finding {
     /// A few words, for a list of questions.
     pub fn summary(&self) -> Message {
         match &self.verdict {
-            QuestionVerdict::Ok if self.note.is_some() => {
+            QuestionVerdict::Ok if self.has_catch() => {
                 message!("summary-note", count = self.cases)
+            }
+            QuestionVerdict::Ok if self.note == Some(Note::NoRecursion) => {
+                message!("summary-no-recursion", count = self.cases)
+            }
+            QuestionVerdict::Fault(fault) if fault.failure.got == Got::TooSlow => {
+                message!("summary-too-slow")
             }
             QuestionVerdict::Ok => message!("summary-ok", count = self.cases),
             QuestionVerdict::Blocked { waits_for, .. } => {
@@ -250,11 +255,14 @@ impl Finding {
     pub fn headline(&self, language: AnyLanguage) -> Message {
         let function = self.function.as_str();
         match &self.verdict {
-            QuestionVerdict::Ok if self.note.is_some() => {
+            QuestionVerdict::Ok if self.has_catch() => {
                 message!("lab-ok-but", function = function, count = self.cases)
             }
             QuestionVerdict::Ok => message!("lab-ok", function = function, count = self.cases),
             QuestionVerdict::Missing => message!("lab-missing", function = function),
+            QuestionVerdict::Blocked { waits_for, cause: Blocking::OtherInput(_) } => {
+                message!("lab-fails-with", function = function, others = joined(waits_for, ", "))
+            }
             QuestionVerdict::Blocked { waits_for, .. } => {
                 message!("lab-blocked", function = function, others = joined(waits_for, ", "))
             }
@@ -267,11 +275,13 @@ impl Finding {
     pub fn details(&self, source: &Source) -> Vec<Message> {
         match &self.verdict {
             QuestionVerdict::Ok | QuestionVerdict::Missing => {
-                Vec::from_iter(self.note.as_ref().map(|note| match *note {
+                Vec::from_iter(self.note.as_ref().map(|note| match note {
                     Note::Redefined { checked, last } => {
-                        message!("note-redefined", checked = checked, last = last)
+                        message!("note-redefined", checked = *checked, last = *last)
                     }
                     Note::KeepsState(_) => message!("note-keeps-state"),
+                    Note::NoRecursion => message!("note-no-recursion"),
+                    Note::OtherName(name) => message!("note-other-name", name = name.as_str()),
                 }))
             }
             QuestionVerdict::Blocked { waits_for, cause } => {

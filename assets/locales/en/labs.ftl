@@ -64,7 +64,10 @@ summary-fault = { $failing } of { $count } { $failing ->
        *[other] cases fail
     }
 summary-blocked = waits for { $others }
-lab-tally = { $right } of { $count } right
+lab-tally = { $right } of { $count } right{ $catches ->
+        [0] {""}
+       *[other] , { $catches } with a catch
+    }
 lab-ok = { $function } is right on { $count ->
         [one] its only case
        *[other] all its { $count } cases
@@ -77,13 +80,21 @@ summary-note = passes { $count } { $count ->
         [one] case
        *[other] cases
     }, with a catch
+summary-no-recursion = right on { $count } { $count ->
+        [one] case
+       *[other] cases
+    }, with no recursion
+summary-too-slow = too slow, or endless
+note-no-recursion = It is not recursive, unlike the teacher’s. See whether the statement allows that.
+note-other-name = The file defines { $name }. Is its name misspelt?
 note-redefined = It is defined more than once. The definition of line { $checked } passes, but the program would use that of line { $last }.
 note-keeps-state = That call is right on its own, and wrong after other calls. The function keeps something from one call to the next: a global, a memo whose key is incomplete, or a default such as r=[].
 lab-missing = { $function } is not written yet.
 lab-blocked = { $function } waits for { $others }.
+lab-fails-with = { $function } fails with your version of { $others }.
 lab-blocked-unready = It passes with the teacher’s version of { $others }.
 lab-blocked-other-input = It passes with the teacher’s { $others }, though yours is right on its own cases. Yours may give another order or another type than this function counts on, or fail on other inputs.
-lab-blocked-perhaps = It fails, and uses { $others }: mend that first. This copy of the lab has no solution, so Ariane cannot tell whether that will be enough.
+lab-blocked-perhaps = It fails, and uses { $others }: mend that first. Ariane cannot tell whether that will be enough.
 lab-unknown = { $function } cannot be checked.
 lab-unknown-syntax = { $language } cannot read line { $line }. { $why }
 lab-unknown-stopped = It stops for a reason that may lie with this computer: { $error }
@@ -100,9 +111,13 @@ lab-does-not-raise = { $function } should raise an exception.
 lab-crashes = { $function } crashes.
 lab-crashes-at = { $function } crashes at line { $line }.
 lab-too-deep = { $function } goes too deep: its calls may never end.
-lab-too-deep-why = It needs a base case, which returns without calling it again, and each call must come nearer to that case.
+lab-too-deep-why = Either it has no base case, which returns without calling it again, or this call never reaches it.
 lab-too-slow = { $function } does not end in time.
-lab-too-slow-why = A loop may never end, or the same work may be done again and again.
+lab-too-slow-why = The same work may be done again and again, or a loop may never end.
+lab-repeats = Of its first { $calls } calls, { $count } { $count ->
+        [one] repeats
+       *[other] repeat
+    } an earlier one. Keep each result in a dictionary that lasts from one call to the next, and look there first.
 lab-returns-not-prints = { $function } returns its answer, but should print it.
 lab-prints-not-returns = { $function } prints its answer, but should return it.
 lab-returns-not-changes = { $function } returns its answer, but should change its arguments.
@@ -174,6 +189,9 @@ lab-ready = Write a function, then press Check (Ctrl+Enter).
 lab-ready-why = Ariane checks what your functions give, and not how they do it.
 lab-runs-code = Check runs the lab’s code too, so only use a lab from someone you trust.
 lab-without-solution = With no solution, Ariane cannot find the first wrong call, judge an answer where several are right, or tell whether a function only fails because of another.
+lab-run-why = Run only shows what your code does. To know whether it is right, press Check.
+lab-about = A lab is a list of functions to write. Click a question to read it, write its function, and press Check (Ctrl+Enter). For a wrong one, Ariane shows the smallest call that fails, with its tree, and gives hints one at a time.
+lab-advice = To try a call of your own, type it under “Call” and press Run. Ariane keeps your work in each lab. To hand it in, save it as a file.
 lab-checking = Checking…
 lab-task-checking = Checking the questions
 lab-task-hints = Looking for hints…

@@ -57,8 +57,11 @@ summary-fault = { $failing } cas sur { $count } { $failing ->
         [one] échoue
        *[other] échouent
     }
-summary-blocked = attend { $others }
-lab-tally = Réussies : { $right } sur { $count }
+summary-blocked = dépend de { $others }
+lab-tally = Réussies : { $right } sur { $count }{ $catches ->
+        [0] {""}
+       *[other] , dont { $catches } à revoir
+    }
 lab-ok = { $function } est juste sur { $count ->
         [one] son unique cas
        *[other] ses { $count } cas
@@ -66,15 +69,20 @@ lab-ok = { $function } est juste sur { $count ->
 lab-ok-but = { $function } réussit { $count ->
         [one] son unique cas
        *[other] ses { $count } cas
-    }, mais elle est à revoir.
+    }, mais reste à revoir.
 summary-note = réussit { $count } cas, mais à revoir
+summary-no-recursion = juste sur { $count } cas, sans récursion
+summary-too-slow = trop lente, ou sans fin
+note-no-recursion = Elle n’est pas récursive, contrairement au corrigé. Voyez si l’énoncé le permet.
+note-other-name = Le fichier définit { $name }. Son nom est-il mal écrit ?
 note-redefined = Elle est définie plusieurs fois. La définition de la ligne { $checked } réussit, mais le programme utiliserait celle de la ligne { $last }.
 note-keeps-state = Cet appel est juste seul, mais faux après d’autres appels. La fonction garde quelque chose d’un appel à l’autre : une variable globale, un dictionnaire dont la clé est incomplète, ou une valeur par défaut comme r=[].
 lab-missing = { $function } n’est pas encore écrite.
-lab-blocked = { $function } attend { $others }.
+lab-blocked = { $function } attend que vous terminiez { $others }.
+lab-fails-with = { $function } échoue avec votre version de { $others }.
 lab-blocked-unready = Elle réussit si l’on remplace { $others } par le corrigé.
 lab-blocked-other-input = Elle réussit si l’on remplace { $others } par le corrigé, alors que votre version est juste sur ses propres cas. Celle-ci donne peut-être un autre ordre ou un autre type que prévu ici, ou se trompe sur d’autres entrées.
-lab-blocked-perhaps = Elle échoue, et utilise { $others } : corrigez d’abord cela. Cet exemplaire du TP n’a pas de corrigé, donc Ariane ne peut pas dire si cela suffira.
+lab-blocked-perhaps = Elle échoue, et utilise { $others } : corrigez d’abord cela. Ariane ne peut pas dire si cela suffira.
 lab-unknown = { $function } ne peut pas être vérifiée.
 lab-unknown-syntax = { $language } ne peut pas lire la ligne { $line }. { $why }
 lab-unknown-stopped = Elle s’arrête pour une raison qui tient peut-être à cet ordinateur : { $error }
@@ -90,10 +98,14 @@ lab-wrong-arguments = { $function } ne laisse pas ses arguments dans le bon éta
 lab-does-not-raise = { $function } devrait lever une exception.
 lab-crashes = { $function } plante.
 lab-crashes-at = { $function } plante à la ligne { $line }.
-lab-too-deep = { $function } descend trop profond : ses appels sont peut-être sans fin.
-lab-too-deep-why = Il lui faut un cas de base, qui répond sans la rappeler, et chaque appel doit se rapprocher de ce cas.
+lab-too-deep = { $function } enchaîne trop d’appels : sa récursion est peut-être sans fin.
+lab-too-deep-why = Soit il lui manque un cas de base, qui répond sans la rappeler, soit cet appel ne l’atteint jamais.
 lab-too-slow = { $function } ne se termine pas à temps.
-lab-too-slow-why = Une boucle est peut-être infinie, ou le même calcul est refait sans cesse.
+lab-too-slow-why = Le même calcul est peut-être refait sans cesse, ou une boucle ne s’arrête pas.
+lab-repeats = Sur ses { $calls } premiers appels, { $count } { $count ->
+        [one] refait
+       *[other] refont
+    } un calcul déjà fait. Rangez chaque résultat dans un dictionnaire qui dure d’un appel à l’autre, et consultez-le d’abord.
 lab-returns-not-prints = { $function } renvoie sa réponse, alors qu’elle doit l’afficher.
 lab-prints-not-returns = { $function } affiche sa réponse, alors qu’elle doit la renvoyer.
 lab-returns-not-changes = { $function } renvoie sa réponse, alors qu’elle doit modifier ses arguments.
@@ -165,6 +177,9 @@ lab-ready = Écrivez une fonction, puis appuyez sur Vérifier (Ctrl+Entrée).
 lab-ready-why = Ariane vérifie ce que donnent vos fonctions, pas la façon dont elles s’y prennent.
 lab-runs-code = Vérifier exécute aussi le code du TP : n’utilisez que celui d’une personne de confiance.
 lab-without-solution = Sans corrigé, Ariane ne peut ni trouver le premier appel faux, ni juger une réponse quand plusieurs sont justes, ni dire si une fonction n’échoue qu’à cause d’une autre.
+lab-run-why = Exécuter montre seulement ce que fait votre code. Pour savoir s’il est juste, appuyez sur Vérifier.
+lab-about = Un TP est une liste de fonctions à écrire. Cliquez sur une question pour la lire, écrivez sa fonction, puis appuyez sur Vérifier (Ctrl+Entrée). Si elle est fausse, Ariane montre le plus petit appel qui échoue, avec son arbre, et donne des indices un par un.
+lab-advice = Pour essayer un appel de votre choix, tapez-le dans « Appel » et appuyez sur Exécuter. Ariane garde votre travail dans chaque TP. Pour le rendre, enregistrez-le dans un fichier.
 lab-checking = Vérification en cours…
 lab-task-checking = Vérification des questions
 lab-task-hints = Recherche d’indices…
@@ -172,7 +187,7 @@ lab-edited = C’était avant vos dernières modifications. Vérifiez de nouveau
 lab-all-right = Toutes les autres questions aussi. Bravo !
 lab-next = Question suivante
 lab-watch-call = Observer cet appel
-lab-hint = Indice { $number } sur { $count }
+lab-hint = Un indice ({ $number }/{ $count })
 lab-no-hint = Ariane n’a pas d’indice ici.
 lab-nothing-to-watch = Cette question n’a pas d’appel faux à observer. Pour observer un appel de votre choix, tapez-le dans « Appel » et appuyez sur Exécuter.
 lab-back = Revenir à l’éditeur

@@ -47,6 +47,12 @@ impl Workbench {
         self.start_trial(app);
     }
 
+    /// Turns to the program of another lab. Undo must not bring the last lab's code into it.
+    pub fn turn_for_good(&mut self, copy: WorkingCopy<ProgramText>, app: &AppContext) {
+        self.document = self.document.hand_over_to(copy);
+        self.start_trial(app);
+    }
+
     /// Makes this text the step of Undo before the present one.
     pub fn let_undo_reach(&mut self, text: ProgramText) {
         let present = std::mem::replace(&mut self.document.draft, text);

@@ -234,7 +234,10 @@ impl AnyTab for ProgramTab {
     }
 
     fn instructions(&self) -> Instructions {
-        TEXTS.instructions.clone()
+        match self.labs.lab() {
+            Some(_) => Instructions { about: message!("lab-about"), hint: message!("lab-advice") },
+            None => TEXTS.instructions.clone(),
+        }
     }
 
     fn icon(&self) -> Icon {

@@ -91,6 +91,13 @@ impl Workbench {
         if self.example().is_some() && self.trial.hints == Default::default() {
             sentences.retain(|sentence| sentence.key() != "unknown-no-board-why");
         }
+        let has_nothing_to_judge =
+            ["unknown-no-board", "unknown-call-misses", "unknown-no-recursion"]
+                .contains(&verdict.headline.key());
+        if has_nothing_to_judge && self.trial.lab.is_open() {
+            let sentences = vec![message!("unknown-no-board"), message!("lab-run-why")];
+            return Report { look: Look::of(verdict.standing), sentences, offer: None };
+        }
         sentences.extend(script.as_ref().and_then(|script| script.caveat()));
         // A line that does not compile, or that loops, needs a look though it is no fault.
         let look = match (verdict.standing, verdict.line) {

@@ -31,9 +31,10 @@ impl Look {
     }
 
     pub fn of_finding(finding: &Finding) -> Self {
-        match finding.note {
-            Some(_) => Self::warning(Icon::Check),
-            None => Self::of_question(finding.standing()),
+        if finding.has_catch() {
+            Self::warning(Icon::TriangleAlert)
+        } else {
+            Self::of_question(finding.standing())
         }
     }
 

@@ -43,6 +43,15 @@ pub fn of_exception(kind: &str, error: &str) -> Option<Message> {
         }
         "TypeError" if error.contains("is not callable") => message!("error-not-callable"),
         "TypeError" if error.contains("positional argument") => message!("error-argument-count"),
+        "TypeError"
+            if error.contains("not float") || error.starts_with("'float' object cannot") =>
+        {
+            message!("error-float-index")
+        }
+        "TypeError" if error.contains("unhashable") => message!("error-unhashable"),
+        "TypeError" if error.starts_with("can only concatenate list") => message!("error-list-sum"),
+        "IndexError" => message!("error-index"),
+        "KeyError" => message!("error-key"),
         _ => return None,
     })
 }

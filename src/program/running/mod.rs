@@ -49,6 +49,8 @@ pub struct CaseSetting {
     pub ignored_lines: Vec<u32>,
     /// Whether the file's own globals count, in place of the solution's.
     pub keeps_globals: bool,
+    /// Whether top-level statements of any kind are run, and not only the usual ones.
+    pub runs_all: bool,
     /// The other questions whose solutions stand in for the student's.
     pub lent: Vec<String>,
 }

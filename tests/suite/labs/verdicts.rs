@@ -332,7 +332,7 @@ fn a_missing_return_is_only_suggested_if_the_function_can_run_off_its_end() {
 fn a_helper_that_is_right_on_its_own_cases_is_singled_out_with_the_call_that_fails() {
     let solution = "def one():\n    return 1\ndef pair(n):\n    return n, one()\ndef three(n):\n    return pair(n) + (one(),)\nthree(2)";
     let said = said(&checker(solution), &solution.replace("return n, one()", "return [n, one()]"));
-    assert!(said.starts_with("three waits for pair. Call: three(2)."), "{said}");
+    assert!(said.starts_with("three fails with your version of pair. Call: three(2)."), "{said}");
 }
 
 #[test]
@@ -346,4 +346,43 @@ fn a_copy_shares_nothing_with_its_original() {
     assert_eq!(["grid[:]", "grid + 0"].map(|it| verdicts(&of_array, &copy(it))), ["fault", "ok"]);
     let sort = checker(&(copy("sorted(grid)") + "copy([1]), copy([2, 1])"));
     assert_eq!(verdicts(&sort, &copy("sorted(grid) if grid[1:] else grid")), "ok");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_table_may_be_prepared_by_any_statement() {
+    let lab = checker("def f(n):\n    return n * n\nf(0), f(3)");
+    for preparation in [
+        "table = []\nwhile len(table) < 5:\n    table.append(len(table) ** 2)",
+        "if __name__ == '__main__':\n    table = [0, 1, 4, 9]\n    print(f(int(input())))",
+    ] {
+        assert_eq!(verdicts(&lab, &format!("def f(n):\n    return table[n]\n{preparation}")), "ok");
+    }
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn the_type_that_a_lent_helper_gives_is_not_held_against_its_caller() {
+    let lab = checker(
+        "# ariane: any order\ndef near(n):\n    return [n, n + 1]\ndef count(n):\n    return len(set(near(n) + near(0)))\ncount(1)",
+    );
+    let with_sets =
+        "def near(n):\n    return {n, n + 1}\ndef count(n):\n    return len(near(n) | near(0))";
+    assert_eq!(verdicts(&lab, &with_sets.replace("n + 1", "n + 2")), "fault blocked");
+    assert!(said(&lab, &format!("{with_sets} + 1")).contains("Expected: 3. Got: 4."));
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_misspelt_name_a_body_in_the_margin_and_a_loop_are_pointed_out() {
+    let lab =
+        checker("def factorial(n):\n    return n * factorial(n - 1) if n else 1\nfactorial(3)");
+    assert!(said(&lab, "def factoriel(n):\n    return 6").contains("defines factoriel"));
+    assert_eq!(verdicts(&lab, "def factorial(n):\n    pass\nif n:\n    return 6"), "unknown");
+    assert!(
+        said(&lab, "def factorial(n):\n    factorial = 6\n    return factorial")
+            .contains("not recursive")
+    );
+    let inner = "def factorial(n):\n    def go(k):\n        return k * go(k - 1) if k else 1\n    return go(n)";
+    assert_eq!(said(&lab, inner), "factorial is right on its only case.");
 }

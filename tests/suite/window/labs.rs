@@ -43,7 +43,8 @@ fn a_lab_opens_on_its_starter_and_each_keeps_its_own_code() {
     window.click("First recursions").shows("1. def factorial(n):").lacks("no sandbox");
     assert!(code(&mut window).starts_with("def factorial(n):\n    pass\n"));
     write(&mut window, "def factorial(n): return 1").click("merge").shows("Both lists are sorted");
-    choose(&mut window, "Binary trees").shows("class Node");
+    choose(&mut window, "Binary trees").shows("class Node").control(Key::Z);
+    assert!(code(window.lacks("Recently replaced")).contains("class Node"));
     let mut window = window.restart();
     choose(window.shows("1. def size(tree):"), "First recursions");
     assert_eq!(code(&mut window), "def factorial(n): return 1");

@@ -88,8 +88,22 @@ impl CodeEditor {
 
     /// Puts the caret at the end of a line, counted from 1.
     pub fn go_to(&mut self, line: u32) {
+        self.put_caret(line, self.span_of(line).end);
+    }
+
+    /// Puts the caret before the line's first word, so that the margin stays in sight.
+    pub fn go_to_start(&mut self, line: u32) {
+        let span = self.span_of(line);
+        self.put_caret(line, span.end - self.known[span.clone()].trim_start().len());
+    }
+
+    fn span_of(&self, line: u32) -> Range<usize> {
         let end = self.known.match_indices('\n').nth((line as usize).saturating_sub(1));
-        let caret = end.map_or(self.known.len(), |(end, _)| end);
+        let end = end.map_or(self.known.len(), |(end, _)| end);
+        self.known[..end].rfind('\n').map_or(0, |before| before + 1)..end
+    }
+
+    fn put_caret(&mut self, line: u32, caret: usize) {
         self.select(caret..caret);
         self.scroll_to(line);
         self.focus();

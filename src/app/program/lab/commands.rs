@@ -82,6 +82,7 @@ impl ProgramTab {
     /// Nothing is run. The editor keeps a program that is about this lab. Else it gets the one that
     /// the student has left off with, or the starter.
     pub fn open_lab(&mut self, copy: WorkingCopy<Lab>, app: &mut AppContext) {
+        let is_kept_by_lab = self.labs.lab().is_some_and(|it| self.workbench.is_own_work_on(it));
         self.replace_lab(copy);
         let Some(lab) = self.labs.lab() else { return };
         if self.view == ProgramView::Folder {
@@ -93,11 +94,12 @@ impl ProgramTab {
         if !lab.is_begun_in(self.workbench.code()) {
             let earlier = self.labs.memory.program_for(lab);
             let is_resumed = earlier.is_some();
-            self.workbench.turn_to(
-                earlier.unwrap_or_else(|| WorkingCopy::untitled(lab.starter())),
-                None,
-                app,
-            );
+            let program = earlier.unwrap_or_else(|| WorkingCopy::untitled(lab.starter()));
+            if is_kept_by_lab {
+                self.workbench.turn_for_good(program, app);
+            } else {
+                self.workbench.turn_to(program, None, app);
+            }
             self.workbench.trial.lab.is_resumed = is_resumed;
         }
     }

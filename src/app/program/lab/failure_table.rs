@@ -69,6 +69,15 @@ fn job(ui: &Ui, text: &str, ink: Ink, differs_at: Option<usize>) -> LayoutJob {
     job
 }
 
+/// Whether the table would push what follows it out of sight.
+pub fn is_tall(function: &str, failure: &Failure) -> bool {
+    const MOST_SIGNS: usize = 150;
+    let got = failure.got_text().unwrap_or_default();
+    let texts = [&failure.call(function), &failure.expected, &got];
+    texts.iter().map(|text| text.len()).sum::<usize>() > MOST_SIGNS
+        || texts.iter().any(|text| laid_out(text).contains('\n'))
+}
+
 pub fn show(ui: &mut Ui, function: &str, failure: &Failure) {
     let mut lines = failure.lines(function, ui.localizer());
     for line in &mut lines {
@@ -88,12 +97,16 @@ pub fn show(ui: &mut Ui, function: &str, failure: &Failure) {
             1 => job(ui, text, Ink::Solution, differs_at),
             _ => job(ui, text, Ink::Given, None),
         };
+        let label = RichText::new(ui.tr(label)).size(text::NOTE).color(ui.ink(Ink::Muted));
+        // A board needs the whole width, or its rows would wrap.
+        if text.contains('\n') {
+            ui.label(label);
+            ui.add(Label::new(job).wrap());
+            continue;
+        }
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
-            let width = ui
-                .label(RichText::new(ui.tr(label)).size(text::NOTE).color(ui.ink(Ink::Muted)))
-                .rect
-                .width();
+            let width = ui.label(label).rect.width();
             ui.add_space(for_labels - width);
             ui.add(Label::new(job).wrap());
         });

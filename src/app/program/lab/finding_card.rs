@@ -15,10 +15,17 @@ use crate::widgets::tokens::{space, text};
 use crate::widgets::{Action, Icon, UiExt};
 
 /// Of the room's height. The rest is for the tree of the case that fails.
-const LARGEST_SHARE: f32 = 0.5;
+const SHARE_ABOVE_TREE: f32 = 0.5;
+const SHARE_ALONE: f32 = 0.85;
 
 pub fn paragraph(ui: &mut Ui, sentence: &Message) {
     ui.label(RichText::new(ui.tr(sentence)).size(text::BODY));
+}
+
+/// It starts a row, so that it never wraps around a button.
+fn aside(ui: &mut Ui, sentence: &Message) {
+    ui.end_row();
+    ui.hint_label(sentence);
 }
 
 fn card_before_check(lab: &Lab, localizer: Localizer) -> Card {
@@ -80,29 +87,38 @@ impl Workbench {
         if is_outdated {
             sentences.push(message!("lab-edited"));
         } else if copy.report.standing() == QuestionStanding::Ok
-            && !copy.report.findings.iter().any(Finding::has_details)
+            && !copy.report.findings.iter().any(Finding::has_catch)
         {
             sentences.push(message!("lab-all-right"));
         }
-        let mut details = finding.details(&copy.source);
-        details.extend(self.diagnosis().iter().flat_map(|analysis| analysis.sentences()));
+        let mut details = self.remarks_on_case();
+        details.extend(finding.details(&copy.source));
         details.extend(self.given_hints(ui.localizer()));
         let card = Card { look: Look::of_finding(finding), sentences, action: None };
         let is_hint_new = std::mem::take(&mut self.trial.lab.is_hint_new);
         let mut buttons = None;
         let explain = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.y = space::SNUG;
-            if let Some(failure) = finding.failure() {
+            let function = &finding.function;
+            let is_tall = finding.failure().is_some_and(|it| failure_table::is_tall(function, it));
+            let table = |ui: &mut Ui| {
                 ui.add_space(space::TIGHT);
-                failure_table::show(ui, &finding.function, failure);
+                finding.failure().inspect(|it| failure_table::show(ui, function, it));
+            };
+            if !is_tall {
+                table(ui);
             }
             details.iter().for_each(|sentence| paragraph(ui, sentence));
-            // The hint that has just been asked for is the last line.
+            // The hint that has just been asked for is the last sentence.
             if is_hint_new {
                 ui.scroll_to_cursor(Some(Align::BOTTOM));
             }
+            if is_tall {
+                table(ui);
+            }
         };
-        card.show_with(ui, room, LARGEST_SHARE, explain, |ui| {
+        let share = if finding.fault().is_some() { SHARE_ABOVE_TREE } else { SHARE_ALONE };
+        card.show_with(ui, room, share, explain, |ui| {
             if finding.fault().is_some() || self.next_question(finding).is_some() {
                 ui.add_space(space::SNUG);
                 buttons = ui.horizontal_wrapped(|ui| self.show_buttons(ui, finding, lab)).inner;
@@ -142,9 +158,9 @@ impl Workbench {
                     let name = message!("lab-hint", number = rank + 1, count = hints.len());
                     offer(ui, Icon::Lightbulb, name, LabCommand::Hint(hints[rank]));
                 }
-                None if trial.is_seeking_hints() => ui.hint_label(&message!("lab-task-hints")),
+                None if trial.is_seeking_hints() => aside(ui, &message!("lab-task-hints")),
                 None if hints.is_empty() && lab.solution().is_some() => {
-                    ui.hint_label(&message!("lab-no-hint"))
+                    aside(ui, &message!("lab-no-hint"))
                 }
                 None => {}
             }
@@ -166,7 +182,10 @@ impl Workbench {
             card.look = Look::of_question(QuestionStanding::Fault);
             card.sentences = vec![finding.headline(copy.source.language)];
             let hints = self.given_hints(ui.localizer());
-            if trial.hint == Hint::None || !trial.hints().contains(&Hint::FirstWrongCall) {
+            let remarks = self.remarks_on_case();
+            if !remarks.is_empty() {
+                card.sentences.extend(remarks);
+            } else if trial.hint == Hint::None || !trial.hints().contains(&Hint::FirstWrongCall) {
                 card.sentences.extend(fault.failure.in_brief(&finding.function, ui.localizer()));
             }
             card.sentences.extend(hints);

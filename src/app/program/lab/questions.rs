@@ -83,11 +83,7 @@ impl Workbench {
             |ui| {
                 ui.spacing_mut().item_spacing.y = space::TIGHT;
                 let heading = match &trial.copy {
-                    Some(copy) => message!(
-                        "lab-tally",
-                        right = copy.report.count_right(),
-                        count = copy.report.findings.len()
-                    ),
+                    Some(copy) => copy.report.tally(),
                     None => message!("lab-questions"),
                 };
                 ui.horizontal(|ui| {

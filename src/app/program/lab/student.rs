@@ -14,7 +14,7 @@ use crate::engine::Target;
 use crate::error::Error;
 use crate::i18n::{Localizer, Message};
 use crate::lab::table::CheckedCopy;
-use crate::lab::{Finding, Help, Lab, LabFault, Question, QuestionStanding};
+use crate::lab::{Finding, Got, Help, Lab, LabFault, Question, QuestionStanding};
 use crate::message;
 use crate::program::running::{CaseToWatch, Limits, RunOptions};
 use crate::program::{Analysis, Hints, LineRole, ProgramText, Source, Spot};
@@ -59,6 +59,10 @@ pub struct LabTrial {
 }
 
 impl LabTrial {
+    pub fn is_open(&self) -> bool {
+        self.lab.is_some()
+    }
+
     pub fn is_checking(&self) -> bool {
         self.checking.as_ref().is_some_and(|it| it.help == Help::Verdicts)
     }
@@ -170,7 +174,7 @@ impl Workbench {
         self.turn_to_question(index);
         if let Some(line) = self.question(lab).and_then(|it| lab.line_of(&it.function, self.code()))
         {
-            self.editor.go_to(line + 1);
+            self.editor.go_to_start(line + 1);
         }
         // Only a call that the check has made is made again, in the very same program.
         if !self.trial.lab.is_outdated_by(self.code()) {
@@ -220,6 +224,22 @@ impl Workbench {
         let is_telling =
             analysis.main_board().is_some() && analysis.verdict().standing.fault().is_some();
         is_telling.then_some(analysis)
+    }
+
+    /// What the calls of the case that fails tell of its cause.
+    pub fn remarks_on_case(&self) -> Vec<Message> {
+        let is_slow = self.trial.lab.fault().is_some_and(|it| it.failure.got == Got::TooSlow);
+        match (self.diagnosis(), self.judged_run().map(|run| &run.analysis)) {
+            (Some(analysis), _) => analysis.sentences(),
+            (None, Some(analysis)) if is_slow && analysis.repeats.count > 0 => {
+                vec![message!(
+                    "lab-repeats",
+                    count = analysis.repeats.count,
+                    calls = analysis.calls()
+                )]
+            }
+            (None, _) => Vec::new(),
+        }
     }
 
     /// Returns false unless that hint has been given, and the run has that call.
@@ -328,7 +348,7 @@ impl Workbench {
         let current = self.trial.lab.current;
         let needs_work = |index: &usize| {
             findings.get(*index).is_some_and(|it| {
-                it.standing() > QuestionStanding::Blocked || it.note.is_some() && *index == current
+                it.standing() > QuestionStanding::Blocked || it.has_catch() && *index == current
             })
         };
         let all =
