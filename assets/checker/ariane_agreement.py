@@ -98,7 +98,8 @@ def telling_signs(expected: str) -> str:
         return NEGATIVE.pattern + r"|\d"
     if re.search(r"\d", expected):
         return r"\d"
-    return LETTER if re.search(LETTER, expected) else r"\S"
+    # A drawing is its signs, and the ends of its lines.
+    return LETTER if re.search(LETTER, expected) else r"\S|\n"
 
 
 def prints_agree(expected: str, got: str, is_exact: bool = False) -> bool:
@@ -106,15 +107,17 @@ def prints_agree(expected: str, got: str, is_exact: bool = False) -> bool:
     if is_exact:
         wanted, found = (list(map(str.rstrip, it.rstrip().splitlines())) for it in (expected, got))
         return wanted == found
-    expected, got = NUMPY_WORDS.sub("", expected), NUMPY_WORDS.sub("", got)
+    expected, got = (
+        re.sub(r"\s*\n", "\n", NUMPY_WORDS.sub("", it)).strip() for it in (expected, got)
+    )
     without_words = "\n".join(line for line in got.splitlines() if not WORD.search(line))
     telling = re.compile(telling_signs(expected))
     return telling.findall(expected) in (telling.findall(got), telling.findall(without_words))
 
 
 def has_uncompared_signs(prints: list[str]) -> bool:
-    """Whether these lines differ in more than what is compared of them, or draw something."""
+    """Whether these lines differ in more than what is compared of them."""
     text = NUMPY_WORDS.sub("", "".join(prints))
     telling = telling_signs(text)
     rests = {re.sub(rf"{telling}|[][(),\s]", "", line) for line in text.splitlines()}
-    return len(rests - {""}) > 1 or (bool(text.strip()) and not re.search(r"\w", text))
+    return len(rests - {""}) > 1

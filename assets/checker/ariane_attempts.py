@@ -33,6 +33,8 @@ class Mismatch(NamedTuple):
     outcome: Outcome
     # The field of the case that the outcome does not agree with, or "judge".
     aspect: str
+    # Whether only the solution's judge could tell, and the lab has no solution.
+    is_in_doubt: bool = False
 
 
 class Obstacle(Exception):
@@ -81,13 +83,15 @@ class Attempt:
             return None
         program = self.load(self.part, alike[0], {})
         with suppress(Obstacle):
-            for case in [*alike[:CASES_IN_A_ROW], alike[0]]:
+            for case in 2 * alike[:CASES_IN_A_ROW]:
                 if mismatch := self.compare(case, self.run(case, program, USUAL_PATIENCE)):
                     return mismatch
         return None
 
     def compare(self, case: Case, outcome: Outcome) -> Mismatch | None:
         aspect = self.aspect_that_differs(case, outcome)
+        if aspect in ("returns", "leaves") and self.question.has_judge and outcome.result:
+            return self.judged(Mismatch(case, outcome, "judge" if aspect == "returns" else aspect))
         return Mismatch(case, outcome, aspect) if aspect else None
 
     def aspect_that_differs(self, case: Case, outcome: Outcome) -> str | None:
@@ -100,7 +104,7 @@ class Attempt:
             return next((it for it in expected if getattr(case, it) is not None), "returns")
         if case.returns is not None:
             if not values_agree(case.returns, outcome.result, comparison == "any_order"):
-                return self.judged(case, outcome.result)
+                return "returns"
             if self.question.makes_copy and outcome.is_alias:
                 return "returns"
         if case.leaves is not None and not values_agree(case.leaves, outcome.arguments):
@@ -110,14 +114,16 @@ class Attempt:
                 return "prints"
         return None
 
-    def judged(self, case: Case, result: str) -> str | None:
-        """Of a result that is not the solution's own."""
-        if not self.question.has_judge:
-            return "returns"
+    def judged(self, mismatch: Mismatch) -> Mismatch | None:
+        """Of an outcome that is not the solution's own, and may be right all the same."""
+        function, (case, outcome, aspect, _) = self.question.function, mismatch
         if self.solution is None:
-            raise Obstacle("needs_solution")
-        call = (self.question.function, case.arguments, case.globals)
-        return None if self.solution.accepts(*call, result, self.clock) else "judge"
+            is_printed = aspect == "judge" and outcome.result == "None" and outcome.printed
+            return mismatch._replace(is_in_doubt=not is_printed)
+        if case.leaves is not None and not self.solution.judges_changes(function):
+            if not values_agree(case.leaves, outcome.arguments):
+                return mismatch._replace(aspect="leaves")
+        return None if self.solution.accepts(function, case, outcome, self.clock) else mismatch
 
 
 def can_take(function: Any, arguments: Arguments) -> bool:

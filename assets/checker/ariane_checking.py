@@ -46,7 +46,7 @@ def check(request: dict[str, Any], stream: Stream, clock: Clock, file: File) -> 
         return
 
     from ariane_descent import Descent
-    from ariane_findings import failure_of
+    from ariane_failures import failure_of
     from ariane_mending import Mender
 
     for function, trial in findings.faults.items():

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import itertools
-from typing import Any, Iterable
+from contextlib import suppress
+from typing import Any, Iterable, NamedTuple
 
 from ariane_agreement import SEQUENCES, SETS, Comparison, prints_agree
 from ariane_cases import or_unwritable
@@ -36,8 +37,23 @@ def parts_of(expected: Any, got: Any) -> list[tuple[str, Any, Any]]:
     return []
 
 
-def of_values(expected_text: str, got_text: str, is_any_order: bool) -> object:
-    """None if they differ as a whole. Several arguments count as one list."""
+class ChangedArgument(NamedTuple):
+    name: str
+    expected: str
+    got: str
+
+
+def first_changed(expected: str, got: str, names: list[str]) -> ChangedArgument | None:
+    """The first of the arguments that a call has not left as it should."""
+    with suppress(SyntaxError):
+        for name, *pair in zip(names, plain_arguments(expected), plain_arguments(got)):
+            if not Comparison().agree(*pair):
+                return ChangedArgument(name, *(text_of(it) or "" for it in pair))
+    return None
+
+
+def of_values(expected_text: str, got_text: str, is_any_order: bool, name: str = "") -> object:
+    """None if they differ as a whole. The path to the difference starts with the `name`."""
     try:
         expected: Any = plain_arguments(expected_text)
         got: Any = plain_arguments(got_text)
@@ -55,7 +71,7 @@ def of_values(expected_text: str, got_text: str, is_any_order: bool) -> object:
         parts = (it for it in parts_of(expected, got) if not Comparison().agree(*it[1:]))
         step, expected, got = next(parts, ("", expected, got))
         path += step
-    place = {"path": path, "expected": text_of(expected), "got": text_of(got)}
+    place = {"path": name + path, "expected": text_of(expected), "got": text_of(got)}
     return {"at": place} if path else None
 
 

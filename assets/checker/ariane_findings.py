@@ -2,104 +2,19 @@
 
 from __future__ import annotations
 
-import ast
 import difflib
-from typing import Any
 
-from ariane_agreement import prints_agree
-from ariane_attempts import Attempt, Mismatch
-from ariane_cases import Question
-from ariane_causes import Failure
+from ariane_agreement import values_agree
+from ariane_cases import Question, or_unwritable
 from ariane_clock import TooSlow
-from ariane_difference import of_prints, of_values
+from ariane_failures import described, failure_of, fixed_tables
 from ariane_loading import Reading
-from ariane_notation import globals_in
-from ariane_statements import File, has_recursion
-from ariane_stream import well_formed
+from ariane_notation import globals_in, written_result
+from ariane_statements import has_recursion
 from ariane_verdicts import Examination, Trial
 
-# A call that prints without end would fill the recording.
-LONGEST_TEXT = 20_000
 # With any other cause, the function might be right on another PC.
 CAUSES_OF_FAULTS = ("program", "deliberate", "input", "clock")
-
-
-def abridged(text: str) -> str:
-    return well_formed(text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT] + "…")
-
-
-def described(exception: BaseException, file: File) -> dict[str, Any]:
-    failure = Failure(exception, file.name, file.tree)
-    # A function that asks a question, or fills the memory, would do so anywhere.
-    is_own = isinstance(exception, (EOFError, MemoryError)) or not failure.innermost
-    cause = failure.cause_in_version() if is_own else failure.cause(True, True)
-    description = failure.described("program" if cause in (None, "recorder") else cause)
-    # Python's words and line for this one only tell where it happened to notice.
-    return (
-        {**description, "message": "", "line": None}
-        if isinstance(exception, RecursionError)
-        else description
-    )
-
-
-def what_came(mismatch: Mismatch, file: File) -> object:
-    case, outcome = mismatch.case, mismatch.outcome
-    if isinstance(outcome.exception, TooSlow):
-        return "too_slow"
-    if outcome.exception is not None or outcome.result is None:
-        return {"raised": described(outcome.exception or Exception(), file)}
-    if mismatch.aspect == "prints" and outcome.result != "None":
-        if not outcome.printed and case.prints:
-            return {"returned_in_place_of_printing": abridged(outcome.result)}
-    if mismatch.aspect == "leaves" and outcome.result != "None":
-        if outcome.arguments == case.arguments:
-            return {"returned_in_place_of_changing": abridged(outcome.result)}
-    if mismatch.aspect in ("returns", "judge") and outcome.result == "None" and outcome.printed:
-        if prints_agree(case.returns or "", outcome.printed):
-            return {"printed_in_place_of_returning": abridged(outcome.printed)}
-    text = {"leaves": outcome.arguments, "prints": outcome.printed}.get(mismatch.aspect)
-    return {"value": abridged(outcome.result if text is None else text)}
-
-
-def may_run_off(block: list[ast.stmt]) -> bool:
-    last = block[-1] if block else None
-    if isinstance(last, ast.If):
-        return may_run_off(last.body) or may_run_off(last.orelse)
-    return not isinstance(last, (ast.Return, ast.Raise))
-
-
-def difference_in(mismatch: Mismatch, attempt: Attempt) -> object:
-    case, outcome, comparison = mismatch.case, mismatch.outcome, attempt.question.comparison
-    if outcome.result is None:
-        return None
-    if mismatch.aspect == "prints":
-        return of_prints(case.prints or "", outcome.printed, comparison == "exact_prints")
-    if mismatch.aspect == "leaves":
-        return of_values(case.leaves or "", outcome.arguments, is_any_order=False)
-    if attempt.question.makes_copy and outcome.is_alias:
-        return "not_a_copy"
-    own = (it.node for it in attempt.part.statements if it.function == attempt.question.function)
-    if outcome.result == "None" and any(may_run_off(getattr(it, "body", [])) for it in own):
-        return "no_return"
-    if mismatch.aspect == "returns" and case.returns:
-        return of_values(case.returns, outcome.result, comparison == "any_order")
-    return None
-
-
-def failure_of(mismatch: Mismatch, attempt: Attempt) -> dict[str, Any]:
-    case, file = mismatch.case, attempt.part.loader.file
-    used = {*attempt.question.reads, *attempt.part.uses}
-    telling = {name: text for name, text in globals_in(case.globals).items() if name in used}
-    expected = case.returns if mismatch.aspect == "judge" else getattr(case, mismatch.aspect)
-    return {
-        "arguments": case.arguments,
-        "globals": case.globals,
-        "telling_globals": ", ".join(f"{name}={text}" for name, text in telling.items()),
-        "aspect": mismatch.aspect,
-        "expected": abridged(expected or ""),
-        "got": what_came(mismatch, file),
-        "difference": difference_in(mismatch, attempt),
-    }
 
 
 def has_new_type_error(lent: Trial, own: Trial) -> bool:
@@ -137,6 +52,8 @@ class Findings:
         """The obstacle, if the failure may not be the function's own."""
         if trial.mismatch is None:
             return {"unknown": trial.obstacle}
+        if trial.mismatch.is_in_doubt:
+            return {"unknown": {"needs_solution": failure_of(trial.mismatch, trial.attempt)}}
         exception = trial.mismatch.outcome.exception
         if isinstance(exception, NameError):
             part = trial.attempt.part
@@ -168,6 +85,22 @@ class Findings:
             }
         }
 
+    def wrong_table(self, question: Question) -> str | None:
+        """A table of the student's, such as the moves, that fails where the solution's passes."""
+        tables = fixed_tables(question)
+        with_own = self.reading._replace(keeps_globals=True)
+        if not tables or self.examination.trial(question, with_own, []).has_passed():
+            return None
+        program = self.examination.part(question.function, with_own, []).load("", {})
+
+        def differs(name: str, text: str) -> bool:
+            return not values_agree(text, or_unwritable(lambda: written_result(program[name])))
+
+        given = globals_in(question.cases[0].globals).items()
+        differing = [name for name, text in given if name in program and differs(name, text)]
+        # With another size, the student is only trying other data.
+        return differing[0] if differing and tables.keys() >= set(differing) else None
+
     def note(self, question: Question) -> object:
         """What a verdict of `ok` or `missing` would hide."""
         if not self.examination.is_written(question.function):
@@ -182,6 +115,8 @@ class Findings:
         kept = [line for line in lines if line not in self.reading.ignored_lines]
         if kept and kept[-1] != lines[-1]:
             return {"redefined": {"checked": kept[-1], "last": lines[-1]}}
+        if table := self.wrong_table(question):
+            return {"wrong_table": table}
         attempt = self.examination.trial(question, self.reading, []).attempt
         if self.examination.journal.may_begin(f"{question.function} again"):
             if mismatch := attempt.mismatch_after_others():

@@ -72,6 +72,7 @@ class Outline:
         comments = self.comments_above(function).values()
         words = [it.lstrip("#").strip() for it in comments if not DIRECTIVE.match(it)]
         text = ast.get_docstring(self.functions[function]) or "\n".join(words)
+        text = re.sub(r"`([^`\n]+)`", r"\1", text)
         # The window breaks lines by itself. An example or an item keeps a line of its own.
         return re.sub(r"(?<=[^\n])\n(?=[^\W\d])", " ", inspect.cleandoc(text))
 
@@ -125,10 +126,11 @@ class Outline:
             }
             for name in self.questions
         ]
-        title = (ast.get_docstring(self.file.tree) or "").split("\n")[0].rstrip(".")
+        title, _, introduction = (ast.get_docstring(self.file.tree) or "").partition("\n")
         emptied = [getattr(it, "name", "") for it in self.file.tree.body if hidden_methods(it)]
         return {
-            "title": title,
+            "title": title.rstrip("."),
+            "introduction": introduction.strip("\n"),
             "given_code": self.given_code(),
             "questions": questions,
             "emptied_classes": emptied,

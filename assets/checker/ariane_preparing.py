@@ -14,7 +14,7 @@ from ariane_clock import Clock, TooSlow
 from ariane_harvest import Harvest
 from ariane_outline import Outline, Refusal
 from ariane_solution import SOLUTION_FILE, Answer, Solution
-from ariane_statements import has_recursion
+from ariane_statements import File, has_recursion
 from ariane_watching import Sighting, as_globals
 
 # For the whole file, and so for any one of its calls.
@@ -120,6 +120,8 @@ class Preparation:
         return answers
 
     def question(self, function: str, comparison: str, asked: list[str]) -> Question:
+        if comparison == "usual" and self.solution.judges_changes(function):
+            comparison = "result_and_changes"
         compares_globals = comparison in ("only_arguments", "result_and_changes")
         used = self.solution.part([function]).uses
         # A memo is left out. A global board changes the answers, and so is part of each case.
@@ -172,8 +174,10 @@ class Preparation:
             for arguments in first ^ {it.arguments for it in again.sightings(function)}:
                 raise self.unsteady(function, arguments)
             for case in question.cases if question.has_judge else []:
-                call = (function, case.arguments, case.globals)
-                if case.returns and not self.solution.accepts(*call, case.returns, self.clock):
+                expected = Outcome(case.returns or "None", None, case.leaves or case.arguments, "")
+                if not case.raises and not self.solution.accepts(
+                    function, case, expected, self.clock
+                ):
                     line = self.outline.functions[judge_of(function)].lineno
                     where = {"function": function, "arguments": case.arguments, "line": line}
                     raise Refusal({"rejected": where})
@@ -212,7 +216,11 @@ def statement_spans(function: ast.FunctionDef) -> Iterator[range]:
 
 def prepared(request: dict[str, Any], clock: Clock) -> dict[str, Any]:
     """`asked` is the comparison of each question, or None to go by the solution's comments."""
-    preparation = Preparation(request["source"], clock)
+    source = request["source"]
+    if request["scrutiny"] == "text_only":
+        outline = Outline(source, File(source, SOLUTION_FILE)).described()
+        return {"outline": outline, "cases": [], "unreached_lines": []}
+    preparation = Preparation(source, clock)
     outline = preparation.outline.described()
     asked: dict[str, str] | None = request["asked"]
     if asked is None:
@@ -222,7 +230,7 @@ def prepared(request: dict[str, Any], clock: Clock) -> dict[str, Any]:
     names = [name for name in preparation.outline.questions if name in asked]
     questions = [preparation.question(name, asked[name], names) for name in names]
     unreached = []
-    if request["is_review"]:
+    if request["scrutiny"] == "review":
         preparation.check_steadiness(questions)
         unreached = preparation.unreached_lines(questions)
     cases = [question.to_json() for question in questions]

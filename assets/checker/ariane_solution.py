@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import ast
 import time
 from typing import Any, Callable, Iterable, NamedTuple
 
-from ariane_cases import Outcome, judge_of, outcome_of
+from ariane_cases import Case, Outcome, judge_of, outcome_of
 from ariane_clock import Clock
 from ariane_loading import Loader, Part, Reading, Runner
 from ariane_notation import Arguments, built_arguments
@@ -13,6 +14,8 @@ from ariane_statements import DEFINITIONS, IMPORTS, File
 
 # No path, so that nothing can show its lines.
 SOLUTION_FILE = "<solution>"
+# The parameter by which a judge gets the arguments as they are after the call.
+AFTER = "after"
 
 
 class Answer(NamedTuple):
@@ -66,15 +69,22 @@ class Solution:
         outcome = outcome_of(program[function], values, clock, limit)
         return Answer(outcome, time.process_time() - start, program)
 
-    def accepts(self, function: str, arguments: str, given: str, result: str, clock: Clock) -> bool:
+    def judges_changes(self, function: str) -> bool:
+        """Whether the function's judge also takes the arguments as the call leaves them."""
+        judges = (it.node for it in self.file.definitions_of(judge_of(function)))
+        return any(getattr(it, "arg", "") == AFTER for judge in judges for it in ast.walk(judge))
+
+    def accepts(self, function: str, case: Case, outcome: Outcome, clock: Clock) -> bool:
         """A result that makes the judge crash is not of the right form."""
         seconds = 5.0
-        program = self.part([judge_of(function)]).load(given, {})
+        program = self.part([judge_of(function)]).load(case.globals, {})
 
         def judge() -> bool:
-            values = built_arguments(arguments, program)
-            found = built_arguments(result, program).by_position
-            return bool(program[judge_of(function)](*values.by_position, *found, **values.by_name))
+            before, by_name = built_arguments(case.arguments, program)
+            result = built_arguments(outcome.result or "None", program).by_position
+            if self.judges_changes(function):
+                by_name[AFTER] = built_arguments(outcome.arguments, program).by_position
+            return bool(program[judge_of(function)](*before, *result, **by_name))
 
         return outcome_of(judge, Arguments((), {}), clock, seconds).result == "True"
 

@@ -100,7 +100,7 @@ class Examination:
         task = " ".join([attempt.question.function, *attempt.lent])
         allowed = QUESTION_SECONDS + 20 * sum(case.milliseconds for case in cases) / 1000
         deadline = time.process_time() + allowed
-        first, failing = None, 0
+        first, in_doubt, failing = None, None, 0
         for rank, case in enumerate(cases):
             if time.process_time() > deadline:
                 return Trial(attempt, first, obstacle=None if first else "too_long")
@@ -109,12 +109,15 @@ class Examination:
                 mismatch = attempt.mismatch(case, attempt.part, patience)
             else:
                 mismatch = attempt.compare(case, Outcome(None, TooSlow(), "", ""))
+            if mismatch and mismatch.is_in_doubt:
+                in_doubt = in_doubt or mismatch
+                continue
             if mismatch and not first:
                 first, deadline = mismatch, time.process_time() + COUNTING_SECONDS
             if mismatch and isinstance(mismatch.outcome.exception, TooSlow):
                 return Trial(attempt, first)
             failing += mismatch is not None
-        return Trial(attempt, first, failing)
+        return Trial(attempt, first or in_doubt, failing)
 
     def other_readings(self, reading: Reading) -> Iterator[Reading]:
         """Those that differ from this one in a single choice."""

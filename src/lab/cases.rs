@@ -103,14 +103,19 @@ impl QuestionCases {
             |part: fn(&Case) -> &Option<String>| self.cases.iter().any(|it| part(it).is_some());
         let compared = match (any(|it| &it.leaves), any(|it| &it.prints)) {
             _ if self.cases.is_empty() => return message!("lab-unknown-no-case"),
+            _ if self.has_judge => "judge",
             (true, _) if self.comparison == Comparison::ResultAndChanges => "changes",
             (_, true) if self.comparison == Comparison::ExactPrints => "exact",
             (true, true) => "both",
             (true, false) => "arguments",
             (false, true) => "prints",
-            (false, false) if self.has_judge => "judge",
             (false, false) => "result",
         };
-        message!("lab-cases", count = self.cases.len(), compared = compared)
+        message!(
+            "lab-cases",
+            function = self.function.as_str(),
+            count = self.cases.len(),
+            compared = compared
+        )
     }
 }

@@ -21,6 +21,8 @@ struct File {
     #[serde(default)]
     title: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
+    introduction: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     given_code: String,
     questions: Vec<Question>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -39,7 +41,8 @@ impl Lab {
             return Err(message!("lab-error-not-lab"));
         }
         let text = syntax::of_version(text, &[LAB_VERSION])?;
-        let File { title, given_code, questions, solution, cases, .. } = syntax::parse(&text)?;
+        let File { title, introduction, given_code, questions, solution, cases, .. } =
+            syntax::parse(&text)?;
         let refusal = |field: &str, cause| at(&text, after_field(&text, field), cause);
         let mut names = BTreeSet::new();
         if let Some(repeated) = questions.iter().find(|it| !names.insert(&it.function)) {
@@ -59,16 +62,24 @@ impl Lab {
             }
             _ => return Err(message!("lab-error-no-key")),
         };
-        Ok(Self { title, given_code, questions, key })
+        Ok(Self { title, introduction, given_code, questions, key })
     }
 
     pub fn to_ron(&self) -> String {
-        let Self { title, given_code, questions, key } = self.clone();
+        let Self { title, introduction, given_code, questions, key } = self.clone();
         let (solution, cases) = match key {
             Key::Solution(solution) => (Some(solution), None),
             Key::Cases(cases) => (None, Some(cases)),
         };
-        let file = File { version: LAB_VERSION, title, given_code, questions, solution, cases };
+        let file = File {
+            version: LAB_VERSION,
+            title,
+            introduction,
+            given_code,
+            questions,
+            solution,
+            cases,
+        };
         // Code keeps its lines, and each case has one line.
         let style =
             ron::ser::PrettyConfig::new().new_line("\n").escape_strings(false).depth_limit(4);

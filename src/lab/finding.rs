@@ -29,6 +29,8 @@ pub enum Note {
     Redefined { checked: u32, last: u32 },
     /// This case passes on its own, and fails after others.
     KeepsState(Box<Failure>),
+    /// It passes with the solution's value of this global, and not with the student's.
+    WrongTable(String),
     /// The solution is recursive, and this function is not. That may well be allowed.
     NoRecursion,
     /// The file has a function of this name, which is close to the question's.
@@ -80,7 +82,7 @@ pub enum Obstacle {
     NoClass(String),
     NoCase,
     /// Several results are right, and only the solution can tell which.
-    NeedsSolution,
+    NeedsSolution(Box<Failure>),
     /// Each case ends in time, but together they take too long.
     TooLong,
     /// Only a search that is not of this lab uses the function.
@@ -205,14 +207,18 @@ impl Finding {
             (QuestionVerdict::Blocked { cause: Blocking::OtherInput(failure), .. }, _) => {
                 failure.as_deref()
             }
-            (_, Some(Note::KeepsState(failure))) => Some(failure),
+            (QuestionVerdict::Unknown(Obstacle::NeedsSolution(failure)), _)
+            | (_, Some(Note::KeepsState(failure))) => Some(failure),
             _ => None,
         }
     }
 
     /// Whether it passes its cases, but would go wrong in a true program.
     pub fn has_catch(&self) -> bool {
-        matches!(self.note, Some(Note::Redefined { .. } | Note::KeepsState(_)))
+        matches!(
+            self.note,
+            Some(Note::Redefined { .. } | Note::KeepsState(_) | Note::WrongTable(_))
+        )
     }
 
     /// Whether there is more to say of it than its headline.

@@ -32,6 +32,8 @@ use crate::program::language::{AnyLanguage, USUAL};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lab {
     pub title: String,
+    /// What holds for all the questions. The starter file has it as a comment.
+    pub introduction: String,
     /// What the starter file begins with: imports, classes and globals.
     pub given_code: String,
     pub questions: Vec<Question>,
@@ -111,6 +113,7 @@ impl Default for Lab {
     fn default() -> Self {
         Self {
             title: String::new(),
+            introduction: String::new(),
             given_code: String::new(),
             questions: Vec::new(),
             key: Key::Cases(Vec::new()),
@@ -153,32 +156,39 @@ impl Lab {
         code.lines().position(defines).map(|index| index as u32 + 1)
     }
 
+    pub fn has_for_solution(&self, code: &str) -> bool {
+        self.solution().map(str::trim) == Some(code.trim())
+    }
+
     /// Whether the code defines a function that the lab asks for.
     pub fn is_begun_in(&self, code: &str) -> bool {
         self.asked().any(|question| self.line_of(&question.function, code).is_some())
     }
 
-    /// This lab with another version of its solution. What its teacher has edited stays.
+    /// This lab with a `newer` version of its solution. What its teacher has edited stays: that is
+    /// all that differs from the lab that the `earlier` solution gave.
     #[must_use]
-    pub fn updated_from(&self, newer: Self) -> Self {
-        let words = |text: &str| text.replace(|sign: char| !sign.is_alphanumeric(), "");
-        let written = words(self.solution().unwrap_or_default());
-        let is_as_written = |statement: &str| written.contains(&words(statement));
-        let kept = |question: Question| match self
-            .questions
-            .iter()
-            .find(|it| it.function == question.function)
-        {
-            Some(old) if is_as_written(&old.statement) => {
-                Question { heading: question.heading, statement: question.statement, ..old.clone() }
+    pub fn updated(&self, earlier: &Self, newer: &Self) -> Self {
+        fn merged<T: PartialEq + Clone>(own: &T, earlier: &T, newer: &T) -> T {
+            if own == earlier { newer.clone() } else { own.clone() }
+        }
+        let question = |new: &Question| {
+            let [own, old] = [self, earlier]
+                .map(|lab| lab.questions.iter().find(|it| it.function == new.function));
+            let (own, old) = (own.unwrap_or(new), old.unwrap_or(new));
+            Question {
+                statement: merged(&own.statement, &old.statement, &new.statement),
+                comparison: merged(&own.comparison, &old.comparison, &new.comparison),
+                is_asked: merged(&own.is_asked, &old.is_asked, &new.is_asked),
+                ..new.clone()
             }
-            Some(old) => Question { heading: question.heading, ..old.clone() },
-            None => question,
         };
         Self {
-            title: self.title.clone(),
-            questions: newer.questions.into_iter().map(kept).collect(),
-            ..newer
+            title: merged(&self.title, &earlier.title, &newer.title),
+            introduction: merged(&self.introduction, &earlier.introduction, &newer.introduction),
+            given_code: merged(&self.given_code, &earlier.given_code, &newer.given_code),
+            questions: newer.questions.iter().map(question).collect(),
+            key: newer.key.clone(),
         }
     }
 
@@ -191,7 +201,10 @@ impl Lab {
     /// The file that a student starts from.
     pub fn starter(&self) -> ProgramText {
         let functions = self.asked().map(|it| self.language().placeholder(&it.heading));
-        let given = Some(self.given_code.trim().to_owned()).filter(|code| !code.is_empty());
+        let sign = self.language().editing().line_comment;
+        let comments = self.introduction.lines().map(|line| format!("{sign} {line}\n"));
+        let given = String::from_iter(comments) + self.given_code.trim();
+        let given = Some(given.trim_end().to_owned()).filter(|code| !code.is_empty());
         ProgramText::new("", &(joined(given.into_iter().chain(functions), "\n\n\n") + "\n"))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::running::{Line, lines_of_task};
@@ -37,6 +37,7 @@ pub(super) struct Prepared {
 #[derive(Deserialize)]
 struct Outline {
     title: String,
+    introduction: String,
     given_code: String,
     questions: Vec<Question>,
     emptied_classes: Vec<String>,
@@ -116,8 +117,11 @@ impl Refusal {
 }
 
 /// How closely a solution is looked at.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Scrutiny {
+    /// It is not run.
+    TextOnly,
     CasesOnly,
     /// It is run a second time, and the lines that its cases run are noted.
     Review,
@@ -135,8 +139,7 @@ pub(super) fn prepare(
     let source = Source::new(&format!("solution.{extension}"), solution);
     let asked =
         lab.map(|lab| BTreeMap::from_iter(lab.asked().map(|it| (&it.function, it.comparison))));
-    let task =
-        json!({ "task": "prepare", "asked": asked, "is_review": scrutiny == Scrutiny::Review });
+    let task = json!({ "task": "prepare", "asked": asked, "scrutiny": scrutiny });
     for line in lines_of_task(interpreter, &source, task, cancel_check)? {
         match line {
             Line::Prepared(prepared) => return Ok(prepared),
@@ -146,6 +149,26 @@ pub(super) fn prepare(
         }
     }
     Err(message!("refusal", cause = message!("refusal-killed")).into())
+}
+
+impl Outline {
+    fn into_lab(self, solution: String) -> Lab {
+        let Self { title, introduction, given_code, questions, .. } = self;
+        Lab { title, introduction, given_code, questions, key: Key::Solution(solution) }
+    }
+}
+
+impl Lab {
+    /// The lab as the text of its solution gives it, without its teacher's edits. Nothing is run.
+    pub fn unedited(
+        &self,
+        interpreter: &Interpreter,
+        cancel_check: CancelCheck,
+    ) -> Result<Self, Error> {
+        let Some(code) = self.solution() else { return Ok(Self::default()) };
+        let prepared = prepare(code, None, Scrutiny::TextOnly, interpreter, cancel_check)?;
+        Ok(prepared.outline.into_lab(code.to_owned()))
+    }
 }
 
 impl Review {
@@ -158,16 +181,12 @@ impl Review {
         let code = solution.text();
         let Prepared { outline, cases, unreached_lines } =
             prepare(&code, None, Scrutiny::Review, interpreter, cancel_check)?;
-        let Outline { mut title, given_code, questions, emptied_classes } = outline;
-        if title.is_empty() {
-            solution.name().split('.').next().unwrap_or_default().clone_into(&mut title);
+        let emptied_classes = outline.emptied_classes.clone();
+        let mut lab = outline.into_lab(code);
+        if lab.title.is_empty() {
+            solution.name().split('.').next().unwrap_or_default().clone_into(&mut lab.title);
         }
-        Ok(Self {
-            lab: Lab { title, given_code, questions, key: Key::Solution(code) },
-            cases,
-            unreached_lines,
-            emptied_classes,
-        })
+        Ok(Self { lab, cases, unreached_lines, emptied_classes })
     }
 
     /// The cases of a lab as it has been edited.

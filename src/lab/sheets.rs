@@ -23,6 +23,13 @@ fn write(flow: &mut Flow, text: &str, lettering: Lettering) {
     }
 }
 
+/// An indented line is an example, whose columns must line up.
+fn write_prose(flow: &mut Flow, text: &str) {
+    for line in text.lines() {
+        flow.paragraph(line, if line.starts_with([' ', '\t']) { CODE } else { BODY });
+    }
+}
+
 fn say(flow: &mut Flow, message: Message, lettering: Lettering) {
     write(flow, &flow.localizer.tr(message), lettering);
 }
@@ -36,6 +43,7 @@ fn begin_question(flow: &mut Flow, heading: &str) {
 pub fn questions(lab: &Lab, paper: Paper, localizer: Localizer) -> Vec<Page> {
     let mut flow = Flow::new(paper.size(), localizer);
     flow.title(&lab.title);
+    write_prose(&mut flow, &lab.introduction);
     if !lab.given_code.trim().is_empty() {
         begin_question(&mut flow, &localizer.tr(message!("sheet-given-code")));
         write(&mut flow, lab.given_code.trim(), CODE);
@@ -43,7 +51,7 @@ pub fn questions(lab: &Lab, paper: Paper, localizer: Localizer) -> Vec<Page> {
     for (number, question) in (1_u32..).zip(lab.asked()) {
         begin_question(&mut flow, &localizer.tr(message!("sheet-question", number = number)));
         write(&mut flow, &question.heading, CODE);
-        write(&mut flow, &question.statement, BODY);
+        write_prose(&mut flow, &question.statement);
     }
     flow.into_pages()
 }
@@ -58,11 +66,13 @@ fn write_finding(flow: &mut Flow, number: usize, finding: &Finding, copy: &Check
     }
     begin_question(flow, &heading);
     for line in finding.failure().iter().flat_map(|it| it.lines(&finding.function, localizer)) {
-        say(flow, line.label, REMARK);
-        write(flow, &elided(&line.text, LONGEST_VALUE), CODE);
+        let text = elided(&line.text, LONGEST_VALUE);
+        let text = if text.contains('\n') { format!("\n{text}") } else { text };
+        say(flow, message!("failure-labelled", label = line.label, text = text), CODE);
     }
-    let hints = finding.fault().map(|it| it.hints(&finding.function, localizer));
-    for sentence in finding.details(source).into_iter().chain(hints.into_iter().flatten()) {
+    for sentence in
+        finding.details(source).into_iter().chain(finding.hints(source.language, localizer))
+    {
         say(flow, sentence, BODY);
     }
     if let Some(line) = finding.line_to_quote() {
@@ -81,6 +91,7 @@ pub fn feedback(lab: &Lab, rows: &[StudentRow], paper: Paper, localizer: Localiz
                 say(&mut flow, message!("class-not-checked", cause = cause.clone()), BODY)
             }
             Ok(copy) => {
+                say(&mut flow, copy.report.tally(), BODY);
                 for (index, finding) in copy.report.findings.iter().enumerate() {
                     write_finding(&mut flow, index + 1, finding, copy);
                 }

@@ -98,8 +98,7 @@ pub fn cells(lab: &Lab, rows: &[StudentRow], localizer: Localizer) -> Vec<Vec<St
             Err(cause) => (vec![String::new(); titles.len()], localizer.tr(cause)),
             Ok(copy) => {
                 let CheckedCopy { source, report } = &**copy;
-                let standings =
-                    report.findings.iter().map(|it| localizer.tr(it.standing().label()));
+                let standings = report.findings.iter().map(|it| localizer.tr(it.label()));
                 let wrong = report.findings.iter().filter(|it| it.has_details());
                 (
                     standings.chain([report.count_right().to_string()]).collect(),

@@ -96,7 +96,10 @@ impl Failure {
     /// The lines, as sentences.
     pub fn in_brief(&self, function: &str, localizer: Localizer) -> Vec<Message> {
         let told = |line: FailureLine| {
-            message!("failure-line", label = line.label, text = short(&line.text))
+            let text = short(&line.text);
+            // The sentence's full stop must not pass for a part of a drawing.
+            let text = if text.ends_with('.') { format!("\"{text}\"") } else { text };
+            message!("failure-line", label = line.label, text = text)
         };
         self.lines(function, localizer).into_iter().map(told).collect()
     }
@@ -183,21 +186,26 @@ impl Difference {
 
 impl LabFault {
     /// There is none if the case itself is the first wrong call.
-    pub fn first_wrong_hint(&self, function: &str, localizer: Localizer) -> Option<Message> {
+    pub fn first_wrong_hint(
+        &self,
+        function: &str,
+        language: AnyLanguage,
+        localizer: Localizer,
+    ) -> Option<Message> {
         let wrong = self.first_wrong.as_ref().filter(|it| it.rank > 0)?;
+        // A grid cannot be read in a sentence, and the tree shows that call anyway.
+        if wrong.failure.arguments.len() + wrong.failure.expected.len() > LONGEST_VALUE {
+            return Some(message!("hint-first-wrong-number", call = wrong.rank + 1));
+        }
+        let call = short(&wrong.failure.call(function));
+        if !matches!(wrong.failure.got, Got::Value(_) | Got::Raised(_)) {
+            let how = wrong.failure.headline(function, language);
+            return Some(message!("hint-first-wrong-how", call = call, how = how));
+        }
         let [expected, got] =
             [wrong.failure.expected_line(localizer), wrong.failure.got_line(localizer)]
                 .map(|it| short(&it.text));
-        Some(message!(
-            "hint-first-wrong",
-            call = short(&wrong.failure.call(function)),
-            expected = expected,
-            got = got
-        ))
-    }
-
-    pub fn hints(&self, function: &str, localizer: Localizer) -> Vec<Message> {
-        self.first_wrong_hint(function, localizer).into_iter().chain(self.mend_hint()).collect()
+        Some(message!("hint-first-wrong", call = call, expected = expected, got = got))
     }
 
     pub fn mend_hint(&self) -> Option<Message> {
@@ -221,7 +229,7 @@ impl Obstacle {
             ),
             Self::NoClass(name) => message!("lab-unknown-class", name = name.as_str()),
             Self::NoCase => message!("lab-unknown-no-case"),
-            Self::NeedsSolution => message!("lab-unknown-needs-solution"),
+            Self::NeedsSolution(_) => message!("lab-unknown-needs-solution"),
             Self::TooLong => message!("lab-unknown-too-long"),
             Self::OtherExercise => message!("lab-unknown-other-exercise"),
         }
@@ -280,6 +288,7 @@ impl Finding {
                         message!("note-redefined", checked = *checked, last = *last)
                     }
                     Note::KeepsState(_) => message!("note-keeps-state"),
+                    Note::WrongTable(name) => message!("note-wrong-table", name = name.as_str()),
                     Note::NoRecursion => message!("note-no-recursion"),
                     Note::OtherName(name) => message!("note-other-name", name = name.as_str()),
                 }))
@@ -302,13 +311,24 @@ impl Finding {
         }
     }
 
+    pub fn hints(&self, language: AnyLanguage, localizer: Localizer) -> Vec<Message> {
+        let Some(fault) = self.fault() else { return Vec::new() };
+        let call = fault.first_wrong_hint(&self.function, language, localizer);
+        call.into_iter().chain(fault.mend_hint()).collect()
+    }
+
+    /// One or two words, for a cell of a table.
+    pub fn label(&self) -> Message {
+        if self.has_catch() { message!("question-catch") } else { self.standing().label() }
+    }
+
     /// All that there is to say, hints included, on one line.
     pub fn text(&self, source: &Source, localizer: Localizer) -> String {
         let mut sentences = vec![self.headline(source.language)];
         sentences
             .extend(self.failure().iter().flat_map(|it| it.in_brief(&self.function, localizer)));
         sentences.extend(self.details(source));
-        sentences.extend(self.fault().iter().flat_map(|it| it.hints(&self.function, localizer)));
+        sentences.extend(self.hints(source.language, localizer));
         joined(sentences.iter().map(|sentence| localizer.tr(sentence)), " ")
     }
 }

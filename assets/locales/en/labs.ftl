@@ -23,17 +23,17 @@ lab-no-case-for = { $function } cannot be checked: nothing calls it on plain dat
 lab-cases = { $count } { $count ->
         [one] case
        *[other] cases
-    }, on { $compared ->
-        [arguments] what it changes
-        [changes] its result and what it changes
-        [prints] the digits that it prints, or the letters if there are none
-        [exact] all that it prints
-        [both] what it changes and the digits that it prints
-        [judge] what accept_… says of its result
-       *[result] its result
+    }. { $compared ->
+        [arguments] What it changes is compared.
+        [changes] Its result and what it changes are compared.
+        [prints] Its prints are compared, in any layout.
+        [exact] All that it prints is compared.
+        [both] What it changes and what it prints are compared.
+        [judge] accept_{ $function } judges the answers.
+       *[result] Its result is compared.
     }
 unchecked-changes = { $function } also changes an argument or a global, and that is not compared. If it matters, choose “{ $comparison }”.
-unchecked-signs = { $function } prints words or signs that are not compared. If they matter, choose “{ $comparison }”.
+unchecked-signs = Only the digits that { $function } prints are compared, or the letters if there are none. If the rest matters, choose “{ $comparison }”.
 lab-emptied-class = Students get the class { $name } with empty methods, which are only checked through the questions. If you give them those methods, paste them into the given code, under the questions.
 comparison-usual = Usual comparison
 comparison-any-order = Result in any order
@@ -51,6 +51,7 @@ zip-entry = { $name } cannot be unpacked: { $cause }
 ## Findings
 
 question-ok = right
+question-catch = passes, with a catch
 question-fault = wrong
 question-blocked = waits for another question
 question-missing = not written yet
@@ -85,6 +86,7 @@ summary-no-recursion = right on { $count } { $count ->
        *[other] cases
     }, with no recursion
 summary-too-slow = too slow, or endless
+note-wrong-table = It passes with the teacher’s value of { $name }, and fails with yours. Check yours, unless it is only data to try.
 note-no-recursion = It is not recursive, unlike the teacher’s. See whether the statement allows that.
 note-other-name = The file defines { $name }. Is its name misspelt?
 note-redefined = It is defined more than once. The definition of line { $checked } passes, but the program would use that of line { $last }.
@@ -93,7 +95,7 @@ lab-missing = { $function } is not written yet.
 lab-blocked = { $function } waits for { $others }.
 lab-fails-with = { $function } fails with your version of { $others }.
 lab-blocked-unready = It passes with the teacher’s version of { $others }.
-lab-blocked-other-input = It passes with the teacher’s { $others }, though yours is right on its own cases. Yours may give another order or another type than this function counts on, or fail on other inputs.
+lab-blocked-other-input = It passes with the teacher’s { $others }, though yours is right on its own cases. Either it counts on an order or a type that yours does not give, or yours is wrong on other inputs.
 lab-blocked-perhaps = It fails, and uses { $others }: mend that first. Ariane cannot tell whether that will be enough.
 lab-unknown = { $function } cannot be checked.
 lab-unknown-syntax = { $language } cannot read line { $line }. { $why }
@@ -101,7 +103,7 @@ lab-unknown-stopped = It stops for a reason that may lie with this computer: { $
 lab-unknown-parameters = It cannot take the arguments of { $call }. Give it the parameters that the question names.
 lab-unknown-class = Its arguments are objects of the class { $name }, which the file does not define.
 lab-unknown-no-case = The lab has no case for it, or nothing to compare.
-lab-unknown-needs-solution = Several answers are right, and yours is not the teacher’s. This copy of the lab has no solution with which to judge it.
+lab-unknown-needs-solution = Several answers are right, and yours is not the teacher’s. This copy of the lab has no solution with which to judge it: check it yourself.
 lab-unknown-too-long = No case has failed, but it is too slow for all of them to be tried.
 lab-unknown-other-exercise = The function of that name seems to belong to another exercise.
 lab-wrong-answer = { $function } gives a wrong answer.
@@ -126,7 +128,7 @@ lab-fails-even-so = It fails even with a right version of { $others }.
 failure-call = Call
 failure-with = With
 failure-expected = Expected
-failure-for-example = For example
+failure-for-example = One answer
 failure-should-raise = Should raise
 failure-should-leave = Should leave
 failure-should-print = Should print
@@ -135,6 +137,7 @@ failure-printed = Printed
 failure-returned = Returned
 failure-nothing = (nothing)
 failure-no-end = (no answer in time)
+failure-labelled = { $label }: { $text }
 failure-line = { $label }: { $text }.
 difference-at = In position { $path }, { $got } stands in the place of { $expected }.
 difference-lacks-at = In position { $path }, { $item } is missing.
@@ -144,6 +147,8 @@ difference-extra = { $item } is one too many. The order does not count.
 difference-not-copy = It is no true copy: changing it would change the argument too.
 difference-line = They differ from line { $line } of what is printed.
 hint-first-wrong = The first wrong call is { $call }: it gives { $got } in the place of { $expected }.
+hint-first-wrong-number = The first wrong call is call { $call } of its tree.
+hint-first-wrong-how = The first wrong call is { $call }. There, { $how }
 hint-mend = One small change at line { $line }, or a line added after it, makes every case pass.
 
 ## A class
@@ -180,7 +185,7 @@ lab-menu-open = Lab: { $title }
 lab-built-in = Or do a lab, whose questions Ariane checks one by one
 lab-open = Open a lab…
 lab-new = Make a lab from a solution
-lab-edit = Edit this lab
+lab-edit = Edit the lab
 lab-start-again = Start again from the starter file
 lab-close = Close the lab
 lab-check = Check
@@ -225,6 +230,7 @@ lab-task-reviewing = Running the solution…
 lab-not-made = The solution has given no cases.
 lab-unchanged = The lab is as it was.
 lab-updated = The lab has its new solution. Save it again, and any copy that you have made for students.
+lab-updated-without = The lab has its new solution, which lacks { $questions }. Undo brings the old one back.
 lab-show-cases = The cases
 lab-not-reviewed = The cases have not been counted yet.
 lab-review = Count the cases
@@ -238,6 +244,7 @@ lab-reviewed = { $questions } { $questions ->
 lab-all-reached = They run every line of the questions’ solutions.
 lab-add-calls = Add calls to the solution, or a student may be wrong there unseen.
 lab-cases-alone = This copy of the lab has its cases, and no solution.
+lab-introduction = What holds for all the questions
 lab-statement = Statement of { $function }
 lab-given-code = What the starter file begins with
 lab-save = Save the lab, with its solution

@@ -11,7 +11,7 @@ refusal-unreadable = sa ligne { $line } est illisible. { $why } ({ $error })
 refusal-crashed = il plante à la ligne { $line }, avec { $error }.
 refusal-endless = il en est encore à la ligne { $line } au bout de 20 secondes. Donnez-lui des entrées plus petites.
 refusal-killed = il sature la mémoire, ou arrête son interpréteur. Donnez-lui des entrées plus petites.
-refusal-no-function = il ne définit aucune fonction. Chaque fonction définie à la marge est une question.
+refusal-no-function = il ne définit aucune fonction. Chaque fonction définie au premier niveau est une question.
 refusal-no-call = il n’appelle aucune de ses fonctions. Ajoutez quelques appels après la ligne { $line } : ce sont les cas de test.
 refusal-twice = il définit { $function } une seconde fois, à la ligne { $line }. Deux exercices demandent deux corrigés.
 refusal-directive = la ligne { $line } dit « ariane: { $words } ». Les mots connus sont : skip, any order, result and changes, only arguments, only prints, exact prints.
@@ -20,17 +20,17 @@ refusal-rejected = la fonction de la ligne { $line } refuse le résultat du corr
 refusal-lacks = il ne définit pas { $function }, que le TP demande.
 lab-unreached = Aucun cas n’exécute la ligne { $line } du corrigé : { $code }
 lab-no-case-for = { $function } ne peut pas être vérifiée : rien ne l’appelle sur de simples données, ou il n’y a rien à comparer.
-lab-cases = { $count } cas, sur { $compared ->
-        [arguments] ce qu’elle modifie
-        [changes] son résultat et ce qu’elle modifie
-        [prints] les chiffres qu’elle affiche, ou les lettres s’il n’y en a pas
-        [exact] tout ce qu’elle affiche
-        [both] ce qu’elle modifie et les chiffres qu’elle affiche
-        [judge] ce que accept_… dit de son résultat
-       *[result] son résultat
+lab-cases = { $count } cas. { $compared ->
+        [arguments] Ses modifications sont comparées.
+        [changes] Son résultat et ses modifications sont comparés.
+        [prints] Son affichage est comparé, mais pas sa présentation.
+        [exact] Tout son affichage est comparé.
+        [both] Ses modifications et son affichage sont comparés.
+        [judge] Les réponses sont jugées par accept_{ $function }.
+       *[result] Son résultat est comparé.
     }
 unchecked-changes = { $function } modifie aussi un argument ou une variable globale, et cela n’est pas comparé. Si cela compte, choisissez « { $comparison } ».
-unchecked-signs = { $function } affiche des mots ou des signes qui ne sont pas comparés. S’ils comptent, choisissez « { $comparison } ».
+unchecked-signs = Dans l’affichage de { $function }, seuls les chiffres sont comparés, ou à défaut les lettres. Si le reste compte, choisissez « { $comparison } ».
 lab-emptied-class = Les élèves reçoivent la classe { $name } avec des méthodes vides, qui ne sont vérifiées qu’à travers les questions. Si vous leur donnez ces méthodes, collez-les dans le code fourni, sous les questions.
 comparison-usual = Comparaison habituelle
 comparison-any-order = Résultat dans n’importe quel ordre
@@ -48,8 +48,9 @@ zip-entry = impossible de décompresser { $name } : { $cause }
 ## Findings
 
 question-ok = juste
+question-catch = à revoir
 question-fault = faux
-question-blocked = attend une autre question
+question-blocked = dépend d’une autre question
 question-missing = pas encore écrite
 question-unknown = non vérifiable
 summary-ok = juste sur { $count } cas
@@ -73,6 +74,7 @@ lab-ok-but = { $function } réussit { $count ->
 summary-note = réussit { $count } cas, mais à revoir
 summary-no-recursion = juste sur { $count } cas, sans récursion
 summary-too-slow = trop lente, ou sans fin
+note-wrong-table = Elle réussit avec la valeur que le corrigé donne à { $name }, et échoue avec la vôtre. Vérifiez celle-ci, sauf si ce n’est qu’un jeu d’essai.
 note-no-recursion = Elle n’est pas récursive, contrairement au corrigé. Voyez si l’énoncé le permet.
 note-other-name = Le fichier définit { $name }. Son nom est-il mal écrit ?
 note-redefined = Elle est définie plusieurs fois. La définition de la ligne { $checked } réussit, mais le programme utiliserait celle de la ligne { $last }.
@@ -81,7 +83,7 @@ lab-missing = { $function } n’est pas encore écrite.
 lab-blocked = { $function } attend que vous terminiez { $others }.
 lab-fails-with = { $function } échoue avec votre version de { $others }.
 lab-blocked-unready = Elle réussit si l’on remplace { $others } par le corrigé.
-lab-blocked-other-input = Elle réussit si l’on remplace { $others } par le corrigé, alors que votre version est juste sur ses propres cas. Celle-ci donne peut-être un autre ordre ou un autre type que prévu ici, ou se trompe sur d’autres entrées.
+lab-blocked-other-input = Elle réussit avec la version du corrigé, et pourtant la vôtre est juste sur ses propres cas. Soit elle compte sur un ordre ou un type que { $others } ne garantit pas, soit { $others } se trompe sur d’autres entrées.
 lab-blocked-perhaps = Elle échoue, et utilise { $others } : corrigez d’abord cela. Ariane ne peut pas dire si cela suffira.
 lab-unknown = { $function } ne peut pas être vérifiée.
 lab-unknown-syntax = { $language } ne peut pas lire la ligne { $line }. { $why }
@@ -89,7 +91,7 @@ lab-unknown-stopped = Elle s’arrête pour une raison qui tient peut-être à c
 lab-unknown-parameters = Elle ne peut pas recevoir les arguments de { $call }. Donnez-lui les paramètres de l’énoncé.
 lab-unknown-class = Ses arguments sont des objets de la classe { $name }, que le fichier ne définit pas.
 lab-unknown-no-case = Le TP n’a aucun cas pour elle, ou rien à comparer.
-lab-unknown-needs-solution = Plusieurs réponses sont justes, et la vôtre n’est pas celle du corrigé. Cet exemplaire du TP n’a pas de quoi la juger.
+lab-unknown-needs-solution = Plusieurs réponses sont justes, et la vôtre n’est pas celle du corrigé. Cette version du TP n’a pas de quoi la juger : vérifiez-la vous-même.
 lab-unknown-too-long = Aucun cas n’a échoué, mais elle est trop lente pour qu’ils soient tous essayés.
 lab-unknown-other-exercise = La fonction de ce nom semble appartenir à un autre exercice.
 lab-wrong-answer = { $function } donne une réponse fausse.
@@ -114,7 +116,7 @@ lab-fails-even-so = Elle échoue même avec une version juste de { $others }.
 failure-call = Appel
 failure-with = Avec
 failure-expected = Attendu
-failure-for-example = Par exemple
+failure-for-example = Une réponse
 failure-should-raise = Doit lever
 failure-should-leave = Doit laisser
 failure-should-print = Doit afficher
@@ -123,6 +125,7 @@ failure-printed = A affiché
 failure-returned = A renvoyé
 failure-nothing = (rien)
 failure-no-end = (pas de réponse à temps)
+failure-labelled = { $label } : { $text }
 failure-line = { $label } : { $text }.
 difference-at = À la position { $path }, il y a { $got } au lieu de { $expected }.
 difference-lacks-at = À la position { $path }, il manque { $item }.
@@ -132,6 +135,8 @@ difference-extra = { $item } est en trop. L’ordre ne compte pas.
 difference-not-copy = Ce n’est pas une vraie copie : la modifier modifierait aussi l’argument.
 difference-line = Ils diffèrent à partir de la ligne { $line } de l’affichage.
 hint-first-wrong = Le premier appel faux est { $call } : il donne { $got } au lieu de { $expected }.
+hint-first-wrong-number = Le premier appel faux est l’appel { $call } de son arbre.
+hint-first-wrong-how = Le premier appel faux est { $call }. Là, { $how }
 hint-mend = Une petite modification de la ligne { $line }, ou une ligne ajoutée juste après, fait réussir tous les cas.
 
 ## A class
@@ -140,7 +145,7 @@ class-student = Élève
 class-not-checked = Non vérifié. { $cause }
 topic-same-answer = { $count } copies donnent la même réponse fausse à { $call } : { $got }
 topic-no-answer = { $count } copies ne donnent aucune réponse à { $call }.
-topic-not-begun = { $count } copies n’ont pas commencé { $function }.
+topic-not-begun = { $function } n’est pas traitée dans { $count } copies.
 sheet-given-code = Code fourni
 sheet-question = Question { $number }
 class-open-zip = Ouvrir un zip
@@ -151,7 +156,7 @@ class-open-cell = Ouvrir et observer
 class-topics = À reprendre avec la classe
 class-no-topic = Les réponses fausses communes à plusieurs copies s’afficheront ici.
 purpose-class-in-lab = Chaque question est vérifiée sur les cas du TP. Ce n’est pas une note.
-output-cases-alone = Enregistrer une copie sans corrigé
+output-cases-alone = Enregistrer la version élève
 output-questions = Enregistrer l’énoncé
 output-table = Enregistrer le tableau
 output-feedback = Fiches de retour
@@ -168,7 +173,7 @@ lab-menu-open = TP : { $title }
 lab-built-in = Ou faites un TP, dont Ariane vérifie les questions une à une
 lab-open = Ouvrir un TP…
 lab-new = Créer un TP à partir d’un corrigé
-lab-edit = Modifier ce TP
+lab-edit = Modifier le TP
 lab-start-again = Tout recommencer
 lab-close = Fermer le TP
 lab-check = Vérifier
@@ -212,7 +217,8 @@ lab-needs-solution = Ouvrez d’abord le corrigé.
 lab-task-reviewing = Exécution du corrigé…
 lab-not-made = Le corrigé n’a donné aucun cas de test.
 lab-unchanged = Le TP n’a pas changé.
-lab-updated = Le TP a son nouveau corrigé. Enregistrez-le de nouveau, ainsi que la copie destinée aux élèves.
+lab-updated = Le TP a son nouveau corrigé. Enregistrez-le, puis refaites la version élève.
+lab-updated-without = Le TP a son nouveau corrigé, où il manque { $questions }. Annuler rétablit l’ancien.
 lab-show-cases = Les cas de test
 lab-not-reviewed = Les cas de test n’ont pas encore été comptés.
 lab-review = Compter les cas
@@ -220,14 +226,15 @@ lab-reviewed = { $questions } { $questions ->
         [one] question
        *[other] questions
     }, avec { $cases } cas de test en tout.
-lab-all-reached = Ils exécutent toutes les lignes du corrigé des questions.
+lab-all-reached = Ils couvrent tout le corrigé.
 lab-add-calls = Ajoutez des appels au corrigé, sinon un élève peut s’y tromper sans que cela se voie.
-lab-cases-alone = Cet exemplaire du TP a ses cas de test, mais pas de corrigé.
+lab-cases-alone = Cette version du TP a ses cas de test, mais pas de corrigé.
+lab-introduction = Ce qui vaut pour toutes les questions
 lab-statement = Énoncé de { $function }
 lab-given-code = Le début du fichier de départ
 lab-save = Enregistrer le TP, avec son corrigé
 lab-save-why = Gardez ce fichier. Si vous le distribuez, les élèves ont tous les indices. Ariane ne leur montre jamais le corrigé, mais ils peuvent le lire dans le fichier.
 lab-saved-with-solution = Enregistré sous { $file }. Quiconque a ce fichier peut y lire le corrigé.
-lab-cases-alone-why = Pour des élèves qui ne doivent pas voir le corrigé. Ils ont les verdicts et la ligne à corriger, mais pas le premier appel faux.
+lab-cases-alone-why = Elle n’a pas de corrigé. Les élèves ont les verdicts et la ligne à corriger, mais pas le premier appel faux.
 lab-sheet-why = Un PDF avec les énoncés, à imprimer.
 lab = TP

@@ -89,7 +89,8 @@ impl<T: Content> KeptDocument<T> {
     pub fn hand_over_to(&mut self, copy: WorkingCopy<T>) -> Self {
         self.replace(copy.clone(), T::Label::default());
         let displaced = std::mem::take(&mut self.displaced);
-        Self { displaced, saves: std::mem::take(&mut self.saves), ..Self::new(copy) }
+        let saves = std::mem::take(&mut self.saves);
+        Self { displaced, saves, revision: self.revision, ..Self::new(copy) }
     }
 
     /// Whether an unsaved version is on its way to the replaced ones.

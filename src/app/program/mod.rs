@@ -116,6 +116,7 @@ impl ProgramTab {
         if self.view != ProgramView::Lab {
             self.view = ProgramView::Write;
         }
+        self.labs.authoring.forget_failure();
         let present = self.document().working_copy();
         if let Some(file) = self.document().file_name()
             && present.is_unsaved

@@ -22,6 +22,9 @@ pub struct Look {
 }
 
 impl Look {
+    /// See [`Finding::has_catch`].
+    pub const CATCH: Self = Self::warning(Icon::TriangleAlert);
+
     pub const fn plain(icon: Icon) -> Self {
         Self { icon, ink: Ink::Path, tint: Ink::PathTint }
     }
@@ -31,11 +34,7 @@ impl Look {
     }
 
     pub fn of_finding(finding: &Finding) -> Self {
-        if finding.has_catch() {
-            Self::warning(Icon::TriangleAlert)
-        } else {
-            Self::of_question(finding.standing())
-        }
+        if finding.has_catch() { Self::CATCH } else { Self::of_question(finding.standing()) }
     }
 
     pub fn of_question(standing: QuestionStanding) -> Self {

@@ -25,7 +25,7 @@ solution = Solution(request["solution"], clock.run)
 
 
 def questions_of(source):
-    task = {"source": source, "asked": request["asked"], "is_review": False}
+    task = {"source": source, "asked": request["asked"], "scrutiny": "cases_only"}
     return [Question.from_json(it) for it in prepared(task, clock)["cases"]]
 
 

@@ -175,11 +175,19 @@ fn the_methods_of_a_class_are_not_given_away() {
 
 #[test]
 #[ignore = "needs Python; .ci/run runs it"]
-fn an_update_takes_a_new_docstring_unless_the_statement_has_been_edited() {
+fn an_update_takes_all_that_is_new_in_the_solution_but_for_what_has_been_edited() {
     let solution =
         "def f(n):\n    'Old f.'\n    return n\ndef g(n):\n    'Old g.'\n    return n\nf(1), g(1)";
     let mut lab = review(solution).unwrap().lab;
     lab.questions[1].statement = "Mine.".to_owned();
-    let updated = lab.updated_from(review(&solution.replace("Old", "New")).unwrap().lab);
+    lab.given_code = "import math".to_owned();
+    let newer = format!(
+        "'''Title.\n\nFor all.'''\n# ariane: any order\n{}",
+        solution.replace("Old", "New")
+    );
+    let earlier = lab.unedited(&super::python(), &ariane::cancel::never).unwrap();
+    let updated = lab.updated(&earlier, &review(&newer).unwrap().lab);
     assert!(updated.questions.iter().map(|it| &it.statement).eq(["New f.", "Mine."]));
+    assert_eq!(updated.questions[0].comparison, ariane::lab::Comparison::AnyOrder);
+    assert!(updated.starter().code.starts_with("# For all.\nimport math\n"));
 }

@@ -386,3 +386,36 @@ fn a_misspelt_name_a_body_in_the_margin_and_a_loop_are_pointed_out() {
     let inner = "def factorial(n):\n    def go(k):\n        return k * go(k - 1) if k else 1\n    return go(n)";
     assert_eq!(said(&lab, inner), "factorial is right on its only case.");
 }
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_judge_may_look_at_the_arguments_after_the_call() {
+    let split =
+        |body: &str| format!("def split(t):\n    {body}\n    return sum(x < 0 for x in t)\n");
+    let judge = "def accept_split(t, k, after):\n    left = after[0]\n    return sorted(left) == sorted(t) and max(left[:k]) < 0 <= min(left[k:])\n";
+    let lab = checker(&(split("t.sort()") + judge + "split([3, -1, 2, -4])"));
+    assert_eq!(verdicts(&lab, &split("t.sort(key=lambda x: x >= 0)")), "ok");
+    let idle = said(&lab, &split("t.reverse()"));
+    assert!(
+        idle.contains("Should leave: t = [-4, -1, 2, 3]") && idle.contains("position t[1]"),
+        "{idle}"
+    );
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_wrong_table_of_the_students_is_a_catch_and_data_of_another_size_is_not() {
+    let solution =
+        "n = 2\nSTEPS = [1, n]\ndef f(x):\n    return [x + n * step for step in STEPS]\nf(0)";
+    let lab = checker(solution);
+    assert!(said(&lab, &solution.replace("[1, n]", "[1, 1]")).contains("value of STEPS"));
+    assert_eq!(said(&lab, &solution.replace("n = 2", "n = 3")), "f is right on its only case.");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_drawing_keeps_its_lines() {
+    let draw = |text: &str| format!("def draw():\n    print({text:?})\ndraw()");
+    let lab = checker(&draw(".#\n.."));
+    assert_eq!([". # \n\n. .\n", ".#.."].map(|it| verdicts(&lab, &draw(it))), ["ok", "fault"]);
+}

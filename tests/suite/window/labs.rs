@@ -61,7 +61,7 @@ fn a_lab_from_a_file_is_not_run_on_opening_and_never_shows_its_solution() {
     );
     window.open("lab.ron", &lab);
     window.shows("Check runs the lab’s code too").shows("no sandbox").lacks("secret");
-    choose(&mut window, "Edit this lab").shows("have not been counted").lacks("secret");
+    choose(&mut window, "Edit the lab").shows("have not been counted").lacks("secret");
     drop(window.restart());
     assert!(!marker.exists());
 }
@@ -119,7 +119,7 @@ fn a_teacher_edits_a_lab_updates_its_solution_and_hands_it_out() {
         &mut window,
         &SOLUTION.replace("> 99", "> 3").replace("total([]),", "total([]), total([0] * 4),"),
     );
-    choose(&mut window, "Edit this lab")
+    choose(&mut window, "Edit the lab")
         .click("Take sums.py as the solution")
         .shows("1 question, with 3 cases")
         .shows("They run every line");
@@ -136,6 +136,18 @@ fn a_teacher_edits_a_lab_updates_its_solution_and_hands_it_out() {
     assert!(text_of_pdf(&sheet).contains("Their doubles, added."));
     window.answer("own.ron");
     window.click("Save a copy with the cases alone").shows("is the lab itself");
+
+    window.answer("copy.ron");
+    window.control(Key::O).shows("has its cases, and no solution");
+    assert!(!code(window.press(Key::F2)).contains("2 * n"));
+    window.open("sums.py", SOLUTION);
+    choose(&mut window, "Edit the lab").click("Take sums.py as the solution").shows("new solution");
+    let other = window.answer("other.ron");
+    window.control(Key::S).shows("can read its solution");
+    assert!(
+        other.exists()
+            && !fs::read_to_string(other.with_file_name("copy.ron")).unwrap().contains("2 * n")
+    );
 }
 
 fn text_of_pdf(path: &std::path::Path) -> String {

@@ -23,6 +23,7 @@ use crate::widgets::{Action, Icon, UiExt, keys, panel};
 const ROW_HEIGHT: f32 = 32.0;
 const TITLES_HEIGHT: f32 = 38.0;
 const NARROWEST_COLUMN: f32 = 76.0;
+const NARROWEST_FOR_NAMES: f32 = 150.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Cell {
@@ -117,6 +118,8 @@ impl ClassGrid<'_> {
         let names =
             self.rows.iter().map(|row| ui.text_width(&row.name, FontId::proportional(text::NOTE)));
         let name = (names.fold(80.0, f32::max) + space::PADDING).min(0.3 * room);
+        // A long name takes two lines sooner than push a question out of sight.
+        let name = name.min((room - count * NARROWEST_COLUMN).max(NARROWEST_FOR_NAMES));
         let widths =
             Widths { name, question: ((room - name) / count).clamp(NARROWEST_COLUMN, 200.0) };
         let width = name + count * widths.question;
@@ -197,12 +200,7 @@ impl ClassGrid<'_> {
             let (cell, rect) = (Cell { row: index, question }, widths.cell(row, question));
             // The arrows go from cell to cell, so Tab does not.
             let response = ui.interact(rect, ui.scope_id().with((index, question)), Sense::CLICK);
-            let label = format!(
-                "{} {} {}",
-                student.name,
-                finding.function,
-                ui.tr(finding.standing().label())
-            );
+            let label = format!("{} {} {}", student.name, finding.function, ui.tr(finding.label()));
             let is_current = *self.current == Some(cell);
             response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_current, &label));
             let Look { icon, ink, tint } = Look::of_finding(finding);
@@ -275,16 +273,11 @@ impl ClassGrid<'_> {
                 .color(ui.ink(ink)),
         );
         let is_opened = Action::new(Icon::Pencil, message!("class-open-cell")).labelled(ui);
-        let fault = finding.fault();
-        if let Some(failure) = finding.failure() {
-            failure_table::show(ui, &finding.function, failure);
-        }
-        let hints = fault.map(|it| it.hints(&finding.function, ui.localizer())).unwrap_or_default();
-        finding
-            .details(&copy.source)
-            .iter()
-            .chain(&hints)
-            .for_each(|sentence| paragraph(ui, sentence));
+        let hints = finding.hints(copy.source.language, ui.localizer());
+        let sentences = [finding.details(&copy.source), hints].concat();
+        failure_table::show_with(ui, finding, |ui| {
+            sentences.iter().for_each(|it| paragraph(ui, it))
+        });
         if let Some(line) = finding.line_to_quote() {
             let code = format!("{line}  {}", copy.source.line(line).trim());
             ui.add(
@@ -332,12 +325,12 @@ impl ClassGrid<'_> {
 fn show_legend(ui: &mut Ui) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = space::SNUG;
-        for standing in QuestionStanding::ALL {
-            let look = Look::of_question(standing);
+        let standings = QuestionStanding::ALL.map(|it| (Look::of_question(it), it.label()));
+        for (look, label) in
+            standings.into_iter().chain([(Look::CATCH, message!("question-catch"))])
+        {
             ui.decoration(glyph(look.icon, text::SMALL).color(ui.ink(look.ink)));
-            ui.label(
-                RichText::new(ui.tr(standing.label())).size(text::SMALL).color(ui.ink(Ink::Muted)),
-            );
+            ui.label(RichText::new(ui.tr(label)).size(text::SMALL).color(ui.ink(Ink::Muted)));
             ui.add_space(space::SNUG);
         }
     });

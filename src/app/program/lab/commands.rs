@@ -49,10 +49,16 @@ impl LabDesk {
     pub fn show_menu(&self, ui: &mut Ui, app: &mut AppContext) {
         const LONGEST_TITLE: usize = 28;
         let label = match self.lab() {
-            Some(lab) => message!("lab-menu-open", title = shortened(&lab.title, LONGEST_TITLE)),
-            None => message!("lab-menu"),
+            // A title such as "Lab 7" says what it is.
+            Some(lab) if lab.title.starts_with(&ui.tr(message!("lab"))) => {
+                shortened(&lab.title, LONGEST_TITLE)
+            }
+            Some(lab) => {
+                ui.tr(message!("lab-menu-open", title = shortened(&lab.title, LONGEST_TITLE)))
+            }
+            None => ui.tr(message!("lab-menu")),
         };
-        ui.dropdown(&ui.tr(label), |ui| {
+        ui.dropdown(&label, |ui| {
             list_built_in(ui, app);
             ui.separator();
             let mut entries = vec![
@@ -83,6 +89,8 @@ impl ProgramTab {
     /// the student has left off with, or the starter.
     pub fn open_lab(&mut self, copy: WorkingCopy<Lab>, app: &mut AppContext) {
         let is_kept_by_lab = self.labs.lab().is_some_and(|it| self.workbench.is_own_work_on(it));
+        let code = self.workbench.code();
+        let was_solution = self.labs.lab().is_some_and(|it| it.has_for_solution(code));
         self.replace_lab(copy);
         let Some(lab) = self.labs.lab() else { return };
         if self.view == ProgramView::Folder {
@@ -91,7 +99,9 @@ impl ProgramTab {
         if self.view != ProgramView::Lab {
             self.view = ProgramView::Write;
         }
-        if !lab.is_begun_in(self.workbench.code()) {
+        // A teacher who opens the students' copy must see what they will.
+        let gives_away = was_solution && lab.solution().is_none();
+        if gives_away || !lab.is_begun_in(self.workbench.code()) {
             let earlier = self.labs.memory.program_for(lab);
             let is_resumed = earlier.is_some();
             let program = earlier.unwrap_or_else(|| WorkingCopy::untitled(lab.starter()));
@@ -118,7 +128,8 @@ impl ProgramTab {
 
     fn replace_lab(&mut self, copy: WorkingCopy<Lab>) {
         self.note_progress();
-        self.labs.document.replace(copy, ());
+        // Undo must not lead, unseen, to the file of another lab of the same title.
+        self.labs.document = self.labs.document.hand_over_to(copy);
         self.labs.authoring.forget();
         self.labs.follow_document();
     }

@@ -4,7 +4,7 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{FontId, Label, RichText, Stroke, Ui, vec2};
 
 use crate::i18n::elided;
-use crate::lab::{Difference, Failure, FailureLine, Got};
+use crate::lab::{Difference, Failure, FailureLine, Finding, Got};
 use crate::scene::Ink;
 use crate::widgets::UiExt;
 use crate::widgets::tokens::{space, text};
@@ -70,7 +70,7 @@ fn job(ui: &Ui, text: &str, ink: Ink, differs_at: Option<usize>) -> LayoutJob {
 }
 
 /// Whether the table would push what follows it out of sight.
-pub fn is_tall(function: &str, failure: &Failure) -> bool {
+fn is_tall(function: &str, failure: &Failure) -> bool {
     const MOST_SIGNS: usize = 150;
     let got = failure.got_text().unwrap_or_default();
     let texts = [&failure.call(function), &failure.expected, &got];
@@ -78,7 +78,19 @@ pub fn is_tall(function: &str, failure: &Failure) -> bool {
         || texts.iter().any(|text| laid_out(text).contains('\n'))
 }
 
-pub fn show(ui: &mut Ui, function: &str, failure: &Failure) {
+/// The finding's failure, if it has one, and the sentences that go with it.
+pub fn show_with(ui: &mut Ui, finding: &Finding, sentences: impl FnOnce(&mut Ui)) {
+    let Some(failure) = finding.failure() else { return sentences(ui) };
+    if is_tall(&finding.function, failure) {
+        sentences(ui);
+        show(ui, &finding.function, failure);
+    } else {
+        show(ui, &finding.function, failure);
+        sentences(ui);
+    }
+}
+
+fn show(ui: &mut Ui, function: &str, failure: &Failure) {
     let mut lines = failure.lines(function, ui.localizer());
     for line in &mut lines {
         line.text = elided(&laid_out(&line.text), LONGEST);

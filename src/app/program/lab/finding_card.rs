@@ -42,11 +42,13 @@ fn card_before_check(lab: &Lab, localizer: Localizer) -> Card {
 impl Workbench {
     fn given_hints(&self, localizer: Localizer) -> Vec<Message> {
         let trial = &self.trial.lab;
-        let (Some(finding), Some(fault)) = (trial.finding(), trial.fault()) else {
+        let (Some(copy), Some(finding), Some(fault)) =
+            (&trial.copy, trial.finding(), trial.fault())
+        else {
             return Vec::new();
         };
         let call = fault
-            .first_wrong_hint(&finding.function, localizer)
+            .first_wrong_hint(&finding.function, copy.source.language, localizer)
             .filter(|_| trial.hint > Hint::None);
         call.into_iter().chain(fault.mend_hint().filter(|_| trial.hint == Hint::Line)).collect()
     }
@@ -99,23 +101,14 @@ impl Workbench {
         let mut buttons = None;
         let explain = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.y = space::SNUG;
-            let function = &finding.function;
-            let is_tall = finding.failure().is_some_and(|it| failure_table::is_tall(function, it));
-            let table = |ui: &mut Ui| {
-                ui.add_space(space::TIGHT);
-                finding.failure().inspect(|it| failure_table::show(ui, function, it));
-            };
-            if !is_tall {
-                table(ui);
-            }
-            details.iter().for_each(|sentence| paragraph(ui, sentence));
-            // The hint that has just been asked for is the last sentence.
-            if is_hint_new {
-                ui.scroll_to_cursor(Some(Align::BOTTOM));
-            }
-            if is_tall {
-                table(ui);
-            }
+            ui.add_space(space::TIGHT);
+            failure_table::show_with(ui, finding, |ui| {
+                details.iter().for_each(|sentence| paragraph(ui, sentence));
+                // The hint that has just been asked for is the last sentence.
+                if is_hint_new {
+                    ui.scroll_to_cursor(Some(Align::BOTTOM));
+                }
+            });
         };
         let share = if finding.fault().is_some() { SHARE_ABOVE_TREE } else { SHARE_ALONE };
         card.show_with(ui, room, share, explain, |ui| {

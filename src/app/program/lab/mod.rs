@@ -94,6 +94,7 @@ impl LabDesk {
         if self.revision.replace(self.document.revision) == Some(self.document.revision) {
             return;
         }
+        self.authoring.forget_failure();
         let lab = self.document.committed();
         let fingerprint = lab.checking_fingerprint();
         let same = self.open.take().filter(|open| open.fingerprint == fingerprint);

@@ -271,7 +271,7 @@ impl Workbench {
 
     /// Whether the program is the user's own answer to the lab.
     pub fn is_own_work_on(&self, lab: &Lab) -> bool {
-        let is_solution = lab.solution().map(str::trim) == Some(self.code().trim());
+        let is_solution = lab.has_for_solution(self.code());
         self.trial.class_folder.is_none() && !is_solution && lab.is_begun_in(self.code())
     }
 

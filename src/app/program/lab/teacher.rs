@@ -14,8 +14,8 @@ use crate::app::{AppContext, Command};
 use crate::cancel::CancelCheck;
 use crate::document::Fingerprint;
 use crate::error::Error;
-use crate::i18n::Message;
-use crate::lab::{Comparison, Key, Question, QuestionCases, Review};
+use crate::i18n::{Message, joined};
+use crate::lab::{Comparison, Key, Lab, Question, QuestionCases, Review};
 use crate::message;
 use crate::program::Source;
 use crate::program::language::USUAL;
@@ -25,18 +25,20 @@ use crate::widgets::tokens::{space, text};
 use crate::widgets::{Action, Icon, UiExt, panel};
 use crate::worker::task::{Task, TaskProgress};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
 enum Reviewed {
-    /// The program in the editor.
-    NewSolution,
-    OpenLab,
+    /// The program in the editor. See [`Lab::updated`] for the earlier lab.
+    NewSolution {
+        review: Review,
+        earlier: Box<Lab>,
+    },
+    OpenLab(Review),
 }
 
 #[derive(Default)]
 pub struct Authoring {
     /// The latest review, with the fingerprint of its lab.
     review: Option<(Fingerprint, Review)>,
-    reviewing: Option<(Reviewed, Task<Review>)>,
+    reviewing: Option<Task<Reviewed>>,
     /// Why the last review has failed.
     failure: Option<Message>,
 }
@@ -46,12 +48,16 @@ impl Authoring {
         *self = Self::default();
     }
 
+    pub fn forget_failure(&mut self) {
+        self.failure = None;
+    }
+
     pub fn has_failed(&self) -> bool {
         self.failure.is_some()
     }
 
     pub fn task(&self) -> Option<Arc<TaskProgress>> {
-        self.reviewing.as_ref().map(|(_, task)| task.progress())
+        self.reviewing.as_ref().map(Task::progress)
     }
 
     pub fn stop(&mut self) {
@@ -62,9 +68,8 @@ impl Authoring {
 
     fn start(
         &mut self,
-        reviewed: Reviewed,
         app: &AppContext,
-        job: impl FnOnce(&Interpreter, CancelCheck) -> Result<Review, Error> + Send + 'static,
+        job: impl FnOnce(&Interpreter, CancelCheck) -> Result<Reviewed, Error> + Send + 'static,
     ) {
         let finder = Finder::of(app);
         let task = Task::start(message!("lab-task-reviewing"), app.wake.clone(), move |progress| {
@@ -72,7 +77,7 @@ impl Authoring {
             job(&finder.find(USUAL, &cancel_check)?, &cancel_check).inspect_err(|_| finder.forget())
         });
         self.failure = None;
-        self.reviewing = Some((reviewed, task));
+        self.reviewing = Some(task);
     }
 }
 
@@ -89,18 +94,17 @@ fn show_cases(ui: &mut Ui, question: &QuestionCases) {
     let font = FontId::monospace(text::SMALL);
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().interact_size.y = ROW_HEIGHT;
-    ScrollArea::both().max_height(HEIGHT).auto_shrink([false, true]).show_rows(
-        ui,
-        ROW_HEIGHT,
-        question.cases.len(),
-        |ui, in_sight| {
+    ScrollArea::both()
+        .max_height(HEIGHT)
+        .min_scrolled_height(HEIGHT)
+        .auto_shrink([false, true])
+        .show_rows(ui, ROW_HEIGHT, question.cases.len(), |ui, in_sight| {
             for case in &question.cases[in_sight] {
                 ui.horizontal(|ui| {
                     ui.label(RichText::new(case.told(&question.function)).font(font.clone()))
                 });
             }
-        },
-    );
+        });
 }
 
 /// How a question is compared cannot change in a lab that has only its cases.
@@ -141,36 +145,54 @@ fn show_question(
 
 impl LabDesk {
     pub(super) fn review_solution(&mut self, solution: Source, app: &AppContext) {
-        self.authoring.start(Reviewed::NewSolution, app, move |interpreter, cancel_check| {
-            Review::of_solution(&solution, interpreter, cancel_check)
+        let lab = self.document.committed().clone();
+        self.authoring.start(app, move |interpreter, cancel_check| {
+            let review = Review::of_solution(&solution, interpreter, cancel_check)?;
+            // The new solution may be there to replace one that is of no use.
+            let earlier = lab.unedited(interpreter, cancel_check).unwrap_or_default();
+            Ok(Reviewed::NewSolution { review, earlier: Box::new(earlier) })
         });
     }
 
     pub(super) fn review_lab(&mut self, app: &AppContext) {
         let lab = self.document.committed().clone();
-        self.authoring.start(Reviewed::OpenLab, app, move |interpreter, cancel_check| {
-            Review::of_lab(lab, interpreter, cancel_check)
+        self.authoring.start(app, move |interpreter, cancel_check| {
+            Review::of_lab(lab, interpreter, cancel_check).map(Reviewed::OpenLab)
         });
     }
 
-    pub(super) fn follow_review(&mut self, app: &mut AppContext) {
-        let Some((reviewed, task)) = &self.authoring.reviewing else { return };
-        let (reviewed, Some(result)) = (*reviewed, task.poll()) else { return };
-        self.authoring.reviewing = None;
-        let review = match result {
-            Ok(review) => review,
-            Err(Error::Failed(cause)) => return self.authoring.failure = Some(cause),
-            Err(Error::Cancelled) => return,
+    fn take_solution(&mut self, earlier: &Lab, newer: &Lab, app: &mut AppContext) {
+        let Some(lab) = self.lab() else {
+            return self.document.replace(WorkingCopy::unsaved(newer.clone()), ());
         };
-        match self.lab() {
-            _ if reviewed == Reviewed::OpenLab => {}
-            Some(lab) => {
-                self.document.draft = lab.updated_from(review.lab.clone());
-                self.document.commit((), None);
-                app.mention(message!("lab-updated"));
-            }
-            None => self.document.replace(WorkingCopy::unsaved(review.lab.clone()), ()),
+        let updated = lab.updated(earlier, newer);
+        let is_gone =
+            |old: &&Question| updated.questions.iter().all(|it| it.function != old.function);
+        let gone = joined(lab.asked().filter(is_gone).map(|it| &it.function), ", ");
+        app.mention(if gone.is_empty() {
+            message!("lab-updated")
+        } else {
+            message!("lab-updated-without", questions = gone)
+        });
+        if lab.solution().is_some() {
+            self.document.draft = updated;
+            self.document.commit((), None);
+        } else {
+            // Saving must not write the solution into the file that students are given.
+            self.document.replace(WorkingCopy::unsaved(updated), ());
         }
+    }
+
+    pub(super) fn follow_review(&mut self, app: &mut AppContext) {
+        let review = match Task::take_result(&mut self.authoring.reviewing) {
+            Some(Ok(Reviewed::OpenLab(review))) => review,
+            Some(Ok(Reviewed::NewSolution { review, earlier })) => {
+                self.take_solution(&earlier, &review.lab, app);
+                review
+            }
+            Some(Err(Error::Failed(cause))) => return self.authoring.failure = Some(cause),
+            Some(Err(Error::Cancelled)) | None => return,
+        };
         self.authoring.review = Some((review.lab.checking_fingerprint(), review));
         self.follow_document();
         self.keep_review_current(app);
@@ -291,7 +313,8 @@ impl LabDesk {
         let lab = &mut self.document.draft;
         let has_solution = lab.solution().is_some();
         let cases = match (&lab.key, &self.authoring.review) {
-            (Key::Cases(cases), _) | (_, Some((_, Review { cases, .. }))) => &cases[..],
+            (Key::Cases(cases), _) => &cases[..],
+            (key, Some((_, review))) if review.lab.key == *key => &review.cases,
             _ => &[],
         };
         let mut typing = text_field(
@@ -299,6 +322,8 @@ impl LabDesk {
             TextEdit::singleline(&mut lab.title).font(FontId::proportional(text::LEAD)),
             message!("title"),
         );
+        let introduction = TextEdit::multiline(&mut lab.introduction).desired_rows(1);
+        typing = typing.or(text_field(ui, introduction, message!("lab-introduction")));
         for question in &mut lab.questions {
             let cases = cases.iter().find(|it| it.function == question.function);
             let shown = ui.push_id(question.function.clone(), |ui| {
