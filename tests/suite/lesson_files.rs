@@ -79,7 +79,7 @@ fn a_broken_scene_is_refused_with_its_number_and_its_line() {
         ("title:", "titre:", "line 4: unknown field “titre”"),
         ("version: 2", "version: 1", "line 3: this file has “scenes”, so it is a lesson"),
         ("version: 2", "version: 3", "line 3: this file has “scenes”, so it is a lesson"),
-        ("version: 2", "version: 4", "line 3: this file has format version 4, and this Ariane"),
+        ("version: 2", "version: 5", "line 3: this file has format version 5, and this Ariane"),
     ] {
         assert!(BY_HAND.contains(right), "{right}");
         let said = refusal(&BY_HAND.replacen(right, wrong, 1));

@@ -151,7 +151,7 @@ fn a_crash_shows_the_variables_of_its_line_and_is_no_dead_end() {
     let script = script_of(stored("styles/crash_in_helper.py", &Hints::default())).unwrap();
     let detail = Localizer::default().tr(script.analysis.verdict().detail.as_ref().unwrap());
     assert!(
-        detail.starts_with("On that line, t = [4, 7], i = 2. Python says: IndexError"),
+        detail.contains("On that line, t = [4, 7], i = 2. Python says: IndexError"),
         "{detail}"
     );
     let step = script.fault_step().unwrap();

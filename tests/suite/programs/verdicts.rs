@@ -46,7 +46,7 @@ fn a_fault_is_told_with_its_place_and_its_harm() {
         ("knight_jump_missing", "without trying the jump to (0, 1)"),
         (
             "knight_off_the_board",
-            "line 9. On that line, n = 5, a = 5, b = 0. Python says: IndexError: list index out of range",
+            "n - 1. On that line, n = 5, a = 5, b = 0. Python says: IndexError: list index out of range",
         ),
         ("hanoi_pegs_swapped", "puts disc 3 on the smaller disc 2, on peg middle. It is move 3."),
         ("sudoku_return_forgotten", "does not pass on the success of call 165"),
