@@ -3,6 +3,7 @@
 
 mod frames;
 mod labs;
+mod ocaml;
 mod programs;
 
 use std::process::ExitCode;
@@ -33,6 +34,10 @@ fn main() -> ExitCode {
     }
     if wanted("program") && !programs::run() {
         println!("A program was recorded too slowly, or took too much memory.");
+        return ExitCode::FAILURE;
+    }
+    if wanted("ocaml") && !ocaml::run() {
+        println!("A program in OCaml was recorded too slowly.");
         return ExitCode::FAILURE;
     }
     if wanted("lab") && !labs::run() {

@@ -74,21 +74,21 @@ pub fn run() -> bool {
     }
     let ratio = times_plain_python(&python);
     println!("Checking 11 queens: {ratio:.1} times as long as Python alone");
-    let small = FIBONACCI.replace("fib(5)", "fib(6)");
-    let wait = least_of_three(|| drop(Script::of(&Arc::new(checked(&python, &small)))));
+    let small = Source::new("program.py", &FIBONACCI.replace("fib(5)", "fib(6)"));
+    let wait = least_of_three(|| drop(Script::of(&Arc::new(checked(&python, small.clone())))));
     let finding = least_of_three(|| drop(USUAL.find(None, &never)));
     println!("From Run to the steps of fib(6): {wait:.0?}, and {finding:.0?} once to find Python");
     is_met && ratio <= MOST_TIMES_PLAIN_PYTHON && wait <= LONGEST_WAIT_FOR_SMALL_TREE
 }
 
-fn checked(python: &Interpreter, text: &str) -> Analysis {
-    let source = Arc::new(Source::new("program.py", text));
-    let recording = python.run(&source, &RunOptions::default(), &never).expect("Python starts");
+pub fn checked(interpreter: &Interpreter, source: Source) -> Analysis {
+    let source = Arc::new(source);
+    let recording = interpreter.run(&source, &RunOptions::default(), &never).expect("it starts");
     let analysis = RecordedRun { source, recording }.analyse(&Hints::default(), &never);
     analysis.expect("the recording can be read")
 }
 
-fn least_of_three(work: impl Fn()) -> Duration {
+pub fn least_of_three(work: impl Fn()) -> Duration {
     let time = |_| {
         let started = Instant::now();
         work();
@@ -103,7 +103,8 @@ fn times_plain_python(python: &Interpreter) -> f64 {
         assert!(output.expect("Python starts").status.success());
     });
     let checking = least_of_three(|| {
-        assert_eq!(checked(python, ELEVEN_QUEENS).verdict().standing, Standing::Ok);
+        let source = Source::new("program.py", ELEVEN_QUEENS);
+        assert_eq!(checked(python, source).verdict().standing, Standing::Ok);
     });
     checking.div_duration_f64(alone)
 }

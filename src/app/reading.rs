@@ -58,10 +58,10 @@ impl OpenedProgram {
 
     /// A pasted text is a program if it defines a function.
     fn pasted(text: &str) -> Option<Self> {
-        let definition = language::USUAL.files().definition;
-        let is_program = text.len() <= ProgramText::LARGEST
-            && text.lines().any(|line| line.trim_start().starts_with(definition));
-        let copy = is_program.then(|| WorkingCopy::unsaved(ProgramText::new("", text)))?;
+        let language = language::of_code(text).filter(|_| text.len() <= ProgramText::LARGEST)?;
+        let mut program = ProgramText::new("", text);
+        program.set_language(language);
+        let copy = WorkingCopy::unsaved(program);
         Some(Self { copy, has_grid: false })
     }
 }

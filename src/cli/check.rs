@@ -16,19 +16,19 @@ use crate::cancel;
 use crate::cancel::Cancelled;
 use crate::i18n::{Localizer, Message, joined};
 use crate::message;
-use crate::program::checking::{Checked, Checker, on_all_cores};
+use crate::program::checking::{Checked, Checker, Interpreters, on_all_cores};
 use crate::program::folder::ProgramFile;
 use crate::program::handed_in::{HandedIn, is_zip};
-use crate::program::language::USUAL;
-use crate::program::running::{Interpreter, Limits, RunOptions};
+use crate::program::language::{AnyLanguage, OF_LABS, USUAL};
+use crate::program::running::{Limits, RunOptions};
 use crate::program::{Fault, Hints, ProblemKind, ReadAs};
 
-/// Run Python programs and find the first bad call of each
+/// Run Python or OCaml programs and find the first bad call of each
 ///
 /// The programs run with all your rights: this is no sandbox.
 #[derive(Args)]
 pub struct Check {
-    /// A Python file or a notebook, or a folder or a zip of them
+    /// A .py or .ml file or a notebook, or a folder or a zip of them
     #[arg(value_name = "FILE|FOLDER|ZIP")]
     path: PathBuf,
     /// Check each question against a solution, a lab's file, or a built-in lab
@@ -44,12 +44,15 @@ pub struct Check {
     /// A call to make once the file has run, such as "queens(6)"
     #[arg(long, value_name = "EXPRESSION")]
     call: Option<String>,
-    /// An answer for input(); repeat it for each
+    /// An answer for input() or read_line; repeat it for each
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     input: Vec<String>,
     /// The Python to use, 3.8 or later [default: the newest that is found]
     #[arg(long, value_name = "PATH")]
     python: Option<PathBuf>,
+    /// The OCaml toplevel to use, 4.13 or later [default: the newest that is found]
+    #[arg(long, value_name = "PATH")]
+    ocaml: Option<PathBuf>,
     /// Stop a program after this many calls
     #[arg(long, value_name = "N", default_value_t = Limits::default().calls)]
     #[arg(value_parser = value_parser!(u32).range(1..=i64::from(Limits::MOST_CALLS)))]
@@ -86,6 +89,8 @@ struct Row<'a> {
     line: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     python: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ocaml: Option<String>,
     text: String,
 }
 
@@ -99,11 +104,11 @@ fn for_terminal(sentence: &Message) -> Message {
 }
 
 impl Check {
-    fn checker(&self, interpreter: Interpreter) -> Checker {
+    fn checker(&self, interpreters: Interpreters) -> Checker {
         let limits =
             Limits { calls: self.max_calls, time: self.timeout.unwrap_or(Limits::default().time) };
         Checker {
-            interpreter,
+            interpreters,
             options: RunOptions {
                 call: self.call.clone(),
                 answers: self.input.clone(),
@@ -134,6 +139,10 @@ impl Check {
                 run_by.unwrap_or_default()
             );
         }
+        let version_of = |language: &str| {
+            let release = checked.run_by().filter(|it| it.language.name() == language);
+            release.map(|it| it.version.to_string())
+        };
         let row = Row {
             file: &checked.name,
             verdict: verdict.standing.name(),
@@ -143,7 +152,8 @@ impl Check {
             fault: verdict.standing.fault().map(Fault::name),
             call: verdict.bad_call(),
             line: verdict.line,
-            python: checked.run_by().map(|release| release.version.to_string()),
+            python: version_of("Python"),
+            ocaml: version_of("OCaml"),
             text,
         };
         serde_json::to_string(&row).expect("a row is plain data")
@@ -158,7 +168,10 @@ impl Check {
             Some(class) => &class.programs[..],
             None => alone[0].read().map(|_| &alone)?,
         };
-        let interpreter = USUAL.find(self.python.as_deref(), &cancel::never)?;
+        let find = |language: AnyLanguage| {
+            let chosen = if language == USUAL { &self.python } else { &self.ocaml };
+            language.find(chosen.as_deref(), &cancel::never)
+        };
         // Rows are printed in the order of the names, each as soon as those before it are.
         let mut ready = BTreeMap::new();
         let mut printed = 0;
@@ -177,16 +190,18 @@ impl Check {
             }
         };
         if let Some(lab) = &self.lab {
-            let checker = check_lab::checker(lab, interpreter, localizer)?;
+            let checker = check_lab::checker(lab, find(OF_LABS)?, localizer)?;
             let row = if self.json { check_lab::as_json } else { check_lab::as_text };
             let check = |program: &ProgramFile| checker.check_copy(program, &cancel_check);
             on_all_cores(programs, &check, &mut |index, copy| {
                 print(index, row(&programs[index], &copy, localizer))
             });
         } else {
-            self.checker(interpreter).check_all(programs, &cancel_check, &mut |index, checked| {
-                print(index, self.line(&checked, localizer))
-            });
+            self.checker(Interpreters::of(programs, &find)?).check_all(
+                programs,
+                &cancel_check,
+                &mut |index, checked| print(index, self.line(&checked, localizer)),
+            );
         }
         Ok(outcome?)
     }

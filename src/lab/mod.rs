@@ -27,7 +27,7 @@ use crate::document::Fingerprint;
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::program::ProgramText;
-use crate::program::language::{AnyLanguage, USUAL};
+use crate::program::language::{AnyLanguage, OF_LABS};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lab {
@@ -123,7 +123,7 @@ impl Default for Lab {
 
 impl Lab {
     pub fn language(&self) -> AnyLanguage {
-        USUAL
+        OF_LABS
     }
 
     pub fn asked(&self) -> impl Iterator<Item = &Question> {
@@ -200,9 +200,9 @@ impl Lab {
 
     /// The file that a student starts from.
     pub fn starter(&self) -> ProgramText {
-        let functions = self.asked().map(|it| self.language().placeholder(&it.heading));
-        let sign = self.language().editing().line_comment;
-        let comments = self.introduction.lines().map(|line| format!("{sign} {line}\n"));
+        let functions = self.asked().map(|it| OF_LABS.placeholder(&it.heading));
+        let signs = &self.language().editing().comment;
+        let comments = self.introduction.lines().map(|line| signs.around(line) + "\n");
         let given = String::from_iter(comments) + self.given_code.trim();
         let given = Some(given.trim_end().to_owned()).filter(|code| !code.is_empty());
         ProgramText::new("", &(joined(given.into_iter().chain(functions), "\n\n\n") + "\n"))

@@ -178,6 +178,14 @@ impl Review {
         interpreter: &Interpreter,
         cancel_check: CancelCheck,
     ) -> Result<Self, Error> {
+        if solution.language != interpreter.release.language {
+            let language = interpreter.release.language.name();
+            return Err(message!(
+                "refusal",
+                cause = message!("refusal-language", language = language)
+            )
+            .into());
+        }
         let code = solution.text();
         let Prepared { outline, cases, unreached_lines } =
             prepare(&code, None, Scrutiny::Review, interpreter, cancel_check)?;

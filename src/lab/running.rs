@@ -16,6 +16,7 @@ use crate::error::Error;
 use crate::message;
 use crate::program::Source;
 use crate::program::folder::ProgramFile;
+use crate::program::language::OF_LABS;
 use crate::program::running::{Interpreter, Limits, RunOptions};
 
 /// The checker limits each call and each question by itself. This only ends one that has failed to.
@@ -49,9 +50,12 @@ pub(super) fn lines_of_task(
 ) -> Result<Vec<Line>, Error> {
     let limits = Limits { time: LONGEST_TASK, ..Limits::default() };
     let options = RunOptions { limits, ..RunOptions::default() };
-    let language = interpreter.release.language;
+    if source.language != interpreter.release.language {
+        let (lab, program) = (interpreter.release.language.name(), source.language.name());
+        return Err(message!("lab-other-language", lab = lab, program = program).into());
+    }
     let output = interpreter.launch(source, &options, cancel_check, |launch| {
-        language.do_lab_task(interpreter, launch, task)
+        OF_LABS.do_lab_task(interpreter, launch, task)
     })?;
     cancel_check()?;
     Ok(output.with_lines(|lines| {

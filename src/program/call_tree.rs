@@ -10,7 +10,6 @@ use super::recording::{
     ActKind, Exit, Function, FunctionSet, Instant, RecordedAct, RecordedCall, Value, Values,
 };
 use super::variable::VisibleVariables;
-use crate::i18n::{joined, shortened};
 
 pub struct CallTree {
     pub recording: Arc<Recording>,
@@ -192,6 +191,7 @@ pub struct Act<'a> {
 /// A call as a program would write it. A long text or flat list is abridged. Anything else that is
 /// too long to read at a glance, such as a grid, goes by its name.
 pub fn heading_of<'a>(
+    language: AnyLanguage,
     function: &str,
     arguments: impl IntoIterator<Item = (&'a str, Value<'a>)>,
 ) -> String {
@@ -207,8 +207,16 @@ pub fn heading_of<'a>(
             value.whole_text(LONGEST_ARGUMENT).unwrap_or(name.to_owned())
         }
     };
-    let arguments = joined(arguments.into_iter().filter(is_shown).map(written), ", ");
-    format!("{function}({})", shortened(&arguments, LONGEST))
+    let mut texts = Vec::from_iter(arguments.into_iter().filter(is_shown).map(written));
+    let mut room = LONGEST + 2;
+    let fitting = texts.iter().take_while(|text| {
+        room.checked_sub(text.chars().count() + 2).inspect(|left| room = *left).is_some()
+    });
+    let count = fitting.count();
+    if count < texts.len() {
+        texts.splice(count.., ["…".to_owned()]);
+    }
+    language.write_call(function, &texts)
 }
 
 impl<'a> Call<'a> {
@@ -335,7 +343,7 @@ impl<'a> Call<'a> {
     }
 
     pub fn heading(self) -> String {
-        heading_of(&self.function().name, self.arguments())
+        heading_of(self.language(), &self.function().name, self.arguments())
     }
 
     pub fn returned(self) -> Option<Value<'a>> {

@@ -8,6 +8,7 @@ use std::{io, thread};
 
 use super::boards::Surveyed;
 use super::folder::ProgramFile;
+use super::language::{self, AnyLanguage, USUAL};
 use super::running::{Archive, Interpreter, RecordingFile, Release, RunOptions, files_named_by};
 use super::{Analysis, Hints, ProblemKind, Source, Verdict};
 use crate::cancel::{CancelCheck, Cancelled};
@@ -77,8 +78,44 @@ impl Checked {
     }
 }
 
+/// For each language of a class, its interpreter, or why there is none.
+pub struct Interpreters(Vec<(AnyLanguage, Result<Interpreter, Message>)>);
+
+impl Interpreters {
+    /// Fails only if none of the programs can be run.
+    pub fn of(
+        programs: &[ProgramFile],
+        find: &dyn Fn(AnyLanguage) -> Result<Interpreter, Error>,
+    ) -> Result<Self, Error> {
+        let mut found = Vec::new();
+        for language in language::ALL {
+            let is_its =
+                |it: &ProgramFile| language::of_file(&it.path).unwrap_or(USUAL) == language;
+            if programs.iter().filter(|it| it.is_program()).any(is_its) {
+                found.push(match find(language) {
+                    Ok(interpreter) => (language, Ok(interpreter)),
+                    Err(Error::Failed(cause)) => (language, Err(cause)),
+                    Err(Error::Cancelled) => return Err(Error::Cancelled),
+                });
+            }
+        }
+        match &found[..] {
+            [(_, Err(cause)), others @ ..] if others.iter().all(|(_, it)| it.is_err()) => {
+                Err(cause.clone().into())
+            }
+            _ => Ok(Self(found)),
+        }
+    }
+
+    fn for_source(&self, source: &Source) -> Result<&Interpreter, Message> {
+        let found = self.0.iter().find(|(language, _)| *language == source.language);
+        let (_, interpreter) = found.expect("each program's language has been looked for");
+        interpreter.as_ref().map_err(Clone::clone)
+    }
+}
+
 pub struct Checker {
-    pub interpreter: Interpreter,
+    pub interpreters: Interpreters,
     pub options: RunOptions,
     pub hints: Hints,
 }
@@ -95,7 +132,8 @@ impl Checker {
         let mut files =
             vec![SavedFile { path: program.path.clone(), fingerprint: source.fingerprint }];
         files.extend(files_named_by(&source).into_iter().map(SavedFile::as_it_is));
-        let recording = self.interpreter.run(&source, &self.options, cancel_check)?;
+        let recording =
+            self.interpreters.for_source(&source)?.run(&source, &self.options, cancel_check)?;
         let run = RecordedRun { source, recording };
         let analysis = run.analyse(&self.hints, cancel_check)?;
         let not_kept = |error: &io::Error| message!("run-no-scratch", cause = io_cause(error));

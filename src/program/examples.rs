@@ -3,7 +3,8 @@
 
 use include_dir::{Dir, include_dir};
 
-use super::language::USUAL;
+use super::language::{AnyLanguage, USUAL};
+use super::ocaml::OCaml;
 use super::{Recording, Source};
 use crate::cancel::CancelCheck;
 use crate::error::Error;
@@ -17,6 +18,7 @@ pub struct Example {
     /// The identifier that lessons keep, which is the same in every language.
     pub name: &'static str,
     pub title: Message,
+    pub written_in: AnyLanguage,
     /// The name of its file in French, without the extension.
     french_stem: &'static str,
     /// The verdict of an example with a bug stays hidden until it is asked for.
@@ -34,7 +36,7 @@ pub struct Bug {
 }
 
 const fn correct(name: &'static str, french_stem: &'static str, title: Message) -> Example {
-    Example { name, title, french_stem, bug: None }
+    Example { name, title, written_in: USUAL, french_stem, bug: None }
 }
 
 const fn with_bug(
@@ -43,10 +45,10 @@ const fn with_bug(
     title: Message,
     bug: Bug,
 ) -> Example {
-    Example { name, title, french_stem, bug: Some(bug) }
+    Example { name, title, written_in: USUAL, french_stem, bug: Some(bug) }
 }
 
-pub static ALL: [Example; 12] = [
+pub static ALL: [Example; 15] = [
     correct("factorial", "factorielle", message!("sample-factorial")),
     correct("fibonacci", "fibonacci", message!("sample-fibonacci")),
     correct("fibonacci_memo", "fibonacci_memo", message!("sample-fibonacci-memo")),
@@ -74,9 +76,23 @@ pub static ALL: [Example; 12] = [
         message!("sample-bug-permutations"),
         Bug { line: 5, is_missing: false, function: [3, 11] },
     ),
+    correct("height_ocaml", "hauteur", message!("sample-height-ocaml")).in_ocaml(),
+    correct("queens_ocaml", "reines", message!("sample-queens-ocaml")).in_ocaml(),
+    with_bug(
+        "bug_queens_ocaml",
+        "erreur_reines",
+        message!("sample-bug-queens-ocaml"),
+        Bug { line: 9, is_missing: false, function: [8, 16] },
+    )
+    .in_ocaml(),
 ];
 
 impl Example {
+    const fn in_ocaml(mut self) -> Self {
+        self.written_in = &OCaml;
+        self
+    }
+
     pub fn named(name: &str) -> Option<&'static Self> {
         ALL.iter().find(|example| example.name == name)
     }
@@ -87,7 +103,7 @@ impl Example {
     }
 
     pub fn source(&self, language: Language) -> Source {
-        let extension = USUAL.files().extensions[0];
+        let extension = self.written_in.files().extensions[0];
         let stem = match language {
             Language::English => self.name,
             Language::French => self.french_stem,
@@ -100,6 +116,6 @@ impl Example {
         language: Language,
         cancel_check: CancelCheck,
     ) -> Result<Recording, Error> {
-        Recording::read(USUAL, self.file(language, "jsonl").as_bytes(), cancel_check)
+        Recording::read(self.written_in, self.file(language, "jsonl").as_bytes(), cancel_check)
     }
 }

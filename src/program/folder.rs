@@ -18,7 +18,7 @@ const DEEPEST: usize = 2;
 const MOST_PROGRAMS: usize = 500;
 
 const ARCHIVES: [&str; 5] = ["zip", "7z", "rar", "tar", "tgz"];
-const OTHER_LANGUAGES: [&str; 8] = ["ml", "c", "cpp", "java", "js", "rs", "hs", "sb3"];
+const OTHER_LANGUAGES: [&str; 7] = ["c", "cpp", "java", "js", "rs", "hs", "sb3"];
 const DOCUMENTS_AND_PICTURES: [&str; 12] =
     ["pdf", "doc", "docx", "odt", "rtf", "pages", "html", "png", "jpg", "jpeg", "heic", "webp"];
 
@@ -200,8 +200,7 @@ fn obstacle_of_work(path: &Path) -> Option<Message> {
     if has_extension(path, &ARCHIVES) || has_extension(&path.with_extension(""), &["tar"]) {
         Some(message!("folder-archive"))
     } else if has_extension(path, &OTHER_LANGUAGES) {
-        let known = joined(language::ALL.map(|language| language.name()), ", ");
-        Some(message!("folder-other-language", language = known))
+        Some(message!("folder-other-language"))
     } else {
         let language = language::ALL.into_iter().find(|&it| defines_a_function(path, it))?;
         let extension = language.files().extensions[0];

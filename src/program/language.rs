@@ -2,9 +2,11 @@
 //!
 //! The rest of Ariane only sees the language's recordings, which `docs/recording.md` specifies.
 
+use std::fmt;
 use std::path::Path;
 
 use super::Verdict;
+use super::ocaml::OCaml;
 use super::python::Python;
 use super::recording::{Exception, Value};
 use super::running::{Interpreter, Launch, RecordingFile};
@@ -15,10 +17,21 @@ use crate::watch::Token;
 
 pub type AnyLanguage = &'static dyn ProgramLanguage;
 
-pub static ALL: [AnyLanguage; 1] = [&Python];
+pub static ALL: [AnyLanguage; 2] = [&Python, &OCaml];
 
 /// The language of the examples, and of a file whose name does not tell.
 pub static USUAL: AnyLanguage = &Python;
+
+/// The language in which labs are written.
+pub static OF_LABS: &dyn LabLanguage = &Python;
+
+/// The language whose way of defining a function the code has, if any.
+pub fn of_code(code: &str) -> Option<AnyLanguage> {
+    let is_meant = |language: &AnyLanguage| {
+        code.lines().any(|line| line.trim_start().starts_with(language.files().definition))
+    };
+    ALL.into_iter().find(is_meant)
+}
 
 /// The language that the file's extension stands for, if any.
 pub fn of_file(path: &Path) -> Option<AnyLanguage> {
@@ -38,10 +51,12 @@ pub trait ProgramLanguage: Sync {
     fn code_in(&self, path: &Path, bytes: &[u8]) -> Result<String, Message>;
 
     /// The bytes from which [`Self::code_in`] reads this code back.
-    fn encoded(&self, code: &str) -> Result<Vec<u8>, Message>;
+    fn encoded(&self, code: &str, was_utf_8: bool) -> Result<Vec<u8>, Message>;
 
     /// Whether the file is a document of which the code is only a part.
-    fn is_notebook(&self, path: &Path) -> bool;
+    fn is_notebook(&self, _path: &Path) -> bool {
+        false
+    }
 
     /// The interpreter that the user has chosen, or else the best one on this PC.
     fn find(&self, chosen: Option<&Path>, cancel_check: CancelCheck) -> Result<Interpreter, Error>;
@@ -49,19 +64,10 @@ pub trait ProgramLanguage: Sync {
     /// Runs a program under the language's recorder, by way of [`Launch::record`].
     fn run(&self, interpreter: &Interpreter, launch: &Launch) -> std::io::Result<RecordingFile>;
 
-    /// Runs the language's checker of labs, which `docs/recording.md` specifies too.
-    fn do_lab_task(
-        &self,
-        interpreter: &Interpreter,
-        launch: &Launch,
-        task: serde_json::Value,
-    ) -> std::io::Result<RecordingFile>;
-
-    /// A function with this first line, which a student has yet to write.
-    fn placeholder(&self, heading: &str) -> String;
-
     /// Writes a value as the language does. It may stop once it has written `enough` bytes.
     fn write(&self, value: Value, enough: usize) -> String;
+
+    fn write_call(&self, function: &str, arguments: &[String]) -> String;
 
     /// Whether a call that returns this value says that it has succeeded.
     fn is_true(&self, value: Value) -> bool;
@@ -81,10 +87,37 @@ pub trait ProgramLanguage: Sync {
     fn explain_exception(&self, exception: &Exception) -> Option<Message>;
 
     /// The verdict for a [`super::recording::Cause::Language`].
-    fn excuse(&self, cause: &str) -> Option<Verdict>;
+    fn excuse(&self, _cause: &str) -> Option<Verdict> {
+        None
+    }
 
     /// Colours code, of any number of lines. `function` is the name to pick out.
     fn tokens<'a>(&self, code: &'a str, function: &str) -> Vec<Token<'a>>;
+}
+
+impl PartialEq for dyn ProgramLanguage {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl fmt::Debug for dyn ProgramLanguage {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.name())
+    }
+}
+
+pub trait LabLanguage: ProgramLanguage {
+    /// Runs the language's checker of labs, which `docs/recording.md` specifies too.
+    fn do_lab_task(
+        &self,
+        interpreter: &Interpreter,
+        launch: &Launch,
+        task: serde_json::Value,
+    ) -> std::io::Result<RecordingFile>;
+
+    /// A function with this first line, which a student has yet to write.
+    fn placeholder(&self, heading: &str) -> String;
 }
 
 /// How the language's programs lie in a class's folder.
@@ -103,13 +136,42 @@ pub struct FileHabits {
 
 /// What the editor must know in order to indent lines and to comment them out.
 pub struct EditingHabits {
-    pub line_comment: &'static str,
-    /// The line after one that ends in one of these signs is further in.
-    pub block_openers: &'static [char],
+    pub comment: CommentSigns,
+    /// One level, in a program that has none yet.
+    pub usual_indent: &'static str,
+    /// The line after one that ends in one of these signs or words is further in.
+    pub block_openers: &'static [&'static str],
     /// A line that starts with one of these words ends the block before it, and opens the next.
     pub block_continuers: &'static [&'static str],
     /// The line after one that starts with one of these words is further out.
     pub block_enders: &'static [&'static str],
+}
+
+pub struct CommentSigns {
+    pub opening: &'static str,
+    /// It is empty if a comment ends with its line.
+    pub closing: &'static str,
+}
+
+impl CommentSigns {
+    pub fn around(&self, text: &str) -> String {
+        let Self { opening, closing } = self;
+        if closing.is_empty() {
+            format!("{opening} {text}")
+        } else {
+            format!("{opening} {text} {closing}")
+        }
+    }
+
+    /// What the comment holds, if the text is one.
+    pub fn inside<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let inner = text.strip_prefix(self.opening)?;
+        let inner = inner.strip_prefix(' ').unwrap_or(inner);
+        if self.closing.is_empty() {
+            return Some(inner);
+        }
+        Some(inner.trim_end().strip_suffix(self.closing)?.trim_end())
+    }
 }
 
 /// The words of the language that matter in reading what a program prints.
@@ -120,6 +182,8 @@ pub struct Spelling {
     pub empty_collections: &'static [&'static str],
     /// The parameter by which a method gets its object.
     pub receiver: Option<&'static str>,
+    /// Whether a function needs a word such as `return` in order to give a value.
+    pub has_return: bool,
     /// Whether a word, with the separator that follows it, only tells the type of a printed value.
     pub is_wrapping: fn(&str) -> bool,
 }

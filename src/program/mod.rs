@@ -20,6 +20,7 @@ mod inference;
 mod inside;
 mod judge;
 pub mod language;
+pub mod ocaml;
 mod python;
 pub mod recording;
 mod repeats;

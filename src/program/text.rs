@@ -15,7 +15,8 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// The autosave keeps this: it is a released format.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ProgramText {
-    /// The name of the file that it comes from, or that it would have. A new program has none.
+    /// The name of the file that it comes from, or that it would have. A new program has none,
+    /// or only an extension that tells its language.
     pub name: String,
     /// Its lines end with a line feed, whatever the file has.
     pub code: String,
@@ -27,6 +28,8 @@ pub struct ProgramText {
 pub struct Storage {
     has_byte_order_mark: bool,
     line_end: LineEnd,
+    #[serde(default)]
+    is_not_utf_8: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -76,7 +79,22 @@ impl ProgramText {
     }
 
     pub fn language(&self) -> AnyLanguage {
-        language_of(Path::new(&self.name))
+        // A name that starts with its dot would have no extension.
+        language_of(Path::new(&format!("_{}", self.name)))
+    }
+
+    /// Gives the program a name whose extension stands for that language.
+    pub fn set_language(&mut self, language: AnyLanguage) {
+        if language != self.language() {
+            let stem = Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy();
+            let stem = if self.is_named() { &stem } else { "" };
+            self.name = format!("{stem}.{}", language.files().extensions[0]);
+        }
+    }
+
+    pub fn is_named(&self) -> bool {
+        Path::new(&self.name).extension().is_some()
+            || !(self.name.is_empty() || self.name.starts_with('.'))
     }
 
     pub fn inspect(path: &Path) -> Inspection<Self> {
@@ -84,7 +102,11 @@ impl ProgramText {
             let code = language_of(path).code_in(path, &bytes)?;
             check_size(code.len(), Self::LARGEST)?;
             let has_byte_order_mark = bytes.starts_with(BYTE_ORDER_MARK);
-            let storage = Storage { has_byte_order_mark, line_end: LineEnd::of(&bytes) };
+            let storage = Storage {
+                has_byte_order_mark,
+                line_end: LineEnd::of(&bytes),
+                is_not_utf_8: str::from_utf8(&bytes).is_err(),
+            };
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             Ok(Self { storage, ..Self::new(&name, &code) })
         })
@@ -102,7 +124,7 @@ impl ProgramText {
         check_size(self.code.len(), Self::LARGEST)?;
         let mark = if self.storage.has_byte_order_mark { BYTE_ORDER_MARK } else { &[] };
         let text = self.code.replace('\n', self.storage.line_end.text());
-        Ok([mark, &language_of(path).encoded(&text)?].concat())
+        Ok([mark, &language_of(path).encoded(&text, !self.storage.is_not_utf_8)?].concat())
     }
 }
 

@@ -22,11 +22,10 @@ use crate::i18n::{Localizer, Message};
 use crate::io::{disk, own_files};
 use crate::lab::table::{self, CheckedCopy, StudentRow};
 use crate::message;
-use crate::program::checking::{Checked, Checker, on_all_cores};
+use crate::program::checking::{Checked, Checker, Interpreters, on_all_cores};
 use crate::program::folder::ProgramFile;
 use crate::program::handed_in::HandedIn;
-use crate::program::language::USUAL;
-use crate::program::running::Version;
+use crate::program::language::{self, AnyLanguage, USUAL};
 use crate::program::{Hints, ReadAs, Standing};
 use crate::widgets::{Action, Icon, Notice, panel};
 use crate::worker::task::{Task, TaskProgress};
@@ -114,6 +113,12 @@ impl Class {
         self.in_lab.rows(&self.rows, open)
     }
 
+    /// That of its lab, or else of its first program.
+    pub fn language(&self, lab: Option<&OpenLab>) -> AnyLanguage {
+        let of_rows = self.rows.iter().find_map(|row| language::of_file(&row.program.path));
+        lab.map(|open| open.lab.language()).or(of_rows).unwrap_or(USUAL)
+    }
+
     pub fn has_programs(&self) -> bool {
         !self.rows.is_empty()
     }
@@ -141,9 +146,9 @@ impl Class {
     }
 
     /// The versions of the interpreters that have run the programs.
-    pub fn versions(&self) -> BTreeSet<Version> {
+    pub fn versions(&self) -> BTreeSet<String> {
         let releases = self.rows.iter().filter_map(|row| row.checked.as_ref()?.run_by());
-        releases.map(|release| release.version).collect()
+        releases.map(|release| release.to_string()).collect()
     }
 
     pub fn is_checking(&self) -> bool {
@@ -220,8 +225,13 @@ impl Class {
                         send(index, Ready::InLab(copy))
                     });
                 } else {
-                    let checker =
-                        Checker { interpreter: finder.find(USUAL, &cancel_check)?, options, hints };
+                    let checker = Checker {
+                        interpreters: Interpreters::of(programs, &|it| {
+                            finder.find(it, &cancel_check)
+                        })?,
+                        options,
+                        hints,
+                    };
                     checker.check_all(programs, &cancel_check, &mut |index, checked| {
                         send(index, Ready::Judged(Box::new(checked)))
                     });
@@ -316,7 +326,10 @@ impl Class {
         let edited = self.rows.iter().filter(|row| row.is_edited).count();
         let card = |look, sentences| Card { look, sentences, action: None };
         if let Some(cause) = &self.failure {
-            return Some((Card::not_run(cause), ProgramCommand::AskForInterpreter));
+            return Some((
+                Card::not_run(cause, self.language(lab)),
+                ProgramCommand::AskForInterpreter(self.language(lab)),
+            ));
         }
         let tally = message!(
             "class-tally",

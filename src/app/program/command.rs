@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::lab::{LabCommand, LabOutput};
 use crate::i18n::Message;
 use crate::message;
-use crate::program::language::USUAL;
+use crate::program::language::AnyLanguage;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ProgramView {
@@ -37,9 +37,11 @@ pub enum ProgramCommand {
     AskWhereToWrite(LabOutput),
     /// The shell asks for these two paths, and each comes back in one of the commands below.
     AskForFolder,
-    AskForInterpreter,
+    /// Says which language a program with no file is in.
+    UseLanguage(AnyLanguage),
+    AskForInterpreter(AnyLanguage),
     OpenFolder(PathBuf),
-    UseInterpreter(PathBuf),
+    UseInterpreter(AnyLanguage, PathBuf),
 }
 
 impl ProgramCommand {
@@ -55,8 +57,10 @@ impl ProgramCommand {
             Self::Run => message!("program-run"),
             Self::LookInside { .. } => message!("inside-run-again"),
             Self::AskForFolder | Self::OpenFolder(_) => message!("class-open"),
-            Self::AskForInterpreter | Self::UseInterpreter(_) => {
-                message!("interpreter-choose", language = USUAL.name())
+            Self::UseLanguage(language)
+            | Self::AskForInterpreter(language)
+            | Self::UseInterpreter(language, _) => {
+                message!("interpreter-choose", language = language.name())
             }
         }
     }

@@ -11,6 +11,7 @@ use crate::i18n::Localizer;
 use crate::message;
 use crate::program::ProgramText;
 use crate::program::examples::Example;
+use crate::program::language::{self, AnyLanguage};
 
 impl Workbench {
     pub fn code(&self) -> &str {
@@ -25,7 +26,7 @@ impl Workbench {
     /// The name of the program's file, or of the one that it would have.
     pub fn name(&self, localizer: Localizer) -> String {
         let text = &self.document.draft;
-        let own = Some(text.name.clone()).filter(|name| !name.is_empty());
+        let own = Some(text.name.clone()).filter(|_| text.is_named());
         let usual = || {
             PathBuf::from(localizer.tr(message!("program-stem")))
                 .with_extension(text.language().files().extensions[0])
@@ -88,6 +89,19 @@ impl Workbench {
     pub fn paste(&mut self, text: &str) {
         self.editor.insert(&mut self.document.draft.code, text);
         self.document.commit(None, None);
+    }
+
+    pub fn use_language(&mut self, language: AnyLanguage) {
+        self.document.draft.set_language(language);
+        self.document.commit(None, None);
+    }
+
+    /// A program that has no name yet is in whichever language it has been typed in.
+    pub(super) fn adopt_language_of_code(&mut self) {
+        let is_new = self.document.file_name().is_none() && !self.document.draft.is_named();
+        if let Some(language) = language::of_code(self.code()).filter(|_| is_new) {
+            self.use_language(language);
+        }
     }
 
     pub fn save(&mut self, destination: Destination, app: &mut AppContext) {

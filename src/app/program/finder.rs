@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::ProgramSettings;
 use crate::app::AppContext;
 use crate::cancel::CancelCheck;
 use crate::error::Error;
@@ -17,20 +18,20 @@ struct Found {
 
 /// Its clones share what has been found.
 #[derive(Clone, Default)]
-pub struct FoundInterpreter(Arc<Mutex<Option<Found>>>);
+pub struct FoundInterpreter(Arc<Mutex<Vec<Found>>>);
 
 /// What a worker needs in order to find the interpreter.
 pub struct Finder {
-    chosen: Option<PathBuf>,
+    settings: ProgramSettings,
     found: FoundInterpreter,
 }
 
 impl Finder {
     pub fn of(app: &AppContext) -> Self {
-        Self { chosen: app.program.interpreter.clone(), found: app.found_interpreter.clone() }
+        Self { settings: app.program.clone(), found: app.found_interpreter.clone() }
     }
 
-    fn found(&self) -> MutexGuard<'_, Option<Found>> {
+    fn found(&self) -> MutexGuard<'_, Vec<Found>> {
         self.found.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -39,21 +40,23 @@ impl Finder {
         language: AnyLanguage,
         cancel_check: CancelCheck,
     ) -> Result<Interpreter, Error> {
-        if let Some(Found { chosen, interpreter }) = &*self.found()
-            && *chosen == self.chosen
-            && interpreter.release.language.name() == language.name()
-            && interpreter.path.exists()
-        {
-            return Ok(interpreter.clone());
+        let chosen = self.settings.interpreter_of(language);
+        let is_fit = |it: &&Found| {
+            it.interpreter.release.language == language
+                && it.chosen.as_deref() == chosen
+                && it.interpreter.path.exists()
+        };
+        if let Some(found) = self.found().iter().find(is_fit) {
+            return Ok(found.interpreter.clone());
         }
-        let interpreter = language.find(self.chosen.as_deref(), cancel_check)?;
-        *self.found() =
-            Some(Found { chosen: self.chosen.clone(), interpreter: interpreter.clone() });
+        let interpreter = language.find(chosen, cancel_check)?;
+        self.found()
+            .push(Found { chosen: chosen.map(PathBuf::from), interpreter: interpreter.clone() });
         Ok(interpreter)
     }
 
     /// The user may have installed what a run has lacked, or be about to.
     pub fn forget(&self) {
-        *self.found() = None;
+        self.found().clear();
     }
 }

@@ -6,6 +6,7 @@ use super::ProgramCommand;
 use crate::app::Command;
 use crate::i18n::Message;
 use crate::message;
+use crate::program::language::AnyLanguage;
 use crate::program::running::RunOptions;
 use crate::widgets::tokens::{size, space};
 use crate::widgets::{UiExt, panel, text_field};
@@ -36,9 +37,16 @@ impl Inputs {
     }
 
     /// `suggested` is a call that would run in this program.
-    pub fn show_call(&mut self, ui: &mut Ui, suggested: Option<&str>, commands: &mut Vec<Command>) {
+    pub fn show_call(
+        &mut self,
+        ui: &mut Ui,
+        suggested: Option<String>,
+        language: AnyLanguage,
+        commands: &mut Vec<Command>,
+    ) {
         const WIDTH: f32 = 190.0;
-        let hint = message!("program-call-hint", call = suggested.unwrap_or("f(6)"));
+        let call = suggested.unwrap_or_else(|| language.write_call("f", &["6".to_owned()]));
+        let hint = message!("program-call-hint", call = call);
         let field = Field { name: message!("program-call"), hint, width: WIDTH };
         ui.horizontal(|ui| field.show(ui, &mut self.call, commands));
     }

@@ -46,7 +46,7 @@ use crate::lesson::{PROGRAM, PROGRAM_ICON, SceneBoard, Screen};
 use crate::message;
 use crate::model::{Instructions, Texts};
 use crate::program::ProgramText;
-use crate::program::language::USUAL;
+use crate::program::language::{AnyLanguage, USUAL};
 use crate::watch::Seek;
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{size, space, text};
@@ -64,14 +64,25 @@ static TEXTS: Texts = Texts {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ProgramSettings {
-    /// The interpreter that the user has chosen, in place of the one that Ariane finds.
-    #[serde(rename = "python")]
-    interpreter: Option<PathBuf>,
+    /// The interpreters that the user has chosen, in place of those that Ariane finds.
+    python: Option<PathBuf>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ocaml: Option<PathBuf>,
     /// The last file of a release that kept no draft of it. It is opened once more.
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<PathBuf>,
     /// The last folder is opened again, and nothing is run.
     folder: Option<PathBuf>,
+}
+
+impl ProgramSettings {
+    fn interpreter_of(&self, language: AnyLanguage) -> Option<&Path> {
+        if language == USUAL { &self.python } else { &self.ocaml }.as_deref()
+    }
+
+    fn choose_interpreter(&mut self, language: AnyLanguage, path: Option<PathBuf>) {
+        *if language == USUAL { &mut self.python } else { &mut self.ocaml } = path;
+    }
 }
 
 #[derive(Default)]
@@ -159,22 +170,24 @@ impl ProgramTab {
             Show(view) => self.turn_view_to(view),
             Run if self.view == ProgramView::Folder => self.class.check(self.labs.open(), app),
             Lab(command) => self.carry_out_in_lab(command, localizer, app),
+            UseLanguage(language) => self.workbench.use_language(language),
             Run => self.workbench.run(localizer, app),
             LookInside { call, step } => self.workbench.look_inside(call, step, app),
             OpenFolder(path) => {
                 self.view = ProgramView::Folder;
                 self.class.open(path, &self.labs.memory, app);
             }
-            UseInterpreter(path) => {
+            UseInterpreter(language, path) => {
                 let chosen = message!("interpreter-chosen", path = path.display().to_string());
                 app.notice = Some(Notice::done(chosen));
                 let path = disk::absolute(&path);
-                app.program.interpreter = own_files::can_hold(&path).then_some(path);
+                app.program
+                    .choose_interpreter(language, own_files::can_hold(&path).then_some(path));
                 self.workbench.trial.failure = None;
                 self.workbench.trial.lab.failure = None;
                 self.class.failure = None;
             }
-            AskForFolder | AskForInterpreter | AskForFile(_) | AskWhereToWrite(_) => {}
+            AskForFolder | AskForInterpreter(_) | AskForFile(_) | AskWhereToWrite(_) => {}
         }
     }
 
@@ -276,16 +289,18 @@ impl AnyTab for ProgramTab {
                     Some(_) => message!("purpose-program"),
                     None => message!("purpose-program-idle"),
                 };
-                (purpose, run.run_by.iter().map(|it| it.version).collect())
+                (purpose, run.run_by.iter().map(ToString::to_string).collect())
             }
             (_, None) => return message!("purpose-program-idle"),
         };
         if versions.is_empty() {
             return purpose;
         }
-        let versions = joined(versions.iter().rev().map(ToString::to_string), ", ");
-        let language = USUAL.name();
-        message!("purpose-after-run", language = language, versions = versions, purpose = purpose)
+        message!(
+            "purpose-after-run",
+            releases = joined(versions.iter().rev(), ", "),
+            purpose = purpose
+        )
     }
 
     fn own_command(&self, command: Command) -> Command {
@@ -414,7 +429,9 @@ impl AnyTab for ProgramTab {
                 })
             }
             Command::New => {
-                self.workbench.turn_to(WorkingCopy::untitled(ProgramText::default()), None, app);
+                let mut empty = ProgramText::default();
+                empty.set_language(self.document().draft.language());
+                self.workbench.turn_to(WorkingCopy::untitled(empty), None, app);
                 self.turn_view_to(ProgramView::Write);
             }
             Command::Undo if self.is_editing_lab() => _ = self.labs.document.undo(),

@@ -10,13 +10,14 @@ use crate::app::{AppContext, Command};
 use crate::i18n::{Localizer, Message};
 use crate::message;
 use crate::program::Standing;
+use crate::program::language::AnyLanguage;
 use crate::widgets::{Action, Icon, UiExt};
 
 #[derive(Clone, Copy)]
 enum Offer {
     Run,
     MakeSuggestedCall,
-    ChooseInterpreter,
+    ChooseInterpreter(AnyLanguage),
     ShowVerdict,
     WatchCall(u32),
     EditLine(u32),
@@ -27,7 +28,7 @@ impl Offer {
         match self {
             Self::Run => Action::new(Icon::RotateCw, message!("program-run-new")),
             Self::MakeSuggestedCall => Action::new(Icon::Play, message!("program-make-call")),
-            Self::ChooseInterpreter => Card::choosing_interpreter(),
+            Self::ChooseInterpreter(language) => Card::choosing_interpreter(language),
             Self::ShowVerdict => Action::new(Icon::Eye, message!("program-show-verdict")),
             Self::WatchCall(call) => {
                 Action::new(Icon::ArrowRight, message!("program-go-to", call = call))
@@ -59,8 +60,9 @@ impl Workbench {
                 )
             }
             (Some(cause), _) => {
-                let Card { look, sentences, .. } = Card::not_run(cause);
-                report(look, sentences, Some(Offer::ChooseInterpreter))
+                let language = self.document.draft.language();
+                let Card { look, sentences, .. } = Card::not_run(cause, language);
+                report(look, sentences, Some(Offer::ChooseInterpreter(language)))
             }
             _ if self.is_run_outdated() => {
                 let sentences = vec![message!("program-changed"), message!("program-changed-why")];
@@ -135,7 +137,7 @@ impl Workbench {
                 self.trial.inputs.call = self.trial.suggested_call()?;
                 ProgramCommand::Run
             }
-            Offer::ChooseInterpreter => ProgramCommand::AskForInterpreter,
+            Offer::ChooseInterpreter(language) => ProgramCommand::AskForInterpreter(language),
             Offer::ShowVerdict => {
                 self.trial.hides_verdict = false;
                 self.is_run_fresh = true;

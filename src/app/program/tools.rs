@@ -9,7 +9,7 @@ use super::{ProgramCommand, ProgramView};
 use crate::app::{AppContext, Command};
 use crate::i18n::{Message, shortened};
 use crate::message;
-use crate::program::language::USUAL;
+use crate::program::language::{self, AnyLanguage, OF_LABS};
 use crate::program::{Hints, ProblemKind, ReadAs, examples};
 use crate::widgets::tokens::text;
 use crate::widgets::{Action, Icon, UiExt, toolbar};
@@ -133,7 +133,10 @@ impl Class {
             }
             Run if self.is_checking() => stop_button(ui, app),
             Run => run_button(ui, message!("class-run"), run_obstacle.clone(), app),
-            Call => self.settings.inputs.show_call(ui, None, &mut app.commands),
+            Call => {
+                let language = self.language(labs.open());
+                self.settings.inputs.show_call(ui, None, language, &mut app.commands);
+            }
             Inputs => self.settings.inputs.show_switch(ui),
             ReadAs => {
                 let current = self.settings.read_as;
@@ -146,7 +149,7 @@ impl Class {
                     app.commands.push(Command::Copy(0));
                 }
             }
-            Interpreter => interpreter_menu(ui, app),
+            Interpreter => interpreter_menu(ui, self.language(labs.open()), false, app),
         });
     }
 }
@@ -217,7 +220,8 @@ impl Workbench {
             Examples => ui.dropdown(&ui.tr(message!("examples")), |ui| self.list_examples(ui, app)),
             Call => {
                 let suggested = self.trial.suggested_call();
-                self.trial.inputs.show_call(ui, suggested.as_deref(), &mut app.commands);
+                let language = self.document.draft.language();
+                self.trial.inputs.show_call(ui, suggested, language, &mut app.commands);
             }
             Inputs => self.trial.inputs.show_switch(ui),
             ReadAs | Function | Variable => {
@@ -231,7 +235,10 @@ impl Workbench {
                 ui.tr_checkbox(&mut shows_verdict, message!("program-verdict"));
                 self.trial.hides_verdict = !shows_verdict;
             }),
-            Interpreter => interpreter_menu(ui, app),
+            Interpreter => {
+                let may_change = !has_lab && self.document.file_name().is_none();
+                interpreter_menu(ui, self.document.draft.language(), may_change, app)
+            }
         });
     }
 
@@ -285,7 +292,7 @@ impl LabDesk {
                 Tool::Lab => self.show_menu(ui, app),
                 Tool::Open => {
                     if Action::new(Icon::FolderOpen, message!("lab-open-solution")).labelled(ui) {
-                        let extension = USUAL.files().extensions[0];
+                        let extension = OF_LABS.files().extensions[0];
                         app.commands.push(Command::Program(ProgramCommand::AskForFile(extension)));
                     }
                 }
@@ -306,7 +313,7 @@ impl LabDesk {
                         app.commands.push(LabCommand::TakeSolution.into());
                     }
                 }
-                Tool::Interpreter => interpreter_menu(ui, app),
+                Tool::Interpreter => interpreter_menu(ui, OF_LABS, false, app),
             },
         );
     }
@@ -325,17 +332,27 @@ fn stop_button(ui: &mut Ui, app: &mut AppContext) {
     }
 }
 
-fn interpreter_menu(ui: &mut Ui, app: &mut AppContext) {
-    ui.dropdown(USUAL.name(), |ui| {
-        let chosen = app.program.interpreter.clone();
+/// The language of a program that has a file is that of its extension, and so may not change.
+fn interpreter_menu(ui: &mut Ui, language: AnyLanguage, may_change: bool, app: &mut AppContext) {
+    ui.dropdown(language.name(), |ui| {
+        if may_change {
+            for other in language::ALL {
+                let name = ui.tr(message!("program-write-in", language = other.name()));
+                if ui.selectable_label(other == language, name).clicked() {
+                    app.commands.push(Command::Program(ProgramCommand::UseLanguage(other)));
+                }
+            }
+            ui.separator();
+        }
+        let chosen = app.program.interpreter_of(language).map(|path| path.display().to_string());
         if ui.selectable_label(chosen.is_none(), ui.tr(message!("interpreter-find"))).clicked() {
-            app.program.interpreter = None;
+            app.program.choose_interpreter(language, None);
         }
         if let Some(path) = chosen {
-            ui.add(Button::selectable(true, path.display().to_string()));
+            ui.add(Button::selectable(true, path));
         }
-        if ui.tr_button(message!("interpreter-choose", language = USUAL.name())) {
-            app.commands.push(Command::Program(ProgramCommand::AskForInterpreter));
+        if ui.tr_button(message!("interpreter-choose", language = language.name())) {
+            app.commands.push(Command::Program(ProgramCommand::AskForInterpreter(language)));
         }
     });
 }

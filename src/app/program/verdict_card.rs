@@ -7,7 +7,7 @@ use crate::i18n::{Message, joined};
 use crate::lab::{Finding, QuestionStanding};
 use crate::message;
 use crate::program::Standing;
-use crate::program::language::USUAL;
+use crate::program::language::AnyLanguage;
 use crate::scene::Ink;
 use crate::widgets::action::icon_font;
 use crate::widgets::style::bold;
@@ -74,16 +74,16 @@ pub struct Card {
 
 impl Card {
     /// The card of a run that could not take place. Its button asks for another interpreter.
-    pub fn not_run(cause: &Message) -> Self {
+    pub fn not_run(cause: &Message, language: AnyLanguage) -> Self {
         Self {
             look: Look::warning(Icon::Info),
             sentences: vec![message!("program-not-run"), cause.clone()],
-            action: Some(Self::choosing_interpreter()),
+            action: Some(Self::choosing_interpreter(language)),
         }
     }
 
-    pub fn choosing_interpreter() -> Action {
-        Action::new(Icon::FolderSearch, message!("interpreter-choose", language = USUAL.name()))
+    pub fn choosing_interpreter(language: AnyLanguage) -> Action {
+        Action::new(Icon::FolderSearch, message!("interpreter-choose", language = language.name()))
     }
 
     /// Shows the card at the top of the room, as high as its words need. Returns true when its

@@ -169,6 +169,7 @@ impl Workbench {
         if self.is_running() && !self.trial.lab.is_in_sight {
             return;
         }
+        self.adopt_language_of_code();
         if self.is_edited_since_run() || self.trial.run_with.case.is_some() {
             // The function and the board may have been renamed.
             self.trial.hints = Hints { read_as: self.trial.hints.read_as, ..Hints::default() };

@@ -33,8 +33,8 @@ impl App {
         let tab = self.tabs.current_mut();
         match command {
             Command::Program(ProgramCommand::AskForFolder) => self.ask(FileAction::OpenFolder),
-            Command::Program(ProgramCommand::AskForInterpreter) => {
-                self.ask(FileAction::ChooseInterpreter)
+            Command::Program(ProgramCommand::AskForInterpreter(language)) => {
+                self.ask(FileAction::ChooseInterpreter(language))
             }
             Command::Program(ProgramCommand::AskForFile(extension)) => {
                 self.ask(FileAction::OpenOf(extension))

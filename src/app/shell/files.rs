@@ -17,7 +17,7 @@ use crate::export::worksheet::Part;
 use crate::i18n::Message;
 use crate::io::disk;
 use crate::message;
-use crate::program::language::USUAL;
+use crate::program::language::{AnyLanguage, USUAL};
 use crate::widgets::{Notice, UiExt};
 
 /// What a path is being asked for.
@@ -27,7 +27,7 @@ pub enum FileAction {
     OpenOf(&'static str),
     OpenFolder,
     WriteOfLab(LabOutput),
-    ChooseInterpreter,
+    ChooseInterpreter(AnyLanguage),
     Attach,
     Save {
         kind: DocumentKind,
@@ -49,13 +49,16 @@ pub struct PathRequest {
 }
 
 impl FileAction {
-    fn purpose(&self) -> Purpose {
+    /// `language` is that of the program in the editor.
+    fn purpose(&self, language: AnyLanguage) -> Purpose {
         match self {
-            Self::Open | Self::OpenOf(_) | Self::Attach | Self::ChooseInterpreter => Purpose::Open,
+            Self::Open | Self::OpenOf(_) | Self::Attach | Self::ChooseInterpreter(_) => {
+                Purpose::Open
+            }
             Self::OpenFolder => Purpose::OpenFolder,
             Self::WriteOfLab(output) => Purpose::Save { extension: output.extension() },
             Self::Save { kind: DocumentKind::Program, .. } => {
-                Purpose::Save { extension: USUAL.files().extensions[0] }
+                Purpose::Save { extension: language.files().extensions[0] }
             }
             Self::Save { .. } => Purpose::Save { extension: "ron" },
             Self::Export { saving, .. } => Purpose::Save { extension: saving.format.extension() },
@@ -66,7 +69,9 @@ impl FileAction {
         match self {
             Self::Open | Self::OpenOf(_) | Self::Attach => message!("open"),
             Self::OpenFolder => message!("class-open"),
-            Self::ChooseInterpreter => message!("interpreter-choose", language = USUAL.name()),
+            Self::ChooseInterpreter(language) => {
+                message!("interpreter-choose", language = language.name())
+            }
             Self::Save { .. } | Self::WriteOfLab(_) => message!("save"),
             Self::Export { .. } => message!("export"),
         }
@@ -102,9 +107,10 @@ impl App {
         }
         // Whatever went wrong with the last file, the user is now trying again.
         self.shared.notice = None;
+        let purpose = action.purpose(self.program_language());
         if let Some(request) = &mut self.path_request
             && discriminant(&request.action) == discriminant(&action)
-            && request.dialog.insist(action.purpose())
+            && request.dialog.insist(purpose)
         {
             request.action = action;
             return;
@@ -119,8 +125,12 @@ impl App {
         folders.extend_from_slice(&self.platform.user_folders);
         let name = self.suggested_name(&action, own_path.as_deref());
         let wake = self.shared.wake.clone();
-        let dialog = FileDialog::ask(action.purpose(), action.title(), folders, name, wake);
+        let dialog = FileDialog::ask(purpose, action.title(), folders, name, wake);
         self.path_request = Some(PathRequest { dialog, action, tab: self.tabs.current_id() });
+    }
+
+    fn program_language(&self) -> AnyLanguage {
+        self.tabs.current().program().map_or(USUAL, |tab| tab.document().draft.language())
     }
 
     fn suggested_name(&self, action: &FileAction, own_path: Option<&Path>) -> PathBuf {
@@ -143,12 +153,12 @@ impl App {
         }
         let extension = match action {
             // A blank name suggests only the folder.
-            FileAction::OpenFolder | FileAction::ChooseInterpreter => return PathBuf::from(" "),
+            FileAction::OpenFolder | FileAction::ChooseInterpreter(_) => return PathBuf::from(" "),
             FileAction::OpenOf(extension) => extension,
             FileAction::Open | FileAction::Save { kind: DocumentKind::Program, .. }
                 if tab.board().is_none() =>
             {
-                USUAL.files().extensions[0]
+                self.program_language().files().extensions[0]
             }
             FileAction::Attach => "txt",
             FileAction::Export { saving, .. } => saving.format.extension(),
@@ -177,7 +187,9 @@ impl App {
         let mut for_program = |command| self.shared.commands.push(Command::Program(command));
         match request.action {
             FileAction::OpenFolder => for_program(ProgramCommand::OpenFolder(path)),
-            FileAction::ChooseInterpreter => for_program(ProgramCommand::UseInterpreter(path)),
+            FileAction::ChooseInterpreter(language) => {
+                for_program(ProgramCommand::UseInterpreter(language, path))
+            }
             FileAction::Open | FileAction::OpenOf(_) => {
                 self.shared.commands.push(Command::OpenPath(path))
             }

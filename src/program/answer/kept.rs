@@ -67,13 +67,16 @@ impl<'a> Change<'a> {
         }
     }
 
-    /// A list may already hold the solutions of an earlier search.
+    /// A list may already hold the solutions of an earlier search, at either end.
     fn added_text(&self) -> String {
+        let Some(items) = self.after.items() else { return self.after.text(LONGEST_TEXT) };
+        let items = Vec::from_iter(items);
         let earlier = self.before.and_then(Value::length).unwrap_or(0);
-        match self.after.items() {
-            Some(items) => list_text(items.skip(earlier)),
-            None => self.after.text(LONGEST_TEXT),
-        }
+        let text_of = |items: &[Value]| list_text(items.iter().copied());
+        let (newest, oldest) = items.split_at(items.len() - earlier);
+        let before = self.before.and_then(Value::items).map(list_text);
+        let has_grown_at_head = before == Some(text_of(oldest));
+        text_of(if has_grown_at_head { newest } else { &items[earlier..] })
     }
 }
 

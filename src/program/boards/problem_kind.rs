@@ -11,6 +11,7 @@ use crate::i18n::Message;
 use crate::message;
 use crate::model::{Problem, ProblemInfo};
 use crate::problems::games::{GameInfo, Match};
+use crate::problems::queens::Queens;
 use crate::problems::sequences::{Permutations, Tuples};
 use crate::problems::words::Words;
 use crate::program::Call;
@@ -104,11 +105,13 @@ impl ProblemKind {
         self.problem.texts.tab_title.clone()
     }
 
-    /// The problems that the function's own name speaks of, or else the names around it. Comments,
-    /// strings and the name of the file are never looked at.
+    /// The problems that the function's own name speaks of, or else the names around it, or else
+    /// its tests. Comments, strings and the name of the file are never looked at.
     pub fn named_by(function: &Function) -> BTreeSet<Self> {
         let own = Self::named_in(&function.own_names);
-        if own.is_empty() { Self::named_in(&function.names_around) } else { own }
+        let around = Self::named_in(&function.names_around);
+        let tested = BTreeSet::from_iter(function.tests_diagonals.then_some(Self::of::<Queens>()));
+        [own, around, tested].into_iter().find(|it| !it.is_empty()).unwrap_or_default()
     }
 
     pub fn named_in(names: &[String]) -> BTreeSet<Self> {

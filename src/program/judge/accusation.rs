@@ -51,6 +51,19 @@ impl AnswerCheck<'_> {
             .or_else(false_report)
             .or_else(false_board)
             .or_else(|| self.lost_solutions())
+            .or_else(|| self.counts_every_board())
+    }
+
+    /// The search tests its choices, but goes on whatever the test says, and counts all its leaves.
+    fn counts_every_board(&self) -> Option<Verdict> {
+        let is_counted = |root: Call| {
+            let leaves = root.subtree().filter(|call| call.is_leaf()).count();
+            self.results().any(|it| *it == ClaimResult::WrongNumber(leaves as i64))
+        };
+        self.cause(|it| {
+            let tests_in_vain = it.root.function().tests_choices && it.only_generates();
+            it.illegal_choice(it.root.subtree()).filter(|_| tests_in_vain && is_counted(it.root))
+        })
     }
 
     /// The calls all look right, but what comes out is no solution.

@@ -246,6 +246,8 @@ impl<'a> Case<'a> {
             }
             Ending::Raised(exception) => self.after_exception(exception, fault),
             _ if fault.is_some() => of_answers,
+            // Only a part of the file does not compile, and the rest has run.
+            Ending::Unreadable(_) => without_calls(&self.tree.recording, self.source, None),
             other => self.after_interruption(other),
         }
     }

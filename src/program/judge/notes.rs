@@ -19,6 +19,9 @@ pub fn harmless_breach(root: Call, board: &Surveyed) -> Option<Message> {
 
 /// A chain of calls whose last one has a result, which its caller then fails to return.
 pub fn dropped_result(tree: &CallTree) -> Option<Verdict> {
+    if !tree.recording.language().spelling().has_return {
+        return None;
+    }
     let returns_nothing =
         |call: Call| call.returned().is_some_and(|it| it.content() == Content::None);
     tree.roots().find_map(|root| {

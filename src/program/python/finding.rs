@@ -1,9 +1,7 @@
 //! Asks each Python of the PC what it is, and chooses among them.
 
 use std::cmp::Reverse;
-use std::env;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 
@@ -12,13 +10,10 @@ use super::places::candidates;
 use super::running::command;
 use crate::cancel::{CancelCheck, Cancelled};
 use crate::error::Error;
-use crate::io::disk;
 use crate::message;
-use crate::program::running::{Interpreter, Process, Release, Version, last_line};
+use crate::program::running::{Interpreter, Release, Version, probing};
 
 const OLDEST: Version = Version { major: 3, minor: 8 };
-/// A first start from a network drive, under an antivirus, is slow.
-const PATIENCE: Duration = Duration::from_secs(15);
 
 /// Python 2 runs this script too, so that it can be told apart from something that is not Python.
 const QUESTION: &str = "\
@@ -46,8 +41,7 @@ pub fn find(chosen: Option<&Path>, cancel_check: CancelCheck) -> Result<Interpre
         let answers = ask(&candidates(), cancel_check)?;
         return newest(answers)?.ok_or(message!("python-none").into());
     };
-    // Python starts in another folder. A bare name is left for the system to look up.
-    let path = if path.iter().count() > 1 { disk::absolute(path) } else { path.to_owned() };
+    let path = probing::as_chosen(path);
     let not_python = message!("python-not-there", path = path.display().to_string());
     newest(ask(&[path], cancel_check)?)?.ok_or(not_python.into())
 }
@@ -71,20 +65,10 @@ fn newest(mut answers: Vec<ProbeReply>) -> Result<Option<Interpreter>, Error> {
     Ok(Some(Interpreter { fallback: for_numpy, ..python(newest) }))
 }
 
-/// Starts all the files at once, and returns the answers of those that are Python, in order.
 fn ask(paths: &[PathBuf], cancel_check: CancelCheck) -> Result<Vec<ProbeReply>, Cancelled> {
-    let start = |path: &PathBuf| Process::start(command(path, QUESTION), &env::temp_dir()).ok();
-    let processes = Vec::from_iter(paths.iter().filter_map(start));
-    let started = Instant::now();
-    let mut answers = Vec::new();
-    for mut process in processes {
-        while !process.wait_a_moment() && started.elapsed() < PATIENCE {
-            cancel_check()?;
-        }
-        let printed = process.finish().and_then(|streams| last_line(&streams.output));
-        answers.extend(printed.ok().and_then(|line| serde_json::from_str(&line).ok()));
-    }
-    Ok(answers)
+    let answers =
+        probing::ask(paths, &|path| (command(path, QUESTION), String::new()), cancel_check)?;
+    Ok(answers.into_iter().map(|(_, reply)| reply).collect())
 }
 
 #[cfg(test)]

@@ -14,7 +14,10 @@ use std::io;
 use std::path::Path;
 
 use super::Verdict;
-use super::language::{EditingHabits, ExceptionMeaning, FileHabits, ProgramLanguage, Spelling};
+use super::language::{
+    CommentSigns, EditingHabits, ExceptionMeaning, FileHabits, LabLanguage, ProgramLanguage,
+    Spelling,
+};
 use super::recording::{Content, Exception, Value};
 use super::running::{Interpreter, Launch, RecordingFile};
 use crate::cancel::CancelCheck;
@@ -40,13 +43,15 @@ static SPELLING: Spelling = Spelling {
     nothing: "None",
     empty_collections: &["[]", "()", "{}", "set()"],
     receiver: Some("self"),
+    has_return: true,
     // These are numpy's, as in `np.int64(3)` and `array([3], dtype=int8)`.
     is_wrapping: |word| word.starts_with("np.") || word.starts_with("dtype=") || word == "array(",
 };
 
 static EDITING: EditingHabits = EditingHabits {
-    line_comment: "#",
-    block_openers: &[':', '(', '[', '{'],
+    comment: CommentSigns { opening: "#", closing: "" },
+    usual_indent: "    ",
+    block_openers: &[":", "(", "[", "{"],
     block_continuers: &["else", "elif", "except", "finally"],
     block_enders: &["return", "pass", "break", "continue", "raise"],
 };
@@ -77,7 +82,7 @@ impl ProgramLanguage for Python {
         encoding::decoded(bytes)
     }
 
-    fn encoded(&self, code: &str) -> Result<Vec<u8>, Message> {
+    fn encoded(&self, code: &str, _was_utf_8: bool) -> Result<Vec<u8>, Message> {
         encoding::encoded(code)
     }
 
@@ -93,21 +98,12 @@ impl ProgramLanguage for Python {
         running::run(interpreter, launch)
     }
 
-    fn do_lab_task(
-        &self,
-        interpreter: &Interpreter,
-        launch: &Launch,
-        task: serde_json::Value,
-    ) -> io::Result<RecordingFile> {
-        running::do_lab_task(interpreter, launch, task)
-    }
-
-    fn placeholder(&self, heading: &str) -> String {
-        format!("{heading}\n    pass")
-    }
-
     fn write(&self, value: Value, enough: usize) -> String {
         values::written(value, enough)
+    }
+
+    fn write_call(&self, function: &str, arguments: &[String]) -> String {
+        format!("{function}({})", arguments.join(", "))
     }
 
     /// This is the rule of Python's `if`.
@@ -150,5 +146,20 @@ impl ProgramLanguage for Python {
 
     fn tokens<'a>(&self, code: &'a str, function: &str) -> Vec<Token<'a>> {
         colours::tokens(code, function)
+    }
+}
+
+impl LabLanguage for Python {
+    fn do_lab_task(
+        &self,
+        interpreter: &Interpreter,
+        launch: &Launch,
+        task: serde_json::Value,
+    ) -> io::Result<RecordingFile> {
+        running::do_lab_task(interpreter, launch, task)
+    }
+
+    fn placeholder(&self, heading: &str) -> String {
+        format!("{heading}\n    pass")
     }
 }

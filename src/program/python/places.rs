@@ -2,12 +2,15 @@
 
 use std::collections::HashSet;
 use std::env;
-use std::fs;
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
+
+use crate::program::running::probing::{command_folders, entries_of, name_starts_with};
 
 /// The files that may be Python, each once. Those of the `PATH` come first.
 pub fn candidates() -> Vec<PathBuf> {
-    let mut candidates = commands_in(&command_folders());
+    let frameworks = entries_of(Path::new("/Library/Frameworks/Python.framework/Versions"));
+    let of_frameworks = frameworks.iter().map(|version| version.join("bin")).collect();
+    let mut candidates = commands_in(&[command_folders(), of_frameworks].concat());
     #[cfg(windows)]
     candidates.extend(registered());
     candidates.extend(installed(&install_folders()));
@@ -21,19 +24,6 @@ pub fn candidates() -> Vec<PathBuf> {
     let mut seen = HashSet::new();
     candidates.retain(|path| identity(path).is_none_or(|identity| seen.insert(identity)));
     candidates
-}
-
-fn command_folders() -> Vec<PathBuf> {
-    let mut folders = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
-    // A relative folder could be the one that holds the students' files.
-    folders.retain(|folder| folder.is_absolute());
-    if cfg!(target_os = "macos") {
-        // An app that the Finder starts does not get the shell's PATH.
-        folders.extend(["/usr/local/bin", "/opt/homebrew/bin"].map(PathBuf::from));
-        let versions = entries_of(Path::new("/Library/Frameworks/Python.framework/Versions"));
-        folders.extend(versions.iter().map(|version| version.join("bin")));
-    }
-    folders
 }
 
 fn commands_in(folders: &[PathBuf]) -> Vec<PathBuf> {
@@ -127,19 +117,6 @@ fn install_folders() -> Vec<PathBuf> {
     }
 }
 
-/// The folder's entries, sorted by name. A folder that cannot be listed has none.
-fn entries_of(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths = Vec::from_iter(entries.map(|entry| entry.path()));
-    paths.sort();
-    paths
-}
-
-fn name_starts_with(path: &Path, starts: &[&str]) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    starts.iter().any(|start| name.starts_with(start))
-}
-
 /// Where Python would be in each distribution that is installed in one of these folders.
 fn installed(folders: &[PathBuf]) -> Vec<PathBuf> {
     const WINPYTHON: [&str; 2] = ["wpy", "winpython"];
@@ -181,6 +158,8 @@ fn installed(folders: &[PathBuf]) -> Vec<PathBuf> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]

@@ -14,7 +14,7 @@ use serde::Deserialize;
 pub use self::answers::{Answers, CallerResult, FunctionSet, Piece, Printing};
 pub use self::ending::{Cause, Ending, Exception, Limit};
 pub use self::helpers::{Coverage, HelperCall, HelperRole, HelperUse, Helpers, Outcome};
-pub use self::value::{Atom, Content, Group, Value, ValueId, Values};
+pub use self::value::{Atom, Content, Form, Group, Value, ValueId, Values};
 use super::language::AnyLanguage;
 
 pub struct Recording {
@@ -112,6 +112,11 @@ pub struct Function {
     pub fed_by: FunctionSet,
     /// For each list that the function adds to, the line that does so.
     pub additions: BTreeMap<String, u32>,
+    /// Whether the function or a helper has the usual test of a column and two diagonals.
+    #[serde(default)]
+    pub tests_diagonals: bool,
+    /// A line whose calls the language makes from right to left.
+    pub mirrored_line: Option<u32>,
 }
 
 /// The variables that a call can see at one instant.

@@ -129,6 +129,7 @@ enum Definition {
     Opaque(String),
     Group(Group, Vec<Number>),
     Long(u32, Number),
+    Form(String, Number),
 }
 
 struct Reader {
@@ -169,7 +170,8 @@ impl Recording {
                 cancel_check()?;
             }
             let line = line.map_err(|error| io_cause(&error))?;
-            match serde_json::from_slice(&line) {
+            // A string of OCaml may hold any bytes.
+            match serde_json::from_str(&String::from_utf8_lossy(&line)) {
                 Ok(Line::Start) => has_started = true,
                 Ok(Line::End(end)) => {
                     ending = Some(end);
@@ -289,6 +291,10 @@ impl Reader {
             Definition::Code => {
                 self.code = Some(self.ids.len() as Number);
                 Content::None
+            }
+            Definition::Form(name, inner) => {
+                self.ids.push(self.interner.intern_form(name.clone(), self.id(*inner)?));
+                return Some(());
             }
             Definition::None => Content::None,
             Definition::Bool(truth) => Content::Bool(*truth),

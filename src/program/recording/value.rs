@@ -68,6 +68,15 @@ enum Entry {
     Opaque(Span),
     Group(Group, Span),
     Long { length: u32, last: ValueId },
+    Form { name: Span, inner: ValueId },
+}
+
+/// What a language puts around a value, such as `Some` or `ref`, or the kind of list that it is.
+/// Only its writing shows this. To all else, the value is the inner one.
+#[derive(Clone, Copy)]
+pub struct Form<'a> {
+    pub name: &'a str,
+    pub inner: Value<'a>,
 }
 
 pub struct Values {
@@ -92,22 +101,29 @@ impl Values {
             Entry::Opaque(span) => Content::Opaque(&self.texts[span.range()]),
             Entry::Group(group, span) => Content::Group(group, &self.items[span.range()]),
             Entry::Long { length, last } => Content::Long { length, last },
+            Entry::Form { inner, .. } => self.content(inner),
         }
     }
 
+    fn keep_text(&mut self, text: &str) -> Span {
+        let start = self.texts.len() as u32;
+        self.texts.push_str(text);
+        Span { start, end: self.texts.len() as u32 }
+    }
+
+    fn push_entry(&mut self, entry: Entry) -> ValueId {
+        self.entries.push(entry);
+        ValueId(self.entries.len() as u32 - 1)
+    }
+
     fn push(&mut self, content: Content) -> ValueId {
-        let mut keep_text = |text: &str| {
-            let start = self.texts.len() as u32;
-            self.texts.push_str(text);
-            Span { start, end: self.texts.len() as u32 }
-        };
         let entry = match content {
             Content::None => Entry::None,
             Content::Bool(truth) => Entry::Bool(truth),
             Content::Integer(number) => Entry::Integer(number),
-            Content::Text(text) => Entry::Text(keep_text(text)),
-            Content::Literal(text) => Entry::Literal(keep_text(text)),
-            Content::Opaque(text) => Entry::Opaque(keep_text(text)),
+            Content::Text(text) => Entry::Text(self.keep_text(text)),
+            Content::Literal(text) => Entry::Literal(self.keep_text(text)),
+            Content::Opaque(text) => Entry::Opaque(self.keep_text(text)),
             Content::Group(group, items) => {
                 let start = self.items.len() as u32;
                 self.items.extend_from_slice(items);
@@ -115,8 +131,7 @@ impl Values {
             }
             Content::Long { length, last } => Entry::Long { length, last },
         };
-        self.entries.push(entry);
-        ValueId(self.entries.len() as u32 - 1)
+        self.push_entry(entry)
     }
 }
 
@@ -124,13 +139,14 @@ impl Values {
 pub(super) struct Interner {
     values: Values,
     by_hash: HashMap<u64, ValueId>,
+    forms: HashMap<(String, ValueId), ValueId>,
 }
 
 impl Interner {
     pub fn new(language: AnyLanguage) -> Self {
         let values =
             Values { language, entries: Vec::new(), items: Vec::new(), texts: String::new() };
-        Self { values, by_hash: HashMap::new() }
+        Self { values, by_hash: HashMap::new(), forms: HashMap::new() }
     }
 
     pub fn intern(&mut self, content: Content) -> ValueId {
@@ -143,6 +159,13 @@ impl Interner {
             Some(&known) if self.values.content(known) == content => known,
             _ => *self.by_hash.entry(hash).insert_entry(self.values.push(content)).get(),
         }
+    }
+
+    pub fn intern_form(&mut self, name: String, inner: ValueId) -> ValueId {
+        *self.forms.entry((name, inner)).or_insert_with_key(|(name, _)| {
+            let name = self.values.keep_text(name);
+            self.values.push_entry(Entry::Form { name, inner })
+        })
     }
 
     pub fn finish(mut self) -> Values {
@@ -180,6 +203,13 @@ pub struct Value<'a> {
 impl<'a> Value<'a> {
     pub fn content(self) -> Content<'a> {
         self.values.content(self.id)
+    }
+
+    pub fn form(self) -> Option<Form<'a>> {
+        let Entry::Form { name, inner } = self.values.entries[self.id.0 as usize] else {
+            return None;
+        };
+        Some(Form { name: &self.values.texts[name.range()], inner: self.other(inner) })
     }
 
     pub fn other(self, id: ValueId) -> Self {

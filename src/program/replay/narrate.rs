@@ -74,7 +74,9 @@ impl Script {
 fn tell_exit(call: Call) -> Message {
     let number = call.number();
     match (call.returned(), call.raised()) {
-        (Some(value), _) if value.content() == Content::None => message!("run-ends", call = number),
+        (Some(value), _) if value.content() == Content::None => {
+            message!("run-ends", call = number, nothing = value.text(LONGEST_QUOTE))
+        }
         (Some(value), _) => {
             message!("run-returns", call = number, value = value.elided_text(LONGEST_QUOTE))
         }

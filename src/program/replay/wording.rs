@@ -97,9 +97,12 @@ impl Script {
             }
             text => text,
         };
-        let arguments = joined(call.arguments().filter(is_telling).map(written), ", ");
-        let arguments = shortened(&arguments, 2 * LONGEST);
-        if is_kin { arguments } else { format!("{}({arguments})", call.function().name) }
+        let arguments = Vec::from_iter(call.arguments().filter(is_telling).map(written));
+        if is_kin {
+            return shortened(&arguments.join(", "), 2 * LONGEST);
+        }
+        let name = &call.function().name;
+        shortened(&call.language().write_call(name, &arguments), name.len() + 2 * LONGEST + 2)
     }
 
     /// The variables of the call at `depth` in the stack, or else of the call that takes the step.

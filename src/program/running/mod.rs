@@ -2,6 +2,7 @@
 
 mod interpreter;
 mod meter;
+pub mod probing;
 mod process;
 mod recording_file;
 mod scratch;

@@ -38,6 +38,10 @@ pub const PYTHON_KEYWORDS: &str = "and as assert break class continue def del el
     False finally for from global if import in is lambda None nonlocal not or pass raise return \
     True try while with yield";
 
+pub const OCAML_KEYWORDS: &str = "and as assert begin do done downto else end exception false for \
+    fun function if in let match mod module mutable not of open rec ref struct then to true try \
+    type when while with";
+
 /// Colours a stretch of code with no string and no comment. `function` is the name to pick out.
 pub fn code_tokens<'a>(code: &'a str, function: &str, keywords: &str) -> Vec<Token<'a>> {
     let kind_of = |text: &str| match text {
@@ -51,10 +55,7 @@ pub fn code_tokens<'a>(code: &'a str, function: &str, keywords: &str) -> Vec<Tok
 fn keywords(Wording { dialect, language }: Wording) -> &'static str {
     match (dialect, language) {
         (Dialect::Python, _) => PYTHON_KEYWORDS,
-        (Dialect::OCaml, _) => {
-            "begin do done else end false for fun function if in let match mod not of rec ref \
-             then to true type with"
-        }
+        (Dialect::OCaml, _) => OCAML_KEYWORDS,
         (Dialect::Pseudocode, Language::English) => "each else false for if return true",
         (Dialect::Pseudocode, Language::French) => {
             "chacun chacune chaque faux pour renvoyer revenir s si sinon vrai"

@@ -1,4 +1,4 @@
-//! Students' programs. The tests of `running` need Python, and the others do not.
+//! Students' programs. The tests of `running` need Python or OCaml, and the others do not.
 
 mod replaying;
 pub mod running;
@@ -13,7 +13,7 @@ use std::sync::Arc;
 use ariane::cancel;
 use ariane::i18n::{Language, Localizer, joined};
 use ariane::program::examples::Example;
-use ariane::program::language::USUAL;
+use ariane::program::language;
 use ariane::program::{Analysis, Fault, Hints, ProblemKind, Recording, Source};
 use flate2::read::GzDecoder;
 
@@ -36,12 +36,13 @@ fn analyse(source: Source, recording: Recording, hints: &Hints) -> Analysis {
 
 fn stored_recording(program: &Path) -> Recording {
     let lines = BufReader::new(GzDecoder::new(File::open(recording_path(program)).unwrap()));
-    Recording::read(USUAL, lines, &cancel::never).unwrap()
+    Recording::read(language::of_file(program).unwrap(), lines, &cancel::never).unwrap()
 }
 
 /// The file's name is kept from the judge, since it would give the problem away.
 fn anonymous(program: &Path) -> Source {
-    Source::new("a.py", &fs::read_to_string(program).unwrap())
+    let name = format!("a.{}", program.extension().unwrap().display());
+    Source::new(&name, &fs::read_to_string(program).unwrap())
 }
 
 fn stored(name: &str, hints: &Hints) -> Analysis {
@@ -77,7 +78,7 @@ impl Expected {
             };
             Vec::from_iter(table.lines().skip(1).map(row))
         };
-        ["samples", "styles"].into_iter().flat_map(rows_of).collect()
+        ["samples", "styles", "ocaml"].into_iter().flat_map(rows_of).collect()
     }
 
     /// What is wrong with the analysis, if anything is.

@@ -7,7 +7,6 @@ use ariane::i18n::Language;
 use ariane::problems::queens::Queens;
 use ariane::problems::sequences::Permutations;
 use ariane::program::folder::programs_in;
-use ariane::program::language::USUAL;
 use ariane::program::{Fault, Hints, ProblemKind, ReadAs, Recording, Standing, examples};
 use proptest::prelude::*;
 
@@ -197,7 +196,7 @@ fn a_document_has_a_row_unless_it_goes_with_the_only_program_of_its_folder() {
 fn the_command_refuses_bad_input_and_a_python_that_is_not_there() {
     let program = "tests/data/programs/samples/hanoi_stacks.py";
     refuses("check missing.py", "missing.py");
-    refuses("check src", "no .py or .ipynb file");
+    refuses("check src", "no .py, .ml or .ipynb file");
     refuses(&format!("check {program} --problem chess"), "queens");
     refuses(&format!("check {program} --max-calls 0"), "--max-calls");
     refuses(&format!("check {program} --python nowhere"), "nowhere does not run as Python");
@@ -219,7 +218,7 @@ proptest! {
         for (place, digit) in changes {
             bytes[*place.get(&digits)] = digit;
         }
-        if let Ok(recording) = Recording::read(USUAL, &bytes[..], &cancel::never) {
+        if let Ok(recording) = Recording::read(built_in.written_in, &bytes[..], &cancel::never) {
             let recorded = recording.calls.len();
             let analysis = analyse(built_in.source(Language::English), recording, &Hints::default());
             prop_assert!(analysis.calls() <= recorded);

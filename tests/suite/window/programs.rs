@@ -166,7 +166,7 @@ fn a_program_that_asks_or_makes_no_call_is_given_what_it_lacks() {
         .press(Key::F3)
         .click("Run")
         .shows("The program asks: “How many?”")
-        .fill("Answers for input()", "3");
+        .fill("Keyboard answers", "3");
     window.shows("1 of 4 calls").shows("How many? 3");
     window.open("idle.py", &sample("styles/never_called.py"));
     window

@@ -22,7 +22,7 @@ pub fn indent_unit(code: &str, language: AnyLanguage) -> String {
         let unit = indent_of(next).strip_prefix(indent_of(line))?;
         (line.trim_end().ends_with(opener) && !unit.is_empty()).then_some(unit)
     });
-    unit.unwrap_or("    ").to_owned()
+    unit.unwrap_or(language.editing().usual_indent).to_owned()
 }
 
 /// The indentation with one level less.
@@ -41,9 +41,13 @@ pub fn indent_after(line: &str, unit: &str, language: AnyLanguage) -> String {
     let is_code =
         |kind: TokenKind, text: &str| kind != TokenKind::Comment && !text.trim().is_empty();
     let code = Vec::from_iter(tokens.iter().filter(|token| is_code(token.kind, token.text)));
+    let opens = |last: &str, opener: &str| {
+        let is_word = opener.starts_with(char::is_alphabetic);
+        if is_word { last == opener } else { last.trim_end().ends_with(opener) }
+    };
     let indent = indent_of(line);
     match (code.first(), code.last()) {
-        (_, Some(last)) if last.text.trim_end().ends_with(habits.block_openers) => {
+        (_, Some(last)) if habits.block_openers.iter().any(|it| opens(last.text, it)) => {
             format!("{indent}{unit}")
         }
         (Some(first), _) if habits.block_enders.contains(&first.text) => {
@@ -98,9 +102,9 @@ impl LineEdit {
     }
 
     fn of_lines(self, lines: &[&str], unit: &str, language: AnyLanguage) -> Vec<String> {
-        let sign = language.editing().line_comment;
+        let signs = &language.editing().comment;
         let written = || lines.iter().filter(|line| !line.trim().is_empty());
-        let is_commented = written().all(|line| line.trim_start().starts_with(sign));
+        let is_commented = written().all(|line| signs.inside(line.trim_start()).is_some());
         let margin = written().map(|line| indent_of(line).len()).min().unwrap_or(0);
         let edit = |line: &&str| {
             let (indent, rest) = line.split_at(indent_of(line).len());
@@ -109,10 +113,11 @@ impl LineEdit {
                 _ if rest.trim().is_empty() => (*line).to_owned(),
                 Self::Indent => format!("{unit}{line}"),
                 Self::ToggleComment if is_commented => {
-                    let rest = rest.strip_prefix(sign).unwrap_or(rest);
-                    format!("{indent}{}", rest.strip_prefix(' ').unwrap_or(rest))
+                    format!("{indent}{}", signs.inside(rest).unwrap_or(rest))
                 }
-                Self::ToggleComment => format!("{}{sign} {}", &line[..margin], &line[margin..]),
+                Self::ToggleComment => {
+                    format!("{}{}", &line[..margin], signs.around(&line[margin..]))
+                }
             }
         };
         lines.iter().map(edit).collect()

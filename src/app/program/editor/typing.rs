@@ -60,7 +60,7 @@ impl TextBuffer for Typing<'_> {
     }
 
     fn insert_text_at(&mut self, cursor: &mut CCursor, text: &str, _limit: usize) {
-        let opens_block = text.chars().eq([self.language.editing().block_openers[0]]);
+        let opens_block = text == self.language.editing().block_openers[0];
         if opens_block
             && is_stuck_in_block(&self.code[..byte_at(self.code, *cursor)], self.language)
         {

@@ -66,12 +66,12 @@ impl Workbench {
         let plain = |icon, sentences| Card { look: Look::plain(icon), sentences, action: None };
         let card = match (&trial.failure, trial.finding().cloned()) {
             _ if trial.is_checking() => plain(Icon::Hourglass, vec![message!("lab-checking")]),
-            (Some(cause), _) => Card::not_run(cause),
+            (Some(cause), _) => Card::not_run(cause, lab.language()),
             (None, None) => card_before_check(lab, ui.localizer()),
             (None, Some(finding)) => return self.show_checked(ui, room, &finding, lab, app),
         };
         if card.show(ui, room) {
-            app.commands.push(Command::Program(ProgramCommand::AskForInterpreter));
+            app.commands.push(Command::Program(ProgramCommand::AskForInterpreter(lab.language())));
         }
     }
 

@@ -18,7 +18,7 @@ use crate::i18n::{Message, joined};
 use crate::lab::{Comparison, Key, Lab, Question, QuestionCases, Review};
 use crate::message;
 use crate::program::Source;
-use crate::program::language::USUAL;
+use crate::program::language::OF_LABS;
 use crate::program::running::Interpreter;
 use crate::widgets::panel::Columns;
 use crate::widgets::tokens::{space, text};
@@ -74,7 +74,8 @@ impl Authoring {
         let finder = Finder::of(app);
         let task = Task::start(message!("lab-task-reviewing"), app.wake.clone(), move |progress| {
             let cancel_check = || progress.check_cancelled();
-            job(&finder.find(USUAL, &cancel_check)?, &cancel_check).inspect_err(|_| finder.forget())
+            job(&finder.find(OF_LABS, &cancel_check)?, &cancel_check)
+                .inspect_err(|_| finder.forget())
         });
         self.failure = None;
         self.reviewing = Some(task);

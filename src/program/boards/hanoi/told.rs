@@ -102,12 +102,14 @@ pub fn printed(root: Call) -> Vec<Sentence> {
 pub fn listed(statement: &Statement, root: Call) -> Vec<Sentence> {
     let values = statement.values.trim();
     let words = Words::of(values, statement.spelling);
+    let gap_between_strings =
+        ["', '", "\", \"", "\"; \""].into_iter().find(|it| values.contains(it));
     let moves: Vec<Vec<String>> = if values.contains('\n') {
         values.lines().map(words_in).collect()
-    } else if words.lists().count() > 1 || !values.contains("', '") {
-        words.lists().map(|words| words_in(&words.join(" "))).collect()
+    } else if let Some(gap) = gap_between_strings.filter(|_| words.lists().count() <= 1) {
+        values.split(gap).map(words_in).collect()
     } else {
-        values.split("', '").map(words_in).collect()
+        words.lists().map(|words| words_in(&words.join(" "))).collect()
     };
     let spots = spots_of_moves(root, moves.len());
     spots.into_iter().zip(moves).map(|(spot, words)| Sentence { spot, words }).collect()
@@ -135,7 +137,9 @@ fn spots_of_moves(root: Call, count: usize) -> Vec<Spot> {
         Spot::Act { .. } => false,
     };
     let spots = Vec::from_iter(root.spots().filter(is_move));
-    if spots.len() == count { spots } else { vec![Spot::Exit(root.index); count] }
+    // Calls that are made from right to left do not come in the order of their moves.
+    let is_in_order = root.function().mirrored_line.is_none();
+    if is_in_order && spots.len() == count { spots } else { vec![Spot::Exit(root.index); count] }
 }
 
 /// The reading of the sentences that goes furthest within the rules.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use ariane::program::checking::Checker;
+use ariane::program::checking::{Checker, Interpreters};
 use ariane::program::folder::programs_in;
 use ariane::program::running::RunOptions;
 use ariane::program::{Hints, Standing};
@@ -122,15 +122,18 @@ fn a_class_may_have_more_programs_than_ariane_may_hold_files_open() {
 fn a_panic_on_one_program_costs_only_its_row() {
     let program = right_program();
     let class = class_of(&[("a.py", &program), ("b.py", &program), ("c.py", &program)]);
-    let checker =
-        Checker { interpreter: python(), options: RunOptions::default(), hints: Hints::default() };
+    let programs = programs_in(class.path(), class.path()).unwrap();
+    let checker = Checker {
+        interpreters: Interpreters::of(&programs, &|_| Ok(python())).unwrap(),
+        options: RunOptions::default(),
+        hints: Hints::default(),
+    };
     let has_panicked = AtomicBool::new(false);
     let panics_once = || {
         assert!(has_panicked.swap(true, Ordering::Relaxed), "on purpose");
         Ok(())
     };
     let mut rows = Vec::new();
-    let programs = programs_in(class.path(), class.path()).unwrap();
     checker.check_all(&programs, &panics_once, &mut |_, checked| rows.push(checked));
     let (right, failed): (Vec<_>, Vec<_>) =
         rows.iter().partition(|row| row.verdict.standing == Standing::Ok);

@@ -1,8 +1,9 @@
-//! The recorder in a real Python, which must have numpy. `.ci/run` runs these.
+//! The recorder in a real Python, which must have numpy, and in a real OCaml. `.ci/run` runs these.
 
 mod class;
 mod endings;
 pub mod helpers;
+mod ocaml;
 mod pythons;
 mod truth;
 
@@ -46,7 +47,8 @@ fn with_numpy() -> Interpreter {
 }
 
 fn record(source: &Source, options: &RunOptions) -> RecordingFile {
-    python().run(source, options, &cancel::never).unwrap()
+    let interpreter = if source.language == USUAL { python() } else { ocaml::ocaml() };
+    interpreter.run(source, options, &cancel::never).unwrap()
 }
 
 fn judged(source: Source, file: &RecordingFile) -> Analysis {
@@ -83,12 +85,14 @@ fn outline(analysis: &Analysis) -> Vec<String> {
 fn renew(file: &RecordingFile, mut destination: impl io::Write) {
     let text = file.with_lines(|lines| io::read_to_string(lines)).unwrap().unwrap();
     let (recorded, _) = text.trim().rsplit_once("\n\n").unwrap();
-    writeln!(destination, "{recorded}").unwrap();
+    // OCaml's toplevel prints the recorder's signature first.
+    let start = recorded.find("\"start\"").unwrap();
+    writeln!(destination, "{}", &recorded[start..]).unwrap();
 }
 
 #[test]
-#[ignore = "needs Python; .ci/run runs it"]
-fn the_stored_recordings_are_what_python_records_today() {
+#[ignore = "needs Python and OCaml; .ci/run runs it"]
+fn the_stored_recordings_are_what_is_recorded_today() {
     let is_renewing = std::env::var_os("ARIANE_RENEW").is_some();
     for expected in Expected::all() {
         let program = path_of(&expected.name);
@@ -101,7 +105,7 @@ fn the_stored_recordings_are_what_python_records_today() {
             renew(&file, GzEncoder::new(destination, Compression::best()));
             continue;
         }
-        // How deep Python goes before a RecursionError depends on its version.
+        // How deep an endless recursion goes depends on the version.
         if fresh.verdict().standing != Standing::Fault(Fault::Endless) {
             assert_eq!(outline(&fresh), outline(&stored(&expected.name, &Hints::default())));
         }
@@ -125,7 +129,7 @@ fn the_stored_recordings_are_what_python_records_today() {
 #[test]
 #[ignore = "needs Python; .ci/run runs it"]
 fn a_program_prints_under_the_recorder_what_it_prints_alone() {
-    for expected in Expected::all() {
+    for expected in Expected::all().iter().filter(|it| it.name.ends_with(".py")) {
         let program = path_of(&expected.name);
         let recording = stored(&expected.name, &Hints::default()).recording;
         let mut alone = std::process::Command::new(with_numpy().path);

@@ -206,9 +206,13 @@ impl CourseWatch {
             };
             showing.show(ui);
             if std::mem::take(&mut self.code.is_edit_wanted) {
-                let wording = Wording { dialect: Dialect::Python, ..wording };
+                let (dialect, extension) = match wording.dialect {
+                    Dialect::OCaml => (Dialect::OCaml, "ml"),
+                    Dialect::Python | Dialect::Pseudocode => (Dialect::Python, "py"),
+                };
+                let wording = Wording { dialect, ..wording };
                 let listing = Listing::new(&course.listing_params, algorithm.name, goal, wording);
-                let name = format!("{}.py", listing.function_name());
+                let name = format!("{}.{extension}", listing.function_name());
                 app.commands.push(Command::Edit(ProgramText::new(&name, &listing.text())));
             }
         });

@@ -1,0 +1,43 @@
+//! OCaml's usual errors, in plain words. Its own messages are in English.
+
+use crate::i18n::Message;
+use crate::message;
+
+const CAML_LIGHT: [&str; 8] = [
+    "vect_length",
+    "make_vect",
+    "copy_vect",
+    "init_vect",
+    "make_matrix",
+    "list_length",
+    "do_list",
+    "it_list",
+];
+
+pub fn of_refusal(error: &str, line: &str) -> Message {
+    let says = |words: &str| error.contains(words);
+    let names_caml_light = says("Unbound") && CAML_LIGHT.into_iter().any(says);
+    if names_caml_light || line.trim_start().starts_with("#open") {
+        message!("ocaml-caml-light")
+    } else if says("'rec' keyword") || says("\"rec\" keyword") {
+        message!("ocaml-needs-rec")
+    } else if says("Unbound") {
+        message!("ocaml-unbound")
+    } else if says("no else branch") {
+        message!("ocaml-needs-else")
+    } else if says("too many arguments") || says("not a function") {
+        message!("ocaml-too-many-arguments")
+    } else if says("type") {
+        message!("ocaml-types-differ")
+    } else {
+        message!("ocaml-syntax")
+    }
+}
+
+pub fn of_exception(kind: &str, error: &str) -> Option<Message> {
+    match kind {
+        "Invalid_argument" if error.contains("out of bounds") => Some(message!("error-index")),
+        "Match_failure" => Some(message!("ocaml-no-case")),
+        _ => None,
+    }
+}

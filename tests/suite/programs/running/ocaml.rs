@@ -1,0 +1,188 @@
+//! The recorder in a real OCaml: the one that `ARIANE_OCAML` names, or else the newest.
+
+use std::path::PathBuf;
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use ariane::cancel;
+use ariane::program::language::ProgramLanguage;
+use ariane::program::ocaml::{self, OCaml};
+use ariane::program::recording::{Ending, Limit};
+use ariane::program::running::{Interpreter, RunOptions};
+use ariane::program::{Analysis, Fault, Source, Standing};
+
+use super::{Expected, anonymous, judged, outline, path_of, record, said, within};
+use crate::command_line;
+
+const COUNT_DOWN: &str = "let rec f n = if n = 0 then 0 else 1 + f (n - 1);;\n";
+
+pub fn ocaml() -> Interpreter {
+    static OCAML: LazyLock<Interpreter> = LazyLock::new(|| {
+        let chosen = env::var_os("ARIANE_OCAML").map(PathBuf::from);
+        OCaml.find(chosen.as_deref(), &cancel::never).unwrap()
+    });
+    OCAML.clone()
+}
+
+fn run_with(text: &str, options: &RunOptions) -> Analysis {
+    let source = Source::new("a.ml", text);
+    let file = record(&source, options);
+    judged(source, &file)
+}
+
+fn run(text: &str) -> Analysis {
+    run_with(text, &RunOptions::default())
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn the_recorder_compiles_with_no_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("recorder.ml");
+    let recorder = ocaml::recorder(ocaml().release.version);
+    fs::write(&script, format!("#load \"ocamlcommon.cma\";;\n{recorder}")).unwrap();
+    // Those that are left out are matters of style, which dune leaves out too.
+    let warnings = ["-w", "+a-4-40-41-42-44-45-70"];
+    let ran = ocaml::toplevel(&ocaml().path).args(warnings).arg(script).output().unwrap();
+    assert_eq!((ran.status.code(), String::from_utf8_lossy(&ran.stderr)), (Some(0), "".into()));
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn each_program_gets_its_verdict_and_prints_what_it_prints_alone() {
+    for expected in Expected::all().iter().filter(|it| it.name.ends_with(".ml")) {
+        let program = path_of(&expected.name);
+        let file = record(&anonymous(&program), &RunOptions::default());
+        let analysis = judged(anonymous(&program), &file);
+        assert_eq!(expected.mismatch(&analysis), None);
+        if analysis.verdict().standing == Standing::Fault(Fault::Endless) {
+            continue;
+        }
+        let alone = ocaml::toplevel(&ocaml().path).arg(&program).output().unwrap();
+        let printed = String::from_utf8(alone.stdout).unwrap();
+        // A script echoes no value. No line that these programs print starts as an echo's does.
+        let echoes = ["val ", "- : ", " ", "{", "Exception"];
+        let is_printed = |line: &&str| !echoes.iter().any(|start| line.starts_with(start));
+        let recorded = Vec::from_iter(analysis.recording.output.lines().filter(is_printed));
+        assert_eq!(recorded, Vec::from_iter(printed.lines()), "{}", expected.name);
+    }
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn values_are_written_as_ocaml_writes_them() {
+    let values = [
+        "Some 3",
+        "ref 3",
+        "[|3; -1|]",
+        "[(1, 'a'); (2, 'b')]",
+        "{x = 0.5; name = \"é\"}",
+        "Node (Leaf, Some (-2), Leaf)",
+        "[|[|None; Some 1|]|]",
+    ];
+    let calls = values.map(|value| format!("let _ = f ({value}) false\n")).concat();
+    let analysis = run(&format!(
+        "type point = {{ x : float; name : string }}\n\
+         type 'a tree = Leaf | Node of 'a tree * 'a * 'a tree\n\
+         let rec f x again = again && f x false\n{calls}"
+    ));
+    assert_eq!(outline(&analysis), values.map(|value| format!("0 {value}, false: false")));
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn a_value_whose_type_is_lost_is_not_guessed() {
+    let analysis = run("let rec f x n = n = 0 || f x (n - 1)\nlet g = f\nlet _ = g (Some 3) 0");
+    assert_eq!(outline(&analysis), ["0 <poly>, 0: true"]);
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn a_phrase_that_does_not_compile_is_marked_and_the_others_run() {
+    for (phrase, text) in [
+        ("let g = 1 + \"a\";;", "Two types do not agree"),
+        ("let g n = g (n - 1);;", "let rec"),
+        ("let g n = if n then;;", "a missing word or sign"),
+        ("let g t = vect_length t;;", "Caml Light"),
+        ("#open \"sys\";;", "Caml Light"),
+    ] {
+        let analysis = run(&format!("{COUNT_DOWN}{phrase}\nf 3;;\n"));
+        let verdict = analysis.verdict();
+        assert_eq!((verdict.standing, verdict.line), (Standing::Unknown, Some(2)), "{phrase}");
+        assert!(said(&analysis).contains(text), "{}", said(&analysis));
+        assert!(analysis.recording.output.ends_with("- : int = 3\n"));
+    }
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn what_the_pc_lacks_or_the_program_raises_on_purpose_is_no_fault() {
+    for phrase in [
+        "No_such_module.go ()",
+        "open_in \"no such file\"",
+        "failwith \"to do\"",
+        "let g () = failwith \"to do\";;\ng ()",
+        "print_string Sys.argv.(1)",
+        "if Array.length Sys.argv > 1 then print_int (int_of_string Sys.argv.(1))",
+    ] {
+        let analysis = run(&format!("{COUNT_DOWN}f 3;;\n{phrase};;\n"));
+        assert_eq!((analysis.verdict().standing, analysis.calls()), (Standing::Unknown, 4));
+    }
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn a_crash_outside_the_calls_has_its_line() {
+    for phrase in ["print_int [|1|].(1)", "List.hd []"] {
+        let analysis = run(&format!("{COUNT_DOWN}f 3;;\n{phrase};;\n"));
+        let verdict = analysis.verdict();
+        assert_eq!((verdict.standing, verdict.line), (Standing::Fault(Fault::Crash), Some(3)));
+    }
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn each_limit_ends_the_run_even_if_every_exception_is_caught() {
+    for (phrase, limit, seconds) in [
+        ("while true do () done", Limit::Time, 6.0),
+        (
+            "while true do try print_string (String.make 999 'x') with _ -> () done",
+            Limit::Output,
+            60.0,
+        ),
+    ] {
+        let analysis = run_with(&format!("{COUNT_DOWN}f 3;;\n{phrase};;\n"), &within(seconds));
+        assert_eq!((&analysis.recording.ending, analysis.calls()), (&Ending::Limit(limit), 4));
+    }
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn calls_that_come_from_the_right_are_told_and_others_are_not() {
+    let fibonacci = |sum: &str| run(&format!("let rec f n = if n < 2 then n else {sum};;\nf 2;;"));
+    let mirrored = fibonacci("f (n - 1) + f (n - 2)");
+    assert_eq!(outline(&mirrored), ["0 2: 1", "1 0: 0", "1 1: 1"]);
+    assert!(said(&mirrored).contains("the call on the right first"));
+    let in_order = fibonacci("let a = f (n - 1) in a + f (n - 2)");
+    assert!(!said(&in_order).contains("the call on the right first"));
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn a_program_gets_its_call_and_its_answers() {
+    assert!(said(&run(COUNT_DOWN)).contains("f 4"));
+    let call = RunOptions { call: Some("f 6".into()), ..RunOptions::default() };
+    assert_eq!(run_with(&format!("{COUNT_DOWN}f 2;;"), &call).calls(), 7);
+    let answers = RunOptions { answers: vec!["5".into()], ..RunOptions::default() };
+    assert_eq!(run_with(&format!("{COUNT_DOWN}f (read_int ());;"), &answers).calls(), 6);
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn the_command_names_the_ocaml_that_it_has_used() {
+    let check = "check tests/data/programs/ocaml/ok_reines_liste.ml --ocaml";
+    let row = command_line::answer(&format!("{check} {}", ocaml().path.display()));
+    assert_eq!(row["ocaml"], ocaml().release.version.to_string());
+    assert_eq!(row["verdict"], "ok");
+    command_line::refuses(&format!("{check} nowhere"), "nowhere does not run as OCaml");
+}
