@@ -201,7 +201,7 @@ pub fn heading_of<'a>(
         |(name, value): &(&str, Value)| Some(*name) != value.language().spelling().receiver;
     let written = |(name, value): (&str, Value)| {
         let is_flat = value.items().is_some_and(|mut items| items.all(|it| it.group().is_none()));
-        if is_flat || value.as_text().is_some() {
+        if is_flat || value.as_text().is_some() || !is_word(name) {
             value.elided_text(LONGEST_ARGUMENT)
         } else {
             value.whole_text(LONGEST_ARGUMENT).unwrap_or(name.to_owned())
@@ -390,4 +390,9 @@ impl<'a> Call<'a> {
         };
         Act { recorded, state: self.state_at(recorded.instant), text, yielded }
     }
+}
+
+/// A parameter that is matched at once, as by OCaml's `function`, only has a name such as `_`.
+pub fn is_word(name: &str) -> bool {
+    name.contains(char::is_alphabetic)
 }

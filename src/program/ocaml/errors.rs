@@ -19,7 +19,7 @@ pub fn of_refusal(error: &str, line: &str) -> Message {
     let names_caml_light = says("Unbound") && CAML_LIGHT.into_iter().any(says);
     if names_caml_light || line.trim_start().starts_with("#open") {
         message!("ocaml-caml-light")
-    } else if says("'rec' keyword") || says("\"rec\" keyword") {
+    } else if says("recursive definition") {
         message!("ocaml-needs-rec")
     } else if says("Unbound") {
         message!("ocaml-unbound")

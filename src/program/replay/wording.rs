@@ -2,6 +2,7 @@
 
 use super::Script;
 use crate::i18n::{joined, shortened};
+use crate::program::call_tree::is_word;
 use crate::program::recording::{Group, Value};
 use crate::program::{Call, CallTree};
 
@@ -92,7 +93,11 @@ impl Script {
         };
         // A list or a text speaks for itself, and a bare number does not.
         let written = |(name, value): (&str, Value)| match value.elided_text(LONGEST) {
-            text if is_kin && value.group().is_none() && value.as_text().is_none() => {
+            text if is_kin
+                && is_word(name)
+                && value.group().is_none()
+                && value.as_text().is_none() =>
+            {
                 format!("{name} = {text}")
             }
             text => text,

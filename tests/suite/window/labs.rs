@@ -1,6 +1,7 @@
 //! Labs, as a student, a teacher and a class's table use them.
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use egui::Key;
@@ -49,6 +50,22 @@ fn a_lab_opens_on_its_starter_and_each_keeps_its_own_code() {
     choose(window.shows("1. def size(tree):"), "First recursions");
     assert_eq!(code(&mut window), "def factorial(n): return 1");
     choose(&mut window, "Close the lab").lacks("Questions");
+}
+
+/// Those files are never edited: what a release kept for itself must be read for ever.
+#[test]
+fn the_drafts_of_version_4_come_back_with_their_code_and_verdicts() {
+    let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/version-4/own/window-1");
+    let folder = tempfile::tempdir().unwrap();
+    let own = folder.path().join("own/window-1");
+    fs::create_dir_all(&own).unwrap();
+    for entry in fs::read_dir(kept).unwrap().flatten() {
+        fs::copy(entry.path(), own.join(entry.file_name())).unwrap();
+    }
+    let mut window = Window::in_folder(folder);
+    window.lacks("could not be read").click("My program").shows("Lab: First recursions");
+    window.shows("3 of 5 right").shows("10 of 28 cases fail");
+    assert!(code(&mut window).contains("merge(a, b[2:])"));
 }
 
 #[test]

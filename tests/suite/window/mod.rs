@@ -286,7 +286,7 @@ impl Window {
 
     /// Goes to the next tab that has a board, which My program has not.
     pub fn next_problem(&mut self) -> &mut Self {
-        if self.control(Key::PageDown).text().contains("watch your own Python program") {
+        if self.control(Key::PageDown).text().contains("watch your own program") {
             self.control(Key::PageDown);
         }
         self

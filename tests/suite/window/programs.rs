@@ -101,7 +101,7 @@ fn a_python_that_is_not_one_is_said_to_be_so_and_the_examples_still_work() {
     let mut window = on_tab();
     window.open("a.py", TELLTALE);
     window.answer("no-python");
-    window.click("Python").click("Choose a Python…").click("Run");
+    window.click("Python").click("Choose your Python…").click("Run");
     window.shows("no-python does not run as Python");
     window.click("Examples").click("Factorial").shows("120");
 }

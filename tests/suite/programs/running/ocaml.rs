@@ -60,11 +60,11 @@ fn each_program_gets_its_verdict_and_prints_what_it_prints_alone() {
         }
         let alone = ocaml::toplevel(&ocaml().path).arg(&program).output().unwrap();
         let printed = String::from_utf8(alone.stdout).unwrap();
-        // A script echoes no value. No line that these programs print starts as an echo's does.
-        let echoes = ["val ", "- : ", " ", "{", "Exception"];
-        let is_printed = |line: &&str| !echoes.iter().any(|start| line.starts_with(start));
-        let recorded = Vec::from_iter(analysis.recording.output.lines().filter(is_printed));
-        assert_eq!(recorded, Vec::from_iter(printed.lines()), "{}", expected.name);
+        // A script echoes no value, and no program here prints between two of its echoes.
+        let output = &analysis.recording.output;
+        assert!(output.contains(&printed), "{}", expected.name);
+        let has_echo = ["val ", "- : ", "Exception"].iter().any(|it| output.contains(it));
+        assert!(has_echo || *output == printed, "{}", expected.name);
     }
 }
 
