@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections import deque
+from fractions import Fraction
 from typing import Any, Collection, Iterable
 
 from ariane_notation import Record, plain_arguments
@@ -12,6 +13,8 @@ from ariane_notation import Record, plain_arguments
 SEQUENCES = (list, tuple, deque, range)
 SETS = (set, frozenset)
 TOLERANCE = 1e-9
+DEEP_ORDER = "any_order_at_every_level"
+ANY_ORDERS = ("any_order", DEEP_ORDER)
 
 # What numpy prints around its numbers has digits of its own.
 NUMPY_WORDS = re.compile(r"np\.\w+|dtype=\w+|\barray(?=\()")
@@ -22,9 +25,12 @@ NEGATIVE = re.compile(r"(?<![\w)])-\d")
 
 def are_close(expected: Any, got: Any) -> bool:
     try:
+        # A float that has lost the last digits of a large integer is not that integer.
+        if isinstance(expected, int):
+            return bool(abs(Fraction(got) - expected) <= TOLERANCE)
         is_close = math.isclose(expected, got, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
         return is_close or (math.isnan(expected) and math.isnan(got))
-    except (TypeError, OverflowError):
+    except (TypeError, ValueError, OverflowError):
         return False
 
 
@@ -34,17 +40,20 @@ def rough_order(value: object) -> str:
 
 
 class Comparison:
-    def __init__(self) -> None:
+    def __init__(self, is_order_free: bool = False) -> None:
+        self.unordered = SEQUENCES + SETS if is_order_free else SETS
         # The pairs of objects that are being compared. Their fields may lead back to them.
         self.open_pairs: set[tuple[Record, Record]] = set()
 
     def agree(self, expected: Any, got: Any) -> bool:
+        if isinstance(expected, self.unordered) and isinstance(got, self.unordered):
+            return self.agree_in_any_order(expected, got)
         if isinstance(expected, SEQUENCES) and isinstance(got, SEQUENCES):
             return len(expected) == len(got) and all(map(self.agree, expected, got))
-        if isinstance(expected, SETS) and isinstance(got, SETS):
-            return self.agree_in_any_order(expected, got)
         if isinstance(expected, dict) and isinstance(got, dict):
-            return self.agree_in_any_order(expected.items(), got.items())
+            # A key and its value must keep their order.
+            in_order = self if self.unordered == SETS else Comparison()
+            return in_order.agree_in_any_order(expected.items(), got.items())
         if isinstance(expected, Record) and isinstance(got, Record):
             return self.objects_agree(expected, got)
         if isinstance(expected, float) or isinstance(got, float):
@@ -78,7 +87,7 @@ class Comparison:
         return [], extra
 
 
-def values_agree(expected: str, got: str, in_any_order: bool = False) -> bool:
+def values_agree(expected: str, got: str, comparison: str = "usual") -> bool:
     """Compares two written results, or two written lists of arguments."""
     if expected == got:
         return True
@@ -87,8 +96,10 @@ def values_agree(expected: str, got: str, in_any_order: bool = False) -> bool:
     except SyntaxError:
         # The student's value is one that cannot be written.
         return False
-    if in_any_order and all(isinstance(it[0], SEQUENCES + SETS) for it in (wanted, found)):
-        return Comparison().agree_in_any_order(wanted[0], found[0])
+    if comparison in ANY_ORDERS and all(
+        isinstance(it[0], SEQUENCES + SETS) for it in (wanted, found)
+    ):
+        return Comparison(comparison == DEEP_ORDER).agree_in_any_order(wanted[0], found[0])
     return Comparison().agree(wanted, found)
 
 
@@ -119,5 +130,18 @@ def has_uncompared_signs(prints: list[str]) -> bool:
     """Whether these lines differ in more than what is compared of them."""
     text = NUMPY_WORDS.sub("", "".join(prints))
     telling = telling_signs(text)
-    rests = {re.sub(rf"{telling}|[][(),\s]", "", line) for line in text.splitlines()}
-    return len(rests - {""}) > 1
+    lines = filter(str.strip, text.splitlines())
+    return len({re.sub(rf"{telling}|[][(),\s]", "", line) for line in lines}) > 1
+
+
+def words_in(text: str) -> list[str]:
+    """A capital only counts on its own, where it may name a peg."""
+    words = re.findall(LETTER + "+", NUMPY_WORDS.sub("", text))
+    return [word.lower() if len(word) > 1 else word for word in words]
+
+
+def telling_words(prints: list[str]) -> set[str]:
+    """Those whose place tells something: all but those that stand alike in every line."""
+    lines = [words_in(line) for text in prints for line in text.splitlines() if line.strip()]
+    frame = {words[0] for words in zip(*lines) if len(set(words)) == 1}
+    return {word for line in lines for word in line} - frame

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import inspect
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, Iterator, NamedTuple
 
-from ariane_agreement import prints_agree, values_agree
+from ariane_agreement import prints_agree, telling_words, values_agree, words_in
 from ariane_cases import Case, Outcome, Question, outcome_of, with_globals
 from ariane_clock import Clock
 from ariane_loading import Part
@@ -88,6 +88,35 @@ class Attempt:
                     return mismatch
         return None
 
+    def passing_outcomes(self) -> Iterator[tuple[Case, Outcome]]:
+        """Makes the smallest cases once more, to look at what they do not compare."""
+        with suppress(Obstacle):
+            for case in self.question.cases[:CASES_IN_A_ROW]:
+                outcome = self.run(case, self.load(self.part, case, {}), USUAL_PATIENCE)
+                if outcome.result is not None:
+                    yield case, outcome
+
+    def mismatch_of_words(self) -> Mismatch | None:
+        """A print whose digits agree, and whose words do not come as the solution's do."""
+        if self.question.unchecked != "signs":
+            return None
+        telling = telling_words([case.prints or "" for case in self.question.cases])
+        for case, outcome in self.passing_outcomes():
+            expected, got = (
+                [word for word in words_in(text) if word in telling]
+                for text in (case.prints or "", outcome.printed)
+            )
+            if expected != got:
+                return Mismatch(case, outcome, "prints")
+        return None
+
+    def changes_arguments_needlessly(self) -> bool:
+        """Whether it changes arguments that the solution leaves alone."""
+        if self.question.unchecked == "changes" or self.question.compared().arguments:
+            return False
+        outcomes = self.passing_outcomes()
+        return any(not values_agree(case.arguments, it.arguments) for case, it in outcomes)
+
     def compare(self, case: Case, outcome: Outcome) -> Mismatch | None:
         aspect = self.aspect_that_differs(case, outcome)
         if aspect in ("returns", "leaves") and self.question.has_judge and outcome.result:
@@ -103,7 +132,7 @@ class Attempt:
             expected = ("returns", "leaves", "prints")
             return next((it for it in expected if getattr(case, it) is not None), "returns")
         if case.returns is not None:
-            if not values_agree(case.returns, outcome.result, comparison == "any_order"):
+            if not values_agree(case.returns, outcome.result, comparison):
                 return "returns"
             if self.question.makes_copy and outcome.is_alias:
                 return "returns"

@@ -6,7 +6,7 @@ import itertools
 from contextlib import suppress
 from typing import Any, Iterable, NamedTuple
 
-from ariane_agreement import SEQUENCES, SETS, Comparison, prints_agree
+from ariane_agreement import ANY_ORDERS, DEEP_ORDER, SEQUENCES, SETS, Comparison, prints_agree
 from ariane_cases import or_unwritable
 from ariane_notation import Record, plain_arguments, written_result
 
@@ -17,8 +17,8 @@ def text_of(value: object) -> str | None:
     return None if value is ABSENT else or_unwritable(lambda: written_result(value))
 
 
-def in_any_order(expected: Iterable[Any], got: Iterable[Any]) -> object:
-    lacking, extra = Comparison().unmatched(expected, got)
+def in_any_order(expected: Iterable[Any], got: Iterable[Any], comparison: str) -> object:
+    lacking, extra = Comparison(comparison == DEEP_ORDER).unmatched(expected, got)
     return {"lacks": text_of(lacking[0])} if lacking else {"has_extra": text_of(extra[0])}
 
 
@@ -52,7 +52,7 @@ def first_changed(expected: str, got: str, names: list[str]) -> ChangedArgument 
     return None
 
 
-def of_values(expected_text: str, got_text: str, is_any_order: bool, name: str = "") -> object:
+def of_values(expected_text: str, got_text: str, comparison: str, name: str = "") -> object:
     """None if they differ as a whole. The path to the difference starts with the `name`."""
     try:
         expected: Any = plain_arguments(expected_text)
@@ -61,9 +61,9 @@ def of_values(expected_text: str, got_text: str, is_any_order: bool, name: str =
         return None
     if len(expected) == len(got) == 1:
         expected, got = expected[0], got[0]
-    unordered = SEQUENCES + SETS if is_any_order else SETS
+    unordered = SEQUENCES + SETS if comparison in ANY_ORDERS else SETS
     if isinstance(expected, unordered) and isinstance(got, unordered):
-        return in_any_order(expected, got)
+        return in_any_order(expected, got, comparison)
     path = ""
     seen = set()
     while id(expected) not in seen:

@@ -75,7 +75,7 @@ def difference_in(mismatch: Mismatch, attempt: Attempt) -> object:
     if outcome.result == "None" and any(may_run_off(getattr(it, "body", [])) for it in own):
         return "no_return"
     if mismatch.aspect == "returns" and case.returns:
-        return of_values(case.returns, outcome.result, comparison == "any_order")
+        return of_values(case.returns, outcome.result, comparison)
     return None
 
 
@@ -115,7 +115,7 @@ def failure_of(mismatch: Mismatch, attempt: Attempt) -> dict[str, Any]:
         if changed := first_changed(expected or "", mismatch.outcome.arguments, names):
             expected = f"{changed.name} = {changed.expected}"
             got = {"value": abridged(f"{changed.name} = {changed.got}")}
-            difference = of_values(changed.expected, changed.got, False, changed.name)
+            difference = of_values(changed.expected, changed.got, "usual", changed.name)
     return {
         "arguments": case.arguments,
         "globals": case.globals,

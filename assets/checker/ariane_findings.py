@@ -121,6 +121,10 @@ class Findings:
         if self.examination.journal.may_begin(f"{question.function} again"):
             if mismatch := attempt.mismatch_after_others():
                 return {"keeps_state": failure_of(mismatch, attempt)}
+            if mismatch := attempt.mismatch_of_words():
+                return {"other_words": failure_of(mismatch, attempt)}
+            if attempt.changes_arguments_needlessly():
+                return "changes_arguments"
         if question.is_recursive and not has_recursion(attempt.part.statements):
             return "no_recursion"
         return None

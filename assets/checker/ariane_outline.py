@@ -13,7 +13,14 @@ from ariane_statements import ANY_NAME, IMPORTS, File
 DIRECTIVE = re.compile(r"#\s*ariane\s*:\s*(.*?)\s*$", re.IGNORECASE)
 SKIP = "skip"
 USUAL = "usual"
-COMPARISONS = ("any order", "only arguments", "only prints", "exact prints", "result and changes")
+COMPARISONS = (
+    "any order",
+    "any order at every level",
+    "only arguments",
+    "only prints",
+    "exact prints",
+    "result and changes",
+)
 
 
 class Refusal(Exception):

@@ -64,7 +64,7 @@ class Statement:
         return isinstance(self.node, ast.FunctionDef) and all(map(does_nothing, self.node.body))
 
 
-def functions_named_in(function: ast.FunctionDef, methods: set[str]) -> set[str]:
+def functions_named_in(function: ast.AST, methods: set[str]) -> set[str]:
     """A variable often has the name of its own function: `total`, in `def total`."""
     names = [it for it in ast.walk(function) if isinstance(it, ast.Name)]
     variables = {it.id for it in names if isinstance(it.ctx, ast.Store)}
@@ -76,11 +76,15 @@ def has_recursion(statements: Iterable[Statement]) -> bool:
     """Whether one of their functions, even an inner one, leads back to itself."""
     nodes = [node for it in statements for node in ast.walk(it.node)]
     methods = [it for node in nodes if isinstance(node, ast.ClassDef) for it in node.body]
+    method_names = {getattr(it, "name", "") for it in methods}
     callees = {
-        node.name: functions_named_in(node, {getattr(it, "name", "") for it in methods})
+        node.name: functions_named_in(node, method_names)
         for node in nodes
         if isinstance(node, ast.FunctionDef)
     }
+    for node in nodes:
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
+            callees[owner_of(node.targets[0]) or ""] = functions_named_in(node.value, method_names)
     while ends := [name for name, names in callees.items() if not names & callees.keys()]:
         for name in ends:
             del callees[name]

@@ -99,12 +99,22 @@ let via id frame cells (callee : 'f) : 'f =
   in
   Obj.magic (awaiting site.arity (Obj.magic callee))
 
-(* The lines on which the program has raised an exception of its own. *)
-let raising_lines : int list ref = ref []
+(* The exception that the program has raised itself, until it is known to have been caught. *)
+type own_exception = { error : exn; raised_at : int }
 
-let will_raise line =
-  raising_lines := line :: List.filter (( <> ) line) !raising_lines;
-  Option.iter (fun call -> call.line <- Some line) !current
+let own_exception : own_exception option ref = ref None
+
+let stop_unwinding () =
+  is_unwinding := false;
+  own_exception := None
+
+(* Does what `raise`, `failwith` or `invalid_arg` does at that line. *)
+let raising line (standard : 'a -> 'b) argument : 'b =
+  Option.iter (fun call -> call.line <- Some line) !current;
+  try standard argument
+  with error ->
+    own_exception := Some { error; raised_at = line };
+    raise error
 
 (* A call that instantiates nothing keeps the very same list, and so the values seen under it. *)
 let bindings_of site (caller : Values.scope) frame =
@@ -117,16 +127,15 @@ let bindings_of site (caller : Values.scope) frame =
 
 let result_shape definition frame = Shape.substitute frame.bindings definition.result
 
-let exception_name error =
-  let name = Printexc.exn_slot_name error in
-  Values.text (List.hd (List.rev (String.split_on_char '.' name)))
+let unqualified name = List.hd (List.rev (String.split_on_char '.' name))
+let exception_name error = unqualified (Printexc.exn_slot_name error)
 
 (* Runs the body, and tells how it has ended. An exception keeps its backtrace. *)
 let follow definition (own : Values.scope) body ~returned ~raised =
-  is_unwinding := false;
+  stop_unwinding ();
   match body () with
   | result ->
-      is_unwinding := false;
+      stop_unwinding ();
       returned (Obj.repr result);
       result
   | exception error ->
@@ -135,7 +144,7 @@ let follow definition (own : Values.scope) body ~returned ~raised =
         let call = Option.map (fun it -> it.number) !current in
         origin := Some { innermost = definition; variables = Values.scopes [ own ]; call });
       is_unwinding := true;
-      raised (Stream.tagged "raised" (exception_name error));
+      raised (Stream.tagged "raised" (Values.text (exception_name error)));
       Printexc.raise_with_backtrace error backtrace
 
 let helpers_allowed number =

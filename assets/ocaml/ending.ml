@@ -55,13 +55,19 @@ let note_exception report ~phrase_line ~cause =
   let lines = List.map String.trim (String.split_on_char '\n' report) in
   let trace, told = List.partition is_step_of_backtrace lines in
   let told = String.trim (String.concat " " told) in
-  let line = Some (Option.value (List.find_map line_in trace) ~default:phrase_line) in
   let kind, message = kind_and_message told in
   let is_accident = List.mem kind [ "Match_failure"; "Division_by_zero"; "Stack_overflow" ] in
-  let is_own = List.exists (fun it -> Some it = line) !Calls.raising_lines in
+  let own_line =
+    match !Calls.own_exception with
+    | Some { error; raised_at }
+      when Calls.exception_name error = Calls.unqualified kind && not is_accident ->
+        Some raised_at
+    | _ -> None
+  in
+  let line = List.find_map Fun.id [ own_line; List.find_map line_in trace; Some phrase_line ] in
   let cause =
     if kind = "Sys_error" || kind = "Out_of_memory" then "surroundings"
-    else if is_own && not is_accident then "deliberate"
+    else if Option.is_some own_line then "deliberate"
     else cause
   in
   let origin = if !Calls.is_unwinding then !Calls.origin else None in

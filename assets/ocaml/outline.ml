@@ -6,7 +6,7 @@ let is_word text =
 
 let names_in nodes =
   let name (node : Node.t) =
-    match node.kind with Name path -> Some (Typing.last_name path) | _ -> None
+    match node.kind with Name path -> Some (Path.last path) | _ -> None
   in
   List.filter (fun it -> is_word (String.sub it 0 1)) (List.filter_map name nodes)
 
@@ -149,7 +149,7 @@ let describe (it : Functions.t) ~parameters ~top_level ~recorded =
         ("last_line", int (Node.last_line it.binding));
         ("parameters", texts parameters);
         ("own_names", texts (List.map Ident.name (it.ident :: it.around)));
-        ("names_around", texts (names_around it ~top_level));
+        ("names_around", texts (parameters @ names_around it ~top_level));
         ("calls_itself", bool (Functions.leads it it && not (Functions.is_loop it)));
         ("may_have_helpers", bool (List.exists is_helper (Functions.reached_from it)));
         ("written_items", texts (written_items nodes));

@@ -8,6 +8,17 @@ type content =
   | Directive of Parsetree.toplevel_phrase
   | Refused of refusal
 
+(* The lines of the text that is being read. *)
+let lines : string list ref = ref []
+
+(* What OCaml calls "this expression", if it is short. *)
+let quoted ({ loc_start = start; loc_end = stop; _ } : Location.t) =
+  let column = start.pos_cnum - start.pos_bol and length = stop.pos_cnum - start.pos_cnum in
+  match List.nth_opt !lines (max 0 (start.pos_lnum - 1)) with
+  | Some line when column >= 0 && 0 < length && length <= min 60 (String.length line - column) ->
+      Printf.sprintf "`%s`: " (String.sub line column length)
+  | _ -> ""
+
 let refusal_of error =
   match Location.error_of_exn error with
   | Some (`Ok report) ->
@@ -18,13 +29,15 @@ let refusal_of error =
         Option.fold ~none:0 ~some:(( + ) (String.length marker)) (Console.position_of marker text)
       in
       let lines = String.split_on_char '\n' (String.sub text start (String.length text - start)) in
-      { line; message = String.trim (String.concat " " (List.map String.trim lines)) }
+      let message = String.trim (String.concat " " (List.map String.trim lines)) in
+      let points = String.starts_with ~prefix:"This " message in
+      { line; message = (if points then quoted report.main.loc else "") ^ message }
   | Some `Already_displayed | None -> raise error
 
 (* The other lines are left empty, so that these keep their numbers. *)
-let parse ~file lines ~from ~until =
+let parse ~file ~from ~until =
   let kept rank line = if from <= rank && rank < until then line else "" in
-  let buffer = Lexing.from_string (String.concat "\n" (List.mapi kept lines)) in
+  let buffer = Lexing.from_string (String.concat "\n" (List.mapi kept !lines)) in
   Location.init buffer file;
   try Ok (Parse.use_file buffer) with error -> Error (refusal_of error)
 
@@ -41,14 +54,14 @@ let starts_in lines =
 (* OCaml may only notice an unfinished phrase further down, so the error is in the last phrase
    before which all is well. *)
 let parsed ~file source =
-  let lines = String.split_on_char '\n' source in
-  let starts = starts_in lines in
+  lines := String.split_on_char '\n' source;
+  let starts = starts_in !lines in
   let rec from start =
-    match parse ~file lines ~from:start ~until:max_int with
+    match parse ~file ~from:start ~until:max_int with
     | Ok phrases -> List.map Result.ok phrases
     | Error refusal ->
         let sound_part until =
-          let phrases = Result.to_option (parse ~file lines ~from:start ~until) in
+          let phrases = Result.to_option (parse ~file ~from:start ~until) in
           Option.map (fun it -> (until, it)) phrases
         in
         let earlier = List.filter (fun it -> start < it && it < refusal.line) starts in

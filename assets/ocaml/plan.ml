@@ -29,7 +29,10 @@ let variables ~first_cell visibles =
   in
   List.mapi variable visibles
 
-let cells names = "[|" ^ String.concat "; " (List.map (( ^ ) "Stdlib.Obj.repr ") names) ^ "|]"
+(* If an array starts with a float, OCaml takes all its items for floats. So this one never does. *)
+let cells names =
+  "[|" ^ String.concat "; " (List.map (( ^ ) "Stdlib.Obj.repr ") ("0" :: names)) ^ "|]"
+
 let names_of visibles = List.map (fun (ident, _) -> Ident.name ident) visibles
 
 let distinct idents =

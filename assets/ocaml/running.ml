@@ -38,7 +38,7 @@ let start_toplevel request =
   Console.capture_format ();
   run_own_code
     "module Stdlib = struct include Stdlib include Ariane.Console.Replacements end \
-     open Stdlib let ariane_frame = Ariane.Calls.outside"
+     open Ariane.Console.Replacements let ariane_frame = Ariane.Calls.outside"
 
 (* The toplevel folds a long value, and its lines mean nothing. Of a record, only the list or the
    array can be an answer. *)
@@ -89,8 +89,7 @@ let run_item (item : Parsetree.structure_item) nodes ~cause =
   Console.inherited := List.fold_left (fun all it -> all lor searches_of it) 0 used;
   Calls.started := 0;
   Calls.route := line;
-  Calls.is_unwinding := false;
-  Calls.raising_lines := [];
+  Calls.stop_unwinding ();
   let outcome =
     if List.exists (Functions.is_among !lost) used then Error ""
     else

@@ -107,10 +107,7 @@ let mark top_level ~recorded ~plain_numbers =
         List.iter (visit context) arguments
     | Apply, callee :: arguments, _ ->
         if Node.applies [ "raise"; "failwith"; "invalid_arg" ] node then
-          Plan.wrap callee "Ariane.Calls.will_raise %d; ariane_hole" (Node.first_line node);
-        (* A tail call would leave its line out of the backtrace. *)
-        if Node.applies [ "failwith"; "invalid_arg" ] node then
-          Plan.wrap node "try ariane_hole with ariane_error -> Stdlib.raise ariane_error";
+          Plan.wrap callee "Ariane.Calls.raising %d ariane_hole" (Node.first_line node);
         visit context callee;
         List.iter (visit (for_arguments context callee arguments)) arguments
     | If, test :: branches, _ ->

@@ -9,8 +9,6 @@ let parts_of t =
   Btype.iter_type_expr (fun part -> parts := part :: !parts) t;
   List.rev !parts
 
-let last_name path = List.hd (List.rev (String.split_on_char '.' (Path.name path)))
-
 let predefined name (arguments : Shape.t list) : Shape.t option =
   match (name, arguments) with
   | "int", [] -> Some Int

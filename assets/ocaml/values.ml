@@ -125,7 +125,7 @@ let rec too_large (shape : Shape.t) value =
 let within room shape value =
   if fingerprint room value = None then too_large shape value else describe shape value
 
-(* A variable of the program. It is in a cell of the array that the rewritten code passes. *)
+(* A variable of the program. It is in a cell of the array that `Plan.cells` writes. *)
 type variable = {
   name : string;
   shape : Shape.t;
@@ -139,7 +139,7 @@ let variable ~cell name shape =
   { name; shape; cell; seen = Hashtbl.create 1; seen_under = [] }
 
 let value_of room bindings cells variable =
-  let value = cells.(variable.cell) in
+  let value = cells.(1 + variable.cell) in
   let shape = Shape.substitute bindings variable.shape in
   if variable.seen_under != bindings then (
     Hashtbl.reset variable.seen;

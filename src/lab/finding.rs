@@ -31,6 +31,10 @@ pub enum Note {
     KeepsState(Box<Failure>),
     /// It passes with the solution's value of this global, and not with the student's.
     WrongTable(String),
+    /// This case prints the right digits, but not the solution's words.
+    OtherWords(Box<Failure>),
+    /// It changes its arguments, and the solution does not. That may well be allowed.
+    ChangesArguments,
     /// The solution is recursive, and this function is not. That may well be allowed.
     NoRecursion,
     /// The file has a function of this name, which is close to the question's.
@@ -208,7 +212,7 @@ impl Finding {
                 failure.as_deref()
             }
             (QuestionVerdict::Unknown(Obstacle::NeedsSolution(failure)), _)
-            | (_, Some(Note::KeepsState(failure))) => Some(failure),
+            | (_, Some(Note::KeepsState(failure) | Note::OtherWords(failure))) => Some(failure),
             _ => None,
         }
     }
@@ -217,8 +221,18 @@ impl Finding {
     pub fn has_catch(&self) -> bool {
         matches!(
             self.note,
-            Some(Note::Redefined { .. } | Note::KeepsState(_) | Note::WrongTable(_))
+            Some(
+                Note::Redefined { .. }
+                    | Note::KeepsState(_)
+                    | Note::WrongTable(_)
+                    | Note::OtherWords(_)
+            )
         )
+    }
+
+    /// Whether it is right, in a way that its statement may forbid.
+    pub fn has_remark(&self) -> bool {
+        matches!(self.note, Some(Note::NoRecursion | Note::ChangesArguments))
     }
 
     /// Whether there is more to say of it than its headline.

@@ -74,6 +74,8 @@ pub enum Comparison {
     #[default]
     Usual,
     AnyOrder,
+    /// The items of the items too, as for subsets.
+    AnyOrderAtEveryLevel,
     OnlyArguments,
     OnlyPrints,
     /// Every sign that is printed, but for the spaces at the end of a line.
@@ -83,9 +85,10 @@ pub enum Comparison {
 }
 
 impl Comparison {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Usual,
         Self::AnyOrder,
+        Self::AnyOrderAtEveryLevel,
         Self::ResultAndChanges,
         Self::OnlyArguments,
         Self::OnlyPrints,
@@ -100,6 +103,7 @@ impl Comparison {
         match self {
             Self::Usual => message!("comparison-usual"),
             Self::AnyOrder => message!("comparison-any-order"),
+            Self::AnyOrderAtEveryLevel => message!("comparison-any-order-inside"),
             Self::ResultAndChanges => message!("comparison-changes"),
             Self::OnlyArguments => message!("comparison-arguments"),
             Self::OnlyPrints => message!("comparison-prints"),

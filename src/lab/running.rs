@@ -1,6 +1,7 @@
 //! Has a student's file checked, by the checker of the lab's language.
 
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,14 +11,14 @@ use serde_json::{Value, json};
 use super::finding::WrongCall;
 use super::review::{Prepared, Refusal, Scrutiny, prepare};
 use super::table::CheckedCopy;
-use super::{Finding, Key, Lab, Note, QuestionCases, QuestionVerdict, Report};
+use super::{Finding, Key, Lab, Note, QuestionCases, QuestionStanding, QuestionVerdict, Report};
 use crate::cancel::CancelCheck;
 use crate::error::Error;
 use crate::message;
 use crate::program::Source;
 use crate::program::folder::ProgramFile;
-use crate::program::language::OF_LABS;
-use crate::program::running::{Interpreter, Limits, RunOptions};
+use crate::program::language::{self, OF_LABS};
+use crate::program::running::{Interpreter, Limits, RunOptions, probing};
 
 /// The checker limits each call and each question by itself. This only ends one that has failed to.
 const LONGEST_TASK: Duration = Duration::from_secs(300);
@@ -141,7 +142,13 @@ impl LabChecker {
     ) -> Result<CheckedCopy, Error> {
         cancel_check()?;
         let source = Arc::new(program.read()?);
-        Ok(CheckedCopy { report: self.check(&source, Help::Hints, cancel_check)?, source })
+        let report = self.check(&source, Help::Hints, cancel_check)?;
+        let is_blank = report.findings.iter().all(|it| it.standing() == QuestionStanding::Missing);
+        // A student's own module must not count as a second student, who has done nothing.
+        if is_blank && let Some(file) = importer_of(&program.path) {
+            return Err(message!("class-module", file = file).into());
+        }
+        Ok(CheckedCopy { report, source })
     }
 
     fn add_to(&self, report: &mut Report, line: Line) {
@@ -160,4 +167,13 @@ impl LabChecker {
             _ => {}
         }
     }
+}
+
+/// The name of a program beside this one that imports it.
+fn importer_of(module: &Path) -> Option<String> {
+    let stem = module.file_stem()?.to_str()?;
+    let mut others = probing::entries_of(module.parent()?);
+    others.retain(|it| it != module && language::of_file(it).is_some());
+    let mut sources = others.iter().filter_map(|it| Source::read(it).ok());
+    sources.find(|it| OF_LABS.imports(&it.text(), stem)).map(|it| it.name().to_owned())
 }

@@ -246,6 +246,7 @@ impl Finding {
             QuestionVerdict::Ok if self.note == Some(Note::NoRecursion) => {
                 message!("summary-no-recursion", count = self.cases)
             }
+            QuestionVerdict::Ok if self.has_remark() => message!("question-remark"),
             QuestionVerdict::Fault(fault) if fault.failure.got == Got::TooSlow => {
                 message!("summary-too-slow")
             }
@@ -289,6 +290,8 @@ impl Finding {
                     }
                     Note::KeepsState(_) => message!("note-keeps-state"),
                     Note::WrongTable(name) => message!("note-wrong-table", name = name.as_str()),
+                    Note::OtherWords(_) => message!("note-other-words"),
+                    Note::ChangesArguments => message!("note-changes-arguments"),
                     Note::NoRecursion => message!("note-no-recursion"),
                     Note::OtherName(name) => message!("note-other-name", name = name.as_str()),
                 }))
@@ -319,7 +322,13 @@ impl Finding {
 
     /// One or two words, for a cell of a table.
     pub fn label(&self) -> Message {
-        if self.has_catch() { message!("question-catch") } else { self.standing().label() }
+        if self.has_catch() {
+            message!("question-catch")
+        } else if self.has_remark() {
+            message!("question-remark")
+        } else {
+            self.standing().label()
+        }
     }
 
     /// All that there is to say, hints included, on one line.

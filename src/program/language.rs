@@ -118,6 +118,9 @@ pub trait LabLanguage: ProgramLanguage {
 
     /// A function with this first line, which a student has yet to write.
     fn placeholder(&self, heading: &str) -> String;
+
+    /// Whether the code loads the file that has this stem.
+    fn imports(&self, code: &str, module: &str) -> bool;
 }
 
 /// How the language's programs lie in a class's folder.

@@ -59,7 +59,7 @@ impl Face {
 impl Lettering {
     /// The face in which a character is drawn.
     pub fn face_of(self, symbol: char) -> Face {
-        let faces = [self.face, Face::Symbols, Face::Medium];
+        let faces = [self.face, Face::Symbols, Face::Medium, Face::Code];
         faces.into_iter().find(|face| face.has(symbol)).unwrap_or(self.face)
     }
 
@@ -113,6 +113,8 @@ mod tests {
         assert!(PLAIN.width("WWWW") > 3.0 * PLAIN.width("iiii"));
         assert!(PLAIN.bold().width("Ariane") > PLAIN.width("Ariane"));
         assert_eq!(PLAIN.face_of('♞'), Face::Symbols);
+        assert_eq!(PLAIN.face_of('ℕ'), Face::Symbols);
+        assert_eq!(PLAIN.face_of('∈'), Face::Code);
     }
 
     #[test]

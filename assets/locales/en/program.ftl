@@ -135,6 +135,7 @@ unknown-unnamed = The program is right for “{ $right }”, but nothing says th
 unknown-moves = Ariane could not check the moves: it does not read them as one whole tower, moved in the usual way.
 unknown-other-function = Checked, and right: { $judged }. Not checked: { $others }.
 unknown-other-function-why = Ariane sees none of the problems that it can judge there, so check that answer yourself.
+unknown-dropped = The search finds the right answer, but the function around it neither returns nor prints it.
 ok-unprinted = It returns or keeps that answer, and does not print it.
 ok-own-items = It takes its items from its own code: { $items }. Check that those are the ones you asked for.
 ok-copies = It tells equal items apart, so each solution comes { $count } times.

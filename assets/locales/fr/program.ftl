@@ -137,6 +137,7 @@ unknown-unnamed = Il est juste pour « { $right } », mais rien n’indique qu
 unknown-moves = Ariane n’a pas pu vérifier les coups : elle n’y reconnaît pas le déplacement habituel d’une tour entière.
 unknown-other-function = Vérifié, et juste : { $judged }. Non vérifié : { $others }.
 unknown-other-function-why = Ariane n’y reconnaît aucun des problèmes qu’elle sait juger : vérifiez cette réponse vous-même.
+unknown-dropped = La recherche trouve la bonne réponse, mais la fonction qui l’entoure ne la renvoie pas et ne l’affiche pas.
 ok-unprinted = Il renvoie ou garde cette réponse, sans l’afficher.
 ok-own-items = Il tire ses éléments de son propre code : { $items }. Vérifiez que ce sont ceux que vous demandiez.
 ok-copies = Il distingue les éléments égaux : chaque solution apparaît donc { $count } fois.

@@ -49,7 +49,7 @@ unknown-stops-before-call = C’est pendant l’exécution du fichier, avant vot
 unknown-stops-recorder = Cela vient de l’enregistrement fait par Ariane, et ne se produit peut-être pas quand le programme tourne seul.
 unknown-python-2 = C’est du Python 2, que Python 3 ne peut pas exécuter.
 unknown-python-2-why = Écrivez print(x) au lieu de print x, range au lieu de xrange, et input au lieu de raw_input.
-unknown-syntax = { $language } ne comprend pas la ligne { $line }.
+unknown-syntax = { $language } refuse la ligne { $line }.
 error-explained = { $explanation } { $error }
 error-unknown-name = Le nom « { $name } » n’est pas défini à cet endroit. Il est peut-être mal écrit, ou défini plus loin ou ailleurs.
 error-unbound = « { $name } » sert avant que la fonction lui ait donné une valeur. Un nom qu’une fonction affecte lui est propre, même s’il existe aussi à l’extérieur.
@@ -108,7 +108,7 @@ unknown-too-old = { $language } { $used } est trop ancien pour ce programme.
 unknown-too-old-why = Installez ou choisissez { $language } { $needed } ou plus récent. Message de celui-ci : { $error }
 unknown-process-failed = Un processus lancé par le programme s’est terminé sur une erreur.
 unknown-call-misses = L’appel que vous avez donné n’entre jamais dans { $function }.
-harm-error-with = Sur cette ligne, { $values }. Message de { $language } : { $error }
+harm-error-with = Sur cette ligne, { $values }. { $language } dit : { $error }
 
 ## The helpers of a call
 

@@ -99,15 +99,16 @@ pub fn start(own: PathBuf, lost_settings: Vec<Message>, wake: Wake) -> Worker<()
         {
             link.report(Restored::Program(copy));
         }
+        // The lab looks for its last verdicts as soon as it is back, so these come first.
+        let (file, loss) = (draft_path(&path, LAB_MEMORY), message!("lost-lab-memory"));
+        if let Some(memory) = own_files::salvage(&file, loss, LabMemory::parse, &mut news.losses) {
+            link.report(Restored::LabMemory(memory));
+        }
         let file = draft_path(&path, LAB);
         if let Some(copy) =
             own_files::salvage(&file, message!("lost-lab"), draft::parse, &mut news.losses)
         {
             link.report(Restored::Lab(copy));
-        }
-        let (file, loss) = (draft_path(&path, LAB_MEMORY), message!("lost-lab-memory"));
-        if let Some(memory) = own_files::salvage(&file, loss, LabMemory::parse, &mut news.losses) {
-            link.report(Restored::LabMemory(memory));
         }
         link.report(lessons);
         let numbers = replaced::numbers(&path);

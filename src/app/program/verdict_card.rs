@@ -34,7 +34,18 @@ impl Look {
     }
 
     pub fn of_finding(finding: &Finding) -> Self {
-        if finding.has_catch() { Self::CATCH } else { Self::of_question(finding.standing()) }
+        if finding.has_catch() {
+            Self::CATCH
+        } else if finding.has_remark() {
+            Self::remark()
+        } else {
+            Self::of_question(finding.standing())
+        }
+    }
+
+    /// See [`Finding::has_remark`].
+    pub fn remark() -> Self {
+        Self { icon: Icon::MessageSquareText, ..Self::of(Standing::Ok) }
     }
 
     pub fn of_question(standing: QuestionStanding) -> Self {

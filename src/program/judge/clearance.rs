@@ -6,6 +6,7 @@ use super::ruling::Certainty;
 use super::{Judgement, Proof};
 use crate::i18n::Message;
 use crate::message;
+use crate::program::answer::{Outlet, Statement};
 use crate::program::boards::Position;
 use crate::program::recording::Content;
 use crate::program::{Call, Verdict};
@@ -35,6 +36,10 @@ impl AnswerCheck<'_> {
         if self.printed().next().is_some() && !self.printed().any(ClaimResult::is_true) {
             return None;
         }
+        let mut true_claims = self.claims.iter().filter(|it| it.result.is_true()).peekable();
+        if true_claims.peek().is_some() && true_claims.all(|it| self.is_dropped(it.statement)) {
+            return Some(Judgement::of(Verdict::unknown(message!("unknown-dropped"))));
+        }
         let listing = self.results().filter_map(ClaimResult::solutions).max_by_key(|it| it.len());
         let proof = listing.map(|it| Proof::Choices(it.len() * self.submission.puzzle.full_size()));
         let is_all = self.results().any(|it| matches!(it, ClaimResult::All(_)));
@@ -54,6 +59,15 @@ impl AnswerCheck<'_> {
                 right(message!("ok-exists"), Proof::Count).filter(|_| is_right)
             }
         }
+    }
+
+    /// Whether it is kept in a variable of an enclosing function, which ends with that function.
+    fn is_dropped(&self, statement: &Statement) -> bool {
+        let Outlet::Collected(variable) = &statement.outlet else { return false };
+        let root = self.submission.last_root();
+        let name = variable.name(root.values());
+        let is_attribute = name.contains('.');
+        !variable.is_shared && !is_attribute && !root.function().parameters.contains(&name)
     }
 
     /// What a teacher should know of an answer that is right.

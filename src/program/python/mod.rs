@@ -162,4 +162,15 @@ impl LabLanguage for Python {
     fn placeholder(&self, heading: &str) -> String {
         format!("{heading}\n    pass")
     }
+
+    fn imports(&self, code: &str, module: &str) -> bool {
+        code.lines().any(|line| {
+            let mut words = line.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+            match words.next() {
+                Some("from") => words.next() == Some(module),
+                Some("import") => words.any(|word| word == module),
+                _ => false,
+            }
+        })
+    }
 }

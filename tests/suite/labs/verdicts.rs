@@ -52,7 +52,7 @@ fn a_fault_has_its_smallest_case_its_first_wrong_call_and_its_line() {
     assert_eq!(
         said(&checker(DOUBLE), &student),
         "total gives a wrong answer. Call: total([4, 1, 2]). Expected: 14. Got: 10. \
-         The first wrong call is total([2]): it gives 0 in the place of 4. \
+         The first wrong call is total([2]): it gives 0 instead of 4. \
          One small change at line 4, or a line added after it, makes every case pass."
     );
 }
@@ -103,7 +103,10 @@ grow(grow(Cell(1)))
         "ok"
     );
     let unlinked = said(&lab, &ring.replace("cell.next, other", "cell.next, cell.next"));
-    assert!(unlinked.contains("In position .next.next, (_1 := Cell(value=1,"), "{unlinked}");
+    assert!(
+        unlinked.contains("In position .next.next, there is (_1 := Cell(value=1,"),
+        "{unlinked}"
+    );
     assert!(said(&lab, "def grow(cell):\n    return cell").contains("the class Cell"));
 }
 
@@ -418,4 +421,68 @@ fn a_drawing_keeps_its_lines() {
     let draw = |text: &str| format!("def draw():\n    print({text:?})\ndraw()");
     let lab = checker(&draw(".#\n.."));
     assert_eq!([". # \n\n. .\n", ".#.."].map(|it| verdicts(&lab, &draw(it))), ["ok", "fault"]);
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn words_that_come_otherwise_are_a_catch_and_another_wording_is_not() {
+    let hanoi = |line: &str| {
+        format!(
+            "def f(n, a, b, c):\n    if n:\n        f(n - 1, a, c, b)\n        {line}\n        f(n - 1, b, a, c)\n"
+        )
+    };
+    let lab = checker(&(hanoi("print('Move', n, 'from', a, 'to', c)") + "f(2, 'A', 'B', 'C')"));
+    let has_catch = |lab, student: &str| report(lab, student).findings[0].has_catch();
+    assert!(!has_catch(&lab, &hanoi("print(f'disc {n}: {a} -> {c}')")));
+    assert!(has_catch(&lab, &hanoi("print('Move', n, 'from', c, 'to', a)")));
+
+    let count_down = "def f(n):\n    for i in range(n, 0, -1):\n        print(i)\n";
+    let lab = checker(&format!("{count_down}    print('Go!')\nf(3)"));
+    assert!(lab.cases[0].caveat().is_some());
+    assert!(has_catch(&lab, count_down));
+    assert!(!has_catch(&lab, &format!("{count_down}    print('GO')")));
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn an_emptied_argument_gets_a_remark_and_a_recursive_lambda_none() {
+    let lab = checker("def f(t):\n    return t[0] + f(t[1:]) if t else 0\nf([1, 2])");
+    let emptying = "def f(t):\n    return t.pop() + f(t) if t else 0";
+    assert_eq!(verdicts(&lab, emptying), "ok");
+    assert!(said(&lab, emptying).contains("It changes its arguments"));
+    let finding = &report(&lab, "f = lambda t: t[0] + f(t[1:]) if t else 0").findings[0];
+    assert_eq!((finding.standing().name(), finding.has_remark()), ("ok", false));
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn the_order_inside_the_items_is_only_free_on_request() {
+    let solution = "def f(n):\n    return [[], [n], [n, 2]]\nf(1)";
+    let inside = checker(&format!("# ariane: any order at every level\n{solution}"));
+    let outside = checker(&format!("# ariane: any order\n{solution}"));
+    let student = "def f(n):\n    return [[2, n], set(), (n,)]";
+    assert_eq!([verdicts(&inside, student), verdicts(&outside, student)], ["ok", "fault"]);
+    let wrong = said(&inside, "def f(n):\n    return [[2, n], [2], []]");
+    assert!(wrong.contains("[1] is missing"), "{wrong}");
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_float_stands_for_an_integer_only_with_all_its_digits() {
+    let student = "def f(n):\n    return 3.0 ** n";
+    let with_case = |n: u32| checker(&format!("def f(n):\n    return 3 ** n\nf({n})"));
+    assert_eq!([5, 50].map(|n| verdicts(&with_case(n), student)), ["ok", "fault"]);
+}
+
+#[test]
+#[ignore = "needs Python; .ci/run runs it"]
+fn a_students_module_is_no_second_student() {
+    let class = tempfile::tempdir().unwrap();
+    for (name, text) in [("a.py", "from tools import *"), ("b.py", "x = 1"), ("tools.py", "x = 1")]
+    {
+        fs::write(class.path().join(name), text).unwrap();
+    }
+    let rows = run(&format!("check {} --lab recursion --json", argument(class.path()))).json();
+    assert_eq!(rows[1]["verdict"], "missing");
+    assert_eq!(rows[2]["text"], "It is a module of a.py, and holds no answer.");
 }

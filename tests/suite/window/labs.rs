@@ -191,7 +191,7 @@ fn a_class_is_checked_by_question_saved_printed_and_back_after_a_restart() {
         .shows("no sandbox")
         .click("Run them all");
     window
-        .shows("2 copies give the same wrong answer to double(0): 2")
+        .shows("2 students give the same wrong answer to double(0): 2")
         .shows("Eva total right")
         .lacks("of 4 checked");
 

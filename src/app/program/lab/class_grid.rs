@@ -127,7 +127,7 @@ impl ClassGrid<'_> {
         panel::scroll_area().scroll([true, false]).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             self.show_titles(ui, width, widths);
-            let for_rows = ui.available_height() - 2.0 * ROW_HEIGHT;
+            let for_rows = ui.available_height() - 3.0 * ROW_HEIGHT;
             let area = ScrollArea::vertical()
                 .id_salt("rows")
                 .max_height(for_rows)
@@ -323,15 +323,17 @@ impl ClassGrid<'_> {
 }
 
 fn show_legend(ui: &mut Ui) {
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = space::SNUG;
-        let standings = QuestionStanding::ALL.map(|it| (Look::of_question(it), it.label()));
-        for (look, label) in
-            standings.into_iter().chain([(Look::CATCH, message!("question-catch"))])
-        {
-            ui.decoration(glyph(look.icon, text::SMALL).color(ui.ink(look.ink)));
-            ui.label(RichText::new(ui.tr(label)).size(text::SMALL).color(ui.ink(Ink::Muted)));
-            ui.add_space(space::SNUG);
-        }
-    });
+    let standings = QuestionStanding::ALL.map(|it| (Look::of_question(it), it.label()));
+    let notes =
+        [(Look::remark(), message!("question-remark")), (Look::CATCH, message!("question-catch"))];
+    for row in [&standings[..], &notes] {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = space::SNUG;
+            for (look, label) in row {
+                ui.decoration(glyph(look.icon, text::SMALL).color(ui.ink(look.ink)));
+                ui.label(RichText::new(ui.tr(label)).size(text::SMALL).color(ui.ink(Ink::Muted)));
+                ui.add_space(space::SNUG);
+            }
+        });
+    }
 }

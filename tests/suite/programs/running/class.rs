@@ -89,7 +89,7 @@ fn work_that_cannot_be_checked_gets_a_row_that_says_why() {
     let cases: [(&str, &[u8], &str); 7] = [
         ("a.ipynb", b"{\"cells\": ]", "damaged at line 1"),
         ("b.tar.gz", b"", "an archive"),
-        ("c.ml", b"let x = 1", "not in Python"),
+        ("c.java", b"class C {}", "neither in Python nor in OCaml"),
         ("d.py.txt", COUNT_DOWN.as_bytes(), "does not end in .py"),
         ("e/work.pdf", b"%PDF", "a document"),
         ("f.py", b"pass\n# \xe9", "line 2 is not in UTF-8"),

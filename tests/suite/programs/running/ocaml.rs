@@ -79,6 +79,8 @@ fn values_are_written_as_ocaml_writes_them() {
         "{x = 0.5; name = \"é\"}",
         "Node (Leaf, Some (-2), Leaf)",
         "[|[|None; Some 1|]|]",
+        "1.5",
+        "[|0.5; 2.|]",
     ];
     let calls = values.map(|value| format!("let _ = f ({value}) false\n")).concat();
     let analysis = run(&format!(
@@ -101,6 +103,7 @@ fn a_value_whose_type_is_lost_is_not_guessed() {
 fn a_phrase_that_does_not_compile_is_marked_and_the_others_run() {
     for (phrase, text) in [
         ("let g = 1 + \"a\";;", "Two types do not agree"),
+        ("let g x = 1 + (x, 2);;", "`(x, 2)`: This expression"),
         ("let g n = g (n - 1);;", "let rec"),
         ("let g n = if n then;;", "a missing word or sign"),
         ("let g t = vect_length t;;", "Caml Light"),
@@ -122,12 +125,35 @@ fn what_the_pc_lacks_or_the_program_raises_on_purpose_is_no_fault() {
         "open_in \"no such file\"",
         "failwith \"to do\"",
         "let g () = failwith \"to do\";;\ng ()",
+        "exception Found of int;;\nlet g n = if n > 0 then raise (Found n) else ();;\ng 1",
         "print_string Sys.argv.(1)",
         "if Array.length Sys.argv > 1 then print_int (int_of_string Sys.argv.(1))",
     ] {
         let analysis = run(&format!("{COUNT_DOWN}f 3;;\n{phrase};;\n"));
         assert_eq!((analysis.verdict().standing, analysis.calls()), (Standing::Unknown, 4));
     }
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn operators_of_any_name_and_the_types_of_echoes_are_left_as_they_are() {
+    let power = "let rec f x n = if n = 0 then 1. else x *. f x (n - 1);;\nref (f 2. 3);;";
+    let output = &run(power).recording.output;
+    assert_eq!(output, "- : float ref = {contents = 8.}\n");
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn the_nameless_argument_of_function_is_an_input() {
+    let analysis = run("\
+let rec insert x = function
+  | [] -> [[x]]
+  | t :: q -> (x :: t :: q) :: List.map (List.cons t) (insert x q)
+let rec permutations = function
+  | [] -> [[]]
+  | t :: q -> List.concat_map (insert t) (permutations q);;
+permutations [1; 2; 3]");
+    assert_eq!(analysis.verdict().standing, Standing::Ok);
 }
 
 #[test]
@@ -185,4 +211,13 @@ fn the_command_names_the_ocaml_that_it_has_used() {
     assert_eq!(row["ocaml"], ocaml().release.version.to_string());
     assert_eq!(row["verdict"], "ok");
     command_line::refuses(&format!("{check} nowhere"), "nowhere does not run as OCaml");
+}
+
+#[test]
+#[ignore = "needs OCaml; .ci/run runs it"]
+fn solutions_that_never_leave_the_function_around_the_search_are_not_right() {
+    let program = fs::read_to_string(path_of("ocaml/ok_reines_toutes.ml")).unwrap();
+    let (search, _) = program.split_once("  List.rev !solutions").unwrap();
+    let dropping = format!("{search}  ();;\ntoutes_les_solutions 6");
+    assert!(said(&run(&dropping)).contains("neither returns nor prints it"));
 }
