@@ -42,7 +42,7 @@ pub fn run() -> bool {
         is_met &= rate >= FEWEST_CALLS_A_SECOND;
     }
     let wait = least_of_three(|| drop(Script::of(&Arc::new(checked(&ocaml, fibonacci(6))))));
-    println!("From Run to the steps of fib 6: {wait:.0?}");
+    println!("From Run to the steps of fib 6: {wait:.2?}");
 
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/programs/ocaml");
     let files = fs::read_dir(folder).expect("the samples are there").flatten();
