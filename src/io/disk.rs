@@ -17,6 +17,14 @@ pub const LARGEST_DOCUMENT: usize = 4 * LARGEST_TEXT;
 /// What is added to the name of a file that is set aside, before a number.
 pub(super) const UNREAD: &str = "unread";
 
+/// The folder's entries, sorted by name. A folder that cannot be listed has none.
+pub fn entries_of(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths = Vec::from_iter(entries.map(|entry| entry.path()));
+    paths.sort();
+    paths
+}
+
 pub fn check_size(bytes: usize, limit: usize) -> Result<(), Message> {
     if bytes > limit {
         return Err(message!("error-too-large", megabytes = limit >> 20));

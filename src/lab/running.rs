@@ -14,11 +14,12 @@ use super::table::CheckedCopy;
 use super::{Finding, Key, Lab, Note, QuestionCases, QuestionStanding, QuestionVerdict, Report};
 use crate::cancel::CancelCheck;
 use crate::error::Error;
+use crate::io::disk;
 use crate::message;
 use crate::program::Source;
 use crate::program::folder::ProgramFile;
 use crate::program::language::{self, OF_LABS};
-use crate::program::running::{Interpreter, Limits, RunOptions, probing};
+use crate::program::running::{Interpreter, Limits, RunOptions};
 
 /// The checker limits each call and each question by itself. This only ends one that has failed to.
 const LONGEST_TASK: Duration = Duration::from_secs(300);
@@ -172,7 +173,7 @@ impl LabChecker {
 /// The name of a program beside this one that imports it.
 fn importer_of(module: &Path) -> Option<String> {
     let stem = module.file_stem()?.to_str()?;
-    let mut others = probing::entries_of(module.parent()?);
+    let mut others = disk::entries_of(module.parent()?);
     others.retain(|it| it != module && language::of_file(it).is_some());
     let mut sources = others.iter().filter_map(|it| Source::read(it).ok());
     sources.find(|it| OF_LABS.imports(&it.text(), stem)).map(|it| it.name().to_owned())

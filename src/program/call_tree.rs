@@ -207,14 +207,14 @@ pub fn heading_of<'a>(
             value.whole_text(LONGEST_ARGUMENT).unwrap_or(name.to_owned())
         }
     };
-    let mut texts = Vec::from_iter(arguments.into_iter().filter(is_shown).map(written));
-    let mut room = LONGEST + 2;
-    let fitting = texts.iter().take_while(|text| {
-        room.checked_sub(text.chars().count() + 2).inspect(|left| room = *left).is_some()
-    });
-    let count = fitting.count();
-    if count < texts.len() {
-        texts.splice(count.., ["…".to_owned()]);
+    let mut texts = Vec::new();
+    for text in arguments.into_iter().filter(is_shown).map(written) {
+        texts.push(text);
+        if texts.join(", ").chars().count() > LONGEST {
+            texts.pop();
+            texts.push("…".to_owned());
+            break;
+        }
     }
     language.write_call(function, &texts)
 }

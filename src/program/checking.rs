@@ -8,7 +8,7 @@ use std::{io, thread};
 
 use super::boards::Surveyed;
 use super::folder::ProgramFile;
-use super::language::{self, AnyLanguage, USUAL};
+use super::language::{self, AnyLanguage};
 use super::running::{Archive, Interpreter, RecordingFile, Release, RunOptions, files_named_by};
 use super::{Analysis, Hints, ProblemKind, Source, Verdict};
 use crate::cancel::{CancelCheck, Cancelled};
@@ -89,8 +89,7 @@ impl Interpreters {
     ) -> Result<Self, Error> {
         let mut found = Vec::new();
         for language in language::ALL {
-            let is_its =
-                |it: &ProgramFile| language::of_file(&it.path).unwrap_or(USUAL) == language;
+            let is_its = |it: &ProgramFile| language::of_program(&it.path) == language;
             if programs.iter().filter(|it| it.is_program()).any(is_its) {
                 found.push(match find(language) {
                     Ok(interpreter) => (language, Ok(interpreter)),

@@ -19,7 +19,7 @@ pub type AnyLanguage = &'static dyn ProgramLanguage;
 
 pub static ALL: [AnyLanguage; 2] = [&Python, &OCaml];
 
-/// The language of the examples, and of a file whose name does not tell.
+/// The language of a new program, and of a file whose name does not tell.
 pub static USUAL: AnyLanguage = &Python;
 
 /// The language in which labs are written.
@@ -38,6 +38,11 @@ pub fn of_file(path: &Path) -> Option<AnyLanguage> {
     let extension = path.extension()?;
     let is_meant = |known: &&str| extension.eq_ignore_ascii_case(known);
     ALL.into_iter().find(|language| language.files().extensions.iter().any(is_meant))
+}
+
+/// The language in which a file is read as a program, whatever its extension.
+pub fn of_program(path: &Path) -> AnyLanguage {
+    of_file(path).unwrap_or(USUAL)
 }
 
 pub trait ProgramLanguage: Sync {

@@ -66,10 +66,6 @@ pub fn with_line_feeds(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-fn language_of(path: &Path) -> AnyLanguage {
-    language::of_file(path).unwrap_or(language::USUAL)
-}
-
 impl ProgramText {
     /// In bytes.
     pub const LARGEST: usize = 1 << 20;
@@ -80,7 +76,7 @@ impl ProgramText {
 
     pub fn language(&self) -> AnyLanguage {
         // A name that starts with its dot would have no extension.
-        language_of(Path::new(&format!("_{}", self.name)))
+        language::of_program(Path::new(&format!("_{}", self.name)))
     }
 
     /// Gives the program a name whose extension stands for that language.
@@ -99,7 +95,7 @@ impl ProgramText {
 
     pub fn inspect(path: &Path) -> Inspection<Self> {
         Inspection::of_bytes(path).read_as(|bytes| {
-            let code = language_of(path).code_in(path, &bytes)?;
+            let code = language::of_program(path).code_in(path, &bytes)?;
             check_size(code.len(), Self::LARGEST)?;
             let has_byte_order_mark = bytes.starts_with(BYTE_ORDER_MARK);
             let storage = Storage {
@@ -114,7 +110,7 @@ impl ProgramText {
 
     /// A notebook holds more than its code, so writing the code there would destroy the rest.
     pub fn can_be_saved_as(path: &Path) -> bool {
-        !language_of(path).is_notebook(path)
+        !language::of_program(path).is_notebook(path)
     }
 
     pub fn to_file(&self, path: &Path) -> Result<Vec<u8>, Message> {
@@ -124,7 +120,7 @@ impl ProgramText {
         check_size(self.code.len(), Self::LARGEST)?;
         let mark = if self.storage.has_byte_order_mark { BYTE_ORDER_MARK } else { &[] };
         let text = self.code.replace('\n', self.storage.line_end.text());
-        Ok([mark, &language_of(path).encoded(&text, !self.storage.is_not_utf_8)?].concat())
+        Ok([mark, &language::of_program(path).encoded(&text, !self.storage.is_not_utf_8)?].concat())
     }
 }
 

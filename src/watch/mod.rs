@@ -19,7 +19,9 @@ mod watchable;
 
 pub use self::anchors::LAST_OF_A_CALL;
 pub use self::listing::literal::Literal;
-pub use self::listing::syntax::{OCAML_KEYWORDS, PYTHON_KEYWORDS, Token, TokenKind, code_tokens};
+pub use self::listing::syntax::{
+    OCAML_KEYWORDS, PYTHON_KEYWORDS, Token, TokenKind, program_tokens,
+};
 pub use self::listing::{Dialect, Line, Listing, ListingParams, Wording};
 pub use self::measures::Measures;
 pub use self::moment::Moment;

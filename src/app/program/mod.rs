@@ -14,6 +14,7 @@ mod editor;
 mod finder;
 mod inputs;
 mod lab;
+mod settings;
 mod staging;
 mod standing;
 mod tools;
@@ -27,13 +28,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{Context, Key, Label, Rect, RichText, Ui, vec2};
-use serde::{Deserialize, Serialize};
 
 use self::class::{Chosen, Class};
 pub use self::command::{ProgramCommand, ProgramView};
 pub use self::finder::FoundInterpreter;
 use self::lab::LabCommand;
 pub use self::lab::{LabDesk, LabMemory, LabOutput, Printing};
+pub use self::settings::ProgramSettings;
 use self::workbench::Workbench;
 use super::kept::{AnyCopy, Destination, DocumentKind, KeptDocument, WorkingCopy};
 use super::reading::OpenedProgram;
@@ -46,7 +47,6 @@ use crate::lesson::{PROGRAM, PROGRAM_ICON, SceneBoard, Screen};
 use crate::message;
 use crate::model::{Instructions, Texts};
 use crate::program::ProgramText;
-use crate::program::language::{AnyLanguage, USUAL};
 use crate::watch::Seek;
 use crate::widgets::style::bold;
 use crate::widgets::tokens::{size, space, text};
@@ -59,31 +59,6 @@ static TEXTS: Texts = Texts {
     instructions: Instructions { about: message!("program-about"), hint: message!("program-hint") },
     help: message!("program-help"),
 };
-
-/// What is remembered from one start to the next.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct ProgramSettings {
-    /// The interpreters that the user has chosen, in place of those that Ariane finds.
-    python: Option<PathBuf>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ocaml: Option<PathBuf>,
-    /// The last file of a release that kept no draft of it. It is opened once more.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    file: Option<PathBuf>,
-    /// The last folder is opened again, and nothing is run.
-    folder: Option<PathBuf>,
-}
-
-impl ProgramSettings {
-    fn interpreter_of(&self, language: AnyLanguage) -> Option<&Path> {
-        if language == USUAL { &self.python } else { &self.ocaml }.as_deref()
-    }
-
-    fn choose_interpreter(&mut self, language: AnyLanguage, path: Option<PathBuf>) {
-        *if language == USUAL { &mut self.python } else { &mut self.ocaml } = path;
-    }
-}
 
 #[derive(Default)]
 pub struct ProgramTab {

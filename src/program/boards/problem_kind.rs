@@ -108,10 +108,10 @@ impl ProblemKind {
     /// The problems that the function's own name speaks of, or else the names around it, or else
     /// its tests. Comments, strings and the name of the file are never looked at.
     pub fn named_by(function: &Function) -> BTreeSet<Self> {
-        let own = Self::named_in(&function.own_names);
-        let around = Self::named_in(&function.names_around);
-        let tested = BTreeSet::from_iter(function.tests_diagonals.then_some(Self::of::<Queens>()));
-        [own, around, tested].into_iter().find(|it| !it.is_empty()).unwrap_or_default()
+        let names = [&function.own_names, &function.names_around];
+        let named = names.into_iter().map(|it| Self::named_in(it)).find(|it| !it.is_empty());
+        let tested = function.tests_diagonals.then_some(Self::of::<Queens>());
+        named.unwrap_or_else(|| BTreeSet::from_iter(tested))
     }
 
     pub fn named_in(names: &[String]) -> BTreeSet<Self> {

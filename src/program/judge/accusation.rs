@@ -62,7 +62,11 @@ impl AnswerCheck<'_> {
         };
         self.cause(|it| {
             let tests_in_vain = it.root.function().tests_choices && it.only_generates();
-            it.illegal_choice(it.root.subtree()).filter(|_| tests_in_vain && is_counted(it.root))
+            if tests_in_vain && is_counted(it.root) {
+                it.illegal_choice(it.root.subtree())
+            } else {
+                None
+            }
         })
     }
 

@@ -1,19 +1,24 @@
 //! The colours of a student's OCaml.
 
-use crate::watch::{OCAML_KEYWORDS, Token, TokenKind, code_tokens};
+use crate::watch::{OCAML_KEYWORDS, Token, TokenKind, program_tokens};
 
-/// The comment, the string or the character that the code starts with, and its length.
-fn special_start(code: &str) -> Option<(TokenKind, usize)> {
-    match code.as_bytes() {
-        [b'(', b'*', ..] => Some((TokenKind::Comment, length_of_comment(code))),
-        [b'"', ..] => Some((TokenKind::String, length_of_string(code))),
+pub fn tokens<'a>(code: &'a str, function: &str) -> Vec<Token<'a>> {
+    program_tokens(code, function, OCAML_KEYWORDS, special_start)
+}
+
+/// The comment, the string or the character that the code starts with.
+fn special_start(code: &str) -> Option<Token<'_>> {
+    let (kind, length) = match code.as_bytes() {
+        [b'(', b'*', ..] => (TokenKind::Comment, length_of_comment(code)),
+        [b'"', ..] => (TokenKind::String, length_of_string(code)),
         // Any other quote is that of a name or of a type variable.
         [b'\'', b'\\', _, rest @ ..] => {
-            Some((TokenKind::String, rest.iter().take(3).position(|&sign| sign == b'\'')? + 4))
+            (TokenKind::String, rest.iter().take(3).position(|&sign| sign == b'\'')? + 4)
         }
-        [b'\'', _, b'\'', ..] => Some((TokenKind::String, 3)),
-        _ => None,
-    }
+        [b'\'', _, b'\'', ..] => (TokenKind::String, 3),
+        _ => return None,
+    };
+    Some(Token { text: &code[..length], kind })
 }
 
 fn length_of_string(code: &str) -> usize {
@@ -40,19 +45,6 @@ fn length_of_comment(code: &str) -> usize {
         }
     }
     code.len()
-}
-
-pub fn tokens<'a>(mut code: &'a str, function: &str) -> Vec<Token<'a>> {
-    let mut tokens = Vec::new();
-    loop {
-        let mut starts = code.match_indices(['(', '"', '\'']);
-        let next = starts.find_map(|(at, _)| Some((at, special_start(&code[at..])?)));
-        let (plain, rest) = code.split_at(next.map_or(code.len(), |(at, _)| at));
-        tokens.extend(code_tokens(plain, function, OCAML_KEYWORDS));
-        let Some((_, (kind, length))) = next else { return tokens };
-        tokens.push(Token { text: &rest[..length], kind });
-        code = &rest[length..];
-    }
 }
 
 #[cfg(test)]

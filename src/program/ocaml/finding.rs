@@ -10,8 +10,9 @@ use super::OCaml;
 use super::running::toplevel;
 use crate::cancel::CancelCheck;
 use crate::error::Error;
+use crate::io::disk::entries_of;
 use crate::message;
-use crate::program::running::probing::{self, command_folders, entries_of, name_starts_with};
+use crate::program::running::probing::{self, command_folders, name_starts_with};
 use crate::program::running::{Interpreter, Release, Version};
 
 const OLDEST: Version = Version { major: 4, minor: 13 };

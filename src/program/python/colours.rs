@@ -1,21 +1,19 @@
 //! The colours of a student's Python.
 
-use crate::watch::{PYTHON_KEYWORDS, Token, TokenKind, code_tokens};
+use crate::watch::{PYTHON_KEYWORDS, Token, TokenKind, program_tokens};
 
-/// Strings may hold keywords and number signs, and comments may hold quotes.
-pub fn tokens<'a>(mut code: &'a str, function: &str) -> Vec<Token<'a>> {
-    let mut tokens = Vec::new();
-    loop {
-        let (plain, rest) = code.split_at(code.find(['#', '"', '\'']).unwrap_or(code.len()));
-        tokens.extend(code_tokens(plain, function, PYTHON_KEYWORDS));
-        let (kind, length) = match rest.chars().next() {
-            None => return tokens,
-            Some('#') => (TokenKind::Comment, rest.find('\n').unwrap_or(rest.len())),
-            Some(_) => (TokenKind::String, length_of_string(rest)),
-        };
-        tokens.push(Token { text: &rest[..length], kind });
-        code = &rest[length..];
-    }
+pub fn tokens<'a>(code: &'a str, function: &str) -> Vec<Token<'a>> {
+    program_tokens(code, function, PYTHON_KEYWORDS, special_start)
+}
+
+/// The comment or the string that the code starts with.
+fn special_start(code: &str) -> Option<Token<'_>> {
+    let (kind, length) = match code.chars().next()? {
+        '#' => (TokenKind::Comment, code.find('\n').unwrap_or(code.len())),
+        '"' | '\'' => (TokenKind::String, length_of_string(code)),
+        _ => return None,
+    };
+    Some(Token { text: &code[..length], kind })
 }
 
 /// A string between single quotes that is never closed ends with its line.

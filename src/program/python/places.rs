@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::env;
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
-use crate::program::running::probing::{command_folders, entries_of, name_starts_with};
+use crate::io::disk::entries_of;
+use crate::program::running::probing::{command_folders, name_starts_with};
 
 /// The files that may be Python, each once. Those of the `PATH` come first.
 pub fn candidates() -> Vec<PathBuf> {

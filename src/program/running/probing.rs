@@ -1,9 +1,9 @@
 //! What any language needs in order to find its interpreters, and to ask each what it is.
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
-use std::{env, fs};
 
 use serde::de::DeserializeOwned;
 
@@ -23,14 +23,6 @@ pub fn command_folders() -> Vec<PathBuf> {
         folders.extend(["/usr/local/bin", "/opt/homebrew/bin"].map(PathBuf::from));
     }
     folders
-}
-
-/// The folder's entries, sorted by name. A folder that cannot be listed has none.
-pub fn entries_of(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths = Vec::from_iter(entries.map(|entry| entry.path()));
-    paths.sort();
-    paths
 }
 
 pub fn name_starts_with(path: &Path, starts: &[&str]) -> bool {

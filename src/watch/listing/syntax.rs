@@ -42,8 +42,28 @@ pub const OCAML_KEYWORDS: &str = "and as assert begin do done downto else end ex
     fun function if in let match mod module mutable not of open rec ref struct then to true try \
     type when while with";
 
+/// Colours code of any number of lines. `special_start` gives the comment or the string that a text
+/// starts with, if any.
+pub fn program_tokens<'a>(
+    mut code: &'a str,
+    function: &str,
+    keywords: &str,
+    special_start: fn(&str) -> Option<Token<'_>>,
+) -> Vec<Token<'a>> {
+    let mut tokens = Vec::new();
+    while let Some((at, special)) =
+        code.char_indices().find_map(|(at, _)| Some((at, special_start(&code[at..])?)))
+    {
+        tokens.extend(code_tokens(&code[..at], function, keywords));
+        code = &code[at + special.text.len()..];
+        tokens.push(special);
+    }
+    tokens.extend(code_tokens(code, function, keywords));
+    tokens
+}
+
 /// Colours a stretch of code with no string and no comment. `function` is the name to pick out.
-pub fn code_tokens<'a>(code: &'a str, function: &str, keywords: &str) -> Vec<Token<'a>> {
+fn code_tokens<'a>(code: &'a str, function: &str, keywords: &str) -> Vec<Token<'a>> {
     let kind_of = |text: &str| match text {
         _ if text == function => TokenKind::Function,
         _ if keywords.split(' ').any(|keyword| keyword == text) => TokenKind::Keyword,

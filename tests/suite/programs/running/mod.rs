@@ -55,10 +55,13 @@ fn judged(source: Source, file: &RecordingFile) -> Analysis {
     analyse(source, file.read(&cancel::never).unwrap(), &Hints::default())
 }
 
-fn run_with(text: &str, options: &RunOptions) -> Analysis {
-    let source = Source::new("a.py", text);
+fn run_source(source: Source, options: &RunOptions) -> Analysis {
     let file = record(&source, options);
     judged(source, &file)
+}
+
+fn run_with(text: &str, options: &RunOptions) -> Analysis {
+    run_source(Source::new("a.py", text), options)
 }
 
 fn run(text: &str) -> Analysis {

@@ -11,7 +11,7 @@ use ariane::program::recording::{Ending, Limit};
 use ariane::program::running::{Interpreter, RunOptions};
 use ariane::program::{Analysis, Fault, Source, Standing};
 
-use super::{Expected, anonymous, judged, outline, path_of, record, said, within};
+use super::{Expected, anonymous, outline, path_of, run_source, said, within};
 use crate::command_line;
 
 const COUNT_DOWN: &str = "let rec f n = if n = 0 then 0 else 1 + f (n - 1);;\n";
@@ -25,9 +25,7 @@ pub fn ocaml() -> Interpreter {
 }
 
 fn run_with(text: &str, options: &RunOptions) -> Analysis {
-    let source = Source::new("a.ml", text);
-    let file = record(&source, options);
-    judged(source, &file)
+    run_source(Source::new("a.ml", text), options)
 }
 
 fn run(text: &str) -> Analysis {
@@ -52,8 +50,7 @@ fn the_recorder_compiles_with_no_warning() {
 fn each_program_gets_its_verdict_and_prints_what_it_prints_alone() {
     for expected in Expected::all().iter().filter(|it| it.name.ends_with(".ml")) {
         let program = path_of(&expected.name);
-        let file = record(&anonymous(&program), &RunOptions::default());
-        let analysis = judged(anonymous(&program), &file);
+        let analysis = run_source(anonymous(&program), &RunOptions::default());
         assert_eq!(expected.mismatch(&analysis), None);
         if analysis.verdict().standing == Standing::Fault(Fault::Endless) {
             continue;
