@@ -127,9 +127,6 @@ let bindings_of site (caller : Values.scope) frame =
 
 let result_shape definition frame = Shape.substitute frame.bindings definition.result
 
-let unqualified name = List.hd (List.rev (String.split_on_char '.' name))
-let exception_name error = unqualified (Printexc.exn_slot_name error)
-
 (* Runs the body, and tells how it has ended. An exception keeps its backtrace. *)
 let follow definition (own : Values.scope) body ~returned ~raised =
   stop_unwinding ();
@@ -144,7 +141,7 @@ let follow definition (own : Values.scope) body ~returned ~raised =
         let call = Option.map (fun it -> it.number) !current in
         origin := Some { innermost = definition; variables = Values.scopes [ own ]; call });
       is_unwinding := true;
-      raised (Stream.tagged "raised" (Values.text (exception_name error)));
+      raised (Stream.tagged "raised" (Values.text (Text.exception_name error)));
       Printexc.raise_with_backtrace error backtrace
 
 let helpers_allowed number =

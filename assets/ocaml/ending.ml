@@ -1,9 +1,5 @@
 (* Collects what goes wrong in the program's phrases, and says how the run has ended. *)
 
-(* The name by which OCaml's messages and backtraces know the program. *)
-let file = "program.ml"
-
-(* `Exception`, in `src/program/recording/ending.rs`. *)
 type failure = {
   kind : string;
   message : string;
@@ -13,15 +9,7 @@ type failure = {
 }
 
 let failure_json { kind; message; line; call; cause } =
-  Stream.(
-    record
-      [
-        ("kind", text kind);
-        ("message", text message);
-        ("line", option int line);
-        ("call", option int call);
-        ("cause", text cause);
-      ])
+  Stream.failure ~kind ~message ~line ~call ~cause
 
 let refusals : failure list ref = ref []
 let exceptions : (failure * Calls.origin option) list ref = ref []
@@ -37,11 +25,8 @@ let is_step_of_backtrace line =
 
 (* The line that a step of a backtrace names, if it is in the program. *)
 let line_in step =
-  let read start =
-    let rest = String.sub step start (String.length step - start) in
-    Scanf.sscanf rest "file %S%_[^0-9]%d" (fun _ line -> line)
-  in
-  Option.map read (Console.position_of ("file \"" ^ file ^ "\"") step)
+  let read start = Scanf.sscanf (Text.from start step) "file %S%_[^0-9]%d" (fun _ line -> line) in
+  Option.map read (Text.position_of ("file \"" ^ Phrases.own_file ^ "\"") step)
 
 let kind_and_message told =
   if String.starts_with ~prefix:"Exception: " told then
@@ -52,7 +37,7 @@ let kind_and_message told =
 
 (* The toplevel tells of an exception in words, and then with its backtrace. *)
 let note_exception report ~phrase_line ~cause =
-  let lines = List.map String.trim (String.split_on_char '\n' report) in
+  let lines = List.map String.trim (Text.lines report) in
   let trace, told = List.partition is_step_of_backtrace lines in
   let told = String.trim (String.concat " " told) in
   let kind, message = kind_and_message told in
@@ -60,7 +45,7 @@ let note_exception report ~phrase_line ~cause =
   let own_line =
     match !Calls.own_exception with
     | Some { error; raised_at }
-      when Calls.exception_name error = Calls.unqualified kind && not is_accident ->
+      when Text.exception_name error = Text.unqualified kind && not is_accident ->
         Some raised_at
     | _ -> None
   in

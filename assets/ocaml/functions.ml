@@ -24,11 +24,8 @@ let is_among idents ident = List.exists (Ident.same ident) idents
 let all : t list ref = ref []
 let find ident = List.find_opt (fun it -> Ident.same it.ident ident) !all
 
-let defined_by (node : Node.t) =
-  match (node.kind, node.children) with
-  | Binding, [ { kind = Pattern (Variable, [ ident ]); _ }; ({ kind = Function; _ } as value) ] ->
-      Some (ident, value)
-  | _ -> None
+let defined_by node =
+  match Node.definition node with Some (_, { kind = Function; _ }) as it -> it | _ -> None
 
 let rec gather around (node : Node.t) =
   match defined_by node with

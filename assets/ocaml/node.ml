@@ -102,6 +102,16 @@ let idents_in node = List.filter_map ident_of (all node)
 let bound_by node =
   match node.kind with Pattern (_, idents) -> idents | For counter -> [ counter ] | _ -> []
 
+(* The name and the value, if the node binds one name. *)
+let definition node =
+  match (node.kind, node.children) with
+  | Binding, [ { kind = Pattern (Variable, [ ident ]); _ }; value ] -> Some (ident, value)
+  | _ -> None
+
+let top_level_idents nodes =
+  let of_binding node = if node.kind == Binding then node.children else [] in
+  List.concat_map bound_by (List.concat_map of_binding nodes)
+
 (* The name of one of the standard library's values, such as "List.iter". *)
 let standard_name node =
   match node.kind with

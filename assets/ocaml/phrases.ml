@@ -1,7 +1,13 @@
 (* Cuts a file into phrases, and types them with a second copy of the compiler. A phrase that does
    not compile is left out, and the others stay. *)
 
+(* The name by which OCaml's messages and backtraces know the student's program. *)
+let own_file = "program.ml"
+
 type refusal = { line : int; message : string }
+
+(* A phrase that cannot be parsed, with the names that it seems to define. *)
+type broken = { names : string list; refusal : refusal }
 
 type content =
   | Item of Parsetree.structure_item * Node.t list
@@ -26,20 +32,57 @@ let refusal_of error =
       let text = Format.asprintf "%a" Location.print_report report in
       let marker = "Error: " in
       let start =
-        Option.fold ~none:0 ~some:(( + ) (String.length marker)) (Console.position_of marker text)
+        Option.fold ~none:0 ~some:(( + ) (String.length marker)) (Text.position_of marker text)
       in
-      let lines = String.split_on_char '\n' (String.sub text start (String.length text - start)) in
-      let message = String.trim (String.concat " " (List.map String.trim lines)) in
+      let message = Text.on_one_line (Text.from start text) in
       let points = String.starts_with ~prefix:"This " message in
       { line; message = (if points then quoted report.main.loc else "") ^ message }
   | Some `Already_displayed | None -> raise error
 
 (* The other lines are left empty, so that these keep their numbers. *)
-let parse ~file ~from ~until =
+let excerpt ~from ~until =
   let kept rank line = if from <= rank && rank < until then line else "" in
-  let buffer = Lexing.from_string (String.concat "\n" (List.mapi kept !lines)) in
+  String.concat "\n" (List.mapi kept !lines)
+
+let parse ~file ~from ~until =
+  let buffer = Lexing.from_string (excerpt ~from ~until) in
   Location.init buffer file;
   try Ok (Parse.use_file buffer) with error -> Error (refusal_of error)
+
+type word = { token : Parser.token; start : Lexing.position }
+
+(* They end at the first sign that OCaml cannot read. *)
+let words_of text =
+  let buffer = Lexing.from_string text in
+  let rec read words =
+    match Lexer.token buffer with
+    | EOF | (exception Lexer.Error _) -> List.rev words
+    | token -> read ({ token; start = buffer.lex_start_p } :: words)
+  in
+  Lexer.init ();
+  read []
+
+let rec names_defined_by = function
+  | first :: { token = REC; _ } :: rest -> names_defined_by (first :: rest)
+  | { token = LET | AND; start } :: { token = LIDENT name; _ } :: rest
+    when start.pos_cnum = start.pos_bol ->
+      name :: names_defined_by rest
+  | _ :: rest -> names_defined_by rest
+  | [] -> []
+
+(* OCaml only misses an `in` some lines later, or in the next phrase. *)
+let at_let_without_in words refusal =
+  let follow open_lets { token; start } =
+    match (token, open_lets) with
+    | LET, _ when start.pos_cnum > start.pos_bol -> start.pos_lnum :: open_lets
+    | IN, _ :: outer -> outer
+    | _ -> open_lets
+  in
+  (* The phrase's own `let` needs none. *)
+  match List.fold_left follow [] (List.filteri (fun rank _ -> rank > 0) words) with
+  | line :: _ when line <= refusal.line && refusal.message = "Syntax error" ->
+      { line; message = "Syntax error: this let has no in" }
+  | _ -> refusal
 
 (* The ranks of the lines on which a phrase seems to start. *)
 let starts_in lines =
@@ -54,7 +97,7 @@ let starts_in lines =
 (* OCaml may only notice an unfinished phrase further down, so the error is in the last phrase
    before which all is well. *)
 let parsed ~file source =
-  lines := String.split_on_char '\n' source;
+  lines := Text.lines source;
   let starts = starts_in !lines in
   let rec from start =
     match parse ~file ~from:start ~until:max_int with
@@ -67,11 +110,14 @@ let parsed ~file source =
         let earlier = List.filter (fun it -> start < it && it < refusal.line) starts in
         let longest = List.find_map sound_part (List.rev earlier) in
         let broken, sound = Option.value longest ~default:(start, []) in
-        let rest = Option.fold ~none:[] ~some:from (List.find_opt (fun it -> it > broken) starts) in
-        List.map Result.ok sound @ (Error refusal :: rest)
+        let next = List.find_opt (fun it -> it > broken) starts in
+        let words = words_of (excerpt ~from:broken ~until:(Option.value next ~default:max_int)) in
+        let phrase = { names = names_defined_by words; refusal = at_let_without_in words refusal } in
+        List.map Result.ok sound @ (Error phrase :: Option.fold ~none:[] ~some:from next)
   in
   from 0
 
+let initial_environment = lazy (Compmisc.initial_env ())
 let environment = ref Env.empty
 
 let start_compiler () =
@@ -81,7 +127,7 @@ let start_compiler () =
   (* Since OCaml 5, these libraries have folders of their own. *)
   Clflags.include_dirs := [ "+str"; "+unix" ];
   Compmisc.init_path ();
-  environment := Compmisc.initial_env ()
+  environment := Lazy.force initial_environment
 
 let typed item =
   let before = Btype.snapshot () in
@@ -95,10 +141,10 @@ let typed item =
       Refused refusal
 
 let of_source ~file source =
-  let contents : (Parsetree.toplevel_phrase, refusal) result -> content list = function
+  let contents : (Parsetree.toplevel_phrase, broken) result -> content list = function
     | Ok (Ptop_def items) -> List.map typed items
     | Ok directive -> [ Directive directive ]
-    | Error refusal -> [ Refused refusal ]
+    | Error { refusal; _ } -> [ Refused refusal ]
   in
   List.concat_map contents (parsed ~file source)
 

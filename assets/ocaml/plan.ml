@@ -1,15 +1,4 @@
-(* Decides what to put around the program's functions, and describes them to the added code.
-   A template is OCaml in which `ariane_hole` stands for the expression. *)
-
-type place = { start : int; stop : int; is_ghost : bool; file : string }
-
-let place_of ({ loc_start; loc_end; loc_ghost } : Location.t) =
-  let file = loc_start.pos_fname in
-  { start = loc_start.pos_cnum; stop = loc_end.pos_cnum; is_ghost = loc_ghost; file }
-
-(* An expression may have several. The last to be added is the innermost. *)
-let templates : (place, string) Hashtbl.t = Hashtbl.create 64
-let wrap (node : Node.t) = Printf.ksprintf (Hashtbl.add templates (place_of node.location))
+(* Decides what to put around the program's functions, and describes them to the added code. *)
 
 (* The compiler makes up names such as `*opt*`. *)
 let is_word ident = match (Ident.name ident).[0] with 'a' .. 'z' | '_' -> true | _ -> false
@@ -49,7 +38,8 @@ let rec written_pattern (pattern : Node.t) =
 (* The expressions whose value is that of the whole call. *)
 let rec mark_exits (node : Node.t) =
   let mark line =
-    wrap node "ariane_frame.Ariane.Calls.exit_line <- Stdlib.Option.some %d; ariane_hole" line
+    Rewriting.wrap node
+      "ariane_frame.Ariane.Calls.exit_line <- Stdlib.Option.some %d; ariane_hole" line
   in
   match (node.kind, node.children) with
   | (Let | Sequence), _ -> mark_exits (Node.last_child node)
@@ -100,7 +90,7 @@ let definition (it : Functions.t) ~recorded ~globals ~wanted : Calls.definition 
   in
   let written = String.concat " " (List.map2 labelled parameters arguments) in
   if is_wrapped it ~recorded then (
-    wrap it.value
+    Rewriting.wrap it.value
       "fun %s -> let ariane_body ariane_frame = ariane_hole %s in \
        if Ariane.Calls.skips %d then ariane_body Ariane.Calls.outside \
        else Ariane.Calls.call %d ariane_frame %s ariane_body"

@@ -12,18 +12,6 @@ type request = {
   most_output : int;
 }
 
-let execute ~echoes phrase =
-  let buffer = Buffer.create 256 in
-  let formatter = Format.formatter_of_buffer buffer in
-  let has_ended_well = Toploop.execute_phrase echoes formatter phrase in
-  Format.pp_print_flush formatter ();
-  Format.pp_print_flush Format.std_formatter ();
-  if has_ended_well then Ok (Buffer.contents buffer) else Error (Buffer.contents buffer)
-
-let run_own_code code =
-  let run phrase = ignore (execute ~echoes:false phrase) in
-  List.iter run (Parse.use_file (Lexing.from_string code))
-
 let start_toplevel request =
   (* A recorded call takes far more stack than the program's own. *)
   Gc.set { (Gc.get ()) with stack_limit = 32_000_000 };
@@ -34,17 +22,13 @@ let start_toplevel request =
   Calls.calls_to_look_inside := request.inside;
   Console.bytes_left := request.most_output;
   let typed = String.concat "" (List.map (fun it -> it ^ "\n") request.answers) in
-  Console.keyboard := Scanf.Scanning.from_string typed;
-  Console.capture_format ();
-  run_own_code
-    "module Stdlib = struct include Stdlib include Ariane.Console.Replacements end \
-     open Ariane.Console.Replacements let ariane_frame = Ariane.Calls.outside"
+  Console.answers := Scanf.Scanning.from_string typed;
+  Toplevel.replace_standard_by "Ariane.Console.Replacements";
+  Toplevel.run_own_code "let ariane_frame = Ariane.Calls.outside"
 
-(* The toplevel folds a long value, and its lines mean nothing. Of a record, only the list or the
-   array can be an answer. *)
+(* Of a record, only the list or the array can be an answer. *)
 let pieces_of_echo folded : Console.piece list =
-  let text = String.concat " " (List.map String.trim (String.split_on_char '\n' folded)) in
-  let text = String.trim text in
+  let text = Text.on_one_line folded in
   let slice start stop = String.sub text start (stop - start) and length = String.length text in
   let after_type = Option.fold ~none:0 ~some:succ (String.index_opt text '=') in
   let is_record = String.starts_with ~prefix:"{" (String.trim (slice after_type length)) in
@@ -59,10 +43,6 @@ let echo text ~line =
   let site : Console.site = { line; words = []; is_conditional = false; is_independent = false } in
   if Console.searches () <> 0 then Console.record ~route:line site (pieces_of_echo text);
   Console.show text
-
-let top_level_idents (nodes : Node.t list) =
-  let of_binding (node : Node.t) = if node.kind == Binding then node.children else [] in
-  List.concat_map Node.bound_by (List.concat_map of_binding nodes)
 
 (* The searches that each global depends on, as a set of bits. *)
 let dependence : (string, int) Hashtbl.t = Hashtbl.create 16
@@ -94,20 +74,20 @@ let run_item (item : Parsetree.structure_item) nodes ~cause =
     if List.exists (Functions.is_among !lost) used then Error ""
     else
       (* The toplevel raises an exception only before it runs anything. *)
-      try execute ~echoes (Ptop_def [ Rewriting.rewritten item ])
+      try Toplevel.execute ~echoes (Ptop_def [ Rewriting.rewritten item ])
       with _ -> (
-        try execute ~echoes (Ptop_def [ item ])
+        try Toplevel.execute ~echoes (Ptop_def [ item ])
         with error ->
           Ending.refuse { line; message = Printexc.to_string error } ~cause:"missing_module";
           Error "")
   in
   let changeable = List.filter (fun it -> Shape.may_change (Node.shape it)) named in
-  List.iter depend (top_level_idents nodes);
+  List.iter depend (Node.top_level_idents nodes);
   if !Calls.started <> 0 then List.iter depend (List.filter_map Node.ident_of changeable);
   match outcome with
   | Ok text -> if text <> "" then echo text ~line
   | Error report ->
-      lost := top_level_idents nodes @ !lost;
+      lost := Node.top_level_idents nodes @ !lost;
       let wants_argument = List.exists (fun it -> Node.standard_name it = Some "Sys.argv") code in
       let cause = if wants_argument && !Calls.started = 0 then "surroundings" else cause in
       if report <> "" then Ending.note_exception report ~phrase_line:line ~cause
@@ -116,19 +96,19 @@ let run_phrase ~cause : Phrases.content -> unit = function
   | Item (item, nodes) -> run_item item nodes ~cause
   | Refused refusal -> Ending.refuse refusal ~cause
   | Directive directive -> (
-      match execute ~echoes:false directive with Ok text | Error text -> Console.show text)
+      match Toplevel.execute ~echoes:false directive with Ok text | Error text -> Console.show text)
 
 (* Returns the functions that are recorded. *)
 let describe_program request top_level =
   List.iter (Functions.gather []) top_level;
-  let wanted = request.wanted and globals = top_level_idents top_level in
+  let wanted = request.wanted and globals = Node.top_level_idents top_level in
   let recorded = Functions.to_record ~wanted in
   let definitions = List.map (Plan.definition ~recorded ~globals ~wanted) !Functions.all in
   Calls.definitions := Array.of_list definitions;
   let is_plain_number (node : Node.t) =
     match node.children with [ _; { kind = Constant _; _ } ] -> true | _ -> false
   in
-  let plain_numbers = top_level_idents (List.filter is_plain_number top_level) in
+  let plain_numbers = Node.top_level_idents (List.filter is_plain_number top_level) in
   Sites.mark top_level ~recorded ~plain_numbers;
   let describe (it : Functions.t) =
     let variables = !Calls.definitions.(it.id).parameters in
@@ -140,11 +120,12 @@ let describe_program request top_level =
   Stream.write (Stream.tagged "other_functions" (Stream.texts others));
   recorded
 
-let run request =
+(* [phrases_of] may leave out a part of the file, as it does for a case of a lab. *)
+let run ?(phrases_of = Phrases.of_source ~file:Phrases.own_file) request =
   set_binary_mode_out stdout true;
   Stream.write "\n\"start\"";
   Phrases.start_compiler ();
-  let phrases = Phrases.of_source ~file:Ending.file request.source in
+  let phrases = phrases_of request.source in
   let of_call = Option.fold ~none:[] ~some:(Phrases.of_source ~file:"call") request.given_call in
   let recorded = describe_program request (List.concat_map Phrases.nodes_of (phrases @ of_call)) in
   let suggested_call = Outline.suggested_call recorded in

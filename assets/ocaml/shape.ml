@@ -49,6 +49,13 @@ let rec substitute (bindings : bindings) shape =
   | Declared (declaration, arguments) -> Declared (declaration, List.map inner arguments)
   | Int | Float | Bool | Char | String | Unit | Function | Abstract -> shape
 
+let rec has_variable = function
+  | Variable _ -> true
+  | List item | Array item | Option item | Ref item | Queue item | Stack item -> has_variable item
+  | Table (key, item) -> has_variable key || has_variable item
+  | Tuple items | Declared (_, items) -> List.exists has_variable items
+  | Int | Float | Bool | Char | String | Unit | Function | Abstract -> false
+
 let may_change = function
   | Int | Float | Bool | Char | String | Unit | Function -> false
   | _ -> true

@@ -57,7 +57,7 @@ let name_function context (node : Node.t) (callee : Functions.t) ~recorded =
       usage = context.usage;
     }
   in
-  Plan.wrap node
+  Rewriting.wrap node
     "if Ariane.Calls.skips %d then ariane_hole else Ariane.Calls.via %d ariane_frame %s ariane_hole"
     callee.id (register call_sites site)
     (Plan.cells (Plan.names_of locals))
@@ -80,7 +80,7 @@ let name_printer context (node : Node.t) arguments ~plain_numbers =
       is_independent = calls_nothing && named <> [] && List.for_all is_plain named;
     }
   in
-  Plan.wrap node "Ariane.Console.at %d; ariane_hole" (register print_sites site)
+  Rewriting.wrap node "Ariane.Console.at %d; ariane_hole" (register print_sites site)
 
 let mark top_level ~recorded ~plain_numbers =
   let rec visit context (node : Node.t) =
@@ -107,7 +107,7 @@ let mark top_level ~recorded ~plain_numbers =
         List.iter (visit context) arguments
     | Apply, callee :: arguments, _ ->
         if Node.applies [ "raise"; "failwith"; "invalid_arg" ] node then
-          Plan.wrap callee "Ariane.Calls.raising %d ariane_hole" (Node.first_line node);
+          Rewriting.wrap callee "Ariane.Calls.raising %d ariane_hole" (Node.first_line node);
         visit context callee;
         List.iter (visit (for_arguments context callee arguments)) arguments
     | If, test :: branches, _ ->

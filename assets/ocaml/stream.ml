@@ -25,6 +25,11 @@ let record (fields : (string * json) list) : json =
   let field (name, content) = text name ^ ":" ^ content in
   "{" ^ String.concat "," (List.map field fields) ^ "}"
 
+(* `Exception`, in `src/program/recording/ending.rs`. *)
+let failure ~kind ~message ~line ~call ~cause : json =
+  let place = [ ("line", option int line); ("call", option int call) ] in
+  record ([ ("kind", text kind); ("message", text message); ("cause", text cause) ] @ place)
+
 (* The line may wait in the buffer until the next event. *)
 let write (line : json) =
   print_string line;

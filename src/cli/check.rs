@@ -19,7 +19,7 @@ use crate::message;
 use crate::program::checking::{Checked, Checker, Interpreters, on_all_cores};
 use crate::program::folder::ProgramFile;
 use crate::program::handed_in::{HandedIn, is_zip};
-use crate::program::language::{AnyLanguage, OF_LABS, USUAL};
+use crate::program::language::{AnyLanguage, USUAL};
 use crate::program::running::{Limits, RunOptions};
 use crate::program::{Fault, Hints, ProblemKind, ReadAs};
 
@@ -190,7 +190,7 @@ impl Check {
             }
         };
         if let Some(lab) = &self.lab {
-            let checker = check_lab::checker(lab, find(OF_LABS)?, localizer)?;
+            let checker = check_lab::checker(lab, &find, localizer)?;
             let row = if self.json { check_lab::as_json } else { check_lab::as_text };
             let check = |program: &ProgramFile| checker.check_copy(program, &cancel_check);
             on_all_cores(programs, &check, &mut |index, copy| {

@@ -13,6 +13,7 @@ use crate::lab::table::CheckedCopy;
 use crate::lab::{Finding, Lab, LabChecker, QuestionStanding, Review, built_in};
 use crate::message;
 use crate::program::folder::ProgramFile;
+use crate::program::language::AnyLanguage;
 use crate::program::running::Interpreter;
 use crate::program::{Source, language};
 
@@ -53,10 +54,13 @@ impl<'a> QuestionRow<'a> {
     fn of(finding: &'a Finding, source: &Source, localizer: Localizer) -> Self {
         let function = &finding.function;
         let fault = finding.fault().map(|fault| FaultFields {
-            call: fault.failure.call(function),
+            call: fault.failure.call(function, source.language),
             expected: &fault.failure.expected,
             got: fault.failure.got_text(),
-            first_wrong: fault.first_wrong.as_ref().map(|it| it.failure.call(function)),
+            first_wrong: fault
+                .first_wrong
+                .as_ref()
+                .map(|it| it.failure.call(function, source.language)),
             mend: fault.mend,
         });
         Self {
@@ -72,10 +76,11 @@ impl<'a> QuestionRow<'a> {
 /// `name` is that of a solution's file, of a lab's file, or of a built-in lab.
 pub fn checker(
     name: &Path,
-    interpreter: Interpreter,
+    find: &dyn Fn(AnyLanguage) -> Result<Interpreter, Error>,
     localizer: Localizer,
 ) -> Result<LabChecker, Error> {
-    if language::of_file(name).is_some() {
+    if let Some(language) = language::of_file(name) {
+        let interpreter = find(language)?;
         let review = Review::of_solution(&Source::read(name)?, &interpreter, &cancel::never)?;
         let caveats = review.cases.iter().filter_map(|it| it.caveat());
         for warning in review.warnings().into_iter().chain(caveats) {
@@ -102,6 +107,7 @@ pub fn checker(
             .into());
         }
     };
+    let interpreter = find(lab.language)?;
     LabChecker::new(Arc::new(lab), interpreter, &cancel::never)
 }
 

@@ -5,11 +5,15 @@ use serde::{Deserialize, Serialize};
 use super::Comparison;
 use crate::i18n::{Message, elided, joined};
 use crate::message;
+use crate::program::language::AnyLanguage;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct QuestionCases {
     pub function: String,
+    /// The type of its solution, in a language that has types.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub signature: Option<String>,
     pub comparison: Comparison,
     /// The other questions that its solution uses.
     pub uses: Vec<String>,
@@ -41,7 +45,7 @@ pub enum Unchecked {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Case {
-    /// What stands between the call's brackets.
+    /// What follows the function's name in the call, without Python's brackets.
     pub arguments: String,
     /// The solution's globals, such as `n=4, m=2`.
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -67,13 +71,13 @@ fn is_zero(number: &u32) -> bool {
 
 impl Case {
     /// The call, and all that is expected of it.
-    pub fn told(&self, function: &str) -> String {
+    pub fn told(&self, function: &str, language: AnyLanguage) -> String {
         let expected =
             [&self.returns, &self.raises, &self.leaves, &self.prints].into_iter().flatten();
         let expected = joined(expected.map(|text| joined(text.lines(), " ⏎ ")), "; ");
         format!(
             "{} → {}",
-            elided(&format!("{function}({})", self.arguments), 90),
+            elided(&language.write_case(function, &self.arguments), 90),
             elided(&expected, 90)
         )
     }

@@ -6,9 +6,10 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::{Key, Lab, Question, QuestionCases};
-use crate::i18n::Message;
+use crate::i18n::{Message, joined};
 use crate::io::{cannot_open, disk};
 use crate::message;
+use crate::program::language::{self, USUAL};
 use crate::program::with_line_feeds;
 use crate::ron_text::diagnostics::{after_field, at};
 use crate::ron_text::syntax::{self, LAB_VERSION};
@@ -18,6 +19,9 @@ use crate::ron_text::syntax::{self, LAB_VERSION};
 #[serde(deny_unknown_fields)]
 struct File {
     version: u32,
+    /// Python needs none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
     #[serde(default)]
     title: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -41,9 +45,16 @@ impl Lab {
             return Err(message!("lab-error-not-lab"));
         }
         let text = syntax::of_version(text, &[LAB_VERSION])?;
-        let File { title, introduction, given_code, questions, solution, cases, .. } =
+        let File { language, title, introduction, given_code, questions, solution, cases, .. } =
             syntax::parse(&text)?;
         let refusal = |field: &str, cause| at(&text, after_field(&text, field), cause);
+        let language = match language {
+            None => USUAL,
+            Some(name) => language::named(&name).ok_or_else(|| {
+                let known = joined(language::ALL.map(|it| it.name()), ", ");
+                refusal("language", message!("lab-error-language", name = name, known = known))
+            })?,
+        };
         let mut names = BTreeSet::new();
         if let Some(repeated) = questions.iter().find(|it| !names.insert(&it.function)) {
             return Err(refusal(
@@ -62,17 +73,18 @@ impl Lab {
             }
             _ => return Err(message!("lab-error-no-key")),
         };
-        Ok(Self { title, introduction, given_code, questions, key })
+        Ok(Self { language, title, introduction, given_code, questions, key })
     }
 
     pub fn to_ron(&self) -> String {
-        let Self { title, introduction, given_code, questions, key } = self.clone();
+        let Self { language, title, introduction, given_code, questions, key } = self.clone();
         let (solution, cases) = match key {
             Key::Solution(solution) => (Some(solution), None),
             Key::Cases(cases) => (None, Some(cases)),
         };
         let file = File {
             version: LAB_VERSION,
+            language: (language != USUAL).then(|| language.name().to_owned()),
             title,
             introduction,
             given_code,

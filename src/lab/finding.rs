@@ -33,6 +33,8 @@ pub enum Note {
     WrongTable(String),
     /// This case prints the right digits, but not the solution's words.
     OtherWords(Box<Failure>),
+    /// Its result has one array in several places, and the solution's has not.
+    SharedRows,
     /// It changes its arguments, and the solution does not. That may well be allowed.
     ChangesArguments,
     /// The solution is recursive, and this function is not. That may well be allowed.
@@ -82,6 +84,11 @@ pub enum Obstacle {
     Stopped(Exception),
     /// The function cannot take these arguments.
     OtherParameters(String),
+    /// The function's type does not fit the cases.
+    OtherType {
+        expected: String,
+        got: String,
+    },
     /// The arguments are objects of a class that the file lacks.
     NoClass(String),
     NoCase,
@@ -226,6 +233,7 @@ impl Finding {
                     | Note::KeepsState(_)
                     | Note::WrongTable(_)
                     | Note::OtherWords(_)
+                    | Note::SharedRows
             )
         )
     }

@@ -27,10 +27,11 @@ use crate::document::Fingerprint;
 use crate::i18n::{Message, joined};
 use crate::message;
 use crate::program::ProgramText;
-use crate::program::language::{AnyLanguage, OF_LABS};
+use crate::program::language::{AnyLanguage, USUAL};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lab {
+    pub language: AnyLanguage,
     pub title: String,
     /// What holds for all the questions. The starter file has it as a comment.
     pub introduction: String,
@@ -116,6 +117,7 @@ impl Comparison {
 impl Default for Lab {
     fn default() -> Self {
         Self {
+            language: USUAL,
             title: String::new(),
             introduction: String::new(),
             given_code: String::new(),
@@ -126,10 +128,6 @@ impl Default for Lab {
 }
 
 impl Lab {
-    pub fn language(&self) -> AnyLanguage {
-        OF_LABS
-    }
-
     pub fn asked(&self) -> impl Iterator<Item = &Question> {
         self.questions.iter().filter(|question| question.is_asked)
     }
@@ -153,10 +151,7 @@ impl Lab {
 
     /// The line of the code that defines the function, from 1.
     pub fn line_of(&self, function: &str, code: &str) -> Option<u32> {
-        let defines = |line: &str| {
-            let rest = line.strip_prefix(self.language().files().definition);
-            rest.and_then(|it| it.trim_start().split(['(', ' ']).next()) == Some(function)
-        };
+        let defines = |line: &str| self.language.defined_by(line) == Some(function);
         code.lines().position(defines).map(|index| index as u32 + 1)
     }
 
@@ -188,6 +183,7 @@ impl Lab {
             }
         };
         Self {
+            language: newer.language,
             title: merged(&self.title, &earlier.title, &newer.title),
             introduction: merged(&self.introduction, &earlier.introduction, &newer.introduction),
             given_code: merged(&self.given_code, &earlier.given_code, &newer.given_code),
@@ -204,11 +200,14 @@ impl Lab {
 
     /// The file that a student starts from.
     pub fn starter(&self) -> ProgramText {
-        let functions = self.asked().map(|it| OF_LABS.placeholder(&it.heading));
-        let signs = &self.language().editing().comment;
+        let functions = self.asked().map(|it| self.language.placeholder(&it.heading));
+        let signs = &self.language.editing().comment;
         let comments = self.introduction.lines().map(|line| signs.around(line) + "\n");
         let given = String::from_iter(comments) + self.given_code.trim();
         let given = Some(given.trim_end().to_owned()).filter(|code| !code.is_empty());
-        ProgramText::new("", &(joined(given.into_iter().chain(functions), "\n\n\n") + "\n"))
+        let code = joined(given.into_iter().chain(functions), "\n\n\n") + "\n";
+        let mut starter = ProgramText::new("", &code);
+        starter.set_language(self.language);
+        starter
     }
 }

@@ -12,6 +12,7 @@ use crate::error::Error;
 use crate::i18n::{Message, elided};
 use crate::message;
 use crate::program::Source;
+use crate::program::language::AnyLanguage;
 use crate::program::recording::Exception;
 use crate::program::running::Interpreter;
 
@@ -85,7 +86,9 @@ pub(super) enum Refusal {
 
 impl Refusal {
     fn told(self, solution: &Source) -> Message {
-        let call = |function, arguments| elided(&format!("{function}({arguments})"), 80);
+        let call = |function: String, arguments: String| {
+            elided(&solution.language.write_case(&function, &arguments), 80)
+        };
         let cause = match self {
             Self::Unreadable(error) => {
                 let line = error.line.unwrap_or(1);
@@ -152,9 +155,9 @@ pub(super) fn prepare(
 }
 
 impl Outline {
-    fn into_lab(self, solution: String) -> Lab {
+    fn into_lab(self, solution: String, language: AnyLanguage) -> Lab {
         let Self { title, introduction, given_code, questions, .. } = self;
-        Lab { title, introduction, given_code, questions, key: Key::Solution(solution) }
+        Lab { language, title, introduction, given_code, questions, key: Key::Solution(solution) }
     }
 }
 
@@ -165,9 +168,10 @@ impl Lab {
         interpreter: &Interpreter,
         cancel_check: CancelCheck,
     ) -> Result<Self, Error> {
-        let Some(code) = self.solution() else { return Ok(Self::default()) };
+        let solution = self.solution().filter(|_| self.language == interpreter.release.language);
+        let Some(code) = solution else { return Ok(Self::default()) };
         let prepared = prepare(code, None, Scrutiny::TextOnly, interpreter, cancel_check)?;
-        Ok(prepared.outline.into_lab(code.to_owned()))
+        Ok(prepared.outline.into_lab(code.to_owned(), self.language))
     }
 }
 
@@ -178,19 +182,11 @@ impl Review {
         interpreter: &Interpreter,
         cancel_check: CancelCheck,
     ) -> Result<Self, Error> {
-        if solution.language != interpreter.release.language {
-            let language = interpreter.release.language.name();
-            return Err(message!(
-                "refusal",
-                cause = message!("refusal-language", language = language)
-            )
-            .into());
-        }
         let code = solution.text();
         let Prepared { outline, cases, unreached_lines } =
             prepare(&code, None, Scrutiny::Review, interpreter, cancel_check)?;
         let emptied_classes = outline.emptied_classes.clone();
-        let mut lab = outline.into_lab(code);
+        let mut lab = outline.into_lab(code, solution.language);
         if lab.title.is_empty() {
             solution.name().split('.').next().unwrap_or_default().clone_into(&mut lab.title);
         }

@@ -18,7 +18,7 @@ use crate::io::disk;
 use crate::message;
 use crate::program::Source;
 use crate::program::folder::ProgramFile;
-use crate::program::language::{self, OF_LABS};
+use crate::program::language;
 use crate::program::running::{Interpreter, Limits, RunOptions};
 
 /// The checker limits each call and each question by itself. This only ends one that has failed to.
@@ -57,12 +57,15 @@ pub(super) fn lines_of_task(
         return Err(message!("lab-other-language", lab = lab, program = program).into());
     }
     let output = interpreter.launch(source, &options, cancel_check, |launch| {
-        OF_LABS.do_lab_task(interpreter, launch, task)
+        source.language.do_lab_task(interpreter, launch, task)
     })?;
     cancel_check()?;
     Ok(output.with_lines(|lines| {
         let lines = BufReader::new(lines).split(b'\n').map_while(Result::ok);
-        lines.filter_map(|line| serde_json::from_slice(&line).ok()).collect()
+        // OCaml's strings hold any bytes.
+        lines
+            .filter_map(|line| serde_json::from_str(&String::from_utf8_lossy(&line)).ok())
+            .collect()
     })?)
 }
 
@@ -176,5 +179,5 @@ fn importer_of(module: &Path) -> Option<String> {
     let mut others = disk::entries_of(module.parent()?);
     others.retain(|it| it != module && language::of_file(it).is_some());
     let mut sources = others.iter().filter_map(|it| Source::read(it).ok());
-    sources.find(|it| OF_LABS.imports(&it.text(), stem)).map(|it| it.name().to_owned())
+    sources.find(|it| it.language.imports(&it.text(), stem)).map(|it| it.name().to_owned())
 }

@@ -65,7 +65,11 @@ fn write_finding(flow: &mut Flow, number: usize, finding: &Finding, copy: &Check
         return flow.paragraph(&heading, BODY);
     }
     begin_question(flow, &heading);
-    for line in finding.failure().iter().flat_map(|it| it.lines(&finding.function, localizer)) {
+    for line in finding
+        .failure()
+        .iter()
+        .flat_map(|it| it.lines(&finding.function, source.language, localizer))
+    {
         let text = elided(&line.text, LONGEST_VALUE);
         let text = if text.contains('\n') { format!("\n{text}") } else { text };
         say(flow, message!("failure-labelled", label = line.label, text = text), CODE);

@@ -7,6 +7,7 @@ use super::{Finding, Lab, QuestionStanding, Report};
 use crate::i18n::{Localizer, Message, elided};
 use crate::message;
 use crate::program::Source;
+use crate::program::language::AnyLanguage;
 
 /// A file with its report.
 #[derive(Clone)]
@@ -29,10 +30,10 @@ pub struct Topic {
     pub sentence: Message,
 }
 
-fn likeness(finding: &Finding) -> Option<Option<[String; 2]>> {
+fn likeness(finding: &Finding, language: AnyLanguage) -> Option<Option<[String; 2]>> {
     match finding.fault() {
         Some(fault) => Some(Some([
-            fault.failure.call(&finding.function),
+            fault.failure.call(&finding.function, language),
             fault.failure.got_text().unwrap_or_default(),
         ])),
         None => (finding.standing() == QuestionStanding::Missing).then_some(None),
@@ -40,9 +41,9 @@ fn likeness(finding: &Finding) -> Option<Option<[String; 2]>> {
 }
 
 /// A long call or answer is left to the detail of a cell.
-fn same_answer(function: &str, call: &str, got: &str, count: usize) -> Message {
+fn same_answer(short_call: &str, call: &str, got: &str, count: usize) -> Message {
     const LONGEST: usize = 40;
-    let call = if call.len() > LONGEST { format!("{function}(…)") } else { call.to_owned() };
+    let call = if call.len() > LONGEST { short_call } else { call };
     match got.trim() {
         "" => message!("topic-no-answer", count = count, call = call),
         got => message!(
@@ -62,14 +63,16 @@ pub fn topics(lab: &Lab, rows: &[StudentRow]) -> Vec<Topic> {
         let mut groups: BTreeMap<_, Vec<usize>> = BTreeMap::new();
         for (index, row) in rows.iter().enumerate() {
             let finding = row.copy.as_ref().ok().and_then(|copy| copy.report.of(function));
-            if let Some(likeness) = finding.and_then(likeness) {
+            if let Some(likeness) = finding.and_then(|it| likeness(it, lab.language)) {
                 groups.entry(likeness).or_default().push(index);
             }
         }
         for (answer, rows) in groups.into_iter().filter(|(_, rows)| rows.len() > 1) {
             let count = rows.len();
             let sentence = match &answer {
-                Some([call, got]) => same_answer(function, call, got, count),
+                Some([call, got]) => {
+                    same_answer(&lab.language.write_case(function, "…"), call, got, count)
+                }
                 None => message!("topic-not-begun", count = count, function = function),
             };
             topics

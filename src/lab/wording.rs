@@ -35,8 +35,8 @@ impl QuestionStanding {
 }
 
 impl Failure {
-    pub fn call(&self, function: &str) -> String {
-        format!("{function}({})", self.arguments)
+    pub fn call(&self, function: &str, language: AnyLanguage) -> String {
+        language.write_case(function, &self.arguments)
     }
 
     /// What came, as text, or `None` if the call has not ended.
@@ -80,28 +80,39 @@ impl Failure {
     }
 
     /// The call, and the globals if there are any.
-    pub fn call_lines(&self, function: &str) -> Vec<FailureLine> {
-        let call = FailureLine { label: message!("failure-call"), text: self.call(function) };
+    pub fn call_lines(&self, function: &str, language: AnyLanguage) -> Vec<FailureLine> {
+        let call =
+            FailureLine { label: message!("failure-call"), text: self.call(function, language) };
         let globals =
             FailureLine { label: message!("failure-with"), text: self.telling_globals.clone() };
         [call, globals].into_iter().filter(|line| !line.text.is_empty()).collect()
     }
 
-    pub fn lines(&self, function: &str, localizer: Localizer) -> Vec<FailureLine> {
-        let mut lines = self.call_lines(function);
+    pub fn lines(
+        &self,
+        function: &str,
+        language: AnyLanguage,
+        localizer: Localizer,
+    ) -> Vec<FailureLine> {
+        let mut lines = self.call_lines(function, language);
         lines.extend([self.expected_line(localizer), self.got_line(localizer)]);
         lines
     }
 
     /// The lines, as sentences.
-    pub fn in_brief(&self, function: &str, localizer: Localizer) -> Vec<Message> {
+    pub fn in_brief(
+        &self,
+        function: &str,
+        language: AnyLanguage,
+        localizer: Localizer,
+    ) -> Vec<Message> {
         let told = |line: FailureLine| {
             let text = short(&line.text);
             // The sentence's full stop must not pass for a part of a drawing.
             let text = if text.ends_with('.') { format!("\"{text}\"") } else { text };
             message!("failure-line", label = line.label, text = text)
         };
-        self.lines(function, localizer).into_iter().map(told).collect()
+        self.lines(function, language, localizer).into_iter().map(told).collect()
     }
 
     fn headline(&self, function: &str, language: AnyLanguage) -> Message {
@@ -197,7 +208,7 @@ impl LabFault {
         if wrong.failure.arguments.len() + wrong.failure.expected.len() > LONGEST_VALUE {
             return Some(message!("hint-first-wrong-number", call = wrong.rank + 1));
         }
-        let call = short(&wrong.failure.call(function));
+        let call = short(&wrong.failure.call(function, language));
         if !matches!(wrong.failure.got, Got::Value(_) | Got::Raised(_)) {
             let how = wrong.failure.headline(function, language);
             return Some(message!("hint-first-wrong-how", call = call, how = how));
@@ -225,8 +236,11 @@ impl Obstacle {
             Self::Stopped(error) => message!("lab-unknown-stopped", error = error.told()),
             Self::OtherParameters(arguments) => message!(
                 "lab-unknown-parameters",
-                call = short(&format!("{function}({arguments})"))
+                call = short(&language.write_case(function, arguments))
             ),
+            Self::OtherType { expected, got } => {
+                message!("lab-unknown-type", expected = expected.as_str(), got = got.as_str())
+            }
             Self::NoClass(name) => message!("lab-unknown-class", name = name.as_str()),
             Self::NoCase => message!("lab-unknown-no-case"),
             Self::NeedsSolution(_) => message!("lab-unknown-needs-solution"),
@@ -292,6 +306,7 @@ impl Finding {
                     Note::WrongTable(name) => message!("note-wrong-table", name = name.as_str()),
                     Note::OtherWords(_) => message!("note-other-words"),
                     Note::ChangesArguments => message!("note-changes-arguments"),
+                    Note::SharedRows => message!("note-shared-rows"),
                     Note::NoRecursion => message!("note-no-recursion"),
                     Note::OtherName(name) => message!("note-other-name", name = name.as_str()),
                 }))
@@ -334,8 +349,11 @@ impl Finding {
     /// All that there is to say, hints included, on one line.
     pub fn text(&self, source: &Source, localizer: Localizer) -> String {
         let mut sentences = vec![self.headline(source.language)];
-        sentences
-            .extend(self.failure().iter().flat_map(|it| it.in_brief(&self.function, localizer)));
+        sentences.extend(
+            self.failure()
+                .iter()
+                .flat_map(|it| it.in_brief(&self.function, source.language, localizer)),
+        );
         sentences.extend(self.details(source));
         sentences.extend(self.hints(source.language, localizer));
         joined(sentences.iter().map(|sentence| localizer.tr(sentence)), " ")

@@ -22,9 +22,6 @@ pub static ALL: [AnyLanguage; 2] = [&Python, &OCaml];
 /// The language of a new program, and of a file whose name does not tell.
 pub static USUAL: AnyLanguage = &Python;
 
-/// The language in which labs are written.
-pub static OF_LABS: &dyn LabLanguage = &Python;
-
 /// The language whose way of defining a function the code has, if any.
 pub fn of_code(code: &str) -> Option<AnyLanguage> {
     let is_meant = |language: &AnyLanguage| {
@@ -38,6 +35,10 @@ pub fn of_file(path: &Path) -> Option<AnyLanguage> {
     let extension = path.extension()?;
     let is_meant = |known: &&str| extension.eq_ignore_ascii_case(known);
     ALL.into_iter().find(|language| language.files().extensions.iter().any(is_meant))
+}
+
+pub fn named(name: &str) -> Option<AnyLanguage> {
+    ALL.into_iter().find(|language| language.name().eq_ignore_ascii_case(name))
 }
 
 /// The language in which a file is read as a program, whatever its extension.
@@ -98,6 +99,26 @@ pub trait ProgramLanguage: Sync {
 
     /// Colours code, of any number of lines. `function` is the name to pick out.
     fn tokens<'a>(&self, code: &'a str, function: &str) -> Vec<Token<'a>>;
+
+    /// Runs the language's checker of labs, which `docs/recording.md` specifies too.
+    fn do_lab_task(
+        &self,
+        interpreter: &Interpreter,
+        launch: &Launch,
+        task: serde_json::Value,
+    ) -> std::io::Result<RecordingFile>;
+
+    /// The call of a lab's case, whose arguments the checker has written as one text.
+    fn write_case(&self, function: &str, arguments: &str) -> String;
+
+    /// A function with this first line, which a student has yet to write.
+    fn placeholder(&self, heading: &str) -> String;
+
+    /// The function whose definition this line starts, at the top level.
+    fn defined_by<'a>(&self, line: &'a str) -> Option<&'a str>;
+
+    /// Whether the code loads the file that has this stem.
+    fn imports(&self, code: &str, module: &str) -> bool;
 }
 
 impl PartialEq for dyn ProgramLanguage {
@@ -110,22 +131,6 @@ impl fmt::Debug for dyn ProgramLanguage {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(self.name())
     }
-}
-
-pub trait LabLanguage: ProgramLanguage {
-    /// Runs the language's checker of labs, which `docs/recording.md` specifies too.
-    fn do_lab_task(
-        &self,
-        interpreter: &Interpreter,
-        launch: &Launch,
-        task: serde_json::Value,
-    ) -> std::io::Result<RecordingFile>;
-
-    /// A function with this first line, which a student has yet to write.
-    fn placeholder(&self, heading: &str) -> String;
-
-    /// Whether the code loads the file that has this stem.
-    fn imports(&self, code: &str, module: &str) -> bool;
 }
 
 /// How the language's programs lie in a class's folder.

@@ -2,12 +2,12 @@
 
 lab-error-not-lab = it is not a lab: it has no list of questions.
 lab-error-version = a lab has version { $known }, and not { $version }.
+lab-error-language = it is in “{ $name }”, which Ariane does not know. A lab can be in: { $known }.
 lab-error-twice = two questions are about { $function }.
 lab-error-other-cases = the cases are not those of the questions, in the same order.
 lab-error-no-key = a lab must have either a solution or cases, and not both.
 lab-error-no-such = There is no lab named { $name }. The built-in ones are: { $names }.
 refusal = The solution cannot be used: { $cause }
-refusal-language = it is not in { $language }, the only language of labs.
 lab-other-language = This program is in { $program }, and the lab is in { $lab }.
 refusal-unreadable = its line { $line } cannot be read. { $why } ({ $error })
 refusal-crashed = it crashes at line { $line }, with { $error }.
@@ -17,7 +17,7 @@ refusal-no-function = it defines no function. Each function at the top level is 
 refusal-no-call = it calls none of its functions. Add a few calls after line { $line }: they are the cases.
 refusal-twice = it defines { $function } a second time, at line { $line }. Two exercises need a solution each.
 refusal-directive = line { $line } says “ariane: { $words }”. The known words are: skip, any order, any order at every level, result and changes, only arguments, only prints, exact prints.
-refusal-unsteady = it differs from run to run, at { $call } (line { $line }). If you draw inputs at random, call random.seed(1) first. A question’s own answer must not depend on chance.
+refusal-unsteady = it differs from run to run, at { $call } (line { $line }). If you draw inputs at random, give the generator a fixed seed first. A question’s own answer must not depend on chance.
 refusal-rejected = the function of line { $line } refuses the solution’s own result for { $call }.
 refusal-lacks = it does not define { $function }, which the lab asks for.
 lab-unreached = No case runs line { $line } of the solution: { $code }
@@ -93,10 +93,11 @@ summary-too-slow = too slow, or endless
 note-wrong-table = It passes with the teacher’s value of { $name }, and fails with yours. Check yours, unless it is only data to try.
 note-other-words = Its numbers are right, but its words do not come as the teacher’s do. See whether they say the same.
 note-changes-arguments = It changes its arguments, unlike the teacher’s. See whether the statement allows that.
+note-shared-rows = Its result holds the very same array in several places, so changing one row would change the others too.
 note-no-recursion = It is not recursive, unlike the teacher’s. See whether the statement allows that.
 note-other-name = The file defines { $name }. Is its name misspelt?
 note-redefined = It is defined more than once. The definition of line { $checked } passes, but the program would use that of line { $last }.
-note-keeps-state = That call is right on its own, and wrong after other calls. The function keeps something from one call to the next: a global, a memo whose key is incomplete, or a default such as r=[].
+note-keeps-state = That call is right on its own, and wrong after other calls. The function keeps something from one call to the next: a global, a memo whose key is incomplete, or a parameter’s default value.
 lab-missing = { $function } is not written yet.
 lab-blocked = { $function } waits for { $others }.
 lab-fails-with = { $function } fails with your version of { $others }.
@@ -107,6 +108,7 @@ lab-unknown = { $function } cannot be checked.
 lab-unknown-syntax = { $language } cannot read line { $line }. { $why }
 lab-unknown-stopped = It stops for a reason that may lie with this computer: { $error }
 lab-unknown-parameters = It cannot take the arguments of { $call }. Give it the parameters that the question names.
+lab-unknown-type = Its type is not the one that is asked for: expected { $expected }, got { $got }.
 lab-unknown-class = Its arguments are objects of the class { $name }, which the file does not define.
 lab-unknown-no-case = The lab has no case for it, or nothing to compare.
 lab-unknown-needs-solution = Several answers are right, and yours is not the teacher’s. This copy of the lab has no solution with which to judge it: check it yourself.
@@ -125,7 +127,7 @@ lab-too-slow-why = The same work may be done again and again, or a loop may neve
 lab-repeats = Of its first { $calls } calls, { $count } { $count ->
         [one] repeats
        *[other] repeat
-    } an earlier one. Keep each result in a dictionary that lasts from one call to the next, and look there first.
+    } an earlier one. Keep each result in a table that lasts from one call to the next, and look there first.
 lab-returns-not-prints = { $function } returns its answer, but should print it.
 lab-prints-not-returns = { $function } prints its answer, but should return it.
 lab-returns-not-changes = { $function } returns its answer, but should change its arguments.
@@ -226,7 +228,7 @@ view-lab = Edit the lab
 purpose-lab = You write no tests: the calls that your solution makes are the cases.
 lab-welcome = Open your solution, or write it under Write.
 lab-welcome-why = Ariane makes a lab of it, and you write no tests.
-lab-how-to = A solution is an ordinary Python file: some functions, then a few calls to them. Each function becomes a question, with its docstring or the comment above it as its statement. Its cases are the calls that the file makes to it, and up to 200 of those that other functions make. A student is only checked on those cases, so call each function on its edge cases too. Where several answers are right for f, or close enough, define accept_f(arguments…, result) to say which are.
+lab-how-to = A solution is an ordinary file in Python or OCaml: some functions, then a few calls to them. Each function becomes a question, with its docstring or the comment above it as its statement. Its cases are the calls that the file makes to it, and up to 200 of those that other functions make. A student is only checked on those cases, so call each function on its edge cases too. Where several answers are right for f, or close enough, define accept_f(arguments…, result) to say which are.
 lab-open-solution = Open a solution
 lab-offer = Make a lab from { $file }?
 lab-must-run = Ariane must run the solution to find its cases.
@@ -257,6 +259,6 @@ lab-given-code = What the starter file begins with
 lab-save = Save the lab, with its solution
 lab-save-why = Keep this file. If you hand it out, students get every hint. Ariane never shows them the solution, but they can read it in the file.
 lab-saved-with-solution = Saved as { $file }. Whoever has this file can read its solution.
-lab-cases-alone-why = For students who must not see the solution. They get the verdicts and the line to mend, but not the first wrong call. Where several answers are right, only yours is recognised.
+lab-cases-alone-why = For students who must not see the solution. They get the verdicts and, in Python, the line to mend, but not the first wrong call. Where several answers are right, only yours is recognised.
 lab-sheet-why = A PDF with the statements, to print.
 lab = Lab

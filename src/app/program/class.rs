@@ -116,7 +116,7 @@ impl Class {
     /// That of its lab, or else of its first program.
     pub fn language(&self, lab: Option<&OpenLab>) -> AnyLanguage {
         let of_rows = self.rows.iter().find_map(|row| language::of_file(&row.program.path));
-        lab.map(|open| open.lab.language()).or(of_rows).unwrap_or(USUAL)
+        lab.map(|open| open.lab.language).or(of_rows).unwrap_or(USUAL)
     }
 
     pub fn has_programs(&self) -> bool {

@@ -540,7 +540,9 @@ impl AnyTab for ProgramTab {
             }
             ProgramView::Folder => self.class.show_tools(ui, run_obstacle, &self.labs, app),
             ProgramView::Lab => {
-                self.labs.show_tools(ui, self.possible_solution(ui.localizer()).as_deref(), app)
+                let solution = self.possible_solution(ui.localizer());
+                let language = self.document().draft.language();
+                self.labs.show_tools(ui, solution.as_deref(), language, app)
             }
         }
     }

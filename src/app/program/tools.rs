@@ -9,7 +9,7 @@ use super::{ProgramCommand, ProgramView};
 use crate::app::{AppContext, Command};
 use crate::i18n::{Message, shortened};
 use crate::message;
-use crate::program::language::{self, AnyLanguage, OF_LABS};
+use crate::program::language::{self, AnyLanguage};
 use crate::program::{Hints, ProblemKind, ReadAs, examples};
 use crate::widgets::tokens::text;
 use crate::widgets::{Action, Icon, UiExt, toolbar};
@@ -276,7 +276,13 @@ impl Workbench {
 
 impl LabDesk {
     /// `program` is the name of the one in the editor, if that could be a solution.
-    pub fn show_tools(&self, ui: &mut Ui, program: Option<&str>, app: &mut AppContext) {
+    pub fn show_tools(
+        &self,
+        ui: &mut Ui,
+        program: Option<&str>,
+        language: AnyLanguage,
+        app: &mut AppContext,
+    ) {
         #[derive(Clone, Copy, Debug, Hash, PartialEq, Eq, PartialOrd, Ord)]
         enum Tool {
             Lab,
@@ -292,8 +298,7 @@ impl LabDesk {
                 Tool::Lab => self.show_menu(ui, app),
                 Tool::Open => {
                     if Action::new(Icon::FolderOpen, message!("lab-open-solution")).labelled(ui) {
-                        let extension = OF_LABS.files().extensions[0];
-                        app.commands.push(Command::Program(ProgramCommand::AskForFile(extension)));
+                        app.commands.push(Command::Open);
                     }
                 }
                 Tool::Take if self.authoring.task().is_some() => stop_button(ui, app),
@@ -313,7 +318,7 @@ impl LabDesk {
                         app.commands.push(LabCommand::TakeSolution.into());
                     }
                 }
-                Tool::Interpreter => interpreter_menu(ui, OF_LABS, false, app),
+                Tool::Interpreter => interpreter_menu(ui, language, false, app),
             },
         );
     }

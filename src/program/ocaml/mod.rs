@@ -1,9 +1,10 @@
-//! OCaml, as a [`ProgramLanguage`]. Its recorder is in `assets/ocaml`.
+//! OCaml, as a [`ProgramLanguage`]. Its recorder and its checker of labs are in `assets/ocaml`.
 
 mod colours;
 mod errors;
 mod finding;
 mod running;
+mod scripts;
 mod values;
 
 use std::io;
@@ -11,7 +12,8 @@ use std::path::Path;
 
 use encoding_rs::WINDOWS_1252;
 
-pub use self::running::{recorder, toplevel};
+pub use self::running::toplevel;
+pub use self::scripts::Script;
 use super::language::{
     CommentSigns, EditingHabits, ExceptionMeaning, FileHabits, ProgramLanguage, Spelling,
 };
@@ -125,5 +127,34 @@ impl ProgramLanguage for OCaml {
 
     fn tokens<'a>(&self, code: &'a str, function: &str) -> Vec<Token<'a>> {
         colours::tokens(code, function)
+    }
+
+    fn do_lab_task(
+        &self,
+        interpreter: &Interpreter,
+        launch: &Launch,
+        task: serde_json::Value,
+    ) -> io::Result<RecordingFile> {
+        running::do_lab_task(interpreter, launch, task)
+    }
+
+    fn write_case(&self, function: &str, arguments: &str) -> String {
+        format!("{function} {arguments}")
+    }
+
+    fn placeholder(&self, heading: &str) -> String {
+        let case = if heading.ends_with("function") { "| _ -> " } else { "" };
+        format!("{heading}\n  {case}failwith \"TODO\"")
+    }
+
+    fn defined_by<'a>(&self, line: &'a str) -> Option<&'a str> {
+        let rest = line.strip_prefix("let ").or(line.strip_prefix("and "))?;
+        let words = rest.split(|it: char| !(it.is_alphanumeric() || "_'".contains(it)));
+        words.into_iter().find(|word| !["", "rec"].contains(word))
+    }
+
+    /// A program in OCaml is one file.
+    fn imports(&self, _: &str, _: &str) -> bool {
+        false
     }
 }

@@ -1,60 +1,21 @@
-//! Starts OCaml's toplevel, and types the recorder and the program into it.
+//! Starts OCaml's toplevel, and types one of Ariane's scripts and the program into it.
 
 use std::fmt::Write;
 use std::path::Path;
 use std::process::Command;
 use std::{env, io};
 
+use serde_json::{Value, json};
+
+use super::Script;
 use crate::i18n::joined;
-use crate::program::running::{Interpreter, Launch, Limits, RecordingFile, Version};
-
-macro_rules! module {
-    ($name:literal, $file:literal) => {
-        concat!(
-            "module ",
-            $name,
-            " = struct\n# 1 \"",
-            $file,
-            "\"\n",
-            include_str!(concat!("../../../assets/ocaml/", $file)),
-            "end\n"
-        )
-    };
-}
-
-/// The recorder, as one phrase. Each of its modules uses only those before it.
-pub fn recorder(version: Version) -> String {
-    let compiler = if version < (Version { major: 4, minor: 14 }) {
-        module!("Compiler", "compiler_4_13.ml")
-    } else {
-        module!("Compiler", "compiler.ml")
-    };
-    let modules = [
-        module!("Stream", "stream.ml"),
-        module!("Shape", "shape.ml"),
-        module!("Values", "values.ml"),
-        module!("Calls", "calls.ml"),
-        module!("Console", "console.ml"),
-        compiler,
-        module!("Typing", "typing.ml"),
-        module!("Node", "node.ml"),
-        module!("Phrases", "phrases.ml"),
-        module!("Functions", "functions.ml"),
-        module!("Outline", "outline.ml"),
-        module!("Plan", "plan.ml"),
-        module!("Sites", "sites.ml"),
-        module!("Rewriting", "rewriting.ml"),
-        module!("Ending", "ending.ml"),
-        module!("Running", "running.ml"),
-    ];
-    format!("module Ariane = struct\n{}end;;\n", modules.concat())
-}
+use crate::program::running::{Interpreter, Launch, Limits, RecordingFile};
 
 /// An OCaml string. It is all in ASCII, so that no console can spoil it.
 fn literal(text: &str) -> String {
     let mut literal = String::from('"');
     for byte in text.bytes() {
-        if byte.is_ascii_alphanumeric() || byte == b' ' {
+        if (b' '..=b'~').contains(&byte) && !b"\"\\".contains(&byte) {
             literal.push(byte.into());
         } else {
             write!(literal, "\\{byte:03}").expect("a string takes any text");
@@ -82,15 +43,61 @@ fn request(launch: &Launch) -> String {
     format!("{{ {} }}", joined(fields.map(|(name, value)| format!("{name} = {value}")), "; "))
 }
 
+/// JSON, as `assets/ocaml/lab/request.ml` reads it.
+fn as_datum(json: &Value) -> String {
+    match json {
+        Value::Null => "None".to_owned(),
+        Value::Bool(_) | Value::Number(_) => json.to_string(),
+        Value::String(text) => literal(text),
+        Value::Array(items) => format!("[{}]", joined(items.iter().map(as_datum), "; ")),
+        Value::Object(fields) => {
+            let pair =
+                |(name, value): (&String, _)| format!("({}, {})", literal(name), as_datum(value));
+            format!("[{}]", joined(fields.iter().map(pair), "; "))
+        }
+    }
+}
+
 pub fn run(ocaml: &Interpreter, launch: &Launch) -> io::Result<RecordingFile> {
-    // The last phrase is only reached if the recorder does not compile, or fails.
-    let script = format!(
-        "#load \"ocamlcommon.cma\";;\n{}let () = Ariane.Running.run {};;\n\
+    let request = request(launch);
+    let Some(case) = &launch.options.case else {
+        return start(ocaml, launch, Script::Recorder, &format!("Running.run {request}"));
+    };
+    let case = literal(&as_datum(&json!(case)));
+    let call = format!("Running.run ~phrases_of:(Ariane.Staging.phrases_of {case}) {request}");
+    start(ocaml, launch, Script::RecorderOfCase, &call)
+}
+
+pub fn do_lab_task(
+    ocaml: &Interpreter,
+    launch: &Launch,
+    mut task: Value,
+) -> io::Result<RecordingFile> {
+    task["source"] = json!(launch.source.text());
+    let (script, module) = if task["task"] == "prepare" {
+        (Script::Preparer, "Preparing")
+    } else {
+        (Script::Checker, "Checking")
+    };
+    // A string is read far sooner than a value of that size is compiled.
+    let call = format!("Task.run Ariane.{module}.run {}", literal(&as_datum(&task)));
+    start(ocaml, launch, script, &call)
+}
+
+/// `call` applies one of the script's functions, which ends the process.
+fn start(
+    ocaml: &Interpreter,
+    launch: &Launch,
+    script: Script,
+    call: &str,
+) -> io::Result<RecordingFile> {
+    // The last phrase is only reached if the script does not compile, or fails.
+    let phrases = format!(
+        "{}let () = Ariane.{call};;\n\
         prerr_endline \"Ariane's recorder does not work in this version\"; exit 3;;",
-        recorder(ocaml.release.version),
-        request(launch)
+        script.text(ocaml.release.version)
     );
-    launch.record(ocaml, toplevel(&ocaml.path), script)
+    launch.record(ocaml, toplevel(&ocaml.path), phrases)
 }
 
 /// It reads its phrases from standard input, so no path has to be translated for WSL.

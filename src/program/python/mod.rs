@@ -15,8 +15,7 @@ use std::path::Path;
 
 use super::Verdict;
 use super::language::{
-    CommentSigns, EditingHabits, ExceptionMeaning, FileHabits, LabLanguage, ProgramLanguage,
-    Spelling,
+    CommentSigns, EditingHabits, ExceptionMeaning, FileHabits, ProgramLanguage, Spelling,
 };
 use super::recording::{Content, Exception, Value};
 use super::running::{Interpreter, Launch, RecordingFile};
@@ -147,9 +146,7 @@ impl ProgramLanguage for Python {
     fn tokens<'a>(&self, code: &'a str, function: &str) -> Vec<Token<'a>> {
         colours::tokens(code, function)
     }
-}
 
-impl LabLanguage for Python {
     fn do_lab_task(
         &self,
         interpreter: &Interpreter,
@@ -157,6 +154,14 @@ impl LabLanguage for Python {
         task: serde_json::Value,
     ) -> io::Result<RecordingFile> {
         running::do_lab_task(interpreter, launch, task)
+    }
+
+    fn write_case(&self, function: &str, arguments: &str) -> String {
+        format!("{function}({arguments})")
+    }
+
+    fn defined_by<'a>(&self, line: &'a str) -> Option<&'a str> {
+        line.strip_prefix(FILES.definition)?.trim_start().split(['(', ' ']).next()
     }
 
     fn placeholder(&self, heading: &str) -> String {

@@ -39,6 +39,8 @@ pub struct CaseToWatch {
     pub arguments: String,
     pub globals: String,
     pub setting: CaseSetting,
+    /// All the functions that the lab asks for.
+    pub questions: Vec<String>,
     /// It is not recorded, and so never shows.
     pub solution: Option<String>,
 }

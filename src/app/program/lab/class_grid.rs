@@ -275,7 +275,7 @@ impl ClassGrid<'_> {
         let is_opened = Action::new(Icon::Pencil, message!("class-open-cell")).labelled(ui);
         let hints = finding.hints(copy.source.language, ui.localizer());
         let sentences = [finding.details(&copy.source), hints].concat();
-        failure_table::show_with(ui, finding, |ui| {
+        failure_table::show_with(ui, finding, copy.source.language, |ui| {
             sentences.iter().for_each(|it| paragraph(ui, it))
         });
         if let Some(line) = finding.line_to_quote() {

@@ -5,6 +5,7 @@ use egui::{FontId, Label, RichText, Stroke, Ui, vec2};
 
 use crate::i18n::elided;
 use crate::lab::{Difference, Failure, FailureLine, Finding, Got};
+use crate::program::language::AnyLanguage;
 use crate::scene::Ink;
 use crate::widgets::UiExt;
 use crate::widgets::tokens::{space, text};
@@ -17,6 +18,9 @@ fn laid_out(text: &str) -> String {
     const SHORT: usize = 36;
     if text.len() <= SHORT || text.contains('\n') {
         return text.to_owned();
+    }
+    if text.contains("|]; [|") {
+        return text.replace("[|[|", "[|\n[|").replace("|]; [|", "|];\n[|");
     }
     let is_grid = |list: &str| list.split(", ").count() == 81 && list.len() == 3 * 81 - 2;
     let rows_of = |list: &str| {
@@ -70,28 +74,33 @@ fn job(ui: &Ui, text: &str, ink: Ink, differs_at: Option<usize>) -> LayoutJob {
 }
 
 /// Whether the table would push what follows it out of sight.
-fn is_tall(function: &str, failure: &Failure) -> bool {
+fn is_tall(function: &str, failure: &Failure, language: AnyLanguage) -> bool {
     const MOST_SIGNS: usize = 150;
     let got = failure.got_text().unwrap_or_default();
-    let texts = [&failure.call(function), &failure.expected, &got];
+    let texts = [&failure.call(function, language), &failure.expected, &got];
     texts.iter().map(|text| text.len()).sum::<usize>() > MOST_SIGNS
         || texts.iter().any(|text| laid_out(text).contains('\n'))
 }
 
 /// The finding's failure, if it has one, and the sentences that go with it.
-pub fn show_with(ui: &mut Ui, finding: &Finding, sentences: impl FnOnce(&mut Ui)) {
+pub fn show_with(
+    ui: &mut Ui,
+    finding: &Finding,
+    language: AnyLanguage,
+    sentences: impl FnOnce(&mut Ui),
+) {
     let Some(failure) = finding.failure() else { return sentences(ui) };
-    if is_tall(&finding.function, failure) {
+    if is_tall(&finding.function, failure, language) {
         sentences(ui);
-        show(ui, &finding.function, failure);
+        show(ui, &finding.function, failure, language);
     } else {
-        show(ui, &finding.function, failure);
+        show(ui, &finding.function, failure, language);
         sentences(ui);
     }
 }
 
-fn show(ui: &mut Ui, function: &str, failure: &Failure) {
-    let mut lines = failure.lines(function, ui.localizer());
+fn show(ui: &mut Ui, function: &str, failure: &Failure, language: AnyLanguage) {
+    let mut lines = failure.lines(function, language, ui.localizer());
     for line in &mut lines {
         line.text = elided(&laid_out(&line.text), LONGEST);
     }
@@ -134,6 +143,8 @@ mod tests {
         let board = "f([[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0]], 2)";
         assert_eq!(laid_out(board), "f([\n[0, 1, 0, 0],\n[0, 0, 0, 1],\n[1, 0, 0, 0]], 2)");
         assert_eq!(laid_out(&format!("g({:?})", [7; 81])).lines().count(), 10);
+        let matrix = "f [|[|0; 1; 0; 0|]; [|0; 0; 0; 1|]|] 2";
+        assert_eq!(laid_out(matrix), "f [|\n[|0; 1; 0; 0|];\n[|0; 0; 0; 1|]|] 2");
     }
 
     #[test]

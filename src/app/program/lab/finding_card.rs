@@ -66,12 +66,12 @@ impl Workbench {
         let plain = |icon, sentences| Card { look: Look::plain(icon), sentences, action: None };
         let card = match (&trial.failure, trial.finding().cloned()) {
             _ if trial.is_checking() => plain(Icon::Hourglass, vec![message!("lab-checking")]),
-            (Some(cause), _) => Card::not_run(cause, lab.language()),
+            (Some(cause), _) => Card::not_run(cause, lab.language),
             (None, None) => card_before_check(lab, ui.localizer()),
             (None, Some(finding)) => return self.show_checked(ui, room, &finding, lab, app),
         };
         if card.show(ui, room) {
-            app.commands.push(Command::Program(ProgramCommand::AskForInterpreter(lab.language())));
+            app.commands.push(Command::Program(ProgramCommand::AskForInterpreter(lab.language)));
         }
     }
 
@@ -102,7 +102,7 @@ impl Workbench {
         let explain = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.y = space::SNUG;
             ui.add_space(space::TIGHT);
-            failure_table::show_with(ui, finding, |ui| {
+            failure_table::show_with(ui, finding, lab.language, |ui| {
                 details.iter().for_each(|sentence| paragraph(ui, sentence));
                 // The hint that has just been asked for is the last sentence.
                 if is_hint_new {
@@ -179,7 +179,11 @@ impl Workbench {
             if !remarks.is_empty() {
                 card.sentences.extend(remarks);
             } else if trial.hint == Hint::None || !trial.hints().contains(&Hint::FirstWrongCall) {
-                card.sentences.extend(fault.failure.in_brief(&finding.function, ui.localizer()));
+                card.sentences.extend(fault.failure.in_brief(
+                    &finding.function,
+                    copy.source.language,
+                    ui.localizer(),
+                ));
             }
             card.sentences.extend(hints);
         }

@@ -11,6 +11,7 @@ use crate::document::Fingerprint;
 use crate::io::own_files::Salvage;
 use crate::lab::{Lab, Report};
 use crate::program::ProgramText;
+use crate::program::language::USUAL;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct LabMemory {
@@ -26,6 +27,8 @@ pub struct LabMemory {
 struct Progress {
     /// A lab is known by these, and so is still the same once its teacher has corrected it.
     functions: Vec<String>,
+    #[serde(default)]
+    language: Option<String>,
     program: Draft,
     last_check: Option<LastCheck>,
 }
@@ -48,7 +51,8 @@ pub struct KeptTable {
 
 impl Progress {
     fn is_of(&self, lab: &Lab) -> bool {
-        self.functions.iter().eq(lab.asked().map(|question| &question.function))
+        self.language.as_deref().unwrap_or(USUAL.name()) == lab.language.name()
+            && self.functions.iter().eq(lab.asked().map(|question| &question.function))
     }
 }
 
@@ -81,7 +85,13 @@ impl LabMemory {
         let last_check = check.or_else(|| self.last_check_of(lab).cloned());
         self.progress.retain(|it| !it.is_of(lab));
         let functions = lab.asked().map(|question| question.function.clone()).collect();
-        self.progress.push(Progress { functions, program: Draft::of(program, text), last_check });
+        let language = Some(lab.language.name().to_owned());
+        self.progress.push(Progress {
+            functions,
+            language,
+            program: Draft::of(program, text),
+            last_check,
+        });
         self.revision += 1;
     }
 

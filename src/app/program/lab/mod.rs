@@ -40,7 +40,7 @@ pub struct OpenLab {
 
 impl OpenLab {
     pub fn checker(&self, finder: &Finder, cancel_check: CancelCheck) -> Result<LabChecker, Error> {
-        let interpreter = finder.find(self.lab.language(), cancel_check)?;
+        let interpreter = finder.find(self.lab.language, cancel_check)?;
         let known = || self.cases.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(cases) = known().clone() {
             return Ok(LabChecker { lab: self.lab.clone(), cases, interpreter });

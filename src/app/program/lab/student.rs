@@ -203,10 +203,11 @@ impl Workbench {
             arguments: fault.failure.arguments.clone(),
             globals: fault.failure.globals.clone(),
             setting: fault.setting.clone(),
+            questions: lab.asked().map(|it| it.function.clone()).collect(),
             solution: lab.solution().map(str::to_owned),
         };
         let options = RunOptions {
-            call: Some(fault.failure.call(&function)),
+            call: Some(fault.failure.call(&function, lab.language)),
             case: Some(case),
             function: Some(function.clone()),
             limits: LIMITS_OF_A_CASE,

@@ -18,7 +18,7 @@ use crate::i18n::{Message, joined};
 use crate::lab::{Comparison, Key, Lab, Question, QuestionCases, Review};
 use crate::message;
 use crate::program::Source;
-use crate::program::language::OF_LABS;
+use crate::program::language::AnyLanguage;
 use crate::program::running::Interpreter;
 use crate::widgets::panel::Columns;
 use crate::widgets::tokens::{space, text};
@@ -68,13 +68,14 @@ impl Authoring {
 
     fn start(
         &mut self,
+        language: AnyLanguage,
         app: &AppContext,
         job: impl FnOnce(&Interpreter, CancelCheck) -> Result<Reviewed, Error> + Send + 'static,
     ) {
         let finder = Finder::of(app);
         let task = Task::start(message!("lab-task-reviewing"), app.wake.clone(), move |progress| {
             let cancel_check = || progress.check_cancelled();
-            job(&finder.find(OF_LABS, &cancel_check)?, &cancel_check)
+            job(&finder.find(language, &cancel_check)?, &cancel_check)
                 .inspect_err(|_| finder.forget())
         });
         self.failure = None;
@@ -89,7 +90,7 @@ fn text_field(ui: &mut Ui, field: TextEdit, name: Message) -> Option<Id> {
     response.has_focus().then_some(response.id)
 }
 
-fn show_cases(ui: &mut Ui, question: &QuestionCases) {
+fn show_cases(ui: &mut Ui, question: &QuestionCases, language: AnyLanguage) {
     const ROW_HEIGHT: f32 = 20.0;
     const HEIGHT: f32 = 9.0 * ROW_HEIGHT;
     let font = FontId::monospace(text::SMALL);
@@ -102,7 +103,9 @@ fn show_cases(ui: &mut Ui, question: &QuestionCases) {
         .show_rows(ui, ROW_HEIGHT, question.cases.len(), |ui, in_sight| {
             for case in &question.cases[in_sight] {
                 ui.horizontal(|ui| {
-                    ui.label(RichText::new(case.told(&question.function)).font(font.clone()))
+                    ui.label(
+                        RichText::new(case.told(&question.function, language)).font(font.clone()),
+                    )
                 });
             }
         });
@@ -114,6 +117,7 @@ fn show_question(
     question: &mut Question,
     cases: Option<&QuestionCases>,
     has_solution: bool,
+    language: AnyLanguage,
 ) -> Option<Id> {
     ui.separator();
     ui.horizontal_wrapped(|ui| {
@@ -139,7 +143,7 @@ fn show_question(
         }
     });
     if let Some(cases) = cases.filter(|it| !it.cases.is_empty()) {
-        ui.collapsing(ui.tr(message!("lab-show-cases")), |ui| show_cases(ui, cases));
+        ui.collapsing(ui.tr(message!("lab-show-cases")), |ui| show_cases(ui, cases, language));
     }
     typing
 }
@@ -147,7 +151,7 @@ fn show_question(
 impl LabDesk {
     pub(super) fn review_solution(&mut self, solution: Source, app: &AppContext) {
         let lab = self.document.committed().clone();
-        self.authoring.start(app, move |interpreter, cancel_check| {
+        self.authoring.start(solution.language, app, move |interpreter, cancel_check| {
             let review = Review::of_solution(&solution, interpreter, cancel_check)?;
             // The new solution may be there to replace one that is of no use.
             let earlier = lab.unedited(interpreter, cancel_check).unwrap_or_default();
@@ -157,7 +161,7 @@ impl LabDesk {
 
     pub(super) fn review_lab(&mut self, app: &AppContext) {
         let lab = self.document.committed().clone();
-        self.authoring.start(app, move |interpreter, cancel_check| {
+        self.authoring.start(lab.language, app, move |interpreter, cancel_check| {
             Review::of_lab(lab, interpreter, cancel_check).map(Reviewed::OpenLab)
         });
     }
@@ -328,7 +332,7 @@ impl LabDesk {
         for question in &mut lab.questions {
             let cases = cases.iter().find(|it| it.function == question.function);
             let shown = ui.push_id(question.function.clone(), |ui| {
-                show_question(ui, question, cases, has_solution)
+                show_question(ui, question, cases, has_solution, lab.language)
             });
             typing = typing.or(shown.inner);
         }

@@ -34,15 +34,17 @@ fn run(text: &str) -> Analysis {
 
 #[test]
 #[ignore = "needs OCaml; .ci/run runs it"]
-fn the_recorder_compiles_with_no_warning() {
+fn the_recorder_and_the_checker_compile_with_no_warning() {
     let folder = tempfile::tempdir().unwrap();
     let script = folder.path().join("recorder.ml");
-    let recorder = ocaml::recorder(ocaml().release.version);
-    fs::write(&script, format!("#load \"ocamlcommon.cma\";;\n{recorder}")).unwrap();
     // Those that are left out are matters of style, which dune leaves out too.
     let warnings = ["-w", "+a-4-40-41-42-44-45-70"];
-    let ran = ocaml::toplevel(&ocaml().path).args(warnings).arg(script).output().unwrap();
-    assert_eq!((ran.status.code(), String::from_utf8_lossy(&ran.stderr)), (Some(0), "".into()));
+    for kind in ocaml::Script::ALL {
+        fs::write(&script, kind.text(ocaml().release.version)).unwrap();
+        let ran = ocaml::toplevel(&ocaml().path).args(warnings).arg(&script).output().unwrap();
+        let complaints = String::from_utf8_lossy(&ran.stderr);
+        assert_eq!((ran.status.code(), complaints), (Some(0), "".into()), "{kind:?}");
+    }
 }
 
 #[test]

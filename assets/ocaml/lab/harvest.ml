@@ -1,0 +1,125 @@
+(* Runs a solution's file, and gathers the calls that will be its cases. *)
+
+let most_inner_cases = 200
+let calls_before_thinning = 1000
+
+(* The multiples of this number are spread evenly between whole numbers, and have no period that
+   could fall in step with a loop of the program. *)
+let golden_ratio = 0.6180339887498949
+
+type drawn = { draw : float; call : Outcome.call }
+
+(* The distinct calls to one question. Those of the file's body have a draw below zero. *)
+type sample = {
+  globals : Program.definition list;
+  kept : (string, drawn) Hashtbl.t;
+  mutable count : int;
+  mutable taken : int;
+  mutable share : float;
+}
+
+(* A place where the solution names one of its functions, outside that function. *)
+type site = {
+  arity : int;
+  (* What the function's type variables stand for there. *)
+  instance : Shape.bindings;
+  signature : Callable.signature;
+  sample : sample option;
+  is_in_body : bool;
+}
+
+let sites : (int, site) Hashtbl.t = Hashtbl.create 64
+
+(* What the type variables of the open calls stand for. *)
+let bindings : Shape.bindings ref = ref []
+
+let keep sample site values ~draw =
+  let read shape = Memory.read (Shape.substitute !bindings shape) in
+  let values = Callable.without_options site.signature.parameters values in
+  match List.map2 read (Callable.shapes_of site.signature) values with
+  | exception Memory.Unwritable -> ()
+  | arguments -> (
+      let call : Outcome.call = { arguments; globals = Part.values_of sample.globals } in
+      let key = Marshal.to_string call [ No_sharing ] in
+      match Hashtbl.find_opt sample.kept key with
+      | Some earlier when earlier.draw <= draw -> ()
+      | _ -> Hashtbl.replace sample.kept key { draw; call })
+
+let consider site values sample =
+  sample.count <- sample.count + 1;
+  let draw = Float.rem (float sample.count *. golden_ratio) 1. in
+  if site.is_in_body then keep sample site values ~draw:(-1.)
+  else if draw < sample.share then (
+    sample.taken <- sample.taken + 1;
+    if sample.taken mod calls_before_thinning = 0 then sample.share <- sample.share /. 2.;
+    keep sample site values ~draw)
+
+let via number callee =
+  let site = Hashtbl.find sites number in
+  let watcher values run =
+    Option.iter (consider site values) site.sample;
+    if site.instance == [] then run ()
+    else
+      let outer = !bindings in
+      bindings := List.map (fun (id, it) -> (id, Shape.substitute outer it)) site.instance @ outer;
+      Fun.protect run ~finally:(fun () -> bindings := outer)
+  in
+  Callable.watched site.arity watcher callee
+
+let mark_sites (program : Program.t) samples =
+  let of_phrase (it : Program.phrase) = List.concat_map Node.all it.nodes in
+  let defined = List.filter_map Node.definition (List.concat_map of_phrase program.phrases) in
+  let mark (node : Node.t) ident (value : Node.t) ~is_in_body =
+    let general = value.node_type and environment = node.environment in
+    let instance = Typing.instance environment ~general ~used:node.node_type in
+    let arity = List.length (Callable.signature_of environment general).parameters in
+    let signature = Callable.signature_of environment node.node_type in
+    let is_whole = List.length signature.parameters = arity in
+    let sample = if is_whole then List.assq_opt ident samples else None in
+    if arity > 0 && (instance != [] || Option.is_some sample) then (
+      let number = Hashtbl.length sites in
+      Hashtbl.add sites number { arity; instance; signature; sample; is_in_body };
+      Rewriting.wrap node "Ariane.Harvest.via %d ariane_hole" number)
+  in
+  let rec visit ~is_in_body around (node : Node.t) =
+    match (Node.definition node, Node.ident_of node) with
+    (* Wrapping `let alias = f` would make it lose its polymorphism. *)
+    | Some (_, { kind = Name _; _ }), _ -> ()
+    | Some (ident, value), _ -> visit ~is_in_body (ident :: around) value
+    | None, Some named when not (List.exists (Ident.same named) around) ->
+        List.find_opt (fun (it, _) -> Ident.same it named) defined
+        |> Option.iter (fun (ident, value) -> mark node ident value ~is_in_body)
+    | None, _ -> List.iter (visit ~is_in_body around) node.children
+  in
+  let visit_phrase (phrase : Program.phrase) =
+    let is_in_body = not (List.exists Program.is_function (Program.definitions_in phrase)) in
+    List.iter (visit ~is_in_body []) phrase.nodes
+  in
+  List.iter visit_phrase program.phrases
+
+let calls_of sample =
+  let all = List.sort compare (List.of_seq (Hashtbl.to_seq_values sample.kept)) in
+  let of_body, inner = List.partition (fun it -> it.draw < 0.) all in
+  let inner = List.filteri (fun rank _ -> rank < most_inner_cases) inner in
+  List.rev_map (fun it -> it.call) (List.rev_append of_body inner)
+
+(* The calls to each of these functions, by its name. *)
+let run (program : Program.t) (functions : Program.definition list) =
+  let sample (it : Program.definition) =
+    let globals = Part.globals_in (Program.needed_by [ it.phrase ] program) program in
+    (it.ident, { globals; kept = Hashtbl.create 256; count = 0; taken = 0; share = 1. })
+  in
+  let samples = List.map sample functions in
+  mark_sites program samples;
+  List.iter Part.wrap (List.filter Part.is_global program.definitions);
+  let start = Callable.compile program.phrases ~last:(List.hd functions).name in
+  Part.give [] [];
+  Random.init 0;
+  match Clock.within ~seconds:Solution.most_seconds ~file:Program.solution_file start with
+  | Ok _ | Error { error = Clock.Exited; _ } ->
+      List.map (fun (ident, sample) -> (Ident.name ident, calls_of sample)) samples
+  | Error { error = Clock.Too_slow; line } ->
+      Sheet.refuse "endless" [ ("line", Stream.option Stream.int line) ]
+  | Error failure ->
+      let ending = Outcome.ending_of failure program.environment in
+      raise (Sheet.Refusal (Stream.tagged "crashed" (Outcome.exception_json ~cause:"program" ending)))

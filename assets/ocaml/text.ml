@@ -1,0 +1,14 @@
+(* Small tools for strings and names. *)
+
+let lines text = String.split_on_char '\n' text
+let from start text = String.sub text start (String.length text - start)
+let words text = List.filter (( <> ) "") (String.split_on_char ' ' text)
+
+(* The compiler folds its messages, and their lines mean nothing. *)
+let on_one_line text = String.trim (String.concat " " (List.map String.trim (lines text)))
+
+let position_of word text =
+  try Some (Misc.search_substring word text 0) with Not_found -> None
+
+let unqualified name = List.hd (List.rev (String.split_on_char '.' name))
+let exception_name error = unqualified (Printexc.exn_slot_name error)
