@@ -23,7 +23,8 @@ let start_toplevel request =
   Console.bytes_left := request.most_output;
   let typed = String.concat "" (List.map (fun it -> it ^ "\n") request.answers) in
   Console.answers := Scanf.Scanning.from_string typed;
-  Toplevel.replace_standard_by "Ariane.Console.Replacements";
+  Toplevel.replace_standard_by "Ariane.Console.Replacements"
+    ~print_string:Console.Replacements.print_string;
   Toplevel.run_own_code "let ariane_frame = Ariane.Calls.outside"
 
 (* Of a record, only the list or the array can be an answer. *)

@@ -12,8 +12,10 @@ let run_own_code code =
   let run phrase = ignore (execute ~echoes:false phrase) in
   List.iter run (Parse.use_file (Lexing.from_string code))
 
-(* [name] is that of an application of [Replacements]. *)
-let replace_standard_by name =
+(* [name] is that of an application of [Replacements], whose `print_string` is given too. *)
+let replace_standard_by name ~print_string =
+  let write text start length = print_string (String.sub text start length) in
+  Format.pp_set_formatter_output_functions Format.std_formatter write ignore;
   run_own_code
     (Printf.sprintf "module Stdlib = struct include Stdlib include %s end open %s" name name)
 
@@ -54,11 +56,6 @@ let print_formatted print (Format (format, _) : ('a, out_channel, unit) format) 
 
 module Replacements (Terminal : Terminal) = struct
   let print_string text = Terminal.print text ~ending:[]
-
-  let () =
-    let write text start length = print_string (String.sub text start length) in
-    Format.pp_set_formatter_output_functions Format.std_formatter write ignore
-
   let print_bytes bytes = print_string (Bytes.to_string bytes)
   let print_char sign = print_string (String.make 1 sign)
   let print_int number = print_string (string_of_int number)

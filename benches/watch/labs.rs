@@ -1,4 +1,5 @@
-//! How long a student, and a class, wait for a lab's verdicts. It needs Python with numpy.
+//! How long a student, and a class, wait for a lab's verdicts. It needs Python with numpy, and
+//! OCaml.
 
 use std::fs;
 use std::path::Path;
@@ -11,7 +12,8 @@ use ariane::lab::{Help, LabChecker, Review, built_in};
 use ariane::program::Source;
 use ariane::program::checking::on_all_cores;
 use ariane::program::folder::ProgramFile;
-use ariane::program::language::USUAL;
+use ariane::program::language::{ProgramLanguage, USUAL};
+use ariane::program::ocaml::OCaml;
 use ariane::program::running::Interpreter;
 
 const LONGEST_FOR_STUDENT: Duration = Duration::from_secs(1);
@@ -24,18 +26,20 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 }
 
 /// The sample students, over and over until there are thirty.
-fn sample_class(name: &str, python: &Interpreter) -> bool {
+fn sample_class(name: &str, interpreter: &Interpreter) -> bool {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/labs").join(name);
     let files = fs::read_dir(folder.join("students")).expect("the samples are there").flatten();
     let mut samples = Vec::from_iter(files.map(|entry| ProgramFile::alone(&entry.path())));
     samples.sort_by(|one, other| one.name.cmp(&other.name));
-    let solution = Source::read(&folder.join("solution.py")).expect("the solution is there");
+    let extension = interpreter.release.language.files().extensions[0];
+    let solution = Source::read(&folder.join("solution").with_extension(extension))
+        .expect("the solution is there");
     let (review, preparing) =
-        timed(|| Review::of_solution(&solution, python, &never).expect("it makes a lab"));
+        timed(|| Review::of_solution(&solution, interpreter, &never).expect("it makes a lab"));
     let checker = LabChecker {
         lab: Arc::new(review.lab),
         cases: Arc::new(review.cases),
-        interpreter: python.clone(),
+        interpreter: interpreter.clone(),
     };
 
     let verdicts = |it: &ProgramFile| {
@@ -59,10 +63,14 @@ fn sample_class(name: &str, python: &Interpreter) -> bool {
 pub fn run() -> bool {
     let python = USUAL.find(None, &never).expect("a Python with numpy");
     let mut is_met = ["basics", "queens"].map(|name| sample_class(name, &python)) == [true; 2];
+    let ocaml = OCaml.find(None, &never).expect("an OCaml");
+    is_met &= sample_class("sudoku_ocaml", &ocaml);
     for built_in in built_in::all(Language::English) {
-        let answers = Source::new("student.py", built_in.lab.solution().unwrap_or_default());
+        let interpreter = if built_in.lab.language == USUAL { &python } else { &ocaml };
+        let answers =
+            Source::new(&built_in.lab.starter().name, built_in.lab.solution().unwrap_or_default());
         let (checker, preparing) = timed(|| {
-            LabChecker::new(Arc::new(built_in.lab.clone()), python.clone(), &never)
+            LabChecker::new(Arc::new(built_in.lab.clone()), interpreter.clone(), &never)
                 .expect("it is sound")
         });
         let (_, wait) = timed(|| checker.check(&answers, Help::Verdicts, &never));

@@ -28,6 +28,7 @@ use crate::i18n::{Message, joined};
 use crate::message;
 use crate::program::ProgramText;
 use crate::program::language::{AnyLanguage, USUAL};
+use crate::program::running::CaseToWatch;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lab {
@@ -196,6 +197,18 @@ impl Lab {
     #[must_use]
     pub fn with_cases_alone(&self, cases: Vec<QuestionCases>) -> Self {
         Self { questions: self.asked().cloned().collect(), key: Key::Cases(cases), ..self.clone() }
+    }
+
+    /// The case of the fault, for the recorder to make as it was checked.
+    pub fn case_to_watch(&self, function: &str, fault: &LabFault) -> CaseToWatch {
+        CaseToWatch {
+            function: function.to_owned(),
+            arguments: fault.failure.arguments.clone(),
+            globals: fault.failure.globals.clone(),
+            setting: fault.setting.clone(),
+            questions: self.asked().map(|it| it.function.clone()).collect(),
+            solution: self.solution().map(str::to_owned),
+        }
     }
 
     /// The file that a student starts from.

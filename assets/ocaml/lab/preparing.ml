@@ -165,8 +165,8 @@ let questions_with_cases (solution : Solution.t) (written : Sheet.question list)
   let asked = List.filter_map with_comparison written in
   let questions = List.map (question solution calls ~asked:(List.map fst asked)) asked in
   if Request.(text (field "scrutiny" request)) = "review" then (
-    List.iter2 (check_same_calls solution) calls (Harvest.run solution.program functions);
-    List.iter (review solution) questions);
+    List.iter (review solution) questions;
+    List.iter2 (check_same_calls solution) calls (Harvest.run solution.program functions));
   questions
 
 let prepared request =

@@ -12,7 +12,8 @@ let run task request =
   Gc.set { (Gc.get ()) with stack_limit = 1_048_576 };
   Printexc.record_backtrace true;
   Phrases.start_compiler ();
-  Toplevel.replace_standard_by "Ariane.Clock.Replacements";
+  Toplevel.replace_standard_by "Ariane.Clock.Replacements"
+    ~print_string:Clock.Replacements.print_string;
   (match task (Datum.read request) with
   | () -> Stream.write {|"done"|}
   | exception error -> send "failed" (Stream.text (Printexc.to_string error)));

@@ -12,7 +12,7 @@ use crate::i18n::joined;
 use crate::program::running::{Interpreter, Launch, Limits, RecordingFile};
 
 /// An OCaml string. It is all in ASCII, so that no console can spoil it.
-fn literal(text: &str) -> String {
+pub fn literal(text: &str) -> String {
     let mut literal = String::from('"');
     for byte in text.bytes() {
         if (b' '..=b'~').contains(&byte) && !b"\"\\".contains(&byte) {
@@ -61,11 +61,11 @@ fn as_datum(json: &Value) -> String {
 pub fn run(ocaml: &Interpreter, launch: &Launch) -> io::Result<RecordingFile> {
     let request = request(launch);
     let Some(case) = &launch.options.case else {
-        return start(ocaml, launch, Script::Recorder, &format!("Running.run {request}"));
+        return Script::Recorder.run(&format!("Running.run {request}"), ocaml, launch);
     };
     let case = literal(&as_datum(&json!(case)));
     let call = format!("Running.run ~phrases_of:(Ariane.Staging.phrases_of {case}) {request}");
-    start(ocaml, launch, Script::RecorderOfCase, &call)
+    Script::RecorderOfCase.run(&call, ocaml, launch)
 }
 
 pub fn do_lab_task(
@@ -81,23 +81,7 @@ pub fn do_lab_task(
     };
     // A string is read far sooner than a value of that size is compiled.
     let call = format!("Task.run Ariane.{module}.run {}", literal(&as_datum(&task)));
-    start(ocaml, launch, script, &call)
-}
-
-/// `call` applies one of the script's functions, which ends the process.
-fn start(
-    ocaml: &Interpreter,
-    launch: &Launch,
-    script: Script,
-    call: &str,
-) -> io::Result<RecordingFile> {
-    // The last phrase is only reached if the script does not compile, or fails.
-    let phrases = format!(
-        "{}let () = Ariane.{call};;\n\
-        prerr_endline \"Ariane's recorder does not work in this version\"; exit 3;;",
-        script.text(ocaml.release.version)
-    );
-    launch.record(ocaml, toplevel(&ocaml.path), phrases)
+    script.run(&call, ocaml, launch)
 }
 
 /// It reads its phrases from standard input, so no path has to be translated for WSL.

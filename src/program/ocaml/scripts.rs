@@ -1,11 +1,18 @@
-//! The OCaml code that Ariane types into the toplevel. That compiles it at every run, so each task
-//! only gets the files that it needs.
+//! Ariane's own OCaml code. The PC's OCaml compiles each script when it is first wanted, and
+//! Ariane keeps the result in memory.
+
+use std::collections::BTreeMap;
+use std::io::{self, BufRead, BufReader};
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
 
 use include_dir::{Dir, include_dir};
 
-use crate::program::running::Version;
+use super::running::{literal, toplevel};
+use crate::program::running::{Interpreter, Launch, RecordingFile, RunOptions, Version};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/ocaml");
+const START: &str = include_str!("../../../assets/ocaml/start.ml");
 
 // Each file uses only those before it.
 const COMPILING: &str = "text stream shape compiler typing node phrases rewriting toplevel";
@@ -17,7 +24,7 @@ const PREPARING: &str = "lab/sheet lab/harvest lab/preparing";
 const CHECKING: &str =
     "lab/agreement lab/attempt lab/failures lab/descent lab/trial lab/notes lab/checking";
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Script {
     Recorder,
     /// The recorder, for one case of a lab.
@@ -40,8 +47,8 @@ impl Script {
         groups.iter().flat_map(|group| group.split(' '))
     }
 
-    /// Phrases that define the module `Ariane`, which holds a module for each file.
-    pub fn text(self, version: Version) -> String {
+    /// The source of the module `Ariane`, which holds a module for each file.
+    pub fn source(self, version: Version) -> String {
         let has_old_types = version < (Version { major: 4, minor: 14 });
         let module = |stem: &str| {
             let suffix = if stem == "compiler" && has_old_types { "_4_13" } else { "" };
@@ -51,7 +58,66 @@ impl Script {
             let (initial, rest) = stem.trim_start_matches("lab/").split_at(1);
             format!("module {}{rest} = struct\n# 1 \"{path}\"\n{code}end\n", initial.to_uppercase())
         };
-        let modules = String::from_iter(self.files().map(module));
-        format!("#load \"ocamlcommon.cma\";;\nmodule Ariane = struct\n{modules}end;;\n")
+        self.files().map(module).collect()
     }
+
+    /// Runs `call`, which applies one of the script's functions and so ends the process.
+    pub(super) fn run(
+        self,
+        call: &str,
+        ocaml: &Interpreter,
+        launch: &Launch,
+    ) -> io::Result<RecordingFile> {
+        let compiled = match self.compiled(ocaml, launch)? {
+            Ok(compiled) => compiled,
+            Err(failed) => return Ok(failed),
+        };
+        let phrases =
+            format!("let () = Ariane_start.load ();;\n{compiled}let () = Ariane.{call};;");
+        start(&phrases, ocaml, launch)
+    }
+
+    /// The lines that `load` reads, or else the run of the compiler, which tells how it has ended.
+    fn compiled(
+        self,
+        ocaml: &Interpreter,
+        launch: &Launch,
+    ) -> io::Result<Result<String, RecordingFile>> {
+        static KEPT: Mutex<BTreeMap<(PathBuf, Version, Script), String>> =
+            Mutex::new(BTreeMap::new());
+        let kept = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (ocaml.path.clone(), ocaml.release.version, self);
+        if let Some(compiled) = kept().get(&key) {
+            return Ok(Ok(compiled.clone()));
+        }
+        let phrases = format!(
+            "#load \"ocamlbytecomp.cma\";;\nlet () = Ariane_start.compile Maindriver.main {};;",
+            literal(&self.source(ocaml.release.version))
+        );
+        // The limits of a case that is watched would not leave the time for this.
+        let output =
+            start(&phrases, ocaml, &Launch { options: &RunOptions::default(), ..*launch })?;
+        let files = output
+            .with_lines(|lines| {
+                let lines = BufReader::new(lines).lines().map_while(Result::ok);
+                Vec::from_iter(
+                    lines.filter_map(|it| Some(format!("{}\n", it.strip_prefix("compiled ")?))),
+                )
+            })
+            .unwrap_or_default();
+        if files.len() != 2 || (launch.cancel_check)().is_err() {
+            return Ok(Err(output));
+        }
+        kept().insert(key, files.concat());
+        Ok(Ok(files.concat()))
+    }
+}
+
+/// The last phrase is only reached if those before it have failed.
+fn start(phrases: &str, ocaml: &Interpreter, launch: &Launch) -> io::Result<RecordingFile> {
+    let script = format!(
+        "#load \"ocamlcommon.cma\";;\nmodule Ariane_start = struct\n{START}end;;\n{phrases}\n\
+        prerr_endline \"Ariane's recorder does not work in this version\"; exit 3;;"
+    );
+    launch.record(ocaml, toplevel(&ocaml.path), script)
 }

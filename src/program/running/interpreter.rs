@@ -71,7 +71,7 @@ impl Interpreter {
     ) -> Result<RecordingFile, Message> {
         let workplace = Workplace::for_program(source)
             .map_err(|error| message!("run-no-scratch", cause = io_cause(&error)))?;
-        let launch = Launch { source, options, workplace, cancel_check };
+        let launch = Launch { source, options, workplace: &workplace, cancel_check };
         start(&launch).map_err(|error| {
             let path = self.path.display().to_string();
             message!("run-cannot-start", path = path, cause = io_cause(&error))
@@ -80,11 +80,12 @@ impl Interpreter {
 }
 
 /// A program that is ready to be run.
+#[derive(Clone, Copy)]
 pub struct Launch<'a> {
     pub source: &'a Source,
     pub options: &'a RunOptions,
-    pub workplace: Workplace,
-    cancel_check: CancelCheck<'a>,
+    pub workplace: &'a Workplace,
+    pub cancel_check: CancelCheck<'a>,
 }
 
 impl Launch<'_> {

@@ -7,9 +7,11 @@ use std::process::{Command, Stdio};
 use ariane::cancel::never;
 use ariane::i18n::{Language, Localizer};
 use ariane::lab::{Comparison, Lab, Review, built_in};
+use ariane::program::language::USUAL;
 use serde_json::json;
 
 use super::{checker, data, review, verdicts};
+use crate::programs::running::ocaml::ocaml;
 use crate::programs::running::python;
 
 #[test]
@@ -101,17 +103,18 @@ fn each_built_in_lab_is_the_same_program_in_both_languages() {
         (code, Vec::from_iter(lab.questions.iter().map(|it| it.comparison)))
     };
     let [english, french] = Language::ALL.map(built_in::all);
-    assert_eq!((english.len(), french.len()), (6, 6));
+    assert_eq!((english.len(), french.len()), (9, 9));
     for (one, other) in english.iter().zip(french) {
         assert_eq!((one.name, without_names(&one.lab)), (other.name, without_names(&other.lab)));
     }
 }
 
 #[test]
-#[ignore = "needs Python; .ci/run runs it"]
+#[ignore = "needs Python and OCaml; .ci/run runs it"]
 fn the_cases_of_a_built_in_lab_run_every_line() {
     for built_in in Language::ALL.into_iter().flat_map(built_in::all) {
-        let review = Review::of_lab(built_in.lab.clone(), &python(), &never).unwrap();
+        let interpreter = if built_in.lab.language == USUAL { python() } else { ocaml() };
+        let review = Review::of_lab(built_in.lab.clone(), &interpreter, &never).unwrap();
         assert_eq!(review.warnings(), [], "{}", built_in.name);
         let solution = built_in.lab.solution().unwrap();
         assert!(
@@ -145,7 +148,7 @@ fn surviving_edits(lab: &Lab, solution: &str, more_calls: &str) -> String {
 fn the_cases_of_a_built_in_lab_catch_every_small_edit_that_changes_its_meaning() {
     let more_calls = |name| fs::read_to_string(data(&format!("more_calls/{name}.py"))).unwrap();
     let labs = built_in::all(Language::English);
-    for built_in in labs {
+    for built_in in labs.iter().filter(|it| it.lab.language == USUAL) {
         let said = surviving_edits(
             &built_in.lab,
             built_in.lab.solution().unwrap(),

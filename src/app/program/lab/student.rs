@@ -16,7 +16,7 @@ use crate::i18n::{Localizer, Message};
 use crate::lab::table::CheckedCopy;
 use crate::lab::{Finding, Got, Help, Lab, LabFault, Question, QuestionStanding};
 use crate::message;
-use crate::program::running::{CaseToWatch, Limits, RunOptions};
+use crate::program::running::{Limits, RunOptions};
 use crate::program::{Analysis, Hints, LineRole, ProgramText, Source, Spot};
 use crate::watch::Seek;
 use crate::worker::task::{Task, TaskProgress};
@@ -198,17 +198,9 @@ impl Workbench {
             return;
         };
         let function = finding.function.clone();
-        let case = CaseToWatch {
-            function: function.clone(),
-            arguments: fault.failure.arguments.clone(),
-            globals: fault.failure.globals.clone(),
-            setting: fault.setting.clone(),
-            questions: lab.asked().map(|it| it.function.clone()).collect(),
-            solution: lab.solution().map(str::to_owned),
-        };
         let options = RunOptions {
             call: Some(fault.failure.call(&function, lab.language)),
-            case: Some(case),
+            case: Some(lab.case_to_watch(&function, fault)),
             function: Some(function.clone()),
             limits: LIMITS_OF_A_CASE,
             ..RunOptions::default()

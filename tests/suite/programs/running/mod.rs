@@ -3,7 +3,7 @@
 mod class;
 mod endings;
 pub mod helpers;
-mod ocaml;
+pub mod ocaml;
 mod pythons;
 mod truth;
 
@@ -55,7 +55,7 @@ fn judged(source: Source, file: &RecordingFile) -> Analysis {
     analyse(source, file.read(&cancel::never).unwrap(), &Hints::default())
 }
 
-fn run_source(source: Source, options: &RunOptions) -> Analysis {
+pub fn run_source(source: Source, options: &RunOptions) -> Analysis {
     let file = record(&source, options);
     judged(source, &file)
 }
@@ -74,7 +74,7 @@ fn within(seconds: f32) -> RunOptions {
 }
 
 /// Each call with its depth, its arguments and its result.
-fn outline(analysis: &Analysis) -> Vec<String> {
+pub fn outline(analysis: &Analysis) -> Vec<String> {
     let calls = analysis.tree.iter().flat_map(|tree| tree.calls());
     let line = |call: ariane::program::Call| {
         let arguments = Vec::from_iter(call.arguments().map(|(_, value)| value.text(60)));

@@ -40,7 +40,9 @@ fn the_recorder_and_the_checker_compile_with_no_warning() {
     // Those that are left out are matters of style, which dune leaves out too.
     let warnings = ["-w", "+a-4-40-41-42-44-45-70"];
     for kind in ocaml::Script::ALL {
-        fs::write(&script, kind.text(ocaml().release.version)).unwrap();
+        let source = kind.source(ocaml().release.version);
+        let start = include_str!("../../../../assets/ocaml/start.ml");
+        fs::write(&script, format!("#load \"ocamlcommon.cma\";;\n{source}{start}")).unwrap();
         let ran = ocaml::toplevel(&ocaml().path).args(warnings).arg(&script).output().unwrap();
         let complaints = String::from_utf8_lossy(&ran.stderr);
         assert_eq!((ran.status.code(), complaints), (Some(0), "".into()), "{kind:?}");
