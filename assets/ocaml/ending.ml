@@ -41,6 +41,8 @@ let note_exception report ~phrase_line ~cause =
   let trace, told = List.partition is_step_of_backtrace lines in
   let told = String.trim (String.concat " " told) in
   let kind, message = kind_and_message told in
+  (* These only carry a place, in a file that is not named as the student's is. *)
+  let message = if List.mem kind [ "Match_failure"; "Assert_failure" ] then "" else message in
   let is_accident = List.mem kind [ "Match_failure"; "Division_by_zero"; "Stack_overflow" ] in
   let own_line =
     match !Calls.own_exception with

@@ -57,6 +57,17 @@ let count_tests nodes =
   in
   List.fold_left (fun total node -> total + tests node) 0 nodes
 
+(* Whether all that it tests, besides its base case, is that an item is not yet in an argument. *)
+let only_refuses_repeats (it : Functions.t) =
+  let is_input node = List.exists (Functions.is_among (Functions.inputs it)) (Node.idents_in node) in
+  let looks_in_input node =
+    match Node.arguments_of [ "List.mem"; "Array.mem" ] node with
+    | Some [ { kind = Name _; _ }; ({ kind = Name _; _ } as items) ] -> is_input items
+    | _ -> false
+  in
+  let nodes = Node.all it.value in
+  count_tests nodes = 2 && List.exists looks_in_input nodes
+
 (* For each reference that gets one more item, as in `found := t :: !found`, the line. *)
 let additions nodes =
   let addition node =
@@ -148,7 +159,7 @@ let describe (it : Functions.t) ~parameters ~top_level ~recorded =
         ("first_line", int (Node.first_line it.binding));
         ("last_line", int (Node.last_line it.binding));
         ("parameters", texts parameters);
-        ("own_names", texts (List.map Ident.name (it.ident :: it.around)));
+        ("own_names", texts (List.map Ident.name (List.rev (it.ident :: it.around))));
         ("names_around", texts (parameters @ names_around it ~top_level));
         ("calls_itself", bool (Functions.leads it it && not (Functions.is_loop it)));
         ("may_have_helpers", bool (List.exists is_helper (Functions.reached_from it)));
@@ -156,6 +167,7 @@ let describe (it : Functions.t) ~parameters ~top_level ~recorded =
         ("has_fixed_choices", bool (has_fixed_choices it));
         (* The first test is that of its base case. *)
         ("tests_choices", bool (tests > 1));
+        ("only_refuses_repeats", bool (only_refuses_repeats it));
         ("always_recurs", bool (Functions.calls_itself it && tests = 0));
         ("indented_start", null);
         ("fed_by", int (fed_by it ~top_level ~recorded));

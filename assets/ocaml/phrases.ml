@@ -120,8 +120,13 @@ let parsed ~file source =
 let initial_environment = lazy (Compmisc.initial_env ())
 let environment = ref Env.empty
 
+(* What OCaml has warned of, in its own words. *)
+let warnings = Buffer.create 256
+
 let start_compiler () =
-  ignore (Warnings.parse_options false "-a");
+  (* A function that lacks arguments, a case that is missing or of no use, a value that is lost. *)
+  ignore (Warnings.parse_options false "-a+5+8+10+11+12");
+  Location.formatter_for_warnings := Format.formatter_of_buffer warnings;
   Warnings.parse_alert_option "-all";
   Clflags.color := Some Never;
   (* Since OCaml 5, these libraries have folders of their own. *)
@@ -131,8 +136,10 @@ let start_compiler () =
 
 let typed item =
   let before = Btype.snapshot () in
+  Typecore.reset_delayed_checks ();
   match Compiler.typed !environment [ item ] with
   | structure ->
+      Typecore.force_delayed_checks ();
       environment := structure.str_final_env;
       Item (item, Node.of_structure structure)
   | exception error ->

@@ -61,7 +61,9 @@ let lost : Ident.t list ref = ref []
 let run_item (item : Parsetree.structure_item) nodes ~cause =
   let is_data node = match Node.shape node with Function | Unit -> false | _ -> true in
   let is_value = match item.pstr_desc with Pstr_eval _ | Pstr_value _ -> true | _ -> false in
-  let echoes = is_value && List.exists is_data nodes in
+  let defines node = Option.is_some (Node.definition node) in
+  let has_data = List.exists is_data nodes in
+  let echoes = is_value && (has_data || List.exists defines nodes) in
   let called = List.concat_map Functions.named_in nodes in
   let code = List.concat_map Node.all nodes @ List.concat_map Functions.nodes_reached called in
   let named = List.filter (fun it -> Option.is_some (Node.ident_of it)) code in
@@ -86,7 +88,11 @@ let run_item (item : Parsetree.structure_item) nodes ~cause =
   List.iter depend (Node.top_level_idents nodes);
   if !Calls.started <> 0 then List.iter depend (List.filter_map Node.ident_of changeable);
   match outcome with
-  | Ok text -> if text <> "" then echo text ~line
+  | Ok "" -> ()
+  | Ok text ->
+      (* The toplevel spells these types out only because a part of the library is replaced. *)
+      let text = Text.replace "Stdlib." ~by:"" text in
+      if has_data then echo text ~line else Console.show text
   | Error report ->
       lost := Node.top_level_idents nodes @ !lost;
       let wants_argument = List.exists (fun it -> Node.standard_name it = Some "Sys.argv") code in
@@ -121,6 +127,12 @@ let describe_program request top_level =
   Stream.write (Stream.tagged "other_functions" (Stream.texts others));
   recorded
 
+let show_warnings () =
+  Format.pp_print_flush !Location.formatter_for_warnings ();
+  let place = Printf.sprintf "File %S, line" Phrases.own_file in
+  let text = Text.replace place ~by:"Line" (Buffer.contents Phrases.warnings) in
+  if text <> "" then Console.show text
+
 (* [phrases_of] may leave out a part of the file, as it does for a case of a lab. *)
 let run ?(phrases_of = Phrases.of_source ~file:Phrases.own_file) request =
   set_binary_mode_out stdout true;
@@ -134,6 +146,7 @@ let run ?(phrases_of = Phrases.of_source ~file:Phrases.own_file) request =
   let finish () = Ending.finish ~suggested_call ~follows_given_call in
   start_toplevel request;
   Console.on_exit := finish;
+  show_warnings ();
   if not follows_given_call then List.iter (run_phrase ~cause:"program") phrases
   else (
     Calls.is_recording := false;

@@ -10,5 +10,11 @@ let on_one_line text = String.trim (String.concat " " (List.map String.trim (lin
 let position_of word text =
   try Some (Misc.search_substring word text 0) with Not_found -> None
 
+let rec replace word ~by text =
+  match position_of word text with
+  | None -> text
+  | Some start ->
+      String.sub text 0 start ^ by ^ replace word ~by (from (start + String.length word) text)
+
 let unqualified name = List.hd (List.rev (String.split_on_char '.' name))
 let exception_name error = unqualified (Printexc.exn_slot_name error)

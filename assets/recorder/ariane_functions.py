@@ -56,6 +56,17 @@ def written_items(function: ast.FunctionDef) -> list[str]:
     return sorted(item for item in items if item.isalnum())
 
 
+def looks_in_argument(function: ast.FunctionDef) -> bool:
+    """Whether it has a test such as `item not in chosen`, where `chosen` is a parameter."""
+    return any(
+        isinstance(node, ast.Compare)
+        and isinstance(node.left, ast.Name)
+        and isinstance(node.ops[0], (ast.In, ast.NotIn))
+        and name_of(node.comparators[0]) in parameters(function)
+        for node in own_nodes(function)
+    )
+
+
 def all_functions(tree: ast.Module) -> list[ast.FunctionDef]:
     functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
     return sorted(functions, key=lambda function: function.lineno)
@@ -146,6 +157,7 @@ class Functions:
             "has_fixed_choices": self.has_fixed_choices(function),
             # The first test is that of its base case.
             "tests_choices": tests > 1,
+            "only_refuses_repeats": tests == 2 and looks_in_argument(function),
             "always_recurs": calls_itself(function) and not any(map(may_branch, nodes)),
             "indented_start": indented_start(function),
             "fed_by": flow.functions_behind(arguments),

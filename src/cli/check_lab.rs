@@ -56,7 +56,7 @@ impl<'a> QuestionRow<'a> {
         let fault = finding.fault().map(|fault| FaultFields {
             call: fault.failure.call(function, source.language),
             expected: &fault.failure.expected,
-            got: fault.failure.got_text(),
+            got: fault.failure.got_text(source.language),
             first_wrong: fault
                 .first_wrong
                 .as_ref()

@@ -93,10 +93,19 @@ impl Refusal {
             Self::Unreadable(error) => {
                 let line = error.line.unwrap_or(1);
                 let why = solution.language.explain_unreadable(&error.message, solution.line(line));
-                message!("refusal-unreadable", line = line, why = why, error = error.told())
+                message!(
+                    "refusal-unreadable",
+                    line = line,
+                    why = why,
+                    error = error.told(solution.language)
+                )
             }
             Self::Crashed(error) => {
-                message!("refusal-crashed", line = error.line.unwrap_or(1), error = error.told())
+                message!(
+                    "refusal-crashed",
+                    line = error.line.unwrap_or(1),
+                    error = error.told(solution.language)
+                )
             }
             Self::Endless { line } => message!("refusal-endless", line = line.unwrap_or(1)),
             Self::NoFunction => message!("refusal-no-function"),

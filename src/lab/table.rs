@@ -34,7 +34,7 @@ fn likeness(finding: &Finding, language: AnyLanguage) -> Option<Option<[String; 
     match finding.fault() {
         Some(fault) => Some(Some([
             fault.failure.call(&finding.function, language),
-            fault.failure.got_text().unwrap_or_default(),
+            fault.failure.got_text(language).unwrap_or_default(),
         ])),
         None => (finding.standing() == QuestionStanding::Missing).then_some(None),
     }

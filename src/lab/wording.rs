@@ -40,10 +40,10 @@ impl Failure {
     }
 
     /// What came, as text, or `None` if the call has not ended.
-    pub fn got_text(&self) -> Option<String> {
+    pub fn got_text(&self, language: AnyLanguage) -> Option<String> {
         match &self.got {
             Got::TooSlow => None,
-            Got::Raised(exception) => Some(exception.told()),
+            Got::Raised(exception) => Some(exception.told(language)),
             Got::Value(text)
             | Got::ReturnedInPlaceOfPrinting(text)
             | Got::ReturnedInPlaceOfChanging(text)
@@ -62,7 +62,7 @@ impl Failure {
         FailureLine { label, text: or_nothing(&self.expected, localizer) }
     }
 
-    pub fn got_line(&self, localizer: Localizer) -> FailureLine {
+    pub fn got_line(&self, language: AnyLanguage, localizer: Localizer) -> FailureLine {
         let label = match (&self.got, self.aspect) {
             (Got::PrintedInPlaceOfReturning(_), _) | (Got::Value(_), Aspect::Prints) => {
                 message!("failure-printed")
@@ -72,7 +72,7 @@ impl Failure {
             }
             _ => message!("failure-got"),
         };
-        let text = self.got_text().map(|text| or_nothing(&text, localizer));
+        let text = self.got_text(language).map(|text| or_nothing(&text, localizer));
         FailureLine {
             label,
             text: text.unwrap_or_else(|| localizer.tr(message!("failure-no-end"))),
@@ -95,7 +95,7 @@ impl Failure {
         localizer: Localizer,
     ) -> Vec<FailureLine> {
         let mut lines = self.call_lines(function, language);
-        lines.extend([self.expected_line(localizer), self.got_line(localizer)]);
+        lines.extend([self.expected_line(localizer), self.got_line(language, localizer)]);
         lines
     }
 
@@ -214,7 +214,7 @@ impl LabFault {
             return Some(message!("hint-first-wrong-how", call = call, how = how));
         }
         let [expected, got] =
-            [wrong.failure.expected_line(localizer), wrong.failure.got_line(localizer)]
+            [wrong.failure.expected_line(localizer), wrong.failure.got_line(language, localizer)]
                 .map(|it| short(&it.text));
         Some(message!("hint-first-wrong", call = call, expected = expected, got = got))
     }
@@ -233,7 +233,7 @@ impl Obstacle {
                 let why = language.explain_unreadable(&error.message, source.line(line));
                 message!("lab-unknown-syntax", language = language.name(), line = line, why = why)
             }
-            Self::Stopped(error) => message!("lab-unknown-stopped", error = error.told()),
+            Self::Stopped(error) => message!("lab-unknown-stopped", error = error.told(language)),
             Self::OtherParameters(arguments) => message!(
                 "lab-unknown-parameters",
                 call = short(&language.write_case(function, arguments))

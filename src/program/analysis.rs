@@ -180,7 +180,9 @@ impl Analysis {
             self.recording.has_given_call && self.verdict.standing.fault().is_some();
         let after_file = (is_after_file && self.tree.as_ref().is_some_and(uses_global_list))
             .then(|| message!("remark-after-file"));
-        let root = self.tree.as_ref().and_then(|tree| tree.largest_root());
+        // It would be taken for a part of a fault's cause.
+        let tree = self.tree.as_ref().filter(|_| self.verdict.standing.fault().is_none());
+        let root = tree.and_then(|tree| tree.largest_root());
         let mirrored = (root.and_then(|it| it.function().mirrored_line))
             .map(|line| message!("remark-mirrored", line = line));
         first.chain(suspects).chain(after_file).chain(mirrored).chain(others).collect()

@@ -193,6 +193,10 @@ pub struct Spelling {
     pub no: &'static str,
     pub nothing: &'static str,
     pub empty_collections: &'static [&'static str],
+    /// What stands between an exception's name and its message.
+    pub before_message: &'static str,
+    /// What stands between two strings in a list, with their quotes.
+    pub between_strings: &'static [&'static str],
     /// The parameter by which a method gets its object.
     pub receiver: Option<&'static str>,
     /// Whether a function needs a word such as `return` in order to give a value.

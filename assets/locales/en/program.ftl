@@ -62,7 +62,7 @@ fault-illegal-move = Call { $call } { $breach }.
 fault-missed-choice = Call { $call } gives up without trying { $choice }, which the rules allow.
 fault-illegal-solution = Call { $call } reports a solution with { $breach }.
 fault-incomplete-solution = Call { $call } reports a solution, but { $shortfall }.
-fault-spoilt = Call { $call } keeps the list that the search is working on, and not a copy of it.
+fault-spoilt = Call { $call } keeps the list or array that the search is working on, and not a copy of it.
 fault-tower-unmoved = Call { $call } ends, but the tower has not all moved to another peg.
 fault-dropped = Call { $call } does not pass on the success of call { $child }.
 fault-unreported = Call { $call } has a whole solution, and does not report it.
@@ -76,7 +76,7 @@ harm-some-lost = So the program finds only { $count } { $count ->
     }, though there are more.
 harm-false = The program goes on from there, and call { $call } reports a solution that breaks the rules.
 harm-false-answer = So the program gives a wrong answer.
-harm-spoilt = The search goes on changing that list, so the solutions that were kept are lost.
+harm-spoilt = The search goes on changing it, so the solutions that were kept are lost.
 harm-move = { $number ->
         [one] It is the first move.
        *[other] It is move { $number }. Those before it are legal.

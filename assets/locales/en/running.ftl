@@ -63,6 +63,7 @@ error-key = That key is not there. Test it first with “in”.
 ocaml-caml-light = This is Caml Light, which Ariane cannot run. In OCaml, write “Array.length” for “vect_length”, “Array.make” for “make_vect”, and “open” for “#open”.
 ocaml-needs-rec = A function that calls itself is defined with “let rec”.
 ocaml-unbound = A name is unknown here. It may be misspelt, or defined only further down.
+ocaml-needs-in = Inside a function, a “let” must be followed by “in”.
 ocaml-needs-else = An “if” with no “else” can only give ().
 ocaml-too-many-arguments = Something is given more arguments than it takes. A “;”, a “;;” or some brackets may be missing.
 ocaml-types-differ = Two types do not agree.

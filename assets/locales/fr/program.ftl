@@ -64,7 +64,7 @@ fault-illegal-move = L’appel { $call } { $breach }.
 fault-missed-choice = L’appel { $call } abandonne sans essayer { $choice }, alors que les règles le permettent.
 fault-illegal-solution = L’appel { $call } annonce une solution avec { $breach }.
 fault-incomplete-solution = L’appel { $call } annonce une solution, mais { $shortfall }.
-fault-spoilt = L’appel { $call } garde la liste sur laquelle la recherche travaille, et non une copie.
+fault-spoilt = L’appel { $call } garde la liste ou le tableau que la recherche modifie, et non une copie.
 fault-tower-unmoved = L’appel { $call } se termine, mais la tour n’est pas tout entière sur une autre tige.
 fault-dropped = L’appel { $call } ne transmet pas le succès de l’appel { $child }.
 fault-unreported = L’appel { $call } contient une solution complète, et ne le signale pas.
@@ -78,7 +78,7 @@ harm-some-lost = Le programme ne trouve donc { $count ->
     }, alors qu’il en existe davantage.
 harm-false = Le programme continue, et l’appel { $call } annonce une solution qui ne respecte pas les règles.
 harm-false-answer = Le programme donne donc une réponse fausse.
-harm-spoilt = La recherche continue de modifier cette liste : les solutions gardées sont donc perdues.
+harm-spoilt = La recherche continue de modifier cet original : les solutions gardées sont donc perdues.
 harm-move = { $number ->
         [one] C’est le premier coup.
        *[other] C’est le coup { $number }, et les précédents sont permis.
@@ -91,7 +91,7 @@ harm-endless = Les appels ne se rapprochent donc d’aucun cas de base, et ne fi
 harm-no-base-case = La fonction { $function } n’a pas de cas de base : il lui faut un « if » qui renvoie un résultat sans rappeler { $function }.
 remark-mirrored = À la ligne { $line }, OCaml fait d’abord l’appel de droite : l’arbre est donc le miroir du code.
 remark-after-file = Tout le fichier s’est exécuté avant votre appel, et a pu modifier les variables globales dont il part.
-harm-too-deep = Soit aucun cas de base ne les arrête, soit cette entrée dépasse la limite de { $language }.
+harm-too-deep = Soit aucun cas de base ne les arrête, soit cette entrée dépasse la limite que fixe { $language }.
 harm-crash = Une erreur se produit ensuite à la ligne { $line } : { $error }.
 unknown-no-board = Le programme s’est exécuté jusqu’au bout.
 unknown-no-board-why = Vérifiez le résultat vous-même : Ariane ne sait juger que six problèmes. Si le vôtre en fait partie, choisissez-le dans « Lu comme ».
@@ -108,7 +108,7 @@ fault-too-few = La fonction { $function } ne donne { $count ->
        *[other] que { $count } solutions
     }, alors qu’il en existe davantage.
 fault-none-given = La fonction { $function } ne donne aucune solution, alors qu’il en existe.
-source-line = L’instruction de la ligne { $line }
+source-line = La ligne { $line }
 source-variable = La variable « { $name } »
 source-result = La valeur renvoyée
 objection-illegal = { $source } donne une solution avec { $breach }.

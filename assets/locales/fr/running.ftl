@@ -63,6 +63,7 @@ error-key = Cette clé est absente. Testez-la d’abord avec « in ».
 ocaml-caml-light = C’est du Caml Light, qu’Ariane ne sait pas exécuter. En OCaml, écrivez « Array.length » pour « vect_length », « Array.make » pour « make_vect », et « open » pour « #open ».
 ocaml-needs-rec = Une fonction qui s’appelle elle-même se définit avec « let rec ».
 ocaml-unbound = Un nom est inconnu ici. Il est peut-être mal écrit, ou défini seulement plus bas.
+ocaml-needs-in = Dans une fonction, un « let » doit être suivi d’un « in ».
 ocaml-needs-else = Un « if » sans « else » ne peut donner que ().
 ocaml-too-many-arguments = Une expression reçoit plus d’arguments qu’elle n’en attend. Il manque peut-être un « ; », un « ;; » ou des parenthèses.
 ocaml-types-differ = Deux types ne s’accordent pas.

@@ -27,6 +27,9 @@ let phrases_of case source : Phrases.content list =
   let globals = Part.globals_in phrases program in
   List.iter Part.wrap globals;
   Part.give (if reading.keeps_globals then [] else values) globals;
+  (* A warning could quote the solution. *)
+  Format.pp_print_flush !Location.formatter_for_warnings ();
+  Buffer.clear Phrases.warnings;
   (* With no nodes, a loan is not recorded, and so never shows. *)
   let content (it : Program.phrase) =
     Phrases.Item (it.item, if Lending.is_loan it then [] else it.nodes)

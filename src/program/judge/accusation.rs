@@ -143,6 +143,14 @@ impl AnswerCheck<'_> {
         if let Some(slip) = self.cause(SearchCalls::not_undone).filter(|_| !self.stops_at_first) {
             return Some(slip.because(message!("harm-some-lost", count = found)));
         }
+        // A rule of its own would need a test, or a helper. So its loop leaves some items out.
+        let function = self.submission.last_root().function();
+        let has_no_rule = function.only_refuses_repeats && !function.may_have_helpers;
+        if let Some(slip) =
+            self.cause(SearchCalls::skipped_choice).filter(|_| must_list_all && has_no_rule)
+        {
+            return Some(slip.because(message!("harm-some-lost", count = found)));
+        }
         // The search refuses nothing and gives all that it reaches, so its base case comes too
         // soon.
         let stops_short = |it: &SearchCalls| {

@@ -119,10 +119,25 @@ impl<'a> SearchCalls<'a> {
         if self.draws_at_random() || self.stops_on_purpose(call) {
             return None;
         }
+        Some(self.blame_for_missing(call, choice))
+    }
+
+    /// The first call that leaves out a legal choice, in a search that goes through them all.
+    pub fn skipped_choice(&self) -> Option<Verdict> {
+        if !self.survey.has_solution() {
+            return None;
+        }
+        let mut calls = self.root.subtree().filter(|&call| self.survey.missing(call) > Some(0));
+        calls.find_map(|call| {
+            Some(self.blame_for_missing(call, self.survey.missed_choice(self.search, call)?))
+        })
+    }
+
+    fn blame_for_missing(&self, call: Call, choice: Choice) -> Verdict {
         let named = self.search.describe(choice);
         let headline = message!("fault-missed-choice", call = call.number(), choice = named);
         let verdict = Verdict::fault(Fault::MissedChoice, headline).at_exit(call);
-        Some(verdict.after(Misstep::MissedChoice(choice)))
+        verdict.after(Misstep::MissedChoice(choice))
     }
 
     /// Whether the first call to fail on a legal position has a choice, and will not make it.

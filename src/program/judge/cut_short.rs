@@ -28,7 +28,11 @@ impl Case<'_> {
         };
         let line = exception.line.unwrap_or(crashed.last_line());
         if let Some(cause) = self.search_around(crashed).and_then(|it| it.cause_of_crash(crashed)) {
-            return cause.because(message!("harm-crash", line = line, error = exception.told()));
+            return cause.because(message!(
+                "harm-crash",
+                line = line,
+                error = exception.told(self.source.language)
+            ));
         }
         let headline = message!("fault-crash", call = crashed.number(), line = line);
         let error = error_with_values(exception, self.source, recording);

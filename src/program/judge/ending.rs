@@ -14,7 +14,7 @@ fn quoted_error(error: &str, recording: &Recording) -> Message {
 /// A verdict for an exception that is no fault of the program's logic.
 pub fn excuse(exception: &Exception, recording: &Recording) -> Option<Verdict> {
     let language = recording.language().name();
-    let error = exception.told();
+    let error = exception.told(recording.language());
     let stops = Verdict::unknown(match exception.line {
         Some(line) => message!("unknown-stops", line = line, error = error.as_str()),
         None => message!("unknown-stops-somewhere", error = error.as_str()),
@@ -62,9 +62,14 @@ pub fn error_with_values(exception: &Exception, source: &Source, recording: &Rec
     let scope = recording.crash.iter().map(|crash| recording.values.get(crash.variables));
     let values = joined(scope.flat_map(Value::entries).filter_map(written), ", ");
     let error = if values.is_empty() {
-        quoted_error(&exception.told(), recording)
+        quoted_error(&exception.told(recording.language()), recording)
     } else {
-        message!("harm-error-with", language = language, error = exception.told(), values = values)
+        message!(
+            "harm-error-with",
+            language = language,
+            error = exception.told(recording.language()),
+            values = values
+        )
     };
     match recording.language().explain_exception(exception) {
         Some(explanation) => message!("error-explained", explanation = explanation, error = error),
@@ -136,7 +141,7 @@ fn unreadable(exception: &Exception, source: &Source, recording: &Recording) -> 
     let detail = message!(
         "error-explained",
         explanation = recording.language().explain_unreadable(&exception.message, line),
-        error = quoted_error(&exception.told(), recording)
+        error = quoted_error(&exception.told(recording.language()), recording)
     );
     Verdict::unknown(headline).because(detail).against_line(exception.line)
 }
@@ -154,7 +159,11 @@ fn never_called(recording: &Recording, wanted: Option<&str>) -> Verdict {
         Ending::Idle { follows_given_call: true, .. } => {
             message!("unknown-call-misses", function = name)
         }
-        _ => message!("unknown-never-called", function = name),
+        // An inner function can only be reached through the one that holds it.
+        _ => message!(
+            "unknown-never-called",
+            function = function.own_names.first().map_or(name, String::as_str)
+        ),
     };
     if let Some(line) = function.indented_start.filter(|_| !recording.has_given_call) {
         let advice = message!("unknown-indented-start", line = line);

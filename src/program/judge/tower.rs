@@ -25,7 +25,15 @@ fn verdict(tower: &Tower, root: Call, statements: &[Statement], certainty: Certa
     let doubt = |headline| Verdict::unknown(headline).because(message!("unknown-answer-why"));
     match tower.play() {
         Play::Moved(goal) if tower.is_perfect() => {
-            if let Some(statement) = statements.iter().find(|it| !agrees(it, tower, root)) {
+            let prints_moves =
+                |it: &Statement| it.is_printed() && are_right(&told::listed(it, root), root);
+            let is_turned_round = |it: &Statement| {
+                !it.is_printed()
+                    && told::tower_backwards(it, root).is_some()
+                    && statements.iter().any(prints_moves)
+            };
+            let disagrees = |it: &&Statement| !agrees(it, tower, root) && !is_turned_round(it);
+            if let Some(statement) = statements.iter().find(disagrees) {
                 return doubt(message!("unknown-beside-moves")).at_line(statement.line);
             }
             let (from, to) = (tower.names[tower.start].as_str(), tower.names[goal].as_str());
@@ -65,10 +73,12 @@ fn verdict(tower: &Tower, root: Call, statements: &[Statement], certainty: Certa
     }
 }
 
+fn are_right(moves: &[Sentence], root: Call) -> bool {
+    told::tower_of(root, moves).is_some_and(|it| it.is_perfect())
+}
+
 /// Whether the statement gives the right moves, their number, or the stacks as they end.
 fn agrees(statement: &Statement, tower: &Tower, root: Call) -> bool {
-    let are_right =
-        |moves: &[Sentence]| told::tower_of(root, moves).is_some_and(|it| it.is_perfect());
     let words = statement.words();
     match statement.outlet {
         Outlet::Left => true,
@@ -76,14 +86,14 @@ fn agrees(statement: &Statement, tower: &Tower, root: Call) -> bool {
         Outlet::PrintedAside => words.all != ["0"],
         Outlet::PrintedDuring => {
             let moves = told::printed(root);
-            moves.is_empty() || are_right(&moves)
+            moves.is_empty() || are_right(&moves, root)
         }
         Outlet::Collected(_) if words.all == [root.subtree().len().to_string()] => true,
         _ => {
             let is_count = words.all.iter().all(|word| *word == tower.moves.len().to_string());
             is_count
                 || shows_last_stacks(&words, tower)
-                || are_right(&told::listed(statement, root))
+                || are_right(&told::listed(statement, root), root)
         }
     }
 }

@@ -23,6 +23,8 @@ pub fn of_refusal(error: &str, line: &str) -> Message {
         message!("ocaml-needs-rec")
     } else if says("Unbound") {
         message!("ocaml-unbound")
+    } else if says("has no in") {
+        message!("ocaml-needs-in")
     } else if says("no else branch") {
         message!("ocaml-needs-else")
     } else if says("too many arguments") || says("not a function") {

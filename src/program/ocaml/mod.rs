@@ -40,6 +40,8 @@ static SPELLING: Spelling = Spelling {
     no: "false",
     nothing: "None",
     empty_collections: &["[]", "[||]"],
+    before_message: " ",
+    between_strings: &["\"; \""],
     receiver: None,
     has_return: false,
     is_wrapping: |word| ["Some ", "ref "].contains(&word),

@@ -41,6 +41,8 @@ static SPELLING: Spelling = Spelling {
     no: "False",
     nothing: "None",
     empty_collections: &["[]", "()", "{}", "set()"],
+    before_message: ": ",
+    between_strings: &["', '", "\", \""],
     receiver: Some("self"),
     has_return: true,
     // These are numpy's, as in `np.int64(3)` and `array([3], dtype=int8)`.

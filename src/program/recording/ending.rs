@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::i18n::joined;
+use crate::program::language::AnyLanguage;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,8 +42,9 @@ pub struct Exception {
 
 impl Exception {
     /// The interpreter's own words.
-    pub fn told(&self) -> String {
-        joined([&self.kind, &self.message].into_iter().filter(|part| !part.is_empty()), ": ")
+    pub fn told(&self, language: AnyLanguage) -> String {
+        let parts = [&self.kind, &self.message].into_iter().filter(|part| !part.is_empty());
+        joined(parts, language.spelling().before_message)
     }
 }
 

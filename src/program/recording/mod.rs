@@ -89,7 +89,7 @@ pub struct Function {
     pub first_line: u32,
     pub last_line: u32,
     pub parameters: Vec<String>,
-    /// The function's name, and those of the functions and classes that it is defined in.
+    /// The names of the functions and classes that it is defined in, from the outermost, and its own.
     pub own_names: Vec<String>,
     /// The names that the function and its helpers use, and those of the code that starts it.
     pub names_around: Vec<String>,
@@ -104,6 +104,9 @@ pub struct Function {
     pub has_fixed_choices: bool,
     /// Whether the function tests anything besides its base case.
     pub tests_choices: bool,
+    /// Whether its only such test is that an item is not yet in one of its arguments.
+    #[serde(default)]
+    pub only_refuses_repeats: bool,
     /// Whether the function calls itself and tests nothing at all, so that it has no base case.
     pub always_recurs: bool,
     /// The function's last line, if that seems meant to start it from outside.

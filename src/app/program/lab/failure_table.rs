@@ -76,7 +76,7 @@ fn job(ui: &Ui, text: &str, ink: Ink, differs_at: Option<usize>) -> LayoutJob {
 /// Whether the table would push what follows it out of sight.
 fn is_tall(function: &str, failure: &Failure, language: AnyLanguage) -> bool {
     const MOST_SIGNS: usize = 150;
-    let got = failure.got_text().unwrap_or_default();
+    let got = failure.got_text(language).unwrap_or_default();
     let texts = [&failure.call(function, language), &failure.expected, &got];
     texts.iter().map(|text| text.len()).sum::<usize>() > MOST_SIGNS
         || texts.iter().any(|text| laid_out(text).contains('\n'))

@@ -91,7 +91,9 @@ fn readings(root: Call) -> Vec<BoardReading> {
         let Some(name) = told::name_of(&outlet, root) else { continue };
         let of_list = move |root: Call| {
             let statement = kept_by(&[root]).into_iter().find(|it| it.outlet == outlet)?;
-            told::tower_of(root, &told::listed(&statement, root))
+            let forwards = told::tower_of(root, &told::listed(&statement, root));
+            let is_right = forwards.as_ref().is_some_and(Tower::is_perfect);
+            told::tower_backwards(&statement, root).filter(|_| !is_right).or(forwards)
         };
         readings.push(reading(name, 0.99, Box::new(of_list)));
     }

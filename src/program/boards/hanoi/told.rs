@@ -103,7 +103,7 @@ pub fn listed(statement: &Statement, root: Call) -> Vec<Sentence> {
     let values = statement.values.trim();
     let words = Words::of(values, statement.spelling);
     let gap_between_strings =
-        ["', '", "\", \"", "\"; \""].into_iter().find(|it| values.contains(it));
+        statement.spelling.between_strings.iter().find(|&it| values.contains(it));
     let moves: Vec<Vec<String>> = if values.contains('\n') {
         values.lines().map(words_in).collect()
     } else if let Some(gap) = gap_between_strings.filter(|_| words.lists().count() <= 1) {
@@ -113,6 +113,15 @@ pub fn listed(statement: &Statement, root: Call) -> Vec<Sentence> {
     };
     let spots = spots_of_moves(root, moves.len());
     spots.into_iter().zip(moves).map(|(spot, words)| Sentence { spot, words }).collect()
+}
+
+/// The tower of a list that is built from its end, if its moves are right. That is how one is
+/// built in OCaml, to be turned round afterwards.
+pub fn tower_backwards(statement: &Statement, root: Call) -> Option<Tower> {
+    let moves = listed(statement, root);
+    let pairs = moves.iter().zip(moves.iter().rev());
+    let turned = pairs.map(|(it, other)| Sentence { spot: it.spot, words: other.words.clone() });
+    tower_of(root, &Vec::from_iter(turned)).filter(Tower::is_perfect)
 }
 
 /// The name that the program has for an outlet that can hold a list of moves.
